@@ -1,0 +1,27 @@
+//! The flags that choose a flight, shared by several commands.
+
+use std::path::PathBuf;
+
+use crate::store::ConfigSource;
+
+#[derive(clap::Args, Default)]
+#[command(next_help_heading = "Flight")]
+pub(super) struct FlightArgs {
+    /// The seed of the coast, the boat, the waves and the gusts
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+
+    /// A config file, in place of the one at `hoverslam config path`
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+
+    /// Change one constant, such as world.gravity=1.62; may be repeated
+    #[arg(long, value_name = "KEY=VALUE")]
+    set: Vec<String>,
+}
+
+impl FlightArgs {
+    pub fn source(&self) -> ConfigSource {
+        ConfigSource { file: self.config.clone(), pairs: self.set.clone() }
+    }
+}

@@ -1,0 +1,38 @@
+//! The command line: one file for each command.
+
+mod config;
+mod exit;
+mod flight_args;
+mod simulate;
+mod trace;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Land a rocket on a boat that sails and rolls on the sea. With no command, opens the game.
+#[derive(Parser)]
+#[command(name = "hoverslam", version, max_term_width = 100)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Fly without a window, and report how the flights ended
+    Simulate(simulate::Args),
+
+    /// Write, check or show the constants of the game
+    #[command(subcommand)]
+    Config(config::Command),
+}
+
+/// Runs the `hoverslam` program on this process's arguments.
+pub fn run() -> ExitCode {
+    exit::report(match Arguments::parse().command {
+        None => Ok(()),
+        Some(Command::Simulate(args)) => simulate::run(&args),
+        Some(Command::Config(command)) => config::run(&command),
+    })
+}

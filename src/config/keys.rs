@@ -1,0 +1,205 @@
+//! Every constant, declared once: its section, type, range and unit. The defaults are in `assets/config.toml`.
+
+use serde::{Deserialize, Serialize};
+
+use super::kind::Kind;
+
+/// The longest side of a world, in metres.
+pub(super) const MAX_SIDE: f64 = 100_000.0;
+
+/// A key as files and `--set` spell it, and the values it takes.
+#[derive(Debug)]
+pub(super) struct Key {
+    pub name: &'static str,
+    pub kind: Kind,
+}
+
+/// Declares the typed sections and the table of keys from one list, so that they cannot disagree.
+macro_rules! constants {
+    ($(
+        $(#[$about:meta])* $section:ident: $Section:ident {
+            $($(#[$meaning:meta])* $key:ident: $type:ty = $kind:expr,)*
+        }
+    )*) => {
+        /// The values of a [`Config`](super::Config), section by section.
+        #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+        #[non_exhaustive]
+        pub struct Constants {
+            /// The version of the config format.
+            pub version: u32,
+            $($(#[$about])* pub $section: $Section,)*
+        }
+
+        $(
+            $(#[$about])*
+            #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+            #[non_exhaustive]
+            pub struct $Section {
+                $($(#[$meaning])* pub $key: $type,)*
+            }
+        )*
+
+        pub(super) const KEYS: &[Key] = &[
+            Key { name: "version", kind: Kind::Version },
+            $($(Key { name: concat!(stringify!($section), ".", stringify!($key)), kind: $kind },)*)*
+        ];
+    };
+}
+
+constants! {
+    /// The size of the world and what holds everywhere in it.
+    world: WorldConfig {
+        /// Columns of one metre, from edge to edge.
+        width: u32 = Kind::whole(10.0, MAX_SIDE, "m"),
+        /// The sky that the wide view shows, m.
+        height: f64 = Kind::number(10.0, MAX_SIDE, "m"),
+        /// m/s².
+        gravity: f64 = Kind::number(0.0, 300.0, "m/s²"),
+        /// The longest landing phase, s.
+        time_limit: f64 = Kind::number(0.001, 3600.0, "s"),
+    }
+    /// The ground, generated from the seed or given.
+    terrain: TerrainConfig {
+        /// Water covers every column whose ground is below this, m.
+        water_level: f64 = Kind::number(0.0, MAX_SIDE, "m"),
+        /// The share of the width that generated land takes.
+        land_share: f64 = Kind::number(0.0, 1.0, ""),
+        /// The generated pad's height above the water, m.
+        land_height: f64 = Kind::number(0.0, 10_000.0, "m"),
+        /// 0 for a plateau, 1 for crags.
+        roughness: f64 = Kind::number(0.0, 1.0, ""),
+        /// The ground's height in each column, m.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        heights: Option<Vec<f64>> = Kind::Heights,
+        /// `[x, height]` points that straight slopes join, m.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        points: Option<Vec<[f64; 2]>> = Kind::Points,
+    }
+    /// The swell.
+    sea: SeaConfig {
+        /// From trough to crest, m.
+        wave_height: f64 = Kind::number(0.0, 100.0, "m"),
+        /// From crest to crest, s.
+        wave_period: f64 = Kind::number(1.0, 120.0, "s"),
+    }
+    /// The air's own motion.
+    wind: WindConfig {
+        /// Positive blows to the right, m/s.
+        speed: f64 = Kind::number(-200.0, 200.0, "m/s"),
+        /// The most that a gust adds or takes away, m/s.
+        gusts: f64 = Kind::number(0.0, 200.0, "m/s"),
+    }
+    /// The boat to land on.
+    boat: BoatConfig {
+        /// m.
+        length: f64 = Kind::number(1.0, MAX_SIDE, "m"),
+        /// Above the water, m.
+        deck_height: f64 = Kind::number(0.0, 1000.0, "m"),
+        /// m/s; with `x`, its sign is the first heading.
+        speed: f64 = Kind::number(-100.0, 100.0, "m/s"),
+        /// Its centre at the start, m.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        x: Option<f64> = Kind::number(0.0, MAX_SIDE, "m"),
+    }
+    /// The rocket.
+    rocket: RocketConfig {
+        /// Across the feet, m.
+        width: f64 = Kind::number(1.0, 1000.0, "m"),
+        /// m.
+        height: f64 = Kind::number(1.0, 1000.0, "m"),
+        /// kg.
+        dry_mass: f64 = Kind::number(1.0, 1e8, "kg"),
+        /// At the hand-over, kg.
+        fuel: f64 = Kind::number(0.0, 1e8, "kg"),
+        /// At full throttle, N.
+        thrust: f64 = Kind::number(0.0, 1e10, "N"),
+        /// At full steering, N.
+        side_thrust: f64 = Kind::number(0.0, 1e10, "N"),
+        /// Newtons for each kilogram burnt per second, m/s.
+        exhaust_speed: f64 = Kind::number(1.0, 1e6, "m/s"),
+        /// The least share of its thrust that a lit engine gives.
+        min_throttle: f64 = Kind::number(0.0, 1.0, ""),
+        /// How often the engine may be lit, if there is a limit.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        ignitions: Option<u32> = Kind::whole(0.0, 1e6, ""),
+        /// The spin that full tilt steering asks for, °/s.
+        turn_rate: f64 = Kind::number(0.0, 3600.0, "°/s"),
+        /// °/s².
+        turn_accel: f64 = Kind::number(0.0, 100_000.0, "°/s²"),
+        /// The share of its airspeed that it loses each second, 1/s.
+        drag: f64 = Kind::number(0.0, 100.0, "1/s"),
+        /// How it moves sideways.
+        steering: Steering = Kind::Choice(&["thrusters", "tilt"]),
+    }
+    /// The limits of a safe landing. A value exactly at its limit is safe.
+    landing: LandingConfig {
+        /// m/s.
+        max_descent: f64 = Kind::number(0.0, 1000.0, "m/s"),
+        /// m/s.
+        max_drift: f64 = Kind::number(0.0, 1000.0, "m/s"),
+        /// Degrees.
+        max_tilt: f64 = Kind::number(0.0, 180.0, "°"),
+    }
+    /// Where the landing phase starts. Any value here leaves the boost out.
+    start: StartConfig {
+        /// m.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        x: Option<f64> = Kind::number(-MAX_SIDE, 2.0 * MAX_SIDE, "m"),
+        /// m.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        y: Option<f64> = Kind::number(-MAX_SIDE, 10.0 * MAX_SIDE, "m"),
+        /// m/s.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        vx: Option<f64> = Kind::number(-1000.0, 1000.0, "m/s"),
+        /// m/s.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        vy: Option<f64> = Kind::number(-1000.0, 1000.0, "m/s"),
+        /// Degrees; only tilt steering can lean.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        tilt: Option<f64> = Kind::number(-360.0, 360.0, "°"),
+    }
+    /// What is only shown.
+    look: LookConfig {
+        /// The time of day and the weather.
+        sky: Sky = Kind::Choice(&["dusk", "dawn", "day", "night", "storm", "titan"]),
+    }
+    /// How a mission presents itself.
+    mission: MissionConfig {
+        /// Its title.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        name: Option<String> = Kind::Text { most: 40 },
+        /// One line on its lesson.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        briefing: Option<String> = Kind::Text { most: 200 },
+    }
+}
+
+/// How the rocket moves sideways.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Steering {
+    /// It stays upright, and side thrusters push it.
+    Thrusters,
+    /// It leans, and the engine pushes along its axis.
+    Tilt,
+}
+
+/// The time of day and the weather.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Sky {
+    /// A setting sun and the first stars.
+    Dusk,
+    /// A pale sunrise.
+    Dawn,
+    /// A clear blue morning.
+    Day,
+    /// Moon and stars.
+    Night,
+    /// Rain and lightning.
+    Storm,
+    /// Orange haze over a methane sea.
+    Titan,
+}

@@ -1,0 +1,177 @@
+//! One source of settings, read and checked key by key.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use serde::Deserialize;
+use toml::de::{DeTable, ValueDeserializer};
+use toml::{Table, Value};
+
+use super::error::{ConfigError, Place};
+use super::keys::{KEYS, Key};
+use super::kind::{brief, shorten};
+
+/// The largest config file, in bytes: room for the heights of the widest world.
+const MAX_FILE_BYTES: u64 = 4_000_000;
+
+/// Some keys and their values, from a file, a text or a `KEY=VALUE` pair.
+#[derive(Clone, Debug, Default)]
+pub struct Layer {
+    pub(super) settings: Vec<Setting>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Setting {
+    pub key: &'static Key,
+    pub value: Value,
+    pub place: Place,
+}
+
+impl Layer {
+    /// Reads a TOML file of at most 4 MB.
+    pub fn read(path: &Path) -> Result<Self, ConfigError> {
+        let file = Place::whole(&path.display().to_string());
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|opened| opened.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(|cause| file.error(format!("cannot read this config file: {cause}")))?;
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            let megabytes = MAX_FILE_BYTES / 1_000_000;
+            return Err(file.error(format!("too large: a config file is at most {megabytes} MB")));
+        }
+        let text = str::from_utf8(&bytes).map_err(|cause| {
+            file.at(&bytes, cause.valid_up_to())
+                .error("not UTF-8 text: a config file is TOML, saved with the UTF-8 encoding")
+        })?;
+        Self::parse(&file.source, text)
+    }
+
+    /// Reads TOML text. Messages call it `source`.
+    pub fn parse(source: &str, text: &str) -> Result<Self, ConfigError> {
+        let file = Place::whole(source);
+        let table = DeTable::parse(text).map_err(|cause| syntax_error(&file, text, &cause))?;
+        let mut layer = Self::default();
+        layer.gather("", table.get_ref(), &file, text)?;
+        Ok(layer)
+    }
+
+    /// Reads `KEY=VALUE`, as `--set` takes it. The value is TOML, or else a bare word.
+    pub fn set(pair: &str) -> Result<Self, ConfigError> {
+        let place = Place::whole("--set");
+        let (name, text) = pair.split_once('=').ok_or_else(|| {
+            place.error(format!("`{}` must be KEY=VALUE, such as world.gravity=1.62", shorten(pair)))
+        })?;
+        let value = text.trim().parse().unwrap_or_else(|_| Value::from(text.trim()));
+        let mut layer = Self::default();
+        layer.add(name.trim(), &value, &place)?;
+        Ok(layer)
+    }
+
+    /// Takes values that have no lines to point at, such as those stored in a replay.
+    pub(super) fn from_table(source: &str, table: &Table) -> Result<Self, ConfigError> {
+        let mut layer = Self::default();
+        for (name, value) in table {
+            layer.add(name, value, &Place::whole(source))?;
+        }
+        Ok(layer)
+    }
+
+    fn gather(&mut self, prefix: &str, table: &DeTable, file: &Place, text: &str) -> Result<(), ConfigError> {
+        for (name, value) in table {
+            let place = file.at(text.as_bytes(), name.span().start);
+            let name = format!("{prefix}{}", name.get_ref());
+            match value.get_ref().as_table() {
+                Some(section) if is_section(&name) => {
+                    self.gather(&format!("{name}."), section, file, text)?;
+                }
+                _ => {
+                    let value = Value::deserialize(ValueDeserializer::from(value.clone()))
+                        .map_err(|cause| syntax_error(file, text, &cause))?;
+                    self.add(&name, &value, &place)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, name: &str, value: &Value, place: &Place) -> Result<(), ConfigError> {
+        if let Some(section) = value.as_table().filter(|_| is_section(name)) {
+            return section
+                .iter()
+                .try_for_each(|(key, value)| self.add(&format!("{name}.{key}"), value, place));
+        }
+        let key = KEYS.iter().find(|key| key.name == name);
+        let key = key.ok_or_else(|| place.error(unknown_key(name, value)))?;
+        let value = key
+            .kind
+            .admit(value)
+            .map_err(|right| place.error(format!("{name} = {}: {right}", brief(value))))?;
+        self.settings.push(Setting { key, value, place: place.clone() });
+        Ok(())
+    }
+}
+
+fn sections() -> impl Iterator<Item = &'static str> {
+    KEYS.iter().filter_map(|key| Some(key.name.split_once('.')?.0))
+}
+
+fn is_section(name: &str) -> bool {
+    sections().any(|section| section == name)
+}
+
+fn unknown_key(name: &str, value: &Value) -> String {
+    let name = shorten(name);
+    let typed = name.to_lowercase();
+    let likeness = |a: &str, b: &str| (strsim::jaro_winkler(a, b) * 1000.0) as u32;
+    if let Some(table) = value.as_table() {
+        let nearest = sections().max_by_key(|section| likeness(section, &typed)).unwrap_or_default();
+        let example = KEYS
+            .iter()
+            .find(|key| table.keys().any(|inner| key.name == format!("{nearest}.{inner}")))
+            .map(|key| format!(", as in {}", key.name));
+        return format!(
+            "[{name}] is not a section; did you mean [{nearest}]{}?",
+            example.unwrap_or_default()
+        );
+    }
+    // The last word counts double, so that a key under the wrong heading finds its own.
+    let last_word = |key: &str| key.rsplit('.').next().unwrap_or_default().to_owned();
+    let nearest = KEYS
+        .iter()
+        .map(|key| key.name)
+        .max_by_key(|key| likeness(key, &typed) + 2 * likeness(&last_word(key), &last_word(&typed)))
+        .unwrap_or_default();
+    format!("{name} = {}: there is no such key; did you mean {nearest}?", brief(value))
+}
+
+fn syntax_error(file: &Place, text: &str, cause: &toml::de::Error) -> ConfigError {
+    let Some(span) = cause.span() else {
+        return file.error(format!("not valid TOML: {}", cause.message()));
+    };
+    let place = file.at(text.as_bytes(), span.start);
+    let line = text.lines().nth(place.line.unwrap_or(1) - 1).unwrap_or_default().trim();
+    let hint = typing_hint(line).map(|hint| format!("; {hint}")).unwrap_or_default();
+    place.error(format!("`{}` is not valid TOML: {}{hint}", shorten(line), cause.message().trim()))
+}
+
+/// The likely cause, for the slips that a parser's own words do not explain.
+fn typing_hint(line: &str) -> Option<&'static str> {
+    let code = line.split('#').next().unwrap_or_default();
+    let comma_in_number = |three: &[u8]| matches!(three, [b'0'..=b'9', b',', b'0'..=b'9']);
+    if line.contains('\0') {
+        Some("save the file as UTF-8 text")
+    } else if line.contains('\r') {
+        Some("lines must end with LF or CRLF, not CR alone")
+    } else if code.contains(['“', '”', '‘', '’']) {
+        Some("use straight quotes (\"), not curly ones")
+    } else if code.contains(['−', '–']) {
+        Some("use a plain hyphen (-) as the minus sign")
+    } else if code.contains(|c: char| c.is_whitespace() && !c.is_ascii()) {
+        Some("it has a non-breaking space; use an ordinary one")
+    } else if !code.contains('[') && code.as_bytes().windows(3).any(comma_in_number) {
+        Some("a number takes a decimal point and no comma, like 9.81 or 22000")
+    } else {
+        None
+    }
+}

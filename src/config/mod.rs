@@ -1,0 +1,86 @@
+//! The constants of the game, their layers and their limits.
+//!
+//! ```
+//! use hoverslam::config::Config;
+//!
+//! let moon = Config::default().with(["world.gravity=1.62", "rocket.steering=tilt"])?;
+//! assert_eq!(moon.world.gravity, 1.62);
+//! assert!(Config::default().with(["world.gravity=-1"]).is_err());
+//! # Ok::<(), hoverslam::config::ConfigError>(())
+//! ```
+
+mod coast;
+mod error;
+mod fit;
+mod keys;
+mod kind;
+mod layer;
+mod stack;
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+pub(crate) use coast::Span;
+pub use error::ConfigError;
+pub use keys::*;
+pub use layer::Layer;
+
+/// The commented defaults, as `config init` writes them.
+pub(crate) const DEFAULTS: &str = include_str!("../../assets/config.toml");
+const DEFAULTS_SOURCE: &str = "the defaults";
+
+/// A whole, valid set of [`Constants`]. It cannot be changed, and is cheap to clone.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Config(Arc<Constants>);
+
+impl Config {
+    /// Lays each layer over the defaults and the layers before it.
+    pub fn resolve(layers: impl IntoIterator<Item = Layer>) -> Result<Self, ConfigError> {
+        stack::resolve(layers).map(|constants| Self(Arc::new(constants)))
+    }
+
+    /// This config with some `KEY=VALUE` pairs laid over it, as `--set` does.
+    pub fn with(&self, pairs: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, ConfigError> {
+        // Its own values count as defaults, so that a message blames only the new pairs.
+        let mut layers = vec![Layer::from_table(DEFAULTS_SOURCE, &self.table())?];
+        for pair in pairs {
+            layers.push(Layer::set(pair.as_ref())?);
+        }
+        Self::resolve(layers)
+    }
+
+    /// Every value, as a config file that gives this config again.
+    pub fn to_toml(&self) -> String {
+        self.table().to_string()
+    }
+
+    fn table(&self) -> toml::Table {
+        toml::Table::try_from(self).expect("numbers, words and lists all have a TOML form")
+    }
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self::resolve([]).expect("the embedded defaults are valid")
+    }
+}
+
+impl Deref for Config {
+    type Target = Constants;
+
+    fn deref(&self) -> &Constants {
+        &self.0
+    }
+}
+
+/// A stored config passes the same checks as a typed one.
+impl<'de> Deserialize<'de> for Config {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let table = toml::Table::deserialize(deserializer)?;
+        Layer::from_table("config", &table)
+            .and_then(|layer| Self::resolve([layer]))
+            .map_err(de::Error::custom)
+    }
+}

@@ -1,0 +1,89 @@
+//! Lays the layers over one another and checks that the result fits together.
+
+use toml::{Table, Value};
+
+use super::error::{ConfigError, Place};
+use super::keys::{Constants, KEYS};
+use super::kind::brief;
+use super::layer::{Layer, Setting};
+use super::{DEFAULTS, DEFAULTS_SOURCE, fit};
+
+const HEIGHTS: &str = "terrain.heights";
+const POINTS: &str = "terrain.points";
+const WIDTH: &str = "world.width";
+
+/// The settings that are still in force, oldest first.
+struct Stack(Vec<Setting>);
+
+pub(super) fn resolve(layers: impl IntoIterator<Item = Layer>) -> Result<Constants, ConfigError> {
+    let mut stack = Stack(Layer::parse(DEFAULTS_SOURCE, DEFAULTS)?.settings);
+    for layer in layers {
+        stack.cover(layer)?;
+    }
+    let mut constants: Constants =
+        stack.table().try_into().map_err(|cause| Place::whole(DEFAULTS_SOURCE).error(cause.message()))?;
+    if let Some(heights) = &constants.terrain.heights {
+        let columns = heights.len() as u32;
+        if columns != constants.world.width && stack.given(WIDTH).is_some() {
+            let problem =
+                format!("the {columns} heights set the width: leave {WIDTH} out, or make it {columns}");
+            return Err(stack.blame(&[WIDTH, HEIGHTS], &problem));
+        }
+        constants.world.width = columns;
+    }
+    fit::check(&constants).map_err(|misfit| stack.blame(misfit.keys, &misfit.problem))?;
+    Ok(constants)
+}
+
+impl Stack {
+    fn cover(&mut self, layer: Layer) -> Result<(), ConfigError> {
+        let shapes_ground = |setting: &Setting| [HEIGHTS, POINTS].contains(&setting.key.name);
+        if let Some(second) = layer.settings.iter().filter(|setting| shapes_ground(setting)).nth(1) {
+            return Err(second
+                .place
+                .error(format!("{HEIGHTS} and {POINTS} both shape the ground: keep one")));
+        }
+        for new in layer.settings {
+            self.0.retain(|old| old.key.name != new.key.name && !(shapes_ground(old) && shapes_ground(&new)));
+            self.0.push(new);
+        }
+        Ok(())
+    }
+
+    fn table(&self) -> Table {
+        let mut table = Table::new();
+        for key in KEYS {
+            let value = self.find(key.name).map(|setting| setting.value.clone());
+            match key.name.split_once('.') {
+                None => table.extend(value.map(|value| (key.name.into(), value))),
+                Some((section, name)) => {
+                    if let Value::Table(section) = table.entry(section).or_insert(Table::new().into()) {
+                        section.extend(value.map(|value| (name.into(), value)));
+                    }
+                }
+            }
+        }
+        table
+    }
+
+    fn find(&self, name: &str) -> Option<&Setting> {
+        self.0.iter().find(|setting| setting.key.name == name)
+    }
+
+    /// The setting, if someone wrote it and it is not just the default.
+    fn given(&self, name: &str) -> Option<&Setting> {
+        self.find(name).filter(|setting| &*setting.place.source != DEFAULTS_SOURCE)
+    }
+
+    /// An error that quotes those of the `suspects` that were given, at the place of the first.
+    fn blame(&self, suspects: &[&str], problem: &str) -> ConfigError {
+        let given: Vec<_> = suspects.iter().filter_map(|name| self.given(name)).collect();
+        let place = given.first().map_or(Place::whole(DEFAULTS_SOURCE), |first| first.place.clone());
+        let quote = |setting: &&Setting| {
+            let elsewhere = (setting.place != place).then(|| format!(" ({})", setting.place));
+            format!("{} = {}{}", setting.key.name, brief(&setting.value), elsewhere.unwrap_or_default())
+        };
+        let quotes: Vec<_> = given.iter().map(quote).collect();
+        place.error(format!("{}: {problem}", quotes.join(", ")))
+    }
+}

@@ -1,0 +1,157 @@
+//! The boat: its route to and fro, and its deck at one moment.
+
+use super::sea::Buoyancy;
+use crate::config::{Constants, Span};
+use crate::random::{Random, Stream};
+
+/// How long the boat takes to go from full speed one way to full speed the other, s.
+const TURN_S: f64 = 6.0;
+/// How far it keeps from a shore or an edge where there is room, m.
+const SEA_ROOM_M: f64 = 30.0;
+/// How far ahead of the hand-over the seed puts it, m.
+const AHEAD_M: Span = Span { left: 110.0, right: 500.0 };
+
+/// The deck at one moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Boat {
+    /// The middle of the deck, m.
+    pub x: f64,
+    /// The middle of the deck, m.
+    pub y: f64,
+    /// m/s.
+    pub vx: f64,
+    /// m/s.
+    pub vy: f64,
+    /// Metres up for each metre to the right.
+    pub(crate) slope: f64,
+    /// 1/s.
+    pub(crate) slope_rate: f64,
+    /// From end to end along the deck, m.
+    pub(crate) length: f64,
+}
+
+impl Boat {
+    pub(super) fn afloat(config: &Constants, way: Way, water: Buoyancy) -> Self {
+        Self {
+            x: way.x,
+            y: water.y + config.boat.deck_height,
+            vx: way.vx,
+            vy: water.vy,
+            slope: water.slope,
+            slope_rate: water.slope_rate,
+            length: config.boat.length,
+        }
+    }
+
+    /// Its roll in degrees. As for the rocket, positive leans right.
+    pub fn tilt(&self) -> f64 {
+        0.0 - libm::atan(self.slope).to_degrees()
+    }
+
+    /// The deck's height at `x`, as if it went on beyond its ends.
+    pub fn deck_y(&self, x: f64) -> f64 {
+        self.y + self.slope * (x - self.x)
+    }
+
+    /// How fast the deck at `x`, or its nearer end, is rising.
+    pub fn deck_vy(&self, x: f64) -> f64 {
+        self.vy + self.slope_rate * (self.deck().nearest_to(x) - self.x)
+    }
+
+    /// From one end of the deck to the other, seen from above.
+    pub(crate) fn deck(&self) -> Span {
+        Span::around(self.x, self.length / 2.0 / (1.0 + self.slope * self.slope).sqrt())
+    }
+}
+
+/// Where the boat is along its route, and how fast it goes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Way {
+    pub x: f64,
+    pub vx: f64,
+}
+
+/// A steady cruise between two turning points, with an even slowing into each.
+#[derive(Clone, Debug)]
+pub(crate) struct Route {
+    /// Where the boat's centre goes.
+    pub range: Span,
+    /// m/s.
+    pub cruise: f64,
+    /// From one turning point to the other, s.
+    leg: f64,
+    /// How long before lift-off it left the left turning point, s.
+    head_start: f64,
+}
+
+impl Route {
+    /// The route near a rocket that starts at `rocket_x`, going the way of `heading` (1, -1, or 0 for neither).
+    pub(super) fn new(config: &Constants, seed: u64, rocket_x: f64, heading: f64) -> Self {
+        let boat = &config.boat;
+        let mut random = Random::new(seed, Stream::Boat);
+        let room = config
+            .nearest_room(boat.x.unwrap_or(rocket_x), boat.length)
+            .expect("a valid config has water for its boat");
+        let range = room.inset(SEA_ROOM_M.min(room.length() / 8.0));
+        if let Some(x) = boat.x {
+            return Self::through(range.union(Span::around(x, 0.0)), x, boat.speed);
+        }
+        let [near, far] = if heading == 0.0 {
+            [-AHEAD_M.right / 2.0, AHEAD_M.right / 2.0]
+        } else {
+            [heading * AHEAD_M.left, heading * AHEAD_M.right]
+        }
+        .map(|ahead| range.nearest_to(rocket_x + ahead));
+        let x = random.between(near, far);
+        Self::through(range, x, boat.speed * random.sign())
+    }
+
+    /// The route along `range` that is at `x` at lift-off, heading as `speed` is signed.
+    pub fn through(range: Span, x: f64, speed: f64) -> Self {
+        let cruise = speed.abs().min(2.0 * range.length() / TURN_S);
+        // Any slower, and a leg's duration would overflow; no flight lasts long enough to tell.
+        if cruise < 1e-6 {
+            return Self { range: Span::around(x, 0.0), cruise: 0.0, leg: TURN_S, head_start: 0.0 };
+        }
+        let leg = range.length() / cruise + TURN_S / 2.0;
+        let time_to_cover = |distance: f64| {
+            if distance < cruise * TURN_S / 4.0 {
+                (distance.max(0.0) * TURN_S / cruise).sqrt()
+            } else {
+                distance / cruise + TURN_S / 4.0
+            }
+        };
+        let outbound = if x < range.middle() {
+            time_to_cover(x - range.left)
+        } else {
+            leg - time_to_cover(range.right - x)
+        };
+        let head_start = if speed > 0.0 { outbound } else { 2.0 * leg - outbound };
+        Self { range, cruise, leg, head_start }
+    }
+
+    /// `time` counts from lift-off.
+    pub fn at(&self, time: f64) -> Way {
+        if self.cruise == 0.0 {
+            return Way { x: self.range.left, vx: 0.0 };
+        }
+        let sailed = time + self.head_start;
+        let legs = (sailed / self.leg) as u64;
+        let into_leg = sailed - legs as f64 * self.leg;
+        let to_go = self.leg - into_leg;
+        let acceleration = 2.0 * self.cruise / TURN_S;
+        let (distance, speed) = if into_leg < TURN_S / 2.0 {
+            (acceleration * into_leg * into_leg / 2.0, acceleration * into_leg)
+        } else if to_go < TURN_S / 2.0 {
+            (self.range.length() - acceleration * to_go * to_go / 2.0, acceleration * to_go)
+        } else {
+            (self.cruise * (into_leg - TURN_S / 4.0), self.cruise)
+        };
+        if legs.is_multiple_of(2) {
+            Way { x: self.range.left + distance, vx: speed }
+        } else {
+            Way { x: self.range.right - distance, vx: -speed }
+        }
+    }
+}

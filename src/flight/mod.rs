@@ -1,0 +1,237 @@
+//! The rocket game's rules. They read no clock, file or global random source, and know no pixels.
+//!
+//! ```
+//! use hoverslam::config::Config;
+//! use hoverslam::flight::{Controls, Flight, Outcome};
+//!
+//! let config = Config::default().with(["start.x=800", "boat.x=800", "boat.speed=0"])?;
+//! let mut flight = Flight::new(&config, 7);
+//! let verdict = loop {
+//!     let approach = flight.approach();
+//!     let too_fast = approach.descent > 4.0 + approach.height / 4.0;
+//!     flight.step(if too_fast { Controls::new(1.0, 0.0) } else { Controls::NONE });
+//!     if let Some(verdict) = flight.verdict() {
+//!         break verdict;
+//!     }
+//! };
+//! assert_eq!(verdict.outcome, Outcome::Landed);
+//! # Ok::<(), hoverslam::config::ConfigError>(())
+//! ```
+
+mod approach;
+mod boat;
+mod boost;
+pub mod collision;
+mod controls;
+mod outline;
+mod pose;
+mod rocket;
+mod score;
+mod sea;
+mod sweep;
+mod terrain;
+mod verdict;
+mod world;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use approach::{Approach, Fault, Faults};
+pub use boat::Boat;
+pub use controls::Controls;
+pub(crate) use controls::Hands;
+pub(crate) use outline::{Outline, Point, TOP_SHARE};
+pub(crate) use pose::Pose;
+pub use rocket::Rocket;
+pub(crate) use score::{PART_POINTS, Score};
+pub use verdict::{Outcome, Verdict};
+pub use world::{Material, World};
+
+use crate::config::Config;
+use collision::{Scene, is_simulation_over};
+
+/// How often [`Flight::step`] runs in a second of flight.
+pub const TICKS_PER_SECOND: u32 = 120;
+/// The length of a tick, s.
+pub const TICK_S: f64 = 1.0 / TICKS_PER_SECOND as f64;
+
+/// Who is flying.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    /// The rocket flies itself off the pad, and controls are ignored.
+    Boost,
+    /// The pilot flies.
+    Landing,
+}
+
+/// What happened in a tick, for sound and effects to answer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Events {
+    /// The boost ended.
+    pub handed_over: bool,
+    /// The engine lit.
+    pub ignited: bool,
+    /// The last of the fuel went.
+    pub ran_dry: bool,
+    /// The verdict was given.
+    pub ended: bool,
+}
+
+/// One flight, from lift-off to verdict. It is cheap to clone: the copies share their [`World`].
+#[derive(Clone, Debug)]
+pub struct Flight {
+    world: Arc<World>,
+    rocket: Rocket,
+    tick: u32,
+    /// Seconds from lift-off. After a contact it is that moment, part of the way through the last tick.
+    clock: f64,
+    handover_tick: u32,
+    verdict: Option<Verdict>,
+}
+
+impl Flight {
+    /// A flight at lift-off, or at the config's `[start]`.
+    pub fn new(config: &Config, seed: u64) -> Self {
+        let world = World::new(config, seed);
+        let (rocket, handover_tick) = match &world.boost {
+            Some(boost) => (boost.rocket(config, 0), boost.ticks),
+            None => (world.start, 0),
+        };
+        Self { world: Arc::new(world), rocket, tick: 0, clock: 0.0, handover_tick, verdict: None }
+    }
+
+    /// Runs one tick: applies the controls, moves everything, and looks for a contact along the way.
+    /// After the verdict it does nothing.
+    pub fn step(&mut self, controls: Controls) -> Events {
+        if self.verdict.is_some() {
+            return Events::default();
+        }
+        if self.phase() == Phase::Boost {
+            return self.boost_to(self.tick + 1);
+        }
+
+        let config = self.world.config();
+        let before =
+            Scene { world: &self.world, time: self.clock, phase: Phase::Landing, rocket: self.rocket };
+        let rocket = self.rocket.step(config, controls, self.world.wind(self.clock));
+        let after = Scene { time: seconds(self.tick + 1), rocket, ..before };
+        // Every other tick starts where the last one was found to be clear.
+        let starts_touching = self.tick == self.handover_tick && is_simulation_over(&before);
+        let contact = if starts_touching { Some(before) } else { sweep::first_contact(&before, &after) };
+
+        self.tick += 1;
+        let time = seconds(self.tick - self.handover_tick);
+        let reached = contact.as_ref().unwrap_or(&after);
+        let ended = contact.is_some() || time >= config.world.time_limit;
+        if ended {
+            self.verdict = Some(Verdict::judge(reached, time));
+        }
+        (self.rocket, self.clock) = (reached.rocket, reached.time);
+        Events {
+            handed_over: false,
+            ignited: before.rocket.throttle == 0.0 && self.rocket.throttle > 0.0,
+            ran_dry: before.rocket.fuel > 0.0 && self.rocket.fuel == 0.0,
+            ended,
+        }
+    }
+
+    /// Jumps to the hand-over. The flight is then exactly as if the boost had been stepped through.
+    pub fn skip_boost(&mut self) -> Events {
+        match self.phase() {
+            Phase::Boost => self.boost_to(self.handover_tick),
+            Phase::Landing => Events::default(),
+        }
+    }
+
+    fn boost_to(&mut self, tick: u32) -> Events {
+        let ignited = self.tick == 0 && tick == 1;
+        if let Some(boost) = &self.world.boost {
+            self.rocket = boost.rocket(self.world.config(), tick);
+        }
+        (self.tick, self.clock) = (tick, seconds(tick));
+        Events { handed_over: tick == self.handover_tick, ignited, ..Events::default() }
+    }
+
+    /// The constants of this flight.
+    pub fn config(&self) -> &Config {
+        self.world.config()
+    }
+
+    /// Its terrain, sea, boat and wind.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// The rocket now; after the verdict, the rocket at first contact.
+    pub fn rocket(&self) -> &Rocket {
+        &self.rocket
+    }
+
+    /// The boat now.
+    pub fn boat(&self) -> Boat {
+        self.world.boat(self.clock)
+    }
+
+    /// The wind now, m/s.
+    pub fn wind(&self) -> f64 {
+        self.world.wind(self.clock)
+    }
+
+    /// Who flies the next tick.
+    pub fn phase(&self) -> Phase {
+        if self.tick < self.handover_tick { Phase::Boost } else { Phase::Landing }
+    }
+
+    /// Ticks since lift-off.
+    pub fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    /// Ticks of landing phase so far.
+    pub fn landing_tick(&self) -> u32 {
+        self.tick.saturating_sub(self.handover_tick)
+    }
+
+    /// Seconds of landing phase so far.
+    pub fn time(&self) -> f64 {
+        seconds(self.landing_tick())
+    }
+
+    /// Seconds since lift-off: the time that [`World`] takes.
+    pub fn clock(&self) -> f64 {
+        self.clock
+    }
+
+    /// The position of everything now.
+    pub fn scene(&self) -> Scene<'_> {
+        Scene { world: &self.world, time: self.clock, phase: self.phase(), rocket: self.rocket }
+    }
+
+    /// The rocket measured against the deck now.
+    pub fn approach(&self) -> Approach {
+        Approach::of(&self.scene())
+    }
+
+    /// How it ended, once it has.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.verdict
+    }
+
+    /// The parts of the verdict's score.
+    pub(crate) fn score(&self) -> Score {
+        match self.verdict {
+            Some(Verdict { outcome: Outcome::Landed, fuel_left, .. }) => {
+                Score::of_landing(&self.approach(), fuel_left, self.config())
+            }
+            _ => Score::default(),
+        }
+    }
+}
+
+/// Dividing keeps whole seconds whole, which multiplying by [`TICK_S`] would not.
+pub(crate) fn seconds(ticks: u32) -> f64 {
+    f64::from(ticks) / f64::from(TICKS_PER_SECOND)
+}

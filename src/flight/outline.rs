@@ -1,0 +1,67 @@
+//! The shape that can hit things: a trapezoid, wide at the feet.
+
+use super::rocket::Rocket;
+use crate::config::{RocketConfig, Span};
+use crate::physics::lerp;
+
+/// The top's width, as a share of the width across the feet.
+pub(crate) const TOP_SHARE: f64 = 1.0 / 3.0;
+
+/// A place in the world, m.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Outline {
+    /// Left foot, right foot, top right, top left.
+    pub corners: [Point; 4],
+}
+
+impl Outline {
+    pub fn of(rocket: &Rocket, size: &RocketConfig) -> Self {
+        let (sin, cos) = rocket.axis();
+        let corner = |across: f64, along: f64| Point {
+            x: rocket.x + across * cos + along * sin,
+            y: rocket.y - across * sin + along * cos,
+        };
+        let (foot, top, half) = (size.width / 2.0, size.width * TOP_SHARE / 2.0, size.height / 2.0);
+        Self { corners: [corner(-foot, -half), corner(foot, -half), corner(top, half), corner(-top, half)] }
+    }
+
+    pub fn feet(&self) -> [Point; 2] {
+        [self.corners[0], self.corners[1]]
+    }
+
+    /// From its left side to its right side.
+    pub fn span(&self) -> Span {
+        let [a, b, c, d] = self.corners.map(|corner| corner.x);
+        Span { left: a.min(b).min(c).min(d), right: a.max(b).max(c).max(d) }
+    }
+
+    pub fn bottom(&self) -> f64 {
+        let [a, b, c, d] = self.corners.map(|corner| corner.y);
+        a.min(b).min(c).min(d)
+    }
+
+    /// Its lowest point over a column; infinity if no part of it is over that column.
+    pub fn underside(&self, column: usize) -> f64 {
+        let (left, right) = (column as f64, column as f64 + 1.0);
+        let mut lowest = f64::INFINITY;
+        // An edge is straight, so it is lowest at a corner or where it crosses a side of the column.
+        for (index, from) in self.corners.into_iter().enumerate() {
+            let to = self.corners[(index + 1) % 4];
+            if (left..=right).contains(&from.x) {
+                lowest = lowest.min(from.y);
+            }
+            for side in [left, right] {
+                if (from.x < side) != (to.x < side) {
+                    lowest = lowest.min(lerp(from.y, to.y, (side - from.x) / (to.x - from.x)));
+                }
+            }
+        }
+        lowest
+    }
+}

@@ -1,0 +1,127 @@
+//! The rocket's state, and one tick of its motion.
+
+use super::TICK_S;
+use super::controls::Controls;
+use crate::config::{Constants, Steering};
+use crate::physics::{advance, burn, drag_loss, fall, lerp, thrust_gain, wrap_degrees};
+
+/// The rocket at one moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Rocket {
+    /// Its centre, m.
+    pub x: f64,
+    /// Its centre, m.
+    pub y: f64,
+    /// m/s.
+    pub vx: f64,
+    /// m/s; positive is up.
+    pub vy: f64,
+    /// Degrees from -180 to 180; positive leans right.
+    pub tilt: f64,
+    /// °/s.
+    pub spin: f64,
+    /// kg.
+    pub fuel: f64,
+    /// The share of its thrust that the engine gave in the last tick; 0 is off.
+    pub throttle: f64,
+    /// The steering that acted in the last tick, from -1 to 1.
+    pub steer: f64,
+    /// How often the engine can still be lit, if there is a limit.
+    pub ignitions_left: Option<u32>,
+}
+
+impl Rocket {
+    /// Upright and at rest at the origin, with a full tank.
+    pub(super) fn fuelled(config: &Constants) -> Self {
+        Self {
+            x: 0.0,
+            y: 0.0,
+            vx: 0.0,
+            vy: 0.0,
+            tilt: 0.0,
+            spin: 0.0,
+            fuel: config.rocket.fuel,
+            throttle: 0.0,
+            steer: 0.0,
+            ignitions_left: config.rocket.ignitions,
+        }
+    }
+
+    /// Whether the engine is burning, or could be lit.
+    pub fn can_burn(&self) -> bool {
+        self.fuel > 0.0 && (self.throttle > 0.0 || self.ignitions_left != Some(0))
+    }
+
+    /// The sine and cosine of its tilt: the direction in which the engine pushes.
+    pub(crate) fn axis(&self) -> (f64, f64) {
+        if self.tilt == 0.0 { (0.0, 1.0) } else { libm::sincos(self.tilt.to_radians()) }
+    }
+
+    /// The rocket one tick later.
+    pub(super) fn step(&self, config: &Constants, controls: Controls, wind: f64) -> Self {
+        let spec = &config.rocket;
+        let mut next = *self;
+
+        let burning = controls.throttle() > 0.0 && self.can_burn();
+        let throttle = if burning { controls.throttle().max(spec.min_throttle) } else { 0.0 };
+        if burning && self.throttle == 0.0 {
+            next.ignitions_left = self.ignitions_left.map(|left| left - 1);
+        }
+
+        // The engine and the steering share the last of the fuel in proportion to what each asks for.
+        let kg_per_newton = TICK_S / spec.exhaust_speed;
+        let engine_kg = throttle * spec.thrust * kg_per_newton;
+        let side_kg = controls.steer() * spec.side_thrust * kg_per_newton;
+        let wanted = engine_kg + side_kg.abs();
+        let burnt = burn(wanted, self.fuel);
+        let supply = if self.fuel == 0.0 {
+            0.0
+        } else if burnt < wanted {
+            burnt / wanted
+        } else {
+            1.0
+        };
+        next.fuel = self.fuel - burnt;
+        next.throttle = throttle * supply;
+        next.steer = controls.steer() * supply + 0.0;
+
+        let gain_per_kg = thrust_gain(supply, spec.exhaust_speed, spec.dry_mass + self.fuel);
+        next.vx = self.vx - drag_loss(self.vx - wind, spec.drag, TICK_S);
+        next.vy = fall(self.vy, config.world.gravity, spec.drag, TICK_S);
+        if burning {
+            let (sin, cos) = self.axis();
+            next.vx += engine_kg * gain_per_kg * sin;
+            next.vy += engine_kg * gain_per_kg * cos;
+        }
+        match spec.steering {
+            Steering::Thrusters => next.vx += side_kg * gain_per_kg,
+            Steering::Tilt => {
+                let most = spec.turn_accel * TICK_S * supply;
+                next.spin += (controls.steer() * spec.turn_rate - self.spin).clamp(-most, most);
+                next.tilt = wrap_degrees(advance(self.tilt, (self.spin + next.spin) / 2.0, TICK_S));
+            }
+        }
+
+        // The mean of the two velocities makes the move exact under a steady acceleration.
+        next.x = advance(self.x, (self.vx + next.vx) / 2.0, TICK_S);
+        next.y = advance(self.y, (self.vy + next.vy) / 2.0, TICK_S);
+        next
+    }
+
+    /// The rocket a `share` of the way through the tick that takes it to `next`.
+    pub(crate) fn part_way(&self, next: &Self, share: f64) -> Self {
+        if share == 1.0 {
+            return *next;
+        }
+        Self {
+            x: lerp(self.x, next.x, share),
+            y: lerp(self.y, next.y, share),
+            vx: lerp(self.vx, next.vx, share),
+            vy: lerp(self.vy, next.vy, share),
+            tilt: wrap_degrees(self.tilt + wrap_degrees(next.tilt - self.tilt) * share),
+            spin: lerp(self.spin, next.spin, share),
+            ..*next
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! The points for a landing.
+
+use super::approach::Approach;
+use crate::config::Constants;
+
+/// What each of the four parts can give.
+pub(crate) const PART_POINTS: u32 = 500;
+
+/// A score, part by part. All are 0 unless the rocket landed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Score {
+    pub landing: u32,
+    pub softness: u32,
+    pub centring: u32,
+    pub fuel: u32,
+}
+
+impl Score {
+    pub fn of_landing(approach: &Approach, fuel_left: f64, config: &Constants) -> Self {
+        let limits = &config.landing;
+        let hardness = 0.75 * share(approach.descent.max(0.0), limits.max_descent)
+            + 0.25 * share(approach.drift.abs(), limits.max_drift);
+        let off_centre = approach.offset.abs();
+        let points = |shortfall: f64| libm::round(f64::from(PART_POINTS) * (1.0 - shortfall)) as u32;
+        Self {
+            landing: PART_POINTS,
+            softness: points(hardness),
+            centring: points(share(off_centre, off_centre + approach.foot_room)),
+            fuel: points(share(config.rocket.fuel - fuel_left, config.rocket.fuel)),
+        }
+    }
+
+    pub fn total(self) -> u32 {
+        self.landing + self.softness + self.centring + self.fuel
+    }
+}
+
+/// How much of an allowance was used. None of an allowance of nothing was.
+fn share(used: f64, allowed: f64) -> f64 {
+    if allowed > 0.0 { (used / allowed).min(1.0) } else { 0.0 }
+}

@@ -1,0 +1,100 @@
+//! The ground: one height for each column, generated from the seed or given.
+
+use std::ops::Range;
+
+use crate::config::{Constants, Span};
+use crate::physics::{lerp, smoothstep};
+use crate::random::{Noise, Random, Stream};
+
+/// Columns in a block of the coarse list that answers "is any ground near?".
+const BLOCK_COLUMNS: usize = 32;
+/// The pad's width, in rocket widths.
+const PAD_WIDTHS: f64 = 3.6;
+/// The farthest that a generated pad lies from the shore, m.
+const PAD_SETBACK_M: f64 = 146.0;
+/// The width of the cliff that falls to the sea, m.
+const CLIFF_M: f64 = 46.0;
+/// The generated sea bed's depth, m.
+const SEA_DEPTH_M: f64 = 60.0;
+
+/// The ground under the whole world.
+#[derive(Clone, Debug)]
+pub(crate) struct Terrain {
+    heights: Vec<f64>,
+    block_tops: Vec<f64>,
+}
+
+impl Terrain {
+    pub fn new(config: &Constants, seed: u64) -> Self {
+        let heights = config.given_ground().unwrap_or_else(|| generate(config, seed));
+        let block_tops = heights.chunks(BLOCK_COLUMNS).map(highest).collect();
+        Self { heights, block_tops }
+    }
+
+    pub fn heights(&self) -> &[f64] {
+        &self.heights
+    }
+
+    /// The columns that a span overlaps: `floor(left)` to `ceil(right) - 1`, within the world.
+    pub fn columns(&self, span: Span) -> Range<usize> {
+        let count = self.heights.len();
+        let whole = (span.right as usize).min(count);
+        let end = whole + usize::from((whole as f64) < span.right);
+        (span.left as usize).min(count)..end.min(count)
+    }
+
+    /// The highest ground under a span.
+    pub fn top(&self, span: Span) -> f64 {
+        highest(&self.heights[self.columns(span)])
+    }
+
+    /// A height that no ground under the span is above. It is quicker than [`Self::top`], and coarser.
+    pub fn ceiling(&self, span: Span) -> f64 {
+        let columns = self.columns(span);
+        highest(&self.block_tops[columns.start / BLOCK_COLUMNS..columns.end.div_ceil(BLOCK_COLUMNS)])
+    }
+
+    /// The longest level stretch of land, if there is land.
+    pub fn pad(&self, water_level: f64) -> Option<Span> {
+        let mut best: Option<Span> = None;
+        let mut left = 0.0;
+        for run in self.heights.chunk_by(|a, b| a == b) {
+            let span = Span { left, right: left + run.len() as f64 };
+            if run[0] >= water_level && best.is_none_or(|best| span.length() > best.length()) {
+                best = Some(span);
+            }
+            left = span.right;
+        }
+        best
+    }
+}
+
+fn highest(heights: &[f64]) -> f64 {
+    heights.iter().fold(f64::NEG_INFINITY, |top, &height| if height > top { height } else { top })
+}
+
+/// A headland: hills behind a level pad, crags in front of it, and a cliff down to a shelving sea bed.
+fn generate(config: &Constants, seed: u64) -> Vec<f64> {
+    let terrain = &config.terrain;
+    let noise = Noise::new(&mut Random::new(seed, Stream::Land));
+    let shore = config.land_columns() as f64;
+    let pad = Span::around(shore - (0.57 * shore).min(PAD_SETBACK_M), PAD_WIDTHS * config.rocket.width / 2.0);
+    let cliff = CLIFF_M.min(0.25 * shore);
+
+    let land = |x: f64| {
+        let wildness = terrain.roughness * smoothstep(pad.distance_to(x) / 26.0);
+        let inland = smoothstep((pad.left - x) / 110.0);
+        let relief = 0.62 * noise.rugged(x / 42.0, 5) + 0.9 * inland;
+        let plateau = (1.0 + wildness * relief).max(0.1);
+        let brink = ((shore - x) / cliff).min(1.0);
+        let ledges = wildness * 1.3 * noise.rugged(60.0 + x / 7.0, 2) * brink * (1.0 - brink);
+        let face = if pad.distance_to(x) > 0.0 { lerp(smoothstep(brink), brink.sqrt(), 0.5) } else { 1.0 };
+        terrain.water_level + terrain.land_height * plateau * (face + ledges).max(0.0)
+    };
+    let sea_bed = |x: f64| terrain.water_level - SEA_DEPTH_M * (x - shore) / (x - shore + 24.0);
+
+    (0..config.world.width)
+        .map(|column| f64::from(column) + 0.5)
+        .map(|x| if x < shore { land(x) } else { sea_bed(x) })
+        .collect()
+}

@@ -1,0 +1,17 @@
+//! Hoverslam: land a rocket on a boat that sails and rolls on the sea.
+//!
+//! The rules need no window. Build a [`config::Config`], start a [`flight::Flight`] and step it.
+
+#![warn(missing_docs)]
+
+mod app;
+mod cli;
+pub mod config;
+pub mod flight;
+mod physics;
+pub mod pilot;
+mod random;
+mod store;
+
+pub use cli::run;
+pub use flight::collision;

@@ -1,0 +1,44 @@
+//! The arithmetic of motion that the rocket, the classic lander and the cannon share.
+//!
+//! Each function works on one axis, in whatever units its caller uses throughout.
+
+/// The fuel that a burn takes: what it asks for, or what is left.
+pub(crate) fn burn(wanted: f64, fuel_left: f64) -> f64 {
+    wanted.min(fuel_left)
+}
+
+/// The velocity that a craft of `mass` gains by throwing `burnt` fuel out at `exhaust_speed`.
+pub(crate) fn thrust_gain(burnt: f64, exhaust_speed: f64, mass: f64) -> f64 {
+    burnt * exhaust_speed / mass
+}
+
+/// The velocity that drag takes in a step, from the velocity through the air.
+pub(crate) fn drag_loss(airspeed: f64, drag: f64, dt: f64) -> f64 {
+    drag * airspeed * dt
+}
+
+/// The upward velocity after a step of gravity and drag.
+pub(crate) fn fall(velocity: f64, gravity: f64, drag: f64, dt: f64) -> f64 {
+    velocity - (gravity + drag * velocity) * dt
+}
+
+/// The position after a step at a steady velocity.
+pub(crate) fn advance(position: f64, velocity: f64, dt: f64) -> f64 {
+    position + velocity * dt
+}
+
+/// The value a `share` of the way from `from` to `to`.
+pub(crate) fn lerp(from: f64, to: f64, share: f64) -> f64 {
+    from + (to - from) * share
+}
+
+/// Eases from 0 to 1 as `share` does, at rest at both ends.
+pub(crate) fn smoothstep(share: f64) -> f64 {
+    let share = share.clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// The same angle, from -180 to 180 degrees.
+pub(crate) fn wrap_degrees(angle: f64) -> f64 {
+    if angle.abs() <= 180.0 { angle } else { libm::remainder(angle, 360.0) }
+}

@@ -1,0 +1,27 @@
+//! Who works the controls.
+
+use crate::flight::{Controls, Flight, Verdict};
+
+/// Anything that can fly. A closure from a flight to controls is one.
+pub trait Pilot {
+    /// The controls for the next tick. It is asked once before each tick of the landing phase.
+    fn controls(&mut self, flight: &Flight) -> Controls;
+}
+
+impl<F: FnMut(&Flight) -> Controls> Pilot for F {
+    fn controls(&mut self, flight: &Flight) -> Controls {
+        self(flight)
+    }
+}
+
+/// Skips what is left of the boost, and lets the pilot fly to the verdict.
+pub fn fly(flight: &mut Flight, pilot: &mut (impl Pilot + ?Sized)) -> Verdict {
+    flight.skip_boost();
+    loop {
+        if let Some(verdict) = flight.verdict() {
+            return verdict;
+        }
+        let controls = pilot.controls(flight);
+        flight.step(controls);
+    }
+}

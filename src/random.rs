@@ -1,0 +1,75 @@
+//! Seeded chance. Its streams are fixed, so a seed means the same on every machine and in every version.
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+use crate::physics::{lerp, smoothstep};
+
+/// What the numbers are for. Each use has its own stream, so that tuning one leaves the others as they were.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Stream {
+    Land = 1,
+    Swell = 2,
+    Gusts = 3,
+    Boost = 4,
+    Boat = 5,
+    Scenery = 6,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Random(Pcg32);
+
+impl Random {
+    pub(crate) fn new(seed: u64, stream: Stream) -> Self {
+        let mut generator = Pcg32::new(seed, stream as u64);
+        // Neighbouring seeds start from neighbouring states, so their first numbers are alike.
+        generator.next_u64();
+        Self(generator)
+    }
+
+    /// A number from `low` up to `high`.
+    pub(crate) fn between(&mut self, low: f64, high: f64) -> f64 {
+        let share = f64::from(self.0.next_u32()) / (f64::from(u32::MAX) + 1.0);
+        lerp(low, high, share)
+    }
+
+    /// 1 or -1.
+    pub(crate) fn sign(&mut self) -> f64 {
+        self.between(-1.0, 1.0).signum()
+    }
+}
+
+/// A smooth curve that wanders between -1 and 1, with about one turn for each unit along it.
+#[derive(Clone, Debug)]
+pub(crate) struct Noise([f64; Self::KNOTS]);
+
+impl Noise {
+    const KNOTS: usize = 128;
+
+    pub(crate) fn new(random: &mut Random) -> Self {
+        Self(std::array::from_fn(|_| random.between(-1.0, 1.0)))
+    }
+
+    pub(crate) fn at(&self, along: f64) -> f64 {
+        let along = along.abs();
+        let knot = along as usize;
+        lerp(
+            self.0[knot % Self::KNOTS],
+            self.0[knot.wrapping_add(1) % Self::KNOTS],
+            smoothstep(along - knot as f64),
+        )
+    }
+
+    /// The curve with finer and finer copies of itself laid over it; still between -1 and 1.
+    pub(crate) fn rugged(&self, along: f64, octaves: u32) -> f64 {
+        let (mut sum, mut total, mut weight, mut along) = (0.0, 0.0, 1.0, along);
+        for _ in 0..octaves {
+            sum += weight * self.at(along);
+            total += weight;
+            weight *= 0.48;
+            // Not a whole ratio, so that the octaves never repeat together.
+            along = along * 2.13 + 17.3;
+        }
+        sum / total
+    }
+}

@@ -1,0 +1,3 @@
+//! The command line, tested by running the real program.
+
+mod support;
