@@ -1,1 +1,4 @@
 //! The window.
+
+mod audio;
+mod gamepad;

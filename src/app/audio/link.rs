@@ -1,0 +1,94 @@
+//! What the game tells the mixer. It is all atomics, so neither side waits and nothing piles up.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32};
+
+use super::{Ambience, Sound};
+
+#[derive(Default)]
+pub(super) struct Link {
+    volume: Share,
+    engine: Share,
+    thrusters: Share,
+    wind: Share,
+    sea: Share,
+    rain: Share,
+    fire: Share,
+    pan: Share,
+    low_fuel: AtomicBool,
+    /// A bit for each sound that waits to start.
+    waiting: AtomicU32,
+}
+
+impl Link {
+    pub(super) fn new() -> Self {
+        let link = Self::default();
+        link.set_volume(1.0);
+        link
+    }
+
+    pub(super) fn set_volume(&self, share: f32) {
+        self.volume.set(share, 0.0);
+    }
+
+    /// The volume as a factor on the samples.
+    pub(super) fn gain(&self) -> f32 {
+        self.volume.get().powi(2)
+    }
+
+    pub(super) fn set_ambience(&self, ambience: Ambience) {
+        self.engine.set(ambience.engine, 0.0);
+        self.thrusters.set(ambience.thrusters, 0.0);
+        self.wind.set(ambience.wind, 0.0);
+        self.sea.set(ambience.sea, 0.0);
+        self.rain.set(ambience.rain, 0.0);
+        self.fire.set(ambience.fire, 0.0);
+        self.pan.set(ambience.pan, -1.0);
+        self.low_fuel.store(ambience.low_fuel, Relaxed);
+    }
+
+    pub(super) fn ambience(&self) -> Ambience {
+        Ambience {
+            engine: self.engine.get(),
+            thrusters: self.thrusters.get(),
+            wind: self.wind.get(),
+            sea: self.sea.get(),
+            rain: self.rain.get(),
+            fire: self.fire.get(),
+            pan: self.pan.get(),
+            low_fuel: self.low_fuel.load(Relaxed),
+        }
+    }
+
+    pub(super) fn play(&self, sound: Sound) {
+        self.waiting.fetch_or(bit(sound), Relaxed);
+    }
+
+    pub(super) fn take_sounds(&self) -> impl Iterator<Item = Sound> + use<> {
+        let waiting = self.waiting.swap(0, Relaxed);
+        Sound::ALL.into_iter().filter(move |&sound| waiting & bit(sound) != 0)
+    }
+
+    pub(super) fn forget_sounds(&self) {
+        self.waiting.store(0, Relaxed);
+    }
+}
+
+fn bit(sound: Sound) -> u32 {
+    1 << sound as u32
+}
+
+#[derive(Default)]
+struct Share(AtomicU32);
+
+impl Share {
+    /// One NaN would stay in the filters for good, so it counts as 0.
+    fn set(&self, value: f32, least: f32) {
+        let value = if value.is_nan() { 0.0 } else { value.clamp(least, 1.0) };
+        self.0.store(value.to_bits(), Relaxed);
+    }
+
+    fn get(&self) -> f32 {
+        f32::from_bits(self.0.load(Relaxed))
+    }
+}

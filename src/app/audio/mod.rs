@@ -1,0 +1,101 @@
+//! Sound, synthesised as it plays. The game says what goes on, and the device's thread mixes it.
+
+mod ambience;
+mod device;
+mod limiter;
+mod link;
+mod mixer;
+mod noise;
+mod recipes;
+mod reverb;
+mod samples;
+mod signal;
+mod voice;
+
+use std::sync::Arc;
+
+use device::Speakers;
+use link::Link;
+pub(super) use samples::write_samples;
+
+/// The sounds that go on. Levels run from 0 to 1, and the default is silence.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Ambience {
+    pub engine: f32,
+    pub thrusters: f32,
+    pub wind: f32,
+    pub sea: f32,
+    pub rain: f32,
+    pub fire: f32,
+    /// Where the rocket is heard, from -1 (left) to 1 (right).
+    pub pan: f32,
+    pub low_fuel: bool,
+}
+
+/// The sounds that happen once.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Sound {
+    Ignition,
+    HandOver,
+    Flameout,
+    Touchdown,
+    Landed,
+    Splash,
+    Explosion,
+    Clang,
+    Thunder,
+    Cannon,
+    CueTick,
+    CueNow,
+    Countdown,
+    ScoreTick,
+    Star,
+    NewBest,
+    MenuMove,
+    MenuConfirm,
+    MenuBack,
+    Notice,
+}
+
+impl Sound {
+    /// A sound that is missing here is never heard.
+    #[rustfmt::skip]
+    const ALL: [Self; 20] = {
+        use Sound::*;
+        [
+            Ignition, HandOver, Flameout, Touchdown, Landed, Splash, Explosion, Clang, Thunder, Cannon,
+            CueTick, CueNow, Countdown, ScoreTick, Star, NewBest, MenuMove, MenuConfirm, MenuBack, Notice,
+        ]
+    };
+}
+
+/// The game's end of the sound. No call waits or fails. Dropping it closes the device.
+pub(super) struct Audio {
+    link: Arc<Link>,
+    _speakers: Option<Speakers>,
+}
+
+impl Audio {
+    /// Opens the default device in the background. Without one the game is silent.
+    pub(super) fn start() -> Self {
+        let link = Arc::new(Link::new());
+        Self { _speakers: Speakers::open(Arc::clone(&link)), link }
+    }
+
+    pub(super) fn silent() -> Self {
+        Self { link: Arc::new(Link::new()), _speakers: None }
+    }
+
+    /// From 0 to 1, as the ear hears it: a half sounds about half as loud.
+    pub(super) fn set_volume(&self, share: f32) {
+        self.link.set_volume(share);
+    }
+
+    pub(super) fn set_ambience(&self, ambience: Ambience) {
+        self.link.set_ambience(ambience);
+    }
+
+    pub(super) fn play(&self, sound: Sound) {
+        self.link.play(sound);
+    }
+}

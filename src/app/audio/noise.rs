@@ -1,0 +1,102 @@
+//! Chance made audible: bands of noise, sparks, and slow wandering. None of it loops.
+
+use std::f32::consts::{PI, TAU};
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+use super::signal::{BLOCK_SECONDS, Block, RATE, ears, ease};
+
+/// Hertz. Noise is the same in both ears well below this, which keeps the bass solid, and wide above it.
+const WIDE_FROM: f32 = 400.0;
+
+pub(super) struct Dice(Pcg32);
+
+impl Dice {
+    pub(super) fn new(stream: u64) -> Self {
+        Self(Pcg32::new(0x5eed, stream))
+    }
+
+    /// From -1 to 1.
+    pub(super) fn roll(&mut self) -> f32 {
+        self.0.next_u32().cast_signed() as f32 / i32::MAX as f32
+    }
+}
+
+/// A smooth random curve between -1 and 1.
+#[derive(Default)]
+pub(super) struct Wander {
+    from: f32,
+    to: f32,
+    along: f32,
+}
+
+impl Wander {
+    /// Moves on by one block, with about `hertz` turns a second.
+    pub(super) fn next(&mut self, hertz: f32, dice: &mut Dice) -> f32 {
+        self.along += hertz * BLOCK_SECONDS;
+        if self.along >= 1.0 {
+            *self = Self { from: self.to, to: dice.roll(), along: self.along.fract() };
+        }
+        self.from + (self.to - self.from) * ease(self.along)
+    }
+}
+
+/// A stereo band-pass filter with something random to ring it. A higher `q` makes the band narrower.
+#[derive(Default)]
+pub(super) struct Band([Poles; 2]);
+
+#[derive(Default)]
+struct Poles {
+    band: f32,
+    low: f32,
+    /// One more low-pass, without which every band has a hiss on top.
+    soft: f32,
+}
+
+impl Band {
+    /// Steady noise around `hertz`. Its RMS level is near 1 at any tuning.
+    pub(super) fn noise(&mut self, hertz: f32, q: f32, dice: &mut Dice) -> Block {
+        let gain = (3.0 * RATE / (PI * hertz * q)).sqrt();
+        let side = 0.4 * hertz / (hertz + WIDE_FROM);
+        let (middle, side) = (gain * (1.0 - side).sqrt(), gain * side.sqrt());
+        let source = std::array::from_fn(|_| {
+            let (middle, side) = (middle * dice.roll(), side * dice.roll());
+            [middle + side, middle - side]
+        });
+        self.filter(source, hertz, q)
+    }
+
+    /// Separate cracks, many faint and a few strong. The strongest peak near 1.
+    pub(super) fn sparks(&mut self, hertz: f32, q: f32, per_second: f32, dice: &mut Dice) -> Block {
+        let gain = 3.0 * RATE / (TAU * hertz);
+        let source = std::array::from_fn(|_| {
+            let chance = dice.roll();
+            if chance.abs() * RATE < per_second {
+                let strength = gain * dice.roll().abs().powi(3);
+                ears(dice.roll()).map(|ear| ear * strength)
+            } else {
+                // Far below hearing. It keeps the filter out of subnormal numbers, which are slow.
+                [chance * 1e-12; 2]
+            }
+        });
+        self.filter(source, hertz, q)
+    }
+
+    /// A trapezoidal state-variable filter, which stays stable however fast it is retuned.
+    fn filter(&mut self, mut block: Block, hertz: f32, q: f32) -> Block {
+        let tuning = (PI * hertz / RATE).tan();
+        let scale = 1.0 / (1.0 + tuning * (tuning + 1.0 / q));
+        let softness = 1.0 - (-TAU * 2.0 * hertz / RATE).exp();
+        for frame in &mut block {
+            for (sample, poles) in frame.iter_mut().zip(&mut self.0) {
+                let band = scale * (poles.band + tuning * (*sample - poles.low));
+                poles.band = 2.0 * band - poles.band;
+                poles.low += 2.0 * tuning * band;
+                poles.soft += softness * (band - poles.soft);
+                *sample = poles.soft;
+            }
+        }
+        block
+    }
+}

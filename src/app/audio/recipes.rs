@@ -1,0 +1,215 @@
+//! What each sound is made of. A layer is given as its pitch in hertz, its length in seconds and its gain.
+
+use super::Sound;
+use super::voice::{Layer, Source};
+
+/// Where a sound comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Place {
+    Rocket,
+    Distance,
+    /// In the middle and always in tune.
+    Interface,
+}
+
+pub(super) fn recipe(sound: Sound) -> (Place, &'static [Layer]) {
+    match sound {
+        Sound::Ignition => (Place::Rocket, IGNITION),
+        Sound::Flameout => (Place::Rocket, FLAMEOUT),
+        Sound::Touchdown => (Place::Rocket, TOUCHDOWN),
+        Sound::Splash => (Place::Rocket, SPLASH),
+        Sound::Explosion => (Place::Rocket, EXPLOSION),
+        Sound::Clang => (Place::Rocket, CLANG),
+        Sound::Thunder => (Place::Distance, THUNDER),
+        Sound::Cannon => (Place::Distance, CANNON),
+        Sound::HandOver => (Place::Interface, HAND_OVER),
+        Sound::Landed => (Place::Interface, LANDED),
+        Sound::CueTick => (Place::Interface, CUE_TICK),
+        Sound::CueNow => (Place::Interface, CUE_NOW),
+        Sound::Countdown => (Place::Interface, COUNTDOWN),
+        Sound::ScoreTick => (Place::Interface, SCORE_TICK),
+        Sound::Star => (Place::Interface, STAR),
+        Sound::NewBest => (Place::Interface, NEW_BEST),
+        Sound::MenuMove => (Place::Interface, MENU_MOVE),
+        Sound::MenuConfirm => (Place::Interface, MENU_CONFIRM),
+        Sound::MenuBack => (Place::Interface, MENU_BACK),
+        Sound::Notice => (Place::Interface, NOTICE),
+    }
+}
+
+// Every tune is in D major, so those that overlap agree.
+const D4: f32 = 293.66;
+const A4: f32 = 440.0;
+const D5: f32 = 2.0 * D4;
+const F_SHARP5: f32 = 739.99;
+const A5: f32 = 2.0 * A4;
+const D6: f32 = 4.0 * D4;
+const F_SHARP6: f32 = 2.0 * F_SHARP5;
+const A6: f32 = 4.0 * A4;
+const D7: f32 = 8.0 * D4;
+
+const fn tone(ratio: f32, brightness: f32, hertz: f32, length: f32, gain: f32) -> Layer {
+    Layer::new(Source::Tone { ratio, brightness }, hertz, length, gain)
+}
+
+const fn sine(hertz: f32, length: f32, gain: f32) -> Layer {
+    tone(1.0, 0.0, hertz, length, gain)
+}
+
+/// A blow whose pitch drops. Its overtones let small speakers play it.
+const fn thump(hertz: f32, length: f32, gain: f32) -> Layer {
+    tone(1.0, 0.9, hertz, length, gain).sliding_to(0.4 * hertz)
+}
+
+const fn pluck(hertz: f32, length: f32, gain: f32) -> Layer {
+    tone(1.0, 1.1, hertz, length, gain)
+}
+
+const fn chime(hertz: f32, length: f32, gain: f32) -> Layer {
+    tone(3.0, 0.6, hertz, length, gain)
+}
+
+const fn metal(hertz: f32, length: f32, gain: f32) -> Layer {
+    tone(1.414, 1.8, hertz, length, gain)
+}
+
+const fn bubble(hertz: f32, gain: f32) -> Layer {
+    sine(hertz, 0.12, gain).sliding_to(1.9 * hertz).swelling(0.01)
+}
+
+const fn noise(hertz: f32, length: f32, gain: f32) -> Layer {
+    Layer::new(Source::Noise { q: 0.8 }, hertz, length, gain)
+}
+
+const fn crackle(per_second: f32, hertz: f32, length: f32, gain: f32) -> Layer {
+    Layer::new(Source::Sparks { q: 0.7, per_second }, hertz, length, gain)
+}
+
+/// Small things that ring as they fall: drops or debris.
+const fn patter(per_second: f32, hertz: f32, length: f32, gain: f32) -> Layer {
+    Layer::new(Source::Sparks { q: 25.0, per_second }, hertz, length, gain)
+}
+
+const IGNITION: &[Layer] = &[
+    noise(2600.0, 0.08, 0.06),
+    thump(110.0, 0.6, 0.3).after(0.02),
+    noise(160.0, 1.1, 0.11).sliding_to(700.0).swelling(0.09).fluttering(30.0),
+    noise(65.0, 1.8, 0.12).swelling(0.12),
+    crackle(400.0, 1400.0, 1.2, 0.25).swelling(0.08),
+];
+
+/// Three coughs, and the pump runs down.
+const FLAMEOUT: &[Layer] = &[
+    noise(420.0, 0.16, 0.16).sliding_to(150.0),
+    noise(340.0, 0.16, 0.13).sliding_to(120.0).after(0.13),
+    noise(260.0, 0.3, 0.1).sliding_to(80.0).after(0.32),
+    thump(130.0, 0.25, 0.2),
+    pluck(900.0, 1.8, 0.045).sliding_to(170.0).swelling(0.05),
+    noise(3000.0, 1.0, 0.015).sliding_to(1400.0).swelling(0.15),
+];
+
+/// One leg and then the other on a steel deck, and the dampers' sigh.
+const TOUCHDOWN: &[Layer] = &[
+    thump(140.0, 0.4, 0.4),
+    noise(900.0, 0.07, 0.1),
+    metal(187.0, 0.6, 0.09),
+    thump(165.0, 0.25, 0.2).after(0.075),
+    metal(263.0, 0.35, 0.05).after(0.075),
+    noise(4200.0, 0.7, 0.018).sliding_to(2400.0).swelling(0.08).after(0.08),
+];
+
+const SPLASH: &[Layer] = &[
+    thump(150.0, 0.35, 0.28),
+    noise(1500.0, 0.15, 0.13),
+    noise(1500.0, 1.3, 0.13).sliding_to(450.0).swelling(0.05).fluttering(35.0),
+    noise(4200.0, 2.0, 0.035).sliding_to(2800.0).swelling(0.25).fluttering(50.0),
+    patter(70.0, 1500.0, 1.8, 0.05).sliding_to(2600.0).swelling(0.4).after(0.2),
+    noise(160.0, 1.8, 0.05).swelling(0.3).fluttering(14.0).after(0.2),
+    bubble(230.0, 0.09).after(0.55),
+    bubble(340.0, 0.07).after(0.78),
+    bubble(190.0, 0.08).after(0.93),
+    bubble(420.0, 0.05).after(1.24),
+    bubble(290.0, 0.04).after(1.5),
+];
+
+const EXPLOSION: &[Layer] = &[
+    noise(2200.0, 0.14, 0.2),
+    thump(100.0, 1.1, 0.5),
+    noise(1300.0, 2.2, 0.22).sliding_to(130.0).fluttering(28.0),
+    noise(75.0, 3.4, 0.2).sliding_to(45.0).swelling(0.05).fluttering(9.0),
+    crackle(500.0, 1700.0, 2.6, 0.45).sliding_to(800.0),
+    thump(120.0, 0.6, 0.25).after(0.21),
+    noise(800.0, 0.9, 0.1).sliding_to(200.0).after(0.21),
+    patter(25.0, 2900.0, 2.0, 0.05).swelling(0.3).after(0.4),
+    metal(611.0, 0.4, 0.03).after(0.83),
+    metal(433.0, 0.5, 0.025).after(1.27),
+];
+
+const CLANG: &[Layer] = &[
+    noise(2400.0, 0.04, 0.1),
+    thump(170.0, 0.18, 0.2),
+    metal(221.0, 1.2, 0.13),
+    metal(587.0, 0.8, 0.08),
+    sine(593.0, 0.9, 0.04),
+    metal(1343.0, 0.35, 0.04),
+];
+
+/// The sky tears, and the sound rolls back twice.
+const THUNDER: &[Layer] = &[
+    crackle(700.0, 1800.0, 1.0, 0.3).sliding_to(500.0).swelling(0.03).fluttering(22.0),
+    noise(700.0, 1.8, 0.1).sliding_to(150.0).swelling(0.06).fluttering(18.0),
+    noise(110.0, 4.5, 0.12).sliding_to(55.0).swelling(0.3).fluttering(7.0),
+    noise(260.0, 2.8, 0.06).sliding_to(100.0).swelling(0.35).fluttering(11.0).after(0.9),
+    noise(150.0, 3.0, 0.045).sliding_to(65.0).swelling(0.5).fluttering(6.0).after(2.0),
+];
+
+const CANNON: &[Layer] = &[
+    noise(1500.0, 0.07, 0.15),
+    thump(150.0, 0.45, 0.36),
+    noise(600.0, 0.7, 0.13).sliding_to(110.0),
+    noise(220.0, 1.0, 0.035).sliding_to(90.0).swelling(0.04).after(0.33),
+];
+
+/// Two rising notes over the legs, which whirr out and lock.
+const HAND_OVER: &[Layer] = &[
+    chime(A5, 0.4, 0.14),
+    chime(D6, 0.8, 0.14).after(0.11),
+    tone(1.0, 2.5, 110.0, 0.25, 0.035).sliding_to(210.0).swelling(0.35),
+    noise(3200.0, 0.4, 0.012).swelling(0.2),
+    thump(220.0, 0.12, 0.14).after(0.48),
+    metal(520.0, 0.15, 0.04).after(0.48),
+];
+
+const LANDED: &[Layer] = &[
+    pluck(D5, 0.9, 0.12),
+    pluck(F_SHARP5, 0.9, 0.12).after(0.11),
+    pluck(A5, 1.2, 0.12).after(0.22),
+    chime(D6, 2.0, 0.12).after(0.36),
+    pluck(D4, 2.2, 0.09).swelling(0.06).after(0.33),
+    pluck(A4, 2.2, 0.06).swelling(0.06).after(0.33),
+];
+
+const NEW_BEST: &[Layer] = &[
+    pluck(A5, 0.25, 0.13),
+    pluck(D6, 0.25, 0.13).after(0.09),
+    pluck(F_SHARP6, 0.25, 0.12).after(0.18),
+    pluck(A6, 0.4, 0.11).after(0.27),
+    pluck(F_SHARP6, 0.25, 0.11).after(0.45),
+    chime(A6, 1.8, 0.1).after(0.56),
+    chime(D7, 1.8, 0.05).after(0.56),
+    pluck(D5, 2.0, 0.09).swelling(0.02).after(0.56),
+    pluck(F_SHARP5, 2.0, 0.07).swelling(0.02).after(0.56),
+    patter(40.0, 2.0 * D7, 1.4, 0.03).swelling(0.1).after(0.56),
+];
+
+const STAR: &[Layer] =
+    &[pluck(D6, 0.3, 0.1), chime(A6, 0.9, 0.12).after(0.045), sine(D7, 0.7, 0.04).after(0.09)];
+const CUE_TICK: &[Layer] = &[chime(D6, 0.09, 0.2)];
+const CUE_NOW: &[Layer] = &[chime(A6, 0.5, 0.2), pluck(A5, 0.5, 0.14)];
+const COUNTDOWN: &[Layer] = &[tone(2.0, 0.7, A5, 0.4, 0.2).swelling(0.006)];
+const SCORE_TICK: &[Layer] = &[pluck(A6, 0.04, 0.08)];
+const MENU_MOVE: &[Layer] = &[pluck(A5, 0.07, 0.1), noise(3000.0, 0.015, 0.01)];
+const MENU_CONFIRM: &[Layer] = &[pluck(A5, 0.14, 0.12), pluck(D6, 0.3, 0.13).after(0.06)];
+const MENU_BACK: &[Layer] = &[pluck(D5, 0.12, 0.12), pluck(A4, 0.24, 0.13).after(0.06)];
+const NOTICE: &[Layer] =
+    &[chime(F_SHARP5, 0.4, 0.1).swelling(0.008), chime(A5, 0.6, 0.1).swelling(0.008).after(0.13)];

@@ -1,0 +1,109 @@
+//! Every sound rendered without a device, through the mixer that the game plays.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::{fs, io};
+
+use hound::{SampleFormat, WavSpec, WavWriter};
+
+use super::mixer::Mixer;
+use super::signal::{Frame, RATE, peak};
+use super::{Ambience, Audio, Sound};
+
+const AMBIENCE_SECONDS: f32 = 8.0;
+/// Half a step of a 16-bit sample.
+const INAUDIBLE: f32 = 0.5 / i16::MAX as f32;
+
+/// Writes each sound and each ambience into `folder` as a WAV file, the same each time.
+pub(in crate::app) fn write_samples(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    let write = |name: &str, frames: Vec<Frame>| {
+        write_wav(&folder.join(format!("{}.wav", name.to_lowercase())), &frames).map_err(io::Error::other)
+    };
+    for sound in Sound::ALL {
+        write(&format!("sound-{sound:?}"), render_sound(sound))?;
+    }
+    for (name, ambience) in ambiences() {
+        write(&format!("ambience-{name}"), render_ambience(ambience))?;
+    }
+    write("throttle-steps", render_throttle_steps())
+}
+
+fn write_wav(path: &Path, frames: &[Frame]) -> hound::Result<()> {
+    let spec = WavSpec {
+        channels: 2,
+        sample_rate: RATE as u32,
+        bits_per_sample: 16,
+        sample_format: SampleFormat::Int,
+    };
+    let mut wav = WavWriter::create(path, spec)?;
+    for sample in frames.as_flattened() {
+        wav.write_sample((sample * f32::from(i16::MAX)).round() as i16)?;
+    }
+    wav.finalize()
+}
+
+/// Each ambience alone at its full level.
+pub(super) fn ambiences() -> [(&'static str, Ambience); 7] {
+    let none = Ambience::default();
+    [
+        ("engine", Ambience { engine: 1.0, ..none }),
+        ("thrusters", Ambience { thrusters: 1.0, ..none }),
+        ("wind", Ambience { wind: 1.0, ..none }),
+        ("sea", Ambience { sea: 1.0, ..none }),
+        ("rain", Ambience { rain: 1.0, ..none }),
+        ("fire", Ambience { fire: 1.0, ..none }),
+        ("low-fuel", Ambience { low_fuel: true, ..none }),
+    ]
+}
+
+pub(super) fn render_sound(sound: Sound) -> Vec<Frame> {
+    let mut studio = Studio::new();
+    studio.audio.play(sound);
+    studio.ring_out()
+}
+
+pub(super) fn render_ambience(ambience: Ambience) -> Vec<Frame> {
+    let mut studio = Studio::new();
+    [studio.hold(ambience, AMBIENCE_SECONDS), studio.ring_out()].concat()
+}
+
+fn render_throttle_steps() -> Vec<Frame> {
+    let mut studio = Studio::new();
+    let steps = [0.2, 0.5, 1.0, 0.0, 1.0, 0.35];
+    let steps = steps.map(|engine| studio.hold(Ambience { engine, ..Ambience::default() }, 1.0));
+    [steps.concat(), studio.ring_out()].concat()
+}
+
+/// An [`Audio`] that plays into memory.
+pub(super) struct Studio {
+    pub(super) audio: Audio,
+    mixer: Mixer,
+}
+
+impl Studio {
+    pub(super) fn new() -> Self {
+        let audio = Audio::silent();
+        let mut studio = Self { mixer: Mixer::new(Arc::clone(&audio.link)), audio };
+        // The volume fades in when the device starts.
+        studio.record(0.25);
+        studio
+    }
+
+    pub(super) fn record(&mut self, seconds: f32) -> Vec<Frame> {
+        let mut frames = vec![[0.0; 2]; (seconds * RATE).round() as usize];
+        self.mixer.fill(&mut frames);
+        frames
+    }
+
+    pub(super) fn hold(&mut self, ambience: Ambience, seconds: f32) -> Vec<Frame> {
+        self.audio.set_ambience(ambience);
+        self.record(seconds)
+    }
+
+    /// Stops the ambience and records until all is quiet.
+    pub(super) fn ring_out(&mut self) -> Vec<Frame> {
+        let quarters = std::iter::repeat_with(|| self.hold(Ambience::default(), 0.25));
+        quarters.take_while(|frames| peak(frames) > INAUDIBLE).flatten().collect()
+    }
+}
