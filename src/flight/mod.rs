@@ -45,6 +45,7 @@ pub(crate) use outline::{Outline, Point, TOP_SHARE};
 pub(crate) use pose::Pose;
 pub use rocket::Rocket;
 pub(crate) use score::{PART_POINTS, Score};
+pub(crate) use terrain::Terrain;
 pub use verdict::{Outcome, Verdict};
 pub use world::{Material, World};
 

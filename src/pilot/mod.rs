@@ -1,5 +1,9 @@
 //! Who works the controls.
 
+mod autopilot;
+
+pub use autopilot::Autopilot;
+
 use crate::flight::{Controls, Flight, Verdict};
 
 /// Anything that can fly. A closure from a flight to controls is one.

@@ -1,0 +1,52 @@
+//! The way across: reach the boat, at the boat's speed, at a chosen time.
+
+use super::sight::Sight;
+
+/// What is left to do sideways, as seen from a boat that keeps the speed it will have on arrival.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Crossing {
+    /// To the middle of the deck, m.
+    gap: f64,
+    /// m/s.
+    speed: f64,
+    /// Until the arrival, s.
+    time: f64,
+}
+
+/// How near is near enough.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tolerance {
+    /// m.
+    pub offset: f64,
+    /// m/s.
+    pub drift: f64,
+}
+
+impl Crossing {
+    pub fn arriving_in(time: f64, sight: &Sight) -> Self {
+        let (x, vx) = sight.way_in(time);
+        Self { gap: x - vx * time - sight.rocket.x, speed: sight.rocket.vx - vx, time }
+    }
+
+    /// The acceleration to give now, of the one that changes steadily and arrives exactly: the
+    /// zero-effort-miss, zero-effort-velocity law.
+    pub fn acceleration(&self) -> f64 {
+        (6.0 * self.gap / self.time - 4.0 * self.speed) / self.time
+    }
+
+    /// The same crossing, had a push already added `speed`.
+    pub fn faster_by(&self, speed: f64) -> Self {
+        Self { speed: self.speed + speed, ..*self }
+    }
+
+    /// Whether that law can arrive within a tolerance, never asking for more than `authority`, and with no
+    /// push at all in the last `idle` seconds.
+    pub fn is_within(&self, authority: f64, idle: f64, tolerance: Tolerance) -> bool {
+        let time = (self.time - idle).max(0.0);
+        [0.0, self.speed.clamp(-tolerance.drift, tolerance.drift)].into_iter().any(|kept| {
+            let shed = self.speed - kept;
+            let miss = (self.gap - kept * self.time - shed * time / 2.0).abs() - tolerance.offset;
+            shed.abs() * time + 6.0 * miss.max(0.0) <= authority * time * time && (time > 0.0 || shed == 0.0)
+        })
+    }
+}

@@ -1,0 +1,51 @@
+//! Flies a command with keys that are only on or off.
+
+use super::guidance::{Command, Side};
+use crate::config::Constants;
+use crate::flight::{Hands, Rocket};
+use crate::physics::wrap_degrees;
+
+/// Taps each key so that its mean is what was asked for: what one press gives too much, the next owes.
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::pilot) struct Keys {
+    pub hands: Hands,
+    thrust_owed: f64,
+    steer_owed: f64,
+}
+
+impl Keys {
+    /// Chooses the keys to hold for the next `hold` seconds.
+    pub fn press(&mut self, command: &Command, rocket: &Rocket, config: &Constants, hold: f64) {
+        let spec = &config.rocket;
+        let cut = command.throttle == 0.0;
+        let idles = rocket.ignitions_left.is_some();
+        let released = if idles { spec.min_throttle } else { 0.0 };
+        let wanted = command.throttle + self.thrust_owed;
+        let lights = idles && rocket.throttle == 0.0;
+        let held = !cut && (lights || command.throttle >= 1.0 || wanted > (1.0 + released) / 2.0);
+        self.thrust_owed =
+            if cut { 0.0 } else { (wanted - if held { 1.0 } else { released }).clamp(-0.5, 0.5) };
+
+        let steer = match command.side {
+            Side::Push(push) => {
+                let wanted = push + self.steer_owed;
+                let key = nearest_key(wanted);
+                self.steer_owed = (wanted - key).clamp(-0.5, 0.5);
+                key
+            }
+            Side::Lean(lean) => {
+                // Where it would come to rest if released now, and how much farther one more press takes it.
+                let accel = spec.turn_accel.max(f64::MIN_POSITIVE);
+                let error =
+                    wrap_degrees(lean - rocket.tilt) - rocket.spin * rocket.spin.abs() / (2.0 * accel);
+                let spin = (rocket.spin.abs() + accel * hold).min(spec.turn_rate);
+                nearest_key(error / (spin * hold).max(f64::MIN_POSITIVE))
+            }
+        };
+        self.hands = Hands { thrust: f64::from(u8::from(held)), steer, cut };
+    }
+}
+
+fn nearest_key(wanted: f64) -> f64 {
+    if wanted.abs() > 0.5 { wanted.signum() } else { 0.0 }
+}

@@ -1,0 +1,82 @@
+//! Powered-descent guidance, worked out from the config alone. `docs/autopilot.md` explains it.
+
+mod attitude;
+mod crossing;
+mod descent;
+mod guidance;
+mod keys;
+mod obstacles;
+mod sight;
+
+use super::Pilot;
+use crate::flight::{Controls, Flight, TICK_S, TICKS_PER_SECOND};
+use guidance::{Command, Guidance, Style};
+use keys::Keys;
+use sight::Sight;
+
+/// Ticks for which a key stays as it is: 50 ms.
+const KEY_TICKS: u32 = TICKS_PER_SECOND / 20;
+
+/// A pilot that lands nearly everything, and can take over at any moment.
+///
+/// It knows the config, the terrain, the boat's route and the swell, but only the wind that blows now.
+///
+/// ```
+/// use hoverslam::config::Config;
+/// use hoverslam::flight::{Flight, Outcome};
+/// use hoverslam::pilot::{Autopilot, fly};
+///
+/// let mut flight = Flight::new(&Config::default(), 7);
+/// let mut pilot = Autopilot::new(&flight);
+/// assert_eq!(fly(&mut flight, &mut pilot).outcome, Outcome::Landed);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Autopilot {
+    guidance: Guidance,
+    command: Command,
+    next_plan_tick: u32,
+    keys: Option<Keys>,
+}
+
+impl Autopilot {
+    /// A pilot for this flight, from where it is now. Make a new one each time it is given the controls.
+    pub fn new(flight: &Flight) -> Self {
+        Self::with(flight, Style::EXACT, None)
+    }
+
+    /// The same pilot with only a keyboard: thrust and steering are on or off, and change at most every 50 ms.
+    pub fn on_keys(flight: &Flight) -> Self {
+        Self::with(flight, Style::KEYED, Some(Keys::default()))
+    }
+
+    fn with(flight: &Flight, style: Style, keys: Option<Keys>) -> Self {
+        let guidance = Guidance::new(flight.config(), style);
+        Self { guidance, command: Command::default(), next_plan_tick: flight.tick(), keys }
+    }
+
+    fn plan(&mut self, flight: &Flight) {
+        self.command = self.guidance.plan(&Sight::exact(flight));
+        let ticks = match &mut self.keys {
+            Some(keys) => {
+                keys.press(&self.command, flight.rocket(), flight.config(), f64::from(KEY_TICKS) * TICK_S);
+                KEY_TICKS
+            }
+            None => self.command.ticks,
+        };
+        self.next_plan_tick = flight.tick() + ticks;
+    }
+}
+
+impl Pilot for Autopilot {
+    fn controls(&mut self, flight: &Flight) -> Controls {
+        if flight.tick() >= self.next_plan_tick {
+            self.plan(flight);
+        }
+        match &self.keys {
+            Some(keys) => keys.hands.controls(flight),
+            None => {
+                Controls::new(self.command.throttle, self.command.steer(flight.rocket(), flight.config()))
+            }
+        }
+    }
+}
