@@ -1,5 +1,6 @@
 //! The boat: its route to and fro, and its deck at one moment.
 
+use super::boost::DURATION_S;
 use super::sea::Buoyancy;
 use crate::config::{Constants, Span};
 use crate::random::{Random, Stream};
@@ -10,6 +11,13 @@ const TURN_S: f64 = 6.0;
 const SEA_ROOM_M: f64 = 30.0;
 /// How far ahead of the hand-over the seed puts it, m.
 const AHEAD_M: Span = Span { left: 110.0, right: 500.0 };
+/// The farthest that it may be from the rocket when the pilot takes over, m.
+const IN_RANGE_M: f64 = 900.0;
+
+/// How far from the hand-over the seed may put the boat, so that it is still in range after the boost, m.
+pub(super) fn farthest_berth(config: &Constants) -> f64 {
+    AHEAD_M.right.min(IN_RANGE_M - SEA_ROOM_M - config.boat.speed.abs() * DURATION_S.end)
+}
 
 /// The deck at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -95,12 +103,17 @@ impl Route {
             .expect("a valid config has water for its boat");
         let range = room.inset(SEA_ROOM_M.min(room.length() / 8.0));
         if let Some(x) = boat.x {
-            return Self::through(range.union(Span::around(x, 0.0)), x, boat.speed);
+            // Near a shore it gives up its sea room, so that it still sets off the way it was told to.
+            let stopping = Span::around(x, boat.speed.abs() * TURN_S / 4.0);
+            let needed =
+                Span { left: room.nearest_to(stopping.left), right: room.nearest_to(stopping.right) };
+            return Self::through(range.union(needed), x, boat.speed);
         }
+        let farthest = farthest_berth(config);
         let [near, far] = if heading == 0.0 {
-            [-AHEAD_M.right / 2.0, AHEAD_M.right / 2.0]
+            [-farthest / 2.0, farthest / 2.0]
         } else {
-            [heading * AHEAD_M.left, heading * AHEAD_M.right]
+            [heading * AHEAD_M.left, heading * farthest]
         }
         .map(|ahead| range.nearest_to(rocket_x + ahead));
         let x = random.between(near, far);

@@ -1,5 +1,8 @@
 //! The boost phase: a planned arc from the pad to the hand-over. It is flown on rails, so it suits any config.
 
+use std::ops::Range;
+
+use super::boat::farthest_berth;
 use super::rocket::Rocket;
 use super::terrain::Terrain;
 use super::{TICK_S, TICKS_PER_SECOND};
@@ -7,8 +10,8 @@ use crate::config::{Constants, Span};
 use crate::physics::smoothstep;
 use crate::random::{Random, Stream};
 
-/// The farthest that a boat placed by the seed may be from the hand-over, with a margin for its sailing, m.
-const BOAT_WITHIN_M: f64 = 500.0;
+/// How long the boost lasts, s.
+pub(super) const DURATION_S: Range<f64> = 6.4..7.0;
 /// The most that the rocket leans into its arc, degrees.
 const MAX_LEAN_DEG: f64 = 30.0;
 
@@ -37,7 +40,7 @@ impl Boost {
         let mut random = Random::new(seed, Stream::Boost);
         let rocket = &config.rocket;
         let width = f64::from(config.world.width);
-        let ticks = (random.between(6.4, 7.0) * f64::from(TICKS_PER_SECOND)) as u32;
+        let ticks = (random.between(DURATION_S.start, DURATION_S.end) * f64::from(TICKS_PER_SECOND)) as u32;
         let ends = f64::from(ticks) * TICK_S;
 
         let pad = terrain.pad(config.terrain.water_level).map_or(0.0, Span::middle);
@@ -102,7 +105,7 @@ fn over_water(config: &Constants, wanted_x: f64) -> f64 {
     };
     let x = nearest(wanted_x, config.rocket.width);
     let berth = nearest(x, config.boat.length);
-    if config.boat.x.is_none() && (berth - x).abs() > BOAT_WITHIN_M {
+    if config.boat.x.is_none() && (berth - x).abs() > farthest_berth(config) {
         nearest(berth, config.rocket.width)
     } else {
         x

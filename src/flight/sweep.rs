@@ -3,6 +3,7 @@
 //! The path is halved again and again. A piece that is plainly clear of everything is dropped whole, which
 //! is the fate of nearly every tick; the rest are asked about in steps of two centimetres.
 
+use super::TICK_S;
 use super::collision::{Scene, is_simulation_over};
 use crate::config::Span;
 use crate::physics::{lerp, wrap_degrees};
@@ -30,10 +31,20 @@ fn is_in_open_air(from: &Scene, to: &Scene) -> bool {
     is_clear(from, span, bottom) && bottom > from.world.terrain.ceiling(span)
 }
 
-/// Whether a box is inside the edges and above the sea and the boat.
+/// Whether a box is inside the edges and clear of the sea and the boat, for a tick from this scene.
 fn is_clear(scene: &Scene, span: Span, bottom: f64) -> bool {
     let world = scene.world;
-    bottom > world.sea_ceiling && span.left >= 0.0 && span.right <= world.span().right
+    let is_inside = span.left >= 0.0 && span.right <= world.span().right;
+    is_inside && (bottom > world.sea_ceiling || is_over_open_water(scene, span, bottom))
+}
+
+/// Below the deck's height, but above every wave and away from the boat.
+fn is_over_open_water(scene: &Scene, span: Span, bottom: f64) -> bool {
+    let (world, config) = (scene.world, scene.world.config());
+    // The extra metre is the column that the end of the deck may claim.
+    let hull_reach = config.boat.length / 2.0 + world.route.cruise * TICK_S + 1.0;
+    bottom > config.terrain.water_level + world.sea.reach
+        && span.distance_to(world.route.at(scene.time).x) > hull_reach
 }
 
 fn search<'a>(from: &Scene<'a>, to: &Scene<'a>, depth: u32) -> Option<Scene<'a>> {

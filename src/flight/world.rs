@@ -1,6 +1,6 @@
 //! Everything in a flight but the rocket. A pilot cannot change it, so it is a function of time alone.
 
-use super::boat::{Boat, Route};
+use super::boat::{Boat, Route, farthest_berth};
 use super::boost::Boost;
 use super::rocket::Rocket;
 use super::sea::Sea;
@@ -124,7 +124,7 @@ impl World {
 /// The `[start]` keys, with mid-air and at rest for those that are left out.
 fn given_start(config: &Config, terrain: &Terrain, sea_ceiling: f64) -> Rocket {
     let (start, size) = (&config.start, &config.rocket);
-    let x = start.x.unwrap_or(f64::from(config.world.width) / 2.0);
+    let x = start.x.unwrap_or_else(|| middle_near_water(config));
     let swing = size.height + size.width;
     let clear_y = terrain.top(Span::around(x, swing)).max(sea_ceiling) + 2.0 * swing;
     Rocket {
@@ -134,5 +134,14 @@ fn given_start(config: &Config, terrain: &Terrain, sea_ceiling: f64) -> Rocket {
         vy: start.vy.unwrap_or(0.0),
         tilt: start.tilt.filter(|_| size.steering == Steering::Tilt).map_or(0.0, wrap_degrees),
         ..Rocket::fuelled(config)
+    }
+}
+
+/// The middle of the world, unless that is too far from any water in which the seed could put the boat.
+fn middle_near_water(config: &Config) -> f64 {
+    let middle = f64::from(config.world.width) / 2.0;
+    match config.nearest_room(middle, config.boat.length) {
+        Some(room) if config.boat.x.is_none() => room.inset(-farthest_berth(config)).nearest_to(middle),
+        _ => middle,
     }
 }
