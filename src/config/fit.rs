@@ -51,7 +51,14 @@ pub(super) fn check(config: &Constants) -> Result<(), Misfit> {
     }
     if longest < config.rocket.width && !config.start.is_given() {
         return misfit(
-            &["rocket.width", "terrain.land_share", "terrain.heights", "terrain.points", "world.width"],
+            &[
+                "rocket.width",
+                "terrain.land_share",
+                "terrain.heights",
+                "terrain.points",
+                "terrain.water_level",
+                "world.width",
+            ],
             format!(
                 "the boost must end over water, but rocket.width is {} m and the longest water is {longest} m; \
                  narrow the rocket, widen the water, or give a [start]",
@@ -64,7 +71,14 @@ pub(super) fn check(config: &Constants) -> Result<(), Misfit> {
         && berth.distance_to(x) > 0.0
     {
         return misfit(
-            &["boat.x", "boat.length"],
+            &[
+                "boat.x",
+                "boat.length",
+                "terrain.land_share",
+                "terrain.heights",
+                "terrain.points",
+                "world.width",
+            ],
             format!(
                 "the boat would not be wholly in the water: the nearest place for its centre is {} to {} m",
                 berth.left, berth.right

@@ -89,8 +89,11 @@ impl Kind {
             Self::Version => Range { low: 1.0, high: FORMAT_VERSION as f64, unit: "" }
                 .admit_whole(value)
                 .map(Value::Integer)
-                .ok_or_else(|| {
-                    format!("this Hoverslam reads version {FORMAT_VERSION}; a later one needs a newer game")
+                .ok_or_else(|| match value.as_str() {
+                    Some(_) => format!("it must be the number {FORMAT_VERSION}, with no quotes"),
+                    None => format!(
+                        "this Hoverslam reads version {FORMAT_VERSION}; a later one needs a newer game"
+                    ),
                 }),
         }
     }
@@ -164,8 +167,27 @@ pub(super) fn shorten(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{DEFAULTS, keys::KEYS};
+    use super::super::{DEFAULTS, Layer, keys::KEYS};
     use super::*;
+
+    #[test]
+    fn the_manual_lists_every_key_with_its_true_default_and_range() {
+        let manual = include_str!("../../docs/tuning.md");
+        let defaults = Layer::parse("", DEFAULTS).unwrap().settings;
+        for key in KEYS {
+            let default = defaults.iter().find(|setting| setting.key.name == key.name);
+            let default = default.map_or("none".into(), |setting| brief(&setting.value));
+            let range = match &key.kind {
+                Kind::Number(range) | Kind::Whole(range) => format!("{range} |"),
+                Kind::Choice(words) => format!("{} |", words.join(", ")),
+                Kind::Text { most } => format!("{most} characters |"),
+                _ => String::new(),
+            };
+            let row = format!("| `{}` | {default} | {range}", key.name);
+            assert!(manual.contains(&row), "docs/tuning.md needs a row that begins: {row}");
+        }
+        assert_eq!(manual.lines().filter(|line| line.starts_with("| `")).count(), KEYS.len());
+    }
 
     #[test]
     fn the_default_file_explains_every_key_with_its_true_range() {

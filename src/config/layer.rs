@@ -135,6 +135,9 @@ fn unknown_key(name: &str, value: &Value) -> String {
             example.unwrap_or_default()
         );
     }
+    if is_section(&name) {
+        return format!("{name} = {}: [{name}] is a section, which takes keys and no value", brief(value));
+    }
     // The last word counts double, so that a key under the wrong heading finds its own.
     let last_word = |key: &str| key.rsplit('.').next().unwrap_or_default().to_owned();
     let nearest = KEYS
@@ -159,6 +162,7 @@ fn syntax_error(file: &Place, text: &str, cause: &toml::de::Error) -> ConfigErro
 fn typing_hint(line: &str) -> Option<&'static str> {
     let code = line.split('#').next().unwrap_or_default();
     let comma_in_number = |three: &[u8]| matches!(three, [b'0'..=b'9', b',', b'0'..=b'9']);
+    let is_bare_word = |value: &str| !value.is_empty() && value.chars().all(|c| c.is_ascii_alphabetic());
     if line.contains('\0') {
         Some("save the file as UTF-8 text")
     } else if line.contains('\r') {
@@ -171,6 +175,10 @@ fn typing_hint(line: &str) -> Option<&'static str> {
         Some("it has a non-breaking space; use an ordinary one")
     } else if !code.contains('[') && code.as_bytes().windows(3).any(comma_in_number) {
         Some("a number takes a decimal point and no comma, like 9.81 or 22000")
+    } else if code.split_once('=').is_some_and(|(_, value)| is_bare_word(value.trim())) {
+        Some("in a file, a word goes in quotes, like \"tilt\"")
+    } else if code.starts_with("```") {
+        Some("leave out the Markdown fence")
     } else {
         None
     }

@@ -1,3 +1,4 @@
 //! The command line, tested by running the real program.
 
+mod config;
 mod support;
