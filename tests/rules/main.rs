@@ -1,1 +1,11 @@
 //! The rules, tested through the public library.
+
+mod any;
+mod any_config;
+mod case;
+mod collision;
+mod collision_properties;
+mod motion;
+mod verdict;
+mod whole_flight;
+mod world;

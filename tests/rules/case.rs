@@ -1,0 +1,109 @@
+//! A small builder for a terrain, a boat and a rocket's place.
+
+use std::ops::Range;
+
+use hoverslam::collision::is_simulation_over;
+use hoverslam::config::Config;
+use hoverslam::flight::{Controls, Fault, Flight, Outcome, Phase, TICKS_PER_SECOND, Verdict};
+use hoverslam::pilot::fly;
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    ground: Vec<f64>,
+    settings: Vec<String>,
+    phase: Phase,
+}
+
+impl Case {
+    /// A flat sea, 400 m wide and 50 m deep, with a boat moored from 290 to 350 m and its deck at 54 m.
+    /// The rocket is 18 m wide and 48 m tall. With no gravity and no drag, it goes where it is sent.
+    pub fn sea() -> Self {
+        Self { ground: vec![0.0; 400], settings: Vec::new(), phase: Phase::Landing }
+            .set("terrain.water_level=50 sea.wave_height=0 boat.speed=0 boat.deck_height=4")
+            .set("rocket.width=18 rocket.height=48 world.gravity=0 rocket.drag=0")
+            .boat(320.0, 60.0)
+            .rocket(150.0, 300.0)
+    }
+
+    pub fn ground(mut self, columns: Range<usize>, height: f64) -> Self {
+        self.ground[columns].fill(height);
+        self
+    }
+
+    pub fn boat(self, middle: f64, length: f64) -> Self {
+        self.set(&format!("boat.x={middle} boat.length={length}"))
+    }
+
+    /// The rocket's centre. Upright, its feet are 24 m lower and 9 m to each side.
+    pub fn rocket(self, x: f64, y: f64) -> Self {
+        self.set(&format!("start.x={x} start.y={y}"))
+    }
+
+    pub fn moving(self, vx: f64, vy: f64) -> Self {
+        self.set(&format!("start.vx={vx} start.vy={vy}"))
+    }
+
+    pub fn tilted(self, degrees: f64) -> Self {
+        self.set(&format!("rocket.steering=tilt start.tilt={degrees}"))
+    }
+
+    /// Makes [`Self::is_over`] ask about the boost phase.
+    pub fn boosting(self) -> Self {
+        Self { phase: Phase::Boost, ..self }
+    }
+
+    /// Any other `key=value` pairs, with spaces between them.
+    pub fn set(mut self, pairs: &str) -> Self {
+        self.settings.extend(pairs.split_whitespace().map(String::from));
+        self
+    }
+
+    pub fn flight(&self) -> Flight {
+        let heights = format!("terrain.heights={:?}", self.ground);
+        Flight::new(&Config::default().with(self.settings.iter().chain([&heights])).unwrap(), 1)
+    }
+
+    /// `is_simulation_over` for this one position.
+    pub fn is_over(&self) -> bool {
+        let flight = self.flight();
+        let mut scene = flight.scene();
+        scene.phase = self.phase;
+        is_simulation_over(&scene)
+    }
+
+    /// The flight after these controls are held for a time.
+    pub fn after(&self, seconds: f64, controls: Controls) -> Flight {
+        let mut flight = self.flight();
+        hold(&mut flight, seconds, controls);
+        flight
+    }
+
+    /// How the flight ends with nobody at the controls.
+    pub fn verdict(&self) -> Verdict {
+        fly(&mut self.flight(), &mut |_: &Flight| Controls::NONE)
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.verdict().outcome
+    }
+
+    pub fn faults(&self) -> Vec<Fault> {
+        self.verdict().faults.into()
+    }
+}
+
+/// The default config with some `key=value` pairs, which have spaces between them.
+pub fn config(pairs: &str) -> Config {
+    Config::default().with(pairs.split_whitespace()).unwrap()
+}
+
+pub fn hold(flight: &mut Flight, seconds: f64, controls: Controls) {
+    for _ in 0..(seconds * f64::from(TICKS_PER_SECOND)).round() as u32 {
+        flight.step(controls);
+    }
+}
+
+#[track_caller]
+pub fn assert_near(actual: f64, expected: f64, tolerance: f64) {
+    assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
+}
