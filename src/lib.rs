@@ -5,6 +5,7 @@
 #![warn(missing_docs)]
 
 mod app;
+mod cannon;
 mod cli;
 pub mod config;
 pub mod flight;
@@ -13,5 +14,6 @@ pub mod pilot;
 mod random;
 mod store;
 
+pub use cannon::trajectory;
 pub use cli::run;
 pub use flight::collision;

@@ -85,5 +85,5 @@ pub(super) fn check(config: &Constants) -> Result<(), Misfit> {
             ),
         );
     }
-    Ok(())
+    super::cannon_fit::check(&config.cannon)
 }

@@ -158,6 +158,27 @@ constants! {
         #[serde(skip_serializing_if = "Option::is_none")]
         tilt: Option<f64> = Kind::number(-360.0, 360.0, "°"),
     }
+    /// The cannon game. Its ball flies in feet; its boat is in metres, like the rocket's.
+    cannon: CannonConfig {
+        /// ft/s².
+        gravity: f64 = Kind::number(5.0, 100.0, "ft/s²"),
+        /// The share of its speed that a ball loses each second in thick air, 1/s.
+        drag: f64 = Kind::number(0.01, 0.5, "1/s"),
+        /// The slowest shot, ft/s.
+        min_speed: f64 = Kind::number(1.0, 1000.0, "ft/s"),
+        /// The fastest shot, ft/s.
+        max_speed: f64 = Kind::number(1.0, 1000.0, "ft/s"),
+        /// What one press of a key changes the speed by, ft/s.
+        speed_step: f64 = Kind::number(0.1, 5.0, "ft/s"),
+        /// What one press of a key changes the angle by, degrees.
+        angle_step: f64 = Kind::number(0.1, 2.0, "°"),
+        /// In each round.
+        shots: u32 = Kind::whole(1.0, 20.0, ""),
+        /// The target, m.
+        boat_length: f64 = Kind::number(20.0, 80.0, "m"),
+        /// The target under full sail, m/s.
+        boat_speed: f64 = Kind::number(0.0, 15.0, "m/s"),
+    }
     /// What is only shown.
     look: LookConfig {
         /// The time of day and the weather.

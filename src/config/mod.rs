@@ -9,6 +9,7 @@
 //! # Ok::<(), hoverslam::config::ConfigError>(())
 //! ```
 
+mod cannon_fit;
 mod coast;
 mod error;
 mod fit;

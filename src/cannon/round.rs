@@ -1,0 +1,112 @@
+//! The four rounds, and the world that each is played in.
+
+use crate::config::{CannonConfig, Config, Span};
+use crate::flight::World;
+use crate::physics::smoothstep;
+use crate::random::{Noise, Random, Stream};
+
+const WIDTH_M: u32 = 480;
+const HEIGHT_M: u32 = 270;
+const WATER_LEVEL_M: f64 = 34.0;
+/// The level ground on which the cannon stands.
+pub(super) const BATTERY_M: Span = Span { left: 48.0, right: 76.0 };
+/// Its height above the water, m.
+const CLIFF_M: f64 = 46.0;
+/// The foot of the cliff, m.
+const SHORE_M: f64 = 100.0;
+const HEADLAND_M: Span = Span { left: 212.0, right: 292.0 };
+/// Its height above the water, m: more than the cannon's, so that no flat shot clears it.
+const HEADLAND_TOP_M: f64 = 62.0;
+
+/// In the order they are played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Round {
+    Moored,
+    Sailing,
+    Headland,
+    ThickAir,
+}
+
+impl Round {
+    pub const ALL: [Self; 4] = [Self::Moored, Self::Sailing, Self::Headland, Self::ThickAir];
+
+    /// From 1.
+    pub fn number(self) -> usize {
+        self as usize + 1
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self.number()).copied()
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Moored => "At anchor",
+            Self::Sailing => "Under way",
+            Self::Headland => "Behind the headland",
+            Self::ThickAir => "Thick air",
+        }
+    }
+
+    pub fn briefing(self) -> &'static str {
+        match self {
+            Self::Moored => "The boat is moored. Watch each splash, and walk your shots in.",
+            Self::Sailing => "The boat is sailing. Aim where it will be when the ball comes down.",
+            Self::Headland => "The boat hides behind the rock. Lob the ball over it.",
+            Self::ThickAir => "The air drags at the ball. Fire much harder, and a little lower.",
+        }
+    }
+
+    /// It starts from the defaults, so that nothing outside `[cannon]` can spoil a round.
+    pub(super) fn world(self, cannon: &CannonConfig, seed: u64) -> World {
+        let seed = seed.wrapping_mul(Self::ALL.len() as u64).wrapping_add(self as u64);
+        let (sky, wave_height, sail) = match self {
+            Self::Moored => ("day", 0.6, 0.0),
+            Self::Sailing => ("dusk", 1.0, 1.0),
+            Self::Headland => ("night", 1.0, 0.5),
+            Self::ThickAir => ("storm", 2.0, 1.0),
+        };
+        let mut random = Random::new(seed, Stream::Boat);
+        let nearest = if self == Self::Headland { HEADLAND_M.right + 60.0 } else { 250.0 };
+        let pairs = [
+            format!("world.width={WIDTH_M}"),
+            format!("world.height={HEIGHT_M}"),
+            format!("terrain.water_level={WATER_LEVEL_M}"),
+            format!("terrain.heights={:?}", self.ground(seed)),
+            format!("sea.wave_height={wave_height}"),
+            "sea.wave_period=5".into(),
+            format!("boat.length={}", cannon.boat_length),
+            format!("boat.x={}", random.between(nearest, 400.0)),
+            format!("boat.speed={:?}", sail * cannon.boat_speed * random.sign()),
+            format!("look.sky={sky}"),
+            // With a start there is no boost to plan.
+            "start.vx=0".into(),
+        ];
+        let config = Config::default().with(pairs).expect("every boat that [cannon] allows fits every round");
+        World::new(&config, seed)
+    }
+
+    /// Hills, the level battery, a cliff and the sea bed. The seed adds crags, but moves no shore.
+    fn ground(self, seed: u64) -> Vec<f64> {
+        let noise = Noise::new(&mut Random::new(seed, Stream::Land));
+        let has_headland = self == Self::Headland;
+        let above_water = |x: f64| {
+            let crags = noise.rugged(x / 11.0, 4);
+            // From the water at 0 to the top at 1, with ledges on the way.
+            let face = |rise: f64| smoothstep(rise) + crags * rise * (1.0 - rise);
+            let to_headland = if has_headland { HEADLAND_M.distance_to(x) } else { f64::INFINITY };
+            if x < BATTERY_M.right {
+                CLIFF_M + smoothstep(BATTERY_M.distance_to(x) / 40.0) * (20.0 + 9.0 * crags)
+            } else if x < SHORE_M {
+                CLIFF_M * face((SHORE_M - x) / (SHORE_M - BATTERY_M.right)).min(1.0)
+            } else if to_headland == 0.0 {
+                let rise = 1.0 - (x - HEADLAND_M.middle()).abs() / (HEADLAND_M.length() / 2.0);
+                HEADLAND_TOP_M * face(rise)
+            } else {
+                let offshore = to_headland.min(x - SHORE_M);
+                -WATER_LEVEL_M * offshore / (offshore + 10.0)
+            }
+        };
+        (0..WIDTH_M).map(|column| WATER_LEVEL_M + above_water(f64::from(column) + 0.5)).collect()
+    }
+}
