@@ -31,8 +31,8 @@ impl Beds {
         self.wind.add(wanted.wind, SLOW, CENTRE, dice, mix, wind);
         self.sea.add(wanted.sea, SLOW, CENTRE, dice, mix, swell);
         self.rain.add(wanted.rain, SLOW, CENTRE, dice, mix, rain);
-        for (surf, pan) in self.surf.iter_mut().zip([-0.6, 0.6]) {
-            surf.add(wanted.sea, ears(pan), dice, mix);
+        for (surf, (pan, wave_seconds)) in self.surf.iter_mut().zip([(-0.6, 5.0), (0.6, 8.5)]) {
+            surf.add(wanted.sea, wave_seconds, ears(pan), dice, mix);
         }
         self.alarm.add(wanted.low_fuel, mix);
     }
@@ -73,14 +73,14 @@ fn engine(throttle: f32) -> [Strand; 5] {
         Strand::noise(110.0 + 70.0 * throttle, 0.9, 0.085 * loudness).swaying(27.0, 0.45, 0.1),
         Strand::noise(260.0 + 340.0 * throttle, 0.7, 0.04 * loudness).swaying(43.0, 0.6, 0.15),
         Strand::sparks(40.0 + 110.0 * throttle, 330.0, 0.6, 0.2 * loudness),
-        Strand::sparks(60.0 + 400.0 * throttle, 900.0 + 700.0 * throttle, 0.5, 0.2 * loudness * throttle)
+        Strand::sparks(60.0 + 260.0 * throttle, 900.0 + 700.0 * throttle, 0.5, 0.26 * loudness * throttle)
             .swaying(13.0, 0.6, 0.25),
     ]
 }
 
 fn thrusters(level: f32) -> [Strand; 2] {
     [
-        Strand::noise(2400.0 + 1200.0 * level, 1.3, 0.04 * level).swaying(60.0, 0.2, 0.03),
+        Strand::noise(2400.0 + 1200.0 * level, 1.8, 0.036 * level).swaying(60.0, 0.2, 0.03),
         Strand::noise(850.0, 2.0, 0.018 * level),
     ]
 }
@@ -97,8 +97,8 @@ fn fire(level: f32) -> [Strand; 3] {
 fn wind(level: f32) -> [Strand; 3] {
     [
         Strand::noise(90.0, 0.8, 0.025 * level).swaying(5.0, 0.6, 0.2),
-        Strand::noise(260.0 + 340.0 * level, 1.6, 0.045 * level).swaying(0.7, 0.5, 0.3),
-        Strand::noise(600.0 + 600.0 * level, 16.0, 0.014 * level * level).swaying(0.45, 0.9, 0.22),
+        Strand::noise(260.0 + 340.0 * level, 1.6, 0.032 * level).swaying(0.7, 0.5, 0.3),
+        Strand::noise(600.0 + 600.0 * level, 16.0, 0.009 * level * level).swaying(0.45, 0.9, 0.22),
     ]
 }
 
@@ -163,13 +163,11 @@ struct Surf {
 }
 
 impl Surf {
-    const SECONDS: f32 = 6.5;
-
-    fn add(&mut self, wanted: f32, ears: Frame, dice: &mut Dice, mix: &mut Block) {
+    fn add(&mut self, wanted: f32, wave_seconds: f32, ears: Frame, dice: &mut Dice, mix: &mut Block) {
         if self.along == 0.0 {
             self.size = dice.roll();
         }
-        self.along += BLOCK_SECONDS / (Self::SECONDS * (1.0 + 0.35 * self.size));
+        self.along += BLOCK_SECONDS / (wave_seconds * (1.0 + 0.35 * self.size));
         if self.along >= 1.0 {
             self.along = 0.0;
         }

@@ -107,3 +107,22 @@ impl Mixer {
         self.limiter.pass(&mix, self.volume.follow(gain, VOLUME_SECONDS))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flood_of_sounds_never_grows_the_voices_and_all_of_them_end() {
+        let link = Arc::new(Link::new());
+        let mut mixer = Mixer::new(Arc::clone(&link));
+        let capacity = mixer.playing.capacity();
+        for _ in 0..40 {
+            Sound::ALL.into_iter().for_each(|sound| link.play(sound));
+            mixer.fill(&mut [[0.0; 2]; 7]);
+        }
+        assert_eq!((mixer.playing.len(), mixer.playing.capacity()), (capacity, capacity));
+        mixer.fill(&mut vec![[0.0; 2]; 7000 * BLOCK]);
+        assert!(mixer.playing.is_empty());
+    }
+}

@@ -10,6 +10,8 @@ mod recipes;
 mod reverb;
 mod samples;
 mod signal;
+#[cfg(test)]
+mod tests;
 mod voice;
 
 use std::sync::Arc;

@@ -70,7 +70,7 @@ const fn chime(hertz: f32, length: f32, gain: f32) -> Layer {
 }
 
 const fn metal(hertz: f32, length: f32, gain: f32) -> Layer {
-    tone(1.414, 1.8, hertz, length, gain)
+    tone(1.414, 2.6, hertz, length, gain)
 }
 
 const fn bubble(hertz: f32, gain: f32) -> Layer {
@@ -93,9 +93,9 @@ const fn patter(per_second: f32, hertz: f32, length: f32, gain: f32) -> Layer {
 const IGNITION: &[Layer] = &[
     noise(2600.0, 0.08, 0.06),
     thump(110.0, 0.6, 0.3).after(0.02),
-    noise(160.0, 1.1, 0.11).sliding_to(700.0).swelling(0.09).fluttering(30.0),
+    noise(160.0, 1.6, 0.14).sliding_to(700.0).swelling(0.09).fluttering(30.0),
     noise(65.0, 1.8, 0.12).swelling(0.12),
-    crackle(400.0, 1400.0, 1.2, 0.25).swelling(0.08),
+    crackle(400.0, 1400.0, 1.8, 0.35).swelling(0.08),
 ];
 
 /// Three coughs, and the pump runs down.
@@ -104,26 +104,26 @@ const FLAMEOUT: &[Layer] = &[
     noise(340.0, 0.16, 0.13).sliding_to(120.0).after(0.13),
     noise(260.0, 0.3, 0.1).sliding_to(80.0).after(0.32),
     thump(130.0, 0.25, 0.2),
-    pluck(900.0, 1.8, 0.045).sliding_to(170.0).swelling(0.05),
+    pluck(1100.0, 2.6, 0.05).sliding_to(170.0).swelling(0.05),
     noise(3000.0, 1.0, 0.015).sliding_to(1400.0).swelling(0.15),
 ];
 
 /// One leg and then the other on a steel deck, and the dampers' sigh.
 const TOUCHDOWN: &[Layer] = &[
-    thump(140.0, 0.4, 0.4),
+    thump(140.0, 0.5, 0.34),
     noise(900.0, 0.07, 0.1),
-    metal(187.0, 0.6, 0.09),
+    metal(187.0, 0.8, 0.15),
     thump(165.0, 0.25, 0.2).after(0.075),
-    metal(263.0, 0.35, 0.05).after(0.075),
+    metal(263.0, 0.5, 0.1).after(0.075),
     noise(4200.0, 0.7, 0.018).sliding_to(2400.0).swelling(0.08).after(0.08),
 ];
 
 const SPLASH: &[Layer] = &[
     thump(150.0, 0.35, 0.28),
     noise(1500.0, 0.15, 0.13),
-    noise(1500.0, 1.3, 0.13).sliding_to(450.0).swelling(0.05).fluttering(35.0),
-    noise(4200.0, 2.0, 0.035).sliding_to(2800.0).swelling(0.25).fluttering(50.0),
-    patter(70.0, 1500.0, 1.8, 0.05).sliding_to(2600.0).swelling(0.4).after(0.2),
+    noise(1500.0, 1.8, 0.15).sliding_to(450.0).swelling(0.05).fluttering(35.0),
+    noise(4200.0, 2.8, 0.035).sliding_to(2800.0).swelling(0.25).fluttering(50.0),
+    patter(70.0, 1500.0, 2.6, 0.06).sliding_to(2600.0).swelling(0.4).after(0.2),
     noise(160.0, 1.8, 0.05).swelling(0.3).fluttering(14.0).after(0.2),
     bubble(230.0, 0.09).after(0.55),
     bubble(340.0, 0.07).after(0.78),
@@ -135,14 +135,14 @@ const SPLASH: &[Layer] = &[
 const EXPLOSION: &[Layer] = &[
     noise(2200.0, 0.14, 0.2),
     thump(100.0, 1.1, 0.5),
-    noise(1300.0, 2.2, 0.22).sliding_to(130.0).fluttering(28.0),
-    noise(75.0, 3.4, 0.2).sliding_to(45.0).swelling(0.05).fluttering(9.0),
-    crackle(500.0, 1700.0, 2.6, 0.45).sliding_to(800.0),
+    noise(1300.0, 3.2, 0.22).sliding_to(130.0).fluttering(28.0),
+    noise(75.0, 4.2, 0.2).sliding_to(45.0).swelling(0.05).fluttering(9.0),
+    crackle(500.0, 1700.0, 4.0, 0.45).sliding_to(800.0),
     thump(120.0, 0.6, 0.25).after(0.21),
     noise(800.0, 0.9, 0.1).sliding_to(200.0).after(0.21),
-    patter(25.0, 2900.0, 2.0, 0.05).swelling(0.3).after(0.4),
-    metal(611.0, 0.4, 0.03).after(0.83),
-    metal(433.0, 0.5, 0.025).after(1.27),
+    patter(35.0, 2900.0, 3.0, 0.08).sliding_to(1700.0).swelling(0.3).after(0.4),
+    metal(611.0, 0.4, 0.05).after(0.83),
+    metal(433.0, 0.5, 0.04).after(1.27),
 ];
 
 const CLANG: &[Layer] = &[
@@ -157,16 +157,16 @@ const CLANG: &[Layer] = &[
 /// The sky tears, and the sound rolls back twice.
 const THUNDER: &[Layer] = &[
     crackle(700.0, 1800.0, 1.0, 0.3).sliding_to(500.0).swelling(0.03).fluttering(22.0),
-    noise(700.0, 1.8, 0.1).sliding_to(150.0).swelling(0.06).fluttering(18.0),
+    noise(700.0, 2.6, 0.14).sliding_to(150.0).swelling(0.06).fluttering(18.0),
     noise(110.0, 4.5, 0.12).sliding_to(55.0).swelling(0.3).fluttering(7.0),
-    noise(260.0, 2.8, 0.06).sliding_to(100.0).swelling(0.35).fluttering(11.0).after(0.9),
-    noise(150.0, 3.0, 0.045).sliding_to(65.0).swelling(0.5).fluttering(6.0).after(2.0),
+    noise(300.0, 3.4, 0.09).sliding_to(100.0).swelling(0.35).fluttering(11.0).after(0.9),
+    noise(190.0, 3.4, 0.065).sliding_to(65.0).swelling(0.5).fluttering(6.0).after(2.0),
 ];
 
 const CANNON: &[Layer] = &[
     noise(1500.0, 0.07, 0.15),
     thump(150.0, 0.45, 0.36),
-    noise(600.0, 0.7, 0.13).sliding_to(110.0),
+    noise(600.0, 0.9, 0.17).sliding_to(110.0),
     noise(220.0, 1.0, 0.035).sliding_to(90.0).swelling(0.04).after(0.33),
 ];
 
@@ -199,12 +199,14 @@ const NEW_BEST: &[Layer] = &[
     chime(D7, 1.8, 0.05).after(0.56),
     pluck(D5, 2.0, 0.09).swelling(0.02).after(0.56),
     pluck(F_SHARP5, 2.0, 0.07).swelling(0.02).after(0.56),
-    patter(40.0, 2.0 * D7, 1.4, 0.03).swelling(0.1).after(0.56),
+    sine(2.0 * F_SHARP6, 0.5, 0.02).after(0.72),
+    sine(2.0 * A6, 0.5, 0.016).after(0.83),
+    sine(2.0 * D7, 0.6, 0.012).after(0.94),
 ];
 
 const STAR: &[Layer] =
     &[pluck(D6, 0.3, 0.1), chime(A6, 0.9, 0.12).after(0.045), sine(D7, 0.7, 0.04).after(0.09)];
-const CUE_TICK: &[Layer] = &[chime(D6, 0.09, 0.2)];
+const CUE_TICK: &[Layer] = &[chime(D6, 0.14, 0.24)];
 const CUE_NOW: &[Layer] = &[chime(A6, 0.5, 0.2), pluck(A5, 0.5, 0.14)];
 const COUNTDOWN: &[Layer] = &[tone(2.0, 0.7, A5, 0.4, 0.2).swelling(0.006)];
 const SCORE_TICK: &[Layer] = &[pluck(A6, 0.04, 0.08)];

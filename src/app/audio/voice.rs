@@ -5,11 +5,13 @@ use super::signal::{BLOCK_SECONDS, Block, Fader, Frame, Oscillator, ease};
 
 /// A layer falls by this many factors of e (about 43 dB) over its length, and is then faded out.
 const DECAY: f32 = 5.0;
+/// Likewise for the way that its pitch has left to slide.
+const SLIDE: f32 = 3.5;
 const CUT_SHORT_SECONDS: f32 = 0.008;
 
 #[derive(Clone, Copy)]
 pub(super) enum Source {
-    /// See [`Oscillator::block`]. The brightness dies away with the level, as a struck thing's does.
+    /// See [`Oscillator::block`]. The brightness dies away too, as a struck thing's does.
     Tone {
         ratio: f32,
         brightness: f32,
@@ -42,7 +44,7 @@ impl Layer {
             source,
             gain,
             delay: 0.0,
-            attack: 0.003,
+            attack: 0.004,
             length,
             hertz,
             final_hertz: hertz,
@@ -119,10 +121,10 @@ impl Voice {
         }
         let layer = self.layer;
         let left = (-DECAY * (self.age - layer.attack).max(0.0) / layer.length).exp();
-        let still_to_slide = (-DECAY * self.age / (layer.attack + layer.length)).exp();
+        let still_to_slide = (-SLIDE * self.age / (layer.attack + layer.length)).exp();
         let hertz = self.tuning * layer.final_hertz * (layer.hertz / layer.final_hertz).powf(still_to_slide);
         let source = match layer.source {
-            Source::Tone { ratio, brightness } => self.tone.block(hertz, ratio, brightness * left),
+            Source::Tone { ratio, brightness } => self.tone.block(hertz, ratio, brightness * left.sqrt()),
             Source::Noise { q } => self.band.noise(hertz, q, dice),
             Source::Sparks { q, per_second } => self.band.sparks(hertz, q, per_second * left.sqrt(), dice),
         };
