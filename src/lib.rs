@@ -9,9 +9,12 @@ mod cannon;
 mod cli;
 pub mod config;
 pub mod flight;
+mod format;
+mod mission;
 mod physics;
 pub mod pilot;
 mod random;
+mod replay;
 mod store;
 
 pub use cannon::trajectory;

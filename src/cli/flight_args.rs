@@ -7,6 +7,10 @@ use crate::store::ConfigSource;
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Flight")]
 pub(super) struct FlightArgs {
+    /// The mission to fly, as `hoverslam missions` lists them
+    #[arg(long, value_name = "ID")]
+    mission: Option<String>,
+
     /// The seed of the coast, the boat, the waves and the gusts
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -22,6 +26,6 @@ pub(super) struct FlightArgs {
 
 impl FlightArgs {
     pub fn source(&self) -> ConfigSource {
-        ConfigSource { file: self.config.clone(), pairs: self.set.clone() }
+        ConfigSource { mission: self.mission.clone(), file: self.config.clone(), pairs: self.set.clone() }
     }
 }

@@ -3,6 +3,8 @@
 mod config;
 mod exit;
 mod flight_args;
+mod missions;
+mod replay;
 mod simulate;
 mod trace;
 
@@ -23,6 +25,12 @@ enum Command {
     /// Fly without a window, and report how the flights ended
     Simulate(simulate::Args),
 
+    /// Watch a recorded flight, or check it
+    Replay(replay::Args),
+
+    /// List the missions, with your own from the config folder
+    Missions(missions::Args),
+
     /// Write, check or show the constants of the game
     #[command(subcommand)]
     Config(config::Command),
@@ -33,6 +41,8 @@ pub fn run() -> ExitCode {
     exit::report(match Arguments::parse().command {
         None => Ok(()),
         Some(Command::Simulate(args)) => simulate::run(&args),
+        Some(Command::Replay(args)) => replay::run(&args),
+        Some(Command::Missions(args)) => missions::run(&args),
         Some(Command::Config(command)) => config::run(&command),
     })
 }

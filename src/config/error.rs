@@ -43,3 +43,10 @@ pub struct ConfigError {
     place: Place,
     problem: String,
 }
+
+impl ConfigError {
+    /// A problem with a whole file or flag.
+    pub(crate) fn new(source: &str, problem: String) -> Self {
+        Place::whole(source).error(problem)
+    }
+}

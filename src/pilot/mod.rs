@@ -1,8 +1,10 @@
 //! Who works the controls.
 
 mod autopilot;
+mod recording;
 
 pub use autopilot::Autopilot;
+pub(crate) use recording::Recording;
 
 use crate::flight::{Controls, Flight, Verdict};
 

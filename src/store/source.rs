@@ -1,25 +1,67 @@
 //! Where a flight's config comes from, so that it can be read again when a file changes.
 
 use std::path::PathBuf;
+use std::time::SystemTime;
 
-use super::Folders;
+use super::{Folders, missions};
 use crate::config::{Config, ConfigError, Layer};
+use crate::mission::{Date, Mission};
 
 /// The layers that the command line names.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ConfigSource {
+    /// `--mission`.
+    pub mission: Option<String>,
     /// `--config`.
     pub file: Option<PathBuf>,
     /// Each `--set`.
     pub pairs: Vec<String>,
 }
 
+/// What is to be flown, but for the seed.
+#[derive(Clone, Debug)]
+pub(crate) struct Setup {
+    pub config: Config,
+    /// `None` in free flight.
+    pub mission: Option<Mission>,
+}
+
+/// The date of the daily flight.
+pub(crate) fn today() -> Date {
+    SystemTime::now().into()
+}
+
 impl ConfigSource {
-    /// The defaults, then the config file, then each pair.
+    /// The config of today's [`Self::setup`].
     pub fn load(&self, folders: &Folders) -> Result<Config, ConfigError> {
-        let usual = || Some(folders.config_file()).filter(|path| path.exists());
+        Ok(self.setup(folders, today())?.config)
+    }
+
+    /// The defaults, then the mission, then the config file, then each pair.
+    pub fn setup(&self, folders: &Folders, today: Date) -> Result<Setup, ConfigError> {
+        let mission = self.mission.as_ref().map(|id| missions::find(folders, id, today)).transpose()?;
+        let usual = || Some(folders.config_file()).filter(|path| mission.is_none() && path.exists());
         let file = self.file.clone().or_else(usual).map(|path| Layer::read(&path));
         let pairs = self.pairs.iter().map(|pair| Layer::set(pair));
-        Config::resolve(file.into_iter().chain(pairs).collect::<Result<Vec<_>, _>>()?)
+        let changes = file.into_iter().chain(pairs).collect::<Result<Vec<_>, _>>()?;
+        let config = Config::resolve(mission.iter().map(Mission::layer).chain(changes))?;
+        Ok(Setup { config, mission })
+    }
+}
+
+impl Setup {
+    pub fn mission_id(&self) -> Option<&str> {
+        self.mission.as_ref().map(|mission| mission.id.as_str())
+    }
+
+    /// The seed to fly when none is given, if the mission has one of its own.
+    pub fn fixed_seed(&self) -> Option<u64> {
+        self.mission.as_ref()?.fixed_seed
+    }
+
+    /// The mission, if no layer changes a value of it and it may be flown on this seed.
+    pub fn unchanged_mission(&self, seed: u64) -> Option<&Mission> {
+        let mission = self.mission.as_ref().filter(|mission| mission.config == self.config)?;
+        mission.fixed_seed.is_none_or(|fixed| fixed == seed).then_some(mission)
     }
 }

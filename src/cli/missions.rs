@@ -1,0 +1,48 @@
+//! `hoverslam missions`.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::config::{Sky, Steering};
+use crate::store::{self, Folders, Listing};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Print one JSON line for each mission; a broken file's error goes to stderr
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    id: &'a str,
+    name: &'a str,
+    steering: Steering,
+    sky: Sky,
+    briefing: &'a str,
+}
+
+pub(super) fn run(args: &Args) -> anyhow::Result<()> {
+    let listings = store::list_missions(&Folders::find()?, store::today());
+    let widest = |text: fn(&Listing) -> &str| listings.iter().map(|one| text(one).chars().count()).max();
+    let id_width = widest(|one| &one.id).unwrap_or(0);
+    let name_width = widest(|one| one.mission.as_ref().map_or("", |mission| mission.name())).unwrap_or(0);
+    let mut out = io::stdout().lock();
+    for Listing { id, mission } in &listings {
+        match mission {
+            Ok(mission) if args.json => {
+                let (steering, sky) = (mission.config.rocket.steering, mission.config.look.sky);
+                let line = Line { id, name: mission.name(), steering, sky, briefing: mission.briefing() };
+                writeln!(out, "{}", serde_json::to_string(&line)?)?;
+            }
+            Ok(mission) => {
+                let row = format!("{id:id_width$}  {:name_width$}  {}", mission.name(), mission.briefing());
+                writeln!(out, "{}", row.trim_end())?;
+            }
+            Err(error) if args.json => writeln!(io::stderr(), "warning: {id} is broken: {error}")?,
+            Err(error) => writeln!(out, "{id:id_width$}  {:name_width$}  {error}", "(broken)")?,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,50 @@
+//! What every versioned file has in common: its version is read before anything else.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::error::Category;
+
+/// The longest quotation of a file's own text in a message.
+const MAX_CAUSE_CHARACTERS: usize = 300;
+
+/// Why a text cannot be used. The message goes on from "it is".
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub(crate) enum FormatError {
+    #[error("damaged: {0}")]
+    Damaged(String),
+    #[error("from a newer Hoverslam: it has format version {found}, and this one reads up to {known}")]
+    Newer { found: u64, known: u32 },
+}
+
+impl FormatError {
+    /// A parser's words may quote the file, so they are made short and safe for one line.
+    pub fn damaged(cause: impl ToString) -> Self {
+        let cause = cause.to_string();
+        let plain = cause.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+        Self::Damaged(plain.take(MAX_CAUSE_CHARACTERS).collect())
+    }
+}
+
+pub(crate) fn check_version(found: u64, known: u32) -> Result<(), FormatError> {
+    match found {
+        0 => Err(FormatError::damaged("format versions start at 1")),
+        _ if found > u64::from(known) => Err(FormatError::Newer { found, known }),
+        _ => Ok(()),
+    }
+}
+
+/// Reads a JSON object whose `version` is at most `known`.
+pub(crate) fn from_json<T: DeserializeOwned>(text: &str, known: u32) -> Result<T, FormatError> {
+    #[derive(Deserialize)]
+    #[serde(expecting = "an object with a version")]
+    struct Header {
+        version: u64,
+    }
+    let explain = |cause: serde_json::Error| match cause.classify() {
+        Category::Eof => FormatError::damaged(format!("cut short ({cause})")),
+        Category::Syntax => FormatError::damaged(format!("not JSON ({cause})")),
+        Category::Data | Category::Io => FormatError::damaged(cause),
+    };
+    check_version(serde_json::from_str::<Header>(text).map_err(explain)?.version, known)?;
+    serde_json::from_str(text).map_err(explain)
+}

@@ -1,0 +1,33 @@
+//! A day in UTC.
+
+use std::fmt;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+const DAY_S: u64 = 24 * 60 * 60;
+/// 9999-12-31, the last day that has a four-digit year.
+const LAST_DAY: u64 = 2_932_896;
+
+/// It prints as `2026-12-25`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Date(u32);
+
+impl Date {
+    /// Since 1970-01-01.
+    pub fn days(self) -> u32 {
+        self.0
+    }
+}
+
+impl From<SystemTime> for Date {
+    fn from(time: SystemTime) -> Self {
+        let seconds = time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+        Self((seconds / DAY_S).min(LAST_DAY) as u32)
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let midnight = UNIX_EPOCH + Duration::from_secs(u64::from(self.0) * DAY_S);
+        write!(out, "{:.10}", humantime::format_rfc3339(midnight).to_string())
+    }
+}

@@ -1,0 +1,51 @@
+//! Seeds that are proved to be landable, and the par fuel that the proof sets.
+
+use crate::config::Config;
+use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
+use crate::pilot::{self, Autopilot};
+
+/// Par is the autopilot's fuel and this share more, for human hands.
+const ALLOWANCE: f64 = 0.25;
+/// In a tight tank, the allowance is at most this share of what the autopilot had left.
+const MOST_OF_RESERVE: f64 = 0.5;
+/// An unplayable config must not hold the game up: the search ends after so many seeds,
+const MAX_SEEDS: u64 = 16;
+/// or once they have taken this many ticks between them.
+const MAX_TICKS: u32 = 600 * TICKS_PER_SECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pick {
+    pub seed: u64,
+    /// `None` if the autopilot landed no seed that it tried; the seed is then the first.
+    pub par_fuel: Option<f64>,
+}
+
+/// The first seed, counting up from `first`, that the autopilot lands.
+pub(crate) fn pick_fair(config: &Config, first: u64) -> Pick {
+    let mut ticks = 0;
+    for seed in (0..MAX_SEEDS).map(|tried| first.wrapping_add(tried)) {
+        let mut flight = Flight::new(config, seed);
+        let par_fuel = fly_for_par(&mut flight);
+        if par_fuel.is_some() {
+            return Pick { seed, par_fuel };
+        }
+        ticks += flight.landing_tick();
+        if ticks >= MAX_TICKS {
+            break;
+        }
+    }
+    Pick { seed: first, par_fuel: None }
+}
+
+/// The par of a seed that is flown as given, in whole kg, if the autopilot lands it.
+pub(crate) fn par_fuel(config: &Config, seed: u64) -> Option<f64> {
+    fly_for_par(&mut Flight::new(config, seed))
+}
+
+fn fly_for_par(flight: &mut Flight) -> Option<f64> {
+    flight.skip_boost();
+    let mut autopilot = Autopilot::new(flight);
+    let verdict = pilot::fly(flight, &mut autopilot);
+    let allowance = (ALLOWANCE * verdict.fuel_used).min(MOST_OF_RESERVE * verdict.fuel_left);
+    (verdict.outcome == Outcome::Landed).then(|| libm::ceil(verdict.fuel_used + allowance))
+}

@@ -1,0 +1,116 @@
+//! A finished flight that stands alone: it can be flown again, checked and watched.
+
+mod playback;
+mod stored;
+#[cfg(test)]
+pub(crate) mod tests;
+mod track;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use playback::Playback;
+pub(crate) use stored::{Unsealed, fingerprint};
+
+use crate::config::Config;
+use crate::flight::{Flight, Verdict};
+use crate::pilot::Recording;
+use track::Track;
+
+/// Goes up whenever a release makes the same config, seed and controls give another flight.
+const RULES_VERSION: u32 = 1;
+
+/// Who worked the controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum FlownBy {
+    /// The player, unaided, from start to end.
+    Player,
+    Autopilot,
+    /// An outside program.
+    Outside,
+    /// The player, with a pilot for part of the way.
+    Assisted,
+    /// The player, after a rewind or a step through a pause.
+    Practice,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Replay {
+    pub config: Config,
+    pub seed: u64,
+    /// The id of the mission that the config was built on.
+    pub mission: Option<String>,
+    pub flown_by: FlownBy,
+    pub inputs: Recording,
+    pub verdict: Verdict,
+    rules: u32,
+    track: Track,
+}
+
+/// Why flying a replay again does not bear it out.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub(crate) enum Mismatch {
+    #[error("it was flown under version {0} of the rules, and ends otherwise under version {RULES_VERSION}")]
+    OtherRules(u32),
+    #[error("flown again, it differs from the recorded result")]
+    Result,
+    #[error("it has inputs for {recorded} ticks, but flown again it lasts {flown}")]
+    Length { recorded: u32, flown: u32 },
+}
+
+impl Replay {
+    /// Flies `inputs` to the verdict, with hands off if they end before it.
+    pub fn new(
+        config: &Config,
+        seed: u64,
+        mission: Option<&str>,
+        flown_by: FlownBy,
+        inputs: &Recording,
+    ) -> Self {
+        let mut track = Track::default();
+        let (end, verdict) = fly(Flight::new(config, seed), inputs, |flight| track.note(flight));
+        let mut inputs = inputs.clone();
+        inputs.truncate(end.landing_tick());
+        inputs.hold(inputs.at(inputs.ticks()), end.landing_tick() - inputs.ticks());
+        let mission = mission.map(str::to_owned);
+        Self { config: config.clone(), seed, mission, flown_by, inputs, verdict, rules: RULES_VERSION, track }
+    }
+
+    /// The flight after so many ticks of its landing phase, or at its verdict if that comes first.
+    pub fn flight_at(&self, landing_tick: u32) -> Flight {
+        let mut flight = Flight::new(&self.config, self.seed);
+        flight.skip_boost();
+        while flight.landing_tick() < landing_tick && flight.verdict().is_none() {
+            flight.step(self.inputs.at(flight.landing_tick()));
+        }
+        flight
+    }
+
+    /// Flies it again: how it ends now, and whether that is how it was recorded.
+    pub fn verify(&self) -> (Verdict, Result<(), Mismatch>) {
+        self.verify_watching(|_| {})
+    }
+
+    fn verify_watching(&self, watch: impl FnMut(&Flight)) -> (Verdict, Result<(), Mismatch>) {
+        let (end, verdict) = fly(Flight::new(&self.config, self.seed), &self.inputs, watch);
+        let (recorded, flown) = (self.inputs.ticks(), end.landing_tick());
+        let agreement = match (verdict == self.verdict, recorded == flown) {
+            (true, true) => Ok(()),
+            _ if self.rules != RULES_VERSION => Err(Mismatch::OtherRules(self.rules)),
+            (true, false) => Err(Mismatch::Length { recorded, flown }),
+            (false, _) => Err(Mismatch::Result),
+        };
+        (verdict, agreement)
+    }
+}
+
+/// Shows `watch` the flight at its start and after every tick.
+fn fly(mut flight: Flight, inputs: &Recording, mut watch: impl FnMut(&Flight)) -> (Flight, Verdict) {
+    loop {
+        watch(&flight);
+        if let Some(verdict) = flight.verdict() {
+            return (flight, verdict);
+        }
+        flight.step(inputs.at(flight.landing_tick()));
+    }
+}

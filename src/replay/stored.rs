@@ -1,0 +1,144 @@
+//! A replay as JSON, sealed with a checksum. docs/formats.md describes it.
+
+use crc32fast::Hasher;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::track::Track;
+use super::{FlownBy, Replay};
+use crate::config::Config;
+use crate::flight::{Controls, TICKS_PER_SECOND, Verdict};
+use crate::format::{self, FormatError};
+use crate::pilot::Recording;
+
+const FORMAT_VERSION: u32 = 1;
+/// Controls are stored as whole thousandths, which is exactly what they are.
+const THOUSAND: f64 = 1000.0;
+
+/// The config and the result stay plain JSON here, so that a key added to either breaks no old seal.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stored {
+    version: u32,
+    rules: u32,
+    seed: u64,
+    mission: Option<String>,
+    flown_by: FlownBy,
+    result: Value,
+    config: Value,
+    /// Ticks, throttle and steer.
+    inputs: Vec<[i32; 3]>,
+    track: Track,
+    checksum: u32,
+}
+
+/// A replay that makes sense, but may have been edited.
+pub(crate) struct Unsealed {
+    pub replay: Replay,
+    is_intact: bool,
+}
+
+impl Replay {
+    pub fn to_json(&self) -> String {
+        let thousandths = |share: f64| libm::round(share * THOUSAND) as i32;
+        let run = |(held, ticks): (Controls, u32)| {
+            [ticks as i32, thousandths(held.throttle()), thousandths(held.steer())]
+        };
+        let mut stored = Stored {
+            version: FORMAT_VERSION,
+            rules: self.rules,
+            seed: self.seed,
+            mission: self.mission.clone(),
+            flown_by: self.flown_by,
+            result: json!(self.verdict),
+            config: json!(self.config),
+            inputs: self.inputs.runs().map(run).collect(),
+            track: self.track.clone(),
+            checksum: 0,
+        };
+        stored.checksum = stored.sum();
+        serde_json::to_string(&stored).expect("numbers, words and lists all have a JSON form") + "\n"
+    }
+}
+
+impl Unsealed {
+    pub fn from_json(text: &str) -> Result<Self, FormatError> {
+        let stored: Stored = format::from_json(text, FORMAT_VERSION)?;
+        let is_intact = stored.sum() == stored.checksum;
+        let Stored { rules, seed, mission, flown_by, track, .. } = stored;
+        let config = Config::deserialize(&stored.config).map_err(FormatError::damaged)?;
+        let verdict = Verdict::deserialize(&stored.result)
+            .map_err(|cause| FormatError::damaged(format!("result: {cause}")))?;
+        let inputs = recording(&stored.inputs, &config)?;
+        track.check(inputs.ticks())?;
+        Ok(Self {
+            replay: Replay { config, seed, mission, flown_by, inputs, verdict, rules, track },
+            is_intact,
+        })
+    }
+
+    /// The replay, unless it has been altered since it was written.
+    pub fn check_seal(self) -> Result<Replay, FormatError> {
+        if self.is_intact {
+            Ok(self.replay)
+        } else {
+            Err(FormatError::damaged("altered since it was recorded (its checksum does not match)"))
+        }
+    }
+}
+
+fn recording(runs: &[[i32; 3]], config: &Config) -> Result<Recording, FormatError> {
+    let mut recording = Recording::default();
+    for (number, &[ticks, throttle, steer]) in (1..).zip(runs) {
+        if ticks < 1 || !(0..=1000).contains(&throttle) || !(-1000..=1000).contains(&steer) {
+            return Err(FormatError::damaged(format!(
+                "input {number} is [{ticks}, {throttle}, {steer}], and must be \
+                 [ticks from 1, throttle 0 to 1000, steer -1000 to 1000]"
+            )));
+        }
+        let controls = Controls::new(f64::from(throttle) / THOUSAND, f64::from(steer) / THOUSAND);
+        recording.hold(controls, ticks as u32);
+    }
+    let longest = libm::ceil(config.world.time_limit * f64::from(TICKS_PER_SECOND)) as u32 + 1;
+    if !(1..=longest).contains(&recording.ticks()) {
+        return Err(FormatError::damaged("its inputs must last from one tick to world.time_limit"));
+    }
+    Ok(recording)
+}
+
+impl Stored {
+    /// Of the values and not their spelling, so that other spacing, line ends or key order change nothing.
+    fn sum(&self) -> u32 {
+        let mut sum = Hasher::new();
+        sum.update(&self.seed.to_le_bytes());
+        let head = json!([self.version, self.rules, self.mission, self.flown_by, self.track.boost_ticks]);
+        [&head, &self.result, &self.config].into_iter().for_each(|value| add(&mut sum, value));
+        let inputs = self.inputs.as_flattened().iter().map(|&number| i64::from(number));
+        for number in inputs.chain(self.track.samples.as_flattened().iter().copied()) {
+            sum.update(&number.to_le_bytes());
+        }
+        sum.finalize()
+    }
+}
+
+/// A short name for a config, the same on every machine. Two configs can share one.
+pub(crate) fn fingerprint(config: &Config) -> u32 {
+    let mut sum = Hasher::new();
+    add(&mut sum, &json!(config));
+    sum.finalize()
+}
+
+fn add(sum: &mut Hasher, value: &Value) {
+    match value {
+        Value::Null => {}
+        Value::Bool(flag) => sum.update(&[u8::from(*flag)]),
+        Value::Number(number) => sum.update(&(number.as_f64().unwrap_or_default() + 0.0).to_le_bytes()),
+        Value::String(text) => sum.update(text.as_bytes()),
+        Value::Array(items) => items.iter().for_each(|item| add(sum, item)),
+        // serde_json keeps an object's keys sorted.
+        Value::Object(fields) => fields.iter().for_each(|(key, field)| {
+            sum.update(key.as_bytes());
+            add(sum, field);
+        }),
+    }
+}

@@ -1,0 +1,67 @@
+//! A coarse track of the rocket and the boat, which can be watched without the rules that made it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::flight::{Boat, Flight, Phase, Pose, Rocket, TICKS_PER_SECOND, seconds};
+use crate::format::FormatError;
+
+/// Five samples a second: a straight line between two is a hand's breadth from a full burn's curve.
+const SAMPLE_TICKS: u32 = TICKS_PER_SECOND / 5;
+/// Samples are whole hundredths of their units.
+const SCALE: f64 = 100.0;
+/// No boost is this long.
+const MAX_BOOST_TICKS: u32 = 60 * TICKS_PER_SECOND;
+
+/// The tick; the rocket's x, y, vx, vy, tilt, fuel and throttle; the boat's x, y, vx, vy and tilt.
+type Sample = [i64; 13];
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Track {
+    pub boost_ticks: u32,
+    pub samples: Vec<Sample>,
+}
+
+impl Track {
+    /// To be shown every tick of a flight, in order.
+    pub fn note(&mut self, flight: &Flight) {
+        self.boost_ticks = flight.tick() - flight.landing_tick();
+        if !flight.tick().is_multiple_of(SAMPLE_TICKS) && flight.verdict().is_none() {
+            return;
+        }
+        let (Rocket { x, y, vx, vy, tilt, fuel, throttle, .. }, boat) = (*flight.rocket(), flight.boat());
+        let values = [x, y, vx, vy, tilt, fuel, throttle, boat.x, boat.y, boat.vx, boat.vy, boat.tilt()];
+        let mut sample = [i64::from(flight.tick()); 13];
+        sample[1..].copy_from_slice(&values.map(|value| libm::round(value * SCALE) as i64));
+        self.samples.push(sample);
+    }
+
+    /// It must run from lift-off to the end of the inputs, in order.
+    pub fn check(&self, landing_ticks: u32) -> Result<(), FormatError> {
+        let ticks = || self.samples.iter().map(|sample| sample[0]);
+        let end = i64::from(self.boost_ticks) + i64::from(landing_ticks);
+        let is_whole = ticks().next() == Some(0) && ticks().next_back() == Some(end);
+        if is_whole && ticks().is_sorted_by(|a, b| a < b) && self.boost_ticks <= MAX_BOOST_TICKS {
+            Ok(())
+        } else {
+            Err(FormatError::damaged("its track and its inputs do not cover the same ticks"))
+        }
+    }
+
+    /// The pose at `clock`, within the track. What the track leaves out is taken from `start`.
+    pub fn pose(&self, clock: f64, start: &Pose) -> Pose {
+        let passed = self.samples.partition_point(|sample| seconds(sample[0] as u32) <= clock);
+        let after = passed.clamp(1, self.samples.len() - 1);
+        let [from, to] = [after - 1, after].map(|index| sampled_pose(&self.samples[index], start));
+        let phase = if clock < seconds(self.boost_ticks) { Phase::Boost } else { Phase::Landing };
+        Pose { phase, ..from.part_way(&to, (clock - from.clock) / (to.clock - from.clock)) }
+    }
+}
+
+fn sampled_pose(sample: &Sample, start: &Pose) -> Pose {
+    let [_, x, y, vx, vy, tilt, fuel, throttle, boat @ ..] = sample.map(|value| value as f64 / SCALE);
+    let rocket = Rocket { x, y, vx, vy, tilt, fuel, throttle: throttle.clamp(0.0, 1.0), ..start.rocket };
+    let [x, y, vx, vy, tilt] = boat;
+    let boat = Boat { x, y, vx, vy, slope: -libm::tan(tilt.to_radians()), slope_rate: 0.0, ..start.boat };
+    Pose { clock: seconds(sample[0] as u32), rocket, boat, ..*start }
+}

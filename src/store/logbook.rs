@@ -1,0 +1,111 @@
+//! Files each finished flight: its records and its replays. Nothing here fails; problems become notices.
+
+use super::file::{self, FileError, Lock};
+use super::records::{Record, Records};
+use super::{Folders, Setup, shelf};
+use crate::flight::Outcome;
+use crate::mission::Stars;
+use crate::replay::{FlownBy, Replay};
+
+#[derive(Debug)]
+pub(crate) struct Logbook {
+    folders: Folders,
+    records: Records,
+    /// What could not be written yet. Each later filing tries it again.
+    unsaved: Records,
+}
+
+/// What filing a result changed.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Filed {
+    /// The record that a flight was up against, or `None` if it could set none. On the daily flight, the
+    /// best score is the day's.
+    pub previous: Option<Record>,
+    pub is_new_best: bool,
+    pub notices: Vec<String>,
+}
+
+impl Logbook {
+    /// The kept records, or else empty ones, and notices of anything that went wrong.
+    pub fn open(folders: &Folders) -> (Self, Vec<String>) {
+        let (records, notices) = match file::read_if_there(&folders.records_file()) {
+            Ok(records) => (records.unwrap_or_default(), Vec::new()),
+            Err(error) => (Records::default(), vec![not_saved(&error)]),
+        };
+        (Self { folders: folders.clone(), records, unsaved: Records::default() }, notices)
+    }
+
+    pub fn records(&self) -> &Records {
+        &self.records
+    }
+
+    /// Keeps the replay as the last. If the player flew it unaided it may also become its seed's ghost, and,
+    /// in free flight or on an unchanged mission, it counts in the records and may become the best replay.
+    pub fn file_flight(
+        &mut self,
+        setup: &Setup,
+        replay: &Replay,
+        stars: Stars,
+        par_fuel: Option<f64>,
+    ) -> Filed {
+        let (score, landed) = (replay.verdict.score, replay.verdict.outcome == Outcome::Landed);
+        let mission = setup.unchanged_mission(replay.seed);
+        let counts = replay.flown_by == FlownBy::Player && (mission.is_some() || setup.mission.is_none());
+        let has_landed = landed && matches!(replay.flown_by, FlownBy::Player | FlownBy::Practice);
+
+        let mut news = Records::default();
+        news.has_landed = has_landed;
+        let record =
+            Record { best_score: score, stars, landings: landed.into(), crashes: (!landed).into(), par_fuel };
+        match mission {
+            _ if !counts => {}
+            None => news.free_flight = record,
+            Some(mission) => {
+                news.missions.insert(mission.id.clone(), record);
+                news.daily.extend(mission.date.map(|date| (date.to_string(), score)));
+            }
+        }
+
+        let mut notices = Vec::new();
+        let before = self.add(&news, &mut notices);
+        let previous = counts.then(|| {
+            let Some(mission) = mission else { return before.free_flight };
+            let record = before.mission(&mission.id);
+            mission.date.map_or(record, |date| Record { best_score: before.daily_best(date), ..record })
+        });
+        shelf::keep(&self.folders, replay, counts && landed, &mut notices);
+        Filed { previous, is_new_best: previous.is_some_and(|record| score > record.best_score), notices }
+    }
+
+    pub fn file_cannon(&mut self, score: u32) -> Filed {
+        let (mut news, mut notices) = (Records::default(), Vec::new());
+        news.cannon_best = score;
+        let before = self.add(&news, &mut notices);
+        Filed { previous: None, is_new_best: score > before.cannon_best, notices }
+    }
+
+    /// Returns the records as they stood without the news, with whatever other copies of the game had added.
+    fn add(&mut self, news: &Records, notices: &mut Vec<String>) -> Records {
+        if *news == Records::default() {
+            return self.records.clone();
+        }
+        let path = self.folders.records_file();
+        let lock = Lock::folder_of(&path).and_then(|lock| {
+            self.records = file::read_if_there(&path)?.unwrap_or_default();
+            self.records.absorb(&self.unsaved);
+            Ok(lock)
+        });
+        let before = self.records.clone();
+        self.records.absorb(news);
+        self.unsaved.absorb(news);
+        match lock.and_then(|_held| file::write(&path, &self.records)) {
+            Ok(()) => self.unsaved = Records::default(),
+            Err(error) => notices.push(not_saved(&error)),
+        }
+        before
+    }
+}
+
+fn not_saved(error: &FileError) -> String {
+    format!("Records are not being saved: {error}")
+}

@@ -1,0 +1,67 @@
+//! Every mission that can be chosen: those built in, then the files in the player's folder.
+
+use std::path::{Path, PathBuf};
+
+use super::folders::{Folders, files_in};
+use crate::config::{ConfigError, Layer};
+use crate::mission::{Date, Mission};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Listing {
+    pub id: String,
+    /// A broken file is listed with its error.
+    pub mission: Result<Mission, ConfigError>,
+}
+
+/// The ten in order, the daily, then the player's own by name.
+pub(crate) fn list_missions(folders: &Folders, today: Date) -> Vec<Listing> {
+    let built_in = Mission::built_in_ids().filter_map(|id| Mission::built_in(id, today));
+    let mut listings: Vec<_> = built_in.map(|one| Listing { id: one.id.clone(), mission: Ok(one) }).collect();
+    match own_files(folders) {
+        Ok(paths) => {
+            listings.extend(paths.iter().map(|path| Listing { id: id_of(path), mission: read(path) }))
+        }
+        Err(error) => listings.push(Listing { id: "missions".into(), mission: Err(error) }),
+    }
+    listings
+}
+
+/// An id is only ever compared with those that exist, so it cannot name a file elsewhere.
+pub(super) fn find(folders: &Folders, typed: &str, today: Date) -> Result<Mission, ConfigError> {
+    let wanted = typed.trim().to_lowercase();
+    if let Some(mission) = Mission::built_in(&wanted, today) {
+        return Ok(mission);
+    }
+    let paths = own_files(folders)?;
+    let exact = paths.iter().find(|path| id_of(path) == typed);
+    if let Some(path) = exact.or_else(|| paths.iter().find(|path| id_of(path).to_lowercase() == wanted)) {
+        return read(path);
+    }
+    let ids = Mission::built_in_ids().map(String::from).chain(paths.iter().map(|path| id_of(path)));
+    let nearest = ids.max_by_key(|id| (1000.0 * strsim::jaro_winkler(&id.to_lowercase(), &wanted)) as u32);
+    let problem = format!(
+        "there is no mission {typed:?}; did you mean {}? `hoverslam missions` lists them",
+        nearest.unwrap_or_default()
+    );
+    Err(ConfigError::new("--mission", problem))
+}
+
+fn own_files(folders: &Folders) -> Result<Vec<PathBuf>, ConfigError> {
+    let folder = folders.missions();
+    files_in(&folder, "toml").map_err(|cause| {
+        ConfigError::new(&folder.display().to_string(), format!("cannot read this folder: {cause}"))
+    })
+}
+
+fn id_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().replace(char::is_control, "\u{fffd}")
+}
+
+fn read(path: &Path) -> Result<Mission, ConfigError> {
+    let id = id_of(path);
+    if Mission::built_in_ids().any(|taken| taken.eq_ignore_ascii_case(id.trim())) {
+        let problem = format!("a built-in mission has the id {id}: give this file another name");
+        return Err(ConfigError::new(&path.display().to_string(), problem));
+    }
+    Mission::new(&id, Layer::read(path)?)
+}

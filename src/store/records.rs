@@ -1,0 +1,98 @@
+//! The player's bests and tallies.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::file::Document;
+use crate::format::{self, FormatError};
+use crate::mission::{Date, Stars};
+
+const FORMAT_VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Records {
+    version: u32,
+    /// Whether the player has ever landed, on anything.
+    pub has_landed: bool,
+    pub cannon_best: u32,
+    pub free_flight: Record,
+    pub(super) missions: BTreeMap<String, Record>,
+    /// The best score of each day's daily flight.
+    pub(super) daily: BTreeMap<String, u32>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Record {
+    /// 0 until a landing.
+    pub best_score: u32,
+    /// Every star that any flight has earned.
+    pub stars: Stars,
+    pub landings: u32,
+    pub crashes: u32,
+    /// That of the last flight that had one, kg.
+    pub par_fuel: Option<f64>,
+}
+
+impl Records {
+    /// An empty record for a mission that has not been flown.
+    pub fn mission(&self, id: &str) -> Record {
+        self.missions.get(id).copied().unwrap_or_default()
+    }
+
+    /// 0 until a landing on that day's flight.
+    pub fn daily_best(&self, date: Date) -> u32 {
+        self.daily.get(&date.to_string()).copied().unwrap_or(0)
+    }
+
+    /// Takes in what has happened since: tallies add up, and the better of two bests stays.
+    pub(super) fn absorb(&mut self, news: &Self) {
+        self.has_landed |= news.has_landed;
+        self.cannon_best = self.cannon_best.max(news.cannon_best);
+        self.free_flight.absorb(&news.free_flight);
+        for (id, record) in &news.missions {
+            self.missions.entry(id.clone()).or_default().absorb(record);
+        }
+        for (date, &score) in &news.daily {
+            let best = self.daily.entry(date.clone()).or_default();
+            *best = score.max(*best);
+        }
+    }
+}
+
+impl Record {
+    fn absorb(&mut self, news: &Self) {
+        self.best_score = self.best_score.max(news.best_score);
+        self.stars = self.stars.union(news.stars);
+        self.landings = self.landings.saturating_add(news.landings);
+        self.crashes = self.crashes.saturating_add(news.crashes);
+        self.par_fuel = news.par_fuel.or(self.par_fuel);
+    }
+}
+
+impl Default for Records {
+    fn default() -> Self {
+        Self {
+            version: FORMAT_VERSION,
+            has_landed: false,
+            cannon_best: 0,
+            free_flight: Record::default(),
+            missions: BTreeMap::new(),
+            daily: BTreeMap::new(),
+        }
+    }
+}
+
+impl Document for Records {
+    const MAX_MEGABYTES: u64 = 4;
+
+    fn parse(text: &str) -> Result<Self, FormatError> {
+        format::from_json(text, FORMAT_VERSION)
+    }
+
+    fn to_text(&self) -> String {
+        serde_json::to_string_pretty(self).expect("numbers, words and lists all have a JSON form") + "\n"
+    }
+}

@@ -1,0 +1,47 @@
+//! A replay as a file.
+
+use std::path::Path;
+
+use super::file::{self, Document, FileError};
+use crate::format::FormatError;
+use crate::replay::{Replay, Unsealed};
+
+impl Document for Unsealed {
+    /// Room for an hour of controls that change on every tick, over the widest terrain.
+    const MAX_MEGABYTES: u64 = 16;
+
+    fn parse(text: &str) -> Result<Self, FormatError> {
+        Self::from_json(text)
+    }
+
+    fn to_text(&self) -> String {
+        self.replay.to_json()
+    }
+}
+
+impl Document for Replay {
+    const MAX_MEGABYTES: u64 = Unsealed::MAX_MEGABYTES;
+
+    fn parse(text: &str) -> Result<Self, FormatError> {
+        Unsealed::from_json(text)?.check_seal()
+    }
+
+    fn to_text(&self) -> String {
+        self.to_json()
+    }
+}
+
+/// Refuses a file that is cut, altered, huge or from a newer version.
+pub(crate) fn read_replay(path: &Path) -> Result<Replay, FileError> {
+    file::read(path)
+}
+
+/// Leaves the seal to be checked, so that an altered replay can still be flown and compared.
+pub(crate) fn read_unsealed_replay(path: &Path) -> Result<Unsealed, FileError> {
+    file::read(path)
+}
+
+/// Writes to a file that the user has named, in place of any that is there.
+pub(crate) fn write_replay(path: &Path, replay: &Replay) -> Result<(), FileError> {
+    file::write(path, replay)
+}

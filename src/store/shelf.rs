@@ -1,0 +1,110 @@
+//! The replays that the game keeps by itself: the last, each mission's best, and the best on recent seeds.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::Folders;
+use super::file::{self, FileError, Lock};
+use super::folders::files_in;
+use crate::config::Config;
+use crate::mission::Mission;
+use crate::replay::{self, FlownBy, Replay};
+
+/// How many seeds keep a ghost: a few megabytes of usual flights.
+pub(super) const MAX_GHOSTS: usize = 200;
+
+const LAST: &str = "last.json";
+const FREE_FLIGHT: &str = "free-flight.json";
+const BEST: &str = "best";
+const GHOSTS: &str = "ghosts";
+
+#[derive(Debug)]
+pub(crate) struct KeptReplay {
+    /// Otherwise it is the best of its mission, or of free flight.
+    pub is_last: bool,
+    pub replay: Result<Replay, FileError>,
+}
+
+/// The last flight, then the best of each mission in their order, then the best free flight.
+pub(crate) fn kept_replays(folders: &Folders) -> Vec<KeptReplay> {
+    let shelf = folders.replays();
+    let mut bests = files_in(&shelf.join(BEST), "json").unwrap_or_default();
+    bests.sort_by_key(|path| {
+        Mission::built_in_ids().take_while(|id| *path != best_path(folders, Some(id))).count()
+    });
+    let paths = [shelf.join(LAST)].into_iter().chain(bests).chain([shelf.join(FREE_FLIGHT)]);
+    let kept = |(place, path): (usize, PathBuf)| {
+        Some(KeptReplay { is_last: place == 0, replay: file::read_if_there(&path).transpose()? })
+    };
+    paths.enumerate().filter_map(kept).collect()
+}
+
+/// The player's best unaided run on this config and seed: their best landing, or else their latest crash.
+pub(crate) fn find_ghost(
+    folders: &Folders,
+    config: &Config,
+    seed: u64,
+    mission: Option<&str>,
+) -> Option<Replay> {
+    [ghost_path(folders, config, seed), best_path(folders, mission)]
+        .iter()
+        .filter_map(|path| file::read::<Replay>(path).ok())
+        .filter(|replay| replay.seed == seed && replay.config == *config)
+        .max_by_key(|replay| replay.verdict.score)
+}
+
+pub(super) fn keep(folders: &Folders, replay: &Replay, may_be_best: bool, notices: &mut Vec<String>) {
+    let last = folders.replays().join(LAST);
+    let ghost = ghost_path(folders, &replay.config, replay.seed);
+    let best = best_path(folders, replay.mission.as_deref());
+    let score = replay.verdict.score;
+    let mut results = vec![put(&last, replay, |_| true, notices)];
+    if may_be_best {
+        results.push(put(&best, replay, |old| score > old.verdict.score, notices));
+    }
+    if replay.flown_by == FlownBy::Player {
+        results.push(put(&ghost, replay, |old| score >= old.verdict.score, notices));
+        drop_oldest_ghosts(&folders.replays().join(GHOSTS));
+    }
+    // A full disk fails them all, and one notice says enough.
+    notices.extend(
+        results.into_iter().find_map(Result::err).map(|error| format!("The replay is not saved: {error}")),
+    );
+}
+
+fn put(
+    path: &Path,
+    replay: &Replay,
+    replaces: impl Fn(&Replay) -> bool,
+    notices: &mut Vec<String>,
+) -> Result<(), FileError> {
+    let lock = Lock::folder_of(path)?;
+    match lock.read_or_set_aside(path, notices)? {
+        Some(old) if !replaces(&old) => Ok(()),
+        _ => file::write(path, replay),
+    }
+}
+
+/// One that cannot be read is left alone, and one that cannot be removed only takes room.
+fn drop_oldest_ghosts(folder: &Path) {
+    let mut paths = files_in(folder, "json").unwrap_or_default();
+    paths.sort_by_cached_key(|path| path.metadata().and_then(|facts| facts.modified()).ok());
+    paths.truncate(paths.len().saturating_sub(MAX_GHOSTS));
+    for path in paths.iter().filter(|path| file::read::<Replay>(path).is_ok()) {
+        let _ = fs::remove_file(path);
+    }
+}
+
+/// The id may come from someone else's replay, so it is kept to one part of a path.
+fn best_path(folders: &Folders, mission: Option<&str>) -> PathBuf {
+    match mission {
+        Some(id) => {
+            folders.replays().join(BEST).join(format!("{}.json", id.replace(std::path::is_separator, "_")))
+        }
+        None => folders.replays().join(FREE_FLIGHT),
+    }
+}
+
+fn ghost_path(folders: &Folders, config: &Config, seed: u64) -> PathBuf {
+    folders.replays().join(GHOSTS).join(format!("{:08x}-{seed}.json", replay::fingerprint(config)))
+}
