@@ -15,6 +15,7 @@ pub(crate) enum Stream {
     Boat = 5,
     Scenery = 6,
     Daily = 20,
+    Player = 21,
 }
 
 #[derive(Clone, Debug)]

@@ -39,6 +39,7 @@ use serde::{Deserialize, Serialize};
 
 pub use approach::{Approach, Fault, Faults};
 pub use boat::Boat;
+pub(crate) use boat::Way;
 pub use controls::Controls;
 pub(crate) use controls::Hands;
 pub(crate) use outline::{Outline, Point, TOP_SHARE};

@@ -59,7 +59,7 @@ impl Rocket {
     }
 
     /// The rocket one tick later.
-    pub(super) fn step(&self, config: &Constants, controls: Controls, wind: f64) -> Self {
+    pub(crate) fn step(&self, config: &Constants, controls: Controls, wind: f64) -> Self {
         let spec = &config.rocket;
         let mut next = *self;
 

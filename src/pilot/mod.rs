@@ -1,9 +1,11 @@
 //! Who works the controls.
 
 mod autopilot;
+mod player;
 mod recording;
 
 pub use autopilot::Autopilot;
+pub use player::PlayerModel;
 pub(crate) use recording::Recording;
 
 use crate::flight::{Controls, Flight, Verdict};

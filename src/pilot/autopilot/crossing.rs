@@ -1,6 +1,7 @@
 //! The way across: reach the boat, at the boat's speed, at a chosen time.
 
 use super::sight::Sight;
+use crate::flight::Way;
 
 /// What is left to do sideways, as seen from a boat that keeps the speed it will have on arrival.
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +25,7 @@ pub(super) struct Tolerance {
 
 impl Crossing {
     pub fn arriving_in(time: f64, sight: &Sight) -> Self {
-        let (x, vx) = sight.way_in(time);
+        let Way { x, vx } = sight.way_in(time);
         Self { gap: x - vx * time - sight.rocket.x, speed: sight.rocket.vx - vx, time }
     }
 
@@ -34,9 +35,19 @@ impl Crossing {
         (6.0 * self.gap / self.time - 4.0 * self.speed) / self.time
     }
 
+    /// What is left of it after `time` with no push.
+    pub fn after_coasting(&self, time: f64) -> Self {
+        Self { gap: self.gap - self.speed * time, time: self.time - time, ..*self }
+    }
+
     /// The same crossing, had a push already added `speed`.
     pub fn faster_by(&self, speed: f64) -> Self {
         Self { speed: self.speed + speed, ..*self }
+    }
+
+    /// The speed against the boat that the crossing peaks at, m/s, were it to start from rest.
+    pub fn peak_speed(&self) -> f64 {
+        1.5 * self.gap / self.time.max(1.0)
     }
 
     /// Whether that law can arrive within a tolerance, never asking for more than `authority`, and with no

@@ -1,9 +1,12 @@
 //! Flies a command with keys that are only on or off.
 
-use super::guidance::{Command, Side};
+use super::command::{Command, Side};
 use crate::config::Constants;
 use crate::flight::{Hands, Rocket};
 use crate::physics::wrap_degrees;
+
+/// The error in tilt that is not worth a tap, as a share of `landing.max_tilt`.
+const LET_BE: f64 = 0.25;
 
 /// Taps each key so that its mean is what was asked for: what one press gives too much, the next owes.
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,7 +32,7 @@ impl Keys {
         let steer = match command.side {
             Side::Push(push) => {
                 let wanted = push + self.steer_owed;
-                let key = nearest_key(wanted);
+                let key = if wanted.abs() > 0.5 { wanted.signum() } else { 0.0 };
                 self.steer_owed = (wanted - key).clamp(-0.5, 0.5);
                 key
             }
@@ -39,13 +42,11 @@ impl Keys {
                 let error =
                     wrap_degrees(lean - rocket.tilt) - rocket.spin * rocket.spin.abs() / (2.0 * accel);
                 let spin = (rocket.spin.abs() + accel * hold).min(spec.turn_rate);
-                nearest_key(error / (spin * hold).max(f64::MIN_POSITIVE))
+                // Each tap burns fuel, so a small error is let be.
+                let let_be = if self.hands.steer == 0.0 { LET_BE * config.landing.max_tilt } else { 0.0 };
+                if error.abs() > (spin * hold / 2.0).max(let_be) { error.signum() } else { 0.0 }
             }
         };
         self.hands = Hands { thrust: f64::from(u8::from(held)), steer, cut };
     }
-}
-
-fn nearest_key(wanted: f64) -> f64 {
-    if wanted.abs() > 0.5 { wanted.signum() } else { 0.0 }
 }

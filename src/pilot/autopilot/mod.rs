@@ -1,18 +1,25 @@
 //! Powered-descent guidance, worked out from the config alone. `docs/autopilot.md` explains it.
 
 mod attitude;
+mod command;
 mod crossing;
 mod descent;
+mod engine;
 mod guidance;
 mod keys;
 mod obstacles;
+mod outlook;
 mod sight;
+mod style;
+mod thrust;
 
 use super::Pilot;
 use crate::flight::{Controls, Flight, TICK_S, TICKS_PER_SECOND};
-use guidance::{Command, Guidance, Style};
-use keys::Keys;
-use sight::Sight;
+use command::Command;
+pub(super) use guidance::Guidance;
+pub(super) use keys::Keys;
+pub(super) use sight::Sight;
+pub(super) use style::Style;
 
 /// Ticks for which a key stays as it is: 50 ms.
 const KEY_TICKS: u32 = TICKS_PER_SECOND / 20;
@@ -51,7 +58,7 @@ impl Autopilot {
 
     fn with(flight: &Flight, style: Style, keys: Option<Keys>) -> Self {
         let guidance = Guidance::new(flight.config(), style);
-        Self { guidance, command: Command::default(), next_plan_tick: flight.tick(), keys }
+        Self { guidance, command: Command::NONE, next_plan_tick: flight.tick(), keys }
     }
 
     fn plan(&mut self, flight: &Flight) {
@@ -74,9 +81,7 @@ impl Pilot for Autopilot {
         }
         match &self.keys {
             Some(keys) => keys.hands.controls(flight),
-            None => {
-                Controls::new(self.command.throttle, self.command.steer(flight.rocket(), flight.config()))
-            }
+            None => self.command.controls(flight.rocket(), flight.config()),
         }
     }
 }

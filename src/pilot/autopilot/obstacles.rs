@@ -3,8 +3,17 @@
 use super::sight::Sight;
 use crate::config::Span;
 
-/// The height to keep the feet above on the way across `path`, if any land there stands out of the sea.
-pub(super) fn land_under(path: Span, sight: &Sight) -> Option<f64> {
+/// A level that the rocket must stay above until it has crossed what lies below.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Floor {
+    /// The top of what is in the way, m.
+    pub top: f64,
+    /// Whether the rocket is below that, and must climb before it goes on.
+    pub walled: bool,
+}
+
+/// The land along `path`, if any stands higher than the deck.
+pub(super) fn land_along(path: Span, feet: f64, sight: &Sight) -> Option<Floor> {
     let (terrain, config) = (sight.terrain(), sight.config());
     let deck = config.terrain.water_level + config.boat.deck_height;
     let world = Span { left: 0.0, right: f64::from(config.world.width) };
@@ -12,10 +21,12 @@ pub(super) fn land_under(path: Span, sight: &Sight) -> Option<f64> {
     if terrain.ceiling(path) <= deck {
         return None;
     }
-    Some(terrain.top(path)).filter(|&top| top > deck)
+    let top = terrain.top(path);
+    (top > deck).then_some(Floor { top, walled: feet < top })
 }
 
-/// The steady slowing that stops the rocket short of the edge it is heading for, m/s², if it begins in `lag`.
+/// The steady slowing, m/s², that keeps the rocket's centre `reach` from the edge it is heading for, if it
+/// begins in `lag` seconds.
 pub(super) fn braking_for_edge(sight: &Sight, reach: f64, lag: f64) -> f64 {
     let rocket = &sight.rocket;
     let room = if rocket.vx > 0.0 { f64::from(sight.config().world.width) - rocket.x } else { rocket.x };

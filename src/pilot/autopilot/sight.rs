@@ -1,31 +1,39 @@
-//! What guidance is told about a flight.
+//! What guidance is told about a flight. It keeps the world to itself, so the gusts to come stay unknown.
 
 use crate::config::Constants;
-use crate::flight::{Boat, Flight, Rocket, World};
+use crate::flight::{Boat, Flight, Rocket, Terrain, Way, World};
+
+/// For how long a pilot who cannot foresee the swell trusts the deck to go on heaving as it does, s.
+const HEAVE_TRUSTED_S: f64 = 1.0;
 
 /// The present, as a pilot believes it to be.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::pilot) struct Sight<'a> {
-    /// For the config and the terrain, and for the boat unless `boat` is given. Never for the wind.
     world: &'a World,
     pub clock: f64,
     pub rocket: Rocket,
     pub wind: f64,
-    /// The boat as it looks now, for a pilot who does not know its route or the swell.
-    pub boat: Option<Boat>,
+    /// The boat as it looks, for a pilot who knows neither its route nor the swell.
+    seen_boat: Option<Boat>,
 }
 
 impl<'a> Sight<'a> {
+    /// The true state, with the boat's route and the swell.
     pub fn exact(flight: &'a Flight) -> Self {
         let (clock, wind) = (flight.clock(), flight.wind());
-        Self { world: flight.world(), clock, rocket: *flight.rocket(), wind, boat: None }
+        Self { world: flight.world(), clock, rocket: *flight.rocket(), wind, seen_boat: None }
+    }
+
+    /// An impression of the state. Of the flight it takes only the config, the coast and the time.
+    pub fn seen(flight: &'a Flight, rocket: Rocket, boat: Boat, wind: f64) -> Self {
+        Self { world: flight.world(), clock: flight.clock(), rocket, wind, seen_boat: Some(boat) }
     }
 
     pub fn config(&self) -> &'a Constants {
         self.world.config()
     }
 
-    pub fn terrain(&self) -> &'a crate::flight::Terrain {
+    pub fn terrain(&self) -> &'a Terrain {
         &self.world.terrain
     }
 
@@ -36,20 +44,18 @@ impl<'a> Sight<'a> {
 
     /// The boat, `ahead` seconds from now.
     pub fn boat_in(&self, ahead: f64) -> Boat {
-        match self.boat {
-            Some(boat) => Boat { x: boat.x + boat.vx * ahead, ..boat },
-            None => self.world.boat(self.clock + ahead),
-        }
+        let Some(boat) = self.seen_boat else {
+            return self.world.boat(self.clock + ahead);
+        };
+        let vy = boat.vy * (1.0 - ahead / (2.0 * HEAVE_TRUSTED_S)).max(0.0);
+        Boat { x: boat.x + boat.vx * ahead, y: boat.y + vy * ahead, vy, ..boat }
     }
 
     /// Its place and speed along its route, which cost less to work out than its heave and roll.
-    pub fn way_in(&self, ahead: f64) -> (f64, f64) {
-        match self.boat {
-            Some(boat) => (boat.x + boat.vx * ahead, boat.vx),
-            None => {
-                let way = self.world.route.at(self.clock + ahead);
-                (way.x, way.vx)
-            }
+    pub fn way_in(&self, ahead: f64) -> Way {
+        match self.seen_boat {
+            Some(boat) => Way { x: boat.x + boat.vx * ahead, vx: boat.vx },
+            None => self.world.route.at(self.clock + ahead),
         }
     }
 }

@@ -1,0 +1,180 @@
+//! The problem as it stands at one moment: where to arrive, what is in the way, and what the rocket can do.
+
+use super::attitude::Leaning;
+use super::crossing::{Crossing, Tolerance};
+use super::descent::{Descent, FAR_S};
+use super::engine::Engine;
+use super::obstacles::{Floor, braking_for_edge, land_along};
+use super::sight::Sight;
+use super::style::Style;
+use crate::config::{Span, Steering};
+use crate::flight::Boat;
+
+/// So near to the touchdown, it lands where it is heading, if that is on the deck, s.
+pub(super) const FINAL_S: f64 = 2.0;
+/// How long before the touchdown the crossing is to be over, besides the time to come upright, s.
+const SETTLE_S: f64 = 0.5;
+/// Shares of the landing's limits: what a plan aims within, and what it may slip to before it is made anew.
+pub(super) const AIMED: f64 = 0.1;
+const TOLERATED: f64 = 0.8;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Outlook<'a> {
+    pub sight: &'a Sight<'a>,
+    pub style: &'a Style,
+    pub leaning: &'a Leaning,
+    pub engine: Engine,
+    /// The sine and cosine of the rocket's tilt.
+    pub axis: (f64, f64),
+    /// The boat at the touchdown.
+    pub boat: Boat,
+    /// To the deck, arriving as fast as the pilot dares.
+    pub hardest: Descent,
+    /// The one to fly: to the floor if there is one, else softly to the deck.
+    pub descent: Descent,
+    pub floor: Option<Floor>,
+    /// The slowing that an edge calls for, once it can no longer wait, m/s².
+    pub edge_braking: Option<f64>,
+    /// How far from the middle of the deck the rocket may stand, m.
+    room: f64,
+    /// The push that keeping up with the boat takes in this wind, m/s².
+    trim: f64,
+}
+
+impl<'a> Outlook<'a> {
+    /// `ahead` is when the last plan expected the touchdown, in seconds from now.
+    pub fn new(sight: &'a Sight<'a>, style: &'a Style, leaning: &'a Leaning, ahead: f64) -> Self {
+        let (config, rocket) = (sight.config(), &sight.rocket);
+        let (spec, limits) = (&config.rocket, &config.landing);
+        let axis = rocket.axis();
+        let boat = sight.boat_in(ahead);
+        let room = ((config.boat.length - spec.width) / 2.0).max(0.0);
+        let heading_for = rocket.x + rocket.vx * ahead - boat.x;
+        let is_final = ahead < FINAL_S && heading_for.abs() <= room;
+        let spot = boat.x + if is_final { heading_for } else { 0.0 };
+
+        // Leaning against the deck lowers one foot.
+        let most_lean = limits.max_tilt.to_radians();
+        let foot_drop = (axis.0.clamp(-most_lean, most_lean) + boat.slope).abs() * spec.width / 2.0;
+        let feet = rocket.y - spec.height / 2.0 - foot_drop;
+        let hardest = Descent {
+            height: feet - boat.deck_y(spot),
+            speed: -rocket.vy,
+            end_speed: style.hardest * limits.max_descent - boat.vy - boat.slope_rate * (spot - boat.x),
+            gravity: config.world.gravity,
+            drag: spec.drag,
+        };
+        let engine = Engine::new(sight, &hardest, style);
+        let softening = engine.softening.min((style.hardest - style.softest) * limits.max_descent);
+        let end_speed = hardest.end_speed - softening;
+        let cushion = if engine.overpowered { 0.0 } else { style.cushion * end_speed };
+        let height = hardest.height - cushion.min(0.6 * hardest.height).max(0.0);
+        let descent = Descent { height, end_speed, ..hardest };
+        let trim = (spec.drag * (sight.wind - boat.vx)).abs();
+        let mut outlook = Self {
+            sight,
+            style,
+            leaning,
+            engine,
+            axis,
+            boat,
+            hardest,
+            descent,
+            floor: None,
+            edge_braking: None,
+            room,
+            trim,
+        };
+        if !is_final {
+            outlook.look_around(feet, ahead);
+        }
+        outlook
+    }
+
+    fn look_around(&mut self, feet: f64, ahead: f64) {
+        let (sight, spec) = (self.sight, &self.sight.config().rocket);
+        let rocket = &sight.rocket;
+        let reach = 0.75 * spec.width + if self.tilts() { spec.height / 4.0 } else { 0.0 };
+        let authority = self.authority(0.0);
+        let edge = braking_for_edge(sight, reach, 2.0 * self.leaning.lag);
+        self.edge_braking = (edge > 0.6 * authority).then_some(edge);
+        if self.engine.is_one_shot() {
+            return;
+        }
+
+        let stop = rocket.x + rocket.vx * (self.leaning.lag / 2.0 + rocket.vx.abs() / (2.4 * authority));
+        let path = Span::around(rocket.x, reach).union(Span::around(self.boat.x, 0.0));
+        let path = if ahead > FINAL_S { path.union(Span::around(stop, reach)) } else { path };
+        let below_deck = self.hardest.height < 0.0;
+        let skimming = feet < sight.sea_ceiling()
+            && ahead > FINAL_S
+            && (rocket.x - sight.way_in(0.0).x).abs() > self.room;
+        let sea = (below_deck || skimming).then(|| Floor { top: sight.sea_ceiling(), walled: below_deck });
+        self.floor = land_along(path, feet, sight).or(sea);
+        if let Some(floor) = self.floor {
+            self.descent = Descent { height: feet - floor.top - spec.width, end_speed: 0.0, ..self.descent };
+        }
+    }
+
+    pub fn tilts(&self) -> bool {
+        self.sight.config().rocket.steering == Steering::Tilt
+    }
+
+    pub fn is_walled(&self) -> bool {
+        self.floor.is_some_and(|floor| floor.walled)
+    }
+
+    /// How long before the touchdown the crossing is to be over, s.
+    pub fn settle_time(&self) -> f64 {
+        SETTLE_S + self.leaning.lag + 2.0 * self.style.reaction
+    }
+
+    /// The sideways acceleration left to steer with, against the wind, while the descent slows by `braking`.
+    fn authority(&self, braking: f64) -> f64 {
+        let (spec, gravity) = (&self.sight.config().rocket, self.descent.gravity);
+        let most = if self.tilts() {
+            // A hard burn is short, and leaves little time to lean in: it counts for less than gravity.
+            let lift = (gravity + braking.max(0.0)).min(self.engine.planned);
+            let leant = gravity * self.leaning.cruise + 0.25 * (lift - gravity).max(0.0) + 0.7 * self.trim;
+            leant.min(0.8 * self.engine.beside(lift))
+        } else {
+            spec.side_thrust / (spec.dry_mass + self.sight.rocket.fuel)
+        };
+        (most - self.trim).max(0.2 * most).max(1e-6)
+    }
+
+    fn authority_over(&self, time: f64) -> f64 {
+        self.authority((self.descent.speed - self.descent.end_speed) / time.max(0.1))
+    }
+
+    fn tolerance(&self, share: f64) -> Tolerance {
+        Tolerance { offset: share * self.room, drift: share * self.sight.config().landing.max_drift }
+    }
+
+    /// Whether a crossing that starts in `wait` and lasts for `time` arrives within a `share` of the limits,
+    /// with push and time in hand.
+    pub fn is_comfortable(&self, wait: f64, time: f64, share: f64) -> bool {
+        let crossing = Crossing::arriving_in(wait + time, self.sight).after_coasting(wait);
+        let authority = self.style.crossing * self.authority_over(time);
+        self.descent.drag * (crossing.peak_speed() + self.boat.vx - self.sight.wind).abs()
+            <= authority + self.trim
+            && crossing.is_within(authority, self.settle_time(), self.tolerance(share))
+    }
+
+    /// Whether a touchdown in `time` can still be a landing, with everything that the rocket has.
+    pub fn is_possible(&self, time: f64) -> bool {
+        let (sin, lag) = (self.axis.0, self.leaning.lag);
+        let while_turning = self.sight.rocket.throttle * self.engine.full * sin * sin.abs().min(0.6) * lag;
+        let crossing = Crossing::arriving_in(time, self.sight).faster_by(while_turning);
+        crossing.is_within(1.5 * self.authority_over(time), lag / 2.0, self.tolerance(TOLERATED))
+    }
+
+    /// The first comfortable time for the touchdown, from `earliest` on, s.
+    pub fn soonest(&self, earliest: f64) -> f64 {
+        let mut time = earliest;
+        while time < FAR_S && !self.is_comfortable(0.0, time, AIMED) {
+            time += 0.1 + 0.04 * time;
+        }
+        time
+    }
+}

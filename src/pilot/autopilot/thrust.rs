@@ -1,0 +1,144 @@
+//! Turns the decisions into a throttle and a push or a lean.
+
+use super::attitude::turn_within;
+use super::command::{Command, Side};
+use super::crossing::Crossing;
+use super::descent::Descent;
+use super::outlook::Outlook;
+
+/// The time in which an error in the speed of descent is taken out, s.
+const TRACKING_S: f64 = 0.5;
+/// The crossing never aims nearer in time than this, plus its lag, so that its gains stay bounded, s.
+const SHORTEST_AIM_S: f64 = 1.2;
+/// Once across, with a long fall still ahead, it follows the boat this loosely, s.
+const LOOSE_AIM_S: f64 = 10.0;
+/// The engine is of no use leaning farther than this cosine.
+const LEAST_UPRIGHT: f64 = 0.1;
+/// The least throttle that keeps the engine lit.
+const IDLE: f64 = 0.001;
+
+/// When the engine burns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Burn {
+    Now,
+    /// So soon that it is time to lean for it.
+    Soon,
+    Later,
+}
+
+/// Seconds from now to the touchdown, by several reckonings.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Timing {
+    /// By the quickest way down.
+    pub fall: f64,
+    /// By a steady burn from now.
+    pub steady: f64,
+    /// The least that the crossing needs, once it has begun.
+    pub crossing: Option<f64>,
+    /// What is expected.
+    pub arrival: f64,
+}
+
+pub(super) fn command(outlook: &Outlook, timing: &Timing, burn: Burn, ticks: u32) -> Command {
+    let (rocket, spec) = (&outlook.sight.rocket, &outlook.sight.config().rocket);
+    let (engine, cos) = (&outlook.engine, outlook.axis.1);
+    let mut lift = if burn == Burn::Now { lift(outlook, timing) } else { outlook.descent.lift() };
+    let side = if !outlook.tilts() {
+        Side::Push(across(outlook, timing) * (spec.dry_mass + rocket.fuel) / spec.side_thrust.max(1e-6))
+    } else if burn == Burn::Later {
+        Side::Lean(0.0)
+    } else {
+        let across = across(outlook, timing);
+        // Only a burning engine steers, so it gives what the crossing needs even if the descent needs less.
+        let gravity = outlook.descent.gravity;
+        lift = lift.max(
+            (across.abs() / outlook.leaning.most)
+                .min(gravity + outlook.descent.drag * outlook.descent.speed.min(0.0)),
+        );
+        Side::Lean(lean(outlook, timing, lift, across))
+    };
+
+    let throttle = if burn == Burn::Now && cos > LEAST_UPRIGHT {
+        (lift / (engine.full * cos.max(0.4))).clamp(IDLE, 1.0)
+    } else if engine.last_light && rocket.throttle > 0.0 {
+        IDLE
+    } else {
+        0.0
+    };
+    Command { throttle: if should_drop(outlook) { 0.0 } else { throttle }, side, ticks }
+}
+
+/// The upward acceleration to ask of the engine, m/s².
+fn lift(outlook: &Outlook, timing: &Timing) -> f64 {
+    let descent = &outlook.descent;
+    let Descent { height, speed, end_speed, gravity, drag } = *descent;
+    if outlook.floor.is_some() && height < outlook.sight.config().rocket.width / 2.0 {
+        // It climbs no faster than half of gravity can stop.
+        let climb = (gravity * (-height).max(0.0)).sqrt().min(-height);
+        return gravity + (speed + climb) / TRACKING_S;
+    }
+    let steady = descent.lift();
+    if outlook.engine.is_one_shot() {
+        return steady;
+    }
+    let crossing = timing.crossing.unwrap_or(timing.steady);
+    let timed = if crossing > TRACKING_S { descent.speed_to_last(crossing) } else { f64::INFINITY };
+    if speed > timed {
+        // Too early for the crossing: slow down, hover or climb.
+        let following = gravity - drag * speed + (timed - end_speed) / crossing;
+        return steady.max(following + (speed - timed) / TRACKING_S);
+    }
+    // With time in hand, it eases off to gather speed, rather than crawl down.
+    let fastest = (end_speed * end_speed + 2.0 * outlook.engine.braking * height.max(0.0)).sqrt();
+    let haste = ((timing.steady - crossing - 1.0) / 2.0).clamp(0.0, 1.0);
+    let eased = steady - haste * (timed.min(fastest) - speed).max(0.0) / (2.0 * TRACKING_S);
+    eased.max(steady.min(0.5 * gravity))
+}
+
+/// The sideways acceleration to ask of the rocket, m/s².
+fn across(outlook: &Outlook, timing: &Timing) -> f64 {
+    let (sight, vx) = (outlook.sight, outlook.sight.rocket.vx);
+    let shortest = SHORTEST_AIM_S + 1.5 * outlook.leaning.lag + 4.0 * outlook.style.reaction;
+    let aim = match timing.crossing {
+        None => timing.steady,
+        Some(time) if outlook.floor.is_some() => time,
+        Some(time) => timing.arrival.min(time.max(LOOSE_AIM_S)),
+    };
+    let mut wanted = if outlook.is_walled() {
+        -3.0 * vx / shortest
+    } else {
+        Crossing::arriving_in((aim - outlook.settle_time()).max(shortest), sight).acceleration()
+    };
+    if let Some(braking) = outlook.edge_braking {
+        wanted = vx.signum() * (wanted * vx.signum()).min(-1.2 * braking);
+    }
+    wanted - outlook.descent.drag * (sight.wind - vx)
+}
+
+/// The tilt that gives `across`, as far as stopping in time and coming upright in time allow, degrees.
+fn lean(outlook: &Outlook, timing: &Timing, lift: f64, across: f64) -> f64 {
+    let (config, engine) = (outlook.sight.config(), &outlook.engine);
+    let upward = lift.max(0.5 * outlook.descent.gravity).max(0.9 * engine.least).min(engine.full);
+    let vital = match outlook.floor {
+        Some(_) => lift,
+        None => (outlook.hardest.lift() + outlook.descent.lift()) / 2.0,
+    };
+    let most = engine.beside(vital.max(0.0)).min(outlook.leaning.most * upward);
+    let lean = libm::atan2(across.clamp(-most, most), upward).to_degrees();
+    if outlook.floor.is_some() {
+        return lean;
+    }
+    let time = (timing.arrival.min(timing.steady) - 0.15 - 3.0 * outlook.style.reaction).max(0.0);
+    let allowed =
+        outlook.style.final_lean * config.landing.max_tilt + 0.8 * turn_within(time, &config.rocket);
+    let deck = -outlook.boat.slope.to_degrees();
+    lean.clamp(deck - allowed, deck + allowed)
+}
+
+/// Whether a one-shot burn is about to stop short and climb away, from where a fall would still be safe.
+fn should_drop(outlook: &Outlook) -> bool {
+    let Descent { height, speed, end_speed, gravity, .. } = outlook.hardest;
+    outlook.engine.is_one_shot()
+        && outlook.descent.lift() < 0.9 * outlook.engine.least
+        && speed * speed + 2.0 * gravity * height < end_speed * end_speed
+}

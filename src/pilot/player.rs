@@ -1,0 +1,138 @@
+//! A scripted stand-in for a player, to compare how hard flights are. It is a model, and no playtester.
+
+use std::collections::VecDeque;
+
+use super::Pilot;
+use super::autopilot::{Guidance, Keys, Sight, Style};
+use crate::flight::{Boat, Controls, Flight, Rocket, TICK_S, TICKS_PER_SECOND};
+use crate::random::{Noise, Random, Stream};
+
+/// How late it sees the world: 250 ms.
+const DELAY_TICKS: usize = TICKS_PER_SECOND as usize / 4;
+/// The least time for which its keys stay as they are: 100 ms.
+const KEY_TICKS: u32 = TICKS_PER_SECOND / 10;
+/// How often its mind is elsewhere, so that the keys stay as they are for twice as long.
+const LAPSE_CHANCE: f64 = 0.2;
+/// About how long a misjudgement lasts, s.
+const MISJUDGEMENT_S: f64 = 1.5;
+
+/// A deck that heaves this fast, m/s, or gusts that shove this hard, m/s², double its misjudgements.
+const DISTRACTING_HEAVE: f64 = 3.0;
+const DISTRACTING_SHOVE: f64 = 1.5;
+
+/// The most that it misjudges a measure by: a fixed amount, plus a share of the measure.
+struct Blur(f64, f64);
+
+const HEIGHT_M: Blur = Blur(1.5, 0.13);
+const OFFSET_M: Blur = Blur(6.0, 0.15);
+const DESCENT_M_S: Blur = Blur(1.5, 0.08);
+const DRIFT_M_S: Blur = Blur(1.5, 0.1);
+const TILT_DEG: Blur = Blur(3.0, 0.1);
+
+/// A model of a practised player, for tuning difficulty.
+///
+/// Its keys are on or off, and change at most every 100 ms. It sees the screen 250 ms late and misjudges what it
+/// sees, and it foresees neither the boat's turns, the swell nor the gusts. Each seed is a slightly different player.
+#[derive(Clone, Debug)]
+pub struct PlayerModel {
+    guidance: Guidance,
+    keys: Keys,
+    /// The ticks that it has not yet seen, oldest first.
+    unseen: VecDeque<Frame>,
+    /// How much it allows for what its own keys have done since the frame it sees: 1 is all of it.
+    anticipation: f64,
+    /// How much it allows for the wind.
+    wind_sense: f64,
+    misjudgement: Noise,
+    /// What its misjudgements are multiplied by: more to watch means less care for each thing.
+    strain: f64,
+    random: Random,
+    next_key_tick: u32,
+}
+
+/// The screen before a tick, and what the keys did in that tick.
+#[derive(Clone, Copy, Debug)]
+struct Frame {
+    clock: f64,
+    rocket: Rocket,
+    controls: Controls,
+}
+
+impl PlayerModel {
+    /// A player for this flight, from where it is now.
+    pub fn new(flight: &Flight) -> Self {
+        let mut random = Random::new(flight.world().seed(), Stream::Player);
+        let config = flight.config();
+        let heave = 2.0 * config.sea.wave_height / config.sea.wave_period;
+        let shove = config.rocket.drag * (config.wind.gusts + config.wind.speed.abs() / 2.0);
+        let softest = random.between(0.35, 0.55);
+        let style = Style {
+            braking: random.between(0.45, 0.68),
+            crossing: random.between(0.65, 0.85),
+            hardest: softest + 0.1,
+            softest,
+            comfort: 1.0,
+            final_lean: 0.2,
+            cushion: 0.6,
+            reaction: 0.15,
+        };
+        Self {
+            guidance: Guidance::new(config, style),
+            keys: Keys::default(),
+            unseen: VecDeque::with_capacity(DELAY_TICKS + 1),
+            anticipation: random.between(0.7, 1.0),
+            wind_sense: random.between(0.2, 0.8),
+            misjudgement: Noise::new(&mut random),
+            strain: 1.0 + heave / DISTRACTING_HEAVE + shove / DISTRACTING_SHOVE,
+            random,
+            next_key_tick: 0,
+        }
+    }
+
+    fn choose_keys(&mut self, flight: &Flight, seen: Frame) {
+        let (config, world) = (flight.config(), flight.world());
+        let (boat, wind) = (world.boat(seen.clock), self.wind_sense * world.wind(seen.clock));
+        let felt =
+            self.unseen.iter().fold(seen.rocket, |rocket, frame| rocket.step(config, frame.controls, wind));
+        let expected = seen.rocket.part_way(&felt, self.anticipation);
+        let boat = Boat { x: boat.x + boat.vx * self.anticipation * (flight.clock() - seen.clock), ..boat };
+        let rocket = self.misjudge(expected, &boat, config.rocket.height, seen.clock);
+
+        let command = self.guidance.plan(&Sight::seen(flight, rocket, boat, wind));
+        self.keys.press(&command, &rocket, config, f64::from(KEY_TICKS) * TICK_S);
+        let lapses = self.random.between(0.0, 1.0) < LAPSE_CHANCE;
+        self.next_key_tick = flight.tick() + KEY_TICKS * (1 + u32::from(lapses));
+    }
+
+    fn misjudge(&self, rocket: Rocket, boat: &Boat, rocket_height: f64, clock: f64) -> Rocket {
+        // Each measure reads its own stretch of the one curve.
+        let error = |stretch: f64, Blur(fixed, share): Blur, measure: f64| {
+            self.strain
+                * self.misjudgement.at(25.0 * stretch + clock / MISJUDGEMENT_S)
+                * (fixed + share * measure.abs())
+        };
+        Rocket {
+            x: rocket.x + error(0.0, OFFSET_M, rocket.x - boat.x),
+            y: rocket.y + error(1.0, HEIGHT_M, rocket.y - rocket_height / 2.0 - boat.y),
+            vx: rocket.vx + error(2.0, DRIFT_M_S, rocket.vx - boat.vx),
+            vy: rocket.vy + error(3.0, DESCENT_M_S, rocket.vy - boat.vy),
+            // An upright rocket is plainly upright.
+            tilt: if rocket.tilt == 0.0 { 0.0 } else { rocket.tilt + error(4.0, TILT_DEG, rocket.tilt) },
+            ..rocket
+        }
+    }
+}
+
+impl Pilot for PlayerModel {
+    fn controls(&mut self, flight: &Flight) -> Controls {
+        if self.unseen.len() == DELAY_TICKS {
+            if flight.tick() >= self.next_key_tick {
+                self.choose_keys(flight, self.unseen[0]);
+            }
+            self.unseen.pop_front();
+        }
+        let controls = self.keys.hands.controls(flight);
+        self.unseen.push_back(Frame { clock: flight.clock(), rocket: *flight.rocket(), controls });
+        controls
+    }
+}
