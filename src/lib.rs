@@ -6,6 +6,7 @@
 
 mod app;
 mod cannon;
+pub mod classic;
 mod cli;
 pub mod config;
 pub mod flight;

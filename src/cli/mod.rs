@@ -1,5 +1,6 @@
 //! The command line: one file for each command.
 
+mod classic;
 mod config;
 mod exit;
 mod flight_args;
@@ -7,6 +8,7 @@ mod missions;
 mod replay;
 mod simulate;
 mod trace;
+mod trajectory;
 
 use std::process::ExitCode;
 
@@ -34,6 +36,12 @@ enum Command {
     /// Write, check or show the constants of the game
     #[command(subcommand)]
     Config(config::Command),
+
+    /// Play the turn-based lander, in the console
+    Classic(classic::Args),
+
+    /// Print the flight of a cannon ball, as CSV
+    Trajectory(trajectory::Args),
 }
 
 /// Runs the `hoverslam` program on this process's arguments.
@@ -44,5 +52,7 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Missions(args)) => missions::run(&args),
         Some(Command::Config(command)) => config::run(&command),
+        Some(Command::Classic(args)) => classic::run(&args),
+        Some(Command::Trajectory(args)) => trajectory::run(&args),
     })
 }

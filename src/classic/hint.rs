@@ -1,0 +1,234 @@
+//! Searches the yes-or-no game for the safe landing that uses least fuel.
+//!
+//! The velocity after a turn depends only on how many burns came before, not on when. So the number of
+//! burns fixes the few turns on which a touchdown would be slow enough, and all that is left to search is
+//! the order of the burns. Burning early gives the highest path and burning late the lowest, which cuts
+//! off nearly every branch. Every plan is flown on a real [`SpaceCraft`].
+
+use std::collections::HashSet;
+
+use super::{BURN_KG, LONGEST_COAST_TURNS, SAFE_SPEED, SpaceCraft, Status};
+
+/// The most turns that one search flies. It bounds the time and the memory for any start.
+const BUDGET_TURNS: u32 = 5_000_000;
+/// Keeps rounding from ruling out a touchdown at exactly the safe speed, m/s.
+const SLACK: f64 = 1e-6;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Hint {
+    Possible(Plan),
+    Impossible,
+    /// The search ended with neither a landing nor a proof that there is none.
+    Unknown,
+}
+
+/// A safe landing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Plan {
+    /// What to burn this turn, kg.
+    pub next_burn: f64,
+    /// What it burns in all, kg.
+    pub fuel: f64,
+    pub turns: u32,
+}
+
+pub(crate) fn hint(craft: &SpaceCraft) -> Hint {
+    match (Search { start: *craft, budget: BUDGET_TURNS }).fewest_burns() {
+        Ok(Some(plan)) => Hint::Possible(plan),
+        Ok(None) => Hint::Impossible,
+        Err(OutOfBudget) => Hint::Unknown,
+    }
+}
+
+struct OutOfBudget;
+
+struct Search {
+    start: SpaceCraft,
+    budget: u32,
+}
+
+/// A craft part of the way through a plan, with the burns and the turns that are still to come.
+#[derive(Clone, Copy)]
+struct Branch {
+    craft: SpaceCraft,
+    burns: u32,
+    turns: u32,
+    first_burn: Option<f64>,
+}
+
+impl Search {
+    fn turn(&mut self, craft: &mut SpaceCraft, burns: bool) -> Result<Status, OutOfBudget> {
+        self.budget = self.budget.checked_sub(1).ok_or(OutOfBudget)?;
+        Ok(craft.turn(if burns { BURN_KG } else { 0.0 }))
+    }
+
+    fn fewest_burns(&mut self) -> Result<Option<Plan>, OutOfBudget> {
+        let (start, gravity) = (self.start, self.start.gravity);
+        // Nothing comes down sooner than a craft that never burns.
+        let (mut faller, mut soonest) = (start, 1);
+        while self.turn(&mut faller, false)? == Status::InFlight {
+            soonest += 1;
+        }
+
+        let (mut burner, mut burner_status) = (start, Status::InFlight);
+        for burns in 0.. {
+            let without_gravity = burner.velocity + gravity * f64::from(burns);
+            if gravity == 0.0 && without_gravity >= 0.0 {
+                break;
+            }
+            let velocity_after = |turns: u32| without_gravity - gravity * f64::from(turns);
+            let first_descent = if without_gravity > 0.0 { without_gravity / gravity } else { 0.0 };
+            for turns in (first_descent as u32).max(soonest).max(burns)..=u32::MAX {
+                if velocity_after(turns) < -SAFE_SPEED - SLACK {
+                    break;
+                }
+                if f64::from(turns) > LONGEST_COAST_TURNS {
+                    return Err(OutOfBudget);
+                }
+                let root = Branch { craft: start, burns, turns, first_burn: None };
+                if !self.can_stay_up(root)? {
+                    break;
+                }
+                if let Some(plan) = self.order_burns(root)? {
+                    return Ok(Some(plan));
+                }
+            }
+            if burner.fuel == 0.0 || burner_status != Status::InFlight {
+                break;
+            }
+            burner_status = self.turn(&mut burner, true)?;
+        }
+        Ok(None)
+    }
+
+    /// Tries the orders depth first, coasting before burning.
+    fn order_burns(&mut self, root: Branch) -> Result<Option<Plan>, OutOfBudget> {
+        let mut seen = HashSet::new();
+        let mut open = vec![root];
+        while let Some(branch) = open.pop() {
+            let is_new = seen.insert((branch.burns, branch.turns, branch.craft.altitude.to_bits()));
+            if !(is_new && self.can_come_down(branch)? && self.can_stay_up(branch)?) {
+                continue;
+            }
+            for (burns, allowed) in [(true, branch.burns > 0), (false, branch.burns < branch.turns)] {
+                if !allowed {
+                    continue;
+                }
+                let mut craft = branch.craft;
+                let next_burn = branch.first_burn.unwrap_or(if burns { BURN_KG } else { 0.0 });
+                let (burns_left, turns) = (branch.burns - u32::from(burns), branch.turns - 1);
+                match self.turn(&mut craft, burns)? {
+                    Status::Landed => {
+                        let fuel = self.start.fuel - craft.fuel;
+                        return Ok(Some(Plan { next_burn, fuel, turns: root.turns - turns }));
+                    }
+                    Status::InFlight if turns > 0 => {
+                        open.push(Branch { craft, burns: burns_left, turns, first_burn: Some(next_burn) });
+                    }
+                    _ => {}
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether the highest path is still in flight before the last turn.
+    fn can_stay_up(&mut self, mut branch: Branch) -> Result<bool, OutOfBudget> {
+        for turn in 1..branch.turns {
+            if self.turn(&mut branch.craft, turn <= branch.burns)? != Status::InFlight {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Whether the lowest path is down after the last turn.
+    fn can_come_down(&mut self, mut branch: Branch) -> Result<bool, OutOfBudget> {
+        for turns_to_go in (0..branch.turns).rev() {
+            self.turn(&mut branch.craft, turns_to_go < branch.burns)?;
+        }
+        Ok(branch.craft.altitude <= 0.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::{Random, Stream};
+
+    /// The least fuel that lands it, by flying every sequence of answers.
+    fn least_fuel(craft: SpaceCraft) -> Option<f64> {
+        let choices: &[f64] = if craft.fuel > 0.0 { &[0.0, BURN_KG] } else { &[0.0] };
+        let cost = |&kg: &f64| {
+            let mut next = craft;
+            let rest = match next.turn(kg) {
+                Status::InFlight => least_fuel(next)?,
+                Status::Landed => 0.0,
+                Status::Crashed => return None,
+            };
+            Some(craft.fuel - next.fuel + rest)
+        };
+        choices.iter().filter_map(cost).min_by(f64::total_cmp)
+    }
+
+    /// The fuel that it takes to land by asking for a hint at every turn.
+    fn follow_hints(start: SpaceCraft) -> Option<f64> {
+        let mut craft = start;
+        loop {
+            let Hint::Possible(plan) = hint(&craft) else { return None };
+            if craft.turn(plan.next_burn) == Status::Landed {
+                return Some(start.fuel - craft.fuel);
+            }
+        }
+    }
+
+    #[test]
+    fn it_agrees_with_flying_every_sequence_of_answers() {
+        let mut random = Random::new(1, Stream::Land);
+        let mut whole = |low, high| random.between(low, high).floor();
+        let mut landings = 0;
+        for case in 0..1500 {
+            let craft = SpaceCraft::new(
+                whole(0.0, 200.0),
+                whole(-40.0, 15.0),
+                whole(8.0, 25.0) * 100.0,
+                whole(0.0, 55.0),
+            );
+            let craft = craft
+                .unwrap()
+                .with_gravity(whole(12.0, 50.0) / 4.0)
+                .unwrap()
+                .counting_fuel_mass(case % 2 == 0);
+            match (least_fuel(craft), hint(&craft)) {
+                (None, Hint::Impossible) => {}
+                (Some(fuel), Hint::Possible(plan)) if plan.fuel == fuel => {
+                    assert_eq!(follow_hints(craft), Some(fuel), "{craft:?}");
+                    landings += 1;
+                }
+                differing => panic!("{craft:?}: {differing:?}"),
+            }
+        }
+        assert!((300..1200).contains(&landings), "{landings}");
+    }
+
+    #[test]
+    fn its_hints_land_long_games() {
+        let usual = SpaceCraft::default();
+        let high = SpaceCraft { altitude: 100_000.0, fuel: 5000.0, ..usual };
+        let weightless = SpaceCraft { gravity: 0.0, velocity: -45.0, ..usual };
+        for craft in
+            [usual, usual.counting_fuel_mass(true), SpaceCraft { gravity: 1.62, ..usual }, high, weightless]
+        {
+            let Hint::Possible(plan) = hint(&craft) else { panic!("{craft:?}") };
+            assert_eq!(follow_hints(craft), Some(plan.fuel), "{craft:?}");
+        }
+    }
+
+    #[test]
+    fn it_tells_a_proof_from_a_search_cut_short() {
+        let usual = SpaceCraft::default();
+        assert_eq!(hint(&SpaceCraft { mass: 1e9, fuel: 1e9, ..usual }), Hint::Impossible);
+        assert_eq!(hint(&SpaceCraft { gravity: 0.0, velocity: -15.0, ..usual }), Hint::Impossible);
+        assert_eq!(hint(&SpaceCraft { altitude: 1e9, fuel: 1e9, ..usual }), Hint::Unknown);
+    }
+}

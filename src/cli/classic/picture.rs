@@ -1,0 +1,53 @@
+//! The text pictures. Each row has the craft at its height, with the ground to the left,
+//! so the rows together draw the descent.
+
+use anstyle::{AnsiColor, Style};
+
+use super::report::Turn;
+use crate::classic::Status;
+
+/// The columns of sky in a row.
+const SKY_COLUMNS: usize = 22;
+const CRAFT: &str = "=>";
+const FLAME: Style = AnsiColor::Yellow.on_default().bold();
+const HULL: Style = Style::new().bold();
+const GROUND: Style = Style::new().dimmed();
+
+pub(super) const HEADING: &str = "ground";
+
+const LANDED: &str = r"
+        /\
+       |()|     |>
+      /|__|\    |
+  ___/______\___|___";
+
+const CRASHED: &str = r"
+     .  \ | /  '
+    '  - *#* -   .
+      /\ #|_ ,
+  ___/__\___\_=_____";
+
+/// One row's strip of sky, whose top is at `ceiling` metres.
+pub(super) fn strip(turn: &Turn, ceiling: f64) -> String {
+    let top = SKY_COLUMNS - CRAFT.len();
+    let share = turn.craft.altitude() / ceiling;
+    // Only a craft that is down touches the ground.
+    let height = if share > 0.0 { ((share * top as f64).ceil() as usize).min(top) } else { 0 };
+    let craft = match turn.status {
+        Status::Crashed => "#*",
+        _ if share > 1.0 => ">>",
+        _ => CRAFT,
+    };
+    let flame = "~".repeat(if turn.burnt > 0.0 { height.min(2) } else { 0 });
+    let above = " ".repeat(top - height);
+    format!("{GROUND}|{GROUND:#}{FLAME}{flame:>height$}{FLAME:#}{HULL}{craft}{HULL:#}{above}")
+}
+
+/// What is left on the ground.
+pub(super) fn scene(status: Status) -> &'static str {
+    match status {
+        Status::InFlight => "",
+        Status::Landed => LANDED,
+        Status::Crashed => CRASHED,
+    }
+}

@@ -1,0 +1,171 @@
+//! What the game says: the introduction, the table, the hints and the ending.
+
+use anstyle::{AnsiColor, Style};
+
+use super::{Args, picture};
+use crate::classic::{BURN_KG, Hint, LONGEST_COAST_TURNS, Plan, SAFE_SPEED, SpaceCraft, Status};
+
+const TITLE: Style = Style::new().bold();
+const GOOD: Style = AnsiColor::Green.on_default();
+const BAD: Style = AnsiColor::Red.on_default();
+const WARNING: Style = AnsiColor::Yellow.on_default();
+const ASIDE: Style = AnsiColor::Cyan.on_default();
+/// The share of the tank at which the fuel changes colour.
+const LOW_FUEL: f64 = 0.2;
+
+/// How things stand after a turn. Turn 0 is the start.
+#[derive(Clone, Copy)]
+pub(super) struct Turn {
+    pub number: u64,
+    pub craft: SpaceCraft,
+    /// kg.
+    pub burnt: f64,
+    pub status: Status,
+}
+
+impl Turn {
+    pub fn next(self, kg: f64) -> Self {
+        let mut craft = self.craft;
+        let status = craft.turn(kg);
+        Self { number: self.number + 1, craft, burnt: self.craft.fuel() - craft.fuel(), status }
+    }
+
+    /// Written out here, because serde_json would give 510 as `510.0`.
+    pub fn json(&self) -> String {
+        let Self { number, craft, status, .. } = self;
+        let (altitude, velocity, fuel, status) =
+            (craft.altitude(), craft.velocity(), craft.fuel(), status.code());
+        format!(
+            r#"{{"turn":{number},"altitude":{altitude},"velocity":{velocity},"fuel":{fuel},"status":{status}}}"#
+        )
+    }
+}
+
+pub(super) struct Report {
+    start: SpaceCraft,
+    variable_burn: bool,
+    /// None at all, in a game whose numbers stay whole.
+    decimals: usize,
+    /// Of a column of numbers.
+    width: usize,
+    /// The altitude at the top of the picture, m, if there is a picture.
+    ceiling: Option<f64>,
+}
+
+impl Report {
+    pub fn new(start: SpaceCraft, args: &Args, has_picture: bool) -> Self {
+        let burnt_one_kg =
+            Turn { number: 0, craft: start, burnt: 0.0, status: Status::InFlight }.next(1.0).craft;
+        let values =
+            [start.altitude(), start.velocity(), start.fuel(), start.gravity(), burnt_one_kg.velocity()];
+        let stays_whole =
+            !args.variable_burn && !args.count_fuel_mass && values.iter().all(|value| value.fract() == 0.0);
+        let decimals = if stays_whole { 0 } else { 2 };
+        let rise =
+            if start.velocity() > 0.0 { start.velocity().powi(2) / (2.0 * start.gravity()) } else { 0.0 };
+        let ceiling = 1.2 * (start.altitude() + rise).max(SAFE_SPEED);
+        let largest = ceiling.max(start.fuel()).max(start.velocity().abs());
+        let width = format!("-{largest:.decimals$}").len().max("Altitude".len()) + 2;
+        Self {
+            start,
+            variable_burn: args.variable_burn,
+            decimals,
+            width,
+            ceiling: has_picture.then_some(ceiling),
+        }
+    }
+
+    /// Two lines on the game, and the head of the table.
+    pub fn introduction(&self) -> String {
+        let how = if self.variable_burn {
+            "Each second, type how many kg of fuel to burn.".into()
+        } else {
+            format!("Each second, y burns {BURN_KG} kg of fuel and n lets it fall.")
+        };
+        let width = self.width;
+        let sky = if self.ceiling.is_some() { format!("  {}", picture::HEADING) } else { String::new() };
+        format!(
+            "{TITLE}Classic lander.{TITLE:#} Bring the craft down to the ground at {SAFE_SPEED} m/s or less.\n\
+             {how} Type ? for a hint.\n\n\
+             {TITLE}Turn{:>width$}{:>width$}{:>width$}{TITLE:#}\n\
+             {:4}{:>width$}{:>width$}{:>width$}{sky}",
+            "Altitude", "Velocity", "Fuel", "", "m", "m/s", "kg"
+        )
+    }
+
+    /// It ends with a gap, ready for a question.
+    pub fn row(&self, turn: &Turn) -> String {
+        let Self { width, decimals, .. } = *self;
+        let (altitude, velocity, fuel) = (turn.craft.altitude(), turn.craft.velocity(), turn.craft.fuel());
+        let pace = if velocity < -SAFE_SPEED { BAD } else { GOOD };
+        let tank = if fuel <= LOW_FUEL * self.start.fuel() { WARNING } else { Style::new() };
+        let sky = self.ceiling.map(|ceiling| picture::strip(turn, ceiling) + "  ").unwrap_or_default();
+        // A number that outgrows its column still has a space before it.
+        let width = width - 1;
+        format!(
+            "{:4} {altitude:width$.decimals$} {pace}{velocity:width$.decimals$}{pace:#} \
+             {tank}{fuel:width$.decimals$}{tank:#}  {sky}",
+            turn.number
+        )
+    }
+
+    pub fn ending(&self, turn: &Turn) -> String {
+        let speed = turn.craft.velocity().abs();
+        let when = format!("on turn {}, with {} kg of fuel left", turn.number, brief(turn.craft.fuel()));
+        let (style, words) = match turn.status {
+            Status::Landed => (GOOD, format!("Landed at {} m/s {when}.", brief(speed))),
+            Status::Crashed => {
+                // Rounding must not make a crash look safe.
+                let speed = if brief(speed) > SAFE_SPEED { brief(speed) } else { speed };
+                (BAD, format!("Crashed at {speed} m/s {when}. The limit is {SAFE_SPEED} m/s."))
+            }
+            Status::InFlight => (
+                WARNING,
+                format!(
+                    "Adrift {when}.\nThe craft would not come down in {LONGEST_COAST_TURNS} turns, so the game is over."
+                ),
+            ),
+        };
+        let scene = if self.ceiling.is_some() { picture::scene(turn.status) } else { "" };
+        let gap = if scene.is_empty() { "\n" } else { "\n\n" };
+        format!("{style}{scene}{gap}{words}{style:#}")
+    }
+}
+
+/// What stands in place of the question once there is nothing to ask.
+pub(super) fn tank_note(turn: &Turn) -> String {
+    if turn.burnt > 0.0 || turn.number == 0 {
+        format!("{WARNING}No fuel left.{WARNING:#}")
+    } else {
+        String::new()
+    }
+}
+
+/// A line between two rows of the table.
+pub(super) fn aside(text: &str) -> String {
+    format!("  {ASIDE}{text}{ASIDE:#}")
+}
+
+pub(super) fn advice(hint: Hint, variable_burn: bool) -> String {
+    match hint {
+        Hint::Possible(Plan { next_burn, fuel, turns }) => {
+            let answer = match (variable_burn, next_burn > 0.0) {
+                (true, _) => format!("burn {next_burn} kg"),
+                (false, true) => "thrust (y)".into(),
+                (false, false) => "fall (n)".into(),
+            };
+            let plural = if turns == 1 { "" } else { "s" };
+            format!(
+                "Hint: {answer}. A safe landing is possible, with {} kg in {turns} turn{plural}.",
+                brief(fuel)
+            )
+        }
+        Hint::Impossible => "Hint: no safe landing is possible from here.".into(),
+        Hint::Unknown => "Hint: the search found no safe landing, but could not rule one out.".into(),
+    }
+}
+
+/// To two decimals at most.
+fn brief(number: f64) -> f64 {
+    (number * 100.0).round() / 100.0
+}
