@@ -1,4 +1,6 @@
 //! The command line, tested by running the real program.
 
+mod classic;
 mod config;
 mod support;
+mod trajectory;

@@ -3,9 +3,11 @@
 mod any;
 mod any_config;
 mod case;
+mod classic;
 mod collision;
 mod collision_properties;
 mod motion;
+mod trajectory;
 mod verdict;
 mod whole_flight;
 mod world;

@@ -51,7 +51,7 @@ impl Start {
 
     /// Asks for each value, offering the present one, until they make a game.
     pub fn ask(mut self, console: &mut Console) -> anyhow::Result<SpaceCraft> {
-        console.say("Type each starting value, or press Enter to keep it. A negative velocity is down.")?;
+        console.say("Type each value, or press Enter to keep it. A negative velocity is down.")?;
         loop {
             for (quantity, value) in [
                 (Quantity::MASS, &mut self.mass),
