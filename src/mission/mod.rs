@@ -3,6 +3,8 @@
 mod date;
 mod fair;
 mod stars;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use date::Date;
 pub(crate) use fair::{Pick, par_fuel, pick_fair};

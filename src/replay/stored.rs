@@ -1,7 +1,8 @@
 //! A replay as JSON, sealed with a checksum. docs/formats.md describes it.
 
 use crc32fast::Hasher;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::track::Track;
@@ -14,6 +15,10 @@ use crate::pilot::Recording;
 const FORMAT_VERSION: u32 = 1;
 /// Controls are stored as whole thousandths, which is exactly what they are.
 const THOUSAND: f64 = 1000.0;
+/// A mission's id is the name of a file.
+const MAX_ID_CHARACTERS: usize = 255;
+/// As for a config file.
+const MAX_CONFIG_MEGABYTES: usize = 4;
 
 /// The config and the result stay plain JSON here, so that a key added to either breaks no old seal.
 #[derive(Serialize, Deserialize)]
@@ -24,12 +29,23 @@ struct Stored {
     seed: u64,
     mission: Option<String>,
     flown_by: FlownBy,
+    #[serde(deserialize_with = "bounded")]
     result: Value,
+    #[serde(deserialize_with = "bounded")]
     config: Value,
     /// Ticks, throttle and steer.
     inputs: Vec<[i32; 3]>,
     track: Track,
     checksum: u32,
+}
+
+/// Plain JSON takes many times its length in memory, so it is measured before it is built.
+fn bounded<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Value, D::Error> {
+    let text = <&RawValue>::deserialize(deserializer)?.get();
+    if text.len() > MAX_CONFIG_MEGABYTES * 1_000_000 {
+        return Err(de::Error::custom(format!("its config or result is over {MAX_CONFIG_MEGABYTES} MB")));
+    }
+    serde_json::from_str(text).map_err(de::Error::custom)
 }
 
 /// A replay that makes sense, but may have been edited.
@@ -66,6 +82,12 @@ impl Unsealed {
         let stored: Stored = format::from_json(text, FORMAT_VERSION)?;
         let is_intact = stored.sum() == stored.checksum;
         let Stored { rules, seed, mission, flown_by, track, .. } = stored;
+        if mission
+            .as_ref()
+            .is_some_and(|id| id.chars().count() > MAX_ID_CHARACTERS || id.contains(char::is_control))
+        {
+            return Err(FormatError::damaged("its mission's id is not one short line"));
+        }
         let config = Config::deserialize(&stored.config).map_err(FormatError::damaged)?;
         let verdict = Verdict::deserialize(&stored.result)
             .map_err(|cause| FormatError::damaged(format!("result: {cause}")))?;

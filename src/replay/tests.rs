@@ -1,1 +1,164 @@
+use serde_json::{Value, json};
 
+use super::*;
+use crate::flight::{Controls, Outcome, Pose};
+use crate::format::FormatError;
+use crate::pilot::{self, Autopilot, Pilot};
+use crate::random::{Random, Stream};
+
+/// The autopilot's flight, under anyone's name.
+pub(crate) fn landing(config: &Config, seed: u64, mission: Option<&str>, flown_by: FlownBy) -> Replay {
+    let (mut flight, mut inputs) = (Flight::new(config, seed), Recording::default());
+    let mut autopilot = Autopilot::new(&flight);
+    let verdict = pilot::fly(&mut flight, &mut |flight: &Flight| {
+        let controls = autopilot.controls(flight);
+        inputs.push(controls);
+        controls
+    });
+    let replay = Replay::new(config, seed, mission, flown_by, &inputs);
+    assert_eq!((replay.verdict, verdict.outcome), (verdict, Outcome::Landed));
+    replay
+}
+
+fn usual() -> Replay {
+    let config = Config::default().with(["rocket.steering=tilt", "wind.gusts=4", "sea.wave_height=3"]);
+    landing(&config.unwrap(), u64::MAX, Some("night"), FlownBy::Autopilot)
+}
+
+fn read(text: &str) -> Result<Replay, FormatError> {
+    Unsealed::from_json(text)?.check_seal()
+}
+
+#[test]
+fn a_replay_is_small_and_comes_back_the_same() {
+    let replay = usual();
+    let text = replay.to_json();
+    assert!(text.len() < 100_000, "{} bytes", text.len());
+    assert_eq!(read(&text).unwrap(), replay);
+    assert_eq!(replay.verify(), (replay.verdict, Ok(())));
+}
+
+#[test]
+fn other_spacing_key_order_and_spelling_keep_the_seal() {
+    let replay = usual();
+    let sorted: Value = serde_json::from_str(&replay.to_json()).unwrap();
+    let text = format!("{sorted:#}").replace('\n', "\r\n").replace("720.0,", "720,");
+    assert_eq!(read(&text).unwrap(), replay);
+}
+
+#[test]
+fn an_edit_to_any_part_is_refused() {
+    let whole: Value = serde_json::from_str(&usual().to_json()).unwrap();
+    for (place, value) in [
+        ("/seed", json!(u64::MAX - 1)),
+        ("/rules", json!(0)),
+        ("/mission", json!("storm")),
+        ("/flown_by", json!("player")),
+        ("/result/score", json!(2000)),
+        ("/config/look/sky", json!("day")),
+        ("/inputs/0/2", json!(123)),
+        ("/track/samples/3/1", json!(1)),
+    ] {
+        let mut edited = whole.clone();
+        *edited.pointer_mut(place).unwrap() = value;
+        assert!(read(&edited.to_string()).unwrap_err().to_string().contains("altered"), "{place}");
+    }
+}
+
+#[test]
+fn a_forgery_with_a_good_seal_does_not_verify() {
+    let (mut boastful, mut padded) = (usual(), usual());
+    boastful.verdict.score += 1;
+    assert_eq!(read(&boastful.to_json()).unwrap().verify().1, Err(Mismatch::Result));
+    padded.inputs.push(Controls::NONE);
+    assert!(matches!(padded.verify().1, Err(Mismatch::Length { .. })));
+}
+
+#[test]
+fn seeded_mutations_are_refused_or_change_nothing_and_never_panic() {
+    let config = Config::default().with(["start.y=130", "start.x=800", "boat.x=800"]).unwrap();
+    let replay = landing(&config, 3, None, FlownBy::Player);
+    let whole = replay.to_json().into_bytes();
+    let splices = ["-", "9", "1e999", "2147483647", "9223372036854775807", "null", "[[[[", "\"", "{}", "0"];
+    let mut random = Random::new(1, Stream::Scenery);
+    let mut below = |count: usize| random.between(0.0, count as f64) as usize;
+    let mut watched = 0;
+    for _ in 0..1500 {
+        let (mut bytes, at) = (whole.clone(), below(whole.len()));
+        match below(4) {
+            0 => bytes.truncate(at),
+            1 => bytes[at] = below(128) as u8,
+            2 => drop(bytes.drain(at..whole.len().min(at + 1 + below(40)))),
+            _ => drop(bytes.splice(at..at, splices[below(splices.len())].bytes())),
+        }
+        let Ok(unsealed) = Unsealed::from_json(str::from_utf8(&bytes).unwrap()) else { continue };
+        // Anyone can mend a checksum, so whatever gets this far must also be safe to watch.
+        let playback = Playback::new(unsealed.replay.clone());
+        for share in [0.0, 0.37, 1.0] {
+            assert!(playback.pose(share * playback.duration()).rocket.y.is_finite());
+        }
+        watched += 1;
+        assert!(unsealed.check_seal().ok().is_none_or(|accepted| accepted == replay));
+    }
+    assert!(watched > 50, "{watched}");
+}
+
+#[test]
+fn playback_is_the_flight_itself_at_every_tick() {
+    let replay = usual();
+    let playback = Playback::new(replay.clone());
+    let (end, verdict) = fly(Flight::new(&replay.config, replay.seed), &replay.inputs, |flight| {
+        assert_eq!(playback.pose(flight.clock()), Pose::of(flight));
+        let is_boost = flight.clock() < playback.handover();
+        let controls = if is_boost { Controls::NONE } else { replay.inputs.at(flight.landing_tick()) };
+        assert_eq!(playback.controls(flight.clock()), controls);
+    });
+    assert_eq!(playback.pose(1e9), Pose::of(&end));
+    assert_eq!(playback.pose(-1.0), playback.pose(0.0));
+    assert_eq!(playback.flight(playback.duration()).unwrap().verdict(), Some(verdict));
+    assert!((playback.pose(10.004).clock - 10.004).abs() < 1e-9);
+}
+
+#[test]
+fn under_other_rules_the_track_is_shown_and_stays_close() {
+    let exact = Playback::new(usual());
+    let coarse = Playback::new(Replay { rules: RULES_VERSION + 1, ..usual() });
+    assert!(coarse.flight(10.0).is_none());
+    for step in 0..=500 {
+        let clock = exact.duration() * f64::from(step) / 500.0;
+        let (a, b) = (exact.pose(clock), coarse.pose(clock));
+        let gaps = [
+            a.rocket.x - b.rocket.x,
+            a.rocket.y - b.rocket.y,
+            a.rocket.tilt - b.rocket.tilt,
+            a.boat.x - b.boat.x,
+            a.boat.y - b.boat.y,
+            a.boat.tilt() - b.boat.tilt(),
+        ];
+        assert!(gaps.iter().all(|gap| gap.abs() < 1.0), "at {clock} s: {gaps:?}");
+    }
+}
+
+#[test]
+fn a_flight_taken_over_after_a_rewind_verifies() {
+    let first = usual();
+    let (mut flight, mut inputs) = (first.flight_at(600), first.inputs.clone());
+    inputs.truncate(600);
+    let verdict = pilot::fly(&mut flight, &mut |_: &Flight| {
+        inputs.push(Controls::new(0.2, 0.1));
+        Controls::new(0.2, 0.1)
+    });
+    let second = Replay::new(&first.config, first.seed, None, FlownBy::Practice, &inputs);
+    assert_ne!(verdict, first.verdict);
+    assert_eq!(read(&second.to_json()).unwrap().verify(), (verdict, Ok(())));
+}
+
+/// If it opens but does not verify, the rules have changed: raise `RULES_VERSION`, and add a new sample.
+#[test]
+fn the_sample_opens_and_verifies_under_its_own_rules() {
+    let replay = read(include_str!("../../tests/samples/replay-1.json")).unwrap();
+    assert_eq!((replay.seed, replay.verdict.outcome), (7, Outcome::Landed));
+    assert!(replay.rules < RULES_VERSION || replay.verify().1.is_ok());
+    let playback = Playback::new(replay.clone());
+    assert!((playback.pose(playback.duration()).rocket.x - replay.verdict.x).abs() < 0.01);
+}

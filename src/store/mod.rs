@@ -10,6 +10,8 @@ mod replay_file;
 mod settings;
 mod shelf;
 mod source;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use bindings::{Action, Bindings};
 pub(crate) use file::FileError;

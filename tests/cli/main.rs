@@ -2,5 +2,7 @@
 
 mod classic;
 mod config;
+mod missions;
+mod replay;
 mod support;
 mod trajectory;

@@ -1,0 +1,83 @@
+use std::time::{Duration, UNIX_EPOCH};
+
+use super::*;
+use crate::flight::{Controls, Flight, Outcome};
+use crate::pilot;
+
+fn at(seconds: u64) -> Date {
+    (UNIX_EPOCH + Duration::from_secs(seconds)).into()
+}
+
+/// 2024-02-29, 00:00 UTC.
+const LEAP_DAY_S: u64 = 1_709_164_800;
+
+fn hands_off(config: &Config, seed: u64) -> Flight {
+    let mut flight = Flight::new(config, seed);
+    pilot::fly(&mut flight, &mut |_: &Flight| Controls::NONE);
+    flight
+}
+
+#[test]
+fn a_date_turns_at_midnight_utc() {
+    assert_eq!(at(LEAP_DAY_S - 1).to_string(), "2024-02-28");
+    assert_eq!(at(LEAP_DAY_S).to_string(), "2024-02-29");
+    assert_eq!(at(LEAP_DAY_S + 86_399), at(LEAP_DAY_S));
+}
+
+#[test]
+fn each_mission_has_a_briefing_can_be_landed_and_does_not_land_itself() {
+    for id in Mission::built_in_ids() {
+        let mission = Mission::built_in(id, at(LEAP_DAY_S)).unwrap();
+        assert!(mission.name() != id && !mission.briefing().is_empty(), "{id}");
+        let par = pick_fair(&mission.config, 1).par_fuel.expect(id);
+        assert!(par <= mission.config.rocket.fuel, "{id}");
+        assert_ne!(hands_off(&mission.config, 1).verdict().unwrap().outcome, Outcome::Landed, "{id}");
+    }
+}
+
+#[test]
+fn each_day_has_one_flight_of_its_own_that_the_autopilot_lands() {
+    let daily =
+        |day: u64, second: u64| Mission::built_in(DAILY, at(LEAP_DAY_S + day * 86_400 + second)).unwrap();
+    for day in 0..30 {
+        let (morning, evening, next) = (daily(day, 0), daily(day, 86_399), daily(day + 1, 0));
+        assert_eq!((&morning.config, morning.fixed_seed), (&evening.config, evening.fixed_seed));
+        assert_ne!(morning.fixed_seed, next.fixed_seed);
+        assert!(par_fuel(&morning.config, morning.fixed_seed.unwrap()).is_some(), "day {day}");
+    }
+}
+
+#[test]
+fn a_fair_pick_is_the_first_seed_that_lands() {
+    // With no fuel, only the seeds that put the boat under the rocket can be landed.
+    let drop =
+        ["start.x=760", "rocket.fuel=0", "landing.max_descent=1000", "boat.speed=0", "boat.length=250"];
+    let config = Config::default().with(drop).unwrap();
+    let mut skipped = 0;
+    for first in [1, 20, 40, u64::MAX] {
+        let pick = pick_fair(&config, first);
+        assert!(pick.par_fuel.is_some() && pick.par_fuel == par_fuel(&config, pick.seed));
+        for tried in 0..pick.seed.wrapping_sub(first) {
+            assert_eq!(par_fuel(&config, first.wrapping_add(tried)), None);
+            skipped += 1;
+        }
+    }
+    assert!(skipped > 0);
+    let hopeless = Config::default().with(["rocket.thrust=0"]).unwrap();
+    assert_eq!(pick_fair(&hopeless, 5), Pick { seed: 5, par_fuel: None });
+}
+
+#[test]
+fn each_star_has_its_own_test() {
+    let stars = |x: f64, descent: f64, par_fuel: Option<f64>| {
+        let calm = ["world.gravity=0", "rocket.drag=0", "sea.wave_height=0", "boat.speed=0", "boat.x=800"];
+        let start = [format!("start.x={x}"), "start.y=95".into(), format!("start.vy=-{descent}")];
+        let config = Config::default().with(calm).unwrap().with(start).unwrap();
+        let Stars { landed, precise, thrifty } = Goals::new(&config, par_fuel).stars(&hands_off(&config, 1));
+        [landed, precise, thrifty]
+    };
+    assert_eq!(stars(816.5, 5.0, Some(0.0)), [true, true, true]);
+    assert_eq!(stars(783.0, 5.0, None), [true, false, true]);
+    assert_eq!(stars(800.0, 5.1, Some(-1.0)), [true, false, false]);
+    assert_eq!(stars(800.0, 10.1, None), [false, false, false]);
+}

@@ -1,0 +1,24 @@
+mod logbook;
+mod settings;
+
+use std::fs;
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use super::Folders;
+
+fn home() -> (TempDir, Folders) {
+    let home = TempDir::new().unwrap();
+    let folders = Folders::under(home.path().into());
+    (home, folders)
+}
+
+fn text(path: impl AsRef<Path>) -> String {
+    fs::read_to_string(path).unwrap()
+}
+
+#[track_caller]
+fn assert_one_notice(notices: &[String], part: &str) {
+    assert!(matches!(notices, [one] if one.contains(part) && !one.contains('\n')), "{part:?} in {notices:?}");
+}

@@ -1,0 +1,105 @@
+use std::fs;
+
+use super::{assert_one_notice, home, text};
+use crate::store::{Action, Bindings, Quality, Settings, TextSize, Zoom};
+
+const SAMPLE: &str = include_str!("../../../tests/samples/settings-1.toml");
+
+#[test]
+fn the_sample_opens_however_it_was_saved() {
+    let mut expected = Settings {
+        volume: 35,
+        full_screen: true,
+        zoom: Zoom::Gentle,
+        reduced_motion: true,
+        text_size: TextSize::Large,
+        quality: Quality::Low,
+        show_path: false,
+        show_burn_cue: false,
+        cue_sound: false,
+        keys: Bindings::default(),
+    };
+    expected.keys.rebind(Action::Retry, "Backspace");
+    let retyped =
+        format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n").replace("35", "35.0").replace("low", "Low"));
+    for file in [SAMPLE, &retyped] {
+        let (_home, folders) = home();
+        fs::write(folders.settings_file(), file).unwrap();
+        assert_eq!(Settings::load(&folders), (expected.clone(), vec![]));
+    }
+}
+
+#[test]
+fn two_copies_keep_each_others_changes() {
+    let (_home, folders) = home();
+    let (before, notices) = Settings::load(&folders);
+    assert_eq!((&before, notices), (&Settings::default(), vec![]));
+    let mut first = Settings { volume: 10, ..before.clone() };
+    first.keys.rebind(Action::Cut, "X");
+    assert!(first.save(&before, &folders).is_empty());
+    assert!(Settings { zoom: Zoom::Off, ..before.clone() }.save(&before, &folders).is_empty());
+    assert_eq!(Settings::load(&folders).0, Settings { zoom: Zoom::Off, ..first });
+}
+
+#[test]
+fn each_damaged_file_is_set_aside_under_its_own_name_with_the_cause() {
+    let (home, folders) = home();
+    let cases = [
+        ("\nvolume = = 3", "line 2"),
+        ("volume = 101", "0 to 100"),
+        ("volme = 3", "volme"),
+        ("quality = 'best'", "medium"),
+        ("keys = { left = ['X'], right = ['x'] }", "both Left and Right"),
+        ("keys.thrust = ['R']", "Retry is left with no key"),
+    ];
+    for (number, (damaged, cause)) in (1..).zip(cases) {
+        fs::write(folders.settings_file(), damaged).unwrap();
+        let (settings, notices) = Settings::load(&folders);
+        assert_eq!(settings, Settings::default());
+        assert_one_notice(&notices, cause);
+        assert_eq!(text(home.path().join(format!("settings.toml.damaged-{number}"))), damaged);
+    }
+}
+
+#[test]
+fn a_newer_file_is_left_as_it_is() {
+    let (_home, folders) = home();
+    let newer = "version = 2\nvolume = { music = 3 }";
+    fs::write(folders.settings_file(), newer).unwrap();
+    let (settings, notices) = Settings::load(&folders);
+    assert_one_notice(&notices, "newer");
+    assert_one_notice(&Settings { volume: 1, ..settings.clone() }.save(&settings, &folders), "newer");
+    assert_eq!(text(folders.settings_file()), newer);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_file_stays_linked() {
+    let (home, folders) = home();
+    let real = home.path().join("dotfile.toml");
+    fs::write(&real, "").unwrap();
+    std::os::unix::fs::symlink(&real, folders.settings_file()).unwrap();
+    Settings { volume: 1, ..Settings::default() }.save(&Settings::default(), &folders);
+    assert!(text(real).contains("volume = 1\n"));
+}
+
+#[test]
+fn rebinding_never_leaves_an_action_keyless_or_a_key_shared() {
+    let mut keys = Bindings::default();
+    keys.rebind(Action::Left, "W");
+    assert_eq!(keys.of(Action::Left), ["W", "Left", "A"]);
+    assert_eq!(keys.of(Action::Thrust), ["Up", "Space"]);
+    keys.rebind(Action::Retry, "N");
+    assert_eq!((keys.of(Action::Retry), keys.of(Action::NewFlight)), (&["N".into()][..], &["R".into()][..]));
+
+    for step in 0..500 {
+        let (action, other) = (Action::ALL[step % 11], Action::ALL[step * step / 3 % 11]);
+        let key = keys.of(other)[0].clone();
+        keys.rebind(action, &key);
+        assert_eq!(keys.of(action)[0], key);
+        for action in Action::ALL {
+            assert!(!keys.of(action).is_empty());
+            assert!(keys.of(action).iter().all(|key| keys.action(key) == Some(action)));
+        }
+    }
+}

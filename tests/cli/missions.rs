@@ -1,0 +1,74 @@
+use serde_json::Value;
+
+use crate::support::{Home, assert_mentions, stderr, stdout};
+
+const SAMPLE: &str = include_str!("../samples/mission-1.toml");
+
+fn lines(json: &str) -> Vec<Value> {
+    json.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn the_ten_and_the_daily_are_listed_in_order() {
+    let listed = lines(&Home::new().output("missions --json"));
+    let ids: Vec<_> = listed.iter().map(|line| line["id"].as_str().unwrap()).collect();
+    assert_eq!(
+        ids.join(" "),
+        "first-hop drifter crosswind swell cliffs fumes night storm titan hoverslam daily"
+    );
+    assert_eq!(
+        [&listed[0]["name"], &listed[0]["steering"], &listed[6]["steering"]],
+        ["First hop", "thrusters", "tilt"]
+    );
+}
+
+#[test]
+fn a_mission_goes_under_a_named_file_and_pairs_and_ignores_the_usual_file() {
+    let home = Home::new();
+    home.write("config.toml", "world.gravity = 3\nworld.time_limit = 77");
+    home.write("named.toml", "world.gravity = 4\nboat.length = 123");
+    assert_mentions(&home.output("config show --mission Titan"), &["gravity = 1.35", "time_limit = 300"]);
+    let layered = home.output("config show --mission titan --config named.toml --set boat.length=99");
+    assert_mentions(&layered, &["gravity = 4.0", "length = 99.0", "sky = \"titan\""]);
+}
+
+#[test]
+fn an_unknown_id_gets_the_nearest_and_cannot_name_a_file_elsewhere() {
+    let home = Home::new();
+    home.write("missions/moon.toml", SAMPLE);
+    home.write("outside.toml", SAMPLE);
+    assert_mentions(
+        &home.failure(2, "simulate --mission firsthop"),
+        &["firsthop", "did you mean first-hop?"],
+    );
+    assert_mentions(&home.failure(2, "simulate --mission moon.toml"), &["did you mean moon?"]);
+    assert_mentions(&home.failure(2, "simulate --mission ../outside"), &["there is no mission"]);
+}
+
+#[test]
+fn the_players_own_files_are_listed_and_flown_however_they_were_saved() {
+    let home = Home::new();
+    home.write("missions/moon.toml", SAMPLE);
+    home.write("missions/Ma lune é.TOML", format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n")));
+    home.write("missions/.#moon.toml", "an editor's lock");
+    home.write("missions/notes.txt", "not a mission");
+    let listed = lines(&home.output("missions --json"));
+    assert_eq!(listed.len(), 13);
+    assert_eq!([&listed[11]["id"], &listed[11]["name"]], ["Ma lune é", "Mer de la Sérénité"]);
+    let flight = home.output("simulate --json --mission moon");
+    assert_eq!(home.output("simulate --json --mission 'ma lune É'"), flight);
+    assert_ne!(home.output("simulate --json"), flight);
+}
+
+#[test]
+fn a_broken_file_is_listed_with_its_error() {
+    let home = Home::new();
+    home.write("missions/heavy.toml", "[world]\ngravity = -1");
+    home.write("missions/storm.toml", SAMPLE);
+    let errors = ["heavy.toml:2", "world.gravity", "storm.toml", "another name"];
+    assert_mentions(&home.output("missions"), &errors);
+    let run = home.command("missions --json").assert().success();
+    assert_eq!(lines(&stdout(&run)).len(), 11);
+    assert_mentions(&stderr(&run), &errors);
+    assert_mentions(&home.failure(2, "simulate --mission heavy"), &errors[..2]);
+}
