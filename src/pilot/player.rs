@@ -74,6 +74,7 @@ impl PlayerModel {
             comfort: 1.0,
             final_lean: 0.2,
             cushion: 0.6,
+            berth: 2.0,
             reaction: 0.15,
         };
         Self {

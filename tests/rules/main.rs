@@ -2,11 +2,13 @@
 
 mod any;
 mod any_config;
+mod autopilot;
 mod case;
 mod classic;
 mod collision;
 mod collision_properties;
 mod motion;
+mod player;
 mod trajectory;
 mod verdict;
 mod whole_flight;

@@ -28,8 +28,8 @@ pub(super) struct Engine {
 }
 
 impl Engine {
-    /// `hardest` is the descent that arrives as fast as the pilot dares.
-    pub fn new(sight: &Sight, hardest: &Descent, style: &Style) -> Self {
+    /// `hardest` is the descent that arrives as fast as the pilot dares, and `drop` is its whole height, m.
+    pub fn new(sight: &Sight, hardest: &Descent, style: &Style, drop: f64) -> Self {
         let (spec, rocket, gravity) = (&sight.config().rocket, &sight.rocket, hardest.gravity);
         let per_kg = 1.0 / (spec.dry_mass + rocket.fuel);
         let now = (spec.thrust * per_kg).max(1e-6);
@@ -39,7 +39,10 @@ impl Engine {
         let needed = (hardest.ignition_speed(net) - hardest.end_speed).max(0.0) * now / net;
         let spent = (spec.fuel - rocket.fuel) * spec.exhaust_speed * per_kg;
         let left = rocket.fuel * spec.exhaust_speed * per_kg;
-        let budget = (style.comfort * (spent + needed)).min(SPARE_SHARE * (left - needed)).max(0.0);
+        // Drag takes this much speed for nothing, and some of the fuel that it saves is spent on softness too.
+        let saved = spec.drag * drop;
+        let budget =
+            (style.comfort * (spent + needed) + saved / 2.0).min(SPARE_SHARE * (left - needed)).max(0.0);
 
         // Most of a burn's distance is covered early, so its mean mass is that of a third of the way through.
         let full = now * (1.0 + (needed.min(left) / (3.0 * spec.exhaust_speed)).min(0.3));

@@ -33,22 +33,32 @@ pub(in crate::pilot) struct Guidance {
     deadline: Option<f64>,
     /// When the last plan expected the touchdown.
     touchdown_at: Option<f64>,
+    /// The greatest height above the deck that it has planned from, m.
+    drop: f64,
 }
 
 impl Guidance {
     pub fn new(config: &Constants, style: Style) -> Self {
-        Self { style, leaning: Leaning::of(config), lit_at: None, deadline: None, touchdown_at: None }
+        Self {
+            style,
+            leaning: Leaning::of(config),
+            lit_at: None,
+            deadline: None,
+            touchdown_at: None,
+            drop: 0.0,
+        }
     }
 
     pub fn plan(&mut self, sight: &Sight) -> Command {
         let (now, style, leaning) = (sight.clock, self.style, self.leaning);
         let ahead = match self.touchdown_at {
             Some(at) => (at - now).max(0.0),
-            None => self.fall_time(&Outlook::new(sight, &style, &leaning, 0.0)),
+            None => self.fall_time(&Outlook::new(sight, &style, &leaning, 0.0, 0.0)),
         };
-        let outlook = Outlook::new(sight, &style, &leaning, ahead);
+        let outlook = Outlook::new(sight, &style, &leaning, ahead, self.drop);
+        self.drop = self.drop.max(outlook.hardest.height);
         let steady = outlook.descent.burn_time();
-        let ticks = match outlook.floor {
+        let mut ticks = match outlook.floor {
             Some(_) => MOST_TICKS,
             None => ((steady / (TICK_S * PLANS_AHEAD)) as u32).clamp(1, MOST_TICKS),
         };
@@ -62,6 +72,13 @@ impl Guidance {
         let least_ahead = if outlook.floor.is_some() { 1.25 * FINAL_S } else { 0.0 };
         self.touchdown_at = Some(now + timing.arrival.max(least_ahead));
 
+        // Lighting early wastes fuel, so the moment is watched for closely, by a pilot quick enough to use it.
+        if self.lit_at.is_none()
+            && style.reaction == 0.0
+            && is_burn_due(&outlook, &timing, f64::from(ticks) * TICK_S)
+        {
+            ticks = ticks.div_ceil(6);
+        }
         let burn = self.burn(&outlook, &timing, f64::from(ticks) * TICK_S + style.reaction);
         self.lit_at = (burn == Burn::Now).then(|| self.lit_at.unwrap_or(now));
         command(&outlook, &timing, burn, ticks)

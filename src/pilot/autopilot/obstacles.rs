@@ -25,11 +25,11 @@ pub(super) fn land_along(path: Span, feet: f64, sight: &Sight) -> Option<Floor> 
     (top > deck).then_some(Floor { top, walled: feet < top })
 }
 
-/// The steady slowing, m/s², that keeps the rocket's centre `reach` from the edge it is heading for, if it
-/// begins in `lag` seconds.
-pub(super) fn braking_for_edge(sight: &Sight, reach: f64, lag: f64) -> f64 {
-    let rocket = &sight.rocket;
-    let room = if rocket.vx > 0.0 { f64::from(sight.config().world.width) - rocket.x } else { rocket.x };
-    let room = (room - reach - rocket.vx.abs() * lag).max(reach / 4.0);
-    rocket.vx * rocket.vx / (2.0 * room)
+/// The steady slowing, m/s², that keeps the rocket's centre a `berth` from the edge it is heading for, if it
+/// begins in `lag` seconds. It may always go as far as `goal`.
+pub(super) fn braking_for_edge(sight: &Sight, berth: f64, goal: f64, lag: f64) -> f64 {
+    let (rocket, width) = (&sight.rocket, f64::from(sight.config().world.width));
+    let to_edge = |x: f64| if rocket.vx > 0.0 { width - x } else { x };
+    let room = to_edge(rocket.x) - berth.min(0.7 * to_edge(goal)) - rocket.vx.abs() * lag;
+    rocket.vx * rocket.vx / (2.0 * room.max(berth / 200.0))
 }

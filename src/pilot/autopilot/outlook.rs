@@ -8,7 +8,7 @@ use super::obstacles::{Floor, braking_for_edge, land_along};
 use super::sight::Sight;
 use super::style::Style;
 use crate::config::{Span, Steering};
-use crate::flight::Boat;
+use crate::flight::{Boat, TICK_S};
 
 /// So near to the touchdown, it lands where it is heading, if that is on the deck, s.
 pub(super) const FINAL_S: f64 = 2.0;
@@ -17,6 +17,8 @@ const SETTLE_S: f64 = 0.5;
 /// Shares of the landing's limits: what a plan aims within, and what it may slip to before it is made anew.
 pub(super) const AIMED: f64 = 0.1;
 const TOLERATED: f64 = 0.8;
+/// The share of `landing.max_descent` that is kept in hand for the motion of the deck.
+const UNREST_MARGIN: f64 = 0.03;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Outlook<'a> {
@@ -42,8 +44,9 @@ pub(super) struct Outlook<'a> {
 }
 
 impl<'a> Outlook<'a> {
-    /// `ahead` is when the last plan expected the touchdown, in seconds from now.
-    pub fn new(sight: &'a Sight<'a>, style: &'a Style, leaning: &'a Leaning, ahead: f64) -> Self {
+    /// `ahead` is when the last plan expected the touchdown, in seconds from now, and `drop` is the height
+    /// that it has to come down in all, m.
+    pub fn new(sight: &'a Sight<'a>, style: &'a Style, leaning: &'a Leaning, ahead: f64, drop: f64) -> Self {
         let (config, rocket) = (sight.config(), &sight.rocket);
         let (spec, limits) = (&config.rocket, &config.landing);
         let axis = rocket.axis();
@@ -57,17 +60,22 @@ impl<'a> Outlook<'a> {
         let most_lean = limits.max_tilt.to_radians();
         let foot_drop = (axis.0.clamp(-most_lean, most_lean) + boat.slope).abs() * spec.width / 2.0;
         let feet = rocket.y - spec.height / 2.0 - foot_drop;
+        // Only a plumb drop onto a still deck can be judged to the last hair.
+        let unrest = boat.vy.abs() + (rocket.vx - boat.vx).abs() + foot_drop;
+        let limit =
+            style.hardest * limits.max_descent - (0.2 * unrest).min(UNREST_MARGIN * limits.max_descent);
         let hardest = Descent {
             height: feet - boat.deck_y(spot),
             speed: -rocket.vy,
-            end_speed: style.hardest * limits.max_descent - boat.vy - boat.slope_rate * (spot - boat.x),
+            end_speed: limit - boat.vy - boat.slope_rate * (spot - boat.x),
             gravity: config.world.gravity,
             drag: spec.drag,
         };
-        let engine = Engine::new(sight, &hardest, style);
-        let softening = engine.softening.min((style.hardest - style.softest) * limits.max_descent);
+        let engine = Engine::new(sight, &hardest, style, drop);
+        let softening = engine.softening.min(limit - style.softest * limits.max_descent);
         let end_speed = hardest.end_speed - softening;
-        let cushion = if engine.overpowered { 0.0 } else { style.cushion * end_speed };
+        // The last tick burns its whole fuel however early in it the feet touch, so the braking ends before it.
+        let cushion = end_speed * if engine.overpowered { TICK_S } else { style.cushion.max(TICK_S) };
         let height = hardest.height - cushion.min(0.6 * hardest.height).max(0.0);
         let descent = Descent { height, end_speed, ..hardest };
         let trim = (spec.drag * (sight.wind - boat.vx)).abs();
@@ -96,8 +104,10 @@ impl<'a> Outlook<'a> {
         let rocket = &sight.rocket;
         let reach = 0.75 * spec.width + if self.tilts() { spec.height / 4.0 } else { 0.0 };
         let authority = self.authority(0.0);
-        let edge = braking_for_edge(sight, reach, 2.0 * self.leaning.lag);
-        self.edge_braking = (edge > 0.6 * authority).then_some(edge);
+        let swing = if self.tilts() { spec.height / 2.0 } else { 0.0 };
+        let berth = (0.5 + self.style.berth) * spec.width + swing;
+        let edge = braking_for_edge(sight, berth, self.boat.x, 2.0 * self.leaning.lag);
+        self.edge_braking = (edge > 0.6 * authority).then_some(edge.min(4.0 * authority));
         if self.engine.is_one_shot() {
             return;
         }

@@ -48,13 +48,19 @@ impl<'a> Sight<'a> {
             return self.world.boat(self.clock + ahead);
         };
         let vy = boat.vy * (1.0 - ahead / (2.0 * HEAVE_TRUSTED_S)).max(0.0);
-        Boat { x: boat.x + boat.vx * ahead, y: boat.y + vy * ahead, vy, ..boat }
+        let Way { x, vx } = self.way_in(ahead);
+        Boat { x, vx, y: boat.y + vy * ahead, vy, ..boat }
     }
 
     /// Its place and speed along its route, which cost less to work out than its heave and roll.
     pub fn way_in(&self, ahead: f64) -> Way {
         match self.seen_boat {
-            Some(boat) => Way { x: boat.x + boat.vx * ahead, vx: boat.vx },
+            Some(boat) => {
+                // Anyone can see that it must stop at a shore or an edge.
+                let straight_on = boat.x + boat.vx * ahead;
+                let x = self.world.route.range.nearest_to(straight_on);
+                Way { x, vx: if x == straight_on { boat.vx } else { 0.0 } }
+            }
             None => self.world.route.at(self.clock + ahead),
         }
     }

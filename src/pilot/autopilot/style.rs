@@ -16,19 +16,22 @@ pub(in crate::pilot) struct Style {
     pub final_lean: f64,
     /// How long before the touchdown the braking is to be over, if the rocket can hover, s.
     pub cushion: f64,
+    /// How far to keep from an edge, in widths of the rocket.
+    pub berth: f64,
     /// How long a command may have to wait for a key, s.
     pub reaction: f64,
 }
 
 impl Style {
     pub const EXACT: Self = Self {
-        braking: 0.93,
+        braking: 0.94,
         crossing: 0.9,
-        hardest: 0.98,
+        hardest: 0.998,
         softest: 0.35,
-        comfort: 0.055,
+        comfort: 0.045,
         final_lean: 0.6,
         cushion: 0.0,
+        berth: 0.5,
         reaction: 0.0,
     };
     pub const KEYED: Self = Self {

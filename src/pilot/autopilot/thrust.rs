@@ -65,6 +65,11 @@ pub(super) fn command(outlook: &Outlook, timing: &Timing, burn: Burn, ticks: u32
     } else {
         0.0
     };
+    let (Side::Push(sideways) | Side::Lean(sideways)) = side;
+    debug_assert!(
+        lift.is_finite() && sideways.is_finite() && timing.arrival.is_finite(),
+        "{timing:?} {side:?}"
+    );
     Command { throttle: if should_drop(outlook) { 0.0 } else { throttle }, side, ticks }
 }
 
