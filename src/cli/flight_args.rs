@@ -25,6 +25,14 @@ pub(super) struct FlightArgs {
 }
 
 impl FlightArgs {
+    /// The words that choose the same config again. The seed is left out.
+    pub fn words(&self) -> Vec<String> {
+        let mission = self.mission.iter().map(|id| ("--mission", id.clone()));
+        let config = self.config.iter().map(|file| ("--config", file.display().to_string()));
+        let pairs = self.set.iter().map(|pair| ("--set", pair.clone()));
+        mission.chain(config).chain(pairs).flat_map(|(flag, value)| [flag.into(), value]).collect()
+    }
+
     pub fn source(&self) -> ConfigSource {
         ConfigSource { mission: self.mission.clone(), file: self.config.clone(), pairs: self.set.clone() }
     }

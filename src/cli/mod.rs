@@ -5,8 +5,10 @@ mod config;
 mod exit;
 mod flight_args;
 mod missions;
+mod pilot_args;
 mod replay;
 mod simulate;
+mod summary;
 mod trace;
 mod trajectory;
 

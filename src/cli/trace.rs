@@ -2,32 +2,45 @@
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::flight::{Flight, Rocket};
 
-pub(super) struct Trace(BufWriter<File>);
+pub(super) struct Trace {
+    file: BufWriter<File>,
+    path: PathBuf,
+}
 
 impl Trace {
-    pub fn create(path: &Path) -> io::Result<Self> {
-        let mut file = BufWriter::new(File::create(path)?);
-        writeln!(file, "tick,phase,x,y,vx,vy,tilt,fuel,throttle,steer,boat_x,boat_y,burn_in")?;
-        Ok(Self(file))
+    pub fn create(path: &Path) -> anyhow::Result<Self> {
+        let mut file = BufWriter::new(File::create(path).map_err(failure(path))?);
+        writeln!(file, "tick,phase,x,y,vx,vy,tilt,fuel,throttle,steer,boat_x,boat_y,burn_in")
+            .map_err(failure(path))?;
+        Ok(Self { file, path: path.into() })
     }
 
     /// `phase` is that of the tick just flown, so the hand-over is the last `boost` row.
-    pub fn row(&mut self, flight: &Flight) -> io::Result<()> {
+    pub fn row(&mut self, flight: &Flight) -> anyhow::Result<()> {
         let phase = if flight.landing_tick() == 0 { "boost" } else { "landing" };
         let Rocket { x, y, vx, vy, tilt, fuel, throttle, steer, .. } = flight.rocket();
         let (tick, boat) = (flight.tick(), flight.boat());
         writeln!(
-            self.0,
+            self.file,
             "{tick},{phase},{x},{y},{vx},{vy},{tilt},{fuel},{throttle},{steer},{},{},",
             boat.x, boat.y
         )
+        .map_err(failure(&self.path))
     }
 
-    pub fn finish(mut self) -> io::Result<()> {
-        self.0.flush()
+    pub fn finish(mut self) -> anyhow::Result<()> {
+        self.file.flush().map_err(failure(&self.path))
+    }
+}
+
+/// Names the file, unless it is a pipe that has closed: that ends the command quietly.
+fn failure(path: &Path) -> impl Fn(io::Error) -> anyhow::Error {
+    move |cause| match cause.kind() {
+        io::ErrorKind::BrokenPipe => cause.into(),
+        _ => anyhow::Error::from(cause).context(format!("cannot write the trace to {}", path.display())),
     }
 }

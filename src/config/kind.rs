@@ -158,7 +158,7 @@ pub(super) fn brief(value: &Value) -> String {
 }
 
 /// The start of a text, safe to print on one line of a terminal.
-pub(super) fn shorten(text: &str) -> String {
+pub(crate) fn shorten(text: &str) -> String {
     const MOST_CHARACTERS: usize = 60;
     let mut characters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
     let start: String = characters.by_ref().take(MOST_CHARACTERS).collect();

@@ -26,6 +26,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 pub(crate) use coast::Span;
 pub use error::ConfigError;
 pub use keys::*;
+pub(crate) use kind::shorten;
 pub use layer::Layer;
 
 /// The commented defaults, as `config init` writes them.

@@ -1,10 +1,12 @@
 //! Who works the controls.
 
 mod autopilot;
+mod outside;
 mod player;
 mod recording;
 
 pub use autopilot::Autopilot;
+pub(crate) use outside::{CommandLine, OutsidePilot};
 pub use player::PlayerModel;
 pub(crate) use recording::Recording;
 

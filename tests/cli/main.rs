@@ -3,6 +3,8 @@
 mod classic;
 mod config;
 mod missions;
+mod outside;
 mod replay;
+mod simulate;
 mod support;
 mod trajectory;

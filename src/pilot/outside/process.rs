@@ -1,0 +1,101 @@
+//! Starts an outside pilot's program, and makes sure that it stops.
+
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::str::FromStr;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+use std::{fmt, io, thread};
+
+/// A program and its arguments, split into words as a shell would. No shell runs it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct CommandLine {
+    program: String,
+    arguments: Vec<String>,
+}
+
+impl FromStr for CommandLine {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let mut words = shell_words::split(text).map_err(|cause| cause.to_string())?.into_iter();
+        let program = words.next().ok_or("it must name a program, such as \"python3 examples/pilot.py\"")?;
+        Ok(Self { program, arguments: words.collect() })
+    }
+}
+
+impl fmt::Display for CommandLine {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&shell_words::join([&self.program].into_iter().chain(&self.arguments)))
+    }
+}
+
+/// The child, until it is stopped.
+#[derive(Clone)]
+pub(super) struct Process(Arc<Mutex<Option<Child>>>);
+
+impl Process {
+    pub fn spawn(line: &CommandLine) -> io::Result<(Self, ChildStdin, ChildStdout)> {
+        let mut command = Command::new(&line.program);
+        command.args(&line.arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let process = Self(Arc::default());
+        // Held from here, so that a signal that comes during the start waits for the child.
+        let mut slot = process.0.lock().unwrap_or_else(PoisonError::into_inner);
+        #[cfg(unix)]
+        group::prepare(&mut command, process.clone())?;
+        let child = slot.insert(command.spawn()?);
+        let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both were piped");
+        drop(slot);
+        Ok((process, input, output))
+    }
+
+    /// Waits up to `grace`, then kills whatever is left. Gives the status if the program exited by itself.
+    pub fn stop(&self, grace: Duration) -> Option<ExitStatus> {
+        let mut slot = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut child = slot.take()?;
+        let began = Instant::now();
+        while matches!(child.try_wait(), Ok(None)) && began.elapsed() < grace {
+            thread::sleep(Duration::from_millis(2));
+        }
+        let status = child.try_wait().ok().flatten();
+        #[cfg(unix)]
+        group::kill(&child);
+        // These fail only if it is already gone.
+        let _ = child.kill().and_then(|()| child.wait());
+        status
+    }
+}
+
+/// The program gets a process group of its own, so that what a wrapper script starts is stopped with it.
+#[cfg(unix)]
+mod group {
+    use std::os::unix::process::CommandExt;
+
+    use rustix::process::{Pid, Signal, kill_process_group};
+    use signal_hook::consts::{SIGINT, SIGTERM};
+    use signal_hook::iterator::Signals;
+    use signal_hook::low_level::emulate_default_handler;
+
+    use super::{Child, Command, Process, io, thread};
+
+    /// Ctrl-C does not reach another group, so the game stops the program before it dies of a signal itself.
+    pub fn prepare(command: &mut Command, process: Process) -> io::Result<()> {
+        command.process_group(0);
+        let mut signals = Signals::new([SIGINT, SIGTERM])?;
+        let watch = move || {
+            for signal in signals.forever() {
+                // Kept locked to the end, so that the game does not first report the pilot as gone.
+                let slot = process.0.lock();
+                if let Ok(Some(child)) = slot.as_deref() {
+                    kill(child);
+                }
+                let _ = emulate_default_handler(signal);
+            }
+        };
+        thread::Builder::new().spawn(watch).map(drop)
+    }
+
+    pub fn kill(child: &Child) {
+        // It fails only if the group is already empty.
+        let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
+    }
+}

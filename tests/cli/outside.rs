@@ -1,0 +1,110 @@
+//! Outside pilots, good and bad. Most are small `sh` scripts.
+#![cfg(unix)]
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::simulate::json_lines;
+use crate::support::{Home, assert_mentions, stderr, stdout};
+
+/// Keeps what it hears, and asks for too much of everything.
+const LISTENER: &str = r#"while read -r line; do
+    printf '%s\n' "$line" >> heard
+    case $line in *'"type":"state"'*) echo '{"throttle":9,"steer":-9}';; esac
+done"#;
+
+/// Whatever the pilot starts shares the game's stderr, so a run that leaves any of it alive times out here.
+fn run(home: &Home, script: &str, flags: &str) -> assert_cmd::assert::Assert {
+    home.write("my pilot.sh", script);
+    let began = std::time::Instant::now();
+    let mut command = home.command(&format!("simulate --pilot-command 'sh \"my pilot.sh\"' {flags}"));
+    let run = command.timeout(Duration::from_secs(100)).assert();
+    assert!(began.elapsed() < Duration::from_secs(100), "the pilot was left running");
+    run
+}
+
+fn failure(script: &str) -> String {
+    stderr(&run(&Home::new(), script, "--flights 50").code(1))
+}
+
+#[test]
+fn one_program_hears_every_flight_and_its_answers_hold_for_four_ticks() {
+    let home = Home::new();
+    let flags = "--json --seed 7 --flights 2 --set world.time_limit=0.1 --set wind.speed=3";
+    let lines = json_lines(&stdout(&run(&home, LISTENER, flags).success()));
+    let heard = json_lines(&home.read("heard"));
+    let types: Vec<_> = heard.iter().map(|line| line["type"].as_str().unwrap()).collect();
+    assert_eq!(types, ["start", "state", "state", "state", "end"].repeat(2));
+
+    assert_eq!((&heard[0]["seed"], &heard[5]["seed"]), (&json!(7), &json!(8)));
+    assert_eq!(heard[0]["config"]["world"]["time_limit"], 0.1);
+    assert_eq!(heard[0]["ground"].as_array().unwrap().len(), 1280);
+    assert_eq!((&heard[1]["time"], &heard[2]["time"]), (&json!(0.0), &json!(4.0 / 120.0)));
+    assert_eq!(heard[1]["wind"], 3.0);
+    for key in ["x", "y", "vx", "vy", "tilt"] {
+        assert!(heard[1]["rocket"][key].is_number() && heard[1]["boat"][key].is_number(), "{key}");
+    }
+    assert_eq!((&heard[1]["rocket"]["spin"], &heard[1]["rocket"]["fuel"]), (&json!(0.0), &json!(8000.0)));
+
+    let mut end = lines[0].clone();
+    end["type"] = "end".into();
+    assert_eq!(heard[4], end);
+    let full_burn = (845_000.0 + 200_000.0) / 2770.0 * 0.1;
+    assert!((end["fuel_used"].as_f64().unwrap() - full_burn).abs() < 1e-6);
+}
+
+#[test]
+fn an_outside_flight_can_be_recorded() {
+    let home = Home::new();
+    let line = stdout(&run(&home, LISTENER, "--json --record r.json").success());
+    assert_eq!(home.output("replay r.json --verify"), line);
+}
+
+#[test]
+fn a_pilot_that_exits_is_a_failure_and_no_closed_pipe() {
+    assert_mentions(&failure("exit 0"), &["seed 1", "pilot exited", "status: 0"]);
+    assert_mentions(&failure("read a; read b; echo {}; echo oops >&2; exit 3"), &["oops", "status: 3"]);
+    assert_mentions(&failure("exec >&-; sleep 200"), &["closed its stdin or stdout"]);
+}
+
+#[test]
+fn nonsense_is_quoted() {
+    assert_mentions(&failure("echo hello"), &["nonsense", "`hello` is not a JSON object"]);
+    assert_mentions(&failure(r#"echo '{"throttle":true}'; sleep 200"#), &["throttle that is not a number"]);
+}
+
+#[test]
+fn an_endless_line_is_nonsense() {
+    assert_mentions(&failure("cat /dev/zero"), &["nonsense", "longer than 65536 bytes"]);
+}
+
+#[test]
+fn a_silent_pilot_and_one_that_floods_without_reading_are_stopped() {
+    std::thread::scope(|both| {
+        for script in ["sleep 200; exit", "yes {}; exit"] {
+            both.spawn(move || assert_mentions(&failure(script), &["silent for 10 s"]));
+        }
+    });
+}
+
+#[test]
+fn a_pilot_may_tidy_up_after_the_run_but_not_stay() {
+    let home = Home::new();
+    run(&home, &format!("{LISTENER}; echo bye; echo saved > notes; sleep 200; exit"), "").success();
+    assert_eq!(home.read("notes"), "saved\n");
+}
+
+#[test]
+fn interrupting_the_game_stops_the_pilot() {
+    run(&Home::new(), "kill -TERM $PPID; sleep 200; exit", "").interrupted();
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_python_example_lands_nearly_every_flight() {
+    let home = Home::new();
+    home.write("pilot.py", include_str!("../../examples/pilot.py"));
+    let lines = home.output("simulate --json --flights 100 --pilot-command 'python3 pilot.py'");
+    assert!(lines.matches("\"landed\"").count() >= 95);
+}
