@@ -10,6 +10,7 @@ pub mod classic;
 mod cli;
 pub mod config;
 pub mod flight;
+mod forecast;
 mod format;
 mod mission;
 mod physics;

@@ -1,0 +1,13 @@
+//! The coach: it looks ahead in a flight, and back over one that has ended. `docs/coach.md` explains it.
+
+mod burn;
+mod coast;
+mod lookout;
+mod outlook;
+mod probe;
+mod survey;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use lookout::Lookout;
+pub(crate) use outlook::{Arrival, Cue, Mark, Outlook};

@@ -1,0 +1,71 @@
+//! What lies ahead of a rocket if no key is pressed.
+
+use super::survey::Survey;
+use crate::flight::{Boat, Flight, Phase, Point};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Outlook {
+    /// The rocket's centre as it coasts: a dot on every quarter second of the flight's clock, for up to a minute.
+    pub path: Vec<Point>,
+    /// None if the coast goes on for more than a minute.
+    pub arrival: Option<Arrival>,
+    pub cue: Cue,
+}
+
+/// Where the coast ends: on a surface, or at an edge.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Arrival {
+    /// The rocket's centre.
+    pub at: Point,
+    /// From now.
+    pub seconds: f64,
+    /// The boat at that moment.
+    pub boat: Boat,
+}
+
+/// When to light the engine.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Cue {
+    /// No burn is needed, or nobody is flying.
+    #[default]
+    None,
+    /// The last moment at which full thrust still brings the descent within the limit.
+    In { seconds: f64, at: Point },
+    /// Only from a [`Lookout`](super::Lookout): the player is working the engine, and can still stop.
+    /// `next` is when full thrust would be due again if they let go now.
+    Burning { next: Option<Mark> },
+    /// Full thrust from now is not enough.
+    TooLate,
+    /// Full thrust is not enough at this tilt, but would be if the rocket were upright.
+    Leaning,
+    /// The tank would run dry first, whenever the burn began.
+    NoFuel,
+    /// The engine cannot be lit again.
+    NoIgnition,
+}
+
+/// A moment on the path.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Mark {
+    /// From now.
+    pub seconds: f64,
+    /// The rocket's centre.
+    pub at: Point,
+}
+
+impl Outlook {
+    /// Works it all out, however long that takes. The window uses a [`Lookout`](super::Lookout).
+    pub fn of(flight: &Flight) -> Self {
+        let mut outlook = Self::default();
+        if is_being_flown(flight) {
+            let mut survey = Survey::new(flight);
+            survey.advance(u32::MAX);
+            survey.show(flight.tick(), &mut outlook);
+        }
+        outlook
+    }
+}
+
+pub(super) fn is_being_flown(flight: &Flight) -> bool {
+    flight.phase() == Phase::Landing && flight.verdict().is_none()
+}
