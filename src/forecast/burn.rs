@@ -31,7 +31,9 @@ impl Burn {
         let failure = if self.head.rocket.fuel > 0.0 { BurnResult::Late } else { BurnResult::Dry };
         match reading {
             Reading::Stopped => Some(BurnResult::Safe),
-            Reading::Floor(descent) if descent <= world.config().landing.max_descent => Some(BurnResult::Safe),
+            Reading::Floor(descent) if descent <= world.config().landing.max_descent => {
+                Some(BurnResult::Safe)
+            }
             Reading::Floor(_) => Some(failure),
             // What is not seen to work is not promised.
             Reading::Falling => (self.head.tick - self.lit.tick >= HORIZON_TICKS).then_some(failure),

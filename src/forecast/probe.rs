@@ -61,7 +61,8 @@ impl Probe {
         let climbs = rocket.vy >= 0.0 && rocket.vy > before.rocket.vy && rocket.throttle > 0.0;
 
         // No corner is lower than an upright foot by more than the arc that a foot has swung through.
-        let lowest = rocket.y - size.height / 2.0 - rocket.tilt.abs().to_radians().min(1.0) * size.width / 2.0;
+        let lowest =
+            rocket.y - size.height / 2.0 - rocket.tilt.abs().to_radians().min(1.0) * size.width / 2.0;
         let span = self.reach(world);
         let is_near_ground = lowest <= world.terrain.ceiling(span);
         *work += span.length() as u32 / 256;

@@ -24,7 +24,10 @@ enum Stage {
     Coasting,
     Trying(Burn, Question),
     /// A burn is due at `cue`, and still works at `last_tick`.
-    Due { cue: Probe, last_tick: u32 },
+    Due {
+        cue: Probe,
+        last_tick: u32,
+    },
     /// Any cue that has no time.
     Settled(Cue),
 }

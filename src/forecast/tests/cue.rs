@@ -36,7 +36,7 @@ fn random_flight(seed: u64) -> Flight {
         ("start.x", 300.0, 2000.0),
         ("start.y", 250.0, 1200.0),
         ("start.vx", -25.0, 25.0),
-        ("start.vy", -70.0, 20.0),
+        ("start.vy", -140.0, 20.0),
         ("start.tilt", -25.0, 25.0),
         ("world.gravity", 1.5, 14.0),
         ("rocket.fuel", 800.0, 9000.0),
