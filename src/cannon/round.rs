@@ -14,9 +14,9 @@ pub(super) const BATTERY_M: Span = Span { left: 48.0, right: 76.0 };
 const CLIFF_M: f64 = 46.0;
 /// The foot of the cliff, m.
 const SHORE_M: f64 = 100.0;
-const HEADLAND_M: Span = Span { left: 212.0, right: 292.0 };
+const HEADLAND_M: Span = Span { left: 190.0, right: 270.0 };
 /// Its height above the water, m: more than the cannon's, so that no flat shot clears it.
-const HEADLAND_TOP_M: f64 = 62.0;
+const HEADLAND_TOP_M: f64 = 76.0;
 
 /// In the order they are played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,14 +60,14 @@ impl Round {
     /// It starts from the defaults, so that nothing outside `[cannon]` can spoil a round.
     pub(super) fn world(self, cannon: &CannonConfig, seed: u64) -> World {
         let seed = seed.wrapping_mul(Self::ALL.len() as u64).wrapping_add(self as u64);
-        let (sky, wave_height, sail) = match self {
-            Self::Moored => ("day", 0.6, 0.0),
-            Self::Sailing => ("dusk", 1.0, 1.0),
-            Self::Headland => ("night", 1.0, 0.5),
-            Self::ThickAir => ("storm", 2.0, 1.0),
+        // The berth moves from round to round, so that a winning aim seldom wins twice.
+        let (sky, wave_height, sail, berth) = match self {
+            Self::Moored => ("day", 0.6, 0.0, Span::around(255.0, 35.0)),
+            Self::Sailing => ("dusk", 1.0, 1.0, Span::around(375.0, 25.0)),
+            Self::Headland => ("night", 1.0, 0.5, Span::around(330.0, 15.0)),
+            Self::ThickAir => ("storm", 2.0, 1.0, Span::around(320.0, 70.0)),
         };
         let mut random = Random::new(seed, Stream::Boat);
-        let nearest = if self == Self::Headland { HEADLAND_M.right + 60.0 } else { 250.0 };
         let pairs = [
             format!("world.width={WIDTH_M}"),
             format!("world.height={HEIGHT_M}"),
@@ -76,7 +76,7 @@ impl Round {
             format!("sea.wave_height={wave_height}"),
             "sea.wave_period=5".into(),
             format!("boat.length={}", cannon.boat_length),
-            format!("boat.x={}", random.between(nearest, 400.0)),
+            format!("boat.x={}", random.between(berth.left, berth.right)),
             format!("boat.speed={:?}", sail * cannon.boat_speed * random.sign()),
             format!("look.sky={sky}"),
             // With a start there is no boost to plan.

@@ -7,11 +7,12 @@
 
 use std::collections::HashSet;
 
-use super::{BURN_KG, LONGEST_COAST_TURNS, SAFE_SPEED, SpaceCraft, Status};
+use super::{BURN_KG, LONGEST_COAST_TURNS, NEWTONS_PER_KG, SAFE_SPEED, SpaceCraft, Status};
+use crate::physics::thrust_gain;
 
 /// The most turns that one search flies. It bounds the time and the memory for any start.
 const BUDGET_TURNS: u32 = 5_000_000;
-/// Keeps rounding from ruling out a touchdown at exactly the safe speed, m/s.
+/// Keeps rounding from ruling out a touchdown that is exactly at a limit, m or m/s.
 const SLACK: f64 = 1e-6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -142,12 +143,19 @@ impl Search {
         Ok(true)
     }
 
-    /// Whether the lowest path is down after the last turn.
+    /// Whether the lowest path is down after the last turn, and some path could come down on just that turn.
     fn can_come_down(&mut self, mut branch: Branch) -> Result<bool, OutOfBudget> {
+        let SpaceCraft { mass, fuel, counts_fuel_mass, .. } = branch.craft;
+        let burns_are_alike = !counts_fuel_mass && fuel >= BURN_KG * f64::from(branch.burns);
         for turns_to_go in (0..branch.turns).rev() {
             self.turn(&mut branch.craft, turns_to_go < branch.burns)?;
         }
-        Ok(branch.craft.altitude <= 0.0)
+        // When burns are alike, making one a turn earlier always ends the path the same step higher.
+        // The last move must be longer than the least depth that such steps can leave.
+        let (depth, last_move) = (-branch.craft.altitude, -branch.craft.velocity);
+        let step = thrust_gain(BURN_KG, NEWTONS_PER_KG, mass);
+        let steps_over_the_ground = burns_are_alike && (depth + SLACK) % step > last_move + 2.0 * SLACK;
+        Ok(depth >= 0.0 && !steps_over_the_ground)
     }
 }
 
@@ -188,17 +196,12 @@ mod tests {
         let mut whole = |low, high| random.between(low, high).floor();
         let mut landings = 0;
         for case in 0..1500 {
-            let craft = SpaceCraft::new(
-                whole(0.0, 200.0),
-                whole(-40.0, 15.0),
-                whole(8.0, 25.0) * 100.0,
-                whole(0.0, 55.0),
-            );
-            let craft = craft
-                .unwrap()
-                .with_gravity(whole(12.0, 50.0) / 4.0)
-                .unwrap()
-                .counting_fuel_mass(case % 2 == 0);
+            let (altitude, velocity, fuel) = (whole(0.0, 200.0), whole(-40.0, 15.0), whole(0.0, 55.0));
+            let mass = whole(4.0, 25.0) * 100.0;
+            // A light craft gets more gravity, or its flights would be too long to try them all.
+            let gravity = whole(5000.0 / mass, 7000.0 / mass + 8.0) + whole(0.0, 4.0) / 4.0;
+            let craft =
+                SpaceCraft { altitude, velocity, mass, fuel, gravity, counts_fuel_mass: case % 2 == 0 };
             match (least_fuel(craft), hint(&craft)) {
                 (None, Hint::Impossible) => {}
                 (Some(fuel), Hint::Possible(plan)) if plan.fuel == fuel => {
@@ -215,10 +218,16 @@ mod tests {
     fn its_hints_land_long_games() {
         let usual = SpaceCraft::default();
         let high = SpaceCraft { altitude: 100_000.0, fuel: 5000.0, ..usual };
+        let light = SpaceCraft { altitude: 2530.0, fuel: 1840.0, mass: 353.0, gravity: 6.64, ..usual };
         let weightless = SpaceCraft { gravity: 0.0, velocity: -45.0, ..usual };
-        for craft in
-            [usual, usual.counting_fuel_mass(true), SpaceCraft { gravity: 1.62, ..usual }, high, weightless]
-        {
+        for craft in [
+            usual,
+            usual.counting_fuel_mass(true),
+            SpaceCraft { gravity: 1.62, ..usual },
+            high,
+            light,
+            weightless,
+        ] {
             let Hint::Possible(plan) = hint(&craft) else { panic!("{craft:?}") };
             assert_eq!(follow_hints(craft), Some(plan.fuel), "{craft:?}");
         }
