@@ -4,21 +4,45 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use serde::Serialize;
 
+use crate::forecast::Debrief;
 use crate::store::{self, FileError};
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("report").required(true))]
 pub(super) struct Args {
     /// A replay, such as one that --record wrote
     file: PathBuf,
 
     /// Fly it again without a window, print the flight line, and fail if it differs from the recording
-    #[arg(long, required = true)]
+    #[arg(long, group = "report")]
     verify: bool,
+
+    /// Print the coach's advice, and the last moment from which the flight could be saved, as one JSON line
+    #[arg(long, group = "report")]
+    debrief: bool,
+}
+
+#[derive(Serialize)]
+struct DebriefLine<'a> {
+    advice: &'a str,
+    /// Seconds of landing phase.
+    last_chance: Option<f64>,
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    verify(&args.file)
+    if args.debrief { debrief(&args.file) } else { verify(&args.file) }
+}
+
+fn debrief(path: &Path) -> anyhow::Result<()> {
+    let replay = store::read_replay(path)?;
+    // The advice would be about another flight than the one that was recorded.
+    replay.verify().1.with_context(|| format!("cannot debrief {}", path.display()))?;
+    let debrief = Debrief::of(&replay);
+    let line =
+        DebriefLine { advice: &debrief.advice, last_chance: debrief.last_chance.map(|last| last.time) };
+    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&line)?)?)
 }
 
 fn verify(path: &Path) -> anyhow::Result<()> {

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use crate::flight::{Flight, Rocket};
+use crate::forecast::{Cue, Outlook};
 
 pub(super) struct Trace {
     file: BufWriter<File>,
@@ -24,9 +25,13 @@ impl Trace {
         let phase = if flight.landing_tick() == 0 { "boost" } else { "landing" };
         let Rocket { x, y, vx, vy, tilt, fuel, throttle, steer, .. } = flight.rocket();
         let (tick, boat) = (flight.tick(), flight.boat());
+        let burn_in = match Outlook::of(flight).cue {
+            Cue::In { seconds, .. } => seconds.to_string(),
+            _ => String::new(),
+        };
         writeln!(
             self.file,
-            "{tick},{phase},{x},{y},{vx},{vy},{tilt},{fuel},{throttle},{steer},{},{},",
+            "{tick},{phase},{x},{y},{vx},{vy},{tilt},{fuel},{throttle},{steer},{},{},{burn_in}",
             boat.x, boat.y
         )
         .map_err(failure(&self.path))

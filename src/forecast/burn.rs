@@ -25,6 +25,15 @@ impl Burn {
         Self { lit, head: lit }
     }
 
+    /// Burns to the end.
+    pub fn finish(mut self, world: &World) -> BurnResult {
+        loop {
+            if let Some(result) = self.extend(world, &mut 0) {
+                return result;
+            }
+        }
+    }
+
     /// Burns for one more tick. Gives the result once there is one.
     pub fn extend(&mut self, world: &World, work: &mut u32) -> Option<BurnResult> {
         let reading = self.head.sound(world, Controls::new(1.0, 0.0), work);

@@ -2,6 +2,7 @@
 
 mod burn;
 mod coast;
+mod debrief;
 mod lookout;
 mod outlook;
 mod probe;
@@ -9,5 +10,6 @@ mod survey;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use debrief::{Debrief, FuelUse, LastChance, Plot, PlotPoint, Spent};
 pub(crate) use lookout::Lookout;
 pub(crate) use outlook::{Arrival, Cue, Mark, Outlook};

@@ -1,0 +1,121 @@
+//! Advice on the timing of the burn.
+
+use super::history::{History, TAP_GAP_TICKS};
+use super::wording::{altitude, amount, beyond};
+use crate::flight::{Flight, Verdict, seconds};
+use crate::forecast::burn::{Burn, BurnResult};
+use crate::forecast::probe::Probe;
+use crate::forecast::{Cue, Outlook};
+
+/// Less than this before the cue is not early, s.
+const EARLY_S: f64 = 0.3;
+/// A lean that costs a tenth of the braking, degrees.
+const COSTLY_LEAN_DEG: f64 = 25.0;
+/// A mean throttle that is as good as full.
+const NEARLY_FULL: f64 = 0.97;
+
+/// How long before the cue this tick was, if that is worth a word.
+pub(super) fn earliness(flown: &History, tick: u32) -> Option<f64> {
+    match Outlook::of(&flown.at(tick)).cue {
+        Cue::In { seconds, .. } if seconds >= EARLY_S => Some(seconds),
+        _ => None,
+    }
+}
+
+/// For an engine that cannot hover, whose last burn stopped the rocket in the air.
+pub(super) fn stopped_short(flown: &History) -> Option<String> {
+    let stopped = flown.stopped.as_ref()?;
+    let (config, rocket) = (stopped.config(), stopped.rocket());
+    let weight = (config.rocket.dry_mass + rocket.fuel) * config.world.gravity;
+    if rocket.ignitions_left != Some(0) || config.rocket.min_throttle * config.rocket.thrust <= weight {
+        return None;
+    }
+    let (up, lit) = (altitude(stopped), flown.last_lit?);
+    let has_eased = throttles(flown, lit, stopped.landing_tick()).any(|throttle| throttle < 1.0);
+    Some(match earliness(flown, lit) {
+        Some(early) => {
+            format!(
+                "You lit {} s before the cue and stopped {up}, on an engine too strong to hover.",
+                amount(early)
+            )
+        }
+        None if has_eased => format!("You stopped {up}, on an engine too strong to hover: ease off sooner."),
+        None => {
+            format!("Full thrust stopped you {up}, on an engine too strong to hover: ease off near the end.")
+        }
+    })
+}
+
+/// For a rocket that came down on the deck too fast.
+pub(super) fn too_fast(flown: &History, verdict: &Verdict) -> String {
+    let limit = flown.end.config().landing.max_descent;
+    let descent = beyond(verdict.descent, limit);
+    if -verdict.vy <= limit {
+        let rise = amount(verdict.descent + verdict.vy);
+        return format!(
+            "The deck rose {rise} m/s to meet you, which made it {descent} m/s: allow for the swell."
+        );
+    }
+    let can_stop = |flight: Flight| {
+        (Burn::new(Probe::of(&flight)).finish(flight.world()) == BurnResult::Safe).then_some(flight)
+    };
+    flown
+        .latest(can_stop)
+        .and_then(|(_, due)| after_the_deadline(flown, &due))
+        .unwrap_or_else(|| format!("You came down at {descent} m/s, and the limit is {limit}: brake sooner."))
+}
+
+/// What was done from the last moment at which full thrust would have been enough.
+fn after_the_deadline(flown: &History, due: &Flight) -> Option<String> {
+    let (from, end) = (due.landing_tick(), flown.end.landing_tick());
+    let (up, left) = (altitude(due), amount(seconds(end - from)));
+    if flown.first_lit.is_none() {
+        return Some(format!("You never lit the engine: full thrust was due {up}, {left} s before the end."));
+    }
+
+    let later = flown.checkpoints.iter().filter(|flight| flight.landing_tick() >= from);
+    let lean = later.map(|flight| flight.rocket().tilt.abs()).fold(due.rocket().tilt.abs(), f64::max);
+    let mean = throttles(flown, from, end).sum::<f64>() / f64::from(end - from);
+    let is_steep = lean >= 2.0 * COSTLY_LEAN_DEG;
+    let is_pressed = |throttle: f64| throttle > due.config().rocket.min_throttle.max(0.01);
+    let wait = throttles(flown, from, end).position(|throttle| is_pressed(throttle) || throttle == 1.0);
+    if (is_steep && wait.is_some()) || (lean >= COSTLY_LEAN_DEG && wait == Some(0) && mean >= NEARLY_FULL) {
+        return Some(format!(
+            "You leant as far as {lean:.0}° when you needed the engine to brake: straighten up first."
+        ));
+    }
+
+    let Some(wait) = wait.map(|ticks| ticks as u32) else {
+        let last_press = (0..from).rev().find(|&tick| is_pressed(flown.inputs.at(tick).throttle()));
+        return Some(match last_press {
+            Some(tick) => {
+                let let_go = altitude(&flown.at(tick + 1));
+                format!("You let go of the thrust {let_go}, and it was needed again {up}.")
+            }
+            None => format!("You left the engine at its least: full thrust was due {up}."),
+        });
+    };
+    let was_braking = throttles(flown, from.saturating_sub(TAP_GAP_TICKS), from).any(is_pressed);
+    let held = throttles(flown, from + wait, end).sum::<f64>() / f64::from(end - from - wait);
+    if wait > 0 && !was_braking {
+        let act = if due.rocket().throttle > 0.0 { "throttled up" } else { "lit the engine" };
+        let then = if held < NEARLY_FULL { ", and then did not hold full thrust" } else { "" };
+        return Some(format!("You {act} {} s too late{then}.", amount(seconds(wait))));
+    }
+    let percent = (100.0 * mean).floor();
+    if mean < 1.0 {
+        Some(format!("From {up} only full thrust would do, and you gave {percent}% of it."))
+    } else {
+        (lean >= 1.0)
+            .then(|| format!("Your burn had nothing to spare, and a lean of {lean:.0}° weakened it."))
+    }
+}
+
+/// The throttle that was asked for in each of these ticks, or the engine's least if that is more.
+fn throttles(flown: &History, from: u32, to: u32) -> impl Iterator<Item = f64> {
+    let least = flown.end.config().rocket.min_throttle;
+    (from..to).map(move |tick| match flown.inputs.at(tick).throttle() {
+        0.0 => 0.0,
+        throttle => throttle.max(least),
+    })
+}

@@ -1,0 +1,110 @@
+//! A landing phase flown once, and kept so that any moment of it can be looked at or flown on from.
+
+use super::fuel::FuelUse;
+use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
+use crate::pilot::{Pilot, Recording};
+
+/// A copy of the flight is kept this often: 6 MB for an hour.
+const CHECKPOINT_TICKS: u32 = TICKS_PER_SECOND / 10;
+/// A gap between two taps that is shorter than this is part of one burn.
+pub(super) const TAP_GAP_TICKS: u32 = TICKS_PER_SECOND * 3 / 4;
+
+/// All its ticks are landing ticks.
+#[derive(Clone, Debug)]
+pub(super) struct History {
+    /// From the hand-over on, short of the end.
+    pub checkpoints: Vec<Flight>,
+    pub inputs: Recording,
+    pub end: Flight,
+    pub fuel: FuelUse,
+    /// The tick in which the engine first burnt.
+    pub first_lit: Option<u32>,
+    /// The tick in which it was last lit.
+    pub last_lit: Option<u32>,
+    /// The flight when the engine could first burn no more.
+    pub spent: Option<Flight>,
+    /// The flight when the engine, since it was last lit, first turned a fall into a climb.
+    pub stopped: Option<Flight>,
+}
+
+impl History {
+    /// Flies from the hand-over to the verdict, or for `most` ticks.
+    pub fn fly(start: &Flight, mut pilot: impl Pilot, most: u32) -> Self {
+        let mut history = Self {
+            checkpoints: Vec::new(),
+            inputs: Recording::default(),
+            end: start.clone(),
+            fuel: FuelUse::default(),
+            first_lit: None,
+            last_lit: None,
+            spent: None,
+            stopped: None,
+        };
+        let mut in_use_until = 0;
+        while history.end.verdict().is_none() && history.end.landing_tick() < most {
+            let flight = &mut history.end;
+            let (tick, before) = (flight.landing_tick(), *flight.rocket());
+            if tick.is_multiple_of(CHECKPOINT_TICKS) {
+                history.checkpoints.push(flight.clone());
+            }
+            let controls = pilot.controls(flight);
+            history.inputs.push(controls);
+            if flight.step(controls).ignited {
+                history.first_lit.get_or_insert(tick);
+                (history.last_lit, history.stopped) = (Some(tick), None);
+            }
+
+            let rocket = flight.rocket();
+            if rocket.throttle > 0.0 {
+                in_use_until = tick + TAP_GAP_TICKS;
+            }
+            history.fuel.add(flight, before.fuel - rocket.fuel, tick < in_use_until && before.can_burn());
+            if before.can_burn() && !rocket.can_burn() {
+                history.spent = Some(flight.clone());
+            }
+            if before.vy < 0.0 && rocket.vy >= 0.0 && rocket.throttle > 0.0 {
+                history.stopped.get_or_insert_with(|| flight.clone());
+            }
+        }
+        history
+    }
+
+    pub fn has(&self, outcome: Outcome) -> bool {
+        self.end.verdict().is_some_and(|verdict| verdict.outcome == outcome)
+    }
+
+    /// The flight before this tick, which is at most the last one.
+    pub fn at(&self, tick: u32) -> Flight {
+        let index = ((tick / CHECKPOINT_TICKS) as usize).min(self.checkpoints.len() - 1);
+        let mut flight = self.checkpoints[index].clone();
+        for tick in flight.landing_tick()..tick {
+            flight.step(self.inputs.at(tick));
+        }
+        flight
+    }
+
+    /// The latest moment found at which `attempt` succeeds, and what it gave there.
+    ///
+    /// It looks back from the end in strides that grow, then halves the stride in which it first succeeded.
+    pub fn latest<T>(&self, mut attempt: impl FnMut(Flight) -> Option<T>) -> Option<(u32, T)> {
+        let end = self.end.landing_tick();
+        let mut failed = end;
+        let (mut tick, mut found) = loop {
+            let stride = (TICKS_PER_SECOND / 5).max((end - failed) / 4);
+            let tick = failed.saturating_sub(stride);
+            match attempt(self.at(tick)) {
+                Some(found) => break (tick, found),
+                None if tick == 0 => return None,
+                None => failed = tick,
+            }
+        };
+        while failed - tick > 1 {
+            let middle = tick.midpoint(failed);
+            match attempt(self.at(middle)) {
+                Some(later) => (tick, found) = (middle, later),
+                None => failed = middle,
+            }
+        }
+        Some((tick, found))
+    }
+}
