@@ -1,0 +1,147 @@
+//! Soft things that triangles draw badly: glows, puffs and clouds. They are computed at start-up.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::atlas::{Atlas, Patch};
+use super::{Canvas, Color, ease, mix};
+use crate::random::{Random, Stream};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Sprite {
+    /// A point of light with a wide halo.
+    Glow,
+    /// An even, soft spot.
+    Blur,
+    /// A lumpy ball of smoke; any number picks one of a few.
+    Puff(usize),
+    /// A heaped cloud with a flat base.
+    Heap(usize),
+    /// A long, thin, high cloud.
+    Wisp(usize),
+}
+
+const PUFFS: usize = 4;
+const CLOUDS: usize = 2;
+const SPOT_PIXELS: usize = 124;
+const CLOUD_PIXELS: (usize, usize) = (508, 124);
+/// The rows at the top of the atlas that the sprites take.
+pub(super) const SPRITE_ROWS: usize = 256;
+
+impl Sprite {
+    /// Its left, top, width and height in the atlas, in pixels.
+    fn place(self) -> [usize; 4] {
+        let spot = |slot: usize| [130 + 128 * slot, 2, SPOT_PIXELS, SPOT_PIXELS];
+        let cloud = |slot: usize| [2 + 512 * slot, 130, CLOUD_PIXELS.0, CLOUD_PIXELS.1];
+        match self {
+            Self::Glow => spot(0),
+            Self::Blur => spot(1),
+            Self::Puff(number) => spot(2 + number % PUFFS),
+            Self::Heap(number) => cloud(number % CLOUDS),
+            Self::Wisp(number) => cloud(CLOUDS + number % CLOUDS),
+        }
+    }
+
+    fn uv(self) -> Rect {
+        Atlas::uv(self.place())
+    }
+
+    /// The opacity and brightness at a place from -1 to 1 each way.
+    fn texel(self, at: Vec2, grain: &Grain) -> (f32, f32) {
+        let radius = at.length();
+        match self {
+            Self::Glow => (ease(1.0, 0.0, radius) / (1.0 + 22.0 * radius * radius), 1.0),
+            Self::Blur => (ease(1.0, 0.0, radius).powf(1.4), 1.0),
+            Self::Puff(number) => {
+                let lumps = |at: Vec2| grain.layered(at * 2.1 + 9.7 * number as f32, 3);
+                let lump = lumps(at);
+                let relief = lump - lumps(at - vec2(0.0, 0.14));
+                let opacity = ease(0.86, 0.25, radius - 0.3 * lump) * ease(1.0, 0.8, radius);
+                (opacity, 0.88 + 0.3 * relief + 0.06 * lump)
+            }
+            Self::Heap(number) => {
+                let body = |at: Vec2| {
+                    let lumps = grain.layered(at * vec2(5.5, 1.7) + 7.3 * number as f32, 4);
+                    let depth = if at.y > 0.45 { (at.y - 0.45) / 0.42 } else { (0.45 - at.y) / 1.3 };
+                    0.74 - vec2(at.x * 0.86, depth).length() + 0.42 * lumps
+                };
+                let (here, frame) = (body(at), ease(1.0, 0.85, at.abs().max_element()));
+                let relief = here - body(at + vec2(0.02, -0.13));
+                (ease(-0.04, 0.26, here) * frame, 0.87 + 0.75 * relief)
+            }
+            Self::Wisp(number) => {
+                let bend = 0.35 * grain.layered(at * vec2(1.6, 0.7) + 3.1 * number as f32, 2);
+                let strands = grain.layered(vec2(at.x * 2.0, (at.y + bend) * 4.2) + 11.0 * number as f32, 4);
+                (ease(-0.2, 0.75, strands + 0.25 - 0.6 * radius) * ease(1.0, 0.35, radius), 1.0)
+            }
+        }
+    }
+}
+
+pub(super) fn bake() -> Vec<Patch> {
+    let grain = Grain::new();
+    let clouds = (0..CLOUDS).flat_map(|number| [Sprite::Heap(number), Sprite::Wisp(number)]);
+    let sprites = [Sprite::Glow, Sprite::Blur].into_iter().chain((0..PUFFS).map(Sprite::Puff)).chain(clouds);
+    let bake = |sprite: Sprite| {
+        let [_, _, width, height] = sprite.place();
+        Patch::new(sprite.place(), |x, y| {
+            let at = vec2((x as f32 + 0.5) / width as f32, (y as f32 + 0.5) / height as f32) * 2.0 - 1.0;
+            let (opacity, brightness) = sprite.texel(at, &grain);
+            [opacity * brightness.clamp(0.6, 1.0), opacity].map(|level| (level * 255.0).round() as u8)
+        })
+    };
+    sprites.map(bake).collect()
+}
+
+/// Smooth noise over a plane, from -1 to 1.
+struct Grain([[f32; Self::SIDE]; Self::SIDE]);
+
+impl Grain {
+    const SIDE: usize = 32;
+
+    fn new() -> Self {
+        let mut random = Random::new(11, Stream::Scenery);
+        Self(std::array::from_fn(|_| std::array::from_fn(|_| random.between(-1.0, 1.0) as f32)))
+    }
+
+    fn at(&self, at: Vec2) -> f32 {
+        let at = at + 8.0 * Self::SIDE as f32;
+        let (column, row) = (at.x as usize, at.y as usize);
+        let knot = |right: usize, down: usize| self.0[(row + down) % Self::SIDE][(column + right) % Self::SIDE];
+        let (across, down) = (ease(0.0, 1.0, at.x - column as f32), ease(0.0, 1.0, at.y - row as f32));
+        mix(mix(knot(0, 0), knot(1, 0), across), mix(knot(0, 1), knot(1, 1), across), down)
+    }
+
+    fn layered(&self, mut at: Vec2, octaves: u32) -> f32 {
+        let (mut sum, mut weight) = (0.0, 0.6);
+        for _ in 0..octaves {
+            sum += weight * self.at(at);
+            // Turning each layer hides the square lattice.
+            at = vec2(1.9, 0.7).rotate(at);
+            weight *= 0.52;
+        }
+        sum
+    }
+}
+
+impl Canvas {
+    /// A sprite with these half-sizes, turned so that its right points along the unit vector `facing`.
+    pub fn turned(&mut self, sprite: Sprite, centre: Vec2, radii: Vec2, facing: Vec2, color: Color) {
+        let (right, down) = (facing * radii.x, facing.perp() * radii.y);
+        let corners = [-right - down, right - down, right + down, down - right].map(|corner| centre + corner);
+        self.textured(corners, sprite.uv(), [color; 4]);
+    }
+
+    /// A level sprite, tinted from `top` to `bottom`. A negative width mirrors it.
+    pub fn sprite(&mut self, sprite: Sprite, centre: Vec2, radii: Vec2, top: Color, bottom: Color) {
+        let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), Vec2::ONE, vec2(-1.0, 1.0)];
+        self.textured(corners.map(|corner| centre + corner * radii), sprite.uv(), [top, top, bottom, bottom]);
+    }
+
+    pub fn glow(&mut self, centre: Vec2, radius: f32, color: Color) {
+        self.sprite(Sprite::Glow, centre, Vec2::splat(radius), color, color);
+    }
+
+    pub fn blur(&mut self, centre: Vec2, radii: Vec2, color: Color) {
+        self.sprite(Sprite::Blur, centre, radii, color, color);
+    }
+}

@@ -1,0 +1,168 @@
+//! Setting text: measuring, wrapping, and drawing on whole pixels so that it is sharp.
+
+use macroquad::math::{Vec2, vec2};
+
+use super::atlas::Letter;
+use super::{Canvas, Color};
+
+/// From the middle of B612's capitals to their baseline, as a share of the size.
+const HALF_CAP_HEIGHT: f32 = 0.375;
+/// From one line to the next, as a share of the size.
+const LEADING: f32 = 1.4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// A style of text.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Type {
+    /// In points.
+    pub size: f32,
+    pub bold: bool,
+    pub color: Color,
+    pub align: Align,
+    /// Extra room after each letter, as a share of the size.
+    pub tracking: f32,
+    /// For text that has no panel behind it.
+    pub shadow: bool,
+}
+
+impl Type {
+    const PLAIN: Self =
+        Self { size: 16.0, bold: false, color: Color::TEXT, align: Align::Left, tracking: 0.0, shadow: false };
+
+    pub const TITLE: Self = Self { size: 36.0, bold: true, ..Self::PLAIN };
+    pub const HEADING: Self = Self { size: 21.0, bold: true, ..Self::PLAIN };
+    pub const BODY: Self = Self::PLAIN;
+    pub const STRONG: Self = Self { bold: true, ..Self::PLAIN };
+    pub const SMALL: Self = Self { size: 14.0, color: Color::DIM, ..Self::PLAIN };
+    pub const LABEL: Self = Self { size: 12.0, color: Color::DIM, tracking: 0.08, ..Self::PLAIN };
+
+    pub const fn color(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    pub const fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    pub const fn centred(self) -> Self {
+        Self { align: Align::Centre, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub const fn shadowed(self) -> Self {
+        Self { shadow: true, ..self }
+    }
+
+    pub fn line_height(self) -> f32 {
+        (self.size * LEADING).round()
+    }
+}
+
+impl Canvas {
+    pub fn measure(&self, text: &str, style: Type) -> f32 {
+        text.chars().map(|character| self.advance(character, style)).sum()
+    }
+
+    /// One line, with the middle of its capitals at `at.y`. Gives its width.
+    pub fn text(&mut self, text: &str, at: Vec2, style: Type) -> f32 {
+        let width = self.measure(text, style);
+        let left = match style.align {
+            Align::Left => at.x,
+            Align::Centre => at.x - width / 2.0,
+            Align::Right => at.x - width,
+        };
+        let pen = vec2(left, at.y + HALF_CAP_HEIGHT * style.size);
+        if style.shadow {
+            self.letters(text, pen + vec2(0.6, 1.2), style.color(Color::PANEL.fade(0.7)));
+        }
+        self.letters(text, pen, style);
+        width
+    }
+
+    /// One line, cut short with an ellipsis if it is wider than `width`.
+    pub fn text_within(&mut self, text: &str, at: Vec2, width: f32, style: Type) -> f32 {
+        if self.measure(text, style) <= width {
+            return self.text(text, at, style);
+        }
+        let start = self.fitting(text, width - self.measure("…", style), style);
+        self.text(&format!("{}…", start.trim_end()), at, style)
+    }
+
+    /// Wrapped lines, the first at `at`. Gives their height.
+    pub fn paragraph(&mut self, text: &str, at: Vec2, width: f32, style: Type) -> f32 {
+        let mut height = 0.0;
+        for line in self.wrap(text, width, style) {
+            self.text(line, at + vec2(0.0, height), style);
+            height += style.line_height();
+        }
+        height
+    }
+
+    /// Breaks at spaces, and inside a word only if it has a whole line to itself.
+    pub fn wrap<'a>(&self, text: &'a str, width: f32, style: Type) -> Vec<&'a str> {
+        let mut lines = Vec::new();
+        let mut rest = text.trim();
+        while !rest.is_empty() {
+            let fitting = self.fitting(rest, width, style);
+            let ends_word = rest[fitting.len()..].chars().next().is_none_or(char::is_whitespace);
+            let line = if ends_word { fitting } else { fitting.rsplit_once(' ').map_or(fitting, |cut| cut.0) };
+            lines.push(line);
+            rest = rest[line.len()..].trim_start();
+        }
+        lines
+    }
+
+    /// The longest start of `text` that fits, and always its first letter.
+    fn fitting<'a>(&self, text: &'a str, width: f32, style: Type) -> &'a str {
+        let mut used = 0.0;
+        let overflow = text.char_indices().find(|&(index, character)| {
+            used += self.advance(character, style);
+            used > width && index > 0
+        });
+        overflow.map_or(text, |(index, _)| &text[..index])
+    }
+
+    fn advance(&self, character: char, style: Type) -> f32 {
+        (self.atlas.advance(character, style.bold) + style.tracking) * style.size
+    }
+
+    fn letters(&mut self, text: &str, pen: Vec2, style: Type) {
+        let quarters = (style.size * self.scale * 4.0).round() as u32;
+        // Snapping the start first keeps the letters of moving text from shuffling against each other.
+        let mut pen = (pen * self.scale).round();
+        for character in text.chars() {
+            if let Some(glyph) = self.atlas.glyph(Letter { character, bold: style.bold, quarters }) {
+                let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y]
+                    .map(|corner| (pen.round() + glyph.area.point() + corner * glyph.area.size()) / self.scale);
+                self.textured(corners, glyph.uv, [style.color; 4]);
+            }
+            pen.x += self.advance(character, style) * self.scale;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wrapped_lines_fit_and_lose_nothing() {
+        let canvas = Canvas::new();
+        let text = "The tank ran dry at /a/very/long/path/with/no/spaces/in/it/café.toml after 12 s";
+        for width in [1.0, 60.0, 200.0, 2000.0] {
+            let lines = canvas.wrap(text, width, Type::BODY);
+            assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
+            let fits = |line: &&str| line.chars().count() == 1 || canvas.measure(line, Type::BODY) <= width;
+            assert!(lines.iter().all(fits), "{width}: {lines:?}");
+        }
+    }
+}

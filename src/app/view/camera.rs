@@ -1,0 +1,147 @@
+//! What part of the world is in the picture.
+
+use crate::app::paint::{Rect, Vec2, catch_up, ease, mix, vec2};
+use crate::config::Constants;
+
+/// The lag of each of the rig's two smoothing stages, s.
+const LAG_S: f32 = 0.3;
+/// The sea below the water line in the wide view, as a share of the picture's height; it holds the key hints.
+const WIDE_SEA: f32 = 0.095;
+const CLOSE_SEA: f32 = 0.2;
+/// The share of the picture's width and height that the subjects may fill.
+const FILL: Vec2 = vec2(0.62, 0.56);
+
+/// Turns metres into points for one frame.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Camera {
+    /// The picture, in points.
+    pub size: Vec2,
+    /// Points in a metre.
+    pub zoom: f32,
+    /// 0 in the wide view, 1 in a close-up.
+    pub closeness: f32,
+    /// How far it has moved from the middle of the world, in world widths. Far things slide by this.
+    pub slide: f32,
+    /// Where the still water's surface is, and the horizon, in points from the top.
+    pub waterline: f32,
+    pub horizon: f32,
+    /// A place in the world, and where it is in the picture.
+    anchor: Vec2,
+    anchor_at: Vec2,
+}
+
+impl Camera {
+    pub fn at(&self, place: Vec2) -> Vec2 {
+        self.anchor_at + (place - self.anchor) * vec2(self.zoom, -self.zoom)
+    }
+
+    /// The place in the world under a point of the picture.
+    pub fn place(&self, at: Vec2) -> Vec2 {
+        self.anchor + (at - self.anchor_at) / vec2(self.zoom, -self.zoom)
+    }
+
+    pub fn sees(&self, at: Vec2, radius: f32) -> bool {
+        (at - self.size / 2.0).abs().cmple(self.size / 2.0 + radius).all()
+    }
+
+    /// The size of far things: 1 at 1280×720.
+    pub fn backdrop_scale(&self) -> f32 {
+        (self.size.x * self.size.y / (1280.0 * 720.0)).sqrt()
+    }
+}
+
+/// What the camera should keep in the picture.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Framing {
+    /// In metres; `y` is its lowest side. The water line is always in the picture too.
+    pub subjects: Rect,
+    /// The most points that a metre may take, for each point of the picture's height.
+    pub closest: f32,
+    /// The share of the picture's width, from the left, that no panel covers.
+    pub uncovered: f32,
+}
+
+impl Framing {
+    /// The whole world, from edge to edge.
+    pub const WIDE: Self = Self { subjects: Rect::new(0.0, 0.0, 1.0, 1.0), closest: 0.0, uncovered: 1.0 };
+}
+
+/// Follows a [`Framing`] with no jump in position or in speed.
+#[derive(Clone, Debug)]
+pub(crate) struct Rig {
+    width: f32,
+    water_level: f32,
+    /// The first stage chases the framing, and the second chases the first.
+    stages: [Aim; 2],
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Aim {
+    /// The share of the world's width that is in view. Easing this, not the zoom, keeps the edges in bounds.
+    view: f32,
+    /// m.
+    middle: f32,
+}
+
+impl Rig {
+    pub fn new(config: &Constants) -> Self {
+        let width = config.world.width as f32;
+        let wide = Aim { view: 1.0, middle: width / 2.0 };
+        Self { width, water_level: config.terrain.water_level as f32, stages: [wide; 2] }
+    }
+
+    /// `dt` may be infinite, to be there at once.
+    pub fn follow(&mut self, framing: Framing, size: Vec2, dt: f32) {
+        let subjects = framing.subjects;
+        let top = (subjects.bottom() - self.water_level).max(1.0);
+        let fits = (FILL.x * framing.uncovered.max(0.6) * size.x / subjects.w).min(FILL.y * size.y / top);
+        let zoom = fits.min(framing.closest * size.y);
+        let view = (size.x / zoom / self.width).min(1.0);
+
+        // Behind a panel the picture may run past the right edge, so that a boat there is not hidden.
+        let half = view * self.width / 2.0;
+        let covered = if view < 1.0 { 2.0 * half * (1.0 - framing.uncovered) } else { 0.0 };
+        let middle = (subjects.center().x + covered / 2.0).min(self.width - half + covered).max(half);
+        let mut goal = Aim { view, middle };
+        for stage in &mut self.stages {
+            let share = catch_up(dt, LAG_S);
+            *stage = Aim { view: mix(stage.view, goal.view, share), middle: mix(stage.middle, goal.middle, share) };
+            goal = *stage;
+        }
+    }
+
+    pub fn camera(&self, size: Vec2, shake: Vec2) -> Camera {
+        let Aim { view, middle } = self.stages[1];
+        let closeness = ease(1.0, 0.27, view);
+        // A tall window shares its spare height between the sky and the sea.
+        let spare = (size.y - 0.75 * size.x).max(0.0);
+        let waterline = size.y - mix(WIDE_SEA, CLOSE_SEA, closeness) * size.y - 0.2 * spare;
+        Camera {
+            size,
+            zoom: size.x / (view * self.width),
+            closeness,
+            slide: middle / self.width - 0.5,
+            waterline,
+            horizon: waterline - mix(0.07, 0.115, closeness) * (size.y - spare),
+            anchor: vec2(middle, self.water_level),
+            anchor_at: vec2(size.x / 2.0, waterline) + shake,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Config;
+
+    #[test]
+    fn the_wide_view_puts_the_edges_of_the_world_on_the_edges_of_any_window() {
+        for size in [vec2(1280.0, 720.0), vec2(800.0, 1400.0), vec2(2400.0, 600.0)] {
+            let mut rig = Rig::new(&Config::default());
+            rig.follow(Framing::WIDE, size, 1.0);
+            let camera = rig.camera(size, Vec2::ZERO);
+            assert!(camera.at(vec2(0.0, 60.0)).x.abs() < 0.01);
+            assert!((camera.at(vec2(1280.0, 60.0)).x - size.x).abs() < 0.01);
+        }
+    }
+}

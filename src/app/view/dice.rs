@@ -1,0 +1,50 @@
+//! Chance for what is only shown. It shares nothing with the rules.
+
+use crate::app::paint::{Vec2, vec2};
+use crate::random::{Noise, Random, Stream};
+
+#[derive(Clone)]
+pub(crate) struct Dice(Random);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Random::new(seed, Stream::Scenery))
+    }
+
+    pub fn between(&mut self, low: f32, high: f32) -> f32 {
+        self.0.between(low.into(), high.into()) as f32
+    }
+
+    /// From `-reach` to `reach`.
+    pub fn around(&mut self, reach: f32) -> f32 {
+        self.between(-reach, reach)
+    }
+
+    pub fn share(&mut self) -> f32 {
+        self.between(0.0, 1.0)
+    }
+
+    pub fn sign(&mut self) -> f32 {
+        self.0.sign() as f32
+    }
+
+    /// A point within `radius` of the origin.
+    pub fn within(&mut self, radius: f32) -> Vec2 {
+        Vec2::from_angle(self.around(std::f32::consts::PI)) * radius * self.share().sqrt()
+    }
+
+    /// A direction within `spread` radians of straight up.
+    pub fn upward(&mut self, spread: f32) -> Vec2 {
+        let (sin, cos) = self.around(spread).sin_cos();
+        vec2(sin, cos)
+    }
+
+    /// A whole number that is `mean` on average, for things that come at a rate.
+    pub fn count(&mut self, mean: f32) -> usize {
+        (mean + self.share()) as usize
+    }
+
+    pub fn noise(&mut self) -> Noise {
+        Noise::new(&mut self.0)
+    }
+}

@@ -1,0 +1,181 @@
+//! The light of each sky. Everything in the world takes its colour from here.
+
+use crate::app::paint::Color;
+use crate::config::Sky;
+
+/// Where the five colours of a sky lie, from the top to the horizon.
+const STOPS: [f32; 5] = [0.0, 0.38, 0.66, 0.87, 1.0];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Orb {
+    Sun,
+    Moon,
+    /// A ringed planet, with a small far sun.
+    Saturn,
+    Hidden,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Palette {
+    pub sky: [Color; 5],
+    pub orb: Orb,
+    /// Across the picture, and up from the horizon, as shares.
+    pub orb_at: [f32; 2],
+    /// The light that it gives to edges, glitter and the sky around it.
+    pub sun: Color,
+    pub halo: f32,
+    /// How bright the stars are, and how much lamps stand out: 0 by day, 1 at night.
+    pub darkness: f32,
+    /// White paint, in the light and in the shade.
+    pub lit: Color,
+    pub shaded: Color,
+    pub cloud_top: Color,
+    pub cloud_base: Color,
+    /// 1 is a fair-weather sky.
+    pub cloud_cover: f32,
+    pub hills: Color,
+    pub land: Color,
+    pub shallows: Color,
+    pub deeps: Color,
+    pub stormy: bool,
+}
+
+const fn hex(rgb: u32) -> Color {
+    Color::hex(rgb)
+}
+
+const DUSK: Palette = Palette {
+    sky: [hex(0x0b1030), hex(0x262a63), hex(0x6d3f7d), hex(0xd9696b), hex(0xffb877)],
+    orb: Orb::Sun,
+    orb_at: [0.8, 0.05],
+    sun: hex(0xffc98a),
+    halo: 1.0,
+    darkness: 0.7,
+    lit: hex(0xffe9d6),
+    shaded: hex(0x7a6f9f),
+    cloud_top: hex(0x54397a),
+    cloud_base: hex(0xff9f85),
+    cloud_cover: 1.0,
+    hills: hex(0x3b2c5c),
+    land: hex(0x17142e),
+    shallows: hex(0x24457a),
+    deeps: hex(0x0a1231),
+    stormy: false,
+};
+
+const DAWN: Palette = Palette {
+    sky: [hex(0x1a2550), hex(0x41508f), hex(0x9383b5), hex(0xf0aaa5), hex(0xffe3b3)],
+    orb_at: [0.62, 0.085],
+    sun: hex(0xffe6bd),
+    halo: 0.9,
+    darkness: 0.35,
+    lit: hex(0xfff4e6),
+    shaded: hex(0x9690bd),
+    cloud_top: hex(0x9d8fc0),
+    cloud_base: hex(0xffd3bd),
+    hills: hex(0x625f9b),
+    land: hex(0x23264a),
+    shallows: hex(0x34629b),
+    deeps: hex(0x111f4a),
+    ..DUSK
+};
+
+const DAY: Palette = Palette {
+    sky: [hex(0x1d4f9c), hex(0x3577c4), hex(0x6aa9df), hex(0xa9d3ee), hex(0xe8f3f6)],
+    orb_at: [0.84, 0.42],
+    sun: hex(0xfffbe8),
+    halo: 0.55,
+    darkness: 0.0,
+    lit: hex(0xffffff),
+    shaded: hex(0x9db4d6),
+    cloud_top: hex(0xffffff),
+    cloud_base: hex(0xc3d9f0),
+    cloud_cover: 1.15,
+    hills: hex(0x4a82a8),
+    land: hex(0x22403f),
+    shallows: hex(0x1679ad),
+    deeps: hex(0x08295a),
+    ..DUSK
+};
+
+const NIGHT: Palette = Palette {
+    sky: [hex(0x02030c), hex(0x050a20), hex(0x0a1636), hex(0x12284d), hex(0x224068)],
+    orb: Orb::Moon,
+    orb_at: [0.76, 0.36],
+    sun: hex(0xa9c6f5),
+    halo: 0.24,
+    darkness: 1.0,
+    lit: hex(0xb4c4e6),
+    shaded: hex(0x3a476e),
+    cloud_top: hex(0x35507f),
+    cloud_base: hex(0x111f40),
+    cloud_cover: 0.75,
+    hills: hex(0x09132c),
+    land: hex(0x04070f),
+    shallows: hex(0x0e2750),
+    deeps: hex(0x020614),
+    stormy: false,
+};
+
+const STORM: Palette = Palette {
+    sky: [hex(0x10161d), hex(0x1e2932), hex(0x33434c), hex(0x55676b), hex(0x8a9792)],
+    orb: Orb::Hidden,
+    orb_at: [0.7, 0.03],
+    sun: hex(0xc2cdc0),
+    halo: 0.45,
+    darkness: 0.8,
+    lit: hex(0xd3dcda),
+    shaded: hex(0x5a6970),
+    cloud_top: hex(0x4d5d66),
+    cloud_base: hex(0x182129),
+    cloud_cover: 2.0,
+    hills: hex(0x2a383f),
+    land: hex(0x0d1318),
+    shallows: hex(0x21474f),
+    deeps: hex(0x07141b),
+    stormy: true,
+};
+
+const TITAN: Palette = Palette {
+    sky: [hex(0x2a1606), hex(0x5c300b), hex(0x9a5514), hex(0xcf862b), hex(0xefbb62)],
+    orb: Orb::Saturn,
+    orb_at: [0.58, 0.07],
+    sun: hex(0xffdc94),
+    halo: 0.65,
+    darkness: 0.45,
+    lit: hex(0xffe5b8),
+    shaded: hex(0x96693c),
+    cloud_top: hex(0x8a4c14),
+    cloud_base: hex(0xe8a548),
+    cloud_cover: 0.8,
+    hills: hex(0x6b3a12),
+    land: hex(0x1f1006),
+    shallows: hex(0x47280e),
+    deeps: hex(0x120802),
+    stormy: false,
+};
+
+impl Palette {
+    pub fn of(sky: Sky) -> Self {
+        match sky {
+            Sky::Dusk => DUSK,
+            Sky::Dawn => DAWN,
+            Sky::Day => DAY,
+            Sky::Night => NIGHT,
+            Sky::Storm => STORM,
+            Sky::Titan => TITAN,
+        }
+    }
+
+    /// The sky's colour, a `share` of the way from the top to the horizon.
+    pub fn sky_at(&self, share: f32) -> Color {
+        let share = share.clamp(0.0, 1.0);
+        let band = STOPS[1..4].partition_point(|&stop| stop < share);
+        self.sky[band].mix(self.sky[band + 1], (share - STOPS[band]) / (STOPS[band + 1] - STOPS[band]))
+    }
+
+    /// White paint, or steam, in no particular light.
+    pub fn white(&self) -> Color {
+        self.shaded.mix(self.lit, 0.62)
+    }
+}

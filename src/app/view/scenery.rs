@@ -1,0 +1,249 @@
+//! The living world around whatever is flying: it holds the camera and the effects, and draws back to front.
+
+use super::camera::{Camera, Framing, Rig};
+use super::dice::Dice;
+use super::distance::Distance;
+use super::palette::Palette;
+use super::particles::{Particles, Stuff};
+use super::sky::Heavens;
+use super::weather::Weather;
+use super::{boat, land, launch_site, place, sea};
+use crate::app::audio::{Ambience, Sound};
+use crate::app::paint::{Canvas, Color, Shader, Vec2, catch_up, ease, mix, vec2};
+use crate::config::Span;
+use crate::flight::{Boat, Material, World};
+use crate::random::Noise;
+use crate::store::{Quality, Settings};
+
+/// Smoke and clouds drift at this even in still air, or the world would look frozen, m/s.
+const BREEZE: f32 = 0.6;
+
+#[derive(Clone)]
+pub(crate) struct Scenery {
+    pub world: World,
+    pub particles: Particles,
+    /// The one bright thing: a flame or a fire.
+    pub glare: Glare,
+    pub deck_lights: Color,
+    /// Whether the launch tower stands on the pad.
+    pub has_launch_site: bool,
+    /// From 0 to 1; it dies away by itself.
+    pub shake: f32,
+    /// What has been heard since these were last taken.
+    pub sounds: Vec<Sound>,
+    /// Seconds from lift-off, and the boat then.
+    pub clock: f64,
+    pub boat: Boat,
+    rig: Rig,
+    palette: Palette,
+    heavens: Heavens,
+    distance: Distance,
+    weather: Weather,
+    texture: Noise,
+    pad: Option<Span>,
+    /// Seconds on show. Unlike the clock, it never jumps or runs back.
+    time: f32,
+    /// How far the air has moved in that time, m.
+    air_travel: f32,
+    calm: bool,
+}
+
+/// A light that falls on what is near it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Glare {
+    pub at: Vec2,
+    /// The distance at which half of it arrives, m.
+    pub reach: f32,
+    pub strength: f32,
+}
+
+impl Glare {
+    pub fn on(&self, place: Vec2) -> Color {
+        let far = place.distance_squared(self.at) / (self.reach * self.reach).max(1e-6);
+        Color::hex(0xffa04a).light(self.strength / (1.0 + far * far.sqrt()))
+    }
+}
+
+/// All that the parts of the picture need to know about one frame.
+pub(crate) struct Frame<'a> {
+    pub world: &'a World,
+    pub camera: Camera,
+    pub palette: Palette,
+    pub clock: f64,
+    pub boat: Boat,
+    pub time: f32,
+    pub wind: f32,
+    pub air_travel: f32,
+    pub glare: Glare,
+    /// Lightning.
+    pub flash: Color,
+    pub deck_lights: Color,
+    /// From 0 to 1, by the graphics quality.
+    pub detail: f32,
+    pub texture: &'a Noise,
+    /// The middle of the pad, and its extent if it is to be built on.
+    pub pad: Vec2,
+    pub launch_pad: Option<Span>,
+}
+
+impl Scenery {
+    pub fn new(world: &World) -> Self {
+        let config = world.config();
+        let (palette, mut dice) = (Palette::of(config.look.sky), Dice::new(world.seed()));
+        Self {
+            world: world.clone(),
+            glare: Glare::default(),
+            deck_lights: Color::SAFE,
+            has_launch_site: true,
+            shake: 0.0,
+            sounds: Vec::new(),
+            clock: 0.0,
+            boat: world.boat(0.0),
+            rig: Rig::new(config),
+            palette,
+            heavens: Heavens::new(&palette, &mut dice),
+            distance: Distance::new(&mut dice),
+            weather: Weather::new(&mut dice),
+            texture: dice.noise(),
+            particles: Particles::new(dice),
+            pad: world.terrain.pad(config.terrain.water_level),
+            time: 0.0,
+            air_travel: 0.0,
+            calm: false,
+        }
+    }
+
+    /// Lets `dt` seconds go by, up to `clock`.
+    pub fn update(&mut self, clock: f64, boat: Boat, settings: &Settings, dt: f32) {
+        (self.clock, self.boat, self.calm) = (clock, boat, settings.reduced_motion);
+        self.particles.detail = match settings.quality {
+            Quality::Low => 0.35,
+            Quality::Medium => 0.65,
+            Quality::High => 1.0,
+        };
+        let wind = self.wind() + BREEZE;
+        self.time += dt;
+        self.air_travel += wind * dt;
+        self.shake *= 1.0 - catch_up(dt, 0.3);
+        if self.palette.stormy && self.weather.brew(&mut self.particles.dice, dt) {
+            self.sounds.push(Sound::Thunder);
+        }
+
+        let wake = (boat.vx.abs() as f32).min(12.0) + 2.0 * boat.vy.abs() as f32;
+        for end in [-1.0, 1.0] {
+            let size = (0.25 * boat.length as f32).min(30.0);
+            self.particles.foam(boat::on_deck(&boat, end), (0.6 + wake) * dt, size);
+        }
+        let world = &self.world;
+        self.particles.update(wind, |x| world.water(x.into(), clock) as f32, dt);
+    }
+
+    /// `dt` may be infinite, to be there at once.
+    pub fn aim(&mut self, framing: Framing, size: Vec2, dt: f32) {
+        self.rig.follow(framing, size, dt);
+    }
+
+    pub fn camera(&self, size: Vec2) -> Camera {
+        let tremor = |start: f64| self.texture.at(start + 34.0 * f64::from(self.time)) as f32;
+        let shake = if self.calm { 0.0 } else { 11.0 * self.shake.min(1.0) };
+        self.rig.camera(size, vec2(tremor(0.0), tremor(50.0)) * shake)
+    }
+
+    /// The camera without its shake, for things that must stay readable.
+    pub fn steady_camera(&self, size: Vec2) -> Camera {
+        self.rig.camera(size, Vec2::ZERO)
+    }
+
+    pub fn wind(&self) -> f32 {
+        self.world.wind(self.clock) as f32
+    }
+
+    /// The top of the world at `x`, and what it is made of.
+    pub fn surface(&self, x: f32) -> (f32, Material) {
+        let column = (x as usize).min(self.world.ground().len() - 1);
+        let surface = self.world.surface(column, &self.boat, self.clock);
+        (surface.height as f32, surface.material)
+    }
+
+    pub fn water(&self, x: f32) -> f32 {
+        self.world.water(x.into(), self.clock) as f32
+    }
+
+    pub fn ambience(&self) -> Ambience {
+        let waves = self.world.config().sea.wave_height as f32;
+        Ambience {
+            wind: mix(0.12, 1.0, ease(0.0, 25.0, self.wind().abs())),
+            sea: mix(0.35, 1.0, ease(0.0, 5.0, waves)),
+            rain: f32::from(self.palette.stormy),
+            ..Ambience::default()
+        }
+    }
+
+    /// Draws the whole picture, with `actors` in the plane of the flight.
+    pub fn draw(&self, canvas: &mut Canvas, actors: impl FnOnce(&mut Canvas, &Frame)) {
+        let frame = &self.frame(canvas.size);
+        canvas.set_shader(Shader::Wash);
+        Heavens::draw_gradient(canvas, frame);
+        canvas.set_shader(Shader::Atlas);
+        self.heavens.draw(canvas, frame);
+        self.weather.draw_bolt(canvas, frame);
+        canvas.set_shader(Shader::Wash);
+        self.distance.draw_hills(canvas, frame);
+        Distance::draw_water(canvas, frame);
+        canvas.set_shader(Shader::Atlas);
+        self.distance.draw_glitter(canvas, frame);
+
+        launch_site::draw(canvas, frame);
+        boat::draw_fittings(canvas, frame);
+        self.particles.draw(canvas, frame, |stuff| matches!(stuff, Stuff::Steam | Stuff::Soot));
+        land::draw(canvas, frame);
+        launch_site::draw_slab(canvas, frame);
+        actors(canvas, frame);
+        boat::draw_hull(canvas, frame);
+        self.particles.draw(canvas, frame, |stuff| matches!(stuff, Stuff::Fire | Stuff::Spark(_) | Stuff::Spray));
+        sea::draw(canvas, frame);
+        boat::draw_lights(canvas, frame);
+        self.particles.draw(canvas, frame, |stuff| matches!(stuff, Stuff::Foam | Stuff::Bubble));
+        self.weather.draw(canvas, frame);
+    }
+
+    pub fn frame(&self, size: Vec2) -> Frame<'_> {
+        let lightning = if self.palette.stormy && !self.calm { self.weather.lightning() } else { 0.0 };
+        let pad_x = self.pad.map_or(0.0, Span::middle);
+        Frame {
+            world: &self.world,
+            camera: self.camera(size),
+            palette: self.palette,
+            clock: self.clock,
+            boat: self.boat,
+            time: self.time,
+            wind: self.wind(),
+            air_travel: self.air_travel,
+            glare: self.glare,
+            flash: Color::hex(0xdfe8ff).fade(lightning),
+            deck_lights: self.deck_lights,
+            detail: self.particles.detail,
+            texture: &self.texture,
+            pad: place(pad_x, self.world.ground()[pad_x as usize]),
+            launch_pad: self.pad.filter(|pad| self.has_launch_site && pad.length() >= self.world.config().rocket.width),
+        }
+    }
+}
+
+impl Frame<'_> {
+    pub fn water_level(&self) -> f32 {
+        self.world.config().terrain.water_level as f32
+    }
+
+    /// 1 if the sun is well to the right of this point of the picture, and -1 if well to the left.
+    pub fn sun_side(&self, x: f32) -> f32 {
+        ((self.orb().x - x) / (0.12 * self.camera.size.x)).clamp(-1.0, 1.0)
+    }
+
+    /// A small light of `radius` metres, with a halo that is stronger in the dark.
+    pub fn lamp(&self, canvas: &mut Canvas, at: Vec2, radius: f32, color: Color) {
+        let radius = (radius * self.camera.zoom).max(0.8 * self.camera.backdrop_scale().min(1.0));
+        canvas.glow(at, 10.0 * radius, color.light(mix(0.35, 0.95, self.palette.darkness)));
+        canvas.disc(at, radius, color + color.light(0.6));
+    }
+}

@@ -1,0 +1,163 @@
+//! A flight on show: the scenery with the rocket in it, and the camera's eye on both.
+
+use super::camera::{Camera, Framing};
+use super::ending::Ending;
+use super::exhaust::Exhaust;
+use super::place;
+use super::rocket::Figure;
+use super::scenery::Scenery;
+use crate::app::audio::{Ambience, Sound};
+use crate::app::paint::{Canvas, Color, Rect, Vec2, ease, mix, vec2};
+use crate::flight::{Phase, Pose, Verdict, World};
+use crate::store::{CameraZoom, Settings};
+
+/// How long the legs take to unfold, s.
+const UNFOLD_S: f32 = 0.9;
+/// The share of the tank below which the warning sounds.
+const LOW_FUEL: f64 = 0.15;
+/// The step in which skipped time is run through, so that it leaves its smoke, s.
+const SKIP_STEP_S: f64 = 0.05;
+
+#[derive(Clone)]
+pub(crate) struct Stage {
+    pub scenery: Scenery,
+    /// The rules' rocket as last shown; after the verdict, at first contact.
+    pub pose: Pose,
+    /// The share of the picture's width, from the left, that no panel covers.
+    pub uncovered: f32,
+    figure: Figure,
+    exhaust: Exhaust,
+    ending: Option<Ending>,
+    /// The middle of the pad, if the flight starts from it.
+    lift_off: Option<Vec2>,
+    is_aimed: bool,
+}
+
+impl Stage {
+    pub fn new(world: &World, pose: Pose) -> Self {
+        let mut scenery = Scenery::new(world);
+        (scenery.clock, scenery.boat) = (pose.clock, pose.boat);
+        let boosting = pose.phase == Phase::Boost;
+        let figure = figure_of(world, &pose, if boosting { 0.0 } else { 1.0 });
+        let lift_off = boosting.then_some(figure.at);
+        Self { scenery, pose, uncovered: 1.0, figure, exhaust: Exhaust::default(), ending: None, lift_off, is_aimed: false }
+    }
+
+    /// Shows `dt` seconds that end in `pose`. Once there is a `verdict`, the ending plays by itself.
+    pub fn update(&mut self, pose: Pose, verdict: Option<Verdict>, settings: &Settings, size: Vec2, dt: f32) {
+        if verdict.is_none() && self.ending.take().is_some() {
+            self.scenery.deck_lights = Color::SAFE;
+        }
+        if let Some(ending) = &mut self.ending {
+            let clock = self.scenery.clock + f64::from(dt);
+            self.scenery.update(clock, self.scenery.world.boat(clock), settings, dt);
+            self.exhaust.update(&mut self.scenery, &self.figure, None, dt);
+            ending.update(&mut self.figure, &mut self.scenery, dt);
+        } else {
+            self.listen(&pose);
+            self.scenery.update(pose.clock, pose.boat, settings, dt);
+            let unfolding = pose.phase == Phase::Landing;
+            let legs = if unfolding { (self.figure.legs + dt / UNFOLD_S).min(1.0) } else { 0.0 };
+            (self.pose, self.figure) = (pose, figure_of(&self.scenery.world, &pose, legs));
+            self.exhaust.update(&mut self.scenery, &self.figure, Some(&pose), dt);
+            self.ending = verdict.map(|verdict| Ending::begin(&verdict, &mut self.figure, &mut self.scenery));
+        }
+        let dt = if self.is_aimed { dt } else { f32::INFINITY };
+        self.scenery.aim(self.framing(settings), size, dt);
+        self.is_aimed = true;
+    }
+
+    /// Runs unseen and unheard from the present pose up to `clock`, taking each pose from `pose_at`.
+    pub fn skip_to(&mut self, clock: f64, mut pose_at: impl FnMut(f64) -> Pose, settings: &Settings, size: Vec2) {
+        // Smoke older than this has gone anyway.
+        let mut now = self.pose.clock.max(clock - 20.0).min(clock);
+        while now < clock {
+            now = (now + SKIP_STEP_S).min(clock);
+            self.update(pose_at(now), None, settings, size, SKIP_STEP_S as f32);
+        }
+        self.scenery.sounds.clear();
+    }
+
+    fn listen(&mut self, pose: &Pose) {
+        let (before, now) = (&self.pose.rocket, &pose.rocket);
+        let heard = [
+            (before.throttle == 0.0 && now.throttle > 0.0, Sound::Ignition),
+            (before.fuel > 0.0 && now.fuel == 0.0, Sound::Flameout),
+        ];
+        self.scenery.sounds.extend(heard.into_iter().filter(|(happened, _)| *happened).map(|(_, sound)| sound));
+    }
+
+    fn framing(&self, settings: &Settings) -> Framing {
+        let (figure, boat) = (&self.figure, &self.scenery.boat);
+        let closest = match settings.camera_zoom {
+            CameraZoom::Off => return Framing::WIDE,
+            CameraZoom::Gentle => 0.15,
+            CameraZoom::Close => 0.28,
+        } / figure.size.y.max(figure.size.x);
+        let around = |centre: Vec2, reach: Vec2| Rect::new(centre.x - reach.x, centre.y - reach.y, 2.0 * reach.x, 2.0 * reach.y);
+        let rocket = around(figure.at, Vec2::splat(0.6 * figure.size.max_element()));
+        let deck = around(place(boat.x, boat.y), vec2(0.58 * boat.length as f32, 0.0));
+        // Looking a moment ahead keeps a rocket that is leaving inside a picture that lags.
+        let leaving = place(self.pose.rocket.vx, self.pose.rocket.vy.max(0.0));
+        let path = rocket.combine_with(rocket.offset(0.7 * leaving));
+        let subjects = match self.lift_off {
+            _ if self.ending.is_some() => {
+                let water = self.scenery.water(figure.at.x);
+                let wreck = around(figure.at.max(vec2(f32::MIN, water)), vec2(0.9, 1.2) * figure.size.y);
+                if (figure.at.x - deck.center().x).abs() < 1.6 * deck.w { wreck.combine_with(deck) } else { wreck }
+            }
+            Some(pad) if self.pose.phase == Phase::Boost => path.combine_with(around(pad, figure.size)),
+            _ => path.combine_with(deck),
+        };
+        Framing { subjects, closest, uncovered: self.uncovered }
+    }
+
+    pub fn camera(&self, size: Vec2) -> Camera {
+        self.scenery.steady_camera(size)
+    }
+
+    pub fn ambience(&self, size: Vec2) -> Ambience {
+        let (rocket, flying) = (&self.pose.rocket, self.ending.is_none());
+        let around = self.scenery.ambience();
+        let rush = if flying { ease(10.0, 110.0, place(rocket.vx, rocket.vy).length()) } else { 0.0 };
+        Ambience {
+            engine: self.exhaust.flame.level,
+            thrusters: self.exhaust.steer.abs(),
+            wind: mix(around.wind, 1.0, rush),
+            fire: f32::from(self.ending.as_ref().is_some_and(Ending::is_burning)),
+            pan: (self.camera(size).at(self.figure.at).x / size.x - 0.5).clamp(-0.5, 0.5),
+            low_fuel: flying && rocket.fuel > 0.0 && self.is_low_on_fuel(),
+            ..around
+        }
+    }
+
+    pub fn is_low_on_fuel(&self) -> bool {
+        self.pose.rocket.fuel <= LOW_FUEL * self.scenery.world.config().rocket.fuel
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.scenery.draw(canvas, |canvas, frame| {
+            self.exhaust.draw(canvas, frame, &self.figure);
+            match &self.ending {
+                Some(ending) => ending.draw(canvas, frame, &self.figure),
+                None => self.figure.draw(canvas, frame),
+            }
+        });
+    }
+
+    /// Another flight's rocket, as an outline of light.
+    pub fn draw_ghost(&self, canvas: &mut Canvas, pose: &Pose, color: Color) {
+        let frame = self.scenery.frame(canvas.size);
+        let figure = figure_of(frame.world, pose, 1.0);
+        figure.draw_ghost(canvas, &frame, color);
+        let length = 0.6 * pose.rocket.throttle as f32;
+        let flame = [(-0.12, -0.46), (0.12, -0.46), (0.0, -0.46 - length)];
+        canvas.shaded(3, |index| (frame.camera.at(figure.point(flame[index].0, flame[index].1)), color.fade(0.8 * length)));
+    }
+}
+
+fn figure_of(world: &World, pose: &Pose, legs: f32) -> Figure {
+    let (rocket, size) = (&pose.rocket, &world.config().rocket);
+    let tilt = (rocket.tilt as f32).to_radians();
+    Figure { at: place(rocket.x, rocket.y), tilt, size: place(size.width, size.height), legs, flex: 0.0 }
+}
