@@ -1,4 +1,23 @@
-//! The window.
+//! The window: the only part of the program that names macroquad.
+//!
+//! `window` and `events` talk to the system. Everything else is plain data that tests can drive with no display:
+//! a [`game::Game`] takes an [`input::Input`] and draws on a [`paint::Canvas`].
 
 mod audio;
+mod context;
+mod events;
+mod game;
 mod gamepad;
+mod icon;
+mod input;
+mod pacing;
+mod paint;
+mod screens;
+mod view;
+mod widgets;
+mod window;
+
+pub(crate) use context::Reports;
+pub(crate) use game::Opening;
+pub(crate) use screens::{Crew, Plan};
+pub(crate) use window::play;

@@ -6,6 +6,7 @@ mod exit;
 mod flight_args;
 mod missions;
 mod pilot_args;
+mod play;
 mod replay;
 mod simulate;
 mod summary;
@@ -26,6 +27,9 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Start a flight in the window at once
+    Play(play::Args),
+
     /// Fly without a window, and report how the flights ended
     Simulate(simulate::Args),
 
@@ -49,7 +53,8 @@ enum Command {
 /// Runs the `hoverslam` program on this process's arguments.
 pub fn run() -> ExitCode {
     exit::report(match Arguments::parse().command {
-        None => Ok(()),
+        None => play::title(),
+        Some(Command::Play(args)) => play::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Missions(args)) => missions::run(&args),

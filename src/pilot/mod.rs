@@ -6,7 +6,7 @@ mod player;
 mod recording;
 
 pub use autopilot::Autopilot;
-pub(crate) use outside::{CommandLine, OutsidePilot};
+pub(crate) use outside::{CommandLine, OutsidePilot, PilotError};
 pub use player::PlayerModel;
 pub(crate) use recording::Recording;
 

@@ -68,11 +68,7 @@ impl Logbook {
 
         let mut notices = Vec::new();
         let before = self.add(&news, &mut notices);
-        let previous = counts.then(|| {
-            let Some(mission) = mission else { return before.free_flight };
-            let record = before.mission(&mission.id);
-            mission.date.map_or(record, |date| Record { best_score: before.daily_best(date), ..record })
-        });
+        let previous = counts.then(|| mission.map_or(before.free_flight, |mission| before.standing(mission)));
         shelf::keep(&self.folders, replay, counts && landed, &mut notices);
         Filed { previous, is_new_best: previous.is_some_and(|record| score > record.best_score), notices }
     }

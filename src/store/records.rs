@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::file::Document;
 use crate::format::{self, FormatError};
-use crate::mission::{Date, Stars};
+use crate::mission::{Mission, Date, Stars};
 
 const FORMAT_VERSION: u32 = 1;
 
@@ -40,6 +40,12 @@ impl Records {
     /// An empty record for a mission that has not been flown.
     pub fn mission(&self, id: &str) -> Record {
         self.missions.get(id).copied().unwrap_or_default()
+    }
+
+    /// The record to beat. On the daily flight, the best score is the day's.
+    pub fn standing(&self, mission: &Mission) -> Record {
+        let record = self.mission(&mission.id);
+        mission.date.map_or(record, |date| Record { best_score: self.daily_best(date), ..record })
     }
 
     /// 0 until a landing on that day's flight.

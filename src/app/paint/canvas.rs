@@ -70,16 +70,6 @@ impl Canvas {
         }
     }
 
-    /// Draws with `opacity` times the present opacity.
-    pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
-        if opacity > 0.0 {
-            let before = self.opacity;
-            self.opacity *= opacity.min(1.0);
-            draw(self);
-            self.opacity = before;
-        }
-    }
-
     /// Runs `draw` on an area of `size`, and keeps the result in place of showing it. It must draw no text,
     /// whose place in the atlas does not last.
     pub fn record(&mut self, size: Vec2, draw: impl FnOnce(&mut Self)) -> Mesh {

@@ -10,7 +10,6 @@ pub(crate) struct Color(pub(super) Vec4);
 impl Color {
     pub const CLEAR: Self = Self(Vec4::ZERO);
     pub const WHITE: Self = Self::hex(0xffffff);
-    pub const BLACK: Self = Self::hex(0x000000);
 
     pub const TEXT: Self = Self::hex(0xf4f1ea);
     pub const DIM: Self = Self::hex(0xa9afd0);
@@ -43,6 +42,12 @@ impl Color {
 
     pub fn mix(self, other: Self, share: f32) -> Self {
         Self(self.0.lerp(other.0, share))
+    }
+
+    /// Red, green, blue and opacity, not premultiplied.
+    pub fn bytes(self) -> [u8; 4] {
+        let straight = (self.0.truncate() / self.0.w.max(1e-6)).extend(self.0.w);
+        straight.to_array().map(|level| (level * 255.0).round() as u8)
     }
 
     pub fn safe_if(safe: bool) -> Self {

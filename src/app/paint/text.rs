@@ -1,6 +1,6 @@
 //! Setting text: measuring, wrapping, and drawing on whole pixels so that it is sharp.
 
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use super::atlas::Letter;
 use super::{Canvas, Color};
@@ -105,6 +105,17 @@ impl Canvas {
             height += style.line_height();
         }
         height
+    }
+
+    /// As many wrapped lines as `area` holds. The last ends in an ellipsis if there was more.
+    pub fn paragraph_within(&mut self, text: &str, area: Rect, style: Type) {
+        let lines = self.wrap(text, area.w, style);
+        let most = (area.h / style.line_height()) as usize;
+        for (number, line) in lines.iter().take(most).enumerate() {
+            let at = area.point() + vec2(0.0, (number as f32 + 0.5) * style.line_height());
+            let rest = if number + 1 == most { &lines[number..].join(" ") } else { *line };
+            self.text_within(rest, at, area.w, style);
+        }
     }
 
     /// Breaks at spaces, and inside a word only if it has a whole line to itself.

@@ -1,5 +1,7 @@
 //! What part of the world is in the picture.
 
+use std::ops::Range;
+
 use crate::app::paint::{Rect, Vec2, catch_up, ease, mix, vec2};
 use crate::config::Constants;
 
@@ -51,19 +53,19 @@ impl Camera {
 }
 
 /// What the camera should keep in the picture.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Framing {
     /// In metres; `y` is its lowest side. The water line is always in the picture too.
     pub subjects: Rect,
     /// The most points that a metre may take, for each point of the picture's height.
     pub closest: f32,
-    /// The share of the picture's width, from the left, that no panel covers.
-    pub uncovered: f32,
+    /// The part of the picture's width, in shares from the left, that no panel or menu covers.
+    pub open: Range<f32>,
 }
 
 impl Framing {
     /// The whole world, from edge to edge.
-    pub const WIDE: Self = Self { subjects: Rect::new(0.0, 0.0, 1.0, 1.0), closest: 0.0, uncovered: 1.0 };
+    pub const WIDE: Self = Self { subjects: Rect::new(0.0, 0.0, 1.0, 1.0), closest: 0.0, open: 0.0..1.0 };
 }
 
 /// Follows a [`Framing`] with no jump in position or in speed.
@@ -94,14 +96,15 @@ impl Rig {
     pub fn follow(&mut self, framing: Framing, size: Vec2, dt: f32) {
         let subjects = framing.subjects;
         let top = (subjects.bottom() - self.water_level).max(1.0);
-        let fits = (FILL.x * framing.uncovered.max(0.6) * size.x / subjects.w).min(FILL.y * size.y / top);
+        let fits = (FILL.x * (framing.open.end - framing.open.start + 0.15).min(1.0) * size.x / subjects.w).min(FILL.y * size.y / top);
         let zoom = fits.min(framing.closest * size.y);
         let view = (size.x / zoom / self.width).min(1.0);
 
         // Behind a panel the picture may run past the right edge, so that a boat there is not hidden.
         let half = view * self.width / 2.0;
-        let covered = if view < 1.0 { 2.0 * half * (1.0 - framing.uncovered) } else { 0.0 };
-        let middle = (subjects.center().x + covered / 2.0).min(self.width - half + covered).max(half);
+        let covered = |share: f32| if view < 1.0 { 2.0 * half * share } else { 0.0 };
+        let (left, right) = (covered(framing.open.start), covered(1.0 - framing.open.end));
+        let middle = (subjects.center().x + (right - left) / 2.0).min(self.width - half + right).max(half);
         let mut goal = Aim { view, middle };
         for stage in &mut self.stages {
             let share = catch_up(dt, LAG_S);

@@ -20,7 +20,8 @@ mod sky;
 mod stage;
 mod weather;
 
-pub(super) use camera::{Camera, Framing};
+pub(super) use camera::Camera;
+pub(super) use palette::Palette;
 pub(super) use stage::Stage;
 
 use super::paint::{Vec2, vec2};

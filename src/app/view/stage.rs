@@ -1,5 +1,7 @@
 //! A flight on show: the scenery with the rocket in it, and the camera's eye on both.
 
+use std::ops::Range;
+
 use super::camera::{Camera, Framing};
 use super::ending::Ending;
 use super::exhaust::Exhaust;
@@ -8,8 +10,10 @@ use super::rocket::Figure;
 use super::scenery::Scenery;
 use crate::app::audio::{Ambience, Sound};
 use crate::app::paint::{Canvas, Color, Rect, Vec2, ease, mix, vec2};
-use crate::flight::{Phase, Pose, Verdict, World};
-use crate::store::{CameraZoom, Settings};
+use crate::flight::collision::Scene;
+use crate::flight::{Approach, Phase, Pose, Verdict, World};
+use crate::replay::Playback;
+use crate::store::{Zoom, Settings};
 
 /// How long the legs take to unfold, s.
 const UNFOLD_S: f32 = 0.9;
@@ -23,8 +27,8 @@ pub(crate) struct Stage {
     pub scenery: Scenery,
     /// The rules' rocket as last shown; after the verdict, at first contact.
     pub pose: Pose,
-    /// The share of the picture's width, from the left, that no panel covers.
-    pub uncovered: f32,
+    /// The part of the picture's width, in shares from the left, that no panel or menu covers.
+    pub open: Range<f32>,
     figure: Figure,
     exhaust: Exhaust,
     ending: Option<Ending>,
@@ -40,7 +44,15 @@ impl Stage {
         let boosting = pose.phase == Phase::Boost;
         let figure = figure_of(world, &pose, if boosting { 0.0 } else { 1.0 });
         let lift_off = boosting.then_some(figure.at);
-        Self { scenery, pose, uncovered: 1.0, figure, exhaust: Exhaust::default(), ending: None, lift_off, is_aimed: false }
+        Self { scenery, pose, open: 0.0..1.0, figure, exhaust: Exhaust::default(), ending: None, lift_off, is_aimed: false }
+    }
+
+    /// A replay at `clock`, with the smoke that it had left by then.
+    pub fn of_playback(playback: &Playback, clock: f64, settings: &Settings, size: Vec2) -> Self {
+        let mut stage = Self::new(playback.world(), playback.pose(0.0));
+        stage.update(stage.pose, None, settings, size, 0.0);
+        stage.skip_to(clock, |clock| playback.pose(clock), settings, size);
+        stage
     }
 
     /// Shows `dt` seconds that end in `pose`. Once there is a `verdict`, the ending plays by itself.
@@ -89,10 +101,10 @@ impl Stage {
 
     fn framing(&self, settings: &Settings) -> Framing {
         let (figure, boat) = (&self.figure, &self.scenery.boat);
-        let closest = match settings.camera_zoom {
-            CameraZoom::Off => return Framing::WIDE,
-            CameraZoom::Gentle => 0.15,
-            CameraZoom::Close => 0.28,
+        let closest = match settings.zoom {
+            Zoom::Off => return Framing::WIDE,
+            Zoom::Gentle => 0.15,
+            Zoom::Close => 0.28,
         } / figure.size.y.max(figure.size.x);
         let around = |centre: Vec2, reach: Vec2| Rect::new(centre.x - reach.x, centre.y - reach.y, 2.0 * reach.x, 2.0 * reach.y);
         let rocket = around(figure.at, Vec2::splat(0.6 * figure.size.max_element()));
@@ -109,7 +121,23 @@ impl Stage {
             Some(pad) if self.pose.phase == Phase::Boost => path.combine_with(around(pad, figure.size)),
             _ => path.combine_with(deck),
         };
-        Framing { subjects, closest, uncovered: self.uncovered }
+        Framing { subjects, closest, open: self.open.clone() }
+    }
+
+    /// Closes right in on the rocket and what is under it, for a small still picture.
+    pub fn pose_for_portrait(&mut self, size: Vec2) {
+        let (at, reach) = (self.figure.at, 0.4 * self.figure.size.y);
+        let toward_deck = if self.pose.phase == Phase::Boost { 0.0 } else { 0.5 * (self.scenery.boat.x as f32 - at.x) };
+        let top = mix(self.scenery.water(at.x), at.y + reach, 0.86);
+        let subjects = Rect::new(at.x + toward_deck - reach, top - reach, 2.0 * reach, reach);
+        self.scenery.shake = 0.0;
+        self.scenery.aim(Framing { subjects, closest: 0.45 / self.figure.size.y, open: 0.0..1.0 }, size, f32::INFINITY);
+    }
+
+    /// The rocket that is shown, measured against the deck.
+    pub fn approach(&self) -> Approach {
+        let Pose { clock, phase, rocket, .. } = self.pose;
+        Approach::of(&Scene { world: &self.scenery.world, time: clock, phase, rocket })
     }
 
     pub fn camera(&self, size: Vec2) -> Camera {

@@ -1,0 +1,73 @@
+//! Turns the window's events into [`Input`]. Events, unlike macroquad's key queries, miss no tap and no loss of focus.
+
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+
+use super::input::Input;
+use super::paint::vec2;
+
+pub(super) struct Events {
+    subscriber: usize,
+}
+
+impl Events {
+    pub fn subscribe() -> Self {
+        Self { subscriber: register_input_subscriber() }
+    }
+
+    /// `scale` is the pixels in a point.
+    pub fn pour_into(&self, input: &mut Input, scale: f32) {
+        repeat_all_miniquad_input(&mut Listener { input, scale }, self.subscriber);
+        // macroquad keeps every typed character until someone takes them.
+        macroquad::input::clear_input_queue();
+    }
+}
+
+struct Listener<'a> {
+    input: &'a mut Input,
+    scale: f32,
+}
+
+impl EventHandler for Listener<'_> {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn key_down_event(&mut self, key: KeyCode, _: KeyMods, _repeat: bool) {
+        self.input.key_down(&format!("{key:?}"));
+    }
+
+    fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
+        self.input.key_up(&format!("{key:?}"));
+    }
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        let (mouse, at) = (&mut self.input.mouse, vec2(x, y) / self.scale);
+        mouse.moved |= at != mouse.at;
+        mouse.at = at;
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.mouse_motion_event(x, y);
+            (self.input.mouse.clicked, self.input.mouse.is_down) = (true, true);
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {
+        self.input.mouse.is_down &= button != MouseButton::Left;
+    }
+
+    fn mouse_wheel_event(&mut self, _: f32, y: f32) {
+        // Systems disagree on the size of a notch, so only its direction counts.
+        self.input.mouse.wheel += if y == 0.0 { 0.0 } else { y.signum() };
+    }
+
+    fn window_minimized_event(&mut self) {
+        self.input.lose_focus();
+    }
+
+    fn window_restored_event(&mut self) {
+        self.input.unfocused = false;
+    }
+}

@@ -1,0 +1,152 @@
+//! The whole game between two frames: a stack of screens with the title at the bottom.
+
+use super::audio::{Ambience, Audio};
+use super::context::Context;
+use super::input::{Button, Hotspot, Input};
+use super::pacing::{LONGEST_FRAME_S, Pace};
+use super::paint::{Canvas, Color, Vec2, ease, vec2};
+use super::screens::{Backdrop, Flying, Goto, Plan, Screen, Title, Viewer};
+use super::widgets::Ui;
+use crate::pilot::OutsidePilot;
+use crate::replay::Replay;
+use crate::store::{Action, TextSize};
+
+/// The window that the layouts are designed for, and the least room in which they all fit, in points.
+const DESIGN_SIZE: Vec2 = vec2(1280.0, 720.0);
+const LEAST_SIZE: Vec2 = vec2(800.0, 560.0);
+/// How long a new scene takes to come up from the dark, s.
+const FADE_S: f32 = 0.22;
+/// How long the loop stays quick after the player has touched something, s.
+const ALERT_S: f32 = 0.35;
+
+/// What the window shows first.
+pub(crate) enum Opening {
+    Title,
+    Flight(Box<Plan>),
+    Replay(Box<Replay>),
+}
+
+pub(super) struct Game {
+    pub context: Context,
+    pub input: Input,
+    pub screens: Vec<Screen>,
+    /// The living scene behind the menus.
+    pub backdrop: Backdrop,
+    hotspots: Vec<Hotspot>,
+    since_cut: f32,
+    since_touched: f32,
+    time: f32,
+}
+
+impl Game {
+    pub fn new(mut context: Context, opening: Opening) -> Self {
+        let first = match opening {
+            Opening::Title => None,
+            Opening::Flight(plan) => Some(Flying::new(*plan, &mut context).into()),
+            Opening::Replay(replay) => Some(Viewer::new(*replay, &context).into()),
+        };
+        Self {
+            backdrop: Backdrop::new(&mut context),
+            context,
+            input: Input::default(),
+            screens: [Screen::Title(Title::default())].into_iter().chain(first).collect(),
+            hotspots: Vec::new(),
+            since_cut: 0.0,
+            since_touched: 0.0,
+            time: 0.0,
+        }
+    }
+
+    /// Clears the canvas for a window of so many `pixels`.
+    pub fn begin_frame(&mut self, canvas: &mut Canvas, pixels: Vec2) {
+        let pixels = pixels.max(Vec2::ONE);
+        let text = match self.context.settings.text_size {
+            TextSize::Normal => 1.0,
+            TextSize::Large => 1.14,
+            TextSize::Larger => 1.28,
+        };
+        // A small window shows less room around things before it shows them any smaller.
+        let scale = ((pixels / DESIGN_SIZE).min_element().max(1.0) * text).min((pixels / LEAST_SIZE).min_element());
+        self.context.size = pixels / scale;
+        canvas.begin(self.context.size, scale);
+    }
+
+    pub fn update(&mut self, dt: f32) -> anyhow::Result<()> {
+        self.context.notices.update(dt);
+        self.since_cut += dt;
+        self.since_touched = if self.input.is_idle() { self.since_touched + dt } else { 0.0 };
+        let dt = dt.min(LONGEST_FRAME_S);
+        self.time += dt;
+        if self.input.bindings != self.context.settings.keys {
+            self.input.bindings = self.context.settings.keys.clone();
+        }
+        self.input.aim(&self.hotspots);
+
+        let Some(screen) = self.screens.last_mut() else { return Ok(()) };
+        if self.input.pressed(Button::Bound(Action::FullScreen)) && !screen.takes_any_key() {
+            self.context.settings.full_screen ^= true;
+        }
+        let had_backdrop = screen.has_backdrop();
+        if had_backdrop {
+            self.backdrop.update(&mut self.context, dt);
+        }
+        if let Some(goto) = screen.update(&self.input, &mut self.context, dt)? {
+            match goto {
+                Goto::Open(screen) => self.screens.push(screen),
+                Goto::Back => drop(self.screens.pop()),
+            }
+            if let Some(screen) = self.screens.last_mut() {
+                screen.show(&mut self.context);
+                self.since_cut = if had_backdrop && screen.has_backdrop() { self.since_cut } else { 0.0 };
+            }
+        }
+        // A slider that is being dragged changes in every frame.
+        if !self.input.mouse.is_down {
+            self.context.save_settings();
+        }
+        Ok(())
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas) {
+        self.hotspots.clear();
+        let ui = &mut Ui::new(canvas, &self.input, &mut self.hotspots, self.time);
+        if let Some(screen) = self.screens.last() {
+            if screen.has_backdrop() {
+                self.backdrop.draw(ui);
+            }
+            screen.draw(ui, &self.context);
+        }
+        ui.veil(Color::PANEL, ease(FADE_S, 0.0, self.since_cut));
+        self.context.notices.draw(ui);
+    }
+
+    /// Hands this frame's sounds over.
+    pub fn sound(&mut self, audio: &Audio) {
+        let ambience = match self.screens.last() {
+            Some(screen) if !self.input.unfocused => screen.ambience(&self.context).unwrap_or(self.backdrop.ambience()),
+            _ => Ambience::default(),
+        };
+        audio.set_volume(f32::from(self.context.settings.volume) / f32::from(crate::store::FULL_VOLUME));
+        audio.set_ambience(ambience);
+        self.context.sounds.drain(..).for_each(|sound| audio.play(sound));
+    }
+
+    pub fn pace(&self) -> Pace {
+        match self.screens.last().map_or(Pace::Resting, Screen::pace) {
+            Pace::Flying => Pace::Flying,
+            _ if self.since_touched.min(self.since_cut) < ALERT_S => Pace::Browsing,
+            _ if self.input.unfocused => Pace::Resting,
+            pace => pace,
+        }
+    }
+
+    /// Whether the player has left the title screen by its way out.
+    pub fn is_over(&self) -> bool {
+        self.screens.is_empty()
+    }
+
+    pub fn finish(mut self) -> anyhow::Result<()> {
+        self.context.save_settings();
+        Ok(self.context.reports.outside_pilot.take().map_or(Ok(()), OutsidePilot::finish)?)
+    }
+}

@@ -1,0 +1,66 @@
+//! The living scene behind the menus: the autopilot flies one flight after another, each under another sky.
+
+use super::flying::{Crew, Sortie};
+use crate::app::audio::Ambience;
+use crate::app::context::Context;
+use crate::app::input::Input;
+use crate::app::paint::{Color, ease};
+use crate::app::view::Stage;
+use crate::app::widgets::Ui;
+use crate::config::Config;
+use crate::flight::Flight;
+
+const SKIES: [&str; 4] = ["dusk", "night", "dawn", "day"];
+/// How long a landed rocket is admired, and how long the dip to the next flight takes, s.
+const LINGER_S: f32 = 6.0;
+const DIP_S: f32 = 0.7;
+/// The title's menu takes the left of the picture, so the rocket is kept to the right of this share.
+const MENU_SHARE: f32 = 0.3;
+
+pub(crate) struct Backdrop {
+    sortie: Sortie,
+    stage: Stage,
+    flights: usize,
+    since_start: f32,
+    since_end: f32,
+}
+
+impl Backdrop {
+    pub fn new(context: &mut Context) -> Self {
+        Self::nth(0, context)
+    }
+
+    fn nth(flights: usize, context: &mut Context) -> Self {
+        let sky = format!("look.sky={}", SKIES[flights % SKIES.len()]);
+        let config = Config::default().with([&*sky, "rocket.steering=tilt", "sea.wave_height=2", "wind.speed=3"]);
+        let config = config.expect("these values are in range");
+        let mut sortie = Sortie::new(Flight::new(&config, context.fresh_seed()), Crew::Autopilot);
+        let mut stage = sortie.stage();
+        stage.open = MENU_SHARE..1.0;
+        // The first thing seen is the rocket high on its trail, clear of the menu.
+        sortie.skip_boost(&mut stage, 1.5, context);
+        Self { sortie, stage, flights, since_start: if flights == 0 { DIP_S } else { 0.0 }, since_end: 0.0 }
+    }
+
+    pub fn update(&mut self, context: &mut Context, dt: f32) {
+        let flown = self.sortie.advance(&Input::default(), None, dt);
+        flown.expect("only an outside pilot can fail");
+        self.sortie.show_on(&mut self.stage, context, dt);
+        self.stage.scenery.sounds.clear();
+        self.since_start += dt;
+        self.since_end += if self.sortie.flight.verdict().is_some() { dt } else { 0.0 };
+        if self.since_end > LINGER_S {
+            *self = Self::nth(self.flights + 1, context);
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Ui) {
+        self.stage.draw(ui);
+        ui.veil(Color::PANEL, ease(DIP_S, 0.0, self.since_start.min(LINGER_S - self.since_end)));
+    }
+
+    /// The sea and the wind, with the engine far off.
+    pub fn ambience(&self) -> Ambience {
+        Ambience { engine: 0.12 * self.stage.pose.rocket.throttle as f32 * f32::from(self.since_end == 0.0), ..self.stage.scenery.ambience() }
+    }
+}

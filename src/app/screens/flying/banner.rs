@@ -1,0 +1,96 @@
+//! The words over a live flight: its heading, who has the controls, and the keys.
+
+use super::{Crew, Flying, guide};
+use crate::app::context::Context;
+use crate::app::input::Button;
+use crate::app::paint::{Color, Type, Vec2, ease, vec2};
+use crate::app::screens::hud;
+use crate::app::view::place;
+use crate::app::widgets::{Hint, Ui, minutes, thousands};
+use crate::flight::Phase;
+use crate::replay::FlownBy;
+use crate::store::Action;
+
+/// How long the hand-over is announced, s.
+const ANNOUNCE_S: f32 = 1.9;
+
+impl Flying {
+    pub(super) fn draw_heading(&self, ui: &mut Ui, context: &Context) {
+        let (flight, record) = (&self.sortie.flight, self.plan.record(context));
+        let best = if record.best_score > 0 { thousands(record.best_score) } else { "none".into() };
+        let standing = match self.sortie.flown_by() {
+            FlownBy::Player => format!("best {best}   landed {}   crashed {}", record.landings, record.crashes),
+            FlownBy::Practice => "practice: sets no record".into(),
+            _ if self.sortie.crew() == Crew::Player => "assisted: sets no record".into(),
+            _ => format!("{} is flying", crew_name(self.sortie.crew())),
+        };
+        let facts = format!("seed {}   {}", flight.world().seed(), minutes(flight.time()));
+        hud::draw_heading(ui, self.plan.name(), &[&facts, &standing]);
+    }
+
+    pub(super) fn draw_banners(&self, ui: &mut Ui, context: &Context) {
+        let flight = &self.sortie.flight;
+        let (crew, middle) = (self.sortie.crew(), ui.size.x / 2.0);
+        // Under the panels, in a window too narrow to fit between them.
+        let line = vec2(middle, if ui.size.x < 1150.0 { 262.0 } else { 46.0 });
+        let teaching = !context.logbook.records().has_landed || self.plan.setup.mission_id() == Some("first-hop");
+        let retry = Hint(&[Button::Bound(Action::Retry)], "again");
+        let pause = Hint(&[Button::Bound(Action::Pause)], "pause");
+        let thrust = Hint(&[Button::Bound(Action::Thrust)], "thrust");
+        let steer = Hint(&[Button::Bound(Action::Left), Button::Bound(Action::Right)], "steer");
+
+        if flight.phase() == Phase::Boost {
+            let mut handed_over = flight.clone();
+            handed_over.skip_boost();
+            let seconds = (handed_over.clock() - flight.clock()).ceil();
+            let whose = if crew == Crew::Player { "Your controls" } else { "Hand-over" };
+            ui.prompt(Hint(&[], &format!("Boosting. {whose} in {seconds}")), line);
+            let goal = teaching.then_some("Land on the boat: slowly, upright, with both feet on the deck.");
+            if let Some(briefing) = flight.config().mission.briefing.as_deref().or(goal) {
+                let style = Type::BODY.centred().shadowed();
+                ui.paragraph(briefing, line + vec2(0.0, 40.0), 620.0, style);
+            }
+            return ui.hints(&[Hint(&[Button::Confirm], "skip the boost"), thrust, steer, pause]);
+        }
+
+        if self.since_handover < ANNOUNCE_S {
+            self.draw_handover(ui, line, context);
+        } else if teaching && crew == Crew::Player {
+            ui.prompt(guide::advice(flight), line);
+        }
+        let cut = flight.rocket().ignitions_left.map(|_| Hint(&[Button::Bound(Action::Cut)], "cut engine"));
+        let swap = |label| Hint(&[Button::Bound(Action::Autopilot)], label);
+        let new_flight = Hint(&[Button::Bound(Action::NewFlight)], "new flight");
+        let hints: Vec<_> = match crew {
+            Crew::Player => [thrust, steer].into_iter().chain(cut).chain([retry, swap("autopilot"), pause]).collect(),
+            Crew::Outside => vec![retry, new_flight, pause],
+            Crew::Autopilot | Crew::Model => vec![swap("take the controls"), retry, new_flight, pause],
+        };
+        ui.hints(&hints);
+    }
+
+    fn draw_handover(&self, ui: &mut Ui, line: Vec2, context: &Context) {
+        let (crew, since) = (self.sortie.crew(), self.since_handover);
+        let (words, color) = match crew {
+            Crew::Player => ("YOU HAVE CONTROL".into(), Color::SAFE),
+            _ => (format!("{} has control", crew_name(crew)).to_uppercase(), Color::ATTENTION),
+        };
+        let style = Type { tracking: 0.07, ..Type::TITLE.sized(26.0).color(color) };
+        ui.faded(ease(ANNOUNCE_S, ANNOUNCE_S - 0.4, since), |ui| drop(ui.pill(&words, line, style)));
+
+        let (camera, rocket) = (self.stage.camera(ui.size), &self.stage.pose.rocket);
+        let radius = 0.7 * self.sortie.flight.config().rocket.height as f32 * camera.zoom + 8.0;
+        let spread = if context.settings.reduced_motion { 0.0 } else { 70.0 * ease(0.45, 0.0, since) };
+        let fade = color.fade(ease(1.3, 0.6, since));
+        ui.ring(camera.at(place(rocket.x, rocket.y)), Vec2::splat(radius + spread), 2.0, fade);
+    }
+}
+
+fn crew_name(crew: Crew) -> &'static str {
+    match crew {
+        Crew::Player => "the player",
+        Crew::Autopilot => "the autopilot",
+        Crew::Model => "the model player",
+        Crew::Outside => "your program",
+    }
+}

@@ -1,0 +1,197 @@
+//! The flight screen, with its pause and its result.
+
+mod banner;
+mod guide;
+mod pause;
+mod plan;
+mod result;
+mod sortie;
+mod tally;
+
+pub(crate) use plan::Plan;
+pub(crate) use sortie::Crew;
+pub(super) use sortie::Sortie;
+
+use super::settings::Options;
+use super::{Goto, Screen, Viewer, hud};
+use crate::app::audio::{Ambience, Sound};
+use crate::app::context::Context;
+use crate::app::input::{Button, Input};
+use crate::app::pacing::Pace;
+use crate::app::paint::Color;
+use crate::app::view::Stage;
+use crate::app::widgets::{Cursor, Ui};
+use crate::flight::{Flight, Phase};
+use crate::mission::Goals;
+use crate::replay::{Playback, Replay};
+use crate::store::Action;
+use result::Outcome;
+
+/// A retry starts this long before the hand-over: time to find the keys, and no more, s.
+const RETRY_LEAD_S: f64 = 1.0;
+
+/// What the player can ask for, by key or from a menu.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Command {
+    Resume,
+    Retry,
+    NewFlight,
+    Watch,
+    Settings,
+    Leave,
+}
+
+enum State {
+    Live,
+    Paused(Cursor),
+    Ended(Box<Outcome>),
+}
+
+pub(crate) struct Flying {
+    plan: Plan,
+    goals: Goals,
+    sortie: Sortie,
+    stage: Stage,
+    ghost: Option<Playback>,
+    state: State,
+    /// Real seconds since the controls last changed hands.
+    since_handover: f32,
+}
+
+impl Flying {
+    pub(in crate::app) fn new(plan: Plan, context: &mut Context) -> Self {
+        let mut plan = plan;
+        let (seed, goals) = plan.settle(context);
+        let sortie = Sortie::new(Flight::new(&plan.setup.config, seed), plan.crew);
+        if let Some(program) = context.reports.outside_pilot.as_mut().filter(|_| plan.crew == Crew::Outside) {
+            program.start(&sortie.flight);
+        }
+        let mut stage = sortie.stage();
+        sortie.show_on(&mut stage, context, 0.0);
+        let ghost = plan.ghost(seed, context).filter(|_| plan.crew == Crew::Player).map(Playback::new);
+        Self { plan, goals, sortie, stage, ghost, state: State::Live, since_handover: 0.0 }
+    }
+
+    pub(super) fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> anyhow::Result<Option<Goto>> {
+        let pressed = |action| input.pressed(Button::Bound(action));
+        let command = match &mut self.state {
+            _ if pressed(Action::Retry) => Some(Command::Retry),
+            _ if pressed(Action::NewFlight) => Some(Command::NewFlight),
+            State::Live if pressed(Action::Pause) || input.pressed(Button::Back) || input.interrupted => {
+                self.state = State::Paused(Cursor::default());
+                None
+            }
+            State::Live => {
+                self.fly(input, context, dt)?;
+                None
+            }
+            State::Paused(cursor) => {
+                let command = pause::update(cursor, input, context);
+                if input.nudged(Button::Bound(Action::StepTick)) {
+                    self.sortie.step(input, context.reports.outside_pilot.as_mut())?;
+                    self.show(context, crate::flight::TICK_S as f32)?;
+                }
+                command
+            }
+            State::Ended(outcome) => {
+                self.stage.open = outcome.open_picture(context.size);
+                let command = outcome.update(input, context, dt);
+                self.show(context, dt)?;
+                command
+            }
+        };
+        Ok(command.and_then(|command| self.obey(command, context)))
+    }
+
+    fn fly(&mut self, input: &Input, context: &mut Context, dt: f32) -> anyhow::Result<()> {
+        let boosting = self.sortie.flight.phase() == Phase::Boost;
+        if input.pressed(Button::Bound(Action::Autopilot)) && self.plan.crew != Crew::Outside {
+            let crew = if self.sortie.crew() == Crew::Player { Crew::Autopilot } else { Crew::Player };
+            self.sortie.hand_to(crew);
+            self.since_handover = 0.0;
+            context.sounds.push(Sound::Notice);
+        }
+        if boosting && input.pressed(Button::Confirm) {
+            self.sortie.skip_boost(&mut self.stage, 0.0, context);
+        } else {
+            self.sortie.advance(input, context.reports.outside_pilot.as_mut(), dt)?;
+        }
+        self.since_handover += dt;
+        if boosting && self.sortie.flight.phase() == Phase::Landing {
+            self.since_handover = 0.0;
+            context.sounds.push(Sound::HandOver);
+        }
+        self.show(context, dt)
+    }
+
+    /// Brings the stage up to the flight, and files the flight if it has just ended.
+    fn show(&mut self, context: &mut Context, dt: f32) -> anyhow::Result<()> {
+        self.sortie.show_on(&mut self.stage, context, dt);
+        context.sounds.append(&mut self.stage.scenery.sounds);
+        let flight = &self.sortie.flight;
+        let Some(verdict) = flight.verdict().filter(|_| !matches!(self.state, State::Ended(_))) else {
+            return Ok(());
+        };
+        if let Some(program) = context.reports.outside_pilot.as_mut().filter(|_| self.plan.crew == Crew::Outside) {
+            program.end(verdict);
+        }
+        let (setup, flown_by) = (&self.plan.setup, self.sortie.flown_by());
+        let replay = Replay::new(flight.config(), verdict.seed, setup.mission_id(), flown_by, &self.sortie.recording);
+        let mut filed = context.logbook.file_flight(setup, &replay, self.goals.stars(flight), self.goals.par_fuel);
+        context.notices.warn_all(filed.notices.drain(..));
+        context.report(&replay)?;
+        self.state = State::Ended(Box::new(Outcome::new(flight.clone(), replay, self.goals, filed)));
+        Ok(())
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Goto> {
+        match (command, &self.state) {
+            (Command::Resume, State::Paused(_)) => self.state = State::Live,
+            (Command::Retry, _) => {
+                *self = Self::new(self.plan.clone(), context);
+                self.sortie.skip_boost(&mut self.stage, RETRY_LEAD_S, context);
+            }
+            (Command::NewFlight, _) => *self = Self::new(Plan { seed: None, ..self.plan.clone() }, context),
+            (Command::Watch, State::Ended(outcome)) => {
+                return Some(Goto::Open(Viewer::new(outcome.replay.clone(), context).without_race().into()));
+            }
+            (Command::Settings, _) => return Some(Goto::Open(Screen::Settings(Options::default()))),
+            (Command::Leave, _) => return Some(Goto::Back),
+            _ => {}
+        }
+        None
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui, context: &Context) {
+        self.stage.draw(ui);
+        if let State::Ended(outcome) = &self.state {
+            ui.faded(1.0 - outcome.opacity(), |ui| hud::draw_panel(ui, &self.stage));
+            return outcome.draw(ui);
+        }
+        if let Some(ghost) = &self.ghost {
+            hud::draw_ghost(ui, &self.stage, ghost, Color::hex(0x9fd8ff), "ghost");
+        }
+        hud::draw_markers(ui, &self.stage);
+        hud::draw_panel(ui, &self.stage);
+        self.draw_heading(ui, context);
+        match &self.state {
+            State::Paused(cursor) => pause::draw(ui, *cursor),
+            _ => self.draw_banners(ui, context),
+        }
+    }
+
+    pub(super) fn ambience(&self, context: &Context) -> Ambience {
+        match self.state {
+            State::Paused(_) => Ambience::default(),
+            _ => self.stage.ambience(context.size),
+        }
+    }
+
+    pub(super) fn pace(&self) -> Pace {
+        match &self.state {
+            State::Paused(_) => Pace::Resting,
+            State::Ended(outcome) if outcome.is_settled() => Pace::Browsing,
+            _ => Pace::Flying,
+        }
+    }
+}

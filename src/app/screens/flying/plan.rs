@@ -1,0 +1,68 @@
+//! What is to be flown: the config, the seed, who flies it and whose ghost flies beside it.
+
+use super::Crew;
+use crate::app::context::Context;
+use crate::mission::{self, Goals, Pick};
+use crate::replay::Replay;
+use crate::store::{self, ConfigSource, Record, Setup};
+
+#[derive(Clone)]
+pub(crate) struct Plan {
+    /// Where the setup came from. A replay's config has no source.
+    pub source: Option<ConfigSource>,
+    pub setup: Setup,
+    /// `None` lets the game pick a fair one.
+    pub seed: Option<u64>,
+    pub crew: Crew,
+    /// A flight to race, in place of the player's own best on the seed.
+    pub rival: Option<Replay>,
+}
+
+impl Plan {
+    pub fn new(source: ConfigSource, setup: Setup) -> Self {
+        Self { source: Some(source), setup, seed: None, crew: Crew::Player, rival: None }
+    }
+
+    /// A bad config gives a notice in place of a plan.
+    pub(in crate::app) fn load(source: ConfigSource, context: &mut Context) -> Option<Self> {
+        let setup = source.setup(&context.folders, context.today);
+        let setup = setup.inspect_err(|error| context.notices.warn(error.to_string())).ok()?;
+        Some(Self::new(source, setup))
+    }
+
+    /// The replay's own flight. It counts for its mission only if that mission is still the same.
+    pub(in crate::app) fn race(rival: Replay, context: &Context) -> Self {
+        let source = ConfigSource { mission: rival.mission.clone(), ..ConfigSource::default() };
+        let mission = source.setup(&context.folders, context.today).ok().and_then(|setup| setup.mission);
+        let setup = Setup { config: rival.config.clone(), mission };
+        Self { source: None, setup, seed: Some(rival.seed), crew: Crew::Player, rival: Some(rival) }
+    }
+
+    /// Settles the seed, and flies it by autopilot to set the goals.
+    pub(super) fn settle(&mut self, context: &mut Context) -> (u64, Goals) {
+        let config = &self.setup.config;
+        let pick = match self.seed.or(self.setup.fixed_seed()) {
+            Some(seed) => Pick { seed, par_fuel: mission::par_fuel(config, seed) },
+            None => mission::pick_fair(config, context.fresh_seed()),
+        };
+        self.seed = Some(pick.seed);
+        (pick.seed, Goals::new(config, pick.par_fuel))
+    }
+
+    pub(super) fn ghost(&self, seed: u64, context: &Context) -> Option<Replay> {
+        let own_best = || store::find_ghost(&context.folders, &self.setup.config, seed, self.setup.mission_id());
+        self.rival.clone().filter(|rival| rival.seed == seed).or_else(own_best)
+    }
+
+    pub(super) fn name(&self) -> &str {
+        match &self.setup.mission {
+            Some(mission) => mission.name(),
+            None => self.setup.config.mission.name.as_deref().unwrap_or("Free flight"),
+        }
+    }
+
+    pub(super) fn record(&self, context: &Context) -> Record {
+        let records = context.logbook.records();
+        self.setup.mission.as_ref().map_or(records.free_flight, |mission| records.standing(mission))
+    }
+}

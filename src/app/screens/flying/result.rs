@@ -1,0 +1,128 @@
+//! The panel that follows a flight: how it ended, each measure against its limit, and what to do next.
+
+use std::ops::Range;
+
+use super::Command;
+use super::tally::Tally;
+use crate::app::context::Context;
+use crate::app::input::{Button, Input};
+use crate::app::paint::{Color, Rect, Type, Vec2, ease, vec2};
+use crate::app::screens::hud::{Measure, headline};
+use crate::app::widgets::{Cursor, Item, MARGIN, Ui, inset, speed};
+use crate::flight::{self, Flight};
+use crate::mission::Goals;
+use crate::replay::Replay;
+use crate::store::{Action, Filed};
+
+/// The ending has the picture to itself for this long, and keys that were still flying choose nothing, s.
+const DELAY_S: f32 = 0.9;
+const FADE_S: f32 = 0.3;
+const BUTTON_HEIGHT: f32 = 36.0;
+const ROW_HEIGHT: f32 = 27.0;
+
+pub(super) struct Outcome {
+    pub replay: Replay,
+    flight: Flight,
+    tally: Option<Tally>,
+    cursor: Cursor,
+    age: f32,
+}
+
+impl Outcome {
+    pub fn new(flight: Flight, replay: Replay, goals: Goals, filed: Filed) -> Self {
+        let landed = replay.verdict.outcome == flight::Outcome::Landed;
+        let tally = landed.then(|| Tally::new(&flight, goals, &filed, replay.flown_by));
+        Self { replay, flight, tally, cursor: Cursor::default(), age: 0.0 }
+    }
+
+    fn items(&self) -> Vec<Item<Command>> {
+        vec![
+            Item::keyed(Command::Retry, "Fly again", Button::Bound(Action::Retry)),
+            Item::keyed(Command::NewFlight, "New flight", Button::Bound(Action::NewFlight)),
+            Item::keyed(Command::Watch, "Watch", Button::Watch),
+            Item::keyed(Command::Leave, "Leave", Button::Back),
+        ]
+    }
+
+    pub fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Command> {
+        self.age += dt;
+        if self.age < DELAY_S {
+            return None;
+        }
+        if let Some(tally) = &mut self.tally {
+            tally.update(dt, &mut context.sounds);
+        }
+        let items = self.items();
+        self.cursor.choose(input, &items, items.len().div_ceil(2), &mut context.sounds)
+    }
+
+    pub fn opacity(&self) -> f32 {
+        ease(DELAY_S, DELAY_S + FADE_S, self.age)
+    }
+
+    /// Whether the best of the show is over.
+    pub fn is_settled(&self) -> bool {
+        self.age > 4.0
+    }
+
+    /// The part of the picture's width that the panel leaves to the scene.
+    pub fn open_picture(&self, size: Vec2) -> Range<f32> {
+        0.0..if is_tall(size) { 1.0 } else { panel_area(size).x / size.x }
+    }
+
+    pub fn draw(&self, ui: &mut Ui) {
+        ui.faded(self.opacity(), |ui| {
+            let panel = panel_area(ui.size);
+            ui.panel(panel, 0.9);
+            let roomy = panel.h > 590.0;
+            let inside = inset(panel, if roomy { 30.0 } else { MARGIN });
+            let (title, color) = headline(&self.replay.verdict);
+            ui.text(title, inside.point() + vec2(0.0, 16.0), Type::TITLE.color(color));
+
+            let mut top = inside.y + 54.0;
+            top += 2.0 * Type::BODY.line_height() + if roomy { 16.0 } else { 4.0 };
+            for measure in Measure::at_contact(&self.flight) {
+                draw_measure(ui, &measure, Rect::new(inside.x, top - ROW_HEIGHT / 2.0, inside.w, ROW_HEIGHT));
+                top += if roomy { ROW_HEIGHT + 4.0 } else { ROW_HEIGHT - 2.0 };
+            }
+
+            let buttons = Rect::new(inside.x, inside.bottom() - 2.0 * BUTTON_HEIGHT - 7.0, inside.w, BUTTON_HEIGHT);
+            let rest = Rect::new(inside.x, top - 4.0, inside.w, buttons.y - top - 8.0);
+            if let Some(tally) = &self.tally {
+                tally.draw(ui, rest, vec2(inside.right(), inside.y + 16.0));
+            }
+            let items = self.items();
+            ui.menu(&items, self.cursor, buttons, items.len().div_ceil(2));
+        });
+    }
+}
+
+fn is_tall(size: Vec2) -> bool {
+    size.y > 1.25 * size.x
+}
+
+/// Beside the scene, or above it in a tall window.
+fn panel_area(size: Vec2) -> Rect {
+    let panel = vec2((0.46 * size.x).clamp(540.0, 600.0), (size.y - 28.0).min(640.0));
+    if is_tall(size) {
+        return Rect::new((size.x - panel.x) / 2.0, 2.0 * MARGIN, panel.x, panel.y);
+    }
+    let margin = (0.1 * (size.x - 700.0)).clamp(14.0, 44.0);
+    Rect::new(size.x - margin - panel.x, (size.y - panel.y) / 2.0, panel.x, panel.y)
+}
+
+/// A bar on which the limit always falls in the same place.
+fn draw_measure(ui: &mut Ui, measure: &Measure, row: Rect) {
+    const LIMIT_AT: f32 = 0.6;
+    let (y, color) = (row.center().y, Color::safe_if(measure.safe));
+    ui.text(measure.name, vec2(row.x, y), Type::BODY.sized(15.0).color(Color::DIM));
+    let bar = Rect::new(row.x + 92.0, y - 3.0, row.w - 300.0, 6.0);
+    ui.gauge(bar, LIMIT_AT * (measure.value.abs() / measure.limit.max(1e-9)) as f32, color);
+    let limit = vec2(bar.x + LIMIT_AT * bar.w, y);
+    ui.line(limit - vec2(0.0, 8.0), limit + vec2(0.0, 8.0), 1.5, Color::TEXT.fade(0.85));
+    ui.mark(vec2(bar.right() + 18.0, y), measure.safe);
+    let value = format!("{}{}", speed(measure.value), measure.unit);
+    ui.text(&value, vec2(row.right() - 84.0, y), Type::STRONG.right().color(color));
+    let limit = format!("limit {}", (measure.limit * 10.0).round() / 10.0);
+    ui.text(&limit, vec2(row.right(), y), Type::SMALL.right());
+}

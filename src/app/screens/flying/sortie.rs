@@ -1,0 +1,171 @@
+//! A flight in real time: it deals frames into ticks, takes the controls from whoever flies, and records them.
+
+use crate::app::context::Context;
+use crate::app::input::Input;
+use crate::app::pacing::Ticker;
+use crate::app::view::Stage;
+use crate::flight::{Controls, Flight, Hands, Phase, Pose};
+use crate::pilot::{Autopilot, OutsidePilot, Pilot, PilotError, PlayerModel, Recording};
+use crate::replay::FlownBy;
+
+/// Who has the controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Crew {
+    Player,
+    Autopilot,
+    /// The model of a player.
+    Model,
+    /// The program that `--pilot-command` started.
+    Outside,
+}
+
+pub(crate) struct Sortie {
+    pub flight: Flight,
+    pub recording: Recording,
+    crew: Crew,
+    /// Made at the hand-over, as `simulate` makes it.
+    pilot: Option<Box<dyn Pilot>>,
+    /// `None` until a tick of the landing phase is flown.
+    flown_by: Option<FlownBy>,
+    ticker: Ticker,
+    before: Pose,
+    /// Presses that no tick has taken yet.
+    taps: Hands,
+    /// The most throttle in any tick of the last frame, so that the shortest tap is seen and heard.
+    peak_throttle: f64,
+}
+
+impl Sortie {
+    pub fn new(flight: Flight, crew: Crew) -> Self {
+        Self {
+            before: Pose::of(&flight),
+            flight,
+            recording: Recording::default(),
+            crew,
+            pilot: None,
+            flown_by: None,
+            ticker: Ticker::default(),
+            taps: Hands::default(),
+            peak_throttle: 0.0,
+        }
+    }
+
+    /// The player takes up `flight`, which the start of `recording` has brought so far.
+    pub fn resume(flight: Flight, mut recording: Recording) -> Self {
+        recording.truncate(flight.landing_tick());
+        Self { recording, flown_by: Some(FlownBy::Practice), ..Self::new(flight, Crew::Player) }
+    }
+
+    pub fn crew(&self) -> Crew {
+        self.crew
+    }
+
+    pub fn hand_to(&mut self, crew: Crew) {
+        (self.crew, self.pilot) = (crew, None);
+    }
+
+    pub fn flown_by(&self) -> FlownBy {
+        self.flown_by.unwrap_or(self.crew.into())
+    }
+
+    /// Flies the ticks that `dt` seconds hold. It stops short where an outside pilot has yet to answer.
+    pub fn advance(&mut self, input: &Input, mut outside: Option<&mut OutsidePilot>, dt: f32) -> Result<(), PilotError> {
+        self.taps = input.taps().or(self.taps);
+        self.peak_throttle = 0.0;
+        for _ in 0..self.ticker.ticks(dt) {
+            self.tick(input, outside.as_deref_mut())?;
+        }
+        Ok(())
+    }
+
+    /// One tick out of real time, which makes the flight practice.
+    pub fn step(&mut self, input: &Input, outside: Option<&mut OutsidePilot>) -> Result<(), PilotError> {
+        self.peak_throttle = 0.0;
+        self.tick(input, outside)?;
+        self.before = Pose::of(&self.flight);
+        if self.flown_by == Some(FlownBy::Player) {
+            self.flown_by = Some(FlownBy::Practice);
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self, input: &Input, outside: Option<&mut OutsidePilot>) -> Result<(), PilotError> {
+        let hands = input.hands().or(std::mem::take(&mut self.taps));
+        self.before = Pose::of(&self.flight);
+        if self.flight.verdict().is_some() {
+            return Ok(());
+        }
+        if self.flight.phase() == Phase::Boost {
+            self.flight.step(Controls::NONE);
+            return Ok(());
+        }
+        let flight = &self.flight;
+        let controls = match (self.crew, outside) {
+            (Crew::Outside, Some(program)) => match program.poll(flight)? {
+                Some(controls) => controls,
+                None => return Ok(()),
+            },
+            (Crew::Autopilot, _) => self.pilot.get_or_insert_with(|| Box::new(Autopilot::new(flight))).controls(flight),
+            (Crew::Model, _) => self.pilot.get_or_insert_with(|| Box::new(PlayerModel::new(flight))).controls(flight),
+            _ => hands.controls(flight),
+        };
+        self.flown_by = Some(match self.flown_by() {
+            so_far if so_far == self.crew.into() => so_far,
+            FlownBy::Practice if self.crew == Crew::Player => FlownBy::Practice,
+            _ => FlownBy::Assisted,
+        });
+        self.recording.push(controls);
+        self.flight.step(controls);
+        self.peak_throttle = self.peak_throttle.max(self.flight.rocket().throttle);
+        Ok(())
+    }
+
+    /// Runs the boost unseen, up to `seconds_left` before the hand-over. The stage gets the smoke of it.
+    pub fn skip_boost(&mut self, stage: &mut Stage, seconds_left: f64, context: &Context) {
+        let mut handed_over = self.flight.clone();
+        handed_over.skip_boost();
+        let flight = &mut self.flight;
+        let pose_at = |clock: f64| {
+            while flight.phase() == Phase::Boost && flight.clock() < clock {
+                flight.step(Controls::NONE);
+            }
+            Pose::of(flight)
+        };
+        stage.skip_to(handed_over.clock() - seconds_left, pose_at, &context.settings, context.size);
+        self.before = Pose::of(&self.flight);
+    }
+
+    pub fn stage(&self) -> Stage {
+        Stage::new(self.flight.world(), self.pose())
+    }
+
+    pub fn show_on(&self, stage: &mut Stage, context: &Context, dt: f32) {
+        stage.update(self.pose(), self.flight.verdict(), &context.settings, context.size, dt);
+    }
+
+    /// Between the last two ticks, so that motion is even at any frame rate.
+    fn pose(&self) -> Pose {
+        let share = if self.flight.verdict().is_some() { 1.0 } else { self.ticker.share() };
+        let mut pose = self.before.part_way(&Pose::of(&self.flight), share);
+        pose.rocket.throttle = pose.rocket.throttle.max(self.peak_throttle);
+        pose
+    }
+}
+
+impl From<Crew> for FlownBy {
+    fn from(crew: Crew) -> Self {
+        match crew {
+            Crew::Player => Self::Player,
+            Crew::Autopilot | Crew::Model => Self::Autopilot,
+            Crew::Outside => Self::Outside,
+        }
+    }
+}
+
+impl Hands {
+    /// Each control from `self`, or from `other` where `self` leaves it alone.
+    fn or(self, other: Self) -> Self {
+        let steer = if self.steer == 0.0 { other.steer } else { self.steer };
+        Self { thrust: self.thrust.max(other.thrust), steer, cut: self.cut || other.cut }
+    }
+}

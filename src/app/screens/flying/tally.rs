@@ -1,0 +1,118 @@
+//! After a landing: the score, counted up part by part, and the three stars with what each needs.
+
+use crate::app::audio::Sound;
+use crate::app::paint::{Color, Rect, Type, Vec2, ease, vec2};
+use crate::app::widgets::{Ui, speed, thousands};
+use crate::flight::{Flight, PART_POINTS};
+use crate::mission::Goals;
+use crate::replay::FlownBy;
+use crate::store::Filed;
+
+/// How long each part takes to count, and each star to arrive, s.
+const PART_S: f32 = 0.32;
+const STAR_S: f32 = 0.3;
+const COUNTED_S: f32 = 4.0 * PART_S;
+const TICK_S: f32 = 0.06;
+
+pub(super) struct Tally {
+    parts: [(&'static str, u32); 4],
+    stars: [Star; 3],
+    /// What the score means for the records.
+    standing: String,
+    is_new_best: bool,
+    age: f32,
+}
+
+struct Star {
+    earned: bool,
+    words: String,
+}
+
+impl Tally {
+    pub fn new(flight: &Flight, goals: Goals, filed: &Filed, flown_by: FlownBy) -> Self {
+        let (score, earned, approach) = (flight.score(), goals.stars(flight), flight.approach());
+        let used = flight.config().rocket.fuel - flight.rocket().fuel;
+        let precise = match (earned.precise, approach.descent > goals.descent) {
+            (true, _) => "Soft, and in the middle".into(),
+            (_, true) if approach.offset.abs() > goals.offset => {
+                format!("Next: under {} m/s, within {} m of the middle", speed(goals.descent), speed(goals.offset))
+            }
+            (_, true) => format!("Next: touch down at {} m/s or less", speed(goals.descent)),
+            (_, false) => format!("Next: touch down within {} m of the middle", speed(goals.offset)),
+        };
+        let thrifty = match goals.par_fuel {
+            Some(par) if earned.thrifty => format!("{} kg of fuel, within the par of {}", thousands(used), thousands(par)),
+            Some(par) => format!("Next: save {} kg. You used {}, and par is {}", thousands((used - par).ceil()), thousands(used), thousands(par)),
+            None => format!("{} kg of fuel, where the autopilot fails", thousands(used)),
+        };
+        let standing = match (filed.previous, flown_by) {
+            _ if filed.is_new_best => "NEW BEST".into(),
+            (Some(record), _) => format!("best {}", thousands(record.best_score)),
+            (None, FlownBy::Player) => "changed mission: no record".into(),
+            (None, FlownBy::Practice) => "practice: no record".into(),
+            (None, _) => "with a pilot: no record".into(),
+        };
+        Self {
+            parts: [("LANDING", score.landing), ("SOFTNESS", score.softness), ("CENTRING", score.centring), ("FUEL", score.fuel)],
+            stars: [
+                Star { earned: earned.landed, words: "Landed".into() },
+                Star { earned: earned.precise, words: precise },
+                Star { earned: earned.thrifty, words: thrifty },
+            ],
+            standing,
+            is_new_best: filed.is_new_best,
+            age: 0.0,
+        }
+    }
+
+    pub fn update(&mut self, dt: f32, sounds: &mut Vec<Sound>) {
+        let before = self.age;
+        self.age += dt;
+        let passes = |time: f32| before < time && time <= self.age;
+        if self.age < COUNTED_S && (before / TICK_S).floor() < (self.age / TICK_S).floor() {
+            sounds.push(Sound::ScoreTick);
+        }
+        let arriving = (0..3).filter(|&number| self.stars[number].earned && passes(arrival(number)));
+        sounds.extend(arriving.map(|_| Sound::Star));
+        sounds.extend((self.is_new_best && passes(arrival(3))).then_some(Sound::NewBest));
+    }
+
+    /// The parts and the stars go in `area`, and the total ends at `total_at`.
+    pub fn draw(&self, ui: &mut Ui, area: Rect, total_at: Vec2) {
+        let counted = |number: usize| {
+            let share = (self.age / PART_S - number as f32).clamp(0.0, 1.0);
+            (self.parts[number].1 as f32 * share).round()
+        };
+        let total: f32 = (0..4).map(counted).sum();
+        let width = ui.text(&thousands(total), total_at, Type::TITLE.right());
+        ui.faded(ease(arrival(3) - 0.1, arrival(3), self.age), |ui| {
+            let style = if self.is_new_best { Type::STRONG.color(Color::ATTENTION) } else { Type::SMALL };
+            ui.text(&self.standing, total_at + vec2(-width - 14.0, 6.0), style.right());
+        });
+
+        let (column, top) = ((area.w + 16.0) / 4.0, area.y + 0.08 * area.h + 8.0);
+        for (number, (name, _)) in self.parts.iter().enumerate() {
+            let at = vec2(area.x + number as f32 * column, top);
+            ui.text(name, at, Type::LABEL);
+            ui.text(&thousands(counted(number)), at + vec2(0.0, 24.0), Type::HEADING);
+            let bar = Rect::new(at.x, at.y + 42.0, column - 16.0, 5.0);
+            ui.gauge(bar, counted(number) / PART_POINTS as f32, Color::ATTENTION);
+        }
+
+        let pitch = ((area.bottom() - top - 58.0) / 3.0).min(46.0);
+        for (number, star) in self.stars.iter().enumerate() {
+            let at = vec2(area.x + 13.0, area.bottom() - (2.5 - number as f32) * pitch);
+            let since = self.age - arrival(number);
+            let lit = star.earned && since > 0.0;
+            let pop = if lit { ease(STAR_S, 0.0, since) } else { 0.0 };
+            ui.star(at, 12.0 * (1.0 + 0.6 * pop), lit);
+            let style = Type::BODY.sized(15.0).color(if lit { Color::TEXT } else { Color::DIM });
+            ui.text_within(&star.words, at + vec2(26.0, 1.0), area.w - 40.0, style);
+        }
+    }
+}
+
+/// When a star arrives, s. The word on the record comes as a fourth.
+fn arrival(number: usize) -> f32 {
+    COUNTED_S + STAR_S * (number as f32 + 0.5)
+}

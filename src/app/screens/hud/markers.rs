@@ -1,0 +1,110 @@
+//! What rides in the picture: the readout beside the rocket, and signs for the boat, the edges and the top.
+
+use super::Measure;
+use crate::app::paint::{Color, Rect, Type, Vec2, ease, mix, vec2};
+use crate::app::view::{Camera, Stage, place};
+use crate::app::widgets::{Ui, speed, thousands};
+use crate::flight::Phase;
+use crate::replay::Playback;
+
+const READOUT_WIDTH: f32 = 136.0;
+const READOUT_LINE: f32 = 21.0;
+/// An edge begins to glow when the rocket is this many seconds from it, or this share of the world's width.
+const EDGE_WARNING_S: f32 = 3.5;
+const EDGE_WARNING_SHARE: f32 = 0.09;
+
+pub(crate) fn draw_markers(ui: &mut Ui, stage: &Stage) {
+    let camera = stage.camera(ui.size);
+    draw_boat_marker(ui, stage, &camera);
+    if stage.pose.phase == Phase::Boost {
+        return;
+    }
+    draw_edges(ui, stage, &camera);
+    let (rocket, size) = (&stage.pose.rocket, &stage.scenery.world.config().rocket);
+    let mut at = camera.at(place(rocket.x, rocket.y));
+    let mut reach = (0.5 * size.width + 0.4 * size.height * rocket.tilt.to_radians().sin().abs()) as f32 * camera.zoom;
+    if at.y < -0.4 * size.height as f32 * camera.zoom {
+        at.x = at.x.clamp(14.0, ui.size.x - 14.0);
+        ui.pointer(vec2(at.x, 14.0), -Vec2::Y, 11.0, Color::ATTENTION);
+        let label = format!("{} m", thousands(stage.approach().height));
+        reach = ui.pill(&label, vec2(at.x, 40.0), Type::STRONG.sized(14.0).color(Color::ATTENTION)).w / 2.0;
+    } else if size.height as f32 * camera.zoom < 16.0 {
+        reach = 12.0;
+        ui.ring(at, Vec2::splat(reach), 1.2, Color::TEXT.fade(0.7));
+    }
+    draw_readout(ui, stage, at, reach);
+}
+
+/// Each line has a tick if that measure would survive touching now.
+fn draw_readout(ui: &mut Ui, stage: &Stage, rocket: Vec2, reach: f32) {
+    let measures = Measure::all(&stage.approach(), stage.scenery.world.config());
+    let size = vec2(READOUT_WIDTH, measures.len() as f32 * READOUT_LINE + 10.0);
+    // Near the right edge it slides over to the other side, passing above the rocket.
+    let crossing = ease(ui.size.x - size.x - reach - 110.0, ui.size.x - size.x - reach - 26.0, rocket.x);
+    let (lift, side) = (std::f32::consts::PI * crossing).sin_cos();
+    let centre = rocket + vec2(side * (reach + 18.0 + size.x / 2.0), -lift * (2.0 * reach + size.y) - 0.6 * reach);
+    let corner = (centre - size / 2.0).max(Vec2::splat(6.0)).min(ui.size - size - 6.0);
+    ui.rounded(Rect::new(corner.x, corner.y, size.x, size.y), 9.0, Color::PANEL.fade(0.62));
+    for (number, measure) in measures.iter().enumerate() {
+        let left = corner + vec2(16.0, 5.0 + (number as f32 + 0.5) * READOUT_LINE);
+        let style = Type::STRONG.sized(15.0).color(Color::safe_if(measure.safe));
+        ui.mark(left, measure.safe);
+        if number + 1 == measures.len() {
+            ui.text(if measure.safe { "over deck" } else { measure.way }, left + vec2(14.0, 0.0), style);
+        } else {
+            let degrees = if measure.unit == "°" { "°" } else { "" };
+            ui.text(&format!("{}{degrees} {}", speed(measure.value), measure.way), left + vec2(14.0, 0.0), style);
+        }
+    }
+}
+
+/// It shows in the wide view, and gives way as the rocket comes down to it.
+fn draw_boat_marker(ui: &mut Ui, stage: &Stage, camera: &Camera) {
+    let (boat, rocket) = (&stage.pose.boat, &stage.pose.rocket);
+    let at = camera.at(place(boat.x, boat.y)) - vec2(0.0, 40.0 + 2.0 * (3.0 * ui.time).sin());
+    let apart = at.distance(camera.at(place(rocket.x, rocket.y)));
+    ui.faded(ease(0.35, 0.05, camera.closeness) * ease(70.0, 150.0, apart), |ui| {
+        ui.pointer(at + vec2(0.0, 14.0), Vec2::Y, 8.0, Color::SAFE);
+        let moving = boat.vx.abs() >= 0.05 || stage.scenery.world.route.cruise > 0.0;
+        let label = if moving { format!("{} m/s", thousands(boat.vx.abs())) } else { "moored".into() };
+        let pill = ui.pill(&label, at - vec2(0.0, 8.0), Type::STRONG.sized(14.0));
+        if moving {
+            let heading = Vec2::X * boat.vx.signum() as f32;
+            ui.pointer(pill.center() + heading * (pill.w / 2.0 + 9.0), heading, 6.0, Color::TEXT);
+        }
+    });
+}
+
+fn draw_edges(ui: &mut Ui, stage: &Stage, camera: &Camera) {
+    let (rocket, config) = (&stage.pose.rocket, stage.scenery.world.config());
+    let (width, height) = (config.world.width as f32, ui.size.y);
+    for (edge, outward) in [(0.0, -1.0), (width, 1.0)] {
+        let gap = (edge - rocket.x as f32) * outward - config.rocket.width as f32 / 2.0;
+        let warning = (EDGE_WARNING_SHARE * width).min(200.0).max(EDGE_WARNING_S * rocket.vx as f32 * outward);
+        let strength = ease(warning, 0.15 * warning, gap);
+        if strength > 0.0 {
+            let x = camera.at(vec2(edge, 0.0)).x;
+            ui.grid(4, 2, |column, row| {
+                let (inward, opacity) = [(0.0, 1.0), (4.0, 0.6), (30.0, 0.24), (110.0, 0.0)][column];
+                (vec2(x - outward * inward, row as f32 * height), Color::UNSAFE.fade(opacity * strength))
+            });
+            let at = vec2(x - outward * 46.0, mix(0.0, camera.waterline, 0.82));
+            ui.faded(strength, |ui| drop(ui.pill("EDGE", at, Type::STRONG.sized(14.0).color(Color::UNSAFE))));
+        }
+    }
+}
+
+/// Another flight on the same seed, at the same moment. It fades away after its own end.
+pub(crate) fn draw_ghost(ui: &mut Ui, stage: &Stage, ghost: &Playback, color: Color, name: &str) {
+    let clock = stage.scenery.clock;
+    let pose = ghost.pose(clock);
+    let camera = stage.camera(ui.size);
+    let [at, own] = [&pose.rocket, &stage.pose.rocket].map(|rocket| camera.at(place(rocket.x, rocket.y)));
+    let height = stage.scenery.world.config().rocket.height as f32 * camera.zoom;
+    let lingering = ease(1.6, 0.6, (clock - ghost.duration()) as f32);
+    ui.faded(lingering * ease(0.0, 0.2 * height, at.distance(own)), |ui| {
+        stage.draw_ghost(ui, &pose, color);
+        let style = Type::SMALL.sized(13.0).color(color.fade(ease(0.4 * height, height, at.distance(own))));
+        ui.text(name, at - vec2(0.0, 0.5 * height + 11.0), style.centred());
+    });
+}

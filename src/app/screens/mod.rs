@@ -1,0 +1,112 @@
+//! The screens. Each has `update`, which may ask for another screen, and `draw`, which changes nothing.
+
+mod backdrop;
+mod flying;
+mod hud;
+mod missions;
+mod replays;
+mod settings;
+mod title;
+mod viewer;
+
+pub(super) use backdrop::Backdrop;
+pub(super) use flying::Flying;
+pub(crate) use flying::{Crew, Plan};
+pub(super) use title::Title;
+pub(super) use viewer::Viewer;
+
+use super::audio::Ambience;
+use super::context::Context;
+use super::input::Input;
+use super::pacing::Pace;
+use super::widgets::Ui;
+use missions::Missions;
+use replays::Replays;
+use settings::Options;
+
+pub(super) enum Screen {
+    Title(Title),
+    Missions(Missions),
+    Replays(Replays),
+    Settings(Options),
+    Flying(Box<Flying>),
+    Viewer(Box<Viewer>),
+}
+
+pub(super) enum Goto {
+    /// On top of this screen, which is kept as it is.
+    Open(Screen),
+    Back,
+}
+
+impl Screen {
+    pub fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> anyhow::Result<Option<Goto>> {
+        Ok(match self {
+            Self::Title(title) => title.update(input, context),
+            Self::Missions(missions) => missions.update(input, context),
+            Self::Replays(replays) => replays.update(input, context),
+            Self::Settings(options) => options.update(input, context),
+            Self::Flying(flying) => flying.update(input, context, dt)?,
+            Self::Viewer(viewer) => viewer.update(input, context, dt),
+        })
+    }
+
+    pub fn draw(&self, ui: &mut Ui, context: &Context) {
+        match self {
+            Self::Title(title) => title.draw(ui, context),
+            Self::Missions(missions) => missions.draw(ui, context),
+            Self::Replays(replays) => replays.draw(ui),
+            Self::Settings(options) => options.draw(ui, context),
+            Self::Flying(flying) => flying.draw(ui, context),
+            Self::Viewer(viewer) => viewer.draw(ui),
+        }
+    }
+
+    /// It has come to the top, so what it lists may have changed.
+    pub fn show(&mut self, context: &mut Context) {
+        match self {
+            Self::Missions(missions) => missions.refresh(context),
+            Self::Replays(replays) => replays.refresh(context),
+            _ => {}
+        }
+    }
+
+    /// Whether it is a menu over the living scene, with no scene of its own.
+    pub fn has_backdrop(&self) -> bool {
+        matches!(self, Self::Title(_) | Self::Missions(_) | Self::Replays(_) | Self::Settings(_))
+    }
+
+    /// Whether it is waiting for a key to bind, so that no key has its usual meaning.
+    pub fn takes_any_key(&self) -> bool {
+        matches!(self, Self::Settings(options) if options.is_listening())
+    }
+
+    /// `None` for a menu, which sounds like its backdrop.
+    pub fn ambience(&self, context: &Context) -> Option<Ambience> {
+        match self {
+            Self::Flying(flying) => Some(flying.ambience(context)),
+            Self::Viewer(viewer) => Some(viewer.ambience(context)),
+            _ => None,
+        }
+    }
+
+    pub fn pace(&self) -> Pace {
+        match self {
+            Self::Flying(flying) => flying.pace(),
+            Self::Viewer(viewer) => viewer.pace(),
+            _ => Pace::Browsing,
+        }
+    }
+}
+
+impl From<Flying> for Screen {
+    fn from(flying: Flying) -> Self {
+        Self::Flying(Box::new(flying))
+    }
+}
+
+impl From<Viewer> for Screen {
+    fn from(viewer: Viewer) -> Self {
+        Self::Viewer(Box::new(viewer))
+    }
+}

@@ -1,0 +1,43 @@
+//! Numbers as the screens write them.
+
+/// Rounded, with commas: `7,420`.
+pub(crate) fn thousands(number: impl Into<f64>) -> String {
+    let number = number.into().round();
+    let digits = format!("{:.0}", number.abs());
+    let mut text = String::from(if number < 0.0 { "-" } else { "" });
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// A size with no sign, rounded up so that one past its limit never reads as the limit itself.
+pub(crate) fn speed(value: f64) -> String {
+    let tenths = (value.abs() * 10.0 - 1e-9).ceil().max(0.0) / 10.0;
+    if tenths < 100.0 { format!("{:.1}", tenths.abs()) } else { thousands(tenths.ceil()) }
+}
+
+/// `1:07.3`.
+pub(crate) fn minutes(seconds: f64) -> String {
+    let tenths = (seconds * 10.0) as u64;
+    format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_as_people_write_them() {
+        assert_eq!([0.0, -0.2, 999.6, -1234.0, 1e6].map(thousands), ["0", "0", "1,000", "-1,234", "1,000,000"]);
+        assert_eq!([0.0, 59.99, 67.3].map(minutes), ["0:00.0", "0:59.9", "1:07.3"]);
+    }
+
+    #[test]
+    fn a_speed_just_past_a_limit_reads_as_past_it() {
+        assert_eq!([10.0, 10.01, -7.4, 0.0, 1234.5].map(speed), ["10.0", "10.1", "7.4", "0.0", "1,235"]);
+    }
+}

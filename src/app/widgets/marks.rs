@@ -1,0 +1,45 @@
+//! Small signs. Safe and unsafe differ in shape, so that nobody needs to tell green from red.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use super::Ui;
+use crate::app::paint::{Color, Vec2, vec2};
+
+impl Ui<'_> {
+    /// A tick or a cross.
+    pub fn mark(&mut self, at: Vec2, safe: bool) {
+        let color = Color::safe_if(safe);
+        if safe {
+            self.path(&[vec2(-5.0, 0.3), vec2(-1.6, 3.8), vec2(5.0, -4.2)].map(|point| at + point), 2.0, color);
+        } else {
+            for arm in [vec2(4.2, 4.2), vec2(4.2, -4.2)] {
+                self.line(at - arm, at + arm, 2.0, color);
+            }
+        }
+    }
+
+    /// A triangle that points along the unit vector `towards`.
+    pub fn pointer(&mut self, at: Vec2, towards: Vec2, size: f32, color: Color) {
+        let corners = [vec2(0.8, 0.0), vec2(-0.6, 0.85), vec2(-0.6, -0.85)];
+        self.polygon(&corners.map(|corner| at + towards.rotate(corner) * size), color);
+    }
+
+    pub fn star(&mut self, at: Vec2, radius: f32, earned: bool) {
+        let corner = |index: usize| {
+            let reach = if index.is_multiple_of(2) { radius } else { 0.45 * radius };
+            at + Vec2::from_angle((index % 10) as f32 * PI / 5.0 - FRAC_PI_2) * reach
+        };
+        if earned {
+            self.grid(11, 2, |index, row| (if row == 0 { at } else { corner(index) }, Color::ATTENTION));
+        }
+        let color = if earned { Color::ATTENTION } else { Color::DIM.fade(0.7) };
+        self.stroke(11, 1.1, |index| (corner(index), color));
+    }
+
+    /// Three in a row, the last at `right`.
+    pub fn stars(&mut self, right: Vec2, radius: f32, earned: usize) {
+        for number in 0..3 {
+            self.star(right - vec2((2 - number) as f32 * 2.3 * radius + radius, 0.0), radius, number < earned);
+        }
+    }
+}

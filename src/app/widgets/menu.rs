@@ -1,0 +1,108 @@
+//! Menus: a cursor that keys, mouse and gamepad all move, and the items that it moves over.
+
+use std::ops::Range;
+
+use super::Ui;
+use crate::app::audio::Sound;
+use crate::app::input::{Button, Input, Target};
+use crate::app::paint::{Color, Rect, Type, vec2};
+
+/// The item in focus, in a list or a grid that is filled row by row.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Cursor(pub usize);
+
+impl Cursor {
+    /// Moves over `count` items. Tells whether the one in focus was chosen.
+    pub fn update(&mut self, input: &Input, count: usize, columns: usize, sounds: &mut Vec<Sound>) -> bool {
+        if count == 0 {
+            return false;
+        }
+        let before = self.0.min(count - 1);
+        let across = if columns > 1 { input.nudge(Button::Left, Button::Right) } else { 0 };
+        let down = input.nudge(Button::Up, Button::Down) - input.mouse.wheel.clamp(-1.0, 1.0) as isize;
+        let wrapped = |index: usize, by: isize, count: usize| (index + count).wrapping_add_signed(by) % count;
+        let along = wrapped(before, across, count);
+        self.0 = (wrapped(along / columns, down, count.div_ceil(columns)) * columns + along % columns).min(count - 1);
+
+        let pointed = (0..count).find(|&index| input.is_over(Target::Item(index)));
+        if let Some(index) = pointed.filter(|_| input.mouse.moved || input.mouse.clicked) {
+            self.0 = index;
+        }
+        let chosen = input.pressed(Button::Confirm) || (input.mouse.clicked && pointed.is_some());
+        if chosen || self.0 != before {
+            sounds.push(if chosen { Sound::MenuConfirm } else { Sound::MenuMove });
+        }
+        chosen
+    }
+
+    /// The item that was chosen, in focus or by its shortcut.
+    pub fn choose<T: Copy>(&mut self, input: &Input, items: &[Item<T>], columns: usize, sounds: &mut Vec<Sound>) -> Option<T> {
+        if let Some(item) = items.iter().find(|item| item.shortcut.is_some_and(|button| input.pressed(button))) {
+            sounds.push(if item.shortcut == Some(Button::Back) { Sound::MenuBack } else { Sound::MenuConfirm });
+            return Some(item.choice);
+        }
+        self.update(input, items.len(), columns, sounds).then(|| items[self.0].choice)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Item<T> {
+    pub choice: T,
+    pub label: &'static str,
+    pub shortcut: Option<Button>,
+}
+
+impl<T> Item<T> {
+    pub const fn new(choice: T, label: &'static str) -> Self {
+        Self { choice, label, shortcut: None }
+    }
+
+    pub const fn keyed(choice: T, label: &'static str, shortcut: Button) -> Self {
+        Self { choice, label, shortcut: Some(shortcut) }
+    }
+}
+
+impl Ui<'_> {
+    /// The ground of one item, which the mouse can pick. The one in focus has a ring.
+    pub fn slot(&mut self, area: Rect, index: usize, cursor: Cursor) {
+        self.hotspot(area, Target::Item(index));
+        self.rounded(area, 9.0, Color::hex(0x1a2143).fade(if index == cursor.0 { 0.95 } else { 0.66 }));
+        if index == cursor.0 {
+            self.rounded(area, 9.0, Color::ATTENTION.fade(0.1));
+            self.rounded_outline(area, 9.0, 2.0, Color::ATTENTION);
+        }
+    }
+
+    /// The items of the page that the cursor is on. Where there are more pages, it says so above `area`.
+    pub fn pages(&mut self, area: Rect, cursor: Cursor, count: usize, per_page: usize) -> Range<usize> {
+        let per_page = per_page.max(1);
+        let (page, pages) = (cursor.0 / per_page, count.div_ceil(per_page));
+        if pages > 1 {
+            self.text(&format!("page {} of {pages}", page + 1), vec2(area.right(), area.y - 31.0), Type::SMALL.right());
+        }
+        page * per_page..count.min((page + 1) * per_page)
+    }
+
+    /// Items in rows of `columns`, the first row filling `first_row`. Gives the bottom of the last.
+    pub fn menu<T>(&mut self, items: &[Item<T>], cursor: Cursor, first_row: Rect, columns: usize) -> f32 {
+        const GAP: f32 = 7.0;
+        let (input, size) = (self.input, vec2((first_row.w + GAP) / columns as f32 - GAP, first_row.h));
+        let mut bottom = first_row.y;
+        for (index, item) in items.iter().enumerate() {
+            let corner = first_row.point() + (size + GAP) * vec2((index % columns) as f32, (index / columns) as f32);
+            let area = Rect::new(corner.x, corner.y, size.x, size.y);
+            self.slot(area, index, cursor);
+            let cap = item.shortcut.and_then(|button| input.label(button));
+            let cap_width = cap.map_or(0.0, |label| self.cap_width(label));
+            if let Some(label) = cap {
+                self.cap(label, vec2(area.right() - cap_width - 8.0, area.center().y), false);
+            }
+            let style = if columns > 1 { Type::BODY.sized(15.0) } else { Type::STRONG.sized(18.0) };
+            let style = style.color(if index == cursor.0 { Color::ATTENTION } else { Color::TEXT });
+            let left = 0.34 * size.y;
+            self.text_within(item.label, vec2(area.x + left, area.center().y), size.x - left - cap_width - 10.0, style);
+            bottom = area.bottom();
+        }
+        bottom
+    }
+}

@@ -1,0 +1,67 @@
+//! Messages that show for a while over any screen.
+
+use super::{Ui, centred};
+use crate::app::paint::{Color, Rect, Type, ease, vec2};
+
+const MOST_SHOWN: usize = 3;
+const MOST_LINES: usize = 5;
+const WIDTH: f32 = 560.0;
+
+#[derive(Debug, Default)]
+pub(crate) struct Notices(Vec<Notice>);
+
+#[derive(Debug)]
+struct Notice {
+    text: String,
+    color: Color,
+    seconds_left: f32,
+}
+
+impl Notices {
+    pub fn tell(&mut self, text: String) {
+        self.add(text, Color::SAFE);
+    }
+
+    pub fn warn(&mut self, text: String) {
+        self.add(text, Color::UNSAFE);
+    }
+
+    pub fn warn_all(&mut self, texts: impl IntoIterator<Item = String>) {
+        texts.into_iter().for_each(|text| self.warn(text));
+    }
+
+    fn add(&mut self, text: String, color: Color) {
+        self.0.retain(|notice| notice.text != text);
+        self.0.drain(..(self.0.len() + 1).saturating_sub(MOST_SHOWN));
+        // Long enough to read it twice.
+        let seconds_left = (3.5 + text.len() as f32 / 16.0).min(20.0);
+        self.0.push(Notice { text, color, seconds_left });
+    }
+
+    pub fn update(&mut self, dt: f32) {
+        self.0.retain_mut(|notice| {
+            notice.seconds_left -= dt;
+            notice.seconds_left > 0.0
+        });
+    }
+
+    pub fn draw(&self, ui: &mut Ui) {
+        let style = Type::BODY.sized(14.0);
+        let mut top = 14.0;
+        for notice in &self.0 {
+            let mut lines = ui.wrap(&notice.text, WIDTH - 44.0, style);
+            lines.truncate(MOST_LINES);
+            let widest = lines.iter().map(|line| ui.measure(line, style)).fold(0.0, f32::max);
+            let size = vec2(widest + 44.0, lines.len() as f32 * style.line_height() + 20.0);
+            let area = centred(vec2(ui.size.x / 2.0, top + size.y / 2.0), size);
+            ui.faded(ease(0.0, 0.4, notice.seconds_left), |ui| {
+                ui.panel(area, 0.96);
+                ui.rounded(Rect::new(area.x + 11.0, area.y + 10.0, 4.0, area.h - 20.0), 2.0, notice.color);
+                for (number, line) in lines.iter().enumerate() {
+                    ui.text(line, area.point() + vec2(26.0, 20.0 + number as f32 * style.line_height()), style);
+                }
+            });
+            top = area.bottom() + 8.0;
+        }
+    }
+}

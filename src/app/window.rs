@@ -1,0 +1,94 @@
+//! Opens the window and runs the loop.
+
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+use std::rc::Rc;
+
+use anyhow::bail;
+use macroquad::conf::Conf;
+use macroquad::input::{is_quit_requested, prevent_quit};
+use macroquad::miniquad::{self, conf::Platform};
+use macroquad::window::{next_frame, set_fullscreen};
+
+use super::audio::Audio;
+use super::context::{Context, Reports};
+use super::events::Events;
+use super::game::{Game, Opening};
+use super::gamepad::Gamepads;
+use super::icon::icon;
+use super::pacing::{Pace, Pacer};
+use super::paint::{Canvas, Gpu, MAX_INDICES, MAX_VERTICES, Vec2};
+use crate::store::Folders;
+
+/// Plays until the window is closed.
+pub(crate) fn play(folders: Folders, opening: Opening, reports: Reports) -> anyhow::Result<()> {
+    let context = Context::new(folders, reports);
+    let full_screen = context.settings.full_screen;
+    open(full_screen, run(Game::new(context, opening), full_screen))
+}
+
+async fn run(mut game: Game, mut full_screen: bool) -> anyhow::Result<()> {
+    let (audio, events, mut gamepads) = (Audio::start(), Events::subscribe(), Gamepads::new());
+    let (gpu, mut canvas, mut pacer) = (Gpu::new()?, Canvas::new(), Pacer::new());
+    // Closing must go through the game, so that it stops an outside pilot.
+    prevent_quit();
+    let mut pace = Pace::Flying;
+    while !is_quit_requested() && !game.is_over() {
+        let dt = pacer.next_frame(pace);
+        game.begin_frame(&mut canvas, Vec2::from(miniquad::window::screen_size()));
+        game.input.next_frame(gamepads.poll());
+        events.pour_into(&mut game.input, canvas.scale);
+        game.update(dt)?;
+        game.sound(&audio);
+        game.draw(&mut canvas);
+        gpu.show(&mut canvas);
+        if full_screen != game.context.settings.full_screen {
+            full_screen = !full_screen;
+            set_fullscreen(full_screen);
+        }
+        pace = game.pace();
+        next_frame().await;
+    }
+    game.finish()
+}
+
+/// Runs `body` in a new window, and closes the window when it ends.
+pub(super) fn open(full_screen: bool, body: impl Future<Output = anyhow::Result<()>> + 'static) -> anyhow::Result<()> {
+    let conf = Conf {
+        miniquad_conf: miniquad::conf::Conf {
+            window_title: "Hoverslam".into(),
+            window_width: 1280,
+            window_height: 720,
+            high_dpi: true,
+            fullscreen: full_screen,
+            sample_count: 1,
+            icon: Some(icon()),
+            platform: Platform { linux_wm_class: "hoverslam", ..Platform::default() },
+            ..Default::default()
+        },
+        draw_call_vertex_capacity: MAX_VERTICES,
+        draw_call_index_capacity: MAX_INDICES,
+        ..Conf::default()
+    };
+
+    // miniquad reports a missing display or driver by panicking. That is silenced until the window is up.
+    let usual_hook = Rc::new(Cell::new(Some(panic::take_hook())));
+    panic::set_hook(Box::new(|_| {}));
+    let outcome = Rc::new(Cell::new(Ok(())));
+    let (hook, result) = (Rc::clone(&usual_hook), Rc::clone(&outcome));
+    let ran = panic::catch_unwind(AssertUnwindSafe(|| {
+        macroquad::Window::from_config(conf, async move {
+            hook.take().map(panic::set_hook);
+            result.set(body.await);
+        });
+    }));
+    if let Some(hook) = usual_hook.take() {
+        panic::set_hook(hook);
+        bail!(
+            "cannot open a window: there is no display with OpenGL here; \
+             `hoverslam simulate`, `classic` and `trajectory` need none"
+        );
+    }
+    ran.unwrap_or_else(|fault| panic::resume_unwind(fault));
+    outcome.replace(Ok(()))
+}
