@@ -66,7 +66,8 @@ impl Game {
             TextSize::Larger => 1.28,
         };
         // A small window shows less room around things before it shows them any smaller.
-        let scale = ((pixels / DESIGN_SIZE).min_element().max(1.0) * text).min((pixels / LEAST_SIZE).min_element());
+        let scale =
+            ((pixels / DESIGN_SIZE).min_element().max(1.0) * text).min((pixels / LEAST_SIZE).min_element());
         self.context.size = pixels / scale;
         canvas.begin(self.context.size, scale);
     }
@@ -123,7 +124,9 @@ impl Game {
     /// Hands this frame's sounds over.
     pub fn sound(&mut self, audio: &Audio) {
         let ambience = match self.screens.last() {
-            Some(screen) if !self.input.unfocused => screen.ambience(&self.context).unwrap_or(self.backdrop.ambience()),
+            Some(screen) if !self.input.unfocused => {
+                screen.ambience(&self.context).unwrap_or(self.backdrop.ambience())
+            }
             _ => Ambience::default(),
         };
         audio.set_volume(f32::from(self.context.settings.volume) / f32::from(crate::store::FULL_VOLUME));

@@ -18,7 +18,8 @@ fn pixels<const BYTES: usize>(side: usize) -> [u8; BYTES] {
     let mut bytes = [0; BYTES];
     for (index, pixel) in bytes.chunks_exact_mut(4).enumerate() {
         let samples = (0..SAMPLES * SAMPLES).map(|sample| {
-            let (x, y) = (index % side * SAMPLES + sample % SAMPLES, index / side * SAMPLES + sample / SAMPLES);
+            let (x, y) =
+                (index % side * SAMPLES + sample % SAMPLES, index / side * SAMPLES + sample / SAMPLES);
             color_at((vec2(x as f32, y as f32) + 0.5) / (side * SAMPLES) as f32, &dusk)
         });
         let sum = samples.fold(Color::CLEAR, |sum, color| sum + color);

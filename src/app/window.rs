@@ -53,7 +53,10 @@ async fn run(mut game: Game, mut full_screen: bool) -> anyhow::Result<()> {
 }
 
 /// Runs `body` in a new window, and closes the window when it ends.
-pub(super) fn open(full_screen: bool, body: impl Future<Output = anyhow::Result<()>> + 'static) -> anyhow::Result<()> {
+pub(super) fn open(
+    full_screen: bool,
+    body: impl Future<Output = anyhow::Result<()>> + 'static,
+) -> anyhow::Result<()> {
     let conf = Conf {
         miniquad_conf: miniquad::conf::Conf {
             window_title: "Hoverslam".into(),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::file::Document;
 use crate::format::{self, FormatError};
-use crate::mission::{Mission, Date, Stars};
+use crate::mission::{Date, Mission, Stars};
 
 const FORMAT_VERSION: u32 = 1;
 

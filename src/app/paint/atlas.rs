@@ -60,11 +60,20 @@ impl Atlas {
     pub const SOLID: Vec2 = vec2(4.0 / WIDTH as f32, 4.0 / HEIGHT as f32);
 
     pub fn new() -> Self {
-        let font = |bytes| Font::from_bytes(bytes, FontSettings::default()).expect("the embedded fonts are valid");
+        let font =
+            |bytes| Font::from_bytes(bytes, FontSettings::default()).expect("the embedded fonts are valid");
         let mut patches = sprites::bake();
         patches.push(Patch::new([0, 0, 8, 8], |_, _| [255; 2]));
         let (top, next_row) = (SPRITE_ROWS, SPRITE_ROWS);
-        Self { fonts: [REGULAR, BOLD].map(font), glyphs: HashMap::new(), patches, left: 0, top, next_row, full: false }
+        Self {
+            fonts: [REGULAR, BOLD].map(font),
+            glyphs: HashMap::new(),
+            patches,
+            left: 0,
+            top,
+            next_row,
+            full: false,
+        }
     }
 
     pub fn uv(place: [usize; 4]) -> Rect {

@@ -96,7 +96,12 @@ impl Canvas {
     }
 
     /// A sheet of `columns` by `rows` coloured points, with the colours blended between them.
-    pub fn grid(&mut self, columns: usize, rows: usize, mut point: impl FnMut(usize, usize) -> (Vec2, Color)) {
+    pub fn grid(
+        &mut self,
+        columns: usize,
+        rows: usize,
+        mut point: impl FnMut(usize, usize) -> (Vec2, Color),
+    ) {
         // A long sheet goes in pieces that each fit a batch, and share a column with the next.
         let most = MAX_VERTICES / 4 / rows;
         let mut start = 0;
@@ -142,7 +147,12 @@ impl Canvas {
     pub(super) fn vertex(&mut self, at: Vec2, uv: Vec2, color: Color) {
         // The colour rides in `normal`, as floats: in bytes, faint light would band.
         let normal = color.0 * self.opacity;
-        self.batches[self.current].vertices.push(Vertex { position: at.extend(0.0), uv, color: [0; 4], normal });
+        self.batches[self.current].vertices.push(Vertex {
+            position: at.extend(0.0),
+            uv,
+            color: [0; 4],
+            normal,
+        });
     }
 
     pub(super) fn triangle(&mut self, corners: [u16; 3]) {

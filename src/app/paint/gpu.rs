@@ -97,7 +97,9 @@ impl Gpu {
             });
             // SAFETY: the handle is used for these calls alone, and nothing else calls macroquad meanwhile.
             let gl = unsafe { get_internal_gl() }.quad_gl;
-            gl.scissor(batch.clip.map(|clip| (pixels(clip.x), pixels(clip.y), pixels(clip.w), pixels(clip.h))));
+            gl.scissor(
+                batch.clip.map(|clip| (pixels(clip.x), pixels(clip.y), pixels(clip.w), pixels(clip.h))),
+            );
             gl.texture(Some(&self.texture));
             gl.geometry(&batch.vertices, &batch.indices);
         }

@@ -14,7 +14,8 @@ impl Canvas {
     /// A convex polygon with a colour at each corner.
     pub fn shaded(&mut self, count: usize, corner: impl Fn(usize) -> (Vec2, Color)) {
         let at = |index: usize| corner(index % count).0;
-        let twice_area: f32 = (1..count).map(|index| (at(index) - at(0)).perp_dot(at(index + 1) - at(0))).sum();
+        let twice_area: f32 =
+            (1..count).map(|index| (at(index) - at(0)).perp_dot(at(index + 1) - at(0))).sum();
         let half_pixel = -0.5 * self.pixel() * twice_area.signum();
         let first = self.reserve(2 * count, 9 * count);
         for index in 0..count {

@@ -106,7 +106,8 @@ impl Grain {
     fn at(&self, at: Vec2) -> f32 {
         let at = at + 8.0 * Self::SIDE as f32;
         let (column, row) = (at.x as usize, at.y as usize);
-        let knot = |right: usize, down: usize| self.0[(row + down) % Self::SIDE][(column + right) % Self::SIDE];
+        let knot =
+            |right: usize, down: usize| self.0[(row + down) % Self::SIDE][(column + right) % Self::SIDE];
         let (across, down) = (ease(0.0, 1.0, at.x - column as f32), ease(0.0, 1.0, at.y - row as f32));
         mix(mix(knot(0, 0), knot(1, 0), across), mix(knot(0, 1), knot(1, 1), across), down)
     }

@@ -32,8 +32,14 @@ pub(crate) struct Type {
 }
 
 impl Type {
-    const PLAIN: Self =
-        Self { size: 16.0, bold: false, color: Color::TEXT, align: Align::Left, tracking: 0.0, shadow: false };
+    const PLAIN: Self = Self {
+        size: 16.0,
+        bold: false,
+        color: Color::TEXT,
+        align: Align::Left,
+        tracking: 0.0,
+        shadow: false,
+    };
 
     pub const TITLE: Self = Self { size: 36.0, bold: true, ..Self::PLAIN };
     pub const HEADING: Self = Self { size: 21.0, bold: true, ..Self::PLAIN };
@@ -125,7 +131,8 @@ impl Canvas {
         while !rest.is_empty() {
             let fitting = self.fitting(rest, width, style);
             let ends_word = rest[fitting.len()..].chars().next().is_none_or(char::is_whitespace);
-            let line = if ends_word { fitting } else { fitting.rsplit_once(' ').map_or(fitting, |cut| cut.0) };
+            let line =
+                if ends_word { fitting } else { fitting.rsplit_once(' ').map_or(fitting, |cut| cut.0) };
             lines.push(line);
             rest = rest[line.len()..].trim_start();
         }
@@ -152,8 +159,9 @@ impl Canvas {
         let mut pen = (pen * self.scale).round();
         for character in text.chars() {
             if let Some(glyph) = self.atlas.glyph(Letter { character, bold: style.bold, quarters }) {
-                let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y]
-                    .map(|corner| (pen.round() + glyph.area.point() + corner * glyph.area.size()) / self.scale);
+                let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| {
+                    (pen.round() + glyph.area.point() + corner * glyph.area.size()) / self.scale
+                });
                 self.textured(corners, glyph.uv, [style.color; 4]);
             }
             pen.x += self.advance(character, style) * self.scale;

@@ -32,7 +32,8 @@ impl Backdrop {
 
     fn nth(flights: usize, context: &mut Context) -> Self {
         let sky = format!("look.sky={}", SKIES[flights % SKIES.len()]);
-        let config = Config::default().with([&*sky, "rocket.steering=tilt", "sea.wave_height=2", "wind.speed=3"]);
+        let config =
+            Config::default().with([&*sky, "rocket.steering=tilt", "sea.wave_height=2", "wind.speed=3"]);
         let config = config.expect("these values are in range");
         let mut sortie = Sortie::new(Flight::new(&config, context.fresh_seed()), Crew::Autopilot);
         let mut stage = sortie.stage();
@@ -61,6 +62,9 @@ impl Backdrop {
 
     /// The sea and the wind, with the engine far off.
     pub fn ambience(&self) -> Ambience {
-        Ambience { engine: 0.12 * self.stage.pose.rocket.throttle as f32 * f32::from(self.since_end == 0.0), ..self.stage.scenery.ambience() }
+        Ambience {
+            engine: 0.12 * self.stage.pose.rocket.throttle as f32 * f32::from(self.since_end == 0.0),
+            ..self.stage.scenery.ambience()
+        }
     }
 }

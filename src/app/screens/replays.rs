@@ -44,7 +44,8 @@ impl Replays {
         let page = ui.page("Replays", vec2(760.0, 600.0));
         let back = Hint(&[Button::Back], "back");
         if self.kept.is_empty() {
-            let words = "Nothing here yet. Your last flight and your best landing on each mission are kept for you.";
+            let words =
+                "Nothing here yet. Your last flight and your best landing on each mission are kept for you.";
             ui.paragraph(words, page.point() + vec2(0.0, 16.0), page.w, Type::BODY.color(Color::DIM));
             return ui.hints(&[back]);
         }
@@ -55,7 +56,12 @@ impl Replays {
             draw_row(ui, area, &self.kept[index]);
         }
         let choose = Hint(&[Button::Up, Button::Down], "choose");
-        ui.hints(&[choose, Hint(&[Button::Confirm], "watch"), Hint(&[Button::Alternate], "race its ghost"), back]);
+        ui.hints(&[
+            choose,
+            Hint(&[Button::Confirm], "watch"),
+            Hint(&[Button::Alternate], "race its ghost"),
+            back,
+        ]);
     }
 }
 
@@ -72,7 +78,13 @@ fn draw_row(ui: &mut Ui, area: Rect, kept: &KeptReplay) {
     let kind = if kept.is_last { "Last flight" } else { "Best" };
     ui.text_within(&format!("{kind}: {}", flight_name(replay)), first, area.w - 260.0, Type::STRONG);
     let verdict = &replay.verdict;
-    let facts = format!("seed {}, {:.1} s, {} kg of fuel, {}", replay.seed, verdict.time, thousands(verdict.fuel_used), flown_by(replay));
+    let facts = format!(
+        "seed {}, {:.1} s, {} kg of fuel, {}",
+        replay.seed,
+        verdict.time,
+        thousands(verdict.fuel_used),
+        flown_by(replay)
+    );
     ui.text_within(&facts, second, area.w - 210.0, Type::SMALL);
     let (words, color) = headline(verdict);
     let words = if verdict.score > 0 { thousands(verdict.score) } else { words.into() };

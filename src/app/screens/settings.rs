@@ -12,7 +12,8 @@ const VOLUME_STEP: u8 = 5;
 const ZOOMS: [(Zoom, &str); 3] = [(Zoom::Off, "Off"), (Zoom::Gentle, "Gentle"), (Zoom::Close, "Close")];
 const TEXT_SIZES: [(TextSize, &str); 3] =
     [(TextSize::Normal, "Normal"), (TextSize::Large, "Large"), (TextSize::Larger, "Larger")];
-const QUALITIES: [(Quality, &str); 3] = [(Quality::Low, "Low"), (Quality::Medium, "Medium"), (Quality::High, "High")];
+const QUALITIES: [(Quality, &str); 3] =
+    [(Quality::Low, "Low"), (Quality::Medium, "Medium"), (Quality::High, "High")];
 const SWITCH: [(bool, &str); 2] = [(false, "Off"), (true, "On")];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,7 +80,8 @@ impl Row {
             Self::BurnCue => turn(&mut settings.show_burn_cue, &SWITCH, by),
             Self::CueSound => turn(&mut settings.cue_sound, &SWITCH, by),
             Self::Volume => {
-                settings.volume = settings.volume.saturating_add_signed(by as i8 * VOLUME_STEP as i8).min(FULL_VOLUME);
+                settings.volume =
+                    settings.volume.saturating_add_signed(by as i8 * VOLUME_STEP as i8).min(FULL_VOLUME);
                 return None;
             }
             Self::ResetKeys | Self::Key(_) => return None,
@@ -135,9 +137,13 @@ impl Options {
             _ if cancelled => {}
             None => return,
             Some(_) if input.pressed(Button::Confirm) => {
-                return context.notices.tell("Enter always confirms and skips the boost. Press another key.".into());
+                return context
+                    .notices
+                    .tell("Enter always confirms and skips the boost. Press another key.".into());
             }
-            Some("Unknown") => return context.notices.tell("That key has no name here. Press another.".into()),
+            Some("Unknown") => {
+                return context.notices.tell("That key has no name here. Press another.".into());
+            }
             Some(key) => context.settings.keys.rebind(action, key),
         }
         self.listening = None;
@@ -188,15 +194,21 @@ impl Options {
 
 fn draw_value(ui: &mut Ui, right: Vec2, value: &str, focused: bool) {
     let middle = right - vec2(60.0, 0.0);
-    ui.text(value, middle, Type::STRONG.centred().color(if value == "Off" { Color::DIM } else { Color::TEXT }));
-    for (button, side) in [(Button::Left, -Vec2::X), (Button::Right, Vec2::X)].into_iter().filter(|_| focused) {
+    ui.text(
+        value,
+        middle,
+        Type::STRONG.centred().color(if value == "Off" { Color::DIM } else { Color::TEXT }),
+    );
+    for (button, side) in [(Button::Left, -Vec2::X), (Button::Right, Vec2::X)].into_iter().filter(|_| focused)
+    {
         ui.pointer(middle + 52.0 * side, side, 6.0, Color::ATTENTION);
         ui.hotspot(centred(middle + 52.0 * side, Vec2::splat(28.0)), Target::Button(button));
     }
 }
 
 fn draw_volume(ui: &mut Ui, right: Vec2, volume: u8) {
-    let (bar, share) = (Rect::new(right.x - 190.0, right.y - 3.0, 140.0, 6.0), f32::from(volume) / f32::from(FULL_VOLUME));
+    let (bar, share) =
+        (Rect::new(right.x - 190.0, right.y - 3.0, 140.0, 6.0), f32::from(volume) / f32::from(FULL_VOLUME));
     ui.gauge(bar, share, Color::ATTENTION);
     ui.disc(vec2(bar.x + share * bar.w, right.y), 7.0, Color::TEXT);
     ui.hotspot(centred(bar.center(), vec2(bar.w + 12.0, 28.0)), Target::Slider);

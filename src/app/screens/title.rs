@@ -57,12 +57,18 @@ impl Title {
         let width = ui.text("HOVER", vec2(left - 4.0, top), logo);
         ui.text("SLAM", vec2(left - 4.0 + width, top), logo.color(Color::ATTENTION));
         let motto = Type::BODY.sized(18.0).shadowed();
-        ui.text("Land a rocket on a boat that will not keep still.", vec2(left, top + 0.8 * logo.size), motto);
+        ui.text(
+            "Land a rocket on a boat that will not keep still.",
+            vec2(left, top + 0.8 * logo.size),
+            motto,
+        );
 
         let first_row = Rect::new(left, top + 0.8 * logo.size + 40.0, 236.0, if roomy { 44.0 } else { 40.0 });
         let bottom = ui.menu(&ITEMS, self.cursor, first_row, 1);
         let about = match ITEMS[self.cursor.0].choice {
-            Choice::Fly if !context.logbook.records().has_landed => "New here? The first flight explains itself.",
+            Choice::Fly if !context.logbook.records().has_landed => {
+                "New here? The first flight explains itself."
+            }
             Choice::Fly => "A new coast each time, with your own config.",
             Choice::Missions => "Ten lessons with three stars each, and a daily flight.",
             Choice::Replays => "Watch your flights again, or race their ghosts.",

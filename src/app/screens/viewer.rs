@@ -37,7 +37,16 @@ impl Viewer {
     pub(in crate::app) fn new(replay: Replay, context: &Context) -> Self {
         let playback = Playback::new(replay);
         let stage = Stage::of_playback(&playback, 0.0, &context.settings, context.size);
-        Self { playback, stage, crash: None, start: 0.0, clock: 0.0, speed: NORMAL_SPEED, paused: false, can_race: true }
+        Self {
+            playback,
+            stage,
+            crash: None,
+            start: 0.0,
+            clock: 0.0,
+            speed: NORMAL_SPEED,
+            paused: false,
+            can_race: true,
+        }
     }
 
     /// For a flight that the player has only to go back to.
@@ -58,9 +67,11 @@ impl Viewer {
         let toggled = input.pressed(Button::Alternate);
         let again = input.pressed(Button::Bound(Action::Retry)) || (toggled && self.clock >= end);
         self.paused = !again && (self.paused ^ toggled || input.interrupted);
-        self.speed = self.speed.saturating_add_signed(input.nudge(Button::Down, Button::Up)).min(SPEEDS.len() - 1);
+        self.speed =
+            self.speed.saturating_add_signed(input.nudge(Button::Down, Button::Up)).min(SPEEDS.len() - 1);
 
-        let jump = input.nudge(Button::Left, Button::Right) as f64 * if self.paused { NUDGE_S } else { JUMP_S };
+        let jump =
+            input.nudge(Button::Left, Button::Right) as f64 * if self.paused { NUDGE_S } else { JUMP_S };
         let wanted = match input.dragged() {
             _ if again => Some(self.start),
             Some(share) => Some(f64::from(share) * end),
@@ -72,7 +83,13 @@ impl Viewer {
                 let dt = dt * SPEEDS[self.speed].0;
                 self.clock = (self.clock + f64::from(dt)).min(end);
                 let verdict = (self.clock >= end).then_some(self.playback.replay().verdict);
-                self.stage.update(self.playback.pose(self.clock), verdict, &context.settings, context.size, dt);
+                self.stage.update(
+                    self.playback.pose(self.clock),
+                    verdict,
+                    &context.settings,
+                    context.size,
+                    dt,
+                );
                 context.sounds.append(&mut self.stage.scenery.sounds);
             }
             _ => {}
@@ -95,7 +112,11 @@ impl Viewer {
             hud::draw_markers(ui, &self.stage);
         } else {
             let (words, color) = headline(&replay.verdict);
-            let score = if replay.verdict.score > 0 { format!(": {}", thousands(replay.verdict.score)) } else { String::new() };
+            let score = if replay.verdict.score > 0 {
+                format!(": {}", thousands(replay.verdict.score))
+            } else {
+                String::new()
+            };
             let at = vec2(ui.size.x / 2.0, if ui.size.x < 1000.0 { 130.0 } else { 50.0 });
             ui.pill(&format!("{words}{score}"), at, Type::TITLE.sized(26.0).color(color));
         }
@@ -106,8 +127,12 @@ impl Viewer {
         self.draw_keys(ui);
         self.draw_time_bar(ui);
 
-        let play = Hint(&[Button::Alternate], if self.paused || self.clock >= self.playback.duration() { "play" } else { "pause" });
-        let scrub = [play, Hint(&[Button::Left, Button::Right], "scrub"), Hint(&[Button::Up, Button::Down], "speed")];
+        let play = Hint(
+            &[Button::Alternate],
+            if self.paused || self.clock >= self.playback.duration() { "play" } else { "pause" },
+        );
+        let scrub =
+            [play, Hint(&[Button::Left, Button::Right], "scrub"), Hint(&[Button::Up, Button::Down], "speed")];
         let race = self.can_race.then_some(Hint(&[Button::Race], "race this ghost"));
         ui.hints(&scrub.into_iter().chain(race).chain([Hint(&[Button::Back], "back")]).collect::<Vec<_>>());
     }
@@ -150,7 +175,11 @@ impl Viewer {
         let style = Type::STRONG.sized(14.0).shadowed();
         let time = if self.clock < handover { "boost".into() } else { minutes(self.clock - handover) };
         ui.text(&time, vec2(bar.x - 16.0, bar.center().y), style.right());
-        ui.text(if self.paused { "paused" } else { SPEEDS[self.speed].1 }, vec2(bar.right() + 16.0, bar.center().y), style);
+        ui.text(
+            if self.paused { "paused" } else { SPEEDS[self.speed].1 },
+            vec2(bar.right() + 16.0, bar.center().y),
+            style,
+        );
     }
 
     pub(super) fn ambience(&self, context: &Context) -> Ambience {

@@ -23,8 +23,13 @@ impl Deck {
         let direction = vec2(1.0, -boat.slope as f32).normalize();
         let half = boat.length as f32 / 2.0 * frame.camera.zoom;
         // Fittings are a metre to the unit on the default boat, but never too small to make out.
-        let unit = (half / 55.0).min(1.3 * frame.camera.zoom).max(1.25 * frame.camera.backdrop_scale().min(1.0));
-        Self { middle: frame.camera.at(place(boat.x, boat.y)), along: direction * half, up: -direction.perp() * unit }
+        let unit =
+            (half / 55.0).min(1.3 * frame.camera.zoom).max(1.25 * frame.camera.backdrop_scale().min(1.0));
+        Self {
+            middle: frame.camera.at(place(boat.x, boat.y)),
+            along: direction * half,
+            up: -direction.perp() * unit,
+        }
     }
 
     fn at(&self, along: f32, up: f32) -> Vec2 {
@@ -69,7 +74,11 @@ pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame) {
     for left in [-0.905, -0.87, -0.835] {
         deck.block(canvas, [left, left + 0.026], [4.6, 5.8], window, window);
     }
-    let crates = [([0.66, 0.8], [0.0, 2.6], 0x3f7fa6), ([0.81, 0.95], [0.0, 2.6], 0xb5533c), ([0.76, 0.9], [2.6, 5.0], 0xd8b25a)];
+    let crates = [
+        ([0.66, 0.8], [0.0, 2.6], 0x3f7fa6),
+        ([0.81, 0.95], [0.0, 2.6], 0xb5533c),
+        ([0.76, 0.9], [2.6, 5.0], 0xd8b25a),
+    ];
     for (along, up, paint) in crates {
         let paint = Color::hex(paint) * palette.white() + glare(0.8).fade(0.6);
         deck.block(canvas, along, up, paint, paint.shade(0.68));
@@ -93,14 +102,18 @@ fn draw_flag(canvas: &mut Canvas, frame: &Frame, hoist: Vec2, unit: f32) {
     let edge = |step: usize| {
         let out = step as f32 / (POINTS - 1) as f32;
         let flutter = (7.0 * out - frame.time * 9.0).sin();
-        let middle = hoist + flying * 8.0 * unit * out + flying.perp() * 0.6 * unit * flutter * out * strength;
+        let middle =
+            hoist + flying * 8.0 * unit * out + flying.perp() * 0.6 * unit * flutter * out * strength;
         (middle, 1.4 * unit * (1.0 - 0.8 * out), paint.shade(0.9 + 0.15 * flutter))
     };
     let pixel = canvas.pixel();
     canvas.grid(POINTS, 4, |step, row| {
         let (middle, half, color) = edge(step);
         let reach = [-half - pixel, -half, half, half + pixel][row];
-        (middle + vec2(-0.5 * flying.y * flying.x.signum(), 1.0) * reach, if row % 3 == 0 { Color::CLEAR } else { color })
+        (
+            middle + vec2(-0.5 * flying.y * flying.x.signum(), 1.0) * reach,
+            if row % 3 == 0 { Color::CLEAR } else { color },
+        )
     });
 }
 
@@ -110,10 +123,14 @@ pub(super) fn draw_hull(canvas: &mut Canvas, frame: &Frame) {
     let freeboard = (frame.world.config().boat.deck_height as f32 * frame.camera.zoom / deck.unit()).max(2.0);
     let keel = -freeboard - 3.5;
     let paint = HULL_PAINT * palette.white().mix(Color::WHITE, 0.5);
-    let hull = [(-1.0, 0.0), (1.0, 0.0), (0.99, -freeboard), (0.93, keel), (-0.93, keel), (-0.99, -freeboard)];
+    let hull =
+        [(-1.0, 0.0), (1.0, 0.0), (0.99, -freeboard), (0.93, keel), (-0.93, keel), (-0.99, -freeboard)];
     canvas.shaded(hull.len(), |index| {
         let (along, up) = hull[index];
-        (deck.at(along, up), if up == keel { HULL_DARK } else { paint.shade(if up == 0.0 { 1.0 } else { 0.6 }) })
+        (
+            deck.at(along, up),
+            if up == keel { HULL_DARK } else { paint.shade(if up == 0.0 { 1.0 } else { 0.6 }) },
+        )
     });
     deck.block(canvas, [-TARGET_SHARE, TARGET_SHARE], [-freeboard, 0.0], HULL_DARK.shade(1.5), HULL_DARK);
 
@@ -124,7 +141,8 @@ pub(super) fn draw_hull(canvas: &mut Canvas, frame: &Frame) {
     canvas.oval(centre, vec2(1.0, 0.45) * radius, |_| Color::ATTENTION);
     for along in [-0.25, -0.2, -0.15, 0.15, 0.2, 0.25f32] {
         let tip = along - 0.02 * along.signum();
-        let chevron = [(along, -0.36), (tip, -0.6), (along, -0.84)].map(|(along, up)| deck.at(along, up * freeboard));
+        let chevron =
+            [(along, -0.36), (tip, -0.6), (along, -0.84)].map(|(along, up)| deck.at(along, up * freeboard));
         canvas.path(&chevron, thin, Color::ATTENTION);
     }
 
@@ -147,7 +165,13 @@ pub(super) fn draw_lights(canvas: &mut Canvas, frame: &Frame) {
         let chase = 0.7 + 0.3 * (4.0 * frame.time + 7.0 * along.abs()).sin();
         frame.lamp(canvas, deck.at(along, -1.8), radius, Color::hex(0xffe9b0).fade(chase));
     }
-    let mirrored = [(-0.98, frame.deck_lights), (0.98, frame.deck_lights), (-0.62, HULL_PAINT), (0.0, Color::ATTENTION), (0.62, HULL_PAINT)];
+    let mirrored = [
+        (-0.98, frame.deck_lights),
+        (0.98, frame.deck_lights),
+        (-0.62, HULL_PAINT),
+        (0.0, Color::ATTENTION),
+        (0.62, HULL_PAINT),
+    ];
     for (along, color) in mirrored {
         let x = on_deck(&frame.boat, along).x;
         let surface = frame.camera.at(vec2(x, frame.world.water(x.into(), frame.clock) as f32));

@@ -96,7 +96,8 @@ impl Rig {
     pub fn follow(&mut self, framing: Framing, size: Vec2, dt: f32) {
         let subjects = framing.subjects;
         let top = (subjects.bottom() - self.water_level).max(1.0);
-        let fits = (FILL.x * (framing.open.end - framing.open.start + 0.15).min(1.0) * size.x / subjects.w).min(FILL.y * size.y / top);
+        let fits = (FILL.x * (framing.open.end - framing.open.start + 0.15).min(1.0) * size.x / subjects.w)
+            .min(FILL.y * size.y / top);
         let zoom = fits.min(framing.closest * size.y);
         let view = (size.x / zoom / self.width).min(1.0);
 
@@ -108,7 +109,10 @@ impl Rig {
         let mut goal = Aim { view, middle };
         for stage in &mut self.stages {
             let share = catch_up(dt, LAG_S);
-            *stage = Aim { view: mix(stage.view, goal.view, share), middle: mix(stage.middle, goal.middle, share) };
+            *stage = Aim {
+                view: mix(stage.view, goal.view, share),
+                middle: mix(stage.middle, goal.middle, share),
+            };
             goal = *stage;
         }
     }

@@ -45,7 +45,7 @@ impl Piece {
     }
 
     pub fn update(&mut self, scenery: &mut Scenery, fall: f32, dt: f32) {
-        let (figure, height) = (&mut self.figure, self.figure.size.y);
+        let (height, figure) = (self.figure.size.y, &mut self.figure);
         figure.at += self.velocity * dt;
         figure.tilt += self.spin * dt;
         if self.sunk {

@@ -34,17 +34,20 @@ struct Glint {
 
 impl Distance {
     pub fn new(dice: &mut Dice) -> Self {
-        let ranges = [(0.3, 150.0, 0.72), (0.58, 118.0, 0.56), (0.9, 72.0, 0.43)].map(|(nearness, tallest, reach)| {
-            let (noise, island) = (dice.noise(), dice.between(0.9, 0.97));
-            let height = |step: usize| {
-                let along = step as f32 / RIDGE_POINTS as f32;
-                let crags = 1.0 - 1.5 * noise.rugged(f64::from(along) * 7.0, 2).abs() as f32;
-                let relief = 0.5 + 0.36 * crags + 0.3 * noise.rugged(40.0 + f64::from(along) * 15.0, 4) as f32;
-                let islet = if nearness < 0.5 { 0.13 * ease(0.075, 0.0, (along - island).abs()) } else { 0.0 };
-                tallest * relief * (ease(reach, -0.05, along).powf(0.8) + islet)
-            };
-            Range { heights: (0..RIDGE_POINTS).map(height).collect(), nearness }
-        });
+        let ranges =
+            [(0.3, 150.0, 0.72), (0.58, 118.0, 0.56), (0.9, 72.0, 0.43)].map(|(nearness, tallest, reach)| {
+                let (noise, island) = (dice.noise(), dice.between(0.9, 0.97));
+                let height = |step: usize| {
+                    let along = step as f32 / RIDGE_POINTS as f32;
+                    let crags = 1.0 - 1.5 * noise.rugged(f64::from(along) * 7.0, 2).abs() as f32;
+                    let relief =
+                        0.5 + 0.36 * crags + 0.3 * noise.rugged(40.0 + f64::from(along) * 15.0, 4) as f32;
+                    let islet =
+                        if nearness < 0.5 { 0.13 * ease(0.075, 0.0, (along - island).abs()) } else { 0.0 };
+                    tallest * relief * (ease(reach, -0.05, along).powf(0.8) + islet)
+                };
+                Range { heights: (0..RIDGE_POINTS).map(height).collect(), nearness }
+            });
         let glint = |_| Glint { across: dice.around(1.0), down: dice.share(), rate: dice.between(0.8, 2.4) };
         Self { ranges: ranges.into(), glints: (0..GLINTS).map(glint).collect() }
     }
@@ -82,7 +85,10 @@ impl Distance {
             let mirrored = frame.sky_color(vec2(x, camera.horizon * mix(0.94, 0.62, down)));
             let path = (-((x - frame.orb().x) / path_width(frame, down)).powi(2)).exp();
             let color = mirrored.mix(palette.shallows, mix(0.26, 0.6, down.sqrt()));
-            (vec2(x, camera.horizon + down * depth), color.mix(palette.sun, path * palette.halo * mix(0.62, 0.2, down)))
+            (
+                vec2(x, camera.horizon + down * depth),
+                color.mix(palette.sun, path * palette.halo * mix(0.62, 0.2, down)),
+            )
         });
     }
 

@@ -25,14 +25,31 @@ pub(super) struct Ending {
 #[derive(Clone, Debug)]
 enum Act {
     /// On its feet, `along` the deck.
-    Standing { along: f32, jolt: f32 },
+    Standing {
+        along: f32,
+        jolt: f32,
+    },
     /// Going over, about the foot on `side`, which stays `along` the deck.
-    Toppling { along: f32, side: f32, spin: f32 },
+    Toppling {
+        along: f32,
+        side: f32,
+        spin: f32,
+    },
     /// In the air. What has gone `overboard` passes the boat by.
-    Falling { velocity: Vec2, spin: f32, overboard: bool },
-    Sinking { velocity: Vec2, spin: f32 },
+    Falling {
+        velocity: Vec2,
+        spin: f32,
+        overboard: bool,
+    },
+    Sinking {
+        velocity: Vec2,
+        spin: f32,
+    },
     /// In pieces, around a fire that may be `along` the deck.
-    Burst { pieces: Vec<Piece>, along: Option<f32> },
+    Burst {
+        pieces: Vec<Piece>,
+        along: Option<f32>,
+    },
 }
 
 impl Ending {
@@ -43,7 +60,8 @@ impl Ending {
         let has = |fault| verdict.faults.contains(fault);
         let act = match verdict.outcome {
             Outcome::Landed => {
-                let jolt = (verdict.descent / scenery.world.config().landing.max_descent.max(0.1)).clamp(0.2, 1.0) as f32;
+                let jolt = (verdict.descent / scenery.world.config().landing.max_descent.max(0.1))
+                    .clamp(0.2, 1.0) as f32;
                 scenery.sounds.extend([Sound::Touchdown, Sound::Landed]);
                 scenery.shake = 0.4 * jolt;
                 scenery.particles.sparks(feet, 24.0 * jolt, 0.6 * figure.size.y, Color::FLAME_INNER);
@@ -54,10 +72,18 @@ impl Ending {
                 scenery.shake = 0.5;
                 scenery.particles.sparks(feet, 50.0, figure.size.y, Color::FLAME_INNER);
                 let sliding = velocity.x - scenery.boat.vx as f32;
-                let side = if has(Fault::OffEdge) { along } else if has(Fault::Tilted) { figure.tilt } else { sliding }.signum();
+                let side = if has(Fault::OffEdge) {
+                    along
+                } else if has(Fault::Tilted) {
+                    figure.tilt
+                } else {
+                    sliding
+                }
+                .signum();
                 let foot = along_deck(scenery, figure.point(0.5 * side, -0.5).x);
                 if has(Fault::OffEdge) {
-                    let velocity = vec2(scenery.boat.vx as f32 + 0.12 * side * figure.size.y, 0.1 * figure.size.y);
+                    let velocity =
+                        vec2(scenery.boat.vx as f32 + 0.12 * side * figure.size.y, 0.1 * figure.size.y);
                     Act::Falling { velocity, spin: 0.9 * side, overboard: true }
                 } else {
                     Act::Toppling { along: foot, side, spin: 0.45 * side }
@@ -65,7 +91,9 @@ impl Ending {
             }
             Outcome::CrashedOnDeck | Outcome::HitGround => burst(figure, velocity, scenery),
             Outcome::HitWater => plunge(figure, velocity, 0.0, scenery),
-            Outcome::OutOfBounds | Outcome::TimedOut => Act::Falling { velocity, spin: 0.15 * velocity.x.signum(), overboard: false },
+            Outcome::OutOfBounds | Outcome::TimedOut => {
+                Act::Falling { velocity, spin: 0.15 * velocity.x.signum(), overboard: false }
+            }
         };
         if verdict.outcome != Outcome::Landed {
             scenery.deck_lights = Color::UNSAFE;
@@ -81,12 +109,17 @@ impl Ending {
         let next = match &mut self.act {
             Act::Standing { along, jolt } => {
                 figure.tilt = mix(figure.tilt, deck_tilt, catch_up(dt, 0.12));
-                figure.flex = *jolt * 0.05 * (-3.2 * self.age).exp() * (11.0 * self.age).sin() + 0.008 * ease(0.0, 0.4, self.age);
+                figure.flex = *jolt * 0.05 * (-3.2 * self.age).exp() * (11.0 * self.age).sin()
+                    + 0.008 * ease(0.0, 0.4, self.age);
                 figure.at = on_deck(&scenery.boat, *along) + figure.axis() * height / 2.0;
                 for (number, (time, color)) in FIREWORKS.into_iter().enumerate() {
                     if before < time && time <= self.age {
                         let end = on_deck(&scenery.boat, if number % 2 == 0 { -0.8 } else { 0.8 });
-                        scenery.particles.firework(end + vec2(0.0, (1.1 + 0.12 * number as f32) * height), height, color);
+                        scenery.particles.firework(
+                            end + vec2(0.0, (1.1 + 0.12 * number as f32) * height),
+                            height,
+                            color,
+                        );
                     }
                 }
                 None
@@ -95,16 +128,23 @@ impl Ending {
                 *spin += *side * (0.5 + 2.2 * (figure.tilt - deck_tilt).abs()) * dt;
                 figure.tilt += *spin * dt;
                 figure.at += on_deck(&scenery.boat, *along) - figure.point(0.5 * *side, -0.5);
-                let velocity = vec2(scenery.boat.vx as f32, 0.0) - figure.axis().perp() * *spin * height / 2.0;
+                let velocity =
+                    vec2(scenery.boat.vx as f32, 0.0) - figure.axis().perp() * *spin * height / 2.0;
                 let overboard = along_deck(scenery, figure.at.x).abs() > 1.0;
-                ((figure.tilt - deck_tilt).abs() > 1.25).then_some(Act::Falling { velocity, spin: *spin, overboard })
+                ((figure.tilt - deck_tilt).abs() > 1.25).then_some(Act::Falling {
+                    velocity,
+                    spin: *spin,
+                    overboard,
+                })
             }
             Act::Falling { velocity, spin, overboard } => {
                 velocity.y -= fall * dt;
                 figure.at += *velocity * dt;
                 figure.tilt += *spin * dt;
                 let struck = |corner: Vec2| match scenery.surface(corner.x) {
-                    (_, Material::Deck) if *overboard => (corner.y < scenery.water(corner.x)).then_some(Material::Water),
+                    (_, Material::Deck) if *overboard => {
+                        (corner.y < scenery.water(corner.x)).then_some(Material::Water)
+                    }
                     (surface, material) => (corner.y < surface - 0.03 * height).then_some(material),
                 };
                 match figure.corners().into_iter().filter_map(struck).max() {
@@ -118,8 +158,13 @@ impl Ending {
                 *spin = mix(*spin, 0.13 * spin.signum(), catch_up(dt, 0.9));
                 figure.at += *velocity * dt;
                 figure.tilt += *spin * dt;
-                let (surface, fizz) = (vec2(figure.at.x, scenery.water(figure.at.x)), ease(12.0, 4.0, self.age) * dt);
-                scenery.particles.bubbles(figure.at.min(surface - vec2(0.0, 0.2 * height)), 16.0 * fizz, height);
+                let (surface, fizz) =
+                    (vec2(figure.at.x, scenery.water(figure.at.x)), ease(12.0, 4.0, self.age) * dt);
+                scenery.particles.bubbles(
+                    figure.at.min(surface - vec2(0.0, 0.2 * height)),
+                    16.0 * fizz,
+                    height,
+                );
                 scenery.particles.foam(surface, 7.0 * fizz, 0.6 * height);
                 None
             }
@@ -146,10 +191,19 @@ impl Ending {
     pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, figure: &Figure) {
         let Act::Burst { pieces, .. } = &self.act else { return figure.draw(canvas, frame) };
         let (at, height) = (frame.camera.at(figure.at), figure.size.y * frame.camera.zoom);
-        canvas.glow(at, 1.8 * frame.glare.reach * frame.camera.zoom, Color::FLAME.light(0.7 * frame.glare.strength));
+        canvas.glow(
+            at,
+            1.8 * frame.glare.reach * frame.camera.zoom,
+            Color::FLAME.light(0.7 * frame.glare.strength),
+        );
         if self.age < 0.5 {
             let spread = (self.age / 0.5).sqrt();
-            canvas.ring(at, Vec2::splat(1.9 * height * spread), 0.04 * height, Color::WHITE.light(0.3 * (1.0 - spread)));
+            canvas.ring(
+                at,
+                Vec2::splat(1.9 * height * spread),
+                0.04 * height,
+                Color::WHITE.light(0.3 * (1.0 - spread)),
+            );
         }
         pieces.iter().for_each(|piece| piece.draw(canvas, frame));
     }
@@ -163,7 +217,8 @@ fn along_deck(scenery: &Scenery, x: f32) -> f32 {
 fn burst(figure: &mut Figure, velocity: Vec2, scenery: &mut Scenery) -> Act {
     let clearance = |corner: &Vec2| corner.y - scenery.surface(corner.x).0;
     let corners = figure.corners();
-    let lowest = corners.into_iter().min_by(|a, b| clearance(a).total_cmp(&clearance(b))).unwrap_or(figure.at);
+    let lowest =
+        corners.into_iter().min_by(|a, b| clearance(a).total_cmp(&clearance(b))).unwrap_or(figure.at);
     let (_, material) = scenery.surface(lowest.x);
     let along = (material == Material::Deck).then(|| along_deck(scenery, figure.at.x).clamp(-0.95, 0.95));
     let carried = vec2((0.3 * velocity.x).clamp(-0.4 * figure.size.y, 0.4 * figure.size.y), 0.0);

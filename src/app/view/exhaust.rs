@@ -21,7 +21,8 @@ pub(super) struct Exhaust {
 impl Exhaust {
     /// Shows `dt` seconds of the controls in `pose`, or of none.
     pub fn update(&mut self, scenery: &mut Scenery, figure: &Figure, pose: Option<&Pose>, dt: f32) {
-        let (throttle, steer) = pose.map_or((0.0, 0.0), |pose| (pose.rocket.throttle as f32, pose.rocket.steer as f32));
+        let (throttle, steer) =
+            pose.map_or((0.0, 0.0), |pose| (pose.rocket.throttle as f32, pose.rocket.steer as f32));
         // An idling engine must be seen to be lit, however little it pushes.
         let level = if throttle > 0.0 { throttle.max(0.09) } else { 0.0 };
         let lag = if level > self.flame.level { 0.02 } else { 0.06 };
@@ -35,7 +36,11 @@ impl Exhaust {
         });
         self.flame.clearance = struck;
         let length = self.flame.length(figure);
-        scenery.glare = Glare { at: nozzle + down * (0.45 * length).min(struck), reach: 0.7 * height, strength: self.flame.level };
+        scenery.glare = Glare {
+            at: nozzle + down * (0.45 * length).min(struck),
+            reach: 0.7 * height,
+            strength: self.flame.level,
+        };
         scenery.shake = scenery.shake.max(0.09 * self.flame.level);
 
         let Some(pose) = pose else { return };
@@ -84,7 +89,8 @@ impl Exhaust {
             let (vent, outward) = self.vent(frame.world.config().rocket.steering, figure);
             let length = 0.2 * figure.size.y * mix(0.5, 1.0, self.steer.abs());
             for (reach, girth) in [(1.0, 0.26), (0.5, 0.14)] {
-                let (at, radii) = (frame.camera.at(vent + outward * 0.8 * reach * length), vec2(reach, girth) * length);
+                let (at, radii) =
+                    (frame.camera.at(vent + outward * 0.8 * reach * length), vec2(reach, girth) * length);
                 let color = Color::hex(0xeaf4ff).fade(0.9 * self.steer.abs().sqrt());
                 canvas.turned(Sprite::Blur, at, radii * frame.camera.zoom, outward * vec2(1.0, -1.0), color);
             }
@@ -102,7 +108,8 @@ fn blast_surface(scenery: &mut Scenery, at: Vec2, height: f32, amount: f32, lift
     particles.emit(rate * amount, |dice| Particle {
         stuff: Stuff::Steam,
         at: at + vec2(dice.around(0.1), 0.04) * height,
-        velocity: carried + vec2(dice.sign() * dice.between(0.25, 1.7), dice.share().powi(2) * swell * 1.3) * height,
+        velocity: carried
+            + vec2(dice.sign() * dice.between(0.25, 1.7), dice.share().powi(2) * swell * 1.3) * height,
         radius: [0.07 * height, dice.between(0.55, 1.0) * swell * height],
         life: life * dice.between(0.5, 1.0),
         opacity,

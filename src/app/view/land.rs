@@ -64,8 +64,12 @@ fn draw_run(canvas: &mut Canvas, frame: &Frame, run: &[Vec2], floor: f32) {
         canvas.stroke(run.len().div_ceil(3), (0.7 * camera.zoom).min(1.5), |step| {
             let top = run[3 * step];
             let wander = frame.texture.rugged(f64::from(top.x / 31.0 + 23.0 * depth), 3) as f32;
-            let level = water + (frame.pad.y - water) * (1.0 - depth / 68.0) + 5.0 * wander + 0.04 * (top.x - frame.pad.x);
-            let broken = ease(-0.25, 0.3, frame.texture.at(f64::from(top.x / 17.0) + 31.0 * number as f64) as f32);
+            let level = water
+                + (frame.pad.y - water) * (1.0 - depth / 68.0)
+                + 5.0 * wander
+                + 0.04 * (top.x - frame.pad.x);
+            let broken =
+                ease(-0.25, 0.3, frame.texture.at(f64::from(top.x / 17.0) + 31.0 * number as f64) as f32);
             let inside = ease(1.0, 7.0, top.y - level) * ease(water, water + 4.0, level);
             (camera.at(vec2(top.x, level)), lit_rock.fade(0.6 * broken * inside))
         });
@@ -75,6 +79,9 @@ fn draw_run(canvas: &mut Canvas, frame: &Frame, run: &[Vec2], floor: f32) {
         let rim = lit_rock.mix(palette.sun.mix(palette.sky[3], 0.3), 0.22 + 0.7 * sunward(index));
         let above_water = ease(water - 5.0, water, run[index].y);
         let color = palette.land.mix(rim + frame.glare.on(run[index]), above_water);
-        (camera.at(run[index]), if run[index].y < floor { Color::CLEAR } else { color.fade(ease(floor, water, run[index].y)) })
+        (
+            camera.at(run[index]),
+            if run[index].y < floor { Color::CLEAR } else { color.fade(ease(floor, water, run[index].y)) },
+        )
     });
 }

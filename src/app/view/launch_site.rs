@@ -15,7 +15,8 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     // In rocket widths and heights, from the middle of the pad.
     let at = |x: f32, y: f32| camera.at(frame.pad + vec2(x, y) * size);
     let beam = (0.014 * size.y * camera.zoom).max(0.8);
-    let steel = palette.land.mix(palette.hills, 0.5) + frame.glare.on(frame.pad + size * vec2(-1.0, 0.4)).fade(0.4);
+    let steel =
+        palette.land.mix(palette.hills, 0.5) + frame.glare.on(frame.pad + size * vec2(-1.0, 0.4)).fade(0.4);
     let white = palette.shaded.mix(palette.hills, 0.35);
 
     if pad.length() > 3.0 * rocket.width {

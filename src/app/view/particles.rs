@@ -77,7 +77,9 @@ impl Particles {
             match particle.stuff {
                 Stuff::Steam => *velocity = velocity.lerp(vec2(wind, 0.05 * size), carried),
                 Stuff::Soot | Stuff::Fire => *velocity = velocity.lerp(vec2(wind, 1.1 * size), carried),
-                Stuff::Spark(_) | Stuff::Spray => *velocity = velocity.lerp(vec2(wind, 0.0), slowed) - vec2(0.0, FALL * dt),
+                Stuff::Spark(_) | Stuff::Spray => {
+                    *velocity = velocity.lerp(vec2(wind, 0.0), slowed) - vec2(0.0, FALL * dt)
+                }
                 Stuff::Foam => *velocity *= 1.0 - slowed,
                 Stuff::Bubble => {}
             }
@@ -107,14 +109,22 @@ impl Particles {
             if !camera.sees(at, radius + 20.0) {
                 continue;
             }
-            let opacity = particle.opacity * ease(0.0, 0.06, *age) * (1.0 - spent) * ease(1.0, 0.7, spent).sqrt();
+            let opacity =
+                particle.opacity * ease(0.0, 0.06, *age) * (1.0 - spent) * ease(1.0, 0.7, spent).sqrt();
             let puff = |canvas: &mut Canvas, color: Color| {
                 let facing = Vec2::from_angle(0.02 * grain * (1.0 + spent));
-                canvas.turned(Sprite::Puff((grain.abs() * 7.0) as usize), at, Vec2::splat(radius), facing, color);
+                canvas.turned(
+                    Sprite::Puff((grain.abs() * 7.0) as usize),
+                    at,
+                    Vec2::splat(radius),
+                    facing,
+                    color,
+                );
             };
             match particle.stuff {
                 Stuff::Steam => {
-                    let tone = palette.shaded.mix(palette.lit.mix(palette.cloud_base, 0.3), 0.72 + 0.006 * grain);
+                    let tone =
+                        palette.shaded.mix(palette.lit.mix(palette.cloud_base, 0.3), 0.72 + 0.006 * grain);
                     puff(canvas, (tone + frame.glare.on(particle.at).fade(0.7)).fade(opacity));
                 }
                 Stuff::Soot => {
@@ -131,11 +141,24 @@ impl Particles {
                     let width = radius.max(1.2);
                     let radii = vec2(streak.length() + width, width);
                     let color = color.mix(Color::WHITE, 0.5 * (1.0 - spent)).fade(opacity.sqrt());
-                    canvas.turned(Sprite::Blur, at, radii, streak.normalize_or(Vec2::X), color + color.light(0.6));
+                    canvas.turned(
+                        Sprite::Blur,
+                        at,
+                        radii,
+                        streak.normalize_or(Vec2::X),
+                        color + color.light(0.6),
+                    );
                 }
-                Stuff::Spray => puff(canvas, (palette.white().shade(1.12) + frame.glare.on(particle.at)).fade(opacity.sqrt())),
-                Stuff::Foam => canvas.blur(at, vec2(radius, (0.2 * radius).max(1.3)), palette.lit.fade(opacity)),
-                Stuff::Bubble => canvas.ring(at, Vec2::splat(radius.max(0.8)), 0.8, palette.white().fade(opacity)),
+                Stuff::Spray => puff(
+                    canvas,
+                    (palette.white().shade(1.12) + frame.glare.on(particle.at)).fade(opacity.sqrt()),
+                ),
+                Stuff::Foam => {
+                    canvas.blur(at, vec2(radius, (0.2 * radius).max(1.3)), palette.lit.fade(opacity))
+                }
+                Stuff::Bubble => {
+                    canvas.ring(at, Vec2::splat(radius.max(0.8)), 0.8, palette.white().fade(opacity))
+                }
             }
         }
     }

@@ -54,7 +54,8 @@ impl Figure {
 
     /// The corners of the outline.
     pub fn corners(&self) -> [Vec2; 4] {
-        [(-0.5, -0.5), (0.5, -0.5), (BODY, 0.5), (-BODY, 0.5)].map(|(across, along)| self.point(across, along))
+        [(-0.5, -0.5), (0.5, -0.5), (BODY, 0.5), (-BODY, 0.5)]
+            .map(|(across, along)| self.point(across, along))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
@@ -88,7 +89,9 @@ impl Figure {
         if low == TAIL {
             let bell = [(-0.07, TAIL), (0.07, TAIL), (0.125, NOZZLE), (-0.125, NOZZLE)];
             let glow = frame.glare.on(self.point(0.0, NOZZLE)).fade(0.6);
-            canvas.shaded(4, |index| (at(bell[index].0, bell[index].1), if index < 2 { metal } else { metal + glow }));
+            canvas.shaded(4, |index| {
+                (at(bell[index].0, bell[index].1), if index < 2 { metal } else { metal + glow })
+            });
         }
         if high > INTERSTAGE + 0.05 {
             for side in [-1.0, 1.0] {
@@ -120,7 +123,8 @@ impl Figure {
         const AROUND: [f32; 8] = [-1.0, -1.0, -0.62, -0.2, 0.25, 0.68, 1.0, 1.0];
         let (camera, palette) = (&frame.camera, &frame.palette);
         let half_pixel = 0.5 * canvas.pixel() / camera.zoom / self.size;
-        let sun = mix(0.45, frame.sun_side(camera.at(self.at).x), 0.7) * self.tilt.cos() - 0.6 * self.tilt.sin();
+        let sun =
+            mix(0.45, frame.sun_side(camera.at(self.at).x), 0.7) * self.tilt.cos() - 0.6 * self.tilt.sin();
         // A band thinner than a pixel is drawn one pixel high, and fainter.
         let strength = ((ends[1] - ends[0]) / (2.0 * half_pixel.y)).min(1.0);
         let inset = half_pixel.y * strength;
@@ -152,7 +156,9 @@ impl Figure {
         canvas.line(at(shoulder), at(foot), (0.4 * metre).max(0.9), strut);
         canvas.line(at(shoulder), at(shoulder.lerp(foot, 0.45)), 0.75 * metre, strut.shade(0.85));
         let blade = [at(hinge - vec2(0.0, 0.022)), at(foot), at(hinge + vec2(0.01, 0.075))];
-        canvas.shaded(3, |index| (blade[index], [CARBON + glow.fade(0.5), CARBON.mix(strut, 0.5), CARBON.shade(1.3)][index]));
+        canvas.shaded(3, |index| {
+            (blade[index], [CARBON + glow.fade(0.5), CARBON.mix(strut, 0.5), CARBON.shade(1.3)][index])
+        });
         let pad = vec2(0.06 * self.legs, 0.0);
         canvas.line(at(foot - pad), at(foot + 0.25 * pad), (0.6 * metre).max(1.0), strut);
     }

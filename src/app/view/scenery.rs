@@ -200,7 +200,8 @@ impl Scenery {
         launch_site::draw_slab(canvas, frame);
         actors(canvas, frame);
         boat::draw_hull(canvas, frame);
-        self.particles.draw(canvas, frame, |stuff| matches!(stuff, Stuff::Fire | Stuff::Spark(_) | Stuff::Spray));
+        self.particles
+            .draw(canvas, frame, |stuff| matches!(stuff, Stuff::Fire | Stuff::Spark(_) | Stuff::Spray));
         sea::draw(canvas, frame);
         boat::draw_lights(canvas, frame);
         self.particles.draw(canvas, frame, |stuff| matches!(stuff, Stuff::Foam | Stuff::Bubble));
@@ -225,7 +226,9 @@ impl Scenery {
             detail: self.particles.detail,
             texture: &self.texture,
             pad: place(pad_x, self.world.ground()[pad_x as usize]),
-            launch_pad: self.pad.filter(|pad| self.has_launch_site && pad.length() >= self.world.config().rocket.width),
+            launch_pad: self
+                .pad
+                .filter(|pad| self.has_launch_site && pad.length() >= self.world.config().rocket.width),
         }
     }
 }

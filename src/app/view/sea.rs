@@ -79,7 +79,8 @@ fn draw_swell(canvas: &mut Canvas, frame: &Frame, surface: &[Vec2], down: f32, d
         let (at, lift) = crests[step];
         let sun = palette.sun.light(0.5 * sun_path(frame, at.x, 0.8 + down));
         let sky = palette.sky[3].mix(palette.sky[2], down).light(0.3);
-        (sun + sky + frame.glare.on(surface[step]).fade(0.7)).fade(ease(-0.9, 0.9, lift) * (1.0 - 0.55 * down))
+        (sun + sky + frame.glare.on(surface[step]).fade(0.7))
+            .fade(ease(-0.9, 0.9, lift) * (1.0 - 0.55 * down))
     };
     canvas.grid(crests.len(), 4, |step, row| {
         let (at, _) = crests[step];

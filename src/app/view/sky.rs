@@ -49,7 +49,13 @@ impl Heavens {
             // The golden ratio spreads them across the sky with no clumps.
             let across = (number as f32 * 0.618 + dice.around(0.06)).rem_euclid(1.0);
             let heaped = palette.stormy || number.is_multiple_of(2);
-            let highest = if palette.stormy { 0.0 } else if heaped { 0.6 } else { 0.36 };
+            let highest = if palette.stormy {
+                0.0
+            } else if heaped {
+                0.6
+            } else {
+                0.36
+            };
             let down = mix(highest, 0.93, (number as f32 + dice.share()) / count as f32);
             // Those near the horizon are farther, so smaller and flatter.
             let nearness = mix(1.0, 0.36, ease(highest, 1.0, down)) * dice.between(0.8, 1.25);
@@ -58,7 +64,12 @@ impl Heavens {
                 (true, _) => (Sprite::Heap(number / 2), vec2(230.0, 44.0), mix(0.9, 0.62, palette.darkness)),
                 (false, _) => (Sprite::Wisp(number / 2), vec2(400.0, 44.0), 0.42),
             };
-            Cloud { sprite, at: vec2(across, down), radii: radii * nearness * vec2(dice.sign(), 1.0), opacity }
+            Cloud {
+                sprite,
+                at: vec2(across, down),
+                radii: radii * nearness * vec2(dice.sign(), 1.0),
+                opacity,
+            }
         };
         Self { stars, clouds: (0..count).map(cloud).collect() }
     }
@@ -94,8 +105,10 @@ impl Heavens {
             let at = vec2(mix(-reach, area.x + reach, across.rem_euclid(1.0)), cloud.at.y * area.y);
             let behind = frame.sky_color(at);
             let haze = 0.55 * ease(0.7, 1.0, cloud.at.y);
-            let high = if palette.stormy { 0.0 } else { 0.5 * palette.darkness * ease(0.75, 0.3, cloud.at.y) };
-            let tint = |color: Color| (color.mix(behind, haze + high) + frame.flash.light(0.3)).fade(cloud.opacity);
+            let high =
+                if palette.stormy { 0.0 } else { 0.5 * palette.darkness * ease(0.75, 0.3, cloud.at.y) };
+            let tint =
+                |color: Color| (color.mix(behind, haze + high) + frame.flash.light(0.3)).fade(cloud.opacity);
             let top = match cloud.sprite {
                 Sprite::Wisp(_) => palette.cloud_top.mix(palette.cloud_base, 0.7),
                 _ => palette.cloud_top,
@@ -137,14 +150,25 @@ fn draw_orb(canvas: &mut Canvas, frame: &Frame) {
             let radius = 27.0 * scale;
             let face = |side: Vec2| Color::hex(0xf4f6ff).mix(sun, 0.3 + 0.3 * (side.y - side.x) / 2.0);
             canvas.oval(at, Vec2::splat(radius), face);
-            for (x, y, size) in [(-0.35, -0.25, 0.5), (0.2, -0.4, 0.36), (0.38, 0.05, 0.4), (-0.25, 0.35, 0.42)] {
-                canvas.blur(at + vec2(x, y) * radius, Vec2::splat(size * radius), Color::hex(0x7f93bd).fade(0.55));
+            for (x, y, size) in
+                [(-0.35, -0.25, 0.5), (0.2, -0.4, 0.36), (0.38, 0.05, 0.4), (-0.25, 0.35, 0.42)]
+            {
+                canvas.blur(
+                    at + vec2(x, y) * radius,
+                    Vec2::splat(size * radius),
+                    Color::hex(0x7f93bd).fade(0.55),
+                );
             }
         }
         Orb::Saturn => {
             canvas.glow(at, 70.0 * scale, sun.light(0.9));
             canvas.disc(at, 5.0 * scale, Color::hex(0xfff6dd));
-            draw_saturn(canvas, frame, at + vec2(0.2 * frame.camera.size.x, -0.42 * frame.camera.horizon), scale);
+            draw_saturn(
+                canvas,
+                frame,
+                at + vec2(0.2 * frame.camera.size.x, -0.42 * frame.camera.horizon),
+                scale,
+            );
         }
         Orb::Hidden => {}
     }

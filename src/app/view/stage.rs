@@ -13,7 +13,7 @@ use crate::app::paint::{Canvas, Color, Rect, Vec2, ease, mix, vec2};
 use crate::flight::collision::Scene;
 use crate::flight::{Approach, Phase, Pose, Verdict, World};
 use crate::replay::Playback;
-use crate::store::{Zoom, Settings};
+use crate::store::{Settings, Zoom};
 
 /// How long the legs take to unfold, s.
 const UNFOLD_S: f32 = 0.9;
@@ -44,7 +44,16 @@ impl Stage {
         let boosting = pose.phase == Phase::Boost;
         let figure = figure_of(world, &pose, if boosting { 0.0 } else { 1.0 });
         let lift_off = boosting.then_some(figure.at);
-        Self { scenery, pose, open: 0.0..1.0, figure, exhaust: Exhaust::default(), ending: None, lift_off, is_aimed: false }
+        Self {
+            scenery,
+            pose,
+            open: 0.0..1.0,
+            figure,
+            exhaust: Exhaust::default(),
+            ending: None,
+            lift_off,
+            is_aimed: false,
+        }
     }
 
     /// A replay at `clock`, with the smoke that it had left by then.
@@ -80,7 +89,13 @@ impl Stage {
     }
 
     /// Runs unseen and unheard from the present pose up to `clock`, taking each pose from `pose_at`.
-    pub fn skip_to(&mut self, clock: f64, mut pose_at: impl FnMut(f64) -> Pose, settings: &Settings, size: Vec2) {
+    pub fn skip_to(
+        &mut self,
+        clock: f64,
+        mut pose_at: impl FnMut(f64) -> Pose,
+        settings: &Settings,
+        size: Vec2,
+    ) {
         // Smoke older than this has gone anyway.
         let mut now = self.pose.clock.max(clock - 20.0).min(clock);
         while now < clock {
@@ -96,7 +111,9 @@ impl Stage {
             (before.throttle == 0.0 && now.throttle > 0.0, Sound::Ignition),
             (before.fuel > 0.0 && now.fuel == 0.0, Sound::Flameout),
         ];
-        self.scenery.sounds.extend(heard.into_iter().filter(|(happened, _)| *happened).map(|(_, sound)| sound));
+        self.scenery
+            .sounds
+            .extend(heard.into_iter().filter(|(happened, _)| *happened).map(|(_, sound)| sound));
     }
 
     fn framing(&self, settings: &Settings) -> Framing {
@@ -106,7 +123,9 @@ impl Stage {
             Zoom::Gentle => 0.15,
             Zoom::Close => 0.28,
         } / figure.size.y.max(figure.size.x);
-        let around = |centre: Vec2, reach: Vec2| Rect::new(centre.x - reach.x, centre.y - reach.y, 2.0 * reach.x, 2.0 * reach.y);
+        let around = |centre: Vec2, reach: Vec2| {
+            Rect::new(centre.x - reach.x, centre.y - reach.y, 2.0 * reach.x, 2.0 * reach.y)
+        };
         let rocket = around(figure.at, Vec2::splat(0.6 * figure.size.max_element()));
         let deck = around(place(boat.x, boat.y), vec2(0.58 * boat.length as f32, 0.0));
         // Looking a moment ahead keeps a rocket that is leaving inside a picture that lags.
@@ -116,7 +135,11 @@ impl Stage {
             _ if self.ending.is_some() => {
                 let water = self.scenery.water(figure.at.x);
                 let wreck = around(figure.at.max(vec2(f32::MIN, water)), vec2(0.9, 1.2) * figure.size.y);
-                if (figure.at.x - deck.center().x).abs() < 1.6 * deck.w { wreck.combine_with(deck) } else { wreck }
+                if (figure.at.x - deck.center().x).abs() < 1.6 * deck.w {
+                    wreck.combine_with(deck)
+                } else {
+                    wreck
+                }
             }
             Some(pad) if self.pose.phase == Phase::Boost => path.combine_with(around(pad, figure.size)),
             _ => path.combine_with(deck),
@@ -127,11 +150,16 @@ impl Stage {
     /// Closes right in on the rocket and what is under it, for a small still picture.
     pub fn pose_for_portrait(&mut self, size: Vec2) {
         let (at, reach) = (self.figure.at, 0.4 * self.figure.size.y);
-        let toward_deck = if self.pose.phase == Phase::Boost { 0.0 } else { 0.5 * (self.scenery.boat.x as f32 - at.x) };
+        let toward_deck =
+            if self.pose.phase == Phase::Boost { 0.0 } else { 0.5 * (self.scenery.boat.x as f32 - at.x) };
         let top = mix(self.scenery.water(at.x), at.y + reach, 0.86);
         let subjects = Rect::new(at.x + toward_deck - reach, top - reach, 2.0 * reach, reach);
         self.scenery.shake = 0.0;
-        self.scenery.aim(Framing { subjects, closest: 0.45 / self.figure.size.y, open: 0.0..1.0 }, size, f32::INFINITY);
+        self.scenery.aim(
+            Framing { subjects, closest: 0.45 / self.figure.size.y, open: 0.0..1.0 },
+            size,
+            f32::INFINITY,
+        );
     }
 
     /// The rocket that is shown, measured against the deck.
@@ -180,7 +208,9 @@ impl Stage {
         figure.draw_ghost(canvas, &frame, color);
         let length = 0.6 * pose.rocket.throttle as f32;
         let flame = [(-0.12, -0.46), (0.12, -0.46), (0.0, -0.46 - length)];
-        canvas.shaded(3, |index| (frame.camera.at(figure.point(flame[index].0, flame[index].1)), color.fade(0.8 * length)));
+        canvas.shaded(3, |index| {
+            (frame.camera.at(figure.point(flame[index].0, flame[index].1)), color.fade(0.8 * length))
+        });
     }
 }
 

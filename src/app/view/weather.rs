@@ -60,7 +60,8 @@ impl Weather {
         }
         for (fork, side) in [(6, -1.0), (11, 1.0)] {
             canvas.stroke(7, 1.0, |step| {
-                let jag = (trunk(step + 2) - trunk(2)) * vec2(1.0, 0.7) + vec2(side * 0.011 * sky.x * step as f32, 0.0);
+                let jag = (trunk(step + 2) - trunk(2)) * vec2(1.0, 0.7)
+                    + vec2(side * 0.011 * sky.x * step as f32, 0.0);
                 (trunk(fork) + jag, frame.flash.light(0.8 - 0.13 * step as f32))
             });
         }
@@ -76,7 +77,9 @@ impl Weather {
             for &(start, nearness) in &self.motes[..count] {
                 let head = (start * size + fallen * nearness).rem_euclid(size);
                 let color = frame.palette.lit.fade(0.34 * nearness * nearness);
-                canvas.stroke(2, nearness, |end| [(head, color), (head - fall * 0.04 * nearness, Color::CLEAR)][end]);
+                canvas.stroke(2, nearness, |end| {
+                    [(head, color), (head - fall * 0.04 * nearness, Color::CLEAR)][end]
+                });
             }
         }
 

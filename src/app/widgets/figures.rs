@@ -32,7 +32,10 @@ mod tests {
 
     #[test]
     fn numbers_read_as_people_write_them() {
-        assert_eq!([0.0, -0.2, 999.6, -1234.0, 1e6].map(thousands), ["0", "0", "1,000", "-1,234", "1,000,000"]);
+        assert_eq!(
+            [0.0, -0.2, 999.6, -1234.0, 1e6].map(thousands),
+            ["0", "0", "1,000", "-1,234", "1,000,000"]
+        );
         assert_eq!([0.0, 59.99, 67.3].map(minutes), ["0:00.0", "0:59.9", "1:07.3"]);
     }
 

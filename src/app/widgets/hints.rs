@@ -54,7 +54,9 @@ impl Ui<'_> {
 
     fn hint_width(&self, hint: &Hint, style: Type) -> f32 {
         let labels = hint.0.iter().filter_map(|&button| self.input.label(button));
-        labels.map(|label| self.cap_width(label) + CAP_GAP).sum::<f32>() + CAP_GAP + self.measure(hint.1, style)
+        labels.map(|label| self.cap_width(label) + CAP_GAP).sum::<f32>()
+            + CAP_GAP
+            + self.measure(hint.1, style)
     }
 
     fn hint(&mut self, hint: &Hint, mut at: Vec2, style: Type) {
@@ -63,7 +65,10 @@ impl Ui<'_> {
         let whole = row(at.x, self.hint_width(hint, style));
         for (button, label) in hint.0.iter().filter_map(|&button| Some((button, input.label(button)?))) {
             let width = self.cap(label, at, input.held(button) || input.is_over(Target::Button(button)));
-            self.hotspot(if hint.0.len() == 1 { whole } else { Rect { x: at.x, w: width, ..whole } }, Target::Button(button));
+            self.hotspot(
+                if hint.0.len() == 1 { whole } else { Rect { x: at.x, w: width, ..whole } },
+                Target::Button(button),
+            );
             at.x += width + CAP_GAP;
         }
         self.text(hint.1, at + vec2(CAP_GAP, 0.0), style);

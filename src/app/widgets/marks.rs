@@ -10,7 +10,11 @@ impl Ui<'_> {
     pub fn mark(&mut self, at: Vec2, safe: bool) {
         let color = Color::safe_if(safe);
         if safe {
-            self.path(&[vec2(-5.0, 0.3), vec2(-1.6, 3.8), vec2(5.0, -4.2)].map(|point| at + point), 2.0, color);
+            self.path(
+                &[vec2(-5.0, 0.3), vec2(-1.6, 3.8), vec2(5.0, -4.2)].map(|point| at + point),
+                2.0,
+                color,
+            );
         } else {
             for arm in [vec2(4.2, 4.2), vec2(4.2, -4.2)] {
                 self.line(at - arm, at + arm, 2.0, color);
@@ -39,7 +43,11 @@ impl Ui<'_> {
     /// Three in a row, the last at `right`.
     pub fn stars(&mut self, right: Vec2, radius: f32, earned: usize) {
         for number in 0..3 {
-            self.star(right - vec2((2 - number) as f32 * 2.3 * radius + radius, 0.0), radius, number < earned);
+            self.star(
+                right - vec2((2 - number) as f32 * 2.3 * radius + radius, 0.0),
+                radius,
+                number < earned,
+            );
         }
     }
 }

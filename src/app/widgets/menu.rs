@@ -22,7 +22,8 @@ impl Cursor {
         let down = input.nudge(Button::Up, Button::Down) - input.mouse.wheel.clamp(-1.0, 1.0) as isize;
         let wrapped = |index: usize, by: isize, count: usize| (index + count).wrapping_add_signed(by) % count;
         let along = wrapped(before, across, count);
-        self.0 = (wrapped(along / columns, down, count.div_ceil(columns)) * columns + along % columns).min(count - 1);
+        self.0 = (wrapped(along / columns, down, count.div_ceil(columns)) * columns + along % columns)
+            .min(count - 1);
 
         let pointed = (0..count).find(|&index| input.is_over(Target::Item(index)));
         if let Some(index) = pointed.filter(|_| input.mouse.moved || input.mouse.clicked) {
@@ -36,9 +37,21 @@ impl Cursor {
     }
 
     /// The item that was chosen, in focus or by its shortcut.
-    pub fn choose<T: Copy>(&mut self, input: &Input, items: &[Item<T>], columns: usize, sounds: &mut Vec<Sound>) -> Option<T> {
-        if let Some(item) = items.iter().find(|item| item.shortcut.is_some_and(|button| input.pressed(button))) {
-            sounds.push(if item.shortcut == Some(Button::Back) { Sound::MenuBack } else { Sound::MenuConfirm });
+    pub fn choose<T: Copy>(
+        &mut self,
+        input: &Input,
+        items: &[Item<T>],
+        columns: usize,
+        sounds: &mut Vec<Sound>,
+    ) -> Option<T> {
+        if let Some(item) =
+            items.iter().find(|item| item.shortcut.is_some_and(|button| input.pressed(button)))
+        {
+            sounds.push(if item.shortcut == Some(Button::Back) {
+                Sound::MenuBack
+            } else {
+                Sound::MenuConfirm
+            });
             return Some(item.choice);
         }
         self.update(input, items.len(), columns, sounds).then(|| items[self.0].choice)
@@ -78,7 +91,11 @@ impl Ui<'_> {
         let per_page = per_page.max(1);
         let (page, pages) = (cursor.0 / per_page, count.div_ceil(per_page));
         if pages > 1 {
-            self.text(&format!("page {} of {pages}", page + 1), vec2(area.right(), area.y - 31.0), Type::SMALL.right());
+            self.text(
+                &format!("page {} of {pages}", page + 1),
+                vec2(area.right(), area.y - 31.0),
+                Type::SMALL.right(),
+            );
         }
         page * per_page..count.min((page + 1) * per_page)
     }
@@ -89,7 +106,8 @@ impl Ui<'_> {
         let (input, size) = (self.input, vec2((first_row.w + GAP) / columns as f32 - GAP, first_row.h));
         let mut bottom = first_row.y;
         for (index, item) in items.iter().enumerate() {
-            let corner = first_row.point() + (size + GAP) * vec2((index % columns) as f32, (index / columns) as f32);
+            let corner =
+                first_row.point() + (size + GAP) * vec2((index % columns) as f32, (index / columns) as f32);
             let area = Rect::new(corner.x, corner.y, size.x, size.y);
             self.slot(area, index, cursor);
             let cap = item.shortcut.and_then(|button| input.label(button));
@@ -100,7 +118,12 @@ impl Ui<'_> {
             let style = if columns > 1 { Type::BODY.sized(15.0) } else { Type::STRONG.sized(18.0) };
             let style = style.color(if index == cursor.0 { Color::ATTENTION } else { Color::TEXT });
             let left = 0.34 * size.y;
-            self.text_within(item.label, vec2(area.x + left, area.center().y), size.x - left - cap_width - 10.0, style);
+            self.text_within(
+                item.label,
+                vec2(area.x + left, area.center().y),
+                size.x - left - cap_width - 10.0,
+                style,
+            );
             bottom = area.bottom();
         }
         bottom

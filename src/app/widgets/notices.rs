@@ -58,7 +58,11 @@ impl Notices {
                 ui.panel(area, 0.96);
                 ui.rounded(Rect::new(area.x + 11.0, area.y + 10.0, 4.0, area.h - 20.0), 2.0, notice.color);
                 for (number, line) in lines.iter().enumerate() {
-                    ui.text(line, area.point() + vec2(26.0, 20.0 + number as f32 * style.line_height()), style);
+                    ui.text(
+                        line,
+                        area.point() + vec2(26.0, 20.0 + number as f32 * style.line_height()),
+                        style,
+                    );
                 }
             });
             top = area.bottom() + 8.0;

@@ -19,7 +19,9 @@ impl Flying {
         let (flight, record) = (&self.sortie.flight, self.plan.record(context));
         let best = if record.best_score > 0 { thousands(record.best_score) } else { "none".into() };
         let standing = match self.sortie.flown_by() {
-            FlownBy::Player => format!("best {best}   landed {}   crashed {}", record.landings, record.crashes),
+            FlownBy::Player => {
+                format!("best {best}   landed {}   crashed {}", record.landings, record.crashes)
+            }
             FlownBy::Practice => "practice: sets no record".into(),
             _ if self.sortie.crew() == Crew::Player => "assisted: sets no record".into(),
             _ => format!("{} is flying", crew_name(self.sortie.crew())),
@@ -33,7 +35,8 @@ impl Flying {
         let (crew, middle) = (self.sortie.crew(), ui.size.x / 2.0);
         // Under the panels, in a window too narrow to fit between them.
         let line = vec2(middle, if ui.size.x < 1150.0 { 262.0 } else { 46.0 });
-        let teaching = !context.logbook.records().has_landed || self.plan.setup.mission_id() == Some("first-hop");
+        let teaching =
+            !context.logbook.records().has_landed || self.plan.setup.mission_id() == Some("first-hop");
         let retry = Hint(&[Button::Bound(Action::Retry)], "again");
         let pause = Hint(&[Button::Bound(Action::Pause)], "pause");
         let thrust = Hint(&[Button::Bound(Action::Thrust)], "thrust");
@@ -62,7 +65,9 @@ impl Flying {
         let swap = |label| Hint(&[Button::Bound(Action::Autopilot)], label);
         let new_flight = Hint(&[Button::Bound(Action::NewFlight)], "new flight");
         let hints: Vec<_> = match crew {
-            Crew::Player => [thrust, steer].into_iter().chain(cut).chain([retry, swap("autopilot"), pause]).collect(),
+            Crew::Player => {
+                [thrust, steer].into_iter().chain(cut).chain([retry, swap("autopilot"), pause]).collect()
+            }
             Crew::Outside => vec![retry, new_flight, pause],
             Crew::Autopilot | Crew::Model => vec![swap("take the controls"), retry, new_flight, pause],
         };

@@ -26,7 +26,10 @@ pub(super) fn advice(flight: &Flight) -> Hint<'static> {
     let gentle = 0.8 * config.landing.max_descent;
     let burning = rocket.throttle > config.rocket.min_throttle;
     if approach.descent > (2.0 * braking * room).sqrt().max(gentle) {
-        return Hint(THRUST, if burning { "Keep holding, to slow the fall" } else { "Hold it now, to slow the fall" });
+        return Hint(
+            THRUST,
+            if burning { "Keep holding, to slow the fall" } else { "Hold it now, to slow the fall" },
+        );
     }
     if burning && approach.descent < 0.0 {
         return Hint(&[], "Let go, or you will climb away");

@@ -72,7 +72,12 @@ impl Flying {
         Self { plan, goals, sortie, stage, ghost, state: State::Live, since_handover: 0.0 }
     }
 
-    pub(super) fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> anyhow::Result<Option<Goto>> {
+    pub(super) fn update(
+        &mut self,
+        input: &Input,
+        context: &mut Context,
+        dt: f32,
+    ) -> anyhow::Result<Option<Goto>> {
         let pressed = |action| input.pressed(Button::Bound(action));
         let command = match &mut self.state {
             _ if pressed(Action::Retry) => Some(Command::Retry),
@@ -132,12 +137,16 @@ impl Flying {
         let Some(verdict) = flight.verdict().filter(|_| !matches!(self.state, State::Ended(_))) else {
             return Ok(());
         };
-        if let Some(program) = context.reports.outside_pilot.as_mut().filter(|_| self.plan.crew == Crew::Outside) {
+        if let Some(program) =
+            context.reports.outside_pilot.as_mut().filter(|_| self.plan.crew == Crew::Outside)
+        {
             program.end(verdict);
         }
         let (setup, flown_by) = (&self.plan.setup, self.sortie.flown_by());
-        let replay = Replay::new(flight.config(), verdict.seed, setup.mission_id(), flown_by, &self.sortie.recording);
-        let mut filed = context.logbook.file_flight(setup, &replay, self.goals.stars(flight), self.goals.par_fuel);
+        let replay =
+            Replay::new(flight.config(), verdict.seed, setup.mission_id(), flown_by, &self.sortie.recording);
+        let mut filed =
+            context.logbook.file_flight(setup, &replay, self.goals.stars(flight), self.goals.par_fuel);
         context.notices.warn_all(filed.notices.drain(..));
         context.report(&replay)?;
         self.state = State::Ended(Box::new(Outcome::new(flight.clone(), replay, self.goals, filed)));

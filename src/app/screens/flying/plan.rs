@@ -50,7 +50,8 @@ impl Plan {
     }
 
     pub(super) fn ghost(&self, seed: u64, context: &Context) -> Option<Replay> {
-        let own_best = || store::find_ghost(&context.folders, &self.setup.config, seed, self.setup.mission_id());
+        let own_best =
+            || store::find_ghost(&context.folders, &self.setup.config, seed, self.setup.mission_id());
         self.rival.clone().filter(|rival| rival.seed == seed).or_else(own_best)
     }
 

@@ -86,7 +86,8 @@ impl Outcome {
                 top += if roomy { ROW_HEIGHT + 4.0 } else { ROW_HEIGHT - 2.0 };
             }
 
-            let buttons = Rect::new(inside.x, inside.bottom() - 2.0 * BUTTON_HEIGHT - 7.0, inside.w, BUTTON_HEIGHT);
+            let buttons =
+                Rect::new(inside.x, inside.bottom() - 2.0 * BUTTON_HEIGHT - 7.0, inside.w, BUTTON_HEIGHT);
             let rest = Rect::new(inside.x, top - 4.0, inside.w, buttons.y - top - 8.0);
             if let Some(tally) = &self.tally {
                 tally.draw(ui, rest, vec2(inside.right(), inside.y + 16.0));

@@ -69,7 +69,12 @@ impl Sortie {
     }
 
     /// Flies the ticks that `dt` seconds hold. It stops short where an outside pilot has yet to answer.
-    pub fn advance(&mut self, input: &Input, mut outside: Option<&mut OutsidePilot>, dt: f32) -> Result<(), PilotError> {
+    pub fn advance(
+        &mut self,
+        input: &Input,
+        mut outside: Option<&mut OutsidePilot>,
+        dt: f32,
+    ) -> Result<(), PilotError> {
         self.taps = input.taps().or(self.taps);
         self.peak_throttle = 0.0;
         for _ in 0..self.ticker.ticks(dt) {
@@ -105,8 +110,12 @@ impl Sortie {
                 Some(controls) => controls,
                 None => return Ok(()),
             },
-            (Crew::Autopilot, _) => self.pilot.get_or_insert_with(|| Box::new(Autopilot::new(flight))).controls(flight),
-            (Crew::Model, _) => self.pilot.get_or_insert_with(|| Box::new(PlayerModel::new(flight))).controls(flight),
+            (Crew::Autopilot, _) => {
+                self.pilot.get_or_insert_with(|| Box::new(Autopilot::new(flight))).controls(flight)
+            }
+            (Crew::Model, _) => {
+                self.pilot.get_or_insert_with(|| Box::new(PlayerModel::new(flight))).controls(flight)
+            }
             _ => hands.controls(flight),
         };
         self.flown_by = Some(match self.flown_by() {

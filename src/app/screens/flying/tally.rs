@@ -35,14 +35,25 @@ impl Tally {
         let precise = match (earned.precise, approach.descent > goals.descent) {
             (true, _) => "Soft, and in the middle".into(),
             (_, true) if approach.offset.abs() > goals.offset => {
-                format!("Next: under {} m/s, within {} m of the middle", speed(goals.descent), speed(goals.offset))
+                format!(
+                    "Next: under {} m/s, within {} m of the middle",
+                    speed(goals.descent),
+                    speed(goals.offset)
+                )
             }
             (_, true) => format!("Next: touch down at {} m/s or less", speed(goals.descent)),
             (_, false) => format!("Next: touch down within {} m of the middle", speed(goals.offset)),
         };
         let thrifty = match goals.par_fuel {
-            Some(par) if earned.thrifty => format!("{} kg of fuel, within the par of {}", thousands(used), thousands(par)),
-            Some(par) => format!("Next: save {} kg. You used {}, and par is {}", thousands((used - par).ceil()), thousands(used), thousands(par)),
+            Some(par) if earned.thrifty => {
+                format!("{} kg of fuel, within the par of {}", thousands(used), thousands(par))
+            }
+            Some(par) => format!(
+                "Next: save {} kg. You used {}, and par is {}",
+                thousands((used - par).ceil()),
+                thousands(used),
+                thousands(par)
+            ),
             None => format!("{} kg of fuel, where the autopilot fails", thousands(used)),
         };
         let standing = match (filed.previous, flown_by) {
@@ -53,7 +64,12 @@ impl Tally {
             (None, _) => "with a pilot: no record".into(),
         };
         Self {
-            parts: [("LANDING", score.landing), ("SOFTNESS", score.softness), ("CENTRING", score.centring), ("FUEL", score.fuel)],
+            parts: [
+                ("LANDING", score.landing),
+                ("SOFTNESS", score.softness),
+                ("CENTRING", score.centring),
+                ("FUEL", score.fuel),
+            ],
             stars: [
                 Star { earned: earned.landed, words: "Landed".into() },
                 Star { earned: earned.precise, words: precise },

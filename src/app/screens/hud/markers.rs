@@ -22,7 +22,8 @@ pub(crate) fn draw_markers(ui: &mut Ui, stage: &Stage) {
     draw_edges(ui, stage, &camera);
     let (rocket, size) = (&stage.pose.rocket, &stage.scenery.world.config().rocket);
     let mut at = camera.at(place(rocket.x, rocket.y));
-    let mut reach = (0.5 * size.width + 0.4 * size.height * rocket.tilt.to_radians().sin().abs()) as f32 * camera.zoom;
+    let mut reach =
+        (0.5 * size.width + 0.4 * size.height * rocket.tilt.to_radians().sin().abs()) as f32 * camera.zoom;
     if at.y < -0.4 * size.height as f32 * camera.zoom {
         at.x = at.x.clamp(14.0, ui.size.x - 14.0);
         ui.pointer(vec2(at.x, 14.0), -Vec2::Y, 11.0, Color::ATTENTION);
@@ -42,7 +43,8 @@ fn draw_readout(ui: &mut Ui, stage: &Stage, rocket: Vec2, reach: f32) {
     // Near the right edge it slides over to the other side, passing above the rocket.
     let crossing = ease(ui.size.x - size.x - reach - 110.0, ui.size.x - size.x - reach - 26.0, rocket.x);
     let (lift, side) = (std::f32::consts::PI * crossing).sin_cos();
-    let centre = rocket + vec2(side * (reach + 18.0 + size.x / 2.0), -lift * (2.0 * reach + size.y) - 0.6 * reach);
+    let centre =
+        rocket + vec2(side * (reach + 18.0 + size.x / 2.0), -lift * (2.0 * reach + size.y) - 0.6 * reach);
     let corner = (centre - size / 2.0).max(Vec2::splat(6.0)).min(ui.size - size - 6.0);
     ui.rounded(Rect::new(corner.x, corner.y, size.x, size.y), 9.0, Color::PANEL.fade(0.62));
     for (number, measure) in measures.iter().enumerate() {
@@ -53,7 +55,11 @@ fn draw_readout(ui: &mut Ui, stage: &Stage, rocket: Vec2, reach: f32) {
             ui.text(if measure.safe { "over deck" } else { measure.way }, left + vec2(14.0, 0.0), style);
         } else {
             let degrees = if measure.unit == "°" { "°" } else { "" };
-            ui.text(&format!("{}{degrees} {}", speed(measure.value), measure.way), left + vec2(14.0, 0.0), style);
+            ui.text(
+                &format!("{}{degrees} {}", speed(measure.value), measure.way),
+                left + vec2(14.0, 0.0),
+                style,
+            );
         }
     }
 }
@@ -80,7 +86,8 @@ fn draw_edges(ui: &mut Ui, stage: &Stage, camera: &Camera) {
     let (width, height) = (config.world.width as f32, ui.size.y);
     for (edge, outward) in [(0.0, -1.0), (width, 1.0)] {
         let gap = (edge - rocket.x as f32) * outward - config.rocket.width as f32 / 2.0;
-        let warning = (EDGE_WARNING_SHARE * width).min(200.0).max(EDGE_WARNING_S * rocket.vx as f32 * outward);
+        let warning =
+            (EDGE_WARNING_SHARE * width).min(200.0).max(EDGE_WARNING_S * rocket.vx as f32 * outward);
         let strength = ease(warning, 0.15 * warning, gap);
         if strength > 0.0 {
             let x = camera.at(vec2(edge, 0.0)).x;

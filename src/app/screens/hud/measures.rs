@@ -31,8 +31,22 @@ impl Measure {
         let reach = (approach.offset.abs() + approach.foot_room).max(0.0);
         let leans = config.rocket.steering == Steering::Tilt;
         [
-            Some(measure("Descent", approach.descent, limits.max_descent, " m/s", ["up", "down"], Fault::TooFast)),
-            Some(measure("Drift", approach.drift, limits.max_drift, " m/s", ["left", "right"], Fault::Sideways)),
+            Some(measure(
+                "Descent",
+                approach.descent,
+                limits.max_descent,
+                " m/s",
+                ["up", "down"],
+                Fault::TooFast,
+            )),
+            Some(measure(
+                "Drift",
+                approach.drift,
+                limits.max_drift,
+                " m/s",
+                ["left", "right"],
+                Fault::Sideways,
+            )),
             leans.then(|| measure("Tilt", approach.tilt, limits.max_tilt, "°", ["tilt"; 2], Fault::Tilted)),
             Some(measure("Off centre", approach.offset, reach, " m", ["off deck"; 2], Fault::OffEdge)),
         ]

@@ -53,7 +53,13 @@ pub(crate) fn draw_panel(ui: &mut Ui, stage: &Stage) {
 
 fn rows(stage: &Stage) -> Vec<Row> {
     let (config, rocket, approach) = (stage.scenery.world.config(), &stage.pose.rocket, stage.approach());
-    let plain = |name: &str, value, unit| Row { name: name.into(), value, unit, color: Color::TEXT, sign: Sign::None };
+    let plain = |name: &str, value, unit| Row {
+        name: name.into(),
+        value,
+        unit,
+        color: Color::TEXT,
+        sign: Sign::None,
+    };
     let mut rows = vec![plain("HEIGHT", thousands(approach.height), "m")];
 
     let mut measures = Measure::all(&approach, config);
@@ -63,7 +69,9 @@ fn rows(stage: &Stage) -> Vec<Row> {
         let row = plain(&name, speed(measure.value), measure.unit.trim());
         match stage.pose.phase {
             Phase::Boost => row,
-            Phase::Landing => Row { color: Color::safe_if(measure.safe), sign: Sign::Safe(measure.safe), ..row },
+            Phase::Landing => {
+                Row { color: Color::safe_if(measure.safe), sign: Sign::Safe(measure.safe), ..row }
+            }
         }
     }));
     if config.wind.speed != 0.0 || config.wind.gusts != 0.0 {
@@ -73,7 +81,9 @@ fn rows(stage: &Stage) -> Vec<Row> {
     rows.extend(rocket.ignitions_left.map(|left| plain("IGNITIONS", left.to_string(), "left")));
     rows.push(match rocket.fuel {
         0.0 => Row { color: Color::UNSAFE, ..plain("FUEL", "EMPTY".into(), "") },
-        fuel if stage.is_low_on_fuel() => Row { color: Color::UNSAFE, ..plain("LOW FUEL", thousands(fuel.ceil()), "kg") },
+        fuel if stage.is_low_on_fuel() => {
+            Row { color: Color::UNSAFE, ..plain("LOW FUEL", thousands(fuel.ceil()), "kg") }
+        }
         fuel => plain("FUEL", thousands(fuel), "kg"),
     });
     rows

@@ -37,7 +37,8 @@ struct Card {
 impl Missions {
     pub fn refresh(&mut self, context: &mut Context) {
         let listings = store::list_missions(&context.folders, context.today);
-        self.cards = listings.into_iter().map(|listing| Card { listing, picture: RefCell::default() }).collect();
+        self.cards =
+            listings.into_iter().map(|listing| Card { listing, picture: RefCell::default() }).collect();
     }
 
     pub fn update(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
@@ -62,13 +63,19 @@ impl Missions {
         let stars: usize = graded().map(|id| records.mission(id).stars.count()).sum();
         let at = vec2(page.x + 190.0, page.y - 32.0);
         ui.star(at, 9.0, stars > 0);
-        ui.text(&format!("{stars} of {}", 3 * graded().count()), at + vec2(16.0, 1.0), Type::BODY.color(Color::DIM));
+        ui.text(
+            &format!("{stars} of {}", 3 * graded().count()),
+            at + vec2(16.0, 1.0),
+            Type::BODY.color(Color::DIM),
+        );
 
         let columns = columns(ui.size);
-        let cell = (page.size() - vec2(0.0, DETAIL_HEIGHT + GAP) + GAP) / vec2(columns as f32, (CARDS_ON_A_PAGE / columns) as f32);
+        let cell = (page.size() - vec2(0.0, DETAIL_HEIGHT + GAP) + GAP)
+            / vec2(columns as f32, (CARDS_ON_A_PAGE / columns) as f32);
         let cell = cell.floor();
         for (place, index) in ui.pages(page, self.cursor, self.cards.len(), CARDS_ON_A_PAGE).enumerate() {
-            let corner = (page.point() + cell * vec2((place % columns) as f32, (place / columns) as f32)).round();
+            let corner =
+                (page.point() + cell * vec2((place % columns) as f32, (place / columns) as f32)).round();
             self.draw_card(ui, Rect::new(corner.x, corner.y, cell.x - GAP, cell.y - GAP), index, context);
         }
         if let Some(card) = self.cards.get(self.cursor.0) {
@@ -135,7 +142,8 @@ fn draw_detail(ui: &mut Ui, area: Rect, listing: &Listing, context: &Context) {
         right -= ui.text(figure, vec2(right, area.y + 60.0), style).max(62.0) + 0.025 * area.w;
     }
     let width = ui.text_within(mission.name(), vec2(left, top), right - left - 130.0, Type::HEADING);
-    let steering = if mission.config.rocket.steering == Steering::Tilt { "TILT STEERING" } else { "THRUSTERS" };
+    let steering =
+        if mission.config.rocket.steering == Steering::Tilt { "TILT STEERING" } else { "THRUSTERS" };
     ui.text(steering, vec2(left + width + 14.0, top + 3.0), Type::LABEL);
     let briefing = Rect::new(left, top + 17.0, right - left, 44.0);
     ui.paragraph_within(mission.briefing(), briefing, Type::BODY.sized(15.0).color(Color::DIM));

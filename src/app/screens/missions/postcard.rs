@@ -44,7 +44,8 @@ impl Moment {
         match self {
             Self::LiftOff(seconds) => flight.clock() >= seconds,
             Self::Descending(heights) => {
-                flight.phase() == Phase::Landing && flight.approach().height < heights * flight.config().rocket.height
+                flight.phase() == Phase::Landing
+                    && flight.approach().height < heights * flight.config().rocket.height
             }
             Self::Landed => false,
         }
@@ -66,7 +67,8 @@ impl Postcard {
             poses.push(Pose::of(&flight));
         }
 
-        let pose_at = |clock: f64| poses[poses.partition_point(|pose| pose.clock < clock).min(poses.len() - 1)];
+        let pose_at =
+            |clock: f64| poses[poses.partition_point(|pose| pose.clock < clock).min(poses.len() - 1)];
         let settings = Settings { quality: Quality::Medium, ..Settings::default() };
         let mut stage = Stage::new(flight.world(), pose_at(flight.clock() - EXPOSURE_S));
         stage.skip_to(flight.clock(), pose_at, &settings, size);
