@@ -74,9 +74,11 @@ impl Scene<'_> {
     pub fn touches(&self) -> impl Iterator<Item = Touch> {
         let outline = self.outline();
         let boat = self.world.boat(self.time);
+        // No underside is lower, even by rounding, so most columns need no closer look.
+        let lowest = outline.bottom() - 1e-6;
         self.world.terrain.columns(outline.span()).filter_map(move |column| {
             let surface = self.world.surface(column, &boat, self.time);
-            let touching = outline.underside(column) <= surface.height;
+            let touching = lowest <= surface.height && outline.underside(column) <= surface.height;
             touching.then_some(Touch { column, material: surface.material })
         })
     }

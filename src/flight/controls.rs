@@ -18,6 +18,7 @@ impl Controls {
 
     /// Clamps `throttle` to 0..1 and `steer` to -1..1 (positive is right), and rounds both to thousandths.
     /// Any throttle above 0 stays above 0, and `NaN` is 0.
+    #[inline]
     pub fn new(throttle: f64, steer: f64) -> Self {
         let rounded = (throttle.clamp(0.0, 1.0) * STEPS + 0.5) as u16;
         let steer = steer.clamp(-1.0, 1.0) * STEPS;

@@ -59,6 +59,7 @@ impl Rocket {
     }
 
     /// The rocket one tick later.
+    #[inline(always)]
     pub(crate) fn step(&self, config: &Constants, controls: Controls, wind: f64) -> Self {
         let spec = &config.rocket;
         let mut next = *self;

@@ -97,13 +97,25 @@ impl Sea {
         sum
     }
 
+    /// For a deck `length` long that sails at up to `cruise`: how far from its middle it reaches however it rolls,
+    /// m, and the fastest that its heave and roll can raise any part of it, m/s.
+    pub(super) fn deck_bounds(&self, length: f64, cruise: f64) -> (f64, f64) {
+        let steepest: f64 = self.waves.iter().map(|wave| wave.slope.abs()).sum();
+        let rise = |wave: &Wave| wave.deck_reach(length) * (wave.frequency + wave.wavenumber * cruise);
+        (length / 2.0 / (1.0 + steepest * steepest).sqrt(), self.waves.iter().map(rise).sum())
+    }
+
     /// How far any part of a deck `length` long can rise above its place on a flat sea, m.
     pub(super) fn deck_reach(&self, length: f64) -> f64 {
-        self.waves.iter().map(|wave| wave.heave.abs() + wave.slope.abs() * length / 2.0).sum()
+        self.waves.iter().map(|wave| wave.deck_reach(length)).sum()
     }
 }
 
 impl Wave {
+    fn deck_reach(&self, length: f64) -> f64 {
+        self.heave.abs() + self.slope.abs() * length / 2.0
+    }
+
     fn angle(&self, x: f64, time: f64) -> f64 {
         self.wavenumber * x + self.frequency * time + self.phase
     }

@@ -16,22 +16,26 @@ const REFINEMENTS: u32 = 12;
 const MAX_DEPTH: u32 = 40;
 
 /// The first position after `from`, up to and including `to`, in which the flight is over.
+#[inline]
 pub(super) fn first_contact<'a>(from: &Scene<'a>, to: &Scene<'a>) -> Option<Scene<'a>> {
     if is_in_open_air(from, to) { None } else { search(from, to, MAX_DEPTH) }
 }
 
 /// The quickest test, with no trigonometry: a box that holds the rocket at any tilt.
+#[inline]
 fn is_in_open_air(from: &Scene, to: &Scene) -> bool {
     let size = &from.world.config().rocket;
     let reach = (size.width + size.height) / 2.0;
-    let span = Span::around(from.rocket.x, reach).union(Span::around(to.rocket.x, reach));
+    let span = Span::around(from.rocket.x, reach + (to.rocket.x - from.rocket.x).abs());
     // No corner is lower than an upright foot by more than the arc that a foot has swung through.
     let lean = from.rocket.tilt.abs().max(to.rocket.tilt.abs()).to_radians().min(1.0);
     let bottom = from.rocket.y.min(to.rocket.y) - size.height / 2.0 - lean * size.width / 2.0;
-    is_clear(from, span, bottom) && bottom > from.world.terrain.ceiling(span)
+    let terrain = &from.world.terrain;
+    is_clear(from, span, bottom) && (span.left >= terrain.last_shore || bottom > terrain.ceiling(span))
 }
 
 /// Whether a box is inside the edges and clear of the sea and the boat, for a tick from this scene.
+#[inline]
 fn is_clear(scene: &Scene, span: Span, bottom: f64) -> bool {
     let world = scene.world;
     let is_inside = span.left >= 0.0 && span.right <= world.span().right;
@@ -47,6 +51,16 @@ fn is_over_open_water(scene: &Scene, span: Span, bottom: f64) -> bool {
         && span.distance_to(world.route.at(scene.time).x) > hull_reach
 }
 
+/// Whether a box is wholly over the deck, and above all that the deck can rise to between two scenes.
+fn is_over_deck(from: &Scene, to: &Scene, span: Span, bottom: f64) -> bool {
+    let (world, time) = (from.world, to.time - from.time);
+    let boat = world.boat(from.time);
+    let columns = span.inset(-1.0 - world.route.cruise * time);
+    let (sure_deck, fastest_rise) = world.sea.deck_bounds(boat.length, world.route.cruise);
+    let highest = boat.deck_y(columns.left).max(boat.deck_y(columns.right)) + fastest_rise * time;
+    bottom > highest + 1e-6 && columns.left > boat.x - sure_deck && columns.right < boat.x + sure_deck
+}
+
 fn search<'a>(from: &Scene<'a>, to: &Scene<'a>, depth: u32) -> Option<Scene<'a>> {
     let config = from.world.config();
     let turn = wrap_degrees(to.rocket.tilt - from.rocket.tilt).abs().to_radians();
@@ -56,7 +70,9 @@ fn search<'a>(from: &Scene<'a>, to: &Scene<'a>, depth: u32) -> Option<Scene<'a>>
     let (before, after) = (from.outline(), to.outline());
     let span = before.span().union(after.span()).inset(-swing);
     let bottom = before.bottom().min(after.bottom()) - swing;
-    if is_clear(from, span, bottom) && bottom > from.world.terrain.top(span) {
+    if (is_clear(from, span, bottom) && bottom > from.world.terrain.top(span))
+        || is_over_deck(from, to, span, bottom)
+    {
         return None;
     }
 

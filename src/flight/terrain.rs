@@ -22,13 +22,16 @@ const SEA_DEPTH_M: f64 = 60.0;
 pub(crate) struct Terrain {
     heights: Vec<f64>,
     block_tops: Vec<f64>,
+    /// From here to the right edge all ground is under water, m.
+    pub last_shore: f64,
 }
 
 impl Terrain {
     pub fn new(config: &Constants, seed: u64) -> Self {
         let heights = config.given_ground().unwrap_or_else(|| generate(config, seed));
         let block_tops = heights.chunks(BLOCK_COLUMNS).map(highest).collect();
-        Self { heights, block_tops }
+        let last_land = heights.iter().rposition(|&height| height >= config.terrain.water_level);
+        Self { heights, block_tops, last_shore: last_land.map_or(0.0, |column| column as f64 + 1.0) }
     }
 
     pub fn heights(&self) -> &[f64] {
@@ -93,8 +96,6 @@ fn generate(config: &Constants, seed: u64) -> Vec<f64> {
     };
     let sea_bed = |x: f64| terrain.water_level - SEA_DEPTH_M * (x - shore) / (x - shore + 24.0);
 
-    (0..config.world.width)
-        .map(|column| f64::from(column) + 0.5)
-        .map(|x| if x < shore { land(x) } else { sea_bed(x) })
-        .collect()
+    let middles = |columns: Range<u32>| columns.map(|column| f64::from(column) + 0.5);
+    middles(0..shore as u32).map(land).chain(middles(shore as u32..config.world.width).map(sea_bed)).collect()
 }
