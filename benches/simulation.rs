@@ -32,6 +32,10 @@ fn main() {
 }
 
 fn report<P: Pilot>(name: &str, settings: &[&str], setup: Setup, pilot: impl Fn(&Flight) -> P) {
+    // Cargo passes `--bench`; any other argument names the one case to run.
+    if std::env::args().skip(1).any(|argument| !argument.starts_with('-') && argument != name) {
+        return;
+    }
     let config = Config::default().with(settings).expect("the benchmark's settings are valid");
     let mut rounds = [(); ROUNDS].map(|()| seconds_a_tick(&config, setup, &pilot));
     rounds.sort_by(f64::total_cmp);

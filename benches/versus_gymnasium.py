@@ -30,16 +30,18 @@ def lunar_lander() -> float:
 
 
 def hoverslam() -> float:
-    """The same figure from the first row of the Rust benchmark, which is the default flight."""
-    command = ["cargo", "bench", "--quiet", "--bench", "simulation"]
+    """The same figure for the default flight, from the Rust benchmark."""
+    command = ["cargo", "bench", "--quiet", "--bench", "simulation", "--", "autopilot"]
     root = Path(__file__).parent.parent
     table = subprocess.run(command, cwd=root, check=True, stdout=subprocess.PIPE, text=True).stdout
-    print(table)
-    return float(table.splitlines()[1].split()[-1])
+    return float(table.split()[-1])
 
 
 if __name__ == "__main__":
-    ours = hoverslam()
-    peer = statistics.median(lunar_lander() for _ in range(ROUNDS))
-    print(f"LunarLander-v3 (Gymnasium {gymnasium.__version__}): {peer:.0f} simulated s per CPU s")
-    print(f"Hoverslam: {ours:.0f}, which is {ours / peer:.0f} times as many")
+    # They take turns, so that both meet the same load on the machine.
+    rounds = [(hoverslam(), lunar_lander()) for _ in range(ROUNDS)]
+    print(f"Simulated seconds per CPU second, with Gymnasium {gymnasium.__version__}")
+    print(f"{'Hoverslam':>10} {'LunarLander':>12} {'ratio':>6}")
+    for ours, peer in rounds:
+        print(f"{ours:10.0f} {peer:12.0f} {ours / peer:6.0f}")
+    print(f"Median ratio: {statistics.median(ours / peer for ours, peer in rounds):.0f}")

@@ -24,6 +24,7 @@ pub(in crate::pilot) enum Side {
 impl Command {
     pub const NONE: Self = Self { throttle: 0.0, side: Side::Push(0.0), ticks: 0 };
 
+    #[inline]
     pub fn controls(&self, rocket: &Rocket, config: &Constants) -> Controls {
         let steer = match self.side {
             Side::Push(push) => push,

@@ -9,10 +9,11 @@ use super::thrust::{Burn, Timing, command};
 use crate::config::Constants;
 use crate::flight::{TICK_S, TICKS_PER_SECOND};
 
-/// The longest that a plan stands. Near the deck, plans come faster.
-const MOST_TICKS: u32 = TICKS_PER_SECOND / 10;
+/// The longest that a plan stands, and the same where small steps matter. Near the deck, plans come faster.
+const MOST_TICKS: u32 = TICKS_PER_SECOND / 4;
+const MOST_FINE_TICKS: u32 = TICKS_PER_SECOND / 10;
 /// How many plans are made in the time that is left.
-const PLANS_AHEAD: f64 = 16.0;
+const PLANS_AHEAD: f64 = 12.0;
 /// A crossing is not drawn out beyond this, however long the fall, s.
 const UNHURRIED_S: f64 = 30.0;
 /// The engine is cut only for a coast of at least this long, s.
@@ -58,9 +59,11 @@ impl Guidance {
         let outlook = Outlook::new(sight, &style, &leaning, ahead, self.drop);
         self.drop = self.drop.max(outlook.hardest.height);
         let steady = outlook.descent.burn_time();
+        let is_fine = style.reaction > 0.0 || (outlook.tilts() && self.lit_at.is_some());
+        let most = if is_fine { MOST_FINE_TICKS } else { MOST_TICKS };
         let mut ticks = match outlook.floor {
-            Some(_) => MOST_TICKS,
-            None => ((steady / (TICK_S * PLANS_AHEAD)) as u32).clamp(1, MOST_TICKS),
+            Some(_) => MOST_FINE_TICKS,
+            None => ((steady / (TICK_S * PLANS_AHEAD)) as u32).clamp(1, most),
         };
 
         let fall = self.fall_time(&outlook);
@@ -77,7 +80,7 @@ impl Guidance {
             && style.reaction == 0.0
             && is_burn_due(&outlook, &timing, f64::from(ticks) * TICK_S)
         {
-            ticks = ticks.div_ceil(6);
+            ticks = if outlook.engine.overpowered { 1 } else { ticks.div_ceil(10) };
         }
         let burn = self.burn(&outlook, &timing, f64::from(ticks) * TICK_S + style.reaction);
         self.lit_at = (burn == Burn::Now).then(|| self.lit_at.unwrap_or(now));

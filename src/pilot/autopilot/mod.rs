@@ -61,6 +61,7 @@ impl Autopilot {
         Self { guidance, command: Command::NONE, next_plan_tick: flight.tick(), keys }
     }
 
+    #[inline(never)]
     fn plan(&mut self, flight: &Flight) {
         self.command = self.guidance.plan(&Sight::exact(flight));
         let ticks = match &mut self.keys {
@@ -75,6 +76,7 @@ impl Autopilot {
 }
 
 impl Pilot for Autopilot {
+    #[inline]
     fn controls(&mut self, flight: &Flight) -> Controls {
         if flight.tick() >= self.next_plan_tick {
             self.plan(flight);
