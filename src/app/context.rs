@@ -37,6 +37,8 @@ pub(super) struct Context {
     pub sounds: Vec<Sound>,
     /// Picks seeds.
     pub chance: Random,
+    /// Whether screens wait for work on other threads, so that a script sees the same frames each time.
+    pub patient: bool,
     /// The settings as they were last saved.
     saved: Settings,
 }
@@ -57,6 +59,7 @@ impl Context {
             today: store::today(),
             size: vec2(1280.0, 720.0),
             sounds: Vec::new(),
+            patient: false,
             chance: Random::new(RandomState::new().hash_one(()), Stream::Scenery),
         }
     }

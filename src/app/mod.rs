@@ -10,6 +10,7 @@ mod game;
 mod gamepad;
 mod icon;
 mod input;
+mod job;
 mod pacing;
 mod paint;
 mod screens;

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use serde::Serialize;
 
+use crate::app::{self, Opening, Reports};
 use crate::forecast::Debrief;
-use crate::store::{self, FileError};
+use crate::store::{self, FileError, Folders};
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("report").required(true))]
 pub(super) struct Args {
     /// A replay, such as one that --record wrote
     file: PathBuf,
@@ -32,7 +32,14 @@ struct DebriefLine<'a> {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    if args.debrief { debrief(&args.file) } else { verify(&args.file) }
+    if args.debrief {
+        debrief(&args.file)
+    } else if args.verify {
+        verify(&args.file)
+    } else {
+        let opening = Opening::Replay(Box::new(store::read_replay(&args.file)?));
+        app::play(Folders::find()?, opening, Reports::default())
+    }
 }
 
 fn debrief(path: &Path) -> anyhow::Result<()> {

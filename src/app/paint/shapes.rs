@@ -107,8 +107,8 @@ impl Canvas {
 
 /// Clockwise, and closed: the first point is also the last.
 fn rounded_corners(area: Rect, radius: f32) -> [Vec2; 4 * CORNER_POINTS + 1] {
-    // Short of a half, so that no two points coincide.
-    let radius = radius.min(0.499 * area.w.min(area.h));
+    // Short of a half, so that points on two corners stay in order when the soft edge moves them inward.
+    let radius = radius.min((0.5 * area.w.min(area.h) - 0.25).max(0.0));
     let reach = area.size() / 2.0 - radius;
     std::array::from_fn(|index| {
         let (corner, step) = (index / CORNER_POINTS % 4, index % CORNER_POINTS);

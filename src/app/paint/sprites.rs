@@ -56,7 +56,7 @@ impl Sprite {
                 let lump = lumps(at);
                 let relief = lump - lumps(at - vec2(0.0, 0.14));
                 let opacity = ease(0.86, 0.25, radius - 0.3 * lump) * ease(1.0, 0.8, radius);
-                (opacity, 0.88 + 0.3 * relief + 0.06 * lump)
+                (opacity, 0.93 + 0.22 * relief + 0.05 * lump)
             }
             Self::Heap(number) => {
                 let body = |at: Vec2| {
@@ -66,7 +66,7 @@ impl Sprite {
                 };
                 let (here, frame) = (body(at), ease(1.0, 0.85, at.abs().max_element()));
                 let relief = here - body(at + vec2(0.02, -0.13));
-                (ease(-0.04, 0.26, here) * frame, 0.87 + 0.75 * relief)
+                (ease(-0.04, 0.3, here) * frame, 0.985 + 0.3 * relief)
             }
             Self::Wisp(number) => {
                 let bend = 0.35 * grain.layered(at * vec2(1.6, 0.7) + 3.1 * number as f32, 2);

@@ -10,12 +10,15 @@ use crate::app::widgets::Ui;
 use crate::config::Config;
 use crate::flight::Flight;
 
+/// The wide land puts the pad to the right of the title.
+const SCENE: [&str; 4] =
+    ["terrain.land_share=0.46", "rocket.steering=tilt", "sea.wave_height=2", "wind.speed=2"];
 const SKIES: [&str; 4] = ["dusk", "night", "dawn", "day"];
 /// How long a landed rocket is admired, and how long the dip to the next flight takes, s.
 const LINGER_S: f32 = 6.0;
 const DIP_S: f32 = 0.7;
 /// The title's menu takes the left of the picture, so the rocket is kept to the right of this share.
-const MENU_SHARE: f32 = 0.3;
+const MENU_SHARE: f32 = 0.36;
 
 pub(crate) struct Backdrop {
     sortie: Sortie,
@@ -32,14 +35,12 @@ impl Backdrop {
 
     fn nth(flights: usize, context: &mut Context) -> Self {
         let sky = format!("look.sky={}", SKIES[flights % SKIES.len()]);
-        let config =
-            Config::default().with([&*sky, "rocket.steering=tilt", "sea.wave_height=2", "wind.speed=3"]);
+        let config = Config::default().with(SCENE.into_iter().chain([&*sky]));
         let config = config.expect("these values are in range");
         let mut sortie = Sortie::new(Flight::new(&config, context.fresh_seed()), Crew::Autopilot);
         let mut stage = sortie.stage();
         stage.open = MENU_SHARE..1.0;
-        // The first thing seen is the rocket high on its trail, clear of the menu.
-        sortie.skip_boost(&mut stage, 1.5, context);
+        sortie.show_on(&mut stage, context, 0.0);
         Self { sortie, stage, flights, since_start: if flights == 0 { DIP_S } else { 0.0 }, since_end: 0.0 }
     }
 

@@ -9,6 +9,7 @@ use crate::app::pacing::Pace;
 use crate::app::paint::{Color, Rect, Type, vec2};
 use crate::app::view::Stage;
 use crate::app::widgets::{Hint, MARGIN, Ui, centred, minutes, thousands};
+use crate::forecast::LastChance;
 use crate::replay::{FlownBy, Playback, Replay};
 use crate::store::Action;
 
@@ -17,6 +18,8 @@ const NORMAL_SPEED: usize = 3;
 /// How far a key scrubs while playing, and while paused, s.
 const JUMP_S: f64 = 1.0;
 const NUDGE_S: f64 = 0.1;
+/// How much of the crashed flight is shown before its save takes over, s.
+const SAVE_RUN_UP_S: f64 = 1.5;
 /// Marks along the time bar that show when the engine burned.
 const BURN_MARKS: usize = 240;
 
@@ -47,6 +50,15 @@ impl Viewer {
             paused: false,
             can_race: true,
         }
+    }
+
+    /// The save, from a moment before it parts from the crash.
+    pub(super) fn of_save(chance: &LastChance, crash: Replay, context: &Context) -> Self {
+        let mut viewer = Self::new(chance.save.clone(), context).without_race();
+        viewer.crash = Some(Playback::new(crash));
+        viewer.start = viewer.playback.handover() + (chance.time - SAVE_RUN_UP_S).max(0.0);
+        viewer.seek(viewer.start, context);
+        viewer
     }
 
     /// For a flight that the player has only to go back to.

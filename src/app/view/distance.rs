@@ -57,13 +57,16 @@ impl Distance {
         for range in &self.ranges {
             let scale = camera.backdrop_scale() * (1.0 + 0.3 * range.nearness * camera.closeness);
             let slide = 0.2 * range.nearness * camera.slide;
-            let rock = frame.palette.hills.mix(frame.palette.sky[3], 0.75 * (1.0 - range.nearness));
+            let rock = frame
+                .palette
+                .hills
+                .mix(frame.palette.sky[2].mix(frame.palette.sky[3], 0.55), 0.95 * (1.0 - range.nearness));
             canvas.grid(RIDGE_POINTS, 3, |step, row| {
                 let x = (mix(-0.12, 1.2, step as f32 / RIDGE_POINTS as f32) - slide) * camera.size.x;
                 let height = range.heights[step] * scale;
                 // Mist gathers at the foot of each range, and sets it off from the next.
                 let mist = frame.palette.sky[3].mix(frame.palette.sky[4], 0.4);
-                let color = |above: f32| rock.mix(mist, 0.3 * (1.0 - above / (130.0 * scale)).max(0.0));
+                let color = |above: f32| rock.mix(mist, 0.2 * (1.0 - above / (130.0 * scale)).max(0.0));
                 match row {
                     0 => (vec2(x, camera.horizon + 1.0 - height - 1.3 * pixel), Color::CLEAR),
                     1 => (vec2(x, camera.horizon + 1.0 - height), color(height).fade(height.min(1.0))),
@@ -108,7 +111,11 @@ impl Distance {
             } else {
                 let across = glint.across + down * (0.0006 * frame.air_travel - 1.4 * camera.slide);
                 let ripple = 0.5 + 0.5 * (0.5 * cycle).sin();
-                let tone = if number % 4 == 1 { palette.sky[3].light(0.3) } else { palette.deeps.fade(0.3) };
+                let tone = if number % 4 == 1 {
+                    palette.sky[3].mix(palette.sun, 0.4).light(0.17)
+                } else {
+                    palette.deeps.fade(0.3)
+                };
                 (across.rem_euclid(1.0) * camera.size.x, 52.0, tone.fade(ripple))
             };
             let radii = Vec2::new(length * size, (1.5 * size).max(1.1 * canvas.pixel()));

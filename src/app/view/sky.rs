@@ -61,7 +61,7 @@ impl Heavens {
             let nearness = mix(1.0, 0.36, ease(highest, 1.0, down)) * dice.between(0.8, 1.25);
             let (sprite, radii, opacity) = match (heaped, palette.stormy) {
                 (_, true) => (Sprite::Heap(number), vec2(400.0, 92.0), 0.8),
-                (true, _) => (Sprite::Heap(number / 2), vec2(230.0, 44.0), mix(0.9, 0.62, palette.darkness)),
+                (true, _) => (Sprite::Heap(number / 2), vec2(230.0, 44.0), mix(0.92, 0.7, palette.darkness)),
                 (false, _) => (Sprite::Wisp(number / 2), vec2(400.0, 44.0), 0.42),
             };
             Cloud {
@@ -104,7 +104,7 @@ impl Heavens {
             let reach = radii.x.abs();
             let at = vec2(mix(-reach, area.x + reach, across.rem_euclid(1.0)), cloud.at.y * area.y);
             let behind = frame.sky_color(at);
-            let haze = 0.55 * ease(0.7, 1.0, cloud.at.y);
+            let haze = 0.4 * ease(0.7, 1.0, cloud.at.y);
             let high =
                 if palette.stormy { 0.0 } else { 0.5 * palette.darkness * ease(0.75, 0.3, cloud.at.y) };
             let tint =
@@ -113,7 +113,15 @@ impl Heavens {
                 Sprite::Wisp(_) => palette.cloud_top.mix(palette.cloud_base, 0.7),
                 _ => palette.cloud_top,
             };
-            canvas.sprite(cloud.sprite, at, radii, tint(top), tint(palette.cloud_base));
+            // A low sun lights the clouds from below, and brightest near itself.
+            let near_sun = palette.halo * ease(620.0 * scale, 0.0, at.distance(frame.orb()));
+            canvas.sprite(
+                cloud.sprite,
+                at,
+                radii,
+                tint(top),
+                tint(palette.cloud_base.mix(palette.sun, near_sun)),
+            );
         }
     }
 }
@@ -141,8 +149,8 @@ fn draw_orb(canvas: &mut Canvas, frame: &Frame) {
     let (at, scale, sun) = (frame.orb(), frame.camera.backdrop_scale(), frame.palette.sun);
     match frame.palette.orb {
         Orb::Sun => {
-            canvas.glow(at, 130.0 * scale, sun.light(0.8));
-            let face = |side: Vec2| Color::hex(0xfffdf2).mix(sun, 0.25 + 0.25 * side.y);
+            canvas.glow(at, 170.0 * scale, sun.mix(Color::WHITE, 0.5).fade(0.95));
+            let face = |side: Vec2| Color::hex(0xfffef6).mix(sun, 0.12 + 0.12 * side.y);
             canvas.oval(at, Vec2::splat(29.0 * scale), face);
         }
         Orb::Moon => {

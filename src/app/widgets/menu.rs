@@ -79,10 +79,12 @@ impl Ui<'_> {
     /// The ground of one item, which the mouse can pick. The one in focus has a ring.
     pub fn slot(&mut self, area: Rect, index: usize, cursor: Cursor) {
         self.hotspot(area, Target::Item(index));
-        self.rounded(area, 9.0, Color::hex(0x1a2143).fade(if index == cursor.0 { 0.95 } else { 0.66 }));
+        self.rounded(area, 9.0, Color::hex(0x1a2143).fade(if index == cursor.0 { 0.95 } else { 0.8 }));
         if index == cursor.0 {
             self.rounded(area, 9.0, Color::ATTENTION.fade(0.1));
             self.rounded_outline(area, 9.0, 2.0, Color::ATTENTION);
+        } else {
+            self.rounded_outline(area, 9.0, 1.0, Color::DIM.fade(0.16));
         }
     }
 

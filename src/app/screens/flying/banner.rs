@@ -1,6 +1,6 @@
 //! The words over a live flight: its heading, who has the controls, and the keys.
 
-use super::{Crew, Flying, guide};
+use super::{COUNT_S, Crew, Flying, State, guide};
 use crate::app::context::Context;
 use crate::app::input::Button;
 use crate::app::paint::{Color, Type, Vec2, ease, vec2};
@@ -56,10 +56,13 @@ impl Flying {
             return ui.hints(&[Hint(&[Button::Confirm], "skip the boost"), thrust, steer, pause]);
         }
 
-        if self.since_handover < ANNOUNCE_S {
+        if let State::Countdown(left) = self.state {
+            let count = format!("Your controls in {}", (left / COUNT_S).ceil());
+            ui.pill(&count, line, Type::TITLE.sized(26.0).color(Color::ATTENTION));
+        } else if self.since_handover < ANNOUNCE_S {
             self.draw_handover(ui, line, context);
         } else if teaching && crew == Crew::Player {
-            ui.prompt(guide::advice(flight), line);
+            ui.prompt(guide::advice(flight, self.coach.cue()), line);
         }
         let cut = flight.rocket().ignitions_left.map(|_| Hint(&[Button::Bound(Action::Cut)], "cut engine"));
         let swap = |label| Hint(&[Button::Bound(Action::Autopilot)], label);

@@ -1,9 +1,11 @@
 //! The flight screen, with its pause and its result.
 
 mod banner;
+mod coach;
 mod guide;
 mod pause;
 mod plan;
+mod plot;
 mod result;
 mod sortie;
 mod tally;
@@ -25,10 +27,13 @@ use crate::flight::{Flight, Phase};
 use crate::mission::Goals;
 use crate::replay::{Playback, Replay};
 use crate::store::Action;
+use coach::Coach;
 use result::Outcome;
 
 /// A retry starts this long before the hand-over: time to find the keys, and no more, s.
 const RETRY_LEAD_S: f64 = 1.0;
+/// The three counts before a take-over, each, s.
+const COUNT_S: f32 = 0.6;
 
 /// What the player can ask for, by key or from a menu.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,12 +41,16 @@ enum Command {
     Resume,
     Retry,
     NewFlight,
+    TakeOver,
+    ShowSave,
     Watch,
     Settings,
     Leave,
 }
 
 enum State {
+    /// Seconds until a flight that was taken over goes on.
+    Countdown(f32),
     Live,
     Paused(Cursor),
     Ended(Box<Outcome>),
@@ -53,6 +62,7 @@ pub(crate) struct Flying {
     sortie: Sortie,
     stage: Stage,
     ghost: Option<Playback>,
+    coach: Coach,
     state: State,
     /// Real seconds since the controls last changed hands.
     since_handover: f32,
@@ -69,7 +79,16 @@ impl Flying {
         let mut stage = sortie.stage();
         sortie.show_on(&mut stage, context, 0.0);
         let ghost = plan.ghost(seed, context).filter(|_| plan.crew == Crew::Player).map(Playback::new);
-        Self { plan, goals, sortie, stage, ghost, state: State::Live, since_handover: 0.0 }
+        Self {
+            plan,
+            goals,
+            sortie,
+            stage,
+            ghost,
+            coach: Coach::default(),
+            state: State::Live,
+            since_handover: 0.0,
+        }
     }
 
     pub(super) fn update(
@@ -82,8 +101,20 @@ impl Flying {
         let command = match &mut self.state {
             _ if pressed(Action::Retry) => Some(Command::Retry),
             _ if pressed(Action::NewFlight) => Some(Command::NewFlight),
-            State::Live if pressed(Action::Pause) || input.pressed(Button::Back) || input.interrupted => {
+            State::Live | State::Countdown(_)
+                if pressed(Action::Pause) || input.pressed(Button::Back) || input.interrupted =>
+            {
                 self.state = State::Paused(Cursor::default());
+                None
+            }
+            State::Countdown(left) => {
+                let count = |left: f32| (left / COUNT_S).ceil();
+                context.sounds.extend((count(*left) > count(*left - dt)).then_some(Sound::Countdown));
+                *left -= dt;
+                if *left <= 0.0 {
+                    self.state = State::Live;
+                }
+                self.show(context, 0.0)?;
                 None
             }
             State::Live => {
@@ -134,11 +165,12 @@ impl Flying {
         self.sortie.show_on(&mut self.stage, context, dt);
         context.sounds.append(&mut self.stage.scenery.sounds);
         let flight = &self.sortie.flight;
+        self.coach.update(flight, self.sortie.crew() == Crew::Player, context);
         let Some(verdict) = flight.verdict().filter(|_| !matches!(self.state, State::Ended(_))) else {
             return Ok(());
         };
         if let Some(program) =
-            context.reports.outside_pilot.as_mut().filter(|_| self.plan.crew == Crew::Outside)
+            context.reports.outside_pilot.as_mut().filter(|_| self.sortie.crew() == Crew::Outside)
         {
             program.end(verdict);
         }
@@ -164,11 +196,27 @@ impl Flying {
             (Command::Watch, State::Ended(outcome)) => {
                 return Some(Goto::Open(Viewer::new(outcome.replay.clone(), context).without_race().into()));
             }
+            (Command::ShowSave, State::Ended(outcome)) => {
+                let chance = outcome.debrief()?.last_chance.as_ref()?;
+                return Some(Goto::Open(Viewer::of_save(chance, outcome.replay.clone(), context).into()));
+            }
+            (Command::TakeOver, State::Ended(outcome)) => {
+                self.take_over(outcome.replay.clone(), outcome.debrief()?.take_over_tick, context);
+            }
             (Command::Settings, _) => return Some(Goto::Open(Screen::Settings(Options::default()))),
             (Command::Leave, _) => return Some(Goto::Back),
             _ => {}
         }
         None
+    }
+
+    /// Rewinds to `landing_tick`, with the crash as the ghost.
+    fn take_over(&mut self, crash: Replay, landing_tick: u32, context: &mut Context) {
+        self.sortie = Sortie::resume(crash.flight_at(landing_tick), crash.inputs.clone());
+        let crash = Playback::new(crash);
+        self.stage = Stage::of_playback(&crash, self.sortie.flight.clock(), &context.settings, context.size);
+        (self.ghost, self.state, self.since_handover) = (Some(crash), State::Countdown(3.0 * COUNT_S), 0.0);
+        context.sounds.push(Sound::Countdown);
     }
 
     pub(super) fn draw(&self, ui: &mut Ui, context: &Context) {
@@ -180,6 +228,7 @@ impl Flying {
         if let Some(ghost) = &self.ghost {
             hud::draw_ghost(ui, &self.stage, ghost, Color::hex(0x9fd8ff), "ghost");
         }
+        self.coach.draw(ui, &self.stage, &context.settings);
         hud::draw_markers(ui, &self.stage);
         hud::draw_panel(ui, &self.stage);
         self.draw_heading(ui, context);

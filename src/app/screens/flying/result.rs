@@ -2,14 +2,16 @@
 
 use std::ops::Range;
 
-use super::Command;
 use super::tally::Tally;
+use super::{Command, plot};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
+use crate::app::job::Job;
 use crate::app::paint::{Color, Rect, Type, Vec2, ease, vec2};
 use crate::app::screens::hud::{Measure, headline};
 use crate::app::widgets::{Cursor, Item, MARGIN, Ui, inset, speed};
 use crate::flight::{self, Flight};
+use crate::forecast::Debrief;
 use crate::mission::Goals;
 use crate::replay::Replay;
 use crate::store::{Action, Filed};
@@ -24,6 +26,7 @@ pub(super) struct Outcome {
     pub replay: Replay,
     flight: Flight,
     tally: Option<Tally>,
+    debrief: Job<Debrief>,
     cursor: Cursor,
     age: f32,
 }
@@ -32,20 +35,33 @@ impl Outcome {
     pub fn new(flight: Flight, replay: Replay, goals: Goals, filed: Filed) -> Self {
         let landed = replay.verdict.outcome == flight::Outcome::Landed;
         let tally = landed.then(|| Tally::new(&flight, goals, &filed, replay.flown_by));
-        Self { replay, flight, tally, cursor: Cursor::default(), age: 0.0 }
+        let studied = replay.clone();
+        let debrief = Job::start(move || Debrief::of(&studied));
+        Self { replay, flight, tally, debrief, cursor: Cursor::default(), age: 0.0 }
+    }
+
+    pub fn debrief(&self) -> Option<&Debrief> {
+        self.debrief.result()
     }
 
     fn items(&self) -> Vec<Item<Command>> {
-        vec![
+        let can_be_saved = self.debrief().is_some_and(|debrief| debrief.last_chance.is_some());
+        let mut items = vec![
             Item::keyed(Command::Retry, "Fly again", Button::Bound(Action::Retry)),
             Item::keyed(Command::NewFlight, "New flight", Button::Bound(Action::NewFlight)),
             Item::keyed(Command::Watch, "Watch", Button::Watch),
             Item::keyed(Command::Leave, "Leave", Button::Back),
-        ]
+        ];
+        if can_be_saved {
+            items.insert(1, Item::keyed(Command::TakeOver, "Take over", Button::TakeOver));
+            items.insert(2, Item::keyed(Command::ShowSave, "Show the save", Button::ShowSave));
+        }
+        items
     }
 
     pub fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Command> {
         self.age += dt;
+        self.debrief.poll(context.patient);
         if self.age < DELAY_S {
             return None;
         }
@@ -80,7 +96,15 @@ impl Outcome {
             ui.text(title, inside.point() + vec2(0.0, 16.0), Type::TITLE.color(color));
 
             let mut top = inside.y + 54.0;
-            top += 2.0 * Type::BODY.line_height() + if roomy { 16.0 } else { 4.0 };
+            let advice =
+                self.debrief().map_or("The coach is studying the flight…", |debrief| &debrief.advice);
+            top += ui.paragraph(
+                advice,
+                vec2(inside.x, top),
+                inside.w,
+                Type::BODY.sized(if roomy { 17.0 } else { 15.0 }),
+            );
+            top += if roomy { 14.0 } else { 6.0 };
             for measure in Measure::at_contact(&self.flight) {
                 draw_measure(ui, &measure, Rect::new(inside.x, top - ROW_HEIGHT / 2.0, inside.w, ROW_HEIGHT));
                 top += if roomy { ROW_HEIGHT + 4.0 } else { ROW_HEIGHT - 2.0 };
@@ -89,8 +113,12 @@ impl Outcome {
             let buttons =
                 Rect::new(inside.x, inside.bottom() - 2.0 * BUTTON_HEIGHT - 7.0, inside.w, BUTTON_HEIGHT);
             let rest = Rect::new(inside.x, top - 4.0, inside.w, buttons.y - top - 8.0);
-            if let Some(tally) = &self.tally {
-                tally.draw(ui, rest, vec2(inside.right(), inside.y + 16.0));
+            match (&self.tally, self.debrief()) {
+                (Some(tally), debrief) => {
+                    tally.draw(ui, rest, vec2(inside.right(), inside.y + 16.0), debrief)
+                }
+                (None, Some(debrief)) => plot::draw_descent(ui, rest, debrief),
+                (None, None) => {}
             }
             let items = self.items();
             ui.menu(&items, self.cursor, buttons, items.len().div_ceil(2));

@@ -1,9 +1,11 @@
 //! After a landing: the score, counted up part by part, and the three stars with what each needs.
 
+use super::plot;
 use crate::app::audio::Sound;
 use crate::app::paint::{Color, Rect, Type, Vec2, ease, vec2};
 use crate::app::widgets::{Ui, speed, thousands};
 use crate::flight::{Flight, PART_POINTS};
+use crate::forecast::Debrief;
 use crate::mission::Goals;
 use crate::replay::FlownBy;
 use crate::store::Filed;
@@ -20,6 +22,7 @@ pub(super) struct Tally {
     /// What the score means for the records.
     standing: String,
     is_new_best: bool,
+    par_fuel: Option<f64>,
     age: f32,
 }
 
@@ -77,6 +80,7 @@ impl Tally {
             ],
             standing,
             is_new_best: filed.is_new_best,
+            par_fuel: goals.par_fuel,
             age: 0.0,
         }
     }
@@ -94,7 +98,7 @@ impl Tally {
     }
 
     /// The parts and the stars go in `area`, and the total ends at `total_at`.
-    pub fn draw(&self, ui: &mut Ui, area: Rect, total_at: Vec2) {
+    pub fn draw(&self, ui: &mut Ui, area: Rect, total_at: Vec2, debrief: Option<&Debrief>) {
         let counted = |number: usize| {
             let share = (self.age / PART_S - number as f32).clamp(0.0, 1.0);
             (self.parts[number].1 as f32 * share).round()
@@ -106,7 +110,7 @@ impl Tally {
             ui.text(&self.standing, total_at + vec2(-width - 14.0, 6.0), style.right());
         });
 
-        let (column, top) = ((area.w + 16.0) / 4.0, area.y + 0.08 * area.h + 8.0);
+        let (column, top) = ((area.w + 16.0) / 4.0, area.y + 8.0);
         for (number, (name, _)) in self.parts.iter().enumerate() {
             let at = vec2(area.x + number as f32 * column, top);
             ui.text(name, at, Type::LABEL);
@@ -115,13 +119,17 @@ impl Tally {
             ui.gauge(bar, counted(number) / PART_POINTS as f32, Color::ATTENTION);
         }
 
-        let pitch = ((area.bottom() - top - 58.0) / 3.0).min(46.0);
+        let pitch = (0.11 * area.h).clamp(25.0, 32.0);
+        let between = Rect::new(area.x, top + 50.0, area.w, area.bottom() - 3.0 * pitch - top - 50.0);
+        if let Some(debrief) = debrief.filter(|_| between.h > 70.0) {
+            plot::draw_fuel(ui, Rect { y: between.center().y - 26.0, ..between }, debrief, self.par_fuel);
+        }
         for (number, star) in self.stars.iter().enumerate() {
             let at = vec2(area.x + 13.0, area.bottom() - (2.5 - number as f32) * pitch);
             let since = self.age - arrival(number);
             let lit = star.earned && since > 0.0;
             let pop = if lit { ease(STAR_S, 0.0, since) } else { 0.0 };
-            ui.star(at, 12.0 * (1.0 + 0.6 * pop), lit);
+            ui.star(at, 11.0 * (1.0 + 0.6 * pop), lit);
             let style = Type::BODY.sized(15.0).color(if lit { Color::TEXT } else { Color::DIM });
             ui.text_within(&star.words, at + vec2(26.0, 1.0), area.w - 40.0, style);
         }

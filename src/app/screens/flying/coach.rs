@@ -1,0 +1,144 @@
+//! The coach in flight: the coasting path, where the boat will be, and the burn cue.
+
+use crate::app::audio::Sound;
+use crate::app::context::Context;
+use crate::app::paint::{Color, Type, Vec2, ease, vec2};
+use crate::app::view::{Camera, Stage, place};
+use crate::app::widgets::Ui;
+use crate::flight::{Flight, Point};
+use crate::forecast::{Arrival, Cue, Lookout, Mark, Outlook};
+use crate::store::Settings;
+
+/// The band opens this long before the last moment: a slow reaction, and some to spare, s.
+pub(super) const BAND_S: f64 = 0.7;
+/// The countdown ticks at these seconds before the band opens.
+const TICKS_AT_S: [f64; 3] = [1.5, 1.0, 0.5];
+/// The time between two dots of the path, s.
+const DOT_S: f32 = 0.25;
+const BAND_HALF_WIDTH: f32 = 40.0;
+
+#[derive(Default)]
+pub(super) struct Coach {
+    lookout: Lookout,
+    outlook: Outlook,
+}
+
+impl Coach {
+    pub fn cue(&self) -> Cue {
+        self.outlook.cue
+    }
+
+    pub fn update(&mut self, flight: &Flight, is_heard: bool, context: &mut Context) {
+        let before = self.outlook.cue;
+        self.outlook.clone_from(self.lookout.update(flight));
+        if let (Cue::In { seconds: before, .. }, Cue::In { seconds: now, .. }) = (before, self.outlook.cue)
+            && is_heard
+            && context.settings.cue_sound
+        {
+            let passes = |early: f64| now <= BAND_S + early && BAND_S + early < before;
+            if passes(0.0) {
+                context.sounds.push(Sound::CueNow);
+            } else if TICKS_AT_S.into_iter().any(passes) {
+                context.sounds.push(Sound::CueTick);
+            }
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, stage: &Stage, settings: &Settings) {
+        let camera = stage.camera(ui.size);
+        let at = |point: Point| camera.at(place(point.x, point.y));
+        let rocket = camera.at(place(stage.pose.rocket.x, stage.pose.rocket.y));
+        let size = &stage.scenery.world.config().rocket;
+        let half = place(size.width, size.height) * camera.zoom / 2.0;
+        if settings.show_path {
+            let mut last = rocket;
+            for dot in self.outlook.path.iter().map(|&point| at(point)) {
+                // In a slow fall the dots would run together.
+                let opacity =
+                    ease(half.y, 1.5 * half.y, dot.distance(rocket)) * ease(1.0, 6.0, dot.distance(last));
+                if opacity > 0.0 && camera.sees(dot, 4.0) {
+                    ui.disc(dot, 1.7, Color::TEXT.fade(0.75 * opacity));
+                }
+                last = dot;
+            }
+            if let Some(arrival) = &self.outlook.arrival {
+                draw_arrival(ui, arrival, &camera, half);
+            }
+        }
+        if !settings.show_burn_cue {
+            return;
+        }
+
+        // On the rocket's left, as its readout is on the right.
+        let say = |ui: &mut Ui, words: &str, near: Vec2, gap: f32, color: Color| {
+            let style = Type::STRONG.color(color);
+            let reach = ui.measure(words, style) / 2.0 + 12.0;
+            let centre = vec2(near.x - gap - reach, near.y);
+            ui.pill(words, centre.max(vec2(reach, 76.0)).min(ui.size - reach), style);
+        };
+        let beside = (half.x + 12.0).max(BAND_HALF_WIDTH + 6.0);
+        match self.outlook.cue {
+            Cue::None | Cue::Burning { next: None } => {}
+            Cue::Burning { next: Some(mark) } => {
+                ui.faded(0.5, |ui| self.draw_band(ui, mark, &camera, rocket))
+            }
+            Cue::In { seconds, at: point } => {
+                self.draw_band(ui, Mark { seconds, at: point }, &camera, rocket);
+                let words = if seconds > BAND_S {
+                    format!("BURN in {:.1} s", (seconds * 10.0).floor() / 10.0)
+                } else {
+                    "BURN NOW".into()
+                };
+                say(
+                    ui,
+                    &words,
+                    at(point),
+                    beside,
+                    if seconds > BAND_S { Color::ATTENTION } else { Color::WHITE },
+                );
+            }
+            Cue::TooLate => say(ui, "Too fast to stop", rocket, beside, Color::UNSAFE),
+            Cue::Leaning => say(ui, "Get upright to stop", rocket, beside, Color::UNSAFE),
+            Cue::NoFuel => say(ui, "Too little fuel to stop", rocket, beside, Color::UNSAFE),
+            Cue::NoIgnition => say(ui, "No ignition left", rocket, beside, Color::UNSAFE),
+        }
+    }
+
+    /// The line is the last moment, and the band before it is the time to press.
+    fn draw_band(&self, ui: &mut Ui, mark: Mark, camera: &Camera, rocket: Vec2) {
+        let last = camera.at(place(mark.at.x, mark.at.y));
+        let dot =
+            |index: usize| self.outlook.path.get(index).map_or(last, |dot| camera.at(place(dot.x, dot.y)));
+        let dots = (mark.seconds as f32 / DOT_S) as usize;
+        let opens = match dots.checked_sub(3) {
+            Some(earlier) if dots < self.outlook.path.len() => {
+                last + (dot(earlier) - dot(dots)) * BAND_S as f32 / (3.0 * DOT_S)
+            }
+            _ => rocket,
+        };
+        let across = vec2(BAND_HALF_WIDTH, 0.0);
+        let strength = if mark.seconds > BAND_S { 1.0 } else { 1.8 };
+        let corners =
+            [(opens - across, 0.1), (opens + across, 0.1), (last + across, 0.32), (last - across, 0.32)];
+        ui.shaded(4, |index| (corners[index].0, Color::ATTENTION.fade(corners[index].1 * strength)));
+        ui.line(opens - across, opens + across, 1.0, Color::ATTENTION.fade(0.55));
+        ui.line(last - across, last + across, 2.2, Color::ATTENTION);
+    }
+}
+
+/// The deck as it will be when the coast ends, and the rocket's feet then.
+fn draw_arrival(ui: &mut Ui, arrival: &Arrival, camera: &Camera, half: Vec2) {
+    let (boat, deck) = (&arrival.boat, arrival.boat.deck());
+    let [left, right] = [deck.left, deck.right].map(|x| camera.at(place(x, boat.deck_y(x))));
+    let feet = camera.at(place(arrival.at.x, arrival.at.y)) + vec2(0.0, half.y);
+    let on_deck = feet.x - half.x >= left.x && feet.x + half.x <= right.x;
+    ui.faded(ease(0.3, 1.2, arrival.seconds as f32), |ui| {
+        for (end, inward) in [(left, 1.0), (right, -1.0)] {
+            let bracket =
+                [vec2(7.0 * inward, -13.0), vec2(0.0, -13.0), vec2(0.0, 3.0), vec2(7.0 * inward, 3.0)];
+            ui.path(&bracket.map(|point| end + point), 1.6, Color::TEXT.fade(0.85));
+        }
+        ui.line(feet - vec2(half.x, 1.5), feet + vec2(half.x, -1.5), 2.5, Color::safe_if(on_deck));
+        ui.mark(feet - vec2(0.0, 12.0), on_deck);
+    });
+}

@@ -1,0 +1,137 @@
+//! The debrief's charts: descent against height after a crash, and where the fuel went after a landing.
+
+use crate::app::paint::{Color, Rect, Type, Vec2, vec2};
+use crate::app::widgets::{Ui, thousands};
+use crate::forecast::{Debrief, FuelUse, PlotPoint};
+
+const AXIS: Type = Type::SMALL.sized(12.0);
+const AUTOPILOT: Color = Color::hex(0x8fb8ff);
+
+/// The least of 1, 1.5, 2, 3, 4, 5, 6, 8 or 10 times a power of ten that holds `value`.
+fn round_up(value: f64) -> f64 {
+    let power = 10f64.powf(value.max(1.0).log10().floor());
+    [1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0]
+        .map(|step| step * power)
+        .into_iter()
+        .find(|&top| top >= value)
+        .unwrap_or(10.0 * power)
+}
+
+pub(super) fn draw_descent(ui: &mut Ui, area: Rect, debrief: &Debrief) {
+    let plot = &debrief.plot;
+    let flown = || plot.player.iter().chain(&plot.autopilot);
+    let highest = round_up(flown().map(|point| point.height).fold(10.0, f64::max));
+    let fastest = round_up(1.3 * flown().map(|point| point.descent).fold(10.0, f64::max));
+    let chart = Rect::new(area.x + 34.0, area.y + 32.0, area.w - 38.0, area.h - 52.0);
+    // Height falls from left to right, so the line runs the way that the flight did.
+    let at = |point: &PlotPoint| {
+        let share = vec2((point.height / highest) as f32, (point.descent / fastest) as f32);
+        chart.point() + (1.0 - share.clamp(Vec2::ZERO, Vec2::ONE)) * chart.size()
+    };
+    let line = |points: &[PlotPoint]| {
+        let mut line: Vec<_> = points.iter().map(at).collect();
+        line.dedup_by(|next, kept| next.distance(*kept) < 1.5);
+        line
+    };
+
+    ui.text("Descent (m/s) against height", area.point() + vec2(0.0, 12.0), Type::SMALL);
+    let mut right = area.right();
+    let lines =
+        [("autopilot", AUTOPILOT, &plot.autopilot, 1.4), ("this flight", Color::TEXT, &plot.player, 2.4)];
+    for (name, color, ..) in lines.iter().filter(|line| !line.2.is_empty()) {
+        right -= ui.text(name, vec2(right, area.y + 12.0), Type::SMALL.right().color(*color)) + 6.0;
+        ui.line(vec2(right - 14.0, area.y + 13.0), vec2(right, area.y + 13.0), 2.0, *color);
+        right -= 28.0;
+    }
+    for step in 0..3 {
+        let share = step as f32 / 2.0;
+        let (x, y) = (chart.right() - share * chart.w, (chart.bottom() - share * chart.h).round() + 0.5);
+        ui.line(
+            vec2(chart.x, y),
+            vec2(chart.right(), y),
+            1.0,
+            Color::DIM.fade(if step == 0 { 0.5 } else { 0.14 }),
+        );
+        ui.text(&format!("{}", f64::from(share) * fastest), vec2(chart.x - 8.0, y), AXIS.right());
+        let style = [AXIS.right(), AXIS.centred(), AXIS][step];
+        ui.text(&format!("{} m", f64::from(share) * highest), vec2(x, chart.bottom() + 13.0), style);
+    }
+
+    let mut boundary = line(&plot.boundary);
+    boundary.extend(boundary.last().map(|last| vec2(chart.x, last.y)).filter(|end| end.y > chart.y));
+    ui.grid(boundary.len(), 2, |index, row| {
+        let point = boundary[index];
+        [(vec2(point.x, chart.y), Color::UNSAFE.fade(0.2)), (point, Color::UNSAFE.fade(0.2))][row]
+    });
+    let inside = boundary.iter().take_while(|point| point.y > chart.y).count();
+    ui.path(&boundary[..boundary.len().min(inside + 1)], 1.2, Color::UNSAFE.fade(0.8));
+    ui.text(
+        "too fast to stop",
+        vec2(chart.right() - 8.0, chart.y + 12.0),
+        Type::SMALL.sized(13.0).right().color(Color::UNSAFE),
+    );
+
+    for (_, color, points, width) in lines {
+        ui.path(&line(points), width, color);
+    }
+    let style = Type::STRONG.sized(13.0).color(Color::ATTENTION);
+    match plot.last_chance.as_ref().map(at).zip(debrief.last_chance.as_ref()) {
+        Some((point, chance)) => {
+            let label = format!("last chance, at {:.1} s", chance.time);
+            let reach = ui.measure(&label, style) / 2.0 + 12.0;
+            let y = if point.y > chart.bottom() - 44.0 { point.y - 22.0 } else { point.y + 22.0 };
+            ui.pill(&label, vec2((point.x - 0.7 * reach).max(chart.x + reach), y), style);
+            ui.disc(point, 5.0, Color::ATTENTION);
+        }
+        None => drop(ui.pill(
+            "No save was found, from any moment",
+            vec2(chart.center().x, chart.bottom() - 22.0),
+            style,
+        )),
+    }
+}
+
+/// A bar for this flight and one for the autopilot's, each split by what the fuel was for, with par across both.
+pub(super) fn draw_fuel(ui: &mut Ui, area: Rect, debrief: &Debrief, par: Option<f64>) {
+    const PURPOSES: [(&str, Color); 4] = [
+        ("braking", Color::SAFE),
+        ("steering", AUTOPILOT),
+        ("hovering", Color::ATTENTION),
+        ("climbing", Color::UNSAFE),
+    ];
+    let parts = |fuel: &FuelUse| [fuel.braking.kg, fuel.steering.kg, fuel.hovering.kg, fuel.climbing.kg];
+    let total = |fuel: &FuelUse| parts(fuel).iter().sum::<f64>();
+    let rows = [("This flight", Some(&debrief.fuel)), ("Autopilot", debrief.autopilot_fuel.as_ref())];
+    let most = rows.iter().filter_map(|row| row.1.map(total)).chain(par).fold(1.0, f64::max);
+    let (left, width) = (area.x + 92.0, area.w - 176.0);
+
+    let mut key = vec2(left + 4.0, area.y + 56.0);
+    for (name, color) in PURPOSES {
+        ui.disc(key, 4.0, color);
+        key.x += ui.text(name, key + vec2(9.0, 0.0), AXIS) + 26.0;
+    }
+    for (row, (name, fuel)) in rows.into_iter().enumerate() {
+        let Some(fuel) = fuel else { continue };
+        let (mut x, y) = (left, area.y + 12.0 + 22.0 * row as f32);
+        ui.text(name, vec2(area.x, y), Type::BODY.sized(15.0).color(Color::DIM));
+        for (kg, (_, color)) in parts(fuel).into_iter().zip(PURPOSES) {
+            let length = width * (kg / most) as f32;
+            ui.rounded(
+                Rect::new(x, y - 5.0, if length > 2.0 { length - 1.0 } else { 0.0 }, 10.0),
+                2.0,
+                color,
+            );
+            x += length;
+        }
+        ui.text(
+            &format!("{} kg", thousands(total(fuel))),
+            vec2(area.right(), y),
+            Type::BODY.sized(15.0).right(),
+        );
+    }
+    if let Some(par) = par {
+        let x = left + width * (par / most) as f32;
+        ui.line(vec2(x, area.y + 2.0), vec2(x, area.y + 44.0), 1.5, Color::TEXT.fade(0.85));
+        ui.text("par", vec2(x, area.y - 7.0), AXIS.centred());
+    }
+}
