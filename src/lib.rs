@@ -22,3 +22,5 @@ mod store;
 pub use cannon::trajectory;
 pub use cli::run;
 pub use flight::collision;
+#[doc(hidden)]
+pub use forecast::bench as coach_bench;

@@ -1,5 +1,6 @@
 //! The coach: it looks ahead in a flight, and back over one that has ended. `docs/coach.md` explains it.
 
+pub mod bench;
 mod burn;
 mod coast;
 mod debrief;

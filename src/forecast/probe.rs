@@ -8,8 +8,8 @@ use crate::flight::collision::Scene;
 use crate::flight::{Approach, Controls, Flight, Material, Phase, Point, Rocket, World, seconds};
 
 /// Work is counted in ticks of open air. These are what a look at the deck, and at one column, cost besides.
-const DECK_WORK: u32 = 12;
-const COLUMN_WORK: u32 = 4;
+const DECK_WORK: u32 = 16;
+const COLUMN_WORK: u32 = 8;
 /// What a tick costs besides when there is a sine to take or a gust to look up.
 const TILT_WORK: u32 = 1;
 const GUST_WORK: u32 = 1;

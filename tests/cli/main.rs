@@ -1,6 +1,7 @@
 //! The command line, tested by running the real program.
 
 mod classic;
+mod coach;
 mod config;
 mod missions;
 mod outside;

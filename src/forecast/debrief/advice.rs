@@ -5,6 +5,7 @@ use super::fuel::Purpose;
 use super::history::History;
 use super::miss;
 use super::wording::{altitude, amount, beyond, side};
+use crate::flight::collision::is_simulation_over;
 use crate::flight::{Fault, Flight, Outcome, Verdict};
 use crate::forecast::{Cue, Outlook};
 
@@ -12,6 +13,8 @@ use crate::forecast::{Cue, Outlook};
 const BRIEF_S: f64 = 1.0;
 /// A share of the fuel that is worth naming.
 const WASTE_SHARE: f64 = 0.2;
+/// A share of it that is not worth explaining.
+const CLOSE_SHARE: f64 = 0.03;
 
 /// `par` is the autopilot's landing, and `last_tick` that of the last chance.
 pub(super) fn advise(flown: &History, par: Option<&History>, last_tick: Option<u32>) -> String {
@@ -21,7 +24,7 @@ pub(super) fn advise(flown: &History, par: Option<&History>, last_tick: Option<u
     }
     let doomed =
         if last_tick.is_none() && par.is_none() { lost_from_the_start(flown, &verdict) } else { None };
-    doomed.or_else(|| engine_gave_out(flown, &verdict)).unwrap_or_else(|| match verdict.outcome {
+    doomed.or_else(|| engine_gave_out(flown, &verdict, last_tick)).unwrap_or_else(|| match verdict.outcome {
         Outcome::Landed | Outcome::CrashedOnDeck => on_deck(flown, &verdict),
         Outcome::HitWater => miss::water(flown),
         Outcome::HitGround => miss::ground(flown),
@@ -45,12 +48,20 @@ fn landing(flown: &History, par: Option<&History>) -> String {
     if extra < 0.0 {
         return format!("You used {} kg less fuel than the autopilot.", amount(extra));
     }
-    let excess = |purpose| flown.fuel.on(purpose).kg - par.fuel.on(purpose).kg;
-    let purpose = greatest(&Purpose::ALL, excess);
-    let (yours, its) = (flown.fuel.on(purpose), par.fuel.on(purpose));
-    let (extra, time) = (amount(extra), amount(yours.seconds));
-    let (name, kg, its_kg) = (purpose.name(), amount(yours.kg), amount(its.kg));
-    format!("You used {extra} kg more than the autopilot: {time} s of {name} took {kg} kg, to its {its_kg}.")
+    if extra <= CLOSE_SHARE * used {
+        return format!("You came within {} kg of the autopilot's fuel.", amount(extra));
+    }
+    let purpose = greatest(&Purpose::ALL, |purpose| flown.fuel.on(purpose).kg - par.fuel.on(purpose).kg);
+    let time = flown.fuel.on(purpose).seconds;
+    let remedy = match purpose {
+        Purpose::Braking if time <= par.fuel.braking.seconds => "",
+        Purpose::Braking => ": burn later and harder",
+        Purpose::Hovering => ": keep coming down",
+        Purpose::Climbing => ": let go before you rise",
+        Purpose::Steering => ": steer early, then coast",
+    };
+    let (extra, time, name) = (amount(extra), amount(time), purpose.name());
+    format!("You used {extra} kg more than the autopilot, above all in {time} s of {name}{remedy}.")
 }
 
 fn greatest(purposes: &[Purpose], measure: impl Fn(Purpose) -> f64) -> Purpose {
@@ -60,7 +71,7 @@ fn greatest(purposes: &[Purpose], measure: impl Fn(Purpose) -> f64) -> Purpose {
 fn lost_from_the_start(flown: &History, verdict: &Verdict) -> Option<String> {
     let start = &flown.checkpoints[0];
     let (rocket, up) = (start.rocket(), altitude(start));
-    if crate::flight::collision::is_simulation_over(&start.scene()) {
+    if is_simulation_over(&start.scene()) {
         let (x, y) = (rocket.x, rocket.y);
         return Some(format!("The flight was over as it began: x = {x:.0}, y = {y:.0} is not in open air."));
     }
@@ -79,7 +90,7 @@ fn lost_from_the_start(flown: &History, verdict: &Verdict) -> Option<String> {
     Some(format!("It was lost from the start: {why}."))
 }
 
-fn engine_gave_out(flown: &History, verdict: &Verdict) -> Option<String> {
+fn engine_gave_out(flown: &History, verdict: &Verdict, last_tick: Option<u32>) -> Option<String> {
     let spent = flown.spent.as_ref()?;
     let fell_hard = verdict.descent > spent.config().landing.max_descent;
     let is_dry = spent.rocket().fuel == 0.0;
@@ -91,7 +102,7 @@ fn engine_gave_out(flown: &History, verdict: &Verdict) -> Option<String> {
         return None;
     }
     let up = altitude(spent);
-    Some(braking::stopped_short(flown).unwrap_or_else(|| {
+    Some(braking::cannot_hover(flown, last_tick).unwrap_or_else(|| {
         if is_dry {
             format!("The tank ran dry {up}{}.", where_it_went(flown, spent))
         } else {
@@ -107,7 +118,7 @@ fn where_it_went(flown: &History, dry: &Flight) -> String {
     let after = format!(", after {} s of {}", amount(spent.seconds), purpose.name());
     if spent.kg >= WASTE_SHARE * fuel.total() {
         return if purpose == Purpose::Steering {
-            format!("{after} took {} kg", amount(spent.kg))
+            format!("{after} had taken {} kg", amount(spent.kg))
         } else {
             after
         };
@@ -116,14 +127,14 @@ fn where_it_went(flown: &History, dry: &Flight) -> String {
         Some(early) => {
             format!(": you lit the engine {} s before the cue, and a late burn takes less", amount(early))
         }
-        None if spent.kg >= 1.0 => format!("{after} took {} kg", amount(spent.kg)),
+        None if spent.kg >= 1.0 => format!("{after} had taken {} kg", amount(spent.kg)),
         None => format!(", with the rocket still falling at {} m/s", amount(dry.rocket().vy)),
     }
 }
 
 fn timed_out(flown: &History) -> String {
     let (end, hovered) = (&flown.end, flown.fuel.hovering.seconds);
-    let (up, limit) = (altitude(end), amount(end.config().world.time_limit));
+    let (up, limit) = (altitude(end), end.config().world.time_limit);
     if hovered >= WASTE_SHARE * end.time() {
         format!(
             "Time ran out {up}, after {} s of hovering: let the rocket fall, then brake.",
@@ -131,6 +142,8 @@ fn timed_out(flown: &History) -> String {
         )
     } else if end.rocket().vy > 0.0 {
         format!("The {limit} s ran out with the rocket {up} and still climbing.")
+    } else if end.rocket().vy == 0.0 {
+        format!("The {limit} s ran out with the rocket hanging {up}: nothing was bringing it down.")
     } else {
         format!("The {limit} s ran out {up}, with the rocket coming down at {} m/s.", amount(end.rocket().vy))
     }

@@ -22,28 +22,31 @@ pub(super) fn earliness(flown: &History, tick: u32) -> Option<f64> {
     }
 }
 
-/// For an engine that cannot hover, whose last burn stopped the rocket in the air.
-pub(super) fn stopped_short(flown: &History) -> Option<String> {
-    let stopped = flown.stopped.as_ref()?;
-    let (config, rocket) = (stopped.config(), stopped.rocket());
-    let weight = (config.rocket.dry_mass + rocket.fuel) * config.world.gravity;
-    if rocket.ignitions_left != Some(0) || config.rocket.min_throttle * config.rocket.thrust <= weight {
+/// For the last burn of an engine that is too strong to hover, if it was too early or too hard.
+pub(super) fn cannot_hover(flown: &History, last_tick: Option<u32>) -> Option<String> {
+    let (lit, stopped) = (flown.last_lit?, flown.stopped.as_ref());
+    let ended = stopped.or(flown.spent.as_ref())?;
+    let (config, rocket) = (ended.config(), ended.rocket());
+    let (least, weight) =
+        (config.rocket.min_throttle, (config.rocket.dry_mass + rocket.fuel) * config.world.gravity);
+    if rocket.ignitions_left != Some(0) || least * config.rocket.thrust <= weight {
         return None;
     }
-    let (up, lit) = (altitude(stopped), flown.last_lit?);
-    let has_eased = throttles(flown, lit, stopped.landing_tick()).any(|throttle| throttle < 1.0);
-    Some(match earliness(flown, lit) {
-        Some(early) => {
-            format!(
-                "You lit {} s before the cue and stopped {up}, on an engine too strong to hover.",
-                amount(early)
-            )
-        }
-        None if has_eased => format!("You stopped {up}, on an engine too strong to hover: ease off sooner."),
-        None => {
-            format!("Full thrust stopped you {up}, on an engine too strong to hover: ease off near the end.")
-        }
-    })
+    // A burn may well begin before the cue. It was too early only if no easing off could have made up for it.
+    let saved_burn = last_tick.filter(|&tick| tick > lit);
+    let could_ease = saved_burn
+        .is_some_and(|tick| throttles(flown, tick, ended.landing_tick()).any(|throttle| throttle > least));
+    if could_ease {
+        let up = altitude(stopped?);
+        return Some(format!(
+            "You braked to a stop {up}, and this engine is too strong to hover: ease off sooner."
+        ));
+    }
+    if saved_burn.is_some() && stopped.is_none() {
+        return None;
+    }
+    let early = amount(earliness(flown, lit)?);
+    Some(format!("You lit the engine {early} s before the cue, and it is too strong to hover: wait longer."))
 }
 
 /// For a rocket that came down on the deck too fast.
@@ -59,10 +62,13 @@ pub(super) fn too_fast(flown: &History, verdict: &Verdict) -> String {
     let can_stop = |flight: Flight| {
         (Burn::new(Probe::of(&flight)).finish(flight.world()) == BurnResult::Safe).then_some(flight)
     };
-    flown
-        .latest(can_stop)
-        .and_then(|(_, due)| after_the_deadline(flown, &due))
-        .unwrap_or_else(|| format!("You came down at {descent} m/s, and the limit is {limit}: brake sooner."))
+    let advice = flown.latest(can_stop).and_then(|(_, due)| after_the_deadline(flown, &due));
+    advice.unwrap_or_else(|| match verdict.tilt.abs() {
+        lean if lean >= COSTLY_LEAN_DEG => {
+            format!("You came down at {descent} m/s leaning {lean:.0}°: the engine brakes best upright.")
+        }
+        _ => format!("You came down at {descent} m/s; the limit is {limit}."),
+    })
 }
 
 /// What was done from the last moment at which full thrust would have been enough.

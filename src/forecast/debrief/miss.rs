@@ -2,6 +2,7 @@
 
 use super::history::History;
 use super::wording::{amount, side};
+use crate::config::Steering;
 use crate::flight::{Flight, seconds};
 
 /// Slower than this along the deck is not going anywhere, m/s.
@@ -14,11 +15,25 @@ pub(super) fn water(flown: &History) -> String {
         return format!("A wave reached you {} m from the middle of the deck.", amount(approach.offset));
     }
     let missed = format!("You came down {gap} m {beside} of the boat");
-    if flown.fuel.steering.seconds == 0.0 {
+    let boat = flown.end.boat();
+    let is_behind = approach.offset * boat.vx < 0.0;
+    let last_over_deck = flown.checkpoints.iter().rfind(|flight| flight.approach().foot_room >= 0.0);
+    if is_behind && last_over_deck.is_some_and(|over| over.rocket().vx.abs() < over.boat().vx.abs() / 2.0) {
+        let speed = amount(boat.vx);
+        return format!(
+            "The boat sailed out from under you, {gap} m to the {towards}: match its {speed} m/s."
+        );
+    }
+    let leans = flown.end.config().rocket.steering == Steering::Tilt;
+    let steer = if leans { format!("lean {towards} and burn") } else { format!("steer {towards}") };
+    if !has_steered(flown) {
         return match flown.first_lit {
-            Some(_) => format!("{missed} without steering: steer {towards} while you are high."),
-            None => format!("{missed} without steering or braking: steer {towards}, then burn on the cue."),
+            None if !leans => format!("{missed} without steering or braking: {steer}, then burn on the cue."),
+            _ => format!("{missed} without steering: {steer} while you are high."),
         };
+    }
+    if leans && flown.first_lit.is_none() {
+        return format!("{missed}: leaning moves the rocket only while the engine burns.");
     }
     let leaving = approach.drift * approach.offset.signum();
     if let Some(crossing) = last_crossing(flown) {
@@ -27,7 +42,7 @@ pub(super) fn water(flown: &History) -> String {
             "You crossed the boat at {speed} m/s and overshot by {gap} m: steer against the drift sooner."
         )
     } else if leaving > STILL_M_S {
-        format!("{missed}, moving away from it at {} m/s: steer {towards}.", amount(leaving))
+        format!("{missed}, moving away from it at {} m/s: {steer}.", amount(leaving))
     } else {
         format!("You fell {gap} m short of the boat: hold your height until you are over the deck.")
     }
@@ -49,18 +64,27 @@ pub(super) fn edge(flown: &History, last_tick: Option<u32>) -> String {
     let (end, rocket) = (&flown.end, flown.end.rocket());
     let outward = rocket.x - end.world().span().middle();
     let edge = side(outward);
-    let left = if rocket.vx * outward.signum() > STILL_M_S {
-        format!("You flew off the {edge} edge at {} m/s", amount(rocket.vx))
-    } else {
-        format!("You brushed the {edge} edge")
+    let (speed, wind) = (rocket.vx * outward.signum(), end.wind() * outward.signum());
+    let is_blown =
+        !has_steered(flown) && wind >= speed && flown.checkpoints[0].rocket().vx * outward.signum() < speed;
+    let left = match speed > STILL_M_S {
+        true if is_blown => format!("The wind carried you off the {edge} edge at {} m/s", amount(speed)),
+        true => format!("You flew off the {edge} edge at {} m/s", amount(speed)),
+        false => format!("You brushed the {edge} edge"),
     };
     match last_tick {
         Some(tick) => {
-            let sooner = amount(seconds(end.landing_tick() - tick));
-            format!("{left}: turning back {sooner} s before it would have saved you.")
+            format!(
+                "{left}: the time to turn back was {} s earlier.",
+                amount(seconds(end.landing_tick() - tick))
+            )
         }
-        None => format!("{left}, {} m from the boat: steer {} from the start.", gap(end), side(-outward)),
+        None => format!("{left}, {} m from the boat.", gap(end)),
     }
+}
+
+fn has_steered(flown: &History) -> bool {
+    flown.inputs.runs().any(|(controls, _)| controls.steer() != 0.0)
 }
 
 /// From the middle of the feet to the nearer end of the deck, m.

@@ -10,6 +10,8 @@ use crate::pilot::{Autopilot, Pilot, Recording};
 const SAVE_TICKS: u32 = 120 * TICKS_PER_SECOND;
 /// After this many ticks of trials, only the autopilot alone is tried. The moments to try are few in any flight.
 const SEARCH_TICKS: u32 = 200_000;
+/// How often a trial is asked whether it is worth flying on.
+const CHECK_TICKS: u32 = 4;
 /// Hard braking goes on down to this share of `landing.max_descent`.
 const BRAKED_SHARE: f64 = 0.8;
 
@@ -56,14 +58,23 @@ fn is_keyed(controls: Controls) -> bool {
     [0.0, f64::MIN_POSITIVE, 1.0].into_iter().any(|throttle| controls == Controls::new(throttle, steer))
 }
 
-/// A quick way to rule a moment out: not even an upright rocket, a second earlier in its fall, could stop.
+/// The last metres of a crash cost more to fly than all the rest, and can be left out.
+fn is_lost(flight: &Flight) -> bool {
+    let (rocket, size) = (flight.rocket(), &flight.config().rocket);
+    rocket.y - size.height < flight.world().sea_ceiling && is_falling_beyond_help(flight)
+}
+
+/// A quick way to rule a moment out: even upright, and with all the room there is, it is far too fast to stop.
 fn is_falling_beyond_help(flight: &Flight) -> bool {
-    let mut probe = Probe::of(flight);
+    let (config, mut probe) = (flight.config(), Probe::of(flight));
     let rocket = &mut probe.rocket;
-    (rocket.tilt, rocket.spin, rocket.y) = (0.0, 0.0, rocket.y + rocket.vy.abs());
-    rocket.vy < -2.0 * flight.config().landing.max_descent
-        && flight.approach().foot_room >= 0.0
-        && Burn::new(probe).finish(flight.world()) == BurnResult::Late
+    rocket.vy < -2.0 * config.landing.max_descent && {
+        (rocket.tilt, rocket.spin) = (0.0, 0.0);
+        rocket.y += config.boat.deck_height + config.sea.wave_height;
+        flight.approach().height > 0.0
+            && flight.world().terrain.ceiling(probe.reach(flight.world())) < config.terrain.water_level
+            && Burn::new(probe).finish(flight.world()) == BurnResult::Late
+    }
 }
 
 /// The controls from here to the deck, if they land.
@@ -97,6 +108,9 @@ fn attempt(
         inputs.push(controls);
         flight.step(controls);
         *ticks_flown += 1;
+        if tick.is_multiple_of(CHECK_TICKS) && is_lost(&flight) {
+            return None;
+        }
         if let Some(verdict) = flight.verdict() {
             return (verdict.outcome == Outcome::Landed).then_some(inputs);
         }

@@ -1,7 +1,7 @@
 use super::*;
 use crate::flight::{Hands, Outcome, TICKS_PER_SECOND};
 use crate::forecast::{Cue, Lookout, Outlook};
-use crate::pilot::{Autopilot, Pilot};
+use crate::pilot::{Autopilot, Pilot, fly};
 use crate::random::{Random, Stream};
 
 fn cue_ticks(flight: &Flight) -> Option<u32> {

@@ -1,10 +1,11 @@
+mod advice;
 mod cue;
+mod last_chance;
 mod sweep;
 
+use super::bench::record;
 use crate::config::Config;
 use crate::flight::{Controls, Flight};
-use crate::pilot::{Recording, fly};
-use crate::replay::{FlownBy, Replay};
 
 /// A moored boat on a flat sea in a vacuum, with the rocket's feet 500 m above the middle of the deck.
 const DROP: &str = "start.x=800 start.y=588 boat.x=800 boat.speed=0 sea.wave_height=0 rocket.drag=0";
@@ -45,14 +46,4 @@ fn closed_form_ignition(height: f64) -> f64 {
         let lifted = exhaust * burn - (mass / flow - burn) * gained(burn);
         gravity * (lit + burn) * (lit + burn) / 2.0 - lifted - height
     })
-}
-
-fn record(config: &Config, seed: u64, mut pilot: impl FnMut(&Flight) -> Controls) -> Replay {
-    let mut inputs = Recording::default();
-    fly(&mut Flight::new(config, seed), &mut |flight: &Flight| {
-        let controls = pilot(flight);
-        inputs.push(controls);
-        controls
-    });
-    Replay::new(config, seed, None, FlownBy::Player, &inputs)
 }

@@ -68,17 +68,7 @@ fn every_debrief_has_one_sentence_with_a_number_and_every_save_lands() {
         ];
         for (name, mut pilot) in pilots {
             let replay = record(&config, seed, |flight| pilot.controls(flight));
-            let t = cpu_time::ThreadTime::now();
             let debrief = Debrief::of(&replay);
-            println!(
-                "{id} {name} {:?}{:?} {:.1}s lc {:.1?} {}ms | {}",
-                replay.verdict.outcome,
-                replay.verdict.faults.iter().collect::<Vec<_>>(),
-                replay.verdict.time,
-                debrief.last_chance.as_ref().map(|l| l.time),
-                t.elapsed().as_millis(),
-                debrief.advice
-            );
             let (advice, plot) = (&debrief.advice, &debrief.plot);
             assert!(advice.contains(|c: char| c.is_ascii_digit()) && advice.ends_with('.'), "{advice}");
             assert!(advice.len() <= 110 && !advice.contains(". ") && !advice.contains("NaN"), "{advice}");

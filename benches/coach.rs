@@ -1,0 +1,77 @@
+//! What the coach costs, in CPU time. `docs/coach.md` has the method and the figures.
+
+use cpu_time::ThreadTime;
+use hoverslam::coach_bench::{debrief, frame};
+use hoverslam::config::Config;
+use hoverslam::flight::{Controls, Flight};
+use hoverslam::pilot::{Pilot, PlayerModel};
+
+const SEEDS: u64 = 10;
+/// Each job is run this often and its quickest run counts, which leaves out the machine's other work.
+const ROUNDS: usize = 3;
+const STORM: &str = "rocket.steering=tilt sea.wave_height=8 sea.wave_period=9 wind.gusts=12";
+
+fn main() {
+    println!("{:<34} {:>9} {:>9}", "ms", "median", "worst");
+    for (name, settings) in [
+        ("defaults", ""),
+        ("storm", STORM),
+        ("weak gravity", "world.gravity=0.3 rocket.thrust=30000 rocket.steering=tilt"),
+        ("rocket 1 km wide", "rocket.width=1000 world.width=9000 boat.length=2000 world.time_limit=30"),
+    ] {
+        let config = config(settings);
+        report(&format!("frame, {name}"), (1..=SEEDS).flat_map(|seed| quickest_frames(&config, seed)));
+    }
+    for (name, settings, hover_s) in [
+        ("60 s, defaults", "", 50.0),
+        ("60 s, storm", &format!("{STORM} world.width=4000"), 50.0),
+        ("an hour", "rocket.exhaust_speed=1e6 world.time_limit=3600", 3580.0),
+    ] {
+        let config = config(settings);
+        let hover_then_fall = move |flight: &Flight| {
+            Controls::new(f64::from(flight.time() < hover_s && flight.rocket().vy < 0.0), 0.0)
+        };
+        let times = (1..=SEEDS).map(|seed| {
+            let job = debrief(&config, seed, hover_then_fall);
+            (0..ROUNDS).map(|_| milliseconds(&job)).fold(f64::INFINITY, f64::min)
+        });
+        report(&format!("debrief, {name}"), times);
+    }
+}
+
+fn config(settings: &str) -> Config {
+    Config::default().with(settings.split_whitespace()).expect("the benchmark's settings are valid")
+}
+
+fn quickest_frames(config: &Config, seed: u64) -> Vec<f64> {
+    (1..ROUNDS).fold(frames(config, seed), |best, _| {
+        best.into_iter().zip(frames(config, seed)).map(|(a, b)| a.min(b)).collect()
+    })
+}
+
+/// The cost of each frame of a flight by the model of a player, at 60 frames a second.
+fn frames(config: &Config, seed: u64) -> Vec<f64> {
+    let mut flight = Flight::new(config, seed);
+    flight.skip_boost();
+    let (mut pilot, mut update) = (PlayerModel::new(&flight), frame());
+    let mut times = Vec::new();
+    while flight.verdict().is_none() {
+        times.push(milliseconds(|| update(&flight)));
+        for _ in 0..2 {
+            flight.step(pilot.controls(&flight));
+        }
+    }
+    times
+}
+
+fn milliseconds(job: impl FnOnce()) -> f64 {
+    let start = ThreadTime::now();
+    job();
+    start.elapsed().as_secs_f64() * 1e3
+}
+
+fn report(name: &str, times: impl Iterator<Item = f64>) {
+    let mut times: Vec<_> = times.collect();
+    times.sort_by(f64::total_cmp);
+    println!("{name:<34} {:>9.3} {:>9.3}", times[times.len() / 2], times[times.len() - 1]);
+}

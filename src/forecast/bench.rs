@@ -1,0 +1,35 @@
+//! The coach's two jobs, for `benches/coach.rs` to time. This is no part of the stable API.
+
+use std::hint::black_box;
+
+use super::{Debrief, Lookout};
+use crate::config::Config;
+use crate::flight::{Controls, Flight};
+use crate::pilot::{Recording, fly};
+use crate::replay::{FlownBy, Replay};
+
+/// What the window does in each frame of a flight.
+pub fn frame() -> impl FnMut(&Flight) {
+    let mut lookout = Lookout::default();
+    move |flight| {
+        black_box(lookout.update(flight));
+    }
+}
+
+/// Flies a flight, and gives the job of debriefing it.
+pub fn debrief(config: &Config, seed: u64, pilot: impl FnMut(&Flight) -> Controls) -> impl Fn() {
+    let replay = record(config, seed, pilot);
+    move || {
+        black_box(Debrief::of(&replay));
+    }
+}
+
+pub(super) fn record(config: &Config, seed: u64, mut pilot: impl FnMut(&Flight) -> Controls) -> Replay {
+    let mut inputs = Recording::default();
+    fly(&mut Flight::new(config, seed), &mut |flight: &Flight| {
+        let controls = pilot(flight);
+        inputs.push(controls);
+        controls
+    });
+    Replay::new(config, seed, None, FlownBy::Player, &inputs)
+}
