@@ -15,6 +15,7 @@ mod format;
 mod mission;
 mod physics;
 pub mod pilot;
+mod playability;
 mod random;
 mod replay;
 mod store;

@@ -9,6 +9,7 @@ use tempfile::NamedTempFile;
 
 use super::flight_args::FlightArgs;
 use crate::config::{Config, DEFAULTS, Layer};
+use crate::playability::{Grade, Playability};
 use crate::store::Folders;
 
 #[derive(clap::Subcommand)]
@@ -18,7 +19,7 @@ pub(super) enum Command {
         /// Where to write them [default: `hoverslam config path`]
         file: Option<PathBuf>,
     },
-    /// Check a config file
+    /// Check a config or mission file, and say whether it can be played
     Check {
         /// The file to check [default: `hoverslam config path`]
         file: Option<PathBuf>,
@@ -41,11 +42,26 @@ pub(super) fn run(command: &Command) -> anyhow::Result<()> {
         }
         Command::Check { file } => {
             let path = chosen(file);
-            Config::resolve([Layer::read(&path)?])?;
-            writeln!(out, "{} is valid.", path.display())?;
+            let config = Config::resolve([Layer::read(&path)?])?;
+            writeln!(out, "{} is valid.\n", path.display())?;
+            write_playability(&mut out, &Playability::assess(&config, || true))?;
         }
         Command::Show(flight) => write!(out, "{}", flight.source().load(&folders)?.to_toml())?,
         Command::Path => writeln!(out, "{}", folders.config_file().display())?,
+    }
+    Ok(())
+}
+
+fn write_playability(out: &mut impl Write, report: &Playability) -> io::Result<()> {
+    for (name, value) in report.performance.rows().into_iter().chain(report.landings()) {
+        writeln!(out, "{name:<20}{value}")?;
+    }
+    writeln!(out, "\n{}", report.conclusion())?;
+    if matches!(report.grade, Grade::Unplayable(_)) {
+        writeln!(
+            io::stderr(),
+            "warning: this config is valid, but the built-in pilots can hardly ever land it"
+        )?;
     }
     Ok(())
 }

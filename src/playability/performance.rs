@@ -1,0 +1,42 @@
+//! What the engine can do with the fuel that it has.
+
+use crate::config::Constants;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Performance {
+    /// At full throttle. `None` where nothing has weight.
+    pub thrust_to_weight: Option<f64>,
+    /// m/s.
+    pub delta_v: f64,
+    /// For how long the fuel could hold the rocket's weight, s. `None` where nothing has weight.
+    pub hover_time: Option<f64>,
+}
+
+impl Performance {
+    pub fn of(config: &Constants, fuel: f64) -> Self {
+        let (rocket, gravity) = (&config.rocket, config.world.gravity);
+        let delta_v = rocket.exhaust_speed * libm::log1p(fuel / rocket.dry_mass);
+        let per_gravity = |figure: f64| Some(figure / gravity).filter(|ratio| ratio.is_finite());
+        let thrust_to_weight = per_gravity(rocket.thrust / (rocket.dry_mass + fuel));
+        Self { thrust_to_weight, delta_v, hover_time: per_gravity(delta_v) }
+    }
+
+    /// Each figure's name and its value.
+    pub fn rows(&self) -> [(&'static str, String); 3] {
+        let hover = match self.thrust_to_weight.zip(self.hover_time) {
+            None => "no limit".into(),
+            Some((ratio, _)) if ratio < 1.0 => "cannot hover".into(),
+            Some((_, seconds)) => format!("{} s", figure(seconds, 1)),
+        };
+        [
+            ("thrust-to-weight", self.thrust_to_weight.map_or("no weight".into(), |ratio| figure(ratio, 2))),
+            ("delta-v", format!("{} m/s", figure(self.delta_v, 0))),
+            ("hover time", hover),
+        ]
+    }
+}
+
+/// With so many decimals, and short however large it is.
+pub(super) fn figure(value: f64, decimals: usize) -> String {
+    if value.abs() < 1e7 { format!("{value:.decimals$}") } else { format!("{value:.1e}") }
+}

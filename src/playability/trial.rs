@@ -1,0 +1,54 @@
+//! One pilot's flights on the first seeds of a config.
+
+use crate::config::Config;
+use crate::flight::{Flight, Outcome, TICKS_PER_SECOND, Verdict};
+use crate::pilot::Pilot;
+
+pub(super) const SEEDS: u32 = 200;
+/// The most work for one pilot, in ticks of an ordinary flight: two minutes for each seed. Counting work, not
+/// time, gives the same answer on any machine.
+const MOST_WORK: f64 = (SEEDS * 120 * TICKS_PER_SECOND) as f64;
+/// A tick costs as much again for each of these lengths in the rocket's size, and in the world's width, m.
+const ROCKET_M_PER_TICK: f64 = 100.0;
+const WORLD_M_PER_TICK: f64 = 20_000.0;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Trial {
+    pub landed: u32,
+    pub failures: Vec<Verdict>,
+}
+
+impl Trial {
+    /// Seeds count up from 1, as in `simulate`. A flight that the work does not stretch to is left out.
+    pub fn fly<P: Pilot>(config: &Config, new_pilot: fn(&Flight) -> P, wanted: impl Fn() -> bool) -> Self {
+        let (rocket, width) = (&config.rocket, f64::from(config.world.width));
+        let tick_cost =
+            (rocket.width.max(rocket.height) / ROCKET_M_PER_TICK + width / WORLD_M_PER_TICK).max(1.0);
+        let (mut trial, mut work) = (Self::default(), 0.0);
+        for seed in (1..=SEEDS).take_while(|_| wanted()) {
+            let mut flight = Flight::new(config, seed.into());
+            // Making a column of land costs about a tick.
+            work += width;
+            flight.skip_boost();
+            let mut pilot = new_pilot(&flight);
+            while flight.verdict().is_none() && work < MOST_WORK {
+                flight.step(pilot.controls(&flight));
+                work += tick_cost;
+            }
+            match flight.verdict() {
+                Some(Verdict { outcome: Outcome::Landed, .. }) => trial.landed += 1,
+                Some(failure) => trial.failures.push(failure),
+                None => break,
+            }
+        }
+        trial
+    }
+
+    pub fn flown(&self) -> u32 {
+        self.landed + self.failures.len() as u32
+    }
+
+    pub fn share_landed(&self) -> Option<f64> {
+        (self.flown() > 0).then(|| f64::from(self.landed) / f64::from(self.flown()))
+    }
+}
