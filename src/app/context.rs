@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::audio::Sound;
+use super::key_names::unknown_keys;
 use super::paint::{Vec2, vec2};
+use super::tuning::Tuning;
 use super::widgets::Notices;
 use crate::mission::Date;
 use crate::pilot::OutsidePilot;
@@ -31,6 +33,7 @@ pub(super) struct Context {
     pub notices: Notices,
     pub reports: Reports,
     pub today: Date,
+    pub tuning: Tuning,
     /// The picture, in points.
     pub size: Vec2,
     /// To be played at the end of this frame.
@@ -48,15 +51,17 @@ impl Context {
         let (settings, about_settings) = Settings::load(&folders);
         let (logbook, about_records) = Logbook::open(&folders);
         let mut notices = Notices::default();
-        notices.warn_all(about_settings.into_iter().chain(about_records));
+        notices.warn_all(about_settings.into_iter().chain(about_records).chain(unknown_keys(&settings.keys)));
+        let today = store::today();
         Self {
+            tuning: Tuning::new(&folders, today),
             folders,
             saved: settings.clone(),
             settings,
             logbook,
             notices,
             reports,
-            today: store::today(),
+            today,
             size: vec2(1280.0, 720.0),
             sounds: Vec::new(),
             patient: false,

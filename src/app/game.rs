@@ -74,6 +74,7 @@ impl Game {
 
     pub fn update(&mut self, dt: f32) -> anyhow::Result<()> {
         self.context.notices.update(dt);
+        self.context.tuning.update(&mut self.context.notices);
         self.since_cut += dt;
         self.since_touched = if self.input.is_idle() { self.since_touched + dt } else { 0.0 };
         let dt = dt.min(LONGEST_FRAME_S);

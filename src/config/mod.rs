@@ -10,6 +10,7 @@
 //! ```
 
 mod cannon_fit;
+mod changes;
 mod coast;
 mod error;
 mod fit;

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::Watch;
 use super::folders::{Folders, files_in};
 use crate::config::{ConfigError, Layer};
 use crate::mission::{Date, Mission};
@@ -24,6 +25,19 @@ pub(crate) fn list_missions(folders: &Folders, today: Date) -> Vec<Listing> {
         Err(error) => listings.push(Listing { id: "missions".into(), mission: Err(error) }),
     }
     listings
+}
+
+/// Lists them again whenever one of the player's own is saved, added or taken away.
+pub(crate) fn watch_missions(folders: &Folders, today: Date) -> Watch<Vec<Listing>> {
+    let (looked_at, read) = (folders.clone(), folders.clone());
+    Watch::start(move || own_files(&looked_at).unwrap_or_default(), move || list_missions(&read, today))
+}
+
+/// The player's files that `typed` could mean.
+pub(super) fn files_named(folders: &Folders, typed: &str) -> Vec<PathBuf> {
+    let mut paths = own_files(folders).unwrap_or_default();
+    paths.retain(|path| id_of(path).trim().to_lowercase() == typed.trim().to_lowercase());
+    paths
 }
 
 /// An id is only ever compared with those that exist, so it cannot name a file elsewhere.

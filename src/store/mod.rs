@@ -12,14 +12,16 @@ mod shelf;
 mod source;
 #[cfg(test)]
 mod tests;
+mod watch;
 
 pub(crate) use bindings::{Action, Bindings};
 pub(crate) use file::FileError;
 pub(crate) use folders::Folders;
 pub(crate) use logbook::{Filed, Logbook};
-pub(crate) use missions::{Listing, list_missions};
+pub(crate) use missions::{Listing, list_missions, watch_missions};
 pub(crate) use records::{Record, Records};
 pub(crate) use replay_file::{read_replay, read_unsealed_replay, write_replay};
 pub(crate) use settings::{FULL_VOLUME, Quality, Settings, TextSize, Zoom};
 pub(crate) use shelf::{KeptReplay, find_ghost, kept_replays};
 pub(crate) use source::{ConfigSource, Setup, today};
+pub(crate) use watch::Watch;

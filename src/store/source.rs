@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use super::{Folders, missions};
+use super::{Folders, Watch, missions};
 use crate::config::{Config, ConfigError, Layer};
 use crate::mission::{Date, Mission};
 
 /// The layers that the command line names.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ConfigSource {
     /// `--mission`.
     pub mission: Option<String>,
@@ -46,6 +46,18 @@ impl ConfigSource {
         let changes = file.into_iter().chain(pairs).collect::<Result<Vec<_>, _>>()?;
         let config = Config::resolve(mission.iter().map(Mission::layer).chain(changes))?;
         Ok(Setup { config, mission })
+    }
+
+    /// Makes the setup again whenever one of its files is saved, made or taken away.
+    pub fn watch(&self, folders: &Folders, today: Date) -> Watch<Result<Setup, ConfigError>> {
+        let (looked_at, read) = ((self.clone(), folders.clone()), (self.clone(), folders.clone()));
+        Watch::start(move || looked_at.0.files(&looked_at.1), move || read.0.setup(&read.1, today))
+    }
+
+    fn files(&self, folders: &Folders) -> Vec<PathBuf> {
+        let missions = self.mission.iter().flat_map(|id| missions::files_named(folders, id));
+        let usual = || self.mission.is_none().then(|| folders.config_file());
+        missions.chain(self.file.clone().or_else(usual)).collect()
     }
 }
 

@@ -8,7 +8,11 @@ const MOST_LINES: usize = 5;
 const WIDTH: f32 = 560.0;
 
 #[derive(Debug, Default)]
-pub(crate) struct Notices(Vec<Notice>);
+pub(crate) struct Notices {
+    /// It stays until it is unpinned.
+    pinned: Option<Notice>,
+    passing: Vec<Notice>,
+}
 
 #[derive(Debug)]
 struct Notice {
@@ -30,16 +34,21 @@ impl Notices {
         texts.into_iter().for_each(|text| self.warn(text));
     }
 
+    /// A warning that stays for as long as its cause does.
+    pub fn pin(&mut self, text: Option<String>) {
+        self.pinned = text.map(|text| Notice { text, color: Color::UNSAFE, seconds_left: f32::INFINITY });
+    }
+
     fn add(&mut self, text: String, color: Color) {
-        self.0.retain(|notice| notice.text != text);
-        self.0.drain(..(self.0.len() + 1).saturating_sub(MOST_SHOWN));
+        self.passing.retain(|notice| notice.text != text);
+        self.passing.drain(..(self.passing.len() + 1).saturating_sub(MOST_SHOWN));
         // Long enough to read it twice.
         let seconds_left = (3.5 + text.len() as f32 / 16.0).min(20.0);
-        self.0.push(Notice { text, color, seconds_left });
+        self.passing.push(Notice { text, color, seconds_left });
     }
 
     pub fn update(&mut self, dt: f32) {
-        self.0.retain_mut(|notice| {
+        self.passing.retain_mut(|notice| {
             notice.seconds_left -= dt;
             notice.seconds_left > 0.0
         });
@@ -48,7 +57,7 @@ impl Notices {
     pub fn draw(&self, ui: &mut Ui) {
         let style = Type::BODY.sized(14.0);
         let mut top = 14.0;
-        for notice in &self.0 {
+        for notice in self.pinned.iter().chain(&self.passing) {
             let mut lines = ui.wrap(&notice.text, WIDTH - 44.0, style);
             lines.truncate(MOST_LINES);
             let widest = lines.iter().map(|line| ui.measure(line, style)).fold(0.0, f32::max);

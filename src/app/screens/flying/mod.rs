@@ -189,10 +189,12 @@ impl Flying {
         match (command, &self.state) {
             (Command::Resume, State::Paused(_)) => self.state = State::Live,
             (Command::Retry, _) => {
-                *self = Self::new(self.plan.clone(), context);
+                *self = Self::new(self.plan.again(context), context);
                 self.sortie.skip_boost(&mut self.stage, RETRY_LEAD_S, context);
             }
-            (Command::NewFlight, _) => *self = Self::new(Plan { seed: None, ..self.plan.clone() }, context),
+            (Command::NewFlight, _) => {
+                *self = Self::new(Plan { seed: None, ..self.plan.again(context) }, context)
+            }
             (Command::Watch, State::Ended(outcome)) => {
                 return Some(Goto::Open(Viewer::new(outcome.replay.clone(), context).without_race().into()));
             }
@@ -204,7 +206,10 @@ impl Flying {
                 self.take_over(outcome.replay.clone(), outcome.debrief()?.take_over_tick, context);
             }
             (Command::Settings, _) => return Some(Goto::Open(Screen::Settings(Options::default()))),
-            (Command::Leave, _) => return Some(Goto::Back),
+            (Command::Leave, _) => {
+                context.tuning.leave_flight();
+                return Some(Goto::Back);
+            }
             _ => {}
         }
         None

@@ -23,9 +23,10 @@ impl Plan {
         Self { source: Some(source), setup, seed: None, crew: Crew::Player, rival: None }
     }
 
-    /// A bad config gives a notice in place of a plan.
+    /// A config that is being followed is taken as it last was good. Another bad one gives a notice and no plan.
     pub(in crate::app) fn load(source: ConfigSource, context: &mut Context) -> Option<Self> {
-        let setup = source.setup(&context.folders, context.today);
+        let last_good = context.tuning.latest(&source).cloned();
+        let setup = last_good.map_or_else(|| source.setup(&context.folders, context.today), Ok);
         let setup = setup.inspect_err(|error| context.notices.warn(error.to_string())).ok()?;
         Some(Self::new(source, setup))
     }
@@ -38,8 +39,20 @@ impl Plan {
         Self { source: None, setup, seed: Some(rival.seed), crew: Crew::Player, rival: Some(rival) }
     }
 
-    /// Settles the seed, and flies it by autopilot to set the goals.
+    /// The setup that the next flight will have: this one, unless its files have been saved since.
+    pub(super) fn latest<'a>(&'a self, context: &'a Context) -> &'a Setup {
+        self.source.as_ref().and_then(|source| context.tuning.latest(source)).unwrap_or(&self.setup)
+    }
+
+    pub(super) fn again(&self, context: &Context) -> Self {
+        Self { setup: self.latest(context).clone(), ..self.clone() }
+    }
+
+    /// Has its files followed, settles the seed, and flies it by autopilot to set the goals.
     pub(super) fn settle(&mut self, context: &mut Context) -> (u64, Goals) {
+        if let Some(source) = &self.source {
+            context.tuning.follow(source, &self.setup, &context.folders, context.today);
+        }
         let config = &self.setup.config;
         let pick = match self.seed.or(self.setup.fixed_seed()) {
             Some(seed) => Pick { seed, par_fuel: mission::par_fuel(config, seed) },

@@ -12,7 +12,7 @@ use crate::app::paint::{Color, Rect, Type, Vec2, vec2};
 use crate::app::widgets::{Cursor, Hint, Ui, inset, thousands};
 use crate::config::Steering;
 use crate::mission::Mission;
-use crate::store::{self, ConfigSource, Listing};
+use crate::store::{self, ConfigSource, Listing, Watch};
 use postcard::Postcard;
 
 const PAGE: Vec2 = vec2(1180.0, 900.0);
@@ -26,6 +26,7 @@ const CARDS_ON_A_PAGE: usize = 12;
 pub(crate) struct Missions {
     cards: Vec<Card>,
     cursor: Cursor,
+    watch: Option<Watch<Vec<Listing>>>,
 }
 
 struct Card {
@@ -36,12 +37,23 @@ struct Card {
 
 impl Missions {
     pub fn refresh(&mut self, context: &mut Context) {
-        let listings = store::list_missions(&context.folders, context.today);
+        self.watch = Some(store::watch_missions(&context.folders, context.today));
+        self.list(store::list_missions(&context.folders, context.today));
+    }
+
+    /// The cursor stays on its mission, if that is still there.
+    fn list(&mut self, listings: Vec<Listing>) {
+        let chosen = self.cards.get(self.cursor.0).map(|card| &card.listing.id);
+        let place = listings.iter().position(|listing| Some(&listing.id) == chosen);
+        self.cursor.0 = place.unwrap_or(self.cursor.0.min(listings.len() - 1));
         self.cards =
             listings.into_iter().map(|listing| Card { listing, picture: RefCell::default() }).collect();
     }
 
     pub fn update(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
+        if let Some(listings) = self.watch.as_ref().and_then(Watch::news) {
+            self.list(listings);
+        }
         if input.pressed(Button::Back) {
             context.sounds.push(Sound::MenuBack);
             return Some(Goto::Back);
