@@ -160,10 +160,12 @@ pub(super) fn draw_lights(canvas: &mut Canvas, frame: &Frame) {
     let deck = Deck::new(frame);
     let night = mix(0.25, 1.0, frame.palette.darkness);
     let radius = 0.36 * deck.unit() / frame.camera.zoom;
+    // From afar they would run together and hide the paint.
+    let apart = mix(0.3, 1.0, ease(1.2, 2.6, deck.unit()));
     for along in [-0.9, -0.72, -0.55, -0.38, 0.38, 0.55, 0.72, 0.9f32] {
         // They chase in towards the middle, like a runway's.
         let chase = 0.7 + 0.3 * (4.0 * frame.time + 7.0 * along.abs()).sin();
-        frame.lamp(canvas, deck.at(along, -1.8), radius, Color::hex(0xffe9b0).fade(chase));
+        frame.lamp(canvas, deck.at(along, -1.8), radius, Color::hex(0xffe9b0).fade(chase * apart));
     }
     let mirrored = [
         (-0.98, frame.deck_lights),

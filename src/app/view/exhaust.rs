@@ -9,7 +9,7 @@ use crate::config::Steering;
 use crate::flight::{Material, Phase, Pose};
 
 /// Puffs of the boost's trail in each rocket height that it climbs.
-const TRAIL_DENSITY: f32 = 15.0;
+const TRAIL_DENSITY: f32 = 21.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Exhaust {
@@ -47,17 +47,17 @@ impl Exhaust {
         let velocity = vec2(pose.rocket.vx as f32, pose.rocket.vy as f32);
         let boosting = pose.phase == Phase::Boost;
         let (count, life, opacity) = match boosting {
-            true => (TRAIL_DENSITY * (velocity.length() / height).min(4.0), 24.0, 0.42),
-            false => (26.0, 1.7, 0.17),
+            true => (TRAIL_DENSITY * (velocity.length() / height).min(4.0), 24.0, 0.36),
+            false => (26.0, 1.7, 0.12),
         };
         if struck > 0.8 * length {
-            scenery.particles.emit(count * dt * self.flame.level.sqrt(), |dice| Particle {
+            scenery.particles.emit(count * dt * ease(0.0, 0.1, self.flame.level), |dice| Particle {
                 stuff: Stuff::Steam,
                 at: nozzle + down * 0.8 * length - velocity * dt * dice.share() + dice.within(0.04 * height),
                 velocity: down * 0.3 * height + dice.within(0.08 * height),
                 radius: [0.11 * height, dice.between(0.22, 0.44) * height],
                 life: life * dice.between(0.6, 1.0),
-                opacity,
+                opacity: opacity * self.flame.level.sqrt(),
             });
         }
         let blast = self.flame.level * ease(2.1 * height, 0.3 * height, struck);
@@ -104,7 +104,7 @@ fn blast_surface(scenery: &mut Scenery, at: Vec2, height: f32, amount: f32, lift
     let carried = vec2(if material == Material::Deck { scenery.boat.vx as f32 } else { 0.0 }, 0.0);
     let particles = &mut scenery.particles;
     // The pad is flooded with water at lift-off, which boils into far more steam than a landing makes.
-    let (rate, swell, life, opacity) = if lift_off { (52.0, 0.44, 7.0, 0.9) } else { (40.0, 0.22, 1.6, 0.4) };
+    let (rate, swell, life, opacity) = if lift_off { (52.0, 0.44, 7.0, 0.9) } else { (36.0, 0.2, 1.5, 0.3) };
     particles.emit(rate * amount, |dice| Particle {
         stuff: Stuff::Steam,
         at: at + vec2(dice.around(0.1), 0.04) * height,

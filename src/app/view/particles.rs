@@ -125,16 +125,18 @@ impl Particles {
                 Stuff::Steam => {
                     let tone =
                         palette.shaded.mix(palette.lit.mix(palette.cloud_base, 0.3), 0.72 + 0.006 * grain);
-                    puff(canvas, (tone + frame.glare.on(particle.at).fade(0.7)).fade(opacity));
+                    puff(canvas, frame.glare.tint(tone, particle.at).fade(opacity));
                 }
                 Stuff::Soot => {
                     let tone = palette.land.mix(palette.shaded, 0.1 + 0.3 * spent + 0.002 * grain);
                     puff(canvas, (tone + frame.glare.on(particle.at).fade(0.45)).fade(opacity));
                 }
                 Stuff::Fire => {
-                    let hot = Color::hex(0xfff3c4).mix(Color::FLAME_INNER, ease(0.0, 0.25, spent));
-                    let color = hot.mix(Color::hex(0xf0501e), ease(0.15, 0.7, spent));
-                    puff(canvas, color.fade(0.6 * opacity) + color.light(0.6 * opacity));
+                    // Each lick cools at its own rate, which gives the fire its folds.
+                    let cooled = spent * (1.0 + 0.014 * grain);
+                    let hot = Color::hex(0xfff3c4).mix(Color::hex(0xffa63c), ease(0.0, 0.2, cooled));
+                    let color = hot.mix(Color::hex(0xd93d16), ease(0.12, 0.6, cooled));
+                    puff(canvas, color.fade(opacity.sqrt()) + color.light(0.16 * opacity));
                 }
                 Stuff::Spark(color) => {
                     let streak = particle.velocity * vec2(1.0, -1.0) * 0.035 * camera.zoom;

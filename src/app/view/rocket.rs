@@ -111,9 +111,25 @@ impl Figure {
             (0.293, 0.303, STRIPE, STRIPE),
             (INTERSTAGE, 0.5, CARBON.shade(1.35), CARBON.shade(1.8)),
         ];
+        let is_torn = low > TAIL || high < 0.5;
         for (from, to, bottom, top) in bands {
             if from.max(low) < to.min(high) {
-                self.draw_tube(canvas, frame, [from.max(low), to.min(high)], [bottom, top]);
+                let paint = if is_torn { [bottom.shade(0.3), top.shade(0.75)] } else { [bottom, top] };
+                self.draw_tube(canvas, frame, [from.max(low), to.min(high)], paint);
+            }
+        }
+        for (end, outward) in
+            [(low, -1.0), (high, 1.0)].into_iter().filter(|&(end, _)| end > TAIL && end < 0.5)
+        {
+            for tooth in 0..4 {
+                let (left, jag) =
+                    (BODY * (0.5 * tooth as f32 - 1.0), (47.0 * end + 2.1 * tooth as f32).sin());
+                let tip = at(left + BODY * (0.25 + 0.3 * jag), end + outward * (0.03 + 0.022 * jag));
+                let root = end - 0.01 * outward;
+                canvas.polygon(
+                    &[at(left, root), tip, at(left + 0.5 * BODY, root)],
+                    CARBON.mix(Color::FLAME, 0.14 + 0.1 * jag),
+                );
             }
         }
     }

@@ -62,6 +62,12 @@ impl Glare {
         let far = place.distance_squared(self.at) / (self.reach * self.reach).max(1e-6);
         Color::hex(0xffa04a).light(self.strength / (1.0 + far * far.sqrt()))
     }
+
+    /// For pale things, which added light would only bleach: they take its colour.
+    pub fn tint(&self, color: Color, place: Vec2) -> Color {
+        let far = place.distance_squared(self.at) / (self.reach * self.reach).max(1e-6);
+        color.mix(Color::hex(0xffc27a), (0.9 * self.strength / (1.0 + far)).min(1.0))
+    }
 }
 
 /// All that the parts of the picture need to know about one frame.

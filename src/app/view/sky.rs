@@ -38,7 +38,7 @@ struct Cloud {
 impl Heavens {
     pub fn new(palette: &Palette, dice: &mut Dice) -> Self {
         let star = |dice: &mut Dice| Star {
-            at: vec2(dice.share(), dice.share().powf(1.3) * 0.8),
+            at: vec2(dice.share(), dice.between(0.06, 0.75)),
             brightness: dice.share().powi(3),
             twinkle: dice.between(0.6, 2.6),
         };
@@ -89,7 +89,8 @@ impl Heavens {
         if matches!(palette.orb, Orb::Sun | Orb::Moon) && palette.darkness > 0.0 {
             for star in self.stars.iter().take((STARS as f32 * scale) as usize) {
                 let twinkle = 0.8 + 0.2 * (frame.time * star.twinkle + 40.0 * star.at.x).sin();
-                let clear = ease(0.8 * palette.darkness, 0.1, star.at.y);
+                // Among the words along the top, a star would pass for a full stop.
+                let clear = ease(0.8 * palette.darkness, 0.2, star.at.y) * ease(0.05, 0.2, star.at.y);
                 let color = Color::hex(0xe6ecff).light((0.35 + star.brightness) * twinkle * clear);
                 canvas.blur(star.at * area, Vec2::splat(1.3 + 1.3 * star.brightness), color);
             }
@@ -119,7 +120,7 @@ impl Heavens {
                 cloud.sprite,
                 at,
                 radii,
-                tint(top),
+                tint(top.mix(palette.sky[3], near_sun)),
                 tint(palette.cloud_base.mix(palette.sun, near_sun)),
             );
         }

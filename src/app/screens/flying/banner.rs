@@ -17,7 +17,7 @@ const ANNOUNCE_S: f32 = 1.9;
 impl Flying {
     pub(super) fn draw_heading(&self, ui: &mut Ui, context: &Context) {
         let (flight, record) = (&self.sortie.flight, self.plan.record(context));
-        let best = if record.best_score > 0 { thousands(record.best_score) } else { "none".into() };
+        let best = if record.best_score > 0 { thousands(record.best_score) } else { "–".into() };
         let standing = match self.sortie.flown_by() {
             FlownBy::Player => {
                 format!("best {best}   landed {}   crashed {}", record.landings, record.crashes)

@@ -34,7 +34,7 @@ pub(super) fn draw_descent(ui: &mut Ui, area: Rect, debrief: &Debrief) {
         line
     };
 
-    ui.text("Descent (m/s) against height", area.point() + vec2(0.0, 12.0), Type::SMALL);
+    ui.text("Descent in m/s, against height", area.point() + vec2(0.0, 12.0), Type::SMALL);
     let mut right = area.right();
     let lines =
         [("autopilot", AUTOPILOT, &plot.autopilot, 1.4), ("this flight", Color::TEXT, &plot.player, 2.4)];
@@ -58,7 +58,14 @@ pub(super) fn draw_descent(ui: &mut Ui, area: Rect, debrief: &Debrief) {
     }
 
     let mut boundary = line(&plot.boundary);
-    boundary.extend(boundary.last().map(|last| vec2(chart.x, last.y)).filter(|end| end.y > chart.y));
+    if let [.., before, last] = boundary[..]
+        && before.x > last.x
+    {
+        boundary.push(vec2(
+            chart.x,
+            (last.y + (last.x - chart.x) * (last.y - before.y) / (before.x - last.x)).max(chart.y),
+        ));
+    }
     ui.grid(boundary.len(), 2, |index, row| {
         let point = boundary[index];
         [(vec2(point.x, chart.y), Color::UNSAFE.fade(0.2)), (point, Color::UNSAFE.fade(0.2))][row]
@@ -79,8 +86,9 @@ pub(super) fn draw_descent(ui: &mut Ui, area: Rect, debrief: &Debrief) {
         Some((point, chance)) => {
             let label = format!("last chance, at {:.1} s", chance.time);
             let reach = ui.measure(&label, style) / 2.0 + 12.0;
-            let y = if point.y > chart.bottom() - 44.0 { point.y - 22.0 } else { point.y + 22.0 };
-            ui.pill(&label, vec2((point.x - 0.7 * reach).max(chart.x + reach), y), style);
+            // Up and to the left, where neither flight's line goes.
+            let centre = (point - vec2(0.8 * reach, 26.0)).max(chart.point() + vec2(reach, 12.0));
+            ui.pill(&label, centre, style);
             ui.disc(point, 5.0, Color::ATTENTION);
         }
         None => drop(ui.pill(

@@ -46,7 +46,7 @@ fn draw_readout(ui: &mut Ui, stage: &Stage, rocket: Vec2, reach: f32) {
     let centre =
         rocket + vec2(side * (reach + 18.0 + size.x / 2.0), -lift * (2.0 * reach + size.y) - 0.6 * reach);
     let corner = (centre - size / 2.0).max(Vec2::splat(6.0)).min(ui.size - size - 6.0);
-    ui.rounded(Rect::new(corner.x, corner.y, size.x, size.y), 9.0, Color::PANEL.fade(0.62));
+    ui.rounded(Rect::new(corner.x, corner.y, size.x, size.y), 9.0, Color::PANEL.fade(0.76));
     for (number, measure) in measures.iter().enumerate() {
         let left = corner + vec2(16.0, 5.0 + (number as f32 + 0.5) * READOUT_LINE);
         let style = Type::STRONG.sized(15.0).color(Color::safe_if(measure.safe));
