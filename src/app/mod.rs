@@ -15,6 +15,7 @@ mod key_names;
 mod pacing;
 mod paint;
 mod screens;
+pub(crate) mod studio;
 mod tuning;
 mod view;
 mod widgets;

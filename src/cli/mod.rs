@@ -9,6 +9,7 @@ mod pilot_args;
 mod play;
 mod replay;
 mod simulate;
+mod studio;
 mod summary;
 mod trace;
 mod trajectory;
@@ -48,6 +49,10 @@ enum Command {
 
     /// Print the flight of a cannon ball, as CSV
     Trajectory(trajectory::Args),
+
+    /// Make pictures, sounds or a film of the game, or measure its speed
+    #[command(subcommand)]
+    Studio(studio::Command),
 }
 
 /// Runs the `hoverslam` program on this process's arguments.
@@ -61,5 +66,6 @@ pub fn run() -> ExitCode {
         Some(Command::Config(command)) => config::run(&command),
         Some(Command::Classic(args)) => classic::run(&args),
         Some(Command::Trajectory(args)) => trajectory::run(&args),
+        Some(Command::Studio(command)) => studio::run(command),
     })
 }

@@ -243,6 +243,10 @@ impl Flying {
         }
     }
 
+    pub(in crate::app) fn flight(&self) -> &Flight {
+        &self.sortie.flight
+    }
+
     pub(super) fn ambience(&self, context: &Context) -> Ambience {
         match self.state {
             State::Paused(_) => Ambience::default(),

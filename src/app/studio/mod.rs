@@ -1,0 +1,22 @@
+//! The game played by a script in place of a person: for pictures, a film, the benchmark and the tests.
+
+mod film;
+mod gif;
+mod lens;
+mod pictures;
+mod puppet;
+mod scenes;
+
+use std::path::Path;
+
+use anyhow::Context;
+
+pub(crate) use film::film;
+pub(crate) use lens::Size;
+pub(crate) use pictures::pictures;
+pub(crate) use scenes::scene_names;
+
+/// Writes each sound into `folder` as a WAV file.
+pub(crate) fn sounds(folder: &Path) -> anyhow::Result<()> {
+    super::audio::write_samples(folder).with_context(|| format!("cannot write to {}", folder.display()))
+}

@@ -1,0 +1,148 @@
+//! A game in a home of its own, worked through its keys, in frames of a fixed length. It needs no display.
+
+use std::time::{Duration, UNIX_EPOCH};
+
+use anyhow::{Context as _, Result, bail};
+use tempfile::TempDir;
+
+use crate::app::audio::Audio;
+use crate::app::context::{Context, Reports};
+use crate::app::game::{Game, Opening};
+use crate::app::gamepad::PadFrame;
+use crate::app::paint::{Canvas, Vec2};
+use crate::app::screens::{Flying, Plan, Screen};
+use crate::flight::{Controls, Flight, Phase, TICK_S};
+use crate::pilot::{Autopilot, Pilot};
+use crate::random::{Random, Stream};
+use crate::store::{ConfigSource, Folders};
+
+/// 2027-01-01, as the time since 1970.
+const TODAY: Duration = Duration::from_secs(1_798_761_600);
+const CHANCE_SEED: u64 = 7;
+/// A script that has waited this long is waiting for something that will not come, s.
+const PATIENCE_S: f32 = 600.0;
+
+pub(super) struct Puppet {
+    pub game: Game,
+    pub canvas: Canvas,
+    /// The window.
+    pub pixels: Vec2,
+    /// One tick to begin with, so that a pilot can work the keys before every tick.
+    pub frame_s: f32,
+    /// Works the flight keys in the landing phase.
+    pub pilot: Option<Box<dyn Pilot>>,
+    audio: Audio,
+    _home: TempDir,
+}
+
+impl Puppet {
+    /// A new player, on the title screen.
+    pub fn new(pixels: Vec2) -> Result<Self> {
+        let home = TempDir::new().context("cannot make a temporary folder")?;
+        let mut context = Context::new(Folders::under(home.path().into()), Reports::default());
+        context.today = (UNIX_EPOCH + TODAY).into();
+        context.chance = Random::new(CHANCE_SEED, Stream::Scenery);
+        context.patient = true;
+        let (game, canvas, audio) = (Game::new(context, Opening::Title), Canvas::new(), Audio::silent());
+        let mut puppet =
+            Self { game, canvas, pixels, frame_s: TICK_S as f32, pilot: None, audio, _home: home };
+        puppet.frame()?;
+        Ok(puppet)
+    }
+
+    /// Starts a flight as `hoverslam play` does. `pairs` are those of `--set`, with spaces between them.
+    pub fn play(&mut self, mission: Option<&str>, seed: u64, pairs: &str) -> Result<&mut Self> {
+        let context = &mut self.game.context;
+        let pairs = pairs.split_whitespace().map(String::from).collect();
+        let source = ConfigSource { mission: mission.map(String::from), file: None, pairs };
+        let setup = source.setup(&context.folders, context.today)?;
+        let plan = Plan { seed: Some(seed), ..Plan::new(source, setup) };
+        self.game.screens.push(Flying::new(plan, context).into());
+        self.pilot = None;
+        Ok(self)
+    }
+
+    /// One frame, with whatever has been put into `game.input` since the last. It draws nothing.
+    pub fn frame(&mut self) -> Result<()> {
+        self.work_keys();
+        self.game.begin_frame(&mut self.canvas, self.pixels);
+        self.game.update(self.frame_s)?;
+        self.game.sound(&self.audio);
+        self.game.input.next_frame(PadFrame::default());
+        Ok(())
+    }
+
+    /// The picture of the last frame.
+    pub fn draw(&mut self) -> &mut Canvas {
+        self.game.begin_frame(&mut self.canvas, self.pixels);
+        self.game.draw(&mut self.canvas);
+        &mut self.canvas
+    }
+
+    pub fn wait(&mut self, seconds: f32) -> Result<&mut Self> {
+        for _ in 0..(seconds / self.frame_s).round() as usize {
+            self.frame()?;
+        }
+        Ok(self)
+    }
+
+    /// Taps each of the `keys`, which have spaces between them, in a frame of its own.
+    pub fn tap(&mut self, keys: &str) -> Result<&mut Self> {
+        for key in keys.split_whitespace() {
+            self.game.input.key_down(key);
+            self.game.input.key_up(key);
+            self.frame()?;
+        }
+        Ok(self)
+    }
+
+    /// Waits for something to be true of the flight, or for its end.
+    pub fn until(&mut self, is_there: impl Fn(&Flight) -> bool) -> Result<&mut Self> {
+        for _ in 0..(PATIENCE_S / self.frame_s) as usize {
+            let flight = self.flying()?.flight();
+            if is_there(flight) || flight.verdict().is_some() {
+                return Ok(self);
+            }
+            self.frame()?;
+        }
+        bail!("the flight did not go on")
+    }
+
+    pub fn until_the_end(&mut self) -> Result<&mut Self> {
+        self.until(|_| false)
+    }
+
+    /// Waits for the hand-over, and then has the autopilot press the player's keys.
+    pub fn take_the_keys(&mut self) -> Result<&mut Self> {
+        self.until(|flight| flight.phase() == Phase::Landing)?;
+        self.pilot = Some(Box::new(Autopilot::on_keys(self.flying()?.flight())));
+        Ok(self)
+    }
+
+    pub fn flying(&self) -> Result<&Flying> {
+        match self.game.screens.last() {
+            Some(Screen::Flying(flying)) => Ok(flying),
+            _ => bail!("no flight is on the screen"),
+        }
+    }
+
+    fn work_keys(&mut self) {
+        let (Some(pilot), Some(Screen::Flying(flying))) = (&mut self.pilot, self.game.screens.last()) else {
+            return;
+        };
+        let flight = flying.flight();
+        let is_live = flight.phase() == Phase::Landing && flight.verdict().is_none();
+        let controls = if is_live { pilot.controls(flight) } else { Controls::NONE };
+        let (throttle, steer) = (controls.throttle(), controls.steer());
+        let cut = is_live && throttle == 0.0;
+        for (key, down) in [("W", throttle > 0.5), ("S", cut), ("A", steer < -0.5), ("D", steer > 0.5)] {
+            match down {
+                true => self.game.input.key_down(key),
+                false => self.game.input.key_up(key),
+            }
+        }
+        if flight.verdict().is_some() {
+            self.pilot = None;
+        }
+    }
+}

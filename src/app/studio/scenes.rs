@@ -1,0 +1,104 @@
+//! The moments that are worth a picture, and how a player gets to each from the title screen.
+
+use anyhow::{Result, ensure};
+
+use super::puppet::Puppet;
+use crate::flight::{Outcome, Phase};
+
+pub(super) const SEED: u64 = 3;
+/// A livelier flight than the default one.
+pub(super) const LIVELY: &str = "rocket.steering=tilt sea.wave_height=2 wind.speed=3";
+const SKIES: [&str; 6] = ["dusk", "dawn", "day", "night", "storm", "titan"];
+/// How long after a verdict its show is at its best, and its panel is complete, s.
+const MID_SHOW_S: f32 = 0.6;
+const RESULT_S: f32 = 4.0;
+
+/// Starts from which each ending comes with no key pressed.
+pub(super) const EXPLOSION: &str = "boat.x=700 boat.speed=0 start.x=690 start.y=220 start.vy=-25";
+const ENDINGS: [(&str, Outcome, &str); 7] = [
+    ("explosion", Outcome::CrashedOnDeck, EXPLOSION),
+    (
+        "topple",
+        Outcome::CrashedOnDeck,
+        "boat.x=700 boat.speed=0 start.x=690 start.y=94 start.vy=3 start.tilt=18 rocket.steering=tilt landing.max_descent=12",
+    ),
+    ("overboard", Outcome::CrashedOnDeck, "boat.x=700 boat.speed=0 start.x=756 start.y=91 start.vy=3"),
+    ("splash", Outcome::HitWater, "boat.x=700 boat.speed=0 start.x=590 start.y=200"),
+    ("ground", Outcome::HitGround, "start.x=190 start.y=300"),
+    ("out-of-bounds", Outcome::OutOfBounds, "start.x=1100 start.y=400 start.vx=70"),
+    ("timed-out", Outcome::TimedOut, "start.y=400 world.time_limit=3"),
+];
+
+type Script = Box<dyn Fn(&mut Puppet) -> Result<&mut Puppet>>;
+
+pub(super) struct Scene {
+    pub name: String,
+    pub script: Script,
+}
+
+fn scene(name: impl Into<String>, script: impl Fn(&mut Puppet) -> Result<&mut Puppet> + 'static) -> Scene {
+    Scene { name: name.into(), script: Box::new(script) }
+}
+
+pub(crate) fn scene_names() -> Vec<String> {
+    scenes().into_iter().map(|scene| scene.name).collect()
+}
+
+pub(super) fn scenes() -> Vec<Scene> {
+    let mut scenes = vec![
+        scene("title", |game| game.wait(3.0)),
+        scene("missions", |game| veteran(game)?.tap("Down Enter Right Right")?.wait(1.0)),
+        scene("settings", |game| game.tap("Down Down Down Enter")?.wait(1.0)),
+        scene("replays", |game| veteran(game)?.tap("Down Down Enter")?.wait(1.0)),
+        scene("viewer", |game| landing(game, "")?.wait(RESULT_S)?.tap("V")?.wait(17.0)),
+        scene("first-flight", |game| game.play(None, SEED, "")?.until(|flight| flight.time() > 1.0)),
+        scene("lift-off", |game| veteran(game)?.play(None, SEED, LIVELY)?.wait(2.2)),
+        scene("flight", |game| flight(game, "")?.wait(3.5)),
+        scene("pause", |game| flight(game, "")?.wait(3.5)?.tap("Escape")?.wait(0.5)),
+        scene("landed", |game| landing(game, "")?.wait(MID_SHOW_S + 0.25)),
+        scene("landed-result", |game| landing(game, "")?.wait(RESULT_S)),
+    ];
+    for sky in SKIES {
+        scenes.push(scene(format!("approach-{sky}"), move |game| approach(game, &format!("look.sky={sky}"))));
+    }
+    for (name, outcome, start) in ENDINGS {
+        for (suffix, seconds) in [("", MID_SHOW_S), ("-result", RESULT_S)] {
+            scenes.push(scene(format!("{name}{suffix}"), move |game| {
+                ends_in(veteran(game)?.play(None, SEED, start)?, outcome)?.wait(seconds)
+            }));
+        }
+    }
+    scenes
+}
+
+/// Lands two missions, so that there are stars and replays, and the game has stopped explaining itself.
+pub(super) fn veteran(game: &mut Puppet) -> Result<&mut Puppet> {
+    for mission in ["first-hop", "drifter"] {
+        game.play(Some(mission), SEED, "")?.tap("Enter")?.take_the_keys()?;
+        ends_in(game, Outcome::Landed)?.wait(1.5)?.tap("Escape")?;
+    }
+    Ok(game)
+}
+
+/// At the hand-over, with a good pilot at the keys.
+fn flight<'a>(game: &'a mut Puppet, pairs: &str) -> Result<&'a mut Puppet> {
+    veteran(game)?.play(None, SEED, &format!("{LIVELY} {pairs}"))?.take_the_keys()
+}
+
+/// Just above the deck, with the engine burning.
+pub(super) fn approach<'a>(game: &'a mut Puppet, pairs: &str) -> Result<&'a mut Puppet> {
+    flight(game, pairs)?
+        .until(|flight| flight.phase() == Phase::Landing && flight.approach().height < 40.0)?;
+    game.until(|flight| flight.rocket().throttle > 0.0)?.wait(0.1)
+}
+
+fn landing<'a>(game: &'a mut Puppet, pairs: &str) -> Result<&'a mut Puppet> {
+    ends_in(flight(game, pairs)?, Outcome::Landed)
+}
+
+/// A picture must show what its name says, whatever becomes of the rules.
+pub(super) fn ends_in(game: &mut Puppet, outcome: Outcome) -> Result<&mut Puppet> {
+    let verdict = game.until_the_end()?.flying()?.flight().verdict();
+    ensure!(verdict.is_some_and(|verdict| verdict.outcome == outcome), "{verdict:?} is not {outcome:?}");
+    Ok(game)
+}

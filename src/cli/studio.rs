@@ -1,0 +1,48 @@
+//! `hoverslam studio`.
+
+use std::path::PathBuf;
+
+use clap::Subcommand;
+use clap::builder::PossibleValuesParser;
+
+use crate::app::studio::{self, Size};
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Draw every screen and sky as PNG files, the same each time
+    Pictures {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+
+        /// In pixels
+        #[arg(long, value_name = "WxH", default_value = "1280x720")]
+        size: Size,
+
+        /// Draw only this picture; may be repeated
+        #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(studio::scene_names()))]
+        only: Vec<String>,
+    },
+
+    /// Film a landing as an animated GIF
+    Film {
+        file: PathBuf,
+
+        /// In pixels
+        #[arg(long, value_name = "WxH", default_value = "800x450")]
+        size: Size,
+    },
+
+    /// Write every sound as a WAV file
+    Sounds {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+}
+
+pub(super) fn run(command: Command) -> anyhow::Result<()> {
+    match command {
+        Command::Pictures { folder, size, only } => studio::pictures(folder, size, only),
+        Command::Film { file, size } => studio::film(file, size),
+        Command::Sounds { folder } => studio::sounds(&folder),
+    }
+}
