@@ -52,7 +52,7 @@ impl Button {
             Self::Down => PadButton::Down,
             Self::Left => PadButton::Left,
             Self::Right => PadButton::Right,
-            Self::Watch => PadButton::Select,
+            Self::Watch | Self::Bound(Action::StepTick) => PadButton::Select,
             Self::Bound(Action::Retry) => PadButton::LeftBumper,
             Self::Bound(Action::NewFlight) => PadButton::RightBumper,
             Self::Bound(Action::Pause) => PadButton::Start,

@@ -3,6 +3,7 @@
 mod banner;
 mod coach;
 mod guide;
+mod overlay;
 mod pause;
 mod plan;
 mod plot;
@@ -28,6 +29,7 @@ use crate::mission::Goals;
 use crate::replay::{Playback, Replay};
 use crate::store::Action;
 use coach::Coach;
+use overlay::Overlay;
 use result::Outcome;
 
 /// A retry starts this long before the hand-over: time to find the keys, and no more, s.
@@ -44,6 +46,7 @@ enum Command {
     TakeOver,
     ShowSave,
     Watch,
+    Overlay,
     Settings,
     Leave,
 }
@@ -63,6 +66,7 @@ pub(crate) struct Flying {
     stage: Stage,
     ghost: Option<Playback>,
     coach: Coach,
+    overlay: Option<Overlay>,
     state: State,
     /// Real seconds since the controls last changed hands.
     since_handover: f32,
@@ -86,6 +90,7 @@ impl Flying {
             stage,
             ghost,
             coach: Coach::default(),
+            overlay: None,
             state: State::Live,
             since_handover: 0.0,
         }
@@ -98,9 +103,11 @@ impl Flying {
         dt: f32,
     ) -> anyhow::Result<Option<Goto>> {
         let pressed = |action| input.pressed(Button::Bound(action));
+        let under_overlay = self.overlay.as_ref().map(|_| self.choose_under_overlay(input));
         let command = match &mut self.state {
             _ if pressed(Action::Retry) => Some(Command::Retry),
             _ if pressed(Action::NewFlight) => Some(Command::NewFlight),
+            _ if pressed(Action::Overlay) => Some(Command::Overlay),
             State::Live | State::Countdown(_)
                 if pressed(Action::Pause) || input.pressed(Button::Back) || input.interrupted =>
             {
@@ -122,7 +129,7 @@ impl Flying {
                 None
             }
             State::Paused(cursor) => {
-                let command = pause::update(cursor, input, context);
+                let command = under_overlay.unwrap_or_else(|| pause::update(cursor, input, context));
                 if input.nudged(Button::Bound(Action::StepTick)) {
                     self.sortie.step(input, context.reports.outside_pilot.as_mut())?;
                     self.show(context, crate::flight::TICK_S as f32)?;
@@ -131,12 +138,14 @@ impl Flying {
             }
             State::Ended(outcome) => {
                 self.stage.open = outcome.open_picture(context.size);
-                let command = outcome.update(input, context, dt);
+                let command = under_overlay.unwrap_or_else(|| outcome.update(input, context, dt));
                 self.show(context, dt)?;
                 command
             }
         };
-        Ok(command.and_then(|command| self.obey(command, context)))
+        let goto = command.and_then(|command| self.obey(command, context));
+        self.update_overlay(context);
+        Ok(goto)
     }
 
     fn fly(&mut self, input: &Input, context: &mut Context, dt: f32) -> anyhow::Result<()> {
@@ -189,12 +198,11 @@ impl Flying {
         match (command, &self.state) {
             (Command::Resume, State::Paused(_)) => self.state = State::Live,
             (Command::Retry, _) => {
-                *self = Self::new(self.plan.again(context), context);
+                self.restart(self.plan.again(context), context);
                 self.sortie.skip_boost(&mut self.stage, RETRY_LEAD_S, context);
             }
-            (Command::NewFlight, _) => {
-                *self = Self::new(Plan { seed: None, ..self.plan.again(context) }, context)
-            }
+            (Command::NewFlight, _) => self.restart(Plan { seed: None, ..self.plan.again(context) }, context),
+            (Command::Overlay, _) => self.toggle_overlay(context),
             (Command::Watch, State::Ended(outcome)) => {
                 return Some(Goto::Open(Viewer::new(outcome.replay.clone(), context).without_race().into()));
             }
@@ -215,6 +223,10 @@ impl Flying {
         None
     }
 
+    fn restart(&mut self, plan: Plan, context: &mut Context) {
+        *self = Self { overlay: self.overlay.take(), ..Self::new(plan, context) };
+    }
+
     /// Rewinds to `landing_tick`, with the crash as the ghost.
     fn take_over(&mut self, crash: Replay, landing_tick: u32, context: &mut Context) {
         self.sortie = Sortie::resume(crash.flight_at(landing_tick), crash.inputs.clone());
@@ -225,6 +237,9 @@ impl Flying {
     }
 
     pub(super) fn draw(&self, ui: &mut Ui, context: &Context) {
+        if let Some(overlay) = &self.overlay {
+            return self.draw_overlay(overlay, ui, context);
+        }
         self.stage.draw(ui);
         if let State::Ended(outcome) = &self.state {
             ui.faded(1.0 - outcome.opacity(), |ui| hud::draw_panel(ui, &self.stage));

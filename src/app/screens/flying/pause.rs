@@ -7,10 +7,11 @@ use crate::app::paint::{Color, Rect, Type, vec2};
 use crate::app::widgets::{Cursor, Hint, Item, MARGIN, Ui, centred, inset};
 use crate::store::Action;
 
-const ITEMS: [Item<Command>; 5] = [
+const ITEMS: [Item<Command>; 6] = [
     Item::keyed(Command::Resume, "Resume", Button::Bound(Action::Pause)),
     Item::keyed(Command::Retry, "Fly again", Button::Bound(Action::Retry)),
     Item::keyed(Command::NewFlight, "New flight", Button::Bound(Action::NewFlight)),
+    Item::keyed(Command::Overlay, "Tuner's overlay", Button::Bound(Action::Overlay)),
     Item::new(Command::Settings, "Settings"),
     Item::new(Command::Leave, "Leave the flight"),
 ];
@@ -22,7 +23,7 @@ pub(super) fn update(cursor: &mut Cursor, input: &Input, context: &mut Context) 
 
 pub(super) fn draw(ui: &mut Ui, cursor: Cursor) {
     ui.veil(Color::PANEL, 0.35);
-    let panel = centred(ui.size / 2.0, vec2(320.0, 332.0));
+    let panel = centred(ui.size / 2.0, vec2(320.0, 381.0));
     ui.panel(panel, 0.9);
     let inside = inset(panel, MARGIN);
     ui.text("Paused", vec2(inside.center().x, inside.y + 20.0), Type::TITLE.sized(30.0).centred());
@@ -30,7 +31,6 @@ pub(super) fn draw(ui: &mut Ui, cursor: Cursor) {
     ui.hints(&[
         Hint(&[Button::Up, Button::Down], "choose"),
         Hint(&[Button::Confirm], "select"),
-        Hint(&[Button::Bound(Action::Overlay)], "tuner's overlay"),
         Hint(&[Button::Bound(Action::StepTick)], "step one tick"),
     ]);
 }

@@ -1,0 +1,163 @@
+//! The columns under the rocket. Each is a metre wide, too narrow to label in the world, so a chart enlarges them.
+
+use super::{OUTLINE, PANEL_OPACITY};
+use crate::app::paint::{Color, Rect, Type, vec2};
+use crate::app::view::{Camera, place};
+use crate::app::widgets::{Ui, inset};
+use crate::flight::collision::Scene;
+use crate::flight::{Material, Outcome, Verdict};
+
+const HEIGHTS: Type = Type::SMALL.sized(11.0).color(Color::TEXT).centred();
+/// The chart shows this much under the lowest surface, and at least this much over the highest, m.
+const BELOW_M: f64 = 1.5;
+const ABOVE_M: f64 = 4.0;
+
+pub(super) struct Columns {
+    all: Vec<Column>,
+    /// The one that ended the flight, or else the one with the least room.
+    chosen: Option<Column>,
+    ending: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Column {
+    number: usize,
+    material: Material,
+    /// These are the two heights that the rule compares, m.
+    surface: f64,
+    underside: f64,
+}
+
+impl Columns {
+    pub fn under(scene: &Scene, verdict: Option<Verdict>) -> Self {
+        let (world, outline) = (scene.world, scene.outline());
+        let boat = world.boat(scene.time);
+        let measure = |number| {
+            let top = world.surface(number, &boat, scene.time);
+            Column {
+                number,
+                material: top.material,
+                surface: top.height,
+                underside: outline.underside(number),
+            }
+        };
+        let all: Vec<_> = world.terrain.columns(outline.span()).map(measure).collect();
+        // Among those that touch, the verdict goes by the material.
+        let touched = scene.touches().map(|touch| touch.material).max();
+        let candidates =
+            all.iter().filter(|column| touched.is_none_or(|material| column.material == material));
+        let chosen = candidates.min_by(|a, b| a.gap().total_cmp(&b.gap())).copied();
+        Self { all, chosen, ending: verdict.map(|verdict| verdict.outcome) }
+    }
+
+    fn culprit(&self) -> Option<Column> {
+        self.chosen.filter(|_| !matches!(self.ending, None | Some(Outcome::OutOfBounds | Outcome::TimedOut)))
+    }
+
+    fn color(&self, column: &Column) -> Color {
+        match column.material {
+            _ if self.culprit() == Some(*column) => Color::UNSAFE,
+            Material::Water => Color::hex(0x5aa9ff),
+            Material::Ground => Color::hex(0xd9a866),
+            Material::Deck => Color::SAFE,
+        }
+    }
+
+    pub fn draw_in_world(&self, ui: &mut Ui, camera: &Camera) {
+        for column in &self.all {
+            let [foot, top] =
+                [column.surface, column.underside].map(|y| camera.at(place(column.number as f64, y)));
+            let (color, top) = (self.color(column), top.y.max(0.0).min(foot.y));
+            let beam = color.fade(if column.number.is_multiple_of(2) { 0.24 } else { 0.12 });
+            ui.gradient(Rect::new(foot.x, top, camera.zoom, foot.y - top), beam, beam);
+            ui.gradient(Rect::new(foot.x, foot.y, camera.zoom, 8.0), color, color.fade(0.2));
+        }
+        if let Some(column) = self.culprit() {
+            let at = camera.at(place(column.number as f64 + 0.5, column.surface));
+            ui.ring(at, vec2(9.0, 9.0), 2.0, Color::UNSAFE);
+        }
+    }
+
+    pub fn draw_chart(&self, ui: &mut Ui, area: Rect) {
+        ui.panel(area, PANEL_OPACITY);
+        let inside = inset(area, 14.0);
+        let line = |y: f32| vec2(inside.x, y);
+        ui.text("SURFACE OF EACH COLUMN, m", line(area.y + 20.0), Type::LABEL.sized(11.0).color(OUTLINE));
+        self.draw_bars(ui, Rect::new(inside.x + 6.0, area.y + 34.0, inside.w - 12.0, area.h - 118.0));
+        let (title, detail) = self.caption();
+        let color = if self.ending.is_some() { Color::UNSAFE } else { Color::TEXT };
+        ui.text_within(&title, line(area.bottom() - 38.0), inside.w, Type::STRONG.sized(14.0).color(color));
+        ui.text_within(&detail, line(area.bottom() - 18.0), inside.w, Type::SMALL.sized(13.0));
+    }
+
+    /// Surfaces rise from below, and the rocket's underside comes down from above.
+    fn draw_bars(&self, ui: &mut Ui, plot: Rect) {
+        let surfaces = || self.all.iter().map(|column| column.surface);
+        let low = surfaces().fold(f64::INFINITY, f64::min) - BELOW_M;
+        let top = surfaces().fold(f64::NEG_INFINITY, f64::max);
+        let high = top + ABOVE_M.max(0.5 * (top - low));
+        let y = |height: f64| plot.bottom() - plot.h * ((height - low) / (high - low)).clamp(0.0, 1.0) as f32;
+        let pitch = plot.w / self.all.len() as f32;
+        let width = (pitch - 1.0).max(0.8 * pitch);
+        // The labels take turns on two rows, and some are left out where even that is too tight.
+        let every =
+            ((ui.measure(&format!("{top:.1}"), HEIGHTS) + 3.0) / (2.0 * pitch)).ceil().max(1.0) as usize;
+        for (index, column) in self.all.iter().enumerate() {
+            let (left, color) = (plot.x + index as f32 * pitch, self.color(column));
+            let (surface, underside) = (y(column.surface), y(column.underside));
+            ui.gradient(Rect::new(left, surface, width, plot.bottom() - surface), color, color.fade(0.45));
+            ui.gradient(
+                Rect::new(left, plot.y, width, underside - plot.y),
+                OUTLINE.fade(0.1),
+                OUTLINE.fade(0.6),
+            );
+            if self.chosen == Some(*column) {
+                ui.pointer(vec2(left + width / 2.0, surface - 7.0), vec2(0.0, 1.0), 6.0, Color::TEXT);
+            }
+            if index.is_multiple_of(every) {
+                let at = vec2(left + width / 2.0, plot.bottom() + 10.0 + 13.0 * (index / every % 2) as f32);
+                ui.text(&format!("{:.1}", column.surface), at, HEIGHTS);
+            }
+        }
+    }
+
+    fn caption(&self) -> (String, String) {
+        let Some(column) = self.chosen else { return ("Past the world's edge".into(), String::new()) };
+        let title = match self.ending {
+            None => format!("Nearest: column {}", column.number),
+            Some(Outcome::OutOfBounds) => "Ended by the world's edge".into(),
+            Some(Outcome::TimedOut) => "Ended by the time limit".into(),
+            Some(_) => format!("Ended by column {}", column.number),
+        };
+        let material = format!("{:?}", column.material).to_lowercase();
+        (title, format!("{material} {:.2}, underside {:.2}", column.surface, column.underside))
+    }
+}
+
+impl Column {
+    fn gap(&self) -> f64 {
+        self.underside - self.surface
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Config;
+    use crate::flight::{Controls, Flight};
+
+    #[test]
+    fn the_column_that_ended_the_flight_is_the_spike_that_it_fell_on() {
+        let spike = "terrain.points=[[0,0],[402,0],[403,150],[404,150],[405,0]]";
+        let config = Config::default().with([spike, "start.x=400", "start.y=300", "boat.x=900"]).unwrap();
+        let mut flight = Flight::new(&config, 1);
+        assert_eq!(Columns::under(&flight.scene(), None).culprit(), None);
+        let verdict = crate::pilot::fly(&mut flight, &mut |_: &Flight| Controls::NONE);
+        let columns = Columns::under(&flight.scene(), Some(verdict));
+        assert!(columns.all.iter().map(|column| column.number).eq(391..409));
+        assert_eq!(
+            columns.caption(),
+            ("Ended by column 403".into(), "ground 150.00, underside 150.00".into())
+        );
+    }
+}

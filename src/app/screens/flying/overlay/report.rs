@@ -1,0 +1,76 @@
+//! The panel of figures: what the engine can do now, and whether the config can be played.
+
+use std::sync::{Arc, OnceLock};
+use std::thread;
+
+use super::PANEL_OPACITY;
+use crate::app::paint::{Color, Rect, Type, Vec2, vec2};
+use crate::app::widgets::Ui;
+use crate::config::Config;
+use crate::flight::Flight;
+use crate::playability::{Grade, Performance, Playability};
+
+const ROW_HEIGHT: f32 = 21.0;
+const PADDING: f32 = 14.0;
+
+pub(super) struct Report {
+    config: Config,
+    /// A thread fills it, and gives up if it is dropped first.
+    answer: Arc<OnceLock<Playability>>,
+}
+
+impl Report {
+    pub fn start(config: &Config) -> Self {
+        let report = Self { config: config.clone(), answer: Arc::default() };
+        let (config, answer) = (config.clone(), Arc::downgrade(&report.answer));
+        thread::spawn(move || {
+            let playability = Playability::assess(&config, || answer.strong_count() > 0);
+            answer.upgrade().map(|answer| answer.set(playability))
+        });
+        report
+    }
+
+    pub fn keep_up_with(&mut self, config: &Config) {
+        if self.config != *config {
+            *self = Self::start(config);
+        }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, corner: Vec2, width: f32, flight: &Flight) {
+        let answer = self.answer.get();
+        let now = Performance::of(flight.config(), flight.rocket().fuel).rows();
+        let full = Performance::of(&self.config, self.config.rocket.fuel).rows();
+        let landings = answer.into_iter().flat_map(Playability::landings);
+        let is_newer = self.config != *flight.config();
+        let sections = [
+            ("THE ROCKET NOW", now.to_vec()),
+            (
+                if is_newer { "AS SAVED, FOR THE NEXT FLIGHT" } else { "THIS CONFIG, WITH A FULL TANK" },
+                full.into_iter().chain(landings).collect(),
+            ),
+        ];
+        let conclusion = answer.map_or("The pilots are trying it…".into(), Playability::conclusion);
+        let style = Type::SMALL.color(match answer.map(|answer| &answer.grade) {
+            Some(Grade::Playable) => Color::SAFE,
+            Some(Grade::Hard(_)) => Color::ATTENTION,
+            Some(Grade::Unplayable(_)) => Color::UNSAFE,
+            Some(Grade::Unknown) | None => Color::DIM,
+        });
+
+        let inside = width - 2.0 * PADDING;
+        let rows: f32 = sections.iter().map(|(_, rows)| (rows.len() + 1) as f32 * ROW_HEIGHT + 7.0).sum();
+        let prose = ui.wrap(&conclusion, inside, style).len() as f32 * style.line_height();
+        ui.panel(Rect::new(corner.x, corner.y, width, rows + prose + 20.0), PANEL_OPACITY);
+        let mut at = corner + vec2(PADDING, 20.0);
+        for (title, rows) in &sections {
+            ui.text_within(title, at, inside, Type::LABEL.sized(11.0).color(super::OUTLINE));
+            for (name, value) in rows {
+                at.y += ROW_HEIGHT;
+                let taken = ui.text(value, at + vec2(inside, 0.0), Type::STRONG.sized(14.0).right());
+                ui.text_within(name, at, inside - taken - 6.0, Type::SMALL);
+            }
+            at.y += ROW_HEIGHT + 7.0;
+        }
+        ui.paragraph(&conclusion, at, inside, style);
+    }
+}
