@@ -118,7 +118,8 @@ impl<'a> Outlook<'a> {
         let below_deck = self.hardest.height < 0.0;
         let skimming = feet < sight.sea_ceiling()
             && ahead > FINAL_S
-            && (rocket.x - sight.way_in(0.0).x).abs() > self.room;
+            && (self.descent.speed < self.descent.end_speed / 2.0
+                || (rocket.x - sight.way_in(0.0).x).abs() > self.room);
         let sea = (below_deck || skimming).then(|| Floor { top: sight.sea_ceiling(), walled: below_deck });
         self.floor = land_along(path, feet, sight).or(sea);
         if let Some(floor) = self.floor {
@@ -157,6 +158,12 @@ impl<'a> Outlook<'a> {
         self.authority((self.descent.speed - self.descent.end_speed) / time.max(0.1))
     }
 
+    /// The most that it may drift now, and still touch down in `time` well within the limit, m/s.
+    pub fn sheddable_drift(&self, time: f64) -> f64 {
+        let pushing = (time - self.settle_time()).max(0.0);
+        0.4 * self.sight.config().landing.max_drift + 0.7 * self.authority_over(time) * pushing
+    }
+
     fn tolerance(&self, share: f64) -> Tolerance {
         Tolerance { offset: share * self.room, drift: share * self.sight.config().landing.max_drift }
     }
@@ -176,7 +183,7 @@ impl<'a> Outlook<'a> {
         let (sin, lag) = (self.axis.0, self.leaning.lag);
         let while_turning = self.sight.rocket.throttle * self.engine.full * sin * sin.abs().min(0.6) * lag;
         let crossing = Crossing::arriving_in(time, self.sight).faster_by(while_turning);
-        crossing.is_within(1.5 * self.authority_over(time), lag / 2.0, self.tolerance(TOLERATED))
+        crossing.is_within(1.2 * self.authority_over(time), lag / 2.0, self.tolerance(TOLERATED))
     }
 
     /// The first comfortable time for the touchdown, from `earliest` on, s.
