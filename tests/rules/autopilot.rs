@@ -125,6 +125,28 @@ fn takes_over_from_a_pilot_who_flails() {
     }
 }
 
+#[test]
+fn lands_from_nearly_any_moment_of_a_flight_that_a_player_lands() {
+    for steering in STEERINGS {
+        let (config, mut tried, mut missed) = (config(steering), 0, 0);
+        for seed in 0..20 {
+            let mut flight = Flight::new(&config, seed);
+            flight.skip_boost();
+            let (mut player, mut moments) = (PlayerModel::new(&flight), Vec::new());
+            while flight.verdict().is_none() {
+                moments.extend(flight.tick().is_multiple_of(40).then(|| flight.clone()));
+                flight.step(player.controls(&flight));
+            }
+            if flight.verdict().is_some_and(|verdict| verdict.outcome == Outcome::Landed) {
+                tried += moments.len();
+                let outcomes = moments.into_iter().map(|moment| finish(moment, Autopilot::new).outcome);
+                missed += outcomes.filter(|&outcome| outcome != Outcome::Landed).count();
+            }
+        }
+        assert!(tried > 800 && missed * 500 <= tried, "{steering}: {missed} of {tried}");
+    }
+}
+
 /// The best that can be done in a drop from rest: a free fall, then a full burn that arrives at the limit.
 struct Ideal {
     ignition_time: f64,

@@ -1,6 +1,6 @@
 //! The problem as it stands at one moment: where to arrive, what is in the way, and what the rocket can do.
 
-use super::attitude::Leaning;
+use super::attitude::{Leaning, turn_within};
 use super::crossing::{Crossing, Tolerance};
 use super::descent::{Descent, FAR_S};
 use super::engine::Engine;
@@ -116,7 +116,9 @@ impl<'a> Outlook<'a> {
         let path = Span::around(rocket.x, reach).union(Span::around(self.boat.x, 0.0));
         let path = if ahead > FINAL_S { path.union(Span::around(stop, reach)) } else { path };
         let below_deck = self.hardest.height < 0.0;
-        let skimming = feet < sight.sea_ceiling()
+        // A lean lowers one foot, so a rocket that tilts needs more air under it while it lingers.
+        let air = if self.tilts() { spec.width / 6.0 } else { 0.0 };
+        let skimming = feet < sight.sea_ceiling() + air
             && ahead > FINAL_S
             && (self.descent.speed < self.descent.end_speed / 2.0
                 || (rocket.x - sight.way_in(0.0).x).abs() > self.room);
@@ -183,7 +185,15 @@ impl<'a> Outlook<'a> {
         let (sin, lag) = (self.axis.0, self.leaning.lag);
         let while_turning = self.sight.rocket.throttle * self.engine.full * sin * sin.abs().min(0.6) * lag;
         let crossing = Crossing::arriving_in(time, self.sight).faster_by(while_turning);
-        crossing.is_within(1.2 * self.authority_over(time), lag / 2.0, self.tolerance(TOLERATED))
+        self.can_right_itself(time)
+            && crossing.is_within(1.2 * self.authority_over(time), lag / 2.0, self.tolerance(TOLERATED))
+    }
+
+    fn can_right_itself(&self, time: f64) -> bool {
+        let (config, rocket) = (self.sight.config(), &self.sight.rocket);
+        let swing = rocket.spin * rocket.spin.abs() / (2.0 * config.rocket.turn_accel.max(1.0));
+        let lean = rocket.tilt + swing + self.boat.slope.to_degrees();
+        !self.tilts() || lean.abs() <= config.landing.max_tilt + turn_within(time, &config.rocket)
     }
 
     /// The first comfortable time for the touchdown, from `earliest` on, s.

@@ -50,11 +50,9 @@ pub(super) fn command(outlook: &Outlook, timing: &Timing, burn: Burn, ticks: u32
     } else {
         let across = across(outlook, timing);
         // Only a burning engine steers, so it gives what the crossing needs even if the descent needs less.
-        let gravity = outlook.descent.gravity;
-        lift = lift.max(
-            (across.abs() / outlook.leaning.most)
-                .min(gravity + outlook.descent.drag * outlook.descent.speed.min(0.0)),
-        );
+        let Descent { gravity, drag, speed, .. } = outlook.descent;
+        let without_climbing = gravity + drag * speed.min(0.0);
+        lift = lift.max((across.abs() / outlook.leaning.most).min(without_climbing));
         Side::Lean(lean(outlook, timing, lift, across))
     };
 
