@@ -112,7 +112,7 @@ fn across(outlook: &Outlook, timing: &Timing) -> f64 {
     } else {
         Crossing::arriving_in((aim - outlook.settle_time()).max(shortest), sight).acceleration()
     };
-    if outlook.floor.is_none() && timing.arrival < outlook.settle_time() + shortest {
+    if outlook.floor.is_none() && timing.arrival < shortest + TRACKING_S {
         // This late, the middle of the deck is not worth a drift that could not be shed again.
         let (drift, most) = (vx - outlook.boat.vx, outlook.sheddable_drift(timing.arrival));
         let response = TRACKING_S / 2.0 + outlook.leaning.lag / 2.0;
