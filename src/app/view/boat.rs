@@ -125,11 +125,14 @@ pub(super) fn draw_hull(canvas: &mut Canvas, frame: &Frame) {
     let paint = HULL_PAINT * palette.white().mix(Color::WHITE, 0.5);
     let hull =
         [(-1.0, 0.0), (1.0, 0.0), (0.99, -freeboard), (0.93, keel), (-0.93, keel), (-0.99, -freeboard)];
+    // A dark edge sets it off from any sea and sky.
+    let outline = hull.map(|(along, up)| deck.at(along, up));
+    canvas.path(&[&outline[1..], &outline[..1]].concat(), 2.4, HULL_DARK);
     canvas.shaded(hull.len(), |index| {
         let (along, up) = hull[index];
         (
             deck.at(along, up),
-            if up == keel { HULL_DARK } else { paint.shade(if up == 0.0 { 1.0 } else { 0.6 }) },
+            if up == keel { paint.shade(0.5) } else { paint.shade(if up == 0.0 { 1.1 } else { 0.78 }) },
         )
     });
     deck.block(canvas, [-TARGET_SHARE, TARGET_SHARE], [-freeboard, 0.0], HULL_DARK.shade(1.5), HULL_DARK);

@@ -107,7 +107,13 @@ impl Distance {
             let (x, length, color) = if number % 2 == 0 {
                 let x = frame.orb().x + glint.across * glint.across.abs() * 1.5 * path_width(frame, down);
                 let sparkle = cycle.sin().max(0.0) * (1.15 - glint.across.abs());
-                (x, 17.0, palette.sun.light(sparkle * mix(0.5, 1.0, palette.halo)))
+                (
+                    x,
+                    17.0,
+                    palette
+                        .sun
+                        .light(sparkle * if palette.stormy { 0.3 } else { mix(0.5, 1.0, palette.halo) }),
+                )
             } else {
                 let across = glint.across + down * (0.0006 * frame.air_travel - 1.4 * camera.slide);
                 let ripple = 0.5 + 0.5 * (0.5 * cycle).sin();

@@ -105,8 +105,8 @@ const NIGHT: Palette = Palette {
     sun: hex(0xa9c6f5),
     halo: 0.24,
     darkness: 1.0,
-    lit: hex(0xb4c4e6),
-    shaded: hex(0x3a476e),
+    lit: hex(0xcfdbf5),
+    shaded: hex(0x4d5c8a),
     cloud_top: hex(0x35507f),
     cloud_base: hex(0x111f40),
     cloud_cover: 0.75,
@@ -150,8 +150,8 @@ const TITAN: Palette = Palette {
     cloud_cover: 0.8,
     hills: hex(0x6b3a12),
     land: hex(0x1f1006),
-    shallows: hex(0x47280e),
-    deeps: hex(0x120802),
+    shallows: hex(0x2b1b10),
+    deeps: hex(0x0b0603),
     stormy: false,
 };
 

@@ -57,7 +57,7 @@ fn draw_swell(canvas: &mut Canvas, frame: &Frame, surface: &[Vec2], down: f32, d
     let roughness = (frame.world.config().sea.wave_height as f32).sqrt().clamp(0.5, 2.2);
     let height = depth.min(0.25 * camera.size.x) * mix(0.02, 0.05, down) * roughness;
     // Nearer swells are longer and slide faster, which is what makes the sea read as deep.
-    let length = depth.min(0.25 * camera.size.x) * mix(0.75, 1.9, down);
+    let length = depth.min(0.25 * camera.size.x) * mix(0.75, 1.9, down) * mix(1.6, 1.0, camera.closeness);
     let travel = camera.slide * mix(26.0, 15.0, down) + frame.time * 0.16 + 37.0 * down;
     let crests: Vec<(Vec2, f32)> = surface
         .iter()
@@ -68,7 +68,7 @@ fn draw_swell(canvas: &mut Canvas, frame: &Frame, surface: &[Vec2], down: f32, d
             let wave = (std::f32::consts::PI * (along + 0.45 * bend)).sin();
             let peak = 1.0 - 2.0 * (wave * wave + 0.04).sqrt();
             let chop = frame.texture.at(f64::from(3.1 * along + 0.8 * frame.time)) as f32;
-            let lift = peak * (0.8 + 0.4 * bend) + 0.22 * chop;
+            let lift = peak * (0.7 + 0.55 * bend) + 0.22 * chop;
             let y = mix(top.y, camera.waterline, down.sqrt()) + down * depth - lift * height;
             (vec2(top.x, y), lift)
         })

@@ -7,6 +7,15 @@ use super::palette::{Orb, Palette};
 use super::scenery::Frame;
 use crate::app::paint::{Canvas, Color, Sprite, Vec2, ease, mix, vec2};
 
+/// The dark patches on the moon: across, down and size, in its radii.
+const MARIA: [(f32, f32, f32); 6] = [
+    (-0.5, -0.05, 0.55),
+    (-0.22, -0.45, 0.46),
+    (0.24, -0.36, 0.34),
+    (0.44, -0.05, 0.38),
+    (-0.22, 0.36, 0.34),
+    (0.62, 0.24, 0.22),
+];
 const STARS: usize = 190;
 /// The points across and down of the sheet that carries the gradient and the sun's halo.
 const SHEET: (usize, usize) = (41, 31);
@@ -159,18 +168,19 @@ fn draw_orb(canvas: &mut Canvas, frame: &Frame) {
             let radius = 27.0 * scale;
             let face = |side: Vec2| Color::hex(0xf4f6ff).mix(sun, 0.3 + 0.3 * (side.y - side.x) / 2.0);
             canvas.oval(at, Vec2::splat(radius), face);
-            for (x, y, size) in
-                [(-0.35, -0.25, 0.5), (0.2, -0.4, 0.36), (0.38, 0.05, 0.4), (-0.25, 0.35, 0.42)]
-            {
-                canvas.blur(
+            for (number, (x, y, size)) in MARIA.into_iter().enumerate() {
+                let tone = Color::hex(0x8a9cc4).fade(0.42);
+                canvas.sprite(
+                    Sprite::Puff(number),
                     at + vec2(x, y) * radius,
                     Vec2::splat(size * radius),
-                    Color::hex(0x7f93bd).fade(0.55),
+                    tone,
+                    tone,
                 );
             }
         }
         Orb::Saturn => {
-            canvas.glow(at, 70.0 * scale, sun.light(0.9));
+            canvas.glow(at, 70.0 * scale, Color::hex(0xfff6dd));
             canvas.disc(at, 5.0 * scale, Color::hex(0xfff6dd));
             draw_saturn(
                 canvas,

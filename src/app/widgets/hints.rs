@@ -38,6 +38,8 @@ impl Ui<'_> {
             shown.remove(shown.len() - 2);
         }
         let mut at = vec2((self.size.x - total(&shown)) / 2.0, self.size.y - 23.0);
+        let strip = Rect::new(0.0, self.size.y - 52.0, self.size.x, 52.0);
+        self.gradient(strip, Color::CLEAR, Color::PANEL.fade(0.8));
         for (hint, width) in shown {
             self.hint(hint, at, WORDS);
             at.x += width + GAP;

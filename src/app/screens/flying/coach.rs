@@ -57,7 +57,9 @@ impl Coach {
                 let opacity =
                     ease(half.y, 1.5 * half.y, dot.distance(rocket)) * ease(1.0, 6.0, dot.distance(last));
                 if opacity > 0.0 && camera.sees(dot, 4.0) {
-                    ui.disc(dot, 1.7, Color::TEXT.fade(0.75 * opacity));
+                    // The dark rim keeps it in sight against a bright sky.
+                    ui.blur(dot, Vec2::splat(5.0), Color::PANEL.fade(0.75 * opacity));
+                    ui.disc(dot, 1.7, Color::TEXT.fade(0.9 * opacity));
                 }
                 last = dot;
             }
@@ -122,6 +124,7 @@ impl Coach {
             [(opens - across, 0.1), (opens + across, 0.1), (last + across, 0.32), (last - across, 0.32)];
         ui.shaded(4, |index| (corners[index].0, Color::ATTENTION.fade(corners[index].1 * strength)));
         ui.line(opens - across, opens + across, 1.0, Color::ATTENTION.fade(0.55));
+        ui.line(last - across, last + across, 4.6, Color::PANEL.fade(0.45));
         ui.line(last - across, last + across, 2.2, Color::ATTENTION);
     }
 }
@@ -136,9 +139,12 @@ fn draw_arrival(ui: &mut Ui, arrival: &Arrival, camera: &Camera, half: Vec2) {
         for (end, inward) in [(left, 1.0), (right, -1.0)] {
             let bracket =
                 [vec2(7.0 * inward, -13.0), vec2(0.0, -13.0), vec2(0.0, 3.0), vec2(7.0 * inward, 3.0)];
-            ui.path(&bracket.map(|point| end + point), 1.6, Color::TEXT.fade(0.85));
+            let bracket = bracket.map(|point| end + point);
+            ui.path(&bracket, 3.8, Color::PANEL.fade(0.5));
+            ui.path(&bracket, 1.6, Color::TEXT);
         }
         ui.line(feet - vec2(half.x, 1.5), feet + vec2(half.x, -1.5), 2.5, Color::safe_if(on_deck));
-        ui.mark(feet - vec2(0.0, 12.0), on_deck);
+        ui.disc(feet - vec2(0.0, 14.0), 9.0, Color::PANEL.fade(0.75));
+        ui.mark(feet - vec2(0.0, 14.0), on_deck);
     });
 }

@@ -67,7 +67,7 @@ fn draw_readout(ui: &mut Ui, stage: &Stage, rocket: Vec2, reach: f32) {
 /// It shows in the wide view, and gives way as the rocket comes down to it.
 fn draw_boat_marker(ui: &mut Ui, stage: &Stage, camera: &Camera) {
     let (boat, rocket) = (&stage.pose.boat, &stage.pose.rocket);
-    let at = camera.at(place(boat.x, boat.y)) - vec2(0.0, 40.0 + 2.0 * (3.0 * ui.time).sin());
+    let at = camera.at(place(boat.x, boat.y)) - vec2(0.0, 46.0 + 2.0 * (3.0 * ui.time).sin());
     let apart = at.distance(camera.at(place(rocket.x, rocket.y)));
     ui.faded(ease(0.35, 0.05, camera.closeness) * ease(70.0, 150.0, apart), |ui| {
         ui.pointer(at + vec2(0.0, 14.0), Vec2::Y, 8.0, Color::SAFE);
