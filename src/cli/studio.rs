@@ -28,9 +28,12 @@ pub(super) enum Command {
         file: PathBuf,
 
         /// In pixels
-        #[arg(long, value_name = "WxH", default_value = "800x450")]
+        #[arg(long, value_name = "WxH", default_value = "640x360")]
         size: Size,
     },
+
+    /// Measure the window's speed and memory, in about two minutes
+    Benchmark,
 
     /// Write every sound as a WAV file
     Sounds {
@@ -43,6 +46,7 @@ pub(super) fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Pictures { folder, size, only } => studio::pictures(folder, size, only),
         Command::Film { file, size } => studio::film(file, size),
+        Command::Benchmark => studio::benchmark(),
         Command::Sounds { folder } => studio::sounds(&folder),
     }
 }

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::gif::{Census, Reel};
+use super::gif::Reel;
+use super::palette::Census;
 use super::lens::{Size, photograph};
 use super::puppet::Puppet;
 use super::scenes::{LIVELY, SEED, ends_in, veteran};
@@ -14,11 +15,11 @@ use crate::app::window;
 use crate::flight::{Outcome, Phase};
 
 /// How long each frame is shown, in the hundredths of a second that a GIF counts in.
-const FRAME_CS: u16 = 5;
+const FRAME_CS: u16 = 6;
 const FRAME_S: f32 = FRAME_CS as f32 / 100.0;
 /// The film starts this far above the deck, m, and ends this long after the touchdown, s.
-const FROM_HEIGHT: f64 = 330.0;
-const AFTER_S: f32 = 3.2;
+const FROM_HEIGHT: f64 = 150.0;
+const AFTER_S: f32 = 3.0;
 /// How long the last frame stays before the film starts again.
 const LAST_FRAME_CS: u16 = 150;
 

@@ -1,8 +1,10 @@
 //! The game played by a script in place of a person: for pictures, a film, the benchmark and the tests.
 
+mod benchmark;
 mod film;
 mod gif;
 mod lens;
+mod palette;
 mod pictures;
 mod puppet;
 mod scenes;
@@ -11,6 +13,7 @@ use std::path::Path;
 
 use anyhow::Context;
 
+pub(crate) use benchmark::benchmark;
 pub(crate) use film::film;
 pub(crate) use lens::Size;
 pub(crate) use pictures::pictures;

@@ -65,6 +65,11 @@ impl Puppet {
     /// One frame, with whatever has been put into `game.input` since the last. It draws nothing.
     pub fn frame(&mut self) -> Result<()> {
         self.work_keys();
+        self.update()
+    }
+
+    /// The game's own part of a frame.
+    pub fn update(&mut self) -> Result<()> {
         self.game.begin_frame(&mut self.canvas, self.pixels);
         self.game.update(self.frame_s)?;
         self.game.sound(&self.audio);
@@ -126,7 +131,7 @@ impl Puppet {
         }
     }
 
-    fn work_keys(&mut self) {
+    pub fn work_keys(&mut self) {
         let (Some(pilot), Some(Screen::Flying(flying))) = (&mut self.pilot, self.game.screens.last()) else {
             return;
         };

@@ -1,0 +1,145 @@
+//! Measures the window: its frames, its start, its memory and its rest.
+
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use cpu_time::{ProcessTime, ThreadTime};
+use macroquad::window::next_frame;
+
+use super::puppet::Puppet;
+use super::scenes::{EXPLOSION, LIVELY, SEED};
+use crate::app::audio::Audio;
+use crate::app::gamepad::Gamepads;
+use crate::app::pacing::Pacer;
+use crate::app::paint::{Gpu, Vec2, vec2};
+use crate::app::window;
+use crate::flight::Phase;
+use crate::store::Quality;
+
+const PIXELS: Vec2 = vec2(1280.0, 720.0);
+/// Five seconds of each scene.
+const FRAMES: usize = 300;
+const FRAME_S: f32 = 1.0 / 60.0;
+/// The flights after which the memory is read.
+const MEMORY_AFTER: [usize; 4] = [10, 25, 50, 100];
+/// How long a game is left to settle, and how long it is then watched.
+const SETTLE: Duration = Duration::from_secs(1);
+const WATCH: Duration = Duration::from_secs(6);
+
+type Script = fn(&mut Puppet) -> Result<&mut Puppet>;
+
+const HEAVIEST: [(&str, Script); 3] = [
+    ("lift-off", |game| game.play(None, SEED, LIVELY)),
+    ("storm", |game| {
+        game.play(Some("storm"), SEED, "")?.take_the_keys()?;
+        game.until(|flight| flight.phase() == Phase::Landing && flight.approach().height < 90.0)
+    }),
+    ("explosion", |game| game.play(None, SEED, EXPLOSION)?.until(|flight| flight.approach().height < 20.0)),
+];
+
+const AT_REST: [(&str, Script); 2] = [
+    ("paused", |game| game.play(Some("storm"), SEED, "")?.wait(2.0)?.tap("Escape")),
+    ("unfocused", |game| {
+        game.game.input.lose_focus();
+        Ok(game)
+    }),
+];
+
+/// Prints each figure as it is measured.
+pub(crate) fn benchmark() -> Result<()> {
+    if cfg!(debug_assertions) {
+        writeln!(io::stderr(), "warning: this is a debug build, which is slower; build with --release")?;
+    }
+    memory()?;
+    let (began, work_began) = (Instant::now(), ProcessTime::now());
+    let mut puppet = Puppet::new(PIXELS)?;
+    window::open(false, async move {
+        let (_audio, _gamepads, gpu) = (Audio::start(), Gamepads::new(), Gpu::new()?);
+        gpu.show(puppet.draw());
+        next_frame().await;
+        let (time, work) = (millis(began.elapsed()), millis(work_began.elapsed()));
+        writeln!(io::stdout(), "first frame: {time:.0} ms, with {work:.0} ms of CPU time")?;
+        for (name, script) in AT_REST {
+            let share = share_of_a_core(script(&mut Puppet::new(PIXELS)?)?, &gpu).await?;
+            writeln!(io::stdout(), "{name}: {:.0}% of a core", 100.0 * share)?;
+        }
+        writeln!(io::stdout(), "\n{:19}the game's CPU ms a frame   the driver's", "")?;
+        writeln!(io::stdout(), "scene      quality  median    99%    worst    mean CPU ms   frames/s")?;
+        for (name, script) in HEAVIEST {
+            for quality in [Quality::Low, Quality::Medium, Quality::High] {
+                let mut puppet = Puppet::new(PIXELS)?;
+                puppet.game.context.settings.quality = quality;
+                let figures = time_frames(script(&mut puppet)?, &gpu).await?;
+                writeln!(io::stdout(), "{name:10} {:7} {figures}", format!("{quality:?}").to_lowercase())?;
+            }
+        }
+        Ok(())
+    })
+}
+
+/// It comes before the window, so that none of the process's memory is the driver's.
+fn memory() -> Result<()> {
+    let (_audio, mut puppet) = (Audio::start(), Puppet::new(PIXELS)?);
+    puppet.frame_s = 0.1;
+    puppet.play(None, SEED, LIVELY)?;
+    let mut flown = 0;
+    for flights in MEMORY_AFTER {
+        for flight in flown..flights {
+            // The autopilot lands every other one, and the rest crash.
+            puppet.tap(if flight % 2 == 0 { "N Tab" } else { "N" })?;
+            let mut since_end = 0.0;
+            while since_end < 2.0 {
+                puppet.frame()?;
+                puppet.draw();
+                since_end += puppet.frame_s * f32::from(puppet.flying()?.flight().verdict().is_some());
+            }
+        }
+        flown = flights;
+        let bytes = memory_stats::memory_stats().context("this system does not tell its memory")?.physical_mem;
+        writeln!(io::stdout(), "memory after {flights} flights: {:.1} MB", bytes as f64 / 1e6)?;
+    }
+    Ok(())
+}
+
+/// The game's time is its thread's, up to the triangles being queued. The driver's is the rest of the process's.
+async fn time_frames(puppet: &mut Puppet, gpu: &Gpu) -> Result<String> {
+    (puppet.frame_s, puppet.game.context.patient) = (FRAME_S, false);
+    gpu.show(puppet.draw());
+    next_frame().await;
+    let (began, work_began) = (Instant::now(), ProcessTime::now());
+    let mut own = Vec::new();
+    for _ in 0..FRAMES {
+        puppet.work_keys();
+        let frame_began = ThreadTime::now();
+        puppet.update()?;
+        gpu.show(puppet.draw());
+        own.push(millis(frame_began.elapsed()));
+        next_frame().await;
+    }
+    let rate = FRAMES as f64 / began.elapsed().as_secs_f64();
+    let driver = (millis(work_began.elapsed()) - own.iter().sum::<f64>()) / FRAMES as f64;
+    own.sort_by(f64::total_cmp);
+    let [median, most, worst] = [50, 99, 100].map(|percent| own[(FRAMES * percent).div_ceil(100) - 1]);
+    Ok(format!("{median:7.2} {most:6.2} {worst:8.2} {driver:14.1} {rate:10.1}"))
+}
+
+/// Runs in real time, paced as the game is.
+async fn share_of_a_core(puppet: &mut Puppet, gpu: &Gpu) -> Result<f64> {
+    let (mut pacer, mut share) = (Pacer::new(), 0.0);
+    for span in [SETTLE, WATCH] {
+        let (began, work_began) = (Instant::now(), ProcessTime::now());
+        while began.elapsed() < span {
+            puppet.frame_s = pacer.next_frame(puppet.game.pace());
+            puppet.frame()?;
+            gpu.show(puppet.draw());
+            next_frame().await;
+        }
+        share = work_began.elapsed().div_duration_f64(began.elapsed());
+    }
+    Ok(share)
+}
+
+fn millis(time: Duration) -> f64 {
+    1000.0 * time.as_secs_f64()
+}
