@@ -4,6 +4,10 @@
 
 #![warn(missing_docs)]
 
+// The game's own tests share a file with those of the library, which name it from outside.
+#[cfg(test)]
+extern crate self as hoverslam;
+
 mod app;
 mod cannon;
 pub mod classic;

@@ -9,3 +9,4 @@ mod replay;
 mod simulate;
 mod support;
 mod trajectory;
+mod window;

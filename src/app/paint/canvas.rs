@@ -167,6 +167,15 @@ impl Canvas {
         &mut self.batches[..=self.current]
     }
 
+    /// The place, the colour and the place in the atlas of every vertex so far.
+    #[cfg(test)]
+    pub fn numbers(&self) -> impl Iterator<Item = f32> {
+        let vertices = self.batches[..=self.current].iter().flat_map(|batch| &batch.vertices);
+        vertices.flat_map(|Vertex { position: at, uv, normal: color, .. }| {
+            [at.x, at.y, uv.x, uv.y, color.x, color.y, color.z, color.w]
+        })
+    }
+
     fn next_batch(&mut self, shader: Shader, clip: Option<Rect>) {
         if !self.batches[self.current].indices.is_empty() {
             self.current += 1;

@@ -8,6 +8,8 @@ mod palette;
 mod pictures;
 mod puppet;
 mod scenes;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 

@@ -38,7 +38,10 @@ pub(super) struct Puppet {
 impl Puppet {
     /// A new player, on the title screen.
     pub fn new(pixels: Vec2) -> Result<Self> {
-        let home = TempDir::new().context("cannot make a temporary folder")?;
+        Self::at_home(TempDir::new().context("cannot make a temporary folder")?, pixels)
+    }
+
+    pub fn at_home(home: TempDir, pixels: Vec2) -> Result<Self> {
         let mut context = Context::new(Folders::under(home.path().into()), Reports::default());
         context.today = (UNIX_EPOCH + TODAY).into();
         context.chance = Random::new(CHANCE_SEED, Stream::Scenery);

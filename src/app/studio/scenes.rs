@@ -3,11 +3,13 @@
 use anyhow::{Result, ensure};
 
 use super::puppet::Puppet;
-use crate::flight::{Outcome, Phase};
+use crate::flight::{Controls, Flight, Outcome, Phase};
 
 pub(super) const SEED: u64 = 3;
 /// A livelier flight than the default one.
 pub(super) const LIVELY: &str = "rocket.steering=tilt sea.wave_height=2 wind.speed=3";
+/// The title's choices from the top, but for the last, which quits.
+pub(super) const MENU: [&str; 4] = ["Free flight", "Missions", "Replays", "Settings"];
 const SKIES: [&str; 6] = ["dusk", "dawn", "day", "night", "storm", "titan"];
 /// How long after a verdict its show is at its best, and its panel is complete, s.
 const MID_SHOW_S: f32 = 0.6;
@@ -47,14 +49,18 @@ pub(crate) fn scene_names() -> Vec<String> {
 pub(super) fn scenes() -> Vec<Scene> {
     let mut scenes = vec![
         scene("title", |game| game.wait(3.0)),
-        scene("missions", |game| veteran(game)?.tap("Down Enter Right Right")?.wait(1.0)),
-        scene("settings", |game| game.tap("Down Down Down Enter")?.wait(1.0)),
-        scene("replays", |game| veteran(game)?.tap("Down Down Enter")?.wait(1.0)),
+        scene("missions", |game| open(veteran(game)?, "Missions")?.tap("Right Right")?.wait(1.0)),
+        scene("settings", |game| open(game, "Settings")?.wait(1.0)),
+        scene("replays", |game| open(veteran(game)?, "Replays")?.wait(1.0)),
         scene("viewer", |game| landing(game, "")?.wait(RESULT_S)?.tap("V")?.wait(17.0)),
         scene("first-flight", |game| game.play(None, SEED, "")?.until(|flight| flight.time() > 1.0)),
         scene("lift-off", |game| veteran(game)?.play(None, SEED, LIVELY)?.wait(2.2)),
         scene("flight", |game| flight(game, "")?.wait(3.5)),
         scene("pause", |game| flight(game, "")?.wait(3.5)?.tap("Escape")?.wait(0.5)),
+        scene("overlay", |game| approach(game, "")?.tap("F3")?.wait(0.3)),
+        scene("save", |game| crash(game)?.tap("S")?.wait(1.5)),
+        scene("take-over", |game| crash(game)?.tap("T")?.wait(0.9)),
+        scene("debrief", crash),
         scene("landed", |game| landing(game, "")?.wait(MID_SHOW_S + 0.25)),
         scene("landed-result", |game| landing(game, "")?.wait(RESULT_S)),
     ];
@@ -69,6 +75,12 @@ pub(super) fn scenes() -> Vec<Scene> {
         }
     }
     scenes
+}
+
+/// Picks one of [`MENU`] on the title screen, where Esc puts the cursor on the last choice.
+pub(super) fn open<'a>(game: &'a mut Puppet, choice: &str) -> Result<&'a mut Puppet> {
+    let ups = MENU.iter().skip_while(|&&name| name != choice).count();
+    game.tap("Escape")?.tap(&"Up ".repeat(ups))?.tap("Enter")
 }
 
 /// Lands two missions, so that there are stars and replays, and the game has stopped explaining itself.
@@ -94,6 +106,14 @@ pub(super) fn approach<'a>(game: &'a mut Puppet, pairs: &str) -> Result<&'a mut 
 
 fn landing<'a>(game: &'a mut Puppet, pairs: &str) -> Result<&'a mut Puppet> {
     ends_in(flight(game, pairs)?, Outcome::Landed)
+}
+
+/// The result of a flight that could have been saved: the pilot lets go before the last burn.
+fn crash(game: &mut Puppet) -> Result<&mut Puppet> {
+    veteran(game)?.play(None, SEED, "")?.take_the_keys()?;
+    game.until(|flight| flight.phase() == Phase::Landing && flight.approach().height < 50.0)?;
+    game.pilot = Some(Box::new(|_: &Flight| Controls::NONE));
+    ends_in(game, Outcome::CrashedOnDeck)?.wait(RESULT_S)
 }
 
 /// A picture must show what its name says, whatever becomes of the rules.

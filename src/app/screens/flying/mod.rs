@@ -262,6 +262,16 @@ impl Flying {
         &self.sortie.flight
     }
 
+    #[cfg(test)]
+    pub(in crate::app) fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    #[cfg(test)]
+    pub(in crate::app) fn is_paused(&self) -> bool {
+        matches!(self.state, State::Paused(_))
+    }
+
     pub(super) fn ambience(&self, context: &Context) -> Ambience {
         match self.state {
             State::Paused(_) => Ambience::default(),

@@ -1,0 +1,54 @@
+//! The camera, through whole flights.
+
+use anyhow::Result;
+
+use super::PIXELS;
+use crate::app::paint::{Rect, Vec2, vec2};
+use crate::app::studio::puppet::Puppet;
+use crate::app::studio::scenes::SEED;
+use crate::flight::Phase;
+
+/// The most that a still thing may cross in a second, and gain in a second, in widths of the picture.
+const FASTEST: f32 = 1.5;
+const HARDEST: f32 = 8.0;
+
+#[test]
+fn the_camera_never_jumps_and_keeps_the_rocket_and_the_boat_in_the_picture() -> Result<()> {
+    let flights = [(None, "Tab"), (None, ""), (Some("storm"), "Tab"), (Some("cliffs"), "Tab")];
+    for pixels in [PIXELS, vec2(640.0, 480.0), vec2(700.0, 1200.0)] {
+        for (mission, keys) in flights {
+            let mut game = Puppet::new(pixels)?;
+            game.play(mission, SEED, "")?.tap(keys)?;
+            watch(&mut game, &format!("{mission:?} with {keys:?} at {pixels}"))?;
+        }
+    }
+    Ok(())
+}
+
+fn watch(game: &mut Puppet, case: &str) -> Result<()> {
+    let size = game.game.context.size;
+    let picture = Rect::new(0.0, 0.0, size.x, size.y);
+    let (mut before, mut speeds) = (game.flying()?.stage().camera(size), [Vec2::ZERO; 2]);
+    let mut since_end = 0.0;
+    while since_end < 3.0 {
+        game.frame()?;
+        let (flight, camera) = (game.flight(), game.flying()?.stage().camera(size));
+        let case = format!("{case}, {:.2} s from lift-off and {since_end} s from the end", flight.clock());
+        for (corner, was) in [Vec2::ZERO, size].into_iter().zip(&mut speeds) {
+            let speed = (camera.at(before.place(corner)) - corner) / size.max_element() / game.frame_s;
+            assert!(speed.length() < FASTEST, "a jump of {speed}: {case}");
+            assert!(speed.distance(*was) / game.frame_s < HARDEST, "a jerk from {was} to {speed}: {case}");
+            *was = speed;
+        }
+        before = camera;
+        if flight.verdict().is_some() {
+            since_end += game.frame_s;
+            continue;
+        }
+        let (rocket, boat) = (flight.rocket(), flight.boat());
+        let sees = |x: f64, y: f64| picture.contains(camera.at(vec2(x as f32, y as f32)));
+        assert!(sees(rocket.x, rocket.y), "no rocket: {case}");
+        assert!(flight.phase() == Phase::Boost || sees(boat.x, boat.y), "no boat: {case}");
+    }
+    Ok(())
+}

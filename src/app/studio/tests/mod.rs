@@ -1,0 +1,53 @@
+//! The whole game, played through its input with no display.
+
+#[path = "../../../../tests/rules/any.rs"]
+mod any;
+mod camera;
+mod keys;
+mod monkey;
+mod time;
+
+use anyhow::Result;
+
+use super::puppet::Puppet;
+use super::scenes::{SEED, scenes};
+use crate::app::paint::{Vec2, vec2};
+use crate::flight::Flight;
+
+const PIXELS: Vec2 = vec2(1280.0, 720.0);
+
+/// A flight with no boost, high enough to last half a minute.
+fn in_the_air() -> Result<Puppet> {
+    let mut game = Puppet::new(PIXELS)?;
+    game.play(None, SEED, "start.y=3000")?;
+    Ok(game)
+}
+
+impl Puppet {
+    #[track_caller]
+    fn flight(&self) -> &Flight {
+        self.flying().unwrap().flight()
+    }
+
+    /// Every number of every vertex of the picture.
+    fn picture(&mut self) -> Vec<f32> {
+        self.draw().numbers().collect()
+    }
+}
+
+#[test]
+fn every_scene_can_be_staged() -> Result<()> {
+    for scene in scenes() {
+        let picture = (scene.script)(&mut Puppet::new(PIXELS)?)?.picture();
+        assert!(picture.len() > 1000 && picture.iter().all(|number| number.is_finite()), "{}", scene.name);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_scene_is_the_same_each_time() -> Result<()> {
+    let scene = scenes().into_iter().find(|scene| scene.name == "explosion-result").unwrap();
+    let picture = || anyhow::Ok((scene.script)(&mut Puppet::new(PIXELS)?)?.picture());
+    assert!(picture()? == picture()?);
+    Ok(())
+}

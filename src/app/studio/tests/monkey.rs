@@ -1,0 +1,155 @@
+//! Seeded random input, through every screen, with any valid config and any window.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use anyhow::Result;
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use super::any::{config_from, seeded, settings};
+use crate::app::gamepad::{PadButton, PadFrame};
+use crate::app::paint::{Vec2, vec2};
+use crate::app::screens::Screen;
+use crate::app::studio::puppet::Puppet;
+use crate::app::studio::scenes::{MENU, open};
+use crate::config::Config;
+use crate::random::{Random, Stream};
+use crate::store::Bindings;
+
+const KEYS: &str = "Up Up Down Down Left Right Enter Enter Space Space Escape R N P Tab T S V G F3 F11 Period K";
+const PAD: [PadButton; 8] = {
+    use PadButton::*;
+    [South, East, West, North, Start, Select, Down, Right]
+};
+const WINDOWS: [Vec2; 7] = [
+    vec2(1280.0, 720.0),
+    vec2(640.0, 480.0),
+    vec2(0.0, 0.0),
+    vec2(3.0, 2000.0),
+    vec2(4000.0, 20.0),
+    vec2(700.0, 1400.0),
+    vec2(3840.0, 2160.0),
+];
+const MOVES_FROM_EACH_CHOICE: usize = 40;
+
+struct Monkey {
+    game: Puppet,
+    dice: Random,
+    seen: BTreeSet<&'static str>,
+}
+
+impl Monkey {
+    /// Starts from each choice of the title's menu, and gives the screens that it saw.
+    fn roam(config: &Config, seed: u64) -> Result<BTreeSet<&'static str>> {
+        let home = TempDir::new()?;
+        fs::write(home.path().join("config.toml"), config.to_toml())?;
+        let (game, dice) = (Puppet::at_home(home, WINDOWS[0])?, Random::new(seed, Stream::Scenery));
+        let mut monkey = Self { game, dice, seen: BTreeSet::new() };
+        // One whole flight first, so that there is an ending and a replay to find.
+        monkey.game.frame_s = 0.125;
+        monkey.game.play(None, seed, "")?;
+        for _ in 0..12 {
+            monkey.game.wait(2.0)?;
+            monkey.look();
+        }
+        monkey.leave()?;
+        for choice in MENU {
+            open(&mut monkey.game, choice)?;
+            for _ in 0..MOVES_FROM_EACH_CHOICE {
+                if monkey.game.game.screens.len() == 1 {
+                    open(&mut monkey.game, choice)?;
+                }
+                monkey.act()?;
+                monkey.look();
+            }
+            monkey.leave()?;
+        }
+        Ok(monkey.seen)
+    }
+
+    fn pick<T: Copy>(&mut self, all: &[T]) -> T {
+        all[self.dice.between(0.0, all.len() as f64) as usize]
+    }
+
+    fn act(&mut self) -> Result<()> {
+        let (key, button) = (self.pick(&KEYS.split(' ').collect::<Vec<_>>()), self.pick(&PAD));
+        let (window, wait) = (self.pick(&WINDOWS), self.pick(&[0.3, 1.5, 5.0]));
+        let share = Vec2::from([(); 2].map(|()| self.dice.between(-0.05, 1.05) as f32));
+        self.game.frame_s = self.pick(&[0.0, 0.004, 0.033, 0.125, 3.0]);
+        let (input, size) = (&mut self.game.game.input, self.game.game.context.size);
+        match self.dice.between(0.0, 20.0) as u32 {
+            0 => input.key_down(key),
+            1 => input.lose_focus(),
+            2 | 3 => self.game.pixels = window,
+            4..=7 => {
+                let mouse = &mut input.mouse;
+                (mouse.at, mouse.moved, mouse.clicked) = (share * size, true, !mouse.is_down);
+                mouse.is_down ^= true;
+            }
+            8 => input.mouse.wheel = (share.x - 0.5).signum(),
+            9 | 10 => input.next_frame(PadFrame { pressed: vec![button], ..PadFrame::default() }),
+            11 | 12 => {
+                self.game.frame_s = 0.125;
+                self.game.wait(wait)?;
+            }
+            _ => return self.game.tap(key).map(drop),
+        }
+        self.game.frame()
+    }
+
+    fn look(&mut self) {
+        let name = match self.game.game.screens.last().unwrap() {
+            Screen::Title(_) => "title",
+            Screen::Missions(_) => "missions",
+            Screen::Replays(_) => "replays",
+            Screen::Settings(_) => "settings",
+            Screen::Flying(flying) if flying.flight().verdict().is_some() => "result",
+            Screen::Flying(_) => "flight",
+            Screen::Viewer(_) => "viewer",
+        };
+        self.seen.insert(name);
+        let pixels = self.game.pixels;
+        assert!(self.game.draw().numbers().all(f32::is_finite), "a vertex of the {name} at {pixels}");
+    }
+
+    /// There is no dead end: Esc, or the last choice of the pause menu, leads back from everywhere.
+    fn leave(&mut self) -> Result<()> {
+        let game = &mut self.game;
+        for key in KEYS.split(' ') {
+            game.game.input.key_up(key);
+        }
+        (game.game.input.mouse.is_down, game.frame_s) = (false, 0.125);
+        for _ in 0..4 * game.game.screens.len() {
+            if game.game.screens.len() > 1 {
+                game.wait(1.0)?.tap("Escape")?;
+            }
+            if game.flying().is_ok_and(|flying| flying.is_paused()) {
+                game.tap("Up Enter")?;
+            }
+        }
+        assert!(matches!(game.game.screens[..], [Screen::Title(_)]), "stuck");
+        game.game.context.settings.keys = Bindings::default();
+        Ok(())
+    }
+}
+
+#[test]
+fn random_input_reaches_every_screen() -> Result<()> {
+    let mut seen = BTreeSet::new();
+    for seed in 0..4 {
+        seen.extend(Monkey::roam(&Config::default(), seed)?);
+    }
+    let all = ["flight", "missions", "replays", "result", "settings", "title", "viewer"];
+    assert_eq!(seen, all.into());
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { max_shrink_iters: 40, ..seeded(16) })]
+
+    #[test]
+    fn random_input_with_any_config_finds_no_fault(settings in settings(&[]), seed in 0..1000u64) {
+        Monkey::roam(&config_from(&settings), seed).unwrap();
+    }
+}

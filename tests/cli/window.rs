@@ -1,0 +1,42 @@
+//! The commands that open a window, where there is no display. tests/window has them on one.
+
+use crate::support::{Home, assert_mentions};
+
+/// Other systems always have a display.
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_there_is_one_line_and_status_1() {
+    let home = Home::new();
+    home.write("flight.json", include_str!("../samples/replay-1.json"));
+    for command in ["", "play", "replay flight.json", "studio pictures out", "studio film out.gif"] {
+        let message = home.failure(1, command);
+        assert_mentions(&message, &["no display", "simulate"]);
+        assert_eq!(message.lines().count(), 1, "{message}");
+    }
+}
+
+#[test]
+fn a_bad_config_exits_2_before_any_window() {
+    let home = Home::new();
+    assert_mentions(&home.failure(2, "play --set world.gravity=-1"), &["world.gravity"]);
+    home.write("config.toml", "[world]\ngravty = 3");
+    for command in ["", "play"] {
+        assert_mentions(&home.failure(2, command), &["config.toml", "gravty", "gravity"]);
+    }
+}
+
+#[test]
+fn the_studio_says_which_sizes_and_pictures_there_are() {
+    let home = Home::new();
+    for size in ["0x0", "1280", "9000x720"] {
+        assert_mentions(&home.failure(2, &format!("studio pictures out --size {size}")), &["1280x720", "4096"]);
+    }
+    assert_mentions(&home.failure(2, "studio pictures out --only tilte"), &["title", "approach-storm"]);
+}
+
+#[test]
+fn the_studio_writes_the_sounds_with_no_display() {
+    let home = Home::new();
+    home.output("studio sounds out");
+    assert!(hound::WavReader::open(home.path("out/ambience-engine.wav")).unwrap().duration() > 0);
+}

@@ -1,0 +1,129 @@
+//! Seeded random keys, clicks, resizes and changes of focus. `SOAK_SECONDS` and `SOAK_SEED` ask for another run.
+
+use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+use tempfile::TempDir;
+
+use crate::support::{PATIENCE, Window};
+
+/// The first screen of each of the title's choices, from the top.
+const MENU: [&str; 4] = ["flight", "missions", "replays", "settings"];
+const OTHER_SCREENS: [&str; 4] = ["title", "pause", "result", "viewer"];
+const KEYS: &str = "Up Up Down Down Left Right Return Return space Escape r n p Tab t s v g F3 F11 period k";
+const SIZES: [(u32, u32); 6] = [(1280, 720), (640, 480), (600, 1100), (1500, 300), (40, 30), (900, 600)];
+const MOVES_FROM_EACH_CHOICE: usize = 25;
+/// The driver's buffers come and go with the window's size, and the allocator keeps some of them.
+const MOST_GROWTH_MB: u64 = 30;
+
+struct Monkey {
+    window: Window,
+    dice: Pcg32,
+    size: (u32, u32),
+    screen: String,
+    seen: BTreeSet<String>,
+}
+
+impl Monkey {
+    /// Has xdotool do something, and then hears where the game is.
+    fn send(&mut self, words: &str) {
+        self.window.xdotool(words);
+        thread::sleep(Duration::from_millis(60));
+        for screen in self.window.lines.try_iter() {
+            self.seen.insert(screen.clone());
+            self.screen = screen;
+        }
+        assert!(self.window.is_running(), "the game ended on the {} after `{words}`", self.screen);
+    }
+
+    fn roll(&mut self, below: usize) -> usize {
+        self.dice.next_u32() as usize % below
+    }
+
+    fn resize(&mut self, size: (u32, u32)) {
+        self.size = size;
+        self.send(&format!("windowsize WINDOW {} {}", size.0, size.1));
+    }
+
+    fn act(&mut self) {
+        let keys: Vec<_> = KEYS.split(' ').collect();
+        let (key, size) = (keys[self.roll(keys.len())], SIZES[self.roll(SIZES.len())]);
+        let (x, y) = (self.roll(self.size.0 as usize), self.roll(self.size.1 as usize));
+        let point = format!("mousemove --window WINDOW {x} {y}");
+        match self.roll(20) {
+            0 | 1 => self.resize(size),
+            2 => {
+                self.send(&format!("keydown {key}"));
+                self.window.blur();
+                self.send(&format!("keyup {key} sleep 0.2 windowfocus WINDOW"));
+            }
+            3..=5 => self.send(&format!("{point} click 1")),
+            6 => self.send(&format!("mousedown 1 {point} sleep 0.1 mouseup 1 click 5")),
+            7 | 8 => self.send(&format!("keydown {key} sleep 0.4 keyup {key}")),
+            _ => self.send(&format!("key {key}")),
+        }
+    }
+
+    /// Presses the keys that `way` gives for the screen on show, until that is `goal`.
+    #[track_caller]
+    fn reach(&mut self, goal: &str, way: impl Fn(&str) -> String) {
+        let began = Instant::now();
+        while self.screen != goal {
+            assert!(began.elapsed() < PATIENCE, "a dead end on the {}, on the way to the {goal}", self.screen);
+            let (from, pressed) = (self.screen.clone(), Instant::now());
+            // Keys that come in one frame come in no order, and a game at rest has long frames.
+            way(&from).split_whitespace().for_each(|key| self.send(&format!("key {key} sleep 0.15")));
+            while self.screen == from && pressed.elapsed() < Duration::from_secs(1) {
+                self.send("sleep 0");
+            }
+        }
+    }
+
+    #[track_caller]
+    fn open(&mut self, choice: usize) {
+        self.reach("title", way_out);
+        // Esc puts the cursor on the choice below the last of `MENU`.
+        let keys = format!("Escape {}Return", "Up ".repeat(MENU.len() - choice));
+        self.reach(MENU[choice], |screen| if screen == "title" { keys.clone() } else { way_out(screen) });
+    }
+}
+
+fn way_out(screen: &str) -> String {
+    if screen == "pause" { "Up Return" } else { "Escape" }.into()
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn soak() {
+    let number = |name, usual| env::var(name).map_or(usual, |text| text.parse::<u64>().expect(name));
+    let (length, seed) = (Duration::from_secs(number("SOAK_SECONDS", 30)), number("SOAK_SEED", 1));
+    let home = TempDir::new().unwrap();
+    // Free flights are short, so that many of them end.
+    fs::write(home.path().join("config.toml"), "start.y = 170").unwrap();
+    let (window, dice) = (Window::open(home.path(), "studio soak"), Pcg32::seed_from_u64(seed));
+    let (screen, seen) = (window.next_line(), BTreeSet::new());
+    let mut monkey = Monkey { window, dice, size: SIZES[0], screen, seen };
+    monkey.open(0);
+    monkey.reach("pause", |screen| if screen == "result" { "r" } else { "Escape" }.into());
+    monkey.reach("result", |screen| if screen == "pause" { "Escape" } else { "" }.into());
+    monkey.reach("viewer", |_| "v".into());
+
+    let (began, mut memory) = (Instant::now(), Vec::new());
+    while began.elapsed() < length || memory.len() < 2 {
+        for choice in 0..MENU.len() {
+            monkey.open(choice);
+            (0..MOVES_FROM_EACH_CHOICE).for_each(|_| monkey.act());
+            monkey.resize(SIZES[0]);
+        }
+        monkey.reach("title", way_out);
+        memory.push(monkey.window.megabytes());
+    }
+    println!("MB after each round: {memory:?}");
+    let unseen: Vec<_> = MENU.iter().chain(&OTHER_SCREENS).filter(|&&name| !monkey.seen.contains(name)).collect();
+    assert!(unseen.is_empty(), "never seen: {unseen:?}");
+    let (early, late) = memory.split_at(memory.len() / 2);
+    assert!(*late.iter().max().unwrap() <= early.iter().max().unwrap() + MOST_GROWTH_MB, "{memory:?}");
+}

@@ -1,0 +1,106 @@
+//! The program in a window on its own Xvfb, in a home of its own, worked by xdotool.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+/// This only ends a test that would otherwise hang.
+pub const PATIENCE: Duration = Duration::from_secs(120);
+
+/// Ends with the test, however that ends.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Asked to end, Xvfb takes its socket away, and the game its outside pilot.
+        let pid = rustix::process::Pid::from_child(&self.0);
+        if self.0.try_wait().is_ok_and(|status| status.is_none()) {
+            let _ = rustix::process::kill_process(pid, rustix::process::Signal::TERM);
+        }
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Window {
+    /// What the program prints.
+    pub lines: Receiver<String>,
+    id: String,
+    display: String,
+    game: Process,
+    _server: Process,
+}
+
+/// `hoverslam` with these arguments, split as a shell would, run from `home`.
+pub fn hoverslam(home: &Path, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hoverslam"));
+    command.args(shell_words::split(arguments).unwrap()).current_dir(home).env("HOVERSLAM_HOME", home);
+    command
+}
+
+/// A new Xvfb, and its name.
+fn start_display() -> (Process, String) {
+    let mut xvfb = Command::new("Xvfb");
+    xvfb.args("-displayfd 1 -screen 0 1600x1200x24 -nolisten tcp -noreset".split(' '));
+    let mut server = Process(xvfb.stdout(Stdio::piped()).spawn().expect("Xvfb is not installed"));
+    let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    (server, format!(":{number}"))
+}
+
+/// The stdout of a command that needs a display, ends by itself and must succeed.
+pub fn output(home: &Path, arguments: &str) -> String {
+    let (_server, display) = start_display();
+    let output = hoverslam(home, arguments).env("DISPLAY", display).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+impl Window {
+    pub fn open(home: &Path, arguments: &str) -> Self {
+        let (_server, display) = start_display();
+        let game = hoverslam(home, arguments).env("DISPLAY", &display).stdout(Stdio::piped()).spawn();
+        let mut game = Process(game.unwrap());
+        let (stdout, (sender, lines)) = (BufReader::new(game.0.stdout.take().unwrap()), mpsc::channel());
+        thread::spawn(move || stdout.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        let mut window = Self { lines, id: String::new(), display, game, _server };
+        let began = Instant::now();
+        while window.id.is_empty() {
+            assert!(window.is_running() && began.elapsed() < PATIENCE, "no window opened");
+            thread::sleep(Duration::from_millis(50));
+            window.id = window.xdotool("search --onlyvisible --name ^Hoverslam");
+        }
+        window.xdotool("windowfocus WINDOW");
+        window
+    }
+
+    /// `WINDOW` stands for the game's window.
+    pub fn xdotool(&self, words: &str) -> String {
+        let mut command = Command::new("xdotool");
+        command.args(words.replace("WINDOW", &self.id).split(' ')).env("DISPLAY", &self.display);
+        String::from_utf8_lossy(&command.output().expect("xdotool is not installed").stdout).trim().into()
+    }
+
+    /// Gives the focus to the desktop. With no window manager, keys then follow the pointer, so that leaves too.
+    pub fn blur(&self) {
+        let root = self.xdotool("search --maxdepth 0 --name .*");
+        self.xdotool(&format!("mousemove 1599 1199 windowfocus {root}"));
+    }
+
+    #[track_caller]
+    pub fn next_line(&self) -> String {
+        self.lines.recv_timeout(PATIENCE).expect("the game printed no line")
+    }
+
+    pub fn is_running(&mut self) -> bool {
+        self.game.0.try_wait().unwrap().is_none()
+    }
+
+    /// The whole process, with its graphics driver.
+    pub fn megabytes(&self) -> u64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.game.0.id())).unwrap();
+        let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+        resident.trim_end_matches("kB").trim().parse::<u64>().unwrap() / 1000
+    }
+}
