@@ -53,7 +53,8 @@ pub(super) fn run(command: &Command) -> anyhow::Result<()> {
 }
 
 fn write_playability(out: &mut impl Write, report: &Playability) -> io::Result<()> {
-    for (name, value) in report.performance.rows().into_iter().chain(report.landings()) {
+    let landings = report.landings().map(|(name, landed)| (name, landed + " seeds"));
+    for (name, value) in report.performance.rows().into_iter().chain(landings) {
         writeln!(out, "{name:<20}{value}")?;
     }
     writeln!(out, "\n{}", report.conclusion())?;

@@ -1,9 +1,12 @@
 //! The command line: one file for each command.
 
 mod classic;
+mod completions;
 mod config;
+mod examples;
 mod exit;
 mod flight_args;
+mod licences;
 mod missions;
 mod pilot_args;
 mod play;
@@ -16,7 +19,7 @@ mod trajectory;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 /// Land a rocket on a boat that sails and rolls on the sea. With no command, opens the game.
 #[derive(Parser)]
@@ -53,11 +56,24 @@ enum Command {
     /// Make pictures, sounds or a film of the game, or measure its speed
     #[command(subcommand)]
     Studio(studio::Command),
+
+    /// Print a script that makes the Tab key complete these commands in your shell
+    Completions(completions::Args),
+
+    /// Print the licence of the built-in font
+    #[command(alias = "licenses")]
+    Licences,
+}
+
+fn program() -> clap::Command {
+    examples::add_to(Arguments::command())
 }
 
 /// Runs the `hoverslam` program on this process's arguments.
 pub fn run() -> ExitCode {
-    exit::report(match Arguments::parse().command {
+    let arguments =
+        Arguments::from_arg_matches(&program().get_matches()).unwrap_or_else(|error| error.exit());
+    exit::report(match arguments.command {
         None => play::title(),
         Some(Command::Play(args)) => play::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&args),
@@ -67,5 +83,7 @@ pub fn run() -> ExitCode {
         Some(Command::Classic(args)) => classic::run(&args),
         Some(Command::Trajectory(args)) => trajectory::run(&args),
         Some(Command::Studio(command)) => studio::run(command),
+        Some(Command::Completions(args)) => completions::run(&args),
+        Some(Command::Licences) => licences::run(),
     })
 }

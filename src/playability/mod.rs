@@ -58,7 +58,7 @@ impl Playability {
     /// Each pilot's name and its landings.
     pub fn landings(&self) -> [(&'static str, String); 2] {
         [("autopilot lands", &self.autopilot), ("model player lands", &self.model)]
-            .map(|(name, trial)| (name, format!("{} of {} seeds", trial.landed, trial.flown())))
+            .map(|(name, trial)| (name, format!("{} of {}", trial.landed, trial.flown())))
     }
 
     /// The grade and its cause, in sentences.

@@ -45,7 +45,7 @@ fn what_only_the_autopilot_lands_is_hard() {
 #[test]
 fn endless_flights_are_cut_short() {
     let report = assess("world.gravity=0 world.time_limit=3600 world.width=100000 start.y=5000");
-    assert_eq!(report.landings().map(|(_, landed)| landed), ["0 of 1 seeds", "0 of 1 seeds"]);
+    assert_eq!(report.landings().map(|(_, landed)| landed), ["0 of 1", "0 of 1"]);
     assert!(report.conclusion().contains("Cut short"));
 }
 

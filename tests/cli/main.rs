@@ -3,6 +3,7 @@
 mod classic;
 mod coach;
 mod config;
+mod install;
 mod missions;
 mod outside;
 mod replay;
@@ -10,3 +11,4 @@ mod simulate;
 mod support;
 mod trajectory;
 mod window;
+mod tuning;

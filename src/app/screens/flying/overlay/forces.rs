@@ -33,7 +33,7 @@ pub(super) fn draw(ui: &mut Ui, scene: &Scene, camera: &Camera) {
         ui.line(centre, tip, 2.2, color);
         ui.pointer(tip, way, 6.0, color);
 
-        let text = format!("{name} {}", newtons(force.length()));
+        let text = format!("{name} {}", kilonewtons(force.length()));
         let size = vec2(ui.measure(&text, LABEL) + 1.3 * LABEL.size, 1.9 * LABEL.size);
         let is_left = if name == "drag" { way.x < 0.7 } else { way.x < -0.3 };
         let side = if is_left { -1.0 } else { 1.0 };
@@ -48,9 +48,9 @@ pub(super) fn draw(ui: &mut Ui, scene: &Scene, camera: &Camera) {
     }
 }
 
-fn newtons(force: f32) -> String {
+fn kilonewtons(force: f32) -> String {
     if force < 10_000.0 {
-        format!("{} N", thousands(force))
+        format!("{:.2} kN", force / 1000.0)
     } else {
         format!("{} kN", thousands(force / 1000.0))
     }

@@ -65,16 +65,19 @@ impl Flying {
 
         let columns = columns::Columns::under(&scene, flight.verdict());
         columns.draw_in_world(ui, &camera);
-        let corners = scene.outline().corners.map(|corner| camera.at(place(corner.x, corner.y)));
-        for (index, &from) in corners.iter().enumerate() {
-            ui.line(from, corners[(index + 1) % corners.len()], 1.6, OUTLINE);
-        }
 
         hud::draw_panel(ui, stage);
         self.draw_heading(ui, context);
         let width = (0.26 * ui.size.x).clamp(250.0, 330.0).round();
         columns.draw_chart(ui, Rect::new(MARGIN, 268.0, width, 190.0));
-        overlay.report.draw(ui, vec2(ui.size.x - MARGIN - width, 104.0), width, flight);
+        let is_paused = matches!(self.state, State::Paused(_));
+        overlay.report.draw(ui, vec2(ui.size.x - MARGIN - width, 104.0), width, flight, is_paused);
+
+        // These go over the panels, which the rocket may pass behind.
+        let corners = scene.outline().corners.map(|corner| camera.at(place(corner.x, corner.y)));
+        for (index, &from) in corners.iter().enumerate() {
+            ui.line(from, corners[(index + 1) % corners.len()], 1.6, OUTLINE);
+        }
         // The boost is on rails, so no force moves it.
         if phase == Phase::Landing {
             forces::draw(ui, &scene, &camera);
@@ -83,29 +86,27 @@ impl Flying {
     }
 
     fn draw_overlay_keys(&self, ui: &mut Ui) {
-        let flight = &self.sortie.flight;
         let retry = Hint(&[Button::Bound(Action::Retry)], "again");
         let close = Hint(&[TOGGLE], "close the overlay");
         let thrust = Hint(&[Button::Bound(Action::Thrust)], "thrust");
         let pause = |label| Hint(&[Button::Bound(Action::Pause)], label);
-        let (state, hints) = match self.state {
+        let hints = match self.state {
             State::Paused(_) => {
                 let step = Hint(&[Button::Bound(Action::StepTick)], "step one tick");
-                ("Paused at", vec![step, pause("resume"), retry, Hint(&[Button::Confirm], "menu"), close])
+                vec![step, pause("resume"), retry, Hint(&[Button::Confirm], "menu"), close]
             }
             State::Ended(_) => {
                 let new_flight = Hint(&[Button::Bound(Action::NewFlight)], "new flight");
-                ("Ended in", vec![retry, new_flight, Hint(&[Button::Confirm], "result"), close])
+                vec![retry, new_flight, Hint(&[Button::Confirm], "result"), close]
             }
-            _ if flight.phase() == Phase::Boost => {
-                ("Boosting,", vec![Hint(&[Button::Confirm], "skip the boost"), pause("pause"), close])
+            _ if self.sortie.flight.phase() == Phase::Boost => {
+                vec![Hint(&[Button::Confirm], "skip the boost"), pause("pause"), close]
             }
             _ => {
                 let steer = Hint(&[Button::Bound(Action::Left), Button::Bound(Action::Right)], "steer");
-                ("Flying,", vec![thrust, steer, retry, pause("pause and step"), close])
+                vec![thrust, steer, retry, pause("pause and step"), close]
             }
         };
-        ui.prompt(Hint(&[], &format!("{state} tick {}", flight.tick())), vec2(ui.size.x / 2.0, 46.0));
         ui.hints(&hints);
     }
 }

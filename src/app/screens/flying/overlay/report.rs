@@ -36,14 +36,20 @@ impl Report {
         }
     }
 
-    pub fn draw(&self, ui: &mut Ui, corner: Vec2, width: f32, flight: &Flight) {
+    pub fn draw(&self, ui: &mut Ui, corner: Vec2, width: f32, flight: &Flight, is_paused: bool) {
         let answer = self.answer.get();
         let now = Performance::of(flight.config(), flight.rocket().fuel).rows();
         let full = Performance::of(&self.config, self.config.rocket.fuel).rows();
         let landings = answer.into_iter().flat_map(Playability::landings);
         let is_newer = self.config != *flight.config();
+        let state = match flight.verdict() {
+            Some(_) => "ENDED IN",
+            None if is_paused => "PAUSED AT",
+            None => "NOW, AT",
+        };
+        let moment = format!("{state} TICK {}", flight.tick());
         let sections = [
-            ("THE ROCKET NOW", now.to_vec()),
+            (moment.as_str(), now.to_vec()),
             (
                 if is_newer { "AS SAVED, FOR THE NEXT FLIGHT" } else { "THIS CONFIG, WITH A FULL TANK" },
                 full.into_iter().chain(landings).collect(),

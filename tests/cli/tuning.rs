@@ -1,0 +1,60 @@
+//! What `config check` says about playing a config, the example configs, and mission files as people save them.
+
+use std::fs;
+use std::path::Path;
+
+use crate::support::{Home, assert_mentions, stderr, stdout};
+
+#[test]
+fn check_counts_the_landings_that_simulate_does() {
+    let home = Home::new();
+    home.write("config.toml", "boat.length = 40");
+    let report = home.output("config check");
+    assert_mentions(&report, &["is valid", "2.87", "859 m/s", "87.6 s"]);
+    for (pilot, name) in [("auto", "autopilot"), ("model", "model player")] {
+        let flights = home.output(&format!("simulate --json --flights 200 --pilot {pilot}"));
+        let line = report.lines().find(|line| line.starts_with(name)).unwrap();
+        assert_mentions(line, &[&format!(" {} of 200 seeds", flights.matches("\"landed\"").count())]);
+    }
+}
+
+#[test]
+fn an_unplayable_config_is_a_warning_with_its_cause() {
+    let home = Home::new();
+    home.write("weak.toml", "rocket.thrust = 264870");
+    let run = home.command("config check weak.toml").assert().success();
+    assert_mentions(&stdout(&run), &["is valid", "Unplayable: thrust is 0.9 of weight"]);
+    assert_mentions(&stderr(&run), &["warning"]);
+}
+
+#[test]
+fn every_example_is_playable() {
+    let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("examples")).unwrap();
+    let mut configs: Vec<_> = files.map(|entry| entry.unwrap().path()).collect();
+    configs.retain(|path| path.extension().is_some_and(|ending| ending == "toml"));
+    assert!(configs.len() >= 3);
+    for path in configs {
+        let run = Home::new().command("config check").arg(&path).assert().success().stderr("");
+        assert!(stdout(&run).ends_with("\nPlayable.\n"), "{}", stdout(&run));
+    }
+}
+
+#[test]
+fn a_mission_is_the_same_however_it_was_saved() {
+    let home = Home::new();
+    let clean = include_str!("../../examples/freighter.toml").replace("Freighter", "Cargo à Gênes");
+    let flown = |text: &str| {
+        home.write("missions/gênes.toml", text);
+        home.output("simulate --json --mission gênes") + &home.output("missions --json")
+    };
+    let expected = flown(&clean);
+    assert_mentions(&expected, &["\"landed\"", "Cargo à Gênes"]);
+    for text in [
+        format!("\u{feff}{}", clean.replace('\n', "\r\n")),
+        clean.replace(" = ", "\t=").replace('\n', "  \n\t"),
+        clean.replace("44000", "44_000").replace("16000", "1.6e4").replace("150", "+150.0"),
+        clean.replace("\"dawn\"", "'Dawn'").trim_end().into(),
+    ] {
+        assert_eq!(flown(&text), expected, "{text}");
+    }
+}
