@@ -5,7 +5,7 @@ use super::survey::Survey;
 use crate::flight::{Flight, Hands, TICKS_PER_SECOND};
 
 /// The work of one frame, in ticks of open air.
-const FRAME_WORK: u32 = 6000;
+const FRAME_WORK: u32 = 4500;
 /// The engine counts as in use for this long after the key is let go, so that feathering it is one state.
 const FEATHER_TICKS: u32 = TICKS_PER_SECOND * 6 / 10;
 /// A flight that has moved on by more than this between two frames has been wound forward.

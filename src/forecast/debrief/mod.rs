@@ -9,7 +9,7 @@ mod plot;
 mod rescue;
 mod wording;
 
-pub(crate) use fuel::{FuelUse, Spent};
+pub(crate) use fuel::FuelUse;
 pub(crate) use plot::{Plot, PlotPoint};
 
 use crate::flight::{Flight, Outcome, TICKS_PER_SECOND, seconds};

@@ -3,6 +3,7 @@
 use crate::config::{Config, Layer};
 use crate::flight::{Controls, Flight, Hands, Outcome};
 use crate::forecast::Debrief;
+use crate::mission::Mission;
 use crate::pilot::{Autopilot, Pilot, PlayerModel};
 use crate::random::{Random, Stream};
 
@@ -41,19 +42,7 @@ fn sluggish(flight: &Flight, ticks: usize) -> impl Pilot + use<> {
 #[test]
 fn every_debrief_has_one_sentence_with_a_number_and_every_save_lands() {
     let (mut crashes, mut saves) = (0, 0);
-    let missions = [
-        "first-hop",
-        "drifter",
-        "crosswind",
-        "swell",
-        "cliffs",
-        "fumes",
-        "night",
-        "storm",
-        "titan",
-        "hoverslam",
-    ];
-    for (seed, id) in (1..).zip(missions) {
+    for (seed, id) in (1..).zip(Mission::built_in_ids().filter(|&id| id != "daily")) {
         let config = mission(id);
         let start = Flight::new(&config, seed);
         let pilots: [(&str, Box<dyn Pilot>); 8] = [
