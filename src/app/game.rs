@@ -5,8 +5,9 @@ use super::context::Context;
 use super::input::{Button, Hotspot, Input};
 use super::pacing::{LONGEST_FRAME_S, Pace};
 use super::paint::{Canvas, Color, Vec2, ease, vec2};
-use super::screens::{Backdrop, Flying, Goto, Plan, Screen, Title, Viewer};
+use super::screens::{Backdrop, Cannon, Flying, Goto, Plan, Screen, Title, Viewer};
 use super::widgets::Ui;
+use crate::config::Config;
 use crate::pilot::OutsidePilot;
 use crate::replay::Replay;
 use crate::store::{Action, TextSize};
@@ -24,6 +25,7 @@ pub(crate) enum Opening {
     Title,
     Flight(Box<Plan>),
     Replay(Box<Replay>),
+    Cannon { config: Box<Config>, seed: Option<u64> },
 }
 
 pub(super) struct Game {
@@ -42,6 +44,7 @@ impl Game {
     pub fn new(mut context: Context, opening: Opening) -> Self {
         let first = match opening {
             Opening::Title => None,
+            Opening::Cannon { config, seed } => Some(Cannon::new(*config, seed, &mut context).into()),
             Opening::Flight(plan) => Some(Flying::new(*plan, &mut context).into()),
             Opening::Replay(replay) => Some(Viewer::new(*replay, &context).into()),
         };

@@ -20,6 +20,7 @@ pub(super) enum Button {
     ShowSave,
     Watch,
     Race,
+    SwitchAir,
     /// One whose keys the player chooses.
     Bound(Action),
 }
@@ -38,6 +39,7 @@ impl Button {
             Self::ShowSave => &["S"],
             Self::Watch => &["V"],
             Self::Race => &["G"],
+            Self::SwitchAir => &["A"],
             Self::Bound(_) => &[],
         }
     }
@@ -48,6 +50,7 @@ impl Button {
             Self::Back => PadButton::East,
             Self::Alternate | Self::TakeOver => PadButton::West,
             Self::ShowSave | Self::Race | Self::Bound(Action::Autopilot) => PadButton::North,
+            Self::SwitchAir => PadButton::North,
             Self::Up => PadButton::Up,
             Self::Down => PadButton::Down,
             Self::Left => PadButton::Left,

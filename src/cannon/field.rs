@@ -10,7 +10,7 @@ const METRES_PER_FOOT: f64 = 0.3048;
 /// How far the cannon stands back from the brink, m.
 const SETBACK_M: f64 = 7.0;
 /// The height of the barrel's pivot above the ground, m.
-const CARRIAGE_M: f64 = 4.0;
+pub(crate) const CARRIAGE_M: f64 = 10.0;
 
 pub(super) fn feet(metres: f64) -> f64 {
     metres / METRES_PER_FOOT

@@ -11,6 +11,7 @@ pub mod trajectory;
 use std::sync::Arc;
 
 pub(crate) use aim::Aim;
+pub(crate) use field::CARRIAGE_M;
 pub(crate) use round::Round;
 pub(crate) use shot::{Impact, Shot};
 

@@ -11,7 +11,7 @@ const WATER_LEVEL_M: f64 = 34.0;
 /// The level ground on which the cannon stands.
 pub(super) const BATTERY_M: Span = Span { left: 48.0, right: 76.0 };
 /// Its height above the water, m.
-const CLIFF_M: f64 = 46.0;
+const CLIFF_M: f64 = 40.0;
 /// The foot of the cliff, m.
 const SHORE_M: f64 = 100.0;
 const HEADLAND_M: Span = Span { left: 190.0, right: 270.0 };

@@ -1,5 +1,6 @@
 //! The command line: one file for each command.
 
+mod cannon;
 mod classic;
 mod completions;
 mod config;
@@ -50,6 +51,9 @@ enum Command {
     /// Play the turn-based lander, in the console
     Classic(classic::Args),
 
+    /// Play the cannon game, in the window
+    Cannon(cannon::Args),
+
     /// Print the flight of a cannon ball, as CSV
     Trajectory(trajectory::Args),
 
@@ -81,6 +85,7 @@ pub fn run() -> ExitCode {
         Some(Command::Missions(args)) => missions::run(&args),
         Some(Command::Config(command)) => config::run(&command),
         Some(Command::Classic(args)) => classic::run(&args),
+        Some(Command::Cannon(args)) => cannon::run(&args),
         Some(Command::Trajectory(args)) => trajectory::run(&args),
         Some(Command::Studio(command)) => studio::run(command),
         Some(Command::Completions(args)) => completions::run(&args),

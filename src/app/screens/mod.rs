@@ -1,6 +1,7 @@
 //! The screens. Each has `update`, which may ask for another screen, and `draw`, which changes nothing.
 
 mod backdrop;
+mod cannon;
 mod flying;
 mod hud;
 mod missions;
@@ -10,6 +11,7 @@ mod title;
 mod viewer;
 
 pub(super) use backdrop::Backdrop;
+pub(super) use cannon::Cannon;
 pub(super) use flying::Flying;
 pub(crate) use flying::{Crew, Plan};
 pub(super) use title::Title;
@@ -29,6 +31,7 @@ pub(super) enum Screen {
     Missions(Missions),
     Replays(Replays),
     Settings(Options),
+    Cannon(Box<Cannon>),
     Flying(Box<Flying>),
     Viewer(Box<Viewer>),
 }
@@ -46,6 +49,7 @@ impl Screen {
             Self::Missions(missions) => missions.update(input, context),
             Self::Replays(replays) => replays.update(input, context),
             Self::Settings(options) => options.update(input, context),
+            Self::Cannon(cannon) => cannon.update(input, context, dt),
             Self::Flying(flying) => flying.update(input, context, dt)?,
             Self::Viewer(viewer) => viewer.update(input, context, dt),
         })
@@ -57,6 +61,7 @@ impl Screen {
             Self::Missions(missions) => missions.draw(ui, context),
             Self::Replays(replays) => replays.draw(ui),
             Self::Settings(options) => options.draw(ui, context),
+            Self::Cannon(cannon) => cannon.draw(ui, context),
             Self::Flying(flying) => flying.draw(ui, context),
             Self::Viewer(viewer) => viewer.draw(ui),
         }
@@ -84,6 +89,7 @@ impl Screen {
     /// `None` for a menu, which sounds like its backdrop.
     pub fn ambience(&self, context: &Context) -> Option<Ambience> {
         match self {
+            Self::Cannon(cannon) => Some(cannon.ambience()),
             Self::Flying(flying) => Some(flying.ambience(context)),
             Self::Viewer(viewer) => Some(viewer.ambience(context)),
             _ => None,
@@ -92,10 +98,17 @@ impl Screen {
 
     pub fn pace(&self) -> Pace {
         match self {
+            Self::Cannon(cannon) => cannon.pace(),
             Self::Flying(flying) => flying.pace(),
             Self::Viewer(viewer) => viewer.pace(),
             _ => Pace::Browsing,
         }
+    }
+}
+
+impl From<Cannon> for Screen {
+    fn from(cannon: Cannon) -> Self {
+        Self::Cannon(Box::new(cannon))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::missions::Missions;
 use super::replays::Replays;
 use super::settings::Options;
-use super::{Flying, Goto, Plan, Screen};
+use super::{Cannon, Flying, Goto, Plan, Screen};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::paint::{Color, Rect, Type, vec2};
@@ -14,14 +14,16 @@ use crate::store::ConfigSource;
 enum Choice {
     Fly,
     Missions,
+    Cannon,
     Replays,
     Settings,
     Quit,
 }
 
-const ITEMS: [Item<Choice>; 5] = [
+const ITEMS: [Item<Choice>; 6] = [
     Item::new(Choice::Fly, "Free flight"),
     Item::new(Choice::Missions, "Missions"),
+    Item::new(Choice::Cannon, "Cannon"),
     Item::new(Choice::Replays, "Replays"),
     Item::new(Choice::Settings, "Settings"),
     Item::new(Choice::Quit, "Quit"),
@@ -41,6 +43,7 @@ impl Title {
         Some(Goto::Open(match self.cursor.choose(input, &ITEMS, 1, &mut context.sounds)? {
             Choice::Fly => Flying::new(Plan::load(ConfigSource::default(), context)?, context).into(),
             Choice::Missions => Screen::Missions(Missions::default()),
+            Choice::Cannon => Cannon::load(context)?.into(),
             Choice::Replays => Screen::Replays(Replays::default()),
             Choice::Settings => Screen::Settings(Options::default()),
             Choice::Quit => return Some(Goto::Back),
@@ -71,6 +74,7 @@ impl Title {
             }
             Choice::Fly => "A new coast each time, with your own config.",
             Choice::Missions => "Ten lessons with three stars each, and a daily flight.",
+            Choice::Cannon => "Hit the boat from the cliff, in four short rounds.",
             Choice::Replays => "Watch your flights again, or race their ghosts.",
             Choice::Settings => "Sound, picture, coach and keys.",
             Choice::Quit => "Your records are kept.",

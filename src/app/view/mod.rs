@@ -1,5 +1,6 @@
 //! The painted world. It looks at a flight and cannot change it.
 
+mod battery;
 mod boat;
 mod bursts;
 mod camera;
@@ -9,6 +10,7 @@ mod distance;
 mod ending;
 mod exhaust;
 mod flame;
+mod gun;
 mod land;
 mod launch_site;
 mod palette;
@@ -20,7 +22,9 @@ mod sky;
 mod stage;
 mod weather;
 
+pub(super) use battery::Battery;
 pub(super) use camera::Camera;
+pub(super) use gun::BARREL_M;
 pub(super) use palette::Palette;
 pub(super) use stage::Stage;
 

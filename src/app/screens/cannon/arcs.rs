@@ -1,0 +1,151 @@
+//! The arcs that the balls have flown, and what is written on them.
+
+use crate::app::paint::{Canvas, Color, Rect, Type, Vec2, ease, mix, vec2};
+use crate::app::view::{Battery, Camera, place};
+use crate::app::widgets::{Ui, centred, thousands};
+use crate::cannon::{Game, Impact, Mode, Shot};
+use crate::flight::{Material, Point, TICK_S};
+
+/// An arc is drawn through every so many of its points.
+const STRIDE: usize = 8;
+const LABEL: Type = Type::STRONG.sized(13.0);
+const AIM: Type = Type::SMALL.sized(12.0).right();
+const LABEL_HEIGHT: f32 = 24.0;
+/// How far a fall's label stands above it, clear of the boat's masts, m.
+const LABEL_LIFT_M: f32 = 24.0;
+
+/// As much of one shot's arc as is shown.
+pub(super) struct Track<'a> {
+    shot: &'a Shot,
+    /// In metres.
+    points: Vec<Vec2>,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Earlier,
+    Latest,
+    /// The latest shot as it would fly with the air switched the other way.
+    Twin,
+}
+
+pub(super) fn air_color(has_air: bool) -> Color {
+    if has_air { Color::hex(0x9fe4ff) } else { Color::ATTENTION }
+}
+
+/// Oldest first.
+pub(super) fn tracks<'a>(game: &'a Game, battery: &Battery) -> Vec<Track<'a>> {
+    let Some((latest, earlier)) = game.shots().split_last() else { return Vec::new() };
+    let mut tracks: Vec<_> = earlier.iter().map(|shot| Track::new(shot, &shot.arc, Kind::Earlier)).collect();
+    if let Some(twin) = &latest.twin {
+        let flown = (f64::from(battery.since_fired()) / TICK_S) as usize;
+        tracks.push(Track::new(twin, &twin.arc[..flown.clamp(1, twin.arc.len())], Kind::Twin));
+    }
+    tracks.push(Track::new(latest, &latest.arc, Kind::Latest));
+    tracks
+}
+
+impl<'a> Track<'a> {
+    fn new(shot: &'a Shot, arc: &[Point], kind: Kind) -> Self {
+        let points = arc[..arc.len() - 1].iter().step_by(STRIDE).chain(arc.last());
+        Self { shot, points: points.map(|point| place(point.x, point.y)).collect(), kind }
+    }
+
+    fn has_air(&self) -> bool {
+        self.shot.air.drag > 0.0
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
+        let (count, color) = (self.points.len(), air_color(self.has_air()));
+        let at = |index: usize| camera.at(self.points[index]);
+        match self.kind {
+            Kind::Earlier => canvas.stroke(count, 1.3, |index| (at(index), Color::TEXT.fade(0.3))),
+            Kind::Latest => canvas.stroke(count, 2.0, |index| {
+                (at(index), color.fade(mix(0.45, 0.95, index as f32 / count as f32)))
+            }),
+            Kind::Twin => {
+                (1..count).step_by(2).for_each(|index| canvas.line(at(index - 1), at(index), 1.8, color));
+                canvas.ring(at(count - 1), Vec2::splat(4.0), 1.5, color);
+            }
+        }
+    }
+
+    /// The name goes under the arc in air and over the one in vacuum, which always flies outside it.
+    fn draw_name(&self, ui: &mut Ui, camera: &Camera) {
+        let (name, side) = if self.has_air() { ("with air", -1.0) } else { ("no air", 1.0) };
+        let room = Rect::new(0.0, 130.0, ui.size.x - 90.0, ui.size.y);
+        let mut on_arc =
+            self.points[..=self.points.len() * 3 / 5].iter().rev().map(|&point| camera.at(point));
+        let Some(at) = on_arc.find(|&at| room.contains(at)) else { return };
+        ui.faded(ease(20.0, 28.0, self.points.len() as f32).max(f32::from(self.is_whole())), |ui| {
+            ui.pill(name, at + vec2(14.0, -24.0) * side, LABEL.color(air_color(self.has_air())));
+        });
+    }
+
+    fn is_whole(&self) -> bool {
+        self.shot.impact.is_some_and(|impact| self.points.last() == Some(&place(impact.at.x, impact.at.y)))
+    }
+}
+
+/// How each shot fell, and in practice which arc is which.
+pub(super) fn draw_labels(ui: &mut Ui, game: &Game, tracks: &[Track], camera: &Camera) {
+    let falls = tracks.iter().rev().filter(|track| track.kind != Kind::Twin);
+    let mut labels: Vec<(Rect, Vec2, &Track, Impact)> = Vec::new();
+    for (track, impact) in falls.filter_map(|track| Some((track, track.shot.impact?))) {
+        let fall = camera.at(place(impact.at.x, impact.at.y));
+        let width = ui.measure(&verdict(&impact), LABEL) + ui.measure(&aim(track.shot), AIM) + 28.0;
+        let centre = vec2(
+            fall.x.min(ui.size.x - width / 2.0 - 8.0).max(width / 2.0 + 8.0),
+            (fall.y - (LABEL_LIFT_M * camera.zoom).max(52.0)).max(140.0),
+        );
+        let mut area = centred(centre, vec2(width, LABEL_HEIGHT));
+        // They pile up, away from the nearer edge.
+        let step = (LABEL_HEIGHT + 3.0) * (ui.size.y / 2.0 - centre.y).signum();
+        while labels.iter().any(|(other, ..)| other.overlaps(&area)) {
+            area.y += step;
+        }
+        labels.push((area, fall, track, impact));
+    }
+    for (area, fall, _, impact) in &labels {
+        if impact.struck.is_some() {
+            ui.line(*fall, vec2(fall.x, area.bottom()), 1.0, Color::TEXT.fade(0.35));
+            ui.disc(*fall, 2.2, Color::TEXT.fade(0.8));
+        }
+    }
+    for (area, _, track, impact) in labels {
+        let (opacity, color) = match track.kind {
+            _ if impact.is_hit() => (0.8, Color::SAFE),
+            Kind::Latest => (0.85, Color::ATTENTION),
+            _ => (0.6, Color::hex(0xd5d9ee)),
+        };
+        ui.rounded(area, area.h, Color::PANEL.fade(opacity));
+        ui.text(&verdict(&impact), vec2(area.x + 10.0, area.center().y), LABEL.color(color));
+        ui.text(&aim(track.shot), vec2(area.right() - 10.0, area.center().y), AIM);
+    }
+    if game.mode() == Mode::Practice {
+        tracks
+            .iter()
+            .filter(|track| track.kind != Kind::Earlier)
+            .for_each(|track| track.draw_name(ui, camera));
+    }
+}
+
+fn verdict(impact: &Impact) -> String {
+    let miss =
+        format!("{} ft {}", thousands(impact.long.abs()), if impact.long < 0.0 { "short" } else { "long" });
+    match impact.struck {
+        Some(Material::Deck) => "hit".into(),
+        Some(Material::Ground) => format!("rock, {miss}"),
+        _ => miss,
+    }
+}
+
+fn aim(shot: &Shot) -> String {
+    format!("{}°  {} ft/s", tenths(shot.aim.angle), tenths(shot.aim.speed))
+}
+
+/// With one decimal, unless that is 0.
+fn tenths(value: f64) -> f64 {
+    (value * 10.0).round() / 10.0 + 0.0
+}

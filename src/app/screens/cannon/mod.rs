@@ -1,0 +1,168 @@
+//! The cannon game.
+
+mod arcs;
+mod instruments;
+mod laying;
+mod menu;
+mod scorecard;
+#[cfg(test)]
+mod tests;
+
+use super::settings::Options;
+use super::{Goto, Screen};
+use crate::app::audio::{Ambience, Sound};
+use crate::app::context::Context;
+use crate::app::input::{Button, Input};
+use crate::app::pacing::{Pace, Ticker};
+use crate::app::paint::Color;
+use crate::app::view::Battery;
+use crate::app::widgets::Ui;
+use crate::cannon::{Game, Mode, Stage};
+use crate::config::Config;
+use crate::store::{Action, ConfigSource};
+use laying::{Laying, Sights};
+use menu::{Command, Menu, Occasion};
+use scorecard::Scorecard;
+
+const NEXT_ROUND: Button = Button::Bound(Action::NewFlight);
+const PAUSE: Button = Button::Bound(Action::Pause);
+/// How long a new round takes to come up from the dark, s.
+const FADE_S: f64 = 0.35;
+
+pub(crate) struct Cannon {
+    config: Config,
+    /// The seed that the command line asked for. Without one, each game has a new seed.
+    given_seed: Option<u64>,
+    seed: u64,
+    game: Game,
+    battery: Battery,
+    ticker: Ticker,
+    laying: Laying,
+    card: Scorecard,
+    /// `None` while the player has the gun.
+    menu: Option<Menu>,
+}
+
+impl Cannon {
+    pub(in crate::app) fn new(config: Config, given_seed: Option<u64>, context: &mut Context) -> Self {
+        let cannon = Self::begin(config, given_seed, Mode::Rounds, context);
+        Self { menu: Some(Menu::new(Occasion::Welcome)), ..cannon }
+    }
+
+    /// With the player's own config. A bad one gives a notice in place of a game.
+    pub(super) fn load(context: &mut Context) -> Option<Self> {
+        let config = ConfigSource::default().load(&context.folders);
+        let config = config.inspect_err(|error| context.notices.warn(error.to_string())).ok()?;
+        Some(Self::new(config, None, context))
+    }
+
+    fn begin(config: Config, given_seed: Option<u64>, mode: Mode, context: &mut Context) -> Self {
+        let seed = given_seed.unwrap_or_else(|| context.fresh_seed());
+        let game = Game::new(&config, seed, mode);
+        Self {
+            battery: Battery::new(&game),
+            card: Scorecard::new(&config),
+            config,
+            given_seed,
+            seed,
+            game,
+            ticker: Ticker::default(),
+            laying: Laying::default(),
+            menu: None,
+        }
+    }
+
+    pub(super) fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
+        let command = match &mut self.menu {
+            Some(menu) => menu.update(&self.game, &self.card, input, &mut context.sounds, dt),
+            None => self.play(input, context, dt),
+        };
+        let goto = command.and_then(|command| self.obey(command, context));
+        if !self.is_paused() {
+            self.run(context, dt);
+        }
+        goto
+    }
+
+    fn play(&mut self, input: &Input, context: &Context, dt: f32) -> Option<Command> {
+        if input.pressed(PAUSE) || input.pressed(Button::Back) || input.interrupted {
+            self.menu = Some(Menu::new(Occasion::Pause));
+            return None;
+        }
+        let sights = Sights::new(&self.game, &self.config.cannon, &self.battery.camera(context.size));
+        if self.laying.update(&mut self.game, &sights, input, dt) && self.game.fire() {
+            self.battery.discharge(self.game.aim().angle);
+        }
+        let practising = self.game.mode() == Mode::Practice;
+        [(Button::SwitchAir, Command::SwitchAir), (NEXT_ROUND, Command::NextRound)]
+            .into_iter()
+            .find_map(|(button, command)| (practising && input.pressed(button)).then_some(command))
+    }
+
+    /// Lets `dt` seconds go by, in the rules and in the picture.
+    fn run(&mut self, context: &mut Context, dt: f32) {
+        for _ in 0..self.ticker.ticks(dt) {
+            let Some(impact) = self.game.step() else { continue };
+            self.battery.strike(&impact);
+            let occasion = match self.game.stage() {
+                Stage::Aiming | Stage::Flying => continue,
+                Stage::RoundWon => Occasion::RoundWon,
+                Stage::Won => Occasion::Won,
+                Stage::Lost => Occasion::Lost,
+            };
+            self.card.close_round(&self.game, context);
+            self.menu = Some(Menu::new(occasion));
+        }
+        self.battery.update(&self.game, self.ticker.share(), &context.settings, dt);
+        let open = self.menu.as_ref().map(|_| Menu::open_picture(context.size));
+        self.battery.frame(open, &context.settings, context.size, dt);
+        context.sounds.append(&mut self.battery.scenery.sounds);
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Goto> {
+        match command {
+            Command::Settings => return Some(Goto::Open(Screen::Settings(Options::default()))),
+            Command::Leave => return Some(Goto::Back),
+            Command::Resume => {}
+            Command::Start(mode) => *self = Self::begin(self.config.clone(), self.given_seed, mode, context),
+            Command::NextRound => {
+                self.game.next_round();
+                self.battery = Battery::new(&self.game);
+            }
+            Command::SwitchAir => {
+                self.game.switch_air();
+                context.sounds.push(Sound::Notice);
+            }
+        }
+        (self.menu, self.laying) = (None, Laying::default());
+        None
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui, context: &Context) {
+        let tracks = arcs::tracks(&self.game, &self.battery);
+        self.battery.draw(ui, |canvas, camera| tracks.iter().for_each(|track| track.draw(canvas, camera)));
+        let camera = self.battery.camera(ui.size);
+        ui.faded(1.0 - 4.0 * camera.closeness, |ui| arcs::draw_labels(ui, &self.game, &tracks, &camera));
+        let in_play = self.menu.as_ref().map_or(1.0, Menu::instruments_opacity);
+        ui.faded(in_play, |ui| self.draw_instruments(ui, &camera, context));
+        match &self.menu {
+            Some(menu) => menu.draw(ui, &self.game, &self.card, context),
+            None => self.draw_guidance(ui),
+        }
+        if !self.is_paused() {
+            ui.veil(Color::PANEL, (1.0 - self.game.clock() / FADE_S) as f32);
+        }
+    }
+
+    pub(super) fn ambience(&self) -> Ambience {
+        if self.is_paused() { Ambience::default() } else { self.battery.ambience() }
+    }
+
+    pub(super) fn pace(&self) -> Pace {
+        self.menu.as_ref().map_or(Pace::Flying, Menu::pace)
+    }
+
+    fn is_paused(&self) -> bool {
+        self.menu.as_ref().is_some_and(|menu| menu.occasion == Occasion::Pause)
+    }
+}
