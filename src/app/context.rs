@@ -18,10 +18,12 @@ use crate::store::{self, Folders, Logbook, Settings};
 /// Seeds that the game picks are short enough to read out and type.
 const SEEDS_BELOW: f64 = 99_000.0;
 
-/// What the command line wants to hear of each flight.
+/// What the command line wants to hear.
 #[derive(Default)]
 pub(crate) struct Reports {
     pub json: bool,
+    /// Whether to print the name of each screen as it comes up.
+    pub screens: bool,
     pub record: Option<PathBuf>,
     pub outside_pilot: Option<OutsidePilot>,
 }

@@ -147,6 +147,10 @@ impl Game {
         }
     }
 
+    pub fn screen_name(&self) -> &'static str {
+        self.screens.last().map_or("none", Screen::name)
+    }
+
     /// Whether the player has left the title screen by its way out.
     pub fn is_over(&self) -> bool {
         self.screens.is_empty()

@@ -1,6 +1,7 @@
 //! Opens the window and runs the loop.
 
 use std::cell::Cell;
+use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 
@@ -32,7 +33,7 @@ async fn run(mut game: Game, mut full_screen: bool) -> anyhow::Result<()> {
     let (gpu, mut canvas, mut pacer) = (Gpu::new()?, Canvas::new(), Pacer::new());
     // Closing must go through the game, so that it stops an outside pilot.
     prevent_quit();
-    let mut pace = Pace::Flying;
+    let (mut pace, mut screen) = (Pace::Flying, "");
     while !is_quit_requested() && !game.is_over() {
         let dt = pacer.next_frame(pace);
         game.begin_frame(&mut canvas, Vec2::from(miniquad::window::screen_size()));
@@ -45,6 +46,10 @@ async fn run(mut game: Game, mut full_screen: bool) -> anyhow::Result<()> {
         if full_screen != game.context.settings.full_screen {
             full_screen = !full_screen;
             set_fullscreen(full_screen);
+        }
+        if game.context.reports.screens && screen != game.screen_name() {
+            screen = game.screen_name();
+            writeln!(io::stdout(), "{screen}")?;
         }
         pace = game.pace();
         next_frame().await;

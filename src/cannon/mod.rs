@@ -3,6 +3,7 @@
 mod aim;
 mod field;
 mod round;
+mod search;
 mod shot;
 #[cfg(test)]
 mod tests;

@@ -15,26 +15,8 @@ fn shoot(game: &mut Game) -> Impact {
     std::iter::repeat_with(|| game.step()).flatten().next().unwrap()
 }
 
-/// Lays the cannon for a hit with key presses alone: at each angle, it halves its way to the speed.
 fn lay_for_a_hit(game: &mut Game) -> bool {
-    let CannonConfig { angle_step, speed_step, max_speed, .. } = game.cannon;
-    let top_angle = ((Aim::MAX_ANGLE - Aim::MIN_ANGLE) / angle_step) as i32;
-    let mut angles: Vec<_> = (0..=top_angle).collect();
-    angles.sort_by_key(|presses| (presses - 4 * top_angle / 9).abs());
-    angles.into_iter().any(|angle| {
-        let (mut low, mut high) = (0, (max_speed / speed_step) as i32);
-        while low <= high {
-            let speed = (low + high) / 2;
-            game.nudge(-100_000, -100_000);
-            game.nudge(angle, speed);
-            let impact = game.shot(game.has_air).flown(game.world()).impact.unwrap();
-            if impact.is_hit() {
-                return true;
-            }
-            (low, high) = if impact.long < 0.0 { (speed + 1, high) } else { (low, speed - 1) };
-        }
-        false
-    })
+    game.aim_for_a_hit().map(|aim| game.set_aim(aim)).is_some()
 }
 
 /// Wins every round at moments spread over the boat's whole route, and gives each ball's time in the air.

@@ -22,6 +22,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::app::Reports;
+
 /// Land a rocket on a boat that sails and rolls on the sea. With no command, opens the game.
 #[derive(Parser)]
 #[command(name = "hoverslam", version, max_term_width = 100)]
@@ -78,7 +80,7 @@ pub fn run() -> ExitCode {
     let arguments =
         Arguments::from_arg_matches(&program().get_matches()).unwrap_or_else(|error| error.exit());
     exit::report(match arguments.command {
-        None => play::title(),
+        None => play::title(Reports::default()),
         Some(Command::Play(args)) => play::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),

@@ -36,13 +36,13 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         Some(BuiltIn::None) | None => Crew::Player,
     };
     let plan = Plan { seed: args.flight.seed, crew, ..Plan::new(source, setup) };
-    let reports = Reports { json: args.json, record: args.record.clone(), outside_pilot };
+    let reports = Reports { json: args.json, record: args.record.clone(), outside_pilot, screens: false };
     app::play(folders, Opening::Flight(Box::new(plan)), reports)
 }
 
 /// A bad config is reported here, where it can be read and copied, before any window opens.
-pub(super) fn title() -> anyhow::Result<()> {
+pub(super) fn title(reports: Reports) -> anyhow::Result<()> {
     let folders = Folders::find()?;
     ConfigSource::default().load(&folders)?;
-    app::play(folders, Opening::Title, Reports::default())
+    app::play(folders, Opening::Title, reports)
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::Subcommand;
 use clap::builder::PossibleValuesParser;
 
+use crate::app::Reports;
 use crate::app::studio::{self, Size};
 
 #[derive(Subcommand)]
@@ -35,6 +36,9 @@ pub(super) enum Command {
     /// Measure the window's speed and memory, in about two minutes
     Benchmark,
 
+    /// Open the game and print each screen's name as it comes up, for scripts that drive the window
+    Screens,
+
     /// Write every sound as a WAV file
     Sounds {
         #[arg(value_name = "DIR")]
@@ -47,6 +51,7 @@ pub(super) fn run(command: Command) -> anyhow::Result<()> {
         Command::Pictures { folder, size, only } => studio::pictures(folder, size, only),
         Command::Film { file, size } => studio::film(file, size),
         Command::Benchmark => studio::benchmark(),
+        Command::Screens => super::play::title(Reports { screens: true, ..Reports::default() }),
         Command::Sounds { folder } => studio::sounds(&folder),
     }
 }

@@ -44,7 +44,7 @@ pub(crate) use boat::Way;
 pub use controls::Controls;
 pub(crate) use controls::Hands;
 pub(crate) use forces::Forces;
-pub(crate) use outline::{Outline, Point, TOP_SHARE};
+pub(crate) use outline::{Point, TOP_SHARE};
 pub(crate) use pose::Pose;
 pub use rocket::Rocket;
 pub(crate) use score::{PART_POINTS, Score};

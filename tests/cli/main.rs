@@ -10,5 +10,5 @@ mod replay;
 mod simulate;
 mod support;
 mod trajectory;
-mod window;
 mod tuning;
+mod window;

@@ -29,7 +29,10 @@ fn a_bad_config_exits_2_before_any_window() {
 fn the_studio_says_which_sizes_and_pictures_there_are() {
     let home = Home::new();
     for size in ["0x0", "1280", "9000x720"] {
-        assert_mentions(&home.failure(2, &format!("studio pictures out --size {size}")), &["1280x720", "4096"]);
+        assert_mentions(
+            &home.failure(2, &format!("studio pictures out --size {size}")),
+            &["1280x720", "4096"],
+        );
     }
     assert_mentions(&home.failure(2, "studio pictures out --only tilte"), &["title", "approach-storm"]);
 }

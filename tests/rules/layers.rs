@@ -11,7 +11,7 @@ const LAYERS: [&[&str]; 10] = [
     &["pilot", "cannon"],
     &["replay"],
     &["forecast"],
-    &["mission"],
+    &["mission", "playability"],
     &["store"],
     &["app"],
     &["cli"],

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use crate::support::{PATIENCE, Window};
 
 /// The first screen of each of the title's choices, from the top.
-const MENU: [&str; 4] = ["flight", "missions", "replays", "settings"];
+const MENU: [&str; 5] = ["flight", "missions", "cannon", "replays", "settings"];
 const OTHER_SCREENS: [&str; 4] = ["title", "pause", "result", "viewer"];
 const KEYS: &str = "Up Up Down Down Left Right Return Return space Escape r n p Tab t s v g F3 F11 period k";
 const SIZES: [(u32, u32); 6] = [(1280, 720), (640, 480), (600, 1100), (1500, 300), (40, 30), (900, 600)];
@@ -72,7 +72,11 @@ impl Monkey {
     fn reach(&mut self, goal: &str, way: impl Fn(&str) -> String) {
         let began = Instant::now();
         while self.screen != goal {
-            assert!(began.elapsed() < PATIENCE, "a dead end on the {}, on the way to the {goal}", self.screen);
+            assert!(
+                began.elapsed() < PATIENCE,
+                "a dead end on the {}, on the way to the {goal}",
+                self.screen
+            );
             let (from, pressed) = (self.screen.clone(), Instant::now());
             // Keys that come in one frame come in no order, and a game at rest has long frames.
             way(&from).split_whitespace().for_each(|key| self.send(&format!("key {key} sleep 0.15")));
@@ -92,7 +96,13 @@ impl Monkey {
 }
 
 fn way_out(screen: &str) -> String {
-    if screen == "pause" { "Up Return" } else { "Escape" }.into()
+    match screen {
+        "pause" => "Up Return",
+        // After a round that is won, Esc only moves the cursor to the way out.
+        "cannon" => "Escape Up Down Return",
+        _ => "Escape",
+    }
+    .into()
 }
 
 #[test]
@@ -103,7 +113,7 @@ fn soak() {
     let home = TempDir::new().unwrap();
     // Free flights are short, so that many of them end.
     fs::write(home.path().join("config.toml"), "start.y = 170").unwrap();
-    let (window, dice) = (Window::open(home.path(), "studio soak"), Pcg32::seed_from_u64(seed));
+    let (window, dice) = (Window::open(home.path(), "studio screens"), Pcg32::seed_from_u64(seed));
     let (screen, seen) = (window.next_line(), BTreeSet::new());
     let mut monkey = Monkey { window, dice, size: SIZES[0], screen, seen };
     monkey.open(0);
@@ -122,7 +132,8 @@ fn soak() {
         memory.push(monkey.window.megabytes());
     }
     println!("MB after each round: {memory:?}");
-    let unseen: Vec<_> = MENU.iter().chain(&OTHER_SCREENS).filter(|&&name| !monkey.seen.contains(name)).collect();
+    let unseen: Vec<_> =
+        MENU.iter().chain(&OTHER_SCREENS).filter(|&&name| !monkey.seen.contains(name)).collect();
     assert!(unseen.is_empty(), "never seen: {unseen:?}");
     let (early, late) = memory.split_at(memory.len() / 2);
     assert!(*late.iter().max().unwrap() <= early.iter().max().unwrap() + MOST_GROWTH_MB, "{memory:?}");

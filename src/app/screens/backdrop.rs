@@ -37,7 +37,7 @@ impl Backdrop {
         let sky = format!("look.sky={}", SKIES[flights % SKIES.len()]);
         let config = Config::default().with(SCENE.into_iter().chain([&*sky]));
         let config = config.expect("these values are in range");
-        let mut sortie = Sortie::new(Flight::new(&config, context.fresh_seed()), Crew::Autopilot);
+        let sortie = Sortie::new(Flight::new(&config, context.fresh_seed()), Crew::Autopilot);
         let mut stage = sortie.stage();
         stage.open = MENU_SHARE..1.0;
         sortie.show_on(&mut stage, context, 0.0);

@@ -76,6 +76,22 @@ impl Screen {
         }
     }
 
+    /// For scripts, which cannot see the picture.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Title(_) => "title",
+            Self::Missions(_) => "missions",
+            Self::Replays(_) => "replays",
+            Self::Settings(_) => "settings",
+            Self::Cannon(cannon) if cannon.is_paused() => "pause",
+            Self::Cannon(_) => "cannon",
+            Self::Flying(flying) if flying.is_paused() => "pause",
+            Self::Flying(flying) if flying.flight().verdict().is_some() => "result",
+            Self::Flying(_) => "flight",
+            Self::Viewer(_) => "viewer",
+        }
+    }
+
     /// Whether it is a menu over the living scene, with no scene of its own.
     pub fn has_backdrop(&self) -> bool {
         matches!(self, Self::Title(_) | Self::Missions(_) | Self::Replays(_) | Self::Settings(_))

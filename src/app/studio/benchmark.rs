@@ -96,7 +96,8 @@ fn memory() -> Result<()> {
             }
         }
         flown = flights;
-        let bytes = memory_stats::memory_stats().context("this system does not tell its memory")?.physical_mem;
+        let bytes =
+            memory_stats::memory_stats().context("this system does not tell its memory")?.physical_mem;
         writeln!(io::stdout(), "memory after {flights} flights: {:.1} MB", bytes as f64 / 1e6)?;
     }
     Ok(())

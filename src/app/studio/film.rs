@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::gif::Reel;
-use super::palette::Census;
 use super::lens::{Size, photograph};
+use super::palette::Census;
 use super::puppet::Puppet;
 use super::scenes::{LIVELY, SEED, ends_in, veteran};
 use crate::app::paint::Gpu;

@@ -3,6 +3,7 @@
 mod benchmark;
 mod film;
 mod gif;
+mod gunner;
 mod lens;
 mod palette;
 mod pictures;

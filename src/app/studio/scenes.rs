@@ -9,7 +9,7 @@ pub(super) const SEED: u64 = 3;
 /// A livelier flight than the default one.
 pub(super) const LIVELY: &str = "rocket.steering=tilt sea.wave_height=2 wind.speed=3";
 /// The title's choices from the top, but for the last, which quits.
-pub(super) const MENU: [&str; 4] = ["Free flight", "Missions", "Replays", "Settings"];
+pub(super) const MENU: [&str; 5] = ["Free flight", "Missions", "Cannon", "Replays", "Settings"];
 const SKIES: [&str; 6] = ["dusk", "dawn", "day", "night", "storm", "titan"];
 /// How long after a verdict its show is at its best, and its panel is complete, s.
 const MID_SHOW_S: f32 = 0.6;
@@ -63,6 +63,13 @@ pub(super) fn scenes() -> Vec<Scene> {
         scene("debrief", crash),
         scene("landed", |game| landing(game, "")?.wait(MID_SHOW_S + 0.25)),
         scene("landed-result", |game| landing(game, "")?.wait(RESULT_S)),
+        scene("cannon-welcome", |game| open(game, "Cannon")?.wait(1.0)),
+        scene("cannon-aiming", |game| open(game, "Cannon")?.tap("Enter")?.wait(1.0)),
+        scene("cannon", |game| walking_in(game)?.tap("Space")?.wait(2.6)),
+        scene("cannon-hit", |game| walking_in(game)?.lay_for_a_hit()?.shoot()?.wait(RESULT_S)),
+        scene("cannon-practice", |game| {
+            open(game, "Cannon")?.tap("Down Enter N N N")?.lay_for_a_hit()?.tap("Space")?.wait(4.0)
+        }),
     ];
     for sky in SKIES {
         scenes.push(scene(format!("approach-{sky}"), move |game| approach(game, &format!("look.sky={sky}"))));
@@ -114,6 +121,20 @@ fn crash(game: &mut Puppet) -> Result<&mut Puppet> {
     game.until(|flight| flight.phase() == Phase::Landing && flight.approach().height < 50.0)?;
     game.pilot = Some(Box::new(|_: &Flight| Controls::NONE));
     ends_in(game, Outcome::CrashedOnDeck)?.wait(RESULT_S)
+}
+
+/// The cannon's third round, after two misses.
+fn walking_in(game: &mut Puppet) -> Result<&mut Puppet> {
+    open(game, "Cannon")?.tap("Enter")?;
+    for _ in 0..2 {
+        game.lay_for_a_hit()?.shoot()?.wait(2.0)?.tap("Enter")?;
+    }
+    game.tap(&"Down ".repeat(12))?
+        .shoot()?
+        .lay_for_a_hit()?
+        .tap(&"Right ".repeat(7))?
+        .shoot()?
+        .lay_for_a_hit()
 }
 
 /// A picture must show what its name says, whatever becomes of the rules.

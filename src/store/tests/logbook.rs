@@ -1,3 +1,4 @@
+use crate::store::records::Records;
 use std::fs;
 use std::time::{Duration, UNIX_EPOCH};
 

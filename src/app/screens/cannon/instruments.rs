@@ -72,7 +72,8 @@ impl Cannon {
         y += 27.0;
         ui.text("SHOTS", vec2(left, y), Type::LABEL);
         let Some(shots_left) = game.shots_left() else {
-            return drop(ui.text("no limit", vec2(right, y), Type::STRONG.right()));
+            ui.text("no limit", vec2(right, y), Type::STRONG.right());
+            return;
         };
         let pitch = (145.0 / cannon.shots as f32).min(20.0);
         for shot in 0..cannon.shots {
@@ -113,7 +114,7 @@ impl Cannon {
 /// A dotted line from the muzzle, as long as the shot is fast.
 fn draw_sights(ui: &mut Ui, sights: &Sights, aim: Aim) {
     let tip = sights.tip(aim);
-    let (way, length) = (tip - sights.pivot).normalize_and_length();
+    let (way, length) = ((tip - sights.pivot).normalize(), tip.distance(sights.pivot));
     let first = sights.lengths[0] - 20.0;
     for dot in 0..((length - first) / 10.0) as usize {
         let at = sights.pivot + way * (first + 10.0 * dot as f32);

@@ -5,8 +5,6 @@ mod instruments;
 mod laying;
 mod menu;
 mod scorecard;
-#[cfg(test)]
-mod tests;
 
 use super::settings::Options;
 use super::{Goto, Screen};
@@ -162,7 +160,11 @@ impl Cannon {
         self.menu.as_ref().map_or(Pace::Flying, Menu::pace)
     }
 
-    fn is_paused(&self) -> bool {
+    pub(in crate::app) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(super) fn is_paused(&self) -> bool {
         self.menu.as_ref().is_some_and(|menu| menu.occasion == Occasion::Pause)
     }
 }

@@ -84,7 +84,9 @@ impl Flying {
             _ => (format!("{} has control", crew_name(crew)).to_uppercase(), Color::ATTENTION),
         };
         let style = Type { tracking: 0.07, ..Type::TITLE.sized(26.0).color(color) };
-        ui.faded(ease(ANNOUNCE_S, ANNOUNCE_S - 0.4, since), |ui| drop(ui.pill(&words, line, style)));
+        ui.faded(ease(ANNOUNCE_S, ANNOUNCE_S - 0.4, since), |ui| {
+            ui.pill(&words, line, style);
+        });
 
         let (camera, rocket) = (self.stage.camera(ui.size), &self.stage.pose.rocket);
         let radius = 0.7 * self.sortie.flight.config().rocket.height as f32 * camera.zoom + 8.0;

@@ -267,8 +267,7 @@ impl Flying {
         &self.stage
     }
 
-    #[cfg(test)]
-    pub(in crate::app) fn is_paused(&self) -> bool {
+    pub(super) fn is_paused(&self) -> bool {
         matches!(self.state, State::Paused(_))
     }
 

@@ -96,7 +96,9 @@ fn draw_edges(ui: &mut Ui, stage: &Stage, camera: &Camera) {
                 (vec2(x - outward * inward, row as f32 * height), Color::UNSAFE.fade(opacity * strength))
             });
             let at = vec2(x - outward * 46.0, mix(0.0, camera.waterline, 0.82));
-            ui.faded(strength, |ui| drop(ui.pill("EDGE", at, Type::STRONG.sized(14.0).color(Color::UNSAFE))));
+            ui.faded(strength, |ui| {
+                ui.pill("EDGE", at, Type::STRONG.sized(14.0).color(Color::UNSAFE));
+            });
         }
     }
 }

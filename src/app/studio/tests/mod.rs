@@ -3,6 +3,7 @@
 #[path = "../../../../tests/rules/any.rs"]
 mod any;
 mod camera;
+mod cannon;
 mod keys;
 mod monkey;
 mod time;

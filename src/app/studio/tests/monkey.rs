@@ -10,14 +10,14 @@ use tempfile::TempDir;
 use super::any::{config_from, seeded, settings};
 use crate::app::gamepad::{PadButton, PadFrame};
 use crate::app::paint::{Vec2, vec2};
-use crate::app::screens::Screen;
 use crate::app::studio::puppet::Puppet;
 use crate::app::studio::scenes::{MENU, open};
 use crate::config::Config;
 use crate::random::{Random, Stream};
 use crate::store::Bindings;
 
-const KEYS: &str = "Up Up Down Down Left Right Enter Enter Space Space Escape R N P Tab T S V G F3 F11 Period K";
+const KEYS: &str =
+    "Up Up Down Down Left Right Enter Enter Space Space Escape R N P Tab T S V G F3 F11 Period K";
 const PAD: [PadButton; 8] = {
     use PadButton::*;
     [South, East, West, North, Start, Select, Down, Right]
@@ -99,15 +99,7 @@ impl Monkey {
     }
 
     fn look(&mut self) {
-        let name = match self.game.game.screens.last().unwrap() {
-            Screen::Title(_) => "title",
-            Screen::Missions(_) => "missions",
-            Screen::Replays(_) => "replays",
-            Screen::Settings(_) => "settings",
-            Screen::Flying(flying) if flying.flight().verdict().is_some() => "result",
-            Screen::Flying(_) => "flight",
-            Screen::Viewer(_) => "viewer",
-        };
+        let name = self.game.game.screen_name();
         self.seen.insert(name);
         let pixels = self.game.pixels;
         assert!(self.game.draw().numbers().all(f32::is_finite), "a vertex of the {name} at {pixels}");
@@ -124,11 +116,14 @@ impl Monkey {
             if game.game.screens.len() > 1 {
                 game.wait(1.0)?.tap("Escape")?;
             }
-            if game.flying().is_ok_and(|flying| flying.is_paused()) {
-                game.tap("Up Enter")?;
-            }
+            match game.game.screen_name() {
+                "pause" => game.tap("Up Enter")?,
+                // After a round that is won, Esc only moves the cursor to the way out.
+                "cannon" => game.tap("Enter")?,
+                _ => game,
+            };
         }
-        assert!(matches!(game.game.screens[..], [Screen::Title(_)]), "stuck");
+        assert_eq!(game.game.screen_name(), "title", "stuck");
         game.game.context.settings.keys = Bindings::default();
         Ok(())
     }
@@ -140,7 +135,7 @@ fn random_input_reaches_every_screen() -> Result<()> {
     for seed in 0..4 {
         seen.extend(Monkey::roam(&Config::default(), seed)?);
     }
-    let all = ["flight", "missions", "replays", "result", "settings", "title", "viewer"];
+    let all = ["cannon", "flight", "missions", "pause", "replays", "result", "settings", "title", "viewer"];
     assert_eq!(seen, all.into());
     Ok(())
 }
