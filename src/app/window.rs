@@ -86,7 +86,9 @@ pub(super) fn open(
     let (hook, result) = (Rc::clone(&usual_hook), Rc::clone(&outcome));
     let ran = panic::catch_unwind(AssertUnwindSafe(|| {
         macroquad::Window::from_config(conf, async move {
-            hook.take().map(panic::set_hook);
+            if let Some(hook) = hook.take() {
+                panic::set_hook(hook);
+            }
             result.set(body.await);
         });
     }));

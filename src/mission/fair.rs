@@ -1,11 +1,12 @@
 //! Seeds that are proved to be landable, and the par fuel that the proof sets.
 
-use crate::config::Config;
+use crate::config::{Config, Steering};
 use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
 use crate::pilot::{self, Autopilot};
 
-/// Par is the autopilot's fuel and this share more, for human hands.
-const ALLOWANCE: f64 = 0.25;
+/// Par is the autopilot's fuel and this share more, for human hands. Tilting costs them more than thrusters do.
+const THRUSTERS_ALLOWANCE: f64 = 0.3;
+const TILT_ALLOWANCE: f64 = 0.6;
 /// In a tight tank, the allowance is at most this share of what the autopilot had left.
 const MOST_OF_RESERVE: f64 = 0.5;
 /// An unplayable config must not hold the game up: the search ends after so many seeds,
@@ -46,6 +47,10 @@ fn fly_for_par(flight: &mut Flight) -> Option<f64> {
     flight.skip_boost();
     let mut autopilot = Autopilot::new(flight);
     let verdict = pilot::fly(flight, &mut autopilot);
-    let allowance = (ALLOWANCE * verdict.fuel_used).min(MOST_OF_RESERVE * verdict.fuel_left);
+    let share = match flight.config().rocket.steering {
+        Steering::Thrusters => THRUSTERS_ALLOWANCE,
+        Steering::Tilt => TILT_ALLOWANCE,
+    };
+    let allowance = (share * verdict.fuel_used).min(MOST_OF_RESERVE * verdict.fuel_left);
     (verdict.outcome == Outcome::Landed).then(|| libm::ceil(verdict.fuel_used + allowance))
 }

@@ -1,8 +1,10 @@
 use std::time::{Duration, UNIX_EPOCH};
 
+use rayon::prelude::*;
+
 use super::*;
 use crate::flight::{Controls, Flight, Outcome};
-use crate::pilot;
+use crate::pilot::{self, Autopilot, Pilot, PlayerModel};
 
 fn at(seconds: u64) -> Date {
     (UNIX_EPOCH + Duration::from_secs(seconds)).into()
@@ -33,6 +35,34 @@ fn each_mission_has_a_briefing_can_be_landed_and_does_not_land_itself() {
         assert!(par <= mission.config.rocket.fuel, "{id}");
         assert_ne!(hands_off(&mission.config, 1).verdict().unwrap().outcome, Outcome::Landed, "{id}");
     }
+}
+
+/// Of seeds 1 to 1,000.
+fn landings<P: Pilot>(config: &Config, pilot: impl Fn(&Flight) -> P + Sync) -> usize {
+    let lands = |&seed: &u64| {
+        let mut flight = Flight::new(config, seed);
+        flight.skip_boost();
+        let mut pilot = pilot(&flight);
+        pilot::fly(&mut flight, &mut pilot).outcome == Outcome::Landed
+    };
+    (1..=1000).into_par_iter().filter(lands).count()
+}
+
+#[test]
+fn the_ten_are_fair_and_get_harder_as_the_manual_says() {
+    let mut model = Vec::new();
+    for (id, _) in BUILT_IN {
+        let config = Mission::built_in(id, at(LEAP_DAY_S)).unwrap().config;
+        let (auto, modelled) = (landings(&config, Autopilot::new), landings(&config, PlayerModel::new));
+        assert!(auto >= 990, "{id}: {auto}");
+        assert_eq!(landings(&config, |_| |_: &Flight| Controls::NONE), 0, "{id}");
+        let manual = include_str!("../../docs/missions.md");
+        let row = manual.lines().find(|line| line.starts_with(&format!("| `{id}`"))).unwrap();
+        let figures = format!("| {:.1}% | {:.1}% |", auto as f64 / 10.0, modelled as f64 / 10.0);
+        assert!(row.ends_with(&figures), "{id}: {figures}");
+        model.push(modelled);
+    }
+    assert!(model[0] >= 980 && model[9] >= 200 && model.is_sorted_by(|a, b| a > b), "{model:?}");
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn each_way_of_spoiling_a_config_is_named() {
         ("rocket.fuel=200", "the tank runs dry"),
         ("rocket.ignitions=0", "never be lit"),
         ("boat.length=10", "the deck only 10 m"),
-        ("start.y=10", "starts on the surface"),
+        ("start.y=10 start.x=100", "starts on the surface"),
         ("start.y=200 start.vy=-150", "too low and fast"),
         ("world.time_limit=2", "time runs out after 2 s"),
         ("world.gravity=0 world.time_limit=5", "no gravity"),

@@ -21,7 +21,7 @@ fn check_counts_the_landings_that_simulate_does() {
 #[test]
 fn an_unplayable_config_is_a_warning_with_its_cause() {
     let home = Home::new();
-    home.write("weak.toml", "rocket.thrust = 264870");
+    home.write("weak.toml", "rocket.thrust = 264870\nstart.vy = -60");
     let run = home.command("config check weak.toml").assert().success();
     assert_mentions(&stdout(&run), &["is valid", "Unplayable: thrust is 0.9 of weight"]);
     assert_mentions(&stderr(&run), &["warning"]);

@@ -5,8 +5,8 @@ use std::ops::Range;
 use crate::app::paint::{Rect, Vec2, catch_up, ease, mix, vec2};
 use crate::config::Constants;
 
-/// The lag of each of the rig's two smoothing stages, s.
-const LAG_S: f32 = 0.3;
+/// The lag of each of the rig's smoothing stages, s.
+const LAG_S: f32 = 0.2;
 /// The sea below the water line in the wide view, as a share of the picture's height; it holds the key hints.
 const WIDE_SEA: f32 = 0.095;
 const CLOSE_SEA: f32 = 0.2;
@@ -68,13 +68,13 @@ impl Framing {
     pub const WIDE: Self = Self { subjects: Rect::new(0.0, 0.0, 1.0, 1.0), closest: 0.0, open: 0.0..1.0 };
 }
 
-/// Follows a [`Framing`] with no jump in position or in speed.
+/// Follows a [`Framing`] with no jump in position, speed or acceleration.
 #[derive(Clone, Debug)]
 pub(crate) struct Rig {
     width: f32,
     water_level: f32,
-    /// The first stage chases the framing, and the second chases the first.
-    stages: [Aim; 2],
+    /// The first stage chases the framing, and each of the others chases the one before.
+    stages: [Aim; 3],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -89,7 +89,7 @@ impl Rig {
     pub fn new(config: &Constants) -> Self {
         let width = config.world.width as f32;
         let wide = Aim { view: 1.0, middle: width / 2.0 };
-        Self { width, water_level: config.terrain.water_level as f32, stages: [wide; 2] }
+        Self { width, water_level: config.terrain.water_level as f32, stages: [wide; 3] }
     }
 
     /// `dt` may be infinite, to be there at once.
@@ -118,7 +118,7 @@ impl Rig {
     }
 
     pub fn camera(&self, size: Vec2, shake: Vec2) -> Camera {
-        let Aim { view, middle } = self.stages[1];
+        let Aim { view, middle } = self.stages[2];
         let closeness = ease(1.0, 0.27, view);
         // A tall window shares its spare height between the sky and the sea.
         let spare = (size.y - 0.75 * size.x).max(0.0);

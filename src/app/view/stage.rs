@@ -15,6 +15,9 @@ use crate::flight::{Approach, Phase, Pose, Verdict, World};
 use crate::replay::Playback;
 use crate::store::{Settings, Zoom};
 
+/// From this long after lift-off the camera takes in the boat, so that it is in view by the hand-over, s.
+const FIND_BOAT_S: f64 = 3.0;
+
 /// How long the legs take to unfold, s.
 const UNFOLD_S: f32 = 0.9;
 /// The share of the tank below which the warning sounds.
@@ -141,7 +144,10 @@ impl Stage {
                     wreck
                 }
             }
-            Some(pad) if self.pose.phase == Phase::Boost => path.combine_with(around(pad, figure.size)),
+            Some(pad) if self.pose.phase == Phase::Boost => {
+                let climb = path.combine_with(around(pad, figure.size));
+                if self.pose.clock < FIND_BOAT_S { climb } else { climb.combine_with(deck) }
+            }
             _ => path.combine_with(deck),
         };
         Framing { subjects, closest, open: self.open.clone() }

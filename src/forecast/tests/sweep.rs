@@ -1,6 +1,5 @@
 //! Many flights by careless pilots, on every mission.
 
-use crate::config::{Config, Layer};
 use crate::flight::{Controls, Flight, Hands, Outcome};
 use crate::forecast::Debrief;
 use crate::mission::Mission;
@@ -8,11 +7,6 @@ use crate::pilot::{Autopilot, Pilot, PlayerModel};
 use crate::random::{Random, Stream};
 
 use super::record;
-
-fn mission(id: &str) -> Config {
-    let file = std::fs::read_to_string(format!("{}/assets/missions/{id}.toml", env!("CARGO_MANIFEST_DIR")));
-    Config::resolve([Layer::parse(id, &file.unwrap()).unwrap()]).unwrap()
-}
 
 fn mashing(seed: u64) -> impl Pilot {
     let (mut random, mut hands) = (Random::new(seed, Stream::Player), Hands::default());
@@ -43,7 +37,7 @@ fn sluggish(flight: &Flight, ticks: usize) -> impl Pilot + use<> {
 fn every_debrief_has_one_sentence_with_a_number_and_every_save_lands() {
     let (mut crashes, mut saves) = (0, 0);
     for (seed, id) in (1..).zip(Mission::built_in_ids().filter(|&id| id != "daily")) {
-        let config = mission(id);
+        let config = Mission::built_in(id, std::time::UNIX_EPOCH.into()).unwrap().config;
         let start = Flight::new(&config, seed);
         let pilots: [(&str, Box<dyn Pilot>); 8] = [
             ("idle", Box::new(|_: &Flight| Controls::NONE)),

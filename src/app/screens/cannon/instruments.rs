@@ -142,6 +142,6 @@ fn draw_tag(ui: &mut Ui, camera: &Camera, place: Vec2, ball: &Ball) {
     for (index, (value, unit)) in figures.into_iter().enumerate() {
         let at = vec2(x + 50.0 + (index % 2) as f32 * 84.0, y + 15.0 + (index / 2) as f32 * 20.0);
         ui.text(&thousands(value), at, Type::STRONG.sized(15.0).right());
-        ui.text(unit, at + vec2(3.0, 0.5), Type::SMALL.sized(13.0));
+        ui.text(unit, at + vec2(if unit == "°" { 2.0 } else { 5.0 }, 0.5), Type::SMALL.sized(13.0));
     }
 }

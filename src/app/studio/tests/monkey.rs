@@ -58,6 +58,7 @@ impl Monkey {
             open(&mut monkey.game, choice)?;
             for _ in 0..MOVES_FROM_EACH_CHOICE {
                 if monkey.game.game.screens.len() == 1 {
+                    monkey.leave()?;
                     open(&mut monkey.game, choice)?;
                 }
                 monkey.act()?;

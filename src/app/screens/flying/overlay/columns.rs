@@ -7,7 +7,7 @@ use crate::app::widgets::{Ui, inset};
 use crate::flight::collision::Scene;
 use crate::flight::{Material, Outcome, Verdict};
 
-const HEIGHTS: Type = Type::SMALL.sized(11.0).color(Color::TEXT).centred();
+const HEIGHTS: Type = Type::SMALL.sized(12.0).color(Color::TEXT).centred();
 /// The chart shows this much under the lowest surface, and at least this much over the highest, m.
 const BELOW_M: f64 = 1.5;
 const ABOVE_M: f64 = 4.0;
@@ -82,7 +82,7 @@ impl Columns {
         ui.panel(area, PANEL_OPACITY);
         let inside = inset(area, 14.0);
         let line = |y: f32| vec2(inside.x, y);
-        ui.text("SURFACE OF EACH COLUMN, m", line(area.y + 20.0), Type::LABEL.sized(11.0).color(OUTLINE));
+        ui.text("SURFACE OF EACH COLUMN, m", line(area.y + 20.0), Type::LABEL.sized(12.0).color(OUTLINE));
         self.draw_bars(ui, Rect::new(inside.x + 6.0, area.y + 34.0, inside.w - 12.0, area.h - 118.0));
         let (title, detail) = self.caption();
         let color = if self.ending.is_some() { Color::UNSAFE } else { Color::TEXT };
@@ -101,7 +101,7 @@ impl Columns {
         let width = (pitch - 1.0).max(0.8 * pitch);
         // The labels take turns on two rows, and some are left out where even that is too tight.
         let every =
-            ((ui.measure(&format!("{top:.1}"), HEIGHTS) + 3.0) / (2.0 * pitch)).ceil().max(1.0) as usize;
+            ((ui.measure(&format!("{top:.1}"), HEIGHTS) + 12.0) / (2.0 * pitch)).ceil().max(1.0) as usize;
         for (index, column) in self.all.iter().enumerate() {
             let (left, color) = (plot.x + index as f32 * pitch, self.color(column));
             let (surface, underside) = (y(column.surface), y(column.underside));
@@ -115,7 +115,7 @@ impl Columns {
                 ui.pointer(vec2(left + width / 2.0, surface - 7.0), vec2(0.0, 1.0), 6.0, Color::TEXT);
             }
             if index.is_multiple_of(every) {
-                let at = vec2(left + width / 2.0, plot.bottom() + 10.0 + 13.0 * (index / every % 2) as f32);
+                let at = vec2(left + width / 2.0, plot.bottom() + 10.0 + 14.0 * (index / every % 2) as f32);
                 ui.text(&format!("{:.1}", column.surface), at, HEIGHTS);
             }
         }

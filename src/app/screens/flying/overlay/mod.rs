@@ -46,7 +46,7 @@ impl Flying {
 
     pub(super) fn update_overlay(&mut self, context: &Context) {
         let Some(overlay) = &mut self.overlay else { return };
-        overlay.report.keep_up_with(&self.plan.latest(context).config);
+        overlay.report.keep_up_with(&self.plan.latest(context).config, context.patient);
         if self.sortie.flight.verdict().is_none() {
             overlay.still = None;
         } else if overlay.still.is_none() {

@@ -1,9 +1,9 @@
 //! The panel of figures: what the engine can do now, and whether the config can be played.
 
-use std::sync::{Arc, OnceLock};
-use std::thread;
+use std::sync::Arc;
 
 use super::PANEL_OPACITY;
+use crate::app::job::Job;
 use crate::app::paint::{Color, Rect, Type, Vec2, vec2};
 use crate::app::widgets::Ui;
 use crate::config::Config;
@@ -15,29 +15,28 @@ const PADDING: f32 = 14.0;
 
 pub(super) struct Report {
     config: Config,
-    /// A thread fills it, and gives up if it is dropped first.
-    answer: Arc<OnceLock<Playability>>,
+    answer: Job<Playability>,
+    /// The job gives up once this is dropped.
+    _interest: Arc<()>,
 }
 
 impl Report {
     pub fn start(config: &Config) -> Self {
-        let report = Self { config: config.clone(), answer: Arc::default() };
-        let (config, answer) = (config.clone(), Arc::downgrade(&report.answer));
-        thread::spawn(move || {
-            let playability = Playability::assess(&config, || answer.strong_count() > 0);
-            answer.upgrade().map(|answer| answer.set(playability))
-        });
-        report
+        let (tried, interest) = (config.clone(), Arc::new(()));
+        let wanted = Arc::downgrade(&interest);
+        let answer = Job::start(move || Playability::assess(&tried, || wanted.strong_count() > 0));
+        Self { config: config.clone(), answer, _interest: interest }
     }
 
-    pub fn keep_up_with(&mut self, config: &Config) {
+    pub fn keep_up_with(&mut self, config: &Config, patient: bool) {
         if self.config != *config {
             *self = Self::start(config);
         }
+        self.answer.poll(patient);
     }
 
     pub fn draw(&self, ui: &mut Ui, corner: Vec2, width: f32, flight: &Flight, is_paused: bool) {
-        let answer = self.answer.get();
+        let answer = self.answer.result();
         let now = Performance::of(flight.config(), flight.rocket().fuel).rows();
         let full = Performance::of(&self.config, self.config.rocket.fuel).rows();
         let landings = answer.into_iter().flat_map(Playability::landings);
@@ -69,7 +68,7 @@ impl Report {
         ui.panel(Rect::new(corner.x, corner.y, width, rows + prose + 20.0), PANEL_OPACITY);
         let mut at = corner + vec2(PADDING, 20.0);
         for (title, rows) in &sections {
-            ui.text_within(title, at, inside, Type::LABEL.sized(11.0).color(super::OUTLINE));
+            ui.text_within(title, at, inside, Type::LABEL.sized(12.0).color(super::OUTLINE));
             for (name, value) in rows {
                 at.y += ROW_HEIGHT;
                 let taken = ui.text(value, at + vec2(inside, 0.0), Type::STRONG.sized(14.0).right());
