@@ -103,10 +103,13 @@ impl Canvas {
         self.text(&format!("{}…", start.trim_end()), at, style)
     }
 
-    /// Wrapped lines, the first at `at`. Gives their height.
+    /// Wrapped lines of about equal length, so that no word is left alone, the first at `at`. Gives their height.
     pub fn paragraph(&mut self, text: &str, at: Vec2, width: f32, style: Type) -> f32 {
-        let mut height = 0.0;
-        for line in self.wrap(text, width, style) {
+        let (mut height, lines) = (0.0, self.wrap(text, width, style));
+        let breaks_no_word = |tried: &Vec<&str>| tried.join(" ") == text;
+        let narrower = (6..10).map(|tenths| self.wrap(text, width * tenths as f32 / 10.0, style));
+        let even = narrower.filter(breaks_no_word).find(|tried| tried.len() == lines.len());
+        for line in even.unwrap_or(lines) {
             self.text(line, at + vec2(0.0, height), style);
             height += style.line_height();
         }

@@ -56,6 +56,7 @@ pub(super) fn scenes() -> Vec<Scene> {
         scene("first-flight", |game| game.play(None, SEED, "")?.until(|flight| flight.time() > 1.0)),
         scene("lift-off", |game| veteran(game)?.play(None, SEED, LIVELY)?.wait(2.2)),
         scene("flight", |game| flight(game, "")?.wait(3.5)),
+        scene("burn-cue", |game| veteran(game)?.play(None, SEED, "")?.until(|flight| flight.time() > 4.0)),
         scene("pause", |game| flight(game, "")?.wait(3.5)?.tap("Escape")?.wait(0.5)),
         scene("overlay", |game| approach(game, "")?.tap("F3")?.wait(0.3)),
         scene("save", |game| crash(game)?.tap("S")?.wait(1.5)),

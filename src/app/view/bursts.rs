@@ -48,8 +48,8 @@ impl Particles {
 
     /// `force` runs from 0 for a dip to 1 for a plunge.
     pub fn splash(&mut self, at: Vec2, size: f32, force: f32) {
-        let speed = size.sqrt() * (3.0 + 6.5 * force);
-        self.emit(2.0 * size * (0.4 + force) + 10.0, |dice| {
+        let speed = size.sqrt() * (3.0 + 9.0 * force);
+        self.emit(3.0 * size * (0.3 + force) + 10.0, |dice| {
             let direction = dice.upward(0.65);
             Particle {
                 stuff: Stuff::Spray,

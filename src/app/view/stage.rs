@@ -15,9 +15,8 @@ use crate::flight::{Approach, Phase, Pose, Verdict, World};
 use crate::replay::Playback;
 use crate::store::{Settings, Zoom};
 
-/// From this long after lift-off the camera takes in the boat, so that it is in view by the hand-over, s.
-const FIND_BOAT_S: f64 = 3.0;
-
+/// When the camera takes in the boat, so that it is in view by the hand-over, s from lift-off.
+const FIND_BOAT_S: Range<f32> = 2.0..5.0;
 /// How long the legs take to unfold, s.
 const UNFOLD_S: f32 = 0.9;
 /// The share of the tank below which the warning sounds.
@@ -146,7 +145,8 @@ impl Stage {
             }
             Some(pad) if self.pose.phase == Phase::Boost => {
                 let climb = path.combine_with(around(pad, figure.size));
-                if self.pose.clock < FIND_BOAT_S { climb } else { climb.combine_with(deck) }
+                let not_yet = ease(FIND_BOAT_S.end, FIND_BOAT_S.start, self.pose.clock as f32);
+                climb.combine_with(deck.offset(not_yet * (climb.center() - deck.center())))
             }
             _ => path.combine_with(deck),
         };

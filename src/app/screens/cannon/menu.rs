@@ -167,7 +167,7 @@ impl Menu {
             ui.veil(Color::PANEL, 0.35);
         }
         ui.faded(self.opacity(), |ui| {
-            ui.panel(panel, 0.92);
+            ui.panel(panel, 0.98);
             let inside = inset(panel, MARGIN);
             ui.text(title, inside.point() + vec2(0.0, 17.0), Type::TITLE.sized(30.0).color(color));
             ui.paragraph(&words, inside.point() + vec2(0.0, 53.0), inside.w, style);

@@ -248,8 +248,11 @@ impl Flying {
         if let Some(ghost) = &self.ghost {
             hud::draw_ghost(ui, &self.stage, ghost, Color::hex(0x9fd8ff), "ghost");
         }
-        self.coach.draw(ui, &self.stage, &context.settings);
-        hud::draw_markers(ui, &self.stage);
+        // The pause menu would cut these in half.
+        if !self.is_paused() {
+            self.coach.draw(ui, &self.stage, &context.settings);
+            hud::draw_markers(ui, &self.stage);
+        }
         hud::draw_panel(ui, &self.stage);
         self.draw_heading(ui, context);
         match &self.state {

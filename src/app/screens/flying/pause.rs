@@ -24,7 +24,7 @@ pub(super) fn update(cursor: &mut Cursor, input: &Input, context: &mut Context) 
 pub(super) fn draw(ui: &mut Ui, cursor: Cursor) {
     ui.veil(Color::PANEL, 0.35);
     let panel = centred(ui.size / 2.0, vec2(320.0, 381.0));
-    ui.panel(panel, 0.9);
+    ui.panel(panel, 0.98);
     let inside = inset(panel, MARGIN);
     ui.text("Paused", vec2(inside.center().x, inside.y + 20.0), Type::TITLE.sized(30.0).centred());
     ui.menu(&ITEMS, cursor, Rect::new(inside.x, inside.y + 54.0, inside.w, 42.0), 1);

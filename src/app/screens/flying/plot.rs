@@ -34,7 +34,7 @@ pub(super) fn draw_descent(ui: &mut Ui, area: Rect, debrief: &Debrief) {
         line
     };
 
-    ui.text("Descent in m/s, against height", area.point() + vec2(0.0, 12.0), Type::SMALL);
+    ui.text("Descent, m/s", area.point() + vec2(0.0, 12.0), Type::SMALL);
     let mut right = area.right();
     let lines =
         [("autopilot", AUTOPILOT, &plot.autopilot, 1.4), ("this flight", Color::TEXT, &plot.player, 2.4)];
@@ -43,6 +43,9 @@ pub(super) fn draw_descent(ui: &mut Ui, area: Rect, debrief: &Debrief) {
         ui.line(vec2(right - 14.0, area.y + 13.0), vec2(right, area.y + 13.0), 2.0, *color);
         right -= 28.0;
     }
+    right -=
+        ui.text("too fast to stop", vec2(right, area.y + 12.0), Type::SMALL.right().color(Color::UNSAFE));
+    ui.rounded(Rect::new(right - 18.0, area.y + 7.0, 12.0, 12.0), 2.0, Color::UNSAFE.fade(0.4));
     for step in 0..3 {
         let share = step as f32 / 2.0;
         let (x, y) = (chart.right() - share * chart.w, (chart.bottom() - share * chart.h).round() + 0.5);
@@ -54,7 +57,7 @@ pub(super) fn draw_descent(ui: &mut Ui, area: Rect, debrief: &Debrief) {
         );
         ui.text(&format!("{}", f64::from(share) * fastest), vec2(chart.x - 8.0, y), AXIS.right());
         let style = [AXIS.right(), AXIS.centred(), AXIS][step];
-        ui.text(&format!("{} m", f64::from(share) * highest), vec2(x, chart.bottom() + 13.0), style);
+        ui.text(&format!("{} m up", f64::from(share) * highest), vec2(x, chart.bottom() + 13.0), style);
     }
 
     let mut boundary = line(&plot.boundary);
@@ -72,11 +75,6 @@ pub(super) fn draw_descent(ui: &mut Ui, area: Rect, debrief: &Debrief) {
     });
     let inside = boundary.iter().take_while(|point| point.y > chart.y).count();
     ui.path(&boundary[..boundary.len().min(inside + 1)], 1.2, Color::UNSAFE.fade(0.8));
-    ui.text(
-        "too fast to stop",
-        vec2(chart.right() - 8.0, chart.y + 12.0),
-        Type::SMALL.sized(13.0).right().color(Color::UNSAFE),
-    );
 
     for (_, color, points, width) in lines {
         ui.path(&line(points), width, color);
@@ -91,11 +89,13 @@ pub(super) fn draw_descent(ui: &mut Ui, area: Rect, debrief: &Debrief) {
             ui.pill(&label, centre, style);
             ui.disc(point, 5.0, Color::ATTENTION);
         }
-        None => drop(ui.pill(
-            "No save was found, from any moment",
-            vec2(chart.center().x, chart.bottom() - 22.0),
-            style,
-        )),
+        None => {
+            ui.pill(
+                "No save was found, from any moment",
+                vec2(chart.center().x, chart.bottom() - 22.0),
+                style,
+            );
+        }
     }
 }
 

@@ -89,7 +89,7 @@ impl Outcome {
     pub fn draw(&self, ui: &mut Ui) {
         ui.faded(self.opacity(), |ui| {
             let panel = panel_area(ui.size);
-            ui.panel(panel, 0.94);
+            ui.panel(panel, 0.98);
             let roomy = panel.h > 590.0;
             let inside = inset(panel, if roomy { 30.0 } else { MARGIN });
             let (title, color) = headline(&self.replay.verdict);
