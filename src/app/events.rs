@@ -68,6 +68,6 @@ impl EventHandler for Listener<'_> {
     }
 
     fn window_restored_event(&mut self) {
-        self.input.unfocused = false;
+        self.input.regain_focus();
     }
 }

@@ -144,6 +144,12 @@ impl Input {
         (self.interrupted, self.unfocused) = (true, true);
     }
 
+    /// X11 takes the focus and gives it straight back when a window under the pointer is first focused.
+    /// A loss that is over within its own frame interrupts nothing.
+    pub fn regain_focus(&mut self) {
+        (self.interrupted, self.unfocused) = (self.pad.unplugged, false);
+    }
+
     /// Finds what the mouse is over. Later hotspots lie on top.
     pub fn aim(&mut self, hotspots: &[Hotspot]) {
         let mouse = &mut self.mouse;

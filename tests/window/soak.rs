@@ -98,8 +98,7 @@ impl Monkey {
 fn way_out(screen: &str) -> String {
     match screen {
         "pause" => "Up Return",
-        // After a round that is won, Esc only moves the cursor to the way out.
-        "cannon" => "Escape Up Down Return",
+        "round-won" => "Escape Return",
         _ => "Escape",
     }
     .into()

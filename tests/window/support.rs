@@ -60,8 +60,13 @@ pub fn output(home: &Path, arguments: &str) -> String {
 impl Window {
     pub fn open(home: &Path, arguments: &str) -> Self {
         let (_server, display) = start_display();
-        let game = hoverslam(home, arguments).env("DISPLAY", &display).stdout(Stdio::piped()).spawn();
-        let mut game = Process(game.unwrap());
+        let mut command = hoverslam(home, arguments);
+        command.env("DISPLAY", &display).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut game = Process(command.spawn().unwrap());
+        let complaints = BufReader::new(game.0.stderr.take().unwrap()).lines().map_while(Result::ok);
+        thread::spawn(|| {
+            complaints.filter(|line| !line.starts_with("ALSA")).for_each(|line| eprintln!("{line}"))
+        });
         let (stdout, (sender, lines)) = (BufReader::new(game.0.stdout.take().unwrap()), mpsc::channel());
         thread::spawn(move || stdout.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
         let mut window = Self { lines, id: String::new(), display, game, _server };
@@ -71,7 +76,8 @@ impl Window {
             thread::sleep(Duration::from_millis(50));
             window.id = window.xdotool("search --onlyvisible --name ^Hoverslam");
         }
-        window.xdotool("windowfocus WINDOW");
+        // Focusing a window that is under the pointer first takes the focus from it.
+        window.xdotool("mousemove 1599 1199 windowfocus WINDOW");
         window
     }
 

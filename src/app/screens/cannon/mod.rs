@@ -164,7 +164,15 @@ impl Cannon {
         &self.game
     }
 
-    pub(super) fn is_paused(&self) -> bool {
+    pub(super) fn name(&self) -> &'static str {
+        match self.menu.as_ref().map(|menu| menu.occasion) {
+            Some(Occasion::Pause) => "pause",
+            Some(Occasion::RoundWon) => "round-won",
+            _ => "cannon",
+        }
+    }
+
+    fn is_paused(&self) -> bool {
         self.menu.as_ref().is_some_and(|menu| menu.occasion == Occasion::Pause)
     }
 }

@@ -44,6 +44,15 @@ fn losing_the_focus_or_the_gamepad_pauses_and_leaves_nothing_held() -> Result<()
 }
 
 #[test]
+fn a_focus_that_is_back_within_the_frame_pauses_nothing() -> Result<()> {
+    let mut game = in_the_air()?;
+    game.game.input.lose_focus();
+    game.game.input.regain_focus();
+    assert_eq!(game.wait(0.1)?.game.screen_name(), "flight");
+    Ok(())
+}
+
+#[test]
 fn a_new_key_works_shows_in_the_hints_and_is_kept() -> Result<()> {
     // The same frames for each, so that only the binding can tell their pictures apart.
     let bind_thrust = |key| {
