@@ -18,8 +18,8 @@ use crate::flight::{Outcome, Phase};
 const FRAME_CS: u16 = 6;
 const FRAME_S: f32 = FRAME_CS as f32 / 100.0;
 /// The film starts this far above the deck, m, and ends this long after the touchdown, s.
-const FROM_HEIGHT: f64 = 150.0;
-const AFTER_S: f32 = 3.0;
+const FROM_HEIGHT: f64 = 105.0;
+const AFTER_S: f32 = 3.7;
 /// How long the last frame stays before the film starts again.
 const LAST_FRAME_CS: u16 = 150;
 

@@ -114,13 +114,13 @@ impl Tally {
         for (number, (name, _)) in self.parts.iter().enumerate() {
             let at = vec2(area.x + number as f32 * column, top);
             ui.text(name, at, Type::LABEL);
-            ui.text(&thousands(counted(number)), at + vec2(0.0, 24.0), Type::HEADING);
-            let bar = Rect::new(at.x, at.y + 42.0, column - 16.0, 5.0);
+            ui.text(&thousands(counted(number)), at + vec2(0.0, 22.0), Type::HEADING);
+            let bar = Rect::new(at.x, at.y + 38.0, column - 16.0, 5.0);
             ui.gauge(bar, counted(number) / PART_POINTS as f32, Color::ATTENTION);
         }
 
-        let pitch = (0.11 * area.h).clamp(25.0, 32.0);
-        let between = Rect::new(area.x, top + 50.0, area.w, area.bottom() - 3.0 * pitch - top - 50.0);
+        let pitch = (0.11 * area.h).clamp(23.0, 32.0);
+        let between = Rect::new(area.x, top + 44.0, area.w, area.bottom() - 3.0 * pitch - top - 44.0);
         if let Some(debrief) = debrief.filter(|_| between.h > 70.0) {
             plot::draw_fuel(ui, Rect { y: between.center().y - 26.0, ..between }, debrief, self.par_fuel);
         }
