@@ -84,6 +84,17 @@ pub struct Events {
     pub ended: bool,
 }
 
+impl Events {
+    /// What the engine did between two moments, which may be those of a replay's track.
+    pub(crate) fn of_engine(before: &Rocket, after: &Rocket) -> Self {
+        Self {
+            ignited: before.throttle == 0.0 && after.throttle > 0.0,
+            ran_dry: before.fuel > 0.0 && after.fuel == 0.0,
+            ..Self::default()
+        }
+    }
+}
+
 /// One flight, from lift-off to verdict. It is cheap to clone: the copies share their [`World`].
 #[derive(Clone, Debug)]
 pub struct Flight {
@@ -134,12 +145,7 @@ impl Flight {
             self.verdict = Some(Verdict::judge(reached, time));
         }
         (self.rocket, self.clock) = (reached.rocket, reached.time);
-        Events {
-            handed_over: false,
-            ignited: before.rocket.throttle == 0.0 && self.rocket.throttle > 0.0,
-            ran_dry: before.rocket.fuel > 0.0 && self.rocket.fuel == 0.0,
-            ended,
-        }
+        Events { ended, ..Events::of_engine(&before.rocket, &self.rocket) }
     }
 
     /// Jumps to the hand-over. The flight is then exactly as if the boost had been stepped through.

@@ -11,7 +11,7 @@ use super::scenery::Scenery;
 use crate::app::audio::{Ambience, Sound};
 use crate::app::paint::{Canvas, Color, Rect, Vec2, ease, mix, vec2};
 use crate::flight::collision::Scene;
-use crate::flight::{Approach, Phase, Pose, Verdict, World};
+use crate::flight::{Approach, Events, Phase, Pose, Verdict, World};
 use crate::replay::Playback;
 use crate::store::{Settings, Zoom};
 
@@ -108,11 +108,8 @@ impl Stage {
     }
 
     fn listen(&mut self, pose: &Pose) {
-        let (before, now) = (&self.pose.rocket, &pose.rocket);
-        let heard = [
-            (before.throttle == 0.0 && now.throttle > 0.0, Sound::Ignition),
-            (before.fuel > 0.0 && now.fuel == 0.0, Sound::Flameout),
-        ];
+        let events = Events::of_engine(&self.pose.rocket, &pose.rocket);
+        let heard = [(events.ignited, Sound::Ignition), (events.ran_dry, Sound::Flameout)];
         self.scenery
             .sounds
             .extend(heard.into_iter().filter(|(happened, _)| *happened).map(|(_, sound)| sound));

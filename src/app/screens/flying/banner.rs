@@ -62,7 +62,9 @@ impl Flying {
         } else if self.since_handover < ANNOUNCE_S {
             self.draw_handover(ui, line, context);
         } else if teaching && crew == Crew::Player {
-            ui.prompt(guide::advice(flight, self.coach.cue()), line);
+            for (row, hint) in guide::hints(flight, self.coach.cue()).enumerate() {
+                ui.prompt(hint, line + vec2(0.0, 46.0 * row as f32));
+            }
         }
         let cut = flight.rocket().ignitions_left.map(|_| Hint(&[Button::Bound(Action::Cut)], "cut engine"));
         let swap = |label| Hint(&[Button::Bound(Action::Autopilot)], label);

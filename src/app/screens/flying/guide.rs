@@ -1,10 +1,10 @@
-//! What a beginner should press now, and why.
+//! What a beginner should press now, and why: one hint for the thrust and one for the steering.
 
 use super::coach::BAND_S;
 use crate::app::input::Button;
 use crate::app::widgets::Hint;
 use crate::config::Steering;
-use crate::flight::Flight;
+use crate::flight::{Approach, Controls, Flight, TICK_S};
 use crate::forecast::Cue;
 use crate::store::Action;
 
@@ -12,52 +12,132 @@ const THRUST: &[Button] = &[Button::Bound(Action::Thrust)];
 const LEFT: &[Button] = &[Button::Bound(Action::Left)];
 const RIGHT: &[Button] = &[Button::Bound(Action::Right)];
 
-/// How long a beginner takes to read a hint, s.
-const READING_S: f64 = 0.5;
-/// The hints aim to close the gap to the boat in this long, s.
-const CLOSING_S: f64 = 5.0;
+/// A hint is for the moment at which a beginner will have acted on it, s.
+const REACTION_S: f64 = 0.35;
+/// Tapping starts this long before the last moment to burn, s.
+const TAP_FROM_S: f64 = BAND_S + 0.5;
+/// The hints aim to close the gap to the boat in this long, s, and at no more than this speed, m/s.
+const CLOSING_S: f64 = 4.0;
+const CLOSING_M_S: f64 = 45.0;
 
-pub(super) fn advice(flight: &Flight, cue: Cue) -> Hint<'static> {
-    let (config, rocket, approach) = (flight.config(), flight.rocket(), flight.approach());
-    if !rocket.can_burn() {
-        return Hint(&[Button::Bound(Action::Retry)], "The engine is spent. Fly again");
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Thrust {
+    Fall,
+    LetGo,
+    Tap,
+    Hold,
+    /// Hold, to wait for the deck.
+    StayUp,
+}
+
+pub(super) fn hints(flight: &Flight, cue: Cue) -> impl Iterator<Item = Hint<'static>> {
+    if !flight.rocket().can_burn() {
+        return [Hint(&[Button::Bound(Action::Retry)], "The engine is spent. Fly again")]
+            .into_iter()
+            .chain(None);
     }
-    let burning = rocket.throttle > config.rocket.min_throttle;
-    let must_brake = match cue {
-        Cue::In { seconds, .. } => seconds < BAND_S + READING_S,
-        Cue::Burning { next } => next.is_some_and(|mark| mark.seconds < BAND_S + READING_S),
-        Cue::TooLate | Cue::NoFuel => true,
-        _ => false,
+    let soon = after_reaction(flight);
+    let thrust = match thrust(flight, &soon, cue) {
+        Thrust::Fall => Hint(&[], "Let it fall for now"),
+        Thrust::LetGo => Hint(&[], "Let go of the thrust"),
+        Thrust::Tap => Hint(THRUST, "Tap, tap, tap, to keep the fall steady"),
+        Thrust::Hold => Hint(THRUST, "Hold it, to slow the fall"),
+        Thrust::StayUp => Hint(THRUST, "Stay up until you are over the deck"),
     };
-    if must_brake && approach.descent > config.landing.max_descent {
-        return Hint(
-            THRUST,
-            if burning { "Keep holding, to slow the fall" } else { "Hold it now, to slow the fall" },
-        );
+    [thrust].into_iter().chain(steering(flight, &soon, cue))
+}
+
+/// With the keys left as they are.
+fn after_reaction(flight: &Flight) -> Approach {
+    let (mut ahead, rocket) = (flight.clone(), flight.rocket());
+    for _ in 0..(REACTION_S / TICK_S) as u32 {
+        ahead.step(Controls::new(rocket.throttle, rocket.steer));
     }
-    if burning && approach.descent < 0.0 {
-        return Hint(&[], "Let go, or you will climb away");
+    ahead.approach()
+}
+
+fn thrust(flight: &Flight, soon: &Approach, cue: Cue) -> Thrust {
+    let (config, now) = (flight.config(), flight.approach());
+    let limit = config.landing.max_descent;
+    let due = match cue {
+        Cue::In { seconds, .. } => seconds,
+        Cue::Burning { next: Some(mark) } => mark.seconds,
+        Cue::TooLate | Cue::NoFuel | Cue::Leaning => 0.0,
+        _ => f64::INFINITY,
+    };
+    let is_low = now.height < config.rocket.height;
+    let is_ready = now.foot_room >= 0.0 && soon.foot_room >= 0.0;
+    if is_low && !is_ready && now.descent > 0.0 {
+        if soon.descent > 0.3 * limit { Thrust::StayUp } else { Thrust::Tap }
+    } else if due < BAND_S && now.descent > 0.8 * limit && soon.descent > 0.8 * limit {
+        Thrust::Hold
+    } else if due < TAP_FROM_S && now.descent > 0.35 * limit {
+        Thrust::Tap
+    } else if flight.rocket().throttle > config.rocket.min_throttle {
+        Thrust::LetGo
+    } else {
+        Thrust::Fall
     }
+}
+
+fn steering(flight: &Flight, soon: &Approach, cue: Cue) -> Option<Hint<'static>> {
+    let (config, limits) = (flight.config(), &flight.config().landing);
     let leans = config.rocket.steering == Steering::Tilt;
-    if leans && (cue == Cue::Leaning || approach.tilt.abs() > 3.0 * config.landing.max_tilt) {
-        return Hint(if approach.tilt > 0.0 { LEFT } else { RIGHT }, "Come back upright");
+    let most_lean = if soon.height < config.rocket.height { 0.7 } else { 3.0 } * limits.max_tilt;
+    if leans && (cue == Cue::Leaning || soon.tilt.abs() > most_lean) {
+        return Some(Hint(if soon.tilt > 0.0 { LEFT } else { RIGHT }, "Come back upright"));
+    }
+    // Anywhere in the middle of the deck will do.
+    let middle = 0.2 * config.boat.length;
+    let gap = soon.offset - soon.offset.clamp(-middle, middle);
+    let wanted = (-gap / CLOSING_S).clamp(-CLOSING_M_S, CLOSING_M_S);
+    let error = wanted - soon.drift;
+    let reason = match (leans, soon.foot_room < 0.0 && error * gap < 0.0) {
+        (true, true) => "Lean, and thrust, to reach the boat",
+        (true, false) => "Lean, and thrust, to match the boat's speed",
+        (false, true) => "Steer towards the boat",
+        (false, false) => "Steer to match the boat's speed",
+    };
+    (error.abs() > 0.45 * limits.max_drift + 0.1 * wanted.abs())
+        .then_some(Hint(if error > 0.0 { RIGHT } else { LEFT }, reason))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::VecDeque;
+
+    use super::*;
+    use crate::config::Config;
+    use crate::flight::Outcome;
+    use crate::forecast::Lookout;
+    use crate::mission::Mission;
+
+    /// Does what the hints say and nothing else, `late` ticks after. Its taps are 0.1 s in every 0.3 s.
+    fn obey(config: &Config, seed: u64, late: usize) -> Outcome {
+        let (mut lookout, mut seen) = (Lookout::default(), VecDeque::from(vec![(Thrust::Fall, 0.0); late]));
+        let mut latest = seen[0];
+        let mut beginner = |flight: &Flight| {
+            if flight.tick().is_multiple_of(4) {
+                let (soon, cue) = (after_reaction(flight), lookout.update(flight).cue);
+                let steer =
+                    steering(flight, &soon, cue).map_or(0.0, |hint| if hint.0 == RIGHT { 1.0 } else { -1.0 });
+                latest = (thrust(flight, &soon, cue), steer);
+            }
+            seen.push_back(latest);
+            let (thrust, steer) = seen.pop_front().unwrap();
+            let taps = thrust == Thrust::Tap && flight.tick() % 36 < 12;
+            Controls::new(f64::from(taps || matches!(thrust, Thrust::Hold | Thrust::StayUp)), steer)
+        };
+        crate::pilot::fly(&mut Flight::new(config, seed), &mut beginner).outcome
     }
 
-    let wanted = (-approach.offset / CLOSING_S).clamp(-40.0, 40.0);
-    let error = wanted - approach.drift;
-    if error.abs() > 0.7 * config.landing.max_drift + 0.3 * wanted.abs() {
-        let towards_boat = approach.foot_room < 0.0 && error * approach.offset < 0.0;
-        let reason = match (leans, towards_boat) {
-            (true, true) => "Lean, and thrust, to reach the boat",
-            (true, false) => "Lean, and thrust, to match the boat's speed",
-            (false, true) => "Steer towards the boat",
-            (false, false) => "Steer to match the boat's speed",
-        };
-        return Hint(if error > 0.0 { RIGHT } else { LEFT }, reason);
-    }
-    if must_brake {
-        Hint(THRUST, "Tap it to keep every reading ticked")
-    } else {
-        Hint(&[], "Good. Let it fall for now")
+    #[test]
+    fn doing_only_what_the_hints_say_lands_for_quick_and_slow_hands() {
+        let first_hop = Mission::built_in("first-hop", std::time::UNIX_EPOCH.into()).unwrap().config;
+        let landings = [first_hop, Config::default()].map(|config| {
+            [30, 45, 60]
+                .map(|late| (1..=20).filter(|&seed| obey(&config, seed, late) == Outcome::Landed).count())
+        });
+        assert_eq!(landings, [[20; 3]; 2]);
     }
 }
