@@ -4,7 +4,7 @@ use super::audio::{Ambience, Audio};
 use super::context::Context;
 use super::input::{Button, Hotspot, Input};
 use super::pacing::{LONGEST_FRAME_S, Pace};
-use super::paint::{Canvas, Color, Vec2, ease, vec2};
+use super::paint::{Canvas, Color, Rect, Vec2, ease, vec2};
 use super::screens::{Backdrop, Cannon, Flying, Goto, Plan, Screen, Title, Viewer};
 use super::widgets::Ui;
 use crate::config::Config;
@@ -122,7 +122,8 @@ impl Game {
             screen.draw(ui, &self.context);
         }
         ui.veil(Color::PANEL, ease(FADE_S, 0.0, self.since_cut));
-        self.context.notices.draw(ui);
+        let room = self.screens.last().and_then(|screen| screen.room_for_notices(ui.size));
+        self.context.notices.draw(ui, room.unwrap_or(Rect::new(0.0, 0.0, ui.size.x, ui.size.y)));
     }
 
     /// Hands this frame's sounds over.

@@ -21,6 +21,7 @@ use super::audio::Ambience;
 use super::context::Context;
 use super::input::Input;
 use super::pacing::Pace;
+use super::paint::{Rect, Vec2};
 use super::widgets::Ui;
 use missions::Missions;
 use replays::Replays;
@@ -64,6 +65,14 @@ impl Screen {
             Self::Cannon(cannon) => cannon.draw(ui, context),
             Self::Flying(flying) => flying.draw(ui, context),
             Self::Viewer(viewer) => viewer.draw(ui),
+        }
+    }
+
+    /// `None` where notices may take the middle of the top edge.
+    pub fn room_for_notices(&self, size: Vec2) -> Option<Rect> {
+        match self {
+            Self::Flying(flying) => flying.room_for_notices(size),
+            _ => None,
         }
     }
 

@@ -4,8 +4,10 @@ use super::{Ui, centred};
 use crate::app::paint::{Color, Rect, Type, ease, vec2};
 
 const MOST_SHOWN: usize = 3;
-const MOST_LINES: usize = 5;
-const WIDTH: f32 = 560.0;
+const WIDEST: f32 = 560.0;
+/// At the widest. A narrower notice may have more.
+const MOST_LINES: f32 = 5.0;
+const GAP: f32 = 14.0;
 
 #[derive(Debug, Default)]
 pub(crate) struct Notices {
@@ -54,15 +56,17 @@ impl Notices {
         });
     }
 
-    pub fn draw(&self, ui: &mut Ui) {
+    /// Stacks them from the top of `room`.
+    pub fn draw(&self, ui: &mut Ui, room: Rect) {
         let style = Type::BODY.sized(14.0);
-        let mut top = 14.0;
+        let width = WIDEST.min(room.w - 2.0 * GAP);
+        let mut top = room.y + GAP;
         for notice in self.pinned.iter().chain(&self.passing) {
-            let mut lines = ui.wrap(&notice.text, WIDTH - 44.0, style);
-            lines.truncate(MOST_LINES);
+            let mut lines = ui.wrap(&notice.text, width - 44.0, style);
+            lines.truncate((MOST_LINES * WIDEST / width) as usize);
             let widest = lines.iter().map(|line| ui.measure(line, style)).fold(0.0, f32::max);
             let size = vec2(widest + 44.0, lines.len() as f32 * style.line_height() + 20.0);
-            let area = centred(vec2(ui.size.x / 2.0, top + size.y / 2.0), size);
+            let area = centred(vec2(room.center().x, top + size.y / 2.0), size);
             ui.faded(ease(0.0, 0.4, notice.seconds_left), |ui| {
                 ui.panel(area, 0.96);
                 ui.rounded(Rect::new(area.x + 11.0, area.y + 10.0, 4.0, area.h - 20.0), 2.0, notice.color);

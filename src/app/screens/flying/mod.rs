@@ -21,7 +21,7 @@ use crate::app::audio::{Ambience, Sound};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::pacing::Pace;
-use crate::app::paint::Color;
+use crate::app::paint::{Color, Rect, Vec2};
 use crate::app::view::Stage;
 use crate::app::widgets::{Cursor, Ui};
 use crate::flight::{Flight, Phase};
@@ -279,6 +279,11 @@ impl Flying {
             State::Paused(_) => Ambience::default(),
             _ => self.stage.ambience(context.size),
         }
+    }
+
+    pub(super) fn room_for_notices(&self, size: Vec2) -> Option<Rect> {
+        (matches!(self.state, State::Ended(_)) && self.overlay.is_none())
+            .then(|| result::clear_of_panel(size))
     }
 
     pub(super) fn pace(&self) -> Pace {

@@ -126,6 +126,15 @@ impl Outcome {
     }
 }
 
+/// The room beside the panel, or below it in a tall window.
+pub(super) fn clear_of_panel(size: Vec2) -> Rect {
+    let panel = panel_area(size);
+    if is_tall(size) {
+        return Rect::new(0.0, panel.bottom(), size.x, size.y - panel.bottom());
+    }
+    Rect::new(0.0, 0.0, panel.x, size.y)
+}
+
 fn is_tall(size: Vec2) -> bool {
     size.y > 1.25 * size.x
 }
