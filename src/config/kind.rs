@@ -172,7 +172,7 @@ mod tests {
 
     #[test]
     fn the_manual_lists_every_key_with_its_true_default_and_range() {
-        let manual = include_str!("../../docs/tuning.md");
+        let (_, manual) = include_str!("../../docs/tuning.md").split_once("## Keys").unwrap();
         let defaults = Layer::parse("", DEFAULTS).unwrap().settings;
         for key in KEYS {
             let default = defaults.iter().find(|setting| setting.key.name == key.name);
