@@ -11,6 +11,6 @@ mod survey;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use debrief::{Debrief, FuelUse, LastChance, PlotPoint};
+pub(crate) use debrief::{Debrief, FuelUse, LastChance, PlotPoint, reading};
 pub(crate) use lookout::Lookout;
 pub(crate) use outlook::{Arrival, Cue, Mark, Outlook};

@@ -14,10 +14,10 @@ pub(crate) fn thousands(number: impl Into<f64>) -> String {
     text
 }
 
-/// A size with no sign, rounded up so that one past its limit never reads as the limit itself.
+/// A measure with no sign, as the coach says it too.
 pub(crate) fn speed(value: f64) -> String {
-    let tenths = (value.abs() * 10.0 - 1e-9).ceil().max(0.0) / 10.0;
-    if tenths < 100.0 { format!("{:.1}", tenths.abs()) } else { thousands(tenths.ceil()) }
+    let size = crate::forecast::reading(value);
+    if size < 100.0 { format!("{size:.1}") } else { thousands(size) }
 }
 
 /// `1:07.3`.

@@ -4,7 +4,7 @@ use super::braking;
 use super::fuel::Purpose;
 use super::history::History;
 use super::miss;
-use super::wording::{altitude, amount, beyond, side};
+use super::wording::{altitude, amount, reading, side};
 use crate::flight::collision::is_simulation_over;
 use crate::flight::{Fault, Flight, Outcome, Verdict};
 use crate::forecast::{Cue, Outlook};
@@ -41,8 +41,9 @@ fn landing(flown: &History, par: Option<&History>) -> String {
             amount(used)
         );
     };
-    let extra = used - par.fuel.total();
-    if extra.abs() < 0.5 {
+    // Of the whole kilograms that the chart shows.
+    let extra = used.round() - par.fuel.total().round();
+    if extra == 0.0 {
         return format!("You matched the autopilot's {} kg of fuel.", amount(used));
     }
     if extra < 0.0 {
@@ -158,7 +159,7 @@ fn on_deck(flown: &History, verdict: &Verdict) -> String {
     } else if faults.contains(Fault::TooFast) {
         braking::too_fast(flown, verdict)
     } else if faults.contains(Fault::Sideways) {
-        let (drift, way) = (beyond(approach.drift, limits.max_drift), side(approach.drift));
+        let (drift, way) = (reading(approach.drift), side(approach.drift));
         if verdict.vx.abs() <= limits.max_drift {
             let (sailing, speed) = (side(end.boat().vx), amount(end.boat().vx));
             format!("You slid {drift} m/s across the deck: match the boat's {speed} m/s to the {sailing}.")
@@ -166,7 +167,7 @@ fn on_deck(flown: &History, verdict: &Verdict) -> String {
             format!("You were still drifting {drift} m/s to the {way}; the limit is {}.", limits.max_drift)
         }
     } else if faults.contains(Fault::Tilted) {
-        let (tilt, way) = (beyond(approach.tilt, limits.max_tilt), side(approach.tilt));
+        let (tilt, way) = (reading(approach.tilt), side(approach.tilt));
         if verdict.tilt.abs() <= limits.max_tilt {
             let roll = amount(end.boat().tilt());
             format!("The deck had rolled {roll}°, which put you {tilt}° off it: wait for it to come level.")

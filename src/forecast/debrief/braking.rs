@@ -1,7 +1,7 @@
 //! Advice on the timing of the burn.
 
 use super::history::{History, TAP_GAP_TICKS};
-use super::wording::{altitude, amount, beyond};
+use super::wording::{altitude, amount, reading};
 use crate::flight::{Flight, Verdict, seconds};
 use crate::forecast::burn::{Burn, BurnResult};
 use crate::forecast::probe::Probe;
@@ -52,7 +52,7 @@ pub(super) fn cannot_hover(flown: &History, last_tick: Option<u32>) -> Option<St
 /// For a rocket that came down on the deck too fast.
 pub(super) fn too_fast(flown: &History, verdict: &Verdict) -> String {
     let limit = flown.end.config().landing.max_descent;
-    let descent = beyond(verdict.descent, limit);
+    let descent = reading(verdict.descent);
     if -verdict.vy <= limit {
         let rise = amount(verdict.descent + verdict.vy);
         return format!(

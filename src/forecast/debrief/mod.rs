@@ -11,6 +11,7 @@ mod wording;
 
 pub(crate) use fuel::FuelUse;
 pub(crate) use plot::{Plot, PlotPoint};
+pub(crate) use wording::reading;
 
 use crate::flight::{Flight, Outcome, TICKS_PER_SECOND, seconds};
 use crate::pilot::Autopilot;

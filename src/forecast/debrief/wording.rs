@@ -11,13 +11,10 @@ pub(super) fn amount(value: f64) -> String {
     }
 }
 
-/// A measure that is past its limit, with as many decimals as it takes to show that.
-pub(super) fn beyond(value: f64, limit: f64) -> String {
-    let shown = |decimals: usize| format!("{:.decimals$}", value.abs());
-    (1..6)
-        .map(shown)
-        .find(|text| text.parse().is_ok_and(|read: f64| read > limit))
-        .unwrap_or_else(|| shown(6))
+/// A measure's size as it is shown: rounded up, so that one past its limit never reads as the limit itself.
+pub(crate) fn reading(value: f64) -> f64 {
+    let tenths = ((value.abs() * 10.0 - 1e-9).ceil() / 10.0).abs();
+    if tenths < 100.0 { tenths } else { tenths.ceil() }
 }
 
 pub(super) fn side(rightward: f64) -> &'static str {

@@ -147,7 +147,7 @@ fn one_ignition() {
 fn each_fault_on_the_deck() {
     for (settings, words, expected) in [
         ("start.vx=-9", "You were still drifting # m/s to the left; the limit is #.", &[9.0, 6.0][..]),
-        ("start.vx=6.004", "You were still drifting 6.004 m/s to the right; the limit is 6.", &[]),
+        ("start.vx=6.004", "You were still drifting 6.1 m/s to the right; the limit is 6.", &[]),
         ("boat.speed=8", "You slid # m/s across the deck: match the boat's # m/s to the right.", &[8.0, 8.0]),
         (
             "rocket.steering=tilt start.tilt=-15 start.y=91",
