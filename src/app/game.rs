@@ -4,7 +4,7 @@ use super::audio::{Ambience, Audio};
 use super::context::Context;
 use super::input::{Button, Hotspot, Input};
 use super::pacing::{LONGEST_FRAME_S, Pace};
-use super::paint::{Canvas, Color, Rect, Vec2, ease, vec2};
+use super::paint::{Canvas, Color, Vec2, ease, vec2};
 use super::screens::{Backdrop, Cannon, Flying, Goto, Plan, Screen, Title, Viewer};
 use super::widgets::Ui;
 use crate::config::Config;
@@ -91,7 +91,7 @@ impl Game {
         if self.input.pressed(Button::Bound(Action::FullScreen)) && !screen.takes_any_key() {
             self.context.settings.full_screen ^= true;
         }
-        let had_backdrop = screen.has_backdrop();
+        let (had_backdrop, shown) = (screen.has_backdrop(), screen.name());
         if had_backdrop {
             self.backdrop.update(&mut self.context, dt);
         }
@@ -104,6 +104,9 @@ impl Game {
                 screen.show(&mut self.context);
                 self.since_cut = if had_backdrop && screen.has_backdrop() { self.since_cut } else { 0.0 };
             }
+        }
+        if self.screen_name() != shown {
+            self.input.stop_repeating();
         }
         // A slider that is being dragged changes in every frame.
         if !self.input.mouse.is_down {
@@ -123,7 +126,7 @@ impl Game {
         }
         ui.veil(Color::PANEL, ease(FADE_S, 0.0, self.since_cut));
         let room = self.screens.last().and_then(|screen| screen.room_for_notices(ui.size));
-        self.context.notices.draw(ui, room.unwrap_or(Rect::new(0.0, 0.0, ui.size.x, ui.size.y)));
+        self.context.notices.draw(ui, room.unwrap_or(ui.area()));
     }
 
     /// Hands this frame's sounds over.

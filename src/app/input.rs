@@ -109,6 +109,8 @@ pub(super) struct Input {
     held: Vec<String>,
     pressed: Vec<String>,
     repeated: Vec<String>,
+    /// The key whose repeats count: the last one pressed, on this screen.
+    repeating: Option<String>,
 }
 
 impl Input {
@@ -126,11 +128,17 @@ impl Input {
     pub fn key_down(&mut self, key: &str) {
         (self.on_pad, self.unfocused) = (false, false);
         if self.held.iter().any(|held| held == key) {
-            self.repeated.push(key.into());
+            self.repeated.extend(self.repeating.clone().filter(|repeating| repeating == key));
         } else {
+            self.repeating = Some(key.into());
             self.held.push(key.into());
             self.pressed.push(key.into());
         }
+    }
+
+    /// So that a key still held from a flight does not run through the menu that follows.
+    pub fn stop_repeating(&mut self) {
+        self.repeating = None;
     }
 
     pub fn key_up(&mut self, key: &str) {

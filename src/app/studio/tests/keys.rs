@@ -82,3 +82,15 @@ fn a_moment_of_autopilot_makes_a_landing_set_no_record() -> Result<()> {
     assert_eq!(best_after("Tab Tab")?, 0);
     Ok(())
 }
+
+#[test]
+fn a_key_held_through_the_end_of_a_flight_moves_no_cursor() -> Result<()> {
+    let mut game = Puppet::new(PIXELS)?;
+    game.play(None, SEED, "start.y=400 world.time_limit=1")?;
+    game.game.input.key_down("Up");
+    ends_in(&mut game, Outcome::TimedOut)?.wait(2.0)?;
+    game.game.input.key_down("Up");
+    game.frame()?;
+    assert_eq!(game.tap("Enter")?.game.screen_name(), "flight", "the first choice is to fly again");
+    Ok(())
+}
