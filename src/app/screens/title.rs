@@ -79,6 +79,7 @@ impl Title {
             Choice::Settings => "Sound, picture, coach and keys.",
             Choice::Quit => "Your records are kept.",
         };
+        ui.blur(vec2(left + 170.0, bottom + 22.0), vec2(300.0, 44.0), Color::PANEL.fade(0.55));
         ui.text(about, vec2(left + 2.0, bottom + 22.0), Type::BODY.sized(15.0).shadowed());
         ui.hints(&[Hint(&[Button::Up, Button::Down], "choose"), Hint(&[Button::Confirm], "select")]);
     }

@@ -88,8 +88,8 @@ impl<'a> Track<'a> {
     }
 }
 
-/// How each shot fell, and in practice which arc is which.
-pub(super) fn draw_labels(ui: &mut Ui, game: &Game, tracks: &[Track], camera: &Camera) {
+/// How each shot fell, and in practice which arc is which. A label gives way to the `ball` and its tag.
+pub(super) fn draw_labels(ui: &mut Ui, game: &Game, tracks: &[Track], camera: &Camera, ball: Option<Rect>) {
     let falls = tracks.iter().rev().filter(|track| track.kind != Kind::Twin);
     let mut labels: Vec<(Rect, Vec2, &Track, Impact)> = Vec::new();
     for (track, impact) in falls.filter_map(|track| Some((track, track.shot.impact?))) {
@@ -119,9 +119,14 @@ pub(super) fn draw_labels(ui: &mut Ui, game: &Game, tracks: &[Track], camera: &C
             Kind::Latest => (0.85, Color::ATTENTION),
             _ => (0.6, Color::hex(0xd5d9ee)),
         };
-        ui.rounded(area, area.h, Color::PANEL.fade(opacity));
-        ui.text(&verdict(&impact), vec2(area.x + 10.0, area.center().y), LABEL.color(color));
-        ui.text(&aim(track.shot), vec2(area.right() - 10.0, area.center().y), AIM);
+        let apart = |ball: Rect| {
+            ((ball.center() - area.center()).abs() - (ball.size() + area.size()) / 2.0).max_element()
+        };
+        ui.faded(ball.map_or(1.0, |ball| ease(-4.0, 6.0, apart(ball))), |ui| {
+            ui.rounded(area, area.h, Color::PANEL.fade(opacity));
+            ui.text(&verdict(&impact), vec2(area.x + 10.0, area.center().y), LABEL.color(color));
+            ui.text(&aim(track.shot), vec2(area.right() - 10.0, area.center().y), AIM);
+        });
     }
     if game.mode() == Mode::Practice {
         tracks

@@ -131,17 +131,23 @@ fn draw_tag(ui: &mut Ui, camera: &Camera, place: Vec2, ball: &Ball) {
     if at.y < 0.0 {
         ui.pointer(vec2(at.x.min(ui.size.x - 12.0), 11.0), -Vec2::Y, 9.0, Color::ATTENTION);
     }
-    let x = (at.x + 16.0).min(ui.size.x - TAG.x - 8.0);
-    // It slides under the panel and the heading, and stays above the boat.
-    let under_panel = PANEL.bottom() * ease(PANEL.right() + 70.0, PANEL.right(), x);
-    let under_heading = HEADING.y * ease(HEADING.x + 70.0, HEADING.x, ui.size.x - x - TAG.x);
-    let y =
-        (at.y - TAG.y - 12.0).min(camera.waterline - TAG.y - 60.0).max(under_panel.max(under_heading) + 8.0);
-    ui.rounded(Rect::new(x, y, TAG.x, TAG.y), 9.0, Color::PANEL.fade(0.78));
+    let area @ Rect { x, y, .. } = tag_area(ui.size, camera, at);
+    ui.rounded(area, 9.0, Color::PANEL.fade(0.78));
     let figures = [(ball.x, "ft out"), (ball.y, "ft up"), (ball.speed, "ft/s"), (ball.angle, "°")];
     for (index, (value, unit)) in figures.into_iter().enumerate() {
         let at = vec2(x + 50.0 + (index % 2) as f32 * 84.0, y + 15.0 + (index / 2) as f32 * 20.0);
         ui.text(&thousands(value), at, Type::STRONG.sized(15.0).right());
         ui.text(unit, at + vec2(if unit == "°" { 2.0 } else { 5.0 }, 0.5), Type::SMALL.sized(13.0));
     }
+}
+
+/// For a ball that is `at` a place in the picture.
+pub(super) fn tag_area(size: Vec2, camera: &Camera, at: Vec2) -> Rect {
+    let x = (at.x + 16.0).min(size.x - TAG.x - 8.0);
+    // It slides under the panel and the heading, and stays above the boat.
+    let under_panel = PANEL.bottom() * ease(PANEL.right() + 70.0, PANEL.right(), x);
+    let under_heading = HEADING.y * ease(HEADING.x + 70.0, HEADING.x, size.x - x - TAG.x);
+    let y =
+        (at.y - TAG.y - 12.0).min(camera.waterline - TAG.y - 60.0).max(under_panel.max(under_heading) + 8.0);
+    Rect::new(x, y, TAG.x, TAG.y)
 }

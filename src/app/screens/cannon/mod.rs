@@ -12,7 +12,7 @@ use crate::app::audio::{Ambience, Sound};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::pacing::{Pace, Ticker};
-use crate::app::paint::Color;
+use crate::app::paint::{Color, Rect};
 use crate::app::view::Battery;
 use crate::app::widgets::Ui;
 use crate::cannon::{Game, Mode, Stage};
@@ -140,7 +140,12 @@ impl Cannon {
         let tracks = arcs::tracks(&self.game, &self.battery);
         self.battery.draw(ui, |canvas, camera| tracks.iter().for_each(|track| track.draw(canvas, camera)));
         let camera = self.battery.camera(ui.size);
-        ui.faded(1.0 - 4.0 * camera.closeness, |ui| arcs::draw_labels(ui, &self.game, &tracks, &camera));
+        let ball = self.battery.ball.map(|place| camera.at(place)).map(|at| {
+            instruments::tag_area(ui.size, &camera, at).combine_with(Rect::new(at.x, at.y, 0.0, 0.0))
+        });
+        ui.faded(1.0 - 4.0 * camera.closeness, |ui| {
+            arcs::draw_labels(ui, &self.game, &tracks, &camera, ball)
+        });
         let in_play = self.menu.as_ref().map_or(1.0, Menu::instruments_opacity);
         ui.faded(in_play, |ui| self.draw_instruments(ui, &camera, context));
         match &self.menu {

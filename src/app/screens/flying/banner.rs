@@ -6,13 +6,16 @@ use crate::app::input::Button;
 use crate::app::paint::{Color, Type, Vec2, ease, vec2};
 use crate::app::screens::hud;
 use crate::app::view::place;
-use crate::app::widgets::{Hint, Ui, minutes, thousands};
+use crate::app::widgets::{Hint, MARGIN, Ui, minutes, thousands};
 use crate::flight::Phase;
 use crate::replay::FlownBy;
 use crate::store::Action;
 
 /// How long the hand-over is announced, s.
 const ANNOUNCE_S: f32 = 1.9;
+/// The room that the readouts take at the left and the heading at the right, and that the longest banner needs, in points.
+const CORNER_WIDTH: f32 = 266.0;
+const BANNER_WIDTH: f32 = 440.0;
 
 impl Flying {
     pub(super) fn draw_heading(&self, ui: &mut Ui, context: &Context) {
@@ -30,13 +33,27 @@ impl Flying {
         hud::draw_heading(ui, self.plan.name(), &[&facts, &standing]);
     }
 
+    /// In a window with no room for both, the heading gives way to the banners.
+    pub(super) fn heading_opacity(&self, size: Vec2, context: &Context) -> f32 {
+        match self.state {
+            _ if !is_narrow(size) || self.is_paused() => 1.0,
+            State::Countdown(_) => 0.0,
+            _ if self.sortie.flight.phase() == Phase::Boost || self.is_teaching(context) => 0.0,
+            _ => ease(ANNOUNCE_S, ANNOUNCE_S + 0.4, self.since_handover),
+        }
+    }
+
+    fn is_teaching(&self, context: &Context) -> bool {
+        let is_new =
+            !context.logbook.records().has_landed || self.plan.setup.mission_id() == Some("first-hop");
+        is_new && self.sortie.crew() == Crew::Player
+    }
+
     pub(super) fn draw_banners(&self, ui: &mut Ui, context: &Context) {
         let flight = &self.sortie.flight;
-        let (crew, middle) = (self.sortie.crew(), ui.size.x / 2.0);
-        // Under the panels, in a window too narrow to fit between them.
-        let line = vec2(middle, if ui.size.x < 1150.0 { 262.0 } else { 46.0 });
-        let teaching =
-            !context.logbook.records().has_landed || self.plan.setup.mission_id() == Some("first-hop");
+        let (crew, teaching) = (self.sortie.crew(), self.is_teaching(context));
+        let room = ui.size.x - CORNER_WIDTH - if is_narrow(ui.size) { MARGIN } else { CORNER_WIDTH };
+        let line = vec2(CORNER_WIDTH + room / 2.0, 46.0);
         let retry = Hint(&[Button::Bound(Action::Retry)], "again");
         let pause = Hint(&[Button::Bound(Action::Pause)], "pause");
         let thrust = Hint(&[Button::Bound(Action::Thrust)], "thrust");
@@ -51,7 +68,7 @@ impl Flying {
             let goal = teaching.then_some("Land on the boat: slowly, upright, with both feet on the deck.");
             if let Some(briefing) = flight.config().mission.briefing.as_deref().or(goal) {
                 let style = Type::BODY.centred().shadowed();
-                ui.paragraph(briefing, line + vec2(0.0, 40.0), 620.0, style);
+                ui.paragraph(briefing, line + vec2(0.0, 40.0), room.min(620.0), style);
             }
             return ui.hints(&[Hint(&[Button::Confirm], "skip the boost"), thrust, steer, pause]);
         }
@@ -61,7 +78,7 @@ impl Flying {
             ui.pill(&count, line, Type::TITLE.sized(26.0).color(Color::ATTENTION));
         } else if self.since_handover < ANNOUNCE_S {
             self.draw_handover(ui, line, context);
-        } else if teaching && crew == Crew::Player {
+        } else if teaching {
             for (row, hint) in guide::hints(flight, self.coach.cue()).enumerate() {
                 ui.prompt(hint, line + vec2(0.0, 46.0 * row as f32));
             }
@@ -96,6 +113,10 @@ impl Flying {
         let fade = color.fade(ease(1.3, 0.6, since));
         ui.ring(camera.at(place(rocket.x, rocket.y)), Vec2::splat(radius + spread), 2.0, fade);
     }
+}
+
+fn is_narrow(size: Vec2) -> bool {
+    size.x < BANNER_WIDTH + 2.0 * CORNER_WIDTH
 }
 
 fn crew_name(crew: Crew) -> &'static str {

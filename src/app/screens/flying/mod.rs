@@ -254,7 +254,7 @@ impl Flying {
             hud::draw_markers(ui, &self.stage);
         }
         hud::draw_panel(ui, &self.stage);
-        self.draw_heading(ui, context);
+        ui.faded(self.heading_opacity(ui.size, context), |ui| self.draw_heading(ui, context));
         match &self.state {
             State::Paused(cursor) => pause::draw(ui, *cursor),
             _ => self.draw_banners(ui, context),

@@ -10,7 +10,8 @@ use crate::flight::collision::Scene;
 const LONGEST: f32 = 120.0;
 const LABEL: Type = Type::STRONG.sized(13.0);
 
-pub(super) fn draw(ui: &mut Ui, scene: &Scene, camera: &Camera) {
+/// The labels keep `sides` points away from the left and right edges, where the panels are.
+pub(super) fn draw(ui: &mut Ui, scene: &Scene, camera: &Camera, sides: f32) {
     let (config, rocket) = (scene.world.config(), &scene.rocket);
     let Forces { weight, engine, thrusters, drag } = Forces::on(rocket, config, scene.world.wind(scene.time));
     let arrows = [
@@ -38,7 +39,8 @@ pub(super) fn draw(ui: &mut Ui, scene: &Scene, camera: &Camera) {
         let is_left = if name == "drag" { way.x < 0.7 } else { way.x < -0.3 };
         let side = if is_left { -1.0 } else { 1.0 };
         let reach = ((tip.x - centre.x) * side + 10.0).max(clear) + size.x / 2.0;
-        let at = vec2(centre.x + side * reach, tip.y).max(size / 2.0).min(ui.size - size / 2.0);
+        let margin = size / 2.0 + vec2(sides, 0.0);
+        let at = vec2(centre.x + side * reach, tip.y).max(margin).min(ui.size - margin);
         let mut label = centred(at, size);
         while labels.iter().any(|placed| placed.overlaps(&label)) {
             label.y += 2.0;

@@ -80,7 +80,7 @@ impl Flying {
         }
         // The boost is on rails, so no force moves it.
         if phase == Phase::Landing {
-            forces::draw(ui, &scene, &camera);
+            forces::draw(ui, &scene, &camera, MARGIN + width + 4.0);
         }
         self.draw_overlay_keys(ui);
     }
