@@ -11,6 +11,7 @@ use crate::store::Action;
 const THRUST: &[Button] = &[Button::Bound(Action::Thrust)];
 const LEFT: &[Button] = &[Button::Bound(Action::Left)];
 const RIGHT: &[Button] = &[Button::Bound(Action::Right)];
+const UPRIGHT: &str = "Come back upright";
 
 /// A hint is for the moment at which a beginner will have acted on it, s.
 const REACTION_S: f64 = 0.35;
@@ -37,14 +38,21 @@ pub(super) fn hints(flight: &Flight, cue: Cue) -> impl Iterator<Item = Hint<'sta
             .chain(None);
     }
     let soon = after_reaction(flight);
+    let steering = steering(flight, &soon, cue);
+    // A lean steers only with the engine lit, so this is no time to say "let go".
+    let must_lean =
+        flight.config().rocket.steering == Steering::Tilt && steering.is_some_and(|hint| hint.1 != UPRIGHT);
     let thrust = match thrust(flight, &soon, cue) {
+        Thrust::Fall | Thrust::LetGo if must_lean && soon.descent > 0.0 => {
+            Hint(THRUST, "Tap, and the lean will carry you across")
+        }
         Thrust::Fall => Hint(&[], "Let it fall for now"),
         Thrust::LetGo => Hint(&[], "Let go of the thrust"),
         Thrust::Tap => Hint(THRUST, "Tap, tap, tap, to keep the fall steady"),
         Thrust::Hold => Hint(THRUST, "Hold it, to slow the fall"),
         Thrust::StayUp => Hint(THRUST, "Stay up until you are over the deck"),
     };
-    [thrust].into_iter().chain(steering(flight, &soon, cue))
+    [thrust].into_iter().chain(steering)
 }
 
 /// With the keys left as they are.
@@ -85,7 +93,7 @@ fn steering(flight: &Flight, soon: &Approach, cue: Cue) -> Option<Hint<'static>>
     let leans = config.rocket.steering == Steering::Tilt;
     let most_lean = if soon.height < config.rocket.height { 0.7 } else { 3.0 } * limits.max_tilt;
     if leans && (cue == Cue::Leaning || soon.tilt.abs() > most_lean) {
-        return Some(Hint(if soon.tilt > 0.0 { LEFT } else { RIGHT }, "Come back upright"));
+        return Some(Hint(if soon.tilt > 0.0 { LEFT } else { RIGHT }, UPRIGHT));
     }
     // Anywhere in the middle of the deck will do.
     let middle = 0.2 * config.boat.length;
@@ -93,8 +101,8 @@ fn steering(flight: &Flight, soon: &Approach, cue: Cue) -> Option<Hint<'static>>
     let wanted = (-gap / CLOSING_S).clamp(-CLOSING_M_S, CLOSING_M_S);
     let error = wanted - soon.drift;
     let reason = match (leans, soon.foot_room < 0.0 && error * gap < 0.0) {
-        (true, true) => "Lean, and thrust, to reach the boat",
-        (true, false) => "Lean, and thrust, to match the boat's speed",
+        (true, true) => "Lean towards the boat",
+        (true, false) => "Lean to match the boat's speed",
         (false, true) => "Steer towards the boat",
         (false, false) => "Steer to match the boat's speed",
     };

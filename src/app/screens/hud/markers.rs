@@ -113,7 +113,8 @@ pub(crate) fn draw_ghost(ui: &mut Ui, stage: &Stage, ghost: &Playback, color: Co
     let lingering = ease(1.6, 0.6, (clock - ghost.duration()) as f32);
     ui.faded(lingering * ease(0.0, 0.2 * height, at.distance(own)), |ui| {
         stage.draw_ghost(ui, &pose, color);
-        let style = Type::SMALL.sized(13.0).color(color.fade(ease(0.4 * height, height, at.distance(own))));
-        ui.text(name, at - vec2(0.0, 0.5 * height + 11.0), style.centred());
+        ui.faded(ease(0.4 * height, height, at.distance(own)), |ui| {
+            ui.pill(name, at - vec2(0.0, 0.5 * height + 14.0), Type::SMALL.sized(13.0).color(color));
+        });
     });
 }
