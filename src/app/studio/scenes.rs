@@ -59,7 +59,7 @@ pub(super) fn scenes() -> Vec<Scene> {
         scene("burn-cue", |game| veteran(game)?.play(None, SEED, "")?.until(|flight| flight.time() > 4.0)),
         scene("pause", |game| flight(game, "")?.wait(3.5)?.tap("Escape")?.wait(0.5)),
         scene("overlay", |game| approach(game, "")?.tap("F3")?.wait(0.3)),
-        scene("save", |game| crash(game)?.tap("S")?.wait(1.5)),
+        scene("save", |game| crash(game)?.tap("S")?.wait(2.3)),
         scene("take-over", |game| crash(game)?.tap("T")?.wait(0.9)),
         scene("debrief", crash),
         scene("landed", |game| landing(game, "")?.wait(MID_SHOW_S + 0.25)),

@@ -52,10 +52,12 @@ impl Coach {
         let half = place(size.width, size.height) * camera.zoom / 2.0;
         if settings.show_path {
             let mut last = rocket;
-            for dot in self.outlook.path.iter().map(|&point| at(point)) {
-                // In a slow fall the dots would run together.
-                let opacity =
-                    ease(half.y, 1.5 * half.y, dot.distance(rocket)) * ease(1.0, 6.0, dot.distance(last));
+            for (index, dot) in self.outlook.path.iter().map(|&point| at(point)).enumerate() {
+                // In a slow fall the dots would run together, so every second fades, and then every second of the rest.
+                // They are counted from the path's end, which stays put.
+                let one_in = (1 << (self.outlook.path.len() - index).trailing_zeros()) as f32;
+                let opacity = ease(half.y, 1.5 * half.y, dot.distance(rocket))
+                    * ease(5.0, 7.0, one_in * dot.distance(last));
                 if opacity > 0.0 && camera.sees(dot, 4.0) {
                     // The dark rim keeps it in sight against a bright sky.
                     ui.blur(dot, Vec2::splat(5.0), Color::PANEL.fade(0.75 * opacity));
