@@ -48,7 +48,13 @@ impl Monkey {
         self.send(&format!("windowsize WINDOW {} {}", size.0, size.1));
     }
 
+    /// Going to full screen maps the window anew, and there is no window manager to give it the focus back.
+    fn refocus(&self) {
+        self.window.xdotool("windowfocus WINDOW");
+    }
+
     fn act(&mut self) {
+        self.refocus();
         let keys: Vec<_> = KEYS.split(' ').collect();
         let (key, size) = (keys[self.roll(keys.len())], SIZES[self.roll(SIZES.len())]);
         let (x, y) = (self.roll(self.size.0 as usize), self.roll(self.size.1 as usize));
@@ -77,6 +83,7 @@ impl Monkey {
                 "a dead end on the {}, on the way to the {goal}",
                 self.screen
             );
+            self.refocus();
             let (from, pressed) = (self.screen.clone(), Instant::now());
             // Keys that come in one frame come in no order, and a game at rest has long frames.
             way(&from).split_whitespace().for_each(|key| self.send(&format!("key {key} sleep 0.15")));
