@@ -59,7 +59,13 @@ impl Monkey {
         let (key, size) = (keys[self.roll(keys.len())], SIZES[self.roll(SIZES.len())]);
         let (x, y) = (self.roll(self.size.0 as usize), self.roll(self.size.1 as usize));
         let point = format!("mousemove --window WINDOW {x} {y}");
-        match self.roll(20) {
+        let roll = self.roll(20);
+        // Enter or a click could choose Quit, which rightly ends the game.
+        if self.screen == "title" && (key == "Return" || (3..=6).contains(&roll)) {
+            let choice = self.roll(MENU.len());
+            return self.open(choice);
+        }
+        match roll {
             0 | 1 => self.resize(size),
             2 => {
                 self.send(&format!("keydown {key}"));
