@@ -3,6 +3,7 @@
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::paint::{Color, Type, Vec2, ease, vec2};
+use crate::app::screens::hud;
 use crate::app::view::{Camera, Stage, place};
 use crate::app::widgets::Ui;
 use crate::flight::{Flight, Point};
@@ -77,7 +78,8 @@ impl Coach {
         let say = |ui: &mut Ui, words: &str, near: Vec2, gap: f32, color: Color| {
             let style = Type::STRONG.color(color);
             let reach = ui.measure(words, style) / 2.0 + 12.0;
-            let centre = vec2(near.x - gap - reach, near.y);
+            let mut centre = vec2(near.x - gap - reach, near.y);
+            centre.y -= hud::lift_over_boat_marker(stage, &camera, centre, reach);
             ui.pill(words, centre.max(vec2(reach, 76.0)).min(ui.size - reach), style);
         };
         let beside = (half.x + 12.0).max(BAND_HALF_WIDTH + 6.0);

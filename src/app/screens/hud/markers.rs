@@ -65,11 +65,22 @@ fn draw_readout(ui: &mut Ui, stage: &Stage, rocket: Vec2, reach: f32) {
 }
 
 /// It shows in the wide view, and gives way as the rocket comes down to it.
+/// The marker is for the wide view, in which the boat is small.
+fn boat_marker_opacity(camera: &Camera) -> f32 {
+    ease(0.35, 0.05, camera.closeness)
+}
+
+/// How far a label that reaches `reach` to each side of `centre` must rise to clear the boat's marker, in points.
+pub(crate) fn lift_over_boat_marker(stage: &Stage, camera: &Camera, centre: Vec2, reach: f32) -> f32 {
+    let from_boat = centre - camera.at(place(stage.pose.boat.x, stage.pose.boat.y));
+    (from_boat.y + 86.0).max(0.0) * ease(80.0, 50.0, from_boat.x.abs() - reach) * boat_marker_opacity(camera)
+}
+
 fn draw_boat_marker(ui: &mut Ui, stage: &Stage, camera: &Camera) {
     let (boat, rocket) = (&stage.pose.boat, &stage.pose.rocket);
     let at = camera.at(place(boat.x, boat.y)) - vec2(0.0, 46.0 + 2.0 * (3.0 * ui.time).sin());
     let apart = at.distance(camera.at(place(rocket.x, rocket.y)));
-    ui.faded(ease(0.35, 0.05, camera.closeness) * ease(70.0, 150.0, apart), |ui| {
+    ui.faded(boat_marker_opacity(camera) * ease(70.0, 150.0, apart), |ui| {
         ui.pointer(at + vec2(0.0, 14.0), Vec2::Y, 8.0, Color::SAFE);
         let moving = boat.vx.abs() >= 0.05 || stage.scenery.world.route.cruise > 0.0;
         let label = if moving { format!("{} m/s", thousands(boat.vx.abs())) } else { "moored".into() };

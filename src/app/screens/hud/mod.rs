@@ -4,7 +4,7 @@ mod markers;
 mod measures;
 mod panel;
 
-pub(super) use markers::{draw_ghost, draw_markers};
+pub(super) use markers::{draw_ghost, draw_markers, lift_over_boat_marker};
 pub(super) use measures::{Measure, headline};
 pub(super) use panel::draw_panel;
 
