@@ -11,7 +11,6 @@ use crate::store::Action;
 const THRUST: &[Button] = &[Button::Bound(Action::Thrust)];
 const LEFT: &[Button] = &[Button::Bound(Action::Left)];
 const RIGHT: &[Button] = &[Button::Bound(Action::Right)];
-const UPRIGHT: &str = "Come back upright";
 
 /// A hint is for the moment at which a beginner will have acted on it, s.
 const REACTION_S: f64 = 0.35;
@@ -31,6 +30,33 @@ enum Thrust {
     StayUp,
 }
 
+/// Why to steer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Reason {
+    Upright,
+    ReachBoat,
+    MatchSpeed,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Steer {
+    rightward: bool,
+    reason: Reason,
+}
+
+impl Steer {
+    fn hint(self, leans: bool) -> Hint<'static> {
+        let words = match (self.reason, leans) {
+            (Reason::Upright, _) => "Come back upright",
+            (Reason::ReachBoat, true) => "Lean towards the boat",
+            (Reason::MatchSpeed, true) => "Lean to match the boat's speed",
+            (Reason::ReachBoat, false) => "Steer towards the boat",
+            (Reason::MatchSpeed, false) => "Steer to match the boat's speed",
+        };
+        Hint(if self.rightward { RIGHT } else { LEFT }, words)
+    }
+}
+
 pub(super) fn hints(flight: &Flight, cue: Cue) -> impl Iterator<Item = Hint<'static>> {
     if !flight.rocket().can_burn() {
         return [Hint(&[Button::Bound(Action::Retry)], "The engine is spent. Fly again")]
@@ -38,10 +64,9 @@ pub(super) fn hints(flight: &Flight, cue: Cue) -> impl Iterator<Item = Hint<'sta
             .chain(None);
     }
     let soon = after_reaction(flight);
-    let steering = steering(flight, &soon, cue);
+    let (steering, leans) = (steering(flight, &soon, cue), flight.config().rocket.steering == Steering::Tilt);
     // A lean steers only with the engine lit, so this is no time to say "let go".
-    let must_lean =
-        flight.config().rocket.steering == Steering::Tilt && steering.is_some_and(|hint| hint.1 != UPRIGHT);
+    let must_lean = leans && steering.is_some_and(|steer| steer.reason != Reason::Upright);
     let thrust = match thrust(flight, &soon, cue) {
         Thrust::Fall | Thrust::LetGo if must_lean && soon.descent > 0.0 => {
             Hint(THRUST, "Tap, and the lean will carry you across")
@@ -52,7 +77,7 @@ pub(super) fn hints(flight: &Flight, cue: Cue) -> impl Iterator<Item = Hint<'sta
         Thrust::Hold => Hint(THRUST, "Hold it, to slow the fall"),
         Thrust::StayUp => Hint(THRUST, "Stay up until you are over the deck"),
     };
-    [thrust].into_iter().chain(steering)
+    [thrust].into_iter().chain(steering.map(|steer| steer.hint(leans)))
 }
 
 /// With the keys left as they are.
@@ -88,26 +113,22 @@ fn thrust(flight: &Flight, soon: &Approach, cue: Cue) -> Thrust {
     }
 }
 
-fn steering(flight: &Flight, soon: &Approach, cue: Cue) -> Option<Hint<'static>> {
+fn steering(flight: &Flight, soon: &Approach, cue: Cue) -> Option<Steer> {
     let (config, limits) = (flight.config(), &flight.config().landing);
     let leans = config.rocket.steering == Steering::Tilt;
     let most_lean = if soon.height < config.rocket.height { 0.7 } else { 3.0 } * limits.max_tilt;
     if leans && (cue == Cue::Leaning || soon.tilt.abs() > most_lean) {
-        return Some(Hint(if soon.tilt > 0.0 { LEFT } else { RIGHT }, UPRIGHT));
+        return Some(Steer { rightward: soon.tilt <= 0.0, reason: Reason::Upright });
     }
     // Anywhere in the middle of the deck will do.
     let middle = 0.2 * config.boat.length;
     let gap = soon.offset - soon.offset.clamp(-middle, middle);
     let wanted = (-gap / CLOSING_S).clamp(-CLOSING_M_S, CLOSING_M_S);
     let error = wanted - soon.drift;
-    let reason = match (leans, soon.foot_room < 0.0 && error * gap < 0.0) {
-        (true, true) => "Lean towards the boat",
-        (true, false) => "Lean to match the boat's speed",
-        (false, true) => "Steer towards the boat",
-        (false, false) => "Steer to match the boat's speed",
-    };
+    let reason =
+        if soon.foot_room < 0.0 && error * gap < 0.0 { Reason::ReachBoat } else { Reason::MatchSpeed };
     (error.abs() > 0.45 * limits.max_drift + 0.1 * wanted.abs())
-        .then_some(Hint(if error > 0.0 { RIGHT } else { LEFT }, reason))
+        .then_some(Steer { rightward: error > 0.0, reason })
 }
 
 #[cfg(test)]
@@ -127,8 +148,8 @@ mod tests {
         let mut beginner = |flight: &Flight| {
             if flight.tick().is_multiple_of(4) {
                 let (soon, cue) = (after_reaction(flight), lookout.update(flight).cue);
-                let steer =
-                    steering(flight, &soon, cue).map_or(0.0, |hint| if hint.0 == RIGHT { 1.0 } else { -1.0 });
+                let steer = steering(flight, &soon, cue)
+                    .map_or(0.0, |steer| if steer.rightward { 1.0 } else { -1.0 });
                 latest = (thrust(flight, &soon, cue), steer);
             }
             seen.push_back(latest);
