@@ -108,7 +108,8 @@ impl Canvas {
         let (mut height, lines) = (0.0, self.wrap(text, width, style));
         let breaks_no_word = |tried: &Vec<&str>| tried.join(" ") == text;
         let narrower = (6..10).map(|tenths| self.wrap(text, width * tenths as f32 / 10.0, style));
-        let even = narrower.filter(breaks_no_word).find(|tried| tried.len() == lines.len());
+        let mut narrower = narrower.filter(breaks_no_word);
+        let even = if lines.len() > 1 { narrower.find(|tried| tried.len() == lines.len()) } else { None };
         for line in even.unwrap_or(lines) {
             self.text(line, at + vec2(0.0, height), style);
             height += style.line_height();
