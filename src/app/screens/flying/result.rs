@@ -83,7 +83,7 @@ impl Outcome {
 
     /// The part of the picture's width that the panel leaves to the scene.
     pub fn open_picture(&self, size: Vec2) -> Range<f32> {
-        0.0..if is_tall(size) { 1.0 } else { panel_area(size).x / size.x }
+        0.0..clear_of_panel(size).right() / size.x
     }
 
     pub fn draw(&self, ui: &mut Ui) {

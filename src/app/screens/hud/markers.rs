@@ -64,7 +64,6 @@ fn draw_readout(ui: &mut Ui, stage: &Stage, rocket: Vec2, reach: f32) {
     }
 }
 
-/// It shows in the wide view, and gives way as the rocket comes down to it.
 /// The marker is for the wide view, in which the boat is small.
 fn boat_marker_opacity(camera: &Camera) -> f32 {
     ease(0.35, 0.05, camera.closeness)
@@ -76,6 +75,7 @@ pub(crate) fn lift_over_boat_marker(stage: &Stage, camera: &Camera, centre: Vec2
     (from_boat.y + 86.0).max(0.0) * ease(80.0, 50.0, from_boat.x.abs() - reach) * boat_marker_opacity(camera)
 }
 
+/// It gives way as the rocket comes down to it.
 fn draw_boat_marker(ui: &mut Ui, stage: &Stage, camera: &Camera) {
     let (boat, rocket) = (&stage.pose.boat, &stage.pose.rocket);
     let at = camera.at(place(boat.x, boat.y)) - vec2(0.0, 46.0 + 2.0 * (3.0 * ui.time).sin());

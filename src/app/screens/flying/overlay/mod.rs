@@ -36,9 +36,8 @@ impl Flying {
 
     /// What the keys ask for where the overlay has taken a menu's place.
     pub(super) fn choose_under_overlay(&self, input: &Input) -> Option<Command> {
-        let is_paused = matches!(self.state, State::Paused(_));
         let back = input.pressed(Button::Back);
-        if is_paused && (back || input.pressed(Button::Bound(Action::Pause))) {
+        if self.is_paused() && (back || input.pressed(Button::Bound(Action::Pause))) {
             return Some(Command::Resume);
         }
         (back || input.pressed(Button::Confirm)).then_some(Command::Overlay)
@@ -70,8 +69,7 @@ impl Flying {
         self.draw_heading(ui, context);
         let width = (0.26 * ui.size.x).clamp(250.0, 330.0).round();
         columns.draw_chart(ui, Rect::new(MARGIN, 268.0, width, 190.0));
-        let is_paused = matches!(self.state, State::Paused(_));
-        overlay.report.draw(ui, vec2(ui.size.x - MARGIN - width, 104.0), width, flight, is_paused);
+        overlay.report.draw(ui, vec2(ui.size.x - MARGIN - width, 104.0), width, flight, self.is_paused());
 
         // These go over the panels, which the rocket may pass behind.
         let corners = scene.outline().corners.map(|corner| camera.at(place(corner.x, corner.y)));
