@@ -111,3 +111,20 @@ fn each_star_has_its_own_test() {
     assert_eq!(stars(800.0, 5.1, Some(-1.0)), [true, false, false]);
     assert_eq!(stars(800.0, 10.1, None), [false, false, false]);
 }
+
+#[test]
+fn the_daily_seed_and_par_are_as_released() {
+    for (seconds, date, seed, par) in [
+        (0, "1970-01-01", 0, 2762.0),
+        (1709164800, "2024-02-29", 1978200, 2140.0),
+        (1798243200, "2026-12-26", 2081300, 2167.0),
+        (1798761600, "2027-01-01", 2081900, 1872.0),
+        (1814400000, "2027-07-01", 2100000, 2801.0),
+        (1893456000, "2030-01-01", 2191500, 2472.0),
+        (4102444800, "2100-01-01", 4748200, 3852.0),
+    ] {
+        let daily = Mission::built_in(DAILY, at(seconds)).unwrap();
+        assert_eq!((at(seconds).to_string(), daily.fixed_seed), (date.into(), Some(seed)));
+        assert_eq!(par_fuel(&daily.config, seed), Some(par), "{date}");
+    }
+}

@@ -7,6 +7,7 @@ mod case;
 mod classic;
 mod collision;
 mod collision_properties;
+mod golden;
 mod layers;
 mod motion;
 mod player;
