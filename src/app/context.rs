@@ -13,7 +13,7 @@ use crate::mission::Date;
 use crate::pilot::OutsidePilot;
 use crate::random::{Random, Stream};
 use crate::replay::Replay;
-use crate::store::{self, Folders, Logbook, Settings};
+use crate::store::{self, Folders, RecordStore, Settings};
 
 /// Seeds that the game picks are short enough to read out and type.
 const SEEDS_BELOW: f64 = 99_000.0;
@@ -31,7 +31,7 @@ pub(crate) struct Reports {
 pub(super) struct Context {
     pub folders: Folders,
     pub settings: Settings,
-    pub logbook: Logbook,
+    pub record_store: RecordStore,
     pub notices: Notices,
     pub reports: Reports,
     pub today: Date,
@@ -51,7 +51,7 @@ pub(super) struct Context {
 impl Context {
     pub fn new(folders: Folders, reports: Reports) -> Self {
         let (settings, about_settings) = Settings::load(&folders);
-        let (logbook, about_records) = Logbook::open(&folders);
+        let (record_store, about_records) = RecordStore::open(&folders);
         let mut notices = Notices::default();
         notices.warn_all(about_settings.into_iter().chain(about_records).chain(unknown_keys(&settings.keys)));
         let today = store::today();
@@ -60,7 +60,7 @@ impl Context {
             folders,
             saved: settings.clone(),
             settings,
-            logbook,
+            record_store,
             notices,
             reports,
             today,

@@ -129,7 +129,7 @@ impl Game {
         self.context.notices.draw(ui, room.unwrap_or(ui.area()));
     }
 
-    /// Hands this frame's sounds over.
+    /// PlayerInput this frame's sounds over.
     pub fn sound(&mut self, audio: &Audio) {
         let ambience = match self.screens.last() {
             Some(screen) if !self.input.unfocused => {

@@ -2,7 +2,7 @@
 
 use super::gamepad::{PadButton, PadFrame};
 use super::paint::{Rect, Vec2};
-use crate::flight::Hands;
+use crate::flight::PlayerInput;
 use crate::store::{Action, Bindings};
 
 /// Something that can be pressed: by key, on a gamepad, or by clicking its hint.
@@ -204,9 +204,9 @@ impl Input {
     }
 
     /// The flight controls as they are held now.
-    pub fn hands(&self) -> Hands {
-        let keys = self.hands_of(&self.held);
-        Hands {
+    pub fn player_input(&self) -> PlayerInput {
+        let keys = self.player_input_of(&self.held);
+        PlayerInput {
             thrust: keys.thrust.max(self.pad.throttle.into()),
             steer: keys.steer + f64::from(self.pad.stick[0]),
             cut: keys.cut || self.pad.cut,
@@ -214,8 +214,8 @@ impl Input {
     }
 
     /// The flight keys that went down in this frame, even if they came up again.
-    pub fn taps(&self) -> Hands {
-        self.hands_of(&self.pressed)
+    pub fn taps(&self) -> PlayerInput {
+        self.player_input_of(&self.pressed)
     }
 
     /// What a hint shows for a button, or `None` if the device in use has no such button.
@@ -231,9 +231,9 @@ impl Input {
         }
     }
 
-    fn hands_of(&self, keys: &[String]) -> Hands {
+    fn player_input_of(&self, keys: &[String]) -> PlayerInput {
         let down = |action| self.is_among(Button::Bound(action), keys);
-        Hands {
+        PlayerInput {
             thrust: down(Action::Thrust).into(),
             steer: f64::from(down(Action::Right)) - f64::from(down(Action::Left)),
             cut: down(Action::Cut),

@@ -36,7 +36,7 @@ pub(crate) enum Mode {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
+pub(crate) enum RoundState {
     Aiming,
     /// A ball is in the air. The aim can be changed, but the cannon cannot fire.
     Flying,
@@ -98,9 +98,9 @@ impl Game {
         self.aim = self.aim.nudged(angle_steps, speed_steps, &self.cannon);
     }
 
-    /// Fires if the stage is [`Stage::Aiming`], and says whether it did.
+    /// Fires if the stage is [`RoundState::Aiming`], and says whether it did.
     pub fn fire(&mut self) -> bool {
-        if self.stage() != Stage::Aiming {
+        if self.state() != RoundState::Aiming {
             return false;
         }
         let mut shot = self.shot(self.has_air);
@@ -119,9 +119,9 @@ impl Game {
         Shot::fire(&self.world, self.tick, self.aim, air)
     }
 
-    /// Goes on from [`Stage::RoundWon`], keeping the aim. Practice goes on at any time, round and round.
+    /// Goes on from [`RoundState::RoundWon`], keeping the aim. Practice goes on at any time, round and round.
     pub fn next_round(&mut self) {
-        if self.mode == Mode::Practice || self.stage() == Stage::RoundWon {
+        if self.mode == Mode::Practice || self.state() == RoundState::RoundWon {
             let round = self.round.next().unwrap_or(Round::Moored);
             let fresh = Self::starting(round, self.cannon.clone(), self.seed, self.mode);
             *self = Self { aim: self.aim, score: self.score, ..fresh };
@@ -133,14 +133,16 @@ impl Game {
         self.has_air ^= self.mode == Mode::Practice;
     }
 
-    pub fn stage(&self) -> Stage {
-        let Some(shot) = self.shots.last() else { return Stage::Aiming };
+    pub fn state(&self) -> RoundState {
+        let Some(shot) = self.shots.last() else { return RoundState::Aiming };
         match shot.impact {
-            None => Stage::Flying,
-            Some(_) if self.mode == Mode::Practice => Stage::Aiming,
-            Some(impact) if impact.is_hit() => self.round.next().map_or(Stage::Won, |_| Stage::RoundWon),
-            Some(_) if self.shots_left() == Some(0) => Stage::Lost,
-            Some(_) => Stage::Aiming,
+            None => RoundState::Flying,
+            Some(_) if self.mode == Mode::Practice => RoundState::Aiming,
+            Some(impact) if impact.is_hit() => {
+                self.round.next().map_or(RoundState::Won, |_| RoundState::RoundWon)
+            }
+            Some(_) if self.shots_left() == Some(0) => RoundState::Lost,
+            Some(_) => RoundState::Aiming,
         }
     }
 

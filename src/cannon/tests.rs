@@ -98,7 +98,7 @@ fn four_hits_win_the_game_under_four_skies() {
         assert!(!game.fire());
         game.next_round();
     }
-    assert_eq!(game.stage(), Stage::Won);
+    assert_eq!(game.state(), RoundState::Won);
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn the_opening_aim_falls_short_and_five_misses_lose() {
         assert!(impact.struck == Some(Material::Water) && impact.long < 0.0);
         assert_eq!((game.shots_left(), game.has_air()), (Some(left), false));
     }
-    assert_eq!((game.stage(), game.score(), game.shots().len()), (Stage::Lost, 0, 5));
+    assert_eq!((game.state(), game.score(), game.shots().len()), (RoundState::Lost, 0, 5));
     assert!(!game.fire());
 }
 
@@ -123,7 +123,7 @@ fn the_ball_moves_by_trajectory_alone() {
     assert_eq!((ball.x, ball.y.round()), (0.0, 164.0));
     while game.step().is_none() {
         ball = trajectory(TICK_S, ball, Air::VACUUM.with_drag(0.15));
-        assert_eq!((game.stage(), game.shots()[0].ball), (Stage::Flying, ball));
+        assert_eq!((game.state(), game.shots()[0].ball), (RoundState::Flying, ball));
     }
     assert!(game.shots()[0].ball.y.abs() < 4.0, "it ends on the sea");
 }
@@ -171,7 +171,7 @@ fn practice_never_ends_and_gives_both_arcs() {
         assert_eq!(impact.at.x < twin.impact.unwrap().at.x, game.has_air());
     }
     assert!(lay_for_a_hit(&mut game) && shoot(&mut game).is_hit());
-    assert_eq!((game.stage(), game.shots_left(), game.score()), (Stage::Aiming, None, 0));
+    assert_eq!((game.state(), game.shots_left(), game.score()), (RoundState::Aiming, None, 0));
     assert_eq!(game.shots().len(), PRACTICE_ARCS);
     for round in [Round::Sailing, Round::Headland, Round::ThickAir, Round::Moored] {
         game.next_round();

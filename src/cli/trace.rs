@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use crate::flight::{Flight, Rocket};
-use crate::forecast::{Cue, Outlook};
+use crate::forecast::{Cue, Forecast};
 
 pub(super) struct Trace {
     file: BufWriter<File>,
@@ -25,7 +25,7 @@ impl Trace {
         let phase = if flight.landing_tick() == 0 { "boost" } else { "landing" };
         let Rocket { x, y, vx, vy, tilt, fuel, throttle, steer, .. } = flight.rocket();
         let (tick, boat) = (flight.tick(), flight.boat());
-        let burn_in = match Outlook::of(flight).cue {
+        let burn_in = match Forecast::of(flight).cue {
             Cue::In { seconds, .. } => seconds.to_string(),
             _ => String::new(),
         };

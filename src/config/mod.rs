@@ -11,12 +11,12 @@
 
 mod cannon_fit;
 mod changes;
-mod coast;
 mod error;
 mod fit;
 mod keys;
 mod kind;
 mod layer;
+mod shoreline;
 mod stack;
 
 use std::ops::Deref;
@@ -24,11 +24,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-pub(crate) use coast::Span;
 pub use error::ConfigError;
 pub use keys::*;
 pub(crate) use kind::shorten;
 pub use layer::Layer;
+pub(crate) use shoreline::Span;
 
 /// The commented defaults, as `config init` writes them.
 pub(crate) const DEFAULTS: &str = include_str!("../../assets/config.toml");

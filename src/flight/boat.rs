@@ -40,7 +40,7 @@ pub struct Boat {
 }
 
 impl Boat {
-    pub(super) fn afloat(config: &Constants, way: Way, water: Buoyancy) -> Self {
+    pub(super) fn afloat(config: &Constants, way: BoatMotion, water: Buoyancy) -> Self {
         Self {
             x: way.x,
             y: water.y + config.boat.deck_height,
@@ -75,14 +75,14 @@ impl Boat {
 
 /// Where the boat is along its route, and how fast it goes.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Way {
+pub(crate) struct BoatMotion {
     pub x: f64,
     pub vx: f64,
 }
 
 /// A steady cruise between two turning points, with an even slowing into each.
 #[derive(Clone, Debug)]
-pub(crate) struct Route {
+pub(crate) struct BoatCourse {
     /// Where the boat's centre goes.
     pub range: Span,
     /// m/s.
@@ -93,7 +93,7 @@ pub(crate) struct Route {
     head_start: f64,
 }
 
-impl Route {
+impl BoatCourse {
     /// The route near a rocket that starts at `rocket_x`, going the way of `heading` (1, -1, or 0 for neither).
     pub(super) fn new(config: &Constants, seed: u64, rocket_x: f64, heading: f64) -> Self {
         let boat = &config.boat;
@@ -145,9 +145,9 @@ impl Route {
     }
 
     /// `time` counts from lift-off.
-    pub fn at(&self, time: f64) -> Way {
+    pub fn at(&self, time: f64) -> BoatMotion {
         if self.cruise == 0.0 {
-            return Way { x: self.range.left, vx: 0.0 };
+            return BoatMotion { x: self.range.left, vx: 0.0 };
         }
         let sailed = time + self.head_start;
         let legs = (sailed / self.leg) as u64;
@@ -162,9 +162,9 @@ impl Route {
             (self.cruise * (into_leg - TURN_S / 4.0), self.cruise)
         };
         if legs.is_multiple_of(2) {
-            Way { x: self.range.left + distance, vx: speed }
+            BoatMotion { x: self.range.left + distance, vx: speed }
         } else {
-            Way { x: self.range.right - distance, vx: -speed }
+            BoatMotion { x: self.range.right - distance, vx: -speed }
         }
     }
 }

@@ -41,13 +41,13 @@ impl Controls {
 
 /// What a player's hands are doing: keys give 0 or 1, a trigger or stick anything between.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Hands {
+pub(crate) struct PlayerInput {
     pub thrust: f64,
     pub steer: f64,
     pub cut: bool,
 }
 
-impl Hands {
+impl PlayerInput {
     /// Where ignitions are limited, letting go leaves the engine lit at its minimum, and only `cut` stops it.
     pub fn controls(self, flight: &Flight) -> Controls {
         let rocket = flight.rocket();

@@ -40,9 +40,9 @@ use serde::{Deserialize, Serialize};
 
 pub use approach::{Approach, Fault, Faults};
 pub use boat::Boat;
-pub(crate) use boat::Way;
+pub(crate) use boat::BoatMotion;
 pub use controls::Controls;
-pub(crate) use controls::Hands;
+pub(crate) use controls::PlayerInput;
 pub(crate) use forces::Forces;
 pub(crate) use outline::{Point, TOP_SHARE};
 pub(crate) use pose::Pose;

@@ -46,17 +46,17 @@ fn is_clear(scene: &Scene, span: Span, bottom: f64) -> bool {
 fn is_over_open_water(scene: &Scene, span: Span, bottom: f64) -> bool {
     let (world, config) = (scene.world, scene.world.config());
     // The extra metre is the column that the end of the deck may claim.
-    let hull_reach = config.boat.length / 2.0 + world.route.cruise * TICK_S + 1.0;
+    let hull_reach = config.boat.length / 2.0 + world.course.cruise * TICK_S + 1.0;
     bottom > config.terrain.water_level + world.sea.reach
-        && span.distance_to(world.route.at(scene.time).x) > hull_reach
+        && span.distance_to(world.course.at(scene.time).x) > hull_reach
 }
 
 /// Whether a box is wholly over the deck, and above all that the deck can rise to between two scenes.
 fn is_over_deck(from: &Scene, to: &Scene, span: Span, bottom: f64) -> bool {
     let (world, time) = (from.world, to.time - from.time);
     let boat = world.boat(from.time);
-    let columns = span.inset(-1.0 - world.route.cruise * time);
-    let (sure_deck, fastest_rise) = world.sea.deck_bounds(boat.length, world.route.cruise);
+    let columns = span.inset(-1.0 - world.course.cruise * time);
+    let (sure_deck, fastest_rise) = world.sea.deck_bounds(boat.length, world.course.cruise);
     let highest = boat.deck_y(columns.left).max(boat.deck_y(columns.right)) + fastest_rise * time;
     bottom > highest + 1e-6 && columns.left > boat.x - sure_deck && columns.right < boat.x + sure_deck
 }
@@ -77,7 +77,7 @@ fn search<'a>(from: &Scene<'a>, to: &Scene<'a>, depth: u32) -> Option<Scene<'a>>
     }
 
     let moved = (to.rocket.x - from.rocket.x).abs() + (to.rocket.y - from.rocket.y).abs();
-    let sailed = from.world.route.cruise * (to.time - from.time);
+    let sailed = from.world.course.cruise * (to.time - from.time);
     if moved + swing + sailed <= STEP_M || depth == 0 {
         return is_simulation_over(to).then(|| refine(*from, *to));
     }

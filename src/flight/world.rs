@@ -1,6 +1,6 @@
 //! Everything in a flight but the rocket. A pilot cannot change it, so it is a function of time alone.
 
-use super::boat::{Boat, Route, farthest_berth};
+use super::boat::{Boat, BoatCourse, farthest_berth};
 use super::boost::Boost;
 use super::rocket::Rocket;
 use super::sea::Sea;
@@ -19,7 +19,7 @@ pub struct World {
     seed: u64,
     pub(crate) terrain: Terrain,
     pub(crate) sea: Sea,
-    pub(crate) route: Route,
+    pub(crate) course: BoatCourse,
     gusts: Noise,
     pub(super) boost: Option<Boost>,
     /// The rocket as the landing phase begins.
@@ -59,9 +59,9 @@ impl World {
             None => given_start(config, &terrain, sea_ceiling),
         };
         let heading = if start.vx == 0.0 { 0.0 } else { start.vx.signum() };
-        let route = Route::new(config, seed, start.x, heading);
+        let course = BoatCourse::new(config, seed, start.x, heading);
         let gusts = Noise::new(&mut Random::new(seed, Stream::Gusts));
-        Self { config: config.clone(), seed, terrain, sea, route, gusts, boost, start, sea_ceiling }
+        Self { config: config.clone(), seed, terrain, sea, course, gusts, boost, start, sea_ceiling }
     }
 
     /// The constants it was made from.
@@ -86,7 +86,7 @@ impl World {
 
     /// The boat.
     pub fn boat(&self, time: f64) -> Boat {
-        let way = self.route.at(time);
+        let way = self.course.at(time);
         Boat::afloat(&self.config, way, self.sea.buoyancy(way.x, way.vx, time))
     }
 

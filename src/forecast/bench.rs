@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use super::{Debrief, Lookout};
+use super::{Debrief, Forecaster};
 use crate::config::Config;
 use crate::flight::{Controls, Flight};
 use crate::pilot::{Recording, fly};
@@ -10,9 +10,9 @@ use crate::replay::{FlownBy, Replay};
 
 /// What the window does in each frame of a flight.
 pub fn frame() -> impl FnMut(&Flight) {
-    let mut lookout = Lookout::default();
+    let mut forecaster = Forecaster::default();
     move |flight| {
-        black_box(lookout.update(flight));
+        black_box(forecaster.update(flight));
     }
 }
 

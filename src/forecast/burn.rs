@@ -1,6 +1,6 @@
 //! A trial of full thrust, with no steering, from one moment on.
 
-use super::coast::HORIZON_TICKS;
+use super::free_path::HORIZON_TICKS;
 use super::probe::{Probe, Reading};
 use crate::flight::{Controls, World};
 

@@ -2,15 +2,15 @@
 
 pub mod bench;
 mod burn;
-mod coast;
+mod cue_search;
 mod debrief;
-mod lookout;
-mod outlook;
+mod forecaster;
+mod free_path;
+mod prediction;
 mod probe;
-mod survey;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use debrief::{Debrief, FuelUse, LastChance, PlotPoint, reading};
-pub(crate) use lookout::Lookout;
-pub(crate) use outlook::{Arrival, Cue, Mark, Outlook};
+pub(crate) use forecaster::Forecaster;
+pub(crate) use prediction::{Arrival, Cue, Forecast, Mark};

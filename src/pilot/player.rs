@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Pilot;
-use super::autopilot::{Guidance, Keys, Sight, Style};
+use super::autopilot::{Guidance, GuidanceGains, Keys, StateEstimate};
 use crate::flight::{Boat, Controls, Flight, Rocket, TICK_S, TICKS_PER_SECOND};
 use crate::random::{Noise, Random, Stream};
 
@@ -66,7 +66,7 @@ impl PlayerModel {
         let heave = 2.0 * config.sea.wave_height / config.sea.wave_period;
         let shove = config.rocket.drag * (config.wind.gusts + config.wind.speed.abs() / 2.0);
         let softest = random.between(0.35, 0.55);
-        let style = Style {
+        let gains = GuidanceGains {
             braking: random.between(0.45, 0.68),
             crossing: random.between(0.65, 0.85),
             hardest: softest + 0.1,
@@ -78,7 +78,7 @@ impl PlayerModel {
             reaction: 0.15,
         };
         Self {
-            guidance: Guidance::new(config, style),
+            guidance: Guidance::new(config, gains),
             keys: Keys::default(),
             unseen: VecDeque::with_capacity(DELAY_TICKS + 1),
             anticipation: random.between(0.7, 1.0),
@@ -99,7 +99,7 @@ impl PlayerModel {
         let boat = Boat { x: boat.x + boat.vx * self.anticipation * (flight.clock() - seen.clock), ..boat };
         let rocket = self.misjudge(expected, &boat, config.rocket.height, seen.clock);
 
-        let command = self.guidance.plan(&Sight::seen(flight, rocket, boat, wind));
+        let command = self.guidance.plan(&StateEstimate::seen(flight, rocket, boat, wind));
         self.keys.press(&command, &rocket, config, f64::from(KEY_TICKS) * TICK_S);
         let lapses = self.random.between(0.0, 1.0) < LAPSE_CHANCE;
         self.next_key_tick = flight.tick() + KEY_TICKS * (1 + u32::from(lapses));
@@ -132,7 +132,7 @@ impl Pilot for PlayerModel {
             }
             self.unseen.pop_front();
         }
-        let controls = self.keys.hands.controls(flight);
+        let controls = self.keys.player_input.controls(flight);
         self.unseen.push_back(Frame { clock: flight.clock(), rocket: *flight.rocket(), controls });
         controls
     }

@@ -3,12 +3,12 @@
 mod bindings;
 mod file;
 mod folders;
-mod logbook;
 mod missions;
+mod record_store;
 mod records;
 mod replay_file;
+mod replay_store;
 mod settings;
-mod shelf;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -17,11 +17,11 @@ mod watch;
 pub(crate) use bindings::{Action, Bindings};
 pub(crate) use file::FileError;
 pub(crate) use folders::Folders;
-pub(crate) use logbook::{Filed, Logbook};
 pub(crate) use missions::{Listing, list_missions, watch_missions};
+pub(crate) use record_store::{Filed, RecordStore};
 pub(crate) use records::Record;
 pub(crate) use replay_file::{read_replay, read_unsealed_replay, write_replay};
+pub(crate) use replay_store::{KeptReplay, find_ghost, kept_replays};
 pub(crate) use settings::{FULL_VOLUME, Quality, Settings, TextSize, Zoom};
-pub(crate) use shelf::{KeptReplay, find_ghost, kept_replays};
 pub(crate) use source::{ConfigSource, Setup, today};
 pub(crate) use watch::Watch;

@@ -1,7 +1,7 @@
 //! The sounds that go on. Each is a few strands of noise whose pitch and level follow the game.
 
 use super::Ambience;
-use super::noise::{Band, Dice, Wander};
+use super::noise::{Band, EffectRandom, Wander};
 use super::signal::{BLOCK_SECONDS, Block, CENTRE, Fader, Frame, Glide, Oscillator, ears, ease};
 
 /// Seconds to follow a change: for what a key does, and for the weather.
@@ -23,7 +23,7 @@ pub(super) struct Beds {
 
 impl Beds {
     /// Adds one block to `mix`. A bed at level 0 costs nothing.
-    pub(super) fn add(&mut self, wanted: &Ambience, dice: &mut Dice, mix: &mut Block) {
+    pub(super) fn add(&mut self, wanted: &Ambience, dice: &mut EffectRandom, mix: &mut Block) {
         let rocket = ears(self.pan.follow(wanted.pan, 0.05));
         self.engine.add(wanted.engine, QUICK, rocket, dice, mix, engine);
         self.thrusters.add(wanted.thrusters, QUICK, rocket, dice, mix, thrusters);
@@ -131,7 +131,7 @@ impl<const STRANDS: usize> Bed<STRANDS> {
         wanted: f32,
         seconds: f32,
         ears: Frame,
-        dice: &mut Dice,
+        dice: &mut EffectRandom,
         mix: &mut Block,
         strands_at: impl FnOnce(f32) -> [Strand; STRANDS],
     ) {
@@ -163,7 +163,7 @@ struct Surf {
 }
 
 impl Surf {
-    fn add(&mut self, wanted: f32, wave_seconds: f32, ears: Frame, dice: &mut Dice, mix: &mut Block) {
+    fn add(&mut self, wanted: f32, wave_seconds: f32, ears: Frame, dice: &mut EffectRandom, mix: &mut Block) {
         if self.along == 0.0 {
             self.size = dice.roll();
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::ambience::Beds;
 use super::limiter::Limiter;
 use super::link::Link;
-use super::noise::Dice;
+use super::noise::EffectRandom;
 use super::recipes::{Place, recipe};
 use super::reverb::Reverb;
 use super::signal::{BLOCK, Block, CENTRE, Frame, Glide, SILENCE, ears};
@@ -26,8 +26,8 @@ pub(super) struct Mixer {
     reverb: Reverb,
     limiter: Limiter,
     volume: Glide,
-    bed_dice: Dice,
-    voice_dice: Dice,
+    bed_dice: EffectRandom,
+    voice_dice: EffectRandom,
     block: Block,
     /// How many frames of `block` the device has had.
     sent: usize,
@@ -50,8 +50,8 @@ impl Mixer {
             reverb: Reverb::new(),
             limiter: Limiter::new(),
             volume: Glide::default(),
-            bed_dice: Dice::new(1),
-            voice_dice: Dice::new(2),
+            bed_dice: EffectRandom::new(1),
+            voice_dice: EffectRandom::new(2),
             block: SILENCE,
             sent: BLOCK,
         }
@@ -89,7 +89,7 @@ impl Mixer {
         let tuning = if place == Place::Interface { 1.0 } else { 1.0 + DETUNE * self.voice_dice.roll() };
         let ears = match place {
             Place::Rocket => ears(pan),
-            Place::Distance => ears(0.4 * self.voice_dice.roll()),
+            Place::Background => ears(0.4 * self.voice_dice.roll()),
             Place::Interface => CENTRE,
         };
         let voices = layers.iter().map(|layer| Voice::new(layer, tuning, ears));

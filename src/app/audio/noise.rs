@@ -10,9 +10,9 @@ use super::signal::{BLOCK_SECONDS, Block, RATE, ears, ease};
 /// Hertz. Noise is the same in both ears well below this, which keeps the bass solid, and wide above it.
 const WIDE_FROM: f32 = 400.0;
 
-pub(super) struct Dice(Pcg32);
+pub(super) struct EffectRandom(Pcg32);
 
-impl Dice {
+impl EffectRandom {
     pub(super) fn new(stream: u64) -> Self {
         Self(Pcg32::new(0x5eed, stream))
     }
@@ -33,7 +33,7 @@ pub(super) struct Wander {
 
 impl Wander {
     /// Moves on by one block, with about `hertz` turns a second.
-    pub(super) fn next(&mut self, hertz: f32, dice: &mut Dice) -> f32 {
+    pub(super) fn next(&mut self, hertz: f32, dice: &mut EffectRandom) -> f32 {
         self.along += hertz * BLOCK_SECONDS;
         if self.along >= 1.0 {
             *self = Self { from: self.to, to: dice.roll(), along: self.along.fract() };
@@ -56,7 +56,7 @@ struct Poles {
 
 impl Band {
     /// Steady noise around `hertz`. Its RMS level is near 1 at any tuning.
-    pub(super) fn noise(&mut self, hertz: f32, q: f32, dice: &mut Dice) -> Block {
+    pub(super) fn noise(&mut self, hertz: f32, q: f32, dice: &mut EffectRandom) -> Block {
         let gain = (3.0 * RATE / (PI * hertz * q)).sqrt();
         let side = 0.4 * hertz / (hertz + WIDE_FROM);
         let (middle, side) = (gain * (1.0 - side).sqrt(), gain * side.sqrt());
@@ -68,7 +68,7 @@ impl Band {
     }
 
     /// Separate cracks, many faint and a few strong. The strongest peak near 1.
-    pub(super) fn sparks(&mut self, hertz: f32, q: f32, per_second: f32, dice: &mut Dice) -> Block {
+    pub(super) fn sparks(&mut self, hertz: f32, q: f32, per_second: f32, dice: &mut EffectRandom) -> Block {
         let gain = 3.0 * RATE / (TAU * hertz);
         let source = std::array::from_fn(|_| {
             let chance = dice.roll();

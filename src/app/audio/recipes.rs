@@ -7,7 +7,7 @@ use super::voice::{Layer, Source};
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Place {
     Rocket,
-    Distance,
+    Background,
     /// In the middle and always in tune.
     Interface,
 }
@@ -20,8 +20,8 @@ pub(super) fn recipe(sound: Sound) -> (Place, &'static [Layer]) {
         Sound::Splash => (Place::Rocket, SPLASH),
         Sound::Explosion => (Place::Rocket, EXPLOSION),
         Sound::Clang => (Place::Rocket, CLANG),
-        Sound::Thunder => (Place::Distance, THUNDER),
-        Sound::Cannon => (Place::Distance, CANNON),
+        Sound::Thunder => (Place::Background, THUNDER),
+        Sound::Cannon => (Place::Background, CANNON),
         Sound::HandOver => (Place::Interface, HAND_OVER),
         Sound::Landed => (Place::Interface, LANDED),
         Sound::CueTick => (Place::Interface, CUE_TICK),

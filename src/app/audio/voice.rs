@@ -1,6 +1,6 @@
 //! One layer of a sound that happens once: what it is made of, and its playing.
 
-use super::noise::{Band, Dice, Wander};
+use super::noise::{Band, EffectRandom, Wander};
 use super::signal::{BLOCK_SECONDS, Block, Fader, Frame, Oscillator, ease};
 
 /// A layer falls by this many factors of e (about 43 dB) over its length, and is then faded out.
@@ -114,7 +114,7 @@ impl Voice {
     }
 
     /// Adds one block to `mix`.
-    pub(super) fn add(&mut self, dice: &mut Dice, mix: &mut Block) {
+    pub(super) fn add(&mut self, dice: &mut EffectRandom, mix: &mut Block) {
         self.age += BLOCK_SECONDS;
         if self.age <= 0.0 {
             return;

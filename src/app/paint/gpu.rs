@@ -1,4 +1,4 @@
-//! Hands a canvas to the graphics driver.
+//! PlayerInput a canvas to the graphics driver.
 
 use anyhow::anyhow;
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};

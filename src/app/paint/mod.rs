@@ -13,7 +13,7 @@ pub(super) use color::Color;
 pub(super) use gpu::{Gpu, MAX_INDICES, MAX_VERTICES};
 pub(super) use macroquad::math::{Rect, Vec2, vec2};
 pub(super) use sprites::Sprite;
-pub(super) use text::Type;
+pub(super) use text::TextStyle;
 
 /// Eases from 0 at `from` to 1 at `to`, which may be the smaller.
 pub(super) fn ease(from: f32, to: f32, value: f32) -> f32 {

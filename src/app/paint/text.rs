@@ -19,7 +19,7 @@ pub(crate) enum Align {
 
 /// A style of text.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Type {
+pub(crate) struct TextStyle {
     /// In points.
     pub size: f32,
     pub bold: bool,
@@ -31,7 +31,7 @@ pub(crate) struct Type {
     pub shadow: bool,
 }
 
-impl Type {
+impl TextStyle {
     const PLAIN: Self = Self {
         size: 16.0,
         bold: false,
@@ -74,12 +74,12 @@ impl Type {
 }
 
 impl Canvas {
-    pub fn measure(&self, text: &str, style: Type) -> f32 {
+    pub fn measure(&self, text: &str, style: TextStyle) -> f32 {
         text.chars().map(|character| self.advance(character, style)).sum()
     }
 
     /// One line, with the middle of its capitals at `at.y`. Gives its width.
-    pub fn text(&mut self, text: &str, at: Vec2, style: Type) -> f32 {
+    pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) -> f32 {
         let width = self.measure(text, style);
         let left = match style.align {
             Align::Left => at.x,
@@ -95,7 +95,7 @@ impl Canvas {
     }
 
     /// One line, cut short with an ellipsis if it is wider than `width`.
-    pub fn text_within(&mut self, text: &str, at: Vec2, width: f32, style: Type) -> f32 {
+    pub fn text_within(&mut self, text: &str, at: Vec2, width: f32, style: TextStyle) -> f32 {
         if self.measure(text, style) <= width {
             return self.text(text, at, style);
         }
@@ -104,7 +104,7 @@ impl Canvas {
     }
 
     /// Wrapped lines of about equal length, so that no word is left alone, the first at `at`. Gives their height.
-    pub fn paragraph(&mut self, text: &str, at: Vec2, width: f32, style: Type) -> f32 {
+    pub fn paragraph(&mut self, text: &str, at: Vec2, width: f32, style: TextStyle) -> f32 {
         let (mut height, lines) = (0.0, self.wrap(text, width, style));
         let breaks_no_word = |tried: &Vec<&str>| tried.join(" ") == text;
         let narrower = (6..10).map(|tenths| self.wrap(text, width * tenths as f32 / 10.0, style));
@@ -118,7 +118,7 @@ impl Canvas {
     }
 
     /// As many wrapped lines as `area` holds. The last ends in an ellipsis if there was more.
-    pub fn paragraph_within(&mut self, text: &str, area: Rect, style: Type) {
+    pub fn paragraph_within(&mut self, text: &str, area: Rect, style: TextStyle) {
         let lines = self.wrap(text, area.w, style);
         let most = (area.h / style.line_height()) as usize;
         for (number, line) in lines.iter().take(most).enumerate() {
@@ -129,7 +129,7 @@ impl Canvas {
     }
 
     /// Breaks at spaces, and inside a word only if it has a whole line to itself.
-    pub fn wrap<'a>(&self, text: &'a str, width: f32, style: Type) -> Vec<&'a str> {
+    pub fn wrap<'a>(&self, text: &'a str, width: f32, style: TextStyle) -> Vec<&'a str> {
         let mut lines = Vec::new();
         let mut rest = text.trim();
         while !rest.is_empty() {
@@ -144,7 +144,7 @@ impl Canvas {
     }
 
     /// The longest start of `text` that fits, and always its first letter.
-    fn fitting<'a>(&self, text: &'a str, width: f32, style: Type) -> &'a str {
+    fn fitting<'a>(&self, text: &'a str, width: f32, style: TextStyle) -> &'a str {
         let mut used = 0.0;
         let overflow = text.char_indices().find(|&(index, character)| {
             used += self.advance(character, style);
@@ -153,11 +153,11 @@ impl Canvas {
         overflow.map_or(text, |(index, _)| &text[..index])
     }
 
-    fn advance(&self, character: char, style: Type) -> f32 {
+    fn advance(&self, character: char, style: TextStyle) -> f32 {
         (self.atlas.advance(character, style.bold) + style.tracking) * style.size
     }
 
-    fn letters(&mut self, text: &str, pen: Vec2, style: Type) {
+    fn letters(&mut self, text: &str, pen: Vec2, style: TextStyle) {
         let quarters = (style.size * self.scale * 4.0).round() as u32;
         // Snapping the start first keeps the letters of moving text from shuffling against each other.
         let mut pen = (pen * self.scale).round();
@@ -182,9 +182,10 @@ mod tests {
         let canvas = Canvas::new();
         let text = "The tank ran dry at /a/very/long/path/with/no/spaces/in/it/café.toml after 12 s";
         for width in [1.0, 60.0, 200.0, 2000.0] {
-            let lines = canvas.wrap(text, width, Type::BODY);
+            let lines = canvas.wrap(text, width, TextStyle::BODY);
             assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
-            let fits = |line: &&str| line.chars().count() == 1 || canvas.measure(line, Type::BODY) <= width;
+            let fits =
+                |line: &&str| line.chars().count() == 1 || canvas.measure(line, TextStyle::BODY) <= width;
             assert!(lines.iter().all(fits), "{width}: {lines:?}");
         }
     }

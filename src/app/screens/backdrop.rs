@@ -1,11 +1,11 @@
 //! The living scene behind the menus: the autopilot flies one flight after another, each under another sky.
 
-use super::flying::{Crew, Sortie};
+use super::flying::{Crew, LiveFlight};
 use crate::app::audio::Ambience;
 use crate::app::context::Context;
 use crate::app::input::Input;
 use crate::app::paint::{Color, ease};
-use crate::app::view::Stage;
+use crate::app::view::FlightView;
 use crate::app::widgets::Ui;
 use crate::config::Config;
 use crate::flight::Flight;
@@ -21,8 +21,8 @@ const DIP_S: f32 = 0.7;
 const MENU_SHARE: f32 = 0.36;
 
 pub(crate) struct Backdrop {
-    sortie: Sortie,
-    stage: Stage,
+    live: LiveFlight,
+    view: FlightView,
     flights: usize,
     since_start: f32,
     since_end: f32,
@@ -37,35 +37,35 @@ impl Backdrop {
         let sky = format!("look.sky={}", SKIES[flights % SKIES.len()]);
         let config = Config::default().with(SCENE.into_iter().chain([&*sky]));
         let config = config.expect("these values are in range");
-        let sortie = Sortie::new(Flight::new(&config, context.fresh_seed()), Crew::Autopilot);
-        let mut stage = sortie.stage();
-        stage.open = MENU_SHARE..1.0;
-        sortie.show_on(&mut stage, context, 0.0);
-        Self { sortie, stage, flights, since_start: if flights == 0 { DIP_S } else { 0.0 }, since_end: 0.0 }
+        let live = LiveFlight::new(Flight::new(&config, context.fresh_seed()), Crew::Autopilot);
+        let mut view = live.view();
+        view.open = MENU_SHARE..1.0;
+        live.show_on(&mut view, context, 0.0);
+        Self { live, view, flights, since_start: if flights == 0 { DIP_S } else { 0.0 }, since_end: 0.0 }
     }
 
     pub fn update(&mut self, context: &mut Context, dt: f32) {
-        let flown = self.sortie.advance(&Input::default(), None, dt);
+        let flown = self.live.advance(&Input::default(), None, dt);
         flown.expect("only an outside pilot can fail");
-        self.sortie.show_on(&mut self.stage, context, dt);
-        self.stage.scenery.sounds.clear();
+        self.live.show_on(&mut self.view, context, dt);
+        self.view.scenery.sounds.clear();
         self.since_start += dt;
-        self.since_end += if self.sortie.flight.verdict().is_some() { dt } else { 0.0 };
+        self.since_end += if self.live.flight.verdict().is_some() { dt } else { 0.0 };
         if self.since_end > LINGER_S {
             *self = Self::nth(self.flights + 1, context);
         }
     }
 
     pub fn draw(&self, ui: &mut Ui) {
-        self.stage.draw(ui);
+        self.view.draw(ui);
         ui.veil(Color::PANEL, ease(DIP_S, 0.0, self.since_start.min(LINGER_S - self.since_end)));
     }
 
     /// The sea and the wind, with the engine far off.
     pub fn ambience(&self) -> Ambience {
         Ambience {
-            engine: 0.12 * self.stage.pose.rocket.throttle as f32 * f32::from(self.since_end == 0.0),
-            ..self.stage.scenery.ambience()
+            engine: 0.12 * self.view.pose.rocket.throttle as f32 * f32::from(self.since_end == 0.0),
+            ..self.view.scenery.ambience()
         }
     }
 }

@@ -25,13 +25,13 @@ use super::paint::{Rect, Vec2};
 use super::widgets::Ui;
 use missions::Missions;
 use replays::Replays;
-use settings::Options;
+use settings::SettingsScreen;
 
 pub(super) enum Screen {
     Title(Title),
     Missions(Missions),
     Replays(Replays),
-    Settings(Options),
+    Settings(SettingsScreen),
     Cannon(Box<Cannon>),
     Flying(Box<Flying>),
     Viewer(Box<Viewer>),

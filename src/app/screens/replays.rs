@@ -6,7 +6,7 @@ use super::{Flying, Goto, Plan, Viewer};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
-use crate::app::paint::{Color, Rect, Type, vec2};
+use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::widgets::{Cursor, Hint, Ui, thousands};
 use crate::store::{self, KeptReplay};
 
@@ -46,7 +46,7 @@ impl Replays {
         if self.kept.is_empty() {
             let words =
                 "Nothing here yet. Your last flight and your best landing on each mission are kept for you.";
-            ui.paragraph(words, page.point() + vec2(0.0, 16.0), page.w, Type::BODY.color(Color::DIM));
+            ui.paragraph(words, page.point() + vec2(0.0, 16.0), page.w, TextStyle::BODY.color(Color::DIM));
             return ui.hints(&[back]);
         }
         let shown = ui.pages(page, self.cursor, self.kept.len(), (page.h / ROW_PITCH) as usize);
@@ -70,13 +70,13 @@ fn draw_row(ui: &mut Ui, area: Rect, kept: &KeptReplay) {
     let replay = match &kept.replay {
         Ok(replay) => replay,
         Err(error) => {
-            ui.text("Cannot be opened", first, Type::STRONG.color(Color::UNSAFE));
-            ui.text_within(&error.to_string(), second, area.w - 32.0, Type::SMALL);
+            ui.text("Cannot be opened", first, TextStyle::STRONG.color(Color::UNSAFE));
+            ui.text_within(&error.to_string(), second, area.w - 32.0, TextStyle::SMALL);
             return;
         }
     };
     let kind = if kept.is_last { "Last flight" } else { "Best" };
-    ui.text_within(&format!("{kind}: {}", flight_name(replay)), first, area.w - 260.0, Type::STRONG);
+    ui.text_within(&format!("{kind}: {}", flight_name(replay)), first, area.w - 260.0, TextStyle::STRONG);
     let verdict = &replay.verdict;
     let facts = format!(
         "seed {}, {:.1} s, {} kg of fuel, {}",
@@ -85,8 +85,8 @@ fn draw_row(ui: &mut Ui, area: Rect, kept: &KeptReplay) {
         thousands(verdict.fuel_used),
         flown_by(replay)
     );
-    ui.text_within(&facts, second, area.w - 210.0, Type::SMALL);
+    ui.text_within(&facts, second, area.w - 210.0, TextStyle::SMALL);
     let (words, color) = headline(verdict);
     let words = if verdict.score > 0 { thousands(verdict.score) } else { words.into() };
-    ui.text(&words, vec2(area.right() - 16.0, area.center().y), Type::HEADING.right().color(color));
+    ui.text(&words, vec2(area.right() - 16.0, area.center().y), TextStyle::HEADING.right().color(color));
 }

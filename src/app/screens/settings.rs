@@ -4,7 +4,7 @@ use super::Goto;
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target, key_label};
-use crate::app::paint::{Color, Rect, Type, Vec2, vec2};
+use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::widgets::{Cursor, Hint, Ui, centred};
 use crate::store::{Action, Bindings, FULL_VOLUME, Quality, Settings, TextSize, Zoom};
 
@@ -90,13 +90,13 @@ impl Row {
 }
 
 #[derive(Default)]
-pub(crate) struct Options {
+pub(crate) struct SettingsScreen {
     cursor: Cursor,
     /// The action whose new key is awaited.
     listening: Option<Action>,
 }
 
-impl Options {
+impl SettingsScreen {
     pub fn is_listening(&self) -> bool {
         self.listening.is_some()
     }
@@ -161,7 +161,7 @@ impl Options {
             };
             let area = Rect::new(left, page.y + place as f32 * pitch, width, pitch - 5.0);
             ui.slot(area, index, self.cursor);
-            ui.text(name, vec2(area.x + 14.0, area.center().y), Type::BODY);
+            ui.text(name, vec2(area.x + 14.0, area.center().y), TextStyle::BODY);
             let right = vec2(area.right() - 12.0, area.center().y);
             match (row, row.turn(&mut settings, 0)) {
                 (Row::Volume, _) => draw_volume(ui, right, settings.volume),
@@ -181,7 +181,7 @@ impl Options {
 
     fn draw_keys(&self, ui: &mut Ui, mut right: Vec2, action: Action) {
         if self.listening == Some(action) {
-            ui.text("Press a key…", right, Type::STRONG.right().color(Color::ATTENTION));
+            ui.text("Press a key…", right, TextStyle::STRONG.right().color(Color::ATTENTION));
             return;
         }
         for key in ui.input.bindings.of(action).iter().take(3).rev() {
@@ -197,7 +197,7 @@ fn draw_value(ui: &mut Ui, right: Vec2, value: &str, focused: bool) {
     ui.text(
         value,
         middle,
-        Type::STRONG.centred().color(if value == "Off" { Color::DIM } else { Color::TEXT }),
+        TextStyle::STRONG.centred().color(if value == "Off" { Color::DIM } else { Color::TEXT }),
     );
     for (button, side) in [(Button::Left, -Vec2::X), (Button::Right, Vec2::X)].into_iter().filter(|_| focused)
     {
@@ -212,5 +212,5 @@ fn draw_volume(ui: &mut Ui, right: Vec2, volume: u8) {
     ui.gauge(bar, share, Color::ATTENTION);
     ui.disc(vec2(bar.x + share * bar.w, right.y), 7.0, Color::TEXT);
     ui.hotspot(centred(bar.center(), vec2(bar.w + 12.0, 28.0)), Target::Slider);
-    ui.text(&volume.to_string(), right, Type::STRONG.right());
+    ui.text(&volume.to_string(), right, TextStyle::STRONG.right());
 }

@@ -2,11 +2,11 @@
 
 use super::missions::Missions;
 use super::replays::Replays;
-use super::settings::Options;
+use super::settings::SettingsScreen;
 use super::{Cannon, Flying, Goto, Plan, Screen};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
-use crate::app::paint::{Color, Rect, Type, vec2};
+use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::widgets::{Cursor, Hint, Item, Ui};
 use crate::store::ConfigSource;
 
@@ -45,7 +45,7 @@ impl Title {
             Choice::Missions => Screen::Missions(Missions::default()),
             Choice::Cannon => Cannon::load(context)?.into(),
             Choice::Replays => Screen::Replays(Replays::default()),
-            Choice::Settings => Screen::Settings(Options::default()),
+            Choice::Settings => Screen::Settings(SettingsScreen::default()),
             Choice::Quit => return Some(Goto::Back),
         }))
     }
@@ -56,10 +56,13 @@ impl Title {
         let top = if roomy { 0.15 * ui.size.y } else { 66.0 };
         ui.blur(vec2(left + 130.0, top + 110.0), vec2(560.0, 430.0), Color::PANEL.fade(0.5));
 
-        let logo = Type { tracking: 0.05, ..Type::TITLE.sized(if roomy { 68.0 } else { 56.0 }).shadowed() };
+        let logo = TextStyle {
+            tracking: 0.05,
+            ..TextStyle::TITLE.sized(if roomy { 68.0 } else { 56.0 }).shadowed()
+        };
         let width = ui.text("HOVER", vec2(left - 4.0, top), logo);
         ui.text("SLAM", vec2(left - 4.0 + width, top), logo.color(Color::ATTENTION));
-        let motto = Type::BODY.sized(18.0).shadowed();
+        let motto = TextStyle::BODY.sized(18.0).shadowed();
         ui.text(
             "Land a rocket on a boat that will not keep still.",
             vec2(left, top + 0.8 * logo.size),
@@ -69,7 +72,7 @@ impl Title {
         let first_row = Rect::new(left, top + 0.8 * logo.size + 40.0, 236.0, if roomy { 44.0 } else { 40.0 });
         let bottom = ui.menu(&ITEMS, self.cursor, first_row, 1);
         let about = match ITEMS[self.cursor.0].choice {
-            Choice::Fly if !context.logbook.records().has_landed => {
+            Choice::Fly if !context.record_store.records().has_landed => {
                 "New here? The first flight explains itself."
             }
             Choice::Fly => "A new coast each time, with your own config.",
@@ -80,7 +83,7 @@ impl Title {
             Choice::Quit => "Your records are kept.",
         };
         ui.blur(vec2(left + 170.0, bottom + 22.0), vec2(300.0, 44.0), Color::PANEL.fade(0.55));
-        ui.text(about, vec2(left + 2.0, bottom + 22.0), Type::BODY.sized(15.0).shadowed());
+        ui.text(about, vec2(left + 2.0, bottom + 22.0), TextStyle::BODY.sized(15.0).shadowed());
         ui.hints(&[Hint(&[Button::Up, Button::Down], "choose"), Hint(&[Button::Confirm], "select")]);
     }
 }

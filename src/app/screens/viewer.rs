@@ -6,8 +6,8 @@ use crate::app::audio::{Ambience, Sound};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target};
 use crate::app::pacing::Pace;
-use crate::app::paint::{Color, Rect, Type, vec2};
-use crate::app::view::Stage;
+use crate::app::paint::{Color, Rect, TextStyle, vec2};
+use crate::app::view::FlightView;
 use crate::app::widgets::{Hint, MARGIN, Ui, centred, minutes, thousands};
 use crate::forecast::LastChance;
 use crate::replay::{FlownBy, Playback, Replay};
@@ -25,7 +25,7 @@ const BURN_MARKS: usize = 240;
 
 pub(crate) struct Viewer {
     playback: Playback,
-    stage: Stage,
+    view: FlightView,
     /// The flight that this one saves, shown as a ghost.
     crash: Option<Playback>,
     /// Seconds from lift-off: where it begins, and where it is.
@@ -39,10 +39,10 @@ pub(crate) struct Viewer {
 impl Viewer {
     pub(in crate::app) fn new(replay: Replay, context: &Context) -> Self {
         let playback = Playback::new(replay);
-        let stage = Stage::of_playback(&playback, 0.0, &context.settings, context.size);
+        let view = FlightView::of_playback(&playback, 0.0, &context.settings, context.size);
         Self {
             playback,
-            stage,
+            view,
             crash: None,
             start: 0.0,
             clock: 0.0,
@@ -95,14 +95,14 @@ impl Viewer {
                 let dt = dt * SPEEDS[self.speed].0;
                 self.clock = (self.clock + f64::from(dt)).min(end);
                 let verdict = (self.clock >= end).then_some(self.playback.replay().verdict);
-                self.stage.update(
+                self.view.update(
                     self.playback.pose(self.clock),
                     verdict,
                     &context.settings,
                     context.size,
                     dt,
                 );
-                context.sounds.append(&mut self.stage.scenery.sounds);
+                context.sounds.append(&mut self.view.scenery.sounds);
             }
             _ => {}
         }
@@ -111,17 +111,17 @@ impl Viewer {
 
     fn seek(&mut self, clock: f64, context: &Context) {
         self.clock = clock;
-        self.stage = Stage::of_playback(&self.playback, clock, &context.settings, context.size);
+        self.view = FlightView::of_playback(&self.playback, clock, &context.settings, context.size);
     }
 
     pub(super) fn draw(&self, ui: &mut Ui) {
         let replay = self.playback.replay();
-        self.stage.draw(ui);
+        self.view.draw(ui);
         if let Some(crash) = &self.crash {
-            hud::draw_ghost(ui, &self.stage, crash, Color::UNSAFE, "your flight");
+            hud::draw_ghost(ui, &self.view, crash, Color::UNSAFE, "your flight");
         }
         if self.clock < self.playback.duration() {
-            hud::draw_markers(ui, &self.stage);
+            hud::draw_markers(ui, &self.view);
         } else {
             let (words, color) = headline(&replay.verdict);
             let score = if replay.verdict.score > 0 {
@@ -130,9 +130,9 @@ impl Viewer {
                 String::new()
             };
             let at = vec2(ui.size.x / 2.0, if ui.size.x < 1000.0 { 130.0 } else { 50.0 });
-            ui.pill(&format!("{words}{score}"), at, Type::TITLE.sized(26.0).color(color));
+            ui.pill(&format!("{words}{score}"), at, TextStyle::TITLE.sized(26.0).color(color));
         }
-        hud::draw_panel(ui, &self.stage);
+        hud::draw_panel(ui, &self.view);
         let name = if self.crash.is_some() { "The save" } else { flight_name(replay) };
         let who = if self.crash.is_some() { "the autopilot, on your keys" } else { flown_by(replay) };
         hud::draw_heading(ui, name, &[&format!("replay of seed {}", replay.seed), who]);
@@ -184,7 +184,7 @@ impl Viewer {
         ui.disc(vec2(x(self.clock), bar.center().y), 7.0, Color::TEXT);
         ui.hotspot(centred(bar.center(), vec2(bar.w, 26.0)), Target::Slider);
 
-        let style = Type::STRONG.sized(14.0).shadowed();
+        let style = TextStyle::STRONG.sized(14.0).shadowed();
         let time = if self.clock < handover { "boost".into() } else { minutes(self.clock - handover) };
         ui.text(&time, vec2(bar.x - 16.0, bar.center().y), style.right());
         ui.text(
@@ -195,7 +195,7 @@ impl Viewer {
     }
 
     pub(super) fn ambience(&self, context: &Context) -> Ambience {
-        if self.paused { Ambience::default() } else { self.stage.ambience(context.size) }
+        if self.paused { Ambience::default() } else { self.view.ambience(context.size) }
     }
 
     pub(super) fn pace(&self) -> Pace {

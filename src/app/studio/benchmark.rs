@@ -7,8 +7,8 @@ use anyhow::{Context, Result};
 use cpu_time::{ProcessTime, ThreadTime};
 use macroquad::window::next_frame;
 
-use super::puppet::Puppet;
 use super::scenes::{EXPLOSION, LIVELY, SEED};
+use super::scripted_game::ScriptedGame;
 use crate::app::audio::Audio;
 use crate::app::gamepad::Gamepads;
 use crate::app::pacing::Pacer;
@@ -27,7 +27,7 @@ const MEMORY_AFTER: [usize; 4] = [10, 25, 50, 100];
 const SETTLE: Duration = Duration::from_secs(1);
 const WATCH: Duration = Duration::from_secs(6);
 
-type Script = fn(&mut Puppet) -> Result<&mut Puppet>;
+type Script = fn(&mut ScriptedGame) -> Result<&mut ScriptedGame>;
 
 const HEAVIEST: [(&str, Script); 3] = [
     ("lift-off", |game| game.play(None, SEED, LIVELY)),
@@ -53,24 +53,24 @@ pub(crate) fn benchmark() -> Result<()> {
     }
     memory()?;
     let (began, work_began) = (Instant::now(), ProcessTime::now());
-    let mut puppet = Puppet::new(PIXELS)?;
+    let mut game = ScriptedGame::new(PIXELS)?;
     window::open(false, async move {
         let (_audio, _gamepads, gpu) = (Audio::start(), Gamepads::new(), Gpu::new()?);
-        gpu.show(puppet.draw());
+        gpu.show(game.draw());
         next_frame().await;
         let (time, work) = (millis(began.elapsed()), millis(work_began.elapsed()));
         writeln!(io::stdout(), "first frame: {time:.0} ms, with {work:.0} ms of CPU time")?;
         for (name, script) in AT_REST {
-            let share = share_of_a_core(script(&mut Puppet::new(PIXELS)?)?, &gpu).await?;
+            let share = share_of_a_core(script(&mut ScriptedGame::new(PIXELS)?)?, &gpu).await?;
             writeln!(io::stdout(), "{name}: {:.0}% of a core", 100.0 * share)?;
         }
         writeln!(io::stdout(), "\n{:19}the game's CPU ms a frame   the driver's", "")?;
         writeln!(io::stdout(), "scene      quality  median    99%    worst    mean CPU ms   frames/s")?;
         for (name, script) in HEAVIEST {
             for quality in [Quality::Low, Quality::Medium, Quality::High] {
-                let mut puppet = Puppet::new(PIXELS)?;
-                puppet.game.context.settings.quality = quality;
-                let figures = time_frames(script(&mut puppet)?, &gpu).await?;
+                let mut game = ScriptedGame::new(PIXELS)?;
+                game.game.context.settings.quality = quality;
+                let figures = time_frames(script(&mut game)?, &gpu).await?;
                 writeln!(io::stdout(), "{name:10} {:7} {figures}", format!("{quality:?}").to_lowercase())?;
             }
         }
@@ -80,19 +80,19 @@ pub(crate) fn benchmark() -> Result<()> {
 
 /// It comes before the window, so that none of the process's memory is the driver's.
 fn memory() -> Result<()> {
-    let (_audio, mut puppet) = (Audio::start(), Puppet::new(PIXELS)?);
-    puppet.frame_s = 0.1;
-    puppet.play(None, SEED, LIVELY)?;
+    let (_audio, mut game) = (Audio::start(), ScriptedGame::new(PIXELS)?);
+    game.frame_s = 0.1;
+    game.play(None, SEED, LIVELY)?;
     let mut flown = 0;
     for flights in MEMORY_AFTER {
         for flight in flown..flights {
             // The autopilot lands every other one, and the rest crash.
-            puppet.tap(if flight % 2 == 0 { "N Tab" } else { "N" })?;
+            game.tap(if flight % 2 == 0 { "N Tab" } else { "N" })?;
             let mut since_end = 0.0;
             while since_end < 2.0 {
-                puppet.frame()?;
-                puppet.draw();
-                since_end += puppet.frame_s * f32::from(puppet.flying()?.flight().verdict().is_some());
+                game.frame()?;
+                game.draw();
+                since_end += game.frame_s * f32::from(game.flying()?.flight().verdict().is_some());
             }
         }
         flown = flights;
@@ -104,17 +104,17 @@ fn memory() -> Result<()> {
 }
 
 /// The game's time is its thread's, up to the triangles being queued. The driver's is the rest of the process's.
-async fn time_frames(puppet: &mut Puppet, gpu: &Gpu) -> Result<String> {
-    (puppet.frame_s, puppet.game.context.patient) = (FRAME_S, false);
-    gpu.show(puppet.draw());
+async fn time_frames(game: &mut ScriptedGame, gpu: &Gpu) -> Result<String> {
+    (game.frame_s, game.game.context.patient) = (FRAME_S, false);
+    gpu.show(game.draw());
     next_frame().await;
     let (began, work_began) = (Instant::now(), ProcessTime::now());
     let mut own = Vec::new();
     for _ in 0..FRAMES {
-        puppet.work_keys();
+        game.work_keys();
         let frame_began = ThreadTime::now();
-        puppet.update()?;
-        gpu.show(puppet.draw());
+        game.update()?;
+        gpu.show(game.draw());
         own.push(millis(frame_began.elapsed()));
         next_frame().await;
     }
@@ -126,14 +126,14 @@ async fn time_frames(puppet: &mut Puppet, gpu: &Gpu) -> Result<String> {
 }
 
 /// Runs in real time, paced as the game is.
-async fn share_of_a_core(puppet: &mut Puppet, gpu: &Gpu) -> Result<f64> {
+async fn share_of_a_core(game: &mut ScriptedGame, gpu: &Gpu) -> Result<f64> {
     let (mut pacer, mut share) = (Pacer::new(), 0.0);
     for span in [SETTLE, WATCH] {
         let (began, work_began) = (Instant::now(), ProcessTime::now());
         while began.elapsed() < span {
-            puppet.frame_s = pacer.next_frame(puppet.game.pace());
-            puppet.frame()?;
-            gpu.show(puppet.draw());
+            game.frame_s = pacer.next_frame(game.game.pace());
+            game.frame()?;
+            gpu.show(game.draw());
             next_frame().await;
         }
         share = work_began.elapsed().div_duration_f64(began.elapsed());

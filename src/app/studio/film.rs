@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::gif::Reel;
-use super::lens::{Size, photograph};
-use super::palette::Census;
-use super::puppet::Puppet;
+use super::gif::GifWriter;
+use super::palette::ColorHistogram;
 use super::scenes::{LIVELY, SEED, ends_in, veteran};
+use super::screenshot::{Size, screenshot};
+use super::scripted_game::ScriptedGame;
 use crate::app::paint::Gpu;
 use crate::app::window;
 use crate::flight::{Outcome, Phase};
@@ -27,32 +27,32 @@ pub(crate) fn film(path: PathBuf, size: Size) -> Result<()> {
     window::open(false, async move {
         let gpu = Gpu::new()?;
         // The flight is the same each time, so it is shot once for its colours and no frame need be kept.
-        let mut census = Census::default();
-        shoot(size, 8, |puppet| {
-            census.count(&photograph(puppet, &gpu));
+        let mut histogram = ColorHistogram::default();
+        shoot(size, 8, |game| {
+            histogram.count(&screenshot(game, &gpu));
             Ok(())
         })?;
-        let mut reel = Reel::new(size, &census)?;
-        shoot(size, 1, |puppet| reel.add(&photograph(puppet, &gpu), FRAME_CS))?;
-        fs::write(&path, reel.finish(LAST_FRAME_CS)?)
+        let mut writer = GifWriter::new(size, &histogram)?;
+        shoot(size, 1, |game| writer.add(&screenshot(game, &gpu), FRAME_CS))?;
+        fs::write(&path, writer.finish(LAST_FRAME_CS)?)
             .with_context(|| format!("cannot write {}", path.display()))
     })
 }
 
 /// Flies the flight, and calls `take` for one frame in every `stride`.
-fn shoot(size: Size, stride: usize, mut take: impl FnMut(&mut Puppet) -> Result<()>) -> Result<()> {
-    let mut puppet = Puppet::new(size.pixels())?;
+fn shoot(size: Size, stride: usize, mut take: impl FnMut(&mut ScriptedGame) -> Result<()>) -> Result<()> {
+    let mut game = ScriptedGame::new(size.pixels())?;
     // A shaking camera changes every pixel of a frame.
-    puppet.game.context.settings.reduced_motion = true;
-    veteran(&mut puppet)?.play(None, SEED, LIVELY)?.take_the_keys()?;
-    puppet.until(|flight| flight.phase() == Phase::Landing && flight.approach().height < FROM_HEIGHT)?;
+    game.game.context.settings.reduced_motion = true;
+    veteran(&mut game)?.play(None, SEED, LIVELY)?.take_the_keys()?;
+    game.until(|flight| flight.phase() == Phase::Landing && flight.approach().height < FROM_HEIGHT)?;
     let (mut frames, mut since_end) = (0, 0.0);
     while since_end < AFTER_S {
         if frames % stride == 0 {
-            take(&mut puppet)?;
+            take(&mut game)?;
         }
         frames += 1;
-        since_end += FRAME_S * f32::from(puppet.wait(FRAME_S)?.flying()?.flight().verdict().is_some());
+        since_end += FRAME_S * f32::from(game.wait(FRAME_S)?.flying()?.flight().verdict().is_some());
     }
-    ends_in(&mut puppet, Outcome::Landed).map(drop)
+    ends_in(&mut game, Outcome::Landed).map(drop)
 }

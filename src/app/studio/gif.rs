@@ -4,8 +4,8 @@ use anyhow::Result;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use macroquad::math::Vec3;
 
-use super::lens::Size;
-use super::palette::{Census, Palette, Rgb, point};
+use super::palette::{ColorHistogram, Palette, Rgb, point};
+use super::screenshot::Size;
 
 /// The index that leaves a pixel as it was. The palette takes all those below it.
 const UNCHANGED: u8 = 255;
@@ -17,7 +17,7 @@ const MOST_DEBT: f32 = 12.0;
 const DITHER: f32 = 6.0;
 const BAYER: [[f32; 2]; 2] = [[-0.5, 0.17], [0.5, -0.17]];
 
-pub(super) struct Reel {
+pub(super) struct GifWriter {
     encoder: Encoder<Vec<u8>>,
     palette: Palette,
     size: Size,
@@ -31,9 +31,9 @@ struct Shown {
     debt: f32,
 }
 
-impl Reel {
-    pub fn new(size: Size, census: &Census) -> Result<Self> {
-        let palette = census.palette(UNCHANGED.into());
+impl GifWriter {
+    pub fn new(size: Size, histogram: &ColorHistogram) -> Result<Self> {
+        let palette = histogram.palette(UNCHANGED.into());
         let mut encoder = Encoder::new(Vec::new(), size.width, size.height, &palette.bytes())?;
         encoder.set_repeat(Repeat::Infinite)?;
         let unpainted = Shown { color: Vec3::ZERO, debt: f32::INFINITY };

@@ -1,14 +1,14 @@
 //! The game played by a script in place of a person: for pictures, a film, the benchmark and the tests.
 
 mod benchmark;
+mod cannon_script;
 mod film;
 mod gif;
-mod gunner;
-mod lens;
 mod palette;
 mod pictures;
-mod puppet;
 mod scenes;
+mod screenshot;
+mod scripted_game;
 #[cfg(test)]
 mod tests;
 
@@ -18,9 +18,9 @@ use anyhow::Context;
 
 pub(crate) use benchmark::benchmark;
 pub(crate) use film::film;
-pub(crate) use lens::Size;
 pub(crate) use pictures::pictures;
 pub(crate) use scenes::scene_names;
+pub(crate) use screenshot::Size;
 
 /// Writes each sound into `folder` as a WAV file.
 pub(crate) fn sounds(folder: &Path) -> anyhow::Result<()> {

@@ -11,11 +11,11 @@ const ROUNDS: usize = 8;
 
 /// How often each colour is seen.
 #[derive(Default)]
-pub(super) struct Census(BTreeMap<Rgb, u32>);
+pub(super) struct ColorHistogram(BTreeMap<Rgb, u32>);
 
 pub(super) struct Palette(Vec<Vec3>);
 
-impl Census {
+impl ColorHistogram {
     pub fn count(&mut self, pixels: &[Rgb]) {
         for pixel in pixels {
             *self.0.entry(pixel.map(|level| level & !3 | 2)).or_default() += 1;

@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use macroquad::window::next_frame;
 
-use super::lens::{Size, photograph};
-use super::puppet::Puppet;
 use super::scenes::scenes;
+use super::screenshot::{Size, screenshot};
+use super::scripted_game::ScriptedGame;
 use crate::app::paint::Gpu;
 use crate::app::window;
 
@@ -19,10 +19,10 @@ pub(crate) fn pictures(folder: PathBuf, size: Size, only: Vec<String>) -> Result
         fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
         let gpu = Gpu::new()?;
         for scene in scenes().iter().filter(|scene| only.is_empty() || only.contains(&scene.name)) {
-            let mut puppet = Puppet::new(size.pixels())?;
-            (scene.script)(&mut puppet).with_context(|| format!("cannot stage {}", scene.name))?;
+            let mut game = ScriptedGame::new(size.pixels())?;
+            (scene.script)(&mut game).with_context(|| format!("cannot stage {}", scene.name))?;
             let path = folder.join(&scene.name).with_extension("png");
-            fs::write(&path, encode(&photograph(&mut puppet, &gpu), size)?)
+            fs::write(&path, encode(&screenshot(&mut game, &gpu), size)?)
                 .with_context(|| format!("cannot write {}", path.display()))?;
             writeln!(io::stdout(), "{}", path.display())?;
             next_frame().await;

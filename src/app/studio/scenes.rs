@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use super::puppet::Puppet;
+use super::scripted_game::ScriptedGame;
 use crate::flight::{Controls, Flight, Outcome, Phase};
 
 pub(super) const SEED: u64 = 3;
@@ -31,14 +31,17 @@ const ENDINGS: [(&str, Outcome, &str); 7] = [
     ("timed-out", Outcome::TimedOut, "start.y=400 world.time_limit=3"),
 ];
 
-type Script = Box<dyn Fn(&mut Puppet) -> Result<&mut Puppet>>;
+type Script = Box<dyn Fn(&mut ScriptedGame) -> Result<&mut ScriptedGame>>;
 
 pub(super) struct Scene {
     pub name: String,
     pub script: Script,
 }
 
-fn scene(name: impl Into<String>, script: impl Fn(&mut Puppet) -> Result<&mut Puppet> + 'static) -> Scene {
+fn scene(
+    name: impl Into<String>,
+    script: impl Fn(&mut ScriptedGame) -> Result<&mut ScriptedGame> + 'static,
+) -> Scene {
     Scene { name: name.into(), script: Box::new(script) }
 }
 
@@ -86,13 +89,13 @@ pub(super) fn scenes() -> Vec<Scene> {
 }
 
 /// Picks one of [`MENU`] on the title screen, where Esc puts the cursor on the last choice.
-pub(super) fn open<'a>(game: &'a mut Puppet, choice: &str) -> Result<&'a mut Puppet> {
+pub(super) fn open<'a>(game: &'a mut ScriptedGame, choice: &str) -> Result<&'a mut ScriptedGame> {
     let ups = MENU.iter().skip_while(|&&name| name != choice).count();
     game.tap("Escape")?.tap(&"Up ".repeat(ups))?.tap("Enter")
 }
 
 /// Lands two missions, so that there are stars and replays, and the game has stopped explaining itself.
-pub(super) fn veteran(game: &mut Puppet) -> Result<&mut Puppet> {
+pub(super) fn veteran(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
     for mission in ["first-hop", "drifter"] {
         game.play(Some(mission), SEED, "")?.tap("Enter")?.take_the_keys()?;
         ends_in(game, Outcome::Landed)?.wait(1.5)?.tap("Escape")?;
@@ -101,23 +104,23 @@ pub(super) fn veteran(game: &mut Puppet) -> Result<&mut Puppet> {
 }
 
 /// At the hand-over, with a good pilot at the keys.
-fn flight<'a>(game: &'a mut Puppet, pairs: &str) -> Result<&'a mut Puppet> {
+fn flight<'a>(game: &'a mut ScriptedGame, pairs: &str) -> Result<&'a mut ScriptedGame> {
     veteran(game)?.play(None, SEED, &format!("{LIVELY} {pairs}"))?.take_the_keys()
 }
 
 /// Just above the deck, with the engine burning.
-pub(super) fn approach<'a>(game: &'a mut Puppet, pairs: &str) -> Result<&'a mut Puppet> {
+pub(super) fn approach<'a>(game: &'a mut ScriptedGame, pairs: &str) -> Result<&'a mut ScriptedGame> {
     flight(game, pairs)?
         .until(|flight| flight.phase() == Phase::Landing && flight.approach().height < 40.0)?;
     game.until(|flight| flight.rocket().throttle > 0.0)?.wait(0.1)
 }
 
-fn landing<'a>(game: &'a mut Puppet, pairs: &str) -> Result<&'a mut Puppet> {
+fn landing<'a>(game: &'a mut ScriptedGame, pairs: &str) -> Result<&'a mut ScriptedGame> {
     ends_in(flight(game, pairs)?, Outcome::Landed)
 }
 
 /// The result of a flight that could have been saved: the pilot lets go before the last burn.
-fn crash(game: &mut Puppet) -> Result<&mut Puppet> {
+fn crash(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
     veteran(game)?.play(None, SEED, "")?.take_the_keys()?;
     game.until(|flight| flight.phase() == Phase::Landing && flight.approach().height < 50.0)?;
     game.pilot = Some(Box::new(|_: &Flight| Controls::NONE));
@@ -125,7 +128,7 @@ fn crash(game: &mut Puppet) -> Result<&mut Puppet> {
 }
 
 /// The cannon's third round, after two misses.
-fn walking_in(game: &mut Puppet) -> Result<&mut Puppet> {
+fn walking_in(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
     open(game, "Cannon")?.tap("Enter")?;
     for _ in 0..2 {
         game.lay_for_a_hit()?.shoot()?.wait(2.0)?.tap("Enter")?;
@@ -139,7 +142,7 @@ fn walking_in(game: &mut Puppet) -> Result<&mut Puppet> {
 }
 
 /// A picture must show what its name says, whatever becomes of the rules.
-pub(super) fn ends_in(game: &mut Puppet, outcome: Outcome) -> Result<&mut Puppet> {
+pub(super) fn ends_in(game: &mut ScriptedGame, outcome: Outcome) -> Result<&mut ScriptedGame> {
     let verdict = game.until_the_end()?.flying()?.flight().verdict();
     ensure!(verdict.is_some_and(|verdict| verdict.outcome == outcome), "{verdict:?} is not {outcome:?}");
     Ok(game)

@@ -66,10 +66,10 @@ pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame) {
         (deck.at(along, [0.0, 8.0, 26.0][row]), curtain.fade(strength))
     });
 
-    let glare = |along: f32| frame.glare.on(on_deck(&frame.boat, along)).fade(0.5);
+    let light = |along: f32| frame.light.on(on_deck(&frame.boat, along)).fade(0.5);
     let cabin = palette.shaded.mix(palette.white(), 0.45);
-    deck.block(canvas, [-0.95, -0.73], [0.0, 3.6], cabin + glare(-0.8), cabin.shade(0.62));
-    deck.block(canvas, [-0.92, -0.79], [3.6, 6.6], cabin.shade(1.1) + glare(-0.8), cabin.shade(0.85));
+    deck.block(canvas, [-0.95, -0.73], [0.0, 3.6], cabin + light(-0.8), cabin.shade(0.62));
+    deck.block(canvas, [-0.92, -0.79], [3.6, 6.6], cabin.shade(1.1) + light(-0.8), cabin.shade(0.85));
     let window = HULL_DARK.mix(Color::hex(0xffe2a0), ease(0.1, 0.5, palette.darkness));
     for left in [-0.905, -0.87, -0.835] {
         deck.block(canvas, [left, left + 0.026], [4.6, 5.8], window, window);
@@ -80,7 +80,7 @@ pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame) {
         ([0.76, 0.9], [2.6, 5.0], 0xd8b25a),
     ];
     for (along, up, paint) in crates {
-        let paint = Color::hex(paint) * palette.white() + glare(0.8).fade(0.6);
+        let paint = Color::hex(paint) * palette.white() + light(0.8).fade(0.6);
         deck.block(canvas, along, up, paint, paint.shade(0.68));
     }
 
@@ -154,7 +154,7 @@ pub(super) fn draw_hull(canvas: &mut Canvas, frame: &Frame) {
     canvas.stroke(PLATES + 1, thickness, |plate| {
         let along = 2.0 * plate as f32 / PLATES as f32 - 1.0;
         let paint = if along.abs() <= TARGET_SHARE + 0.01 { Color::ATTENTION } else { palette.lit };
-        (deck.at(along, -0.5 * thickness / deck.unit()), paint + frame.glare.on(on_deck(&frame.boat, along)))
+        (deck.at(along, -0.5 * thickness / deck.unit()), paint + frame.light.on(on_deck(&frame.boat, along)))
     });
 }
 

@@ -70,7 +70,7 @@ impl Framing {
 
 /// Follows a [`Framing`] with no jump in position, speed or acceleration.
 #[derive(Clone, Debug)]
-pub(crate) struct Rig {
+pub(crate) struct CameraFollower {
     width: f32,
     water_level: f32,
     /// The first stage chases the framing, and each of the others chases the one before.
@@ -85,7 +85,7 @@ struct Aim {
     middle: f32,
 }
 
-impl Rig {
+impl CameraFollower {
     pub fn new(config: &Constants) -> Self {
         let width = config.world.width as f32;
         let wide = Aim { view: 1.0, middle: width / 2.0 };
@@ -107,13 +107,11 @@ impl Rig {
         let (left, right) = (covered(framing.open.start), covered(1.0 - framing.open.end));
         let middle = (subjects.center().x + (right - left) / 2.0).min(self.width - half + right).max(half);
         let mut goal = Aim { view, middle };
-        for stage in &mut self.stages {
+        for view in &mut self.stages {
             let share = catch_up(dt, LAG_S);
-            *stage = Aim {
-                view: mix(stage.view, goal.view, share),
-                middle: mix(stage.middle, goal.middle, share),
-            };
-            goal = *stage;
+            *view =
+                Aim { view: mix(view.view, goal.view, share), middle: mix(view.middle, goal.middle, share) };
+            goal = *view;
         }
     }
 
@@ -144,9 +142,9 @@ mod tests {
     #[test]
     fn the_wide_view_puts_the_edges_of_the_world_on_the_edges_of_any_window() {
         for size in [vec2(1280.0, 720.0), vec2(800.0, 1400.0), vec2(2400.0, 600.0)] {
-            let mut rig = Rig::new(&Config::default());
-            rig.follow(Framing::WIDE, size, 1.0);
-            let camera = rig.camera(size, Vec2::ZERO);
+            let mut follower = CameraFollower::new(&Config::default());
+            follower.follow(Framing::WIDE, size, 1.0);
+            let camera = follower.camera(size, Vec2::ZERO);
             assert!(camera.at(vec2(0.0, 60.0)).x.abs() < 0.01);
             assert!((camera.at(vec2(1280.0, 60.0)).x - size.x).abs() < 0.01);
         }

@@ -1,9 +1,9 @@
 //! What the engine and the thrusters leave in the air, on the deck and on the sea.
 
 use super::flame::Flame;
-use super::particles::{Particle, Stuff};
-use super::rocket::{Figure, NOZZLE};
-use super::scenery::{Glare, Scenery};
+use super::particles::{Particle, ParticleKind};
+use super::rocket::{CraftBody, NOZZLE};
+use super::scenery::{PointLight, Scenery};
 use crate::app::paint::{Canvas, Color, Sprite, Vec2, catch_up, ease, mix, vec2};
 use crate::config::Steering;
 use crate::flight::{Material, Phase, Pose};
@@ -20,7 +20,7 @@ pub(super) struct Exhaust {
 
 impl Exhaust {
     /// Shows `dt` seconds of the controls in `pose`, or of none.
-    pub fn update(&mut self, scenery: &mut Scenery, figure: &Figure, pose: Option<&Pose>, dt: f32) {
+    pub fn update(&mut self, scenery: &mut Scenery, body: &CraftBody, pose: Option<&Pose>, dt: f32) {
         let (throttle, steer) =
             pose.map_or((0.0, 0.0), |pose| (pose.rocket.throttle as f32, pose.rocket.steer as f32));
         // An idling engine must be seen to be lit, however little it pushes.
@@ -29,14 +29,14 @@ impl Exhaust {
         self.flame.level = mix(self.flame.level, level, catch_up(dt, lag));
         self.steer = mix(self.steer, steer, catch_up(dt, 0.025));
 
-        let (nozzle, down, height) = (figure.point(0.0, NOZZLE), -figure.axis(), figure.size.y);
+        let (nozzle, down, height) = (body.point(0.0, NOZZLE), -body.axis(), body.size.y);
         let struck = (0..3).fold(0.0, |reach: f32, _| {
             let (surface, _) = scenery.surface(nozzle.x + down.x * reach.min(1.5 * height));
             ((nozzle.y - surface) / (-down.y).max(0.05)).max(0.0)
         });
         self.flame.clearance = struck;
-        let length = self.flame.length(figure);
-        scenery.glare = Glare {
+        let length = self.flame.length(body);
+        scenery.light = PointLight {
             at: nozzle + down * (0.45 * length).min(struck),
             reach: 0.7 * height,
             strength: self.flame.level,
@@ -51,12 +51,13 @@ impl Exhaust {
             false => (26.0, 1.7, 0.12),
         };
         if struck > 0.8 * length {
-            scenery.particles.emit(count * dt * ease(0.0, 0.1, self.flame.level), |dice| Particle {
-                stuff: Stuff::Steam,
-                at: nozzle + down * 0.8 * length - velocity * dt * dice.share() + dice.within(0.04 * height),
-                velocity: down * 0.3 * height + dice.within(0.08 * height),
-                radius: [0.11 * height, dice.between(0.22, 0.44) * height],
-                life: life * dice.between(0.6, 1.0),
+            scenery.particles.emit(count * dt * ease(0.0, 0.1, self.flame.level), |random| Particle {
+                kind: ParticleKind::Steam,
+                at: nozzle + down * 0.8 * length - velocity * dt * random.share()
+                    + random.within(0.04 * height),
+                velocity: down * 0.3 * height + random.within(0.08 * height),
+                radius: [0.11 * height, random.between(0.22, 0.44) * height],
+                life: life * random.between(0.6, 1.0),
                 opacity: opacity * self.flame.level.sqrt(),
             });
         }
@@ -64,30 +65,30 @@ impl Exhaust {
         blast_surface(scenery, nozzle + down * struck, height, blast * dt, boosting);
 
         if self.steer.abs() > 0.05 {
-            let (vent, outward) = self.vent(scenery.world.config().rocket.steering, figure);
-            scenery.particles.emit(46.0 * dt * self.steer.abs(), |dice| Particle {
-                stuff: Stuff::Steam,
-                at: vent + outward * dice.between(0.1, 0.25) * height,
-                velocity: velocity + outward * 0.8 * height + dice.within(0.12 * height),
+            let (vent, outward) = self.vent(scenery.world.config().rocket.steering, body);
+            scenery.particles.emit(46.0 * dt * self.steer.abs(), |random| Particle {
+                kind: ParticleKind::Steam,
+                at: vent + outward * random.between(0.1, 0.25) * height,
+                velocity: velocity + outward * 0.8 * height + random.within(0.12 * height),
                 radius: [0.03 * height, 0.11 * height],
-                life: dice.between(0.25, 0.5),
+                life: random.between(0.25, 0.5),
                 opacity: 0.5,
             });
         }
     }
 
     /// Where the thruster that is firing is, and the way that it points: away from the push.
-    fn vent(&self, steering: Steering, figure: &Figure) -> (Vec2, Vec2) {
+    fn vent(&self, steering: Steering, body: &CraftBody) -> (Vec2, Vec2) {
         let side = -self.steer.signum();
         let along = if steering == Steering::Tilt { 0.44 } else { 0.2 };
-        (figure.point(0.17 * side, along), -figure.axis().perp() * side)
+        (body.point(0.17 * side, along), -body.axis().perp() * side)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, frame: &super::scenery::Frame, figure: &Figure) {
-        self.flame.draw(canvas, frame, figure);
+    pub fn draw(&self, canvas: &mut Canvas, frame: &super::scenery::Frame, body: &CraftBody) {
+        self.flame.draw(canvas, frame, body);
         if self.steer.abs() > 0.05 {
-            let (vent, outward) = self.vent(frame.world.config().rocket.steering, figure);
-            let length = 0.2 * figure.size.y * mix(0.5, 1.0, self.steer.abs());
+            let (vent, outward) = self.vent(frame.world.config().rocket.steering, body);
+            let length = 0.2 * body.size.y * mix(0.5, 1.0, self.steer.abs());
             for (reach, girth) in [(1.0, 0.26), (0.5, 0.14)] {
                 let (at, radii) =
                     (frame.camera.at(vent + outward * 0.8 * reach * length), vec2(reach, girth) * length);
@@ -105,25 +106,25 @@ fn blast_surface(scenery: &mut Scenery, at: Vec2, height: f32, amount: f32, lift
     let particles = &mut scenery.particles;
     // The pad is flooded with water at lift-off, which boils into far more steam than a landing makes.
     let (rate, swell, life, opacity) = if lift_off { (52.0, 0.44, 7.0, 0.9) } else { (36.0, 0.2, 1.5, 0.3) };
-    particles.emit(rate * amount, |dice| Particle {
-        stuff: Stuff::Steam,
-        at: at + vec2(dice.around(0.1), 0.04) * height,
+    particles.emit(rate * amount, |random| Particle {
+        kind: ParticleKind::Steam,
+        at: at + vec2(random.around(0.1), 0.04) * height,
         velocity: carried
-            + vec2(dice.sign() * dice.between(0.25, 1.7), dice.share().powi(2) * swell * 1.3) * height,
-        radius: [0.07 * height, dice.between(0.55, 1.0) * swell * height],
-        life: life * dice.between(0.5, 1.0),
+            + vec2(random.sign() * random.between(0.25, 1.7), random.share().powi(2) * swell * 1.3) * height,
+        radius: [0.07 * height, random.between(0.55, 1.0) * swell * height],
+        life: life * random.between(0.5, 1.0),
         opacity,
     });
-    let (stuff, radius) = match material {
-        Material::Water => (Stuff::Spray, [0.01 * height, 0.04 * height]),
-        _ => (Stuff::Spark(Color::FLAME_INNER), [0.008 * height; 2]),
+    let (kind, radius) = match material {
+        Material::Water => (ParticleKind::Spray, [0.01 * height, 0.04 * height]),
+        _ => (ParticleKind::Spark(Color::FLAME_INNER), [0.008 * height; 2]),
     };
-    particles.emit(90.0 * amount, |dice| Particle {
-        stuff,
-        at: at + vec2(dice.around(0.1), 0.01) * height,
-        velocity: carried + vec2(dice.sign() * dice.between(0.5, 1.9), dice.between(0.1, 0.6)) * height,
+    particles.emit(90.0 * amount, |random| Particle {
+        kind,
+        at: at + vec2(random.around(0.1), 0.01) * height,
+        velocity: carried + vec2(random.sign() * random.between(0.5, 1.9), random.between(0.1, 0.6)) * height,
         radius,
-        life: dice.between(0.3, 0.9),
+        life: random.between(0.3, 0.9),
         opacity: 0.9,
     });
     if material == Material::Water {

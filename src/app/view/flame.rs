@@ -1,6 +1,6 @@
 //! The flame: the one bright thing in the picture.
 
-use super::rocket::{Figure, NOZZLE};
+use super::rocket::{CraftBody, NOZZLE};
 use super::scenery::Frame;
 use crate::app::paint::{Canvas, Color, Sprite, Vec2, ease, mix, vec2};
 
@@ -16,20 +16,20 @@ pub(super) struct Flame {
 
 impl Flame {
     /// How far it would reach in open air, m.
-    pub fn length(&self, figure: &Figure) -> f32 {
-        figure.size.y * mix(0.16, 1.0, self.level) * ease(0.0, 0.1, self.level).max(0.4)
+    pub fn length(&self, body: &CraftBody) -> f32 {
+        body.size.y * mix(0.16, 1.0, self.level) * ease(0.0, 0.1, self.level).max(0.4)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, figure: &Figure) {
+    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, body: &CraftBody) {
         if self.level < 0.01 {
             return;
         }
         let zoom = frame.camera.zoom;
         let flicker = |rate: f32, start: f32| frame.texture.at(f64::from(rate * frame.time + start)) as f32;
-        let nozzle = frame.camera.at(figure.point(0.0, NOZZLE - figure.flex));
-        let down = figure.axis() * vec2(-1.0, 1.0);
-        let length = self.length(figure) * (1.0 + 0.09 * flicker(31.0, 0.0)) * zoom;
-        let (clearance, mouth) = (self.clearance * zoom, (0.125 * figure.size.x * zoom).max(1.5));
+        let nozzle = frame.camera.at(body.point(0.0, NOZZLE - body.flex));
+        let down = body.axis() * vec2(-1.0, 1.0);
+        let length = self.length(body) * (1.0 + 0.09 * flicker(31.0, 0.0)) * zoom;
+        let (clearance, mouth) = (self.clearance * zoom, (0.125 * body.size.x * zoom).max(1.5));
         let strength = ease(0.0, 0.08, self.level);
 
         let halo = mix(0.4, 0.8, frame.palette.darkness) * mix(0.3, 1.0, self.level) * strength;

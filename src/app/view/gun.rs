@@ -42,7 +42,7 @@ impl Gun {
         // It leaps back, and is run out again slowly.
         let recoil = RECOIL_M * (1.0 - (-22.0 * self.since_fired).exp()) * ease(1.7, 0.35, self.since_fired);
         let pivot = self.pivot - vec2(recoil, 0.0);
-        let light = frame.palette.white().mix(Color::WHITE, 0.45) + frame.glare.on(pivot).fade(0.6);
+        let light = frame.palette.white().mix(Color::WHITE, 0.45) + frame.light.on(pivot).fade(0.6);
         self.draw_lantern(canvas, frame, light);
         draw_barrel(canvas, frame, pivot, Vec2::from_angle(self.angle), BRONZE * light);
         draw_carriage(canvas, frame, pivot, light);

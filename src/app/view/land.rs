@@ -56,7 +56,7 @@ fn draw_run(canvas: &mut Canvas, frame: &Frame, run: &[Vec2], floor: f32) {
         let y = if row == 1 { y.max((water - 2.0).min(top.y)) } else { y };
         let place = vec2(top.x, y);
         let light = if row == 0 { sunward(index) } else { 0.32 * ease(water, water + 90.0, y) };
-        let color = palette.land.mix(lit_rock, light) + frame.glare.on(place).fade(0.35);
+        let color = palette.land.mix(lit_rock, light) + frame.light.on(place).fade(0.35);
         (camera.at(place), color.fade(ease(floor, water - 2.0, y)))
     });
 
@@ -78,7 +78,7 @@ fn draw_run(canvas: &mut Canvas, frame: &Frame, run: &[Vec2], floor: f32) {
     canvas.stroke(run.len(), (0.9 * camera.zoom).clamp(1.3, 2.0), |index| {
         let rim = lit_rock.mix(palette.sun.mix(palette.sky[3], 0.3), 0.22 + 0.7 * sunward(index));
         let above_water = ease(water - 5.0, water, run[index].y);
-        let color = palette.land.mix(rim + frame.glare.on(run[index]), above_water);
+        let color = palette.land.mix(rim + frame.light.on(run[index]), above_water);
         (
             camera.at(run[index]),
             if run[index].y < floor { Color::CLEAR } else { color.fade(ease(floor, water, run[index].y)) },

@@ -16,7 +16,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     let at = |x: f32, y: f32| camera.at(frame.pad + vec2(x, y) * size);
     let beam = (0.014 * size.y * camera.zoom).max(0.8);
     let steel =
-        palette.land.mix(palette.hills, 0.5) + frame.glare.on(frame.pad + size * vec2(-1.0, 0.4)).fade(0.4);
+        palette.land.mix(palette.hills, 0.5) + frame.light.on(frame.pad + size * vec2(-1.0, 0.4)).fade(0.4);
     let white = palette.shaded.mix(palette.hills, 0.35);
 
     if pad.length() > 3.0 * rocket.width {
@@ -63,7 +63,7 @@ pub(super) fn draw_slab(canvas: &mut Canvas, frame: &Frame) {
     let rocket = &frame.world.config().rocket;
     let reach = (pad.length() / 2.0).min(1.8 * rocket.width) as f32;
     let thickness = (0.045 * rocket.height as f32).max(2.0 / frame.camera.zoom);
-    let concrete = frame.palette.shaded + frame.glare.on(frame.pad);
+    let concrete = frame.palette.shaded + frame.light.on(frame.pad);
     let corners = [(-1.0, 0.0), (1.0, 0.0), (0.95, -1.0), (-0.95, -1.0)];
     canvas.shaded(4, |index| {
         let (across, up) = corners[index];

@@ -1,32 +1,32 @@
 //! The painted world. It looks at a flight and cannot change it.
 
-mod battery;
+mod background;
 mod boat;
 mod bursts;
 mod camera;
+mod cannon_view;
 mod debris;
-mod dice;
-mod distance;
 mod ending;
 mod exhaust;
 mod flame;
+mod flight_view;
 mod gun;
 mod land;
 mod launch_site;
 mod palette;
 mod particles;
+mod random;
 mod rocket;
 mod scenery;
 mod sea;
 mod sky;
-mod stage;
 mod weather;
 
-pub(super) use battery::Battery;
 pub(super) use camera::Camera;
+pub(super) use cannon_view::CannonView;
+pub(super) use flight_view::FlightView;
 pub(super) use gun::BARREL_M;
 pub(super) use palette::Palette;
-pub(super) use stage::Stage;
 
 use super::paint::{Vec2, vec2};
 

@@ -1,6 +1,6 @@
 //! Smoke, fire, sparks and spray.
 
-use super::dice::Dice;
+use super::random::EffectRandom;
 use super::scenery::Frame;
 use crate::app::paint::{Canvas, Color, Sprite, Vec2, catch_up, ease, mix, vec2};
 
@@ -10,7 +10,7 @@ const MOST: usize = 1100;
 const FALL: f32 = 26.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Stuff {
+pub(crate) enum ParticleKind {
     /// White, and lit by the sky.
     Steam,
     Soot,
@@ -25,7 +25,7 @@ pub(crate) enum Stuff {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Particle {
-    pub stuff: Stuff,
+    pub kind: ParticleKind,
     /// m.
     pub at: Vec2,
     /// m/s.
@@ -48,23 +48,23 @@ struct Live {
 #[derive(Clone)]
 pub(crate) struct Particles {
     live: Vec<Live>,
-    pub dice: Dice,
+    pub random: EffectRandom,
     /// From 0 to 1. Makers of particles scale their numbers by it.
     pub detail: f32,
 }
 
 impl Particles {
-    pub(super) fn new(dice: Dice) -> Self {
-        Self { live: Vec::new(), dice, detail: 1.0 }
+    pub(super) fn new(random: EffectRandom) -> Self {
+        Self { live: Vec::new(), random, detail: 1.0 }
     }
 
     /// Adds about `count` particles at full detail, and fewer but denser ones below it.
-    pub fn emit(&mut self, count: f32, mut make: impl FnMut(&mut Dice) -> Particle) {
+    pub fn emit(&mut self, count: f32, mut make: impl FnMut(&mut EffectRandom) -> Particle) {
         let room = ((MOST as f32 * self.detail) as usize).saturating_sub(self.live.len());
-        for _ in 0..self.dice.count(count * self.detail).min(room) {
-            let mut particle = make(&mut self.dice);
+        for _ in 0..self.random.count(count * self.detail).min(room) {
+            let mut particle = make(&mut self.random);
             particle.opacity = (particle.opacity / self.detail.sqrt()).min(1.0);
-            self.live.push(Live { particle, age: 0.0, grain: self.dice.around(40.0) });
+            self.live.push(Live { particle, age: 0.0, grain: self.random.around(40.0) });
         }
     }
 
@@ -74,24 +74,28 @@ impl Particles {
             let particle = &mut live.particle;
             let size = particle.radius[1];
             let velocity = &mut particle.velocity;
-            match particle.stuff {
-                Stuff::Steam => *velocity = velocity.lerp(vec2(wind, 0.05 * size), carried),
-                Stuff::Soot | Stuff::Fire => *velocity = velocity.lerp(vec2(wind, 1.1 * size), carried),
-                Stuff::Spark(_) | Stuff::Spray => {
+            match particle.kind {
+                ParticleKind::Steam => *velocity = velocity.lerp(vec2(wind, 0.05 * size), carried),
+                ParticleKind::Soot | ParticleKind::Fire => {
+                    *velocity = velocity.lerp(vec2(wind, 1.1 * size), carried)
+                }
+                ParticleKind::Spark(_) | ParticleKind::Spray => {
                     *velocity = velocity.lerp(vec2(wind, 0.0), slowed) - vec2(0.0, FALL * dt)
                 }
-                Stuff::Foam => *velocity *= 1.0 - slowed,
-                Stuff::Bubble => {}
+                ParticleKind::Foam => *velocity *= 1.0 - slowed,
+                ParticleKind::Bubble => {}
             }
             particle.at += *velocity * dt;
             live.age += dt;
-            let gone = match particle.stuff {
-                Stuff::Foam => {
+            let gone = match particle.kind {
+                ParticleKind::Foam => {
                     particle.at.y = water(particle.at.x);
                     false
                 }
-                Stuff::Spark(_) | Stuff::Spray => velocity.y < 0.0 && particle.at.y < water(particle.at.x),
-                Stuff::Bubble => particle.at.y > water(particle.at.x),
+                ParticleKind::Spark(_) | ParticleKind::Spray => {
+                    velocity.y < 0.0 && particle.at.y < water(particle.at.x)
+                }
+                ParticleKind::Bubble => particle.at.y > water(particle.at.x),
                 _ => false,
             };
             live.age < particle.life && !gone
@@ -99,9 +103,9 @@ impl Particles {
     }
 
     /// Draws those that are made of the stuff that `wanted` picks, oldest first.
-    pub(super) fn draw(&self, canvas: &mut Canvas, frame: &Frame, wanted: impl Fn(Stuff) -> bool) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, frame: &Frame, wanted: impl Fn(ParticleKind) -> bool) {
         let (camera, palette) = (&frame.camera, &frame.palette);
-        for Live { particle, age, grain } in self.live.iter().filter(|live| wanted(live.particle.stuff)) {
+        for Live { particle, age, grain } in self.live.iter().filter(|live| wanted(live.particle.kind)) {
             let spent = age / particle.life;
             let grown = 1.0 - (1.0 - spent).powi(3);
             let radius = mix(particle.radius[0], particle.radius[1], grown) * camera.zoom;
@@ -121,24 +125,24 @@ impl Particles {
                     color,
                 );
             };
-            match particle.stuff {
-                Stuff::Steam => {
+            match particle.kind {
+                ParticleKind::Steam => {
                     let tone =
                         palette.shaded.mix(palette.lit.mix(palette.cloud_base, 0.3), 0.72 + 0.006 * grain);
-                    puff(canvas, frame.glare.tint(tone, particle.at).fade(opacity));
+                    puff(canvas, frame.light.tint(tone, particle.at).fade(opacity));
                 }
-                Stuff::Soot => {
+                ParticleKind::Soot => {
                     let tone = palette.land.mix(palette.shaded, 0.1 + 0.3 * spent + 0.002 * grain);
-                    puff(canvas, (tone + frame.glare.on(particle.at).fade(0.45)).fade(opacity));
+                    puff(canvas, (tone + frame.light.on(particle.at).fade(0.45)).fade(opacity));
                 }
-                Stuff::Fire => {
+                ParticleKind::Fire => {
                     // Each lick cools at its own rate, which gives the fire its folds.
                     let cooled = spent * (1.0 + 0.014 * grain);
                     let hot = Color::hex(0xfff3c4).mix(Color::hex(0xffa63c), ease(0.0, 0.2, cooled));
                     let color = hot.mix(Color::hex(0xd93d16), ease(0.12, 0.6, cooled));
                     puff(canvas, color.fade(opacity.sqrt()) + color.light(0.16 * opacity));
                 }
-                Stuff::Spark(color) => {
+                ParticleKind::Spark(color) => {
                     let streak = particle.velocity * vec2(1.0, -1.0) * 0.035 * camera.zoom;
                     let width = radius.max(1.2);
                     let radii = vec2(streak.length() + width, width);
@@ -151,14 +155,14 @@ impl Particles {
                         color + color.light(0.6),
                     );
                 }
-                Stuff::Spray => puff(
+                ParticleKind::Spray => puff(
                     canvas,
-                    (palette.white().shade(1.12) + frame.glare.on(particle.at)).fade(opacity.sqrt()),
+                    (palette.white().shade(1.12) + frame.light.on(particle.at)).fade(opacity.sqrt()),
                 ),
-                Stuff::Foam => {
+                ParticleKind::Foam => {
                     canvas.blur(at, vec2(radius, (0.2 * radius).max(1.3)), palette.lit.fade(opacity))
                 }
-                Stuff::Bubble => {
+                ParticleKind::Bubble => {
                     canvas.ring(at, Vec2::splat(radius.max(0.8)), 0.8, palette.white().fade(opacity))
                 }
             }

@@ -17,7 +17,7 @@ const STRIPE: Color = Color::hex(0xf2622e);
 
 /// Where the rocket is shown, and how it holds itself.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Figure {
+pub(crate) struct CraftBody {
     /// Its centre, m.
     pub at: Vec2,
     /// Radians; positive leans right.
@@ -39,7 +39,7 @@ pub(super) enum Part {
     Leg(f32),
 }
 
-impl Figure {
+impl CraftBody {
     /// The way its top points.
     pub fn axis(&self) -> Vec2 {
         let (sin, cos) = self.tilt.sin_cos();
@@ -88,7 +88,7 @@ impl Figure {
         let metal = CARBON.mix(frame.palette.shaded, 0.25);
         if low == TAIL {
             let bell = [(-0.07, TAIL), (0.07, TAIL), (0.125, NOZZLE), (-0.125, NOZZLE)];
-            let glow = frame.glare.on(self.point(0.0, NOZZLE)).fade(0.6);
+            let glow = frame.light.on(self.point(0.0, NOZZLE)).fade(0.6);
             canvas.shaded(4, |index| {
                 (at(bell[index].0, bell[index].1), if index < 2 { metal } else { metal + glow })
             });
@@ -153,7 +153,7 @@ impl Figure {
             let place = self.point(around * (BODY + edge), along - self.flex);
             let facing = ease(1.5, 0.15, (around - 0.5 * sun).abs());
             let rim = palette.sun.light(0.42 * ease(0.6, 1.0, around * sun.signum()) * sun.abs());
-            let light = palette.shaded.mix(palette.lit, facing) + frame.glare.on(place).fade(0.4);
+            let light = palette.shaded.mix(palette.lit, facing) + frame.light.on(place).fade(0.4);
             let color = if outer_side || outer_end { Color::CLEAR } else { paint[row / 2] * light + rim };
             (camera.at(place), color.fade(strength))
         });
@@ -167,7 +167,7 @@ impl Figure {
         let swing = self.legs * std::f32::consts::FRAC_PI_2;
         let foot = vec2(mix(folded.x, unfolded.x, swing.sin()), mix(unfolded.y, folded.y, swing.cos()));
         let metre = self.size.y / 48.0 * frame.camera.zoom;
-        let glow = frame.glare.on(self.point(side * 0.3, -0.45));
+        let glow = frame.light.on(self.point(side * 0.3, -0.45));
         let (strut, shoulder) = (frame.palette.white() + glow.fade(0.4), vec2(BODY - 0.01, -0.1 - self.flex));
         canvas.line(at(shoulder), at(foot), (0.4 * metre).max(0.9), strut);
         canvas.line(at(shoulder), at(shoulder.lerp(foot, 0.45)), 0.75 * metre, strut.shade(0.85));

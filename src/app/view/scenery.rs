@@ -1,11 +1,11 @@
 //! The living world around whatever is flying: it holds the camera and the effects, and draws back to front.
 
-use super::camera::{Camera, Framing, Rig};
-use super::dice::Dice;
-use super::distance::Distance;
+use super::background::Background;
+use super::camera::{Camera, CameraFollower, Framing};
 use super::palette::Palette;
-use super::particles::{Particles, Stuff};
-use super::sky::Heavens;
+use super::particles::{ParticleKind, Particles};
+use super::random::EffectRandom;
+use super::sky::SkyLayer;
 use super::weather::Weather;
 use super::{boat, land, launch_site, place, sea};
 use crate::app::audio::{Ambience, Sound};
@@ -23,7 +23,7 @@ pub(crate) struct Scenery {
     pub world: World,
     pub particles: Particles,
     /// The one bright thing: a flame or a fire.
-    pub glare: Glare,
+    pub light: PointLight,
     pub deck_lights: Color,
     /// Whether the launch tower stands on the pad.
     pub has_launch_site: bool,
@@ -34,10 +34,10 @@ pub(crate) struct Scenery {
     /// Seconds from lift-off, and the boat then.
     pub clock: f64,
     pub boat: Boat,
-    rig: Rig,
+    follower: CameraFollower,
     palette: Palette,
-    heavens: Heavens,
-    distance: Distance,
+    sky: SkyLayer,
+    background: Background,
     weather: Weather,
     texture: Noise,
     pad: Option<Span>,
@@ -50,14 +50,14 @@ pub(crate) struct Scenery {
 
 /// A light that falls on what is near it.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Glare {
+pub(crate) struct PointLight {
     pub at: Vec2,
     /// The distance at which half of it arrives, m.
     pub reach: f32,
     pub strength: f32,
 }
 
-impl Glare {
+impl PointLight {
     pub fn on(&self, place: Vec2) -> Color {
         let far = place.distance_squared(self.at) / (self.reach * self.reach).max(1e-6);
         Color::hex(0xffa04a).light(self.strength / (1.0 + far * far.sqrt()))
@@ -80,7 +80,7 @@ pub(crate) struct Frame<'a> {
     pub time: f32,
     pub wind: f32,
     pub air_travel: f32,
-    pub glare: Glare,
+    pub light: PointLight,
     /// Lightning.
     pub flash: Color,
     pub deck_lights: Color,
@@ -95,23 +95,23 @@ pub(crate) struct Frame<'a> {
 impl Scenery {
     pub fn new(world: &World) -> Self {
         let config = world.config();
-        let (palette, mut dice) = (Palette::of(config.look.sky), Dice::new(world.seed()));
+        let (palette, mut random) = (Palette::of(config.look.sky), EffectRandom::new(world.seed()));
         Self {
             world: world.clone(),
-            glare: Glare::default(),
+            light: PointLight::default(),
             deck_lights: Color::SAFE,
             has_launch_site: true,
             shake: 0.0,
             sounds: Vec::new(),
             clock: 0.0,
             boat: world.boat(0.0),
-            rig: Rig::new(config),
+            follower: CameraFollower::new(config),
             palette,
-            heavens: Heavens::new(&palette, &mut dice),
-            distance: Distance::new(&mut dice),
-            weather: Weather::new(&mut dice),
-            texture: dice.noise(),
-            particles: Particles::new(dice),
+            sky: SkyLayer::new(&palette, &mut random),
+            background: Background::new(&mut random),
+            weather: Weather::new(&mut random),
+            texture: random.noise(),
+            particles: Particles::new(random),
             pad: world.terrain.pad(config.terrain.water_level),
             time: 0.0,
             air_travel: 0.0,
@@ -131,7 +131,7 @@ impl Scenery {
         self.time += dt;
         self.air_travel += wind * dt;
         self.shake *= 1.0 - catch_up(dt, 0.3);
-        if self.palette.stormy && self.weather.brew(&mut self.particles.dice, dt) {
+        if self.palette.stormy && self.weather.brew(&mut self.particles.random, dt) {
             self.sounds.push(Sound::Thunder);
         }
 
@@ -146,18 +146,18 @@ impl Scenery {
 
     /// `dt` may be infinite, to be there at once.
     pub fn aim(&mut self, framing: Framing, size: Vec2, dt: f32) {
-        self.rig.follow(framing, size, dt);
+        self.follower.follow(framing, size, dt);
     }
 
     pub fn camera(&self, size: Vec2) -> Camera {
         let tremor = |start: f64| self.texture.at(start + 34.0 * f64::from(self.time)) as f32;
         let shake = if self.calm { 0.0 } else { 11.0 * self.shake.min(1.0) };
-        self.rig.camera(size, vec2(tremor(0.0), tremor(50.0)) * shake)
+        self.follower.camera(size, vec2(tremor(0.0), tremor(50.0)) * shake)
     }
 
     /// The camera without its shake, for things that must stay readable.
     pub fn steady_camera(&self, size: Vec2) -> Camera {
-        self.rig.camera(size, Vec2::ZERO)
+        self.follower.camera(size, Vec2::ZERO)
     }
 
     pub fn wind(&self) -> f32 {
@@ -189,28 +189,29 @@ impl Scenery {
     pub fn draw(&self, canvas: &mut Canvas, actors: impl FnOnce(&mut Canvas, &Frame)) {
         let frame = &self.frame(canvas.size);
         canvas.set_shader(Shader::Wash);
-        Heavens::draw_gradient(canvas, frame);
+        SkyLayer::draw_gradient(canvas, frame);
         canvas.set_shader(Shader::Atlas);
-        self.heavens.draw(canvas, frame);
+        self.sky.draw(canvas, frame);
         self.weather.draw_bolt(canvas, frame);
         canvas.set_shader(Shader::Wash);
-        self.distance.draw_hills(canvas, frame);
-        Distance::draw_water(canvas, frame);
+        self.background.draw_hills(canvas, frame);
+        Background::draw_water(canvas, frame);
         canvas.set_shader(Shader::Atlas);
-        self.distance.draw_glitter(canvas, frame);
+        self.background.draw_glitter(canvas, frame);
 
         launch_site::draw(canvas, frame);
         boat::draw_fittings(canvas, frame);
-        self.particles.draw(canvas, frame, |stuff| matches!(stuff, Stuff::Steam | Stuff::Soot));
+        self.particles.draw(canvas, frame, |kind| matches!(kind, ParticleKind::Steam | ParticleKind::Soot));
         land::draw(canvas, frame);
         launch_site::draw_slab(canvas, frame);
         actors(canvas, frame);
         boat::draw_hull(canvas, frame);
-        self.particles
-            .draw(canvas, frame, |stuff| matches!(stuff, Stuff::Fire | Stuff::Spark(_) | Stuff::Spray));
+        self.particles.draw(canvas, frame, |kind| {
+            matches!(kind, ParticleKind::Fire | ParticleKind::Spark(_) | ParticleKind::Spray)
+        });
         sea::draw(canvas, frame);
         boat::draw_lights(canvas, frame);
-        self.particles.draw(canvas, frame, |stuff| matches!(stuff, Stuff::Foam | Stuff::Bubble));
+        self.particles.draw(canvas, frame, |kind| matches!(kind, ParticleKind::Foam | ParticleKind::Bubble));
         self.weather.draw(canvas, frame);
     }
 
@@ -226,7 +227,7 @@ impl Scenery {
             time: self.time,
             wind: self.wind(),
             air_travel: self.air_travel,
-            glare: self.glare,
+            light: self.light,
             flash: Color::hex(0xdfe8ff).fade(lightning),
             deck_lights: self.deck_lights,
             detail: self.particles.detail,

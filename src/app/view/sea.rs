@@ -21,7 +21,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     let depth = camera.size.y - camera.waterline;
     canvas.grid(count, 5, |step, row| {
         let top = camera.at(surface[step]);
-        let glow = frame.glare.on(surface[step]);
+        let glow = frame.light.on(surface[step]);
         let down = |share: f32| vec2(top.x, mix(top.y, camera.size.y.max(top.y), share));
         match row {
             0 => (top - vec2(0.0, pixel), Color::CLEAR),
@@ -36,7 +36,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
         let crest = palette.sky[3].mix(palette.sun, 0.3 + 0.7 * sun_path(frame, at.x, 1.6));
         let column = (surface[step].x as usize).min(frame.world.ground().len() - 1);
         let wet = if frame.world.ground()[column] < f64::from(frame.water_level()) { 0.85 } else { 0.3 };
-        (at, (crest + frame.glare.on(surface[step])).fade(wet))
+        (at, (crest + frame.light.on(surface[step])).fade(wet))
     });
 
     for (number, down) in SWELLS.into_iter().enumerate() {
@@ -79,7 +79,7 @@ fn draw_swell(canvas: &mut Canvas, frame: &Frame, surface: &[Vec2], down: f32, d
         let (at, lift) = crests[step];
         let sun = palette.sun.light(0.5 * sun_path(frame, at.x, 0.8 + down));
         let sky = palette.sky[3].mix(palette.sky[2], down).light(0.3);
-        (sun + sky + frame.glare.on(surface[step]).fade(0.7))
+        (sun + sky + frame.light.on(surface[step]).fade(0.7))
             .fade(ease(-0.9, 0.9, lift) * (1.0 - 0.55 * down))
     };
     canvas.grid(crests.len(), 4, |step, row| {

@@ -2,8 +2,8 @@
 
 use std::f32::consts::PI;
 
-use super::dice::Dice;
 use super::palette::{Orb, Palette};
+use super::random::EffectRandom;
 use super::scenery::Frame;
 use crate::app::paint::{Canvas, Color, Sprite, Vec2, ease, mix, vec2};
 
@@ -21,7 +21,7 @@ const STARS: usize = 190;
 const SHEET: (usize, usize) = (41, 31);
 
 #[derive(Clone)]
-pub(super) struct Heavens {
+pub(super) struct SkyLayer {
     stars: Vec<Star>,
     clouds: Vec<Cloud>,
 }
@@ -44,19 +44,19 @@ struct Cloud {
     opacity: f32,
 }
 
-impl Heavens {
-    pub fn new(palette: &Palette, dice: &mut Dice) -> Self {
-        let star = |dice: &mut Dice| Star {
-            at: vec2(dice.share(), dice.between(0.06, 0.75)),
-            brightness: dice.share().powi(3),
-            twinkle: dice.between(0.6, 2.6),
+impl SkyLayer {
+    pub fn new(palette: &Palette, random: &mut EffectRandom) -> Self {
+        let star = |random: &mut EffectRandom| Star {
+            at: vec2(random.share(), random.between(0.06, 0.75)),
+            brightness: random.share().powi(3),
+            twinkle: random.between(0.6, 2.6),
         };
-        let stars = (0..STARS).map(|_| star(dice)).collect();
+        let stars = (0..STARS).map(|_| star(random)).collect();
 
         let count = (15.0 * palette.cloud_cover) as usize;
         let cloud = |number: usize| {
             // The golden ratio spreads them across the sky with no clumps.
-            let across = (number as f32 * 0.618 + dice.around(0.06)).rem_euclid(1.0);
+            let across = (number as f32 * 0.618 + random.around(0.06)).rem_euclid(1.0);
             let heaped = palette.stormy || number.is_multiple_of(2);
             let highest = if palette.stormy {
                 0.0
@@ -65,9 +65,9 @@ impl Heavens {
             } else {
                 0.36
             };
-            let down = mix(highest, 0.93, (number as f32 + dice.share()) / count as f32);
+            let down = mix(highest, 0.93, (number as f32 + random.share()) / count as f32);
             // Those near the horizon are farther, so smaller and flatter.
-            let nearness = mix(1.0, 0.36, ease(highest, 1.0, down)) * dice.between(0.8, 1.25);
+            let nearness = mix(1.0, 0.36, ease(highest, 1.0, down)) * random.between(0.8, 1.25);
             let (sprite, radii, opacity) = match (heaped, palette.stormy) {
                 (_, true) => (Sprite::Heap(number), vec2(400.0, 92.0), 0.8),
                 (true, _) => (Sprite::Heap(number / 2), vec2(230.0, 44.0), mix(0.92, 0.7, palette.darkness)),
@@ -76,7 +76,7 @@ impl Heavens {
             Cloud {
                 sprite,
                 at: vec2(across, down),
-                radii: radii * nearness * vec2(dice.sign(), 1.0),
+                radii: radii * nearness * vec2(random.sign(), 1.0),
                 opacity,
             }
         };

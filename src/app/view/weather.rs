@@ -1,6 +1,6 @@
 //! What the air carries: streaks that show the wind, rain, and lightning.
 
-use super::dice::Dice;
+use super::random::EffectRandom;
 use super::scenery::Frame;
 use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
 
@@ -22,20 +22,21 @@ pub(super) struct Weather {
 }
 
 impl Weather {
-    pub fn new(dice: &mut Dice) -> Self {
-        let motes = (0..DROPS).map(|_| (vec2(dice.share(), dice.share()), dice.between(0.4, 1.0))).collect();
+    pub fn new(random: &mut EffectRandom) -> Self {
+        let motes =
+            (0..DROPS).map(|_| (vec2(random.share(), random.share()), random.between(0.4, 1.0))).collect();
         Self { motes, bolt: [Vec2::ZERO; BOLT_POINTS], since_bolt: 10.0, next_bolt: 13.0 }
     }
 
     /// Runs a storm. Tells whether its thunder is heard now.
-    pub fn brew(&mut self, dice: &mut Dice, dt: f32) -> bool {
+    pub fn brew(&mut self, random: &mut EffectRandom, dt: f32) -> bool {
         let before = self.since_bolt;
         self.since_bolt += dt;
         if self.since_bolt > self.next_bolt {
-            (self.since_bolt, self.next_bolt) = (0.0, dice.between(5.0, 11.0));
-            let mut x = dice.between(0.3, 0.92);
+            (self.since_bolt, self.next_bolt) = (0.0, random.between(5.0, 11.0));
+            let mut x = random.between(0.3, 0.92);
             self.bolt = std::array::from_fn(|step| {
-                x += dice.around(0.016);
+                x += random.around(0.016);
                 vec2(x, mix(0.25, 1.0, step as f32 / (BOLT_POINTS - 1) as f32))
             });
         }

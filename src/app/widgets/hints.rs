@@ -2,12 +2,12 @@
 
 use super::{MARGIN, Ui, centred};
 use crate::app::input::{Button, Target};
-use crate::app::paint::{Color, Rect, Type, Vec2, vec2};
+use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 
-const CAP: Type = Type::STRONG.sized(13.0);
+const CAP: TextStyle = TextStyle::STRONG.sized(13.0);
 const CAP_HEIGHT: f32 = 22.0;
 const CAP_GAP: f32 = 4.0;
-const WORDS: Type = Type::SMALL.color(Color::hex(0xc9cee6)).shadowed();
+const WORDS: TextStyle = TextStyle::SMALL.color(Color::hex(0xc9cee6)).shadowed();
 
 /// Some buttons, and what they do.
 #[derive(Clone, Copy, Debug)]
@@ -48,20 +48,20 @@ impl Ui<'_> {
 
     /// One hint, large and on its own lozenge.
     pub fn prompt(&mut self, hint: Hint, centre: Vec2) {
-        let style = Type::BODY.sized(17.0);
+        let style = TextStyle::BODY.sized(17.0);
         let width = self.hint_width(&hint, style);
         self.rounded(centred(centre, vec2(width + 36.0, 40.0)), 20.0, Color::PANEL.fade(0.78));
         self.hint(&hint, centre - vec2(width / 2.0, 0.0), style);
     }
 
-    fn hint_width(&self, hint: &Hint, style: Type) -> f32 {
+    fn hint_width(&self, hint: &Hint, style: TextStyle) -> f32 {
         let labels = hint.0.iter().filter_map(|&button| self.input.label(button));
         labels.map(|label| self.cap_width(label) + CAP_GAP).sum::<f32>()
             + CAP_GAP
             + self.measure(hint.1, style)
     }
 
-    fn hint(&mut self, hint: &Hint, mut at: Vec2, style: Type) {
+    fn hint(&mut self, hint: &Hint, mut at: Vec2, style: TextStyle) {
         let input = self.input;
         let row = |left: f32, width: f32| Rect::new(left, at.y - CAP_HEIGHT / 2.0, width, CAP_HEIGHT);
         let whole = row(at.x, self.hint_width(hint, style));

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Ui;
 use crate::app::audio::Sound;
 use crate::app::input::{Button, Input, Target};
-use crate::app::paint::{Color, Rect, Type, vec2};
+use crate::app::paint::{Color, Rect, TextStyle, vec2};
 
 /// The item in focus, in a list or a grid that is filled row by row.
 #[derive(Clone, Copy, Debug, Default)]
@@ -96,7 +96,7 @@ impl Ui<'_> {
             self.text(
                 &format!("page {} of {pages}", page + 1),
                 vec2(area.right(), area.y - 31.0),
-                Type::SMALL.right(),
+                TextStyle::SMALL.right(),
             );
         }
         page * per_page..count.min((page + 1) * per_page)
@@ -117,7 +117,7 @@ impl Ui<'_> {
             if let Some(label) = cap {
                 self.cap(label, vec2(area.right() - cap_width - 8.0, area.center().y), false);
             }
-            let style = if columns > 1 { Type::BODY.sized(15.0) } else { Type::STRONG.sized(18.0) };
+            let style = if columns > 1 { TextStyle::BODY.sized(15.0) } else { TextStyle::STRONG.sized(18.0) };
             let style = style.color(if index == cursor.0 { Color::ATTENTION } else { Color::TEXT });
             let left = 0.34 * size.y;
             self.text_within(

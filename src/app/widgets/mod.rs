@@ -14,7 +14,7 @@ pub(super) use menu::{Cursor, Item};
 pub(super) use notices::Notices;
 
 use super::input::{Hotspot, Input, Target};
-use super::paint::{Canvas, Color, Rect, Shader, Type, Vec2, vec2};
+use super::paint::{Canvas, Color, Rect, Shader, TextStyle, Vec2, vec2};
 
 /// From the window's edge to a panel, and from a panel's edge to its text, in points.
 pub(super) const MARGIN: f32 = 20.0;
@@ -72,7 +72,7 @@ impl<'a> Ui<'a> {
     }
 
     /// A short text on a dark lozenge, which reads against any sky. Gives its area.
-    pub fn pill(&mut self, text: &str, centre: Vec2, style: Type) -> Rect {
+    pub fn pill(&mut self, text: &str, centre: Vec2, style: TextStyle) -> Rect {
         let size = vec2(self.measure(text, style) + 1.3 * style.size, 1.75 * style.size);
         let area = centred(centre, size);
         self.rounded(area, size.y, Color::PANEL.fade(0.72));
@@ -85,7 +85,7 @@ impl<'a> Ui<'a> {
         self.veil(Color::PANEL, 0.74);
         let room = self.size - vec2(3.0 * MARGIN, 72.0);
         let page = centred(self.size / 2.0 - vec2(0.0, 24.0), size.min(room));
-        self.text(title, page.point() + vec2(0.0, 26.0), Type::TITLE);
+        self.text(title, page.point() + vec2(0.0, 26.0), TextStyle::TITLE);
         Rect::new(page.x, page.y + 62.0, page.w, page.h - 62.0)
     }
 }

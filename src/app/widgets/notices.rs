@@ -1,7 +1,7 @@
 //! Messages that show for a while over any screen.
 
 use super::{Ui, centred};
-use crate::app::paint::{Color, Rect, Type, ease, vec2};
+use crate::app::paint::{Color, Rect, TextStyle, ease, vec2};
 
 const MOST_SHOWN: usize = 3;
 const WIDEST: f32 = 560.0;
@@ -58,7 +58,7 @@ impl Notices {
 
     /// Stacks them from the top of `room`.
     pub fn draw(&self, ui: &mut Ui, room: Rect) {
-        let style = Type::BODY.sized(14.0);
+        let style = TextStyle::BODY.sized(14.0);
         let width = WIDEST.min(room.w - 2.0 * GAP);
         let mut top = room.y + GAP;
         for notice in self.pinned.iter().chain(&self.passing) {

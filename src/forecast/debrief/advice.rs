@@ -7,7 +7,7 @@ use super::miss;
 use super::wording::{altitude, amount, reading, side};
 use crate::flight::collision::is_simulation_over;
 use crate::flight::{Fault, Flight, Outcome, Verdict};
-use crate::forecast::{Cue, Outlook};
+use crate::forecast::{Cue, Forecast};
 
 /// An engine that gives out less than this before the end is blamed only for a hard fall, s.
 const BRIEF_S: f64 = 1.0;
@@ -79,7 +79,7 @@ fn lost_from_the_start(flown: &History, verdict: &Verdict) -> Option<String> {
     if verdict.descent <= start.config().landing.max_descent {
         return None;
     }
-    let why = match Outlook::of(start).cue {
+    let why = match Forecast::of(start).cue {
         Cue::TooLate if rocket.vy < 0.0 => {
             format!("full thrust cannot stop a fall of {} m/s from {up}", amount(rocket.vy))
         }

@@ -5,7 +5,7 @@ use super::wording::{altitude, amount, reading};
 use crate::flight::{Flight, Verdict, seconds};
 use crate::forecast::burn::{Burn, BurnResult};
 use crate::forecast::probe::Probe;
-use crate::forecast::{Cue, Outlook};
+use crate::forecast::{Cue, Forecast};
 
 /// Less than this before the cue is not early, s.
 const EARLY_S: f64 = 0.3;
@@ -16,7 +16,7 @@ const NEARLY_FULL: f64 = 0.97;
 
 /// How long before the cue this tick was, if that is worth a word.
 pub(super) fn earliness(flown: &History, tick: u32) -> Option<f64> {
-    match Outlook::of(&flown.at(tick)).cue {
+    match Forecast::of(&flown.at(tick)).cue {
         Cue::In { seconds, .. } if seconds >= EARLY_S => Some(seconds),
         _ => None,
     }

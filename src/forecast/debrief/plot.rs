@@ -2,7 +2,7 @@
 
 use super::history::History;
 use crate::flight::{Controls, Flight, Rocket};
-use crate::forecast::coast::HORIZON_TICKS;
+use crate::forecast::free_path::HORIZON_TICKS;
 
 /// The most points in a line.
 const LINE_POINTS: usize = 200;

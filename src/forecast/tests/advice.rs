@@ -1,7 +1,7 @@
 //! Each flight is built to end one way, and its sentence is checked against the flight or against arithmetic.
 
 use super::*;
-use crate::flight::{Hands, Outcome};
+use crate::flight::{Outcome, PlayerInput};
 use crate::forecast::Debrief;
 use crate::pilot::{Autopilot, Pilot};
 use crate::replay::Replay;
@@ -112,7 +112,7 @@ fn a_dry_tank() {
     let early = flown("start.y=2088 start.vy=-100 rocket.fuel=2500 rocket.drag=0.1", |flight| {
         thrust_if(flight.rocket().vy < -40.0)
     });
-    let crate::forecast::Cue::In { seconds, .. } = crate::forecast::Outlook::of(&early.flight_at(0)).cue
+    let crate::forecast::Cue::In { seconds, .. } = crate::forecast::Forecast::of(&early.flight_at(0)).cue
     else {
         panic!("there was no cue");
     };
@@ -133,7 +133,7 @@ fn one_ignition() {
     );
 
     let tap = |flight: &Flight| {
-        Hands { thrust: f64::from(flight.tick() == 360), ..Hands::default() }.controls(flight)
+        PlayerInput { thrust: f64::from(flight.tick() == 360), ..PlayerInput::default() }.controls(flight)
     };
     let words = "You lit the engine # s before the cue, and it is too strong to hover: wait longer.";
     assert_says(&flown(ONE_SHOT, tap), words, &[due - 3.0 - 0.03]);

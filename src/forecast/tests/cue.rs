@@ -1,11 +1,11 @@
 use super::*;
-use crate::flight::{Hands, Outcome, TICKS_PER_SECOND};
-use crate::forecast::{Cue, Lookout, Outlook};
+use crate::flight::{Outcome, PlayerInput, TICKS_PER_SECOND};
+use crate::forecast::{Cue, Forecast, Forecaster};
 use crate::pilot::{Autopilot, Pilot, fly};
 use crate::random::{Random, Stream};
 
 fn cue_ticks(flight: &Flight) -> Option<u32> {
-    let Cue::In { seconds, .. } = Outlook::of(flight).cue else { return None };
+    let Cue::In { seconds, .. } = Forecast::of(flight).cue else { return None };
     Some((seconds * f64::from(TICKS_PER_SECOND)).round() as u32)
 }
 
@@ -14,7 +14,7 @@ fn stops_in_time(flight: &Flight, wait: u32) -> Option<bool> {
     let (mut flight, limit) = (flight.clone(), flight.config().landing.max_descent);
     for tick in 0.. {
         let before = flight.rocket().vy;
-        flight.step(if tick < wait { Hands::default().controls(&flight) } else { full_thrust() });
+        flight.step(if tick < wait { PlayerInput::default().controls(&flight) } else { full_thrust() });
         let approach = flight.approach();
         match flight.verdict() {
             Some(verdict) if verdict.outcome == Outcome::OutOfBounds => break,
@@ -69,7 +69,7 @@ fn the_cue_is_never_late_and_at_most_a_quarter_second_early() {
             cued += u32::from(on_cue.is_some());
             assert_ne!(on_cue, Some(false), "late on seed {seed}");
             assert_ne!(stops_in_time(&flight, ticks + 30), Some(true), "early on seed {seed}");
-        } else if Outlook::of(&flight).cue == Cue::TooLate {
+        } else if Forecast::of(&flight).cue == Cue::TooLate {
             refused += 1;
             assert_ne!(stops_in_time(&flight, 0), Some(true), "not too late on seed {seed}");
         }
@@ -96,28 +96,28 @@ fn it_says_why_there_is_no_cue() {
         ("rocket.fuel=0", Cue::NoFuel),
         ("rocket.ignitions=0", Cue::NoIgnition),
     ] {
-        assert_eq!(Outlook::of(&Flight::new(&drop_with(settings), 1)).cue, cue, "{settings}");
+        assert_eq!(Forecast::of(&Flight::new(&drop_with(settings), 1)).cue, cue, "{settings}");
     }
-    assert_eq!(Outlook::of(&Flight::new(&Config::default(), 1)), Outlook::default());
+    assert_eq!(Forecast::of(&Flight::new(&Config::default(), 1)), Forecast::default());
 }
 
 #[test]
 fn the_path_ends_where_the_real_coast_does() {
     for seed in 0..100 {
         let mut flight = random_flight(seed);
-        let (outlook, start) = (Outlook::of(&flight), flight.time());
+        let (forecast, start) = (Forecast::of(&flight), flight.time());
         let mut dots = Vec::new();
         let verdict = fly(&mut flight, &mut |flight: &Flight| {
             if flight.time() > start && flight.tick().is_multiple_of(30) {
                 dots.push((flight.rocket().x, flight.rocket().y));
             }
-            Hands::default().controls(flight)
+            PlayerInput::default().controls(flight)
         });
-        let Some(arrival) = outlook.arrival else {
+        let Some(arrival) = forecast.arrival else {
             assert!(verdict.time - start > 60.0, "seed {seed}");
             continue;
         };
-        assert_eq!(outlook.path.iter().map(|dot| (dot.x, dot.y)).collect::<Vec<_>>(), dots, "seed {seed}");
+        assert_eq!(forecast.path.iter().map(|dot| (dot.x, dot.y)).collect::<Vec<_>>(), dots, "seed {seed}");
         assert!((arrival.seconds - (verdict.time - start)).abs() < 0.01, "seed {seed}");
         assert!((arrival.at.x - verdict.x).abs() < 1.0 && (arrival.boat.x - flight.boat().x).abs() < 0.1);
     }
@@ -125,11 +125,11 @@ fn the_path_ends_where_the_real_coast_does() {
 
 #[test]
 fn a_lookout_agrees_with_the_exact_outlook_through_a_coast_and_a_restart() {
-    let mut lookout = Lookout::default();
+    let mut forecaster = Forecaster::default();
     for settings in ["", "start.y=400"] {
         let mut flight = Flight::new(&drop_with(settings), 1);
         while flight.verdict().is_none() {
-            let (seen, exact) = (lookout.update(&flight), Outlook::of(&flight));
+            let (seen, exact) = (forecaster.update(&flight), Forecast::of(&flight));
             match (seen.cue, exact.cue) {
                 _ if flight.tick() < 4 => assert!(seen.cue == Cue::None || seen.arrival == exact.arrival),
                 (Cue::In { seconds: a, .. }, Cue::In { seconds: b, .. }) => assert_eq!(a, b),
@@ -137,17 +137,17 @@ fn a_lookout_agrees_with_the_exact_outlook_through_a_coast_and_a_restart() {
             }
             hold(&mut flight, Controls::NONE, 2);
         }
-        assert_eq!(*lookout.update(&flight), Outlook::default());
+        assert_eq!(*forecaster.update(&flight), Forecast::default());
     }
 }
 
 #[test]
 fn feathering_the_key_is_one_state() {
     let mut flight = Flight::new(&drop_with("start.y=150"), 1);
-    let (mut lookout, mut pilot) = (Lookout::default(), Autopilot::on_keys(&flight));
+    let (mut forecaster, mut pilot) = (Forecaster::default(), Autopilot::on_keys(&flight));
     let mut states = Vec::new();
     while flight.verdict().is_none() {
-        states.push(std::mem::discriminant(&lookout.update(&flight).cue));
+        states.push(std::mem::discriminant(&forecaster.update(&flight).cue));
         flight.step(pilot.controls(&flight));
     }
     states.dedup();

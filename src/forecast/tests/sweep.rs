@@ -1,6 +1,6 @@
 //! Many flights by careless pilots, on every mission.
 
-use crate::flight::{Controls, Flight, Hands, Outcome};
+use crate::flight::{Controls, Flight, Outcome, PlayerInput};
 use crate::forecast::Debrief;
 use crate::mission::Mission;
 use crate::pilot::{Autopilot, Pilot, PlayerModel};
@@ -9,17 +9,17 @@ use crate::random::{Random, Stream};
 use super::record;
 
 fn mashing(seed: u64) -> impl Pilot {
-    let (mut random, mut hands) = (Random::new(seed, Stream::Player), Hands::default());
+    let (mut random, mut player_input) = (Random::new(seed, Stream::Player), PlayerInput::default());
     move |flight: &Flight| {
         if random.between(0.0, 40.0) < 1.0 {
             let thrust = f64::from(random.between(0.0, 1.0) < 0.3);
-            hands = Hands {
+            player_input = PlayerInput {
                 thrust,
                 steer: random.between(-1.3, 1.3).round(),
                 cut: random.between(0.0, 1.0) < 0.1,
             };
         }
-        hands.controls(flight)
+        player_input.controls(flight)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The way across: reach the boat, at the boat's speed, at a chosen time.
 
-use super::sight::Sight;
-use crate::flight::Way;
+use super::estimate::StateEstimate;
+use crate::flight::BoatMotion;
 
 /// What is left to do sideways, as seen from a boat that keeps the speed it will have on arrival.
 #[derive(Clone, Copy, Debug)]
@@ -24,9 +24,9 @@ pub(super) struct Tolerance {
 }
 
 impl Crossing {
-    pub fn arriving_in(time: f64, sight: &Sight) -> Self {
-        let Way { x, vx } = sight.way_in(time);
-        Self { gap: x - vx * time - sight.rocket.x, speed: sight.rocket.vx - vx, time }
+    pub fn arriving_in(time: f64, estimate: &StateEstimate) -> Self {
+        let BoatMotion { x, vx } = estimate.boat_motion_in(time);
+        Self { gap: x - vx * time - estimate.rocket.x, speed: estimate.rocket.vx - vx, time }
     }
 
     /// The acceleration to give now, of the one that changes steadily and arrives exactly: the

@@ -1,8 +1,8 @@
 //! What the engine can do in the burn to come. Its figures are accelerations, m/s².
 
 use super::descent::Descent;
-use super::sight::Sight;
-use super::style::Style;
+use super::estimate::StateEstimate;
+use super::gains::GuidanceGains;
 
 /// A burn that cannot be cut keeps this share of the throttle's range below it, for corrections.
 const FLOOR_MARGIN: f64 = 0.25;
@@ -29,8 +29,8 @@ pub(super) struct Engine {
 
 impl Engine {
     /// `hardest` is the descent that arrives as fast as the pilot dares, and `drop` is its whole height, m.
-    pub fn new(sight: &Sight, hardest: &Descent, style: &Style, drop: f64) -> Self {
-        let (spec, rocket, gravity) = (&sight.config().rocket, &sight.rocket, hardest.gravity);
+    pub fn new(estimate: &StateEstimate, hardest: &Descent, gains: &GuidanceGains, drop: f64) -> Self {
+        let (spec, rocket, gravity) = (&estimate.config().rocket, &estimate.rocket, hardest.gravity);
         let per_kg = 1.0 / (spec.dry_mass + rocket.fuel);
         let now = (spec.thrust * per_kg).max(1e-6);
         let net = (now - gravity).max(0.02 * now);
@@ -42,12 +42,12 @@ impl Engine {
         // Drag takes this much speed for nothing, and some of the fuel that it saves is spent on softness too.
         let saved = spec.drag * drop;
         let budget =
-            (style.comfort * (spent + needed) + saved / 2.0).min(SPARE_SHARE * (left - needed)).max(0.0);
+            (gains.comfort * (spent + needed) + saved / 2.0).min(SPARE_SHARE * (left - needed)).max(0.0);
 
         // Most of a burn's distance is covered early, so its mean mass is that of a third of the way through.
         let full = now * (1.0 + (needed.min(left) / (3.0 * spec.exhaust_speed)).min(0.3));
         let least = spec.min_throttle * full;
-        let planned = (gravity + style.braking * (full - gravity)).max((least + full) / 2.0).min(full);
+        let planned = (gravity + gains.braking * (full - gravity)).max((least + full) / 2.0).min(full);
         Self {
             full,
             least,

@@ -2,9 +2,9 @@
 
 use super::attitude::Leaning;
 use super::command::Command;
-use super::outlook::{FINAL_S, Outlook};
-use super::sight::Sight;
-use super::style::Style;
+use super::estimate::StateEstimate;
+use super::gains::GuidanceGains;
+use super::situation::{FINAL_S, Situation};
 use super::thrust::{Burn, Timing, command};
 use crate::config::Constants;
 use crate::flight::{TICK_S, TICKS_PER_SECOND};
@@ -26,7 +26,7 @@ const COASTING_TOLERANCE: f64 = 0.2;
 /// Turns what a pilot sees into commands. Its times are seconds from lift-off.
 #[derive(Clone, Debug)]
 pub(in crate::pilot) struct Guidance {
-    style: Style,
+    gains: GuidanceGains,
     leaning: Leaning,
     /// When the burn began, if there is one.
     lit_at: Option<f64>,
@@ -39,9 +39,9 @@ pub(in crate::pilot) struct Guidance {
 }
 
 impl Guidance {
-    pub fn new(config: &Constants, style: Style) -> Self {
+    pub fn new(config: &Constants, gains: GuidanceGains) -> Self {
         Self {
-            style,
+            gains,
             leaning: Leaning::of(config),
             lit_at: None,
             deadline: None,
@@ -50,46 +50,46 @@ impl Guidance {
         }
     }
 
-    pub fn plan(&mut self, sight: &Sight) -> Command {
-        let (now, style, leaning) = (sight.clock, self.style, self.leaning);
+    pub fn plan(&mut self, estimate: &StateEstimate) -> Command {
+        let (now, gains, leaning) = (estimate.clock, self.gains, self.leaning);
         let ahead = match self.touchdown_at {
             Some(at) => (at - now).max(0.0),
-            None => self.fall_time(&Outlook::new(sight, &style, &leaning, 0.0, 0.0)),
+            None => self.fall_time(&Situation::new(estimate, &gains, &leaning, 0.0, 0.0)),
         };
-        let outlook = Outlook::new(sight, &style, &leaning, ahead, self.drop);
-        self.drop = self.drop.max(outlook.hardest.height);
-        let steady = outlook.descent.burn_time();
-        let is_fine = style.reaction > 0.0 || (outlook.tilts() && self.lit_at.is_some());
+        let situation = Situation::new(estimate, &gains, &leaning, ahead, self.drop);
+        self.drop = self.drop.max(situation.hardest.height);
+        let steady = situation.descent.burn_time();
+        let is_fine = gains.reaction > 0.0 || (situation.tilts() && self.lit_at.is_some());
         let most = if is_fine { MOST_FINE_TICKS } else { MOST_TICKS };
-        let mut ticks = match outlook.floor {
+        let mut ticks = match situation.floor {
             Some(_) => MOST_FINE_TICKS,
             None => ((steady / (TICK_S * PLANS_AHEAD)) as u32).clamp(1, most),
         };
 
-        let fall = self.fall_time(&outlook);
-        let crossing = self.crossing_time(&outlook, fall);
+        let fall = self.fall_time(&situation);
+        let crossing = self.crossing_time(&situation, fall);
         self.deadline = crossing.map(|time| now + time);
-        let arrival = if outlook.engine.is_one_shot() { fall } else { fall.max(crossing.unwrap_or(0.0)) };
+        let arrival = if situation.engine.is_one_shot() { fall } else { fall.max(crossing.unwrap_or(0.0)) };
         let is_steady = self.lit_at.is_some() && (arrival..arrival + 1.0).contains(&steady);
         let timing = Timing { fall, steady, crossing, arrival: if is_steady { steady } else { arrival } };
-        let least_ahead = if outlook.floor.is_some() { 1.25 * FINAL_S } else { 0.0 };
+        let least_ahead = if situation.floor.is_some() { 1.25 * FINAL_S } else { 0.0 };
         self.touchdown_at = Some(now + timing.arrival.max(least_ahead));
 
         // Lighting early wastes fuel, so the moment is watched for closely, by a pilot quick enough to use it.
         if self.lit_at.is_none()
-            && style.reaction == 0.0
-            && is_burn_due(&outlook, &timing, f64::from(ticks) * TICK_S)
+            && gains.reaction == 0.0
+            && is_burn_due(&situation, &timing, f64::from(ticks) * TICK_S)
         {
-            ticks = if outlook.engine.overpowered { 1 } else { ticks.div_ceil(10) };
+            ticks = if situation.engine.overpowered { 1 } else { ticks.div_ceil(10) };
         }
-        let burn = self.burn(&outlook, &timing, f64::from(ticks) * TICK_S + style.reaction);
+        let burn = self.burn(&situation, &timing, f64::from(ticks) * TICK_S + gains.reaction);
         self.lit_at = (burn == Burn::Now).then(|| self.lit_at.unwrap_or(now));
-        command(&outlook, &timing, burn, ticks)
+        command(&situation, &timing, burn, ticks)
     }
 
     /// How long the way down takes if the crossing does not hold it up, s.
-    fn fall_time(&self, outlook: &Outlook) -> f64 {
-        let (descent, engine) = (&outlook.descent, &outlook.engine);
+    fn fall_time(&self, situation: &Situation) -> f64 {
+        let (descent, engine) = (&situation.descent, &situation.engine);
         let is_final_burn = self.lit_at.is_some()
             && (engine.is_one_shot()
                 || (descent.speed > descent.end_speed && descent.lift() > 0.8 * engine.planned));
@@ -97,31 +97,31 @@ impl Guidance {
     }
 
     /// How long the crossing needs before the touchdown, s. One that needs the engine has not begun while it is out.
-    fn crossing_time(&self, outlook: &Outlook, fall: f64) -> Option<f64> {
-        if outlook.tilts() && self.lit_at.is_none() {
+    fn crossing_time(&self, situation: &Situation, fall: f64) -> Option<f64> {
+        if situation.tilts() && self.lit_at.is_none() {
             return None;
         }
-        let earliest = if outlook.floor.is_some() { 0.0 } else { fall.min(UNHURRIED_S) };
-        Some(match self.deadline.map(|at| at - outlook.sight.clock) {
-            Some(left) if !outlook.is_walled() && outlook.is_possible(left.max(earliest)) => left,
-            Some(left) if !outlook.is_walled() => outlook.soonest(left.max(earliest.min(FINAL_S))),
+        let earliest = if situation.floor.is_some() { 0.0 } else { fall.min(UNHURRIED_S) };
+        Some(match self.deadline.map(|at| at - situation.estimate.clock) {
+            Some(left) if !situation.is_walled() && situation.is_possible(left.max(earliest)) => left,
+            Some(left) if !situation.is_walled() => situation.soonest(left.max(earliest.min(FINAL_S))),
             // Taking over late, it makes do with any landing.
-            None if earliest < 1.5 * FINAL_S && outlook.is_possible(earliest) => 0.0,
-            _ => outlook.soonest(earliest),
+            None if earliest < 1.5 * FINAL_S && situation.is_possible(earliest) => 0.0,
+            _ => situation.soonest(earliest),
         })
     }
 
     /// `step` is how long it will be before a later decision could act.
-    fn burn(&self, outlook: &Outlook, timing: &Timing, step: f64) -> Burn {
-        let engine = &outlook.engine;
-        let is_due = |wait: f64| is_burn_due(outlook, timing, wait);
+    fn burn(&self, situation: &Situation, timing: &Timing, step: f64) -> Burn {
+        let engine = &situation.engine;
+        let is_due = |wait: f64| is_burn_due(situation, timing, wait);
         let burns = match self.lit_at {
-            None => is_due(step) || (engine.is_one_shot() && outlook.sight.rocket.throttle > 0.0),
+            None => is_due(step) || (engine.is_one_shot() && situation.estimate.rocket.throttle > 0.0),
             Some(_) if engine.is_one_shot() => true,
             Some(lit_at) => {
-                let steers = outlook.tilts()
+                let steers = situation.tilts()
                     && !engine.overpowered
-                    && (timing.crossing > Some(outlook.settle_time()) || outlook.edge_braking.is_some());
+                    && (timing.crossing > Some(situation.settle_time()) || situation.edge_braking.is_some());
                 let is_near = timing.steady < 2.0 * FINAL_S;
                 let coast = if !engine.overpowered {
                     LEAST_COAST_S.max(0.25 * timing.arrival)
@@ -131,7 +131,7 @@ impl Guidance {
                     LEAST_COAST_S
                 };
                 steers
-                    || (outlook.sight.clock - lit_at < LEAST_PULSE_S && timing.steady > FINAL_S)
+                    || (situation.estimate.clock - lit_at < LEAST_PULSE_S && timing.steady > FINAL_S)
                     || (is_near && !engine.overpowered)
                     || is_due(coast)
                     || is_due(0.0)
@@ -139,7 +139,7 @@ impl Guidance {
         };
         if burns {
             Burn::Now
-        } else if outlook.tilts() && is_due(outlook.leaning.lag) {
+        } else if situation.tilts() && is_due(situation.leaning.lag) {
             Burn::Soon
         } else {
             Burn::Later
@@ -148,11 +148,11 @@ impl Guidance {
 }
 
 /// Whether the engine would have to be burning after `wait` more seconds of falling.
-fn is_burn_due(outlook: &Outlook, timing: &Timing, wait: f64) -> bool {
-    let (then, engine) = (outlook.descent.after_falling(wait), &outlook.engine);
+fn is_burn_due(situation: &Situation, timing: &Timing, wait: f64) -> bool {
+    let (then, engine) = (situation.descent.after_falling(wait), &situation.engine);
     let lift = then.lift();
     if (then.speed > then.end_speed && lift >= engine.planned)
-        || (outlook.floor.is_some() && then.height < 0.0)
+        || (situation.floor.is_some() && then.height < 0.0)
     {
         return true;
     }
@@ -161,8 +161,8 @@ fn is_burn_due(outlook: &Outlook, timing: &Timing, wait: f64) -> bool {
     }
     // The descent could wait, but would it leave the crossing enough time?
     match timing.crossing {
-        Some(time) if time > 0.0 || !outlook.tilts() => {
-            (outlook.tilts() || time > timing.fall + 0.2)
+        Some(time) if time > 0.0 || !situation.tilts() => {
+            (situation.tilts() || time > timing.fall + 0.2)
                 && time > wait
                 && then.speed > then.speed_to_last(time - wait)
         }
@@ -170,11 +170,11 @@ fn is_burn_due(outlook: &Outlook, timing: &Timing, wait: f64) -> bool {
             let time = then.burn_time().min(if engine.overpowered {
                 2.0 * UNHURRIED_S
             } else {
-                1.3 * timing.fall + outlook.settle_time()
+                1.3 * timing.fall + situation.settle_time()
             });
-            outlook.edge_braking.is_some()
-                || (!outlook.is_comfortable(wait, time, COASTING_TOLERANCE)
-                    && (time > outlook.settle_time() || !outlook.is_possible(wait + time)))
+            situation.edge_braking.is_some()
+                || (!situation.is_comfortable(wait, time, COASTING_TOLERANCE)
+                    && (time > situation.settle_time() || !situation.is_possible(wait + time)))
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::command::{Command, Side};
 use crate::config::Constants;
-use crate::flight::{Hands, Rocket};
+use crate::flight::{PlayerInput, Rocket};
 use crate::physics::wrap_degrees;
 
 /// The error in tilt that is not worth a tap, as a share of `landing.max_tilt`.
@@ -11,7 +11,7 @@ const LET_BE: f64 = 0.25;
 /// Taps each key so that its mean is what was asked for: what one press gives too much, the next owes.
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::pilot) struct Keys {
-    pub hands: Hands,
+    pub player_input: PlayerInput,
     thrust_owed: f64,
     steer_owed: f64,
 }
@@ -43,10 +43,11 @@ impl Keys {
                     wrap_degrees(lean - rocket.tilt) - rocket.spin * rocket.spin.abs() / (2.0 * accel);
                 let spin = (rocket.spin.abs() + accel * hold).min(spec.turn_rate);
                 // Each tap burns fuel, so a small error is let be.
-                let let_be = if self.hands.steer == 0.0 { LET_BE * config.landing.max_tilt } else { 0.0 };
+                let let_be =
+                    if self.player_input.steer == 0.0 { LET_BE * config.landing.max_tilt } else { 0.0 };
                 if error.abs() > (spin * hold / 2.0).max(let_be) { error.signum() } else { 0.0 }
             }
         };
-        self.hands = Hands { thrust: f64::from(u8::from(held)), steer, cut };
+        self.player_input = PlayerInput { thrust: f64::from(u8::from(held)), steer, cut };
     }
 }

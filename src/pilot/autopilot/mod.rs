@@ -5,21 +5,21 @@ mod command;
 mod crossing;
 mod descent;
 mod engine;
+mod estimate;
+mod gains;
 mod guidance;
 mod keys;
 mod obstacles;
-mod outlook;
-mod sight;
-mod style;
+mod situation;
 mod thrust;
 
 use super::Pilot;
 use crate::flight::{Controls, Flight, TICK_S, TICKS_PER_SECOND};
 use command::Command;
+pub(super) use estimate::StateEstimate;
+pub(super) use gains::GuidanceGains;
 pub(super) use guidance::Guidance;
 pub(super) use keys::Keys;
-pub(super) use sight::Sight;
-pub(super) use style::Style;
 
 /// Ticks for which a key stays as it is: 50 ms.
 const KEY_TICKS: u32 = TICKS_PER_SECOND / 20;
@@ -48,22 +48,22 @@ pub struct Autopilot {
 impl Autopilot {
     /// A pilot for this flight, from where it is now. Make a new one each time it is given the controls.
     pub fn new(flight: &Flight) -> Self {
-        Self::with(flight, Style::EXACT, None)
+        Self::with(flight, GuidanceGains::EXACT, None)
     }
 
     /// The same pilot with only a keyboard: thrust and steering are on or off, and change at most every 50 ms.
     pub fn on_keys(flight: &Flight) -> Self {
-        Self::with(flight, Style::KEYED, Some(Keys::default()))
+        Self::with(flight, GuidanceGains::KEYED, Some(Keys::default()))
     }
 
-    fn with(flight: &Flight, style: Style, keys: Option<Keys>) -> Self {
-        let guidance = Guidance::new(flight.config(), style);
+    fn with(flight: &Flight, gains: GuidanceGains, keys: Option<Keys>) -> Self {
+        let guidance = Guidance::new(flight.config(), gains);
         Self { guidance, command: Command::NONE, next_plan_tick: flight.tick(), keys }
     }
 
     #[inline(never)]
     fn plan(&mut self, flight: &Flight) {
-        self.command = self.guidance.plan(&Sight::exact(flight));
+        self.command = self.guidance.plan(&StateEstimate::exact(flight));
         let ticks = match &mut self.keys {
             Some(keys) => {
                 keys.press(&self.command, flight.rocket(), flight.config(), f64::from(KEY_TICKS) * TICK_S);
@@ -82,7 +82,7 @@ impl Pilot for Autopilot {
             self.plan(flight);
         }
         match &self.keys {
-            Some(keys) => keys.hands.controls(flight),
+            Some(keys) => keys.player_input.controls(flight),
             None => self.command.controls(flight.rocket(), flight.config()),
         }
     }

@@ -1,6 +1,6 @@
 //! Land, edges and the boat's own hull: what must be cleared on the way to the deck.
 
-use super::sight::Sight;
+use super::estimate::StateEstimate;
 use crate::config::Span;
 
 /// A level that the rocket must stay above until it has crossed what lies below.
@@ -13,8 +13,8 @@ pub(super) struct Floor {
 }
 
 /// The land along `path`, if any stands higher than the deck.
-pub(super) fn land_along(path: Span, feet: f64, sight: &Sight) -> Option<Floor> {
-    let (terrain, config) = (sight.terrain(), sight.config());
+pub(super) fn land_along(path: Span, feet: f64, estimate: &StateEstimate) -> Option<Floor> {
+    let (terrain, config) = (estimate.terrain(), estimate.config());
     let deck = config.terrain.water_level + config.boat.deck_height;
     let world = Span { left: 0.0, right: f64::from(config.world.width) };
     let path = Span { left: world.nearest_to(path.left), right: world.nearest_to(path.right) };
@@ -27,8 +27,8 @@ pub(super) fn land_along(path: Span, feet: f64, sight: &Sight) -> Option<Floor> 
 
 /// The steady slowing, m/s², that keeps the rocket's centre a `berth` from the edge it is heading for, if it
 /// begins in `lag` seconds. It may always go as far as `goal`.
-pub(super) fn braking_for_edge(sight: &Sight, berth: f64, goal: f64, lag: f64) -> f64 {
-    let (rocket, width) = (&sight.rocket, f64::from(sight.config().world.width));
+pub(super) fn braking_for_edge(estimate: &StateEstimate, berth: f64, goal: f64, lag: f64) -> f64 {
+    let (rocket, width) = (&estimate.rocket, f64::from(estimate.config().world.width));
     let to_edge = |x: f64| if rocket.vx > 0.0 { width - x } else { x };
     let room = to_edge(rocket.x) - berth.min(0.7 * to_edge(goal)) - rocket.vx.abs() * lag;
     rocket.vx * rocket.vx / (2.0 * room.max(berth / 200.0))

@@ -4,7 +4,7 @@ use super::attitude::turn_within;
 use super::command::{Command, Side};
 use super::crossing::Crossing;
 use super::descent::Descent;
-use super::outlook::Outlook;
+use super::situation::Situation;
 
 /// The time in which an error in the speed of descent is taken out, s.
 const TRACKING_S: f64 = 0.5;
@@ -39,21 +39,21 @@ pub(super) struct Timing {
     pub arrival: f64,
 }
 
-pub(super) fn command(outlook: &Outlook, timing: &Timing, burn: Burn, ticks: u32) -> Command {
-    let (rocket, spec) = (&outlook.sight.rocket, &outlook.sight.config().rocket);
-    let (engine, cos) = (&outlook.engine, outlook.axis.1);
-    let mut lift = if burn == Burn::Now { lift(outlook, timing) } else { outlook.descent.lift() };
-    let side = if !outlook.tilts() {
-        Side::Push(across(outlook, timing) * (spec.dry_mass + rocket.fuel) / spec.side_thrust.max(1e-6))
+pub(super) fn command(situation: &Situation, timing: &Timing, burn: Burn, ticks: u32) -> Command {
+    let (rocket, spec) = (&situation.estimate.rocket, &situation.estimate.config().rocket);
+    let (engine, cos) = (&situation.engine, situation.axis.1);
+    let mut lift = if burn == Burn::Now { lift(situation, timing) } else { situation.descent.lift() };
+    let side = if !situation.tilts() {
+        Side::Push(across(situation, timing) * (spec.dry_mass + rocket.fuel) / spec.side_thrust.max(1e-6))
     } else if burn == Burn::Later {
         Side::Lean(0.0)
     } else {
-        let across = across(outlook, timing);
+        let across = across(situation, timing);
         // Only a burning engine steers, so it gives what the crossing needs even if the descent needs less.
-        let Descent { gravity, drag, speed, .. } = outlook.descent;
+        let Descent { gravity, drag, speed, .. } = situation.descent;
         let without_climbing = gravity + drag * speed.min(0.0);
-        lift = lift.max((across.abs() / outlook.leaning.most).min(without_climbing));
-        Side::Lean(lean(outlook, timing, lift, across))
+        lift = lift.max((across.abs() / situation.leaning.most).min(without_climbing));
+        Side::Lean(lean(situation, timing, lift, across))
     };
 
     let throttle = if burn == Burn::Now && cos > LEAST_UPRIGHT {
@@ -68,20 +68,20 @@ pub(super) fn command(outlook: &Outlook, timing: &Timing, burn: Burn, ticks: u32
         lift.is_finite() && sideways.is_finite() && timing.arrival.is_finite(),
         "{timing:?} {side:?}"
     );
-    Command { throttle: if should_drop(outlook) { 0.0 } else { throttle }, side, ticks }
+    Command { throttle: if should_drop(situation) { 0.0 } else { throttle }, side, ticks }
 }
 
 /// The upward acceleration to ask of the engine, m/s².
-fn lift(outlook: &Outlook, timing: &Timing) -> f64 {
-    let descent = &outlook.descent;
+fn lift(situation: &Situation, timing: &Timing) -> f64 {
+    let descent = &situation.descent;
     let Descent { height, speed, end_speed, gravity, drag } = *descent;
-    if outlook.floor.is_some() && height < outlook.sight.config().rocket.width / 2.0 {
+    if situation.floor.is_some() && height < situation.estimate.config().rocket.width / 2.0 {
         // It climbs no faster than half of gravity can stop.
         let climb = (gravity * (-height).max(0.0)).sqrt().min(-height);
         return gravity + (speed + climb) / TRACKING_S;
     }
     let steady = descent.lift();
-    if outlook.engine.is_one_shot() {
+    if situation.engine.is_one_shot() {
         return steady;
     }
     let crossing = timing.crossing.unwrap_or(timing.steady);
@@ -92,62 +92,62 @@ fn lift(outlook: &Outlook, timing: &Timing) -> f64 {
         return steady.max(following + (speed - timed) / TRACKING_S);
     }
     // With time in hand, it eases off to gather speed, rather than crawl down.
-    let fastest = (end_speed * end_speed + 2.0 * outlook.engine.braking * height.max(0.0)).sqrt();
+    let fastest = (end_speed * end_speed + 2.0 * situation.engine.braking * height.max(0.0)).sqrt();
     let haste = ((timing.steady - crossing - 1.0) / 2.0).clamp(0.0, 1.0);
     let eased = steady - haste * (timed.min(fastest) - speed).max(0.0) / (2.0 * TRACKING_S);
     eased.max(steady.min(0.5 * gravity))
 }
 
 /// The sideways acceleration to ask of the rocket, m/s².
-fn across(outlook: &Outlook, timing: &Timing) -> f64 {
-    let (sight, vx) = (outlook.sight, outlook.sight.rocket.vx);
-    let shortest = SHORTEST_AIM_S + 1.5 * outlook.leaning.lag + 4.0 * outlook.style.reaction;
+fn across(situation: &Situation, timing: &Timing) -> f64 {
+    let (estimate, vx) = (situation.estimate, situation.estimate.rocket.vx);
+    let shortest = SHORTEST_AIM_S + 1.5 * situation.leaning.lag + 4.0 * situation.gains.reaction;
     let aim = match timing.crossing {
         None => timing.steady,
-        Some(time) if outlook.floor.is_some() => time,
+        Some(time) if situation.floor.is_some() => time,
         Some(time) => timing.arrival.min(time.max(LOOSE_AIM_S)),
     };
-    let mut wanted = if outlook.is_walled() {
+    let mut wanted = if situation.is_walled() {
         -3.0 * vx / shortest
     } else {
-        Crossing::arriving_in((aim - outlook.settle_time()).max(shortest), sight).acceleration()
+        Crossing::arriving_in((aim - situation.settle_time()).max(shortest), estimate).acceleration()
     };
-    if outlook.floor.is_none() && timing.arrival < shortest + TRACKING_S {
+    if situation.floor.is_none() && timing.arrival < shortest + TRACKING_S {
         // This late, the middle of the deck is not worth a drift that could not be shed again.
-        let (drift, most) = (vx - outlook.boat.vx, outlook.sheddable_drift(timing.arrival));
-        let response = TRACKING_S / 2.0 + outlook.leaning.lag / 2.0;
+        let (drift, most) = (vx - situation.boat.vx, situation.sheddable_drift(timing.arrival));
+        let response = TRACKING_S / 2.0 + situation.leaning.lag / 2.0;
         wanted = wanted.clamp((-most - drift) / response, (most - drift) / response);
     }
-    if let Some(braking) = outlook.edge_braking {
+    if let Some(braking) = situation.edge_braking {
         wanted = vx.signum() * (wanted * vx.signum()).min(-1.2 * braking);
     }
-    wanted - outlook.descent.drag * (sight.wind - vx)
+    wanted - situation.descent.drag * (estimate.wind - vx)
 }
 
 /// The tilt that gives `across`, as far as stopping in time and coming upright in time allow, degrees.
-fn lean(outlook: &Outlook, timing: &Timing, lift: f64, across: f64) -> f64 {
-    let (config, engine) = (outlook.sight.config(), &outlook.engine);
-    let upward = lift.max(0.5 * outlook.descent.gravity).max(0.9 * engine.least).min(engine.full);
-    let vital = match outlook.floor {
+fn lean(situation: &Situation, timing: &Timing, lift: f64, across: f64) -> f64 {
+    let (config, engine) = (situation.estimate.config(), &situation.engine);
+    let upward = lift.max(0.5 * situation.descent.gravity).max(0.9 * engine.least).min(engine.full);
+    let vital = match situation.floor {
         Some(_) => lift,
-        None => (outlook.hardest.lift() + outlook.descent.lift()) / 2.0,
+        None => (situation.hardest.lift() + situation.descent.lift()) / 2.0,
     };
-    let most = engine.beside(vital.max(0.0)).min(outlook.leaning.most * upward);
+    let most = engine.beside(vital.max(0.0)).min(situation.leaning.most * upward);
     let lean = libm::atan2(across.clamp(-most, most), upward).to_degrees();
-    if outlook.floor.is_some() {
+    if situation.floor.is_some() {
         return lean;
     }
-    let time = (timing.arrival.min(timing.steady) - 0.15 - 3.0 * outlook.style.reaction).max(0.0);
+    let time = (timing.arrival.min(timing.steady) - 0.15 - 3.0 * situation.gains.reaction).max(0.0);
     let allowed =
-        outlook.style.final_lean * config.landing.max_tilt + 0.8 * turn_within(time, &config.rocket);
-    let deck = -outlook.boat.slope.to_degrees();
+        situation.gains.final_lean * config.landing.max_tilt + 0.8 * turn_within(time, &config.rocket);
+    let deck = -situation.boat.slope.to_degrees();
     lean.clamp(deck - allowed, deck + allowed)
 }
 
 /// Whether a one-shot burn is about to stop short and climb away, from where a fall would still be safe.
-fn should_drop(outlook: &Outlook) -> bool {
-    let Descent { height, speed, end_speed, gravity, .. } = outlook.hardest;
-    outlook.engine.is_one_shot()
-        && outlook.descent.lift() < 0.9 * outlook.engine.least
+fn should_drop(situation: &Situation) -> bool {
+    let Descent { height, speed, end_speed, gravity, .. } = situation.hardest;
+    situation.engine.is_one_shot()
+        && situation.descent.lift() < 0.9 * situation.engine.least
         && speed * speed + 2.0 * gravity * height < end_speed * end_speed
 }

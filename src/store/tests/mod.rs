@@ -1,4 +1,4 @@
-mod logbook;
+mod record_store;
 mod settings;
 
 use std::fs;

@@ -1,15 +1,15 @@
 //! The arcs that the balls have flown, and what is written on them.
 
-use crate::app::paint::{Canvas, Color, Rect, Type, Vec2, ease, mix, vec2};
-use crate::app::view::{Battery, Camera, place};
+use crate::app::paint::{Canvas, Color, Rect, TextStyle, Vec2, ease, mix, vec2};
+use crate::app::view::{Camera, CannonView, place};
 use crate::app::widgets::{Ui, centred, thousands};
 use crate::cannon::{Game, Impact, Mode, Shot};
 use crate::flight::{Material, Point, TICK_S};
 
 /// An arc is drawn through every so many of its points.
 const STRIDE: usize = 8;
-const LABEL: Type = Type::STRONG.sized(13.0);
-const AIM: Type = Type::SMALL.sized(12.0).right();
+const LABEL: TextStyle = TextStyle::STRONG.sized(13.0);
+const AIM: TextStyle = TextStyle::SMALL.sized(12.0).right();
 const LABEL_HEIGHT: f32 = 24.0;
 /// How far a fall's label stands above it, clear of the boat's masts, m.
 const LABEL_LIFT_M: f32 = 24.0;
@@ -35,11 +35,11 @@ pub(super) fn air_color(has_air: bool) -> Color {
 }
 
 /// Oldest first.
-pub(super) fn tracks<'a>(game: &'a Game, battery: &Battery) -> Vec<Track<'a>> {
+pub(super) fn tracks<'a>(game: &'a Game, view: &CannonView) -> Vec<Track<'a>> {
     let Some((latest, earlier)) = game.shots().split_last() else { return Vec::new() };
     let mut tracks: Vec<_> = earlier.iter().map(|shot| Track::new(shot, &shot.arc, Kind::Earlier)).collect();
     if let Some(twin) = &latest.twin {
-        let flown = (f64::from(battery.since_fired()) / TICK_S) as usize;
+        let flown = (f64::from(view.since_fired()) / TICK_S) as usize;
         tracks.push(Track::new(twin, &twin.arc[..flown.clamp(1, twin.arc.len())], Kind::Twin));
     }
     tracks.push(Track::new(latest, &latest.arc, Kind::Latest));

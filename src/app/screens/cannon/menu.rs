@@ -8,7 +8,7 @@ use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::pacing::Pace;
-use crate::app::paint::{Color, Rect, Type, Vec2, ease, vec2};
+use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
 use crate::app::widgets::{Cursor, Hint, Item, MARGIN, Ui, centred, inset};
 use crate::cannon::{Game, Mode};
 use crate::store::Action;
@@ -153,7 +153,7 @@ impl Menu {
 
     pub fn draw(&self, ui: &mut Ui, game: &Game, card: &Scorecard, context: &Context) {
         let (items, (title, color, words)) = (self.items(game), self.words(game));
-        let style = Type::BODY.sized(15.0).color(Color::DIM);
+        let style = TextStyle::BODY.sized(15.0).color(Color::DIM);
         let lines = ui.wrap(&words, WIDTH - 2.0 * MARGIN, style).len();
         let head = 58.0 + lines as f32 * style.line_height();
         let body = if self.is_result() { Scorecard::HEIGHT } else { 0.0 };
@@ -169,7 +169,7 @@ impl Menu {
         ui.faded(self.opacity(), |ui| {
             ui.panel(panel, 0.98);
             let inside = inset(panel, MARGIN);
-            ui.text(title, inside.point() + vec2(0.0, 17.0), Type::TITLE.sized(30.0).color(color));
+            ui.text(title, inside.point() + vec2(0.0, 17.0), TextStyle::TITLE.sized(30.0).color(color));
             ui.paragraph(&words, inside.point() + vec2(0.0, 53.0), inside.w, style);
             if self.is_result() {
                 card.draw(ui, Rect { y: inside.y + head, h: body, ..inside }, game.score(), context);
@@ -177,7 +177,7 @@ impl Menu {
                 ui.text(
                     &card.standing(context),
                     vec2(inside.right(), inside.y + 21.0),
-                    Type::SMALL.sized(13.0).right(),
+                    TextStyle::SMALL.sized(13.0).right(),
                 );
             }
             ui.menu(&items, self.cursor, Rect { y: inside.bottom() - foot, h: ITEM_HEIGHT, ..inside }, 1);

@@ -1,24 +1,24 @@
 //! The cannon game.
 
+mod aim_control;
 mod arcs;
 mod instruments;
-mod laying;
 mod menu;
 mod scorecard;
 
-use super::settings::Options;
+use super::settings::SettingsScreen;
 use super::{Goto, Screen};
 use crate::app::audio::{Ambience, Sound};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::pacing::{Pace, Ticker};
 use crate::app::paint::{Color, Rect};
-use crate::app::view::Battery;
+use crate::app::view::CannonView;
 use crate::app::widgets::Ui;
-use crate::cannon::{Game, Mode, Stage};
+use crate::cannon::{Game, Mode, RoundState};
 use crate::config::Config;
 use crate::store::{Action, ConfigSource};
-use laying::{Laying, Sights};
+use aim_control::{AimControl, AimLine};
 use menu::{Command, Menu, Occasion};
 use scorecard::Scorecard;
 
@@ -33,9 +33,9 @@ pub(crate) struct Cannon {
     given_seed: Option<u64>,
     seed: u64,
     game: Game,
-    battery: Battery,
+    view: CannonView,
     ticker: Ticker,
-    laying: Laying,
+    aim_control: AimControl,
     card: Scorecard,
     /// `None` while the player has the gun.
     menu: Option<Menu>,
@@ -58,14 +58,14 @@ impl Cannon {
         let seed = given_seed.unwrap_or_else(|| context.fresh_seed());
         let game = Game::new(&config, seed, mode);
         Self {
-            battery: Battery::new(&game),
+            view: CannonView::new(&game),
             card: Scorecard::new(&config),
             config,
             given_seed,
             seed,
             game,
             ticker: Ticker::default(),
-            laying: Laying::default(),
+            aim_control: AimControl::default(),
             menu: None,
         }
     }
@@ -87,9 +87,9 @@ impl Cannon {
             self.menu = Some(Menu::new(Occasion::Pause));
             return None;
         }
-        let sights = Sights::new(&self.game, &self.config.cannon, &self.battery.camera(context.size));
-        if self.laying.update(&mut self.game, &sights, input, dt) && self.game.fire() {
-            self.battery.discharge(self.game.aim().angle);
+        let aim_line = AimLine::new(&self.game, &self.config.cannon, &self.view.camera(context.size));
+        if self.aim_control.update(&mut self.game, &aim_line, input, dt) && self.game.fire() {
+            self.view.discharge(self.game.aim().angle);
         }
         let practising = self.game.mode() == Mode::Practice;
         [(Button::SwitchAir, Command::SwitchAir), (NEXT_ROUND, Command::NextRound)]
@@ -101,46 +101,46 @@ impl Cannon {
     fn run(&mut self, context: &mut Context, dt: f32) {
         for _ in 0..self.ticker.ticks(dt) {
             let Some(impact) = self.game.step() else { continue };
-            self.battery.strike(&impact);
-            let occasion = match self.game.stage() {
-                Stage::Aiming | Stage::Flying => continue,
-                Stage::RoundWon => Occasion::RoundWon,
-                Stage::Won => Occasion::Won,
-                Stage::Lost => Occasion::Lost,
+            self.view.strike(&impact);
+            let occasion = match self.game.state() {
+                RoundState::Aiming | RoundState::Flying => continue,
+                RoundState::RoundWon => Occasion::RoundWon,
+                RoundState::Won => Occasion::Won,
+                RoundState::Lost => Occasion::Lost,
             };
             self.card.close_round(&self.game, context);
             self.menu = Some(Menu::new(occasion));
         }
-        self.battery.update(&self.game, self.ticker.share(), &context.settings, dt);
+        self.view.update(&self.game, self.ticker.share(), &context.settings, dt);
         let open = self.menu.as_ref().map(|_| Menu::open_picture(context.size));
-        self.battery.frame(open, &context.settings, context.size, dt);
-        context.sounds.append(&mut self.battery.scenery.sounds);
+        self.view.frame(open, &context.settings, context.size, dt);
+        context.sounds.append(&mut self.view.scenery.sounds);
     }
 
     fn obey(&mut self, command: Command, context: &mut Context) -> Option<Goto> {
         match command {
-            Command::Settings => return Some(Goto::Open(Screen::Settings(Options::default()))),
+            Command::Settings => return Some(Goto::Open(Screen::Settings(SettingsScreen::default()))),
             Command::Leave => return Some(Goto::Back),
             Command::Resume => {}
             Command::Start(mode) => *self = Self::begin(self.config.clone(), self.given_seed, mode, context),
             Command::NextRound => {
                 self.game.next_round();
-                self.battery = Battery::new(&self.game);
+                self.view = CannonView::new(&self.game);
             }
             Command::SwitchAir => {
                 self.game.switch_air();
                 context.sounds.push(Sound::Notice);
             }
         }
-        (self.menu, self.laying) = (None, Laying::default());
+        (self.menu, self.aim_control) = (None, AimControl::default());
         None
     }
 
     pub(super) fn draw(&self, ui: &mut Ui, context: &Context) {
-        let tracks = arcs::tracks(&self.game, &self.battery);
-        self.battery.draw(ui, |canvas, camera| tracks.iter().for_each(|track| track.draw(canvas, camera)));
-        let camera = self.battery.camera(ui.size);
-        let ball = self.battery.ball.map(|place| camera.at(place)).map(|at| {
+        let tracks = arcs::tracks(&self.game, &self.view);
+        self.view.draw(ui, |canvas, camera| tracks.iter().for_each(|track| track.draw(canvas, camera)));
+        let camera = self.view.camera(ui.size);
+        let ball = self.view.ball.map(|place| camera.at(place)).map(|at| {
             instruments::tag_area(ui.size, &camera, at).combine_with(Rect::new(at.x, at.y, 0.0, 0.0))
         });
         ui.faded(1.0 - 4.0 * camera.closeness, |ui| {
@@ -158,7 +158,7 @@ impl Cannon {
     }
 
     pub(super) fn ambience(&self) -> Ambience {
-        if self.is_paused() { Ambience::default() } else { self.battery.ambience() }
+        if self.is_paused() { Ambience::default() } else { self.view.ambience() }
     }
 
     pub(super) fn pace(&self) -> Pace {

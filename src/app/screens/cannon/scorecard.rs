@@ -1,9 +1,9 @@
 //! What each round scored, and how the game stands against the best.
 
 use crate::app::context::Context;
-use crate::app::paint::{Color, Rect, Type, vec2};
+use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::widgets::{Ui, thousands};
-use crate::cannon::{Game, Round, Stage};
+use crate::cannon::{Game, Round, RoundState};
 use crate::config::Config;
 
 const ROW_HEIGHT: f32 = 26.0;
@@ -31,17 +31,17 @@ impl Scorecard {
     /// The score is filed after every round, so that leaving early loses nothing.
     pub fn close_round(&mut self, game: &Game, context: &mut Context) {
         let before: u32 = self.rounds.iter().filter_map(|line| line.points).sum();
-        let points = (game.stage() != Stage::Lost).then(|| game.score() - before);
+        let points = (game.state() != RoundState::Lost).then(|| game.score() - before);
         self.rounds.push(Line { shots: game.shots().len(), points });
         if self.counts {
-            let filed = context.logbook.file_cannon(game.score());
+            let filed = context.record_store.file_cannon(game.score());
             self.is_new_best |= filed.is_new_best;
             context.notices.warn_all(filed.notices);
         }
     }
 
     pub fn standing(&self, context: &Context) -> String {
-        match context.logbook.records().cannon_best {
+        match context.record_store.records().cannon_best {
             _ if !self.counts => "changed config: sets no record".into(),
             0 => "no best score yet".into(),
             best => format!("best {}", thousands(best)),
@@ -52,13 +52,13 @@ impl Scorecard {
         let mut y = area.y + ROW_HEIGHT / 2.0;
         for (index, round) in Round::ALL.into_iter().enumerate() {
             let line = self.rounds.get(index);
-            let style = Type::BODY.sized(15.0).color(line.map_or(Color::DIM.fade(0.7), |_| Color::TEXT));
+            let style = TextStyle::BODY.sized(15.0).color(line.map_or(Color::DIM.fade(0.7), |_| Color::TEXT));
             ui.text(round.name(), vec2(area.x + 22.0, y), style);
             if let Some(&Line { shots, points }) = line {
                 ui.mark(vec2(area.x + 6.0, y), points.is_some());
                 let shots = format!("{shots} shot{}", if shots == 1 { "" } else { "s" });
-                ui.text(&shots, vec2(area.right() - 64.0, y), Type::SMALL.right());
-                ui.text(&thousands(points.unwrap_or(0)), vec2(area.right(), y), Type::STRONG.right());
+                ui.text(&shots, vec2(area.right() - 64.0, y), TextStyle::SMALL.right());
+                ui.text(&thousands(points.unwrap_or(0)), vec2(area.right(), y), TextStyle::STRONG.right());
             } else {
                 ui.disc(vec2(area.x + 6.0, y), 2.0, style.color);
             }
@@ -66,11 +66,11 @@ impl Scorecard {
         }
         ui.line(vec2(area.x, y - 6.0), vec2(area.right(), y - 6.0), 1.0, Color::DIM.fade(0.3));
         y += 22.0;
-        ui.text(&thousands(score), vec2(area.right(), y), Type::TITLE.sized(30.0).right());
+        ui.text(&thousands(score), vec2(area.right(), y), TextStyle::TITLE.sized(30.0).right());
         if self.is_new_best {
-            ui.text("NEW BEST", vec2(area.x, y), Type::STRONG.color(Color::ATTENTION));
+            ui.text("NEW BEST", vec2(area.x, y), TextStyle::STRONG.color(Color::ATTENTION));
         } else {
-            ui.text(&self.standing(context), vec2(area.x, y), Type::SMALL);
+            ui.text(&self.standing(context), vec2(area.x, y), TextStyle::SMALL);
         }
     }
 }

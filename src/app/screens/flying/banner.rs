@@ -3,7 +3,7 @@
 use super::{COUNT_S, Crew, Flying, State, guide};
 use crate::app::context::Context;
 use crate::app::input::Button;
-use crate::app::paint::{Color, Type, Vec2, ease, vec2};
+use crate::app::paint::{Color, TextStyle, Vec2, ease, vec2};
 use crate::app::screens::hud;
 use crate::app::view::place;
 use crate::app::widgets::{Hint, MARGIN, Ui, minutes, thousands};
@@ -19,15 +19,15 @@ const BANNER_WIDTH: f32 = 440.0;
 
 impl Flying {
     pub(super) fn draw_heading(&self, ui: &mut Ui, context: &Context) {
-        let (flight, record) = (&self.sortie.flight, self.plan.record(context));
+        let (flight, record) = (&self.live.flight, self.plan.record(context));
         let best = if record.best_score > 0 { thousands(record.best_score) } else { "–".into() };
-        let standing = match self.sortie.flown_by() {
+        let standing = match self.live.flown_by() {
             FlownBy::Player => {
                 format!("best {best}   landed {}   crashed {}", record.landings, record.crashes)
             }
             FlownBy::Practice => "practice: sets no record".into(),
-            _ if self.sortie.crew() == Crew::Player => "assisted: sets no record".into(),
-            _ => format!("{} is flying", crew_name(self.sortie.crew())),
+            _ if self.live.crew() == Crew::Player => "assisted: sets no record".into(),
+            _ => format!("{} is flying", crew_name(self.live.crew())),
         };
         let facts = format!("seed {}   {}", flight.world().seed(), minutes(flight.time()));
         hud::draw_heading(ui, self.plan.name(), &[&facts, &standing]);
@@ -38,20 +38,20 @@ impl Flying {
         match self.state {
             _ if !is_narrow(size) || self.is_paused() => 1.0,
             State::Countdown(_) => 0.0,
-            _ if self.sortie.flight.phase() == Phase::Boost || self.is_teaching(context) => 0.0,
+            _ if self.live.flight.phase() == Phase::Boost || self.is_teaching(context) => 0.0,
             _ => ease(ANNOUNCE_S, ANNOUNCE_S + 0.4, self.since_handover),
         }
     }
 
     fn is_teaching(&self, context: &Context) -> bool {
         let is_new =
-            !context.logbook.records().has_landed || self.plan.setup.mission_id() == Some("first-hop");
-        is_new && self.sortie.crew() == Crew::Player
+            !context.record_store.records().has_landed || self.plan.setup.mission_id() == Some("first-hop");
+        is_new && self.live.crew() == Crew::Player
     }
 
     pub(super) fn draw_banners(&self, ui: &mut Ui, context: &Context) {
-        let flight = &self.sortie.flight;
-        let (crew, teaching) = (self.sortie.crew(), self.is_teaching(context));
+        let flight = &self.live.flight;
+        let (crew, teaching) = (self.live.crew(), self.is_teaching(context));
         let room = ui.size.x - CORNER_WIDTH - if is_narrow(ui.size) { MARGIN } else { CORNER_WIDTH };
         let line = vec2(CORNER_WIDTH + room / 2.0, 46.0);
         let retry = Hint(&[Button::Bound(Action::Retry)], "again");
@@ -67,7 +67,7 @@ impl Flying {
             ui.prompt(Hint(&[], &format!("Boosting. {whose} in {seconds}")), line);
             let goal = teaching.then_some("Land on the boat: slowly, upright, with both feet on the deck.");
             if let Some(briefing) = flight.config().mission.briefing.as_deref().or(goal) {
-                let style = Type::BODY.centred().shadowed();
+                let style = TextStyle::BODY.centred().shadowed();
                 ui.paragraph(briefing, line + vec2(0.0, 40.0), room.min(620.0), style);
             }
             return ui.hints(&[Hint(&[Button::Confirm], "skip the boost"), thrust, steer, pause]);
@@ -75,7 +75,7 @@ impl Flying {
 
         if let State::Countdown(left) = self.state {
             let count = format!("Your controls in {}", (left / COUNT_S).ceil());
-            ui.pill(&count, line, Type::TITLE.sized(26.0).color(Color::ATTENTION));
+            ui.pill(&count, line, TextStyle::TITLE.sized(26.0).color(Color::ATTENTION));
         } else if self.since_handover < ANNOUNCE_S {
             self.draw_handover(ui, line, context);
         } else if teaching {
@@ -97,18 +97,18 @@ impl Flying {
     }
 
     fn draw_handover(&self, ui: &mut Ui, line: Vec2, context: &Context) {
-        let (crew, since) = (self.sortie.crew(), self.since_handover);
+        let (crew, since) = (self.live.crew(), self.since_handover);
         let (words, color) = match crew {
             Crew::Player => ("YOU HAVE CONTROL".into(), Color::SAFE),
             _ => (format!("{} has control", crew_name(crew)).to_uppercase(), Color::ATTENTION),
         };
-        let style = Type { tracking: 0.07, ..Type::TITLE.sized(26.0).color(color) };
+        let style = TextStyle { tracking: 0.07, ..TextStyle::TITLE.sized(26.0).color(color) };
         ui.faded(ease(ANNOUNCE_S, ANNOUNCE_S - 0.4, since), |ui| {
             ui.pill(&words, line, style);
         });
 
-        let (camera, rocket) = (self.stage.camera(ui.size), &self.stage.pose.rocket);
-        let radius = 0.7 * self.sortie.flight.config().rocket.height as f32 * camera.zoom + 8.0;
+        let (camera, rocket) = (self.view.camera(ui.size), &self.view.pose.rocket);
+        let radius = 0.7 * self.live.flight.config().rocket.height as f32 * camera.zoom + 8.0;
         let spread = if context.settings.reduced_motion { 0.0 } else { 70.0 * ease(0.45, 0.0, since) };
         let fade = color.fade(ease(1.3, 0.6, since));
         ui.ring(camera.at(place(rocket.x, rocket.y)), Vec2::splat(radius + spread), 2.0, fade);

@@ -2,12 +2,12 @@
 
 use crate::app::audio::Sound;
 use crate::app::context::Context;
-use crate::app::paint::{Color, Type, Vec2, ease, vec2};
+use crate::app::paint::{Color, TextStyle, Vec2, ease, vec2};
 use crate::app::screens::hud;
-use crate::app::view::{Camera, Stage, place};
+use crate::app::view::{Camera, FlightView, place};
 use crate::app::widgets::Ui;
 use crate::flight::{Flight, Point};
-use crate::forecast::{Arrival, Cue, Lookout, Mark, Outlook};
+use crate::forecast::{Arrival, Cue, Forecast, Forecaster, Mark};
 use crate::store::Settings;
 
 /// The band opens this long before the last moment: a slow reaction, and some to spare, s.
@@ -20,19 +20,19 @@ const BAND_HALF_WIDTH: f32 = 40.0;
 
 #[derive(Default)]
 pub(super) struct Coach {
-    lookout: Lookout,
-    outlook: Outlook,
+    forecaster: Forecaster,
+    forecast: Forecast,
 }
 
 impl Coach {
     pub fn cue(&self) -> Cue {
-        self.outlook.cue
+        self.forecast.cue
     }
 
     pub fn update(&mut self, flight: &Flight, is_heard: bool, context: &mut Context) {
-        let before = self.outlook.cue;
-        self.outlook.clone_from(self.lookout.update(flight));
-        if let (Cue::In { seconds: before, .. }, Cue::In { seconds: now, .. }) = (before, self.outlook.cue)
+        let before = self.forecast.cue;
+        self.forecast.clone_from(self.forecaster.update(flight));
+        if let (Cue::In { seconds: before, .. }, Cue::In { seconds: now, .. }) = (before, self.forecast.cue)
             && is_heard
             && context.settings.cue_sound
         {
@@ -45,18 +45,18 @@ impl Coach {
         }
     }
 
-    pub fn draw(&self, ui: &mut Ui, stage: &Stage, settings: &Settings) {
-        let camera = stage.camera(ui.size);
+    pub fn draw(&self, ui: &mut Ui, view: &FlightView, settings: &Settings) {
+        let camera = view.camera(ui.size);
         let at = |point: Point| camera.at(place(point.x, point.y));
-        let rocket = camera.at(place(stage.pose.rocket.x, stage.pose.rocket.y));
-        let size = &stage.scenery.world.config().rocket;
+        let rocket = camera.at(place(view.pose.rocket.x, view.pose.rocket.y));
+        let size = &view.scenery.world.config().rocket;
         let half = place(size.width, size.height) * camera.zoom / 2.0;
         if settings.show_path {
             let mut last = rocket;
-            for (index, dot) in self.outlook.path.iter().map(|&point| at(point)).enumerate() {
+            for (index, dot) in self.forecast.path.iter().map(|&point| at(point)).enumerate() {
                 // In a slow fall the dots would run together, so every second fades, and then every second of the rest.
                 // They are counted from the path's end, which stays put.
-                let one_in = (1 << (self.outlook.path.len() - index).trailing_zeros()) as f32;
+                let one_in = (1 << (self.forecast.path.len() - index).trailing_zeros()) as f32;
                 let opacity = ease(half.y, 1.5 * half.y, dot.distance(rocket))
                     * ease(5.0, 7.0, one_in * dot.distance(last));
                 if opacity > 0.0 && camera.sees(dot, 4.0) {
@@ -66,7 +66,7 @@ impl Coach {
                 }
                 last = dot;
             }
-            if let Some(arrival) = &self.outlook.arrival {
+            if let Some(arrival) = &self.forecast.arrival {
                 draw_arrival(ui, arrival, &camera, half);
             }
         }
@@ -76,14 +76,14 @@ impl Coach {
 
         // On the rocket's left, as its readout is on the right.
         let say = |ui: &mut Ui, words: &str, near: Vec2, gap: f32, color: Color| {
-            let style = Type::STRONG.color(color);
+            let style = TextStyle::STRONG.color(color);
             let reach = ui.measure(words, style) / 2.0 + 12.0;
             let mut centre = vec2(near.x - gap - reach, near.y);
-            centre.y -= hud::lift_over_boat_marker(stage, &camera, centre, reach);
+            centre.y -= hud::lift_over_boat_marker(view, &camera, centre, reach);
             ui.pill(words, centre.max(vec2(reach, 76.0)).min(ui.size - reach), style);
         };
         let beside = (half.x + 12.0).max(BAND_HALF_WIDTH + 6.0);
-        match self.outlook.cue {
+        match self.forecast.cue {
             Cue::None | Cue::Burning { next: None } => {}
             Cue::Burning { next: Some(mark) } => {
                 ui.faded(0.5, |ui| self.draw_band(ui, mark, &camera, rocket))
@@ -114,10 +114,10 @@ impl Coach {
     fn draw_band(&self, ui: &mut Ui, mark: Mark, camera: &Camera, rocket: Vec2) {
         let last = camera.at(place(mark.at.x, mark.at.y));
         let dot =
-            |index: usize| self.outlook.path.get(index).map_or(last, |dot| camera.at(place(dot.x, dot.y)));
+            |index: usize| self.forecast.path.get(index).map_or(last, |dot| camera.at(place(dot.x, dot.y)));
         let dots = (mark.seconds as f32 / DOT_S) as usize;
         let opens = match dots.checked_sub(3) {
-            Some(earlier) if dots < self.outlook.path.len() => {
+            Some(earlier) if dots < self.forecast.path.len() => {
                 last + (dot(earlier) - dot(dots)) * BAND_S as f32 / (3.0 * DOT_S)
             }
             _ => rocket,

@@ -138,16 +138,17 @@ mod tests {
     use super::*;
     use crate::config::Config;
     use crate::flight::Outcome;
-    use crate::forecast::Lookout;
+    use crate::forecast::Forecaster;
     use crate::mission::Mission;
 
     /// Does what the hints say and nothing else, `late` ticks after. Its taps are 0.1 s in every 0.3 s.
     fn obey(config: &Config, seed: u64, late: usize) -> Outcome {
-        let (mut lookout, mut seen) = (Lookout::default(), VecDeque::from(vec![(Thrust::Fall, 0.0); late]));
+        let (mut forecaster, mut seen) =
+            (Forecaster::default(), VecDeque::from(vec![(Thrust::Fall, 0.0); late]));
         let mut latest = seen[0];
         let mut beginner = |flight: &Flight| {
             if flight.tick().is_multiple_of(4) {
-                let (soon, cue) = (after_reaction(flight), lookout.update(flight).cue);
+                let (soon, cue) = (after_reaction(flight), forecaster.update(flight).cue);
                 let steer = steering(flight, &soon, cue)
                     .map_or(0.0, |steer| if steer.rightward { 1.0 } else { -1.0 });
                 latest = (thrust(flight, &soon, cue), steer);

@@ -3,26 +3,26 @@
 mod banner;
 mod coach;
 mod guide;
+mod live;
 mod overlay;
 mod pause;
 mod plan;
 mod plot;
 mod result;
-mod sortie;
 mod tally;
 
+pub(crate) use live::Crew;
+pub(super) use live::LiveFlight;
 pub(crate) use plan::Plan;
-pub(crate) use sortie::Crew;
-pub(super) use sortie::Sortie;
 
-use super::settings::Options;
+use super::settings::SettingsScreen;
 use super::{Goto, Screen, Viewer, hud};
 use crate::app::audio::{Ambience, Sound};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::pacing::Pace;
 use crate::app::paint::{Color, Rect, Vec2};
-use crate::app::view::Stage;
+use crate::app::view::FlightView;
 use crate::app::widgets::{Cursor, Ui};
 use crate::flight::{Flight, Phase};
 use crate::mission::Goals;
@@ -62,8 +62,8 @@ enum State {
 pub(crate) struct Flying {
     plan: Plan,
     goals: Goals,
-    sortie: Sortie,
-    stage: Stage,
+    live: LiveFlight,
+    view: FlightView,
     ghost: Option<Playback>,
     coach: Coach,
     overlay: Option<Overlay>,
@@ -76,18 +76,18 @@ impl Flying {
     pub(in crate::app) fn new(plan: Plan, context: &mut Context) -> Self {
         let mut plan = plan;
         let (seed, goals) = plan.settle(context);
-        let sortie = Sortie::new(Flight::new(&plan.setup.config, seed), plan.crew);
+        let live = LiveFlight::new(Flight::new(&plan.setup.config, seed), plan.crew);
         if let Some(program) = context.reports.outside_pilot.as_mut().filter(|_| plan.crew == Crew::Outside) {
-            program.start(&sortie.flight);
+            program.start(&live.flight);
         }
-        let mut stage = sortie.stage();
-        sortie.show_on(&mut stage, context, 0.0);
+        let mut view = live.view();
+        live.show_on(&mut view, context, 0.0);
         let ghost = plan.ghost(seed, context).filter(|_| plan.crew == Crew::Player).map(Playback::new);
         Self {
             plan,
             goals,
-            sortie,
-            stage,
+            live,
+            view,
             ghost,
             coach: Coach::default(),
             overlay: None,
@@ -131,13 +131,13 @@ impl Flying {
             State::Paused(cursor) => {
                 let command = under_overlay.unwrap_or_else(|| pause::update(cursor, input, context));
                 if input.nudged(Button::Bound(Action::StepTick)) {
-                    self.sortie.step(input, context.reports.outside_pilot.as_mut())?;
+                    self.live.step(input, context.reports.outside_pilot.as_mut())?;
                     self.show(context, crate::flight::TICK_S as f32)?;
                 }
                 command
             }
             State::Ended(outcome) => {
-                self.stage.open = outcome.open_picture(context.size);
+                self.view.open = outcome.open_picture(context.size);
                 let command = under_overlay.unwrap_or_else(|| outcome.update(input, context, dt));
                 self.show(context, dt)?;
                 command
@@ -149,20 +149,20 @@ impl Flying {
     }
 
     fn fly(&mut self, input: &Input, context: &mut Context, dt: f32) -> anyhow::Result<()> {
-        let boosting = self.sortie.flight.phase() == Phase::Boost;
+        let boosting = self.live.flight.phase() == Phase::Boost;
         if input.pressed(Button::Bound(Action::Autopilot)) && self.plan.crew != Crew::Outside {
-            let crew = if self.sortie.crew() == Crew::Player { Crew::Autopilot } else { Crew::Player };
-            self.sortie.hand_to(crew);
+            let crew = if self.live.crew() == Crew::Player { Crew::Autopilot } else { Crew::Player };
+            self.live.hand_to(crew);
             self.since_handover = 0.0;
             context.sounds.push(Sound::Notice);
         }
         if boosting && input.pressed(Button::Confirm) {
-            self.sortie.skip_boost(&mut self.stage, 0.0, context);
+            self.live.skip_boost(&mut self.view, 0.0, context);
         } else {
-            self.sortie.advance(input, context.reports.outside_pilot.as_mut(), dt)?;
+            self.live.advance(input, context.reports.outside_pilot.as_mut(), dt)?;
         }
         self.since_handover += dt;
-        if boosting && self.sortie.flight.phase() == Phase::Landing {
+        if boosting && self.live.flight.phase() == Phase::Landing {
             self.since_handover = 0.0;
             context.sounds.push(Sound::HandOver);
         }
@@ -171,23 +171,23 @@ impl Flying {
 
     /// Brings the stage up to the flight, and files the flight if it has just ended.
     fn show(&mut self, context: &mut Context, dt: f32) -> anyhow::Result<()> {
-        self.sortie.show_on(&mut self.stage, context, dt);
-        context.sounds.append(&mut self.stage.scenery.sounds);
-        let flight = &self.sortie.flight;
-        self.coach.update(flight, self.sortie.crew() == Crew::Player, context);
+        self.live.show_on(&mut self.view, context, dt);
+        context.sounds.append(&mut self.view.scenery.sounds);
+        let flight = &self.live.flight;
+        self.coach.update(flight, self.live.crew() == Crew::Player, context);
         let Some(verdict) = flight.verdict().filter(|_| !matches!(self.state, State::Ended(_))) else {
             return Ok(());
         };
         if let Some(program) =
-            context.reports.outside_pilot.as_mut().filter(|_| self.sortie.crew() == Crew::Outside)
+            context.reports.outside_pilot.as_mut().filter(|_| self.live.crew() == Crew::Outside)
         {
             program.end(verdict);
         }
-        let (setup, flown_by) = (&self.plan.setup, self.sortie.flown_by());
+        let (setup, flown_by) = (&self.plan.setup, self.live.flown_by());
         let replay =
-            Replay::new(flight.config(), verdict.seed, setup.mission_id(), flown_by, &self.sortie.recording);
+            Replay::new(flight.config(), verdict.seed, setup.mission_id(), flown_by, &self.live.recording);
         let mut filed =
-            context.logbook.file_flight(setup, &replay, self.goals.stars(flight), self.goals.par_fuel);
+            context.record_store.file_flight(setup, &replay, self.goals.stars(flight), self.goals.par_fuel);
         context.notices.warn_all(filed.notices.drain(..));
         context.report(&replay)?;
         self.state = State::Ended(Box::new(Outcome::new(flight.clone(), replay, self.goals, filed)));
@@ -199,7 +199,7 @@ impl Flying {
             (Command::Resume, State::Paused(_)) => self.state = State::Live,
             (Command::Retry, _) => {
                 self.restart(self.plan.again(context), context);
-                self.sortie.skip_boost(&mut self.stage, RETRY_LEAD_S, context);
+                self.live.skip_boost(&mut self.view, RETRY_LEAD_S, context);
             }
             (Command::NewFlight, _) => self.restart(Plan { seed: None, ..self.plan.again(context) }, context),
             (Command::Overlay, _) => self.toggle_overlay(context),
@@ -213,7 +213,7 @@ impl Flying {
             (Command::TakeOver, State::Ended(outcome)) => {
                 self.take_over(outcome.replay.clone(), outcome.debrief()?.take_over_tick, context);
             }
-            (Command::Settings, _) => return Some(Goto::Open(Screen::Settings(Options::default()))),
+            (Command::Settings, _) => return Some(Goto::Open(Screen::Settings(SettingsScreen::default()))),
             (Command::Leave, _) => {
                 context.tuning.leave_flight();
                 return Some(Goto::Back);
@@ -229,9 +229,10 @@ impl Flying {
 
     /// Rewinds to `landing_tick`, with the crash as the ghost.
     fn take_over(&mut self, crash: Replay, landing_tick: u32, context: &mut Context) {
-        self.sortie = Sortie::resume(crash.flight_at(landing_tick), crash.inputs.clone());
+        self.live = LiveFlight::resume(crash.flight_at(landing_tick), crash.inputs.clone());
         let crash = Playback::new(crash);
-        self.stage = Stage::of_playback(&crash, self.sortie.flight.clock(), &context.settings, context.size);
+        self.view =
+            FlightView::of_playback(&crash, self.live.flight.clock(), &context.settings, context.size);
         (self.ghost, self.state, self.since_handover) = (Some(crash), State::Countdown(3.0 * COUNT_S), 0.0);
         context.sounds.push(Sound::Countdown);
     }
@@ -240,20 +241,20 @@ impl Flying {
         if let Some(overlay) = &self.overlay {
             return self.draw_overlay(overlay, ui, context);
         }
-        self.stage.draw(ui);
+        self.view.draw(ui);
         if let State::Ended(outcome) = &self.state {
-            ui.faded(1.0 - outcome.opacity(), |ui| hud::draw_panel(ui, &self.stage));
+            ui.faded(1.0 - outcome.opacity(), |ui| hud::draw_panel(ui, &self.view));
             return outcome.draw(ui);
         }
         if let Some(ghost) = &self.ghost {
-            hud::draw_ghost(ui, &self.stage, ghost, Color::hex(0x9fd8ff), "ghost");
+            hud::draw_ghost(ui, &self.view, ghost, Color::hex(0x9fd8ff), "ghost");
         }
         // The pause menu would cut these in half.
         if !self.is_paused() {
-            self.coach.draw(ui, &self.stage, &context.settings);
-            hud::draw_markers(ui, &self.stage);
+            self.coach.draw(ui, &self.view, &context.settings);
+            hud::draw_markers(ui, &self.view);
         }
-        hud::draw_panel(ui, &self.stage);
+        hud::draw_panel(ui, &self.view);
         ui.faded(self.heading_opacity(ui.size, context), |ui| self.draw_heading(ui, context));
         match &self.state {
             State::Paused(cursor) => pause::draw(ui, *cursor),
@@ -262,12 +263,12 @@ impl Flying {
     }
 
     pub(in crate::app) fn flight(&self) -> &Flight {
-        &self.sortie.flight
+        &self.live.flight
     }
 
     #[cfg(test)]
-    pub(in crate::app) fn stage(&self) -> &Stage {
-        &self.stage
+    pub(in crate::app) fn view(&self) -> &FlightView {
+        &self.view
     }
 
     pub(super) fn is_paused(&self) -> bool {
@@ -277,7 +278,7 @@ impl Flying {
     pub(super) fn ambience(&self, context: &Context) -> Ambience {
         match self.state {
             State::Paused(_) => Ambience::default(),
-            _ => self.stage.ambience(context.size),
+            _ => self.view.ambience(context.size),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::Command;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
-use crate::app::paint::{Color, Rect, Type, vec2};
+use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::widgets::{Cursor, Hint, Item, MARGIN, Ui, centred, inset};
 use crate::store::Action;
 
@@ -26,7 +26,7 @@ pub(super) fn draw(ui: &mut Ui, cursor: Cursor) {
     let panel = centred(ui.size / 2.0, vec2(320.0, 381.0));
     ui.panel(panel, 0.98);
     let inside = inset(panel, MARGIN);
-    ui.text("Paused", vec2(inside.center().x, inside.y + 20.0), Type::TITLE.sized(30.0).centred());
+    ui.text("Paused", vec2(inside.center().x, inside.y + 20.0), TextStyle::TITLE.sized(30.0).centred());
     ui.menu(&ITEMS, cursor, Rect::new(inside.x, inside.y + 54.0, inside.w, 42.0), 1);
     ui.hints(&[
         Hint(&[Button::Up, Button::Down], "choose"),

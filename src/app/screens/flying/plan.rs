@@ -76,7 +76,7 @@ impl Plan {
     }
 
     pub(super) fn record(&self, context: &Context) -> Record {
-        let records = context.logbook.records();
+        let records = context.record_store.records();
         self.setup.mission.as_ref().map_or(records.free_flight, |mission| records.standing(mission))
     }
 }

@@ -1,10 +1,10 @@
 //! The debrief's charts: descent against height after a crash, and where the fuel went after a landing.
 
-use crate::app::paint::{Color, Rect, Type, Vec2, vec2};
+use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::widgets::{Ui, thousands};
 use crate::forecast::{Debrief, FuelUse, PlotPoint};
 
-const AXIS: Type = Type::SMALL.sized(12.0);
+const AXIS: TextStyle = TextStyle::SMALL.sized(12.0);
 const AUTOPILOT: Color = Color::hex(0x8fb8ff);
 
 /// The least of 1, 1.5, 2, 3, 4, 5, 6, 8 or 10 times a power of ten that holds `value`.
@@ -34,17 +34,20 @@ pub(super) fn draw_descent(ui: &mut Ui, area: Rect, debrief: &Debrief) {
         line
     };
 
-    ui.text("Descent, m/s", area.point() + vec2(0.0, 12.0), Type::SMALL);
+    ui.text("Descent, m/s", area.point() + vec2(0.0, 12.0), TextStyle::SMALL);
     let mut right = area.right();
     let lines =
         [("autopilot", AUTOPILOT, &plot.autopilot, 1.4), ("this flight", Color::TEXT, &plot.player, 2.4)];
     for (name, color, ..) in lines.iter().filter(|line| !line.2.is_empty()) {
-        right -= ui.text(name, vec2(right, area.y + 12.0), Type::SMALL.right().color(*color)) + 6.0;
+        right -= ui.text(name, vec2(right, area.y + 12.0), TextStyle::SMALL.right().color(*color)) + 6.0;
         ui.line(vec2(right - 14.0, area.y + 13.0), vec2(right, area.y + 13.0), 2.0, *color);
         right -= 28.0;
     }
-    right -=
-        ui.text("too fast to stop", vec2(right, area.y + 12.0), Type::SMALL.right().color(Color::UNSAFE));
+    right -= ui.text(
+        "too fast to stop",
+        vec2(right, area.y + 12.0),
+        TextStyle::SMALL.right().color(Color::UNSAFE),
+    );
     ui.rounded(Rect::new(right - 18.0, area.y + 7.0, 12.0, 12.0), 2.0, Color::UNSAFE.fade(0.4));
     for step in 0..3 {
         let share = step as f32 / 2.0;
@@ -79,7 +82,7 @@ pub(super) fn draw_descent(ui: &mut Ui, area: Rect, debrief: &Debrief) {
     for (_, color, points, width) in lines {
         ui.path(&line(points), width, color);
     }
-    let style = Type::STRONG.sized(13.0).color(Color::ATTENTION);
+    let style = TextStyle::STRONG.sized(13.0).color(Color::ATTENTION);
     match plot.last_chance.as_ref().map(at).zip(debrief.last_chance.as_ref()) {
         Some((point, chance)) => {
             let label = format!("last chance, at {:.1} s", chance.time);
@@ -121,7 +124,7 @@ pub(super) fn draw_fuel(ui: &mut Ui, area: Rect, debrief: &Debrief, par: Option<
     for (row, (name, fuel)) in rows.into_iter().enumerate() {
         let Some(fuel) = fuel else { continue };
         let (mut x, y) = (left, area.y + 12.0 + 22.0 * row as f32);
-        ui.text(name, vec2(area.x, y), Type::BODY.sized(15.0).color(Color::DIM));
+        ui.text(name, vec2(area.x, y), TextStyle::BODY.sized(15.0).color(Color::DIM));
         for (kg, (_, color)) in parts(fuel).into_iter().zip(PURPOSES) {
             let length = width * (kg / most) as f32;
             ui.rounded(
@@ -134,7 +137,7 @@ pub(super) fn draw_fuel(ui: &mut Ui, area: Rect, debrief: &Debrief, par: Option<
         ui.text(
             &format!("{} kg", thousands(total(fuel))),
             vec2(area.right(), y),
-            Type::BODY.sized(15.0).right(),
+            TextStyle::BODY.sized(15.0).right(),
         );
     }
     if let Some(par) = par {

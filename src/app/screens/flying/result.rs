@@ -7,7 +7,7 @@ use super::{Command, plot};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
-use crate::app::paint::{Color, Rect, Type, Vec2, ease, vec2};
+use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
 use crate::app::screens::hud::{Measure, headline};
 use crate::app::widgets::{Cursor, Item, MARGIN, Ui, inset, speed};
 use crate::flight::{self, Flight};
@@ -93,7 +93,7 @@ impl Outcome {
             let roomy = panel.h > 590.0;
             let inside = inset(panel, if roomy { 30.0 } else { MARGIN });
             let (title, color) = headline(&self.replay.verdict);
-            ui.text(title, inside.point() + vec2(0.0, 16.0), Type::TITLE.color(color));
+            ui.text(title, inside.point() + vec2(0.0, 16.0), TextStyle::TITLE.color(color));
 
             let mut top = inside.y + 54.0;
             let advice =
@@ -102,7 +102,7 @@ impl Outcome {
                 advice,
                 vec2(inside.x, top),
                 inside.w,
-                Type::BODY.sized(if roomy { 17.0 } else { 15.0 }),
+                TextStyle::BODY.sized(if roomy { 17.0 } else { 15.0 }),
             );
             top += if roomy { 14.0 } else { 6.0 };
             for measure in Measure::at_contact(&self.flight) {
@@ -153,14 +153,14 @@ fn panel_area(size: Vec2) -> Rect {
 fn draw_measure(ui: &mut Ui, measure: &Measure, row: Rect) {
     const LIMIT_AT: f32 = 0.6;
     let (y, color) = (row.center().y, Color::safe_if(measure.safe));
-    ui.text(measure.name, vec2(row.x, y), Type::BODY.sized(15.0).color(Color::DIM));
+    ui.text(measure.name, vec2(row.x, y), TextStyle::BODY.sized(15.0).color(Color::DIM));
     let bar = Rect::new(row.x + 92.0, y - 3.0, row.w - 300.0, 6.0);
     ui.gauge(bar, LIMIT_AT * (measure.value.abs() / measure.limit.max(1e-9)) as f32, color);
     let limit = vec2(bar.x + LIMIT_AT * bar.w, y);
     ui.line(limit - vec2(0.0, 8.0), limit + vec2(0.0, 8.0), 1.5, Color::TEXT.fade(0.85));
     ui.mark(vec2(bar.right() + 18.0, y), measure.safe);
     let value = format!("{}{}", speed(measure.value), measure.unit);
-    ui.text(&value, vec2(row.right() - 84.0, y), Type::STRONG.right().color(color));
+    ui.text(&value, vec2(row.right() - 84.0, y), TextStyle::STRONG.right().color(color));
     let limit = format!("limit {}", (measure.limit * 10.0).round() / 10.0);
-    ui.text(&limit, vec2(row.right(), y), Type::SMALL.right());
+    ui.text(&limit, vec2(row.right(), y), TextStyle::SMALL.right());
 }

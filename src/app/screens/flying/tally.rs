@@ -2,7 +2,7 @@
 
 use super::plot;
 use crate::app::audio::Sound;
-use crate::app::paint::{Color, Rect, Type, Vec2, ease, vec2};
+use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
 use crate::app::widgets::{Ui, speed, thousands};
 use crate::flight::{Flight, PART_POINTS};
 use crate::forecast::Debrief;
@@ -104,17 +104,18 @@ impl Tally {
             (self.parts[number].1 as f32 * share).round()
         };
         let total: f32 = (0..4).map(counted).sum();
-        let width = ui.text(&thousands(total), total_at, Type::TITLE.right());
+        let width = ui.text(&thousands(total), total_at, TextStyle::TITLE.right());
         ui.faded(ease(arrival(3) - 0.1, arrival(3), self.age), |ui| {
-            let style = if self.is_new_best { Type::STRONG.color(Color::ATTENTION) } else { Type::SMALL };
+            let style =
+                if self.is_new_best { TextStyle::STRONG.color(Color::ATTENTION) } else { TextStyle::SMALL };
             ui.text(&self.standing, total_at + vec2(-width - 14.0, 6.0), style.right());
         });
 
         let (column, top) = ((area.w + 16.0) / 4.0, area.y + 8.0);
         for (number, (name, _)) in self.parts.iter().enumerate() {
             let at = vec2(area.x + number as f32 * column, top);
-            ui.text(name, at, Type::LABEL);
-            ui.text(&thousands(counted(number)), at + vec2(0.0, 22.0), Type::HEADING);
+            ui.text(name, at, TextStyle::LABEL);
+            ui.text(&thousands(counted(number)), at + vec2(0.0, 22.0), TextStyle::HEADING);
             let bar = Rect::new(at.x, at.y + 38.0, column - 16.0, 5.0);
             ui.gauge(bar, counted(number) / PART_POINTS as f32, Color::ATTENTION);
         }
@@ -130,7 +131,7 @@ impl Tally {
             let lit = star.earned && since > 0.0;
             let pop = if lit { ease(STAR_S, 0.0, since) } else { 0.0 };
             ui.star(at, 11.0 * (1.0 + 0.6 * pop), lit);
-            let style = Type::BODY.sized(15.0).color(if lit { Color::TEXT } else { Color::DIM });
+            let style = TextStyle::BODY.sized(15.0).color(if lit { Color::TEXT } else { Color::DIM });
             ui.text_within(&star.words, at + vec2(26.0, 1.0), area.w - 40.0, style);
         }
     }

@@ -1,6 +1,6 @@
 //! The missions screen: a card for each, with a picture of its own world.
 
-mod postcard;
+mod thumbnail;
 
 use std::cell::RefCell;
 
@@ -8,12 +8,12 @@ use super::{Crew, Flying, Goto, Plan};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
-use crate::app::paint::{Color, Rect, Type, Vec2, vec2};
+use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::widgets::{Cursor, Hint, Ui, inset, thousands};
 use crate::config::Steering;
 use crate::mission::Mission;
 use crate::store::{self, ConfigSource, Listing, Watch};
-use postcard::Postcard;
+use thumbnail::Thumbnail;
 
 const PAGE: Vec2 = vec2(1180.0, 900.0);
 const GAP: f32 = 14.0;
@@ -32,7 +32,7 @@ pub(crate) struct Missions {
 struct Card {
     listing: Listing,
     /// Painted when it is first seen, and again if its size changes.
-    picture: RefCell<Option<Postcard>>,
+    picture: RefCell<Option<Thumbnail>>,
 }
 
 impl Missions {
@@ -70,7 +70,7 @@ impl Missions {
 
     pub fn draw(&self, ui: &mut Ui, context: &Context) {
         let page = ui.page("Missions", PAGE);
-        let records = context.logbook.records();
+        let records = context.record_store.records();
         let graded = || Mission::built_in_ids().filter(|&id| id != crate::mission::DAILY);
         let stars: usize = graded().map(|id| records.mission(id).stars.count()).sum();
         let at = vec2(page.x + 190.0, page.y - 32.0);
@@ -78,7 +78,7 @@ impl Missions {
         ui.text(
             &format!("{stars} of {}", 3 * graded().count()),
             at + vec2(16.0, 1.0),
-            Type::BODY.color(Color::DIM),
+            TextStyle::BODY.color(Color::DIM),
         );
 
         let columns = columns(ui.size);
@@ -108,19 +108,20 @@ impl Missions {
         let frame = inset(area, 4.0);
         let frame = Rect { h: area.h - CAPTION_HEIGHT - 4.0, ..frame };
         let caption = vec2(area.x + 12.0, area.bottom() - CAPTION_HEIGHT / 2.0);
-        let style = Type::STRONG.color(if index == self.cursor.0 { Color::ATTENTION } else { Color::TEXT });
+        let style =
+            TextStyle::STRONG.color(if index == self.cursor.0 { Color::ATTENTION } else { Color::TEXT });
         let Ok(mission) = &card.listing.mission else {
             ui.mark(frame.center() - vec2(0.0, 12.0), false);
-            ui.text("This file has an error", frame.center() + vec2(0.0, 12.0), Type::SMALL.centred());
+            ui.text("This file has an error", frame.center() + vec2(0.0, 12.0), TextStyle::SMALL.centred());
             ui.text_within(&card.listing.id, caption, area.w - 24.0, style);
             return;
         };
         let mut picture = card.picture.borrow_mut();
         picture.take_if(|picture| !picture.fits(frame.size(), ui.scale));
-        picture.get_or_insert_with(|| Postcard::paint(ui, mission, frame.size())).draw(ui, frame);
+        picture.get_or_insert_with(|| Thumbnail::paint(ui, mission, frame.size())).draw(ui, frame);
         let radius = if area.w < 200.0 { 6.5 } else { 8.0 };
         ui.text_within(mission.name(), caption, area.w - 7.0 * radius - 26.0, style);
-        let stars = context.logbook.records().standing(mission).stars.count();
+        let stars = context.record_store.records().standing(mission).stars.count();
         ui.stars(vec2(area.right() - 11.0, caption.y), radius, stars);
     }
 }
@@ -135,11 +136,11 @@ fn draw_detail(ui: &mut Ui, area: Rect, listing: &Listing, context: &Context) {
     let mission = match &listing.mission {
         Ok(mission) => mission,
         Err(error) => {
-            let style = Type::BODY.sized(14.0).color(Color::UNSAFE);
+            let style = TextStyle::BODY.sized(14.0).color(Color::UNSAFE);
             return ui.paragraph_within(&error.to_string(), inset(area, 14.0), style);
         }
     };
-    let record = context.logbook.records().standing(mission);
+    let record = context.record_store.records().standing(mission);
     let or_dash = |figure: Option<String>| figure.unwrap_or("–".into());
     let flown = record.landings.saturating_add(record.crashes);
     let figures = [
@@ -149,14 +150,14 @@ fn draw_detail(ui: &mut Ui, area: Rect, listing: &Listing, context: &Context) {
     ];
     let mut right = area.right() - 20.0;
     for (name, figure) in &figures {
-        let style = Type::HEADING.sized(19.0).right();
-        ui.text(name, vec2(right, area.y + 34.0), Type::LABEL.right());
+        let style = TextStyle::HEADING.sized(19.0).right();
+        ui.text(name, vec2(right, area.y + 34.0), TextStyle::LABEL.right());
         right -= ui.text(figure, vec2(right, area.y + 60.0), style).max(62.0) + 0.025 * area.w;
     }
-    let width = ui.text_within(mission.name(), vec2(left, top), right - left - 130.0, Type::HEADING);
+    let width = ui.text_within(mission.name(), vec2(left, top), right - left - 130.0, TextStyle::HEADING);
     let steering =
         if mission.config.rocket.steering == Steering::Tilt { "TILT STEERING" } else { "THRUSTERS" };
-    ui.text(steering, vec2(left + width + 14.0, top + 3.0), Type::LABEL);
+    ui.text(steering, vec2(left + width + 14.0, top + 3.0), TextStyle::LABEL);
     let briefing = Rect::new(left, top + 17.0, right - left, 44.0);
-    ui.paragraph_within(mission.briefing(), briefing, Type::BODY.sized(15.0).color(Color::DIM));
+    ui.paragraph_within(mission.briefing(), briefing, TextStyle::BODY.sized(15.0).color(Color::DIM));
 }

@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::PIXELS;
 use crate::app::paint::{Rect, Vec2, vec2};
-use crate::app::studio::puppet::Puppet;
 use crate::app::studio::scenes::SEED;
+use crate::app::studio::scripted_game::ScriptedGame;
 use crate::flight::Phase;
 
 /// The most that a still thing may cross in a second, and gain in a second, in widths of the picture.
@@ -17,7 +17,7 @@ fn the_camera_never_jumps_and_keeps_the_rocket_and_the_boat_in_the_picture() -> 
     let flights = [(None, "Tab"), (None, ""), (Some("storm"), "Tab"), (Some("cliffs"), "Tab")];
     for pixels in [PIXELS, vec2(640.0, 480.0), vec2(700.0, 1200.0)] {
         for (mission, keys) in flights {
-            let mut game = Puppet::new(pixels)?;
+            let mut game = ScriptedGame::new(pixels)?;
             game.play(mission, SEED, "")?.tap(keys)?;
             watch(&mut game, &format!("{mission:?} with {keys:?} at {pixels}"))?;
         }
@@ -25,14 +25,14 @@ fn the_camera_never_jumps_and_keeps_the_rocket_and_the_boat_in_the_picture() -> 
     Ok(())
 }
 
-fn watch(game: &mut Puppet, case: &str) -> Result<()> {
+fn watch(game: &mut ScriptedGame, case: &str) -> Result<()> {
     let size = game.game.context.size;
     let picture = Rect::new(0.0, 0.0, size.x, size.y);
-    let (mut before, mut speeds) = (game.flying()?.stage().camera(size), [Vec2::ZERO; 2]);
+    let (mut before, mut speeds) = (game.flying()?.view().camera(size), [Vec2::ZERO; 2]);
     let mut since_end = 0.0;
     while since_end < 3.0 {
         game.frame()?;
-        let (flight, camera) = (game.flight(), game.flying()?.stage().camera(size));
+        let (flight, camera) = (game.flight(), game.flying()?.view().camera(size));
         let case = format!("{case}, {:.2} s from lift-off and {since_end} s from the end", flight.clock());
         for (corner, was) in [Vec2::ZERO, size].into_iter().zip(&mut speeds) {
             let speed = (camera.at(before.place(corner)) - corner) / size.max_element() / game.frame_s;

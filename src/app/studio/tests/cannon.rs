@@ -4,19 +4,19 @@ use anyhow::Result;
 
 use super::PIXELS;
 use crate::app::paint::vec2;
-use crate::app::studio::puppet::Puppet;
 use crate::app::studio::scenes::open;
-use crate::cannon::{Round, Stage};
-use crate::store::Logbook;
+use crate::app::studio::scripted_game::ScriptedGame;
+use crate::cannon::{Round, RoundState};
+use crate::store::RecordStore;
 
-fn at_the_gun(keys: &str) -> Result<Puppet> {
-    let mut game = Puppet::new(PIXELS)?;
+fn at_the_gun(keys: &str) -> Result<ScriptedGame> {
+    let mut game = ScriptedGame::new(PIXELS)?;
     open(&mut game, "Cannon")?.tap(keys)?;
     Ok(game)
 }
 
-fn best(game: &Puppet) -> u32 {
-    Logbook::open(&game.game.context.folders).0.records().cannon_best
+fn best(game: &ScriptedGame) -> u32 {
+    RecordStore::open(&game.game.context.folders).0.records().cannon_best
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn the_keys_win_all_four_rounds_and_the_score_is_kept() -> Result<()> {
             game.tap("Enter")?;
         }
     }
-    assert_eq!(game.cannon()?.stage(), Stage::Won);
+    assert_eq!(game.cannon()?.state(), RoundState::Won);
     assert!(best(&game) >= 4 * 900);
     Ok(())
 }
@@ -41,7 +41,7 @@ fn a_key_that_was_meant_to_fire_does_not_skip_the_result() -> Result<()> {
     for _ in 0..5 {
         game.shoot()?;
     }
-    assert_eq!(game.tap("Enter")?.cannon()?.stage(), Stage::Lost);
+    assert_eq!(game.tap("Enter")?.cannon()?.state(), RoundState::Lost);
     assert_eq!(game.wait(2.0)?.tap("Enter")?.cannon()?.shots_left(), Some(5));
     Ok(())
 }

@@ -5,10 +5,10 @@ use anyhow::Result;
 use super::{PIXELS, in_the_air};
 use crate::app::gamepad::PadFrame;
 use crate::app::input::{Button, Input};
-use crate::app::studio::puppet::Puppet;
 use crate::app::studio::scenes::{SEED, ends_in, open};
+use crate::app::studio::scripted_game::ScriptedGame;
 use crate::flight::{Controls, Outcome};
-use crate::store::{Action, Logbook, Settings};
+use crate::store::{Action, RecordStore, Settings};
 
 #[test]
 fn a_tap_shorter_than_a_tick_counts_once() -> Result<()> {
@@ -56,7 +56,7 @@ fn a_focus_that_is_back_within_the_frame_pauses_nothing() -> Result<()> {
 fn a_new_key_works_shows_in_the_hints_and_is_kept() -> Result<()> {
     // The same frames for each, so that only the binding can tell their pictures apart.
     let bind_thrust = |key| {
-        let mut game = Puppet::new(PIXELS)?;
+        let mut game = ScriptedGame::new(PIXELS)?;
         open(&mut game, "Settings")?.tap(&"Down ".repeat(10))?.tap("Enter")?.tap(key)?.tap("Escape")?;
         game.play(None, SEED, "start.y=3000")?.wait(1.0)?;
         anyhow::Ok(game)
@@ -73,10 +73,10 @@ fn a_new_key_works_shows_in_the_hints_and_is_kept() -> Result<()> {
 #[test]
 fn a_moment_of_autopilot_makes_a_landing_set_no_record() -> Result<()> {
     let best_after = |keys| {
-        let mut game = Puppet::new(PIXELS)?;
+        let mut game = ScriptedGame::new(PIXELS)?;
         game.play(None, SEED, "")?.tap("Enter")?.tap(keys)?.take_the_keys()?;
         ends_in(&mut game, Outcome::Landed)?;
-        anyhow::Ok(Logbook::open(&game.game.context.folders).0.records().free_flight.best_score)
+        anyhow::Ok(RecordStore::open(&game.game.context.folders).0.records().free_flight.best_score)
     };
     assert!(best_after("")? >= 500);
     assert_eq!(best_after("Tab Tab")?, 0);
@@ -85,7 +85,7 @@ fn a_moment_of_autopilot_makes_a_landing_set_no_record() -> Result<()> {
 
 #[test]
 fn a_key_held_through_the_end_of_a_flight_moves_no_cursor() -> Result<()> {
-    let mut game = Puppet::new(PIXELS)?;
+    let mut game = ScriptedGame::new(PIXELS)?;
     game.play(None, SEED, "start.y=400 world.time_limit=1")?;
     game.game.input.key_down("Up");
     ends_in(&mut game, Outcome::TimedOut)?.wait(2.0)?;

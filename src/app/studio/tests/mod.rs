@@ -10,21 +10,21 @@ mod time;
 
 use anyhow::Result;
 
-use super::puppet::Puppet;
 use super::scenes::{SEED, scenes};
+use super::scripted_game::ScriptedGame;
 use crate::app::paint::{Vec2, vec2};
 use crate::flight::Flight;
 
 const PIXELS: Vec2 = vec2(1280.0, 720.0);
 
 /// A flight with no boost, high enough to last half a minute.
-fn in_the_air() -> Result<Puppet> {
-    let mut game = Puppet::new(PIXELS)?;
+fn in_the_air() -> Result<ScriptedGame> {
+    let mut game = ScriptedGame::new(PIXELS)?;
     game.play(None, SEED, "start.y=3000")?;
     Ok(game)
 }
 
-impl Puppet {
+impl ScriptedGame {
     #[track_caller]
     fn flight(&self) -> &Flight {
         self.flying().unwrap().flight()
@@ -39,7 +39,7 @@ impl Puppet {
 #[test]
 fn every_scene_can_be_staged() -> Result<()> {
     for scene in scenes() {
-        let picture = (scene.script)(&mut Puppet::new(PIXELS)?)?.picture();
+        let picture = (scene.script)(&mut ScriptedGame::new(PIXELS)?)?.picture();
         assert!(picture.len() > 1000 && picture.iter().all(|number| number.is_finite()), "{}", scene.name);
     }
     Ok(())
@@ -48,7 +48,7 @@ fn every_scene_can_be_staged() -> Result<()> {
 #[test]
 fn a_scene_is_the_same_each_time() -> Result<()> {
     let scene = scenes().into_iter().find(|scene| scene.name == "explosion-result").unwrap();
-    let picture = || anyhow::Ok((scene.script)(&mut Puppet::new(PIXELS)?)?.picture());
+    let picture = || anyhow::Ok((scene.script)(&mut ScriptedGame::new(PIXELS)?)?.picture());
     assert!(picture()? == picture()?);
     Ok(())
 }

@@ -10,8 +10,8 @@ use tempfile::TempDir;
 use super::any::{config_from, seeded, settings};
 use crate::app::gamepad::{PadButton, PadFrame};
 use crate::app::paint::{Vec2, vec2};
-use crate::app::studio::puppet::Puppet;
 use crate::app::studio::scenes::{MENU, open};
+use crate::app::studio::scripted_game::ScriptedGame;
 use crate::config::Config;
 use crate::random::{Random, Stream};
 use crate::store::Bindings;
@@ -34,7 +34,7 @@ const WINDOWS: [Vec2; 7] = [
 const MOVES_FROM_EACH_CHOICE: usize = 40;
 
 struct Monkey {
-    game: Puppet,
+    game: ScriptedGame,
     dice: Random,
     seen: BTreeSet<&'static str>,
 }
@@ -44,7 +44,7 @@ impl Monkey {
     fn roam(config: &Config, seed: u64) -> Result<BTreeSet<&'static str>> {
         let home = TempDir::new()?;
         fs::write(home.path().join("config.toml"), config.to_toml())?;
-        let (game, dice) = (Puppet::at_home(home, WINDOWS[0])?, Random::new(seed, Stream::Scenery));
+        let (game, dice) = (ScriptedGame::at_home(home, WINDOWS[0])?, Random::new(seed, Stream::Scenery));
         let mut monkey = Self { game, dice, seen: BTreeSet::new() };
         // One whole flight first, so that there is an ending and a replay to find.
         monkey.game.frame_s = 0.125;

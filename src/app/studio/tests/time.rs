@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::{PIXELS, in_the_air};
 use crate::app::pacing::LONGEST_FRAME_S;
-use crate::app::studio::puppet::Puppet;
 use crate::app::studio::scenes::{LIVELY, SEED};
+use crate::app::studio::scripted_game::ScriptedGame;
 use crate::flight::{Controls, Flight, Outcome, TICK_S};
 use crate::pilot::{self, Autopilot};
 use crate::store::{Quality, Zoom};
@@ -13,7 +13,7 @@ use crate::store::{Quality, Zoom};
 #[test]
 fn the_flight_and_its_speed_are_those_of_the_rules_at_any_frame_rate() -> Result<()> {
     for (rate, keys) in [30.0, 60.0, 144.0, 240.0].into_iter().flat_map(|rate| [(rate, ""), (rate, "Tab")]) {
-        let mut game = Puppet::new(PIXELS)?;
+        let mut game = ScriptedGame::new(PIXELS)?;
         game.frame_s = 1.0 / rate;
         let mut unseen = game.play(None, SEED, LIVELY)?.flight().clone();
         unseen.skip_boost();
@@ -60,7 +60,7 @@ fn a_stall_does_not_fast_forward() -> Result<()> {
 #[test]
 fn no_setting_or_window_changes_a_flight() -> Result<()> {
     let fly = |quality, zoom, plain: bool| {
-        let mut game = Puppet::new(if plain { PIXELS / 2.0 } else { PIXELS })?;
+        let mut game = ScriptedGame::new(if plain { PIXELS / 2.0 } else { PIXELS })?;
         let settings = &mut game.game.context.settings;
         (settings.quality, settings.zoom, settings.reduced_motion) = (quality, zoom, plain);
         (settings.show_path, settings.show_burn_cue) = (!plain, !plain);

@@ -1,13 +1,13 @@
 //! The columns under the rocket. Each is a metre wide, too narrow to label in the world, so a chart enlarges them.
 
 use super::{OUTLINE, PANEL_OPACITY};
-use crate::app::paint::{Color, Rect, Type, vec2};
+use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::view::{Camera, place};
 use crate::app::widgets::{Ui, inset};
 use crate::flight::collision::Scene;
 use crate::flight::{Material, Outcome, Verdict};
 
-const HEIGHTS: Type = Type::SMALL.sized(12.0).color(Color::TEXT).centred();
+const HEIGHTS: TextStyle = TextStyle::SMALL.sized(12.0).color(Color::TEXT).centred();
 /// The chart shows this much under the lowest surface, and at least this much over the highest, m.
 const BELOW_M: f64 = 1.5;
 const ABOVE_M: f64 = 4.0;
@@ -82,12 +82,21 @@ impl Columns {
         ui.panel(area, PANEL_OPACITY);
         let inside = inset(area, 14.0);
         let line = |y: f32| vec2(inside.x, y);
-        ui.text("SURFACE OF EACH COLUMN, m", line(area.y + 20.0), Type::LABEL.sized(12.0).color(OUTLINE));
+        ui.text(
+            "SURFACE OF EACH COLUMN, m",
+            line(area.y + 20.0),
+            TextStyle::LABEL.sized(12.0).color(OUTLINE),
+        );
         self.draw_bars(ui, Rect::new(inside.x + 6.0, area.y + 34.0, inside.w - 12.0, area.h - 118.0));
         let (title, detail) = self.caption();
         let color = if self.ending.is_some() { Color::UNSAFE } else { Color::TEXT };
-        ui.text_within(&title, line(area.bottom() - 38.0), inside.w, Type::STRONG.sized(14.0).color(color));
-        ui.text_within(&detail, line(area.bottom() - 18.0), inside.w, Type::SMALL.sized(13.0));
+        ui.text_within(
+            &title,
+            line(area.bottom() - 38.0),
+            inside.w,
+            TextStyle::STRONG.sized(14.0).color(color),
+        );
+        ui.text_within(&detail, line(area.bottom() - 18.0), inside.w, TextStyle::SMALL.sized(13.0));
     }
 
     /// Surfaces rise from below, and the rocket's underside comes down from above.

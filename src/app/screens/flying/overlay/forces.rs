@@ -1,6 +1,6 @@
 //! The forces on the rocket, as labelled arrows on one scale.
 
-use crate::app::paint::{Color, Rect, Type, Vec2, vec2};
+use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::view::{Camera, place};
 use crate::app::widgets::{Ui, centred, thousands};
 use crate::flight::Forces;
@@ -8,7 +8,7 @@ use crate::flight::collision::Scene;
 
 /// The arrow of the largest force that could act now, in points.
 const LONGEST: f32 = 120.0;
-const LABEL: Type = Type::STRONG.sized(13.0);
+const LABEL: TextStyle = TextStyle::STRONG.sized(13.0);
 
 /// The labels keep `sides` points away from the left and right edges, where the panels are.
 pub(super) fn draw(ui: &mut Ui, scene: &Scene, camera: &Camera, sides: f32) {

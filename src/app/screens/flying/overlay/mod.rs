@@ -9,7 +9,7 @@ use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::paint::{Color, Rect, vec2};
 use crate::app::screens::hud;
-use crate::app::view::{Stage, place};
+use crate::app::view::{FlightView, place};
 use crate::app::widgets::{Hint, MARGIN, Ui};
 use crate::flight::collision::Scene;
 use crate::flight::{Phase, Pose};
@@ -23,7 +23,7 @@ const PANEL_OPACITY: f32 = 0.86;
 pub(super) struct Overlay {
     report: Report,
     /// After the verdict the ending moves everything on, so this holds the moment of contact.
-    still: Option<Box<Stage>>,
+    still: Option<Box<FlightView>>,
 }
 
 impl Flying {
@@ -46,26 +46,26 @@ impl Flying {
     pub(super) fn update_overlay(&mut self, context: &Context) {
         let Some(overlay) = &mut self.overlay else { return };
         overlay.report.keep_up_with(&self.plan.latest(context).config, context.patient);
-        if self.sortie.flight.verdict().is_none() {
+        if self.live.flight.verdict().is_none() {
             overlay.still = None;
         } else if overlay.still.is_none() {
-            let mut still = self.sortie.stage();
-            still.update(Pose::of(&self.sortie.flight), None, &context.settings, context.size, 0.0);
+            let mut still = self.live.view();
+            still.update(Pose::of(&self.live.flight), None, &context.settings, context.size, 0.0);
             overlay.still = Some(Box::new(still));
         }
     }
 
     pub(super) fn draw_overlay(&self, overlay: &Overlay, ui: &mut Ui, context: &Context) {
-        let (stage, flight) = (overlay.still.as_deref().unwrap_or(&self.stage), &self.sortie.flight);
-        let Pose { clock, phase, rocket, .. } = stage.pose;
+        let (view, flight) = (overlay.still.as_deref().unwrap_or(&self.view), &self.live.flight);
+        let Pose { clock, phase, rocket, .. } = view.pose;
         let scene = Scene { world: flight.world(), time: clock, phase, rocket };
-        let camera = stage.camera(ui.size);
-        stage.draw(ui);
+        let camera = view.camera(ui.size);
+        view.draw(ui);
 
         let columns = columns::Columns::under(&scene, flight.verdict());
         columns.draw_in_world(ui, &camera);
 
-        hud::draw_panel(ui, stage);
+        hud::draw_panel(ui, view);
         self.draw_heading(ui, context);
         let width = (0.26 * ui.size.x).clamp(250.0, 330.0).round();
         columns.draw_chart(ui, Rect::new(MARGIN, 268.0, width, 190.0));
@@ -97,7 +97,7 @@ impl Flying {
                 let new_flight = Hint(&[Button::Bound(Action::NewFlight)], "new flight");
                 vec![retry, new_flight, Hint(&[Button::Confirm], "result"), close]
             }
-            _ if self.sortie.flight.phase() == Phase::Boost => {
+            _ if self.live.flight.phase() == Phase::Boost => {
                 vec![Hint(&[Button::Confirm], "skip the boost"), pause("pause"), close]
             }
             _ => {

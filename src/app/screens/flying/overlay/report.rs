@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::PANEL_OPACITY;
 use crate::app::job::Job;
-use crate::app::paint::{Color, Rect, Type, Vec2, vec2};
+use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::widgets::Ui;
 use crate::config::Config;
 use crate::flight::Flight;
@@ -55,7 +55,7 @@ impl Report {
             ),
         ];
         let conclusion = answer.map_or("The pilots are trying it…".into(), Playability::conclusion);
-        let style = Type::SMALL.color(match answer.map(|answer| &answer.grade) {
+        let style = TextStyle::SMALL.color(match answer.map(|answer| &answer.grade) {
             Some(Grade::Playable) => Color::SAFE,
             Some(Grade::Hard(_)) => Color::ATTENTION,
             Some(Grade::Unplayable(_)) => Color::UNSAFE,
@@ -68,11 +68,11 @@ impl Report {
         ui.panel(Rect::new(corner.x, corner.y, width, rows + prose + 20.0), PANEL_OPACITY);
         let mut at = corner + vec2(PADDING, 20.0);
         for (title, rows) in &sections {
-            ui.text_within(title, at, inside, Type::LABEL.sized(12.0).color(super::OUTLINE));
+            ui.text_within(title, at, inside, TextStyle::LABEL.sized(12.0).color(super::OUTLINE));
             for (name, value) in rows {
                 at.y += ROW_HEIGHT;
-                let taken = ui.text(value, at + vec2(inside, 0.0), Type::STRONG.sized(14.0).right());
-                ui.text_within(name, at, inside - taken - 6.0, Type::SMALL);
+                let taken = ui.text(value, at + vec2(inside, 0.0), TextStyle::STRONG.sized(14.0).right());
+                ui.text_within(name, at, inside - taken - 6.0, TextStyle::SMALL);
             }
             at.y += ROW_HEIGHT + 7.0;
         }

@@ -1,14 +1,14 @@
 //! What guidance is told about a flight. It keeps the world to itself, so the gusts to come stay unknown.
 
 use crate::config::Constants;
-use crate::flight::{Boat, Flight, Rocket, Terrain, Way, World};
+use crate::flight::{Boat, BoatMotion, Flight, Rocket, Terrain, World};
 
 /// For how long a pilot who cannot foresee the swell trusts the deck to go on heaving as it does, s.
 const HEAVE_TRUSTED_S: f64 = 1.0;
 
 /// The present, as a pilot believes it to be.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::pilot) struct Sight<'a> {
+pub(in crate::pilot) struct StateEstimate<'a> {
     world: &'a World,
     pub clock: f64,
     pub rocket: Rocket,
@@ -17,7 +17,7 @@ pub(in crate::pilot) struct Sight<'a> {
     seen_boat: Option<Boat>,
 }
 
-impl<'a> Sight<'a> {
+impl<'a> StateEstimate<'a> {
     /// The true state, with the boat's route and the swell.
     pub fn exact(flight: &'a Flight) -> Self {
         let (clock, wind) = (flight.clock(), flight.wind());
@@ -48,20 +48,20 @@ impl<'a> Sight<'a> {
             return self.world.boat(self.clock + ahead);
         };
         let vy = boat.vy * (1.0 - ahead / (2.0 * HEAVE_TRUSTED_S)).max(0.0);
-        let Way { x, vx } = self.way_in(ahead);
+        let BoatMotion { x, vx } = self.boat_motion_in(ahead);
         Boat { x, vx, y: boat.y + vy * ahead, vy, ..boat }
     }
 
     /// Its place and speed along its route, which cost less to work out than its heave and roll.
-    pub fn way_in(&self, ahead: f64) -> Way {
+    pub fn boat_motion_in(&self, ahead: f64) -> BoatMotion {
         match self.seen_boat {
             Some(boat) => {
                 // Anyone can see that it must stop at a shore or an edge.
                 let straight_on = boat.x + boat.vx * ahead;
-                let x = self.world.route.range.nearest_to(straight_on);
-                Way { x, vx: if x == straight_on { boat.vx } else { 0.0 } }
+                let x = self.world.course.range.nearest_to(straight_on);
+                BoatMotion { x, vx: if x == straight_on { boat.vx } else { 0.0 } }
             }
-            None => self.world.route.at(self.clock + ahead),
+            None => self.world.course.at(self.clock + ahead),
         }
     }
 }

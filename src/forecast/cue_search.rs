@@ -4,8 +4,8 @@
 //! Halving the coast finds the last that is not late.
 
 use super::burn::{Burn, BurnResult};
-use super::coast::Coast;
-use super::outlook::{Arrival, Cue, Outlook};
+use super::free_path::FreePath;
+use super::prediction::{Arrival, Cue, Forecast};
 use super::probe::{Probe, Reading};
 use crate::flight::{Flight, Rocket, World, seconds};
 
@@ -13,15 +13,15 @@ use crate::flight::{Flight, Rocket, World, seconds};
 const LEAD_TICKS: u32 = 4;
 
 #[derive(Clone, Debug)]
-pub(super) struct Survey {
+pub(super) struct CueSearch {
     flight: Flight,
-    coast: Coast,
-    stage: Stage,
+    free_path: FreePath,
+    state: SearchState,
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Stage {
-    Coasting,
+enum SearchState {
+    FollowingPath,
     Trying(Burn, Question),
     /// A burn is due at `cue`, and still works at `last_tick`.
     Due {
@@ -45,72 +45,79 @@ enum Question {
     Lead { last: Probe },
 }
 
-impl Survey {
+impl CueSearch {
     pub fn new(flight: &Flight) -> Self {
-        Self { flight: flight.clone(), coast: Coast::new(flight), stage: Stage::Coasting }
+        Self { flight: flight.clone(), free_path: FreePath::new(flight), state: SearchState::FollowingPath }
     }
 
     /// Works for about `budget` ticks of open air, and says whether it has finished.
     pub fn advance(&mut self, budget: u32) -> bool {
         let (world, mut work) = (self.flight.world(), 0);
         while work < budget {
-            match &mut self.stage {
-                Stage::Coasting if self.coast.is_done() => self.stage = self.first_stage(),
-                Stage::Coasting => self.coast.extend(world, &mut work),
-                Stage::Trying(burn, question) => {
+            match &mut self.state {
+                SearchState::FollowingPath if self.free_path.is_done() => self.state = self.first_state(),
+                SearchState::FollowingPath => self.free_path.extend(world, &mut work),
+                SearchState::Trying(burn, question) => {
                     if let Some(result) = burn.extend(world, &mut work) {
                         let (lit, question) = (burn.lit, *question);
-                        self.stage = self.answer(question, lit, result, &mut work);
+                        self.state = self.answer(question, lit, result, &mut work);
                     }
                 }
-                Stage::Due { .. } | Stage::Settled(_) => return true,
+                SearchState::Due { .. } | SearchState::Settled(_) => return true,
             }
         }
         false
     }
 
-    fn first_stage(&self) -> Stage {
-        let start = self.coast.start;
-        match self.coast.end_of_fall {
+    fn first_state(&self) -> SearchState {
+        let start = self.free_path.start;
+        match self.free_path.end_of_fall {
             Some((floor, Reading::Floor(descent))) if descent > self.flight.config().landing.max_descent => {
                 if start.rocket.can_burn() {
-                    Stage::Trying(Burn::new(start), Question::Now { floor })
+                    SearchState::Trying(Burn::new(start), Question::Now { floor })
                 } else {
-                    Stage::Settled(if start.rocket.fuel > 0.0 { Cue::NoIgnition } else { Cue::NoFuel })
+                    SearchState::Settled(if start.rocket.fuel > 0.0 { Cue::NoIgnition } else { Cue::NoFuel })
                 }
             }
-            _ => Stage::Settled(Cue::None),
+            _ => SearchState::Settled(Cue::None),
         }
     }
 
-    fn answer(&self, question: Question, lit: Probe, found: BurnResult, work: &mut u32) -> Stage {
+    fn answer(&self, question: Question, lit: Probe, found: BurnResult, work: &mut u32) -> SearchState {
         match (question, found) {
             (Question::Now { .. }, BurnResult::Late) if lit.rocket.tilt != 0.0 => {
                 let rocket = Rocket { tilt: 0.0, spin: 0.0, ..lit.rocket };
-                Stage::Trying(Burn::new(Probe { rocket, ..lit }), Question::Upright)
+                SearchState::Trying(Burn::new(Probe { rocket, ..lit }), Question::Upright)
             }
-            (Question::Now { .. } | Question::Upright, BurnResult::Late) => Stage::Settled(Cue::TooLate),
-            (Question::Upright, BurnResult::Safe) => Stage::Settled(Cue::Leaning),
-            (Question::Upright, BurnResult::Dry) => Stage::Settled(Cue::NoFuel),
+            (Question::Now { .. } | Question::Upright, BurnResult::Late) => {
+                SearchState::Settled(Cue::TooLate)
+            }
+            (Question::Upright, BurnResult::Safe) => SearchState::Settled(Cue::Leaning),
+            (Question::Upright, BurnResult::Dry) => SearchState::Settled(Cue::NoFuel),
             (Question::Now { floor }, _) => self.narrow(lit, found, floor, work),
             (Question::Between { early, result, .. }, BurnResult::Late) => {
                 self.narrow(early, result, lit.tick, work)
             }
             (Question::Between { late, .. }, _) => self.narrow(lit, found, late, work),
-            (Question::Lead { last }, BurnResult::Safe) => Stage::Due { cue: lit, last_tick: last.tick },
-            (Question::Lead { last }, _) => Stage::Due { cue: last, last_tick: last.tick },
+            (Question::Lead { last }, BurnResult::Safe) => {
+                SearchState::Due { cue: lit, last_tick: last.tick }
+            }
+            (Question::Lead { last }, _) => SearchState::Due { cue: last, last_tick: last.tick },
         }
     }
 
-    fn narrow(&self, early: Probe, result: BurnResult, late: u32, work: &mut u32) -> Stage {
-        let mut burn_from = |tick| Burn::new(self.coast.at(tick, self.world(), work));
+    fn narrow(&self, early: Probe, result: BurnResult, late: u32, work: &mut u32) -> SearchState {
+        let mut burn_from = |tick| Burn::new(self.free_path.at(tick, self.world(), work));
         if late - early.tick > 1 {
-            Stage::Trying(burn_from(early.tick.midpoint(late)), Question::Between { early, result, late })
+            SearchState::Trying(
+                burn_from(early.tick.midpoint(late)),
+                Question::Between { early, result, late },
+            )
         } else if result == BurnResult::Safe {
-            let tick = early.tick.saturating_sub(LEAD_TICKS).max(self.coast.start.tick);
-            Stage::Trying(burn_from(tick), Question::Lead { last: early })
+            let tick = early.tick.saturating_sub(LEAD_TICKS).max(self.free_path.start.tick);
+            SearchState::Trying(burn_from(tick), Question::Lead { last: early })
         } else {
-            Stage::Settled(Cue::NoFuel)
+            SearchState::Settled(Cue::NoFuel)
         }
     }
 
@@ -120,33 +127,35 @@ impl Survey {
 
     /// The tick that it looks ahead from.
     pub fn tick(&self) -> u32 {
-        self.coast.start.tick
+        self.free_path.start.tick
     }
 
     /// Whether a finished survey is as good as a new one for this flight, which is in the same world.
     pub fn holds(&self, flight: &Flight) -> bool {
-        let is_current = match self.stage {
-            Stage::Due { last_tick, .. } => flight.tick() <= last_tick,
-            Stage::Settled(Cue::None | Cue::TooLate | Cue::NoIgnition) => true,
+        let is_current = match self.state {
+            SearchState::Due { last_tick, .. } => flight.tick() <= last_tick,
+            SearchState::Settled(Cue::None | Cue::TooLate | Cue::NoIgnition) => true,
             _ => flight.tick() == self.tick(),
         };
-        is_current && (self.coast.is_whole() || flight.tick() == self.tick()) && self.coast.holds(flight)
+        is_current
+            && (self.free_path.is_whole() || flight.tick() == self.tick())
+            && self.free_path.holds(flight)
     }
 
     /// Writes what a finished survey says at `tick`, reusing the outlook's memory.
-    pub fn show(&self, tick: u32, outlook: &mut Outlook) {
+    pub fn show(&self, tick: u32, forecast: &mut Forecast) {
         let until = |then: u32| seconds(then.saturating_sub(tick));
-        outlook.path.clear();
-        outlook.path.extend(self.coast.dots_after(tick).map(Probe::centre));
-        outlook.arrival = self.coast.arrival.map(|end| Arrival {
+        forecast.path.clear();
+        forecast.path.extend(self.free_path.dots_after(tick).map(Probe::centre));
+        forecast.arrival = self.free_path.arrival.map(|end| Arrival {
             at: end.centre(),
             seconds: until(end.tick),
             boat: self.world().boat(seconds(end.tick)),
         });
-        outlook.cue = match self.stage {
-            Stage::Due { cue, .. } => Cue::In { seconds: until(cue.tick), at: cue.centre() },
-            Stage::Settled(cue) => cue,
-            Stage::Coasting | Stage::Trying(..) => Cue::None,
+        forecast.cue = match self.state {
+            SearchState::Due { cue, .. } => Cue::In { seconds: until(cue.tick), at: cue.centre() },
+            SearchState::Settled(cue) => cue,
+            SearchState::FollowingPath | SearchState::Trying(..) => Cue::None,
         };
     }
 }

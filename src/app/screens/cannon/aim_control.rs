@@ -1,4 +1,4 @@
-//! Laying the gun with keys, a gamepad or the mouse.
+//! AimControl the gun with keys, a gamepad or the mouse.
 
 use crate::app::input::{Button, Input, Target};
 use crate::app::paint::{Vec2, ease, mix, vec2};
@@ -15,14 +15,14 @@ const RAMP_S: f32 = 1.4;
 const KNOCK: f32 = 16.0;
 
 /// The line of aim in the picture: its direction is the angle, and its length the speed.
-pub(super) struct Sights<'a> {
+pub(super) struct AimLine<'a> {
     pub pivot: Vec2,
     /// The line's length at the lowest speed and at the highest, in points.
     pub lengths: [f32; 2],
     cannon: &'a CannonConfig,
 }
 
-impl<'a> Sights<'a> {
+impl<'a> AimLine<'a> {
     pub fn new(game: &Game, cannon: &'a CannonConfig, camera: &Camera) -> Self {
         let pivot = camera.at(place(game.pivot().x, game.pivot().y));
         let shortest = BARREL_M * camera.zoom + 30.0;
@@ -50,9 +50,9 @@ impl<'a> Sights<'a> {
 }
 
 #[derive(Default)]
-pub(super) struct Laying {
-    angle: Crank,
-    speed: Crank,
+pub(super) struct AimControl {
+    angle: AimAxis,
+    speed: AimAxis,
     pointer: Pointer,
     /// The mouse button went down on the scene, so letting go fires.
     is_dragging: bool,
@@ -67,15 +67,15 @@ enum Pointer {
     Aiming,
 }
 
-impl Laying {
+impl AimControl {
     /// Moves the aim, and tells whether the player asks to fire.
-    pub fn update(&mut self, game: &mut Game, sights: &Sights, input: &Input, dt: f32) -> bool {
+    pub fn update(&mut self, game: &mut Game, aim_line: &AimLine, input: &Input, dt: f32) -> bool {
         let (before, mouse) = (game.aim(), &input.mouse);
         let angle = self.angle.turn(input, [Button::Down, Button::Up], input.pad.stick[1], dt);
         let speed = self.speed.turn(input, [Button::Left, Button::Right], input.pad.stick[0], dt);
         game.set_aim(Aim {
-            angle: before.angle + angle * sights.cannon.angle_step,
-            speed: before.speed + (speed + f64::from(mouse.wheel)) * sights.cannon.speed_step,
+            angle: before.angle + angle * aim_line.cannon.angle_step,
+            speed: before.speed + (speed + f64::from(mouse.wheel)) * aim_line.cannon.speed_step,
         });
 
         self.pointer = match self.pointer {
@@ -85,7 +85,7 @@ impl Laying {
             pointer => pointer,
         };
         if matches!(self.pointer, Pointer::Aiming) && mouse.moved && mouse.over.is_none() {
-            game.set_aim(sights.aim_at(mouse.at));
+            game.set_aim(aim_line.aim_at(mouse.at));
         }
 
         self.is_dragging |= mouse.clicked && mouse.over.is_none();
@@ -101,11 +101,11 @@ impl Laying {
 
 /// One of the two things that can be set.
 #[derive(Default)]
-struct Crank {
+struct AimAxis {
     held_s: f32,
 }
 
-impl Crank {
+impl AimAxis {
     /// How many steps it turns in this frame.
     fn turn(&mut self, input: &Input, [less, more]: [Button; 2], stick: f32, dt: f32) -> f64 {
         let is_held = |button| {

@@ -3,8 +3,8 @@
 use crate::app::context::Context;
 use crate::app::input::Input;
 use crate::app::pacing::Ticker;
-use crate::app::view::Stage;
-use crate::flight::{Controls, Flight, Hands, Phase, Pose};
+use crate::app::view::FlightView;
+use crate::flight::{Controls, Flight, Phase, PlayerInput, Pose};
 use crate::pilot::{Autopilot, OutsidePilot, Pilot, PilotError, PlayerModel, Recording};
 use crate::replay::FlownBy;
 
@@ -19,7 +19,7 @@ pub(crate) enum Crew {
     Outside,
 }
 
-pub(crate) struct Sortie {
+pub(crate) struct LiveFlight {
     pub flight: Flight,
     pub recording: Recording,
     crew: Crew,
@@ -30,12 +30,12 @@ pub(crate) struct Sortie {
     ticker: Ticker,
     before: Pose,
     /// Presses that no tick has taken yet.
-    taps: Hands,
+    taps: PlayerInput,
     /// The most throttle in any tick of the last frame, so that the shortest tap is seen and heard.
     peak_throttle: f64,
 }
 
-impl Sortie {
+impl LiveFlight {
     pub fn new(flight: Flight, crew: Crew) -> Self {
         Self {
             before: Pose::of(&flight),
@@ -45,7 +45,7 @@ impl Sortie {
             pilot: None,
             flown_by: None,
             ticker: Ticker::default(),
-            taps: Hands::default(),
+            taps: PlayerInput::default(),
             peak_throttle: 0.0,
         }
     }
@@ -95,7 +95,7 @@ impl Sortie {
     }
 
     fn tick(&mut self, input: &Input, outside: Option<&mut OutsidePilot>) -> Result<(), PilotError> {
-        let hands = input.hands().or(std::mem::take(&mut self.taps));
+        let player_input = input.player_input().or(std::mem::take(&mut self.taps));
         self.before = Pose::of(&self.flight);
         if self.flight.verdict().is_some() {
             return Ok(());
@@ -116,7 +116,7 @@ impl Sortie {
             (Crew::Model, _) => {
                 self.pilot.get_or_insert_with(|| Box::new(PlayerModel::new(flight))).controls(flight)
             }
-            _ => hands.controls(flight),
+            _ => player_input.controls(flight),
         };
         self.flown_by = Some(match self.flown_by() {
             so_far if so_far == self.crew.into() => so_far,
@@ -130,7 +130,7 @@ impl Sortie {
     }
 
     /// Runs the boost unseen, up to `seconds_left` before the hand-over. The stage gets the smoke of it.
-    pub fn skip_boost(&mut self, stage: &mut Stage, seconds_left: f64, context: &Context) {
+    pub fn skip_boost(&mut self, view: &mut FlightView, seconds_left: f64, context: &Context) {
         let mut handed_over = self.flight.clone();
         handed_over.skip_boost();
         let flight = &mut self.flight;
@@ -140,16 +140,16 @@ impl Sortie {
             }
             Pose::of(flight)
         };
-        stage.skip_to(handed_over.clock() - seconds_left, pose_at, &context.settings, context.size);
+        view.skip_to(handed_over.clock() - seconds_left, pose_at, &context.settings, context.size);
         self.before = Pose::of(&self.flight);
     }
 
-    pub fn stage(&self) -> Stage {
-        Stage::new(self.flight.world(), self.pose())
+    pub fn view(&self) -> FlightView {
+        FlightView::new(self.flight.world(), self.pose())
     }
 
-    pub fn show_on(&self, stage: &mut Stage, context: &Context, dt: f32) {
-        stage.update(self.pose(), self.flight.verdict(), &context.settings, context.size, dt);
+    pub fn show_on(&self, view: &mut FlightView, context: &Context, dt: f32) {
+        view.update(self.pose(), self.flight.verdict(), &context.settings, context.size, dt);
     }
 
     /// Between the last two ticks, so that motion is even at any frame rate.
@@ -171,7 +171,7 @@ impl From<Crew> for FlownBy {
     }
 }
 
-impl Hands {
+impl PlayerInput {
     /// Each control from `self`, or from `other` where `self` leaves it alone.
     fn or(self, other: Self) -> Self {
         let steer = if self.steer == 0.0 { other.steer } else { self.steer };

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::puppet::Puppet;
+use super::scripted_game::ScriptedGame;
 use crate::app::paint::{Gpu, Vec2, vec2};
 
 /// Every driver can draw on a texture this large.
@@ -34,8 +34,8 @@ impl FromStr for Size {
 }
 
 /// Red, green and blue, with the top row first.
-pub(super) fn photograph(puppet: &mut Puppet, gpu: &Gpu) -> Vec<[u8; 3]> {
-    let image = gpu.capture(puppet.draw());
+pub(super) fn screenshot(game: &mut ScriptedGame, gpu: &Gpu) -> Vec<[u8; 3]> {
+    let image = gpu.capture(game.draw());
     let rows = image.get_image_data().chunks(image.width()).rev();
     rows.flatten().map(|&[red, green, blue, _]| [red, green, blue]).collect()
 }

@@ -1,7 +1,7 @@
 //! A mission's picture: a real moment of the autopilot's flight in it, so that each looks like its lesson.
 
 use crate::app::paint::{Canvas, Mesh, Rect, Vec2};
-use crate::app::view::Stage;
+use crate::app::view::FlightView;
 use crate::flight::{Flight, Phase, Pose, TICKS_PER_SECOND};
 use crate::mission::Mission;
 use crate::pilot::{Autopilot, Pilot};
@@ -12,7 +12,7 @@ const LONGEST_TICKS: u32 = 60 * TICKS_PER_SECOND;
 /// The picture is built up over this long, for its smoke, s.
 const EXPOSURE_S: f64 = 1.5;
 
-pub(super) struct Postcard {
+pub(super) struct Thumbnail {
     mesh: Mesh,
     size: Vec2,
     scale: f32,
@@ -52,7 +52,7 @@ impl Moment {
     }
 }
 
-impl Postcard {
+impl Thumbnail {
     pub fn paint(canvas: &mut Canvas, mission: &Mission, size: Vec2) -> Self {
         let moment = Moment::of(mission);
         let mut flight = Flight::new(&mission.config, mission.fixed_seed.unwrap_or(3));
@@ -70,13 +70,13 @@ impl Postcard {
         let pose_at =
             |clock: f64| poses[poses.partition_point(|pose| pose.clock < clock).min(poses.len() - 1)];
         let settings = Settings { quality: Quality::Medium, ..Settings::default() };
-        let mut stage = Stage::new(flight.world(), pose_at(flight.clock() - EXPOSURE_S));
-        stage.skip_to(flight.clock(), pose_at, &settings, size);
+        let mut view = FlightView::new(flight.world(), pose_at(flight.clock() - EXPOSURE_S));
+        view.skip_to(flight.clock(), pose_at, &settings, size);
         for _ in 0..if flight.verdict().is_some() { 20 } else { 0 } {
-            stage.update(Pose::of(&flight), flight.verdict(), &settings, size, 0.05);
+            view.update(Pose::of(&flight), flight.verdict(), &settings, size, 0.05);
         }
-        stage.pose_for_portrait(size);
-        Self { mesh: canvas.record(size, |canvas| stage.draw(canvas)), size, scale: canvas.scale }
+        view.pose_for_portrait(size);
+        Self { mesh: canvas.record(size, |canvas| view.draw(canvas)), size, scale: canvas.scale }
     }
 
     pub fn fits(&self, size: Vec2, scale: f32) -> bool {

@@ -2,7 +2,7 @@
 
 use super::probe::{Probe, Reading};
 use crate::flight::collision::is_simulation_over;
-use crate::flight::{Controls, Flight, Hands, TICKS_PER_SECOND, World};
+use crate::flight::{Controls, Flight, PlayerInput, TICKS_PER_SECOND, World};
 
 /// How far ahead a coast, or a burn, is followed.
 pub(super) const HORIZON_TICKS: u32 = 60 * TICKS_PER_SECOND;
@@ -10,7 +10,7 @@ pub(super) const HORIZON_TICKS: u32 = 60 * TICKS_PER_SECOND;
 const DOT_TICKS: u32 = TICKS_PER_SECOND / 4;
 
 #[derive(Clone, Debug)]
-pub(super) struct Coast {
+pub(super) struct FreePath {
     pub start: Probe,
     controls: Controls,
     head: Probe,
@@ -22,12 +22,12 @@ pub(super) struct Coast {
     has_reached_floor: bool,
 }
 
-impl Coast {
+impl FreePath {
     pub fn new(flight: &Flight) -> Self {
         let start = Probe::of(flight);
         Self {
             start,
-            controls: Hands::default().controls(flight),
+            controls: PlayerInput::default().controls(flight),
             head: start,
             dots: Vec::new(),
             end_of_fall: None,

@@ -4,9 +4,9 @@ use crate::app::paint::{Vec2, vec2};
 use crate::random::{Noise, Random, Stream};
 
 #[derive(Clone)]
-pub(crate) struct Dice(Random);
+pub(crate) struct EffectRandom(Random);
 
-impl Dice {
+impl EffectRandom {
     pub fn new(seed: u64) -> Self {
         Self(Random::new(seed, Stream::Scenery))
     }

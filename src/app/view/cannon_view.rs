@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::boat::on_deck;
 use super::camera::{Camera, Framing};
 use super::gun::{BALL_M, BARREL_M, Gun, sphere};
-use super::particles::{Particle, Stuff};
+use super::particles::{Particle, ParticleKind};
 use super::place;
-use super::scenery::{Glare, Scenery};
+use super::scenery::{PointLight, Scenery};
 use crate::app::audio::{Ambience, Sound};
 use crate::app::paint::{Canvas, Color, Rect, Sprite, Vec2, catch_up, ease, mix, vec2};
 use crate::cannon::{Game, Impact, Mode};
@@ -21,7 +21,7 @@ const FLASH_S: f32 = 0.22;
 /// In practice the crew puts a fire out after this long, s.
 const PRACTICE_FIRE_S: f32 = 5.0;
 
-pub(crate) struct Battery {
+pub(crate) struct CannonView {
     pub scenery: Scenery,
     /// Where the ball is shown while it flies, m.
     pub ball: Option<Vec2>,
@@ -36,7 +36,7 @@ struct Fire {
     age: f32,
 }
 
-impl Battery {
+impl CannonView {
     pub fn new(game: &Game) -> Self {
         let mut scenery = Scenery::new(game.world());
         scenery.has_launch_site = false;
@@ -58,7 +58,7 @@ impl Battery {
 
         self.fire = self.fire.filter(|fire| game.mode() == Mode::Rounds || fire.age < PRACTICE_FIRE_S);
         self.scenery.deck_lights = Color::safe_if(self.fire.is_none());
-        self.scenery.glare = Glare { at: self.muzzle(), reach: BURST_M, strength: 1.6 * self.flash() };
+        self.scenery.light = PointLight { at: self.muzzle(), reach: BURST_M, strength: 1.6 * self.flash() };
         if let Some(fire) = &mut self.fire {
             fire.age += dt;
             fire.burn(&mut self.scenery, dt);
@@ -81,17 +81,17 @@ impl Battery {
         (self.gun.angle, self.gun.since_fired) = (angle.to_radians() as f32, 0.0);
         let (at, axis) = (self.muzzle(), Vec2::from_angle(self.gun.angle));
         let jets = [
-            (Stuff::Steam, 26.0, 34.0, [1.6, 8.0], 3.6),
-            (Stuff::Fire, 14.0, 60.0, [1.6, 4.5], 0.35),
-            (Stuff::Spark(Color::FLAME_INNER), 26.0, 70.0, [0.3, 0.15], 1.0),
+            (ParticleKind::Steam, 26.0, 34.0, [1.6, 8.0], 3.6),
+            (ParticleKind::Fire, 14.0, 60.0, [1.6, 4.5], 0.35),
+            (ParticleKind::Spark(Color::FLAME_INNER), 26.0, 70.0, [0.3, 0.15], 1.0),
         ];
-        for (stuff, count, speed, radius, life) in jets {
-            self.scenery.particles.emit(count, |dice| Particle {
-                stuff,
+        for (kind, count, speed, radius, life) in jets {
+            self.scenery.particles.emit(count, |random| Particle {
+                kind,
                 at,
-                velocity: (axis + dice.within(0.3)) * dice.between(0.08, 1.0) * speed,
+                velocity: (axis + random.within(0.3)) * random.between(0.08, 1.0) * speed,
                 radius,
-                life: dice.between(0.55, 1.0) * life,
+                life: random.between(0.55, 1.0) * life,
                 opacity: 0.8,
             });
         }
@@ -147,11 +147,11 @@ impl Battery {
                 sphere(canvas, camera.at(ball), radius, Color::hex(0x5a2f2a));
             }
             self.gun.draw(canvas, frame);
-            let glare = frame.glare;
+            let light = frame.light;
             canvas.glow(
-                camera.at(glare.at),
-                2.0 * glare.reach * camera.zoom,
-                Color::FLAME.light(0.6 * glare.strength),
+                camera.at(light.at),
+                2.0 * light.reach * camera.zoom,
+                Color::FLAME.light(0.6 * light.strength),
             );
             let facing = Vec2::from_angle(-self.gun.angle);
             for (radii, color) in [(vec2(15.0, 5.0), Color::FLAME_INNER), (vec2(8.0, 2.6), Color::WHITE)] {
@@ -180,6 +180,6 @@ impl Fire {
         let further = on_deck(&boat, self.along - 0.55 * spread * self.along.signum());
         scenery.particles.burn(further, carried, 0.6 * BURST_M, spread * dt);
         let strength = 0.6 + 0.08 * (13.0 * self.age).sin() + ease(1.2, 0.0, self.age);
-        scenery.glare = Glare { at, reach: 0.7 * BURST_M, strength };
+        scenery.light = PointLight { at, reach: 0.7 * BURST_M, strength };
     }
 }

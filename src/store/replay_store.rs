@@ -27,12 +27,12 @@ pub(crate) struct KeptReplay {
 
 /// The last flight, then the best of each mission in their order, then the best free flight.
 pub(crate) fn kept_replays(folders: &Folders) -> Vec<KeptReplay> {
-    let shelf = folders.replays();
-    let mut bests = files_in(&shelf.join(BEST), "json").unwrap_or_default();
+    let replay_store = folders.replays();
+    let mut bests = files_in(&replay_store.join(BEST), "json").unwrap_or_default();
     bests.sort_by_key(|path| {
         Mission::built_in_ids().take_while(|id| *path != best_path(folders, Some(id))).count()
     });
-    let paths = [shelf.join(LAST)].into_iter().chain(bests).chain([shelf.join(FREE_FLIGHT)]);
+    let paths = [replay_store.join(LAST)].into_iter().chain(bests).chain([replay_store.join(FREE_FLIGHT)]);
     let kept = |(place, path): (usize, PathBuf)| {
         Some(KeptReplay { is_last: place == 0, replay: file::read_if_there(&path).transpose()? })
     };

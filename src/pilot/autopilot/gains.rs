@@ -1,7 +1,7 @@
 //! How much margin a pilot leaves. Shares are of the rocket's own figures, so they suit any rocket.
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::pilot) struct Style {
+pub(in crate::pilot) struct GuidanceGains {
     /// The share of the engine's braking that the burn is planned with. The rest is for corrections.
     pub braking: f64,
     /// The share of the sideways push that the crossing is planned with.
@@ -22,7 +22,7 @@ pub(in crate::pilot) struct Style {
     pub reaction: f64,
 }
 
-impl Style {
+impl GuidanceGains {
     pub const EXACT: Self = Self {
         braking: 0.94,
         crossing: 0.9,

@@ -1,10 +1,10 @@
 //! What lies ahead of a rocket if no key is pressed.
 
-use super::survey::Survey;
+use super::cue_search::CueSearch;
 use crate::flight::{Boat, Flight, Phase, Point};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Outlook {
+pub(crate) struct Forecast {
     /// The rocket's centre as it coasts: a dot on every quarter second of the flight's clock, for up to a minute.
     pub path: Vec<Point>,
     /// None if the coast goes on for more than a minute.
@@ -31,7 +31,7 @@ pub(crate) enum Cue {
     None,
     /// The last moment at which full thrust still brings the descent within the limit.
     In { seconds: f64, at: Point },
-    /// Only from a [`Lookout`](super::Lookout): the player is working the engine, and can still stop.
+    /// Only from a [`Forecaster`](super::Forecaster): the player is working the engine, and can still stop.
     /// `next` is when full thrust would be due again if they let go now.
     Burning { next: Option<Mark> },
     /// Full thrust from now is not enough.
@@ -53,16 +53,16 @@ pub(crate) struct Mark {
     pub at: Point,
 }
 
-impl Outlook {
-    /// Works it all out, however long that takes. The window uses a [`Lookout`](super::Lookout).
+impl Forecast {
+    /// Works it all out, however long that takes. The window uses a [`Forecaster`](super::Forecaster).
     pub fn of(flight: &Flight) -> Self {
-        let mut outlook = Self::default();
+        let mut prediction = Self::default();
         if is_being_flown(flight) {
-            let mut survey = Survey::new(flight);
-            survey.advance(u32::MAX);
-            survey.show(flight.tick(), &mut outlook);
+            let mut cue_search = CueSearch::new(flight);
+            cue_search.advance(u32::MAX);
+            cue_search.show(flight.tick(), &mut prediction);
         }
-        outlook
+        prediction
     }
 }
 

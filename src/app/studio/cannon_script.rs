@@ -2,14 +2,14 @@
 
 use anyhow::{Context, Result, bail};
 
-use super::puppet::Puppet;
+use super::scripted_game::ScriptedGame;
 use crate::app::screens::Screen;
-use crate::cannon::{Game, Stage};
+use crate::cannon::{Game, RoundState};
 
 /// The search is for a shot fired at once, and a sailing boat moves while the keys are pressed.
 const MOST_CORRECTIONS: usize = 20;
 
-impl Puppet {
+impl ScriptedGame {
     pub fn cannon(&self) -> Result<&Game> {
         match self.game.screens.last() {
             Some(Screen::Cannon(cannon)) => Ok(cannon.game()),
@@ -39,7 +39,7 @@ impl Puppet {
     /// Fires, and waits for the ball to come down.
     pub fn shoot(&mut self) -> Result<&mut Self> {
         self.tap("Space")?;
-        while self.cannon()?.stage() == Stage::Flying {
+        while self.cannon()?.state() == RoundState::Flying {
             self.frame()?;
         }
         Ok(self)

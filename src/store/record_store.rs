@@ -2,13 +2,13 @@
 
 use super::file::{self, FileError, Lock};
 use super::records::{Record, Records};
-use super::{Folders, Setup, shelf};
+use super::{Folders, Setup, replay_store};
 use crate::flight::Outcome;
 use crate::mission::Stars;
 use crate::replay::{FlownBy, Replay};
 
 #[derive(Debug)]
-pub(crate) struct Logbook {
+pub(crate) struct RecordStore {
     folders: Folders,
     records: Records,
     /// What could not be written yet. Each later filing tries it again.
@@ -25,7 +25,7 @@ pub(crate) struct Filed {
     pub notices: Vec<String>,
 }
 
-impl Logbook {
+impl RecordStore {
     /// The kept records, or else empty ones, and notices of anything that went wrong.
     pub fn open(folders: &Folders) -> (Self, Vec<String>) {
         let (records, notices) = match file::read_if_there(&folders.records_file()) {
@@ -69,7 +69,7 @@ impl Logbook {
         let mut notices = Vec::new();
         let before = self.add(&news, &mut notices);
         let previous = counts.then(|| mission.map_or(before.free_flight, |mission| before.standing(mission)));
-        shelf::keep(&self.folders, replay, counts && landed, &mut notices);
+        replay_store::keep(&self.folders, replay, counts && landed, &mut notices);
         Filed { previous, is_new_best: previous.is_some_and(|record| score > record.best_score), notices }
     }
 

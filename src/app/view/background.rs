@@ -1,6 +1,6 @@
 //! What lies beyond the plane of the flight: far hills and the far sea. It is pale, and slides slowly.
 
-use super::dice::Dice;
+use super::random::EffectRandom;
 use super::scenery::Frame;
 use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
 
@@ -9,7 +9,7 @@ const RIDGE_POINTS: usize = 220;
 const GLINTS: usize = 420;
 
 #[derive(Clone)]
-pub(super) struct Distance {
+pub(super) struct Background {
     /// Farthest first.
     ranges: Vec<Range>,
     glints: Vec<Glint>,
@@ -32,11 +32,11 @@ struct Glint {
     rate: f32,
 }
 
-impl Distance {
-    pub fn new(dice: &mut Dice) -> Self {
+impl Background {
+    pub fn new(random: &mut EffectRandom) -> Self {
         let ranges =
             [(0.3, 150.0, 0.72), (0.58, 118.0, 0.56), (0.9, 72.0, 0.43)].map(|(nearness, tallest, reach)| {
-                let (noise, island) = (dice.noise(), dice.between(0.9, 0.97));
+                let (noise, island) = (random.noise(), random.between(0.9, 0.97));
                 let height = |step: usize| {
                     let along = step as f32 / RIDGE_POINTS as f32;
                     let crags = 1.0 - 1.5 * noise.rugged(f64::from(along) * 7.0, 2).abs() as f32;
@@ -48,7 +48,8 @@ impl Distance {
                 };
                 Range { heights: (0..RIDGE_POINTS).map(height).collect(), nearness }
             });
-        let glint = |_| Glint { across: dice.around(1.0), down: dice.share(), rate: dice.between(0.8, 2.4) };
+        let glint =
+            |_| Glint { across: random.around(1.0), down: random.share(), rate: random.between(0.8, 2.4) };
         Self { ranges: ranges.into(), glints: (0..GLINTS).map(glint).collect() }
     }
 

@@ -8,7 +8,7 @@ use crate::pilot::Recording;
 use crate::replay::tests::landing;
 use crate::replay::{FlownBy, Replay};
 use crate::store::file::Lock;
-use crate::store::shelf::MAX_GHOSTS;
+use crate::store::replay_store::MAX_GHOSTS;
 use crate::store::*;
 
 const LANDED: Stars = Stars { landed: true, precise: false, thrifty: false };
@@ -27,26 +27,26 @@ fn first_hop(folders: &Folders) -> Setup {
     setup(folders, Some("first-hop"), &[], day(0))
 }
 
-fn land(book: &mut Logbook, setup: &Setup, seed: u64, flown_by: FlownBy) -> (Replay, Filed) {
+fn land(book: &mut RecordStore, setup: &Setup, seed: u64, flown_by: FlownBy) -> (Replay, Filed) {
     let replay = landing(&setup.config, seed, setup.mission_id(), flown_by);
     let filed = book.file_flight(setup, &replay, LANDED, Some(4000.0));
     (replay, filed)
 }
 
-fn crash(book: &mut Logbook, setup: &Setup, seed: u64) -> (Replay, Filed) {
+fn crash(book: &mut RecordStore, setup: &Setup, seed: u64) -> (Replay, Filed) {
     let replay = Replay::new(&setup.config, seed, setup.mission_id(), FlownBy::Player, &Recording::default());
     let filed = book.file_flight(setup, &replay, Stars::default(), None);
     (replay, filed)
 }
 
 fn reopened(folders: &Folders) -> Records {
-    Logbook::open(folders).0.records().clone()
+    RecordStore::open(folders).0.records().clone()
 }
 
 #[test]
 fn flights_are_tallied_and_the_last_and_best_are_kept() {
     let (_home, folders) = home();
-    let (mut book, setup) = (Logbook::open(&folders).0, first_hop(&folders));
+    let (mut book, setup) = (RecordStore::open(&folders).0, first_hop(&folders));
     assert!(!crash(&mut book, &setup, 1).1.is_new_best && !book.records().has_landed);
     let (best, filed) = land(&mut book, &setup, 1, FlownBy::Player);
     assert!(filed.is_new_best && filed.notices.is_empty());
@@ -65,7 +65,7 @@ fn flights_are_tallied_and_the_last_and_best_are_kept() {
 #[test]
 fn only_an_unaided_flight_on_an_unchanged_mission_sets_its_record() {
     let (_home, folders) = home();
-    let mut book = Logbook::open(&folders).0;
+    let mut book = RecordStore::open(&folders).0;
     for flown_by in [FlownBy::Autopilot, FlownBy::Outside, FlownBy::Assisted, FlownBy::Practice] {
         assert_eq!(land(&mut book, &first_hop(&folders), 1, flown_by).1, Filed::default());
     }
@@ -84,7 +84,7 @@ fn only_an_unaided_flight_on_an_unchanged_mission_sets_its_record() {
 #[test]
 fn the_daily_has_a_best_for_each_day_on_that_days_seed_alone() {
     let (_home, folders) = home();
-    let mut book = Logbook::open(&folders).0;
+    let mut book = RecordStore::open(&folders).0;
     for date in [day(0), day(1), day(2)] {
         let daily = setup(&folders, Some("daily"), &[], date);
         let seed = daily.fixed_seed().unwrap();
@@ -98,7 +98,7 @@ fn the_daily_has_a_best_for_each_day_on_that_days_seed_alone() {
 #[test]
 fn the_ghost_is_the_best_landing_or_else_a_crash_and_old_ones_go() {
     let (_home, folders) = home();
-    let (mut book, setup) = (Logbook::open(&folders).0, first_hop(&folders));
+    let (mut book, setup) = (RecordStore::open(&folders).0, first_hop(&folders));
     let ghost = |seed| find_ghost(&folders, &setup.config, seed, setup.mission_id());
     assert_eq!(Some(crash(&mut book, &setup, 1).0), ghost(1));
     let landed = Some(land(&mut book, &setup, 1, FlownBy::Player).0);
@@ -120,7 +120,7 @@ fn copies_that_run_at_once_keep_all_their_records() {
     let setup = first_hop(&folders);
     std::thread::scope(|threads| {
         for copy in 0..3 {
-            let (mut book, setup) = (Logbook::open(&folders).0, &setup);
+            let (mut book, setup) = (RecordStore::open(&folders).0, &setup);
             threads.spawn(move || {
                 (0..8).for_each(|seed| drop(crash(&mut book, setup, seed)));
                 // A busy machine may outlast the wait for the lock; the next filing then saves it all.
@@ -135,7 +135,7 @@ fn copies_that_run_at_once_keep_all_their_records() {
 #[test]
 fn what_cannot_be_saved_now_is_saved_later() {
     let (_home, folders) = home();
-    let (mut book, setup) = (Logbook::open(&folders).0, first_hop(&folders));
+    let (mut book, setup) = (RecordStore::open(&folders).0, first_hop(&folders));
     let held = Lock::folder_of(&folders.records_file()).unwrap();
     assert_one_notice(&crash(&mut book, &setup, 1).1.notices, "another copy");
     drop(held);
@@ -150,7 +150,7 @@ fn damaged_or_newer_records_stay_intact_and_play_goes_on() {
     {
         let (_home, folders) = home();
         fs::write(folders.records_file(), bytes).unwrap();
-        let (mut book, notices) = Logbook::open(&folders);
+        let (mut book, notices) = RecordStore::open(&folders);
         assert_one_notice(&notices, cause);
         assert_one_notice(&book.file_cannon(9).notices, cause);
         assert!(!book.file_cannon(8).is_new_best);
@@ -161,7 +161,7 @@ fn damaged_or_newer_records_stay_intact_and_play_goes_on() {
 #[test]
 fn a_kept_replay_that_is_damaged_or_newer_is_not_overwritten() {
     let (_home, folders) = home();
-    let (mut book, setup) = (Logbook::open(&folders).0, first_hop(&folders));
+    let (mut book, setup) = (RecordStore::open(&folders).0, first_hop(&folders));
     let last = folders.replays().join("last.json");
     crash(&mut book, &setup, 1);
     fs::write(&last, "{").unwrap();
@@ -176,7 +176,7 @@ fn a_kept_replay_that_is_damaged_or_newer_is_not_overwritten() {
 fn a_folder_that_cannot_be_written_gives_notices_and_records_in_memory() {
     let (home, usable) = home();
     fs::write(home.path().join("file"), "").unwrap();
-    let mut book = Logbook::open(&Folders::under(home.path().join("file/home"))).0;
+    let mut book = RecordStore::open(&Folders::under(home.path().join("file/home"))).0;
     let filed = land(&mut book, &first_hop(&usable), 1, FlownBy::Player).1;
     assert!(filed.is_new_best && book.records().mission("first-hop").landings == 1);
     assert_one_notice(&filed.notices[..1], "Records are not being saved: cannot write");

@@ -22,7 +22,7 @@ const CHANCE_SEED: u64 = 7;
 /// A script that has waited this long is waiting for something that will not come, s.
 const PATIENCE_S: f32 = 600.0;
 
-pub(super) struct Puppet {
+pub(super) struct ScriptedGame {
     pub game: Game,
     pub canvas: Canvas,
     /// The window.
@@ -35,7 +35,7 @@ pub(super) struct Puppet {
     _home: TempDir,
 }
 
-impl Puppet {
+impl ScriptedGame {
     /// A new player, on the title screen.
     pub fn new(pixels: Vec2) -> Result<Self> {
         Self::at_home(TempDir::new().context("cannot make a temporary folder")?, pixels)
@@ -47,10 +47,9 @@ impl Puppet {
         context.chance = Random::new(CHANCE_SEED, Stream::Scenery);
         context.patient = true;
         let (game, canvas, audio) = (Game::new(context, Opening::Title), Canvas::new(), Audio::silent());
-        let mut puppet =
-            Self { game, canvas, pixels, frame_s: TICK_S as f32, pilot: None, audio, _home: home };
-        puppet.frame()?;
-        Ok(puppet)
+        let mut game = Self { game, canvas, pixels, frame_s: TICK_S as f32, pilot: None, audio, _home: home };
+        game.frame()?;
+        Ok(game)
     }
 
     /// Starts a flight as `hoverslam play` does. `pairs` are those of `--set`, with spaces between them.

@@ -4,9 +4,9 @@ use super::attitude::{Leaning, turn_within};
 use super::crossing::{Crossing, Tolerance};
 use super::descent::{Descent, FAR_S};
 use super::engine::Engine;
+use super::estimate::StateEstimate;
+use super::gains::GuidanceGains;
 use super::obstacles::{Floor, braking_for_edge, land_along};
-use super::sight::Sight;
-use super::style::Style;
 use crate::config::{Span, Steering};
 use crate::flight::{Boat, TICK_S};
 
@@ -21,9 +21,9 @@ const TOLERATED: f64 = 0.8;
 const UNREST_MARGIN: f64 = 0.03;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Outlook<'a> {
-    pub sight: &'a Sight<'a>,
-    pub style: &'a Style,
+pub(super) struct Situation<'a> {
+    pub estimate: &'a StateEstimate<'a>,
+    pub gains: &'a GuidanceGains,
     pub leaning: &'a Leaning,
     pub engine: Engine,
     /// The sine and cosine of the rocket's tilt.
@@ -43,14 +43,20 @@ pub(super) struct Outlook<'a> {
     trim: f64,
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> Situation<'a> {
     /// `ahead` is when the last plan expected the touchdown, in seconds from now, and `drop` is the height
     /// that it has to come down in all, m.
-    pub fn new(sight: &'a Sight<'a>, style: &'a Style, leaning: &'a Leaning, ahead: f64, drop: f64) -> Self {
-        let (config, rocket) = (sight.config(), &sight.rocket);
+    pub fn new(
+        estimate: &'a StateEstimate<'a>,
+        gains: &'a GuidanceGains,
+        leaning: &'a Leaning,
+        ahead: f64,
+        drop: f64,
+    ) -> Self {
+        let (config, rocket) = (estimate.config(), &estimate.rocket);
         let (spec, limits) = (&config.rocket, &config.landing);
         let axis = rocket.axis();
-        let boat = sight.boat_in(ahead);
+        let boat = estimate.boat_in(ahead);
         let room = ((config.boat.length - spec.width) / 2.0).max(0.0);
         let heading_for = rocket.x + rocket.vx * ahead - boat.x;
         let is_final = ahead < FINAL_S && heading_for.abs() <= room;
@@ -63,7 +69,7 @@ impl<'a> Outlook<'a> {
         // Only a plumb drop onto a still deck can be judged to the last hair.
         let unrest = boat.vy.abs() + (rocket.vx - boat.vx).abs() + foot_drop;
         let limit =
-            style.hardest * limits.max_descent - (0.2 * unrest).min(UNREST_MARGIN * limits.max_descent);
+            gains.hardest * limits.max_descent - (0.2 * unrest).min(UNREST_MARGIN * limits.max_descent);
         let hardest = Descent {
             height: feet - boat.deck_y(spot),
             speed: -rocket.vy,
@@ -71,17 +77,17 @@ impl<'a> Outlook<'a> {
             gravity: config.world.gravity,
             drag: spec.drag,
         };
-        let engine = Engine::new(sight, &hardest, style, drop);
-        let softening = engine.softening.min(limit - style.softest * limits.max_descent);
+        let engine = Engine::new(estimate, &hardest, gains, drop);
+        let softening = engine.softening.min(limit - gains.softest * limits.max_descent);
         let end_speed = hardest.end_speed - softening;
         // The last tick burns its whole fuel however early in it the feet touch, so the braking ends before it.
-        let cushion = end_speed * if engine.overpowered { TICK_S } else { style.cushion.max(TICK_S) };
+        let cushion = end_speed * if engine.overpowered { TICK_S } else { gains.cushion.max(TICK_S) };
         let height = hardest.height - cushion.min(0.6 * hardest.height).max(0.0);
         let descent = Descent { height, end_speed, ..hardest };
-        let trim = (spec.drag * (sight.wind - boat.vx)).abs();
-        let mut outlook = Self {
-            sight,
-            style,
+        let trim = (spec.drag * (estimate.wind - boat.vx)).abs();
+        let mut situation = Self {
+            estimate,
+            gains,
             leaning,
             engine,
             axis,
@@ -94,19 +100,19 @@ impl<'a> Outlook<'a> {
             trim,
         };
         if !is_final {
-            outlook.look_around(feet, ahead);
+            situation.look_around(feet, ahead);
         }
-        outlook
+        situation
     }
 
     fn look_around(&mut self, feet: f64, ahead: f64) {
-        let (sight, spec) = (self.sight, &self.sight.config().rocket);
-        let rocket = &sight.rocket;
+        let (estimate, spec) = (self.estimate, &self.estimate.config().rocket);
+        let rocket = &estimate.rocket;
         let reach = 0.75 * spec.width + if self.tilts() { spec.height / 4.0 } else { 0.0 };
         let authority = self.authority(0.0);
         let swing = if self.tilts() { spec.height / 2.0 } else { 0.0 };
-        let berth = (0.5 + self.style.berth) * spec.width + swing;
-        let edge = braking_for_edge(sight, berth, self.boat.x, 2.0 * self.leaning.lag);
+        let berth = (0.5 + self.gains.berth) * spec.width + swing;
+        let edge = braking_for_edge(estimate, berth, self.boat.x, 2.0 * self.leaning.lag);
         self.edge_braking = (edge > 0.6 * authority).then_some(edge.min(4.0 * authority));
         if self.engine.is_one_shot() {
             return;
@@ -118,19 +124,19 @@ impl<'a> Outlook<'a> {
         let below_deck = self.hardest.height < 0.0;
         // A lean lowers one foot, so a rocket that tilts needs more air under it while it lingers.
         let air = if self.tilts() { spec.width / 6.0 } else { 0.0 };
-        let skimming = feet < sight.sea_ceiling() + air
+        let skimming = feet < estimate.sea_ceiling() + air
             && ahead > FINAL_S
             && (self.descent.speed < self.descent.end_speed / 2.0
-                || (rocket.x - sight.way_in(0.0).x).abs() > self.room);
-        let sea = (below_deck || skimming).then(|| Floor { top: sight.sea_ceiling(), walled: below_deck });
-        self.floor = land_along(path, feet, sight).or(sea);
+                || (rocket.x - estimate.boat_motion_in(0.0).x).abs() > self.room);
+        let sea = (below_deck || skimming).then(|| Floor { top: estimate.sea_ceiling(), walled: below_deck });
+        self.floor = land_along(path, feet, estimate).or(sea);
         if let Some(floor) = self.floor {
             self.descent = Descent { height: feet - floor.top - spec.width, end_speed: 0.0, ..self.descent };
         }
     }
 
     pub fn tilts(&self) -> bool {
-        self.sight.config().rocket.steering == Steering::Tilt
+        self.estimate.config().rocket.steering == Steering::Tilt
     }
 
     pub fn is_walled(&self) -> bool {
@@ -139,19 +145,19 @@ impl<'a> Outlook<'a> {
 
     /// How long before the touchdown the crossing is to be over, s.
     pub fn settle_time(&self) -> f64 {
-        SETTLE_S + self.leaning.lag + 2.0 * self.style.reaction
+        SETTLE_S + self.leaning.lag + 2.0 * self.gains.reaction
     }
 
     /// The sideways acceleration left to steer with, against the wind, while the descent slows by `braking`.
     fn authority(&self, braking: f64) -> f64 {
-        let (spec, gravity) = (&self.sight.config().rocket, self.descent.gravity);
+        let (spec, gravity) = (&self.estimate.config().rocket, self.descent.gravity);
         let most = if self.tilts() {
             // A hard burn is short, and leaves little time to lean in: it counts for less than gravity.
             let lift = (gravity + braking.max(0.0)).min(self.engine.planned);
             let leant = gravity * self.leaning.cruise + 0.25 * (lift - gravity).max(0.0) + 0.7 * self.trim;
             leant.min(0.8 * self.engine.beside(lift))
         } else {
-            spec.side_thrust / (spec.dry_mass + self.sight.rocket.fuel)
+            spec.side_thrust / (spec.dry_mass + self.estimate.rocket.fuel)
         };
         (most - self.trim).max(0.2 * most).max(1e-6)
     }
@@ -163,19 +169,19 @@ impl<'a> Outlook<'a> {
     /// The most that it may drift now, and still touch down in `time` well within the limit, m/s.
     pub fn sheddable_drift(&self, time: f64) -> f64 {
         let pushing = (time - self.settle_time()).max(0.0);
-        0.4 * self.sight.config().landing.max_drift + 0.7 * self.authority_over(time) * pushing
+        0.4 * self.estimate.config().landing.max_drift + 0.7 * self.authority_over(time) * pushing
     }
 
     fn tolerance(&self, share: f64) -> Tolerance {
-        Tolerance { offset: share * self.room, drift: share * self.sight.config().landing.max_drift }
+        Tolerance { offset: share * self.room, drift: share * self.estimate.config().landing.max_drift }
     }
 
     /// Whether a crossing that starts in `wait` and lasts for `time` arrives within a `share` of the limits,
     /// with push and time in hand.
     pub fn is_comfortable(&self, wait: f64, time: f64, share: f64) -> bool {
-        let crossing = Crossing::arriving_in(wait + time, self.sight).after_coasting(wait);
-        let authority = self.style.crossing * self.authority_over(time);
-        self.descent.drag * (crossing.peak_speed() + self.boat.vx - self.sight.wind).abs()
+        let crossing = Crossing::arriving_in(wait + time, self.estimate).after_coasting(wait);
+        let authority = self.gains.crossing * self.authority_over(time);
+        self.descent.drag * (crossing.peak_speed() + self.boat.vx - self.estimate.wind).abs()
             <= authority + self.trim
             && crossing.is_within(authority, self.settle_time(), self.tolerance(share))
     }
@@ -183,14 +189,14 @@ impl<'a> Outlook<'a> {
     /// Whether a touchdown in `time` can still be a landing, with everything that the rocket has.
     pub fn is_possible(&self, time: f64) -> bool {
         let (sin, lag) = (self.axis.0, self.leaning.lag);
-        let while_turning = self.sight.rocket.throttle * self.engine.full * sin * sin.abs().min(0.6) * lag;
-        let crossing = Crossing::arriving_in(time, self.sight).faster_by(while_turning);
+        let while_turning = self.estimate.rocket.throttle * self.engine.full * sin * sin.abs().min(0.6) * lag;
+        let crossing = Crossing::arriving_in(time, self.estimate).faster_by(while_turning);
         self.can_right_itself(time)
             && crossing.is_within(1.2 * self.authority_over(time), lag / 2.0, self.tolerance(TOLERATED))
     }
 
     fn can_right_itself(&self, time: f64) -> bool {
-        let (config, rocket) = (self.sight.config(), &self.sight.rocket);
+        let (config, rocket) = (self.estimate.config(), &self.estimate.rocket);
         let swing = rocket.spin * rocket.spin.abs() / (2.0 * config.rocket.turn_accel.max(1.0));
         let lean = rocket.tilt + swing + self.boat.slope.to_degrees();
         !self.tilts() || lean.abs() <= config.landing.max_tilt + turn_within(time, &config.rocket)
