@@ -3,29 +3,43 @@
 //! The rules need no window. Build a [`config::Config`], start a [`flight::Flight`] and step it.
 
 #![warn(missing_docs)]
+// Some of the crate's own helpers have callers only in the command line or the window.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 // The game's own tests share a file with those of the library, which name it from outside.
 #[cfg(test)]
 extern crate self as hoverslam;
 
-mod app;
 mod cannon;
 pub mod classic;
-mod cli;
 pub mod config;
 pub mod flight;
-mod forecast;
-mod format;
-mod mission;
 mod physics;
 pub mod pilot;
-mod playability;
 mod random;
+
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod forecast;
+#[cfg(feature = "cli")]
+mod format;
+#[cfg(feature = "cli")]
+mod mission;
+#[cfg(feature = "cli")]
+mod playability;
+#[cfg(feature = "cli")]
 mod replay;
+#[cfg(feature = "cli")]
 mod store;
 
+#[cfg(feature = "window")]
+mod app;
+
 pub use cannon::trajectory;
+#[cfg(feature = "cli")]
 pub use cli::run;
 pub use flight::collision;
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use forecast::bench as coach_bench;

@@ -23,5 +23,5 @@ mod window;
 
 pub(crate) use context::Reports;
 pub(crate) use game::Opening;
-pub(crate) use screens::{Crew, Plan};
+pub(crate) use screens::Plan;
 pub(crate) use window::play;

@@ -72,7 +72,7 @@ fn text<'a>(examples: impl Iterator<Item = &'a Example>) -> String {
     format!("{header}Examples:{header:#}{}", lines.collect::<String>())
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "window"))]
 mod tests {
     use clap::error::ErrorKind;
 

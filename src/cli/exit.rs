@@ -10,6 +10,11 @@ use crate::config::ConfigError;
 #[error("{0}")]
 pub(super) struct BadArguments(pub String);
 
+#[cfg(not(feature = "window"))]
+#[derive(Debug, thiserror::Error)]
+#[error("this build has no window: build with the `window` feature, or see `hoverslam --help`")]
+pub(super) struct NoWindow;
+
 /// 0 for a job done or a closed pipe, 2 for bad arguments or a bad config, 1 for any other failure.
 pub(super) fn report(result: anyhow::Result<()>) -> ExitCode {
     let Err(error) = result else { return ExitCode::SUCCESS };

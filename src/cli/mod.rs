@@ -1,5 +1,6 @@
 //! The command line: one file for each command.
 
+#[cfg(feature = "window")]
 mod cannon;
 mod classic;
 mod completions;
@@ -10,9 +11,11 @@ mod flight_args;
 mod licences;
 mod missions;
 mod pilot_args;
+#[cfg(feature = "window")]
 mod play;
 mod replay;
 mod simulate;
+#[cfg(feature = "window")]
 mod studio;
 mod summary;
 mod trace;
@@ -21,8 +24,6 @@ mod trajectory;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-
-use crate::app::Reports;
 
 /// Land a rocket on a boat that sails and rolls on the sea. With no command, opens the game.
 #[derive(Parser)]
@@ -35,6 +36,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Start a flight in the window at once
+    #[cfg(feature = "window")]
     Play(play::Args),
 
     /// Fly without a window, and report how the flights ended
@@ -54,6 +56,7 @@ enum Command {
     Classic(classic::Args),
 
     /// Play the cannon game, in the window
+    #[cfg(feature = "window")]
     Cannon(cannon::Args),
 
     /// Print the flight of a cannon ball, as CSV
@@ -61,6 +64,7 @@ enum Command {
 
     /// Make pictures, sounds or a film of the game, or measure its speed
     #[command(subcommand)]
+    #[cfg(feature = "window")]
     Studio(studio::Command),
 
     /// Print a script that makes the Tab key complete these commands in your shell
@@ -80,15 +84,21 @@ pub fn run() -> ExitCode {
     let arguments =
         Arguments::from_arg_matches(&program().get_matches()).unwrap_or_else(|error| error.exit());
     exit::report(match arguments.command {
-        None => play::title(Reports::default()),
+        #[cfg(feature = "window")]
+        None => play::title(Default::default()),
+        #[cfg(not(feature = "window"))]
+        None => Err(exit::NoWindow.into()),
+        #[cfg(feature = "window")]
         Some(Command::Play(args)) => play::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Missions(args)) => missions::run(&args),
         Some(Command::Config(command)) => config::run(&command),
         Some(Command::Classic(args)) => classic::run(&args),
+        #[cfg(feature = "window")]
         Some(Command::Cannon(args)) => cannon::run(&args),
         Some(Command::Trajectory(args)) => trajectory::run(&args),
+        #[cfg(feature = "window")]
         Some(Command::Studio(command)) => studio::run(command),
         Some(Command::Completions(args)) => completions::run(&args),
         Some(Command::Licences) => licences::run(),

@@ -1,11 +1,11 @@
 //! `hoverslam play`, and `hoverslam` alone.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::flight_args::FlightArgs;
-use super::pilot_args::{BuiltIn, PilotArgs};
-use crate::app::{self, Crew, Opening, Plan, Reports};
-use crate::pilot::OutsidePilot;
+use super::pilot_args::PilotArgs;
+use crate::app::{self, Opening, Plan, Reports};
+use crate::pilot::{OutsidePilot, PilotKind};
 use crate::store::{self, ConfigSource, Folders};
 
 #[derive(clap::Args)]
@@ -29,13 +29,11 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let (folders, source) = (Folders::find()?, args.flight.source());
     let setup = source.setup(&folders, store::today())?;
     let outside_pilot = args.pilot.pilot_command.as_ref().map(OutsidePilot::launch).transpose()?;
-    let crew = match args.pilot.pilot {
-        _ if outside_pilot.is_some() => Crew::Outside,
-        Some(BuiltIn::Auto) => Crew::Autopilot,
-        Some(BuiltIn::Model) => Crew::Model,
-        Some(BuiltIn::None) | None => Crew::Player,
+    let pilot = match args.pilot.kind(PilotKind::Player) {
+        PilotKind::Nobody => PilotKind::Player,
+        other => other,
     };
-    let plan = Plan { seed: args.flight.seed, crew, ..Plan::new(source, setup) };
+    let plan = Plan { seed: args.flight.seed, pilot, ..Plan::new(source, setup) };
     let reports = Reports { json: args.json, record: args.record.clone(), outside_pilot, screens: false };
     app::play(folders, Opening::Flight(Box::new(plan)), reports)
 }
@@ -45,4 +43,10 @@ pub(super) fn title(reports: Reports) -> anyhow::Result<()> {
     let folders = Folders::find()?;
     ConfigSource::default().load(&folders)?;
     app::play(folders, Opening::Title, reports)
+}
+
+/// Opens a replay in the viewer.
+pub(super) fn replay(file: &Path) -> anyhow::Result<()> {
+    let opening = Opening::Replay(Box::new(store::read_replay(file)?));
+    app::play(Folders::find()?, opening, Reports::default())
 }

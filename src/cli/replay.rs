@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use serde::Serialize;
 
-use crate::app::{self, Opening, Reports};
 use crate::forecast::Debrief;
-use crate::store::{self, FileError, Folders};
+use crate::store::{self, FileError};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -37,8 +36,10 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     } else if args.verify {
         verify(&args.file)
     } else {
-        let opening = Opening::Replay(Box::new(store::read_replay(&args.file)?));
-        app::play(Folders::find()?, opening, Reports::default())
+        #[cfg(feature = "window")]
+        return super::play::replay(&args.file);
+        #[cfg(not(feature = "window"))]
+        Err(super::exit::NoWindow.into())
     }
 }
 

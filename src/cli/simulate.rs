@@ -12,16 +12,16 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::exit::BadArguments;
 use super::flight_args::FlightArgs;
-use super::pilot_args::{BuiltIn, PilotArgs};
+use super::pilot_args::PilotArgs;
 use super::summary::Summary;
 use super::trace::Trace;
 use crate::config::Config;
-use crate::flight::{Controls, Flight, Phase, Verdict};
-use crate::pilot::{self, OutsidePilot, Recording};
+use crate::flight::{Controls, Flight, Verdict};
+use crate::pilot::{self, OutsidePilot, Pilot, PilotKind, Recorder};
 use crate::replay::{FlownBy, Replay};
 use crate::store::{self, Folders, Setup};
 
-const DEFAULT_PILOT: BuiltIn = BuiltIn::Auto;
+const DEFAULT_PILOT: PilotKind = PilotKind::Autopilot;
 /// How far each thread may run ahead of the output, in flights. This bounds the memory.
 const LEAD_PER_THREAD: usize = 64;
 
@@ -71,14 +71,14 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         Ok(())
     };
 
-    let built_in = args.pilot.pilot.unwrap_or(DEFAULT_PILOT);
+    let kind = args.pilot.kind(DEFAULT_PILOT);
     if let Some(command) = &args.pilot.pilot_command {
         let mut pilot = OutsidePilot::launch(command)?;
         for seed in seeds {
             let flight = Flight::new(&setup.config, seed);
             pilot.start(&flight);
             let ask = |flight: &Flight| pilot.controls(flight).with_context(|| format!("seed {seed}"));
-            let verdict = args.fly_and_file(&setup, flight, FlownBy::Outside, ask)?;
+            let verdict = args.fly_and_file(&setup, flight, ask)?;
             pilot.end(verdict);
             report(verdict)?;
         }
@@ -86,10 +86,10 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     } else if args.flights == 1 {
         let flight = Flight::new(&setup.config, *seeds.start());
         let mut pilot = None;
-        let ask = |flight: &Flight| Ok(pilot.get_or_insert_with(|| built_in.pilot(flight)).controls(flight));
-        report(args.fly_and_file(&setup, flight, FlownBy::Autopilot, ask)?)?;
+        let ask = |flight: &Flight| Ok(pilot.get_or_insert_with(|| built_in(kind, flight)).controls(flight));
+        report(args.fly_and_file(&setup, flight, ask)?)?;
     } else {
-        fly_in_parallel(&setup.config, seeds, built_in, args.threads(), report)?;
+        fly_in_parallel(&setup.config, seeds, kind, args.threads(), report)?;
     }
 
     progress.finish_and_clear();
@@ -137,38 +137,33 @@ impl Args {
     fn fly_and_file(
         &self,
         setup: &Setup,
-        mut flight: Flight,
-        flown_by: FlownBy,
-        mut ask: impl FnMut(&Flight) -> anyhow::Result<Controls>,
+        flight: Flight,
+        ask: impl FnMut(&Flight) -> anyhow::Result<Controls>,
     ) -> anyhow::Result<Verdict> {
         let mut trace = self.trace.as_deref().map(Trace::create).transpose()?;
-        let mut inputs = Recording::default();
-        let verdict = loop {
-            let mut controls = Controls::NONE;
-            if flight.phase() == Phase::Landing {
-                controls = ask(&flight)?;
-                inputs.push(controls);
-            }
-            flight.step(controls);
-            trace.as_mut().map(|trace| trace.row(&flight)).transpose()?;
-            if let Some(verdict) = flight.verdict() {
-                break verdict;
-            }
-        };
+        let mut recorder = Recorder::new(flight);
+        let verdict =
+            recorder.try_fly(ask, |flight| trace.as_mut().map_or(Ok(()), |trace| trace.row(flight)))?;
         trace.map(Trace::finish).transpose()?;
         if let Some(path) = &self.record {
-            let replay = Replay::new(&setup.config, verdict.seed, setup.mission_id(), flown_by, &inputs);
+            let flown_by = FlownBy::Alone(self.pilot.kind(DEFAULT_PILOT));
+            let replay =
+                Replay::new(&setup.config, verdict.seed, setup.mission_id(), flown_by, recorder.inputs());
             store::write_replay(path, &replay)?;
         }
         Ok(verdict)
     }
 }
 
+fn built_in(kind: PilotKind, flight: &Flight) -> Box<dyn Pilot> {
+    kind.built_in(flight).expect("--pilot names only built-in pilots")
+}
+
 /// Reports each verdict as soon as those of all the seeds before it are in.
 fn fly_in_parallel(
     config: &Config,
     seeds: RangeInclusive<u64>,
-    built_in: BuiltIn,
+    kind: PilotKind,
     threads: usize,
     mut report: impl FnMut(Verdict) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
@@ -179,7 +174,7 @@ fn fly_in_parallel(
         pool.spawn_fifo(move || {
             let mut flight = Flight::new(&config, seed);
             flight.skip_boost();
-            let mut pilot = built_in.pilot(&flight);
+            let mut pilot = built_in(kind, &flight);
             // Nobody is listening once the output has closed.
             let _ = sender.send(pilot::fly(&mut flight, &mut *pilot));
         });

@@ -31,5 +31,5 @@ pub(super) fn record(config: &Config, seed: u64, mut pilot: impl FnMut(&Flight) 
         inputs.push(controls);
         controls
     });
-    Replay::new(config, seed, None, FlownBy::Player, &inputs)
+    Replay::new(config, seed, None, FlownBy::PLAYER, &inputs)
 }

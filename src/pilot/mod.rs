@@ -1,13 +1,19 @@
 //! Who works the controls.
 
 mod autopilot;
+mod kind;
+#[cfg(feature = "cli")]
 mod outside;
 mod player;
+mod recorder;
 mod recording;
 
 pub use autopilot::Autopilot;
+pub(crate) use kind::PilotKind;
+#[cfg(feature = "cli")]
 pub(crate) use outside::{CommandLine, OutsidePilot, PilotError};
 pub use player::PlayerModel;
+pub(crate) use recorder::Recorder;
 pub(crate) use recording::Recording;
 
 use crate::flight::{Controls, Flight, Verdict};

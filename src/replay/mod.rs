@@ -13,25 +13,28 @@ pub(crate) use stored::{Unsealed, fingerprint};
 
 use crate::config::Config;
 use crate::flight::{Flight, Verdict};
-use crate::pilot::Recording;
+use crate::pilot::{PilotKind, Recorder, Recording};
 use track::Track;
 
 /// Goes up whenever a release makes the same config, seed and controls give another flight.
 const RULES_VERSION: u32 = 1;
 
-/// Who worked the controls.
+/// How a whole flight was flown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum FlownBy {
-    /// The player, unaided, from start to end.
-    Player,
-    Autopilot,
-    /// An outside program.
-    Outside,
-    /// The player, with a pilot for part of the way.
+    /// By the player, with a pilot for part of the way.
     Assisted,
-    /// The player, after a rewind or a step through a pause.
+    /// By the player, after a rewind or a step through a pause.
     Practice,
+    /// By one pilot, from start to end.
+    #[serde(untagged)]
+    Alone(PilotKind),
+}
+
+impl FlownBy {
+    /// The only way of flying that sets records.
+    pub const PLAYER: Self = Self::Alone(PilotKind::Player);
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,9 +72,7 @@ impl Replay {
     ) -> Self {
         let mut track = Track::default();
         let (end, verdict) = fly(Flight::new(config, seed), inputs, |flight| track.note(flight));
-        let mut inputs = inputs.clone();
-        inputs.truncate(end.landing_tick());
-        inputs.hold(inputs.at(inputs.ticks()), end.landing_tick() - inputs.ticks());
+        let inputs = end.inputs().clone();
         let mission = mission.map(str::to_owned);
         Self { config: config.clone(), seed, mission, flown_by, inputs, verdict, rules: RULES_VERSION, track }
     }
@@ -93,7 +94,7 @@ impl Replay {
 
     fn verify_watching(&self, watch: impl FnMut(&Flight)) -> (Verdict, Result<(), Mismatch>) {
         let (end, verdict) = fly(Flight::new(&self.config, self.seed), &self.inputs, watch);
-        let (recorded, flown) = (self.inputs.ticks(), end.landing_tick());
+        let (recorded, flown) = (self.inputs.ticks(), end.inputs().ticks());
         let agreement = match (verdict == self.verdict, recorded == flown) {
             (true, true) => Ok(()),
             _ if self.rules != RULES_VERSION => Err(Mismatch::OtherRules(self.rules)),
@@ -105,12 +106,9 @@ impl Replay {
 }
 
 /// Shows `watch` the flight at its start and after every tick.
-fn fly(mut flight: Flight, inputs: &Recording, mut watch: impl FnMut(&Flight)) -> (Flight, Verdict) {
-    loop {
-        watch(&flight);
-        if let Some(verdict) = flight.verdict() {
-            return (flight, verdict);
-        }
-        flight.step(inputs.at(flight.landing_tick()));
-    }
+fn fly(flight: Flight, inputs: &Recording, mut watch: impl FnMut(&Flight)) -> (Recorder, Verdict) {
+    watch(&flight);
+    let mut recorder = Recorder::new(flight);
+    let verdict = recorder.fly(&mut |flight: &Flight| inputs.at(flight.landing_tick()), watch);
+    (recorder, verdict)
 }

@@ -3,26 +3,21 @@ use serde_json::{Value, json};
 use super::*;
 use crate::flight::{Controls, Outcome, Pose};
 use crate::format::FormatError;
-use crate::pilot::{self, Autopilot, Pilot};
+use crate::pilot::Autopilot;
 use crate::random::{Random, Stream};
 
 /// The autopilot's flight, under anyone's name.
 pub(crate) fn landing(config: &Config, seed: u64, mission: Option<&str>, flown_by: FlownBy) -> Replay {
-    let (mut flight, mut inputs) = (Flight::new(config, seed), Recording::default());
-    let mut autopilot = Autopilot::new(&flight);
-    let verdict = pilot::fly(&mut flight, &mut |flight: &Flight| {
-        let controls = autopilot.controls(flight);
-        inputs.push(controls);
-        controls
-    });
-    let replay = Replay::new(config, seed, mission, flown_by, &inputs);
+    let mut recorder = Recorder::new(Flight::new(config, seed));
+    let verdict = recorder.fly(&mut Autopilot::new(recorder.flight()), |_| {});
+    let replay = Replay::new(config, seed, mission, flown_by, recorder.inputs());
     assert_eq!((replay.verdict, verdict.outcome), (verdict, Outcome::Landed));
     replay
 }
 
 fn usual() -> Replay {
     let config = Config::default().with(["rocket.steering=tilt", "wind.gusts=4", "sea.wave_height=3"]);
-    landing(&config.unwrap(), u64::MAX, Some("night"), FlownBy::Autopilot)
+    landing(&config.unwrap(), u64::MAX, Some("night"), FlownBy::Alone(PilotKind::Autopilot))
 }
 
 fn read(text: &str) -> Result<Replay, FormatError> {
@@ -77,7 +72,7 @@ fn a_forgery_with_a_good_seal_does_not_verify() {
 #[test]
 fn seeded_mutations_are_refused_or_change_nothing_and_never_panic() {
     let config = Config::default().with(["start.y=130", "start.x=800", "boat.x=800"]).unwrap();
-    let replay = landing(&config, 3, None, FlownBy::Player);
+    let replay = landing(&config, 3, None, FlownBy::PLAYER);
     let whole = replay.to_json().into_bytes();
     let splices = ["-", "9", "1e999", "2147483647", "9223372036854775807", "null", "[[[[", "\"", "{}", "0"];
     let mut random = Random::new(1, Stream::Scenery);
@@ -113,7 +108,7 @@ fn playback_is_the_flight_itself_at_every_tick() {
         let controls = if is_boost { Controls::NONE } else { replay.inputs.at(flight.landing_tick()) };
         assert_eq!(playback.controls(flight.clock()), controls);
     });
-    assert_eq!(playback.pose(1e9), Pose::of(&end));
+    assert_eq!(playback.pose(1e9), Pose::of(end.flight()));
     assert_eq!(playback.pose(-1.0), playback.pose(0.0));
     assert_eq!(playback.flight(playback.duration()).unwrap().verdict(), Some(verdict));
     assert!((playback.pose(10.004).clock - 10.004).abs() < 1e-9);
@@ -142,13 +137,9 @@ fn under_other_rules_the_track_is_shown_and_stays_close() {
 #[test]
 fn a_flight_taken_over_after_a_rewind_verifies() {
     let first = usual();
-    let (mut flight, mut inputs) = (first.flight_at(600), first.inputs.clone());
-    inputs.truncate(600);
-    let verdict = pilot::fly(&mut flight, &mut |_: &Flight| {
-        inputs.push(Controls::new(0.2, 0.1));
-        Controls::new(0.2, 0.1)
-    });
-    let second = Replay::new(&first.config, first.seed, None, FlownBy::Practice, &inputs);
+    let mut recorder = Recorder::resume(first.flight_at(600), first.inputs.clone());
+    let verdict = recorder.fly(&mut |_: &Flight| Controls::new(0.2, 0.1), |_| {});
+    let second = Replay::new(&first.config, first.seed, None, FlownBy::Practice, recorder.inputs());
     assert_ne!(verdict, first.verdict);
     assert_eq!(read(&second.to_json()).unwrap().verify(), (verdict, Ok(())));
 }

@@ -50,8 +50,8 @@ impl RecordStore {
     ) -> Filed {
         let (score, landed) = (replay.verdict.score, replay.verdict.outcome == Outcome::Landed);
         let mission = setup.unchanged_mission(replay.seed);
-        let counts = replay.flown_by == FlownBy::Player && (mission.is_some() || setup.mission.is_none());
-        let has_landed = landed && matches!(replay.flown_by, FlownBy::Player | FlownBy::Practice);
+        let counts = replay.flown_by == FlownBy::PLAYER && (mission.is_some() || setup.mission.is_none());
+        let has_landed = landed && matches!(replay.flown_by, FlownBy::PLAYER | FlownBy::Practice);
 
         let mut news = Records::default();
         news.has_landed = has_landed;

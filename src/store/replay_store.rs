@@ -62,7 +62,7 @@ pub(super) fn keep(folders: &Folders, replay: &Replay, may_be_best: bool, notice
     if may_be_best {
         results.push(put(&best, replay, |old| score > old.verdict.score, notices));
     }
-    if replay.flown_by == FlownBy::Player {
+    if replay.flown_by == FlownBy::PLAYER {
         results.push(put(&ghost, replay, |old| score >= old.verdict.score, notices));
         drop_oldest_ghosts(&folders.replays().join(GHOSTS));
     }

@@ -11,4 +11,5 @@ mod simulate;
 mod support;
 mod trajectory;
 mod tuning;
+#[cfg(feature = "window")]
 mod window;

@@ -1,6 +1,6 @@
 //! The living scene behind the menus: the autopilot flies one flight after another, each under another sky.
 
-use super::flying::{Crew, LiveFlight};
+use super::flying::LiveFlight;
 use crate::app::audio::Ambience;
 use crate::app::context::Context;
 use crate::app::input::Input;
@@ -9,6 +9,7 @@ use crate::app::view::FlightView;
 use crate::app::widgets::Ui;
 use crate::config::Config;
 use crate::flight::Flight;
+use crate::pilot::PilotKind;
 
 /// The wide land puts the pad to the right of the title.
 const SCENE: [&str; 4] =
@@ -37,7 +38,7 @@ impl Backdrop {
         let sky = format!("look.sky={}", SKIES[flights % SKIES.len()]);
         let config = Config::default().with(SCENE.into_iter().chain([&*sky]));
         let config = config.expect("these values are in range");
-        let live = LiveFlight::new(Flight::new(&config, context.fresh_seed()), Crew::Autopilot);
+        let live = LiveFlight::new(Flight::new(&config, context.fresh_seed()), PilotKind::Autopilot);
         let mut view = live.view();
         view.open = MENU_SHARE..1.0;
         live.show_on(&mut view, context, 0.0);
@@ -50,7 +51,7 @@ impl Backdrop {
         self.live.show_on(&mut self.view, context, dt);
         self.view.scenery.sounds.clear();
         self.since_start += dt;
-        self.since_end += if self.live.flight.verdict().is_some() { dt } else { 0.0 };
+        self.since_end += if self.live.flight().verdict().is_some() { dt } else { 0.0 };
         if self.since_end > LINGER_S {
             *self = Self::nth(self.flights + 1, context);
         }

@@ -13,7 +13,7 @@ mod viewer;
 pub(super) use backdrop::Backdrop;
 pub(super) use cannon::Cannon;
 pub(super) use flying::Flying;
-pub(crate) use flying::{Crew, Plan};
+pub(crate) use flying::Plan;
 pub(super) use title::Title;
 pub(super) use viewer::Viewer;
 

@@ -10,6 +10,7 @@ use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::view::FlightView;
 use crate::app::widgets::{Hint, MARGIN, Ui, centred, minutes, thousands};
 use crate::forecast::LastChance;
+use crate::pilot::PilotKind;
 use crate::replay::{FlownBy, Playback, Replay};
 use crate::store::Action;
 
@@ -213,9 +214,11 @@ pub(super) fn flight_name(replay: &Replay) -> &str {
 
 pub(super) fn flown_by(replay: &Replay) -> &'static str {
     match replay.flown_by {
-        FlownBy::Player => "flown by hand",
-        FlownBy::Autopilot => "flown by the autopilot",
-        FlownBy::Outside => "flown by a program",
+        FlownBy::PLAYER => "flown by hand",
+        FlownBy::Alone(PilotKind::Autopilot) => "flown by the autopilot",
+        FlownBy::Alone(PilotKind::Outside) => "flown by a program",
+        FlownBy::Alone(PilotKind::Model) => "flown by the model player",
+        FlownBy::Alone(PilotKind::Nobody) => "with nobody flying",
         FlownBy::Assisted => "flown with help",
         FlownBy::Practice => "a practice flight",
     }

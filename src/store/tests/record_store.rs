@@ -4,7 +4,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use super::{assert_one_notice, home, text};
 use crate::mission::{Date, Stars};
-use crate::pilot::Recording;
+use crate::pilot::{PilotKind, Recording};
 use crate::replay::tests::landing;
 use crate::replay::{FlownBy, Replay};
 use crate::store::file::Lock;
@@ -34,7 +34,7 @@ fn land(book: &mut RecordStore, setup: &Setup, seed: u64, flown_by: FlownBy) -> 
 }
 
 fn crash(book: &mut RecordStore, setup: &Setup, seed: u64) -> (Replay, Filed) {
-    let replay = Replay::new(&setup.config, seed, setup.mission_id(), FlownBy::Player, &Recording::default());
+    let replay = Replay::new(&setup.config, seed, setup.mission_id(), FlownBy::PLAYER, &Recording::default());
     let filed = book.file_flight(setup, &replay, Stars::default(), None);
     (replay, filed)
 }
@@ -48,9 +48,9 @@ fn flights_are_tallied_and_the_last_and_best_are_kept() {
     let (_home, folders) = home();
     let (mut book, setup) = (RecordStore::open(&folders).0, first_hop(&folders));
     assert!(!crash(&mut book, &setup, 1).1.is_new_best && !book.records().has_landed);
-    let (best, filed) = land(&mut book, &setup, 1, FlownBy::Player);
+    let (best, filed) = land(&mut book, &setup, 1, FlownBy::PLAYER);
     assert!(filed.is_new_best && filed.notices.is_empty());
-    assert!(!land(&mut book, &setup, 1, FlownBy::Player).1.is_new_best);
+    assert!(!land(&mut book, &setup, 1, FlownBy::PLAYER).1.is_new_best);
     let last = crash(&mut book, &setup, 2).0;
 
     let best_score = best.verdict.score;
@@ -66,18 +66,23 @@ fn flights_are_tallied_and_the_last_and_best_are_kept() {
 fn only_an_unaided_flight_on_an_unchanged_mission_sets_its_record() {
     let (_home, folders) = home();
     let mut book = RecordStore::open(&folders).0;
-    for flown_by in [FlownBy::Autopilot, FlownBy::Outside, FlownBy::Assisted, FlownBy::Practice] {
+    for flown_by in [
+        FlownBy::Alone(PilotKind::Autopilot),
+        FlownBy::Alone(PilotKind::Outside),
+        FlownBy::Assisted,
+        FlownBy::Practice,
+    ] {
         assert_eq!(land(&mut book, &first_hop(&folders), 1, flown_by).1, Filed::default());
     }
     let changed = setup(&folders, Some("first-hop"), &["landing.max_descent=50"], day(0));
-    assert_eq!(land(&mut book, &changed, 1, FlownBy::Player).1, Filed::default());
+    assert_eq!(land(&mut book, &changed, 1, FlownBy::PLAYER).1, Filed::default());
     assert_eq!([book.records().mission("first-hop"), book.records().free_flight], [Record::default(); 2]);
     assert_eq!(kept_replays(&folders).len(), 1);
     assert_eq!(find_ghost(&folders, &first_hop(&folders).config, 1, Some("first-hop")), None);
 
     let restated = setup(&folders, Some("first-hop"), &["world.gravity=9.81"], day(0));
-    assert!(land(&mut book, &restated, 1, FlownBy::Player).1.is_new_best);
-    land(&mut book, &setup(&folders, None, &[], day(0)), 1, FlownBy::Player);
+    assert!(land(&mut book, &restated, 1, FlownBy::PLAYER).1.is_new_best);
+    land(&mut book, &setup(&folders, None, &[], day(0)), 1, FlownBy::PLAYER);
     assert_eq!(book.records().free_flight.landings, 1);
 }
 
@@ -89,7 +94,7 @@ fn the_daily_has_a_best_for_each_day_on_that_days_seed_alone() {
         let daily = setup(&folders, Some("daily"), &[], date);
         let seed = daily.fixed_seed().unwrap();
         assert_eq!(crash(&mut book, &daily, seed + 1).1.previous, None);
-        let (replay, filed) = land(&mut book, &daily, seed, FlownBy::Player);
+        let (replay, filed) = land(&mut book, &daily, seed, FlownBy::PLAYER);
         assert!(filed.is_new_best);
         assert_eq!(reopened(&folders).daily_best(date), replay.verdict.score);
     }
@@ -101,7 +106,7 @@ fn the_ghost_is_the_best_landing_or_else_a_crash_and_old_ones_go() {
     let (mut book, setup) = (RecordStore::open(&folders).0, first_hop(&folders));
     let ghost = |seed| find_ghost(&folders, &setup.config, seed, setup.mission_id());
     assert_eq!(Some(crash(&mut book, &setup, 1).0), ghost(1));
-    let landed = Some(land(&mut book, &setup, 1, FlownBy::Player).0);
+    let landed = Some(land(&mut book, &setup, 1, FlownBy::PLAYER).0);
     crash(&mut book, &setup, 1);
     assert_eq!((ghost(1), ghost(2)), (landed.clone(), None));
 
@@ -177,7 +182,7 @@ fn a_folder_that_cannot_be_written_gives_notices_and_records_in_memory() {
     let (home, usable) = home();
     fs::write(home.path().join("file"), "").unwrap();
     let mut book = RecordStore::open(&Folders::under(home.path().join("file/home"))).0;
-    let filed = land(&mut book, &first_hop(&usable), 1, FlownBy::Player).1;
+    let filed = land(&mut book, &first_hop(&usable), 1, FlownBy::PLAYER).1;
     assert!(filed.is_new_best && book.records().mission("first-hop").landings == 1);
     assert_one_notice(&filed.notices[..1], "Records are not being saved: cannot write");
     assert_one_notice(&filed.notices[1..], "The replay is not saved: cannot write");

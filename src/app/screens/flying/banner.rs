@@ -1,6 +1,6 @@
 //! The words over a live flight: its heading, who has the controls, and the keys.
 
-use super::{COUNT_S, Crew, Flying, State, guide};
+use super::{COUNT_S, Flying, State, guide};
 use crate::app::context::Context;
 use crate::app::input::Button;
 use crate::app::paint::{Color, TextStyle, Vec2, ease, vec2};
@@ -8,6 +8,7 @@ use crate::app::screens::hud;
 use crate::app::view::place;
 use crate::app::widgets::{Hint, MARGIN, Ui, minutes, thousands};
 use crate::flight::Phase;
+use crate::pilot::PilotKind;
 use crate::replay::FlownBy;
 use crate::store::Action;
 
@@ -19,15 +20,15 @@ const BANNER_WIDTH: f32 = 440.0;
 
 impl Flying {
     pub(super) fn draw_heading(&self, ui: &mut Ui, context: &Context) {
-        let (flight, record) = (&self.live.flight, self.plan.record(context));
+        let (flight, record) = (self.live.flight(), self.plan.record(context));
         let best = if record.best_score > 0 { thousands(record.best_score) } else { "–".into() };
         let standing = match self.live.flown_by() {
-            FlownBy::Player => {
+            FlownBy::PLAYER => {
                 format!("best {best}   landed {}   crashed {}", record.landings, record.crashes)
             }
             FlownBy::Practice => "practice: sets no record".into(),
-            _ if self.live.crew() == Crew::Player => "assisted: sets no record".into(),
-            _ => format!("{} is flying", crew_name(self.live.crew())),
+            _ if self.live.pilot() == PilotKind::Player => "assisted: sets no record".into(),
+            _ => format!("{} is flying", pilot_name(self.live.pilot())),
         };
         let facts = format!("seed {}   {}", flight.world().seed(), minutes(flight.time()));
         hud::draw_heading(ui, self.plan.name(), &[&facts, &standing]);
@@ -38,7 +39,7 @@ impl Flying {
         match self.state {
             _ if !is_narrow(size) || self.is_paused() => 1.0,
             State::Countdown(_) => 0.0,
-            _ if self.live.flight.phase() == Phase::Boost || self.is_teaching(context) => 0.0,
+            _ if self.live.flight().phase() == Phase::Boost || self.is_teaching(context) => 0.0,
             _ => ease(ANNOUNCE_S, ANNOUNCE_S + 0.4, self.since_handover),
         }
     }
@@ -46,12 +47,12 @@ impl Flying {
     fn is_teaching(&self, context: &Context) -> bool {
         let is_new =
             !context.record_store.records().has_landed || self.plan.setup.mission_id() == Some("first-hop");
-        is_new && self.live.crew() == Crew::Player
+        is_new && self.live.pilot() == PilotKind::Player
     }
 
     pub(super) fn draw_banners(&self, ui: &mut Ui, context: &Context) {
-        let flight = &self.live.flight;
-        let (crew, teaching) = (self.live.crew(), self.is_teaching(context));
+        let flight = self.live.flight();
+        let (pilot, teaching) = (self.live.pilot(), self.is_teaching(context));
         let room = ui.size.x - CORNER_WIDTH - if is_narrow(ui.size) { MARGIN } else { CORNER_WIDTH };
         let line = vec2(CORNER_WIDTH + room / 2.0, 46.0);
         let retry = Hint(&[Button::Bound(Action::Retry)], "again");
@@ -63,7 +64,7 @@ impl Flying {
             let mut handed_over = flight.clone();
             handed_over.skip_boost();
             let seconds = (handed_over.clock() - flight.clock()).ceil();
-            let whose = if crew == Crew::Player { "Your controls" } else { "Hand-over" };
+            let whose = if pilot == PilotKind::Player { "Your controls" } else { "Hand-over" };
             ui.prompt(Hint(&[], &format!("Boosting. {whose} in {seconds}")), line);
             let goal = teaching.then_some("Land on the boat: slowly, upright, with both feet on the deck.");
             if let Some(briefing) = flight.config().mission.briefing.as_deref().or(goal) {
@@ -86,21 +87,23 @@ impl Flying {
         let cut = flight.rocket().ignitions_left.map(|_| Hint(&[Button::Bound(Action::Cut)], "cut engine"));
         let swap = |label| Hint(&[Button::Bound(Action::Autopilot)], label);
         let new_flight = Hint(&[Button::Bound(Action::NewFlight)], "new flight");
-        let hints: Vec<_> = match crew {
-            Crew::Player => {
+        let hints: Vec<_> = match pilot {
+            PilotKind::Player => {
                 [thrust, steer].into_iter().chain(cut).chain([retry, swap("autopilot"), pause]).collect()
             }
-            Crew::Outside => vec![retry, new_flight, pause],
-            Crew::Autopilot | Crew::Model => vec![swap("take the controls"), retry, new_flight, pause],
+            PilotKind::Outside => vec![retry, new_flight, pause],
+            PilotKind::Nobody | PilotKind::Autopilot | PilotKind::Model => {
+                vec![swap("take the controls"), retry, new_flight, pause]
+            }
         };
         ui.hints(&hints);
     }
 
     fn draw_handover(&self, ui: &mut Ui, line: Vec2, context: &Context) {
-        let (crew, since) = (self.live.crew(), self.since_handover);
-        let (words, color) = match crew {
-            Crew::Player => ("YOU HAVE CONTROL".into(), Color::SAFE),
-            _ => (format!("{} has control", crew_name(crew)).to_uppercase(), Color::ATTENTION),
+        let (pilot, since) = (self.live.pilot(), self.since_handover);
+        let (words, color) = match pilot {
+            PilotKind::Player => ("YOU HAVE CONTROL".into(), Color::SAFE),
+            _ => (format!("{} has control", pilot_name(pilot)).to_uppercase(), Color::ATTENTION),
         };
         let style = TextStyle { tracking: 0.07, ..TextStyle::TITLE.sized(26.0).color(color) };
         ui.faded(ease(ANNOUNCE_S, ANNOUNCE_S - 0.4, since), |ui| {
@@ -108,7 +111,7 @@ impl Flying {
         });
 
         let (camera, rocket) = (self.view.camera(ui.size), &self.view.pose.rocket);
-        let radius = 0.7 * self.live.flight.config().rocket.height as f32 * camera.zoom + 8.0;
+        let radius = 0.7 * self.live.flight().config().rocket.height as f32 * camera.zoom + 8.0;
         let spread = if context.settings.reduced_motion { 0.0 } else { 70.0 * ease(0.45, 0.0, since) };
         let fade = color.fade(ease(1.3, 0.6, since));
         ui.ring(camera.at(place(rocket.x, rocket.y)), Vec2::splat(radius + spread), 2.0, fade);
@@ -119,11 +122,12 @@ fn is_narrow(size: Vec2) -> bool {
     size.x < BANNER_WIDTH + 2.0 * CORNER_WIDTH
 }
 
-fn crew_name(crew: Crew) -> &'static str {
-    match crew {
-        Crew::Player => "the player",
-        Crew::Autopilot => "the autopilot",
-        Crew::Model => "the model player",
-        Crew::Outside => "your program",
+fn pilot_name(pilot: PilotKind) -> &'static str {
+    match pilot {
+        PilotKind::Player => "the player",
+        PilotKind::Nobody => "nobody",
+        PilotKind::Autopilot => "the autopilot",
+        PilotKind::Model => "the model player",
+        PilotKind::Outside => "your program",
     }
 }

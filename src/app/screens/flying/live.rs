@@ -5,26 +5,15 @@ use crate::app::input::Input;
 use crate::app::pacing::Ticker;
 use crate::app::view::FlightView;
 use crate::flight::{Controls, Flight, Phase, PlayerInput, Pose};
-use crate::pilot::{Autopilot, OutsidePilot, Pilot, PilotError, PlayerModel, Recording};
+use crate::pilot::PilotKind;
+use crate::pilot::{OutsidePilot, Pilot, PilotError, Recorder, Recording};
 use crate::replay::FlownBy;
 
-/// Who has the controls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Crew {
-    Player,
-    Autopilot,
-    /// The model of a player.
-    Model,
-    /// The program that `--pilot-command` started.
-    Outside,
-}
-
 pub(crate) struct LiveFlight {
-    pub flight: Flight,
-    pub recording: Recording,
-    crew: Crew,
+    recorder: Recorder,
+    pilot: PilotKind,
     /// Made at the hand-over, as `simulate` makes it.
-    pilot: Option<Box<dyn Pilot>>,
+    built_in: Option<Box<dyn Pilot>>,
     /// `None` until a tick of the landing phase is flown.
     flown_by: Option<FlownBy>,
     ticker: Ticker,
@@ -36,13 +25,12 @@ pub(crate) struct LiveFlight {
 }
 
 impl LiveFlight {
-    pub fn new(flight: Flight, crew: Crew) -> Self {
+    pub fn new(flight: Flight, pilot: PilotKind) -> Self {
         Self {
             before: Pose::of(&flight),
-            flight,
-            recording: Recording::default(),
-            crew,
-            pilot: None,
+            recorder: Recorder::new(flight),
+            pilot,
+            built_in: None,
             flown_by: None,
             ticker: Ticker::default(),
             taps: PlayerInput::default(),
@@ -51,21 +39,29 @@ impl LiveFlight {
     }
 
     /// The player takes up `flight`, which the start of `recording` has brought so far.
-    pub fn resume(flight: Flight, mut recording: Recording) -> Self {
-        recording.truncate(flight.landing_tick());
-        Self { recording, flown_by: Some(FlownBy::Practice), ..Self::new(flight, Crew::Player) }
+    pub fn resume(flight: Flight, inputs: Recording) -> Self {
+        let recorder = Recorder::resume(flight.clone(), inputs);
+        Self { recorder, flown_by: Some(FlownBy::Practice), ..Self::new(flight, PilotKind::Player) }
     }
 
-    pub fn crew(&self) -> Crew {
-        self.crew
+    pub fn flight(&self) -> &Flight {
+        self.recorder.flight()
     }
 
-    pub fn hand_to(&mut self, crew: Crew) {
-        (self.crew, self.pilot) = (crew, None);
+    pub fn inputs(&self) -> &Recording {
+        self.recorder.inputs()
+    }
+
+    pub fn pilot(&self) -> PilotKind {
+        self.pilot
+    }
+
+    pub fn hand_to(&mut self, pilot: PilotKind) {
+        (self.pilot, self.built_in) = (pilot, None);
     }
 
     pub fn flown_by(&self) -> FlownBy {
-        self.flown_by.unwrap_or(self.crew.into())
+        self.flown_by.unwrap_or(FlownBy::Alone(self.pilot))
     }
 
     /// Flies the ticks that `dt` seconds hold. It stops short where an outside pilot has yet to answer.
@@ -87,8 +83,8 @@ impl LiveFlight {
     pub fn step(&mut self, input: &Input, outside: Option<&mut OutsidePilot>) -> Result<(), PilotError> {
         self.peak_throttle = 0.0;
         self.tick(input, outside)?;
-        self.before = Pose::of(&self.flight);
-        if self.flown_by == Some(FlownBy::Player) {
+        self.before = Pose::of(self.flight());
+        if self.flown_by == Some(FlownBy::PLAYER) {
             self.flown_by = Some(FlownBy::Practice);
         }
         Ok(())
@@ -96,78 +92,65 @@ impl LiveFlight {
 
     fn tick(&mut self, input: &Input, outside: Option<&mut OutsidePilot>) -> Result<(), PilotError> {
         let player_input = input.player_input().or(std::mem::take(&mut self.taps));
-        self.before = Pose::of(&self.flight);
-        if self.flight.verdict().is_some() {
+        self.before = Pose::of(self.flight());
+        if self.flight().verdict().is_some() {
             return Ok(());
         }
-        if self.flight.phase() == Phase::Boost {
-            self.flight.step(Controls::NONE);
+        if self.flight().phase() == Phase::Boost {
+            self.recorder.step(Controls::NONE);
             return Ok(());
         }
-        let flight = &self.flight;
-        let controls = match (self.crew, outside) {
-            (Crew::Outside, Some(program)) => match program.poll(flight)? {
+        let flight = self.recorder.flight();
+        if self.built_in.is_none() {
+            self.built_in = self.pilot.built_in(flight);
+        }
+        let controls = match (self.pilot, outside) {
+            (PilotKind::Outside, Some(program)) => match program.poll(flight)? {
                 Some(controls) => controls,
                 None => return Ok(()),
             },
-            (Crew::Autopilot, _) => {
-                self.pilot.get_or_insert_with(|| Box::new(Autopilot::new(flight))).controls(flight)
-            }
-            (Crew::Model, _) => {
-                self.pilot.get_or_insert_with(|| Box::new(PlayerModel::new(flight))).controls(flight)
-            }
-            _ => player_input.controls(flight),
+            _ => self.built_in.as_mut().map_or(player_input.controls(flight), |pilot| pilot.controls(flight)),
         };
         self.flown_by = Some(match self.flown_by() {
-            so_far if so_far == self.crew.into() => so_far,
-            FlownBy::Practice if self.crew == Crew::Player => FlownBy::Practice,
+            so_far if so_far == FlownBy::Alone(self.pilot) => so_far,
+            FlownBy::Practice if self.pilot == PilotKind::Player => FlownBy::Practice,
             _ => FlownBy::Assisted,
         });
-        self.recording.push(controls);
-        self.flight.step(controls);
-        self.peak_throttle = self.peak_throttle.max(self.flight.rocket().throttle);
+
+        self.recorder.step(controls);
+        self.peak_throttle = self.peak_throttle.max(self.flight().rocket().throttle);
         Ok(())
     }
 
     /// Runs the boost unseen, up to `seconds_left` before the hand-over. The stage gets the smoke of it.
     pub fn skip_boost(&mut self, view: &mut FlightView, seconds_left: f64, context: &Context) {
-        let mut handed_over = self.flight.clone();
+        let mut handed_over = self.flight().clone();
         handed_over.skip_boost();
-        let flight = &mut self.flight;
+        let recorder = &mut self.recorder;
         let pose_at = |clock: f64| {
-            while flight.phase() == Phase::Boost && flight.clock() < clock {
-                flight.step(Controls::NONE);
+            while recorder.flight().phase() == Phase::Boost && recorder.flight().clock() < clock {
+                recorder.step(Controls::NONE);
             }
-            Pose::of(flight)
+            Pose::of(recorder.flight())
         };
         view.skip_to(handed_over.clock() - seconds_left, pose_at, &context.settings, context.size);
-        self.before = Pose::of(&self.flight);
+        self.before = Pose::of(self.flight());
     }
 
     pub fn view(&self) -> FlightView {
-        FlightView::new(self.flight.world(), self.pose())
+        FlightView::new(self.flight().world(), self.pose())
     }
 
     pub fn show_on(&self, view: &mut FlightView, context: &Context, dt: f32) {
-        view.update(self.pose(), self.flight.verdict(), &context.settings, context.size, dt);
+        view.update(self.pose(), self.flight().verdict(), &context.settings, context.size, dt);
     }
 
     /// Between the last two ticks, so that motion is even at any frame rate.
     fn pose(&self) -> Pose {
-        let share = if self.flight.verdict().is_some() { 1.0 } else { self.ticker.share() };
-        let mut pose = self.before.part_way(&Pose::of(&self.flight), share);
+        let share = if self.flight().verdict().is_some() { 1.0 } else { self.ticker.share() };
+        let mut pose = self.before.part_way(&Pose::of(self.flight()), share);
         pose.rocket.throttle = pose.rocket.throttle.max(self.peak_throttle);
         pose
-    }
-}
-
-impl From<Crew> for FlownBy {
-    fn from(crew: Crew) -> Self {
-        match crew {
-            Crew::Player => Self::Player,
-            Crew::Autopilot | Crew::Model => Self::Autopilot,
-            Crew::Outside => Self::Outside,
-        }
     }
 }
 

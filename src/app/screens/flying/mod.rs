@@ -9,9 +9,9 @@ mod pause;
 mod plan;
 mod plot;
 mod result;
+mod star_text;
 mod tally;
 
-pub(crate) use live::Crew;
 pub(super) use live::LiveFlight;
 pub(crate) use plan::Plan;
 
@@ -26,6 +26,7 @@ use crate::app::view::FlightView;
 use crate::app::widgets::{Cursor, Ui};
 use crate::flight::{Flight, Phase};
 use crate::mission::Goals;
+use crate::pilot::PilotKind;
 use crate::replay::{Playback, Replay};
 use crate::store::Action;
 use coach::Coach;
@@ -76,13 +77,15 @@ impl Flying {
     pub(in crate::app) fn new(plan: Plan, context: &mut Context) -> Self {
         let mut plan = plan;
         let (seed, goals) = plan.settle(context);
-        let live = LiveFlight::new(Flight::new(&plan.setup.config, seed), plan.crew);
-        if let Some(program) = context.reports.outside_pilot.as_mut().filter(|_| plan.crew == Crew::Outside) {
-            program.start(&live.flight);
+        let live = LiveFlight::new(Flight::new(&plan.setup.config, seed), plan.pilot);
+        if let Some(program) =
+            context.reports.outside_pilot.as_mut().filter(|_| plan.pilot == PilotKind::Outside)
+        {
+            program.start(live.flight());
         }
         let mut view = live.view();
         live.show_on(&mut view, context, 0.0);
-        let ghost = plan.ghost(seed, context).filter(|_| plan.crew == Crew::Player).map(Playback::new);
+        let ghost = plan.ghost(seed, context).filter(|_| plan.pilot == PilotKind::Player).map(Playback::new);
         Self {
             plan,
             goals,
@@ -149,10 +152,11 @@ impl Flying {
     }
 
     fn fly(&mut self, input: &Input, context: &mut Context, dt: f32) -> anyhow::Result<()> {
-        let boosting = self.live.flight.phase() == Phase::Boost;
-        if input.pressed(Button::Bound(Action::Autopilot)) && self.plan.crew != Crew::Outside {
-            let crew = if self.live.crew() == Crew::Player { Crew::Autopilot } else { Crew::Player };
-            self.live.hand_to(crew);
+        let boosting = self.live.flight().phase() == Phase::Boost;
+        if input.pressed(Button::Bound(Action::Autopilot)) && self.plan.pilot != PilotKind::Outside {
+            let pilot =
+                if self.live.pilot() == PilotKind::Player { PilotKind::Autopilot } else { PilotKind::Player };
+            self.live.hand_to(pilot);
             self.since_handover = 0.0;
             context.sounds.push(Sound::Notice);
         }
@@ -162,7 +166,7 @@ impl Flying {
             self.live.advance(input, context.reports.outside_pilot.as_mut(), dt)?;
         }
         self.since_handover += dt;
-        if boosting && self.live.flight.phase() == Phase::Landing {
+        if boosting && self.live.flight().phase() == Phase::Landing {
             self.since_handover = 0.0;
             context.sounds.push(Sound::HandOver);
         }
@@ -173,19 +177,19 @@ impl Flying {
     fn show(&mut self, context: &mut Context, dt: f32) -> anyhow::Result<()> {
         self.live.show_on(&mut self.view, context, dt);
         context.sounds.append(&mut self.view.scenery.sounds);
-        let flight = &self.live.flight;
-        self.coach.update(flight, self.live.crew() == Crew::Player, context);
+        let flight = self.live.flight();
+        self.coach.update(flight, self.live.pilot() == PilotKind::Player, context);
         let Some(verdict) = flight.verdict().filter(|_| !matches!(self.state, State::Ended(_))) else {
             return Ok(());
         };
         if let Some(program) =
-            context.reports.outside_pilot.as_mut().filter(|_| self.live.crew() == Crew::Outside)
+            context.reports.outside_pilot.as_mut().filter(|_| self.live.pilot() == PilotKind::Outside)
         {
             program.end(verdict);
         }
         let (setup, flown_by) = (&self.plan.setup, self.live.flown_by());
         let replay =
-            Replay::new(flight.config(), verdict.seed, setup.mission_id(), flown_by, &self.live.recording);
+            Replay::new(flight.config(), verdict.seed, setup.mission_id(), flown_by, self.live.inputs());
         let mut filed =
             context.record_store.file_flight(setup, &replay, self.goals.stars(flight), self.goals.par_fuel);
         context.notices.warn_all(filed.notices.drain(..));
@@ -232,7 +236,7 @@ impl Flying {
         self.live = LiveFlight::resume(crash.flight_at(landing_tick), crash.inputs.clone());
         let crash = Playback::new(crash);
         self.view =
-            FlightView::of_playback(&crash, self.live.flight.clock(), &context.settings, context.size);
+            FlightView::of_playback(&crash, self.live.flight().clock(), &context.settings, context.size);
         (self.ghost, self.state, self.since_handover) = (Some(crash), State::Countdown(3.0 * COUNT_S), 0.0);
         context.sounds.push(Sound::Countdown);
     }
@@ -263,7 +267,7 @@ impl Flying {
     }
 
     pub(in crate::app) fn flight(&self) -> &Flight {
-        &self.live.flight
+        self.live.flight()
     }
 
     #[cfg(test)]

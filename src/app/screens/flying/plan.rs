@@ -1,8 +1,8 @@
 //! What is to be flown: the config, the seed, who flies it and whose ghost flies beside it.
 
-use super::Crew;
 use crate::app::context::Context;
 use crate::mission::{self, Goals, Pick};
+use crate::pilot::PilotKind;
 use crate::replay::Replay;
 use crate::store::{self, ConfigSource, Record, Setup};
 
@@ -13,14 +13,14 @@ pub(crate) struct Plan {
     pub setup: Setup,
     /// `None` lets the game pick a fair one.
     pub seed: Option<u64>,
-    pub crew: Crew,
+    pub pilot: PilotKind,
     /// A flight to race, in place of the player's own best on the seed.
     pub rival: Option<Replay>,
 }
 
 impl Plan {
     pub fn new(source: ConfigSource, setup: Setup) -> Self {
-        Self { source: Some(source), setup, seed: None, crew: Crew::Player, rival: None }
+        Self { source: Some(source), setup, seed: None, pilot: PilotKind::Player, rival: None }
     }
 
     /// A config that is being followed is taken as it last was good. Another bad one gives a notice and no plan.
@@ -36,7 +36,7 @@ impl Plan {
         let source = ConfigSource { mission: rival.mission.clone(), ..ConfigSource::default() };
         let mission = source.setup(&context.folders, context.today).ok().and_then(|setup| setup.mission);
         let setup = Setup { config: rival.config.clone(), mission };
-        Self { source: None, setup, seed: Some(rival.seed), crew: Crew::Player, rival: Some(rival) }
+        Self { source: None, setup, seed: Some(rival.seed), pilot: PilotKind::Player, rival: Some(rival) }
     }
 
     /// The setup that the next flight will have: this one, unless its files have been saved since.

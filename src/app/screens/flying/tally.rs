@@ -1,9 +1,10 @@
 //! After a landing: the score, counted up part by part, and the three stars with what each needs.
 
 use super::plot;
+use super::star_text::{self, Star};
 use crate::app::audio::Sound;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
-use crate::app::widgets::{Ui, speed, thousands};
+use crate::app::widgets::{Ui, thousands};
 use crate::flight::{Flight, PART_POINTS};
 use crate::forecast::Debrief;
 use crate::mission::Goals;
@@ -26,43 +27,13 @@ pub(super) struct Tally {
     age: f32,
 }
 
-struct Star {
-    earned: bool,
-    words: String,
-}
-
 impl Tally {
     pub fn new(flight: &Flight, goals: Goals, filed: &Filed, flown_by: FlownBy) -> Self {
-        let (score, earned, approach) = (flight.score(), goals.stars(flight), flight.approach());
-        let used = flight.config().rocket.fuel - flight.rocket().fuel;
-        let precise = match (earned.precise, approach.descent > goals.descent) {
-            (true, _) => "Soft, and in the middle".into(),
-            (_, true) if approach.offset.abs() > goals.offset => {
-                format!(
-                    "Next: under {} m/s, within {} m of the middle",
-                    speed(goals.descent),
-                    speed(goals.offset)
-                )
-            }
-            (_, true) => format!("Next: touch down at {} m/s or less", speed(goals.descent)),
-            (_, false) => format!("Next: touch down within {} m of the middle", speed(goals.offset)),
-        };
-        let thrifty = match goals.par_fuel {
-            Some(par) if earned.thrifty => {
-                format!("{} kg of fuel, within the par of {}", thousands(used), thousands(par))
-            }
-            Some(par) => format!(
-                "Next: save {} kg. You used {}, and par is {}",
-                thousands((used - par).ceil()),
-                thousands(used),
-                thousands(par)
-            ),
-            None => format!("{} kg of fuel, where the autopilot fails", thousands(used)),
-        };
+        let score = flight.score();
         let standing = match (filed.previous, flown_by) {
             _ if filed.is_new_best => "NEW BEST".into(),
             (Some(record), _) => format!("best {}", thousands(record.best_score)),
-            (None, FlownBy::Player) => "changed mission: no record".into(),
+            (None, FlownBy::PLAYER) => "changed mission: no record".into(),
             (None, FlownBy::Practice) => "practice: no record".into(),
             (None, _) => "with a pilot: no record".into(),
         };
@@ -73,11 +44,7 @@ impl Tally {
                 ("CENTRING", score.centring),
                 ("FUEL", score.fuel),
             ],
-            stars: [
-                Star { earned: earned.landed, words: "Landed".into() },
-                Star { earned: earned.precise, words: precise },
-                Star { earned: earned.thrifty, words: thrifty },
-            ],
+            stars: star_text::stars(flight, &goals),
             standing,
             is_new_best: filed.is_new_best,
             par_fuel: goals.par_fuel,

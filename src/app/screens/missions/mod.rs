@@ -4,7 +4,7 @@ mod thumbnail;
 
 use std::cell::RefCell;
 
-use super::{Crew, Flying, Goto, Plan};
+use super::{Flying, Goto, Plan};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
@@ -12,6 +12,7 @@ use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::widgets::{Cursor, Hint, Ui, inset, thousands};
 use crate::config::Steering;
 use crate::mission::Mission;
+use crate::pilot::PilotKind;
 use crate::store::{self, ConfigSource, Listing, Watch};
 use thumbnail::Thumbnail;
 
@@ -64,8 +65,8 @@ impl Missions {
         }
         let mission = Some(self.cards.get(self.cursor.0)?.listing.id.clone());
         let plan = Plan::load(ConfigSource { mission, ..ConfigSource::default() }, context)?;
-        let crew = if fly { Crew::Player } else { Crew::Autopilot };
-        Some(Goto::Open(Flying::new(Plan { crew, ..plan }, context).into()))
+        let pilot = if fly { PilotKind::Player } else { PilotKind::Autopilot };
+        Some(Goto::Open(Flying::new(Plan { pilot, ..plan }, context).into()))
     }
 
     pub fn draw(&self, ui: &mut Ui, context: &Context) {

@@ -46,17 +46,17 @@ impl Flying {
     pub(super) fn update_overlay(&mut self, context: &Context) {
         let Some(overlay) = &mut self.overlay else { return };
         overlay.report.keep_up_with(&self.plan.latest(context).config, context.patient);
-        if self.live.flight.verdict().is_none() {
+        if self.live.flight().verdict().is_none() {
             overlay.still = None;
         } else if overlay.still.is_none() {
             let mut still = self.live.view();
-            still.update(Pose::of(&self.live.flight), None, &context.settings, context.size, 0.0);
+            still.update(Pose::of(self.live.flight()), None, &context.settings, context.size, 0.0);
             overlay.still = Some(Box::new(still));
         }
     }
 
     pub(super) fn draw_overlay(&self, overlay: &Overlay, ui: &mut Ui, context: &Context) {
-        let (view, flight) = (overlay.still.as_deref().unwrap_or(&self.view), &self.live.flight);
+        let (view, flight) = (overlay.still.as_deref().unwrap_or(&self.view), self.live.flight());
         let Pose { clock, phase, rocket, .. } = view.pose;
         let scene = Scene { world: flight.world(), time: clock, phase, rocket };
         let camera = view.camera(ui.size);
@@ -97,7 +97,7 @@ impl Flying {
                 let new_flight = Hint(&[Button::Bound(Action::NewFlight)], "new flight");
                 vec![retry, new_flight, Hint(&[Button::Confirm], "result"), close]
             }
-            _ if self.live.flight.phase() == Phase::Boost => {
+            _ if self.live.flight().phase() == Phase::Boost => {
                 vec![Hint(&[Button::Confirm], "skip the boost"), pause("pause"), close]
             }
             _ => {

@@ -1,0 +1,33 @@
+//! The kinds of pilot: the one list for the command line, the window and replays.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Autopilot, Pilot, PlayerModel};
+use crate::flight::{Controls, Flight};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum PilotKind {
+    /// A person, on keys or a gamepad.
+    Player,
+    /// The controls are left alone.
+    #[serde(rename = "none")]
+    Nobody,
+    Autopilot,
+    /// The model of a player.
+    Model,
+    /// The program that `--pilot-command` started.
+    Outside,
+}
+
+impl PilotKind {
+    /// A pilot for one flight, made when it is given the controls. `None` where they come from outside the game.
+    pub fn built_in(self, flight: &Flight) -> Option<Box<dyn Pilot>> {
+        match self {
+            Self::Player | Self::Outside => None,
+            Self::Nobody => Some(Box::new(|_: &Flight| Controls::NONE)),
+            Self::Autopilot => Some(Box::new(Autopilot::new(flight))),
+            Self::Model => Some(Box::new(PlayerModel::new(flight))),
+        }
+    }
+}
