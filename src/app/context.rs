@@ -1,10 +1,11 @@
 //! What every screen shares: the player's files, the notices, and the way out to the speakers and to stdout.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use super::audio::Sound;
+use super::disk::Disk;
+use super::job::Job;
 use super::key_names::unknown_keys;
 use super::paint::{Vec2, vec2};
 use super::tuning::Tuning;
@@ -12,8 +13,7 @@ use super::widgets::Notices;
 use crate::mission::Date;
 use crate::pilot::OutsidePilot;
 use crate::random::{Random, Stream};
-use crate::replay::Replay;
-use crate::store::{self, Folders, RecordStore, Settings};
+use crate::store::{self, Folders, RecordStore, Records, Settings};
 
 /// Seeds that the game picks are short enough to read out and type.
 const SEEDS_BELOW: f64 = 99_000.0;
@@ -31,19 +31,22 @@ pub(crate) struct Reports {
 pub(super) struct Context {
     pub folders: Folders,
     pub settings: Settings,
-    pub record_store: RecordStore,
+    /// As of the last task that `disk` finished.
+    pub records: Records,
+    pub disk: Disk,
     pub notices: Notices,
     pub reports: Reports,
     pub today: Date,
+    /// Where `today` comes from.
+    pub calendar: fn() -> Date,
     pub tuning: Tuning,
     /// The picture, in points.
     pub size: Vec2,
     /// To be played at the end of this frame.
     pub sounds: Vec<Sound>,
-    /// Picks seeds.
-    pub chance: Random,
+    pub seeds: Random,
     /// Whether screens wait for work on other threads, so that a script sees the same frames each time.
-    pub patient: bool,
+    pub waits_for_jobs: bool,
     /// The settings as they were last saved.
     saved: Settings,
 }
@@ -57,39 +60,48 @@ impl Context {
         let today = store::today();
         Self {
             tuning: Tuning::new(&folders, today),
+            records: record_store.records().clone(),
+            disk: Disk::start(folders.clone(), record_store),
+            calendar: store::today,
             folders,
             saved: settings.clone(),
             settings,
-            record_store,
             notices,
             reports,
             today,
             size: vec2(1280.0, 720.0),
             sounds: Vec::new(),
-            patient: false,
-            chance: Random::new(RandomState::new().hash_one(()), Stream::Scenery),
+            waits_for_jobs: false,
+            seeds: Random::new(RandomState::new().hash_one(()), Stream::Scenery),
         }
     }
 
     pub fn fresh_seed(&mut self) -> u64 {
-        self.chance.between(1.0, SEEDS_BELOW) as u64
+        self.seeds.between(1.0, SEEDS_BELOW) as u64
     }
 
     /// Does nothing unless they have changed.
     pub fn save_settings(&mut self) {
         if self.settings != self.saved {
-            self.notices.warn_all(self.settings.save(&self.saved, &self.folders));
-            self.saved = self.settings.clone();
+            let (settings, before) =
+                (self.settings.clone(), std::mem::replace(&mut self.saved, self.settings.clone()));
+            self.disk.queue(move |files| files.warnings.extend(settings.save(&before, &files.folders)));
         }
     }
 
-    /// The file is written first, so that a script that waits for the line then finds it.
-    pub fn report(&mut self, replay: &Replay) -> anyhow::Result<()> {
-        if let Some(Err(error)) = self.reports.record.as_ref().map(|path| store::write_replay(path, replay)) {
-            self.notices.warn(format!("The replay is not saved: {error}"));
+    /// Collects a job's result if it is ready, and shows a panic in it.
+    pub fn poll<T: Send + 'static>(&mut self, job: &mut Job<T>) {
+        if let Err(panicked) = job.poll(self.waits_for_jobs) {
+            self.notices.warn(panicked.to_string());
         }
-        if self.reports.json {
-            writeln!(io::stdout(), "{}", serde_json::to_string(&replay.verdict)?)?;
+    }
+
+    /// Takes in what the disk's thread has finished. With `wait`, that is everything.
+    pub fn collect_from_disk(&mut self, wait: bool) -> anyhow::Result<()> {
+        while let Some(finished) = self.disk.next_finished(wait) {
+            self.records = finished.records;
+            self.notices.warn_all(finished.warnings);
+            finished.failure.map_or(Ok(()), Err)?;
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
-use super::input::Input;
+use super::input::{Input, Modifiers};
 use super::paint::vec2;
 
 pub(super) struct Events {
@@ -33,11 +33,20 @@ impl EventHandler for Listener<'_> {
 
     fn draw(&mut self) {}
 
-    fn key_down_event(&mut self, key: KeyCode, _: KeyMods, _repeat: bool) {
+    fn key_down_event(&mut self, key: KeyCode, held: KeyMods, _repeat: bool) {
+        self.input.modifiers = modifiers(held);
         self.input.key_down(&format!("{key:?}"));
     }
 
-    fn key_up_event(&mut self, key: KeyCode, _: KeyMods) {
+    fn char_event(&mut self, character: char, held: KeyMods, _repeat: bool) {
+        // Windows reports AltGr, which types, as Ctrl and Alt together.
+        if !character.is_control() && (!modifiers(held).command || held.alt) {
+            self.input.typed.push(character);
+        }
+    }
+
+    fn key_up_event(&mut self, key: KeyCode, held: KeyMods) {
+        self.input.modifiers = modifiers(held);
         self.input.key_up(&format!("{key:?}"));
     }
 
@@ -48,9 +57,12 @@ impl EventHandler for Listener<'_> {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        if button == MouseButton::Left {
-            self.mouse_motion_event(x, y);
-            (self.input.mouse.clicked, self.input.mouse.is_down) = (true, true);
+        self.mouse_motion_event(x, y);
+        let mouse = &mut self.input.mouse;
+        match button {
+            MouseButton::Left => (mouse.clicked, mouse.is_down) = (true, true),
+            MouseButton::Right => mouse.right_clicked = true,
+            MouseButton::Middle | MouseButton::Unknown => {}
         }
     }
 
@@ -70,4 +82,8 @@ impl EventHandler for Listener<'_> {
     fn window_restored_event(&mut self) {
         self.input.regain_focus();
     }
+}
+
+fn modifiers(held: KeyMods) -> Modifiers {
+    Modifiers { shift: held.shift, command: if cfg!(target_os = "macos") { held.logo } else { held.ctrl } }
 }

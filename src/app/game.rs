@@ -2,11 +2,11 @@
 
 use super::audio::{Ambience, Audio};
 use super::context::Context;
-use super::input::{Button, Hotspot, Input};
+use super::input::{Button, Input};
 use super::pacing::{LONGEST_FRAME_S, Pace};
 use super::paint::{Canvas, Color, Vec2, ease, vec2};
-use super::screens::{Backdrop, Cannon, Flying, Goto, Plan, Screen, Title, Viewer};
-use super::widgets::Ui;
+use super::screens::{Backdrop, Cannon, Flying, Goto, Plan, Screen, ScreenName, Title, Viewer};
+use super::widgets::{Ui, UiMemory};
 use crate::config::Config;
 use crate::pilot::OutsidePilot;
 use crate::replay::Replay;
@@ -34,7 +34,8 @@ pub(super) struct Game {
     pub screens: Vec<Screen>,
     /// The living scene behind the menus.
     pub backdrop: Backdrop,
-    hotspots: Vec<Hotspot>,
+    /// What drawing leaves for the next frame.
+    ui_memory: UiMemory,
     since_cut: f32,
     since_touched: f32,
     time: f32,
@@ -53,7 +54,7 @@ impl Game {
             context,
             input: Input::default(),
             screens: [Screen::Title(Title::default())].into_iter().chain(first).collect(),
-            hotspots: Vec::new(),
+            ui_memory: UiMemory::default(),
             since_cut: 0.0,
             since_touched: 0.0,
             time: 0.0,
@@ -76,6 +77,7 @@ impl Game {
     }
 
     pub fn update(&mut self, dt: f32) -> anyhow::Result<()> {
+        self.context.today = (self.context.calendar)();
         self.context.notices.update(dt);
         self.context.tuning.update(&mut self.context.notices);
         self.since_cut += dt;
@@ -85,9 +87,10 @@ impl Game {
         if self.input.bindings != self.context.settings.keys {
             self.input.bindings = self.context.settings.keys.clone();
         }
-        self.input.aim(&self.hotspots);
+        self.input.aim(&self.ui_memory.hotspots);
 
         let Some(screen) = self.screens.last_mut() else { return Ok(()) };
+        self.input.reserved = screen.reserved_buttons();
         if self.input.pressed(Button::Bound(Action::FullScreen)) && !screen.takes_any_key() {
             self.context.settings.full_screen ^= true;
         }
@@ -112,12 +115,12 @@ impl Game {
         if !self.input.mouse.is_down {
             self.context.save_settings();
         }
-        Ok(())
+        self.context.collect_from_disk(self.context.waits_for_jobs)
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        self.hotspots.clear();
-        let ui = &mut Ui::new(canvas, &self.input, &mut self.hotspots, self.time);
+        self.input.reserved = self.screens.last().map_or(&[], Screen::reserved_buttons);
+        let ui = &mut Ui::new(canvas, &self.input, &mut self.ui_memory, self.time);
         if let Some(screen) = self.screens.last() {
             if screen.has_backdrop() {
                 self.backdrop.draw(ui);
@@ -151,8 +154,8 @@ impl Game {
         }
     }
 
-    pub fn screen_name(&self) -> &'static str {
-        self.screens.last().map_or("none", Screen::name)
+    pub fn screen_name(&self) -> ScreenName {
+        self.screens.last().map_or(ScreenName::Closed, Screen::name)
     }
 
     /// Whether the player has left the title screen by its way out.
@@ -162,6 +165,7 @@ impl Game {
 
     pub fn finish(mut self) -> anyhow::Result<()> {
         self.context.save_settings();
+        self.context.collect_from_disk(true)?;
         Ok(self.context.reports.outside_pilot.take().map_or(Ok(()), OutsidePilot::finish)?)
     }
 }

@@ -1,26 +1,82 @@
 //! Work that takes longer than a frame may.
 
-use std::thread::{self, JoinHandle};
+use std::any::Any;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
 
-/// Dropping it abandons the work, and waits for nothing.
+/// Dropping it abandons the result, and waits for nothing.
 pub(super) struct Job<T> {
-    thread: Option<JoinHandle<T>>,
+    /// `None` once the work has ended, well or badly.
+    pending: Option<Receiver<Result<T, Panicked>>>,
     result: Option<T>,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("Something went wrong in the game, which is not your doing: {0}")]
+pub(super) struct Panicked(String);
+
 impl<T: Send + 'static> Job<T> {
+    /// On a thread of its own.
     pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
-        Self { thread: Some(thread::spawn(work)), result: None }
+        let (sender, receiver) = mpsc::channel();
+        thread::spawn(move || sender.send(catch_panic(work)));
+        Self::awaiting(receiver)
     }
 
-    /// Collects the result if it is ready, or, if `patient`, once it is.
-    pub fn poll(&mut self, patient: bool) {
-        if let Some(thread) = self.thread.take_if(|thread| patient || thread.is_finished()) {
-            self.result = thread.join().ok();
+    pub fn awaiting(receiver: Receiver<Result<T, Panicked>>) -> Self {
+        Self { pending: Some(receiver), result: None }
+    }
+
+    /// Collects the result if it is ready, or, with `wait`, once it is. A panic is given once.
+    pub fn poll(&mut self, wait: bool) -> Result<(), Panicked> {
+        let receive =
+            |pending: &Receiver<_>| if wait { pending.recv().ok() } else { pending.try_recv().ok() };
+        if let Some(ended) = self.pending.as_ref().and_then(receive) {
+            self.pending = None;
+            self.result = Some(ended?);
         }
+        Ok(())
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.pending.is_some()
     }
 
     pub fn result(&self) -> Option<&T> {
         self.result.as_ref()
+    }
+
+    pub fn take(&mut self) -> Option<T> {
+        self.result.take()
+    }
+}
+
+impl<T> Default for Job<T> {
+    /// One that was never started.
+    fn default() -> Self {
+        Self { pending: None, result: None }
+    }
+}
+
+pub(super) fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, Panicked> {
+    panic::catch_unwind(AssertUnwindSafe(work)).map_err(|fault| Panicked(panic_message(&*fault)))
+}
+
+/// On one line.
+pub(super) fn panic_message(fault: &(dyn Any + Send)) -> String {
+    let text = fault.downcast_ref::<String>().map(String::as_str).or(fault.downcast_ref::<&str>().copied());
+    text.unwrap_or("no reason was given").split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_is_reported_once_with_its_reason() {
+        let mut job = Job::<u32>::start(|| panic!("no save\nfor seed {}", 7));
+        assert!(job.poll(true).unwrap_err().to_string().ends_with(": no save for seed 7"));
+        assert!(job.poll(true).is_ok() && !job.is_running() && job.result().is_none());
     }
 }

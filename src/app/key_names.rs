@@ -41,12 +41,10 @@ mod tests {
 
     #[test]
     fn only_a_key_that_does_not_exist_gets_a_notice() {
-        let mut bindings = Bindings::default();
-        bindings.rebind(Action::Cut, "leftshift");
+        let bindings = Bindings::default().with(&[(Action::Cut, "leftshift")]).unwrap();
         assert_eq!(unknown_keys(&bindings).count(), 0);
         for (typed, meant) in [("Esc", "Escape?"), ("1", "Key1?"), ("Spacebar", "Space?")] {
-            let mut bindings = bindings.clone();
-            bindings.rebind(Action::Thrust, typed);
+            let bindings = bindings.with(&[(Action::Thrust, typed)]).unwrap();
             let notices: Vec<_> = unknown_keys(&bindings).collect();
             assert!(
                 matches!(&notices[..], [one] if one.contains(typed) && one.contains(meant)),

@@ -5,6 +5,8 @@
 
 mod audio;
 mod context;
+mod disk;
+mod display;
 mod events;
 mod game;
 mod gamepad;

@@ -10,7 +10,8 @@ use crate::flight::TICK_S;
 pub(super) const LONGEST_FRAME_S: f32 = 0.125;
 /// For drivers that ignore the screen's refresh.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
-const LONGEST_REST: Duration = Duration::from_millis(600);
+/// Input is read once a frame, so this is the longest that a key waits in a menu or a pause.
+const LONGEST_REST: Duration = Duration::from_millis(60);
 
 /// Deals out fixed ticks from frames of any length.
 #[derive(Clone, Copy, Debug, Default)]
@@ -45,21 +46,23 @@ pub(super) enum Pace {
 pub(super) struct Pacer {
     frame_began: Instant,
     work_began: ProcessTime,
+    /// The CPU time of the last whole frame.
+    pub work: Duration,
 }
 
 impl Pacer {
     pub fn new() -> Self {
-        Self { frame_began: Instant::now(), work_began: ProcessTime::now() }
+        Self { frame_began: Instant::now(), work_began: ProcessTime::now(), work: Duration::ZERO }
     }
 
     /// Ends one frame and begins the next. Gives the seconds from the last beginning to this one.
     pub fn next_frame(&mut self, pace: Pace) -> f32 {
         let work = self.work_began.elapsed();
-        self.work_began = ProcessTime::now();
+        (self.work, self.work_began) = (work, ProcessTime::now());
         let wanted = match pace {
             Pace::Flying => SHORTEST_FRAME,
-            Pace::Browsing => work.div_f32(0.8).clamp(2 * SHORTEST_FRAME, Duration::from_millis(80)),
-            Pace::Resting => work.div_f32(0.16).clamp(8 * SHORTEST_FRAME, LONGEST_REST),
+            Pace::Browsing => work.div_f32(0.8).clamp(2 * SHORTEST_FRAME, LONGEST_REST),
+            Pace::Resting => work.div_f32(0.12).clamp(8 * SHORTEST_FRAME, LONGEST_REST),
         };
         std::thread::sleep(wanted.saturating_sub(self.frame_began.elapsed()));
         let began = std::mem::replace(&mut self.frame_began, Instant::now());

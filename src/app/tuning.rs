@@ -17,6 +17,8 @@ pub(super) struct Tuning {
 
 struct Followed {
     source: ConfigSource,
+    /// The day that it is read for, which decides the daily flight.
+    today: Date,
     last_good: Setup,
     error: Option<ConfigError>,
     watch: Watch<Result<Setup, ConfigError>>,
@@ -29,17 +31,22 @@ impl Tuning {
         let setup = source.setup(folders, today);
         let error = setup.as_ref().err().cloned();
         let last_good = setup.unwrap_or_else(|_| Setup { config: Config::default(), mission: None });
-        Self { usual: Followed { source, last_good, error, watch }, other: None }
+        Self { usual: Followed { source, today, last_good, error, watch }, other: None }
     }
 
     /// A flight begins with `setup`, which came from `source`.
     pub fn follow(&mut self, source: &ConfigSource, setup: &Setup, folders: &Folders, today: Date) {
         if *source == self.usual.source {
             (self.usual.last_good, self.other) = (setup.clone(), None);
-        } else if self.latest(source).is_none() {
+        } else if self.other.as_ref().is_none_or(|other| other.source != *source || other.today != today) {
             let watch = source.watch(folders, today);
-            self.other =
-                Some(Followed { source: source.clone(), last_good: setup.clone(), error: None, watch });
+            self.other = Some(Followed {
+                source: source.clone(),
+                today,
+                last_good: setup.clone(),
+                error: None,
+                watch,
+            });
         }
     }
 

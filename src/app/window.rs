@@ -13,12 +13,13 @@ use macroquad::window::{next_frame, set_fullscreen};
 
 use super::audio::Audio;
 use super::context::{Context, Reports};
+use super::display::Display;
 use super::events::Events;
 use super::game::{Game, Opening};
 use super::gamepad::Gamepads;
 use super::icon::icon;
-use super::pacing::{Pace, Pacer};
-use super::paint::{Canvas, Gpu, MAX_INDICES, MAX_VERTICES, Vec2};
+use super::job::panic_message;
+use super::paint::{Canvas, MAX_INDICES, MAX_VERTICES, Vec2};
 use crate::store::Folders;
 
 /// Plays until the window is closed.
@@ -30,28 +31,26 @@ pub(crate) fn play(folders: Folders, opening: Opening, reports: Reports) -> anyh
 
 async fn run(mut game: Game, mut full_screen: bool) -> anyhow::Result<()> {
     let (audio, events, mut gamepads) = (Audio::start(), Events::subscribe(), Gamepads::new());
-    let (gpu, mut canvas, mut pacer) = (Gpu::new()?, Canvas::new(), Pacer::new());
+    let (mut display, mut canvas) = (Display::new()?, Canvas::new());
     // Closing must go through the game, so that it stops an outside pilot.
     prevent_quit();
-    let (mut pace, mut screen) = (Pace::Flying, "");
+    let mut reported = None;
     while !is_quit_requested() && !game.is_over() {
-        let dt = pacer.next_frame(pace);
+        let dt = display.next_frame(game.pace());
         game.begin_frame(&mut canvas, Vec2::from(miniquad::window::screen_size()));
         game.input.next_frame(gamepads.poll());
         events.pour_into(&mut game.input, canvas.scale);
         game.update(dt)?;
         game.sound(&audio);
-        game.draw(&mut canvas);
-        gpu.show(&mut canvas);
+        display.show(&mut game, &mut canvas);
         if full_screen != game.context.settings.full_screen {
             full_screen = !full_screen;
             set_fullscreen(full_screen);
         }
-        if game.context.reports.screens && screen != game.screen_name() {
-            screen = game.screen_name();
-            writeln!(io::stdout(), "{screen}")?;
+        if game.context.reports.screens && reported != Some(game.screen_name()) {
+            writeln!(io::stdout(), "{}", reported.insert(game.screen_name()))?;
         }
-        pace = game.pace();
+
         next_frame().await;
     }
     game.finish()
@@ -79,7 +78,7 @@ pub(super) fn open(
         ..Conf::default()
     };
 
-    // miniquad reports a missing display or driver by panicking. That is silenced until the window is up.
+    // miniquad reports a missing display or driver by panicking. Until the window is up, that becomes an error.
     let usual_hook = Rc::new(Cell::new(Some(panic::take_hook())));
     panic::set_hook(Box::new(|_| {}));
     let outcome = Rc::new(Cell::new(Ok(())));
@@ -94,8 +93,9 @@ pub(super) fn open(
     }));
     if let Some(hook) = usual_hook.take() {
         panic::set_hook(hook);
+        let reason = ran.err().map_or("it closed at once".into(), |fault| panic_message(&*fault));
         bail!(
-            "cannot open a window: there is no display with OpenGL here; \
+            "cannot open a window, as there is no display with OpenGL here ({reason}); \
              `hoverslam simulate`, `classic` and `trajectory` need none"
         );
     }

@@ -38,6 +38,11 @@ impl Action {
         Self::FullScreen,
     ];
 
+    /// Whether it is of use only in the air, so that a menu may use its keys for something else.
+    pub fn is_for_flying(self) -> bool {
+        matches!(self, Self::Thrust | Self::Left | Self::Right | Self::Cut | Self::Autopilot)
+    }
+
     fn default_keys(self) -> &'static [&'static str] {
         match self {
             Self::Thrust => &["Up", "W", "Space"],
@@ -74,17 +79,34 @@ impl Bindings {
             .find(|&action| self.of(action).iter().any(|bound| bound.eq_ignore_ascii_case(key)))
     }
 
-    /// Makes `key` the action's first. An action that loses its only key gets this one's old first in return.
-    pub fn rebind(&mut self, action: Action, key: &str) {
-        self.0.values_mut().for_each(|keys| keys.retain(|bound| !bound.eq_ignore_ascii_case(key)));
-        let mut own = self.0.remove(&action).unwrap_or_default();
-        if let Some(robbed) = self.0.values_mut().find(|keys| keys.is_empty()) {
-            robbed.push(own.remove(0));
+    /// With each key made the first of its action, and taken from any other. If that would leave an action with no
+    /// key, it gives that action.
+    pub fn with(&self, changes: &[(Action, impl AsRef<str>)]) -> Result<Self, Action> {
+        let mut lists = self.0.clone();
+        for (action, key) in changes {
+            take_out(&mut lists, key.as_ref());
+            let own = lists.entry(*action).or_default();
+            own.insert(0, key.as_ref().into());
+            own.truncate(MAX_KEYS);
         }
-        own.insert(0, key.into());
-        own.truncate(MAX_KEYS);
-        self.0.insert(action, own);
+        Self::checked(lists)
     }
+
+    /// With `key` doing nothing. If it is an action's only key, it gives that action.
+    pub fn without(&self, key: &str) -> Result<Self, Action> {
+        let mut lists = self.0.clone();
+        take_out(&mut lists, key);
+        Self::checked(lists)
+    }
+
+    fn checked(lists: KeyLists) -> Result<Self, Action> {
+        let keyless = lists.iter().find(|(_, keys)| keys.is_empty()).map(|(&action, _)| action);
+        keyless.map_or(Ok(Self(lists)), Err)
+    }
+}
+
+fn take_out(lists: &mut KeyLists, key: &str) {
+    lists.values_mut().for_each(|keys| keys.retain(|bound| !bound.eq_ignore_ascii_case(key)));
 }
 
 impl Default for Bindings {
@@ -116,5 +138,31 @@ impl TryFrom<KeyLists> for Bindings {
             }
         }
         Ok(Self(lists))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rebinding_never_leaves_an_action_keyless_or_a_key_shared() {
+        let mut keys = Bindings::default().with(&[(Action::Left, "W")]).unwrap();
+        assert_eq!(keys.of(Action::Left), ["W", "Left", "A"]);
+        assert_eq!(keys.of(Action::Thrust), ["Up", "Space"]);
+        assert_eq!(keys.with(&[(Action::Retry, "N")]), Err(Action::NewFlight));
+        assert_eq!(keys.without("r"), Err(Action::Retry));
+
+        for step in 0..500 {
+            let (action, other) = (Action::ALL[step % 11], Action::ALL[step * step / 3 % 11]);
+            let (key, spare) = (keys.of(other)[0].clone(), format!("F{step}0"));
+            let replaced = |keyless| keys.with(&[(action, &key), (keyless, &spare)]);
+            keys = keys.with(&[(action, &key)]).or_else(replaced).unwrap();
+            assert_eq!(keys.of(action)[0], key);
+            for action in Action::ALL {
+                assert!(!keys.of(action).is_empty());
+                assert!(keys.of(action).iter().all(|key| keys.action(key) == Some(action)));
+            }
+        }
     }
 }

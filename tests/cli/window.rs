@@ -11,6 +11,8 @@ fn with_no_display_there_is_one_line_and_status_1() {
     for command in ["", "play", "replay flight.json", "studio pictures out", "studio film out.gif"] {
         let message = home.failure(1, command);
         assert_mentions(&message, &["no display", "simulate"]);
+        // The library's own reason, for a missing display or for a missing library.
+        assert!(message.contains("XOpenDisplay") || message.contains("libX11"), "{message}");
         assert_eq!(message.lines().count(), 1, "{message}");
     }
 }

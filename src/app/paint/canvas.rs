@@ -36,6 +36,8 @@ pub(crate) struct Canvas {
     pub scale: f32,
     /// Multiplies everything that is drawn, to fade a whole panel.
     pub opacity: f32,
+    #[cfg(test)]
+    pub drawn: Vec<super::Drawn>,
     pub(super) atlas: Atlas,
     /// Those past `current` are spares, kept for their memory.
     batches: Vec<Batch>,
@@ -45,12 +47,23 @@ pub(crate) struct Canvas {
 impl Canvas {
     pub fn new() -> Self {
         let batches = vec![Batch::default()];
-        Self { size: Vec2::ONE, scale: 1.0, opacity: 1.0, atlas: Atlas::new(), batches, current: 0 }
+        Self {
+            size: Vec2::ONE,
+            scale: 1.0,
+            opacity: 1.0,
+            #[cfg(test)]
+            drawn: Vec::new(),
+            atlas: Atlas::new(),
+            batches,
+            current: 0,
+        }
     }
 
     /// Starts a new, empty frame.
     pub fn begin(&mut self, size: Vec2, scale: f32) {
         self.atlas.make_room(scale != self.scale);
+        #[cfg(test)]
+        self.drawn.clear();
         (self.size, self.scale, self.opacity, self.current) = (size, scale, 1.0, 0);
         self.batches[0].reset(Shader::Atlas, None);
     }

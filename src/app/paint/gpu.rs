@@ -41,24 +41,52 @@ void main() {
     gl_FragColor = color * texture2D(Texture, uv);
 }";
 
+const COPY: &str = "#version 100
+precision highp float;
+varying vec2 uv;
+uniform sampler2D Texture;
+void main() {
+    gl_FragColor = texture2D(Texture, uv);
+}";
+
 pub(crate) struct Gpu {
+    copy: Material,
     wash: Material,
     atlas: Material,
     texture: Texture2D,
 }
 
+/// A finished picture, kept by the driver.
+pub(crate) struct Still(RenderTarget);
+
+impl Still {
+    pub fn fits(&self, canvas: &Canvas) -> bool {
+        self.0.texture.size() == (canvas.size * canvas.scale).round()
+    }
+
+    /// The rows come bottom first.
+    pub fn pixels(&self) -> Image {
+        self.0.texture.get_texture_data()
+    }
+}
+
 impl Gpu {
     pub fn new() -> anyhow::Result<Self> {
-        let material = |fragment| {
+        let material = |fragment, blends: bool| {
             let over = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
-            let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, over));
+            let color_blend = blends.then(|| BlendState::new(Equation::Add, BlendFactor::One, over));
             let pipeline_params = PipelineParams { color_blend, ..Default::default() };
             let parameters = MaterialParams { pipeline_params, ..Default::default() };
             load_material(ShaderSource::Glsl { vertex: VERTEX, fragment }, parameters)
                 .map_err(|cause| anyhow!("the graphics driver refused a shader: {cause}"))
         };
         let texture = Texture2D::from_rgba8(WIDTH as u16, HEIGHT as u16, &vec![0; 4 * WIDTH * HEIGHT]);
-        Ok(Self { wash: material(WASH)?, atlas: material(ATLAS)?, texture })
+        Ok(Self {
+            copy: material(COPY, false)?,
+            wash: material(WASH, true)?,
+            atlas: material(ATLAS, true)?,
+            texture,
+        })
     }
 
     /// Queues the canvas for the window.
@@ -66,15 +94,30 @@ impl Gpu {
         self.draw(canvas, None);
     }
 
-    /// Draws the canvas out of sight, whatever the size of the window. The rows come bottom first.
-    pub fn capture(&self, canvas: &mut Canvas) -> Image {
-        let pixels = (canvas.size * canvas.scale).round();
-        let options = RenderTargetParams { sample_count: 0, depth: false };
-        let target = render_target_ex(pixels.x as u32, pixels.y as u32, options);
+    /// Draws the canvas out of sight, whatever the size of the window. `spare` is reused if its size is right.
+    pub fn render(&self, canvas: &mut Canvas, spare: Option<Still>) -> Still {
+        let target = spare.filter(|still| still.fits(canvas)).map_or_else(
+            || {
+                let pixels = (canvas.size * canvas.scale).round();
+                let options = RenderTargetParams { sample_count: 0, depth: false };
+                let target = render_target_ex(pixels.x as u32, pixels.y as u32, options);
+                target.texture.set_filter(FilterMode::Nearest);
+                target
+            },
+            |still| still.0,
+        );
         self.draw(canvas, Some(target.clone()));
         // Changing the camera is what makes macroquad draw what it has queued.
         set_default_camera();
-        target.texture.get_texture_data()
+        Still(target)
+    }
+
+    /// Queues a finished picture for the window, which costs a software driver far less than drawing it.
+    pub fn show_still(&self, still: &Still) {
+        set_camera(&Camera2D { target: Vec2::splat(0.5), zoom: Vec2::splat(2.0), ..Default::default() });
+        gl_use_material(&self.copy);
+        let whole = DrawTextureParams { dest_size: Some(Vec2::ONE), flip_y: true, ..Default::default() };
+        draw_texture_ex(&still.0.texture, 0.0, 0.0, WHITE, whole);
     }
 
     fn draw(&self, canvas: &mut Canvas, render_target: Option<RenderTarget>) {

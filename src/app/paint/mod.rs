@@ -4,16 +4,20 @@ mod atlas;
 mod canvas;
 mod color;
 mod gpu;
+mod regions;
 mod shapes;
 mod sprites;
 mod text;
 
 pub(super) use canvas::{Canvas, Mesh, Shader};
 pub(super) use color::Color;
-pub(super) use gpu::{Gpu, MAX_INDICES, MAX_VERTICES};
+pub(super) use gpu::{Gpu, MAX_INDICES, MAX_VERTICES, Still};
 pub(super) use macroquad::math::{Rect, Vec2, vec2};
+#[cfg(test)]
+pub(super) use regions::Drawn;
+pub(super) use regions::Region;
 pub(super) use sprites::Sprite;
-pub(super) use text::TextStyle;
+pub(super) use text::{Align, TextStyle};
 
 /// Eases from 0 at `from` to 1 at `to`, which may be the smaller.
 pub(super) fn ease(from: f32, to: f32, value: f32) -> f32 {
@@ -27,4 +31,16 @@ pub(super) fn mix(from: f32, to: f32, share: f32) -> f32 {
 /// The share of a gap that closes in `dt` seconds, if it shrinks by a factor e every `lag` seconds.
 pub(super) fn catch_up(dt: f32, lag: f32) -> f32 {
     1.0 - (-dt / lag).exp()
+}
+
+/// The least rectangle that holds the points.
+pub(super) fn bounds<const N: usize>(points: [Vec2; N]) -> Rect {
+    let (low, high) =
+        points.into_iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
+    Rect::new(low.x, low.y, high.x - low.x, high.y - low.y)
+}
+
+/// The room between two rectangles; negative where they overlap.
+pub(super) fn gap_between(a: Rect, b: Rect) -> f32 {
+    ((a.center() - b.center()).abs() - (a.size() + b.size()) / 2.0).max_element()
 }

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::atlas::Atlas;
-use super::{Canvas, Color};
+use super::{Canvas, Color, Region};
 
 /// Points on each corner of a rounded rectangle.
 const CORNER_POINTS: usize = 6;
@@ -92,6 +92,7 @@ impl Canvas {
 
     pub fn rounded(&mut self, area: Rect, radius: f32, color: Color) {
         if area.w > 0.0 && area.h > 0.0 {
+            self.note(area, || Region::Panel(color.0.w));
             self.polygon(&rounded_corners(area, radius)[1..], color);
         }
     }

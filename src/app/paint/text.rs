@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::atlas::Letter;
-use super::{Canvas, Color};
+use super::{Canvas, Color, Region};
 
 /// From the middle of B612's capitals to their baseline, as a share of the size.
 const HALF_CAP_HEIGHT: f32 = 0.375;
@@ -86,6 +86,9 @@ impl Canvas {
             Align::Centre => at.x - width / 2.0,
             Align::Right => at.x - width,
         };
+        self.note(Rect::new(left, at.y - 0.4 * style.size, width, 0.9 * style.size), || {
+            Region::Text(text.into())
+        });
         let pen = vec2(left, at.y + HALF_CAP_HEIGHT * style.size);
         if style.shadow {
             self.letters(text, pen + vec2(0.6, 1.2), style.color(Color::PANEL.fade(0.7)));
@@ -99,6 +102,7 @@ impl Canvas {
         if self.measure(text, style) <= width {
             return self.text(text, at, style);
         }
+        self.note(Rect::new(at.x, at.y, 0.0, 0.0), || Region::CutText(text.into()));
         let start = self.fitting(text, width - self.measure("…", style), style);
         self.text(&format!("{}…", start.trim_end()), at, style)
     }

@@ -4,7 +4,7 @@ use super::flying::LiveFlight;
 use crate::app::audio::Ambience;
 use crate::app::context::Context;
 use crate::app::input::Input;
-use crate::app::paint::{Color, ease};
+use crate::app::paint::{Color, Region, ease};
 use crate::app::view::FlightView;
 use crate::app::widgets::Ui;
 use crate::config::Config;
@@ -58,14 +58,16 @@ impl Backdrop {
     }
 
     pub fn draw(&self, ui: &mut Ui) {
-        self.view.draw(ui);
+        self.view.draw(ui, &[]);
+        let rocket = self.view.rocket_area(ui.size);
+        ui.note(rocket, || Region::Rocket);
         ui.veil(Color::PANEL, ease(DIP_S, 0.0, self.since_start.min(LINGER_S - self.since_end)));
     }
 
     /// The sea and the wind, with the engine far off.
     pub fn ambience(&self) -> Ambience {
         Ambience {
-            engine: 0.12 * self.view.pose.rocket.throttle as f32 * f32::from(self.since_end == 0.0),
+            engine: 0.12 * self.view.craft.pose.rocket.throttle as f32 * f32::from(self.since_end == 0.0),
             ..self.view.scenery.ambience()
         }
     }

@@ -5,6 +5,7 @@ mod cannon;
 mod flying;
 mod hud;
 mod missions;
+mod name;
 mod replays;
 mod settings;
 mod title;
@@ -14,12 +15,13 @@ pub(super) use backdrop::Backdrop;
 pub(super) use cannon::Cannon;
 pub(super) use flying::Flying;
 pub(crate) use flying::Plan;
+pub(super) use name::ScreenName;
 pub(super) use title::Title;
 pub(super) use viewer::Viewer;
 
 use super::audio::Ambience;
 use super::context::Context;
-use super::input::Input;
+use super::input::{Button, Input};
 use super::pacing::Pace;
 use super::paint::{Rect, Vec2};
 use super::widgets::Ui;
@@ -31,7 +33,7 @@ pub(super) enum Screen {
     Title(Title),
     Missions(Missions),
     Replays(Replays),
-    Settings(SettingsScreen),
+    Settings(Box<SettingsScreen>),
     Cannon(Box<Cannon>),
     Flying(Box<Flying>),
     Viewer(Box<Viewer>),
@@ -49,7 +51,7 @@ impl Screen {
             Self::Title(title) => title.update(input, context),
             Self::Missions(missions) => missions.update(input, context),
             Self::Replays(replays) => replays.update(input, context),
-            Self::Settings(options) => options.update(input, context),
+            Self::Settings(settings) => settings.update(input, context),
             Self::Cannon(cannon) => cannon.update(input, context, dt),
             Self::Flying(flying) => flying.update(input, context, dt)?,
             Self::Viewer(viewer) => viewer.update(input, context, dt),
@@ -61,7 +63,7 @@ impl Screen {
             Self::Title(title) => title.draw(ui, context),
             Self::Missions(missions) => missions.draw(ui, context),
             Self::Replays(replays) => replays.draw(ui),
-            Self::Settings(options) => options.draw(ui, context),
+            Self::Settings(settings) => settings.draw(ui, context),
             Self::Cannon(cannon) => cannon.draw(ui, context),
             Self::Flying(flying) => flying.draw(ui, context),
             Self::Viewer(viewer) => viewer.draw(ui),
@@ -85,18 +87,26 @@ impl Screen {
         }
     }
 
-    /// For scripts, which cannot see the picture.
-    pub fn name(&self) -> &'static str {
+    pub fn name(&self) -> ScreenName {
         match self {
-            Self::Title(_) => "title",
-            Self::Missions(_) => "missions",
-            Self::Replays(_) => "replays",
-            Self::Settings(_) => "settings",
+            Self::Title(_) => ScreenName::Title,
+            Self::Missions(_) => ScreenName::Missions,
+            Self::Replays(_) => ScreenName::Replays,
+            Self::Settings(_) => ScreenName::Settings,
             Self::Cannon(cannon) => cannon.name(),
-            Self::Flying(flying) if flying.is_paused() => "pause",
-            Self::Flying(flying) if flying.flight().verdict().is_some() => "result",
-            Self::Flying(_) => "flight",
-            Self::Viewer(_) => "viewer",
+            Self::Flying(flying) => flying.name(),
+            Self::Viewer(_) => ScreenName::Viewer,
+        }
+    }
+
+    /// The buttons whose keys it needs, whatever else those are bound to.
+    pub fn reserved_buttons(&self) -> &'static [Button] {
+        match self {
+            Self::Flying(flying) => flying.reserved_buttons(),
+            Self::Title(_) | Self::Settings(_) => Button::MENU,
+            Self::Missions(_) | Self::Replays(_) | Self::Cannon(_) | Self::Viewer(_) => {
+                Button::MENU_AND_ALTERNATE
+            }
         }
     }
 
@@ -105,9 +115,9 @@ impl Screen {
         matches!(self, Self::Title(_) | Self::Missions(_) | Self::Replays(_) | Self::Settings(_))
     }
 
-    /// Whether it is waiting for a key to bind, so that no key has its usual meaning.
+    /// Whether it is being typed into, or waiting for a key to bind, so that no key has its usual meaning.
     pub fn takes_any_key(&self) -> bool {
-        matches!(self, Self::Settings(options) if options.is_listening())
+        matches!(self, Self::Settings(settings) if settings.takes_any_key())
     }
 
     /// `None` for a menu, which sounds like its backdrop.

@@ -6,6 +6,7 @@ use super::{Flying, Goto, Plan, Viewer};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
+use crate::app::job::Job;
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::widgets::{Cursor, Hint, Ui, thousands};
 use crate::store::{self, KeptReplay};
@@ -15,15 +16,25 @@ const ROW_PITCH: f32 = 58.0;
 #[derive(Default)]
 pub(crate) struct Replays {
     kept: Vec<KeptReplay>,
+    reading: Job<Vec<KeptReplay>>,
     cursor: Cursor,
 }
 
 impl Replays {
-    pub fn refresh(&mut self, context: &Context) {
-        self.kept = store::kept_replays(&context.folders);
+    pub fn refresh(&mut self, context: &mut Context) {
+        self.reading = context.disk.queue(|files| store::kept_replays(&files.folders));
+        self.collect(context);
+    }
+
+    fn collect(&mut self, context: &mut Context) {
+        context.poll(&mut self.reading);
+        if let Some(kept) = self.reading.take() {
+            self.kept = kept;
+        }
     }
 
     pub fn update(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
+        self.collect(context);
         if input.pressed(Button::Back) {
             context.sounds.push(Sound::MenuBack);
             return Some(Goto::Back);
@@ -46,7 +57,14 @@ impl Replays {
         if self.kept.is_empty() {
             let words =
                 "Nothing here yet. Your last flight and your best landing on each mission are kept for you.";
-            ui.paragraph(words, page.point() + vec2(0.0, 16.0), page.w, TextStyle::BODY.color(Color::DIM));
+            if !self.reading.is_running() {
+                ui.paragraph(
+                    words,
+                    page.point() + vec2(0.0, 16.0),
+                    page.w,
+                    TextStyle::BODY.color(Color::DIM),
+                );
+            }
             return ui.hints(&[back]);
         }
         let shown = ui.pages(page, self.cursor, self.kept.len(), (page.h / ROW_PITCH) as usize);

@@ -2,12 +2,11 @@
 
 use super::missions::Missions;
 use super::replays::Replays;
-use super::settings::SettingsScreen;
 use super::{Cannon, Flying, Goto, Plan, Screen};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
-use crate::app::widgets::{Cursor, Hint, Item, Ui};
+use crate::app::widgets::{Block, Cursor, Hint, Item, Stack, Ui};
 use crate::store::ConfigSource;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +44,7 @@ impl Title {
             Choice::Missions => Screen::Missions(Missions::default()),
             Choice::Cannon => Cannon::load(context)?.into(),
             Choice::Replays => Screen::Replays(Replays::default()),
-            Choice::Settings => Screen::Settings(SettingsScreen::default()),
+            Choice::Settings => Screen::Settings(Box::default()),
             Choice::Quit => return Some(Goto::Back),
         }))
     }
@@ -69,12 +68,12 @@ impl Title {
             motto,
         );
 
-        let first_row = Rect::new(left, top + 0.8 * logo.size + 40.0, 236.0, if roomy { 44.0 } else { 40.0 });
-        let bottom = ui.menu(&ITEMS, self.cursor, first_row, 1);
+        let menu = Stack::column().with(Block::menu(&ITEMS, self.cursor, if roomy { 44.0 } else { 40.0 }, 1));
+        let area = Rect::new(left, top + 0.8 * logo.size + 40.0, 236.0, menu.length());
+        menu.draw(ui, area);
+        let bottom = area.bottom();
         let about = match ITEMS[self.cursor.0].choice {
-            Choice::Fly if !context.record_store.records().has_landed => {
-                "New here? The first flight explains itself."
-            }
+            Choice::Fly if !context.records.has_landed => "New here? The first flight explains itself.",
             Choice::Fly => "A new coast each time, with your own config.",
             Choice::Missions => "Ten lessons with three stars each, and a daily flight.",
             Choice::Cannon => "Hit the boat from the cliff, in four short rounds.",

@@ -1,16 +1,16 @@
 //! The replay viewer: pause, slow motion, a time bar to scrub, and the keys as they were pressed.
 
-use super::hud::{self, headline};
+use super::hud::{self, Banner, Ghost, headline};
 use super::{Flying, Goto, Plan};
 use crate::app::audio::{Ambience, Sound};
 use crate::app::context::Context;
-use crate::app::input::{Button, Input, Target};
+use crate::app::input::{Button, Input};
 use crate::app::pacing::Pace;
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::view::FlightView;
-use crate::app::widgets::{Hint, MARGIN, Ui, centred, minutes, thousands};
+use crate::app::widgets::{Block, Hint, Stack, Ui, centred, minutes, thousands};
+use crate::flight::Controls;
 use crate::forecast::LastChance;
-use crate::pilot::PilotKind;
 use crate::replay::{FlownBy, Playback, Replay};
 use crate::store::Action;
 
@@ -24,11 +24,15 @@ const SAVE_RUN_UP_S: f64 = 1.5;
 /// Marks along the time bar that show when the engine burned.
 const BURN_MARKS: usize = 240;
 
+const TIME_BAR: usize = 0;
+/// The room that the time bar and the keys take at the bottom, in points.
+const FOOTER: f32 = 64.0;
+
 pub(crate) struct Viewer {
     playback: Playback,
     view: FlightView,
     /// The flight that this one saves, shown as a ghost.
-    crash: Option<Playback>,
+    crash: Option<Ghost>,
     /// Seconds from lift-off: where it begins, and where it is.
     start: f64,
     clock: f64,
@@ -40,7 +44,7 @@ pub(crate) struct Viewer {
 impl Viewer {
     pub(in crate::app) fn new(replay: Replay, context: &Context) -> Self {
         let playback = Playback::new(replay);
-        let view = FlightView::of_playback(&playback, 0.0, &context.settings, context.size);
+        let view = view_at(&playback, 0.0, context);
         Self {
             playback,
             view,
@@ -56,7 +60,8 @@ impl Viewer {
     /// The save, from a moment before it parts from the crash.
     pub(super) fn of_save(chance: &LastChance, crash: Replay, context: &Context) -> Self {
         let mut viewer = Self::new(chance.save.clone(), context).without_race();
-        viewer.crash = Some(Playback::new(crash));
+        viewer.crash =
+            Some(Ghost { playback: Playback::new(crash), color: Color::UNSAFE, name: "your flight" });
         viewer.start = viewer.playback.handover() + (chance.time - SAVE_RUN_UP_S).max(0.0);
         viewer.seek(viewer.start, context);
         viewer
@@ -85,7 +90,7 @@ impl Viewer {
 
         let jump =
             input.nudge(Button::Left, Button::Right) as f64 * if self.paused { NUDGE_S } else { JUMP_S };
-        let wanted = match input.dragged() {
+        let wanted = match input.dragged(TIME_BAR) {
             _ if again => Some(self.start),
             Some(share) => Some(f64::from(share) * end),
             None => (jump != 0.0).then_some((self.clock + jump).clamp(0.0, end)),
@@ -112,32 +117,32 @@ impl Viewer {
 
     fn seek(&mut self, clock: f64, context: &Context) {
         self.clock = clock;
-        self.view = FlightView::of_playback(&self.playback, clock, &context.settings, context.size);
+        self.view = view_at(&self.playback, clock, context);
     }
 
     pub(super) fn draw(&self, ui: &mut Ui) {
         let replay = self.playback.replay();
-        self.view.draw(ui);
-        if let Some(crash) = &self.crash {
-            hud::draw_ghost(ui, &self.view, crash, Color::UNSAFE, "your flight");
-        }
+        hud::draw_view(ui, &self.view, self.crash.as_ref());
+        ui.keep_clear(Rect::new(0.0, ui.size.y - FOOTER, ui.size.x, FOOTER));
+        hud::draw_instruments(ui, &self.view);
         if self.clock < self.playback.duration() {
             hud::draw_markers(ui, &self.view);
+            hud::draw_boat_marker(ui, &self.view);
         } else {
             let (words, color) = headline(&replay.verdict);
-            let score = if replay.verdict.score > 0 {
-                format!(": {}", thousands(replay.verdict.score))
-            } else {
-                String::new()
+            let words = match replay.verdict.score {
+                0 => words.into(),
+                score => format!("{words}: {}", thousands(score)),
             };
-            let at = vec2(ui.size.x / 2.0, if ui.size.x < 1000.0 { 130.0 } else { 50.0 });
-            ui.pill(&format!("{words}{score}"), at, TextStyle::TITLE.sized(26.0).color(color));
+            Banner::new().pill(ui, &words, TextStyle::TITLE.sized(26.0).color(color)).draw(ui);
         }
-        hud::draw_panel(ui, &self.view);
-        let name = if self.crash.is_some() { "The save" } else { flight_name(replay) };
-        let who = if self.crash.is_some() { "the autopilot, on your keys" } else { flown_by(replay) };
-        hud::draw_heading(ui, name, &[&format!("replay of seed {}", replay.seed), who]);
-        self.draw_keys(ui);
+        let (name, who) = match self.crash {
+            Some(_) => ("The save", "the autopilot, on your keys".into()),
+            None => (flight_name(replay), flown_by(replay)),
+        };
+        let keys = self.keys(ui);
+        hud::draw_heading(ui, name, &[&format!("replay of seed {}", replay.seed), &who], Some(keys));
+        self.crash.iter().for_each(|crash| crash.draw_name(ui, &self.view));
         self.draw_time_bar(ui);
 
         let play = Hint(
@@ -146,29 +151,38 @@ impl Viewer {
         );
         let scrub =
             [play, Hint(&[Button::Left, Button::Right], "scrub"), Hint(&[Button::Up, Button::Down], "speed")];
-        let race = self.can_race.then_some(Hint(&[Button::Race], "race this ghost"));
+        let race = self.can_race.then_some(Hint(
+            if ui.input.label(Button::Race).is_some() { &[Button::Race] } else { &[Button::Confirm] },
+            "race this ghost",
+        ));
         ui.hints(&scrub.into_iter().chain(race).chain([Hint(&[Button::Back], "back")]).collect::<Vec<_>>());
     }
 
-    /// The pilot's controls, as the player's own keys.
-    fn draw_keys(&self, ui: &mut Ui) {
-        let (controls, input) = (self.playback.controls(self.clock), ui.input);
+    /// The pilot's controls as the player's own keys, and their width.
+    fn keys(&self, ui: &Ui) -> (f32, Block<'static>) {
+        const GAP: f32 = 5.0;
         let flying = self.clock < self.playback.duration();
+        let controls = if flying { self.playback.controls(self.clock) } else { Controls::NONE };
         // An engine that idles has the least throttle there is, with no key held.
         let keys = [
-            (Action::Right, controls.steer() > 0.05),
-            (Action::Thrust, controls.throttle() > 0.01),
             (Action::Left, controls.steer() < -0.05),
+            (Action::Thrust, controls.throttle() > 0.01),
+            (Action::Right, controls.steer() > 0.05),
         ];
-        let mut at = vec2(ui.size.x - MARGIN - 4.0, 114.0);
-        for (action, held) in keys {
-            let label = input.label(Button::Bound(action)).unwrap_or_default();
-            at.x -= ui.cap_width(label);
-            ui.cap(label, at, held && flying);
-            at.x -= 5.0;
-        }
-        let gauge = Rect::new(at.x + 5.0, at.y + 18.0, ui.size.x - MARGIN - 9.0 - at.x, 4.0);
-        ui.gauge(gauge, if flying { controls.throttle() as f32 } else { 0.0 }, Color::FLAME);
+        let caps = keys.map(|(action, held)| {
+            let label = ui.input.label(Button::Bound(action)).unwrap_or_default().to_owned();
+            Block::new(ui.cap_width(&label), move |ui, cell| {
+                _ = ui.cap(&label, vec2(cell.x, cell.y + 20.5), held)
+            })
+        });
+        let row = Stack::row().gap(GAP).with_all(caps);
+        let width = row.length();
+        let block = Block::new(43.0, move |ui, area| {
+            let area = Rect { x: area.right() - width, w: width, ..area };
+            row.draw(ui, area);
+            ui.gauge(Rect { y: area.y + 38.5, h: 4.0, ..area }, controls.throttle() as f32, Color::FLAME);
+        });
+        (width, block)
     }
 
     fn draw_time_bar(&self, ui: &mut Ui) {
@@ -182,8 +196,7 @@ impl Viewer {
             (vec2(x(clock), bar.y + row as f32 * bar.h), Color::FLAME.fade(throttle.sqrt()))
         });
         ui.line(vec2(x(handover), bar.y - 4.0), vec2(x(handover), bar.bottom() + 4.0), 1.5, Color::SAFE);
-        ui.disc(vec2(x(self.clock), bar.center().y), 7.0, Color::TEXT);
-        ui.hotspot(centred(bar.center(), vec2(bar.w, 26.0)), Target::Slider);
+        ui.knob(TIME_BAR, bar, (self.clock / end.max(1e-9)) as f32);
 
         let style = TextStyle::STRONG.sized(14.0).shadowed();
         let time = if self.clock < handover { "boost".into() } else { minutes(self.clock - handover) };
@@ -208,18 +221,22 @@ impl Viewer {
     }
 }
 
+fn view_at(playback: &Playback, clock: f64, context: &Context) -> FlightView {
+    let mut view = FlightView::of_playback(playback, clock, &context.settings, context.size);
+    // The boat floats above the time bar, even in a trough.
+    view.scenery.leave_room_below(FOOTER + 18.0);
+    view
+}
+
 pub(super) fn flight_name(replay: &Replay) -> &str {
     replay.config.mission.name.as_deref().or(replay.mission.as_deref()).unwrap_or("Free flight")
 }
 
-pub(super) fn flown_by(replay: &Replay) -> &'static str {
+pub(super) fn flown_by(replay: &Replay) -> String {
     match replay.flown_by {
-        FlownBy::PLAYER => "flown by hand",
-        FlownBy::Alone(PilotKind::Autopilot) => "flown by the autopilot",
-        FlownBy::Alone(PilotKind::Outside) => "flown by a program",
-        FlownBy::Alone(PilotKind::Model) => "flown by the model player",
-        FlownBy::Alone(PilotKind::Nobody) => "with nobody flying",
-        FlownBy::Assisted => "flown with help",
-        FlownBy::Practice => "a practice flight",
+        FlownBy::PLAYER => "flown by hand".into(),
+        FlownBy::Alone(pilot) => format!("flown by {}", hud::pilot_name(pilot)),
+        FlownBy::Assisted => "flown with help".into(),
+        FlownBy::Practice => "a practice flight".into(),
     }
 }

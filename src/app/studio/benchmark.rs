@@ -10,8 +10,8 @@ use macroquad::window::next_frame;
 use super::scenes::{EXPLOSION, LIVELY, SEED};
 use super::scripted_game::ScriptedGame;
 use crate::app::audio::Audio;
+use crate::app::display::Display;
 use crate::app::gamepad::Gamepads;
-use crate::app::pacing::Pacer;
 use crate::app::paint::{Gpu, Vec2, vec2};
 use crate::app::window;
 use crate::flight::Phase;
@@ -55,14 +55,14 @@ pub(crate) fn benchmark() -> Result<()> {
     let (began, work_began) = (Instant::now(), ProcessTime::now());
     let mut game = ScriptedGame::new(PIXELS)?;
     window::open(false, async move {
-        let (_audio, _gamepads, gpu) = (Audio::start(), Gamepads::new(), Gpu::new()?);
-        gpu.show(game.draw());
+        let (_audio, _gamepads, mut display) = (Audio::start(), Gamepads::new(), Display::new()?);
+        display.gpu.show(game.draw());
         next_frame().await;
         let (time, work) = (millis(began.elapsed()), millis(work_began.elapsed()));
         writeln!(io::stdout(), "first frame: {time:.0} ms, with {work:.0} ms of CPU time")?;
         for (name, script) in AT_REST {
-            let share = share_of_a_core(script(&mut ScriptedGame::new(PIXELS)?)?, &gpu).await?;
-            writeln!(io::stdout(), "{name}: {:.0}% of a core", 100.0 * share)?;
+            let figures = watch_at_rest(script(&mut ScriptedGame::new(PIXELS)?)?, &mut display).await?;
+            writeln!(io::stdout(), "{name}: {figures}")?;
         }
         writeln!(io::stdout(), "\n{:19}the game's CPU ms a frame   the driver's", "")?;
         writeln!(io::stdout(), "scene      quality  median    99%    worst    mean CPU ms   frames/s")?;
@@ -70,7 +70,7 @@ pub(crate) fn benchmark() -> Result<()> {
             for quality in [Quality::Low, Quality::Medium, Quality::High] {
                 let mut game = ScriptedGame::new(PIXELS)?;
                 game.game.context.settings.quality = quality;
-                let figures = time_frames(script(&mut game)?, &gpu).await?;
+                let figures = time_frames(script(&mut game)?, &display.gpu).await?;
                 writeln!(io::stdout(), "{name:10} {:7} {figures}", format!("{quality:?}").to_lowercase())?;
             }
         }
@@ -105,7 +105,7 @@ fn memory() -> Result<()> {
 
 /// The game's time is its thread's, up to the triangles being queued. The driver's is the rest of the process's.
 async fn time_frames(game: &mut ScriptedGame, gpu: &Gpu) -> Result<String> {
-    (game.frame_s, game.game.context.patient) = (FRAME_S, false);
+    (game.frame_s, game.game.context.waits_for_jobs) = (FRAME_S, false);
     gpu.show(game.draw());
     next_frame().await;
     let (began, work_began) = (Instant::now(), ProcessTime::now());
@@ -126,19 +126,21 @@ async fn time_frames(game: &mut ScriptedGame, gpu: &Gpu) -> Result<String> {
 }
 
 /// Runs in real time, paced as the game is.
-async fn share_of_a_core(game: &mut ScriptedGame, gpu: &Gpu) -> Result<f64> {
-    let (mut pacer, mut share) = (Pacer::new(), 0.0);
+async fn watch_at_rest(game: &mut ScriptedGame, display: &mut Display) -> Result<String> {
+    let mut figures = String::new();
     for span in [SETTLE, WATCH] {
-        let (began, work_began) = (Instant::now(), ProcessTime::now());
+        let (began, work_began, mut longest_s) = (Instant::now(), ProcessTime::now(), 0.0f32);
         while began.elapsed() < span {
-            game.frame_s = pacer.next_frame(game.game.pace());
+            game.frame_s = display.next_frame(game.game.pace());
+            longest_s = longest_s.max(game.frame_s);
             game.frame()?;
-            gpu.show(game.draw());
+            display.show(&mut game.game, &mut game.canvas);
             next_frame().await;
         }
-        share = work_began.elapsed().div_duration_f64(began.elapsed());
+        let percent = 100.0 * work_began.elapsed().div_duration_f64(began.elapsed());
+        figures = format!("{percent:.0}% of a core, and a key waits {:.0} ms at most", 1000.0 * longest_s);
     }
-    Ok(share)
+    Ok(figures)
 }
 
 fn millis(time: Duration) -> f64 {

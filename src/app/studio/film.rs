@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use super::gif::GifWriter;
 use super::palette::ColorHistogram;
-use super::scenes::{LIVELY, SEED, ends_in, veteran};
+use super::scenes::{LIVELY, SEED, ends_in, with_records};
 use super::screenshot::{Size, screenshot};
 use super::scripted_game::ScriptedGame;
 use crate::app::paint::Gpu;
@@ -44,7 +44,7 @@ fn shoot(size: Size, stride: usize, mut take: impl FnMut(&mut ScriptedGame) -> R
     let mut game = ScriptedGame::new(size.pixels())?;
     // A shaking camera changes every pixel of a frame.
     game.game.context.settings.reduced_motion = true;
-    veteran(&mut game)?.play(None, SEED, LIVELY)?.take_the_keys()?;
+    with_records(&mut game)?.play(None, SEED, LIVELY)?.take_the_keys()?;
     game.until(|flight| flight.phase() == Phase::Landing && flight.approach().height < FROM_HEIGHT)?;
     let (mut frames, mut since_end) = (0, 0.0);
     while since_end < AFTER_S {

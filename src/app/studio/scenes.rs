@@ -4,6 +4,10 @@ use anyhow::{Result, ensure};
 
 use super::scripted_game::ScriptedGame;
 use crate::flight::{Controls, Flight, Outcome, Phase};
+use crate::mission::{Goals, par_fuel};
+use crate::pilot::{Autopilot, Recorder};
+use crate::replay::{FlownBy, Replay};
+use crate::store::ConfigSource;
 
 pub(super) const SEED: u64 = 3;
 /// A livelier flight than the default one.
@@ -50,16 +54,27 @@ pub(crate) fn scene_names() -> Vec<String> {
 }
 
 pub(super) fn scenes() -> Vec<Scene> {
-    let mut scenes = vec![
+    [flight_and_menu_scenes(), cannon_scenes(), variations()].into_iter().flatten().collect()
+}
+
+pub(super) fn flight_and_menu_scenes() -> Vec<Scene> {
+    vec![
         scene("title", |game| game.wait(3.0)),
-        scene("missions", |game| open(veteran(game)?, "Missions")?.tap("Right Right")?.wait(1.0)),
+        scene("missions", |game| open(with_records(game)?, "Missions")?.tap("Right Right")?.wait(1.0)),
         scene("settings", |game| open(game, "Settings")?.wait(1.0)),
-        scene("replays", |game| open(veteran(game)?, "Replays")?.wait(1.0)),
+        scene("settings-keys", |game| {
+            open(game, "Settings")?.tap(&"Down ".repeat(10))?.tap("Enter R")?.wait(1.0)
+        }),
+        scene("settings-volume", |game| open(game, "Settings")?.tap("Enter")?.wait(1.0)),
+        scene("replays", |game| open(with_records(game)?, "Replays")?.wait(1.0)),
         scene("viewer", |game| landing(game, "")?.wait(RESULT_S)?.tap("V")?.wait(17.0)),
         scene("first-flight", |game| game.play(None, SEED, "")?.until(|flight| flight.time() > 1.0)),
-        scene("lift-off", |game| veteran(game)?.play(None, SEED, LIVELY)?.wait(2.2)),
+        scene("first-hints", |game| game.play(None, SEED, "")?.until(|flight| flight.time() > 2.2)),
+        scene("lift-off", |game| with_records(game)?.play(None, SEED, LIVELY)?.wait(2.2)),
         scene("flight", |game| flight(game, "")?.wait(3.5)),
-        scene("burn-cue", |game| veteran(game)?.play(None, SEED, "")?.until(|flight| flight.time() > 4.0)),
+        scene("burn-cue", |game| {
+            with_records(game)?.play(None, SEED, "")?.until(|flight| flight.time() > 4.0)
+        }),
         scene("pause", |game| flight(game, "")?.wait(3.5)?.tap("Escape")?.wait(0.5)),
         scene("overlay", |game| approach(game, "")?.tap("F3")?.wait(0.3)),
         scene("save", |game| crash(game)?.tap("S")?.wait(2.3)),
@@ -67,24 +82,39 @@ pub(super) fn scenes() -> Vec<Scene> {
         scene("debrief", crash),
         scene("landed", |game| landing(game, "")?.wait(MID_SHOW_S + 0.25)),
         scene("landed-result", |game| landing(game, "")?.wait(RESULT_S)),
+        scene("autopilot-result", |game| {
+            ends_in(game.play(None, SEED, "")?.tap("Tab Enter")?, Outcome::Landed)?.wait(RESULT_S)
+        }),
+    ]
+}
+
+pub(super) fn cannon_scenes() -> Vec<Scene> {
+    vec![
         scene("cannon-welcome", |game| open(game, "Cannon")?.wait(1.0)),
         scene("cannon-aiming", |game| open(game, "Cannon")?.tap("Enter")?.wait(1.0)),
         scene("cannon", |game| walking_in(game)?.tap("Space")?.wait(2.6)),
+        scene("cannon-pause", |game| open(game, "Cannon")?.tap("Down Enter Escape")?.wait(1.0)),
         scene("cannon-hit", |game| walking_in(game)?.lay_for_a_hit()?.shoot()?.wait(RESULT_S)),
         scene("cannon-practice", |game| {
             open(game, "Cannon")?.tap("Down Enter N N N")?.lay_for_a_hit()?.tap("Space")?.wait(4.0)
         }),
-    ];
+    ]
+}
+
+/// The same screens under each sky, and after each ending.
+fn variations() -> Vec<Scene> {
+    let mut scenes = Vec::new();
     for sky in SKIES {
         scenes.push(scene(format!("approach-{sky}"), move |game| approach(game, &format!("look.sky={sky}"))));
     }
     for (name, outcome, start) in ENDINGS {
         for (suffix, seconds) in [("", MID_SHOW_S), ("-result", RESULT_S)] {
             scenes.push(scene(format!("{name}{suffix}"), move |game| {
-                ends_in(veteran(game)?.play(None, SEED, start)?, outcome)?.wait(seconds)
+                ends_in(with_records(game)?.play(None, SEED, start)?, outcome)?.wait(seconds)
             }));
         }
     }
+
     scenes
 }
 
@@ -94,18 +124,28 @@ pub(super) fn open<'a>(game: &'a mut ScriptedGame, choice: &str) -> Result<&'a m
     game.tap("Escape")?.tap(&"Up ".repeat(ups))?.tap("Enter")
 }
 
-/// Lands two missions, so that there are stars and replays, and the game has stopped explaining itself.
-pub(super) fn veteran(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
-    for mission in ["first-hop", "drifter"] {
-        game.play(Some(mission), SEED, "")?.tap("Enter")?.take_the_keys()?;
-        ends_in(game, Outcome::Landed)?.wait(1.5)?.tap("Escape")?;
+/// Gives the player two landed missions, so that there are stars and replays, and the game has stopped explaining itself.
+pub(super) fn with_records(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
+    let context = &mut game.game.context;
+    for id in ["first-hop", "drifter"] {
+        let setup = ConfigSource { mission: Some(id.into()), ..ConfigSource::default() }
+            .setup(&context.folders, context.today)?;
+        let goals = Goals::new(&setup.config, par_fuel(&setup.config, SEED));
+        let mut recorder = Recorder::new(Flight::new(&setup.config, SEED));
+        recorder.fly(&mut Autopilot::on_keys(recorder.flight()), |_| {});
+        let replay = Replay::new(&setup.config, SEED, Some(id), FlownBy::PLAYER, recorder.inputs());
+        let stars = goals.stars(recorder.flight());
+        context
+            .disk
+            .queue(move |files| files.record_store.file_flight(&setup, &replay, stars, goals.par_fuel));
     }
+    context.collect_from_disk(true)?;
     Ok(game)
 }
 
 /// At the hand-over, with a good pilot at the keys.
 fn flight<'a>(game: &'a mut ScriptedGame, pairs: &str) -> Result<&'a mut ScriptedGame> {
-    veteran(game)?.play(None, SEED, &format!("{LIVELY} {pairs}"))?.take_the_keys()
+    with_records(game)?.play(None, SEED, &format!("{LIVELY} {pairs}"))?.take_the_keys()
 }
 
 /// Just above the deck, with the engine burning.
@@ -121,7 +161,7 @@ fn landing<'a>(game: &'a mut ScriptedGame, pairs: &str) -> Result<&'a mut Script
 
 /// The result of a flight that could have been saved: the pilot lets go before the last burn.
 fn crash(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
-    veteran(game)?.play(None, SEED, "")?.take_the_keys()?;
+    with_records(game)?.play(None, SEED, "")?.take_the_keys()?;
     game.until(|flight| flight.phase() == Phase::Landing && flight.approach().height < 50.0)?;
     game.pilot = Some(Box::new(|_: &Flight| Controls::NONE));
     ends_in(game, Outcome::CrashedOnDeck)?.wait(RESULT_S)

@@ -35,7 +35,7 @@ impl FromStr for Size {
 
 /// Red, green and blue, with the top row first.
 pub(super) fn screenshot(game: &mut ScriptedGame, gpu: &Gpu) -> Vec<[u8; 3]> {
-    let image = gpu.capture(game.draw());
+    let image = gpu.render(game.draw(), None).pixels();
     let rows = image.get_image_data().chunks(image.width()).rev();
     rows.flatten().map(|&[red, green, blue, _]| [red, green, blue]).collect()
 }

@@ -18,9 +18,9 @@ use crate::store::{ConfigSource, Folders};
 
 /// 2027-01-01, as the time since 1970.
 const TODAY: Duration = Duration::from_secs(1_798_761_600);
-const CHANCE_SEED: u64 = 7;
+const FIRST_SEED: u64 = 7;
 /// A script that has waited this long is waiting for something that will not come, s.
-const PATIENCE_S: f32 = 600.0;
+const LONGEST_WAIT_S: f32 = 600.0;
 
 pub(super) struct ScriptedGame {
     pub game: Game,
@@ -43,9 +43,10 @@ impl ScriptedGame {
 
     pub fn at_home(home: TempDir, pixels: Vec2) -> Result<Self> {
         let mut context = Context::new(Folders::under(home.path().into()), Reports::default());
-        context.today = (UNIX_EPOCH + TODAY).into();
-        context.chance = Random::new(CHANCE_SEED, Stream::Scenery);
-        context.patient = true;
+        context.calendar = || (UNIX_EPOCH + TODAY).into();
+        context.today = (context.calendar)();
+        context.seeds = Random::new(FIRST_SEED, Stream::Scenery);
+        context.waits_for_jobs = true;
         let (game, canvas, audio) = (Game::new(context, Opening::Title), Canvas::new(), Audio::silent());
         let mut game = Self { game, canvas, pixels, frame_s: TICK_S as f32, pilot: None, audio, _home: home };
         game.frame()?;
@@ -105,7 +106,7 @@ impl ScriptedGame {
 
     /// Waits for something to be true of the flight, or for its end.
     pub fn until(&mut self, is_there: impl Fn(&Flight) -> bool) -> Result<&mut Self> {
-        for _ in 0..(PATIENCE_S / self.frame_s) as usize {
+        for _ in 0..(LONGEST_WAIT_S / self.frame_s) as usize {
             let flight = self.flying()?.flight();
             if is_there(flight) || flight.verdict().is_some() {
                 return Ok(self);

@@ -5,13 +5,16 @@ use std::ops::Range;
 use crate::app::paint::{Rect, Vec2, catch_up, ease, mix, vec2};
 use crate::config::Constants;
 
-/// The lag of each of the rig's smoothing stages, s.
+/// The lag of each of the smoothing stages, s.
 const LAG_S: f32 = 0.2;
 /// The sea below the water line in the wide view, as a share of the picture's height; it holds the key hints.
 const WIDE_SEA: f32 = 0.095;
 const CLOSE_SEA: f32 = 0.2;
 /// The share of the picture's width and height that the subjects may fill.
 const FILL: Vec2 = vec2(0.62, 0.56);
+
+/// The most world widths that the picture takes in to make room for the world's height.
+const MOST_VIEW: f32 = 4.0;
 
 /// Turns metres into points for one frame.
 #[derive(Clone, Copy, Debug)]
@@ -64,14 +67,17 @@ pub(crate) struct Framing {
 }
 
 impl Framing {
-    /// The whole world, from edge to edge.
+    /// The whole world.
     pub const WIDE: Self = Self { subjects: Rect::new(0.0, 0.0, 1.0, 1.0), closest: 0.0, open: 0.0..1.0 };
 }
 
 /// Follows a [`Framing`] with no jump in position, speed or acceleration.
 #[derive(Clone, Debug)]
 pub(crate) struct CameraFollower {
+    /// The least room under the water line, in points.
+    pub least_sea: f32,
     width: f32,
+    height: f32,
     water_level: f32,
     /// The first stage chases the framing, and each of the others chases the one before.
     stages: [Aim; 3],
@@ -89,7 +95,13 @@ impl CameraFollower {
     pub fn new(config: &Constants) -> Self {
         let width = config.world.width as f32;
         let wide = Aim { view: 1.0, middle: width / 2.0 };
-        Self { width, water_level: config.terrain.water_level as f32, stages: [wide; 3] }
+        Self {
+            least_sea: 0.0,
+            width,
+            height: config.world.height as f32,
+            water_level: config.terrain.water_level as f32,
+            stages: [wide; 3],
+        }
     }
 
     /// `dt` may be infinite, to be there at once.
@@ -99,13 +111,14 @@ impl CameraFollower {
         let fits = (FILL.x * (framing.open.end - framing.open.start + 0.15).min(1.0) * size.x / subjects.w)
             .min(FILL.y * size.y / top);
         let zoom = fits.min(framing.closest * size.y);
-        let view = (size.x / zoom / self.width).min(1.0);
+        let view = (size.x / zoom / self.width).min(self.widest(size));
 
         // Behind a panel the picture may run past the right edge, so that a boat there is not hidden.
         let half = view * self.width / 2.0;
         let covered = |share: f32| if view < 1.0 { 2.0 * half * share } else { 0.0 };
         let (left, right) = (covered(framing.open.start), covered(1.0 - framing.open.end));
-        let middle = (subjects.center().x + (right - left) / 2.0).min(self.width - half + right).max(half);
+        let reach = half.min(self.width / 2.0);
+        let middle = (subjects.center().x + (right - left) / 2.0).min(self.width - reach + right).max(reach);
         let mut goal = Aim { view, middle };
         for view in &mut self.stages {
             let share = catch_up(dt, LAG_S);
@@ -115,12 +128,18 @@ impl CameraFollower {
         }
     }
 
+    /// The wide view, in world widths. It is more than 1 where the window is too flat to show the world's height.
+    fn widest(&self, size: Vec2) -> f32 {
+        (size.x * self.height / (size.y * self.width)).clamp(1.0, MOST_VIEW)
+    }
+
     pub fn camera(&self, size: Vec2, shake: Vec2) -> Camera {
         let Aim { view, middle } = self.stages[2];
-        let closeness = ease(1.0, 0.27, view);
+        let closeness = ease(1.0, 0.27, view / self.widest(size));
         // A tall window shares its spare height between the sky and the sea.
         let spare = (size.y - 0.75 * size.x).max(0.0);
-        let waterline = size.y - mix(WIDE_SEA, CLOSE_SEA, closeness) * size.y - 0.2 * spare;
+        let waterline =
+            size.y - (mix(WIDE_SEA, CLOSE_SEA, closeness) * size.y + 0.2 * spare).max(self.least_sea);
         Camera {
             size,
             zoom: size.x / (view * self.width),
@@ -140,13 +159,16 @@ mod tests {
     use crate::config::Config;
 
     #[test]
-    fn the_wide_view_puts_the_edges_of_the_world_on_the_edges_of_any_window() {
-        for size in [vec2(1280.0, 720.0), vec2(800.0, 1400.0), vec2(2400.0, 600.0)] {
+    fn the_wide_view_shows_the_whole_world_as_large_as_it_can_in_any_window() {
+        for (size, left) in
+            [(vec2(1280.0, 720.0), 0.0), (vec2(800.0, 1400.0), 0.0), (vec2(2560.0, 720.0), 640.0)]
+        {
             let mut follower = CameraFollower::new(&Config::default());
-            follower.follow(Framing::WIDE, size, 1.0);
+            follower.follow(Framing::WIDE, size, f32::INFINITY);
             let camera = follower.camera(size, Vec2::ZERO);
-            assert!(camera.at(vec2(0.0, 60.0)).x.abs() < 0.01);
-            assert!((camera.at(vec2(1280.0, 60.0)).x - size.x).abs() < 0.01);
+            assert!((camera.at(vec2(0.0, 60.0)).x - left).abs() < 0.01);
+            assert!((camera.at(vec2(1280.0, 60.0)).x - (size.x - left)).abs() < 0.01);
+            assert!(camera.at(vec2(0.0, 700.0)).y > 0.0);
         }
     }
 }

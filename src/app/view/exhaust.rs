@@ -36,11 +36,11 @@ impl Exhaust {
         });
         self.flame.clearance = struck;
         let length = self.flame.length(body);
-        scenery.light = PointLight {
+        scenery.shine(PointLight {
             at: nozzle + down * (0.45 * length).min(struck),
             reach: 0.7 * height,
             strength: self.flame.level,
-        };
+        });
         scenery.shake = scenery.shake.max(0.09 * self.flame.level);
 
         let Some(pose) = pose else { return };

@@ -5,6 +5,7 @@ mod boat;
 mod bursts;
 mod camera;
 mod cannon_view;
+mod craft;
 mod debris;
 mod ending;
 mod exhaust;
@@ -24,6 +25,7 @@ mod weather;
 
 pub(super) use camera::Camera;
 pub(super) use cannon_view::CannonView;
+pub(super) use craft::CraftView;
 pub(super) use flight_view::FlightView;
 pub(super) use gun::BARREL_M;
 pub(super) use palette::Palette;

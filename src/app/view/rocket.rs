@@ -65,7 +65,7 @@ impl CraftBody {
     }
 
     /// Only an outline of light, for a flight that is not this one.
-    pub fn draw_ghost(&self, canvas: &mut Canvas, frame: &Frame, color: Color) {
+    pub fn draw_ghost(&self, canvas: &mut Canvas, frame: &Frame, throttle: f32, color: Color) {
         let at = |(across, along)| frame.camera.at(self.point(across, along));
         let body = [(-BODY, TAIL), (BODY, TAIL), (BODY, 0.5), (-BODY, 0.5), (-BODY, TAIL)].map(at);
         canvas.polygon(&body[1..], color.fade(0.25));
@@ -74,6 +74,9 @@ impl CraftBody {
             let leg = [(side * BODY, -0.12), (side * 0.5, -0.5), (side * BODY, TAIL)].map(at);
             canvas.path(&leg, 1.2, color.fade(0.8));
         }
+        let length = 0.6 * throttle;
+        let flame = [(-0.12, NOZZLE), (0.12, NOZZLE), (0.0, NOZZLE - length)].map(at);
+        canvas.polygon(&flame, color.fade(0.8 * length));
     }
 
     pub(super) fn draw_part(&self, canvas: &mut Canvas, frame: &Frame, part: Part) {

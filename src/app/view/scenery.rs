@@ -9,7 +9,7 @@ use super::sky::SkyLayer;
 use super::weather::Weather;
 use super::{boat, land, launch_site, place, sea};
 use crate::app::audio::{Ambience, Sound};
-use crate::app::paint::{Canvas, Color, Shader, Vec2, catch_up, ease, mix, vec2};
+use crate::app::paint::{Canvas, Color, Rect, Shader, Vec2, bounds, catch_up, ease, mix, vec2};
 use crate::config::Span;
 use crate::flight::{Boat, Material, World};
 use crate::random::Noise;
@@ -22,7 +22,7 @@ const BREEZE: f32 = 0.6;
 pub(crate) struct Scenery {
     pub world: World,
     pub particles: Particles,
-    /// The one bright thing: a flame or a fire.
+    /// The brightest flame or fire.
     pub light: PointLight,
     pub deck_lights: Color,
     /// Whether the launch tower stands on the pad.
@@ -45,7 +45,7 @@ pub(crate) struct Scenery {
     time: f32,
     /// How far the air has moved in that time, m.
     air_travel: f32,
-    calm: bool,
+    reduced_motion: bool,
 }
 
 /// A light that falls on what is near it.
@@ -115,19 +115,20 @@ impl Scenery {
             pad: world.terrain.pad(config.terrain.water_level),
             time: 0.0,
             air_travel: 0.0,
-            calm: false,
+            reduced_motion: false,
         }
     }
 
     /// Lets `dt` seconds go by, up to `clock`.
     pub fn update(&mut self, clock: f64, boat: Boat, settings: &Settings, dt: f32) {
-        (self.clock, self.boat, self.calm) = (clock, boat, settings.reduced_motion);
+        (self.clock, self.boat, self.reduced_motion) = (clock, boat, settings.reduced_motion);
         self.particles.detail = match settings.quality {
             Quality::Low => 0.35,
             Quality::Medium => 0.65,
             Quality::High => 1.0,
         };
         let wind = self.wind() + BREEZE;
+        self.light.strength = 0.0;
         self.time += dt;
         self.air_travel += wind * dt;
         self.shake *= 1.0 - catch_up(dt, 0.3);
@@ -144,6 +145,27 @@ impl Scenery {
         self.particles.update(wind, |x| world.water(x.into(), clock) as f32, dt);
     }
 
+    /// Offers a light for this frame. The brightest is kept.
+    pub fn shine(&mut self, light: PointLight) {
+        if light.strength >= self.light.strength {
+            self.light = light;
+        }
+    }
+
+    /// Keeps the water line at least `points` above the bottom of the picture, for controls that lie there.
+    pub fn leave_room_below(&mut self, points: f32) {
+        self.follower.least_sea = points;
+    }
+
+    /// Where the hull and what stands on it are in the picture.
+    pub fn boat_area(&self, size: Vec2) -> Rect {
+        let camera = self.steady_camera(size);
+        let [left, right] = [-1.0, 1.0].map(|end| boat::on_deck(&self.boat, end));
+        let water = vec2(left.x, self.water(self.boat.x as f32));
+        let cabin = vec2(0.0, (0.06 * self.boat.length as f32).min(8.0));
+        bounds([left + cabin, right + cabin, water].map(|place| camera.at(place)))
+    }
+
     /// `dt` may be infinite, to be there at once.
     pub fn aim(&mut self, framing: Framing, size: Vec2, dt: f32) {
         self.follower.follow(framing, size, dt);
@@ -151,7 +173,7 @@ impl Scenery {
 
     pub fn camera(&self, size: Vec2) -> Camera {
         let tremor = |start: f64| self.texture.at(start + 34.0 * f64::from(self.time)) as f32;
-        let shake = if self.calm { 0.0 } else { 11.0 * self.shake.min(1.0) };
+        let shake = if self.reduced_motion { 0.0 } else { 11.0 * self.shake.min(1.0) };
         self.follower.camera(size, vec2(tremor(0.0), tremor(50.0)) * shake)
     }
 
@@ -216,7 +238,8 @@ impl Scenery {
     }
 
     pub fn frame(&self, size: Vec2) -> Frame<'_> {
-        let lightning = if self.palette.stormy && !self.calm { self.weather.lightning() } else { 0.0 };
+        let lightning =
+            if self.palette.stormy && !self.reduced_motion { self.weather.lightning() } else { 0.0 };
         let pad_x = self.pad.map_or(0.0, Span::middle);
         Frame {
             world: &self.world,

@@ -1,5 +1,25 @@
 //! Numbers as the screens write them.
 
+/// What is written after a number. The degree sign stands close and high, where a word stands apart.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Unit {
+    Degrees,
+    Word(&'static str),
+}
+
+impl Unit {
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Degrees => "°",
+            Self::Word(word) => word,
+        }
+    }
+
+    pub fn after(self, number: &str) -> String {
+        format!("{number}{}{}", if self == Self::Degrees { "" } else { " " }, self.text())
+    }
+}
+
 /// Rounded, with commas: `7,420`.
 pub(crate) fn thousands(number: impl Into<f64>) -> String {
     let number = number.into().round();

@@ -7,6 +7,8 @@ use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 const CAP: TextStyle = TextStyle::STRONG.sized(13.0);
 const CAP_HEIGHT: f32 = 22.0;
 const CAP_GAP: f32 = 4.0;
+const PROMPT_HEIGHT: f32 = 40.0;
+const PROMPT: TextStyle = TextStyle::BODY.sized(17.0);
 const WORDS: TextStyle = TextStyle::SMALL.color(Color::hex(0xc9cee6)).shadowed();
 
 /// Some buttons, and what they do.
@@ -28,6 +30,11 @@ impl Ui<'_> {
         width
     }
 
+    /// The room that [`Self::hints`] takes.
+    pub fn hints_area(&self) -> Rect {
+        Rect::new(0.0, self.size.y - 36.0, self.size.x, 36.0)
+    }
+
     /// The row along the bottom of the window. Where room is short, those just before the last are left out.
     pub fn hints(&mut self, hints: &[Hint]) {
         const GAP: f32 = 20.0;
@@ -46,12 +53,15 @@ impl Ui<'_> {
         }
     }
 
+    pub fn prompt_size(&self, hint: &Hint) -> Vec2 {
+        vec2(self.hint_width(hint, PROMPT) + 36.0, PROMPT_HEIGHT)
+    }
+
     /// One hint, large and on its own lozenge.
     pub fn prompt(&mut self, hint: Hint, centre: Vec2) {
-        let style = TextStyle::BODY.sized(17.0);
-        let width = self.hint_width(&hint, style);
-        self.rounded(centred(centre, vec2(width + 36.0, 40.0)), 20.0, Color::PANEL.fade(0.78));
-        self.hint(&hint, centre - vec2(width / 2.0, 0.0), style);
+        let area = centred(centre, self.prompt_size(&hint));
+        self.rounded(area, 20.0, Color::PANEL.fade(0.78));
+        self.hint(&hint, vec2(area.x + 18.0, centre.y), PROMPT);
     }
 
     fn hint_width(&self, hint: &Hint, style: TextStyle) -> f32 {

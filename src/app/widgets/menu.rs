@@ -2,10 +2,13 @@
 
 use std::ops::Range;
 
-use super::Ui;
+use super::{Block, Stack, Ui};
 use crate::app::audio::Sound;
 use crate::app::input::{Button, Input, Target};
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
+
+/// Between the items of a menu, in points.
+const GAP: f32 = 7.0;
 
 /// The item in focus, in a list or a grid that is filled row by row.
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,7 +28,10 @@ impl Cursor {
         self.0 = (wrapped(along / columns, down, count.div_ceil(columns)) * columns + along % columns)
             .min(count - 1);
 
-        let pointed = (0..count).find(|&index| input.is_over(Target::Item(index)));
+        let pointed = input.mouse.over.and_then(|hotspot| match hotspot.target {
+            Target::Item(item) | Target::Part { item, .. } => (item < count).then_some(item),
+            Target::Button(_) | Target::Slider(_) => None,
+        });
         if let Some(index) = pointed.filter(|_| input.mouse.moved || input.mouse.clicked) {
             self.0 = index;
         }
@@ -102,32 +108,40 @@ impl Ui<'_> {
         page * per_page..count.min((page + 1) * per_page)
     }
 
-    /// Items in rows of `columns`, the first row filling `first_row`. Gives the bottom of the last.
-    pub fn menu<T>(&mut self, items: &[Item<T>], cursor: Cursor, first_row: Rect, columns: usize) -> f32 {
-        const GAP: f32 = 7.0;
-        let (input, size) = (self.input, vec2((first_row.w + GAP) / columns as f32 - GAP, first_row.h));
-        let mut bottom = first_row.y;
-        for (index, item) in items.iter().enumerate() {
-            let corner =
-                first_row.point() + (size + GAP) * vec2((index % columns) as f32, (index / columns) as f32);
-            let area = Rect::new(corner.x, corner.y, size.x, size.y);
-            self.slot(area, index, cursor);
-            let cap = item.shortcut.and_then(|button| input.label(button));
-            let cap_width = cap.map_or(0.0, |label| self.cap_width(label));
-            if let Some(label) = cap {
-                self.cap(label, vec2(area.right() - cap_width - 8.0, area.center().y), false);
-            }
-            let style = if columns > 1 { TextStyle::BODY.sized(15.0) } else { TextStyle::STRONG.sized(18.0) };
-            let style = style.color(if index == cursor.0 { Color::ATTENTION } else { Color::TEXT });
-            let left = 0.34 * size.y;
-            self.text_within(
-                item.label,
-                vec2(area.x + left, area.center().y),
-                size.x - left - cap_width - 10.0,
-                style,
-            );
-            bottom = area.bottom();
+    fn item<T>(&mut self, area: Rect, item: &Item<T>, index: usize, cursor: Cursor, style: TextStyle) {
+        self.slot(area, index, cursor);
+        let input = self.input;
+        let cap = item.shortcut.and_then(|button| input.label(button));
+        let cap_width = cap.map_or(0.0, |label| self.cap_width(label));
+        if let Some(label) = cap {
+            self.cap(label, vec2(area.right() - cap_width - 8.0, area.center().y), false);
         }
-        bottom
+        let style = style.color(if index == cursor.0 { Color::ATTENTION } else { Color::TEXT });
+        let left = 0.34 * area.h;
+        self.text_within(
+            item.label,
+            vec2(area.x + left, area.center().y),
+            area.w - left - cap_width - 10.0,
+            style,
+        );
+    }
+}
+
+impl<'a> Block<'a> {
+    /// Items in rows of `columns`, each `height` high.
+    pub fn menu<T>(items: &'a [Item<T>], cursor: Cursor, height: f32, columns: usize) -> Self {
+        let style = if columns > 1 { TextStyle::BODY.sized(15.0) } else { TextStyle::STRONG.sized(18.0) };
+        let cell = move |index: usize| {
+            Block::growing(move |ui, area| {
+                if let Some(item) = items.get(index) {
+                    ui.item(area, item, index, cursor, style);
+                }
+            })
+        };
+        let row = |first: usize| {
+            let cells = Stack::row().gap(GAP).with_all((first..first + columns).map(cell));
+            Block::new(height, |ui, area| cells.draw(ui, area))
+        };
+        Stack::column().gap(GAP).with_all((0..items.len()).step_by(columns).map(row)).into_block()
     }
 }

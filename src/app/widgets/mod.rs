@@ -2,40 +2,58 @@
 
 mod figures;
 mod hints;
+mod layout;
 mod marks;
 mod menu;
 mod notices;
+mod placement;
+mod text_field;
 
+use std::collections::HashMap;
 use std::ops::{Deref, DerefMut};
 
-pub(super) use figures::{minutes, speed, thousands};
+pub(super) use figures::{Unit, minutes, speed, thousands};
 pub(super) use hints::Hint;
+pub(super) use layout::{Block, Stack};
 pub(super) use menu::{Cursor, Item};
 pub(super) use notices::Notices;
+pub(super) use placement::{Movable, Spot};
+pub(super) use text_field::{Edit, TextField};
 
 use super::input::{Hotspot, Input, Target};
-use super::paint::{Canvas, Color, Rect, Shader, TextStyle, Vec2, vec2};
+use super::paint::{Canvas, Color, Rect, Region, Shader, TextStyle, Vec2, vec2};
 
 /// From the window's edge to a panel, and from a panel's edge to its text, in points.
 pub(super) const MARGIN: f32 = 20.0;
 const CORNER: f32 = 11.0;
 
+/// What one frame's drawing leaves for the next.
+#[derive(Default)]
+pub(super) struct UiMemory {
+    pub hotspots: Vec<Hotspot>,
+    /// What panels must keep clear of.
+    taken: Vec<Rect>,
+    placements: HashMap<Movable, placement::Placement>,
+}
+
 /// A canvas that also knows the player's keys and remembers what can be clicked.
 pub(super) struct Ui<'a> {
     canvas: &'a mut Canvas,
     pub input: &'a Input,
-    hotspots: &'a mut Vec<Hotspot>,
+    memory: &'a mut UiMemory,
     /// Seconds on show, for things that pulse.
     pub time: f32,
 }
 
 impl<'a> Ui<'a> {
-    pub fn new(canvas: &'a mut Canvas, input: &'a Input, hotspots: &'a mut Vec<Hotspot>, time: f32) -> Self {
-        Self { canvas, input, hotspots, time }
+    pub fn new(canvas: &'a mut Canvas, input: &'a Input, memory: &'a mut UiMemory, time: f32) -> Self {
+        memory.hotspots.clear();
+        memory.taken.clear();
+        Self { canvas, input, memory, time }
     }
 
     pub fn hotspot(&mut self, area: Rect, target: Target) {
-        self.hotspots.push(Hotspot { area, target });
+        self.memory.hotspots.push(Hotspot { area, target });
     }
 
     /// Draws with `opacity` times the present opacity.
@@ -71,18 +89,42 @@ impl<'a> Ui<'a> {
         }
     }
 
+    /// A gauge with a knob, which the mouse can drag as slider `number`.
+    pub fn slider(&mut self, number: usize, bar: Rect, share: f32, color: Color) {
+        self.gauge(bar, share, color);
+        self.knob(number, bar, share);
+    }
+
+    /// The knob alone, for a bar that is drawn in its own way.
+    pub fn knob(&mut self, number: usize, bar: Rect, share: f32) {
+        self.disc(vec2(bar.x + share * bar.w, bar.center().y), 7.0, Color::TEXT);
+        self.hotspot(centred(bar.center(), vec2(bar.w + 12.0, 28.0)), Target::Slider(number));
+    }
+
+    pub fn pill_size(&self, text: &str, style: TextStyle) -> Vec2 {
+        vec2(self.measure(text, style) + 1.3 * style.size, 1.75 * style.size)
+    }
+
     /// A short text on a dark lozenge, which reads against any sky. Gives its area.
     pub fn pill(&mut self, text: &str, centre: Vec2, style: TextStyle) -> Rect {
-        let size = vec2(self.measure(text, style) + 1.3 * style.size, 1.75 * style.size);
+        let size = self.pill_size(text, style);
         let area = centred(centre, size);
         self.rounded(area, size.y, Color::PANEL.fade(0.72));
         self.text(text, centre, style.centred());
         area
     }
 
+    /// A pill that fades out before it would cover anything.
+    pub fn label(&mut self, text: &str, centre: Vec2, style: TextStyle) {
+        self.give_way(centred(centre, self.pill_size(text, style)), 6.0, |ui| {
+            ui.pill(text, centre, style);
+        });
+    }
+
     /// Dims the scene and heads a page of at most `size`. Gives the room under the heading.
     pub fn page(&mut self, title: &str, size: Vec2) -> Rect {
         self.veil(Color::PANEL, 0.74);
+        self.note(Rect::default(), || Region::Dimmed);
         let room = self.size - vec2(3.0 * MARGIN, 72.0);
         let page = centred(self.size / 2.0 - vec2(0.0, 24.0), size.min(room));
         self.text(title, page.point() + vec2(0.0, 26.0), TextStyle::TITLE);

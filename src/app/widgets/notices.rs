@@ -1,6 +1,6 @@
 //! Messages that show for a while over any screen.
 
-use super::{Ui, centred};
+use super::{Block, Movable, Spot, Stack, Ui, centred};
 use crate::app::paint::{Color, Rect, TextStyle, ease, vec2};
 
 const MOST_SHOWN: usize = 3;
@@ -56,29 +56,37 @@ impl Notices {
         });
     }
 
-    /// Stacks them from the top of `room`.
+    /// Stacks them from the top of `room`, or lower down where that would cover something.
     pub fn draw(&self, ui: &mut Ui, room: Rect) {
-        let style = TextStyle::BODY.sized(14.0);
         let width = WIDEST.min(room.w - 2.0 * GAP);
-        let mut top = room.y + GAP;
-        for notice in self.pinned.iter().chain(&self.passing) {
-            let mut lines = ui.wrap(&notice.text, width - 44.0, style);
-            lines.truncate((MOST_LINES * WIDEST / width) as usize);
-            let widest = lines.iter().map(|line| ui.measure(line, style)).fold(0.0, f32::max);
-            let size = vec2(widest + 44.0, lines.len() as f32 * style.line_height() + 20.0);
-            let area = centred(vec2(room.center().x, top + size.y / 2.0), size);
-            ui.faded(ease(0.0, 0.4, notice.seconds_left), |ui| {
+        let (widths, blocks): (Vec<_>, Vec<_>) =
+            self.pinned.iter().chain(&self.passing).map(|notice| notice.lay_out(ui, width)).unzip();
+        let Some(widest) = widths.into_iter().reduce(f32::max) else { return };
+        let column = Stack::column().gap(8.0).with_all(blocks);
+        let home = Rect::new(room.center().x - widest / 2.0, room.y + GAP, widest, column.length());
+        let places: Vec<_> = (0..8).map(|step| home.offset(vec2(0.0, 45.0 * step as f32))).collect();
+        let spot = ui.place(Movable::Notices, &places).unwrap_or(Spot::fixed(home));
+        spot.draw(ui, |ui, area| column.draw(ui, area));
+    }
+}
+
+impl Notice {
+    /// Its width, which is at most `most`, and its panel.
+    fn lay_out(&self, ui: &Ui, most: f32) -> (f32, Block<'_>) {
+        let style = TextStyle::BODY.sized(14.0);
+        let mut lines = ui.wrap(&self.text, most - 44.0, style);
+        lines.truncate((MOST_LINES * WIDEST / most) as usize);
+        let width = lines.iter().map(|line| ui.measure(line, style)).fold(0.0, f32::max) + 44.0;
+        let lines = lines.into_iter().map(|line| Block::line(style.line_height(), line, style));
+        let text = Stack::column().padding(0.0, 10.0).with_all(lines);
+        let block = Block::new(text.length(), move |ui, row| {
+            let area = centred(row.center(), vec2(width, row.h));
+            ui.faded(ease(0.0, 0.4, self.seconds_left), |ui| {
                 ui.panel(area, 0.96);
-                ui.rounded(Rect::new(area.x + 11.0, area.y + 10.0, 4.0, area.h - 20.0), 2.0, notice.color);
-                for (number, line) in lines.iter().enumerate() {
-                    ui.text(
-                        line,
-                        area.point() + vec2(26.0, 20.0 + number as f32 * style.line_height()),
-                        style,
-                    );
-                }
+                ui.rounded(Rect::new(area.x + 11.0, area.y + 10.0, 4.0, area.h - 20.0), 2.0, self.color);
+                text.draw(ui, area.offset(vec2(26.0, 0.0)));
             });
-            top = area.bottom() + 8.0;
-        }
+        });
+        (width, block)
     }
 }

@@ -19,7 +19,7 @@ fn the_sample_opens_however_it_was_saved() {
         cue_sound: false,
         keys: Bindings::default(),
     };
-    expected.keys.rebind(Action::Retry, "Backspace");
+    expected.keys = expected.keys.with(&[(Action::Retry, "Backspace")]).unwrap();
     let retyped =
         format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n").replace("35", "35.0").replace("low", "Low"));
     for file in [SAMPLE, &retyped] {
@@ -35,7 +35,7 @@ fn two_copies_keep_each_others_changes() {
     let (before, notices) = Settings::load(&folders);
     assert_eq!((&before, notices), (&Settings::default(), vec![]));
     let mut first = Settings { volume: 10, ..before.clone() };
-    first.keys.rebind(Action::Cut, "X");
+    first.keys = first.keys.with(&[(Action::Cut, "X")]).unwrap();
     assert!(first.save(&before, &folders).is_empty());
     assert!(Settings { zoom: Zoom::Off, ..before.clone() }.save(&before, &folders).is_empty());
     assert_eq!(Settings::load(&folders).0, Settings { zoom: Zoom::Off, ..first });
@@ -81,25 +81,4 @@ fn a_linked_file_stays_linked() {
     std::os::unix::fs::symlink(&real, folders.settings_file()).unwrap();
     Settings { volume: 1, ..Settings::default() }.save(&Settings::default(), &folders);
     assert!(text(real).contains("volume = 1\n"));
-}
-
-#[test]
-fn rebinding_never_leaves_an_action_keyless_or_a_key_shared() {
-    let mut keys = Bindings::default();
-    keys.rebind(Action::Left, "W");
-    assert_eq!(keys.of(Action::Left), ["W", "Left", "A"]);
-    assert_eq!(keys.of(Action::Thrust), ["Up", "Space"]);
-    keys.rebind(Action::Retry, "N");
-    assert_eq!((keys.of(Action::Retry), keys.of(Action::NewFlight)), (&["N".into()][..], &["R".into()][..]));
-
-    for step in 0..500 {
-        let (action, other) = (Action::ALL[step % 11], Action::ALL[step * step / 3 % 11]);
-        let key = keys.of(other)[0].clone();
-        keys.rebind(action, &key);
-        assert_eq!(keys.of(action)[0], key);
-        for action in Action::ALL {
-            assert!(!keys.of(action).is_empty());
-            assert!(keys.of(action).iter().all(|key| keys.action(key) == Some(action)));
-        }
-    }
 }

@@ -79,7 +79,7 @@ impl<'a> Track<'a> {
             self.points[..=self.points.len() * 3 / 5].iter().rev().map(|&point| camera.at(point));
         let Some(at) = on_arc.find(|&at| room.contains(at)) else { return };
         ui.faded(ease(20.0, 28.0, self.points.len() as f32).max(f32::from(self.is_whole())), |ui| {
-            ui.pill(name, at + vec2(14.0, -24.0) * side, LABEL.color(air_color(self.has_air())));
+            ui.label(name, at + vec2(14.0, -24.0) * side, LABEL.color(air_color(self.has_air())));
         });
     }
 
@@ -88,8 +88,8 @@ impl<'a> Track<'a> {
     }
 }
 
-/// How each shot fell, and in practice which arc is which. A label gives way to the `ball` and its tag.
-pub(super) fn draw_labels(ui: &mut Ui, game: &Game, tracks: &[Track], camera: &Camera, ball: Option<Rect>) {
+/// How each shot fell, and in practice which arc is which.
+pub(super) fn draw_labels(ui: &mut Ui, game: &Game, tracks: &[Track], camera: &Camera) {
     let falls = tracks.iter().rev().filter(|track| track.kind != Kind::Twin);
     let mut labels: Vec<(Rect, Vec2, &Track, Impact)> = Vec::new();
     for (track, impact) in falls.filter_map(|track| Some((track, track.shot.impact?))) {
@@ -119,10 +119,7 @@ pub(super) fn draw_labels(ui: &mut Ui, game: &Game, tracks: &[Track], camera: &C
             Kind::Latest => (0.85, Color::ATTENTION),
             _ => (0.6, Color::hex(0xd5d9ee)),
         };
-        let apart = |ball: Rect| {
-            ((ball.center() - area.center()).abs() - (ball.size() + area.size()) / 2.0).max_element()
-        };
-        ui.faded(ball.map_or(1.0, |ball| ease(-4.0, 6.0, apart(ball))), |ui| {
+        ui.give_way(area, 2.0, |ui| {
             ui.rounded(area, area.h, Color::PANEL.fade(opacity));
             ui.text(&verdict(&impact), vec2(area.x + 10.0, area.center().y), LABEL.color(color));
             ui.text(&aim(track.shot), vec2(area.right() - 10.0, area.center().y), AIM);

@@ -6,13 +6,13 @@ use super::{Cannon, NEXT_ROUND, PAUSE};
 use crate::app::context::Context;
 use crate::app::input::Button;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
-use crate::app::screens::hud;
+use crate::app::screens::hud::{self, Banner};
 use crate::app::view::Camera;
-use crate::app::widgets::{Hint, MARGIN, Ui, thousands};
+use crate::app::widgets::{Block, Hint, MARGIN, Stack, Ui, Unit, centred, thousands};
 use crate::cannon::trajectory::Ball;
 use crate::cannon::{Aim, Game, Mode, Round};
 
-const PANEL: Rect = Rect::new(MARGIN, MARGIN, 236.0, 156.0);
+const PANEL_WIDTH: f32 = 236.0;
 const TAG: Vec2 = vec2(176.0, 50.0);
 /// The room that the heading takes in the top right corner.
 const HEADING: Vec2 = vec2(290.0, 100.0);
@@ -31,77 +31,51 @@ impl Cannon {
         if self.menu.is_none() {
             draw_aim_line(ui, &aim_line, game.aim());
         }
-        self.draw_panel(ui, &aim_line);
+        let panel = self.draw_panel(ui, &aim_line);
+        if self.menu.is_none() && game.shots().is_empty() {
+            let banner = Banner::new().prompt(ui, Hint(&[], briefing(game)));
+            let mouse = "With the mouse: point to aim, farther for faster, and click to fire.";
+            let explains_mouse = round == Round::Moored && !ui.input.on_pad;
+            if explains_mouse { banner.pill(ui, mouse, TextStyle::SMALL.color(Color::TEXT)) } else { banner }
+                .draw(ui);
+        }
         let facts = format!("round {} of {}   seed {}", round.number(), Round::ALL.len(), self.seed);
         let standing = match game.mode() {
             Mode::Rounds => format!("score {}   {}", thousands(game.score()), self.card.standing(context)),
             Mode::Practice => "practice: no score".into(),
         };
-        hud::draw_heading(ui, round.name(), &[&facts, &standing]);
+        hud::draw_heading(ui, round.name(), &[&facts, &standing], None);
         if let Some((at, shot)) = self.view.ball.zip(game.shots().last()) {
-            ui.faded(ease(0.25, 0.6, self.view.since_fired()), |ui| draw_tag(ui, camera, at, &shot.ball));
+            ui.faded(ease(0.25, 0.6, self.view.since_fired()), |ui| {
+                draw_tag(ui, camera, panel, at, &shot.ball)
+            });
         }
     }
 
-    fn draw_panel(&self, ui: &mut Ui, aim_line: &AimLine) {
+    /// Gives its area.
+    fn draw_panel(&self, ui: &mut Ui, aim_line: &AimLine) -> Rect {
         let (game, cannon, aim) = (&self.game, &self.config.cannon, self.game.aim());
-        let (left, right) = (PANEL.x + 16.0, PANEL.right() - 16.0);
-        ui.panel(PANEL, 0.72);
         let raised = ((aim.angle - Aim::MIN_ANGLE) / (Aim::MAX_ANGLE - Aim::MIN_ANGLE)) as f32;
-        let dials = [
-            ("ANGLE", aim.angle, cannon.angle_step, "°", raised),
-            ("SPEED", aim.speed, cannon.speed_step, "ft/s", aim_line.power(aim)),
-        ];
-        let mut y = PANEL.y + 23.0;
-        for (name, value, step, unit, share) in dials {
-            let figure = if step.fract() == 0.0 { thousands(value) } else { format!("{value:.1}") };
-            ui.text(name, vec2(left, y + 2.5), TextStyle::LABEL);
-            ui.text(&figure, vec2(right - 30.0, y), TextStyle::HEADING.right());
-            ui.text(
-                unit,
-                vec2(right - 24.0, y + if unit == "°" { -2.0 } else { 2.5 }),
-                TextStyle::SMALL.sized(13.0),
-            );
-            ui.gauge(Rect::new(left, y + 15.0, right - left, 5.0), share, Color::ATTENTION);
-            y += 42.0;
-        }
-
-        ui.text("AIR", vec2(left, y), TextStyle::LABEL);
         let air = if game.has_air() { format!("drag {} /s", cannon.drag) } else { "none".into() };
-        ui.text_within(
-            &air,
-            vec2(right, y),
-            160.0,
-            TextStyle::STRONG.right().color(air_color(game.has_air())),
-        );
-        y += 27.0;
-        ui.text("SHOTS", vec2(left, y), TextStyle::LABEL);
-        let Some(shots_left) = game.shots_left() else {
-            ui.text("no limit", vec2(right, y), TextStyle::STRONG.right());
-            return;
-        };
-        let pitch = (145.0 / cannon.shots as f32).min(20.0);
-        for shot in 0..cannon.shots {
-            let at = vec2(right - (shot as f32 + 0.35) * pitch, y);
-            if shot < shots_left {
-                ui.disc(at, 0.35 * pitch, if shots_left == 1 { Color::UNSAFE } else { Color::TEXT });
-            } else {
-                ui.ring(at, Vec2::splat(0.32 * pitch), 1.0, Color::DIM.fade(0.6));
-            }
-        }
+        let column = Stack::column()
+            .padding(16.0, 9.5)
+            .with(dial("ANGLE", aim.angle, cannon.angle_step, Unit::Degrees, raised))
+            .with(dial("SPEED", aim.speed, cannon.speed_step, Unit::Word("ft/s"), aim_line.power(aim)))
+            .with(labelled("AIR", |ui, right| {
+                ui.text_within(
+                    &air,
+                    right,
+                    160.0,
+                    TextStyle::STRONG.right().color(air_color(game.has_air())),
+                );
+            }))
+            .with(labelled("SHOTS", |ui, right| draw_shots(ui, right, game.shots_left(), cannon.shots)));
+        let area = Rect::new(MARGIN, MARGIN, PANEL_WIDTH, column.length());
+        ui.give_way(area, 2.0, |ui| column.draw_on_panel(ui, area, 0.72));
+        area
     }
 
-    /// The briefing, until the first shot, and the keys.
-    pub(super) fn draw_guidance(&self, ui: &mut Ui) {
-        if self.game.shots().is_empty() {
-            // Under the panels, in a window too narrow to fit between them.
-            let line = vec2(ui.size.x / 2.0, if ui.size.x < 1150.0 { PANEL.bottom() + 34.0 } else { 46.0 });
-            ui.prompt(Hint(&[], briefing(&self.game)), line);
-            if self.game.round() == Round::Moored && !ui.input.on_pad {
-                let mouse = "With the mouse: point to aim, farther for faster, and click to fire.";
-                ui.pill(mouse, line + vec2(0.0, 38.0), TextStyle::SMALL.color(Color::TEXT));
-            }
-        }
+    pub(super) fn draw_keys(&self, ui: &mut Ui) {
         let fire = [if ui.input.on_pad { Button::Confirm } else { Button::Alternate }];
         let mut hints = vec![
             Hint(&[Button::Up, Button::Down], "angle"),
@@ -113,6 +87,43 @@ impl Cannon {
         }
         hints.push(Hint(&[PAUSE], "pause"));
         ui.hints(&hints);
+    }
+}
+
+/// A figure over a gauge that is filled to `share`.
+fn dial(name: &'static str, value: f64, step: f64, unit: Unit, share: f32) -> Block<'static> {
+    Block::new(42.0, move |ui, area| {
+        let (y, right) = (area.y + 13.5, area.right());
+        let figure = if step.fract() == 0.0 { thousands(value) } else { format!("{value:.1}") };
+        ui.text(name, vec2(area.x, y + 2.5), TextStyle::LABEL);
+        ui.text(&figure, vec2(right - 30.0, y), TextStyle::HEADING.right());
+        let drop = if unit == Unit::Degrees { -2.0 } else { 2.5 };
+        ui.text(unit.text(), vec2(right - 24.0, y + drop), TextStyle::SMALL.sized(13.0));
+        ui.gauge(Rect { y: y + 15.0, h: 5.0, ..area }, share, Color::ATTENTION);
+    })
+}
+
+/// A row with its name at the left. `draw` is given its right end.
+fn labelled<'a>(name: &'a str, draw: impl FnOnce(&mut Ui, Vec2) + 'a) -> Block<'a> {
+    Block::new(27.0, move |ui, area| {
+        ui.text(name, vec2(area.x, area.center().y), TextStyle::LABEL);
+        draw(ui, vec2(area.right(), area.center().y));
+    })
+}
+
+fn draw_shots(ui: &mut Ui, right: Vec2, left: Option<u32>, all: u32) {
+    let Some(left) = left else {
+        ui.text("no limit", right, TextStyle::STRONG.right());
+        return;
+    };
+    let pitch = (145.0 / all as f32).min(20.0);
+    for shot in 0..all {
+        let at = right - vec2((shot as f32 + 0.35) * pitch, 0.0);
+        if shot < left {
+            ui.disc(at, 0.35 * pitch, if left == 1 { Color::UNSAFE } else { Color::TEXT });
+        } else {
+            ui.ring(at, Vec2::splat(0.32 * pitch), 1.0, Color::DIM.fade(0.6));
+        }
     }
 }
 
@@ -131,26 +142,35 @@ fn draw_aim_line(ui: &mut Ui, aim_line: &AimLine, aim: Aim) {
 }
 
 /// The figures that ride beside the ball, which is at `place` in the world.
-fn draw_tag(ui: &mut Ui, camera: &Camera, place: Vec2, ball: &Ball) {
+fn draw_tag(ui: &mut Ui, camera: &Camera, panel: Rect, place: Vec2, ball: &Ball) {
     let at = camera.at(place);
     if at.y < 0.0 {
         ui.pointer(vec2(at.x.min(ui.size.x - 12.0), 11.0), -Vec2::Y, 9.0, Color::ATTENTION);
     }
-    let area @ Rect { x, y, .. } = tag_area(ui.size, camera, at);
-    ui.rounded(area, 9.0, Color::PANEL.fade(0.78));
-    let figures = [(ball.x, "ft out"), (ball.y, "ft up"), (ball.speed, "ft/s"), (ball.angle, "°")];
-    for (index, (value, unit)) in figures.into_iter().enumerate() {
-        let at = vec2(x + 50.0 + (index % 2) as f32 * 84.0, y + 15.0 + (index / 2) as f32 * 20.0);
-        ui.text(&thousands(value), at, TextStyle::STRONG.sized(15.0).right());
-        ui.text(unit, at + vec2(if unit == "°" { 2.0 } else { 5.0 }, 0.5), TextStyle::SMALL.sized(13.0));
-    }
+    let area = tag_area(ui.size, camera, panel, at);
+    let figures = [
+        (ball.x, Unit::Word("ft out")),
+        (ball.y, Unit::Word("ft up")),
+        (ball.speed, Unit::Word("ft/s")),
+        (ball.angle, Unit::Degrees),
+    ];
+    ui.give_way(area, 2.0, |ui| {
+        ui.rounded(area, 9.0, Color::PANEL.fade(0.78));
+        for (index, (value, unit)) in figures.into_iter().enumerate() {
+            let at = area.point() + vec2(50.0 + (index % 2) as f32 * 84.0, 15.0 + (index / 2) as f32 * 20.0);
+            ui.text(&thousands(value), at, TextStyle::STRONG.sized(15.0).right());
+            let gap = if unit == Unit::Degrees { 2.0 } else { 5.0 };
+            ui.text(unit.text(), at + vec2(gap, 0.5), TextStyle::SMALL.sized(13.0));
+        }
+    });
+    ui.keep_clear(centred(at, Vec2::splat(12.0)));
 }
 
 /// For a ball that is `at` a place in the picture.
-pub(super) fn tag_area(size: Vec2, camera: &Camera, at: Vec2) -> Rect {
+fn tag_area(size: Vec2, camera: &Camera, panel: Rect, at: Vec2) -> Rect {
     let x = (at.x + 16.0).min(size.x - TAG.x - 8.0);
     // It slides under the panel and the heading, and stays above the boat.
-    let under_panel = PANEL.bottom() * ease(PANEL.right() + 70.0, PANEL.right(), x);
+    let under_panel = panel.bottom() * ease(panel.right() + 70.0, panel.right(), x);
     let under_heading = HEADING.y * ease(HEADING.x + 70.0, HEADING.x, size.x - x - TAG.x);
     let y =
         (at.y - TAG.y - 12.0).min(camera.waterline - TAG.y - 60.0).max(under_panel.max(under_heading) + 8.0);

@@ -8,14 +8,13 @@ use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::pacing::Pace;
-use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
-use crate::app::widgets::{Cursor, Hint, Item, MARGIN, Ui, centred, inset};
+use crate::app::paint::{Color, TextStyle, Vec2, ease, vec2};
+use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Movable, Spot, Stack, Ui, centred};
 use crate::cannon::{Game, Mode};
 use crate::store::Action;
 
 const WIDTH: f32 = 372.0;
 const ITEM_HEIGHT: f32 = 40.0;
-const ITEM_GAP: f32 = 7.0;
 /// The last ball has the picture to itself for this long, and a key that was meant to fire chooses nothing, s.
 const DELAY_S: f32 = 1.1;
 const FADE_S: f32 = 0.3;
@@ -118,7 +117,11 @@ impl Menu {
     }
 
     pub fn instruments_opacity(&self) -> f32 {
-        if self.occasion == Occasion::Pause { 1.0 } else { 1.0 - self.opacity() }
+        match self.occasion {
+            Occasion::Pause => 1.0,
+            Occasion::Welcome => 0.0,
+            _ => ease(DELAY_S, DELAY_S - FADE_S, self.age),
+        }
     }
 
     pub fn pace(&self) -> Pace {
@@ -151,36 +154,55 @@ impl Menu {
         }
     }
 
-    pub fn draw(&self, ui: &mut Ui, game: &Game, card: &Scorecard, context: &Context) {
+    /// `behind` is drawn in the room that the menu leaves.
+    pub fn draw(
+        &self,
+        ui: &mut Ui,
+        game: &Game,
+        card: &Scorecard,
+        context: &Context,
+        behind: impl FnOnce(&mut Ui),
+    ) {
         let (items, (title, color, words)) = (self.items(game), self.words(game));
-        let style = TextStyle::BODY.sized(15.0).color(Color::DIM);
-        let lines = ui.wrap(&words, WIDTH - 2.0 * MARGIN, style).len();
-        let head = 58.0 + lines as f32 * style.line_height();
-        let body = if self.is_result() { Scorecard::HEIGHT } else { 0.0 };
-        let foot = items.len() as f32 * (ITEM_HEIGHT + ITEM_GAP) - ITEM_GAP;
-        let size = vec2(WIDTH, head + body + foot + 2.0 * MARGIN);
+        let column = Stack::column()
+            .padding(MARGIN, MARGIN)
+            .with(Block::new(42.5, |ui, area| {
+                ui.text(title, area.point() + vec2(0.0, 17.0), TextStyle::TITLE.sized(30.0).color(color));
+                if self.occasion == Occasion::Welcome {
+                    ui.text(
+                        &card.standing(context),
+                        vec2(area.right(), area.y + 21.0),
+                        TextStyle::SMALL.sized(13.0).right(),
+                    );
+                }
+            }))
+            .with(Block::paragraph(
+                ui,
+                words,
+                WIDTH - 2.0 * MARGIN,
+                TextStyle::BODY.sized(15.0).color(Color::DIM),
+            ))
+            .with(Block::space(15.5))
+            .with_all(self.is_result().then(|| card.block(game.score(), context)))
+            .with(Block::menu(&items, self.cursor, ITEM_HEIGHT, 1));
+        let size = vec2(WIDTH, column.length());
         // It keeps above the sea, where the boat and the last splashes are.
         let y = (0.4 * ui.size.y).max(size.y / 2.0 + 12.0);
-        let beside = Self::open_picture(ui.size).end * ui.size.x + WIDTH / 2.0;
-        let panel = centred(vec2(if self.is_result() { beside } else { ui.size.x / 2.0 }, y), size);
+        let spot = if self.is_result() {
+            Spot::fixed(centred(vec2(Self::open_picture(ui.size).end * ui.size.x + WIDTH / 2.0, y), size))
+        } else {
+            let home = centred(vec2(ui.size.x / 2.0, y), size);
+            ui.place_near(Movable::Menu, home).unwrap_or(Spot::fixed(home))
+        };
+        if self.opacity() > 0.0 {
+            ui.keep_clear(spot.area);
+        }
+        behind(ui);
         if self.occasion == Occasion::Pause {
             ui.veil(Color::PANEL, 0.35);
         }
         ui.faded(self.opacity(), |ui| {
-            ui.panel(panel, 0.98);
-            let inside = inset(panel, MARGIN);
-            ui.text(title, inside.point() + vec2(0.0, 17.0), TextStyle::TITLE.sized(30.0).color(color));
-            ui.paragraph(&words, inside.point() + vec2(0.0, 53.0), inside.w, style);
-            if self.is_result() {
-                card.draw(ui, Rect { y: inside.y + head, h: body, ..inside }, game.score(), context);
-            } else if self.occasion == Occasion::Welcome {
-                ui.text(
-                    &card.standing(context),
-                    vec2(inside.right(), inside.y + 21.0),
-                    TextStyle::SMALL.sized(13.0).right(),
-                );
-            }
-            ui.menu(&items, self.cursor, Rect { y: inside.bottom() - foot, h: ITEM_HEIGHT, ..inside }, 1);
+            spot.draw(ui, |ui, area| column.draw_on_panel(ui, area, 0.98));
             ui.hints(&[Hint(&[Button::Up, Button::Down], "choose"), Hint(&[Button::Confirm], "select")]);
         });
     }

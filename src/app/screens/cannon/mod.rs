@@ -6,13 +6,12 @@ mod instruments;
 mod menu;
 mod scorecard;
 
-use super::settings::SettingsScreen;
-use super::{Goto, Screen};
+use super::{Goto, Screen, ScreenName, hud};
 use crate::app::audio::{Ambience, Sound};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::pacing::{Pace, Ticker};
-use crate::app::paint::{Color, Rect};
+use crate::app::paint::{Color, Region};
 use crate::app::view::CannonView;
 use crate::app::widgets::Ui;
 use crate::cannon::{Game, Mode, RoundState};
@@ -75,7 +74,7 @@ impl Cannon {
             Some(menu) => menu.update(&self.game, &self.card, input, &mut context.sounds, dt),
             None => self.play(input, context, dt),
         };
-        let goto = command.and_then(|command| self.obey(command, context));
+        let goto = command.and_then(|command| self.carry_out(command, context));
         if !self.is_paused() {
             self.run(context, dt);
         }
@@ -117,9 +116,9 @@ impl Cannon {
         context.sounds.append(&mut self.view.scenery.sounds);
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Goto> {
+    fn carry_out(&mut self, command: Command, context: &mut Context) -> Option<Goto> {
         match command {
-            Command::Settings => return Some(Goto::Open(Screen::Settings(SettingsScreen::default()))),
+            Command::Settings => return Some(Goto::Open(Screen::Settings(Box::default()))),
             Command::Leave => return Some(Goto::Back),
             Command::Resume => {}
             Command::Start(mode) => *self = Self::begin(self.config.clone(), self.given_seed, mode, context),
@@ -140,17 +139,19 @@ impl Cannon {
         let tracks = arcs::tracks(&self.game, &self.view);
         self.view.draw(ui, |canvas, camera| tracks.iter().for_each(|track| track.draw(canvas, camera)));
         let camera = self.view.camera(ui.size);
-        let ball = self.view.ball.map(|place| camera.at(place)).map(|at| {
-            instruments::tag_area(ui.size, &camera, at).combine_with(Rect::new(at.x, at.y, 0.0, 0.0))
-        });
-        ui.faded(1.0 - 4.0 * camera.closeness, |ui| {
-            arcs::draw_labels(ui, &self.game, &tracks, &camera, ball)
-        });
-        let in_play = self.menu.as_ref().map_or(1.0, Menu::instruments_opacity);
-        ui.faded(in_play, |ui| self.draw_instruments(ui, &camera, context));
+        hud::keep_in_sight(ui, self.view.scenery.boat_area(ui.size), Region::Boat);
+        ui.keep_clear(ui.hints_area());
+        let readings = |ui: &mut Ui| {
+            let in_play = self.menu.as_ref().map_or(1.0, Menu::instruments_opacity);
+            ui.faded(in_play, |ui| self.draw_instruments(ui, &camera, context));
+            ui.faded(1.0 - 4.0 * camera.closeness, |ui| arcs::draw_labels(ui, &self.game, &tracks, &camera));
+        };
         match &self.menu {
-            Some(menu) => menu.draw(ui, &self.game, &self.card, context),
-            None => self.draw_guidance(ui),
+            Some(menu) => menu.draw(ui, &self.game, &self.card, context, readings),
+            None => {
+                readings(ui);
+                self.draw_keys(ui);
+            }
         }
         if !self.is_paused() {
             ui.veil(Color::PANEL, (1.0 - self.game.clock() / FADE_S) as f32);
@@ -169,11 +170,11 @@ impl Cannon {
         &self.game
     }
 
-    pub(super) fn name(&self) -> &'static str {
+    pub(super) fn name(&self) -> ScreenName {
         match self.menu.as_ref().map(|menu| menu.occasion) {
-            Some(Occasion::Pause) => "pause",
-            Some(Occasion::RoundWon) => "round-won",
-            _ => "cannon",
+            Some(Occasion::Pause) => ScreenName::Pause,
+            Some(Occasion::RoundWon) => ScreenName::RoundWon,
+            _ => ScreenName::Cannon,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
-use crate::app::widgets::{Ui, thousands};
+use crate::app::widgets::{Block, Stack, Ui, thousands};
 use crate::cannon::{Game, Round, RoundState};
 use crate::config::Config;
 
@@ -22,8 +22,6 @@ struct Line {
 }
 
 impl Scorecard {
-    pub const HEIGHT: f32 = Round::ALL.len() as f32 * ROW_HEIGHT + 66.0;
-
     pub fn new(config: &Config) -> Self {
         Self { counts: config.cannon == Config::default().cannon, rounds: Vec::new(), is_new_best: false }
     }
@@ -34,43 +32,48 @@ impl Scorecard {
         let points = (game.state() != RoundState::Lost).then(|| game.score() - before);
         self.rounds.push(Line { shots: game.shots().len(), points });
         if self.counts {
-            let filed = context.record_store.file_cannon(game.score());
-            self.is_new_best |= filed.is_new_best;
-            context.notices.warn_all(filed.notices);
+            let score = game.score();
+            self.is_new_best |= score > context.records.cannon_best;
+            context
+                .disk
+                .queue(move |files| files.warnings.extend(files.record_store.file_cannon(score).notices));
         }
     }
 
     pub fn standing(&self, context: &Context) -> String {
-        match context.record_store.records().cannon_best {
+        match context.records.cannon_best {
             _ if !self.counts => "changed config: sets no record".into(),
             0 => "no best score yet".into(),
             best => format!("best {}", thousands(best)),
         }
     }
 
-    pub fn draw(&self, ui: &mut Ui, area: Rect, score: u32, context: &Context) {
-        let mut y = area.y + ROW_HEIGHT / 2.0;
-        for (index, round) in Round::ALL.into_iter().enumerate() {
-            let line = self.rounds.get(index);
-            let style = TextStyle::BODY.sized(15.0).color(line.map_or(Color::DIM.fade(0.7), |_| Color::TEXT));
-            ui.text(round.name(), vec2(area.x + 22.0, y), style);
-            if let Some(&Line { shots, points }) = line {
-                ui.mark(vec2(area.x + 6.0, y), points.is_some());
-                let shots = format!("{shots} shot{}", if shots == 1 { "" } else { "s" });
-                ui.text(&shots, vec2(area.right() - 64.0, y), TextStyle::SMALL.right());
-                ui.text(&thousands(points.unwrap_or(0)), vec2(area.right(), y), TextStyle::STRONG.right());
+    /// A line for each round, and the total.
+    pub fn block<'a>(&'a self, score: u32, context: &'a Context) -> Block<'a> {
+        let round = |(index, round): (usize, Round)| {
+            Block::new(ROW_HEIGHT, move |ui, row| draw_round(ui, row, round, self.rounds.get(index)))
+        };
+        let total = Block::new(66.0, move |ui, area| {
+            ui.line(vec2(area.x, area.y + 7.0), vec2(area.right(), area.y + 7.0), 1.0, Color::DIM.fade(0.3));
+            let y = area.y + 35.0;
+            ui.text(&thousands(score), vec2(area.right(), y), TextStyle::TITLE.sized(30.0).right());
+            if self.is_new_best {
+                ui.text("NEW BEST", vec2(area.x, y), TextStyle::STRONG.color(Color::ATTENTION));
             } else {
-                ui.disc(vec2(area.x + 6.0, y), 2.0, style.color);
+                ui.text(&self.standing(context), vec2(area.x, y), TextStyle::SMALL);
             }
-            y += ROW_HEIGHT;
-        }
-        ui.line(vec2(area.x, y - 6.0), vec2(area.right(), y - 6.0), 1.0, Color::DIM.fade(0.3));
-        y += 22.0;
-        ui.text(&thousands(score), vec2(area.right(), y), TextStyle::TITLE.sized(30.0).right());
-        if self.is_new_best {
-            ui.text("NEW BEST", vec2(area.x, y), TextStyle::STRONG.color(Color::ATTENTION));
-        } else {
-            ui.text(&self.standing(context), vec2(area.x, y), TextStyle::SMALL);
-        }
+        });
+        Stack::column().with_all(Round::ALL.into_iter().enumerate().map(round)).with(total).into_block()
     }
+}
+
+fn draw_round(ui: &mut Ui, row: Rect, round: Round, line: Option<&Line>) {
+    let y = row.center().y;
+    let style = TextStyle::BODY.sized(15.0).color(line.map_or(Color::DIM.fade(0.7), |_| Color::TEXT));
+    ui.text(round.name(), vec2(row.x + 22.0, y), style);
+    let Some(&Line { shots, points }) = line else { return ui.disc(vec2(row.x + 6.0, y), 2.0, style.color) };
+    ui.mark(vec2(row.x + 6.0, y), points.is_some());
+    let shots = format!("{shots} shot{}", if shots == 1 { "" } else { "s" });
+    ui.text(&shots, vec2(row.right() - 64.0, y), TextStyle::SMALL.right());
+    ui.text(&thousands(points.unwrap_or(0)), vec2(row.right(), y), TextStyle::STRONG.right());
 }

@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::paint::{Color, TextStyle, Vec2, ease, vec2};
 use crate::app::screens::hud;
 use crate::app::view::{Camera, FlightView, place};
-use crate::app::widgets::Ui;
+use crate::app::widgets::{Movable, Ui, centred};
 use crate::flight::{Flight, Point};
 use crate::forecast::{Arrival, Cue, Forecast, Forecaster, Mark};
 use crate::store::Settings;
@@ -45,10 +45,11 @@ impl Coach {
         }
     }
 
-    pub fn draw(&self, ui: &mut Ui, view: &FlightView, settings: &Settings) {
+    /// The dots, the place of arrival and the band.
+    pub fn draw_path(&self, ui: &mut Ui, view: &FlightView, settings: &Settings) {
         let camera = view.camera(ui.size);
         let at = |point: Point| camera.at(place(point.x, point.y));
-        let rocket = camera.at(place(view.pose.rocket.x, view.pose.rocket.y));
+        let rocket = camera.at(place(view.craft.pose.rocket.x, view.craft.pose.rocket.y));
         let size = &view.scenery.world.config().rocket;
         let half = place(size.width, size.height) * camera.zoom / 2.0;
         if settings.show_path {
@@ -70,43 +71,46 @@ impl Coach {
                 draw_arrival(ui, arrival, &camera, half);
             }
         }
-        if !settings.show_burn_cue {
-            return;
-        }
-
-        // On the rocket's left, as its readout is on the right.
-        let say = |ui: &mut Ui, words: &str, near: Vec2, gap: f32, color: Color| {
-            let style = TextStyle::STRONG.color(color);
-            let reach = ui.measure(words, style) / 2.0 + 12.0;
-            let mut centre = vec2(near.x - gap - reach, near.y);
-            centre.y -= hud::lift_over_boat_marker(view, &camera, centre, reach);
-            ui.pill(words, centre.max(vec2(reach, 76.0)).min(ui.size - reach), style);
-        };
-        let beside = (half.x + 12.0).max(BAND_HALF_WIDTH + 6.0);
         match self.forecast.cue {
-            Cue::None | Cue::Burning { next: None } => {}
+            _ if !settings.show_burn_cue => {}
             Cue::Burning { next: Some(mark) } => {
                 ui.faded(0.5, |ui| self.draw_band(ui, mark, &camera, rocket))
             }
-            Cue::In { seconds, at: point } => {
-                self.draw_band(ui, Mark { seconds, at: point }, &camera, rocket);
-                let words = if seconds > BAND_S {
-                    format!("BURN in {:.1} s", (seconds * 10.0).floor() / 10.0)
-                } else {
-                    "BURN NOW".into()
-                };
-                say(
-                    ui,
-                    &words,
-                    at(point),
-                    beside,
-                    if seconds > BAND_S { Color::ATTENTION } else { Color::WHITE },
-                );
+            Cue::In { seconds, at } => self.draw_band(ui, Mark { seconds, at }, &camera, rocket),
+            _ => {}
+        }
+    }
+
+    /// The cue in words, beside its band or the rocket.
+    pub fn draw_cue(&self, ui: &mut Ui, view: &FlightView, settings: &Settings) {
+        let rocket = Point { x: view.craft.pose.rocket.x, y: view.craft.pose.rocket.y };
+        let warn = |words: &str| (words.to_owned(), rocket, Color::UNSAFE);
+        let (words, near, color) = match self.forecast.cue {
+            _ if !settings.show_burn_cue => return,
+            Cue::None | Cue::Burning { .. } => return,
+            Cue::In { seconds, at } if seconds > BAND_S => {
+                (format!("BURN in {:.1} s", (seconds * 10.0).floor() / 10.0), at, Color::ATTENTION)
             }
-            Cue::TooLate => say(ui, "Too fast to stop", rocket, beside, Color::UNSAFE),
-            Cue::Leaning => say(ui, "Get upright to stop", rocket, beside, Color::UNSAFE),
-            Cue::NoFuel => say(ui, "Too little fuel to stop", rocket, beside, Color::UNSAFE),
-            Cue::NoIgnition => say(ui, "No ignition left", rocket, beside, Color::UNSAFE),
+            Cue::In { at, .. } => ("BURN NOW".into(), at, Color::WHITE),
+            Cue::TooLate => warn("Too fast to stop"),
+            Cue::Leaning => warn("Get upright to stop"),
+            Cue::NoFuel => warn("Too little fuel to stop"),
+            Cue::NoIgnition => warn("No ignition left"),
+        };
+        let (camera, style) = (view.camera(ui.size), TextStyle::STRONG.color(color));
+        let (near, size) = (camera.at(place(near.x, near.y)), ui.pill_size(&words, style));
+        let across =
+            (view.rocket_area(ui.size).w / 2.0 + 12.0).max(BAND_HALF_WIDTH + 6.0) + size.x / 2.0 + 1.6;
+        // On the left if there is room, as the rocket's readout is on the right.
+        let places = [0.0, -50.0, 70.0, -100.0].map(|down| {
+            [-across, across].map(|x| {
+                let centre = near + vec2(x, down);
+                let lift = hud::lift_over_boat_marker(view, &camera, centre, size.x / 2.0);
+                ui.pulled_in(centred(centre - vec2(0.0, lift), size), 6.0)
+            })
+        });
+        if let Some(spot) = ui.place(Movable::Cue, places.as_flattened()) {
+            spot.draw(ui, |ui, area| _ = ui.pill(&words, area.center(), style));
         }
     }
 

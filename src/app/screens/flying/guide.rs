@@ -35,7 +35,10 @@ enum Thrust {
 enum Reason {
     Upright,
     ReachBoat,
+    ReachMiddle,
     MatchSpeed,
+    /// The boat is moored, so it has no speed to match.
+    StopDrift,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -50,6 +53,10 @@ impl Steer {
             (Reason::Upright, _) => "Come back upright",
             (Reason::ReachBoat, true) => "Lean towards the boat",
             (Reason::MatchSpeed, true) => "Lean to match the boat's speed",
+            (Reason::ReachMiddle, true) => "Lean towards the middle of the deck",
+            (Reason::ReachMiddle, false) => "Steer towards the middle of the deck",
+            (Reason::StopDrift, true) => "Lean against the drift",
+            (Reason::StopDrift, false) => "Steer against the drift",
             (Reason::ReachBoat, false) => "Steer towards the boat",
             (Reason::MatchSpeed, false) => "Steer to match the boat's speed",
         };
@@ -125,8 +132,13 @@ fn steering(flight: &Flight, soon: &Approach, cue: Cue) -> Option<Steer> {
     let gap = soon.offset - soon.offset.clamp(-middle, middle);
     let wanted = (-gap / CLOSING_S).clamp(-CLOSING_M_S, CLOSING_M_S);
     let error = wanted - soon.drift;
-    let reason =
-        if soon.foot_room < 0.0 && error * gap < 0.0 { Reason::ReachBoat } else { Reason::MatchSpeed };
+    let is_moored = flight.world().course.cruise == 0.0;
+    let reason = match error * gap < 0.0 {
+        true if soon.foot_room < 0.0 => Reason::ReachBoat,
+        _ if !is_moored => Reason::MatchSpeed,
+        _ if error * soon.drift < 0.0 => Reason::StopDrift,
+        _ => Reason::ReachMiddle,
+    };
     (error.abs() > 0.45 * limits.max_drift + 0.1 * wanted.abs())
         .then_some(Steer { rightward: error > 0.0, reason })
 }
@@ -159,6 +171,20 @@ mod tests {
             Controls::new(f64::from(taps || matches!(thrust, Thrust::Hold | Thrust::StayUp)), steer)
         };
         crate::pilot::fly(&mut Flight::new(config, seed), &mut beginner).outcome
+    }
+
+    #[test]
+    fn only_a_boat_that_sails_has_a_speed_to_match() {
+        let reason = |pairs: &str| {
+            let config =
+                Config::default().with(["start.x=800", "boat.x=800"].into_iter().chain(pairs.split(' ')));
+            let flight = Flight::new(&config.unwrap(), 1);
+            steering(&flight, &after_reaction(&flight), Cue::None)
+                .map(|steer| (steer.reason, steer.rightward))
+        };
+        assert_eq!(reason("boat.speed=5"), Some((Reason::MatchSpeed, true)));
+        assert_eq!(reason("boat.speed=0 start.vx=9"), Some((Reason::StopDrift, false)));
+        assert_eq!(reason("boat.speed=0 start.x=760"), Some((Reason::ReachMiddle, true)));
     }
 
     #[test]

@@ -5,8 +5,7 @@ use crate::app::input::Input;
 use crate::app::pacing::Ticker;
 use crate::app::view::FlightView;
 use crate::flight::{Controls, Flight, Phase, PlayerInput, Pose};
-use crate::pilot::PilotKind;
-use crate::pilot::{OutsidePilot, Pilot, PilotError, Recorder, Recording};
+use crate::pilot::{OutsidePilot, Pilot, PilotError, PilotKind, Recorder, Recording};
 use crate::replay::FlownBy;
 
 pub(crate) struct LiveFlight {
@@ -38,7 +37,7 @@ impl LiveFlight {
         }
     }
 
-    /// The player takes up `flight`, which the start of `recording` has brought so far.
+    /// The player takes up `flight`, which the start of `inputs` has brought so far.
     pub fn resume(flight: Flight, inputs: Recording) -> Self {
         let recorder = Recorder::resume(flight.clone(), inputs);
         Self { recorder, flown_by: Some(FlownBy::Practice), ..Self::new(flight, PilotKind::Player) }
@@ -122,7 +121,7 @@ impl LiveFlight {
         Ok(())
     }
 
-    /// Runs the boost unseen, up to `seconds_left` before the hand-over. The stage gets the smoke of it.
+    /// Runs the boost unseen, up to `seconds_left` before the hand-over. The view gets the smoke of it.
     pub fn skip_boost(&mut self, view: &mut FlightView, seconds_left: f64, context: &Context) {
         let mut handed_over = self.flight().clone();
         handed_over.skip_boost();

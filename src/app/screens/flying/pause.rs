@@ -3,8 +3,8 @@
 use super::Command;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
-use crate::app::paint::{Color, Rect, TextStyle, vec2};
-use crate::app::widgets::{Cursor, Hint, Item, MARGIN, Ui, centred, inset};
+use crate::app::paint::{Color, TextStyle, vec2};
+use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Movable, Spot, Stack, Ui, centred};
 use crate::store::Action;
 
 const ITEMS: [Item<Command>; 6] = [
@@ -16,21 +16,32 @@ const ITEMS: [Item<Command>; 6] = [
     Item::new(Command::Leave, "Leave the flight"),
 ];
 
-pub(super) fn update(cursor: &mut Cursor, input: &Input, context: &mut Context) -> Option<Command> {
-    let back = input.pressed(Button::Back).then_some(Command::Resume);
-    cursor.choose(input, &ITEMS, 1, &mut context.sounds).or(back)
-}
+#[derive(Default)]
+pub(super) struct PauseMenu(Cursor);
 
-pub(super) fn draw(ui: &mut Ui, cursor: Cursor) {
-    ui.veil(Color::PANEL, 0.35);
-    let panel = centred(ui.size / 2.0, vec2(320.0, 381.0));
-    ui.panel(panel, 0.98);
-    let inside = inset(panel, MARGIN);
-    ui.text("Paused", vec2(inside.center().x, inside.y + 20.0), TextStyle::TITLE.sized(30.0).centred());
-    ui.menu(&ITEMS, cursor, Rect::new(inside.x, inside.y + 54.0, inside.w, 42.0), 1);
-    ui.hints(&[
-        Hint(&[Button::Up, Button::Down], "choose"),
-        Hint(&[Button::Confirm], "select"),
-        Hint(&[Button::Bound(Action::StepTick)], "step one tick"),
-    ]);
+impl PauseMenu {
+    pub fn update(&mut self, input: &Input, context: &mut Context) -> Option<Command> {
+        let back = input.pressed(Button::Back).then_some(Command::Resume);
+        self.0.choose(input, &ITEMS, 1, &mut context.sounds).or(back)
+    }
+
+    /// `behind` is drawn in the room that the menu leaves, and dimmed with the picture.
+    pub fn draw(&self, ui: &mut Ui, behind: impl FnOnce(&mut Ui)) {
+        let column = Stack::column()
+            .padding(MARGIN, MARGIN)
+            .gap(14.0)
+            .with(Block::line(40.0, "Paused", TextStyle::TITLE.sized(30.0).centred()))
+            .with(Block::menu(&ITEMS, self.0, 42.0, 1));
+        let home = centred(ui.size / 2.0, vec2(320.0, column.length()));
+        let spot = ui.place_near(Movable::Menu, home).unwrap_or(Spot::fixed(home));
+        ui.keep_clear(spot.area);
+        behind(ui);
+        ui.veil(Color::PANEL, 0.35);
+        spot.draw(ui, |ui, area| column.draw_on_panel(ui, area, 0.98));
+        ui.hints(&[
+            Hint(&[Button::Up, Button::Down], "choose"),
+            Hint(&[Button::Confirm], "select"),
+            Hint(&[Button::Bound(Action::StepTick)], "step one tick"),
+        ]);
+    }
 }

@@ -1,9 +1,10 @@
 //! What is to be flown: the config, the seed, who flies it and whose ghost flies beside it.
 
 use crate::app::context::Context;
-use crate::mission::{self, Goals, Pick};
+use crate::app::job::Job;
+use crate::mission::{self, Date, Goals, Pick};
 use crate::pilot::PilotKind;
-use crate::replay::Replay;
+use crate::replay::{Playback, Replay};
 use crate::store::{self, ConfigSource, Record, Setup};
 
 #[derive(Clone)]
@@ -25,7 +26,7 @@ impl Plan {
 
     /// A config that is being followed is taken as it last was good. Another bad one gives a notice and no plan.
     pub(in crate::app) fn load(source: ConfigSource, context: &mut Context) -> Option<Self> {
-        let last_good = context.tuning.latest(&source).cloned();
+        let last_good = context.tuning.latest(&source).filter(|setup| !is_outdated(setup, context)).cloned();
         let setup = last_good.map_or_else(|| source.setup(&context.folders, context.today), Ok);
         let setup = setup.inspect_err(|error| context.notices.warn(error.to_string())).ok()?;
         Some(Self::new(source, setup))
@@ -48,10 +49,22 @@ impl Plan {
         Self { setup: self.latest(context).clone(), ..self.clone() }
     }
 
+    /// With a new seed, or, for a daily flight that midnight has overtaken, on today's.
+    pub(super) fn anew(&self, context: &mut Context) -> Self {
+        let outdated = self.source.clone().filter(|_| is_outdated(&self.setup, context));
+        let todays = outdated.and_then(|source| Self::load(source, context));
+        Self { seed: None, pilot: self.pilot, ..todays.unwrap_or_else(|| self.again(context)) }
+    }
+
     /// Has its files followed, settles the seed, and flies it by autopilot to set the goals.
     pub(super) fn settle(&mut self, context: &mut Context) -> (u64, Goals) {
         if let Some(source) = &self.source {
-            context.tuning.follow(source, &self.setup, &context.folders, context.today);
+            context.tuning.follow(
+                source,
+                &self.setup,
+                &context.folders,
+                day_of(&self.setup).unwrap_or(context.today),
+            );
         }
         let config = &self.setup.config;
         let pick = match self.seed.or(self.setup.fixed_seed()) {
@@ -62,10 +75,17 @@ impl Plan {
         (pick.seed, Goals::new(config, pick.par_fuel))
     }
 
-    pub(super) fn ghost(&self, seed: u64, context: &Context) -> Option<Replay> {
-        let own_best =
-            || store::find_ghost(&context.folders, &self.setup.config, seed, self.setup.mission_id());
-        self.rival.clone().filter(|rival| rival.seed == seed).or_else(own_best)
+    /// For the player alone: the rival, or else their own best on this seed.
+    pub(super) fn find_ghost(&self, seed: u64, context: &mut Context) -> Job<Option<Playback>> {
+        if self.pilot != PilotKind::Player {
+            return Job::default();
+        }
+        let (rival, setup) = (self.rival.clone().filter(|rival| rival.seed == seed), self.setup.clone());
+        context.disk.queue(move |files| {
+            rival
+                .or_else(|| store::find_ghost(&files.folders, &setup.config, seed, setup.mission_id()))
+                .map(Playback::new)
+        })
     }
 
     pub(super) fn name(&self) -> &str {
@@ -76,7 +96,16 @@ impl Plan {
     }
 
     pub(super) fn record(&self, context: &Context) -> Record {
-        let records = context.record_store.records();
+        let records = &context.records;
         self.setup.mission.as_ref().map_or(records.free_flight, |mission| records.standing(mission))
     }
+}
+
+/// The day of a daily flight.
+fn day_of(setup: &Setup) -> Option<Date> {
+    setup.mission.as_ref()?.date
+}
+
+fn is_outdated(setup: &Setup, context: &Context) -> bool {
+    day_of(setup).is_some_and(|day| day != context.today)
 }

@@ -1,16 +1,14 @@
 //! The panel that follows a flight: how it ended, each measure against its limit, and what to do next.
 
-use std::ops::Range;
-
 use super::tally::Tally;
 use super::{Command, plot};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
-use crate::app::screens::hud::{Measure, headline};
-use crate::app::widgets::{Cursor, Item, MARGIN, Ui, inset, speed};
-use crate::flight::{self, Flight};
+use crate::app::screens::hud::{Measure, Quantity, headline};
+use crate::app::widgets::{Block, Cursor, Item, MARGIN, Stack, Ui, speed};
+use crate::flight::{Flight, Outcome};
 use crate::forecast::Debrief;
 use crate::mission::Goals;
 use crate::replay::Replay;
@@ -20,24 +18,28 @@ use crate::store::{Action, Filed};
 const DELAY_S: f32 = 0.9;
 const FADE_S: f32 = 0.3;
 const BUTTON_HEIGHT: f32 = 36.0;
-const ROW_HEIGHT: f32 = 27.0;
 
-pub(super) struct Outcome {
+pub(super) struct ResultPanel {
     pub replay: Replay,
     flight: Flight,
     tally: Option<Tally>,
+    filing: Job<Filed>,
     debrief: Job<Debrief>,
     cursor: Cursor,
     age: f32,
 }
 
-impl Outcome {
-    pub fn new(flight: Flight, replay: Replay, goals: Goals, filed: Filed) -> Self {
-        let landed = replay.verdict.outcome == flight::Outcome::Landed;
-        let tally = landed.then(|| Tally::new(&flight, goals, &filed, replay.flown_by));
-        let studied = replay.clone();
-        let debrief = Job::start(move || Debrief::of(&studied));
-        Self { replay, flight, tally, debrief, cursor: Cursor::default(), age: 0.0 }
+impl ResultPanel {
+    pub fn new(
+        flight: Flight,
+        replay: Replay,
+        goals: Goals,
+        filing: Job<Filed>,
+        debrief: Job<Debrief>,
+    ) -> Self {
+        let tally =
+            (replay.verdict.outcome == Outcome::Landed).then(|| Tally::new(&flight, goals, replay.flown_by));
+        Self { replay, flight, tally, filing, debrief, cursor: Cursor::default(), age: 0.0 }
     }
 
     pub fn debrief(&self) -> Option<&Debrief> {
@@ -61,18 +63,24 @@ impl Outcome {
 
     pub fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Command> {
         self.age += dt;
-        self.debrief.poll(context.patient);
+        context.poll(&mut self.debrief);
+        context.poll(&mut self.filing);
         if self.age < DELAY_S {
             return None;
         }
         if let Some(tally) = &mut self.tally {
-            tally.update(dt, &mut context.sounds);
+            tally.update(self.filing.take(), dt, &mut context.sounds);
         }
         let items = self.items();
         self.cursor.choose(input, &items, items.len().div_ceil(2), &mut context.sounds)
     }
 
-    pub fn opacity(&self) -> f32 {
+    /// They are gone before the panel comes, which may take their place.
+    pub fn instruments_opacity(&self) -> f32 {
+        ease(DELAY_S, DELAY_S - FADE_S, self.age)
+    }
+
+    fn opacity(&self) -> f32 {
         ease(DELAY_S, DELAY_S + FADE_S, self.age)
     }
 
@@ -81,48 +89,41 @@ impl Outcome {
         self.age > 4.0
     }
 
-    /// The part of the picture's width that the panel leaves to the scene.
-    pub fn open_picture(&self, size: Vec2) -> Range<f32> {
-        0.0..clear_of_panel(size).right() / size.x
-    }
-
     pub fn draw(&self, ui: &mut Ui) {
-        ui.faded(self.opacity(), |ui| {
-            let panel = panel_area(ui.size);
-            ui.panel(panel, 0.98);
-            let roomy = panel.h > 590.0;
-            let inside = inset(panel, if roomy { 30.0 } else { MARGIN });
-            let (title, color) = headline(&self.replay.verdict);
-            ui.text(title, inside.point() + vec2(0.0, 16.0), TextStyle::TITLE.color(color));
-
-            let mut top = inside.y + 54.0;
-            let advice =
-                self.debrief().map_or("The coach is studying the flight…", |debrief| &debrief.advice);
-            top += ui.paragraph(
-                advice,
-                vec2(inside.x, top),
-                inside.w,
-                TextStyle::BODY.sized(if roomy { 17.0 } else { 15.0 }),
-            );
-            top += if roomy { 14.0 } else { 6.0 };
-            for measure in Measure::at_contact(&self.flight) {
-                draw_measure(ui, &measure, Rect::new(inside.x, top - ROW_HEIGHT / 2.0, inside.w, ROW_HEIGHT));
-                top += if roomy { ROW_HEIGHT + 4.0 } else { ROW_HEIGHT - 2.0 };
-            }
-
-            let buttons =
-                Rect::new(inside.x, inside.bottom() - 2.0 * BUTTON_HEIGHT - 7.0, inside.w, BUTTON_HEIGHT);
-            let rest = Rect::new(inside.x, top - 4.0, inside.w, buttons.y - top - 8.0);
-            match (&self.tally, self.debrief()) {
-                (Some(tally), debrief) => {
-                    tally.draw(ui, rest, vec2(inside.right(), inside.y + 16.0), debrief)
-                }
-                (None, Some(debrief)) => plot::draw_descent(ui, rest, debrief),
+        let panel = panel_area(ui.size);
+        let (padding, text_size, pitch, gap) =
+            if panel.h > 590.0 { (30.0, 17.0, 31.0, 11.0) } else { (MARGIN, 15.0, 25.0, 4.0) };
+        let (title, color) = headline(&self.replay.verdict);
+        let advice = match self.debrief() {
+            Some(debrief) => &debrief.advice,
+            None if self.debrief.is_running() => "The coach is studying the flight…",
+            None => "",
+        };
+        // Against the deck, as the readout showed them in the last moment.
+        let measures = Measure::all(&self.flight.approach(), self.flight.config());
+        let items = self.items();
+        let column = Stack::column()
+            .padding(padding, padding)
+            .with(Block::new(32.0, |ui, area| {
+                let width = ui.text(title, vec2(area.x, area.center().y), TextStyle::TITLE.color(color));
+                let rest = Rect { x: area.x + width, w: area.w - width, ..area };
+                self.tally.iter().for_each(|tally| tally.draw_total(ui, rest));
+            }))
+            .with(Block::space(10.5))
+            .with(Block::paragraph(ui, advice, panel.w - 2.0 * padding, TextStyle::BODY.sized(text_size)))
+            .with(Block::space(gap))
+            .with_all(
+                measures.iter().map(|measure| Block::new(pitch, |ui, row| draw_measure(ui, measure, row))),
+            )
+            .with(Block::space(pitch / 2.0 - 4.0))
+            .with(Block::growing(|ui, area| match (&self.tally, self.debrief()) {
+                (Some(tally), debrief) => tally.draw(ui, area, debrief),
+                (None, Some(debrief)) => plot::draw_descent(ui, area, debrief),
                 (None, None) => {}
-            }
-            let items = self.items();
-            ui.menu(&items, self.cursor, buttons, items.len().div_ceil(2));
-        });
+            }))
+            .with(Block::space(12.0))
+            .with(Block::menu(&items, self.cursor, BUTTON_HEIGHT, items.len().div_ceil(2)));
+        ui.faded(self.opacity(), |ui| column.draw_on_panel(ui, panel, 0.98));
     }
 }
 
@@ -153,13 +154,14 @@ fn panel_area(size: Vec2) -> Rect {
 fn draw_measure(ui: &mut Ui, measure: &Measure, row: Rect) {
     const LIMIT_AT: f32 = 0.6;
     let (y, color) = (row.center().y, Color::safe_if(measure.safe));
-    ui.text(measure.name, vec2(row.x, y), TextStyle::BODY.sized(15.0).color(Color::DIM));
+    ui.text(measure.name(), vec2(row.x, y), TextStyle::BODY.sized(15.0).color(Color::DIM));
     let bar = Rect::new(row.x + 92.0, y - 3.0, row.w - 300.0, 6.0);
-    ui.gauge(bar, LIMIT_AT * (measure.value.abs() / measure.limit.max(1e-9)) as f32, color);
+    let used = if measure.quantity == Quantity::Descent { measure.value } else { measure.value.abs() };
+    ui.gauge(bar, LIMIT_AT * (used / measure.limit.max(1e-9)) as f32, color);
     let limit = vec2(bar.x + LIMIT_AT * bar.w, y);
     ui.line(limit - vec2(0.0, 8.0), limit + vec2(0.0, 8.0), 1.5, Color::TEXT.fade(0.85));
     ui.mark(vec2(bar.right() + 18.0, y), measure.safe);
-    let value = format!("{}{}", speed(measure.value), measure.unit);
+    let value = measure.unit().after(&speed(measure.value));
     ui.text(&value, vec2(row.right() - 84.0, y), TextStyle::STRONG.right().color(color));
     let limit = format!("limit {}", (measure.limit * 10.0).round() / 10.0);
     ui.text(&limit, vec2(row.right(), y), TextStyle::SMALL.right());

@@ -1,67 +1,72 @@
 //! The numbers that decide a landing, in words. Whether each is safe comes from the rules.
 
 use crate::app::paint::Color;
+use crate::app::widgets::{Unit, speed};
 use crate::config::{Constants, Steering};
-use crate::flight::{Approach, Fault, Flight, Outcome, Verdict};
+use crate::flight::{Approach, Fault, Outcome, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Quantity {
+    Descent,
+    Drift,
+    Tilt,
+    /// From the middle of the deck.
+    Offset,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Measure {
-    pub name: &'static str,
+    pub quantity: Quantity,
+    /// Signed as in [`Approach`].
     pub value: f64,
     pub limit: f64,
-    /// With its space, if it takes one.
-    pub unit: &'static str,
-    /// Which way, as the readout beside the rocket says it.
-    pub way: &'static str,
     pub safe: bool,
 }
 
 impl Measure {
-    /// Descent, drift, tilt where it counts, and last the distance from the middle of the deck.
+    /// Tilt is left out where it does not count.
     pub fn all(approach: &Approach, config: &Constants) -> Vec<Self> {
         let (faults, limits) = (approach.faults(config), &config.landing);
-        let measure = |name, value: f64, limit, unit, ways: [&'static str; 2], fault| Self {
-            name,
-            value,
-            limit,
-            unit,
-            way: ways[usize::from(value >= 0.0)],
-            safe: !faults.contains(fault),
-        };
         let reach = (approach.offset.abs() + approach.foot_room).max(0.0);
-        let leans = config.rocket.steering == Steering::Tilt;
         [
-            Some(measure(
-                "Descent",
-                approach.descent,
-                limits.max_descent,
-                " m/s",
-                ["up", "down"],
-                Fault::TooFast,
-            )),
-            Some(measure(
-                "Drift",
-                approach.drift,
-                limits.max_drift,
-                " m/s",
-                ["left", "right"],
-                Fault::Sideways,
-            )),
-            leans.then(|| measure("Tilt", approach.tilt, limits.max_tilt, "°", ["tilt"; 2], Fault::Tilted)),
-            Some(measure("Off centre", approach.offset, reach, " m", ["off deck"; 2], Fault::OffEdge)),
+            (Quantity::Descent, approach.descent, limits.max_descent, Fault::TooFast),
+            (Quantity::Drift, approach.drift, limits.max_drift, Fault::Sideways),
+            (Quantity::Tilt, approach.tilt, limits.max_tilt, Fault::Tilted),
+            (Quantity::Offset, approach.offset, reach, Fault::OffEdge),
         ]
         .into_iter()
-        .flatten()
+        .filter(|&(quantity, ..)| quantity != Quantity::Tilt || config.rocket.steering == Steering::Tilt)
+        .map(|(quantity, value, limit, fault)| Self { quantity, value, limit, safe: !faults.contains(fault) })
         .collect()
     }
 
-    /// As they were at the verdict. Away from the boat, speeds are against the world, as in the flight line.
-    pub fn at_contact(flight: &Flight) -> Vec<Self> {
-        let mut approach = flight.approach();
-        if let Some(verdict) = flight.verdict() {
-            (approach.descent, approach.drift) = (verdict.descent.max(0.0), verdict.drift);
+    pub fn name(&self) -> &'static str {
+        match self.quantity {
+            Quantity::Descent if self.value < 0.0 => "Climb",
+            Quantity::Descent => "Descent",
+            Quantity::Drift => "Drift",
+            Quantity::Tilt => "Tilt",
+            Quantity::Offset => "Off centre",
         }
-        Self::all(&approach, flight.config())
+    }
+
+    pub fn unit(&self) -> Unit {
+        match self.quantity {
+            Quantity::Descent | Quantity::Drift => Unit::Word("m/s"),
+            Quantity::Tilt => Unit::Degrees,
+            Quantity::Offset => Unit::Word("m"),
+        }
+    }
+
+    /// As the readout beside the rocket says it.
+    pub fn brief(&self) -> String {
+        let (size, is_negative) = (speed(self.value), self.value < 0.0);
+        match self.quantity {
+            Quantity::Descent => format!("{size} {}", if is_negative { "up" } else { "down" }),
+            Quantity::Drift => format!("{size} {}", if is_negative { "left" } else { "right" }),
+            Quantity::Tilt => format!("{size}° tilt"),
+            Quantity::Offset => if self.safe { "over deck" } else { "off deck" }.into(),
+        }
     }
 }
 

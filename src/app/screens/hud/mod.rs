@@ -1,23 +1,65 @@
-//! The instruments, shared by the flight screen and the replay viewer.
+//! What is written over a flight, shared by the flight screen and the replay viewer.
 
+mod banner;
+mod ghost;
+mod instruments;
 mod markers;
 mod measures;
-mod panel;
 
-pub(super) use markers::{draw_ghost, draw_markers, lift_over_boat_marker};
-pub(super) use measures::{Measure, headline};
-pub(super) use panel::draw_panel;
+pub(super) use banner::Banner;
+pub(super) use ghost::Ghost;
+pub(super) use instruments::draw_instruments;
+pub(super) use markers::{draw_boat_marker, draw_markers, lift_over_boat_marker};
+pub(super) use measures::{Measure, Quantity, headline};
 
-use crate::app::paint::{Color, TextStyle, vec2};
-use crate::app::widgets::{MARGIN, Ui};
+use crate::app::paint::{Color, Rect, Region, TextStyle};
+use crate::app::view::FlightView;
+use crate::app::widgets::{Block, MARGIN, Movable, Stack, Ui, inset};
+use crate::pilot::PilotKind;
 
-/// A name and some lines of small print, in the top right corner.
-pub(super) fn draw_heading(ui: &mut Ui, name: &str, lines: &[&str]) {
-    let mut at = vec2(ui.size.x - MARGIN - 4.0, 35.0);
-    ui.text_within(name, at, 280.0, TextStyle::HEADING.right().shadowed());
-    at.y += 6.0;
-    for line in lines {
-        at.y += 21.0;
-        ui.text(line, at, TextStyle::SMALL.color(Color::hex(0xd5d9ee)).right().shadowed());
+const HEADING_WIDTH: f32 = 280.0;
+
+/// Draws the picture, and keeps what is drawn after it off the rocket, the boat and the row of keys.
+pub(super) fn draw_view(ui: &mut Ui, view: &FlightView, ghost: Option<&Ghost>) {
+    let ghost = ghost.map(|ghost| ghost.craft(view, ui.size));
+    view.draw(ui, ghost.as_slice());
+    keep_in_sight(ui, view.rocket_area(ui.size), Region::Rocket);
+    if let Some(boat) = view.boat_area(ui.size) {
+        keep_in_sight(ui, boat, Region::Boat);
+    }
+    ui.keep_clear(ui.hints_area());
+    markers::draw_edges(ui, view);
+}
+
+pub(super) fn keep_in_sight(ui: &mut Ui, area: Rect, subject: Region) {
+    ui.note(area, || subject);
+    ui.keep_clear(inset(area, -3.0));
+}
+
+/// A name and some lines of small print in the top right corner, and perhaps more `below`, with its width.
+pub(super) fn draw_heading(ui: &mut Ui, name: &str, lines: &[&str], below: Option<(f32, Block)>) {
+    let title = TextStyle::HEADING.right().shadowed();
+    let small = TextStyle::SMALL.color(Color::hex(0xd5d9ee)).right().shadowed();
+    let (least, below) = below.unzip();
+    let widths = lines.iter().map(|line| ui.measure(line, small)).chain(least);
+    let width = widths.fold(ui.measure(name, title).min(HEADING_WIDTH), f32::max).ceil();
+    let column = Stack::column()
+        .with(Block::line(30.0, name, title))
+        .with(Block::space(1.5))
+        .with_all(lines.iter().map(|&line| Block::line(21.0, line, small)))
+        .with_all(below);
+    let home = Rect::new(ui.size.x - MARGIN - 4.0 - width, MARGIN, width, column.length());
+    if let Some(spot) = ui.place(Movable::Heading, &[home]) {
+        spot.draw(ui, |ui, area| column.draw(ui, area));
+    }
+}
+
+pub(super) fn pilot_name(pilot: PilotKind) -> &'static str {
+    match pilot {
+        PilotKind::Player => "the player",
+        PilotKind::Nobody => "nobody",
+        PilotKind::Autopilot => "the autopilot",
+        PilotKind::Model => "the model player",
+        PilotKind::Outside => "a program",
     }
 }

@@ -8,10 +8,11 @@ use super::{Flying, Goto, Plan};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
+use crate::app::job::Job;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::widgets::{Cursor, Hint, Ui, inset, thousands};
 use crate::config::Steering;
-use crate::mission::Mission;
+use crate::mission::{Date, Mission};
 use crate::pilot::PilotKind;
 use crate::store::{self, ConfigSource, Listing, Watch};
 use thumbnail::Thumbnail;
@@ -27,6 +28,10 @@ const CARDS_ON_A_PAGE: usize = 12;
 pub(crate) struct Missions {
     cards: Vec<Card>,
     cursor: Cursor,
+    /// The day that the cards were asked for.
+    day: Option<Date>,
+    /// The first listing, and then a watch for later ones. Either may read thousands of files.
+    reading: Job<(Watch<Vec<Listing>>, Vec<Listing>)>,
     watch: Option<Watch<Vec<Listing>>>,
 }
 
@@ -38,23 +43,51 @@ struct Card {
 
 impl Missions {
     pub fn refresh(&mut self, context: &mut Context) {
-        self.watch = Some(store::watch_missions(&context.folders, context.today));
-        self.list(store::list_missions(&context.folders, context.today));
+        let (folders, today) = (context.folders.clone(), context.today);
+        if self.day.replace(today) != Some(today) {
+            let built_in = Mission::built_in_ids().filter_map(|id| Mission::built_in(id, today));
+            self.list(
+                built_in.map(|mission| Listing { id: mission.id.clone(), mission: Ok(mission) }).collect(),
+            );
+        }
+        self.watch = None;
+        self.reading = Job::start(move || {
+            (store::watch_missions(&folders, today), store::list_missions(&folders, today))
+        });
+        self.collect(context);
     }
 
-    /// The cursor stays on its mission, if that is still there.
+    fn collect(&mut self, context: &mut Context) {
+        context.poll(&mut self.reading);
+        if let Some((watch, listings)) = self.reading.take() {
+            self.watch = Some(watch);
+            self.list(listings);
+        }
+        if let Some(listings) = self.watch.as_ref().and_then(Watch::news) {
+            self.list(listings);
+        }
+    }
+
+    /// The cursor stays on its mission, if that is still there, and a card that is the same keeps its picture.
     fn list(&mut self, listings: Vec<Listing>) {
         let chosen = self.cards.get(self.cursor.0).map(|card| &card.listing.id);
         let place = listings.iter().position(|listing| Some(&listing.id) == chosen);
         self.cursor.0 = place.unwrap_or(self.cursor.0.min(listings.len() - 1));
-        self.cards =
-            listings.into_iter().map(|listing| Card { listing, picture: RefCell::default() }).collect();
+        let mut before = std::mem::take(&mut self.cards).into_iter();
+        let card = |listing: Listing| {
+            let config =
+                |listing: &Listing| listing.mission.as_ref().ok().map(|mission| mission.config.clone());
+            let same = before.next().filter(|old| config(&old.listing) == config(&listing));
+            Card { listing, picture: same.map(|old| old.picture).unwrap_or_default() }
+        };
+        self.cards = listings.into_iter().map(card).collect();
     }
 
     pub fn update(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
-        if let Some(listings) = self.watch.as_ref().and_then(Watch::news) {
-            self.list(listings);
+        if self.day != Some(context.today) {
+            self.refresh(context);
         }
+        self.collect(context);
         if input.pressed(Button::Back) {
             context.sounds.push(Sound::MenuBack);
             return Some(Goto::Back);
@@ -71,7 +104,7 @@ impl Missions {
 
     pub fn draw(&self, ui: &mut Ui, context: &Context) {
         let page = ui.page("Missions", PAGE);
-        let records = context.record_store.records();
+        let records = &context.records;
         let graded = || Mission::built_in_ids().filter(|&id| id != crate::mission::DAILY);
         let stars: usize = graded().map(|id| records.mission(id).stars.count()).sum();
         let at = vec2(page.x + 190.0, page.y - 32.0);
@@ -122,7 +155,7 @@ impl Missions {
         picture.get_or_insert_with(|| Thumbnail::paint(ui, mission, frame.size())).draw(ui, frame);
         let radius = if area.w < 200.0 { 6.5 } else { 8.0 };
         ui.text_within(mission.name(), caption, area.w - 7.0 * radius - 26.0, style);
-        let stars = context.record_store.records().standing(mission).stars.count();
+        let stars = context.records.standing(mission).stars.count();
         ui.stars(vec2(area.right() - 11.0, caption.y), radius, stars);
     }
 }
@@ -141,7 +174,7 @@ fn draw_detail(ui: &mut Ui, area: Rect, listing: &Listing, context: &Context) {
             return ui.paragraph_within(&error.to_string(), inset(area, 14.0), style);
         }
     };
-    let record = context.record_store.records().standing(mission);
+    let record = context.records.standing(mission);
     let or_dash = |figure: Option<String>| figure.unwrap_or("–".into());
     let flown = record.landings.saturating_add(record.crashes);
     let figures = [

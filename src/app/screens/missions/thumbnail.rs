@@ -75,8 +75,8 @@ impl Thumbnail {
         for _ in 0..if flight.verdict().is_some() { 20 } else { 0 } {
             view.update(Pose::of(&flight), flight.verdict(), &settings, size, 0.05);
         }
-        view.pose_for_portrait(size);
-        Self { mesh: canvas.record(size, |canvas| view.draw(canvas)), size, scale: canvas.scale }
+        view.frame_for_thumbnail(size);
+        Self { mesh: canvas.record(size, |canvas| view.draw(canvas, &[])), size, scale: canvas.scale }
     }
 
     pub fn fits(&self, size: Vec2, scale: f32) -> bool {

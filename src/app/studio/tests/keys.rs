@@ -3,12 +3,15 @@
 use anyhow::Result;
 
 use super::{PIXELS, in_the_air};
+use crate::app::audio::Sound;
 use crate::app::gamepad::PadFrame;
 use crate::app::input::{Button, Input};
+use crate::app::paint::Region;
+use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::{SEED, ends_in, open};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::flight::{Controls, Outcome};
-use crate::store::{Action, RecordStore, Settings};
+use crate::store::{Action, Bindings, RecordStore, Settings};
 
 #[test]
 fn a_tap_shorter_than_a_tick_counts_once() -> Result<()> {
@@ -48,7 +51,7 @@ fn a_focus_that_is_back_within_the_frame_pauses_nothing() -> Result<()> {
     let mut game = in_the_air()?;
     game.game.input.lose_focus();
     game.game.input.regain_focus();
-    assert_eq!(game.wait(0.1)?.game.screen_name(), "flight");
+    assert_eq!(game.wait(0.1)?.game.screen_name(), ScreenName::Flight);
     Ok(())
 }
 
@@ -91,6 +94,98 @@ fn a_key_held_through_the_end_of_a_flight_moves_no_cursor() -> Result<()> {
     ends_in(&mut game, Outcome::TimedOut)?.wait(2.0)?;
     game.game.input.key_down("Up");
     game.frame()?;
-    assert_eq!(game.tap("Enter")?.game.screen_name(), "flight", "the first choice is to fly again");
+    assert_eq!(game.tap("Enter")?.game.screen_name(), ScreenName::Flight, "the first choice is to fly again");
+    Ok(())
+}
+
+/// On the result of a crash that could have been saved.
+fn crashed_with(changes: &[(Action, &str)]) -> Result<ScriptedGame> {
+    let mut game = ScriptedGame::new(PIXELS)?;
+    game.game.context.settings.keys = Bindings::default().with(changes).unwrap();
+    let start = "start.x=800 boat.x=800 boat.speed=0 start.y=300";
+    ends_in(game.play(None, SEED, start)?, Outcome::CrashedOnDeck)?.wait(2.0)?;
+    Ok(game)
+}
+
+#[test]
+fn an_arrow_that_is_bound_to_an_action_only_moves_the_cursor_in_a_menu() -> Result<()> {
+    let mut game = crashed_with(&[(Action::Retry, "Down"), (Action::FullScreen, "Up")])?;
+    assert_eq!(game.tap("Down Up")?.game.screen_name(), ScreenName::Result);
+    assert!(!game.game.context.settings.full_screen);
+    assert_eq!(game.game.input.label(Button::Bound(Action::Retry)), Some("R"));
+
+    assert_eq!(game.tap("R")?.wait(1.0)?.tap("Escape Down")?.game.screen_name(), ScreenName::Pause);
+    assert_eq!(game.tap("Escape Down")?.flight().tick(), 0, "in the air it does what it is bound to");
+    Ok(())
+}
+
+#[test]
+fn a_short_cut_gives_its_key_up_to_a_binding() -> Result<()> {
+    for (key, shortcut) in
+        [("T", Button::TakeOver), ("S", Button::ShowSave), ("V", Button::Watch), ("G", Button::Race)]
+    {
+        let mut game = crashed_with(&[(Action::Retry, key)])?;
+        assert_eq!(game.game.input.label(shortcut), None);
+        assert_eq!(game.tap(key)?.flight().tick(), 0);
+        assert_eq!(crashed_with(&[(Action::Cut, key)])?.game.input.label(shortcut), Some(key));
+    }
+    Ok(())
+}
+
+#[test]
+fn a_pause_holds_the_count_before_a_take_over() -> Result<()> {
+    let mut game = crashed_with(&[])?;
+    let tick = game.tap("T")?.wait(0.3)?.tap("Escape")?.wait(5.0)?.flight().tick();
+    assert_eq!(game.tap("Escape")?.wait(1.4)?.flight().tick(), tick);
+    assert!(game.shows("Your controls in 1") && game.wait(0.3)?.flight().tick() > tick);
+    Ok(())
+}
+
+#[test]
+fn the_result_has_the_figures_that_were_on_screen_at_the_impact() -> Result<()> {
+    let mut game = ScriptedGame::new(PIXELS)?;
+    let start = "start.x=500 start.y=200 start.vx=2 boat.x=800 boat.speed=5 rocket.drag=0";
+    ends_in(game.play(None, SEED, start)?, Outcome::HitWater)?.wait(2.0)?;
+    assert!(game.shows("3.0 m/s") && !game.shows("2.0 m/s"));
+    Ok(())
+}
+
+#[test]
+fn typing_the_volume_fires_no_key() -> Result<()> {
+    let mut game = ScriptedGame::new(PIXELS)?;
+    open(&mut game, "Settings")?.tap("Enter")?.game.input.typed = "35".into();
+    let settings = game.tap("F11 Down Enter")?.game.context.settings.clone();
+    assert_eq!(settings, Settings { volume: 35, ..Settings::default() });
+
+    game.tap("Enter")?.game.input.typed = "900".into();
+    assert!(game.tap("Enter")?.shows("from 0 to 100") && game.game.context.settings == settings);
+    Ok(())
+}
+
+#[test]
+fn a_right_click_removes_one_key() -> Result<()> {
+    let mut game = ScriptedGame::new(PIXELS)?;
+    let drawn = &open(&mut game, "Settings")?.draw().drawn;
+    let cap = drawn.iter().find(|drawn| drawn.region == Region::Text("W".into())).unwrap().area;
+    let mouse = &mut game.game.input.mouse;
+    (mouse.at, mouse.right_clicked) = (cap.center(), true);
+    assert_eq!(game.wait(0.1)?.game.context.settings.keys.of(Action::Thrust), ["Up", "Space"]);
+    Ok(())
+}
+
+#[test]
+fn stars_light_only_where_they_count() -> Result<()> {
+    let stars_heard = |pairs, keys| {
+        let mut game = ScriptedGame::new(PIXELS)?;
+        ends_in(game.play(Some("first-hop"), SEED, pairs)?.tap(keys)?.take_the_keys()?, Outcome::Landed)?;
+        let mut stars = 0;
+        for _ in 0..40 {
+            game.game.update(0.1)?;
+            stars += game.game.context.sounds.drain(..).filter(|&sound| sound == Sound::Star).count();
+        }
+        anyhow::Ok(stars)
+    };
+    assert_eq!(stars_heard("", "Enter")?, 3);
+    assert_eq!([stars_heard("", "Tab Enter")?, stars_heard("rocket.fuel=9000", "Enter")?], [0, 0]);
     Ok(())
 }

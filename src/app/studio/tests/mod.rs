@@ -4,8 +4,11 @@
 mod any;
 mod camera;
 mod cannon;
+mod files;
 mod keys;
+mod layout;
 mod monkey;
+mod overlaps;
 mod time;
 
 use anyhow::Result;

@@ -10,6 +10,7 @@ use tempfile::TempDir;
 use super::any::{config_from, seeded, settings};
 use crate::app::gamepad::{PadButton, PadFrame};
 use crate::app::paint::{Vec2, vec2};
+use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::{MENU, open};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::config::Config;
@@ -17,7 +18,7 @@ use crate::random::{Random, Stream};
 use crate::store::Bindings;
 
 const KEYS: &str =
-    "Up Up Down Down Left Right Enter Enter Space Space Escape R N P Tab T S V G F3 F11 Period K";
+    "Up Up Down Down Left Right Enter Enter Space Space Escape R N P Tab T S V G F3 F11 Period K Delete";
 const PAD: [PadButton; 8] = {
     use PadButton::*;
     [South, East, West, North, Start, Select, Down, Right]
@@ -36,12 +37,12 @@ const MOVES_FROM_EACH_CHOICE: usize = 40;
 struct Monkey {
     game: ScriptedGame,
     dice: Random,
-    seen: BTreeSet<&'static str>,
+    seen: BTreeSet<ScreenName>,
 }
 
 impl Monkey {
     /// Starts from each choice of the title's menu, and gives the screens that it saw.
-    fn roam(config: &Config, seed: u64) -> Result<BTreeSet<&'static str>> {
+    fn roam(config: &Config, seed: u64) -> Result<BTreeSet<ScreenName>> {
         let home = TempDir::new()?;
         fs::write(home.path().join("config.toml"), config.to_toml())?;
         let (game, dice) = (ScriptedGame::at_home(home, WINDOWS[0])?, Random::new(seed, Stream::Scenery));
@@ -89,6 +90,7 @@ impl Monkey {
                 mouse.is_down ^= true;
             }
             8 => input.mouse.wheel = (share.x - 0.5).signum(),
+            13 => (input.mouse.right_clicked, input.typed) = (true, "7é".into()),
             9 | 10 => input.next_frame(PadFrame { pressed: vec![button], ..PadFrame::default() }),
             11 | 12 => {
                 self.game.frame_s = 0.125;
@@ -118,12 +120,12 @@ impl Monkey {
                 game.wait(1.0)?.tap("Escape")?;
             }
             match game.game.screen_name() {
-                "pause" => game.tap("Up Enter")?,
-                "round-won" => game.wait(2.0)?.tap("Escape Enter")?,
+                ScreenName::Pause => game.tap("Up Enter")?,
+                ScreenName::RoundWon => game.wait(2.0)?.tap("Escape Enter")?,
                 _ => game,
             };
         }
-        assert_eq!(game.game.screen_name(), "title", "stuck");
+        assert_eq!(game.game.screen_name(), ScreenName::Title, "stuck");
         game.game.context.settings.keys = Bindings::default();
         Ok(())
     }
@@ -135,7 +137,10 @@ fn random_input_reaches_every_screen() -> Result<()> {
     for seed in 0..4 {
         seen.extend(Monkey::roam(&Config::default(), seed)?);
     }
-    let all = ["cannon", "flight", "missions", "pause", "replays", "result", "settings", "title", "viewer"];
+    let all = {
+        use ScreenName::*;
+        [Cannon, Flight, Missions, Pause, Replays, Result, Settings, Title, Viewer]
+    };
     assert!(seen.is_superset(&all.into()), "{seen:?}");
     Ok(())
 }

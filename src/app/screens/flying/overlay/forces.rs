@@ -10,24 +10,25 @@ use crate::flight::collision::Scene;
 const LONGEST: f32 = 120.0;
 const LABEL: TextStyle = TextStyle::STRONG.sized(13.0);
 
-/// The labels keep `sides` points away from the left and right edges, where the panels are.
-pub(super) fn draw(ui: &mut Ui, scene: &Scene, camera: &Camera, sides: f32) {
+/// The labels go beside `body`, the rocket's place in the picture.
+pub(super) fn draw(ui: &mut Ui, scene: &Scene, camera: &Camera, body: Rect) {
     let (config, rocket) = (scene.world.config(), &scene.rocket);
     let Forces { weight, engine, thrusters, drag } = Forces::on(rocket, config, scene.world.wind(scene.time));
+    // Each label goes on the left if its arrow points further left than this. Drag's keeps away from the engine's.
     let arrows = [
-        ("engine", engine, Color::FLAME_INNER),
-        ("weight", weight, Color::TEXT),
-        ("thrusters", thrusters, Color::SAFE),
-        ("drag", drag, Color::hex(0x9fd8ff)),
+        ("engine", engine, Color::FLAME_INNER, -0.3),
+        ("weight", weight, Color::TEXT, -0.3),
+        ("thrusters", thrusters, Color::SAFE, -0.3),
+        ("drag", drag, Color::hex(0x9fd8ff), 0.7),
     ]
-    .map(|(name, [x, y], color)| (name, place(x, -y), color));
+    .map(|(name, [x, y], color, left_below)| (name, place(x, -y), color, left_below));
     let largest = arrows.iter().map(|arrow| arrow.1.length()).fold(config.rocket.thrust as f32, f32::max);
 
     // A rocket that is out of the picture leaves its arrows at the side.
     let centre = camera.at(place(rocket.x, rocket.y)).max(Vec2::ZERO).min(ui.size);
-    let clear = (0.5 * config.rocket.width as f32 * camera.zoom).min(60.0) + 8.0;
-    let mut labels: Vec<Rect> = Vec::new();
-    for (name, force, color) in arrows.into_iter().filter(|arrow| arrow.1.length() > 0.001 * largest) {
+    for (name, force, color, left_below) in
+        arrows.into_iter().filter(|arrow| arrow.1.length() > 0.001 * largest)
+    {
         let (way, tip) = (force.normalize_or_zero(), centre + force / largest * LONGEST);
         ui.line(centre, tip, 4.5, Color::PANEL.fade(0.7));
         ui.pointer(tip, way, 8.5, Color::PANEL.fade(0.7));
@@ -35,18 +36,18 @@ pub(super) fn draw(ui: &mut Ui, scene: &Scene, camera: &Camera, sides: f32) {
         ui.pointer(tip, way, 6.0, color);
 
         let text = format!("{name} {}", kilonewtons(force.length()));
-        let size = vec2(ui.measure(&text, LABEL) + 1.3 * LABEL.size, 1.9 * LABEL.size);
-        let is_left = if name == "drag" { way.x < 0.7 } else { way.x < -0.3 };
-        let side = if is_left { -1.0 } else { 1.0 };
-        let reach = ((tip.x - centre.x) * side + 10.0).max(clear) + size.x / 2.0;
-        let margin = size / 2.0 + vec2(sides, 0.0);
-        let at = vec2(centre.x + side * reach, tip.y).max(margin).min(ui.size - margin);
-        let mut label = centred(at, size);
-        while labels.iter().any(|placed| placed.overlaps(&label)) {
-            label.y += 2.0;
+        let size = ui.pill_size(&text, LABEL);
+        let side = if way.x < left_below { -1.0 } else { 1.0 };
+        let at = |side: f32, down: f32| {
+            let reach = ((tip.x - centre.x) * side + 10.0).max(body.w / 2.0 + 12.0) + size.x / 2.0;
+            ui.pulled_in(centred(vec2(centre.x + side * reach, tip.y + down), size), 4.0)
+        };
+        let mut places =
+            [0.0, 30.0, -30.0, 60.0, -60.0].into_iter().flat_map(|down| [at(side, down), at(-side, down)]);
+        if let Some(area) = places.find(|&area| ui.room_around(area) > 2.0) {
+            ui.keep_clear(area);
+            ui.pill(&text, area.center(), LABEL.color(color));
         }
-        ui.pill(&text, label.center(), LABEL.color(color));
-        labels.push(label);
     }
 }
 

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::PANEL_OPACITY;
+use crate::app::context::Context;
 use crate::app::job::Job;
-use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::widgets::Ui;
+use crate::app::paint::{Color, Rect, TextStyle, vec2};
+use crate::app::widgets::{Block, MARGIN, Movable, Stack, Ui};
 use crate::config::Config;
 use crate::flight::Flight;
 use crate::playability::{Grade, Performance, Playability};
@@ -28,14 +29,14 @@ impl Report {
         Self { config: config.clone(), answer, _interest: interest }
     }
 
-    pub fn keep_up_with(&mut self, config: &Config, patient: bool) {
-        if self.config != *config {
-            *self = Self::start(config);
+    pub fn keep_up_with(&mut self, config: Config, context: &mut Context) {
+        if self.config != config {
+            *self = Self::start(&config);
         }
-        self.answer.poll(patient);
+        context.poll(&mut self.answer);
     }
 
-    pub fn draw(&self, ui: &mut Ui, corner: Vec2, width: f32, flight: &Flight, is_paused: bool) {
+    pub fn draw(&self, ui: &mut Ui, width: f32, flight: &Flight, is_paused: bool) {
         let answer = self.answer.result();
         let now = Performance::of(flight.config(), flight.rocket().fuel).rows();
         let full = Performance::of(&self.config, self.config.rocket.fuel).rows();
@@ -50,11 +51,14 @@ impl Report {
         let sections = [
             (moment.as_str(), now.to_vec()),
             (
-                if is_newer { "AS SAVED, FOR THE NEXT FLIGHT" } else { "THIS CONFIG, WITH A FULL TANK" },
+                if is_newer { "AS SAVED, NEXT FLIGHT" } else { "THIS CONFIG, FULL TANK" },
                 full.into_iter().chain(landings).collect(),
             ),
         ];
-        let conclusion = answer.map_or("The pilots are trying it…".into(), Playability::conclusion);
+        let conclusion = answer.map_or(
+            if self.answer.is_running() { "The pilots are trying it…" } else { "" }.into(),
+            Playability::conclusion,
+        );
         let style = TextStyle::SMALL.color(match answer.map(|answer| &answer.grade) {
             Some(Grade::Playable) => Color::SAFE,
             Some(Grade::Hard(_)) => Color::ATTENTION,
@@ -62,20 +66,25 @@ impl Report {
             Some(Grade::Unknown) | None => Color::DIM,
         });
 
-        let inside = width - 2.0 * PADDING;
-        let rows: f32 = sections.iter().map(|(_, rows)| (rows.len() + 1) as f32 * ROW_HEIGHT + 7.0).sum();
-        let prose = ui.wrap(&conclusion, inside, style).len() as f32 * style.line_height();
-        ui.panel(Rect::new(corner.x, corner.y, width, rows + prose + 20.0), PANEL_OPACITY);
-        let mut at = corner + vec2(PADDING, 20.0);
+        let mut column = Stack::column().padding(PADDING, 9.5);
         for (title, rows) in &sections {
-            ui.text_within(title, at, inside, TextStyle::LABEL.sized(12.0).color(super::OUTLINE));
-            for (name, value) in rows {
-                at.y += ROW_HEIGHT;
-                let taken = ui.text(value, at + vec2(inside, 0.0), TextStyle::STRONG.sized(14.0).right());
-                ui.text_within(name, at, inside - taken - 6.0, TextStyle::SMALL);
-            }
-            at.y += ROW_HEIGHT + 7.0;
+            column =
+                column
+                    .with(Block::line(ROW_HEIGHT, *title, TextStyle::LABEL.color(super::OUTLINE)))
+                    .with_all(rows.iter().map(|(name, value)| {
+                        Block::new(ROW_HEIGHT, |ui, row| draw_row(ui, row, name, value))
+                    }))
+                    .with(Block::space(7.0));
         }
-        ui.paragraph(&conclusion, at, inside, style);
+        let column = column.with(Block::paragraph(ui, conclusion, width - 2.0 * PADDING, style));
+        let home = Rect::new(ui.size.x - MARGIN - width, 104.0, width, column.length());
+        if let Some(spot) = ui.place_near(Movable::Report, home) {
+            spot.draw(ui, |ui, area| column.draw_on_panel(ui, area, PANEL_OPACITY));
+        }
     }
+}
+
+fn draw_row(ui: &mut Ui, row: Rect, name: &str, value: &str) {
+    let taken = ui.text(value, vec2(row.right(), row.center().y), TextStyle::STRONG.sized(14.0).right());
+    ui.text_within(name, vec2(row.x, row.center().y), row.w - taken - 6.0, TextStyle::SMALL);
 }

@@ -1,104 +1,35 @@
 //! What the player did in one frame, whatever they did it with.
 
+mod button;
+mod mouse;
+
+pub(super) use button::{Button, key_label};
+pub(super) use mouse::{Hotspot, Mouse, Target};
+
 use super::gamepad::{PadButton, PadFrame};
-use super::paint::{Rect, Vec2};
 use crate::flight::PlayerInput;
 use crate::store::{Action, Bindings};
 
-/// Something that can be pressed: by key, on a gamepad, or by clicking its hint.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Button {
-    Confirm,
-    Back,
-    /// A screen's second choice.
-    Alternate,
-    Up,
-    Down,
-    Left,
-    Right,
-    TakeOver,
-    ShowSave,
-    Watch,
-    Race,
-    SwitchAir,
-    /// One whose keys the player chooses.
-    Bound(Action),
-}
+/// The name of every key that the graphics library has no name for.
+pub(super) const UNNAMED_KEY: &str = "Unknown";
 
-impl Button {
-    fn fixed_keys(self) -> &'static [&'static str] {
-        match self {
-            Self::Confirm => &["Enter", "KpEnter"],
-            Self::Back => &["Escape"],
-            Self::Alternate => &["Space"],
-            Self::Up => &["Up"],
-            Self::Down => &["Down"],
-            Self::Left => &["Left"],
-            Self::Right => &["Right"],
-            Self::TakeOver => &["T"],
-            Self::ShowSave => &["S"],
-            Self::Watch => &["V"],
-            Self::Race => &["G"],
-            Self::SwitchAir => &["A"],
-            Self::Bound(_) => &[],
-        }
-    }
-
-    fn on_pad(self) -> Option<PadButton> {
-        Some(match self {
-            Self::Confirm => PadButton::South,
-            Self::Back => PadButton::East,
-            Self::Alternate | Self::TakeOver => PadButton::West,
-            Self::ShowSave | Self::Race | Self::Bound(Action::Autopilot) => PadButton::North,
-            Self::SwitchAir => PadButton::North,
-            Self::Up => PadButton::Up,
-            Self::Down => PadButton::Down,
-            Self::Left => PadButton::Left,
-            Self::Right => PadButton::Right,
-            Self::Watch | Self::Bound(Action::StepTick) => PadButton::Select,
-            Self::Bound(Action::Retry) => PadButton::LeftBumper,
-            Self::Bound(Action::NewFlight) => PadButton::RightBumper,
-            Self::Bound(Action::Pause) => PadButton::Start,
-            Self::Bound(_) => return None,
-        })
-    }
-}
-
-/// What a place in the picture means to the mouse.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Target {
-    Button(Button),
-    /// A menu's item.
-    Item(usize),
-    /// A bar to drag along.
-    Slider,
-}
-
-/// Drawing leaves these behind, so that a screen's layout is written once.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Hotspot {
-    pub area: Rect,
-    pub target: Target,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Mouse {
-    /// In points.
-    pub at: Vec2,
-    pub moved: bool,
-    pub clicked: bool,
-    pub is_down: bool,
-    /// Positive is away from the player.
-    pub wheel: f32,
-    pub over: Option<Hotspot>,
-    /// What it was over when the button went down, for as long as it stays down.
-    pub grabbed: Option<Hotspot>,
+/// As they were at the last key event.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Modifiers {
+    pub shift: bool,
+    /// Ctrl, or Cmd on macOS.
+    pub command: bool,
 }
 
 /// Keys go by name, as in the settings.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Input {
     pub bindings: Bindings,
+    /// The buttons whose keys the screen on show needs for itself.
+    pub reserved: &'static [Button],
+    /// The characters that were typed, for a text field.
+    pub typed: String,
+    pub modifiers: Modifiers,
     pub mouse: Mouse,
     pub pad: PadFrame,
     /// The focus went, or a gamepad did, in this frame.
@@ -116,9 +47,10 @@ pub(super) struct Input {
 impl Input {
     /// Forgets the last frame's presses, and keeps what is held.
     pub fn next_frame(&mut self, pad: PadFrame) {
+        self.typed.clear();
         self.pressed.clear();
         self.repeated.clear();
-        self.mouse = Mouse { moved: false, clicked: false, wheel: 0.0, ..self.mouse };
+        self.mouse = Mouse { moved: false, clicked: false, right_clicked: false, wheel: 0.0, ..self.mouse };
         self.on_pad |= !pad.pressed.is_empty() || pad.throttle > 0.0;
         self.interrupted = pad.unplugged;
         self.pad = pad;
@@ -148,7 +80,7 @@ impl Input {
     /// The releases will go to another window, so everything is released now.
     pub fn lose_focus(&mut self) {
         self.held.clear();
-        self.mouse.is_down = false;
+        (self.mouse.is_down, self.modifiers) = (false, Modifiers::default());
         (self.interrupted, self.unfocused) = (true, true);
     }
 
@@ -190,9 +122,14 @@ impl Input {
     }
 
     /// How far along a slider the mouse is dragging, from 0 to 1.
-    pub fn dragged(&self) -> Option<f32> {
-        let area = self.mouse.grabbed.filter(|hotspot| hotspot.target == Target::Slider)?.area;
+    pub fn dragged(&self, slider: usize) -> Option<f32> {
+        let area = self.mouse.grabbed.filter(|hotspot| hotspot.target == Target::Slider(slider))?.area;
         Some(((self.mouse.at.x - area.x) / area.w).clamp(0.0, 1.0))
+    }
+
+    /// Whether a key was pressed or has repeated, whatever it is bound to.
+    pub fn key_nudged(&self, key: &str) -> bool {
+        self.pressed.iter().chain(&self.repeated).any(|nudged| nudged == key)
     }
 
     pub fn any_key(&self) -> Option<&str> {
@@ -200,7 +137,9 @@ impl Input {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.pressed.is_empty() && self.pad.pressed.is_empty() && !self.mouse.moved && !self.mouse.clicked
+        let Mouse { moved, clicked, right_clicked, wheel, .. } = self.mouse;
+        let keys = self.pressed.len() + self.repeated.len() + self.typed.len() + self.pad.pressed.len();
+        keys == 0 && !moved && !clicked && !right_clicked && wheel == 0.0
     }
 
     /// The flight controls as they are held now.
@@ -226,8 +165,12 @@ impl Input {
             (true, Button::Bound(Action::Left)) => Some(PadButton::Left.label()),
             (true, Button::Bound(Action::Right)) => Some(PadButton::Right.label()),
             (true, _) => button.on_pad().map(PadButton::label),
-            (false, Button::Bound(action)) => self.bindings.of(action).first().map(|key| key_label(key)),
-            (false, _) => button.fixed_keys().first().map(|key| key_label(key)),
+            (false, Button::Bound(action)) => {
+                self.bindings.of(action).iter().find(|key| self.means(key, button)).map(|key| key_label(key))
+            }
+            (false, _) => {
+                button.fixed_keys().iter().find(|key| self.means(key, button)).map(|key| key_label(key))
+            }
         }
     }
 
@@ -241,17 +184,23 @@ impl Input {
     }
 
     fn is_among(&self, button: Button, keys: &[String]) -> bool {
-        keys.iter().any(|key| match button {
-            Button::Bound(action) => self.bindings.action(key) == Some(action),
-            _ => button.fixed_keys().contains(&key.as_str()),
-        })
+        keys.iter().any(|key| self.means(key, button))
     }
-}
 
-/// A key's name as it is printed on the key.
-pub(super) fn key_label(key: &str) -> &str {
-    match key {
-        "Escape" => "Esc",
-        _ => key.strip_prefix("Key").unwrap_or(key),
+    /// Whether a key presses a button on the screen that is on show. No key presses two that are in use together.
+    fn means(&self, key: &str, button: Button) -> bool {
+        let presses =
+            |button: &Button| button.fixed_keys().iter().any(|fixed| fixed.eq_ignore_ascii_case(key));
+        let bound = self.bindings.action(key);
+        match button {
+            Button::Bound(action) if bound != Some(action) => false,
+            Button::Bound(action) if action.is_for_flying() => true,
+            Button::Bound(action) if presses(&Button::Back) => action == Action::Pause,
+            Button::Bound(_) => !self.reserved.iter().any(presses),
+            _ if Button::SHORTCUTS.iter().any(|&(shortcut, _)| shortcut == button) => {
+                presses(&button) && bound.is_none_or(Action::is_for_flying)
+            }
+            _ => presses(&button),
+        }
     }
 }

@@ -1,0 +1,65 @@
+//! Paces the frames and puts each in the window.
+//!
+//! Input arrives only between frames, and every frame must fill the window. So a game at rest keeps its frames
+//! coming, to answer keys at once, but fills most of them with a copy of an earlier one.
+
+use std::time::{Duration, Instant};
+
+use super::game::Game;
+use super::pacing::{Pace, Pacer};
+use super::paint::{Canvas, Gpu, Still};
+
+/// The share of a core that drawing anew may take at rest, and the longest that a copy is shown for.
+const REDRAW_SHARE: f32 = 0.06;
+const OLDEST_COPY: Duration = Duration::from_secs(1);
+
+pub(super) struct Display {
+    pub gpu: Gpu,
+    pacer: Pacer,
+    resting: Option<Resting>,
+}
+
+struct Resting {
+    still: Still,
+    drawn_at: Instant,
+    /// The CPU time of the frame that drew it, once that frame is over.
+    cost: Option<Duration>,
+}
+
+impl Display {
+    pub fn new() -> anyhow::Result<Self> {
+        Ok(Self { gpu: Gpu::new()?, pacer: Pacer::new(), resting: None })
+    }
+
+    /// Waits until a frame is due. Gives the seconds since the last one began.
+    pub fn next_frame(&mut self, pace: Pace) -> f32 {
+        let dt = self.pacer.next_frame(pace);
+        if let Some(resting) = &mut self.resting {
+            resting.cost.get_or_insert(self.pacer.work);
+        }
+        dt
+    }
+
+    pub fn show(&mut self, game: &mut Game, canvas: &mut Canvas) {
+        if game.pace() != Pace::Resting {
+            self.resting = None;
+            game.draw(canvas);
+            return self.gpu.show(canvas);
+        }
+        let resting = match self.resting.take() {
+            Some(resting) if resting.is_fresh() && resting.still.fits(canvas) => resting,
+            old => {
+                game.draw(canvas);
+                let still = self.gpu.render(canvas, old.map(|old| old.still));
+                Resting { still, drawn_at: Instant::now(), cost: None }
+            }
+        };
+        self.gpu.show_still(&self.resting.insert(resting).still);
+    }
+}
+
+impl Resting {
+    fn is_fresh(&self) -> bool {
+        self.drawn_at.elapsed() < self.cost.unwrap_or_default().div_f32(REDRAW_SHARE).min(OLDEST_COPY)
+    }
+}

@@ -1,0 +1,36 @@
+//! Where each text and panel of a frame was drawn, for the test that finds overlaps. Other builds keep nothing.
+
+use macroquad::math::Rect;
+
+use super::Canvas;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Region {
+    Text(String),
+    /// A text that was cut short to fit.
+    CutText(String),
+    /// Any rounded box: a panel, a button, a key cap or a gauge, with its own opacity.
+    Panel(f32),
+    Rocket,
+    Boat,
+    /// What was drawn so far has been dimmed into a background.
+    Dimmed,
+}
+
+#[cfg(test)]
+#[derive(Clone, Debug)]
+pub(crate) struct Drawn {
+    pub region: Region,
+    pub area: Rect,
+    pub opacity: f32,
+}
+
+impl Canvas {
+    #[cfg(test)]
+    pub fn note(&mut self, area: Rect, region: impl FnOnce() -> Region) {
+        self.drawn.push(Drawn { region: region(), area, opacity: self.opacity });
+    }
+
+    #[cfg(not(test))]
+    pub fn note(&mut self, _: Rect, _: impl FnOnce() -> Region) {}
+}

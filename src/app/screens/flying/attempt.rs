@@ -1,0 +1,141 @@
+//! One try at a flight: the flight itself in real time, and the picture, the ghost and the coach that follow it.
+
+use super::coach::Coach;
+use super::live::LiveFlight;
+use super::plan::Plan;
+use crate::app::audio::Sound;
+use crate::app::context::Context;
+use crate::app::input::{Button, Input};
+use crate::app::job::Job;
+use crate::app::screens::hud::Ghost;
+use crate::app::view::FlightView;
+use crate::flight::{Flight, Phase, TICK_S};
+use crate::mission::Goals;
+use crate::pilot::PilotKind;
+use crate::replay::{Playback, Replay};
+use crate::store::Action;
+
+/// A retry starts this long before the hand-over: time to find the keys, and no more, s.
+const RETRY_LEAD_S: f64 = 1.0;
+/// Each of the three counts before a take-over, s.
+const COUNT_S: f32 = 0.6;
+
+pub(super) struct Attempt {
+    pub plan: Plan,
+    pub goals: Goals,
+    pub live: LiveFlight,
+    pub view: FlightView,
+    pub ghost: Option<Ghost>,
+    pub coach: Coach,
+    /// Real seconds since the controls last changed hands.
+    pub since_handover: f32,
+    /// Until a flight that was taken over goes on, s.
+    countdown_s: f32,
+    ghost_search: Job<Option<Playback>>,
+}
+
+impl Attempt {
+    pub fn new(mut plan: Plan, context: &mut Context) -> Self {
+        let (seed, goals) = plan.settle(context);
+        let live = LiveFlight::new(Flight::new(&plan.setup.config, seed), plan.pilot);
+        if let Some(program) =
+            context.reports.outside_pilot.as_mut().filter(|_| plan.pilot == PilotKind::Outside)
+        {
+            program.start(live.flight());
+        }
+        let mut view = live.view();
+        live.show_on(&mut view, context, 0.0);
+        let ghost_search = plan.find_ghost(seed, context);
+        let coach = Coach::default();
+        Self {
+            plan,
+            goals,
+            live,
+            view,
+            ghost: None,
+            coach,
+            since_handover: 0.0,
+            countdown_s: 0.0,
+            ghost_search,
+        }
+    }
+
+    /// The same flight again, from just before the hand-over.
+    pub fn retry(&self, context: &mut Context) -> Self {
+        let mut again = Self::new(self.plan.again(context), context);
+        again.live.skip_boost(&mut again.view, RETRY_LEAD_S, context);
+        again
+    }
+
+    /// Rewinds to `landing_tick`, with the crash as the ghost.
+    pub fn take_over(&mut self, crash: Replay, landing_tick: u32, context: &mut Context) {
+        self.live = LiveFlight::resume(crash.flight_at(landing_tick), crash.inputs.clone());
+        let crash = Playback::new(crash);
+        self.view = FlightView::of_playback(&crash, self.flight().clock(), &context.settings, context.size);
+        (self.ghost, self.ghost_search) = (Some(Ghost::rival(crash)), Job::default());
+        (self.countdown_s, self.since_handover) = (3.0 * COUNT_S, 0.0);
+        context.sounds.push(Sound::Countdown);
+    }
+
+    pub fn flight(&self) -> &Flight {
+        self.live.flight()
+    }
+
+    /// 3, 2 or 1 while a take-over is counted in.
+    pub fn count(&self) -> Option<u32> {
+        (self.countdown_s > 0.0).then(|| (self.countdown_s / COUNT_S).ceil() as u32)
+    }
+
+    /// Lets `dt` real seconds of the countdown or the flight go by.
+    pub fn fly(&mut self, input: &Input, context: &mut Context, dt: f32) -> anyhow::Result<()> {
+        if let Some(count) = self.count() {
+            self.countdown_s -= dt;
+            context.sounds.extend((self.count() != Some(count)).then_some(Sound::Countdown));
+            self.show(context, 0.0);
+            return Ok(());
+        }
+        if input.pressed(Button::Bound(Action::Autopilot)) && self.plan.pilot != PilotKind::Outside {
+            let is_player = self.live.pilot() == PilotKind::Player;
+            self.live.hand_to(if is_player { PilotKind::Autopilot } else { PilotKind::Player });
+            self.since_handover = 0.0;
+            context.sounds.push(Sound::Notice);
+        }
+        let boosting = self.flight().phase() == Phase::Boost;
+        if boosting && input.pressed(Button::Confirm) {
+            self.live.skip_boost(&mut self.view, 0.0, context);
+        } else {
+            self.live.advance(input, context.reports.outside_pilot.as_mut(), dt)?;
+        }
+        self.since_handover += dt;
+        if boosting && self.flight().phase() == Phase::Landing {
+            self.since_handover = 0.0;
+            context.sounds.push(Sound::HandOver);
+        }
+        self.show(context, dt);
+        Ok(())
+    }
+
+    /// One tick of a paused flight.
+    pub fn step(&mut self, input: &Input, context: &mut Context) -> anyhow::Result<()> {
+        self.live.step(input, context.reports.outside_pilot.as_mut())?;
+        self.show(context, TICK_S as f32);
+        Ok(())
+    }
+
+    /// Brings the picture, the ghost and the coach up to the flight.
+    pub fn show(&mut self, context: &mut Context, dt: f32) {
+        self.live.show_on(&mut self.view, context, dt);
+        context.sounds.append(&mut self.view.scenery.sounds);
+        self.coach.update(self.live.flight(), self.live.pilot() == PilotKind::Player, context);
+        context.poll(&mut self.ghost_search);
+        if let Some(playback) = self.ghost_search.take().flatten() {
+            self.ghost = Some(Ghost::rival(playback));
+        }
+    }
+
+    /// Whether the beginner's hints show.
+    pub fn is_teaching(&self, context: &Context) -> bool {
+        let is_wanted = !context.records.has_landed || self.plan.setup.mission_id() == Some("first-hop");
+        is_wanted && self.live.pilot() == PilotKind::Player
+    }
+}

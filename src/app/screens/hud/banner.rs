@@ -1,0 +1,61 @@
+//! Short messages, one under another, at the top of the picture.
+
+use crate::app::paint::{Rect, TextStyle, Vec2, vec2};
+use crate::app::widgets::{Block, Hint, MARGIN, Movable, Stack, Ui};
+
+/// From the top of the window to the middle of a banner's first line, in points.
+const BANNER_LINE: f32 = 46.0;
+/// The room that the instruments take at the left and the heading at the right, and that a banner needs between.
+const CORNER_WIDTH: f32 = 266.0;
+const BANNER_WIDTH: f32 = 440.0;
+
+pub(crate) struct Banner<'a> {
+    rows: Stack<'a>,
+    width: f32,
+    first_height: Option<f32>,
+}
+
+impl<'a> Banner<'a> {
+    pub fn new() -> Self {
+        Self { rows: Stack::column().gap(6.0), width: 0.0, first_height: None }
+    }
+
+    /// Its width between the corners. In a narrow window it takes the heading's room too.
+    fn room(ui: &Ui) -> f32 {
+        let is_narrow = ui.size.x < BANNER_WIDTH + 2.0 * CORNER_WIDTH;
+        ui.size.x - CORNER_WIDTH - if is_narrow { MARGIN } else { CORNER_WIDTH }
+    }
+
+    pub fn prompt(self, ui: &Ui, hint: Hint<'a>) -> Self {
+        let size = ui.prompt_size(&hint);
+        self.with(size, Block::new(size.y, move |ui, area| ui.prompt(hint, area.center())))
+    }
+
+    pub fn pill(self, ui: &Ui, text: &'a str, style: TextStyle) -> Self {
+        let size = ui.pill_size(text, style);
+        self.with(size, Block::new(size.y, move |ui, area| _ = ui.pill(text, area.center(), style)))
+    }
+
+    pub fn paragraph(self, ui: &Ui, text: &'a str) -> Self {
+        let style = TextStyle::BODY.centred().shadowed();
+        let width = Self::room(ui).min(620.0).min(ui.measure(text, style).ceil());
+        self.with(vec2(width, style.line_height()), Block::paragraph(ui, text, width, style))
+    }
+
+    fn with(self, size: Vec2, row: Block<'a>) -> Self {
+        Self {
+            rows: self.rows.with(row),
+            width: self.width.max(size.x),
+            first_height: self.first_height.or(Some(size.y)),
+        }
+    }
+
+    pub fn draw(self, ui: &mut Ui) {
+        let Some(first_height) = self.first_height else { return };
+        let left = CORNER_WIDTH + (Self::room(ui) - self.width) / 2.0;
+        let home = Rect::new(left, BANNER_LINE - first_height / 2.0, self.width, self.rows.length());
+        if let Some(spot) = ui.place_near(Movable::Banner, home) {
+            spot.draw(ui, |ui, area| self.rows.draw(ui, area));
+        }
+    }
+}

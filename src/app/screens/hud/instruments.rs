@@ -1,0 +1,99 @@
+//! The panel of readouts in the top left corner.
+
+use super::{Measure, Quantity};
+use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
+use crate::app::view::FlightView;
+use crate::app::widgets::{Block, MARGIN, Movable, Stack, Ui, speed, thousands};
+use crate::flight::Phase;
+
+const WIDTH: f32 = 236.0;
+const OPACITY: f32 = 0.72;
+const ROW_HEIGHT: f32 = 29.0;
+
+struct Row {
+    name: String,
+    value: String,
+    unit: &'static str,
+    color: Color,
+    sign: Sign,
+}
+
+enum Sign {
+    None,
+    Safe(bool),
+    /// Positive points right.
+    Arrow(f32),
+}
+
+pub(crate) fn draw_instruments(ui: &mut Ui, view: &FlightView) {
+    let share = view.craft.pose.rocket.fuel / view.scenery.world.config().rocket.fuel;
+    let color = if view.is_low_on_fuel() { Color::UNSAFE } else { Color::ATTENTION };
+    let column = Stack::column()
+        .padding(16.0, 9.5)
+        .with_all(
+            rows(view).into_iter().map(|row| Block::new(ROW_HEIGHT, move |ui, area| row.draw(ui, area))),
+        )
+        .with(Block::new(17.0, |ui, area| {
+            ui.gauge(Rect { y: area.y + 5.5, h: 6.0, ..area }, share as f32, color)
+        }));
+    let home = Rect::new(MARGIN, MARGIN, WIDTH, column.length());
+    if view.craft.pose.phase == Phase::Boost {
+        // Nobody needs it during the boost, so it fades for the rocket and does not jump about.
+        ui.give_way(home, 40.0, |ui| column.draw_on_panel(ui, home, OPACITY));
+        ui.keep_clear(home);
+    } else if let Some(spot) = ui.place_near(Movable::Instruments, home) {
+        spot.draw(ui, |ui, area| column.draw_on_panel(ui, area, OPACITY));
+    }
+}
+
+impl Row {
+    fn draw(&self, ui: &mut Ui, area: Rect) {
+        let (y, right) = (area.center().y, area.right() - 34.0);
+        ui.text(&self.name, vec2(area.x, y + 2.5), TextStyle::LABEL);
+        let width = ui.text(&self.value, vec2(right, y), TextStyle::HEADING.right().color(self.color));
+        ui.text(self.unit, vec2(right + 7.0, y + 2.5), TextStyle::SMALL.sized(13.0));
+        let sign_at = vec2(right - width.max(54.0) - 14.0, y);
+        match self.sign {
+            Sign::None => {}
+            Sign::Safe(safe) => ui.mark(sign_at, safe),
+            Sign::Arrow(way) => ui.pointer(sign_at, Vec2::X * way.signum(), 7.0, Color::ATTENTION),
+        }
+    }
+}
+
+fn rows(view: &FlightView) -> Vec<Row> {
+    let (config, rocket, approach) = (view.scenery.world.config(), &view.craft.pose.rocket, view.approach());
+    let plain = |name: &str, value, unit| Row {
+        name: name.into(),
+        value,
+        unit,
+        color: Color::TEXT,
+        sign: Sign::None,
+    };
+    let mut rows = vec![plain("HEIGHT", thousands(approach.height), "m")];
+
+    let mut measures = Measure::all(&approach, config);
+    measures.retain(|measure| measure.quantity != Quantity::Offset);
+    rows.extend(measures.iter().map(|measure| {
+        let row = plain(&measure.name().to_uppercase(), speed(measure.value), measure.unit().text());
+        match view.craft.pose.phase {
+            Phase::Boost => row,
+            Phase::Landing => {
+                Row { color: Color::safe_if(measure.safe), sign: Sign::Safe(measure.safe), ..row }
+            }
+        }
+    }));
+    if config.wind.speed != 0.0 || config.wind.gusts != 0.0 {
+        let wind = view.scenery.wind();
+        rows.push(Row { sign: Sign::Arrow(wind), ..plain("WIND", thousands(wind.abs()), "m/s") });
+    }
+    rows.extend(rocket.ignitions_left.map(|left| plain("IGNITIONS", left.to_string(), "left")));
+    rows.push(match rocket.fuel {
+        0.0 => Row { color: Color::UNSAFE, ..plain("FUEL", "EMPTY".into(), "") },
+        fuel if view.is_low_on_fuel() => {
+            Row { color: Color::UNSAFE, ..plain("LOW FUEL", thousands(fuel.ceil()), "kg") }
+        }
+        fuel => plain("FUEL", thousands(fuel), "kg"),
+    });
+    rows
+}

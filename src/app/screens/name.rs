@@ -1,0 +1,39 @@
+//! What is on the screen, for scripts that cannot see the picture.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum ScreenName {
+    Title,
+    Missions,
+    Replays,
+    Settings,
+    Flight,
+    /// Of a flight or of the cannon game.
+    Pause,
+    Result,
+    Viewer,
+    Cannon,
+    RoundWon,
+    /// The player has quit.
+    Closed,
+}
+
+/// As `hoverslam studio screens` prints it.
+impl fmt::Display for ScreenName {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::Title => "title",
+            Self::Missions => "missions",
+            Self::Replays => "replays",
+            Self::Settings => "settings",
+            Self::Flight => "flight",
+            Self::Pause => "pause",
+            Self::Result => "result",
+            Self::Viewer => "viewer",
+            Self::Cannon => "cannon",
+            Self::RoundWon => "round-won",
+            Self::Closed => "none",
+        })
+    }
+}

@@ -1,0 +1,202 @@
+//! The settings screen: options on the left, keys on the right.
+
+mod rebinding;
+mod rows;
+
+use super::Goto;
+use crate::app::audio::Sound;
+use crate::app::context::Context;
+use crate::app::input::{Button, Input, Target, key_label};
+use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
+use crate::app::widgets::{Block, Cursor, Edit, Hint, Stack, TextField, Ui, centred};
+use crate::store::{Action, Bindings, FULL_VOLUME, Settings};
+use rebinding::{Answer, KeyPrompt};
+use rows::{OPTIONS, Row, VOLUME_STEP, Value, rows};
+
+const VOLUME_SLIDER: usize = 0;
+/// The most keys that a row has room for.
+const KEYS_SHOWN: usize = 3;
+
+#[derive(Default)]
+pub(crate) struct SettingsScreen {
+    cursor: Cursor,
+    prompt: Option<KeyPrompt>,
+    /// While the volume is being typed.
+    volume_field: Option<TextField>,
+    /// About the last change.
+    message: String,
+}
+
+impl SettingsScreen {
+    pub fn takes_any_key(&self) -> bool {
+        self.prompt.is_some() || self.volume_field.is_some()
+    }
+
+    pub fn update(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
+        let settings = &mut context.settings;
+        if let Some(field) = &mut self.volume_field {
+            let edit = field.update(input);
+            self.type_volume(edit, settings);
+        } else if self.prompt.is_some() {
+            self.answer_prompt(input, &mut settings.keys, &mut context.sounds);
+        } else if input.pressed(Button::Back) {
+            context.sounds.push(Sound::MenuBack);
+            return Some(Goto::Back);
+        } else if let Some(share) = input.dragged(VOLUME_SLIDER) {
+            let steps = share * f32::from(FULL_VOLUME / VOLUME_STEP);
+            (self.cursor, settings.volume) = (Cursor(0), steps.round() as u8 * VOLUME_STEP);
+        } else if let Some(key) = right_clicked_key(input) {
+            self.take_answer(rebinding::remove(key, &mut settings.keys));
+        } else {
+            self.browse(input, settings, &mut context.sounds);
+        }
+        None
+    }
+
+    fn browse(&mut self, input: &Input, settings: &mut Settings, sounds: &mut Vec<Sound>) {
+        let chosen = self.cursor.update(input, rows().count(), 1, sounds);
+        let by = input.nudge(Button::Left, Button::Right);
+        let ask = |prompt| Answer { prompt: Some(prompt), message: String::new() };
+        match self.row() {
+            Row::Key(action) if chosen => {
+                self.take_answer(ask(KeyPrompt::Add { action, earlier: Vec::new() }))
+            }
+            Row::Key(action) if input.pressed(Button::Remove) => {
+                self.take_answer(ask(KeyPrompt::Remove(action)))
+            }
+            Row::Key(_) if by < 0 => self.cursor.0 = (self.cursor.0 - OPTIONS.len()).min(OPTIONS.len() - 1),
+            Row::ResetKeys if chosen => (settings.keys, self.message) = (Bindings::default(), String::new()),
+            Row::Volume if chosen && !input.on_pad => {
+                self.volume_field = Some(TextField::new(&settings.volume.to_string(), 3))
+            }
+            row if by != 0 || (chosen && row != Row::Volume) => {
+                row.turn(settings, if chosen { 1 } else { by });
+                sounds.extend((!chosen).then_some(Sound::MenuMove));
+            }
+            _ => {}
+        }
+    }
+
+    fn row(&self) -> Row {
+        rows().nth(self.cursor.0).map_or(Row::Volume, |(row, _)| row)
+    }
+
+    fn type_volume(&mut self, edit: Edit, settings: &mut Settings) {
+        self.message = match edit {
+            Edit::Typing => return,
+            Edit::Cancelled => String::new(),
+            Edit::Entered(text) => match text.trim().parse().ok().filter(|&volume| volume <= FULL_VOLUME) {
+                Some(volume) => {
+                    settings.volume = volume;
+                    String::new()
+                }
+                None => format!("The volume is a whole number from 0 to {FULL_VOLUME}."),
+            },
+        };
+        self.volume_field = None;
+    }
+
+    fn answer_prompt(&mut self, input: &Input, bindings: &mut Bindings, sounds: &mut Vec<Sound>) {
+        if input.pressed(Button::Back) || input.mouse.clicked {
+            self.take_answer(Answer { prompt: None, message: String::new() });
+            sounds.push(Sound::MenuBack);
+        } else if let Some((key, prompt)) = input.any_key().zip(self.prompt.clone()) {
+            self.take_answer(prompt.answer(key, bindings));
+            sounds.push(if self.prompt.is_some() { Sound::Notice } else { Sound::MenuConfirm });
+        }
+    }
+
+    /// The cursor goes to the action that is asked about.
+    fn take_answer(&mut self, answer: Answer) {
+        let asked = answer.prompt.as_ref().map(|prompt| Row::Key(prompt.action()));
+        self.cursor.0 = rows().position(|(row, _)| Some(row) == asked).unwrap_or(self.cursor.0);
+        (self.prompt, self.message) = (answer.prompt, answer.message);
+    }
+
+    pub fn draw(&self, ui: &mut Ui, context: &Context) {
+        let page = ui.page("Settings", vec2(900.0, 570.0));
+        let beside_title = Rect::new(page.x + 170.0, page.y - 54.0, page.w - 170.0, 44.0);
+        ui.paragraph_within(&self.message, beside_title, TextStyle::BODY.sized(15.0).color(Color::ATTENTION));
+
+        let height = (page.h / Action::ALL.len() as f32).floor() - 5.0;
+        let mut options: Vec<_> = (rows().enumerate())
+            .map(|(index, row)| {
+                Block::new(height, move |ui, area| self.draw_row(ui, area, index, row, &context.settings))
+            })
+            .collect();
+        let keys = options.split_off(OPTIONS.len());
+        let column =
+            |rows: Vec<_>| Block::growing(|ui, area| Stack::column().gap(5.0).with_all(rows).draw(ui, area));
+        Stack::row().gap(24.0).with(column(options)).with(column(keys)).draw(ui, page);
+
+        let (choose, back) = (Hint(&[Button::Up, Button::Down], "choose"), Hint(&[Button::Back], "back"));
+        let change = Hint(&[Button::Left, Button::Right], "change");
+        let confirm = |label| Hint(&[Button::Confirm], label);
+        match self.row() {
+            _ if self.prompt.is_some() => ui.hints(&[Hint(&[Button::Back], "keep the keys as they are")]),
+            _ if self.volume_field.is_some() => ui.hints(&[confirm("set"), Hint(&[Button::Back], "cancel")]),
+            Row::Key(_) => {
+                ui.hints(&[choose, confirm("add a key"), Hint(&[Button::Remove], "remove one"), back])
+            }
+            Row::ResetKeys => ui.hints(&[choose, confirm("reset"), back]),
+            Row::Volume if !ui.input.on_pad => ui.hints(&[choose, change, confirm("type it"), back]),
+            _ => ui.hints(&[choose, change, back]),
+        }
+    }
+
+    fn draw_row(&self, ui: &mut Ui, area: Rect, index: usize, (row, name): (Row, &str), settings: &Settings) {
+        ui.slot(area, index, self.cursor);
+        ui.text(name, vec2(area.x + 14.0, area.center().y), TextStyle::BODY);
+        let right = vec2(area.right() - 12.0, area.center().y);
+        let asking = TextStyle::STRONG.right().color(Color::ATTENTION);
+        let prompt = self.prompt.as_ref().filter(|prompt| row == Row::Key(prompt.action()));
+        match (row, prompt, row.turn(&mut settings.clone(), 0)) {
+            (_, Some(KeyPrompt::Add { .. }), _) => _ = ui.text("Press a key…", right, asking),
+            (_, Some(KeyPrompt::Remove(_)), _) => _ = ui.text("Press the key to remove…", right, asking),
+            (Row::Volume, ..) => self.draw_volume(ui, right, settings.volume),
+            (Row::Key(action), ..) => draw_keys(ui, right, index, settings.keys.of(action)),
+            (.., Some(value)) => draw_value(ui, right, value, index == self.cursor.0),
+            (.., None) => {}
+        }
+    }
+
+    fn draw_volume(&self, ui: &mut Ui, right: Vec2, volume: u8) {
+        let bar = Rect::new(right.x - 200.0, right.y - 3.0, 140.0, 6.0);
+        ui.slider(VOLUME_SLIDER, bar, f32::from(volume) / f32::from(FULL_VOLUME), Color::ATTENTION);
+        match &self.volume_field {
+            Some(field) => field.draw(ui, centred(right - vec2(20.0, 0.0), vec2(48.0, 26.0))),
+            None => _ = ui.text(&volume.to_string(), right, TextStyle::STRONG.right()),
+        }
+    }
+}
+
+fn right_clicked_key(input: &Input) -> Option<&str> {
+    let Target::Part { item, part } = input.mouse.over.filter(|_| input.mouse.right_clicked)?.target else {
+        return None;
+    };
+    let (Row::Key(action), _) = rows().nth(item)? else { return None };
+    input.bindings.of(action).get(part).map(String::as_str)
+}
+
+fn draw_keys(ui: &mut Ui, mut right: Vec2, item: usize, keys: &[String]) {
+    for (part, key) in keys.iter().enumerate().take(KEYS_SHOWN).rev() {
+        right.x -= ui.cap_width(key_label(key));
+        let width = ui.cap(key_label(key), right, false);
+        ui.hotspot(Rect::new(right.x, right.y - 11.0, width, 22.0), Target::Part { item, part });
+        right.x -= 5.0;
+    }
+}
+
+fn draw_value(ui: &mut Ui, right: Vec2, value: Value, focused: bool) {
+    let middle = right - vec2(60.0, 0.0);
+    ui.text(
+        value.name,
+        middle,
+        TextStyle::STRONG.centred().color(if value.is_off { Color::DIM } else { Color::TEXT }),
+    );
+    for (button, side) in [(Button::Left, -Vec2::X), (Button::Right, Vec2::X)].into_iter().filter(|_| focused)
+    {
+        ui.pointer(middle + 52.0 * side, side, 6.0, Color::ATTENTION);
+        ui.hotspot(centred(middle + 52.0 * side, Vec2::splat(28.0)), Target::Button(button));
+    }
+}

@@ -1,0 +1,150 @@
+//! Giving a key to an action or taking one away, with a word on whatever else that changes.
+
+use super::rows::action_name;
+use crate::app::input::{Button, UNNAMED_KEY, key_label};
+use crate::store::{Action, Bindings};
+
+/// The screen is waiting for a key.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum KeyPrompt {
+    /// `earlier` has the changes that took this action's only key. None is made until every action has one.
+    Add {
+        action: Action,
+        earlier: Vec<(Action, String)>,
+    },
+    Remove(Action),
+}
+
+#[derive(Debug, PartialEq)]
+pub(super) struct Answer {
+    /// What to ask next, if it is not over.
+    pub prompt: Option<KeyPrompt>,
+    pub message: String,
+}
+
+impl KeyPrompt {
+    pub fn action(&self) -> Action {
+        let (Self::Add { action, .. } | Self::Remove(action)) = *self;
+        action
+    }
+
+    pub fn answer(self, key: &str, bindings: &mut Bindings) -> Answer {
+        let again = |prompt, message: &str| Answer { prompt: Some(prompt), message: message.into() };
+        match self {
+            Self::Remove(action) if bindings.action(key) == Some(action) => remove(key, bindings),
+            Self::Remove(action) => again(self, &format!("That is not a key for {}.", action_name(action))),
+            _ if Button::Confirm.fixed_keys().contains(&key) => {
+                again(self, "Enter always confirms and skips the boost. Press another key.")
+            }
+            _ if key == UNNAMED_KEY => again(self, "That key has no name here. Press another."),
+            Self::Add { action, earlier: mut changes } => {
+                changes.push((action, key.into()));
+                match bindings.with(&changes) {
+                    Ok(after) => {
+                        let message = consequences(&std::mem::replace(bindings, after), bindings);
+                        Answer { prompt: None, message }
+                    }
+                    Err(keyless) => {
+                        let (key, name) = (key_label(key), action_name(keyless));
+                        let message =
+                            format!("{key} is the only key for {name}. Press a new key for {name}.");
+                        again(Self::Add { action: keyless, earlier: changes }, &message)
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn remove(key: &str, bindings: &mut Bindings) -> Answer {
+    let message = match bindings.without(key) {
+        Ok(after) => consequences(&std::mem::replace(bindings, after), bindings),
+        Err(keyless) => format!("{} needs a key. Give it another first.", action_name(keyless)),
+    };
+    Answer { prompt: None, message }
+}
+
+/// What a change has taken away, and where a new key cannot be used.
+fn consequences(before: &Bindings, after: &Bindings) -> String {
+    let only_in = |one: &'_ Bindings, other: &'_ Bindings| -> Vec<(Action, String)> {
+        let pairs =
+            Action::ALL.into_iter().flat_map(|action| one.of(action).iter().map(move |key| (action, key)));
+        pairs
+            .filter(|&(action, key)| other.action(key) != Some(action))
+            .map(|(action, key)| (action, key.clone()))
+            .collect()
+    };
+    let lost = only_in(before, after).into_iter();
+    let mut sentences: Vec<_> = lost
+        .map(|(action, key)| format!("{} no longer has {}.", action_name(action), key_label(&key)))
+        .collect();
+    for (_, key) in only_in(after, before).into_iter().filter(|(action, _)| !action.is_for_flying()) {
+        let is_key_of = |button: &Button| button.fixed_keys().contains(&key.as_str());
+        if let Some((_, name)) = Button::SHORTCUTS.iter().find(|(button, _)| is_key_of(button)) {
+            sentences.push(format!("{key} is no longer the short cut for {name}."));
+        } else if Button::MENU_AND_ALTERNATE.iter().any(is_key_of) {
+            sentences.push(format!("Menus keep {key} for themselves."));
+        }
+    }
+    sentences.join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The bindings after the keys are pressed in answer to one prompt, and each message.
+    fn answer(prompt: KeyPrompt, keys: &[&str]) -> (Bindings, Vec<String>) {
+        let (mut bindings, mut prompt) = (Bindings::default(), Some(prompt));
+        let press = |key: &&str| {
+            let answer = prompt.take().expect("it was over already").answer(key, &mut bindings);
+            prompt = answer.prompt;
+            answer.message
+        };
+        let messages = keys.iter().map(press).collect();
+        (bindings, messages)
+    }
+
+    fn add(action: Action) -> KeyPrompt {
+        KeyPrompt::Add { action, earlier: Vec::new() }
+    }
+
+    #[test]
+    fn taking_an_only_key_asks_for_its_replacement_and_changes_nothing_until_then() {
+        let (bindings, messages) = answer(add(Action::Thrust), &["R"]);
+        assert_eq!(bindings, Bindings::default());
+        assert_eq!(messages, ["R is the only key for Fly again. Press a new key for Fly again."]);
+
+        let (bindings, messages) = answer(add(Action::Thrust), &["R", "K"]);
+        assert_eq!(bindings.of(Action::Thrust), ["R", "Up", "W"]);
+        assert_eq!(bindings.of(Action::Retry), ["K"]);
+        assert_eq!(messages[1], "Thrust no longer has Space. Fly again no longer has R.");
+    }
+
+    #[test]
+    fn two_actions_can_swap_their_only_keys() {
+        let (bindings, _) = answer(add(Action::Retry), &["N", "R"]);
+        assert_eq!(
+            [bindings.action("N"), bindings.action("R")],
+            [Some(Action::Retry), Some(Action::NewFlight)]
+        );
+    }
+
+    #[test]
+    fn a_key_that_screens_use_is_pointed_out() {
+        assert_eq!(answer(add(Action::Retry), &["T"]).1, ["T is no longer the short cut for Take over."]);
+        assert_eq!(
+            answer(add(Action::Retry), &["Down"]).1,
+            ["Cut the engine no longer has Down. Menus keep Down for themselves."]
+        );
+        assert_eq!(answer(add(Action::Cut), &["T"]).1, [""]);
+    }
+
+    #[test]
+    fn one_key_can_be_removed_but_not_the_last() {
+        let (bindings, messages) = answer(KeyPrompt::Remove(Action::Thrust), &["R", "W"]);
+        assert_eq!(bindings.of(Action::Thrust), ["Up", "Space"]);
+        assert_eq!(messages, ["That is not a key for Thrust.", "Thrust no longer has W."]);
+        assert_eq!(answer(KeyPrompt::Remove(Action::Retry), &["R"]).0, Bindings::default());
+    }
+}

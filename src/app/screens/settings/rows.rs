@@ -1,0 +1,101 @@
+//! The rows of the settings screen, and the values that each goes through.
+
+use crate::store::{Action, FULL_VOLUME, Quality, Settings, TextSize, Zoom};
+
+pub(super) const VOLUME_STEP: u8 = 5;
+const ZOOMS: [(Zoom, &str); 3] = [(Zoom::Off, "Off"), (Zoom::Gentle, "Gentle"), (Zoom::Close, "Close")];
+const TEXT_SIZES: [(TextSize, &str); 3] =
+    [(TextSize::Normal, "Normal"), (TextSize::Large, "Large"), (TextSize::Larger, "Larger")];
+const QUALITIES: [(Quality, &str); 3] =
+    [(Quality::Low, "Low"), (Quality::Medium, "Medium"), (Quality::High, "High")];
+const SWITCH: [(bool, &str); 2] = [(false, "Off"), (true, "On")];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Row {
+    Volume,
+    FullScreen,
+    Quality,
+    Zoom,
+    ReducedMotion,
+    TextSize,
+    Path,
+    BurnCue,
+    CueSound,
+    ResetKeys,
+    Key(Action),
+}
+
+pub(super) const OPTIONS: [(Row, &str); 10] = [
+    (Row::Volume, "Volume"),
+    (Row::FullScreen, "Full screen"),
+    (Row::Quality, "Graphics quality"),
+    (Row::Zoom, "Camera zoom"),
+    (Row::ReducedMotion, "Reduced motion"),
+    (Row::TextSize, "Text size"),
+    (Row::Path, "Coach: coasting path"),
+    (Row::BurnCue, "Coach: burn cue"),
+    (Row::CueSound, "Coach: cue sound"),
+    (Row::ResetKeys, "Reset the keys"),
+];
+
+pub(super) fn rows() -> impl Iterator<Item = (Row, &'static str)> {
+    OPTIONS.into_iter().chain(Action::ALL.map(|action| (Row::Key(action), action_name(action))))
+}
+
+impl Row {
+    /// Moves its value on `by` places, and gives it.
+    pub fn turn(self, settings: &mut Settings, by: isize) -> Option<Value> {
+        fn turn<T: Copy + PartialEq>(value: &mut T, all: &[(T, &'static str)], by: isize) -> Value {
+            let place = all.iter().position(|(choice, _)| choice == value).unwrap_or(0);
+            let (choice, name) = all[(place + all.len()).wrapping_add_signed(by) % all.len()];
+            *value = choice;
+            Value { name, is_off: false }
+        }
+        let switch = |value: &mut bool| {
+            let shown = turn(value, &SWITCH, by);
+            Value { is_off: !*value, ..shown }
+        };
+        Some(match self {
+            Self::FullScreen => switch(&mut settings.full_screen),
+            Self::Quality => turn(&mut settings.quality, &QUALITIES, by),
+            Self::Zoom => {
+                let shown = turn(&mut settings.zoom, &ZOOMS, by);
+                Value { is_off: settings.zoom == Zoom::Off, ..shown }
+            }
+            Self::ReducedMotion => switch(&mut settings.reduced_motion),
+            Self::TextSize => turn(&mut settings.text_size, &TEXT_SIZES, by),
+            Self::Path => switch(&mut settings.show_path),
+            Self::BurnCue => switch(&mut settings.show_burn_cue),
+            Self::CueSound => switch(&mut settings.cue_sound),
+            Self::Volume => {
+                settings.volume =
+                    settings.volume.saturating_add_signed(by as i8 * VOLUME_STEP as i8).min(FULL_VOLUME);
+                return None;
+            }
+            Self::ResetKeys | Self::Key(_) => return None,
+        })
+    }
+}
+
+/// A row's value as it is shown.
+#[derive(Clone, Copy)]
+pub(super) struct Value {
+    pub name: &'static str,
+    pub is_off: bool,
+}
+
+pub(super) fn action_name(action: Action) -> &'static str {
+    match action {
+        Action::Thrust => "Thrust",
+        Action::Left => "Steer left",
+        Action::Right => "Steer right",
+        Action::Cut => "Cut the engine",
+        Action::Retry => "Fly again",
+        Action::NewFlight => "New flight",
+        Action::Pause => "Pause",
+        Action::Autopilot => "Autopilot",
+        Action::Overlay => "Tuner's overlay",
+        Action::StepTick => "Step one tick",
+        Action::FullScreen => "Full screen",
+    }
+}

@@ -1,0 +1,77 @@
+//! The player's files and the calendar, as the screens use them.
+
+use std::sync::mpsc;
+use std::time::{Duration, UNIX_EPOCH};
+
+use anyhow::Result;
+
+use super::PIXELS;
+use crate::app::paint::Region;
+use crate::app::screens::ScreenName;
+use crate::app::studio::scenes::{SEED, ends_in, open};
+use crate::app::studio::scripted_game::ScriptedGame;
+use crate::flight::Outcome;
+use crate::store::{RecordStore, Settings};
+
+impl ScriptedGame {
+    pub(super) fn shows(&mut self, words: &str) -> bool {
+        self.draw()
+            .drawn
+            .iter()
+            .any(|drawn| matches!(&drawn.region, Region::Text(text) if text.contains(words)))
+    }
+}
+
+#[test]
+fn no_frame_waits_for_the_disk_and_nothing_is_lost_on_leaving() -> Result<()> {
+    let mut game = ScriptedGame::new(PIXELS)?;
+    let (release, stalled) = mpsc::channel::<()>();
+    game.game.context.waits_for_jobs = false;
+    game.game.context.disk.queue(move |_| stalled.recv());
+    let folders = game.game.context.folders.clone();
+
+    ends_in(game.play(None, SEED, "")?.tap("Enter")?.take_the_keys()?, Outcome::Landed)?
+        .wait(2.0)?
+        .tap("R")?;
+    game.game.context.settings.volume = 5;
+    game.tap("Escape Up Enter")?;
+    assert_eq!(open(&mut game, "Replays")?.wait(0.5)?.game.screen_name(), ScreenName::Replays);
+    assert_eq!(std::fs::read_dir(&folders.data)?.count(), 0, "a frame wrote a file itself");
+
+    drop(release);
+    game.game.finish()?;
+    assert_eq!(RecordStore::open(&folders).0.records().free_flight.landings, 1);
+    assert_eq!(Settings::load(&folders).0.volume, 5);
+    Ok(())
+}
+
+#[test]
+fn a_panic_on_the_disks_thread_is_shown_and_later_tasks_run() -> Result<()> {
+    let mut game = ScriptedGame::new(PIXELS)?;
+    let (release, stalled) = mpsc::channel::<()>();
+    game.game.context.disk.queue::<()>(move |_| panic!("out of ink: {:?}", stalled.recv()));
+    drop(release);
+    game.game.context.settings.volume = 5;
+    assert!(game.wait(0.1)?.shows("out of ink"));
+    assert_eq!(Settings::load(&game.game.context.folders).0.volume, 5);
+    Ok(())
+}
+
+#[test]
+fn the_daily_flight_rolls_over_at_midnight() -> Result<()> {
+    let pass_midnight = |game: &mut ScriptedGame| {
+        game.game.context.calendar = || (UNIX_EPOCH + Duration::from_secs(1_798_761_600 + 86_400)).into();
+    };
+    let mut game = ScriptedGame::new(PIXELS)?;
+    assert!(open(&mut game, "Missions")?.tap("Left")?.shows("2027-01-01"));
+    pass_midnight(&mut game);
+    assert!(game.wait(0.1)?.shows("2027-01-02"));
+
+    let mut game = ScriptedGame::new(PIXELS)?;
+    let seed = open(&mut game, "Missions")?.tap("Left Enter")?.flight().world().seed();
+    pass_midnight(&mut game);
+    assert_eq!(game.tap("R")?.flight().world().seed(), seed, "flying again is the same flight");
+    assert_eq!(game.tap("N")?.flight().world().seed() / 100, seed / 100 + 1);
+    assert!(game.tap("R")?.shows("2027-01-02"));
+    Ok(())
+}

@@ -1,0 +1,141 @@
+//! Every screen in windows of every shape, with the usual text and the largest.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use rayon::prelude::*;
+
+use super::overlaps::{faults, holds};
+use crate::app::paint::{Region, Vec2, vec2};
+use crate::app::studio::scenes::{SEED, cannon_scenes, flight_and_menu_scenes, open, scenes};
+use crate::app::studio::scripted_game::ScriptedGame;
+use crate::flight::Phase;
+use crate::mission::Mission;
+use crate::store::TextSize;
+
+const WINDOWS: [Vec2; 5] =
+    [vec2(640.0, 360.0), vec2(1280.0, 720.0), vec2(2560.0, 1080.0), vec2(2560.0, 720.0), vec2(700.0, 1200.0)];
+
+/// Each fault, with the first place where it was seen.
+#[derive(Default)]
+struct Findings(BTreeMap<String, String>);
+
+impl Findings {
+    fn look(&mut self, game: &mut ScriptedGame, place: &str) {
+        let found = faults(game.draw());
+        self.add(found, place);
+    }
+
+    fn add(&mut self, faults: impl IntoIterator<Item = String>, place: &str) {
+        for fault in faults {
+            self.0.entry(fault.replace(|c: char| c.is_ascii_digit(), "#")).or_insert_with(|| place.into());
+        }
+    }
+}
+
+/// Runs `check` with a maker of new games for each window and text size, and fails on any finding.
+fn in_every_window(check: impl Fn(&dyn Fn() -> Result<ScriptedGame>, &mut Findings) -> Result<()> + Sync) {
+    let cases = WINDOWS.map(|pixels| [TextSize::Normal, TextSize::Larger].map(|text| (pixels, text)));
+    let report = |&(pixels, text_size): &(Vec2, TextSize)| {
+        let new_game = || {
+            let mut game = ScriptedGame::new(pixels)?;
+            game.game.context.settings.text_size = text_size;
+            game.frame().map(|()| game)
+        };
+        let mut findings = Findings::default();
+        check(&new_game, &mut findings).unwrap();
+        findings
+            .0
+            .iter()
+            .map(|(fault, place)| format!("{pixels} {text_size:?}, {place}: {fault}\n"))
+            .collect::<String>()
+    };
+    let report: String = cases.as_flattened().par_iter().map(report).collect();
+    assert!(report.is_empty(), "\n{report}");
+}
+
+/// Looks at each frame up to the verdict and through its result. The instruments must never be left out.
+fn watch_flight(game: &mut ScriptedGame, name: &str, findings: &mut Findings) -> Result<()> {
+    game.frame_s = 0.125;
+    let mut since_end = 0.0;
+    while since_end < 4.0 {
+        game.frame()?;
+        let flight = game.flight().clone();
+        let place = format!("{name} at {:.1} s", flight.clock() + since_end);
+        findings.look(game, &place);
+        if flight.verdict().is_some() {
+            since_end += f64::from(game.frame_s);
+        } else if flight.phase() == Phase::Landing {
+            let (canvas, is_readout) =
+                (&game.canvas, |text: &String| text.ends_with(" deck") && text.len() < 10);
+            let shows = |is_it: &dyn Fn(&Region) -> bool| {
+                canvas.drawn.iter().any(|drawn| is_it(&drawn.region) && holds(canvas.area(), drawn.area))
+            };
+            let needed = [
+                ("rocket", shows(&|region| *region == Region::Rocket) || flight.time() > 2.0),
+                ("instruments", shows(&|region| *region == Region::Text("HEIGHT".into()))),
+                ("readout", shows(&|region| matches!(region, Region::Text(text) if is_readout(text)))),
+            ];
+            findings.add(
+                needed.iter().filter(|(_, is_shown)| !is_shown).map(|(name, _)| format!("no {name}")),
+                &place,
+            );
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn no_scene_has_a_fault() {
+    in_every_window(|new_game, findings| {
+        for scene in flight_and_menu_scenes() {
+            // Longer frames get there sooner, and the scripted pilot changes its keys no more often.
+            let game = &mut new_game()?;
+            game.frame_s = 0.05;
+            findings.look((scene.script)(game)?, &scene.name);
+        }
+        for scene in cannon_scenes() {
+            findings.look((scene.script)(&mut new_game()?)?, &scene.name);
+        }
+        let game = &mut new_game()?;
+        open(game, "Missions")?;
+        for id in Mission::built_in_ids() {
+            findings.look(game, id);
+            game.tap("Right")?;
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn no_frame_of_a_first_flight_or_its_replay_has_a_fault() {
+    in_every_window(|new_game, findings| {
+        let game = &mut new_game()?;
+        watch_flight(game.play(None, SEED, "")?, "a first flight", findings)?;
+        assert!(game.tap("V")?.flying().is_err());
+        for second in 0..22 {
+            findings.look(game.wait(1.0)?, &format!("its replay at {second} s"));
+        }
+        Ok(())
+    });
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_of_every_frame_of_every_mission() {
+    in_every_window(|new_game, findings| {
+        for scene in scenes() {
+            findings.look((scene.script)(&mut new_game()?)?, &scene.name);
+        }
+        for (seed, id) in (1..).zip(Mission::built_in_ids()) {
+            for keys in ["", "Tab"] {
+                watch_flight(
+                    new_game()?.play(Some(id), seed, "")?.tap(keys)?,
+                    &format!("{id} {keys}"),
+                    findings,
+                )?;
+            }
+        }
+        Ok(())
+    });
+}
