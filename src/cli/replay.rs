@@ -54,11 +54,11 @@ fn debrief(path: &Path) -> anyhow::Result<()> {
 }
 
 fn verify(path: &Path) -> anyhow::Result<()> {
-    let unsealed = store::read_unsealed_replay(path)?;
-    let (verdict, agreement) = unsealed.replay.verify();
+    let unchecked = store::read_unchecked_replay(path)?;
+    let (verdict, agreement) = unchecked.replay.verify();
     // A closed pipe must not hide a failure.
     let printed = writeln!(io::stdout(), "{}", serde_json::to_string(&verdict)?);
     agreement.with_context(|| format!("{} does not verify", path.display()))?;
-    unsealed.check_seal().map_err(FileError::format(path))?;
+    unchecked.verify_checksum().map_err(FileError::format(path))?;
     Ok(printed?)
 }

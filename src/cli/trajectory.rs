@@ -33,7 +33,7 @@ pub(super) struct Args {
     #[arg(long, allow_hyphen_values = true, value_parser = positive, default_value_t = 0.1)]
     dt: f64,
 
-    /// The share of its speed that it loses each second: 0 in a vacuum, 0.1 to 0.2 in air
+    /// The rate k at which its speed decays, as v·e^(-kt), in 1/s: 0 in a vacuum, 0.1 to 0.2 in air
     #[arg(long, allow_hyphen_values = true, value_parser = not_negative, default_value_t = Air::VACUUM.drag)]
     drag: f64,
 

@@ -1,9 +1,11 @@
 //! What differs between two configs.
 
+use std::sync::Arc;
+
 use toml::{Table, Value};
 
 use super::Config;
-use super::keys::KEYS;
+use super::keys::{Constants, KEYS, MissionConfig};
 use super::kind::brief;
 
 impl Config {
@@ -13,11 +15,54 @@ impl Config {
         let pairs = KEYS.iter().map(|key| (key.name, value(&old, key.name), value(&new, key.name)));
         pairs.filter(|(_, old, new)| old != new).map(|(name, old, new)| describe(name, old, new)).collect()
     }
+
+    /// Whether the same seed and controls give the same flight in both.
+    pub(crate) fn has_same_flight(&self, other: &Self) -> bool {
+        self.flight_only() == other.flight_only()
+    }
+
+    /// Whether a result in one is as good as in the other: the flight and the stars are the same.
+    pub(crate) fn has_same_challenge(&self, other: &Self) -> bool {
+        let (own, its) = (&self.mission, &other.mission);
+        own.second_star == its.second_star && own.third_star == its.third_star && self.has_same_flight(other)
+    }
+
+    /// The values that make its flight differ from the default one, by key.
+    pub(crate) fn flight_changes(&self) -> Table {
+        let (own, default) = (self.flight_only().table(), Self::default().table());
+        let changed = KEYS.iter().filter(|key| value(&own, key.name) != value(&default, key.name));
+        changed.filter_map(|key| Some((key.name.into(), value(&own, key.name)?.clone()))).collect()
+    }
+
+    /// The keys that have a value.
+    pub(crate) fn given_keys(&self) -> Vec<&'static str> {
+        let table = self.table();
+        Self::all_keys().filter(|name| value(&table, name).is_some()).collect()
+    }
+
+    pub(crate) fn all_keys() -> impl Iterator<Item = &'static str> {
+        KEYS.iter().map(|key| key.name)
+    }
+
+    /// Without the keys for a mission's hints and thumbnail, which a replay has no use for.
+    pub(crate) fn for_replay(&self) -> Self {
+        let mission =
+            MissionConfig { hints: None, picture_height: None, picture_time: None, ..self.mission.clone() };
+        Self(Arc::new(Constants { mission, ..Constants::clone(self) }))
+    }
+
+    /// With the defaults in every section that no flight reads.
+    fn flight_only(&self) -> Self {
+        let Constants { cannon, look, mission, .. } = Constants::clone(&Self::default());
+        Self(Arc::new(Constants { cannon, look, mission, ..Constants::clone(self) }))
+    }
 }
 
 fn value<'a>(table: &'a Table, name: &str) -> Option<&'a Value> {
-    let (section, key) = name.split_once('.')?;
-    table.get(section)?.get(key)
+    match name.split_once('.') {
+        Some((section, key)) => table.get(section)?.get(key),
+        None => table.get(name),
+    }
 }
 
 /// A list may be long, so only its length or its first change is quoted.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::kind::Kind;
+use super::star::StarConfig;
 
 /// The longest side of a world, in metres.
 pub(super) const MAX_SIDE: f64 = 100_000.0;
@@ -126,7 +127,7 @@ constants! {
         turn_rate: f64 = Kind::number(0.0, 3600.0, "°/s"),
         /// °/s².
         turn_accel: f64 = Kind::number(0.0, 100_000.0, "°/s²"),
-        /// The share of its airspeed that it loses each second, 1/s.
+        /// The rate k at which airspeed decays, as v·e^(-kt), 1/s.
         drag: f64 = Kind::number(0.0, 100.0, "1/s"),
         /// How it moves sideways.
         steering: Steering = Kind::Choice(&["thrusters", "tilt"]),
@@ -162,7 +163,7 @@ constants! {
     cannon: CannonConfig {
         /// ft/s².
         gravity: f64 = Kind::number(5.0, 100.0, "ft/s²"),
-        /// The share of its speed that a ball loses each second in thick air, 1/s.
+        /// The rate k at which a ball's speed decays in thick air, as v·e^(-kt), 1/s.
         drag: f64 = Kind::number(0.01, 0.5, "1/s"),
         /// The slowest shot, ft/s.
         min_speed: f64 = Kind::number(1.0, 1000.0, "ft/s"),
@@ -184,7 +185,7 @@ constants! {
         /// The time of day and the weather.
         sky: Sky = Kind::Choice(&["dusk", "dawn", "day", "night", "storm", "titan"]),
     }
-    /// How a mission presents itself.
+    /// How a mission presents itself, and what its stars need.
     mission: MissionConfig {
         /// Its title.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -192,6 +193,21 @@ constants! {
         /// One line on its lesson.
         #[serde(skip_serializing_if = "Option::is_none")]
         briefing: Option<String> = Kind::Text { most: 200 },
+        /// What the second star needs, in place of a soft landing in the middle.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        second_star: Option<StarConfig> = Kind::Star,
+        /// What the third star needs, in place of a landing within par.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        third_star: Option<StarConfig> = Kind::Star,
+        /// Whether the beginner's hints show even after the player's first landing.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        hints: Option<bool> = Kind::Flag,
+        /// Its thumbnail is taken this many rocket heights above the deck; 0 is landed.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        picture_height: Option<f64> = Kind::number(0.0, 100.0, "rocket heights"),
+        /// Its thumbnail is taken this long after lift-off, in place of `picture_height`, s.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        picture_time: Option<f64> = Kind::number(0.0, 60.0, "s"),
     }
 }
 

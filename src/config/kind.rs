@@ -5,6 +5,7 @@ use std::fmt;
 use toml::Value;
 
 use super::keys::MAX_SIDE;
+use super::star;
 
 /// The newest config format that this build reads.
 const FORMAT_VERSION: i64 = 1;
@@ -17,6 +18,8 @@ pub(super) enum Kind {
     Whole(Range),
     Choice(&'static [&'static str]),
     Text { most: usize },
+    Flag,
+    Star,
     Heights,
     Points,
     Version,
@@ -84,6 +87,11 @@ impl Kind {
                 .filter(|text| text.chars().count() <= *most && !text.contains(char::is_control))
                 .map(Value::from)
                 .ok_or_else(|| format!("it must be one line in quotes, of at most {most} characters")),
+            Self::Flag => value
+                .as_bool()
+                .map(Value::from)
+                .ok_or_else(|| "it must be true or false, with no quotes".into()),
+            Self::Star => star::admit(value),
             Self::Heights => admit_heights(value),
             Self::Points => admit_points(value),
             Self::Version => Range { low: 1.0, high: FORMAT_VERSION as f64, unit: "" }
@@ -181,6 +189,7 @@ mod tests {
                 Kind::Number(range) | Kind::Whole(range) => format!("{range} |"),
                 Kind::Choice(words) => format!("{} |", words.join(", ")),
                 Kind::Text { most } => format!("{most} characters |"),
+                Kind::Flag => "true, false |".into(),
                 _ => String::new(),
             };
             let row = format!("| `{}` | {default} | {range}", key.name);

@@ -11,6 +11,7 @@ use toml::{Table, Value};
 use super::error::{ConfigError, Place};
 use super::keys::{KEYS, Key};
 use super::kind::{brief, shorten};
+use super::unknown::{is_section, unknown_key};
 
 /// The largest config file, in bytes: room for the heights of the widest world.
 const MAX_FILE_BYTES: u64 = 4_000_000;
@@ -110,42 +111,6 @@ impl Layer {
         self.settings.push(Setting { key, value, place: place.clone() });
         Ok(())
     }
-}
-
-fn sections() -> impl Iterator<Item = &'static str> {
-    KEYS.iter().filter_map(|key| Some(key.name.split_once('.')?.0))
-}
-
-fn is_section(name: &str) -> bool {
-    sections().any(|section| section == name)
-}
-
-fn unknown_key(name: &str, value: &Value) -> String {
-    let name = shorten(name);
-    let typed = name.to_lowercase();
-    let likeness = |a: &str, b: &str| (strsim::jaro_winkler(a, b) * 1000.0) as u32;
-    if let Some(table) = value.as_table() {
-        let nearest = sections().max_by_key(|section| likeness(section, &typed)).unwrap_or_default();
-        let example = KEYS
-            .iter()
-            .find(|key| table.keys().any(|inner| key.name == format!("{nearest}.{inner}")))
-            .map(|key| format!(", as in {}", key.name));
-        return format!(
-            "[{name}] is not a section; did you mean [{nearest}]{}?",
-            example.unwrap_or_default()
-        );
-    }
-    if is_section(&name) {
-        return format!("{name} = {}: [{name}] is a section, which takes keys and no value", brief(value));
-    }
-    // The last word counts double, so that a key under the wrong heading finds its own.
-    let last_word = |key: &str| key.rsplit('.').next().unwrap_or_default().to_owned();
-    let nearest = KEYS
-        .iter()
-        .map(|key| key.name)
-        .max_by_key(|key| likeness(key, &typed) + 2 * likeness(&last_word(key), &last_word(&typed)))
-        .unwrap_or_default();
-    format!("{name} = {}: there is no such key; did you mean {nearest}?", brief(value))
 }
 
 fn syntax_error(file: &Place, text: &str, cause: &toml::de::Error) -> ConfigError {

@@ -18,9 +18,12 @@ mod kind;
 mod layer;
 mod shoreline;
 mod stack;
+mod star;
+mod suggest;
+mod unknown;
 
 use std::ops::Deref;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
@@ -29,6 +32,8 @@ pub use keys::*;
 pub(crate) use kind::shorten;
 pub use layer::Layer;
 pub(crate) use shoreline::Span;
+pub use star::StarConfig;
+pub(crate) use suggest::nearest;
 
 /// The commented defaults, as `config init` writes them.
 pub(crate) const DEFAULTS: &str = include_str!("../../assets/config.toml");
@@ -66,7 +71,9 @@ impl Config {
 
 impl Default for Config {
     fn default() -> Self {
-        Self::resolve([]).expect("the embedded defaults are valid")
+        static DEFAULT: LazyLock<Config> =
+            LazyLock::new(|| Config::resolve([]).expect("the embedded defaults are valid"));
+        DEFAULT.clone()
     }
 }
 

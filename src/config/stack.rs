@@ -1,5 +1,7 @@
 //! Lays the layers over one another and checks that the result fits together.
 
+use std::sync::LazyLock;
+
 use toml::{Table, Value};
 
 use super::error::{ConfigError, Place};
@@ -12,13 +14,17 @@ const HEIGHTS: &str = "terrain.heights";
 const POINTS: &str = "terrain.points";
 const WIDTH: &str = "world.width";
 
+/// Parsed once, since listing the missions resolves a config for each file.
+static DEFAULT_LAYER: LazyLock<Layer> =
+    LazyLock::new(|| Layer::parse(DEFAULTS_SOURCE, DEFAULTS).expect("the embedded defaults are valid"));
+
 /// The settings that are still in force, oldest first.
 struct Stack(Vec<Setting>);
 
 pub(super) fn resolve(layers: impl IntoIterator<Item = Layer>) -> Result<Constants, ConfigError> {
-    let mut stack = Stack(Layer::parse(DEFAULTS_SOURCE, DEFAULTS)?.settings);
+    let mut stack = Stack(DEFAULT_LAYER.settings.clone());
     for layer in layers {
-        stack.cover(layer)?;
+        stack.push(layer)?;
     }
     let mut constants: Constants =
         stack.table().try_into().map_err(|cause| Place::whole(DEFAULTS_SOURCE).error(cause.message()))?;
@@ -36,7 +42,7 @@ pub(super) fn resolve(layers: impl IntoIterator<Item = Layer>) -> Result<Constan
 }
 
 impl Stack {
-    fn cover(&mut self, layer: Layer) -> Result<(), ConfigError> {
+    fn push(&mut self, layer: Layer) -> Result<(), ConfigError> {
         let shapes_ground = |setting: &Setting| [HEIGHTS, POINTS].contains(&setting.key.name);
         if let Some(second) = layer.settings.iter().filter(|setting| shapes_ground(setting)).nth(1) {
             return Err(second

@@ -8,7 +8,7 @@ mod tests;
 
 pub(crate) use date::Date;
 pub(crate) use fair::{Pick, par_fuel, pick_fair};
-pub(crate) use stars::{Goals, Stars};
+pub(crate) use stars::{Condition, Goal, Goals, Stars};
 
 use crate::config::{Config, ConfigError, Layer};
 use crate::random::{Random, Stream};
@@ -42,6 +42,8 @@ pub(crate) struct Mission {
     pub date: Option<Date>,
     /// The one seed of a daily flight.
     pub fixed_seed: Option<u64>,
+    /// Otherwise it is one of the player's files.
+    pub is_built_in: bool,
     layer: Layer,
 }
 
@@ -52,6 +54,7 @@ impl Mission {
             config: Config::resolve([layer.clone()])?,
             date: None,
             fixed_seed: None,
+            is_built_in: false,
             layer,
         })
     }
@@ -69,7 +72,7 @@ impl Mission {
         let mission = Layer::parse(&format!("mission {id}"), text).and_then(|layer| Self::new(id, layer));
         let mission = mission.expect("the built-in missions are valid");
         let fixed_seed = date.map(|date| pick_fair(&mission.config, u64::from(date.days()) * 100).seed);
-        Some(Self { date, fixed_seed, ..mission })
+        Some(Self { date, fixed_seed, is_built_in: true, ..mission })
     }
 
     /// Its title, or its id where it has none.

@@ -2,63 +2,126 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::config::Config;
+use crate::config::{Config, StarConfig};
 use crate::flight::{Flight, Outcome};
 
-/// A soft landing uses at most this share of `landing.max_descent`.
+/// The usual second star allows this share of `landing.max_descent`,
 const SOFT_SHARE: f64 = 0.5;
-/// The middle of the deck reaches this share of its length to each side.
+/// and this share of the deck's length to each side of its middle.
 const MIDDLE_SHARE: f64 = 0.15;
 
-/// The last two each need the first, but not one another.
+/// The last two each need the first, but not one another. records.json names them after the usual ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Stars {
     pub landed: bool,
-    /// Softly, and in the middle.
-    pub precise: bool,
-    /// Within par fuel.
-    pub thrifty: bool,
+    #[serde(rename = "precise")]
+    pub second: bool,
+    #[serde(rename = "thrifty")]
+    pub third: bool,
 }
 
 impl Stars {
     pub fn count(self) -> usize {
-        [self.landed, self.precise, self.thrifty].into_iter().filter(|&earned| earned).count()
+        [self.landed, self.second, self.third].into_iter().filter(|&earned| earned).count()
     }
 
     pub fn union(self, other: Self) -> Self {
         Self {
             landed: self.landed || other.landed,
-            precise: self.precise || other.precise,
-            thrifty: self.thrifty || other.thrifty,
+            second: self.second || other.second,
+            third: self.third || other.third,
         }
     }
 }
 
-/// What the second and third stars need. A value exactly at its limit earns the star.
+/// One thing that a star asks of a landing. A value exactly at its limit meets it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Condition {
+    /// m/s.
+    MaxDescent(f64),
+    /// m/s.
+    MaxDrift(f64),
+    /// To either side of the deck's middle, m.
+    MaxOffset(f64),
+    /// Of the landing phase, s.
+    MaxTime(f64),
+    /// kg.
+    MinFuelLeft(f64),
+    /// The most fuel to use, kg. Where the autopilot could not land there is no par, and any landing meets it.
+    WithinPar(Option<f64>),
+}
+
+impl Condition {
+    pub fn is_met(self, flight: &Flight) -> bool {
+        let (approach, fuel_left) = (flight.approach(), flight.rocket().fuel);
+        match self {
+            Self::MaxDescent(most) => approach.descent <= most,
+            Self::MaxDrift(most) => approach.drift.abs() <= most,
+            Self::MaxOffset(most) => approach.offset.abs() <= most,
+            Self::MaxTime(most) => flight.time() <= most,
+            Self::MinFuelLeft(least) => fuel_left >= least,
+            Self::WithinPar(par) => par.is_none_or(|par| flight.config().rocket.fuel - fuel_left <= par),
+        }
+    }
+}
+
+/// The conditions of one star. It has a place for each kind, so that it is `Copy`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Goal([Option<Condition>; 6]);
+
+impl Goal {
+    fn new(star: &StarConfig, par_fuel: Option<f64>) -> Self {
+        Self([
+            star.max_descent.map(Condition::MaxDescent),
+            star.max_drift.map(Condition::MaxDrift),
+            star.max_offset.map(Condition::MaxOffset),
+            star.max_time.map(Condition::MaxTime),
+            star.min_fuel_left.map(Condition::MinFuelLeft),
+            (star.within_par == Some(true)).then_some(Condition::WithinPar(par_fuel)),
+        ])
+    }
+
+    pub fn conditions(self) -> impl Iterator<Item = Condition> {
+        self.0.into_iter().flatten()
+    }
+
+    fn is_met(self, flight: &Flight) -> bool {
+        self.conditions().all(|condition| condition.is_met(flight))
+    }
+}
+
+/// What the second and third stars need on one seed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Goals {
-    /// The most for `Approach::descent`, m/s.
-    pub descent: f64,
-    /// The most for `Approach::offset`, to either side, m.
-    pub offset: f64,
-    /// The most for `Verdict::fuel_used`, kg. Where the autopilot could not land, any landing is within par.
+    pub second: Goal,
+    pub third: Goal,
+    /// kg; `None` where the autopilot could not land.
     pub par_fuel: Option<f64>,
 }
 
 impl Goals {
     pub fn new(config: &Config, par_fuel: Option<f64>) -> Self {
-        let descent = SOFT_SHARE * config.landing.max_descent;
-        Self { descent, offset: MIDDLE_SHARE * config.boat.length, par_fuel }
+        let soft_in_the_middle = StarConfig {
+            max_descent: Some(SOFT_SHARE * config.landing.max_descent),
+            max_offset: Some(MIDDLE_SHARE * config.boat.length),
+            ..StarConfig::default()
+        };
+        let within_par = StarConfig { within_par: Some(true), ..StarConfig::default() };
+        Self {
+            second: Goal::new(config.mission.second_star.as_ref().unwrap_or(&soft_in_the_middle), par_fuel),
+            third: Goal::new(config.mission.third_star.as_ref().unwrap_or(&within_par), par_fuel),
+            par_fuel,
+        }
     }
 
     /// None unless the flight has landed.
     pub fn stars(&self, flight: &Flight) -> Stars {
-        let landing = flight.verdict().filter(|verdict| verdict.outcome == Outcome::Landed);
-        landing.map_or_else(Stars::default, |verdict| Stars {
-            landed: true,
-            precise: verdict.descent <= self.descent && flight.approach().offset.abs() <= self.offset,
-            thrifty: self.par_fuel.is_none_or(|par| verdict.fuel_used <= par),
-        })
+        let landed = flight.verdict().is_some_and(|verdict| verdict.outcome == Outcome::Landed);
+        Stars {
+            landed,
+            second: landed && self.second.is_met(flight),
+            third: landed && self.third.is_met(flight),
+        }
     }
 }

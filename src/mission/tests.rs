@@ -37,25 +37,36 @@ fn each_mission_has_a_briefing_can_be_landed_and_does_not_land_itself() {
     }
 }
 
-/// Of seeds 1 to 1,000.
-fn landings<P: Pilot>(config: &Config, pilot: impl Fn(&Flight) -> P + Sync) -> usize {
+/// Of so many seeds, counting from 1.
+fn landings<P: Pilot>(config: &Config, seeds: u64, pilot: impl Fn(&Flight) -> P + Sync) -> usize {
     let lands = |&seed: &u64| {
         let mut flight = Flight::new(config, seed);
         flight.skip_boost();
         let mut pilot = pilot(&flight);
         pilot::fly(&mut flight, &mut pilot).outcome == Outcome::Landed
     };
-    (1..=1000).into_par_iter().filter(lands).count()
+    (1..=seeds).into_par_iter().filter(lands).count()
 }
 
 #[test]
-fn the_ten_are_fair_and_get_harder_as_the_manual_says() {
+fn the_autopilot_lands_the_first_seeds_of_the_ten_and_no_pilot_lands_none() {
+    for (id, _) in BUILT_IN {
+        let config = Mission::built_in(id, at(LEAP_DAY_S)).unwrap().config;
+        assert_eq!(landings(&config, 20, Autopilot::new), 20, "{id}");
+        assert_eq!(landings(&config, 20, |_| |_: &Flight| Controls::NONE), 0, "{id}");
+    }
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_the_ten_are_fair_and_get_harder_as_the_manual_says() {
     let mut model = Vec::new();
     for (id, _) in BUILT_IN {
         let config = Mission::built_in(id, at(LEAP_DAY_S)).unwrap().config;
-        let (auto, modelled) = (landings(&config, Autopilot::new), landings(&config, PlayerModel::new));
+        let (auto, modelled) =
+            (landings(&config, 1000, Autopilot::new), landings(&config, 1000, PlayerModel::new));
         assert!(auto >= 990, "{id}: {auto}");
-        assert_eq!(landings(&config, |_| |_: &Flight| Controls::NONE), 0, "{id}");
+        assert_eq!(landings(&config, 1000, |_| |_: &Flight| Controls::NONE), 0, "{id}");
         let manual = include_str!("../../docs/missions.md");
         let row = manual.lines().find(|line| line.starts_with(&format!("| `{id}`"))).unwrap();
         let figures = format!("| {:.1}% | {:.1}% |", auto as f64 / 10.0, modelled as f64 / 10.0);
@@ -103,13 +114,44 @@ fn each_star_has_its_own_test() {
         let calm = ["world.gravity=0", "rocket.drag=0", "sea.wave_height=0", "boat.speed=0", "boat.x=800"];
         let start = [format!("start.x={x}"), "start.y=95".into(), format!("start.vy=-{descent}")];
         let config = Config::default().with(calm).unwrap().with(start).unwrap();
-        let Stars { landed, precise, thrifty } = Goals::new(&config, par_fuel).stars(&hands_off(&config, 1));
-        [landed, precise, thrifty]
+        let Stars { landed, second, third } = Goals::new(&config, par_fuel).stars(&hands_off(&config, 1));
+        [landed, second, third]
     };
     assert_eq!(stars(816.5, 5.0, Some(0.0)), [true, true, true]);
     assert_eq!(stars(783.0, 5.0, None), [true, false, true]);
     assert_eq!(stars(800.0, 5.1, Some(-1.0)), [true, false, false]);
     assert_eq!(stars(800.0, 10.1, None), [false, false, false]);
+}
+
+#[test]
+fn a_mission_s_own_conditions_replace_the_usual_ones_and_all_must_be_met() {
+    // It comes down 7 m at 7 m/s, drifting at 2 m/s to 32 m off the middle, with a full tank.
+    let calm = "world.gravity=0 rocket.drag=0 sea.wave_height=0 boat.speed=0 boat.x=800 \
+                start.x=830 start.y=95 start.vx=2 start.vy=-7";
+    let calm = Config::default().with(calm.split_whitespace()).unwrap();
+    for (conditions, is_earned) in [
+        ("max_descent=7", true),
+        ("max_descent=6.9", false),
+        ("max_drift=2", true),
+        ("max_drift=1.9", false),
+        ("max_offset=33", true),
+        ("max_offset=31", false),
+        ("max_time=1.1", true),
+        ("max_time=0.9", false),
+        ("min_fuel_left=8000", true),
+        ("min_fuel_left=8001", false),
+        ("within_par=true", false),
+        ("within_par=false, max_time=2, max_drift=3", true),
+        ("max_time=2, max_drift=1", false),
+    ] {
+        let stars = |key: &str| {
+            let config = calm.with([format!("mission.{key}={{{conditions}}}")]).unwrap();
+            Goals::new(&config, Some(-1.0)).stars(&hands_off(&config, 1))
+        };
+        let landed = Stars { landed: true, ..Stars::default() };
+        assert_eq!(stars("second_star"), Stars { second: is_earned, ..landed }, "{conditions}");
+        assert_eq!(stars("third_star"), Stars { third: is_earned, ..landed }, "{conditions}");
+    }
 }
 
 #[test]

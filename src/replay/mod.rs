@@ -1,15 +1,16 @@
-//! A finished flight that stands alone: it can be flown again, checked and watched.
+//! A finished flight with all that is needed for it to be flown again, checked and watched.
 
 mod playback;
 mod stored;
 #[cfg(test)]
 pub(crate) mod tests;
 mod track;
+mod version;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use playback::Playback;
-pub(crate) use stored::{Unsealed, fingerprint};
+pub(crate) use stored::{UncheckedReplay, flight_hash};
 
 use crate::config::Config;
 use crate::flight::{Flight, Verdict};
@@ -50,7 +51,7 @@ pub(crate) struct Replay {
     track: Track,
 }
 
-/// Why flying a replay again does not bear it out.
+/// Why flying a replay again does not give what was recorded.
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub(crate) enum Mismatch {
     #[error("it was flown under version {0} of the rules, and ends otherwise under version {RULES_VERSION}")]
@@ -74,7 +75,16 @@ impl Replay {
         let (end, verdict) = fly(Flight::new(config, seed), inputs, |flight| track.note(flight));
         let inputs = end.inputs().clone();
         let mission = mission.map(str::to_owned);
-        Self { config: config.clone(), seed, mission, flown_by, inputs, verdict, rules: RULES_VERSION, track }
+        Self {
+            config: config.for_replay(),
+            seed,
+            mission,
+            flown_by,
+            inputs,
+            verdict,
+            rules: RULES_VERSION,
+            track,
+        }
     }
 
     /// The flight after so many ticks of its landing phase, or at its verdict if that comes first.

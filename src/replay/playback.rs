@@ -11,7 +11,7 @@ const CHECKPOINT_TICKS: u32 = TICKS_PER_SECOND / 2;
 pub(crate) struct Playback {
     replay: Replay,
     start: Flight,
-    /// Empty where these rules do not bear the replay out, and its track is shown.
+    /// Empty where flying it again gives another result. Its stored track is shown then.
     checkpoints: Vec<Flight>,
     duration: f64,
 }

@@ -1,4 +1,4 @@
-//! A replay as JSON, sealed with a checksum. docs/formats.md describes it.
+//! A replay as JSON, with a checksum. docs/formats.md describes it.
 
 use crc32fast::Hasher;
 use serde::{Deserialize, Deserializer, Serialize, de};
@@ -6,13 +6,12 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::track::Track;
-use super::{FlownBy, Replay};
+use super::{FlownBy, Replay, version};
 use crate::config::Config;
 use crate::flight::{Controls, TICKS_PER_SECOND, Verdict};
 use crate::format::{self, FormatError};
 use crate::pilot::Recording;
 
-const FORMAT_VERSION: u32 = 1;
 /// Controls are stored as whole thousandths, which is exactly what they are.
 const THOUSAND: f64 = 1000.0;
 /// A mission's id is the name of a file.
@@ -20,7 +19,7 @@ const MAX_ID_CHARACTERS: usize = 255;
 /// As for a config file.
 const MAX_CONFIG_MEGABYTES: usize = 4;
 
-/// The config and the result stay plain JSON here, so that a key added to either breaks no old seal.
+/// The config and the result stay plain JSON here, so that a key added to either changes no old checksum.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Stored {
@@ -48,8 +47,8 @@ fn bounded<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Value, D::Error
     serde_json::from_str(text).map_err(de::Error::custom)
 }
 
-/// A replay that makes sense, but may have been edited.
-pub(crate) struct Unsealed {
+/// A well-formed replay whose checksum may not match.
+pub(crate) struct UncheckedReplay {
     pub replay: Replay,
     is_intact: bool,
 }
@@ -61,7 +60,7 @@ impl Replay {
             [ticks as i32, thousandths(held.throttle()), thousandths(held.steer())]
         };
         let mut stored = Stored {
-            version: FORMAT_VERSION,
+            version: version::oldest_for(self),
             rules: self.rules,
             seed: self.seed,
             mission: self.mission.clone(),
@@ -77,9 +76,9 @@ impl Replay {
     }
 }
 
-impl Unsealed {
+impl UncheckedReplay {
     pub fn from_json(text: &str) -> Result<Self, FormatError> {
-        let stored: Stored = format::from_json(text, FORMAT_VERSION)?;
+        let stored: Stored = format::from_json(text, version::NEWEST)?;
         let is_intact = stored.sum() == stored.checksum;
         let Stored { rules, seed, mission, flown_by, track, .. } = stored;
         if mission
@@ -100,7 +99,7 @@ impl Unsealed {
     }
 
     /// The replay, unless it has been altered since it was written.
-    pub fn check_seal(self) -> Result<Replay, FormatError> {
+    pub fn verify_checksum(self) -> Result<Replay, FormatError> {
         if self.is_intact {
             Ok(self.replay)
         } else {
@@ -143,10 +142,11 @@ impl Stored {
     }
 }
 
-/// A short name for a config, the same on every machine. Two configs can share one.
-pub(crate) fn fingerprint(config: &Config) -> u32 {
+/// The same on every machine, and for all configs that have the same flight. It covers only values that
+/// differ from the defaults, so a key added in a later release leaves it as it is. Two flights can share one.
+pub(crate) fn flight_hash(config: &Config) -> u32 {
     let mut sum = Hasher::new();
-    add(&mut sum, &json!(config));
+    add(&mut sum, &json!(config.flight_changes()));
     sum.finalize()
 }
 

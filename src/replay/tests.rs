@@ -21,7 +21,7 @@ fn usual() -> Replay {
 }
 
 fn read(text: &str) -> Result<Replay, FormatError> {
-    Unsealed::from_json(text)?.check_seal()
+    UncheckedReplay::from_json(text)?.verify_checksum()
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn a_replay_is_small_and_comes_back_the_same() {
 }
 
 #[test]
-fn other_spacing_key_order_and_spelling_keep_the_seal() {
+fn other_spacing_key_order_and_spelling_keep_the_checksum() {
     let replay = usual();
     let sorted: Value = serde_json::from_str(&replay.to_json()).unwrap();
     let text = format!("{sorted:#}").replace('\n', "\r\n").replace("720.0,", "720,");
@@ -61,7 +61,7 @@ fn an_edit_to_any_part_is_refused() {
 }
 
 #[test]
-fn a_forgery_with_a_good_seal_does_not_verify() {
+fn a_forgery_with_a_good_checksum_does_not_verify() {
     let (mut boastful, mut padded) = (usual(), usual());
     boastful.verdict.score += 1;
     assert_eq!(read(&boastful.to_json()).unwrap().verify().1, Err(Mismatch::Result));
@@ -86,14 +86,14 @@ fn seeded_mutations_are_refused_or_change_nothing_and_never_panic() {
             2 => drop(bytes.drain(at..whole.len().min(at + 1 + below(40)))),
             _ => drop(bytes.splice(at..at, splices[below(splices.len())].bytes())),
         }
-        let Ok(unsealed) = Unsealed::from_json(str::from_utf8(&bytes).unwrap()) else { continue };
+        let Ok(unchecked) = UncheckedReplay::from_json(str::from_utf8(&bytes).unwrap()) else { continue };
         // Anyone can mend a checksum, so whatever gets this far must also be safe to watch.
-        let playback = Playback::new(unsealed.replay.clone());
+        let playback = Playback::new(unchecked.replay.clone());
         for share in [0.0, 0.37, 1.0] {
             assert!(playback.pose(share * playback.duration()).rocket.y.is_finite());
         }
         watched += 1;
-        assert!(unsealed.check_seal().ok().is_none_or(|accepted| accepted == replay));
+        assert!(unchecked.verify_checksum().ok().is_none_or(|accepted| accepted == replay));
     }
     assert!(watched > 50, "{watched}");
 }
@@ -152,4 +152,44 @@ fn the_sample_opens_and_verifies_under_its_own_rules() {
     assert!(replay.rules < RULES_VERSION || replay.verify().1.is_ok());
     let playback = Playback::new(replay.clone());
     assert!((playback.pose(playback.duration()).rocket.x - replay.verdict.x).abs() < 0.01);
+}
+
+#[test]
+fn a_replay_is_written_in_the_oldest_version_that_can_hold_it() {
+    for (pilot, pair, version) in [
+        (PilotKind::Player, "mission.name=Mine", 1),
+        (PilotKind::Autopilot, "mission.hints=true", 1),
+        (PilotKind::Outside, "mission.picture_time=2", 1),
+        (PilotKind::Nobody, "mission.name=Mine", 2),
+        (PilotKind::Model, "mission.name=Mine", 2),
+        (PilotKind::Player, "mission.third_star={max_time=20}", 2),
+    ] {
+        let config = Config::default().with([pair]).unwrap();
+        let replay = Replay::new(&config, 1, None, FlownBy::Alone(pilot), &Recording::default());
+        let text = replay.to_json();
+        assert_eq!(serde_json::from_str::<Value>(&text).unwrap()["version"], version, "{pilot:?}, {pair}");
+        assert_eq!(read(&text).unwrap(), replay);
+    }
+}
+
+#[test]
+fn the_version_2_sample_opens_and_verifies_under_its_own_rules() {
+    let replay = read(include_str!("../../tests/samples/replay-2.json")).unwrap();
+    assert_eq!(replay.flown_by, FlownBy::Alone(PilotKind::Model));
+    assert_eq!(replay.config.mission.third_star.as_ref().unwrap().max_time, Some(20.0));
+    assert!(replay.rules < RULES_VERSION || replay.verify().1.is_ok());
+}
+
+#[test]
+fn only_a_change_to_the_flight_changes_its_hash() {
+    let hash = |pairs: &str| flight_hash(&Config::default().with(pairs.split_whitespace()).unwrap());
+    // Ghosts' file names hang on these two. The first is the CRC-32 of nothing.
+    assert_eq!((hash(""), hash("world.gravity=1.62")), (0, 0xa506_d4f8));
+    let dressed = "look.sky=day mission.name=Moon mission.third_star={max_time=9} cannon.shots=3";
+    assert_eq!(hash(&format!("world.gravity=1.62 {dressed}")), hash("world.gravity=1.62"));
+    for pair in
+        ["terrain.roughness=0.4", "sea.wave_period=8", "boat.x=800", "landing.max_tilt=9", "start.vx=0"]
+    {
+        assert_ne!(hash(pair), hash(""), "{pair}");
+    }
 }

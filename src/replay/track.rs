@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::flight::{Boat, Flight, Phase, Pose, Rocket, TICKS_PER_SECOND, seconds};
 use crate::format::FormatError;
 
-/// Five samples a second: a straight line between two is a hand's breadth from a full burn's curve.
+/// Five samples a second: a straight line between two stays within about 0.1 m of a full burn's curve.
 const SAMPLE_TICKS: u32 = TICKS_PER_SECOND / 5;
 /// Samples are whole hundredths of their units.
 const SCALE: f64 = 100.0;

@@ -20,7 +20,7 @@ pub(crate) use folders::Folders;
 pub(crate) use missions::{Listing, list_missions, watch_missions};
 pub(crate) use record_store::{Filed, RecordStore};
 pub(crate) use records::{Record, Records};
-pub(crate) use replay_file::{read_replay, read_unsealed_replay, write_replay};
+pub(crate) use replay_file::{read_replay, read_unchecked_replay, write_replay};
 pub(crate) use replay_store::{KeptReplay, find_ghost, kept_replays};
 pub(crate) use settings::{FULL_VOLUME, Quality, Settings, TextSize, Zoom};
 pub(crate) use source::{ConfigSource, Setup, today};

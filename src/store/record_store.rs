@@ -40,7 +40,7 @@ impl RecordStore {
     }
 
     /// Keeps the replay as the last. If the player flew it unaided it may also become its seed's ghost, and,
-    /// in free flight or on an unchanged mission, it counts in the records and may become the best replay.
+    /// where [`Setup::counts`], it goes in the records and may become the best replay.
     pub fn file_flight(
         &mut self,
         setup: &Setup,
@@ -50,39 +50,39 @@ impl RecordStore {
     ) -> Filed {
         let (score, landed) = (replay.verdict.score, replay.verdict.outcome == Outcome::Landed);
         let mission = setup.unchanged_mission(replay.seed);
-        let counts = replay.flown_by == FlownBy::PLAYER && (mission.is_some() || setup.mission.is_none());
-        let has_landed = landed && matches!(replay.flown_by, FlownBy::PLAYER | FlownBy::Practice);
+        let counts = replay.flown_by == FlownBy::PLAYER && setup.counts(replay.seed);
+        let is_by_hand = matches!(replay.flown_by, FlownBy::PLAYER | FlownBy::Practice);
 
-        let mut news = Records::default();
-        news.has_landed = has_landed;
+        let mut added = Records::default();
+        added.has_landed = landed && is_by_hand && setup.proves_landing(replay.seed);
         let record =
             Record { best_score: score, stars, landings: landed.into(), crashes: (!landed).into(), par_fuel };
         match mission {
             _ if !counts => {}
-            None => news.free_flight = record,
+            None => added.free_flight = record,
             Some(mission) => {
-                news.missions.insert(mission.id.clone(), record);
-                news.daily.extend(mission.date.map(|date| (date.to_string(), score)));
+                added.missions.insert(mission.id.clone(), record);
+                added.daily.extend(mission.date.map(|date| (date.to_string(), score)));
             }
         }
 
         let mut notices = Vec::new();
-        let before = self.add(&news, &mut notices);
+        let before = self.add(&added, &mut notices);
         let previous = counts.then(|| mission.map_or(before.free_flight, |mission| before.standing(mission)));
         replay_store::keep(&self.folders, replay, counts && landed, &mut notices);
         Filed { previous, is_new_best: previous.is_some_and(|record| score > record.best_score), notices }
     }
 
     pub fn file_cannon(&mut self, score: u32) -> Filed {
-        let (mut news, mut notices) = (Records::default(), Vec::new());
-        news.cannon_best = score;
-        let before = self.add(&news, &mut notices);
+        let (mut added, mut notices) = (Records::default(), Vec::new());
+        added.cannon_best = score;
+        let before = self.add(&added, &mut notices);
         Filed { previous: None, is_new_best: score > before.cannon_best, notices }
     }
 
-    /// Returns the records as they stood without the news, with whatever other copies of the game had added.
-    fn add(&mut self, news: &Records, notices: &mut Vec<String>) -> Records {
-        if *news == Records::default() {
+    /// Returns the records as they stood before this, with whatever other copies of the game had added.
+    fn add(&mut self, added: &Records, notices: &mut Vec<String>) -> Records {
+        if *added == Records::default() {
             return self.records.clone();
         }
         let path = self.folders.records_file();
@@ -92,8 +92,8 @@ impl RecordStore {
             Ok(lock)
         });
         let before = self.records.clone();
-        self.records.absorb(news);
-        self.unsaved.absorb(news);
+        self.records.absorb(added);
+        self.unsaved.absorb(added);
         match lock.and_then(|_held| file::write(&path, &self.records)) {
             Ok(()) => self.unsaved = Records::default(),
             Err(error) => notices.push(not_saved(&error)),
@@ -103,5 +103,9 @@ impl RecordStore {
 }
 
 fn not_saved(error: &FileError) -> String {
-    format!("Records are not being saved: {error}")
+    if error.is_damage() {
+        format!("Records are not being saved. Mend this file, or move it away to start afresh: {error}")
+    } else {
+        format!("Records are not being saved: {error}")
+    }
 }

@@ -14,7 +14,7 @@ const FORMAT_VERSION: u32 = 1;
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Records {
     version: u32,
-    /// Whether the player has ever landed, on anything.
+    /// Whether the player has ever landed, in free flight or a built-in mission.
     pub has_landed: bool,
     pub cannon_best: u32,
     pub free_flight: Record,
@@ -54,14 +54,14 @@ impl Records {
     }
 
     /// Takes in what has happened since: tallies add up, and the better of two bests stays.
-    pub(super) fn absorb(&mut self, news: &Self) {
-        self.has_landed |= news.has_landed;
-        self.cannon_best = self.cannon_best.max(news.cannon_best);
-        self.free_flight.absorb(&news.free_flight);
-        for (id, record) in &news.missions {
+    pub(super) fn absorb(&mut self, added: &Self) {
+        self.has_landed |= added.has_landed;
+        self.cannon_best = self.cannon_best.max(added.cannon_best);
+        self.free_flight.absorb(&added.free_flight);
+        for (id, record) in &added.missions {
             self.missions.entry(id.clone()).or_default().absorb(record);
         }
-        for (date, &score) in &news.daily {
+        for (date, &score) in &added.daily {
             let best = self.daily.entry(date.clone()).or_default();
             *best = score.max(*best);
         }
@@ -69,12 +69,12 @@ impl Records {
 }
 
 impl Record {
-    fn absorb(&mut self, news: &Self) {
-        self.best_score = self.best_score.max(news.best_score);
-        self.stars = self.stars.union(news.stars);
-        self.landings = self.landings.saturating_add(news.landings);
-        self.crashes = self.crashes.saturating_add(news.crashes);
-        self.par_fuel = news.par_fuel.or(self.par_fuel);
+    fn absorb(&mut self, added: &Self) {
+        self.best_score = self.best_score.max(added.best_score);
+        self.stars = self.stars.union(added.stars);
+        self.landings = self.landings.saturating_add(added.landings);
+        self.crashes = self.crashes.saturating_add(added.crashes);
+        self.par_fuel = added.par_fuel.or(self.par_fuel);
     }
 }
 

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use super::file::{self, Document, FileError};
 use crate::format::FormatError;
-use crate::replay::{Replay, Unsealed};
+use crate::replay::{Replay, UncheckedReplay};
 
-impl Document for Unsealed {
+impl Document for UncheckedReplay {
     /// Room for an hour of controls that change on every tick, over the widest terrain.
     const MAX_MEGABYTES: u64 = 16;
 
@@ -20,10 +20,10 @@ impl Document for Unsealed {
 }
 
 impl Document for Replay {
-    const MAX_MEGABYTES: u64 = Unsealed::MAX_MEGABYTES;
+    const MAX_MEGABYTES: u64 = UncheckedReplay::MAX_MEGABYTES;
 
     fn parse(text: &str) -> Result<Self, FormatError> {
-        Unsealed::from_json(text)?.check_seal()
+        UncheckedReplay::from_json(text)?.verify_checksum()
     }
 
     fn to_text(&self) -> String {
@@ -36,8 +36,8 @@ pub(crate) fn read_replay(path: &Path) -> Result<Replay, FileError> {
     file::read(path)
 }
 
-/// Leaves the seal to be checked, so that an altered replay can still be flown and compared.
-pub(crate) fn read_unsealed_replay(path: &Path) -> Result<Unsealed, FileError> {
+/// Leaves the checksum to the caller, so that an altered replay can still be flown and compared.
+pub(crate) fn read_unchecked_replay(path: &Path) -> Result<UncheckedReplay, FileError> {
     file::read(path)
 }
 

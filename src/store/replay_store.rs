@@ -17,6 +17,7 @@ const LAST: &str = "last.json";
 const FREE_FLIGHT: &str = "free-flight.json";
 const BEST: &str = "best";
 const GHOSTS: &str = "ghosts";
+const GHOST_PREFIX: &str = "flight-";
 
 #[derive(Debug)]
 pub(crate) struct KeptReplay {
@@ -27,12 +28,12 @@ pub(crate) struct KeptReplay {
 
 /// The last flight, then the best of each mission in their order, then the best free flight.
 pub(crate) fn kept_replays(folders: &Folders) -> Vec<KeptReplay> {
-    let replay_store = folders.replays();
-    let mut bests = files_in(&replay_store.join(BEST), "json").unwrap_or_default();
+    let folder = folders.replays();
+    let mut bests = files_in(&folder.join(BEST), "json").unwrap_or_default();
     bests.sort_by_key(|path| {
         Mission::built_in_ids().take_while(|id| *path != best_path(folders, Some(id))).count()
     });
-    let paths = [replay_store.join(LAST)].into_iter().chain(bests).chain([replay_store.join(FREE_FLIGHT)]);
+    let paths = [folder.join(LAST)].into_iter().chain(bests).chain([folder.join(FREE_FLIGHT)]);
     let kept = |(place, path): (usize, PathBuf)| {
         Some(KeptReplay { is_last: place == 0, replay: file::read_if_there(&path).transpose()? })
     };
@@ -46,11 +47,22 @@ pub(crate) fn find_ghost(
     seed: u64,
     mission: Option<&str>,
 ) -> Option<Replay> {
-    [ghost_path(folders, config, seed), best_path(folders, mission)]
-        .iter()
-        .filter_map(|path| file::read::<Replay>(path).ok())
-        .filter(|replay| replay.seed == seed && replay.config == *config)
+    // Of equal scores the last wins, so the oldest files come first.
+    let current = [ghost_path(folders, config, seed), best_path(folders, mission)];
+    old_style_ghosts(folders, seed)
+        .chain(current)
+        .filter_map(|path| file::read::<Replay>(&path).ok())
+        .filter(|replay| replay.seed == seed && replay.config.has_same_flight(config))
         .max_by_key(|replay| replay.verdict.score)
+}
+
+/// Version 0.1 named a ghost `HASH-SEED.json` after its whole config, so only the seed can be matched by name.
+fn old_style_ghosts(folders: &Folders, seed: u64) -> impl Iterator<Item = PathBuf> {
+    let ending = format!("-{seed}.json");
+    files_in(&folders.replays().join(GHOSTS), "json").unwrap_or_default().into_iter().filter(move |path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        name.ends_with(&ending) && !name.starts_with(GHOST_PREFIX)
+    })
 }
 
 pub(super) fn keep(folders: &Folders, replay: &Replay, may_be_best: bool, notices: &mut Vec<String>) {
@@ -58,12 +70,12 @@ pub(super) fn keep(folders: &Folders, replay: &Replay, may_be_best: bool, notice
     let ghost = ghost_path(folders, &replay.config, replay.seed);
     let best = best_path(folders, replay.mission.as_deref());
     let score = replay.verdict.score;
-    let mut results = vec![put(&last, replay, |_| true, notices)];
+    let mut results = vec![write_if(&last, replay, |_| true, notices)];
     if may_be_best {
-        results.push(put(&best, replay, |old| score > old.verdict.score, notices));
+        results.push(write_if(&best, replay, |old| score > old.verdict.score, notices));
     }
     if replay.flown_by == FlownBy::PLAYER {
-        results.push(put(&ghost, replay, |old| score >= old.verdict.score, notices));
+        results.push(write_if(&ghost, replay, |old| score >= old.verdict.score, notices));
         drop_oldest_ghosts(&folders.replays().join(GHOSTS));
     }
     // A full disk fails them all, and one notice says enough.
@@ -72,7 +84,7 @@ pub(super) fn keep(folders: &Folders, replay: &Replay, may_be_best: bool, notice
     );
 }
 
-fn put(
+fn write_if(
     path: &Path,
     replay: &Replay,
     replaces: impl Fn(&Replay) -> bool,
@@ -106,5 +118,8 @@ fn best_path(folders: &Folders, mission: Option<&str>) -> PathBuf {
 }
 
 fn ghost_path(folders: &Folders, config: &Config, seed: u64) -> PathBuf {
-    folders.replays().join(GHOSTS).join(format!("{:08x}-{seed}.json", replay::fingerprint(config)))
+    folders
+        .replays()
+        .join(GHOSTS)
+        .join(format!("{GHOST_PREFIX}{:08x}-{seed}.json", replay::flight_hash(config)))
 }

@@ -48,7 +48,7 @@ fn a_file_that_is_no_whole_replay_is_refused_with_the_cause() {
             format!("{{\"version\":1,\"config\":{}0{}}}", "[".repeat(99_999), "]".repeat(99_999)).into(),
             "recursion",
         ),
-        (SAMPLE.replacen("\"version\":1", "\"version\":2", 1).into(), "newer"),
+        (SAMPLE.replacen("\"version\":1", "\"version\":3", 1).into(), "newer"),
         (SAMPLE.replacen("\"inputs\":[", "\"inputs\":[[2000000000,0,0],", 1).into(), "world.time_limit"),
     ] {
         home.write("bad.json", bytes);

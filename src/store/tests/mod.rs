@@ -1,3 +1,4 @@
+mod counting;
 mod record_store;
 mod settings;
 

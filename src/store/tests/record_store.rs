@@ -1,4 +1,3 @@
-use crate::store::records::Records;
 use std::fs;
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -8,34 +7,35 @@ use crate::pilot::{PilotKind, Recording};
 use crate::replay::tests::landing;
 use crate::replay::{FlownBy, Replay};
 use crate::store::file::Lock;
+use crate::store::records::Records;
 use crate::store::replay_store::MAX_GHOSTS;
 use crate::store::*;
 
-const LANDED: Stars = Stars { landed: true, precise: false, thrifty: false };
+const LANDED: Stars = Stars { landed: true, second: false, third: false };
 
 /// So many days after 2024-02-29.
-fn day(after: u64) -> Date {
+pub(super) fn day(after: u64) -> Date {
     (UNIX_EPOCH + Duration::from_secs(1_709_164_800 + after * 86_400)).into()
 }
 
-fn setup(folders: &Folders, mission: Option<&str>, pairs: &[&str], date: Date) -> Setup {
+pub(super) fn setup(folders: &Folders, mission: Option<&str>, pairs: &[&str], date: Date) -> Setup {
     let pairs = pairs.iter().map(|&pair| pair.into()).collect();
     ConfigSource { mission: mission.map(String::from), pairs, file: None }.setup(folders, date).unwrap()
 }
 
-fn first_hop(folders: &Folders) -> Setup {
+pub(super) fn first_hop(folders: &Folders) -> Setup {
     setup(folders, Some("first-hop"), &[], day(0))
 }
 
-fn land(book: &mut RecordStore, setup: &Setup, seed: u64, flown_by: FlownBy) -> (Replay, Filed) {
+pub(super) fn land(store: &mut RecordStore, setup: &Setup, seed: u64, flown_by: FlownBy) -> (Replay, Filed) {
     let replay = landing(&setup.config, seed, setup.mission_id(), flown_by);
-    let filed = book.file_flight(setup, &replay, LANDED, Some(4000.0));
+    let filed = store.file_flight(setup, &replay, LANDED, Some(4000.0));
     (replay, filed)
 }
 
-fn crash(book: &mut RecordStore, setup: &Setup, seed: u64) -> (Replay, Filed) {
+pub(super) fn crash(store: &mut RecordStore, setup: &Setup, seed: u64) -> (Replay, Filed) {
     let replay = Replay::new(&setup.config, seed, setup.mission_id(), FlownBy::PLAYER, &Recording::default());
-    let filed = book.file_flight(setup, &replay, Stars::default(), None);
+    let filed = store.file_flight(setup, &replay, Stars::default(), None);
     (replay, filed)
 }
 
@@ -46,12 +46,12 @@ fn reopened(folders: &Folders) -> Records {
 #[test]
 fn flights_are_tallied_and_the_last_and_best_are_kept() {
     let (_home, folders) = home();
-    let (mut book, setup) = (RecordStore::open(&folders).0, first_hop(&folders));
-    assert!(!crash(&mut book, &setup, 1).1.is_new_best && !book.records().has_landed);
-    let (best, filed) = land(&mut book, &setup, 1, FlownBy::PLAYER);
+    let (mut store, setup) = (RecordStore::open(&folders).0, first_hop(&folders));
+    assert!(!crash(&mut store, &setup, 1).1.is_new_best && !store.records().has_landed);
+    let (best, filed) = land(&mut store, &setup, 1, FlownBy::PLAYER);
     assert!(filed.is_new_best && filed.notices.is_empty());
-    assert!(!land(&mut book, &setup, 1, FlownBy::PLAYER).1.is_new_best);
-    let last = crash(&mut book, &setup, 2).0;
+    assert!(!land(&mut store, &setup, 1, FlownBy::PLAYER).1.is_new_best);
+    let last = crash(&mut store, &setup, 2).0;
 
     let best_score = best.verdict.score;
     let record = Record { best_score, stars: LANDED, landings: 2, crashes: 2, par_fuel: Some(4000.0) };
@@ -65,36 +65,36 @@ fn flights_are_tallied_and_the_last_and_best_are_kept() {
 #[test]
 fn only_an_unaided_flight_on_an_unchanged_mission_sets_its_record() {
     let (_home, folders) = home();
-    let mut book = RecordStore::open(&folders).0;
+    let mut store = RecordStore::open(&folders).0;
     for flown_by in [
         FlownBy::Alone(PilotKind::Autopilot),
         FlownBy::Alone(PilotKind::Outside),
         FlownBy::Assisted,
         FlownBy::Practice,
     ] {
-        assert_eq!(land(&mut book, &first_hop(&folders), 1, flown_by).1, Filed::default());
+        assert_eq!(land(&mut store, &first_hop(&folders), 1, flown_by).1, Filed::default());
     }
     let changed = setup(&folders, Some("first-hop"), &["landing.max_descent=50"], day(0));
-    assert_eq!(land(&mut book, &changed, 1, FlownBy::PLAYER).1, Filed::default());
-    assert_eq!([book.records().mission("first-hop"), book.records().free_flight], [Record::default(); 2]);
+    assert_eq!(land(&mut store, &changed, 1, FlownBy::PLAYER).1, Filed::default());
+    assert_eq!([store.records().mission("first-hop"), store.records().free_flight], [Record::default(); 2]);
     assert_eq!(kept_replays(&folders).len(), 1);
     assert_eq!(find_ghost(&folders, &first_hop(&folders).config, 1, Some("first-hop")), None);
 
     let restated = setup(&folders, Some("first-hop"), &["world.gravity=9.81"], day(0));
-    assert!(land(&mut book, &restated, 1, FlownBy::PLAYER).1.is_new_best);
-    land(&mut book, &setup(&folders, None, &[], day(0)), 1, FlownBy::PLAYER);
-    assert_eq!(book.records().free_flight.landings, 1);
+    assert!(land(&mut store, &restated, 1, FlownBy::PLAYER).1.is_new_best);
+    land(&mut store, &setup(&folders, None, &[], day(0)), 1, FlownBy::PLAYER);
+    assert_eq!(store.records().free_flight.landings, 1);
 }
 
 #[test]
 fn the_daily_has_a_best_for_each_day_on_that_days_seed_alone() {
     let (_home, folders) = home();
-    let mut book = RecordStore::open(&folders).0;
+    let mut store = RecordStore::open(&folders).0;
     for date in [day(0), day(1), day(2)] {
         let daily = setup(&folders, Some("daily"), &[], date);
         let seed = daily.fixed_seed().unwrap();
-        assert_eq!(crash(&mut book, &daily, seed + 1).1.previous, None);
-        let (replay, filed) = land(&mut book, &daily, seed, FlownBy::PLAYER);
+        assert_eq!(crash(&mut store, &daily, seed + 1).1.previous, None);
+        let (replay, filed) = land(&mut store, &daily, seed, FlownBy::PLAYER);
         assert!(filed.is_new_best);
         assert_eq!(reopened(&folders).daily_best(date), replay.verdict.score);
     }
@@ -103,17 +103,17 @@ fn the_daily_has_a_best_for_each_day_on_that_days_seed_alone() {
 #[test]
 fn the_ghost_is_the_best_landing_or_else_a_crash_and_old_ones_go() {
     let (_home, folders) = home();
-    let (mut book, setup) = (RecordStore::open(&folders).0, first_hop(&folders));
+    let (mut store, setup) = (RecordStore::open(&folders).0, first_hop(&folders));
     let ghost = |seed| find_ghost(&folders, &setup.config, seed, setup.mission_id());
-    assert_eq!(Some(crash(&mut book, &setup, 1).0), ghost(1));
-    let landed = Some(land(&mut book, &setup, 1, FlownBy::PLAYER).0);
-    crash(&mut book, &setup, 1);
+    assert_eq!(Some(crash(&mut store, &setup, 1).0), ghost(1));
+    let landed = Some(land(&mut store, &setup, 1, FlownBy::PLAYER).0);
+    crash(&mut store, &setup, 1);
     assert_eq!((ghost(1), ghost(2)), (landed.clone(), None));
 
     let ghosts = folders.replays().join("ghosts");
     let newer = text(folders.replays().join("last.json"));
     (0..MAX_GHOSTS).for_each(|number| fs::write(ghosts.join(format!("z{number}.json")), &newer).unwrap());
-    crash(&mut book, &setup, 2);
+    crash(&mut store, &setup, 2);
     assert_eq!(crate::store::folders::files_in(&ghosts, "json").unwrap().len(), MAX_GHOSTS);
     assert!(ghost(2).is_some());
     assert_eq!(ghost(1), landed, "a mission's best stays a ghost for ever");
@@ -125,11 +125,11 @@ fn copies_that_run_at_once_keep_all_their_records() {
     let setup = first_hop(&folders);
     std::thread::scope(|threads| {
         for copy in 0..3 {
-            let (mut book, setup) = (RecordStore::open(&folders).0, &setup);
+            let (mut store, setup) = (RecordStore::open(&folders).0, &setup);
             threads.spawn(move || {
-                (0..8).for_each(|seed| drop(crash(&mut book, setup, seed)));
+                (0..8).for_each(|seed| drop(crash(&mut store, setup, seed)));
                 // A busy machine may outlast the wait for the lock; the next filing then saves it all.
-                assert!((0..100).any(|_| book.file_cannon(10 + copy).notices.is_empty()));
+                assert!((0..100).any(|_| store.file_cannon(10 + copy).notices.is_empty()));
             });
         }
     });
@@ -140,11 +140,11 @@ fn copies_that_run_at_once_keep_all_their_records() {
 #[test]
 fn what_cannot_be_saved_now_is_saved_later() {
     let (_home, folders) = home();
-    let (mut book, setup) = (RecordStore::open(&folders).0, first_hop(&folders));
+    let (mut store, setup) = (RecordStore::open(&folders).0, first_hop(&folders));
     let held = Lock::folder_of(&folders.records_file()).unwrap();
-    assert_one_notice(&crash(&mut book, &setup, 1).1.notices, "another copy");
+    assert_one_notice(&crash(&mut store, &setup, 1).1.notices, "another copy");
     drop(held);
-    assert!(book.file_cannon(7).is_new_best);
+    assert!(store.file_cannon(7).is_new_best);
     assert_eq!(reopened(&folders).mission("first-hop").crashes, 1);
 }
 
@@ -155,10 +155,11 @@ fn damaged_or_newer_records_stay_intact_and_play_goes_on() {
     {
         let (_home, folders) = home();
         fs::write(folders.records_file(), bytes).unwrap();
-        let (mut book, notices) = RecordStore::open(&folders);
+        let (mut store, notices) = RecordStore::open(&folders);
         assert_one_notice(&notices, cause);
-        assert_one_notice(&book.file_cannon(9).notices, cause);
-        assert!(!book.file_cannon(8).is_new_best);
+        assert_eq!(notices[0].contains("move it away"), cause != "newer");
+        assert_one_notice(&store.file_cannon(9).notices, cause);
+        assert!(!store.file_cannon(8).is_new_best);
         assert_eq!(text(folders.records_file()), bytes);
     }
 }
@@ -166,24 +167,24 @@ fn damaged_or_newer_records_stay_intact_and_play_goes_on() {
 #[test]
 fn a_kept_replay_that_is_damaged_or_newer_is_not_overwritten() {
     let (_home, folders) = home();
-    let (mut book, setup) = (RecordStore::open(&folders).0, first_hop(&folders));
+    let (mut store, setup) = (RecordStore::open(&folders).0, first_hop(&folders));
     let last = folders.replays().join("last.json");
-    crash(&mut book, &setup, 1);
+    crash(&mut store, &setup, 1);
     fs::write(&last, "{").unwrap();
-    assert_one_notice(&crash(&mut book, &setup, 1).1.notices, "last.json.damaged-1");
+    assert_one_notice(&crash(&mut store, &setup, 1).1.notices, "last.json.damaged-1");
     assert_eq!(text(last.with_added_extension("damaged-1")), "{");
-    fs::write(&last, "{\"version\":2}").unwrap();
-    assert_one_notice(&crash(&mut book, &setup, 1).1.notices, "newer");
-    assert_eq!(text(&last), "{\"version\":2}");
+    fs::write(&last, "{\"version\":3}").unwrap();
+    assert_one_notice(&crash(&mut store, &setup, 1).1.notices, "newer");
+    assert_eq!(text(&last), "{\"version\":3}");
 }
 
 #[test]
 fn a_folder_that_cannot_be_written_gives_notices_and_records_in_memory() {
     let (home, usable) = home();
     fs::write(home.path().join("file"), "").unwrap();
-    let mut book = RecordStore::open(&Folders::under(home.path().join("file/home"))).0;
-    let filed = land(&mut book, &first_hop(&usable), 1, FlownBy::PLAYER).1;
-    assert!(filed.is_new_best && book.records().mission("first-hop").landings == 1);
+    let mut store = RecordStore::open(&Folders::under(home.path().join("file/home"))).0;
+    let filed = land(&mut store, &first_hop(&usable), 1, FlownBy::PLAYER).1;
+    assert!(filed.is_new_best && store.records().mission("first-hop").landings == 1);
     assert_one_notice(&filed.notices[..1], "Records are not being saved: cannot write");
     assert_one_notice(&filed.notices[1..], "The replay is not saved: cannot write");
 }
@@ -193,7 +194,7 @@ fn the_sample_opens() {
     let (_home, folders) = home();
     fs::write(folders.records_file(), include_str!("../../../tests/samples/records-1.json")).unwrap();
     let records = reopened(&folders);
-    let stars = Stars { thrifty: true, ..LANDED };
+    let stars = Stars { third: true, ..LANDED };
     let record = Record { best_score: 1620, stars, landings: 4, crashes: 9, par_fuel: Some(4100.0) };
     assert_eq!(records.mission("drifter"), record);
     assert_eq!(
