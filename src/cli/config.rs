@@ -1,16 +1,12 @@
 //! `hoverslam config`.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
-use tempfile::NamedTempFile;
-
-use super::flight_args::FlightArgs;
-use crate::config::{Config, DEFAULTS, Layer};
+use super::flight_args::{FlightArgs, load_setup};
+use crate::config::DEFAULTS;
 use crate::playability::{Grade, Playability};
-use crate::store::Folders;
+use crate::store::{self, Folders};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -21,8 +17,12 @@ pub(super) enum Command {
     },
     /// Check a config or mission file, and say whether it can be played
     Check {
-        /// The file to check [default: `hoverslam config path`]
+        /// The file to check, as with --config [default: `hoverslam config path`]
+        #[arg(conflicts_with = "config")]
         file: Option<PathBuf>,
+
+        #[command(flatten)]
+        flight: FlightArgs,
     },
     /// Print the config that a flight would use, as TOML
     Show(FlightArgs),
@@ -32,24 +32,36 @@ pub(super) enum Command {
 
 pub(super) fn run(command: &Command) -> anyhow::Result<()> {
     let folders = Folders::find()?;
-    let chosen = |file: &Option<PathBuf>| file.clone().unwrap_or_else(|| folders.config_file());
     let mut out = io::stdout();
     match command {
         Command::Init { file } => {
-            let path = chosen(file);
-            init(&path).with_context(|| format!("cannot write {}", path.display()))?;
+            let path = file.clone().unwrap_or_else(|| folders.config_file());
+            store::create_new(&path, DEFAULTS)?;
             writeln!(out, "Wrote the defaults to {}", path.display())?;
         }
-        Command::Check { file } => {
-            let path = chosen(file);
-            let config = Config::resolve([Layer::read(&path)?])?;
-            writeln!(out, "{} is valid.\n", path.display())?;
-            write_playability(&mut out, &Playability::assess(&config, || true))?;
-        }
-        Command::Show(flight) => write!(out, "{}", flight.source().load(&folders)?.to_toml())?,
+        Command::Check { file, flight } => check(&mut out, file.as_deref(), flight, &folders)?,
+        Command::Show(flight) => write!(out, "{}", load_setup(&flight.source(), &folders)?.config.to_toml())?,
         Command::Path => writeln!(out, "{}", folders.config_file().display())?,
     }
     Ok(())
+}
+
+fn check(
+    out: &mut impl Write,
+    file: Option<&Path>,
+    flight: &FlightArgs,
+    folders: &Folders,
+) -> anyhow::Result<()> {
+    let (mut source, flags) = (flight.source(), flight.words());
+    // With nothing else to check, a usual file that is missing is an error.
+    let usual = || (flags.is_empty() && flight.seed.is_none()).then(|| folders.config_file());
+    let file = file.map(PathBuf::from).or_else(usual);
+    source.file = file.clone().or(source.file);
+    let setup = load_setup(&source, folders)?;
+    let subject = file.map_or("The config".into(), |file| file.display().to_string());
+    let with = if flags.is_empty() { String::new() } else { format!(" with {}", shell_words::join(flags)) };
+    writeln!(out, "{subject}{with} is valid.\n")?;
+    Ok(write_playability(out, &Playability::assess_from(&setup.config, flight.first_seed(&setup), || true))?)
 }
 
 fn write_playability(out: &mut impl Write, report: &Playability) -> io::Result<()> {
@@ -65,17 +77,4 @@ fn write_playability(out: &mut impl Write, report: &Playability) -> io::Result<(
         )?;
     }
     Ok(())
-}
-
-fn init(path: &Path) -> anyhow::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder)?;
-    let mut draft = NamedTempFile::new_in(folder)?;
-    draft.write_all(DEFAULTS.as_bytes())?;
-    match draft.persist_noclobber(path).map_err(io::Error::from) {
-        Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => {
-            bail!("it already exists, and is left as it was; move it away or name another file")
-        }
-        written => Ok(written.map(drop)?),
-    }
 }

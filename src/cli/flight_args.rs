@@ -1,8 +1,10 @@
 //! The flags that choose a flight, shared by several commands.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
-use crate::store::ConfigSource;
+use crate::config::ConfigError;
+use crate::store::{self, ConfigSource, Folders, Setup};
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Flight")]
@@ -33,7 +35,22 @@ impl FlightArgs {
         mission.chain(config).chain(pairs).flat_map(|(flag, value)| [flag.into(), value]).collect()
     }
 
+    /// The seed of the first flight without a window.
+    pub fn first_seed(&self, setup: &Setup) -> u64 {
+        self.seed.or(setup.fixed_seed()).unwrap_or(1)
+    }
+
     pub fn source(&self) -> ConfigSource {
         ConfigSource { mission: self.mission.clone(), file: self.config.clone(), pairs: self.set.clone() }
     }
+}
+
+/// Today's setup. Its warnings go to stderr.
+pub(super) fn load_setup(source: &ConfigSource, folders: &Folders) -> Result<Setup, ConfigError> {
+    let setup = source.setup(folders, store::today())?;
+    for warning in setup.config.warnings() {
+        // A closed stderr is no reason not to fly.
+        let _ = writeln!(io::stderr(), "warning: {warning}");
+    }
+    Ok(setup)
 }

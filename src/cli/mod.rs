@@ -10,6 +10,8 @@ mod exit;
 mod flight_args;
 mod licences;
 mod missions;
+mod output_files;
+mod parallel;
 mod pilot_args;
 #[cfg(feature = "window")]
 mod play;

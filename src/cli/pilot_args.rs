@@ -1,8 +1,10 @@
 //! The flags that choose who flies, shared by `play` and `simulate`.
 
+use std::time::Duration;
+
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::pilot::{CommandLine, PilotKind};
+use crate::pilot::{CommandLine, OutsidePilot, PilotError, PilotKind};
 
 /// What `--pilot` takes: each word, its pilot and its help.
 const CHOICES: [(&str, PilotKind, &str); 3] = [
@@ -20,7 +22,16 @@ pub(super) struct PilotArgs {
 
     /// Let a program fly, over JSON lines on its stdin and stdout; no shell runs it
     #[arg(long, value_name = "CMD", conflicts_with = "pilot")]
-    pub pilot_command: Option<CommandLine>,
+    pilot_command: Option<CommandLine>,
+
+    /// How many seconds that program may take over an answer; 0 waits for ever [default: 10]
+    #[arg(long, value_name = "S", allow_hyphen_values = true, value_parser = seconds)]
+    pilot_timeout: Option<Duration>,
+}
+
+fn seconds(typed: &str) -> Result<Duration, &'static str> {
+    let duration = typed.trim().parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or("it must be a number of seconds, such as 30 or 0.5, or 0 to wait for ever")
 }
 
 fn choice() -> impl TypedValueParser<Value = PilotKind> {
@@ -38,11 +49,23 @@ impl PilotArgs {
         if self.pilot_command.is_some() { PilotKind::Outside } else { self.pilot.unwrap_or(default) }
     }
 
+    /// Starts the program of `--pilot-command`, if one was given.
+    pub fn launch(&self) -> Result<Option<OutsidePilot>, PilotError> {
+        let pilot = self.pilot_command.as_ref().map(OutsidePilot::launch).transpose()?;
+        Ok(pilot.map(|pilot| pilot.with_timeout(self.pilot_timeout.unwrap_or(OutsidePilot::TIMEOUT))))
+    }
+
     /// The words that choose the same pilot again.
     pub fn words(&self, default: PilotKind) -> Vec<String> {
         let command =
             self.pilot_command.iter().map(|command| ["--pilot-command".into(), command.to_string()]);
+        let timeout =
+            self.pilot_timeout.map(|timeout| ["--pilot-timeout".into(), timeout.as_secs_f64().to_string()]);
         let named = CHOICES.iter().filter(|(_, kind, _)| *kind == self.kind(default));
-        command.chain(named.map(|&(word, ..)| ["--pilot".into(), word.into()])).flatten().collect()
+        command
+            .chain(timeout)
+            .chain(named.map(|&(word, ..)| ["--pilot".into(), word.into()]))
+            .flatten()
+            .collect()
     }
 }

@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::flight_args::FlightArgs;
+use super::flight_args::{FlightArgs, load_setup};
+use super::output_files;
 use super::pilot_args::PilotArgs;
 use crate::app::{self, Opening, Plan, Reports};
-use crate::pilot::{OutsidePilot, PilotKind};
+use crate::pilot::PilotKind;
 use crate::store::{self, ConfigSource, Folders};
 
 #[derive(clap::Args)]
@@ -27,8 +28,9 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let (folders, source) = (Folders::find()?, args.flight.source());
-    let setup = source.setup(&folders, store::today())?;
-    let outside_pilot = args.pilot.pilot_command.as_ref().map(OutsidePilot::launch).transpose()?;
+    let setup = load_setup(&source, &folders)?;
+    output_files::check(&[("--record", args.record.as_deref())], &source, &folders)?;
+    let outside_pilot = args.pilot.launch()?;
     let pilot = match args.pilot.kind(PilotKind::Player) {
         PilotKind::Nobody => PilotKind::Player,
         other => other,
@@ -41,7 +43,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
 /// A bad config is reported here, where it can be read and copied, before any window opens.
 pub(super) fn title(reports: Reports) -> anyhow::Result<()> {
     let folders = Folders::find()?;
-    ConfigSource::default().load(&folders)?;
+    load_setup(&ConfigSource::default(), &folders)?;
     app::play(folders, Opening::Title, reports)
 }
 

@@ -1,29 +1,26 @@
 //! `hoverslam simulate`.
 
-use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Write};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::sync::mpsc;
 use std::thread;
 
 use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::exit::BadArguments;
-use super::flight_args::FlightArgs;
+use super::flight_args::{FlightArgs, load_setup};
+use super::output_files;
+use super::parallel::{built_in, fly_in_parallel};
 use super::pilot_args::PilotArgs;
 use super::summary::Summary;
 use super::trace::Trace;
-use crate::config::Config;
 use crate::flight::{Controls, Flight, Verdict};
-use crate::pilot::{self, OutsidePilot, Pilot, PilotKind, Recorder};
+use crate::pilot::{OutsidePilot, PilotKind, Recorder};
 use crate::replay::{FlownBy, Replay};
 use crate::store::{self, Folders, Setup};
 
 const DEFAULT_PILOT: PilotKind = PilotKind::Autopilot;
-/// How far each thread may run ahead of the output, in flights. This bounds the memory.
-const LEAD_PER_THREAD: usize = 64;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -55,9 +52,10 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    let setup = args.flight.source().setup(&Folders::find()?, store::today())?;
+    let folders = Folders::find()?;
+    let setup = load_setup(&args.flight.source(), &folders)?;
     let seeds = args.seeds(&setup)?;
-    args.check_files()?;
+    args.check_files(&folders)?;
 
     let mut out = io::stdout().lock();
     let mut summary = Summary::default();
@@ -72,22 +70,15 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     };
 
     let kind = args.pilot.kind(DEFAULT_PILOT);
-    if let Some(command) = &args.pilot.pilot_command {
-        let mut pilot = OutsidePilot::launch(command)?;
-        for seed in seeds {
-            let flight = Flight::new(&setup.config, seed);
-            pilot.start(&flight);
-            let ask = |flight: &Flight| pilot.controls(flight).with_context(|| format!("seed {seed}"));
-            let verdict = args.fly_and_file(&setup, flight, ask)?;
-            pilot.end(verdict);
-            report(verdict)?;
-        }
-        pilot.finish()?;
+    if let Some(pilot) = args.pilot.launch()? {
+        args.fly_outside_pilot(&setup, seeds, pilot, report)?;
     } else if args.flights == 1 {
         let flight = Flight::new(&setup.config, *seeds.start());
         let mut pilot = None;
         let ask = |flight: &Flight| Ok(pilot.get_or_insert_with(|| built_in(kind, flight)).controls(flight));
-        report(args.fly_and_file(&setup, flight, ask)?)?;
+        let (verdict, recorder) = args.fly_and_trace(flight, ask)?;
+        args.write_replay(&setup, verdict.seed, &recorder)?;
+        report(verdict)?;
     } else {
         fly_in_parallel(&setup.config, seeds, kind, args.threads(), report)?;
     }
@@ -102,19 +93,18 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
 
 impl Args {
     fn seeds(&self, setup: &Setup) -> Result<RangeInclusive<u64>, BadArguments> {
-        let first = self.flight.seed.or(setup.fixed_seed()).unwrap_or(1);
+        let first = self.flight.first_seed(setup);
         let too_far = || BadArguments(format!("--seed plus --flights goes past the last seed, {}", u64::MAX));
         Ok(first..=first.checked_add(self.flights - 1).ok_or_else(too_far)?)
     }
 
-    fn check_files(&self) -> anyhow::Result<()> {
-        for (flag, file) in [("--trace", &self.trace), ("--record", &self.record)] {
+    fn check_files(&self, folders: &Folders) -> anyhow::Result<()> {
+        let outputs = [("--trace", self.trace.as_deref()), ("--record", self.record.as_deref())];
+        for (flag, file) in outputs {
             let many = BadArguments(format!("{flag} takes one flight: leave --flights out"));
             ensure!(file.is_none() || self.flights == 1, many);
         }
-        let shared = BadArguments("--trace and --record each need a file of their own".into());
-        ensure!(self.trace.is_none() || self.trace != self.record, shared);
-        Ok(())
+        output_files::check(&outputs, &self.flight.source(), folders)
     }
 
     fn threads(&self) -> usize {
@@ -133,57 +123,52 @@ impl Args {
         Ok(ProgressBar::new(self.flights).with_style(style).with_finish(ProgressFinish::AndClear))
     }
 
-    /// Flies one flight from lift-off, and writes its trace and its replay if they are wanted.
-    fn fly_and_file(
+    /// A flight is reported and recorded only after the check that its pilot printed no extra line.
+    fn fly_outside_pilot(
         &self,
         setup: &Setup,
+        seeds: RangeInclusive<u64>,
+        mut pilot: OutsidePilot,
+        mut report: impl FnMut(Verdict) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        let fly = |pilot: &mut OutsidePilot, seed: u64| {
+            let flight = Flight::new(&setup.config, seed);
+            pilot.start(&flight);
+            let ask = |flight: &Flight| pilot.controls(flight).with_context(|| format!("seed {seed}"));
+            self.fly_and_trace(flight, ask).inspect(|&(verdict, _)| pilot.end(verdict))
+        };
+        let (first, last) = seeds.into_inner();
+        for seed in first..last {
+            let (verdict, _) = fly(&mut pilot, seed)?;
+            pilot.settle().with_context(|| format!("seed {seed}"))?;
+            report(verdict)?;
+        }
+        let (verdict, recorder) = fly(&mut pilot, last)?;
+        pilot.finish()?;
+        self.write_replay(setup, last, &recorder)?;
+        report(verdict)
+    }
+
+    /// Flies one flight from lift-off, and writes its trace if that is wanted.
+    fn fly_and_trace(
+        &self,
         flight: Flight,
         ask: impl FnMut(&Flight) -> anyhow::Result<Controls>,
-    ) -> anyhow::Result<Verdict> {
+    ) -> anyhow::Result<(Verdict, Recorder)> {
         let mut trace = self.trace.as_deref().map(Trace::create).transpose()?;
         let mut recorder = Recorder::new(flight);
         let verdict =
             recorder.try_fly(ask, |flight| trace.as_mut().map_or(Ok(()), |trace| trace.row(flight)))?;
         trace.map(Trace::finish).transpose()?;
+        Ok((verdict, recorder))
+    }
+
+    fn write_replay(&self, setup: &Setup, seed: u64, recorder: &Recorder) -> anyhow::Result<()> {
         if let Some(path) = &self.record {
             let flown_by = FlownBy::Alone(self.pilot.kind(DEFAULT_PILOT));
-            let replay =
-                Replay::new(&setup.config, verdict.seed, setup.mission_id(), flown_by, recorder.inputs());
+            let replay = Replay::new(&setup.config, seed, setup.mission_id(), flown_by, recorder.inputs());
             store::write_replay(path, &replay)?;
         }
-        Ok(verdict)
+        Ok(())
     }
-}
-
-fn built_in(kind: PilotKind, flight: &Flight) -> Box<dyn Pilot> {
-    kind.built_in(flight).expect("--pilot names only built-in pilots")
-}
-
-/// Reports each verdict as soon as those of all the seeds before it are in.
-fn fly_in_parallel(
-    config: &Config,
-    seeds: RangeInclusive<u64>,
-    kind: PilotKind,
-    threads: usize,
-    mut report: impl FnMut(Verdict) -> anyhow::Result<()>,
-) -> anyhow::Result<()> {
-    let pool =
-        rayon::ThreadPoolBuilder::new().num_threads(threads).build().context("cannot start threads")?;
-    let mut launches = seeds.map(|seed| {
-        let (config, (sender, verdict)) = (config.clone(), mpsc::sync_channel(1));
-        pool.spawn_fifo(move || {
-            let mut flight = Flight::new(&config, seed);
-            flight.skip_boost();
-            let mut pilot = built_in(kind, &flight);
-            // Nobody is listening once the output has closed.
-            let _ = sender.send(pilot::fly(&mut flight, &mut *pilot));
-        });
-        verdict
-    });
-    let mut in_flight: VecDeque<_> = launches.by_ref().take(threads * LEAD_PER_THREAD).collect();
-    while let Some(oldest) = in_flight.pop_front() {
-        report(oldest.recv()?)?;
-        in_flight.extend(launches.next());
-    }
-    Ok(())
 }

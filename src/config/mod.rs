@@ -11,6 +11,8 @@
 
 mod cannon_fit;
 mod changes;
+#[cfg(feature = "cli")]
+mod edit;
 mod error;
 mod fit;
 mod keys;
@@ -21,12 +23,15 @@ mod stack;
 mod star;
 mod suggest;
 mod unknown;
+mod warnings;
 
 use std::ops::Deref;
 use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
+#[cfg(feature = "cli")]
+pub(crate) use edit::edit_toml;
 pub use error::ConfigError;
 pub use keys::*;
 pub(crate) use kind::shorten;

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use toml::{Table, Value};
 
 use super::error::{ConfigError, Place};
+use super::fit::Misfit;
 use super::keys::{Constants, KEYS};
 use super::kind::brief;
 use super::layer::{Layer, Setting};
@@ -37,7 +38,12 @@ pub(super) fn resolve(layers: impl IntoIterator<Item = Layer>) -> Result<Constan
         }
         constants.world.width = columns;
     }
-    fit::check(&constants).map_err(|misfit| stack.blame(misfit.keys, &misfit.problem))?;
+    if let Err(Misfit { keys, mut problem }) = fit::check(&constants) {
+        if let Some(cut_off) = constants.ground_cut_off().filter(|_| keys.contains(&POINTS)) {
+            problem = format!("{cut_off}. As it is, {problem}");
+        }
+        return Err(stack.blame(keys, &problem));
+    }
     Ok(constants)
 }
 

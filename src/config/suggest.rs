@@ -54,9 +54,13 @@ const SYNONYMS: &[(&str, &[&str])] = &[
 pub(crate) fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = typed.trim().to_lowercase();
     let (section, word) = split(&typed);
+    let candidates: Vec<_> = candidates.into_iter().collect();
+    // A bare `width` is more likely one of the widths than a synonym of `boat.length`.
+    let is_real_word = candidates.iter().any(|candidate| split(candidate).1 == typed);
     let is_synonym = |candidate: &str| {
+        let may_be_bare = !is_real_word || split(candidate).1 == typed;
         let synonyms = SYNONYMS.iter().filter(|(name, _)| *name == candidate).flat_map(|(_, all)| *all);
-        synonyms.copied().any(|synonym| synonym == typed || split(synonym).1 == typed)
+        synonyms.copied().any(|synonym| synonym == typed || (may_be_bare && split(synonym).1 == typed))
     };
     // Lower is better.
     let rank = |candidate: &str| {
@@ -69,7 +73,7 @@ pub(crate) fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a 
         let abbreviated = (!is_elsewhere && is_abbreviation(word, its_word)).then_some(usize::MAX);
         slips(word, its_word).map(|slips| slips + 1).or(abbreviated).map(|rank| (is_elsewhere, rank))
     };
-    let mut ranked: Vec<_> = candidates.into_iter().filter_map(|name| Some((rank(name)?, name))).collect();
+    let mut ranked: Vec<_> = candidates.iter().filter_map(|&name| Some((rank(name)?, name))).collect();
     ranked.sort_unstable();
     match ranked[..] {
         [(best, _), (next, _), ..] if best == next => None,

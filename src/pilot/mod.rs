@@ -2,6 +2,7 @@
 
 mod autopilot;
 mod kind;
+mod observation;
 #[cfg(feature = "cli")]
 mod outside;
 mod player;
@@ -10,6 +11,7 @@ mod recording;
 
 pub use autopilot::Autopilot;
 pub(crate) use kind::PilotKind;
+pub use observation::{BoatState, Observation, RocketState};
 #[cfg(feature = "cli")]
 pub(crate) use outside::{CommandLine, OutsidePilot, PilotError};
 pub use player::PlayerModel;

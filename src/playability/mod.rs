@@ -40,8 +40,13 @@ pub(crate) enum Grade {
 impl Playability {
     /// Flies both pilots, with bounded work. It stops early once the answer is no longer `wanted`.
     pub fn assess(config: &Config, wanted: impl Fn() -> bool) -> Self {
-        let autopilot = Trial::fly(config, Autopilot::new, &wanted);
-        let model = Trial::fly(config, PlayerModel::new, &wanted);
+        Self::assess_from(config, 1, wanted)
+    }
+
+    /// The same, on seeds that count up from `first_seed`.
+    pub fn assess_from(config: &Config, first_seed: u64, wanted: impl Fn() -> bool) -> Self {
+        let autopilot = Trial::fly(config, first_seed, Autopilot::new, &wanted);
+        let model = Trial::fly(config, first_seed, PlayerModel::new, &wanted);
         let cause = |trial: &Trial| cause::likely(config, &trial.failures);
         let grade = match autopilot.share_landed().zip(model.share_landed()) {
             None => Grade::Unknown,

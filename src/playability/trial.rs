@@ -19,14 +19,19 @@ pub(super) struct Trial {
 }
 
 impl Trial {
-    /// Seeds count up from 1, as in `simulate`. A flight that the work does not stretch to is left out.
-    pub fn fly<P: Pilot>(config: &Config, new_pilot: fn(&Flight) -> P, wanted: impl Fn() -> bool) -> Self {
+    /// Seeds count up, as in `simulate`. A flight that is unfinished when the work runs out is left out.
+    pub fn fly<P: Pilot>(
+        config: &Config,
+        first_seed: u64,
+        new_pilot: fn(&Flight) -> P,
+        wanted: impl Fn() -> bool,
+    ) -> Self {
         let (rocket, width) = (&config.rocket, f64::from(config.world.width));
         let tick_cost =
             (rocket.width.max(rocket.height) / ROCKET_M_PER_TICK + width / WORLD_M_PER_TICK).max(1.0);
         let (mut trial, mut work) = (Self::default(), 0.0);
-        for seed in (1..=SEEDS).take_while(|_| wanted()) {
-            let mut flight = Flight::new(config, seed.into());
+        for flown in (0..SEEDS).take_while(|_| wanted()) {
+            let mut flight = Flight::new(config, first_seed.wrapping_add(flown.into()));
             // Making a column of land costs about a tick.
             work += width;
             flight.skip_boost();

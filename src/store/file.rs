@@ -1,12 +1,11 @@
 //! The one way in which a versioned file is read and written.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use tempfile::NamedTempFile;
-
+use super::atomic_write;
 use crate::format::FormatError;
 
 /// Another copy of the game holds a lock for a few milliseconds. One that is stuck must not stop this one.
@@ -37,7 +36,7 @@ impl FileError {
         |cause| Self::Format { path: path.into(), cause }
     }
 
-    fn write(path: &Path) -> impl FnOnce(io::Error) -> Self {
+    pub(super) fn write(path: &Path) -> impl FnOnce(io::Error) -> Self {
         |cause| Self::Write { path: path.into(), cause }
     }
 
@@ -72,24 +71,7 @@ pub(super) fn read_if_there<D: Document>(path: &Path) -> Result<Option<D>, FileE
 
 /// A kill at any moment leaves the old file or the new one.
 pub(super) fn write(path: &Path, document: &impl Document) -> Result<(), FileError> {
-    replace(path, &document.to_text()).map_err(FileError::write(path))
-}
-
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    // A rename would put a new file in the place of a link, a device or a read-only file.
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    match fs::metadata(&target) {
-        Ok(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
-        Ok(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
-        _ => {}
-    }
-    let folder = target.parent().unwrap_or(&target);
-    // Only the kind is kept: the whole error would name the draft, which nobody has heard of.
-    let mut draft = NamedTempFile::new_in(folder).map_err(|cause| cause.kind())?;
-    draft.as_file_mut().write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
-    draft.persist(&target)?;
-    Ok(())
+    atomic_write::replace(path, &document.to_text()).map_err(FileError::write(path))
 }
 
 /// While it lives, no other copy of the game changes the files in a folder.

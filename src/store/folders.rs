@@ -38,11 +38,11 @@ impl Folders {
         self.config.join("missions")
     }
 
-    pub(super) fn settings_file(&self) -> PathBuf {
+    pub fn settings_file(&self) -> PathBuf {
         self.config.join("settings.toml")
     }
 
-    pub(super) fn records_file(&self) -> PathBuf {
+    pub fn records_file(&self) -> PathBuf {
         self.data.join("records.json")
     }
 
@@ -57,12 +57,20 @@ pub(super) fn files_in(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         other => other?,
     };
-    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| {
+    let mut paths = Vec::new();
+    for entry in entries {
+        let entry = entry?;
+        let path = entry.path();
         let has_extension = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(extension));
-        let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        has_extension && path.is_file() && !is_hidden
-    });
-    paths.sort();
+        let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+        // The entry knows its own type, so only a link costs a call to the system.
+        if has_extension
+            && !is_hidden
+            && (entry.file_type().is_ok_and(|kind| kind.is_file()) || path.is_file())
+        {
+            paths.push(path);
+        }
+    }
+    paths.sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
     Ok(paths)
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Watch;
 use super::folders::{Folders, files_in};
-use crate::config::{ConfigError, Layer};
+use crate::config::{ConfigError, Layer, nearest};
 use crate::mission::{Date, Mission};
 
 #[derive(Clone, Debug)]
@@ -27,10 +27,13 @@ pub(crate) fn list_missions(folders: &Folders, today: Date) -> Vec<Listing> {
     listings
 }
 
-/// Lists them again whenever one of the player's own is saved, added or taken away.
+/// Lists them on its own thread: at once, and again whenever one of the player's own is saved, added or taken away.
 pub(crate) fn watch_missions(folders: &Folders, today: Date) -> Watch<Vec<Listing>> {
     let (looked_at, read) = (folders.clone(), folders.clone());
-    Watch::start(move || own_files(&looked_at).unwrap_or_default(), move || list_missions(&read, today))
+    Watch::start_with_reading(
+        move || own_files(&looked_at).unwrap_or_default(),
+        move || list_missions(&read, today),
+    )
 }
 
 /// The player's files that `typed` could mean.
@@ -51,13 +54,23 @@ pub(super) fn find(folders: &Folders, typed: &str, today: Date) -> Result<Missio
     if let Some(path) = exact.or_else(|| paths.iter().find(|path| id_of(path).to_lowercase() == wanted)) {
         return read(path);
     }
-    let ids = Mission::built_in_ids().map(String::from).chain(paths.iter().map(|path| id_of(path)));
-    let nearest = ids.max_by_key(|id| (1000.0 * strsim::jaro_winkler(&id.to_lowercase(), &wanted)) as u32);
-    let problem = format!(
-        "there is no mission {typed:?}; did you mean {}? `hoverslam missions` lists them",
-        nearest.unwrap_or_default()
-    );
-    Err(ConfigError::new("--mission", problem))
+    Err(ConfigError::new("--mission", format!("there is no mission {typed:?}; {}", advice(typed, &paths))))
+}
+
+fn advice(typed: &str, own_files: &[PathBuf]) -> String {
+    let own_ids = own_files.iter().map(|path| id_of(path));
+    let ids: Vec<_> = Mission::built_in_ids().map(String::from).chain(own_ids).collect();
+    let path = Path::new(typed.trim());
+    let is_toml = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
+    let is_path = is_toml || typed.contains(std::path::is_separator);
+    let id = if is_path { id_of(path) } else { typed.into() };
+    let guess = nearest(&id, ids.iter().map(String::as_str)).map(|meant| format!("did you mean {meant}? "));
+    let guess = guess.unwrap_or_default();
+    if is_path || path.is_file() {
+        format!("{guess}--mission takes an id: to fly a file, use --config {}", shell_words::quote(typed))
+    } else {
+        format!("{guess}`hoverslam missions` lists them")
+    }
 }
 
 fn own_files(folders: &Folders) -> Result<Vec<PathBuf>, ConfigError> {

@@ -1,5 +1,6 @@
 //! What the game keeps on disk.
 
+mod atomic_write;
 mod bindings;
 mod file;
 mod folders;
@@ -9,11 +10,13 @@ mod records;
 mod replay_file;
 mod replay_store;
 mod settings;
+mod settings_file;
 mod source;
 #[cfg(test)]
 mod tests;
 mod watch;
 
+pub(crate) use atomic_write::{create_new, real_path};
 pub(crate) use bindings::{Action, Bindings};
 pub(crate) use file::FileError;
 pub(crate) use folders::Folders;

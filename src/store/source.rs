@@ -54,7 +54,8 @@ impl ConfigSource {
         Watch::start(move || looked_at.0.files(&looked_at.1), move || read.0.setup(&read.1, today))
     }
 
-    fn files(&self, folders: &Folders) -> Vec<PathBuf> {
+    /// Those that the setup is read from, or would be if they existed.
+    pub fn files(&self, folders: &Folders) -> Vec<PathBuf> {
         let missions = self.mission.iter().flat_map(|id| missions::files_named(folders, id));
         let usual = || self.mission.is_none().then(|| folders.config_file());
         missions.chain(self.file.clone().or_else(usual)).collect()

@@ -6,9 +6,12 @@ use std::fs::{self, Permissions};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 const LOOK_EVERY: Duration = Duration::from_millis(120);
+/// With thousands of files, the thread rests this many times as long as a look takes.
+const REST_PER_LOOK: u32 = 10;
+const LONGEST_REST: Duration = Duration::from_secs(1);
 
 /// The thread ends when this is dropped.
 pub(crate) struct Watch<T>(Arc<Mutex<Option<T>>>);
@@ -27,21 +30,39 @@ impl<T: Send + 'static> Watch<T> {
         files: impl Fn() -> Vec<PathBuf> + Send + 'static,
         read: impl Fn() -> T + Send + 'static,
     ) -> Self {
-        let look = move || files().into_iter().filter_map(Stamp::of).collect::<Vec<_>>();
+        let stamps = look(&files);
+        Self::spawn(Some(stamps), files, read)
+    }
+
+    /// The same, but it also calls `read` at the start, and touches no file on the caller's thread.
+    pub(super) fn start_with_reading(
+        files: impl Fn() -> Vec<PathBuf> + Send + 'static,
+        read: impl Fn() -> T + Send + 'static,
+    ) -> Self {
+        Self::spawn(None, files, read)
+    }
+
+    fn spawn(
+        mut last_read: Option<Vec<Stamp>>,
+        files: impl Fn() -> Vec<PathBuf> + Send + 'static,
+        read: impl Fn() -> T + Send + 'static,
+    ) -> Self {
         let watch = Self(Arc::default());
-        let (slot, mut last_read) = (Arc::downgrade(&watch.0), look());
+        let slot = Arc::downgrade(&watch.0);
         thread::spawn(move || {
             let mut last_seen = last_read.clone();
             while let Some(slot) = slot.upgrade() {
-                thread::sleep(LOOK_EVERY);
-                let seen = look();
+                let began = Instant::now();
+                let seen = Some(look(&files));
+                let rest = LOOK_EVERY.max(began.elapsed() * REST_PER_LOOK).min(LONGEST_REST);
                 // Two looks must agree, so that a file is not read in the middle of a save.
-                if seen == last_seen && seen != last_read {
+                if last_read.is_none() || (seen == last_seen && seen != last_read) {
                     last_read = seen.clone();
                     let news = read();
                     *slot.lock().expect("nothing panics while it is held") = Some(news);
                 }
                 last_seen = seen;
+                thread::sleep(rest);
             }
         });
         watch
@@ -51,6 +72,10 @@ impl<T: Send + 'static> Watch<T> {
     pub fn news(&self) -> Option<T> {
         self.0.try_lock().ok()?.take()
     }
+}
+
+fn look(files: impl Fn() -> Vec<PathBuf>) -> Vec<Stamp> {
+    files().into_iter().filter_map(Stamp::of).collect()
 }
 
 impl Stamp {

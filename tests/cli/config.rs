@@ -2,7 +2,7 @@
 
 use toml::{Table, Value};
 
-use crate::support::{Home, assert_mentions};
+use crate::support::{Home, assert_mentions, stderr};
 
 fn shown(home: &Home, flags: &str, key: &str) -> Value {
     let table: Table = home.output(&format!("config show {flags}")).parse().unwrap();
@@ -165,4 +165,40 @@ fn a_bad_set_is_named() {
     assert_mentions(&message("world.gravity="), &["--set", "0 to 300"]);
     assert_mentions(&message("world.gravity=9,81"), &["9,81", "no quotes, comma or unit"]);
     assert_mentions(&message("rocket.feul=1"), &["did you mean rocket.fuel?"]);
+}
+
+#[test]
+fn a_usual_synonym_gets_its_key_and_a_stranger_gets_no_guess() {
+    assert_refused("rocket.mass = 1", &["did you mean rocket.dry_mass?"]);
+    assert_refused("rocket.isp = 282", &["did you mean rocket.exhaust_speed?", "times 9.81"]);
+    assert_refused("[ship]\nlength = 1", &["did you mean [boat], as in boat.length?"]);
+    assert_refused("rocket.colour = 1", &["no such key; `hoverslam config init"]);
+    assert_refused("[banana]\nsize = 1", &["the sections are boat, cannon"]);
+}
+
+#[test]
+fn a_bad_star_gets_what_would_be_right() {
+    assert_refused("[mission]\nthird_star = { time = 9 }", &["my.toml:2", "did you mean max_time?"]);
+    assert_refused("mission.third_star = { colour = 9 }", &["a star takes max_descent, max_drift"]);
+    assert_refused("[mission.second_star]\nmax_descent = -1", &["max_descent is -1", "0 to 1000 m/s"]);
+    for empty in ["{}", "{ within_par = false }", "3"] {
+        assert_refused(format!("mission.second_star = {empty}"), &["one or more conditions"]);
+    }
+    assert_refused("mission.hints = 'yes'", &["true or false"]);
+    assert_mentions(
+        &Home::new().failure(2, "config show --set mission.third_star.max_time=9"),
+        &["as a whole"],
+    );
+}
+
+#[test]
+fn points_past_the_edge_are_named_in_the_error_or_in_a_warning() {
+    let advice = ["world.width (1280 m)", "world.width = 3000"];
+    assert_refused("terrain.points = [[0,100],[1500,100],[1600,0],[3000,0]]", &advice);
+    let home = Home::new();
+    home.write("config.toml", "terrain.points = [[0,100],[200,0],[3000,0]]\nworld.time_limit = 1");
+    for command in ["simulate", "config check", "config show"] {
+        assert_mentions(&stderr(&home.command(command).assert().success()), &advice);
+    }
+    home.command("simulate --set world.width=3000").assert().success().stderr("");
 }

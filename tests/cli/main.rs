@@ -3,6 +3,7 @@
 mod classic;
 mod coach;
 mod config;
+mod files;
 mod install;
 mod missions;
 mod outside;

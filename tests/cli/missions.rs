@@ -43,6 +43,8 @@ fn an_unknown_id_gets_the_nearest_and_cannot_name_a_file_elsewhere() {
     );
     assert_mentions(&home.failure(2, "simulate --mission moon.toml"), &["did you mean moon?"]);
     assert_mentions(&home.failure(2, "simulate --mission ../outside"), &["there is no mission"]);
+    assert_mentions(&home.failure(2, "simulate --mission canyon.toml"), &["use --config canyon.toml"]);
+    assert!(!home.failure(2, "simulate --mission canyon").contains("did you mean"));
 }
 
 #[test]

@@ -80,18 +80,67 @@ fn an_endless_line_is_nonsense() {
 }
 
 #[test]
-fn a_silent_pilot_and_one_that_floods_without_reading_are_stopped() {
-    std::thread::scope(|both| {
-        for script in ["sleep 200; exit", "yes {}; exit"] {
-            both.spawn(move || assert_mentions(&failure(script), &["silent for 10 s"]));
-        }
-    });
+fn a_silent_pilot_is_stopped_after_the_timeout_unless_that_is_0() {
+    let message = stderr(&run(&Home::new(), "sleep 200; exit", "--pilot-timeout 0.2").code(1));
+    assert_mentions(&message, &["silent for 0.2 s", "--pilot-timeout"]);
+    run(&Home::new(), &format!("sleep 0.4; {LISTENER}"), "--pilot-timeout 0").success();
+    for bad in ["-1", "nan", "soon", "1e99"] {
+        assert_mentions(
+            &stderr(&run(&Home::new(), "", &format!("--pilot-timeout {bad}")).code(2)),
+            &["seconds"],
+        );
+    }
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_the_usual_timeout_is_10_s() {
+    assert_mentions(&failure("sleep 200; exit"), &["silent for 10 s"]);
+}
+
+#[test]
+fn an_extra_line_ends_the_run_with_no_result_however_late_it_comes() {
+    let pilot = |greeting: &str, on_start: &str, on_state: &str, on_end: &str| {
+        format!(
+            r#"{greeting}
+            while read -r line; do case $line in
+                *'"type":"start"'*) {on_start};; *'"type":"state"'*) {on_state}; echo {{}};; *) {on_end};;
+            esac; done"#
+        )
+    };
+    for script in [
+        pilot("echo {}", ":", ":", ":"),
+        pilot("sleep 0.1; echo {}", ":", "sleep 0.1", ":"),
+        pilot(":", "echo {}", ":", ":"),
+        pilot(":", ":", "echo {}", ":"),
+        pilot(":", ":", ":", "echo {}"),
+        pilot(":", ":", ":", "sleep 0.5; echo {}"),
+        "yes {}; exit".into(),
+    ] {
+        let home = Home::new();
+        let run = run(&home, &script, "--json --record r.json --set world.time_limit=0.1").code(1).stdout("");
+        assert_mentions(&stderr(&run), &["more lines than it was asked for"]);
+        assert!(!home.path("r.json").exists(), "{script}");
+    }
+    assert_mentions(&failure(&pilot(":", "echo {}", ":", ":")), &["more lines than it was asked for"]);
+}
+
+#[test]
+fn an_answer_with_no_known_key_gets_the_likely_one() {
+    assert_mentions(&failure(r#"echo '{"thrust":1}'; sleep 200"#), &["did you mean \"throttle\"?"]);
+    assert_mentions(&failure(r#"echo '{"Steering":1}'; sleep 200"#), &["did you mean \"steer\"?"]);
+    assert!(!failure(r#"echo '{"hello":1}'; sleep 200"#).contains("did you mean"));
 }
 
 #[test]
 fn a_pilot_may_tidy_up_after_the_run_but_not_stay() {
     let home = Home::new();
-    run(&home, &format!("{LISTENER}; echo bye; echo saved > notes; sleep 200; exit"), "").success();
+    run(
+        &home,
+        &format!("{LISTENER}; echo bye; echo '{{\"games\":1}}'; echo saved > notes; sleep 200; exit"),
+        "",
+    )
+    .success();
     assert_eq!(home.read("notes"), "saved\n");
 }
 

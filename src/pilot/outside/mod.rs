@@ -1,98 +1,97 @@
 //! Another program at the controls. `docs/pilots.md` has the protocol.
 //!
-//! A thread does all the talking, so nothing that the program does can block the game.
+//! One thread writes to it and another reads from it, so nothing that the program does can block the game.
 
+mod error;
 mod process;
 mod protocol;
+#[cfg(all(test, unix))]
+mod tests;
 
-use std::io;
-use std::process::ExitStatus;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+pub(crate) use error::PilotError;
 pub(crate) use process::CommandLine;
 
+use super::Observation;
 use crate::flight::{Controls, Flight, Phase, Verdict};
 use process::Process;
-use protocol::{Breach, Message};
+use protocol::{Message, Reply};
 
 /// Ticks for which an answer holds.
 const TICKS_PER_STATE: u32 = 4;
-/// How long the program may take over an answer.
-const PATIENCE: Duration = Duration::from_secs(10);
 /// How long a frame waits for an answer that it has just asked for, so that a quick pilot flies with no stutter.
 const FRAME_WAIT: Duration = Duration::from_millis(2);
 /// How long the program has to exit by itself once its input is closed.
 const GRACE: Duration = Duration::from_secs(2);
-
-/// Why the program cannot fly. By the time this is seen, it has been stopped.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum PilotError {
-    #[error("cannot start the pilot `{0}`: {1}")]
-    Start(String, io::Error),
-    #[error("the pilot exited before the run was over ({0})")]
-    Exited(ExitStatus),
-    #[error("the pilot closed its stdin or stdout before the run was over, and was stopped")]
-    HungUp,
-    #[error(
-        "the pilot answered nonsense, and was stopped: {0}. An answer is one line such as \
-         {{\"throttle\":1,\"steer\":-0.5}}; print anything else to stderr"
-    )]
-    Nonsense(String),
-    #[error(
-        "the pilot was silent for {} s, and was stopped. It must read every line, answer each `state` with \
-         one line, and flush its stdout",
-        PATIENCE.as_secs()
-    )]
-    Silent,
-}
+/// After a flight, an extra line is waited for as long as this many of the program's answers usually take.
+const ANSWERS_TO_SETTLE: u32 = 4;
+/// How many lines are read ahead of the game.
+const READ_AHEAD: usize = 16;
 
 /// One running program, for any number of flights. Dropping this stops it.
 pub(crate) struct OutsidePilot {
     /// `None` once the program's input is closed.
     messages: Option<Sender<Message>>,
-    answers: Receiver<Result<Controls, Breach>>,
+    replies: Receiver<Reply>,
     process: Process,
+    timeout: Duration,
     /// The landing tick of this flight's last `state`.
     asked_at: Option<u32>,
     /// States not yet answered. Only the last one counts: the others are from abandoned flights.
-    owed: usize,
+    unanswered: usize,
     waiting_since: Instant,
+    /// A running mean of how long an answer takes.
+    answer_time: Duration,
     held: Controls,
 }
 
 impl OutsidePilot {
+    /// How long the program may take over an answer, unless [`Self::with_timeout`] says otherwise.
+    pub const TIMEOUT: Duration = Duration::from_secs(10);
+
     pub fn launch(command: &CommandLine) -> Result<Self, PilotError> {
         let cannot_start = |cause| PilotError::Start(command.to_string(), cause);
-        let (process, input, output) = Process::spawn(command).map_err(cannot_start)?;
-        let (messages, to_send) = mpsc::channel();
-        let (received, answers) = mpsc::channel();
+        let (process, stdin, stdout) = Process::spawn(command).map_err(cannot_start)?;
+        let (messages, to_write) = mpsc::channel();
+        let (from_reader, replies) = mpsc::sync_channel(READ_AHEAD);
+        let from_writer = from_reader.clone();
         let pilot = Self {
             messages: Some(messages),
-            answers,
+            replies,
             process,
+            timeout: Self::TIMEOUT,
             asked_at: None,
-            owed: 0,
+            unanswered: 0,
             waiting_since: Instant::now(),
+            answer_time: Duration::ZERO,
             held: Controls::NONE,
         };
         thread::Builder::new()
-            .spawn(move || protocol::converse(input, output, &to_send, &received))
+            .spawn(move || protocol::write_messages(stdin, &to_write, &from_writer))
+            .and_then(|_| thread::Builder::new().spawn(move || protocol::read_replies(stdout, &from_reader)))
             .map_err(cannot_start)?;
         Ok(pilot)
+    }
+
+    /// Zero waits for ever.
+    pub fn with_timeout(mut self, timeout: Duration) -> Self {
+        self.timeout = if timeout.is_zero() { Duration::MAX } else { timeout };
+        self
     }
 
     /// Announces a flight. The one before need not have ended.
     pub fn start(&mut self, flight: &Flight) {
         (self.asked_at, self.held) = (None, Controls::NONE);
-        self.send(Message::Start(flight.clone()));
+        self.send(Message::Start(Box::new(flight.clone())));
     }
 
     /// The controls for the next tick, however long they take.
     pub fn controls(&mut self, flight: &Flight) -> Result<Controls, PilotError> {
-        self.ask_if_due(flight);
-        while !self.is_answered(PATIENCE)? {}
+        self.ask_if_due(flight)?;
+        while !self.is_answered(self.timeout)? {}
         Ok(self.held)
     }
 
@@ -101,7 +100,7 @@ impl OutsidePilot {
         if flight.phase() == Phase::Boost {
             return Ok(Some(Controls::NONE));
         }
-        let wait = if self.ask_if_due(flight) { FRAME_WAIT } else { Duration::ZERO };
+        let wait = if self.ask_if_due(flight)? { FRAME_WAIT } else { Duration::ZERO };
         Ok(self.is_answered(wait)?.then_some(self.held))
     }
 
@@ -110,64 +109,95 @@ impl OutsidePilot {
         self.send(Message::End(verdict));
     }
 
-    /// Ends the run, and reports a program that was gone before the last message reached it.
+    /// Between two flights, waits a moment for the answer that a program one line ahead would still be working on.
+    pub fn settle(&mut self) -> Result<(), PilotError> {
+        self.expect_silence(self.settling_time().min(GRACE))
+    }
+
+    /// Ends the run. It closes the program's input and reads all that is left, so an extra answer is found however
+    /// late it came. A line that is no answer is taken for a farewell.
     pub fn finish(mut self) -> Result<(), PilotError> {
         self.messages = None;
-        match self.answers.recv_timeout(GRACE) {
-            Ok(Err(breach)) => Err(self.stop_for(breach)),
-            _ => Ok(()),
+        let deadline = Instant::now() + GRACE + self.settling_time();
+        while let Some(reply) = self.reply_before(deadline) {
+            match reply {
+                Reply::Answer(_) if self.unanswered > 0 => self.unanswered -= 1,
+                Reply::Nonsense(_) if self.unanswered == 0 => {}
+                Reply::StdoutClosed if self.unanswered == 0 => {}
+                unexpected => return Err(self.stop_for(unexpected)),
+            }
         }
+        Ok(())
+    }
+
+    fn settling_time(&self) -> Duration {
+        self.answer_time * ANSWERS_TO_SETTLE
     }
 
     fn send(&self, message: Message) {
         if let Some(messages) = &self.messages {
-            // The thread outlives this sender, and reports any trouble among the answers.
+            // A writer that has stopped has said why among the replies.
             let _ = messages.send(message);
         }
     }
 
-    fn ask_if_due(&mut self, flight: &Flight) -> bool {
+    fn reply_before(&self, deadline: Instant) -> Option<Reply> {
+        self.replies.recv_timeout(deadline.checked_duration_since(Instant::now())?).ok()
+    }
+
+    fn expect_silence(&mut self, wait: Duration) -> Result<(), PilotError> {
+        self.replies.recv_timeout(wait).map_or(Ok(()), |reply| Err(self.stop_for(reply)))
+    }
+
+    fn ask_if_due(&mut self, flight: &Flight) -> Result<bool, PilotError> {
         let tick = flight.landing_tick();
         let is_flying = flight.phase() == Phase::Landing && flight.verdict().is_none();
         let is_due = is_flying && tick.is_multiple_of(TICKS_PER_STATE) && self.asked_at != Some(tick);
         if is_due {
-            if self.owed == 0 {
+            if self.unanswered == 0 {
+                self.expect_silence(Duration::ZERO)?;
                 self.waiting_since = Instant::now();
             }
-            (self.asked_at, self.owed) = (Some(tick), self.owed + 1);
-            self.send(Message::State(flight.clone()));
+            (self.asked_at, self.unanswered) = (Some(tick), self.unanswered + 1);
+            self.send(Message::State(Observation::of(flight)));
         }
-        is_due
+        Ok(is_due)
     }
 
     fn is_answered(&mut self, wait: Duration) -> Result<bool, PilotError> {
-        while self.owed > 0 {
-            let patience_left = PATIENCE.saturating_sub(self.waiting_since.elapsed());
-            match self.answers.recv_timeout(wait.min(patience_left)) {
-                Ok(Ok(controls)) => {
-                    (self.held, self.owed, self.waiting_since) = (controls, self.owed - 1, Instant::now());
+        while self.unanswered > 0 {
+            let time_left = self.timeout.saturating_sub(self.waiting_since.elapsed());
+            match self.replies.recv_timeout(wait.min(time_left)) {
+                Ok(Reply::Answer(controls)) => {
+                    self.answer_time = (self.answer_time * 3 + self.waiting_since.elapsed()) / 4;
+                    (self.held, self.waiting_since) = (controls, Instant::now());
+                    self.unanswered -= 1;
                 }
-                Ok(Err(breach)) => return Err(self.stop_for(breach)),
-                Err(RecvTimeoutError::Disconnected) => return Err(self.stop_for(Breach::HungUp)),
-                Err(RecvTimeoutError::Timeout) if wait < patience_left => return Ok(false),
+                Ok(other) => return Err(self.stop_for(other)),
+                Err(RecvTimeoutError::Disconnected) => return Err(self.stop_for(Reply::StdoutClosed)),
+                Err(RecvTimeoutError::Timeout) if wait < time_left => return Ok(false),
                 Err(RecvTimeoutError::Timeout) => {
-                    return Err(self
-                        .process
-                        .stop(Duration::ZERO)
-                        .map_or(PilotError::Silent, PilotError::Exited));
+                    let status = self.process.stop(Duration::ZERO);
+                    return Err(status.map_or(PilotError::Silent(self.timeout), PilotError::Exited));
                 }
             }
         }
         Ok(true)
     }
 
-    fn stop_for(&mut self, breach: Breach) -> PilotError {
-        match breach {
-            Breach::HungUp => self.process.stop(GRACE).map_or(PilotError::HungUp, PilotError::Exited),
-            Breach::Nonsense(what) => {
-                self.process.stop(Duration::ZERO);
-                PilotError::Nonsense(what)
-            }
+    fn stop_for(&mut self, unexpected: Reply) -> PilotError {
+        let has_hung_up = matches!(unexpected, Reply::StdinClosed | Reply::StdoutClosed);
+        let status = self.process.stop(if has_hung_up { GRACE } else { Duration::ZERO });
+        let hung_up = status.map_or(PilotError::HungUp, PilotError::Exited);
+        match unexpected {
+            Reply::Answer(_) => PilotError::ExtraLine,
+            Reply::Nonsense(what) => PilotError::Nonsense(what),
+            Reply::StdoutClosed => hung_up,
+            // Its last line counts, so that the report does not depend on which thread was quicker.
+            Reply::StdinClosed => match self.reply_before(Instant::now() + GRACE) {
+                Some(Reply::Nonsense(what)) => PilotError::Nonsense(what),
+                _ => hung_up,
+            },
         }
     }
 }
@@ -176,38 +206,5 @@ impl Drop for OutsidePilot {
     fn drop(&mut self) {
         self.messages = None;
         self.process.stop(GRACE);
-    }
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use super::*;
-    use crate::config::Config;
-
-    /// Slowly answers with full left on seed 1, and otherwise with full right.
-    const SLOW_PILOT: &str = r#"sh -c 'while read -r line; do case $line in
-        *start*seed\":1,*) steer=-1;; *type\":\"start*) steer=1;;
-        *state*) sleep 0.05; echo "{\"steer\":$steer}";; esac; done'"#;
-
-    #[test]
-    fn polling_gives_the_same_flight_as_waiting_even_after_an_abandoned_one() {
-        let config = Config::default().with(["start.y=500", "world.time_limit=0.1"]).unwrap();
-        let mut pilot = OutsidePilot::launch(&SLOW_PILOT.parse().unwrap()).unwrap();
-        let abandoned = Flight::new(&config, 1);
-        pilot.start(&abandoned);
-        assert_eq!(pilot.poll(&abandoned).unwrap(), None);
-
-        let mut polled = Flight::new(&config, 2);
-        pilot.start(&polled);
-        while polled.verdict().is_none() {
-            if let Some(controls) = pilot.poll(&polled).unwrap() {
-                assert_eq!(controls.steer(), 1.0);
-                polled.step(controls);
-            }
-        }
-        let mut awaited = Flight::new(&config, 2);
-        pilot.start(&awaited);
-        while !awaited.step(pilot.controls(&awaited).unwrap()).ended {}
-        assert_eq!(polled.verdict(), awaited.verdict());
     }
 }

@@ -1,53 +1,42 @@
 //! The lines that go to an outside pilot, and the ones that come back.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::sync::mpsc::{Receiver, Sender};
+use std::sync::mpsc::{Receiver, SyncSender};
 
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::config::{Config, shorten};
-use crate::flight::{Controls, Flight, Rocket, Verdict};
+use crate::config::{Config, nearest, shorten};
+use crate::flight::{Controls, Flight, Verdict};
+use crate::pilot::Observation;
 
 /// The longest answer, in bytes.
 const MAX_ANSWER_BYTES: usize = 65_536;
+const ANSWER_KEYS: [&str; 2] = ["throttle", "steer"];
 
 pub(super) enum Message {
-    Start(Flight),
-    State(Flight),
+    Start(Box<Flight>),
+    State(Observation),
     End(Verdict),
 }
 
-/// A way of breaking the protocol.
+/// What comes back from the program.
 #[derive(Debug, PartialEq)]
-pub(super) enum Breach {
-    HungUp,
+pub(super) enum Reply {
+    Answer(Controls),
+    /// A line that is no answer, quoted with the reason.
     Nonsense(String),
+    StdoutClosed,
+    /// A message could not be written to it.
+    StdinClosed,
 }
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 enum Line<'a> {
     Start { seed: u64, config: &'a Config, ground: &'a [f64] },
-    State { time: f64, rocket: RocketState, boat: Motion, wind: f64 },
+    State(&'a Observation),
     End(&'a Verdict),
-}
-
-#[derive(Serialize)]
-struct Motion {
-    x: f64,
-    y: f64,
-    vx: f64,
-    vy: f64,
-    tilt: f64,
-}
-
-#[derive(Serialize)]
-struct RocketState {
-    #[serde(flatten)]
-    motion: Motion,
-    spin: f64,
-    fuel: f64,
 }
 
 impl Message {
@@ -57,16 +46,7 @@ impl Message {
                 let world = flight.world();
                 Line::Start { seed: world.seed(), config: world.config(), ground: world.ground() }
             }
-            Self::State(flight) => {
-                let Rocket { x, y, vx, vy, tilt, spin, fuel, .. } = *flight.rocket();
-                let boat = flight.boat();
-                Line::State {
-                    time: flight.time(),
-                    rocket: RocketState { motion: Motion { x, y, vx, vy, tilt }, spin, fuel },
-                    boat: Motion { x: boat.x, y: boat.y, vx: boat.vx, vy: boat.vy, tilt: boat.tilt() },
-                    wind: flight.wind(),
-                }
-            }
+            Self::State(observation) => Line::State(observation),
             Self::End(verdict) => Line::End(verdict),
         }
     }
@@ -78,45 +58,42 @@ impl Message {
     }
 }
 
-/// Sends each message and passes on each answer, up to the first breach. It reads only what it has asked
-/// for, so a program that floods its output fills nothing but its own pipe.
-pub(super) fn converse(
-    mut input: impl Write,
-    output: impl Read,
+/// Closes the program's stdin when the messages end.
+pub(super) fn write_messages(
+    mut stdin: impl Write,
     messages: &Receiver<Message>,
-    answers: &Sender<Result<Controls, Breach>>,
+    replies: &SyncSender<Reply>,
 ) {
-    let mut output = BufReader::new(output);
-    for message in messages {
-        let answer = match message.write(&mut input) {
-            Ok(()) if matches!(message, Message::State(_)) => read_answer(&mut output),
-            Ok(()) => continue,
-            // Its last words count, so that the report does not depend on how soon after them it exited.
-            Err(_) => read_answer(&mut output).and(Err(Breach::HungUp)),
-        };
-        let is_breach = answer.is_err();
-        if answers.send(answer).is_err() || is_breach {
-            // The pipes stay open until the program is stopped, or it would add a complaint of its own.
-            messages.iter().for_each(drop);
+    if messages.iter().try_for_each(|message| message.write(&mut stdin)).is_err() {
+        // This fails only if the run is already over.
+        let _ = replies.send(Reply::StdinClosed);
+    }
+}
+
+/// Passes on every line, asked for or not. `replies` is bounded, so a program that floods fills only its own pipe.
+pub(super) fn read_replies(stdout: impl Read, replies: &SyncSender<Reply>) {
+    let mut stdout = BufReader::new(stdout);
+    loop {
+        let reply = read_reply(&mut stdout);
+        let is_last = reply == Reply::StdoutClosed;
+        if replies.send(reply).is_err() || is_last {
             return;
         }
     }
-    drop(input);
-    // Anything that it prints as it leaves is let through, for the same reason.
-    let _ = io::copy(&mut output.take(MAX_ANSWER_BYTES as u64), &mut io::sink());
 }
 
-fn read_answer(output: &mut impl BufRead) -> Result<Controls, Breach> {
+fn read_reply(stdout: &mut impl BufRead) -> Reply {
     let mut line = Vec::new();
-    match output.take(MAX_ANSWER_BYTES as u64 + 1).read_until(b'\n', &mut line) {
-        Ok(0) | Err(_) => Err(Breach::HungUp),
+    match stdout.take(MAX_ANSWER_BYTES as u64 + 1).read_until(b'\n', &mut line) {
+        Ok(0) | Err(_) => Reply::StdoutClosed,
         Ok(length) if length > MAX_ANSWER_BYTES => {
-            Err(Breach::Nonsense(format!("its line is longer than {MAX_ANSWER_BYTES} bytes")))
+            Reply::Nonsense(format!("its line is longer than {MAX_ANSWER_BYTES} bytes"))
         }
         Ok(_) => {
             let text = String::from_utf8_lossy(&line);
             let text = text.trim_start_matches('\u{feff}').trim();
-            parse_answer(text).map_err(|why| Breach::Nonsense(format!("`{}` {why}", shorten(text))))
+            parse_answer(text)
+                .map_or_else(|why| Reply::Nonsense(format!("`{}` {why}", shorten(text))), Reply::Answer)
         }
     }
 }
@@ -125,6 +102,11 @@ fn parse_answer(text: &str) -> Result<Controls, String> {
     let Ok(Value::Object(fields)) = serde_json::from_str(text) else {
         return Err("is not a JSON object".into());
     };
+    if !fields.is_empty() && !ANSWER_KEYS.iter().any(|key| fields.contains_key(*key)) {
+        let meant = fields.keys().find_map(|typed| nearest(typed, ANSWER_KEYS));
+        let guess = meant.map(|meant| format!(" (did you mean \"{meant}\"?)")).unwrap_or_default();
+        return Err(format!("has neither throttle nor steer{guess}"));
+    }
     let number = |name: &str| {
         fields.get(name).map_or(Some(0.0), Value::as_f64).ok_or(format!("has a {name} that is not a number"))
     };
@@ -142,7 +124,7 @@ mod tests {
             ("\u{feff}{\"throttle\": 7, \"steer\": -2e9}\r\n", 1.0, -1.0),
             ("{\"steer\":0.5,\"note\":\"hi\"}", 0.0, 0.5),
         ] {
-            assert_eq!(read_answer(&mut line.as_bytes()), Ok(Controls::new(throttle, steer)));
+            assert_eq!(read_reply(&mut line.as_bytes()), Reply::Answer(Controls::new(throttle, steer)));
         }
     }
 
@@ -152,8 +134,8 @@ mod tests {
         for line in
             ["\n", "go", "[1,0]", "{\"steer\":NaN}", "{\"steer\":null}", "{\"throttle\":\"1\"}", &deep]
         {
-            assert!(matches!(read_answer(&mut line.as_bytes()), Err(Breach::Nonsense(_))), "{line}");
+            assert!(matches!(read_reply(&mut line.as_bytes()), Reply::Nonsense(_)), "{line}");
         }
-        assert!(matches!(read_answer(&mut BufReader::new(io::repeat(b' '))), Err(Breach::Nonsense(_))));
+        assert!(matches!(read_reply(&mut BufReader::new(io::repeat(b' '))), Reply::Nonsense(_)));
     }
 }

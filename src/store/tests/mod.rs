@@ -1,5 +1,7 @@
 mod counting;
+mod missions;
 mod record_store;
+mod saving_settings;
 mod settings;
 
 use std::fs;

@@ -1,0 +1,47 @@
+//! Flies many seeds at once with a built-in pilot, and reports them in order.
+
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
+use std::sync::mpsc;
+
+use anyhow::Context;
+
+use crate::config::Config;
+use crate::flight::{Flight, Verdict};
+use crate::pilot::{self, Pilot, PilotKind};
+
+/// How far each thread may run ahead of the output, in flights. This bounds the memory.
+const LEAD_PER_THREAD: usize = 64;
+
+pub(super) fn built_in(kind: PilotKind, flight: &Flight) -> Box<dyn Pilot> {
+    kind.built_in(flight).expect("--pilot names only built-in pilots")
+}
+
+/// Reports each verdict as soon as those of all the seeds before it are in.
+pub(super) fn fly_in_parallel(
+    config: &Config,
+    seeds: RangeInclusive<u64>,
+    kind: PilotKind,
+    threads: usize,
+    mut report: impl FnMut(Verdict) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let pool =
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().context("cannot start threads")?;
+    let mut launches = seeds.map(|seed| {
+        let (config, (sender, verdict)) = (config.clone(), mpsc::sync_channel(1));
+        pool.spawn_fifo(move || {
+            let mut flight = Flight::new(&config, seed);
+            flight.skip_boost();
+            let mut pilot = built_in(kind, &flight);
+            // Nobody is listening once the output has closed.
+            let _ = sender.send(pilot::fly(&mut flight, &mut *pilot));
+        });
+        verdict
+    });
+    let mut in_flight: VecDeque<_> = launches.by_ref().take(threads * LEAD_PER_THREAD).collect();
+    while let Some(oldest) = in_flight.pop_front() {
+        report(oldest.recv()?)?;
+        in_flight.extend(launches.next());
+    }
+    Ok(())
+}

@@ -1,0 +1,86 @@
+//! What a pilot may see of a flight.
+
+use serde::Serialize;
+
+use crate::flight::{Flight, Rocket};
+
+/// One moment of a flight, with nothing of the future in it. As JSON, this is an outside pilot's `state` line.
+///
+/// Positions and speeds are against the world: x runs to the right, and y runs up.
+///
+/// ```
+/// use hoverslam::config::Config;
+/// use hoverslam::flight::{Controls, Flight, Outcome};
+/// use hoverslam::pilot::{self, Observation};
+///
+/// let mut steer_by_sight = |flight: &Flight| {
+///     let Observation { rocket, boat, .. } = Observation::of(flight);
+///     let wanted_vy = -3.0 - (rocket.y - 24.0 - boat.y) / 8.0;
+///     let wanted_vx = boat.vx + (boat.x - rocket.x) / 5.0;
+///     Controls::new(wanted_vy - rocket.vy, wanted_vx - rocket.vx)
+/// };
+/// let verdict = pilot::fly(&mut Flight::new(&Config::default(), 1), &mut steer_by_sight);
+/// assert_eq!(verdict.outcome, Outcome::Landed);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Observation {
+    /// Seconds of landing phase.
+    pub time: f64,
+    /// The rocket.
+    pub rocket: RocketState,
+    /// The boat.
+    pub boat: BoatState,
+    /// With its gusts, m/s; positive blows to the right.
+    pub wind: f64,
+}
+
+/// The rocket in an [`Observation`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct RocketState {
+    /// Its centre, m.
+    pub x: f64,
+    /// Its centre, m.
+    pub y: f64,
+    /// m/s.
+    pub vx: f64,
+    /// m/s.
+    pub vy: f64,
+    /// Degrees; positive leans right.
+    pub tilt: f64,
+    /// How fast the tilt grows, °/s.
+    pub spin: f64,
+    /// In the tank, kg.
+    pub fuel: f64,
+}
+
+/// The boat in an [`Observation`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct BoatState {
+    /// The middle of the deck, m.
+    pub x: f64,
+    /// The middle of the deck, m.
+    pub y: f64,
+    /// m/s.
+    pub vx: f64,
+    /// m/s.
+    pub vy: f64,
+    /// Degrees; positive leans right.
+    pub tilt: f64,
+}
+
+impl Observation {
+    /// Observes a flight as it is now.
+    pub fn of(flight: &Flight) -> Self {
+        let Rocket { x, y, vx, vy, tilt, spin, fuel, .. } = *flight.rocket();
+        let boat = flight.boat();
+        Self {
+            time: flight.time(),
+            rocket: RocketState { x, y, vx, vy, tilt, spin, fuel },
+            boat: BoatState { x: boat.x, y: boat.y, vx: boat.vx, vy: boat.vy, tilt: boat.tilt() },
+            wind: flight.wind(),
+        }
+    }
+}
