@@ -67,8 +67,8 @@ pub(super) fn check(config: &Constants) -> Result<(), Misfit> {
         );
     }
     if let Some(x) = config.boat.x
-        && let Some(berth) = config.nearest_room(x, config.boat.length)
-        && berth.distance_to(x) > 0.0
+        && let Some(room) = config.nearest_room(x, config.boat.length)
+        && room.distance_to(x) > 0.0
     {
         return misfit(
             &[
@@ -81,7 +81,7 @@ pub(super) fn check(config: &Constants) -> Result<(), Misfit> {
             ],
             format!(
                 "the boat would not be wholly in the water: the nearest place for its centre is {} to {} m",
-                berth.left, berth.right
+                room.left, room.right
             ),
         );
     }
