@@ -6,9 +6,7 @@ use super::{home, text};
 use crate::store::{Action, Settings};
 
 fn rebound(settings: &Settings, action: Action, key: &str) -> Settings {
-    let mut changed = settings.clone();
-    changed.keys.rebind(action, key);
-    changed
+    Settings { keys: settings.keys.with(&[(action, key)]).unwrap(), ..settings.clone() }
 }
 
 #[test]
