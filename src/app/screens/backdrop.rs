@@ -4,7 +4,7 @@ use super::flying::LiveFlight;
 use crate::app::audio::Ambience;
 use crate::app::context::Context;
 use crate::app::input::Input;
-use crate::app::paint::{Color, Region, ease};
+use crate::app::paint::{Color, Rect, Region, ease};
 use crate::app::view::FlightView;
 use crate::app::widgets::Ui;
 use crate::config::Config;
@@ -40,7 +40,7 @@ impl Backdrop {
         let config = config.expect("these values are in range");
         let live = LiveFlight::new(Flight::new(&config, context.fresh_seed()), PilotKind::Autopilot);
         let mut view = live.view();
-        view.open = MENU_SHARE..1.0;
+        view.open = Rect::new(MENU_SHARE, 0.0, 1.0 - MENU_SHARE, 1.0);
         live.show_on(&mut view, context, 0.0);
         Self { live, view, flights, since_start: if flights == 0 { DIP_S } else { 0.0 }, since_end: 0.0 }
     }

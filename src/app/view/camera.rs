@@ -1,7 +1,5 @@
 //! What part of the world is in the picture.
 
-use std::ops::Range;
-
 use crate::app::paint::{Rect, Vec2, catch_up, ease, mix, vec2};
 use crate::config::Constants;
 
@@ -13,6 +11,8 @@ const CLOSE_SEA: f32 = 0.2;
 /// The share of the picture's width and height that the subjects may fill.
 const FILL: Vec2 = vec2(0.62, 0.56);
 
+/// About how far down a tall picture the water line is, as a share of its height.
+const TALL_WATERLINE: f32 = 0.69;
 /// The most world widths that the picture takes in to make room for the world's height.
 const MOST_VIEW: f32 = 4.0;
 
@@ -62,13 +62,15 @@ pub(crate) struct Framing {
     pub subjects: Rect,
     /// The most points that a metre may take, for each point of the picture's height.
     pub closest: f32,
-    /// The part of the picture's width, in shares from the left, that no panel or menu covers.
-    pub open: Range<f32>,
+    /// The part of the picture that no panel or menu covers, in shares of its size.
+    pub open: Rect,
 }
 
 impl Framing {
     /// The whole world.
-    pub const WIDE: Self = Self { subjects: Rect::new(0.0, 0.0, 1.0, 1.0), closest: 0.0, open: 0.0..1.0 };
+    pub const WIDE: Self =
+        Self { subjects: Rect::new(0.0, 0.0, 1.0, 1.0), closest: 0.0, open: Self::ALL_OPEN };
+    pub const ALL_OPEN: Rect = Rect::new(0.0, 0.0, 1.0, 1.0);
 }
 
 /// Follows a [`Framing`] with no jump in position, speed or acceleration.
@@ -108,17 +110,18 @@ impl CameraFollower {
     pub fn follow(&mut self, framing: Framing, size: Vec2, dt: f32) {
         let subjects = framing.subjects;
         let top = (subjects.bottom() - self.water_level).max(1.0);
-        let fits = (FILL.x * (framing.open.end - framing.open.start + 0.15).min(1.0) * size.x / subjects.w)
-            .min(FILL.y * size.y / top);
+        let fits = (FILL.x * (framing.open.w + 0.15).min(1.0) * size.x / subjects.w)
+            .min(FILL.y.min(TALL_WATERLINE - framing.open.y).max(0.05) * size.y / top);
         let zoom = fits.min(framing.closest * size.y);
         let view = (size.x / zoom / self.width).min(self.widest(size));
 
-        // Behind a panel the picture may run past the right edge, so that a boat there is not hidden.
+        // Behind a panel the picture may run past the right edge, so that a boat or a wreck there is not hidden.
         let half = view * self.width / 2.0;
         let covered = |share: f32| if view < 1.0 { 2.0 * half * share } else { 0.0 };
-        let (left, right) = (covered(framing.open.start), covered(1.0 - framing.open.end));
+        let (left, right) = (covered(framing.open.x), covered(1.0 - framing.open.right()));
+        let far_edge = if right > 0.0 { self.width.max(subjects.right()) } else { self.width };
         let reach = half.min(self.width / 2.0);
-        let middle = (subjects.center().x + (right - left) / 2.0).min(self.width - reach + right).max(reach);
+        let middle = (subjects.center().x + (right - left) / 2.0).min(far_edge - reach + right).max(reach);
         let mut goal = Aim { view, middle };
         for view in &mut self.stages {
             let share = catch_up(dt, LAG_S);

@@ -1,7 +1,5 @@
 //! A cannon game on show: the scenery with the gun, the ball and what the ball does.
 
-use std::ops::Range;
-
 use super::boat::on_deck;
 use super::camera::{Camera, Framing};
 use super::gun::{BALL_M, BARREL_M, Gun, sphere};
@@ -65,8 +63,8 @@ impl CannonView {
         }
     }
 
-    /// Closes in on a burning boat, in the `open` part of the picture's width. With none, it shows everything.
-    pub fn frame(&mut self, open: Option<Range<f32>>, settings: &Settings, size: Vec2, dt: f32) {
+    /// Closes in on a burning boat, in the `open` part of the picture. With none, it shows everything.
+    pub fn frame(&mut self, open: Option<Rect>, settings: &Settings, size: Vec2, dt: f32) {
         let deck = self.scenery.boat.deck();
         let subjects = Rect::new(deck.left as f32, self.scenery.boat.y as f32, deck.length() as f32, BURST_M);
         let framing = match open.filter(|_| self.fire.is_some() && settings.zoom != Zoom::Off) {

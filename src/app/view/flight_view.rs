@@ -27,8 +27,8 @@ const SKIP_STEP_S: f64 = 0.05;
 pub(crate) struct FlightView {
     pub scenery: Scenery,
     pub craft: CraftView,
-    /// The part of the picture's width, in shares from the left, that no panel or menu covers.
-    pub open: Range<f32>,
+    /// The part of the picture that no panel or menu covers, in shares of its size.
+    pub open: Rect,
     /// The middle of the pad, if the flight starts from it.
     lift_off: Option<Vec2>,
     is_aimed: bool,
@@ -40,7 +40,7 @@ impl FlightView {
         (scenery.clock, scenery.boat) = (pose.clock, pose.boat);
         let craft = CraftView::new(world, pose);
         let lift_off = (pose.phase == Phase::Boost).then_some(craft.body.at);
-        Self { scenery, craft, open: 0.0..1.0, lift_off, is_aimed: false }
+        Self { scenery, craft, open: Framing::ALL_OPEN, lift_off, is_aimed: false }
     }
 
     /// A replay at `clock`, with the smoke that it had left by then.
@@ -111,7 +111,7 @@ impl FlightView {
             }
             _ => path.combine_with(deck),
         };
-        Framing { subjects, closest, open: self.open.clone() }
+        Framing { subjects, closest, open: self.open }
     }
 
     /// Closes right in on the rocket and what is under it, for a small still picture.
@@ -126,7 +126,7 @@ impl FlightView {
         let subjects = Rect::new(at.x + toward_deck - reach, top - reach, 2.0 * reach, reach);
         self.scenery.shake = 0.0;
         self.scenery.aim(
-            Framing { subjects, closest: 0.45 / self.craft.body.size.y, open: 0.0..1.0 },
+            Framing { subjects, closest: 0.45 / self.craft.body.size.y, open: Framing::ALL_OPEN },
             size,
             f32::INFINITY,
         );

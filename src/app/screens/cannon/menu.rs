@@ -1,14 +1,12 @@
 //! The panel that welcomes the player, pauses the game, and ends a round.
 
-use std::ops::Range;
-
 use super::scorecard::Scorecard;
 use super::{NEXT_ROUND, PAUSE};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::pacing::Pace;
-use crate::app::paint::{Color, TextStyle, Vec2, ease, vec2};
+use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
 use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Movable, Spot, Stack, Ui, centred};
 use crate::cannon::{Game, Mode};
 use crate::store::Action;
@@ -132,9 +130,9 @@ impl Menu {
         }
     }
 
-    /// The part of the picture's width that a result leaves to the scene.
-    pub fn open_picture(size: Vec2) -> Range<f32> {
-        0.0..1.0 - (WIDTH + 0.04 * size.x) / size.x
+    /// The part of the picture that a result leaves to the scene, in shares of its size.
+    pub fn open_picture(size: Vec2) -> Rect {
+        Rect::new(0.0, 0.0, 1.0 - (WIDTH + 0.04 * size.x) / size.x, 1.0)
     }
 
     fn words(&self, game: &Game) -> (&'static str, Color, String) {
@@ -189,7 +187,7 @@ impl Menu {
         // It keeps above the sea, where the boat and the last splashes are.
         let y = (0.4 * ui.size.y).max(size.y / 2.0 + 12.0);
         let spot = if self.is_result() {
-            Spot::fixed(centred(vec2(Self::open_picture(ui.size).end * ui.size.x + WIDTH / 2.0, y), size))
+            Spot::fixed(centred(vec2(Self::open_picture(ui.size).w * ui.size.x + WIDTH / 2.0, y), size))
         } else {
             let home = centred(vec2(ui.size.x / 2.0, y), size);
             ui.place_near(Movable::Menu, home).unwrap_or(Spot::fixed(home))

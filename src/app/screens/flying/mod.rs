@@ -86,7 +86,9 @@ impl Flying {
                 under_overlay.unwrap_or_else(|| menu.update(input, context))
             }
             State::Ended(result) => {
-                self.attempt.view.open = 0.0..result::clear_of_panel(context.size).right() / context.size.x;
+                let (clear, size) = (result::clear_of_panel(context.size), context.size);
+                self.attempt.view.open =
+                    Rect::new(clear.x / size.x, clear.y / size.y, clear.w / size.x, clear.h / size.y);
                 self.attempt.show(context, dt);
                 under_overlay.unwrap_or_else(|| result.update(input, context, dt))
             }
