@@ -5,6 +5,9 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
+use super::widgets::Notices;
+use crate::store::Watch;
+
 /// Dropping it abandons the result, and waits for nothing.
 pub(super) struct Job<T> {
     /// `None` once the work has ended, well or badly.
@@ -57,6 +60,11 @@ impl<T> Default for Job<T> {
     fn default() -> Self {
         Self { pending: None, result: None }
     }
+}
+
+/// What a watch has read since it was last asked. A panic in the reading becomes a notice.
+pub(super) fn news<T: Send + 'static>(watch: &Watch<T>, notices: &mut Notices) -> Option<T> {
+    watch.news()?.map_err(|fault| notices.warn(Panicked(panic_message(&*fault)).to_string())).ok()
 }
 
 pub(super) fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, Panicked> {

@@ -1,5 +1,6 @@
 //! Follows the config while the window is open: takes each good save, and shows a broken one until it is mended.
 
+use super::job::news;
 use super::widgets::Notices;
 use crate::config::{Config, ConfigError};
 use crate::mission::Date;
@@ -61,13 +62,13 @@ impl Tuning {
     }
 
     pub fn update(&mut self, notices: &mut Notices) {
-        if self.other.is_some() && self.usual.take_save().is_some() {
+        if self.other.is_some() && self.usual.take_save(notices).is_some() {
             notices.tell(
                 "Your config.toml is saved. It is for Free flight: this flight does not read it.".into(),
             );
         }
         let shown = self.other.as_mut().unwrap_or(&mut self.usual);
-        if let Some(changes) = shown.take_save() {
+        if let Some(changes) = shown.take_save(notices) {
             notices.tell(announce(&changes));
         }
         notices.pin(shown.error.as_ref().map(|error| format!("The last good config stays. {error}")));
@@ -76,8 +77,8 @@ impl Tuning {
 
 impl Followed {
     /// What a good save has changed.
-    fn take_save(&mut self) -> Option<Vec<String>> {
-        let saved = self.watch.news()?;
+    fn take_save(&mut self, notices: &mut Notices) -> Option<Vec<String>> {
+        let saved = news(&self.watch, notices)?;
         self.error = saved.as_ref().err().cloned();
         let before = std::mem::replace(&mut self.last_good, saved.ok()?);
         Some(before.config.changes_to(&self.last_good.config))

@@ -3,6 +3,7 @@
 //! It looks at the files by name, so it does not matter how an editor saves, or whether they exist yet.
 
 use std::fs::{self, Permissions};
+use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -14,7 +15,7 @@ const REST_PER_LOOK: u32 = 10;
 const LONGEST_REST: Duration = Duration::from_secs(1);
 
 /// The thread ends when this is dropped.
-pub(crate) struct Watch<T>(Arc<Mutex<Option<T>>>);
+pub(crate) struct Watch<T>(Arc<Mutex<Option<thread::Result<T>>>>);
 
 #[derive(Clone, PartialEq)]
 struct Stamp {
@@ -58,7 +59,7 @@ impl<T: Send + 'static> Watch<T> {
                 // Two looks must agree, so that a file is not read in the middle of a save.
                 if last_read.is_none() || (seen == last_seen && seen != last_read) {
                     last_read = seen.clone();
-                    let news = read();
+                    let news = panic::catch_unwind(AssertUnwindSafe(&read));
                     *slot.lock().expect("nothing panics while it is held") = Some(news);
                 }
                 last_seen = seen;
@@ -68,8 +69,8 @@ impl<T: Send + 'static> Watch<T> {
         watch
     }
 
-    /// The newest reading, once. It never waits.
-    pub fn news(&self) -> Option<T> {
+    /// The newest reading, or the panic that ended it, once. It never waits.
+    pub fn news(&self) -> Option<thread::Result<T>> {
         self.0.try_lock().ok()?.take()
     }
 }

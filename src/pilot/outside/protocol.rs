@@ -102,10 +102,12 @@ fn parse_answer(text: &str) -> Result<Controls, String> {
     let Ok(Value::Object(fields)) = serde_json::from_str(text) else {
         return Err("is not a JSON object".into());
     };
-    if !fields.is_empty() && !ANSWER_KEYS.iter().any(|key| fields.contains_key(*key)) {
-        let meant = fields.keys().find_map(|typed| nearest(typed, ANSWER_KEYS));
-        let guess = meant.map(|meant| format!(" (did you mean \"{meant}\"?)")).unwrap_or_default();
-        return Err(format!("has neither throttle nor steer{guess}"));
+    // Other fields are the pilot's own business, unless one is plainly a missing control under another name.
+    let mut numbers = fields.iter().filter(|(_, value)| value.is_number());
+    let misnamed = numbers
+        .find_map(|(typed, _)| nearest(typed, ANSWER_KEYS).filter(|&meant| !fields.contains_key(meant)));
+    if let Some(meant) = misnamed {
+        return Err(format!("has no {meant} (did you mean \"{meant}\"?)"));
     }
     let number = |name: &str| {
         fields.get(name).map_or(Some(0.0), Value::as_f64).ok_or(format!("has a {name} that is not a number"))
@@ -121,6 +123,8 @@ mod tests {
     fn an_answer_is_clamped_and_a_missing_number_is_zero() {
         for (line, throttle, steer) in [
             ("{}\n", 0.0, 0.0),
+            ("{\"note\":\"coasting\",\"time\":3}", 0.0, 0.0),
+            ("{\"throttle\":1,\"thrust\":845000}", 1.0, 0.0),
             ("\u{feff}{\"throttle\": 7, \"steer\": -2e9}\r\n", 1.0, -1.0),
             ("{\"steer\":0.5,\"note\":\"hi\"}", 0.0, 0.5),
         ] {

@@ -11,7 +11,7 @@ fn a_watch_lists_the_missions_by_itself_and_again_after_a_save() {
     let watch = watch_missions(&folders, day(0));
     let last_id = || {
         let mut looks = (0..6000).inspect(|_| thread::sleep(Duration::from_millis(10)));
-        looks.find_map(|_| watch.news()).unwrap().pop().unwrap().id
+        looks.find_map(|_| watch.news()).unwrap().unwrap().pop().unwrap().id
     };
     assert_eq!(last_id(), "daily");
     fs::create_dir(folders.missions()).unwrap();

@@ -135,7 +135,14 @@ impl Attempt {
 
     /// Whether the beginner's hints show.
     pub fn is_teaching(&self, context: &Context) -> bool {
-        let is_wanted = !context.records.has_landed || self.plan.setup.mission_id() == Some("first-hop");
+        // A replay does not store this key, so in a race it is the mission's own file that has it.
+        let setup = &self.plan.setup;
+        let asked = setup
+            .config
+            .mission
+            .hints
+            .or(setup.mission.as_ref().and_then(|mission| mission.config.mission.hints));
+        let is_wanted = !context.records.has_landed || asked == Some(true);
         is_wanted && self.live.pilot() == PilotKind::Player
     }
 }

@@ -67,6 +67,7 @@ impl Plan {
             );
         }
         let config = &self.setup.config;
+        context.notices.warn_all(config.warnings());
         let pick = match self.seed.or(self.setup.fixed_seed()) {
             Some(seed) => Pick { seed, par_fuel: mission::par_fuel(config, seed) },
             None => mission::pick_fair(config, context.fresh_seed()),

@@ -8,7 +8,7 @@ use super::{Flying, Goto, Plan};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
-use crate::app::job::Job;
+use crate::app::job::news;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::widgets::{Cursor, Hint, Ui, inset, thousands};
 use crate::config::Steering;
@@ -30,8 +30,6 @@ pub(crate) struct Missions {
     cursor: Cursor,
     /// The day that the cards were asked for.
     day: Option<Date>,
-    /// The first listing, and then a watch for later ones. Either may read thousands of files.
-    reading: Job<(Watch<Vec<Listing>>, Vec<Listing>)>,
     watch: Option<Watch<Vec<Listing>>>,
 }
 
@@ -43,29 +41,15 @@ struct Card {
 
 impl Missions {
     pub fn refresh(&mut self, context: &mut Context) {
-        let (folders, today) = (context.folders.clone(), context.today);
+        let today = context.today;
         if self.day.replace(today) != Some(today) {
             let built_in = Mission::built_in_ids().filter_map(|id| Mission::built_in(id, today));
             self.list(
                 built_in.map(|mission| Listing { id: mission.id.clone(), mission: Ok(mission) }).collect(),
             );
         }
-        self.watch = None;
-        self.reading = Job::start(move || {
-            (store::watch_missions(&folders, today), store::list_missions(&folders, today))
-        });
-        self.collect(context);
-    }
-
-    fn collect(&mut self, context: &mut Context) {
-        context.poll(&mut self.reading);
-        if let Some((watch, listings)) = self.reading.take() {
-            self.watch = Some(watch);
-            self.list(listings);
-        }
-        if let Some(listings) = self.watch.as_ref().and_then(Watch::news) {
-            self.list(listings);
-        }
+        // The player's own may be thousands, so they join the built-in ones when they have been read.
+        self.watch = Some(store::watch_missions(&context.folders, today));
     }
 
     /// The cursor stays on its mission, if that is still there, and a card that is the same keeps its picture.
@@ -87,7 +71,9 @@ impl Missions {
         if self.day != Some(context.today) {
             self.refresh(context);
         }
-        self.collect(context);
+        if let Some(listings) = self.watch.as_ref().and_then(|watch| news(watch, &mut context.notices)) {
+            self.list(listings);
+        }
         if input.pressed(Button::Back) {
             context.sounds.push(Sound::MenuBack);
             return Some(Goto::Back);

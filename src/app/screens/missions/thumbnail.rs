@@ -12,6 +12,9 @@ const LONGEST_TICKS: u32 = 60 * TICKS_PER_SECOND;
 /// The picture is built up over this long, for its smoke, s.
 const EXPOSURE_S: f64 = 1.5;
 
+/// How far above the deck the rocket is, in its own heights, where the mission does not say.
+const USUAL_HEIGHTS: f64 = 0.65;
+
 pub(super) struct Thumbnail {
     mesh: Mesh,
     size: Vec2,
@@ -30,13 +33,10 @@ enum Moment {
 
 impl Moment {
     fn of(mission: &Mission) -> Self {
-        match mission.id.as_str() {
-            "first-hop" => Self::LiftOff(1.55),
-            "swell" | "night" => Self::Descending(0.3),
-            "fumes" => Self::Landed,
-            "cliffs" | "hoverslam" => Self::Descending(1.6),
-            "crosswind" | "titan" => Self::Descending(1.1),
-            _ => Self::Descending(0.65),
+        match (mission.config.mission.picture_time, mission.config.mission.picture_height) {
+            (Some(seconds), _) => Self::LiftOff(seconds),
+            (None, Some(0.0)) => Self::Landed,
+            (None, heights) => Self::Descending(heights.unwrap_or(USUAL_HEIGHTS)),
         }
     }
 
