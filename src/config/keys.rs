@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::kind::Kind;
+use super::look::{Craft, Sky, Vessel};
 use super::star::StarConfig;
 
 /// The longest side of a world, in metres.
@@ -183,7 +184,13 @@ constants! {
     /// What is only shown.
     look: LookConfig {
         /// The time of day and the weather.
-        sky: Sky = Kind::Choice(&["dusk", "dawn", "day", "night", "storm", "titan"]),
+        sky: Sky = Kind::Choice(&["dusk", "dawn", "day", "night", "storm", "titan", "moon", "mars", "europa"]),
+        /// What the rocket is drawn as. Left out, a booster.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        craft: Option<Craft> = Kind::Choice(&["booster", "lander", "hauler", "hopper", "ship"]),
+        /// What the boat is drawn as. Left out, a barge.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        vessel: Option<Vessel> = Kind::Choice(&["barge", "freighter", "submarine"]),
     }
     /// How a mission presents itself, and what its stars need.
     mission: MissionConfig {
@@ -220,23 +227,4 @@ pub enum Steering {
     Thrusters,
     /// It leans, and the engine pushes along its axis.
     Tilt,
-}
-
-/// The time of day and the weather.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Sky {
-    /// A setting sun and the first stars.
-    Dusk,
-    /// A pale sunrise.
-    Dawn,
-    /// A clear blue morning.
-    Day,
-    /// Moon and stars.
-    Night,
-    /// Rain and lightning.
-    Storm,
-    /// Orange haze over a methane sea.
-    Titan,
 }

@@ -15,6 +15,8 @@ const ADDED_KEYS: [(u32, &[&str]); 1] = [(
         "mission.hints",
         "mission.picture_height",
         "mission.picture_time",
+        "look.craft",
+        "look.vessel",
     ],
 )];
 

@@ -3,6 +3,7 @@
 mod benchmark;
 mod cannon_script;
 mod film;
+mod fleet_scenes;
 mod gif;
 mod palette;
 mod pictures;
@@ -11,6 +12,7 @@ mod screenshot;
 mod scripted_game;
 #[cfg(test)]
 mod tests;
+mod world_scenes;
 
 use std::path::Path;
 

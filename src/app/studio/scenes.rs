@@ -2,7 +2,9 @@
 
 use anyhow::{Result, ensure};
 
+use super::fleet_scenes::fleet_scenes;
 use super::scripted_game::ScriptedGame;
+use super::world_scenes::world_scenes;
 use crate::flight::{Controls, Flight, Outcome, Phase};
 use crate::mission::{Goals, par_fuel};
 use crate::pilot::{Autopilot, Recorder};
@@ -42,7 +44,7 @@ pub(super) struct Scene {
     pub script: Script,
 }
 
-fn scene(
+pub(super) fn scene(
     name: impl Into<String>,
     script: impl Fn(&mut ScriptedGame) -> Result<&mut ScriptedGame> + 'static,
 ) -> Scene {
@@ -54,7 +56,10 @@ pub(crate) fn scene_names() -> Vec<String> {
 }
 
 pub(super) fn scenes() -> Vec<Scene> {
-    [flight_and_menu_scenes(), cannon_scenes(), variations()].into_iter().flatten().collect()
+    [flight_and_menu_scenes(), cannon_scenes(), variations(), world_scenes(), fleet_scenes()]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 pub(super) fn flight_and_menu_scenes() -> Vec<Scene> {

@@ -15,8 +15,24 @@ pub(crate) enum Orb {
     Hidden,
 }
 
+/// The kind of place, which decides the scenery, the ground, and what exhaust and wreckage do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Landscape {
+    Coast,
+    Moon,
+    Mars,
+    Ice,
+}
+
+impl Landscape {
+    pub fn has_air(self) -> bool {
+        matches!(self, Self::Coast | Self::Mars)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Palette {
+    pub landscape: Landscape,
     pub sky: [Color; 5],
     pub orb: Orb,
     /// Across the picture, and up from the horizon, as shares.
@@ -45,6 +61,7 @@ const fn hex(rgb: u32) -> Color {
 }
 
 const DUSK: Palette = Palette {
+    landscape: Landscape::Coast,
     sky: [hex(0x0b1030), hex(0x262a63), hex(0x6d3f7d), hex(0xd9696b), hex(0xffb877)],
     orb: Orb::Sun,
     orb_at: [0.8, 0.05],
@@ -99,6 +116,7 @@ const DAY: Palette = Palette {
 };
 
 const NIGHT: Palette = Palette {
+    landscape: Landscape::Coast,
     sky: [hex(0x02030c), hex(0x050a20), hex(0x0a1636), hex(0x12284d), hex(0x224068)],
     orb: Orb::Moon,
     orb_at: [0.76, 0.36],
@@ -118,6 +136,7 @@ const NIGHT: Palette = Palette {
 };
 
 const STORM: Palette = Palette {
+    landscape: Landscape::Coast,
     sky: [hex(0x10161d), hex(0x1e2932), hex(0x33434c), hex(0x55676b), hex(0x8a9792)],
     orb: Orb::Hidden,
     orb_at: [0.7, 0.03],
@@ -137,6 +156,7 @@ const STORM: Palette = Palette {
 };
 
 const TITAN: Palette = Palette {
+    landscape: Landscape::Coast,
     sky: [hex(0x2a1606), hex(0x5c300b), hex(0x9a5514), hex(0xcf862b), hex(0xefbb62)],
     orb: Orb::Saturn,
     orb_at: [0.58, 0.07],
@@ -155,6 +175,45 @@ const TITAN: Palette = Palette {
     stormy: false,
 };
 
+const MOON: Palette = Palette {
+    landscape: Landscape::Moon,
+    sky: [hex(0x020208), hex(0x04050f), hex(0x080b1c), hex(0x0f142d), hex(0x1b2242)],
+    orb: Orb::Hidden,
+    sun: hex(0xfff3dc),
+    halo: 0.0,
+    lit: hex(0xfffaf0),
+    shaded: hex(0x565c85),
+    cloud_cover: 0.0,
+    hills: hex(0x2e3359),
+    land: hex(0x14162b),
+    ..NIGHT
+};
+
+const MARS: Palette = Palette {
+    landscape: Landscape::Mars,
+    sky: [hex(0x8a4632), hex(0xc4773f), hex(0xe6a65c), hex(0xf5ca8b), hex(0xfde7c0)],
+    orb: Orb::Hidden,
+    sun: hex(0xffc48a),
+    darkness: 0.15,
+    lit: hex(0xfff3e2),
+    shaded: hex(0xa87872),
+    cloud_cover: 0.0,
+    hills: hex(0x9c4e42),
+    land: hex(0x6e2c2c),
+    ..TITAN
+};
+
+const EUROPA: Palette = Palette {
+    landscape: Landscape::Ice,
+    sky: [hex(0x02040e), hex(0x050b20), hex(0x0a1838), hex(0x122c56), hex(0x1f4a78)],
+    sun: hex(0xd0f4ff),
+    lit: hex(0xe8f6ff),
+    shaded: hex(0x4a74a8),
+    hills: hex(0x0c2858),
+    land: hex(0x04102e),
+    ..MOON
+};
+
 impl Palette {
     pub fn of(sky: Sky) -> Self {
         match sky {
@@ -164,6 +223,9 @@ impl Palette {
             Sky::Night => NIGHT,
             Sky::Storm => STORM,
             Sky::Titan => TITAN,
+            Sky::Moon => MOON,
+            Sky::Mars => MARS,
+            Sky::Europa => EUROPA,
         }
     }
 
