@@ -1,7 +1,7 @@
 //! The boat. The top of its deck is the line that the rules use; what stands on it is behind that line.
 
 use super::place;
-use super::scenery::Frame;
+use super::scenery::{Frame, Scenery};
 use crate::app::paint::{Canvas, Color, Sprite, Vec2, ease, mix, vec2};
 use crate::flight::Boat;
 
@@ -53,6 +53,15 @@ impl Deck {
 pub(super) fn on_deck(boat: &Boat, along: f32) -> Vec2 {
     let x = boat.x + f64::from(along) * boat.deck().length() / 2.0;
     place(x, boat.deck_y(x))
+}
+
+pub(super) fn leave_wake(scenery: &mut Scenery, dt: f32) {
+    let boat = scenery.boat;
+    let wake = (boat.vx.abs() as f32).min(12.0) + 2.0 * boat.vy.abs() as f32;
+    for end in [-1.0, 1.0] {
+        let size = (0.25 * boat.length as f32).min(30.0);
+        scenery.particles.foam(on_deck(&boat, end), (0.6 + wake) * dt, size);
+    }
 }
 
 /// What stands behind the rocket: the light that marks the deck, the cabins, the masts and the flag.

@@ -56,7 +56,12 @@ impl CannonView {
 
         self.fire = self.fire.filter(|fire| game.mode() == Mode::Rounds || fire.age < PRACTICE_FIRE_S);
         self.scenery.deck_lights = Color::safe_if(self.fire.is_none());
-        self.scenery.shine(PointLight { at: self.muzzle(), reach: BURST_M, strength: 1.6 * self.flash() });
+        self.scenery.shine(PointLight {
+            at: self.muzzle(),
+            reach: BURST_M,
+            strength: 1.6 * self.flash(),
+            color: PointLight::FIRE,
+        });
         if let Some(fire) = &mut self.fire {
             fire.age += dt;
             fire.burn(&mut self.scenery, dt);
@@ -178,6 +183,6 @@ impl Fire {
         let further = on_deck(&boat, self.along - 0.55 * spread * self.along.signum());
         scenery.particles.burn(further, carried, 0.6 * BURST_M, spread * dt);
         let strength = 0.6 + 0.08 * (13.0 * self.age).sin() + ease(1.2, 0.0, self.age);
-        scenery.shine(PointLight { at, reach: 0.7 * BURST_M, strength });
+        scenery.shine(PointLight { at, reach: 0.7 * BURST_M, strength, color: PointLight::FIRE });
     }
 }

@@ -174,7 +174,12 @@ impl Ending {
                 scenery.particles.burn(body.at, carried, height, dt);
                 let flash = ease(1.4, 0.0, self.age);
                 let strength = 0.55 + 0.08 * (17.0 * self.age).sin() * (7.3 * self.age).cos() + flash;
-                scenery.shine(PointLight { at: body.at, reach: mix(0.5, 1.1, flash) * height, strength });
+                scenery.shine(PointLight {
+                    at: body.at,
+                    reach: mix(0.5, 1.1, flash) * height,
+                    strength,
+                    color: PointLight::FIRE,
+                });
                 None
             }
         };

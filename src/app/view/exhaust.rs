@@ -40,6 +40,7 @@ impl Exhaust {
             at: nozzle + down * (0.45 * length).min(struck),
             reach: 0.7 * height,
             strength: self.flame.level,
+            color: PointLight::FIRE,
         });
         scenery.shake = scenery.shake.max(0.09 * self.flame.level);
 

@@ -16,6 +16,7 @@ mod land;
 mod launch_site;
 mod palette;
 mod particles;
+mod progress;
 mod random;
 mod rocket;
 mod scenery;

@@ -1,8 +1,10 @@
 //! Smoke, fire, sparks and spray.
 
+use super::palette::Landscape;
 use super::random::EffectRandom;
 use super::scenery::Frame;
 use crate::app::paint::{Canvas, Color, Sprite, Vec2, catch_up, ease, mix, vec2};
+use crate::flight::World;
 
 /// The most that live at once, at full detail.
 const MOST: usize = 1100;
@@ -21,6 +23,24 @@ pub(crate) enum ParticleKind {
     /// It lies on the sea's surface.
     Foam,
     Bubble,
+}
+
+/// Where in the picture's depth a kind of particle is drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Layer {
+    BehindLand,
+    BeforeCraft,
+    OnWater,
+}
+
+impl ParticleKind {
+    fn layer(self) -> Layer {
+        match self {
+            Self::Steam | Self::Soot => Layer::BehindLand,
+            Self::Fire | Self::Spark(_) | Self::Spray => Layer::BeforeCraft,
+            Self::Foam | Self::Bubble => Layer::OnWater,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,11 +71,12 @@ pub(crate) struct Particles {
     pub random: EffectRandom,
     /// From 0 to 1. Makers of particles scale their numbers by it.
     pub detail: f32,
+    pub landscape: Landscape,
 }
 
 impl Particles {
-    pub(super) fn new(random: EffectRandom) -> Self {
-        Self { live: Vec::new(), random, detail: 1.0 }
+    pub(super) fn new(random: EffectRandom, landscape: Landscape) -> Self {
+        Self { live: Vec::new(), random, detail: 1.0, landscape }
     }
 
     /// Adds about `count` particles at full detail, and fewer but denser ones below it.
@@ -68,7 +89,8 @@ impl Particles {
         }
     }
 
-    pub(super) fn update(&mut self, wind: f32, water: impl Fn(f32) -> f32, dt: f32) {
+    pub(super) fn update(&mut self, world: &World, clock: f64, wind: f32, dt: f32) {
+        let water = |x: f32| world.water(x.into(), clock) as f32;
         let (carried, slowed) = (catch_up(dt, 0.85), catch_up(dt, 2.2));
         self.live.retain_mut(|live| {
             let particle = &mut live.particle;
@@ -102,10 +124,12 @@ impl Particles {
         });
     }
 
-    /// Draws those that are made of the stuff that `wanted` picks, oldest first.
-    pub(super) fn draw(&self, canvas: &mut Canvas, frame: &Frame, wanted: impl Fn(ParticleKind) -> bool) {
+    /// Draws those of one layer, oldest first.
+    pub(super) fn draw(&self, canvas: &mut Canvas, frame: &Frame, layer: Layer) {
         let (camera, palette) = (&frame.camera, &frame.palette);
-        for Live { particle, age, grain } in self.live.iter().filter(|live| wanted(live.particle.kind)) {
+        for Live { particle, age, grain } in
+            self.live.iter().filter(|live| live.particle.kind.layer() == layer)
+        {
             let spent = age / particle.life;
             let grown = 1.0 - (1.0 - spent).powi(3);
             let radius = mix(particle.radius[0], particle.radius[1], grown) * camera.zoom;

@@ -3,7 +3,8 @@
 use super::background::Background;
 use super::camera::{Camera, CameraFollower, Framing};
 use super::palette::Palette;
-use super::particles::{ParticleKind, Particles};
+use super::particles::{Layer, Particles};
+use super::progress::Progress;
 use super::random::EffectRandom;
 use super::sky::SkyLayer;
 use super::weather::Weather;
@@ -25,6 +26,7 @@ pub(crate) struct Scenery {
     /// The brightest flame or fire.
     pub light: PointLight,
     pub deck_lights: Color,
+    pub progress: Progress,
     /// Whether the launch tower stands on the pad.
     pub has_launch_site: bool,
     /// From 0 to 1; it dies away by itself.
@@ -49,24 +51,33 @@ pub(crate) struct Scenery {
 }
 
 /// A light that falls on what is near it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct PointLight {
     pub at: Vec2,
     /// The distance at which half of it arrives, m.
     pub reach: f32,
     pub strength: f32,
+    pub color: Color,
+}
+
+impl Default for PointLight {
+    fn default() -> Self {
+        Self { at: Vec2::ZERO, reach: 0.0, strength: 0.0, color: Self::FIRE }
+    }
 }
 
 impl PointLight {
+    pub const FIRE: Color = Color::hex(0xffa04a);
+
     pub fn on(&self, place: Vec2) -> Color {
         let far = place.distance_squared(self.at) / (self.reach * self.reach).max(1e-6);
-        Color::hex(0xffa04a).light(self.strength / (1.0 + far * far.sqrt()))
+        self.color.light(self.strength / (1.0 + far * far.sqrt()))
     }
 
     /// For pale things, which added light would only bleach: they take its colour.
     pub fn tint(&self, color: Color, place: Vec2) -> Color {
         let far = place.distance_squared(self.at) / (self.reach * self.reach).max(1e-6);
-        color.mix(Color::hex(0xffc27a), (0.9 * self.strength / (1.0 + far)).min(1.0))
+        color.mix(self.color.mix(Color::WHITE, 0.3), (0.9 * self.strength / (1.0 + far)).min(1.0))
     }
 }
 
@@ -84,6 +95,7 @@ pub(crate) struct Frame<'a> {
     /// Lightning.
     pub flash: Color,
     pub deck_lights: Color,
+    pub progress: Progress,
     /// From 0 to 1, by the graphics quality.
     pub detail: f32,
     pub texture: &'a Noise,
@@ -100,6 +112,7 @@ impl Scenery {
             world: world.clone(),
             light: PointLight::default(),
             deck_lights: Color::SAFE,
+            progress: Progress::default(),
             has_launch_site: true,
             shake: 0.0,
             sounds: Vec::new(),
@@ -111,7 +124,7 @@ impl Scenery {
             background: Background::new(&mut random),
             weather: Weather::new(&mut random),
             texture: random.noise(),
-            particles: Particles::new(random),
+            particles: Particles::new(random, palette.landscape),
             pad: world.terrain.pad(config.terrain.water_level),
             time: 0.0,
             air_travel: 0.0,
@@ -136,13 +149,8 @@ impl Scenery {
             self.sounds.push(Sound::Thunder);
         }
 
-        let wake = (boat.vx.abs() as f32).min(12.0) + 2.0 * boat.vy.abs() as f32;
-        for end in [-1.0, 1.0] {
-            let size = (0.25 * boat.length as f32).min(30.0);
-            self.particles.foam(boat::on_deck(&boat, end), (0.6 + wake) * dt, size);
-        }
-        let world = &self.world;
-        self.particles.update(wind, |x| world.water(x.into(), clock) as f32, dt);
+        boat::leave_wake(self, dt);
+        self.particles.update(&self.world, clock, wind, dt);
     }
 
     /// Offers a light for this frame. The brightest is kept.
@@ -223,17 +231,15 @@ impl Scenery {
 
         launch_site::draw(canvas, frame);
         boat::draw_fittings(canvas, frame);
-        self.particles.draw(canvas, frame, |kind| matches!(kind, ParticleKind::Steam | ParticleKind::Soot));
+        self.particles.draw(canvas, frame, Layer::BehindLand);
         land::draw(canvas, frame);
         launch_site::draw_slab(canvas, frame);
         actors(canvas, frame);
         boat::draw_hull(canvas, frame);
-        self.particles.draw(canvas, frame, |kind| {
-            matches!(kind, ParticleKind::Fire | ParticleKind::Spark(_) | ParticleKind::Spray)
-        });
+        self.particles.draw(canvas, frame, Layer::BeforeCraft);
         sea::draw(canvas, frame);
         boat::draw_lights(canvas, frame);
-        self.particles.draw(canvas, frame, |kind| matches!(kind, ParticleKind::Foam | ParticleKind::Bubble));
+        self.particles.draw(canvas, frame, Layer::OnWater);
         self.weather.draw(canvas, frame);
     }
 
@@ -253,6 +259,7 @@ impl Scenery {
             light: self.light,
             flash: Color::hex(0xdfe8ff).fade(lightning),
             deck_lights: self.deck_lights,
+            progress: self.progress,
             detail: self.particles.detail,
             texture: &self.texture,
             pad: place(pad_x, self.world.ground()[pad_x as usize]),

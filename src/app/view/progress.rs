@@ -1,0 +1,4 @@
+//! How far the followed craft has got, which the decks show.
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Progress {}
