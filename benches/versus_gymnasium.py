@@ -26,7 +26,7 @@ def lunar_lander() -> float:
         while not (ended or cut_short):
             state, _, ended, cut_short, _ = env.step(heuristic(env, state))
             steps += 1
-    return steps / FPS / (time.process_time() - start)
+    return steps / float(FPS) / (time.process_time() - start)
 
 
 def hoverslam() -> float:

@@ -6,11 +6,12 @@
 import json
 import math
 import sys
+from typing import Any
 
 TOUCHDOWN = 2.0  # m/s
 
 
-def fly(config, rocket, boat):
+def fly(config: dict[str, Any], rocket: dict[str, float], boat: dict[str, float]) -> dict[str, float]:
     spec, gravity = config["rocket"], config["world"]["gravity"]
     mass = spec["dry_mass"] + rocket["fuel"]
     # The accelerations that the engine and the side thrusters can give.
