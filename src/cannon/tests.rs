@@ -19,7 +19,7 @@ fn lay_for_a_hit(game: &mut Game) -> bool {
     game.aim_for_a_hit().map(|aim| game.set_aim(aim)).is_some()
 }
 
-/// Wins every round at moments spread over the boat's whole route, and gives each ball's time in the air.
+/// Wins every round at moments spread over the boat's whole course, and gives each ball's time in the air.
 fn win_everywhere(config: &Config, seeds: u64) -> Vec<f64> {
     let mut flight_times = Vec::new();
     for (round, seed) in Round::ALL.into_iter().flat_map(|round| (0..seeds).map(move |seed| (round, seed))) {

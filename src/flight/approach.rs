@@ -17,7 +17,7 @@ pub enum Fault {
     Sideways,
     /// With tilt steering, an angle to the deck above `landing.max_tilt`.
     Tilted,
-    /// A foot beyond either end of the deck.
+    /// A foot beyond either end of the deck, or a start down inside the hull.
     OffEdge,
 }
 

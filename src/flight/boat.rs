@@ -1,4 +1,4 @@
-//! The boat: its route to and fro, and its deck at one moment.
+//! The boat: its course to and fro, and its deck at one moment.
 
 use super::boost::DURATION_S;
 use super::sea::Buoyancy;
@@ -40,11 +40,11 @@ pub struct Boat {
 }
 
 impl Boat {
-    pub(super) fn afloat(config: &Constants, way: BoatMotion, water: Buoyancy) -> Self {
+    pub(super) fn afloat(config: &Constants, motion: BoatMotion, water: Buoyancy) -> Self {
         Self {
-            x: way.x,
+            x: motion.x,
             y: water.y + config.boat.deck_height,
-            vx: way.vx,
+            vx: motion.vx,
             vy: water.vy,
             slope: water.slope,
             slope_rate: water.slope_rate,
@@ -73,7 +73,7 @@ impl Boat {
     }
 }
 
-/// Where the boat is along its route, and how fast it goes.
+/// Where the boat is along its course, and how fast it goes.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct BoatMotion {
     pub x: f64,
@@ -94,7 +94,7 @@ pub(crate) struct BoatCourse {
 }
 
 impl BoatCourse {
-    /// The route near a rocket that starts at `rocket_x`, going the way of `heading` (1, -1, or 0 for neither).
+    /// The course near a rocket that starts at `rocket_x`, going the way of `heading` (1, -1, or 0 for neither).
     pub(super) fn new(config: &Constants, seed: u64, rocket_x: f64, heading: f64) -> Self {
         let boat = &config.boat;
         let mut random = Random::new(seed, Stream::Boat);
@@ -120,7 +120,7 @@ impl BoatCourse {
         Self::through(range, x, boat.speed * random.sign())
     }
 
-    /// The route along `range` that is at `x` at lift-off, heading as `speed` is signed.
+    /// The course along `range` that is at `x` at lift-off, heading as `speed` is signed.
     pub fn through(range: Span, x: f64, speed: f64) -> Self {
         let cruise = speed.abs().min(2.0 * range.length() / TURN_S);
         // Any slower, and a leg's duration would overflow; no flight lasts long enough to tell.

@@ -1,4 +1,4 @@
-//! The boost phase: a planned arc from the pad to the hand-over. It is flown on rails, so it suits any config.
+//! The boost phase: a planned arc from the pad to the hand-over. It ignores forces, so it suits any config.
 
 use std::ops::Range;
 
@@ -18,15 +18,15 @@ const MAX_LEAN_DEG: f64 = 30.0;
 #[derive(Clone, Debug)]
 pub(super) struct Boost {
     pub ticks: u32,
-    across: Glide,
-    up: Glide,
+    across: AxisMove,
+    up: AxisMove,
     /// Degrees, half way across.
     lean: f64,
 }
 
 /// A move along one axis that starts from rest and has no jolt at either end.
 #[derive(Clone, Copy, Debug)]
-struct Glide {
+struct AxisMove {
     from: f64,
     to: f64,
     end_speed: f64,
@@ -58,7 +58,7 @@ impl Boost {
         let lowest_end = from_y + 2.0 * (clear_y - from_y);
         let end_y = (random.between(0.7, 0.78) * config.world.height).max(lowest_end);
         let climb_speed = random.between(6.0, 14.0).min((end_y - from_y) / ends / 2.0);
-        let up = Glide { from: from_y, to: end_y, end_speed: climb_speed, begins: 0.0, ends };
+        let up = AxisMove { from: from_y, to: end_y, end_speed: climb_speed, begins: 0.0, ends };
 
         let begins = (0..ticks)
             .step_by(6)
@@ -70,7 +70,7 @@ impl Boost {
         // Slow enough to leave the player many seconds before the edge.
         let speed = random.between(16.0, 32.0).min(room_ahead / 24.0).min(distance.abs() / ends);
         let across =
-            Glide { from: pad_x, to: end_x, end_speed: speed * distance.signum() + 0.0, begins, ends };
+            AxisMove { from: pad_x, to: end_x, end_speed: speed * distance.signum() + 0.0, begins, ends };
         let lean = libm::atan2(distance, end_y - from_y).to_degrees().clamp(-MAX_LEAN_DEG, MAX_LEAN_DEG);
         Self { ticks, across, up, lean }
     }
@@ -117,7 +117,7 @@ struct Motion {
     speed: f64,
 }
 
-impl Glide {
+impl AxisMove {
     fn share(&self, time: f64) -> f64 {
         ((time - self.begins) / (self.ends - self.begins)).clamp(0.0, 1.0)
     }

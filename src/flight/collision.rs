@@ -1,5 +1,8 @@
 //! Whether the rocket has hit anything.
 //!
+//! [`is_simulation_over`] has the rules. It looks at every column under the rocket, so flights and forecasts first
+//! ask its quick twin, [`is_plainly_clear`]. To add a rule, add a step to each.
+//!
 //! ```
 //! use hoverslam::collision::is_simulation_over;
 //! use hoverslam::{config::Config, flight::Flight};
@@ -13,6 +16,7 @@
 //! # Ok::<(), hoverslam::config::ConfigError>(())
 //! ```
 
+pub use super::bounds::Bounds;
 use super::outline::Outline;
 use super::world::{Material, World};
 use super::{Phase, Rocket};
@@ -51,6 +55,46 @@ pub fn is_simulation_over(scene: &Scene) -> bool {
 
     // 4. It is still flying.
     false
+}
+
+/// The broad phase: true only if [`is_simulation_over`] is false everywhere within these bounds.
+///
+/// It has a step for each rule that can end a flight. When in doubt it says false, which only costs time.
+#[inline(always)]
+pub fn is_plainly_clear(bounds: &Bounds) -> bool {
+    // It may be past the left or the right edge.
+    let edges = bounds.from.world.span();
+    if bounds.left < edges.left || bounds.right > edges.right {
+        return false;
+    }
+
+    // It may be at or below the surface.
+    if !bounds.is_above_the_surface() {
+        return false;
+    }
+
+    true
+}
+
+/// Why a flight is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Touched(Material),
+    /// It is past an edge, or has broken any other rule without touching anything.
+    OutOfBounds,
+}
+
+/// Why the flight ends in this position, if it does. Verdicts and forecasts both ask here.
+pub(crate) fn why_it_is_over(scene: &Scene) -> Option<Ending> {
+    if !is_simulation_over(scene) {
+        return None;
+    }
+    if scene.is_past_an_edge() {
+        return Some(Ending::OutOfBounds);
+    }
+    // The order of `Material` makes the deck count before the ground, and the ground before water.
+    let touched = scene.touches().map(|touch| touch.material).max();
+    Some(touched.map_or(Ending::OutOfBounds, Ending::Touched))
 }
 
 /// A column in which the rocket has reached the surface.

@@ -39,7 +39,7 @@ impl Controls {
     }
 }
 
-/// What a player's hands are doing: keys give 0 or 1, a trigger or stick anything between.
+/// What a player is pressing: keys give 0 or 1, a trigger or stick anything between.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct PlayerInput {
     pub thrust: f64,

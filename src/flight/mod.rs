@@ -21,6 +21,8 @@
 mod approach;
 mod boat;
 mod boost;
+mod bounds;
+mod clearance;
 pub mod collision;
 mod controls;
 mod forces;
@@ -32,6 +34,7 @@ mod sea;
 mod sweep;
 mod terrain;
 mod verdict;
+pub(crate) mod work;
 mod world;
 
 use std::sync::Arc;
@@ -70,7 +73,7 @@ pub enum Phase {
     Landing,
 }
 
-/// What happened in a tick, for sound and effects to answer.
+/// What happened in a tick, for sound and effects.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Events {
@@ -105,6 +108,7 @@ pub struct Flight {
     clock: f64,
     handover_tick: u32,
     verdict: Option<Verdict>,
+    contact_work: u64,
 }
 
 impl Flight {
@@ -115,7 +119,15 @@ impl Flight {
             Some(boost) => (boost.rocket(config, 0), boost.ticks),
             None => (world.start, 0),
         };
-        Self { world: Arc::new(world), rocket, tick: 0, clock: 0.0, handover_tick, verdict: None }
+        Self {
+            world: Arc::new(world),
+            rocket,
+            tick: 0,
+            clock: 0.0,
+            handover_tick,
+            verdict: None,
+            contact_work: 0,
+        }
     }
 
     /// Runs one tick: applies the controls, moves everything, and looks for a contact along the way.
@@ -135,14 +147,18 @@ impl Flight {
         let after = Scene { time: seconds(self.tick + 1), rocket, ..before };
         // Every other tick starts where the last one was found to be clear.
         let starts_touching = self.tick == self.handover_tick && is_simulation_over(&before);
-        let contact = if starts_touching { Some(before) } else { sweep::first_contact(&before, &after) };
+        let contact = if starts_touching {
+            Some(before)
+        } else {
+            sweep::first_contact(&before, &after, &mut self.contact_work)
+        };
 
         self.tick += 1;
         let time = seconds(self.tick - self.handover_tick);
         let reached = contact.as_ref().unwrap_or(&after);
         let ended = contact.is_some() || time >= config.world.time_limit;
         if ended {
-            self.verdict = Some(Verdict::judge(reached, time));
+            self.verdict = Some(Verdict::judge(reached, time, starts_touching));
         }
         (self.rocket, self.clock) = (reached.rocket, reached.time);
         Events { ended, ..Events::of_engine(&before.rocket, &self.rocket) }
@@ -228,6 +244,11 @@ impl Flight {
     /// How it ended, once it has.
     pub fn verdict(&self) -> Option<Verdict> {
         self.verdict
+    }
+
+    /// The [work] that looking for contacts has taken so far. Ticks in open air add none.
+    pub(crate) fn contact_work(&self) -> u64 {
+        self.contact_work
     }
 
     /// The parts of the verdict's score.

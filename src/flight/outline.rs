@@ -46,11 +46,20 @@ impl Outline {
         a.min(b).min(c).min(d)
     }
 
+    pub fn top(&self) -> f64 {
+        let [a, b, c, d] = self.corners.map(|corner| corner.y);
+        a.max(b).max(c).max(d)
+    }
+
     /// Its lowest point over a column; infinity if no part of it is over that column.
     pub fn underside(&self, column: usize) -> f64 {
-        let (left, right) = (column as f64, column as f64 + 1.0);
+        self.lowest_over(Span { left: column as f64, right: column as f64 + 1.0 })
+    }
+
+    /// The same over any span.
+    pub fn lowest_over(&self, Span { left, right }: Span) -> f64 {
         let mut lowest = f64::INFINITY;
-        // An edge is straight, so it is lowest at a corner or where it crosses a side of the column.
+        // An edge is straight, so it is lowest at a corner or where it crosses an end of the span.
         for (index, from) in self.corners.into_iter().enumerate() {
             let to = self.corners[(index + 1) % 4];
             if (left..=right).contains(&from.x) {

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use crate::config::Constants;
+use crate::config::{Constants, Span};
 use crate::random::{Random, Stream};
 
 /// A wave's length for each square second of its period, m/s². Real ones have 1.56; these are
@@ -88,21 +88,26 @@ impl Sea {
         }
         for wave in &self.waves {
             let (sin, cos) = libm::sincos(wave.angle(x, time));
-            let met_at = wave.frequency + wave.wavenumber * vx;
+            let encounter_frequency = wave.frequency + wave.wavenumber * vx;
             sum.y += wave.heave * sin;
-            sum.vy += wave.heave * cos * met_at;
+            sum.vy += wave.heave * cos * encounter_frequency;
             sum.slope += wave.slope * cos;
-            sum.slope_rate -= wave.slope * sin * met_at;
+            sum.slope_rate -= wave.slope * sin * encounter_frequency;
         }
         sum
     }
 
-    /// For a deck `length` long that sails at up to `cruise`: how far from its middle it reaches however it rolls,
-    /// m, and the fastest that its heave and roll can raise any part of it, m/s.
-    pub(super) fn deck_bounds(&self, length: f64, cruise: f64) -> (f64, f64) {
-        let steepest: f64 = self.waves.iter().map(|wave| wave.slope.abs()).sum();
+    /// A height that the water does not rise above, anywhere in a span and for `duration` from `time`, m.
+    pub(super) fn highest(&self, span: Span, time: f64, duration: f64) -> f64 {
+        let turn = |wave: &Wave| wave.wavenumber * span.length() / 2.0 + wave.frequency * duration;
+        self.height(span.middle(), time)
+            + self.waves.iter().map(|wave| wave.amplitude * turn(wave)).sum::<f64>()
+    }
+
+    /// The fastest that heave and roll can raise any part of a deck `length` long that sails at up to `cruise`, m/s.
+    pub(super) fn fastest_deck_rise(&self, length: f64, cruise: f64) -> f64 {
         let rise = |wave: &Wave| wave.deck_reach(length) * (wave.frequency + wave.wavenumber * cruise);
-        (length / 2.0 / (1.0 + steepest * steepest).sqrt(), self.waves.iter().map(rise).sum())
+        self.waves.iter().map(rise).sum()
     }
 
     /// How far any part of a deck `length` long can rise above its place on a flat sea, m.

@@ -1,12 +1,12 @@
 //! Asks [`is_simulation_over`] along the path of a tick, so that a fast rocket jumps nothing.
 //!
-//! The path is halved again and again. A piece that is plainly clear of everything is dropped whole, which
-//! is the fate of nearly every tick; the rest are asked about in steps of two centimetres.
+//! The path is halved again and again. A piece that [`is_plainly_clear`] is dropped whole, as nearly every tick is.
+//! The rest are asked about in steps of two centimetres.
 
-use super::TICK_S;
-use super::collision::{Scene, is_simulation_over};
-use crate::config::Span;
-use crate::physics::{lerp, wrap_degrees};
+use super::clearance::swing;
+use super::collision::{Bounds, Scene, is_plainly_clear, is_simulation_over};
+use super::work;
+use crate::physics::lerp;
 
 /// The farthest that anything moves between two questions, m.
 const STEP_M: f64 = 0.02;
@@ -16,73 +16,29 @@ const REFINEMENTS: u32 = 12;
 const MAX_DEPTH: u32 = 40;
 
 /// The first position after `from`, up to and including `to`, in which the flight is over.
-#[inline]
-pub(super) fn first_contact<'a>(from: &Scene<'a>, to: &Scene<'a>) -> Option<Scene<'a>> {
-    if is_in_open_air(from, to) { None } else { search(from, to, MAX_DEPTH) }
+#[inline(always)]
+pub(super) fn first_contact<'a>(from: &Scene<'a>, to: &Scene<'a>, work: &mut u64) -> Option<Scene<'a>> {
+    if is_plainly_clear(&Bounds::loose(from, to)) { None } else { search(from, to, MAX_DEPTH, work) }
 }
 
-/// The quickest test, with no trigonometry: a box that holds the rocket at any tilt.
-#[inline]
-fn is_in_open_air(from: &Scene, to: &Scene) -> bool {
-    let size = &from.world.config().rocket;
-    let reach = (size.width + size.height) / 2.0;
-    let span = Span::around(from.rocket.x, reach + (to.rocket.x - from.rocket.x).abs());
-    // No corner is lower than an upright foot by more than the arc that a foot has swung through.
-    let lean = from.rocket.tilt.abs().max(to.rocket.tilt.abs()).to_radians().min(1.0);
-    let bottom = from.rocket.y.min(to.rocket.y) - size.height / 2.0 - lean * size.width / 2.0;
-    let terrain = &from.world.terrain;
-    is_clear(from, span, bottom) && (span.left >= terrain.last_shore || bottom > terrain.ceiling(span))
-}
-
-/// Whether a box is inside the edges and clear of the sea and the boat, for a tick from this scene.
-#[inline]
-fn is_clear(scene: &Scene, span: Span, bottom: f64) -> bool {
-    let world = scene.world;
-    let is_inside = span.left >= 0.0 && span.right <= world.span().right;
-    is_inside && (bottom > world.sea_ceiling || is_over_open_water(scene, span, bottom))
-}
-
-/// Below the deck's height, but above every wave and away from the boat.
-fn is_over_open_water(scene: &Scene, span: Span, bottom: f64) -> bool {
-    let (world, config) = (scene.world, scene.world.config());
-    // The extra metre is the column that the end of the deck may claim.
-    let hull_reach = config.boat.length / 2.0 + world.course.cruise * TICK_S + 1.0;
-    bottom > config.terrain.water_level + world.sea.reach
-        && span.distance_to(world.course.at(scene.time).x) > hull_reach
-}
-
-/// Whether a box is wholly over the deck, and above all that the deck can rise to between two scenes.
-fn is_over_deck(from: &Scene, to: &Scene, span: Span, bottom: f64) -> bool {
-    let (world, time) = (from.world, to.time - from.time);
-    let boat = world.boat(from.time);
-    let columns = span.inset(-1.0 - world.course.cruise * time);
-    let (sure_deck, fastest_rise) = world.sea.deck_bounds(boat.length, world.course.cruise);
-    let highest = boat.deck_y(columns.left).max(boat.deck_y(columns.right)) + fastest_rise * time;
-    bottom > highest + 1e-6 && columns.left > boat.x - sure_deck && columns.right < boat.x + sure_deck
-}
-
-fn search<'a>(from: &Scene<'a>, to: &Scene<'a>, depth: u32) -> Option<Scene<'a>> {
-    let config = from.world.config();
-    let turn = wrap_degrees(to.rocket.tilt - from.rocket.tilt).abs().to_radians();
-    let swing = turn * (config.rocket.width + config.rocket.height) / 2.0;
-
-    // A corner strays from the straight line between its two places by less than the arc it swings through.
-    let (before, after) = (from.outline(), to.outline());
-    let span = before.span().union(after.span()).inset(-swing);
-    let bottom = before.bottom().min(after.bottom()) - swing;
-    if (is_clear(from, span, bottom) && bottom > from.world.terrain.top(span))
-        || is_over_deck(from, to, span, bottom)
-    {
+fn search<'a>(from: &Scene<'a>, to: &Scene<'a>, depth: u32, work: &mut u64) -> Option<Scene<'a>> {
+    let bounds = Bounds::tight(from, to);
+    let is_clear = is_plainly_clear(&bounds);
+    *work += bounds.work();
+    if is_clear {
         return None;
     }
 
     let moved = (to.rocket.x - from.rocket.x).abs() + (to.rocket.y - from.rocket.y).abs();
     let sailed = from.world.course.cruise * (to.time - from.time);
-    if moved + swing + sailed <= STEP_M || depth == 0 {
-        return is_simulation_over(to).then(|| refine(*from, *to));
+    if moved + swing(from, to) + sailed <= STEP_M || depth == 0 {
+        let is_over = is_simulation_over(to);
+        let questions = if is_over { 1 + u64::from(REFINEMENTS) } else { 1 };
+        *work += questions * work::of_exact_test(bounds.span().length());
+        return is_over.then(|| refine(*from, *to));
     }
     let middle = half_way(from, to);
-    search(from, &middle, depth - 1).or_else(|| search(&middle, to, depth - 1))
+    search(from, &middle, depth - 1, work).or_else(|| search(&middle, to, depth - 1, work))
 }
 
 fn refine<'a>(mut flying: Scene<'a>, mut over: Scene<'a>) -> Scene<'a> {

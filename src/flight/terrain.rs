@@ -21,7 +21,9 @@ const SEA_DEPTH_M: f64 = 60.0;
 #[derive(Clone, Debug)]
 pub(crate) struct Terrain {
     heights: Vec<f64>,
+    /// The highest of each block of columns, and of each block of those blocks.
     block_tops: Vec<f64>,
+    region_tops: Vec<f64>,
     /// From here to the right edge all ground is under water, m.
     pub last_shore: f64,
 }
@@ -29,9 +31,15 @@ pub(crate) struct Terrain {
 impl Terrain {
     pub fn new(config: &Constants, seed: u64) -> Self {
         let heights = config.given_ground().unwrap_or_else(|| generate(config, seed));
-        let block_tops = heights.chunks(BLOCK_COLUMNS).map(highest).collect();
+        let block_tops: Vec<_> = heights.chunks(BLOCK_COLUMNS).map(highest).collect();
+        let region_tops = block_tops.chunks(BLOCK_COLUMNS).map(highest).collect();
         let last_land = heights.iter().rposition(|&height| height >= config.terrain.water_level);
-        Self { heights, block_tops, last_shore: last_land.map_or(0.0, |column| column as f64 + 1.0) }
+        Self {
+            heights,
+            block_tops,
+            region_tops,
+            last_shore: last_land.map_or(0.0, |column| column as f64 + 1.0),
+        }
     }
 
     pub fn heights(&self) -> &[f64] {
@@ -48,13 +56,17 @@ impl Terrain {
 
     /// The highest ground under a span.
     pub fn top(&self, span: Span) -> f64 {
-        highest(&self.heights[self.columns(span)])
+        highest_by_blocks(&self.heights, self.columns(span), |blocks| self.top_of_blocks(blocks))
     }
 
     /// A height that no ground under the span is above. It is quicker than [`Self::top`], and coarser.
     pub fn ceiling(&self, span: Span) -> f64 {
         let columns = self.columns(span);
-        highest(&self.block_tops[columns.start / BLOCK_COLUMNS..columns.end.div_ceil(BLOCK_COLUMNS)])
+        self.top_of_blocks(columns.start / BLOCK_COLUMNS..columns.end.div_ceil(BLOCK_COLUMNS))
+    }
+
+    fn top_of_blocks(&self, blocks: Range<usize>) -> f64 {
+        highest_by_blocks(&self.block_tops, blocks, |regions| highest(&self.region_tops[regions]))
     }
 
     /// The longest level stretch of land, if there is land.
@@ -74,6 +86,22 @@ impl Terrain {
 
 fn highest(heights: &[f64]) -> f64 {
     heights.iter().fold(f64::NEG_INFINITY, |top, &height| if height > top { height } else { top })
+}
+
+/// The highest in a range. The whole blocks of a long one are left to `top_of_blocks`.
+#[inline]
+fn highest_by_blocks(
+    heights: &[f64],
+    range: Range<usize>,
+    top_of_blocks: impl Fn(Range<usize>) -> f64,
+) -> f64 {
+    if range.len() < 2 * BLOCK_COLUMNS {
+        return highest(&heights[range]);
+    }
+    let blocks = range.start.div_ceil(BLOCK_COLUMNS)..range.end / BLOCK_COLUMNS;
+    let before = highest(&heights[range.start..blocks.start * BLOCK_COLUMNS]);
+    let after = highest(&heights[blocks.end * BLOCK_COLUMNS..range.end]);
+    before.max(top_of_blocks(blocks)).max(after)
 }
 
 /// A headland: hills behind a level pad, crags in front of it, and a cliff down to a shelving sea bed.
@@ -98,4 +126,22 @@ fn generate(config: &Constants, seed: u64) -> Vec<f64> {
 
     let middles = |columns: Range<u32>| columns.map(|column| f64::from(column) + 0.5);
     middles(0..shore as u32).map(land).chain(middles(shore as u32..config.world.width).map(sea_bed)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Config;
+
+    #[test]
+    fn the_top_of_a_span_of_any_length_is_its_highest_column() {
+        let config = Config::default().with(["world.width=20000", "terrain.land_share=0.9"]).unwrap();
+        let (terrain, mut random) = (Terrain::new(&config, 1), Random::new(1, Stream::Land));
+        for reach in [0.4, 20.0, 50.0, 900.0, 1500.0, 9000.0].repeat(100) {
+            let span = Span::around(random.between(0.0, 20_000.0), reach);
+            let expected = highest(&terrain.heights[terrain.columns(span)]);
+            assert_eq!(terrain.top(span), expected, "{span:?}");
+            assert!(terrain.ceiling(span) >= expected, "{span:?}");
+        }
+    }
 }

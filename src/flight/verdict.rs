@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::approach::{Approach, Faults};
-use super::collision::Scene;
+use super::approach::{Approach, Fault, Faults};
+use super::collision::{Ending, Scene, why_it_is_over};
 use super::score::Score;
 use super::world::Material;
+
+/// A flight that starts farther down into the boat than this has hit the hull, m.
+const DEEPEST_START_M: f64 = 0.25;
 
 /// The ways in which a flight can end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -61,12 +64,12 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// Judges a flight that stopped in this scene. One that is touching nothing has run out of time.
-    pub(super) fn judge(scene: &Scene, time: f64) -> Self {
+    /// Judges a flight that stopped in this scene. One that no rule has ended has run out of time.
+    pub(super) fn judge(scene: &Scene, time: f64, is_the_start: bool) -> Self {
         let (config, rocket) = (scene.world.config(), &scene.rocket);
         let mut verdict = Self {
             seed: scene.world.seed(),
-            outcome: Outcome::OutOfBounds,
+            outcome: Outcome::TimedOut,
             faults: Faults::default(),
             time,
             x: rocket.x,
@@ -80,19 +83,18 @@ impl Verdict {
             fuel_left: rocket.fuel,
             score: 0,
         };
-        if scene.is_past_an_edge() {
-            return verdict;
-        }
-        // The order of `Material` makes the deck count before the ground, and the ground before water.
-        verdict.outcome = match scene.touches().map(|touch| touch.material).max() {
+        verdict.outcome = match why_it_is_over(scene) {
             None => Outcome::TimedOut,
-            Some(Material::Water) => Outcome::HitWater,
-            Some(Material::Ground) => Outcome::HitGround,
-            Some(Material::Deck) => {
+            Some(Ending::OutOfBounds) => Outcome::OutOfBounds,
+            Some(Ending::Touched(Material::Water)) => Outcome::HitWater,
+            Some(Ending::Touched(Material::Ground)) => Outcome::HitGround,
+            Some(Ending::Touched(Material::Deck)) => {
                 let approach = Approach::of(scene);
                 verdict.descent = approach.descent;
                 verdict.drift = approach.drift.abs();
-                verdict.faults = approach.faults(config);
+                let is_in_the_hull = is_the_start && depth_in_boat(scene) > DEEPEST_START_M;
+                let hull = is_in_the_hull.then_some(Fault::OffEdge);
+                verdict.faults = approach.faults(config).iter().chain(hull).collect();
                 if verdict.faults.is_empty() {
                     verdict.score = Score::of_landing(&approach, rocket.fuel, config).total();
                     Outcome::Landed
@@ -103,4 +105,12 @@ impl Verdict {
         };
         verdict
     }
+}
+
+/// How far the rocket's underside is below the deck, in the column where that is most, m.
+fn depth_in_boat(scene: &Scene) -> f64 {
+    let (outline, boat) = (scene.outline(), scene.world.boat(scene.time));
+    let depth = |column| scene.world.surface(column, &boat, scene.time).height - outline.underside(column);
+    let on_deck = scene.touches().filter(|touch| touch.material == Material::Deck);
+    on_deck.map(|touch| depth(touch.column)).fold(0.0, f64::max)
 }

@@ -86,8 +86,8 @@ impl World {
 
     /// The boat.
     pub fn boat(&self, time: f64) -> Boat {
-        let way = self.course.at(time);
-        Boat::afloat(&self.config, way, self.sea.buoyancy(way.x, way.vx, time))
+        let motion = self.course.at(time);
+        Boat::afloat(&self.config, motion, self.sea.buoyancy(motion.x, motion.vx, time))
     }
 
     /// The wind with its gusts, m/s; positive blows to the right.

@@ -11,7 +11,7 @@ use crate::random::{Noise, Random, Stream};
 const DELAY_TICKS: usize = TICKS_PER_SECOND as usize / 4;
 /// The least time for which its keys stay as they are: 100 ms.
 const KEY_TICKS: u32 = TICKS_PER_SECOND / 10;
-/// How often its mind is elsewhere, so that the keys stay as they are for twice as long.
+/// How often its attention lapses, so that the keys stay as they are for twice as long.
 const LAPSE_CHANCE: f64 = 0.2;
 /// About how long a misjudgement lasts, s.
 const MISJUDGEMENT_S: f64 = 1.5;
@@ -21,13 +21,16 @@ const DISTRACTING_HEAVE: f64 = 3.0;
 const DISTRACTING_SHOVE: f64 = 1.5;
 
 /// The most that it misjudges a measure by: a fixed amount, plus a share of the measure.
-struct Blur(f64, f64);
+struct Misjudgement {
+    fixed: f64,
+    share: f64,
+}
 
-const HEIGHT_M: Blur = Blur(1.5, 0.13);
-const OFFSET_M: Blur = Blur(6.0, 0.15);
-const DESCENT_M_S: Blur = Blur(1.5, 0.08);
-const DRIFT_M_S: Blur = Blur(1.5, 0.1);
-const TILT_DEG: Blur = Blur(3.0, 0.1);
+const HEIGHT_M: Misjudgement = Misjudgement { fixed: 1.5, share: 0.13 };
+const OFFSET_M: Misjudgement = Misjudgement { fixed: 6.0, share: 0.15 };
+const DESCENT_M_S: Misjudgement = Misjudgement { fixed: 1.5, share: 0.08 };
+const DRIFT_M_S: Misjudgement = Misjudgement { fixed: 1.5, share: 0.1 };
+const TILT_DEG: Misjudgement = Misjudgement { fixed: 3.0, share: 0.1 };
 
 /// A model of a practised player, for tuning difficulty.
 ///
@@ -107,7 +110,7 @@ impl PlayerModel {
 
     fn misjudge(&self, rocket: Rocket, boat: &Boat, rocket_height: f64, clock: f64) -> Rocket {
         // Each measure reads its own stretch of the one curve.
-        let error = |stretch: f64, Blur(fixed, share): Blur, measure: f64| {
+        let error = |stretch: f64, Misjudgement { fixed, share }: Misjudgement, measure: f64| {
             self.strain
                 * self.misjudgement.at(25.0 * stretch + clock / MISJUDGEMENT_S)
                 * (fixed + share * measure.abs())
@@ -117,7 +120,7 @@ impl PlayerModel {
             y: rocket.y + error(1.0, HEIGHT_M, rocket.y - rocket_height / 2.0 - boat.y),
             vx: rocket.vx + error(2.0, DRIFT_M_S, rocket.vx - boat.vx),
             vy: rocket.vy + error(3.0, DESCENT_M_S, rocket.vy - boat.vy),
-            // An upright rocket is plainly upright.
+            // Nobody misjudges a rocket that is exactly upright.
             tilt: if rocket.tilt == 0.0 { 0.0 } else { rocket.tilt + error(4.0, TILT_DEG, rocket.tilt) },
             ..rocket
         }

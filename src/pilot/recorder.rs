@@ -12,7 +12,7 @@ pub(crate) struct Recorder {
 }
 
 impl Recorder {
-    /// For a flight whose landing phase has not been stepped yet.
+    /// Records from now on, which is the whole flight if its landing phase has not been stepped yet.
     pub fn new(flight: Flight) -> Self {
         Self::resume(flight, Recording::default())
     }
@@ -29,6 +29,10 @@ impl Recorder {
 
     pub fn inputs(&self) -> &Recording {
         &self.inputs
+    }
+
+    pub fn into_parts(self) -> (Flight, Recording) {
+        (self.flight, self.inputs)
     }
 
     /// Whether the next tick takes controls: the boost is over, and there is no verdict yet.

@@ -1,4 +1,4 @@
-//! Collision cases. `cargo test collision` runs these and the properties in `collision_properties.rs`.
+//! Collision cases. `cargo test --no-default-features collision` runs these and the other `collision_*.rs` files.
 
 use hoverslam::flight::{Fault, Outcome};
 
@@ -72,6 +72,17 @@ fn a_rocket_can_skim_the_deck_and_leave_by_the_edge() {
 fn flying_into_the_hull_is_off_the_edge() {
     let case = Case::sea().rocket(250.0, 76.0).moving(2.0, 0.0);
     assert_eq!(case.faults(), [Fault::OffEdge]);
+}
+
+#[test]
+fn a_start_down_in_the_boat_has_hit_the_hull() {
+    let start_at = |y| Case::sea().rocket(320.0, y);
+    assert_eq!(start_at(77.75).outcome(), Outcome::Landed);
+    assert_eq!(start_at(77.74).faults(), [Fault::OffEdge]);
+    assert_eq!(start_at(0.0).faults(), [Fault::OffEdge]);
+    assert_eq!(start_at(0.0).verdict().score, 0);
+    assert_eq!(start_at(78.0).tilted(5.0).faults(), [Fault::OffEdge], "the low foot is 0.7 m in");
+    assert_eq!(start_at(70.0).moving(0.0, -30.0).faults(), [Fault::TooFast, Fault::OffEdge]);
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn depth(scene: &Scene) -> f64 {
 
 prop_compose! {
     /// Spikes and shoals on the left, a boat under way on the right, and a rocket of any size and tilt.
-    fn seascape()(
+    pub fn seascape()(
         rocks in prop::collection::vec((0..230usize, 1..12usize, 40.0..160.0), 0..8),
         (waves, deck, speed) in (0.0..12.0, 0.0..20.0, -20.0..20.0),
         (width, height) in (1.0..30.0, 1.0..60.0),

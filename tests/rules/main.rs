@@ -6,6 +6,7 @@ mod autopilot;
 mod case;
 mod classic;
 mod collision;
+mod collision_broad_phase;
 mod collision_properties;
 mod golden;
 mod layers;

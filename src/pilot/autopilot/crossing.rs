@@ -36,7 +36,7 @@ impl Crossing {
     }
 
     /// What is left of it after `time` with no push.
-    pub fn after_coasting(&self, time: f64) -> Self {
+    pub fn after_waiting(&self, time: f64) -> Self {
         Self { gap: self.gap - self.speed * time, time: self.time - time, ..*self }
     }
 

@@ -13,18 +13,18 @@ pub(in crate::pilot) struct StateEstimate<'a> {
     pub clock: f64,
     pub rocket: Rocket,
     pub wind: f64,
-    /// The boat as it looks, for a pilot who knows neither its route nor the swell.
+    /// The boat as it looks, for a pilot who knows neither its course nor the swell.
     seen_boat: Option<Boat>,
 }
 
 impl<'a> StateEstimate<'a> {
-    /// The true state, with the boat's route and the swell.
+    /// The true state, with the boat's course and the swell.
     pub fn exact(flight: &'a Flight) -> Self {
         let (clock, wind) = (flight.clock(), flight.wind());
         Self { world: flight.world(), clock, rocket: *flight.rocket(), wind, seen_boat: None }
     }
 
-    /// An impression of the state. Of the flight it takes only the config, the coast and the time.
+    /// An impression of the state. Of the flight it takes only the config, the terrain and the time.
     pub fn seen(flight: &'a Flight, rocket: Rocket, boat: Boat, wind: f64) -> Self {
         Self { world: flight.world(), clock: flight.clock(), rocket, wind, seen_boat: Some(boat) }
     }
@@ -52,7 +52,7 @@ impl<'a> StateEstimate<'a> {
         Boat { x, vx, y: boat.y + vy * ahead, vy, ..boat }
     }
 
-    /// Its place and speed along its route, which cost less to work out than its heave and roll.
+    /// Its place and speed along its course, which cost less to work out than its heave and roll.
     pub fn boat_motion_in(&self, ahead: f64) -> BoatMotion {
         match self.seen_boat {
             Some(boat) => {

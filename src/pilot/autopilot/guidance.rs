@@ -16,12 +16,12 @@ const MOST_FINE_TICKS: u32 = TICKS_PER_SECOND / 10;
 const PLANS_AHEAD: f64 = 12.0;
 /// A crossing is not drawn out beyond this, however long the fall, s.
 const UNHURRIED_S: f64 = 30.0;
-/// The engine is cut only for a coast of at least this long, s.
-const LEAST_COAST_S: f64 = 1.5;
+/// The engine is cut only for a free fall of at least this long, s.
+const LEAST_FALL_S: f64 = 1.5;
 /// The same near the deck, for an engine that cannot hover, and the least that any burn lasts, s.
 const LEAST_PULSE_S: f64 = 0.4;
-/// A rocket that must burn to steer coasts while it could arrive within this share of the limits.
-const COASTING_TOLERANCE: f64 = 0.2;
+/// A rocket that must burn to steer falls freely while it could arrive within this share of the limits.
+const FALLING_TOLERANCE: f64 = 0.2;
 
 /// Turns what a pilot sees into commands. Its times are seconds from lift-off.
 #[derive(Clone, Debug)]
@@ -123,17 +123,17 @@ impl Guidance {
                     && !engine.overpowered
                     && (timing.crossing > Some(situation.settle_time()) || situation.edge_braking.is_some());
                 let is_near = timing.steady < 2.0 * FINAL_S;
-                let coast = if !engine.overpowered {
-                    LEAST_COAST_S.max(0.25 * timing.arrival)
+                let least_fall = if !engine.overpowered {
+                    LEAST_FALL_S.max(0.25 * timing.arrival)
                 } else if is_near {
                     LEAST_PULSE_S
                 } else {
-                    LEAST_COAST_S
+                    LEAST_FALL_S
                 };
                 steers
                     || (situation.estimate.clock - lit_at < LEAST_PULSE_S && timing.steady > FINAL_S)
                     || (is_near && !engine.overpowered)
-                    || is_due(coast)
+                    || is_due(least_fall)
                     || is_due(0.0)
             }
         };
@@ -173,7 +173,7 @@ fn is_burn_due(situation: &Situation, timing: &Timing, wait: f64) -> bool {
                 1.3 * timing.fall + situation.settle_time()
             });
             situation.edge_braking.is_some()
-                || (!situation.is_comfortable(wait, time, COASTING_TOLERANCE)
+                || (!situation.is_comfortable(wait, time, FALLING_TOLERANCE)
                     && (time > situation.settle_time() || !situation.is_possible(wait + time)))
         }
     }

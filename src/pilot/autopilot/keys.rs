@@ -6,7 +6,7 @@ use crate::flight::{PlayerInput, Rocket};
 use crate::physics::wrap_degrees;
 
 /// The error in tilt that is not worth a tap, as a share of `landing.max_tilt`.
-const LET_BE: f64 = 0.25;
+const TILT_DEADBAND: f64 = 0.25;
 
 /// Taps each key so that its mean is what was asked for: what one press gives too much, the next owes.
 #[derive(Clone, Copy, Debug, Default)]
@@ -42,10 +42,13 @@ impl Keys {
                 let error =
                     wrap_degrees(lean - rocket.tilt) - rocket.spin * rocket.spin.abs() / (2.0 * accel);
                 let spin = (rocket.spin.abs() + accel * hold).min(spec.turn_rate);
-                // Each tap burns fuel, so a small error is let be.
-                let let_be =
-                    if self.player_input.steer == 0.0 { LET_BE * config.landing.max_tilt } else { 0.0 };
-                if error.abs() > (spin * hold / 2.0).max(let_be) { error.signum() } else { 0.0 }
+                // Each tap burns fuel, so a small error is left alone.
+                let deadband = if self.player_input.steer == 0.0 {
+                    TILT_DEADBAND * config.landing.max_tilt
+                } else {
+                    0.0
+                };
+                if error.abs() > (spin * hold / 2.0).max(deadband) { error.signum() } else { 0.0 }
             }
         };
         self.player_input = PlayerInput { thrust: f64::from(u8::from(held)), steer, cut };

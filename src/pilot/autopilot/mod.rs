@@ -23,10 +23,12 @@ pub(super) use keys::Keys;
 
 /// Ticks for which a key stays as it is: 50 ms.
 const KEY_TICKS: u32 = TICKS_PER_SECOND / 20;
+/// The [work](crate::flight::work) of a plan that has to try every time of arrival. Most take a tenth of it.
+const PLAN_WORK: u64 = 200;
 
 /// A pilot that lands nearly everything, and can take over at any moment.
 ///
-/// It knows the config, the terrain, the boat's route and the swell, but only the wind that blows now.
+/// It knows the config, the terrain, the boat's course and the swell, but only the wind that blows now.
 ///
 /// ```
 /// use hoverslam::config::Config;
@@ -43,6 +45,7 @@ pub struct Autopilot {
     command: Command,
     next_plan_tick: u32,
     keys: Option<Keys>,
+    plans: u64,
 }
 
 impl Autopilot {
@@ -58,11 +61,17 @@ impl Autopilot {
 
     fn with(flight: &Flight, gains: GuidanceGains, keys: Option<Keys>) -> Self {
         let guidance = Guidance::new(flight.config(), gains);
-        Self { guidance, command: Command::NONE, next_plan_tick: flight.tick(), keys }
+        Self { guidance, command: Command::NONE, next_plan_tick: flight.tick(), keys, plans: 0 }
+    }
+
+    /// The most [work](crate::flight::work) that its planning can have taken so far.
+    pub(crate) fn work(&self) -> u64 {
+        self.plans * PLAN_WORK
     }
 
     #[inline(never)]
     fn plan(&mut self, flight: &Flight) {
+        self.plans += 1;
         self.command = self.guidance.plan(&StateEstimate::exact(flight));
         let ticks = match &mut self.keys {
             Some(keys) => {

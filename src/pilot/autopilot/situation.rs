@@ -18,7 +18,7 @@ const SETTLE_S: f64 = 0.5;
 pub(super) const AIMED: f64 = 0.1;
 const TOLERATED: f64 = 0.8;
 /// The share of `landing.max_descent` that is kept in hand for the motion of the deck.
-const UNREST_MARGIN: f64 = 0.03;
+const DECK_MOTION_MARGIN: f64 = 0.03;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Situation<'a> {
@@ -66,10 +66,10 @@ impl<'a> Situation<'a> {
         let most_lean = limits.max_tilt.to_radians();
         let foot_drop = (axis.0.clamp(-most_lean, most_lean) + boat.slope).abs() * spec.width / 2.0;
         let feet = rocket.y - spec.height / 2.0 - foot_drop;
-        // Only a plumb drop onto a still deck can be judged to the last hair.
-        let unrest = boat.vy.abs() + (rocket.vx - boat.vx).abs() + foot_drop;
-        let limit =
-            gains.hardest * limits.max_descent - (0.2 * unrest).min(UNREST_MARGIN * limits.max_descent);
+        // Only a vertical drop onto a still deck can be planned with no margin.
+        let deck_motion = boat.vy.abs() + (rocket.vx - boat.vx).abs() + foot_drop;
+        let limit = gains.hardest * limits.max_descent
+            - (0.2 * deck_motion).min(DECK_MOTION_MARGIN * limits.max_descent);
         let hardest = Descent {
             height: feet - boat.deck_y(spot),
             speed: -rocket.vy,
@@ -100,12 +100,12 @@ impl<'a> Situation<'a> {
             trim,
         };
         if !is_final {
-            situation.look_around(feet, ahead);
+            situation.avoid_obstacles(feet, ahead);
         }
         situation
     }
 
-    fn look_around(&mut self, feet: f64, ahead: f64) {
+    fn avoid_obstacles(&mut self, feet: f64, ahead: f64) {
         let (estimate, spec) = (self.estimate, &self.estimate.config().rocket);
         let rocket = &estimate.rocket;
         let reach = 0.75 * spec.width + if self.tilts() { spec.height / 4.0 } else { 0.0 };
@@ -179,7 +179,7 @@ impl<'a> Situation<'a> {
     /// Whether a crossing that starts in `wait` and lasts for `time` arrives within a `share` of the limits,
     /// with push and time in hand.
     pub fn is_comfortable(&self, wait: f64, time: f64, share: f64) -> bool {
-        let crossing = Crossing::arriving_in(wait + time, self.estimate).after_coasting(wait);
+        let crossing = Crossing::arriving_in(wait + time, self.estimate).after_waiting(wait);
         let authority = self.gains.crossing * self.authority_over(time);
         self.descent.drag * (crossing.peak_speed() + self.boat.vx - self.estimate.wind).abs()
             <= authority + self.trim

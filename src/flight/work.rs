@@ -1,0 +1,17 @@
+//! What things cost, for searches that must be bounded. The unit of work is one tick of motion in open air.
+//!
+//! Work is counted and never timed, so a bounded search gives the same answer on every machine.
+
+/// Placing the rocket's outline.
+pub(crate) const OUTLINE: u64 = 3;
+/// Placing the boat on the waves.
+pub(crate) const BOAT: u64 = 6;
+/// Finding the water's height at one place.
+pub(crate) const WAVES: u64 = 4;
+/// Finding the outline's lowest point over some columns.
+pub(crate) const UNDERSIDE: u64 = 3;
+
+/// One question to `is_simulation_over`, about a rocket that covers so many metres.
+pub(crate) fn of_exact_test(width: f64) -> u64 {
+    2 * OUTLINE + BOAT + (WAVES + UNDERSIDE) * (width as u64 + 1)
+}
