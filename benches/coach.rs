@@ -1,4 +1,4 @@
-//! What the coach costs, in CPU time. `docs/coach.md` has the method and the figures.
+//! What the coach costs, in CPU time. `docs/performance.md` has the method and the figures.
 
 use cpu_time::ThreadTime;
 use hoverslam::coach_bench::{debrief, frame};
@@ -10,6 +10,8 @@ const SEEDS: u64 = 10;
 /// Each job is run this often and its quickest run counts, which leaves out the machine's other work.
 const ROUNDS: usize = 3;
 const STORM: &str = "rocket.steering=tilt sea.wave_height=8 sea.wave_period=9 wind.gusts=12";
+const HOUR: &str = "rocket.exhaust_speed=1e6 world.time_limit=3600";
+const TALL: &str = "world.width=100000 rocket.height=1000 rocket.steering=tilt";
 
 fn main() {
     println!("{:<34} {:>9} {:>9}", "ms", "median", "worst");
@@ -25,7 +27,18 @@ fn main() {
     for (name, settings, hover_s) in [
         ("60 s, defaults", "", 50.0),
         ("60 s, storm", &format!("{STORM} world.width=4000"), 50.0),
-        ("an hour", "rocket.exhaust_speed=1e6 world.time_limit=3600", 3580.0),
+        ("an hour", HOUR, 3580.0),
+        ("rocket 1 km tall", &format!("{TALL} boat.length=1 sea.wave_period=1"), 0.0),
+        (
+            "1 km square, 100 m waves",
+            &format!("{TALL} rocket.width=1000 sea.wave_height=100 sea.wave_period=1"),
+            0.0,
+        ),
+        (
+            "an hour, no way to land",
+            &format!("{HOUR} {STORM} world.width=100000 rocket.drag=0 boat.length=1"),
+            3580.0,
+        ),
     ] {
         let config = config(settings);
         let hover_then_fall = move |flight: &Flight| {

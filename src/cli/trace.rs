@@ -5,40 +5,62 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use crate::flight::{Flight, Rocket};
-use crate::forecast::{Cue, Forecast};
+use crate::forecast::{Cue, CueTracker};
+
+const HEADER: &str = "tick,phase,x,y,vx,vy,tilt,fuel,throttle,steer,boat_x,boat_y,burn_in,\
+                      time,wind,spin,boat_vx,boat_vy,boat_tilt";
+const BUFFER_BYTES: usize = 1 << 16;
 
 pub(super) struct Trace {
     file: BufWriter<File>,
     path: PathBuf,
+    cues: CueTracker,
 }
 
 impl Trace {
     pub fn create(path: &Path) -> anyhow::Result<Self> {
-        let mut file = BufWriter::new(File::create(path).map_err(failure(path))?);
-        writeln!(file, "tick,phase,x,y,vx,vy,tilt,fuel,throttle,steer,boat_x,boat_y,burn_in")
-            .map_err(failure(path))?;
-        Ok(Self { file, path: path.into() })
+        let mut file = BufWriter::with_capacity(BUFFER_BYTES, File::create(path).map_err(failure(path))?);
+        writeln!(file, "{HEADER}").map_err(failure(path))?;
+        Ok(Self { file, path: path.into(), cues: CueTracker::default() })
     }
 
     /// `phase` is that of the tick just flown, so the hand-over is the last `boost` row.
     pub fn row(&mut self, flight: &Flight) -> anyhow::Result<()> {
+        self.write_row(flight).map_err(failure(&self.path))
+    }
+
+    fn write_row(&mut self, flight: &Flight) -> io::Result<()> {
         let phase = if flight.landing_tick() == 0 { "boost" } else { "landing" };
-        let Rocket { x, y, vx, vy, tilt, fuel, throttle, steer, .. } = flight.rocket();
-        let (tick, boat) = (flight.tick(), flight.boat());
-        let burn_in = match Forecast::of(flight).cue {
-            Cue::In { seconds, .. } => seconds.to_string(),
-            _ => String::new(),
+        let (Rocket { x, y, vx, vy, tilt, spin, fuel, throttle, steer, .. }, boat) =
+            (*flight.rocket(), flight.boat());
+        let burn_in = match self.cues.cue(flight) {
+            Cue::In { seconds, .. } => Some(seconds),
+            _ => None,
         };
-        writeln!(
-            self.file,
-            "{tick},{phase},{x},{y},{vx},{vy},{tilt},{fuel},{throttle},{steer},{},{},{burn_in}",
-            boat.x, boat.y
-        )
-        .map_err(failure(&self.path))
+        let before = [x, y, vx, vy, tilt, fuel, throttle, steer, boat.x, boat.y].map(Some);
+        let after = [flight.time(), flight.wind(), spin, boat.vx, boat.vy, boat.tilt()].map(Some);
+        write!(self.file, "{},{phase}", flight.tick())?;
+        for field in before.into_iter().chain([burn_in]).chain(after) {
+            self.file.write_all(b",")?;
+            if let Some(number) = field {
+                write_number(&mut self.file, number)?;
+            }
+        }
+        self.file.write_all(b"\n")
     }
 
     pub fn finish(mut self) -> anyhow::Result<()> {
         self.file.flush().map_err(failure(&self.path))
+    }
+}
+
+/// Writes a number as `{}` does: in the fewest digits that read back exactly, with no exponent.
+fn write_number(out: &mut impl Write, number: f64) -> io::Result<()> {
+    // The JSON writer is several times quicker, and agrees on these.
+    if number.fract() != 0.0 && (1e-4..1e12).contains(&number.abs()) {
+        Ok(serde_json::to_writer(out, &number)?)
+    } else {
+        write!(out, "{number}")
     }
 }
 

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use super::{Debrief, Forecaster};
 use crate::config::Config;
 use crate::flight::{Controls, Flight};
-use crate::pilot::{Recording, fly};
+use crate::pilot::Recorder;
 use crate::replay::{FlownBy, Replay};
 
 /// What the window does in each frame of a flight.
@@ -25,11 +25,7 @@ pub fn debrief(config: &Config, seed: u64, pilot: impl FnMut(&Flight) -> Control
 }
 
 pub(super) fn record(config: &Config, seed: u64, mut pilot: impl FnMut(&Flight) -> Controls) -> Replay {
-    let mut inputs = Recording::default();
-    fly(&mut Flight::new(config, seed), &mut |flight: &Flight| {
-        let controls = pilot(flight);
-        inputs.push(controls);
-        controls
-    });
-    Replay::new(config, seed, None, FlownBy::PLAYER, &inputs)
+    let mut recorder = Recorder::new(Flight::new(config, seed));
+    recorder.fly(&mut pilot, |_| {});
+    Replay::new(config, seed, None, FlownBy::PLAYER, recorder.inputs())
 }

@@ -1,7 +1,7 @@
 //! A trial of full thrust, with no steering, from one moment on.
 
 use super::free_path::HORIZON_TICKS;
-use super::probe::{Probe, Reading};
+use super::probe::{Fall, Probe};
 use crate::flight::{Controls, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,27 +25,24 @@ impl Burn {
         Self { lit, head: lit }
     }
 
-    /// Burns to the end.
-    pub fn finish(mut self, world: &World) -> BurnResult {
-        loop {
-            if let Some(result) = self.extend(world, &mut 0) {
-                return result;
-            }
+    /// Burns until there is a result, or until `work` reaches `limit`. It can be called again to go on.
+    pub fn run(&mut self, world: &World, work: &mut u64, limit: u64) -> Option<BurnResult> {
+        // Local copies stay in registers.
+        let (mut head, mut done, mut result) = (self.head, *work, None);
+        while result.is_none() && done < limit {
+            let fall = head.step_and_check(world, Controls::new(1.0, 0.0), &mut done).fall;
+            let failure = if head.rocket.fuel > 0.0 { BurnResult::Late } else { BurnResult::Dry };
+            result = match fall {
+                Fall::Stopped => Some(BurnResult::Safe),
+                Fall::Floor(descent) if descent <= world.config().landing.max_descent => {
+                    Some(BurnResult::Safe)
+                }
+                Fall::Floor(_) => Some(failure),
+                // A burn that is still falling at the horizon counts as a failure.
+                Fall::Continues => (head.tick - self.lit.tick >= HORIZON_TICKS).then_some(failure),
+            };
         }
-    }
-
-    /// Burns for one more tick. Gives the result once there is one.
-    pub fn extend(&mut self, world: &World, work: &mut u32) -> Option<BurnResult> {
-        let reading = self.head.sound(world, Controls::new(1.0, 0.0), work);
-        let failure = if self.head.rocket.fuel > 0.0 { BurnResult::Late } else { BurnResult::Dry };
-        match reading {
-            Reading::Stopped => Some(BurnResult::Safe),
-            Reading::Floor(descent) if descent <= world.config().landing.max_descent => {
-                Some(BurnResult::Safe)
-            }
-            Reading::Floor(_) => Some(failure),
-            // What is not seen to work is not promised.
-            Reading::Falling => (self.head.tick - self.lit.tick >= HORIZON_TICKS).then_some(failure),
-        }
+        (self.head, *work) = (head, done);
+        result
     }
 }

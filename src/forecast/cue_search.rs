@@ -1,12 +1,12 @@
 //! The search for the cue. It can stop after any tick and go on later, so a frame does only as much as it has time for.
 //!
 //! Burns that begin too early stop short or run dry, and those that begin too late reach the floor still burning.
-//! Halving the coast finds the last that is not late.
+//! Halving the free path finds the last that is not late. Where an earlier search gives a guess, it looks there first.
 
 use super::burn::{Burn, BurnResult};
 use super::free_path::FreePath;
 use super::prediction::{Arrival, Cue, Forecast};
-use super::probe::{Probe, Reading};
+use super::probe::{Fall, Probe};
 use crate::flight::{Flight, Rocket, World, seconds};
 
 /// The cue comes this long before the last tick that works: an outside pilot is asked only so often.
@@ -17,6 +17,11 @@ pub(super) struct CueSearch {
     flight: Flight,
     free_path: FreePath,
     state: SearchState,
+    /// Where the last tick that is not late is expected.
+    guess: Option<u32>,
+    /// Where it was found, by this search and by the one before.
+    found: Option<u32>,
+    previous: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -35,8 +40,10 @@ enum SearchState {
 /// What a trial burn is to find out.
 #[derive(Clone, Copy, Debug)]
 enum Question {
-    /// Whether it is too late already. The coast reaches the floor in the tick `floor`.
-    Now { floor: u32 },
+    /// Whether the guess is late. The free path reaches the floor in the tick `floor`.
+    Guess { floor: u32 },
+    /// Whether it is too late already. A burn from `late` is known to be.
+    Now { late: u32 },
     /// Whether the tilt is to blame for that.
     Upright,
     /// Which half holds the last moment: a burn from `early` gives `result`, and one from `late` is late.
@@ -47,44 +54,67 @@ enum Question {
 
 impl CueSearch {
     pub fn new(flight: &Flight) -> Self {
-        Self { flight: flight.clone(), free_path: FreePath::new(flight), state: SearchState::FollowingPath }
+        Self::along(FreePath::new(flight), flight)
     }
 
-    /// Works for about `budget` ticks of open air, and says whether it has finished.
-    pub fn advance(&mut self, budget: u32) -> bool {
-        let (world, mut work) = (self.flight.world(), 0);
-        while work < budget {
-            match &mut self.state {
-                SearchState::FollowingPath if self.free_path.is_done() => self.state = self.first_state(),
-                SearchState::FollowingPath => self.free_path.extend(world, &mut work),
-                SearchState::Trying(burn, question) => {
-                    if let Some(result) = burn.extend(world, &mut work) {
-                        let (lit, question) = (burn.lit, *question);
-                        self.state = self.answer(question, lit, result, &mut work);
+    fn along(free_path: FreePath, flight: &Flight) -> Self {
+        let state = SearchState::FollowingPath;
+        Self { flight: flight.clone(), free_path, state, guess: None, found: None, previous: None }
+    }
+
+    /// A search for the same flight a little later, which reuses what this one found.
+    pub fn next(&self, flight: &Flight) -> Self {
+        let free_path =
+            if self.free_path.holds(flight) { self.free_path.rest(flight) } else { FreePath::new(flight) };
+        // The last moment is expected to move on as it has been doing.
+        let guess = self.found.map(|found| (2 * found).saturating_sub(self.previous.unwrap_or(found)));
+        Self { guess, previous: self.found, ..Self::along(free_path, flight) }
+    }
+
+    /// Does about `limit` of [work](crate::flight::work), and says whether it has finished.
+    pub fn advance(&mut self, limit: u64) -> bool {
+        let mut work = 0;
+        loop {
+            let world = self.flight.world();
+            self.state = match &mut self.state {
+                SearchState::FollowingPath => {
+                    self.free_path.follow(world, &mut work, limit);
+                    if !self.free_path.is_done() {
+                        return false;
                     }
+                    self.first_state(&mut work)
+                }
+                SearchState::Trying(burn, question) => {
+                    let Some(result) = burn.run(world, &mut work, limit) else { return false };
+                    let (lit, question) = (burn.lit, *question);
+                    self.answer(question, lit, result, &mut work)
                 }
                 SearchState::Due { .. } | SearchState::Settled(_) => return true,
-            }
+            };
         }
-        false
     }
 
-    fn first_state(&self) -> SearchState {
+    fn first_state(&self, work: &mut u64) -> SearchState {
         let start = self.free_path.start;
         match self.free_path.end_of_fall {
-            Some((floor, Reading::Floor(descent))) if descent > self.flight.config().landing.max_descent => {
-                if start.rocket.can_burn() {
-                    SearchState::Trying(Burn::new(start), Question::Now { floor })
-                } else {
+            Some((floor, Fall::Floor(descent))) if descent > self.flight.config().landing.max_descent => {
+                if !start.rocket.can_burn() {
                     SearchState::Settled(if start.rocket.fuel > 0.0 { Cue::NoIgnition } else { Cue::NoFuel })
+                } else if let Some(guess) = self.guess.filter(|&guess| start.tick < guess && guess < floor) {
+                    SearchState::Trying(self.burn_from(guess, work), Question::Guess { floor })
+                } else {
+                    SearchState::Trying(Burn::new(start), Question::Now { late: floor })
                 }
             }
             _ => SearchState::Settled(Cue::None),
         }
     }
 
-    fn answer(&self, question: Question, lit: Probe, found: BurnResult, work: &mut u32) -> SearchState {
+    fn answer(&mut self, question: Question, lit: Probe, found: BurnResult, work: &mut u64) -> SearchState {
         match (question, found) {
+            (Question::Guess { .. }, BurnResult::Late) => {
+                SearchState::Trying(Burn::new(self.free_path.start), Question::Now { late: lit.tick })
+            }
             (Question::Now { .. }, BurnResult::Late) if lit.rocket.tilt != 0.0 => {
                 let rocket = Rocket { tilt: 0.0, spin: 0.0, ..lit.rocket };
                 SearchState::Trying(Burn::new(Probe { rocket, ..lit }), Question::Upright)
@@ -94,7 +124,9 @@ impl CueSearch {
             }
             (Question::Upright, BurnResult::Safe) => SearchState::Settled(Cue::Leaning),
             (Question::Upright, BurnResult::Dry) => SearchState::Settled(Cue::NoFuel),
-            (Question::Now { floor }, _) => self.narrow(lit, found, floor, work),
+            (Question::Guess { floor: late } | Question::Now { late }, _) => {
+                self.narrow(lit, found, late, work)
+            }
             (Question::Between { early, result, .. }, BurnResult::Late) => {
                 self.narrow(early, result, lit.tick, work)
             }
@@ -106,56 +138,75 @@ impl CueSearch {
         }
     }
 
-    fn narrow(&self, early: Probe, result: BurnResult, late: u32, work: &mut u32) -> SearchState {
-        let mut burn_from = |tick| Burn::new(self.free_path.at(tick, self.world(), work));
+    fn narrow(&mut self, early: Probe, result: BurnResult, late: u32, work: &mut u64) -> SearchState {
         if late - early.tick > 1 {
-            SearchState::Trying(
-                burn_from(early.tick.midpoint(late)),
-                Question::Between { early, result, late },
-            )
-        } else if result == BurnResult::Safe {
-            let tick = early.tick.saturating_sub(LEAD_TICKS).max(self.free_path.start.tick);
-            SearchState::Trying(burn_from(tick), Question::Lead { last: early })
-        } else {
-            SearchState::Settled(Cue::NoFuel)
+            let burn = self.burn_from(tick_to_try(early.tick, late, self.guess), work);
+            return SearchState::Trying(burn, Question::Between { early, result, late });
         }
+        self.found = Some(early.tick);
+        if result != BurnResult::Safe {
+            return SearchState::Settled(Cue::NoFuel);
+        }
+        let tick = early.tick.saturating_sub(LEAD_TICKS).max(self.free_path.start.tick);
+        if tick == early.tick {
+            return SearchState::Due { cue: early, last_tick: tick };
+        }
+        SearchState::Trying(self.burn_from(tick, work), Question::Lead { last: early })
+    }
+
+    fn burn_from(&self, tick: u32, work: &mut u64) -> Burn {
+        Burn::new(self.free_path.at(tick, self.world(), work))
     }
 
     pub fn world(&self) -> &World {
         self.flight.world()
     }
 
-    /// The tick that it looks ahead from.
-    pub fn tick(&self) -> u32 {
-        self.free_path.start.tick
-    }
-
-    /// Whether a finished survey is as good as a new one for this flight, which is in the same world.
+    /// Whether a finished search is as good as a new one for this flight, which is in the same world.
     pub fn holds(&self, flight: &Flight) -> bool {
+        let is_same_tick = flight.tick() == self.free_path.start.tick;
         let is_current = match self.state {
             SearchState::Due { last_tick, .. } => flight.tick() <= last_tick,
             SearchState::Settled(Cue::None | Cue::TooLate | Cue::NoIgnition) => true,
-            _ => flight.tick() == self.tick(),
+            _ => is_same_tick,
         };
-        is_current
-            && (self.free_path.is_whole() || flight.tick() == self.tick())
-            && self.free_path.holds(flight)
+        is_current && (self.free_path.is_whole() || is_same_tick) && self.free_path.holds(flight)
     }
 
-    /// Writes what a finished survey says at `tick`, reusing the outlook's memory.
-    pub fn show(&self, tick: u32, forecast: &mut Forecast) {
-        let until = |then: u32| seconds(then.saturating_sub(tick));
+    /// The cue as it stands at `tick`; none until the search has finished.
+    pub fn cue(&self, tick: u32) -> Cue {
+        match self.state {
+            SearchState::Due { cue, .. } => {
+                Cue::In { seconds: seconds(cue.tick.saturating_sub(tick)), at: cue.centre() }
+            }
+            SearchState::Settled(cue) => cue,
+            SearchState::FollowingPath | SearchState::Trying(..) => Cue::None,
+        }
+    }
+
+    /// The path is known before the cue is.
+    pub fn has_path(&self) -> bool {
+        self.free_path.is_done()
+    }
+
+    /// Writes the path and the arrival as they stand at `tick`, reusing the forecast's memory.
+    pub fn write_path(&self, tick: u32, forecast: &mut Forecast) {
         forecast.path.clear();
         forecast.path.extend(self.free_path.dots_after(tick).map(Probe::centre));
         forecast.arrival = self.free_path.arrival.map(|end| Arrival {
             at: end.centre(),
-            seconds: until(end.tick),
+            seconds: seconds(end.tick.saturating_sub(tick)),
             boat: self.world().boat(seconds(end.tick)),
         });
-        forecast.cue = match self.state {
-            SearchState::Due { cue, .. } => Cue::In { seconds: until(cue.tick), at: cue.centre() },
-            SearchState::Settled(cue) => cue,
-            SearchState::FollowingPath | SearchState::Trying(..) => Cue::None,
-        };
+    }
+}
+
+/// A tick between two: the middle, or one nearer to the guess, in strides that double as they leave it.
+fn tick_to_try(early: u32, late: u32, guess: Option<u32>) -> u32 {
+    let middle = early.midpoint(late);
+    match guess {
+        Some(guess) if guess <= early => middle.min(early + (early - guess).max(1)),
+        Some(guess) if guess >= late => middle.max(late.saturating_sub((guess - late).max(1))),
+        _ => middle,
     }
 }

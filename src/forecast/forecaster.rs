@@ -1,11 +1,14 @@
-//! The outlook for the window: it keeps what it found, and gives each frame only so much work.
+//! The forecast for the window: it keeps what it found, and gives each frame only so much work.
 
 use super::cue_search::CueSearch;
 use super::prediction::{Cue, Forecast, Mark, is_being_flown};
 use crate::flight::{Flight, PlayerInput, TICKS_PER_SECOND};
 
-/// The work of one frame, in ticks of open air.
-const FRAME_WORK: u32 = 4500;
+/// The [work](crate::flight::work) allowed for each tick since the last frame, so a slow machine waits no longer.
+const TICK_WORK: u64 = 4000;
+/// A frame counts as at least 1/60 s and at most 1/8 s, in ticks.
+const LEAST_FRAME_TICKS: u32 = TICKS_PER_SECOND / 60;
+const MOST_FRAME_TICKS: u32 = TICKS_PER_SECOND / 8;
 /// The engine counts as in use for this long after the key is let go, so that feathering it is one state.
 const FEATHER_TICKS: u32 = TICKS_PER_SECOND * 6 / 10;
 /// A flight that has moved on by more than this between two frames has been wound forward.
@@ -16,7 +19,7 @@ const JUMP_TICKS: u32 = TICKS_PER_SECOND;
 pub(crate) struct Forecaster {
     forecast: Forecast,
     finished: Option<CueSearch>,
-    /// A survey that is taking more than a frame. The finished one is shown meanwhile.
+    /// A search that is taking more than a frame. The cue of the finished one is shown meanwhile.
     pending: Option<CueSearch>,
     last_tick: u32,
     burning_until: u32,
@@ -26,29 +29,34 @@ impl Forecaster {
     /// To be called once a frame.
     pub fn update(&mut self, flight: &Flight) -> &Forecast {
         let tick = flight.tick();
+        let ticks = tick.saturating_sub(self.last_tick).clamp(LEAST_FRAME_TICKS, MOST_FRAME_TICKS);
         let known = self.finished.as_ref().or(self.pending.as_ref());
-        let goes_on = known.is_some_and(|cue_search| std::ptr::eq(cue_search.world(), flight.world()))
+        let goes_on = known.is_some_and(|search| std::ptr::eq(search.world(), flight.world()))
             && (self.last_tick..=self.last_tick + JUMP_TICKS).contains(&tick);
         if !goes_on || !is_being_flown(flight) {
             *self = Self::default();
         }
         self.last_tick = tick;
         if is_being_flown(flight) {
-            self.cue_search(flight);
+            self.search(flight, TICK_WORK * u64::from(ticks));
             self.steady_the_cue(flight);
         }
         &self.forecast
     }
 
-    fn cue_search(&mut self, flight: &Flight) {
-        if !self.finished.as_ref().is_some_and(|cue_search| cue_search.holds(flight))
-            && self.pending.get_or_insert_with(|| CueSearch::new(flight)).advance(FRAME_WORK)
-        {
-            self.finished = self.pending.take();
+    fn search(&mut self, flight: &Flight, work: u64) {
+        let finished = self.finished.as_ref();
+        if !finished.is_some_and(|search| search.holds(flight)) {
+            let begin = || finished.map_or_else(|| CueSearch::new(flight), |last| last.next(flight));
+            if self.pending.get_or_insert_with(begin).advance(work) {
+                self.finished = self.pending.take();
+            }
         }
-        if let Some(cue_search) = &self.finished {
-            cue_search.show(flight.tick(), &mut self.forecast);
+        let newest_path = self.pending.as_ref().filter(|search| search.has_path()).or(self.finished.as_ref());
+        if let Some(search) = newest_path {
+            search.write_path(flight.tick(), &mut self.forecast);
         }
+        self.forecast.cue = self.finished.as_ref().map_or(Cue::None, |search| search.cue(flight.tick()));
     }
 
     fn steady_the_cue(&mut self, flight: &Flight) {

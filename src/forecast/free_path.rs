@@ -1,10 +1,9 @@
 //! The path that the rocket takes with no key pressed.
 
-use super::probe::{Probe, Reading};
-use crate::flight::collision::is_simulation_over;
+use super::probe::{Fall, Probe};
 use crate::flight::{Controls, Flight, PlayerInput, TICKS_PER_SECOND, World};
 
-/// How far ahead a coast, or a burn, is followed.
+/// How far ahead a free path, or a burn, is followed.
 pub(super) const HORIZON_TICKS: u32 = 60 * TICKS_PER_SECOND;
 /// The path has a dot on every multiple of this.
 const DOT_TICKS: u32 = TICKS_PER_SECOND / 4;
@@ -16,10 +15,9 @@ pub(super) struct FreePath {
     head: Probe,
     dots: Vec<Probe>,
     /// The tick in which the fall ends, and how.
-    pub end_of_fall: Option<(u32, Reading)>,
+    pub end_of_fall: Option<(u32, Fall)>,
     /// The first tick in which the flight would be over.
     pub arrival: Option<Probe>,
-    has_reached_floor: bool,
 }
 
 impl FreePath {
@@ -32,7 +30,6 @@ impl FreePath {
             dots: Vec::new(),
             end_of_fall: None,
             arrival: None,
-            has_reached_floor: false,
         }
     }
 
@@ -44,36 +41,39 @@ impl FreePath {
         self.is_whole() || self.head.tick - self.start.tick >= HORIZON_TICKS
     }
 
-    /// Follows it for one more tick.
-    pub fn extend(&mut self, world: &World, work: &mut u32) {
-        let was_falling = self.head.rocket.vy < 0.0;
-        let reading = self.head.sound(world, self.controls, work);
-        let is_floor = matches!(reading, Reading::Floor(_));
-        self.has_reached_floor |= is_floor;
-        if self.end_of_fall.is_none() && (is_floor || (reading == Reading::Stopped && was_falling)) {
-            self.end_of_fall = Some((self.head.tick, reading));
-        }
-        if self.head.tick.is_multiple_of(DOT_TICKS) {
-            self.dots.push(self.head);
-        }
-        if self.arrival.is_none() && self.is_over(world, work) {
-            self.arrival = Some(self.head);
-        }
+    /// The rest of it, for a flight that it [holds](Self::holds).
+    pub fn rest(&self, flight: &Flight) -> Self {
+        let dots = self.dots[self.dots.partition_point(|dot| dot.tick <= flight.tick())..].to_vec();
+        Self { start: Probe::of(flight), dots, ..*self }
     }
 
-    fn is_over(&self, world: &World, work: &mut u32) -> bool {
-        if self.has_reached_floor {
-            *work += self.head.contact_work(world);
-            return is_simulation_over(&self.head.scene(world));
+    /// Follows it until it is done, or until `work` reaches `limit`.
+    pub fn follow(&mut self, world: &World, work: &mut u64, limit: u64) {
+        // Local copies stay in registers.
+        let (mut head, mut done, controls) = (self.head, *work, self.controls);
+        while !self.is_whole() && head.tick - self.start.tick < HORIZON_TICKS && done < limit {
+            let was_falling = head.rocket.vy < 0.0;
+            let result = head.step_and_check(world, controls, &mut done);
+            let has_ended = match result.fall {
+                Fall::Continues => false,
+                Fall::Stopped => was_falling,
+                Fall::Floor(_) => true,
+            };
+            if has_ended && self.end_of_fall.is_none() {
+                self.end_of_fall = Some((head.tick, result.fall));
+            }
+            if result.is_over && self.arrival.is_none() {
+                self.arrival = Some(head);
+            }
+            if head.tick.is_multiple_of(DOT_TICKS) {
+                self.dots.push(head);
+            }
         }
-        let reach = self.head.reach(world);
-        let is_near_an_edge = reach.left < 0.0 || reach.right > world.span().right;
-        *work += 2 * u32::from(is_near_an_edge);
-        is_near_an_edge && self.head.scene(world).is_past_an_edge()
+        (self.head, *work) = (head, done);
     }
 
     /// The rocket at a tick that is not before the start.
-    pub fn at(&self, tick: u32, world: &World, work: &mut u32) -> Probe {
+    pub fn at(&self, tick: u32, world: &World, work: &mut u64) -> Probe {
         let passed = &self.dots[..self.dots.partition_point(|dot| dot.tick <= tick)];
         let mut probe = *passed.last().unwrap_or(&self.start);
         while probe.tick < tick {
@@ -82,9 +82,10 @@ impl FreePath {
         probe
     }
 
-    /// Whether a flight in the same world is on it, and short of its end.
+    /// Whether a flight in the same world is on it, and short of the end of its fall.
     pub fn holds(&self, flight: &Flight) -> bool {
-        (self.start.tick..self.head.tick).contains(&flight.tick())
+        let end = self.end_of_fall.map_or(self.head.tick, |(tick, _)| tick);
+        (self.start.tick..end).contains(&flight.tick())
             && self.at(flight.tick(), flight.world(), &mut 0) == Probe::of(flight)
     }
 

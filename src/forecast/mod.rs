@@ -13,4 +13,4 @@ mod tests;
 
 pub(crate) use debrief::{Debrief, FuelUse, LastChance, PlotPoint, reading};
 pub(crate) use forecaster::Forecaster;
-pub(crate) use prediction::{Arrival, Cue, Forecast, Mark};
+pub(crate) use prediction::{Arrival, Cue, CueTracker, Forecast, Mark};

@@ -5,14 +5,14 @@ use crate::flight::{Boat, Flight, Phase, Point};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Forecast {
-    /// The rocket's centre as it coasts: a dot on every quarter second of the flight's clock, for up to a minute.
+    /// The rocket's centre along its free path: a dot on every quarter second of the flight's clock, for up to a minute.
     pub path: Vec<Point>,
-    /// None if the coast goes on for more than a minute.
+    /// None if the path goes on for more than a minute.
     pub arrival: Option<Arrival>,
     pub cue: Cue,
 }
 
-/// Where the coast ends: on a surface, or at an edge.
+/// Where the free path ends: on a surface, or out of bounds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Arrival {
     /// The rocket's centre.
@@ -53,16 +53,39 @@ pub(crate) struct Mark {
     pub at: Point,
 }
 
+#[cfg(test)]
 impl Forecast {
-    /// Works it all out, however long that takes. The window uses a [`Forecaster`](super::Forecaster).
+    /// Works it all out from nothing, however long that takes.
     pub fn of(flight: &Flight) -> Self {
-        let mut prediction = Self::default();
+        let mut forecast = Self::default();
         if is_being_flown(flight) {
-            let mut cue_search = CueSearch::new(flight);
-            cue_search.advance(u32::MAX);
-            cue_search.show(flight.tick(), &mut prediction);
+            let mut search = CueSearch::new(flight);
+            search.advance(u64::MAX);
+            search.write_path(flight.tick(), &mut forecast);
+            forecast.cue = search.cue(flight.tick());
         }
-        prediction
+        forecast
+    }
+}
+
+/// The exact cue at each tick of one flight, however long that takes. Each search starts from the last.
+#[derive(Debug, Default)]
+pub(crate) struct CueTracker {
+    last: Option<CueSearch>,
+}
+
+impl CueTracker {
+    pub fn cue(&mut self, flight: &Flight) -> Cue {
+        if !is_being_flown(flight) {
+            return Cue::None;
+        }
+        let mut search = match self.last.take() {
+            Some(last) if last.holds(flight) => last,
+            Some(last) => last.next(flight),
+            None => CueSearch::new(flight),
+        };
+        search.advance(u64::MAX);
+        self.last.insert(search).cue(flight.tick())
     }
 }
 

@@ -1,18 +1,16 @@
 //! A copy of the rocket that is flown down to the floor: the level of the deck, or whatever is in the way.
 //!
-//! It moves by the flight's own step and is measured by the flight's own tests. Unlike a whole flight it goes on
-//! past an edge, and it asks once a tick and not every two centimetres, so that a tick has a known cost.
+//! It moves by the flight's own step and is judged by the flight's own rules. Unlike a whole flight it goes on
+//! out of bounds, and it asks once a tick and not every two centimetres, so that a tick has a known cost.
 
-use crate::config::Span;
-use crate::flight::collision::Scene;
-use crate::flight::{Approach, Controls, Flight, Material, Phase, Point, Rocket, World, seconds};
+use crate::flight::collision::{Bounds, Ending, Scene, is_plainly_clear, why_it_is_over};
+use crate::flight::{Approach, Controls, Flight, Material, Phase, Point, Rocket, World, seconds, work};
 
-/// Work is counted in ticks of open air. These are what a look at the deck, and at one column, cost besides.
-const DECK_WORK: u32 = 16;
-const COLUMN_WORK: u32 = 8;
-/// What a tick costs besides when there is a sine to take or a gust to look up.
-const TILT_WORK: u32 = 1;
-const GUST_WORK: u32 = 1;
+/// The extra [work] of a tick with a sine to take, and of one with a gust to look up.
+const TILT_WORK: u64 = 1;
+const GUST_WORK: u64 = 1;
+/// The work of measuring the rocket against the deck.
+const APPROACH_WORK: u64 = work::BOAT + 2 * work::OUTLINE;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Probe {
@@ -21,14 +19,22 @@ pub(super) struct Probe {
     pub rocket: Rocket,
 }
 
-/// What a tick came to.
+/// The state of the fall after a tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Reading {
-    Falling,
-    /// The engine has turned the fall into a climb.
+pub(super) enum Fall {
+    Continues,
+    /// The engine has turned it into a climb.
     Stopped,
     /// It reached the floor at this descent, m/s.
     Floor(f64),
+}
+
+/// What a probe found in one tick.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct TickResult {
+    pub fall: Fall,
+    /// Whether a real flight would have ended.
+    pub is_over: bool,
 }
 
 impl Probe {
@@ -40,70 +46,91 @@ impl Probe {
         Point { x: self.rocket.x, y: self.rocket.y }
     }
 
+    #[inline(always)]
     pub fn scene<'a>(&self, world: &'a World) -> Scene<'a> {
         Scene { world, time: seconds(self.tick), phase: Phase::Landing, rocket: self.rocket }
     }
 
-    /// Moves on a tick without looking.
-    pub fn step(&mut self, world: &World, controls: Controls, work: &mut u32) {
+    /// Moves on a tick without looking for a contact.
+    #[inline(always)]
+    pub fn step(&mut self, world: &World, controls: Controls, work: &mut u64) {
         let config = world.config();
         self.rocket = self.rocket.step(config, controls, world.wind(seconds(self.tick)));
         self.tick += 1;
-        *work += 1 + TILT_WORK * u32::from(self.rocket.tilt != 0.0);
-        *work += GUST_WORK * u32::from(config.wind.gusts != 0.0);
+        *work += 1 + TILT_WORK * u64::from(self.rocket.tilt != 0.0);
+        *work += GUST_WORK * u64::from(config.wind.gusts != 0.0);
     }
 
-    /// Moves on a tick, and looks for the floor.
-    pub fn sound(&mut self, world: &World, controls: Controls, work: &mut u32) -> Reading {
+    /// Moves on a tick, and looks for the floor and for the end of the flight.
+    #[inline(always)]
+    pub fn step_and_check(&mut self, world: &World, controls: Controls, work: &mut u64) -> TickResult {
         let before = *self;
         self.step(world, controls, work);
-        let (rocket, size) = (&self.rocket, &world.config().rocket);
-        let climbs = rocket.vy >= 0.0 && rocket.vy > before.rocket.vy && rocket.throttle > 0.0;
-
-        // No corner is lower than an upright foot by more than the arc that a foot has swung through.
-        let lowest =
-            rocket.y - size.height / 2.0 - rocket.tilt.abs().to_radians().min(1.0) * size.width / 2.0;
-        let span = self.reach(world);
-        let is_near_ground = lowest <= world.terrain.ceiling(span);
-        *work += span.length() as u32 / 256;
-        if !is_near_ground && lowest > world.sea_ceiling {
-            return if climbs { Reading::Stopped } else { Reading::Falling };
-        }
-
-        *work += DECK_WORK;
         let scene = self.scene(world);
-        let approach = Approach::of(&scene);
+        let bounds = Bounds::loose(&scene, &scene);
+        if bounds.bottom > world.sea_ceiling && is_plainly_clear(&bounds) {
+            let fall = if self.climbs(&before) { Fall::Stopped } else { Fall::Continues };
+            return TickResult { fall, is_over: false };
+        }
+        self.check_closely(before, world, work)
+    }
+
+    #[inline(never)]
+    fn check_closely(self, before: Self, world: &World, work: &mut u64) -> TickResult {
+        let scene = self.scene(world);
+        let bounds = Bounds::tight(&scene, &scene);
+        let ending = if is_plainly_clear(&bounds) {
+            None
+        } else {
+            // A rocket that is past an edge is asked about no column.
+            *work += if scene.is_past_an_edge() {
+                work::OUTLINE
+            } else {
+                2 * work::of_exact_test(bounds.span().length())
+            };
+            why_it_is_over(&scene)
+        };
+        *work += bounds.work();
+
+        let approach = (bounds.bottom <= world.sea_ceiling).then(|| {
+            *work += APPROACH_WORK;
+            Approach::of(&scene)
+        });
+        let at_deck_level =
+            approach.and_then(|approach| self.descent_through_deck_level(&before, &approach, world, work));
+        let fall = match (at_deck_level, ending, approach) {
+            (Some(descent), ..) => Fall::Floor(descent),
+            (_, Some(Ending::Touched(Material::Deck)), Some(approach)) => Fall::Floor(approach.descent),
+            (_, Some(Ending::Touched(_)), _) => Fall::Floor(-self.rocket.vy.min(before.rocket.vy)),
+            _ if self.climbs(&before) && approach.is_none_or(|approach| approach.descent <= 0.0) => {
+                Fall::Stopped
+            }
+            _ => Fall::Continues,
+        };
+        TickResult { fall, is_over: ending.is_some() }
+    }
+
+    /// Its descent, if it came down to the level of the deck in this tick, over the boat or not.
+    fn descent_through_deck_level(
+        &self,
+        before: &Self,
+        approach: &Approach,
+        world: &World,
+        work: &mut u64,
+    ) -> Option<f64> {
         // A column of the deck is as high as its middle, which on a slope may be above the foot's own place.
-        let step_up = || world.boat(scene.time).slope.abs() / 2.0;
-        if approach.height < 1.0 && approach.height <= step_up() {
-            *work += DECK_WORK;
-            let earlier = Approach::of(&before.scene(world));
-            if earlier.height > 0.0 {
-                // The contact is somewhere within the tick, so the worse end of it counts.
-                return Reading::Floor(approach.descent.max(earlier.descent));
-            }
+        let step_up = || world.boat(seconds(self.tick)).slope.abs() / 2.0;
+        if approach.height >= 1.0 || approach.height > step_up() {
+            return None;
         }
-        let is_near_water = lowest <= world.config().terrain.water_level + world.sea.reach;
-        if is_near_ground || (is_near_water && approach.foot_room < 0.0) || approach.height <= 0.0 {
-            *work += self.contact_work(world);
-            match scene.touches().map(|touch| touch.material).max() {
-                Some(Material::Deck) => return Reading::Floor(approach.descent),
-                Some(_) => return Reading::Floor(-rocket.vy.min(before.rocket.vy)),
-                None => {}
-            }
-        }
-        if climbs && approach.descent <= 0.0 { Reading::Stopped } else { Reading::Falling }
+        *work += work::BOAT + APPROACH_WORK;
+        let earlier = Approach::of(&before.scene(world));
+        // The contact is somewhere within the tick, so the worse end of it counts.
+        (earlier.height > 0.0).then(|| approach.descent.max(earlier.descent))
     }
 
-    /// What it may cover at any tilt.
-    pub fn reach(&self, world: &World) -> Span {
-        let size = &world.config().rocket;
-        let lean = self.rocket.tilt.abs().to_radians().min(1.0);
-        Span::around(self.rocket.x, (size.width + lean * size.height) / 2.0)
-    }
-
-    /// The cost of asking every column under the rocket.
-    pub fn contact_work(&self, world: &World) -> u32 {
-        DECK_WORK + COLUMN_WORK * self.reach(world).length() as u32
+    #[inline(always)]
+    fn climbs(&self, before: &Self) -> bool {
+        self.rocket.vy >= 0.0 && self.rocket.vy > before.rocket.vy && self.rocket.throttle > 0.0
     }
 }

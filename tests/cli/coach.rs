@@ -19,7 +19,7 @@ fn debrief(home: &Home, options: &str) -> Value {
 #[test]
 fn a_crash_has_advice_and_a_last_chance() {
     let line = debrief(&Home::new(), "--pilot none");
-    assert_mentions(line["advice"].as_str().unwrap(), &["You never lit the engine"]);
+    assert_mentions(line["advice"].as_str().unwrap(), &["The pilot never lit the engine"]);
     assert!((line["last_chance"].as_f64().unwrap() - LAST_MOMENT_S).abs() < 0.05, "{line}");
 }
 
@@ -47,7 +47,7 @@ fn the_trace_counts_down_to_the_burn_and_is_empty_after_it() {
     let trace = home.read("trace.csv");
     assert!(trace.lines().count() > 1200);
     for (tick, row) in (1..).zip(trace.lines().skip(1)) {
-        let (time, burn_in) = (f64::from(tick) / 120.0, row.rsplit(',').next().unwrap());
+        let (time, burn_in) = (f64::from(tick) / 120.0, row.split(',').nth(12).unwrap());
         match burn_in.parse::<f64>() {
             Ok(seconds) => assert!((-0.01..0.06).contains(&(LAST_MOMENT_S - time - seconds)), "{row}"),
             Err(_) => assert!(burn_in.is_empty() && time > LAST_MOMENT_S - 0.02, "{row}"),

@@ -10,6 +10,7 @@ mod outside;
 mod replay;
 mod simulate;
 mod support;
+mod trace;
 mod trajectory;
 mod tuning;
 #[cfg(feature = "window")]

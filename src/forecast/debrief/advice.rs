@@ -1,13 +1,12 @@
 //! Chooses the one thing to say. Causes come before their effects: a dry tank before the fall that followed.
 
-use super::braking;
 use super::fuel::Purpose;
 use super::history::History;
-use super::miss;
-use super::wording::{altitude, amount, reading, side};
+use super::wording::{Who, altitude, amount, as_shown, side};
+use super::{braking, budget, miss};
 use crate::flight::collision::is_simulation_over;
 use crate::flight::{Fault, Flight, Outcome, Verdict};
-use crate::forecast::{Cue, Forecast};
+use crate::forecast::Cue;
 
 /// An engine that gives out less than this before the end is blamed only for a hard fall, s.
 const BRIEF_S: f64 = 1.0;
@@ -16,41 +15,53 @@ const WASTE_SHARE: f64 = 0.2;
 /// A share of it that is not worth explaining.
 const CLOSE_SHARE: f64 = 0.03;
 
-/// `par` is the autopilot's landing, and `last_tick` that of the last chance.
-pub(super) fn advise(flown: &History, par: Option<&History>, last_tick: Option<u32>) -> String {
+/// `autopilot` is its flight of the same seed, if it is to be compared with. `last_tick` is that of the last chance.
+pub(super) fn advise(
+    who: Who,
+    flown: &History,
+    autopilot: Option<&History>,
+    last_tick: Option<u32>,
+) -> String {
     let verdict = flown.end.verdict().expect("a replay is flown to its verdict");
     if verdict.outcome == Outcome::Landed {
-        return landing(flown, par);
+        return landing(who, flown, autopilot);
     }
-    let doomed =
-        if last_tick.is_none() && par.is_none() { lost_from_the_start(flown, &verdict) } else { None };
-    doomed.or_else(|| engine_gave_out(flown, &verdict, last_tick)).unwrap_or_else(|| match verdict.outcome {
-        Outcome::Landed | Outcome::CrashedOnDeck => on_deck(flown, &verdict),
-        Outcome::HitWater => miss::water(flown),
-        Outcome::HitGround => miss::ground(flown),
-        Outcome::OutOfBounds => miss::edge(flown, last_tick),
-        Outcome::TimedOut => timed_out(flown),
+    let could_land = last_tick.is_some() || autopilot.is_some_and(|autopilot| autopilot.has(Outcome::Landed));
+    let doomed = if could_land { None } else { lost_from_the_start(flown, &verdict) };
+    doomed.or_else(|| engine_gave_out(who, flown, &verdict, last_tick)).unwrap_or_else(|| {
+        match verdict.outcome {
+            Outcome::Landed | Outcome::CrashedOnDeck => on_deck(who, flown, &verdict),
+            Outcome::HitWater => miss::water(who, flown),
+            Outcome::HitGround => miss::ground(who, flown),
+            Outcome::OutOfBounds => miss::edge(who, flown, last_tick),
+            Outcome::TimedOut => timed_out(flown),
+        }
     })
 }
 
-fn landing(flown: &History, par: Option<&History>) -> String {
+fn landing(who: Who, flown: &History, autopilot: Option<&History>) -> String {
+    let Who { subject, .. } = who;
     let used = flown.fuel.total();
-    let Some(par) = par else {
+    let Some(par) = autopilot.filter(|autopilot| autopilot.end.verdict().is_some()) else {
+        let (used, descent) = (amount(used), as_shown(flown.end.approach().descent));
+        return format!("{subject} landed at {descent} m/s on {used} kg of fuel.");
+    };
+    if !par.has(Outcome::Landed) {
         return format!(
-            "You landed on {} kg of fuel, where the autopilot could not land at all.",
+            "{subject} landed on {} kg of fuel, where the autopilot could not land at all.",
             amount(used)
         );
-    };
+    }
     // Of the whole kilograms that the chart shows.
     let extra = used.round() - par.fuel.total().round();
     if extra == 0.0 {
-        return format!("You matched the autopilot's {} kg of fuel.", amount(used));
+        return format!("{subject} matched the autopilot's {} kg of fuel.", amount(used));
     }
     if extra < 0.0 {
-        return format!("You used {} kg less fuel than the autopilot.", amount(extra));
+        return format!("{subject} used {} kg less fuel than the autopilot.", amount(extra));
     }
     if extra <= CLOSE_SHARE * used {
-        return format!("You came within {} kg of the autopilot's fuel.", amount(extra));
+        return format!("{subject} came within {} kg of the autopilot's fuel.", amount(extra));
     }
     let purpose = greatest(&Purpose::ALL, |purpose| flown.fuel.on(purpose).kg - par.fuel.on(purpose).kg);
     let time = flown.fuel.on(purpose).seconds;
@@ -58,11 +69,11 @@ fn landing(flown: &History, par: Option<&History>) -> String {
         Purpose::Braking if time <= par.fuel.braking.seconds => "",
         Purpose::Braking => ": burn later and harder",
         Purpose::Hovering => ": keep coming down",
-        Purpose::Climbing => ": let go before you rise",
-        Purpose::Steering => ": steer early, then coast",
+        Purpose::Climbing => ": let go before it rises",
+        Purpose::Steering => ": steer early, then let go",
     };
-    let (extra, time, name) = (amount(extra), amount(time), purpose.name());
-    format!("You used {extra} kg more than the autopilot, above all in {time} s of {name}{remedy}.")
+    let (extra, time, spent_on) = (amount(extra), amount(time), purpose.name());
+    format!("{subject} used {extra} kg more than the autopilot, above all in {time} s of {spent_on}{remedy}.")
 }
 
 fn greatest(purposes: &[Purpose], measure: impl Fn(Purpose) -> f64) -> Purpose {
@@ -79,7 +90,7 @@ fn lost_from_the_start(flown: &History, verdict: &Verdict) -> Option<String> {
     if verdict.descent <= start.config().landing.max_descent {
         return None;
     }
-    let why = match Forecast::of(start).cue {
+    let why = match budget::cue(start) {
         Cue::TooLate if rocket.vy < 0.0 => {
             format!("full thrust cannot stop a fall of {} m/s from {up}", amount(rocket.vy))
         }
@@ -91,7 +102,8 @@ fn lost_from_the_start(flown: &History, verdict: &Verdict) -> Option<String> {
     Some(format!("It was lost from the start: {why}."))
 }
 
-fn engine_gave_out(flown: &History, verdict: &Verdict, last_tick: Option<u32>) -> Option<String> {
+fn engine_gave_out(who: Who, flown: &History, verdict: &Verdict, last_tick: Option<u32>) -> Option<String> {
+    let Who { subject, .. } = who;
     let spent = flown.spent.as_ref()?;
     let fell_hard = verdict.descent > spent.config().landing.max_descent;
     let is_dry = spent.rocket().fuel == 0.0;
@@ -103,16 +115,17 @@ fn engine_gave_out(flown: &History, verdict: &Verdict, last_tick: Option<u32>) -
         return None;
     }
     let up = altitude(spent);
-    Some(braking::cannot_hover(flown, last_tick).unwrap_or_else(|| {
+    Some(braking::cannot_hover(who, flown, last_tick).unwrap_or_else(|| {
         if is_dry {
-            format!("The tank ran dry {up}{}.", where_it_went(flown, spent))
+            format!("The tank ran dry {up}{}.", where_it_went(who, flown, spent))
         } else {
-            format!("You cut the engine {up}, with no ignition left: keep it lit down to the deck.")
+            format!("{subject} cut the engine {up}, with no ignition left: keep it lit down to the deck.")
         }
     }))
 }
 
-fn where_it_went(flown: &History, dry: &Flight) -> String {
+fn where_it_went(who: Who, flown: &History, dry: &Flight) -> String {
+    let Who { name, .. } = who;
     let (fuel, wastes) = (&flown.fuel, [Purpose::Hovering, Purpose::Climbing, Purpose::Steering]);
     let purpose = greatest(&wastes, |purpose| fuel.on(purpose).kg);
     let spent = fuel.on(purpose);
@@ -126,7 +139,7 @@ fn where_it_went(flown: &History, dry: &Flight) -> String {
     }
     match flown.first_lit.and_then(|tick| braking::earliness(flown, tick)) {
         Some(early) => {
-            format!(": you lit the engine {} s before the cue, and a late burn takes less", amount(early))
+            format!(": {name} lit the engine {} s before the cue, and a late burn takes less", amount(early))
         }
         None if spent.kg >= 1.0 => format!("{after} had taken {} kg", amount(spent.kg)),
         None => format!(", with the rocket still falling at {} m/s", amount(dry.rocket().vy)),
@@ -135,47 +148,52 @@ fn where_it_went(flown: &History, dry: &Flight) -> String {
 
 fn timed_out(flown: &History) -> String {
     let (end, hovered) = (&flown.end, flown.fuel.hovering.seconds);
-    let (up, limit) = (altitude(end), end.config().world.time_limit);
+    let (up, descent, limit) = (altitude(end), end.approach().descent, end.config().world.time_limit);
     if hovered >= WASTE_SHARE * end.time() {
         format!(
             "Time ran out {up}, after {} s of hovering: let the rocket fall, then brake.",
             amount(hovered)
         )
-    } else if end.rocket().vy > 0.0 {
-        format!("The {limit} s ran out with the rocket {up} and still climbing.")
     } else if end.rocket().vy == 0.0 {
         format!("The {limit} s ran out with the rocket hanging {up}: nothing was bringing it down.")
+    } else if descent < 0.0 {
+        format!("The {limit} s ran out with the rocket {up} and still climbing.")
     } else {
-        format!("The {limit} s ran out {up}, with the rocket coming down at {} m/s.", amount(end.rocket().vy))
+        format!("The {limit} s ran out {up}, with the rocket coming down at {} m/s.", as_shown(descent))
     }
 }
 
-fn on_deck(flown: &History, verdict: &Verdict) -> String {
+fn on_deck(who: Who, flown: &History, verdict: &Verdict) -> String {
+    let Who { subject, object, was, whose, .. } = who;
     let (end, faults) = (&flown.end, verdict.faults);
     let (approach, limits) = (end.approach(), &end.config().landing);
-    if faults.contains(Fault::OffEdge) && approach.height < -1.0 {
+    if faults.contains(Fault::OffEdge) && (approach.height < -1.0 || approach.foot_room >= 0.0) {
         let depth = amount(approach.height);
-        format!("You hit the hull {depth} m below the deck: stay above it until both feet are over it.")
+        format!("{subject} hit the hull {depth} m below the deck: stay above it until both feet are over it.")
     } else if faults.contains(Fault::TooFast) {
-        braking::too_fast(flown, verdict)
+        braking::too_fast(who, flown, verdict)
     } else if faults.contains(Fault::Sideways) {
-        let (drift, way) = (reading(approach.drift), side(approach.drift));
-        if verdict.vx.abs() <= limits.max_drift {
+        let (drift, way) = (as_shown(approach.drift), side(approach.drift));
+        if verdict.vx.abs() <= limits.max_drift && miss::is_under_way(&end.boat()) {
             let (sailing, speed) = (side(end.boat().vx), amount(end.boat().vx));
-            format!("You slid {drift} m/s across the deck: match the boat's {speed} m/s to the {sailing}.")
+            format!(
+                "{subject} slid {drift} m/s across the deck: match the boat's {speed} m/s to the {sailing}."
+            )
         } else {
-            format!("You were still drifting {drift} m/s to the {way}; the limit is {}.", limits.max_drift)
+            format!("{was} still drifting {drift} m/s to the {way}; the limit is {}.", limits.max_drift)
         }
     } else if faults.contains(Fault::Tilted) {
-        let (tilt, way) = (reading(approach.tilt), side(approach.tilt));
+        let (tilt, way) = (as_shown(approach.tilt), side(approach.tilt));
         if verdict.tilt.abs() <= limits.max_tilt {
             let roll = amount(end.boat().tilt());
-            format!("The deck had rolled {roll}°, which put you {tilt}° off it: wait for it to come level.")
+            format!(
+                "The deck had rolled {roll}°, which put {object} {tilt}° off it: wait for it to come level."
+            )
         } else {
-            format!("You were still leaning {tilt}° to the {way}; the limit is {}°.", limits.max_tilt)
+            format!("{was} still leaning {tilt}° to the {way}; the limit is {}°.", limits.max_tilt)
         }
     } else {
         let (over, foot) = (amount(approach.foot_room), side(approach.offset));
-        format!("Your {foot} foot was {over} m past the end of the deck: aim for the middle.")
+        format!("{whose} {foot} foot was {over} m past the end of the deck: aim for the middle.")
     }
 }

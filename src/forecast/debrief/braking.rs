@@ -1,11 +1,12 @@
 //! Advice on the timing of the burn.
 
+use super::budget::{self, Budget, QUESTION_WORK};
 use super::history::{History, TAP_GAP_TICKS};
-use super::wording::{altitude, amount, reading};
+use super::wording::{Who, altitude, amount, as_shown, percent};
 use crate::flight::{Flight, Verdict, seconds};
-use crate::forecast::burn::{Burn, BurnResult};
+use crate::forecast::Cue;
+use crate::forecast::burn::BurnResult;
 use crate::forecast::probe::Probe;
-use crate::forecast::{Cue, Forecast};
 
 /// Less than this before the cue is not early, s.
 const EARLY_S: f64 = 0.3;
@@ -16,14 +17,15 @@ const NEARLY_FULL: f64 = 0.97;
 
 /// How long before the cue this tick was, if that is worth a word.
 pub(super) fn earliness(flown: &History, tick: u32) -> Option<f64> {
-    match Forecast::of(&flown.at(tick)).cue {
+    match budget::cue(&flown.at(tick)) {
         Cue::In { seconds, .. } if seconds >= EARLY_S => Some(seconds),
         _ => None,
     }
 }
 
 /// For the last burn of an engine that is too strong to hover, if it was too early or too hard.
-pub(super) fn cannot_hover(flown: &History, last_tick: Option<u32>) -> Option<String> {
+pub(super) fn cannot_hover(who: Who, flown: &History, last_tick: Option<u32>) -> Option<String> {
+    let Who { subject, .. } = who;
     let (lit, stopped) = (flown.last_lit?, flown.stopped.as_ref());
     let ended = stopped.or(flown.spent.as_ref())?;
     let (config, rocket) = (ended.config(), ended.rocket());
@@ -39,44 +41,54 @@ pub(super) fn cannot_hover(flown: &History, last_tick: Option<u32>) -> Option<St
     if could_ease {
         let up = altitude(stopped?);
         return Some(format!(
-            "You braked to a stop {up}, and this engine is too strong to hover: ease off sooner."
+            "{subject} braked to a stop {up}, and this engine is too strong to hover: ease off sooner."
         ));
     }
     if saved_burn.is_some() && stopped.is_none() {
         return None;
     }
     let early = amount(earliness(flown, lit)?);
-    Some(format!("You lit the engine {early} s before the cue, and it is too strong to hover: wait longer."))
+    Some(format!(
+        "{subject} lit the engine {early} s before the cue, and it is too strong to hover: wait longer."
+    ))
 }
 
 /// For a rocket that came down on the deck too fast.
-pub(super) fn too_fast(flown: &History, verdict: &Verdict) -> String {
+pub(super) fn too_fast(who: Who, flown: &History, verdict: &Verdict) -> String {
+    let Who { subject, object, .. } = who;
     let limit = flown.end.config().landing.max_descent;
-    let descent = reading(verdict.descent);
+    let descent = as_shown(verdict.descent);
     if -verdict.vy <= limit {
         let rise = amount(verdict.descent + verdict.vy);
         return format!(
-            "The deck rose {rise} m/s to meet you, which made it {descent} m/s: allow for the swell."
+            "The deck rose {rise} m/s to meet {object}, which made it {descent} m/s: allow for the swell."
         );
     }
+    let mut budget = Budget::new(QUESTION_WORK);
     let can_stop = |flight: Flight| {
-        (Burn::new(Probe::of(&flight)).finish(flight.world()) == BurnResult::Safe).then_some(flight)
+        (budget.burn(Probe::of(&flight), &flight) == Some(BurnResult::Safe)).then_some(flight)
     };
-    let advice = flown.latest(can_stop).and_then(|(_, due)| after_the_deadline(flown, &due));
+    // A search that was cut short has not found the last moment.
+    let deadline = flown.latest(can_stop).filter(|_| !budget.is_spent());
+    let advice = deadline.and_then(|(_, due)| after_the_deadline(who, flown, &due));
     advice.unwrap_or_else(|| match verdict.tilt.abs() {
         lean if lean >= COSTLY_LEAN_DEG => {
-            format!("You came down at {descent} m/s leaning {lean:.0}°: the engine brakes best upright.")
+            let lean = as_shown(flown.end.approach().tilt);
+            format!("{subject} came down at {descent} m/s leaning {lean}°: the engine brakes best upright.")
         }
-        _ => format!("You came down at {descent} m/s; the limit is {limit}."),
+        _ => format!("{subject} came down at {descent} m/s; the limit is {limit}."),
     })
 }
 
 /// What was done from the last moment at which full thrust would have been enough.
-fn after_the_deadline(flown: &History, due: &Flight) -> Option<String> {
+fn after_the_deadline(who: Who, flown: &History, due: &Flight) -> Option<String> {
+    let Who { subject, name, .. } = who;
     let (from, end) = (due.landing_tick(), flown.end.landing_tick());
     let (up, left) = (altitude(due), amount(seconds(end - from)));
     if flown.first_lit.is_none() {
-        return Some(format!("You never lit the engine: full thrust was due {up}, {left} s before the end."));
+        return Some(format!(
+            "{subject} never lit the engine: full thrust was due {up}, {left} s before the end."
+        ));
     }
 
     let later = flown.checkpoints.iter().filter(|flight| flight.landing_tick() >= from);
@@ -87,7 +99,7 @@ fn after_the_deadline(flown: &History, due: &Flight) -> Option<String> {
     let wait = throttles(flown, from, end).position(|throttle| is_pressed(throttle) || throttle == 1.0);
     if (is_steep && wait.is_some()) || (lean >= COSTLY_LEAN_DEG && wait == Some(0) && mean >= NEARLY_FULL) {
         return Some(format!(
-            "You leant as far as {lean:.0}° when you needed the engine to brake: straighten up first."
+            "{subject} leant as far as {lean:.0}° when the engine was needed to brake: straighten up first."
         ));
     }
 
@@ -96,9 +108,9 @@ fn after_the_deadline(flown: &History, due: &Flight) -> Option<String> {
         return Some(match last_press {
             Some(tick) => {
                 let let_go = altitude(&flown.at(tick + 1));
-                format!("You let go of the thrust {let_go}, and it was needed again {up}.")
+                format!("{subject} let go of the thrust {let_go}, and it was needed again {up}.")
             }
-            None => format!("You left the engine at its least: full thrust was due {up}."),
+            None => format!("{subject} left the engine at its least: full thrust was due {up}."),
         });
     };
     let was_braking = throttles(flown, from.saturating_sub(TAP_GAP_TICKS), from).any(is_pressed);
@@ -106,14 +118,12 @@ fn after_the_deadline(flown: &History, due: &Flight) -> Option<String> {
     if wait > 0 && !was_braking {
         let act = if due.rocket().throttle > 0.0 { "throttled up" } else { "lit the engine" };
         let then = if held < NEARLY_FULL { ", and then did not hold full thrust" } else { "" };
-        return Some(format!("You {act} {} s too late{then}.", amount(seconds(wait))));
+        return Some(format!("{subject} {act} {} s too late{then}.", amount(seconds(wait))));
     }
-    let percent = (100.0 * mean).floor();
     if mean < 1.0 {
-        Some(format!("From {up} only full thrust would do, and you gave {percent}% of it."))
+        Some(format!("From {up} only full thrust would do, and {name} gave {}% of it.", percent(mean)))
     } else {
-        (lean >= 1.0)
-            .then(|| format!("Your burn had nothing to spare, and a lean of {lean:.0}° weakened it."))
+        (lean >= 1.0).then(|| format!("The burn had nothing to spare, and a lean of {lean:.0}° weakened it."))
     }
 }
 

@@ -1,8 +1,8 @@
 //! A landing phase flown once, and kept so that any moment of it can be looked at or flown on from.
 
 use super::fuel::FuelUse;
-use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
-use crate::pilot::{Pilot, Recording};
+use crate::flight::{Controls, Events, Flight, Outcome, Rocket, TICKS_PER_SECOND};
+use crate::pilot::{Recorder, Recording};
 
 /// A copy of the flight is kept this often: 6 MB for an hour.
 const CHECKPOINT_TICKS: u32 = TICKS_PER_SECOND / 10;
@@ -28,10 +28,10 @@ pub(super) struct History {
 }
 
 impl History {
-    /// Flies from the hand-over to the verdict, or for `most` ticks.
-    pub fn fly(start: &Flight, mut pilot: impl Pilot, most: u32) -> Self {
+    /// Flies from the hand-over to the verdict, or until `ask` gives no controls.
+    pub fn fly(start: &Flight, mut ask: impl FnMut(&Flight) -> Option<Controls>) -> Self {
         let mut history = Self {
-            checkpoints: Vec::new(),
+            checkpoints: vec![start.clone()],
             inputs: Recording::default(),
             end: start.clone(),
             fuel: FuelUse::default(),
@@ -40,33 +40,39 @@ impl History {
             spent: None,
             stopped: None,
         };
-        let mut in_use_until = 0;
-        while history.end.verdict().is_none() && history.end.landing_tick() < most {
-            let flight = &mut history.end;
-            let (tick, before) = (flight.landing_tick(), *flight.rocket());
-            if tick.is_multiple_of(CHECKPOINT_TICKS) {
-                history.checkpoints.push(flight.clone());
+        let (mut before, mut in_use_until) = (*start.rocket(), 0);
+        let note = |flight: &Flight| {
+            if flight.rocket().throttle > 0.0 {
+                in_use_until = flight.landing_tick() + TAP_GAP_TICKS;
             }
-            let controls = pilot.controls(flight);
-            history.inputs.push(controls);
-            if flight.step(controls).ignited {
-                history.first_lit.get_or_insert(tick);
-                (history.last_lit, history.stopped) = (Some(tick), None);
-            }
-
-            let rocket = flight.rocket();
-            if rocket.throttle > 0.0 {
-                in_use_until = tick + TAP_GAP_TICKS;
-            }
-            history.fuel.add(flight, before.fuel - rocket.fuel, tick < in_use_until && before.can_burn());
-            if before.can_burn() && !rocket.can_burn() {
-                history.spent = Some(flight.clone());
-            }
-            if before.vy < 0.0 && rocket.vy >= 0.0 && rocket.throttle > 0.0 {
-                history.stopped.get_or_insert_with(|| flight.clone());
-            }
-        }
+            history.note(&before, flight, flight.landing_tick() < in_use_until);
+            before = *flight.rocket();
+            Ok(())
+        };
+        let mut recorder = Recorder::new(start.clone());
+        // A flight that was given up shows as one with no verdict.
+        let _ = recorder.try_fly(|flight| ask(flight).ok_or(()), note);
+        (history.end, history.inputs) = recorder.into_parts();
         history
+    }
+
+    /// Notes the tick that took the rocket from `before` to where the flight has it now.
+    fn note(&mut self, before: &Rocket, flight: &Flight, is_engine_in_use: bool) {
+        let (tick, rocket) = (flight.landing_tick() - 1, flight.rocket());
+        if flight.landing_tick().is_multiple_of(CHECKPOINT_TICKS) && flight.verdict().is_none() {
+            self.checkpoints.push(flight.clone());
+        }
+        if Events::of_engine(before, rocket).ignited {
+            self.first_lit.get_or_insert(tick);
+            (self.last_lit, self.stopped) = (Some(tick), None);
+        }
+        self.fuel.add(flight, before.fuel - rocket.fuel, is_engine_in_use && before.can_burn());
+        if before.can_burn() && !rocket.can_burn() {
+            self.spent = Some(flight.clone());
+        }
+        if before.vy < 0.0 && rocket.vy >= 0.0 && rocket.throttle > 0.0 {
+            self.stopped.get_or_insert_with(|| flight.clone());
+        }
     }
 
     pub fn has(&self, outcome: Outcome) -> bool {

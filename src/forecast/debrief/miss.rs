@@ -1,27 +1,28 @@
 //! Advice for a flight that never reached the boat.
 
 use super::history::History;
-use super::wording::{amount, side};
+use super::wording::{Who, amount, as_shown, side};
 use crate::config::Steering;
-use crate::flight::{Flight, seconds};
+use crate::flight::{Boat, Flight, seconds};
 
 /// Slower than this along the deck is not going anywhere, m/s.
 const STILL_M_S: f64 = 1.0;
 
-pub(super) fn water(flown: &History) -> String {
+pub(super) fn water(who: Who, flown: &History) -> String {
+    let Who { subject, object, .. } = who;
     let approach = flown.end.approach();
     let (gap, beside, towards) = (gap(&flown.end), side(approach.offset), side(-approach.offset));
     if approach.foot_room >= 0.0 {
-        return format!("A wave reached you {} m from the middle of the deck.", amount(approach.offset));
+        return format!("A wave reached {object} {gap} m from the middle of the deck.");
     }
-    let missed = format!("You came down {gap} m {beside} of the boat");
+    let missed = format!("{subject} came down {gap} m {beside} of centre");
     let boat = flown.end.boat();
-    let is_behind = approach.offset * boat.vx < 0.0;
+    let is_behind = is_under_way(&boat) && approach.offset * boat.vx < 0.0;
     let last_over_deck = flown.checkpoints.iter().rfind(|flight| flight.approach().foot_room >= 0.0);
     if is_behind && last_over_deck.is_some_and(|over| over.rocket().vx.abs() < over.boat().vx.abs() / 2.0) {
         let speed = amount(boat.vx);
         return format!(
-            "The boat sailed out from under you, {gap} m to the {towards}: match its {speed} m/s."
+            "The boat sailed out from under {object}, {gap} m to the {towards}: match its {speed} m/s."
         );
     }
     let leans = flown.end.config().rocket.steering == Steering::Tilt;
@@ -29,7 +30,7 @@ pub(super) fn water(flown: &History) -> String {
     if !has_steered(flown) {
         return match flown.first_lit {
             None if !leans => format!("{missed} without steering or braking: {steer}, then burn on the cue."),
-            _ => format!("{missed} without steering: {steer} while you are high."),
+            _ => format!("{missed} without steering: {steer} while still high."),
         };
     }
     if leans && flown.first_lit.is_none() {
@@ -39,38 +40,46 @@ pub(super) fn water(flown: &History) -> String {
     if let Some(crossing) = last_crossing(flown) {
         let speed = amount(crossing.approach().drift);
         format!(
-            "You crossed the boat at {speed} m/s and overshot by {gap} m: steer against the drift sooner."
+            "{subject} crossed the boat at {speed} m/s and overshot its middle by {gap} m: steer against the drift sooner."
         )
     } else if leaving > STILL_M_S {
-        format!("{missed}, moving away from it at {} m/s: {steer}.", amount(leaving))
+        format!("{missed}, drifting away at {} m/s: {steer}.", as_shown(leaving))
     } else {
-        format!("You fell {gap} m short of the boat: hold your height until you are over the deck.")
+        format!(
+            "{subject} fell {gap} m short of the boat's middle: stay up until both feet are over the deck."
+        )
     }
 }
 
-pub(super) fn ground(flown: &History) -> String {
+pub(super) fn ground(who: Who, flown: &History) -> String {
+    let Who { subject, .. } = who;
     let (end, approach) = (&flown.end, flown.end.approach());
     let (gap, beside, towards) = (gap(end), side(approach.offset), side(-approach.offset));
     let leaving = approach.drift * approach.offset.signum();
     let remedy = if leaving < -STILL_M_S {
-        "stay high until you are past it".to_owned()
+        "stay high all the way across it".to_owned()
     } else {
         format!("only the deck will do, so steer {towards}")
     };
-    format!("You hit the land {gap} m {beside} of the boat: {remedy}.")
+    format!("{subject} hit the land {gap} m {beside} of the boat's middle: {remedy}.")
 }
 
-pub(super) fn edge(flown: &History, last_tick: Option<u32>) -> String {
+pub(super) fn edge(who: Who, flown: &History, last_tick: Option<u32>) -> String {
+    let Who { subject, object, .. } = who;
     let (end, rocket) = (&flown.end, flown.end.rocket());
+    if !end.scene().is_past_an_edge() {
+        return format!("{subject} went out of bounds at x = {:.0}, y = {:.0}.", rocket.x, rocket.y);
+    }
+    let drift = as_shown(end.approach().drift);
     let outward = rocket.x - end.world().span().middle();
     let edge = side(outward);
     let (speed, wind) = (rocket.vx * outward.signum(), end.wind() * outward.signum());
     let is_blown =
         !has_steered(flown) && wind >= speed && flown.checkpoints[0].rocket().vx * outward.signum() < speed;
     let left = match speed > STILL_M_S {
-        true if is_blown => format!("The wind carried you off the {edge} edge at {} m/s", amount(speed)),
-        true => format!("You flew off the {edge} edge at {} m/s", amount(speed)),
-        false => format!("You brushed the {edge} edge"),
+        true if is_blown => format!("The wind carried {object} off the {edge} edge, drifting {drift} m/s"),
+        true => format!("{subject} flew off the {edge} edge, drifting {drift} m/s"),
+        false => format!("{subject} brushed the {edge} edge"),
     };
     match last_tick {
         Some(tick) => {
@@ -79,18 +88,22 @@ pub(super) fn edge(flown: &History, last_tick: Option<u32>) -> String {
                 amount(seconds(end.landing_tick() - tick))
             )
         }
-        None => format!("{left}, {} m from the boat.", gap(end)),
+        None => format!("{left}, {} m from the boat's middle.", gap(end)),
     }
+}
+
+/// A boat that is moored, or all but still in a turn, has no speed to match.
+pub(super) fn is_under_way(boat: &Boat) -> bool {
+    boat.vx.abs() >= STILL_M_S
 }
 
 fn has_steered(flown: &History) -> bool {
     flown.inputs.runs().any(|(controls, _)| controls.steer() != 0.0)
 }
 
-/// From the middle of the feet to the nearer end of the deck, m.
+/// From the middle of the deck, as the readout "off centre" has it, m.
 fn gap(flight: &Flight) -> String {
-    let boat = flight.boat();
-    amount(boat.deck().distance_to(boat.x + flight.approach().offset))
+    as_shown(flight.approach().offset)
 }
 
 /// When the rocket last passed over the middle of the deck, if it had come from beyond the other end.

@@ -2,6 +2,7 @@
 
 mod advice;
 mod braking;
+mod budget;
 mod fuel;
 mod history;
 mod miss;
@@ -14,9 +15,11 @@ pub(crate) use plot::{Plot, PlotPoint};
 pub(crate) use wording::reading;
 
 use crate::flight::{Flight, Outcome, TICKS_PER_SECOND, seconds};
-use crate::pilot::Autopilot;
+use crate::pilot::{Autopilot, Pilot, PilotKind};
 use crate::replay::{FlownBy, Replay};
+use budget::Budget;
 use history::History;
+use wording::Who;
 
 /// How long before the last chance a take-over begins.
 const RUN_UP_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -33,7 +36,7 @@ pub(crate) struct Debrief {
     pub take_over_tick: u32,
     pub plot: Plot,
     pub fuel: FuelUse,
-    /// On the same seed, if it landed.
+    /// On the same seed, if it landed and this flight is not its own.
     pub autopilot_fuel: Option<FuelUse>,
 }
 
@@ -52,11 +55,16 @@ impl Debrief {
     pub fn of(replay: &Replay) -> Self {
         let mut start = Flight::new(&replay.config, replay.seed);
         start.skip_boost();
-        let flown = History::fly(&start, replay.inputs.clone(), u32::MAX);
-        let par = History::fly(&start, Autopilot::new(&start), PAR_TICKS.max(flown.end.landing_tick()));
-        let par = par.has(Outcome::Landed).then_some(&par);
+        let flown = History::fly(&start, |flight| Some(replay.inputs.at(flight.landing_tick())));
+        let is_autopilots = replay.flown_by == FlownBy::Alone(PilotKind::Autopilot);
+        let autopilot = (!is_autopilots).then(|| fly_autopilot(&start, flown.end.landing_tick()));
+        let par = autopilot.as_ref().filter(|autopilot| autopilot.has(Outcome::Landed));
 
-        let save = if flown.has(Outcome::Landed) { None } else { rescue::latest(&flown) };
+        let save = if flown.has(Outcome::Landed) {
+            None
+        } else {
+            rescue::latest(&flown, &mut Budget::new(budget::RESCUE_WORK))
+        };
         let last_chance = save.map(|save| LastChance {
             time: seconds(save.landing_tick),
             landing_tick: save.landing_tick,
@@ -70,7 +78,7 @@ impl Debrief {
         });
         let last_tick = last_chance.as_ref().map(|last| last.landing_tick);
         Self {
-            advice: advice::advise(&flown, par, last_tick),
+            advice: advice::advise(Who::of(replay.flown_by), &flown, autopilot.as_ref(), last_tick),
             take_over_tick: last_tick.map_or(0, |tick| tick.saturating_sub(RUN_UP_TICKS)),
             plot: Plot::new(&flown, par, last_tick),
             fuel: flown.fuel,
@@ -78,4 +86,13 @@ impl Debrief {
             last_chance,
         }
     }
+}
+
+/// It has no verdict if it outlasts the flight that it is compared with, or its budget.
+fn fly_autopilot(start: &Flight, ticks_flown: u32) -> History {
+    let (mut pilot, most) = (Autopilot::new(start), PAR_TICKS.max(ticks_flown));
+    History::fly(start, |flight| {
+        let goes_on = flight.landing_tick() < most && budget::work_so_far(flight, &pilot) < budget::PAR_WORK;
+        goes_on.then(|| pilot.controls(flight))
+    })
 }

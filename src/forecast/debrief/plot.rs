@@ -13,7 +13,7 @@ const BOUNDARY_POINTS: u32 = 40;
 pub(crate) struct Plot {
     /// From the hand-over to the verdict.
     pub player: Vec<PlotPoint>,
-    /// Empty if it did not land.
+    /// Empty if it did not land, or if this flight is its own.
     pub autopilot: Vec<PlotPoint>,
     /// From the deck up to the greatest height in either line. Any faster is too fast to stop, for an upright
     /// rocket over a still deck, with the fuel that the player had at their fastest before the last chance.

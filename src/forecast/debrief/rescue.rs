@@ -1,10 +1,12 @@
 //! The search for the last chance: several ways of saving a flight, each tried by flying it.
 
+use super::budget::{Budget, work_so_far};
 use super::history::History;
+use crate::flight::collision::Bounds;
 use crate::flight::{Controls, Flight, Outcome, TICKS_PER_SECOND};
-use crate::forecast::burn::{Burn, BurnResult};
+use crate::forecast::burn::BurnResult;
 use crate::forecast::probe::Probe;
-use crate::pilot::{Autopilot, Pilot, Recording};
+use crate::pilot::{Autopilot, Pilot, Recorder, Recording};
 
 /// A save that takes longer than this is given up.
 const SAVE_TICKS: u32 = 120 * TICKS_PER_SECOND;
@@ -31,21 +33,22 @@ enum Opening {
     GoAround,
 }
 
-pub(super) fn latest(flown: &History) -> Option<Save> {
+/// What the trials of one search share.
+struct Search<'a> {
+    on_keys: bool,
+    ticks_flown: u32,
+    budget: &'a mut Budget,
+}
+
+/// Why a trial was not flown to its verdict.
+struct GivenUp;
+
+pub(super) fn latest(flown: &History, budget: &mut Budget) -> Option<Save> {
     let on_keys = flown.inputs.runs().all(|(controls, _)| is_keyed(controls));
-    let mut ticks_flown = 0;
-    let (landing_tick, rescue) = flown.latest(|flight| {
-        if is_falling_beyond_help(&flight) {
-            return None;
-        }
-        let openings: &[Opening] = match ticks_flown {
-            ..SEARCH_TICKS if flight.rocket().can_burn() => {
-                &[Opening::None, Opening::Brake, Opening::GoAround]
-            }
-            _ => &[Opening::None],
-        };
-        openings.iter().find_map(|&opening| attempt(flight.clone(), opening, on_keys, &mut ticks_flown))
-    })?;
+    let mut search = Search { on_keys, ticks_flown: 0, budget };
+    // Making the save's replay flies the start of the flight again.
+    search.budget.spend(2 * flown.end.contact_work());
+    let (landing_tick, rescue) = flown.latest(|flight| search.save_from(&flight))?;
     let mut inputs = flown.inputs.clone();
     inputs.truncate(landing_tick);
     rescue.runs().for_each(|(controls, ticks)| inputs.hold(controls, ticks));
@@ -58,62 +61,84 @@ fn is_keyed(controls: Controls) -> bool {
     [0.0, f64::MIN_POSITIVE, 1.0].into_iter().any(|throttle| controls == Controls::new(throttle, steer))
 }
 
-/// The last metres of a crash cost more to fly than all the rest, and can be left out.
-fn is_lost(flight: &Flight) -> bool {
-    let (rocket, size) = (flight.rocket(), &flight.config().rocket);
-    rocket.y - size.height < flight.world().sea_ceiling && is_falling_beyond_help(flight)
-}
-
-/// A quick way to rule a moment out: even upright, and with all the room there is, it is far too fast to stop.
-fn is_falling_beyond_help(flight: &Flight) -> bool {
-    let (config, mut probe) = (flight.config(), Probe::of(flight));
-    let rocket = &mut probe.rocket;
-    rocket.vy < -2.0 * config.landing.max_descent && {
-        (rocket.tilt, rocket.spin) = (0.0, 0.0);
-        rocket.y += config.boat.deck_height + config.sea.wave_height;
-        flight.approach().height > 0.0
-            && flight.world().terrain.ceiling(probe.reach(flight.world())) < config.terrain.water_level
-            && Burn::new(probe).finish(flight.world()) == BurnResult::Late
-    }
-}
-
-/// The controls from here to the deck, if they land.
-fn attempt(
-    mut flight: Flight,
-    mut opening: Opening,
-    on_keys: bool,
-    ticks_flown: &mut u32,
-) -> Option<Recording> {
-    let take_over = if on_keys { Autopilot::on_keys } else { Autopilot::new };
-    let (mut pilot, mut inputs) = (take_over(&flight), Recording::default());
-    let braked = BRAKED_SHARE * flight.config().landing.max_descent;
-    for tick in 0..SAVE_TICKS {
-        let is_over = match opening {
-            Opening::None => false,
-            Opening::Brake => flight.approach().descent <= braked,
-            Opening::GoAround => flight.rocket().vy >= braked,
-        };
-        if is_over {
-            if tick == 0 {
-                // It would be the same flight as with no opening.
-                return None;
-            }
-            (opening, pilot) = (Opening::None, take_over(&flight));
-        }
-        let controls = match opening {
-            Opening::None => pilot.controls(&flight),
-            Opening::Brake => Controls::new(1.0, 0.0),
-            Opening::GoAround => Controls::new(1.0, pilot.controls(&flight).steer()),
-        };
-        inputs.push(controls);
-        flight.step(controls);
-        *ticks_flown += 1;
-        if tick.is_multiple_of(CHECK_TICKS) && is_lost(&flight) {
+impl Search<'_> {
+    fn save_from(&mut self, flight: &Flight) -> Option<Recording> {
+        if self.budget.is_spent() || self.is_falling_beyond_help(flight) {
             return None;
         }
-        if let Some(verdict) = flight.verdict() {
-            return (verdict.outcome == Outcome::Landed).then_some(inputs);
+        let openings: &[Opening] = match self.ticks_flown {
+            ..SEARCH_TICKS if flight.rocket().can_burn() => {
+                &[Opening::None, Opening::Brake, Opening::GoAround]
+            }
+            _ => &[Opening::None],
+        };
+        openings.iter().find_map(|&opening| self.attempt(flight, opening))
+    }
+
+    /// The controls from here to the deck, if they land.
+    fn attempt(&mut self, start: &Flight, mut opening: Opening) -> Option<Recording> {
+        let take_over = if self.on_keys { Autopilot::on_keys } else { Autopilot::new };
+        if opening.is_over(start) {
+            // It would be the same flight as with no opening.
+            return None;
+        }
+        let mut pilot = take_over(start);
+        let mut charged = work_so_far(start, &pilot);
+        let ask = |flight: &Flight| {
+            let (ticks, work) = (flight.tick() - start.tick(), work_so_far(flight, &pilot));
+            self.budget.spend(work - std::mem::replace(&mut charged, work));
+            if ticks >= SAVE_TICKS
+                || self.budget.is_spent()
+                || (ticks % CHECK_TICKS == 1 && self.is_lost(flight))
+            {
+                return Err(GivenUp);
+            }
+            if opening.is_over(flight) {
+                (opening, pilot) = (Opening::None, take_over(flight));
+                charged = work_so_far(flight, &pilot);
+            }
+            self.ticks_flown += 1;
+            Ok(match opening {
+                Opening::None => pilot.controls(flight),
+                Opening::Brake => Controls::new(1.0, 0.0),
+                Opening::GoAround => Controls::new(1.0, pilot.controls(flight).steer()),
+            })
+        };
+        let mut recorder = Recorder::new(start.clone());
+        let verdict = recorder.try_fly(ask, |_| Ok(())).ok()?;
+        let (end, inputs) = recorder.into_parts();
+        self.budget.spend(work_so_far(&end, &pilot) - charged);
+        (verdict.outcome == Outcome::Landed).then_some(inputs)
+    }
+
+    /// The last metres of a crash cost more to fly than all the rest, and can be left out.
+    fn is_lost(&mut self, flight: &Flight) -> bool {
+        let (rocket, size) = (flight.rocket(), &flight.config().rocket);
+        rocket.y - size.height < flight.world().sea_ceiling && self.is_falling_beyond_help(flight)
+    }
+
+    /// A quick way to rule a moment out: even upright, and with all the room there is, it is far too fast to stop.
+    fn is_falling_beyond_help(&mut self, flight: &Flight) -> bool {
+        let (world, config, mut probe) = (flight.world(), flight.config(), Probe::of(flight));
+        if probe.rocket.vy >= -2.0 * config.landing.max_descent || flight.approach().height <= 0.0 {
+            return false;
+        }
+        (probe.rocket.tilt, probe.rocket.spin) = (0.0, 0.0);
+        probe.rocket.y += config.boat.deck_height + config.sea.wave_height;
+        let scene = probe.scene(world);
+        let is_over_water =
+            world.terrain.ceiling(Bounds::loose(&scene, &scene).span()) < config.terrain.water_level;
+        is_over_water && self.budget.burn(probe, flight) == Some(BurnResult::Late)
+    }
+}
+
+impl Opening {
+    fn is_over(self, flight: &Flight) -> bool {
+        let braked = BRAKED_SHARE * flight.config().landing.max_descent;
+        match self {
+            Self::None => false,
+            Self::Brake => flight.approach().descent <= braked,
+            Self::GoAround => flight.rocket().vy >= braked,
         }
     }
-    None
 }

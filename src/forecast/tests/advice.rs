@@ -42,6 +42,7 @@ fn assert_says(replay: &Replay, words: &str, expected: &[f64]) {
         rest = &rest[digits.len()..];
     }
     assert_eq!(rest, "", "{advice:?}");
+    super::wording::assert_only_the_player_is_you(replay);
 }
 
 fn height_after(seconds: f64) -> f64 {
@@ -85,7 +86,7 @@ fn a_weak_burn() {
         flown("rocket.steering=tilt start.tilt=60 start.y=188 start.vy=-20 boat.length=600", |flight| {
             thrust_if(flight.time() > 2.0)
         });
-    let words = "You leant as far as #° when you needed the engine to brake: straighten up first.";
+    let words = "You leant as far as #° when the engine was needed to brake: straighten up first.";
     assert_says(&leaning, words, &[60.0]);
 }
 
@@ -171,42 +172,44 @@ fn each_fault_on_the_deck() {
 #[test]
 fn a_miss() {
     let words =
-        "You came down # m left of the boat without steering or braking: steer right, then burn on the cue.";
-    assert_says(&fallen("start.x=600"), words, &[145.0]);
+        "You came down # m left of centre without steering or braking: steer right, then burn on the cue.";
+    assert_says(&fallen("start.x=600"), words, &[200.0]);
 
     let steer =
         |steer: f64| move |flight: &Flight| Controls::new(0.0, steer * f64::from(flight.time() < 1.0));
     let push = 200e3 / 30e3;
     let away = flown("start.x=600", steer(-1.0));
-    let words = "You came down # m left of the boat, moving away from it at # m/s: steer right.";
-    assert_says(&away, words, &[745.0 - away.verdict.x, push]);
+    let words = "You came down # m left of centre, drifting away at # m/s: steer right.";
+    assert_says(&away, words, &[800.0 - away.verdict.x, push]);
     let short = flown("start.x=600", steer(1.0));
-    let words = "You fell # m short of the boat: hold your height until you are over the deck.";
-    assert_says(&short, words, &[745.0 - short.verdict.x]);
+    let words = "You fell # m short of the boat's middle: stay up until both feet are over the deck.";
+    assert_says(&short, words, &[800.0 - short.verdict.x]);
     let over = flown("start.x=600 start.vx=30", steer(1.0));
-    let words = "You crossed the boat at # m/s and overshot by # m: steer against the drift sooner.";
-    assert_says(&over, words, &[30.0 + push, over.verdict.x - 855.0]);
+    let words =
+        "You crossed the boat at # m/s and overshot its middle by # m: steer against the drift sooner.";
+    assert_says(&over, words, &[30.0 + push, over.verdict.x - 800.0]);
 
     let left_behind = fallen("boat.speed=8");
     let words = "The boat sailed out from under you, # m to the right: match its # m/s.";
-    assert_says(&left_behind, words, &[8.0 * left_behind.verdict.time - 55.0, 8.0]);
-    let words = "You came down # m left of the boat: leaning moves the rocket only while the engine burns.";
-    assert_says(&flown("start.x=600 rocket.steering=tilt", |_| Controls::new(0.0, 0.001)), words, &[145.2]);
+    assert_says(&left_behind, words, &[8.0 * left_behind.verdict.time, 8.0]);
+    let words = "You came down # m left of centre: leaning moves the rocket only while the engine burns.";
+    assert_says(&flown("start.x=600 rocket.steering=tilt", |_| Controls::new(0.0, 0.001)), words, &[200.2]);
 
-    let words = "You hit the land # m left of the boat: only the deck will do, so steer right.";
-    assert_says(&fallen("start.x=100"), words, &[645.0]);
+    let words = "You hit the land # m left of the boat's middle: only the deck will do, so steer right.";
+    assert_says(&fallen("start.x=100"), words, &[700.0]);
 }
 
 #[test]
 fn an_edge_and_the_clock() {
     let off = flown("start.vx=20", hover);
     let sooner = off.verdict.time - Debrief::of(&off).last_chance.unwrap().time;
-    let words = "You flew off the right edge at # m/s: the time to turn back was # s earlier.";
+    let words = "You flew off the right edge, drifting # m/s: the time to turn back was # s earlier.";
     assert_says(&off, words, &[20.0, sooner]);
 
     let blown = flown("wind.speed=20 rocket.drag=0.2", hover);
     let sooner = blown.verdict.time - Debrief::of(&blown).last_chance.map_or(0.0, |last| last.time);
-    let words = "The wind carried you off the right edge at # m/s: the time to turn back was # s earlier.";
+    let words =
+        "The wind carried you off the right edge, drifting # m/s: the time to turn back was # s earlier.";
     assert_says(&blown, words, &[blown.verdict.vx, sooner]);
 
     let words = "Time ran out # m up, after # s of hovering: let the rocket fall, then brake.";

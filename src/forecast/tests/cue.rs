@@ -1,7 +1,7 @@
 use super::*;
 use crate::flight::{Outcome, PlayerInput, TICKS_PER_SECOND};
-use crate::forecast::{Cue, Forecast, Forecaster};
-use crate::pilot::{Autopilot, Pilot, fly};
+use crate::forecast::{Cue, Forecast};
+use crate::pilot::fly;
 use crate::random::{Random, Stream};
 
 fn cue_ticks(flight: &Flight) -> Option<u32> {
@@ -9,7 +9,7 @@ fn cue_ticks(flight: &Flight) -> Option<u32> {
     Some((seconds * f64::from(TICKS_PER_SECOND)).round() as u32)
 }
 
-/// Flies the real flight: hands off for `wait` ticks, then full thrust. None if it leaves by an edge.
+/// Flies the real flight: no key for `wait` ticks, then full thrust. None if it leaves by an edge.
 fn stops_in_time(flight: &Flight, wait: u32) -> Option<bool> {
     let (mut flight, limit) = (flight.clone(), flight.config().landing.max_descent);
     for tick in 0.. {
@@ -102,7 +102,7 @@ fn it_says_why_there_is_no_cue() {
 }
 
 #[test]
-fn the_path_ends_where_the_real_coast_does() {
+fn the_path_ends_where_the_real_fall_does() {
     for seed in 0..100 {
         let mut flight = random_flight(seed);
         let (forecast, start) = (Forecast::of(&flight), flight.time());
@@ -121,36 +121,4 @@ fn the_path_ends_where_the_real_coast_does() {
         assert!((arrival.seconds - (verdict.time - start)).abs() < 0.01, "seed {seed}");
         assert!((arrival.at.x - verdict.x).abs() < 1.0 && (arrival.boat.x - flight.boat().x).abs() < 0.1);
     }
-}
-
-#[test]
-fn a_lookout_agrees_with_the_exact_outlook_through_a_coast_and_a_restart() {
-    let mut forecaster = Forecaster::default();
-    for settings in ["", "start.y=400"] {
-        let mut flight = Flight::new(&drop_with(settings), 1);
-        while flight.verdict().is_none() {
-            let (seen, exact) = (forecaster.update(&flight), Forecast::of(&flight));
-            match (seen.cue, exact.cue) {
-                _ if flight.tick() < 4 => assert!(seen.cue == Cue::None || seen.arrival == exact.arrival),
-                (Cue::In { seconds: a, .. }, Cue::In { seconds: b, .. }) => assert_eq!(a, b),
-                _ => assert_eq!(*seen, exact),
-            }
-            hold(&mut flight, Controls::NONE, 2);
-        }
-        assert_eq!(*forecaster.update(&flight), Forecast::default());
-    }
-}
-
-#[test]
-fn feathering_the_key_is_one_state() {
-    let mut flight = Flight::new(&drop_with("start.y=150"), 1);
-    let (mut forecaster, mut pilot) = (Forecaster::default(), Autopilot::on_keys(&flight));
-    let mut states = Vec::new();
-    while flight.verdict().is_none() {
-        states.push(std::mem::discriminant(&forecaster.update(&flight).cue));
-        flight.step(pilot.controls(&flight));
-    }
-    states.dedup();
-    assert_eq!(states.last(), Some(&std::mem::discriminant(&Cue::Burning { next: None })));
-    assert!(states.len() <= 3, "{states:?}");
 }

@@ -1,7 +1,9 @@
 mod advice;
 mod cue;
+mod every_mission;
+mod forecaster;
 mod last_chance;
-mod sweep;
+mod wording;
 
 use super::bench::record;
 use crate::config::Config;

@@ -1,0 +1,107 @@
+//! The limits on a debrief's searches, in [work](crate::flight::work). A search that reaches its limit gives up.
+
+use crate::flight::Flight;
+use crate::forecast::Cue;
+use crate::forecast::burn::{Burn, BurnResult};
+use crate::forecast::cue_search::CueSearch;
+use crate::forecast::prediction::is_being_flown;
+use crate::forecast::probe::Probe;
+use crate::pilot::Autopilot;
+
+/// For the autopilot's own flight.
+pub(super) const PAR_WORK: u64 = 16_000_000;
+/// For the search for the last chance.
+pub(super) const RESCUE_WORK: u64 = 40_000_000;
+/// For each question that the advice asks about the timing of a burn. It asks at most three.
+pub(super) const QUESTION_WORK: u64 = 4_000_000;
+/// A tick of a whole flight with a pilot, besides planning and looking for contacts.
+const FLIGHT_TICK_WORK: u64 = 6;
+
+#[derive(Debug)]
+pub(super) struct Budget {
+    spent: u64,
+    limit: u64,
+}
+
+impl Budget {
+    pub fn new(limit: u64) -> Self {
+        Self { spent: 0, limit }
+    }
+
+    pub fn spend(&mut self, work: u64) {
+        self.spent += work;
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.spent >= self.limit
+    }
+
+    /// A trial of full thrust from this probe. None if the budget runs out first.
+    pub fn burn(&mut self, probe: Probe, flight: &Flight) -> Option<BurnResult> {
+        Burn::new(probe).run(flight.world(), &mut self.spent, self.limit)
+    }
+}
+
+/// The work of a flight from its hand-over to now, with the plans that this pilot has made.
+pub(super) fn work_so_far(flight: &Flight, pilot: &Autopilot) -> u64 {
+    FLIGHT_TICK_WORK * u64::from(flight.landing_tick()) + flight.contact_work() + pilot.work()
+}
+
+/// The cue at one moment, or none if it takes too long to find.
+pub(super) fn cue(flight: &Flight) -> Cue {
+    let mut search = CueSearch::new(flight);
+    if is_being_flown(flight) && search.advance(QUESTION_WORK) {
+        search.cue(flight.tick())
+    } else {
+        Cue::None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{History, fly_autopilot, rescue};
+    use super::*;
+    use crate::config::Config;
+    use crate::flight::Controls;
+
+    fn start(settings: &str) -> Flight {
+        let mut flight = Flight::new(&Config::default().with(settings.split_whitespace()).unwrap(), 1);
+        flight.skip_boost();
+        flight
+    }
+
+    #[test]
+    fn the_search_for_a_save_stops_at_its_limit() {
+        let start = start(
+            "world.width=100000 rocket.height=1000 rocket.steering=tilt boat.length=1 sea.wave_period=1",
+        );
+        let flown = History::fly(&start, |_| Some(Controls::NONE));
+        for limit in [200_000, 600_000] {
+            let mut budget = Budget::new(limit);
+            assert!(rescue::latest(&flown, &mut budget).is_none());
+            assert!((limit..limit + limit / 2).contains(&budget.spent), "{budget:?}");
+        }
+    }
+
+    #[test]
+    fn the_autopilot_is_not_followed_past_its_limit() {
+        // It hangs a hair above the deck, where it plans in every tick.
+        let start = start(
+            "start.x=800 start.y=88.001 boat.x=800 boat.speed=0 sea.wave_height=0 world.gravity=0 world.time_limit=3600",
+        );
+        let end = fly_autopilot(&start, u32::MAX).end;
+        assert!(end.verdict().is_none() && u64::from(end.landing_tick()) <= PAR_WORK / 200, "{}", end.time());
+    }
+
+    #[test]
+    fn a_huge_rocket_with_one_corner_near_the_waves_is_cheap_to_fly() {
+        let mut flight = start(
+            "world.width=9000 rocket.width=1000 rocket.height=1000 rocket.steering=tilt world.gravity=0 rocket.drag=0 \
+             boat.x=3000 boat.speed=0 boat.deck_height=50 start.x=3600 start.y=770 start.vx=20 start.tilt=45",
+        );
+        for _ in 0..120 {
+            assert!(!flight.step(Controls::NONE).ended);
+        }
+        assert!((120..120 * 200).contains(&flight.contact_work()), "{}", flight.contact_work());
+    }
+}
