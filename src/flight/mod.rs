@@ -109,6 +109,8 @@ pub struct Flight {
     handover_tick: u32,
     verdict: Option<Verdict>,
     contact_work: u64,
+    /// See [`Self::known_clear_for`].
+    clear_ticks: u32,
 }
 
 impl Flight {
@@ -127,6 +129,7 @@ impl Flight {
             handover_tick,
             verdict: None,
             contact_work: 0,
+            clear_ticks: 0,
         }
     }
 
@@ -149,6 +152,8 @@ impl Flight {
         let starts_touching = self.tick == self.handover_tick && is_simulation_over(&before);
         let contact = if starts_touching {
             Some(before)
+        } else if self.contact_work > work::MOST_RECHECKED && self.landing_tick() < self.clear_ticks {
+            None
         } else {
             sweep::first_contact(&before, &after, &mut self.contact_work)
         };
@@ -249,6 +254,12 @@ impl Flight {
     /// The [work] that looking for contacts has taken so far. Ticks in open air add none.
     pub(crate) fn contact_work(&self) -> u64 {
         self.contact_work
+    }
+
+    /// For flying the same controls again: they touched nothing in this many landing ticks. Once the contact work
+    /// passes [`work::MOST_RECHECKED`], those ticks are taken on trust, which bounds the cost of any flight.
+    pub(crate) fn known_clear_for(self, clear_ticks: u32) -> Self {
+        Self { clear_ticks, ..self }
     }
 
     /// The parts of the verdict's score.

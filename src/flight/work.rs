@@ -11,6 +11,9 @@ pub(crate) const WAVES: u64 = 4;
 /// Finding the outline's lowest point over some columns.
 pub(crate) const UNDERSIDE: u64 = 3;
 
+/// The most that is spent on looking for contacts in ticks that are known to have none.
+pub(crate) const MOST_RECHECKED: u64 = 10_000_000;
+
 /// One question to `is_simulation_over`, about a rocket that covers so many metres.
 pub(crate) fn of_exact_test(width: f64) -> u64 {
     2 * OUTLINE + BOAT + (WAVES + UNDERSIDE) * (width as u64 + 1)

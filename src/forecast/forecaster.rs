@@ -5,7 +5,7 @@ use super::prediction::{Cue, Forecast, Mark, is_being_flown};
 use crate::flight::{Flight, PlayerInput, TICKS_PER_SECOND};
 
 /// The [work](crate::flight::work) allowed for each tick since the last frame, so a slow machine waits no longer.
-const TICK_WORK: u64 = 4000;
+const TICK_WORK: u64 = 2600;
 /// A frame counts as at least 1/60 s and at most 1/8 s, in ticks.
 const LEAST_FRAME_TICKS: u32 = TICKS_PER_SECOND / 60;
 const MOST_FRAME_TICKS: u32 = TICKS_PER_SECOND / 8;

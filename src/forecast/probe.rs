@@ -7,8 +7,8 @@ use crate::flight::collision::{Bounds, Ending, Scene, is_plainly_clear, why_it_i
 use crate::flight::{Approach, Controls, Flight, Material, Phase, Point, Rocket, World, seconds, work};
 
 /// The extra [work] of a tick with a sine to take, and of one with a gust to look up.
-const TILT_WORK: u64 = 1;
-const GUST_WORK: u64 = 1;
+const TILT_WORK: u64 = 2;
+const GUST_WORK: u64 = 2;
 /// The work of measuring the rocket against the deck.
 const APPROACH_WORK: u64 = work::BOAT + 2 * work::OUTLINE;
 

@@ -9,9 +9,9 @@ use crate::forecast::probe::Probe;
 use crate::pilot::Autopilot;
 
 /// For the autopilot's own flight.
-pub(super) const PAR_WORK: u64 = 16_000_000;
+pub(super) const PAR_WORK: u64 = 12_000_000;
 /// For the search for the last chance.
-pub(super) const RESCUE_WORK: u64 = 40_000_000;
+pub(super) const RESCUE_WORK: u64 = 30_000_000;
 /// For each question that the advice asks about the timing of a burn. It asks at most three.
 pub(super) const QUESTION_WORK: u64 = 4_000_000;
 /// A tick of a whole flight with a pilot, besides planning and looking for contacts.
@@ -62,7 +62,8 @@ mod tests {
     use super::super::{History, fly_autopilot, rescue};
     use super::*;
     use crate::config::Config;
-    use crate::flight::Controls;
+    use crate::flight::{Controls, work};
+    use crate::pilot::Recorder;
 
     fn start(settings: &str) -> Flight {
         let mut flight = Flight::new(&Config::default().with(settings.split_whitespace()).unwrap(), 1);
@@ -91,6 +92,25 @@ mod tests {
         );
         let end = fly_autopilot(&start, u32::MAX).end;
         assert!(end.verdict().is_none() && u64::from(end.landing_tick()) <= PAR_WORK / 200, "{}", end.time());
+    }
+
+    #[test]
+    fn a_costly_flight_is_replayed_to_the_same_end_for_bounded_work() {
+        // It spins ten times a second, with its feet sweeping just above the sea.
+        let start = start(
+            "world.width=9000 rocket.width=1000 rocket.height=1000 rocket.steering=tilt rocket.turn_rate=3600 \
+             rocket.turn_accel=100000 world.gravity=0 world.time_limit=24 boat.x=8000 start.x=3000 start.y=768",
+        );
+        let mut recorder = Recorder::new(start.clone());
+        let verdict = recorder.fly(&mut |_: &Flight| Controls::new(0.0, 1.0), |_| {});
+        assert!(
+            recorder.flight().contact_work() > 3 * work::MOST_RECHECKED / 2,
+            "{}",
+            recorder.flight().contact_work()
+        );
+        let end = History::replay(&start, recorder.inputs()).end;
+        assert_eq!(end.verdict(), Some(verdict));
+        assert!(end.contact_work() < 11 * work::MOST_RECHECKED / 10, "{}", end.contact_work());
     }
 
     #[test]

@@ -28,6 +28,12 @@ pub(super) struct History {
 }
 
 impl History {
+    /// Flies the inputs of a replay, whose last tick is that of its verdict.
+    pub fn replay(start: &Flight, inputs: &Recording) -> Self {
+        let start = start.clone().known_clear_for(inputs.ticks().saturating_sub(1));
+        Self::fly(&start, |flight| Some(inputs.at(flight.landing_tick())))
+    }
+
     /// Flies from the hand-over to the verdict, or until `ask` gives no controls.
     pub fn fly(start: &Flight, mut ask: impl FnMut(&Flight) -> Option<Controls>) -> Self {
         let mut history = Self {
@@ -86,7 +92,8 @@ impl History {
         for tick in flight.landing_tick()..tick {
             flight.step(self.inputs.at(tick));
         }
-        flight
+        // It may be flown on with other controls.
+        flight.known_clear_for(0)
     }
 
     /// The latest moment found at which `attempt` succeeds, and what it gave there.

@@ -55,7 +55,7 @@ impl Debrief {
     pub fn of(replay: &Replay) -> Self {
         let mut start = Flight::new(&replay.config, replay.seed);
         start.skip_boost();
-        let flown = History::fly(&start, |flight| Some(replay.inputs.at(flight.landing_tick())));
+        let flown = History::replay(&start, &replay.inputs);
         let is_autopilots = replay.flown_by == FlownBy::Alone(PilotKind::Autopilot);
         let autopilot = (!is_autopilots).then(|| fly_autopilot(&start, flown.end.landing_tick()));
         let par = autopilot.as_ref().filter(|autopilot| autopilot.has(Outcome::Landed));

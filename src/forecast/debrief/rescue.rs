@@ -3,7 +3,7 @@
 use super::budget::{Budget, work_so_far};
 use super::history::History;
 use crate::flight::collision::Bounds;
-use crate::flight::{Controls, Flight, Outcome, TICKS_PER_SECOND};
+use crate::flight::{Controls, Flight, Outcome, TICKS_PER_SECOND, work};
 use crate::forecast::burn::BurnResult;
 use crate::forecast::probe::Probe;
 use crate::pilot::{Autopilot, Pilot, Recorder, Recording};
@@ -44,10 +44,12 @@ struct Search<'a> {
 struct GivenUp;
 
 pub(super) fn latest(flown: &History, budget: &mut Budget) -> Option<Save> {
+    // Making the save's replay would fly the start of the flight again, with every check.
+    if flown.end.contact_work() > work::MOST_RECHECKED {
+        return None;
+    }
     let on_keys = flown.inputs.runs().all(|(controls, _)| is_keyed(controls));
     let mut search = Search { on_keys, ticks_flown: 0, budget };
-    // Making the save's replay flies the start of the flight again.
-    search.budget.spend(2 * flown.end.contact_work());
     let (landing_tick, rescue) = flown.latest(|flight| search.save_from(&flight))?;
     let mut inputs = flown.inputs.clone();
     inputs.truncate(landing_tick);
