@@ -43,6 +43,16 @@ fn every_round_can_be_won_with_the_keys_at_any_moment_by_a_ball_that_flies_a_few
 
 #[test]
 fn every_round_can_be_won_at_the_limits_of_the_config() {
+    win_at_the_limits(&[20], 1);
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_every_round_can_be_won_at_the_limits_of_the_config() {
+    win_at_the_limits(&[20, 80], 2);
+}
+
+fn win_at_the_limits(lengths: &[u32], seeds: u64) {
     // Each has the narrowest speeds that its gravity and drag allow.
     for (gravity, drag) in [(5, 0.01), (5, 0.5), (32, 0.15), (100, 0.01), (100, 0.5)] {
         let air = format!("cannon.gravity={gravity} cannon.drag={drag}");
@@ -52,12 +62,12 @@ fn every_round_can_be_won_at_the_limits_of_the_config() {
             message.rsplit(' ').nth(1).unwrap().to_owned()
         };
         let (slowest, fastest) = (limit("cannon.min_speed=999"), limit("cannon.max_speed=2"));
-        for length in [20, 80] {
+        for length in lengths {
             let pairs = format!(
                 "{air} cannon.min_speed={slowest} cannon.max_speed={fastest} cannon.boat_length={length} \
                  cannon.boat_speed=15 cannon.speed_step=5 cannon.angle_step=2"
             );
-            win_everywhere(&config(&pairs), 2);
+            win_everywhere(&config(&pairs), seeds);
         }
     }
 }

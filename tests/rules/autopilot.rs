@@ -59,10 +59,20 @@ fn lands_99_of_100_hard_flights_and_nearly_as_many_on_keys() {
 }
 
 #[test]
-fn lands_95_in_100_over_a_sweep_of_sane_configs() {
+fn lands_95_in_100_sane_configs() {
+    fly_sane_configs(200);
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_lands_95_in_100_sane_configs() {
+    fly_sane_configs(1000);
+}
+
+fn fly_sane_configs(count: u64) {
     let runner = &mut TestRunner::new(seeded(0));
     let mut missed = Vec::new();
-    for seed in 0..1000 {
+    for seed in 0..count {
         let gravity = draw(runner, prop_oneof![Just(1.62), Just(3.71), Just(9.81), 1.0..12.0]);
         let size = draw(runner, prop_oneof![Just(0.1), Just(1.0), 0.1..1.5]);
         let (power, side) = draw(runner, (0.7..1.5, 0.7..1.5));
@@ -86,8 +96,8 @@ fn lands_95_in_100_over_a_sweep_of_sane_configs() {
             missed.push(format!("{:?} with seed {seed}: {pairs}", verdict.outcome));
         }
     }
-    println!("missed {} of 1000: {missed:#?}", missed.len());
-    assert!(missed.len() <= 50);
+    println!("missed {} of {count}: {missed:#?}", missed.len());
+    assert!(missed.len() as u64 * 20 <= count);
 }
 
 #[test]

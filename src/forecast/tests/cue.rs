@@ -61,8 +61,18 @@ fn random_flight(seed: u64) -> Flight {
 
 #[test]
 fn the_cue_is_never_late_and_at_most_a_quarter_second_early() {
+    check_cues(200);
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_the_cue_is_never_late_and_at_most_a_quarter_second_early() {
+    check_cues(1000);
+}
+
+fn check_cues(seeds: u32) {
     let (mut cued, mut refused) = (0, 0);
-    for seed in 0..1000 {
+    for seed in 0..u64::from(seeds) {
         let flight = random_flight(seed);
         if let Some(ticks) = cue_ticks(&flight) {
             let on_cue = stops_in_time(&flight, ticks);
@@ -74,7 +84,7 @@ fn the_cue_is_never_late_and_at_most_a_quarter_second_early() {
             assert_ne!(stops_in_time(&flight, 0), Some(true), "not too late on seed {seed}");
         }
     }
-    assert!(cued > 700 && refused > 5, "{cued} cued, {refused} too late");
+    assert!(cued * 10 > seeds * 7 && refused * 200 > seeds, "{cued} cued, {refused} too late");
 }
 
 #[test]

@@ -35,8 +35,18 @@ fn sluggish(flight: &Flight, ticks: usize) -> impl Pilot + use<> {
 
 #[test]
 fn every_debrief_has_one_sentence_with_a_number_and_every_save_lands() {
+    check_debriefs(4);
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_every_debrief_has_one_sentence_with_a_number_and_every_save_lands() {
+    check_debriefs(1);
+}
+
+fn check_debriefs(one_mission_in: usize) {
     let (mut crashes, mut saves) = (0, 0);
-    for (seed, id) in (1..).zip(Mission::built_in_ids().filter(|&id| id != "daily")) {
+    for (seed, id) in (1..).zip(Mission::built_in_ids().filter(|&id| id != "daily")).step_by(one_mission_in) {
         let config = Mission::built_in(id, std::time::UNIX_EPOCH.into()).unwrap().config;
         let start = Flight::new(&config, seed);
         let pilots: [(&str, Box<dyn Pilot>); 8] = [
@@ -72,5 +82,8 @@ fn every_debrief_has_one_sentence_with_a_number_and_every_save_lands() {
             }
         }
     }
-    assert!(crashes >= 50 && saves == crashes, "{saves} saves of {crashes} crashes");
+    assert!(
+        crashes as usize * one_mission_in >= 50 && saves == crashes,
+        "{saves} saves of {crashes} crashes"
+    );
 }

@@ -73,8 +73,18 @@ fn feathering_the_key_is_one_state() {
 
 #[test]
 fn a_tracked_cue_is_the_one_that_a_new_search_finds() {
+    check_tracked_cues(2);
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_a_tracked_cue_is_the_one_that_a_new_search_finds() {
+    check_tracked_cues(usize::MAX);
+}
+
+fn check_tracked_cues(mission_count: usize) {
     let high_and_slow = config("start.x=800 start.y=2000 world.gravity=1 rocket.drag=0 world.time_limit=8");
-    for (id, config) in missions().chain([("beyond the horizon", high_and_slow)]) {
+    for (id, config) in missions().take(mission_count).chain([("beyond the horizon", high_and_slow)]) {
         let mut flight = Flight::new(&config, 1);
         flight.skip_boost();
         let (mut tracker, mut pilot) = (CueTracker::default(), PlayerModel::new(&flight));
