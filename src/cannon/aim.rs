@@ -1,4 +1,4 @@
-//! How the cannon is laid, and the limits of that.
+//! The cannon's angle and muzzle speed, and their limits.
 
 use crate::config::CannonConfig;
 

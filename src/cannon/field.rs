@@ -1,4 +1,4 @@
-//! Where the ball's feet meet the world's metres, and what a ball runs into there.
+//! Converts between the ball's units (feet) and the world's (metres), and finds what a ball hits.
 
 use super::round::BATTERY_M;
 use super::trajectory::Ball;
@@ -7,7 +7,7 @@ use crate::flight::{Material, Point, World};
 use crate::physics::lerp;
 
 const METRES_PER_FOOT: f64 = 0.3048;
-/// How far the cannon stands back from the brink, m.
+/// How far the cannon stands back from the cliff's edge, m.
 const SETBACK_M: f64 = 7.0;
 /// The height of the barrel's pivot above the ground, m.
 pub(crate) const CARRIAGE_M: f64 = 10.0;

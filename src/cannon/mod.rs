@@ -76,7 +76,7 @@ impl Game {
         Self { cannon, seed, mode, round, world, tick: 0, aim, has_air, shots: Vec::new(), score: 0 }
     }
 
-    /// Runs one tick, and gives the impact if the ball came down in it. The sea moves at every stage.
+    /// Runs one tick, and gives the impact if the ball came down in it. The sea moves in every state.
     pub fn step(&mut self) -> Option<Impact> {
         self.tick = self.tick.saturating_add(1);
         let impact = self.shots.last_mut().filter(|shot| shot.impact.is_none())?.step(&self.world)?;
@@ -88,7 +88,7 @@ impl Game {
         Some(impact)
     }
 
-    /// Lays the cannon as near to `aim` as its limits allow: for a mouse or a stick.
+    /// Aims the cannon as near to `aim` as its limits allow: for a mouse or a stick.
     pub fn set_aim(&mut self, aim: Aim) {
         self.aim = aim.clamped(&self.cannon);
     }
@@ -98,7 +98,7 @@ impl Game {
         self.aim = self.aim.nudged(angle_steps, speed_steps, &self.cannon);
     }
 
-    /// Fires if the stage is [`RoundState::Aiming`], and says whether it did.
+    /// Fires if the state is [`RoundState::Aiming`], and says whether it did.
     pub fn fire(&mut self) -> bool {
         if self.state() != RoundState::Aiming {
             return false;
@@ -119,7 +119,7 @@ impl Game {
         Shot::fire(&self.world, self.tick, self.aim, air)
     }
 
-    /// Goes on from [`RoundState::RoundWon`], keeping the aim. Practice goes on at any time, round and round.
+    /// Goes on from [`RoundState::RoundWon`], keeping the aim. Practice goes on at any time, and after the last round to the first.
     pub fn next_round(&mut self) {
         if self.mode == Mode::Practice || self.state() == RoundState::RoundWon {
             let round = self.round.next().unwrap_or(Round::Moored);

@@ -60,7 +60,7 @@ impl Round {
     /// It starts from the defaults, so that nothing outside `[cannon]` can spoil a round.
     pub(super) fn world(self, cannon: &CannonConfig, seed: u64) -> World {
         let seed = seed.wrapping_mul(Self::ALL.len() as u64).wrapping_add(self as u64);
-        // The berth moves from round to round, so that a winning aim seldom wins twice.
+        // The boat's place moves from round to round, so that a winning aim seldom wins twice.
         let (sky, wave_height, sail, berth) = match self {
             Self::Moored => ("day", 0.6, 0.0, Span::around(255.0, 35.0)),
             Self::Sailing => ("dusk", 1.0, 1.0, Span::around(375.0, 25.0)),
@@ -86,7 +86,7 @@ impl Round {
         World::new(&config, seed)
     }
 
-    /// Hills, the level battery, a cliff and the sea bed. The seed adds crags, but moves no shore.
+    /// Hills, level ground for the cannon, a cliff and the sea bed. The seed adds crags, but moves no shore.
     fn ground(self, seed: u64) -> Vec<f64> {
         let noise = Noise::new(&mut Random::new(seed, Stream::Land));
         let has_headland = self == Self::Headland;

@@ -11,7 +11,7 @@ impl Game {
         let mut angles: Vec<_> = (0..=top_angle).collect();
         angles.sort_by_key(|presses| (presses - 4 * top_angle / 9).abs());
         let mut trial = self.clone();
-        // At each angle, it halves its way to the speed.
+        // At each angle, it finds the speed by bisection.
         angles.into_iter().find_map(|angle| {
             let (mut low, mut high) = (0, (max_speed / speed_step) as i32);
             while low <= high {

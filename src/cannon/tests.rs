@@ -15,7 +15,7 @@ fn shoot(game: &mut Game) -> Impact {
     std::iter::repeat_with(|| game.step()).flatten().next().unwrap()
 }
 
-fn lay_for_a_hit(game: &mut Game) -> bool {
+fn aim_to_hit(game: &mut Game) -> bool {
     game.aim_for_a_hit().map(|aim| game.set_aim(aim)).is_some()
 }
 
@@ -26,7 +26,7 @@ fn win_everywhere(config: &Config, seeds: u64) -> Vec<f64> {
         let fresh = at_round(round, config, seed);
         for tick in (0..12).map(|moment| moment * 1571) {
             let mut game = Game { tick, ..fresh.clone() };
-            assert!(lay_for_a_hit(&mut game), "{round:?}, seed {seed}, tick {tick}: {:?}", config.cannon);
+            assert!(aim_to_hit(&mut game), "{round:?}, seed {seed}, tick {tick}: {:?}", config.cannon);
             assert!(shoot(&mut game).is_hit());
             flight_times.push(game.clock() - seconds(tick));
         }
@@ -103,7 +103,7 @@ fn four_hits_win_the_game_under_four_skies() {
         assert!(!skies.contains(&game.world().config().look.sky));
         skies.push(game.world().config().look.sky);
         let before = game.score();
-        assert!(lay_for_a_hit(&mut game) && shoot(&mut game).is_hit());
+        assert!(aim_to_hit(&mut game) && shoot(&mut game).is_hit());
         assert!((900..=1100).contains(&(game.score() - before)));
         assert!(!game.fire());
         game.next_round();
@@ -180,7 +180,7 @@ fn practice_never_ends_and_gives_both_arcs() {
         let twin = game.shots().last().unwrap().twin.as_ref().unwrap();
         assert_eq!(impact.at.x < twin.impact.unwrap().at.x, game.has_air());
     }
-    assert!(lay_for_a_hit(&mut game) && shoot(&mut game).is_hit());
+    assert!(aim_to_hit(&mut game) && shoot(&mut game).is_hit());
     assert_eq!((game.state(), game.shots_left(), game.score()), (RoundState::Aiming, None, 0));
     assert_eq!(game.shots().len(), PRACTICE_ARCS);
     for round in [Round::Sailing, Round::Headland, Round::ThickAir, Round::Moored] {

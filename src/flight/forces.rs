@@ -1,4 +1,4 @@
-//! The pushes and pulls behind a tick of [`Rocket::step`].
+//! The forces in a tick of [`Rocket::step`].
 
 use super::Rocket;
 use crate::config::{Constants, Steering};

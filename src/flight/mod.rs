@@ -25,6 +25,7 @@ mod bounds;
 mod clearance;
 pub mod collision;
 mod controls;
+mod events;
 mod forces;
 mod outline;
 mod pose;
@@ -46,6 +47,7 @@ pub use boat::Boat;
 pub(crate) use boat::BoatMotion;
 pub use controls::Controls;
 pub(crate) use controls::PlayerInput;
+pub use events::Events;
 pub(crate) use forces::Forces;
 pub(crate) use outline::{Point, TOP_SHARE};
 pub(crate) use pose::Pose;
@@ -71,31 +73,6 @@ pub enum Phase {
     Boost,
     /// The pilot flies.
     Landing,
-}
-
-/// What happened in a tick, for sound and effects.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Events {
-    /// The boost ended.
-    pub handed_over: bool,
-    /// The engine lit.
-    pub ignited: bool,
-    /// The last of the fuel went.
-    pub ran_dry: bool,
-    /// The verdict was given.
-    pub ended: bool,
-}
-
-impl Events {
-    /// What the engine did between two moments, which may be those of a replay's track.
-    pub(crate) fn of_engine(before: &Rocket, after: &Rocket) -> Self {
-        Self {
-            ignited: before.throttle == 0.0 && after.throttle > 0.0,
-            ran_dry: before.fuel > 0.0 && after.fuel == 0.0,
-            ..Self::default()
-        }
-    }
 }
 
 /// One flight, from lift-off to verdict. It is cheap to clone: the copies share their [`World`].

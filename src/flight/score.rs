@@ -35,7 +35,7 @@ impl Score {
     }
 }
 
-/// How much of an allowance was used. None of an allowance of nothing was.
+/// The share of an allowance that was used; 0 if the allowance is 0.
 fn share(used: f64, allowed: f64) -> f64 {
     if allowed > 0.0 { (used / allowed).min(1.0) } else { 0.0 }
 }

@@ -15,7 +15,7 @@ pub(super) fn water(who: Who, flown: &History) -> String {
     if approach.foot_room >= 0.0 {
         return format!("A wave reached {object} {gap} m from the middle of the deck.");
     }
-    let missed = format!("{subject} came down {gap} m {beside} of centre");
+    let missed = format!("{subject} came down {gap} m {beside} of the boat's middle");
     let boat = flown.end.boat();
     let is_behind = is_under_way(&boat) && approach.offset * boat.vx < 0.0;
     let last_over_deck = flown.checkpoints.iter().rfind(|flight| flight.approach().foot_room >= 0.0);
@@ -29,7 +29,7 @@ pub(super) fn water(who: Who, flown: &History) -> String {
     let steer = if leans { format!("lean {towards} and burn") } else { format!("steer {towards}") };
     if !has_steered(flown) {
         return match flown.first_lit {
-            None if !leans => format!("{missed} without steering or braking: {steer}, then burn on the cue."),
+            None if !leans => format!("{missed} without steering or braking: {steer}, then burn on cue."),
             _ => format!("{missed} without steering: {steer} while still high."),
         };
     }

@@ -23,7 +23,7 @@ pub(super) struct Save {
     pub inputs: Recording,
 }
 
-/// What is done before the autopilot has the controls to itself. It plans with margins that a rescue cannot afford.
+/// What a save does before the autopilot takes over, since the autopilot's own margins would make it too late.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Opening {
     None,

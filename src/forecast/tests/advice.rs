@@ -171,15 +171,14 @@ fn each_fault_on_the_deck() {
 
 #[test]
 fn a_miss() {
-    let words =
-        "You came down # m left of centre without steering or braking: steer right, then burn on the cue.";
+    let words = "You came down # m left of the boat's middle without steering or braking: steer right, then burn on cue.";
     assert_says(&fallen("start.x=600"), words, &[200.0]);
 
     let steer =
         |steer: f64| move |flight: &Flight| Controls::new(0.0, steer * f64::from(flight.time() < 1.0));
     let push = 200e3 / 30e3;
     let away = flown("start.x=600", steer(-1.0));
-    let words = "You came down # m left of centre, drifting away at # m/s: steer right.";
+    let words = "You came down # m left of the boat's middle, drifting away at # m/s: steer right.";
     assert_says(&away, words, &[800.0 - away.verdict.x, push]);
     let short = flown("start.x=600", steer(1.0));
     let words = "You fell # m short of the boat's middle: stay up until both feet are over the deck.";
@@ -192,7 +191,8 @@ fn a_miss() {
     let left_behind = fallen("boat.speed=8");
     let words = "The boat sailed out from under you, # m to the right: match its # m/s.";
     assert_says(&left_behind, words, &[8.0 * left_behind.verdict.time, 8.0]);
-    let words = "You came down # m left of centre: leaning moves the rocket only while the engine burns.";
+    let words =
+        "You came down # m left of the boat's middle: leaning moves the rocket only while the engine burns.";
     assert_says(&flown("start.x=600 rocket.steering=tilt", |_| Controls::new(0.0, 0.001)), words, &[200.2]);
 
     let words = "You hit the land # m left of the boat's middle: only the deck will do, so steer right.";

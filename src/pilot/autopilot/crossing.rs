@@ -14,7 +14,7 @@ pub(super) struct Crossing {
     time: f64,
 }
 
-/// How near is near enough.
+/// The errors that are allowed on arrival.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tolerance {
     /// m.

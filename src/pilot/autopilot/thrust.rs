@@ -26,7 +26,7 @@ pub(super) enum Burn {
     Later,
 }
 
-/// Seconds from now to the touchdown, by several reckonings.
+/// Seconds from now to the touchdown, estimated in several ways.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Timing {
     /// By the quickest way down.
