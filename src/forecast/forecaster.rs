@@ -5,7 +5,7 @@ use super::prediction::{Cue, Forecast, Mark, is_being_flown};
 use crate::flight::{Flight, PlayerInput, TICKS_PER_SECOND};
 
 /// The [work](crate::flight::work) allowed for each tick since the last frame, so a slow machine waits no longer.
-const TICK_WORK: u64 = 2600;
+const TICK_WORK: u64 = 3000;
 /// A frame counts as at least 1/60 s and at most 1/8 s, in ticks.
 const LEAST_FRAME_TICKS: u32 = TICKS_PER_SECOND / 60;
 const MOST_FRAME_TICKS: u32 = TICKS_PER_SECOND / 8;
@@ -29,10 +29,12 @@ impl Forecaster {
     /// To be called once a frame.
     pub fn update(&mut self, flight: &Flight) -> &Forecast {
         let tick = flight.tick();
-        let ticks = tick.saturating_sub(self.last_tick).clamp(LEAST_FRAME_TICKS, MOST_FRAME_TICKS);
         let known = self.finished.as_ref().or(self.pending.as_ref());
         let goes_on = known.is_some_and(|search| std::ptr::eq(search.world(), flight.world()))
             && (self.last_tick..=self.last_tick + JUMP_TICKS).contains(&tick);
+        // A jump, such as a skipped boost, says nothing about the length of a frame.
+        let ticks =
+            if goes_on { tick - self.last_tick } else { 0 }.clamp(LEAST_FRAME_TICKS, MOST_FRAME_TICKS);
         if !goes_on || !is_being_flown(flight) {
             *self = Self::default();
         }

@@ -40,6 +40,25 @@ fn the_path_is_shown_while_the_cue_is_still_being_sought() {
 }
 
 #[test]
+fn a_slow_frame_does_more_of_the_search_and_a_jump_does_not() {
+    let config = drop_with("start.y=9000 rocket.thrust=420000 rocket.fuel=12000");
+    let frames_to_cue = |jump_ticks, frame_ticks| {
+        let (mut flight, mut forecaster) = (Flight::new(&config, 1), Forecaster::default());
+        hold(&mut flight, Controls::NONE, jump_ticks);
+        (1..60).find(|_| {
+            let has_cue = forecaster.update(&flight).cue != Cue::None;
+            hold(&mut flight, Controls::NONE, frame_ticks);
+            has_cue
+        })
+    };
+    let at_60 = frames_to_cue(0, 2).unwrap();
+    assert!(
+        2 * frames_to_cue(0, 15).unwrap() <= at_60 && frames_to_cue(30, 2).unwrap() + 1 >= at_60,
+        "{at_60}"
+    );
+}
+
+#[test]
 fn a_forecaster_agrees_with_the_exact_forecast_through_a_fall_and_a_restart() {
     let mut forecaster = Forecaster::default();
     for settings in ["", "start.y=400"] {
