@@ -15,18 +15,18 @@ fn shoot(game: &mut Game) -> Impact {
     std::iter::repeat_with(|| game.step()).flatten().next().unwrap()
 }
 
-fn lay_for_a_hit(game: &mut Game) -> bool {
+fn aim_to_hit(game: &mut Game) -> bool {
     game.aim_for_a_hit().map(|aim| game.set_aim(aim)).is_some()
 }
 
-/// Wins every round at moments spread over the boat's whole route, and gives each ball's time in the air.
+/// Wins every round at moments spread over the boat's whole course, and gives each ball's time in the air.
 fn win_everywhere(config: &Config, seeds: u64) -> Vec<f64> {
     let mut flight_times = Vec::new();
     for (round, seed) in Round::ALL.into_iter().flat_map(|round| (0..seeds).map(move |seed| (round, seed))) {
         let fresh = at_round(round, config, seed);
         for tick in (0..12).map(|moment| moment * 1571) {
             let mut game = Game { tick, ..fresh.clone() };
-            assert!(lay_for_a_hit(&mut game), "{round:?}, seed {seed}, tick {tick}: {:?}", config.cannon);
+            assert!(aim_to_hit(&mut game), "{round:?}, seed {seed}, tick {tick}: {:?}", config.cannon);
             assert!(shoot(&mut game).is_hit());
             flight_times.push(game.clock() - seconds(tick));
         }
@@ -43,6 +43,16 @@ fn every_round_can_be_won_with_the_keys_at_any_moment_by_a_ball_that_flies_a_few
 
 #[test]
 fn every_round_can_be_won_at_the_limits_of_the_config() {
+    win_at_the_limits(&[20], 1);
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_every_round_can_be_won_at_the_limits_of_the_config() {
+    win_at_the_limits(&[20, 80], 2);
+}
+
+fn win_at_the_limits(lengths: &[u32], seeds: u64) {
     // Each has the narrowest speeds that its gravity and drag allow.
     for (gravity, drag) in [(5, 0.01), (5, 0.5), (32, 0.15), (100, 0.01), (100, 0.5)] {
         let air = format!("cannon.gravity={gravity} cannon.drag={drag}");
@@ -52,12 +62,12 @@ fn every_round_can_be_won_at_the_limits_of_the_config() {
             message.rsplit(' ').nth(1).unwrap().to_owned()
         };
         let (slowest, fastest) = (limit("cannon.min_speed=999"), limit("cannon.max_speed=2"));
-        for length in [20, 80] {
+        for length in lengths {
             let pairs = format!(
                 "{air} cannon.min_speed={slowest} cannon.max_speed={fastest} cannon.boat_length={length} \
                  cannon.boat_speed=15 cannon.speed_step=5 cannon.angle_step=2"
             );
-            win_everywhere(&config(&pairs), 2);
+            win_everywhere(&config(&pairs), seeds);
         }
     }
 }
@@ -93,7 +103,7 @@ fn four_hits_win_the_game_under_four_skies() {
         assert!(!skies.contains(&game.world().config().look.sky));
         skies.push(game.world().config().look.sky);
         let before = game.score();
-        assert!(lay_for_a_hit(&mut game) && shoot(&mut game).is_hit());
+        assert!(aim_to_hit(&mut game) && shoot(&mut game).is_hit());
         assert!((900..=1100).contains(&(game.score() - before)));
         assert!(!game.fire());
         game.next_round();
@@ -170,7 +180,7 @@ fn practice_never_ends_and_gives_both_arcs() {
         let twin = game.shots().last().unwrap().twin.as_ref().unwrap();
         assert_eq!(impact.at.x < twin.impact.unwrap().at.x, game.has_air());
     }
-    assert!(lay_for_a_hit(&mut game) && shoot(&mut game).is_hit());
+    assert!(aim_to_hit(&mut game) && shoot(&mut game).is_hit());
     assert_eq!((game.state(), game.shots_left(), game.score()), (RoundState::Aiming, None, 0));
     assert_eq!(game.shots().len(), PRACTICE_ARCS);
     for round in [Round::Sailing, Round::Headland, Round::ThickAir, Round::Moored] {

@@ -21,8 +21,11 @@
 mod approach;
 mod boat;
 mod boost;
+mod bounds;
+mod clearance;
 pub mod collision;
 mod controls;
+mod events;
 mod forces;
 mod outline;
 mod pose;
@@ -32,6 +35,7 @@ mod sea;
 mod sweep;
 mod terrain;
 mod verdict;
+pub(crate) mod work;
 mod world;
 
 use std::sync::Arc;
@@ -43,6 +47,7 @@ pub use boat::Boat;
 pub(crate) use boat::BoatMotion;
 pub use controls::Controls;
 pub(crate) use controls::PlayerInput;
+pub use events::Events;
 pub(crate) use forces::Forces;
 pub(crate) use outline::{Point, TOP_SHARE};
 pub(crate) use pose::Pose;
@@ -70,31 +75,6 @@ pub enum Phase {
     Landing,
 }
 
-/// What happened in a tick, for sound and effects to answer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Events {
-    /// The boost ended.
-    pub handed_over: bool,
-    /// The engine lit.
-    pub ignited: bool,
-    /// The last of the fuel went.
-    pub ran_dry: bool,
-    /// The verdict was given.
-    pub ended: bool,
-}
-
-impl Events {
-    /// What the engine did between two moments, which may be those of a replay's track.
-    pub(crate) fn of_engine(before: &Rocket, after: &Rocket) -> Self {
-        Self {
-            ignited: before.throttle == 0.0 && after.throttle > 0.0,
-            ran_dry: before.fuel > 0.0 && after.fuel == 0.0,
-            ..Self::default()
-        }
-    }
-}
-
 /// One flight, from lift-off to verdict. It is cheap to clone: the copies share their [`World`].
 #[derive(Clone, Debug)]
 pub struct Flight {
@@ -105,6 +85,9 @@ pub struct Flight {
     clock: f64,
     handover_tick: u32,
     verdict: Option<Verdict>,
+    contact_work: u64,
+    /// See [`Self::known_clear_for`].
+    clear_ticks: u32,
 }
 
 impl Flight {
@@ -115,7 +98,16 @@ impl Flight {
             Some(boost) => (boost.rocket(config, 0), boost.ticks),
             None => (world.start, 0),
         };
-        Self { world: Arc::new(world), rocket, tick: 0, clock: 0.0, handover_tick, verdict: None }
+        Self {
+            world: Arc::new(world),
+            rocket,
+            tick: 0,
+            clock: 0.0,
+            handover_tick,
+            verdict: None,
+            contact_work: 0,
+            clear_ticks: 0,
+        }
     }
 
     /// Runs one tick: applies the controls, moves everything, and looks for a contact along the way.
@@ -135,14 +127,20 @@ impl Flight {
         let after = Scene { time: seconds(self.tick + 1), rocket, ..before };
         // Every other tick starts where the last one was found to be clear.
         let starts_touching = self.tick == self.handover_tick && is_simulation_over(&before);
-        let contact = if starts_touching { Some(before) } else { sweep::first_contact(&before, &after) };
+        let contact = if starts_touching {
+            Some(before)
+        } else if self.contact_work > work::MOST_RECHECKED && self.landing_tick() < self.clear_ticks {
+            None
+        } else {
+            sweep::first_contact(&before, &after, &mut self.contact_work)
+        };
 
         self.tick += 1;
         let time = seconds(self.tick - self.handover_tick);
         let reached = contact.as_ref().unwrap_or(&after);
         let ended = contact.is_some() || time >= config.world.time_limit;
         if ended {
-            self.verdict = Some(Verdict::judge(reached, time));
+            self.verdict = Some(Verdict::judge(reached, time, starts_touching));
         }
         (self.rocket, self.clock) = (reached.rocket, reached.time);
         Events { ended, ..Events::of_engine(&before.rocket, &self.rocket) }
@@ -228,6 +226,17 @@ impl Flight {
     /// How it ended, once it has.
     pub fn verdict(&self) -> Option<Verdict> {
         self.verdict
+    }
+
+    /// The [work] that looking for contacts has taken so far. Ticks in open air add none.
+    pub(crate) fn contact_work(&self) -> u64 {
+        self.contact_work
+    }
+
+    /// For flying the same controls again: they touched nothing in this many landing ticks. Once the contact work
+    /// passes [`work::MOST_RECHECKED`], those ticks are taken on trust, which bounds the cost of any flight.
+    pub(crate) fn known_clear_for(self, clear_ticks: u32) -> Self {
+        Self { clear_ticks, ..self }
     }
 
     /// The parts of the verdict's score.
