@@ -22,6 +22,13 @@ const FIRST_SEED: u64 = 7;
 /// A script that has waited this long is waiting for something that will not come, s.
 const LONGEST_WAIT_S: f32 = 600.0;
 
+const EXAMPLES: [(&str, &str); 3] = [
+    ("apollo", include_str!("../../../examples/apollo.toml")),
+    ("ice-cave", include_str!("../../../examples/ice-cave.toml")),
+    ("mars-route", include_str!("../../../examples/mars-route.toml")),
+];
+const EXAMPLE_SEED: u64 = 1;
+
 pub(super) struct ScriptedGame {
     pub game: Game,
     pub canvas: Canvas,
@@ -55,9 +62,25 @@ impl ScriptedGame {
 
     /// Starts a flight as `hoverslam play` does. `pairs` are those of `--set`, with spaces between them.
     pub fn play(&mut self, mission: Option<&str>, seed: u64, pairs: &str) -> Result<&mut Self> {
+        self.start(
+            ConfigSource { mission: mission.map(String::from), ..ConfigSource::default() },
+            seed,
+            pairs,
+        )
+    }
+
+    /// Starts a flight in one of the worlds in `examples/`, by its name.
+    pub fn play_example(&mut self, name: &str, pairs: &str) -> Result<&mut Self> {
+        let (_, text) =
+            EXAMPLES.iter().find(|(known, _)| *known == name).context("there is no such example")?;
+        let file = self.game.context.folders.config.join(name).with_extension("toml");
+        std::fs::write(&file, text)?;
+        self.start(ConfigSource { file: Some(file), ..ConfigSource::default() }, EXAMPLE_SEED, pairs)
+    }
+
+    fn start(&mut self, source: ConfigSource, seed: u64, pairs: &str) -> Result<&mut Self> {
         let context = &mut self.game.context;
-        let pairs = pairs.split_whitespace().map(String::from).collect();
-        let source = ConfigSource { mission: mission.map(String::from), file: None, pairs };
+        let source = ConfigSource { pairs: pairs.split_whitespace().map(String::from).collect(), ..source };
         let setup = source.setup(&context.folders, context.today)?;
         let plan = Plan { seed: Some(seed), ..Plan::new(source, setup) };
         self.game.screens.push(Flying::new(plan, context).into());

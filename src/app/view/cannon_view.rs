@@ -1,7 +1,8 @@
 //! A cannon game on show: the scenery with the gun, the ball and what the ball does.
 
 use super::boat::on_deck;
-use super::camera::{Camera, Framing};
+use super::camera::Camera;
+use super::follower::Framing;
 use super::gun::{BALL_M, BARREL_M, Gun, sphere};
 use super::particles::{Particle, ParticleKind};
 use super::place;
@@ -73,7 +74,7 @@ impl CannonView {
         let deck = self.scenery.boat.deck();
         let subjects = Rect::new(deck.left as f32, self.scenery.boat.y as f32, deck.length() as f32, BURST_M);
         let framing = match open.filter(|_| self.fire.is_some() && settings.zoom != Zoom::Off) {
-            Some(open) => Framing { subjects, closest: 0.2 / BURST_M, open },
+            Some(open) => Framing { subjects, closest: 0.2 / BURST_M, open, craft: None },
             None => Framing::WIDE,
         };
         self.scenery.aim(framing, size, dt);

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::camera::{Camera, Framing};
+use super::camera::Camera;
 use super::craft::CraftView;
 use super::ending::Ending;
+use super::follower::{Followed, Framing};
 use super::place;
 use super::scenery::Scenery;
 use crate::app::audio::Ambience;
@@ -18,6 +19,10 @@ use crate::store::{Settings, Zoom};
 const FIND_BOAT_S: Range<f32> = 2.0..5.0;
 /// A wreck within this many lengths of the boat is shown together with it.
 const NEAR_BOAT: f64 = 1.85;
+/// A travelling camera shows the craft at least this tall, as a share of the picture's height: 52 points of 720.
+const LEAST_CRAFT_HEIGHT: f32 = 0.072;
+/// It closes in this much less than on the coast, as there is more around the craft to see.
+const TRAVELLING_CLOSENESS: f32 = 0.6;
 /// The share of the tank below which the warning sounds.
 const LOW_FUEL: f64 = 0.15;
 /// The step in which skipped time is run through, so that it leaves its smoke, s.
@@ -90,18 +95,18 @@ impl FlightView {
             Zoom::Gentle => 0.15,
             Zoom::Close => 0.28,
         } / body.size.y.max(body.size.x);
-        let around = |centre: Vec2, reach: Vec2| {
-            Rect::new(centre.x - reach.x, centre.y - reach.y, 2.0 * reach.x, 2.0 * reach.y)
-        };
+
         let rocket = around(body.at, Vec2::splat(0.6 * body.size.max_element()));
         let deck = around(place(boat.x, boat.y), vec2(0.58 * boat.length as f32, 0.0));
+        if self.scenery.camera_travels() {
+            return self.travelling_framing(rocket, deck, closest);
+        }
         // Looking a moment ahead keeps a rocket that is leaving inside a picture that lags.
         let leaving = place(self.craft.pose.rocket.vx, self.craft.pose.rocket.vy.max(0.0));
         let path = rocket.combine_with(rocket.offset(0.7 * leaving));
         let subjects = match self.lift_off {
             _ if self.craft.ending.is_some() => {
-                let water = self.scenery.water(body.at.x);
-                let wreck = around(body.at.max(vec2(f32::MIN, water)), vec2(0.9, 1.2) * body.size.y);
+                let wreck = around(self.rocket_centre(), vec2(0.9, 1.2) * body.size.y);
                 if self.is_near_boat() { wreck.combine_with(deck) } else { wreck }
             }
             Some(pad) if self.craft.pose.phase == Phase::Boost => {
@@ -111,7 +116,31 @@ impl FlightView {
             }
             _ => path.combine_with(deck),
         };
-        Framing { subjects, closest, open: self.open }
+        Framing { subjects, closest, open: self.open, craft: None }
+    }
+
+    fn travelling_framing(&self, rocket: Rect, deck: Rect, closest: f32) -> Framing {
+        let (body, pose) = (&self.craft.body, &self.craft.pose);
+        if self.craft.ending.is_some() {
+            let wreck = around(self.rocket_centre(), 1.3 * Vec2::splat(body.size.max_element()));
+            let subjects = if self.is_near_boat() { wreck.combine_with(deck) } else { wreck };
+            return Framing {
+                subjects,
+                closest: TRAVELLING_CLOSENESS * closest,
+                open: self.open,
+                craft: None,
+            };
+        }
+        let farthest = LEAST_CRAFT_HEIGHT / body.size.y.max(0.5 * body.size.x);
+        let craft = Followed { at: body.at, velocity: place(pose.rocket.vx, pose.rocket.vy), farthest };
+        let closest = (TRAVELLING_CLOSENESS * closest).max(farthest);
+        Framing { subjects: rocket.combine_with(deck), closest, open: self.open, craft: Some(craft) }
+    }
+
+    /// A wreck that sinks is watched from the surface.
+    fn rocket_centre(&self) -> Vec2 {
+        let at = self.craft.body.at;
+        vec2(at.x, at.y.max(self.scenery.water(at.x)))
     }
 
     /// Closes right in on the rocket and what is under it, for a small still picture.
@@ -123,10 +152,18 @@ impl FlightView {
             0.5 * (self.scenery.boat.x as f32 - at.x)
         };
         let top = mix(self.scenery.water(at.x), at.y + reach, 0.86);
-        let subjects = Rect::new(at.x + toward_deck - reach, top - reach, 2.0 * reach, reach);
+        let (subjects, closest) = match self.scenery.camera_travels() {
+            true => (around(at - vec2(0.0, reach), Vec2::splat(reach)), 0.3),
+            false => (Rect::new(at.x + toward_deck - reach, top - reach, 2.0 * reach, reach), 0.45),
+        };
         self.scenery.shake = 0.0;
         self.scenery.aim(
-            Framing { subjects, closest: 0.45 / self.craft.body.size.y, open: Framing::ALL_OPEN },
+            Framing {
+                subjects,
+                closest: closest / self.craft.body.size.y,
+                open: Framing::ALL_OPEN,
+                craft: None,
+            },
             size,
             f32::INFINITY,
         );
@@ -189,4 +226,8 @@ impl FlightView {
         let boat = &self.scenery.boat;
         (f64::from(self.craft.body.at.x) - boat.x).abs() < NEAR_BOAT * boat.length
     }
+}
+
+fn around(centre: Vec2, reach: Vec2) -> Rect {
+    Rect::new(centre.x - reach.x, centre.y - reach.y, 2.0 * reach.x, 2.0 * reach.y)
 }

@@ -11,6 +11,7 @@ mod ending;
 mod exhaust;
 mod flame;
 mod flight_view;
+mod follower;
 mod gun;
 mod land;
 mod launch_site;

@@ -1,7 +1,8 @@
 //! The living world around whatever is flying: it holds the camera and the effects, and draws back to front.
 
 use super::background::Background;
-use super::camera::{Camera, CameraFollower, Framing};
+use super::camera::Camera;
+use super::follower::{CameraFollower, Framing};
 use super::palette::Palette;
 use super::particles::{Layer, Particles};
 use super::progress::Progress;
@@ -118,7 +119,7 @@ impl Scenery {
             sounds: Vec::new(),
             clock: 0.0,
             boat: world.boat(0.0),
-            follower: CameraFollower::new(config),
+            follower: CameraFollower::new(world),
             palette,
             sky: SkyLayer::new(&palette, &mut random),
             background: Background::new(&mut random),
@@ -158,6 +159,11 @@ impl Scenery {
         if light.strength >= self.light.strength {
             self.light = light;
         }
+    }
+
+    /// Whether the camera travels with the craft, so that the target may be out of the picture.
+    pub fn camera_travels(&self) -> bool {
+        self.follower.travels
     }
 
     /// Keeps the water line at least `points` above the bottom of the picture, for controls that lie there.
