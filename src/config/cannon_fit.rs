@@ -12,6 +12,7 @@ pub(super) fn check(cannon: &CannonConfig) -> Result<(), Misfit> {
     let CannonConfig { gravity, drag, min_speed, max_speed, .. } = *cannon;
     if min_speed >= max_speed {
         return Err(Misfit {
+            item: None,
             keys: &["cannon.min_speed", "cannon.max_speed"],
             problem: format!(
                 "cannon.min_speed ({min_speed} ft/s) must be below cannon.max_speed ({max_speed} ft/s)"
@@ -21,6 +22,7 @@ pub(super) fn check(cannon: &CannonConfig) -> Result<(), Misfit> {
     let gentle_enough = (gravity * NEAREST_FT).sqrt().floor();
     if min_speed > gentle_enough {
         return Err(Misfit {
+            item: None,
             keys: &["cannon.min_speed", "cannon.gravity"],
             problem: format!(
                 "the slowest shot ({min_speed} ft/s) would fly over the nearest boat: \
@@ -31,6 +33,7 @@ pub(super) fn check(cannon: &CannonConfig) -> Result<(), Misfit> {
     let strong_enough = speed_to_carry(FARTHEST_FT, gravity, drag).ceil();
     if max_speed < strong_enough {
         return Err(Misfit {
+            item: None,
             keys: &["cannon.max_speed", "cannon.drag", "cannon.gravity"],
             problem: format!(
                 "the fastest shot ({max_speed} ft/s) would not reach the farthest boat: \

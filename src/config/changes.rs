@@ -5,7 +5,7 @@ use std::sync::Arc;
 use toml::{Table, Value};
 
 use super::Config;
-use super::keys::{Constants, KEYS, MissionConfig};
+use super::keys::{Constants, KEYS, MissionConfig, TerrainStyle};
 use super::kind::brief;
 
 impl Config {
@@ -44,17 +44,26 @@ impl Config {
         KEYS.iter().map(|key| key.name)
     }
 
-    /// Without the keys for a mission's hints and thumbnail, which a replay has no use for.
+    /// Without the keys for a mission's seed, hints and thumbnail, which a replay has no use for.
     pub(crate) fn for_replay(&self) -> Self {
-        let mission =
-            MissionConfig { hints: None, picture_height: None, picture_time: None, ..self.mission.clone() };
+        let mission = MissionConfig {
+            seed: None,
+            hints: None,
+            picture_height: None,
+            picture_time: None,
+            ..self.mission.clone()
+        };
         Self(Arc::new(Constants { mission, ..Constants::clone(self) }))
     }
 
     /// With the defaults in every section that no flight reads.
     fn flight_only(&self) -> Self {
         let Constants { cannon, look, mission, .. } = Constants::clone(&Self::default());
-        Self(Arc::new(Constants { cannon, look, mission, ..Constants::clone(self) }))
+        let mut flown = Constants { cannon, look, mission, ..Constants::clone(self) };
+        // These spell out what leaving the key out means.
+        flown.boat.present.take_if(|present| *present);
+        flown.terrain.style.take_if(|style| *style == TerrainStyle::Coast);
+        Self(Arc::new(flown))
     }
 }
 
@@ -71,10 +80,16 @@ fn describe(name: &str, old: Option<&Value>, new: Option<&Value>) -> String {
         && old.len() == new.len()
         && let Some(index) = old.iter().zip(new).position(|(old, new)| old != new)
     {
+        if let (Value::Table(old), Value::Table(new)) = (&old[index], &new[index])
+            && let Some(field) = old.keys().chain(new.keys()).find(|&field| old.get(field) != new.get(field))
+        {
+            return describe(&format!("{name}, item {}, {field}", index + 1), old.get(field), new.get(field));
+        }
         return format!("{name}, item {}: {} → {}", index + 1, brief(&old[index]), brief(&new[index]));
     }
     let quote = |value: Option<&Value>| match value {
         None => "none".into(),
+        Some(Value::Array(items)) if items.len() == 1 => "1 item".into(),
         Some(Value::Array(items)) => format!("{} items", items.len()),
         Some(value) => brief(value),
     };

@@ -22,6 +22,10 @@ impl Place {
         Self { source: self.source.clone(), line: Some(breaks + 1) }
     }
 
+    pub fn on_line(&self, line: usize) -> Self {
+        Self { source: self.source.clone(), line: Some(line) }
+    }
+
     pub fn error(&self, problem: impl Into<String>) -> ConfigError {
         ConfigError { place: self.clone(), problem: problem.into() }
     }

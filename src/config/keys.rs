@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::items::{CurrentConfig, PadConfig, RockConfig};
 use super::kind::Kind;
+use super::list::{CURRENTS, PADS, ROCKS};
 use super::look::{Craft, Sky, Vessel};
 use super::star::StarConfig;
 
@@ -30,6 +32,15 @@ macro_rules! constants {
             /// The version of the config format.
             pub version: u32,
             $($(#[$about])* pub $section: $Section,)*
+            /// Decks that do not move.
+            #[serde(default, skip_serializing_if = "Vec::is_empty")]
+            pub pads: Vec<PadConfig>,
+            /// Caves, arches, ledges and islands in the sky.
+            #[serde(default, skip_serializing_if = "Vec::is_empty")]
+            pub rocks: Vec<RockConfig>,
+            /// Geysers, downdraughts and dust devils.
+            #[serde(default, skip_serializing_if = "Vec::is_empty")]
+            pub currents: Vec<CurrentConfig>,
         }
 
         $(
@@ -44,6 +55,9 @@ macro_rules! constants {
         pub(super) const KEYS: &[Key] = &[
             Key { name: "version", kind: Kind::Version },
             $($(Key { name: concat!(stringify!($section), ".", stringify!($key)), kind: $kind },)*)*
+            Key { name: "pads", kind: Kind::List(&PADS) },
+            Key { name: "rocks", kind: Kind::List(&ROCKS) },
+            Key { name: "currents", kind: Kind::List(&CURRENTS) },
         ];
     };
 }
@@ -70,6 +84,9 @@ constants! {
         land_height: f64 = Kind::number(0.0, 10_000.0, "m"),
         /// 0 for a plateau, 1 for crags.
         roughness: f64 = Kind::number(0.0, 1.0, ""),
+        /// The shape of generated land. Left out, a coast.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        style: Option<TerrainStyle> = Kind::Choice(&["coast", "craters", "mesas", "ridges"]),
         /// The ground's height in each column, m.
         #[serde(skip_serializing_if = "Option::is_none")]
         heights: Option<Vec<f64>> = Kind::Heights,
@@ -93,6 +110,9 @@ constants! {
     }
     /// The boat to land on.
     boat: BoatConfig {
+        /// Whether there is one. Left out, there is.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        present: Option<bool> = Kind::Flag,
         /// m.
         length: f64 = Kind::number(1.0, MAX_SIDE, "m"),
         /// Above the water, m.
@@ -141,6 +161,9 @@ constants! {
         max_drift: f64 = Kind::number(0.0, 1000.0, "m/s"),
         /// Degrees.
         max_tilt: f64 = Kind::number(0.0, 180.0, "°"),
+        /// The names of the decks to stop at, in order. With none, any deck ends the flight.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        route: Vec<String> = Kind::Route,
     }
     /// Where the landing phase starts. Any value here leaves the boost out.
     start: StartConfig {
@@ -159,6 +182,15 @@ constants! {
         /// Degrees; only tilt steering can lean.
         #[serde(skip_serializing_if = "Option::is_none")]
         tilt: Option<f64> = Kind::number(-360.0, 360.0, "°"),
+        /// The most that the seed moves the start on each axis, m.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        spread: Option<f64> = Kind::number(0.0, MAX_SIDE, "m"),
+        /// The most that the seed changes its velocity on each axis, m/s.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        speed_spread: Option<f64> = Kind::number(0.0, 1000.0, "m/s"),
+        /// The name of the deck to stand on, in place of a start in mid-air.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        on: Option<String> = Kind::Name,
     }
     /// The cannon game. Its ball flies in feet; its boat is in metres, like the rocket's.
     cannon: CannonConfig {
@@ -200,6 +232,9 @@ constants! {
         /// One line on its lesson.
         #[serde(skip_serializing_if = "Option::is_none")]
         briefing: Option<String> = Kind::Text { most: 200 },
+        /// The flight that the campaign screen gives everyone.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        seed: Option<u64> = Kind::Seed,
         /// What the second star needs, in place of a soft landing in the middle.
         #[serde(skip_serializing_if = "Option::is_none")]
         second_star: Option<StarConfig> = Kind::Star,
@@ -227,4 +262,20 @@ pub enum Steering {
     Thrusters,
     /// It leans, and the engine pushes along its axis.
     Tilt,
+}
+
+/// The shape of generated land.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum TerrainStyle {
+    /// Hills and crags behind a cliff.
+    #[default]
+    Coast,
+    /// Bowls of many sizes with raised rims, as on the Moon.
+    Craters,
+    /// Stepped tablelands over a plain, as on Mars.
+    Mesas,
+    /// Double ridges of ice, as on Europa.
+    Ridges,
 }

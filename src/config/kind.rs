@@ -5,24 +5,38 @@ use std::fmt;
 use toml::Value;
 
 use super::keys::MAX_SIDE;
+use super::list::List;
 use super::star;
 
 /// The newest config format that this build reads.
 const FORMAT_VERSION: i64 = 1;
 /// The fewest columns in a world.
 const MIN_COLUMNS: usize = 10;
+/// The longest name of a deck.
+const MAX_NAME_CHARACTERS: usize = 40;
+/// The most stops in a route.
+const MAX_STOPS: usize = 100;
 
 #[derive(Debug)]
 pub(super) enum Kind {
     Number(Range),
     Whole(Range),
     Choice(&'static [&'static str]),
-    Text { most: usize },
+    Text {
+        most: usize,
+    },
     Flag,
     Star,
     Heights,
     Points,
     Version,
+    Seed,
+    /// Of a deck.
+    Name,
+    Route,
+    /// Of a polygon.
+    Corners,
+    List(&'static List),
 }
 
 #[derive(Debug)]
@@ -94,6 +108,24 @@ impl Kind {
             Self::Star => star::admit(value),
             Self::Heights => admit_heights(value),
             Self::Points => admit_points(value),
+            Self::Seed => value
+                .as_integer()
+                .or_else(|| Range { low: 0.0, high: 1e15, unit: "" }.admit_whole(value))
+                .filter(|&seed| seed >= 0)
+                .map(Value::Integer)
+                .ok_or_else(|| {
+                    format!("it must be a whole number from 0 to {}{}", i64::MAX, spelling_hint(value))
+                }),
+            Self::Name => Self::Text { most: MAX_NAME_CHARACTERS }
+                .admit(value)
+                .ok()
+                .filter(|name| name.as_str().is_some_and(|name| !name.trim().is_empty()))
+                .ok_or_else(|| {
+                    format!("it must be a name in quotes, of 1 to {MAX_NAME_CHARACTERS} characters")
+                }),
+            Self::Route => admit_route(value),
+            Self::Corners => admit_corners(value),
+            Self::List(list) => list.admit(value).map_err(|bad| bad.problem),
             Self::Version => Range { low: 1.0, high: FORMAT_VERSION as f64, unit: "" }
                 .admit_whole(value)
                 .map(Value::Integer)
@@ -138,11 +170,7 @@ fn admit_points(value: &Value) -> Result<Value, String> {
     let mut admitted = Vec::with_capacity(points.len());
     let mut last_x = f64::NEG_INFINITY;
     for (number, point) in (1..).zip(points) {
-        let pair = match point.as_array().map(Vec::as_slice) {
-            Some([x, height]) => COORDINATE.admit(x).zip(COORDINATE.admit(height)),
-            _ => None,
-        };
-        let (x, height) = pair.ok_or_else(|| {
+        let (x, height) = admit_pair(point).ok_or_else(|| {
             format!("point {number} is {}, and must be [x, height], each from {COORDINATE}", brief(point))
         })?;
         if x < last_x {
@@ -154,6 +182,37 @@ fn admit_points(value: &Value) -> Result<Value, String> {
         admitted.push(Value::from(vec![x, height]));
     }
     Ok(Value::Array(admitted))
+}
+
+fn admit_pair(point: &Value) -> Option<(f64, f64)> {
+    match point.as_array()?.as_slice() {
+        [x, y] => COORDINATE.admit(x).zip(COORDINATE.admit(y)),
+        _ => None,
+    }
+}
+
+fn admit_corners(value: &Value) -> Result<Value, String> {
+    let corners = value.as_array().filter(|list| list.len() >= 3).ok_or(
+        "it must be a list of 3 or more [x, y] points, such as [[500, 300], [700, 320], [600, 400]]",
+    )?;
+    let admit = |(number, point): (usize, &Value)| {
+        admit_pair(point).map(|(x, y)| Value::from(vec![x, y])).ok_or_else(|| {
+            format!("point {number} is {}, and must be [x, y], each from {COORDINATE}", brief(point))
+        })
+    };
+    (1..).zip(corners).map(admit).collect::<Result<_, _>>().map(Value::Array)
+}
+
+fn admit_route(value: &Value) -> Result<Value, String> {
+    let stops =
+        value.as_array().ok_or("it must be a list of names in quotes, such as [\"ridge\", \"boat\"]")?;
+    if stops.len() > MAX_STOPS {
+        return Err(format!("it has {} stops, and a route has at most {MAX_STOPS}", stops.len()));
+    }
+    let admit = |(number, stop): (usize, &Value)| {
+        Kind::Name.admit(stop).map_err(|right| format!("stop {number} is {}, but {right}", brief(stop)))
+    };
+    (1..).zip(stops).map(admit).collect::<Result<_, _>>().map(Value::Array)
 }
 
 /// A value as a message quotes it: whole numbers without `.0`, and long ones cut short.

@@ -5,12 +5,12 @@ use std::io::Read;
 use std::path::Path;
 
 use serde::Deserialize;
-use toml::de::{DeTable, ValueDeserializer};
+use toml::de::{DeTable, DeValue, ValueDeserializer};
 use toml::{Table, Value};
 
 use super::error::{ConfigError, Place};
 use super::keys::{KEYS, Key};
-use super::kind::{brief, shorten};
+use super::kind::{Kind, brief, shorten};
 use super::unknown::{is_section, unknown_key};
 
 /// The largest config file, in bytes: room for the heights of the widest world.
@@ -27,6 +27,43 @@ pub(super) struct Setting {
     pub key: &'static Key,
     pub value: Value,
     pub place: Place,
+    /// Where each item of a list was written, if it came from a text.
+    items: Vec<ItemLines>,
+}
+
+#[derive(Clone, Debug)]
+struct ItemLines {
+    first: usize,
+    fields: Vec<(String, usize)>,
+}
+
+impl Setting {
+    /// Where an item of its list was written.
+    pub fn place_of(&self, item: usize) -> Place {
+        place_in(&self.place, &self.items, Some(item), None)
+    }
+}
+
+fn place_in(list: &Place, items: &[ItemLines], item: Option<usize>, field: Option<&str>) -> Place {
+    let Some(lines) = item.and_then(|item| items.get(item)) else { return list.clone() };
+    let own = lines.fields.iter().find(|(name, _)| Some(name.as_str()) == field);
+    list.on_line(own.map_or(lines.first, |&(_, line)| line))
+}
+
+/// The lines of a list's items, as far as a message could name one.
+fn item_lines(list: &DeValue, text: &str) -> Vec<ItemLines> {
+    const MOST_ITEMS: usize = 256;
+    let Some(items) = list.as_array() else { return Vec::new() };
+    let breaks: Vec<_> = text.match_indices('\n').map(|(offset, _)| offset).collect();
+    let line = |offset: usize| 1 + breaks.partition_point(|&at| at < offset);
+    let lines = items.iter().take(MOST_ITEMS).map(|item| {
+        let fields = item.get_ref().as_table().into_iter().flatten();
+        ItemLines {
+            first: line(item.span().start),
+            fields: fields.map(|(name, _)| (name.get_ref().to_string(), line(name.span().start))).collect(),
+        }
+    });
+    lines.collect()
 }
 
 impl Layer {
@@ -65,7 +102,7 @@ impl Layer {
         })?;
         let value = text.trim().parse().unwrap_or_else(|_| Value::from(text.trim()));
         let mut layer = Self::default();
-        layer.add(name.trim(), &value, &place)?;
+        layer.add(name.trim(), &value, &place, Vec::new())?;
         Ok(layer)
     }
 
@@ -73,7 +110,7 @@ impl Layer {
     pub(super) fn from_table(source: &str, table: &Table) -> Result<Self, ConfigError> {
         let mut layer = Self::default();
         for (name, value) in table {
-            layer.add(name, value, &Place::whole(source))?;
+            layer.add(name, value, &Place::whole(source), Vec::new())?;
         }
         Ok(layer)
     }
@@ -87,28 +124,39 @@ impl Layer {
                     self.gather(&format!("{name}."), section, file, text)?;
                 }
                 _ => {
+                    let items = item_lines(value.get_ref(), text);
                     let value = Value::deserialize(ValueDeserializer::from(value.clone()))
                         .map_err(|cause| syntax_error(file, text, &cause))?;
-                    self.add(&name, &value, &place)?;
+                    self.add(&name, &value, &place, items)?;
                 }
             }
         }
         Ok(())
     }
 
-    fn add(&mut self, name: &str, value: &Value, place: &Place) -> Result<(), ConfigError> {
+    fn add(
+        &mut self,
+        name: &str,
+        value: &Value,
+        place: &Place,
+        items: Vec<ItemLines>,
+    ) -> Result<(), ConfigError> {
         if let Some(section) = value.as_table().filter(|_| is_section(name)) {
             return section
                 .iter()
-                .try_for_each(|(key, value)| self.add(&format!("{name}.{key}"), value, place));
+                .try_for_each(|(key, value)| self.add(&format!("{name}.{key}"), value, place, Vec::new()));
         }
         let key = KEYS.iter().find(|key| key.name == name);
         let key = key.ok_or_else(|| place.error(unknown_key(name, value)))?;
-        let value = key
-            .kind
-            .admit(value)
-            .map_err(|right| place.error(format!("{name} = {}: {right}", brief(value))))?;
-        self.settings.push(Setting { key, value, place: place.clone() });
+        let value = match &key.kind {
+            Kind::List(list) => list
+                .admit(value)
+                .map_err(|bad| place_in(place, &items, bad.item, bad.field.as_deref()).error(bad.problem))?,
+            kind => kind
+                .admit(value)
+                .map_err(|right| place.error(format!("{name} = {}: {right}", brief(value))))?,
+        };
+        self.settings.push(Setting { key, value, place: place.clone(), items });
         Ok(())
     }
 }

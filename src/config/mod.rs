@@ -11,14 +11,18 @@
 
 mod cannon_fit;
 mod changes;
+mod deck_fit;
 #[cfg(feature = "cli")]
 mod edit;
 mod error;
 mod fit;
+mod items;
 mod keys;
 mod kind;
 mod layer;
+mod list;
 mod look;
+mod polygon;
 mod shoreline;
 mod stack;
 mod star;
@@ -34,6 +38,8 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 #[cfg(feature = "cli")]
 pub(crate) use edit::edit_toml;
 pub use error::ConfigError;
+pub(crate) use items::BOAT_NAME;
+pub use items::{CurrentConfig, PadConfig, RockConfig};
 pub use keys::*;
 pub(crate) use kind::shorten;
 pub use layer::Layer;

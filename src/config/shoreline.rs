@@ -1,7 +1,13 @@
 //! Where a config has land and where it has water. The seed shapes the land, but never moves a shore.
 
+use std::ops::Range;
+
 use super::keys::{Constants, StartConfig};
+use super::polygon;
 use crate::physics::lerp;
+
+/// How far above the water a pad with no `y` stands, m.
+const RIG_HEIGHT_M: f64 = 10.0;
 
 /// A stretch of the x axis, in metres.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +42,24 @@ impl Span {
         Self { left: self.left + margin, right: self.right - margin }
     }
 
+    /// The columns whose middles it spans.
+    pub fn columns_within(self) -> Range<usize> {
+        libm::ceil(self.left - 0.5) as usize..libm::floor(self.right + 0.5) as usize
+    }
+
+    /// What is left of it outside all of `gaps`, which are in order of their left ends.
+    pub fn without(self, gaps: &[Self]) -> Vec<Self> {
+        let (mut pieces, mut left) = (Vec::new(), self.left);
+        for gap in gaps.iter().take_while(|gap| gap.left < self.right) {
+            if gap.left > left {
+                pieces.push(Self { left, right: gap.left });
+            }
+            left = left.max(gap.right);
+        }
+        pieces.extend((left < self.right).then_some(Self { left, ..self }));
+        pieces
+    }
+
     /// The least span that holds both.
     pub fn union(self, other: Self) -> Self {
         Self { left: self.left.min(other.left), right: self.right.max(other.right) }
@@ -43,6 +67,21 @@ impl Span {
 }
 
 impl Constants {
+    pub(crate) fn has_boat(&self) -> bool {
+        self.boat.present != Some(false)
+    }
+
+    /// Whether the flight begins with a boost from the coast.
+    pub(crate) fn has_boost(&self) -> bool {
+        let start = &self.start;
+        self.has_boat() && self.rocks.is_empty() && start.on.is_none() && !start.is_in_mid_air()
+    }
+
+    /// The top of a pad with no `y`, given the highest ground in its columns.
+    pub(crate) fn pad_top_over(&self, ground: f64) -> f64 {
+        if ground < self.terrain.water_level { self.terrain.water_level + RIG_HEIGHT_M } else { ground }
+    }
+
     /// The height of each column, when the config gives the ground.
     pub(crate) fn given_ground(&self) -> Option<Vec<f64>> {
         let joined = |points: &Vec<[f64; 2]>| {
@@ -74,20 +113,62 @@ impl Constants {
         waters
     }
 
+    /// The waters, less what the boat treats as shore: pads, and rock as low as its deck.
+    pub(crate) fn boat_waters(&self) -> Vec<Span> {
+        let deck = self.terrain.water_level + self.boat.deck_height;
+        let sides = self.rocks.iter().flat_map(|rock| polygon::sides(&rock.points));
+        let low_rock = sides.filter_map(|side| part_at_or_below(side, deck));
+        let mut shores: Vec<_> = self.pads.iter().map(|pad| pad.span()).chain(low_rock).collect();
+        if shores.is_empty() {
+            return self.waters();
+        }
+        for shore in &mut shores {
+            *shore = Span { left: libm::floor(shore.left), right: libm::ceil(shore.right) };
+        }
+        shores.sort_by(|a, b| a.left.total_cmp(&b.left));
+        shores.dedup_by(|next, joined| {
+            let overlaps = next.left <= joined.right;
+            if overlaps {
+                *joined = joined.union(*next);
+            }
+            overlaps
+        });
+        let beyond = |water: Span| &shores[shores.partition_point(|shore| shore.right <= water.left)..];
+        self.waters().into_iter().flat_map(|water| water.without(beyond(water))).collect()
+    }
+
+    /// The stretch nearest to `x` along which the boat can be centred.
+    pub(crate) fn nearest_berth(&self, x: f64) -> Option<Span> {
+        nearest_room_in(self.boat_waters(), x, self.boat.length)
+    }
+
     /// The stretch nearest to `x` along which something `length` long can be centred, wholly over water.
     pub(crate) fn nearest_room(&self, x: f64, length: f64) -> Option<Span> {
-        self.waters()
-            .into_iter()
-            .filter(|water| water.length() >= length)
-            .map(|water| water.inset(length / 2.0))
-            .min_by(|a, b| a.distance_to(x).total_cmp(&b.distance_to(x)))
+        nearest_room_in(self.waters(), x, length)
     }
 }
 
+fn nearest_room_in(waters: Vec<Span>, x: f64, length: f64) -> Option<Span> {
+    waters
+        .into_iter()
+        .filter(|water| water.length() >= length)
+        .map(|water| water.inset(length / 2.0))
+        .min_by(|a, b| a.distance_to(x).total_cmp(&b.distance_to(x)))
+}
+
+/// Where a straight side is no higher than `level`.
+fn part_at_or_below([a, b]: [[f64; 2]; 2], level: f64) -> Option<Span> {
+    let ([low_x, low_y], [high_x, high_y]) = if a[1] <= b[1] { (a, b) } else { (b, a) };
+    let end = if high_y <= level { high_x } else { lerp(low_x, high_x, (level - low_y) / (high_y - low_y)) };
+    (low_y <= level).then(|| Span { left: low_x.min(end), right: low_x.max(end) })
+}
+
 impl StartConfig {
-    /// Whether the flight starts in the landing phase.
-    pub(crate) fn is_given(&self) -> bool {
-        [self.x, self.y, self.vx, self.vy, self.tilt].iter().any(Option::is_some)
+    /// Whether any key of a start in mid-air is given.
+    pub(crate) fn is_in_mid_air(&self) -> bool {
+        [self.x, self.y, self.vx, self.vy, self.tilt, self.spread, self.speed_spread]
+            .iter()
+            .any(Option::is_some)
     }
 }
 

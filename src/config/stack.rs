@@ -7,7 +7,7 @@ use toml::{Table, Value};
 use super::error::{ConfigError, Place};
 use super::fit::Misfit;
 use super::keys::{Constants, KEYS};
-use super::kind::brief;
+use super::kind::{Kind, brief};
 use super::layer::{Layer, Setting};
 use super::{DEFAULTS, DEFAULTS_SOURCE, fit};
 
@@ -38,7 +38,13 @@ pub(super) fn resolve(layers: impl IntoIterator<Item = Layer>) -> Result<Constan
         }
         constants.world.width = columns;
     }
-    if let Err(Misfit { keys, mut problem }) = fit::check(&constants) {
+    if let Err(Misfit { keys, item, mut problem }) = fit::check(&constants) {
+        if let Some((item, list)) = item.zip(stack.find(keys[0])) {
+            return Err(list.place_of(item).error(match list.key.kind {
+                Kind::List(items) => items.about(item, &problem),
+                _ => format!("{}, {problem}", list.key.name),
+            }));
+        }
         if let Some(cut_off) = constants.ground_cut_off().filter(|_| keys.contains(&POINTS)) {
             problem = format!("{cut_off}. As it is, {problem}");
         }
@@ -96,6 +102,9 @@ impl Stack {
             format!("{} = {}{}", setting.key.name, brief(&setting.value), elsewhere.unwrap_or_default())
         };
         let quotes: Vec<_> = given.iter().map(quote).collect();
+        if quotes.is_empty() {
+            return place.error(problem);
+        }
         place.error(format!("{}: {problem}", quotes.join(", ")))
     }
 }

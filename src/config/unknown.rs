@@ -5,11 +5,17 @@ use std::collections::BTreeSet;
 use toml::Value;
 
 use super::keys::KEYS;
-use super::kind::{brief, shorten};
+use super::kind::{Kind, brief, shorten};
 use super::nearest;
 
 fn sections() -> impl Iterator<Item = &'static str> {
     KEYS.iter().filter_map(|key| Some(key.name.split_once('.')?.0))
+}
+
+/// The list that a name such as `pad` is a slip for.
+fn list_meant_by(name: &str) -> Option<&'static str> {
+    let lists = KEYS.iter().filter(|key| matches!(key.kind, Kind::List(_)));
+    lists.map(|key| key.name).find(|list| list.strip_suffix('s') == Some(name))
 }
 
 pub(super) fn is_section(name: &str) -> bool {
@@ -27,6 +33,9 @@ pub(super) fn unknown_key(name: &str, value: &Value) -> String {
 fn advice(name: &str) -> String {
     if is_section(name) {
         return format!("[{name}] is a section, which takes keys and no value");
+    }
+    if let Some(list) = list_meant_by(name) {
+        return format!("there is no such key; did you mean {list}?");
     }
     let keys = || KEYS.iter().map(|key| key.name);
     if let Some((whole, part)) = name.rsplit_once('.').filter(|(whole, _)| keys().any(|key| key == *whole)) {
@@ -46,6 +55,9 @@ fn advice(name: &str) -> String {
 
 fn unknown_section(name: &str, table: &toml::Table) -> String {
     let sections: BTreeSet<_> = sections().collect();
+    if let Some(list) = list_meant_by(name) {
+        return format!("[{name}] is not a section; did you mean [[{list}]]?");
+    }
     let Some(meant) = nearest(name, sections.iter().copied()) else {
         return format!(
             "[{name}] is not a section; the sections are {}",

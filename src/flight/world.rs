@@ -53,7 +53,7 @@ impl World {
         let sea = Sea::new(config, seed);
         let deck_top = config.boat.deck_height + sea.deck_reach(config.boat.length);
         let sea_ceiling = config.terrain.water_level + sea.reach.max(deck_top);
-        let boost = (!config.start.is_given()).then(|| Boost::plan(config, seed, &terrain, sea_ceiling));
+        let boost = config.has_boost().then(|| Boost::plan(config, seed, &terrain, sea_ceiling));
         let start = match &boost {
             Some(boost) => boost.rocket(config, boost.ticks),
             None => given_start(config, &terrain, sea_ceiling),

@@ -2,6 +2,7 @@
 //! releases as possible open it, and the others say that it is newer and not that it is damaged.
 
 use super::{FlownBy, Replay};
+use crate::config::Sky;
 use crate::pilot::PilotKind;
 
 pub(super) const NEWEST: u32 = 2;
@@ -17,6 +18,16 @@ const ADDED_KEYS: [(u32, &[&str]); 1] = [(
         "mission.picture_time",
         "look.craft",
         "look.vessel",
+        "terrain.style",
+        "boat.present",
+        "landing.route",
+        "start.spread",
+        "start.speed_spread",
+        "start.on",
+        "mission.seed",
+        "pads",
+        "rocks",
+        "currents",
     ],
 )];
 
@@ -26,7 +37,11 @@ pub(super) fn oldest_for(replay: &Replay) -> u32 {
         FlownBy::Alone(PilotKind::Player | PilotKind::Autopilot | PilotKind::Outside) => 1,
         FlownBy::Alone(PilotKind::Nobody | PilotKind::Model) => 2,
     };
-    replay.config.given_keys().into_iter().map(first_with_key).fold(for_pilot, u32::max)
+    let for_sky = match replay.config.look.sky {
+        Sky::Dusk | Sky::Dawn | Sky::Day | Sky::Night | Sky::Storm | Sky::Titan => 1,
+        Sky::Moon | Sky::Mars | Sky::Europa => 2,
+    };
+    replay.config.given_keys().into_iter().map(first_with_key).fold(u32::max(for_pilot, for_sky), u32::max)
 }
 
 fn first_with_key(key: &str) -> u32 {
