@@ -1,10 +1,13 @@
 //! Sudden things and the fires that they leave. `size` is that of what caused them, in metres.
 
-use super::particles::{Particle, ParticleKind, Particles};
+use super::particles::{FALL, Particle, ParticleKind, Particles};
 use crate::app::paint::{Color, Vec2, vec2};
 
 impl Particles {
     pub fn explosion(&mut self, at: Vec2, carried: Vec2, size: f32) {
+        if !self.landscape.has_air() {
+            return self.flash(at, carried, size);
+        }
         self.emit(22.0, |random| Particle {
             kind: ParticleKind::Soot,
             at: at + random.within(0.2 * size),
@@ -24,6 +27,31 @@ impl Particles {
         self.sparks(at, 110.0, 2.4 * size, Color::FLAME_INNER);
     }
 
+    /// An explosion with no air to feed it or to hold it back.
+    fn flash(&mut self, at: Vec2, carried: Vec2, size: f32) {
+        self.emit(26.0, |random| Particle {
+            kind: ParticleKind::Fire,
+            at: at + random.within(0.15 * size),
+            velocity: carried + random.upward(1.6) * random.between(0.2, 2.2) * size,
+            radius: [0.2 * size, random.between(0.4, 0.8) * size],
+            life: random.between(0.4, 1.0),
+            opacity: 1.0,
+        });
+        self.sparks(at, 90.0, 2.6 * size, Color::FLAME_INNER);
+    }
+
+    /// Splinters of a craft whose skin is `color`.
+    pub fn shards(&mut self, at: Vec2, carried: Vec2, size: f32, color: Color) {
+        self.emit(46.0, |random| Particle {
+            kind: ParticleKind::Shard(color),
+            at: at + random.within(0.2 * size),
+            velocity: carried + random.upward(1.3) * random.between(0.25, 1.2) * size,
+            radius: [random.between(0.015, 0.05) * size; 2],
+            life: random.between(6.0, 10.0),
+            opacity: 1.0,
+        });
+    }
+
     pub fn sparks(&mut self, at: Vec2, count: f32, speed: f32, color: Color) {
         self.emit(count, |random| Particle {
             kind: ParticleKind::Spark(color),
@@ -36,11 +64,12 @@ impl Particles {
     }
 
     pub fn firework(&mut self, at: Vec2, size: f32, color: Color) {
+        let lift = 0.46 * self.fall;
         self.emit(70.0, |random| Particle {
             kind: ParticleKind::Spark(color),
             at,
             velocity: random.within(1.0).normalize_or_zero() * random.between(0.35, 0.6) * size
-                + vec2(0.0, 12.0),
+                + vec2(0.0, lift),
             radius: [0.012 * size, 0.008 * size],
             life: random.between(0.9, 1.5),
             opacity: 1.0,
@@ -49,8 +78,8 @@ impl Particles {
 
     /// `force` runs from 0 for a dip to 1 for a plunge.
     pub fn splash(&mut self, at: Vec2, size: f32, force: f32) {
-        let speed = size.sqrt() * (3.0 + 9.0 * force);
-        self.emit(3.0 * size * (0.3 + force) + 10.0, |random| {
+        let speed = (size * self.fall / FALL).sqrt() * (3.0 + 9.0 * force);
+        self.emit(3.0 * size.max(14.0) * (0.3 + force) + 10.0, |random| {
             let direction = random.upward(0.65);
             Particle {
                 kind: ParticleKind::Spray,

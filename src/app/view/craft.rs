@@ -2,6 +2,8 @@
 
 use super::ending::Ending;
 use super::exhaust::Exhaust;
+use super::fleet::Design;
+use super::palette::Landscape;
 use super::place;
 use super::rocket::CraftBody;
 use super::scenery::{Frame, Scenery};
@@ -37,6 +39,7 @@ impl CraftView {
     /// Shows the `dt` seconds that `scenery` has just been updated by, which end in `pose`. Once there is a
     /// `verdict`, the ending plays by itself.
     pub fn update(&mut self, scenery: &mut Scenery, pose: Pose, verdict: Option<Verdict>, dt: f32) {
+        scenery.particles.fall = fall_per_metre(scenery.particles.landscape) * self.body.span();
         if verdict.is_none() && self.ending.take().is_some() {
             scenery.deck_lights = Color::SAFE;
         }
@@ -66,10 +69,27 @@ impl CraftView {
     }
 }
 
+/// What pulls sparks and wreckage down, for each metre of the craft, m/s². It is chosen to look right at any size.
+fn fall_per_metre(landscape: Landscape) -> f32 {
+    match landscape {
+        Landscape::Coast => 0.55,
+        Landscape::Mars => 0.4,
+        Landscape::Moon | Landscape::Ice => 0.22,
+    }
+}
+
 fn body_of(world: &World, pose: &Pose, legs: f32) -> CraftBody {
     let (rocket, size) = (&pose.rocket, &world.config().rocket);
     let tilt = (rocket.tilt as f32).to_radians();
-    CraftBody { at: place(rocket.x, rocket.y), tilt, size: place(size.width, size.height), legs, flex: 0.0 }
+    CraftBody {
+        at: place(rocket.x, rocket.y),
+        tilt,
+        size: place(size.width, size.height),
+        legs,
+        flex: 0.0,
+        design: Design::of(world.config().look.craft.unwrap_or_default()),
+        is_powered: true,
+    }
 }
 
 #[cfg(test)]

@@ -1,15 +1,19 @@
-//! What the engine and the thrusters leave in the air, on the deck and on the sea.
+//! What the engine and the thrusters leave behind them.
 
-use super::flame::Flame;
+use super::blast::blast_surface;
+use super::flame::{Flame, FlameColors};
+use super::palette::Landscape;
 use super::particles::{Particle, ParticleKind};
-use super::rocket::{CraftBody, NOZZLE};
-use super::scenery::{PointLight, Scenery};
+use super::rocket::CraftBody;
+use super::scenery::{Frame, PointLight, Scenery};
 use crate::app::paint::{Canvas, Color, Sprite, Vec2, catch_up, ease, mix, vec2};
 use crate::config::Steering;
-use crate::flight::{Material, Phase, Pose};
+use crate::flight::{Phase, Pose};
 
 /// Puffs of the boost's trail in each rocket height that it climbs.
 const TRAIL_DENSITY: f32 = 21.0;
+/// How far the exhaust stirs up a surface, in the craft's spans.
+const BLAST_REACH: f32 = 2.1;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Exhaust {
@@ -29,18 +33,16 @@ impl Exhaust {
         self.flame.level = mix(self.flame.level, level, catch_up(dt, lag));
         self.steer = mix(self.steer, steer, catch_up(dt, 0.025));
 
-        let (nozzle, down, height) = (body.point(0.0, NOZZLE), -body.axis(), body.size.y);
-        let struck = (0..3).fold(0.0, |reach: f32, _| {
-            let (surface, _) = scenery.surface(nozzle.x + down.x * reach.min(1.5 * height));
-            ((nozzle.y - surface) / (-down.y).max(0.05)).max(0.0)
-        });
+        let (nozzle, down, height) = (body.tail(), -body.axis(), body.span());
+        let landscape = scenery.particles.landscape;
+        let struck = scenery.clearance(nozzle, down, BLAST_REACH * height);
         self.flame.clearance = struck;
         let length = self.flame.length(body);
         scenery.shine(PointLight {
             at: nozzle + down * (0.45 * length).min(struck),
             reach: 0.7 * height,
             strength: self.flame.level,
-            color: PointLight::FIRE,
+            color: FlameColors::of(landscape).light,
         });
         scenery.shake = scenery.shake.max(0.09 * self.flame.level);
 
@@ -49,9 +51,10 @@ impl Exhaust {
         let boosting = pose.phase == Phase::Boost;
         let (count, life, opacity) = match boosting {
             true => (TRAIL_DENSITY * (velocity.length() / height).min(4.0), 24.0, 0.36),
+            false if landscape == Landscape::Mars => (18.0, 1.0, 0.08),
             false => (26.0, 1.7, 0.12),
         };
-        if struck > 0.8 * length {
+        if struck > 0.8 * length && landscape.has_air() {
             scenery.particles.emit(count * dt * ease(0.0, 0.1, self.flame.level), |random| Particle {
                 kind: ParticleKind::Steam,
                 at: nozzle + down * 0.8 * length - velocity * dt * random.share()
@@ -62,8 +65,10 @@ impl Exhaust {
                 opacity: opacity * self.flame.level.sqrt(),
             });
         }
-        let blast = self.flame.level * ease(2.1 * height, 0.3 * height, struck);
-        blast_surface(scenery, nozzle + down * struck, height, blast * dt, boosting);
+        let blast = self.flame.level * ease(BLAST_REACH * height, 0.3 * height, struck);
+        if blast > 1e-3 {
+            blast_surface(scenery, nozzle + down * struck, height, blast * dt, boosting);
+        }
 
         if self.steer.abs() > 0.05 {
             let (vent, outward) = self.vent(scenery.world.config().rocket.steering, body);
@@ -81,15 +86,16 @@ impl Exhaust {
     /// Where the thruster that is firing is, and the way that it points: away from the push.
     fn vent(&self, steering: Steering, body: &CraftBody) -> (Vec2, Vec2) {
         let side = -self.steer.signum();
-        let along = if steering == Steering::Tilt { 0.44 } else { 0.2 };
-        (body.point(0.17 * side, along), -body.axis().perp() * side)
+        let [x, y] =
+            if steering == Steering::Tilt { body.design.turning_vent } else { body.design.pushing_vent };
+        (body.spot([x * side as i32, y]), -body.axis().perp() * side)
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, frame: &super::scenery::Frame, body: &CraftBody) {
+    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, body: &CraftBody) {
         self.flame.draw(canvas, frame, body);
         if self.steer.abs() > 0.05 {
             let (vent, outward) = self.vent(frame.world.config().rocket.steering, body);
-            let length = 0.2 * body.size.y * mix(0.5, 1.0, self.steer.abs());
+            let length = (0.2 * body.size.y).max(0.3 * body.size.x) * mix(0.5, 1.0, self.steer.abs());
             for (reach, girth) in [(1.0, 0.26), (0.5, 0.14)] {
                 let (at, radii) =
                     (frame.camera.at(vent + outward * 0.8 * reach * length), vec2(reach, girth) * length);
@@ -97,38 +103,5 @@ impl Exhaust {
                 canvas.turned(Sprite::Blur, at, radii * frame.camera.zoom, outward * vec2(1.0, -1.0), color);
             }
         }
-    }
-}
-
-/// `amount` is in seconds of full blast.
-fn blast_surface(scenery: &mut Scenery, at: Vec2, height: f32, amount: f32, lift_off: bool) {
-    let (_, material) = scenery.surface(at.x);
-    let carried = vec2(if material == Material::Deck { scenery.boat.vx as f32 } else { 0.0 }, 0.0);
-    let particles = &mut scenery.particles;
-    // The pad is flooded with water at lift-off, which boils into far more steam than a landing makes.
-    let (rate, swell, life, opacity) = if lift_off { (52.0, 0.44, 7.0, 0.9) } else { (36.0, 0.2, 1.5, 0.3) };
-    particles.emit(rate * amount, |random| Particle {
-        kind: ParticleKind::Steam,
-        at: at + vec2(random.around(0.1), 0.04) * height,
-        velocity: carried
-            + vec2(random.sign() * random.between(0.25, 1.7), random.share().powi(2) * swell * 1.3) * height,
-        radius: [0.07 * height, random.between(0.55, 1.0) * swell * height],
-        life: life * random.between(0.5, 1.0),
-        opacity,
-    });
-    let (kind, radius) = match material {
-        Material::Water => (ParticleKind::Spray, [0.01 * height, 0.04 * height]),
-        _ => (ParticleKind::Spark(Color::FLAME_INNER), [0.008 * height; 2]),
-    };
-    particles.emit(90.0 * amount, |random| Particle {
-        kind,
-        at: at + vec2(random.around(0.1), 0.01) * height,
-        velocity: carried + vec2(random.sign() * random.between(0.5, 1.9), random.between(0.1, 0.6)) * height,
-        radius,
-        life: random.between(0.3, 0.9),
-        opacity: 0.9,
-    });
-    if material == Material::Water {
-        particles.foam(at, 22.0 * amount, height);
     }
 }

@@ -1,6 +1,7 @@
 //! The painted world. It looks at a flight and cannot change it.
 
 mod background;
+mod blast;
 mod boat;
 mod bursts;
 mod camera;
@@ -10,11 +11,14 @@ mod debris;
 mod ending;
 mod exhaust;
 mod flame;
+mod fleet;
 mod flight_view;
 mod follower;
+mod footing;
 mod gun;
 mod land;
 mod launch_site;
+mod legs;
 mod palette;
 mod particles;
 mod progress;

@@ -1,0 +1,110 @@
+//! A craft in pieces: around a fire where there is air, and after one flash where there is none.
+
+use crate::app::audio::Sound;
+use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
+use crate::app::view::boat::on_deck;
+use crate::app::view::debris::Piece;
+use crate::app::view::footing::{DeckId, along_deck};
+use crate::app::view::palette::Landscape;
+use crate::app::view::rocket::CraftBody;
+use crate::app::view::scenery::{Frame, PointLight, Scenery};
+use crate::flight::Material;
+
+/// How long the shock wave or the flash is seen, s.
+const SHOCK_S: f32 = 0.5;
+/// The dust that a crash throws up, in seconds of an engine's full blast.
+const DUST_S: f32 = 0.8;
+
+#[derive(Clone, Debug)]
+pub(super) struct Wreck {
+    pub burns: bool,
+    pieces: Vec<Piece>,
+    seat: Seat,
+}
+
+/// Where the heart of the wreck is.
+#[derive(Clone, Copy, Debug)]
+enum Seat {
+    Deck {
+        id: DeckId,
+        along: f32,
+    },
+    Ground,
+    /// It struck a roof or a wall, and is coming down at this many m/s.
+    Falling(f32),
+}
+
+impl Wreck {
+    pub fn new(body: &mut CraftBody, velocity: Vec2, scenery: &mut Scenery) -> Self {
+        let (span, landscape) = (body.span(), scenery.particles.landscape);
+        let floor_at = |corner: Vec2| scenery.floor(vec2(corner.x, corner.y.max(body.at.y)));
+        let clearance = |corner: &Vec2| corner.y - floor_at(*corner).height;
+        let lowest = body.corners().into_iter().min_by(|a, b| clearance(a).total_cmp(&clearance(b)));
+        let lowest = lowest.unwrap_or(body.at);
+        let is_down = clearance(&lowest).abs() < 0.25 * span;
+        let seat = match floor_at(lowest).material {
+            _ if !is_down => Seat::Falling(0.0),
+            Material::Deck => {
+                let id = scenery.nearest_deck(lowest);
+                Seat::Deck { id, along: along_deck(&scenery.deck(id), body.at.x).clamp(-0.95, 0.95) }
+            }
+            _ => Seat::Ground,
+        };
+        let heart = if is_down { lowest } else { body.at };
+        let carried = vec2((0.3 * velocity.x).clamp(-0.4 * span, 0.4 * span), 0.0);
+        // What has struck a wall comes back off it.
+        let carried = if is_down { carried } else { -carried };
+        scenery.particles.explosion(heart.lerp(body.at, 0.5), carried, span);
+        if landscape != Landscape::Coast {
+            scenery.particles.shards(body.at, carried, span, body.design.skin);
+            scenery.particles.raise_dust(heart, Vec2::ZERO, span, DUST_S);
+        }
+        scenery.sounds.push(Sound::Explosion);
+        scenery.shake = 1.0;
+        let pieces = Piece::scatter(body, carried, scenery);
+        body.at = heart;
+        Self { burns: landscape.has_air(), pieces, seat }
+    }
+
+    pub fn update(&mut self, body: &mut CraftBody, scenery: &mut Scenery, age: f32, dt: f32) {
+        self.pieces.iter_mut().for_each(|piece| piece.update(scenery, dt));
+        let (span, mut carried) = (body.span(), Vec2::ZERO);
+        match &mut self.seat {
+            Seat::Deck { id, along } => {
+                let deck = scenery.deck(*id);
+                (body.at, carried.x) = (on_deck(&deck, *along), deck.vx as f32);
+            }
+            Seat::Falling(speed) => {
+                *speed += scenery.particles.fall * dt;
+                let floor = scenery.floor(body.at);
+                body.at.y = (body.at.y - *speed * dt).max(floor.height.min(body.at.y));
+                self.burns &= floor.material != Material::Water || body.at.y > floor.height;
+            }
+            Seat::Ground => {}
+        }
+        let flash = ease(1.4, 0.0, age);
+        let mut strength = 1.6 * flash * flash;
+        if self.burns {
+            scenery.particles.burn(body.at, carried, span, dt);
+            strength = 0.55 + 0.08 * (17.0 * age).sin() * (7.3 * age).cos() + flash;
+        }
+        let reach = mix(0.5, 1.1, flash) * span;
+        scenery.shine(PointLight { at: body.at, reach, strength, color: PointLight::FIRE });
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, body: &CraftBody, age: f32) {
+        let (at, span) = (frame.camera.at(body.at), body.span() * frame.camera.zoom);
+        let glow = Color::FLAME.light(0.7 * frame.light.strength);
+        canvas.glow(at, 1.8 * frame.light.reach * frame.camera.zoom, glow);
+        self.pieces.iter().for_each(|piece| piece.draw(canvas, frame));
+        if age < SHOCK_S {
+            let spread = (age / SHOCK_S).sqrt();
+            if frame.palette.landscape.has_air() {
+                let shock = Color::WHITE.light(0.3 * (1.0 - spread));
+                canvas.ring(at, Vec2::splat(1.9 * span * spread), 0.04 * span, shock);
+            } else {
+                canvas.glow(at, 3.0 * span, Color::WHITE.light(2.5 * (1.0 - spread)));
+            }
+        }
+    }
+}

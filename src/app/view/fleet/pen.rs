@@ -1,0 +1,190 @@
+//! Draws flat shapes in a craft's own measures, lit by the sun and the flame.
+
+use super::CARBON;
+use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
+use crate::app::view::rocket::CraftBody;
+use crate::app::view::scenery::Frame;
+
+/// A place on a craft, in hundredths of its width and height from between its feet.
+pub(in crate::app::view) type Spot = [i32; 2];
+
+/// What is lower than this is a foot, and stays put when the legs flex.
+const ANKLE: f32 = 5.0;
+const GLASS: Color = Color::hex(0x0c1a3c);
+const GLINT: Color = Color::hex(0x3f8fd6);
+
+/// The way that a surface faces, as the part of its normal that lies in the picture's plane.
+pub(super) const FRONT: Vec2 = Vec2::ZERO;
+
+/// A spot in the craft's widths and heights from its centre.
+pub(in crate::app::view) fn shares(spot: Spot) -> Vec2 {
+    exact(spot) / 100.0 - vec2(0.0, 0.5)
+}
+
+pub(super) fn exact([x, y]: Spot) -> Vec2 {
+    vec2(x as f32, y as f32)
+}
+
+pub(in crate::app::view) struct Pen<'a> {
+    pub canvas: &'a mut Canvas,
+    pub frame: &'a Frame<'a>,
+    pub body: &'a CraftBody,
+    /// From 0 for fresh paint to 1 for a burnt piece.
+    pub scorch: f32,
+    /// -1 mirrors what is drawn.
+    side: f32,
+    /// Between the feet, and a hundredth of the width and of the height, all in the world.
+    origin: Vec2,
+    across: Vec2,
+    along: Vec2,
+    /// The way to the sun, in the craft's axes.
+    pub(super) sun: Vec2,
+}
+
+impl<'a> Pen<'a> {
+    pub fn new(canvas: &'a mut Canvas, frame: &'a Frame<'a>, body: &'a CraftBody) -> Self {
+        let (axis, unit) = (body.axis(), body.size / 100.0);
+        let sun = vec2(0.72 * mix(0.6, frame.sun_side(frame.camera.at(body.at).x), 0.85), 0.42);
+        Self {
+            canvas,
+            frame,
+            body,
+            scorch: 0.0,
+            side: 1.0,
+            origin: body.point(0.0, -0.5),
+            across: -axis.perp() * unit.x,
+            along: axis * unit.y,
+            sun: Vec2::from_angle(body.tilt).rotate(sun),
+        }
+    }
+
+    /// Draws on the left what `draw` draws on the right.
+    pub(super) fn mirrored(&mut self, draw: impl FnOnce(&mut Self)) {
+        self.side = -self.side;
+        draw(self);
+        self.side = -self.side;
+    }
+
+    pub(super) fn both_sides(&mut self, draw: impl Fn(&mut Self)) {
+        self.mirrored(&draw);
+        draw(self);
+    }
+
+    fn place(&self, spot: Vec2) -> Vec2 {
+        let sunk = if spot.y > ANKLE { 100.0 * self.body.flex } else { 0.0 };
+        self.origin + self.across * self.side * spot.x + self.along * (spot.y - sunk)
+    }
+
+    pub(super) fn at(&self, spot: Vec2) -> Vec2 {
+        self.frame.camera.at(self.place(spot))
+    }
+
+    /// A hundredth of the craft's lesser side, in points.
+    pub(super) fn unit(&self) -> f32 {
+        self.body.size.min_element() / 100.0 * self.frame.camera.zoom
+    }
+
+    /// How `paint` looks at `spot` on a surface that is `facing` some way.
+    pub(super) fn lit(&self, paint: Color, facing: Vec2, spot: Vec2) -> Color {
+        let (palette, facing) = (&self.frame.palette, facing * vec2(self.side, 1.0));
+        let sunlight = facing.dot(self.sun) + 0.55 * (1.0 - facing.length_squared()).max(0.0).sqrt();
+        let light = palette.shaded.mix(palette.lit, ease(-0.2, 0.85, sunlight));
+        let flame = self.frame.light.on(self.place(spot)).fade((0.3 - 0.6 * facing.y).max(0.0));
+        let color = paint * light + (paint.mix(Color::WHITE, 0.3) * flame);
+        color.mix(CARBON.shade(0.6), self.scorch * (0.5 + 0.35 * (0.21 * spot.x + 0.13 * spot.y).sin()))
+    }
+
+    /// A flat, convex plate.
+    pub(super) fn plate(&mut self, corners: &[Spot], paint: Color, facing: Vec2) {
+        let middle = corners.iter().map(|corner| corner[1] as f32).sum::<f32>() / corners.len() as f32;
+        self.fill(corners, |pen, spot| {
+            // A little brighter towards its top, or it would look cut from paper.
+            pen.lit(paint, facing, spot).shade(1.0 + 0.005 * (spot.y - middle))
+        });
+    }
+
+    /// An upright plate that faces the front, between two opposite corners.
+    pub(super) fn block(&mut self, [left, low]: Spot, [right, high]: Spot, paint: Color) {
+        self.plate(&[[left, low], [right, low], [right, high], [left, high]], paint, FRONT);
+    }
+
+    /// A window, with the sky in its upper part.
+    pub(super) fn pane(&mut self, corners: &[Spot]) {
+        let low = corners.iter().map(|corner| corner[1]).min().unwrap_or(0) as f32;
+        let glint = GLINT.mix(GLASS, self.scorch);
+        self.fill(corners, |_, spot| GLASS.mix(glint, ease(0.0, 14.0, spot.y - low + 0.15 * spot.x)));
+    }
+
+    /// A dark backing a little larger than the shape, which sets it off from any sky and closes its seams.
+    pub(super) fn backing(&mut self, corners: &[Spot]) {
+        self.fill(corners, |_, _| CARBON);
+        let closed: Vec<_> = corners.iter().chain(&corners[..1]).map(|&spot| self.at(exact(spot))).collect();
+        self.canvas.path(&closed, self.unit().clamp(0.8, 1.6), CARBON);
+    }
+
+    fn fill(&mut self, corners: &[Spot], color: impl Fn(&Self, Vec2) -> Color) {
+        const MOST: usize = 12;
+        let mut points = [(Vec2::ZERO, Color::CLEAR); MOST];
+        for (point, &corner) in points.iter_mut().zip(corners) {
+            *point = (self.at(exact(corner)), color(self, exact(corner)));
+        }
+        self.canvas.shaded(corners.len().min(MOST), |index| points[index]);
+    }
+
+    /// A tube that is `width` hundredths of the craft's lesser side thick.
+    pub(super) fn strut(&mut self, from: Spot, to: Spot, width: f32, paint: Color) {
+        self.tube(exact(from), exact(to), width, paint);
+    }
+
+    pub(super) fn tube(&mut self, from: Vec2, to: Vec2, width: f32, paint: Color) {
+        let ends = [from, to].map(|end| (self.at(end), self.lit(paint, vec2(end.x / 160.0, 0.1), end)));
+        self.canvas.stroke(2, width * self.unit(), |index| ends[index]);
+    }
+
+    /// A knee, which the weight on the leg pushes outward and down.
+    pub(super) fn knee(&self, spot: Spot) -> Vec2 {
+        exact(spot) + vec2(55.0, 35.0) * self.body.flex
+    }
+
+    /// The right foot, which ends at the corner of the outline.
+    pub(super) fn foot(&mut self, paint: Color) {
+        self.plate(&[[39, 0], [50, 0], [47, 4], [42, 4]], paint, vec2(0.2, 0.4));
+    }
+
+    /// A boss that stays round whatever the craft's shape.
+    pub(super) fn stud(&mut self, spot: Vec2, radius: f32, paint: Color) {
+        let (lit, dim) =
+            (self.lit(paint, self.sun * vec2(self.side, 1.0), spot), self.lit(paint, -Vec2::Y * 0.7, spot));
+        let radii = Vec2::splat(radius * self.unit());
+        self.canvas.oval(self.at(spot), radii, |way| lit.mix(dim, 0.5 + 0.5 * way.y));
+    }
+
+    /// A round window in a frame.
+    pub(super) fn porthole(&mut self, spot: Spot, radius: f32, frame: Color) {
+        self.stud(exact(spot), radius, frame);
+        let (at, radius) = (self.at(exact(spot)), 0.78 * radius * self.unit());
+        let glint = GLINT.mix(GLASS, self.scorch);
+        self.canvas
+            .oval(at, Vec2::splat(radius), |way| GLASS.mix(glint, ease(-0.5, 1.3, 0.5 * way.x - way.y)));
+        let shine = Color::WHITE.fade(0.85 * (1.0 - self.scorch));
+        self.canvas.stroke(6, 0.16 * radius, |step| {
+            let way = Vec2::from_angle(-1.5 + 0.25 * step as f32);
+            (at + way * 0.68 * radius, shine.fade(if step % 5 == 0 { 0.2 } else { 1.0 }))
+        });
+    }
+
+    /// A lamp, which is out on a wreck and on a craft that is stranded.
+    pub(super) fn lamp(&mut self, spot: Spot, radius: f32, color: Color) {
+        let (at, radius) = (self.at(exact(spot)), radius * self.unit());
+        if self.body.is_powered {
+            self.canvas.glow(at, 7.0 * radius, color.light(mix(0.4, 0.9, self.frame.palette.darkness)));
+        }
+        self.canvas.disc(at, radius, if self.body.is_powered { color + color.light(0.4) } else { CARBON });
+    }
+
+    /// A red light that flashes.
+    pub(super) fn beacon(&mut self, spot: Spot) {
+        let flash = ease(0.2, 0.8, (4.0 * self.frame.time).sin());
+        self.lamp(spot, 1.7, Color::hex(0xff4a4a).shade(mix(0.55, 1.0, flash)));
+    }
+}
