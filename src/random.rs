@@ -14,6 +14,7 @@ pub(crate) enum Stream {
     Boost = 4,
     Boat = 5,
     Scenery = 6,
+    Start = 7,
     Daily = 20,
     Player = 21,
 }

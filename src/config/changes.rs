@@ -1,7 +1,5 @@
 //! What differs between two configs.
 
-use std::sync::Arc;
-
 use toml::{Table, Value};
 
 use super::Config;
@@ -53,7 +51,7 @@ impl Config {
             picture_time: None,
             ..self.mission.clone()
         };
-        Self(Arc::new(Constants { mission, ..Constants::clone(self) }))
+        Self::of(Constants { mission, ..Constants::clone(self) })
     }
 
     /// With the defaults in every section that no flight reads.
@@ -63,7 +61,7 @@ impl Config {
         // These spell out what leaving the key out means.
         flown.boat.present.take_if(|present| *present);
         flown.terrain.style.take_if(|style| *style == TerrainStyle::Coast);
-        Self(Arc::new(flown))
+        Self::of(flown)
     }
 }
 

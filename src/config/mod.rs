@@ -23,6 +23,8 @@ mod layer;
 mod list;
 mod look;
 mod polygon;
+mod rock_grid;
+mod rock_map;
 mod shoreline;
 mod stack;
 mod star;
@@ -30,8 +32,9 @@ mod suggest;
 mod unknown;
 mod warnings;
 
+use std::fmt;
 use std::ops::Deref;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
@@ -44,6 +47,7 @@ pub use keys::*;
 pub(crate) use kind::shorten;
 pub use layer::Layer;
 pub use look::{Craft, Sky, Vessel};
+pub(crate) use rock_map::RockMap;
 pub(crate) use shoreline::Span;
 pub use star::StarConfig;
 pub(crate) use suggest::nearest;
@@ -54,12 +58,42 @@ const DEFAULTS_SOURCE: &str = "the defaults";
 
 /// A whole, valid set of [`Constants`]. It cannot be changed, and is cheap to clone.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Config(Arc<Constants>);
+pub struct Config(Arc<Shared>);
+
+#[derive(Serialize)]
+#[serde(transparent)]
+struct Shared {
+    constants: Constants,
+    /// Built for the first flight that needs it.
+    #[serde(skip)]
+    rock_map: OnceLock<Arc<RockMap>>,
+}
+
+impl PartialEq for Shared {
+    fn eq(&self, other: &Self) -> bool {
+        self.constants == other.constants
+    }
+}
+
+impl fmt::Debug for Shared {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.constants.fmt(out)
+    }
+}
 
 impl Config {
+    fn of(constants: Constants) -> Self {
+        Self(Arc::new(Shared { constants, rock_map: OnceLock::new() }))
+    }
+
+    /// `None` if there are no rocks.
+    pub(crate) fn rock_map(&self) -> Option<Arc<RockMap>> {
+        (!self.rocks.is_empty()).then(|| self.0.rock_map.get_or_init(|| Arc::new(RockMap::new(self))).clone())
+    }
+
     /// Lays each layer over the defaults and the layers before it.
     pub fn resolve(layers: impl IntoIterator<Item = Layer>) -> Result<Self, ConfigError> {
-        stack::resolve(layers).map(|constants| Self(Arc::new(constants)))
+        stack::resolve(layers).map(Self::of)
     }
 
     /// This config with some `KEY=VALUE` pairs laid over it, as `--set` does.
@@ -94,7 +128,7 @@ impl Deref for Config {
     type Target = Constants;
 
     fn deref(&self) -> &Constants {
-        &self.0
+        &self.0.constants
     }
 }
 

@@ -19,7 +19,7 @@ pub(super) fn farthest_berth(config: &Constants) -> f64 {
     AHEAD_M.right.min(IN_RANGE_M - SEA_ROOM_M - config.boat.speed.abs() * DURATION_S.end)
 }
 
-/// The deck at one moment.
+/// A deck at one moment: the boat, or a pad, which is level and still.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Boat {
@@ -97,10 +97,12 @@ impl BoatCourse {
     /// The course near a rocket that starts at `rocket_x`, going the way of `heading` (1, -1, or 0 for neither).
     pub(super) fn new(config: &Constants, seed: u64, rocket_x: f64, heading: f64) -> Self {
         let boat = &config.boat;
+        if !config.has_boat() {
+            return Self::through(Span::around(rocket_x, 0.0), rocket_x, 0.0);
+        }
         let mut random = Random::new(seed, Stream::Boat);
-        let room = config
-            .nearest_room(boat.x.unwrap_or(rocket_x), boat.length)
-            .expect("a valid config has water for its boat");
+        let room =
+            config.nearest_berth(boat.x.unwrap_or(rocket_x)).expect("a valid config has water for its boat");
         let range = room.inset(SEA_ROOM_M.min(room.length() / 8.0));
         if let Some(x) = boat.x {
             // Near a shore it gives up its sea room, so that it still sets off the way it was told to.

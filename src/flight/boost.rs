@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::boat::farthest_berth;
 use super::rocket::Rocket;
+use super::solids::Solids;
 use super::terrain::Terrain;
 use super::{TICK_S, TICKS_PER_SECOND};
 use crate::config::{Constants, Span};
@@ -36,7 +37,7 @@ struct AxisMove {
 }
 
 impl Boost {
-    pub fn plan(config: &Constants, seed: u64, terrain: &Terrain, sea_ceiling: f64) -> Self {
+    pub fn plan(config: &Constants, seed: u64, terrain: &Terrain, solids: &Solids, sea_ceiling: f64) -> Self {
         let mut random = Random::new(seed, Stream::Boost);
         let rocket = &config.rocket;
         let width = f64::from(config.world.width);
@@ -45,7 +46,8 @@ impl Boost {
 
         let pad = terrain.pad(config.terrain.water_level).map_or(0.0, Span::middle);
         let pad_x = Span { left: 0.0, right: width }.inset(rocket.width / 2.0).nearest_to(pad);
-        let pad_y = terrain.top(Span::around(pad_x, rocket.width / 2.0)).max(config.terrain.water_level);
+        let top = |span: Span| terrain.top(span).max(solids.highest_pad(span));
+        let pad_y = top(Span::around(pad_x, rocket.width / 2.0)).max(config.terrain.water_level);
         let seaward = if config.waters().iter().any(|water| water.right > pad_x) { 1.0 } else { -1.0 };
         let wanted_x = pad_x + seaward * random.between(0.22, 0.3) * width.min(1280.0);
         let end_x = over_water(config, wanted_x);
@@ -53,7 +55,7 @@ impl Boost {
         // Leaning swings the outline, so the arc allows for its whole length all round.
         let swing = rocket.height + rocket.width;
         let crossed = Span::around(pad_x, swing).union(Span::around(end_x, swing));
-        let clear_y = terrain.top(crossed).max(sea_ceiling) + swing;
+        let clear_y = top(crossed).max(sea_ceiling) + swing;
         let from_y = pad_y + rocket.height / 2.0;
         let lowest_end = from_y + 2.0 * (clear_y - from_y);
         let end_y = (random.between(0.7, 0.78) * config.world.height).max(lowest_end);
@@ -99,17 +101,14 @@ impl Boost {
 
 /// The place nearest to `wanted_x` that is wholly over water, and not far from water for the boat.
 fn over_water(config: &Constants, wanted_x: f64) -> f64 {
-    let nearest = |x: f64, length: f64| {
-        let room = config.nearest_room(x, length).expect("a valid config has water for its boat and rocket");
+    let well_within = |room: Option<Span>, x: f64| {
+        let room = room.expect("a valid config has water for its boat and rocket");
         room.inset((room.length() / 4.0).min(2.0 * config.rocket.width)).nearest_to(x)
     };
-    let x = nearest(wanted_x, config.rocket.width);
-    let berth = nearest(x, config.boat.length);
-    if config.boat.x.is_none() && (berth - x).abs() > farthest_berth(config) {
-        nearest(berth, config.rocket.width)
-    } else {
-        x
-    }
+    let nearest = |x: f64| well_within(config.nearest_room(x, config.rocket.width), x);
+    let x = nearest(wanted_x);
+    let berth = well_within(config.nearest_berth(x), x);
+    if config.boat.x.is_none() && (berth - x).abs() > farthest_berth(config) { nearest(berth) } else { x }
 }
 
 struct Motion {

@@ -67,7 +67,7 @@ pub(super) fn swing(from: &Scene, to: &Scene) -> f64 {
 
 pub(super) fn is_clear(shape: &SweptOutline, from: &Scene, to: &Scene, work: &Cell<u64>) -> bool {
     let (world, time, duration) = (from.world, from.time, to.time - from.time);
-    let deck = (shape.bottom() <= world.sea_ceiling).then(|| {
+    let deck = (world.has_boat() && shape.bottom() <= world.sea_ceiling).then(|| {
         work.update(|work| work + work::BOAT);
         SweptDeck::new(world, time, duration)
     });
@@ -80,7 +80,7 @@ struct Clearance<'a> {
     /// When the move begins, and how long it takes, s.
     time: f64,
     duration: f64,
-    /// None where the rocket is above both the boat and the waves.
+    /// None where there is no boat, or the rocket is above both it and the waves.
     deck: Option<SweptDeck>,
     work: &'a Cell<u64>,
 }
@@ -99,12 +99,16 @@ impl Clearance<'_> {
         self.work.update(|work| work + work::UNDERSIDE);
         let span = Span { left: columns.start as f64, right: columns.end as f64 };
         let (lowest, middles) = (self.shape.underside(span), span.inset(0.5));
-        let Some(deck) = &self.deck else { return lowest > self.world.terrain.top(span) };
-        if lowest <= deck.highest_over(middles) {
-            return false;
+        if self.shape.bottom() > self.world.sea_ceiling {
+            return lowest > self.world.terrain.top(span);
         }
-        if deck.always_covers(middles) {
-            return true;
+        if let Some(deck) = &self.deck {
+            if lowest <= deck.highest_over(middles) {
+                return false;
+            }
+            if deck.always_covers(middles) {
+                return true;
+            }
         }
         let (ground, level) = (self.world.terrain.top(span), self.world.config().terrain.water_level);
         let is_dry = columns.len() == 1 && ground >= level;

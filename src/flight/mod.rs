@@ -18,6 +18,7 @@
 //! # Ok::<(), hoverslam::config::ConfigError>(())
 //! ```
 
+mod air;
 mod approach;
 mod boat;
 mod boost;
@@ -25,13 +26,18 @@ mod bounds;
 mod clearance;
 pub mod collision;
 mod controls;
+mod deck;
 mod events;
 mod forces;
+mod land;
+mod landforms;
 mod outline;
 mod pose;
 mod rocket;
 mod score;
 mod sea;
+mod solids;
+mod start;
 mod sweep;
 mod terrain;
 mod verdict;
@@ -42,11 +48,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use air::Air;
 pub use approach::{Approach, Fault, Faults};
 pub use boat::Boat;
 pub(crate) use boat::BoatMotion;
 pub use controls::Controls;
 pub(crate) use controls::PlayerInput;
+pub use deck::{DeckId, PAD_THICKNESS_M, Pad};
 pub use events::Events;
 pub(crate) use forces::Forces;
 pub(crate) use outline::{Point, TOP_SHARE};
@@ -55,6 +63,7 @@ pub use rocket::Rocket;
 pub(crate) use score::{PART_POINTS, Score};
 pub(crate) use terrain::Terrain;
 pub use verdict::{Outcome, Verdict};
+pub(crate) use world::Surface;
 pub use world::{Material, World};
 
 use crate::config::Config;

@@ -2,20 +2,11 @@
 
 use std::ops::Range;
 
+use super::land;
 use crate::config::{Constants, Span};
-use crate::physics::{lerp, smoothstep};
-use crate::random::{Noise, Random, Stream};
 
 /// Columns in a block of the coarse list that answers "is any ground near?".
 const BLOCK_COLUMNS: usize = 32;
-/// The pad's width, in rocket widths.
-const PAD_WIDTHS: f64 = 3.6;
-/// The farthest that a generated pad lies from the shore, m.
-const PAD_SETBACK_M: f64 = 146.0;
-/// The width of the cliff that falls to the sea, m.
-const CLIFF_M: f64 = 46.0;
-/// The generated sea bed's depth, m.
-const SEA_DEPTH_M: f64 = 60.0;
 
 /// The ground under the whole world.
 #[derive(Clone, Debug)]
@@ -26,15 +17,21 @@ pub(crate) struct Terrain {
     region_tops: Vec<f64>,
     /// From here to the right edge all ground is under water, m.
     pub last_shore: f64,
+    /// Where a launch would be too near a landing pad, in order of their left ends.
+    near_pads: Vec<Span>,
 }
 
 impl Terrain {
     pub fn new(config: &Constants, seed: u64) -> Self {
-        let heights = config.given_ground().unwrap_or_else(|| generate(config, seed));
+        let heights = config.given_ground().unwrap_or_else(|| land::generate(config, seed));
         let block_tops: Vec<_> = heights.chunks(BLOCK_COLUMNS).map(highest).collect();
         let region_tops = block_tops.chunks(BLOCK_COLUMNS).map(highest).collect();
         let last_land = heights.iter().rposition(|&height| height >= config.terrain.water_level);
+        let mut near_pads: Vec<_> =
+            config.pads.iter().map(|pad| pad.span().inset(-config.rocket.width)).collect();
+        near_pads.sort_by(|a, b| a.left.total_cmp(&b.left));
         Self {
+            near_pads,
             heights,
             block_tops,
             region_tops,
@@ -69,14 +66,20 @@ impl Terrain {
         highest_by_blocks(&self.block_tops, blocks, |regions| highest(&self.region_tops[regions]))
     }
 
-    /// The longest level stretch of land, if there is land.
+    /// Where the boost starts: the longest level stretch of land that is clear of the landing pads, if any is.
     pub fn pad(&self, water_level: f64) -> Option<Span> {
         let mut best: Option<Span> = None;
         let mut left = 0.0;
         for run in self.heights.chunk_by(|a, b| a == b) {
             let span = Span { left, right: left + run.len() as f64 };
-            if run[0] >= water_level && best.is_none_or(|best| span.length() > best.length()) {
-                best = Some(span);
+            let is_longer =
+                |span: &Span, best: Option<Span>| best.is_none_or(|best| span.length() > best.length());
+            if run[0] >= water_level && is_longer(&span, best) {
+                for piece in span.without(&self.near_pads) {
+                    if is_longer(&piece, best) {
+                        best = Some(piece);
+                    }
+                }
             }
             left = span.right;
         }
@@ -104,34 +107,11 @@ fn highest_by_blocks(
     before.max(top_of_blocks(blocks)).max(after)
 }
 
-/// A headland: hills behind a level pad, crags in front of it, and a cliff down to a shelving sea bed.
-fn generate(config: &Constants, seed: u64) -> Vec<f64> {
-    let terrain = &config.terrain;
-    let noise = Noise::new(&mut Random::new(seed, Stream::Land));
-    let shore = config.land_columns() as f64;
-    let pad = Span::around(shore - (0.57 * shore).min(PAD_SETBACK_M), PAD_WIDTHS * config.rocket.width / 2.0);
-    let cliff = CLIFF_M.min(0.25 * shore);
-
-    let land = |x: f64| {
-        let wildness = terrain.roughness * smoothstep(pad.distance_to(x) / 26.0);
-        let inland = smoothstep((pad.left - x) / 110.0);
-        let relief = 0.62 * noise.rugged(x / 42.0, 5) + 0.9 * inland;
-        let plateau = (1.0 + wildness * relief).max(0.1);
-        let brink = ((shore - x) / cliff).min(1.0);
-        let ledges = wildness * 1.3 * noise.rugged(60.0 + x / 7.0, 2) * brink * (1.0 - brink);
-        let face = if pad.distance_to(x) > 0.0 { lerp(smoothstep(brink), brink.sqrt(), 0.5) } else { 1.0 };
-        terrain.water_level + terrain.land_height * plateau * (face + ledges).max(0.0)
-    };
-    let sea_bed = |x: f64| terrain.water_level - SEA_DEPTH_M * (x - shore) / (x - shore + 24.0);
-
-    let middles = |columns: Range<u32>| columns.map(|column| f64::from(column) + 0.5);
-    middles(0..shore as u32).map(land).chain(middles(shore as u32..config.world.width).map(sea_bed)).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::config::Config;
+    use crate::random::{Random, Stream};
 
     #[test]
     fn the_top_of_a_span_of_any_length_is_its_highest_column() {

@@ -1,30 +1,37 @@
 //! Everything in a flight but the rocket. A pilot cannot change it, so it is a function of time alone.
 
-use super::boat::{Boat, BoatCourse, farthest_berth};
+use super::air::Air;
+use super::boat::{Boat, BoatCourse};
 use super::boost::Boost;
+use super::deck::{DeckId, Pad};
 use super::rocket::Rocket;
 use super::sea::Sea;
+use super::solids::Solids;
+use super::start::Obstacles;
 use super::terrain::Terrain;
-use crate::config::{Config, Span, Steering};
-use crate::physics::wrap_degrees;
+use crate::config::{BOAT_NAME, Config, Span};
 use crate::random::{Noise, Random, Stream};
 
 /// About how long a gust lasts, s.
 const GUST_S: f64 = 2.6;
 
-/// The terrain, sea, boat and wind of one config and seed. Its times are seconds from lift-off.
+/// The terrain, sea, decks, rocks and air of one config and seed. Its times are seconds from lift-off.
 #[derive(Clone, Debug)]
 pub struct World {
     config: Config,
     seed: u64,
     pub(crate) terrain: Terrain,
+    pub(crate) solids: Solids,
     pub(crate) sea: Sea,
     pub(crate) course: BoatCourse,
     gusts: Noise,
+    route: Vec<DeckId>,
+    /// The deck that `start.on` names.
+    pub(crate) start_deck: Option<DeckId>,
     pub(super) boost: Option<Boost>,
     /// The rocket as the landing phase begins.
     pub(super) start: Rocket,
-    /// No wave and no part of the deck is ever above this, m.
+    /// No wave and no part of the boat is ever above this, m.
     pub(crate) sea_ceiling: f64,
 }
 
@@ -34,9 +41,9 @@ pub struct World {
 pub enum Material {
     /// The sea.
     Water,
-    /// Land, or a sea bed that a trough has laid bare.
+    /// Land, a rock, or a sea bed that a trough has laid bare.
     Ground,
-    /// The boat.
+    /// The boat or a pad.
     Deck,
 }
 
@@ -50,18 +57,38 @@ pub(crate) struct Surface {
 impl World {
     pub(crate) fn new(config: &Config, seed: u64) -> Self {
         let terrain = Terrain::new(config, seed);
+        let solids = Solids::new(config, &terrain);
         let sea = Sea::new(config, seed);
         let deck_top = config.boat.deck_height + sea.deck_reach(config.boat.length);
-        let sea_ceiling = config.terrain.water_level + sea.reach.max(deck_top);
-        let boost = config.has_boost().then(|| Boost::plan(config, seed, &terrain, sea_ceiling));
+        let afloat = if config.has_boat() { sea.reach.max(deck_top) } else { sea.reach };
+        let sea_ceiling = config.terrain.water_level + afloat;
+        let named = |name: &String| DeckId::named(name, config);
+        let route = config.landing.route.iter().filter_map(named).collect();
+        let start_deck = config.start.on.as_ref().and_then(named);
+        let boost = config.has_boost().then(|| Boost::plan(config, seed, &terrain, &solids, sea_ceiling));
         let start = match &boost {
             Some(boost) => boost.rocket(config, boost.ticks),
-            None => given_start(config, &terrain, sea_ceiling),
+            None => {
+                Obstacles { config, terrain: &terrain, solids: &solids, sea_ceiling }.start_in_mid_air(seed)
+            }
         };
         let heading = if start.vx == 0.0 { 0.0 } else { start.vx.signum() };
         let course = BoatCourse::new(config, seed, start.x, heading);
         let gusts = Noise::new(&mut Random::new(seed, Stream::Gusts));
-        Self { config: config.clone(), seed, terrain, sea, course, gusts, boost, start, sea_ceiling }
+        Self {
+            config: config.clone(),
+            seed,
+            terrain,
+            solids,
+            sea,
+            course,
+            gusts,
+            route,
+            start_deck,
+            boost,
+            start,
+            sea_ceiling,
+        }
     }
 
     /// The constants it was made from.
@@ -84,8 +111,55 @@ impl World {
         self.sea.height(x, time)
     }
 
-    /// The boat.
+    /// Its pads, in the config's order.
+    pub fn pads(&self) -> &[Pad] {
+        &self.solids.pads
+    }
+
+    /// False with `boat.present = false`.
+    pub fn has_boat(&self) -> bool {
+        self.config.has_boat()
+    }
+
+    /// Whether a flight begins with a boost from the coast.
+    pub fn has_boost(&self) -> bool {
+        self.boost.is_some()
+    }
+
+    /// Every deck: the boat if there is one, and then the pads.
+    pub fn decks(&self) -> impl Iterator<Item = DeckId> + Clone + use<> {
+        self.has_boat().then_some(DeckId::Boat).into_iter().chain((0..self.pads().len()).map(DeckId::Pad))
+    }
+
+    /// One of its [decks](Self::decks).
+    #[inline]
+    pub fn deck(&self, deck: DeckId, time: f64) -> Boat {
+        self.pad(deck).map_or_else(|| self.boat(time), Pad::deck)
+    }
+
+    /// `None` for the boat.
+    pub fn pad(&self, deck: DeckId) -> Option<&Pad> {
+        match deck {
+            DeckId::Boat => None,
+            DeckId::Pad(index) => self.pads().get(index),
+        }
+    }
+
+    /// What a route calls a deck.
+    pub fn deck_name(&self, deck: DeckId) -> &str {
+        self.pad(deck).map_or(BOAT_NAME, |pad| &pad.name)
+    }
+
+    /// The stops to make, in order; empty if any deck will do.
+    pub fn route(&self) -> &[DeckId] {
+        &self.route
+    }
+
+    /// The boat. In a world with none, the first pad.
     pub fn boat(&self, time: f64) -> Boat {
+        if !self.has_boat() {
+            return self.pads()[0].deck();
+        }
         let motion = self.course.at(time);
         Boat::afloat(&self.config, motion, self.sea.buoyancy(motion.x, motion.vx, time))
     }
@@ -99,6 +173,35 @@ impl World {
         wind.speed + wind.gusts * self.gusts.rugged(time / GUST_S, 2)
     }
 
+    /// The velocity of the air at a place, to the right and up: the wind and the currents, m/s.
+    pub fn air(&self, x: f64, y: f64, time: f64) -> [f64; 2] {
+        let air = self.air_at(x, y, time);
+        [air.vx, air.vy]
+    }
+
+    #[inline(always)]
+    pub(crate) fn air_at(&self, x: f64, y: f64, time: f64) -> Air {
+        let (air, currents) = (Air::of_wind(&self.config, self.wind(time)), &self.config.currents);
+        if currents.is_empty() { air } else { air.with_currents(currents, x, y, time) }
+    }
+
+    /// The first ground, water, deck or rock at or under a point. For a point inside a rock, it is the point's own
+    /// height; for one inside anything else, that thing's top.
+    pub(crate) fn surface_below(&self, x: f64, y: f64, time: f64) -> Surface {
+        let column = self.nearest_column(x);
+        let higher = |best: Surface, next: Surface| if next.height >= best.height { next } else { best };
+        self.solids.tops_below(column, y).fold(self.surface(column, &self.boat(time), time), higher)
+    }
+
+    /// The underside of the first rock or pad over a point, m.
+    pub fn roof_above(&self, x: f64, y: f64) -> Option<f64> {
+        self.solids.underside_above(self.nearest_column(x), y)
+    }
+
+    fn nearest_column(&self, x: f64) -> usize {
+        (x as usize).min(self.ground().len() - 1)
+    }
+
     /// From the left edge to the right edge.
     pub(crate) fn span(&self) -> Span {
         Span { left: 0.0, right: f64::from(self.config.world.width) }
@@ -107,7 +210,7 @@ impl World {
     /// The deck where the boat is, else the higher of ground and water, taken at the column's middle.
     pub(crate) fn surface(&self, column: usize, boat: &Boat, time: f64) -> Surface {
         let x = column as f64 + 0.5;
-        if boat.deck().distance_to(x) == 0.0 {
+        if self.has_boat() && boat.deck().distance_to(x) == 0.0 {
             return Surface { height: boat.deck_y(x), material: Material::Deck };
         }
         let ground = self.ground()[column];
@@ -118,30 +221,5 @@ impl World {
             }
         }
         Surface { height: ground, material: Material::Ground }
-    }
-}
-
-/// The `[start]` keys, with mid-air and at rest for those that are left out.
-fn given_start(config: &Config, terrain: &Terrain, sea_ceiling: f64) -> Rocket {
-    let (start, size) = (&config.start, &config.rocket);
-    let x = start.x.unwrap_or_else(|| middle_near_water(config));
-    let swing = size.height + size.width;
-    let clear_y = terrain.top(Span::around(x, swing)).max(sea_ceiling) + 2.0 * swing;
-    Rocket {
-        x,
-        y: start.y.unwrap_or((0.75 * config.world.height).max(clear_y)),
-        vx: start.vx.unwrap_or(0.0),
-        vy: start.vy.unwrap_or(0.0),
-        tilt: start.tilt.filter(|_| size.steering == Steering::Tilt).map_or(0.0, wrap_degrees),
-        ..Rocket::fuelled(config)
-    }
-}
-
-/// The middle of the world, unless that is too far from any water in which the seed could put the boat.
-fn middle_near_water(config: &Config) -> f64 {
-    let middle = f64::from(config.world.width) / 2.0;
-    match config.nearest_room(middle, config.boat.length) {
-        Some(room) if config.boat.x.is_none() => room.inset(-farthest_berth(config)).nearest_to(middle),
-        _ => middle,
     }
 }

@@ -1,0 +1,39 @@
+//! The air at one place: the wind, and the currents that reach it.
+
+use crate::config::{Constants, CurrentConfig};
+use crate::physics::lerp;
+
+/// What drag pulls the rocket towards, and how hard.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Air {
+    /// m/s.
+    pub vx: f64,
+    /// Positive is up, m/s.
+    pub vy: f64,
+    /// 1/s.
+    pub drag: f64,
+}
+
+impl Air {
+    /// Away from every current.
+    #[inline(always)]
+    pub fn of_wind(config: &Constants, wind: f64) -> Self {
+        Self { vx: wind, vy: 0.0, drag: config.rocket.drag }
+    }
+
+    /// Where currents overlap, their velocities add up and the hardest grip holds.
+    #[inline(never)]
+    pub(super) fn with_currents(self, currents: &[CurrentConfig], x: f64, y: f64, time: f64) -> Self {
+        let mut air = self;
+        for current in currents {
+            let share = current.share_at(x, y);
+            if share > 0.0 {
+                let share = share * current.strength(time);
+                air.vx += share * current.vx;
+                air.vy += share * current.vy;
+                air.drag = air.drag.max(lerp(self.drag, current.drag, share));
+            }
+        }
+        air
+    }
+}
