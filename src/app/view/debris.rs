@@ -23,7 +23,7 @@ pub(super) struct Piece {
 
 impl Piece {
     pub fn scatter(body: &CraftBody, velocity: Vec2, scenery: &mut Scenery) -> Vec<Self> {
-        let tumble = if scenery.particles.landscape.has_air() { 1.0 } else { 0.5 };
+        let (tumble, fan) = if scenery.particles.landscape.has_air() { (1.0, 0.75) } else { (0.5, 1.0) };
         let random = &mut scenery.particles.random;
         let piece = |&part: &Part| {
             let outward = vec2(shares(part.middle).x, 0.0);
@@ -31,7 +31,7 @@ impl Piece {
                 part,
                 body: CraftBody { at: body.spot(part.middle), flex: 0.0, is_powered: false, ..*body },
                 velocity: velocity
-                    + (random.upward(0.75) * random.between(0.3, 1.0) + outward) * SCATTER * body.span(),
+                    + (random.upward(fan) * random.between(0.3, 1.0) + outward) * SCATTER * body.span(),
                 spin: random.sign() * random.between(1.5, 6.0) * tumble,
                 sunk: false,
             }
@@ -60,7 +60,7 @@ impl Piece {
         } else if floor.material == Material::Water || scenery.is_under_water(body.at) {
             self.sunk = true;
             scenery.particles.splash(vec2(body.at.x, scenery.water(body.at.x)), 0.3 * span, 0.4);
-        } else if depth > 0.15 * span + girth {
+        } else if floor.height >= before.y {
             // It has run into the side of something.
             self.velocity.x *= -0.4;
             body.at.x = before.x;

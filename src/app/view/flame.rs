@@ -30,7 +30,7 @@ impl FlameColors {
             Landscape::Coast => [Color::FLAME, Color::FLAME_INNER, PointLight::FIRE],
             Landscape::Moon => [0x6f8cff, 0xbcd4ff, 0x8fa8f0].map(Color::hex),
             // Orange would be lost against this sky.
-            Landscape::Mars => [0xe0308c, 0xff9ad0, 0xff9a8a].map(Color::hex),
+            Landscape::Mars => [0x7d4ae8, 0xd9c2ff, 0xe8a8c8].map(Color::hex),
             Landscape::Ice => [0xff8a3c, 0xffd98a, 0xffa860].map(Color::hex),
         };
         Self { outer, inner, light }

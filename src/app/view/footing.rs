@@ -1,11 +1,9 @@
 //! What is under and over a place, for effects to strike.
 
+use super::boat::on_deck;
 use super::scenery::Scenery;
 use crate::app::paint::{Vec2, vec2};
-use crate::flight::{Boat, Material, World};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct DeckId;
+use crate::flight::{Boat, DeckId, Material, World};
 
 /// The steps in which a ray looks for a surface.
 const RAY_STEPS: usize = 8;
@@ -19,11 +17,15 @@ pub(super) struct Floor {
     pub material: Material,
 }
 
-/// The first surface at or below `at`.
+/// The first surface at or below `at`. Inside something solid, it is no lower than `at`.
 pub(super) fn floor_under(world: &World, at: Vec2, clock: f64) -> Floor {
-    let column = (at.x as usize).min(world.ground().len() - 1);
-    let surface = world.surface(column, &world.boat(clock), clock);
+    let surface = world.surface_below(at.x.into(), at.y.into(), clock);
     Floor { height: surface.height as f32, material: surface.material }
+}
+
+/// The underside of the first rock or pad over `at`; infinity under the open sky.
+pub(super) fn roof_over(world: &World, at: Vec2) -> f32 {
+    world.roof_above(at.x.into(), at.y.into()).map_or(f32::INFINITY, |roof| roof as f32)
 }
 
 /// From -1 at the deck's left end to 1 at its right.
@@ -47,9 +49,8 @@ impl Scenery {
         }
     }
 
-    /// The underside of the first rock or pad over `at`; infinity under the open sky.
-    pub(super) fn roof(&self, _at: Vec2) -> f32 {
-        f32::INFINITY
+    pub(super) fn roof(&self, at: Vec2) -> f32 {
+        roof_over(&self.world, at)
     }
 
     pub(super) fn is_under_water(&self, at: Vec2) -> bool {
@@ -62,31 +63,32 @@ impl Scenery {
         vec2(if material == Material::Deck { self.deck(self.nearest_deck(at)).vx as f32 } else { 0.0 }, 0.0)
     }
 
-    /// How far a ray goes before it meets a floor or a wall, up to `reach` metres.
+    /// How far a ray goes before it meets something, up to `reach` metres.
     pub(super) fn clearance(&self, from: Vec2, way: Vec2, reach: f32) -> f32 {
         let step = reach / RAY_STEPS as f32;
-        for index in 0..RAY_STEPS {
-            let near = from + way * step * index as f32;
-            let far = near + way * step;
-            if far.y < self.floor(vec2(far.x, near.y)).height {
-                let (mut clear, mut blocked) = (0.0, step);
-                for _ in 0..RAY_STEPS {
-                    let middle = (clear + blocked) / 2.0;
-                    let at = near + way * middle;
-                    *(if at.y < self.floor(vec2(at.x, near.y)).height { &mut blocked } else { &mut clear }) =
-                        middle;
-                }
-                return step * index as f32 + clear;
-            }
-        }
-        reach
+        // Looking down from the step's start finds a slab that the step has gone right through.
+        let is_blocked = |start: f32, end: f32| {
+            let (start, end) = (from + way * start, from + way * end);
+            end.y <= self.floor(vec2(end.x, start.y.max(end.y))).height
+        };
+        let mut starts = (0..RAY_STEPS).map(|index| step * index as f32);
+        let Some(start) = starts.find(|&start| is_blocked(start, start + step)) else { return reach };
+        (1..=RAY_STEPS).fold(start, |clear, halving| {
+            let further = clear + step / (1 << halving) as f32;
+            if is_blocked(start, further) { clear } else { further }
+        })
     }
 
-    pub(super) fn deck(&self, _id: DeckId) -> Boat {
-        self.boat
+    pub(super) fn deck(&self, id: DeckId) -> Boat {
+        self.world.deck(id, self.clock)
     }
 
-    pub(super) fn nearest_deck(&self, _at: Vec2) -> DeckId {
-        DeckId
+    pub(super) fn nearest_deck(&self, at: Vec2) -> DeckId {
+        let distance = |id: DeckId| {
+            let deck = self.deck(id);
+            on_deck(&deck, along_deck(&deck, at.x).clamp(-1.0, 1.0)).distance(at)
+        };
+        let decks = self.world.decks().map(|id| (distance(id), id));
+        decks.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(DeckId::Boat, |(_, id)| id)
     }
 }

@@ -1,8 +1,19 @@
 //! How far the followed craft has got, which the decks show.
 
-use super::footing::DeckId;
+use crate::flight::DeckId;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Progress {
+    /// With no craft there is none, and every deck is lit.
+    pub target: Option<DeckId>,
     pub standing: Option<DeckId>,
+    pub stops_made: usize,
+    /// Whether the crates of the last stop are still on their way.
+    pub is_loading: bool,
+}
+
+impl Progress {
+    pub fn is_target(&self, deck: DeckId) -> bool {
+        self.target.is_none_or(|target| target == deck)
+    }
 }

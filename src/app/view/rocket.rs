@@ -67,7 +67,7 @@ impl CraftBody {
         let middle = shares(part.middle);
         let whole = Self { at: self.point(-middle.x, -middle.y), ..*self };
         let mut pen = Pen::new(canvas, frame, &whole);
-        pen.scorch = 0.75;
+        pen.scorch = 0.55;
         (part.draw)(&mut pen);
     }
 

@@ -1,9 +1,9 @@
 //! A flat drone barge.
 
-use super::deck::Deck;
 use super::flag::draw_flagstaff;
 use super::{HULL_DARK, HULL_PAINT, TARGET_SHARE, on_deck};
 use crate::app::paint::{Canvas, Color, ease, vec2};
+use crate::app::view::deck::Deck;
 use crate::app::view::scenery::Frame;
 
 pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame, deck: &Deck) {

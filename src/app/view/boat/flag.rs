@@ -1,8 +1,8 @@
 //! The flag that shows the wind.
 
 use super::HULL_PAINT;
-use super::deck::Deck;
 use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
+use crate::app::view::deck::Deck;
 use crate::app::view::scenery::Frame;
 
 /// A staff between two heights. With no air it carries a lamp instead.

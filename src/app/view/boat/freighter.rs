@@ -1,9 +1,9 @@
 //! A container ship. Its landing deck runs from end to end, and its bridge and cargo stand behind that.
 
-use super::deck::{Deck, distant, window};
 use super::flag::draw_flagstaff;
 use super::{HULL_DARK, HULL_PAINT};
 use crate::app::paint::{Canvas, Color};
+use crate::app::view::deck::{Deck, distant, window};
 use crate::app::view::scenery::Frame;
 
 const NAVY: Color = Color::hex(0x263a66);

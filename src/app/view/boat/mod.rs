@@ -1,23 +1,18 @@
 //! The boat and the pads. The top of each deck is the line that the rules use; what stands on it is behind that line.
 
 mod barge;
-mod deck;
 mod flag;
 mod freighter;
 mod submarine;
 
-use deck::Deck;
-
-use super::place;
+use super::deck::{Deck, HULL_DARK, IDLE_LAMP, TARGET_SHARE};
 use super::scenery::{Frame, Scenery};
+use super::{pads, place};
 use crate::app::paint::{Canvas, Color, Sprite, Vec2, ease, mix, vec2};
 use crate::config::Vessel;
-use crate::flight::Boat;
+use crate::flight::{Boat, DeckId};
 
 const HULL_PAINT: Color = Color::hex(0xf2622e);
-const HULL_DARK: Color = Color::hex(0x1b2238);
-/// The painted target's share of the deck.
-const TARGET_SHARE: f32 = 0.3;
 
 /// A place on the deck, from -1 at its left end to 1 at its right.
 pub(super) fn on_deck(boat: &Boat, along: f32) -> Vec2 {
@@ -26,6 +21,9 @@ pub(super) fn on_deck(boat: &Boat, along: f32) -> Vec2 {
 }
 
 pub(super) fn leave_wake(scenery: &mut Scenery, dt: f32) {
+    if !scenery.world.has_boat() {
+        return;
+    }
     let boat = scenery.boat;
     let wake = (boat.vx.abs() as f32).min(12.0) + 2.0 * boat.vy.abs() as f32;
     for end in [-1.0, 1.0] {
@@ -36,7 +34,11 @@ pub(super) fn leave_wake(scenery: &mut Scenery, dt: f32) {
 
 /// The boat's deck. Its fittings are a metre to the unit on the default boat.
 fn boat_deck(frame: &Frame) -> Option<Deck> {
-    Some(Deck::new(frame, &frame.boat, (frame.boat.length as f32 / 110.0).min(1.3)))
+    frame.world.has_boat().then(|| Deck::new(frame, &frame.boat, (frame.boat.length as f32 / 110.0).min(1.3)))
+}
+
+fn signal(frame: &Frame) -> Color {
+    if frame.progress.is_target(DeckId::Boat) { frame.deck_lights } else { IDLE_LAMP }
 }
 
 fn vessel(frame: &Frame) -> Vessel {
@@ -45,9 +47,12 @@ fn vessel(frame: &Frame) -> Vessel {
 
 /// What stands behind the rocket: the light that marks the target, the cabins, the masts and the pads' legs.
 pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame) {
+    pads::draw_fittings(canvas, frame);
     let Some(deck) = boat_deck(frame) else { return };
-    let signal = frame.deck_lights;
-    deck.draw_curtain(canvas, 26.0, signal.light(mix(0.3, 0.13, frame.camera.closeness)));
+    let signal = signal(frame);
+    if frame.progress.is_target(DeckId::Boat) {
+        deck.draw_curtain(canvas, 26.0, signal.light(mix(0.3, 0.13, frame.camera.closeness)));
+    }
     match vessel(frame) {
         Vessel::Barge => barge::draw_fittings(canvas, frame, &deck),
         Vessel::Freighter => freighter::draw_fittings(canvas, frame, &deck),
@@ -58,6 +63,7 @@ pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame) {
 
 /// The pads' slabs, and the hull, which the near sea then covers up to the water line.
 pub(super) fn draw_hull(canvas: &mut Canvas, frame: &Frame) {
+    pads::draw_slabs(canvas, frame);
     let Some(deck) = boat_deck(frame) else { return };
     let freeboard = (frame.world.config().boat.deck_height as f32 * frame.camera.zoom / deck.unit()).max(2.0);
     match vessel(frame) {
@@ -65,11 +71,14 @@ pub(super) fn draw_hull(canvas: &mut Canvas, frame: &Frame) {
         Vessel::Freighter => freighter::draw_hull(canvas, frame, &deck, freeboard),
         Vessel::Submarine => submarine::draw_hull(canvas, frame, &deck, freeboard),
     }
-    deck.draw_plating(canvas, frame, 0.85 * deck.unit());
+    // A dark hull needs a bolder line than the barge's orange one.
+    let plating = if vessel(frame) == Vessel::Barge { 0.85 } else { 1.1 };
+    deck.draw_plating(canvas, frame, plating * deck.unit());
 }
 
 /// The row of lamps along the hull, and the light that they and the masts lay on the water.
 pub(super) fn draw_lights(canvas: &mut Canvas, frame: &Frame) {
+    pads::draw_lights(canvas, frame);
     let Some(deck) = boat_deck(frame) else { return };
     let night = mix(0.25, 1.0, frame.palette.darkness);
     let radius = 0.36 * deck.unit() / frame.camera.zoom;
@@ -81,8 +90,8 @@ pub(super) fn draw_lights(canvas: &mut Canvas, frame: &Frame) {
         frame.lamp(canvas, deck.at(along, -1.8), radius, Color::hex(0xffe9b0).fade(chase * apart));
     }
     let mirrored = [
-        (-0.98, frame.deck_lights),
-        (0.98, frame.deck_lights),
+        (-0.98, signal(frame)),
+        (0.98, signal(frame)),
         (-0.62, HULL_PAINT),
         (0.0, Color::ATTENTION),
         (0.62, HULL_PAINT),

@@ -1,9 +1,9 @@
 //! A surfaced submarine with a landing deck on its back. Its sail and its rudder stand behind that.
 
 use super::HULL_DARK;
-use super::deck::{Deck, distant, window};
 use super::flag::draw_flagstaff;
 use crate::app::paint::{Canvas, Color, ease};
+use crate::app::view::deck::{Deck, distant, window};
 use crate::app::view::scenery::Frame;
 
 const SKIN: Color = Color::hex(0x46507a);

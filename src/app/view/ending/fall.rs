@@ -5,10 +5,10 @@ use super::{Act, squatness};
 use crate::app::audio::Sound;
 use crate::app::paint::{Vec2, catch_up, ease, mix, vec2};
 use crate::app::view::boat::on_deck;
-use crate::app::view::footing::{DeckId, along_deck};
+use crate::app::view::footing::along_deck;
 use crate::app::view::rocket::CraftBody;
 use crate::app::view::scenery::Scenery;
-use crate::flight::{Boat, Material};
+use crate::flight::{Boat, DeckId, Material};
 
 /// The lean at which a toppling craft's foot leaves the deck, radians.
 const OVER: f32 = 1.25;

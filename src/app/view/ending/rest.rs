@@ -3,11 +3,11 @@
 use crate::app::audio::Sound;
 use crate::app::paint::{Color, catch_up, mix, vec2};
 use crate::app::view::boat::on_deck;
-use crate::app::view::footing::{DeckId, along_deck};
+use crate::app::view::footing::along_deck;
 use crate::app::view::legs::Legs;
 use crate::app::view::rocket::CraftBody;
 use crate::app::view::scenery::Scenery;
-use crate::flight::Verdict;
+use crate::flight::{DeckId, Verdict};
 
 /// When each rocket of the celebration bursts, s, and its colour.
 const FIREWORKS: [(f32, Color); 4] =

@@ -4,11 +4,11 @@ use crate::app::audio::Sound;
 use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
 use crate::app::view::boat::on_deck;
 use crate::app::view::debris::Piece;
-use crate::app::view::footing::{DeckId, along_deck};
+use crate::app::view::footing::along_deck;
 use crate::app::view::palette::Landscape;
 use crate::app::view::rocket::CraftBody;
 use crate::app::view::scenery::{Frame, PointLight, Scenery};
-use crate::flight::Material;
+use crate::flight::{DeckId, Material};
 
 /// How long the shock wave or the flash is seen, s.
 const SHOCK_S: f32 = 0.5;

@@ -33,7 +33,8 @@ pub(super) const DESIGN: Design = Design {
 };
 
 fn tank(pen: &mut Pen) {
-    pen.stud(exact([19, 31]), 8.0, STEEL.mix(SLATE, 0.45));
+    pen.stud(exact([19, 31]), 8.2, CARBON);
+    pen.stud(exact([19, 31]), 7.4, Color::ATTENTION);
 }
 
 fn engine(pen: &mut Pen) {

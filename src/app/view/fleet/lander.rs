@@ -5,7 +5,7 @@ use super::round::Finish;
 use super::{CARBON, Design, Engines, SLATE, STEEL, STRIPE, part};
 use crate::app::paint::{Color, vec2};
 
-const GOLD: Color = Color::hex(0xffc23d);
+const GOLD: Color = Color::hex(0xffb834);
 const BRONZE: Color = Color::hex(0xa8691c);
 const SKIN: Color = Color::hex(0xf1f0f7);
 

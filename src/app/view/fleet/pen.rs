@@ -88,7 +88,10 @@ impl<'a> Pen<'a> {
     pub(super) fn lit(&self, paint: Color, facing: Vec2, spot: Vec2) -> Color {
         let (palette, facing) = (&self.frame.palette, facing * vec2(self.side, 1.0));
         let sunlight = facing.dot(self.sun) + 0.55 * (1.0 - facing.length_squared()).max(0.0).sqrt();
-        let light = palette.shaded.mix(palette.lit, ease(-0.2, 0.85, sunlight));
+        let sunlight = ease(-0.1, 0.9, sunlight);
+        // Paint in the shade is lit by its own reflections, which keeps gold from turning green.
+        let light = palette.shaded.shade(0.78).mix(palette.lit, sunlight)
+            + (paint * paint * paint).light(0.2 * (1.0 - sunlight));
         let flame = self.frame.light.on(self.place(spot)).fade((0.3 - 0.6 * facing.y).max(0.0));
         let color = paint * light + (paint.mix(Color::WHITE, 0.3) * flame);
         color.mix(CARBON.shade(0.6), self.scorch * (0.5 + 0.35 * (0.21 * spot.x + 0.13 * spot.y).sin()))
@@ -156,7 +159,7 @@ impl<'a> Pen<'a> {
         let (lit, dim) =
             (self.lit(paint, self.sun * vec2(self.side, 1.0), spot), self.lit(paint, -Vec2::Y * 0.7, spot));
         let radii = Vec2::splat(radius * self.unit());
-        self.canvas.oval(self.at(spot), radii, |way| lit.mix(dim, 0.5 + 0.5 * way.y));
+        self.canvas.oval(self.at(spot), radii, |way| lit.mix(dim.shade(0.7), 0.5 + 0.5 * way.y));
     }
 
     /// A round window in a frame.

@@ -1,4 +1,4 @@
-//! A tall steel ship with fins and three engines.
+//! A tall steel ship with fins and three engines, whose flames run together.
 
 use super::pen::{Pen, exact};
 use super::round::Finish;
@@ -21,7 +21,7 @@ pub(super) const DESIGN: Design = Design {
     skin: STEEL,
     hull: &[[RADIUS, 9], [RADIUS, 72], [19, 84], [11, 94], [2, 100]],
     leg: &[[RADIUS, 40], [42, 20], [46, 0], [RADIUS, 9]],
-    engines: Engines { nozzles: &[[-13, 6], [13, 6], [0, 6]], mouth: 0.06 },
+    engines: Engines { nozzles: &[[0, 6]], mouth: 0.16 },
     turning_vent: [20, 84],
     pushing_vent: [RADIUS, 66],
     bays: [[0, 41], [0, 48], [0, 55], [0, 62]],
@@ -49,8 +49,8 @@ fn rings(pen: &mut Pen, low: i32, high: i32) {
 }
 
 fn tail(pen: &mut Pen) {
-    for &nozzle in DESIGN.engines.nozzles {
-        pen.bell(nozzle, 7, 5);
+    for x in [-11, 11, 0] {
+        pen.bell([x, 5], 7, 5);
     }
     rings(pen, 9, 35);
     pen.barrel(0, &[[RADIUS, 9], [RADIUS, 13]], Finish::Polished(SLATE));

@@ -10,7 +10,7 @@ impl Particles {
     pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, layer: Layer) {
         let (camera, palette) = (&frame.camera, &frame.palette);
         let soil = soil(palette.landscape);
-        for Live { particle, age, grain } in
+        for Live { particle, age, grain, .. } in
             self.live.iter().filter(|live| live.particle.kind.layer() == layer)
         {
             let spent = age / particle.life;
@@ -38,8 +38,8 @@ impl Particles {
                     canvas.blur(at, Vec2::splat(radius), palette.lit.fade(0.5 * opacity * (1.0 - spent)))
                 }
                 ParticleKind::Fire if !palette.landscape.has_air() => {
-                    let color = Color::hex(0xfff3d8).mix(Color::FLAME, ease(0.0, 0.6, spent));
-                    canvas.blur(at, Vec2::splat(radius), color.light(0.6 * opacity * (1.0 - spent)))
+                    let color = Color::hex(0xfff3d8).mix(Color::FLAME, ease(0.0, 0.35, spent));
+                    canvas.blur(at, Vec2::splat(radius), color.light(0.3 * opacity * (1.0 - spent)))
                 }
                 ParticleKind::Dust => {
                     let tone = soil.mix(palette.sun, 0.2 + 0.25 * spent + 0.005 * grain);

@@ -14,8 +14,8 @@ const MOST: usize = 1100;
 pub(super) const FALL: f32 = 26.0;
 /// Grains fall this much faster, so that their arcs close within the picture.
 const GRAIN_WEIGHT: f32 = 3.0;
-/// How long a particle has to get clear of the surface that threw it up, s.
-const LEAVING_S: f32 = 0.1;
+/// How often a particle looks for the surface under it, s. Every frame would cost too much.
+const LOOK_S: f32 = 0.07;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ParticleKind {
@@ -80,6 +80,8 @@ struct Live {
     age: f32,
     /// Picks its shape and its turn.
     grain: f32,
+    /// The height of what was under it when it last looked, m.
+    floor: f32,
 }
 
 #[derive(Clone)]
@@ -104,7 +106,7 @@ impl Particles {
         for _ in 0..self.random.count(count * self.detail).min(room) {
             let mut particle = make(&mut self.random);
             particle.opacity = (particle.opacity / self.detail.sqrt()).min(1.0);
-            self.live.push(Live { particle, age: 0.0, grain: self.random.around(40.0) });
+            self.live.push(Live { particle, age: 0.0, grain: self.random.around(40.0), floor: f32::MIN });
         }
     }
 
@@ -131,14 +133,19 @@ impl Particles {
             let before = *at;
             *at += *velocity * dt;
             live.age += dt;
-            let has_landed = |at: Vec2| at.y < floor_under(world, vec2(at.x, before.y), clock).height;
+            let mut has_landed = |at: Vec2| {
+                if (live.age / LOOK_S) as u32 != ((live.age - dt) / LOOK_S) as u32 {
+                    live.floor = floor_under(world, vec2(at.x, before.y.max(at.y)), clock).height;
+                }
+                at.y <= live.floor
+            };
             let gone = match kind {
                 Foam => {
                     at.y = water(at.x);
                     false
                 }
                 Spark(_) | Spray if !stops_at_floor => velocity.y < 0.0 && at.y < water(at.x),
-                Spark(_) | Spray | Grain | Glitter | Shard(_) => live.age > LEAVING_S && has_landed(*at),
+                Spark(_) | Spray | Grain | Glitter | Shard(_) => has_landed(*at),
                 Bubble => at.y > water(at.x),
                 Steam | Soot | Fire | Dust | Veil => false,
             };

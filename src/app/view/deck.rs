@@ -1,10 +1,15 @@
 //! The axes in which a deck and its fittings are drawn, and what every deck has: plating and landing lights.
 
-use super::TARGET_SHARE;
+use super::place;
+use super::scenery::Frame;
 use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
-use crate::app::view::place;
-use crate::app::view::scenery::Frame;
 use crate::flight::Boat;
+
+pub(super) const HULL_DARK: Color = Color::hex(0x1b2238);
+/// The lamps of a deck that is not the target.
+pub(super) const IDLE_LAMP: Color = Color::hex(0xd99a48);
+/// The painted target's share of the deck.
+pub(super) const TARGET_SHARE: f32 = 0.3;
 
 /// A deck's own axes, in points: along it from -1 to 1, and up in sizes of its fittings.
 #[derive(Clone, Copy)]
@@ -108,11 +113,10 @@ impl Deck {
 pub(super) fn distant(frame: &Frame, paint: Color) -> Color {
     let palette = &frame.palette;
     let haze = palette.sky[3].mix(palette.shaded, 0.55);
-    (paint * palette.white().mix(palette.lit, 0.4)).mix(haze, 0.42)
+    (paint * palette.white().mix(palette.lit, 0.4)).mix(haze, 0.36)
 }
 
 /// A window, which is lit in the dark.
 pub(super) fn window(frame: &Frame) -> Color {
-    distant(frame, super::HULL_DARK)
-        .mix(Color::hex(0xffe2a0), mix(0.0, 0.9, ease(0.1, 0.5, frame.palette.darkness)))
+    distant(frame, HULL_DARK).mix(Color::hex(0xffe2a0), mix(0.0, 0.9, ease(0.1, 0.5, frame.palette.darkness)))
 }

@@ -1,0 +1,104 @@
+//! Cargo as crates: how many there are at each stop of the route, and how one looks.
+
+use std::ops::Range;
+
+use super::fleet::{BAYS, Design};
+use super::place;
+use super::progress::Progress;
+use super::scenery::Frame;
+use crate::app::paint::{Canvas, Color, Vec2, vec2};
+use crate::flight::{DeckId, World};
+
+const PAINTS: [Color; BAYS] =
+    [Color::hex(0x25b5a8), Color::hex(0x2f9fc4), Color::hex(0x3cc4b0), Color::hex(0x25a5a8)];
+const EDGE: Color = Color::hex(0x12283c);
+
+/// The crates that a craft carries to a stop of the route, and from it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Handover {
+    pub deck: DeckId,
+    pub before: usize,
+    pub after: usize,
+}
+
+impl Handover {
+    /// The numbers of the crates that change hands.
+    pub fn crates(&self) -> Range<usize> {
+        self.before.min(self.after)..self.before.max(self.after)
+    }
+}
+
+/// One for each stop of the route. The heaviest load fills every bay, and the lightest shows a crate.
+pub(super) fn handovers(world: &World) -> impl Iterator<Item = Handover> {
+    let loads = || {
+        world.route().iter().scan(0.0, |load: &mut f64, &deck| {
+            *load = (*load + world.pad(deck).map_or(0.0, |pad| pad.cargo)).max(0.0);
+            Some((deck, *load))
+        })
+    };
+    let heaviest = loads().map(|(_, load)| load).fold(f64::MIN_POSITIVE, f64::max);
+    loads().scan(0, move |crates, (deck, load)| {
+        let after = ((load / heaviest * BAYS as f64).ceil() as usize).min(BAYS);
+        Some(Handover { deck, before: std::mem::replace(crates, after), after })
+    })
+}
+
+/// How many crates are aboard after so many stops.
+pub(super) fn aboard(world: &World, stops_made: usize) -> usize {
+    handovers(world).take(stops_made).last().map_or(0, |handover| handover.after)
+}
+
+/// The numbers of the crates on a pad: those that wait for the craft's next call, or else those that it left.
+pub(super) fn on_pad(world: &World, pad: DeckId, progress: &Progress) -> Range<usize> {
+    let mut crates = 0..0;
+    for (stop, handover) in handovers(world).enumerate().filter(|(_, handover)| handover.deck == pad) {
+        let is_swinging = progress.is_loading && stop + 1 == progress.stops_made;
+        if is_swinging {
+            return 0..0;
+        } else if stop >= progress.stops_made && handover.after > handover.before {
+            return handover.crates();
+        } else if stop < progress.stops_made && handover.after < handover.before {
+            crates = handover.crates();
+        }
+    }
+    crates
+}
+
+/// Half a crate's width and height, m.
+pub(super) fn crate_reach(world: &World) -> Vec2 {
+    let config = world.config();
+    let [across, up] = Design::of(config.look.craft.unwrap_or_default()).crate_reach;
+    vec2(across as f32, up as f32) / 100.0 * place(config.rocket.width, config.rocket.height)
+}
+
+pub(super) struct Crate {
+    /// Its bay, which also picks its paint.
+    pub number: usize,
+    /// Its middle, m.
+    pub at: Vec2,
+    /// Radians; positive leans right.
+    pub tilt: f32,
+}
+
+impl Crate {
+    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        let (reach, turn) = (crate_reach(frame.world), Vec2::from_angle(-self.tilt));
+        let at = |across: f32, up: f32| frame.camera.at(self.at + turn.rotate(vec2(across, up) * reach));
+        let light = frame.palette.white().mix(frame.palette.lit, 0.7) + frame.light.on(self.at).fade(0.3);
+        let mut panel = |across: [f32; 2], up: f32, paint: Color| {
+            let corners =
+                [(across[0], -up, 0.72), (across[1], -up, 0.82), (across[1], up, 1.1), (across[0], up, 1.0)];
+            canvas.shaded(4, |index| {
+                let (across, up, tone) = corners[index];
+                (at(across, up), (paint * light).shade(tone))
+            });
+        };
+        let paint = PAINTS[self.number % BAYS];
+        panel([-1.0, 1.0], 1.0, EDGE);
+        panel([-0.88, 0.88], 0.88, paint);
+        panel([-0.1, 0.1], 0.7, paint.shade(0.75));
+        for left in [-0.64, 0.38] {
+            panel([left, left + 0.26], 0.94, Color::ATTENTION);
+        }
+    }
+}
