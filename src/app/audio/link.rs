@@ -14,6 +14,11 @@ pub(super) struct Link {
     sea: Share,
     rain: Share,
     fire: Share,
+    cabin: Share,
+    dust: Share,
+    ice: Share,
+    cave: Share,
+    current: Share,
     pan: Share,
     low_fuel: AtomicBool,
     /// A bit for each sound that waits to start.
@@ -43,6 +48,11 @@ impl Link {
         self.sea.set(ambience.sea, 0.0);
         self.rain.set(ambience.rain, 0.0);
         self.fire.set(ambience.fire, 0.0);
+        self.cabin.set(ambience.cabin, 0.0);
+        self.dust.set(ambience.dust, 0.0);
+        self.ice.set(ambience.ice, 0.0);
+        self.cave.set(ambience.cave, 0.0);
+        self.current.set(ambience.current, 0.0);
         self.pan.set(ambience.pan, -1.0);
         self.low_fuel.store(ambience.low_fuel, Relaxed);
     }
@@ -55,6 +65,11 @@ impl Link {
             sea: self.sea.get(),
             rain: self.rain.get(),
             fire: self.fire.get(),
+            cabin: self.cabin.get(),
+            dust: self.dust.get(),
+            ice: self.ice.get(),
+            cave: self.cave.get(),
+            current: self.current.get(),
             pan: self.pan.get(),
             low_fuel: self.low_fuel.load(Relaxed),
         }

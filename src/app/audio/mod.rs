@@ -29,6 +29,14 @@ pub(super) struct Ambience {
     pub sea: f32,
     pub rain: f32,
     pub fire: f32,
+    /// The craft's own fans and pumps, which are all that is heard where there is no air.
+    pub cabin: f32,
+    /// The thin wind of Mars.
+    pub dust: f32,
+    pub ice: f32,
+    pub cave: f32,
+    /// A geyser, dust devil or draught that is near.
+    pub current: f32,
     /// Where the rocket is heard, from -1 (left) to 1 (right).
     pub pan: f32,
     pub low_fuel: bool,

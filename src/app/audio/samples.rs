@@ -44,7 +44,7 @@ fn write_wav(path: &Path, frames: &[Frame]) -> hound::Result<()> {
 }
 
 /// Each ambience alone at its full level.
-pub(super) fn ambiences() -> [(&'static str, Ambience); 7] {
+pub(super) fn ambiences() -> [(&'static str, Ambience); 12] {
     let none = Ambience::default();
     [
         ("engine", Ambience { engine: 1.0, ..none }),
@@ -53,6 +53,11 @@ pub(super) fn ambiences() -> [(&'static str, Ambience); 7] {
         ("sea", Ambience { sea: 1.0, ..none }),
         ("rain", Ambience { rain: 1.0, ..none }),
         ("fire", Ambience { fire: 1.0, ..none }),
+        ("cabin", Ambience { cabin: 1.0, ..none }),
+        ("dust", Ambience { dust: 1.0, ..none }),
+        ("ice", Ambience { ice: 1.0, ..none }),
+        ("cave", Ambience { cave: 1.0, ..none }),
+        ("current", Ambience { current: 1.0, ..none }),
         ("low-fuel", Ambience { low_fuel: true, ..none }),
     ]
 }

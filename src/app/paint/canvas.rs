@@ -137,6 +137,23 @@ impl Canvas {
         }
     }
 
+    /// Plain triangles, whose `indices` count from the first of the `points`.
+    pub(super) fn triangles(
+        &mut self,
+        points: impl ExactSizeIterator<Item = (Vec2, Color)>,
+        indices: &[u16],
+    ) {
+        let (first, opacity) = (self.reserve(points.len(), indices.len()), self.opacity);
+        let batch = &mut self.batches[self.current];
+        batch.vertices.extend(points.map(|(at, color)| Vertex {
+            position: at.extend(0.0),
+            uv: Atlas::SOLID,
+            color: [0; 4],
+            normal: color.0 * opacity,
+        }));
+        batch.indices.extend(indices.iter().map(|index| first + index));
+    }
+
     /// Part of the atlas on four corners, clockwise from its top left.
     pub(super) fn textured(&mut self, corners: [Vec2; 4], uv: Rect, colors: [Color; 4]) {
         let first = self.reserve(4, 6);

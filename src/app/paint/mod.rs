@@ -4,18 +4,23 @@ mod atlas;
 mod canvas;
 mod color;
 mod gpu;
+mod grain;
 mod regions;
 mod shapes;
+mod sheet;
 mod sprites;
 mod text;
 
 pub(super) use canvas::{Canvas, Mesh, Shader};
 pub(super) use color::Color;
 pub(super) use gpu::{Gpu, MAX_INDICES, MAX_VERTICES, Still};
+pub(super) use grain::Grain;
 pub(super) use macroquad::math::{Rect, Vec2, vec2};
 #[cfg(test)]
 pub(super) use regions::Drawn;
 pub(super) use regions::Region;
+pub(super) use shapes::mitre;
+pub(super) use sheet::{Point, Sheet};
 pub(super) use sprites::Sprite;
 pub(super) use text::{Align, TextStyle};
 

@@ -120,7 +120,7 @@ fn rounded_corners(area: Rect, radius: f32) -> [Vec2; 4 * CORNER_POINTS + 1] {
 }
 
 /// The step sideways from `here` that keeps one unit away from both edges, cut short at a sharp corner.
-fn mitre(before: Vec2, here: Vec2, after: Vec2) -> Vec2 {
+pub(crate) fn mitre(before: Vec2, here: Vec2, after: Vec2) -> Vec2 {
     let (inward, onward) = ((here - before).normalize_or_zero(), (after - here).normalize_or_zero());
     if inward == Vec2::ZERO || onward == Vec2::ZERO {
         return (inward + onward).perp();

@@ -74,7 +74,9 @@ impl ScriptedGame {
         let (_, text) =
             EXAMPLES.iter().find(|(known, _)| *known == name).context("there is no such example")?;
         let file = self.game.context.folders.config.join(name).with_extension("toml");
-        std::fs::write(&file, text)?;
+        // A start in mid-air takes the place of the example's start on a deck.
+        let is_kept = |line: &&str| !(pairs.contains("start.x=") && line.starts_with("on = "));
+        std::fs::write(&file, text.lines().filter(is_kept).collect::<Vec<_>>().join("\n"))?;
         self.start(ConfigSource { file: Some(file), ..ConfigSource::default() }, EXAMPLE_SEED, pairs)
     }
 

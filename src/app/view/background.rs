@@ -2,7 +2,7 @@
 
 use super::random::EffectRandom;
 use super::scenery::Frame;
-use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
+use crate::app::paint::{Canvas, Color, Rect, Vec2, ease, mix, vec2};
 
 /// Points along each range of hills.
 const RIDGE_POINTS: usize = 220;
@@ -77,6 +77,26 @@ impl Background {
         }
     }
 
+    /// In a world with no water, lowlands lie where the far sea would.
+    pub fn draw_lowlands(canvas: &mut Canvas, frame: &Frame) {
+        let (camera, palette, pixel) = (&frame.camera, &frame.palette, canvas.pixel());
+        let haze = palette.hills.mix(palette.sky[2].mix(palette.sky[3], 0.55), 0.4);
+        let below = Rect::new(0.0, camera.horizon, camera.size.x, camera.size.y - camera.horizon);
+        canvas.gradient(below, haze, palette.hills);
+        for (number, down) in [0.1, 0.3, 0.62].into_iter().enumerate() {
+            let (color, scale) = (haze.mix(palette.hills, 0.3 + down), camera.backdrop_scale());
+            canvas.grid(RIDGE_POINTS / 2, 3, |step, row| {
+                let across = step as f32 / (RIDGE_POINTS / 2 - 1) as f32;
+                let along =
+                    (across + (0.3 + down) * camera.slide) * mix(7.0, 3.0, down) + 20.0 * (number + 1) as f32;
+                let swell = frame.texture.rugged(along.into(), 3) as f32 * mix(10.0, 60.0, down) * scale;
+                let y =
+                    camera.horizon + (260.0 * down * scale - swell) + [-1.3 * pixel, 0.0, 90.0 * scale][row];
+                (vec2(across * camera.size.x, y), if row == 1 { color.shade(0.9) } else { Color::CLEAR })
+            });
+        }
+    }
+
     /// The far sea mirrors the sky: the low sky at the horizon, and the high sky nearer by.
     pub fn draw_water(canvas: &mut Canvas, frame: &Frame) {
         const COLUMNS: usize = 49;
@@ -85,7 +105,9 @@ impl Background {
         let depth = camera.waterline - camera.horizon;
         canvas.grid(COLUMNS, DOWN.len() + 1, |column, row| {
             let x = camera.size.x * column as f32 / (COLUMNS - 1) as f32;
-            let Some(&down) = DOWN.get(row) else { return (vec2(x, camera.size.y), palette.deeps) };
+            let Some(&down) = DOWN.get(row) else {
+                return (vec2(x, camera.size.y.max(camera.horizon + 1.3 * depth)), palette.deeps);
+            };
             let mirrored = frame.sky_color(vec2(x, camera.horizon * mix(0.94, 0.62, down)));
             let path = (-((x - frame.orb().x) / path_width(frame, down)).powi(2)).exp();
             let color = mirrored.mix(palette.shallows, mix(0.26, 0.6, down.sqrt()));

@@ -6,6 +6,7 @@ use super::camera::Camera;
 use super::craft::CraftView;
 use super::ending::Ending;
 use super::follower::{Followed, Framing};
+use super::lamp::Lamp;
 use super::place;
 use super::scenery::Scenery;
 use crate::app::audio::Ambience;
@@ -66,6 +67,8 @@ impl FlightView {
             self.scenery.update(pose.clock, pose.boat, settings, dt);
         }
         self.craft.update(&mut self.scenery, pose, verdict, dt);
+        let (velocity, is_lit) = (place(pose.rocket.vx, pose.rocket.vy), self.craft.ending.is_none());
+        self.scenery.lamp = Some(Lamp::carried(self.scenery.lamp, self.craft.body.at, velocity, is_lit, dt));
         let dt = if self.is_aimed { dt } else { f32::INFINITY };
         self.scenery.aim(self.framing(settings), size, dt);
         self.is_aimed = true;
@@ -182,7 +185,11 @@ impl FlightView {
     pub fn ambience(&self, size: Vec2) -> Ambience {
         let (rocket, flying) = (&self.craft.pose.rocket, self.craft.ending.is_none());
         let around = self.scenery.ambience();
-        let rush = if flying { ease(10.0, 110.0, place(rocket.vx, rocket.vy).length()) } else { 0.0 };
+        let rush = if flying && self.scenery.has_air() {
+            ease(10.0, 110.0, place(rocket.vx, rocket.vy).length())
+        } else {
+            0.0
+        };
         Ambience {
             engine: self.craft.exhaust.flame.level,
             thrusters: self.craft.exhaust.steer.abs(),

@@ -12,6 +12,10 @@ pub(crate) enum Orb {
     Moon,
     /// A ringed planet, with a small far sun.
     Saturn,
+    /// Small and dim, in the blue halo that dust gives it on Mars.
+    FarSun,
+    Earth,
+    Jupiter,
     Hidden,
 }
 
@@ -178,7 +182,8 @@ const TITAN: Palette = Palette {
 const MOON: Palette = Palette {
     landscape: Landscape::Moon,
     sky: [hex(0x020208), hex(0x04050f), hex(0x080b1c), hex(0x0f142d), hex(0x1b2242)],
-    orb: Orb::Hidden,
+    orb: Orb::Earth,
+    orb_at: [0.79, 0.56],
     sun: hex(0xfff3dc),
     halo: 0.0,
     lit: hex(0xfffaf0),
@@ -192,25 +197,35 @@ const MOON: Palette = Palette {
 const MARS: Palette = Palette {
     landscape: Landscape::Mars,
     sky: [hex(0x8a4632), hex(0xc4773f), hex(0xe6a65c), hex(0xf5ca8b), hex(0xfde7c0)],
-    orb: Orb::Hidden,
+    orb: Orb::FarSun,
+    orb_at: [0.74, 0.5],
     sun: hex(0xffc48a),
+    halo: 0.3,
     darkness: 0.15,
     lit: hex(0xfff3e2),
     shaded: hex(0xa87872),
-    cloud_cover: 0.0,
+    cloud_top: hex(0xf0b878),
+    cloud_base: hex(0xffe8c8),
+    cloud_cover: 0.6,
     hills: hex(0x9c4e42),
     land: hex(0x6e2c2c),
+    shallows: hex(0x4f6f78),
+    deeps: hex(0x1a1c30),
     ..TITAN
 };
 
 const EUROPA: Palette = Palette {
     landscape: Landscape::Ice,
     sky: [hex(0x02040e), hex(0x050b20), hex(0x0a1838), hex(0x122c56), hex(0x1f4a78)],
+    orb: Orb::Jupiter,
+    orb_at: [0.66, 0.5],
     sun: hex(0xd0f4ff),
     lit: hex(0xe8f6ff),
     shaded: hex(0x4a74a8),
     hills: hex(0x0c2858),
     land: hex(0x04102e),
+    shallows: hex(0x126aa8),
+    deeps: hex(0x04163c),
     ..MOON
 };
 

@@ -48,3 +48,17 @@ impl EffectRandom {
         Noise::new(&mut self.0)
     }
 }
+
+/// A share from 0 to 1 that is always the same for the same two numbers, and unlike that of their neighbours.
+pub(super) fn scatter(first: usize, second: usize) -> f32 {
+    let mut bits =
+        (first as u32).wrapping_mul(0x9e37_79b1) ^ (second as u32).wrapping_add(1).wrapping_mul(0x85eb_ca77);
+    bits = (bits ^ (bits >> 15)).wrapping_mul(0x2c1b_3c6d);
+    bits = (bits ^ (bits >> 13)).wrapping_mul(0x297a_2d39);
+    (bits >> 8) as f32 / (1 << 24) as f32
+}
+
+/// As [`scatter`], from -1 to 1.
+pub(super) fn jitter(first: usize, second: usize) -> f32 {
+    2.0 * scatter(first, second) - 1.0
+}

@@ -1,15 +1,22 @@
 //! The living world around whatever is flying: it holds the camera and the effects, and draws back to front.
 
+use std::sync::Arc;
+
 use super::background::Background;
 use super::camera::Camera;
+use super::far::FarScenery;
 use super::follower::{CameraFollower, Framing};
-use super::palette::Palette;
+use super::lamp::{Lamp, Lighting};
+use super::land::Land;
+use super::palette::{Landscape, Palette};
 use super::particles::{Layer, Particles};
 use super::progress::Progress;
 use super::random::EffectRandom;
+use super::sea::Waters;
 use super::sky::SkyLayer;
+use super::space::Space;
 use super::weather::Weather;
-use super::{boat, land, launch_site, place, sea};
+use super::{boat, currents, lake, launch_site, place, sea};
 use crate::app::audio::{Ambience, Sound};
 use crate::app::paint::{Canvas, Color, Rect, Shader, Vec2, bounds, catch_up, ease, mix, vec2};
 use crate::config::Span;
@@ -26,6 +33,8 @@ pub(crate) struct Scenery {
     pub particles: Particles,
     /// The brightest flame or fire.
     pub light: PointLight,
+    /// On the craft that is followed. It shines only in caves, and is also where the world is heard from.
+    pub lamp: Option<Lamp>,
     pub deck_lights: Color,
     pub progress: Progress,
     /// Whether the launch tower stands on the pad.
@@ -40,7 +49,11 @@ pub(crate) struct Scenery {
     follower: CameraFollower,
     palette: Palette,
     sky: SkyLayer,
+    space: Option<Arc<Space>>,
     background: Background,
+    far: Option<Arc<FarScenery>>,
+    land: Arc<Land>,
+    waters: Waters,
     weather: Weather,
     texture: Noise,
     pad: Option<Span>,
@@ -112,9 +125,10 @@ impl Scenery {
         Self {
             world: world.clone(),
             light: PointLight::default(),
+            lamp: None,
             deck_lights: Color::SAFE,
             progress: Progress::default(),
-            has_launch_site: true,
+            has_launch_site: world.has_boost(),
             shake: 0.0,
             sounds: Vec::new(),
             clock: 0.0,
@@ -123,6 +137,10 @@ impl Scenery {
             palette,
             sky: SkyLayer::new(&palette, &mut random),
             background: Background::new(&mut random),
+            space: Space::new(palette.orb, &mut random).map(Arc::new),
+            far: FarScenery::new(palette.landscape, &mut random).map(Arc::new),
+            land: Land::of(world),
+            waters: Waters::of(world),
             weather: Weather::new(&mut random),
             texture: random.noise(),
             particles: Particles::new(random, palette.landscape),
@@ -196,6 +214,10 @@ impl Scenery {
         self.follower.camera(size, Vec2::ZERO)
     }
 
+    pub fn has_air(&self) -> bool {
+        self.palette.landscape.has_air()
+    }
+
     pub fn wind(&self) -> f32 {
         self.world.wind(self.clock) as f32
     }
@@ -213,10 +235,21 @@ impl Scenery {
 
     pub fn ambience(&self) -> Ambience {
         let waves = self.world.config().sea.wave_height as f32;
+        let (landscape, ear) = (self.palette.landscape, self.lamp.map(|lamp| lamp.at));
+        let cave = ear.map_or(0.0, |ear| self.land.darkness(ear));
+        let outdoors = 1.0 - 0.7 * cave;
+        let wind = mix(0.12, 1.0, ease(0.0, 25.0, self.wind().abs())) * outdoors;
+        let only_on = |place: Landscape, level: f32| if landscape == place { level } else { 0.0 };
         Ambience {
-            wind: mix(0.12, 1.0, ease(0.0, 25.0, self.wind().abs())),
-            sea: mix(0.35, 1.0, ease(0.0, 5.0, waves)),
-            rain: f32::from(self.palette.stormy),
+            wind: only_on(Landscape::Coast, wind),
+            sea: if self.waters == Waters::Sea { mix(0.35, 1.0, ease(0.0, 5.0, waves)) } else { 0.0 },
+            rain: f32::from(self.palette.stormy) * outdoors,
+            cabin: f32::from(!landscape.has_air()),
+            dust: only_on(Landscape::Mars, mix(0.4, 1.0, wind) * outdoors),
+            ice: only_on(Landscape::Ice, mix(0.55, 1.0, cave)),
+            cave,
+            current: ear
+                .map_or(0.0, |ear| currents::loudness(&self.world.config().currents, ear, self.clock)),
             ..Ambience::default()
         }
     }
@@ -224,29 +257,55 @@ impl Scenery {
     /// Draws the whole picture, with `actors` in the plane of the flight.
     pub fn draw(&self, canvas: &mut Canvas, actors: impl FnOnce(&mut Canvas, &Frame)) {
         let frame = &self.frame(canvas.size);
+        let lighting = &Lighting::new(frame, &self.land, self.lamp);
+        self.draw_distance(canvas, frame);
         canvas.set_shader(Shader::Wash);
-        SkyLayer::draw_gradient(canvas, frame);
+        self.land.draw_cave_walls(canvas, frame, lighting);
+        lighting.draw_beam(canvas, frame, &self.land);
         canvas.set_shader(Shader::Atlas);
-        self.sky.draw(canvas, frame);
-        self.weather.draw_bolt(canvas, frame);
-        canvas.set_shader(Shader::Wash);
-        self.background.draw_hills(canvas, frame);
-        Background::draw_water(canvas, frame);
-        canvas.set_shader(Shader::Atlas);
-        self.background.draw_glitter(canvas, frame);
+        self.land.draw_daylight(canvas, frame);
+        currents::draw(canvas, frame);
 
         launch_site::draw(canvas, frame);
         boat::draw_fittings(canvas, frame);
         self.particles.draw(canvas, frame, Layer::BehindLand);
-        land::draw(canvas, frame);
+        canvas.set_shader(Shader::Wash);
+        self.land.draw(canvas, frame, lighting);
+        canvas.set_shader(Shader::Atlas);
         launch_site::draw_slab(canvas, frame);
         actors(canvas, frame);
         boat::draw_hull(canvas, frame);
         self.particles.draw(canvas, frame, Layer::BeforeCraft);
-        sea::draw(canvas, frame);
+        match self.waters {
+            Waters::Dry => {}
+            Waters::Lakes => lake::draw(canvas, frame),
+            Waters::Sea => sea::draw(canvas, frame),
+        }
         boat::draw_lights(canvas, frame);
         self.particles.draw(canvas, frame, Layer::OnWater);
         self.weather.draw(canvas, frame);
+    }
+
+    fn draw_distance(&self, canvas: &mut Canvas, frame: &Frame) {
+        canvas.set_shader(Shader::Wash);
+        SkyLayer::draw_gradient(canvas, frame);
+        canvas.set_shader(Shader::Atlas);
+        match &self.space {
+            Some(space) => space.draw(canvas, frame),
+            None => self.sky.draw(canvas, frame),
+        }
+        self.weather.draw_bolt(canvas, frame);
+        canvas.set_shader(Shader::Wash);
+        if let Some(far) = &self.far {
+            return far.draw(canvas, frame);
+        }
+        self.background.draw_hills(canvas, frame);
+        if self.waters == Waters::Dry {
+            return Background::draw_lowlands(canvas, frame);
+        }
+        Background::draw_water(canvas, frame);
+        canvas.set_shader(Shader::Atlas);
+        self.background.draw_glitter(canvas, frame);
     }
 
     pub fn frame(&self, size: Vec2) -> Frame<'_> {

@@ -1,12 +1,36 @@
 //! The near sea. Its top edge is the surface that the rules use; the swells below it are only paint.
 
+use super::palette::{Landscape, Palette};
 use super::scenery::Frame;
 use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
+use crate::flight::World;
 
 /// Points of the picture between two samples of a wave.
 const STEP: f32 = 5.0;
 /// How far down the near sea each painted swell lies, as a share of it.
 const SWELLS: [f32; 5] = [0.1, 0.22, 0.38, 0.58, 0.82];
+
+/// How a world's water is shown.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Waters {
+    Dry,
+    Lakes,
+    /// It reaches from the horizon to the bottom of the picture.
+    Sea,
+}
+
+impl Waters {
+    pub fn of(world: &World) -> Self {
+        let config = world.config();
+        if world.ground().iter().all(|&height| height >= config.terrain.water_level) {
+            Self::Dry
+        } else if Palette::of(config.look.sky).landscape == Landscape::Coast {
+            Self::Sea
+        } else {
+            Self::Lakes
+        }
+    }
+}
 
 pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     let (camera, palette, pixel) = (&frame.camera, &frame.palette, canvas.pixel());
@@ -18,7 +42,12 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
         })
         .collect();
 
-    let depth = camera.size.y - camera.waterline;
+    if surface.iter().all(|&place| camera.at(place).y > camera.size.y + pixel) {
+        return;
+    }
+
+    // A camera that travels may leave the water line at the very bottom, where the swells still need a size.
+    let depth = (camera.size.y - camera.waterline).max(0.09 * camera.size.y);
     canvas.grid(count, 5, |step, row| {
         let top = camera.at(surface[step]);
         let glow = frame.light.on(surface[step]);

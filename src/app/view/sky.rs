@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use super::palette::{Orb, Palette};
+use super::palette::{Landscape, Orb, Palette};
 use super::random::EffectRandom;
 use super::scenery::Frame;
 use crate::app::paint::{Canvas, Color, Sprite, Vec2, ease, mix, vec2};
@@ -57,7 +57,9 @@ impl SkyLayer {
         let cloud = |number: usize| {
             // The golden ratio spreads them across the sky with no clumps.
             let across = (number as f32 * 0.618 + random.around(0.06)).rem_euclid(1.0);
-            let heaped = palette.stormy || number.is_multiple_of(2);
+            // Mars has only thin, high streaks of dust.
+            let heaped =
+                palette.landscape == Landscape::Coast && (palette.stormy || number.is_multiple_of(2));
             let highest = if palette.stormy {
                 0.0
             } else if heaped {
@@ -85,8 +87,9 @@ impl SkyLayer {
 
     pub fn draw_gradient(canvas: &mut Canvas, frame: &Frame) {
         let area = vec2(frame.camera.size.x, frame.camera.horizon + 1.0);
-        canvas.grid(SHEET.0, SHEET.1, |column, row| {
-            let at = area * vec2(column as f32 / (SHEET.0 - 1) as f32, row as f32 / (SHEET.1 - 1) as f32);
+        let columns = if frame.palette.halo > 0.0 { SHEET.0 } else { 2 };
+        canvas.grid(columns, SHEET.1, |column, row| {
+            let at = area * vec2(column as f32 / (columns - 1) as f32, row as f32 / (SHEET.1 - 1) as f32);
             (at, frame.sky_color(at))
         });
     }
@@ -189,7 +192,12 @@ fn draw_orb(canvas: &mut Canvas, frame: &Frame) {
                 scale,
             );
         }
-        Orb::Hidden => {}
+        Orb::FarSun => {
+            canvas.blur(at, Vec2::splat(120.0 * scale), Color::hex(0xc4d0dc).fade(0.42));
+            canvas.glow(at, 60.0 * scale, Color::hex(0xe4f0ff).fade(0.6));
+            canvas.disc(at, 6.0 * scale, Color::hex(0xf6f4ee));
+        }
+        Orb::Earth | Orb::Jupiter | Orb::Hidden => {}
     }
 }
 

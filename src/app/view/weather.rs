@@ -84,11 +84,12 @@ impl Weather {
             }
         }
 
-        let strength = ease(2.0, 16.0, frame.wind.abs());
+        let strength =
+            if frame.palette.landscape.has_air() { ease(2.0, 16.0, frame.wind.abs()) } else { 0.0 };
         for &(start, nearness) in self.motes.iter().take(if strength > 0.0 { STREAKS } else { 0 }) {
             let x = (start.x * size.x + 9.0 * scale * frame.air_travel * nearness).rem_euclid(size.x);
             let pulse = (0.9 * frame.time + 40.0 * start.x).sin().max(0.0);
-            let at = vec2(x, mix(0.12, 0.98, start.y) * frame.camera.waterline);
+            let at = vec2(x, mix(0.12, 0.98, start.y) * frame.camera.waterline.min(size.y));
             let radii = vec2(5.5 * frame.wind.abs().min(25.0) * nearness * scale, 1.3);
             canvas.blur(at, radii, frame.palette.lit.fade(0.4 * strength * pulse));
         }

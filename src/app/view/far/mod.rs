@@ -1,0 +1,87 @@
+//! The far scenery of the Moon, Mars and Europa. It is pale, and slides slowly.
+//!
+//! It is laid out in points at 1280×720, from the middle of the horizon, with y down.
+
+mod peak;
+mod plain;
+mod ranges;
+
+use super::palette::Landscape;
+use super::random::EffectRandom;
+use super::scenery::Frame;
+use crate::app::paint::{Canvas, Color, Rect, Sheet, vec2};
+use plain::Plain;
+
+/// How far the scenery goes to each side, and how far down.
+const REACH: f32 = 1800.0;
+const DEPTH: f32 = 340.0;
+/// The widest stretch of it that a window shows. In a wider one it is drawn larger.
+const WIDEST_VIEW: f32 = 2000.0;
+
+pub(super) struct FarScenery {
+    plain: Plain,
+    /// What lies flat on the plain.
+    markings: Sheet,
+    /// Farthest first.
+    ranges: Vec<Range>,
+}
+
+struct Range {
+    /// How far below the horizon it stands.
+    foot: f32,
+    /// With its foot at 0.
+    sheet: Sheet,
+}
+
+impl FarScenery {
+    /// `None` for the coast, which has hills and a far sea instead.
+    pub fn new(landscape: Landscape, random: &mut EffectRandom) -> Option<Self> {
+        let plain = |colors: [u32; 4]| Plain(colors.map(Color::hex));
+        Some(match landscape {
+            Landscape::Coast => return None,
+            Landscape::Moon => {
+                let plain = plain([0x9496b2, 0x6f7299, 0x474b76, 0x2b3056]);
+                Self { markings: plain.craters(random), ranges: ranges::mountains(&plain, random), plain }
+            }
+            Landscape::Mars => {
+                let plain = plain([0xf6cf9c, 0xe6a878, 0xc87c5c, 0x9c4e48]);
+                Self { markings: plain.dunes(random), ranges: ranges::mesas(&plain, random), plain }
+            }
+            Landscape::Ice => {
+                let plain = plain([0x5f9ccc, 0x3a78b2, 0x22548f, 0x12336a]);
+                Self { markings: plain.cracks(random), ranges: ranges::ice_ridges(&plain, random), plain }
+            }
+        })
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        let camera = &frame.camera;
+        let scale = camera.backdrop_scale().max(camera.size.x / WIDEST_VIEW);
+        // From higher up the plain opens out, and what is nearer slides faster.
+        let spread = scale * (0.85 + 0.4 * camera.rise);
+        let slide = |down: f32| camera.slide.clamp(-0.7, 0.7) * (150.0 + 2.6 * down);
+        let half = camera.size.x / 2.0;
+        let below = camera.size.y - camera.horizon;
+
+        self.plain.draw(canvas, camera, spread);
+        let (far, near) = (slide(0.0), slide(below / spread));
+        let view = Rect::new(
+            far.min(near) - half / scale,
+            0.0,
+            2.0 * half / scale + (near - far).abs(),
+            below / spread,
+        );
+        self.markings.draw(canvas, view, |point| {
+            (
+                vec2(half + (point.at.x - slide(point.at.y)) * scale, camera.horizon + point.at.y * spread),
+                point.color,
+            )
+        });
+        for range in &self.ranges {
+            let origin = vec2(half - slide(range.foot) * scale, camera.horizon + range.foot * spread);
+            let view =
+                Rect::new(-origin.x / scale, -origin.y / scale, camera.size.x / scale, camera.size.y / scale);
+            range.sheet.draw(canvas, view, |point| (origin + point.at * scale, point.color));
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The inside of the land: facets, cut to the shape that the rules have.
+
+use super::convex::{Convex, shares};
+use super::lattice::{Facet, Lattice};
+use super::site::Site;
+use super::solids::Solids;
+use super::surface::Surface;
+use crate::app::paint::{Color, Point, Sheet, Vec2, ease, mix, vec2};
+use crate::app::view::random::{jitter, scatter};
+
+/// How far light soaks in from the surface, and how deep the stone keeps any colour, in facet sizes.
+const GLOW_DEPTH: f32 = 1.9;
+const COLOUR_DEPTH: f32 = 6.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Cut {
+    NotYetMet,
+    /// No surface crosses it, and it has been taken as it is.
+    Whole,
+    InPieces,
+}
+
+/// Where pieces overlap they are the same colour, since the colour comes from the facet and not from the piece.
+pub(super) fn paint(site: &Site, solids: &Solids, surface: &Surface) -> Sheet {
+    let lattice = Lattice::new(solids.detailed, solids.beyond, site.facet, &site.stone.bedding);
+    let mut cuts = vec![Cut::NotYetMet; lattice.facet_count()];
+    let mut parts: Vec<(Facet, Convex)> = Vec::new();
+    for piece in solids.ground_pieces().chain(solids.rock_pieces()) {
+        for row in lattice.rows_over(piece.bounds()) {
+            let band = lattice.band(row);
+            let strip = piece.above(|at| at.y - band.start).above(|at| band.end - at.y);
+            if strip.is_empty() {
+                continue;
+            }
+            for facet in lattice.facets_in(row, lattice.columns_over(strip.bounds())) {
+                let (cut, triangle) = (&mut cuts[facet.number], lattice.triangle(facet));
+                if *cut == Cut::Whole {
+                    continue;
+                }
+                let part = piece.within(triangle);
+                if part.is_empty() {
+                    continue;
+                }
+                if *cut == Cut::NotYetMet {
+                    *cut = if facet.is_outer || is_crossed(triangle, surface) {
+                        Cut::InPieces
+                    } else {
+                        Cut::Whole
+                    };
+                }
+                parts.push((facet, if *cut == Cut::Whole { Convex::new(&triangle) } else { part }));
+            }
+        }
+    }
+    parts.sort_by_key(|(facet, _)| facet.order);
+
+    let mut tones = vec![None; lattice.corners.len()];
+    let mut sheet = Sheet::default();
+    for (facet, part) in parts {
+        let triangle = lattice.triangle(facet);
+        let tones = facet.corners.map(|corner| {
+            *tones[corner].get_or_insert_with(|| Tone::at(site, surface, lattice.corners[corner]))
+        });
+        let stone = &site.stone;
+        let contrast = stone.strata * jitter(facet.row, 5) + stone.facets * jitter(facet.number, 6);
+        let sparkle = mix(0.12, 0.5, scatter(facet.number, 7));
+        let point = |at: Vec2| {
+            let [a, b, c] = shares(triangle, at);
+            let color = tones[0].color.fade(a) + tones[1].color.fade(b) + tones[2].color.fade(c);
+            let nearness = tones[0].nearness * a + tones[1].nearness * b + tones[2].nearness * c;
+            let shown = site.shown(at);
+            let contrast = contrast * ease(solids.detailed.y, solids.detailed.y + 70.0, at.y);
+            Point { at, color: color.shade(1.0 + contrast).fade(shown), gloss: sparkle * nearness * shown }
+        };
+        if part.corners().iter().any(|&at| site.shown(at) > 0.0) {
+            sheet.polygon(part.corners().iter().map(|&at| point(at)));
+        }
+        if cuts[facet.number] == Cut::Whole && scatter(facet.number, 8) < stone.pebbles {
+            pebble(&mut sheet, site, point((triangle[0] + triangle[1] + triangle[2]) / 3.0), facet.number);
+        }
+    }
+    sheet
+}
+
+fn is_crossed(triangle: [Vec2; 3], surface: &Surface) -> bool {
+    let middle = (triangle[0] + triangle[1] + triangle[2]) / 3.0;
+    let reach = triangle.into_iter().map(|corner| corner.distance(middle)).fold(0.0, f32::max);
+    // A little larger, so that a surface along one of its sides counts.
+    let grown = triangle.map(|corner| middle.lerp(corner, 1.02));
+    surface.near(middle, reach).any(|edge| !Convex::new(&edge).within(grown).corners().is_empty())
+}
+
+#[derive(Clone, Copy)]
+struct Tone {
+    color: Color,
+    /// 1 at the surface.
+    nearness: f32,
+}
+
+impl Tone {
+    fn at(site: &Site, surface: &Surface, at: Vec2) -> Self {
+        let (stone, area) = (&site.stone, site.detailed);
+        let at = at.clamp(area.point(), area.point() + area.size());
+        let depth = surface.distance(at, COLOUR_DEPTH * site.facet) / site.facet;
+        let height = ease(area.y + 30.0, area.bottom(), at.y);
+        let colour = (0.62 * height + 0.5 * ease(COLOUR_DEPTH, 0.0, depth)).min(1.0);
+        let daylight = site.cover.daylight(at);
+        let glow = ease(GLOW_DEPTH, -0.4, depth) * mix(0.62, 1.0, daylight);
+        let shade = mix(1.0, mix(0.4, 1.0, daylight), ease(3.0, 1.0, depth));
+        Self {
+            color: stone.deep.mix(stone.body, colour * shade) + stone.glow.fade(glow),
+            nearness: ease(3.5, 0.0, depth),
+        }
+    }
+}
+
+/// A small stone with its sunny side lit.
+fn pebble(sheet: &mut Sheet, site: &Site, bed: Point, number: usize) {
+    let size = site.facet * mix(0.05, 0.15, scatter(number, 9).powi(2));
+    let at = |x: f32, y: f32, color: Color| Point { at: bed.at + vec2(x, y) * size, color, ..bed };
+    let (dark, lit) = (bed.color.shade(1.45), bed.color.shade(2.3) + site.stone.sunny.light(0.04));
+    let peak = 0.3 * jitter(number, 10);
+    sheet.polygon([at(-1.1, -0.4, dark), at(0.3, -0.5, dark), at(peak, 0.6, dark), at(-0.7, 0.35, dark)]);
+    sheet.polygon([at(0.3, -0.5, lit), at(1.1, -0.35, lit), at(0.7, 0.35, lit), at(peak, 0.6, lit)]);
+}

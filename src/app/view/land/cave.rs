@@ -1,0 +1,171 @@
+//! What is behind the plane of the flight in a cave: its back wall, what grows on it, and shafts of daylight.
+
+use super::convex::{Convex, shares};
+use super::cover::SHAFT;
+use super::lattice::{Facet, Lattice};
+use super::site::Site;
+use super::solids::Solids;
+use super::stone::COLUMNAR;
+use super::surface::{Surface, edges, outward};
+use crate::app::paint::{Canvas, Color, Point, Rect, Sheet, Sprite, Vec2, mix, vec2};
+use crate::app::view::lamp::Lighting;
+use crate::app::view::palette::Landscape;
+use crate::app::view::random::{jitter, scatter};
+use crate::app::view::scenery::Frame;
+
+/// The wall begins at the first enclosure, and is whole from the second.
+const EDGE: [f32; 2] = [0.44, 0.47];
+/// The most spikes and shafts, whatever the world.
+const MOST_SPIKES: usize = 1200;
+const MOST_SHAFTS: usize = 120;
+
+#[derive(Default)]
+pub(super) struct Cave {
+    wall: Sheet,
+    spikes: Sheet,
+    /// From top to bottom.
+    shafts: Vec<[Vec2; 2]>,
+}
+
+impl Cave {
+    pub fn new(site: &Site, solids: &Solids, surface: &Surface, landscape: Landscape) -> Self {
+        if solids.rocks.is_empty() {
+            return Self::default();
+        }
+        let bedding = if landscape == Landscape::Ice { COLUMNAR } else { site.stone.bedding };
+        let lattice = Lattice::new(solids.detailed, solids.beyond, 0.85 * site.facet, &bedding);
+        Self {
+            wall: wall(site, &lattice),
+            spikes: spikes(site, surface, landscape),
+            shafts: shafts(site, surface),
+        }
+    }
+
+    pub fn draw_wall(&self, canvas: &mut Canvas, frame: &Frame, view: Rect, lighting: &Lighting) {
+        for sheet in [&self.wall, &self.spikes] {
+            sheet.draw(canvas, view, |point| (frame.camera.at(point.at), lighting.lit(point)));
+        }
+    }
+
+    pub fn draw_shafts(&self, canvas: &mut Canvas, frame: &Frame, site: &Site) {
+        let camera = &frame.camera;
+        let stride = if frame.detail < 0.5 { 2 } else { 1 };
+        for (number, shaft) in self.shafts.iter().enumerate().step_by(stride) {
+            let [top, bottom] = shaft.map(|end| camera.at(end));
+            let radii = vec2(
+                0.62 * top.distance(bottom),
+                site.facet * camera.zoom * mix(0.25, 1.0, scatter(number, 30)),
+            );
+            let shimmer = 0.75 + 0.25 * (0.5 * frame.time + 9.0 * scatter(number, 31)).sin();
+            let color = site.stone.lit_wall.mix(site.stone.rim, 0.5).light(0.17 * shimmer * stride as f32);
+            if camera.sees(top.midpoint(bottom), radii.x) {
+                canvas.turned(Sprite::Blur, top.midpoint(bottom), radii, SHAFT * vec2(-1.0, 1.0), color);
+            }
+        }
+    }
+}
+
+fn wall_color(site: &Site, at: Vec2) -> Color {
+    let mottle = 0.05 + 0.05 * (0.23 * at.x / site.facet + 1.7 * (0.31 * at.y / site.facet).sin()).sin();
+    site.stone.dark_wall.mix(site.stone.lit_wall, (site.cover.daylight(at) + mottle).min(1.0))
+}
+
+fn wall(site: &Site, lattice: &Lattice) -> Sheet {
+    let ragged = |(number, &at): (usize, &Vec2)| site.cover.enclosure(at) * (1.0 + 0.16 * jitter(number, 20));
+    let enclosures: Vec<f32> = lattice.corners.iter().enumerate().map(ragged).collect();
+    let mut facets: Vec<Facet> = lattice
+        .facets()
+        .filter(|facet| facet.corners.iter().any(|&corner| enclosures[corner] > 0.1))
+        .collect();
+    facets.sort_by_key(|facet| facet.order);
+
+    let mut sheet = Sheet::default();
+    for facet in facets {
+        let triangle = lattice.triangle(facet);
+        let colors = triangle.map(|corner| wall_color(site, corner));
+        let enclosure = |at: Vec2| {
+            shares(triangle, at)
+                .iter()
+                .zip(facet.corners)
+                .map(|(share, corner)| share * enclosures[corner])
+                .sum::<f32>()
+        };
+        let contrast = 0.45 * site.stone.strata * jitter(facet.row, 21)
+            + 0.4 * site.stone.facets * jitter(facet.number, 22);
+        let gloss = 0.3 * (1.0 + 2.2 * contrast + 0.15 * jitter(facet.number, 23));
+        // Outside the edge lies only a thin shade, which softens the mouth.
+        for ([from, to], opacity) in
+            [([0.1, EDGE[0]], [0.0, 0.3]), (EDGE, [0.3, 1.0]), ([EDGE[1], 2.0], [1.0, 1.0])]
+        {
+            let part = Convex::new(&triangle).above(|at| enclosure(at) - from).above(|at| to - enclosure(at));
+            let point = |&at: &Vec2| {
+                let [a, b, c] = shares(triangle, at);
+                let opacity =
+                    mix(opacity[0], opacity[1], ((enclosure(at) - from) / (to - from)).clamp(0.0, 1.0));
+                let color = colors[0].fade(a) + colors[1].fade(b) + colors[2].fade(c);
+                Point { at, color: color.shade(1.0 + contrast).fade(opacity), gloss: gloss * opacity }
+            };
+            if !part.is_empty() {
+                sheet.polygon(part.corners().iter().map(point));
+            }
+        }
+    }
+    sheet
+}
+
+/// Icicles and crystals, or dripstones. They have the wall's colours and no rim, as they cannot be hit.
+fn spikes(site: &Site, surface: &Surface, landscape: Landscape) -> Sheet {
+    let is_ice = landscape == Landscape::Ice;
+    let roots = surface.rings.iter().flat_map(|ring| edges(ring)).enumerate().filter(|&(number, edge)| {
+        let (length, up) = (edge[0].distance(edge[1]) / surface.step, outward(edge).y);
+        let clump =
+            scatter(number / 4, 24) * if up < 0.0 { 1.7 } else { 0.7 } * if is_ice { 1.0 } else { 0.4 };
+        up.abs() > 0.6
+            && length < 1.1
+            && scatter(number, 25) < clump * length
+            && site.cover.enclosure(edge[0]) > 0.7
+    });
+    let mut sheet = Sheet::default();
+    for (number, edge) in roots.take(MOST_SPIKES / 2) {
+        for number in [2 * number, 2 * number + 1] {
+            let hangs = outward(edge).y < 0.0;
+            let way =
+                if hangs { Vec2::NEG_Y } else { Vec2::Y.rotate(Vec2::from_angle(0.3 * jitter(number, 26))) };
+            let root = edge[0].lerp(edge[1], scatter(number, 27));
+            let wanted = site.facet * mix(0.35, 2.0, scatter(number, 28).powi(3));
+            let length = wanted.min(0.3 * surface.cast(root + 0.1 * way, way, 4.0 * wanted));
+            let side = Vec2::X * (0.05 * site.facet + if hangs && is_ice { 0.04 } else { 0.11 } * length);
+            let (base, tip) = (root - way * 1.4 * side.x, root + way * length);
+            let wall = wall_color(site, tip);
+            let sheen =
+                if is_ice { site.stone.glow.fade(if hangs { 0.5 } else { 0.8 }) } else { wall.light(0.2) };
+            for (side, color) in [(-side, wall.shade(0.9) + sheen.fade(0.35)), (side, wall + sheen)] {
+                let point = |at: Vec2, color: Color| Point { at, color, gloss: 0.5 };
+                sheet.polygon([
+                    point(base, color),
+                    point(base + side, color),
+                    point(tip, color + sheen.fade(0.4)),
+                ]);
+                let soft = side.normalize_or_zero() * 0.025 * site.facet;
+                let clear = |at: Vec2| Point::matt(at + soft, Color::CLEAR);
+                sheet.polygon([point(base + side, color), clear(base + side), clear(tip), point(tip, color)]);
+            }
+        }
+    }
+    sheet
+}
+
+/// The stretches of the sun's rays that lie in front of the wall.
+fn shafts(site: &Site, surface: &Surface) -> Vec<[Vec2; 2]> {
+    let (area, gap) = (site.detailed, 0.7 * site.facet);
+    let shaft = |number: usize| {
+        let start = vec2(area.x + (number as f32 + scatter(number, 29)) * gap, area.bottom() + site.facet);
+        let length = surface.cast(start, -SHAFT, area.h);
+        let places = (0..(length / gap) as usize).map(|step| start - SHAFT * gap * step as f32);
+        let top = places.into_iter().find(|&at| site.cover.enclosure(at) > EDGE[0])?;
+        let bottom = start - SHAFT * length;
+        (top.distance(bottom) > 4.0 * site.facet && site.cover.enclosure(bottom) > 0.5)
+            .then_some([top, bottom])
+    };
+    (0..(area.w / gap) as usize).filter_map(shaft).take(MOST_SHAFTS).collect()
+}

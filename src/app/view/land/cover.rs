@@ -1,0 +1,171 @@
+//! How much of the sky each place sees. That decides where there is a cave, and where daylight falls in it.
+
+use super::convex::Convex;
+use super::solids::Solids;
+use super::surface::{Surface, edges};
+use crate::app::paint::{Vec2, ease, mix, vec2};
+
+/// The directions in which the sky is looked for.
+const LOOKS: usize = 10;
+/// How far to each side of a roof its cave may reach, in cells.
+const EAVES: f32 = 26.0;
+/// The way to the sun, for light that falls through an opening.
+pub(super) const SHAFT: Vec2 = vec2(0.28, 0.96);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Fill {
+    Air,
+    Ground,
+    Rock,
+}
+
+/// A coarse grid, with its lowest row first. It is empty in a world with no rocks.
+#[derive(Default)]
+pub(super) struct Cover {
+    origin: Vec2,
+    /// m.
+    side: f32,
+    columns: usize,
+    rows: usize,
+    fills: Vec<Fill>,
+    enclosure: Vec<f32>,
+    daylight: Vec<f32>,
+}
+
+impl Cover {
+    pub fn new(solids: &Solids, rocks: &[Convex], surface: &Surface, side: f32) -> Self {
+        if rocks.is_empty() {
+            return Self::default();
+        }
+        let area = solids.detailed;
+        let [columns, rows] = [area.w, area.h].map(|length| (length / side) as usize + 4);
+        let mut cover = Self { origin: area.point(), side, columns, rows, ..Self::default() };
+        cover.fill(solids, rocks, surface);
+
+        let mut sky = vec![0.0; columns * rows];
+        for look in 0..LOOKS {
+            let seen =
+                cover.seen(Vec2::from_angle(std::f32::consts::PI * (look as f32 + 0.5) / LOOKS as f32));
+            sky.iter_mut().zip(seen).for_each(|(sky, seen)| *sky += seen / LOOKS as f32);
+        }
+        let enclosure =
+            sky.iter().zip(cover.roofed()).map(|(&sky, roofed)| ease(0.5, 0.1, sky) * ease(0.0, 0.5, roofed));
+        let daylight =
+            sky.iter().zip(cover.seen(SHAFT)).map(|(&sky, sun)| (1.2 * sky.sqrt() + 0.45 * sun).min(1.0));
+        (cover.enclosure, cover.daylight) =
+            (cover.smooth(enclosure.collect()), cover.smooth(daylight.collect()));
+        cover
+    }
+
+    /// From 0 in the open to 1 in a cave.
+    pub fn enclosure(&self, at: Vec2) -> f32 {
+        if self.fills.is_empty() { 0.0 } else { self.sample(&self.enclosure, (at - self.origin) / self.side) }
+    }
+
+    /// From 0 in the depths of a cave to 1 in the open.
+    pub fn daylight(&self, at: Vec2) -> f32 {
+        if self.fills.is_empty() {
+            return 1.0;
+        }
+        mix(1.0, self.sample(&self.daylight, (at - self.origin) / self.side), self.enclosure(at))
+    }
+
+    fn fill(&mut self, solids: &Solids, rocks: &[Convex], surface: &Surface) {
+        let (origin, side, columns, rows) = (self.origin, self.side, self.columns, self.rows);
+        let mut fills = vec![Fill::Air; columns * rows];
+        let cell = |at: Vec2| (at - origin) / side;
+        for piece in rocks {
+            let [low, high] = piece.bounds().map(cell);
+            for column in low.x.ceil() as usize..(high.x.ceil() as usize).min(columns) {
+                let x = origin.x + column as f32 * side;
+                let [low, high] =
+                    piece.above(|at| at.x - x).above(|at| x + 0.1 * side - at.x).bounds().map(cell);
+                for row in low.y.ceil() as usize..(high.y.ceil() as usize).min(rows) {
+                    fills[row * columns + column] = Fill::Rock;
+                }
+            }
+        }
+        // A roof that is thinner than a cell keeps the light out too.
+        for [from, _] in surface.rings.iter().flat_map(|ring| edges(ring)) {
+            let at = cell(from).round();
+            if from.y > solids.ground_at(from.x) + 2.0 * side
+                && at.min_element() >= 0.0
+                && (at.x as usize) < columns
+            {
+                fills[(at.y as usize).min(rows - 1) * columns + at.x as usize] = Fill::Rock;
+            }
+        }
+        for column in 0..columns {
+            let top = (solids.ground_at(origin.x + column as f32 * side) - origin.y) / side;
+            (0..(top.ceil() as usize).min(rows)).for_each(|row| fills[row * columns + column] = Fill::Ground);
+        }
+        self.fills = fills;
+    }
+
+    /// How much of the sky each cell sees in one direction. Each takes it from the next cell that way.
+    fn seen(&self, toward: Vec2) -> Vec<f32> {
+        let step = toward / toward.abs().max_element();
+        let mut seen: Vec<f32> = self.fills.iter().map(|&fill| f32::from(fill == Fill::Air)).collect();
+        for row in (0..self.rows - 1).rev() {
+            for count in 0..self.columns {
+                let column = if step.x > 0.0 { self.columns - 1 - count } else { count };
+                if self.fills[row * self.columns + column] == Fill::Air {
+                    seen[row * self.columns + column] =
+                        self.sample(&seen, vec2(column as f32, row as f32) + step);
+                }
+            }
+        }
+        seen
+    }
+
+    /// 1 under a rock, and falling away to each side.
+    fn roofed(&self) -> Vec<f32> {
+        let mut roofed = vec![0.0f32; self.fills.len()];
+        for index in (0..roofed.len()).rev() {
+            let above = roofed.get(index + self.columns).copied().unwrap_or(0.0);
+            roofed[index] = if self.fills[index] == Fill::Rock { 1.0 } else { above };
+        }
+        for row in roofed.chunks_mut(self.columns) {
+            for _ in 0..2 {
+                (1..row.len())
+                    .for_each(|column| row[column] = row[column].max(row[column - 1] - 1.0 / EAVES));
+                row.reverse();
+            }
+        }
+        roofed
+    }
+
+    /// Blurs the air's values, and carries them a little way into the rock, so that they hold up to its surface.
+    fn smooth(&self, values: Vec<f32>) -> Vec<f32> {
+        let is_air = |index: usize| self.fills[index] == Fill::Air;
+        let mut known: Vec<Option<f32>> =
+            values.into_iter().enumerate().map(|(index, value)| is_air(index).then_some(value)).collect();
+        for _ in 0..5 {
+            let mean = |index: usize| {
+                let column = index % self.columns;
+                let (left, right) =
+                    (index - usize::from(column > 0), index + usize::from(column + 1 < self.columns));
+                let around = [index, left, right, index.wrapping_sub(self.columns), index + self.columns];
+                let counted = around
+                    .into_iter()
+                    .filter(|&other| other < known.len() && (is_air(other) || !is_air(index)));
+                let (sum, count) = counted
+                    .filter_map(|other| known[other])
+                    .fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
+                (count > 0.0).then(|| sum / count)
+            };
+            known = (0..known.len()).map(mean).collect();
+        }
+        known.into_iter().map(|value| value.unwrap_or(0.0)).collect()
+    }
+
+    fn sample(&self, values: &[f32], cell: Vec2) -> f32 {
+        let cell = cell.clamp(Vec2::ZERO, vec2(self.columns as f32 - 1.0, self.rows as f32 - 1.0));
+        let (column, row) = ((cell.x as usize).min(self.columns - 2), (cell.y as usize).min(self.rows - 2));
+        let along = |row: usize| {
+            let index = row * self.columns + column;
+            mix(values[index], values[index + 1], cell.x - column as f32)
+        };
+        mix(along(row), along(row + 1), cell.y - row as f32)
+    }
+}

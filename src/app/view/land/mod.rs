@@ -1,0 +1,149 @@
+//! The ground and the rocks, drawn as one body where the rules have them: dark, sharp and rim-lit.
+
+mod body;
+mod cave;
+mod convex;
+mod cover;
+mod lattice;
+mod rim;
+mod site;
+mod solids;
+mod stone;
+mod surface;
+#[cfg(test)]
+mod tests;
+
+use std::cell::RefCell;
+use std::sync::{Arc, OnceLock};
+
+use cave::Cave;
+use cover::Cover;
+use rim::Rim;
+use site::Site;
+use solids::Solids;
+use stone::Stone;
+use surface::{Surface, edges, is_detailed};
+
+use super::lamp::Lighting;
+use super::palette::Palette;
+use super::scenery::Frame;
+use super::sea::Waters;
+use crate::app::paint::{Canvas, Rect, Sheet, Vec2, bounds};
+use crate::config::Config;
+use crate::flight::World;
+
+/// How far the finest painting may stray from the rules' land, m. Each coarser one strays four times as far.
+const TOLERANCE_M: f32 = 0.08;
+const COARSER_PAINTINGS: usize = 6;
+/// A surface with fewer points than this is cheap enough to draw in full at any zoom.
+const FEW_POINTS: usize = 2500;
+/// Facets grow until the land is no more than about this many cells, and its surface this many facets long.
+const MOST_CELLS: f32 = 7000.0;
+const MOST_FACETS_ALONG: f32 = 1200.0;
+
+pub(super) struct Land {
+    config: Config,
+    seed: u64,
+    site: Site,
+    surface: Surface,
+    cave: Cave,
+    finest: Painting,
+    coarser: [OnceLock<Painting>; COARSER_PAINTINGS],
+}
+
+struct Painting {
+    body: Sheet,
+    rim: Rim,
+}
+
+impl Painting {
+    fn new(site: &Site, solids: &Solids, surface: &Surface) -> Self {
+        Self { body: body::paint(site, solids, surface), rim: Rim::new(site, surface) }
+    }
+}
+
+impl Land {
+    /// The last land is kept, since each retry and each jump in a replay asks for it again.
+    pub fn of(world: &World) -> Arc<Self> {
+        thread_local!(static LAST: RefCell<Option<Arc<Land>>> = const { RefCell::new(None) });
+        LAST.with_borrow_mut(|last| {
+            last.take_if(|land| land.seed != world.seed() || land.config != *world.config());
+            Arc::clone(last.get_or_insert_with(|| Arc::new(Self::new(world))))
+        })
+    }
+
+    fn new(world: &World) -> Self {
+        let config = world.config();
+        let (palette, solids) = (Palette::of(config.look.sky), Solids::of(world, TOLERANCE_M));
+        let (rings, detailed) = (solids.surface(), solids.detailed);
+        let exposed = rings.iter().flat_map(|ring| edges(ring)).filter(|&edge| is_detailed(edge, detailed));
+        let length: f32 = exposed.map(|[from, to]| from.distance(to)).sum();
+        let facet = (config.rocket.width.min(config.rocket.height) as f32)
+            .clamp(4.0, 9.0)
+            .max((detailed.w * detailed.h / MOST_CELLS).sqrt())
+            .max(length / MOST_FACETS_ALONG);
+        let surface = Surface::new(&rings, detailed, 0.6 * facet);
+        let site = Site {
+            stone: Stone::of(&palette),
+            cover: Cover::new(&solids, &solids.rock_pieces(), &surface, 0.6 * facet),
+            detailed,
+            facet,
+            sea: (Waters::of(world) == Waters::Sea).then_some(config.terrain.water_level as f32),
+        };
+        Self {
+            config: config.clone(),
+            seed: world.seed(),
+            cave: Cave::new(&site, &solids, &surface, palette.landscape),
+            finest: Painting::new(&site, &solids, &surface),
+            coarser: Default::default(),
+            site,
+            surface,
+        }
+    }
+
+    /// From 0 in daylight to 1 in the depths of a cave.
+    pub fn darkness(&self, at: Vec2) -> f32 {
+        self.site.cover.enclosure(at) * (1.0 - 0.6 * self.site.cover.daylight(at))
+    }
+
+    /// How far a ray goes along the unit vector `direction` before it meets the land, up to `reach`.
+    pub fn cast(&self, from: Vec2, direction: Vec2, reach: f32) -> f32 {
+        self.surface.cast(from, direction, reach)
+    }
+
+    pub fn draw_cave_walls(&self, canvas: &mut Canvas, frame: &Frame, lighting: &Lighting) {
+        self.cave.draw_wall(canvas, frame, view(frame), lighting);
+    }
+
+    pub fn draw_daylight(&self, canvas: &mut Canvas, frame: &Frame) {
+        self.cave.draw_shafts(canvas, frame, &self.site);
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, lighting: &Lighting) {
+        let (camera, painting) = (&frame.camera, self.painting(frame));
+        painting.body.draw(canvas, view(frame), |point| (camera.at(point.at), lighting.lit(point)));
+        painting.rim.draw(canvas, camera, view(frame), lighting);
+    }
+
+    /// The coarsest painting that is true to within a point of the picture.
+    fn painting(&self, frame: &Frame) -> &Painting {
+        let tolerance = |level: usize| TOLERANCE_M * 4f32.powi(level as i32 + 1);
+        let is_cheap = self.surface.rings.iter().map(Vec::len).sum::<usize>() < FEW_POINTS;
+        match (0..COARSER_PAINTINGS).rfind(|&level| !is_cheap && tolerance(level) * frame.camera.zoom < 1.0) {
+            None => &self.finest,
+            Some(level) => self.coarser[level].get_or_init(|| {
+                let solids = Solids::of(frame.world, tolerance(level));
+                Painting::new(
+                    &self.site,
+                    &solids,
+                    &Surface::new(&solids.surface(), solids.detailed, self.surface.step),
+                )
+            }),
+        }
+    }
+}
+
+/// The part of the world that is in the picture, and a little more.
+fn view(frame: &Frame) -> Rect {
+    bounds([Vec2::splat(-4.0), frame.camera.size + 4.0].map(|corner| frame.camera.place(corner)))
+}

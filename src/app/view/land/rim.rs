@@ -1,0 +1,151 @@
+//! The lit edge of the land: chipped faces just inside the surface, and a line of light on it.
+
+use super::site::Site;
+use super::surface::{Surface, edges, outward};
+use crate::app::paint::{Canvas, Color, Point, Rect, Sheet, Vec2, ease, mitre, mix, vec2};
+use crate::app::view::camera::Camera;
+use crate::app::view::lamp::Lighting;
+use crate::app::view::random::{jitter, scatter};
+
+/// Edges that are culled together.
+const RUN_EDGES: usize = 24;
+/// The deepest that a chipped face goes, in facet sizes.
+const CHIP_DEPTH: f32 = 0.55;
+
+pub(super) struct Rim {
+    chips: Sheet,
+    runs: Vec<Run>,
+}
+
+struct Run {
+    bounds: Rect,
+    points: Vec<RimPoint>,
+}
+
+#[derive(Clone, Copy)]
+struct RimPoint {
+    at: Vec2,
+    /// One unit out from both of its edges.
+    outward: Vec2,
+    color: Color,
+    /// From 0 to 1.
+    sunlight: f32,
+    shown: f32,
+}
+
+impl Rim {
+    pub fn new(site: &Site, surface: &Surface) -> Self {
+        let (mut chips, mut runs) = (Sheet::default(), Vec::new());
+        for ring in &surface.rings {
+            // How far along the ring each point is, in steps.
+            let lengths = edges(ring).map(|[from, to]| (from.distance(to) / surface.step).min(1.0));
+            let along: Vec<f32> =
+                lengths.scan(0.0, |gone, length| Some(std::mem::replace(gone, *gone + length))).collect();
+            chip(&mut chips, site, surface, ring, &along);
+
+            let point = |index: usize| {
+                let [before, at, after] =
+                    [ring.len() - 1, 0, 1].map(|step| ring[(index + step) % ring.len()]);
+                let sunlight = site.sunlight(at, facing(ring, index % ring.len(), 0.4 * surface.step));
+                let glint = wander(0.6 * along[index % ring.len()], 11);
+                let stone = &site.stone;
+                let strength = mix(stone.least_rim * mix(0.4, 1.5, glint), mix(0.75, 1.0, glint), sunlight);
+                let color = stone.shady.mix(stone.body, 0.3).mix(stone.rim, strength);
+                RimPoint {
+                    at,
+                    outward: -mitre(before, at, after),
+                    color,
+                    sunlight,
+                    shown: site.shown(at).powi(3),
+                }
+            };
+            for start in (0..ring.len()).step_by(RUN_EDGES) {
+                let points: Vec<RimPoint> = (start..=ring.len().min(start + RUN_EDGES)).map(point).collect();
+                let spot = |point: &RimPoint| Rect::new(point.at.x, point.at.y, 0.0, 0.0);
+                let bounds = points.iter().map(spot).fold(spot(&points[0]), Rect::combine_with);
+                if points.iter().any(|point| point.shown > 0.0) {
+                    runs.push(Run { bounds, points });
+                }
+            }
+        }
+        Self { chips, runs }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera, view: Rect, lighting: &Lighting) {
+        self.chips.draw(canvas, view, |point| (camera.at(point.at), lighting.lit(point)));
+        let (pixel, widest) = (canvas.pixel(), (0.45 * camera.zoom).clamp(0.7, 2.0));
+        for run in self.runs.iter().filter(|run| run.bounds.overlaps(&view)) {
+            let mut color = Color::CLEAR;
+            canvas.grid(run.points.len(), 4, |index, row| {
+                let point = &run.points[index];
+                if row == 0 {
+                    color = (point.color + lighting.on_face(point.at, point.outward)).fade(point.shown);
+                }
+                let width = widest * point.sunlight;
+                let out = [0.8 * pixel, -0.2 * pixel, -0.2 * pixel - width, -1.6 * pixel - width][row];
+                (
+                    camera.at(point.at) + point.outward * vec2(out, -out),
+                    if row % 3 == 0 { Color::CLEAR } else { color },
+                )
+            });
+        }
+    }
+}
+
+/// Two triangles under each edge, each turned a little differently to the light.
+fn chip(sheet: &mut Sheet, site: &Site, surface: &Surface, ring: &[Vec2], along: &[f32]) {
+    let stone = &site.stone;
+    let inner = |index: usize| {
+        let inward = -facing(ring, index, surface.step);
+        let wanted =
+            CHIP_DEPTH * site.facet * mix(0.2, 1.0, wander(along[index], 12)) * mix(0.7, 1.0, inward.x.abs());
+        // In thin rock and at sharp corners it stays clear of the other side.
+        let start = 0.02 * site.facet;
+        let depth = wanted.min(0.45 * surface.cast(ring[index] + inward * start, inward, 2.3 * wanted));
+        let clear = surface.distance(ring[index] + inward * depth, depth);
+        ring[index] + inward * depth.min(1.5 * clear)
+    };
+    let inner: Vec<Vec2> = (0..ring.len()).map(inner).collect();
+    for (index, edge) in
+        edges(ring).enumerate().filter(|(_, edge)| edge[0].distance(edge[1]) < 1.1 * surface.step)
+    {
+        let (next, number) = ((index + 1) % ring.len(), along[index] as usize);
+        let shown = site.shown(edge[0]).powi(2);
+        if shown == 0.0 {
+            continue;
+        }
+        let is_long = edge[0].distance(edge[1]) > 0.5 * surface.step;
+        let face = |half: usize, corners: [(Vec2, f32); 3]| {
+            let half = if is_long { half } else { 0 };
+            let turn = Vec2::from_angle(0.38 * jitter(number, 13 + half));
+            let normal = if is_long { outward(edge) } else { facing(ring, index, surface.step) };
+            let sunlight = site.sunlight(edge[0], turn.rotate(normal));
+            let color = stone.shady.mix(stone.sunny, sunlight * ease(0.0, 1.0, sunlight));
+            let opacity = shown * mix(0.3, 0.8, scatter(number, 15 + half)) * mix(0.72, 1.1, sunlight);
+            corners.map(|(at, share)| Point {
+                at,
+                color: color.fade(opacity * share),
+                gloss: 0.9 * opacity * share,
+            })
+        };
+        sheet.polygon(face(0, [(edge[0], 1.0), (edge[1], 1.0), (inner[next], 0.4)]));
+        sheet.polygon(face(1, [(edge[0], 1.0), (inner[next], 0.4), (inner[index], 0.4)]));
+    }
+}
+
+/// The way that the surface faces at a point, taken over about `reach` metres to each side.
+fn facing(ring: &[Vec2], index: usize, reach: f32) -> Vec2 {
+    let here = ring[index];
+    let [before, after] = [ring.len() - 1, 1].map(|stride| {
+        let mut points = (1..ring.len().div_ceil(2).min(7))
+            .map(|count| ring[(index + count * stride) % ring.len()] - here);
+        let nearest = ring[(index + stride) % ring.len()] - here;
+        points.find(|offset| offset.length() > 0.5 * reach).unwrap_or(nearest).normalize_or_zero()
+    });
+    outward([before, after])
+}
+
+/// From 0 to 1, in straight lines between a new value at each whole number.
+fn wander(along: f32, kind: usize) -> f32 {
+    mix(scatter(along as usize, kind), scatter(along as usize + 1, kind), along.fract())
+}

@@ -1,0 +1,165 @@
+//! The ground and the rocks as polygons, in metres.
+
+use earcut::Earcut;
+use i_overlay::core::fill_rule::FillRule;
+use i_overlay::float::simplify::SimplifyShape;
+
+use super::convex::Convex;
+use crate::app::paint::{Rect, Vec2, vec2};
+use crate::app::view::place;
+use crate::flight::World;
+
+/// A step between two columns that is taller than this is drawn as a wall, not a slope, m.
+const WALL_M: f64 = 8.0;
+/// How far past the world's sides and under its lowest ground the rock has its detail, m.
+const MARGIN_M: f32 = 90.0;
+
+pub(super) struct Solids {
+    /// From left to right. It runs on far past both sides of the world.
+    pub ground: Vec<Vec2>,
+    /// Each goes anticlockwise.
+    pub rocks: Vec<Vec<Vec2>>,
+    /// The part that is worth painting in detail.
+    pub detailed: Rect,
+    /// How far past that part the ground goes, so that no window shows its end, m.
+    pub beyond: f32,
+}
+
+impl Solids {
+    /// No corner that is left out lies more than `tolerance` metres from what is kept.
+    pub fn of(world: &World, tolerance: f32) -> Self {
+        let heights = world.ground();
+        let width = heights.len() as f32;
+        let beyond = 3.0 * width + 2000.0;
+        let drawn: Vec<Vec<Vec2>> = world
+            .config()
+            .rocks
+            .iter()
+            .map(|rock| rock.points.iter().map(|&[x, y]| place(x, y)).collect())
+            .collect();
+
+        let mut ground = simplify(&profile(heights), tolerance);
+        let (first, last) = (heights[0] as f32, heights[heights.len() - 1] as f32);
+        ground.splice(0..0, [vec2(-MARGIN_M - beyond, first), vec2(-MARGIN_M, first)]);
+        ground.extend([vec2(width + MARGIN_M, last), vec2(width + MARGIN_M + beyond, last)]);
+
+        let mut rocks = Vec::new();
+        for mut ring in drawn.iter().cloned() {
+            ring.extend(ring.first().copied());
+            // A rock that lies along a side of the world runs on past it, as the ground does.
+            for edge in ring.windows(2).filter(|edge| edge[0].y != edge[1].y) {
+                let sides =
+                    [(-1.0, edge[0].x.max(edge[1].x) <= 0.0), (1.0, edge[0].x.min(edge[1].x) >= width)];
+                for (side, _) in sides.into_iter().filter(|&(_, is_along)| is_along) {
+                    let [near, far] = [MARGIN_M, MARGIN_M + beyond].map(|reach| vec2(side * reach, 0.0));
+                    let (a, b) = (edge[0], edge[1]);
+                    rocks
+                        .extend([vec![a, b, b + near, a + near], vec![a + near, b + near, b + far, a + far]]);
+                }
+            }
+            let mut simple = simplify(&ring, tolerance);
+            // A rock that is thinner than the tolerance can still be hit.
+            if simple.len() < 4 {
+                simple = ring;
+            }
+            simple.pop();
+            rocks.push(simple);
+        }
+        rocks.iter_mut().filter(|rock| twice_area(rock) < 0.0).for_each(|rock| rock.reverse());
+
+        let levels = heights.iter().map(|&height| height as f32).chain(drawn.iter().flatten().map(|at| at.y));
+        let (low, high) = levels.fold((f32::MAX, f32::MIN), |(low, high), y| (low.min(y), high.max(y)));
+        let detailed = Rect::new(-MARGIN_M, low - MARGIN_M, width + 2.0 * MARGIN_M, high - low + MARGIN_M);
+        Self { ground, rocks, detailed, beyond }
+    }
+
+    /// The ground's height at `x`.
+    pub fn ground_at(&self, x: f32) -> f32 {
+        let next = self.ground.partition_point(|at| at.x < x).clamp(1, self.ground.len() - 1);
+        let (from, to) = (self.ground[next - 1], self.ground[next]);
+        from.lerp(to, ((x - from.x) / (to.x - from.x).max(1e-6)).clamp(0.0, 1.0)).y
+    }
+
+    pub fn ground_pieces(&self) -> impl Iterator<Item = Convex> {
+        let bottom = self.bottom();
+        let slopes = self.ground.windows(2).filter(|pair| pair[0].x < pair[1].x);
+        slopes.map(move |pair| {
+            Convex::new(&[vec2(pair[0].x, bottom), vec2(pair[1].x, bottom), pair[1], pair[0]])
+        })
+    }
+
+    pub fn rock_pieces(&self) -> Vec<Convex> {
+        let (mut earcut, mut indices, mut pieces) = (Earcut::new(), Vec::<u32>::new(), Vec::new());
+        for rock in &self.rocks {
+            earcut.earcut(rock.iter().map(|at| at.as_dvec2().to_array()), &[], &mut indices);
+            pieces.extend(
+                indices
+                    .chunks(3)
+                    .map(|corners| Convex::new(&[0, 1, 2].map(|corner| rock[corners[corner] as usize]))),
+            );
+        }
+        pieces
+    }
+
+    /// The exposed surface of them all together, as rings that have the rock on their left.
+    pub fn surface(&self) -> Vec<Vec<Vec2>> {
+        let [left, right] =
+            [self.ground[0], self.ground[self.ground.len() - 1]].map(|end| vec2(end.x, self.bottom()));
+        let ground: Vec<Vec2> = [left, right].into_iter().chain(self.ground.iter().rev().copied()).collect();
+        if self.rocks.is_empty() {
+            return vec![ground];
+        }
+        let rings: Vec<Vec<[f64; 2]>> = self
+            .rocks
+            .iter()
+            .chain([&ground])
+            .map(|ring| ring.iter().map(|at| at.as_dvec2().to_array()).collect())
+            .collect();
+        let union = rings.simplify_shape(FillRule::NonZero);
+        union.into_iter().flatten().map(|ring| ring.into_iter().map(|[x, y]| place(x, y)).collect()).collect()
+    }
+
+    fn bottom(&self) -> f32 {
+        self.detailed.y - self.beyond
+    }
+}
+
+/// A line through the middles of the columns.
+fn profile(heights: &[f64]) -> Vec<Vec2> {
+    let mut points = vec![place(0.5, heights[0])];
+    for (left, pair) in (1..).map(f64::from).zip(heights.windows(2)) {
+        if (pair[1] - pair[0]).abs() > WALL_M {
+            points.extend([place(left, pair[0]), place(left, pair[1])]);
+        }
+        points.push(place(left + 0.5, pair[1]));
+    }
+    points
+}
+
+fn twice_area(ring: &[Vec2]) -> f32 {
+    ring.windows(2).map(|pair| (pair[0] - ring[0]).perp_dot(pair[1] - ring[0])).sum()
+}
+
+pub(super) fn nearest_on([from, to]: [Vec2; 2], at: Vec2) -> Vec2 {
+    from.lerp(to, ((at - from).dot(to - from) / from.distance_squared(to).max(1e-12)).clamp(0.0, 1.0))
+}
+
+/// Douglas and Peucker's method, on stretches short enough to bound its worst case.
+fn simplify(line: &[Vec2], tolerance: f32) -> Vec<Vec2> {
+    const STRETCH: usize = 512;
+    let mut kept: Vec<Vec2> = line.first().copied().into_iter().collect();
+    let last = line.len().saturating_sub(1);
+    let mut stretches: Vec<_> =
+        (0..last).step_by(STRETCH).rev().map(|from| (from, last.min(from + STRETCH))).collect();
+    while let Some((from, to)) = stretches.pop() {
+        let miss =
+            |index: usize| line[index].distance_squared(nearest_on([line[from], line[to]], line[index]));
+        match (from + 1..to).map(|index| (index, miss(index))).max_by(|a, b| a.1.total_cmp(&b.1)) {
+            Some((worst, miss)) if miss > tolerance * tolerance => {
+                stretches.extend([(worst, to), (from, worst)])
+            }
+            _ => kept.push(line[to]),
+        }
+    }
+    kept
+}

@@ -1,0 +1,115 @@
+//! What the land of each landscape is made of.
+
+use crate::app::paint::{Color, Vec2, vec2};
+use crate::app::view::palette::{Landscape, Palette};
+
+/// The shape of the facets. All is in cells, and the two kinds of unevenness add up to less than a half.
+#[derive(Clone, Copy)]
+pub(super) struct Bedding {
+    /// In facet sizes.
+    pub cell: Vec2,
+    /// How far each corner strays.
+    pub stray: Vec2,
+    /// How far a whole row strays, which makes thick strata and thin ones.
+    pub uneven: f32,
+}
+
+pub(super) const SHATTERED: Bedding = Bedding { cell: vec2(1.1, 1.0), stray: vec2(0.4, 0.38), uneven: 0.05 };
+pub(super) const COLUMNAR: Bedding = Bedding { cell: vec2(0.72, 1.45), stray: vec2(0.36, 0.42), uneven: 0.0 };
+const LAYERED: Bedding = Bedding { cell: vec2(1.7, 0.5), stray: vec2(0.42, 0.07), uneven: 0.36 };
+const BEDDED: Bedding = Bedding { cell: vec2(1.5, 0.7), stray: vec2(0.42, 0.17), uneven: 0.26 };
+
+#[derive(Clone, Copy)]
+pub(super) struct Stone {
+    pub bedding: Bedding,
+    /// High up and near the surface, and deep inside.
+    pub body: Color,
+    pub deep: Color,
+    /// The light that soaks in from the surface.
+    pub glow: Color,
+    /// How much the brightness differs between strata, and between facets.
+    pub strata: f32,
+    pub facets: f32,
+    /// The chipped faces along the surface, turned to the sun and away from it.
+    pub sunny: Color,
+    pub shady: Color,
+    pub rim: Color,
+    /// The share of the rim's light that is left where the sun does not fall.
+    pub least_rim: f32,
+    /// The share of facets that hold a pebble.
+    pub pebbles: f32,
+    /// A cave's back wall, in the dark and in daylight.
+    pub dark_wall: Color,
+    pub lit_wall: Color,
+}
+
+impl Stone {
+    pub fn of(palette: &Palette) -> Self {
+        let hex = Color::hex;
+        match palette.landscape {
+            Landscape::Coast => {
+                let face = palette.land.mix(palette.hills, 0.6).mix(palette.sun, 0.1);
+                Self {
+                    bedding: BEDDED,
+                    body: palette.land.mix(face, 0.55),
+                    deep: palette.land.shade(0.85),
+                    glow: face.light(0.14),
+                    strata: 0.17,
+                    facets: 0.09,
+                    sunny: face.mix(palette.sun.mix(palette.sky[3], 0.5), 0.34),
+                    shady: face,
+                    rim: palette.sun.mix(palette.sky[3], 0.3),
+                    least_rim: 0.25,
+                    pebbles: 0.0,
+                    dark_wall: palette.land.mix(palette.hills, 0.6).mix(palette.shaded, 0.1),
+                    lit_wall: palette.hills.mix(palette.sky[3], 0.3).mix(palette.shaded, 0.25),
+                }
+            }
+            Landscape::Moon => Self {
+                bedding: BEDDED,
+                body: hex(0x191b33),
+                deep: hex(0x06070f),
+                glow: hex(0x14152a).light(0.8),
+                strata: 0.13,
+                facets: 0.14,
+                sunny: hex(0xb9b4bd),
+                shady: hex(0x2b2e50),
+                rim: palette.sun,
+                least_rim: 0.22,
+                pebbles: 0.1,
+                dark_wall: hex(0x1b1e3a),
+                lit_wall: hex(0x595d88),
+            },
+            Landscape::Mars => Self {
+                bedding: LAYERED,
+                body: hex(0x742e2c),
+                deep: hex(0x220e1e),
+                glow: hex(0x3a1408).light(0.55),
+                strata: 0.2,
+                facets: 0.045,
+                sunny: hex(0xd4703f),
+                shady: hex(0x6a2a30),
+                rim: palette.sun,
+                least_rim: 0.3,
+                pebbles: 0.012,
+                dark_wall: hex(0x4e2630),
+                lit_wall: hex(0xb4664e),
+            },
+            Landscape::Ice => Self {
+                bedding: SHATTERED,
+                body: hex(0x071a44),
+                deep: hex(0x030a20),
+                glow: hex(0x1470c8).light(0.5),
+                strata: 0.06,
+                facets: 0.24,
+                sunny: hex(0xa6e2fa),
+                shady: hex(0x2690dc),
+                rim: palette.sun,
+                least_rim: 0.04,
+                pebbles: 0.0,
+                dark_wall: hex(0x06122c),
+                lit_wall: hex(0x2c64a0),
+            },
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The exposed surface of the land, in short edges that can be found by place.
+
+use super::solids::nearest_on;
+use crate::app::paint::{Rect, Vec2};
+
+pub(super) struct Surface {
+    /// Closed, with the rock on their left.
+    pub rings: Vec<Vec<Vec2>>,
+    /// No edge in the detailed part is longer, m.
+    pub step: f32,
+    origin: Vec2,
+    /// The side of a bucket, m.
+    side: f32,
+    columns: usize,
+    buckets: Vec<Vec<[Vec2; 2]>>,
+}
+
+impl Surface {
+    pub fn new(rings: &[Vec<Vec2>], detailed: Rect, step: f32) -> Self {
+        let side = 3.0 * step;
+        let [columns, rows] = [detailed.w, detailed.h].map(|length| (length / side) as usize + 1);
+        let buckets = vec![Vec::new(); columns * rows];
+        let mut surface = Self { rings: Vec::new(), step, origin: detailed.point(), side, columns, buckets };
+        for ring in rings {
+            let mut points = Vec::new();
+            for [from, to] in edges(ring) {
+                if !is_detailed([from, to], detailed) {
+                    points.push(from);
+                    continue;
+                }
+                let parts = (from.distance(to) / step).ceil();
+                for part in 0..parts as usize {
+                    let edge = [part, part + 1].map(|end| from.lerp(to, end as f32 / parts));
+                    let [column, row] = surface.bucket_at(edge[0].midpoint(edge[1]));
+                    surface.buckets[row * columns + column].push(edge);
+                    points.push(edge[0]);
+                }
+            }
+            surface.rings.extend((points.len() > 2).then_some(points));
+        }
+        surface
+    }
+
+    /// Every edge within `reach` of a place, and some that are a little farther.
+    pub fn near(&self, at: Vec2, reach: f32) -> impl Iterator<Item = [Vec2; 2]> {
+        let [[left, low], [right, high]] =
+            [-1.0, 1.0].map(|side| self.bucket_at(at + side * (reach + self.step / 2.0)));
+        (low..=high)
+            .flat_map(move |row| self.buckets[row * self.columns..][left..=right].iter().flatten().copied())
+    }
+
+    /// How far away the surface is, up to `reach`.
+    pub fn distance(&self, at: Vec2, reach: f32) -> f32 {
+        self.near(at, reach)
+            .map(|edge| nearest_on(edge, at).distance_squared(at))
+            .fold(reach * reach, f32::min)
+            .sqrt()
+    }
+
+    /// How far a ray goes along the unit vector `direction` before it meets the surface, up to `reach`.
+    pub fn cast(&self, from: Vec2, direction: Vec2, reach: f32) -> f32 {
+        let mut gone = 0.0;
+        while gone < reach {
+            let leg = self.side.min(reach - gone);
+            let met = |[start, end]: [Vec2; 2]| {
+                let [left, right] = [start, end].map(|at| direction.perp_dot(at - from));
+                let along = (start.lerp(end, left / (left - right)) - from).dot(direction);
+                ((left > 0.0) != (right > 0.0) && along > 0.0 && along <= gone + leg).then_some(along)
+            };
+            if let Some(along) =
+                self.near(from + direction * (gone + leg / 2.0), leg / 2.0).filter_map(met).reduce(f32::min)
+            {
+                return along;
+            }
+            gone += self.side;
+        }
+        reach
+    }
+
+    fn bucket_at(&self, at: Vec2) -> [usize; 2] {
+        let at = (at - self.origin) / self.side;
+        [(at.x as usize).min(self.columns - 1), (at.y as usize).min(self.buckets.len() / self.columns - 1)]
+    }
+}
+
+pub(super) fn edges(ring: &[Vec2]) -> impl Iterator<Item = [Vec2; 2]> {
+    ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
+}
+
+/// False for the long edges that only carry the land on past the world.
+pub(super) fn is_detailed([from, to]: [Vec2; 2], detailed: Rect) -> bool {
+    let middle = from.midpoint(to);
+    (detailed.left()..=detailed.right()).contains(&middle.x) && middle.y >= detailed.y
+}
+
+/// The unit vector from an edge into the air.
+pub(super) fn outward([from, to]: [Vec2; 2]) -> Vec2 {
+    -(to - from).perp().normalize_or_zero()
+}
