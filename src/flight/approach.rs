@@ -3,10 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::collision::Scene;
+use super::deck::DeckId;
 use crate::config::{Constants, Steering};
 use crate::physics::wrap_degrees;
 
-/// A reason why touching the boat is a crash.
+/// A rocket that is farther than this below the top of a deck has not come down on it, m.
+pub(super) const DEEPEST_M: f64 = 0.25;
+
+/// A reason why touching a deck is a crash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -17,7 +21,7 @@ pub enum Fault {
     Sideways,
     /// With tilt steering, an angle to the deck above `landing.max_tilt`.
     Tilted,
-    /// A foot beyond either end of the deck, or a start down inside the hull.
+    /// A foot beyond either end of the deck, a touch on the side or underside of a pad, or a start down inside the hull.
     OffEdge,
 }
 
@@ -79,19 +83,28 @@ pub struct Approach {
     pub offset: f64,
     /// From the outer foot to the end of the deck, m; negative when that foot is beyond it.
     pub foot_room: f64,
+    /// Whether the deck is a pad and the rocket is lower than its top, so that it could only hit its side or underside.
+    pub is_below_pad: bool,
 }
 
 impl Approach {
-    /// Measures a scene.
+    /// Measures a scene against its target.
     pub fn of(scene: &Scene) -> Self {
+        Self::to(scene, scene.target)
+    }
+
+    /// Measures it against any deck.
+    pub fn to(scene: &Scene, id: DeckId) -> Self {
         let rocket = &scene.rocket;
-        let boat = scene.world.boat(scene.time);
+        let boat = scene.world.deck(id, scene.time);
         let deck = boat.deck();
         let outline = scene.outline();
         let [a, b] = outline.feet().map(|foot| foot.x);
         let heights = outline.corners.map(|corner| corner.y - boat.deck_y(deck.nearest_to(corner.x)));
+        let height = heights.into_iter().fold(f64::INFINITY, f64::min);
         Self {
-            height: heights.into_iter().fold(f64::INFINITY, f64::min),
+            height,
+            is_below_pad: id != DeckId::Boat && height < -DEEPEST_M,
             descent: boat.deck_vy(rocket.x) - rocket.vy,
             drift: rocket.vx - boat.vx,
             tilt: wrap_degrees(rocket.tilt - boat.tilt()),
@@ -100,7 +113,7 @@ impl Approach {
         }
     }
 
-    /// What would be wrong with touching the boat like this. A value exactly at its limit is safe.
+    /// What would be wrong with touching the deck like this. A value exactly at its limit is safe.
     pub fn faults(&self, config: &Constants) -> Faults {
         let limits = &config.landing;
         let leans = config.rocket.steering == Steering::Tilt;
@@ -108,7 +121,7 @@ impl Approach {
             (self.descent > limits.max_descent).then_some(Fault::TooFast),
             (self.drift.abs() > limits.max_drift).then_some(Fault::Sideways),
             (leans && self.tilt.abs() > limits.max_tilt).then_some(Fault::Tilted),
-            (self.foot_room < 0.0).then_some(Fault::OffEdge),
+            (self.foot_room < 0.0 || self.is_below_pad).then_some(Fault::OffEdge),
         ]
         .into_iter()
         .flatten()

@@ -63,6 +63,22 @@ impl<'a> Bounds<'a> {
                 .is_some_and(|shape| clearance::is_clear(shape, self.from, self.to, &self.work))
     }
 
+    /// Whether the rocket is sure to meet no rock and no pad.
+    #[inline(always)]
+    pub fn is_clear_of_rocks_and_pads(&self) -> bool {
+        let (solids, span) = (&self.from.world.solids, self.span());
+        self.bottom > solids.ceiling
+            || (!solids.may_meet_a_pad(span, self.bottom, self.top)
+                && (!solids.is_near_a_rock(span, self.bottom, self.top)
+                    || (self.shape.is_some() && self.is_clear_of_near_rocks())))
+    }
+
+    fn is_clear_of_near_rocks(&self) -> bool {
+        let (solids, span) = (&self.from.world.solids, self.span());
+        self.work.update(|work| work + super::work::of_rocks(solids, span));
+        !solids.may_meet_a_rock(span, self.bottom, self.top)
+    }
+
     pub(crate) fn span(&self) -> Span {
         Span { left: self.left, right: self.right }
     }

@@ -18,15 +18,16 @@
 
 pub use super::bounds::Bounds;
 use super::outline::Outline;
+pub use super::touch::Touch;
 use super::world::{Material, World};
-use super::{Phase, Rocket};
+use super::{DeckId, Phase, Rocket};
 
 /// One position of everything: what [`is_simulation_over`] judges. Get one from
 /// [`Flight::scene`](super::Flight::scene), and change it as you like.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Scene<'a> {
-    /// The terrain, the sea and the boat.
+    /// The terrain, the sea, the decks and the rocks.
     pub world: &'a World,
     /// Seconds from lift-off, which place the waves and the boat.
     pub time: f64,
@@ -34,9 +35,12 @@ pub struct Scene<'a> {
     pub phase: Phase,
     /// Where the rocket is.
     pub rocket: Rocket,
+    /// The deck that an [`Approach`](super::Approach) is measured against. It has no part in what ends a flight.
+    pub target: DeckId,
 }
 
-/// Whether the flight ends with everything in this position.
+/// Whether the flight ends, or makes a stop, with everything in this position.
+/// The deck that the rocket stands on is ignored.
 pub fn is_simulation_over(scene: &Scene) -> bool {
     // 1. Nothing ends the boost, so lift-off is never judged a landing.
     if scene.phase == Phase::Boost {
@@ -53,7 +57,12 @@ pub fn is_simulation_over(scene: &Scene) -> bool {
         return true;
     }
 
-    // 4. It is still flying.
+    // 4. In some column, it meets a rock or a pad, anywhere from its underside to its top.
+    if scene.solid_touches().next().is_some() {
+        return true;
+    }
+
+    // 5. It is still flying.
     false
 }
 
@@ -70,6 +79,11 @@ pub fn is_plainly_clear(bounds: &Bounds) -> bool {
 
     // It may be at or below the surface.
     if !bounds.is_above_the_surface() {
+        return false;
+    }
+
+    // It may meet a rock or a pad.
+    if !bounds.is_clear_of_rocks_and_pads() {
         return false;
     }
 
@@ -93,18 +107,8 @@ pub(crate) fn why_it_is_over(scene: &Scene) -> Option<Ending> {
         return Some(Ending::OutOfBounds);
     }
     // The order of `Material` makes the deck count before the ground, and the ground before water.
-    let touched = scene.touches().map(|touch| touch.material).max();
+    let touched = scene.touches().chain(scene.solid_touches()).map(|touch| touch.material).max();
     Some(touched.map_or(Ending::OutOfBounds, Ending::Touched))
-}
-
-/// A column in which the rocket has reached the surface.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Touch {
-    /// Column `i` covers `i <= x < i + 1`.
-    pub column: usize,
-    /// What it touched there.
-    pub material: Material,
 }
 
 impl Scene<'_> {
@@ -112,19 +116,6 @@ impl Scene<'_> {
     pub fn is_past_an_edge(&self) -> bool {
         let (rocket, world) = (self.outline().span(), self.world.span());
         rocket.right > world.right || rocket.left < world.left
-    }
-
-    /// Each column under the rocket in which its underside is at or below the surface, from left to right.
-    pub fn touches(&self) -> impl Iterator<Item = Touch> {
-        let outline = self.outline();
-        let boat = self.world.boat(self.time);
-        // No underside is lower, even by rounding, so most columns need no closer look.
-        let lowest = outline.bottom() - 1e-6;
-        self.world.terrain.columns(outline.span()).filter_map(move |column| {
-            let surface = self.world.surface(column, &boat, self.time);
-            let touching = lowest <= surface.height && outline.underside(column) <= surface.height;
-            touching.then_some(Touch { column, material: surface.material })
-        })
     }
 
     pub(crate) fn outline(&self) -> Outline {

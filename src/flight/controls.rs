@@ -28,6 +28,10 @@ impl Controls {
         }
     }
 
+    pub(super) fn without_steering(self) -> Self {
+        Self { steer: 0, ..self }
+    }
+
     /// From 0 to 1.
     pub fn throttle(self) -> f64 {
         f64::from(self.throttle) / STEPS

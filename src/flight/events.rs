@@ -12,6 +12,8 @@ pub struct Events {
     pub ignited: bool,
     /// The last of the fuel went.
     pub ran_dry: bool,
+    /// It touched a deck safely, and now stands there. The last stop of a route only ends the flight.
+    pub stopped: bool,
     /// The verdict was given.
     pub ended: bool,
 }

@@ -33,13 +33,18 @@ mod land;
 mod landforms;
 mod outline;
 mod pose;
+mod progress;
 mod rocket;
 mod score;
 mod sea;
 mod solids;
+mod standing;
 mod start;
 mod sweep;
+mod target;
 mod terrain;
+mod tick;
+mod touch;
 mod verdict;
 pub(crate) mod work;
 mod world;
@@ -61,13 +66,16 @@ pub(crate) use outline::{Point, TOP_SHARE};
 pub(crate) use pose::Pose;
 pub use rocket::Rocket;
 pub(crate) use score::{PART_POINTS, Score};
+pub(crate) use sweep::first_contact;
 pub(crate) use terrain::Terrain;
 pub use verdict::{Outcome, Verdict};
 pub(crate) use world::Surface;
 pub use world::{Material, World};
 
 use crate::config::Config;
-use collision::{Scene, is_simulation_over};
+use collision::Scene;
+use progress::Progress;
+use standing::Stance;
 
 /// How often [`Flight::step`] runs in a second of flight.
 pub const TICKS_PER_SECOND: u32 = 120;
@@ -93,7 +101,11 @@ pub struct Flight {
     /// Seconds from lift-off. After a contact it is that moment, part of the way through the last tick.
     clock: f64,
     handover_tick: u32,
+    progress: Progress,
+    stance: Stance,
     verdict: Option<Verdict>,
+    /// The deck that the verdict was given on.
+    ended_on: Option<DeckId>,
     contact_work: u64,
     /// See [`Self::known_clear_for`].
     clear_ticks: u32,
@@ -108,6 +120,9 @@ impl Flight {
             None => (world.start, 0),
         };
         Self {
+            progress: Progress::new(&world, handover_tick),
+            stance: Stance::default(),
+            ended_on: None,
             world: Arc::new(world),
             rocket,
             tick: 0,
@@ -117,42 +132,6 @@ impl Flight {
             contact_work: 0,
             clear_ticks: 0,
         }
-    }
-
-    /// Runs one tick: applies the controls, moves everything, and looks for a contact along the way.
-    /// After the verdict it does nothing.
-    pub fn step(&mut self, controls: Controls) -> Events {
-        if self.verdict.is_some() {
-            return Events::default();
-        }
-        if self.phase() == Phase::Boost {
-            return self.boost_to(self.tick + 1);
-        }
-
-        let config = self.world.config();
-        let before =
-            Scene { world: &self.world, time: self.clock, phase: Phase::Landing, rocket: self.rocket };
-        let rocket = self.rocket.step(config, controls, self.world.wind(self.clock));
-        let after = Scene { time: seconds(self.tick + 1), rocket, ..before };
-        // Every other tick starts where the last one was found to be clear.
-        let starts_touching = self.tick == self.handover_tick && is_simulation_over(&before);
-        let contact = if starts_touching {
-            Some(before)
-        } else if self.contact_work > work::MOST_RECHECKED && self.landing_tick() < self.clear_ticks {
-            None
-        } else {
-            sweep::first_contact(&before, &after, &mut self.contact_work)
-        };
-
-        self.tick += 1;
-        let time = seconds(self.tick - self.handover_tick);
-        let reached = contact.as_ref().unwrap_or(&after);
-        let ended = contact.is_some() || time >= config.world.time_limit;
-        if ended {
-            self.verdict = Some(Verdict::judge(reached, time, starts_touching));
-        }
-        (self.rocket, self.clock) = (reached.rocket, reached.time);
-        Events { ended, ..Events::of_engine(&before.rocket, &self.rocket) }
     }
 
     /// Jumps to the hand-over. The flight is then exactly as if the boost had been stepped through.
@@ -177,7 +156,7 @@ impl Flight {
         self.world.config()
     }
 
-    /// Its terrain, sea, boat and wind.
+    /// Its terrain, sea, decks, rocks and air.
     pub fn world(&self) -> &World {
         &self.world
     }
@@ -187,9 +166,42 @@ impl Flight {
         &self.rocket
     }
 
-    /// The boat now.
+    /// The boat now. In a world with no boat, the target.
     pub fn boat(&self) -> Boat {
-        self.world.boat(self.clock)
+        if self.world.has_boat() { self.world.boat(self.clock) } else { self.target_deck() }
+    }
+
+    /// The deck to land on next: the route's next stop, or else the deck nearest to where the rocket is heading.
+    pub fn target(&self) -> DeckId {
+        self.progress.target
+    }
+
+    /// Where the target is now.
+    pub fn target_deck(&self) -> Boat {
+        self.world.deck(self.target(), self.clock)
+    }
+
+    /// The stops of the route that have been made, in order. With no route, the deck that it landed on.
+    pub fn stops(&self) -> &[DeckId] {
+        match self.world.route() {
+            [] => &std::slice::from_ref(&self.progress.target)[..self.progress.stops_made],
+            route => &route[..self.progress.stops_made],
+        }
+    }
+
+    /// The names of those [stops](Self::stops).
+    pub fn stop_names(&self) -> Vec<String> {
+        self.stops().iter().map(|&deck| self.world.deck_name(deck).to_owned()).collect()
+    }
+
+    /// The deck that it landed, crashed or was stranded on, which need not be the target.
+    pub fn ended_on(&self) -> Option<DeckId> {
+        self.ended_on
+    }
+
+    /// All that has been burnt in the landing phase, kg.
+    pub fn fuel_used(&self) -> f64 {
+        self.config().rocket.fuel + self.progress.fuel_taken - self.rocket.fuel
     }
 
     /// The wind now, m/s.
@@ -224,10 +236,16 @@ impl Flight {
 
     /// The position of everything now.
     pub fn scene(&self) -> Scene<'_> {
-        Scene { world: &self.world, time: self.clock, phase: self.phase(), rocket: self.rocket }
+        Scene {
+            world: &self.world,
+            time: self.clock,
+            phase: self.phase(),
+            rocket: self.rocket,
+            target: self.target(),
+        }
     }
 
-    /// The rocket measured against the deck now.
+    /// The rocket measured against the target now.
     pub fn approach(&self) -> Approach {
         Approach::of(&self.scene())
     }
@@ -245,17 +263,13 @@ impl Flight {
     /// For flying the same controls again: they touched nothing in this many landing ticks. Once the contact work
     /// passes [`work::MOST_RECHECKED`], those ticks are taken on trust, which bounds the cost of any flight.
     pub(crate) fn known_clear_for(self, clear_ticks: u32) -> Self {
-        Self { clear_ticks, ..self }
+        // A flight that can make stops has touched things on its way.
+        if self.world.has_stops() { self } else { Self { clear_ticks, ..self } }
     }
 
-    /// The parts of the verdict's score.
+    /// The parts of the verdict's score. On a route, each is the mean over the stops.
     pub(crate) fn score(&self) -> Score {
-        match self.verdict {
-            Some(Verdict { outcome: Outcome::Landed, fuel_left, .. }) => {
-                Score::of_landing(&self.approach(), fuel_left, self.config())
-            }
-            _ => Score::default(),
-        }
+        if self.progress.is_complete(&self.world) { self.progress.score() } else { Score::default() }
     }
 }
 

@@ -56,7 +56,12 @@ impl Outline {
         self.lowest_over(Span { left: column as f64, right: column as f64 + 1.0 })
     }
 
-    /// The same over any span.
+    /// Its highest point over a column; minus infinity if no part of it is over that column.
+    pub fn topside(&self, column: usize) -> f64 {
+        -Self { corners: self.corners.map(|Point { x, y }| Point { x, y: -y }) }.underside(column)
+    }
+
+    /// Its lowest point over any span.
     pub fn lowest_over(&self, Span { left, right }: Span) -> f64 {
         let mut lowest = f64::INFINITY;
         // An edge is straight, so it is lowest at a corner or where it crosses an end of the span.

@@ -1,6 +1,7 @@
 //! What there is to see at one moment: all that drawing needs besides the world.
 
-use super::{Boat, Flight, Phase, Rocket};
+use super::collision::Scene;
+use super::{Boat, DeckId, Flight, Phase, Rocket, World};
 use crate::physics::lerp;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -9,20 +10,34 @@ pub(crate) struct Pose {
     pub clock: f64,
     pub phase: Phase,
     pub rocket: Rocket,
+    /// In a world with no boat, the target.
     pub boat: Boat,
+    pub target: DeckId,
+    pub stops_made: usize,
 }
 
 impl Pose {
     pub fn of(flight: &Flight) -> Self {
-        Self { clock: flight.clock(), phase: flight.phase(), rocket: *flight.rocket(), boat: flight.boat() }
+        Self {
+            clock: flight.clock(),
+            phase: flight.phase(),
+            rocket: *flight.rocket(),
+            boat: flight.boat(),
+            target: flight.target(),
+            stops_made: flight.stops().len(),
+        }
+    }
+
+    pub fn scene<'a>(&self, world: &'a World) -> Scene<'a> {
+        Scene { world, time: self.clock, phase: self.phase, rocket: self.rocket, target: self.target }
     }
 
     /// The pose a `share` of the way from this one to `next`.
     pub fn part_way(&self, next: &Self, share: f64) -> Self {
-        let (from, to) = (&self.boat, &next.boat);
+        // With no boat, a new target is another pad, and there is no deck between the two.
+        let (from, to) = (if self.target == next.target { &self.boat } else { &next.boat }, &next.boat);
         Self {
             clock: lerp(self.clock, next.clock, share),
-            phase: next.phase,
             rocket: self.rocket.part_way(&next.rocket, share),
             boat: Boat {
                 x: lerp(from.x, to.x, share),
@@ -32,6 +47,7 @@ impl Pose {
                 slope: lerp(from.slope, to.slope, share),
                 ..*to
             },
+            ..*next
         }
     }
 }

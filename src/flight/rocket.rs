@@ -1,7 +1,9 @@
 //! The rocket's state, and one tick of its motion.
 
 use super::TICK_S;
+use super::air::Air;
 use super::controls::Controls;
+use super::deck::DeckId;
 use crate::config::{Constants, Steering};
 use crate::physics::{advance, burn, drag_loss, fall, lerp, thrust_gain, wrap_degrees};
 
@@ -29,6 +31,12 @@ pub struct Rocket {
     pub steer: f64,
     /// How often the engine can still be lit, if there is a limit.
     pub ignitions_left: Option<u32>,
+    /// What it carries, kg.
+    pub cargo: f64,
+    /// The deck that it stands on.
+    pub standing: Option<DeckId>,
+    /// The deck that it has lifted off, until it has been clear of it.
+    pub(crate) leaving: Option<DeckId>,
 }
 
 impl Rocket {
@@ -45,6 +53,9 @@ impl Rocket {
             throttle: 0.0,
             steer: 0.0,
             ignitions_left: config.rocket.ignitions,
+            cargo: 0.0,
+            standing: None,
+            leaving: None,
         }
     }
 
@@ -53,14 +64,26 @@ impl Rocket {
         self.fuel > 0.0 && (self.throttle > 0.0 || self.ignitions_left != Some(0))
     }
 
+    /// With its fuel and cargo, kg.
+    #[inline(always)]
+    pub fn mass(&self, config: &Constants) -> f64 {
+        config.rocket.dry_mass + self.fuel + self.cargo
+    }
+
+    /// The deck that it stands on or is leaving. Meeting that deck ends nothing.
+    #[inline(always)]
+    pub(crate) fn resting_on(&self) -> Option<DeckId> {
+        self.standing.or(self.leaving)
+    }
+
     /// The sine and cosine of its tilt: the direction in which the engine pushes.
     pub(crate) fn axis(&self) -> (f64, f64) {
         if self.tilt == 0.0 { (0.0, 1.0) } else { libm::sincos(self.tilt.to_radians()) }
     }
 
-    /// The rocket one tick later.
+    /// The rocket one tick later, in free flight.
     #[inline(always)]
-    pub(crate) fn step(&self, config: &Constants, controls: Controls, wind: f64) -> Self {
+    pub(crate) fn step(&self, config: &Constants, controls: Controls, air: Air) -> Self {
         let spec = &config.rocket;
         let mut next = *self;
 
@@ -87,9 +110,9 @@ impl Rocket {
         next.throttle = throttle * supply;
         next.steer = controls.steer() * supply + 0.0;
 
-        let gain_per_kg = thrust_gain(supply, spec.exhaust_speed, spec.dry_mass + self.fuel);
-        next.vx = self.vx - drag_loss(self.vx - wind, spec.drag, TICK_S);
-        next.vy = fall(self.vy, config.world.gravity, spec.drag, TICK_S);
+        let gain_per_kg = thrust_gain(supply, spec.exhaust_speed, self.mass(config));
+        next.vx = self.vx - drag_loss(self.vx - air.vx, air.drag, TICK_S);
+        next.vy = fall(self.vy, config.world.gravity - air.drag * air.vy, air.drag, TICK_S);
         if burning {
             let (sin, cos) = self.axis();
             next.vx += engine_kg * gain_per_kg * sin;

@@ -13,6 +13,8 @@ pub(crate) struct Score {
     pub softness: u32,
     pub centring: u32,
     pub fuel: u32,
+    /// What a pad's bonus adds to the other four.
+    pub bonus: u32,
 }
 
 impl Score {
@@ -27,11 +29,41 @@ impl Score {
             softness: points(hardness),
             centring: points(share(off_centre, off_centre + approach.foot_room)),
             fuel: points(share(config.rocket.fuel - fuel_left, config.rocket.fuel)),
+            bonus: 0,
         }
     }
 
     pub fn total(self) -> u32 {
-        self.landing + self.softness + self.centring + self.fuel
+        self.parts().iter().sum()
+    }
+
+    /// With the total multiplied by a pad's bonus.
+    pub(super) fn times(self, bonus: f64) -> Self {
+        let total = libm::round(f64::from(self.total()) * bonus) as u32;
+        Self { bonus: self.bonus + total - self.total(), ..self }
+    }
+
+    pub(super) fn plus(self, other: Self) -> Self {
+        Self::from_parts(std::array::from_fn(|index| self.parts()[index] + other.parts()[index]))
+    }
+
+    /// The running total is rounded and not each part, so that the parts add up to the rounded total.
+    pub(super) fn divided_by(self, count: u32) -> Self {
+        let (mut sum, mut given) = (0, 0);
+        Self::from_parts(self.parts().map(|part| {
+            sum += part;
+            let share = (2 * sum + count) / (2 * count) - given;
+            given += share;
+            share
+        }))
+    }
+
+    fn parts(self) -> [u32; 5] {
+        [self.landing, self.softness, self.centring, self.fuel, self.bonus]
+    }
+
+    fn from_parts([landing, softness, centring, fuel, bonus]: [u32; 5]) -> Self {
+        Self { landing, softness, centring, fuel, bonus }
     }
 }
 

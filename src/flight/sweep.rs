@@ -17,7 +17,7 @@ const MAX_DEPTH: u32 = 40;
 
 /// The first position after `from`, up to and including `to`, in which the flight is over.
 #[inline(always)]
-pub(super) fn first_contact<'a>(from: &Scene<'a>, to: &Scene<'a>, work: &mut u64) -> Option<Scene<'a>> {
+pub(crate) fn first_contact<'a>(from: &Scene<'a>, to: &Scene<'a>, work: &mut u64) -> Option<Scene<'a>> {
     if is_plainly_clear(&Bounds::loose(from, to)) { None } else { search(from, to, MAX_DEPTH, work) }
 }
 
@@ -34,7 +34,7 @@ fn search<'a>(from: &Scene<'a>, to: &Scene<'a>, depth: u32, work: &mut u64) -> O
     if moved + swing(from, to) + sailed <= STEP_M || depth == 0 {
         let is_over = is_simulation_over(to);
         let questions = if is_over { 1 + u64::from(REFINEMENTS) } else { 1 };
-        *work += questions * work::of_exact_test(bounds.span().length());
+        *work += questions * work::of_exact_test(&bounds);
         return is_over.then(|| refine(*from, *to));
     }
     let middle = half_way(from, to);

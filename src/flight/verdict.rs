@@ -2,24 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::approach::{Approach, Fault, Faults};
+use super::approach::{Approach, DEEPEST_M, Fault, Faults};
 use super::collision::{Ending, Scene, why_it_is_over};
-use super::score::Score;
 use super::world::Material;
-
-/// A flight that starts farther down into the boat than this has hit the hull, m.
-const DEEPEST_START_M: f64 = 0.25;
 
 /// The ways in which a flight can end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Outcome {
-    /// It touched the deck, with no fault.
+    /// It touched a deck with no fault; on a route, at its last stop.
     Landed,
-    /// It touched the boat, with one or more faults.
+    /// It touched a deck, with one or more faults.
     CrashedOnDeck,
-    /// It touched land and not the boat, however gently.
+    /// It touched land or a rock and no deck, however gently.
     HitGround,
     /// It touched only water.
     HitWater,
@@ -27,9 +23,12 @@ pub enum Outcome {
     OutOfBounds,
     /// `world.time_limit` went by.
     TimedOut,
+    /// It stands on a deck and can never leave: it has no fuel, no ignition, or too little thrust.
+    Stranded,
 }
 
-/// The judgement at first contact. As JSON, this is the flight line.
+/// The judgement at first contact. As JSON, this is the flight line but for its `stops`, which
+/// [`Flight::stop_names`](super::Flight::stop_names) gives.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Verdict {
@@ -51,23 +50,23 @@ pub struct Verdict {
     pub vy: f64,
     /// Against the world, degrees.
     pub tilt: f64,
-    /// Positive downward, m/s: against the deck if the boat was touched, else against the world.
+    /// Positive downward, m/s: against the deck if one was touched, else against the world.
     pub descent: f64,
-    /// Never negative, m/s: against the deck if the boat was touched, else against the world.
+    /// Never negative, m/s: against the deck if one was touched, else against the world.
     pub drift: f64,
-    /// In the landing phase, kg.
+    /// All that was burnt in the landing phase, kg.
     pub fuel_used: f64,
     /// kg.
     pub fuel_left: f64,
-    /// From 500 to 2,000 for a landing, else 0.
+    /// From 500 to 2,000 for a landing, times the pad's bonus; else 0. On a route, the mean over the stops.
     pub score: u32,
 }
 
 impl Verdict {
-    /// Judges a flight that stopped in this scene. One that no rule has ended has run out of time.
-    pub(super) fn judge(scene: &Scene, time: f64, is_the_start: bool) -> Self {
+    /// The figures of a flight that ended in this scene, as if it had run out of time.
+    pub(super) fn unjudged(scene: &Scene, time: f64, fuel_taken: f64) -> Self {
         let (config, rocket) = (scene.world.config(), &scene.rocket);
-        let mut verdict = Self {
+        Self {
             seed: scene.world.seed(),
             outcome: Outcome::TimedOut,
             faults: Faults::default(),
@@ -79,31 +78,30 @@ impl Verdict {
             tilt: rocket.tilt,
             descent: 0.0 - rocket.vy,
             drift: rocket.vx.abs(),
-            fuel_used: config.rocket.fuel - rocket.fuel,
+            fuel_used: config.rocket.fuel + fuel_taken - rocket.fuel,
             fuel_left: rocket.fuel,
             score: 0,
-        };
-        verdict.outcome = match why_it_is_over(scene) {
+        }
+    }
+
+    /// Adds what the rules say of the scene. A landing's score is left to the flight, which knows its other stops.
+    pub(super) fn judge(self, scene: &Scene, is_the_start: bool) -> Self {
+        let outcome = match why_it_is_over(scene) {
             None => Outcome::TimedOut,
             Some(Ending::OutOfBounds) => Outcome::OutOfBounds,
             Some(Ending::Touched(Material::Water)) => Outcome::HitWater,
             Some(Ending::Touched(Material::Ground)) => Outcome::HitGround,
-            Some(Ending::Touched(Material::Deck)) => {
-                let approach = Approach::of(scene);
-                verdict.descent = approach.descent;
-                verdict.drift = approach.drift.abs();
-                let is_in_the_hull = is_the_start && depth_in_boat(scene) > DEEPEST_START_M;
-                let hull = is_in_the_hull.then_some(Fault::OffEdge);
-                verdict.faults = approach.faults(config).iter().chain(hull).collect();
-                if verdict.faults.is_empty() {
-                    verdict.score = Score::of_landing(&approach, rocket.fuel, config).total();
-                    Outcome::Landed
-                } else {
-                    Outcome::CrashedOnDeck
-                }
-            }
+            Some(Ending::Touched(Material::Deck)) => return self.judge_on_deck(scene, is_the_start),
         };
-        verdict
+        Self { outcome, ..self }
+    }
+
+    fn judge_on_deck(self, scene: &Scene, is_the_start: bool) -> Self {
+        let approach = Approach::to(scene, scene.touched_deck().unwrap_or(scene.target));
+        let hull = (is_the_start && depth_in_boat(scene) > DEEPEST_M).then_some(Fault::OffEdge);
+        let faults: Faults = approach.faults(scene.world.config()).iter().chain(hull).collect();
+        let outcome = if faults.is_empty() { Outcome::Landed } else { Outcome::CrashedOnDeck };
+        Self { outcome, faults, descent: approach.descent, drift: approach.drift.abs(), ..self }
     }
 }
 

@@ -7,7 +7,8 @@ use super::deck::{DeckId, Pad};
 use super::rocket::Rocket;
 use super::sea::Sea;
 use super::solids::Solids;
-use super::start::Obstacles;
+use super::standing::Stance;
+use super::start::{Obstacles, middle_near_water};
 use super::terrain::Terrain;
 use crate::config::{BOAT_NAME, Config, Span};
 use crate::random::{Noise, Random, Stream};
@@ -68,6 +69,15 @@ impl World {
         let boost = config.has_boost().then(|| Boost::plan(config, seed, &terrain, &solids, sea_ceiling));
         let start = match &boost {
             Some(boost) => boost.rocket(config, boost.ticks),
+            // It is stood on its deck below, once there is a boat.
+            None if let Some(deck) = start_deck => {
+                let x = if let DeckId::Pad(index) = deck {
+                    solids.pads[index].x
+                } else {
+                    middle_near_water(config)
+                };
+                Rocket { x, ..Rocket::fuelled(config) }
+            }
             None => {
                 Obstacles { config, terrain: &terrain, solids: &solids, sea_ceiling }.start_in_mid_air(seed)
             }
@@ -75,7 +85,7 @@ impl World {
         let heading = if start.vx == 0.0 { 0.0 } else { start.vx.signum() };
         let course = BoatCourse::new(config, seed, start.x, heading);
         let gusts = Noise::new(&mut Random::new(seed, Stream::Gusts));
-        Self {
+        let mut world = Self {
             config: config.clone(),
             seed,
             terrain,
@@ -88,7 +98,11 @@ impl World {
             boost,
             start,
             sea_ceiling,
+        };
+        if let Some(deck) = start_deck {
+            world.start = Stance::default().place(start, &world, deck, 0.0);
         }
+        world
     }
 
     /// The constants it was made from.
@@ -153,6 +167,17 @@ impl World {
     /// The stops to make, in order; empty if any deck will do.
     pub fn route(&self) -> &[DeckId] {
         &self.route
+    }
+
+    /// Whether a flight can touch down and go on.
+    pub(crate) fn has_stops(&self) -> bool {
+        !self.route.is_empty() || self.start_deck.is_some()
+    }
+
+    /// A height that a deck is never above, m.
+    #[inline]
+    pub(crate) fn deck_ceiling(&self, deck: DeckId) -> f64 {
+        self.pad(deck).map_or(self.sea_ceiling, |pad| pad.y)
     }
 
     /// The boat. In a world with none, the first pad.

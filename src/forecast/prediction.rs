@@ -1,6 +1,7 @@
 //! What lies ahead of a rocket if no key is pressed.
 
 use super::cue_search::CueSearch;
+use super::probe::Probe;
 use crate::flight::{Boat, Flight, Phase, Point};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,21 +13,21 @@ pub(crate) struct Forecast {
     pub cue: Cue,
 }
 
-/// Where the free path ends: on a surface, or out of bounds.
+/// Where the free path ends: on a surface, a rock or a pad, or out of bounds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Arrival {
     /// The rocket's centre.
     pub at: Point,
     /// From now.
     pub seconds: f64,
-    /// The boat at that moment.
+    /// The target at that moment.
     pub boat: Boat,
 }
 
 /// When to light the engine.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Cue {
-    /// No burn is needed, or nobody is flying.
+    /// No burn is needed, nobody is flying, or the rocket is under a roof.
     #[default]
     None,
     /// The last moment at which full thrust still brings the descent within the limit.
@@ -62,7 +63,7 @@ impl Forecast {
             let mut search = CueSearch::new(flight);
             search.advance(u64::MAX);
             search.write_path(flight.tick(), &mut forecast);
-            forecast.cue = search.cue(flight.tick());
+            forecast.cue = if can_have_a_cue(flight) { search.cue(flight.tick()) } else { Cue::None };
         }
         forecast
     }
@@ -76,7 +77,7 @@ pub(crate) struct CueTracker {
 
 impl CueTracker {
     pub fn cue(&mut self, flight: &Flight) -> Cue {
-        if !is_being_flown(flight) {
+        if !can_have_a_cue(flight) {
             return Cue::None;
         }
         let mut search = match self.last.take() {
@@ -90,5 +91,10 @@ impl CueTracker {
 }
 
 pub(super) fn is_being_flown(flight: &Flight) -> bool {
-    flight.phase() == Phase::Landing && flight.verdict().is_none()
+    flight.phase() == Phase::Landing && flight.verdict().is_none() && flight.rocket().standing.is_none()
+}
+
+/// The cue asks for full thrust, and does not allow for a roof.
+pub(super) fn can_have_a_cue(flight: &Flight) -> bool {
+    is_being_flown(flight) && !Probe::of(flight).is_under_a_roof(flight.world())
 }

@@ -1,14 +1,19 @@
-//! A copy of the rocket that is flown down to the floor: the level of the deck, or whatever is in the way.
+//! A copy of the rocket that is flown down to the floor: the level of the target, or whatever is in the way.
 //!
 //! It moves by the flight's own step and is judged by the flight's own rules. Unlike a whole flight it goes on
 //! out of bounds, and it asks once a tick and not every two centimetres, so that a tick has a known cost.
 
 use crate::flight::collision::{Bounds, Ending, Scene, is_plainly_clear, why_it_is_over};
-use crate::flight::{Approach, Controls, Flight, Material, Phase, Point, Rocket, World, seconds, work};
+use crate::flight::{
+    Approach, Controls, DeckId, Flight, Material, Phase, Point, Rocket, TICK_S, World, first_contact,
+    seconds, work,
+};
 
 /// The extra [work] of a tick with a sine to take, and of one with a gust to look up.
 const TILT_WORK: u64 = 2;
 const GUST_WORK: u64 = 2;
+/// How many currents and pads can be passed over for one unit of it.
+const ITEMS_PER_WORK: u64 = 8;
 /// The work of measuring the rocket against the deck.
 const APPROACH_WORK: u64 = work::BOAT + 2 * work::OUTLINE;
 
@@ -17,6 +22,7 @@ pub(super) struct Probe {
     /// From lift-off.
     pub tick: u32,
     pub rocket: Rocket,
+    pub target: DeckId,
 }
 
 /// The state of the fall after a tick.
@@ -39,7 +45,9 @@ pub(super) struct TickResult {
 
 impl Probe {
     pub fn of(flight: &Flight) -> Self {
-        Self { tick: flight.tick(), rocket: *flight.rocket() }
+        // Its path ends on the deck that it has just left, as on any other.
+        let rocket = Rocket { leaving: None, ..*flight.rocket() };
+        Self { tick: flight.tick(), rocket, target: flight.target() }
     }
 
     pub fn centre(&self) -> Point {
@@ -48,17 +56,28 @@ impl Probe {
 
     #[inline(always)]
     pub fn scene<'a>(&self, world: &'a World) -> Scene<'a> {
-        Scene { world, time: seconds(self.tick), phase: Phase::Landing, rocket: self.rocket }
+        Scene {
+            world,
+            time: seconds(self.tick),
+            phase: Phase::Landing,
+            rocket: self.rocket,
+            target: self.target,
+        }
     }
 
     /// Moves on a tick without looking for a contact.
     #[inline(always)]
     pub fn step(&mut self, world: &World, controls: Controls, work: &mut u64) {
         let config = world.config();
-        self.rocket = self.rocket.step(config, controls, world.wind(seconds(self.tick)));
+        self.rocket = self.rocket.step(
+            config,
+            controls,
+            world.air_at(self.rocket.x, self.rocket.y, seconds(self.tick)),
+        );
         self.tick += 1;
         *work += 1 + TILT_WORK * u64::from(self.rocket.tilt != 0.0);
         *work += GUST_WORK * u64::from(config.wind.gusts != 0.0);
+        *work += (config.currents.len() + config.pads.len()) as u64 / ITEMS_PER_WORK;
     }
 
     /// Moves on a tick, and looks for the floor and for the end of the flight.
@@ -68,7 +87,10 @@ impl Probe {
         self.step(world, controls, work);
         let scene = self.scene(world);
         let bounds = Bounds::loose(&scene, &scene);
-        if bounds.bottom > world.sea_ceiling && is_plainly_clear(&bounds) {
+        if bounds.bottom > world.deck_ceiling(self.target)
+            && is_plainly_clear(&bounds)
+            && !self.may_jump(world)
+        {
             let fall = if self.climbs(&before) { Fall::Stopped } else { Fall::Continues };
             return TickResult { fall, is_over: false };
         }
@@ -79,20 +101,20 @@ impl Probe {
     fn check_closely(self, before: Self, world: &World, work: &mut u64) -> TickResult {
         let scene = self.scene(world);
         let bounds = Bounds::tight(&scene, &scene);
-        let ending = if is_plainly_clear(&bounds) {
+        let jumped =
+            self.may_jump(world).then(|| first_contact(&before.scene(world), &scene, work)).flatten();
+        let ending = if let Some(contact) = jumped {
+            why_it_is_over(&contact)
+        } else if is_plainly_clear(&bounds) {
             None
         } else {
             // A rocket that is past an edge is asked about no column.
-            *work += if scene.is_past_an_edge() {
-                work::OUTLINE
-            } else {
-                2 * work::of_exact_test(bounds.span().length())
-            };
+            *work += if scene.is_past_an_edge() { work::OUTLINE } else { 2 * work::of_exact_test(&bounds) };
             why_it_is_over(&scene)
         };
         *work += bounds.work();
 
-        let approach = (bounds.bottom <= world.sea_ceiling).then(|| {
+        let approach = (bounds.bottom <= world.deck_ceiling(self.target)).then(|| {
             *work += APPROACH_WORK;
             Approach::of(&scene)
         });
@@ -100,7 +122,12 @@ impl Probe {
             approach.and_then(|approach| self.descent_through_deck_level(&before, &approach, world, work));
         let fall = match (at_deck_level, ending, approach) {
             (Some(descent), ..) => Fall::Floor(descent),
-            (_, Some(Ending::Touched(Material::Deck)), Some(approach)) => Fall::Floor(approach.descent),
+            (_, Some(Ending::Touched(Material::Deck)), Some(approach)) if world.pads().is_empty() => {
+                Fall::Floor(approach.descent)
+            }
+            (_, Some(Ending::Touched(Material::Deck)), _) if let Some(deck) = scene.touched_deck() => {
+                Fall::Floor(Approach::to(&scene, deck).descent)
+            }
             (_, Some(Ending::Touched(_)), _) => Fall::Floor(-self.rocket.vy.min(before.rocket.vy)),
             _ if self.climbs(&before) && approach.is_none_or(|approach| approach.descent <= 0.0) => {
                 Fall::Stopped
@@ -110,7 +137,7 @@ impl Probe {
         TickResult { fall, is_over: ending.is_some() }
     }
 
-    /// Its descent, if it came down to the level of the deck in this tick, over the boat or not.
+    /// Its descent, if it came down to the level of the deck in this tick, over it or not.
     fn descent_through_deck_level(
         &self,
         before: &Self,
@@ -119,7 +146,7 @@ impl Probe {
         work: &mut u64,
     ) -> Option<f64> {
         // A column of the deck is as high as its middle, which on a slope may be above the foot's own place.
-        let step_up = || world.boat(seconds(self.tick)).slope.abs() / 2.0;
+        let step_up = || world.deck(self.target, seconds(self.tick)).slope.abs() / 2.0;
         if approach.height >= 1.0 || approach.height > step_up() {
             return None;
         }
@@ -127,6 +154,21 @@ impl Probe {
         let earlier = Approach::of(&before.scene(world));
         // The contact is somewhere within the tick, so the worse end of it counts.
         (earlier.height > 0.0).then(|| approach.descent.max(earlier.descent))
+    }
+
+    /// Whether it is fast enough to pass right through a thin rock or pad between two ticks.
+    #[inline(always)]
+    fn may_jump(&self, world: &World) -> bool {
+        let (size, rocket) = (&world.config().rocket, &self.rocket);
+        world.solids.ceiling.is_finite()
+            && (rocket.vx.abs() + rocket.vy.abs()) * TICK_S > size.width.min(size.height) / 2.0
+    }
+
+    /// Whether a rock or a pad is over it.
+    pub fn is_under_a_roof(&self, world: &World) -> bool {
+        let Rocket { x, y, .. } = self.rocket;
+        let side = world.config().rocket.width / 2.0;
+        [x - side, x, x + side].into_iter().any(|x| world.roof_above(x, y).is_some())
     }
 
     #[inline(always)]

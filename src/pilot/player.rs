@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::Pilot;
 use super::autopilot::{Guidance, GuidanceGains, Keys, StateEstimate};
-use crate::flight::{Boat, Controls, Flight, Rocket, TICK_S, TICKS_PER_SECOND};
+use crate::flight::{Air, Boat, Controls, Flight, Rocket, TICK_S, TICKS_PER_SECOND};
 use crate::random::{Noise, Random, Stream};
 
 /// How late it sees the world: 250 ms.
@@ -96,8 +96,9 @@ impl PlayerModel {
     fn choose_keys(&mut self, flight: &Flight, seen: Frame) {
         let (config, world) = (flight.config(), flight.world());
         let (boat, wind) = (world.boat(seen.clock), self.wind_sense * world.wind(seen.clock));
-        let felt =
-            self.unseen.iter().fold(seen.rocket, |rocket, frame| rocket.step(config, frame.controls, wind));
+        let felt = self.unseen.iter().fold(seen.rocket, |rocket, frame| {
+            rocket.step(config, frame.controls, Air::of_wind(config, wind))
+        });
         let expected = seen.rocket.part_way(&felt, self.anticipation);
         let boat = Boat { x: boat.x + boat.vx * self.anticipation * (flight.clock() - seen.clock), ..boat };
         let rocket = self.misjudge(expected, &boat, config.rocket.height, seen.clock);

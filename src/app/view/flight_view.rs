@@ -174,8 +174,7 @@ impl FlightView {
 
     /// The rocket that is shown, measured against the deck.
     pub fn approach(&self) -> Approach {
-        let Pose { clock, phase, rocket, .. } = self.craft.pose;
-        Approach::of(&Scene { world: &self.scenery.world, time: clock, phase, rocket })
+        Approach::of(&self.craft.pose.scene(&self.scenery.world))
     }
 
     pub fn camera(&self, size: Vec2) -> Camera {

@@ -34,7 +34,7 @@ pub(super) fn advise(
             Outcome::HitWater => miss::water(who, flown),
             Outcome::HitGround => miss::ground(who, flown),
             Outcome::OutOfBounds => miss::edge(who, flown, last_tick),
-            Outcome::TimedOut => timed_out(flown),
+            Outcome::TimedOut | Outcome::Stranded => timed_out(flown),
         }
     })
 }

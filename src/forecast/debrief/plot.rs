@@ -1,7 +1,7 @@
 //! Descent against height: the player's line, the autopilot's, and the edge of "too fast to stop".
 
 use super::history::History;
-use crate::flight::{Controls, Flight, Rocket};
+use crate::flight::{Air, Controls, Flight, Rocket};
 use crate::forecast::free_path::HORIZON_TICKS;
 
 /// The most points in a line.
@@ -107,7 +107,7 @@ fn braking_distance(flight: &Flight, descent: f64) -> Option<f64> {
         if -rocket.vy <= config.landing.max_descent {
             return Some(0.0 - rocket.y);
         }
-        let next = rocket.step(config, Controls::new(1.0, 0.0), 0.0);
+        let next = rocket.step(config, Controls::new(1.0, 0.0), Air::of_wind(config, 0.0));
         if next.throttle == 0.0 && next.vy <= rocket.vy {
             return None;
         }

@@ -82,6 +82,7 @@ pub(crate) fn headline(verdict: &Verdict) -> (&'static str, Color) {
         (Outcome::HitWater, _) => "In the sea",
         (Outcome::OutOfBounds, _) => "Out of bounds",
         (Outcome::TimedOut, _) => "Out of time",
+        (Outcome::Stranded, _) => "Stranded",
     };
     (words, Color::safe_if(verdict.outcome == Outcome::Landed))
 }

@@ -41,7 +41,7 @@ impl Ending {
         let is_gentle = !verdict.faults.contains(Fault::TooFast) && verdict.drift < BURSTING_DRIFT;
         let act = match verdict.outcome {
             Outcome::Landed => Act::Resting(Rest::land(verdict, body, scenery)),
-            //STRANDED Outcome::Stranded => Act::Resting(Rest::strand(body, scenery)),
+            Outcome::Stranded => Act::Resting(Rest::strand(body, scenery)),
             Outcome::CrashedOnDeck if is_gentle => stumble(verdict, body, scenery),
             Outcome::CrashedOnDeck | Outcome::HitGround => Act::Burst(Wreck::new(body, velocity, scenery)),
             Outcome::HitWater => Act::Sinking(Sinking::new(body, velocity, 0.0, scenery)),

@@ -13,7 +13,7 @@ const LABEL: TextStyle = TextStyle::STRONG.sized(13.0);
 /// The labels go beside `body`, the rocket's place in the picture.
 pub(super) fn draw(ui: &mut Ui, scene: &Scene, camera: &Camera, body: Rect) {
     let (config, rocket) = (scene.world.config(), &scene.rocket);
-    let Forces { weight, engine, thrusters, drag } = Forces::on(rocket, config, scene.world.wind(scene.time));
+    let Forces { weight, engine, thrusters, drag } = Forces::of(scene);
     // Each label goes on the left if its arrow points further left than this. Drag's keeps away from the engine's.
     let arrows = [
         ("engine", engine, Color::FLAME_INNER, -0.3),

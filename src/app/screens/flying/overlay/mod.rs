@@ -55,8 +55,7 @@ impl Overlay {
 
     pub fn draw(&self, ui: &mut Ui, attempt: &Attempt, state: &State, context: &Context) {
         let (view, flight) = (self.still.as_deref().unwrap_or(&attempt.view), attempt.flight());
-        let Pose { clock, phase, rocket, .. } = view.craft.pose;
-        let scene = Scene { world: flight.world(), time: clock, phase, rocket };
+        let scene = view.craft.pose.scene(flight.world());
         let camera = view.camera(ui.size);
         hud::draw_view(ui, view, None);
         let columns = columns::Columns::under(&scene, flight.verdict());
@@ -74,10 +73,10 @@ impl Overlay {
         }
         banner::draw_heading(ui, attempt, context);
         // The boost is on rails, so no force moves it.
-        if phase == Phase::Landing {
+        if scene.phase == Phase::Landing {
             forces::draw(ui, &scene, &camera, view.rocket_area(ui.size));
         }
-        draw_keys(ui, state, phase);
+        draw_keys(ui, state, scene.phase);
     }
 }
 

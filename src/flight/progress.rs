@@ -1,0 +1,81 @@
+//! How far a flight has got: its target, the stops that it has made, and what they gave.
+
+use super::collision::Scene;
+use super::score::Score;
+use super::{DeckId, Rocket, World, target};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Progress {
+    pub target: DeckId,
+    /// When the target is next chosen again. With a route, or with only one deck to land on, it never is.
+    pub review_tick: u32,
+    /// Of the route. With none, a landing is the one stop.
+    pub stops_made: usize,
+    /// The sum of the made stops' scores.
+    points: Score,
+    /// A bit for each pad that has given its fuel.
+    drained: u128,
+    /// From all pads, kg.
+    pub fuel_taken: f64,
+}
+
+impl Progress {
+    pub fn new(world: &World, handover_tick: u32) -> Self {
+        let chosen = || target::choose(world, &world.start, super::seconds(handover_tick), None);
+        let has_a_choice = world.route().is_empty() && target::candidates(world).nth(1).is_some();
+        Self {
+            target: world.route().first().copied().unwrap_or_else(chosen),
+            review_tick: if has_a_choice { handover_tick + target::KEPT_TICKS } else { u32::MAX },
+            stops_made: 0,
+            points: Score::default(),
+            drained: 0,
+            fuel_taken: 0.0,
+        }
+    }
+
+    #[cold]
+    pub fn review_target(&mut self, scene: &Scene, tick: u32) {
+        let chosen = target::choose(scene.world, &scene.rocket, scene.time, Some(self.target));
+        self.review_tick =
+            tick + if chosen == self.target { target::REVIEW_TICKS } else { target::KEPT_TICKS };
+        self.target = chosen;
+    }
+
+    /// With no route, the deck that ends a flight was its target, unless the flight started there.
+    pub fn note_touch(&mut self, world: &World, deck: DeckId) {
+        if world.route().is_empty() && Some(deck) != world.start_deck {
+            self.target = deck;
+        }
+    }
+
+    /// Counts a safe touch that scored `points`, and gives the rocket what the deck has for it.
+    pub fn stop(&mut self, world: &World, deck: DeckId, points: Score, rocket: &mut Rocket) {
+        let route = world.route();
+        if deck == self.target {
+            self.stops_made += 1;
+            self.points = self.points.plus(points);
+            self.target = route.get(self.stops_made).copied().unwrap_or(deck);
+            if route.is_empty() {
+                return;
+            }
+            rocket.cargo = (rocket.cargo + world.pad(deck).map_or(0.0, |pad| pad.cargo)).max(0.0);
+        }
+        if let DeckId::Pad(index) = deck
+            && self.drained & (1 << index) == 0
+        {
+            self.drained |= 1 << index;
+            let filled = (rocket.fuel + world.pads()[index].fuel).min(world.config().rocket.fuel);
+            self.fuel_taken += filled - rocket.fuel;
+            rocket.fuel = filled;
+        }
+    }
+
+    pub fn is_complete(&self, world: &World) -> bool {
+        self.stops_made == world.route().len().max(1)
+    }
+
+    /// The mean over the stops made.
+    pub fn score(&self) -> Score {
+        self.points.divided_by(self.stops_made.max(1) as u32)
+    }
+}

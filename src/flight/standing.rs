@@ -1,0 +1,100 @@
+//! A rocket on a deck: riding it, lifting off, and meeting it again before it is clear.
+
+use super::approach::Approach;
+use super::collision::Scene;
+use super::{Controls, DeckId, Rocket, World};
+use crate::config::{Constants, Steering};
+
+/// A rocket has left a deck once it has been this far from it, m.
+const CLEAR_M: f64 = 0.5;
+/// The feet are kept this far above the deck, so that they do not touch ground that is level with it, m.
+const GAP_M: f64 = 1e-9;
+
+/// Where on its deck a rocket stands, and for how long it must.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Stance {
+    /// From the middle of the deck to the middle of the feet, along the deck, m.
+    along: f64,
+    /// Its engine stays off before this tick.
+    held_until: u32,
+}
+
+impl Stance {
+    /// Where the feet are in this scene.
+    pub fn at(scene: &Scene, deck: DeckId, held_until: u32) -> Self {
+        let slope = scene.world.deck(deck, scene.time).slope;
+        Self { along: Approach::to(scene, deck).offset * (1.0 + slope * slope).sqrt(), held_until }
+    }
+
+    /// The rocket standing there, with the deck's velocity.
+    pub fn place(self, rocket: Rocket, world: &World, id: DeckId, time: f64) -> Rocket {
+        let (deck, size) = (world.deck(id, time), &world.config().rocket);
+        let cos = 1.0 / (1.0 + deck.slope * deck.slope).sqrt();
+        let (feet_x, half) = (deck.x + self.along * cos, size.height / 2.0);
+        let feet_y = deck.deck_y(feet_x) + GAP_M;
+        let (x, y, tilt, spin) = match size.steering {
+            Steering::Thrusters => (feet_x, feet_y + deck.slope.abs() * size.width / 2.0 + half, 0.0, 0.0),
+            Steering::Tilt => {
+                let spin = 0.0 - (deck.slope_rate * cos * cos).to_degrees();
+                (feet_x - half * deck.slope * cos, feet_y + half * cos, deck.tilt(), spin)
+            }
+        };
+        let (vx, vy) = (deck.vx, deck.deck_vy(x));
+        Rocket { x, y, vx, vy, tilt, spin, steer: 0.0, standing: Some(id), leaving: None, ..rocket }
+    }
+
+    /// The tick from `before` to `time`, for a rocket that stands on this deck or is not yet clear of it.
+    pub fn step(&mut self, before: &Scene, deck: DeckId, controls: Controls, tick: u32, time: f64) -> Rocket {
+        let (world, rocket) = (before.world, &before.rocket);
+        let was_standing = rocket.standing.is_some();
+        let controls = match was_standing {
+            true if tick < self.held_until => Controls::NONE,
+            true => controls.without_steering(),
+            false => controls,
+        };
+        let free = rocket.step(world.config(), controls, world.air_at(rocket.x, rocket.y, before.time));
+        let free = Rocket { standing: None, leaving: Some(deck), ..free };
+        let lifts = free.throttle * world.config().rocket.thrust > weight(rocket, world.config());
+        if was_standing && !lifts {
+            return self.place(free, world, deck, time);
+        }
+
+        let after = Scene { time, rocket: free, ..*before };
+        let approach = Approach::to(&after, deck);
+        if approach.height > 0.0 || is_beside(&after, deck) {
+            free
+        } else if lifts && approach.descent <= 0.0 {
+            // It is rising, but a turn has swung one foot down. It pivots on that foot: were it stood up again, a
+            // pilot who steers from the first moment would never get away.
+            Rocket { y: free.y - approach.height + GAP_M, ..free }
+        } else {
+            if !was_standing {
+                *self = Self::at(&after, deck, self.held_until);
+            }
+            self.place(free, world, deck, time)
+        }
+    }
+}
+
+/// Whether the next touch on the deck that it has left is to be judged.
+pub(super) fn is_clear_of(scene: &Scene, deck: DeckId) -> bool {
+    // A column of a deck is as high as its middle, which on a very steep one is more than the usual gap.
+    let gap = CLEAR_M.max(scene.world.deck(deck, scene.time).slope.abs());
+    Approach::to(scene, deck).height >= gap || is_beside(scene, deck)
+}
+
+fn is_beside(scene: &Scene, deck: DeckId) -> bool {
+    let (rocket, deck) = (scene.outline().span(), scene.world.deck(deck, scene.time).deck());
+    rocket.left > deck.right + CLEAR_M || rocket.right < deck.left - CLEAR_M
+}
+
+/// Whether it stands on a deck and can never leave. Burning fuel lightens it, so it is weighed with none.
+pub(super) fn is_stranded(rocket: &Rocket, config: &Constants) -> bool {
+    rocket.standing.is_some()
+        && (!rocket.can_burn() || config.rocket.thrust <= weight(&Rocket { fuel: 0.0, ..*rocket }, config))
+}
+
+/// N.
+fn weight(rocket: &Rocket, config: &Constants) -> f64 {
+    rocket.mass(config) * config.world.gravity
+}

@@ -1,0 +1,132 @@
+//! One tick of a flight, and what follows from a contact in it: a stop, or the verdict.
+
+use super::collision::{Scene, is_simulation_over};
+use super::score::Score;
+use super::standing::{self, Stance};
+use super::{
+    Approach, Controls, DeckId, Events, Flight, Outcome, Phase, Rocket, TICKS_PER_SECOND, Verdict, seconds,
+    sweep, work,
+};
+
+/// How long a stop holds the rocket with its engine off.
+const HOLD_TICKS: u32 = TICKS_PER_SECOND;
+
+impl Flight {
+    /// Runs one tick: applies the controls, moves everything, and looks for a contact along the way.
+    /// After the verdict it does nothing.
+    pub fn step(&mut self, controls: Controls) -> Events {
+        if self.verdict.is_some() {
+            return Events::default();
+        }
+        if self.phase() == Phase::Boost {
+            return self.boost_to(self.tick + 1);
+        }
+        if let Some(deck) = self.rocket.resting_on() {
+            return self.step_on(deck, controls);
+        }
+
+        let (world, target) = (&*self.world, self.progress.target);
+        let before = Scene { world, time: self.clock, phase: Phase::Landing, rocket: self.rocket, target };
+        let air = world.air_at(self.rocket.x, self.rocket.y, self.clock);
+        let rocket = self.rocket.step(world.config(), controls, air);
+        let after = Scene { time: seconds(self.tick + 1), rocket, ..before };
+        // Every other tick starts where the last one was found to be clear.
+        let starts_touching = self.tick == self.handover_tick && is_simulation_over(&before);
+        let contact = if starts_touching {
+            Some(before)
+        } else if self.contact_work > work::MOST_RECHECKED && self.landing_tick() < self.clear_ticks {
+            None
+        } else {
+            sweep::first_contact(&before, &after, &mut self.contact_work)
+        };
+
+        let reached = contact.as_ref().unwrap_or(&after);
+        let events = Events::of_engine(&before.rocket, &reached.rocket);
+        (self.rocket, self.clock) = (reached.rocket, reached.time);
+        self.tick += 1;
+        let stopped = contact.is_some() && self.meet(starts_touching);
+        self.end_tick(Events { stopped, ..events })
+    }
+
+    /// The tick of a rocket that stands on a deck, or is not yet clear of it.
+    #[inline(never)]
+    fn step_on(&mut self, deck: DeckId, controls: Controls) -> Events {
+        let (world, target, time) = (&*self.world, self.progress.target, seconds(self.tick + 1));
+        let before = Scene { world, time: self.clock, phase: Phase::Landing, rocket: self.rocket, target };
+        let is_stuck = standing::is_stranded(&self.rocket, world.config());
+        let controls = if is_stuck { Controls::NONE } else { controls };
+        let mut rocket = self.stance.step(&before, deck, controls, self.tick, time);
+        // On the way, the deck holds it up even if it comes to stand only at the end.
+        let on_the_way = Scene { time, rocket: Rocket { leaving: Some(deck), ..rocket }, ..before };
+        let contact = sweep::first_contact(&before, &on_the_way, &mut self.contact_work);
+        rocket.leaving.take_if(|_| standing::is_clear_of(&on_the_way, deck));
+
+        (self.rocket, self.clock) = contact.map_or((rocket, time), |contact| (contact.rocket, contact.time));
+        let events = Events::of_engine(&before.rocket, &self.rocket);
+        self.tick += 1;
+        let stopped = contact.is_some() && self.meet(false);
+        self.end_if_stranded();
+        self.end_tick(Events { stopped, ..events })
+    }
+
+    #[inline(always)]
+    fn end_tick(&mut self, events: Events) -> Events {
+        if self.verdict.is_none() {
+            if self.time() >= self.config().world.time_limit {
+                self.verdict = Some(self.judge(false));
+            } else if self.tick >= self.progress.review_tick {
+                let mut progress = self.progress;
+                progress.review_target(&self.scene(), self.tick);
+                self.progress = progress;
+            }
+        }
+        Events { ended: self.verdict.is_some(), ..events }
+    }
+
+    /// Deals with the contact that the rocket is now in. True if it is a stop that the flight goes on from.
+    #[cold]
+    fn meet(&mut self, is_the_start: bool) -> bool {
+        let verdict = self.judge(is_the_start);
+        let is_on_deck = matches!(verdict.outcome, Outcome::Landed | Outcome::CrashedOnDeck);
+        let deck = self.scene().touched_deck().filter(|_| is_on_deck);
+        if let Some(deck) = deck {
+            self.progress.note_touch(&self.world, deck);
+        }
+        let Some(deck) = deck.filter(|_| verdict.outcome == Outcome::Landed) else {
+            (self.verdict, self.ended_on) = (Some(verdict), deck);
+            return false;
+        };
+
+        let bonus = self.world.pad(deck).map_or(1.0, |pad| pad.bonus);
+        let points = Score::of_landing(&Approach::to(&self.scene(), deck), self.rocket.fuel, self.config());
+        self.progress.stop(&self.world, deck, points.times(bonus), &mut self.rocket);
+        if self.progress.is_complete(&self.world) {
+            let (score, fuel_left) = (self.progress.score().total(), self.rocket.fuel);
+            (self.verdict, self.ended_on) = (Some(Verdict { score, fuel_left, ..verdict }), Some(deck));
+            return false;
+        }
+
+        self.stance = Stance::at(&self.scene(), deck, self.tick + HOLD_TICKS);
+        let ignitions = self.rocket.ignitions_left.zip(self.config().rocket.ignitions);
+        let ignitions_left = ignitions.map(|(left, most)| (left + 1).min(most));
+        self.clock = seconds(self.tick);
+        let rocket = Rocket { throttle: 0.0, ignitions_left, ..self.rocket };
+        self.rocket = self.stance.place(rocket, &self.world, deck, self.clock);
+        self.end_if_stranded();
+        true
+    }
+
+    fn end_if_stranded(&mut self) {
+        if self.verdict.is_none() && standing::is_stranded(&self.rocket, self.config()) {
+            let verdict = Verdict::unjudged(&self.scene(), self.time(), self.progress.fuel_taken);
+            self.verdict = Some(Verdict { outcome: Outcome::Stranded, ..verdict });
+            self.ended_on = self.rocket.standing;
+        }
+    }
+
+    #[cold]
+    fn judge(&self, is_the_start: bool) -> Verdict {
+        let scene = self.scene();
+        Verdict::unjudged(&scene, self.time(), self.progress.fuel_taken).judge(&scene, is_the_start)
+    }
+}
