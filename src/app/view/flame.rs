@@ -80,7 +80,7 @@ impl Flame {
                 jet.draw_diamonds(canvas);
             } else {
                 jet.draw_plume(canvas, frame, engines.nozzles.len() as f32);
-                Jet { length: 0.8 * jet.length, mouth: 0.8 * jet.mouth, ..jet }.draw_tongue(canvas, frame);
+                Jet { length: 1.1 * jet.length, mouth: 0.85 * jet.mouth, ..jet }.draw_tongue(canvas, frame);
             }
         }
         whole.draw_splash(canvas, frame);
@@ -148,7 +148,7 @@ impl Jet {
     /// In a vacuum the exhaust fans out at once, wide and nearly clear. `jets` of them overlap.
     fn draw_plume(&self, canvas: &mut Canvas, frame: &Frame, jets: f32) {
         const ACROSS: [f32; 9] = [-1.0, -0.8, -0.55, -0.28, 0.0, 0.28, 0.55, 0.8, 1.0];
-        let reach = 1.9 * self.length;
+        let reach = 1.85 * self.length;
         let streaks = ACROSS.map(|side| 1.0 + 0.3 * flicker(frame, 19.0, 300.0 + self.phase + 41.0 * side));
         canvas.grid(SLICES, ACROSS.len(), |slice, across| {
             let distance = (slice as f32 / (SLICES - 1) as f32).powf(1.5) * reach.min(self.clearance);

@@ -27,8 +27,8 @@ pub(super) const DESIGN: Design = Design {
     engines: Engines { nozzles: &[[0, 14]], mouth: 0.065 },
     turning_vent: [22, 79],
     pushing_vent: [32, 57],
-    bays: [[-21, 29], [21, 29], [-24, 14], [24, 14]],
-    crate_reach: [9, 7],
+    bays: [[-22, 31], [22, 31], [-23, 14], [23, 14]],
+    crate_reach: [11, 8],
     travel: 0.13,
 };
 

@@ -20,10 +20,11 @@ const MOST_STEP: f32 = 7.0;
 pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, view: &PadView) {
     let unit = view.metres(frame);
     let beside = |side: f32| on_deck(&view.surface, side) + vec2(side * (REACH + 2.0) * unit, 0.0);
-    // On a wide pad it stands along the back, clear of the stores at the ends.
+    // On a wide pad it stands along the back, between the tank and the place to land.
     let behind = || {
-        let at = on_deck(&view.surface, 0.0);
-        (view.deck.reach() > REACH + 11.0 && has_headroom(frame, at, unit)).then_some(at)
+        let inset = REACH + if view.pad.fuel > 0.0 { 9.0 } else { 2.0 };
+        let at = on_deck(&view.surface, -1.0) + vec2(inset * unit, 0.0);
+        (view.deck.reach() > inset + REACH + 5.0 && has_headroom(frame, at, unit)).then_some(at)
     };
     let ground = [-1.0, 1.0].into_iter().find_map(|side| level_ground(frame, beside(side), unit));
     let Some(at) = ground.or_else(behind) else { return };

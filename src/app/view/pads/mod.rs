@@ -15,7 +15,7 @@ use crate::flight::{Boat, DeckId, PAD_THICKNESS_M, Pad, World};
 
 /// The slab's thickness in the rules, m, and the least that is drawn, in points.
 const SLAB_M: f32 = PAD_THICKNESS_M as f32;
-const LEAST_SLAB: f32 = 3.5;
+const LEAST_SLAB: f32 = 4.5;
 /// How far a pad's base, rig or legs reach beyond its ends, in units.
 const SURROUNDINGS: f32 = 45.0;
 /// A pad narrower than this in the picture is only a slab and its lamps, in points.
@@ -73,6 +73,12 @@ impl PadView<'_> {
 pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame) {
     for view in in_view(frame) {
         supports::draw(canvas, frame, &view);
+        if frame.progress.is_target(view.id) {
+            // Light adds nothing to a bright sky, so by day the curtain is paint.
+            let (signal, night) = (frame.deck_lights, ease(0.1, 0.7, frame.palette.darkness));
+            let curtain = signal.shade(0.9).fade(0.62).mix(signal.light(0.36), night);
+            view.deck.draw_curtain(canvas, 11.0, curtain.fade(0.85 + 0.15 * (3.0 * frame.time).sin()));
+        }
         if view.is_detailed() {
             stores::draw(canvas, frame, &view);
         }
@@ -86,7 +92,7 @@ pub(super) fn draw_slabs(canvas: &mut Canvas, frame: &Frame) {
         if view.is_detailed() {
             draw_stripes(canvas, &view, thickness, frame.progress.is_target(view.id));
         }
-        deck.draw_plating(canvas, frame, 0.3 * thickness * deck.unit());
+        deck.draw_plating(canvas, frame, 0.34 * thickness * deck.unit());
     }
 }
 
@@ -108,7 +114,7 @@ fn draw_stripes(canvas: &mut Canvas, view: &PadView, thickness: f32, is_target: 
     }
 }
 
-/// The target is lit green and stands under a curtain of light. The others keep small amber lamps.
+/// The target has tall green lamps, and the others small amber ones.
 pub(super) fn draw_lights(canvas: &mut Canvas, frame: &Frame) {
     for view in in_view(frame) {
         let deck = &view.deck;
@@ -116,11 +122,7 @@ pub(super) fn draw_lights(canvas: &mut Canvas, frame: &Frame) {
             deck.draw_masts(canvas, frame, 3.2, 0.4, IDLE_LAMP);
             continue;
         }
-        let (signal, pulse) = (frame.deck_lights, 0.85 + 0.15 * (3.0 * frame.time).sin());
-        // Light adds nothing to a bright sky, so by day the curtain is paint.
-        let curtain =
-            signal.shade(0.8).fade(0.4).mix(signal.light(0.3), ease(0.1, 0.7, frame.palette.darkness));
-        deck.draw_curtain(canvas, 11.0, curtain.fade(pulse));
+        let signal = frame.deck_lights;
         deck.draw_masts(canvas, frame, 6.0, 0.62, signal);
         for along in [-0.78, -0.58, -0.38, 0.38, 0.58, 0.78f32].into_iter().filter(|_| view.is_detailed()) {
             // They chase in towards the middle, like a runway's.
