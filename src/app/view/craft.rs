@@ -5,8 +5,10 @@ use super::exhaust::Exhaust;
 use super::fleet::Design;
 use super::palette::Landscape;
 use super::place;
+use super::progress::Progress;
 use super::rocket::CraftBody;
 use super::scenery::{Frame, Scenery};
+use super::stop::Stops;
 use crate::app::audio::Sound;
 use crate::app::paint::{Canvas, Color};
 use crate::flight::{Events, Phase, Pose, Verdict, World};
@@ -21,6 +23,7 @@ pub(crate) struct CraftView {
     pub(super) body: CraftBody,
     pub(super) exhaust: Exhaust,
     pub(super) ending: Option<Ending>,
+    stops: Stops,
     /// A ghost is only an outline in this colour.
     ghost_color: Option<Color>,
 }
@@ -28,7 +31,14 @@ pub(crate) struct CraftView {
 impl CraftView {
     pub fn new(world: &World, pose: Pose) -> Self {
         let body = body_of(world, &pose, if pose.phase == Phase::Boost { 0.0 } else { 1.0 });
-        Self { pose, body, exhaust: Exhaust::default(), ending: None, ghost_color: None }
+        Self {
+            pose,
+            body,
+            exhaust: Exhaust::default(),
+            ending: None,
+            stops: Stops::new(world, &pose),
+            ghost_color: None,
+        }
     }
 
     /// It leaves no smoke, so it needs no updates.
@@ -43,7 +53,9 @@ impl CraftView {
         if verdict.is_none() && self.ending.take().is_some() {
             scenery.deck_lights = Color::SAFE;
         }
+        self.stops.update(dt);
         if let Some(ending) = &mut self.ending {
+            scenery.progress.is_loading = self.stops.is_loading();
             self.exhaust.update(scenery, &self.body, None, dt);
             return ending.update(&mut self.body, scenery, dt);
         }
@@ -52,7 +64,16 @@ impl CraftView {
         scenery.sounds.extend(events.ran_dry.then_some(Sound::Flameout));
 
         let legs = if pose.phase == Phase::Landing { (self.body.legs + dt / UNFOLD_S).min(1.0) } else { 0.0 };
-        (self.pose, self.body) = (pose, body_of(&scenery.world, &pose, legs));
+        let body = body_of(&scenery.world, &pose, legs);
+        self.stops.follow([&self.pose, &pose], verdict.is_some(), &body, scenery);
+        let flex = self.stops.flex(&body, self.body.flex, dt);
+        (self.pose, self.body) = (pose, CraftBody { flex, ..body });
+        scenery.progress = Progress {
+            target: Some(pose.target),
+            standing: pose.rocket.standing,
+            stops_made: pose.stops_made,
+            is_loading: self.stops.is_loading(),
+        };
         self.exhaust.update(scenery, &self.body, Some(&pose), dt);
         self.ending = verdict.map(|verdict| Ending::begin(&verdict, &mut self.body, scenery));
     }
@@ -62,9 +83,13 @@ impl CraftView {
             return self.body.draw_ghost(canvas, frame, self.pose.rocket.throttle as f32, color);
         }
         self.exhaust.draw(canvas, frame, &self.body);
+        self.stops.draw_hose(canvas, frame, &self.body);
         match &self.ending {
             Some(ending) => ending.draw(canvas, frame, &self.body),
             None => self.body.draw(canvas, frame),
+        }
+        if !self.ending.as_ref().is_some_and(Ending::is_in_pieces) {
+            self.stops.draw_cargo(canvas, frame, &self.body);
         }
     }
 }

@@ -36,6 +36,7 @@ mod scenery;
 mod sea;
 mod sky;
 mod space;
+mod stop;
 mod weather;
 
 pub(super) use camera::Camera;
