@@ -3,8 +3,6 @@
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::widgets::{Ui, thousands};
 use crate::forecast::{Debrief, FuelUse, PlotPoint};
-use crate::pilot::PilotKind;
-use crate::replay::FlownBy;
 
 const AXIS: TextStyle = TextStyle::SMALL.sized(12.0);
 const AUTOPILOT: Color = Color::hex(0x8fb8ff);
@@ -105,7 +103,7 @@ pub(super) fn draw_descent(ui: &mut Ui, area: Rect, debrief: &Debrief) {
 }
 
 /// A bar for this flight and one for the autopilot's, each split by what the fuel was for, with par across both.
-pub(super) fn draw_fuel(ui: &mut Ui, area: Rect, debrief: &Debrief, flown_by: FlownBy, par: Option<f64>) {
+pub(super) fn draw_fuel(ui: &mut Ui, area: Rect, debrief: &Debrief, par: Option<f64>) {
     const PURPOSES: [(&str, Color); 4] = [
         ("braking", Color::SAFE),
         ("steering", AUTOPILOT),
@@ -114,8 +112,8 @@ pub(super) fn draw_fuel(ui: &mut Ui, area: Rect, debrief: &Debrief, flown_by: Fl
     ];
     let parts = |fuel: &FuelUse| [fuel.braking.kg, fuel.steering.kg, fuel.hovering.kg, fuel.climbing.kg];
     let total = |fuel: &FuelUse| parts(fuel).iter().sum::<f64>();
-    let other = debrief.autopilot_fuel.as_ref().filter(|_| flown_by != FlownBy::Alone(PilotKind::Autopilot));
-    let rows = [("This flight", Some(&debrief.fuel)), ("Autopilot", other)];
+
+    let rows = [("This flight", Some(&debrief.fuel)), ("Autopilot", debrief.autopilot_fuel.as_ref())];
     let most = rows.iter().filter_map(|row| row.1.map(total)).chain(par).fold(1.0, f64::max);
     let (left, width) = (area.x + 92.0, area.w - 176.0);
 

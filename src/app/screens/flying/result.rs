@@ -99,8 +99,7 @@ impl ResultPanel {
             None if self.debrief.is_running() => "The coach is studying the flight…",
             None => "",
         };
-        // Against the deck, as the readout showed them in the last moment.
-        let measures = Measure::all(&self.flight.approach(), self.flight.config());
+        let measures = Measure::at_the_end(&self.flight);
         let items = self.items();
         let column = Stack::column()
             .padding(padding, padding)

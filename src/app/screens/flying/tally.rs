@@ -128,7 +128,6 @@ impl Tally {
                         ui,
                         Rect { y: between.center().y - 26.0, ..between },
                         debrief,
-                        self.flown_by,
                         self.par_fuel,
                     );
                 }

@@ -3,7 +3,7 @@
 use crate::app::paint::Color;
 use crate::app::widgets::{Unit, speed};
 use crate::config::{Constants, Steering};
-use crate::flight::{Approach, Fault, Outcome, Verdict};
+use crate::flight::{Approach, Fault, Flight, Outcome, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Quantity {
@@ -38,6 +38,16 @@ impl Measure {
         .filter(|&(quantity, ..)| quantity != Quantity::Tilt || config.rocket.steering == Steering::Tilt)
         .map(|(quantity, value, limit, fault)| Self { quantity, value, limit, safe: !faults.contains(fault) })
         .collect()
+    }
+
+    /// As the readout showed them in the last moment, with the verdict's word on a start inside the hull.
+    pub fn at_the_end(flight: &Flight) -> Vec<Self> {
+        let is_off_edge = flight.verdict().is_some_and(|verdict| verdict.faults.contains(Fault::OffEdge));
+        let mut measures = Self::all(&flight.approach(), flight.config());
+        for measure in &mut measures {
+            measure.safe &= !(is_off_edge && measure.quantity == Quantity::Offset);
+        }
+        measures
     }
 
     pub fn name(&self) -> &'static str {
