@@ -14,7 +14,6 @@ const FORGET_S: f32 = 0.3;
 /// The panels that can move. Each is remembered from frame to frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Movable {
-    Menu,
     Instruments,
     Readout,
     Cue,
@@ -89,9 +88,23 @@ impl Ui<'_> {
         let across = [MARGIN, home.x, last.x / 2.0 + MARGIN / 2.0, last.x];
         let down = [MARGIN, home.y, 104.0, 268.0, last.y];
         let mut corners: Vec<_> = across.into_iter().flat_map(|x| down.map(|y| vec2(x, y))).collect();
-        corners.sort_by(|a, b| a.distance(home.point()).total_cmp(&b.distance(home.point())));
+        // Sideways counts for less, as the rocket mostly falls.
+        let remoteness = |at: &Vec2| ((*at - home.point()) * vec2(0.25, 1.0)).length();
+        corners.sort_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
         let places: Vec<_> = corners.into_iter().map(|at| Rect { x: at.x, y: at.y, ..home }).collect();
         self.place(panel, &places)
+    }
+
+    /// A menu over a still picture: at `home`, or as near to it as is free. It is never left out.
+    pub fn place_menu(&mut self, home: Rect) -> Spot {
+        const STEP: f32 = 30.0;
+        let steps = |most: i16| (-most..=most).map(|step| STEP * f32::from(step));
+        let mut offsets: Vec<_> = steps(20).flat_map(|x| steps(4).map(move |y| vec2(x, y))).collect();
+        offsets.sort_by(|a, b| a.length().total_cmp(&b.length()));
+        let mut places = offsets.into_iter().map(|offset| self.pulled_in(home.offset(offset), 10.0));
+        let area = places.find(|&area| self.room_around(area) >= 4.0 * CLEARANCE).unwrap_or(home);
+        self.keep_clear(area);
+        Spot::fixed(area)
     }
 
     /// For what can be missed for a moment: it fades out over the last `fade` points before it would cover

@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::pacing::Pace;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
-use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Movable, Spot, Stack, Ui, centred};
+use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Spot, Stack, Ui, centred};
 use crate::cannon::{Game, Mode};
 use crate::store::Action;
 
@@ -189,8 +189,7 @@ impl Menu {
         let spot = if self.is_result() {
             Spot::fixed(centred(vec2(Self::open_picture(ui.size).w * ui.size.x + WIDTH / 2.0, y), size))
         } else {
-            let home = centred(vec2(ui.size.x / 2.0, y), size);
-            ui.place_near(Movable::Menu, home).unwrap_or(Spot::fixed(home))
+            ui.place_menu(centred(vec2(ui.size.x / 2.0, y), size))
         };
         if self.opacity() > 0.0 {
             ui.keep_clear(spot.area);

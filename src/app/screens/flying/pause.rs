@@ -4,7 +4,7 @@ use super::Command;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::paint::{Color, TextStyle, vec2};
-use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Movable, Spot, Stack, Ui, centred};
+use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred};
 use crate::store::Action;
 
 const ITEMS: [Item<Command>; 6] = [
@@ -33,8 +33,7 @@ impl PauseMenu {
             .with(Block::line(40.0, "Paused", TextStyle::TITLE.sized(30.0).centred()))
             .with(Block::menu(&ITEMS, self.0, 42.0, 1));
         let home = centred(ui.size / 2.0, vec2(320.0, column.length()));
-        let spot = ui.place_near(Movable::Menu, home).unwrap_or(Spot::fixed(home));
-        ui.keep_clear(spot.area);
+        let spot = ui.place_menu(home);
         behind(ui);
         ui.veil(Color::PANEL, 0.35);
         spot.draw(ui, |ui, area| column.draw_on_panel(ui, area, 0.98));

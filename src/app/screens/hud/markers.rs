@@ -1,7 +1,7 @@
 //! What rides in the picture: the readout beside the rocket, and signs for the boat, the edges and the top.
 
 use super::Measure;
-use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, mix, vec2};
+use crate::app::paint::{Color, TextStyle, Vec2, ease, mix, vec2};
 use crate::app::view::{Camera, FlightView, place};
 use crate::app::widgets::{Block, Movable, Stack, Ui, centred, thousands};
 use crate::flight::Phase;
@@ -98,7 +98,7 @@ pub(crate) fn draw_boat_marker(ui: &mut Ui, view: &FlightView) {
     });
 }
 
-/// Shades what is beyond the world, and warns of an edge that is near.
+/// Marks the world's edges where they are in the picture, and warns of one that is near.
 pub(super) fn draw_edges(ui: &mut Ui, view: &FlightView) {
     let camera = view.camera(ui.size);
     let (rocket, config) = (&view.craft.pose.rocket, view.scenery.world.config());
@@ -109,15 +109,12 @@ pub(super) fn draw_edges(ui: &mut Ui, view: &FlightView) {
             (EDGE_WARNING_SHARE * width).min(200.0).max(EDGE_WARNING_S * rocket.vx as f32 * outward);
         let strength = ease(warning, 0.15 * warning, gap);
         let x = camera.at(vec2(edge, 0.0)).x;
-        // A flat window shows more than the world, and what lies beyond is shaded.
-        let beyond = Rect::new(
-            if outward < 0.0 { 0.0 } else { x },
-            0.0,
-            if outward < 0.0 { x } else { ui.size.x - x },
-            height,
-        );
-        if beyond.w > 1.0 {
-            ui.gradient(beyond, Color::PANEL.fade(0.3), Color::PANEL.fade(0.3));
+        // A flat window shows more than the world.
+        if (2.0..ui.size.x - 2.0).contains(&x) {
+            for dash in 0..(height / 18.0) as usize {
+                let top = vec2(x, 18.0 * dash as f32);
+                ui.line(top, top + vec2(0.0, 9.0), 1.2, Color::TEXT.fade(0.3));
+            }
         }
         if strength > 0.0 && view.is_being_flown() {
             ui.grid(4, 2, |column, row| {
