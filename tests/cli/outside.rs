@@ -157,3 +157,10 @@ fn the_python_example_lands_nearly_every_flight() {
     let lines = home.output("simulate --json --flights 100 --pilot-command 'python3 pilot.py'");
     assert!(lines.matches("\"landed\"").count() >= 95);
 }
+
+#[test]
+fn an_answer_with_only_the_pilots_own_fields_asks_for_nothing() {
+    let home = Home::new();
+    let script = r#"while read -r line; do case $line in *'"type":"state"'*) echo '{"note":"coasting","time":3}';; esac; done"#;
+    assert_eq!(stdout(&run(&home, script, "--json").success()), home.output("simulate --json --pilot none"));
+}

@@ -121,8 +121,8 @@ impl OutsidePilot {
         let deadline = Instant::now() + GRACE + self.settling_time();
         while let Some(reply) = self.reply_before(deadline) {
             match reply {
-                Reply::Answer(_) if self.unanswered > 0 => self.unanswered -= 1,
-                Reply::Nonsense(_) if self.unanswered == 0 => {}
+                Reply::Answer(_) | Reply::Note if self.unanswered > 0 => self.unanswered -= 1,
+                Reply::Nonsense(_) | Reply::Note if self.unanswered == 0 => {}
                 Reply::StdoutClosed if self.unanswered == 0 => {}
                 unexpected => return Err(self.stop_for(unexpected)),
             }
@@ -168,7 +168,9 @@ impl OutsidePilot {
         while self.unanswered > 0 {
             let time_left = self.timeout.saturating_sub(self.waiting_since.elapsed());
             match self.replies.recv_timeout(wait.min(time_left)) {
-                Ok(Reply::Answer(controls)) => {
+                Ok(reply @ (Reply::Answer(_) | Reply::Note)) => {
+                    let controls =
+                        if let Reply::Answer(controls) = reply { controls } else { Controls::NONE };
                     self.answer_time = (self.answer_time * 3 + self.waiting_since.elapsed()) / 4;
                     (self.held, self.waiting_since) = (controls, Instant::now());
                     self.unanswered -= 1;
@@ -190,7 +192,7 @@ impl OutsidePilot {
         let status = self.process.stop(if has_hung_up { GRACE } else { Duration::ZERO });
         let hung_up = status.map_or(PilotError::HungUp, PilotError::Exited);
         match unexpected {
-            Reply::Answer(_) => PilotError::ExtraLine,
+            Reply::Answer(_) | Reply::Note => PilotError::ExtraLine,
             Reply::Nonsense(what) => PilotError::Nonsense(what),
             Reply::StdoutClosed => hung_up,
             // Its last line counts, so that the report does not depend on which thread was quicker.

@@ -24,6 +24,8 @@ pub(super) enum Message {
 #[derive(Debug, PartialEq)]
 pub(super) enum Reply {
     Answer(Controls),
+    /// An object with only fields of the pilot's own. Where an answer is due, it is one that asks for nothing.
+    Note,
     /// A line that is no answer, quoted with the reason.
     Nonsense(String),
     StdoutClosed,
@@ -92,13 +94,12 @@ fn read_reply(stdout: &mut impl BufRead) -> Reply {
         Ok(_) => {
             let text = String::from_utf8_lossy(&line);
             let text = text.trim_start_matches('\u{feff}').trim();
-            parse_answer(text)
-                .map_or_else(|why| Reply::Nonsense(format!("`{}` {why}", shorten(text))), Reply::Answer)
+            parse_answer(text).unwrap_or_else(|why| Reply::Nonsense(format!("`{}` {why}", shorten(text))))
         }
     }
 }
 
-fn parse_answer(text: &str) -> Result<Controls, String> {
+fn parse_answer(text: &str) -> Result<Reply, String> {
     let Ok(Value::Object(fields)) = serde_json::from_str(text) else {
         return Err("is not a JSON object".into());
     };
@@ -109,10 +110,13 @@ fn parse_answer(text: &str) -> Result<Controls, String> {
     if let Some(meant) = misnamed {
         return Err(format!("has no {meant} (did you mean \"{meant}\"?)"));
     }
+    if !fields.is_empty() && !ANSWER_KEYS.iter().any(|&key| fields.contains_key(key)) {
+        return Ok(Reply::Note);
+    }
     let number = |name: &str| {
         fields.get(name).map_or(Some(0.0), Value::as_f64).ok_or(format!("has a {name} that is not a number"))
     };
-    Ok(Controls::new(number("throttle")?, number("steer")?))
+    Ok(Reply::Answer(Controls::new(number("throttle")?, number("steer")?)))
 }
 
 #[cfg(test)]
@@ -123,7 +127,6 @@ mod tests {
     fn an_answer_is_clamped_and_a_missing_number_is_zero() {
         for (line, throttle, steer) in [
             ("{}\n", 0.0, 0.0),
-            ("{\"note\":\"coasting\",\"time\":3}", 0.0, 0.0),
             ("{\"throttle\":1,\"thrust\":845000}", 1.0, 0.0),
             ("\u{feff}{\"throttle\": 7, \"steer\": -2e9}\r\n", 1.0, -1.0),
             ("{\"steer\":0.5,\"note\":\"hi\"}", 0.0, 0.5),

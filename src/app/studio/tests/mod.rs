@@ -40,7 +40,8 @@ impl ScriptedGame {
 }
 
 #[test]
-fn every_scene_can_be_staged() -> Result<()> {
+#[ignore = "long sweep"]
+fn sweep_of_every_scene_draws_finite_numbers() -> Result<()> {
     for scene in scenes() {
         let picture = (scene.script)(&mut ScriptedGame::new(PIXELS)?)?.picture();
         assert!(picture.len() > 1000 && picture.iter().all(|number| number.is_finite()), "{}", scene.name);

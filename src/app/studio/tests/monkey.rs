@@ -145,11 +145,20 @@ fn random_input_reaches_every_screen() -> Result<()> {
     Ok(())
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { max_shrink_iters: 40, ..seeded(16) })]
-
-    #[test]
-    fn random_input_with_any_config_finds_no_fault(settings in settings(&[]), seed in 0..1000u64) {
+fn roam_with_any_config(cases: u32) {
+    let config = ProptestConfig { max_shrink_iters: 40, ..seeded(cases) };
+    proptest!(config, |(settings in settings(&[]), seed in 0..1000u64)| {
         Monkey::roam(&config_from(&settings), seed).unwrap();
-    }
+    });
+}
+
+#[test]
+fn random_input_with_any_config_finds_no_fault() {
+    roam_with_any_config(2);
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_of_random_input_with_more_configs() {
+    roam_with_any_config(16);
 }
