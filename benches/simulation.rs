@@ -14,6 +14,10 @@ const ROUNDS: usize = 5;
 const NARROW: [&str; 3] = ["boat.x=800", "world.width=1280", "terrain.land_share=0.2"];
 const WIDE: [&str; 3] = ["boat.x=800", "world.width=12800", "terrain.land_share=0.02"];
 
+/// A minute's drift across the sky, which touches nothing.
+const OPEN_AIR: [&str; 6] =
+    ["start.x=300", "start.y=500", "start.vx=10", "world.gravity=0", "rocket.drag=0", "world.time_limit=60"];
+
 /// Whether building each flight's world is counted.
 #[derive(Clone, Copy, PartialEq)]
 enum Setup {
@@ -22,13 +26,33 @@ enum Setup {
 }
 
 fn main() {
-    println!("{:<28} {:>9} {:>22}", "case", "ns a tick", "simulated s per CPU s");
+    println!("{:<28} {:>9} {:>22} {:>12}", "case", "ns a tick", "simulated s per CPU s", "allocations");
     report("autopilot", &[], Setup::Timed, Autopilot::new);
     report("autopilot, tilt", &["rocket.steering=tilt"], Setup::Timed, Autopilot::new);
     report("model of a player", &[], Setup::Timed, PlayerModel::new);
     report("no pilot", &[], Setup::Timed, |_| |_: &Flight| Controls::NONE);
     report("ticks alone, 1,280 m wide", &NARROW, Setup::Untimed, Autopilot::new);
     report("ticks alone, 12,800 m wide", &WIDE, Setup::Untimed, Autopilot::new);
+    report("open air", &OPEN_AIR, Setup::Untimed, |_| |_: &Flight| Controls::NONE);
+    for (name, width) in [("open air, 200 rocks", 1280), ("open air, 200 huge rocks", 100_000)] {
+        let (rocks, width) = (rocks(f64::from(width)), format!("world.width={width}"));
+        let settings = [&OPEN_AIR[..], &[&rocks, &width, "terrain.land_share=0.001"]].concat();
+        report(name, &settings, Setup::Untimed, |_| |_: &Flight| Controls::NONE);
+    }
+}
+
+/// 200 rocks of 50 points each, in two rows across the world: one above [`OPEN_AIR`] and one below it.
+fn rocks(world_width: f64) -> String {
+    let reach = world_width / 200.0;
+    let rock = |index: u32| {
+        let (x, y) = (reach * f64::from(index | 1), if index.is_multiple_of(2) { 300.0 } else { 700.0 });
+        let point = |step: u32| {
+            let (sin, cos) = libm::sincos(f64::from(step) * std::f64::consts::TAU / 50.0);
+            [x + reach * cos, y + 100.0 * sin]
+        };
+        format!("{{points={:?}}}", Vec::from_iter((0..50).map(point)))
+    };
+    format!("rocks=[{}]", Vec::from_iter((0..200).map(rock)).join(","))
 }
 
 fn report<P: Pilot>(name: &str, settings: &[&str], setup: Setup, pilot: impl Fn(&Flight) -> P) {
@@ -40,7 +64,11 @@ fn report<P: Pilot>(name: &str, settings: &[&str], setup: Setup, pilot: impl Fn(
     let mut rounds = [(); ROUNDS].map(|()| seconds_a_tick(&config, setup, &pilot));
     rounds.sort_by(f64::total_cmp);
     let tick = rounds[ROUNDS / 2];
-    println!("{name:<28} {:>9.1} {:>22.0}", tick * 1e9, 1.0 / (tick * f64::from(TICKS_PER_SECOND)));
+    let mut flight = Flight::new(&config, 1);
+    let mut pilot = pilot(&flight);
+    let allocations = allocation_counter::measure(|| _ = black_box(fly(&mut flight, &mut pilot))).count_total;
+    let speed = 1.0 / (tick * f64::from(TICKS_PER_SECOND));
+    println!("{name:<28} {:>9.1} {speed:>22.0} {allocations:>12}", tick * 1e9);
 }
 
 /// Only ticks of the landing phase count, since the boost is skipped.

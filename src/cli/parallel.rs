@@ -7,7 +7,7 @@ use std::sync::mpsc;
 use anyhow::Context;
 
 use crate::config::Config;
-use crate::flight::{Flight, Verdict};
+use crate::flight::{Flight, FlightLine};
 use crate::pilot::{self, Pilot, PilotKind};
 
 /// How far each thread may run ahead of the output, in flights. This bounds the memory.
@@ -17,26 +17,27 @@ pub(super) fn built_in(kind: PilotKind, flight: &Flight) -> Box<dyn Pilot> {
     kind.built_in(flight).expect("--pilot names only built-in pilots")
 }
 
-/// Reports each verdict as soon as those of all the seeds before it are in.
+/// Reports each flight as soon as those of all the seeds before it are in.
 pub(super) fn fly_in_parallel(
     config: &Config,
     seeds: RangeInclusive<u64>,
     kind: PilotKind,
     threads: usize,
-    mut report: impl FnMut(Verdict) -> anyhow::Result<()>,
+    mut report: impl FnMut(FlightLine) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().context("cannot start threads")?;
     let mut launches = seeds.map(|seed| {
-        let (config, (sender, verdict)) = (config.clone(), mpsc::sync_channel(1));
+        let (config, (sender, line)) = (config.clone(), mpsc::sync_channel(1));
         pool.spawn_fifo(move || {
             let mut flight = Flight::new(&config, seed);
             flight.skip_boost();
             let mut pilot = built_in(kind, &flight);
+            let verdict = pilot::fly(&mut flight, &mut *pilot);
             // Nobody is listening once the output has closed.
-            let _ = sender.send(pilot::fly(&mut flight, &mut *pilot));
+            let _ = sender.send(FlightLine::new(&flight, verdict));
         });
-        verdict
+        line
     });
     let mut in_flight: VecDeque<_> = launches.by_ref().take(threads * LEAD_PER_THREAD).collect();
     while let Some(oldest) = in_flight.pop_front() {

@@ -55,9 +55,9 @@ fn debrief(path: &Path) -> anyhow::Result<()> {
 
 fn verify(path: &Path) -> anyhow::Result<()> {
     let unchecked = store::read_unchecked_replay(path)?;
-    let (verdict, agreement) = unchecked.replay.verify();
+    let (line, agreement) = unchecked.replay.verify();
     // A closed pipe must not hide a failure.
-    let printed = writeln!(io::stdout(), "{}", serde_json::to_string(&verdict)?);
+    let printed = writeln!(io::stdout(), "{}", serde_json::to_string(&line)?);
     agreement.with_context(|| format!("{} does not verify", path.display()))?;
     unchecked.verify_checksum().map_err(FileError::format(path))?;
     Ok(printed?)

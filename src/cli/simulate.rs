@@ -15,7 +15,7 @@ use super::parallel::{built_in, fly_in_parallel};
 use super::pilot_args::PilotArgs;
 use super::summary::Summary;
 use super::trace::Trace;
-use crate::flight::{Controls, Flight, Verdict};
+use crate::flight::{Controls, Flight, FlightLine};
 use crate::pilot::{OutsidePilot, PilotKind, Recorder};
 use crate::replay::{FlownBy, Replay};
 use crate::store::{self, Folders, Setup};
@@ -60,11 +60,11 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
     let mut summary = Summary::default();
     let progress = args.progress_bar()?;
-    let mut report = |verdict: Verdict| {
+    let mut report = |line: FlightLine| {
         progress.inc(1);
-        summary.add(&verdict);
+        summary.add(&line.verdict);
         if args.json {
-            writeln!(out, "{}", serde_json::to_string(&verdict)?)?;
+            writeln!(out, "{}", serde_json::to_string(&line)?)?;
         }
         Ok(())
     };
@@ -76,9 +76,9 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         let flight = Flight::new(&setup.config, *seeds.start());
         let mut pilot = None;
         let ask = |flight: &Flight| Ok(pilot.get_or_insert_with(|| built_in(kind, flight)).controls(flight));
-        let (verdict, recorder) = args.fly_and_trace(flight, ask)?;
-        args.write_replay(&setup, verdict.seed, &recorder)?;
-        report(verdict)?;
+        let (line, recorder) = args.fly_and_trace(flight, ask)?;
+        args.write_replay(&setup, line.verdict.seed, &recorder)?;
+        report(line)?;
     } else {
         fly_in_parallel(&setup.config, seeds, kind, args.threads(), report)?;
     }
@@ -129,24 +129,24 @@ impl Args {
         setup: &Setup,
         seeds: RangeInclusive<u64>,
         mut pilot: OutsidePilot,
-        mut report: impl FnMut(Verdict) -> anyhow::Result<()>,
+        mut report: impl FnMut(FlightLine) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         let fly = |pilot: &mut OutsidePilot, seed: u64| {
             let flight = Flight::new(&setup.config, seed);
             pilot.start(&flight);
             let ask = |flight: &Flight| pilot.controls(flight).with_context(|| format!("seed {seed}"));
-            self.fly_and_trace(flight, ask).inspect(|&(verdict, _)| pilot.end(verdict))
+            self.fly_and_trace(flight, ask).inspect(|(_, recorder)| pilot.end(recorder.flight()))
         };
         let (first, last) = seeds.into_inner();
         for seed in first..last {
-            let (verdict, _) = fly(&mut pilot, seed)?;
+            let (line, _) = fly(&mut pilot, seed)?;
             pilot.settle().with_context(|| format!("seed {seed}"))?;
-            report(verdict)?;
+            report(line)?;
         }
-        let (verdict, recorder) = fly(&mut pilot, last)?;
+        let (line, recorder) = fly(&mut pilot, last)?;
         pilot.finish()?;
         self.write_replay(setup, last, &recorder)?;
-        report(verdict)
+        report(line)
     }
 
     /// Flies one flight from lift-off, and writes its trace if that is wanted.
@@ -154,13 +154,13 @@ impl Args {
         &self,
         flight: Flight,
         ask: impl FnMut(&Flight) -> anyhow::Result<Controls>,
-    ) -> anyhow::Result<(Verdict, Recorder)> {
+    ) -> anyhow::Result<(FlightLine, Recorder)> {
         let mut trace = self.trace.as_deref().map(Trace::create).transpose()?;
         let mut recorder = Recorder::new(flight);
         let verdict =
             recorder.try_fly(ask, |flight| trace.as_mut().map_or(Ok(()), |trace| trace.row(flight)))?;
         trace.map(Trace::finish).transpose()?;
-        Ok((verdict, recorder))
+        Ok((FlightLine::new(recorder.flight(), verdict), recorder))
     }
 
     fn write_replay(&self, setup: &Setup, seed: u64, recorder: &Recorder) -> anyhow::Result<()> {

@@ -12,9 +12,9 @@ const FAILURES_LISTED: usize = 10;
 /// Standard deviations either side of the mean that hold 95% of a normal distribution.
 const Z_95: f64 = 1.959_964;
 
-const OUTCOMES: [Outcome; 6] = {
+const OUTCOMES: [Outcome; 7] = {
     use Outcome::*;
-    [Landed, CrashedOnDeck, HitGround, HitWater, OutOfBounds, TimedOut]
+    [Landed, CrashedOnDeck, HitGround, HitWater, OutOfBounds, TimedOut, Stranded]
 };
 const FAULTS: [Fault; 4] = [Fault::TooFast, Fault::Sideways, Fault::Tilted, Fault::OffEdge];
 
@@ -23,7 +23,7 @@ pub(super) struct Summary {
     outcomes: BTreeMap<Outcome, u64>,
     faults: BTreeMap<Fault, u64>,
     fuel_used: Spread,
-    /// These two leave out the flights that touched nothing.
+    /// These two leave out the flights that no touch ended.
     descent: Spread,
     drift: Spread,
     first_failures: Vec<(u64, Outcome, Faults)>,
@@ -36,7 +36,7 @@ impl Summary {
             *self.faults.entry(fault).or_default() += 1;
         }
         self.fuel_used.add(verdict.fuel_used);
-        if !matches!(verdict.outcome, Outcome::OutOfBounds | Outcome::TimedOut) {
+        if !matches!(verdict.outcome, Outcome::OutOfBounds | Outcome::TimedOut | Outcome::Stranded) {
             self.descent.add(verdict.descent);
             self.drift.add(verdict.drift);
         }

@@ -8,7 +8,7 @@ use crate::flight::{Flight, Rocket};
 use crate::forecast::{Cue, CueTracker};
 
 const HEADER: &str = "tick,phase,x,y,vx,vy,tilt,fuel,throttle,steer,boat_x,boat_y,burn_in,\
-                      time,wind,spin,boat_vx,boat_vy,boat_tilt";
+                      time,wind,spin,boat_vx,boat_vy,boat_tilt,standing,cargo";
 const BUFFER_BYTES: usize = 1 << 16;
 
 pub(super) struct Trace {
@@ -31,14 +31,16 @@ impl Trace {
 
     fn write_row(&mut self, flight: &Flight) -> io::Result<()> {
         let phase = if flight.landing_tick() == 0 { "boost" } else { "landing" };
-        let (Rocket { x, y, vx, vy, tilt, spin, fuel, throttle, steer, .. }, boat) =
+        let (Rocket { x, y, vx, vy, tilt, spin, fuel, throttle, steer, standing, cargo, .. }, boat) =
             (*flight.rocket(), flight.boat());
         let burn_in = match self.cues.cue(flight) {
             Cue::In { seconds, .. } => Some(seconds),
             _ => None,
         };
         let before = [x, y, vx, vy, tilt, fuel, throttle, steer, boat.x, boat.y].map(Some);
-        let after = [flight.time(), flight.wind(), spin, boat.vx, boat.vy, boat.tilt()].map(Some);
+        let standing = f64::from(u8::from(standing.is_some()));
+        let after =
+            [flight.time(), flight.wind(), spin, boat.vx, boat.vy, boat.tilt(), standing, cargo].map(Some);
         write!(self.file, "{},{phase}", flight.tick())?;
         for field in before.into_iter().chain([burn_in]).chain(after) {
             self.file.write_all(b",")?;

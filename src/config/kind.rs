@@ -13,7 +13,7 @@ const FORMAT_VERSION: i64 = 1;
 /// The fewest columns in a world.
 const MIN_COLUMNS: usize = 10;
 /// The longest name of a deck.
-const MAX_NAME_CHARACTERS: usize = 40;
+pub(crate) const MAX_NAME_CHARACTERS: usize = 40;
 /// The most stops in a route.
 const MAX_STOPS: usize = 100;
 

@@ -44,7 +44,7 @@ pub use error::ConfigError;
 pub(crate) use items::BOAT_NAME;
 pub use items::{CurrentConfig, PadConfig, RockConfig};
 pub use keys::*;
-pub(crate) use kind::shorten;
+pub(crate) use kind::{MAX_NAME_CHARACTERS, shorten};
 pub use layer::Layer;
 pub use look::{Craft, Sky, Vessel};
 pub(crate) use rock_map::RockMap;
@@ -84,6 +84,13 @@ impl fmt::Debug for Shared {
 impl Config {
     fn of(constants: Constants) -> Self {
         Self(Arc::new(Shared { constants, rock_map: OnceLock::new() }))
+    }
+
+    /// With a `y` for each pad.
+    pub(crate) fn with_pad_heights(&self, heights: impl IntoIterator<Item = f64>) -> Self {
+        let mut constants = Constants::clone(self);
+        constants.pads.iter_mut().zip(heights).for_each(|(pad, y)| pad.y = Some(y));
+        Self::of(constants)
     }
 
     /// `None` if there are no rocks.

@@ -71,6 +71,14 @@ impl Constants {
         self.boat.present != Some(false)
     }
 
+    /// Whether it is one flight to the boat through open air: no pad, rock, current or stop.
+    pub(crate) fn is_open_sea(&self) -> bool {
+        self.pads.is_empty()
+            && self.rocks.is_empty()
+            && self.currents.is_empty()
+            && self.landing.route.is_empty()
+    }
+
     /// Whether the flight begins with a boost from the coast.
     pub(crate) fn has_boost(&self) -> bool {
         let start = &self.start;

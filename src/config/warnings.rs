@@ -1,16 +1,41 @@
 //! What is valid in a config, but probably not what its writer meant.
 
 use super::Config;
+use super::items::RockConfig;
 use super::keys::Constants;
+use super::shoreline::Span;
 
 impl Config {
     /// Each is one line.
     pub(crate) fn warnings(&self) -> Vec<String> {
-        self.ground_cut_off().into_iter().collect()
+        [self.ground_cut_off(), self.empty_rock(), self.current_without_grip()]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 }
 
 impl Constants {
+    fn empty_rock(&self) -> Option<String> {
+        let is_empty = |rock: &RockConfig| {
+            let span = rock.points.iter().map(|&[x, _]| Span::around(x, 0.0)).reduce(Span::union);
+            let columns = span.map_or(0..0, Span::columns_within);
+            columns.start >= columns.end.min(self.world.width as usize)
+        };
+        let number = 1 + self.rocks.iter().position(is_empty)?;
+        Some(format!(
+            "rock {number} covers the middle of no column, so nothing can hit it; widen it, or move it"
+        ))
+    }
+
+    fn current_without_grip(&self) -> Option<String> {
+        let number =
+            1 + self.currents.iter().position(|current| current.drag.max(self.rocket.drag) == 0.0)?;
+        Some(format!(
+            "current {number} cannot move the rocket, since rocket.drag is 0; give the current a drag"
+        ))
+    }
+
     /// Says so if `terrain.points` draws ground beyond an edge of the world.
     pub(super) fn ground_cut_off(&self) -> Option<String> {
         let points = self.terrain.points.as_ref()?;

@@ -16,14 +16,14 @@ struct SizeClass {
 
 /// Largest first, since a younger and smaller crater is stamped on the older ones.
 const CRATERS: [SizeClass; 4] = [
-    SizeClass { radius: [58.0, 104.0], spacing: 310.0 },
-    SizeClass { radius: [19.0, 36.0], spacing: 150.0 },
-    SizeClass { radius: [7.0, 13.0], spacing: 74.0 },
-    SizeClass { radius: [2.5, 4.5], spacing: 46.0 },
+    SizeClass { radius: [56.0, 100.0], spacing: 400.0 },
+    SizeClass { radius: [20.0, 38.0], spacing: 105.0 },
+    SizeClass { radius: [8.0, 15.0], spacing: 48.0 },
+    SizeClass { radius: [3.0, 5.5], spacing: 30.0 },
 ];
 /// A crater's depth under its rim, as a share of its radius, and its rim's height as a share of that.
 const CRATER_DEPTH: f64 = 0.46;
-const RIM_SHARE: f64 = 0.36;
+const RIM_SHARE: f64 = 0.4;
 /// From this radius a crater has a wide flat floor with a peak in the middle, m.
 const COMPLEX_CRATER_M: f64 = 70.0;
 
@@ -59,7 +59,7 @@ fn each_column(columns: usize, height: impl Fn(f64) -> f64) -> Vec<f64> {
 }
 
 /// Each column within `reach` of `middle`, with its distance to the right of it.
-fn around(land: &mut [f64], middle: f64, reach: f64) -> impl Iterator<Item = (f64, &mut f64)> {
+fn around<T>(land: &mut [T], middle: f64, reach: f64) -> impl Iterator<Item = (f64, &mut T)> {
     let columns =
         land.iter_mut().enumerate().take((middle + reach) as usize + 1).skip((middle - reach) as usize);
     columns.map(move |(column, height)| (column as f64 + 0.5 - middle, height))
@@ -67,12 +67,20 @@ fn around(land: &mut [f64], middle: f64, reach: f64) -> impl Iterator<Item = (f6
 
 pub(super) fn craters(terrain: &TerrainConfig, columns: usize, random: &mut Random) -> Vec<f64> {
     let (noise, base, relief) = (Noise::new(random), terrain.land_height, relief(terrain));
-    let mut land = each_column(columns, |x| base * (1.0 + 0.26 * relief * noise.rugged(x / 210.0, 3)));
+    let mut land = each_column(columns, |x| base * (1.0 + 0.24 * relief * noise.rugged(x / 260.0, 2)));
+    // A crater on the wall or the rim of another would spoil the shape of both.
+    let mut is_taken = vec![false; columns];
     for class in &CRATERS {
         for (middle, radius) in class.scatter(columns, random) {
+            if around(&mut is_taken, middle, 1.2 * radius).any(|(_, is_taken)| *is_taken) {
+                continue;
+            }
             let freshness = random.between(0.65, 1.0);
             let depth = (CRATER_DEPTH * radius * relief).min(0.8 * base) * freshness;
-            let floor = lerp(0.05, 0.52, smoothstep(radius / COMPLEX_CRATER_M));
+            let floor = lerp(0.0, 0.42, smoothstep(radius / COMPLEX_CRATER_M));
+            for (offset, is_taken) in around(&mut is_taken, middle, 1.25 * radius) {
+                *is_taken = offset.abs() > floor * radius || radius < COMPLEX_CRATER_M || offset.abs() < 0.17 * radius;
+            }
             let peak = if radius > COMPLEX_CRATER_M { 0.24 * depth } else { 0.0 };
             let rims = [(); 2].map(|()| RIM_SHARE * depth * random.between(0.75, 1.25));
             let Some(&plain) = land.get((middle as usize).min(columns.saturating_sub(1))) else { continue };
@@ -81,7 +89,7 @@ pub(super) fn craters(terrain: &TerrainConfig, columns: usize, random: &mut Rand
                 if out < 1.0 {
                     let wall = ((out - floor) / (1.0 - floor)).max(0.0);
                     // The wall steepens as it climbs, and rounds off just under the rim.
-                    let rise = lerp(wall * wall, smoothstep(wall), 0.45);
+                    let rise = lerp(wall * wall, smoothstep(wall), 0.3);
                     let bottom = plain - (1.0 - RIM_SHARE) * depth + peak * smoothstep(1.0 - out / 0.17);
                     *height = lerp(bottom, *height + rim, rise);
                 } else {

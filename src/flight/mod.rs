@@ -31,6 +31,7 @@ mod events;
 mod forces;
 mod land;
 mod landforms;
+mod line;
 mod outline;
 mod pose;
 mod progress;
@@ -62,6 +63,7 @@ pub(crate) use controls::PlayerInput;
 pub use deck::{DeckId, PAD_THICKNESS_M, Pad};
 pub use events::Events;
 pub(crate) use forces::Forces;
+pub(crate) use line::FlightLine;
 pub(crate) use outline::{Point, TOP_SHARE};
 pub(crate) use pose::Pose;
 pub use rocket::Rocket;
@@ -197,6 +199,12 @@ impl Flight {
     /// The deck that it landed, crashed or was stranded on, which need not be the target.
     pub fn ended_on(&self) -> Option<DeckId> {
         self.ended_on
+    }
+
+    /// From the middle of the rocket's feet to the middle of the target, m.
+    pub fn miss(&self) -> f64 {
+        let ([left, right], deck) = (self.scene().outline().feet(), self.target_deck());
+        libm::hypot(left.x.midpoint(right.x) - deck.x, left.y.midpoint(right.y) - deck.y)
     }
 
     /// All that has been burnt in the landing phase, kg.

@@ -61,33 +61,40 @@ impl Condition {
             Self::MaxOffset(most) => approach.offset.abs() <= most,
             Self::MaxTime(most) => flight.time() <= most,
             Self::MinFuelLeft(least) => fuel_left >= least,
-            Self::WithinPar(par) => par.is_none_or(|par| flight.config().rocket.fuel - fuel_left <= par),
+            Self::WithinPar(par) => par.is_none_or(|par| flight.fuel_used() <= par),
         }
     }
 }
 
 /// The conditions of one star. It has a place for each kind, so that it is `Copy`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Goal([Option<Condition>; 6]);
+pub(crate) struct Goal {
+    given: [Option<Condition>; 6],
+    /// Whether it also asks for the middle of the deck, whose size is known only once there is a target.
+    in_the_middle: bool,
+}
 
 impl Goal {
     fn new(star: &StarConfig, par_fuel: Option<f64>) -> Self {
-        Self([
+        let given = [
             star.max_descent.map(Condition::MaxDescent),
             star.max_drift.map(Condition::MaxDrift),
             star.max_offset.map(Condition::MaxOffset),
             star.max_time.map(Condition::MaxTime),
             star.min_fuel_left.map(Condition::MinFuelLeft),
             (star.within_par == Some(true)).then_some(Condition::WithinPar(par_fuel)),
-        ])
+        ];
+        Self { given, in_the_middle: false }
     }
 
-    pub fn conditions(self) -> impl Iterator<Item = Condition> {
-        self.0.into_iter().flatten()
+    /// For a landing on this flight's target.
+    pub fn conditions(self, flight: &Flight) -> impl Iterator<Item = Condition> + use<> {
+        let middle = Condition::MaxOffset(MIDDLE_SHARE * flight.target_deck().length);
+        self.given.into_iter().flatten().chain(self.in_the_middle.then_some(middle))
     }
 
     fn is_met(self, flight: &Flight) -> bool {
-        self.conditions().all(|condition| condition.is_met(flight))
+        self.conditions(flight).all(|condition| condition.is_met(flight))
     }
 }
 
@@ -102,14 +109,16 @@ pub(crate) struct Goals {
 
 impl Goals {
     pub fn new(config: &Config, par_fuel: Option<f64>) -> Self {
-        let soft_in_the_middle = StarConfig {
+        let soft = StarConfig {
             max_descent: Some(SOFT_SHARE * config.landing.max_descent),
-            max_offset: Some(MIDDLE_SHARE * config.boat.length),
             ..StarConfig::default()
         };
         let within_par = StarConfig { within_par: Some(true), ..StarConfig::default() };
         Self {
-            second: Goal::new(config.mission.second_star.as_ref().unwrap_or(&soft_in_the_middle), par_fuel),
+            second: match &config.mission.second_star {
+                Some(star) => Goal::new(star, par_fuel),
+                None => Goal { in_the_middle: true, ..Goal::new(&soft, par_fuel) },
+            },
             third: Goal::new(config.mission.third_star.as_ref().unwrap_or(&within_par), par_fuel),
             par_fuel,
         }

@@ -1,6 +1,7 @@
 //! Who works the controls.
 
 mod autopilot;
+mod deck_name;
 mod kind;
 mod observation;
 #[cfg(feature = "cli")]
@@ -10,8 +11,9 @@ mod recorder;
 mod recording;
 
 pub use autopilot::Autopilot;
+pub use deck_name::DeckName;
 pub(crate) use kind::PilotKind;
-pub use observation::{BoatState, Observation, RocketState};
+pub use observation::{BoatState, Observation, RocketState, TargetState};
 #[cfg(feature = "cli")]
 pub(crate) use outside::{CommandLine, OutsidePilot, PilotError};
 pub use player::PlayerModel;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::DeckName;
 use crate::flight::{Flight, Rocket};
 
 /// One moment of a flight, with nothing of the future in it. As JSON, this is an outside pilot's `state` line.
@@ -29,10 +30,12 @@ pub struct Observation {
     pub time: f64,
     /// The rocket.
     pub rocket: RocketState,
-    /// The boat.
+    /// The boat. In a world with no boat, the target.
     pub boat: BoatState,
     /// With its gusts, m/s; positive blows to the right.
     pub wind: f64,
+    /// The deck to land on next.
+    pub target: TargetState,
 }
 
 /// The rocket in an [`Observation`].
@@ -53,6 +56,14 @@ pub struct RocketState {
     pub spin: f64,
     /// In the tank, kg.
     pub fuel: f64,
+    /// The share of its thrust that the engine gave in the last tick.
+    pub throttle: f64,
+    /// `None` if there is no limit.
+    pub ignitions_left: Option<u32>,
+    /// Whether it stands on a deck.
+    pub standing: bool,
+    /// kg.
+    pub cargo: f64,
 }
 
 /// The boat in an [`Observation`].
@@ -71,16 +82,47 @@ pub struct BoatState {
     pub tilt: f64,
 }
 
+/// The target in an [`Observation`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct TargetState {
+    /// A pad's name, or `boat`.
+    pub name: DeckName,
+    /// The middle of the deck, m.
+    pub x: f64,
+    /// The middle of the deck, m.
+    pub y: f64,
+    /// m/s.
+    pub vx: f64,
+    /// m/s.
+    pub vy: f64,
+    /// Degrees; positive leans right.
+    pub tilt: f64,
+    /// From end to end along the deck, m.
+    pub width: f64,
+}
+
 impl Observation {
     /// Observes a flight as it is now.
     pub fn of(flight: &Flight) -> Self {
-        let Rocket { x, y, vx, vy, tilt, spin, fuel, .. } = *flight.rocket();
-        let boat = flight.boat();
+        let Rocket { x, y, vx, vy, tilt, spin, fuel, throttle, ignitions_left, standing, cargo, .. } =
+            *flight.rocket();
+        let (boat, deck, standing) = (flight.boat(), flight.target_deck(), standing.is_some());
+        let name = DeckName::new(flight.world().deck_name(flight.target()));
         Self {
             time: flight.time(),
-            rocket: RocketState { x, y, vx, vy, tilt, spin, fuel },
+            rocket: RocketState { x, y, vx, vy, tilt, spin, fuel, throttle, ignitions_left, standing, cargo },
             boat: BoatState { x: boat.x, y: boat.y, vx: boat.vx, vy: boat.vy, tilt: boat.tilt() },
             wind: flight.wind(),
+            target: TargetState {
+                name,
+                x: deck.x,
+                y: deck.y,
+                vx: deck.vx,
+                vy: deck.vy,
+                tilt: deck.tilt(),
+                width: deck.length,
+            },
         }
     }
 }

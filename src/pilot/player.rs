@@ -95,7 +95,8 @@ impl PlayerModel {
 
     fn choose_keys(&mut self, flight: &Flight, seen: Frame) {
         let (config, world) = (flight.config(), flight.world());
-        let (boat, wind) = (world.boat(seen.clock), self.wind_sense * world.wind(seen.clock));
+        let (boat, wind) =
+            (world.deck(flight.target(), seen.clock), self.wind_sense * world.wind(seen.clock));
         let felt = self.unseen.iter().fold(seen.rocket, |rocket, frame| {
             rocket.step(config, frame.controls, Air::of_wind(config, wind))
         });

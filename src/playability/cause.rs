@@ -34,6 +34,21 @@ pub(super) fn likely(config: &Config, failures: &[Verdict]) -> String {
     commonest_ending(config, failures)
 }
 
+/// The causes that no better way to the deck would mend.
+pub(super) fn whatever_the_way(config: &Config, failures: &[Verdict]) -> Option<String> {
+    let starts_touching =
+        |end: &Verdict| end.time <= TICK_S && ![Outcome::TimedOut, Outcome::Stranded].contains(&end.outcome);
+    if failures.iter().all(starts_touching) {
+        let keys =
+            if config.start.on.is_some() { "make room round start.on" } else { "change start.x or start.y" };
+        return Some(format!("the rocket starts touching something, or past an edge; {keys}"));
+    }
+    // A rocket on a deck can burn fuel until it is light enough, and a current may hold one up.
+    let must_brake = config.start.on.is_none() && config.currents.is_empty();
+    let is_stranded = failures.iter().all(|end| end.outcome == Outcome::Stranded && end.time <= TICK_S);
+    weak_engine(config).filter(|_| must_brake || is_stranded)
+}
+
 fn count(failures: &[Verdict], test: &dyn Fn(&Verdict) -> bool) -> usize {
     failures.iter().filter(|end| test(end)).count()
 }

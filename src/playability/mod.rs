@@ -1,6 +1,7 @@
 //! Whether a config can be played: what its engine can do, how often two pilots land it, and why they fail.
 
 mod cause;
+mod layout;
 mod performance;
 #[cfg(test)]
 mod tests;
@@ -33,7 +34,7 @@ pub(crate) enum Grade {
     Playable,
     Hard(String),
     Unplayable(String),
-    /// The work ran out before a pilot had finished one flight.
+    /// The work ran out before a pilot had finished one flight, or the pilots fail in a world that they do not know.
     Unknown,
 }
 
@@ -50,6 +51,7 @@ impl Playability {
         let cause = |trial: &Trial| cause::likely(config, &trial.failures);
         let grade = match autopilot.share_landed().zip(model.share_landed()) {
             None => Grade::Unknown,
+            Some(shares) if !config.is_open_sea() => grade_layout(config, shares, &autopilot, &model),
             Some((first, second)) if first.max(second) < UNPLAYABLE_BELOW => {
                 Grade::Unplayable(cause(&autopilot))
             }
@@ -72,11 +74,39 @@ impl Playability {
             Grade::Playable => "Playable.".into(),
             Grade::Hard(cause) => format!("Hard: {cause}."),
             Grade::Unplayable(cause) => format!("Unplayable: {cause}."),
+            Grade::Unknown if self.autopilot.flown().min(self.model.flown()) > 0 => {
+                "Not judged: the built-in pilots only fly straight for a deck. They do not find a way round rocks, \
+                 allow for currents or plan a route, so their failures prove nothing here."
+                    .into()
+            }
             Grade::Unknown => "Not judged.".into(),
         };
         if self.autopilot.flown().min(self.model.flown()) == trial::SEEDS {
             return grade;
         }
         format!("{grade} Cut short: {} of these flights would take too long.", trial::SEEDS)
+    }
+}
+
+/// Among pads, rocks, currents and stops, a landing proves that a world can be played, but a failure proves nothing.
+fn grade_layout(config: &Config, (first, second): (f64, f64), autopilot: &Trial, model: &Trial) -> Grade {
+    let is_one_open_flight = config.rocks.is_empty()
+        && config.currents.is_empty()
+        && config.landing.route.len() < 2
+        && config.start.on.is_none();
+    if first >= AUTOPILOT_HARD_BELOW && second >= MODEL_HARD_BELOW {
+        Grade::Playable
+    } else if first >= AUTOPILOT_HARD_BELOW && is_one_open_flight {
+        Grade::Hard(format!(
+            "the autopilot lands it, but the model of a player fails {} flights",
+            model.failures.len()
+        ))
+    } else if first.max(second) == 0.0
+        && let Some(cause) =
+            layout::impossible(config).or_else(|| cause::whatever_the_way(config, &autopilot.failures))
+    {
+        Grade::Unplayable(cause)
+    } else {
+        Grade::Unknown
     }
 }

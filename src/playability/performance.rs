@@ -14,10 +14,16 @@ pub(crate) struct Performance {
 
 impl Performance {
     pub fn of(config: &Constants, fuel: f64) -> Self {
+        Self::loaded(config, fuel, 0.0)
+    }
+
+    /// The same with `cargo` kg aboard.
+    pub fn loaded(config: &Constants, fuel: f64, cargo: f64) -> Self {
         let (rocket, gravity) = (&config.rocket, config.world.gravity);
-        let delta_v = rocket.exhaust_speed * libm::log1p(fuel / rocket.dry_mass);
+        let empty = rocket.dry_mass + cargo;
+        let delta_v = rocket.exhaust_speed * libm::log1p(fuel / empty);
         let per_gravity = |figure: f64| Some(figure / gravity).filter(|ratio| ratio.is_finite());
-        let thrust_to_weight = per_gravity(rocket.thrust / (rocket.dry_mass + fuel));
+        let thrust_to_weight = per_gravity(rocket.thrust / (empty + fuel));
         Self { thrust_to_weight, delta_v, hover_time: per_gravity(delta_v) }
     }
 

@@ -1,5 +1,6 @@
 //! A finished flight with all that is needed for it to be flown again, checked and watched.
 
+mod change;
 mod playback;
 mod stored;
 #[cfg(test)]
@@ -13,7 +14,7 @@ pub(crate) use playback::Playback;
 pub(crate) use stored::{UncheckedReplay, flight_hash};
 
 use crate::config::Config;
-use crate::flight::{Flight, Verdict};
+use crate::flight::{Flight, FlightLine, Verdict};
 use crate::pilot::{PilotKind, Recorder, Recording};
 use track::Track;
 
@@ -47,6 +48,8 @@ pub(crate) struct Replay {
     pub flown_by: FlownBy,
     pub inputs: Recording,
     pub verdict: Verdict,
+    /// The names of the stops that it made.
+    stops: Vec<String>,
     rules: u32,
     track: Track,
 }
@@ -82,9 +85,15 @@ impl Replay {
             flown_by,
             inputs,
             verdict,
+            stops: end.flight().stop_names(),
             rules: RULES_VERSION,
             track,
         }
+    }
+
+    /// How it ended when it was recorded.
+    pub fn line(&self) -> FlightLine {
+        FlightLine { verdict: self.verdict, stops: self.stops.clone() }
     }
 
     /// The flight after so many ticks of its landing phase, or at its verdict if that comes first.
@@ -98,20 +107,21 @@ impl Replay {
     }
 
     /// Flies it again: how it ends now, and whether that is how it was recorded.
-    pub fn verify(&self) -> (Verdict, Result<(), Mismatch>) {
+    pub fn verify(&self) -> (FlightLine, Result<(), Mismatch>) {
         self.verify_watching(|_| {})
     }
 
-    fn verify_watching(&self, watch: impl FnMut(&Flight)) -> (Verdict, Result<(), Mismatch>) {
+    fn verify_watching(&self, watch: impl FnMut(&Flight)) -> (FlightLine, Result<(), Mismatch>) {
         let (end, verdict) = fly(Flight::new(&self.config, self.seed), &self.inputs, watch);
         let (recorded, flown) = (self.inputs.ticks(), end.inputs().ticks());
-        let agreement = match (verdict == self.verdict, recorded == flown) {
+        let line = FlightLine::new(end.flight(), verdict);
+        let agreement = match (line == self.line(), recorded == flown) {
             (true, true) => Ok(()),
             _ if self.rules != RULES_VERSION => Err(Mismatch::OtherRules(self.rules)),
             (true, false) => Err(Mismatch::Length { recorded, flown }),
             (false, _) => Err(Mismatch::Result),
         };
-        (verdict, agreement)
+        (line, agreement)
     }
 }
 

@@ -66,6 +66,9 @@ impl Playback {
         let Some(mut flight) = self.flight(clock) else {
             let mut pose = self.replay.track.pose(clock, &Pose::of(&self.start));
             pose.rocket.steer = if pose.rocket.fuel > 0.0 { self.controls(clock).steer() } else { 0.0 };
+            if !self.world().has_boat() {
+                pose.boat = self.world().deck(pose.target, clock);
+            }
             return pose;
         };
         let before = Pose::of(&flight);

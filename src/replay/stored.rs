@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use super::track::Track;
 use super::{FlownBy, Replay, version};
-use crate::config::Config;
-use crate::flight::{Controls, TICKS_PER_SECOND, Verdict};
+use crate::config::{BOAT_NAME, Config};
+use crate::flight::{Controls, Outcome, TICKS_PER_SECOND, Verdict};
 use crate::format::{self, FormatError};
 use crate::pilot::Recording;
 
@@ -65,7 +65,7 @@ impl Replay {
             seed: self.seed,
             mission: self.mission.clone(),
             flown_by: self.flown_by,
-            result: json!(self.verdict),
+            result: json!(self.line()),
             config: json!(self.config),
             inputs: self.inputs.runs().map(run).collect(),
             track: self.track.clone(),
@@ -90,10 +90,17 @@ impl UncheckedReplay {
         let config = Config::deserialize(&stored.config).map_err(FormatError::damaged)?;
         let verdict = Verdict::deserialize(&stored.result)
             .map_err(|cause| FormatError::damaged(format!("result: {cause}")))?;
+        let stops = match stored.result.get("stops") {
+            Some(stops) => {
+                Vec::deserialize(stops).map_err(|cause| FormatError::damaged(format!("stops: {cause}")))?
+            }
+            // It is from a release in which the boat was the only deck.
+            None => Vec::from_iter((verdict.outcome == Outcome::Landed).then(|| BOAT_NAME.to_owned())),
+        };
         let inputs = recording(&stored.inputs, &config)?;
-        track.check(inputs.ticks())?;
+        track.check(inputs.ticks(), &config)?;
         Ok(Self {
-            replay: Replay { config, seed, mission, flown_by, inputs, verdict, rules, track },
+            replay: Replay { config, seed, mission, flown_by, inputs, verdict, stops, rules, track },
             is_intact,
         })
     }
@@ -135,7 +142,8 @@ impl Stored {
         let head = json!([self.version, self.rules, self.mission, self.flown_by, self.track.boost_ticks]);
         [&head, &self.result, &self.config].into_iter().for_each(|value| add(&mut sum, value));
         let inputs = self.inputs.as_flattened().iter().map(|&number| i64::from(number));
-        for number in inputs.chain(self.track.samples.as_flattened().iter().copied()) {
+        let changes = self.track.changes.iter().flat_map(|change| change.0);
+        for number in inputs.chain(self.track.samples.as_flattened().iter().copied()).chain(changes) {
             sum.update(&number.to_le_bytes());
         }
         sum.finalize()

@@ -30,7 +30,7 @@ fn a_replay_is_small_and_comes_back_the_same() {
     let text = replay.to_json();
     assert!(text.len() < 100_000, "{} bytes", text.len());
     assert_eq!(read(&text).unwrap(), replay);
-    assert_eq!(replay.verify(), (replay.verdict, Ok(())));
+    assert_eq!(replay.verify(), (replay.line(), Ok(())));
 }
 
 #[test]
@@ -141,7 +141,10 @@ fn a_flight_taken_over_after_a_rewind_verifies() {
     let verdict = recorder.fly(&mut |_: &Flight| Controls::new(0.2, 0.1), |_| {});
     let second = Replay::new(&first.config, first.seed, None, FlownBy::Practice, recorder.inputs());
     assert_ne!(verdict, first.verdict);
-    assert_eq!(read(&second.to_json()).unwrap().verify(), (verdict, Ok(())));
+    assert_eq!(
+        read(&second.to_json()).unwrap().verify(),
+        (FlightLine::new(recorder.flight(), verdict), Ok(()))
+    );
 }
 
 /// If it opens but does not verify, the rules have changed: raise `RULES_VERSION`, and add a new sample.
@@ -163,6 +166,11 @@ fn a_replay_is_written_in_the_oldest_version_that_can_hold_it() {
         (PilotKind::Nobody, "mission.name=Mine", 2),
         (PilotKind::Model, "mission.name=Mine", 2),
         (PilotKind::Player, "mission.third_star={max_time=20}", 2),
+        (PilotKind::Player, "mission.seed=7", 1),
+        (PilotKind::Player, "pads=[]", 1),
+        (PilotKind::Player, "look.sky=moon", 2),
+        (PilotKind::Player, "pads=[{x=1200,width=60}]", 2),
+        (PilotKind::Player, "landing.route=['boat']", 2),
     ] {
         let config = Config::default().with([pair]).unwrap();
         let replay = Replay::new(&config, 1, None, FlownBy::Alone(pilot), &Recording::default());
@@ -185,6 +193,8 @@ fn only_a_change_to_the_flight_changes_its_hash() {
     let hash = |pairs: &str| flight_hash(&Config::default().with(pairs.split_whitespace()).unwrap());
     // Ghosts' file names hang on these two. The first is the CRC-32 of nothing.
     assert_eq!((hash(""), hash("world.gravity=1.62")), (0, 0xa506_d4f8));
+    assert_eq!(hash("boat.present=true terrain.style=coast pads=[] mission.seed=3"), 0);
+    assert_ne!(hash("pads=[{x=400,width=60}]"), hash("pads=[{x=400,width=61}]"));
     let dressed = "look.sky=day mission.name=Moon mission.third_star={max_time=9} cannon.shots=3";
     assert_eq!(hash(&format!("world.gravity=1.62 {dressed}")), hash("world.gravity=1.62"));
     for pair in

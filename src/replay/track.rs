@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::change::Change;
+use crate::config::Config;
 use crate::flight::{Boat, Flight, Phase, Pose, Rocket, TICKS_PER_SECOND, seconds};
 use crate::format::FormatError;
 
@@ -20,12 +22,21 @@ type Sample = [i64; 13];
 pub(super) struct Track {
     pub boost_ticks: u32,
     pub samples: Vec<Sample>,
+    /// Empty where the boat is the only deck, so that earlier releases still read those.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub changes: Vec<Change>,
 }
 
 impl Track {
     /// To be shown every tick of a flight, in order.
     pub fn note(&mut self, flight: &Flight) {
         self.boost_ticks = flight.tick() - flight.landing_tick();
+        if !flight.world().pads().is_empty() || flight.world().has_stops() {
+            let now = Change::of(flight);
+            if self.changes.last().is_none_or(|last| last.differs_from(now)) {
+                self.changes.push(now);
+            }
+        }
         if !flight.tick().is_multiple_of(SAMPLE_TICKS) && flight.verdict().is_none() {
             return;
         }
@@ -37,7 +48,13 @@ impl Track {
     }
 
     /// It must run from lift-off to the end of the inputs, in order.
-    pub fn check(&self, landing_ticks: u32) -> Result<(), FormatError> {
+    pub fn check(&self, landing_ticks: u32, config: &Config) -> Result<(), FormatError> {
+        let is_in_order = self.changes.is_sorted_by(|a, b| a.tick() < b.tick());
+        if !is_in_order || !self.changes.iter().all(|change| change.fits(config)) {
+            return Err(FormatError::damaged(
+                "its track's changes are out of order, or do not fit its world",
+            ));
+        }
         let ticks = || self.samples.iter().map(|sample| sample[0]);
         let end = i64::from(self.boost_ticks) + i64::from(landing_ticks);
         let is_whole = ticks().next() == Some(0) && ticks().next_back() == Some(end);
@@ -54,7 +71,12 @@ impl Track {
         let after = passed.clamp(1, self.samples.len() - 1);
         let [from, to] = [after - 1, after].map(|index| sampled_pose(&self.samples[index], start));
         let phase = if clock < seconds(self.boost_ticks) { Phase::Boost } else { Phase::Landing };
-        Pose { phase, ..from.part_way(&to, (clock - from.clock) / (to.clock - from.clock)) }
+        let mut pose = Pose { phase, ..from.part_way(&to, (clock - from.clock) / (to.clock - from.clock)) };
+        let passed = self.changes.partition_point(|change| seconds(change.tick() as u32) <= clock);
+        if let Some(change) = self.changes[..passed].last() {
+            change.apply(&mut pose);
+        }
+        pose
     }
 }
 

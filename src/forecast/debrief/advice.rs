@@ -3,9 +3,9 @@
 use super::fuel::Purpose;
 use super::history::History;
 use super::wording::{Who, altitude, amount, as_shown, side};
-use super::{braking, budget, miss};
+use super::{braking, budget, miss, places};
 use crate::flight::collision::is_simulation_over;
-use crate::flight::{Fault, Flight, Outcome, Verdict};
+use crate::flight::{Approach, Fault, Flight, Outcome, Verdict};
 use crate::forecast::Cue;
 
 /// An engine that gives out less than this before the end is blamed only for a hard fall, s.
@@ -23,18 +23,26 @@ pub(super) fn advise(
     last_tick: Option<u32>,
 ) -> String {
     let verdict = flown.end.verdict().expect("a replay is flown to its verdict");
-    if verdict.outcome == Outcome::Landed {
-        return landing(who, flown, autopilot);
+    let (end, is_open_sea) = (&flown.end, flown.end.config().is_open_sea());
+    match verdict.outcome {
+        Outcome::Landed if is_open_sea => return landing(who, flown, autopilot),
+        Outcome::Landed => return places::landing(who, end, &verdict, autopilot),
+        _ => {}
     }
     let could_land = last_tick.is_some() || autopilot.is_some_and(|autopilot| autopilot.has(Outcome::Landed));
     let doomed = if could_land { None } else { lost_from_the_start(flown, &verdict) };
     doomed.or_else(|| engine_gave_out(who, flown, &verdict, last_tick)).unwrap_or_else(|| {
         match verdict.outcome {
             Outcome::Landed | Outcome::CrashedOnDeck => on_deck(who, flown, &verdict),
-            Outcome::HitWater => miss::water(who, flown),
-            Outcome::HitGround => miss::ground(who, flown),
-            Outcome::OutOfBounds => miss::edge(who, flown, last_tick),
-            Outcome::TimedOut | Outcome::Stranded => timed_out(flown),
+            Outcome::HitWater if is_open_sea => miss::water(who, flown),
+            Outcome::HitWater => places::water(who, end),
+            Outcome::HitGround if is_open_sea => miss::ground(who, flown),
+            Outcome::HitGround => places::ground(who, end),
+            // Elsewhere a save must also finish the course, so it says little about when to turn.
+            Outcome::OutOfBounds => miss::edge(who, flown, last_tick.filter(|_| is_open_sea)),
+            Outcome::TimedOut if is_open_sea => timed_out(flown),
+            Outcome::TimedOut => places::timed_out(end),
+            Outcome::Stranded => places::stranded(end),
         }
     })
 }
@@ -87,7 +95,9 @@ fn lost_from_the_start(flown: &History, verdict: &Verdict) -> Option<String> {
         let (x, y) = (rocket.x, rocket.y);
         return Some(format!("The flight was over as it began: x = {x:.0}, y = {y:.0} is not in open air."));
     }
-    if verdict.descent <= start.config().landing.max_descent {
+    // The cue is for one deck and still air, and another deck or a current might have saved it.
+    let has_other_ways = start.world().decks().nth(1).is_some() || !start.config().currents.is_empty();
+    if verdict.descent <= start.config().landing.max_descent || has_other_ways {
         return None;
     }
     let why = match budget::cue(start) {
@@ -129,6 +139,10 @@ fn where_it_went(who: Who, flown: &History, dry: &Flight) -> String {
     let (fuel, wastes) = (&flown.fuel, [Purpose::Hovering, Purpose::Climbing, Purpose::Steering]);
     let purpose = greatest(&wastes, |purpose| fuel.on(purpose).kg);
     let spent = fuel.on(purpose);
+    if !dry.config().is_open_sea() {
+        // On a longer way, hovering and climbing need not be waste.
+        return format!(", {} s before the end", amount(flown.end.time() - dry.time()));
+    }
     let after = format!(", after {} s of {}", amount(spent.seconds), purpose.name());
     if spent.kg >= WASTE_SHARE * fuel.total() {
         return if purpose == Purpose::Steering {
@@ -166,16 +180,19 @@ fn timed_out(flown: &History) -> String {
 fn on_deck(who: Who, flown: &History, verdict: &Verdict) -> String {
     let Who { subject, object, was, whose, .. } = who;
     let (end, faults) = (&flown.end, verdict.faults);
-    let (approach, limits) = (end.approach(), &end.config().landing);
-    if faults.contains(Fault::OffEdge) && (approach.height < -1.0 || approach.foot_room >= 0.0) {
+    let (id, limits) = (flown.last_deck(), &end.config().landing);
+    let (approach, deck) = (Approach::to(&end.scene(), id), end.world().deck(id, end.clock()));
+    if approach.is_below_pad {
+        places::under_pad(who, end, id, &approach)
+    } else if faults.contains(Fault::OffEdge) && (approach.height < -1.0 || approach.foot_room >= 0.0) {
         let depth = amount(approach.height);
         format!("{subject} hit the hull {depth} m below the deck: stay above it until both feet are over it.")
     } else if faults.contains(Fault::TooFast) {
         braking::too_fast(who, flown, verdict)
     } else if faults.contains(Fault::Sideways) {
         let (drift, way) = (as_shown(approach.drift), side(approach.drift));
-        if verdict.vx.abs() <= limits.max_drift && miss::is_under_way(&end.boat()) {
-            let (sailing, speed) = (side(end.boat().vx), amount(end.boat().vx));
+        if verdict.vx.abs() <= limits.max_drift && miss::is_under_way(&deck) {
+            let (sailing, speed) = (side(deck.vx), amount(deck.vx));
             format!(
                 "{subject} slid {drift} m/s across the deck: match the boat's {speed} m/s to the {sailing}."
             )
@@ -185,7 +202,7 @@ fn on_deck(who: Who, flown: &History, verdict: &Verdict) -> String {
     } else if faults.contains(Fault::Tilted) {
         let (tilt, way) = (as_shown(approach.tilt), side(approach.tilt));
         if verdict.tilt.abs() <= limits.max_tilt {
-            let roll = amount(end.boat().tilt());
+            let roll = amount(deck.tilt());
             format!(
                 "The deck had rolled {roll}°, which put {object} {tilt}° off it: wait for it to come level."
             )

@@ -3,9 +3,10 @@
 use super::budget::{self, Budget, QUESTION_WORK};
 use super::history::{History, TAP_GAP_TICKS};
 use super::wording::{Who, altitude, amount, as_shown, percent};
-use crate::flight::{Flight, Verdict, seconds};
+use crate::flight::{Approach, Flight, Verdict, seconds};
 use crate::forecast::Cue;
 use crate::forecast::burn::BurnResult;
+use crate::forecast::prediction::can_have_a_cue;
 use crate::forecast::probe::Probe;
 
 /// Less than this before the cue is not early, s.
@@ -29,8 +30,7 @@ pub(super) fn cannot_hover(who: Who, flown: &History, last_tick: Option<u32>) ->
     let (lit, stopped) = (flown.last_lit?, flown.stopped.as_ref());
     let ended = stopped.or(flown.spent.as_ref())?;
     let (config, rocket) = (ended.config(), ended.rocket());
-    let (least, weight) =
-        (config.rocket.min_throttle, (config.rocket.dry_mass + rocket.fuel) * config.world.gravity);
+    let (least, weight) = (config.rocket.min_throttle, rocket.mass(config) * config.world.gravity);
     if rocket.ignitions_left != Some(0) || least * config.rocket.thrust <= weight {
         return None;
     }
@@ -70,10 +70,14 @@ pub(super) fn too_fast(who: Who, flown: &History, verdict: &Verdict) -> String {
     };
     // A search that was cut short has not found the last moment.
     let deadline = flown.latest(can_stop).filter(|_| !budget.is_spent());
+    // A trial burn knows only one deck, in open air, since the last lift-off.
+    let deadline = deadline.filter(|(tick, due)| {
+        due.target() == flown.last_deck() && flown.last_stood < Some(*tick) && can_have_a_cue(due)
+    });
     let advice = deadline.and_then(|(_, due)| after_the_deadline(who, flown, &due));
     advice.unwrap_or_else(|| match verdict.tilt.abs() {
         lean if lean >= COSTLY_LEAN_DEG => {
-            let lean = as_shown(flown.end.approach().tilt);
+            let lean = as_shown(Approach::to(&flown.end.scene(), flown.last_deck()).tilt);
             format!("{subject} came down at {descent} m/s leaning {lean}°: the engine brakes best upright.")
         }
         _ => format!("{subject} came down at {descent} m/s; the limit is {limit}."),

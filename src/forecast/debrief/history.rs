@@ -1,7 +1,7 @@
 //! A landing phase flown once, and kept so that any moment of it can be looked at or flown on from.
 
 use super::fuel::FuelUse;
-use crate::flight::{Controls, Events, Flight, Outcome, Rocket, TICKS_PER_SECOND};
+use crate::flight::{Controls, DeckId, Events, Flight, Outcome, Rocket, TICKS_PER_SECOND};
 use crate::pilot::{Recorder, Recording};
 
 /// A copy of the flight is kept this often: 6 MB for an hour.
@@ -25,6 +25,8 @@ pub(super) struct History {
     pub spent: Option<Flight>,
     /// The flight when the engine, since it was last lit, first turned a fall into a climb.
     pub stopped: Option<Flight>,
+    /// The last tick that ended with the rocket standing on a deck. The two above are only of the time since.
+    pub last_stood: Option<u32>,
 }
 
 impl History {
@@ -45,14 +47,15 @@ impl History {
             last_lit: None,
             spent: None,
             stopped: None,
+            last_stood: None,
         };
-        let (mut before, mut in_use_until) = (*start.rocket(), 0);
+        let (mut before, mut used, mut in_use_until) = (*start.rocket(), start.fuel_used(), 0);
         let note = |flight: &Flight| {
             if flight.rocket().throttle > 0.0 {
                 in_use_until = flight.landing_tick() + TAP_GAP_TICKS;
             }
-            history.note(&before, flight, flight.landing_tick() < in_use_until);
-            before = *flight.rocket();
+            history.note(&before, flight, flight.fuel_used() - used, flight.landing_tick() < in_use_until);
+            (before, used) = (*flight.rocket(), flight.fuel_used());
             Ok(())
         };
         let mut recorder = Recorder::new(start.clone());
@@ -62,8 +65,8 @@ impl History {
         history
     }
 
-    /// Notes the tick that took the rocket from `before` to where the flight has it now.
-    fn note(&mut self, before: &Rocket, flight: &Flight, is_engine_in_use: bool) {
+    /// Notes the tick that took the rocket from `before` to where the flight has it now, and burnt `kg`.
+    fn note(&mut self, before: &Rocket, flight: &Flight, kg: f64, is_engine_in_use: bool) {
         let (tick, rocket) = (flight.landing_tick() - 1, flight.rocket());
         if flight.landing_tick().is_multiple_of(CHECKPOINT_TICKS) && flight.verdict().is_none() {
             self.checkpoints.push(flight.clone());
@@ -72,13 +75,21 @@ impl History {
             self.first_lit.get_or_insert(tick);
             (self.last_lit, self.stopped) = (Some(tick), None);
         }
-        self.fuel.add(flight, before.fuel - rocket.fuel, is_engine_in_use && before.can_burn());
+        self.fuel.add(flight, kg, is_engine_in_use && before.can_burn());
         if before.can_burn() && !rocket.can_burn() {
             self.spent = Some(flight.clone());
         }
         if before.vy < 0.0 && rocket.vy >= 0.0 && rocket.throttle > 0.0 {
             self.stopped.get_or_insert_with(|| flight.clone());
         }
+        if rocket.standing.is_some() {
+            (self.last_stood, self.spent, self.stopped) = (Some(tick), None, None);
+        }
+    }
+
+    /// The deck that it ended on, or else its target.
+    pub fn last_deck(&self) -> DeckId {
+        self.end.ended_on().unwrap_or(self.end.target())
     }
 
     pub fn has(&self, outcome: Outcome) -> bool {

@@ -1,9 +1,10 @@
 //! Advice for a flight that never reached the boat.
 
 use super::history::History;
+use super::places::deck_name;
 use super::wording::{Who, amount, as_shown, side};
 use crate::config::Steering;
-use crate::flight::{Boat, Flight, seconds};
+use crate::flight::{Boat, DeckId, Flight, seconds};
 
 /// Slower than this along the deck is not going anywhere, m/s.
 const STILL_M_S: f64 = 1.0;
@@ -88,7 +89,8 @@ pub(super) fn edge(who: Who, flown: &History, last_tick: Option<u32>) -> String 
                 amount(seconds(end.landing_tick() - tick))
             )
         }
-        None => format!("{left}, {} m from the boat's middle.", gap(end)),
+        None if end.target() == DeckId::Boat => format!("{left}, {} m from the boat's middle.", gap(end)),
+        None => format!("{left}, {} m from the middle of {}.", gap(end), deck_name(end, end.target())),
     }
 }
 

@@ -6,6 +6,7 @@ mod budget;
 mod fuel;
 mod history;
 mod miss;
+mod places;
 mod plot;
 mod rescue;
 mod wording;

@@ -1,7 +1,7 @@
 //! Descent against height: the player's line, the autopilot's, and the edge of "too fast to stop".
 
 use super::history::History;
-use crate::flight::{Air, Controls, Flight, Rocket};
+use crate::flight::{Air, Approach, Controls, DeckId, Flight, Rocket};
 use crate::forecast::free_path::HORIZON_TICKS;
 
 /// The most points in a line.
@@ -11,7 +11,7 @@ const BOUNDARY_POINTS: u32 = 40;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Plot {
-    /// From the hand-over to the verdict.
+    /// From the hand-over to the verdict, against the deck that it ended on or was making for.
     pub player: Vec<PlotPoint>,
     /// Empty if it did not land, or if this flight is its own.
     pub autopilot: Vec<PlotPoint>,
@@ -30,8 +30,8 @@ pub(crate) struct PlotPoint {
 }
 
 impl PlotPoint {
-    fn of(flight: &Flight) -> Self {
-        let approach = flight.approach();
+    fn of(flight: &Flight, deck: DeckId) -> Self {
+        let approach = Approach::to(&flight.scene(), deck);
         Self { height: approach.height, descent: approach.descent }
     }
 }
@@ -42,18 +42,23 @@ impl Plot {
         let top = player.iter().chain(&autopilot).map(|point| point.height).fold(1.0, f64::max);
         let in_time =
             flown.checkpoints.iter().filter(|at| last_tick.is_none_or(|last| at.landing_tick() <= last));
+        // The boundary is for the load that it had on its last leg.
         let fastest = in_time
+            .filter(|flight| {
+                flight.rocket().cargo == flown.checkpoints[flown.checkpoints.len() - 1].rocket().cargo
+            })
             .filter(|flight| flight.rocket().can_burn())
             .min_by(|a, b| a.rocket().vy.total_cmp(&b.rocket().vy))
             .unwrap_or(&flown.checkpoints[0]);
-        let last_chance = last_tick.map(|tick| PlotPoint::of(&flown.at(tick)));
+        let last_chance = last_tick.map(|tick| PlotPoint::of(&flown.at(tick), flown.last_deck()));
         Self { player, autopilot, boundary: boundary(fastest, top), last_chance }
     }
 }
 
 /// Points are spread by the distance along the line as it is drawn, so a long hover does not use them up.
 fn line(history: &History) -> Vec<PlotPoint> {
-    let points: Vec<_> = history.checkpoints.iter().chain([&history.end]).map(PlotPoint::of).collect();
+    let point = |flight| PlotPoint::of(flight, history.last_deck());
+    let points: Vec<_> = history.checkpoints.iter().chain([&history.end]).map(point).collect();
     if points.len() <= LINE_POINTS {
         return points;
     }

@@ -116,7 +116,8 @@ impl Search<'_> {
     /// The last metres of a crash cost more to fly than all the rest, and can be left out.
     fn is_lost(&mut self, flight: &Flight) -> bool {
         let (rocket, size) = (flight.rocket(), &flight.config().rocket);
-        rocket.y - size.height < flight.world().sea_ceiling && self.is_falling_beyond_help(flight)
+        rocket.y - size.height < flight.world().deck_ceiling(flight.target())
+            && self.is_falling_beyond_help(flight)
     }
 
     /// A quick way to rule a moment out: even upright, and with all the room there is, it is far too fast to stop.
@@ -130,7 +131,7 @@ impl Search<'_> {
         let scene = probe.scene(world);
         let is_over_water =
             world.terrain.ceiling(Bounds::loose(&scene, &scene).span()) < config.terrain.water_level;
-        is_over_water && self.budget.burn(probe, flight) == Some(BurnResult::Late)
+        is_over_water && config.is_open_sea() && self.budget.burn(probe, flight) == Some(BurnResult::Late)
     }
 }
 

@@ -73,7 +73,7 @@ fn check_debriefs(one_mission_in: usize) {
             crashes += u32::from(replay.verdict.outcome != Outcome::Landed);
             let Some(last) = debrief.last_chance else { continue };
             saves += 1;
-            assert_eq!(last.save.verify().0.outcome, Outcome::Landed, "{id} {name}");
+            assert_eq!(last.save.verify().0.verdict.outcome, Outcome::Landed, "{id} {name}");
             assert!((0..last.landing_tick).all(|tick| last.save.inputs.at(tick) == replay.inputs.at(tick)));
             for (controls, _) in last.save.inputs.runs() {
                 let is_keyed =

@@ -31,7 +31,7 @@ impl Engine {
     /// `hardest` is the descent that arrives as fast as the pilot dares, and `drop` is its whole height, m.
     pub fn new(estimate: &StateEstimate, hardest: &Descent, gains: &GuidanceGains, drop: f64) -> Self {
         let (spec, rocket, gravity) = (&estimate.config().rocket, &estimate.rocket, hardest.gravity);
-        let per_kg = 1.0 / (spec.dry_mass + rocket.fuel);
+        let per_kg = 1.0 / rocket.mass(estimate.config());
         let now = (spec.thrust * per_kg).max(1e-6);
         let net = (now - gravity).max(0.02 * now);
 

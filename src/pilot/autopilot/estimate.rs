@@ -1,7 +1,7 @@
 //! What guidance is told about a flight. It keeps the world to itself, so the gusts to come stay unknown.
 
 use crate::config::Constants;
-use crate::flight::{Boat, BoatMotion, Flight, Rocket, Terrain, World};
+use crate::flight::{Boat, BoatMotion, DeckId, Flight, Pad, Rocket, Terrain, World};
 
 /// For how long a pilot who cannot foresee the swell trusts the deck to go on heaving as it does, s.
 const HEAVE_TRUSTED_S: f64 = 1.0;
@@ -13,6 +13,8 @@ pub(in crate::pilot) struct StateEstimate<'a> {
     pub clock: f64,
     pub rocket: Rocket,
     pub wind: f64,
+    /// The deck to land on. Guidance calls it the boat, even if it is a pad.
+    pub target: DeckId,
     /// The boat as it looks, for a pilot who knows neither its course nor the swell.
     seen_boat: Option<Boat>,
 }
@@ -21,12 +23,26 @@ impl<'a> StateEstimate<'a> {
     /// The true state, with the boat's course and the swell.
     pub fn exact(flight: &'a Flight) -> Self {
         let (clock, wind) = (flight.clock(), flight.wind());
-        Self { world: flight.world(), clock, rocket: *flight.rocket(), wind, seen_boat: None }
+        Self {
+            world: flight.world(),
+            clock,
+            rocket: *flight.rocket(),
+            wind,
+            target: flight.target(),
+            seen_boat: None,
+        }
     }
 
     /// An impression of the state. Of the flight it takes only the config, the terrain and the time.
     pub fn seen(flight: &'a Flight, rocket: Rocket, boat: Boat, wind: f64) -> Self {
-        Self { world: flight.world(), clock: flight.clock(), rocket, wind, seen_boat: Some(boat) }
+        Self {
+            world: flight.world(),
+            clock: flight.clock(),
+            rocket,
+            wind,
+            target: flight.target(),
+            seen_boat: Some(boat),
+        }
     }
 
     pub fn config(&self) -> &'a Constants {
@@ -37,15 +53,31 @@ impl<'a> StateEstimate<'a> {
         &self.world.terrain
     }
 
-    /// A height that no wave and no part of the deck rises above, m.
+    /// A height that no part of the deck rises above, nor any wave beside the boat, m.
     pub fn sea_ceiling(&self) -> f64 {
-        self.world.sea_ceiling
+        self.world.deck_ceiling(self.target)
+    }
+
+    /// The deck's height on a flat sea, m.
+    pub fn deck_level(&self) -> f64 {
+        let config = self.config();
+        self.pad().map_or(config.terrain.water_level + config.boat.deck_height, |pad| pad.y)
+    }
+
+    /// Every pad that is not the target.
+    pub fn other_pads(&self) -> impl Iterator<Item = &'a Pad> {
+        let (pads, target) = (self.world.pads().iter().enumerate(), self.target);
+        pads.filter(move |&(index, _)| DeckId::Pad(index) != target).map(|(_, pad)| pad)
+    }
+
+    fn pad(&self) -> Option<&'a Pad> {
+        self.world.pad(self.target)
     }
 
     /// The boat, `ahead` seconds from now.
     pub fn boat_in(&self, ahead: f64) -> Boat {
         let Some(boat) = self.seen_boat else {
-            return self.world.boat(self.clock + ahead);
+            return self.world.deck(self.target, self.clock + ahead);
         };
         let vy = boat.vy * (1.0 - ahead / (2.0 * HEAVE_TRUSTED_S)).max(0.0);
         let BoatMotion { x, vx } = self.boat_motion_in(ahead);
@@ -54,6 +86,9 @@ impl<'a> StateEstimate<'a> {
 
     /// Its place and speed along its course, which cost less to work out than its heave and roll.
     pub fn boat_motion_in(&self, ahead: f64) -> BoatMotion {
+        if let Some(pad) = self.pad() {
+            return BoatMotion { x: pad.x, vx: 0.0 };
+        }
         match self.seen_boat {
             Some(boat) => {
                 // Anyone can see that it must stop at a shore or an edge.

@@ -1,13 +1,13 @@
 //! The decisions: when to touch down, and whether the engine burns.
 
 use super::attitude::Leaning;
-use super::command::Command;
+use super::command::{Command, Side};
 use super::estimate::StateEstimate;
 use super::gains::GuidanceGains;
 use super::situation::{FINAL_S, Situation};
 use super::thrust::{Burn, Timing, command};
-use crate::config::Constants;
-use crate::flight::{TICK_S, TICKS_PER_SECOND};
+use crate::config::{Constants, Steering};
+use crate::flight::{DeckId, TICK_S, TICKS_PER_SECOND};
 
 /// The longest that a plan stands, and the same where small steps matter. Near the deck, plans come faster.
 const MOST_TICKS: u32 = TICKS_PER_SECOND / 4;
@@ -36,6 +36,8 @@ pub(in crate::pilot) struct Guidance {
     touchdown_at: Option<f64>,
     /// The greatest height above the deck that it has planned from, m.
     drop: f64,
+    /// The deck that all this is for.
+    target: Option<DeckId>,
 }
 
 impl Guidance {
@@ -47,10 +49,18 @@ impl Guidance {
             deadline: None,
             touchdown_at: None,
             drop: 0.0,
+            target: None,
         }
     }
 
     pub fn plan(&mut self, estimate: &StateEstimate) -> Command {
+        let is_on_a_deck = estimate.rocket.resting_on().is_some();
+        if is_on_a_deck || self.target != Some(estimate.target) {
+            *self = Self { target: Some(estimate.target), ..Self::new(estimate.config(), self.gains) };
+        }
+        if is_on_a_deck {
+            return lift_off(estimate.config());
+        }
         let (now, gains, leaning) = (estimate.clock, self.gains, self.leaning);
         let ahead = match self.touchdown_at {
             Some(at) => (at - now).max(0.0),
@@ -145,6 +155,12 @@ impl Guidance {
             Burn::Later
         }
     }
+}
+
+/// Straight up at full thrust.
+fn lift_off(config: &Constants) -> Command {
+    let side = if config.rocket.steering == Steering::Tilt { Side::Lean(0.0) } else { Side::Push(0.0) };
+    Command { throttle: 1.0, side, ticks: MOST_FINE_TICKS }
 }
 
 /// Whether the engine would have to be burning after `wait` more seconds of falling.

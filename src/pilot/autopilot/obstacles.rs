@@ -2,6 +2,7 @@
 
 use super::estimate::StateEstimate;
 use crate::config::Span;
+use crate::flight::Pad;
 
 /// A level that the rocket must stay above until it has crossed what lies below.
 #[derive(Clone, Copy, Debug)]
@@ -12,16 +13,18 @@ pub(super) struct Floor {
     pub walled: bool,
 }
 
-/// The land along `path`, if any stands higher than the deck.
+/// The land and the other pads along `path`, if any stands higher than the deck.
 pub(super) fn land_along(path: Span, feet: f64, estimate: &StateEstimate) -> Option<Floor> {
     let (terrain, config) = (estimate.terrain(), estimate.config());
-    let deck = config.terrain.water_level + config.boat.deck_height;
+    let deck = estimate.deck_level();
     let world = Span { left: 0.0, right: f64::from(config.world.width) };
     let path = Span { left: world.nearest_to(path.left), right: world.nearest_to(path.right) };
-    if terrain.ceiling(path) <= deck {
+    let crossed = |pad: &&Pad| pad.meets(path, deck, f64::INFINITY);
+    let pads = estimate.other_pads().filter(crossed).map(|pad| pad.y).fold(deck, f64::max);
+    if terrain.ceiling(path).max(pads) <= deck {
         return None;
     }
-    let top = terrain.top(path);
+    let top = terrain.top(path).max(pads);
     (top > deck).then_some(Floor { top, walled: feet < top })
 }
 

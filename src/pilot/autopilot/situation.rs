@@ -57,7 +57,7 @@ impl<'a> Situation<'a> {
         let (spec, limits) = (&config.rocket, &config.landing);
         let axis = rocket.axis();
         let boat = estimate.boat_in(ahead);
-        let room = ((config.boat.length - spec.width) / 2.0).max(0.0);
+        let room = ((boat.length - spec.width) / 2.0).max(0.0);
         let heading_for = rocket.x + rocket.vx * ahead - boat.x;
         let is_final = ahead < FINAL_S && heading_for.abs() <= room;
         let spot = boat.x + if is_final { heading_for } else { 0.0 };
@@ -157,7 +157,7 @@ impl<'a> Situation<'a> {
             let leant = gravity * self.leaning.cruise + 0.25 * (lift - gravity).max(0.0) + 0.7 * self.trim;
             leant.min(0.8 * self.engine.beside(lift))
         } else {
-            spec.side_thrust / (spec.dry_mass + self.estimate.rocket.fuel)
+            spec.side_thrust / self.estimate.rocket.mass(self.estimate.config())
         };
         (most - self.trim).max(0.2 * most).max(1e-6)
     }

@@ -44,7 +44,9 @@ pub(super) fn command(situation: &Situation, timing: &Timing, burn: Burn, ticks:
     let (engine, cos) = (&situation.engine, situation.axis.1);
     let mut lift = if burn == Burn::Now { lift(situation, timing) } else { situation.descent.lift() };
     let side = if !situation.tilts() {
-        Side::Push(across(situation, timing) * (spec.dry_mass + rocket.fuel) / spec.side_thrust.max(1e-6))
+        Side::Push(
+            across(situation, timing) * rocket.mass(situation.estimate.config()) / spec.side_thrust.max(1e-6),
+        )
     } else if burn == Burn::Later {
         Side::Lean(0.0)
     } else {

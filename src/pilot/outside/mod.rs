@@ -16,7 +16,7 @@ pub(crate) use error::PilotError;
 pub(crate) use process::CommandLine;
 
 use super::Observation;
-use crate::flight::{Controls, Flight, Phase, Verdict};
+use crate::flight::{Controls, Flight, FlightLine, Phase};
 use process::Process;
 use protocol::{Message, Reply};
 
@@ -104,9 +104,11 @@ impl OutsidePilot {
         Ok(self.is_answered(wait)?.then_some(self.held))
     }
 
-    /// Tells the program how the flight ended.
-    pub fn end(&mut self, verdict: Verdict) {
-        self.send(Message::End(verdict));
+    /// Tells the program how the flight ended, if it has.
+    pub fn end(&mut self, flight: &Flight) {
+        if let Some(verdict) = flight.verdict() {
+            self.send(Message::End { line: FlightLine::new(flight, verdict), miss: flight.miss() });
+        }
     }
 
     /// Between two flights, waits a moment for the answer that a program one line ahead would still be working on.
@@ -159,7 +161,7 @@ impl OutsidePilot {
                 self.waiting_since = Instant::now();
             }
             (self.asked_at, self.unanswered) = (Some(tick), self.unanswered + 1);
-            self.send(Message::State(Observation::of(flight)));
+            self.send(Message::State(Box::new(Observation::of(flight))));
         }
         Ok(is_due)
     }

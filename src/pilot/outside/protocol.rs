@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::config::{Config, nearest, shorten};
-use crate::flight::{Controls, Flight, Verdict};
+use crate::flight::{Controls, Flight, FlightLine};
 use crate::pilot::Observation;
 
 /// The longest answer, in bytes.
@@ -16,8 +16,8 @@ const ANSWER_KEYS: [&str; 2] = ["throttle", "steer"];
 
 pub(super) enum Message {
     Start(Box<Flight>),
-    State(Observation),
-    End(Verdict),
+    State(Box<Observation>),
+    End { line: FlightLine, miss: f64 },
 }
 
 /// What comes back from the program.
@@ -36,9 +36,17 @@ pub(super) enum Reply {
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 enum Line<'a> {
-    Start { seed: u64, config: &'a Config, ground: &'a [f64] },
+    Start {
+        seed: u64,
+        config: Config,
+        ground: &'a [f64],
+    },
     State(&'a Observation),
-    End(&'a Verdict),
+    End {
+        #[serde(flatten)]
+        line: &'a FlightLine,
+        miss: f64,
+    },
 }
 
 impl Message {
@@ -46,10 +54,11 @@ impl Message {
         match self {
             Self::Start(flight) => {
                 let world = flight.world();
-                Line::Start { seed: world.seed(), config: world.config(), ground: world.ground() }
+                let config = world.config().with_pad_heights(world.pads().iter().map(|pad| pad.y));
+                Line::Start { seed: world.seed(), config, ground: world.ground() }
             }
             Self::State(observation) => Line::State(observation),
-            Self::End(verdict) => Line::End(verdict),
+            Self::End { line, miss } => Line::End { line, miss: *miss },
         }
     }
 

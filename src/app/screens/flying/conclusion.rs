@@ -19,7 +19,7 @@ pub(super) fn conclude(attempt: &Attempt, verdict: Verdict, context: &mut Contex
     if let Some(program) =
         context.reports.outside_pilot.as_mut().filter(|_| live.pilot() == PilotKind::Outside)
     {
-        program.end(verdict);
+        program.end(live.flight());
     }
     let flight = live.flight();
     let replay =
@@ -44,7 +44,7 @@ fn report(replay: &Replay, record: Option<&Path>, json: bool, files: &mut Files)
         files.warnings.push(format!("The replay is not saved: {error}"));
     }
     if json {
-        let line = serde_json::to_string(&replay.verdict).map_err(io::Error::from);
+        let line = serde_json::to_string(&replay.line()).map_err(io::Error::from);
         files.failure = line.and_then(|line| writeln!(io::stdout(), "{line}")).err();
     }
 }

@@ -20,9 +20,9 @@ pub(super) fn stars(flight: &Flight, goals: &Goals) -> [Star; 3] {
 }
 
 fn words(goal: Goal, flight: &Flight) -> String {
-    let unmet: Vec<_> = goal.conditions().filter(|condition| !condition.is_met(flight)).collect();
+    let unmet: Vec<_> = goal.conditions(flight).filter(|condition| !condition.is_met(flight)).collect();
     match unmet[..] {
-        [] => sentence(goal.conditions().map(|condition| praise(condition, flight)).collect()),
+        [] => sentence(goal.conditions(flight).map(|condition| praise(condition, flight)).collect()),
         [only] => format!("Next: {}", advice(only, flight)),
         _ => format!("Next: {}", unmet.into_iter().map(short_advice).collect::<Vec<_>>().join(", ")),
     }
@@ -40,12 +40,8 @@ fn sentence(mut phrases: Vec<String>) -> String {
     sentence
 }
 
-fn fuel_used(flight: &Flight) -> f64 {
-    flight.config().rocket.fuel - flight.rocket().fuel
-}
-
 fn praise(condition: Condition, flight: &Flight) -> String {
-    let used = thousands(fuel_used(flight));
+    let used = thousands(flight.fuel_used());
     match condition {
         Condition::MaxDescent(_) => "soft".into(),
         Condition::MaxDrift(_) => "steady".into(),
@@ -66,7 +62,7 @@ fn advice(condition: Condition, flight: &Flight) -> String {
         Condition::MinFuelLeft(least) => format!("land with {} kg of fuel left", thousands(least.ceil())),
         Condition::WithinPar(None) => short_advice(condition),
         Condition::WithinPar(Some(par)) => {
-            let used = fuel_used(flight);
+            let used = flight.fuel_used();
             let [excess, used, par] = [(used - par).ceil(), used, par].map(thousands);
             format!("save {excess} kg. You used {used}, and par is {par}")
         }

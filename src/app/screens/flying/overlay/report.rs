@@ -38,7 +38,7 @@ impl Report {
 
     pub fn draw(&self, ui: &mut Ui, width: f32, flight: &Flight, is_paused: bool) {
         let answer = self.answer.result();
-        let now = Performance::of(flight.config(), flight.rocket().fuel).rows();
+        let now = Performance::loaded(flight.config(), flight.rocket().fuel, flight.rocket().cargo).rows();
         let full = Performance::of(&self.config, self.config.rocket.fuel).rows();
         let landings = answer.into_iter().flat_map(Playability::landings);
         let is_newer = self.config != *flight.config();

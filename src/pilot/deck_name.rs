@@ -1,0 +1,47 @@
+//! A deck's name that can be copied, so that an [`Observation`](super::Observation) can.
+
+use std::fmt;
+use std::ops::Deref;
+
+use serde::{Serialize, Serializer};
+
+use crate::config::MAX_NAME_CHARACTERS;
+
+/// UTF-8 takes up to four bytes for a character.
+const MOST_BYTES: usize = 4 * MAX_NAME_CHARACTERS;
+
+/// A pad's name, or `boat`. It reads as a `str`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct DeckName {
+    bytes: [u8; MOST_BYTES],
+    length: usize,
+}
+
+impl DeckName {
+    /// For a name from a valid config, which always fits.
+    pub(super) fn new(name: &str) -> Self {
+        let mut bytes = [0; MOST_BYTES];
+        bytes[..name.len()].copy_from_slice(name.as_bytes());
+        Self { bytes, length: name.len() }
+    }
+}
+
+impl Deref for DeckName {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        str::from_utf8(&self.bytes[..self.length]).expect("it was copied whole from a str")
+    }
+}
+
+impl fmt::Debug for DeckName {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        (**self).fmt(out)
+    }
+}
+
+impl Serialize for DeckName {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self)
+    }
+}
