@@ -79,7 +79,9 @@ pub(super) fn craters(terrain: &TerrainConfig, columns: usize, random: &mut Rand
             let depth = (CRATER_DEPTH * radius * relief).min(0.8 * base) * freshness;
             let floor = lerp(0.0, 0.42, smoothstep(radius / COMPLEX_CRATER_M));
             for (offset, is_taken) in around(&mut is_taken, middle, 1.25 * radius) {
-                *is_taken = offset.abs() > floor * radius || radius < COMPLEX_CRATER_M || offset.abs() < 0.17 * radius;
+                *is_taken = offset.abs() > floor * radius
+                    || radius < COMPLEX_CRATER_M
+                    || offset.abs() < 0.17 * radius;
             }
             let peak = if radius > COMPLEX_CRATER_M { 0.24 * depth } else { 0.0 };
             let rims = [(); 2].map(|()| RIM_SHARE * depth * random.between(0.75, 1.25));
