@@ -12,7 +12,8 @@ pub(crate) enum Region {
     /// Any rounded box: a panel, a button, a key cap or a gauge, with its own opacity.
     Panel(f32),
     Rocket,
-    Boat,
+    /// The boat, or the pad to land on.
+    Target,
     /// What was drawn so far has been dimmed into a background.
     Dimmed,
 }

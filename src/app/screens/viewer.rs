@@ -1,6 +1,6 @@
 //! The replay viewer: pause, slow motion, a time bar to scrub, and the keys as they were pressed.
 
-use super::hud::{self, Banner, Ghost, headline};
+use super::hud::{self, Banner, Ghost, Map, headline};
 use super::{Flying, Goto, Plan};
 use crate::app::audio::{Ambience, Sound};
 use crate::app::context::Context;
@@ -31,6 +31,7 @@ const FOOTER: f32 = 64.0;
 pub(crate) struct Viewer {
     playback: Playback,
     view: FlightView,
+    map: Map,
     /// The flight that this one saves, shown as a ghost.
     crash: Option<Ghost>,
     /// Seconds from lift-off: where it begins, and where it is.
@@ -46,6 +47,7 @@ impl Viewer {
         let playback = Playback::new(replay);
         let view = view_at(&playback, 0.0, context);
         Self {
+            map: Map::new(playback.world()),
             playback,
             view,
             crash: None,
@@ -126,8 +128,11 @@ impl Viewer {
         ui.keep_clear(Rect::new(0.0, ui.size.y - FOOTER, ui.size.x, FOOTER));
         hud::draw_instruments(ui, &self.view);
         if self.clock < self.playback.duration() {
-            hud::draw_markers(ui, &self.view);
-            hud::draw_boat_marker(ui, &self.view);
+            hud::draw_route(ui, &self.view);
+            self.map.draw(ui, &self.view);
+            hud::draw_readout(ui, &self.view);
+            hud::draw_target_marker(ui, &self.view);
+            hud::draw_deck_labels(ui, &self.view);
         } else {
             let (words, color) = headline(&replay.verdict);
             let words = match replay.verdict.score {

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use cpu_time::{ProcessTime, ThreadTime};
 use macroquad::window::next_frame;
 
+use super::route_scenes::{apollo, ice_cave, mars_route};
 use super::scenes::{EXPLOSION, LIVELY, SEED};
 use super::scripted_game::ScriptedGame;
 use crate::app::audio::Audio;
@@ -29,13 +30,16 @@ const WATCH: Duration = Duration::from_secs(6);
 
 type Script = fn(&mut ScriptedGame) -> Result<&mut ScriptedGame>;
 
-const HEAVIEST: [(&str, Script); 3] = [
+const HEAVIEST: [(&str, Script); 6] = [
     ("lift-off", |game| game.play(None, SEED, LIVELY)),
     ("storm", |game| {
         game.play(Some("storm"), SEED, "")?.take_the_keys()?;
         game.until(|flight| flight.phase() == Phase::Landing && flight.approach().height < 90.0)
     }),
     ("explosion", |game| game.play(None, SEED, EXPLOSION)?.until(|flight| flight.approach().height < 20.0)),
+    ("moon", |game| apollo(game)?.until(|flight| flight.approach().height < 14.0)),
+    ("mars", |game| mars_route(game)?.until(|flight| flight.rocket().x > 400.0)),
+    ("cave", |game| ice_cave(game)?.until(|flight| flight.rocket().x > 215.0)),
 ];
 
 const AT_REST: [(&str, Script); 2] = [
@@ -96,11 +100,19 @@ fn memory() -> Result<()> {
             }
         }
         flown = flights;
-        let bytes =
-            memory_stats::memory_stats().context("this system does not tell its memory")?.physical_mem;
-        writeln!(io::stdout(), "memory after {flights} flights: {:.1} MB", bytes as f64 / 1e6)?;
+        writeln!(io::stdout(), "memory after {flights} flights: {:.1} MB", megabytes()?)?;
     }
-    Ok(())
+    ice_cave(&mut game)?;
+    while game.flying()?.flight().verdict().is_none() {
+        game.frame()?;
+        game.draw();
+    }
+    Ok(writeln!(io::stdout(), "memory after a flight through the cave too: {:.1} MB", megabytes()?)?)
+}
+
+fn megabytes() -> Result<f64> {
+    Ok(memory_stats::memory_stats().context("this system does not tell its memory")?.physical_mem as f64
+        / 1e6)
 }
 
 /// The game's time is its thread's, up to the triangles being queued. The driver's is the rest of the process's.

@@ -7,11 +7,13 @@ mod fleet_scenes;
 mod gif;
 mod palette;
 mod pictures;
+mod route_scenes;
 mod scenes;
 mod screenshot;
 mod scripted_game;
 #[cfg(test)]
 mod tests;
+mod waypoints;
 mod world_scenes;
 
 use std::path::Path;

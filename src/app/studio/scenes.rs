@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::fleet_scenes::fleet_scenes;
+use super::route_scenes::route_scenes;
 use super::scripted_game::ScriptedGame;
 use super::world_scenes::world_scenes;
 use crate::flight::{Controls, Flight, Outcome, Phase};
@@ -56,7 +57,7 @@ pub(crate) fn scene_names() -> Vec<String> {
 }
 
 pub(super) fn scenes() -> Vec<Scene> {
-    [flight_and_menu_scenes(), cannon_scenes(), variations(), world_scenes(), fleet_scenes()]
+    [flight_and_menu_scenes(), cannon_scenes(), variations(), route_scenes(), world_scenes(), fleet_scenes()]
         .into_iter()
         .flatten()
         .collect()

@@ -1,31 +1,24 @@
-//! A flight on show: the scenery, the craft that the camera follows, and what the camera keeps in the picture.
-
-use std::ops::Range;
+//! A flight on show: the scenery and the craft that the camera follows.
 
 use super::camera::Camera;
 use super::craft::CraftView;
 use super::ending::Ending;
-use super::follower::{Followed, Framing};
+use super::follower::Framing;
 use super::lamp::Lamp;
 use super::place;
 use super::scenery::Scenery;
 use crate::app::audio::Ambience;
-use crate::app::paint::{Canvas, Rect, Vec2, bounds, ease, mix, vec2};
-use crate::flight::collision::Scene;
-use crate::flight::{Approach, Phase, Pose, Verdict, World};
+use crate::app::paint::{Canvas, Rect, Vec2, bounds, catch_up, ease, mix, vec2};
+use crate::flight::{Approach, Boat, DeckId, Phase, Pose, Verdict, World};
 use crate::replay::Playback;
-use crate::store::{Settings, Zoom};
+use crate::store::Settings;
 
-/// When the camera takes in the boat, so that it is in view by the hand-over, s from lift-off.
-const FIND_BOAT_S: Range<f32> = 2.0..5.0;
-/// A wreck within this many lengths of the boat is shown together with it.
-const NEAR_BOAT: f64 = 1.85;
-/// A travelling camera shows the craft at least this tall, as a share of the picture's height: 52 points of 720.
-const LEAST_CRAFT_HEIGHT: f32 = 0.072;
-/// It closes in this much less than on the coast, as there is more around the craft to see.
-const TRAVELLING_CLOSENESS: f32 = 0.6;
 /// The share of the tank below which the warning sounds.
 const LOW_FUEL: f64 = 0.15;
+/// How slowly the gauge follows a refuelling, s.
+const REFUEL_LAG_S: f32 = 0.25;
+/// The approach begins this far from the deck, in sizes of the craft.
+const APPROACH_SIZES: f32 = 2.2;
 /// The step in which skipped time is run through, so that it leaves its smoke, s.
 const SKIP_STEP_S: f64 = 0.05;
 
@@ -36,7 +29,9 @@ pub(crate) struct FlightView {
     /// The part of the picture that no panel or menu covers, in shares of its size.
     pub open: Rect,
     /// The middle of the pad, if the flight starts from it.
-    lift_off: Option<Vec2>,
+    pub(super) lift_off: Option<Vec2>,
+    /// The fuel that the gauge shows, which takes a moment to rise at a stop, kg.
+    pub shown_fuel: f64,
     is_aimed: bool,
 }
 
@@ -46,7 +41,14 @@ impl FlightView {
         (scenery.clock, scenery.boat) = (pose.clock, pose.boat);
         let craft = CraftView::new(world, pose);
         let lift_off = (pose.phase == Phase::Boost).then_some(craft.body.at);
-        Self { scenery, craft, open: Framing::ALL_OPEN, lift_off, is_aimed: false }
+        Self {
+            scenery,
+            craft,
+            open: Framing::ALL_OPEN,
+            lift_off,
+            shown_fuel: pose.rocket.fuel,
+            is_aimed: false,
+        }
     }
 
     /// A replay at `clock`, with the smoke that it had left by then.
@@ -69,6 +71,8 @@ impl FlightView {
         self.craft.update(&mut self.scenery, pose, verdict, dt);
         let (velocity, is_lit) = (place(pose.rocket.vx, pose.rocket.vy), self.craft.ending.is_none());
         self.scenery.lamp = Some(Lamp::carried(self.scenery.lamp, self.craft.body.at, velocity, is_lit, dt));
+        let gap = pose.rocket.fuel - self.shown_fuel;
+        self.shown_fuel += if gap > 0.5 { gap * f64::from(catch_up(dt, REFUEL_LAG_S)) } else { gap };
         let dt = if self.is_aimed { dt } else { f32::INFINITY };
         self.scenery.aim(self.framing(settings), size, dt);
         self.is_aimed = true;
@@ -91,90 +95,24 @@ impl FlightView {
         self.scenery.sounds.clear();
     }
 
-    fn framing(&self, settings: &Settings) -> Framing {
-        let (body, boat) = (&self.craft.body, &self.scenery.boat);
-        let closest = match settings.zoom {
-            Zoom::Off => return Framing::WIDE,
-            Zoom::Gentle => 0.15,
-            Zoom::Close => 0.28,
-        } / body.size.y.max(body.size.x);
-
-        let rocket = around(body.at, Vec2::splat(0.6 * body.size.max_element()));
-        let deck = around(place(boat.x, boat.y), vec2(0.58 * boat.length as f32, 0.0));
-        if self.scenery.camera_travels() {
-            return self.travelling_framing(rocket, deck, closest);
-        }
-        // Looking a moment ahead keeps a rocket that is leaving inside a picture that lags.
-        let leaving = place(self.craft.pose.rocket.vx, self.craft.pose.rocket.vy.max(0.0));
-        let path = rocket.combine_with(rocket.offset(0.7 * leaving));
-        let subjects = match self.lift_off {
-            _ if self.craft.ending.is_some() => {
-                let wreck = around(self.rocket_centre(), vec2(0.9, 1.2) * body.size.y);
-                if self.is_near_boat() { wreck.combine_with(deck) } else { wreck }
-            }
-            Some(pad) if self.craft.pose.phase == Phase::Boost => {
-                let climb = path.combine_with(around(pad, body.size));
-                let not_yet = ease(FIND_BOAT_S.end, FIND_BOAT_S.start, self.craft.pose.clock as f32);
-                climb.combine_with(deck.offset(not_yet * (climb.center() - deck.center())))
-            }
-            _ => path.combine_with(deck),
-        };
-        Framing { subjects, closest, open: self.open, craft: None }
-    }
-
-    fn travelling_framing(&self, rocket: Rect, deck: Rect, closest: f32) -> Framing {
-        let (body, pose) = (&self.craft.body, &self.craft.pose);
-        if self.craft.ending.is_some() {
-            let wreck = around(self.rocket_centre(), 1.3 * Vec2::splat(body.size.max_element()));
-            let subjects = if self.is_near_boat() { wreck.combine_with(deck) } else { wreck };
-            return Framing {
-                subjects,
-                closest: TRAVELLING_CLOSENESS * closest,
-                open: self.open,
-                craft: None,
-            };
-        }
-        let farthest = LEAST_CRAFT_HEIGHT / body.size.y.max(0.5 * body.size.x);
-        let craft = Followed { at: body.at, velocity: place(pose.rocket.vx, pose.rocket.vy), farthest };
-        let closest = (TRAVELLING_CLOSENESS * closest).max(farthest);
-        Framing { subjects: rocket.combine_with(deck), closest, open: self.open, craft: Some(craft) }
-    }
-
-    /// A wreck that sinks is watched from the surface.
-    fn rocket_centre(&self) -> Vec2 {
-        let at = self.craft.body.at;
-        vec2(at.x, at.y.max(self.scenery.water(at.x)))
-    }
-
-    /// Closes right in on the rocket and what is under it, for a small still picture.
-    pub fn frame_for_thumbnail(&mut self, size: Vec2) {
-        let (at, reach) = (self.craft.body.at, 0.4 * self.craft.body.size.y);
-        let toward_deck = if self.craft.pose.phase == Phase::Boost {
-            0.0
-        } else {
-            0.5 * (self.scenery.boat.x as f32 - at.x)
-        };
-        let top = mix(self.scenery.water(at.x), at.y + reach, 0.86);
-        let (subjects, closest) = match self.scenery.camera_travels() {
-            true => (around(at - vec2(0.0, reach), Vec2::splat(reach)), 0.3),
-            false => (Rect::new(at.x + toward_deck - reach, top - reach, 2.0 * reach, reach), 0.45),
-        };
-        self.scenery.shake = 0.0;
-        self.scenery.aim(
-            Framing {
-                subjects,
-                closest: closest / self.craft.body.size.y,
-                open: Framing::ALL_OPEN,
-                craft: None,
-            },
-            size,
-            f32::INFINITY,
-        );
-    }
-
     /// The rocket that is shown, measured against the deck.
     pub fn approach(&self) -> Approach {
         Approach::of(&self.craft.pose.scene(&self.scenery.world))
+    }
+
+    /// The deck to land on, as it is shown now.
+    pub fn target_deck(&self) -> Boat {
+        match self.craft.pose.target {
+            DeckId::Boat => self.scenery.boat,
+            pad => self.scenery.world.deck(pad, self.scenery.clock),
+        }
+    }
+
+    /// From 0 far from the target to 1 on the approach, where the landing's limits begin to matter.
+    pub fn approach_share(&self) -> f32 {
+        let (approach, size) = (self.approach(), self.craft.body.size.max_element());
+        let away = place((-approach.foot_room).max(0.0), approach.height).length();
+        ease(APPROACH_SIZES + 0.5, APPROACH_SIZES, away / size)
     }
 
     pub fn camera(&self, size: Vec2) -> Camera {
@@ -223,17 +161,20 @@ impl FlightView {
         bounds(self.craft.body.corners().map(|corner| camera.at(corner.max(floor))))
     }
 
-    /// Where the boat is in the picture, unless the flight has ended so far from it that the camera has left it.
-    pub fn boat_area(&self, size: Vec2) -> Option<Rect> {
-        (self.craft.ending.is_none() || self.is_near_boat()).then(|| self.scenery.boat_area(size))
+    /// Where the target is in the picture, unless the flight has ended so far from it that the camera has left it.
+    pub fn target_area(&self, size: Vec2) -> Option<Rect> {
+        (self.craft.ending.is_none() || self.is_near_target())
+            .then(|| self.deck_area(self.craft.pose.target, size))
     }
 
-    fn is_near_boat(&self) -> bool {
-        let boat = &self.scenery.boat;
-        (f64::from(self.craft.body.at.x) - boat.x).abs() < NEAR_BOAT * boat.length
+    pub fn deck_area(&self, deck: DeckId, size: Vec2) -> Rect {
+        if deck == DeckId::Boat {
+            return self.scenery.boat_area(size);
+        }
+        let (camera, pad) = (self.camera(size), self.scenery.world.deck(deck, self.scenery.clock));
+        let span = pad.deck();
+        bounds(
+            [place(span.left, pad.y + 1.0), place(span.right, pad.y - 1.0)].map(|corner| camera.at(corner)),
+        )
     }
-}
-
-fn around(centre: Vec2, reach: Vec2) -> Rect {
-    Rect::new(centre.x - reach.x, centre.y - reach.y, 2.0 * reach.x, 2.0 * reach.y)
 }

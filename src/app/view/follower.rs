@@ -87,7 +87,7 @@ impl CameraFollower {
             config.rocket.width.max(config.rocket.height) < SMALLEST_CRAFT * f64::from(config.world.width);
         Self {
             least_sea: 0.0,
-            travels: is_large,
+            travels: is_large || !world.pads().is_empty() || !config.rocks.is_empty(),
             size,
             water_level: config.terrain.water_level as f32,
             floor: lowest_ground.max(config.terrain.water_level) as f32,

@@ -19,6 +19,7 @@ mod fleet;
 mod flight_view;
 mod follower;
 mod footing;
+mod framing;
 mod gun;
 mod lake;
 mod lamp;

@@ -15,7 +15,10 @@ const FORGET_S: f32 = 0.3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Movable {
     Instruments,
+    Route,
+    Map,
     Readout,
+    Target,
     Cue,
     Banner,
     Heading,

@@ -139,7 +139,7 @@ impl Cannon {
         let tracks = arcs::tracks(&self.game, &self.view);
         self.view.draw(ui, |canvas, camera| tracks.iter().for_each(|track| track.draw(canvas, camera)));
         let camera = self.view.camera(ui.size);
-        hud::keep_in_sight(ui, self.view.scenery.boat_area(ui.size), Region::Boat);
+        hud::keep_in_sight(ui, self.view.scenery.boat_area(ui.size), Region::Target);
         ui.keep_clear(ui.hints_area());
         let readings = |ui: &mut Ui| {
             let in_play = self.menu.as_ref().map_or(1.0, Menu::instruments_opacity);

@@ -3,11 +3,12 @@
 use super::coach::Coach;
 use super::live::LiveFlight;
 use super::plan::Plan;
+use super::stop::Stops;
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
-use crate::app::screens::hud::Ghost;
+use crate::app::screens::hud::{Ghost, Map};
 use crate::app::view::FlightView;
 use crate::flight::{Flight, Phase, TICK_S};
 use crate::mission::Goals;
@@ -26,6 +27,8 @@ pub(super) struct Attempt {
     pub live: LiveFlight,
     pub view: FlightView,
     pub ghost: Option<Ghost>,
+    pub map: Map,
+    pub stops: Stops,
     pub coach: Coach,
     /// Real seconds since the controls last changed hands.
     pub since_handover: f32,
@@ -45,14 +48,17 @@ impl Attempt {
         }
         let mut view = live.view();
         live.show_on(&mut view, context, 0.0);
+        let stops = Stops::new(live.flight());
         let ghost_search = plan.find_ghost(seed, context);
-        let coach = Coach::default();
+        let (map, coach) = (Map::new(live.flight().world()), Coach::default());
         Self {
             plan,
             goals,
             live,
             view,
             ghost: None,
+            map,
+            stops,
             coach,
             since_handover: 0.0,
             countdown_s: 0.0,
@@ -70,6 +76,7 @@ impl Attempt {
     /// Rewinds to `landing_tick`, with the crash as the ghost.
     pub fn take_over(&mut self, crash: Replay, landing_tick: u32, context: &mut Context) {
         self.live = LiveFlight::resume(crash.flight_at(landing_tick), crash.inputs.clone());
+        self.stops = Stops::new(self.live.flight());
         let crash = Playback::new(crash);
         self.view = FlightView::of_playback(&crash, self.flight().clock(), &context.settings, context.size);
         (self.ghost, self.ghost_search) = (Some(Ghost::rival(crash)), Job::default());
@@ -127,6 +134,7 @@ impl Attempt {
         self.live.show_on(&mut self.view, context, dt);
         context.sounds.append(&mut self.view.scenery.sounds);
         self.coach.update(self.live.flight(), self.live.pilot() == PilotKind::Player, context);
+        self.stops.update(self.live.flight());
         context.poll(&mut self.ghost_search);
         if let Some(playback) = self.ghost_search.take().flatten() {
             self.ghost = Some(Ghost::rival(playback));

@@ -15,6 +15,8 @@ use crate::store::Action;
 
 /// How long the hand-over is announced, s.
 const ANNOUNCE_S: f32 = 1.9;
+/// Until when a briefing shows in flight, s.
+const BRIEFING_S: f64 = 7.0;
 const ANNOUNCEMENT: TextStyle = TextStyle::TITLE.sized(26.0);
 
 pub(super) const THRUST: Hint = Hint(&[Button::Bound(Action::Thrust)], "thrust");
@@ -50,9 +52,13 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
         Banner::new()
             .pill(ui, &format!("Your controls in {count}"), ANNOUNCEMENT.color(Color::ATTENTION))
             .draw(ui);
-    } else if attempt.since_handover < ANNOUNCE_S {
+    } else if flight.rocket().standing.is_some() {
+        attempt.stops.draw(ui, flight, attempt.live.pilot() == PilotKind::Player);
+    } else if attempt.since_handover < ANNOUNCE_S && flight.config().start.on.is_none() {
         draw_handover(ui, attempt, context);
-    } else if attempt.is_teaching(context) {
+    } else if let Some(briefing) = unread_briefing(attempt) {
+        Banner::new().paragraph(ui, briefing).draw(ui);
+    } else if attempt.is_teaching(context) && guide::knows_the_way(flight) {
         let hints = guide::hints(flight, attempt.coach.cue());
         hints.fold(Banner::new(), |banner, hint| banner.prompt(ui, hint)).draw(ui);
     }
@@ -71,15 +77,25 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
     ui.hints(&hints);
 }
 
+/// A flight that starts in mid-air has had no boost in which to show it.
+fn unread_briefing(attempt: &Attempt) -> Option<&str> {
+    let flight = attempt.flight();
+    let is_unread =
+        !flight.world().has_boost() && flight.config().start.on.is_none() && flight.time() < BRIEFING_S;
+    flight.config().mission.briefing.as_deref().filter(|_| is_unread)
+}
+
 fn draw_boost(ui: &mut Ui, attempt: &Attempt, context: &Context) {
     let flight = attempt.flight();
     let mut handed_over = flight.clone();
     handed_over.skip_boost();
     let whose = if attempt.live.pilot() == PilotKind::Player { "Your controls" } else { "Hand-over" };
     let words = format!("Boosting. {whose} in {}", (handed_over.clock() - flight.clock()).ceil());
-    let goal = attempt
-        .is_teaching(context)
-        .then_some("Land on the boat: slowly, upright, with both feet on the deck.");
+    let goal = attempt.is_teaching(context).then_some(if flight.world().pads().is_empty() {
+        "Land on the boat: slowly, upright, with both feet on the deck."
+    } else {
+        "Land on a deck: slowly, upright, and with both feet on it."
+    });
     let briefing = flight.config().mission.briefing.as_deref().or(goal);
     let banner = Banner::new().prompt(ui, Hint(&[], &words));
     briefing.into_iter().fold(banner, |banner, briefing| banner.paragraph(ui, briefing)).draw(ui);

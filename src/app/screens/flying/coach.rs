@@ -105,7 +105,7 @@ impl Coach {
         let places = [0.0, -50.0, 70.0, -100.0].map(|down| {
             [-across, across].map(|x| {
                 let centre = near + vec2(x, down);
-                let lift = hud::lift_over_boat_marker(view, &camera, centre, size.x / 2.0);
+                let lift = hud::lift_over_target_marker(ui, view, centre, size.x / 2.0);
                 ui.pulled_in(centred(centre - vec2(0.0, lift), size), 6.0)
             })
         });
@@ -142,7 +142,9 @@ fn draw_arrival(ui: &mut Ui, arrival: &Arrival, camera: &Camera, half: Vec2) {
     let (boat, deck) = (&arrival.boat, arrival.boat.deck());
     let [left, right] = [deck.left, deck.right].map(|x| camera.at(place(x, boat.deck_y(x))));
     let feet = camera.at(place(arrival.at.x, arrival.at.y)) + vec2(0.0, half.y);
-    let on_deck = feet.x - half.x >= left.x && feet.x + half.x <= right.x;
+    let on_deck = feet.x - half.x >= left.x
+        && feet.x + half.x <= right.x
+        && (feet.y - left.y.midpoint(right.y)).abs() < half.y + (left.y - right.y).abs();
     ui.faded(ease(0.3, 1.2, arrival.seconds as f32), |ui| {
         for (end, inward) in [(left, 1.0), (right, -1.0)] {
             let bracket =
@@ -151,8 +153,16 @@ fn draw_arrival(ui: &mut Ui, arrival: &Arrival, camera: &Camera, half: Vec2) {
             ui.path(&bracket, 3.8, Color::PANEL.fade(0.5));
             ui.path(&bracket, 1.6, Color::TEXT);
         }
-        ui.line(feet - vec2(half.x, 1.5), feet + vec2(half.x, -1.5), 2.5, Color::safe_if(on_deck));
-        ui.disc(feet - vec2(0.0, 14.0), 9.0, Color::PANEL.fade(0.75));
-        ui.mark(feet - vec2(0.0, 14.0), on_deck);
+        // A path that ends off the deck is no fault yet, so it gets no cross.
+        ui.line(
+            feet - vec2(half.x, 1.5),
+            feet + vec2(half.x, -1.5),
+            2.5,
+            if on_deck { Color::SAFE } else { Color::TEXT },
+        );
+        if on_deck {
+            ui.disc(feet - vec2(0.0, 14.0), 9.0, Color::PANEL.fade(0.75));
+            ui.mark(feet - vec2(0.0, 14.0), true);
+        }
     });
 }

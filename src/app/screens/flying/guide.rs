@@ -64,6 +64,12 @@ impl Steer {
     }
 }
 
+/// The hints lead straight down to a boat, which is no way through rocks or currents, or along a route.
+pub(super) fn knows_the_way(flight: &Flight) -> bool {
+    let config = flight.config();
+    config.pads.is_empty() && config.rocks.is_empty() && config.currents.is_empty()
+}
+
 pub(super) fn hints(flight: &Flight, cue: Cue) -> impl Iterator<Item = Hint<'static>> {
     if !flight.rocket().can_burn() {
         return [Hint(&[Button::Bound(Action::Retry)], "The engine is spent. Fly again")]

@@ -12,6 +12,7 @@ mod plan;
 mod plot;
 mod result;
 mod star_text;
+mod stop;
 mod tally;
 
 pub(super) use live::LiveFlight;
@@ -137,7 +138,7 @@ impl Flying {
     }
 
     pub(super) fn draw(&self, ui: &mut Ui, context: &Context) {
-        let Attempt { view, ghost, coach, .. } = &self.attempt;
+        let Attempt { view, ghost, coach, map, .. } = &self.attempt;
         match (&self.overlay, &self.state) {
             (Some(overlay), state) => overlay.draw(ui, &self.attempt, state, context),
             (None, State::Ended(result)) => {
@@ -156,11 +157,14 @@ impl Flying {
                 hud::draw_view(ui, view, ghost.as_ref());
                 coach.draw_path(ui, view, &context.settings);
                 hud::draw_instruments(ui, view);
-                hud::draw_markers(ui, view);
+                hud::draw_route(ui, view);
+                map.draw(ui, view);
+                hud::draw_readout(ui, view);
                 coach.draw_cue(ui, view, &context.settings);
                 banner::draw(ui, &self.attempt, context);
                 banner::draw_heading(ui, &self.attempt, context);
-                hud::draw_boat_marker(ui, view);
+                hud::draw_target_marker(ui, view);
+                hud::draw_deck_labels(ui, view);
                 ghost.iter().for_each(|ghost| ghost.draw_name(ui, view));
             }
         }

@@ -11,15 +11,15 @@ use crate::mission::Goals;
 use crate::replay::FlownBy;
 use crate::store::Filed;
 
-/// How long each part takes to count, and each star to arrive, s.
-const PART_S: f32 = 0.32;
+/// How long the parts take to count, and each star to arrive, s.
+const COUNTED_S: f32 = 1.28;
 const STAR_S: f32 = 0.3;
-const COUNTED_S: f32 = 4.0 * PART_S;
 const TICK_S: f32 = 0.06;
 const STAR_TEXT: TextStyle = TextStyle::BODY.sized(15.0);
 
 pub(super) struct Tally {
-    parts: [(&'static str, u32); 4],
+    /// The four parts, and then what a pad's bonus adds, if anything.
+    parts: Vec<(&'static str, u32)>,
     stars: [Star; 3],
     flown_by: FlownBy,
     /// `None` until the flight has been saved.
@@ -37,7 +37,10 @@ impl Tally {
                 ("SOFTNESS", score.softness),
                 ("CENTRING", score.centring),
                 ("FUEL", score.fuel),
-            ],
+            ]
+            .into_iter()
+            .chain((score.bonus > 0).then_some(("BONUS", score.bonus)))
+            .collect(),
             stars: star_text::stars(flight, &goals),
             flown_by,
             filed: None,
@@ -82,7 +85,9 @@ impl Tally {
 
     /// The points of one part that have been counted so far.
     fn counted(&self, part: usize) -> f32 {
-        (self.parts[part].1 as f32 * (self.age / PART_S - part as f32).clamp(0.0, 1.0)).round()
+        (self.parts[part].1 as f32
+            * (self.age / COUNTED_S * self.parts.len() as f32 - part as f32).clamp(0.0, 1.0))
+        .round()
     }
 
     /// At the right of `area`.

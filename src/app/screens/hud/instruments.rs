@@ -1,9 +1,8 @@
-//! The panel of readouts in the top left corner.
+//! The panel in the top left corner: height, wind, cargo and fuel. Speeds ride beside the rocket.
 
-use super::{Measure, Quantity};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::view::FlightView;
-use crate::app::widgets::{Block, MARGIN, Movable, Stack, Ui, speed, thousands};
+use crate::app::widgets::{Block, MARGIN, Movable, Stack, Ui, thousands};
 use crate::flight::Phase;
 
 const WIDTH: f32 = 236.0;
@@ -15,18 +14,12 @@ struct Row {
     value: String,
     unit: &'static str,
     color: Color,
-    sign: Sign,
-}
-
-enum Sign {
-    None,
-    Safe(bool),
     /// Positive points right.
-    Arrow(f32),
+    arrow: Option<f32>,
 }
 
 pub(crate) fn draw_instruments(ui: &mut Ui, view: &FlightView) {
-    let share = view.craft.pose.rocket.fuel / view.scenery.world.config().rocket.fuel;
+    let share = view.shown_fuel / view.scenery.world.config().rocket.fuel;
     let color = if view.is_low_on_fuel() { Color::UNSAFE } else { Color::ATTENTION };
     let column = Stack::column()
         .padding(16.0, 9.5)
@@ -53,42 +46,27 @@ impl Row {
         let width = ui.text(&self.value, vec2(right, y), TextStyle::HEADING.right().color(self.color));
         ui.text(self.unit, vec2(right + 7.0, y + 2.5), TextStyle::SMALL.sized(13.0));
         let sign_at = vec2(right - width.max(54.0) - 14.0, y);
-        match self.sign {
-            Sign::None => {}
-            Sign::Safe(safe) => ui.mark(sign_at, safe),
-            Sign::Arrow(way) => ui.pointer(sign_at, Vec2::X * way.signum(), 7.0, Color::ATTENTION),
+        if let Some(way) = self.arrow {
+            ui.pointer(sign_at, Vec2::X * way.signum(), 7.0, Color::ATTENTION);
         }
     }
 }
 
 fn rows(view: &FlightView) -> Vec<Row> {
     let (config, rocket, approach) = (view.scenery.world.config(), &view.craft.pose.rocket, view.approach());
-    let plain = |name: &str, value, unit| Row {
-        name: name.into(),
-        value,
-        unit,
-        color: Color::TEXT,
-        sign: Sign::None,
-    };
-    let mut rows = vec![plain("HEIGHT", thousands(approach.height), "m")];
-
-    let mut measures = Measure::all(&approach, config);
-    measures.retain(|measure| measure.quantity != Quantity::Offset);
-    rows.extend(measures.iter().map(|measure| {
-        let row = plain(&measure.name().to_uppercase(), speed(measure.value), measure.unit().text());
-        match view.craft.pose.phase {
-            Phase::Boost => row,
-            Phase::Landing => {
-                Row { color: Color::safe_if(measure.safe), sign: Sign::Safe(measure.safe), ..row }
-            }
-        }
-    }));
+    let plain =
+        |name: &str, value, unit| Row { name: name.into(), value, unit, color: Color::TEXT, arrow: None };
+    // The height is over the target, which may be above the rocket.
+    let is_below = approach.height <= -0.5 && view.is_being_flown();
+    let mut rows =
+        vec![plain(if is_below { "BELOW DECK" } else { "HEIGHT" }, thousands(approach.height.abs()), "m")];
     if config.wind.speed != 0.0 || config.wind.gusts != 0.0 {
         let wind = view.scenery.wind();
-        rows.push(Row { sign: Sign::Arrow(wind), ..plain("WIND", thousands(wind.abs()), "m/s") });
+        rows.push(Row { arrow: Some(wind), ..plain("WIND", thousands(wind.abs()), "m/s") });
     }
     rows.extend(rocket.ignitions_left.map(|left| plain("IGNITIONS", left.to_string(), "left")));
-    rows.push(match rocket.fuel {
+    rows.extend((rocket.cargo > 0.0).then(|| plain("CARGO", thousands(rocket.cargo), "kg")));
+    rows.push(match view.shown_fuel {
         0.0 => Row { color: Color::UNSAFE, ..plain("FUEL", "EMPTY".into(), "") },
         fuel if view.is_low_on_fuel() => {
             Row { color: Color::UNSAFE, ..plain("LOW FUEL", thousands(fuel.ceil()), "kg") }

@@ -1,16 +1,23 @@
 //! What is written over a flight, shared by the flight screen and the replay viewer.
 
 mod banner;
+mod edges;
 mod ghost;
 mod instruments;
-mod markers;
+mod map;
 mod measures;
+mod readout;
+mod route;
+mod targets;
 
 pub(super) use banner::Banner;
 pub(super) use ghost::Ghost;
 pub(super) use instruments::draw_instruments;
-pub(super) use markers::{draw_boat_marker, draw_markers, lift_over_boat_marker};
+pub(super) use map::Map;
 pub(super) use measures::{Measure, Quantity, headline};
+pub(super) use readout::draw_readout;
+pub(super) use route::draw_route;
+pub(super) use targets::{deck_title, draw_deck_labels, draw_target_marker, lift_over_target_marker};
 
 use crate::app::paint::{Color, Rect, Region, TextStyle};
 use crate::app::view::FlightView;
@@ -19,16 +26,16 @@ use crate::pilot::PilotKind;
 
 const HEADING_WIDTH: f32 = 280.0;
 
-/// Draws the picture, and keeps what is drawn after it off the rocket, the boat and the row of keys.
+/// Draws the picture, and keeps what is drawn after it off the rocket, its target and the row of keys.
 pub(super) fn draw_view(ui: &mut Ui, view: &FlightView, ghost: Option<&Ghost>) {
     let ghost = ghost.map(|ghost| ghost.craft(view, ui.size));
     view.draw(ui, ghost.as_slice());
     keep_in_sight(ui, view.rocket_area(ui.size), Region::Rocket);
-    if let Some(boat) = view.boat_area(ui.size) {
-        keep_in_sight(ui, boat, Region::Boat);
+    if let Some(target) = view.target_area(ui.size).filter(|_| targets::is_in_sight(ui, view)) {
+        keep_in_sight(ui, target, Region::Target);
     }
     ui.keep_clear(ui.hints_area());
-    markers::draw_edges(ui, view);
+    edges::draw_edges(ui, view);
 }
 
 pub(super) fn keep_in_sight(ui: &mut Ui, area: Rect, subject: Region) {

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::PIXELS;
 use crate::app::paint::{Rect, Vec2, vec2};
+use crate::app::studio::route_scenes::ice_cave;
 use crate::app::studio::scenes::SEED;
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::flight::Phase;
@@ -23,6 +24,15 @@ fn the_camera_never_jumps_and_keeps_the_rocket_and_the_boat_in_the_picture() -> 
         }
     }
     Ok(())
+}
+
+#[test]
+fn a_travelling_camera_never_jumps_and_keeps_the_craft_in_the_picture_and_large() -> Result<()> {
+    watch(ice_cave(&mut ScriptedGame::new(PIXELS)?)?, "ice-cave")?;
+    watch(
+        ScriptedGame::new(vec2(700.0, 1200.0))?.play_example("apollo", "start.y=280 start.vx=40")?,
+        "a fall on the Moon",
+    )
 }
 
 fn watch(game: &mut ScriptedGame, case: &str) -> Result<()> {
@@ -48,7 +58,15 @@ fn watch(game: &mut ScriptedGame, case: &str) -> Result<()> {
         let (rocket, boat) = (flight.rocket(), flight.boat());
         let sees = |x: f64, y: f64| picture.contains(camera.at(vec2(x as f32, y as f32)));
         assert!(sees(rocket.x, rocket.y), "no rocket: {case}");
-        assert!(flight.phase() == Phase::Boost || sees(boat.x, boat.y), "no boat: {case}");
+        if game.flying()?.view().scenery.camera_travels() {
+            let height = flight.config().rocket.height as f32 * camera.zoom;
+            assert!(
+                height >= 50.0 / 720.0 * size.y.min(0.75 * size.x),
+                "a craft {height} points tall: {case}"
+            );
+        } else {
+            assert!(flight.phase() == Phase::Boost || sees(boat.x, boat.y), "no boat: {case}");
+        }
     }
     Ok(())
 }

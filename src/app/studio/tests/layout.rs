@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::overlaps::{faults, holds};
 use crate::app::paint::{Region, Vec2, vec2};
+use crate::app::studio::route_scenes::{apollo, ice_cave, mars_route};
 use crate::app::studio::scenes::{SEED, cannon_scenes, flight_and_menu_scenes, open, scenes};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::flight::Phase;
@@ -67,14 +68,25 @@ fn watch_flight(game: &mut ScriptedGame, name: &str, findings: &mut Findings) ->
             since_end += f64::from(game.frame_s);
         } else if flight.phase() == Phase::Landing {
             let (canvas, is_readout) =
-                (&game.canvas, |text: &String| text.ends_with(" deck") && text.len() < 10);
+                (&game.canvas, |text: &String| text.ends_with(" down") || text.ends_with(" up"));
             let shows = |is_it: &dyn Fn(&Region) -> bool| {
                 canvas.drawn.iter().any(|drawn| is_it(&drawn.region) && holds(canvas.area(), drawn.area))
             };
+            let is_standing = game.flying()?.view().craft.pose.rocket.standing.is_some();
             let needed = [
-                ("rocket", shows(&|region| *region == Region::Rocket) || flight.time() > 2.0),
-                ("instruments", shows(&|region| *region == Region::Text("HEIGHT".into()))),
-                ("readout", shows(&|region| matches!(region, Region::Text(text) if is_readout(text)))),
+                (
+                    "rocket",
+                    shows(&|region| *region == Region::Rocket)
+                        || (flight.time() > 2.0 && flight.world().has_boost()),
+                ),
+                (
+                    "instruments",
+                    shows(&|region| matches!(region, Region::Text(text) if text.ends_with("FUEL"))),
+                ),
+                (
+                    "readout",
+                    shows(&|region| matches!(region, Region::Text(text) if is_readout(text))) || is_standing,
+                ),
             ];
             findings.add(
                 needed.iter().filter(|(_, is_shown)| !is_shown).map(|(name, _)| format!("no {name}")),
@@ -126,6 +138,13 @@ fn sweep_of_every_frame_of_every_mission() {
     in_every_window(|new_game, findings| {
         for scene in scenes() {
             findings.look((scene.script)(&mut new_game()?)?, &scene.name);
+        }
+        for (name, start) in [
+            ("apollo", apollo as fn(&mut ScriptedGame) -> Result<&mut ScriptedGame>),
+            ("ice-cave", ice_cave),
+            ("mars-route", mars_route),
+        ] {
+            watch_flight(start(&mut new_game()?)?, name, findings)?;
         }
         for (seed, id) in (1..).zip(Mission::built_in_ids()) {
             for keys in ["", "Tab"] {

@@ -9,6 +9,7 @@ mod keys;
 mod layout;
 mod monkey;
 mod overlaps;
+mod routes;
 mod time;
 
 use anyhow::Result;

@@ -32,10 +32,10 @@ pub(super) fn faults(canvas: &Canvas) -> Vec<String> {
                 (Region::Panel(_), Region::Text(text)) if !holds(under.area, over.area) => {
                     Some(format!("{text:?} crosses the edge of a panel"))
                 }
-                (subject @ (Region::Rocket | Region::Boat), Region::Panel(_)) => {
+                (subject @ (Region::Rocket | Region::Target), Region::Panel(_)) => {
                     Some(format!("a panel is over the {subject:?}"))
                 }
-                (subject @ (Region::Rocket | Region::Boat), Region::Text(text)) => {
+                (subject @ (Region::Rocket | Region::Target), Region::Text(text)) => {
                     Some(format!("{text:?} is over the {subject:?}"))
                 }
                 _ => None,

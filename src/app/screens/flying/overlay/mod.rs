@@ -13,7 +13,6 @@ use crate::app::paint::{Color, Rect};
 use crate::app::screens::hud;
 use crate::app::view::{FlightView, place};
 use crate::app::widgets::{Hint, MARGIN, Movable, Ui};
-use crate::flight::collision::Scene;
 use crate::flight::{Phase, Pose};
 use crate::store::Action;
 use report::Report;

@@ -1,0 +1,119 @@
+//! A small map of the whole world, for when the picture shows only a part of it.
+
+use crate::app::paint::{Color, Rect, Vec2, vec2};
+use crate::app::view::{FlightView, place};
+use crate::app::widgets::{MARGIN, Movable, Ui, inset};
+use crate::flight::{DeckId, World};
+
+/// One for each point of its width.
+const COLUMNS: usize = 200;
+/// Its height is the world's to scale, as far as these allow, in points.
+const HEIGHTS: [f32; 2] = [56.0, 110.0];
+const PADDING: f32 = 7.0;
+const ROCK: Color = Color::hex(0x59628f);
+const WATER: Color = Color::hex(0x2f7fc4);
+
+pub(crate) struct Map {
+    /// The part of the world that it shows, m; `y` is its lowest side.
+    extent: Rect,
+    bars: Vec<Bar>,
+}
+
+/// A filled stretch of one column.
+#[derive(Debug, PartialEq)]
+struct Bar {
+    column: usize,
+    /// m.
+    bottom: f32,
+    top: f32,
+    color: Color,
+}
+
+impl Map {
+    pub fn new(world: &World) -> Self {
+        let (config, ground) = (world.config(), world.ground());
+        let water = config.terrain.water_level as f32;
+        let lowest = ground.iter().copied().fold(f64::INFINITY, f64::min) as f32;
+        let rock_tops = config.rocks.iter().flat_map(|rock| &rock.points).map(|point| point[1]);
+        let tops = rock_tops.chain(world.pads().iter().map(|pad| pad.y)).chain(ground.iter().copied());
+        let top = tops.fold(config.world.height, f64::max) as f32;
+        let bottom = lowest.max(water) - 0.08 * (top - lowest.max(water)).max(1.0);
+
+        let mut bars = Vec::new();
+        for column in 0..COLUMNS {
+            let x = (column as f64 + 0.5) / COLUMNS as f64 * ground.len() as f64;
+            let height = (ground[x as usize] as f32).max(bottom);
+            let mut add = |bottom: f32, top: f32, color| {
+                bars.extend((top > bottom).then_some(Bar { column, bottom, top, color }))
+            };
+            add(bottom, height, ROCK);
+            add(height, water, WATER);
+            for rock in &config.rocks {
+                crossings(&rock.points, x)
+                    .chunks_exact(2)
+                    .for_each(|pair| add(pair[0].max(height), pair[1], ROCK));
+            }
+        }
+        Self { extent: Rect::new(0.0, bottom, ground.len() as f32, (top - bottom).max(1.0)), bars }
+    }
+
+    pub fn draw(&self, ui: &mut Ui, view: &FlightView) {
+        let camera = view.camera(ui.size);
+        if !view.scenery.camera_travels() || ui.size.x / camera.zoom > 0.8 * self.extent.w {
+            return;
+        }
+        let height = (COLUMNS as f32 * self.extent.h / self.extent.w).clamp(HEIGHTS[0], HEIGHTS[1]).round();
+        let size = vec2(COLUMNS as f32, height) + 2.0 * PADDING;
+        let corner = (ui.size - size - vec2(MARGIN, 68.0)).round();
+        let home = Rect::new(corner.x, corner.y, size.x, size.y);
+        let places = [home, Rect { x: MARGIN, ..home }, Rect { y: 104.0, ..home }];
+        if let Some(spot) = ui.place(Movable::Map, &places) {
+            spot.draw(ui, |ui, area| {
+                ui.panel(area, 0.78);
+                self.draw_world(ui, view, inset(area, PADDING));
+            });
+        }
+    }
+
+    fn draw_world(&self, ui: &mut Ui, view: &FlightView, area: Rect) {
+        let at = |place: Vec2| {
+            let share = ((place - self.extent.point()) / self.extent.size()).clamp(Vec2::ZERO, Vec2::ONE);
+            area.point() + vec2(share.x, 1.0 - share.y) * area.size()
+        };
+        for bar in &self.bars {
+            let [top, bottom] = [bar.top, bar.bottom].map(|y| at(vec2(0.0, y)).y);
+            ui.gradient(Rect::new(area.x + bar.column as f32, top, 1.0, bottom - top), bar.color, bar.color);
+        }
+        let (camera, world, pose) = (view.camera(ui.size), &view.scenery.world, &view.craft.pose);
+        let [near, far] = [Vec2::ZERO, ui.size].map(|corner| at(camera.place(corner)));
+        ui.path(&[near, vec2(far.x, near.y), far, vec2(near.x, far.y), near], 1.0, Color::TEXT.fade(0.3));
+
+        let decks = (0..world.pads().len()).map(DeckId::Pad).chain(world.has_boat().then_some(DeckId::Boat));
+        for id in decks {
+            let deck = world.deck(id, view.scenery.clock);
+            let middle = at(place(deck.x, deck.y));
+            let reach = vec2((0.5 * deck.length as f32 / self.extent.w * area.w).max(2.5), 0.0);
+            ui.line(
+                middle - reach,
+                middle + reach,
+                2.0,
+                if id == pose.target { Color::SAFE } else { Color::TEXT },
+            );
+            if id == pose.target {
+                ui.pointer(middle - vec2(0.0, 7.0), Vec2::Y, 4.5, Color::SAFE);
+            }
+        }
+        let craft = at(place(pose.rocket.x, pose.rocket.y));
+        ui.disc(craft, 4.2, Color::PANEL);
+        ui.disc(craft, 2.8, Color::ATTENTION);
+    }
+}
+
+/// The heights at which a polygon's sides cross `x`, lowest first.
+fn crossings(points: &[[f64; 2]], x: f64) -> Vec<f32> {
+    let sides = points.iter().zip(points.iter().cycle().skip(1)).filter(|(a, b)| (a[0] <= x) != (b[0] <= x));
+    let mut heights: Vec<_> =
+        sides.map(|(a, b)| (a[1] + (b[1] - a[1]) * (x - a[0]) / (b[0] - a[0])) as f32).collect();
+    heights.sort_by(f32::total_cmp);
+    heights
+}

@@ -1,0 +1,69 @@
+//! The numbers that ride beside the rocket.
+
+use super::{Measure, Quantity};
+use crate::app::paint::{Color, TextStyle, Vec2, ease, mix, vec2};
+use crate::app::view::{FlightView, place};
+use crate::app::widgets::{Block, Movable, Stack, Ui, centred};
+use crate::flight::Phase;
+
+const READOUT_WIDTH: f32 = 136.0;
+const MARK_WIDTH: f32 = 18.0;
+const READOUT_LINE: f32 = 21.0;
+
+/// The readout, and a sign where the rocket is too high or too small to see.
+pub(crate) fn draw_readout(ui: &mut Ui, view: &FlightView) {
+    let camera = view.camera(ui.size);
+    if view.craft.pose.phase == Phase::Boost || view.craft.pose.rocket.standing.is_some() {
+        return;
+    }
+    let (rocket, size) = (&view.craft.pose.rocket, &view.scenery.world.config().rocket);
+    let mut at = camera.at(place(rocket.x, rocket.y));
+    let mut reach =
+        (0.5 * size.width + 0.4 * size.height * rocket.tilt.to_radians().sin().abs()) as f32 * camera.zoom;
+    if at.y < -0.4 * size.height as f32 * camera.zoom {
+        at.x = at.x.clamp(14.0, ui.size.x - 14.0);
+        ui.pointer(vec2(at.x, 14.0), -Vec2::Y, 11.0, Color::ATTENTION);
+        reach = 12.0;
+    } else if size.height as f32 * camera.zoom < 16.0 {
+        reach = 12.0;
+        ui.ring(at, Vec2::splat(reach), 1.2, Color::TEXT.fade(0.7));
+    }
+    draw_measures(ui, view, at, reach);
+}
+
+/// On the approach each line has a tick if that measure would survive touching now. Before it, a fast fall is no fault.
+fn draw_measures(ui: &mut Ui, view: &FlightView, rocket: Vec2, reach: f32) {
+    let judged = view.approach_share();
+    let line = |measure: Measure| {
+        let is_place = measure.quantity == Quantity::Offset;
+        Block::new(READOUT_LINE * if is_place { judged } else { 1.0 }, move |ui, area| {
+            let style =
+                TextStyle::STRONG.sized(15.0).color(Color::TEXT.mix(Color::safe_if(measure.safe), judged));
+            ui.faded(if is_place { ease(0.8, 1.0, judged) } else { 1.0 }, |ui| {
+                ui.faded(ease(0.5, 1.0, judged), |ui| ui.mark(vec2(area.x, area.center().y), measure.safe));
+                ui.text(
+                    &measure.brief(),
+                    vec2(area.x + mix(-4.0, MARK_WIDTH - 4.0, judged), area.center().y),
+                    style,
+                );
+            });
+        })
+    };
+    let measures = Measure::all(&view.approach(), view.scenery.world.config());
+    let column = Stack::column().padding(16.0, 5.0).with_all(measures.into_iter().map(line));
+    let size = vec2(READOUT_WIDTH - (1.0 - judged) * MARK_WIDTH, column.length());
+    // Near the right edge it slides over to the other side, passing above the rocket.
+    let crossing = ease(ui.size.x - size.x - reach - 110.0, ui.size.x - size.x - reach - 26.0, rocket.x);
+    let (lift, side) = (std::f32::consts::PI * crossing).sin_cos();
+    let (across, up) = (reach + 18.0 + size.x / 2.0, 0.6 * reach);
+    let usual = vec2(side * across, -lift * (2.0 * reach + size.y) - up);
+    let others = [0.0, 0.8, -0.8, 1.6].map(|down| [across, -across].map(|x| vec2(x, down * size.y - up)));
+    let offsets = [usual].into_iter().chain(others.into_iter().flatten());
+    let places: Vec<_> = offsets.map(|offset| ui.pulled_in(centred(rocket + offset, size), 6.0)).collect();
+    if let Some(spot) = ui.place(Movable::Readout, &places) {
+        spot.draw(ui, |ui, area| {
+            ui.rounded(area, 9.0, Color::PANEL.fade(0.76));
+            column.draw(ui, area);
+        });
+    }
+}

@@ -1,0 +1,114 @@
+//! Signs for the decks: a marker on the target, a pointer to it from the picture's edge, and each pad's name or worth.
+
+use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
+use crate::app::view::{FlightView, place};
+use crate::app::widgets::{Movable, Ui, centred, thousands};
+use crate::flight::{DeckId, World};
+
+const MARKER: TextStyle = TextStyle::STRONG.sized(14.0);
+/// From the picture's edge to the pointer, and the room at the bottom for keys and a time bar, in points.
+const EDGE_INSET: f32 = 22.0;
+const FOOTER: f32 = 66.0;
+const MOST_NAME_CHARACTERS: usize = 16;
+
+/// A deck's name as the screen writes it: with a capital, and not too long.
+pub(crate) fn deck_title(world: &World, deck: DeckId) -> String {
+    let mut rest = world.deck_name(deck).chars();
+    let first = rest.next().into_iter().flat_map(char::to_uppercase);
+    let title: String = first.chain(rest.by_ref().take(MOST_NAME_CHARACTERS - 1)).collect();
+    if rest.next().is_some() { title + "…" } else { title }
+}
+
+/// Only a travelling camera loses sight of the target.
+pub(super) fn is_in_sight(ui: &Ui, view: &FlightView) -> bool {
+    let area = view.deck_area(view.craft.pose.target, ui.size);
+    let is_across = area.right() > EDGE_INSET && area.x < ui.size.x - EDGE_INSET;
+    !view.scenery.camera_travels() || (is_across && area.y > 0.0 && area.bottom() < ui.size.y - FOOTER)
+}
+
+/// The marker is for when the deck is small in the picture, or is one of several.
+fn marker_opacity(view: &FlightView, size: Vec2) -> f32 {
+    if view.scenery.camera_travels() {
+        1.0 - view.approach_share()
+    } else {
+        ease(0.35, 0.05, view.camera(size).closeness)
+    }
+}
+
+/// How far a label that reaches `reach` to each side of `centre` must rise to clear the target's marker, in points.
+pub(crate) fn lift_over_target_marker(ui: &Ui, view: &FlightView, centre: Vec2, reach: f32) -> f32 {
+    let deck = view.target_deck();
+    let from_deck = centre - view.camera(ui.size).at(place(deck.x, deck.y));
+    let is_near = ease(80.0, 50.0, from_deck.x.abs() - reach) * ease(60.0, 20.0, from_deck.y);
+    (from_deck.y + 86.0).max(0.0) * is_near * marker_opacity(view, ui.size)
+}
+
+pub(crate) fn draw_target_marker(ui: &mut Ui, view: &FlightView) {
+    if is_in_sight(ui, view) { draw_over_target(ui, view) } else { draw_at_edge(ui, view) }
+}
+
+/// It gives way as the rocket comes down to it.
+fn draw_over_target(ui: &mut Ui, view: &FlightView) {
+    let (camera, world, target) = (view.camera(ui.size), &view.scenery.world, view.craft.pose.target);
+    let deck = view.target_deck();
+    let at = camera.at(place(deck.x, deck.y)) - vec2(0.0, 46.0 + 2.0 * (3.0 * ui.time).sin());
+    let apart = at.distance(view.rocket_area(ui.size).center());
+    let sails = target == DeckId::Boat && (deck.vx.abs() >= 0.05 || world.course.cruise > 0.0);
+    let label = match target {
+        DeckId::Boat if sails => format!("{} m/s", thousands(deck.vx.abs())),
+        DeckId::Boat => "moored".into(),
+        pad => deck_title(world, pad),
+    };
+    let pill = centred(at - vec2(0.0, 8.0), ui.pill_size(&label, MARKER));
+    ui.faded(marker_opacity(view, ui.size) * ease(70.0, 150.0, apart), |ui| {
+        ui.pointer(at + vec2(0.0, 14.0), Vec2::Y, 8.0, Color::SAFE);
+        ui.give_way(pill, 6.0, |ui| {
+            ui.pill(&label, pill.center(), MARKER);
+            if sails {
+                let heading = Vec2::X * deck.vx.signum() as f32;
+                ui.pointer(pill.center() + heading * (pill.w / 2.0 + 9.0), heading, 6.0, Color::TEXT);
+            }
+        });
+    });
+}
+
+/// Where the line from the rocket to the target leaves the picture. The label slides along that line to find room.
+fn draw_at_edge(ui: &mut Ui, view: &FlightView) {
+    let (camera, deck, rocket) = (view.camera(ui.size), view.target_deck(), view.craft.pose.rocket);
+    let (low, high) = (Vec2::splat(EDGE_INSET), ui.size - vec2(EDGE_INSET, FOOTER));
+    let from = camera.at(place(rocket.x, rocket.y)).min(high).max(low);
+    let way = (camera.at(place(deck.x, deck.y)) - from).normalize_or(Vec2::Y);
+    let reach = (Vec2::select(way.cmpgt(Vec2::ZERO), high - from, from - low)
+        / way.abs().max(Vec2::splat(1e-4)))
+    .min_element();
+
+    let distance = place(deck.x - rocket.x, deck.y - rocket.y).length();
+    let label =
+        format!("{}  {} m", deck_title(&view.scenery.world, view.craft.pose.target), thousands(distance));
+    let size = ui.pill_size(&label, MARKER);
+    // The pointer stands at the pill's rim, so the two take this much room.
+    let whole = size + 40.0;
+    let at = |back: f32| {
+        ui.pulled_in(centred((from + way * (reach - back)).min(high - whole / 2.0 + 14.0), whole), 4.0)
+    };
+    let places: Vec<Rect> = (0..9).map(|step| at(40.0 * step as f32)).collect();
+    if let Some(spot) = ui.place(Movable::Target, &places) {
+        spot.draw(ui, |ui, area| {
+            ui.pill(&label, area.center(), MARKER.color(Color::SAFE));
+            let rim = ((size / 2.0 + 10.0) / way.abs().max(Vec2::splat(1e-4))).min_element();
+            ui.pointer(area.center() + way * rim, way, 10.5, Color::PANEL.fade(0.6));
+            ui.pointer(area.center() + way * rim, way, 8.0, Color::SAFE);
+        });
+    }
+}
+
+/// Under each pad, what it multiplies the score by, if pads differ in that.
+pub(crate) fn draw_deck_labels(ui: &mut Ui, view: &FlightView) {
+    let pads = view.scenery.world.pads();
+    let has_choice = view.scenery.world.route().is_empty() && pads.iter().any(|pad| pad.bonus != 1.0);
+    for (index, pad) in pads.iter().enumerate().filter(|(_, pad)| has_choice || pad.bonus != 1.0) {
+        let area = view.deck_area(DeckId::Pad(index), ui.size);
+        let style = TextStyle::STRONG.color(Color::ATTENTION);
+        ui.label(&format!("×{}", pad.bonus), vec2(area.center().x, area.bottom() + 28.0), style);
+    }
+}

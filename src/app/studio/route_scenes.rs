@@ -1,0 +1,38 @@
+//! Pictures of the example worlds being flown: the camera, the map, the route and its stops.
+
+use anyhow::Result;
+
+use super::scenes::{Scene, ends_in, scene, with_records};
+use super::scripted_game::ScriptedGame;
+use super::waypoints::{ICE_CAVE, MARS_ROUTE, WaypointPilot};
+use crate::flight::Outcome;
+
+pub(super) fn route_scenes() -> Vec<Scene> {
+    vec![
+        scene("apollo", |game| apollo(game)?.wait(3.0)),
+        scene("apollo-approach", |game| apollo(game)?.until(|flight| flight.approach().height < 9.0)),
+        scene("route-start", |game| with_records(game)?.play_example("mars-route", "")?.wait(1.0)),
+        scene("route", |game| mars_route(game)?.until(|flight| flight.rocket().x > 490.0)),
+        scene("route-stop", |game| mars_route(game)?.until(|flight| flight.stops().len() == 1)?.wait(0.55)),
+        scene("cave", |game| ice_cave(game)?.until(|flight| flight.rocket().x > 225.0)),
+        scene("cave-lake", |game| {
+            ice_cave(game)?.until(|flight| flight.stops().len() == 1 && flight.approach().height < 14.0)
+        }),
+        scene("cave-result", |game| ends_in(ice_cave(game)?, Outcome::Landed)?.wait(4.0)),
+    ]
+}
+
+pub(super) fn apollo(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
+    with_records(game)?.play_example("apollo", "")?.take_the_keys()
+}
+
+pub(super) fn ice_cave(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
+    with_records(game)?.play_example("ice-cave", "")?.pilot = Some(Box::new(WaypointPilot::new(ICE_CAVE)));
+    Ok(game)
+}
+
+pub(super) fn mars_route(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
+    with_records(game)?.play_example("mars-route", "")?.pilot =
+        Some(Box::new(WaypointPilot::new(MARS_ROUTE)));
+    Ok(game)
+}

@@ -1,0 +1,70 @@
+//! A scripted pilot for the example worlds. It flies from point to point on keys, with thruster steering.
+
+use crate::flight::{Controls, Flight};
+use crate::pilot::Pilot;
+
+/// The fastest that it flies, and its descent at a touchdown, m/s.
+const CRUISE: f64 = 11.0;
+const TOUCHDOWN: f64 = 1.2;
+/// The share of its thrust that it plans to brake with.
+const CAUTION: f64 = 0.35;
+/// A point is passed within this, m.
+const NEAR_M: f64 = 12.0;
+
+/// For each stop of an example's route, the points to pass on the way to it, m.
+pub(super) const ICE_CAVE: &[&[[f64; 2]]] = &[
+    &[[72.0, 215.0], [158.0, 212.0], [164.0, 130.0], [196.0, 96.0], [296.0, 80.0], [350.0, 100.0]],
+    &[[366.0, 102.0], [430.0, 98.0], [500.0, 72.0]],
+];
+pub(super) const MARS_ROUTE: &[&[[f64; 2]]] = &[
+    &[[82.0, 185.0], [250.0, 170.0], [380.0, 160.0], [470.0, 125.0], [545.0, 118.0]],
+    &[[570.0, 116.0], [480.0, 128.0], [448.0, 160.0], [452.0, 235.0], [640.0, 250.0], [800.0, 285.0]],
+];
+
+pub(super) struct WaypointPilot {
+    legs: &'static [&'static [[f64; 2]]],
+    leg: usize,
+    passed: usize,
+}
+
+impl WaypointPilot {
+    pub fn new(legs: &'static [&'static [[f64; 2]]]) -> Self {
+        Self { legs, leg: 0, passed: 0 }
+    }
+
+    /// The velocity to have now: towards the next point, or else down onto the target.
+    fn wanted_velocity(&mut self, flight: &Flight) -> [f64; 2] {
+        if self.leg != flight.stops().len() {
+            (self.leg, self.passed) = (flight.stops().len(), 0);
+        }
+        let (rocket, config) = (flight.rocket(), flight.config());
+        let mass = config.rocket.dry_mass + rocket.fuel + rocket.cargo;
+        let push = CAUTION * config.rocket.side_thrust / mass;
+        let lift = CAUTION * (config.rocket.thrust / mass - config.world.gravity);
+        let closing = |gap: f64, braking: f64| {
+            (2.0 * braking * gap.abs()).sqrt().min(gap.abs()).min(CRUISE).copysign(gap)
+        };
+        let rising = |gap: f64| closing(gap, if gap > 0.0 { CAUTION * config.world.gravity } else { lift });
+        if let Some(&[x, y]) = self.legs.get(self.leg).and_then(|points| points.get(self.passed)) {
+            let (across, up) = (x - rocket.x, y - rocket.y);
+            self.passed += usize::from(across.hypot(up) < NEAR_M);
+            return [closing(across, push), rising(up)];
+        }
+        let (approach, deck) = (flight.approach(), flight.target_deck());
+        let hold = (approach.offset.abs() - 2.0).clamp(0.0, 12.0);
+        let descent = if hold > 0.0 {
+            rising(hold - approach.height)
+        } else {
+            rising(-approach.height).min(-TOUCHDOWN)
+        };
+        [deck.vx + closing(-approach.offset, push), deck.vy + descent]
+    }
+}
+
+impl Pilot for WaypointPilot {
+    fn controls(&mut self, flight: &Flight) -> Controls {
+        let ([vx, vy], rocket) = (self.wanted_velocity(flight), flight.rocket());
+        let steer = if (vx - rocket.vx).abs() > 0.4 { (vx - rocket.vx).signum() } else { 0.0 };
+        Controls::new(f64::from(rocket.vy < vy), steer)
+    }
+}
