@@ -107,18 +107,24 @@ impl Canvas {
         self.text(&format!("{}…", start.trim_end()), at, style)
     }
 
-    /// Wrapped lines of about equal length, so that no word is left alone, the first at `at`. Gives their height.
+    /// Wrapped lines, the first at `at`. Gives their height.
     pub fn paragraph(&mut self, text: &str, at: Vec2, width: f32, style: TextStyle) -> f32 {
-        let (mut height, lines) = (0.0, self.wrap(text, width, style));
-        let breaks_no_word = |tried: &Vec<&str>| tried.join(" ") == text;
-        let narrower = (6..10).map(|tenths| self.wrap(text, width * tenths as f32 / 10.0, style));
-        let mut narrower = narrower.filter(breaks_no_word);
-        let even = if lines.len() > 1 { narrower.find(|tried| tried.len() == lines.len()) } else { None };
-        for line in even.unwrap_or(lines) {
+        let mut height = 0.0;
+        for line in self.even_lines(text, width, style) {
             self.text(line, at + vec2(0.0, height), style);
             height += style.line_height();
         }
         height
+    }
+
+    /// As many lines as [`Self::wrap`] gives, but of about equal length, so that no word is left alone.
+    pub fn even_lines<'a>(&self, text: &'a str, width: f32, style: TextStyle) -> Vec<&'a str> {
+        let lines = self.wrap(text, width, style);
+        let breaks_no_word = |tried: &Vec<&str>| tried.join(" ") == text;
+        let narrower = (6..10).map(|tenths| self.wrap(text, width * tenths as f32 / 10.0, style));
+        let mut narrower = narrower.filter(breaks_no_word);
+        let even = if lines.len() > 1 { narrower.find(|tried| tried.len() == lines.len()) } else { None };
+        even.unwrap_or(lines)
     }
 
     /// As many wrapped lines as `area` holds. The last ends in an ellipsis if there was more.

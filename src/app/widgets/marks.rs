@@ -28,6 +28,15 @@ impl Ui<'_> {
         self.polygon(&corners.map(|corner| at + towards.rotate(corner) * size), color);
     }
 
+    /// For any direction, where a triangle would leave it unclear which corner leads.
+    pub fn arrow(&mut self, at: Vec2, towards: Vec2, color: Color) {
+        let point = |along: f32, across: f32| at + towards.rotate(vec2(along, across));
+        for (width, color) in [(5.5, Color::PANEL.fade(0.6)), (2.6, color)] {
+            self.line(point(-9.0, 0.0), point(7.0, 0.0), width, color);
+            self.path(&[point(1.0, -7.0), point(8.0, 0.0), point(1.0, 7.0)], width, color);
+        }
+    }
+
     pub fn star(&mut self, at: Vec2, radius: f32, earned: bool) {
         let corner = |index: usize| {
             let reach = if index.is_multiple_of(2) { radius } else { 0.45 * radius };

@@ -89,7 +89,7 @@ impl Ui<'_> {
     pub fn place_near(&mut self, panel: Movable, home: Rect) -> Option<Spot> {
         let last = self.size - home.size() - vec2(MARGIN, 5.0 * MARGIN);
         let across = [MARGIN, home.x, last.x / 2.0 + MARGIN / 2.0, last.x];
-        let down = [MARGIN, home.y, 104.0, 268.0, last.y];
+        let down = [MARGIN, home.y, 88.0, 104.0, 268.0, last.y];
         let mut corners: Vec<_> = across.into_iter().flat_map(|x| down.map(|y| vec2(x, y))).collect();
         // Sideways counts for less, as the rocket mostly falls.
         let remoteness = |at: &Vec2| ((*at - home.point()) * vec2(0.25, 1.0)).length();

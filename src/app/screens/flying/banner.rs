@@ -31,16 +31,15 @@ pub(super) fn draw_heading(ui: &mut Ui, attempt: &Attempt, context: &Context) {
     let (flight, record) = (live.flight(), plan.record(context));
     let best = if record.best_score > 0 { thousands(record.best_score) } else { "–".into() };
     let standing = match live.flown_by() {
-        FlownBy::PLAYER if !plan.setup.counts(flight.world().seed()) => {
-            "changed config: sets no record".into()
-        }
+        FlownBy::PLAYER if !plan.setup.counts(flight.world().seed()) => String::new(),
         FlownBy::PLAYER => format!("best {best}   landed {}   crashed {}", record.landings, record.crashes),
         FlownBy::Practice => "practice: sets no record".into(),
         _ if live.pilot() == PilotKind::Player => "assisted: sets no record".into(),
         _ => format!("{} is flying", hud::pilot_name(live.pilot())),
     };
     let facts = format!("seed {}   {}", flight.world().seed(), minutes(flight.time()));
-    hud::draw_heading(ui, plan.name(), &[&facts, &standing], None);
+    let lines = [&*facts, &standing];
+    hud::draw_heading(ui, plan.name(), if standing.is_empty() { &lines[..1] } else { &lines }, None);
 }
 
 pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {

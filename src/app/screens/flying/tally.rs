@@ -64,7 +64,7 @@ impl Tally {
         match (filed.previous, self.flown_by) {
             _ if filed.is_new_best => "NEW BEST".into(),
             (Some(record), _) => format!("best {}", thousands(record.best_score)),
-            (None, FlownBy::PLAYER) => "changed config: no record".into(),
+            (None, FlownBy::PLAYER) => "own config: no record".into(),
             (None, FlownBy::Practice) => "practice: no record".into(),
             (None, _) => "with a pilot: no record".into(),
         }

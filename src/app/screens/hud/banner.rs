@@ -1,7 +1,7 @@
 //! Short messages, one under another, at the top of the picture.
 
-use crate::app::paint::{Rect, TextStyle, Vec2, vec2};
-use crate::app::widgets::{Block, Hint, MARGIN, Movable, Stack, Ui};
+use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
+use crate::app::widgets::{Block, Hint, MARGIN, Movable, Stack, Ui, centred};
 
 /// From the top of the window to the middle of a banner's first line, in points.
 const BANNER_LINE: f32 = 46.0;
@@ -37,9 +37,20 @@ impl<'a> Banner<'a> {
     }
 
     pub fn paragraph(self, ui: &Ui, text: &'a str) -> Self {
-        let style = TextStyle::BODY.centred().shadowed();
-        let width = Self::room(ui).min(620.0).min(ui.measure(text, style).ceil());
-        self.with(vec2(width, style.line_height()), Block::paragraph(ui, text, width, style))
+        const PADDING: Vec2 = vec2(14.0, 6.0);
+        let style = TextStyle::BODY.centred();
+        let most = Self::room(ui).min(620.0) - 2.0 * PADDING.x;
+        let lines = ui.even_lines(text, most, style);
+        let width =
+            lines.iter().map(|line| ui.measure(line, style)).fold(0.0, f32::max).ceil() + 2.0 * PADDING.x;
+        let lines = lines.into_iter().map(|line| Block::line(style.line_height(), line, style));
+        let column = Stack::column().padding(0.0, PADDING.y).with_all(lines);
+        let size = vec2(width, column.length());
+        let row = Block::new(size.y, move |ui, area| {
+            ui.rounded(centred(area.center(), size), 14.0, Color::PANEL.fade(0.6));
+            column.draw(ui, area);
+        });
+        self.with(size, row)
     }
 
     fn with(self, size: Vec2, row: Block<'a>) -> Self {

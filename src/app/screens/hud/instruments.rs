@@ -53,13 +53,10 @@ impl Row {
 }
 
 fn rows(view: &FlightView) -> Vec<Row> {
-    let (config, rocket, approach) = (view.scenery.world.config(), &view.craft.pose.rocket, view.approach());
+    let (config, rocket) = (view.scenery.world.config(), &view.craft.pose.rocket);
     let plain =
         |name: &str, value, unit| Row { name: name.into(), value, unit, color: Color::TEXT, arrow: None };
-    // The height is over the target, which may be above the rocket.
-    let is_below = approach.height <= -0.5 && view.is_being_flown();
-    let mut rows =
-        vec![plain(if is_below { "BELOW DECK" } else { "HEIGHT" }, thousands(approach.height.abs()), "m")];
+    let mut rows = vec![plain("HEIGHT", thousands(height(view)), "m")];
     if config.wind.speed != 0.0 || config.wind.gusts != 0.0 {
         let wind = view.scenery.wind();
         rows.push(Row { arrow: Some(wind), ..plain("WIND", thousands(wind.abs()), "m/s") });
@@ -74,4 +71,14 @@ fn rows(view: &FlightView) -> Vec<Row> {
         fuel => plain("FUEL", thousands(fuel), "kg"),
     });
     rows
+}
+
+/// Above the boat on a plain coast. Elsewhere the target may be far above or below, so it is above what is underneath.
+fn height(view: &FlightView) -> f64 {
+    let (world, pose) = (&view.scenery.world, &view.craft.pose);
+    if world.pads().is_empty() && world.config().rocks.is_empty() {
+        return view.approach().height;
+    }
+    let below = world.surface_below(pose.rocket.x, pose.rocket.y, pose.clock);
+    (pose.scene(world).outline().bottom() - below.height).max(0.0)
 }

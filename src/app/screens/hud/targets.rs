@@ -87,7 +87,7 @@ fn draw_at_edge(ui: &mut Ui, view: &FlightView) {
         format!("{}  {} m", deck_title(&view.scenery.world, view.craft.pose.target), thousands(distance));
     let size = ui.pill_size(&label, MARKER);
     // The pointer stands at the pill's rim, so the two take this much room.
-    let whole = size + 40.0;
+    let whole = size + 46.0;
     let at = |back: f32| {
         ui.pulled_in(centred((from + way * (reach - back)).min(high - whole / 2.0 + 14.0), whole), 4.0)
     };
@@ -95,9 +95,8 @@ fn draw_at_edge(ui: &mut Ui, view: &FlightView) {
     if let Some(spot) = ui.place(Movable::Target, &places) {
         spot.draw(ui, |ui, area| {
             ui.pill(&label, area.center(), MARKER.color(Color::SAFE));
-            let rim = ((size / 2.0 + 10.0) / way.abs().max(Vec2::splat(1e-4))).min_element();
-            ui.pointer(area.center() + way * rim, way, 10.5, Color::PANEL.fade(0.6));
-            ui.pointer(area.center() + way * rim, way, 8.0, Color::SAFE);
+            let rim = ((size / 2.0 + 13.0) / way.abs().max(Vec2::splat(1e-4))).min_element();
+            ui.arrow(area.center() + way * rim, way, Color::SAFE);
         });
     }
 }
