@@ -1,6 +1,7 @@
 //! Who works the controls.
 
 mod autopilot;
+pub(crate) mod course;
 mod deck_name;
 mod kind;
 mod observation;

@@ -1,0 +1,39 @@
+//! A way through a world to just above a deck, with room to spare. It knows shapes, and nothing of speed.
+
+mod search;
+mod smooth;
+mod space;
+#[cfg(test)]
+mod tests;
+
+use crate::flight::{DeckId, Point, Rocket, World};
+pub(super) use space::Space;
+
+/// Places for the rocket's centre, from where it is to just above the target as that lies at `time`.
+///
+/// There are at least two, and the rocket fits all along the lines between them. `None` if no way was found.
+pub(crate) fn find(world: &World, from: &Rocket, target: DeckId, time: f64) -> Option<Vec<Point>> {
+    find_in(&Space::new(world, from), from, target, time)
+}
+
+/// The same, in a space that counts the work.
+pub(super) fn find_in(space: &Space, from: &Rocket, target: DeckId, time: f64) -> Option<Vec<Point>> {
+    let here = Point { x: from.x, y: from.y };
+    let start = if from.resting_on().is_some() { space.roomiest_over(here)? } else { here };
+    let goal = space.over_deck(target, time)?;
+    let mut points = smooth::smooth(space, search::search(space, start, goal)?);
+    if start != here {
+        points.insert(0, here);
+    }
+    Some(points)
+}
+
+/// m.
+pub(super) fn distance(a: Point, b: Point) -> f64 {
+    ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)).sqrt()
+}
+
+/// The point a `share` of the way from `a` to `b`.
+pub(super) fn between(a: Point, b: Point, share: f64) -> Point {
+    Point { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share }
+}

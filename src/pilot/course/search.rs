@@ -1,0 +1,116 @@
+//! A* over a grid whose steps grow with the room, so open air costs little and a narrow gap is still found.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+
+use super::{Space, distance};
+use crate::flight::Point;
+
+/// A search gives up after measuring this many places, or after this much [work](crate::flight::work).
+const MOST_NODES: usize = 60_000;
+const MOST_WORK: u64 = 4_000_000;
+/// How much the distance left is overrated. It saves most of the search, for a slightly longer way.
+const HASTE: f64 = 1.2;
+/// How far a start with no room looks for some, in cells. It is less than the rocket, so it skips no wall.
+const ESCAPE_CELLS: i64 = 3;
+
+/// Cells to the right of the goal, and above it.
+type Key = [i64; 2];
+
+struct Node {
+    key: Key,
+    room: f64,
+    toll: f64,
+    /// Of the best way here so far.
+    cost: f64,
+    parent: Option<usize>,
+    is_done: bool,
+}
+
+struct Search<'a> {
+    space: &'a Space<'a>,
+    goal: Point,
+    ceiling: f64,
+    nodes: Vec<Node>,
+    indices: BTreeMap<Key, usize>,
+    /// Positive floats are ordered as their bits are.
+    open: BinaryHeap<Reverse<(u64, usize)>>,
+}
+
+/// The corners of a way from `start` to `goal`, both included.
+pub(super) fn search(space: &Space, start: Point, goal: Point) -> Option<Vec<Point>> {
+    let ceiling = space.ceiling().max(start.y + space.ample);
+    let mut search =
+        Search { space, goal, ceiling, nodes: Vec::new(), indices: BTreeMap::new(), open: BinaryHeap::new() };
+    let [column, row] = [start.x - goal.x, start.y - goal.y].map(|gap| libm::round(gap / space.cell) as i64);
+    let reach = if space.room(start) > space.cell { 0 } else { ESCAPE_CELLS };
+    for across in -reach..=reach {
+        for up in -reach..=reach {
+            search.reach([column + across, row + up], None, start);
+        }
+    }
+
+    let most_work = space.work() + MOST_WORK;
+    while let Some(Reverse((_, index))) = search.open.pop() {
+        if search.nodes[index].key == [0, 0] {
+            let back = std::iter::successors(Some(index), |&index| search.nodes[index].parent);
+            let mut points: Vec<_> = back.map(|index| search.place(search.nodes[index].key)).collect();
+            points.push(start);
+            points.reverse();
+            return Some(points);
+        }
+        if search.nodes.len() > MOST_NODES || space.work() > most_work {
+            break;
+        }
+        search.expand(index);
+    }
+    None
+}
+
+impl Search<'_> {
+    fn place(&self, [column, row]: Key) -> Point {
+        let cell = self.space.cell;
+        Point { x: self.goal.x + column as f64 * cell, y: self.goal.y + row as f64 * cell }
+    }
+
+    fn expand(&mut self, index: usize) {
+        let Node { key, room, ref mut is_done, .. } = self.nodes[index];
+        if std::mem::replace(is_done, true) {
+            return;
+        }
+        // Steps end on multiples of their own length, so that ways from different sides meet.
+        let step = 1_i64 << ((room / self.space.cell) as i64).max(1).ilog2();
+        let [columns, rows] = key.map(|at| {
+            let nearest = (at + step / 2).div_euclid(step);
+            [(at - 1).div_euclid(step), nearest, at.div_euclid(step) + 1].map(|multiple| multiple * step)
+        });
+        let from = self.place(key);
+        for column in columns {
+            for row in rows {
+                self.reach([column, row], Some(index), from);
+            }
+        }
+    }
+
+    fn reach(&mut self, key: Key, parent: Option<usize>, from: Point) {
+        let at = self.place(key);
+        let index = *self.indices.entry(key).or_insert_with(|| {
+            let room = self.space.room(at);
+            let toll = if room > 0.0 { self.space.toll(at, room) } else { f64::INFINITY };
+            // One step over the ceiling is allowed, since steps up there are long.
+            let is_done = room == 0.0 || at.y - room > self.ceiling;
+            self.nodes.push(Node { key, room, toll, cost: f64::INFINITY, parent: None, is_done });
+            self.nodes.len() - 1
+        });
+        let toll = self.nodes[index].toll;
+        let cost = match parent.map(|parent| &self.nodes[parent]) {
+            Some(parent) => parent.cost + distance(from, at) * toll.midpoint(parent.toll),
+            None => 2.0 * distance(from, at) * toll,
+        };
+        let node = &mut self.nodes[index];
+        if !node.is_done && cost < node.cost {
+            (node.cost, node.parent) = (cost, parent);
+            self.open.push(Reverse(((cost + HASTE * distance(at, self.goal)).to_bits(), index)));
+        }
+    }
+}

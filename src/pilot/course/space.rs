@@ -1,0 +1,157 @@
+//! How much room the rocket has at a place.
+
+use std::cell::Cell;
+
+use crate::config::{Span, Steering};
+use crate::flight::{DeckId, Point, Rocket, World};
+
+/// The sine of the lean that a tilting rocket is given room for.
+const LEAN_SINE: f64 = 0.25;
+/// The room beyond which a course gains nothing, in sizes of the rocket.
+const AMPLE_SIZES: f64 = 1.75;
+/// The finest step of a search, as a share of the rocket's shorter side.
+const CELL_SHARE: f64 = 0.2;
+/// Room is measured up to this many times what is ample.
+const MOST_AMPLES: f64 = 64.0;
+/// How many heights are tried for the place over a deck.
+const HEIGHTS_TRIED: u32 = 8;
+/// The [work](crate::flight::work) of looking in one box, and how many pads or sides of rock add one unit.
+const BOX_WORK: u64 = 2;
+const SHAPES_PER_WORK: usize = 8;
+
+/// A world as one rocket fits into it. The sea is solid up to the highest that a wave or the boat can reach.
+pub(in crate::pilot) struct Space<'a> {
+    pub world: &'a World,
+    /// Half the box that holds the rocket, m.
+    half: Point,
+    /// The finest step of a search, m.
+    pub cell: f64,
+    /// The room beyond which a course gains nothing, m.
+    pub ample: f64,
+    /// What the engine has left after holding the rocket up, m/s².
+    spare_lift: f64,
+    work: Cell<u64>,
+}
+
+impl<'a> Space<'a> {
+    pub fn new(world: &'a World, rocket: &Rocket) -> Self {
+        let (config, spec) = (world.config(), &world.config().rocket);
+        let lean = if spec.steering == Steering::Tilt { LEAN_SINE } else { 0.0 };
+        let full = spec.thrust / rocket.mass(config);
+        Self {
+            world,
+            half: Point { x: spec.width / 2.0, y: (spec.height + lean * spec.width) / 2.0 },
+            cell: CELL_SHARE * spec.width.min(spec.height),
+            ample: AMPLE_SIZES * spec.width.midpoint(spec.height),
+            spare_lift: (full - config.world.gravity).max(0.05 * full).max(1e-6),
+            work: Cell::new(0),
+        }
+        .widened_by(lean * (spec.height - spec.width / 3.0).max(0.0) / 2.0)
+    }
+
+    fn widened_by(self, reach: f64) -> Self {
+        Self { half: Point { x: self.half.x + reach, ..self.half }, ..self }
+    }
+
+    /// The [work](crate::flight::work) that its questions have taken.
+    pub fn work(&self) -> u64 {
+        self.work.get()
+    }
+
+    /// Whether the rocket could move by `margin` along either axis, or both, and touch nothing.
+    pub fn is_clear(&self, at: Point, margin: f64) -> bool {
+        let (world, span) = (self.world, Span::around(at.x, self.half.x + margin));
+        let (bottom, top) = (at.y - self.half.y - margin, at.y + self.half.y + margin);
+        self.work.update(|work| work + BOX_WORK);
+        if span.left < 0.0
+            || span.right > world.span().right
+            || bottom <= world.sea_ceiling
+            || bottom <= world.terrain.top(span)
+        {
+            return false;
+        }
+        let rocks = world.solids.rocks.as_ref().filter(|_| world.solids.is_near_a_rock(span, bottom, top));
+        let shapes = world.pads().len() + rocks.map_or(0, |rocks| rocks.cost(span));
+        self.work.update(|work| work + (shapes / SHAPES_PER_WORK) as u64);
+        !world.solids.may_meet(span, bottom, top)
+    }
+
+    /// The greatest such margin, m: a little less where it is tight, and down to half where it is ample.
+    /// It is 0 where there is less than half a cell.
+    pub fn room(&self, at: Point) -> f64 {
+        let mut room = self.ample;
+        if self.is_clear(at, room) {
+            while room < MOST_AMPLES * self.ample && self.is_clear(at, 2.0 * room) {
+                room *= 2.0;
+            }
+            if room > self.ample {
+                return room;
+            }
+        } else if self.is_clear(at, self.cell / 2.0) {
+            while room > self.cell / 2.0 && !self.is_clear(at, room) {
+                room /= 2.0;
+            }
+            room = room.max(self.cell / 2.0);
+        } else {
+            return 0.0;
+        }
+        let step = room;
+        for share in [0.5, 0.25, 0.125] {
+            if self.is_clear(at, room + share * step) {
+                room += share * step;
+            }
+        }
+        room
+    }
+
+    /// What a metre flown here counts for: 1 in open, still air.
+    pub fn toll(&self, at: Point, room: f64) -> f64 {
+        let config = self.world.config();
+        let pushes = config.currents.iter().map(|current| {
+            // An updraught can be fallen through only if gravity is the stronger.
+            let against = if current.vy > 0.0 { config.world.gravity.max(1e-6) } else { self.spare_lift };
+            let strain = current.vx.abs() / self.spare_lift + current.vy.abs() / against;
+            current.share_at(at.x, at.y) * current.drag.max(config.rocket.drag) * strain
+        });
+        let (tightness, push) = ((self.ample / room - 1.0).max(0.0), pushes.sum::<f64>().min(3.0));
+        1.0 + tightness + 0.1 * tightness * tightness + 2.0 * push * push
+    }
+
+    /// No course need go above this, m.
+    pub fn ceiling(&self) -> f64 {
+        let world = self.world;
+        let top = world.terrain.ceiling(world.span()).max(world.solids.ceiling).max(world.sea_ceiling);
+        top + self.half.y + 4.0 * self.ample
+    }
+
+    /// The place with the most room a little way straight up from a rocket that stands at `foot`.
+    pub fn roomiest_over(&self, foot: Point) -> Option<Point> {
+        let world = self.world;
+        let span = Span::around(foot.x, self.half.x);
+        let lowest = foot.y.max(world.sea_ceiling + self.half.y);
+        let (mut best, mut most) = (None, 0.0);
+        for step in 1..=HEIGHTS_TRIED {
+            let at = Point { y: lowest + self.ample * f64::from(step) / f64::from(HEIGHTS_TRIED), ..foot };
+            if world.solids.may_meet(span.inset(0.5), foot.y, at.y + self.half.y) {
+                break;
+            }
+            let room = self.room(at);
+            if room > most {
+                (best, most) = (Some(at), room);
+            }
+        }
+        best
+    }
+
+    /// Where a course to a deck ends: over its middle, unless there is far more room over another part.
+    pub fn over_deck(&self, deck: DeckId, time: f64) -> Option<Point> {
+        let (deck, spec) = (self.world.deck(deck, time), &self.world.config().rocket);
+        let reach = ((deck.length - spec.width) / 2.0).max(0.0);
+        let spots = [0.0_f64, -0.35, 0.35, -0.7, 0.7].into_iter().filter_map(|share| {
+            let x = deck.x + share * reach;
+            let at = self.roomiest_over(Point { x, y: deck.y + spec.height / 2.0 })?;
+            Some((at, self.room(at).min(self.ample / 2.0) * (1.0 - share.abs())))
+        });
+        spots.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(at, _)| at)
+    }
+}
