@@ -70,7 +70,8 @@ impl FlightView {
         }
         self.craft.update(&mut self.scenery, pose, verdict, dt);
         let (velocity, is_lit) = (place(pose.rocket.vx, pose.rocket.vy), self.craft.ending.is_none());
-        self.scenery.lamp = Some(Lamp::carried(self.scenery.lamp, self.craft.body.at, velocity, is_lit, dt));
+        let lamp = self.craft.body.point(0.14, 0.44);
+        self.scenery.lamp = Some(Lamp::carried(self.scenery.lamp, lamp, velocity, is_lit, dt));
         let gap = pose.rocket.fuel - self.shown_fuel;
         self.shown_fuel += if gap > 0.5 { gap * f64::from(catch_up(dt, REFUEL_LAG_S)) } else { gap };
         let dt = if self.is_aimed { dt } else { f32::INFINITY };

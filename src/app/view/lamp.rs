@@ -1,14 +1,16 @@
 //! The lights that move: the flame, and the lamp that a craft switches on in a cave.
 
 use super::land::Land;
+use super::random::{jitter, scatter};
 use super::scenery::{Frame, PointLight};
 use crate::app::paint::{Canvas, Color, Point, Vec2, catch_up, ease, mix, vec2};
 
-const LAMP_LIGHT: Color = Color::hex(0xd8e6f0);
+const LAMP_LIGHT: Color = Color::hex(0xc8e2f4);
 /// How far the lamp shines, in sizes of the craft.
 const LAMP_REACH: f32 = 9.0;
 /// The angle from the middle of the beam to its edge, radians.
 const BEAM_SPREAD: f32 = 0.36;
+const MOTES: f32 = 130.0;
 const BEAM_RAYS: usize = 21;
 /// The lamp swings slowly below this speed, m/s.
 const BRISK: f32 = 4.0;
@@ -51,8 +53,10 @@ impl Lighting {
     pub fn new(frame: &Frame, land: &Land, lamp: Option<Lamp>) -> Self {
         let rocket = &frame.world.config().rocket;
         let mut flame = frame.light;
+        // Its light is deepened, or on blue ice it would add up to grey.
+        flame.color = flame.color * flame.color.mix(Color::WHITE, 0.35);
         // Eyes that are used to the dark see a flame's light much farther off.
-        flame.reach *= mix(1.3, 3.0, land.darkness(flame.at));
+        flame.reach *= mix(1.3, 2.4, land.darkness(flame.at));
         Self {
             flame,
             lamp: lamp.unwrap_or(Lamp { at: Vec2::ZERO, direction: Vec2::X, power: 0.0 }),
@@ -86,9 +90,25 @@ impl Lighting {
                 length = land.cast(self.lamp.at, direction, self.reach) / self.reach + 0.01;
             }
             let along = ALONG[row].min(length).min(1.0);
-            let strength = 0.42 * self.darkness * ease(1.0, 0.35, across.abs()) * (1.0 - along).powi(2);
+            let strength = 0.34 * self.darkness * ease(1.0, 0.35, across.abs()) * (1.0 - along).powi(2);
             (frame.camera.at(self.lamp.at + direction * along * self.reach), LAMP_LIGHT.light(strength))
         });
+    }
+
+    /// Specks that hang in a cave, and show where a light falls on them.
+    pub fn draw_motes(&self, canvas: &mut Canvas, frame: &Frame) {
+        if self.darkness == 0.0 {
+            return;
+        }
+        let field = Vec2::splat(2.0 * self.reach);
+        for number in 0..(MOTES * frame.detail) as usize {
+            let drift = vec2(0.4 * jitter(number, 70), -mix(0.2, 0.8, scatter(number, 71))) * frame.time;
+            let home = vec2(scatter(number, 72), scatter(number, 73)) * field + drift;
+            let at = self.lamp.at + (home - self.lamp.at).rem_euclid(field) - self.reach;
+            let light = (self.lamp_on(at).fade(1.6) + self.flame_on(at))
+                .fade(self.darkness * ease(self.reach, 0.7 * self.reach, at.distance(self.lamp.at)));
+            canvas.blur(frame.camera.at(at), Vec2::splat((0.3 * frame.camera.zoom).min(2.4)), light);
+        }
     }
 
     fn flame_on(&self, at: Vec2) -> Color {
@@ -105,6 +125,6 @@ impl Lighting {
         let left = (1.0 - distance / (1.4 * self.reach)).max(0.0);
         let beam = ((offset.dot(self.lamp.direction) / distance - 0.8) / 0.2).max(0.0);
         // Some light spills all round, so that the walls beside the craft can be read.
-        Color::hex(0x9cc8f0).light(self.darkness * left * (0.75 * beam * beam + 0.55 * left * left * left))
+        Color::hex(0x58b0f0).light(self.darkness * left * (0.85 * beam * beam + 0.3 * left * left))
     }
 }

@@ -22,13 +22,10 @@ pub(super) fn earth() -> Sheet {
             (grain.layered(map * 1.7 + vec2(5.2, 3.4), 4), grain.layered(map * 2.0 + 9.0, 2));
         let land = hex(0x4f8a52).mix(hex(0xc8b078), ease(-0.15, 0.3, dryness));
         let ground =
-            hex(0x1458c0).mix(hex(0x2a8ad8), ease(-0.2, 0.1, height)).mix(land, ease(0.06, 0.13, height));
+            hex(0x1458c0).mix(hex(0x2a8ad8), ease(-0.2, 0.1, height)).mix(land, ease(0.16, 0.23, height));
         let swirl = map + 0.3 * vec2(dryness, height);
-        let cloud = ease(0.08, 0.42, grain.layered(swirl * vec2(2.2, 5.0) + 20.0, 3)).max(ease(
-            0.84,
-            0.95,
-            at.y.abs(),
-        ));
+        let cloud =
+            ease(0.0, 0.4, grain.layered(swirl * vec2(2.2, 5.0) + 20.0, 3)).max(ease(0.84, 0.95, at.y.abs()));
         let day = ground.mix(Color::WHITE, 0.92 * cloud).mix(hex(0x8cc8ff), 0.6 * ease(0.45, 0.0, depth));
         hex(0x070d24).mix(day, ease(-0.1, 0.5, 0.94 * at.x + 0.33 * depth))
     })
@@ -40,18 +37,18 @@ pub(super) fn jupiter() -> Sheet {
         let color = color.shade(mix(0.72, 0.96, depth(at))).mix(hex(0x6a86b8), 0.1);
         hex(0x0a1230).mix(color, 0.03 + 0.97 * ease(-0.08, 0.62, 0.74 * at.x + 0.67 * depth(at)))
     };
-    let mut sheet = globe([34, 100], 0.007, -0.24, |at| {
+    let mut sheet = globe([44, 104], 0.007, -0.24, |at| {
         let map = vec2(at.x / (1.0 + 0.6 * depth(at)), at.y);
         let off_spot = (at - RED_SPOT) * vec2(1.0, 1.7);
         let parted = 0.5 * (at.y - RED_SPOT.y) * ease(0.42, 0.1, off_spot.length());
-        let latitude = at.y - parted - 0.05 * depth(at) + 0.036 * grain.layered(map * vec2(9.0, 11.0), 2);
+        let latitude = at.y - parted - 0.05 * depth(at) + 0.03 * grain.layered(map * vec2(6.5, 8.0), 2);
         let belt = BELTS.partition_point(|&(end, _)| end < latitude).clamp(1, BELTS.len() - 1);
         let color =
             hex(BELTS[belt - 1].1).mix(hex(BELTS[belt].1), ease(0.0, 0.04, latitude - BELTS[belt - 1].0));
         lit(at, color.shade(1.0 + 0.13 * grain.layered(vec2(map.x * 3.5, latitude * 30.0) + 7.0, 2)))
     });
     let rings =
-        [(0.0, 0xb4503a), (0.45, 0xcc6e4c), (0.7, 0xc46044), (0.8, 0xf0dcc0), (0.95, 0xead4b8), (1.2, 0)];
+        [(0.0, 0xb86448), (0.45, 0xcc8058), (0.7, 0xbc6c4c), (0.8, 0xf0dcc0), (0.95, 0xead4b8), (1.2, 0)];
     sheet.grid(25, rings.len(), |step, ring| {
         let (reach, color) = rings[ring];
         let at = RED_SPOT + Vec2::from_angle(TAU * step as f32 / 24.0) * vec2(0.19, 0.105) * reach;

@@ -264,6 +264,7 @@ impl Scenery {
         lighting.draw_beam(canvas, frame, &self.land);
         canvas.set_shader(Shader::Atlas);
         self.land.draw_daylight(canvas, frame);
+        lighting.draw_motes(canvas, frame);
         currents::draw(canvas, frame);
 
         launch_site::draw(canvas, frame);

@@ -31,14 +31,19 @@ impl Flow<'_> {
 
     /// How far along the flow a mote is, as a share.
     fn progress(&self, number: usize) -> f32 {
-        (scatter(number, 60) + self.travel * mix(0.75, 1.2, scatter(number, 61)) / (2.0 * self.reach().0))
-            .fract()
+        // The golden ratio spreads them along the flow with no clumps.
+        (0.618 * number as f32 + self.travel * [0.8, 1.15][number % 2] / (2.0 * self.reach().0)).fract()
     }
 
     fn puff(&self, canvas: &mut Canvas, frame: &Frame, number: usize, at: Vec2, radii: Vec2, color: Color) {
         let facing = self.direction * vec2(1.0, -1.0);
         let color = color + frame.light.on(at).fade(0.08);
-        canvas.turned(Sprite::Puff(number), frame.camera.at(at), radii * frame.camera.zoom, facing, color);
+        // With no air, dust flies straight and does not billow.
+        let (sprite, radii) = match frame.palette.landscape {
+            Landscape::Moon => (Sprite::Blur, radii * vec2(2.0, 0.8)),
+            _ => (Sprite::Puff(number), radii),
+        };
+        canvas.turned(sprite, frame.camera.at(at), radii * frame.camera.zoom, facing, color);
     }
 
     /// Wisps carried across the whole box.

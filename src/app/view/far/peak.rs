@@ -15,6 +15,10 @@ pub(super) struct Form {
     pub crooked: f32,
     /// Where the spine lies, from -1 on the left flank to 1 on the right.
     pub spine: f32,
+    /// How much the brightness differs between strata.
+    pub strata: f32,
+    /// How much of the ground's colour its foot takes.
+    pub haze: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -23,8 +27,6 @@ pub(super) struct Paint {
     pub sunny: Color,
     /// The ground at its foot, into which it fades.
     pub ground: Color,
-    /// How much the brightness differs between strata.
-    pub strata: f32,
 }
 
 pub(super) struct Peak {
@@ -68,11 +70,11 @@ impl Peak {
                 .map(|level| levels[level][line]);
             let side = mitre(above, here, below) * SOFT * [1.0, 0.0, 0.5, -0.5, 0.0, -1.0][across];
             let down = form.profile[level].0;
-            let stratum = 1.0 + paint.strata * (2.4 * level as f32 + bed).sin();
+            let stratum = 1.0 + form.strata * (2.4 * level as f32 + bed).sin();
             let face = if across < 3 { paint.shaded } else { paint.sunny };
             let color = face
                 .shade(stratum)
-                .mix(paint.ground, 0.8 * ease(0.15, 1.1, down))
+                .mix(paint.ground, form.haze * ease(0.15, 1.1, down))
                 .fade(ease(1.0, 0.93, down));
             match (step, across) {
                 (0, _) => Point::matt(here + side - vec2(0.0, SOFT), Color::CLEAR),

@@ -32,9 +32,9 @@ impl Plain {
         let mut sheet = Sheet::default();
         self.streaks(&mut sheet, 0.13, random);
         let mut craters: Vec<(Vec2, Vec2)> = Vec::new();
-        for at in spots(190, random) {
-            let radius = mix(0.3, 1.5, at.y / DEPTH) * mix(12.0, 135.0, random.share().powi(4));
-            let radii = vec2(radius, radius * mix(0.09, 0.24, at.y / DEPTH));
+        for at in spots(230, random) {
+            let radius = mix(0.45, 1.6, at.y / DEPTH) * mix(12.0, 150.0, random.share().powi(3));
+            let radii = vec2(radius, radius * mix(0.11, 0.27, at.y / DEPTH));
             let is_clear = |&(other, size): &(Vec2, Vec2)| ((at - other) / (radii + size)).length() > 1.3;
             if at.y > 2.0 * radii.y + 4.0 && craters.iter().all(is_clear) {
                 craters.push((at, radii));

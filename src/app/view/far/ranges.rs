@@ -12,7 +12,7 @@ const MOUNTAIN: Form = Form {
         (0.0, 0.02), (0.025, 0.07), (0.08, 0.13), (0.17, 0.2), (0.26, 0.28), (0.34, 0.35), (0.43, 0.44), (0.54, 0.52),
         (0.63, 0.61), (0.73, 0.71), (0.83, 0.83), (0.93, 1.0), (1.0, 1.2),
     ],
-    ragged: 0.7, crooked: 0.2, spine: 0.05,
+    ragged: 0.7, crooked: 0.2, spine: 0.05, strata: 0.0, haze: 0.32,
 };
 
 /// Two cliffs with a bench between them, over a slope of scree. Levels come in pairs, to make sharp strata.
@@ -22,7 +22,7 @@ const MESA: Form = Form {
         (0.0, 0.4), (0.025, 0.46), (0.09, 0.47), (0.1, 0.485), (0.24, 0.495), (0.25, 0.51), (0.36, 0.52), (0.42, 0.61),
         (0.43, 0.64), (0.54, 0.655), (0.55, 0.67), (0.72, 0.8), (0.93, 1.02), (1.0, 1.2),
     ],
-    ragged: 0.8, crooked: 0.03, spine: 0.6,
+    ragged: 0.8, crooked: 0.03, spine: 0.6, strata: 0.04, haze: 0.72,
 };
 
 const SHARD: Form = Form {
@@ -30,6 +30,8 @@ const SHARD: Form = Form {
     ragged: 0.8,
     crooked: 0.3,
     spine: 0.0,
+    strata: 0.0,
+    haze: 0.6,
 };
 
 /// A row of peaks at one distance.
@@ -55,7 +57,7 @@ pub(super) fn mountains(plain: &Plain, random: &mut EffectRandom) -> Vec<Range> 
         row(7.0, vec2(210.0, 92.0), 140.0, 0.3, [0x2b2f58, 0xc4c2d2]),
         row(15.0, vec2(130.0, 34.0), 150.0, 0.35, [0x444873, 0xbdbccf]),
     ];
-    rows.map(|row| row.raise(MOUNTAIN, 0.0, plain, random)).into()
+    rows.map(|row| row.raise(MOUNTAIN, plain, random)).into()
 }
 
 pub(super) fn mesas(plain: &Plain, random: &mut EffectRandom) -> Vec<Range> {
@@ -63,10 +65,10 @@ pub(super) fn mesas(plain: &Plain, random: &mut EffectRandom) -> Vec<Range> {
         row(3.0, vec2(150.0, 62.0), 150.0, 0.2, [0xe9b584, 0xf4c896]),
         row(24.0, vec2(170.0, 125.0), 230.0, 0.35, [0xd6966c, 0xeeb380]),
         row(85.0, vec2(300.0, 135.0), 330.0, 0.3, [0xc47a5a, 0xe49c6c]),
-        row(190.0, vec2(360.0, 175.0), 460.0, 0.3, [0xa85c4c, 0xd0805a]),
-        row(330.0, vec2(400.0, 190.0), 560.0, 0.25, [0x8e4644, 0xb6654c]),
+        row(190.0, vec2(360.0, 175.0), 460.0, 0.3, [0xb4684f, 0xd88a5e]),
+        row(330.0, vec2(400.0, 190.0), 560.0, 0.25, [0xa25648, 0xc4724f]),
     ];
-    rows.map(|row| row.raise(MESA, 0.035, plain, random)).into()
+    rows.map(|row| row.raise(MESA, plain, random)).into()
 }
 
 pub(super) fn ice_ridges(plain: &Plain, random: &mut EffectRandom) -> Vec<Range> {
@@ -76,17 +78,16 @@ pub(super) fn ice_ridges(plain: &Plain, random: &mut EffectRandom) -> Vec<Range>
         row(80.0, vec2(58.0, 70.0), 46.0, 0.62, [0x17447f, 0x6fb0e0]),
         row(210.0, vec2(84.0, 120.0), 66.0, 0.62, [0x10306a, 0x3f84c2]),
     ];
-    rows.map(|row| row.raise(SHARD, 0.0, plain, random)).into()
+    rows.map(|row| row.raise(SHARD, plain, random)).into()
 }
 
 impl Row {
-    fn raise(&self, form: Form, strata: f32, plain: &Plain, random: &mut EffectRandom) -> Range {
+    fn raise(&self, form: Form, plain: &Plain, random: &mut EffectRandom) -> Range {
         let (mut sheet, massifs) = (Sheet::default(), random.noise());
         let paint = Paint {
             shaded: Color::hex(self.shaded),
             sunny: Color::hex(self.sunny),
             ground: plain.color(self.foot),
-            strata,
         };
         let count = (2.0 * REACH / self.gap) as usize;
         // Every other one comes first, so that they do not all overlap the same way.
@@ -95,8 +96,11 @@ impl Row {
             let massif = 0.5 + 0.5 * massifs.at(0.37 * number as f64) as f32;
             if massif > self.open {
                 let height = mix(0.4, 1.0, ease(self.open, 0.9, massif)) * random.between(0.55, 1.1);
-                let width =
-                    if strata > 0.0 { random.between(0.22, 1.2) } else { height * random.between(0.8, 1.4) };
+                let width = if form.strata > 0.0 {
+                    random.between(0.22, 1.2)
+                } else {
+                    height * random.between(0.8, 1.4)
+                };
                 Peak { form, paint, x, size: self.size * vec2(width, height) }.add_to(&mut sheet, random);
             }
         }

@@ -2,10 +2,11 @@
 
 use super::convex::{Convex, shares};
 use super::lattice::{Facet, Lattice};
+use super::marks;
 use super::site::Site;
 use super::solids::Solids;
 use super::surface::Surface;
-use crate::app::paint::{Color, Point, Sheet, Vec2, ease, mix, vec2};
+use crate::app::paint::{Color, Point, Sheet, Vec2, ease, mix};
 use crate::app::view::random::{jitter, scatter};
 
 /// How far light soaks in from the surface, and how deep the stone keeps any colour, in facet sizes.
@@ -62,8 +63,10 @@ pub(super) fn paint(site: &Site, solids: &Solids, surface: &Surface) -> Sheet {
             *tones[corner].get_or_insert_with(|| Tone::at(site, surface, lattice.corners[corner]))
         });
         let stone = &site.stone;
-        let contrast = stone.strata * jitter(facet.row, 5) + stone.facets * jitter(facet.number, 6);
-        let sparkle = mix(0.12, 0.5, scatter(facet.number, 7));
+        let contrast = stone.strata * jitter(facet.row, 5)
+            + stone.facets * jitter(facet.number, 6)
+            + 0.35 * stone.strata * jitter(facet.number / 2, 6);
+        let sparkle = mix(0.08, 0.4, scatter(facet.number, 7));
         let point = |at: Vec2| {
             let [a, b, c] = shares(triangle, at);
             let color = tones[0].color.fade(a) + tones[1].color.fade(b) + tones[2].color.fade(c);
@@ -75,8 +78,8 @@ pub(super) fn paint(site: &Site, solids: &Solids, surface: &Surface) -> Sheet {
         if part.corners().iter().any(|&at| site.shown(at) > 0.0) {
             sheet.polygon(part.corners().iter().map(|&at| point(at)));
         }
-        if cuts[facet.number] == Cut::Whole && scatter(facet.number, 8) < stone.pebbles {
-            pebble(&mut sheet, site, point((triangle[0] + triangle[1] + triangle[2]) / 3.0), facet.number);
+        if cuts[facet.number] == Cut::Whole && triangle.iter().all(|&corner| site.shown(corner) == 1.0) {
+            marks::add(&mut sheet, stone, triangle, facet.number, point);
         }
     }
     sheet
@@ -105,21 +108,11 @@ impl Tone {
         let height = ease(area.y + 30.0, area.bottom(), at.y);
         let colour = (0.62 * height + 0.5 * ease(COLOUR_DEPTH, 0.0, depth)).min(1.0);
         let daylight = site.cover.daylight(at);
-        let glow = ease(GLOW_DEPTH, -0.4, depth) * mix(0.62, 1.0, daylight);
+        let glow = ease(GLOW_DEPTH, -0.4, depth) * mix(0.5, 1.0, daylight);
         let shade = mix(1.0, mix(0.4, 1.0, daylight), ease(3.0, 1.0, depth));
         Self {
             color: stone.deep.mix(stone.body, colour * shade) + stone.glow.fade(glow),
             nearness: ease(3.5, 0.0, depth),
         }
     }
-}
-
-/// A small stone with its sunny side lit.
-fn pebble(sheet: &mut Sheet, site: &Site, bed: Point, number: usize) {
-    let size = site.facet * mix(0.05, 0.15, scatter(number, 9).powi(2));
-    let at = |x: f32, y: f32, color: Color| Point { at: bed.at + vec2(x, y) * size, color, ..bed };
-    let (dark, lit) = (bed.color.shade(1.45), bed.color.shade(2.3) + site.stone.sunny.light(0.04));
-    let peak = 0.3 * jitter(number, 10);
-    sheet.polygon([at(-1.1, -0.4, dark), at(0.3, -0.5, dark), at(peak, 0.6, dark), at(-0.7, 0.35, dark)]);
-    sheet.polygon([at(0.3, -0.5, lit), at(1.1, -0.35, lit), at(0.7, 0.35, lit), at(peak, 0.6, lit)]);
 }

@@ -35,7 +35,7 @@ impl Cave {
         let bedding = if landscape == Landscape::Ice { COLUMNAR } else { site.stone.bedding };
         let lattice = Lattice::new(solids.detailed, solids.beyond, 0.85 * site.facet, &bedding);
         Self {
-            wall: wall(site, &lattice),
+            wall: wall(site, surface, &lattice),
             spikes: spikes(site, surface, landscape),
             shafts: shafts(site, surface),
         }
@@ -54,10 +54,10 @@ impl Cave {
             let [top, bottom] = shaft.map(|end| camera.at(end));
             let radii = vec2(
                 0.62 * top.distance(bottom),
-                site.facet * camera.zoom * mix(0.25, 1.0, scatter(number, 30)),
+                site.facet * camera.zoom * mix(0.15, 1.1, scatter(number, 30).powi(2)),
             );
             let shimmer = 0.75 + 0.25 * (0.5 * frame.time + 9.0 * scatter(number, 31)).sin();
-            let color = site.stone.lit_wall.mix(site.stone.rim, 0.5).light(0.17 * shimmer * stride as f32);
+            let color = site.stone.lit_wall.mix(site.stone.rim, 0.4).light(0.14 * shimmer * stride as f32);
             if camera.sees(top.midpoint(bottom), radii.x) {
                 canvas.turned(Sprite::Blur, top.midpoint(bottom), radii, SHAFT * vec2(-1.0, 1.0), color);
             }
@@ -70,7 +70,7 @@ fn wall_color(site: &Site, at: Vec2) -> Color {
     site.stone.dark_wall.mix(site.stone.lit_wall, (site.cover.daylight(at) + mottle).min(1.0))
 }
 
-fn wall(site: &Site, lattice: &Lattice) -> Sheet {
+fn wall(site: &Site, surface: &Surface, lattice: &Lattice) -> Sheet {
     let ragged = |(number, &at): (usize, &Vec2)| site.cover.enclosure(at) * (1.0 + 0.16 * jitter(number, 20));
     let enclosures: Vec<f32> = lattice.corners.iter().enumerate().map(ragged).collect();
     let mut facets: Vec<Facet> = lattice
@@ -92,7 +92,10 @@ fn wall(site: &Site, lattice: &Lattice) -> Sheet {
         };
         let contrast = 0.45 * site.stone.strata * jitter(facet.row, 21)
             + 0.4 * site.stone.facets * jitter(facet.number, 22);
-        let gloss = 0.3 * (1.0 + 2.2 * contrast + 0.15 * jitter(facet.number, 23));
+        let middle = (triangle[0] + triangle[1] + triangle[2]) / 3.0;
+        let daylight = site.cover.daylight(middle);
+        let contrast = contrast + relief(site, surface, middle) * (1.0 - daylight);
+        let gloss = mix(0.3, 0.04, daylight) * (1.0 + 1.5 * contrast + 0.15 * jitter(facet.number, 23));
         // Outside the edge lies only a thin shade, which softens the mouth.
         for ([from, to], opacity) in
             [([0.1, EDGE[0]], [0.0, 0.3]), (EDGE, [0.3, 1.0]), ([EDGE[1], 2.0], [1.0, 1.0])]
@@ -113,13 +116,22 @@ fn wall(site: &Site, lattice: &Lattice) -> Sheet {
     sheet
 }
 
+/// How much brighter the wall is for standing forward. It does so in ribs, and in steps near the floor and the
+/// roof, which then show dark against it.
+fn relief(site: &Site, surface: &Surface, at: Vec2) -> f32 {
+    let (depth, at) = (surface.distance(at, 5.0 * site.facet) / site.facet, at / site.facet);
+    let ribs = (0.83 * at.x + 0.5 * (0.6 * at.y).sin()).sin() + (0.37 * at.x - 0.1 * at.y).sin();
+    let steps = [1.3, 2.9].map(|step| f32::from(depth < step + 0.55 * ribs));
+    0.2 * (steps[0] + steps[1]) + 0.06 * ribs - 0.14
+}
+
 /// Icicles and crystals, or dripstones. They have the wall's colours and no rim, as they cannot be hit.
 fn spikes(site: &Site, surface: &Surface, landscape: Landscape) -> Sheet {
     let is_ice = landscape == Landscape::Ice;
     let roots = surface.rings.iter().flat_map(|ring| edges(ring)).enumerate().filter(|&(number, edge)| {
         let (length, up) = (edge[0].distance(edge[1]) / surface.step, outward(edge).y);
         let clump =
-            scatter(number / 4, 24) * if up < 0.0 { 1.7 } else { 0.7 } * if is_ice { 1.0 } else { 0.4 };
+            scatter(number / 4, 24) * if up < 0.0 { 1.7 } else { 0.4 } * if is_ice { 1.0 } else { 0.4 };
         up.abs() > 0.6
             && length < 1.1
             && scatter(number, 25) < clump * length
@@ -137,10 +149,11 @@ fn spikes(site: &Site, surface: &Surface, landscape: Landscape) -> Sheet {
             let side = Vec2::X * (0.05 * site.facet + if hangs && is_ice { 0.04 } else { 0.11 } * length);
             let (base, tip) = (root - way * 1.4 * side.x, root + way * length);
             let wall = wall_color(site, tip);
+            let gloss = mix(0.36, 0.05, site.cover.daylight(tip));
             let sheen =
-                if is_ice { site.stone.glow.fade(if hangs { 0.5 } else { 0.8 }) } else { wall.light(0.2) };
+                if is_ice { site.stone.glow.fade(if hangs { 0.36 } else { 0.3 }) } else { wall.light(0.08) };
             for (side, color) in [(-side, wall.shade(0.9) + sheen.fade(0.35)), (side, wall + sheen)] {
-                let point = |at: Vec2, color: Color| Point { at, color, gloss: 0.5 };
+                let point = |at: Vec2, color: Color| Point { at, color, gloss };
                 sheet.polygon([
                     point(base, color),
                     point(base + side, color),

@@ -8,7 +8,7 @@ use crate::app::paint::{Vec2, ease, mix, vec2};
 /// The directions in which the sky is looked for.
 const LOOKS: usize = 10;
 /// How far to each side of a roof its cave may reach, in cells.
-const EAVES: f32 = 26.0;
+const EAVES: usize = 16;
 /// The way to the sun, for light that falls through an opening.
 pub(super) const SHAFT: Vec2 = vec2(0.28, 0.96);
 
@@ -48,10 +48,14 @@ impl Cover {
                 cover.seen(Vec2::from_angle(std::f32::consts::PI * (look as f32 + 0.5) / LOOKS as f32));
             sky.iter_mut().zip(seen).for_each(|(sky, seen)| *sky += seen / LOOKS as f32);
         }
-        let enclosure =
-            sky.iter().zip(cover.roofed()).map(|(&sky, roofed)| ease(0.5, 0.1, sky) * ease(0.0, 0.5, roofed));
-        let daylight =
-            sky.iter().zip(cover.seen(SHAFT)).map(|(&sky, sun)| (1.2 * sky.sqrt() + 0.45 * sun).min(1.0));
+        let enclosure = sky
+            .iter()
+            .zip(cover.roofed())
+            .map(|(&sky, roofed)| ease(0.42, 0.08, sky) * ease(0.08, 0.3, roofed));
+        let daylight = sky
+            .iter()
+            .zip(cover.seen(SHAFT))
+            .map(|(&sky, sun)| (1.7 * sky + 0.4 * sky.sqrt() + 0.42 * sun).min(1.0));
         (cover.enclosure, cover.daylight) =
             (cover.smooth(enclosure.collect()), cover.smooth(daylight.collect()));
         cover
@@ -118,21 +122,33 @@ impl Cover {
         seen
     }
 
-    /// 1 under a rock, and falling away to each side.
+    /// The share of the air to each side that is roofed. A roof counts if it is wide for its height over the
+    /// floor, which a ledge, a spire and an island in the sky are not.
     fn roofed(&self) -> Vec<f32> {
-        let mut roofed = vec![0.0f32; self.fills.len()];
-        for index in (0..roofed.len()).rev() {
-            let above = roofed.get(index + self.columns).copied().unwrap_or(0.0);
-            roofed[index] = if self.fills[index] == Fill::Rock { 1.0 } else { above };
+        let mut is_under = vec![false; self.fills.len()];
+        for index in (0..is_under.len()).rev() {
+            is_under[index] =
+                self.fills[index] == Fill::Rock || is_under.get(index + self.columns) == Some(&true);
         }
-        for row in roofed.chunks_mut(self.columns) {
-            for _ in 0..2 {
-                (1..row.len())
-                    .for_each(|column| row[column] = row[column].max(row[column - 1] - 1.0 / EAVES));
-                row.reverse();
+        let runs = is_under.chunks(self.columns).flat_map(|row| row.chunk_by(|a, b| a == b));
+        let mut roofs: Vec<f32> =
+            runs.flat_map(|run| run.iter().map(|&is_under| f32::from(is_under) * run.len() as f32)).collect();
+        for column in 0..self.columns {
+            let cells: Vec<usize> = (column..roofs.len()).step_by(self.columns).collect();
+            for gap in cells.chunk_by(|&a, &b| self.fills[a] == self.fills[b]) {
+                gap.iter().for_each(|&index| roofs[index] = ease(0.6, 1.2, roofs[index] / gap.len() as f32));
             }
         }
-        roofed
+        let share = |index: usize| {
+            let column = index % self.columns;
+            let around = index - column.min(EAVES)..=index + (self.columns - 1 - column).min(EAVES);
+            let air = around.filter(|&other| self.fills[other] == Fill::Air);
+            let (under, all) = air.fold((0.0, 1.0), |(under, all), other| (under + roofs[other], all + 1.0));
+            under / all
+        };
+        (0..is_under.len())
+            .map(|index| if self.fills[index] == Fill::Air { share(index) } else { 0.0 })
+            .collect()
     }
 
     /// Blurs the air's values, and carries them a little way into the rock, so that they hold up to its surface.

@@ -5,6 +5,7 @@ mod cave;
 mod convex;
 mod cover;
 mod lattice;
+mod marks;
 mod rim;
 mod site;
 mod solids;
@@ -88,7 +89,8 @@ impl Land {
             cover: Cover::new(&solids, &solids.rock_pieces(), &surface, 0.6 * facet),
             detailed,
             facet,
-            sea: (Waters::of(world) == Waters::Sea).then_some(config.terrain.water_level as f32),
+            waters: Waters::of(world),
+            water_level: config.terrain.water_level as f32,
         };
         Self {
             config: config.clone(),

@@ -10,7 +10,7 @@ use crate::app::view::random::{jitter, scatter};
 /// Edges that are culled together.
 const RUN_EDGES: usize = 24;
 /// The deepest that a chipped face goes, in facet sizes.
-const CHIP_DEPTH: f32 = 0.55;
+const CHIP_DEPTH: f32 = 0.8;
 
 pub(super) struct Rim {
     chips: Sheet,
@@ -50,7 +50,7 @@ impl Rim {
                 let glint = wander(0.6 * along[index % ring.len()], 11);
                 let stone = &site.stone;
                 let strength = mix(stone.least_rim * mix(0.4, 1.5, glint), mix(0.75, 1.0, glint), sunlight);
-                let color = stone.shady.mix(stone.body, 0.3).mix(stone.rim, strength);
+                let color = stone.shady.mix(stone.body, mix(0.85, 0.1, glint)).mix(stone.rim, strength);
                 RimPoint {
                     at,
                     outward: -mitre(before, at, after),
@@ -97,8 +97,10 @@ fn chip(sheet: &mut Sheet, site: &Site, surface: &Surface, ring: &[Vec2], along:
     let stone = &site.stone;
     let inner = |index: usize| {
         let inward = -facing(ring, index, surface.step);
-        let wanted =
-            CHIP_DEPTH * site.facet * mix(0.2, 1.0, wander(along[index], 12)) * mix(0.7, 1.0, inward.x.abs());
+        let wanted = CHIP_DEPTH
+            * site.facet
+            * mix(0.08, 1.0, wander(along[index], 12).powi(2))
+            * mix(0.6, 1.0, inward.x.abs());
         // In thin rock and at sharp corners it stays clear of the other side.
         let start = 0.02 * site.facet;
         let depth = wanted.min(0.45 * surface.cast(ring[index] + inward * start, inward, 2.3 * wanted));
@@ -121,15 +123,15 @@ fn chip(sheet: &mut Sheet, site: &Site, surface: &Surface, ring: &[Vec2], along:
             let normal = if is_long { outward(edge) } else { facing(ring, index, surface.step) };
             let sunlight = site.sunlight(edge[0], turn.rotate(normal));
             let color = stone.shady.mix(stone.sunny, sunlight * ease(0.0, 1.0, sunlight));
-            let opacity = shown * mix(0.3, 0.8, scatter(number, 15 + half)) * mix(0.72, 1.1, sunlight);
+            let opacity = shown * mix(0.25, 0.8, scatter(number, 15 + half)) * mix(0.62, 1.0, sunlight);
             corners.map(|(at, share)| Point {
                 at,
                 color: color.fade(opacity * share),
                 gloss: 0.9 * opacity * share,
             })
         };
-        sheet.polygon(face(0, [(edge[0], 1.0), (edge[1], 1.0), (inner[next], 0.4)]));
-        sheet.polygon(face(1, [(edge[0], 1.0), (inner[next], 0.4), (inner[index], 0.4)]));
+        sheet.polygon(face(0, [(edge[0], 1.0), (edge[1], 1.0), (inner[next], 0.15)]));
+        sheet.polygon(face(1, [(edge[0], 1.0), (inner[next], 0.15), (inner[index], 0.15)]));
     }
 }
 

@@ -1,0 +1,61 @@
+//! Small things in the stone. Each stays inside its facet, and so inside the land.
+
+use super::stone::Stone;
+use crate::app::paint::{Color, Point, Sheet, Vec2, mix, vec2};
+use crate::app::view::random::{jitter, scatter};
+
+#[derive(Clone, Copy)]
+pub(super) enum Marks {
+    Pebbles,
+    /// Upright cracks through a stratum.
+    Joints,
+    /// Cracks in ice, which catch the light.
+    Veins,
+}
+
+/// Marks some facets, chosen by their `number`. `bed` gives the stone at a place.
+pub(super) fn add(
+    sheet: &mut Sheet,
+    stone: &Stone,
+    triangle: [Vec2; 3],
+    number: usize,
+    bed: impl Fn(Vec2) -> Point,
+) {
+    let [a, b, c] = [0, 1, 2].map(|corner| triangle[(corner + number / 2) % 3]);
+    let (bed, chance) = (bed((a + b + c) / 3.0), scatter(number, 8));
+    // The radius of the largest circle in the facet.
+    let room = (b - a).perp_dot(c - a) / (a.distance(b) + b.distance(c) + c.distance(a));
+    let point = |at: Vec2, color: Color| Point { at, color, ..bed };
+    match stone.marks {
+        Marks::Pebbles if chance < 0.1 => {
+            let size = room * mix(0.22, 0.6, scatter(number, 9).powi(2));
+            let at = |x: f32, y: f32, color: Color| point(bed.at + vec2(x, y) * size, color);
+            let (dark, lit) = (bed.color.shade(1.45), bed.color.shade(2.3) + stone.sunny.light(0.06));
+            let peak = 0.3 * jitter(number, 10);
+            sheet.polygon([
+                at(-1.1, -0.4, dark),
+                at(0.3, -0.5, dark),
+                at(peak, 0.6, dark),
+                at(-0.7, 0.35, dark),
+            ]);
+            sheet.polygon([at(0.3, -0.5, lit), at(1.1, -0.35, lit), at(0.7, 0.35, lit), at(peak, 0.6, lit)]);
+        }
+        Marks::Joints if chance < 0.13 => {
+            let at = |x: f32, y: f32, color: Color| point(bed.at + vec2(x, y) * room, color);
+            let (dark, lit) = (bed.color.shade(0.68), bed.color.shade(1.25));
+            let foot = 0.25 * jitter(number, 10);
+            sheet.polygon([at(-0.3, 0.9, dark), at(0.0, 0.9, dark), at(foot, -0.9, dark)]);
+            sheet.polygon([at(-0.3, 0.9, lit), at(foot, -0.9, lit), at(-1.2, 0.8, Color::CLEAR)]);
+        }
+        Marks::Veins if chance < 0.16 => {
+            let (middle, light) = (a.lerp(b, 0.4), bed.color.light(0.9) + stone.glow.fade(0.22));
+            sheet.polygon([
+                point(middle, light),
+                point(a, Color::CLEAR),
+                point(middle.lerp(c, 0.3), Color::CLEAR),
+                point(b, Color::CLEAR),
+            ]);
+        }
+        _ => {}
+    }
+}
