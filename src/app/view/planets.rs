@@ -15,17 +15,20 @@ const RED_SPOT: Vec2 = vec2(0.3, 0.36);
 
 pub(super) fn earth() -> Sheet {
     let (grain, hex) = (Grain::new(), Color::hex);
-    globe([44, 44], 0.016, 0.3, |at| {
+    globe([58, 64], 0.016, 0.3, |at| {
         let depth = depth(at);
         let map = at / (1.0 + 0.7 * depth) * 1.7;
         let (height, dryness) =
             (grain.layered(map * 1.7 + vec2(5.2, 3.4), 4), grain.layered(map * 2.0 + 9.0, 2));
-        let land = hex(0x4f8a52).mix(hex(0xc8b078), ease(-0.15, 0.3, dryness));
+        let land = hex(0x4a7c5c).mix(hex(0xb0a284), ease(-0.15, 0.3, dryness));
         let ground =
-            hex(0x1458c0).mix(hex(0x2a8ad8), ease(-0.2, 0.1, height)).mix(land, ease(0.16, 0.23, height));
-        let swirl = map + 0.3 * vec2(dryness, height);
-        let cloud =
-            ease(0.0, 0.4, grain.layered(swirl * vec2(2.2, 5.0) + 20.0, 3)).max(ease(0.84, 0.95, at.y.abs()));
+            hex(0x1458c0).mix(hex(0x2a8ad8), ease(-0.2, 0.1, height)).mix(land, ease(0.2, 0.24, height));
+        let swirl = map + 0.42 * vec2(dryness, height);
+        let cloud = ease(0.05, 0.36, grain.layered(swirl * vec2(2.2, 4.6) + 20.0, 4)).max(ease(
+            0.84,
+            0.95,
+            at.y.abs(),
+        ));
         let day = ground.mix(Color::WHITE, 0.92 * cloud).mix(hex(0x8cc8ff), 0.6 * ease(0.45, 0.0, depth));
         hex(0x070d24).mix(day, ease(-0.1, 0.5, 0.94 * at.x + 0.33 * depth))
     })

@@ -39,9 +39,9 @@ impl Flow<'_> {
         let facing = self.direction * vec2(1.0, -1.0);
         let color = color + frame.light.on(at).fade(0.08);
         // With no air, dust flies straight and does not billow.
-        let (sprite, radii) = match frame.palette.landscape {
-            Landscape::Moon => (Sprite::Blur, radii * vec2(2.0, 0.8)),
-            _ => (Sprite::Puff(number), radii),
+        let (sprite, radii, color) = match frame.palette.landscape {
+            Landscape::Moon => (Sprite::Blur, radii * vec2(2.0, 0.8), color.fade(0.5)),
+            _ => (Sprite::Puff(number), radii, color),
         };
         canvas.turned(sprite, frame.camera.at(at), radii * frame.camera.zoom, facing, color);
     }

@@ -1,5 +1,6 @@
 //! The inside of the land: facets, cut to the shape that the rules have.
 
+use super::Finish;
 use super::convex::{Convex, shares};
 use super::lattice::{Facet, Lattice};
 use super::marks;
@@ -22,11 +23,15 @@ enum Cut {
 }
 
 /// Where pieces overlap they are the same colour, since the colour comes from the facet and not from the piece.
-pub(super) fn paint(site: &Site, solids: &Solids, surface: &Surface) -> Sheet {
+pub(super) fn paint(site: &Site, solids: &Solids, surface: &Surface, finish: Finish) -> Sheet {
     let lattice = Lattice::new(solids.detailed, solids.beyond, site.facet, &site.stone.bedding);
     let mut cuts = vec![Cut::NotYetMet; lattice.facet_count()];
     let mut parts: Vec<(Facet, Convex)> = Vec::new();
-    for piece in solids.ground_pieces().chain(solids.rock_pieces()) {
+    let (faceted, plain) = match finish {
+        Finish::Full => (solids.rock_pieces(), Vec::new()),
+        Finish::Plain => (Vec::new(), solids.rock_pieces()),
+    };
+    for piece in solids.ground_pieces().chain(faceted) {
         for row in lattice.rows_over(piece.bounds()) {
             let band = lattice.band(row);
             let strip = piece.above(|at| at.y - band.start).above(|at| band.end - at.y);
@@ -57,6 +62,10 @@ pub(super) fn paint(site: &Site, solids: &Solids, surface: &Surface) -> Sheet {
 
     let mut tones = vec![None; lattice.corners.len()];
     let mut sheet = Sheet::default();
+    let color = site.stone.body + site.stone.glow.fade(0.4);
+    for piece in plain {
+        sheet.polygon(piece.corners().iter().map(|&at| Point::matt(at, color.fade(site.shown(at)))));
+    }
     for (facet, part) in parts {
         let triangle = lattice.triangle(facet);
         let tones = facet.corners.map(|corner| {
@@ -108,8 +117,8 @@ impl Tone {
         let height = ease(area.y + 30.0, area.bottom(), at.y);
         let colour = (0.62 * height + 0.5 * ease(COLOUR_DEPTH, 0.0, depth)).min(1.0);
         let daylight = site.cover.daylight(at);
-        let glow = ease(GLOW_DEPTH, -0.4, depth) * mix(0.5, 1.0, daylight);
-        let shade = mix(1.0, mix(0.4, 1.0, daylight), ease(3.0, 1.0, depth));
+        let glow = ease(GLOW_DEPTH, -0.4, depth) * mix(0.2, 1.0, daylight);
+        let shade = mix(1.0, mix(0.15, 1.0, daylight), ease(3.0, 1.0, depth));
         Self {
             color: stone.deep.mix(stone.body, colour * shade) + stone.glow.fade(glow),
             nearness: ease(3.5, 0.0, depth),

@@ -14,7 +14,7 @@ use crate::app::view::random::{jitter, scatter};
 use crate::app::view::scenery::Frame;
 
 /// The wall begins at the first enclosure, and is whole from the second.
-const EDGE: [f32; 2] = [0.44, 0.47];
+const EDGE: [f32; 2] = [0.44, 0.452];
 /// The most spikes and shafts, whatever the world.
 const MOST_SPIKES: usize = 1200;
 const MOST_SHAFTS: usize = 120;
@@ -106,7 +106,13 @@ fn wall(site: &Site, surface: &Surface, lattice: &Lattice) -> Sheet {
                 let opacity =
                     mix(opacity[0], opacity[1], ((enclosure(at) - from) / (to - from)).clamp(0.0, 1.0));
                 let color = colors[0].fade(a) + colors[1].fade(b) + colors[2].fade(c);
-                Point { at, color: color.shade(1.0 + contrast).fade(opacity), gloss: gloss * opacity }
+                // Hollows take the stone's colour, as a plain darkening would look grey.
+                let color = if contrast < 0.0 {
+                    color.mix(site.stone.body, -1.1 * contrast)
+                } else {
+                    color.shade(1.0 + contrast)
+                };
+                Point { at, color: color.fade(opacity), gloss: gloss * opacity }
             };
             if !part.is_empty() {
                 sheet.polygon(part.corners().iter().map(point));
@@ -122,7 +128,7 @@ fn relief(site: &Site, surface: &Surface, at: Vec2) -> f32 {
     let (depth, at) = (surface.distance(at, 5.0 * site.facet) / site.facet, at / site.facet);
     let ribs = (0.83 * at.x + 0.5 * (0.6 * at.y).sin()).sin() + (0.37 * at.x - 0.1 * at.y).sin();
     let steps = [1.3, 2.9].map(|step| f32::from(depth < step + 0.55 * ribs));
-    0.2 * (steps[0] + steps[1]) + 0.06 * ribs - 0.14
+    0.22 * (steps[0] + steps[1]) + 0.06 * ribs - 0.22
 }
 
 /// Icicles and crystals, or dripstones. They have the wall's colours and no rim, as they cannot be hit.
@@ -137,16 +143,16 @@ fn spikes(site: &Site, surface: &Surface, landscape: Landscape) -> Sheet {
             && scatter(number, 25) < clump * length
             && site.cover.enclosure(edge[0]) > 0.7
     });
-    let mut sheet = Sheet::default();
+    let (mut sheet, size) = (Sheet::default(), site.facet.min(10.0));
     for (number, edge) in roots.take(MOST_SPIKES / 2) {
         for number in [2 * number, 2 * number + 1] {
             let hangs = outward(edge).y < 0.0;
             let way =
                 if hangs { Vec2::NEG_Y } else { Vec2::Y.rotate(Vec2::from_angle(0.3 * jitter(number, 26))) };
             let root = edge[0].lerp(edge[1], scatter(number, 27));
-            let wanted = site.facet * mix(0.35, 2.0, scatter(number, 28).powi(3));
+            let wanted = size * mix(0.35, 2.0, scatter(number, 28).powi(3));
             let length = wanted.min(0.3 * surface.cast(root + 0.1 * way, way, 4.0 * wanted));
-            let side = Vec2::X * (0.05 * site.facet + if hangs && is_ice { 0.04 } else { 0.11 } * length);
+            let side = Vec2::X * (0.05 * size + if hangs && is_ice { 0.04 } else { 0.11 } * length);
             let (base, tip) = (root - way * 1.4 * side.x, root + way * length);
             let wall = wall_color(site, tip);
             let gloss = mix(0.36, 0.05, site.cover.daylight(tip));
@@ -159,7 +165,7 @@ fn spikes(site: &Site, surface: &Surface, landscape: Landscape) -> Sheet {
                     point(base + side, color),
                     point(tip, color + sheen.fade(0.4)),
                 ]);
-                let soft = side.normalize_or_zero() * 0.025 * site.facet;
+                let soft = side.normalize_or_zero() * 0.025 * size;
                 let clear = |at: Vec2| Point::matt(at + soft, Color::CLEAR);
                 sheet.polygon([point(base + side, color), clear(base + side), clear(tip), point(tip, color)]);
             }

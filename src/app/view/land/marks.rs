@@ -42,13 +42,16 @@ pub(super) fn add(
         }
         Marks::Joints if chance < 0.13 => {
             let at = |x: f32, y: f32, color: Color| point(bed.at + vec2(x, y) * room, color);
-            let (dark, lit) = (bed.color.shade(0.68), bed.color.shade(1.25));
-            let foot = 0.25 * jitter(number, 10);
-            sheet.polygon([at(-0.3, 0.9, dark), at(0.0, 0.9, dark), at(foot, -0.9, dark)]);
-            sheet.polygon([at(-0.3, 0.9, lit), at(foot, -0.9, lit), at(-1.2, 0.8, Color::CLEAR)]);
+            let (dark, foot) = (bed.color.shade(0.84), 0.2 * jitter(number, 10));
+            sheet.polygon([
+                at(-0.45, 0.85, dark),
+                at(0.45, 0.85, dark),
+                at(foot + 0.2, -0.85, bed.color),
+                at(foot - 0.2, -0.85, bed.color),
+            ]);
         }
-        Marks::Veins if chance < 0.16 => {
-            let (middle, light) = (a.lerp(b, 0.4), bed.color.light(0.9) + stone.glow.fade(0.22));
+        Marks::Veins if chance < 0.11 => {
+            let (middle, light) = (a.lerp(b, 0.4), bed.color.light(0.9) + stone.glow.fade(0.14));
             sheet.polygon([
                 point(middle, light),
                 point(a, Color::CLEAR),

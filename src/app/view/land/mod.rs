@@ -38,6 +38,8 @@ const TOLERANCE_M: f32 = 0.08;
 const COARSER_PAINTINGS: usize = 6;
 /// A surface with fewer points than this is cheap enough to draw in full at any zoom.
 const FEW_POINTS: usize = 2500;
+/// From afar, a surface with more points than this is painted plainly.
+const MANY_POINTS: usize = 3500;
 /// Facets grow until the land is no more than about this many cells, and its surface this many facets long.
 const MOST_CELLS: f32 = 7000.0;
 const MOST_FACETS_ALONG: f32 = 1200.0;
@@ -57,9 +59,16 @@ struct Painting {
     rim: Rim,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Finish {
+    Full,
+    /// The rocks have no facets and no chipped faces.
+    Plain,
+}
+
 impl Painting {
-    fn new(site: &Site, solids: &Solids, surface: &Surface) -> Self {
-        Self { body: body::paint(site, solids, surface), rim: Rim::new(site, surface) }
+    fn new(site: &Site, solids: &Solids, surface: &Surface, finish: Finish) -> Self {
+        Self { body: body::paint(site, solids, surface, finish), rim: Rim::new(site, surface, finish) }
     }
 }
 
@@ -96,7 +105,7 @@ impl Land {
             config: config.clone(),
             seed: world.seed(),
             cave: Cave::new(&site, &solids, &surface, palette.landscape),
-            finest: Painting::new(&site, &solids, &surface),
+            finest: Painting::new(&site, &solids, &surface, Finish::Full),
             coarser: Default::default(),
             site,
             surface,
@@ -130,16 +139,14 @@ impl Land {
     /// The coarsest painting that is true to within a point of the picture.
     fn painting(&self, frame: &Frame) -> &Painting {
         let tolerance = |level: usize| TOLERANCE_M * 4f32.powi(level as i32 + 1);
-        let is_cheap = self.surface.rings.iter().map(Vec::len).sum::<usize>() < FEW_POINTS;
+        let is_cheap = self.surface.point_count() < FEW_POINTS;
         match (0..COARSER_PAINTINGS).rfind(|&level| !is_cheap && tolerance(level) * frame.camera.zoom < 1.0) {
             None => &self.finest,
             Some(level) => self.coarser[level].get_or_init(|| {
                 let solids = Solids::of(frame.world, tolerance(level));
-                Painting::new(
-                    &self.site,
-                    &solids,
-                    &Surface::new(&solids.surface(), solids.detailed, self.surface.step),
-                )
+                let surface = Surface::new(&solids.surface(), solids.detailed, self.surface.step);
+                let finish = if surface.point_count() > MANY_POINTS { Finish::Plain } else { Finish::Full };
+                Painting::new(&self.site, &solids, &surface, finish)
             }),
         }
     }

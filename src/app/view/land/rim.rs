@@ -1,5 +1,6 @@
 //! The lit edge of the land: chipped faces just inside the surface, and a line of light on it.
 
+use super::Finish;
 use super::site::Site;
 use super::surface::{Surface, edges, outward};
 use crate::app::paint::{Canvas, Color, Point, Rect, Sheet, Vec2, ease, mitre, mix, vec2};
@@ -34,14 +35,16 @@ struct RimPoint {
 }
 
 impl Rim {
-    pub fn new(site: &Site, surface: &Surface) -> Self {
+    pub fn new(site: &Site, surface: &Surface, finish: Finish) -> Self {
         let (mut chips, mut runs) = (Sheet::default(), Vec::new());
         for ring in &surface.rings {
             // How far along the ring each point is, in steps.
             let lengths = edges(ring).map(|[from, to]| (from.distance(to) / surface.step).min(1.0));
             let along: Vec<f32> =
                 lengths.scan(0.0, |gone, length| Some(std::mem::replace(gone, *gone + length))).collect();
-            chip(&mut chips, site, surface, ring, &along);
+            if finish == Finish::Full {
+                chip(&mut chips, site, surface, ring, &along);
+            }
 
             let point = |index: usize| {
                 let [before, at, after] =
@@ -74,10 +77,12 @@ impl Rim {
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera, view: Rect, lighting: &Lighting) {
         self.chips.draw(canvas, view, |point| (camera.at(point.at), lighting.lit(point)));
         let (pixel, widest) = (canvas.pixel(), (0.45 * camera.zoom).clamp(0.7, 2.0));
+        // A rim that is no wider than a pixel needs only its two soft sides.
+        let rows: &[usize] = if widest < pixel { &[0, 1, 3] } else { &[0, 1, 2, 3] };
         for run in self.runs.iter().filter(|run| run.bounds.overlaps(&view)) {
             let mut color = Color::CLEAR;
-            canvas.grid(run.points.len(), 4, |index, row| {
-                let point = &run.points[index];
+            canvas.grid(run.points.len(), rows.len(), |index, row| {
+                let (point, row) = (&run.points[index], rows[row]);
                 if row == 0 {
                     color = (point.color + lighting.on_face(point.at, point.outward)).fade(point.shown);
                 }
@@ -123,7 +128,7 @@ fn chip(sheet: &mut Sheet, site: &Site, surface: &Surface, ring: &[Vec2], along:
             let normal = if is_long { outward(edge) } else { facing(ring, index, surface.step) };
             let sunlight = site.sunlight(edge[0], turn.rotate(normal));
             let color = stone.shady.mix(stone.sunny, sunlight * ease(0.0, 1.0, sunlight));
-            let opacity = shown * mix(0.25, 0.8, scatter(number, 15 + half)) * mix(0.62, 1.0, sunlight);
+            let opacity = shown * mix(0.25, 0.8, scatter(number, 15 + half)) * mix(0.72, 1.0, sunlight);
             corners.map(|(at, share)| Point {
                 at,
                 color: color.fade(opacity * share),

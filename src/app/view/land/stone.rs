@@ -92,8 +92,8 @@ impl Stone {
                 rim: palette.sun,
                 least_rim: 0.42,
                 marks: Marks::Joints,
-                dark_wall: hex(0x63343a),
-                lit_wall: hex(0xc47c5a),
+                dark_wall: hex(0x5c2c36),
+                lit_wall: hex(0xbc6c4c),
             },
             Landscape::Ice => Self {
                 bedding: SHATTERED,
@@ -105,9 +105,9 @@ impl Stone {
                 sunny: hex(0xa6e2fa),
                 shady: hex(0x2690dc),
                 rim: palette.sun,
-                least_rim: 0.08,
+                least_rim: 0.1,
                 marks: Marks::Veins,
-                dark_wall: hex(0x081838),
+                dark_wall: hex(0x0a1d44),
                 lit_wall: hex(0x2c68a8),
             },
         }

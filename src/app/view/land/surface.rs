@@ -41,6 +41,10 @@ impl Surface {
         surface
     }
 
+    pub fn point_count(&self) -> usize {
+        self.rings.iter().map(Vec::len).sum()
+    }
+
     /// Every edge within `reach` of a place, and some that are a little farther.
     pub fn near(&self, at: Vec2, reach: f32) -> impl Iterator<Item = [Vec2; 2]> {
         let [[left, low], [right, high]] =

@@ -1,24 +1,32 @@
 //! The living world around whatever is flying: it holds the camera and the effects, and draws back to front.
 
+mod frame;
+mod picture;
+mod sound;
+#[cfg(test)]
+mod tests;
+
 use std::sync::Arc;
+
+pub(crate) use frame::{Frame, PointLight};
 
 use super::background::Background;
 use super::camera::Camera;
 use super::far::FarScenery;
 use super::follower::{CameraFollower, Framing};
-use super::lamp::{Lamp, Lighting};
+use super::lamp::Lamp;
 use super::land::Land;
-use super::palette::{Landscape, Palette};
-use super::particles::{Layer, Particles};
+use super::palette::Palette;
+use super::particles::Particles;
 use super::progress::Progress;
 use super::random::EffectRandom;
 use super::sea::Waters;
 use super::sky::SkyLayer;
 use super::space::Space;
 use super::weather::Weather;
-use super::{boat, currents, lake, launch_site, place, sea};
-use crate::app::audio::{Ambience, Sound};
-use crate::app::paint::{Canvas, Color, Rect, Shader, Vec2, bounds, catch_up, ease, mix, vec2};
+use super::{boat, place};
+use crate::app::audio::Sound;
+use crate::app::paint::{Color, Rect, Vec2, bounds, catch_up, vec2};
 use crate::config::Span;
 use crate::flight::{Boat, Material, World};
 use crate::random::Noise;
@@ -62,60 +70,6 @@ pub(crate) struct Scenery {
     /// How far the air has moved in that time, m.
     air_travel: f32,
     reduced_motion: bool,
-}
-
-/// A light that falls on what is near it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct PointLight {
-    pub at: Vec2,
-    /// The distance at which half of it arrives, m.
-    pub reach: f32,
-    pub strength: f32,
-    pub color: Color,
-}
-
-impl Default for PointLight {
-    fn default() -> Self {
-        Self { at: Vec2::ZERO, reach: 0.0, strength: 0.0, color: Self::FIRE }
-    }
-}
-
-impl PointLight {
-    pub const FIRE: Color = Color::hex(0xffa04a);
-
-    pub fn on(&self, place: Vec2) -> Color {
-        let far = place.distance_squared(self.at) / (self.reach * self.reach).max(1e-6);
-        self.color.light(self.strength / (1.0 + far * far.sqrt()))
-    }
-
-    /// For pale things, which added light would only bleach: they take its colour.
-    pub fn tint(&self, color: Color, place: Vec2) -> Color {
-        let far = place.distance_squared(self.at) / (self.reach * self.reach).max(1e-6);
-        color.mix(self.color.mix(Color::WHITE, 0.3), (0.9 * self.strength / (1.0 + far)).min(1.0))
-    }
-}
-
-/// All that the parts of the picture need to know about one frame.
-pub(crate) struct Frame<'a> {
-    pub world: &'a World,
-    pub camera: Camera,
-    pub palette: Palette,
-    pub clock: f64,
-    pub boat: Boat,
-    pub time: f32,
-    pub wind: f32,
-    pub air_travel: f32,
-    pub light: PointLight,
-    /// Lightning.
-    pub flash: Color,
-    pub deck_lights: Color,
-    pub progress: Progress,
-    /// From 0 to 1, by the graphics quality.
-    pub detail: f32,
-    pub texture: &'a Noise,
-    /// The middle of the pad, and its extent if it is to be built on.
-    pub pad: Vec2,
-    pub launch_pad: Option<Span>,
 }
 
 impl Scenery {
@@ -233,82 +187,6 @@ impl Scenery {
         self.world.water(x.into(), self.clock) as f32
     }
 
-    pub fn ambience(&self) -> Ambience {
-        let waves = self.world.config().sea.wave_height as f32;
-        let (landscape, ear) = (self.palette.landscape, self.lamp.map(|lamp| lamp.at));
-        let cave = ear.map_or(0.0, |ear| self.land.darkness(ear));
-        let outdoors = 1.0 - 0.7 * cave;
-        let wind = mix(0.12, 1.0, ease(0.0, 25.0, self.wind().abs())) * outdoors;
-        let only_on = |place: Landscape, level: f32| if landscape == place { level } else { 0.0 };
-        Ambience {
-            wind: only_on(Landscape::Coast, wind),
-            sea: if self.waters == Waters::Sea { mix(0.35, 1.0, ease(0.0, 5.0, waves)) } else { 0.0 },
-            rain: f32::from(self.palette.stormy) * outdoors,
-            cabin: f32::from(!landscape.has_air()),
-            dust: only_on(Landscape::Mars, mix(0.4, 1.0, wind) * outdoors),
-            ice: only_on(Landscape::Ice, mix(0.55, 1.0, cave)),
-            cave,
-            current: ear
-                .map_or(0.0, |ear| currents::loudness(&self.world.config().currents, ear, self.clock)),
-            ..Ambience::default()
-        }
-    }
-
-    /// Draws the whole picture, with `actors` in the plane of the flight.
-    pub fn draw(&self, canvas: &mut Canvas, actors: impl FnOnce(&mut Canvas, &Frame)) {
-        let frame = &self.frame(canvas.size);
-        let lighting = &Lighting::new(frame, &self.land, self.lamp);
-        self.draw_distance(canvas, frame);
-        canvas.set_shader(Shader::Wash);
-        self.land.draw_cave_walls(canvas, frame, lighting);
-        lighting.draw_beam(canvas, frame, &self.land);
-        canvas.set_shader(Shader::Atlas);
-        self.land.draw_daylight(canvas, frame);
-        lighting.draw_motes(canvas, frame);
-        currents::draw(canvas, frame);
-
-        launch_site::draw(canvas, frame);
-        boat::draw_fittings(canvas, frame);
-        self.particles.draw(canvas, frame, Layer::BehindLand);
-        canvas.set_shader(Shader::Wash);
-        self.land.draw(canvas, frame, lighting);
-        canvas.set_shader(Shader::Atlas);
-        launch_site::draw_slab(canvas, frame);
-        actors(canvas, frame);
-        boat::draw_hull(canvas, frame);
-        self.particles.draw(canvas, frame, Layer::BeforeCraft);
-        match self.waters {
-            Waters::Dry => {}
-            Waters::Lakes => lake::draw(canvas, frame),
-            Waters::Sea => sea::draw(canvas, frame),
-        }
-        boat::draw_lights(canvas, frame);
-        self.particles.draw(canvas, frame, Layer::OnWater);
-        self.weather.draw(canvas, frame);
-    }
-
-    fn draw_distance(&self, canvas: &mut Canvas, frame: &Frame) {
-        canvas.set_shader(Shader::Wash);
-        SkyLayer::draw_gradient(canvas, frame);
-        canvas.set_shader(Shader::Atlas);
-        match &self.space {
-            Some(space) => space.draw(canvas, frame),
-            None => self.sky.draw(canvas, frame),
-        }
-        self.weather.draw_bolt(canvas, frame);
-        canvas.set_shader(Shader::Wash);
-        if let Some(far) = &self.far {
-            return far.draw(canvas, frame);
-        }
-        self.background.draw_hills(canvas, frame);
-        if self.waters == Waters::Dry {
-            return Background::draw_lowlands(canvas, frame);
-        }
-        Background::draw_water(canvas, frame);
-        canvas.set_shader(Shader::Atlas);
-        self.background.draw_glitter(canvas, frame);
-    }
-
     pub fn frame(&self, size: Vec2) -> Frame<'_> {
         let lightning =
             if self.palette.stormy && !self.reduced_motion { self.weather.lightning() } else { 0.0 };
@@ -333,23 +211,5 @@ impl Scenery {
                 .pad
                 .filter(|pad| self.has_launch_site && pad.length() >= self.world.config().rocket.width),
         }
-    }
-}
-
-impl Frame<'_> {
-    pub fn water_level(&self) -> f32 {
-        self.world.config().terrain.water_level as f32
-    }
-
-    /// 1 if the sun is well to the right of this point of the picture, and -1 if well to the left.
-    pub fn sun_side(&self, x: f32) -> f32 {
-        ((self.orb().x - x) / (0.12 * self.camera.size.x)).clamp(-1.0, 1.0)
-    }
-
-    /// A small light of `radius` metres, with a halo that is stronger in the dark.
-    pub fn lamp(&self, canvas: &mut Canvas, at: Vec2, radius: f32, color: Color) {
-        let radius = (radius * self.camera.zoom).max(0.8 * self.camera.backdrop_scale().min(1.0));
-        canvas.glow(at, 10.0 * radius, color.light(mix(0.35, 0.95, self.palette.darkness)));
-        canvas.disc(at, radius, color + color.light(0.6));
     }
 }
