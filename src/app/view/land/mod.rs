@@ -23,7 +23,7 @@ use rim::Rim;
 use site::Site;
 use solids::Solids;
 use stone::Stone;
-use surface::{Surface, edges, is_detailed};
+use surface::{Surface, detailed_part, edges};
 
 use super::lamp::Lighting;
 use super::palette::Palette;
@@ -86,7 +86,8 @@ impl Land {
         let config = world.config();
         let (palette, solids) = (Palette::of(config.look.sky), Solids::of(world, TOLERANCE_M));
         let (rings, detailed) = (solids.surface(), solids.detailed);
-        let exposed = rings.iter().flat_map(|ring| edges(ring)).filter(|&edge| is_detailed(edge, detailed));
+        let exposed =
+            rings.iter().flat_map(|ring| edges(ring)).filter_map(|edge| detailed_part(edge, detailed));
         let length: f32 = exposed.map(|[from, to]| from.distance(to)).sum();
         let facet = (config.rocket.width.min(config.rocket.height) as f32)
             .clamp(4.0, 9.0)

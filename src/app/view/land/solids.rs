@@ -40,8 +40,8 @@ impl Solids {
 
         let mut ground = simplify(&profile(heights), tolerance);
         let (first, last) = (heights[0] as f32, heights[heights.len() - 1] as f32);
-        ground.splice(0..0, [vec2(-MARGIN_M - beyond, first), vec2(-MARGIN_M, first)]);
-        ground.extend([vec2(width + MARGIN_M, last), vec2(width + MARGIN_M + beyond, last)]);
+        ground.insert(0, vec2(-MARGIN_M - beyond, first));
+        ground.push(vec2(width + MARGIN_M + beyond, last));
 
         let mut rocks = Vec::new();
         for mut ring in drawn.iter().cloned() {
@@ -51,10 +51,8 @@ impl Solids {
                 let sides =
                     [(-1.0, edge[0].x.max(edge[1].x) <= 0.0), (1.0, edge[0].x.min(edge[1].x) >= width)];
                 for (side, _) in sides.into_iter().filter(|&(_, is_along)| is_along) {
-                    let [near, far] = [MARGIN_M, MARGIN_M + beyond].map(|reach| vec2(side * reach, 0.0));
-                    let (a, b) = (edge[0], edge[1]);
-                    rocks
-                        .extend([vec![a, b, b + near, a + near], vec![a + near, b + near, b + far, a + far]]);
+                    let out = vec2(side * (MARGIN_M + beyond), 0.0);
+                    rocks.push(vec![edge[0], edge[1], edge[1] + out, edge[0] + out]);
                 }
             }
             let mut simple = simplify(&ring, tolerance);

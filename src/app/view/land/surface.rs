@@ -1,7 +1,7 @@
 //! The exposed surface of the land, in short edges that can be found by place.
 
 use super::solids::nearest_on;
-use crate::app::paint::{Rect, Vec2};
+use crate::app::paint::{Rect, Vec2, mix, vec2};
 
 pub(super) struct Surface {
     /// Closed, with the rock on their left.
@@ -23,11 +23,12 @@ impl Surface {
         let mut surface = Self { rings: Vec::new(), step, origin: detailed.point(), side, columns, buckets };
         for ring in rings {
             let mut points = Vec::new();
-            for [from, to] in edges(ring) {
-                if !is_detailed([from, to], detailed) {
-                    points.push(from);
+            for [start, end] in edges(ring) {
+                let Some([from, to]) = detailed_part([start, end], detailed) else {
+                    points.push(start);
                     continue;
-                }
+                };
+                points.extend((from != start).then_some(start));
                 let parts = (from.distance(to) / step).ceil();
                 for part in 0..parts as usize {
                     let edge = [part, part + 1].map(|end| from.lerp(to, end as f32 / parts));
@@ -35,6 +36,7 @@ impl Surface {
                     surface.buckets[row * columns + column].push(edge);
                     points.push(edge[0]);
                 }
+                points.extend((to != end).then_some(to));
             }
             surface.rings.extend((points.len() > 2).then_some(points));
         }
@@ -91,10 +93,15 @@ pub(super) fn edges(ring: &[Vec2]) -> impl Iterator<Item = [Vec2; 2]> {
     ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
 }
 
-/// False for the long edges that only carry the land on past the world.
-pub(super) fn is_detailed([from, to]: [Vec2; 2], detailed: Rect) -> bool {
-    let middle = from.midpoint(to);
-    (detailed.left()..=detailed.right()).contains(&middle.x) && middle.y >= detailed.y
+/// An edge without what only carries the land on past the world.
+pub(super) fn detailed_part([from, to]: [Vec2; 2], detailed: Rect) -> Option<[Vec2; 2]> {
+    let is_outside =
+        from.max(to).x < detailed.left() || from.min(to).x > detailed.right() || from.min(to).y < detailed.y;
+    let cut = |end: Vec2| match end.x.clamp(detailed.left(), detailed.right()) {
+        x if x == end.x => end,
+        x => vec2(x, mix(from.y, to.y, (x - from.x) / (to.x - from.x))),
+    };
+    (!is_outside).then(|| [cut(from), cut(to)])
 }
 
 /// The unit vector from an edge into the air.
