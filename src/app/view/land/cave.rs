@@ -66,7 +66,7 @@ impl Cave {
 }
 
 fn wall_color(site: &Site, at: Vec2) -> Color {
-    let mottle = 0.05 + 0.05 * (0.23 * at.x / site.facet + 1.7 * (0.31 * at.y / site.facet).sin()).sin();
+    let mottle = 0.03 + 0.06 * (0.23 * at.x / site.facet + 1.7 * (0.31 * at.y / site.facet).sin()).sin();
     site.stone.dark_wall.mix(site.stone.lit_wall, (site.cover.daylight(at) + mottle).min(1.0))
 }
 

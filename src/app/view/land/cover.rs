@@ -55,7 +55,7 @@ impl Cover {
         let daylight = sky
             .iter()
             .zip(cover.seen(SHAFT))
-            .map(|(&sky, sun)| (1.7 * sky + 0.4 * sky.sqrt() + 0.42 * sun).min(1.0));
+            .map(|(&sky, sun)| (2.0 * sky + 0.1 * sky.sqrt() + 0.42 * sun).min(1.0));
         (cover.enclosure, cover.daylight) =
             (cover.smooth(enclosure.collect()), cover.smooth(daylight.collect()));
         cover
