@@ -41,7 +41,7 @@ impl Particles {
         match landscape {
             Landscape::Coast => throw(ParticleKind::Steam, 36.0, [1.2, 0.2], [0.07, 0.2], 1.5, 0.3),
             Landscape::Moon => {
-                throw(ParticleKind::Veil, 50.0, [2.0, 0.6], [0.15, 0.75], 1.7, 0.24);
+                throw(ParticleKind::Veil, 50.0, [2.0, 0.6], [0.15, 0.75], 1.7, 0.34);
                 throw(ParticleKind::Grain, 430.0, [2.3, 0.75], [0.016; 2], 2.4, 1.0);
             }
             Landscape::Mars => {

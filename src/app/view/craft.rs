@@ -11,7 +11,7 @@ use super::scenery::{Frame, Scenery};
 use super::stop::Stops;
 use crate::app::audio::Sound;
 use crate::app::paint::{Canvas, Color};
-use crate::flight::{Events, Phase, Pose, Verdict, World};
+use crate::flight::{Events, Outcome, Phase, Pose, Verdict, World};
 
 /// How long the legs take to unfold, s.
 const UNFOLD_S: f32 = 0.9;
@@ -55,6 +55,7 @@ impl CraftView {
         }
         self.stops.update(dt);
         if let Some(ending) = &mut self.ending {
+            self.body.flex = self.stops.flex(&self.body, self.body.flex, dt);
             scenery.progress.is_loading = self.stops.is_loading();
             self.exhaust.update(scenery, &self.body, None, dt);
             return ending.update(&mut self.body, scenery, dt);
@@ -65,7 +66,8 @@ impl CraftView {
 
         let legs = if pose.phase == Phase::Landing { (self.body.legs + dt / UNFOLD_S).min(1.0) } else { 0.0 };
         let body = body_of(&scenery.world, &pose, legs);
-        self.stops.follow([&self.pose, &pose], verdict.is_some(), &body, scenery);
+        let has_landed = verdict.is_some_and(|verdict| verdict.outcome == Outcome::Landed);
+        self.stops.follow([&self.pose, &pose], has_landed, &body, scenery);
         let flex = self.stops.flex(&body, self.body.flex, dt);
         (self.pose, self.body) = (pose, CraftBody { flex, ..body });
         scenery.progress = Progress {

@@ -1,8 +1,9 @@
 //! The axes in which a deck and its fittings are drawn, and what every deck has: plating and landing lights.
 
+use super::palette::Landscape;
 use super::place;
 use super::scenery::Frame;
-use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
+use crate::app::paint::{Canvas, Color, Vec2, ease, vec2};
 use crate::flight::Boat;
 
 pub(super) const HULL_DARK: Color = Color::hex(0x1b2238);
@@ -112,11 +113,16 @@ impl Deck {
 /// How `paint` looks on what stands behind the plane of the flight: hazy, so that it is not taken for an obstacle.
 pub(super) fn distant(frame: &Frame, paint: Color) -> Color {
     let palette = &frame.palette;
-    let haze = palette.sky[3].mix(palette.shaded, 0.55);
-    (paint * palette.white().mix(palette.lit, 0.4)).mix(haze, 0.36)
+    // Each world's haze is the colour of what lies behind its decks.
+    let (haze, depth) = match palette.landscape {
+        Landscape::Coast | Landscape::Ice => (palette.sky[3].mix(palette.shaded, 0.55), 0.36),
+        Landscape::Moon => (palette.shaded, 0.1),
+        Landscape::Mars => (palette.shaded, 0.24),
+    };
+    (paint * palette.white().mix(palette.lit, 1.0 - 1.7 * depth)).mix(haze, depth)
 }
 
 /// A window, which is lit in the dark.
 pub(super) fn window(frame: &Frame) -> Color {
-    distant(frame, HULL_DARK).mix(Color::hex(0xffe2a0), mix(0.0, 0.9, ease(0.1, 0.5, frame.palette.darkness)))
+    distant(frame, HULL_DARK).mix(Color::hex(0xffc860), 0.9 * ease(0.1, 0.5, frame.palette.darkness))
 }

@@ -20,20 +20,22 @@ pub(super) struct Flame {
 pub(super) struct FlameColors {
     pub outer: Color,
     pub inner: Color,
+    /// The glow around it.
+    pub halo: Color,
     /// What it casts on things near it.
     pub light: Color,
 }
 
 impl FlameColors {
     pub fn of(landscape: Landscape) -> Self {
-        let [outer, inner, light] = match landscape {
-            Landscape::Coast => [Color::FLAME, Color::FLAME_INNER, PointLight::FIRE],
-            Landscape::Moon => [0x6f8cff, 0xbcd4ff, 0x8fa8f0].map(Color::hex),
+        let [outer, inner, halo, light] = match landscape {
+            Landscape::Coast => [Color::FLAME, Color::FLAME_INNER, Color::FLAME, PointLight::FIRE],
+            Landscape::Moon => [0x4a6cff, 0x9cc0ff, 0x26357f, 0x6c84c8].map(Color::hex),
             // Orange would be lost against this sky.
-            Landscape::Mars => [0x7d4ae8, 0xd9c2ff, 0xe8a8c8].map(Color::hex),
-            Landscape::Ice => [0xff8a3c, 0xffd98a, 0xffa860].map(Color::hex),
+            Landscape::Mars => [0x6a48e0, 0xb8b0ff, 0x3c2c70, 0xb07c48].map(Color::hex),
+            Landscape::Ice => [0xff8a3c, 0xffd98a, 0xb85c24, 0xffa860].map(Color::hex),
         };
-        Self { outer, inner, light }
+        Self { outer, inner, halo, light }
     }
 }
 
@@ -99,14 +101,14 @@ impl Jet {
     fn draw_halo(&self, canvas: &mut Canvas, frame: &Frame) {
         let halo = mix(0.4, 0.8, frame.palette.darkness) * mix(0.3, 1.0, self.level) * self.strength();
         let heart = self.root + self.down * (0.3 * self.length).min(self.clearance);
-        canvas.glow(heart, self.length * mix(1.0, 1.7, frame.detail), self.colors.outer.light(halo));
+        canvas.glow(heart, self.length * mix(1.0, 1.7, frame.detail), self.colors.halo.light(halo));
     }
 
     /// Air squeezes a flame into a belly that wavers. With none, only a steady cone shows.
     fn draw_tongue(&self, canvas: &mut Canvas, frame: &Frame) {
         let Self { root, down, clearance, colors, .. } = *self;
         let (air, swell, sheath) =
-            if frame.palette.landscape.has_air() { (1.0, 1.0, 0.85) } else { (0.2, 0.72, 0.4) };
+            if frame.palette.landscape.has_air() { (1.0, 1.0, 0.85) } else { (0.2, 0.8, 0.6) };
         let layers = [
             (colors.outer, 1.0, 2.1 * swell, sheath),
             (colors.inner, 0.72, 1.4, 0.8),
@@ -157,7 +159,10 @@ impl Jet {
             let density = (1.0 - spent).max(0.0).powi(2) / (1.0 + 2.0 * spent) * ease(1.0, 0.45, side.abs());
             let color = self.colors.inner.mix(self.colors.outer, ease(0.0, 0.35, spent));
             let glow = 0.62 * density * streaks[across] * self.strength() / jets.sqrt();
-            (self.root + self.down * distance + self.down.perp() * side * half, color.light(glow))
+            (
+                self.root + self.down * distance + self.down.perp() * side * half,
+                color.fade(0.55 * glow) + color.light(0.3 * glow),
+            )
         });
     }
 

@@ -41,11 +41,11 @@ impl Stops {
         }
     }
 
-    /// Acts out what has happened between two poses. The last touch of a flight is left to its ending.
+    /// Acts out what has happened between two poses. A landing that ends the flight makes its own sounds.
     pub fn follow(
         &mut self,
         [before, now]: [&Pose; 2],
-        is_over: bool,
+        has_landed: bool,
         body: &CraftBody,
         scenery: &mut Scenery,
     ) {
@@ -55,7 +55,7 @@ impl Stops {
             return;
         }
         match (before.rocket.standing, now.rocket.standing) {
-            (None, Some(deck)) if !is_over => {
+            (None, Some(deck)) if !has_landed => {
                 let descent = scenery.deck(deck).vy - before.rocket.vy;
                 self.legs = Some(Legs::touch_down(descent, body, scenery));
                 if now.rocket.fuel > before.rocket.fuel {
@@ -68,7 +68,7 @@ impl Stops {
         if now.stops_made > before.stops_made {
             self.handover = cargo::handovers(&scenery.world).nth(now.stops_made - 1);
             (self.crates, self.age) = (cargo::aboard(&scenery.world, now.stops_made), 0.0);
-            scenery.sounds.extend((!is_over).then_some(Sound::Star));
+            scenery.sounds.extend((!has_landed).then_some(Sound::Star));
         }
     }
 

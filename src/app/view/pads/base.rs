@@ -30,8 +30,8 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, view: &PadView) {
     let Some(at) = ground.or_else(behind) else { return };
     let site = view.deck.site(frame.camera.at(at));
     let footing = if ground.is_some() { -MOST_SLOPE } else { 0.0 };
-    let (white, dim) = (distant(frame, Color::WHITE), distant(frame, Color::hex(0x7d84ab)));
-    site.block(canvas, [-REACH, REACH], [footing, 0.5], dim.shade(0.8), dim.shade(0.5));
+    let (white, dim) = (distant(frame, Color::WHITE), distant(frame, Color::hex(0x3c4268)));
+    site.block(canvas, [-REACH, REACH], [footing, 0.5], dim, dim.shade(0.6));
     draw_cabin(canvas, frame, &site, [dim, white]);
     draw_dome(canvas, frame, &site, [dim, white]);
     draw_dish(canvas, frame, &site, [dim, white]);
@@ -66,11 +66,12 @@ fn draw_dome(canvas: &mut Canvas, frame: &Frame, site: &Deck, [dim, white]: [Col
             [MIDDLE + squeeze * way.x, 0.5 + way.y]
         })
     };
-    site.shape(canvas, &arc(1.0), |across, up| dim.mix(white, ease(-6.0, 6.0, across - MIDDLE + 0.5 * up)));
+    site.shape(canvas, &arc(1.0), |across, up| dim.mix(white, ease(-5.5, 4.0, across - MIDDLE + 0.5 * up)));
     for squeeze in [0.3, 0.72] {
         let rib = arc(squeeze).map(|[across, up]| site.at(across, up));
         canvas.path(&rib, 0.16 * site.unit(), dim.fade(0.7));
     }
+    site.block(canvas, [-11.5, -2.5], [1.4, 3.0], dim, dim);
     for left in [-11.0, -8.8, -6.6, -4.4] {
         site.block(canvas, [left, left + 1.4], [1.7, 2.7], window(frame), window(frame));
     }
@@ -86,6 +87,7 @@ fn draw_cabin(canvas: &mut Canvas, frame: &Frame, site: &Deck, [dim, white]: [Co
     site.shape(canvas, &hull, |_, up| dim.mix(white, ease(0.5, 4.2, up)));
     let stripe = distant(frame, Color::hex(0xff6a30));
     site.block(canvas, [1.7, 2.5], [1.2, 5.0], stripe, stripe.shade(0.8));
+    site.block(canvas, [3.4, 7.8], [2.5, 4.1], dim, dim);
     for left in [3.8, 6.0] {
         site.block(canvas, [left, left + 1.4], [2.8, 3.8], window(frame), window(frame));
     }
@@ -93,9 +95,9 @@ fn draw_cabin(canvas: &mut Canvas, frame: &Frame, site: &Deck, [dim, white]: [Co
 
 fn draw_dish(canvas: &mut Canvas, frame: &Frame, site: &Deck, [dim, white]: [Color; 2]) {
     for foot in [10.4, 13.2] {
-        site.bar(canvas, [foot, 0.0], [11.8, 8.0], 0.26, white.mix(dim, 0.4));
+        site.bar(canvas, [foot, 0.0], [11.8, 8.0], 0.3, white.mix(dim, 0.7));
     }
-    site.bar(canvas, [11.8, 0.0], [11.8, 13.0], 0.3, white);
+    site.bar(canvas, [11.8, 0.0], [11.8, 13.0], 0.36, white.mix(dim, 0.5));
     let dish = [[11.2, 11.4], [11.2, 9.8], [12.0, 8.5], [13.3, 7.8], [14.8, 7.9]];
     site.shape(canvas, &dish, |across, up| dim.mix(white, ease(19.5, 22.5, across + up)));
     site.bar(canvas, [12.8, 9.5], [14.1, 10.8], 0.2, white);

@@ -51,7 +51,8 @@ impl Particles {
                     canvas.turned(Sprite::Blur, at, vec2(1.0, 0.38) * radius, heading, tone.fade(opacity));
                 }
                 ParticleKind::Grain => {
-                    let tone = soil.shade(1.0 + 0.007 * grain);
+                    // Some are seen from their shaded side, so that they show against bright ground too.
+                    let tone = if *grain < -14.0 { palette.land.mix(soil, 0.15) } else { soil.shade(1.1) };
                     canvas.blur(at, Vec2::splat(radius.max(1.2)), tone.fade(opacity.sqrt()));
                 }
                 ParticleKind::Glitter => {
