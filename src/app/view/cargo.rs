@@ -9,7 +9,7 @@ use super::scenery::Frame;
 use crate::app::paint::{Canvas, Color, Vec2, vec2};
 use crate::flight::{DeckId, World};
 
-const PAINTS: [Color; BAYS] =
+pub(super) const PAINTS: [Color; BAYS] =
     [Color::hex(0x25b5a8), Color::hex(0x2f9fc4), Color::hex(0x3cc4b0), Color::hex(0x25a5a8)];
 const EDGE: Color = Color::hex(0x12283c);
 
@@ -97,8 +97,8 @@ impl Crate {
         panel([-1.0, 1.0], 1.0, EDGE);
         panel([-0.88, 0.88], 0.88, paint);
         panel([-0.1, 0.1], 0.7, paint.shade(0.75));
-        for left in [-0.64, 0.38] {
-            panel([left, left + 0.26], 0.94, Color::ATTENTION);
+        for left in [-0.6, 0.43] {
+            panel([left, left + 0.17], 0.94, Color::ATTENTION);
         }
     }
 }

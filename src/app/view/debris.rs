@@ -22,7 +22,8 @@ pub(super) struct Piece {
 }
 
 impl Piece {
-    pub fn scatter(body: &CraftBody, velocity: Vec2, scenery: &mut Scenery) -> Vec<Self> {
+    /// They fly mostly along the unit vector `away`, on top of `velocity`.
+    pub fn scatter(body: &CraftBody, velocity: Vec2, away: Vec2, scenery: &mut Scenery) -> Vec<Self> {
         let (tumble, fan) = if scenery.particles.landscape.has_air() { (1.0, 0.75) } else { (0.5, 1.0) };
         let random = &mut scenery.particles.random;
         let piece = |&part: &Part| {
@@ -31,7 +32,9 @@ impl Piece {
                 part,
                 body: CraftBody { at: body.spot(part.middle), flex: 0.0, is_powered: false, ..*body },
                 velocity: velocity
-                    + (random.upward(fan) * random.between(0.3, 1.0) + outward) * SCATTER * body.span(),
+                    + ((-away.perp()).rotate(random.upward(fan)) * random.between(0.3, 1.0) + outward)
+                        * SCATTER
+                        * body.span(),
                 spin: random.sign() * random.between(1.5, 6.0) * tumble,
                 sunk: false,
             }
@@ -60,6 +63,10 @@ impl Piece {
         } else if floor.material == Material::Water || scenery.is_under_water(body.at) {
             self.sunk = true;
             scenery.particles.splash(vec2(body.at.x, scenery.water(body.at.x)), 0.3 * span, 0.4);
+        } else if let Some(way) = scenery.downhill(body.at, girth) {
+            self.velocity = vec2(way * 0.12 * span, self.velocity.y.max(-0.5 * span));
+            body.at.x = before.x + self.velocity.x * dt;
+            body.at.y = body.at.y.max(floor.height.min(before.y));
         } else if floor.height >= before.y {
             // It has run into the side of something.
             self.velocity.x *= -0.4;

@@ -7,6 +7,8 @@ use crate::flight::{Boat, DeckId, Material, World};
 
 /// The steps in which a ray looks for a surface.
 const RAY_STEPS: usize = 8;
+/// The steepest slope that wreckage lies on, in metres up for each across.
+const STEEPEST: f32 = 1.2;
 /// A little more than a pad's slab, m.
 const THROUGH_DECK_M: f32 = 1.1;
 
@@ -51,6 +53,15 @@ impl Scenery {
 
     pub(super) fn roof(&self, at: Vec2) -> f32 {
         roof_over(&self.world, at)
+    }
+
+    /// The way down, -1 or 1, where the ground within `reach` of `at` is too steep for anything to lie on.
+    pub(super) fn downhill(&self, at: Vec2, reach: f32) -> Option<f32> {
+        let reach = reach.max(1.0);
+        let [left, right] = [-reach, reach].map(|off| self.floor(at + vec2(off, 2.0 * reach)));
+        let is_ground = left.material == Material::Ground && right.material == Material::Ground;
+        let drop = left.height - right.height;
+        (is_ground && drop.abs() > 2.0 * reach * STEEPEST).then(|| drop.signum())
     }
 
     pub(super) fn is_under_water(&self, at: Vec2) -> bool {

@@ -13,7 +13,7 @@ use super::place;
 use super::rocket::CraftBody;
 use super::scenery::{Frame, Scenery};
 use crate::app::audio::Sound;
-use crate::app::paint::{Canvas, Color, vec2};
+use crate::app::paint::{Canvas, Color, ease, vec2};
 use crate::flight::{Fault, Outcome, Verdict};
 
 /// A craft that slides onto a deck faster than this bursts at once, m/s.
@@ -112,5 +112,5 @@ fn stumble(verdict: &Verdict, body: &mut CraftBody, scenery: &mut Scenery) -> Ac
 
 /// 0 for a craft that is much taller than wide, and 1 for one that is as wide as it is tall.
 fn squatness(body: &CraftBody) -> f32 {
-    crate::app::paint::ease(0.4, 1.0, body.size.x / body.size.y)
+    ease(0.4, 1.0, body.size.x / body.size.y)
 }

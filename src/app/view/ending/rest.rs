@@ -47,12 +47,12 @@ impl Rest {
         let Some(legs) = &mut self.legs else { return };
         body.flex = legs.settle(body, dt);
 
-        let size = body.span() * (1.0 + 0.4 * super::squatness(body));
+        let size = body.span() * (1.0 + 0.8 * super::squatness(body));
         for (number, (time, color)) in FIREWORKS.into_iter().enumerate() {
             if age - dt < time && time <= age {
                 let end = on_deck(&deck, if number % 2 == 0 { -0.8 } else { 0.8 });
                 let room = scenery.roof(end + vec2(0.0, 1.0)) - end.y;
-                let height = ((1.1 + 0.12 * number as f32) * size).min(0.6 * room);
+                let height = ((1.1 + 0.12 * number as f32) * mix(body.span(), size, 0.5)).min(0.6 * room);
                 scenery.particles.firework(end + vec2(0.0, height), size, color);
             }
         }

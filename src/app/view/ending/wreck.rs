@@ -3,6 +3,7 @@
 use crate::app::audio::Sound;
 use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
 use crate::app::view::boat::on_deck;
+use crate::app::view::cargo;
 use crate::app::view::debris::Piece;
 use crate::app::view::footing::along_deck;
 use crate::app::view::palette::Landscape;
@@ -29,9 +30,8 @@ enum Seat {
         id: DeckId,
         along: f32,
     },
-    Ground,
-    /// It struck a roof or a wall, and is coming down at this many m/s.
-    Falling(f32),
+    /// On the ground, or on its way there from a roof or a wall at this many m/s.
+    Loose(f32),
 }
 
 impl Wreck {
@@ -41,27 +41,33 @@ impl Wreck {
         let clearance = |corner: &Vec2| corner.y - floor_at(*corner).height;
         let lowest = body.corners().into_iter().min_by(|a, b| clearance(a).total_cmp(&clearance(b)));
         let lowest = lowest.unwrap_or(body.at);
-        let is_down = clearance(&lowest).abs() < 0.25 * span;
-        let seat = match floor_at(lowest).material {
-            _ if !is_down => Seat::Falling(0.0),
-            Material::Deck => {
-                let id = scenery.nearest_deck(lowest);
-                Seat::Deck { id, along: along_deck(&scenery.deck(id), body.at.x).clamp(-0.95, 0.95) }
-            }
-            _ => Seat::Ground,
+        let is_down =
+            clearance(&lowest).abs() < 0.25 * span && scenery.downhill(lowest, 0.2 * span).is_none();
+        let seat = if is_down && floor_at(lowest).material == Material::Deck {
+            let id = scenery.nearest_deck(lowest);
+            Seat::Deck { id, along: along_deck(&scenery.deck(id), body.at.x).clamp(-0.95, 0.95) }
+        } else {
+            Seat::Loose(0.0)
         };
-        let heart = if is_down { lowest } else { body.at };
-        let carried = vec2((0.3 * velocity.x).clamp(-0.4 * span, 0.4 * span), 0.0);
-        // What has struck a wall comes back off it.
-        let carried = if is_down { carried } else { -carried };
-        scenery.particles.explosion(heart.lerp(body.at, 0.5), carried, span);
-        if landscape != Landscape::Coast {
-            scenery.particles.shards(body.at, carried, span, body.design.skin);
-            scenery.particles.raise_dust(heart, Vec2::ZERO, span, DUST_S);
-        }
+        // What has struck a roof or a wall comes back off it.
+        let (heart, away, carried) = match is_down {
+            true => (lowest, Vec2::Y, vec2((0.3 * velocity.x).clamp(-0.4 * span, 0.4 * span), 0.0)),
+            false => (body.at, -velocity.normalize_or(Vec2::NEG_Y), Vec2::ZERO),
+        };
+        let has_cargo = cargo::aboard(&scenery.world, scenery.progress.stops_made) > 0;
+        scenery.particles.aimed(away, |particles| {
+            particles.explosion(heart.lerp(body.at, 0.5), carried, span);
+            if has_cargo {
+                particles.shards(body.at, carried, span, cargo::PAINTS[0]);
+            }
+            if landscape != Landscape::Coast {
+                particles.shards(body.at, carried, span, body.design.skin);
+                particles.raise_dust(heart, Vec2::ZERO, span, DUST_S);
+            }
+        });
         scenery.sounds.push(Sound::Explosion);
         scenery.shake = 1.0;
-        let pieces = Piece::scatter(body, carried, scenery);
+        let pieces = Piece::scatter(body, carried, away, scenery);
         body.at = heart;
         Self { burns: landscape.has_air(), pieces, seat }
     }
@@ -74,13 +80,15 @@ impl Wreck {
                 let deck = scenery.deck(*id);
                 (body.at, carried.x) = (on_deck(&deck, *along), deck.vx as f32);
             }
-            Seat::Falling(speed) => {
-                *speed += scenery.particles.fall * dt;
+            Seat::Loose(speed) => {
                 let floor = scenery.floor(body.at);
+                *speed = (*speed + scenery.particles.fall * dt).min(span);
                 body.at.y = (body.at.y - *speed * dt).max(floor.height.min(body.at.y));
-                self.burns &= floor.material != Material::Water || body.at.y > floor.height;
+                if body.at.y <= floor.height {
+                    body.at.x += 0.12 * span * dt * scenery.downhill(body.at, 0.2 * span).unwrap_or(0.0);
+                    self.burns &= floor.material != Material::Water;
+                }
             }
-            Seat::Ground => {}
         }
         let flash = ease(1.4, 0.0, age);
         let mut strength = 1.6 * flash * flash;

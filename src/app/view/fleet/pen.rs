@@ -94,6 +94,7 @@ impl<'a> Pen<'a> {
             + (paint * paint * paint).light(0.2 * (1.0 - sunlight));
         let flame = self.frame.light.on(self.place(spot)).fade((0.3 - 0.6 * facing.y).max(0.0));
         let color = paint * light + (paint.mix(Color::WHITE, 0.3) * flame);
+        let color = if self.body.is_powered || self.scorch > 0.0 { color } else { color.shade(0.68) };
         color.mix(CARBON.shade(0.6), self.scorch * (0.5 + 0.35 * (0.21 * spot.x + 0.13 * spot.y).sin()))
     }
 

@@ -76,7 +76,7 @@ pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame) {
         if frame.progress.is_target(view.id) {
             // Light adds nothing to a bright sky, so by day the curtain is paint.
             let (signal, night) = (frame.deck_lights, ease(0.1, 0.7, frame.palette.darkness));
-            let curtain = signal.shade(0.9).fade(0.62).mix(signal.light(0.36), night);
+            let curtain = signal.shade(0.9).fade(0.62).mix(signal.fade(0.16) + signal.light(0.14), night);
             view.deck.draw_curtain(canvas, 11.0, curtain.fade(0.85 + 0.15 * (3.0 * frame.time).sin()));
         }
         if view.is_detailed() {

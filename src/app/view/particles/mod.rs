@@ -110,6 +110,15 @@ impl Particles {
         }
     }
 
+    /// Runs `emit`, and throws what it makes along the unit vector `away` in place of upward.
+    pub fn aimed(&mut self, away: Vec2, emit: impl FnOnce(&mut Self)) {
+        let first = self.live.len();
+        emit(self);
+        for live in &mut self.live[first..] {
+            live.particle.velocity = (-away.perp()).rotate(live.particle.velocity);
+        }
+    }
+
     pub(super) fn update(&mut self, world: &World, clock: f64, wind: f32, dt: f32) {
         let water = |x: f32| world.water(x.into(), clock) as f32;
         let (has_air, fall) = (self.landscape.has_air(), vec2(0.0, self.fall * dt));

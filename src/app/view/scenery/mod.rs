@@ -28,7 +28,7 @@ use super::{boat, place};
 use crate::app::audio::Sound;
 use crate::app::paint::{Color, Rect, Vec2, bounds, catch_up, vec2};
 use crate::config::Span;
-use crate::flight::{Boat, Material, World};
+use crate::flight::{Boat, World};
 use crate::random::Noise;
 use crate::store::{Quality, Settings};
 
@@ -174,13 +174,6 @@ impl Scenery {
 
     pub fn wind(&self) -> f32 {
         self.world.wind(self.clock) as f32
-    }
-
-    /// The top of the world at `x`, and what it is made of.
-    pub fn surface(&self, x: f32) -> (f32, Material) {
-        let column = (x as usize).min(self.world.ground().len() - 1);
-        let surface = self.world.surface(column, &self.boat, self.clock);
-        (surface.height as f32, surface.material)
     }
 
     pub fn water(&self, x: f32) -> f32 {
