@@ -45,7 +45,7 @@ impl Particles {
                 throw(ParticleKind::Grain, 430.0, [2.3, 0.75], [0.016; 2], 2.4, 1.0);
             }
             Landscape::Mars => {
-                throw(ParticleKind::Dust, 54.0, [2.2, 0.36], [0.12, 0.62], 2.6, 0.7);
+                throw(ParticleKind::Dust, 46.0, [2.2, 0.36], [0.12, 0.6], 2.2, 0.7);
                 throw(ParticleKind::Grain, 70.0, [2.2, 1.1], [0.014; 2], 1.6, 1.0);
             }
             Landscape::Ice => {

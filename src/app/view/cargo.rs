@@ -102,3 +102,25 @@ impl Crate {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Config;
+    use crate::flight::Flight;
+
+    #[test]
+    fn crates_wait_on_a_pad_ride_the_craft_and_stay_where_they_are_left() {
+        let pads =
+            "pads=[{x=600,width=40,cargo=100},{x=700,width=40,cargo=1900},{x=800,width=40,cargo=-1000}]";
+        let route = r#"landing.route=["pad-1","pad-2","pad-3","boat"]"#;
+        let flight = Flight::new(&Config::default().with([pads, route].map(String::from)).unwrap(), 1);
+        let world = flight.world();
+        assert_eq!([0, 1, 2, 3, 4].map(|stops| aboard(world, stops)), [0, 1, 4, 2, 2]);
+        let on_pads = |stops_made| {
+            let progress = Progress { stops_made, ..Progress::default() };
+            [0, 1, 2].map(|pad| on_pad(world, DeckId::Pad(pad), &progress).len())
+        };
+        assert_eq!([0, 1, 2, 3].map(on_pads), [[1, 3, 0], [0, 3, 0], [0, 0, 0], [0, 0, 2]]);
+    }
+}

@@ -37,9 +37,10 @@ enum Seat {
 impl Wreck {
     pub fn new(body: &mut CraftBody, velocity: Vec2, scenery: &mut Scenery) -> Self {
         let (span, landscape) = (body.span(), scenery.particles.landscape);
-        let floor_at = |corner: Vec2| scenery.floor(vec2(corner.x, corner.y.max(body.at.y)));
+        let floor_at = |corner: Vec2| scenery.floor(vec2(corner.x, body.at.y));
         let clearance = |corner: &Vec2| corner.y - floor_at(*corner).height;
-        let lowest = body.corners().into_iter().min_by(|a, b| clearance(a).total_cmp(&clearance(b)));
+        let underside = body.corners().into_iter().filter(|corner| corner.y <= body.at.y);
+        let lowest = underside.min_by(|a, b| clearance(a).total_cmp(&clearance(b)));
         let lowest = lowest.unwrap_or(body.at);
         let is_down =
             clearance(&lowest).abs() < 0.25 * span && scenery.downhill(lowest, 0.2 * span).is_none();

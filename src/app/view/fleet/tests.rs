@@ -1,8 +1,10 @@
 use crate::app::paint::{Canvas, Vec2, vec2};
+use crate::app::view::FlightView;
 use crate::app::view::craft::CraftView;
 use crate::app::view::scenery::Scenery;
 use crate::config::Config;
-use crate::flight::{Flight, Pose};
+use crate::flight::{Controls, Flight, Pose, TICK_S};
+use crate::store::Settings;
 
 /// The solid points of a craft's picture, in hundredths of its width and height from between its feet.
 fn solid_points(craft: &str, width: u32, height: u32) -> Vec<Vec2> {
@@ -37,5 +39,38 @@ fn each_craft_fills_its_outline_and_stays_within_it_at_any_size() {
                 assert!(gap < 6.0, "{craft} {width}x{height} is {gap} short of {corner}");
             }
         }
+    }
+}
+
+#[test]
+fn every_vertex_is_finite_from_a_stop_to_a_crash_at_extreme_sizes() {
+    let looks = [
+        ("lander", "moon", "barge"),
+        ("hauler", "mars", "freighter"),
+        ("hopper", "europa", "submarine"),
+        ("ship", "day", "barge"),
+    ];
+    for ((craft, sky, vessel), (width, height)) in
+        looks.into_iter().zip([(1, 1), (60, 1), (1, 200), (60, 200)])
+    {
+        let pairs = format!(
+            "look.craft={craft} look.sky={sky} look.vessel={vessel} rocket.width={width} rocket.height={height} \
+             pads=[{{x=640,y=80,width=70,fuel=9,cargo=9}},{{x=700,y=400,width=1}}] boat.x=900 \
+             landing.route=[\"pad-1\",\"boat\"] start.x=640 start.y={}",
+            81 + height / 2
+        );
+        let mut flight = Flight::new(&Config::default().with(pairs.split(' ').map(String::from)).unwrap(), 1);
+        let (size, settings, mut canvas) = (vec2(1280.0, 720.0), Settings::default(), Canvas::new());
+        let mut view = FlightView::new(flight.world(), Pose::of(&flight));
+        for tick in 0..2400 {
+            flight.step(if (240..480).contains(&tick) { Controls::new(1.0, 0.0) } else { Controls::NONE });
+            view.update(Pose::of(&flight), flight.verdict(), &settings, size, TICK_S as f32);
+            if tick % 50 == 0 {
+                canvas.begin(size, 1.0);
+                view.draw(&mut canvas, &[]);
+                assert!(canvas.numbers().all(f32::is_finite), "{craft} at tick {tick}");
+            }
+        }
+        assert_eq!((view.craft.pose.stops_made, view.craft.ending.is_some()), (1, true), "{craft}");
     }
 }

@@ -17,7 +17,7 @@ const DRAUGHT: f32 = 9.0;
 /// The pad is `height` units above the still water.
 pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, view: &PadView, height: f32) {
     let (deck, slab) = (&view.deck, view.thickness(frame));
-    let (steel, paint) = (distant(frame, STEEL).shade(0.75), distant(frame, COLUMN).mix(COLUMN, 0.3));
+    let (steel, paint) = (steel(frame).shade(0.75), distant(frame, COLUMN).mix(COLUMN, 0.3));
     let girder = -slab - (0.3 * (height - slab)).clamp(0.5, 2.6);
     for pair in COLUMNS.windows(2) {
         let storeys = ((height + girder) / (0.6 * deck.reach())).round().clamp(1.0, 6.0);
@@ -52,8 +52,13 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, view: &PadView, height: f
     }
 }
 
+/// It is a dark shape by day, and floodlit at night.
+fn steel(frame: &Frame) -> Color {
+    distant(frame, STEEL.mix(Color::hex(0x8f98c0), ease(0.7, 1.0, frame.palette.darkness)))
+}
+
 fn draw_derrick(canvas: &mut Canvas, frame: &Frame, site: &Deck) {
-    let steel = distant(frame, STEEL);
+    let steel = steel(frame);
     let corner = |side: f32, storey: usize| {
         let up = storey as f32 / STOREYS as f32;
         [side * (3.4 - 2.7 * up), DERRICK * up]
