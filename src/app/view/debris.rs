@@ -24,7 +24,8 @@ pub(super) struct Piece {
 impl Piece {
     /// They fly mostly along the unit vector `away`, on top of `velocity`.
     pub fn scatter(body: &CraftBody, velocity: Vec2, away: Vec2, scenery: &mut Scenery) -> Vec<Self> {
-        let (tumble, fan) = if scenery.particles.landscape.has_air() { (1.0, 0.75) } else { (0.5, 1.0) };
+        let (tumble, fan, slowest) =
+            if scenery.particles.landscape.has_air() { (1.0, 0.75, 0.3) } else { (0.5, 1.1, 0.6) };
         let random = &mut scenery.particles.random;
         let piece = |&part: &Part| {
             let outward = vec2(shares(part.middle).x, 0.0);
@@ -32,7 +33,7 @@ impl Piece {
                 part,
                 body: CraftBody { at: body.spot(part.middle), flex: 0.0, is_powered: false, ..*body },
                 velocity: velocity
-                    + ((-away.perp()).rotate(random.upward(fan)) * random.between(0.3, 1.0) + outward)
+                    + ((-away.perp()).rotate(random.upward(fan)) * random.between(slowest, 1.0) + outward)
                         * SCATTER
                         * body.span(),
                 spin: random.sign() * random.between(1.5, 6.0) * tumble,
