@@ -34,7 +34,8 @@ fn each_craft_fills_its_outline_and_stays_within_it_at_any_size() {
             let outside = |at: &Vec2| (at.x.abs() - (50.0 - at.y / 3.0)).max(-at.y).max(at.y - 100.0);
             let worst = points.iter().max_by(|a, b| outside(a).total_cmp(&outside(b))).unwrap();
             assert!(outside(worst) < 5.0, "{craft} {width}x{height} sticks out at {worst}");
-            for corner in [vec2(-50.0, 0.0), vec2(50.0, 0.0), vec2(0.0, 100.0)] {
+            assert!(points.iter().any(|at| at.y > 98.0), "{craft} {width}x{height} is short of the top");
+            for corner in [vec2(-50.0, 0.0), vec2(50.0, 0.0)] {
                 let gap = points.iter().map(|at| at.distance(corner)).fold(f32::MAX, f32::min);
                 assert!(gap < 6.0, "{craft} {width}x{height} is {gap} short of {corner}");
             }
