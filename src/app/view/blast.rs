@@ -41,11 +41,11 @@ impl Particles {
         match landscape {
             Landscape::Coast => throw(ParticleKind::Steam, 36.0, [1.2, 0.2], [0.07, 0.2], 1.5, 0.3),
             Landscape::Moon => {
-                throw(ParticleKind::Veil, 50.0, [2.0, 0.6], [0.15, 0.75], 1.7, 0.24);
+                throw(ParticleKind::Veil, 50.0, [2.0, 0.6], [0.15, 0.75], 1.7, 0.34);
                 throw(ParticleKind::Grain, 430.0, [2.3, 0.75], [0.016; 2], 2.4, 1.0);
             }
             Landscape::Mars => {
-                throw(ParticleKind::Dust, 54.0, [2.2, 0.36], [0.12, 0.62], 2.6, 0.7);
+                throw(ParticleKind::Dust, 46.0, [2.2, 0.36], [0.12, 0.6], 2.2, 0.7);
                 throw(ParticleKind::Grain, 70.0, [2.2, 1.1], [0.014; 2], 1.6, 1.0);
             }
             Landscape::Ice => {

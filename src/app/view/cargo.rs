@@ -9,7 +9,7 @@ use super::scenery::Frame;
 use crate::app::paint::{Canvas, Color, Vec2, vec2};
 use crate::flight::{DeckId, World};
 
-const PAINTS: [Color; BAYS] =
+pub(super) const PAINTS: [Color; BAYS] =
     [Color::hex(0x25b5a8), Color::hex(0x2f9fc4), Color::hex(0x3cc4b0), Color::hex(0x25a5a8)];
 const EDGE: Color = Color::hex(0x12283c);
 
@@ -97,8 +97,30 @@ impl Crate {
         panel([-1.0, 1.0], 1.0, EDGE);
         panel([-0.88, 0.88], 0.88, paint);
         panel([-0.1, 0.1], 0.7, paint.shade(0.75));
-        for left in [-0.64, 0.38] {
-            panel([left, left + 0.26], 0.94, Color::ATTENTION);
+        for left in [-0.6, 0.43] {
+            panel([left, left + 0.17], 0.94, Color::ATTENTION);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Config;
+    use crate::flight::Flight;
+
+    #[test]
+    fn crates_wait_on_a_pad_ride_the_craft_and_stay_where_they_are_left() {
+        let pads =
+            "pads=[{x=600,width=40,cargo=100},{x=700,width=40,cargo=1900},{x=800,width=40,cargo=-1000}]";
+        let route = r#"landing.route=["pad-1","pad-2","pad-3","boat"]"#;
+        let flight = Flight::new(&Config::default().with([pads, route].map(String::from)).unwrap(), 1);
+        let world = flight.world();
+        assert_eq!([0, 1, 2, 3, 4].map(|stops| aboard(world, stops)), [0, 1, 4, 2, 2]);
+        let on_pads = |stops_made| {
+            let progress = Progress { stops_made, ..Progress::default() };
+            [0, 1, 2].map(|pad| on_pad(world, DeckId::Pad(pad), &progress).len())
+        };
+        assert_eq!([0, 1, 2, 3].map(on_pads), [[1, 3, 0], [0, 3, 0], [0, 0, 0], [0, 0, 2]]);
     }
 }

@@ -14,7 +14,7 @@ use crate::app::view::random::{jitter, scatter};
 use crate::app::view::scenery::Frame;
 
 /// The wall begins at the first enclosure, and is whole from the second.
-const EDGE: [f32; 2] = [0.44, 0.47];
+const EDGE: [f32; 2] = [0.44, 0.452];
 /// The most spikes and shafts, whatever the world.
 const MOST_SPIKES: usize = 1200;
 const MOST_SHAFTS: usize = 120;
@@ -35,7 +35,7 @@ impl Cave {
         let bedding = if landscape == Landscape::Ice { COLUMNAR } else { site.stone.bedding };
         let lattice = Lattice::new(solids.detailed, solids.beyond, 0.85 * site.facet, &bedding);
         Self {
-            wall: wall(site, &lattice),
+            wall: wall(site, surface, &lattice),
             spikes: spikes(site, surface, landscape),
             shafts: shafts(site, surface),
         }
@@ -54,10 +54,10 @@ impl Cave {
             let [top, bottom] = shaft.map(|end| camera.at(end));
             let radii = vec2(
                 0.62 * top.distance(bottom),
-                site.facet * camera.zoom * mix(0.25, 1.0, scatter(number, 30)),
+                site.facet * camera.zoom * mix(0.15, 1.1, scatter(number, 30).powi(2)),
             );
             let shimmer = 0.75 + 0.25 * (0.5 * frame.time + 9.0 * scatter(number, 31)).sin();
-            let color = site.stone.lit_wall.mix(site.stone.rim, 0.5).light(0.17 * shimmer * stride as f32);
+            let color = site.stone.lit_wall.mix(site.stone.rim, 0.4).light(0.14 * shimmer * stride as f32);
             if camera.sees(top.midpoint(bottom), radii.x) {
                 canvas.turned(Sprite::Blur, top.midpoint(bottom), radii, SHAFT * vec2(-1.0, 1.0), color);
             }
@@ -66,11 +66,11 @@ impl Cave {
 }
 
 fn wall_color(site: &Site, at: Vec2) -> Color {
-    let mottle = 0.05 + 0.05 * (0.23 * at.x / site.facet + 1.7 * (0.31 * at.y / site.facet).sin()).sin();
+    let mottle = 0.03 + 0.06 * (0.23 * at.x / site.facet + 1.7 * (0.31 * at.y / site.facet).sin()).sin();
     site.stone.dark_wall.mix(site.stone.lit_wall, (site.cover.daylight(at) + mottle).min(1.0))
 }
 
-fn wall(site: &Site, lattice: &Lattice) -> Sheet {
+fn wall(site: &Site, surface: &Surface, lattice: &Lattice) -> Sheet {
     let ragged = |(number, &at): (usize, &Vec2)| site.cover.enclosure(at) * (1.0 + 0.16 * jitter(number, 20));
     let enclosures: Vec<f32> = lattice.corners.iter().enumerate().map(ragged).collect();
     let mut facets: Vec<Facet> = lattice
@@ -92,7 +92,10 @@ fn wall(site: &Site, lattice: &Lattice) -> Sheet {
         };
         let contrast = 0.45 * site.stone.strata * jitter(facet.row, 21)
             + 0.4 * site.stone.facets * jitter(facet.number, 22);
-        let gloss = 0.3 * (1.0 + 2.2 * contrast + 0.15 * jitter(facet.number, 23));
+        let middle = (triangle[0] + triangle[1] + triangle[2]) / 3.0;
+        let daylight = site.cover.daylight(middle);
+        let contrast = contrast + relief(site, surface, middle) * (1.0 - daylight);
+        let gloss = mix(0.3, 0.04, daylight) * (1.0 + 1.5 * contrast + 0.15 * jitter(facet.number, 23));
         // Outside the edge lies only a thin shade, which softens the mouth.
         for ([from, to], opacity) in
             [([0.1, EDGE[0]], [0.0, 0.3]), (EDGE, [0.3, 1.0]), ([EDGE[1], 2.0], [1.0, 1.0])]
@@ -103,7 +106,13 @@ fn wall(site: &Site, lattice: &Lattice) -> Sheet {
                 let opacity =
                     mix(opacity[0], opacity[1], ((enclosure(at) - from) / (to - from)).clamp(0.0, 1.0));
                 let color = colors[0].fade(a) + colors[1].fade(b) + colors[2].fade(c);
-                Point { at, color: color.shade(1.0 + contrast).fade(opacity), gloss: gloss * opacity }
+                // Hollows take the stone's colour, as a plain darkening would look grey.
+                let color = if contrast < 0.0 {
+                    color.mix(site.stone.body, -1.1 * contrast)
+                } else {
+                    color.shade(1.0 + contrast)
+                };
+                Point { at, color: color.fade(opacity), gloss: gloss * opacity }
             };
             if !part.is_empty() {
                 sheet.polygon(part.corners().iter().map(point));
@@ -113,40 +122,50 @@ fn wall(site: &Site, lattice: &Lattice) -> Sheet {
     sheet
 }
 
+/// How much brighter the wall is for standing forward. It does so in ribs, and in steps near the floor and the
+/// roof, which then show dark against it.
+fn relief(site: &Site, surface: &Surface, at: Vec2) -> f32 {
+    let (depth, at) = (surface.distance(at, 5.0 * site.facet) / site.facet, at / site.facet);
+    let ribs = (0.83 * at.x + 0.5 * (0.6 * at.y).sin()).sin() + (0.37 * at.x - 0.1 * at.y).sin();
+    let steps = [1.3, 2.9].map(|step| f32::from(depth < step + 0.55 * ribs));
+    0.22 * (steps[0] + steps[1]) + 0.06 * ribs - 0.22
+}
+
 /// Icicles and crystals, or dripstones. They have the wall's colours and no rim, as they cannot be hit.
 fn spikes(site: &Site, surface: &Surface, landscape: Landscape) -> Sheet {
     let is_ice = landscape == Landscape::Ice;
     let roots = surface.rings.iter().flat_map(|ring| edges(ring)).enumerate().filter(|&(number, edge)| {
         let (length, up) = (edge[0].distance(edge[1]) / surface.step, outward(edge).y);
         let clump =
-            scatter(number / 4, 24) * if up < 0.0 { 1.7 } else { 0.7 } * if is_ice { 1.0 } else { 0.4 };
+            scatter(number / 4, 24) * if up < 0.0 { 1.7 } else { 0.4 } * if is_ice { 1.0 } else { 0.4 };
         up.abs() > 0.6
             && length < 1.1
             && scatter(number, 25) < clump * length
             && site.cover.enclosure(edge[0]) > 0.7
     });
-    let mut sheet = Sheet::default();
+    let (mut sheet, size) = (Sheet::default(), site.facet.min(10.0));
     for (number, edge) in roots.take(MOST_SPIKES / 2) {
         for number in [2 * number, 2 * number + 1] {
             let hangs = outward(edge).y < 0.0;
             let way =
                 if hangs { Vec2::NEG_Y } else { Vec2::Y.rotate(Vec2::from_angle(0.3 * jitter(number, 26))) };
             let root = edge[0].lerp(edge[1], scatter(number, 27));
-            let wanted = site.facet * mix(0.35, 2.0, scatter(number, 28).powi(3));
+            let wanted = size * mix(0.35, 2.0, scatter(number, 28).powi(3));
             let length = wanted.min(0.3 * surface.cast(root + 0.1 * way, way, 4.0 * wanted));
-            let side = Vec2::X * (0.05 * site.facet + if hangs && is_ice { 0.04 } else { 0.11 } * length);
+            let side = Vec2::X * (0.05 * size + if hangs && is_ice { 0.04 } else { 0.11 } * length);
             let (base, tip) = (root - way * 1.4 * side.x, root + way * length);
             let wall = wall_color(site, tip);
+            let gloss = mix(0.36, 0.05, site.cover.daylight(tip));
             let sheen =
-                if is_ice { site.stone.glow.fade(if hangs { 0.5 } else { 0.8 }) } else { wall.light(0.2) };
+                if is_ice { site.stone.glow.fade(if hangs { 0.36 } else { 0.3 }) } else { wall.light(0.08) };
             for (side, color) in [(-side, wall.shade(0.9) + sheen.fade(0.35)), (side, wall + sheen)] {
-                let point = |at: Vec2, color: Color| Point { at, color, gloss: 0.5 };
+                let point = |at: Vec2, color: Color| Point { at, color, gloss };
                 sheet.polygon([
                     point(base, color),
                     point(base + side, color),
                     point(tip, color + sheen.fade(0.4)),
                 ]);
-                let soft = side.normalize_or_zero() * 0.025 * site.facet;
+                let soft = side.normalize_or_zero() * 0.025 * size;
                 let clear = |at: Vec2| Point::matt(at + soft, Color::CLEAR);
                 sheet.polygon([point(base + side, color), clear(base + side), clear(tip), point(tip, color)]);
             }

@@ -1,5 +1,6 @@
 //! The lit edge of the land: chipped faces just inside the surface, and a line of light on it.
 
+use super::Finish;
 use super::site::Site;
 use super::surface::{Surface, edges, outward};
 use crate::app::paint::{Canvas, Color, Point, Rect, Sheet, Vec2, ease, mitre, mix, vec2};
@@ -10,7 +11,7 @@ use crate::app::view::random::{jitter, scatter};
 /// Edges that are culled together.
 const RUN_EDGES: usize = 24;
 /// The deepest that a chipped face goes, in facet sizes.
-const CHIP_DEPTH: f32 = 0.55;
+const CHIP_DEPTH: f32 = 0.8;
 
 pub(super) struct Rim {
     chips: Sheet,
@@ -34,14 +35,16 @@ struct RimPoint {
 }
 
 impl Rim {
-    pub fn new(site: &Site, surface: &Surface) -> Self {
+    pub fn new(site: &Site, surface: &Surface, finish: Finish) -> Self {
         let (mut chips, mut runs) = (Sheet::default(), Vec::new());
         for ring in &surface.rings {
             // How far along the ring each point is, in steps.
             let lengths = edges(ring).map(|[from, to]| (from.distance(to) / surface.step).min(1.0));
             let along: Vec<f32> =
                 lengths.scan(0.0, |gone, length| Some(std::mem::replace(gone, *gone + length))).collect();
-            chip(&mut chips, site, surface, ring, &along);
+            if finish == Finish::Full {
+                chip(&mut chips, site, surface, ring, &along);
+            }
 
             let point = |index: usize| {
                 let [before, at, after] =
@@ -50,7 +53,7 @@ impl Rim {
                 let glint = wander(0.6 * along[index % ring.len()], 11);
                 let stone = &site.stone;
                 let strength = mix(stone.least_rim * mix(0.4, 1.5, glint), mix(0.75, 1.0, glint), sunlight);
-                let color = stone.shady.mix(stone.body, 0.3).mix(stone.rim, strength);
+                let color = stone.shady.mix(stone.body, mix(0.85, 0.1, glint)).mix(stone.rim, strength);
                 RimPoint {
                     at,
                     outward: -mitre(before, at, after),
@@ -74,10 +77,12 @@ impl Rim {
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera, view: Rect, lighting: &Lighting) {
         self.chips.draw(canvas, view, |point| (camera.at(point.at), lighting.lit(point)));
         let (pixel, widest) = (canvas.pixel(), (0.45 * camera.zoom).clamp(0.7, 2.0));
+        // A rim that is no wider than a pixel needs only its two soft sides.
+        let rows: &[usize] = if widest < pixel { &[0, 1, 3] } else { &[0, 1, 2, 3] };
         for run in self.runs.iter().filter(|run| run.bounds.overlaps(&view)) {
             let mut color = Color::CLEAR;
-            canvas.grid(run.points.len(), 4, |index, row| {
-                let point = &run.points[index];
+            canvas.grid(run.points.len(), rows.len(), |index, row| {
+                let (point, row) = (&run.points[index], rows[row]);
                 if row == 0 {
                     color = (point.color + lighting.on_face(point.at, point.outward)).fade(point.shown);
                 }
@@ -97,8 +102,10 @@ fn chip(sheet: &mut Sheet, site: &Site, surface: &Surface, ring: &[Vec2], along:
     let stone = &site.stone;
     let inner = |index: usize| {
         let inward = -facing(ring, index, surface.step);
-        let wanted =
-            CHIP_DEPTH * site.facet * mix(0.2, 1.0, wander(along[index], 12)) * mix(0.7, 1.0, inward.x.abs());
+        let wanted = CHIP_DEPTH
+            * site.facet
+            * mix(0.08, 1.0, wander(along[index], 12).powi(2))
+            * mix(0.6, 1.0, inward.x.abs());
         // In thin rock and at sharp corners it stays clear of the other side.
         let start = 0.02 * site.facet;
         let depth = wanted.min(0.45 * surface.cast(ring[index] + inward * start, inward, 2.3 * wanted));
@@ -121,15 +128,15 @@ fn chip(sheet: &mut Sheet, site: &Site, surface: &Surface, ring: &[Vec2], along:
             let normal = if is_long { outward(edge) } else { facing(ring, index, surface.step) };
             let sunlight = site.sunlight(edge[0], turn.rotate(normal));
             let color = stone.shady.mix(stone.sunny, sunlight * ease(0.0, 1.0, sunlight));
-            let opacity = shown * mix(0.3, 0.8, scatter(number, 15 + half)) * mix(0.72, 1.1, sunlight);
+            let opacity = shown * mix(0.25, 0.8, scatter(number, 15 + half)) * mix(0.72, 1.0, sunlight);
             corners.map(|(at, share)| Point {
                 at,
                 color: color.fade(opacity * share),
                 gloss: 0.9 * opacity * share,
             })
         };
-        sheet.polygon(face(0, [(edge[0], 1.0), (edge[1], 1.0), (inner[next], 0.4)]));
-        sheet.polygon(face(1, [(edge[0], 1.0), (inner[next], 0.4), (inner[index], 0.4)]));
+        sheet.polygon(face(0, [(edge[0], 1.0), (edge[1], 1.0), (inner[next], 0.15)]));
+        sheet.polygon(face(1, [(edge[0], 1.0), (inner[next], 0.15), (inner[index], 0.15)]));
     }
 }
 
