@@ -17,6 +17,7 @@ pub(crate) enum Stream {
     Start = 7,
     Daily = 20,
     Player = 21,
+    Planner = 24,
 }
 
 #[derive(Clone, Debug)]

@@ -13,6 +13,7 @@ mod missions;
 mod output_files;
 mod parallel;
 mod pilot_args;
+mod planning;
 #[cfg(feature = "window")]
 mod play;
 mod replay;

@@ -7,10 +7,11 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use crate::pilot::{CommandLine, OutsidePilot, PilotError, PilotKind};
 
 /// What `--pilot` takes: each word, its pilot and its help.
-const CHOICES: [(&str, PilotKind, &str); 3] = [
+const CHOICES: [(&str, PilotKind, &str); 4] = [
     ("none", PilotKind::Nobody, "No pilot"),
     ("auto", PilotKind::Autopilot, "The autopilot"),
     ("model", PilotKind::Model, "A model of a player: on/off keys, and a view that is 250 ms late"),
+    ("planner", PilotKind::Planner, "Searches for the flight of least fuel, then flies it"),
 ];
 
 #[derive(clap::Args, Default)]

@@ -13,6 +13,7 @@ use super::flight_args::{FlightArgs, load_setup};
 use super::output_files;
 use super::parallel::{built_in, fly_in_parallel};
 use super::pilot_args::PilotArgs;
+use super::planning;
 use super::summary::Summary;
 use super::trace::Trace;
 use crate::flight::{Controls, Flight, FlightLine};
@@ -28,7 +29,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", default_value = "1", value_parser = clap::value_parser!(u64).range(1..))]
     flights: u64,
 
-    /// How many flights to fly at once; an outside pilot flies one [default: one for each core]
+    /// How many flights to fly at once, or threads to plan with; an outside pilot flies one [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 
@@ -72,6 +73,14 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let kind = args.pilot.kind(DEFAULT_PILOT);
     if let Some(pilot) = args.pilot.launch()? {
         args.fly_outside_pilot(&setup, seeds, pilot, report)?;
+    } else if kind == PilotKind::Planner {
+        for seed in seeds {
+            let flight = Flight::new(&setup.config, seed);
+            let mut pilot = planning::pilot_for(&flight, args.threads(), &progress)?;
+            let (line, recorder) = args.fly_and_trace(flight, |flight| Ok(pilot.controls(flight)))?;
+            args.write_replay(&setup, seed, &recorder)?;
+            report(line)?;
+        }
     } else if args.flights == 1 {
         let flight = Flight::new(&setup.config, *seeds.start());
         let mut pilot = None;
@@ -80,7 +89,13 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         args.write_replay(&setup, line.verdict.seed, &recorder)?;
         report(line)?;
     } else {
-        fly_in_parallel(&setup.config, seeds, kind, args.threads(), report)?;
+        fly_in_parallel(
+            &setup.config,
+            seeds,
+            kind,
+            args.threads().min(args.flights.try_into().unwrap_or(usize::MAX)),
+            report,
+        )?;
     }
 
     progress.finish_and_clear();
@@ -108,9 +123,7 @@ impl Args {
     }
 
     fn threads(&self) -> usize {
-        let wanted =
-            self.threads.map_or_else(|| thread::available_parallelism().map_or(1, usize::from), usize::from);
-        wanted.min(self.flights.try_into().unwrap_or(usize::MAX))
+        self.threads.map_or_else(|| thread::available_parallelism().map_or(1, usize::from), usize::from)
     }
 
     /// It draws only where stderr is a terminal, and gives way to flight lines on the same screen.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Autopilot, Pilot, PlayerModel};
+use super::{Autopilot, Pilot, PlayerModel, planner};
 use crate::flight::{Controls, Flight};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,18 +16,26 @@ pub(crate) enum PilotKind {
     Autopilot,
     /// The model of a player.
     Model,
+    /// The search for the flight of least fuel.
+    Planner,
     /// The program that `--pilot-command` started.
     Outside,
 }
 
 impl PilotKind {
     /// A pilot for one flight, made when it is given the controls. `None` where they come from outside the game.
+    ///
+    /// The planner first searches on this thread, which can take seconds. If it finds no landing, the autopilot flies.
     pub fn built_in(self, flight: &Flight) -> Option<Box<dyn Pilot>> {
         match self {
             Self::Player | Self::Outside => None,
             Self::Nobody => Some(Box::new(|_: &Flight| Controls::NONE)),
             Self::Autopilot => Some(Box::new(Autopilot::new(flight))),
             Self::Model => Some(Box::new(PlayerModel::new(flight))),
+            Self::Planner => match planner::plan(flight, &planner::Options::default().threads(1)) {
+                Some(plan) => Some(Box::new(plan)),
+                None => Self::Autopilot.built_in(flight),
+            },
         }
     }
 }

@@ -7,6 +7,7 @@ mod kind;
 mod observation;
 #[cfg(feature = "cli")]
 mod outside;
+pub mod planner;
 mod player;
 mod recorder;
 mod recording;

@@ -69,7 +69,7 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
             [THRUST, STEER].into_iter().chain(cut).chain([RETRY, swap("autopilot"), PAUSE]).collect()
         }
         PilotKind::Outside => vec![RETRY, NEW_FLIGHT, PAUSE],
-        PilotKind::Nobody | PilotKind::Autopilot | PilotKind::Model => {
+        PilotKind::Nobody | PilotKind::Autopilot | PilotKind::Model | PilotKind::Planner => {
             vec![swap("take the controls"), RETRY, NEW_FLIGHT, PAUSE]
         }
     };

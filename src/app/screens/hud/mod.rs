@@ -67,6 +67,7 @@ pub(super) fn pilot_name(pilot: PilotKind) -> &'static str {
         PilotKind::Nobody => "nobody",
         PilotKind::Autopilot => "the autopilot",
         PilotKind::Model => "the model player",
+        PilotKind::Planner => "the planner",
         PilotKind::Outside => "a program",
     }
 }

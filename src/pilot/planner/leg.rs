@@ -1,0 +1,104 @@
+//! One problem for the search: from a rocket in the air to one deck.
+
+use super::obstacles::Obstacles;
+use super::trial::{self, Flown};
+use super::ways::{Course, Ways};
+use crate::config::Steering;
+use crate::flight::{DeckId, Flight, Point, TICK_S};
+use crate::pilot::Recorder;
+
+/// With no route any deck will do, and this many of the nearest are tried.
+const MOST_DECKS: usize = 4;
+const SHORTEST_GUESS_S: f64 = 0.5;
+
+pub(super) struct Leg<'a> {
+    pub start: Recorder,
+    pub deck: DeckId,
+    pub obstacles: &'a Obstacles,
+    pub ways: Ways<'a>,
+    pub course: Course,
+    /// Where the autopilot was in each tick, if it got to this deck.
+    pub track: Option<&'a [Point]>,
+    pub scales: Scales,
+}
+
+/// Rough sizes of a leg. Dividing by them makes a miss, an excess of speed and a waste of fuel comparable.
+#[derive(Clone, Copy)]
+pub(super) struct Scales {
+    /// s.
+    pub time: f64,
+    /// m.
+    pub length: f64,
+    /// m/s.
+    pub speed: f64,
+    /// kg.
+    pub fuel: f64,
+}
+
+impl<'a> Leg<'a> {
+    /// A leg to each deck that is worth trying.
+    pub fn choices(from: &Recorder, obstacles: &'a Obstacles, flown: Option<&'a Flown>) -> Vec<Self> {
+        let Some(start) = trial::lift_off(from).filter(|start| start.flight().rocket().fuel > 0.0) else {
+            return Vec::new();
+        };
+        let leg_to = |deck| {
+            let ways = Ways::to(deck, start.flight(), obstacles);
+            let course = ways.course_from(start.flight(), deck);
+            let flown = flown.filter(|flown| flown.arrived.flight().stops().last() == Some(&deck));
+            let track = flown.map(|flown| &flown.track[..]).filter(|track| !track.is_empty());
+            let scales = Scales::of(start.flight(), deck, course.length());
+            Self { start: start.clone(), deck, obstacles, ways, course, track, scales }
+        };
+        decks_to_try(start.flight()).into_iter().map(leg_to).collect()
+    }
+
+    pub fn flight(&self) -> &Flight {
+        self.start.flight()
+    }
+}
+
+/// Until the time limit, s.
+pub(super) fn time_left(flight: &Flight) -> f64 {
+    (flight.config().world.time_limit - flight.time() - 2.0 * TICK_S).max(TICK_S)
+}
+
+fn decks_to_try(flight: &Flight) -> Vec<DeckId> {
+    let (world, rocket) = (flight.world(), flight.rocket());
+    if !world.route().is_empty() {
+        return vec![flight.target()];
+    }
+    let distance = |id: DeckId| {
+        let deck = world.deck(id, flight.clock());
+        if id == flight.target() {
+            0.0
+        } else {
+            libm::hypot(deck.deck().distance_to(rocket.x), deck.y - rocket.y)
+        }
+    };
+    let mut decks: Vec<_> = world.decks().filter(|&deck| Some(deck) != world.start_deck).collect();
+    decks.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+    decks.truncate(MOST_DECKS);
+    decks
+}
+
+impl Scales {
+    fn of(flight: &Flight, deck: DeckId, distance: f64) -> Self {
+        let (config, rocket) = (flight.config(), flight.rocket());
+        let (spec, gravity, mass) = (&config.rocket, config.world.gravity, rocket.mass(config));
+        let (push, speed) = (spec.thrust / mass, libm::hypot(rocket.vx, rocket.vy));
+        let pace = (0.7 * gravity).max(0.05 * push).min(0.6 * push).max(1e-3);
+        let mut time = 2.0 * (distance / pace).sqrt();
+        if spec.steering == Steering::Thrusters && spec.side_thrust > 0.0 {
+            let across = flight.world().deck(deck, flight.clock()).deck().distance_to(rocket.x);
+            time = time.max(2.0 * (across * mass / spec.side_thrust).sqrt());
+        }
+        let time = time.max(speed / push.max(pace)).max(SHORTEST_GUESS_S).min(time_left(flight));
+        let gained = (gravity * time + speed + distance / time).max(1e-3);
+        Self {
+            time,
+            length: gained * time / 4.0,
+            speed: gained / 2.0,
+            fuel: mass * gained / spec.exhaust_speed,
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! A search for the flight of least fuel. `docs/planner.md` explains it.
+//!
+//! ```
+//! use hoverslam::config::Config;
+//! use hoverslam::flight::Flight;
+//! use hoverslam::pilot::{fly, planner};
+//!
+//! let mut flight = Flight::new(&Config::default(), 7);
+//! let options = planner::Options::default().budget(planner::Options::QUICK_BUDGET);
+//! let mut plan = planner::plan(&flight, &options).expect("the default flight can be landed");
+//! assert_eq!(fly(&mut flight, &mut plan), plan.verdict());
+//! ```
+
+mod attempt;
+mod clearance;
+mod conditions;
+mod convex;
+mod field;
+mod grid;
+mod leg;
+mod meter;
+mod obstacles;
+mod schedule;
+mod search;
+mod sketch;
+mod solver;
+mod trial;
+mod ways;
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+
+use super::{Autopilot, Pilot, Recorder, Recording};
+use crate::flight::{Controls, Flight, Outcome, Verdict};
+use obstacles::Obstacles;
+
+/// How hard the planner tries, and who hears of it. Only the budget can change the plan.
+#[derive(Clone, Copy)]
+pub struct Options<'a> {
+    budget: u64,
+    threads: usize,
+    progress: &'a (dyn Fn(f64) -> ControlFlow<()> + Sync),
+}
+
+impl Default for Options<'_> {
+    /// The full budget, on every core.
+    fn default() -> Self {
+        let threads = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        Self { budget: Self::FULL_BUDGET, threads, progress: &|_| ControlFlow::Continue(()) }
+    }
+}
+
+impl<'a> Options<'a> {
+    /// The default budget: about ten seconds of one core. Most searches stop well before it is spent.
+    pub const FULL_BUDGET: u64 = 200_000_000;
+    /// A tenth of that, which is enough for most flights of one leg.
+    pub const QUICK_BUDGET: u64 = Self::FULL_BUDGET / 10;
+
+    /// The work that the search may do. A unit is about what one tick of flight takes, and is counted, never timed.
+    #[must_use]
+    pub fn budget(self, budget: u64) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// How many threads search, the caller's among them.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: threads.max(1), ..self }
+    }
+
+    /// Is told the share that is done, from 0 to 1, many times a second and from any of the threads.
+    /// [`ControlFlow::Break`] cancels the search.
+    #[must_use]
+    pub fn progress(self, progress: &'a (dyn Fn(f64) -> ControlFlow<()> + Sync)) -> Self {
+        Self { progress, ..self }
+    }
+}
+
+/// Controls that have been flown to a landing. As a [`Pilot`] it lands the flight that it was planned for.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    inputs: Recording,
+    verdict: Verdict,
+}
+
+impl Plan {
+    /// How the flight ends. The outcome is always [`Outcome::Landed`].
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    fn of(recorder: Recorder) -> Option<Self> {
+        let (flight, inputs) = recorder.into_parts();
+        let verdict = flight.verdict().filter(|verdict| verdict.outcome == Outcome::Landed)?;
+        Some(Self { inputs, verdict })
+    }
+}
+
+impl Pilot for Plan {
+    fn controls(&mut self, flight: &Flight) -> Controls {
+        self.inputs.at(flight.landing_tick())
+    }
+}
+
+/// The landing of least fuel that it can find from this moment of a flight, with any route flown to its end.
+/// It never burns more than the [`Autopilot`] would. `None` if it found no landing, or was cancelled.
+///
+/// The same flight and budget give the same plan on any machine and any number of threads.
+pub fn plan(flight: &Flight, options: &Options) -> Option<Plan> {
+    let mut flight = flight.clone();
+    flight.skip_boost();
+    // A recording plays by the flight's own tick, so the ticks already flown need a place in it.
+    let mut past = Recording::default();
+    past.hold(Controls::NONE, flight.landing_tick());
+    let start = Recorder::resume(flight, past);
+
+    let mut to_beat = start.clone();
+    to_beat.fly(&mut Autopilot::new(start.flight()), |_| ());
+    let searched = fly_legs(start, options).continue_value()?;
+    (options.progress)(1.0).continue_value()?;
+    let landings = [to_beat, searched].into_iter().filter_map(Plan::of);
+    landings.min_by(|a, b| a.verdict.fuel_used.total_cmp(&b.verdict.fuel_used))
+}
+
+/// Flies the best leg to each stop in turn, as far as one is found. Each has an equal share of the work that is left.
+fn fly_legs(mut recorder: Recorder, options: &Options) -> ControlFlow<(), Recorder> {
+    let obstacles = Obstacles::around(recorder.flight());
+    let legs = recorder.flight().world().route().len().max(1).saturating_sub(recorder.flight().stops().len());
+    let mut work_left = options.budget;
+    for done in 0..legs {
+        let progress = |share: f64| (options.progress)((done as f64 + share) / legs as f64);
+        let budget = work_left / (legs - done) as u64;
+        let found =
+            search::best_leg(&recorder, &obstacles, &Options { budget, progress: &progress, ..*options })?;
+        work_left = work_left.saturating_sub(found.work);
+        let Some(arrived) = found.best else { break };
+        recorder = arrived;
+    }
+    ControlFlow::Continue(recorder)
+}

@@ -1,0 +1,159 @@
+//! A flight as a few segments of steady controls, and the numbers that the solver moves to change them.
+
+use crate::config::{Constants, Steering};
+use crate::flight::{Controls, Flight, TICK_S};
+
+/// The variables of a segment, in order: its duration, its throttle, and its aim. With thrusters the aim is the
+/// steering; with tilt it is the lean to reach by the segment's end, in radians.
+pub(super) const PER_SEGMENT: usize = 3;
+const THROTTLE: usize = 1;
+const AIM: usize = 2;
+/// How far a duration may go from the first guess, as a multiple of it.
+const STRETCH: [f64; 2] = [0.03, 6.0];
+const MOST_LEAN_RAD: f64 = 4.0;
+/// The least throttle that keeps an engine lit.
+const PILOT_LIGHT: f64 = 0.001;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Segment {
+    /// s.
+    pub duration: f64,
+    pub throttle: f64,
+    /// While the solver works it may be past full steering.
+    pub steer: f64,
+}
+
+#[derive(Clone)]
+pub(super) struct Schedule {
+    pub variables: Vec<f64>,
+    /// The least and the most for each variable.
+    pub bounds: Vec<[f64; 2]>,
+    /// What a duration of 1 stands for, s.
+    unit: f64,
+}
+
+impl Schedule {
+    /// Equal segments that hover and come upright. Their durations are fixed until they are freed.
+    pub fn hovering(flight: &Flight, segments: usize, duration: f64) -> Self {
+        let (config, rocket, unit) = (flight.config(), flight.rocket(), duration / segments as f64);
+        let spec = &config.rocket;
+        let hover = (rocket.mass(config) * config.world.gravity / spec.thrust.max(1e-9)).clamp(0.05, 1.0);
+        let (mut variables, mut bounds, mut lean) = (Vec::new(), Vec::new(), rocket.tilt.to_radians());
+        for _ in 0..segments {
+            let turn = spec.turn_rate.to_radians() * unit;
+            lean -= lean.clamp(-turn, turn);
+            let (aim, range) = match spec.steering {
+                Steering::Thrusters => (0.0, [-1.0, 1.0]),
+                Steering::Tilt if spec.turn_rate == 0.0 => (lean, [lean, lean]),
+                Steering::Tilt => (lean, [-MOST_LEAN_RAD, MOST_LEAN_RAD]),
+            };
+            variables.extend([1.0, hover, aim]);
+            bounds.extend([[1.0, 1.0], [0.0, 1.0], range]);
+        }
+        Self { variables, bounds, unit }
+    }
+
+    pub fn free_durations(&mut self) {
+        self.bounds.iter_mut().step_by(PER_SEGMENT).for_each(|range| *range = STRETCH);
+    }
+
+    /// Where ignitions are limited, settles which segments are lit: those with a throttle above `threshold`, and
+    /// then the shortest gaps between burns, until there are few enough.
+    pub fn fit_ignitions(&mut self, flight: &Flight, threshold: f64) {
+        let Some(ignitions) = flight.rocket().ignitions_left else { return };
+        let segments = self.segments(&self.variables, flight);
+        let mut lit: Vec<_> = segments.iter().map(|segment| segment.throttle > threshold).collect();
+        let is_burning = flight.rocket().throttle > 0.0;
+        loop {
+            let is_lit_before = |index: usize| if index == 0 { is_burning } else { lit[index - 1] };
+            let lightings: Vec<_> =
+                (0..lit.len()).filter(|&index| lit[index] && !is_lit_before(index)).collect();
+            let gaps = lightings.iter().filter_map(|&end| {
+                let after_burn = lit[..end].iter().rposition(|&lit| lit).map(|last| last + 1);
+                Some(after_burn.or(is_burning.then_some(0))?..end)
+            });
+            let length =
+                |gap: &std::ops::Range<usize>| segments[gap.clone()].iter().map(|s| s.duration).sum::<f64>();
+            match gaps.min_by(|a, b| length(a).total_cmp(&length(b))) {
+                Some(gap) if lightings.len() > ignitions as usize => lit[gap].fill(true),
+                _ => break,
+            }
+        }
+        let least = flight.config().rocket.min_throttle.max(PILOT_LIGHT);
+        for (index, lit) in lit.into_iter().enumerate() {
+            let (at, [low, high]) =
+                (index * PER_SEGMENT + THROTTLE, if lit { [least, 1.0] } else { [0.0; 2] });
+            (self.bounds[at], self.variables[at]) = ([low, high], self.variables[at].clamp(low, high));
+        }
+    }
+
+    /// The segments that some values of the variables stand for.
+    pub fn segments(&self, variables: &[f64], flight: &Flight) -> Vec<Segment> {
+        let (spec, mut lean) = (&flight.config().rocket, flight.rocket().tilt.to_radians());
+        let segment = |values: &[f64]| {
+            let (duration, aim) = (values[0] * self.unit, values[AIM]);
+            let steer = match spec.steering {
+                Steering::Thrusters => aim,
+                Steering::Tilt if spec.turn_rate == 0.0 => 0.0,
+                Steering::Tilt => {
+                    (aim - std::mem::replace(&mut lean, aim)).to_degrees() / (spec.turn_rate * duration)
+                }
+            };
+            Segment { duration, throttle: values[THROTTLE], steer }
+        };
+        variables.chunks(PER_SEGMENT).map(segment).collect()
+    }
+}
+
+/// Turns segments into the controls of each tick. What rounding takes from one tick is given to the next, so
+/// the flight is a nearly smooth function of the segments. That also pulses an engine that cannot throttle so low.
+pub(super) struct Player<'a> {
+    segments: &'a [Segment],
+    /// How much of the first of them has been played, s.
+    played: f64,
+    owed_throttle: f64,
+    owed_steer: f64,
+    least_throttle: f64,
+    may_pulse: bool,
+}
+
+impl<'a> Player<'a> {
+    pub fn new(segments: &'a [Segment], config: &Constants) -> Self {
+        Self {
+            segments,
+            played: 0.0,
+            owed_throttle: 0.0,
+            owed_steer: 0.0,
+            least_throttle: config.rocket.min_throttle.max(PILOT_LIGHT),
+            may_pulse: config.rocket.ignitions.is_none(),
+        }
+    }
+
+    /// After this it holds the last segment.
+    pub fn is_finished(&self) -> bool {
+        matches!(self.segments, [last] if self.played >= last.duration)
+    }
+
+    pub fn next_tick(&mut self) -> Controls {
+        let (mut left, mut throttle) = (TICK_S, 0.0);
+        while left > 0.0 {
+            let segment = self.segments[0];
+            let is_last = self.segments.len() == 1;
+            let time = if is_last { left } else { left.min(segment.duration - self.played) };
+            throttle += segment.throttle * time / TICK_S;
+            self.owed_steer += segment.steer * time / TICK_S;
+            (self.played, left) = (self.played + time, left - time);
+            if left > 0.0 {
+                (self.segments, self.played) = (&self.segments[1..], 0.0);
+            }
+        }
+        self.owed_throttle += throttle;
+        let is_lit =
+            if self.may_pulse { self.owed_throttle > self.least_throttle / 2.0 } else { throttle > 0.0 };
+        let throttle = if is_lit { self.owed_throttle.max(self.least_throttle) } else { 0.0 };
+        let controls = Controls::new(throttle, self.owed_steer);
+        self.owed_throttle -= controls.throttle();
+        self.owed_steer -= controls.steer();
+        controls
+    }
+}

@@ -1,0 +1,116 @@
+//! The rocket's motion in a few long steps, through whatever is in the way, and how far off that is.
+
+use super::meter::Meter;
+use super::schedule::{Player, Segment};
+use crate::config::Steering;
+use crate::flight::{Flight, Rocket, TICK_S};
+use crate::physics::{lerp, wrap_degrees};
+
+/// As in [`Rocket`], but the tilt does not wrap round, and the fuel may go below nothing.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct State {
+    /// Seconds from lift-off.
+    pub time: f64,
+    pub x: f64,
+    pub y: f64,
+    pub vx: f64,
+    pub vy: f64,
+    pub tilt: f64,
+    pub spin: f64,
+    pub fuel: f64,
+}
+
+impl State {
+    pub fn of(rocket: &Rocket, time: f64) -> Self {
+        let Rocket { x, y, vx, vy, tilt, spin, fuel, .. } = *rocket;
+        Self { time, x, y, vx, vy, tilt, spin, fuel }
+    }
+
+    /// With an error from [`errors`] put right.
+    pub fn plus(&self, error: &Self) -> Self {
+        let (x, y, vx, vy) = (self.x + error.x, self.y + error.y, self.vx + error.vx, self.vy + error.vy);
+        Self { x, y, vx, vy, tilt: self.tilt + error.tilt, ..*self }
+    }
+
+    /// Its time, place and tilt a share of the way to the next.
+    pub fn part_way(&self, next: &Self, share: f64) -> Self {
+        let (time, tilt) = (lerp(self.time, next.time, share), lerp(self.tilt, next.tilt, share));
+        Self { time, tilt, x: lerp(self.x, next.x, share), y: lerp(self.y, next.y, share), ..*self }
+    }
+}
+
+/// Extends a path, which ends where a segment does, through the rest of the segments at `steps` states for each.
+pub(super) fn extend(path: &mut Vec<State>, flight: &Flight, segments: &[Segment], steps: usize) {
+    let mut state = path[path.len() - 1];
+    for segment in &segments[(path.len() - 1) / steps..] {
+        for _ in 0..steps {
+            state = step(&state, flight, segment, segment.duration / steps as f64);
+            path.push(state);
+        }
+    }
+}
+
+/// [`Rocket::step`] over `dt` seconds, with the forces of the step's middle.
+fn step(from: &State, flight: &Flight, segment: &Segment, dt: f64) -> State {
+    let config = flight.config();
+    let (spec, half) = (&config.rocket, dt / 2.0);
+    let (engine, side) = (segment.throttle * spec.thrust, segment.steer * spec.side_thrust);
+    let burnt = (engine + side.abs()) * dt / spec.exhaust_speed;
+    let mass = spec.dry_mass + flight.rocket().cargo + (from.fuel - burnt / 2.0).max(0.0);
+
+    let (mut tilt, mut spin) = (from.tilt, from.spin);
+    let [push_x, push_y] = match spec.steering {
+        Steering::Thrusters => [side, engine],
+        Steering::Tilt => {
+            let after = |time: f64| {
+                let most = spec.turn_accel * time;
+                let gain = (segment.steer * spec.turn_rate - from.spin).clamp(-most, most);
+                let ramp = if gain == 0.0 { 0.0 } else { gain.abs() / spec.turn_accel };
+                (from.tilt + from.spin * time + gain * (time - ramp / 2.0), from.spin + gain)
+            };
+            (tilt, spin) = after(dt);
+            let (middle, middle_spin) = after(half);
+            // A tick pushes along the tilt that it starts with, which is half a tick late.
+            let mean = (from.tilt + 4.0 * middle + tilt) / 6.0 - middle_spin * TICK_S / 2.0;
+            let (sin, cos) = libm::sincos(mean.to_radians());
+            [engine * sin, engine * cos]
+        }
+    };
+
+    let air = flight.world().air_at(from.x + from.vx * half, from.y + from.vy * half, from.time + half);
+    // Rational forms of the exponential decay, which hold for any drag.
+    let decay = air.drag * dt;
+    let acting = dt * (6.0 + decay) / (6.0 + decay * (4.0 + decay));
+    let early = (3.0 + decay) / (6.0 + decay);
+    let gain_x = (push_x / mass - air.drag * (from.vx - air.vx)) * acting;
+    let gain_y = (push_y / mass - config.world.gravity - air.drag * (from.vy - air.vy)) * acting;
+    State {
+        time: from.time + dt,
+        x: from.x + (from.vx + gain_x * early) * dt,
+        y: from.y + (from.vy + gain_y * early) * dt,
+        vx: from.vx + gain_x,
+        vy: from.vy + gain_y,
+        tilt,
+        spin,
+        fuel: from.fuel - burnt,
+    }
+}
+
+/// What each state of a path lacks, against the game's own ticks.
+pub(super) fn errors(path: &[State], flight: &Flight, segments: &[Segment], meter: &Meter) -> Vec<State> {
+    let (world, mut player) = (flight.world(), Player::new(segments, flight.config()));
+    let (mut before, mut after, mut time) = (*flight.rocket(), *flight.rocket(), flight.clock());
+    let error = |state: &State| {
+        while time < state.time {
+            // Running dry is left to the real flight: it would bend the path too sharply to correct for.
+            before = Rocket { fuel: after.fuel.max(1e-3 * flight.rocket().fuel), ..after };
+            after = before.step(world.config(), player.next_tick(), world.air_at(before.x, before.y, time));
+            time += TICK_S;
+            meter.add(1);
+        }
+        let real = before.part_way(&after, 1.0 - (time - state.time) / TICK_S);
+        let (x, y, vx, vy) = (real.x - state.x, real.y - state.y, real.vx - state.vx, real.vy - state.vy);
+        State { x, y, vx, vy, tilt: wrap_degrees(real.tilt - state.tilt), ..State::default() }
+    };
+    path.iter().map(error).collect()
+}
