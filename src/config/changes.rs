@@ -114,4 +114,16 @@ mod tests {
         );
         assert!(old.changes_to(&old).is_empty());
     }
+
+    #[test]
+    fn a_change_within_a_pad_or_a_rock_is_named() {
+        let with = |pads: &str, y: u32| {
+            let rocks = format!("rocks=[{{points=[[0,300],[9,300],[5,{y}]]}}]");
+            Config::default().with([format!("pads=[{pads}]"), rocks]).unwrap()
+        };
+        let rock = "rocks, item 1, points, item 3: [5.0, 310.0] → [5.0, 320.0]";
+        let old = with("{x=400,width=60}", 310);
+        assert_eq!(old.changes_to(&with("{x=400,width=50}", 320)), ["pads, item 1, width: 60 → 50", rock]);
+        assert_eq!(old.changes_to(&with("", 310)), ["pads: 1 item → none"]);
+    }
 }

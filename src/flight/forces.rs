@@ -38,7 +38,7 @@ mod tests {
 
     #[test]
     fn they_add_up_to_what_a_tick_does() {
-        let current = "currents=[{x=640,y=540,width=200,height=200,vx=7,vy=12,drag=0.2}]";
+        let current = "currents=[{x=640,y=540,width=200,height=200,vx=7,vy=12,drag=0.1}]";
         for steering in ["rocket.steering=thrusters", "rocket.steering=tilt"] {
             let pairs = [steering, "start.tilt=25", "start.vy=-40", "start.vx=9", "wind.speed=-20", current];
             let config = Config::default().with(pairs).unwrap();

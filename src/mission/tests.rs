@@ -170,3 +170,13 @@ fn the_daily_seed_and_par_are_as_released() {
         assert_eq!(par_fuel(&daily.config, seed), Some(par), "{date}");
     }
 }
+
+#[test]
+fn the_middle_of_a_pad_is_measured_by_the_pad() {
+    let second = |x: &str| {
+        let pairs = ["pads=[{x=500,y=100,width=40}]", "start.y=124.1", x];
+        let config = Config::default().with(pairs).unwrap();
+        Goals::new(&config, None).stars(&hands_off(&config, 1)).second
+    };
+    assert_eq!([second("start.x=505.9"), second("start.x=506.1")], [true, false]);
+}

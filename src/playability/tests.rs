@@ -53,3 +53,23 @@ fn endless_flights_are_cut_short() {
 fn an_unwanted_answer_flies_nothing() {
     assert_eq!(Playability::assess(&Config::default(), || false).grade, Grade::Unknown);
 }
+
+#[test]
+fn a_world_that_the_pilots_do_not_know_is_unplayable_only_by_proof() {
+    let roofed =
+        "pads=[{x=500,width=60}] rocks=[{points=[[400,200],[600,200],[500,220]]}] boat.present=false";
+    let route = "pads=[{x=500,width=60,cargo=70000}] landing.route=['pad-1','boat'] world.time_limit=30";
+    for (pairs, conclusion) in [
+        (roofed.into(), "Not judged: the built-in pilots"),
+        (format!("{roofed} rocket.width=61"), "Unplayable: the feet span 61 m and \"pad-1\" only 60 m"),
+        (route.into(), "Unplayable: on \"pad-1\" the rocket weighs 902520 N"),
+        (
+            format!("{route} start.on=boat pads=[{{x=500,width=60}}] rocket.fuel=0"),
+            "Unplayable: the tank is empty",
+        ),
+        ("pads=[{x=700,width=110}] boat.present=false".into(), "Playable."),
+    ] {
+        let found = assess(&pairs).conclusion();
+        assert!(found.starts_with(conclusion), "{pairs}: {found}");
+    }
+}

@@ -65,7 +65,8 @@ impl Replay {
             seed: self.seed,
             mission: self.mission.clone(),
             flown_by: self.flown_by,
-            result: json!(self.line()),
+            // With only the boat the stops follow from the outcome, so such a replay keeps its version 1 form.
+            result: if self.config.is_open_sea() { json!(self.verdict) } else { json!(self.line()) },
             config: json!(self.config),
             inputs: self.inputs.runs().map(run).collect(),
             track: self.track.clone(),
@@ -94,7 +95,6 @@ impl UncheckedReplay {
             Some(stops) => {
                 Vec::deserialize(stops).map_err(|cause| FormatError::damaged(format!("stops: {cause}")))?
             }
-            // It is from a release in which the boat was the only deck.
             None => Vec::from_iter((verdict.outcome == Outcome::Landed).then(|| BOAT_NAME.to_owned())),
         };
         let inputs = recording(&stored.inputs, &config)?;

@@ -203,3 +203,24 @@ fn only_a_change_to_the_flight_changes_its_hash() {
         assert_ne!(hash(pair), hash(""), "{pair}");
     }
 }
+
+#[test]
+fn a_route_is_shown_with_its_stops_from_its_inputs_and_from_its_track() {
+    let pairs = ["pads=[{x=500,width=60,cargo=3000}]", "landing.route=['pad-1','boat']"];
+    let replay = landing(&Config::default().with(pairs).unwrap(), 1, None, FlownBy::PLAYER);
+    assert_eq!(read(&replay.to_json()).unwrap(), replay);
+    let (exact, coarse) =
+        (Playback::new(replay.clone()), Playback::new(Replay { rules: 0, ..replay.clone() }));
+    let mut stood = 0;
+    for tick in 0..(exact.duration() * 120.0) as u32 {
+        let [a, b] = [&exact, &coarse].map(|playback| playback.pose(crate::flight::seconds(tick)));
+        let state = |pose: Pose| (pose.target, pose.stops_made, pose.rocket.standing, pose.rocket.cargo);
+        assert_eq!(state(a), state(b), "at tick {tick}");
+        stood += u32::from(a.rocket.standing.is_some());
+    }
+    assert!(stood > 120);
+
+    let mut edited: Value = serde_json::from_str(&replay.to_json()).unwrap();
+    edited["track"]["changes"][0][1] = json!(2);
+    assert!(read(&edited.to_string()).unwrap_err().to_string().contains("do not fit its world"));
+}

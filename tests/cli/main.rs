@@ -15,3 +15,4 @@ mod trajectory;
 mod tuning;
 #[cfg(feature = "window")]
 mod window;
+mod worlds;

@@ -68,10 +68,11 @@ fn a_trace_has_a_row_for_each_tick_from_lift_off() {
     let (header, rows) = trace.split_once('\n').unwrap();
     assert_eq!(
         header,
-        "tick,phase,x,y,vx,vy,tilt,fuel,throttle,steer,boat_x,boat_y,burn_in,time,wind,spin,boat_vx,boat_vy,boat_tilt"
+        "tick,phase,x,y,vx,vy,tilt,fuel,throttle,steer,boat_x,boat_y,burn_in,time,wind,spin,boat_vx,boat_vy,boat_tilt,\
+         standing,cargo"
     );
     let rows: Vec<Vec<_>> = rows.lines().map(|row| row.split(',').collect()).collect();
-    assert!(rows.iter().zip(1..).all(|(row, tick)| row.len() == 19 && row[0].parse() == Ok(tick)));
+    assert!(rows.iter().zip(1..).all(|(row, tick)| row.len() == 21 && row[0].parse() == Ok(tick)));
     let boost = rows.iter().take_while(|row| row[1] == "boost").count();
     assert!((600..=960).contains(&boost) && rows[boost..].iter().all(|row| row[1] == "landing"));
     assert_eq!(verdict["time"], (rows.len() - boost) as f64 / 120.0);

@@ -1,5 +1,8 @@
 //! Seeded sources of chance for the property tests.
 
+use std::f64::consts::TAU;
+use std::ops::Range;
+
 use hoverslam::config::Config;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -60,6 +63,66 @@ pub fn settings(except: &[&str]) -> impl Strategy<Value = Vec<String>> + use<> {
     let numbers = limits().into_iter().filter(wanted).map(setting);
     let others = [ground().boxed(), Just("rocket.steering=tilt".to_owned()).boxed()];
     let each: Vec<_> = numbers.chain(others).map(|setting| prop::option::weighted(0.25, setting)).collect();
+    each.prop_map(|settings| settings.into_iter().flatten().collect())
+}
+
+/// A jagged polygon that may be squashed to a sliver, and runs in either direction. Its corners go round its
+/// middle in order, so it never crosses itself.
+pub fn rock(x: Range<f64>, y: Range<f64>, most_radius: f64) -> impl Strategy<Value = Vec<[f64; 2]>> {
+    let squash = || prop_oneof![3 => Just(1.0), 1 => Just(-1.0), 1 => 0.001..1.0];
+    let radii = prop::collection::vec(0.1 * most_radius..most_radius, 3..24);
+    (x, y, radii, 0.0..TAU, squash(), squash()).prop_map(|(x, y, radii, first, across, up)| {
+        let corner = |(index, radius): (usize, &f64)| {
+            let (sin, cos) = (first + TAU * index as f64 / radii.len() as f64).sin_cos();
+            [x + across * radius * cos, y + up * radius * sin]
+        };
+        radii.iter().enumerate().map(corner).collect()
+    })
+}
+
+/// Some pads, rocks and currents, with a route, a deck to start on, a style of land or no boat.
+pub fn furnishings() -> impl Strategy<Value = Vec<String>> {
+    let list = |key: &'static str| move |items: Vec<String>| format!("{key}=[{}]", items.join(","));
+    let size = || prop_oneof![Just(1.0), 20.0..120.0, 20.0..120.0];
+    let load = || prop_oneof![Just(0.0), 0.0..9000.0, 0.0..9000.0, Just(1e8)];
+    let pad = (60.0..1220.0, size(), prop::option::of(200.0..500.0), load(), load(), -1..3i32).prop_map(
+        |(x, width, y, fuel, cargo, sign)| {
+            let (y, cargo) = (y.map_or(String::new(), |y| format!(",y={y}")), cargo * f64::from(sign.min(1)));
+            format!("{{x={x},width={width},fuel={fuel},cargo={cargo},bonus=10{y}}}")
+        },
+    );
+    let rock =
+        prop_oneof![9 => rock(0.0..1280.0, 0.0..700.0, 120.0), 1 => rock(0.0..1.0, 0.0..1.0, 99_000.0)];
+    let speed = || prop_oneof![-30.0..30.0, -1000.0..1000.0];
+    let current = (
+        (0.0..1280.0, 0.0..700.0, 1.0..2000.0),
+        speed(),
+        speed(),
+        prop_oneof![0.0..1.0, Just(100.0)],
+        prop_oneof![Just(0.0), Just(1e-300), 0.0..20.0],
+    )
+        .prop_map(|((x, y, side), vx, vy, drag, period)| {
+            format!(
+                "{{x={x},y={y},width={side},height={side},vx={vx},vy={vy},drag={drag},period={period:e}}}"
+            )
+        });
+    let deck =
+        || prop::sample::select(&["'boat'", "'pad-1'", "'pad-1'", "'pad-2'"][..]).prop_map(String::from);
+    let style = prop::sample::select(&["craters", "mesas", "ridges"][..]);
+    let each = [
+        prop::collection::vec(pad, 1..5).prop_map(list("pads")).boxed(),
+        Just("boat.present=false".to_owned()).boxed(),
+        prop::collection::vec(rock.prop_map(|points| format!("{{points={points:?}}}")), 1..5)
+            .prop_map(list("rocks"))
+            .boxed(),
+        prop::collection::vec(current, 1..4).prop_map(list("currents")).boxed(),
+        prop::collection::vec(deck(), 1..5).prop_map(list("landing.route")).boxed(),
+        deck().prop_map(|deck| format!("start.on={deck}")).boxed(),
+        style.prop_map(|style| format!("terrain.style={style}")).boxed(),
+    ];
+    let chances = [0.9, 0.3, 0.4, 0.4, 0.6, 0.5, 0.5];
+    let each: Vec<_> =
+        chances.into_iter().zip(each).map(|(chance, one)| prop::option::weighted(chance, one)).collect();
     each.prop_map(|settings| settings.into_iter().flatten().collect())
 }
 

@@ -309,7 +309,9 @@ proptest! {
 
 #[test]
 fn no_tick_allocates() {
-    for pairs in ["", "rocket.steering=tilt", COVE, STORM] {
+    let caves = "pads=[{x=100,width=60}] start.on=pad-1 rocks=[{points=[[150,400],[400,400],[300,200]]}] \
+                 currents=[{x=100,y=200,width=90,height=90,vy=9}]";
+    for pairs in ["", "rocket.steering=tilt", COVE, STORM, caves] {
         let mut flight = Flight::new(&config(pairs), 1);
         let mut pilot = Autopilot::new(&flight);
         let counted = allocation_counter::measure(|| {

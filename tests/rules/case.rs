@@ -1,4 +1,4 @@
-//! A small builder for a terrain, a boat and a rocket's place.
+//! A small builder for a terrain, its decks and rocks, and a rocket's place.
 
 use std::ops::Range;
 
@@ -10,6 +10,9 @@ use hoverslam::pilot::fly;
 #[derive(Clone, Debug)]
 pub struct Case {
     ground: Vec<f64>,
+    /// The fields of each, as TOML.
+    pads: Vec<String>,
+    rocks: Vec<String>,
     settings: Vec<String>,
     phase: Phase,
 }
@@ -18,11 +21,17 @@ impl Case {
     /// A flat sea, 400 m wide and 50 m deep, with a boat moored from 290 to 350 m and its deck at 54 m.
     /// The rocket is 18 m wide and 48 m tall. With no gravity and no drag, it goes where it is sent.
     pub fn sea() -> Self {
-        Self { ground: vec![0.0; 400], settings: Vec::new(), phase: Phase::Landing }
-            .set("terrain.water_level=50 sea.wave_height=0 boat.speed=0 boat.deck_height=4")
-            .set("rocket.width=18 rocket.height=48 world.gravity=0 rocket.drag=0")
-            .boat(320.0, 60.0)
-            .rocket(150.0, 300.0)
+        Self {
+            ground: vec![0.0; 400],
+            pads: Vec::new(),
+            rocks: Vec::new(),
+            settings: Vec::new(),
+            phase: Phase::Landing,
+        }
+        .set("terrain.water_level=50 sea.wave_height=0 boat.speed=0 boat.deck_height=4")
+        .set("rocket.width=18 rocket.height=48 world.gravity=0 rocket.drag=0")
+        .boat(320.0, 60.0)
+        .rocket(150.0, 300.0)
     }
 
     pub fn ground(mut self, columns: Range<usize>, height: f64) -> Self {
@@ -32,6 +41,40 @@ impl Case {
 
     pub fn boat(self, middle: f64, length: f64) -> Self {
         self.set(&format!("boat.x={middle} boat.length={length}"))
+    }
+
+    /// `x` is its middle and `y` its top.
+    pub fn pad(mut self, name: &str, x: f64, y: f64, width: f64) -> Self {
+        self.pads.push(format!("name='{name}',x={x},y={y},width={width}"));
+        self
+    }
+
+    /// More `key=value` pairs for the last pad, with spaces between them.
+    pub fn with(mut self, pairs: &str) -> Self {
+        self.pads.last_mut().unwrap().extend(pairs.split_whitespace().flat_map(|pair| [",", pair]));
+        self
+    }
+
+    pub fn rock(mut self, points: &[[f64; 2]]) -> Self {
+        self.rocks.push(format!("points={points:?}"));
+        self
+    }
+
+    /// A level rock, 10 m thick.
+    pub fn roof(self, Range { start, end }: Range<f64>, underside: f64) -> Self {
+        let top = underside + 10.0;
+        self.rock(&[[start, underside], [end, underside], [end, top], [start, top]])
+    }
+
+    pub fn route(mut self, stops: &[&str]) -> Self {
+        self.settings.push(format!("landing.route={stops:?}"));
+        self
+    }
+
+    /// In place of a start in mid-air.
+    pub fn standing_on(mut self, deck: &str) -> Self {
+        self.settings.retain(|pair| !pair.starts_with("start."));
+        self.set(&format!("start.on={deck}"))
     }
 
     /// The rocket's centre. Upright, its feet are 24 m lower and 9 m to each side.
@@ -60,7 +103,11 @@ impl Case {
 
     pub fn flight(&self) -> Flight {
         let heights = format!("terrain.heights={:?}", self.ground);
-        Flight::new(&Config::default().with(self.settings.iter().chain([&heights])).unwrap(), 1)
+        let list = |key: &str, items: &[String]| {
+            format!("{key}=[{}]", items.iter().map(|fields| format!("{{{fields}}},")).collect::<String>())
+        };
+        let layout = [heights, list("pads", &self.pads), list("rocks", &self.rocks)];
+        Flight::new(&Config::default().with(layout.iter().chain(&self.settings)).unwrap(), 1)
     }
 
     /// `is_simulation_over` for this one position.

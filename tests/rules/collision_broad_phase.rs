@@ -8,6 +8,7 @@ use proptest::test_runner::TestCaseResult;
 
 use crate::any::{config_from, seeded, settings};
 use crate::collision_properties::seascape;
+use crate::collision_solids::caves;
 
 const FORGOTTEN: &str = "`is_plainly_clear` passes a position that `is_simulation_over` ends, so no flight \
                          would ever be asked about it. Does each rule have its step in both?";
@@ -123,6 +124,18 @@ proptest! {
         let config = flight.config();
         for (across, up, motion) in moves {
             let (x, y) = (across * f64::from(config.world.width), config.terrain.water_level + up);
+            let [from, to] = motion.starting_at(&flight, x, y);
+            check_move(&from, &to)?;
+        }
+    }
+
+    #[test]
+    fn the_twin_passes_no_move_among_rocks_and_pads_in_which_a_flight_ends(
+        case in caves(),
+        moves in prop::collection::vec((0.0..400.0, 100.0..640.0, any_move()), 300),
+    ) {
+        let flight = case.flight();
+        for (x, y, motion) in moves {
             let [from, to] = motion.starting_at(&flight, x, y);
             check_move(&from, &to)?;
         }

@@ -9,7 +9,7 @@ use crate::case::Case;
 
 type Corner = (f64, f64);
 
-fn corners(scene: &Scene) -> [Corner; 4] {
+pub fn corners(scene: &Scene) -> [Corner; 4] {
     let (rocket, size) = (scene.rocket, &scene.world.config().rocket);
     let (sin, cos) = rocket.tilt.to_radians().sin_cos();
     [(-3.0, -1.0), (3.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(across, along)| {
@@ -19,7 +19,7 @@ fn corners(scene: &Scene) -> [Corner; 4] {
 }
 
 /// Cuts each side of the outline to the column, and takes the lowest end of what is left.
-fn underside(corners: &[Corner; 4], column: f64) -> f64 {
+pub fn underside(corners: &[Corner; 4], column: f64) -> f64 {
     let mut lowest = f64::INFINITY;
     for side in 0..4 {
         let ((x0, y0), (x1, y1)) = (corners[side], corners[(side + 1) % 4]);
@@ -33,7 +33,7 @@ fn underside(corners: &[Corner; 4], column: f64) -> f64 {
 }
 
 /// How far the rocket is past an edge or into a surface, m; negative when it is clear.
-fn depth(scene: &Scene) -> f64 {
+pub fn depth(scene: &Scene) -> f64 {
     let (world, config, corners) = (scene.world, scene.world.config(), corners(scene));
     let boat = world.boat(scene.time);
     let half_deck = config.boat.length / 2.0 * boat.tilt().to_radians().cos();

@@ -4,6 +4,7 @@ mod every_mission;
 mod forecaster;
 mod last_chance;
 mod wording;
+mod worlds;
 
 use super::bench::record;
 use crate::config::Config;

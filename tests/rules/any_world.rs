@@ -1,0 +1,69 @@
+//! What holds for every valid config that has pads, rocks, currents or a route.
+
+use hoverslam::config::{Config, Layer};
+use hoverslam::flight::{Controls, Flight, Outcome, Rocket};
+use hoverslam::pilot::{Autopilot, Pilot, PlayerModel};
+use proptest::prelude::*;
+
+use crate::any::{config_from, furnishings, seeded, settings};
+
+fn assert_finite_to_the_end(config: &Config, seed: u64, mut pilot: impl Pilot) {
+    let mut flight = Flight::new(config, seed);
+    flight.skip_boost();
+    while flight.verdict().is_none() {
+        let used = flight.fuel_used();
+        flight.step(pilot.controls(&flight));
+        let Rocket { x, y, vx, vy, tilt, spin, fuel, cargo, .. } = *flight.rocket();
+        assert!([x, y, vx, vy, tilt, spin].iter().all(|number| number.is_finite()));
+        assert!(
+            (0.0..=config.rocket.fuel).contains(&fuel) && cargo >= 0.0 && flight.fuel_used() >= used - 1e-6
+        );
+        assert!(flight.time() < config.world.time_limit + 0.02);
+    }
+    let verdict = flight.verdict().unwrap();
+    assert!(!serde_json::to_string(&verdict).unwrap().contains("null"));
+    let is_landed = verdict.outcome == Outcome::Landed;
+    assert_eq!(
+        (verdict.score > 0, flight.stops().len() == config.landing.route.len().max(1)),
+        (is_landed, is_landed)
+    );
+}
+
+/// Half have only the new keys changed, so that their flights get somewhere.
+fn world() -> impl Strategy<Value = Config> {
+    (
+        furnishings(),
+        prop_oneof![
+            Just(Vec::new()),
+            settings(&["start.", "world.time_limit"]),
+            settings(&["world.time_limit"])
+        ],
+    )
+        .prop_map(|(new, old)| config_from(&[vec!["world.time_limit=60".into()], old, new].concat()))
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_flight_is_finite_and_ends_with_any_pilot(
+        config in world(),
+        seed: u64,
+        controls in prop::collection::vec((-1.0..1.5, prop_oneof![Just(0.0), -1.5..1.5]), 1..6),
+    ) {
+        assert_finite_to_the_end(&config, seed, |flight: &Flight| {
+            let (throttle, steer) = controls[flight.tick() as usize / 20 % controls.len()];
+            Controls::new(throttle, steer)
+        });
+        let start = Flight::new(&config, seed);
+        assert_finite_to_the_end(&config, seed, Autopilot::new(&start));
+        assert_finite_to_the_end(&config, seed, PlayerModel::new(&start));
+    }
+
+    #[test]
+    fn a_config_survives_being_written_out(config in world()) {
+        prop_assert_eq!(&Config::resolve([Layer::parse("shown", &config.to_toml()).unwrap()]).unwrap(), &config);
+        let json = serde_json::to_string(&config).unwrap();
+        prop_assert_eq!(&serde_json::from_str::<Config>(&json).unwrap(), &config);
+    }
+}
