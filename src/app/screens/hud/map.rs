@@ -69,7 +69,7 @@ impl Map {
         let places = [home, Rect { x: MARGIN, ..home }, Rect { y: 104.0, ..home }];
         if let Some(spot) = ui.place(Movable::Map, &places) {
             spot.draw(ui, |ui, area| {
-                ui.panel(area, 0.78);
+                ui.panel(area, 0.92);
                 self.draw_world(ui, view, inset(area, PADDING));
             });
         }
