@@ -15,6 +15,9 @@ pub(super) fn route_scenes() -> Vec<Scene> {
         scene("route", |game| mars_route(game)?.until(|flight| flight.rocket().x > 490.0)),
         scene("route-stop", |game| mars_route(game)?.until(|flight| flight.stops().len() == 1)?.wait(0.55)),
         scene("cave", |game| ice_cave(game)?.until(|flight| flight.rocket().x > 225.0)),
+        scene("cave-overlay", |game| {
+            ice_cave(game)?.until(|flight| flight.rocket().x > 240.0)?.tap("F3")?.wait(0.1)
+        }),
         scene("cave-lake", |game| {
             ice_cave(game)?.until(|flight| flight.stops().len() == 1 && flight.approach().height < 14.0)
         }),

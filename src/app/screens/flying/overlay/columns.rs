@@ -26,32 +26,37 @@ struct Column {
     /// These are the two heights that the rule compares, m.
     surface: f64,
     underside: f64,
+    /// The rocket's highest point here, and the rock or pad over it, m.
+    top: f64,
+    roof: Option<f64>,
 }
 
 impl Columns {
     pub fn under(scene: &Scene, verdict: Option<Verdict>) -> Self {
         let (world, outline) = (scene.world, scene.outline());
-        let boat = world.boat(scene.time);
         let measure = |number| {
-            let top = world.surface(number, &boat, scene.time);
-            Column {
-                number,
-                material: top.material,
-                surface: top.height,
-                underside: outline.underside(number),
-            }
+            let (x, underside, top) =
+                (number as f64 + 0.5, outline.underside(number), outline.topside(number));
+            let below = world.surface_below(x, underside, scene.time);
+            let roof = world.roof_above(x, underside.midpoint(top));
+            Column { number, material: below.material, surface: below.height, underside, top, roof }
         };
         let all: Vec<_> = world.terrain.columns(outline.span()).map(measure).collect();
         // Among those that touch, the verdict goes by the material.
-        let touched = scene.touches().map(|touch| touch.material).max();
-        let candidates =
-            all.iter().filter(|column| touched.is_none_or(|material| column.material == material));
+        let touches: Vec<_> = scene.touches().chain(scene.solid_touches()).collect();
+        let touched = touches.iter().map(|touch| touch.material).max();
+        let counts = |column: &&Column| {
+            touches.iter().any(|touch| touch.column == column.number && Some(touch.material) == touched)
+        };
+        let candidates = all.iter().filter(|column| touched.is_none() || counts(column));
         let chosen = candidates.min_by(|a, b| a.gap().total_cmp(&b.gap())).copied();
         Self { all, chosen, ending: verdict.map(|verdict| verdict.outcome) }
     }
 
     fn culprit(&self) -> Option<Column> {
-        self.chosen.filter(|_| !matches!(self.ending, None | Some(Outcome::OutOfBounds | Outcome::TimedOut)))
+        self.chosen.filter(|_| {
+            !matches!(self.ending, None | Some(Outcome::OutOfBounds | Outcome::TimedOut | Outcome::Stranded))
+        })
     }
 
     fn color(&self, column: &Column) -> Color {
@@ -71,9 +76,15 @@ impl Columns {
             let beam = color.fade(if column.number.is_multiple_of(2) { 0.24 } else { 0.12 });
             ui.gradient(Rect::new(foot.x, top, camera.zoom, foot.y - top), beam, beam);
             ui.gradient(Rect::new(foot.x, foot.y, camera.zoom, 8.0), color, color.fade(0.2));
+            if let Some(roof) = column.roof {
+                let [roof, top] = [roof, column.top].map(|y| camera.at(place(column.number as f64, y)));
+                ui.gradient(Rect::new(roof.x, roof.y, camera.zoom, (top.y - roof.y).max(0.0)), beam, beam);
+                ui.gradient(Rect::new(roof.x, roof.y - 8.0, camera.zoom, 8.0), color.fade(0.2), color);
+            }
         }
         if let Some(column) = self.culprit() {
-            let at = camera.at(place(column.number as f64 + 0.5, column.surface));
+            let at =
+                camera.at(place(column.number as f64 + 0.5, column.nearer_roof().unwrap_or(column.surface)));
             ui.ring(at, vec2(9.0, 9.0), 2.0, Color::UNSAFE);
         }
     }
@@ -136,16 +147,29 @@ impl Columns {
             None => format!("Nearest: column {}", column.number),
             Some(Outcome::OutOfBounds) => "Ended by the world's edge".into(),
             Some(Outcome::TimedOut) => "Ended by the time limit".into(),
+            Some(Outcome::Stranded) => "Ended with no way to lift off".into(),
             Some(_) => format!("Ended by column {}", column.number),
         };
-        let material = format!("{:?}", column.material).to_lowercase();
+        if let Some(roof) = column.nearer_roof() {
+            return (title, format!("roof {roof:.2}, top {:.2}", column.top));
+        }
+        let material = match column.material {
+            Material::Water => "water",
+            Material::Ground => "ground",
+            Material::Deck => "deck",
+        };
         (title, format!("{material} {:.2}, underside {:.2}", column.surface, column.underside))
     }
 }
 
 impl Column {
     fn gap(&self) -> f64 {
-        self.underside - self.surface
+        self.nearer_roof().map_or(self.underside - self.surface, |roof| roof - self.top)
+    }
+
+    /// The roof, if there is less room to it than to the surface.
+    fn nearer_roof(&self) -> Option<f64> {
+        self.roof.filter(|roof| roof - self.top < self.underside - self.surface)
     }
 }
 
@@ -154,6 +178,23 @@ mod tests {
     use super::*;
     use crate::config::Config;
     use crate::flight::{Controls, Flight};
+
+    #[test]
+    fn a_roof_and_a_pad_are_named_with_their_heights() {
+        for (pairs, detail) in [
+            (
+                ["rocks=[{points=[[300,400],[500,400],[500,420],[300,420]]}]", "start.vy=60"],
+                "roof 400.00, top 400.00",
+            ),
+            (["pads=[{x=400,y=200,width=60}]", "start.vy=0"], "deck 200.00, underside 200.00"),
+        ] {
+            let config =
+                Config::default().with(pairs.into_iter().chain(["start.x=400", "start.y=300"])).unwrap();
+            let mut flight = Flight::new(&config, 1);
+            let verdict = crate::pilot::fly(&mut flight, &mut |_: &Flight| Controls::NONE);
+            assert_eq!(Columns::under(&flight.scene(), Some(verdict)).caption().1, detail);
+        }
+    }
 
     #[test]
     fn the_column_that_ended_the_flight_is_the_spike_that_it_fell_on() {

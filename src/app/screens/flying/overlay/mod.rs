@@ -11,8 +11,9 @@ use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::paint::{Color, Rect};
 use crate::app::screens::hud;
-use crate::app::view::{FlightView, place};
+use crate::app::view::{Camera, FlightView, place};
 use crate::app::widgets::{Hint, MARGIN, Movable, Ui};
+use crate::flight::collision::Scene;
 use crate::flight::{Phase, Pose};
 use crate::store::Action;
 use report::Report;
@@ -59,6 +60,7 @@ impl Overlay {
         hud::draw_view(ui, view, None);
         let columns = columns::Columns::under(&scene, flight.verdict());
         columns.draw_in_world(ui, &camera);
+        draw_currents(ui, &scene, &camera);
         let corners = scene.outline().corners.map(|corner| camera.at(place(corner.x, corner.y)));
         for (index, &from) in corners.iter().enumerate() {
             ui.line(from, corners[(index + 1) % corners.len()], 1.6, OUTLINE);
@@ -76,6 +78,17 @@ impl Overlay {
             forces::draw(ui, &scene, &camera, view.rocket_area(ui.size));
         }
         draw_keys(ui, state, scene.phase);
+    }
+}
+
+/// Each current's box, brighter while it blows.
+fn draw_currents(ui: &mut Ui, scene: &Scene, camera: &Camera) {
+    for current in &scene.world.config().currents {
+        let corner = |[across, up]: [f64; 2]| {
+            camera.at(place(current.x + across * current.width, current.y + up * current.height))
+        };
+        let corners = [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5], [-0.5, -0.5]].map(corner);
+        ui.path(&corners, 1.2, OUTLINE.fade(0.35 + 0.55 * current.strength(scene.time) as f32));
     }
 }
 
