@@ -62,7 +62,7 @@ pub(super) fn paint(site: &Site, solids: &Solids, surface: &Surface, finish: Fin
 
     let mut tones = vec![None; lattice.corners.len()];
     let mut sheet = Sheet::default();
-    let color = site.stone.body + site.stone.glow.fade(0.4);
+    let color = site.stone.body + site.stone.glow.fade(0.12);
     for piece in plain {
         sheet.polygon(piece.corners().iter().map(|&at| Point::matt(at, color.fade(site.shown(at)))));
     }

@@ -7,7 +7,7 @@ use super::site::Site;
 use super::solids::Solids;
 use super::stone::COLUMNAR;
 use super::surface::{Surface, edges, outward};
-use crate::app::paint::{Canvas, Color, Point, Rect, Sheet, Sprite, Vec2, mix, vec2};
+use crate::app::paint::{Canvas, Color, Point, Rect, Sheet, Sprite, Vec2, ease, mix, vec2};
 use crate::app::view::lamp::Lighting;
 use crate::app::view::palette::Landscape;
 use crate::app::view::random::{jitter, scatter};
@@ -71,7 +71,7 @@ fn wall_color(site: &Site, at: Vec2) -> Color {
 }
 
 fn wall(site: &Site, surface: &Surface, lattice: &Lattice) -> Sheet {
-    let ragged = |(number, &at): (usize, &Vec2)| site.cover.enclosure(at) * (1.0 + 0.16 * jitter(number, 20));
+    let ragged = |(number, &at): (usize, &Vec2)| site.cover.enclosure(at) * (1.0 + 0.1 * jitter(number, 20));
     let enclosures: Vec<f32> = lattice.corners.iter().enumerate().map(ragged).collect();
     let mut facets: Vec<Facet> = lattice
         .facets()
@@ -112,6 +112,7 @@ fn wall(site: &Site, surface: &Surface, lattice: &Lattice) -> Sheet {
                 } else {
                     color.shade(1.0 + contrast)
                 };
+                let color = color.mix(site.stone.haze, 0.85 * ease(0.95, EDGE[0], enclosure(at)));
                 Point { at, color: color.fade(opacity), gloss: gloss * opacity }
             };
             if !part.is_empty() {

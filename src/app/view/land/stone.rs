@@ -41,6 +41,8 @@ pub(super) struct Stone {
     /// A cave's back wall, in the dark and in daylight.
     pub dark_wall: Color,
     pub lit_wall: Color,
+    /// What it pales to at a mouth, so that it is not taken for rock that can be hit.
+    pub haze: Color,
 }
 
 impl Stone {
@@ -63,6 +65,7 @@ impl Stone {
                     marks: Marks::Joints,
                     dark_wall: palette.land.mix(palette.hills, 0.6).mix(palette.shaded, 0.1),
                     lit_wall: palette.hills.mix(palette.sky[3], 0.3).mix(palette.shaded, 0.25),
+                    haze: palette.hills.mix(palette.sky[3], 0.6),
                 }
             }
             Landscape::Moon => Self {
@@ -79,6 +82,7 @@ impl Stone {
                 marks: Marks::Pebbles,
                 dark_wall: hex(0x1b1e3a),
                 lit_wall: hex(0x595d88),
+                haze: hex(0x666990),
             },
             Landscape::Mars => Self {
                 bedding: LAYERED,
@@ -93,7 +97,8 @@ impl Stone {
                 least_rim: 0.42,
                 marks: Marks::Joints,
                 dark_wall: hex(0x5c2c36),
-                lit_wall: hex(0xbc6c4c),
+                lit_wall: hex(0xb86648),
+                haze: hex(0xdc9a68),
             },
             Landscape::Ice => Self {
                 bedding: SHATTERED,
@@ -107,8 +112,9 @@ impl Stone {
                 rim: palette.sun,
                 least_rim: 0.1,
                 marks: Marks::Veins,
-                dark_wall: hex(0x0a1d44),
+                dark_wall: hex(0x08193c),
                 lit_wall: hex(0x2c68a8),
+                haze: hex(0x3672ac),
             },
         }
     }
