@@ -7,7 +7,7 @@ use anyhow::Result;
 use proptest::prelude::*;
 use tempfile::TempDir;
 
-use super::any::{config_from, seeded, settings};
+use super::any::{config_from, furnishings, seeded, settings};
 use crate::app::gamepad::{PadButton, PadFrame};
 use crate::app::paint::{Vec2, vec2};
 use crate::app::screens::ScreenName;
@@ -152,13 +152,25 @@ fn roam_with_any_config(cases: u32) {
     });
 }
 
+fn roam_in_any_world(cases: u32) {
+    let config = ProptestConfig { max_shrink_iters: 40, ..seeded(cases) };
+    let sky = prop::sample::select(&["moon", "mars", "europa", "storm"][..]);
+    let craft = prop::sample::select(&["booster", "lander", "hauler", "hopper", "ship"][..]);
+    proptest!(config, |(mut settings in furnishings(), sky in sky, craft in craft, seed in 0..1000u64)| {
+        settings.extend([format!("look.sky={sky}"), format!("look.craft={craft}")]);
+        Monkey::roam(&config_from(&settings), seed).unwrap();
+    });
+}
+
 #[test]
 fn random_input_with_any_config_finds_no_fault() {
-    roam_with_any_config(2);
+    roam_with_any_config(1);
+    roam_in_any_world(1);
 }
 
 #[test]
 #[ignore = "long sweep"]
 fn sweep_of_random_input_with_more_configs() {
     roam_with_any_config(16);
+    roam_in_any_world(12);
 }
