@@ -108,7 +108,7 @@ pub(super) fn cannon_scenes() -> Vec<Scene> {
 }
 
 /// The same screens under each sky, and after each ending.
-fn variations() -> Vec<Scene> {
+pub(super) fn variations() -> Vec<Scene> {
     let mut scenes = Vec::new();
     for sky in SKIES {
         scenes.push(scene(format!("approach-{sky}"), move |game| approach(game, &format!("look.sky={sky}"))));

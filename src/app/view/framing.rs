@@ -18,6 +18,9 @@ const LEAST_CRAFT_HEIGHT: f32 = 0.072;
 /// It closes in this much less than on the coast, as there is more around the craft to see.
 const TRAVELLING_CLOSENESS: f32 = 0.6;
 
+/// In sizes of the craft.
+const HEADROOM: f32 = 1.3;
+
 impl FlightView {
     pub(super) fn framing(&self, settings: &Settings) -> Framing {
         let (body, target) = (&self.craft.body, self.target_deck());
@@ -52,9 +55,15 @@ impl FlightView {
 
     fn travelling_framing(&self, rocket: Rect, deck: Rect, closest: f32) -> Framing {
         let (body, pose) = (&self.craft.body, &self.craft.pose);
+        // Room above the craft puts the ground low in the picture, and not across its middle.
+        let with_headroom = |area: Rect| Rect { h: area.h + HEADROOM * body.size.max_element(), ..area };
         if self.craft.ending.is_some() {
             let wreck = around(self.rocket_centre(), 1.3 * Vec2::splat(body.size.max_element()));
-            let subjects = if self.is_near_target() { wreck.combine_with(deck) } else { wreck };
+            let subjects = if self.is_near_target() {
+                with_headroom(wreck).combine_with(deck)
+            } else {
+                with_headroom(wreck)
+            };
             return Framing {
                 subjects,
                 closest: TRAVELLING_CLOSENESS * closest,
@@ -65,7 +74,12 @@ impl FlightView {
         let farthest = LEAST_CRAFT_HEIGHT / body.size.y.max(0.5 * body.size.x);
         let craft = Followed { at: body.at, velocity: place(pose.rocket.vx, pose.rocket.vy), farthest };
         let closest = (TRAVELLING_CLOSENESS * closest).max(farthest);
-        Framing { subjects: rocket.combine_with(deck), closest, open: self.open, craft: Some(craft) }
+        Framing {
+            subjects: with_headroom(rocket).combine_with(deck),
+            closest,
+            open: self.open,
+            craft: Some(craft),
+        }
     }
 
     /// A wreck that sinks is watched from the surface.

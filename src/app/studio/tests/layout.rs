@@ -7,9 +7,11 @@ use rayon::prelude::*;
 
 use super::overlaps::{faults, holds};
 use crate::app::paint::{Region, Vec2, vec2};
+use crate::app::studio::fleet_scenes::fleet_scenes;
 use crate::app::studio::route_scenes::{apollo, ice_cave, mars_route};
-use crate::app::studio::scenes::{SEED, cannon_scenes, flight_and_menu_scenes, open, scenes};
+use crate::app::studio::scenes::{SEED, Scene, cannon_scenes, flight_and_menu_scenes, open, variations};
 use crate::app::studio::scripted_game::ScriptedGame;
+use crate::app::studio::world_scenes::world_scenes;
 use crate::flight::Phase;
 use crate::mission::Mission;
 use crate::store::TextSize;
@@ -97,15 +99,24 @@ fn watch_flight(game: &mut ScriptedGame, name: &str, findings: &mut Findings) ->
     Ok(())
 }
 
+fn look_at_scenes<const N: usize>(
+    groups: [Vec<Scene>; N],
+    new_game: &dyn Fn() -> Result<ScriptedGame>,
+    findings: &mut Findings,
+) -> Result<()> {
+    for scene in groups.iter().flatten() {
+        // Longer frames get there sooner, and the scripted pilot changes its keys no more often.
+        let game = &mut new_game()?;
+        game.frame_s = 0.05;
+        findings.look((scene.script)(game)?, &scene.name);
+    }
+    Ok(())
+}
+
 #[test]
 fn no_scene_has_a_fault() {
     in_every_window(|new_game, findings| {
-        for scene in flight_and_menu_scenes() {
-            // Longer frames get there sooner, and the scripted pilot changes its keys no more often.
-            let game = &mut new_game()?;
-            game.frame_s = 0.05;
-            findings.look((scene.script)(game)?, &scene.name);
-        }
+        look_at_scenes([flight_and_menu_scenes()], new_game, findings)?;
         for scene in cannon_scenes() {
             findings.look((scene.script)(&mut new_game()?)?, &scene.name);
         }
@@ -136,16 +147,6 @@ fn no_frame_of_a_first_flight_or_its_replay_has_a_fault() {
 #[ignore = "long sweep"]
 fn sweep_of_every_frame_of_every_mission() {
     in_every_window(|new_game, findings| {
-        for scene in scenes() {
-            findings.look((scene.script)(&mut new_game()?)?, &scene.name);
-        }
-        for (name, start) in [
-            ("apollo", apollo as fn(&mut ScriptedGame) -> Result<&mut ScriptedGame>),
-            ("ice-cave", ice_cave),
-            ("mars-route", mars_route),
-        ] {
-            watch_flight(start(&mut new_game()?)?, name, findings)?;
-        }
         for (seed, id) in (1..).zip(Mission::built_in_ids()) {
             for keys in ["", "Tab"] {
                 watch_flight(
@@ -156,5 +157,23 @@ fn sweep_of_every_frame_of_every_mission() {
             }
         }
         Ok(())
+    });
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_of_every_frame_of_the_example_worlds() {
+    in_every_window(|new_game, findings| {
+        watch_flight(apollo(&mut new_game()?)?, "apollo", findings)?;
+        watch_flight(ice_cave(&mut new_game()?)?, "ice-cave", findings)?;
+        watch_flight(mars_route(&mut new_game()?)?, "mars-route", findings)
+    });
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_of_every_sky_and_ending() {
+    in_every_window(|new_game, findings| {
+        look_at_scenes([variations(), world_scenes(), fleet_scenes()], new_game, findings)
     });
 }
