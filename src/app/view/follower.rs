@@ -119,7 +119,7 @@ impl CameraFollower {
         let fits = (FILL.x * (open.w + 0.15).min(1.0) * size.x / subjects.w)
             .min(FILL.y.min(TALL_WATERLINE - open.y).max(0.05) * size.y / top);
         let view = self.view_at(fits.min(closest * size.y), size);
-        Aim { view, middle: vec2(self.within_edges(subjects.center().x, view, framing), 0.0) }
+        Aim { view, middle: vec2(self.within_edges(subjects.center().x, view, framing, size), 0.0) }
     }
 
     fn travelling(&self, framing: &Framing, size: Vec2, dt: f32) -> Aim {
@@ -145,7 +145,7 @@ impl CameraFollower {
         let lowest = self.floor + (0.5 - below_floor) * seen.y;
         let y =
             if closest == 0.0 { lowest } else { (middle.y + (open.center().y - 0.5) * seen.y).max(lowest) };
-        Aim { view, middle: vec2(self.within_edges(middle.x, view, framing), y) }
+        Aim { view, middle: vec2(self.within_edges(middle.x, view, framing, size), y) }
     }
 
     fn view_at(&self, zoom: f32, size: Vec2) -> f32 {
@@ -154,9 +154,9 @@ impl CameraFollower {
 
     /// The middle of a picture that has `x` in the middle of its open part, and shows nothing past an edge. Behind a
     /// panel it may run past the right edge, so that a deck or a wreck there is not hidden.
-    fn within_edges(&self, x: f32, view: f32, framing: &Framing) -> f32 {
+    fn within_edges(&self, x: f32, view: f32, framing: &Framing, size: Vec2) -> f32 {
         let width = self.size.x;
-        let covered = |share: f32| if view < 1.0 { view * width * share } else { 0.0 };
+        let covered = |share: f32| if view < self.widest(size) { view * width * share } else { 0.0 };
         let (left, right) = (covered(framing.open.x), covered(1.0 - framing.open.right()));
         let far_edge = if right > 0.0 { width.max(framing.subjects.right()) } else { width };
         let reach = view.min(1.0) * width / 2.0;
