@@ -12,7 +12,7 @@ use crate::app::gamepad::PadFrame;
 use crate::app::paint::{Canvas, Vec2};
 use crate::app::screens::{Flying, Plan, Screen};
 use crate::flight::{Controls, Flight, Phase, TICK_S};
-use crate::pilot::{Autopilot, Pilot};
+use crate::pilot::{Autopilot, Pilot, PilotKind};
 use crate::random::{Random, Stream};
 use crate::store::{ConfigSource, Folders};
 
@@ -32,6 +32,8 @@ const EXAMPLE_SEED: u64 = 1;
 pub(super) struct ScriptedGame {
     pub game: Game,
     pub canvas: Canvas,
+    /// Who flies the flights that are started from now on.
+    pub pilot_kind: PilotKind,
     /// The window.
     pub pixels: Vec2,
     /// One tick to begin with, so that a pilot can work the keys before every tick.
@@ -55,7 +57,16 @@ impl ScriptedGame {
         context.seeds = Random::new(FIRST_SEED, Stream::Scenery);
         context.waits_for_jobs = true;
         let (game, canvas, audio) = (Game::new(context, Opening::Title), Canvas::new(), Audio::silent());
-        let mut game = Self { game, canvas, pixels, frame_s: TICK_S as f32, pilot: None, audio, _home: home };
+        let mut game = Self {
+            game,
+            canvas,
+            pixels,
+            frame_s: TICK_S as f32,
+            pilot_kind: PilotKind::Player,
+            pilot: None,
+            audio,
+            _home: home,
+        };
         game.frame()?;
         Ok(game)
     }
@@ -84,7 +95,7 @@ impl ScriptedGame {
         let context = &mut self.game.context;
         let source = ConfigSource { pairs: pairs.split_whitespace().map(String::from).collect(), ..source };
         let setup = source.setup(&context.folders, context.today)?;
-        let plan = Plan { seed: Some(seed), ..Plan::new(source, setup) };
+        let plan = Plan { seed: Some(seed), pilot: self.pilot_kind, ..Plan::new(source, setup) };
         self.game.screens.push(Flying::new(plan, context).into());
         self.pilot = None;
         Ok(self)

@@ -1,8 +1,11 @@
 //! One try at a flight: the flight itself in real time, and the picture, the ghost and the coach that follow it.
 
+use std::ops::ControlFlow;
+
 use super::coach::Coach;
 use super::live::LiveFlight;
 use super::plan::Plan;
+use super::planning::Planning;
 use super::stop::Stops;
 use crate::app::audio::Sound;
 use crate::app::context::Context;
@@ -12,7 +15,7 @@ use crate::app::screens::hud::{Ghost, Map};
 use crate::app::view::FlightView;
 use crate::flight::{Flight, Phase, TICK_S};
 use crate::mission::Goals;
-use crate::pilot::PilotKind;
+use crate::pilot::{PilotKind, planner};
 use crate::replay::{Playback, Replay};
 use crate::store::Action;
 
@@ -30,6 +33,10 @@ pub(super) struct Attempt {
     pub map: Map,
     pub stops: Stops,
     pub coach: Coach,
+    /// While the planner searches, the flight waits for it at the hand-over.
+    pub planning: Option<Planning>,
+    /// What it found, kept so that flying again needs no new search.
+    planned: Option<planner::Plan>,
     /// Real seconds since the controls last changed hands.
     pub since_handover: f32,
     /// Until a flight that was taken over goes on, s.
@@ -49,6 +56,7 @@ impl Attempt {
         let mut view = live.view();
         live.show_on(&mut view, context, 0.0);
         let stops = Stops::new(live.flight());
+        let planning = (plan.pilot == PilotKind::Planner).then(|| Planning::start(live.flight()));
         let ghost_search = plan.find_ghost(seed, context);
         let (map, coach) = (Map::new(live.flight().world()), Coach::default());
         Self {
@@ -60,6 +68,8 @@ impl Attempt {
             map,
             stops,
             coach,
+            planning,
+            planned: None,
             since_handover: 0.0,
             countdown_s: 0.0,
             ghost_search,
@@ -69,6 +79,11 @@ impl Attempt {
     /// The same flight again, from just before the hand-over.
     pub fn retry(&self, context: &mut Context) -> Self {
         let mut again = Self::new(self.plan.again(context), context);
+        if let Some(planned) =
+            self.planned.clone().filter(|_| again.flight().config() == self.flight().config())
+        {
+            again.adopt(planned);
+        }
         again.live.skip_boost(&mut again.view, RETRY_LEAD_S, context);
         again
     }
@@ -104,9 +119,10 @@ impl Attempt {
         if input.pressed(Button::Bound(Action::Autopilot)) && self.plan.pilot != PilotKind::Outside {
             let is_player = self.live.pilot() == PilotKind::Player;
             self.live.hand_to(if is_player { PilotKind::Autopilot } else { PilotKind::Player });
-            self.since_handover = 0.0;
+            (self.planning, self.since_handover) = (None, 0.0);
             context.sounds.push(Sound::Notice);
         }
+        self.wait_for_the_planner(context);
         let boosting = self.flight().phase() == Phase::Boost;
         if boosting && input.pressed(Button::Confirm) {
             self.live.skip_boost(&mut self.view, 0.0, context);
@@ -120,6 +136,25 @@ impl Attempt {
         }
         self.show(context, dt);
         Ok(())
+    }
+
+    fn wait_for_the_planner(&mut self, context: &mut Context) {
+        let Some(planning) = &mut self.planning else { return };
+        self.since_handover = 0.0;
+        match planning.poll(context) {
+            ControlFlow::Continue(()) => {}
+            ControlFlow::Break(Some(planned)) => self.adopt(planned),
+            ControlFlow::Break(None) => {
+                self.planning = None;
+                self.live.hand_to(PilotKind::Autopilot);
+                context.notices.warn("The planner found no way to land, so the autopilot will try.".into());
+            }
+        }
+    }
+
+    fn adopt(&mut self, planned: planner::Plan) {
+        self.live.follow(planned.clone());
+        (self.planning, self.planned) = (None, Some(planned));
     }
 
     /// One tick of a paused flight.

@@ -47,7 +47,11 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
     if flight.phase() == Phase::Boost {
         return draw_boost(ui, attempt, context);
     }
-    if let Some(count) = attempt.count() {
+    if let Some(planning) = &attempt.planning {
+        let progress = format!("Searching for the least fuel: {}%", planning.percent());
+        let cancel = Hint(&[Button::Bound(Action::Autopilot)], "Cancel, and fly it yourself");
+        Banner::new().prompt(ui, Hint(&[], &progress)).prompt(ui, cancel).draw(ui);
+    } else if let Some(count) = attempt.count() {
         Banner::new()
             .pill(ui, &format!("Your controls in {count}"), ANNOUNCEMENT.color(Color::ATTENTION))
             .draw(ui);

@@ -5,7 +5,7 @@ use crate::app::input::Input;
 use crate::app::pacing::Ticker;
 use crate::app::view::FlightView;
 use crate::flight::{Controls, Flight, Phase, PlayerInput, Pose};
-use crate::pilot::{OutsidePilot, Pilot, PilotError, PilotKind, Recorder, Recording};
+use crate::pilot::{OutsidePilot, Pilot, PilotError, PilotKind, Recorder, Recording, planner};
 use crate::replay::FlownBy;
 
 pub(crate) struct LiveFlight {
@@ -59,6 +59,11 @@ impl LiveFlight {
         (self.pilot, self.built_in) = (pilot, None);
     }
 
+    /// Gives the planner its plan. Until it has one, no tick of the landing phase is flown.
+    pub fn follow(&mut self, plan: planner::Plan) {
+        self.built_in = Some(Box::new(plan));
+    }
+
     pub fn flown_by(&self) -> FlownBy {
         self.flown_by.unwrap_or(FlownBy::Alone(self.pilot))
     }
@@ -101,6 +106,9 @@ impl LiveFlight {
         }
         let flight = self.recorder.flight();
         if self.built_in.is_none() {
+            if self.pilot == PilotKind::Planner {
+                return Ok(());
+            }
             self.built_in = self.pilot.built_in(flight);
         }
         let controls = match (self.pilot, outside) {

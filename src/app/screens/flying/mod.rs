@@ -9,6 +9,7 @@ mod live;
 mod overlay;
 mod pause;
 mod plan;
+mod planning;
 mod plot;
 mod result;
 mod star_text;

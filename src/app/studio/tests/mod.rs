@@ -9,6 +9,7 @@ mod keys;
 mod layout;
 mod monkey;
 mod overlaps;
+mod planner;
 mod routes;
 mod time;
 

@@ -1,0 +1,46 @@
+//! The planner's search, on other threads while the window goes on.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU8, Ordering};
+
+use crate::app::context::Context;
+use crate::app::job::Job;
+use crate::flight::Flight;
+use crate::pilot::planner;
+
+/// Dropping it cancels the search.
+pub(super) struct Planning {
+    search: Job<Option<planner::Plan>>,
+    percent: Arc<AtomicU8>,
+}
+
+impl Planning {
+    pub fn start(flight: &Flight) -> Self {
+        let (flight, percent) = (flight.clone(), Arc::new(AtomicU8::new(0)));
+        let listener = Arc::downgrade(&percent);
+        let progress = move |share: f64| match listener.upgrade() {
+            Some(percent) => {
+                ControlFlow::Continue(_ = percent.fetch_max((100.0 * share) as u8, Ordering::Relaxed))
+            }
+            None => ControlFlow::Break(()),
+        };
+        let search =
+            Job::start(move || planner::plan(&flight, &planner::Options::default().progress(&progress)));
+        Self { search, percent }
+    }
+
+    pub fn percent(&self) -> u8 {
+        self.percent.load(Ordering::Relaxed)
+    }
+
+    /// Breaks once the search is over, with the landing that it found, if any.
+    pub fn poll(&mut self, context: &mut Context) -> ControlFlow<Option<planner::Plan>> {
+        context.poll(&mut self.search);
+        if self.search.is_running() {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(self.search.take().flatten())
+        }
+    }
+}
