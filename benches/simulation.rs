@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use cpu_time::ThreadTime;
-use hoverslam::config::Config;
+use hoverslam::config::{Config, Layer};
 use hoverslam::flight::{Controls, Flight, TICKS_PER_SECOND};
 use hoverslam::pilot::{Autopilot, Pilot, PlayerModel, fly};
 
@@ -39,6 +39,34 @@ fn main() {
         let settings = [&OPEN_AIR[..], &[&rocks, &width, "terrain.land_share=0.001"]].concat();
         report(name, &settings, Setup::Untimed, |_| |_: &Flight| Controls::NONE);
     }
+    report_legs("legs of the ice cave", include_str!("../examples/ice-cave.toml"));
+    report_legs("legs of the Mars route", include_str!("../examples/mars-route.toml"));
+}
+
+/// The autopilot's slowest tick in a flight, in which it finds a leg's course and rehearses it.
+fn report_legs(name: &str, text: &str) {
+    if is_left_out(name) {
+        return;
+    }
+    let layer = Layer::parse(name, text).expect("the example is valid TOML");
+    let config = Config::resolve([layer]).expect("the example is valid");
+    let mut rounds = [(); ROUNDS].map(|()| {
+        let mut flight = Flight::new(&config, 1);
+        let (mut pilot, mut slowest) = (Autopilot::new(&flight), 0.0_f64);
+        while flight.verdict().is_none() {
+            let start = ThreadTime::now();
+            flight.step(pilot.controls(&flight));
+            slowest = slowest.max(start.elapsed().as_secs_f64());
+        }
+        slowest
+    });
+    rounds.sort_by(f64::total_cmp);
+    println!("{name:<28} {:.1} ms in the slowest tick", rounds[ROUNDS / 2] * 1e3);
+}
+
+/// Cargo passes `--bench`; any other argument names the one case to run.
+fn is_left_out(name: &str) -> bool {
+    std::env::args().skip(1).any(|argument| !argument.starts_with('-') && argument != name)
 }
 
 /// 200 rocks of 50 points each, in two rows across the world: one above [`OPEN_AIR`] and one below it.
@@ -56,8 +84,7 @@ fn rocks(world_width: f64) -> String {
 }
 
 fn report<P: Pilot>(name: &str, settings: &[&str], setup: Setup, pilot: impl Fn(&Flight) -> P) {
-    // Cargo passes `--bench`; any other argument names the one case to run.
-    if std::env::args().skip(1).any(|argument| !argument.starts_with('-') && argument != name) {
+    if is_left_out(name) {
         return;
     }
     let config = Config::default().with(settings).expect("the benchmark's settings are valid");

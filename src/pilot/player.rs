@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::Pilot;
-use super::autopilot::{Guidance, GuidanceGains, Keys, StateEstimate};
-use crate::flight::{Air, Boat, Controls, Flight, Rocket, TICK_S, TICKS_PER_SECOND};
+use super::autopilot::{Guidance, GuidanceGains, Hands, Keys, Navigator, Pace, StateEstimate, Style};
+use crate::flight::{Boat, Controls, Flight, Rocket, TICK_S, TICKS_PER_SECOND};
 use crate::random::{Noise, Random, Stream};
 
 /// How late it sees the world: 250 ms.
@@ -26,6 +26,15 @@ struct Misjudgement {
     share: f64,
 }
 
+impl Misjudgement {
+    fn scaled(self, scale: f64) -> Self {
+        Self { fixed: self.fixed * scale, ..self }
+    }
+}
+
+/// The width and height together of the rocket that the fixed amounts are for, m. A smaller one is seen closer up.
+const USUAL_SIZE_M: f64 = 66.0;
+
 const HEIGHT_M: Misjudgement = Misjudgement { fixed: 1.5, share: 0.13 };
 const OFFSET_M: Misjudgement = Misjudgement { fixed: 6.0, share: 0.15 };
 const DESCENT_M_S: Misjudgement = Misjudgement { fixed: 1.5, share: 0.08 };
@@ -39,6 +48,9 @@ const TILT_DEG: Misjudgement = Misjudgement { fixed: 3.0, share: 0.1 };
 #[derive(Clone, Debug)]
 pub struct PlayerModel {
     guidance: Guidance,
+    navigator: Option<Navigator>,
+    /// What the fixed parts of its misjudgements of distance are multiplied by. For speeds it is the square root.
+    scale: f64,
     keys: Keys,
     /// The ticks that it has not yet seen, oldest first.
     unseen: VecDeque<Frame>,
@@ -69,6 +81,7 @@ impl PlayerModel {
         let heave = 2.0 * config.sea.wave_height / config.sea.wave_period;
         let shove = config.rocket.drag * (config.wind.gusts + config.wind.speed.abs() / 2.0);
         let softest = random.between(0.35, 0.55);
+        let size = ((config.rocket.width + config.rocket.height) / USUAL_SIZE_M).min(1.0);
         let gains = GuidanceGains {
             braking: random.between(0.45, 0.68),
             crossing: random.between(0.65, 0.85),
@@ -79,9 +92,16 @@ impl PlayerModel {
             cushion: 0.6,
             berth: 2.0,
             reaction: 0.15,
+            doubt: 0.8 * DRIFT_M_S.fixed * size.sqrt(),
         };
+        // A player who brakes late also corners fast.
+        let pace = Pace { push: 0.9 * gains.braking, room_s: 0.5 / gains.braking, lean_deg: 45.0 };
+        let style = Style { gains, pace, is_thrifty: flight.world().has_boost() };
+        let navigator = Navigator::for_world(flight.world(), style);
         Self {
             guidance: Guidance::new(config, gains),
+            scale: if navigator.is_some() { size } else { 1.0 },
+            navigator,
             keys: Keys::default(),
             unseen: VecDeque::with_capacity(DELAY_TICKS + 1),
             anticipation: random.between(0.7, 1.0),
@@ -95,16 +115,20 @@ impl PlayerModel {
 
     fn choose_keys(&mut self, flight: &Flight, seen: Frame) {
         let (config, world) = (flight.config(), flight.world());
-        let (boat, wind) =
-            (world.deck(flight.target(), seen.clock), self.wind_sense * world.wind(seen.clock));
-        let felt = self.unseen.iter().fold(seen.rocket, |rocket, frame| {
-            rocket.step(config, frame.controls, Air::of_wind(config, wind))
-        });
+        let target = self.navigator.as_ref().map_or(flight.target(), |navigator| navigator.deck(flight));
+        let (boat, wind) = (world.deck(target, seen.clock), self.wind_sense * world.wind(seen.clock));
+        let air = StateEstimate::seen(flight, target, seen.rocket, boat, wind).air_in(0.0);
+        let felt =
+            self.unseen.iter().fold(seen.rocket, |rocket, frame| rocket.step(config, frame.controls, air));
         let expected = seen.rocket.part_way(&felt, self.anticipation);
         let boat = Boat { x: boat.x + boat.vx * self.anticipation * (flight.clock() - seen.clock), ..boat };
         let rocket = self.misjudge(expected, &boat, config.rocket.height, seen.clock);
 
-        let command = self.guidance.plan(&StateEstimate::seen(flight, rocket, boat, wind));
+        let estimate = StateEstimate::seen(flight, target, rocket, boat, wind);
+        let command = match &mut self.navigator {
+            Some(navigator) => navigator.plan(flight, &estimate, Hands::on_keys()),
+            None => self.guidance.plan(&estimate),
+        };
         self.keys.press(&command, &rocket, config, f64::from(KEY_TICKS) * TICK_S);
         let lapses = self.random.between(0.0, 1.0) < LAPSE_CHANCE;
         self.next_key_tick = flight.tick() + KEY_TICKS * (1 + u32::from(lapses));
@@ -117,11 +141,15 @@ impl PlayerModel {
                 * self.misjudgement.at(25.0 * stretch + clock / MISJUDGEMENT_S)
                 * (fixed + share * measure.abs())
         };
+        // On a course it judges its place by the nearest thing, which is seldom the deck.
+        let room = self.navigator.as_ref().and_then(Navigator::room).unwrap_or(f64::INFINITY);
+        let (offset, height) = (rocket.x - boat.x, rocket.y - rocket_height / 2.0 - boat.y);
+        let speeds = self.scale.sqrt();
         Rocket {
-            x: rocket.x + error(0.0, OFFSET_M, rocket.x - boat.x),
-            y: rocket.y + error(1.0, HEIGHT_M, rocket.y - rocket_height / 2.0 - boat.y),
-            vx: rocket.vx + error(2.0, DRIFT_M_S, rocket.vx - boat.vx),
-            vy: rocket.vy + error(3.0, DESCENT_M_S, rocket.vy - boat.vy),
+            x: rocket.x + error(0.0, OFFSET_M.scaled(self.scale), offset.abs().min(room)),
+            y: rocket.y + error(1.0, HEIGHT_M.scaled(self.scale), height.abs().min(room)),
+            vx: rocket.vx + error(2.0, DRIFT_M_S.scaled(speeds), rocket.vx - boat.vx),
+            vy: rocket.vy + error(3.0, DESCENT_M_S.scaled(speeds), rocket.vy - boat.vy),
             // Nobody misjudges a rocket that is exactly upright.
             tilt: if rocket.tilt == 0.0 { 0.0 } else { rocket.tilt + error(4.0, TILT_DEG, rocket.tilt) },
             ..rocket

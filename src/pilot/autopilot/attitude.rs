@@ -25,7 +25,7 @@ pub(super) fn steer_to(lean: f64, rocket: &Rocket, spec: &RocketConfig) -> f64 {
 }
 
 /// About how long it takes to turn through an angle, from rest to rest, s.
-fn turn_time(degrees: f64, spec: &RocketConfig) -> f64 {
+pub(super) fn turn_time(degrees: f64, spec: &RocketConfig) -> f64 {
     let (rate, accel) = (spec.turn_rate.max(1.0), spec.turn_accel.max(1.0));
     if degrees * accel < rate * rate { 2.0 * (degrees / accel).sqrt() } else { degrees / rate + rate / accel }
 }

@@ -1,7 +1,7 @@
-//! What guidance is told about a flight. It keeps the world to itself, so the gusts to come stay unknown.
+//! What guidance is told about a flight. The gusts to come are no part of it.
 
 use crate::config::Constants;
-use crate::flight::{Boat, BoatMotion, DeckId, Flight, Pad, Rocket, Terrain, World};
+use crate::flight::{Air, Boat, BoatMotion, DeckId, Flight, Pad, Rocket, Terrain, World};
 
 /// For how long a pilot who cannot foresee the swell trusts the deck to go on heaving as it does, s.
 const HEAVE_TRUSTED_S: f64 = 1.0;
@@ -34,15 +34,28 @@ impl<'a> StateEstimate<'a> {
     }
 
     /// An impression of the state. Of the flight it takes only the config, the terrain and the time.
-    pub fn seen(flight: &'a Flight, rocket: Rocket, boat: Boat, wind: f64) -> Self {
-        Self {
-            world: flight.world(),
-            clock: flight.clock(),
-            rocket,
-            wind,
-            target: flight.target(),
-            seen_boat: Some(boat),
+    pub fn seen(flight: &'a Flight, target: DeckId, rocket: Rocket, boat: Boat, wind: f64) -> Self {
+        Self { world: flight.world(), clock: flight.clock(), rocket, wind, target, seen_boat: Some(boat) }
+    }
+
+    /// The same, with another deck to land on.
+    pub fn making_for(&self, target: DeckId) -> Self {
+        Self { target, seen_boat: self.seen_boat.filter(|_| target == self.target), ..*self }
+    }
+
+    /// For its shapes. Ask [`Self::air_in`] about the air.
+    pub fn world(&self) -> &'a World {
+        self.world
+    }
+
+    /// The air that the rocket is coasting into, `ahead` seconds from now: the currents then, in the wind of now.
+    pub fn air_in(&self, ahead: f64) -> Air {
+        let (rocket, time) = (&self.rocket, self.clock + ahead);
+        if self.config().currents.is_empty() {
+            return Air::of_wind(self.config(), self.wind);
         }
+        let air = self.world.air_at(rocket.x + rocket.vx * ahead, rocket.y + rocket.vy * ahead, time);
+        Air { vx: air.vx - self.world.wind(time) + self.wind, ..air }
     }
 
     pub fn config(&self) -> &'a Constants {

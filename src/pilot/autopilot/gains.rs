@@ -20,6 +20,8 @@ pub(in crate::pilot) struct GuidanceGains {
     pub berth: f64,
     /// How long a command may have to wait for a key, s.
     pub reaction: f64,
+    /// An error in speed that may be only a misjudgement, and is not worth a steep lean on a course, m/s.
+    pub doubt: f64,
 }
 
 impl GuidanceGains {
@@ -33,6 +35,7 @@ impl GuidanceGains {
         cushion: 0.0,
         berth: 0.5,
         reaction: 0.0,
+        doubt: 0.0,
     };
     pub const KEYED: Self = Self {
         braking: 0.85,

@@ -158,7 +158,7 @@ impl Guidance {
 }
 
 /// Straight up at full thrust.
-fn lift_off(config: &Constants) -> Command {
+pub(super) fn lift_off(config: &Constants) -> Command {
     let side = if config.rocket.steering == Steering::Tilt { Side::Lean(0.0) } else { Side::Push(0.0) };
     Command { throttle: 1.0, side, ticks: MOST_FINE_TICKS }
 }

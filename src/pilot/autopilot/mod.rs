@@ -6,29 +6,43 @@ mod crossing;
 mod descent;
 mod engine;
 mod estimate;
+mod following;
 mod gains;
 mod guidance;
+mod hands;
 mod keys;
+mod navigator;
 mod obstacles;
+mod rehearsal;
 mod situation;
 mod thrust;
+mod way;
 
 use super::Pilot;
-use crate::flight::{Controls, Flight, TICK_S, TICKS_PER_SECOND};
-use command::Command;
+use crate::flight::{Controls, Flight};
 pub(super) use estimate::StateEstimate;
+pub(super) use following::Pace;
 pub(super) use gains::GuidanceGains;
 pub(super) use guidance::Guidance;
+pub(super) use hands::Hands;
 pub(super) use keys::Keys;
+pub(super) use navigator::{Navigator, Style};
 
-/// Ticks for which a key stays as it is: 50 ms.
-const KEY_TICKS: u32 = TICKS_PER_SECOND / 20;
 /// The [work](crate::flight::work) of a plan that has to try every time of arrival. Most take a tenth of it.
 const PLAN_WORK: u64 = 200;
 
+const EXACT: Style = Style {
+    gains: GuidanceGains::EXACT,
+    pace: Pace { push: 0.9, room_s: 0.45, lean_deg: 70.0 },
+    is_thrifty: true,
+};
+const KEYED: Style =
+    Style { gains: GuidanceGains::KEYED, pace: Pace { push: 0.8, room_s: 0.55, lean_deg: 60.0 }, ..EXACT };
+
 /// A pilot that lands nearly everything, and can take over at any moment.
 ///
-/// It knows the config, the terrain, the boat's course and the swell, but only the wind that blows now.
+/// It knows the config, the terrain, the boat's course and the swell, but steers only by the wind that blows now.
+/// Among pads, rocks and currents it finds a course for each leg, and rehearses it on a copy of the flight.
 ///
 /// ```
 /// use hoverslam::config::Config;
@@ -42,57 +56,55 @@ const PLAN_WORK: u64 = 200;
 #[derive(Clone, Debug)]
 pub struct Autopilot {
     guidance: Guidance,
-    command: Command,
-    next_plan_tick: u32,
-    keys: Option<Keys>,
+    navigator: Option<Navigator>,
+    hands: Hands,
     plans: u64,
 }
 
 impl Autopilot {
     /// A pilot for this flight, from where it is now. Make a new one each time it is given the controls.
     pub fn new(flight: &Flight) -> Self {
-        Self::with(flight, GuidanceGains::EXACT, None)
+        Self::with(flight, EXACT, Hands::FREE)
     }
 
     /// The same pilot with only a keyboard: thrust and steering are on or off, and change at most every 50 ms.
     pub fn on_keys(flight: &Flight) -> Self {
-        Self::with(flight, GuidanceGains::KEYED, Some(Keys::default()))
+        Self::with(flight, KEYED, Hands::on_keys())
     }
 
-    fn with(flight: &Flight, gains: GuidanceGains, keys: Option<Keys>) -> Self {
-        let guidance = Guidance::new(flight.config(), gains);
-        Self { guidance, command: Command::NONE, next_plan_tick: flight.tick(), keys, plans: 0 }
+    fn with(flight: &Flight, style: Style, hands: Hands) -> Self {
+        let guidance = Guidance::new(flight.config(), style.gains);
+        Self { guidance, navigator: Navigator::for_world(flight.world(), style), hands, plans: 0 }
     }
 
     /// The most [work](crate::flight::work) that its planning can have taken so far.
     pub(crate) fn work(&self) -> u64 {
-        self.plans * PLAN_WORK
+        self.navigator.as_ref().map_or(self.plans * PLAN_WORK, Navigator::work)
+    }
+
+    /// The part of that which went on courses. It is 0 in a world with only a boat.
+    pub(crate) fn course_work(&self) -> u64 {
+        self.navigator.as_ref().map_or(0, Navigator::work)
     }
 
     #[inline(never)]
     fn plan(&mut self, flight: &Flight) {
         self.plans += 1;
-        self.command = self.guidance.plan(&StateEstimate::exact(flight));
-        let ticks = match &mut self.keys {
-            Some(keys) => {
-                keys.press(&self.command, flight.rocket(), flight.config(), f64::from(KEY_TICKS) * TICK_S);
-                KEY_TICKS
-            }
-            None => self.command.ticks,
+        let estimate = StateEstimate::exact(flight);
+        let command = match &mut self.navigator {
+            Some(navigator) => navigator.plan(flight, &estimate, self.hands),
+            None => self.guidance.plan(&estimate),
         };
-        self.next_plan_tick = flight.tick() + ticks;
+        self.hands.take(command, flight);
     }
 }
 
 impl Pilot for Autopilot {
     #[inline]
     fn controls(&mut self, flight: &Flight) -> Controls {
-        if flight.tick() >= self.next_plan_tick {
+        if self.hands.is_due(flight) {
             self.plan(flight);
         }
-        match &self.keys {
-            Some(keys) => keys.player_input.controls(flight),
-            None => self.command.controls(flight.rocket(), flight.config()),
-        }
+        self.hands.controls(flight)
     }
 }

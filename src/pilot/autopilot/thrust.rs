@@ -13,9 +13,9 @@ const SHORTEST_AIM_S: f64 = 1.2;
 /// Once across, with a long fall still ahead, it follows the boat this loosely, s.
 const LOOSE_AIM_S: f64 = 10.0;
 /// The engine is of no use leaning farther than this cosine.
-const LEAST_UPRIGHT: f64 = 0.1;
+pub(super) const LEAST_UPRIGHT: f64 = 0.1;
 /// The least throttle that keeps the engine lit.
-const IDLE: f64 = 0.001;
+pub(super) const IDLE: f64 = 0.001;
 
 /// When the engine burns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

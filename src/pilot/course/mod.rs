@@ -9,6 +9,9 @@ mod tests;
 use crate::flight::{DeckId, Point, Rocket, World};
 pub(super) use space::Space;
 
+/// A course from a deck begins straight up, by at most this share of the ample room.
+const CLIMB_AMPLES: f64 = 0.35;
+
 /// Places for the rocket's centre, from where it is to just above the target as that lies at `time`.
 ///
 /// There are at least two, and the rocket fits all along the lines between them. `None` if no way was found.
@@ -19,13 +22,13 @@ pub(crate) fn find(world: &World, from: &Rocket, target: DeckId, time: f64) -> O
 /// The same, in a space that counts the work.
 pub(super) fn find_in(space: &Space, from: &Rocket, target: DeckId, time: f64) -> Option<Vec<Point>> {
     let here = Point { x: from.x, y: from.y };
-    let start = if from.resting_on().is_some() { space.roomiest_over(here)? } else { here };
-    let goal = space.over_deck(target, time)?;
-    let mut points = smooth::smooth(space, search::search(space, start, goal)?);
+    let is_low = from.resting_on().is_some() || !space.is_clear(here, space.cell / 2.0);
+    let start = is_low.then(|| space.roomiest_over(here, CLIMB_AMPLES)).flatten().unwrap_or(here);
+    let mut points = search::search(space, start, space.over_deck(target, time)?)?;
     if start != here {
         points.insert(0, here);
     }
-    Some(points)
+    Some(smooth::smooth(space, points))
 }
 
 /// m.

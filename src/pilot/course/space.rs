@@ -124,14 +124,15 @@ impl<'a> Space<'a> {
         top + self.half.y + 4.0 * self.ample
     }
 
-    /// The place with the most room a little way straight up from a rocket that stands at `foot`.
-    pub fn roomiest_over(&self, foot: Point) -> Option<Point> {
+    /// The place with the most room straight up from a rocket that stands at `foot`, within a `share` of what is ample.
+    pub fn roomiest_over(&self, foot: Point, share: f64) -> Option<Point> {
         let world = self.world;
         let span = Span::around(foot.x, self.half.x);
         let lowest = foot.y.max(world.sea_ceiling + self.half.y);
         let (mut best, mut most) = (None, 0.0);
         for step in 1..=HEIGHTS_TRIED {
-            let at = Point { y: lowest + self.ample * f64::from(step) / f64::from(HEIGHTS_TRIED), ..foot };
+            let at =
+                Point { y: lowest + share * self.ample * f64::from(step) / f64::from(HEIGHTS_TRIED), ..foot };
             if world.solids.may_meet(span.inset(0.5), foot.y, at.y + self.half.y) {
                 break;
             }
@@ -149,7 +150,7 @@ impl<'a> Space<'a> {
         let reach = ((deck.length - spec.width) / 2.0).max(0.0);
         let spots = [0.0_f64, -0.35, 0.35, -0.7, 0.7].into_iter().filter_map(|share| {
             let x = deck.x + share * reach;
-            let at = self.roomiest_over(Point { x, y: deck.y + spec.height / 2.0 })?;
+            let at = self.roomiest_over(Point { x, y: deck.y + spec.height / 2.0 }, 1.0)?;
             Some((at, self.room(at).min(self.ample / 2.0) * (1.0 - share.abs())))
         });
         spots.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(at, _)| at)

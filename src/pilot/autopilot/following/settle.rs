@@ -1,0 +1,103 @@
+//! The end of a course: down onto the deck, once the rocket is steady over it.
+
+use super::super::attitude::turn_within;
+use super::super::estimate::StateEstimate;
+use super::super::gains::GuidanceGains;
+use super::reach::Reach;
+use super::tracking::{Aim, Goal};
+use super::{Pace, standing_height};
+use crate::config::Steering;
+use crate::flight::Point;
+use crate::pilot::course::{Space, between, distance};
+
+/// A course is bent down to this share of the height at which it ended over the deck.
+const GATE_SHARE: f64 = 0.4;
+/// The points of that bend.
+const BEND_POINTS: u32 = 6;
+/// The shares of the landing's limits within which it goes on down, and beyond which it waits at the gate.
+const STEADY: f64 = 0.6;
+const UNSTEADY: f64 = 1.4;
+/// The share of the planned push that the last braking takes.
+const BRAKING: f64 = 0.6;
+/// The share of `landing.max_descent` that a course is timed to end with.
+const TOUCH_SHARE: f64 = 0.4;
+
+/// Makes a course arrive from above, so that the rocket need not stop at its end. `deck` is the height of the
+/// rocket's centre as it stands.
+pub(super) fn bend_down(points: &mut Vec<Point>, space: &Space, deck: f64) {
+    let corner = points[points.len() - 1];
+    let gate = Point { y: deck + GATE_SHARE * (corner.y - deck), ..corner };
+    let room = space.room(corner);
+    let outside = points.iter().rposition(|&point| distance(point, corner) > room);
+    points.truncate(outside.map_or(1, |index| index + 2));
+    let from = points[points.len() - 1];
+    // A rocket that starts under the corner has no need to climb to it.
+    let corner =
+        if outside.is_none() { Point { y: corner.y.min(from.y.max(gate.y)), ..corner } } else { corner };
+    points.extend((1..=BEND_POINTS).map(|step| {
+        let share = f64::from(step) / f64::from(BEND_POINTS);
+        between(between(from, corner, share), between(corner, gate, share), share)
+    }));
+}
+
+/// How fast the rocket may come down through the gate at this height, m/s.
+pub(super) fn entry_speed(estimate: &StateEstimate, reach: &Reach, pace: Pace, gate: f64) -> f64 {
+    let touch = TOUCH_SHARE * estimate.config().landing.max_descent;
+    let height = (gate - standing_height(estimate.world(), estimate.target)).max(0.0);
+    (touch * touch + 2.0 * BRAKING * pace.push * reach.up * height).sqrt()
+}
+
+/// Whether all of the rocket is above the deck, or it is no farther out than a pilot might misjudge.
+pub(super) fn is_over_deck(estimate: &StateEstimate) -> bool {
+    let (deck, rocket) = (estimate.boat_in(0.0), &estimate.rocket);
+    let room = ((deck.length - estimate.config().rocket.width) / 2.0).max(0.0);
+    (rocket.x - deck.x).abs() <= 1.2 * room && rocket.y > deck.y
+}
+
+/// The way down from over the deck. `gate` is the height of the rocket's centre at the end of its course.
+pub(super) fn descent(
+    aim: Aim,
+    estimate: &StateEstimate,
+    reach: &Reach,
+    pace: Pace,
+    gains: &GuidanceGains,
+    gate: f64,
+) -> Aim {
+    let (config, rocket, deck) = (estimate.config(), &estimate.rocket, estimate.boat_in(0.0));
+    let (spec, limits) = (&config.rocket, &config.landing);
+    let foot_drop = (rocket.axis().0 + deck.slope).abs() * spec.width / 2.0;
+    let height = rocket.y - spec.height / 2.0 - foot_drop - deck.deck_y(rocket.x);
+    let (touch, braking) = (gains.softest * limits.max_descent, BRAKING * pace.push * reach.up);
+
+    let (drift, room) = (rocket.vx - deck.vx, (deck.length - spec.width) / 2.0);
+    let soon = (height / (touch + rocket.vy.abs()).max(1e-3)).clamp(0.0, 1.0);
+    let offset = (rocket.x - deck.x + drift * soon).abs() / room.max(1e-3);
+    // About how long the way down would take from here, less what a pilot needs to act.
+    let fastest = (touch * touch + 2.0 * braking * height.max(0.0)).sqrt();
+    let time = (height / fastest.midpoint(touch).max(1e-3) - 0.1 - 2.0 * gains.reaction).max(0.0);
+    let righted = 0.7 * turn_within(time, spec);
+    let lean = match spec.steering {
+        Steering::Tilt => ((rocket.tilt - deck.tilt()).abs() - righted) / limits.max_tilt.max(1e-3),
+        Steering::Thrusters => 0.0,
+    };
+    let worst = offset.max(drift.abs() / limits.max_drift.max(1e-3)).max(lean);
+    let unsteady = ((worst - STEADY) / (UNSTEADY - STEADY)).clamp(0.0, 1.0);
+
+    // The less steady it is, the higher it aims to stop.
+    let wait_at = (gate - standing_height(estimate.world(), estimate.target)).max(0.0);
+    let cushion = touch * (0.2 + 3.0 * gains.reaction);
+    let (to_go, end) = (height - cushion - unsteady * wait_at, touch * (1.0 - 3.0 * unsteady).max(0.0));
+    let (sink, acceleration) = if to_go > 0.0 {
+        let sink = (end * end + 2.0 * braking * to_go).sqrt();
+        let eased = end + to_go / (0.3 + 2.0 * gains.reaction);
+        (sink.min(eased), braking * ((deck.vy - rocket.vy) / sink.max(1e-3)).clamp(0.0, 1.0))
+    } else {
+        (end - unsteady * (reach.down * -to_go).sqrt(), 0.0)
+    };
+    let up = Goal { place: None, speed: deck.deck_vy(rocket.x) - sink, acceleration };
+    // It leans no farther than it can come back from, unless it has to be somewhere else first.
+    let astray = ((offset.max(drift.abs() / limits.max_drift.max(1e-3)) - STEADY) / STEADY).clamp(0.0, 1.0);
+    let most = 0.8 * gains.final_lean * limits.max_tilt + 0.7 * righted + astray * aim.leans[1];
+    let leans = [-most, most].map(|lean| (deck.tilt() + lean).clamp(aim.leans[0], aim.leans[1]));
+    Aim { up, leans, ..aim }
+}

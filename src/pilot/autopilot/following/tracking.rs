@@ -1,0 +1,155 @@
+//! Feedback: the throttle and the push or lean that keep the rocket with a moving goal.
+
+use super::super::attitude::turn_time;
+use super::super::command::{Command, Side};
+use super::super::estimate::StateEstimate;
+use super::super::gains::GuidanceGains;
+use super::super::thrust::{IDLE, LEAST_UPRIGHT};
+use super::reach::{Reach, STEERING_LIFT};
+use crate::config::Steering;
+use crate::flight::{Air, TICKS_PER_SECOND};
+
+/// How long a command holds good.
+const TICKS: u32 = TICKS_PER_SECOND / 15;
+/// The time in which an error in speed is taken out by a pilot and a rocket that act at once, s.
+const RESPONSE_S: f64 = 0.35;
+/// An error in place takes this many times as long.
+const PLACE_RESPONSES: f64 = 3.0;
+/// Even an upright rocket looks ahead by the time that this turn takes, degrees.
+const LEAST_TURN_DEG: f64 = 6.0;
+/// The tangent of the lean that an error in speed is worth, if it is as large as the pilot's doubt.
+const DOUBTED_LEAN: f64 = 0.27;
+
+/// What is wanted of the rocket.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Aim {
+    pub across: Goal,
+    pub up: Goal,
+    /// The least and the greatest tilt to ask for, degrees.
+    pub leans: [f64; 2],
+}
+
+impl Aim {
+    pub const STILL: Self = Self { across: Goal::STILL, up: Goal::STILL, leans: [-90.0, 90.0] };
+}
+
+/// What is wanted along one axis.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Goal {
+    /// m; `None` if any place will do.
+    pub place: Option<f64>,
+    /// m/s.
+    pub speed: f64,
+    /// m/s².
+    pub acceleration: f64,
+}
+
+impl Goal {
+    const STILL: Self = Self { place: None, speed: 0.0, acceleration: 0.0 };
+
+    /// A motion `ahead` seconds from now, smoothed over `window` seconds either side.
+    pub fn along(place: impl Fn(f64) -> f64, ahead: f64, window: f64) -> Self {
+        let [before, at, after] = [ahead - window, ahead, ahead + window].map(place);
+        let bend = before + after - 2.0 * at;
+        Self {
+            place: Some(at + bend / 12.0),
+            speed: (after - before) / (2.0 * window),
+            acceleration: bend / (window * window),
+        }
+    }
+
+    /// The acceleration that meets it. It closes a gap no faster than `braking` can stop.
+    fn pull(&self, place: f64, speed: f64, response: f64, braking: f64) -> f64 {
+        let gap = self.place.map_or(0.0, |goal| goal - place);
+        let closing = (gap.abs() / (PLACE_RESPONSES * response)).min((braking * gap.abs()).sqrt());
+        self.acceleration + (self.speed + closing.copysign(gap) - speed) / response
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tracker {
+    gains: GuidanceGains,
+    /// What it last asked for: degrees, and m/s² from the engine.
+    lean: f64,
+    lift: f64,
+}
+
+impl Tracker {
+    pub fn new(estimate: &StateEstimate, gains: GuidanceGains) -> Self {
+        Self { gains, lean: 0.0, lift: estimate.config().world.gravity }
+    }
+
+    pub fn gains(&self) -> &GuidanceGains {
+        &self.gains
+    }
+
+    /// How long it is before a change of lean tells, s. The goal across is to be the one for then.
+    pub fn lead(&self, estimate: &StateEstimate) -> f64 {
+        let spec = &estimate.config().rocket;
+        let turn = estimate.rocket.tilt.abs().max(self.lean.abs()).max(LEAST_TURN_DEG);
+        if spec.steering == Steering::Tilt { 0.55 * turn_time(turn, spec) } else { 0.0 }
+    }
+
+    pub fn command(&mut self, estimate: &StateEstimate, reach: &Reach, aim: Aim) -> Command {
+        let Aim { across, up, .. } = aim;
+        let (config, rocket) = (estimate.config(), &estimate.rocket);
+        let (spec, gravity) = (&config.rocket, config.world.gravity);
+        let response = RESPONSE_S + 1.5 * self.gains.reaction;
+        let air = estimate.air_in(0.0);
+        let rise = up.pull(rocket.y, rocket.vy, response, reach.up.min(reach.down));
+        let lift = (rise + gravity - air.drag * (air.vy - rocket.vy)).clamp(0.0, reach.full);
+
+        let (thrust, side) = if spec.steering == Steering::Tilt {
+            self.tilt(estimate, reach, aim, lift, air)
+        } else {
+            let push =
+                across.pull(rocket.x, rocket.vx, response, reach.side) - air.drag * (air.vx - rocket.vx);
+            (lift, Side::Push(push * rocket.mass(config) / spec.side_thrust.max(1e-6)))
+        };
+        let throttle = (thrust / reach.full).min(1.0);
+        let throttle = if rocket.ignitions_left.is_some() && rocket.throttle > 0.0 {
+            throttle.max(IDLE)
+        } else if throttle < spec.min_throttle / 2.0 {
+            0.0
+        } else {
+            throttle
+        };
+        Command { throttle, side, ticks: TICKS }
+    }
+
+    /// The engine's push, m/s², and the lean.
+    fn tilt(
+        &mut self,
+        estimate: &StateEstimate,
+        reach: &Reach,
+        aim: Aim,
+        lift: f64,
+        air: Air,
+    ) -> (f64, Side) {
+        let (config, rocket) = (estimate.config(), &estimate.rocket);
+        let (lead, blown) = (self.lead(estimate), air.drag * (air.vx - rocket.vx));
+        // An updraught leaves the engine less to hold up, and so less to steer with.
+        let gravity = (config.world.gravity - air.drag * air.vy).max(0.15 * config.world.gravity).max(1e-6);
+        // Until a turn tells, the rocket goes on as it is leaning now.
+        let swing = rocket.spin * rocket.spin.abs() / (2.0 * config.rocket.turn_accel.max(1.0));
+        let tan = libm::tan((rocket.tilt + swing).clamp(-65.0, 65.0).to_radians());
+        self.lift += (lift.max(STEERING_LIFT * gravity) - self.lift) * (0.1 / (0.1 + lead / 2.0));
+        let pushed = self.lift * tan + blown;
+        let (x, vx) = (rocket.x + (rocket.vx + pushed * lead / 2.0) * lead, rocket.vx + pushed * lead);
+        let response =
+            RESPONSE_S + 1.5 * self.gains.reaction + 0.4 * lead + self.gains.doubt / (DOUBTED_LEAN * gravity);
+        let air = estimate.air_in(lead);
+        let push = aim.across.pull(x, vx, response, reach.side) - air.drag * (air.vx - vx);
+
+        // Staying up comes before steering, but the engine gives more than the descent needs if that steers.
+        let upward =
+            self.lift.max(0.5 * gravity).max((push.abs() / reach.most_lean).min(0.9 * gravity)).max(1e-6);
+        let beside = (reach.full * reach.full - upward * upward).max(0.0).sqrt().max(0.5 * reach.side);
+        let most = beside.min(reach.most_lean * upward);
+        self.lean =
+            libm::atan2(push.clamp(-most, most), upward).to_degrees().clamp(aim.leans[0], aim.leans[1]);
+        let steering = if push * tan > 0.0 { (push.abs() / reach.most_lean).min(0.8 * gravity) } else { 0.0 };
+        let cos = rocket.axis().1;
+        (if cos > LEAST_UPRIGHT { lift.max(steering) / cos } else { 0.0 }, Side::Lean(self.lean))
+    }
+}

@@ -1,0 +1,169 @@
+//! Flying among pads, rocks and currents: it leaves a deck, and picks a way for each leg by rehearsing a few.
+
+use super::command::Command;
+use super::estimate::StateEstimate;
+use super::following::{Course, Follower, Pace};
+use super::gains::GuidanceGains;
+use super::guidance::{Guidance, lift_off};
+use super::hands::Hands;
+use super::rehearsal::{Rehearsed, rehearse};
+use super::way::Way;
+use crate::flight::{DeckId, Flight, Phase, World};
+
+/// The most [work](crate::flight::work) that is spent on rehearsing one leg.
+const MOST_WORK: u64 = 3_000_000;
+/// With no route, how many decks are tried.
+const MOST_DECKS: usize = 3;
+/// Each pace that is tried has this share of the push of the one before, and takes as much longer over its room.
+const SLOWER: f64 = 0.75;
+const PACES: usize = 5;
+
+/// How a pilot goes about a leg.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::pilot) struct Style {
+    pub gains: GuidanceGains,
+    /// The first that it tries. The others are slower.
+    pub pace: Pace,
+    /// Whether it leaves a course that works for the guidance for open air, if that costs less.
+    pub is_thrifty: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::pilot) struct Navigator {
+    style: Style,
+    way: Option<Way>,
+    work: u64,
+}
+
+impl Navigator {
+    /// `None` for a world with only a boat in it, where the guidance for open air is all that a pilot needs.
+    pub fn for_world(world: &World, style: Style) -> Option<Self> {
+        let config = world.config();
+        let is_plain = config.pads.is_empty() && config.rocks.is_empty() && config.currents.is_empty();
+        (!is_plain || world.has_stops()).then_some(Self { style, way: None, work: 0 })
+    }
+
+    /// The [work](crate::flight::work) that it has done so far.
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// The deck that it is making for. With no route it keeps to its choice, even if the flight's target changes.
+    pub fn deck(&self, flight: &Flight) -> DeckId {
+        self.way.as_ref().map_or(flight.target(), |way| way.deck)
+    }
+
+    /// How far it is meant to be from the nearest thing, if it is on a course, m.
+    pub fn room(&self) -> Option<f64> {
+        self.way.as_ref()?.follower.as_ref()?.room()
+    }
+
+    /// The flight is for rehearsals, which are flown by `hands`. It steers by the estimate.
+    pub fn plan(&mut self, flight: &Flight, estimate: &StateEstimate, hands: Hands) -> Command {
+        if flight.rocket().resting_on().is_some() || flight.phase() == Phase::Boost {
+            self.way = None;
+            return lift_off(flight.config());
+        }
+        let Self { style, way, work } = self;
+        let choose =
+            || Choice { flight, style, hands, most_work: *work + MOST_WORK, work, fallback: None }.make();
+        way.get_or_insert_with(choose).plan(estimate, &mut self.work)
+    }
+}
+
+/// The search for a way to fly one leg.
+struct Choice<'a> {
+    flight: &'a Flight,
+    style: &'a Style,
+    hands: Hands,
+    work: &'a mut u64,
+    most_work: u64,
+    /// The first way that was still flying when its rehearsal was given up.
+    fallback: Option<Way>,
+}
+
+impl Choice<'_> {
+    fn make(mut self) -> Way {
+        let (flight, world) = (self.flight, self.flight.world());
+        let mut decks = vec![flight.target()];
+        if world.route().is_empty() {
+            let away = |deck: &DeckId| (world.deck(*deck, flight.clock()).x - flight.rocket().x).abs();
+            decks.extend(
+                world.decks().filter(|&deck| deck != flight.target() && Some(deck) != world.start_deck),
+            );
+            decks[1..].sort_by(|a, b| away(a).total_cmp(&away(b)));
+        }
+        let mut last_resort = None;
+        for deck in decks.into_iter().take(MOST_DECKS) {
+            let estimate = StateEstimate::exact(flight).making_for(deck);
+            let course = Course::find(&estimate, self.style.pace, self.work);
+            if let Some(way) = self.way_to(&estimate, course.as_ref()) {
+                return way;
+            }
+            // Nothing works, so it brakes and goes on with care, which gives a player the most time to help.
+            let careful = self.paces().last().filter(|_| course.is_some() && last_resort.is_none());
+            last_resort = careful.map(|pace| self.along(&estimate, None, pace, false)).or(last_resort);
+            if *self.work >= self.most_work {
+                break;
+            }
+        }
+        self.fallback.take().or(last_resort).unwrap_or_else(|| self.direct(flight.target()))
+    }
+
+    fn way_to(&mut self, estimate: &StateEstimate, course: Option<&Course>) -> Option<Way> {
+        let direct = self.direct(estimate.target);
+        let followed = course.and_then(|course| self.first_that_arrives(estimate, course));
+        let to_beat = match followed {
+            Some((way, _)) if !self.style.is_thrifty => return Some(way),
+            Some((_, cost)) => cost,
+            None => f64::INFINITY,
+        };
+        match self.try_out(&direct, to_beat) {
+            Some(_) => Some(direct),
+            None => followed.map(|(way, _)| way),
+        }
+    }
+
+    /// With its cost, kg.
+    fn first_that_arrives(&mut self, estimate: &StateEstimate, course: &Course) -> Option<(Way, f64)> {
+        let endings: &[bool] = if estimate.target == DeckId::Boat { &[false, true] } else { &[false] };
+        // It carries on as it is flying if it can, and else stops first.
+        for course in [Some(course), None] {
+            for pace in self.paces() {
+                for &hands_over in endings {
+                    let way = self.along(estimate, course, pace, hands_over);
+                    if let Some(cost) = self.try_out(&way, f64::INFINITY) {
+                        return Some((way, cost));
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    fn try_out(&mut self, way: &Way, most_cost: f64) -> Option<f64> {
+        let is_first = self.fallback.is_none() && *self.work < self.most_work;
+        match rehearse(self.flight, way.clone(), self.hands, most_cost, self.work, self.most_work) {
+            Rehearsed::Arrived { cost } => return Some(cost),
+            Rehearsed::Unfinished if is_first => self.fallback = Some(way.clone()),
+            Rehearsed::Unfinished | Rehearsed::Failed => {}
+        }
+        None
+    }
+
+    fn paces(&self) -> impl Iterator<Item = Pace> + use<> {
+        let slower =
+            |pace: &Pace| Some(Pace { push: pace.push * SLOWER, room_s: pace.room_s / SLOWER, ..*pace });
+        std::iter::successors(Some(self.style.pace), slower).take(PACES)
+    }
+
+    fn direct(&self, deck: DeckId) -> Way {
+        let guidance = Guidance::new(self.flight.config(), self.style.gains);
+        Way { deck, follower: None, guidance, hands_over: false }
+    }
+
+    fn along(&self, estimate: &StateEstimate, course: Option<&Course>, pace: Pace, hands_over: bool) -> Way {
+        let follower = Some(Follower::new(estimate, course, pace, self.style.gains));
+        Way { follower, hands_over, ..self.direct(estimate.target) }
+    }
+}

@@ -1,0 +1,56 @@
+//! Trying a way on a copy of the flight, as far as its next touch.
+
+use super::estimate::StateEstimate;
+use super::hands::Hands;
+use super::way::Way;
+use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
+
+/// A way that has touched nothing after this long is followed no farther.
+const MOST_TICKS: u32 = 240 * TICKS_PER_SECOND;
+/// The [work](crate::flight::work) of a tick, besides planning and looking for contacts.
+const TICK_WORK: u64 = 4;
+
+/// How a way turned out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Rehearsed {
+    /// It made the stop, at this cost: its fuel, and as much again as hovering would burn in its time, kg.
+    Arrived {
+        cost: f64,
+    },
+    /// It was still flying when the rehearsal was given up.
+    Unfinished,
+    Failed,
+}
+
+/// It fails once it has cost `most_cost`, and is given up once `work` has reached `most_work`.
+pub(super) fn rehearse(
+    start: &Flight,
+    mut way: Way,
+    mut hands: Hands,
+    most_cost: f64,
+    work: &mut u64,
+    most_work: u64,
+) -> Rehearsed {
+    let mut flight = start.clone();
+    let config = start.config();
+    let hover_rate = start.rocket().mass(config) * config.world.gravity / config.rocket.exhaust_speed;
+    loop {
+        let cost = flight.fuel_used() - start.fuel_used() + hover_rate * (flight.clock() - start.clock());
+        if flight.stops().len() > start.stops().len() {
+            let is_stranded = flight.verdict().is_some_and(|verdict| verdict.outcome != Outcome::Landed);
+            return if is_stranded { Rehearsed::Failed } else { Rehearsed::Arrived { cost } };
+        }
+        if flight.verdict().is_some() || flight.rocket().standing.is_some() || cost > most_cost {
+            return Rehearsed::Failed;
+        }
+        if flight.tick() - start.tick() >= MOST_TICKS || *work >= most_work {
+            return Rehearsed::Unfinished;
+        }
+        if hands.is_due(&flight) {
+            hands.take(way.plan(&StateEstimate::exact(&flight), work), &flight);
+        }
+        let contact_work = flight.contact_work();
+        flight.step(hands.controls(&flight));
+        *work += TICK_WORK + flight.contact_work() - contact_work;
+    }
+}
