@@ -6,6 +6,7 @@ mod limiter;
 mod link;
 mod mixer;
 mod noise;
+mod places;
 mod recipes;
 mod reverb;
 mod samples;

@@ -83,6 +83,11 @@ impl Canvas {
         }
     }
 
+    /// Cuts what is drawn from now on to `area`. A recording is not cut.
+    pub fn set_clip(&mut self, area: Option<Rect>) {
+        self.next_batch(self.batches[self.current].shader, area);
+    }
+
     /// Runs `draw` on an area of `size`, and keeps the result in place of showing it. It must draw no text,
     /// whose place in the atlas does not last.
     pub fn record(&mut self, size: Vec2, draw: impl FnOnce(&mut Self)) -> Mesh {

@@ -1,6 +1,7 @@
 //! The Earth and Jupiter. Each is painted once, on a disc of radius 1 with y down, and lit from the right.
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::sync::LazyLock;
 
 use crate::app::paint::{Color, Grain, Point, Sheet, Vec2, ease, mix, vec2};
 
@@ -13,9 +14,20 @@ const BELTS: [(f32, u32); 13] = [
 ];
 const RED_SPOT: Vec2 = vec2(0.3, 0.36);
 
-pub(super) fn earth() -> Sheet {
+/// A planet at full detail, and with a quarter of the triangles for the lowest quality.
+pub(super) struct Planet {
+    pub fine: Sheet,
+    pub coarse: Sheet,
+}
+
+pub(super) static EARTH: LazyLock<Planet> =
+    LazyLock::new(|| Planet { fine: earth([58, 64]), coarse: earth([28, 32]) });
+pub(super) static JUPITER: LazyLock<Planet> =
+    LazyLock::new(|| Planet { fine: jupiter([44, 104]), coarse: jupiter([16, 68]) });
+
+fn earth(points: [usize; 2]) -> Sheet {
     let (grain, hex) = (Grain::new(), Color::hex);
-    globe([58, 64], 0.016, 0.3, |at| {
+    globe(points, 0.016, 0.3, |at| {
         let depth = depth(at);
         let map = at / (1.0 + 0.7 * depth) * 1.7;
         let (height, dryness) =
@@ -34,13 +46,13 @@ pub(super) fn earth() -> Sheet {
     })
 }
 
-pub(super) fn jupiter() -> Sheet {
+fn jupiter(points: [usize; 2]) -> Sheet {
     let (grain, hex) = (Grain::new(), Color::hex);
     let lit = |at: Vec2, color: Color| {
         let color = color.shade(mix(0.72, 0.96, depth(at))).mix(hex(0x6a86b8), 0.1);
         hex(0x0a1230).mix(color, 0.03 + 0.97 * ease(-0.08, 0.62, 0.74 * at.x + 0.67 * depth(at)))
     };
-    let mut sheet = globe([44, 104], 0.007, -0.24, |at| {
+    let mut sheet = globe(points, 0.007, -0.24, |at| {
         let map = vec2(at.x / (1.0 + 0.6 * depth(at)), at.y);
         let off_spot = (at - RED_SPOT) * vec2(1.0, 1.7);
         let parted = 0.5 * (at.y - RED_SPOT.y) * ease(0.42, 0.1, off_spot.length());

@@ -1,10 +1,10 @@
 //! The sky where there is no air: steady stars, the Milky Way, and a planet.
 
 use super::palette::Orb;
-use super::planets;
+use super::planets::{EARTH, JUPITER, Planet};
 use super::random::EffectRandom;
 use super::scenery::Frame;
-use crate::app::paint::{Canvas, Color, Rect, Sheet, Sprite, Vec2, ease, mix, vec2};
+use crate::app::paint::{Canvas, Color, Rect, Sprite, Vec2, bounds, ease, mix, vec2};
 
 const STARS: usize = 620;
 const STAR_CLOUDS: usize = 14;
@@ -14,7 +14,7 @@ const GALAXY: [Vec2; 2] = [vec2(0.08, 1.0), vec2(0.72, -0.08)];
 pub(super) struct Space {
     stars: Vec<Star>,
     star_clouds: Vec<Star>,
-    planet: Sheet,
+    planet: &'static Planet,
     /// Points at 1280×720.
     radius: f32,
     halo: Color,
@@ -32,8 +32,8 @@ impl Space {
     /// `None` for an orb that is seen through air.
     pub fn new(orb: Orb, random: &mut EffectRandom) -> Option<Self> {
         let (planet, radius, halo) = match orb {
-            Orb::Earth => (planets::earth(), 62.0, Color::hex(0x2a64e0).light(0.26)),
-            Orb::Jupiter => (planets::jupiter(), 158.0, Color::hex(0xa89078).light(0.14)),
+            Orb::Earth => (&*EARTH, 62.0, Color::hex(0x2a64e0).light(0.26)),
+            Orb::Jupiter => (&*JUPITER, 158.0, Color::hex(0xa89078).light(0.14)),
             _ => return None,
         };
         let star = |number: usize| {
@@ -57,7 +57,8 @@ impl Space {
         Some(Self { stars, star_clouds: (0..STAR_CLOUDS).map(cloud).collect(), planet, radius, halo })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+    /// What is outside `area` may be left out.
+    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, area: Rect) {
         let (camera, scale) = (&frame.camera, frame.camera.backdrop_scale());
         // The sky is fixed to the horizon, and does not stretch when that moves.
         let sky = vec2(1.06 * camera.size.x, camera.horizon.max(0.8 * camera.size.y));
@@ -74,12 +75,19 @@ impl Space {
                 cloud.color.fade(stride as f32),
             );
         }
-        for star in self.stars.iter().take((STARS as f32 * scale) as usize) {
+        for star in self
+            .stars
+            .iter()
+            .take((STARS as f32 * scale) as usize / stride)
+            .filter(|star| area.contains(corner + star.at * sky))
+        {
             canvas.blur(corner + star.at * sky, Vec2::splat(star.radius), star.color);
         }
         let (centre, radius) = (frame.orb(), self.radius * scale);
         canvas.blur(centre + vec2(0.35 * radius, 0.0), Vec2::splat(1.9 * radius), self.halo);
-        self.planet
-            .draw(canvas, Rect::new(-1.0, -1.0, 2.0, 2.0), |point| (centre + point.at * radius, point.color));
+        let planet = if frame.detail < 0.5 { &self.planet.coarse } else { &self.planet.fine };
+        let view =
+            bounds([area.point(), area.point() + area.size()].map(|corner| (corner - centre) / radius));
+        planet.draw(canvas, view, |point| (centre + point.at * radius, point.color));
     }
 }

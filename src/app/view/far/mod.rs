@@ -9,7 +9,7 @@ mod ranges;
 use super::palette::Landscape;
 use super::random::EffectRandom;
 use super::scenery::Frame;
-use crate::app::paint::{Canvas, Color, Rect, Sheet, vec2};
+use crate::app::paint::{Canvas, Color, Rect, Sheet, bounds, vec2};
 use plain::Plain;
 
 /// How far the scenery goes to each side, and how far down.
@@ -20,7 +20,8 @@ const WIDEST_VIEW: f32 = 2000.0;
 
 pub(super) struct FarScenery {
     plain: Plain,
-    /// What lies flat on the plain.
+    /// What lies flat on the plain. The lowest quality has no swells.
+    swells: Sheet,
     markings: Sheet,
     /// Farthest first.
     ranges: Vec<Range>,
@@ -41,46 +42,58 @@ impl FarScenery {
             Landscape::Coast => return None,
             Landscape::Moon => {
                 let plain = plain([0x9496b2, 0x6f7299, 0x474b76, 0x2b3056]);
-                Self { markings: plain.craters(random), ranges: ranges::mountains(&plain, random), plain }
+                Self {
+                    swells: plain.swells(0.13, random),
+                    markings: plain.craters(random),
+                    ranges: ranges::mountains(&plain, random),
+                    plain,
+                }
             }
             Landscape::Mars => {
                 let plain = plain([0xf6cf9c, 0xe6a878, 0xc87c5c, 0x9c4e48]);
-                Self { markings: plain.dunes(random), ranges: ranges::mesas(&plain, random), plain }
+                Self {
+                    swells: plain.swells(0.1, random),
+                    markings: Sheet::default(),
+                    ranges: ranges::mesas(&plain, random),
+                    plain,
+                }
             }
             Landscape::Ice => {
                 let plain = plain([0x5f9ccc, 0x3a78b2, 0x22548f, 0x12336a]);
-                Self { markings: plain.cracks(random), ranges: ranges::ice_ridges(&plain, random), plain }
+                Self {
+                    swells: plain.swells(0.2, random),
+                    markings: plain.cracks(random),
+                    ranges: ranges::ice_ridges(&plain, random),
+                    plain,
+                }
             }
         })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+    /// What is outside `area` may be left out.
+    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, area: Rect) {
         let camera = &frame.camera;
         let scale = camera.backdrop_scale().max(camera.size.x / WIDEST_VIEW);
         // From higher up the plain opens out, and what is nearer slides faster.
         let spread = scale * (0.85 + 0.4 * camera.rise);
-        let slide = |down: f32| camera.slide.clamp(-0.7, 0.7) * (150.0 + 2.6 * down);
-        let half = camera.size.x / 2.0;
-        let below = camera.size.y - camera.horizon;
+        let origin = |down: f32| {
+            let slide = camera.slide.clamp(-0.7, 0.7) * (150.0 + 2.6 * down);
+            vec2(camera.size.x / 2.0 - slide * scale, camera.horizon + down * spread)
+        };
 
         self.plain.draw(canvas, camera, spread);
-        let (far, near) = (slide(0.0), slide(below / spread));
-        let view = Rect::new(
-            far.min(near) - half / scale,
-            0.0,
-            2.0 * half / scale + (near - far).abs(),
-            below / spread,
-        );
-        self.markings.draw(canvas, view, |point| {
-            (
-                vec2(half + (point.at.x - slide(point.at.y)) * scale, camera.horizon + point.at.y * spread),
-                point.color,
-            )
-        });
+        let depth = (area.bottom() - camera.horizon) / spread;
+        let [far, near] =
+            [0.0, depth].map(|down| Rect::new((area.x - origin(down).x) / scale, down, area.w / scale, 0.0));
+        for sheet in [&self.swells, &self.markings].into_iter().skip(usize::from(frame.detail < 0.5)) {
+            sheet.draw(canvas, far.combine_with(near), |point| {
+                (origin(point.at.y) + vec2(point.at.x * scale, 0.0), point.color)
+            });
+        }
         for range in &self.ranges {
-            let origin = vec2(half - slide(range.foot) * scale, camera.horizon + range.foot * spread);
+            let origin = origin(range.foot);
             let view =
-                Rect::new(-origin.x / scale, -origin.y / scale, camera.size.x / scale, camera.size.y / scale);
+                bounds([area.point(), area.point() + area.size()].map(|corner| (corner - origin) / scale));
             range.sheet.draw(canvas, view, |point| (origin + point.at * scale, point.color));
         }
     }

@@ -30,7 +30,7 @@ impl Plain {
 
     pub fn craters(&self, random: &mut EffectRandom) -> Sheet {
         let mut sheet = Sheet::default();
-        self.streaks(&mut sheet, 0.13, random);
+
         let mut craters: Vec<(Vec2, Vec2)> = Vec::new();
         for at in spots(230, random) {
             let radius = mix(0.45, 1.6, at.y / DEPTH) * mix(12.0, 150.0, random.share().powi(3));
@@ -47,17 +47,11 @@ impl Plain {
         sheet
     }
 
-    pub fn dunes(&self, random: &mut EffectRandom) -> Sheet {
-        let mut sheet = Sheet::default();
-        self.streaks(&mut sheet, 0.1, random);
-        sheet
-    }
-
     /// The long, rust-stained double ridges that cross Europa's ice.
     pub fn cracks(&self, random: &mut EffectRandom) -> Sheet {
         const POINTS: usize = 18;
         let mut sheet = Sheet::default();
-        self.streaks(&mut sheet, 0.2, random);
+
         for start in spots(46, random) {
             let (noise, run) = (
                 random.noise(),
@@ -80,7 +74,8 @@ impl Plain {
     }
 
     /// Low swells in the ground, lighter or darker by up to `contrast`.
-    fn streaks(&self, sheet: &mut Sheet, contrast: f32, random: &mut EffectRandom) {
+    pub fn swells(&self, contrast: f32, random: &mut EffectRandom) -> Sheet {
+        let mut sheet = Sheet::default();
         for at in spots(110, random) {
             let radii =
                 vec2(random.between(90.0, 330.0), random.between(2.0, 6.0)) * mix(0.45, 1.6, at.y / DEPTH);
@@ -90,13 +85,14 @@ impl Plain {
                 Point::matt(at + offset, if column == 1 && row == 1 { color } else { Color::CLEAR })
             });
         }
+        sheet
     }
 
     /// The sun is low on the right, so the bowl is dark but for its left wall.
     fn crater(&self, sheet: &mut Sheet, centre: Vec2, radii: Vec2, turn: f32) {
         let ground = self.color(centre.y);
         let (lit, dark) = (ground.mix(Color::hex(0xe4e2ea), 0.5), ground.mix(Color::hex(0x191d40), 0.68));
-        let sides = (8.0 + 0.22 * radii.x).min(30.0) as usize;
+        let sides = (7.0 + 0.18 * radii.x).min(26.0) as usize;
         let around = |step: usize| {
             let angle = TAU * step as f32 / sides as f32;
             Vec2::from_angle(angle)

@@ -82,6 +82,13 @@ fn wall(site: &Site, surface: &Surface, lattice: &Lattice) -> Sheet {
     let mut sheet = Sheet::default();
     for facet in facets {
         let triangle = lattice.triangle(facet);
+        let middle = (triangle[0] + triangle[1] + triangle[2]) / 3.0;
+        let reach = triangle.into_iter().map(|corner| corner.distance(middle)).fold(site.facet, f32::max);
+        let is_buried =
+            !facet.is_outer && !site.cover.is_air(middle) && surface.distance(middle, reach) > 0.99 * reach;
+        if is_buried && site.shown(middle - reach) == 1.0 {
+            continue;
+        }
         let colors = triangle.map(|corner| wall_color(site, corner));
         let enclosure = |at: Vec2| {
             shares(triangle, at)
@@ -92,7 +99,7 @@ fn wall(site: &Site, surface: &Surface, lattice: &Lattice) -> Sheet {
         };
         let contrast = 0.45 * site.stone.strata * jitter(facet.row, 21)
             + 0.4 * site.stone.facets * jitter(facet.number, 22);
-        let middle = (triangle[0] + triangle[1] + triangle[2]) / 3.0;
+
         let daylight = site.cover.daylight(middle);
         let contrast = contrast + relief(site, surface, middle) * (1.0 - daylight);
         let gloss = mix(0.3, 0.04, daylight) * (1.0 + 1.5 * contrast + 0.15 * jitter(facet.number, 23));

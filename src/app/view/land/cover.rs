@@ -24,8 +24,8 @@ enum Fill {
 pub(super) struct Cover {
     origin: Vec2,
     /// m.
-    side: f32,
-    columns: usize,
+    pub side: f32,
+    pub columns: usize,
     rows: usize,
     fills: Vec<Fill>,
     enclosure: Vec<f32>,
@@ -72,6 +72,25 @@ impl Cover {
             return 1.0;
         }
         mix(1.0, self.sample(&self.daylight, (at - self.origin) / self.side), self.enclosure(at))
+    }
+
+    /// The column and the row of the nearest cell.
+    pub fn cell_at(&self, at: Vec2) -> [usize; 2] {
+        let cell = (at - self.origin) / self.side + 0.5;
+        [(cell.x as usize).min(self.columns - 1), (cell.y as usize).min(self.rows - 1)]
+    }
+
+    pub fn place(&self, [column, row]: [usize; 2]) -> Vec2 {
+        self.origin + vec2(column as f32, row as f32) * self.side
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = Vec2> {
+        (0..self.fills.len()).map(|index| self.place([index % self.columns, index / self.columns]))
+    }
+
+    pub fn is_air(&self, at: Vec2) -> bool {
+        let [column, row] = self.cell_at(at);
+        self.fills[row * self.columns + column] == Fill::Air
     }
 
     fn fill(&mut self, solids: &Solids, rocks: &[Convex], surface: &Surface) {

@@ -6,6 +6,7 @@ mod convex;
 mod cover;
 mod lattice;
 mod marks;
+mod openings;
 mod rim;
 mod site;
 mod solids;
@@ -19,6 +20,7 @@ use std::sync::{Arc, OnceLock};
 
 use cave::Cave;
 use cover::Cover;
+use openings::Openings;
 use rim::Rim;
 use site::Site;
 use solids::Solids;
@@ -29,7 +31,7 @@ use super::lamp::Lighting;
 use super::palette::Palette;
 use super::scenery::Frame;
 use super::sea::Waters;
-use crate::app::paint::{Canvas, Rect, Sheet, Vec2, bounds};
+use crate::app::paint::{Canvas, Rect, Sheet, Vec2, bounds, vec2};
 use crate::config::Config;
 use crate::flight::World;
 
@@ -50,6 +52,8 @@ pub(super) struct Land {
     site: Site,
     surface: Surface,
     cave: Cave,
+    /// `None` in a world with no rocks.
+    openings: Option<Openings>,
     finest: Painting,
     coarser: [OnceLock<Painting>; COARSER_PAINTINGS],
 }
@@ -106,6 +110,7 @@ impl Land {
             config: config.clone(),
             seed: world.seed(),
             cave: Cave::new(&site, &solids, &surface, palette.landscape),
+            openings: (!solids.rocks.is_empty()).then(|| Openings::new(&site.cover, &surface)),
             finest: Painting::new(&site, &solids, &surface, Finish::Full),
             coarser: Default::default(),
             site,
@@ -121,6 +126,24 @@ impl Land {
     /// How far a ray goes along the unit vector `direction` before it meets the land, up to `reach`.
     pub fn cast(&self, from: Vec2, direction: Vec2, reach: f32) -> f32 {
         self.surface.cast(from, direction, reach)
+    }
+
+    /// The part of the picture outside which the land and its caves hide all that is behind them.
+    pub fn opening(&self, frame: &Frame) -> Option<Rect> {
+        let (view, camera) = (view(frame), &frame.camera);
+        let open = match &self.openings {
+            _ if self.site.shown(view.point()) < 1.0 => view,
+            Some(openings) => openings.around(&self.site.cover, view)?,
+            None => {
+                let ground = frame.world.ground();
+                let [left, right] =
+                    [view.left() - 1.0, view.right() + 1.0].map(|x| (x as usize).min(ground.len() - 1));
+                let lowest = ground[left..=right].iter().copied().fold(f64::MAX, f64::min) as f32;
+                bounds([vec2(view.left(), lowest - 1.0 - 3.0 / camera.zoom), view.point() + view.size()])
+            }
+        };
+        let open = bounds([open.point(), open.point() + open.size()].map(|corner| camera.at(corner)));
+        open.intersect(Rect::new(0.0, 0.0, camera.size.x, camera.size.y))
     }
 
     pub fn draw_cave_walls(&self, canvas: &mut Canvas, frame: &Frame, lighting: &Lighting) {

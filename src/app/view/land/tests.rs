@@ -70,3 +70,14 @@ fn a_ray_stops_at_the_first_rock() {
     assert!((land.cast(vec2(250.0, 100.0), Vec2::X, 500.0) - 130.0).abs() < 0.01);
     assert_eq!(land.cast(vec2(250.0, 100.0), Vec2::X, 100.0), 100.0);
 }
+
+#[test]
+fn the_distance_is_left_out_only_where_the_cave_hides_it() {
+    let land = ruin();
+    let opening = |view| land.openings.as_ref().unwrap().around(&land.site.cover, view);
+    assert_eq!(opening(Rect::new(200.0, 60.0, 60.0, 50.0)), None);
+    let open = opening(Rect::new(-5000.0, 0.0, 5300.0, 3000.0)).unwrap();
+    assert!(
+        [vec2(-4999.0, 81.0), vec2(299.0, 2999.0)].into_iter().all(|at| open.contains(at)) && open.y > 40.0
+    );
+}

@@ -1,7 +1,7 @@
 //! The order in which the world is drawn, from back to front.
 
 use super::{Frame, Scenery};
-use crate::app::paint::{Canvas, Shader};
+use crate::app::paint::{Canvas, Rect, Shader};
 use crate::app::view::background::Background;
 use crate::app::view::lamp::Lighting;
 use crate::app::view::particles::Layer;
@@ -14,7 +14,11 @@ impl Scenery {
     pub fn draw(&self, canvas: &mut Canvas, actors: impl FnOnce(&mut Canvas, &Frame)) {
         let frame = &self.frame(canvas.size);
         let lighting = &Lighting::new(frame, &self.land, self.lamp);
-        self.draw_distance(canvas, frame);
+        if let Some(opening) = self.land.opening(frame) {
+            canvas.set_clip(Some(opening));
+            self.draw_distance(canvas, frame, opening);
+            canvas.set_clip(None);
+        }
         canvas.set_shader(Shader::Wash);
         self.land.draw_cave_walls(canvas, frame, lighting);
         lighting.draw_beam(canvas, frame, &self.land);
@@ -43,18 +47,18 @@ impl Scenery {
         self.weather.draw(canvas, frame);
     }
 
-    fn draw_distance(&self, canvas: &mut Canvas, frame: &Frame) {
+    fn draw_distance(&self, canvas: &mut Canvas, frame: &Frame, opening: Rect) {
         canvas.set_shader(Shader::Wash);
         SkyLayer::draw_gradient(canvas, frame);
         canvas.set_shader(Shader::Atlas);
         match &self.space {
-            Some(space) => space.draw(canvas, frame),
+            Some(space) => space.draw(canvas, frame, opening),
             None => self.sky.draw(canvas, frame),
         }
         self.weather.draw_bolt(canvas, frame);
         canvas.set_shader(Shader::Wash);
         if let Some(far) = &self.far {
-            return far.draw(canvas, frame);
+            return far.draw(canvas, frame, opening);
         }
         self.background.draw_hills(canvas, frame);
         if self.waters == Waters::Dry {

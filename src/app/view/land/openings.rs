@@ -1,0 +1,47 @@
+//! Where the far scenery shows past the land and the walls of its caves. The rest of it need not be drawn.
+
+use super::cover::Cover;
+use super::surface::Surface;
+use crate::app::paint::{Rect, Vec2, bounds};
+
+/// Above this enclosure a cave's wall is sure to be whole.
+const WALLED: f32 = 0.6;
+/// The wall's facets are coarser than the cover's cells, so an opening may reach this many cells further.
+const SLACK: f32 = 5.0;
+
+/// For each of the cover's cells, whether the distance may show there.
+pub(super) struct Openings(Vec<bool>);
+
+impl Openings {
+    pub fn new(cover: &Cover, surface: &Surface) -> Self {
+        let mut open: Vec<bool> =
+            cover.places().map(|at| cover.is_air(at) && cover.enclosure(at) < WALLED).collect();
+        // A crack may be too narrow to hold a cell.
+        for &at in surface.rings.iter().flatten().filter(|&&at| cover.enclosure(at) < WALLED) {
+            let [column, row] = cover.cell_at(at);
+            open[row * cover.columns + column] |= at.y >= cover.place([0, 0]).y;
+        }
+        Self(open)
+    }
+
+    /// A box around all that is open in `view`.
+    pub fn around(&self, cover: &Cover, view: Rect) -> Option<Rect> {
+        let slack = SLACK * cover.side;
+        let corners = [view.point(), view.point() + view.size()];
+        let (first, last) = (cover.cell_at(corners[0] - slack), cover.cell_at(corners[1] + slack));
+        let (mut low, mut high) = (Vec2::MAX, Vec2::MIN);
+        for row in first[1]..=last[1] {
+            let cells = &self.0[row * cover.columns..][first[0]..=last[0]];
+            let ends = [cells.iter().position(|&open| open), cells.iter().rposition(|&open| open)];
+            for column in ends.into_iter().flatten().map(|offset| first[0] + offset) {
+                let at = cover.place([column, row]);
+                (low, high) = (low.min(at - slack), high.max(at + slack));
+                // The outermost cells stand for all that is beyond them.
+                low.x = if column == first[0] { low.x.min(corners[0].x) } else { low.x };
+                high.x = if column == last[0] { high.x.max(corners[1].x) } else { high.x };
+                high.y = if row == last[1] { high.y.max(corners[1].y) } else { high.y };
+            }
+        }
+        (low.x < high.x).then(|| bounds([low, high]))
+    }
+}
