@@ -17,6 +17,8 @@ const WIDE: [&str; 3] = ["boat.x=800", "world.width=12800", "terrain.land_share=
 /// A minute's drift across the sky, which touches nothing.
 const OPEN_AIR: [&str; 6] =
     ["start.x=300", "start.y=500", "start.vx=10", "world.gravity=0", "rocket.drag=0", "world.time_limit=60"];
+/// So that the rocket is over the sea in a world of any width.
+const LITTLE_LAND: &str = "terrain.land_share=0.001";
 
 /// Whether building each flight's world is counted.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,10 +35,12 @@ fn main() {
     report("no pilot", &[], Setup::Timed, |_| |_: &Flight| Controls::NONE);
     report("ticks alone, 1,280 m wide", &NARROW, Setup::Untimed, Autopilot::new);
     report("ticks alone, 12,800 m wide", &WIDE, Setup::Untimed, Autopilot::new);
-    report("open air", &OPEN_AIR, Setup::Untimed, |_| |_: &Flight| Controls::NONE);
+    report("open air", &[&OPEN_AIR[..], &[LITTLE_LAND]].concat(), Setup::Untimed, |_| {
+        |_: &Flight| Controls::NONE
+    });
     for (name, width) in [("open air, 200 rocks", 1280), ("open air, 200 huge rocks", 100_000)] {
         let (rocks, width) = (rocks(f64::from(width)), format!("world.width={width}"));
-        let settings = [&OPEN_AIR[..], &[&rocks, &width, "terrain.land_share=0.001"]].concat();
+        let settings = [&OPEN_AIR[..], &[&rocks, &width, LITTLE_LAND]].concat();
         report(name, &settings, Setup::Untimed, |_| |_: &Flight| Controls::NONE);
     }
 }

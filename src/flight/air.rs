@@ -22,7 +22,7 @@ impl Air {
     }
 
     /// Where currents overlap, their velocities add up and the hardest grip holds.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn with_currents(self, currents: &[CurrentConfig], x: f64, y: f64, time: f64) -> Self {
         let mut air = self;
         for current in currents {

@@ -2,6 +2,7 @@
 
 use super::boat::Boat;
 use super::terrain::Terrain;
+use super::world::World;
 use crate::config::{BOAT_NAME, Constants, PadConfig, Span};
 
 /// From a pad's top to its underside, m.
@@ -74,5 +75,31 @@ impl Pad {
 
     pub(super) fn deck(&self) -> Boat {
         Boat { x: self.x, y: self.y, vx: 0.0, vy: 0.0, slope: 0.0, slope_rate: 0.0, length: self.width }
+    }
+}
+
+impl World {
+    /// Every deck: the boat if there is one, and then the pads.
+    pub fn decks(&self) -> impl Iterator<Item = DeckId> + Clone + use<> {
+        self.has_boat().then_some(DeckId::Boat).into_iter().chain((0..self.pads().len()).map(DeckId::Pad))
+    }
+
+    /// One of its [decks](Self::decks).
+    #[inline]
+    pub fn deck(&self, deck: DeckId, time: f64) -> Boat {
+        self.pad(deck).map_or_else(|| self.boat(time), Pad::deck)
+    }
+
+    /// `None` for the boat.
+    pub fn pad(&self, deck: DeckId) -> Option<&Pad> {
+        match deck {
+            DeckId::Boat => None,
+            DeckId::Pad(index) => self.pads().get(index),
+        }
+    }
+
+    /// What a route calls a deck.
+    pub fn deck_name(&self, deck: DeckId) -> &str {
+        self.pad(deck).map_or(BOAT_NAME, |pad| &pad.name)
     }
 }

@@ -20,6 +20,7 @@ pub struct Events {
 
 impl Events {
     /// What the engine did between two moments, which may be those of a replay's track.
+    #[inline(always)]
     pub(crate) fn of_engine(before: &Rocket, after: &Rocket) -> Self {
         Self {
             ignited: before.throttle == 0.0 && after.throttle > 0.0,

@@ -71,7 +71,6 @@ pub(crate) use score::{PART_POINTS, Score};
 pub(crate) use sweep::first_contact;
 pub(crate) use terrain::Terrain;
 pub use verdict::{Outcome, Verdict};
-pub(crate) use world::Surface;
 pub use world::{Material, World};
 
 use crate::config::Config;
@@ -171,45 +170,6 @@ impl Flight {
     /// The boat now. In a world with no boat, the target.
     pub fn boat(&self) -> Boat {
         if self.world.has_boat() { self.world.boat(self.clock) } else { self.target_deck() }
-    }
-
-    /// The deck to land on next: the route's next stop, or else the deck nearest to where the rocket is heading.
-    pub fn target(&self) -> DeckId {
-        self.progress.target
-    }
-
-    /// Where the target is now.
-    pub fn target_deck(&self) -> Boat {
-        self.world.deck(self.target(), self.clock)
-    }
-
-    /// The stops of the route that have been made, in order. With no route, the deck that it landed on.
-    pub fn stops(&self) -> &[DeckId] {
-        match self.world.route() {
-            [] => &std::slice::from_ref(&self.progress.target)[..self.progress.stops_made],
-            route => &route[..self.progress.stops_made],
-        }
-    }
-
-    /// The names of those [stops](Self::stops).
-    pub fn stop_names(&self) -> Vec<String> {
-        self.stops().iter().map(|&deck| self.world.deck_name(deck).to_owned()).collect()
-    }
-
-    /// The deck that it landed, crashed or was stranded on, which need not be the target.
-    pub fn ended_on(&self) -> Option<DeckId> {
-        self.ended_on
-    }
-
-    /// From the middle of the rocket's feet to the middle of the target, m.
-    pub fn miss(&self) -> f64 {
-        let ([left, right], deck) = (self.scene().outline().feet(), self.target_deck());
-        libm::hypot(left.x.midpoint(right.x) - deck.x, left.y.midpoint(right.y) - deck.y)
-    }
-
-    /// All that has been burnt in the landing phase, kg.
-    pub fn fuel_used(&self) -> f64 {
-        self.config().rocket.fuel + self.progress.fuel_taken - self.rocket.fuel
     }
 
     /// The wind now, m/s.

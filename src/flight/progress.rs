@@ -1,8 +1,7 @@
 //! How far a flight has got: its target, the stops that it has made, and what they gave.
 
-use super::collision::Scene;
 use super::score::Score;
-use super::{DeckId, Rocket, World, target};
+use super::{Boat, DeckId, Flight, Rocket, World, target};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Progress {
@@ -34,8 +33,8 @@ impl Progress {
     }
 
     #[cold]
-    pub fn review_target(&mut self, scene: &Scene, tick: u32) {
-        let chosen = target::choose(scene.world, &scene.rocket, scene.time, Some(self.target));
+    pub fn review_target(&mut self, world: &World, rocket: &Rocket, time: f64, tick: u32) {
+        let chosen = target::choose(world, rocket, time, Some(self.target));
         self.review_tick =
             tick + if chosen == self.target { target::REVIEW_TICKS } else { target::KEPT_TICKS };
         self.target = chosen;
@@ -77,5 +76,46 @@ impl Progress {
     /// The mean over the stops made.
     pub fn score(&self) -> Score {
         self.points.divided_by(self.stops_made.max(1) as u32)
+    }
+}
+
+impl Flight {
+    /// The deck to land on next: the route's next stop, or else the deck nearest to where the rocket is heading.
+    pub fn target(&self) -> DeckId {
+        self.progress.target
+    }
+
+    /// Where the target is now.
+    pub fn target_deck(&self) -> Boat {
+        self.world.deck(self.target(), self.clock)
+    }
+
+    /// The stops of the route that have been made, in order. With no route, the deck that it landed on.
+    pub fn stops(&self) -> &[DeckId] {
+        match self.world.route() {
+            [] => &std::slice::from_ref(&self.progress.target)[..self.progress.stops_made],
+            route => &route[..self.progress.stops_made],
+        }
+    }
+
+    /// The names of those [stops](Self::stops).
+    pub fn stop_names(&self) -> Vec<String> {
+        self.stops().iter().map(|&deck| self.world.deck_name(deck).to_owned()).collect()
+    }
+
+    /// The deck that it landed, crashed or was stranded on, which need not be the target.
+    pub fn ended_on(&self) -> Option<DeckId> {
+        self.ended_on
+    }
+
+    /// From the middle of the rocket's feet to the middle of the target, m.
+    pub fn miss(&self) -> f64 {
+        let ([left, right], deck) = (self.scene().outline().feet(), self.target_deck());
+        libm::hypot(left.x.midpoint(right.x) - deck.x, left.y.midpoint(right.y) - deck.y)
+    }
+
+    /// All that has been burnt in the landing phase, kg.
+    pub fn fuel_used(&self) -> f64 {
+        self.config().rocket.fuel + self.progress.fuel_taken - self.rocket.fuel
     }
 }

@@ -1,6 +1,6 @@
 //! One tick of a flight, and what follows from a contact in it: a stop, or the verdict.
 
-use super::collision::{Scene, is_simulation_over};
+use super::collision::{Bounds, Scene, is_plainly_clear, is_simulation_over};
 use super::score::Score;
 use super::standing::{self, Stance};
 use super::{
@@ -25,11 +25,31 @@ impl Flight {
             return self.step_on(deck, controls);
         }
 
+        let [before, after] = self.free_move(controls);
+        if self.tick == self.handover_tick || !is_plainly_clear(&Bounds::loose(&before, &after)) {
+            return self.step_closely(controls);
+        }
+        let events = Events::of_engine(&before.rocket, &after.rocket);
+        (self.rocket, self.clock) = (after.rocket, after.time);
+        self.tick += 1;
+        self.end_tick(events)
+    }
+
+    /// Where the tick begins, and where it ends if nothing is in the way.
+    #[inline(always)]
+    fn free_move(&self, controls: Controls) -> [Scene<'_>; 2] {
         let (world, target) = (&*self.world, self.progress.target);
         let before = Scene { world, time: self.clock, phase: Phase::Landing, rocket: self.rocket, target };
         let air = world.air_at(self.rocket.x, self.rocket.y, self.clock);
         let rocket = self.rocket.step(world.config(), controls, air);
-        let after = Scene { time: seconds(self.tick + 1), rocket, ..before };
+        [before, Scene { time: seconds(self.tick + 1), rocket, ..before }]
+    }
+
+    /// The tick of a rocket that may touch something. It works the move out again, so that in open air the
+    /// scenes never have to be written to memory.
+    #[inline(never)]
+    fn step_closely(&mut self, controls: Controls) -> Events {
+        let ([before, after], mut work) = (self.free_move(controls), self.contact_work);
         // Every other tick starts where the last one was found to be clear.
         let starts_touching = self.tick == self.handover_tick && is_simulation_over(&before);
         let contact = if starts_touching {
@@ -37,14 +57,15 @@ impl Flight {
         } else if self.contact_work > work::MOST_RECHECKED && self.landing_tick() < self.clear_ticks {
             None
         } else {
-            sweep::first_contact(&before, &after, &mut self.contact_work)
+            sweep::first_contact(&before, &after, &mut work)
         };
 
         let reached = contact.as_ref().unwrap_or(&after);
         let events = Events::of_engine(&before.rocket, &reached.rocket);
-        (self.rocket, self.clock) = (reached.rocket, reached.time);
+        let has_contact = contact.is_some();
+        (self.rocket, self.clock, self.contact_work) = (reached.rocket, reached.time, work);
         self.tick += 1;
-        let stopped = contact.is_some() && self.meet(starts_touching);
+        let stopped = has_contact && self.meet(starts_touching);
         self.end_tick(Events { stopped, ..events })
     }
 
@@ -75,9 +96,7 @@ impl Flight {
             if self.time() >= self.config().world.time_limit {
                 self.verdict = Some(self.judge(false));
             } else if self.tick >= self.progress.review_tick {
-                let mut progress = self.progress;
-                progress.review_target(&self.scene(), self.tick);
-                self.progress = progress;
+                self.progress.review_target(&self.world, &self.rocket, self.clock, self.tick);
             }
         }
         Events { ended: self.verdict.is_some(), ..events }

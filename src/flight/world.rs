@@ -10,7 +10,7 @@ use super::solids::Solids;
 use super::standing::Stance;
 use super::start::{Obstacles, middle_near_water};
 use super::terrain::Terrain;
-use crate::config::{BOAT_NAME, Config, Span};
+use crate::config::{Config, Span};
 use crate::random::{Noise, Random, Stream};
 
 /// About how long a gust lasts, s.
@@ -140,30 +140,6 @@ impl World {
         self.boost.is_some()
     }
 
-    /// Every deck: the boat if there is one, and then the pads.
-    pub fn decks(&self) -> impl Iterator<Item = DeckId> + Clone + use<> {
-        self.has_boat().then_some(DeckId::Boat).into_iter().chain((0..self.pads().len()).map(DeckId::Pad))
-    }
-
-    /// One of its [decks](Self::decks).
-    #[inline]
-    pub fn deck(&self, deck: DeckId, time: f64) -> Boat {
-        self.pad(deck).map_or_else(|| self.boat(time), Pad::deck)
-    }
-
-    /// `None` for the boat.
-    pub fn pad(&self, deck: DeckId) -> Option<&Pad> {
-        match deck {
-            DeckId::Boat => None,
-            DeckId::Pad(index) => self.pads().get(index),
-        }
-    }
-
-    /// What a route calls a deck.
-    pub fn deck_name(&self, deck: DeckId) -> &str {
-        self.pad(deck).map_or(BOAT_NAME, |pad| &pad.name)
-    }
-
     /// The stops to make, in order; empty if any deck will do.
     pub fn route(&self) -> &[DeckId] {
         &self.route
@@ -206,8 +182,7 @@ impl World {
 
     #[inline(always)]
     pub(crate) fn air_at(&self, x: f64, y: f64, time: f64) -> Air {
-        let (air, currents) = (Air::of_wind(&self.config, self.wind(time)), &self.config.currents);
-        if currents.is_empty() { air } else { air.with_currents(currents, x, y, time) }
+        Air::of_wind(&self.config, self.wind(time)).with_currents(&self.config.currents, x, y, time)
     }
 
     /// The first ground, water, deck or rock at or under a point. For a point inside a rock, it is the point's own

@@ -25,6 +25,7 @@ pub(super) struct CueSearch {
 }
 
 #[derive(Clone, Copy, Debug)]
+#[expect(clippy::large_enum_variant, reason = "a box would allocate for every trial burn")]
 enum SearchState {
     FollowingPath,
     Trying(Burn, Question),

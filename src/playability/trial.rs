@@ -11,6 +11,8 @@ const MOST_WORK: f64 = (SEEDS * 120 * TICKS_PER_SECOND) as f64;
 /// A tick costs as much again for each of these lengths in the rocket's size, and in the world's width, m.
 const ROCKET_M_PER_TICK: f64 = 100.0;
 const WORLD_M_PER_TICK: f64 = 20_000.0;
+/// How much contact work takes as long as a tick with a pilot.
+const CONTACT_WORK_PER_TICK: f64 = 8.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Trial {
@@ -36,10 +38,11 @@ impl Trial {
             work += width;
             flight.skip_boost();
             let mut pilot = new_pilot(&flight);
-            while flight.verdict().is_none() && work < MOST_WORK {
+            while flight.verdict().is_none() && work + among_rocks(&flight) < MOST_WORK {
                 flight.step(pilot.controls(&flight));
                 work += tick_cost;
             }
+            work += among_rocks(&flight);
             match flight.verdict() {
                 Some(Verdict { outcome: Outcome::Landed, .. }) => trial.landed += 1,
                 Some(failure) => trial.failures.push(failure),
@@ -56,4 +59,9 @@ impl Trial {
     pub fn share_landed(&self) -> Option<f64> {
         (self.flown() > 0).then(|| f64::from(self.landed) / f64::from(self.flown()))
     }
+}
+
+/// The work of a flight's close calls with rocks, which depends on their shapes and not on any size.
+fn among_rocks(flight: &Flight) -> f64 {
+    if flight.config().rocks.is_empty() { 0.0 } else { flight.contact_work() as f64 / CONTACT_WORK_PER_TICK }
 }
