@@ -43,7 +43,9 @@ impl Measure {
     /// As the readout showed them in the last moment, with the verdict's word on a start inside the hull.
     pub fn at_the_end(flight: &Flight) -> Vec<Self> {
         let is_off_edge = flight.verdict().is_some_and(|verdict| verdict.faults.contains(Fault::OffEdge));
-        let mut measures = Self::all(&flight.approach(), flight.config());
+        // On a route, the deck that ended the flight need not be the target.
+        let deck = flight.ended_on().unwrap_or(flight.target());
+        let mut measures = Self::all(&Approach::to(&flight.scene(), deck), flight.config());
         for measure in &mut measures {
             measure.safe &= !(is_off_edge && measure.quantity == Quantity::Offset);
         }
@@ -95,4 +97,25 @@ pub(crate) fn headline(verdict: &Verdict) -> (&'static str, Color) {
         (Outcome::Stranded, _) => "Stranded",
     };
     (words, Color::safe_if(verdict.outcome == Outcome::Landed))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::{Config, Layer};
+    use crate::flight::Controls;
+
+    #[test]
+    fn a_crash_is_measured_against_the_deck_that_was_hit() {
+        let pairs = ["start.x=800", "start.y=200", "boat.x=800", "boat.speed=0", "wind.speed=0"];
+        let text =
+            "[landing]\nroute = ['far', 'boat']\n[[pads]]\nname = 'far'\nx = 1100\ny = 300\nwidth = 40";
+        let config = Config::resolve([Layer::parse("a test", text).unwrap()]).unwrap();
+        let mut flight = Flight::new(&config.with(pairs).unwrap(), 1);
+        while flight.verdict().is_none() {
+            flight.step(Controls::default());
+        }
+        let failed = Measure::at_the_end(&flight).into_iter().filter(|measure| !measure.safe);
+        assert_eq!(failed.map(|measure| measure.quantity).collect::<Vec<_>>(), [Quantity::Descent]);
+    }
 }
