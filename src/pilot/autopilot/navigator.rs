@@ -17,6 +17,9 @@ const MOST_DECKS: usize = 3;
 /// Each pace that is tried has this share of the push of the one before, and takes as much longer over its room.
 const SLOWER: f64 = 0.75;
 const PACES: usize = 5;
+/// The waits that are tried, as shares of the longest period of a current, and at how many paces.
+const WAITS: [f64; 4] = [0.4, 0.6, 0.8, 1.0];
+const WAITING_PACES: usize = 2;
 
 /// How a pilot goes about a leg.
 #[derive(Clone, Copy, Debug)]
@@ -102,7 +105,10 @@ impl Choice<'_> {
             }
             // Nothing works, so it brakes and goes on with care, which gives a player the most time to help.
             let careful = self.paces().last().filter(|_| course.is_some() && last_resort.is_none());
-            last_resort = careful.map(|pace| self.along(&estimate, None, pace, false)).or(last_resort);
+            last_resort = careful
+                .map(|pace| Some(Follower::new(&estimate, None, pace, self.style.gains)))
+                .map(|follower| Way { follower, ..self.direct(deck) })
+                .or(last_resort);
             if *self.work >= self.most_work {
                 break;
             }
@@ -127,11 +133,16 @@ impl Choice<'_> {
     /// With its cost, kg.
     fn first_that_arrives(&mut self, estimate: &StateEstimate, course: &Course) -> Option<(Way, f64)> {
         let endings: &[bool] = if estimate.target == DeckId::Boat { &[false, true] } else { &[false] };
-        // It carries on as it is flying if it can, and else stops first.
-        for course in [Some(course), None] {
-            for pace in self.paces() {
+        // It carries on as it is flying if it can. Else it stops first, and may wait for a current to rest.
+        let period = self.flight.config().currents.iter().map(|current| current.period).fold(0.0, f64::max);
+        let waits =
+            WAITS.into_iter().filter(|_| period > 0.0).map(|share| (None, share * period, WAITING_PACES));
+        for (course, wait, paces) in [(Some(course), 0.0, PACES), (None, 0.0, PACES)].into_iter().chain(waits)
+        {
+            for pace in self.paces().take(paces) {
                 for &hands_over in endings {
-                    let way = self.along(estimate, course, pace, hands_over);
+                    let follower = Follower::new(estimate, course, pace, self.style.gains).waiting(wait);
+                    let way = Way { follower: Some(follower), hands_over, ..self.direct(estimate.target) };
                     if let Some(cost) = self.try_out(&way, f64::INFINITY) {
                         return Some((way, cost));
                     }
@@ -160,10 +171,5 @@ impl Choice<'_> {
     fn direct(&self, deck: DeckId) -> Way {
         let guidance = Guidance::new(self.flight.config(), self.style.gains);
         Way { deck, follower: None, guidance, hands_over: false }
-    }
-
-    fn along(&self, estimate: &StateEstimate, course: Option<&Course>, pace: Pace, hands_over: bool) -> Way {
-        let follower = Some(Follower::new(estimate, course, pace, self.style.gains));
-        Way { follower, hands_over, ..self.direct(estimate.target) }
     }
 }

@@ -9,11 +9,13 @@ use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
 const MOST_TICKS: u32 = 240 * TICKS_PER_SECOND;
 /// The [work](crate::flight::work) of a tick, besides planning and looking for contacts.
 const TICK_WORK: u64 = 4;
+/// A second costs this many times the fuel that hovering for it would, so that a thrifty way does not dawdle.
+const TIME_PRICE: f64 = 3.0;
 
 /// How a way turned out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Rehearsed {
-    /// It made the stop, at this cost: its fuel, and as much again as hovering would burn in its time, kg.
+    /// It made the stop, at this cost: its fuel, and a price on its time, kg.
     Arrived {
         cost: f64,
     },
@@ -35,7 +37,8 @@ pub(super) fn rehearse(
     let config = start.config();
     let hover_rate = start.rocket().mass(config) * config.world.gravity / config.rocket.exhaust_speed;
     loop {
-        let cost = flight.fuel_used() - start.fuel_used() + hover_rate * (flight.clock() - start.clock());
+        let cost = flight.fuel_used() - start.fuel_used()
+            + TIME_PRICE * hover_rate * (flight.clock() - start.clock());
         if flight.stops().len() > start.stops().len() {
             let is_stranded = flight.verdict().is_some_and(|verdict| verdict.outcome != Outcome::Landed);
             return if is_stranded { Rehearsed::Failed } else { Rehearsed::Arrived { cost } };

@@ -102,6 +102,11 @@ impl Follower {
         }
     }
 
+    /// The same, but if it stops first, it stays until this many seconds from now.
+    pub fn waiting(self, wait: f64) -> Self {
+        Self { next_search: self.clock + wait, ..self }
+    }
+
     /// The room where it is meant to be, m.
     pub fn room(&self) -> Option<f64> {
         self.timetable.as_ref().map(|timetable| timetable.room(self.progress))
