@@ -6,6 +6,7 @@ mod cue_search;
 mod debrief;
 mod forecaster;
 mod free_path;
+mod guide;
 mod prediction;
 mod probe;
 #[cfg(test)]
@@ -13,4 +14,5 @@ mod tests;
 
 pub(crate) use debrief::{Debrief, FuelUse, LastChance, PlotPoint, reading};
 pub(crate) use forecaster::Forecaster;
+pub(crate) use guide::{BAND_S, Guide, Reason, Steer, Thrust};
 pub(crate) use prediction::{Arrival, Cue, CueTracker, Forecast, Mark};

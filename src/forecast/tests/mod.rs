@@ -2,6 +2,7 @@ mod advice;
 mod cue;
 mod every_mission;
 mod forecaster;
+mod guide;
 mod last_chance;
 mod wording;
 mod worlds;
@@ -20,6 +21,16 @@ fn config(settings: &str) -> Config {
 /// [`DROP`] with these changes.
 fn drop_with(settings: &str) -> Config {
     config(DROP).with(settings.split_whitespace()).unwrap()
+}
+
+fn mission(id: &str) -> Config {
+    crate::mission::Mission::built_in(id, std::time::UNIX_EPOCH.into()).unwrap().config
+}
+
+fn example(name: &str) -> Config {
+    let path = format!("{}/examples/{name}.toml", env!("CARGO_MANIFEST_DIR"));
+    let text = std::fs::read_to_string(path).unwrap();
+    Config::resolve([crate::config::Layer::parse(name, &text).unwrap()]).unwrap()
 }
 
 fn full_thrust() -> Controls {

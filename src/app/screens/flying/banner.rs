@@ -62,7 +62,7 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
     } else if let Some(briefing) = unread_briefing(attempt) {
         Banner::new().paragraph(ui, briefing).draw(ui);
     } else if attempt.is_teaching(context) && guide::knows_the_way(flight) {
-        let hints = guide::hints(flight, attempt.coach.cue());
+        let hints = guide::hints(flight, attempt.coach.forecast());
         hints.fold(Banner::new(), |banner, hint| banner.prompt(ui, hint)).draw(ui);
     }
 

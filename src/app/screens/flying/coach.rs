@@ -7,11 +7,9 @@ use crate::app::screens::hud;
 use crate::app::view::{Camera, FlightView, place};
 use crate::app::widgets::{Movable, Ui, centred};
 use crate::flight::{Flight, Point};
-use crate::forecast::{Arrival, Cue, Forecast, Forecaster, Mark};
+use crate::forecast::{Arrival, BAND_S, Cue, Forecast, Forecaster, Mark};
 use crate::store::Settings;
 
-/// The band opens this long before the last moment: a slow reaction, and some to spare, s.
-pub(super) const BAND_S: f64 = 0.7;
 /// The countdown ticks at these seconds before the band opens.
 const TICKS_AT_S: [f64; 3] = [1.5, 1.0, 0.5];
 /// The time between two dots of the path, s.
@@ -25,6 +23,10 @@ pub(super) struct Coach {
 }
 
 impl Coach {
+    pub fn forecast(&self) -> &Forecast {
+        &self.forecast
+    }
+
     pub fn cue(&self) -> Cue {
         self.forecast.cue
     }
