@@ -2,11 +2,17 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use indicatif::ProgressBar;
 
 use super::flight_args::{FlightArgs, load_setup};
-use crate::config::DEFAULTS;
-use crate::playability::{Grade, Playability};
+use crate::config::{Config, DEFAULTS};
+use crate::playability::{Grade, Playability, Stage};
 use crate::store::{self, Folders};
+
+/// A check that takes longer than this shows what it is doing.
+const QUIET_FOR: Duration = Duration::from_secs(1);
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -23,6 +29,10 @@ pub(super) enum Command {
 
         #[command(flatten)]
         flight: FlightArgs,
+
+        /// Print one line of JSON, with the verdict and its reason
+        #[arg(long)]
+        json: bool,
     },
     /// Print the config that a flight would use, as TOML
     Show(FlightArgs),
@@ -39,7 +49,7 @@ pub(super) fn run(command: &Command) -> anyhow::Result<()> {
             store::create_new(&path, DEFAULTS)?;
             writeln!(out, "Wrote the defaults to {}", path.display())?;
         }
-        Command::Check { file, flight } => check(&mut out, file.as_deref(), flight, &folders)?,
+        Command::Check { file, flight, json } => check(&mut out, file.as_deref(), flight, *json, &folders)?,
         Command::Show(flight) => write!(out, "{}", load_setup(&flight.source(), &folders)?.config.to_toml())?,
         Command::Path => writeln!(out, "{}", folders.config_file().display())?,
     }
@@ -50,6 +60,7 @@ fn check(
     out: &mut impl Write,
     file: Option<&Path>,
     flight: &FlightArgs,
+    json: bool,
     folders: &Folders,
 ) -> anyhow::Result<()> {
     let (mut source, flags) = (flight.source(), flight.words());
@@ -60,8 +71,43 @@ fn check(
     let setup = load_setup(&source, folders)?;
     let subject = file.map_or("The config".into(), |file| file.display().to_string());
     let with = if flags.is_empty() { String::new() } else { format!(" with {}", shell_words::join(flags)) };
-    writeln!(out, "{subject}{with} is valid.\n")?;
-    Ok(write_playability(out, &Playability::assess_from(&setup.config, flight.first_seed(&setup), || true))?)
+    if !json {
+        writeln!(out, "{subject}{with} is valid.\n")?;
+    }
+    let report = assess(&setup.config, flight.first_seed(&setup));
+    if json {
+        let line = CheckLine { verdict: report.grade.name(), reason: report.reason(), cure: report.cure() };
+        writeln!(out, "{}", serde_json::to_string(&line)?)?;
+    } else {
+        write_playability(out, &report)?;
+    }
+    Ok(())
+}
+
+#[derive(serde::Serialize)]
+struct CheckLine<'a> {
+    verdict: &'a str,
+    reason: String,
+    cure: Option<&'a str>,
+}
+
+/// Shows progress on stderr, if that is a terminal.
+fn assess(config: &Config, first_seed: u64) -> Playability {
+    let (spinner, began) = (ProgressBar::new_spinner(), Instant::now());
+    let report = Playability::assess_from(config, first_seed, |stage| {
+        if began.elapsed() > QUIET_FOR {
+            spinner.set_message(match stage {
+                Stage::Flying => "The pilots are flying it",
+                Stage::Proving => "Looking for a proof that it cannot be landed",
+                Stage::Planning => "The planner is looking for a way",
+                Stage::TryingCures => "Trying changes that might help",
+            });
+            spinner.tick();
+        }
+        true
+    });
+    spinner.finish_and_clear();
+    report
 }
 
 fn write_playability(out: &mut impl Write, report: &Playability) -> io::Result<()> {
@@ -70,11 +116,14 @@ fn write_playability(out: &mut impl Write, report: &Playability) -> io::Result<(
         writeln!(out, "{name:<20}{value}")?;
     }
     writeln!(out, "\n{}", report.conclusion())?;
-    if matches!(report.grade, Grade::Unplayable(_)) {
-        writeln!(
-            io::stderr(),
-            "warning: this config is valid, but the built-in pilots can hardly ever land it"
-        )?;
+    match report.grade {
+        Grade::Unplayable(_) => {
+            writeln!(io::stderr(), "warning: this config is valid, but nobody can land it")?
+        }
+        Grade::Unknown => {
+            writeln!(io::stderr(), "warning: this config is valid, but no way to land it was found")?
+        }
+        Grade::Playable | Grade::Hard(_) => {}
     }
     Ok(())
 }

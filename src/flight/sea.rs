@@ -105,13 +105,13 @@ impl Sea {
     }
 
     /// The fastest that heave and roll can raise any part of a deck `length` long that sails at up to `cruise`, m/s.
-    pub(super) fn fastest_deck_rise(&self, length: f64, cruise: f64) -> f64 {
+    pub(crate) fn fastest_deck_rise(&self, length: f64, cruise: f64) -> f64 {
         let rise = |wave: &Wave| wave.deck_reach(length) * (wave.frequency + wave.wavenumber * cruise);
         self.waves.iter().map(rise).sum()
     }
 
     /// How far any part of a deck `length` long can rise above its place on a flat sea, m.
-    pub(super) fn deck_reach(&self, length: f64) -> f64 {
+    pub(crate) fn deck_reach(&self, length: f64) -> f64 {
         self.waves.iter().map(|wave| wave.deck_reach(length)).sum()
     }
 }

@@ -1,65 +1,107 @@
-//! Whether a config can be played: what its engine can do, how often two pilots land it, and why they fail.
+//! Whether a config can be played: what its engine can do, who lands it, and what would help.
 
 mod cause;
-mod layout;
+mod cure;
 mod performance;
+mod proof;
 #[cfg(test)]
 mod tests;
 mod trial;
 
 pub(crate) use performance::Performance;
 
-use crate::config::Config;
-use crate::pilot::{Autopilot, PlayerModel};
-use trial::Trial;
+use std::ops::ControlFlow;
 
-/// With fewer landings than this share from both pilots, a config is unplayable.
-const UNPLAYABLE_BELOW: f64 = 0.1;
-/// With fewer than these from the autopilot, or from the model of a player, it is hard.
+use crate::config::Config;
+use crate::flight::Flight;
+use crate::pilot::planner;
+use cure::Cure;
+use trial::{TestPilot, Trial, Trier};
+
+/// With fewer landings than these shares from the autopilot, or from the model of a player, a config is hard.
 const AUTOPILOT_HARD_BELOW: f64 = 0.9;
 const MODEL_HARD_BELOW: f64 = 0.5;
+/// The planner's work on each of the first seeds, where no pilot lands.
+const PLANNER_BUDGETS: [u64; 3] =
+    [planner::Options::FULL_BUDGET / 2, planner::Options::QUICK_BUDGET, planner::Options::QUICK_BUDGET];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Playability {
     /// With a full tank.
     pub performance: Performance,
     pub grade: Grade,
+    /// For the pilot whose failures gave the grade.
+    cure: Option<(TestPilot, Cure)>,
     autopilot: Trial,
     model: Trial,
 }
 
-/// Those that are not playable have their likely cause.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Grade {
     Playable,
+    /// It has been landed, but not often. This is how the failures ended.
     Hard(String),
+    /// With its proof.
     Unplayable(String),
-    /// The work ran out before a pilot had finished one flight, or the pilots fail in a world that they do not know.
+    /// Nothing landed it, and nothing proves that it cannot be.
     Unknown,
 }
 
+impl Grade {
+    /// As `config check --json` gives it.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Playable => "playable",
+            Self::Hard(_) => "hard",
+            Self::Unplayable(_) => "unplayable",
+            Self::Unknown => "unknown",
+        }
+    }
+}
+
+/// What a check is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    Flying,
+    Proving,
+    Planning,
+    TryingCures,
+}
+
 impl Playability {
-    /// Flies both pilots, with bounded work. It stops early once the answer is no longer `wanted`.
-    pub fn assess(config: &Config, wanted: impl Fn() -> bool) -> Self {
-        Self::assess_from(config, 1, wanted)
+    /// Its work is bounded, and it stops early once the answer is no longer `wanted`.
+    pub fn assess(config: &Config, wanted: impl Fn() -> bool + Sync) -> Self {
+        Self::assess_from(config, 1, |_| wanted())
     }
 
-    /// The same, on seeds that count up from `first_seed`.
-    pub fn assess_from(config: &Config, first_seed: u64, wanted: impl Fn() -> bool) -> Self {
-        let autopilot = Trial::fly(config, first_seed, Autopilot::new, &wanted);
-        let model = Trial::fly(config, first_seed, PlayerModel::new, &wanted);
-        let cause = |trial: &Trial| cause::likely(config, &trial.failures);
-        let grade = match autopilot.share_landed().zip(model.share_landed()) {
-            None => Grade::Unknown,
-            Some(shares) if !config.is_open_sea() => grade_layout(config, shares, &autopilot, &model),
-            Some((first, second)) if first.max(second) < UNPLAYABLE_BELOW => {
-                Grade::Unplayable(cause(&autopilot))
-            }
-            Some((share, _)) if share < AUTOPILOT_HARD_BELOW => Grade::Hard(cause(&autopilot)),
-            Some((_, share)) if share < MODEL_HARD_BELOW => Grade::Hard(cause(&model)),
-            Some(_) => Grade::Playable,
+    /// The same, on seeds that count up from `first_seed`. It tells `wanted` what it is doing.
+    pub fn assess_from(config: &Config, first_seed: u64, wanted: impl Fn(Stage) -> bool + Sync) -> Self {
+        let trier = Trier { first_seed, wanted: &|| wanted(Stage::Flying) };
+        let [autopilot, model] =
+            [TestPilot::Autopilot, TestPilot::Model].map(|pilot| trier.fly(config, pilot, 1.0, |_| true));
+        let is_below = |trial: &Trial, least: f64| trial.share_landed().is_some_and(|share| share < least);
+        let failing = if is_below(&autopilot, AUTOPILOT_HARD_BELOW) {
+            Some(&autopilot)
+        } else {
+            is_below(&model, MODEL_HARD_BELOW).then_some(&model)
         };
-        Self { performance: Performance::of(config, config.rocket.fuel), grade, autopilot, model }
+        let grade = if autopilot.landed + model.landed > 0 {
+            failing.map_or(Grade::Playable, |trial| Grade::Hard(cause::commonest_ending(trial)))
+        } else if let Some(proof) = proof::find(config, trier.seeds(), || wanted(Stage::Proving)) {
+            Grade::Unplayable(proof)
+        } else if let Some(seed) = planned_seed(config, &trier, || wanted(Stage::Planning)) {
+            let others = if autopilot.failures.is_empty() {
+                String::new()
+            } else {
+                format!("; {}", cause::commonest_ending(&autopilot))
+            };
+            Grade::Hard(format!("only the planner lands it, on seed {seed}{others}"))
+        } else {
+            Grade::Unknown
+        };
+        let trier = Trier { first_seed, wanted: &|| wanted(Stage::TryingCures) };
+        let cure = failing.and_then(|trial| Some((trial.pilot, cure::find(config, &trier, trial)?)));
+        Self { performance: Performance::of(config, config.rocket.fuel), grade, cure, autopilot, model }
     }
 
     /// Each pilot's name and its landings.
@@ -68,18 +110,38 @@ impl Playability {
             .map(|(name, trial)| (name, format!("{} of {}", trial.landed, trial.flown())))
     }
 
-    /// The grade and its cause, in sentences.
+    /// A setting that was seen to help, as `--set` takes it.
+    pub fn cure(&self) -> Option<&str> {
+        self.cure.as_ref().map(|(_, cure)| cure.setting.as_str())
+    }
+
+    /// Why it has its grade, and what helps. It begins with a clause.
+    pub fn reason(&self) -> String {
+        let mut reason = match &self.grade {
+            Grade::Playable => {
+                let [(_, autopilot), (_, model)] = self.landings();
+                format!("the autopilot lands {autopilot} seeds, and the model player {model}.")
+            }
+            Grade::Hard(cause) | Grade::Unplayable(cause) => format!("{cause}."),
+            Grade::Unknown if self.autopilot.failures.is_empty() => "no flight was finished.".into(),
+            Grade::Unknown => format!(
+                "no way to land was found, and no proof that there is none; {}.",
+                cause::commonest_ending(&self.autopilot)
+            ),
+        };
+        if let Some((pilot, Cure { setting, landed, flown })) = &self.cure {
+            reason += &format!(" With {setting}, {} lands {landed} of {flown} seeds.", pilot.name());
+        }
+        reason
+    }
+
+    /// The grade and its reason, in sentences.
     pub fn conclusion(&self) -> String {
         let grade = match &self.grade {
             Grade::Playable => "Playable.".into(),
-            Grade::Hard(cause) => format!("Hard: {cause}."),
-            Grade::Unplayable(cause) => format!("Unplayable: {cause}."),
-            Grade::Unknown if self.autopilot.flown().min(self.model.flown()) > 0 => {
-                "Not judged: the built-in pilots only fly straight for a deck. They do not find a way round rocks, \
-                 allow for currents or plan a route, so their failures prove nothing here."
-                    .into()
-            }
-            Grade::Unknown => "Not judged.".into(),
+            Grade::Hard(_) => format!("Hard: {}", self.reason()),
+            Grade::Unplayable(_) => format!("Unplayable: {}", self.reason()),
+            Grade::Unknown => format!("Unknown: {}", self.reason()),
         };
         if self.autopilot.flown().min(self.model.flown()) == trial::SEEDS {
             return grade;
@@ -88,25 +150,12 @@ impl Playability {
     }
 }
 
-/// Among pads, rocks, currents and stops, a landing proves that a world can be played, but a failure proves nothing.
-fn grade_layout(config: &Config, (first, second): (f64, f64), autopilot: &Trial, model: &Trial) -> Grade {
-    let is_one_open_flight = config.rocks.is_empty()
-        && config.currents.is_empty()
-        && config.landing.route.len() < 2
-        && config.start.on.is_none();
-    if first >= AUTOPILOT_HARD_BELOW && second >= MODEL_HARD_BELOW {
-        Grade::Playable
-    } else if first >= AUTOPILOT_HARD_BELOW && is_one_open_flight {
-        Grade::Hard(format!(
-            "the autopilot lands it, but the model of a player fails {} flights",
-            model.failures.len()
-        ))
-    } else if first.max(second) == 0.0
-        && let Some(cause) =
-            layout::impossible(config).or_else(|| cause::whatever_the_way(config, &autopilot.failures))
-    {
-        Grade::Unplayable(cause)
-    } else {
-        Grade::Unknown
-    }
+/// The first seed that the planner lands.
+fn planned_seed(config: &Config, trier: &Trier, wanted: impl Fn() -> bool + Sync) -> Option<u64> {
+    let progress = |_| if wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+    let lands = |&(seed, budget): &(u64, u64)| {
+        let options = planner::Options::default().budget(budget).progress(&progress);
+        wanted() && planner::plan(&Flight::new(config, seed), &options).is_some()
+    };
+    trier.seeds().zip(PLANNER_BUDGETS).find(lands).map(|(seed, _)| seed)
 }

@@ -2,7 +2,7 @@
 
 use crate::config::Config;
 use crate::flight::{Flight, Outcome, TICKS_PER_SECOND, Verdict};
-use crate::pilot::Pilot;
+use crate::pilot::{Autopilot, Pilot, PlayerModel};
 
 pub(super) const SEEDS: u32 = 200;
 /// The most work for one pilot, in ticks of an ordinary flight: two minutes for each seed. Counting work, not
@@ -14,35 +14,72 @@ const WORLD_M_PER_TICK: f64 = 20_000.0;
 /// How much contact work takes as long as a tick with a pilot.
 const CONTACT_WORK_PER_TICK: f64 = 8.0;
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Trial {
-    pub landed: u32,
-    pub failures: Vec<Verdict>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum TestPilot {
+    Autopilot,
+    Model,
 }
 
-impl Trial {
-    /// Seeds count up, as in `simulate`. A flight that is unfinished when the work runs out is left out.
-    pub fn fly<P: Pilot>(
+impl TestPilot {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Autopilot => "the autopilot",
+            Self::Model => "the model player",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Trial {
+    pub pilot: TestPilot,
+    pub landed: u32,
+    pub failures: Vec<Verdict>,
+    /// What it took, as a share of the most work for one pilot.
+    pub work_share: f64,
+}
+
+/// What all the trials of one check share.
+pub(super) struct Trier<'a> {
+    pub first_seed: u64,
+    /// False once nobody is waiting for the answer.
+    pub wanted: &'a dyn Fn() -> bool,
+}
+
+impl Trier<'_> {
+    /// They count up, as in `simulate`.
+    pub fn seeds(&self) -> impl Iterator<Item = u64> {
+        (0..SEEDS).map(|count| self.first_seed.wrapping_add(count.into()))
+    }
+
+    /// A flight that is unfinished when its share of the work runs out is left out.
+    pub fn fly(
+        &self,
         config: &Config,
-        first_seed: u64,
-        new_pilot: fn(&Flight) -> P,
-        wanted: impl Fn() -> bool,
-    ) -> Self {
+        pilot: TestPilot,
+        work_share: f64,
+        goes_on: impl Fn(&Trial) -> bool,
+    ) -> Trial {
         let (rocket, width) = (&config.rocket, f64::from(config.world.width));
         let tick_cost =
             (rocket.width.max(rocket.height) / ROCKET_M_PER_TICK + width / WORLD_M_PER_TICK).max(1.0);
-        let (mut trial, mut work) = (Self::default(), 0.0);
-        for flown in (0..SEEDS).take_while(|_| wanted()) {
-            let mut flight = Flight::new(config, first_seed.wrapping_add(flown.into()));
-            // Making a column of land costs about a tick.
-            work += width;
-            flight.skip_boost();
-            let mut pilot = new_pilot(&flight);
-            while flight.verdict().is_none() && work + among_rocks(&flight) < MOST_WORK {
-                flight.step(pilot.controls(&flight));
-                work += tick_cost;
+        let mut trial = Trial { pilot, landed: 0, failures: Vec::new(), work_share: 0.0 };
+        for seed in self.seeds() {
+            if trial.work_share >= work_share || !goes_on(&trial) || !(self.wanted)() {
+                break;
             }
-            work += among_rocks(&flight);
+            let mut flight = Flight::new(config, seed);
+            flight.skip_boost();
+            let mut pilot: Box<dyn Pilot> = match pilot {
+                TestPilot::Autopilot => Box::new(Autopilot::new(&flight)),
+                TestPilot::Model => Box::new(PlayerModel::new(&flight)),
+            };
+            // Making a column of land costs about a tick.
+            trial.work_share += width / MOST_WORK;
+            while flight.verdict().is_none() && trial.work_share + among_rocks(&flight) / MOST_WORK < work_share {
+                flight.step(pilot.controls(&flight));
+                trial.work_share += tick_cost / MOST_WORK;
+            }
+            trial.work_share += among_rocks(&flight) / MOST_WORK;
             match flight.verdict() {
                 Some(Verdict { outcome: Outcome::Landed, .. }) => trial.landed += 1,
                 Some(failure) => trial.failures.push(failure),
@@ -51,7 +88,9 @@ impl Trial {
         }
         trial
     }
+}
 
+impl Trial {
     pub fn flown(&self) -> u32 {
         self.landed + self.failures.len() as u32
     }

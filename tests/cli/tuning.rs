@@ -46,6 +46,19 @@ fn an_unplayable_config_is_a_warning_with_its_cause() {
 }
 
 #[test]
+fn a_check_gives_its_verdict_as_one_line_of_json() {
+    for (flags, verdict, reason) in [
+        ("--mission first-hop", "playable", "200 of 200"),
+        ("--set rocket.fuel=0", "unplayable", "m/s or more, and the limit is 10"),
+    ] {
+        let run = Home::new().command(&format!("config check --json {flags}")).assert().success();
+        let line: serde_json::Value = serde_json::from_str(&stdout(&run)).unwrap();
+        assert_eq!(line["verdict"], verdict);
+        assert_mentions(line["reason"].as_str().unwrap(), &[reason]);
+    }
+}
+
+#[test]
 fn every_example_is_playable() {
     let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("examples")).unwrap();
     let mut configs: Vec<_> = files.map(|entry| entry.unwrap().path()).collect();

@@ -1,0 +1,102 @@
+//! A change to one key that has been tried, and seen to help.
+
+use super::trial::{Trial, Trier};
+use crate::config::{Config, Steering};
+
+/// A change is tried on this many seeds, and helps if it at least halves the failures there.
+const SEEDS: u32 = 40;
+/// With fewer failures than this on those seeds, halving them could be luck.
+const LEAST_FAILURES: u32 = 4;
+/// A change is dropped if it fails this many flights before it lands one.
+const HOPELESS_AFTER: u32 = 5;
+/// The work for one change, and for all, as shares of that for one pilot's trial.
+const CHANGE_SHARE: f64 = 0.2;
+const TOTAL_SHARE: f64 = 2.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Cure {
+    /// As `--set` takes it.
+    pub setting: String,
+    pub landed: u32,
+    pub flown: u32,
+}
+
+#[derive(Clone, Copy)]
+enum Way {
+    Raise,
+    Lower,
+}
+
+/// The first change that helps the pilot of a `failing` trial.
+pub(super) fn find(config: &Config, trier: &Trier, failing: &Trial) -> Option<Cure> {
+    let seeds = failing.flown().min(SEEDS);
+    let is_early = |seed: u64| seed.wrapping_sub(trier.first_seed) < seeds.into();
+    let failures = failing.failures.iter().filter(|end| is_early(end.seed)).count() as u32;
+    if failures < LEAST_FAILURES.min(seeds.max(1)) {
+        return None;
+    }
+    let mut spent = 0.0;
+    for setting in settings(config) {
+        let Ok(changed) = config.with([&setting]) else { continue };
+        let goes_on = |trial: &Trial| {
+            let failed = trial.failures.len() as u32;
+            trial.flown() < seeds && 2 * failed <= failures && (trial.landed > 0 || failed < HOPELESS_AFTER)
+        };
+        let trial = trier.fly(&changed, failing.pilot, CHANGE_SHARE.min(TOTAL_SHARE - spent), goes_on);
+        spent += trial.work_share;
+        if trial.flown() == seeds && 2 * trial.failures.len() as u32 <= failures {
+            return Some(Cure { setting, landed: trial.landed, flown: seeds });
+        }
+    }
+    None
+}
+
+/// Small changes before large ones, and the rocket's own keys before the world's and the rules'.
+fn settings(config: &Config) -> Vec<String> {
+    let usual = Config::default();
+    let knobs = || knobs(config).into_iter().zip(knobs(&usual));
+    let small = knobs().filter_map(|((key, way, value), _)| match way {
+        Way::Raise => Some((key, value?, 2.0 * value?)),
+        Way::Lower => Some((key, value?, value? / 2.0)),
+    });
+    let large = knobs().filter_map(|((key, way, value), (.., usual))| match way {
+        Way::Raise => Some((key, value?, (4.0 * value?).max(usual.unwrap_or(1.0)))),
+        Way::Lower => Some((key, value?, 0.0)),
+    });
+    let leans = config.rocket.steering == Steering::Tilt;
+    let applies = |key: &str| match key {
+        "rocket.turn_accel" | "rocket.turn_rate" | "landing.max_tilt" => leans,
+        "rocket.side_thrust" => !leans,
+        "boat.length" | "boat.speed" | "sea.wave_height" => config.has_boat(),
+        _ => true,
+    };
+    let changes = small.chain(large).filter(|&(key, old, new)| old != new && applies(key));
+    changes.map(|(key, _, new)| format!("{key}={new}")).collect()
+}
+
+fn knobs(config: &Config) -> [(&'static str, Way, Option<f64>); 21] {
+    let (rocket, landing) = (&config.rocket, &config.landing);
+    [
+        ("rocket.turn_accel", Way::Raise, Some(rocket.turn_accel)),
+        ("rocket.turn_rate", Way::Raise, Some(rocket.turn_rate)),
+        ("rocket.side_thrust", Way::Raise, Some(rocket.side_thrust)),
+        ("rocket.thrust", Way::Raise, Some(rocket.thrust)),
+        ("rocket.fuel", Way::Raise, Some(rocket.fuel)),
+        ("rocket.ignitions", Way::Raise, rocket.ignitions.map(f64::from)),
+        ("rocket.min_throttle", Way::Lower, Some(rocket.min_throttle)),
+        ("world.time_limit", Way::Raise, Some(config.world.time_limit)),
+        ("boat.length", Way::Raise, Some(config.boat.length)),
+        ("wind.speed", Way::Lower, Some(config.wind.speed)),
+        ("wind.gusts", Way::Lower, Some(config.wind.gusts)),
+        ("sea.wave_height", Way::Lower, Some(config.sea.wave_height)),
+        ("boat.speed", Way::Lower, Some(config.boat.speed)),
+        ("start.vy", Way::Lower, config.start.vy),
+        ("start.vx", Way::Lower, config.start.vx),
+        ("start.y", Way::Raise, config.start.y),
+        ("landing.max_drift", Way::Raise, Some(landing.max_drift)),
+        ("landing.max_descent", Way::Raise, Some(landing.max_descent)),
+        ("landing.max_tilt", Way::Raise, Some(landing.max_tilt)),
+        ("rocket.width", Way::Lower, Some(rocket.width)),
+        ("world.gravity", Way::Raise, Some(config.world.gravity).filter(|&gravity| gravity == 0.0)),
+    ]
+}

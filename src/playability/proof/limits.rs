@@ -1,0 +1,94 @@
+//! The most that a world and a rocket can do for a pilot.
+
+use crate::config::{Config, Span, Steering};
+use crate::flight::{DeckId, Flight, World};
+
+/// A foot may touch down this far from a deck's nominal top, m.
+const TOUCH_M: f64 = 0.3;
+
+pub(super) struct Limits<'a> {
+    /// At the hand-over, in the middle of the spread.
+    pub start: &'a Flight,
+    pub world: &'a World,
+    pub config: &'a Config,
+    /// How far the seed may move the start, m, and its velocity, m/s.
+    pub spread: f64,
+    pub speed_spread: f64,
+    pub leans: bool,
+    /// The least and the most that the rocket's centre is above its lowest corner, m.
+    pub centre_up: [f64; 2],
+}
+
+/// Every place that the rocket's centre can have as it lands on a deck, m.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Zone {
+    pub span: Span,
+    pub bottom: f64,
+    pub top: f64,
+}
+
+impl<'a> Limits<'a> {
+    /// `spread` is the config as it was given.
+    pub fn of(start: &'a Flight, spread: &Config) -> Self {
+        let (config, size) = (start.config(), &start.config().rocket);
+        let leans = size.steering == Steering::Tilt;
+        let half = size.height / 2.0;
+        Self {
+            start,
+            world: start.world(),
+            config,
+            spread: spread.start.spread.unwrap_or(0.0),
+            speed_spread: spread.start.speed_spread.unwrap_or(0.0),
+            leans,
+            centre_up: if leans { [0.0, libm::hypot(half, size.width / 2.0)] } else { [half, half] },
+        }
+    }
+
+    /// Whether the air is the same everywhere. A current can hold a rocket up, or carry it.
+    pub fn has_plain_air(&self) -> bool {
+        self.config.currents.is_empty()
+    }
+
+    /// How far the swell can lift or drop any part of the boat's deck, m.
+    pub fn heave(&self) -> f64 {
+        self.world.sea.deck_reach(self.config.boat.length)
+    }
+
+    /// The lowest that the water or the boat's deck can be, m.
+    pub fn sea_floor(&self) -> f64 {
+        self.config.terrain.water_level - self.world.sea.reach.max(self.heave())
+    }
+
+    pub fn zone(&self, deck: DeckId) -> Zone {
+        let (config, [least, most]) = (self.config, self.centre_up);
+        let (span, y, heave) = match self.world.pad(deck) {
+            Some(pad) => (pad.span(), pad.y, 0.0),
+            None => {
+                // A boat that the seed places follows a start that the seed has moved.
+                let is_known = config.boat.x.is_some() || self.spread + self.speed_spread == 0.0;
+                let course = if is_known { self.world.course.range } else { self.world.span() };
+                (
+                    course.inset(-config.boat.length / 2.0),
+                    config.terrain.water_level + config.boat.deck_height,
+                    self.heave(),
+                )
+            }
+        };
+        // A column of a rolling deck is as high as its middle, and the hull's side can be touched safely by no foot.
+        let slack = TOUCH_M + heave * (1.0 + 2.0 / config.boat.length);
+        let overhang = if self.leans { config.rocket.height / 2.0 } else { 0.0 };
+        Zone { span: span.inset(-overhang), bottom: y - slack + least, top: y + slack + most }
+    }
+
+    /// A deck that must be landed on and that `fails`, with what it gave; or with no route, one of the decks if all fail.
+    pub fn needed_deck<T>(&self, mut fails: impl FnMut(DeckId) -> Option<T>) -> Option<(String, T)> {
+        let name = |deck| self.world.pad(deck).map_or("the boat".into(), |pad| format!("\"{}\"", pad.name));
+        if !self.world.route().is_empty() {
+            return self.world.route().iter().find_map(|&deck| Some((name(deck), fails(deck)?)));
+        }
+        let decks = self.world.decks().filter(|&deck| Some(deck) != self.world.start_deck);
+        let mut all = decks.map(|deck| Some((name(deck), fails(deck)?))).collect::<Option<Vec<_>>>()?;
+        let are_several = all.len() > 1;
+        all.pop().map(|(name, found)| (if are_several { "any deck".into() } else { name }, found))
+    }
+}

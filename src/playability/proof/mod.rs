@@ -1,0 +1,57 @@
+//! Proofs that nobody can land a config. Each bound gives the pilot every benefit of the doubt.
+
+mod enclosure;
+mod fall;
+mod layout;
+mod limits;
+mod reach;
+
+use crate::config::Config;
+use crate::flight::collision::is_simulation_over;
+use crate::flight::{Controls, Flight, Outcome};
+use enclosure::Enclosures;
+use limits::Limits;
+
+/// The proof for the first seed, if each of these seeds has one.
+pub(super) fn find(
+    config: &Config,
+    seeds: impl Iterator<Item = u64>,
+    wanted: impl Fn() -> bool,
+) -> Option<String> {
+    // The bounds allow for the whole of the spread, so they start from its middle.
+    let spreads =
+        [("start.spread=0", config.start.spread), ("start.speed_spread=0", config.start.speed_spread)];
+    let centred =
+        config.with(spreads.iter().filter(|(_, most)| most.is_some()).map(|(pair, _)| pair)).ok()?;
+    let (mut first, mut enclosures) = (None, Enclosures::default());
+    for seed in seeds {
+        let mut start = Flight::new(&centred, seed);
+        start.skip_boost();
+        let limits = Limits::of(&start, config);
+        let proof = layout::narrow_deck(&limits)
+            .or_else(|| layout::stuck_at_the_start(&start))
+            .or_else(|| layout::heavy_stop(start.world()))
+            .or_else(|| {
+                starts_touching(&start).filter(|_| limits.spread == 0.0 && limits.speed_spread == 0.0)
+            })
+            .or_else(|| fall::too_fast(&limits))
+            .or_else(|| reach::out_of_reach(&limits))
+            .or_else(|| enclosures.sealed_off(&limits));
+        first.get_or_insert(proof.filter(|_| wanted())?);
+    }
+    first
+}
+
+fn starts_touching(start: &Flight) -> Option<String> {
+    let fails_at_once = |controls| {
+        let mut flight = start.clone();
+        flight.step(controls);
+        flight.verdict().is_some_and(|verdict| verdict.outcome != Outcome::Landed)
+    };
+    let (x, y) = (start.rocket().x, start.rocket().y);
+    (is_simulation_over(&start.scene())
+        && [Controls::NONE, Controls::new(1.0, 0.0)].into_iter().all(fails_at_once))
+    .then(|| {
+        format!("the rocket starts on the surface, in a rock or past an edge, at x = {x:.0}, y = {y:.0}")
+    })
+}

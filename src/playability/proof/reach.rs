@@ -1,0 +1,104 @@
+//! Decks that the rocket cannot get to before the time runs out, or before it leaves the world.
+
+use super::limits::{Limits, Zone};
+use crate::config::Span;
+use crate::flight::{TICK_S, TICKS_PER_SECOND, seconds};
+use crate::physics::{drag_loss, fall};
+use crate::playability::performance::figure;
+
+/// A place and a speed along one axis, which no flight is beyond.
+#[derive(Clone, Copy)]
+struct Front {
+    at: f64,
+    speed: f64,
+}
+
+impl Front {
+    fn go_on_at(&mut self, speed: f64) {
+        *self = Self { at: self.at + self.speed.midpoint(speed) * TICK_S, speed };
+    }
+}
+
+/// Where the rocket can have been by the time that every flight is over.
+struct Reach {
+    span: Span,
+    lowest: f64,
+    /// When it must have left the world, if it must, s.
+    leaves_at: Option<f64>,
+    can_steer: bool,
+}
+
+pub(super) fn out_of_reach(limits: &Limits) -> Option<String> {
+    // A rocket that stands on the boat goes where the boat does.
+    if !limits.has_plain_air() || (limits.world.has_stops() && limits.world.has_boat()) {
+        return None;
+    }
+    let (reach, config) = (Reach::of(limits)?, limits.config);
+    let (deck, shortfall) = limits.needed_deck(|deck| reach.shortfall(limits.zone(deck)))?;
+    let time_limit = config.world.time_limit;
+    Some(match reach.leaves_at {
+        Some(time) => format!(
+            "it cannot help but leave the world within {} s, too soon to reach {deck}",
+            figure(time + 0.05, 1)
+        ),
+        None if shortfall == Shortfall::Across && !reach.can_steer => {
+            format!("the rocket cannot steer, and its drift never takes it over {deck}")
+        }
+        None if shortfall == Shortfall::Down && config.world.gravity == 0.0 => {
+            format!("there is no gravity to bring the rocket down to {deck} in {time_limit} s")
+        }
+        None => format!("time runs out after {time_limit} s, before the fastest flight could reach {deck}"),
+    })
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shortfall {
+    Down,
+    Across,
+}
+
+impl Reach {
+    /// With an empty rocket, fuel for ever, the best of the gusts, and all of the push along each axis at once.
+    /// None as soon as every deck is within it.
+    fn of(limits: &Limits) -> Option<Self> {
+        let (config, spec, rocket) = (limits.config, &limits.config.rocket, limits.start.rocket());
+        let can_lean = limits.leans && (rocket.tilt != 0.0 || spec.turn_rate.min(spec.turn_accel) > 0.0);
+        let engine = if can_lean { spec.thrust / spec.dry_mass } else { 0.0 };
+        let side = if limits.leans { engine } else { spec.side_thrust / spec.dry_mass };
+        // A stop takes away any speed that is a hindrance.
+        let after_a_stop = |speed: f64| if limits.world.has_stops() { speed.max(0.0) } else { speed };
+        let front = |at: f64, speed: f64| Front {
+            at: at + limits.spread,
+            speed: after_a_stop(speed + limits.speed_spread),
+        };
+        let (mut right, mut left, mut down) =
+            (front(rocket.x, rocket.vx), front(-rocket.x, -rocket.vx), front(-rocket.y, -rocket.vy));
+        let span = Span { left: -left.at, right: right.at };
+        let mut reach = Self { span, lowest: -down.at, leaves_at: None, can_steer: side > 0.0 };
+        let zones: Vec<_> = limits.world.decks().map(|deck| limits.zone(deck)).collect();
+        for tick in 0..libm::ceil(config.world.time_limit / TICK_S) as u32 + 1 {
+            for (front, wind) in [(&mut right, config.wind.speed), (&mut left, -config.wind.speed)] {
+                let drag = drag_loss(front.speed - wind - config.wind.gusts, spec.drag, TICK_S);
+                front.go_on_at(after_a_stop(front.speed - drag + side * TICK_S));
+            }
+            down.go_on_at(-fall(-down.speed, config.world.gravity + engine, spec.drag, TICK_S));
+            reach.span = reach.span.union(Span { left: -left.at, right: right.at });
+            reach.lowest = reach.lowest.min(-down.at);
+            if right.at < 0.0 || -left.at > limits.world.span().right {
+                return Some(Self { leaves_at: Some(seconds(tick + 1)), ..reach });
+            }
+            if tick % TICKS_PER_SECOND == 0 && zones.iter().all(|&zone| reach.shortfall(zone).is_none()) {
+                return None;
+            }
+        }
+        Some(reach)
+    }
+
+    fn shortfall(&self, zone: Zone) -> Option<Shortfall> {
+        if self.span.right < zone.span.left || self.span.left > zone.span.right {
+            Some(Shortfall::Across)
+        } else {
+            (self.lowest > zone.top).then_some(Shortfall::Down)
+        }
+    }
+}
