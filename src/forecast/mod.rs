@@ -12,6 +12,8 @@ mod probe;
 #[cfg(test)]
 mod tests;
 
+#[cfg(test)]
+use debrief::{Aim, Burn, Flaw, Remedy};
 pub(crate) use debrief::{Debrief, FuelUse, LastChance, PlotPoint, reading};
 pub(crate) use forecaster::Forecaster;
 pub(crate) use guide::{BAND_S, Guide, Reason, Steer, Thrust};

@@ -64,7 +64,8 @@ impl Viewer {
         let mut viewer = Self::new(chance.save.clone(), context).without_race();
         viewer.crash =
             Some(Ghost { playback: Playback::new(crash), color: Color::UNSAFE, name: "your flight" });
-        viewer.start = viewer.playback.handover() + (chance.time - SAVE_RUN_UP_S).max(0.0);
+        viewer.start = viewer.playback.handover()
+            + (crate::flight::seconds(chance.parting_tick) - SAVE_RUN_UP_S).max(0.0);
         viewer.seek(viewer.start, context);
         viewer
     }

@@ -2,6 +2,7 @@
 
 use super::budget::{self, Budget, QUESTION_WORK};
 use super::history::{History, TAP_GAP_TICKS};
+use super::remedy::{Advice, Aim, Burn, Flaw, Remedy};
 use super::wording::{Who, altitude, amount, as_shown, percent};
 use crate::flight::{Approach, Flight, Verdict, seconds};
 use crate::forecast::Cue;
@@ -25,7 +26,7 @@ pub(super) fn earliness(flown: &History, tick: u32) -> Option<f64> {
 }
 
 /// For the last burn of an engine that is too strong to hover, if it was too early or too hard.
-pub(super) fn cannot_hover(who: Who, flown: &History, last_tick: Option<u32>) -> Option<String> {
+pub(super) fn cannot_hover(who: Who, flown: &History, last_tick: Option<u32>) -> Option<Advice> {
     let Who { subject, .. } = who;
     let (lit, stopped) = (flown.last_lit?, flown.stopped.as_ref());
     let ended = stopped.or(flown.spent.as_ref())?;
@@ -34,35 +35,36 @@ pub(super) fn cannot_hover(who: Who, flown: &History, last_tick: Option<u32>) ->
     if rocket.ignitions_left != Some(0) || least * config.rocket.thrust <= weight {
         return None;
     }
+    let remedy = Remedy::of(Flaw::EngineSpent, flown).burn(Burn::OnlyOnCue);
     // A burn may well begin before the cue. It was too early only if no easing off could have made up for it.
     let saved_burn = last_tick.filter(|&tick| tick > lit);
     let could_ease = saved_burn
         .is_some_and(|tick| throttles(flown, tick, ended.landing_tick()).any(|throttle| throttle > least));
     if could_ease {
         let up = altitude(stopped?);
-        return Some(format!(
-            "{subject} braked to a stop {up}, and this engine is too strong to hover: ease off sooner."
-        ));
+        let fact = format!("{subject} braked to a stop {up}, and this engine is too strong to hover");
+        return Some(Advice::fact(fact).so("ease off sooner", remedy));
     }
     if saved_burn.is_some() && stopped.is_none() {
         return None;
     }
     let early = amount(earliness(flown, lit)?);
-    Some(format!(
-        "{subject} lit the engine {early} s before the cue, and it is too strong to hover: wait longer."
-    ))
+    let fact = format!("{subject} lit the engine {early} s before the cue, and it is too strong to hover");
+    Some(Advice::fact(fact).so("wait longer", remedy))
 }
 
 /// For a rocket that came down on the deck too fast.
-pub(super) fn too_fast(who: Who, flown: &History, verdict: &Verdict) -> String {
+pub(super) fn too_fast(who: Who, flown: &History, verdict: &Verdict) -> Advice {
     let Who { subject, object, .. } = who;
     let limit = flown.end.config().landing.max_descent;
     let descent = as_shown(verdict.descent);
+    let remedy = Remedy::of(Flaw::TooFast, flown).burn(Burn::OnCue);
     if -verdict.vy <= limit {
         let rise = amount(verdict.descent + verdict.vy);
-        return format!(
-            "The deck rose {rise} m/s to meet {object}, which made it {descent} m/s: allow for the swell."
-        );
+        return Advice::fact(format!(
+            "The deck rose {rise} m/s to meet {object}, which made it {descent} m/s"
+        ))
+        .so("allow for the swell", remedy);
     }
     let mut budget = Budget::new(QUESTION_WORK);
     let can_stop = |flight: Flight| {
@@ -74,47 +76,55 @@ pub(super) fn too_fast(who: Who, flown: &History, verdict: &Verdict) -> String {
     let deadline = deadline.filter(|(tick, due)| {
         due.target() == flown.last_deck() && flown.last_stood < Some(*tick) && can_have_a_cue(due)
     });
-    let advice = deadline.and_then(|(_, due)| after_the_deadline(who, flown, &due));
+    let advice = deadline.and_then(|(_, due)| after_the_deadline(who, flown, &due, remedy));
     advice.unwrap_or_else(|| match verdict.tilt.abs() {
         lean if lean >= COSTLY_LEAN_DEG => {
             let lean = as_shown(Approach::to(&flown.end.scene(), flown.last_deck()).tilt);
-            format!("{subject} came down at {descent} m/s leaning {lean}°: the engine brakes best upright.")
+            Advice::fact(format!("{subject} came down at {descent} m/s leaning {lean}°"))
+                .so("the engine brakes best upright", remedy.aim(Aim::Upright))
         }
-        _ => format!("{subject} came down at {descent} m/s; the limit is {limit}."),
+        _ => Advice::fact(format!("{subject} came down at {descent} m/s, and the limit is {limit}"))
+            .so("brake sooner", remedy),
     })
 }
 
 /// What was done from the last moment at which full thrust would have been enough.
-fn after_the_deadline(who: Who, flown: &History, due: &Flight) -> Option<String> {
+fn after_the_deadline(who: Who, flown: &History, due: &Flight, remedy: Remedy) -> Option<Advice> {
+    let says = |fact: String| Some(Advice::fact(fact).implying(remedy));
     let Who { subject, name, .. } = who;
     let (from, end) = (due.landing_tick(), flown.end.landing_tick());
     let (up, left) = (altitude(due), amount(seconds(end - from)));
+    let later = flown.checkpoints.iter().filter(|flight| flight.landing_tick() >= from);
+    let lean = later.map(|flight| flight.rocket().tilt.abs()).fold(due.rocket().tilt.abs(), f64::max);
+    if flown.first_lit.is_none() && lean >= COSTLY_LEAN_DEG {
+        return Some(
+            Advice::fact(format!("{subject} never lit the engine, and leant as far as {lean:.0}°"))
+                .so(format!("stay upright, and burn from {up}"), remedy.aim(Aim::Upright)),
+        );
+    }
     if flown.first_lit.is_none() {
-        return Some(format!(
-            "{subject} never lit the engine: full thrust was due {up}, {left} s before the end."
+        return says(format!(
+            "{subject} never lit the engine: full thrust was due {up}, {left} s before the end"
         ));
     }
 
-    let later = flown.checkpoints.iter().filter(|flight| flight.landing_tick() >= from);
-    let lean = later.map(|flight| flight.rocket().tilt.abs()).fold(due.rocket().tilt.abs(), f64::max);
     let mean = throttles(flown, from, end).sum::<f64>() / f64::from(end - from);
     let is_steep = lean >= 2.0 * COSTLY_LEAN_DEG;
     let is_pressed = |throttle: f64| throttle > due.config().rocket.min_throttle.max(0.01);
     let wait = throttles(flown, from, end).position(|throttle| is_pressed(throttle) || throttle == 1.0);
     if (is_steep && wait.is_some()) || (lean >= COSTLY_LEAN_DEG && wait == Some(0) && mean >= NEARLY_FULL) {
-        return Some(format!(
-            "{subject} leant as far as {lean:.0}° when the engine was needed to brake: straighten up first."
-        ));
+        let fact = format!("{subject} leant as far as {lean:.0}° when the engine was needed to brake");
+        return Some(Advice::fact(fact).so("straighten up first", remedy.aim(Aim::Upright)));
     }
 
     let Some(wait) = wait.map(|ticks| ticks as u32) else {
         let last_press = (0..from).rev().find(|&tick| is_pressed(flown.inputs.at(tick).throttle()));
-        return Some(match last_press {
+        return says(match last_press {
             Some(tick) => {
                 let let_go = altitude(&flown.at(tick + 1));
-                format!("{subject} let go of the thrust {let_go}, and it was needed again {up}.")
+                format!("{subject} let go of the thrust {let_go}, and it was needed again {up}")
             }
-            None => format!("{subject} left the engine at its least: full thrust was due {up}."),
+            None => format!("{subject} left the engine at its least: full thrust was due {up}"),
         });
     };
     let was_braking = throttles(flown, from.saturating_sub(TAP_GAP_TICKS), from).any(is_pressed);
@@ -122,12 +132,13 @@ fn after_the_deadline(who: Who, flown: &History, due: &Flight) -> Option<String>
     if wait > 0 && !was_braking {
         let act = if due.rocket().throttle > 0.0 { "throttled up" } else { "lit the engine" };
         let then = if held < NEARLY_FULL { ", and then did not hold full thrust" } else { "" };
-        return Some(format!("{subject} {act} {} s too late{then}.", amount(seconds(wait))));
+        return says(format!("{subject} {act} {} s too late{then}", amount(seconds(wait))));
     }
     if mean < 1.0 {
-        Some(format!("From {up} only full thrust would do, and {name} gave {}% of it.", percent(mean)))
+        says(format!("From {up} only full thrust would do, and {name} gave {}% of it", percent(mean)))
     } else {
-        (lean >= 1.0).then(|| format!("The burn had nothing to spare, and a lean of {lean:.0}° weakened it."))
+        let fact = format!("The burn had nothing to spare, and a lean of {lean:.0}° weakened it");
+        (lean >= 1.0).then(|| Advice::fact(fact).implying(remedy.aim(Aim::Upright)))
     }
 }
 

@@ -12,6 +12,8 @@ use crate::pilot::Autopilot;
 pub(super) const PAR_WORK: u64 = 12_000_000;
 /// For the search for the last chance.
 pub(super) const RESCUE_WORK: u64 = 30_000_000;
+/// For the save that is shown.
+pub(super) const LESSON_WORK: u64 = 8_000_000;
 /// For each question that the advice asks about the timing of a burn. It asks at most three.
 pub(super) const QUESTION_WORK: u64 = 4_000_000;
 /// A tick of a whole flight with a pilot, besides planning and looking for contacts.

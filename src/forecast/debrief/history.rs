@@ -92,6 +92,18 @@ impl History {
         self.end.ended_on().unwrap_or(self.end.target())
     }
 
+    /// The checkpoints from the last lift-off, or else from the hand-over.
+    pub fn leg(&self) -> &[Flight] {
+        &self.checkpoints[self
+            .last_stood
+            .map_or(0, |tick| (tick / CHECKPOINT_TICKS) as usize)
+            .min(self.checkpoints.len() - 1)..]
+    }
+
+    pub fn leg_start(&self) -> &Flight {
+        &self.leg()[0]
+    }
+
     pub fn has(&self, outcome: Outcome) -> bool {
         self.end.verdict().is_some_and(|verdict| verdict.outcome == outcome)
     }

@@ -1,96 +1,150 @@
-//! Advice for a flight that never reached the boat.
+//! Advice for a flight that never reached the deck, where no rock is in the way.
 
 use super::history::History;
-use super::places::deck_name;
+use super::places::{deck_name, middle};
+use super::remedy::{Advice, Aim, Burn, Flaw, Remedy, can_hover, can_steer};
 use super::wording::{Who, amount, as_shown, side};
 use crate::config::Steering;
-use crate::flight::{Boat, DeckId, Flight, seconds};
+use crate::flight::{Approach, Boat, DeckId, Flight, Outcome, seconds};
 
 /// Slower than this along the deck is not going anywhere, m/s.
 const STILL_M_S: f64 = 1.0;
+/// The share of the side thrusters' push that a player's crossing can count on.
+const USABLE_SHARE: f64 = 0.8;
+/// How much longer a fall lasts with a burn at its end.
+const BRAKED_STRETCH: f64 = 1.25;
 
-pub(super) fn water(who: Who, flown: &History) -> String {
+/// For a flight that came down in the water or on open land.
+pub(super) fn beside(who: Who, flown: &History) -> Advice {
     let Who { subject, object, .. } = who;
-    let approach = flown.end.approach();
-    let (gap, beside, towards) = (gap(&flown.end), side(approach.offset), side(-approach.offset));
-    if approach.foot_room >= 0.0 {
-        return format!("A wave reached {object} {gap} m from the middle of the deck.");
-    }
-    let missed = format!("{subject} came down {gap} m {beside} of the boat's middle");
-    let boat = flown.end.boat();
-    let is_behind = is_under_way(&boat) && approach.offset * boat.vx < 0.0;
-    let last_over_deck = flown.checkpoints.iter().rfind(|flight| flight.approach().foot_room >= 0.0);
-    if is_behind && last_over_deck.is_some_and(|over| over.rocket().vx.abs() < over.boat().vx.abs() / 2.0) {
-        let speed = amount(boat.vx);
-        return format!(
-            "The boat sailed out from under {object}, {gap} m to the {towards}: match its {speed} m/s."
-        );
-    }
-    let leans = flown.end.config().rocket.steering == Steering::Tilt;
-    let steer = if leans { format!("lean {towards} and burn") } else { format!("steer {towards}") };
-    if !has_steered(flown) {
-        return match flown.first_lit {
-            None if !leans => format!("{missed} without steering or braking: {steer}, then burn on cue."),
-            _ => format!("{missed} without steering: {steer} while still high."),
-        };
-    }
-    if leans && flown.first_lit.is_none() {
-        return format!("{missed}: leaning moves the rocket only while the engine burns.");
-    }
-    let leaving = approach.drift * approach.offset.signum();
-    if let Some(crossing) = last_crossing(flown) {
-        let speed = amount(crossing.approach().drift);
-        format!(
-            "{subject} crossed the boat at {speed} m/s and overshot its middle by {gap} m: steer against the drift sooner."
-        )
-    } else if leaving > STILL_M_S {
-        format!("{missed}, drifting away at {} m/s: {steer}.", as_shown(leaving))
-    } else {
-        format!(
-            "{subject} fell {gap} m short of the boat's middle: stay up until both feet are over the deck."
-        )
-    }
-}
-
-pub(super) fn ground(who: Who, flown: &History) -> String {
-    let Who { subject, .. } = who;
     let (end, approach) = (&flown.end, flown.end.approach());
     let (gap, beside, towards) = (gap(end), side(approach.offset), side(-approach.offset));
-    let leaving = approach.drift * approach.offset.signum();
-    let remedy = if leaving < -STILL_M_S {
-        "stay high all the way across it".to_owned()
+    let on_land = flown.has(Outcome::HitGround);
+    if approach.foot_room >= 0.0 && !on_land && !approach.is_below_pad {
+        return Advice::fact(format!("A wave reached {object} {gap} m from the middle of the deck"));
+    }
+    let verb = if on_land { "hit the land" } else { "came down" };
+    let missed = format!("{subject} {verb} {gap} m {beside} of {}", middle(end));
+    let (boat, leaving) = (end.target_deck(), approach.drift * approach.offset.signum());
+    let steer = format!("{} {towards}", if leans(end) { "lean" } else { "steer" });
+    let way = Way::of(flown);
+
+    let last_over_deck = flown.leg().iter().rfind(|flight| flight.approach().foot_room >= 0.0);
+    let is_behind = is_under_way(&boat) && approach.offset * boat.vx < 0.0;
+    if way.must_climb {
+        let depth = amount(approach.height);
+        let fact = match approach.foot_room >= 0.0 {
+            true => format!("{subject} {verb} {depth} m under {}", deck_name(end, end.target())),
+            false => format!("{missed}, {depth} m below it"),
+        };
+        Advice::fact(fact).so("climb above it, then cross", way.remedy.burn(Burn::StayUp))
+    } else if is_behind
+        && last_over_deck.is_some_and(|over| over.rocket().vx.abs() < over.boat().vx.abs() / 2.0)
+    {
+        let fact = format!("The boat sailed out from under {object}, {gap} m to the {towards}");
+        way.advise(fact, format!("match its {} m/s", amount(boat.vx)))
+    } else if !can_steer(flown) {
+        way.advise(missed, steer)
+    } else if !has_steered(flown) && flown.first_lit.is_none() && !way.must_stay_up {
+        Advice::fact(format!("{missed} without steering or braking"))
+            .so(format!("{steer}, then burn on cue"), way.remedy.burn(Burn::OnCue))
+    } else if !has_steered(flown) {
+        way.advise(format!("{missed} without steering"), format!("{steer} early"))
+    } else if leans(end) && flown.first_lit.is_none() {
+        let fix = "leaning moves the rocket only while the engine burns";
+        Advice::fact(missed).so(fix, way.remedy.burn(Burn::StayUp))
+    } else if let Some(crossing) = last_crossing(flown) {
+        let (speed, deck) =
+            (amount(crossing.approach().drift), if end.target() == DeckId::Boat { "boat" } else { "pad" });
+        let fact = format!("{subject} crossed the {deck} at {speed} m/s and overshot its middle by {gap} m");
+        way.advise(fact, "slow the drift sooner".into())
+    } else if leaving > STILL_M_S {
+        way.advise(format!("{missed}, drifting away at {} m/s", as_shown(leaving)), steer)
     } else {
-        format!("only the deck will do, so steer {towards}")
-    };
-    format!("{subject} hit the land {gap} m {beside} of the boat's middle: {remedy}.")
+        let fact = if on_land { missed } else { format!("{subject} fell {gap} m short of {}", middle(end)) };
+        way.advise(fact, format!("{steer} sooner"))
+    }
 }
 
-pub(super) fn edge(who: Who, flown: &History, last_tick: Option<u32>) -> String {
+/// What it takes to get from the start of the last leg onto the deck, besides steering.
+struct Way {
+    remedy: Remedy,
+    /// The descent at the end, if it was too fast to land at, m/s.
+    fall: Option<f64>,
+    /// Steering alone would not get it there in the time that it was up.
+    must_stay_up: bool,
+    must_climb: bool,
+}
+
+impl Way {
+    fn of(flown: &History) -> Self {
+        let (start, end, config) = (flown.leg_start(), &flown.end, flown.end.config());
+        let from = Approach::to(&start.scene(), end.target());
+        let fall = Some(-end.rocket().vy).filter(|&descent| descent > config.landing.max_descent);
+        let push = USABLE_SHARE * config.rocket.side_thrust / start.rocket().mass(config);
+        // It speeds up towards the deck and then slows, from where its drift alone would have stopped.
+        let closing = -from.drift * from.offset.signum();
+        let beyond = from.offset.abs() - closing * closing.abs() / (2.0 * push);
+        let needed = match beyond >= 0.0 {
+            true => {
+                2.0 * ((from.offset.abs() + closing * closing / (2.0 * push)) / push).sqrt() - closing / push
+            }
+            false => closing / push + 2.0 * (-beyond / push).sqrt(),
+        };
+        let stretch = if flown.first_lit.is_none() { BRAKED_STRETCH } else { 1.0 };
+        let is_slow =
+            leans(end) || needed > stretch * (end.time() - start.time()) || flown.has(Outcome::HitGround);
+        let flaw = if fall.is_some() { Flaw::MissedAndTooFast } else { Flaw::Missed };
+        Self {
+            remedy: Remedy::of(flaw, flown).aim(Aim::ForTheDeck),
+            fall,
+            must_stay_up: is_slow && can_hover(flown),
+            must_climb: from.is_below_pad && end.approach().is_below_pad && can_hover(flown),
+        }
+    }
+
+    fn advise(&self, fact: String, steer: String) -> Advice {
+        let (fix, remedy) = match (self.fall.map(amount), self.must_stay_up) {
+            (Some(_), true) => (format!("brake, stay up and {steer}"), self.remedy.burn(Burn::StayUp)),
+            (None, true) => (format!("stay up and {steer}"), self.remedy.burn(Burn::StayUp)),
+            (Some(fall), false) => {
+                (format!("{steer}, and brake from {fall} m/s"), self.remedy.burn(Burn::OnCue))
+            }
+            (None, false) => (steer, self.remedy),
+        };
+        Advice::fact(fact).so(fix, remedy)
+    }
+}
+
+pub(super) fn edge(who: Who, flown: &History, last_tick: Option<u32>) -> Advice {
     let Who { subject, object, .. } = who;
     let (end, rocket) = (&flown.end, flown.end.rocket());
     if !end.scene().is_past_an_edge() {
-        return format!("{subject} went out of bounds at x = {:.0}, y = {:.0}.", rocket.x, rocket.y);
+        return Advice::fact(format!(
+            "{subject} went out of bounds at x = {:.0}, y = {:.0}",
+            rocket.x, rocket.y
+        ));
     }
     let drift = as_shown(end.approach().drift);
-    let outward = rocket.x - end.world().span().middle();
+    let outward = (rocket.x - end.world().span().middle()).signum();
     let edge = side(outward);
-    let (speed, wind) = (rocket.vx * outward.signum(), end.wind() * outward.signum());
-    let is_blown =
-        !has_steered(flown) && wind >= speed && flown.checkpoints[0].rocket().vx * outward.signum() < speed;
+    let (speed, wind) = (rocket.vx * outward, end.wind() * outward);
+    let is_blown = !has_steered(flown) && wind >= speed && flown.leg_start().rocket().vx * outward < speed;
     let left = match speed > STILL_M_S {
         true if is_blown => format!("The wind carried {object} off the {edge} edge, drifting {drift} m/s"),
         true => format!("{subject} flew off the {edge} edge, drifting {drift} m/s"),
         false => format!("{subject} brushed the {edge} edge"),
     };
+    let clear = Aim::KeepClear { x: rocket.x - outward * end.config().rocket.height, side: -outward };
+    let remedy = Remedy::of(Flaw::LeftTheWorld, flown).aim(clear);
     match last_tick {
         Some(tick) => {
-            format!(
-                "{left}: the time to turn back was {} s earlier.",
-                amount(seconds(end.landing_tick() - tick))
-            )
+            let sooner = amount(seconds(end.landing_tick() - tick));
+            Advice::fact(left)
+                .so(format!("the time to turn back was {sooner} s earlier"), Remedy { from: tick, ..remedy })
         }
-        None if end.target() == DeckId::Boat => format!("{left}, {} m from the boat's middle.", gap(end)),
-        None => format!("{left}, {} m from the middle of {}.", gap(end), deck_name(end, end.target())),
+        None => Advice::fact(format!("{left}, {} m from {}", gap(end), middle(end)))
+            .so("turn back sooner", remedy),
     }
 }
 
@@ -99,8 +153,14 @@ pub(super) fn is_under_way(boat: &Boat) -> bool {
     boat.vx.abs() >= STILL_M_S
 }
 
+fn leans(flight: &Flight) -> bool {
+    flight.config().rocket.steering == Steering::Tilt
+}
+
+/// On its last leg.
 fn has_steered(flown: &History) -> bool {
-    flown.inputs.runs().any(|(controls, _)| controls.steer() != 0.0)
+    (flown.leg_start().landing_tick()..flown.end.landing_tick())
+        .any(|tick| flown.inputs.at(tick).steer() != 0.0)
 }
 
 /// From the middle of the deck, as the readout "off centre" has it, m.
@@ -110,9 +170,12 @@ fn gap(flight: &Flight) -> String {
 
 /// When the rocket last passed over the middle of the deck, if it had come from beyond the other end.
 fn last_crossing(flown: &History) -> Option<&Flight> {
-    let side = flown.end.approach().offset.signum();
-    let is_across = |flight: &Flight| (flight.rocket().x - flight.boat().x) * side < 0.0;
-    let last = flown.checkpoints.iter().rposition(is_across)?;
+    let (side, leg) = (flown.end.approach().offset.signum(), flown.leg());
+    let is_across = |flight: &Flight| {
+        flight.target() == flown.end.target() && (flight.rocket().x - flight.target_deck().x) * side < 0.0
+    };
+    let last = leg.iter().rposition(is_across)?;
     let came_over = |flight: &Flight| is_across(flight) && flight.approach().foot_room < 0.0;
-    flown.checkpoints[..=last].iter().any(came_over).then(|| &flown.checkpoints[last])
+    let has_crossed = leg.get(last + 1).is_none_or(|next| next.target() == flown.end.target());
+    (has_crossed && leg[..=last].iter().any(came_over)).then(|| &leg[last])
 }

@@ -3,16 +3,24 @@
 mod advice;
 mod braking;
 mod budget;
+mod deck;
+mod engine;
 mod fuel;
 mod history;
+mod lesson;
 mod miss;
+mod obstacle;
 mod places;
 mod plot;
+mod remedy;
 mod rescue;
 mod wording;
 
 pub(crate) use fuel::FuelUse;
 pub(crate) use plot::{Plot, PlotPoint};
+pub(crate) use remedy::Remedy;
+#[cfg(test)]
+pub(crate) use remedy::{Aim, Burn, Flaw};
 pub(crate) use wording::reading;
 
 use crate::flight::{Flight, Outcome, TICKS_PER_SECOND, seconds};
@@ -31,6 +39,8 @@ const PAR_TICKS: u32 = 300 * TICKS_PER_SECOND;
 pub(crate) struct Debrief {
     /// One sentence.
     pub advice: String,
+    /// What the advice asks for. None after a landing, and where it only says what happened.
+    pub remedy: Option<Remedy>,
     /// None after a landing, and where no save was found.
     pub last_chance: Option<LastChance>,
     /// The landing tick to rewind to for another try: 0 where there is no last chance.
@@ -47,8 +57,10 @@ pub(crate) struct LastChance {
     /// Seconds of landing phase.
     pub time: f64,
     pub landing_tick: u32,
-    /// The player's flight up to that moment, and that pilot's from there to the deck.
+    /// The save to show: the player's flight, and then one that follows the advice, from early enough to copy.
     pub save: Replay,
+    /// The landing tick in which that save parts from the player's flight.
+    pub parting_tick: u32,
 }
 
 impl Debrief {
@@ -66,20 +78,30 @@ impl Debrief {
         } else {
             rescue::latest(&flown, &mut Budget::new(budget::RESCUE_WORK))
         };
-        let last_chance = save.map(|save| LastChance {
-            time: seconds(save.landing_tick),
-            landing_tick: save.landing_tick,
-            save: Replay::new(
-                &replay.config,
-                replay.seed,
-                replay.mission.as_deref(),
-                FlownBy::Assisted,
-                &save.inputs,
-            ),
+        let last_tick = save.as_ref().map(|save| save.landing_tick);
+        let advice = advice::advise(Who::of(replay.flown_by), &flown, autopilot.as_ref(), last_tick);
+        let last_chance = save.map(|last| {
+            let (landing_tick, mut budget) = (last.landing_tick, Budget::new(budget::LESSON_WORK));
+            let inputs =
+                lesson::shown(&flown, advice.remedy, last, &mut rescue::Search::new(&flown, &mut budget))
+                    .inputs;
+            let parts = |&tick: &u32| inputs.at(tick) != flown.inputs.at(tick);
+            LastChance {
+                time: seconds(landing_tick),
+                landing_tick,
+                parting_tick: (0..landing_tick).find(parts).unwrap_or(landing_tick),
+                save: Replay::new(
+                    &replay.config,
+                    replay.seed,
+                    replay.mission.as_deref(),
+                    FlownBy::Assisted,
+                    &inputs,
+                ),
+            }
         });
-        let last_tick = last_chance.as_ref().map(|last| last.landing_tick);
         Self {
-            advice: advice::advise(Who::of(replay.flown_by), &flown, autopilot.as_ref(), last_tick),
+            advice: advice.sentence(),
+            remedy: advice.remedy,
             take_over_tick: last_tick.map_or(0, |tick| tick.saturating_sub(RUN_UP_TICKS)),
             plot: Plot::new(&flown, par, last_tick),
             fuel: flown.fuel,

@@ -1,11 +1,12 @@
-//! Advice in a world with pads, rocks, currents or a route.
-//!
-//! The way to the deck there may bend, so it says what happened and where, and gives no course to steer.
+//! Decks and places in words, and advice about pads and stops.
 
 use super::history::History;
+use super::remedy::{Advice, Aim, Burn, Flaw, Remedy};
 use super::wording::{Who, amount, as_shown, side};
-use crate::flight::{Approach, DeckId, Flight, Material, Verdict};
+use crate::flight::{Approach, DeckId, Flight, Point, Verdict};
 
+/// Standing for this long with the engine off is not trying to leave, s.
+const IDLE_S: f64 = 5.0;
 /// Nearer than this to the deck's level is not worth a word, m.
 const LEVEL_M: f64 = 5.0;
 
@@ -14,76 +15,95 @@ pub(super) fn deck_name(flight: &Flight, deck: DeckId) -> String {
     flight.world().pad(deck).map_or("the boat".into(), |pad| format!("pad \"{}\"", pad.name))
 }
 
-/// Where the rocket is from the target, such as `40 m left of pad "ridge" and 12 m above it`.
-fn place(flight: &Flight) -> String {
-    let (approach, deck) = (flight.approach(), deck_name(flight, flight.target()));
+/// Of the target, such as `the boat's middle` or `the middle of "ridge"`.
+pub(super) fn middle(flight: &Flight) -> String {
+    flight
+        .world()
+        .pad(flight.target())
+        .map_or("the boat's middle".into(), |pad| format!("the middle of \"{}\"", pad.name))
+}
+
+/// The rocket's height against the target, such as `12 m above pad "ridge"`.
+pub(super) fn level(flight: &Flight) -> String {
+    let (height, deck) = (flight.approach().height, deck_name(flight, flight.target()));
+    format!("{} m {} {deck}", amount(height), if height < 0.0 { "below" } else { "above" })
+}
+
+/// Where the rocket is from the target, such as `40 m left of the middle of "ridge" and 12 m above it`.
+pub(super) fn place(flight: &Flight) -> String {
+    let approach = flight.approach();
     let (height, way) = (amount(approach.height), if approach.height < 0.0 { "below" } else { "above" });
-    let across = format!("{} m {} of the middle of {deck}", as_shown(approach.offset), side(approach.offset));
+    let across = format!("{} m {} of {}", as_shown(approach.offset), side(approach.offset), middle(flight));
     match (approach.foot_room >= 0.0, approach.height.abs() >= LEVEL_M) {
-        (true, true) => format!("{height} m {way} {deck}"),
+        (true, _) => level(flight),
         (false, true) => format!("{across} and {height} m {way} it"),
-        (_, false) => across,
+        (false, false) => across,
     }
-}
-
-pub(super) fn water(who: Who, end: &Flight) -> String {
-    format!("{} met the water {}.", who.subject, place(end))
-}
-
-pub(super) fn ground(who: Who, end: &Flight) -> String {
-    let (scene, rocket) = (end.scene(), end.rocket());
-    let rock = scene.solid_touches().find(|touch| touch.material == Material::Ground);
-    let is_overhead = |column: usize| {
-        let feet = scene.outline().bottom();
-        end.world().roof_above(column as f64 + 0.5, feet).is_some_and(|roof| roof > rocket.y)
-    };
-    let what = match rock {
-        Some(touch) if is_overhead(touch.column) => "rock overhead",
-        Some(_) => "a rock",
-        None => "the ground",
-    };
-    let speed = as_shown(libm::hypot(rocket.vx, rocket.vy));
-    format!("{} hit {what} at {speed} m/s, {}.", who.subject, place(end))
 }
 
 /// For a touch on a pad from lower than its top.
-pub(super) fn under_pad(who: Who, end: &Flight, deck: DeckId, approach: &Approach) -> String {
-    let part = if approach.foot_room >= 0.0 { "underside" } else { "edge" };
-    format!(
-        "{} hit the {part} of {} from {} m below its top: climb above it before moving over it.",
-        who.subject,
-        deck_name(end, deck),
-        amount(approach.height)
-    )
+pub(super) fn under_pad(who: Who, flown: &History, deck: DeckId, approach: &Approach) -> Advice {
+    let (end, rocket) = (&flown.end, flown.end.rocket());
+    let remedy = Remedy::of(Flaw::Struck(Point { x: rocket.x, y: rocket.y }), flown);
+    let (part, fix, remedy) = match approach.foot_room >= 0.0 {
+        true => (
+            "underside",
+            "go round it, and come down from above",
+            remedy.aim(Aim::ForTheDeck).burn(Burn::StayUp),
+        ),
+        false => {
+            let above = rocket.y - approach.height + end.config().rocket.height / 2.0;
+            ("edge", "climb above it before moving over it", remedy.burn(Burn::KeepAbove(above)))
+        }
+    };
+    let (subject, name, depth) = (who.subject, deck_name(end, deck), amount(approach.height));
+    Advice::fact(format!("{subject} hit the {part} of {name} from {depth} m below its top")).so(fix, remedy)
 }
 
-pub(super) fn timed_out(end: &Flight) -> String {
-    let (limit, route) = (end.config().world.time_limit, end.world().route());
-    let made = match route.len() {
+/// Such as `, and 1 of 2 stops made`; nothing where there is only one.
+fn stops_made(end: &Flight) -> String {
+    match end.world().route().len() {
         0 | 1 => String::new(),
         stops => format!(", and {} of {stops} stops made", end.stops().len()),
-    };
-    match end.rocket().standing {
-        Some(deck) => {
-            format!("The {limit} s ran out with the rocket standing on {}{made}.", deck_name(end, deck))
-        }
-        None => format!("The {limit} s ran out with the rocket {}{made}.", place(end)),
     }
 }
 
-pub(super) fn stranded(end: &Flight) -> String {
+pub(super) fn timed_out(flown: &History) -> Advice {
+    let (end, made) = (&flown.end, stops_made(&flown.end));
+    let limit = end.config().world.time_limit;
+    let Some(deck) = end.rocket().standing else {
+        return Advice::fact(format!("The {limit} s ran out with the rocket {}{made}", place(end)));
+    };
+    let fact = Advice::fact(format!(
+        "The {limit} s ran out with the rocket standing on {}{made}",
+        deck_name(end, deck)
+    ));
+    let is_idle = |flight: &&Flight| flight.rocket().standing.is_some() && flight.rocket().throttle < 1.0;
+    match flown.checkpoints.iter().rev().take_while(is_idle).last() {
+        Some(since) if end.time() - since.time() >= IDLE_S => {
+            let remedy = Remedy { from: since.landing_tick(), ..Remedy::of(Flaw::NeverLeft, flown) };
+            fact.so("hold thrust to lift off", remedy.burn(Burn::LiftOff))
+        }
+        _ => fact,
+    }
+}
+
+pub(super) fn stranded(end: &Flight) -> Advice {
     let (rocket, config) = (end.rocket(), end.config());
-    let deck = deck_name(end, end.ended_on().unwrap_or(end.target()));
+    let (deck, target) =
+        (deck_name(end, end.ended_on().unwrap_or(end.target())), deck_name(end, end.target()));
+    let (thrust, weight) =
+        (config.rocket.thrust, (config.rocket.dry_mass + rocket.cargo) * config.world.gravity);
     let why = if rocket.fuel == 0.0 {
-        "the tank is empty".into()
+        format!("the tank is empty, {} m from {target}", amount(end.miss()))
     } else if !rocket.can_burn() {
-        "the engine cannot be lit again".into()
-    } else if rocket.cargo > 0.0 {
+        format!("the engine cannot be lit, {} m from {target}", amount(end.miss()))
+    } else if thrust > config.rocket.dry_mass * config.world.gravity {
         format!("with {} kg of cargo it is too heavy to lift, even on an empty tank", amount(rocket.cargo))
     } else {
-        format!("{} N of thrust cannot lift it, even on an empty tank", amount(config.rocket.thrust))
+        format!("{} N of thrust cannot lift its {} N, even on an empty tank", amount(thrust), amount(weight))
     };
-    format!("The rocket is stranded on {deck}: {why}.")
+    Advice::fact(format!("The rocket is stranded on {deck}: {why}"))
 }
 
 /// It is compared with the autopilot only if that made the same stops.
@@ -97,5 +117,5 @@ pub(super) fn landing(who: Who, end: &Flight, verdict: &Verdict, par: Option<&Hi
         Some(par) => format!("; the autopilot takes {} kg", amount(par.end.fuel_used())),
         None => String::new(),
     };
-    format!("{} {done} on {used} kg of fuel{compared}.", who.subject)
+    format!("{} {done} on {used} kg of fuel{compared}", who.subject)
 }

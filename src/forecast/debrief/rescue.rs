@@ -8,7 +8,7 @@ use crate::forecast::burn::BurnResult;
 use crate::forecast::probe::Probe;
 use crate::pilot::{Autopilot, Pilot, Recorder, Recording};
 
-/// A save that takes longer than this is given up.
+/// A save that takes longer than this for each stop that it has to make is given up.
 const SAVE_TICKS: u32 = 120 * TICKS_PER_SECOND;
 /// After this many ticks of trials, only the autopilot alone is tried. The moments to try are few in any flight.
 const SEARCH_TICKS: u32 = 200_000;
@@ -17,6 +17,7 @@ const CHECK_TICKS: u32 = 4;
 /// Hard braking goes on down to this share of `landing.max_descent`.
 const BRAKED_SHARE: f64 = 0.8;
 
+#[derive(Clone)]
 pub(super) struct Save {
     pub landing_tick: u32,
     /// From the hand-over to the landing.
@@ -25,7 +26,7 @@ pub(super) struct Save {
 
 /// What a save does before the autopilot takes over, since the autopilot's own margins would make it too late.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Opening {
+pub(super) enum Opening {
     None,
     /// Full thrust, and no steering, until the descent is within the limit.
     Brake,
@@ -34,7 +35,7 @@ enum Opening {
 }
 
 /// What the trials of one search share.
-struct Search<'a> {
+pub(super) struct Search<'a> {
     on_keys: bool,
     ticks_flown: u32,
     budget: &'a mut Budget,
@@ -43,18 +44,24 @@ struct Search<'a> {
 /// Why a trial was not flown to its verdict.
 struct GivenUp;
 
+impl Save {
+    /// The flight up to this tick, and the `rescue` from there on.
+    pub fn of(flown: &History, landing_tick: u32, rescue: &Recording) -> Self {
+        let mut inputs = flown.inputs.clone();
+        inputs.truncate(landing_tick);
+        rescue.runs().for_each(|(controls, ticks)| inputs.hold(controls, ticks));
+        Self { landing_tick, inputs }
+    }
+}
+
 pub(super) fn latest(flown: &History, budget: &mut Budget) -> Option<Save> {
     // Making the save's replay would fly the start of the flight again, with every check.
     if flown.end.contact_work() > work::MOST_RECHECKED {
         return None;
     }
-    let on_keys = flown.inputs.runs().all(|(controls, _)| is_keyed(controls));
-    let mut search = Search { on_keys, ticks_flown: 0, budget };
+    let mut search = Search::new(flown, budget);
     let (landing_tick, rescue) = flown.latest(|flight| search.save_from(&flight))?;
-    let mut inputs = flown.inputs.clone();
-    inputs.truncate(landing_tick);
-    rescue.runs().for_each(|(controls, ticks)| inputs.hold(controls, ticks));
-    Some(Save { landing_tick, inputs })
+    Some(Save::of(flown, landing_tick, &rescue))
 }
 
 /// Whether keys can give these controls. The least throttle is that of an engine left to idle.
@@ -63,7 +70,11 @@ fn is_keyed(controls: Controls) -> bool {
     [0.0, f64::MIN_POSITIVE, 1.0].into_iter().any(|throttle| controls == Controls::new(throttle, steer))
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    pub fn new(flown: &History, budget: &'a mut Budget) -> Self {
+        Self { on_keys: flown.inputs.runs().all(|(controls, _)| is_keyed(controls)), ticks_flown: 0, budget }
+    }
+
     fn save_from(&mut self, flight: &Flight) -> Option<Recording> {
         if self.budget.is_spent() || self.is_falling_beyond_help(flight) {
             return None;
@@ -78,18 +89,19 @@ impl Search<'_> {
     }
 
     /// The controls from here to the deck, if they land.
-    fn attempt(&mut self, start: &Flight, mut opening: Opening) -> Option<Recording> {
+    pub fn attempt(&mut self, start: &Flight, mut opening: Opening) -> Option<Recording> {
         let take_over = if self.on_keys { Autopilot::on_keys } else { Autopilot::new };
         if opening.is_over(start) {
             // It would be the same flight as with no opening.
             return None;
         }
+        let legs = start.world().route().len().saturating_sub(start.stops().len()).max(1) as u32;
         let mut pilot = take_over(start);
         let mut charged = work_so_far(start, &pilot);
         let ask = |flight: &Flight| {
             let (ticks, work) = (flight.tick() - start.tick(), work_so_far(flight, &pilot));
             self.budget.spend(work - std::mem::replace(&mut charged, work));
-            if ticks >= SAVE_TICKS
+            if ticks >= SAVE_TICKS * legs
                 || self.budget.is_spent()
                 || (ticks % CHECK_TICKS == 1 && self.is_lost(flight))
             {

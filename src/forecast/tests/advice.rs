@@ -104,11 +104,19 @@ fn a_dry_tank() {
     let is_dry = |flight: &Flight| flight.rocket().fuel == 0.0;
     let hovered = flown("start.y=128 rocket.fuel=1000", hover);
     let hover_s = 2770.0 / 9.81 * libm::log(23.0 / 22.0);
-    assert_says(&hovered, "The tank ran dry # m up, after # s of hovering.", &[40.0, hover_s]);
+    assert_says(
+        &hovered,
+        "The tank ran dry # m up, after # s of hovering: let it fall, and burn on cue.",
+        &[40.0, hover_s],
+    );
 
     let climbed = flown("start.vy=6 rocket.fuel=2000", |_| full_thrust());
     let expected = [height_when(&climbed, is_dry), 2000.0 * 2770.0 / 845e3];
-    assert_says(&climbed, "The tank ran dry # m up, after # s of climbing.", &expected);
+    assert_says(
+        &climbed,
+        "The tank ran dry # m up, after # s of climbing: let it fall, and burn on cue.",
+        &expected,
+    );
 
     let early = flown("start.y=2088 start.vy=-100 rocket.fuel=2500 rocket.drag=0.1", |flight| {
         thrust_if(flight.rocket().vy < -40.0)
@@ -178,24 +186,24 @@ fn a_miss() {
         |steer: f64| move |flight: &Flight| Controls::new(0.0, steer * f64::from(flight.time() < 1.0));
     let push = 200e3 / 30e3;
     let away = flown("start.x=600", steer(-1.0));
-    let words = "You came down # m left of the boat's middle, drifting away at # m/s: steer right.";
-    assert_says(&away, words, &[800.0 - away.verdict.x, push]);
+    let words = "You came down # m left of the boat's middle, drifting away at # m/s: steer right, and brake from # m/s.";
+    assert_says(&away, words, &[800.0 - away.verdict.x, push, away.verdict.descent]);
     let short = flown("start.x=600", steer(1.0));
-    let words = "You fell # m short of the boat's middle: stay up until both feet are over the deck.";
-    assert_says(&short, words, &[800.0 - short.verdict.x]);
+    let words = "You fell # m short of the boat's middle: steer right sooner, and brake from # m/s.";
+    assert_says(&short, words, &[800.0 - short.verdict.x, short.verdict.descent]);
     let over = flown("start.x=600 start.vx=30", steer(1.0));
-    let words =
-        "You crossed the boat at # m/s and overshot its middle by # m: steer against the drift sooner.";
-    assert_says(&over, words, &[30.0 + push, over.verdict.x - 800.0]);
+    let words = "You crossed the boat at # m/s and overshot its middle by # m: slow the drift sooner, and brake from # m/s.";
+    assert_says(&over, words, &[30.0 + push, over.verdict.x - 800.0, over.verdict.descent]);
 
     let left_behind = fallen("boat.speed=8");
-    let words = "The boat sailed out from under you, # m to the right: match its # m/s.";
-    assert_says(&left_behind, words, &[8.0 * left_behind.verdict.time, 8.0]);
+    let words =
+        "The boat sailed out from under you, # m to the right: match its # m/s, and brake from # m/s.";
+    assert_says(&left_behind, words, &[8.0 * left_behind.verdict.time, 8.0, left_behind.verdict.descent]);
     let words =
         "You came down # m left of the boat's middle: leaning moves the rocket only while the engine burns.";
     assert_says(&flown("start.x=600 rocket.steering=tilt", |_| Controls::new(0.0, 0.001)), words, &[200.2]);
 
-    let words = "You hit the land # m left of the boat's middle: only the deck will do, so steer right.";
+    let words = "You hit the land # m left of the boat's middle without steering: brake, stay up and steer right early.";
     assert_says(&fallen("start.x=100"), words, &[700.0]);
 }
 

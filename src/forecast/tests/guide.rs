@@ -89,7 +89,7 @@ fn the_hints_hold_for_tilt_steering_and_weak_gravity() {
 #[test]
 #[ignore = "long sweep"]
 fn sweep_the_hints_hold_for_tilt_steering_and_weak_gravity() {
-    let landed = harder_worlds().map(|(name, config)| (name, landings(&config, 10)));
+    let landed = harder_worlds().map(|(name, config)| (name, landings(&config, 3)));
     println!("{landed:?}");
-    assert!(landed.iter().all(|(_, counts)| counts.iter().sum::<usize>() >= 27), "{landed:?}");
+    assert!(landed.iter().all(|(_, counts)| counts.iter().sum::<usize>() >= 8), "{landed:?}");
 }

@@ -1,9 +1,13 @@
+mod acting;
 mod advice;
+mod careless;
 mod cue;
 mod every_mission;
 mod forecaster;
 mod guide;
 mod last_chance;
+mod pupil;
+mod truth;
 mod wording;
 mod worlds;
 
