@@ -98,10 +98,6 @@ impl CueSearch {
     fn first_state(&self, work: &mut u64) -> SearchState {
         let start = self.free_path.start;
         match self.free_path.end_of_fall {
-            // A path that ends against a wall or a roof is not mended by braking.
-            _ if self.free_path.arrival.is_some_and(|end| end.is_under_a_roof(self.world())) => {
-                SearchState::Settled(Cue::None)
-            }
             Some((floor, Fall::Floor(descent))) if descent > self.flight.config().landing.max_descent => {
                 if !start.rocket.can_burn() {
                     SearchState::Settled(if start.rocket.fuel > 0.0 { Cue::NoIgnition } else { Cue::NoFuel })

@@ -1,7 +1,7 @@
 //! The forecast for the window: it keeps what it found, and gives each frame only so much work.
 
 use super::cue_search::CueSearch;
-use super::prediction::{Cue, Forecast, Mark, can_have_a_cue, is_being_flown};
+use super::prediction::{Cue, Forecast, Mark, is_being_flown};
 use crate::flight::{Flight, PlayerInput, TICKS_PER_SECOND};
 
 /// The [work](crate::flight::work) allowed for each tick since the last frame, so a slow machine waits no longer.
@@ -42,9 +42,6 @@ impl Forecaster {
         if is_being_flown(flight) {
             self.search(flight, TICK_WORK * u64::from(ticks));
             self.steady_the_cue(flight);
-            if !can_have_a_cue(flight) {
-                self.forecast.cue = Cue::None;
-            }
         }
         &self.forecast
     }

@@ -1,7 +1,6 @@
 //! What lies ahead of a rocket if no key is pressed.
 
 use super::cue_search::CueSearch;
-use super::probe::Probe;
 use crate::flight::{Boat, Flight, Phase, Point};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,7 +26,7 @@ pub(crate) struct Arrival {
 /// When to light the engine.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Cue {
-    /// No burn is needed, nobody is flying, or the rocket is under a roof.
+    /// No burn is needed, or nobody is flying.
     #[default]
     None,
     /// The last moment at which full thrust still brings the descent within the limit.
@@ -63,7 +62,7 @@ impl Forecast {
             let mut search = CueSearch::new(flight);
             search.advance(u64::MAX);
             search.write_path(flight.tick(), &mut forecast);
-            forecast.cue = if can_have_a_cue(flight) { search.cue(flight.tick()) } else { Cue::None };
+            forecast.cue = search.cue(flight.tick());
         }
         forecast
     }
@@ -77,7 +76,7 @@ pub(crate) struct CueTracker {
 
 impl CueTracker {
     pub fn cue(&mut self, flight: &Flight) -> Cue {
-        if !can_have_a_cue(flight) {
+        if !is_being_flown(flight) {
             return Cue::None;
         }
         let mut search = match self.last.take() {
@@ -92,9 +91,4 @@ impl CueTracker {
 
 pub(super) fn is_being_flown(flight: &Flight) -> bool {
     flight.phase() == Phase::Landing && flight.verdict().is_none() && flight.rocket().standing.is_none()
-}
-
-/// The cue asks for full thrust, and does not allow for a roof.
-pub(super) fn can_have_a_cue(flight: &Flight) -> bool {
-    is_being_flown(flight) && !Probe::of(flight).is_under_a_roof(flight.world())
 }

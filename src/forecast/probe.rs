@@ -164,13 +164,6 @@ impl Probe {
             && (rocket.vx.abs() + rocket.vy.abs()) * TICK_S > size.width.min(size.height) / 2.0
     }
 
-    /// Whether a rock or a pad is over it.
-    pub fn is_under_a_roof(&self, world: &World) -> bool {
-        let Rocket { x, y, .. } = self.rocket;
-        let side = world.config().rocket.width / 2.0;
-        [x - side, x, x + side].into_iter().any(|x| world.roof_above(x, y).is_some())
-    }
-
     #[inline(always)]
     fn climbs(&self, before: &Self) -> bool {
         self.rocket.vy >= 0.0 && self.rocket.vy > before.rocket.vy && self.rocket.throttle > 0.0

@@ -75,7 +75,9 @@ impl Trier<'_> {
             };
             // Making a column of land costs about a tick.
             trial.work_share += width / MOST_WORK;
-            while flight.verdict().is_none() && trial.work_share + among_rocks(&flight) / MOST_WORK < work_share {
+            while flight.verdict().is_none()
+                && trial.work_share + among_rocks(&flight) / MOST_WORK < work_share
+            {
                 flight.step(pilot.controls(&flight));
                 trial.work_share += tick_cost / MOST_WORK;
             }

@@ -7,7 +7,7 @@ use super::wording::{Who, altitude, amount, as_shown, percent};
 use crate::flight::{Approach, Flight, Verdict, seconds};
 use crate::forecast::Cue;
 use crate::forecast::burn::BurnResult;
-use crate::forecast::prediction::can_have_a_cue;
+use crate::forecast::prediction::is_being_flown;
 use crate::forecast::probe::Probe;
 
 /// Less than this before the cue is not early, s.
@@ -72,9 +72,9 @@ pub(super) fn too_fast(who: Who, flown: &History, verdict: &Verdict) -> Advice {
     };
     // A search that was cut short has not found the last moment.
     let deadline = flown.latest(can_stop).filter(|_| !budget.is_spent());
-    // A trial burn knows only one deck, in open air, since the last lift-off.
+    // A trial burn knows only one deck, since the last lift-off.
     let deadline = deadline.filter(|(tick, due)| {
-        due.target() == flown.last_deck() && flown.last_stood < Some(*tick) && can_have_a_cue(due)
+        due.target() == flown.last_deck() && flown.last_stood < Some(*tick) && is_being_flown(due)
     });
     let advice = deadline.and_then(|(_, due)| after_the_deadline(who, flown, &due, remedy));
     advice.unwrap_or_else(|| match verdict.tilt.abs() {

@@ -4,7 +4,7 @@ use crate::flight::Flight;
 use crate::forecast::Cue;
 use crate::forecast::burn::{Burn, BurnResult};
 use crate::forecast::cue_search::CueSearch;
-use crate::forecast::prediction::can_have_a_cue;
+use crate::forecast::prediction::is_being_flown;
 use crate::forecast::probe::Probe;
 use crate::pilot::Autopilot;
 
@@ -52,7 +52,7 @@ pub(super) fn work_so_far(flight: &Flight, pilot: &Autopilot) -> u64 {
 /// The cue at one moment, or none if it takes too long to find.
 pub(super) fn cue(flight: &Flight) -> Cue {
     let mut search = CueSearch::new(flight);
-    if can_have_a_cue(flight) && search.advance(QUESTION_WORK) {
+    if is_being_flown(flight) && search.advance(QUESTION_WORK) {
         search.cue(flight.tick())
     } else {
         Cue::None

@@ -63,10 +63,6 @@ impl Pupil {
         {
             self.is_due = match self.cues.cue(flight) {
                 Cue::In { seconds, .. } => seconds < AHEAD_S,
-                // There is no cue under a roof.
-                Cue::None if flight.world().roof_above(rocket.x, rocket.y).is_some() => {
-                    approach.descent > 0.6 * config.landing.max_descent && keeps_above(approach.height)
-                }
                 Cue::None => false,
                 _ => true,
             };
