@@ -172,21 +172,19 @@ fn an_unwanted_answer_flies_nothing() {
 }
 
 #[test]
-fn a_world_that_the_pilots_do_not_know_is_unplayable_only_by_proof() {
-    let roofed =
-        "pads=[{x=500,width=60}] rocks=[{points=[[400,200],[600,200],[500,220]]}] boat.present=false";
-    let route = "pads=[{x=500,width=60,cargo=70000}] landing.route=['pad-1','boat'] world.time_limit=30";
-    for (pairs, conclusion) in [
-        (roofed.into(), "Not judged: the built-in pilots"),
-        (format!("{roofed} rocket.width=61"), "Unplayable: the feet span 61 m and \"pad-1\" only 60 m"),
-        (route.into(), "Unplayable: on \"pad-1\" the rocket weighs 902520 N"),
-        (
-            format!("{route} start.on=boat pads=[{{x=500,width=60}}] rocket.fuel=0"),
-            "Unplayable: the tank is empty",
-        ),
-        ("pads=[{x=700,width=110}] boat.present=false".into(), "Playable."),
-    ] {
-        let found = assess(&pairs).conclusion();
-        assert!(found.starts_with(conclusion), "{pairs}: {found}");
-    }
+fn a_roofed_pad_is_flown_to_and_a_sealed_one_is_proved_so() {
+    let few_seeds = |door: f64| {
+        let trier = Trier { first_seed: 1, wanted: &|| true };
+        trier.fly(&config(&chamber(door)), TestPilot::Autopilot, 1.0, |trial| trial.flown() < 2).landed
+    };
+    assert_eq!([few_seeds(130.0), few_seeds(30.0)], [2, 0]);
+    assert_eq!(assess("pads=[{x=700,width=110}] boat.present=false").conclusion(), "Playable.");
+}
+
+#[test]
+fn what_only_the_planner_lands_is_hard() {
+    let drop =
+        "start.x=600 start.y=388 boat.x=800 boat.speed=0 sea.wave_height=0 rocket.drag=0 rocket.fuel=1050";
+    let conclusion = assess(drop).conclusion();
+    assert!(conclusion.starts_with("Hard: only the planner lands it"), "{conclusion}");
 }

@@ -66,12 +66,7 @@ fn every_example_is_playable() {
     assert!(configs.len() >= 3);
     for path in configs {
         let run = Home::new().command("config check").arg(&path).assert().success().stderr("");
-        // The pilots cannot fly these two, so `tests/rules/example_worlds.rs` does.
-        let has_a_cave = ["ice-cave.toml", "mars-route.toml"].iter().any(|name| path.ends_with(name));
-        let grade = if has_a_cave { "Not judged:" } else { "Playable." };
-        let output = stdout(&run);
-        let last = output.lines().last().unwrap();
-        assert!(last == grade || (has_a_cave && last.starts_with(grade)), "{output}");
+        assert!(stdout(&run).contains("\nPlayable."), "{}", stdout(&run));
     }
 }
 

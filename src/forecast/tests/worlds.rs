@@ -34,8 +34,10 @@ fn the_path_of_a_fast_small_rocket_ends_on_a_thin_rock() {
 }
 
 #[test]
-fn there_is_no_cue_under_a_roof_or_on_a_deck() {
-    assert_eq!(Forecast::of(&Flight::new(&drop_with(&format!("{PAD} {ROOF}")), 1)).cue, Cue::None);
+fn a_roof_leaves_the_cue_as_it_is_and_there_is_none_on_a_deck() {
+    let cue = |settings: &str| Forecast::of(&Flight::new(&drop_with(settings), 1)).cue;
+    assert!(matches!(cue(PAD), Cue::In { .. }) && cue(&format!("{PAD} {ROOF}")) == cue(PAD));
+    assert_eq!(cue(&format!("{PAD} {ROOF} start.vy=60")), Cue::None);
     let standing = Flight::new(&config("pads=[{x=500,width=60}] start.on=pad-1"), 1);
     assert_eq!(Forecast::of(&standing), Forecast::default());
 }
@@ -44,12 +46,8 @@ fn there_is_no_cue_under_a_roof_or_on_a_deck() {
 fn advice_names_what_was_hit_and_the_pad() {
     let (none, full) = (Controls::NONE, full_thrust());
     for (settings, controls, expected) in [
-        (ROOF, full, "You hit rock overhead at 37.8 m/s, 402 m above pad \"rig\"."),
-        (
-            "start.x=400",
-            none,
-            "You met the water 100 m left of the middle of pad \"rig\" and 140 m below it.",
-        ),
+        (ROOF, full, "You hit the roof at 37.8 m/s, 402 m above pad \"rig\": let go of the thrust sooner."),
+        ("start.x=400", none, "You came down 100 m left of the middle of \"rig\" without steering"),
         ("start.y=150", full, "You hit the underside of pad \"rig\" from 49 m below its top"),
         ("start.y=200 start.x=459 start.vx=5", none, "You hit the edge of pad \"rig\" from"),
         ("start.y=225", none, "You landed on pad \"rig\" at 4.5 m/s on 0 kg of fuel"),
@@ -57,14 +55,14 @@ fn advice_names_what_was_hit_and_the_pad() {
         (
             "start.y=225 landing.route=['rig','boat'] rocket.fuel=0",
             none,
-            "The rocket is stranded on pad \"rig\": the tank is empty.",
+            "The rocket is stranded on pad \"rig\": the tank is empty, 329 m from the boat.",
         ),
         (
             "start.y=225 landing.route=['rig','boat'] world.time_limit=3",
             none,
             "The 3 s ran out with the rocket standing on pad \"rig\", and 1 of 2 stops made.",
         ),
-        ("start.vx=-300 landing.route=['rig']", none, "m from the middle of pad \"rig\"."),
+        ("start.vx=-300 landing.route=['rig']", none, "m from the middle of \"rig\": turn back sooner."),
     ] {
         let advice = advice(&format!("{PAD} {settings}"), controls);
         assert!(advice.contains(expected), "{settings}: {advice}");

@@ -27,10 +27,6 @@ impl Coach {
         &self.forecast
     }
 
-    pub fn cue(&self) -> Cue {
-        self.forecast.cue
-    }
-
     pub fn update(&mut self, flight: &Flight, is_heard: bool, context: &mut Context) {
         let before = self.forecast.cue;
         self.forecast.clone_from(self.forecaster.update(flight));
