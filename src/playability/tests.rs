@@ -133,6 +133,25 @@ fn nothing_that_a_pilot_lands_has_a_proof() {
 }
 
 #[test]
+#[ignore = "long sweep"]
+fn sweep_nothing_that_the_planner_lands_has_a_proof() {
+    let options = planner::Options::default().threads(1).budget(planner::Options::QUICK_BUDGET / 20);
+    let mut landed = 0;
+    for seed in 1000..1200 {
+        let config = marginal_config(seed);
+        let proof = proof::find(&config, [seed].into_iter(), || true);
+        // A few with no proof show that this budget is enough to land.
+        if (proof.is_some() || seed % 10 == 0)
+            && planner::plan(&Flight::new(&config, seed), &options).is_some()
+        {
+            assert_eq!(proof, None, "{seed}");
+            landed += 1;
+        }
+    }
+    assert!(landed >= 5, "{landed}");
+}
+
+#[test]
 fn a_cure_is_one_that_works() {
     for pairs in
         ["rocket.thrust=264870 start.vy=-60", "rocket.fuel=200", "world.time_limit=2", "boat.length=10"]

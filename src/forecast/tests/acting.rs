@@ -124,6 +124,12 @@ fn sweep_doing_what_the_advice_says_makes_the_named_fault_go_away() {
     for (seed, (world, config)) in (1..).zip(missions.chain(examples)) {
         careless::KINDS.into_iter().for_each(|kind| tally.add(world, &config, seed, kind));
     }
+    // The first four kinds fly much the same on every seed.
+    for (world, seed) in
+        ["apollo", "ice-cave", "mars-route"].into_iter().flat_map(|name| [(name, 41), (name, 42)])
+    {
+        careless::KINDS[4..].iter().for_each(|kind| tally.add(world, &example(world), seed, kind));
+    }
     let [helped, advised] = tally.total();
     println!("{helped} of {advised} remedies helped: {tally:?}");
     assert!(helped * 100 >= advised * 85 && advised * 100 >= tally.crashes * 85);

@@ -111,7 +111,7 @@ impl Pupil {
                 approach.offset - approach.offset.signum() * (deck.length / 2.0 + 2.0 * config.rocket.width),
             )),
             Aim::ForTheDeck => Some(closing(approach.offset)),
-            Aim::MatchTheDeck => Some(0.0),
+            Aim::MatchTheDeck => (approach.drift.abs() > config.landing.max_drift / 2.0).then_some(0.0),
             Aim::Upright => None,
             Aim::KeepClear { x, side } => {
                 let most = closing(rocket.x - x);
