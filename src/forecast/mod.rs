@@ -6,11 +6,15 @@ mod cue_search;
 mod debrief;
 mod forecaster;
 mod free_path;
+mod guide;
 mod prediction;
 mod probe;
 #[cfg(test)]
 mod tests;
 
+#[cfg(test)]
+use debrief::{Aim, Burn, Flaw, Remedy};
 pub(crate) use debrief::{Debrief, FuelUse, LastChance, PlotPoint, reading};
 pub(crate) use forecaster::Forecaster;
+pub(crate) use guide::{BAND_S, Guide, Reason, Steer, Thrust};
 pub(crate) use prediction::{Arrival, Cue, CueTracker, Forecast, Mark};
