@@ -17,6 +17,8 @@ mod layers;
 mod motion;
 mod navigation;
 mod pads;
+mod planner;
+mod planner_cases;
 mod player;
 mod rocks;
 mod routes;

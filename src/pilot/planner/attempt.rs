@@ -1,102 +1,147 @@
 //! One attempt at a leg: a first guess, the least fuel near it on the sketch, and then real flights of that.
 
-use super::conditions::{Conditions, Guide};
+use super::conditions::{Assessment, Conditions, Guide};
 use super::leg::{Leg, time_left};
 use super::meter::Meter;
 use super::schedule::Schedule;
+use super::sketch::{self, STEPS};
 use super::solver::{Effort, improve};
-use super::{sketch, trial};
-use crate::flight::TICK_S;
+use super::trial;
+use crate::flight::{Point, TICK_S};
 use crate::physics::{lerp, smoothstep};
 use crate::pilot::Recorder;
 use crate::random::{Random, Stream};
 
-/// How many segments a straight leg has, how many each radian of its course's turns adds, and the most.
+/// How many segments a straight leg has, how many each radian of its line's turns adds, and the most.
 const SEGMENTS: [f64; 2] = [6.0, 12.0];
-const SEGMENTS_PER_RAD: f64 = 0.6;
-const MOST_SEGMENTS: f64 = 30.0;
-/// Steps of the sketch in a segment. Currents have sharp edges, and need more.
-const STEPS: usize = 5;
-const STEPS_IN_CURRENTS: usize = 8;
+const SEGMENTS_PER_RAD: f64 = 1.1;
+const MOST_SEGMENTS: f64 = 40.0;
 
-const GUESSING: Effort = Effort { moves: 25, tolerance: 1e-2, until: 0.2 };
+/// How often a first guess that goes through a wall is made again, closer to its lead.
+const GUESSES: u32 = 4;
+const GUESSING: Effort = Effort { moves: 25, least_damping: 1e-4, tolerance: 1e-2, until: 0.2 };
 /// Loose conditions let the schedule travel far, and stiff ones then make it keep them.
-const LOOSE: Effort = Effort { moves: 150, tolerance: 5e-4, until: 0.65 };
-const STIFF: Effort = Effort { moves: 80, tolerance: 2e-4, until: 0.85 };
-const CORRECTING: Effort = Effort { moves: 8, tolerance: 1e-4, until: 1.0 };
-const STIFFNESS: f64 = 3e4;
+const LOOSE: Effort = Effort { moves: 200, tolerance: 5e-4, until: 0.65, ..GUESSING };
+const STIFF: Effort = Effort { moves: 100, tolerance: 2e-4, until: 0.85, ..GUESSING };
+/// The sketch's errors hold only near where they were measured.
+const CORRECTING: Effort = Effort { moves: 6, least_damping: 100.0, tolerance: 1e-4, until: 1.0 };
+const STIFFNESS: f64 = 5e4;
 const CORRECTING_STIFFNESS: f64 = 2e6;
 /// A schedule that breaks a condition by more than this, in the leg's scales, is not worth flying.
-const HOPELESS_BREACH: f64 = 0.01;
+const HOPELESS_BREACH: f64 = 0.003;
+/// Nor is one that burns more than the tank holds by this share.
+const HOPELESS_THIRST: f64 = 0.02;
 /// The caution of each real flight in turn, until one arrives.
-const CAUTIONS: [f64; 8] = [1.0, 1.0, 1.0, 2.0, 2.0, 4.0, 4.0, 8.0];
+const CAUTIONS: [f64; 8] = [1.0, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0];
+/// The same for the flights after that, which try to save what the margins cost.
+const DARINGS: [f64; 2] = [0.5, 0.2];
+
+/// What a first guess follows. Attempts take turns.
+#[derive(Clone, Copy)]
+enum Lead<'a> {
+    /// The autopilot's flight.
+    Track(&'a [Point]),
+    /// The line round the obstacles, closely.
+    Line,
+    /// The line, bent at random and only loosely, which finds the ways that suit the rocket's speed.
+    Whim,
+}
 
 /// The flight at its next stop, if this attempt gets there. Its number alone decides what it tries.
 pub(super) fn run(leg: &Leg, number: u64, meter: &Meter) -> Option<Recorder> {
     let (flight, mut random) = (leg.flight(), Random::new(number, Stream::Planner));
-    let (mut schedule, guide) = first_guess(leg, number, &mut random);
-    let steps = if flight.config().currents.is_empty() { STEPS } else { STEPS_IN_CURRENTS };
+    let lead = match (number % 3, leg.track) {
+        (0, Some(track)) => Lead::Track(track),
+        (1, _) => Lead::Whim,
+        _ => Lead::Line,
+    };
+    let (mut schedule, guide) = first_guess(leg, lead, number, &mut random);
     let mut conditions = Conditions {
         leg,
         meter,
-        steps,
         stiffness: 100.0,
         caution: 1.0,
+        keeps_clear: false,
         guide: Some(guide),
         errors: Vec::new(),
     };
-    improve(&mut schedule, &conditions, GUESSING);
+    for _ in 0..GUESSES {
+        let guess = improve(&mut schedule, &conditions, GUESSING);
+        match &mut conditions.guide {
+            Some(guide) if guess.tunnels && !matches!(lead, Lead::Whim) => guide.stiffness *= 10.0,
+            _ => break,
+        }
+    }
 
+    // A rocket that sinks into a thin wall as far as its centre is pushed out of the other side.
+    let size = flight.config().rocket.width.min(flight.config().rocket.height);
+    let is_walled = !flight.config().rocks.is_empty() && !matches!(lead, Lead::Whim);
+    let loosest =
+        if is_walled { (2.0 * leg.scales.length / size).clamp(300.0, STIFFNESS / 10.0) } else { 300.0 };
+    (conditions.keeps_clear, conditions.stiffness) = (true, loosest * spread(&mut random, 1.0, 10.0));
     schedule.free_durations();
-    (conditions.guide, conditions.stiffness) = (None, spread(&mut random, 300.0, 3000.0));
-    improve(&mut schedule, &conditions, LOOSE);
+    conditions.guide = None;
+    if improve(&mut schedule, &conditions, LOOSE).tunnels {
+        return None;
+    }
     if flight.rocket().ignitions_left.is_some() {
         let least = flight.config().rocket.min_throttle;
         schedule.fit_ignitions(flight, (least * random.between(0.1, 0.9)).max(0.01));
         improve(&mut schedule, &conditions, Effort { until: 0.75, ..LOOSE });
     }
     conditions.stiffness = STIFFNESS;
-    let mut sketched = improve(&mut schedule, &conditions, STIFF);
+    let sketched = improve(&mut schedule, &conditions, STIFF);
+    make_real(schedule, sketched, Conditions { stiffness: CORRECTING_STIFFNESS, ..conditions })
+}
 
-    conditions.stiffness = CORRECTING_STIFFNESS;
-    for caution in CAUTIONS {
-        let fuel_left = sketched.path[sketched.path.len() - 1].fuel;
-        if !(sketched.breach() < HOPELESS_BREACH && fuel_left > -0.02 * flight.rocket().fuel)
-            || meter.is_past(1.0)
-        {
-            break;
+/// Corrects the sketch by the game's own ticks and flies it, with more and more caution until it arrives, and then with less.
+fn make_real(
+    mut schedule: Schedule,
+    mut sketched: Assessment,
+    mut conditions: Conditions,
+) -> Option<Recorder> {
+    let (leg, meter, flight) = (conditions.leg, conditions.meter, conditions.leg.flight());
+    let mut fly_with = |caution: f64| {
+        let has_fuel = sketched.path[sketched.path.len() - 1].fuel > -HOPELESS_THIRST * flight.rocket().fuel;
+        if !(has_fuel && sketched.breach() < HOPELESS_BREACH) || meter.is_past(1.0) {
+            return None;
         }
         let segments = schedule.segments(&schedule.variables, flight);
         (conditions.errors, conditions.caution) =
             (sketch::errors(&sketched.path, flight, &segments, meter), caution);
         sketched = improve(&mut schedule, &conditions, CORRECTING);
         let arrived = trial::by_schedule(&leg.start, &schedule.segments(&schedule.variables, flight), meter);
-        if arrived.is_some() {
-            return arrived;
-        }
-    }
-    None
+        arrived
+    };
+    let safe = CAUTIONS.into_iter().find_map(&mut fly_with)?;
+    DARINGS.into_iter().map_while(fly_with).map(Some).fold(Some(safe), trial::thriftier)
 }
 
-/// Attempts take turns to follow the autopilot, to follow the course closely, and to do little more than end on the deck.
-fn first_guess(leg: &Leg, number: u64, random: &mut Random) -> (Schedule, Guide) {
-    let count = random.between(SEGMENTS[0], SEGMENTS[1]) + SEGMENTS_PER_RAD * leg.course.winding();
-    let count = count.min(MOST_SEGMENTS) as usize;
-    let shares = (1..=count).map(|segment| segment as f64 / count as f64);
-    let (duration, points) = match leg.track {
-        Some(track) if number.is_multiple_of(3) => {
+fn first_guess(leg: &Leg, lead: Lead, number: u64, random: &mut Random) -> (Schedule, Guide) {
+    let winding = leg.line.winding();
+    let count =
+        (random.between(SEGMENTS[0], SEGMENTS[1]) + SEGMENTS_PER_RAD * winding).min(MOST_SEGMENTS) as usize;
+    let shares = (1..=count * STEPS).map(|step| step as f64 / (count * STEPS) as f64);
+    // Later attempts range more widely, and each bend takes time.
+    let range = (1.5 + 0.1 * number as f64).min(4.0);
+    let duration = leg.scales.time * (1.0 + winding / 4.0).sqrt() * spread(random, 1.0 / range, range);
+    let duration = duration.min(time_left(leg.flight()));
+    let along = |share: f64| leg.line.at(lerp(share, smoothstep(share), 0.6 / (1.0 + winding / 8.0)));
+    let (duration, points, stiffness) = match lead {
+        Lead::Track(track) => {
             let at = |share: f64| track[(share * (track.len() - 1) as f64) as usize];
-            (track.len() as f64 * TICK_S, shares.map(at).collect())
+            (track.len() as f64 * TICK_S, shares.map(at).collect(), spread(random, 1e2, 1e4))
         }
-        _ => {
-            // Later attempts range more widely.
-            let range = (1.5 + 0.1 * number as f64).min(4.0);
-            let duration = 1.2 * leg.scales.time * spread(random, 1.0 / range, range);
-            let at = |share: f64| leg.course.at(lerp(share, smoothstep(share), 0.6));
-            (duration.min(time_left(leg.flight())), shares.map(at).collect())
+        Lead::Line => (duration, shares.map(along).collect(), spread(random, 1e2, 1e4)),
+        Lead::Whim => {
+            let [right, up] = [-0.3, -0.1].map(|least| random.between(least, 0.3) * leg.line.length());
+            let bent = |share: f64| {
+                let (point, bulge) = (along(share), 4.0 * share * (1.0 - share));
+                Point { x: point.x + right * bulge, y: point.y + up * bulge }
+            };
+            (duration, shares.map(bent).collect(), spread(random, 0.03, 30.0))
         }
     };
-    let stiffness = if number % 3 == 1 { spread(random, 0.1, 10.0) } else { spread(random, 100.0, 3000.0) };
     (Schedule::hovering(leg.flight(), count, duration), Guide { points, stiffness })
 }
 

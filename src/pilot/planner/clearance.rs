@@ -1,33 +1,34 @@
 //! How near the rocket comes to anything in one step of a sketch.
 
-use super::grid::{distance, part_way};
+use super::gauge::{Gauge, Measure, Moment};
 use super::meter::Meter;
 use super::obstacles::{Obstacles, distance_afloat};
 use super::sketch::State;
 use crate::flight::{Boat, Point, TOP_SHARE, World, work};
+use crate::physics::lerp;
+use crate::pilot::course::{between, distance};
 
+/// How many gaps are measured in a step.
+pub(super) const GAUGES: usize = 3;
 /// The most points that stand for one side of the rocket.
 const MOST_ALONG_A_SIDE: f64 = 4.0;
 /// How often the search for the nearest moment of a step halves its range.
-const HALVINGS: u32 = 7;
-
-/// Where in a step, and on the rocket, it comes nearest. Holding this still makes the distance smooth.
-#[derive(Clone, Copy)]
-pub(super) struct Nearest {
-    pub share: f64,
-    /// Across and along the rocket from its centre, m. `None` far from everything, where it counts as a disc.
-    part: Option<Point>,
-}
+const HALVINGS: u32 = 12;
+/// In a step longer than this many radii, the rocket counts as the band that it sweeps.
+const BAND_RADII: f64 = 3.0;
+const CENTRE: Point = Point { x: 0.0, y: 0.0 };
 
 pub(super) struct Clearance<'a> {
     world: &'a World,
     obstacles: &'a Obstacles,
     meter: &'a Meter<'a>,
-    /// Points round the rocket's outline.
+    /// Points round the rocket's outline, and its centre, from left to right.
     parts: Vec<Point>,
     /// From its centre to its farthest point, and within which the outline matters, m.
     radius: f64,
     near: f64,
+    /// The centre stands for a disc of this radius, m. Without it, a thin wall could slip between the points.
+    core: f64,
 }
 
 impl<'a> Clearance<'a> {
@@ -40,35 +41,55 @@ impl<'a> Clearance<'a> {
         let side = |index: usize| {
             let (from, to) = (corners[index], corners[(index + 1) % 4]);
             let count = (distance(from, to) / foot.min(half).max(2.0)).ceil().min(MOST_ALONG_A_SIDE);
-            (0..count as u32).map(move |part| part_way(from, to, f64::from(part) / count))
+            (0..count as u32).map(move |part| between(from, to, f64::from(part) / count))
         };
+        let mut parts: Vec<_> = (0..4).flat_map(side).chain([CENTRE]).collect();
+        parts.sort_by(|a, b| a.x.total_cmp(&b.x));
         let radius = libm::hypot(foot, half);
+        let to_a_side =
+            foot * (1.0 + TOP_SHARE) / 2.0 * half / libm::hypot(half, foot * (1.0 - TOP_SHARE) / 2.0);
         Self {
             world,
             obstacles,
             meter,
-            parts: (0..4).flat_map(side).collect(),
+            parts,
+            core: 0.9 * half.min(to_a_side),
             radius,
             near: 1.5 * radius + 2.0 * margin,
         }
     }
 
-    /// The gap at a place that [`Self::nearest`] found, on this path or on one close to it, m.
-    pub fn gap(&self, from: &State, to: &State, nearest: Nearest) -> f64 {
-        let state = from.part_way(to, nearest.share);
-        match nearest.part {
-            None => self.of_centre(&state) - self.radius,
-            Some(part) => self.least_of(&[part], &state).0,
+    /// The gap at a gauge's moment, m.
+    pub fn gap(&self, state: &State, gauge: Gauge) -> f64 {
+        match gauge.measure {
+            Measure::Disc => self.of_centre(state) - self.radius,
+            Measure::Part(part) => self.least_of(&[part], state).0,
+            Measure::Band { gap, place, slope } => {
+                gap + slope.x * (state.x - place.x) + slope.y * (state.y - place.y)
+            }
         }
     }
 
-    /// The place in a step where the gap is smallest beside the margin that is wanted at each time.
-    pub fn nearest(&self, from: &State, to: &State, margin: impl Fn(&State) -> f64) -> (Nearest, f64) {
+    /// A gauge within a step, and one on each side of the rocket at its end, each with its gap.
+    /// A step that is far from everything has only the first.
+    pub fn gauges(&self, from: &State, to: &State) -> [Option<(Gauge, f64)>; GAUGES] {
+        let length = distance(from.place(), to.place());
+        let (mut share, mut reach) = (0.5, 0.5);
         let centre = |share: f64| self.of_centre(&from.part_way(to, share));
-        let length = distance(Point { x: from.x, y: from.y }, Point { x: to.x, y: to.y });
-        let (mut share, mut least, mut reach) = (0.5, centre(0.5), 0.5);
-        for _ in 0..HALVINGS {
-            if least - reach * length > self.near || reach * length < self.radius / 4.0 {
+        let mut least = centre(share);
+        let is_long = length > self.radius / 2.0;
+        for _ in 0..=HALVINGS {
+            if least - reach * length > self.near {
+                return [
+                    Some((
+                        Gauge { moment: Moment::Share(share), measure: Measure::Disc },
+                        least - self.radius,
+                    )),
+                    None,
+                    None,
+                ];
+            }
+            if !is_long {
                 break;
             }
             reach /= 2.0;
@@ -79,19 +100,59 @@ impl<'a> Clearance<'a> {
                 }
             }
         }
-        if least - reach * length > self.near {
-            return (Nearest { share, part: None }, least - self.radius - margin(&from.part_way(to, share)));
-        }
-        let [inside, end] = [share, 1.0].map(|share| {
+        let of_parts = |moment: Moment, parts: &[Point]| {
+            let (gap, part) = self.least_of(parts, &Gauge { moment, measure: Measure::Disc }.state(from, to));
+            (Gauge { moment, measure: Measure::Part(part) }, gap)
+        };
+        let mut within = of_parts(Moment::Share(0.5), &self.parts);
+        if is_long && share > 1.5 * reach && share < 1.0 - 1.5 * reach {
             let state = from.part_way(to, share);
-            let (gap, part) = self.least_of(&self.parts, &state);
-            (Nearest { share, part: Some(part) }, gap - margin(&state))
+            let passing = if length > BAND_RADII * self.radius {
+                let heading = Point { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+                self.band(&state, heading, 3.0 * reach * length)
+            } else {
+                of_parts(Moment::Abreast(state.place()), &self.parts)
+            };
+            within = if passing.1 < within.1 { passing } else { within };
+        }
+        // With one for both sides, a rocket that is level over a deck would seem to gain by leaning either way.
+        let left = &self.parts[..self.parts.partition_point(|part| part.x <= 0.0)];
+        let right = &self.parts[self.parts.partition_point(|part| part.x < 0.0)..];
+        [within, of_parts(Moment::Share(1.0), left), of_parts(Moment::Share(1.0), right)].map(Some)
+    }
+
+    /// For a state that is within `blur` metres of where a straight path comes nearest, or goes deepest.
+    ///
+    /// Inside a peak that place is on a crease between two flanks. The slope is the blend of theirs that is square
+    /// to the path: either one alone points along the path as well, which only moves the place.
+    fn band(&self, state: &State, heading: Point, blur: f64) -> (Gauge, f64) {
+        let at = |ahead: f64, left: f64| {
+            let (x, y) = (
+                state.x + ahead * heading.x - left * heading.y,
+                state.y + ahead * heading.y + left * heading.x,
+            );
+            self.of_centre(&State { x, y, ..*state })
+        };
+        let [[falling, left_before], [rising, left_after]] = [-blur, blur].map(|ahead| {
+            let (here, nudge) = (at(ahead, 0.0), blur / 100.0);
+            [(at(ahead + nudge, 0.0) - here) / nudge, (at(ahead, nudge) - here) / nudge]
         });
-        if inside.1 < end.1 { inside } else { end }
+        let share = if falling < 0.0 && rising > 0.0 { falling / (falling - rising) } else { 0.5 };
+        let leftward = lerp(left_before, left_after, share);
+        let slope = Point { x: -leftward * heading.y, y: leftward * heading.x };
+
+        let (sin, cos) = libm::sincos(state.tilt.to_radians());
+        let towards_it = |part: &Point| {
+            let (x, y) = (part.x * cos + part.y * sin, part.y * cos - part.x * sin);
+            (x * heading.y - y * heading.x) * leftward.signum()
+        };
+        let (gap, place) =
+            (at(0.0, 0.0) - self.parts.iter().map(towards_it).fold(0.0, f64::max), state.place());
+        (Gauge { moment: Moment::Abreast(place), measure: Measure::Band { gap, place, slope } }, gap)
     }
 
     fn of_centre(&self, state: &State) -> f64 {
-        self.of_point(Point { x: state.x, y: state.y }, state, self.boat_near(state).as_ref())
+        self.of_point(state.place(), state, self.boat_near(state).as_ref())
     }
 
     fn least_of(&self, parts: &[Point], state: &State) -> (f64, Point) {
@@ -99,7 +160,7 @@ impl<'a> Clearance<'a> {
         let gap = |&part: &Point| {
             let point =
                 Point { x: state.x + part.x * cos + part.y * sin, y: state.y - part.x * sin + part.y * cos };
-            (self.of_point(point, state, boat.as_ref()), part)
+            (self.of_point(point, state, boat.as_ref()) - if part == CENTRE { self.core } else { 0.0 }, part)
         };
         parts
             .iter()
@@ -120,7 +181,7 @@ impl<'a> Clearance<'a> {
 
     fn of_point(&self, point: Point, state: &State, boat: Option<&Boat>) -> f64 {
         self.meter.add(self.obstacles.work(self.world));
-        let solid = self.obstacles.distance(self.world, point);
+        let solid = self.obstacles.distance(self.world, point, state.y);
         if self.is_near_the_sea(state) {
             self.meter.add(work::WAVES / 2);
             solid.min(distance_afloat(self.world, boat, point, state.time))

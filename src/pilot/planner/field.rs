@@ -1,7 +1,8 @@
 //! The distance from any point to the outline of a solid; negative inside it.
 
-use super::grid::{Grid, distance, part_way};
+use super::grid::Grid;
 use crate::flight::Point;
+use crate::pilot::course::{between, distance};
 
 /// A straight piece of an outline, with the open air on its left.
 #[derive(Clone, Copy)]
@@ -65,7 +66,7 @@ impl Field {
             };
             let samples = (2.0 * edge.length / grid.cell) as usize + 1;
             for sample in 0..=samples {
-                for node in grid.corners(part_way(edge.from, end, sample as f64 / samples as f64)) {
+                for node in grid.corners(between(edge.from, end, sample as f64 / samples as f64)) {
                     offer(&mut nodes, node, index as u32);
                 }
             }

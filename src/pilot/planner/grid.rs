@@ -66,12 +66,3 @@ impl Grid {
         })
     }
 }
-
-#[inline]
-pub(super) fn distance(a: Point, b: Point) -> f64 {
-    ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)).sqrt()
-}
-
-pub(super) fn part_way(a: Point, b: Point, share: f64) -> Point {
-    Point { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share }
-}

@@ -1,8 +1,9 @@
 //! One problem for the search: from a rocket in the air to one deck.
 
+use super::line::Line;
 use super::obstacles::Obstacles;
 use super::trial::{self, Flown};
-use super::ways::{Course, Ways};
+use super::ways::Ways;
 use crate::config::Steering;
 use crate::flight::{DeckId, Flight, Point, TICK_S};
 use crate::pilot::Recorder;
@@ -15,8 +16,8 @@ pub(super) struct Leg<'a> {
     pub start: Recorder,
     pub deck: DeckId,
     pub obstacles: &'a Obstacles,
-    pub ways: Ways<'a>,
-    pub course: Course,
+    pub ways: Option<Ways<'a>>,
+    pub line: Line,
     /// Where the autopilot was in each tick, if it got to this deck.
     pub track: Option<&'a [Point]>,
     pub scales: Scales,
@@ -43,11 +44,11 @@ impl<'a> Leg<'a> {
         };
         let leg_to = |deck| {
             let ways = Ways::to(deck, start.flight(), obstacles);
-            let course = ways.course_from(start.flight(), deck);
+            let line = Line::to(deck, start.flight(), ways.as_ref());
             let flown = flown.filter(|flown| flown.arrived.flight().stops().last() == Some(&deck));
             let track = flown.map(|flown| &flown.track[..]).filter(|track| !track.is_empty());
-            let scales = Scales::of(start.flight(), deck, course.length());
-            Self { start: start.clone(), deck, obstacles, ways, course, track, scales }
+            let scales = Scales::of(start.flight(), deck, line.length());
+            Self { start: start.clone(), deck, obstacles, ways, line, track, scales }
         };
         decks_to_try(start.flight()).into_iter().map(leg_to).collect()
     }

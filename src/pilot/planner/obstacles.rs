@@ -1,9 +1,10 @@
 //! Everything that a flight can hit, as distances that a solver can follow.
 
 use super::field::{Edge, Field};
-use super::grid::{Grid, distance, part_way};
+use super::grid::Grid;
 use crate::config::Span;
 use crate::flight::{Boat, Flight, PAD_THICKNESS_M, Point, World};
+use crate::pilot::course::{between, distance};
 
 /// How far the outline of the ground may stray from its columns, m. It is lowered by as much, so it hides no pad.
 const GROUND_ERROR_M: f64 = 0.1;
@@ -67,13 +68,15 @@ impl Obstacles {
         (self.fields.len() + world.pads().len() / 8) as u64
     }
 
-    /// From a point to the nearest ground, rock, pad or edge; negative inside it, m.
+    /// From a point of a rocket whose centre is at `centre_y` to the nearest ground, rock, pad or edge; negative inside it, m.
     #[inline]
-    pub fn distance(&self, world: &World, point: Point) -> f64 {
+    pub fn distance(&self, world: &World, point: Point, centre_y: f64) -> f64 {
         let edges = (point.x - self.across.left).min(self.across.right - point.x);
         let pads = world.pads().iter().map(|pad| {
-            let half = PAD_THICKNESS_M / 2.0;
-            from_box((point.x - pad.x).abs() - pad.width / 2.0, (point.y - pad.y + half).abs() - half)
+            // A pad is thin. A foot that has gone through it must go back to the side that the centre is on.
+            let (above, below) = (point.y - pad.y, pad.y - PAD_THICKNESS_M - point.y);
+            let is_over = centre_y > pad.y - PAD_THICKNESS_M / 2.0;
+            from_box((point.x - pad.x).abs() - pad.width / 2.0, if is_over { above } else { below })
         });
         self.fields.iter().map(|field| field.distance(point)).chain(pads).fold(edges, f64::min)
     }
@@ -130,7 +133,7 @@ fn bare_edges(points: &[[f64; 2]], cell: f64, is_in_rock: impl Fn(Point) -> bool
     for (from, to) in sides().map(|(a, b)| if is_clockwise { (a, b) } else { (b, a) }) {
         let length = distance(from, to);
         let pieces = (4.0 * length / cell) as usize + 1;
-        let at = |piece: f64| part_way(from, to, piece / pieces as f64);
+        let at = |piece: f64| between(from, to, piece / pieces as f64);
         let is_bare = |piece: usize| {
             let (middle, out) = (at(piece as f64 + 0.5), PROBE_M / length.max(PROBE_M));
             !is_in_rock(Point { x: middle.x - (to.y - from.y) * out, y: middle.y + (to.x - from.x) * out })

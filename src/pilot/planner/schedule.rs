@@ -1,7 +1,7 @@
 //! A flight as a few segments of steady controls, and the numbers that the solver moves to change them.
 
-use crate::config::{Constants, Steering};
-use crate::flight::{Controls, Flight, TICK_S};
+use crate::config::{RocketConfig, Steering};
+use crate::flight::Flight;
 
 /// The variables of a segment, in order: its duration, its throttle, and its aim. With thrusters the aim is the
 /// steering; with tilt it is the lean to reach by the segment's end, in radians.
@@ -12,7 +12,7 @@ const AIM: usize = 2;
 const STRETCH: [f64; 2] = [0.03, 6.0];
 const MOST_LEAN_RAD: f64 = 4.0;
 /// The least throttle that keeps an engine lit.
-const PILOT_LIGHT: f64 = 0.001;
+pub(super) const PILOT_LIGHT: f64 = 0.001;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Segment {
@@ -21,6 +21,17 @@ pub(super) struct Segment {
     pub throttle: f64,
     /// While the solver works it may be past full steering.
     pub steer: f64,
+}
+
+impl Segment {
+    /// With tilt steering, what some seconds of it make of a tilt and a spin.
+    #[inline]
+    pub fn turned(&self, [tilt, spin]: [f64; 2], time: f64, spec: &RocketConfig) -> [f64; 2] {
+        let most = spec.turn_accel * time;
+        let gain = (self.steer * spec.turn_rate - spin).clamp(-most, most);
+        let ramp = if gain == 0.0 { 0.0 } else { gain.abs() / spec.turn_accel };
+        [tilt + spin * time + gain * (time - ramp / 2.0), spin + gain]
+    }
 }
 
 #[derive(Clone)]
@@ -102,58 +113,5 @@ impl Schedule {
             Segment { duration, throttle: values[THROTTLE], steer }
         };
         variables.chunks(PER_SEGMENT).map(segment).collect()
-    }
-}
-
-/// Turns segments into the controls of each tick. What rounding takes from one tick is given to the next, so
-/// the flight is a nearly smooth function of the segments. That also pulses an engine that cannot throttle so low.
-pub(super) struct Player<'a> {
-    segments: &'a [Segment],
-    /// How much of the first of them has been played, s.
-    played: f64,
-    owed_throttle: f64,
-    owed_steer: f64,
-    least_throttle: f64,
-    may_pulse: bool,
-}
-
-impl<'a> Player<'a> {
-    pub fn new(segments: &'a [Segment], config: &Constants) -> Self {
-        Self {
-            segments,
-            played: 0.0,
-            owed_throttle: 0.0,
-            owed_steer: 0.0,
-            least_throttle: config.rocket.min_throttle.max(PILOT_LIGHT),
-            may_pulse: config.rocket.ignitions.is_none(),
-        }
-    }
-
-    /// After this it holds the last segment.
-    pub fn is_finished(&self) -> bool {
-        matches!(self.segments, [last] if self.played >= last.duration)
-    }
-
-    pub fn next_tick(&mut self) -> Controls {
-        let (mut left, mut throttle) = (TICK_S, 0.0);
-        while left > 0.0 {
-            let segment = self.segments[0];
-            let is_last = self.segments.len() == 1;
-            let time = if is_last { left } else { left.min(segment.duration - self.played) };
-            throttle += segment.throttle * time / TICK_S;
-            self.owed_steer += segment.steer * time / TICK_S;
-            (self.played, left) = (self.played + time, left - time);
-            if left > 0.0 {
-                (self.segments, self.played) = (&self.segments[1..], 0.0);
-            }
-        }
-        self.owed_throttle += throttle;
-        let is_lit =
-            if self.may_pulse { self.owed_throttle > self.least_throttle / 2.0 } else { throttle > 0.0 };
-        let throttle = if is_lit { self.owed_throttle.max(self.least_throttle) } else { 0.0 };
-        let controls = Controls::new(throttle, self.owed_steer);
-        self.owed_throttle -= controls.throttle();
-        self.owed_steer -= controls.steer();
-        controls
     }
 }

@@ -17,7 +17,7 @@ use crate::pilot::Recorder;
 const ATTEMPT_WORK: u64 = 16_000_000;
 const FEWEST_SHARES: u64 = 3;
 /// The search ends once this many attempts at each deck are in, and this many are within this share of the best.
-const FEWEST_ATTEMPTS: u64 = 10;
+const FEWEST_ATTEMPTS: u64 = 15;
 const AGREEING: usize = 4;
 const AGREEMENT: f64 = 0.004;
 

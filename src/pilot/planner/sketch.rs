@@ -1,10 +1,18 @@
 //! The rocket's motion in a few long steps, through whatever is in the way, and how far off that is.
 
 use super::meter::Meter;
-use super::schedule::{Player, Segment};
-use crate::config::Steering;
-use crate::flight::{Flight, Rocket, TICK_S};
+use super::playback::Playback;
+use super::schedule::Segment;
+use crate::config::{CurrentConfig, Steering};
+use crate::flight::{Flight, Point, Rocket, TICK_S};
 use crate::physics::{lerp, wrap_degrees};
+
+/// Steps in a segment.
+pub(super) const STEPS: usize = 5;
+/// Within a current, a step is cut into pieces of at most this share of its box, and this long if it has a period.
+const CURRENT_SHARE: f64 = 0.05;
+const CURRENT_S: f64 = 0.2;
+const MOST_PIECES: f64 = 16.0;
 
 /// As in [`Rocket`], but the tilt does not wrap round, and the fuel may go below nothing.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,6 +34,10 @@ impl State {
         Self { time, x, y, vx, vy, tilt, spin, fuel }
     }
 
+    pub fn place(&self) -> Point {
+        Point { x: self.x, y: self.y }
+    }
+
     /// With an error from [`errors`] put right.
     pub fn plus(&self, error: &Self) -> Self {
         let (x, y, vx, vy) = (self.x + error.x, self.y + error.y, self.vx + error.vx, self.vy + error.vy);
@@ -39,15 +51,36 @@ impl State {
     }
 }
 
-/// Extends a path, which ends where a segment does, through the rest of the segments at `steps` states for each.
-pub(super) fn extend(path: &mut Vec<State>, flight: &Flight, segments: &[Segment], steps: usize) {
+/// Extends a path, which ends where a segment does, through the rest of the segments.
+pub(super) fn extend(path: &mut Vec<State>, flight: &Flight, segments: &[Segment], meter: &Meter) {
     let mut state = path[path.len() - 1];
-    for segment in &segments[(path.len() - 1) / steps..] {
-        for _ in 0..steps {
-            state = step(&state, flight, segment, segment.duration / steps as f64);
+    for segment in &segments[(path.len() - 1) / STEPS..] {
+        let dt = segment.duration / STEPS as f64;
+        for _ in 0..STEPS {
+            let (from, currents) = (state, &flight.config().currents);
+            state = step(&from, flight, segment, dt);
+            let pieces = currents.iter().map(|current| pieces_for(current, &from, &state)).max().unwrap_or(1);
+            if pieces > 1 {
+                state =
+                    (0..pieces).fold(from, |state, _| step(&state, flight, segment, dt / f64::from(pieces)));
+            }
+            meter.add(u64::from(pieces) * (1 + currents.len() as u64 / 8));
             path.push(state);
         }
     }
+}
+
+/// A current fades over a short way at its edge, which a long step would blur.
+fn pieces_for(current: &CurrentConfig, from: &State, to: &State) -> u32 {
+    let meets = |a: f64, b: f64, middle: f64, size: f64| {
+        a.min(b) < middle + size / 2.0 && a.max(b) > middle - size / 2.0
+    };
+    if !(meets(from.x, to.x, current.x, current.width) && meets(from.y, to.y, current.y, current.height)) {
+        return 1;
+    }
+    let crossed = ((to.x - from.x).abs() / current.width).max((to.y - from.y).abs() / current.height);
+    let in_time = if current.period > 0.0 { (to.time - from.time) / CURRENT_S } else { 0.0 };
+    (crossed / CURRENT_SHARE).max(in_time).min(MOST_PIECES) as u32 + 1
 }
 
 /// [`Rocket::step`] over `dt` seconds, with the forces of the step's middle.
@@ -62,14 +95,8 @@ fn step(from: &State, flight: &Flight, segment: &Segment, dt: f64) -> State {
     let [push_x, push_y] = match spec.steering {
         Steering::Thrusters => [side, engine],
         Steering::Tilt => {
-            let after = |time: f64| {
-                let most = spec.turn_accel * time;
-                let gain = (segment.steer * spec.turn_rate - from.spin).clamp(-most, most);
-                let ramp = if gain == 0.0 { 0.0 } else { gain.abs() / spec.turn_accel };
-                (from.tilt + from.spin * time + gain * (time - ramp / 2.0), from.spin + gain)
-            };
-            (tilt, spin) = after(dt);
-            let (middle, middle_spin) = after(half);
+            [tilt, spin] = segment.turned([from.tilt, from.spin], dt, spec);
+            let [middle, middle_spin] = segment.turned([from.tilt, from.spin], half, spec);
             // A tick pushes along the tilt that it starts with, which is half a tick late.
             let mean = (from.tilt + 4.0 * middle + tilt) / 6.0 - middle_spin * TICK_S / 2.0;
             let (sin, cos) = libm::sincos(mean.to_radians());
@@ -98,15 +125,19 @@ fn step(from: &State, flight: &Flight, segment: &Segment, dt: f64) -> State {
 
 /// What each state of a path lacks, against the game's own ticks.
 pub(super) fn errors(path: &[State], flight: &Flight, segments: &[Segment], meter: &Meter) -> Vec<State> {
-    let (world, mut player) = (flight.world(), Player::new(segments, flight.config()));
+    let (world, mut playback) = (flight.world(), Playback::new(segments, flight));
     let (mut before, mut after, mut time) = (*flight.rocket(), *flight.rocket(), flight.clock());
     let error = |state: &State| {
         while time < state.time {
             // Running dry is left to the real flight: it would bend the path too sharply to correct for.
             before = Rocket { fuel: after.fuel.max(1e-3 * flight.rocket().fuel), ..after };
-            after = before.step(world.config(), player.next_tick(), world.air_at(before.x, before.y, time));
+            after = before.step(
+                world.config(),
+                playback.next_tick(&before),
+                world.air_at(before.x, before.y, time),
+            );
             time += TICK_S;
-            meter.add(1);
+            meter.add(2);
         }
         let real = before.part_way(&after, 1.0 - (time - state.time) / TICK_S);
         let (x, y, vx, vy) = (real.x - state.x, real.y - state.y, real.vx - state.vx, real.vy - state.vy);

@@ -5,16 +5,18 @@ use super::convex::Convex;
 use super::schedule::Schedule;
 
 const FIRST_DAMPING: f64 = 1.0;
-const DAMPING: [f64; 2] = [1e-4, 1e7];
+const MOST_DAMPING: f64 = 1e7;
 /// How often a move is corrected for the bend that the straight lines missed.
 const CORRECTIONS: u32 = 3;
 /// Progress is judged over this many moves.
 const PATIENCE: usize = 8;
 
-/// When to stop.
+/// How far to go.
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
     pub moves: usize,
+    /// The more of this, the nearer the schedule stays to where it was.
+    pub least_damping: f64,
     /// The least gain over a few moves that is worth going on for, as a share of the cost.
     pub tolerance: f64,
     /// The share of the attempt's work that may be gone by the end.
@@ -23,7 +25,8 @@ pub(super) struct Effort {
 
 /// Moves the schedule downhill, and assesses where it ends.
 pub(super) fn improve(schedule: &mut Schedule, conditions: &Conditions, effort: Effort) -> Assessment {
-    let (mut now, mut damping) = (conditions.assess(schedule, &schedule.variables), FIRST_DAMPING);
+    let (mut now, mut damping) =
+        (conditions.assess(schedule, &schedule.variables), FIRST_DAMPING.max(effort.least_damping));
     let mut costs = vec![now.cost()];
     while costs.len() <= effort.moves && !conditions.meter.is_past(effort.until) {
         let slopes = conditions.slopes(schedule, &now);
@@ -38,10 +41,10 @@ pub(super) fn improve(schedule: &mut Schedule, conditions: &Conditions, effort: 
                         } else {
                             1.0
                         })
-                    .max(DAMPING[0]);
+                    .max(effort.least_damping);
                     break (variables, assessment);
                 }
-                _ if damping < DAMPING[1] => damping *= 5.0,
+                _ if damping < MOST_DAMPING => damping *= 5.0,
                 _ => return now,
             }
         };
@@ -90,7 +93,9 @@ fn try_move(
         let variables: Vec<_> =
             places.map(|((value, moved), &[least, most])| (value + moved).clamp(least, most)).collect();
         let assessment = conditions.assess(schedule, &variables);
-        Move { kept: (now.cost() - assessment.cost()) / promised, variables, assessment }
+        let kept = (now.cost() - assessment.cost()) / promised;
+        let breaks_through = conditions.keeps_clear && assessment.tunnels && !now.tunnels;
+        Move { kept: if breaks_through { kept.min(0.0) } else { kept }, variables, assessment }
     };
     let mut best = judge(&moved);
     for _ in 0..CORRECTIONS {

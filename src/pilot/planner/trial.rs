@@ -1,7 +1,8 @@
 //! Real flights of one leg. Only these can become a plan.
 
 use super::meter::Meter;
-use super::schedule::{Player, Segment};
+use super::playback::Playback;
+use super::schedule::Segment;
 use crate::flight::{Controls, Flight, Outcome, Point, TICKS_PER_SECOND};
 use crate::pilot::{Autopilot, Pilot, Recorder};
 
@@ -45,12 +46,12 @@ pub(super) fn by_autopilot(from: &Recorder) -> Option<Flown> {
 }
 
 pub(super) fn by_schedule(from: &Recorder, segments: &[Segment], meter: &Meter) -> Option<Recorder> {
-    let (mut player, mut overrun) = (Player::new(segments, from.flight().config()), 0);
+    let (mut playback, mut overrun) = (Playback::new(segments, from.flight()), 0);
     let mut contact_work = from.flight().contact_work();
     fly(from, |flight| {
         meter.add(2 + flight.contact_work() - std::mem::replace(&mut contact_work, flight.contact_work()));
-        overrun += u32::from(player.is_finished());
-        (overrun < OVERRUN_TICKS).then(|| player.next_tick())
+        overrun += u32::from(playback.is_finished());
+        (overrun < OVERRUN_TICKS).then(|| playback.next_tick(flight.rocket()))
     })
 }
 
