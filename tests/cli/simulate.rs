@@ -121,3 +121,22 @@ fn lines_stream_and_a_closed_pipe_ends_the_run_quietly() {
     assert_mentions(&first.unwrap().unwrap(), &["\"seed\":1,"]);
     assert_eq!((end.status.code(), end.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn the_planner_records_a_replay_that_verifies() {
+    let home = Home::new();
+    let fuel = |line: String| json_lines(&line)[0]["fuel_used"].as_f64().unwrap();
+    let planned = fuel(home.output("simulate --pilot planner --json --record plan.json"));
+    assert!(planned < 0.95 * fuel(home.output("simulate --json")));
+    let replay: Value = serde_json::from_str(&home.read("plan.json")).unwrap();
+    assert_eq!((replay["flown_by"].as_str(), replay["version"].as_u64()), (Some("planner"), Some(2)));
+    home.output("replay plan.json --verify");
+}
+
+#[test]
+fn the_planner_says_when_it_finds_no_landing() {
+    let home = Home::new();
+    let run = home.command("simulate --pilot planner --json --set rocket.fuel=0").assert().success();
+    assert_mentions(&crate::support::stderr(&run), &["seed 1", "found no landing"]);
+    assert_ne!(json_lines(&crate::support::stdout(&run))[0]["outcome"], "landed");
+}

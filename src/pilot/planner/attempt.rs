@@ -1,12 +1,12 @@
 //! One attempt at a leg: a first guess, the least fuel near it on the sketch, and then real flights of that.
 
-use super::conditions::{Assessment, Conditions, Guide};
+use super::conditions::{Conditions, Guide};
 use super::leg::{Leg, time_left};
 use super::meter::Meter;
+use super::polish;
 use super::schedule::Schedule;
-use super::sketch::{self, STEPS};
+use super::sketch::STEPS;
 use super::solver::{Effort, improve};
-use super::trial;
 use crate::flight::{Point, TICK_S};
 use crate::physics::{lerp, smoothstep};
 use crate::pilot::Recorder;
@@ -23,18 +23,7 @@ const GUESSING: Effort = Effort { moves: 25, least_damping: 1e-4, tolerance: 1e-
 /// Loose conditions let the schedule travel far, and stiff ones then make it keep them.
 const LOOSE: Effort = Effort { moves: 200, tolerance: 5e-4, until: 0.65, ..GUESSING };
 const STIFF: Effort = Effort { moves: 100, tolerance: 2e-4, until: 0.85, ..GUESSING };
-/// The sketch's errors hold only near where they were measured.
-const CORRECTING: Effort = Effort { moves: 6, least_damping: 100.0, tolerance: 1e-4, until: 1.0 };
 const STIFFNESS: f64 = 5e4;
-const CORRECTING_STIFFNESS: f64 = 2e6;
-/// A schedule that breaks a condition by more than this, in the leg's scales, is not worth flying.
-const HOPELESS_BREACH: f64 = 0.003;
-/// Nor is one that burns more than the tank holds by this share.
-const HOPELESS_THIRST: f64 = 0.02;
-/// The caution of each real flight in turn, until one arrives.
-const CAUTIONS: [f64; 8] = [1.0, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0];
-/// The same for the flights after that, which try to save what the margins cost.
-const DARINGS: [f64; 2] = [0.5, 0.2];
 
 /// What a first guess follows. Attempts take turns.
 #[derive(Clone, Copy)]
@@ -64,6 +53,7 @@ pub(super) fn run(leg: &Leg, number: u64, meter: &Meter) -> Option<Recorder> {
         keeps_clear: false,
         guide: Some(guide),
         errors: Vec::new(),
+        duration: None,
     };
     for _ in 0..GUESSES {
         let guess = improve(&mut schedule, &conditions, GUESSING);
@@ -91,30 +81,7 @@ pub(super) fn run(leg: &Leg, number: u64, meter: &Meter) -> Option<Recorder> {
     }
     conditions.stiffness = STIFFNESS;
     let sketched = improve(&mut schedule, &conditions, STIFF);
-    make_real(schedule, sketched, Conditions { stiffness: CORRECTING_STIFFNESS, ..conditions })
-}
-
-/// Corrects the sketch by the game's own ticks and flies it, with more and more caution until it arrives, and then with less.
-fn make_real(
-    mut schedule: Schedule,
-    mut sketched: Assessment,
-    mut conditions: Conditions,
-) -> Option<Recorder> {
-    let (leg, meter, flight) = (conditions.leg, conditions.meter, conditions.leg.flight());
-    let mut fly_with = |caution: f64| {
-        let has_fuel = sketched.path[sketched.path.len() - 1].fuel > -HOPELESS_THIRST * flight.rocket().fuel;
-        if !(has_fuel && sketched.breach() < HOPELESS_BREACH) || meter.is_past(1.0) {
-            return None;
-        }
-        let segments = schedule.segments(&schedule.variables, flight);
-        (conditions.errors, conditions.caution) =
-            (sketch::errors(&sketched.path, flight, &segments, meter), caution);
-        sketched = improve(&mut schedule, &conditions, CORRECTING);
-        let arrived = trial::by_schedule(&leg.start, &schedule.segments(&schedule.variables, flight), meter);
-        arrived
-    };
-    let safe = CAUTIONS.into_iter().find_map(&mut fly_with)?;
-    DARINGS.into_iter().map_while(fly_with).map(Some).fold(Some(safe), trial::thriftier)
+    polish::make_real(schedule, sketched, conditions)
 }
 
 fn first_guess(leg: &Leg, lead: Lead, number: u64, random: &mut Random) -> (Schedule, Guide) {

@@ -3,27 +3,16 @@
 use super::clearance::{Clearance, GAUGES};
 use super::convex::Price;
 use super::gauge::Gauge;
-use super::leg::{Leg, time_left};
+use super::leg::Leg;
 use super::meter::Meter;
-use super::schedule::{PER_SEGMENT, Schedule, Segment};
+use super::schedule::{PER_SEGMENT, Schedule};
 use super::sketch::{self, STEPS, State};
+use super::terms::LEAST_DESCENT;
 use super::ways::Ways;
-use crate::config::Steering;
-use crate::flight::collision::Scene;
-use crate::flight::{Approach, Point, Rocket, work};
+use crate::flight::Point;
 
-/// At a caution of 1: the gap that is kept from everything, and from the ends of the deck, m.
+/// The gap that is kept from everything at a caution of 1, m.
 const MARGIN_M: f64 = 0.7;
-const END_MARGIN_M: f64 = 0.3;
-/// At a caution of 1, the share of each landing limit that is left unused.
-const LIMIT_MARGIN: f64 = 0.002;
-/// And by how much the touch may be early or late, s.
-const TOUCH_ERROR_S: f64 = 0.0005;
-/// The slowest touch, as a share of the fastest. A grazing one would be moved far by a small error.
-const LEAST_DESCENT: f64 = 0.1;
-/// What an angle in radians counts for beside a miss.
-const ANGLE_WEIGHT: f64 = 0.2;
-
 /// A gap of more than this share of the leg's length has no say in the next move.
 const FAR: f64 = 0.05;
 /// The change in a variable from which slopes are taken.
@@ -42,6 +31,8 @@ pub(super) struct Conditions<'a> {
     pub guide: Option<Guide>,
     /// What each state of the sketch lacks; empty until that is measured.
     pub errors: Vec<State>,
+    /// How long the leg must take, s. With `None`, only the time limit binds.
+    pub duration: Option<f64>,
 }
 
 pub(super) struct Guide {
@@ -62,6 +53,10 @@ pub(super) struct Assessment {
 }
 
 impl Assessment {
+    pub fn end(&self) -> &State {
+        &self.path[self.path.len() - 1]
+    }
+
     pub fn cost(&self) -> f64 {
         self.values.iter().zip(&self.prices).map(|(&value, price)| price.of(value)).sum()
     }
@@ -140,7 +135,7 @@ impl Conditions<'_> {
         slopes
     }
 
-    fn state(&self, path: &[State], step: usize) -> State {
+    pub fn state(&self, path: &[State], step: usize) -> State {
         self.errors.get(step).map_or(path[step], |error| path[step].plus(error))
     }
 
@@ -153,68 +148,5 @@ impl Conditions<'_> {
         let (since, until) = (state.time - path[0].time, path[path.len() - 1].time - state.time);
         let closing = 0.8 * LEAST_DESCENT * self.leg.flight().config().landing.max_descent;
         (MARGIN_M * self.caution).min(closing * until).min(0.02 * since * since)
-    }
-
-    /// Every term but the gaps.
-    fn terms(&self, path: &[State], segments: &[Segment], mut term: impl FnMut(f64, Price)) {
-        let (flight, scales) = (self.leg.flight(), self.leg.scales);
-        let (spec, limit) = (&flight.config().rocket, Price::at_most_zero(self.stiffness));
-        let fuel = |thrust: f64, time: f64| thrust * time / spec.exhaust_speed / scales.fuel;
-        term(
-            segments.iter().map(|segment| fuel(segment.throttle * spec.thrust, segment.duration)).sum(),
-            Price::ITSELF,
-        );
-        for &Segment { duration, steer, .. } in segments {
-            if spec.side_thrust > 0.0 {
-                term(fuel(steer * spec.side_thrust, duration), Price::either_way(self.stiffness));
-            }
-            if spec.steering == Steering::Tilt {
-                let full_turn = ANGLE_WEIGHT * spec.turn_rate.to_radians() * duration;
-                [steer, -steer].into_iter().for_each(|steer| term((steer - 1.0) * full_turn, limit));
-            }
-        }
-        let end = self.state(path, path.len() - 1);
-        term((end.time - path[0].time - time_left(flight)) / scales.time, limit);
-        self.touch_terms(&end, &mut term);
-        if let Some(guide) = &self.guide {
-            for (point, state) in guide.points.iter().zip(&path[1..]) {
-                term((state.x - point.x) / scales.length, Price::zero(guide.stiffness));
-                term((state.y - point.y) / scales.length, Price::zero(guide.stiffness));
-            }
-        }
-        self.meter.add(work::OUTLINE + 2 * work::BOAT + segments.len() as u64 / 2);
-    }
-
-    fn touch_terms(&self, end: &State, mut term: impl FnMut(f64, Price)) {
-        let (flight, scales) = (self.leg.flight(), self.leg.scales);
-        let (config, limit) = (flight.config(), Price::at_most_zero(self.stiffness));
-        let State { time, x, y, vx, vy, tilt, .. } = *end;
-        let scene =
-            Scene { time, rocket: Rocket { x, y, vx, vy, tilt, ..*flight.rocket() }, ..flight.scene() };
-        let touch = Approach::to(&scene, self.leg.deck);
-        let (limits, push) = (&config.landing, config.rocket.thrust / flight.rocket().mass(config));
-        let within = |limit: f64, rate: f64| {
-            (limit - (LIMIT_MARGIN * limit + TOUCH_ERROR_S * rate) * self.caution * self.caution)
-                .max(limit / 2.0)
-        };
-        let half_deck = flight.world().deck(self.leg.deck, time).deck().length() / 2.0;
-        let room = half_deck - config.rocket.width / 2.0;
-        let room = (room - END_MARGIN_M * self.caution).max(room / 4.0);
-
-        term(touch.height / scales.length, Price::zero(self.stiffness));
-        term((touch.descent - within(limits.max_descent, push)) / scales.speed, limit);
-        term((LEAST_DESCENT * limits.max_descent - touch.descent) / scales.speed, limit);
-        for side in [1.0, -1.0] {
-            term((side * touch.offset - room) / scales.length, limit);
-            term((side * touch.drift - within(limits.max_drift, push)) / scales.speed, limit);
-            if config.rocket.steering == Steering::Tilt {
-                term(
-                    ANGLE_WEIGHT
-                        * (side * touch.tilt - within(limits.max_tilt, 4.0 * config.rocket.turn_rate))
-                            .to_radians(),
-                    limit,
-                );
-            }
-        }
     }
 }

@@ -11,6 +11,7 @@
 //! assert_eq!(fly(&mut flight, &mut plan), plan.verdict());
 //! ```
 
+mod algebra;
 mod attempt;
 mod clearance;
 mod conditions;
@@ -23,10 +24,12 @@ mod line;
 mod meter;
 mod obstacles;
 mod playback;
+mod polish;
 mod schedule;
 mod search;
 mod sketch;
 mod solver;
+mod terms;
 mod trial;
 mod ways;
 
