@@ -26,8 +26,8 @@ fn main() {
     );
     report("tilt", (1..=20).map(|seed| Flight::new(&tilt, seed)), "the autopilot", autopilot_fuel);
     report("switchbacks", numbered(cases::switchback, 6), "the autopilot", autopilot_fuel);
-    let mut mirrors = numbered(|number| cases::canyon(number, true), 24);
-    report("canyons", numbered(|number| cases::canyon(number, false), 24), "its mirror", |_| {
+    let mut mirrors = numbered(|number| cases::canyon(number, true), 12);
+    report("canyons", numbered(|number| cases::canyon(number, false), 12), "its mirror", |_| {
         planned_fuel(&mirrors.next()?)
     });
 }

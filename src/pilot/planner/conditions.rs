@@ -7,12 +7,14 @@ use super::leg::Leg;
 use super::meter::Meter;
 use super::schedule::{PER_SEGMENT, Schedule};
 use super::sketch::{self, STEPS, State};
-use super::terms::LEAST_DESCENT;
 use super::ways::Ways;
 use crate::flight::Point;
 
 /// The gap that is kept from everything at a caution of 1, m.
 const MARGIN_M: f64 = 0.7;
+/// It opens this fast after the start, m/s², and closes at this share of the slowest touch.
+const OPENING: f64 = 0.02;
+const CLOSING_SHARE: f64 = 0.8;
 /// A gap of more than this share of the leg's length has no say in the next move.
 const FAR: f64 = 0.05;
 /// The change in a variable from which slopes are taken.
@@ -146,7 +148,7 @@ impl Conditions<'_> {
     /// The gap to keep, m. It closes towards both ends of the leg, where the rocket may be on a deck.
     fn margin(&self, state: &State, path: &[State]) -> f64 {
         let (since, until) = (state.time - path[0].time, path[path.len() - 1].time - state.time);
-        let closing = 0.8 * LEAST_DESCENT * self.leg.flight().config().landing.max_descent;
-        (MARGIN_M * self.caution).min(closing * until).min(0.02 * since * since)
+        let closing = CLOSING_SHARE * self.least_descent();
+        (MARGIN_M * self.caution).min(closing * until).min(OPENING * since * since)
     }
 }

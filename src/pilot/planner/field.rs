@@ -64,7 +64,7 @@ impl Field {
                 x: edge.from.x + edge.along.x * edge.length,
                 y: edge.from.y + edge.along.y * edge.length,
             };
-            let samples = (2.0 * edge.length / grid.cell) as usize + 1;
+            let samples = ((2.0 * edge.length / grid.cell) as usize + 1).min(grid.nodes() / 4);
             for sample in 0..=samples {
                 for node in grid.corners(between(edge.from, end, sample as f64 / samples as f64)) {
                     offer(&mut nodes, node, index as u32);
@@ -96,7 +96,8 @@ impl Field {
             let (other_square, other_side) = self.edges[node.edge as usize].measure(point);
             // At a corner two edges are as near, and the one that faces the point knows which side it is on.
             let is_tied = (other_square - square).abs() <= 1e-9 * square;
-            if if is_tied { other_side.abs() > side.abs() } else { other_square < square } {
+            let is_better = if is_tied { other_side.abs() > side.abs() } else { other_square < square };
+            if is_better {
                 (square, side) = (other_square, other_side);
             }
         }

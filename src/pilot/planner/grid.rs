@@ -23,7 +23,7 @@ impl Grid {
             .sqrt()
             .max(width.max(height) / Self::MOST_ALONG_A_SIDE)
             .max(finest);
-        // The two rows that are added at the top leave a way over everything.
+        // The rows that are added at the top leave a way over everything.
         let (columns, rows) = ((width / cell) as usize + 2, (height / cell) as usize + 4);
         Self { origin: Point { x: across.left, y: bottom }, cell, columns, rows }
     }

@@ -12,6 +12,8 @@ const GROUND_ERROR_M: f64 = 0.1;
 const SIDE_ROOM_M: f64 = 2000.0;
 /// How far outside a rock's side to look for another rock that buries it, m.
 const PROBE_M: f64 = 0.01;
+/// The most places along one side at which to look.
+const MOST_PIECES: usize = 512;
 
 pub(super) struct Obstacles {
     pub grid: Grid,
@@ -114,8 +116,8 @@ fn ground_edges(world: &World, across: Span) -> Vec<Edge> {
         match errors.max_by(|a, b| a.1.total_cmp(&b.1)) {
             Some((worst, error)) if error > GROUND_ERROR_M => {
                 // Keeping the cut off the ends bounds the time that a saw-tooth takes.
-                let quarter = if last - first > 256 { (last - first) / 16 } else { 0 };
-                let cut = worst.clamp(first + quarter, last - quarter);
+                let end = if last - first > 256 { (last - first) / 16 } else { 0 };
+                let cut = worst.clamp(first + end, last - end);
                 runs.extend([(first, cut), (cut, last)]);
             }
             _ => edges.push(edge),
@@ -124,7 +126,7 @@ fn ground_edges(world: &World, across: Span) -> Vec<Edge> {
     edges
 }
 
-/// The parts of a rock's sides that no other rock buries, to within a quarter of a cell.
+/// The parts of a rock's sides that no other rock buries.
 fn bare_edges(points: &[[f64; 2]], cell: f64, is_in_rock: impl Fn(Point) -> bool) -> Vec<Edge> {
     let corners = || points.iter().map(|&[x, y]| Point { x, y });
     let sides = || corners().zip(corners().cycle().skip(1));
@@ -132,7 +134,7 @@ fn bare_edges(points: &[[f64; 2]], cell: f64, is_in_rock: impl Fn(Point) -> bool
     let mut edges = Vec::new();
     for (from, to) in sides().map(|(a, b)| if is_clockwise { (a, b) } else { (b, a) }) {
         let length = distance(from, to);
-        let pieces = (4.0 * length / cell) as usize + 1;
+        let pieces = ((4.0 * length / cell) as usize + 1).min(MOST_PIECES);
         let at = |piece: f64| between(from, to, piece / pieces as f64);
         let is_bare = |piece: usize| {
             let (middle, out) = (at(piece as f64 + 0.5), PROBE_M / length.max(PROBE_M));

@@ -15,12 +15,18 @@ const END_MARGIN_M: f64 = 0.3;
 const LIMIT_MARGIN: f64 = 0.002;
 /// And by how much the touch may be early or late, s.
 const TOUCH_ERROR_S: f64 = 0.0005;
-/// The slowest touch, as a share of the fastest. A grazing one would be moved far by a small error.
-pub(super) const LEAST_DESCENT: f64 = 0.1;
+/// The slowest touch, as a share of the fastest, and the most that this asks for, m/s.
+const LEAST_DESCENT: f64 = 0.1;
+const FIRM_DESCENT: f64 = 2.0;
 /// What an angle in radians counts for beside a miss.
 const ANGLE_WEIGHT: f64 = 0.2;
 
 impl Conditions<'_> {
+    /// m/s. A grazing touch would be moved far by a small error.
+    pub fn least_descent(&self) -> f64 {
+        (LEAST_DESCENT * self.leg.flight().config().landing.max_descent).min(FIRM_DESCENT)
+    }
+
     /// Every term but the gaps.
     pub fn terms(&self, path: &[State], segments: &[Segment], mut term: impl FnMut(f64, Price)) {
         let (flight, scales) = (self.leg.flight(), self.leg.scales);
@@ -72,7 +78,7 @@ impl Conditions<'_> {
 
         term(touch.height / scales.length, Price::zero(self.stiffness));
         term((touch.descent - within(limits.max_descent, push)) / scales.speed, limit);
-        term((LEAST_DESCENT * limits.max_descent - touch.descent) / scales.speed, limit);
+        term((self.least_descent() - touch.descent) / scales.speed, limit);
         for side in [1.0, -1.0] {
             term((side * touch.offset - room) / scales.length, limit);
             term((side * touch.drift - within(limits.max_drift, push)) / scales.speed, limit);
