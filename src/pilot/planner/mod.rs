@@ -57,7 +57,7 @@ impl Default for Options<'_> {
 }
 
 impl<'a> Options<'a> {
-    /// The default budget: about ten seconds of one core. Most searches stop well before it is spent.
+    /// The default budget: five to ten seconds of one core. Most searches stop well before it is spent.
     pub const FULL_BUDGET: u64 = 200_000_000;
     /// A tenth of that, which is enough for most flights of one leg.
     pub const QUICK_BUDGET: u64 = Self::FULL_BUDGET / 10;
