@@ -23,7 +23,7 @@ impl Grid {
             .sqrt()
             .max(width.max(height) / Self::MOST_ALONG_A_SIDE)
             .max(finest);
-        // The two rows that are added at the top leave a way over everything.
+        // The rows that are added at the top leave a way over everything.
         let (columns, rows) = ((width / cell) as usize + 2, (height / cell) as usize + 4);
         Self { origin: Point { x: across.left, y: bottom }, cell, columns, rows }
     }
@@ -65,13 +65,4 @@ impl Grid {
             Some((row * self.columns + column, cells * self.cell))
         })
     }
-}
-
-#[inline]
-pub(super) fn distance(a: Point, b: Point) -> f64 {
-    ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)).sqrt()
-}
-
-pub(super) fn part_way(a: Point, b: Point, share: f64) -> Point {
-    Point { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share }
 }

@@ -11,19 +11,25 @@
 //! assert_eq!(fly(&mut flight, &mut plan), plan.verdict());
 //! ```
 
+mod algebra;
 mod attempt;
 mod clearance;
 mod conditions;
 mod convex;
 mod field;
+mod gauge;
 mod grid;
 mod leg;
+mod line;
 mod meter;
 mod obstacles;
+mod playback;
+mod polish;
 mod schedule;
 mod search;
 mod sketch;
 mod solver;
+mod terms;
 mod trial;
 mod ways;
 
@@ -51,7 +57,7 @@ impl Default for Options<'_> {
 }
 
 impl<'a> Options<'a> {
-    /// The default budget: about ten seconds of one core. Most searches stop well before it is spent.
+    /// The default budget: five to ten seconds of one core. Most searches stop well before it is spent.
     pub const FULL_BUDGET: u64 = 200_000_000;
     /// A tenth of that, which is enough for most flights of one leg.
     pub const QUICK_BUDGET: u64 = Self::FULL_BUDGET / 10;
