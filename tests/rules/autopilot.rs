@@ -311,14 +311,16 @@ proptest! {
 fn no_tick_allocates() {
     let caves = "pads=[{x=100,width=60}] start.on=pad-1 rocks=[{points=[[150,400],[400,400],[300,200]]}] \
                  currents=[{x=100,y=200,width=90,height=90,vy=9}]";
-    for pairs in ["", "rocket.steering=tilt", COVE, STORM, caves] {
+    // Among rocks the autopilot looks for a course, in one tick.
+    for (pairs, searches) in [("", 0), ("rocket.steering=tilt", 0), (COVE, 0), (STORM, 0), (caves, 1)] {
         let mut flight = Flight::new(&config(pairs), 1);
         let mut pilot = Autopilot::new(&flight);
-        let counted = allocation_counter::measure(|| {
-            while flight.verdict().is_none() {
-                flight.step(pilot.controls(&flight));
-            }
-        });
-        assert_eq!(counted.count_total, 0, "{pairs}");
+        let (mut by_flight, mut by_pilot) = (0, 0);
+        while flight.verdict().is_none() {
+            let mut controls = Controls::default();
+            by_pilot += allocation_counter::measure(|| controls = pilot.controls(&flight)).count_total.min(1);
+            by_flight += allocation_counter::measure(|| _ = flight.step(controls)).count_total;
+        }
+        assert_eq!((by_flight, by_pilot), (0, searches), "{pairs}");
     }
 }

@@ -206,7 +206,7 @@ fn samples_are_written_as_wav_files() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path().join("new");
     write_samples(&folder).unwrap();
-    assert_eq!(folder.read_dir().unwrap().count(), 28);
+    assert_eq!(folder.read_dir().unwrap().count(), 33);
     let mut wav = hound::WavReader::open(folder.join("sound-splash.wav")).unwrap();
     assert_eq!((wav.spec().channels, wav.spec().sample_rate), (2, 48_000));
     let loudest = wav.samples::<i16>().map(|sample| sample.unwrap().abs()).max().unwrap();
