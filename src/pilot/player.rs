@@ -155,6 +155,11 @@ impl PlayerModel {
             ..rocket
         }
     }
+
+    /// The [work](crate::flight::work) that went on courses. It is 0 in a world with only a boat.
+    pub(crate) fn course_work(&self) -> u64 {
+        self.navigator.as_ref().map_or(0, Navigator::work)
+    }
 }
 
 impl Pilot for PlayerModel {

@@ -146,7 +146,7 @@ impl Playability {
         if self.autopilot.flown().min(self.model.flown()) == trial::SEEDS {
             return grade;
         }
-        format!("{grade} Cut short: {} of these flights would take too long.", trial::SEEDS)
+        format!("{grade} Cut short: all {} seeds would take too long.", trial::SEEDS)
     }
 }
 

@@ -186,6 +186,18 @@ fn endless_flights_are_cut_short() {
 }
 
 #[test]
+fn searches_for_a_course_that_is_not_there_count_as_work() {
+    let wall = "rocks=[{points=[[600,0],[640,0],[640,5000],[600,5000]]}] start.x=400 start.y=100 boat.x=900 \
+                boat.speed=0 rocket.width=2 rocket.height=2 world.time_limit=1";
+    let trier = Trier { first_seed: 1, wanted: &|| true };
+    for pilot in [TestPilot::Autopilot, TestPilot::Model] {
+        // The ticks and the land of all 200 would fit twice over.
+        let flown = trier.fly(&config(wall), pilot, 0.2, |_| true).flown();
+        assert!((1..trial::SEEDS).contains(&flown), "{flown}");
+    }
+}
+
+#[test]
 fn an_unwanted_answer_flies_nothing() {
     assert_eq!(Playability::assess(&Config::default(), || false).grade, Grade::Unknown);
 }

@@ -11,8 +11,8 @@ const MOST_WORK: f64 = (SEEDS * 120 * TICKS_PER_SECOND) as f64;
 /// A tick costs as much again for each of these lengths in the rocket's size, and in the world's width, m.
 const ROCKET_M_PER_TICK: f64 = 100.0;
 const WORLD_M_PER_TICK: f64 = 20_000.0;
-/// How much contact work takes as long as a tick with a pilot.
-const CONTACT_WORK_PER_TICK: f64 = 8.0;
+/// How much [work](crate::flight::work) takes as long as a tick with a pilot.
+const WORK_PER_TICK: f64 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum TestPilot {
@@ -26,6 +26,29 @@ impl TestPilot {
             Self::Autopilot => "the autopilot",
             Self::Model => "the model player",
         }
+    }
+
+    fn take_over(self, flight: &Flight) -> Box<dyn CoursePilot> {
+        match self {
+            Self::Autopilot => Box::new(Autopilot::new(flight)),
+            Self::Model => Box::new(PlayerModel::new(flight)),
+        }
+    }
+}
+
+trait CoursePilot: Pilot {
+    fn work_on_courses(&self) -> u64;
+}
+
+impl CoursePilot for Autopilot {
+    fn work_on_courses(&self) -> u64 {
+        self.course_work()
+    }
+}
+
+impl CoursePilot for PlayerModel {
+    fn work_on_courses(&self) -> u64 {
+        self.course_work()
     }
 }
 
@@ -69,19 +92,16 @@ impl Trier<'_> {
             }
             let mut flight = Flight::new(config, seed);
             flight.skip_boost();
-            let mut pilot: Box<dyn Pilot> = match pilot {
-                TestPilot::Autopilot => Box::new(Autopilot::new(&flight)),
-                TestPilot::Model => Box::new(PlayerModel::new(&flight)),
-            };
+            let mut pilot = pilot.take_over(&flight);
             // Making a column of land costs about a tick.
             trial.work_share += width / MOST_WORK;
             while flight.verdict().is_none()
-                && trial.work_share + among_rocks(&flight) / MOST_WORK < work_share
+                && trial.work_share + among_rocks(&flight, &*pilot) / MOST_WORK < work_share
             {
                 flight.step(pilot.controls(&flight));
                 trial.work_share += tick_cost / MOST_WORK;
             }
-            trial.work_share += among_rocks(&flight) / MOST_WORK;
+            trial.work_share += among_rocks(&flight, &*pilot) / MOST_WORK;
             match flight.verdict() {
                 Some(Verdict { outcome: Outcome::Landed, .. }) => trial.landed += 1,
                 Some(failure) => trial.failures.push(failure),
@@ -102,7 +122,8 @@ impl Trial {
     }
 }
 
-/// The work of a flight's close calls with rocks, which depends on their shapes and not on any size.
-fn among_rocks(flight: &Flight) -> f64 {
-    if flight.config().rocks.is_empty() { 0.0 } else { flight.contact_work() as f64 / CONTACT_WORK_PER_TICK }
+/// The work of finding courses, and of close calls with rocks, which depends on shapes and not on any size.
+fn among_rocks(flight: &Flight, pilot: &dyn CoursePilot) -> f64 {
+    let contacts = if flight.config().rocks.is_empty() { 0 } else { flight.contact_work() };
+    (contacts + pilot.work_on_courses()) as f64 / WORK_PER_TICK
 }

@@ -32,7 +32,7 @@ struct Search<'a> {
     goal: Point,
     ceiling: f64,
     nodes: Vec<Node>,
-    indices: BTreeMap<Key, usize>,
+    indices: BTreeMap<(i64, i64), usize>,
     /// Positive floats are ordered as their bits are.
     open: BinaryHeap<Reverse<(u64, usize)>>,
 }
@@ -94,7 +94,7 @@ impl Search<'_> {
 
     fn reach(&mut self, key: Key, parent: Option<usize>, from: Point) {
         let at = self.place(key);
-        let index = *self.indices.entry(key).or_insert_with(|| {
+        let index = *self.indices.entry(key.into()).or_insert_with(|| {
             let room = self.space.room(at);
             let toll = if room > 0.0 { self.space.toll(at, room) } else { f64::INFINITY };
             // One step over the ceiling is allowed, since steps up there are long.
