@@ -133,6 +133,14 @@ fn soak() {
     monkey.reach("result", |screen| if screen == "pause" { "Escape" } else { "" }.into());
     monkey.reach("viewer", |_| "v".into());
 
+    // The missions' pictures take the most of the driver's buffers, which it then keeps. They are painted over
+    // several frames, so a short visit could leave that step to a later round, where it would pass for a leak.
+    monkey.open(1);
+    for size in SIZES.into_iter().rev() {
+        monkey.resize(size);
+        monkey.send("sleep 2");
+    }
+
     let (began, mut memory) = (Instant::now(), Vec::new());
     while began.elapsed() < length || memory.len() < 2 {
         for choice in 0..MENU.len() {
