@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::config::{Sky, Steering};
+use crate::mission::Chapter;
 use crate::store::{self, Folders, Listing};
 
 #[derive(clap::Args)]
@@ -21,6 +22,7 @@ struct Line<'a> {
     steering: Steering,
     sky: Sky,
     briefing: &'a str,
+    chapter: Option<Chapter>,
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
@@ -33,7 +35,8 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         match mission {
             Ok(mission) if args.json => {
                 let (steering, sky) = (mission.config.rocket.steering, mission.config.look.sky);
-                let line = Line { id, name: mission.name(), steering, sky, briefing: mission.briefing() };
+                let (name, briefing) = (mission.name(), mission.briefing());
+                let line = Line { id, name, steering, sky, briefing, chapter: mission.chapter };
                 writeln!(out, "{}", serde_json::to_string(&line)?)?;
             }
             Ok(mission) => {

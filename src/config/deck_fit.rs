@@ -1,4 +1,4 @@
-//! Whether the pads, the route and the start fit the world. No check here depends on the seed.
+//! Whether the pads, the route, the stars and the start fit the world. No check here depends on the seed.
 
 use super::fit::Misfit;
 use super::items::{BOAT_NAME, PadConfig};
@@ -21,6 +21,15 @@ pub(super) fn check(config: &Constants) -> Result<(), Misfit> {
             item: Some(index),
             ..Misfit::of(&["landing.route"], format!("stop {}: {problem}", index + 1))
         })?;
+    }
+    let stars: [(&'static [&str], _); 2] = [
+        (&["mission.second_star"], &config.mission.second_star),
+        (&["mission.third_star"], &config.mission.third_star),
+    ];
+    for (key, star) in stars {
+        if let Some(name) = star.as_ref().and_then(|star| star.deck.as_ref()) {
+            check_deck(config, name).map_err(|problem| Misfit::of(key, problem))?;
+        }
     }
     check_start(config)
 }

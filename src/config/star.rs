@@ -29,15 +29,19 @@ pub struct StarConfig {
     /// Whether the fuel used must be within par.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub within_par: Option<bool>,
+    /// The deck to land on: a pad's name, or `boat`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deck: Option<String>,
 }
 
-const CONDITIONS: [(&str, Kind); 6] = [
+const CONDITIONS: [(&str, Kind); 7] = [
     ("max_descent", Kind::number(0.0, 1000.0, "m/s")),
     ("max_drift", Kind::number(0.0, 1000.0, "m/s")),
     ("max_offset", Kind::number(0.0, MAX_SIDE, "m")),
     ("max_time", Kind::number(0.0, 3600.0, "s")),
     ("min_fuel_left", Kind::number(0.0, 1e8, "kg")),
     ("within_par", Kind::Flag),
+    ("deck", Kind::Name),
 ];
 
 /// The table in its standard spelling, or what would be right in its place.

@@ -44,6 +44,7 @@ const SYNONYMS: &[(&str, &[&str])] = &[
     ("max_time", &["time"]),
     ("min_fuel_left", &["fuel", "fuel_left"]),
     ("within_par", &["par"]),
+    ("deck", &["pad", "on"]),
     // An outside pilot's answer.
     ("throttle", &["thrust", "power", "burn", "engine"]),
     ("steer", &["turn", "tilt", "rotate", "direction"]),

@@ -1,11 +1,15 @@
 //! Missions: configs with a name and a lesson, their stars, and seeds that are fair to fly.
 
+#[cfg(test)]
+mod campaign_tests;
+mod chapter;
 mod date;
 mod fair;
 mod stars;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use chapter::Chapter;
 pub(crate) use date::Date;
 pub(crate) use fair::{Pick, par_fuel, pick_fair};
 pub(crate) use stars::{Condition, Goal, Goals, Stars};
@@ -15,29 +19,13 @@ use crate::random::{Random, Stream};
 
 pub(crate) const DAILY: &str = "daily";
 
-macro_rules! embed {
-    ($($id:literal),*) => { [$(($id, include_str!(concat!("../../assets/missions/", $id, ".toml")))),*] };
-}
-
-/// Each id and its file, from the easiest to the hardest.
-const BUILT_IN: [(&str, &str); 10] = embed!(
-    "first-hop",
-    "drifter",
-    "crosswind",
-    "swell",
-    "cliffs",
-    "fumes",
-    "night",
-    "storm",
-    "titan",
-    "hoverslam"
-);
-
 #[derive(Clone, Debug)]
 pub(crate) struct Mission {
     pub id: String,
     /// The mission over the defaults, with nothing else laid on it.
     pub config: Config,
+    /// `None` for the daily flight and the player's own.
+    pub chapter: Option<Chapter>,
     /// The day of a daily flight.
     pub date: Option<Date>,
     /// The one seed of a daily flight.
@@ -52,6 +40,7 @@ impl Mission {
         Ok(Self {
             id: id.into(),
             config: Config::resolve([layer.clone()])?,
+            chapter: None,
             date: None,
             fixed_seed: None,
             is_built_in: false,
@@ -59,20 +48,25 @@ impl Mission {
         })
     }
 
-    /// The ids of the ten, then the daily's.
+    /// The campaign's ids in order of play, then the daily's.
     pub fn built_in_ids() -> impl Iterator<Item = &'static str> {
-        BUILT_IN.iter().map(|&(id, _)| id).chain([DAILY])
+        Chapter::ALL.into_iter().flat_map(Chapter::ids).chain([DAILY])
     }
 
     pub fn built_in(id: &str, today: Date) -> Option<Self> {
-        let (text, date) = match id {
-            DAILY => (&*daily_file(today), Some(today)),
-            _ => (BUILT_IN.iter().find(|&&(known, _)| known == id)?.1, None),
+        let (text, chapter, date) = match id {
+            DAILY => (&*daily_file(today), None, Some(today)),
+            _ => chapter::find(id).map(|(chapter, built_in)| (built_in.file, Some(chapter), None))?,
         };
         let mission = Layer::parse(&format!("mission {id}"), text).and_then(|layer| Self::new(id, layer));
         let mission = mission.expect("the built-in missions are valid");
         let fixed_seed = date.map(|date| pick_fair(&mission.config, u64::from(date.days()) * 100).seed);
-        Some(Self { date, fixed_seed, is_built_in: true, ..mission })
+        Some(Self { chapter, date, fixed_seed, is_built_in: true, ..mission })
+    }
+
+    /// The file of one of the campaign's missions.
+    pub fn built_in_file(id: &str) -> Option<&'static str> {
+        chapter::find(id).map(|(_, built_in)| built_in.file)
     }
 
     /// Its title, or its id where it has none.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::config::{Config, StarConfig};
-use crate::flight::{Flight, Outcome};
+use crate::flight::{DeckId, Flight, Outcome};
 
 /// The usual second star allows this share of `landing.max_descent`,
 const SOFT_SHARE: f64 = 0.5;
@@ -50,6 +50,8 @@ pub(crate) enum Condition {
     MinFuelLeft(f64),
     /// The most fuel to use, kg. Where the autopilot could not land there is no par, and any landing meets it.
     WithinPar(Option<f64>),
+    /// The deck that the flight ends on.
+    Deck(DeckId),
 }
 
 impl Condition {
@@ -62,6 +64,7 @@ impl Condition {
             Self::MaxTime(most) => flight.time() <= most,
             Self::MinFuelLeft(least) => fuel_left >= least,
             Self::WithinPar(par) => par.is_none_or(|par| flight.fuel_used() <= par),
+            Self::Deck(deck) => flight.target() == deck,
         }
     }
 }
@@ -69,13 +72,13 @@ impl Condition {
 /// The conditions of one star. It has a place for each kind, so that it is `Copy`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Goal {
-    given: [Option<Condition>; 6],
+    given: [Option<Condition>; 7],
     /// Whether it also asks for the middle of the deck, whose size is known only once there is a target.
     in_the_middle: bool,
 }
 
 impl Goal {
-    fn new(star: &StarConfig, par_fuel: Option<f64>) -> Self {
+    fn new(star: &StarConfig, config: &Config, par_fuel: Option<f64>) -> Self {
         let given = [
             star.max_descent.map(Condition::MaxDescent),
             star.max_drift.map(Condition::MaxDrift),
@@ -83,6 +86,7 @@ impl Goal {
             star.max_time.map(Condition::MaxTime),
             star.min_fuel_left.map(Condition::MinFuelLeft),
             (star.within_par == Some(true)).then_some(Condition::WithinPar(par_fuel)),
+            star.deck.as_ref().and_then(|name| DeckId::named(name, config)).map(Condition::Deck),
         ];
         Self { given, in_the_middle: false }
     }
@@ -116,10 +120,10 @@ impl Goals {
         let within_par = StarConfig { within_par: Some(true), ..StarConfig::default() };
         Self {
             second: match &config.mission.second_star {
-                Some(star) => Goal::new(star, par_fuel),
-                None => Goal { in_the_middle: true, ..Goal::new(&soft, par_fuel) },
+                Some(star) => Goal::new(star, config, par_fuel),
+                None => Goal { in_the_middle: true, ..Goal::new(&soft, config, par_fuel) },
             },
-            third: Goal::new(config.mission.third_star.as_ref().unwrap_or(&within_par), par_fuel),
+            third: Goal::new(config.mission.third_star.as_ref().unwrap_or(&within_par), config, par_fuel),
             par_fuel,
         }
     }

@@ -28,7 +28,7 @@ fn a_date_turns_at_midnight_utc() {
 
 #[test]
 fn each_mission_has_a_briefing_can_be_landed_and_does_not_land_itself() {
-    for id in Mission::built_in_ids() {
+    for id in Chapter::Coast.ids().chain([DAILY]) {
         let mission = Mission::built_in(id, at(LEAP_DAY_S)).unwrap();
         assert!(mission.name() != id && !mission.briefing().is_empty(), "{id}");
         let par = pick_fair(&mission.config, 1).par_fuel.expect(id);
@@ -50,7 +50,7 @@ fn landings<P: Pilot>(config: &Config, seeds: u64, pilot: impl Fn(&Flight) -> P 
 
 #[test]
 fn the_autopilot_lands_the_first_seeds_of_the_ten_and_no_pilot_lands_none() {
-    for (id, _) in BUILT_IN {
+    for id in Chapter::Coast.ids() {
         let config = Mission::built_in(id, at(LEAP_DAY_S)).unwrap().config;
         assert_eq!(landings(&config, 20, Autopilot::new), 20, "{id}");
         assert_eq!(landings(&config, 20, |_| |_: &Flight| Controls::NONE), 0, "{id}");
@@ -61,7 +61,7 @@ fn the_autopilot_lands_the_first_seeds_of_the_ten_and_no_pilot_lands_none() {
 #[ignore = "long sweep"]
 fn sweep_the_ten_are_fair_and_get_harder_as_the_manual_says() {
     let mut model = Vec::new();
-    for (id, _) in BUILT_IN {
+    for id in Chapter::Coast.ids() {
         let config = Mission::built_in(id, at(LEAP_DAY_S)).unwrap().config;
         let (auto, modelled) =
             (landings(&config, 1000, Autopilot::new), landings(&config, 1000, PlayerModel::new));
@@ -169,6 +169,21 @@ fn the_daily_seed_and_par_are_as_released() {
         assert_eq!((at(seconds).to_string(), daily.fixed_seed), (date.into(), Some(seed)));
         assert_eq!(par_fuel(&daily.config, seed), Some(par), "{date}");
     }
+}
+
+#[test]
+fn a_star_can_ask_for_one_deck() {
+    let second = |x: &str| {
+        let pads = "pads=[{name='wide',x=300,y=100,width=80},{name='small',x=500,y=100,width=40}]";
+        let pairs = [pads, "mission.second_star={deck='small'}", "start.y=124.1", x];
+        let config = Config::default().with(pairs).unwrap();
+        let stars = Goals::new(&config, None).stars(&hands_off(&config, 1));
+        assert!(stars.landed);
+        stars.second
+    };
+    assert_eq!([second("start.x=500"), second("start.x=300")], [true, false]);
+    let error = Config::default().with(["mission.third_star={deck='bot'}"]).unwrap_err().to_string();
+    assert!(error.contains("did you mean \"boat\"?"), "{error}");
 }
 
 #[test]

@@ -76,7 +76,12 @@ struct Frame {
 impl PlayerModel {
     /// A player for this flight, from where it is now.
     pub fn new(flight: &Flight) -> Self {
-        let mut random = Random::new(flight.world().seed(), Stream::Player);
+        Self::numbered(flight, flight.world().seed())
+    }
+
+    /// Each number is a slightly different player.
+    pub(crate) fn numbered(flight: &Flight, number: u64) -> Self {
+        let mut random = Random::new(number, Stream::Player);
         let config = flight.config();
         let heave = 2.0 * config.sea.wave_height / config.sea.wave_period;
         let shove = config.rocket.drag * (config.wind.gusts + config.wind.speed.abs() / 2.0);

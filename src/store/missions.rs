@@ -1,11 +1,16 @@
 //! Every mission that can be chosen: those built in, then the files in the player's folder.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::Watch;
 use super::folders::{Folders, files_in};
 use crate::config::{ConfigError, Layer, nearest};
-use crate::mission::{Date, Mission};
+use crate::mission::{Chapter, DAILY, Date, Mission};
+
+/// The chapters after the Coast are younger than some players' files. Such a file keeps its id, and the built-in
+/// mission that has the same one goes by this and its id.
+const DISPLACED: &str = "campaign.";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Listing {
@@ -14,9 +19,10 @@ pub(crate) struct Listing {
     pub mission: Result<Mission, ConfigError>,
 }
 
-/// The ten in order, the daily, then the player's own by name.
+/// The campaign in order, the daily, then the player's own by name.
 pub(crate) fn list_missions(folders: &Folders, today: Date) -> Vec<Listing> {
-    let built_in = Mission::built_in_ids().filter_map(|id| Mission::built_in(id, today));
+    let taken = own_ids(folders);
+    let built_in = Mission::built_in_ids().filter_map(|id| built_in(&id_beside(&taken, id), today));
     let mut listings: Vec<_> = built_in.map(|one| Listing { id: one.id.clone(), mission: Ok(one) }).collect();
     match own_files(folders) {
         Ok(paths) => {
@@ -46,7 +52,7 @@ pub(super) fn files_named(folders: &Folders, typed: &str) -> Vec<PathBuf> {
 /// An id is only ever compared with those that exist, so it cannot name a file elsewhere.
 pub(super) fn find(folders: &Folders, typed: &str, today: Date) -> Result<Mission, ConfigError> {
     let wanted = typed.trim().to_lowercase();
-    if let Some(mission) = Mission::built_in(&wanted, today) {
+    if let Some(mission) = built_in(&wanted, today).filter(|_| !own_ids(folders).contains(&wanted)) {
         return Ok(mission);
     }
     let paths = own_files(folders)?;
@@ -55,6 +61,33 @@ pub(super) fn find(folders: &Folders, typed: &str, today: Date) -> Result<Missio
         return read(path);
     }
     Err(ConfigError::new("--mission", format!("there is no mission {typed:?}; {}", advice(typed, &paths))))
+}
+
+/// Whether no file can have this id.
+fn is_reserved(id: &str) -> bool {
+    id == DAILY || Chapter::Coast.ids().any(|taken| taken == id)
+}
+
+/// Those that the player's files have taken, in lower case.
+pub(super) fn own_ids(folders: &Folders) -> BTreeSet<String> {
+    let paths = own_files(folders).unwrap_or_default();
+    paths.iter().map(|path| id_of(path).to_lowercase()).filter(|id| !is_reserved(id)).collect()
+}
+
+/// What a built-in mission goes by, beside files with these ids.
+pub(super) fn id_beside(own_ids: &BTreeSet<String>, id: &str) -> String {
+    if own_ids.contains(id) { displaced(id) } else { id.into() }
+}
+
+pub(super) fn displaced(id: &str) -> String {
+    format!("{DISPLACED}{id}")
+}
+
+fn built_in(id: &str, today: Date) -> Option<Mission> {
+    let usual = id.strip_prefix(DISPLACED).filter(|usual| !is_reserved(usual)).unwrap_or(id);
+    let mut mission = Mission::built_in(usual, today)?;
+    mission.id = id.into();
+    Some(mission)
 }
 
 fn advice(typed: &str, own_files: &[PathBuf]) -> String {
@@ -86,7 +119,7 @@ fn id_of(path: &Path) -> String {
 
 fn read(path: &Path) -> Result<Mission, ConfigError> {
     let id = id_of(path);
-    if Mission::built_in_ids().any(|taken| taken.eq_ignore_ascii_case(id.trim())) {
+    if is_reserved(&id.trim().to_lowercase()) {
         let problem = format!("a built-in mission has the id {id}: give this file another name");
         return Err(ConfigError::new(&path.display().to_string(), problem));
     }

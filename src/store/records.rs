@@ -69,7 +69,7 @@ impl Records {
 }
 
 impl Record {
-    fn absorb(&mut self, added: &Self) {
+    pub(super) fn absorb(&mut self, added: &Self) {
         self.best_score = self.best_score.max(added.best_score);
         self.stars = self.stars.union(added.stars);
         self.landings = self.landings.saturating_add(added.landings);

@@ -6,7 +6,7 @@ use super::pupil::Pupil;
 use super::*;
 use crate::flight::{Approach, Outcome};
 use crate::forecast::{Debrief, Flaw, Remedy};
-use crate::mission::Mission;
+use crate::mission::Chapter;
 use crate::replay::Replay;
 
 /// A second flight is followed for this long after the first had ended, s.
@@ -118,7 +118,7 @@ fn half_of_a_remedy_does_not_pass() {
 #[test]
 #[ignore = "long sweep"]
 fn sweep_doing_what_the_advice_says_makes_the_named_fault_go_away() {
-    let missions = Mission::built_in_ids().filter(|&id| id != "daily").map(|id| (id, mission(id)));
+    let missions = Chapter::Coast.ids().map(|id| (id, mission(id)));
     let examples = ["apollo", "ice-cave", "mars-route"].map(|name| (name, example(name)));
     let mut tally = Tally::default();
     for (seed, (world, config)) in (1..).zip(missions.chain(examples)) {

@@ -3,7 +3,7 @@
 use super::{careless, record};
 use crate::flight::{Flight, Outcome};
 use crate::forecast::Debrief;
-use crate::mission::Mission;
+use crate::mission::{Chapter, Mission};
 
 #[test]
 fn every_debrief_has_one_sentence_with_a_number_and_every_save_lands() {
@@ -18,7 +18,7 @@ fn sweep_every_debrief_has_one_sentence_with_a_number_and_every_save_lands() {
 
 fn check_debriefs(one_mission_in: usize) {
     let (mut crashes, mut saves) = (0, 0);
-    for (seed, id) in (1..).zip(Mission::built_in_ids().filter(|&id| id != "daily")).step_by(one_mission_in) {
+    for (seed, id) in (1..).zip(Chapter::Coast.ids()).step_by(one_mission_in) {
         let config = Mission::built_in(id, std::time::UNIX_EPOCH.into()).unwrap().config;
         let start = Flight::new(&config, seed);
         for name in &careless::KINDS[..8] {

@@ -3,12 +3,12 @@
 use super::*;
 use crate::flight::{TICKS_PER_SECOND, seconds};
 use crate::forecast::{Cue, CueTracker, Forecast, Forecaster};
-use crate::mission::Mission;
+use crate::mission::{Chapter, Mission};
 use crate::pilot::{Autopilot, Pilot, PlayerModel};
 
 fn missions() -> impl Iterator<Item = (&'static str, Config)> {
     let config = |id| Mission::built_in(id, std::time::UNIX_EPOCH.into()).unwrap().config;
-    Mission::built_in_ids().filter(|&id| id != "daily").map(move |id| (id, config(id)))
+    Chapter::Coast.ids().map(move |id| (id, config(id)))
 }
 
 #[test]

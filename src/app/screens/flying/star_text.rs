@@ -50,6 +50,7 @@ fn praise(condition: Condition, flight: &Flight) -> String {
         Condition::MinFuelLeft(_) => format!("{} kg of fuel left", thousands(flight.rocket().fuel)),
         Condition::WithinPar(Some(par)) => format!("{used} kg of fuel, within the par of {}", thousands(par)),
         Condition::WithinPar(None) => format!("{used} kg of fuel, where the autopilot fails"),
+        Condition::Deck(deck) => format!("on {}", flight.world().deck_name(deck)),
     }
 }
 
@@ -61,6 +62,7 @@ fn advice(condition: Condition, flight: &Flight) -> String {
         Condition::MaxOffset(_) | Condition::MaxTime(_) => format!("touch down {}", short_advice(condition)),
         Condition::MinFuelLeft(least) => format!("land with {} kg of fuel left", thousands(least.ceil())),
         Condition::WithinPar(None) => short_advice(condition),
+        Condition::Deck(deck) => format!("land on {}", flight.world().deck_name(deck)),
         Condition::WithinPar(Some(par)) => {
             let used = flight.fuel_used();
             let [excess, used, par] = [(used - par).ceil(), used, par].map(thousands);
@@ -78,6 +80,7 @@ fn short_advice(condition: Condition) -> String {
         Condition::MaxTime(most) => format!("within {} s", speed(most)),
         Condition::MinFuelLeft(least) => format!("{} kg left", thousands(least.ceil())),
         Condition::WithinPar(_) => "within par".into(),
+        Condition::Deck(_) => "on the other deck".into(),
     }
 }
 

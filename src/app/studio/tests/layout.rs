@@ -13,7 +13,7 @@ use crate::app::studio::scenes::{SEED, Scene, cannon_scenes, flight_and_menu_sce
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::app::studio::world_scenes::world_scenes;
 use crate::flight::Phase;
-use crate::mission::Mission;
+use crate::mission::{Chapter, DAILY};
 use crate::store::TextSize;
 
 const WINDOWS: [Vec2; 5] =
@@ -122,7 +122,7 @@ fn no_scene_has_a_fault() {
         }
         let game = &mut new_game()?;
         open(game, "Missions")?;
-        for id in Mission::built_in_ids() {
+        for id in Chapter::Coast.ids().chain([DAILY]) {
             findings.look(game, id);
             game.tap("Right")?;
         }
@@ -147,7 +147,7 @@ fn no_frame_of_a_first_flight_or_its_replay_has_a_fault() {
 #[ignore = "long sweep"]
 fn sweep_of_every_frame_of_every_mission() {
     in_every_window(|new_game, findings| {
-        for (seed, id) in (1..).zip(Mission::built_in_ids()) {
+        for (seed, id) in (1..).zip(Chapter::Coast.ids().chain([DAILY])) {
             for keys in ["", "Tab"] {
                 watch_flight(
                     new_game()?.play(Some(id), seed, "")?.tap(keys)?,
