@@ -9,8 +9,10 @@ pub(crate) const FULL_VOLUME: u8 = 100;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Settings {
-    /// From 0 to [`FULL_VOLUME`].
+    /// Of everything but the music, from 0 to [`FULL_VOLUME`].
     pub volume: u8,
+    /// From 0 to [`FULL_VOLUME`].
+    pub music_volume: u8,
     pub full_screen: bool,
     pub zoom: Zoom,
     /// No shake or flashes.
@@ -20,6 +22,8 @@ pub(crate) struct Settings {
     pub show_path: bool,
     pub show_burn_cue: bool,
     pub cue_sound: bool,
+    /// Every chapter is open, whatever the stars.
+    pub unlock_all: bool,
     pub keys: Bindings,
 }
 
@@ -52,6 +56,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             volume: 80,
+            music_volume: 70,
             full_screen: false,
             zoom: Zoom::Close,
             reduced_motion: false,
@@ -60,6 +65,7 @@ impl Default for Settings {
             show_path: true,
             show_burn_cue: true,
             cue_sound: true,
+            unlock_all: false,
             keys: Bindings::default(),
         }
     }

@@ -7,12 +7,17 @@ use super::{FULL_VOLUME, Folders, Settings};
 use crate::config::edit_toml;
 use crate::format::{self, FormatError};
 
-const FORMAT_VERSION: u32 = 1;
+const FORMAT_VERSION: u32 = 2;
+const MUSIC_VOLUME: &str = "music_volume";
+/// A file says version 2 only once it has one of these, so that the first release can read it until then.
+const ADDED_IN_VERSION_2: [&str; 2] = [MUSIC_VOLUME, "unlock_all"];
 const KEYS: &str = "keys";
 
 struct SettingsFile {
     text: String,
     settings: Settings,
+    /// It has a key of version 2, and does not say that version.
+    understates_version: bool,
 }
 
 impl Settings {
@@ -50,7 +55,7 @@ impl Settings {
         let lock = Lock::folder_of(&path)?;
         let merged = match lock.read_or_set_aside::<SettingsFile>(&path, notices)? {
             Some(kept) => kept.edited_to(&merge(kept.settings.table(), &before.table(), &self.table())),
-            None => SettingsFile::parse(&format!("version = {FORMAT_VERSION}\n{}", self.table())),
+            None => SettingsFile::holding(self),
         };
         file::write(&path, &merged.map_err(FileError::format(&path))?)
     }
@@ -61,12 +66,19 @@ impl Settings {
 
     fn from_table(table: Table) -> Result<Self, FormatError> {
         let tidy: Table = table.into_iter().map(|(key, value)| (key, standard_spelling(value))).collect();
-        match tidy.try_into::<Self>().map_err(FormatError::damaged)? {
-            Self { volume, .. } if volume > FULL_VOLUME => {
-                Err(FormatError::damaged(format!("volume = {volume}: it must be from 0 to {FULL_VOLUME}")))
+        let is_volume =
+            |value: &Value| value.clone().try_into().is_ok_and(|volume: u8| volume <= FULL_VOLUME);
+        for key in ["volume", MUSIC_VOLUME] {
+            if let Some(value) = tidy.get(key).filter(|value| !is_volume(value)) {
+                let cause = format!("{key} = {value}: it must be a whole number from 0 to {FULL_VOLUME}");
+                return Err(FormatError::damaged(cause));
             }
-            settings => Ok(settings),
         }
+        let has_music_volume = tidy.contains_key(MUSIC_VOLUME);
+        let settings: Self = tidy.try_into().map_err(FormatError::damaged)?;
+        // Version 1 has one volume, and whoever turned that off wants no music either.
+        let is_muted = settings.volume == 0 && !has_music_volume;
+        Ok(if is_muted { Self { music_volume: 0, ..settings } } else { settings })
     }
 }
 
@@ -112,12 +124,24 @@ fn merge_bindings(kept: &mut Table, before: &Table, now: &Table) {
 }
 
 impl SettingsFile {
+    fn holding(settings: &Settings) -> Result<Self, FormatError> {
+        let mut oldest = settings.table();
+        oldest.retain(|key, _| !ADDED_IN_VERSION_2.contains(&key));
+        Self::parse(&format!("version = 1\n{oldest}"))?.edited_to(&settings.table())
+    }
+
     fn edited_to(&self, wanted: &Table) -> Result<Self, FormatError> {
         let edit = |file: &Self| {
             Self::parse(&edit_toml(&file.text, &file.settings.table(), wanted).map_err(FormatError::damaged)?)
         };
-        // An action that the file leaves out regains a default key that the first edit frees. The second undoes that.
-        edit(&edit(self)?)
+        // The first edit can change what a key that is left out means: an action regains a default key that is now
+        // free, or the music follows the volume to 0. The second undoes that.
+        let edited = edit(&edit(self)?)?;
+        if !edited.understates_version {
+            return Ok(edited);
+        }
+        let version = Table::from_iter([("version".into(), FORMAT_VERSION.into())]);
+        Self::parse(&edit_toml(&edited.text, &Table::new(), &version).map_err(FormatError::damaged)?)
     }
 }
 
@@ -130,12 +154,12 @@ impl Document for SettingsFile {
             let line = before.filter(|&byte| byte == b'\n').count() + 1;
             FormatError::damaged(format!("line {line} is not valid TOML: {}", cause.message()))
         })?;
-        if let Some(version) = table.remove("version") {
-            let version = standard_spelling(version).try_into();
-            let version = version.map_err(|_| FormatError::damaged("version must be a whole number"))?;
-            format::check_version(version, FORMAT_VERSION)?;
-        }
-        Ok(Self { text: text.into(), settings: Settings::from_table(table)? })
+        let version = table.remove("version").map_or(Ok(1), |version| standard_spelling(version).try_into());
+        let version = version.map_err(|_| FormatError::damaged("version must be a whole number"))?;
+        format::check_version(version, FORMAT_VERSION)?;
+        let understates_version =
+            version < 2 && ADDED_IN_VERSION_2.iter().any(|key| table.contains_key(*key));
+        Ok(Self { text: text.into(), settings: Settings::from_table(table)?, understates_version })
     }
 
     fn to_text(&self) -> String {

@@ -69,7 +69,7 @@ pub(super) fn flight_and_menu_scenes() -> Vec<Scene> {
         scene("missions", |game| open(with_records(game)?, "Missions")?.tap("Right Right")?.wait(1.0)),
         scene("settings", |game| open(game, "Settings")?.wait(1.0)),
         scene("settings-keys", |game| {
-            open(game, "Settings")?.tap(&"Down ".repeat(10))?.tap("Enter R")?.wait(1.0)
+            open(game, "Settings")?.tap(&"Down ".repeat(11))?.tap("Enter R")?.wait(1.0)
         }),
         scene("settings-volume", |game| open(game, "Settings")?.tap("Enter")?.wait(1.0)),
         scene("replays", |game| open(with_records(game)?, "Replays")?.wait(1.0)),

@@ -1,12 +1,13 @@
 use std::fs;
 
 use super::{assert_one_notice, home, text};
-use crate::store::{Action, Bindings, Quality, Settings, TextSize, Zoom};
+use crate::store::{Action, Quality, Settings, TextSize, Zoom};
 
-const SAMPLE: &str = include_str!("../../../tests/samples/settings-1.toml");
+const SAMPLE_1: &str = include_str!("../../../tests/samples/settings-1.toml");
+const SAMPLE_2: &str = include_str!("../../../tests/samples/settings-2.toml");
 
 #[test]
-fn the_sample_opens_however_it_was_saved() {
+fn each_sample_opens_however_it_was_saved() {
     let mut expected = Settings {
         volume: 35,
         full_screen: true,
@@ -17,15 +18,18 @@ fn the_sample_opens_however_it_was_saved() {
         show_path: false,
         show_burn_cue: false,
         cue_sound: false,
-        keys: Bindings::default(),
+        ..Settings::default()
     };
     expected.keys = expected.keys.with(&[(Action::Retry, "Backspace")]).unwrap();
-    let retyped =
-        format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n").replace("35", "35.0").replace("low", "Low"));
-    for file in [SAMPLE, &retyped] {
-        let (_home, folders) = home();
-        fs::write(folders.settings_file(), file).unwrap();
-        assert_eq!(Settings::load(&folders), (expected.clone(), vec![]));
+    let second = Settings { music_volume: 20, unlock_all: true, ..expected.clone() };
+    for (sample, expected) in [(SAMPLE_1, expected), (SAMPLE_2, second)] {
+        let retyped =
+            format!("\u{feff}{}", sample.replace('\n', "\r\n").replace("35", "35.0").replace("low", "Low"));
+        for file in [sample, &retyped] {
+            let (_home, folders) = home();
+            fs::write(folders.settings_file(), file).unwrap();
+            assert_eq!(Settings::load(&folders), (expected.clone(), vec![]));
+        }
     }
 }
 
@@ -47,6 +51,7 @@ fn each_damaged_file_is_set_aside_under_its_own_name_with_the_cause() {
     let cases = [
         ("\nvolume = = 3", "line 2"),
         ("volume = 101", "0 to 100"),
+        ("music_volume = -1", "music_volume = -1: it must be a whole number from 0 to 100"),
         ("volme = 3", "volme"),
         ("quality = 'best'", "medium"),
         ("keys = { left = ['X'], right = ['x'] }", "both Left and Right"),
@@ -64,7 +69,7 @@ fn each_damaged_file_is_set_aside_under_its_own_name_with_the_cause() {
 #[test]
 fn a_newer_file_is_left_as_it_is() {
     let (_home, folders) = home();
-    let newer = "version = 2\nvolume = { music = 3 }";
+    let newer = "version = 3\nvolume = { music = 3 }";
     fs::write(folders.settings_file(), newer).unwrap();
     let (settings, notices) = Settings::load(&folders);
     assert_one_notice(&notices, "newer");

@@ -9,11 +9,10 @@ use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target, key_label};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::widgets::{Block, Cursor, Edit, Hint, Stack, TextField, Ui, centred};
-use crate::store::{Action, Bindings, FULL_VOLUME, Settings};
+use crate::store::{Bindings, FULL_VOLUME, Settings};
 use rebinding::{Answer, KeyPrompt};
-use rows::{OPTIONS, Row, VOLUME_STEP, Value, rows};
+use rows::{OPTIONS, Row, VOLUME_STEP, Value, Volume, rows};
 
-const VOLUME_SLIDER: usize = 0;
 /// The most keys that a row has room for.
 const KEYS_SHOWN: usize = 3;
 
@@ -21,7 +20,7 @@ const KEYS_SHOWN: usize = 3;
 pub(crate) struct SettingsScreen {
     cursor: Cursor,
     prompt: Option<KeyPrompt>,
-    /// While the volume is being typed.
+    /// While a volume is being typed.
     volume_field: Option<TextField>,
     /// About the last change.
     message: String,
@@ -42,9 +41,9 @@ impl SettingsScreen {
         } else if input.pressed(Button::Back) {
             context.sounds.push(Sound::MenuBack);
             return Some(Goto::Back);
-        } else if let Some(share) = input.dragged(VOLUME_SLIDER) {
+        } else if let Some((index, volume, share)) = dragged_slider(input) {
             let steps = share * f32::from(FULL_VOLUME / VOLUME_STEP);
-            (self.cursor, settings.volume) = (Cursor(0), steps.round() as u8 * VOLUME_STEP);
+            (self.cursor, *volume.of(settings)) = (Cursor(index), steps.round() as u8 * VOLUME_STEP);
         } else if let Some(key) = right_clicked_key(input) {
             self.take_answer(rebinding::remove(key, &mut settings.keys));
         } else {
@@ -64,12 +63,14 @@ impl SettingsScreen {
             Row::Key(action) if input.pressed(Button::Remove) => {
                 self.take_answer(ask(KeyPrompt::Remove(action)))
             }
-            Row::Key(_) if by < 0 => self.cursor.0 = (self.cursor.0 - OPTIONS.len()).min(OPTIONS.len() - 1),
-            Row::ResetKeys if chosen => (settings.keys, self.message) = (Bindings::default(), String::new()),
-            Row::Volume if chosen && !input.on_pad => {
-                self.volume_field = Some(TextField::new(&settings.volume.to_string(), 3))
+            Row::Key(_) | Row::ResetKeys if by < 0 => {
+                self.cursor.0 = (self.cursor.0 - OPTIONS.len()).min(OPTIONS.len() - 1)
             }
-            row if by != 0 || (chosen && row != Row::Volume) => {
+            Row::ResetKeys if chosen => (settings.keys, self.message) = (Bindings::default(), String::new()),
+            Row::Volume(volume) if chosen && !input.on_pad => {
+                self.volume_field = Some(TextField::new(&volume.of(settings).to_string(), 3))
+            }
+            row if by != 0 || (chosen && !matches!(row, Row::Volume(_))) => {
                 row.turn(settings, if chosen { 1 } else { by });
                 sounds.extend((!chosen).then_some(Sound::MenuMove));
             }
@@ -78,16 +79,17 @@ impl SettingsScreen {
     }
 
     fn row(&self) -> Row {
-        rows().nth(self.cursor.0).map_or(Row::Volume, |(row, _)| row)
+        rows().nth(self.cursor.0).map_or(Row::ResetKeys, |(row, _)| row)
     }
 
     fn type_volume(&mut self, edit: Edit, settings: &mut Settings) {
+        let Row::Volume(typed) = self.row() else { return };
         self.message = match edit {
             Edit::Typing => return,
             Edit::Cancelled => String::new(),
             Edit::Entered(text) => match text.trim().parse().ok().filter(|&volume| volume <= FULL_VOLUME) {
                 Some(volume) => {
-                    settings.volume = volume;
+                    *typed.of(settings) = volume;
                     String::new()
                 }
                 None => format!("The volume is a whole number from 0 to {FULL_VOLUME}."),
@@ -118,7 +120,7 @@ impl SettingsScreen {
         let beside_title = Rect::new(page.x + 170.0, page.y - 54.0, page.w - 170.0, 44.0);
         ui.paragraph_within(&self.message, beside_title, TextStyle::BODY.sized(15.0).color(Color::ATTENTION));
 
-        let height = (page.h / Action::ALL.len() as f32).floor() - 5.0;
+        let height = (page.h / (rows().count() - OPTIONS.len()) as f32).floor() - 5.0;
         let mut options: Vec<_> = (rows().enumerate())
             .map(|(index, row)| {
                 Block::new(height, move |ui, area| self.draw_row(ui, area, index, row, &context.settings))
@@ -139,7 +141,7 @@ impl SettingsScreen {
                 ui.hints(&[choose, confirm("add a key"), Hint(&[Button::Remove], "remove one"), back])
             }
             Row::ResetKeys => ui.hints(&[choose, confirm("reset"), back]),
-            Row::Volume if !ui.input.on_pad => ui.hints(&[choose, change, confirm("type it"), back]),
+            Row::Volume(_) if !ui.input.on_pad => ui.hints(&[choose, change, confirm("type it"), back]),
             _ => ui.hints(&[choose, change, back]),
         }
     }
@@ -150,24 +152,33 @@ impl SettingsScreen {
         let right = vec2(area.right() - 12.0, area.center().y);
         let asking = TextStyle::STRONG.right().color(Color::ATTENTION);
         let prompt = self.prompt.as_ref().filter(|prompt| row == Row::Key(prompt.action()));
-        match (row, prompt, row.turn(&mut settings.clone(), 0)) {
+        let settings = &mut settings.clone();
+        match (row, prompt, row.turn(settings, 0)) {
             (_, Some(KeyPrompt::Add { .. }), _) => _ = ui.text("Press a key…", right, asking),
             (_, Some(KeyPrompt::Remove(_)), _) => _ = ui.text("Press the key to remove…", right, asking),
-            (Row::Volume, ..) => self.draw_volume(ui, right, settings.volume),
+            (Row::Volume(volume), ..) => self.draw_volume(ui, right, index, *volume.of(settings)),
             (Row::Key(action), ..) => draw_keys(ui, right, index, settings.keys.of(action)),
             (.., Some(value)) => draw_value(ui, right, value, index == self.cursor.0),
             (.., None) => {}
         }
     }
 
-    fn draw_volume(&self, ui: &mut Ui, right: Vec2, volume: u8) {
+    fn draw_volume(&self, ui: &mut Ui, right: Vec2, index: usize, volume: u8) {
         let bar = Rect::new(right.x - 200.0, right.y - 3.0, 140.0, 6.0);
-        ui.slider(VOLUME_SLIDER, bar, f32::from(volume) / f32::from(FULL_VOLUME), Color::ATTENTION);
-        match &self.volume_field {
+        ui.slider(index, bar, f32::from(volume) / f32::from(FULL_VOLUME), Color::ATTENTION);
+        match self.volume_field.as_ref().filter(|_| index == self.cursor.0) {
             Some(field) => field.draw(ui, centred(right - vec2(20.0, 0.0), vec2(48.0, 26.0))),
             None => _ = ui.text(&volume.to_string(), right, TextStyle::STRONG.right()),
         }
     }
+}
+
+/// A slider has the number of its row. Gives that, its volume, and the share of the bar that is dragged to.
+fn dragged_slider(input: &Input) -> Option<(usize, Volume, f32)> {
+    rows().enumerate().find_map(|(index, (row, _))| match row {
+        Row::Volume(volume) => Some((index, volume, input.dragged(index)?)),
+        _ => None,
+    })
 }
 
 fn right_clicked_key(input: &Input) -> Option<&str> {

@@ -12,7 +12,7 @@ const SWITCH: [(bool, &str); 2] = [(false, "Off"), (true, "On")];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Row {
-    Volume,
+    Volume(Volume),
     FullScreen,
     Quality,
     Zoom,
@@ -21,12 +21,30 @@ pub(super) enum Row {
     Path,
     BurnCue,
     CueSound,
-    ResetKeys,
+    UnlockAll,
     Key(Action),
+    ResetKeys,
 }
 
-pub(super) const OPTIONS: [(Row, &str); 10] = [
-    (Row::Volume, "Volume"),
+/// A row with a slider.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Volume {
+    Effects,
+    Music,
+}
+
+impl Volume {
+    pub fn of(self, settings: &mut Settings) -> &mut u8 {
+        match self {
+            Self::Effects => &mut settings.volume,
+            Self::Music => &mut settings.music_volume,
+        }
+    }
+}
+
+pub(super) const OPTIONS: [(Row, &str); 11] = [
+    (Row::Volume(Volume::Effects), "Sound effects"),
+    (Row::Volume(Volume::Music), "Music"),
     (Row::FullScreen, "Full screen"),
     (Row::Quality, "Graphics quality"),
     (Row::Zoom, "Camera zoom"),
@@ -35,11 +53,12 @@ pub(super) const OPTIONS: [(Row, &str); 10] = [
     (Row::Path, "Coach: coasting path"),
     (Row::BurnCue, "Coach: burn cue"),
     (Row::CueSound, "Coach: cue sound"),
-    (Row::ResetKeys, "Reset the keys"),
+    (Row::UnlockAll, "Open all chapters"),
 ];
 
 pub(super) fn rows() -> impl Iterator<Item = (Row, &'static str)> {
-    OPTIONS.into_iter().chain(Action::ALL.map(|action| (Row::Key(action), action_name(action))))
+    let keys = Action::ALL.map(|action| (Row::Key(action), action_name(action)));
+    OPTIONS.into_iter().chain(keys).chain([(Row::ResetKeys, "Reset the keys")])
 }
 
 impl Row {
@@ -67,9 +86,10 @@ impl Row {
             Self::Path => switch(&mut settings.show_path),
             Self::BurnCue => switch(&mut settings.show_burn_cue),
             Self::CueSound => switch(&mut settings.cue_sound),
-            Self::Volume => {
-                settings.volume =
-                    settings.volume.saturating_add_signed(by as i8 * VOLUME_STEP as i8).min(FULL_VOLUME);
+            Self::UnlockAll => switch(&mut settings.unlock_all),
+            Self::Volume(volume) => {
+                let volume = volume.of(settings);
+                *volume = volume.saturating_add_signed(by as i8 * VOLUME_STEP as i8).min(FULL_VOLUME);
                 return None;
             }
             Self::ResetKeys | Self::Key(_) => return None,

@@ -60,7 +60,7 @@ fn a_new_key_works_shows_in_the_hints_and_is_kept() -> Result<()> {
     // The same frames for each, so that only the binding can tell their pictures apart.
     let bind_thrust = |key| {
         let mut game = ScriptedGame::new(PIXELS)?;
-        open(&mut game, "Settings")?.tap(&"Down ".repeat(10))?.tap("Enter")?.tap(key)?.tap("Escape")?;
+        open(&mut game, "Settings")?.tap(&"Down ".repeat(11))?.tap("Enter")?.tap(key)?.tap("Escape")?;
         game.play(None, SEED, "start.y=3000")?.wait(1.0)?;
         anyhow::Ok(game)
     };
@@ -159,6 +159,18 @@ fn typing_the_volume_fires_no_key() -> Result<()> {
 
     game.tap("Enter")?.game.input.typed = "900".into();
     assert!(game.tap("Enter")?.shows("from 0 to 100") && game.game.context.settings == settings);
+    Ok(())
+}
+
+#[test]
+fn the_music_and_the_chapters_have_rows_of_their_own() -> Result<()> {
+    let mut game = ScriptedGame::new(PIXELS)?;
+    open(&mut game, "Settings")?.tap("Down Enter")?.game.input.typed = "35".into();
+    game.tap("Enter Left")?.tap(&"Down ".repeat(9))?.tap("Enter")?;
+    assert_eq!(
+        game.game.context.settings,
+        Settings { music_volume: 30, unlock_all: true, ..Settings::default() }
+    );
     Ok(())
 }
 
