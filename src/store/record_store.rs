@@ -1,8 +1,9 @@
 //! Files each finished flight: its records and its replays. Nothing here fails; problems become notices.
 
 use super::file::{self, FileError, Lock};
-use super::records::{Record, Records};
-use super::{Folders, Setup, replay_store};
+use super::records::{Lesson, Record, Records};
+use super::replay_store::{self, Places};
+use super::{Folders, Setup};
 use crate::flight::Outcome;
 use crate::mission::Stars;
 use crate::replay::{FlownBy, Replay};
@@ -13,6 +14,22 @@ pub(crate) struct RecordStore {
     records: Records,
     /// What could not be written yet. Each later filing tries it again.
     unsaved: Records,
+}
+
+/// What the records take from a flight, besides its replay.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Earned {
+    pub stars: Stars,
+    /// Whether the coach's path and cue were off for all of it.
+    pub is_uncoached: bool,
+    /// kg.
+    pub par_fuel: Option<f64>,
+}
+
+impl Earned {
+    pub fn is_ace(self) -> bool {
+        self.is_uncoached && self.stars.count() == 3
+    }
 }
 
 /// What filing a result changed.
@@ -40,23 +57,24 @@ impl RecordStore {
     }
 
     /// Keeps the replay as the last. If the player flew it unaided it may also become its seed's ghost, and,
-    /// where [`Setup::counts`], it goes in the records and may become the best replay.
-    pub fn file_flight(
-        &mut self,
-        setup: &Setup,
-        replay: &Replay,
-        stars: Stars,
-        par_fuel: Option<f64>,
-    ) -> Filed {
+    /// where [`Setup::counts`], it goes in the records. Only where [`Setup::ranks`] may it be the best.
+    pub fn file_flight(&mut self, setup: &Setup, replay: &Replay, earned: Earned) -> Filed {
         let (score, landed) = (replay.verdict.score, replay.verdict.outcome == Outcome::Landed);
         let mission = setup.unchanged_mission(replay.seed);
         let counts = replay.flown_by == FlownBy::PLAYER && setup.counts(replay.seed);
+        let ranks = counts && setup.ranks(replay.seed);
         let is_by_hand = matches!(replay.flown_by, FlownBy::PLAYER | FlownBy::Practice);
 
         let mut added = Records::default();
         added.has_landed = landed && is_by_hand && setup.proves_landing(replay.seed);
-        let record =
-            Record { best_score: score, stars, landings: landed.into(), crashes: (!landed).into(), par_fuel };
+        let record = Record {
+            best_score: if ranks { score } else { 0 },
+            stars: earned.stars,
+            ace: earned.is_ace(),
+            landings: landed.into(),
+            crashes: (!landed).into(),
+            par_fuel: earned.par_fuel,
+        };
         match mission {
             _ if !counts => {}
             None => added.free_flight = record,
@@ -69,8 +87,19 @@ impl RecordStore {
         let mut notices = Vec::new();
         let before = self.add(&added, &mut notices);
         let previous = counts.then(|| mission.map_or(before.free_flight, |mission| before.standing(mission)));
-        replay_store::keep(&self.folders, replay, counts && landed, &mut notices);
-        Filed { previous, is_new_best: previous.is_some_and(|record| score > record.best_score), notices }
+        let is_fixed = mission.is_some_and(|mission| mission.config.mission.seed == Some(replay.seed));
+        let places = Places { best: ranks && landed, mission_ghost: counts && is_fixed };
+        replay_store::keep(&self.folders, replay, places, &mut notices);
+        let is_new_best = previous.is_some_and(|before| record.best_score > before.best_score);
+        Filed { previous, is_new_best, notices }
+    }
+
+    /// Gives the notices of anything that went wrong.
+    pub fn file_lesson(&mut self, lesson: Lesson) -> Vec<String> {
+        let (mut added, mut notices) = (Records::default(), Vec::new());
+        added.taught.insert(lesson);
+        self.add(&added, &mut notices);
+        notices
     }
 
     pub fn file_cannon(&mut self, score: u32) -> Filed {

@@ -1,6 +1,6 @@
 //! The player's bests and tallies.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use super::file::Document;
 use crate::format::{self, FormatError};
 use crate::mission::{Date, Mission, Stars};
 
-const FORMAT_VERSION: u32 = 1;
+const FORMAT_VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -16,6 +16,8 @@ pub(crate) struct Records {
     version: u32,
     /// Whether the player has ever landed, in free flight or a built-in mission.
     pub has_landed: bool,
+    /// The lessons that need not be shown again.
+    pub taught: BTreeSet<Lesson>,
     pub cannon_best: u32,
     pub free_flight: Record,
     pub(super) missions: BTreeMap<String, Record>,
@@ -30,10 +32,25 @@ pub(crate) struct Record {
     pub best_score: u32,
     /// Every star that any flight has earned.
     pub stars: Stars,
+    /// Whether one flight has earned all three, with the coach's path and cue off throughout.
+    pub ace: bool,
     pub landings: u32,
     pub crashes: u32,
     /// That of the last flight that had one, kg.
     pub par_fuel: Option<f64>,
+}
+
+/// Something that is explained once, in the flight where the player first meets it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Lesson {
+    LiftOff,
+    Tilt,
+    Ignitions,
+    Cargo,
+    Current,
+    Refuelling,
+    Bonus,
 }
 
 impl Records {
@@ -56,6 +73,7 @@ impl Records {
     /// Takes in what has happened since: tallies add up, and the better of two bests stays.
     pub(super) fn absorb(&mut self, added: &Self) {
         self.has_landed |= added.has_landed;
+        self.taught.extend(&added.taught);
         self.cannon_best = self.cannon_best.max(added.cannon_best);
         self.free_flight.absorb(&added.free_flight);
         for (id, record) in &added.missions {
@@ -72,6 +90,7 @@ impl Record {
     pub(super) fn absorb(&mut self, added: &Self) {
         self.best_score = self.best_score.max(added.best_score);
         self.stars = self.stars.union(added.stars);
+        self.ace |= added.ace;
         self.landings = self.landings.saturating_add(added.landings);
         self.crashes = self.crashes.saturating_add(added.crashes);
         self.par_fuel = added.par_fuel.or(self.par_fuel);
@@ -83,6 +102,7 @@ impl Default for Records {
         Self {
             version: FORMAT_VERSION,
             has_landed: false,
+            taught: BTreeSet::new(),
             cannon_best: 0,
             free_flight: Record::default(),
             missions: BTreeMap::new(),
@@ -95,7 +115,8 @@ impl Document for Records {
     const MAX_MEGABYTES: u64 = 4;
 
     fn parse(text: &str) -> Result<Self, FormatError> {
-        format::from_json(text, FORMAT_VERSION)
+        // Version 1 lacks only keys that have defaults.
+        Ok(Self { version: FORMAT_VERSION, ..format::from_json(text, FORMAT_VERSION)? })
     }
 
     fn to_text(&self) -> String {

@@ -1,4 +1,4 @@
-//! The replays that the game keeps by itself: the last, each mission's best, and the best on recent seeds.
+//! The replays that the game keeps by itself: the last, each mission's best and ghost, and the best on recent seeds.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -17,6 +17,7 @@ const LAST: &str = "last.json";
 const FREE_FLIGHT: &str = "free-flight.json";
 const BEST: &str = "best";
 const GHOSTS: &str = "ghosts";
+const MISSION_GHOSTS: &str = "mission-ghosts";
 const GHOST_PREFIX: &str = "flight-";
 
 #[derive(Debug)]
@@ -24,6 +25,14 @@ pub(crate) struct KeptReplay {
     /// Otherwise it is the best of its mission, or of free flight.
     pub is_last: bool,
     pub replay: Result<Replay, FileError>,
+}
+
+/// Where a replay may be kept, besides as the last and as its seed's ghost.
+#[derive(Clone, Copy)]
+pub(super) struct Places {
+    pub best: bool,
+    /// That of a mission's fixed flight, which newer ghosts never push out.
+    pub mission_ghost: bool,
 }
 
 /// The last flight, then the best of each mission in their order, then the best free flight.
@@ -50,6 +59,7 @@ pub(crate) fn find_ghost(
     // Of equal scores the last wins, so the oldest files come first.
     let current = [ghost_path(folders, config, seed), best_path(folders, mission)];
     old_style_ghosts(folders, seed)
+        .chain(mission.map(|id| mission_path(folders, MISSION_GHOSTS, id)))
         .chain(current)
         .filter_map(|path| file::read::<Replay>(&path).ok())
         .filter(|replay| replay.seed == seed && replay.config.has_same_flight(config))
@@ -65,14 +75,20 @@ fn old_style_ghosts(folders: &Folders, seed: u64) -> impl Iterator<Item = PathBu
     })
 }
 
-pub(super) fn keep(folders: &Folders, replay: &Replay, may_be_best: bool, notices: &mut Vec<String>) {
+pub(super) fn keep(folders: &Folders, replay: &Replay, places: Places, notices: &mut Vec<String>) {
     let last = folders.replays().join(LAST);
     let ghost = ghost_path(folders, &replay.config, replay.seed);
     let best = best_path(folders, replay.mission.as_deref());
     let score = replay.verdict.score;
     let mut results = vec![write_if(&last, replay, |_| true, notices)];
-    if may_be_best {
+    if places.best {
         results.push(write_if(&best, replay, |old| score > old.verdict.score, notices));
+    }
+    if let Some(id) = replay.mission.as_deref().filter(|_| places.mission_ghost) {
+        let is_outdated =
+            |old: &Replay| old.seed != replay.seed || !old.config.has_same_flight(&replay.config);
+        let replaces = |old: &Replay| is_outdated(old) || score >= old.verdict.score;
+        results.push(write_if(&mission_path(folders, MISSION_GHOSTS, id), replay, replaces, notices));
     }
     if replay.flown_by == FlownBy::PLAYER {
         results.push(write_if(&ghost, replay, |old| score >= old.verdict.score, notices));
@@ -107,14 +123,16 @@ fn drop_oldest_ghosts(folder: &Path) {
     }
 }
 
-/// The id may come from someone else's replay, so it is kept to one part of a path.
 fn best_path(folders: &Folders, mission: Option<&str>) -> PathBuf {
     match mission {
-        Some(id) => {
-            folders.replays().join(BEST).join(format!("{}.json", id.replace(std::path::is_separator, "_")))
-        }
+        Some(id) => mission_path(folders, BEST, id),
         None => folders.replays().join(FREE_FLIGHT),
     }
+}
+
+/// The id may come from someone else's replay, so it is kept to one part of a path.
+fn mission_path(folders: &Folders, folder: &str, id: &str) -> PathBuf {
+    folders.replays().join(folder).join(format!("{}.json", id.replace(std::path::is_separator, "_")))
 }
 
 fn ghost_path(folders: &Folders, config: &Config, seed: u64) -> PathBuf {

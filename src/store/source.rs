@@ -72,6 +72,11 @@ impl Setup {
         self.mission.as_ref()?.fixed_seed
     }
 
+    /// The seed that the window opens on, if everyone is given the same flight.
+    pub fn opening_seed(&self) -> Option<u64> {
+        self.fixed_seed().or(self.config.mission.seed)
+    }
+
     /// The mission, if no layer changes its flight or its stars, and it may be flown on this seed.
     pub fn unchanged_mission(&self, seed: u64) -> Option<&Mission> {
         let mission =
@@ -82,6 +87,12 @@ impl Setup {
     /// Whether a player's unaided flight on this seed can set a record.
     pub fn counts(&self, seed: u64) -> bool {
         self.is_free_flight() || self.unchanged_mission(seed).is_some()
+    }
+
+    /// Whether it can also set the best score. Scores must compare, so a mission with a seed allows only that one.
+    pub fn ranks(&self, seed: u64) -> bool {
+        let own_seed = self.mission.as_ref().and_then(|mission| mission.config.mission.seed);
+        self.counts(seed) && own_seed.is_none_or(|own| own == seed)
     }
 
     /// Whether a landing shows that the player has learnt to land. A config of their own could land itself.

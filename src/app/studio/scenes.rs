@@ -10,7 +10,7 @@ use crate::flight::{Controls, Flight, Outcome, Phase};
 use crate::mission::{Goals, par_fuel};
 use crate::pilot::{Autopilot, Recorder};
 use crate::replay::{FlownBy, Replay};
-use crate::store::ConfigSource;
+use crate::store::{ConfigSource, Earned};
 
 pub(super) const SEED: u64 = 3;
 /// A livelier flight than the default one.
@@ -141,9 +141,13 @@ pub(super) fn with_records(game: &mut ScriptedGame) -> Result<&mut ScriptedGame>
         recorder.fly(&mut Autopilot::on_keys(recorder.flight()), |_| {});
         let replay = Replay::new(&setup.config, SEED, Some(id), FlownBy::PLAYER, recorder.inputs());
         let stars = goals.stars(recorder.flight());
-        context
-            .disk
-            .queue(move |files| files.record_store.file_flight(&setup, &replay, stars, goals.par_fuel));
+        context.disk.queue(move |files| {
+            files.record_store.file_flight(
+                &setup,
+                &replay,
+                Earned { stars, is_uncoached: false, par_fuel: goals.par_fuel },
+            )
+        });
     }
     context.collect_from_disk(true)?;
     Ok(game)

@@ -30,9 +30,10 @@ fn only_the_default_flight_is_free_flight_and_only_the_game_s_own_end_the_hints(
         fs::create_dir(folders.missions()).unwrap();
         fs::write(folders.missions().join("mine.toml"), "boat.length = 500").unwrap();
         let (mut store, setup) = (RecordStore::open(&folders).0, setup(&folders, mission, &[pair], day(0)));
-        let filed = land(&mut store, &setup, 1, FlownBy::PLAYER).1;
+        let seed = setup.opening_seed().unwrap_or(1);
+        let filed = land(&mut store, &setup, seed, FlownBy::PLAYER).1;
         let records = store.records();
-        assert_eq!((setup.counts(1), filed.is_new_best), (counts, counts), "{mission:?} {pair}");
+        assert_eq!((setup.counts(seed), filed.is_new_best), (counts, counts), "{mission:?} {pair}");
         assert_eq!(records.has_landed, has_landed, "{mission:?} {pair}");
         assert_eq!(records.free_flight.landings == 1, counts && mission.is_none(), "{mission:?} {pair}");
         assert_eq!(kept_replays(&folders).len(), 1 + usize::from(counts), "{mission:?} {pair}");

@@ -1,6 +1,8 @@
 mod counting;
+mod fixed_flight;
 mod missions;
 mod record_store;
+mod records_2;
 mod saving_settings;
 mod settings;
 

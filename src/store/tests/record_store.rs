@@ -23,19 +23,29 @@ pub(super) fn setup(folders: &Folders, mission: Option<&str>, pairs: &[&str], da
     ConfigSource { mission: mission.map(String::from), pairs, file: None }.setup(folders, date).unwrap()
 }
 
+/// With seed 1 as its fixed flight.
 pub(super) fn first_hop(folders: &Folders) -> Setup {
-    setup(folders, Some("first-hop"), &[], day(0))
+    let mut setup = setup(folders, Some("first-hop"), &[], day(0));
+    setup
+        .mission
+        .iter_mut()
+        .for_each(|mission| mission.config = mission.config.with(["mission.seed=1"]).unwrap());
+    setup
 }
 
 pub(super) fn land(store: &mut RecordStore, setup: &Setup, seed: u64, flown_by: FlownBy) -> (Replay, Filed) {
     let replay = landing(&setup.config, seed, setup.mission_id(), flown_by);
-    let filed = store.file_flight(setup, &replay, LANDED, Some(4000.0));
+    let filed = store.file_flight(
+        setup,
+        &replay,
+        Earned { stars: LANDED, is_uncoached: false, par_fuel: Some(4000.0) },
+    );
     (replay, filed)
 }
 
 pub(super) fn crash(store: &mut RecordStore, setup: &Setup, seed: u64) -> (Replay, Filed) {
     let replay = Replay::new(&setup.config, seed, setup.mission_id(), FlownBy::PLAYER, &Recording::default());
-    let filed = store.file_flight(setup, &replay, Stars::default(), None);
+    let filed = store.file_flight(setup, &replay, Earned::default());
     (replay, filed)
 }
 
@@ -54,7 +64,8 @@ fn flights_are_tallied_and_the_last_and_best_are_kept() {
     let last = crash(&mut store, &setup, 2).0;
 
     let best_score = best.verdict.score;
-    let record = Record { best_score, stars: LANDED, landings: 2, crashes: 2, par_fuel: Some(4000.0) };
+    let record =
+        Record { best_score, stars: LANDED, ace: false, landings: 2, crashes: 2, par_fuel: Some(4000.0) };
     assert_eq!(reopened(&folders).mission("first-hop"), record);
     assert!(reopened(&folders).has_landed);
     let kept: Vec<_> =
@@ -81,7 +92,7 @@ fn only_an_unaided_flight_on_an_unchanged_mission_sets_its_record() {
     assert_eq!(find_ghost(&folders, &first_hop(&folders).config, 1, Some("first-hop")), None);
 
     let restated = setup(&folders, Some("first-hop"), &["world.gravity=9.81"], day(0));
-    assert!(land(&mut store, &restated, 1, FlownBy::PLAYER).1.is_new_best);
+    assert!(land(&mut store, &restated, restated.opening_seed().unwrap_or(1), FlownBy::PLAYER).1.is_new_best);
     land(&mut store, &setup(&folders, None, &[], day(0)), 1, FlownBy::PLAYER);
     assert_eq!(store.records().free_flight.landings, 1);
 }
@@ -151,7 +162,7 @@ fn what_cannot_be_saved_now_is_saved_later() {
 #[test]
 fn damaged_or_newer_records_stay_intact_and_play_goes_on() {
     for (bytes, cause) in
-        [("{\"version\":1,\"cannon", "cut short"), ("", "cut short"), ("{\"version\":2}", "newer")]
+        [("{\"version\":1,\"cannon", "cut short"), ("", "cut short"), ("{\"version\":3}", "newer")]
     {
         let (_home, folders) = home();
         fs::write(folders.records_file(), bytes).unwrap();
@@ -190,12 +201,13 @@ fn a_folder_that_cannot_be_written_gives_notices_and_records_in_memory() {
 }
 
 #[test]
-fn the_sample_opens() {
+fn the_sample_of_version_1_opens() {
     let (_home, folders) = home();
     fs::write(folders.records_file(), include_str!("../../../tests/samples/records-1.json")).unwrap();
     let records = reopened(&folders);
     let stars = Stars { third: true, ..LANDED };
-    let record = Record { best_score: 1620, stars, landings: 4, crashes: 9, par_fuel: Some(4100.0) };
+    let record =
+        Record { best_score: 1620, stars, ace: false, landings: 4, crashes: 9, par_fuel: Some(4100.0) };
     assert_eq!(records.mission("drifter"), record);
     assert_eq!(
         (records.daily_best(day(0)), records.cannon_best, records.free_flight.crashes),

@@ -20,6 +20,7 @@ const BAND_HALF_WIDTH: f32 = 40.0;
 pub(super) struct Coach {
     forecaster: Forecaster,
     forecast: Forecast,
+    has_shown: bool,
 }
 
 impl Coach {
@@ -27,11 +28,19 @@ impl Coach {
         &self.forecast
     }
 
+    /// Whether the path or the cue was on at any time after the hand-over.
+    pub fn has_shown(&self) -> bool {
+        self.has_shown
+    }
+
     pub fn update(&mut self, flight: &Flight, is_heard: bool, context: &mut Context) {
+        let Settings { show_path, show_burn_cue, .. } = context.settings;
+        self.has_shown |= (show_path || show_burn_cue) && flight.landing_tick() > 0;
         let before = self.forecast.cue;
         self.forecast.clone_from(self.forecaster.update(flight));
         if let (Cue::In { seconds: before, .. }, Cue::In { seconds: now, .. }) = (before, self.forecast.cue)
             && is_heard
+            && show_burn_cue
             && context.settings.cue_sound
         {
             let passes = |early: f64| now <= BAND_S + early && BAND_S + early < before;

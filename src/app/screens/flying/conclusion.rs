@@ -12,7 +12,7 @@ use crate::flight::Verdict;
 use crate::forecast::Debrief;
 use crate::pilot::PilotKind;
 use crate::replay::Replay;
-use crate::store;
+use crate::store::{self, Earned};
 
 pub(super) fn conclude(attempt: &Attempt, verdict: Verdict, context: &mut Context) -> ResultPanel {
     let Attempt { plan, goals, live, .. } = attempt;
@@ -25,11 +25,15 @@ pub(super) fn conclude(attempt: &Attempt, verdict: Verdict, context: &mut Contex
     let replay =
         Replay::new(flight.config(), verdict.seed, plan.setup.mission_id(), live.flown_by(), live.inputs());
 
-    let (setup, saved, stars, par_fuel) =
-        (plan.setup.clone(), replay.clone(), goals.stars(flight), goals.par_fuel);
+    let earned = Earned {
+        stars: goals.stars(flight),
+        is_uncoached: !attempt.coach.has_shown(),
+        par_fuel: goals.par_fuel,
+    };
+    let (setup, saved) = (plan.setup.clone(), replay.clone());
     let (record, json) = (context.reports.record.clone(), context.reports.json);
     let filing = context.disk.queue(move |files| {
-        let mut filed = files.record_store.file_flight(&setup, &saved, stars, par_fuel);
+        let mut filed = files.record_store.file_flight(&setup, &saved, earned);
         files.warnings.append(&mut filed.notices);
         report(&saved, record.as_deref(), json, files);
         filed

@@ -1,0 +1,49 @@
+//! What version 2 of the records adds: the ace and the lessons.
+
+use std::fs;
+
+use super::record_store::first_hop;
+use super::{home, text};
+use crate::mission::Stars;
+use crate::replay::FlownBy;
+use crate::replay::tests::landing;
+use crate::store::*;
+
+#[test]
+fn the_sample_opens() {
+    let (_home, folders) = home();
+    fs::write(folders.records_file(), include_str!("../../../tests/samples/records-2.json")).unwrap();
+    let (store, notices) = RecordStore::open(&folders);
+    assert!(notices.is_empty() && store.records().mission("drifter").ace, "{notices:?}");
+    assert_eq!(store.records().taught.len(), 7);
+}
+
+#[test]
+fn version_1_is_saved_as_version_2_with_nothing_lost() {
+    let (_home, folders) = home();
+    fs::write(folders.records_file(), include_str!("../../../tests/samples/records-1.json")).unwrap();
+    let mut store = RecordStore::open(&folders).0;
+    let mut expected = store.records().clone();
+    assert!(store.file_lesson(Lesson::Cargo).is_empty());
+    expected.taught.insert(Lesson::Cargo);
+    assert_eq!(*RecordStore::open(&folders).0.records(), expected);
+    assert!(text(folders.records_file()).contains("\"version\": 2"));
+}
+
+#[test]
+fn the_ace_needs_three_stars_in_one_counted_flight_without_the_coach_and_then_stays() {
+    let (_home, folders) = home();
+    let (mut store, setup) = (RecordStore::open(&folders).0, first_hop(&folders));
+    for (second, third, is_uncoached, flown_by, is_ace) in [
+        (true, false, true, FlownBy::PLAYER, false),
+        (false, true, true, FlownBy::PLAYER, false),
+        (true, true, false, FlownBy::PLAYER, false),
+        (true, true, true, FlownBy::Practice, false),
+        (true, true, true, FlownBy::PLAYER, true),
+        (false, false, false, FlownBy::PLAYER, true),
+    ] {
+        let earned = Earned { stars: Stars { landed: true, second, third }, is_uncoached, par_fuel: None };
+        store.file_flight(&setup, &landing(&setup.config, 1, setup.mission_id(), flown_by), earned);
+        assert_eq!(store.records().mission("first-hop").ace, is_ace, "{earned:?} {flown_by:?}");
+    }
+}
