@@ -13,7 +13,7 @@ use super::widgets::Notices;
 use crate::mission::Date;
 use crate::pilot::OutsidePilot;
 use crate::random::{Random, Stream};
-use crate::store::{self, Folders, RecordStore, Records, Settings};
+use crate::store::{self, Folders, Progress, RecordStore, Records, Settings};
 
 /// Seeds that the game picks are short enough to read out and type.
 const SEEDS_BELOW: f64 = 99_000.0;
@@ -74,6 +74,10 @@ impl Context {
             waits_for_jobs: false,
             seeds: Random::new(RandomState::new().hash_one(()), Stream::Scenery),
         }
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress::new(&self.records, &self.folders, self.settings.unlock_all)
     }
 
     pub fn fresh_seed(&mut self) -> u64 {

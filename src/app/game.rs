@@ -49,11 +49,12 @@ impl Game {
             Opening::Flight(plan) => Some(Flying::new(*plan, &mut context).into()),
             Opening::Replay(replay) => Some(Viewer::new(*replay, &context).into()),
         };
+        let title = Screen::Title(Title::new(&context));
         Self {
             backdrop: Backdrop::new(&mut context),
             context,
             input: Input::default(),
-            screens: [Screen::Title(Title::default())].into_iter().chain(first).collect(),
+            screens: [title].into_iter().chain(first).collect(),
             ui_memory: UiMemory::default(),
             since_cut: 0.0,
             since_touched: 0.0,

@@ -24,21 +24,23 @@ pub(crate) fn list_missions(folders: &Folders, today: Date) -> Vec<Listing> {
     let taken = own_ids(folders);
     let built_in = Mission::built_in_ids().filter_map(|id| built_in(&id_beside(&taken, id), today));
     let mut listings: Vec<_> = built_in.map(|one| Listing { id: one.id.clone(), mission: Ok(one) }).collect();
-    match own_files(folders) {
-        Ok(paths) => {
-            listings.extend(paths.iter().map(|path| Listing { id: id_of(path), mission: read(path) }))
-        }
-        Err(error) => listings.push(Listing { id: "missions".into(), mission: Err(error) }),
-    }
+    listings.extend(list_own_missions(folders));
     listings
 }
 
-/// Lists them on its own thread: at once, and again whenever one of the player's own is saved, added or taken away.
-pub(crate) fn watch_missions(folders: &Folders, today: Date) -> Watch<Vec<Listing>> {
+pub(crate) fn list_own_missions(folders: &Folders) -> Vec<Listing> {
+    match own_files(folders) {
+        Ok(paths) => paths.iter().map(|path| Listing { id: id_of(path), mission: read(path) }).collect(),
+        Err(error) => vec![Listing { id: "missions".into(), mission: Err(error) }],
+    }
+}
+
+/// Lists the player's own on another thread: at once, and again whenever one is saved, added or taken away.
+pub(crate) fn watch_own_missions(folders: &Folders) -> Watch<Vec<Listing>> {
     let (looked_at, read) = (folders.clone(), folders.clone());
     Watch::start_with_reading(
         move || own_files(&looked_at).unwrap_or_default(),
-        move || list_missions(&read, today),
+        move || list_own_missions(&read),
     )
 }
 
@@ -50,7 +52,7 @@ pub(super) fn files_named(folders: &Folders, typed: &str) -> Vec<PathBuf> {
 }
 
 /// An id is only ever compared with those that exist, so it cannot name a file elsewhere.
-pub(super) fn find(folders: &Folders, typed: &str, today: Date) -> Result<Mission, ConfigError> {
+pub(crate) fn find_mission(folders: &Folders, typed: &str, today: Date) -> Result<Mission, ConfigError> {
     let wanted = typed.trim().to_lowercase();
     if let Some(mission) = built_in(&wanted, today).filter(|_| !own_ids(folders).contains(&wanted)) {
         return Ok(mission);

@@ -21,7 +21,7 @@ pub(crate) use atomic_write::{create_new, real_path};
 pub(crate) use bindings::{Action, Bindings};
 pub(crate) use file::FileError;
 pub(crate) use folders::Folders;
-pub(crate) use missions::{Listing, list_missions, watch_missions};
+pub(crate) use missions::{Listing, find_mission, list_missions, list_own_missions, watch_own_missions};
 pub(crate) use progress::{Entry, Progress};
 pub(crate) use record_store::{Earned, Filed, RecordStore};
 pub(crate) use records::{Lesson, Record, Records};

@@ -39,7 +39,8 @@ impl ConfigSource {
 
     /// The defaults, then the mission, then the config file, then each pair.
     pub fn setup(&self, folders: &Folders, today: Date) -> Result<Setup, ConfigError> {
-        let mission = self.mission.as_ref().map(|id| missions::find(folders, id, today)).transpose()?;
+        let mission =
+            self.mission.as_ref().map(|id| missions::find_mission(folders, id, today)).transpose()?;
         let usual = || Some(folders.config_file()).filter(|path| mission.is_none() && path.exists());
         let file = self.file.clone().or_else(usual).map(|path| Layer::read(&path));
         let pairs = self.pairs.iter().map(|pair| Layer::set(pair));

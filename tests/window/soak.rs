@@ -10,8 +10,8 @@ use tempfile::TempDir;
 
 use crate::support::{PATIENCE, Window};
 
-/// The first screen of each of the title's choices, from the top.
-const MENU: [&str; 5] = ["flight", "missions", "cannon", "replays", "settings"];
+/// The first screen of each of the title's choices, from the second down.
+const MENU: [&str; 5] = ["campaign", "flight", "cannon", "replays", "settings"];
 const OTHER_SCREENS: [&str; 4] = ["title", "pause", "result", "viewer"];
 const KEYS: &str = "Up Up Down Down Left Right Return Return space Escape r n p Tab t s v g F3 F11 period k";
 const SIZES: [(u32, u32); 6] = [(1280, 720), (640, 480), (600, 1100), (1500, 300), (40, 30), (900, 600)];
@@ -128,14 +128,14 @@ fn soak() {
     let (window, dice) = (Window::open(home.path(), "studio screens"), Pcg32::seed_from_u64(seed));
     let (screen, seen) = (window.next_line(), BTreeSet::new());
     let mut monkey = Monkey { window, dice, size: SIZES[0], screen, seen };
-    monkey.open(0);
+    monkey.open(1);
     monkey.reach("pause", |screen| if screen == "result" { "r" } else { "Escape" }.into());
     monkey.reach("result", |screen| if screen == "pause" { "Escape" } else { "" }.into());
     monkey.reach("viewer", |_| "v".into());
 
     // The missions' pictures take the most of the driver's buffers, which it then keeps. They are painted over
     // several frames, so a short visit could leave that step to a later round, where it would pass for a leak.
-    monkey.open(1);
+    monkey.open(0);
     for size in SIZES.into_iter().rev() {
         monkey.resize(size);
         monkey.send("sleep 2");

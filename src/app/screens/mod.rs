@@ -1,15 +1,16 @@
 //! The screens. Each has `update`, which may ask for another screen, and `draw`, which changes nothing.
 
 mod backdrop;
+mod campaign;
 mod cannon;
 mod flying;
 mod hud;
-mod missions;
 mod name;
 mod replays;
 mod settings;
 mod title;
 mod viewer;
+mod world_picture;
 
 pub(super) use backdrop::Backdrop;
 pub(super) use cannon::Cannon;
@@ -25,13 +26,13 @@ use super::input::{Button, Input};
 use super::pacing::Pace;
 use super::paint::{Rect, Vec2};
 use super::widgets::Ui;
-use missions::Missions;
+use campaign::Campaign;
 use replays::Replays;
 use settings::SettingsScreen;
 
 pub(super) enum Screen {
     Title(Title),
-    Missions(Missions),
+    Campaign(Box<Campaign>),
     Replays(Replays),
     Settings(Box<SettingsScreen>),
     Cannon(Box<Cannon>),
@@ -49,7 +50,7 @@ impl Screen {
     pub fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> anyhow::Result<Option<Goto>> {
         Ok(match self {
             Self::Title(title) => title.update(input, context),
-            Self::Missions(missions) => missions.update(input, context),
+            Self::Campaign(campaign) => campaign.update(input, context, dt),
             Self::Replays(replays) => replays.update(input, context),
             Self::Settings(settings) => settings.update(input, context),
             Self::Cannon(cannon) => cannon.update(input, context, dt),
@@ -61,7 +62,7 @@ impl Screen {
     pub fn draw(&self, ui: &mut Ui, context: &Context) {
         match self {
             Self::Title(title) => title.draw(ui, context),
-            Self::Missions(missions) => missions.draw(ui, context),
+            Self::Campaign(campaign) => campaign.draw(ui, context),
             Self::Replays(replays) => replays.draw(ui),
             Self::Settings(settings) => settings.draw(ui, context),
             Self::Cannon(cannon) => cannon.draw(ui, context),
@@ -81,8 +82,9 @@ impl Screen {
     /// It has come to the top, so what it lists may have changed.
     pub fn show(&mut self, context: &mut Context) {
         match self {
-            Self::Missions(missions) => missions.refresh(context),
+            Self::Campaign(campaign) => campaign.refresh(context),
             Self::Replays(replays) => replays.refresh(context),
+            Self::Title(title) => title.refresh(context),
             _ => {}
         }
     }
@@ -90,7 +92,7 @@ impl Screen {
     pub fn name(&self) -> ScreenName {
         match self {
             Self::Title(_) => ScreenName::Title,
-            Self::Missions(_) => ScreenName::Missions,
+            Self::Campaign(_) => ScreenName::Campaign,
             Self::Replays(_) => ScreenName::Replays,
             Self::Settings(_) => ScreenName::Settings,
             Self::Cannon(cannon) => cannon.name(),
@@ -104,7 +106,7 @@ impl Screen {
         match self {
             Self::Flying(flying) => flying.reserved_buttons(),
             Self::Title(_) | Self::Settings(_) => Button::MENU,
-            Self::Missions(_) | Self::Replays(_) | Self::Cannon(_) | Self::Viewer(_) => {
+            Self::Campaign(_) | Self::Replays(_) | Self::Cannon(_) | Self::Viewer(_) => {
                 Button::MENU_AND_ALTERNATE
             }
         }
@@ -112,7 +114,7 @@ impl Screen {
 
     /// Whether it is a menu over the living scene, with no scene of its own.
     pub fn has_backdrop(&self) -> bool {
-        matches!(self, Self::Title(_) | Self::Missions(_) | Self::Replays(_) | Self::Settings(_))
+        matches!(self, Self::Title(_) | Self::Replays(_) | Self::Settings(_))
     }
 
     /// Whether it is being typed into, or waiting for a key to bind, so that no key has its usual meaning.
@@ -123,6 +125,7 @@ impl Screen {
     /// `None` for a menu, which sounds like its backdrop.
     pub fn ambience(&self, context: &Context) -> Option<Ambience> {
         match self {
+            Self::Campaign(campaign) => Some(campaign.ambience()),
             Self::Cannon(cannon) => Some(cannon.ambience()),
             Self::Flying(flying) => Some(flying.ambience(context)),
             Self::Viewer(viewer) => Some(viewer.ambience(context)),

@@ -5,7 +5,7 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum ScreenName {
     Title,
-    Missions,
+    Campaign,
     Replays,
     Settings,
     Flight,
@@ -24,7 +24,7 @@ impl fmt::Display for ScreenName {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {
             Self::Title => "title",
-            Self::Missions => "missions",
+            Self::Campaign => "missions",
             Self::Replays => "replays",
             Self::Settings => "settings",
             Self::Flight => "flight",

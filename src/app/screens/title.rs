@@ -1,47 +1,93 @@
 //! The title screen.
 
-use super::missions::Missions;
+use super::campaign::Campaign;
 use super::replays::Replays;
 use super::{Cannon, Flying, Goto, Plan, Screen};
+use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
-use crate::app::widgets::{Block, Cursor, Hint, Item, Stack, Ui};
-use crate::store::ConfigSource;
+use crate::app::widgets::{Cursor, Hint, Item, Ui};
+use crate::mission::Mission;
+use crate::store::{self, ConfigSource};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Choice {
-    Fly,
-    Missions,
+    NextMission,
+    Campaign,
+    FreeFlight,
     Cannon,
     Replays,
     Settings,
     Quit,
 }
 
-const ITEMS: [Item<Choice>; 6] = [
-    Item::new(Choice::Fly, "Free flight"),
-    Item::new(Choice::Missions, "Missions"),
+/// The first spans the menu. The others fill two columns, one after the other.
+const ITEMS: [Item<Choice>; 7] = [
+    Item::new(Choice::NextMission, "Play"),
+    Item::new(Choice::Campaign, "Campaign"),
+    Item::new(Choice::FreeFlight, "Free flight"),
     Item::new(Choice::Cannon, "Cannon"),
     Item::new(Choice::Replays, "Replays"),
     Item::new(Choice::Settings, "Settings"),
     Item::new(Choice::Quit, "Quit"),
 ];
 
-#[derive(Default)]
+const COLUMN: usize = ITEMS.len() / 2;
+const MENU_WIDTH: f32 = 372.0;
+const GAP: f32 = 7.0;
+
 pub(crate) struct Title {
     cursor: Cursor,
+    next: NextMission,
+}
+
+struct NextMission {
+    id: String,
+    /// Its chapter and its name.
+    caption: String,
+    /// Whether the player has yet to land any mission.
+    is_first: bool,
+}
+
+impl NextMission {
+    fn find(context: &Context) -> Self {
+        let progress = context.progress();
+        let entry = progress.next();
+        let mission = store::find_mission(&context.folders, &entry.id, context.today);
+        let name = mission.as_ref().map_or(&*entry.id, Mission::name);
+        let is_first = progress.stars() == 0;
+        let caption = if is_first { name.into() } else { format!("{}: {name}", entry.chapter.name()) };
+        Self { id: entry.id.clone(), caption, is_first }
+    }
 }
 
 impl Title {
+    pub fn new(context: &Context) -> Self {
+        Self { cursor: Cursor::default(), next: NextMission::find(context) }
+    }
+
+    pub fn refresh(&mut self, context: &Context) {
+        self.next = NextMission::find(context);
+    }
+
     pub fn update(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
         // One Esc too many on the way out of a flight should not close the game.
         if input.pressed(Button::Back) {
             self.cursor = Cursor(ITEMS.len() - 1);
         }
+        if input.nudge(Button::Left, Button::Right) != 0 && self.cursor.0 > 0 {
+            let across = if self.cursor.0 > COLUMN { self.cursor.0 - COLUMN } else { self.cursor.0 + COLUMN };
+            self.cursor = Cursor(across.min(ITEMS.len() - 1));
+            context.sounds.push(Sound::MenuMove);
+        }
         Some(Goto::Open(match self.cursor.choose(input, &ITEMS, 1, &mut context.sounds)? {
-            Choice::Fly => Flying::new(Plan::load(ConfigSource::default(), context)?, context).into(),
-            Choice::Missions => Screen::Missions(Missions::default()),
+            Choice::NextMission => {
+                let source = ConfigSource { mission: Some(self.next.id.clone()), ..ConfigSource::default() };
+                Flying::new(Plan::load(source, context)?, context).into()
+            }
+            Choice::FreeFlight => Flying::new(Plan::load(ConfigSource::default(), context)?, context).into(),
+            Choice::Campaign => Screen::Campaign(Box::new(Campaign::new(context))),
             Choice::Cannon => Cannon::load(context)?.into(),
             Choice::Replays => Screen::Replays(Replays::default()),
             Choice::Settings => Screen::Settings(Box::default()),
@@ -49,10 +95,10 @@ impl Title {
         }))
     }
 
-    pub fn draw(&self, ui: &mut Ui, context: &Context) {
+    pub fn draw(&self, ui: &mut Ui, _context: &Context) {
         let roomy = ui.size.y > 660.0;
         let left = (0.06 * ui.size.x).round();
-        let top = if roomy { 0.15 * ui.size.y } else { 66.0 };
+        let top = if roomy { 0.14 * ui.size.y } else { 66.0 };
         ui.blur(vec2(left + 130.0, top + 110.0), vec2(560.0, 430.0), Color::PANEL.fade(0.5));
 
         let logo = TextStyle {
@@ -68,14 +114,26 @@ impl Title {
             motto,
         );
 
-        let menu = Stack::column().with(Block::menu(&ITEMS, self.cursor, if roomy { 44.0 } else { 40.0 }, 1));
-        let area = Rect::new(left, top + 0.8 * logo.size + 40.0, 236.0, menu.length());
-        menu.draw(ui, area);
-        let bottom = area.bottom();
+        let first = Rect::new(left, top + 0.8 * logo.size + 36.0, MENU_WIDTH, 56.0);
+        self.draw_first(ui, first);
+        let cell = vec2((MENU_WIDTH + GAP) / 2.0, GAP + if roomy { 42.0 } else { 36.0 });
+        for (place, item) in ITEMS[1..].iter().enumerate() {
+            let at = vec2(left, first.bottom() + GAP)
+                + cell * vec2((place / COLUMN) as f32, (place % COLUMN) as f32);
+            ui.item(
+                Rect::new(at.x, at.y, cell.x - GAP, cell.y - GAP),
+                item,
+                place + 1,
+                self.cursor,
+                TextStyle::STRONG,
+            );
+        }
+        let bottom = first.bottom() + COLUMN as f32 * cell.y;
         let about = match ITEMS[self.cursor.0].choice {
-            Choice::Fly if !context.records.has_landed => "New here? The first flight explains itself.",
-            Choice::Fly => "A new coast each time, with your own config.",
-            Choice::Missions => "Ten lessons with three stars each, and a daily flight.",
+            Choice::NextMission if self.next.is_first => "New here? The first flight explains itself.",
+            Choice::NextMission => "Pick up where you left off.",
+            Choice::Campaign => "42 missions, from the coast to the ice of Europa.",
+            Choice::FreeFlight => "A new coast each time, with your own config.",
             Choice::Cannon => "Hit the boat from the cliff, in four short rounds.",
             Choice::Replays => "Watch your flights again, or race their ghosts.",
             Choice::Settings => "Sound, picture, coach and keys.",
@@ -83,6 +141,23 @@ impl Title {
         };
         ui.blur(vec2(left + 170.0, bottom + 22.0), vec2(300.0, 44.0), Color::PANEL.fade(0.55));
         ui.text(about, vec2(left + 2.0, bottom + 22.0), TextStyle::BODY.sized(15.0).shadowed());
+        let classic_at = vec2(left + 2.0, ui.size.y - 58.0);
+        let classic = "For the turn-based classic, type hoverslam classic in a terminal.";
+        ui.text(classic, classic_at, TextStyle::SMALL.sized(13.0).color(Color::TEXT.fade(0.8)).shadowed());
         ui.hints(&[Hint(&[Button::Up, Button::Down], "choose"), Hint(&[Button::Confirm], "select")]);
+    }
+
+    fn draw_first(&self, ui: &mut Ui, area: Rect) {
+        ui.slot(area, 0, self.cursor);
+        let is_chosen = self.cursor.0 == 0;
+        if is_chosen {
+            ui.rounded(area, 9.0, Color::ATTENTION);
+        }
+        let color = if is_chosen { Color::PANEL } else { Color::TEXT };
+        let label = if self.next.is_first { ITEMS[0].label } else { "Continue" };
+        let width =
+            ui.text(label, vec2(area.x + 15.0, area.center().y), TextStyle::HEADING.sized(23.0).color(color));
+        let at = vec2(area.right() - 15.0, area.center().y + 1.0);
+        ui.text_within(&self.next.caption, at, area.w - width - 44.0, TextStyle::BODY.color(color).right());
     }
 }

@@ -1,6 +1,7 @@
 //! The game played by a script in place of a person: for pictures, a film, the benchmark and the tests.
 
 mod benchmark;
+mod campaign_scenes;
 mod cannon_script;
 mod film;
 mod fleet_scenes;

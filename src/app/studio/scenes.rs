@@ -2,6 +2,7 @@
 
 use anyhow::{Result, ensure};
 
+use super::campaign_scenes::campaign_scenes;
 use super::fleet_scenes::fleet_scenes;
 use super::route_scenes::route_scenes;
 use super::scripted_game::ScriptedGame;
@@ -16,7 +17,7 @@ pub(super) const SEED: u64 = 3;
 /// A livelier flight than the default one.
 pub(super) const LIVELY: &str = "rocket.steering=tilt sea.wave_height=2 wind.speed=3";
 /// The title's choices from the top, but for the last, which quits.
-pub(super) const MENU: [&str; 5] = ["Free flight", "Missions", "Cannon", "Replays", "Settings"];
+pub(super) const MENU: [&str; 6] = ["Play", "Campaign", "Free flight", "Cannon", "Replays", "Settings"];
 const SKIES: [&str; 6] = ["dusk", "dawn", "day", "night", "storm", "titan"];
 /// How long after a verdict its show is at its best, and its panel is complete, s.
 const MID_SHOW_S: f32 = 0.6;
@@ -57,16 +58,23 @@ pub(crate) fn scene_names() -> Vec<String> {
 }
 
 pub(super) fn scenes() -> Vec<Scene> {
-    [flight_and_menu_scenes(), cannon_scenes(), variations(), route_scenes(), world_scenes(), fleet_scenes()]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        flight_and_menu_scenes(),
+        cannon_scenes(),
+        variations(),
+        campaign_scenes(),
+        route_scenes(),
+        world_scenes(),
+        fleet_scenes(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 pub(super) fn flight_and_menu_scenes() -> Vec<Scene> {
     vec![
         scene("title", |game| game.wait(3.0)),
-        scene("missions", |game| open(with_records(game)?, "Missions")?.tap("Right Right")?.wait(1.0)),
         scene("settings", |game| open(game, "Settings")?.wait(1.0)),
         scene("settings-keys", |game| {
             open(game, "Settings")?.tap(&"Down ".repeat(11))?.tap("Enter R")?.wait(1.0)

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::flight_view::FlightView;
 use super::follower::{Followed, Framing};
 use super::place;
-use crate::app::paint::{Rect, Vec2, ease, mix, vec2};
+use crate::app::paint::{Rect, Vec2, ease, vec2};
 use crate::flight::Phase;
 use crate::store::{Settings, Zoom};
 
@@ -88,32 +88,6 @@ impl FlightView {
         vec2(at.x, at.y.max(self.scenery.water(at.x)))
     }
 
-    /// Closes right in on the rocket and what is under it, for a small still picture.
-    pub fn frame_for_thumbnail(&mut self, size: Vec2) {
-        let (at, reach) = (self.craft.body.at, 0.4 * self.craft.body.size.y);
-        let toward_deck = if self.craft.pose.phase == Phase::Boost {
-            0.0
-        } else {
-            0.5 * (self.target_deck().x as f32 - at.x)
-        };
-        let top = mix(self.scenery.water(at.x), at.y + reach, 0.86);
-        let (subjects, closest) = match self.scenery.camera_travels() {
-            true => (around(at - vec2(0.0, reach), Vec2::splat(reach)), 0.3),
-            false => (Rect::new(at.x + toward_deck - reach, top - reach, 2.0 * reach, reach), 0.45),
-        };
-        self.scenery.shake = 0.0;
-        self.scenery.aim(
-            Framing {
-                subjects,
-                closest: closest / self.craft.body.size.y,
-                open: Framing::ALL_OPEN,
-                craft: None,
-            },
-            size,
-            f32::INFINITY,
-        );
-    }
-
     /// Whether the craft is near enough to its target for an ending to show both.
     pub(super) fn is_near_target(&self) -> bool {
         let (deck, body) = (self.target_deck(), &self.craft.body);
@@ -123,6 +97,6 @@ impl FlightView {
     }
 }
 
-fn around(centre: Vec2, reach: Vec2) -> Rect {
+pub(super) fn around(centre: Vec2, reach: Vec2) -> Rect {
     Rect::new(centre.x - reach.x, centre.y - reach.y, 2.0 * reach.x, 2.0 * reach.y)
 }

@@ -11,6 +11,7 @@ mod craft;
 mod currents;
 mod debris;
 mod deck;
+mod emblems;
 mod ending;
 mod exhaust;
 mod far;
@@ -38,14 +39,18 @@ mod sea;
 mod sky;
 mod space;
 mod stop;
+mod thumbnail;
+mod vista;
 mod weather;
 
 pub(super) use camera::Camera;
 pub(super) use cannon_view::CannonView;
 pub(super) use craft::CraftView;
+pub(super) use emblems::draw_emblem;
 pub(super) use flight_view::FlightView;
 pub(super) use gun::BARREL_M;
 pub(super) use palette::Palette;
+pub(super) use vista::Vista;
 
 use super::paint::{Vec2, vec2};
 

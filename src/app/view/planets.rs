@@ -76,12 +76,17 @@ fn jupiter(points: [usize; 2]) -> Sheet {
 }
 
 /// How far a point of the disc stands out toward the eye.
-fn depth(at: Vec2) -> f32 {
+pub(super) fn depth(at: Vec2) -> f32 {
     (1.0 - at.length_squared()).max(0.0).sqrt()
 }
 
 /// A disc of points along lines of latitude, with an edge that fades over `soft`, turned by `lean` radians.
-fn globe([across, down]: [usize; 2], soft: f32, lean: f32, color: impl Fn(Vec2) -> Color) -> Sheet {
+pub(super) fn globe(
+    [across, down]: [usize; 2],
+    soft: f32,
+    lean: f32,
+    color: impl Fn(Vec2) -> Color,
+) -> Sheet {
     let mut sheet = Sheet::default();
     sheet.grid(down + 1, across + 3, |row, column| {
         let (y, width) = (PI * row as f32 / down as f32 - FRAC_PI_2).sin_cos();

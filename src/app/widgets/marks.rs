@@ -49,6 +49,16 @@ impl Ui<'_> {
         self.stroke(11, 1.1, |index| (corner(index), color));
     }
 
+    /// The fourth mark: a diamond.
+    pub fn ace(&mut self, at: Vec2, radius: f32, earned: bool) {
+        let corners = [vec2(0.0, -1.0), vec2(0.78, 0.0), vec2(0.0, 1.0), vec2(-0.78, 0.0), vec2(0.0, -1.0)];
+        let corners = corners.map(|corner| at + corner * radius);
+        match earned {
+            true => self.polygon(&corners[..4], Color::SAFE),
+            false => self.path(&corners, 1.1, Color::DIM.fade(0.7)),
+        }
+    }
+
     /// Three in a row, the last at `right`.
     pub fn stars(&mut self, right: Vec2, radius: f32, earned: usize) {
         for number in 0..3 {

@@ -108,7 +108,7 @@ impl Ui<'_> {
         page * per_page..count.min((page + 1) * per_page)
     }
 
-    fn item<T>(&mut self, area: Rect, item: &Item<T>, index: usize, cursor: Cursor, style: TextStyle) {
+    pub fn item<T>(&mut self, area: Rect, item: &Item<T>, index: usize, cursor: Cursor, style: TextStyle) {
         self.slot(area, index, cursor);
         let input = self.input;
         let cap = item.shortcut.and_then(|button| input.label(button));

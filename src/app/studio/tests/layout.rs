@@ -121,10 +121,13 @@ fn no_scene_has_a_fault() {
             findings.look((scene.script)(&mut new_game()?)?, &scene.name);
         }
         let game = &mut new_game()?;
-        open(game, "Missions")?;
-        for id in Chapter::Coast.ids().chain([DAILY]) {
-            findings.look(game, id);
-            game.tap("Right")?;
+        open(game, "Campaign")?;
+        for chapter in Chapter::ALL {
+            for id in chapter.ids() {
+                findings.look(game.wait(0.3)?, id);
+                game.tap("Right")?;
+            }
+            game.tap("Down")?;
         }
         Ok(())
     });

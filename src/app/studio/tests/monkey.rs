@@ -139,7 +139,7 @@ fn random_input_reaches_every_screen() -> Result<()> {
     }
     let all = {
         use ScreenName::*;
-        [Cannon, Flight, Missions, Pause, Replays, Result, Settings, Title, Viewer]
+        [Campaign, Cannon, Flight, Pause, Replays, Result, Settings, Title, Viewer]
     };
     assert!(seen.is_superset(&all.into()), "{seen:?}");
     Ok(())

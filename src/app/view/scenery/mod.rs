@@ -54,6 +54,8 @@ pub(crate) struct Scenery {
     /// Seconds from lift-off, and the boat then.
     pub clock: f64,
     pub boat: Boat,
+    /// In place of the camera that follows.
+    pub fixed_camera: Option<Camera>,
     follower: CameraFollower,
     palette: Palette,
     sky: SkyLayer,
@@ -87,6 +89,7 @@ impl Scenery {
             sounds: Vec::new(),
             clock: 0.0,
             boat: world.boat(0.0),
+            fixed_camera: None,
             follower: CameraFollower::new(world),
             palette,
             sky: SkyLayer::new(&palette, &mut random),
@@ -160,12 +163,13 @@ impl Scenery {
     pub fn camera(&self, size: Vec2) -> Camera {
         let tremor = |start: f64| self.texture.at(start + 34.0 * f64::from(self.time)) as f32;
         let shake = if self.reduced_motion { 0.0 } else { 11.0 * self.shake.min(1.0) };
-        self.follower.camera(size, vec2(tremor(0.0), tremor(50.0)) * shake)
+        self.fixed_camera
+            .unwrap_or_else(|| self.follower.camera(size, vec2(tremor(0.0), tremor(50.0)) * shake))
     }
 
     /// The camera without its shake, for things that must stay readable.
     pub fn steady_camera(&self, size: Vec2) -> Camera {
-        self.follower.camera(size, Vec2::ZERO)
+        self.fixed_camera.unwrap_or_else(|| self.follower.camera(size, Vec2::ZERO))
     }
 
     pub fn has_air(&self) -> bool {

@@ -1,0 +1,277 @@
+//! The campaign screen: a tab for each chapter and one for the player's own missions, and a card for the chosen mission.
+
+mod card;
+mod goals;
+mod layout;
+mod own;
+mod path;
+mod tabs;
+
+use super::world_picture::WorldPicture;
+use super::{Flying, Goto, Plan, Viewer};
+use crate::app::audio::{Ambience, Sound};
+use crate::app::context::Context;
+use crate::app::input::{Button, Input, Target};
+use crate::app::job::news;
+use crate::app::paint::{Color, Region, ease};
+use crate::app::view::Vista;
+use crate::app::widgets::{Hint, Ui};
+use crate::config::ConfigError;
+use crate::mission::{Chapter, Mission};
+use crate::pilot::PilotKind;
+use crate::store::{self, ConfigSource, Listing, Progress, Watch};
+use layout::Layout;
+use tabs::Tab;
+
+/// How long a chapter takes to come up from the dark, s.
+const FADE_S: f32 = 0.25;
+/// Pictures are kept for so many missions to each side of the chosen one.
+const KEPT_PICTURES: usize = 12;
+/// For the picture of a mission with no flight of its own.
+const PICTURE_SEED: u64 = 3;
+
+pub(crate) struct Campaign {
+    progress: Progress,
+    /// The missions of each tab.
+    cards: [Vec<Card>; Tab::COUNT],
+    tab: Tab,
+    /// The chosen mission of each tab.
+    chosen: [usize; Tab::COUNT],
+    vistas: [Option<Vista>; Chapter::ALL.len()],
+    /// The player's own may be thousands, so they are read on another thread.
+    own_files: Watch<Vec<Listing>>,
+    since_turn: f32,
+}
+
+struct Card {
+    id: String,
+    /// A broken file has only its error.
+    content: Result<Content, ConfigError>,
+}
+
+struct Content {
+    mission: Mission,
+    /// For the card, and for the page of the player's own.
+    picture: WorldPicture,
+    small_picture: WorldPicture,
+}
+
+impl Card {
+    fn new(Listing { id, mission }: Listing, context: &Context) -> Self {
+        let with_picture = |mission: Mission| {
+            let seed = mission.config.mission.seed.unwrap_or(PICTURE_SEED);
+            let picture = || WorldPicture::new(&mission.config, seed, context);
+            Content { picture: picture(), small_picture: picture(), mission }
+        };
+        Self { id, content: mission.map(with_picture) }
+    }
+
+    fn mission(&self) -> Option<&Mission> {
+        self.content.as_ref().ok().map(|content| &content.mission)
+    }
+}
+
+impl Campaign {
+    pub fn new(context: &Context) -> Self {
+        let mut campaign = Self {
+            progress: context.progress(),
+            cards: Default::default(),
+            tab: Tab::Own,
+            chosen: [0; Tab::COUNT],
+            vistas: Default::default(),
+            own_files: store::watch_own_missions(&context.folders),
+            since_turn: 0.0,
+        };
+        campaign.turn_to_next();
+        if context.waits_for_jobs {
+            campaign.list_own(store::list_own_missions(&context.folders), context);
+        }
+        campaign
+    }
+
+    /// After a landing on a new mission, it moves on to the next.
+    pub fn refresh(&mut self, context: &Context) {
+        let before = std::mem::replace(&mut self.progress, context.progress());
+        if before.next().id != self.progress.next().id {
+            self.turn_to_next();
+        }
+        self.prepare(context, 0.0);
+    }
+
+    fn turn_to_next(&mut self) {
+        let next = self.progress.next();
+        self.tab = Tab::Chapter(next.chapter);
+        let place = self.progress.entries_in(next.chapter).position(|entry| entry.id == next.id);
+        self.chosen[self.tab.index()] = place.unwrap_or(0);
+    }
+
+    /// The chapter whose country is on show.
+    pub fn chapter(&self) -> Chapter {
+        match self.tab {
+            Tab::Chapter(chapter) => chapter,
+            Tab::Own => Chapter::Coast,
+        }
+    }
+
+    fn cards(&self) -> &[Card] {
+        &self.cards[self.tab.index()]
+    }
+
+    fn chosen(&self) -> usize {
+        self.chosen[self.tab.index()]
+    }
+
+    fn is_open(&self) -> bool {
+        self.progress.is_open(self.chapter())
+    }
+
+    /// Reads the chapter's missions and paints its country when they are first needed, and lets `dt` seconds go by.
+    fn prepare(&mut self, context: &Context, dt: f32) {
+        let chapter = self.chapter();
+        let (cards, entries) = (&mut self.cards[chapter as usize], || self.progress.entries_in(chapter));
+        if !cards.iter().map(|card| &card.id).eq(entries().map(|entry| &entry.id)) {
+            let listing = |id: &str| Listing {
+                id: id.into(),
+                mission: store::find_mission(&context.folders, id, context.today),
+            };
+            *cards = entries().map(|entry| Card::new(listing(&entry.id), context)).collect();
+        }
+        let perch = path::perch(&Layout::new(context.size), chapter, self.chosen[chapter as usize]);
+        let vista = self.vistas[chapter as usize].get_or_insert_with(|| Vista::new(chapter));
+        vista.update(perch, &context.settings, context.size, dt);
+    }
+
+    /// The choice stays on its mission, if that is still there.
+    fn list_own(&mut self, listings: Vec<Listing>, context: &Context) {
+        let own = Tab::Own.index();
+        let chosen = self.cards[own].get(self.chosen[own]).map(|card| &card.id);
+        let place = listings.iter().position(|listing| Some(&listing.id) == chosen);
+        self.chosen[own] = place.unwrap_or(self.chosen[own].min(listings.len().saturating_sub(1)));
+        self.cards[own] = listings.into_iter().map(|listing| Card::new(listing, context)).collect();
+        // One of them may have taken a built-in mission's id, or given it back.
+        self.progress = context.progress();
+    }
+
+    pub fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
+        if let Some(listings) = news(&self.own_files, &mut context.notices) {
+            self.list_own(listings, context);
+        }
+        let before = (self.tab, self.chosen());
+        let is_clicked_again = self.steer(input);
+        if (self.tab, self.chosen()) != before {
+            context.sounds.push(Sound::MenuMove);
+            self.forget_far_pictures();
+        }
+        self.since_turn = if self.tab == before.0 { self.since_turn + dt } else { 0.0 };
+        self.prepare(context, dt);
+        if input.pressed(Button::Back) {
+            context.sounds.push(Sound::MenuBack);
+            return Some(Goto::Back);
+        }
+        let buttons = [Button::Confirm, Button::Alternate, Button::Watch, Button::Race];
+        let pressed = buttons.into_iter().find(|&button| input.pressed(button));
+        let goto = self.open(pressed.or(is_clicked_again.then_some(Button::Confirm))?, context);
+        context.sounds.push(if goto.is_some() { Sound::MenuConfirm } else { Sound::MenuBack });
+        goto
+    }
+
+    fn forget_far_pictures(&mut self) {
+        let chosen = self.chosen();
+        for (index, card) in self.cards[self.tab.index()].iter_mut().enumerate() {
+            if let (Ok(content), true) = (&mut card.content, index.abs_diff(chosen) > KEPT_PICTURES) {
+                content.picture.forget();
+                content.small_picture.forget();
+            }
+        }
+    }
+
+    /// Moves the choice. Tells whether the chosen mission itself was clicked.
+    fn steer(&mut self, input: &Input) -> bool {
+        self.tab = self.tab.turned(input.nudge(Button::Up, Button::Down));
+        let step = input.nudge(Button::Left, Button::Right) - input.mouse.wheel.clamp(-1.0, 1.0) as isize;
+        let (index, count) = (self.tab.index(), self.cards().len().max(1));
+        self.chosen[index] = (self.chosen[index] + count).wrapping_add_signed(step) % count;
+        match input.mouse.over.filter(|_| input.mouse.clicked).map(|hotspot| hotspot.target) {
+            Some(Target::Part { part, .. }) => self.tab = Tab::ALL[part],
+            Some(Target::Item(item)) if item < count => {
+                return std::mem::replace(&mut self.chosen[index], item) == item;
+            }
+            _ => {}
+        }
+        false
+    }
+
+    fn open(&self, button: Button, context: &mut Context) -> Option<Goto> {
+        let card = self.cards().get(self.chosen()).filter(|_| self.is_open())?;
+        let plan =
+            Plan::load(ConfigSource { mission: Some(card.id.clone()), ..ConfigSource::default() }, context)?;
+        let planned = || None::<crate::replay::Replay>;
+        let plan = match button {
+            Button::Alternate => Plan { pilot: PilotKind::Autopilot, ..plan },
+            Button::Watch => match planned() {
+                Some(replay) => return Some(Goto::Open(Viewer::new(replay, context).into())),
+                None => Plan { pilot: PilotKind::Planner, ..plan },
+            },
+            Button::Race => {
+                let rival = planned()?;
+                Plan { seed: Some(rival.seed), rival: Some(rival), ..plan }
+            }
+            _ => plan,
+        };
+        Some(Goto::Open(Flying::new(plan, context).into()))
+    }
+
+    pub fn draw(&self, ui: &mut Ui, context: &Context) {
+        let (layout, chapter) = (Layout::new(ui.size), self.chapter());
+        let Some(vista) = &self.vistas[chapter as usize] else { return };
+        vista.draw(ui);
+        if self.tab == Tab::Own {
+            ui.veil(Color::PANEL, 0.72);
+            ui.note(layout.map, || Region::Dimmed);
+            own::draw(ui, &layout, self.cards(), self.chosen(), context);
+        } else {
+            ui.veil(Color::PANEL, if self.is_open() { 0.0 } else { 0.45 });
+            let stops: Vec<_> = self.progress.entries_in(chapter).zip(self.cards()).collect();
+            path::draw_line(ui, &layout, chapter, &stops);
+            if self.is_open() {
+                vista.draw_craft(ui);
+            }
+            path::draw_stops(ui, &layout, chapter, &stops, self.chosen());
+        }
+        ui.veil(Color::PANEL, ease(FADE_S, 0.0, self.since_turn));
+        tabs::draw(ui, &layout, &self.progress, self.tab, self.cards[Tab::Own.index()].len());
+        if let Some(card) = self.cards().get(self.chosen()) {
+            let entry = self.progress.entries().iter().find(|entry| entry.id == card.id);
+            let record = entry
+                .filter(|_| self.tab != Tab::Own)
+                .map_or(context.records.mission(&card.id), |entry| entry.record);
+            let stars_short = self.progress.stars_short_of(chapter);
+            card::draw(
+                ui,
+                layout.card,
+                card,
+                &card::Standing { number: self.chosen() + 1, record, stars_short },
+            );
+        }
+        self.draw_hints(ui);
+    }
+
+    fn draw_hints(&self, ui: &mut Ui) {
+        let can_fly = self.is_open() && self.cards().get(self.chosen()).and_then(Card::mission).is_some();
+        let hints = [
+            (!self.cards().is_empty(), Hint(&[Button::Left, Button::Right], "mission")),
+            (true, Hint(&[Button::Up, Button::Down], "chapter")),
+            (can_fly, Hint(&[Button::Watch], "watch the planner")),
+            (can_fly && self.tab != Tab::Own, Hint(&[Button::Race], "race it")),
+            (can_fly, Hint(&[Button::Alternate], "watch the autopilot")),
+            (true, Hint(&[Button::Back], "back")),
+        ];
+        ui.hints(
+            &hints.into_iter().filter_map(|(applies, hint)| applies.then_some(hint)).collect::<Vec<_>>(),
+        );
+    }
+
+    pub fn ambience(&self) -> Ambience {
+        self.vistas[self.chapter() as usize].as_ref().map(Vista::ambience).unwrap_or_default()
+    }
+}
