@@ -102,6 +102,7 @@ impl Game {
         if let Some(goto) = screen.update(&self.input, &mut self.context, dt)? {
             match goto {
                 Goto::Open(screen) => self.screens.push(screen),
+                Goto::Replace(next) => *screen = next,
                 Goto::Back => drop(self.screens.pop()),
             }
             if let Some(screen) = self.screens.last_mut() {

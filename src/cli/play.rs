@@ -35,7 +35,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         PilotKind::Nobody => PilotKind::Player,
         other => other,
     };
-    let plan = Plan { seed: args.flight.seed, pilot, ..Plan::new(source, setup) };
+    let plan = Plan { seed: args.flight.seed.or(setup.opening_seed()), pilot, ..Plan::new(source, setup) };
     let reports = Reports { json: args.json, record: args.record.clone(), outside_pilot, screens: false };
     app::play(folders, Opening::Flight(Box::new(plan)), reports)
 }

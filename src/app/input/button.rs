@@ -19,6 +19,8 @@ pub(crate) enum Button {
     Watch,
     Race,
     SwitchAir,
+    Details,
+    LastStop,
     /// Takes something out of a list.
     Remove,
     /// One whose keys the player chooses.
@@ -31,10 +33,12 @@ impl Button {
     pub const MENU_AND_ALTERNATE: &[Self] =
         &[Self::Up, Self::Down, Self::Left, Self::Right, Self::Confirm, Self::Alternate];
     /// Letters for things that a menu or Enter also reaches, each with what it does. They give way to a binding.
-    pub const SHORTCUTS: [(Self, &str); 5] = [
-        (Self::TakeOver, "Take over"),
-        (Self::ShowSave, "Show the save"),
+    pub const SHORTCUTS: [(Self, &str); 7] = [
+        (Self::TakeOver, "Rewind"),
+        (Self::ShowSave, "Show me how"),
         (Self::Watch, "Watch"),
+        (Self::Details, "Details"),
+        (Self::LastStop, "Practise from last stop"),
         (Self::Race, "Race this ghost"),
         (Self::SwitchAir, "Switch the air"),
     ];
@@ -51,6 +55,8 @@ impl Button {
             Self::TakeOver => &["T"],
             Self::ShowSave => &["S"],
             Self::Watch => &["V"],
+            Self::Details => &["D"],
+            Self::LastStop => &["L"],
             Self::Race => &["G"],
             Self::SwitchAir => &["A"],
             Self::Remove => &["Delete", "Backspace"],
@@ -73,7 +79,7 @@ impl Button {
             Self::Bound(Action::Retry) => PadButton::LeftBumper,
             Self::Bound(Action::NewFlight) => PadButton::RightBumper,
             Self::Bound(Action::Pause) => PadButton::Start,
-            Self::Remove | Self::Bound(_) => return None,
+            Self::Remove | Self::Details | Self::LastStop | Self::Bound(_) => return None,
         })
     }
 }

@@ -43,6 +43,8 @@ pub(super) enum Screen {
 pub(super) enum Goto {
     /// On top of this screen, which is kept as it is.
     Open(Screen),
+    /// In place of this screen.
+    Replace(Screen),
     Back,
 }
 

@@ -62,8 +62,12 @@ impl Viewer {
     /// The save, from a moment before it parts from the crash.
     pub(super) fn of_save(chance: &LastChance, crash: Replay, context: &Context) -> Self {
         let mut viewer = Self::new(chance.save.clone(), context).without_race();
-        viewer.crash =
-            Some(Ghost { playback: Playback::new(crash), color: Color::UNSAFE, name: "your flight" });
+        viewer.crash = Some(Ghost {
+            playback: Playback::new(crash),
+            color: Color::UNSAFE,
+            name: "your flight",
+            is_own: true,
+        });
         viewer.start = viewer.playback.handover()
             + (crate::flight::seconds(chance.parting_tick) - SAVE_RUN_UP_S).max(0.0);
         viewer.seek(viewer.start, context);

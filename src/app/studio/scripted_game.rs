@@ -98,7 +98,7 @@ impl ScriptedGame {
         let plan = Plan { seed: Some(seed), pilot: self.pilot_kind, ..Plan::new(source, setup) };
         self.game.screens.push(Flying::new(plan, context).into());
         self.pilot = None;
-        Ok(self)
+        if self.flying()?.is_waiting() { self.tap("Enter") } else { Ok(self) }
     }
 
     /// One frame, with whatever has been put into `game.input` since the last. It draws nothing.

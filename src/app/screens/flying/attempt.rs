@@ -3,15 +3,17 @@
 use std::ops::ControlFlow;
 
 use super::coach::Coach;
+use super::lessons::Lessons;
 use super::live::LiveFlight;
 use super::plan::Plan;
 use super::planning::Planning;
-use super::stop::Stops;
+use super::start::StartWait;
+use super::stop::{self, Stops};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
-use crate::app::screens::hud::{Ghost, Map};
+use crate::app::screens::hud::{Ghost, Map, Rival};
 use crate::app::view::FlightView;
 use crate::flight::{Flight, Phase, TICK_S};
 use crate::mission::Goals;
@@ -33,6 +35,10 @@ pub(super) struct Attempt {
     pub map: Map,
     pub stops: Stops,
     pub coach: Coach,
+    pub lessons: Lessons,
+    pub wait: StartWait,
+    /// Whether the player has already seen this flight begin.
+    pub is_repeat: bool,
     /// While the planner searches, the flight waits for it at the hand-over.
     pub planning: Option<Planning>,
     /// What it found, kept so that flying again needs no new search.
@@ -41,7 +47,7 @@ pub(super) struct Attempt {
     pub since_handover: f32,
     /// Until a flight that was taken over goes on, s.
     countdown_s: f32,
-    ghost_search: Job<Option<Playback>>,
+    ghost_search: Job<Option<Ghost>>,
 }
 
 impl Attempt {
@@ -59,6 +65,10 @@ impl Attempt {
         let planning = (plan.pilot == PilotKind::Planner).then(|| Planning::start(live.flight()));
         let ghost_search = plan.find_ghost(seed, context);
         let (map, coach) = (Map::new(live.flight().world()), Coach::default());
+        let wait = match plan.pilot {
+            PilotKind::Player => StartWait::new(live.flight(), plan.setup.mission.is_some()),
+            _ => StartWait::default(),
+        };
         Self {
             plan,
             goals,
@@ -68,6 +78,9 @@ impl Attempt {
             map,
             stops,
             coach,
+            lessons: Lessons::default(),
+            wait,
+            is_repeat: false,
             planning,
             planned: None,
             since_handover: 0.0,
@@ -85,6 +98,8 @@ impl Attempt {
             again.adopt(planned);
         }
         again.live.skip_boost(&mut again.view, RETRY_LEAD_S, context);
+        again.wait.shorten_to(RETRY_LEAD_S as f32);
+        again.is_repeat = true;
         again
     }
 
@@ -94,9 +109,35 @@ impl Attempt {
         self.stops = Stops::new(self.live.flight());
         let crash = Playback::new(crash);
         self.view = FlightView::of_playback(&crash, self.flight().clock(), &context.settings, context.size);
-        (self.ghost, self.ghost_search) = (Some(Ghost::rival(crash)), Job::default());
+        (self.ghost, self.ghost_search) = (Some(Ghost::own(crash)), Job::default());
         (self.countdown_s, self.since_handover) = (3.0 * COUNT_S, 0.0);
+        (self.lessons, self.is_repeat) = (Lessons::default(), true);
         context.sounds.push(Sound::Countdown);
+    }
+
+    /// Whether the player can go back to a stop of the route.
+    pub fn has_last_stop(&self) -> bool {
+        self.plan.pilot == PilotKind::Player && stop::last_to_leave(self.flight()).is_some()
+    }
+
+    /// As practice, from the moment that the rocket touched down there.
+    pub fn restart_from_last_stop(&mut self, context: &mut Context) {
+        let Some(flight) = stop::back_at_last(self.flight(), self.live.inputs()) else { return };
+        self.live = LiveFlight::resume(flight, self.live.inputs().clone());
+        (self.view, self.stops) = (self.live.view(), Stops::new(self.live.flight()));
+        (self.coach, self.lessons) = (Coach::default(), Lessons::default());
+        (self.countdown_s, self.is_repeat) = (0.0, true);
+        self.show(context, 0.0);
+    }
+
+    /// The player's own crash is nothing to beat.
+    pub fn rival(&self) -> Option<Rival> {
+        self.ghost.as_ref().map(Ghost::to_beat).filter(|rival| rival.score > 0 || !rival.is_own)
+    }
+
+    /// Whether the rocket is standing, or waiting to start.
+    pub fn is_at_rest(&self) -> bool {
+        self.wait.count().is_some() || self.flight().rocket().standing.is_some()
     }
 
     pub fn flight(&self) -> &Flight {
@@ -120,7 +161,12 @@ impl Attempt {
             let is_player = self.live.pilot() == PilotKind::Player;
             self.live.hand_to(if is_player { PilotKind::Autopilot } else { PilotKind::Player });
             (self.planning, self.since_handover) = (None, 0.0);
+            self.wait.shorten_to(0.0);
             context.sounds.push(Sound::Notice);
+        }
+        if self.wait_for_the_player(input, context, dt) {
+            self.show(context, 0.0);
+            return Ok(());
         }
         self.wait_for_the_planner(context);
         let boosting = self.flight().phase() == Phase::Boost;
@@ -134,8 +180,22 @@ impl Attempt {
             self.since_handover = 0.0;
             context.sounds.push(Sound::HandOver);
         }
+        if self.live.pilot() == PilotKind::Player && self.flight().verdict().is_none() {
+            self.lessons.update(self.live.flight(), context, dt);
+        }
         self.show(context, dt);
         Ok(())
+    }
+
+    /// Whether the flight stands still in this frame. A flight key that ends the wait also flies.
+    fn wait_for_the_player(&mut self, input: &Input, context: &mut Context, dt: f32) -> bool {
+        let Some(before) = self.wait.count() else { return false };
+        self.wait.update(input, dt);
+        context.sounds.extend(match self.wait.count() {
+            None => Some(Sound::HandOver),
+            Some(count) => (count < before && count <= 3).then_some(Sound::Countdown),
+        });
+        self.wait.count().is_some() || input.pressed(Button::Confirm)
     }
 
     fn wait_for_the_planner(&mut self, context: &mut Context) {
@@ -147,7 +207,7 @@ impl Attempt {
             ControlFlow::Break(None) => {
                 self.planning = None;
                 self.live.hand_to(PilotKind::Autopilot);
-                context.notices.warn("The planner found no way to land, so the autopilot will try.".into());
+                context.notices.warn("The planner found no way down, so the autopilot will try.".into());
             }
         }
     }
@@ -171,9 +231,7 @@ impl Attempt {
         self.coach.update(self.live.flight(), self.live.pilot() == PilotKind::Player, context);
         self.stops.update(self.live.flight());
         context.poll(&mut self.ghost_search);
-        if let Some(playback) = self.ghost_search.take().flatten() {
-            self.ghost = Some(Ghost::rival(playback));
-        }
+        self.ghost = self.ghost_search.take().flatten().or(self.ghost.take());
     }
 
     /// Whether the beginner's hints show.
@@ -185,7 +243,8 @@ impl Attempt {
             .mission
             .hints
             .or(setup.mission.as_ref().and_then(|mission| mission.config.mission.hints));
-        let is_wanted = !context.records.has_landed || asked == Some(true);
+        let is_coached = context.settings.show_path || context.settings.show_burn_cue;
+        let is_wanted = !context.records.has_landed || (asked == Some(true) && is_coached);
         is_wanted && self.live.pilot() == PilotKind::Player
     }
 }

@@ -1,107 +1,136 @@
-//! The words over a live flight: its heading, who has the controls, and the keys.
+//! The words over a live flight: its briefing, who has the controls, lessons, and the keys.
 
 use super::attempt::Attempt;
-use super::guide;
+use super::{guide, lessons};
 use crate::app::context::Context;
 use crate::app::input::Button;
 use crate::app::paint::{Color, TextStyle, Vec2, ease};
 use crate::app::screens::hud::{self, Banner};
 use crate::app::view::place;
-use crate::app::widgets::{Hint, Ui, minutes, thousands};
+use crate::app::widgets::{Hint, Ui};
 use crate::flight::Phase;
 use crate::pilot::PilotKind;
-use crate::replay::FlownBy;
-use crate::store::Action;
+use crate::store::{Action, Lesson};
 
 /// How long the hand-over is announced, s.
 const ANNOUNCE_S: f32 = 1.9;
 /// Until when a briefing shows in flight, s.
 const BRIEFING_S: f64 = 7.0;
 const ANNOUNCEMENT: TextStyle = TextStyle::TITLE.sized(26.0);
+const NAME: TextStyle = TextStyle::TITLE.sized(28.0);
+const LESSON: TextStyle = TextStyle::STRONG.sized(19.0).color(Color::ATTENTION);
 
 pub(super) const THRUST: Hint = Hint(&[Button::Bound(Action::Thrust)], "thrust");
 pub(super) const STEER: Hint = Hint(&[Button::Bound(Action::Left), Button::Bound(Action::Right)], "steer");
-pub(super) const RETRY: Hint = Hint(&[Button::Bound(Action::Retry)], "again");
+pub(super) const RETRY: Hint = Hint(&[Button::Bound(Action::Retry)], "retry");
 pub(super) const NEW_FLIGHT: Hint = Hint(&[Button::Bound(Action::NewFlight)], "new flight");
-pub(super) const SKIP_BOOST: Hint = Hint(&[Button::Confirm], "skip the boost");
+pub(super) const SKIP_BOOST: Hint = Hint(&[Button::Confirm], "skip");
 const PAUSE: Hint = Hint(&[Button::Bound(Action::Pause)], "pause");
-
-pub(super) fn draw_heading(ui: &mut Ui, attempt: &Attempt, context: &Context) {
-    let Attempt { plan, live, .. } = attempt;
-    let (flight, record) = (live.flight(), plan.record(context));
-    let best = if record.best_score > 0 { thousands(record.best_score) } else { "–".into() };
-    let standing = match live.flown_by() {
-        FlownBy::PLAYER if !plan.setup.counts(flight.world().seed()) => String::new(),
-        FlownBy::PLAYER => format!("best {best}   landed {}   crashed {}", record.landings, record.crashes),
-        FlownBy::Practice => "practice: sets no record".into(),
-        _ if live.pilot() == PilotKind::Player => "assisted: sets no record".into(),
-        _ => format!("{} is flying", hud::pilot_name(live.pilot())),
-    };
-    let facts = format!("seed {}   {}", flight.world().seed(), minutes(flight.time()));
-    let lines = [&*facts, &standing];
-    hud::draw_heading(ui, plan.name(), if standing.is_empty() { &lines[..1] } else { &lines }, None);
-}
 
 pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
     let flight = attempt.flight();
     if flight.phase() == Phase::Boost {
         return draw_boost(ui, attempt, context);
     }
+    if let Some(count) = attempt.wait.count() {
+        let words = format!("Go now, or wait {count}");
+        with_briefing(ui, attempt, None).prompt(ui, Hint(&[Button::Confirm], &words)).draw(ui);
+        return ui.hints(&[THRUST, STEER, PAUSE]);
+    }
+    let is_player = attempt.live.pilot() == PilotKind::Player;
     if let Some(planning) = &attempt.planning {
-        let progress = format!("Searching for the least fuel: {}%", planning.percent());
-        let cancel = Hint(&[Button::Bound(Action::Autopilot)], "Cancel, and fly it yourself");
+        let progress = format!("Finding the best way down: {}%", planning.percent());
+        let cancel = Hint(&[Button::Bound(Action::Autopilot)], "Fly it yourself");
         Banner::new().prompt(ui, Hint(&[], &progress)).prompt(ui, cancel).draw(ui);
     } else if let Some(count) = attempt.count() {
         Banner::new()
-            .pill(ui, &format!("Your controls in {count}"), ANNOUNCEMENT.color(Color::ATTENTION))
+            .pill(ui, &format!("Your turn in {count}"), ANNOUNCEMENT.color(Color::ATTENTION))
             .draw(ui);
     } else if flight.rocket().standing.is_some() {
-        attempt.stops.draw(ui, flight, attempt.live.pilot() == PilotKind::Player);
-    } else if attempt.since_handover < ANNOUNCE_S && flight.config().start.on.is_none() {
+        draw_standing(ui, attempt);
+    } else if attempt.since_handover < ANNOUNCE_S
+        && flight.config().start.on.is_none()
+        && lesson(attempt).is_none()
+    {
         draw_handover(ui, attempt, context);
-    } else if let Some(briefing) = unread_briefing(attempt) {
-        Banner::new().paragraph(ui, briefing).draw(ui);
-    } else if attempt.is_teaching(context) && guide::knows_the_way(flight) {
-        let hints = guide::hints(flight, attempt.coach.forecast());
-        hints.fold(Banner::new(), |banner, hint| banner.prompt(ui, hint)).draw(ui);
+    } else if !is_player && !flight.world().has_boost() && flight.time() < BRIEFING_S {
+        // A pilot does not wait for the briefing to be read.
+        with_briefing(ui, attempt, None).draw(ui);
+    } else {
+        let is_guided = attempt.is_teaching(context) && guide::knows_the_way(flight);
+        let hints = is_guided.then(|| guide::hints(flight, attempt.coach.forecast())).into_iter().flatten();
+        let banner = hints.fold(Banner::new(), |banner, hint| banner.prompt(ui, hint));
+        with_lesson(ui, banner, attempt).draw(ui);
     }
 
     let cut = flight.rocket().ignitions_left.map(|_| Hint(&[Button::Bound(Action::Cut)], "cut engine"));
     let swap = |label| Hint(&[Button::Bound(Action::Autopilot)], label);
+    let new_flight = attempt.plan.has_other_flights(context).then_some(NEW_FLIGHT);
     let hints: Vec<_> = match attempt.live.pilot() {
         PilotKind::Player => {
             [THRUST, STEER].into_iter().chain(cut).chain([RETRY, swap("autopilot"), PAUSE]).collect()
         }
-        PilotKind::Outside => vec![RETRY, NEW_FLIGHT, PAUSE],
+        PilotKind::Outside => [RETRY].into_iter().chain(new_flight).chain([PAUSE]).collect(),
         PilotKind::Nobody | PilotKind::Autopilot | PilotKind::Model | PilotKind::Planner => {
-            vec![swap("take the controls"), RETRY, NEW_FLIGHT, PAUSE]
+            [swap("take the controls"), RETRY].into_iter().chain(new_flight).chain([PAUSE]).collect()
         }
     };
     ui.hints(&hints);
 }
 
-/// A flight that starts in mid-air has had no boost in which to show it.
-fn unread_briefing(attempt: &Attempt) -> Option<&str> {
+/// The mission's name and briefing, the first time. Where it has no briefing, `instead` is said.
+fn with_briefing<'a>(ui: &Ui, attempt: &'a Attempt, instead: Option<&'a str>) -> Banner<'a> {
+    let (plan, mission) = (&attempt.plan, &attempt.flight().config().mission);
+    let is_named = plan.setup.mission.is_some() || mission.name.is_some();
+    match mission.briefing.as_deref().or(instead) {
+        _ if attempt.is_repeat => Banner::new(),
+        words if is_named => Banner::new().card(ui, Hint(&[], plan.name()), NAME, words.unwrap_or_default()),
+        Some(words) => Banner::new().paragraph(ui, words),
+        None => Banner::new(),
+    }
+}
+
+fn lesson(attempt: &Attempt) -> Option<Lesson> {
+    attempt.lessons.showing().filter(|_| attempt.live.pilot() == PilotKind::Player)
+}
+
+fn with_lesson<'a>(ui: &Ui, banner: Banner<'a>, attempt: &Attempt) -> Banner<'a> {
+    match lesson(attempt).map(lessons::words) {
+        Some((heading, words)) => banner.card(ui, heading, LESSON, words),
+        None => banner,
+    }
+}
+
+/// The briefing at the start, or what a stop gave; and how to leave.
+fn draw_standing(ui: &mut Ui, attempt: &Attempt) {
     let flight = attempt.flight();
-    let is_unread =
-        !flight.world().has_boost() && flight.config().start.on.is_none() && flight.time() < BRIEFING_S;
-    flight.config().mission.briefing.as_deref().filter(|_| is_unread)
+    let (news, target) = (attempt.stops.news(flight), hud::deck_title(flight.world(), flight.target()));
+    let leave =
+        if flight.world().route().is_empty() { "Lift off".into() } else { format!("Lift off for {target}") };
+    let banner = match &news {
+        Some(news) => Banner::new().pill(ui, news, TextStyle::HEADING.color(Color::SAFE)),
+        None if attempt.stops.is_at_start() => with_briefing(ui, attempt, None),
+        None => Banner::new(),
+    };
+    let mut banner = with_lesson(ui, banner, attempt);
+    if attempt.live.pilot() == PilotKind::Player && lesson(attempt) != Some(Lesson::LiftOff) {
+        banner = banner.prompt(ui, Hint(&[Button::Bound(Action::Thrust)], &leave));
+    }
+    banner.draw(ui);
 }
 
 fn draw_boost(ui: &mut Ui, attempt: &Attempt, context: &Context) {
     let flight = attempt.flight();
     let mut handed_over = flight.clone();
     handed_over.skip_boost();
-    let whose = if attempt.live.pilot() == PilotKind::Player { "Your controls" } else { "Hand-over" };
-    let words = format!("Boosting. {whose} in {}", (handed_over.clock() - flight.clock()).ceil());
+    let whose = if attempt.live.pilot() == PilotKind::Player { "Your turn" } else { "The pilot takes over" };
+    let words = format!("{whose} in {}", (handed_over.clock() - flight.clock()).ceil());
     let goal = attempt.is_teaching(context).then_some(if flight.world().pads().is_empty() {
         "Land on the boat: slowly, upright, with both feet on the deck."
     } else {
         "Land on a deck: slowly, upright, and with both feet on it."
     });
-    let briefing = flight.config().mission.briefing.as_deref().or(goal);
-    let banner = Banner::new().prompt(ui, Hint(&[], &words));
-    briefing.into_iter().fold(banner, |banner, briefing| banner.paragraph(ui, briefing)).draw(ui);
+    with_briefing(ui, attempt, goal).prompt(ui, Hint(&[], &words)).draw(ui);
     ui.hints(&[SKIP_BOOST, THRUST, STEER, PAUSE]);
 }
 

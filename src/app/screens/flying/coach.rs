@@ -100,9 +100,9 @@ impl Coach {
             }
             Cue::In { at, .. } => ("BURN NOW".into(), at, Color::WHITE),
             Cue::TooLate => warn("Too fast to stop"),
-            Cue::Leaning => warn("Get upright to stop"),
-            Cue::NoFuel => warn("Too little fuel to stop"),
-            Cue::NoIgnition => warn("No ignition left"),
+            Cue::Leaning => warn("Stand up straight to stop"),
+            Cue::NoFuel => warn("Not enough fuel to stop"),
+            Cue::NoIgnition => warn("No starts left"),
         };
         let (camera, style) = (view.camera(ui.size), TextStyle::STRONG.color(color));
         let (near, size) = (camera.at(place(near.x, near.y)), ui.pill_size(&words, style));

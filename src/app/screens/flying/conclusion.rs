@@ -4,15 +4,16 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::attempt::Attempt;
-use super::result::ResultPanel;
+use super::onward::Onward;
+use super::result::{Celebration, ResultPanel, Standing, Summary};
 use crate::app::context::Context;
 use crate::app::disk::Files;
 use crate::app::job::Job;
 use crate::flight::Verdict;
 use crate::forecast::Debrief;
 use crate::pilot::PilotKind;
-use crate::replay::Replay;
-use crate::store::{self, Earned};
+use crate::replay::{FlownBy, Replay};
+use crate::store::{self, Earned, Progress};
 
 pub(super) fn conclude(attempt: &Attempt, verdict: Verdict, context: &mut Context) -> ResultPanel {
     let Attempt { plan, goals, live, .. } = attempt;
@@ -30,6 +31,19 @@ pub(super) fn conclude(attempt: &Attempt, verdict: Verdict, context: &mut Contex
         is_uncoached: !attempt.coach.has_shown(),
         par_fuel: goals.par_fuel,
     };
+    let is_players = replay.flown_by == FlownBy::PLAYER;
+    let counts = is_players && plan.setup.counts(verdict.seed);
+    // This is queued first, so that it sees the records without this flight, and waits for no write.
+    let onward = match plan.setup.mission.as_ref().filter(|mission| mission.chapter.is_some()) {
+        Some(mission) if counts && earned.stars.landed && plan.rival.is_none() => {
+            let (id, today, is_all_open) = (mission.id.clone(), context.today, context.settings.unlock_all);
+            context.disk.queue(move |files| {
+                let before = Progress::new(files.record_store.records(), &files.folders, is_all_open);
+                Onward::after(&id, earned.stars, &before, &files.folders, today)
+            })
+        }
+        _ => Job::default(),
+    };
     let (setup, saved) = (plan.setup.clone(), replay.clone());
     let (record, json) = (context.reports.record.clone(), context.reports.json);
     let filing = context.disk.queue(move |files| {
@@ -38,8 +52,28 @@ pub(super) fn conclude(attempt: &Attempt, verdict: Verdict, context: &mut Contex
         report(&saved, record.as_deref(), json, files);
         filed
     });
-    let studied = replay.clone();
-    ResultPanel::new(flight.clone(), replay, *goals, filing, Job::start(move || Debrief::of(&studied)))
+    let (studied, is_by_hand) = (replay.clone(), is_players || replay.flown_by == FlownBy::Practice);
+    let celebrate =
+        || Celebration::new(flight, is_by_hand.then_some(goals), counts, counts && earned.is_ace());
+    ResultPanel::new(Summary {
+        celebration: earned.stars.landed.then(celebrate),
+        standing: Standing {
+            score: verdict.score,
+            flown_by: replay.flown_by,
+            rival: attempt.rival(),
+            ranks: plan.setup.ranks(verdict.seed),
+            is_near_ace: earned.stars.count() == 3 && !earned.is_ace() && plan.setup.mission.is_some(),
+            filing,
+        },
+        replay,
+        flight: flight.clone(),
+        debrief: Job::start(move || Debrief::of(&studied)),
+        onward,
+        has_other_flights: plan.has_other_flights(context),
+        is_free_flight: counts && plan.setup.mission.is_none() && plan.rival.is_none(),
+        has_last_stop: attempt.has_last_stop(),
+        par_fuel: goals.par_fuel,
+    })
 }
 
 /// The file is written first, so that a script that waits for the line then finds it.

@@ -17,7 +17,7 @@ pub(super) fn knows_the_way(flight: &Flight) -> bool {
 
 pub(super) fn hints(flight: &Flight, forecast: &Forecast) -> impl Iterator<Item = Hint<'static>> {
     if !flight.rocket().can_burn() {
-        return [Hint(&[Button::Bound(Action::Retry)], "The engine is spent. Fly again")]
+        return [Hint(&[Button::Bound(Action::Retry)], "The engine is done for. Try again")]
             .into_iter()
             .chain(None);
     }
@@ -26,7 +26,7 @@ pub(super) fn hints(flight: &Flight, forecast: &Forecast) -> impl Iterator<Item 
         Thrust::Fall => Hint(&[], "Let it fall for now"),
         Thrust::LetGo => Hint(&[], "Let go of the thrust"),
         Thrust::Tap => Hint(THRUST, "Tap, tap, tap, to keep the fall steady"),
-        Thrust::Carry => Hint(THRUST, "Tap, so that the lean can steer you"),
+        Thrust::Carry => Hint(THRUST, "Tap: leaning only works with thrust"),
         Thrust::Hold => Hint(THRUST, "Hold it, to slow the fall"),
         Thrust::StayUp => Hint(THRUST, "Stay up until you are over the deck"),
     };

@@ -5,16 +5,17 @@ mod banner;
 mod coach;
 mod conclusion;
 mod guide;
+mod heading;
+mod lessons;
 mod live;
+mod onward;
 mod overlay;
 mod pause;
 mod plan;
 mod planning;
-mod plot;
 mod result;
-mod star_text;
+mod start;
 mod stop;
-mod tally;
 
 pub(super) use live::LiveFlight;
 pub(crate) use plan::Plan;
@@ -40,6 +41,11 @@ enum Command {
     Resume,
     Retry,
     NewFlight,
+    /// Back to a mission's own seed.
+    FixedFlight,
+    NextMission,
+    LastStop,
+    Details,
     TakeOver,
     ShowSave,
     Watch,
@@ -58,11 +64,14 @@ pub(crate) struct Flying {
     attempt: Attempt,
     state: State,
     overlay: Option<Overlay>,
+    /// Whether the tuner's tools are offered. Their keys work either way.
+    is_tuning: bool,
 }
 
 impl Flying {
     pub(in crate::app) fn new(plan: Plan, context: &mut Context) -> Self {
-        Self { attempt: Attempt::new(plan, context), state: State::Live, overlay: None }
+        let is_tuning = plan.is_tuned(context);
+        Self { attempt: Attempt::new(plan, context), state: State::Live, overlay: None, is_tuning }
     }
 
     pub(super) fn update(
@@ -75,7 +84,9 @@ impl Flying {
         let under_overlay = self.overlay.as_ref().map(|_| Overlay::choose(input, &self.state));
         let command = match &mut self.state {
             _ if pressed(Action::Retry) => Some(Command::Retry),
-            _ if pressed(Action::NewFlight) => Some(Command::NewFlight),
+            _ if pressed(Action::NewFlight) && self.attempt.plan.has_other_flights(context) => {
+                Some(Command::NewFlight)
+            }
             _ if pressed(Action::Overlay) => Some(Command::Overlay),
             State::Live if pressed(Action::Pause) || input.pressed(Button::Back) || input.interrupted => {
                 Some(Command::Pause)
@@ -88,7 +99,7 @@ impl Flying {
                 under_overlay.unwrap_or_else(|| menu.update(input, context))
             }
             State::Ended(result) => {
-                let (clear, size) = (result::clear_of_panel(context.size), context.size);
+                let (clear, size) = (result.clear_of_panel(context.size), context.size);
                 self.attempt.view.open =
                     Rect::new(clear.x / size.x, clear.y / size.y, clear.w / size.x, clear.h / size.y);
                 self.attempt.show(context, dt);
@@ -106,26 +117,50 @@ impl Flying {
     }
 
     fn run(&mut self, command: Command, context: &mut Context) -> Option<Goto> {
-        match (command, &self.state) {
-            (Command::Pause, _) => self.state = State::Paused(PauseMenu::default()),
+        self.is_tuning |= self.attempt.plan.is_tuned(context);
+        match (command, &mut self.state) {
+            (Command::Pause, _) => {
+                self.state = State::Paused(PauseMenu::new(&self.attempt, self.is_tuning, context))
+            }
             (Command::Resume, State::Paused(_)) => self.state = State::Live,
             (Command::Retry, _) => (self.attempt, self.state) = (self.attempt.retry(context), State::Live),
             (Command::NewFlight, _) => {
                 (self.attempt, self.state) =
                     (Attempt::new(self.attempt.plan.anew(context), context), State::Live);
             }
+            (Command::FixedFlight, _) => {
+                (self.attempt, self.state) =
+                    (Attempt::new(self.attempt.plan.on_its_seed(context), context), State::Live);
+            }
+            (Command::NextMission, State::Ended(result)) => {
+                let plan = result.onward()?.next.as_ref()?.plan.clone();
+                return Some(Goto::Replace(Self::new(plan, context).into()));
+            }
+            (Command::LastStop, _) => {
+                self.attempt.restart_from_last_stop(context);
+                self.state = State::Live;
+            }
+            (Command::Details, State::Ended(result)) => result.turn(),
             (Command::Overlay, _) => {
                 self.overlay = self.overlay.is_none().then(|| Overlay::new(&self.attempt, context))
             }
             (Command::Watch, State::Ended(result)) => {
-                return Some(Goto::Open(Viewer::new(result.replay.clone(), context).without_race().into()));
+                return Some(Goto::Open(
+                    Viewer::new(result.summary.replay.clone(), context).without_race().into(),
+                ));
             }
             (Command::ShowSave, State::Ended(result)) => {
                 let chance = result.debrief()?.last_chance.as_ref()?;
-                return Some(Goto::Open(Viewer::of_save(chance, result.replay.clone(), context).into()));
+                return Some(Goto::Open(
+                    Viewer::of_save(chance, result.summary.replay.clone(), context).into(),
+                ));
             }
             (Command::TakeOver, State::Ended(result)) => {
-                self.attempt.take_over(result.replay.clone(), result.debrief()?.take_over_tick, context);
+                self.attempt.take_over(
+                    result.summary.replay.clone(),
+                    result.debrief()?.take_over_tick,
+                    context,
+                );
                 self.state = State::Live;
             }
             (Command::Settings, _) => return Some(Goto::Open(Screen::Settings(Box::default()))),
@@ -133,7 +168,8 @@ impl Flying {
                 context.tuning.leave_flight();
                 return Some(Goto::Back);
             }
-            (Command::Resume | Command::Watch | Command::ShowSave | Command::TakeOver, _) => {}
+            (Command::Resume | Command::NextMission | Command::Details, _)
+            | (Command::Watch | Command::ShowSave | Command::TakeOver, _) => {}
         }
         None
     }
@@ -145,13 +181,13 @@ impl Flying {
             (None, State::Ended(result)) => {
                 hud::draw_view(ui, view, None);
                 ui.faded(result.instruments_opacity(), |ui| hud::draw_instruments(ui, view));
-                result.draw(ui);
+                result.draw(ui, context);
             }
             (None, State::Paused(menu)) => {
                 hud::draw_view(ui, view, ghost.as_ref());
                 menu.draw(ui, |ui| {
                     hud::draw_instruments(ui, view);
-                    banner::draw_heading(ui, &self.attempt, context);
+                    heading::draw(ui, &self.attempt, context, self.is_tuning);
                 });
             }
             (None, State::Live) => {
@@ -159,11 +195,18 @@ impl Flying {
                 coach.draw_path(ui, view, &context.settings);
                 hud::draw_instruments(ui, view);
                 hud::draw_route(ui, view);
+                // A briefing has the first choice of place, as nothing moves while it shows.
+                let is_at_rest = self.attempt.is_at_rest();
+                if is_at_rest {
+                    banner::draw(ui, &self.attempt, context);
+                }
                 map.draw(ui, view);
                 hud::draw_readout(ui, view);
                 coach.draw_cue(ui, view, &context.settings);
-                banner::draw(ui, &self.attempt, context);
-                banner::draw_heading(ui, &self.attempt, context);
+                if !is_at_rest {
+                    banner::draw(ui, &self.attempt, context);
+                }
+                heading::draw(ui, &self.attempt, context, self.is_tuning);
                 hud::draw_target_marker(ui, view);
                 hud::draw_deck_labels(ui, view);
                 ghost.iter().for_each(|ghost| ghost.draw_name(ui, view));
@@ -173,6 +216,11 @@ impl Flying {
 
     pub(in crate::app) fn flight(&self) -> &Flight {
         self.attempt.flight()
+    }
+
+    /// Whether a start in mid-air is waiting for the player.
+    pub(in crate::app) fn is_waiting(&self) -> bool {
+        self.attempt.wait.count().is_some()
     }
 
     #[cfg(test)]
@@ -200,8 +248,10 @@ impl Flying {
     }
 
     pub(super) fn room_for_notices(&self, size: Vec2) -> Option<Rect> {
-        (matches!(self.state, State::Ended(_)) && self.overlay.is_none())
-            .then(|| result::clear_of_panel(size))
+        match &self.state {
+            State::Ended(result) if self.overlay.is_none() => Some(result.clear_of_panel(size)),
+            _ => None,
+        }
     }
 
     pub(super) fn pace(&self) -> Pace {

@@ -2,6 +2,8 @@
 
 use crate::app::context::Context;
 use crate::app::job::Job;
+use crate::app::screens::hud::Ghost;
+use crate::config::Config;
 use crate::mission::{self, Date, Goals, Pick};
 use crate::pilot::PilotKind;
 use crate::replay::{Playback, Replay};
@@ -20,8 +22,10 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
+    /// On the mission's own seed, if it has one.
     pub fn new(source: ConfigSource, setup: Setup) -> Self {
-        Self { source: Some(source), setup, seed: None, pilot: PilotKind::Player, rival: None }
+        let seed = setup.opening_seed();
+        Self { source: Some(source), setup, seed, pilot: PilotKind::Player, rival: None }
     }
 
     /// A config that is being followed is taken as it last was good. Another bad one gives a notice and no plan.
@@ -56,6 +60,29 @@ impl Plan {
         Self { seed: None, pilot: self.pilot, ..todays.unwrap_or_else(|| self.again(context)) }
     }
 
+    pub(super) fn on_its_seed(&self, context: &Context) -> Self {
+        let again = self.again(context);
+        Self { seed: again.setup.opening_seed(), ..again }
+    }
+
+    /// Whether it has a seed of its own, and is flown on another.
+    pub(super) fn is_off_its_seed(&self) -> bool {
+        self.setup.opening_seed().is_some_and(|own| self.seed != Some(own))
+    }
+
+    /// Whether [`Self::anew`] gives another flight. The daily flight has only the one, until midnight.
+    pub(super) fn has_other_flights(&self, context: &Context) -> bool {
+        self.setup.fixed_seed().is_none() || (self.source.is_some() && is_outdated(&self.setup, context))
+    }
+
+    /// Whether the player has changed its config: by `--config`, `--set` or config.toml, or by a save in flight.
+    pub(super) fn is_tuned(&self, context: &Context) -> bool {
+        let Some(source) = &self.source else { return false };
+        let has_own_config = source.mission.is_none() && self.setup.config != Config::default();
+        let is_saved = self.latest(context).config != self.setup.config && day_of(&self.setup).is_none();
+        source.file.is_some() || !source.pairs.is_empty() || has_own_config || is_saved
+    }
+
     /// Has its files followed, settles the seed, and flies it by autopilot to set the goals.
     pub(super) fn settle(&mut self, context: &mut Context) -> (u64, Goals) {
         if let Some(source) = &self.source {
@@ -77,15 +104,17 @@ impl Plan {
     }
 
     /// For the player alone: the rival, or else their own best on this seed.
-    pub(super) fn find_ghost(&self, seed: u64, context: &mut Context) -> Job<Option<Playback>> {
+    pub(super) fn find_ghost(&self, seed: u64, context: &mut Context) -> Job<Option<Ghost>> {
         if self.pilot != PilotKind::Player {
             return Job::default();
         }
         let (rival, setup) = (self.rival.clone().filter(|rival| rival.seed == seed), self.setup.clone());
         context.disk.queue(move |files| {
-            rival
-                .or_else(|| store::find_ghost(&files.folders, &setup.config, seed, setup.mission_id()))
-                .map(Playback::new)
+            let own = || store::find_ghost(&files.folders, &setup.config, seed, setup.mission_id());
+            match rival {
+                Some(rival) => Some(Ghost::rival(Playback::new(rival))),
+                None => own().map(|replay| Ghost::own(Playback::new(replay))),
+            }
         })
     }
 

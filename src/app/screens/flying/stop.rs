@@ -1,11 +1,9 @@
-//! What is said while the rocket stands on a deck: what the stop gave, and how to leave.
+//! The stops of a route: what each gave, and the way back to the last.
 
-use crate::app::input::Button;
-use crate::app::paint::{Color, TextStyle};
-use crate::app::screens::hud::{Banner, deck_title};
-use crate::app::widgets::{Hint, Ui, thousands};
-use crate::flight::{DeckId, Flight, Pose};
-use crate::store::Action;
+use crate::app::screens::hud::deck_title;
+use crate::app::widgets::thousands;
+use crate::flight::{DeckId, Flight, Outcome, Pose};
+use crate::pilot::Recording;
 
 /// How a stop changed the rocket.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,24 +38,37 @@ impl Stops {
         self.before = now;
     }
 
-    /// For a rocket that is standing. The briefing is for the start, where there is no boost to read it in.
-    pub fn draw(&self, ui: &mut Ui, flight: &Flight, is_player: bool) {
-        let (news, briefing) =
-            (self.latest.as_ref().and_then(|stop| stop.words(flight)), &flight.config().mission.briefing);
-        let leave = format!("Lift off for {}", deck_title(flight.world(), flight.target()));
-        let leave = if flight.world().route().is_empty() { "Lift off" } else { &leave };
-        let mut banner = Banner::new();
-        if let Some(news) = &news {
-            banner = banner.pill(ui, news, TextStyle::HEADING.color(Color::SAFE));
-        }
-        if is_player {
-            banner = banner.prompt(ui, Hint(&[Button::Bound(Action::Thrust)], leave));
-        }
-        match briefing.as_deref().filter(|_| self.latest.is_none()) {
-            Some(briefing) => banner.paragraph(ui, briefing).draw(ui),
-            None => banner.draw(ui),
-        }
+    /// For a rocket that is standing: whether it has yet to leave the deck that it began on.
+    pub fn is_at_start(&self) -> bool {
+        self.latest.is_none()
     }
+
+    /// What the stop that the rocket stands on gave it.
+    pub fn news(&self, flight: &Flight) -> Option<String> {
+        self.latest.as_ref()?.words(flight)
+    }
+}
+
+/// How many stops had been made at the last one that the rocket could leave.
+pub(super) fn last_to_leave(flight: &Flight) -> Option<usize> {
+    let made = match flight.verdict().map(|verdict| verdict.outcome) {
+        Some(Outcome::Landed) => 0,
+        Some(Outcome::Stranded) if flight.ended_on() == flight.stops().last().copied() => {
+            flight.stops().len().saturating_sub(1)
+        }
+        _ => flight.stops().len(),
+    };
+    (made > 0).then_some(made)
+}
+
+/// The flight as it was on touching down there. `inputs` are those that have brought it so far.
+pub(super) fn back_at_last(flight: &Flight, inputs: &Recording) -> Option<Flight> {
+    let (made, mut again) = (last_to_leave(flight)?, Flight::new(flight.config(), flight.world().seed()));
+    again.skip_boost();
+    while again.stops().len() < made && again.verdict().is_none() {
+        again.step(inputs.at(again.landing_tick()));
+    }
+    Some(again)
 }
 
 impl Stop {
@@ -71,7 +82,7 @@ impl Stop {
         let name = deck_title(flight.world(), self.deck);
         match (gains.is_empty(), self.is_on_route) {
             (true, false) => None,
-            (true, true) => Some(format!("{name}: stop made")),
+            (true, true) => Some(format!("{name}: done")),
             (false, _) => Some(format!("{name}: {}", gains.join(", "))),
         }
     }

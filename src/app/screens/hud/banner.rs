@@ -53,6 +53,31 @@ impl<'a> Banner<'a> {
         self.with(size, row)
     }
 
+    /// A heading with its keys, over a few words.
+    pub fn card(self, ui: &Ui, Hint(keys, heading): Hint<'a>, style: TextStyle, text: &'a str) -> Self {
+        const PADDING: Vec2 = vec2(22.0, 11.0);
+        const CAP_GAP: f32 = 6.0;
+        let (most, body) = (Self::room(ui).min(560.0) - 2.0 * PADDING.x, TextStyle::BODY.centred());
+        let caps: Vec<String> =
+            keys.iter().filter_map(|&key| ui.input.label(key).map(String::from)).collect();
+        let caps_width: f32 = caps.iter().map(|cap| ui.cap_width(cap) + CAP_GAP).sum();
+        let top_width = (caps_width + ui.measure(heading, style)).min(most);
+        let top = Block::new(1.4 * style.size, move |ui, area| {
+            let mut at = vec2(area.center().x - top_width / 2.0, area.center().y);
+            caps.iter().for_each(|cap| at.x += ui.cap(cap, at, false) + CAP_GAP);
+            ui.text_within(heading, at, most + 1.0 - caps_width, style);
+        });
+        let lines = if text.is_empty() { Vec::new() } else { ui.even_lines(text, most, body) };
+        let width = lines.iter().map(|line| ui.measure(line, body)).fold(top_width, f32::max).ceil();
+        let lines = lines.into_iter().map(|line| Block::line(body.line_height(), line, body));
+        let column = Stack::column().padding(0.0, PADDING.y).with(top).with_all(lines);
+        let size = vec2(width + 2.0 * PADDING.x, column.length());
+        self.with(
+            size,
+            Block::new(size.y, move |ui, area| column.draw_on_panel(ui, centred(area.center(), size), 0.8)),
+        )
+    }
+
     fn with(self, size: Vec2, row: Block<'a>) -> Self {
         Self {
             rows: self.rows.with(row),

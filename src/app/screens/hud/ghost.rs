@@ -4,12 +4,24 @@ use crate::app::paint::{Color, TextStyle, Vec2, ease, vec2};
 use crate::app::view::{CraftView, FlightView, place};
 use crate::app::widgets::Ui;
 use crate::flight::Pose;
-use crate::replay::Playback;
+use crate::pilot::PilotKind;
+use crate::replay::{FlownBy, Playback};
 
 pub(crate) struct Ghost {
     pub playback: Playback,
     pub color: Color,
     pub name: &'static str,
+    /// Whether it is the player's own earlier flight.
+    pub is_own: bool,
+}
+
+/// A ghost as something to beat.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rival {
+    /// As it stands in a sentence.
+    pub name: &'static str,
+    pub score: u32,
+    pub is_own: bool,
 }
 
 /// How it shows in one frame.
@@ -22,8 +34,21 @@ struct Appearance {
 }
 
 impl Ghost {
+    /// Someone else's flight, or a pilot's.
     pub fn rival(playback: Playback) -> Self {
-        Self { playback, color: Color::hex(0x9fd8ff), name: "ghost" }
+        let name = match playback.replay().flown_by {
+            FlownBy::Alone(pilot @ (PilotKind::Planner | PilotKind::Autopilot)) => super::pilot_name(pilot),
+            _ => "the ghost",
+        };
+        Self { playback, color: Color::hex(0x9fd8ff), name, is_own: false }
+    }
+
+    pub fn own(playback: Playback) -> Self {
+        Self { name: "your ghost", is_own: true, ..Self::rival(playback) }
+    }
+
+    pub fn to_beat(&self) -> Rival {
+        Rival { name: self.name, score: self.playback.replay().verdict.score, is_own: self.is_own }
     }
 
     pub(super) fn craft(&self, view: &FlightView, size: Vec2) -> CraftView {

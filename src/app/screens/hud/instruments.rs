@@ -61,7 +61,7 @@ fn rows(view: &FlightView) -> Vec<Row> {
         let wind = view.scenery.wind();
         rows.push(Row { arrow: Some(wind), ..plain("WIND", thousands(wind.abs()), "m/s") });
     }
-    rows.extend(rocket.ignitions_left.map(|left| plain("IGNITIONS", left.to_string(), "left")));
+    rows.extend(rocket.ignitions_left.map(|left| plain("STARTS", left.to_string(), "left")));
     rows.extend((rocket.cargo > 0.0).then(|| plain("CARGO", thousands(rocket.cargo), "kg")));
     rows.push(match view.shown_fuel {
         0.0 => Row { color: Color::UNSAFE, ..plain("FUEL", "EMPTY".into(), "") },

@@ -87,12 +87,12 @@ pub(crate) fn headline(verdict: &Verdict) -> (&'static str, Color) {
     let words = match (verdict.outcome, verdict.faults.iter().next()) {
         (Outcome::Landed, _) => "Landed",
         (Outcome::CrashedOnDeck, Some(Fault::TooFast)) => "Too fast",
-        (Outcome::CrashedOnDeck, Some(Fault::Sideways)) => "Too much drift",
+        (Outcome::CrashedOnDeck, Some(Fault::Sideways)) => "Slid sideways",
         (Outcome::CrashedOnDeck, Some(Fault::Tilted)) => "Not upright",
         (Outcome::CrashedOnDeck, _) => "Off the edge",
         (Outcome::HitGround, _) => "Hit the ground",
-        (Outcome::HitWater, _) => "In the sea",
-        (Outcome::OutOfBounds, _) => "Out of bounds",
+        (Outcome::HitWater, _) => "In the water",
+        (Outcome::OutOfBounds, _) => "Flew too far",
         (Outcome::TimedOut, _) => "Out of time",
         (Outcome::Stranded, _) => "Stranded",
     };

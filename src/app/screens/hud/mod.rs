@@ -11,7 +11,7 @@ mod route;
 mod targets;
 
 pub(super) use banner::Banner;
-pub(super) use ghost::Ghost;
+pub(super) use ghost::{Ghost, Rival};
 pub(super) use instruments::draw_instruments;
 pub(super) use map::Map;
 pub(super) use measures::{Measure, Quantity, headline};

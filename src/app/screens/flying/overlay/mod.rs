@@ -5,8 +5,8 @@ mod forces;
 mod report;
 
 use super::attempt::Attempt;
-use super::banner::{self, NEW_FLIGHT, RETRY, SKIP_BOOST, STEER, THRUST};
-use super::{Command, State};
+use super::banner::{NEW_FLIGHT, RETRY, SKIP_BOOST, STEER, THRUST};
+use super::{Command, State, heading};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::paint::{Color, Rect};
@@ -72,7 +72,7 @@ impl Overlay {
         if let Some(spot) = ui.place_near(Movable::Chart, Rect::new(MARGIN, 268.0, width, 190.0)) {
             spot.draw(ui, |ui, area| columns.draw_chart(ui, area));
         }
-        banner::draw_heading(ui, attempt, context);
+        heading::draw(ui, attempt, context, true);
         // The boost is on rails, so no force moves it.
         if scene.phase == Phase::Landing {
             forces::draw(ui, &scene, &camera, view.rocket_area(ui.size));

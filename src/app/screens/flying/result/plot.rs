@@ -34,7 +34,7 @@ pub(super) fn draw_descent(ui: &mut Ui, area: Rect, debrief: &Debrief) {
         line
     };
 
-    ui.text("Descent, m/s", area.point() + vec2(0.0, 12.0), TextStyle::SMALL);
+    ui.text("Fall speed, m/s", area.point() + vec2(0.0, 12.0), TextStyle::SMALL);
     let mut right = area.right();
     let lines =
         [("autopilot", AUTOPILOT, &plot.autopilot, 1.4), ("this flight", Color::TEXT, &plot.player, 2.4)];
@@ -94,7 +94,7 @@ pub(super) fn draw_descent(ui: &mut Ui, area: Rect, debrief: &Debrief) {
         }
         None => {
             ui.pill(
-                "No save was found, from any moment",
+                "The coach found no way to land this one",
                 vec2(chart.center().x, chart.bottom() - 22.0),
                 style,
             );
@@ -144,6 +144,6 @@ pub(super) fn draw_fuel(ui: &mut Ui, area: Rect, debrief: &Debrief, par: Option<
     if let Some(par) = par {
         let x = left + width * (par / most) as f32;
         ui.line(vec2(x, area.y + 2.0), vec2(x, area.y + 44.0), 1.5, Color::TEXT.fade(0.85));
-        ui.text("par", vec2(x, area.y - 7.0), AXIS.centred());
+        ui.text("target", vec2(x, area.y - 7.0), AXIS.centred());
     }
 }

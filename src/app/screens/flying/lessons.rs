@@ -1,0 +1,110 @@
+//! Teaches each new thing once, in the flight where the player first meets it.
+
+use std::collections::BTreeSet;
+
+use crate::app::context::Context;
+use crate::app::input::Button;
+use crate::app::widgets::Hint;
+use crate::config::{CurrentConfig, Steering};
+use crate::flight::{Flight, Phase};
+use crate::store::{Action, Lesson};
+
+/// The most urgent first.
+const LESSONS: [Lesson; 7] = {
+    use Lesson::*;
+    [Cargo, LiftOff, Ignitions, Tilt, Current, Refuelling, Bonus]
+};
+/// A lesson has been taught once it has shown for this long, s.
+const TAUGHT_S: f32 = 2.5;
+/// It stays for at least this long if another is waiting, and for this long if not, s.
+const LEAST_S: f32 = 5.0;
+const MOST_S: f32 = 8.0;
+/// A current is near within this distance, m, or the distance that the rocket flies in this time, s.
+const NEAR_M: f64 = 40.0;
+const NEAR_S: f64 = 4.0;
+
+#[derive(Default)]
+pub(super) struct Lessons {
+    showing: Option<Lesson>,
+    age: f32,
+    /// Taught in this flight. The records learn of them a little later.
+    taught: BTreeSet<Lesson>,
+}
+
+impl Lessons {
+    pub fn showing(&self) -> Option<Lesson> {
+        self.showing
+    }
+
+    /// For each frame that the player flies.
+    pub fn update(&mut self, flight: &Flight, context: &mut Context, dt: f32) {
+        self.age += dt;
+        let has_lifted = self.showing == Some(Lesson::LiftOff) && flight.rocket().standing.is_none();
+        if let Some(lesson) = self.showing.filter(|_| has_lifted || self.age >= TAUGHT_S)
+            && self.taught.insert(lesson)
+        {
+            context.disk.queue(move |files| files.warnings.extend(files.record_store.file_lesson(lesson)));
+        }
+        let is_new =
+            |lesson: &Lesson| !self.taught.contains(lesson) && !context.records.taught.contains(lesson);
+        let due = LESSONS.into_iter().filter(is_new).find(|&lesson| is_met(lesson, flight));
+        let is_over = match self.showing {
+            None => true,
+            Some(Lesson::LiftOff) => has_lifted,
+            Some(_) => self.age >= if due.is_some() { LEAST_S } else { MOST_S },
+        };
+        if is_over {
+            (self.showing, self.age) = (due, 0.0);
+        }
+    }
+}
+
+/// Whether the flight has come to what the lesson is about.
+fn is_met(lesson: Lesson, flight: &Flight) -> bool {
+    let (rocket, config, world) = (flight.rocket(), flight.config(), flight.world());
+    let is_flying = flight.phase() == Phase::Landing && rocket.standing.is_none();
+    match lesson {
+        Lesson::LiftOff => rocket.standing.is_some(),
+        Lesson::Cargo => rocket.cargo > 0.0,
+        Lesson::Tilt => is_flying && config.rocket.steering == Steering::Tilt,
+        Lesson::Ignitions => is_flying && rocket.ignitions_left.is_some(),
+        Lesson::Current => is_flying && config.currents.iter().any(|current| is_near(current, flight)),
+        Lesson::Refuelling => {
+            is_flying && world.has_stops() && world.pad(flight.target()).is_some_and(|pad| pad.fuel > 0.0)
+        }
+        Lesson::Bonus => {
+            is_flying && world.route().is_empty() && world.pads().iter().any(|pad| pad.bonus > 1.0)
+        }
+    }
+}
+
+fn is_near(current: &CurrentConfig, flight: &Flight) -> bool {
+    let rocket = flight.rocket();
+    let across = ((rocket.x - current.x).abs() - current.width / 2.0).max(0.0);
+    let up = ((rocket.y - current.y).abs() - current.height / 2.0).max(0.0);
+    across.hypot(up) < NEAR_M.max(NEAR_S * rocket.vx.hypot(rocket.vy))
+}
+
+/// Its heading, with the keys that it is about, and the rest.
+pub(super) fn words(lesson: Lesson) -> (Hint<'static>, &'static str) {
+    match lesson {
+        Lesson::LiftOff => (
+            Hint(&[Button::Bound(Action::Thrust)], "Hold to lift off"),
+            "Climb clear of the pad first, then steer.",
+        ),
+        Lesson::Tilt => (
+            Hint(&[Button::Bound(Action::Left), Button::Bound(Action::Right)], "Lean to steer"),
+            "The engine pushes the way you lean. Stand up straight to land.",
+        ),
+        Lesson::Ignitions => (
+            Hint(&[Button::Bound(Action::Cut)], "Cuts the engine"),
+            "Once lit, it stays lit. Watch how many starts you have left.",
+        ),
+        Lesson::Cargo => (Hint(&[], "Cargo is heavy"), "You will climb more slowly, so brake sooner."),
+        Lesson::Current => {
+            (Hint(&[], "A current is near"), "It pushes you the way it flows. Ride it, or go round.")
+        }
+        Lesson::Refuelling => (Hint(&[], "Fuel ahead"), "The next pad tops up your tank, but only once."),
+        Lesson::Bonus => (Hint(&[], "Pick your pad"), "The number under a pad multiplies your score."),
+    }
+}

@@ -1,0 +1,241 @@
+//! What follows a flight: a card with how it ended and what to do next, and the details behind it.
+
+mod buttons;
+mod celebration;
+mod details;
+mod plot;
+mod standing;
+mod star_text;
+
+pub(super) use celebration::Celebration;
+pub(super) use standing::Standing;
+
+use super::Command;
+use super::onward::Onward;
+use crate::app::context::Context;
+use crate::app::input::{Button, Input};
+use crate::app::job::Job;
+use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
+use crate::app::screens::hud::headline;
+use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui};
+use crate::flight::Flight;
+use crate::forecast::Debrief;
+use crate::replay::Replay;
+use crate::store::Action;
+use buttons::Buttons;
+
+/// The ending has the picture to itself for this long, and keys that were still flying choose nothing, s.
+const DELAY_S: f32 = 0.9;
+const FADE_S: f32 = 0.3;
+/// The card's width and its greatest height, and the room around its text, in points.
+const CARD: Vec2 = vec2(410.0, 510.0);
+const PADDING: f32 = 22.0;
+
+const RETRY: Item<Command> = Item::keyed(Command::Retry, "Retry", Button::Bound(Action::Retry));
+const NEW_FLIGHT: Item<Command> =
+    Item::keyed(Command::NewFlight, "New flight", Button::Bound(Action::NewFlight));
+const LEAVE: Item<Command> = Item::keyed(Command::Leave, "Leave", Button::Back);
+
+/// What there is to say about a flight, and to do after it.
+pub(super) struct Summary {
+    pub replay: Replay,
+    pub flight: Flight,
+    /// `None` after a crash.
+    pub celebration: Option<Celebration>,
+    pub standing: Standing,
+    pub debrief: Job<Debrief>,
+    /// Never started unless the landing leads on through the campaign.
+    pub onward: Job<Option<Onward>>,
+    /// Whether the seed can change, and whether a new one is what follows a landing.
+    pub has_other_flights: bool,
+    pub is_free_flight: bool,
+    pub has_last_stop: bool,
+    /// kg.
+    pub par_fuel: Option<f64>,
+}
+
+pub(super) struct ResultPanel {
+    pub summary: Summary,
+    shows_details: bool,
+    cursor: Cursor,
+    age: f32,
+    /// The age at which the card or the details began to fade in, s.
+    shown_at: f32,
+}
+
+impl ResultPanel {
+    pub fn new(summary: Summary) -> Self {
+        Self { summary, shows_details: false, cursor: Cursor::default(), age: 0.0, shown_at: DELAY_S }
+    }
+
+    pub fn debrief(&self) -> Option<&Debrief> {
+        self.summary.debrief.result()
+    }
+
+    pub fn onward(&self) -> Option<&Onward> {
+        self.summary.onward.result()?.as_ref()
+    }
+
+    /// Turns from the card to the details, or back.
+    pub fn turn(&mut self) {
+        (self.shows_details, self.cursor) = (!self.shows_details, Cursor::default());
+        self.shown_at = self.age;
+    }
+
+    /// The card's own. The first is the big one.
+    fn buttons(&self) -> Buttons<'_> {
+        let Summary { celebration, onward, is_free_flight, has_last_stop, .. } = &self.summary;
+        let next = |label| Item::new(Command::NextMission, label);
+        let (big, caption) = match self.onward().and_then(|onward| onward.next.as_ref()) {
+            Some(mission) => (next(mission.label), mission.name.as_str()),
+            None if onward.is_running() => (next("Next mission"), ""),
+            None if celebration.is_some() && *is_free_flight => (NEW_FLIGHT, ""),
+            None => (RETRY, ""),
+        };
+        let details = Item::keyed(Command::Details, "Details", Button::Details);
+        Buttons {
+            big,
+            caption,
+            wide: has_last_stop.then_some(super::pause::LAST_STOP),
+            small: [RETRY, details, LEAVE].into_iter().filter(|item| item.choice != big.choice).collect(),
+        }
+    }
+
+    /// Those that are keys under the card, and buttons among the details.
+    fn extras(&self) -> Vec<Item<Command>> {
+        let mut items = Vec::new();
+        if self.debrief().is_some_and(|debrief| debrief.last_chance.is_some()) {
+            items.push(Item::keyed(Command::TakeOver, "Rewind", Button::TakeOver));
+            items.push(Item::keyed(Command::ShowSave, "Show me how", Button::ShowSave));
+        }
+        items.push(Item::keyed(Command::Watch, "Watch", Button::Watch));
+        items.extend(self.summary.has_other_flights.then_some(NEW_FLIGHT));
+        items
+    }
+
+    fn details_items(&self) -> Vec<Item<Command>> {
+        let back = Item::keyed(Command::Details, "Back", Button::Back);
+        [back, RETRY].into_iter().chain(self.extras()).collect()
+    }
+
+    pub fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Command> {
+        self.age += dt;
+        context.poll(&mut self.summary.debrief);
+        context.poll(&mut self.summary.onward);
+        self.summary.standing.update(context);
+        if self.age < DELAY_S {
+            return None;
+        }
+        if let Some(celebration) = &mut self.summary.celebration {
+            celebration.update(self.summary.standing.is_triumph(), dt, &mut context.sounds);
+        }
+        let (mut cursor, card) = (self.cursor, self.buttons().items());
+        let (chosen, unseen) = if self.shows_details {
+            let items = self.details_items();
+            (cursor.choose(input, &items, details::columns(&items), &mut context.sounds), card)
+        } else {
+            (buttons::choose(&mut cursor, input, &card, &mut context.sounds), self.extras())
+        };
+        self.cursor = cursor;
+        let is_pressed = |item: &&Item<Command>| item.shortcut.is_some_and(|button| input.pressed(button));
+        chosen.or_else(|| unseen.iter().find(is_pressed).map(|item| item.choice))
+    }
+
+    /// They are gone before the card comes, which may take their place.
+    pub fn instruments_opacity(&self) -> f32 {
+        ease(DELAY_S, DELAY_S - FADE_S, self.age)
+    }
+
+    /// Whether the best of the show is over.
+    pub fn is_settled(&self) -> bool {
+        self.age - self.shown_at > 3.5
+    }
+
+    pub fn draw(&self, ui: &mut Ui, context: &Context) {
+        ui.faded(ease(self.shown_at, self.shown_at + FADE_S, self.age), |ui| {
+            if self.shows_details {
+                return details::draw(ui, self.room(ui.size), self, &self.details_items());
+            }
+            self.draw_card(ui, context.settings.reduced_motion);
+            let (extras, big) = (self.extras(), self.buttons().big.choice);
+            let keys = extras.iter().filter(|item| item.choice != big);
+            let keys: Vec<_> =
+                keys.map(|item| (item.shortcut.as_slice(), item.label.to_lowercase())).collect();
+            ui.hints(&keys.iter().map(|(buttons, words)| Hint(buttons, words)).collect::<Vec<_>>());
+        });
+    }
+
+    fn draw_card(&self, ui: &mut Ui, is_calm: bool) {
+        let (Summary { replay, celebration, standing, .. }, width) = (&self.summary, CARD.x - 2.0 * PADDING);
+        let (title, color) = headline(&replay.verdict);
+        let mut column = Stack::column().padding(PADDING, PADDING).with(Block::line(
+            42.0,
+            title,
+            TextStyle::TITLE.color(color).centred(),
+        ));
+        let note = |ui: &Ui, words: String, color| {
+            Block::paragraph(ui, words, width, TextStyle::BODY.sized(15.0).color(color).centred())
+        };
+        column = match celebration {
+            Some(celebration) => {
+                let news = self.onward().and_then(|onward| onward.news.clone());
+                let notes = [(standing.words(), standing.color()), (news, Color::SAFE)];
+                let notes = notes.into_iter().filter_map(|(words, color)| Some(note(ui, words?, color)));
+                let notes = Stack::column().gap(3.0).with_all(notes);
+                column
+                    .with(celebration.block(ui, width, is_calm))
+                    .with(Block::new(notes.length(), |ui, area| {
+                        ui.faded(celebration.closing_opacity(), |ui| notes.draw(ui, area))
+                    }))
+            }
+            None => column
+                .with(Block::space(8.0))
+                .with(Block::paragraph(ui, self.advice(), width, TextStyle::BODY.sized(17.0).centred()))
+                .with_all(
+                    standing
+                        .words()
+                        .into_iter()
+                        .flat_map(|words| [Block::space(6.0), note(ui, words, standing.color())]),
+                ),
+        };
+        let column = column.with(Block::space(16.0)).with(self.buttons().into_block(self.cursor));
+        let room = self.room(ui.size);
+        let spare = if is_tall(ui.size) { 0.0 } else { (room.h - column.length()) / 2.0 };
+        let card = Rect { y: (room.y + spare).max(4.0), h: column.length(), ..room };
+        column.draw_on_panel(ui, card, 0.96);
+    }
+
+    fn advice(&self) -> &str {
+        match self.debrief() {
+            Some(debrief) => &debrief.advice,
+            None if self.summary.debrief.is_running() => "…",
+            None => "",
+        }
+    }
+
+    /// The picture beside the panel, or below it in a tall window.
+    pub fn clear_of_panel(&self, size: Vec2) -> Rect {
+        let panel = self.room(size);
+        if is_tall(size) {
+            return Rect::new(0.0, panel.bottom(), size.x, size.y - panel.bottom());
+        }
+        Rect::new(0.0, 0.0, panel.x, size.y)
+    }
+
+    /// The most that the panel takes: beside the scene, or above it in a tall window.
+    fn room(&self, size: Vec2) -> Rect {
+        let (panel, keys) = match self.shows_details {
+            true => (vec2((0.46 * size.x).clamp(540.0, 600.0), (size.y - 28.0).min(600.0)), 0.0),
+            false => (CARD, 36.0),
+        };
+        if is_tall(size) {
+            return Rect::new((size.x - panel.x) / 2.0, 2.0 * MARGIN, panel.x, panel.y);
+        }
+        let margin = (0.1 * (size.x - 700.0)).clamp(14.0, if self.shows_details { 44.0 } else { 90.0 });
+        Rect::new(size.x - margin - panel.x, (size.y - keys - panel.y) / 2.0, panel.x, panel.y)
+    }
+}
+
+fn is_tall(size: Vec2) -> bool {
+    size.y > 1.25 * size.x
+}

@@ -1,0 +1,43 @@
+//! The wait before a mission that starts in mid-air, so that the player can read its briefing and find the keys.
+
+use crate::app::input::{Button, Input};
+use crate::flight::{Flight, PlayerInput};
+
+/// The wait is this long, s, and longer by a second for so many letters of the briefing, up to a limit, s.
+const LEAST_S: f32 = 3.0;
+const LETTERS_PER_S: f32 = 20.0;
+const MOST_S: f32 = 9.0;
+
+#[derive(Default)]
+pub(super) struct StartWait {
+    /// s.
+    left: f32,
+}
+
+impl StartWait {
+    /// A config that is no mission starts at once, as its tuner knows what is coming.
+    pub fn new(flight: &Flight, is_mission: bool) -> Self {
+        let mission = &flight.config().mission;
+        let is_briefed = is_mission || mission.name.is_some() || mission.briefing.is_some();
+        if !is_briefed || flight.world().has_boost() || flight.rocket().standing.is_some() {
+            return Self::default();
+        }
+        let letters = mission.briefing.as_ref().map_or(0, |briefing| briefing.chars().count());
+        Self { left: (LEAST_S + letters as f32 / LETTERS_PER_S).min(MOST_S) }
+    }
+
+    pub fn shorten_to(&mut self, seconds: f32) {
+        self.left = self.left.min(seconds);
+    }
+
+    /// Whole seconds to go; `None` once it is over.
+    pub fn count(&self) -> Option<u32> {
+        (self.left > 0.0).then(|| self.left.ceil() as u32)
+    }
+
+    /// Enter ends it, and so does a flight key.
+    pub fn update(&mut self, input: &Input, dt: f32) {
+        let is_ready = input.pressed(Button::Confirm) || input.taps() != PlayerInput::default();
+        self.left = if is_ready { 0.0 } else { self.left - dt };
+    }
+}
