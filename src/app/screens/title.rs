@@ -142,7 +142,7 @@ impl Title {
         ui.blur(vec2(left + 170.0, bottom + 22.0), vec2(300.0, 44.0), Color::PANEL.fade(0.55));
         ui.text(about, vec2(left + 2.0, bottom + 22.0), TextStyle::BODY.sized(15.0).shadowed());
         let classic_at = vec2(left + 2.0, ui.size.y - 58.0);
-        let classic = "For the turn-based classic, type hoverslam classic in a terminal.";
+        let classic = "For the turn-based classic, run \u{201c}hoverslam classic\u{201d} in a terminal.";
         ui.text(classic, classic_at, TextStyle::SMALL.sized(13.0).color(Color::TEXT.fade(0.8)).shadowed());
         ui.hints(&[Hint(&[Button::Up, Button::Down], "choose"), Hint(&[Button::Confirm], "select")]);
     }

@@ -2,8 +2,10 @@
 
 use super::camera::Camera;
 use super::craft::CraftView;
+use super::far::Seascape;
+use super::palette::Palette;
 use super::progress::Progress;
-use super::scenery::Scenery;
+use super::scenery::{Frame, Scenery};
 use crate::app::audio::Ambience;
 use crate::app::paint::{Canvas, Vec2, vec2};
 use crate::config::{Config, Layer};
@@ -23,6 +25,7 @@ const MOST_LEAN_DEG: f32 = 24.0;
 
 pub(crate) struct Vista {
     scenery: Scenery,
+    seascape: Option<Seascape>,
     craft: CraftView,
     /// Where the craft's feet are, in points, and their speed. `None` until it has been sent somewhere.
     feet: Option<Vec2>,
@@ -42,7 +45,16 @@ impl Vista {
         let config = config.expect("the vistas are valid");
         let flight = Flight::new(&config, config.mission.seed.unwrap_or_default());
         let craft = CraftView::new(flight.world(), Pose::of(&flight));
-        Self { scenery: Scenery::new(flight.world()), craft, feet: None, velocity: Vec2::ZERO }
+        let mut scenery = Scenery::new(flight.world());
+        let (orb, seascape) = match chapter {
+            Chapter::Coast => ([0.62, 0.2], Some(Seascape::inshore(&Palette::of(config.look.sky)))),
+            Chapter::Moon => ([0.6, 0.48], None),
+            Chapter::Mars => ([0.3, 0.48], None),
+            Chapter::Europa => ([0.36, 0.26], None),
+            Chapter::OpenSea => ([0.56, 0.2], Some(Seascape::open())),
+        };
+        scenery.place_orb(orb);
+        Self { scenery, seascape, craft, feet: None, velocity: Vec2::ZERO }
     }
 
     /// How large its things are drawn: 1 at 720 points high.
@@ -96,7 +108,9 @@ impl Vista {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        self.scenery.draw(canvas, |_, _| {});
+        let distance =
+            |canvas: &mut Canvas, frame: &Frame| self.seascape.iter().for_each(|sea| sea.draw(canvas, frame));
+        self.scenery.draw_with_distance(canvas, distance, |_, _| {});
     }
 
     pub fn draw_craft(&self, canvas: &mut Canvas) {

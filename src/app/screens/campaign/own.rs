@@ -51,6 +51,12 @@ pub(super) fn draw(ui: &mut Ui, layout: &Layout, cards: &[Card], chosen: usize, 
             area.w - 90.0,
             style,
         );
-        super::card::draw_marks(ui, vec2(area.right() - 40.0, caption.y), &context.records.mission(&card.id));
+        if card.content.is_ok() {
+            super::card::draw_marks(
+                ui,
+                vec2(area.right() - 40.0, caption.y),
+                &context.records.mission(&card.id),
+            );
+        }
     }
 }

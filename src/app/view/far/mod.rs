@@ -5,12 +5,14 @@
 mod peak;
 mod plain;
 mod ranges;
+mod seascape;
 
 use super::palette::Landscape;
 use super::random::EffectRandom;
 use super::scenery::Frame;
 use crate::app::paint::{Canvas, Color, Rect, Sheet, bounds, vec2};
 use plain::Plain;
+pub(super) use seascape::Seascape;
 
 /// How far the scenery goes to each side, and how far down.
 const REACH: f32 = 1800.0;

@@ -7,7 +7,7 @@ use crate::app::paint::{Color, Sheet, Vec2, ease, mix, vec2};
 use crate::app::view::random::EffectRandom;
 
 #[rustfmt::skip]
-const MOUNTAIN: Form = Form {
+pub(super) const MOUNTAIN: Form = Form {
     profile: &[
         (0.0, 0.02), (0.025, 0.07), (0.08, 0.13), (0.17, 0.2), (0.26, 0.28), (0.34, 0.35), (0.43, 0.44), (0.54, 0.52),
         (0.63, 0.61), (0.73, 0.71), (0.83, 0.83), (0.93, 1.0), (1.0, 1.2),
@@ -17,7 +17,7 @@ const MOUNTAIN: Form = Form {
 
 /// Two cliffs with a bench between them, over a slope of scree. Levels come in pairs, to make sharp strata.
 #[rustfmt::skip]
-const MESA: Form = Form {
+pub(super) const MESA: Form = Form {
     profile: &[
         (0.0, 0.4), (0.025, 0.46), (0.09, 0.47), (0.1, 0.485), (0.24, 0.495), (0.25, 0.51), (0.36, 0.52), (0.42, 0.61),
         (0.43, 0.64), (0.54, 0.655), (0.55, 0.67), (0.72, 0.8), (0.93, 1.02), (1.0, 1.2),

@@ -129,6 +129,11 @@ impl Scenery {
         self.particles.update(&self.world, clock, wind, dt);
     }
 
+    /// Moves the sun or planet: across the picture, and up from the horizon, as shares.
+    pub fn place_orb(&mut self, at: [f32; 2]) {
+        self.palette.orb_at = at;
+    }
+
     /// Offers a light for this frame. The brightest is kept.
     pub fn shine(&mut self, light: PointLight) {
         if light.strength >= self.light.strength {

@@ -12,11 +12,22 @@ use crate::app::view::{boat, currents, lake, launch_site, sea};
 impl Scenery {
     /// Draws the whole picture, with `actors` in the plane of the flight.
     pub fn draw(&self, canvas: &mut Canvas, actors: impl FnOnce(&mut Canvas, &Frame)) {
+        self.draw_with_distance(canvas, |_, _| {}, actors);
+    }
+
+    /// The same, with more in the distance.
+    pub fn draw_with_distance(
+        &self,
+        canvas: &mut Canvas,
+        distance: impl FnOnce(&mut Canvas, &Frame),
+        actors: impl FnOnce(&mut Canvas, &Frame),
+    ) {
         let frame = &self.frame(canvas.size);
         let lighting = &Lighting::new(frame, &self.land, self.lamp);
         if let Some(opening) = self.land.opening(frame) {
             canvas.set_clip(Some(opening));
             self.draw_distance(canvas, frame, opening);
+            distance(canvas, frame);
             canvas.set_clip(None);
         }
         canvas.set_shader(Shader::Wash);
