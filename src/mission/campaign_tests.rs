@@ -4,16 +4,25 @@ use std::time::UNIX_EPOCH;
 
 use rayon::prelude::*;
 
+use super::tests::landings;
 use super::*;
-use crate::flight::Flight;
-use crate::pilot::{self, PlayerModel, Recorder};
+use crate::config::Craft;
+use crate::flight::{Controls, Flight, Outcome};
+use crate::pilot::{self, Autopilot, PlayerModel, Recorder};
 
 /// So many modelled players may try for a mission's stars.
 const PLAYERS: u64 = 200;
+/// The manual's figures for the later chapters are of this many seeds.
+const SEEDS: u64 = 200;
 
 fn campaign() -> Vec<Mission> {
     let ids = Chapter::ALL.into_iter().flat_map(Chapter::ids);
     ids.map(|id| Mission::built_in(id, UNIX_EPOCH.into()).unwrap()).collect()
+}
+
+/// The 32 after the Coast.
+fn later_missions() -> Vec<Mission> {
+    campaign().into_iter().filter(|mission| mission.chapter != Some(Chapter::Coast)).collect()
 }
 
 /// The stars of one modelled player on the mission's own flight. It makes for a deck that a star asks for.
@@ -44,4 +53,106 @@ fn every_mission_s_three_stars_can_be_earned_in_one_flight_on_keys() {
     let missions = campaign();
     let missed: Vec<_> = missions.par_iter().filter(is_out_of_reach).map(|mission| &mission.id).collect();
     assert!(missed.is_empty(), "{missed:?}");
+}
+
+#[test]
+fn each_later_chapter_has_eight_missions_with_its_id_its_craft_and_their_own_stars() {
+    assert_eq!(Chapter::ALL.map(|chapter| chapter.ids().count()), [10, 8, 8, 8, 8]);
+    for mission in later_missions() {
+        let (id, about) = (&mission.id, &mission.config.mission);
+        let (prefix, craft): (_, &[Craft]) = match mission.chapter.unwrap() {
+            Chapter::Moon => ("moon-", &[Craft::Lander]),
+            Chapter::Mars => ("mars-", &[Craft::Hauler]),
+            Chapter::Europa => ("europa-", &[Craft::Hopper]),
+            _ => ("open-sea-", &[Craft::Ship, Craft::Booster]),
+        };
+        assert!(
+            id.starts_with(prefix) && craft.contains(&mission.config.look.craft.unwrap_or_default()),
+            "{id}"
+        );
+        assert!(about.name.is_some() && about.briefing.is_some() && about.seed.is_some(), "{id}");
+        assert!(about.second_star.is_some() && about.third_star.is_some(), "{id}");
+        assert_eq!(mission.config.warnings(), [""; 0], "{id}");
+    }
+}
+
+#[test]
+fn the_campaign_has_rocks_routes_currents_and_choices() {
+    let missions = campaign();
+    let count = |has: fn(&Config) -> bool| missions.iter().filter(|mission| has(&mission.config)).count();
+    assert!(count(|config| !config.rocks.is_empty()) >= 10);
+    assert!(count(|config| !config.landing.route.is_empty()) >= 10);
+    assert!(count(|config| !config.currents.is_empty()) >= 5);
+    let offers_a_choice = |config: &Config| {
+        let pads = config.pads.iter().filter(|pad| Some(&pad.name) != config.start.on.as_ref());
+        let bonuses: Vec<_> = pads.map(|pad| pad.bonus).chain(config.has_boat().then_some(1.0)).collect();
+        config.landing.route.is_empty() && bonuses.iter().any(|&bonus| bonus != bonuses[0])
+    };
+    assert!(count(offers_a_choice) >= 4);
+}
+
+#[test]
+fn the_autopilot_lands_each_mission_s_own_flight_and_they_add_up_to_25_minutes() {
+    let seconds = |mission: &Mission| {
+        let mut flight = Flight::new(&mission.config, mission.config.mission.seed.unwrap());
+        flight.skip_boost();
+        let mut autopilot = Autopilot::new(&flight);
+        assert_eq!(pilot::fly(&mut flight, &mut autopilot).outcome, Outcome::Landed, "{}", mission.id);
+        flight.time()
+    };
+    let times: Vec<_> = campaign().par_iter().map(seconds).collect();
+    assert!(times.iter().sum::<f64>() >= 25.0 * 60.0, "{times:?}");
+    assert!(times.iter().filter(|&&time| time > 120.0).count() <= 3, "{times:?}");
+}
+
+/// The missions that some setting of the controls lands, held from the start.
+fn landed_by_one_setting(missions: &[Mission], throttles: u32, seeds: u64) -> Vec<&str> {
+    let is_landed = |mission: &&Mission| {
+        let settings = (0..=throttles).flat_map(|step| {
+            [-1.0, 0.0, 1.0].map(|steer| Controls::new(f64::from(step) / f64::from(throttles), steer))
+        });
+        let seeds = || (1..=seeds).chain(mission.config.mission.seed);
+        let starts: Vec<_> = seeds().map(|seed| Flight::new(&mission.config, seed)).collect();
+        settings.into_iter().any(|held| {
+            let outcome = |start: &Flight| pilot::fly(&mut start.clone(), &mut |_: &Flight| held).outcome;
+            starts.iter().any(|start| outcome(start) == Outcome::Landed)
+        })
+    };
+    missions.par_iter().filter(is_landed).map(|mission| &*mission.id).collect()
+}
+
+#[test]
+fn no_held_key_lands_a_mission_s_own_flight() {
+    assert_eq!(landed_by_one_setting(&campaign(), 1, 0), [""; 0]);
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_no_fixed_throttle_lands_a_mission() {
+    assert_eq!(landed_by_one_setting(&campaign(), 100, 0), [""; 0]);
+    assert_eq!(landed_by_one_setting(&later_missions(), 20, 20), [""; 0]);
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_the_later_chapters_are_fair_and_get_harder_as_the_manual_says() {
+    let (manual, mut faults) = (include_str!("../../docs/missions.md"), Vec::new());
+    for mission in later_missions() {
+        let (id, config) = (&*mission.id, &mission.config);
+        let percent = |landed: usize| 100.0 * landed as f64 / SEEDS as f64;
+        let autopilot = percent(landings(config, SEEDS, Autopilot::new));
+        let model = percent(landings(config, SEEDS, PlayerModel::new));
+        let wanted = match mission.chapter.unwrap().ids().position(|known| known == id) {
+            Some(0) => 85.0..=100.0,
+            Some(7) => 15.0..=60.0,
+            _ => 15.0..=100.0,
+        };
+        let figures = format!("| {autopilot:.1}% | {model:.1}% |");
+        let is_listed =
+            manual.lines().any(|line| line.starts_with(&format!("| `{id}`")) && line.ends_with(&figures));
+        if autopilot < 95.0 || !wanted.contains(&model) || !is_listed {
+            faults.push(format!("{id} {figures}"));
+        }
+    }
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }

@@ -38,7 +38,7 @@ fn each_mission_has_a_briefing_can_be_landed_and_does_not_land_itself() {
 }
 
 /// Of so many seeds, counting from 1.
-fn landings<P: Pilot>(config: &Config, seeds: u64, pilot: impl Fn(&Flight) -> P + Sync) -> usize {
+pub(super) fn landings<P: Pilot>(config: &Config, seeds: u64, pilot: impl Fn(&Flight) -> P + Sync) -> usize {
     let lands = |&seed: &u64| {
         let mut flight = Flight::new(config, seed);
         flight.skip_boost();
