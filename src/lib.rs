@@ -9,6 +9,9 @@
 // The game's own tests share a file with those of the library, which name it from outside.
 #[cfg(test)]
 extern crate self as hoverslam;
+#[cfg(all(test, feature = "cli"))]
+#[path = "../tests/rules/any.rs"]
+mod any;
 
 mod cannon;
 pub mod classic;
@@ -20,6 +23,8 @@ mod random;
 
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "cli")]
+mod code;
 #[cfg(feature = "cli")]
 mod forecast;
 #[cfg(feature = "cli")]

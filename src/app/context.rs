@@ -8,6 +8,7 @@ use super::disk::Disk;
 use super::job::Job;
 use super::key_names::unknown_keys;
 use super::paint::{Vec2, vec2};
+use super::sharing::Sharing;
 use super::tuning::Tuning;
 use super::widgets::Notices;
 use crate::mission::Date;
@@ -36,6 +37,7 @@ pub(super) struct Context {
     pub disk: Disk,
     pub notices: Notices,
     pub reports: Reports,
+    pub sharing: Sharing,
     pub today: Date,
     /// Where `today` comes from.
     pub calendar: fn() -> Date,
@@ -68,6 +70,7 @@ impl Context {
             settings,
             notices,
             reports,
+            sharing: Sharing::default(),
             today,
             size: vec2(1280.0, 720.0),
             sounds: Vec::new(),

@@ -5,6 +5,7 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
 use super::input::{Input, Modifiers};
 use super::paint::vec2;
+use super::sharing::DroppedFile;
 
 pub(super) struct Events {
     subscriber: usize,
@@ -18,6 +19,10 @@ impl Events {
     /// `scale` is the pixels in a point.
     pub fn pour_into(&self, input: &mut Input, scale: f32) {
         repeat_all_miniquad_input(&mut Listener { input, scale }, self.subscriber);
+        let dropped = macroquad::input::get_dropped_files()
+            .into_iter()
+            .find_map(|file| Some(DroppedFile { path: file.path?, bytes: file.bytes? }));
+        input.dropped = dropped.or(input.dropped.take());
         // macroquad keeps every typed character until someone takes them.
         macroquad::input::clear_input_queue();
     }

@@ -5,8 +5,9 @@ use super::context::Context;
 use super::input::{Button, Input};
 use super::pacing::{LONGEST_FRAME_S, Pace};
 use super::paint::{Canvas, Color, Vec2, ease, vec2};
-use super::screens::{Backdrop, Cannon, Flying, Goto, Plan, Screen, ScreenName, Title, Viewer};
+use super::screens::{Backdrop, Cannon, Flying, Goto, Invitation, Plan, Screen, ScreenName, Title, Viewer};
 use super::widgets::{Ui, UiMemory};
+use crate::code::Shared;
 use crate::config::Config;
 use crate::pilot::OutsidePilot;
 use crate::replay::Replay;
@@ -25,7 +26,12 @@ pub(crate) enum Opening {
     Title,
     Flight(Box<Plan>),
     Replay(Box<Replay>),
-    Cannon { config: Box<Config>, seed: Option<u64> },
+    /// What a code held, flown at once.
+    Shared(Shared),
+    Cannon {
+        config: Box<Config>,
+        seed: Option<u64>,
+    },
 }
 
 pub(super) struct Game {
@@ -43,18 +49,26 @@ pub(super) struct Game {
 
 impl Game {
     pub fn new(mut context: Context, opening: Opening) -> Self {
+        let mut screens = vec![Screen::Title(Title::new(&context))];
         let first = match opening {
             Opening::Title => None,
             Opening::Cannon { config, seed } => Some(Cannon::new(*config, seed, &mut context).into()),
             Opening::Flight(plan) => Some(Flying::new(*plan, &mut context).into()),
             Opening::Replay(replay) => Some(Viewer::new(*replay, &context).into()),
+            Opening::Shared(shared) => {
+                // Leaving the flight leads to the choices that a pasted code has.
+                let invitation = Box::new(Invitation::new(shared));
+                let flight = invitation.fly(&mut context);
+                screens.push(Screen::Invitation(invitation));
+                Some(flight)
+            }
         };
-        let title = Screen::Title(Title::new(&context));
+        screens.extend(first);
         Self {
             backdrop: Backdrop::new(&mut context),
             context,
             input: Input::default(),
-            screens: [title].into_iter().chain(first).collect(),
+            screens,
             ui_memory: UiMemory::default(),
             since_cut: 0.0,
             since_touched: 0.0,
@@ -99,7 +113,13 @@ impl Game {
         if had_backdrop {
             self.backdrop.update(&mut self.context, dt);
         }
-        if let Some(goto) = screen.update(&self.input, &mut self.context, dt)? {
+        // The V of a paste must not also be a shortcut.
+        let is_pasting = screen.takes_codes() && take_code(&mut self.input, screen, &mut self.context);
+        let goto = if is_pasting { None } else { screen.update(&self.input, &mut self.context, dt)? };
+        let opened = self.context.collect_shared(goto.is_none() && screen.takes_codes());
+        let show = if shown == ScreenName::Invitation { Goto::Replace } else { Goto::Open };
+        let invitation = opened.map(|shared| Screen::Invitation(Box::new(Invitation::new(shared))));
+        if let Some(goto) = goto.or(invitation.map(show)) {
             match goto {
                 Goto::Open(screen) => self.screens.push(screen),
                 Goto::Replace(next) => *screen = next,
@@ -170,4 +190,16 @@ impl Game {
         self.context.collect_from_disk(true)?;
         Ok(self.context.reports.outside_pilot.take().map_or(Ok(()), OutsidePilot::finish)?)
     }
+}
+
+/// Starts to open what was pasted or dropped, if anything was.
+fn take_code(input: &mut Input, screen: &Screen, context: &mut Context) -> bool {
+    // Other screens have their own use for that button of a gamepad.
+    let has_button = !input.on_pad || matches!(screen.name(), ScreenName::Title | ScreenName::Replays);
+    match input.dropped.take() {
+        Some(file) => context.open_dropped(file),
+        None if has_button && input.pressed(Button::Paste) => context.open_clipboard(),
+        None => return false,
+    }
+    true
 }

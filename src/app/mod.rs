@@ -4,6 +4,7 @@
 //! a [`game::Game`] takes an [`input::Input`] and draws on a [`paint::Canvas`].
 
 mod audio;
+mod clipboard;
 mod context;
 mod disk;
 mod display;
@@ -17,6 +18,7 @@ mod key_names;
 mod pacing;
 mod paint;
 mod screens;
+mod sharing;
 pub(crate) mod studio;
 mod tuning;
 mod view;

@@ -12,6 +12,7 @@ use macroquad::miniquad::{self, conf::Platform};
 use macroquad::window::{next_frame, set_fullscreen};
 
 use super::audio::Audio;
+use super::clipboard::Clipboard;
 use super::context::{Context, Reports};
 use super::display::Display;
 use super::events::Events;
@@ -24,7 +25,8 @@ use crate::store::Folders;
 
 /// Plays until the window is closed.
 pub(crate) fn play(folders: Folders, opening: Opening, reports: Reports) -> anyhow::Result<()> {
-    let context = Context::new(folders, reports);
+    let mut context = Context::new(folders, reports);
+    context.sharing.clipboard = Clipboard::of_the_system();
     let full_screen = context.settings.full_screen;
     open(full_screen, run(Game::new(context, opening), full_screen))
 }

@@ -10,6 +10,7 @@ mod exit;
 mod flight_args;
 mod licences;
 mod missions;
+mod open;
 mod output_files;
 mod parallel;
 mod pilot_args;
@@ -17,6 +18,7 @@ mod planning;
 #[cfg(feature = "window")]
 mod play;
 mod replay;
+mod share;
 mod simulate;
 #[cfg(feature = "window")]
 mod studio;
@@ -47,6 +49,12 @@ enum Command {
 
     /// Watch a recorded flight, or check it
     Replay(replay::Args),
+
+    /// Print the code of a replay, a mission or a config, to send to a friend
+    Share(share::Args),
+
+    /// Race the flight in a code, or fly its mission
+    Open(open::Args),
 
     /// List the missions, with your own from the config folder
     Missions(missions::Args),
@@ -95,6 +103,8 @@ pub fn run() -> ExitCode {
         Some(Command::Play(args)) => play::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
+        Some(Command::Share(args)) => share::run(&args),
+        Some(Command::Open(args)) => open::run(&args),
         Some(Command::Missions(args)) => missions::run(&args),
         Some(Command::Config(command)) => config::run(&command),
         Some(Command::Classic(args)) => classic::run(&args),

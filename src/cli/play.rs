@@ -6,6 +6,7 @@ use super::flight_args::{FlightArgs, load_setup};
 use super::output_files;
 use super::pilot_args::PilotArgs;
 use crate::app::{self, Opening, Plan, Reports};
+use crate::code::Shared;
 use crate::pilot::PilotKind;
 use crate::store::{self, ConfigSource, Folders};
 
@@ -45,6 +46,11 @@ pub(super) fn title(reports: Reports) -> anyhow::Result<()> {
     let folders = Folders::find()?;
     load_setup(&ConfigSource::default(), &folders)?;
     app::play(folders, Opening::Title, reports)
+}
+
+/// Races the flight, or flies the mission, that a code held.
+pub(super) fn shared(shared: Shared) -> anyhow::Result<()> {
+    app::play(Folders::find()?, Opening::Shared(shared), Reports::default())
 }
 
 /// Opens a replay in the viewer.

@@ -32,6 +32,17 @@ impl Config {
         changed.filter_map(|key| Some((key.name.into(), value(&own, key.name)?.clone()))).collect()
     }
 
+    /// A config file of only its version and the values that differ from the defaults.
+    pub(crate) fn to_brief_toml(&self) -> String {
+        let (mut own, default) = (self.table(), Self::default().table());
+        own.retain(|name, section| {
+            let Value::Table(keys) = section else { return true };
+            keys.retain(|key, given| value(&default, &format!("{name}.{key}")) != Some(given));
+            !keys.is_empty()
+        });
+        own.to_string()
+    }
+
     /// The keys that have a value.
     pub(crate) fn given_keys(&self) -> Vec<&'static str> {
         let table = self.table();

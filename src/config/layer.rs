@@ -74,15 +74,21 @@ impl Layer {
         File::open(path)
             .and_then(|opened| opened.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
             .map_err(|cause| file.error(format!("cannot read this config file: {cause}")))?;
+        Self::from_bytes(&file.source, &bytes)
+    }
+
+    /// The bytes of a file. Messages call it `source`.
+    pub(crate) fn from_bytes(source: &str, bytes: &[u8]) -> Result<Self, ConfigError> {
+        let file = Place::whole(source);
         if bytes.len() as u64 > MAX_FILE_BYTES {
             let megabytes = MAX_FILE_BYTES / 1_000_000;
             return Err(file.error(format!("too large: a config file is at most {megabytes} MB")));
         }
-        let text = str::from_utf8(&bytes).map_err(|cause| {
-            file.at(&bytes, cause.valid_up_to())
+        let text = str::from_utf8(bytes).map_err(|cause| {
+            file.at(bytes, cause.valid_up_to())
                 .error("not UTF-8 text: a config file is TOML, saved with the UTF-8 encoding")
         })?;
-        Self::parse(&file.source, text)
+        Self::parse(source, text)
     }
 
     /// Reads TOML text. Messages call it `source`.

@@ -1,6 +1,7 @@
 //! A day in UTC.
 
 use std::fmt;
+use std::str::FromStr;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 const DAY_S: u64 = 24 * 60 * 60;
@@ -12,6 +13,10 @@ const LAST_DAY: u64 = 2_932_896;
 pub(crate) struct Date(u32);
 
 impl Date {
+    pub fn from_days(days: u32) -> Self {
+        Self(days.min(LAST_DAY as u32))
+    }
+
     /// Since 1970-01-01.
     pub fn days(self) -> u32 {
         self.0
@@ -22,6 +27,14 @@ impl From<SystemTime> for Date {
     fn from(time: SystemTime) -> Self {
         let seconds = time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
         Self((seconds / DAY_S).min(LAST_DAY) as u32)
+    }
+}
+
+impl FromStr for Date {
+    type Err = humantime::TimestampError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        humantime::parse_rfc3339(&format!("{text}T00:00:00Z")).map(Self::from)
     }
 }
 

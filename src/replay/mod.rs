@@ -11,7 +11,7 @@ mod version;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use playback::Playback;
-pub(crate) use stored::{UncheckedReplay, flight_hash};
+pub(crate) use stored::{MAX_CONFIG_MEGABYTES, UncheckedReplay, check_mission_id, flight_hash, most_ticks};
 
 use crate::config::Config;
 use crate::flight::{Flight, FlightLine, Verdict};

@@ -17,7 +17,7 @@ const THOUSAND: f64 = 1000.0;
 /// A mission's id is the name of a file.
 const MAX_ID_CHARACTERS: usize = 255;
 /// As for a config file.
-const MAX_CONFIG_MEGABYTES: usize = 4;
+pub(crate) const MAX_CONFIG_MEGABYTES: usize = 4;
 
 /// The config and the result stay plain JSON here, so that a key added to either changes no old checksum.
 #[derive(Serialize, Deserialize)]
@@ -82,12 +82,7 @@ impl UncheckedReplay {
         let stored: Stored = format::from_json(text, version::NEWEST)?;
         let is_intact = stored.sum() == stored.checksum;
         let Stored { rules, seed, mission, flown_by, track, .. } = stored;
-        if mission
-            .as_ref()
-            .is_some_and(|id| id.chars().count() > MAX_ID_CHARACTERS || id.contains(char::is_control))
-        {
-            return Err(FormatError::damaged("its mission's id is not one short line"));
-        }
+        check_mission_id(mission.as_deref())?;
         let config = Config::deserialize(&stored.config).map_err(FormatError::damaged)?;
         let verdict = Verdict::deserialize(&stored.result)
             .map_err(|cause| FormatError::damaged(format!("result: {cause}")))?;
@@ -115,6 +110,18 @@ impl UncheckedReplay {
     }
 }
 
+pub(crate) fn check_mission_id(id: Option<&str>) -> Result<(), FormatError> {
+    if id.is_some_and(|id| id.chars().count() > MAX_ID_CHARACTERS || id.contains(char::is_control)) {
+        return Err(FormatError::damaged("its mission's id is not one short line"));
+    }
+    Ok(())
+}
+
+/// The longest that the inputs of a flight can last.
+pub(crate) fn most_ticks(config: &Config) -> u32 {
+    libm::ceil(config.world.time_limit * f64::from(TICKS_PER_SECOND)) as u32 + 1
+}
+
 fn recording(runs: &[[i32; 3]], config: &Config) -> Result<Recording, FormatError> {
     let mut recording = Recording::default();
     for (number, &[ticks, throttle, steer]) in (1..).zip(runs) {
@@ -127,8 +134,7 @@ fn recording(runs: &[[i32; 3]], config: &Config) -> Result<Recording, FormatErro
         let controls = Controls::new(f64::from(throttle) / THOUSAND, f64::from(steer) / THOUSAND);
         recording.hold(controls, ticks as u32);
     }
-    let longest = libm::ceil(config.world.time_limit * f64::from(TICKS_PER_SECOND)) as u32 + 1;
-    if !(1..=longest).contains(&recording.ticks()) {
+    if !(1..=most_ticks(config)).contains(&recording.ticks()) {
         return Err(FormatError::damaged("its inputs must last from one tick to world.time_limit"));
     }
     Ok(recording)

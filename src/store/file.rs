@@ -51,10 +51,15 @@ pub(super) fn read<D: Document>(path: &Path) -> Result<D, FileError> {
     File::open(path)
         .and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
         .map_err(|cause| FileError::Read { path: path.into(), cause })?;
-    let parsed = if bytes.len() as u64 > most {
+    parse(path, &bytes)
+}
+
+/// The bytes of a file. Messages call it `path`.
+pub(super) fn parse<D: Document>(path: &Path, bytes: &[u8]) -> Result<D, FileError> {
+    let parsed = if bytes.len() as u64 > D::MAX_MEGABYTES * 1_000_000 {
         Err(FormatError::damaged(format!("too large (such a file is at most {} MB)", D::MAX_MEGABYTES)))
     } else {
-        str::from_utf8(&bytes)
+        str::from_utf8(bytes)
             .map_err(|_| FormatError::damaged("not UTF-8 text"))
             .and_then(|text| D::parse(text.trim_start_matches('\u{feff}')))
     };

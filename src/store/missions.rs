@@ -115,7 +115,7 @@ fn own_files(folders: &Folders) -> Result<Vec<PathBuf>, ConfigError> {
     })
 }
 
-fn id_of(path: &Path) -> String {
+pub(super) fn id_of(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().replace(char::is_control, "\u{fffd}")
 }
 

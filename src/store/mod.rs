@@ -12,6 +12,7 @@ mod replay_file;
 mod replay_store;
 mod settings;
 mod settings_file;
+mod shared;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -28,5 +29,6 @@ pub(crate) use records::{Lesson, Record, Records};
 pub(crate) use replay_file::{read_replay, read_unchecked_replay, write_replay};
 pub(crate) use replay_store::{KeptReplay, find_ghost, kept_replays};
 pub(crate) use settings::{FULL_VOLUME, Quality, Settings, TextSize, Zoom};
+pub(crate) use shared::{UNNAMED_MISSION, keep_mission, parse_shared, read_shared};
 pub(crate) use source::{ConfigSource, Setup, today};
 pub(crate) use watch::Watch;

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 /// From the bottom up. A module may name those on earlier rows.
 const LAYERS: [&[&str]; 10] = [
-    &["physics", "format"],
+    &["physics", "format", "any"],
     &["config", "random"],
     &["flight", "classic"],
     &["pilot", "cannon"],
     &["replay"],
     &["mission", "playability"],
-    &["forecast"],
+    &["forecast", "code"],
     &["store"],
     &["app"],
     &["cli"],

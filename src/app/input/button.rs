@@ -3,6 +3,9 @@
 use crate::app::gamepad::PadButton;
 use crate::store::Action;
 
+/// The chord goes by this name, as if it were one key.
+pub(super) const PASTE_KEYS: &str = if cfg!(target_os = "macos") { "Cmd+V" } else { "Ctrl+V" };
+
 /// Something that can be pressed: by key, on a gamepad, or by clicking its hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Button {
@@ -21,6 +24,10 @@ pub(crate) enum Button {
     SwitchAir,
     Details,
     LastStop,
+    /// Copies a code.
+    Share,
+    /// Opens the code on the clipboard.
+    Paste,
     /// Takes something out of a list.
     Remove,
     /// One whose keys the player chooses.
@@ -33,13 +40,14 @@ impl Button {
     pub const MENU_AND_ALTERNATE: &[Self] =
         &[Self::Up, Self::Down, Self::Left, Self::Right, Self::Confirm, Self::Alternate];
     /// Letters for things that a menu or Enter also reaches, each with what it does. They give way to a binding.
-    pub const SHORTCUTS: [(Self, &str); 7] = [
+    pub const SHORTCUTS: [(Self, &str); 8] = [
         (Self::TakeOver, "Rewind"),
         (Self::ShowSave, "Show me how"),
         (Self::Watch, "Watch"),
         (Self::Details, "Details"),
         (Self::LastStop, "Practise from last stop"),
         (Self::Race, "Race this ghost"),
+        (Self::Share, "Share"),
         (Self::SwitchAir, "Switch the air"),
     ];
 
@@ -59,6 +67,8 @@ impl Button {
             Self::LastStop => &["L"],
             Self::Race => &["G"],
             Self::SwitchAir => &["A"],
+            Self::Share => &["C"],
+            Self::Paste => &[PASTE_KEYS],
             Self::Remove => &["Delete", "Backspace"],
             Self::Bound(_) => &[],
         }
@@ -75,11 +85,11 @@ impl Button {
             Self::Down => PadButton::Down,
             Self::Left => PadButton::Left,
             Self::Right => PadButton::Right,
-            Self::Watch | Self::Bound(Action::StepTick) => PadButton::Select,
+            Self::Watch | Self::Remove | Self::Bound(Action::StepTick) => PadButton::Select,
             Self::Bound(Action::Retry) => PadButton::LeftBumper,
-            Self::Bound(Action::NewFlight) => PadButton::RightBumper,
-            Self::Bound(Action::Pause) => PadButton::Start,
-            Self::Remove | Self::Details | Self::LastStop | Self::Bound(_) => return None,
+            Self::Paste | Self::Bound(Action::NewFlight) => PadButton::RightBumper,
+            Self::Share | Self::Bound(Action::Pause) => PadButton::Start,
+            Self::Details | Self::LastStop | Self::Bound(_) => return None,
         })
     }
 }

@@ -3,10 +3,12 @@
 mod button;
 mod mouse;
 
+use button::PASTE_KEYS;
 pub(super) use button::{Button, key_label};
 pub(super) use mouse::{Hotspot, Mouse, Target};
 
 use super::gamepad::{PadButton, PadFrame};
+use super::sharing::DroppedFile;
 use crate::flight::PlayerInput;
 use crate::store::{Action, Bindings};
 
@@ -30,6 +32,8 @@ pub(super) struct Input {
     /// The characters that were typed, for a text field.
     pub typed: String,
     pub modifiers: Modifiers,
+    /// Onto the window. It waits here until a menu takes it.
+    pub dropped: Option<DroppedFile>,
     pub mouse: Mouse,
     pub pad: PadFrame,
     /// The focus went, or a gamepad did, in this frame.
@@ -65,6 +69,11 @@ impl Input {
             self.repeating = Some(key.into());
             self.held.push(key.into());
             self.pressed.push(key.into());
+            // The modifier may be up again by the end of the frame.
+            let Modifiers { shift, command } = self.modifiers;
+            if (command && key == "V") || (shift && key == "Insert") {
+                self.pressed.push(PASTE_KEYS.into());
+            }
         }
     }
 

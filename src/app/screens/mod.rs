@@ -5,6 +5,7 @@ mod campaign;
 mod cannon;
 mod flying;
 mod hud;
+mod invitation;
 mod name;
 mod replays;
 mod settings;
@@ -16,9 +17,10 @@ pub(super) use backdrop::Backdrop;
 pub(super) use cannon::Cannon;
 pub(super) use flying::Flying;
 pub(crate) use flying::Plan;
+pub(super) use invitation::Invitation;
 pub(super) use name::ScreenName;
 pub(super) use title::Title;
-pub(super) use viewer::Viewer;
+pub(super) use viewer::{Viewer, flown_by};
 
 use super::audio::Ambience;
 use super::context::Context;
@@ -34,6 +36,7 @@ pub(super) enum Screen {
     Title(Title),
     Campaign(Box<Campaign>),
     Replays(Replays),
+    Invitation(Box<Invitation>),
     Settings(Box<SettingsScreen>),
     Cannon(Box<Cannon>),
     Flying(Box<Flying>),
@@ -54,6 +57,7 @@ impl Screen {
             Self::Title(title) => title.update(input, context),
             Self::Campaign(campaign) => campaign.update(input, context, dt),
             Self::Replays(replays) => replays.update(input, context),
+            Self::Invitation(invitation) => invitation.update(input, context),
             Self::Settings(settings) => settings.update(input, context),
             Self::Cannon(cannon) => cannon.update(input, context, dt),
             Self::Flying(flying) => flying.update(input, context, dt)?,
@@ -66,6 +70,7 @@ impl Screen {
             Self::Title(title) => title.draw(ui, context),
             Self::Campaign(campaign) => campaign.draw(ui, context),
             Self::Replays(replays) => replays.draw(ui),
+            Self::Invitation(invitation) => invitation.draw(ui),
             Self::Settings(settings) => settings.draw(ui, context),
             Self::Cannon(cannon) => cannon.draw(ui, context),
             Self::Flying(flying) => flying.draw(ui, context),
@@ -96,6 +101,7 @@ impl Screen {
             Self::Title(_) => ScreenName::Title,
             Self::Campaign(_) => ScreenName::Campaign,
             Self::Replays(_) => ScreenName::Replays,
+            Self::Invitation(_) => ScreenName::Invitation,
             Self::Settings(_) => ScreenName::Settings,
             Self::Cannon(cannon) => cannon.name(),
             Self::Flying(flying) => flying.name(),
@@ -108,20 +114,29 @@ impl Screen {
         match self {
             Self::Flying(flying) => flying.reserved_buttons(),
             Self::Title(_) | Self::Settings(_) => Button::MENU,
-            Self::Campaign(_) | Self::Replays(_) | Self::Cannon(_) | Self::Viewer(_) => {
-                Button::MENU_AND_ALTERNATE
-            }
+            Self::Campaign(_)
+            | Self::Replays(_)
+            | Self::Invitation(_)
+            | Self::Cannon(_)
+            | Self::Viewer(_) => Button::MENU_AND_ALTERNATE,
         }
     }
 
     /// Whether it is a menu over the living scene, with no scene of its own.
     pub fn has_backdrop(&self) -> bool {
-        matches!(self, Self::Title(_) | Self::Replays(_) | Self::Settings(_))
+        matches!(self, Self::Title(_) | Self::Replays(_) | Self::Invitation(_) | Self::Settings(_))
     }
 
     /// Whether it is being typed into, or waiting for a key to bind, so that no key has its usual meaning.
     pub fn takes_any_key(&self) -> bool {
         matches!(self, Self::Settings(settings) if settings.takes_any_key())
+    }
+
+    /// Whether a code can be opened over it: in any menu, and not in the middle of a flight or of typing.
+    pub fn takes_codes(&self) -> bool {
+        use ScreenName::{Campaign, Pause, Result, Viewer};
+        (self.has_backdrop() || matches!(self.name(), Campaign | Pause | Result | Viewer))
+            && !self.takes_any_key()
     }
 
     /// `None` for a menu, which sounds like its backdrop.

@@ -7,6 +7,8 @@ pub(crate) enum ScreenName {
     Title,
     Campaign,
     Replays,
+    /// What a code held.
+    Invitation,
     Settings,
     Flight,
     /// Of a flight or of the cannon game.
@@ -26,6 +28,7 @@ impl fmt::Display for ScreenName {
             Self::Title => "title",
             Self::Campaign => "missions",
             Self::Replays => "replays",
+            Self::Invitation => "invitation",
             Self::Settings => "settings",
             Self::Flight => "flight",
             Self::Pause => "pause",

@@ -242,7 +242,12 @@ pub(super) fn flight_name(replay: &Replay) -> &str {
     replay.config.mission.name.as_deref().or(replay.mission.as_deref()).unwrap_or("Free flight")
 }
 
-pub(super) fn flown_by(replay: &Replay) -> String {
+pub(super) fn flight_facts(replay: &Replay) -> String {
+    let (time, fuel) = (replay.verdict.time, thousands(replay.verdict.fuel_used));
+    format!("{time:.1} s and {fuel} kg of fuel on seed {}, {}", replay.seed, flown_by(replay))
+}
+
+pub(in crate::app) fn flown_by(replay: &Replay) -> String {
     match replay.flown_by {
         FlownBy::PLAYER => "flown by hand".into(),
         FlownBy::Alone(pilot) => format!("flown by {}", hud::pilot_name(pilot)),

@@ -49,6 +49,7 @@ enum Command {
     TakeOver,
     ShowSave,
     Watch,
+    Share,
     Overlay,
     Settings,
     Leave,
@@ -149,6 +150,7 @@ impl Flying {
                     Viewer::new(result.summary.replay.clone(), context).without_race().into(),
                 ));
             }
+            (Command::Share, State::Ended(result)) => context.share_flight(&result.summary.replay),
             (Command::ShowSave, State::Ended(result)) => {
                 let chance = result.debrief()?.last_chance.as_ref()?;
                 return Some(Goto::Open(
@@ -169,7 +171,7 @@ impl Flying {
                 return Some(Goto::Back);
             }
             (Command::Resume | Command::NextMission | Command::Details, _)
-            | (Command::Watch | Command::ShowSave | Command::TakeOver, _) => {}
+            | (Command::Watch | Command::Share | Command::ShowSave | Command::TakeOver, _) => {}
         }
         None
     }

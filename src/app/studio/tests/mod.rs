@@ -1,7 +1,5 @@
 //! The whole game, played through its input with no display.
 
-#[path = "../../../../tests/rules/any.rs"]
-mod any;
 mod camera;
 mod cannon;
 mod files;
@@ -17,6 +15,7 @@ use anyhow::Result;
 
 use super::scenes::{SEED, scenes};
 use super::scripted_game::ScriptedGame;
+use crate::any;
 use crate::app::paint::{Vec2, vec2};
 use crate::flight::Flight;
 

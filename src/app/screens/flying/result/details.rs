@@ -9,9 +9,9 @@ use crate::forecast::Debrief;
 
 const BUTTON_HEIGHT: f32 = 36.0;
 
-/// The buttons lie in two rows.
+/// The buttons lie in two rows, or in three where their words would not fit.
 pub(super) fn columns(items: &[Item<Command>]) -> usize {
-    items.len().div_ceil(2)
+    items.len().div_ceil(2).min(3)
 }
 
 pub(super) fn draw(ui: &mut Ui, panel: Rect, result: &ResultPanel, items: &[Item<Command>]) {

@@ -109,6 +109,7 @@ impl ResultPanel {
             items.push(Item::keyed(Command::ShowSave, "Show me how", Button::ShowSave));
         }
         items.push(Item::keyed(Command::Watch, "Watch", Button::Watch));
+        items.push(Item::keyed(Command::Share, "Share", Button::Share));
         items.extend(self.summary.has_other_flights.then_some(NEW_FLIGHT));
         items
     }

@@ -1,0 +1,139 @@
+//! What a code held: a flight to race, or a mission to fly and to keep.
+
+use super::hud::headline;
+use super::viewer::{flight_facts, flight_name};
+use super::{Flying, Goto, Plan, Screen, Viewer};
+use crate::app::context::Context;
+use crate::app::input::{Button, Input};
+use crate::app::job::Job;
+use crate::app::paint::{Color, TextStyle, vec2};
+use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred, thousands};
+use crate::code::Shared;
+use crate::store::{self, ConfigSource, Setup, UNNAMED_MISSION};
+
+const WIDTH: f32 = 620.0;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Fly,
+    Watch,
+    Keep,
+    Leave,
+}
+
+pub(crate) struct Invitation {
+    shared: Shared,
+    cursor: Cursor,
+    keeping: Job<anyhow::Result<String>>,
+    /// The mission's id among the player's own.
+    kept_as: Option<String>,
+}
+
+impl Invitation {
+    pub(in crate::app) fn new(shared: Shared) -> Self {
+        Self { shared, cursor: Cursor::default(), keeping: Job::default(), kept_as: None }
+    }
+
+    fn items(&self) -> Vec<Item<Choice>> {
+        let choices = match self.shared {
+            Shared::Flight(_) => {
+                vec![
+                    Item::keyed(Choice::Fly, "Race it", Button::Race),
+                    Item::keyed(Choice::Watch, "Watch", Button::Watch),
+                ]
+            }
+            Shared::Mission(_) => {
+                let keep = if self.kept_as.is_some() { "Kept" } else { "Keep it" };
+                vec![Item::new(Choice::Fly, "Fly it"), Item::keyed(Choice::Keep, keep, Button::Alternate)]
+            }
+        };
+        [choices, vec![Item::keyed(Choice::Leave, "Back", Button::Back)]].concat()
+    }
+
+    pub(super) fn update(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
+        context.poll(&mut self.keeping);
+        match self.keeping.take() {
+            Some(Ok(id)) => {
+                self.kept_as = Some(id);
+                context.notices.tell(format!("{} is now among your own missions.", self.name()));
+            }
+            Some(Err(error)) => context.notices.warn(format!("The mission is not kept: {error:#}")),
+            None => {}
+        }
+        let items = self.items();
+        match (self.cursor.choose(input, &items, items.len(), &mut context.sounds)?, &self.shared) {
+            (Choice::Fly, _) => Some(Goto::Open(self.fly(context))),
+            (Choice::Watch, Shared::Flight(replay)) => {
+                Some(Goto::Open(Viewer::new(*replay.clone(), context).into()))
+            }
+            (Choice::Keep, Shared::Mission(config)) => {
+                let config = config.clone();
+                self.keeping = context.disk.queue(move |files| store::keep_mission(&files.folders, &config));
+                None
+            }
+            (Choice::Leave, _) => Some(Goto::Back),
+            (Choice::Watch | Choice::Keep, _) => None,
+        }
+    }
+
+    /// A mission that has been kept is flown from its file, so that it sets records.
+    pub(in crate::app) fn fly(&self, context: &mut Context) -> Screen {
+        let plan = match &self.shared {
+            Shared::Flight(replay) => Plan::race(*replay.clone(), context),
+            Shared::Mission(config) => {
+                let source = |id| ConfigSource { mission: Some(id), ..ConfigSource::default() };
+                let kept = self.kept_as.clone().and_then(|id| Plan::load(source(id), context));
+                let setup = Setup { config: config.clone(), mission: None };
+                let loose = || Plan { source: None, ..Plan::new(ConfigSource::default(), setup) };
+                Plan { seed: config.mission.seed, ..kept.unwrap_or_else(loose) }
+            }
+        };
+        Flying::new(plan, context).into()
+    }
+
+    fn name(&self) -> &str {
+        match &self.shared {
+            Shared::Flight(replay) => flight_name(replay),
+            Shared::Mission(config) => config.mission.name.as_deref().unwrap_or(UNNAMED_MISSION),
+        }
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui) {
+        let (kind, about, figure) = match &self.shared {
+            Shared::Flight(replay) => {
+                let figure = match (replay.verdict.score, headline(&replay.verdict)) {
+                    (0, (words, color)) => (words.into(), color),
+                    (score, _) => (thousands(score), Color::ATTENTION),
+                };
+                ("A FLIGHT TO BEAT", flight_facts(replay), Some(figure))
+            }
+            Shared::Mission(config) => {
+                ("A MISSION FOR YOU", config.mission.briefing.clone().unwrap_or_default(), None)
+            }
+        };
+        let items = self.items();
+        let heading = Block::new(40.0, |ui, area| {
+            let (y, style) = (area.center().y, TextStyle::TITLE.sized(28.0));
+            let taken = figure.map_or(0.0, |(words, color)| {
+                ui.text(&words, vec2(area.right(), y), style.right().color(color)) + 16.0
+            });
+            ui.text_within(self.name(), vec2(area.x, y), area.w - taken, style);
+        });
+        let column = Stack::column()
+            .padding(MARGIN, MARGIN)
+            .with(Block::line(16.0, kind, TextStyle::LABEL))
+            .with(heading)
+            .with(Block::paragraph(
+                ui,
+                about,
+                WIDTH - 2.0 * MARGIN,
+                TextStyle::BODY.sized(15.0).color(Color::DIM),
+            ))
+            .with(Block::space(16.0))
+            .with(Block::menu(&items, self.cursor, 42.0, items.len()));
+        ui.veil(Color::PANEL, 0.6);
+        let area = centred(ui.size / 2.0 - vec2(0.0, 16.0), vec2(WIDTH, column.length()));
+        column.draw_on_panel(ui, area, 0.96);
+        ui.hints(&[Hint(&[Button::Left, Button::Right], "choose"), Hint(&[Button::Confirm], "select")]);
+    }
+}

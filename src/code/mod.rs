@@ -1,0 +1,160 @@
+//! A flight or a mission as one line of text that survives a chat program. docs/formats.md describes the format.
+//!
+//! Version 1 is frozen: the types here, the model in `inputs`, and the configs that `recipe` builds on.
+
+mod arithmetic;
+mod inputs;
+mod odds;
+mod recipe;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use serde::{Deserialize, Serialize};
+
+use crate::config::{Config, ConfigError, Layer};
+use crate::format::FormatError;
+use crate::pilot::PilotKind;
+use crate::replay::{self, FlownBy, Mismatch, Replay};
+use recipe::Recipe;
+
+pub(crate) use text::MAX_TEXT_BYTES;
+
+/// A code holds the place in this list, so it only ever grows at its end.
+const FLOWN_BY: [FlownBy; 8] = [
+    FlownBy::PLAYER,
+    FlownBy::Assisted,
+    FlownBy::Practice,
+    FlownBy::Alone(PilotKind::Nobody),
+    FlownBy::Alone(PilotKind::Autopilot),
+    FlownBy::Alone(PilotKind::Model),
+    FlownBy::Alone(PilotKind::Planner),
+    FlownBy::Alone(PilotKind::Outside),
+];
+
+/// What a code holds.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Shared {
+    Flight(Box<Replay>),
+    /// Or any other config.
+    Mission(Config),
+}
+
+/// Why a text opens nothing.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub(crate) enum CodeError {
+    #[error("there is no code in this text: a code begins with hs1.")]
+    Missing,
+    #[error("this code is cut short: copy all of it, or ask for it again")]
+    CutShort,
+    #[error("this code has been altered since it was made: ask for it again")]
+    Altered,
+    #[error("this code is from a newer Hoverslam: update the game to open it")]
+    Newer,
+    #[error("this code is too large: {0}")]
+    TooLarge(String),
+    /// Its checksum matches, but no release would have written it.
+    #[error("this code is {0}")]
+    Invalid(FormatError),
+}
+
+impl CodeError {
+    fn invalid(cause: impl ToString) -> Self {
+        Self::Invalid(FormatError::damaged(cause))
+    }
+}
+
+/// The bytes of a code, in the postcard format, which stores a variant as its place and a field by its order.
+#[derive(Serialize, Deserialize)]
+enum Payload {
+    Flight(PackedFlight),
+    Mission(Recipe),
+}
+
+/// It has no result and no track: flying it again gives them.
+#[derive(Serialize, Deserialize)]
+struct PackedFlight {
+    recipe: Recipe,
+    mission: MissionId,
+    seed: u64,
+    flown_by: u8,
+    ticks: u32,
+    inputs: Vec<u8>,
+}
+
+#[derive(Serialize, Deserialize)]
+enum MissionId {
+    /// The mission that the recipe builds on, or none with the defaults.
+    OfRecipe,
+    Other(Option<String>),
+}
+
+/// Refuses a replay that would open as another flight than it shows.
+pub(crate) fn of_flight(replay: &Replay) -> Result<String, Mismatch> {
+    replay.verify().1?;
+    let recipe = Recipe::of(&replay.config, replay.mission.as_deref());
+    let is_named = recipe.mission_id() == replay.mission.as_deref();
+    let flown_by = FLOWN_BY.iter().position(|&known| known == replay.flown_by);
+    Ok(write(&Payload::Flight(PackedFlight {
+        mission: if is_named { MissionId::OfRecipe } else { MissionId::Other(replay.mission.clone()) },
+        recipe,
+        seed: replay.seed,
+        flown_by: flown_by.expect("every way of flying is listed") as u8,
+        ticks: replay.inputs.ticks(),
+        inputs: inputs::pack(&replay.inputs),
+    })))
+}
+
+pub(crate) fn of_mission(config: &Config) -> String {
+    write(&Payload::Mission(Recipe::of(config, None)))
+}
+
+/// A mission's TOML text as a config. Messages call the text `source`.
+pub(crate) fn parse_mission(source: &str, toml: &str) -> Result<Config, ConfigError> {
+    Config::resolve([Layer::parse(source, toml)?])
+}
+
+/// Opens the first whole code in `text`. A flight is flown again, so its result is not the sender's word.
+pub(crate) fn open(text: &str) -> Result<Shared, CodeError> {
+    match postcard::from_bytes(&text::find(text)?).map_err(|_| CodeError::invalid("its parts do not fit"))? {
+        Payload::Flight(flight) => flight.fly().map(Box::new).map(Shared::Flight),
+        Payload::Mission(recipe) => recipe.config().map(Shared::Mission),
+    }
+}
+
+fn write(payload: &Payload) -> String {
+    text::spell(&postcard::to_allocvec(payload).expect("numbers, words and lists all have a postcard form"))
+}
+
+impl PackedFlight {
+    fn fly(self) -> Result<Replay, CodeError> {
+        let config = self.recipe.config()?;
+        let mission = match &self.mission {
+            MissionId::OfRecipe => self.recipe.mission_id(),
+            MissionId::Other(id) => id.as_deref(),
+        };
+        replay::check_mission_id(mission).map_err(CodeError::Invalid)?;
+        let flown_by = *FLOWN_BY.get(usize::from(self.flown_by)).ok_or(CodeError::Newer)?;
+        if self.ticks > replay::most_ticks(&config) {
+            return Err(CodeError::TooLarge("its inputs last longer than world.time_limit".into()));
+        }
+        Ok(Replay::new(&config, self.seed, mission, flown_by, &inputs::unpack(&self.inputs, self.ticks)))
+    }
+}
+
+impl Shared {
+    pub fn config(&self) -> &Config {
+        match self {
+            Self::Flight(replay) => &replay.config,
+            Self::Mission(config) => config,
+        }
+    }
+
+    /// The replay's JSON, or the mission's TOML.
+    pub fn to_file_text(&self) -> String {
+        match self {
+            Self::Flight(replay) => replay.to_json(),
+            Self::Mission(config) => config.to_brief_toml(),
+        }
+    }
+}

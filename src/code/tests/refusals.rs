@@ -1,0 +1,136 @@
+//! A code opens in whatever a chat program makes of it, and one that is not whole says what is wrong.
+
+use miniz_oxide::deflate::compress_to_vec;
+
+use super::*;
+use crate::code::recipe::Base;
+
+fn usual() -> String {
+    of_flight(&by_the_model("drifter", 2)).unwrap()
+}
+
+fn wrapped(text: &str, width: usize, between: &str) -> String {
+    text.as_bytes().chunks(width).map(|line| str::from_utf8(line).unwrap()).collect::<Vec<_>>().join(between)
+}
+
+#[test]
+fn a_code_is_found_in_other_text() {
+    let code = usual();
+    let payload = text::find(&code).unwrap();
+    for around in [
+        "Beat this: CODE. See you",
+        "\"CODE\"",
+        "“CODE”",
+        "('CODE')",
+        "```\nCODE\n```",
+        "_CODE_",
+        "CODE and more words",
+        "CODEand",
+        "\u{feff}é CODE\r\n",
+        "It starts with hs1. Here: CODE",
+        "hs1.AAAA hs2.AAAAAAAAAAAAAAAA CODE",
+    ] {
+        let message = around.replace("CODE", &code);
+        assert_eq!(text::find(&message).as_ref(), Ok(&payload), "{around}");
+    }
+    for between in ["\n", "\r\n", "\n> ", "\r\n> > ", " ", "\n    ", "`\n`", "\\\n", "\u{200b}", "\u{ad}"] {
+        for width in [1, 7, 10, 72] {
+            let message = wrapped(&format!("Beat it: {code}. Go on"), width, between);
+            assert_eq!(text::find(&message).as_ref(), Ok(&payload), "{message}");
+        }
+    }
+    assert_eq!(text::find(&format!("{} {code}", &code[..40])), Ok(payload));
+}
+
+#[test]
+fn a_code_that_is_cut_anywhere_says_so() {
+    let code = usual();
+    let words = " and then some more words".repeat(20);
+    for kept in "hs1.".len()..code.len() {
+        for after in ["", "\n", "`", ". Good luck", "…", &words] {
+            // Words in the place of its length, or of its last letter alone, cannot be told from a change there.
+            let is_unclear = (kept < "hs1.".len() + 5 || kept == code.len() - 1) && after == words;
+            let fault = open(&format!("{}{after}", &code[..kept])).unwrap_err();
+            assert!(fault == CodeError::CutShort || is_unclear, "{kept}, {after:?}: {fault}");
+        }
+    }
+}
+
+#[test]
+fn a_code_with_any_letter_changed_says_so() {
+    let code = usual();
+    for at in "hs1.".len()..code.len() {
+        for letter in ["A", "Q", "z", "0", "-", "_"].into_iter().filter(|&letter| letter != &code[at..=at]) {
+            let altered = format!("{}{letter}{}", &code[..at], &code[at + 1..]);
+            for message in [format!("{altered} ok"), wrapped(&altered, 30, "\n> ")] {
+                assert_eq!(open(&message), Err(CodeError::Altered), "{at}, {letter}");
+            }
+        }
+    }
+    for (head, tail) in [code.split_at(30), code.split_at(code.len() - 9)] {
+        assert_eq!(open(&format!("{head}x{tail}")), Err(CodeError::Altered));
+        assert_eq!(open(&format!("{head}!{}", &tail[1..])), Err(CodeError::Altered));
+    }
+}
+
+#[test]
+fn a_newer_code_and_no_code_are_told_apart() {
+    for prefix in ["hs2.", "See hs17."] {
+        assert_eq!(open(&usual().replace("hs1.", prefix)), Err(CodeError::Newer));
+    }
+    let unknown = Recipe { base: Base::BuiltIn("venus-clouds".into()), changes: Vec::new() };
+    assert_eq!(open(&write(&Payload::Mission(unknown))), Err(CodeError::Newer));
+    for words in ["", "hello", "3 months2.And so on", "hs.x", "hs2. "] {
+        assert_eq!(open(words), Err(CodeError::Missing), "{words}");
+    }
+}
+
+fn with_changes(json: &str) -> Result<Shared, CodeError> {
+    open(&write(&Payload::Mission(Recipe {
+        base: Base::Defaults,
+        changes: compress_to_vec(json.as_bytes(), 1),
+    })))
+}
+
+#[test]
+fn a_code_past_a_limit_is_refused_and_names_it() {
+    let refusal = |opened: Result<Shared, CodeError>| opened.unwrap_err().to_string();
+    assert!(refusal(with_changes(&" ".repeat(4_000_001))).contains("unpacks to over 4 MB"));
+    assert!(refusal(with_changes(r#"{"world.gravity":-1}"#)).contains("world.gravity = -1"));
+    let pads = [r#"{"x":9,"width":9}"#; 101].join(",");
+    assert!(refusal(with_changes(&format!(r#"{{"pads":[{pads}]}}"#))).contains("100"));
+    assert!(refusal(with_changes(&"[".repeat(100_000))).contains("damaged"));
+    assert!(refusal(open(&" ".repeat(MAX_TEXT_BYTES + 1))).contains("over 16 MB"));
+
+    let flight = |ticks, id: &str| {
+        let (recipe, mission) = (Recipe::of(&Config::default(), None), MissionId::Other(Some(id.into())));
+        let packed = PackedFlight { recipe, mission, seed: 1, flown_by: 0, ticks, inputs: Vec::new() };
+        open(&write(&Payload::Flight(packed)))
+    };
+    assert!(refusal(flight(u32::MAX, "long")).contains("world.time_limit"));
+    assert!(refusal(flight(1, "two\nlines")).contains("one short line"));
+}
+
+#[test]
+fn a_text_of_many_prefixes_is_refused() {
+    let start = &usual()[..12];
+    assert_eq!(open(&start.repeat(50_000)), Err(CodeError::CutShort));
+}
+
+#[test]
+fn seeded_changes_under_a_good_checksum_never_panic_and_always_verify() {
+    let config = built_in("hoverslam").with(["world.time_limit=3"]).unwrap();
+    let replay = Replay::new(&config, 1, Some("hoverslam"), FlownBy::PLAYER, &busy_tapping(1));
+    let whole = text::find(&round_trip(&replay)).unwrap();
+    let (mut random, mut flown) = (Random::new(1, Stream::Scenery), 0);
+    for _ in 0..200 {
+        let (mut bytes, at) = (whole.clone(), random.between(0.0, whole.len() as f64) as usize);
+        bytes[at] = random.between(0.0, 256.0) as u8;
+        if let Ok(Shared::Flight(opened)) = open(&text::spell(&bytes)) {
+            let stored = UncheckedReplay::from_json(&opened.to_json()).unwrap().verify_checksum().unwrap();
+            assert_eq!(stored.verify().1, Ok(()));
+            flown += 1;
+        }
+    }
+    assert!(flown > 20, "{flown}");
+}
