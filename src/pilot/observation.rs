@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::DeckName;
-use crate::flight::{Flight, Rocket};
+use crate::flight::{DeckId, Flight, Rocket};
 
 /// One moment of a flight, with nothing of the future in it. As JSON, this is an outside pilot's `state` line.
 ///
@@ -107,7 +107,9 @@ impl Observation {
     pub fn of(flight: &Flight) -> Self {
         let Rocket { x, y, vx, vy, tilt, spin, fuel, throttle, ignitions_left, standing, cargo, .. } =
             *flight.rocket();
-        let (boat, deck, standing) = (flight.boat(), flight.target_deck(), standing.is_some());
+        let (deck, standing) = (flight.target_deck(), standing.is_some());
+        // Floating the boat is most of the cost, so it is done once.
+        let boat = if flight.target() == DeckId::Boat { deck } else { flight.boat() };
         let name = DeckName::new(flight.world().deck_name(flight.target()));
         Self {
             time: flight.time(),

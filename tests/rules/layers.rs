@@ -9,7 +9,7 @@ const LAYERS: [&[&str]; 10] = [
     &["config", "random"],
     &["flight", "classic"],
     &["pilot", "cannon"],
-    &["replay"],
+    &["replay", "learning"],
     &["mission", "playability"],
     &["forecast", "code"],
     &["store"],
