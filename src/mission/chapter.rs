@@ -38,9 +38,27 @@ const COAST: &[BuiltIn] = embed![
     "hoverslam",
 ];
 
-const MOON: &[BuiltIn] = embed![];
+const MOON: &[BuiltIn] = embed![
+    "moon-mare",
+    "moon-three-pads",
+    "moon-tycho",
+    "moon-wall",
+    "moon-tumble",
+    "moon-rescue",
+    "moon-lava-tube",
+    "moon-eagle",
+];
 
-const MARS: &[BuiltIn] = embed![];
+const MARS: &[BuiltIn] = embed![
+    "mars-thin-air",
+    "mars-ledges",
+    "mars-devils",
+    "mars-pit",
+    "mars-olympus",
+    "mars-hoodoos",
+    "mars-labyrinth",
+    "mars-storm",
+];
 
 // The last two chapters.
 
