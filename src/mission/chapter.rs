@@ -60,11 +60,27 @@ const MARS: &[BuiltIn] = embed![
     "mars-storm",
 ];
 
-// The last two chapters.
+const EUROPA: &[BuiltIn] = embed![
+    "europa-keyhole",
+    "europa-lake",
+    "europa-nautilus",
+    "europa-blades",
+    "europa-geyser",
+    "europa-undertow",
+    "europa-hiccups",
+    "europa-keystone",
+];
 
-const EUROPA: &[BuiltIn] = embed![];
-
-const OPEN_SEA: &[BuiltIn] = embed![];
+const OPEN_SEA: &[BuiltIn] = embed![
+    "open-sea-freighter",
+    "open-sea-needles",
+    "open-sea-shear",
+    "open-sea-submarine",
+    "open-sea-flip",
+    "open-sea-errand",
+    "open-sea-gale",
+    "open-sea-finale",
+];
 
 impl Chapter {
     pub const ALL: [Self; 5] = [Self::Coast, Self::Moon, Self::Mars, Self::Europa, Self::OpenSea];
