@@ -41,6 +41,8 @@ mod store;
 
 #[cfg(feature = "window")]
 mod app;
+#[cfg(feature = "window")]
+mod editor;
 
 pub use cannon::trajectory;
 #[cfg(feature = "cli")]

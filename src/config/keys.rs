@@ -1,5 +1,7 @@
 //! Every constant, declared once: its section, type, range and unit. The defaults are in `assets/config.toml`.
 
+use serde::de::DeserializeOwned;
+use serde::de::value::UnitDeserializer;
 use serde::{Deserialize, Serialize};
 
 use super::items::{CurrentConfig, PadConfig, RockConfig};
@@ -16,6 +18,13 @@ pub(super) const MAX_SIDE: f64 = 100_000.0;
 pub(super) struct Key {
     pub name: &'static str,
     pub kind: Kind,
+}
+
+fn typed<T: DeserializeOwned>(value: Option<toml::Value>) -> Option<T> {
+    match value {
+        Some(value) => value.try_into().ok(),
+        None => T::deserialize(UnitDeserializer::<toml::de::Error>::new()).ok(),
+    }
 }
 
 /// Declares the typed sections and the table of keys from one list, so that they cannot disagree.
@@ -51,6 +60,29 @@ macro_rules! constants {
                 $($(#[$meaning])* pub $key: $type,)*
             }
         )*
+
+        impl Constants {
+            /// The value of a key such as `world.gravity`, unless it is left out.
+            pub(crate) fn get(&self, name: &str) -> Option<toml::Value> {
+                match name {
+                    $($(concat!(stringify!($section), ".", stringify!($key)) => {
+                        toml::Value::try_from(&self.$section.$key).ok()
+                    })*)*
+                    _ => None,
+                }
+            }
+
+            /// Gives a key a value, or leaves it out. It checks only the type, and is `None` if that is wrong.
+            pub(crate) fn set(&mut self, name: &str, value: Option<toml::Value>) -> Option<()> {
+                match name {
+                    $($(concat!(stringify!($section), ".", stringify!($key)) => {
+                        self.$section.$key = typed(value)?;
+                    })*)*
+                    _ => return None,
+                }
+                Some(())
+            }
+        }
 
         pub(super) const KEYS: &[Key] = &[
             Key { name: "version", kind: Kind::Version },

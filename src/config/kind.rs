@@ -15,7 +15,7 @@ const MIN_COLUMNS: usize = 10;
 /// The longest name of a deck.
 pub(crate) const MAX_NAME_CHARACTERS: usize = 40;
 /// The most stops in a route.
-const MAX_STOPS: usize = 100;
+pub(super) const MAX_STOPS: usize = 100;
 
 #[derive(Debug)]
 pub(super) enum Kind {
@@ -41,9 +41,9 @@ pub(super) enum Kind {
 
 #[derive(Debug)]
 pub(super) struct Range {
-    low: f64,
-    high: f64,
-    unit: &'static str,
+    pub low: f64,
+    pub high: f64,
+    pub unit: &'static str,
 }
 
 const COORDINATE: Range = Range { low: -MAX_SIDE, high: MAX_SIDE, unit: "m" };

@@ -8,7 +8,7 @@ use super::kind::{Kind, brief, shorten};
 use super::{nearest, polygon};
 
 /// The most corners that all rocks may have together.
-const MAX_ROCK_POINTS: usize = 10_000;
+pub(crate) const MAX_ROCK_POINTS: usize = 10_000;
 
 /// A list of tables, each with the same fields.
 #[derive(Debug)]
@@ -117,7 +117,7 @@ impl List {
         Ok(Value::Array(admitted))
     }
 
-    fn admit_item(&self, index: usize, item: &Value) -> Result<Table, BadList> {
+    pub fn admit_item(&self, index: usize, item: &Value) -> Result<Table, BadList> {
         let given = item.as_table().ok_or_else(|| {
             self.bad(index, None, &format!("it is {}, and must be like {}", brief(item), self.example))
         })?;

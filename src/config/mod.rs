@@ -12,6 +12,7 @@
 mod cannon_fit;
 mod changes;
 mod deck_fit;
+mod declared;
 #[cfg(feature = "cli")]
 mod edit;
 mod error;
@@ -22,13 +23,14 @@ mod kind;
 mod layer;
 mod list;
 mod look;
-mod polygon;
+pub(crate) mod polygon;
 mod rock_grid;
 mod rock_map;
 mod shoreline;
 mod stack;
 mod star;
 mod suggest;
+mod unchecked;
 mod unknown;
 mod warnings;
 
@@ -38,6 +40,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
+pub(crate) use declared::{Declaration, Form, Group};
 #[cfg(feature = "cli")]
 pub(crate) use edit::edit_toml;
 pub use error::ConfigError;
@@ -46,11 +49,14 @@ pub use items::{CurrentConfig, PadConfig, RockConfig};
 pub use keys::*;
 pub(crate) use kind::{MAX_NAME_CHARACTERS, shorten};
 pub use layer::Layer;
+pub(crate) use layer::read_text;
+pub(crate) use list::MAX_ROCK_POINTS;
 pub use look::{Craft, Sky, Vessel};
 pub(crate) use rock_map::RockMap;
-pub(crate) use shoreline::Span;
+pub(crate) use shoreline::{Span, height_along};
 pub use star::StarConfig;
 pub(crate) use suggest::nearest;
+pub(crate) use unchecked::Refusal;
 
 /// The commented defaults, as `config init` writes them.
 pub(crate) const DEFAULTS: &str = include_str!("../../assets/config.toml");
@@ -117,7 +123,9 @@ impl Config {
     pub fn to_toml(&self) -> String {
         self.table().to_string()
     }
+}
 
+impl Constants {
     fn table(&self) -> toml::Table {
         toml::Table::try_from(self).expect("numbers, words and lists all have a TOML form")
     }

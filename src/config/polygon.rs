@@ -5,28 +5,28 @@ use crate::physics::lerp;
 type Corner = [f64; 2];
 
 /// Each side, with the last corner joined to the first.
-pub(super) fn sides(corners: &[Corner]) -> impl Iterator<Item = [Corner; 2]> + Clone {
+pub(crate) fn sides(corners: &[Corner]) -> impl Iterator<Item = [Corner; 2]> + Clone {
     corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
 }
 
 /// Positive if the corners run anticlockwise, m².
-pub(super) fn signed_area(corners: &[Corner]) -> f64 {
+pub(crate) fn signed_area(corners: &[Corner]) -> f64 {
     sides(corners).map(|[from, to]| turn(corners[0], from, to)).sum::<f64>() / 2.0
 }
 
 /// The height of a side that is not vertical, at `x`.
-pub(super) fn height_at([[x0, y0], [x1, y1]]: [Corner; 2], x: f64) -> f64 {
+pub(crate) fn height_at([[x0, y0], [x1, y1]]: [Corner; 2], x: f64) -> f64 {
     if x == x1 { y1 } else { lerp(y0, y1, (x - x0) / (x1 - x0)) }
 }
 
 /// Whether there is some of the polygon just above a point.
-pub(super) fn covers(corners: &[Corner], [x, y]: Corner) -> bool {
+pub(crate) fn covers(corners: &[Corner], [x, y]: Corner) -> bool {
     let is_above = |side: &[Corner; 2]| (side[0][0] <= x) != (side[1][0] <= x) && height_at(*side, x) > y;
     sides(corners).filter(is_above).count() % 2 == 1
 }
 
 /// The first corners of two sides that meet and are not neighbours. A corner given twice in a row counts once.
-pub(super) fn crossing(corners: &[Corner]) -> Option<[usize; 2]> {
+pub(crate) fn crossing(corners: &[Corner]) -> Option<[usize; 2]> {
     struct Side {
         /// Among the sides that have a length.
         rank: usize,

@@ -181,7 +181,7 @@ impl StartConfig {
 }
 
 /// The ground is level beyond the first and last points.
-fn height_along(points: &[[f64; 2]], x: f64) -> f64 {
+pub(crate) fn height_along(points: &[[f64; 2]], x: f64) -> f64 {
     let (before, after) = points.split_at(points.partition_point(|&[at, _]| at <= x));
     match (before.last(), after.first()) {
         (Some(&[x0, y0]), Some(&[x1, y1])) => lerp(y0, y1, (x - x0) / (x1 - x0)),

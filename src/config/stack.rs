@@ -22,7 +22,12 @@ static DEFAULT_LAYER: LazyLock<Layer> =
 /// The settings that are still in force, oldest first.
 struct Stack(Vec<Setting>);
 
-pub(super) fn resolve(layers: impl IntoIterator<Item = Layer>) -> Result<Constants, ConfigError> {
+/// The values, which may not fit together.
+pub(super) fn overlay(layers: impl IntoIterator<Item = Layer>) -> Result<Constants, ConfigError> {
+    Ok(stack(layers)?.1)
+}
+
+fn stack(layers: impl IntoIterator<Item = Layer>) -> Result<(Stack, Constants), ConfigError> {
     let mut stack = Stack(DEFAULT_LAYER.settings.clone());
     for layer in layers {
         stack.push(layer)?;
@@ -38,6 +43,11 @@ pub(super) fn resolve(layers: impl IntoIterator<Item = Layer>) -> Result<Constan
         }
         constants.world.width = columns;
     }
+    Ok((stack, constants))
+}
+
+pub(super) fn resolve(layers: impl IntoIterator<Item = Layer>) -> Result<Constants, ConfigError> {
+    let (stack, constants) = stack(layers)?;
     if let Err(Misfit { keys, item, mut problem }) = fit::check(&constants) {
         if let Some((item, list)) = item.zip(stack.find(keys[0])) {
             return Err(list.place_of(item).error(match list.key.kind {

@@ -34,7 +34,7 @@ pub struct StarConfig {
     pub deck: Option<String>,
 }
 
-const CONDITIONS: [(&str, Kind); 7] = [
+pub(super) static CONDITIONS: [(&str, Kind); 7] = [
     ("max_descent", Kind::number(0.0, 1000.0, "m/s")),
     ("max_drift", Kind::number(0.0, 1000.0, "m/s")),
     ("max_offset", Kind::number(0.0, MAX_SIDE, "m")),
@@ -48,7 +48,7 @@ const CONDITIONS: [(&str, Kind); 7] = [
 pub(super) fn admit(value: &Value) -> Result<Value, String> {
     const SHAPE: &str =
         "it must be a table of one or more conditions, such as { max_descent = 3, max_time = 20 }";
-    let names = CONDITIONS.map(|(name, _)| name);
+    let names = CONDITIONS.each_ref().map(|(name, _)| *name);
     let mut admitted = Table::new();
     for (name, limit) in value.as_table().ok_or(SHAPE)? {
         let Some((_, kind)) = CONDITIONS.iter().find(|(known, _)| known == name) else {

@@ -4,11 +4,13 @@ mod cause;
 mod cure;
 mod performance;
 mod proof;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod trial;
 
 pub(crate) use performance::Performance;
+pub(crate) use survey::{Difficulty, Finding, Survey};
 
 use std::ops::ControlFlow;
 

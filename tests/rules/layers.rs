@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the bottom up. A module may name those on earlier rows.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
     &["physics", "format", "any"],
     &["config", "random"],
     &["flight", "classic"],
@@ -13,6 +13,7 @@ const LAYERS: [&[&str]; 10] = [
     &["mission", "playability"],
     &["forecast", "code"],
     &["store"],
+    &["editor"],
     &["app"],
     &["cli"],
 ];

@@ -1,0 +1,29 @@
+//! How the window is shared out.
+
+use crate::app::paint::{Rect, Vec2};
+
+const BAR_HEIGHT: f32 = 56.0;
+const TOOLS_WIDTH: f32 = 68.0;
+const TALLEST_TOOLS: f32 = 540.0;
+const PANEL_WIDTH: f32 = 272.0;
+const HINTS_HEIGHT: f32 = 44.0;
+const GAP: f32 = 10.0;
+
+pub(super) struct Areas {
+    pub size: Vec2,
+    pub bar: Rect,
+    pub tools: Rect,
+    pub panel: Rect,
+    /// The part of the picture that none of the others covers.
+    pub map: Rect,
+}
+
+impl Areas {
+    pub fn of(size: Vec2) -> Self {
+        let (top, height) = (BAR_HEIGHT + GAP, size.y - BAR_HEIGHT - GAP - HINTS_HEIGHT);
+        let tools = Rect::new(GAP, top, TOOLS_WIDTH, height.min(TALLEST_TOOLS));
+        let panel = Rect::new(size.x - GAP - PANEL_WIDTH, top, PANEL_WIDTH, height);
+        let map = Rect::new(tools.right() + GAP, top, panel.x - tools.right() - 2.0 * GAP, height);
+        Self { size, bar: Rect::new(0.0, 0.0, size.x, BAR_HEIGHT), tools, panel, map }
+    }
+}

@@ -1,0 +1,170 @@
+//! The bar along the top, the tools down the left, and the buttons and remarks that lie on the map.
+
+use super::areas::Areas;
+use super::commands::Command;
+use super::verdict::Mood;
+use super::{Editor, Tool, icons};
+use crate::app::input::Target;
+use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
+use crate::app::widgets::{Block, Stack, Ui, centred, inset};
+
+/// A place that only keeps a click from the map.
+pub(super) const BLANK: Target = Target::Item(usize::MAX);
+pub(super) const WELL: Color = Color::hex(0x1a2143);
+const LABEL: TextStyle = TextStyle::STRONG.sized(14.0);
+/// In a narrower window the buttons have no words.
+const WIDE_FROM: f32 = 1180.0;
+const VERDICT_WIDTH: f32 = 336.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Look {
+    Plain,
+    Off,
+    Lit,
+}
+
+/// The ground of a button. Gives the colour for what is on it.
+pub(super) fn button_face(ui: &mut Ui, area: Rect, target: Target, look: Look) -> Color {
+    let glow = if ui.input.is_over(target) && look != Look::Off { 0.14 } else { 0.0 };
+    ui.hotspot(area, target);
+    ui.rounded(area, 8.0, if look == Look::Lit { Color::ATTENTION } else { WELL }.mix(Color::WHITE, glow));
+    if look != Look::Lit {
+        ui.rounded_outline(area, 8.0, 1.0, Color::DIM.fade(0.2));
+    }
+    match look {
+        Look::Plain => Color::TEXT,
+        Look::Off => Color::DIM.fade(0.45),
+        Look::Lit => Color::PANEL,
+    }
+}
+
+fn button<'a>(ui: &Ui, command: Command, label: &'a str, look: Look) -> Block<'a> {
+    let has_icon = command != Command::Fit;
+    let left = if has_icon { 32.0 } else { 11.0 };
+    let width = if label.is_empty() { 36.0 } else { left + ui.measure(label, LABEL) + 11.0 };
+    Block::new(width.round(), move |ui, area| {
+        let color = button_face(ui, area, Target::Button(command.button()), look);
+        icons::draw(ui, command, vec2(area.x + 18.0, area.center().y), color);
+        ui.text(label, vec2(area.x + left, area.center().y), LABEL.color(color));
+    })
+}
+
+impl Editor {
+    pub(super) fn draw_bar(&self, ui: &mut Ui, areas: &Areas) {
+        let (bar, session) = (areas.bar, &self.filing.session);
+        ui.hotspot(bar, BLANK);
+        ui.gradient(bar, Color::PANEL.fade(0.95), Color::PANEL.fade(0.92));
+        ui.line(vec2(0.0, bar.h), bar.size(), 1.0, Color::DIM.fade(0.22));
+        let look = |is_on: bool| if is_on { Look::Plain } else { Look::Off };
+        let buttons = [
+            (Command::Undo, "", look(session.document.can_undo())),
+            (Command::Redo, "", look(session.document.can_redo())),
+            (Command::Save, "Save", look(!session.is_saved())),
+            (Command::Share, "Copy code", Look::Plain),
+        ];
+        let buttons = buttons.map(|(command, label, look)| button(ui, command, if bar.w < WIDE_FROM { "" } else { label }, look));
+        let fly = button(ui, Command::Fly, "Fly it   F", if self.stage.faults.is_empty() { Look::Lit } else { Look::Off });
+        let row = Stack::row()
+            .padding(10.0, 10.0)
+            .gap(6.0)
+            .with(button(ui, Command::Leave, "", Look::Plain))
+            .with(Block::growing(|ui, area| self.draw_name(ui, area)))
+            .with(Block::new(VERDICT_WIDTH, |ui, area| self.draw_verdict(ui, inset(area, -4.0).offset(vec2(-4.0, 0.0)))))
+            .with_all((bar.w >= WIDE_FROM).then(|| Block::space(0.06 * bar.w)))
+            .with_all(buttons)
+            .with(fly);
+        row.draw(ui, bar);
+    }
+
+    fn draw_name(&self, ui: &mut Ui, area: Rect) {
+        let (session, name) = (&self.filing.session, self.filing.session.name());
+        let (state, color) = match session {
+            _ if self.filing.is_saving() => ("saving…", Color::DIM),
+            _ if session.is_saved() => ("saved", Color::DIM),
+            _ if session.has_changes() => ("not saved", Color::ATTENTION),
+            _ => ("new", Color::DIM),
+        };
+        let style = TextStyle::STRONG.sized(if area.w > 200.0 { 18.0 } else { 14.0 });
+        ui.text_within(&name, area.point() + vec2(6.0, 9.0), area.w - 16.0, style);
+        ui.text(state, area.point() + vec2(6.0, 29.0), TextStyle::SMALL.sized(12.0).color(color));
+    }
+
+    fn draw_verdict(&self, ui: &mut Ui, area: Rect) {
+        let verdict = self.verdict();
+        let (color, sign) = (verdict.mood.color(), vec2(area.x + 23.0, area.center().y));
+        ui.rounded(area, area.h, color.fade(0.12));
+        ui.rounded_outline(area, area.h, 1.2, color.fade(0.75));
+        match verdict.mood {
+            Mood::Good | Mood::Bad => ui.mark(sign, verdict.mood == Mood::Good),
+            Mood::Doubtful => _ = ui.text("?", sign, LABEL.centred().color(color)),
+            Mood::Working => {
+                let at = sign + 11.0 * Vec2::from_angle(6.0 * ui.time);
+                ui.disc(at, 2.6, Color::TEXT);
+            }
+        }
+        ui.ring(sign, Vec2::splat(11.0), 1.4, color);
+        let (left, width) = (area.x + 44.0, area.w - 56.0);
+        ui.text_within(&verdict.headline, vec2(left, area.y + 14.0), width, LABEL.color(color));
+        ui.text_within(&verdict.detail, vec2(left, area.y + 31.0), width, TextStyle::BODY.sized(12.0));
+    }
+
+    pub(super) fn draw_tools(&self, ui: &mut Ui, areas: &Areas) {
+        let tool = |tool: Tool| {
+            Block::growing(move |ui, area| {
+                let target = Target::Button(tool.button());
+                let color = if tool == self.tool { Color::ATTENTION } else { Color::TEXT.fade(0.86) };
+                ui.hotspot(area, target);
+                if tool == self.tool {
+                    ui.rounded(area, 8.0, color.fade(0.12));
+                    ui.rounded_outline(area, 8.0, 1.5, color);
+                } else if ui.input.is_over(target) {
+                    ui.rounded(area, 8.0, Color::WHITE.fade(0.08));
+                }
+                icons::draw(ui, Command::Use(tool), area.center() - vec2(0.0, 8.0), color);
+                ui.text(tool.name(), area.center() + vec2(0.0, 14.0), TextStyle::BODY.sized(12.0).centred().color(color));
+            })
+        };
+        ui.hotspot(areas.tools, BLANK);
+        Stack::column().padding(5.0, 5.0).with_all(Tool::ALL.map(tool)).draw_on_panel(ui, areas.tools, 0.92);
+    }
+
+    /// The tool's help, what is wrong, and the buttons for the view. Labels on the map keep clear of them.
+    pub(super) fn draw_map_furniture(&self, ui: &mut Ui, map: Rect) {
+        let help = match self.corners.len() {
+            0 => self.tool.help(),
+            1 | 2 => "Click the next corner.",
+            _ => "Click the next corner, or the first one to close the rock.",
+        };
+        let mut top = map.y;
+        for (mood, text) in [(None, help.into())].into_iter().chain(self.remark().map(|(mood, text)| (Some(mood), text))) {
+            top = note(ui, &text, mood, Rect { y: top, ..map }) + 6.0;
+        }
+        let buttons = [
+            (Command::Snap, "Snap", if self.is_snapping(ui.input) { Look::Lit } else { Look::Plain }),
+            (Command::ZoomOut, "", Look::Plain),
+            (Command::ZoomIn, "", Look::Plain),
+            (Command::Fit, "Fit", Look::Plain),
+        ];
+        let row = Stack::row().gap(4.0).with_all(buttons.map(|(command, label, look)| button(ui, command, label, look)));
+        let area = Rect::new(map.right() - row.length(), map.bottom() - 28.0, row.length(), 28.0);
+        ui.keep_clear(area);
+        row.draw(ui, area);
+    }
+}
+
+/// A few lines at the top of `room`. Gives their bottom.
+fn note(ui: &mut Ui, text: &str, mood: Option<Mood>, room: Rect) -> f32 {
+    const MOST_LINES: usize = 6;
+    let style = TextStyle::BODY.sized(14.0).centred();
+    let mut lines = ui.even_lines(text, (room.w - 32.0).min(720.0), style);
+    lines.truncate(MOST_LINES);
+    let width = lines.iter().map(|line| ui.measure(line, style)).fold(0.0, f32::max) + 32.0;
+    let lines = lines.into_iter().map(|line| Block::line(style.line_height(), line, style));
+    let column = Stack::column().padding(0.0, 6.0).with_all(lines);
+    let area = centred(vec2(room.center().x, room.y + column.length() / 2.0), vec2(width, column.length()));
+    ui.keep_clear(area);
+    ui.rounded(area, 16.0, Color::PANEL.fade(if mood.is_some() { 0.92 } else { 0.72 }));
+    mood.iter().for_each(|mood| ui.rounded_outline(area, 16.0, 1.4, mood.color()));
+    column.draw(ui, area);
+    area.bottom()
+}

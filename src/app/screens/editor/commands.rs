@@ -1,0 +1,179 @@
+//! What the keys and the buttons do.
+
+use super::areas::Areas;
+use super::{Editor, Tool};
+use crate::app::context::Context;
+use crate::app::input::{Button, Input, chord};
+use crate::app::screens::Goto;
+use crate::app::widgets::Hint;
+use crate::editor::{Edit, Handle, Part, Review, SaveAs};
+
+const ZOOM_STEP: f64 = 1.4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Command {
+    Use(Tool),
+    NextTool,
+    Undo,
+    Redo,
+    Save,
+    Share,
+    Fly,
+    Duplicate,
+    Remove,
+    Snap,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    /// By an arrow key.
+    Nudge,
+    FinishRock,
+    /// Gives up whatever is under way, and at last leaves.
+    Escape,
+    Leave,
+}
+
+impl Command {
+    pub const fn button(self) -> Button {
+        Button::Key(match self {
+            Self::NextTool => &["Tab"],
+            Self::Undo => &[chord!("Z"), "Z"],
+            Self::Redo => &[chord!("Y"), chord!("Shift+Z"), "Y"],
+            Self::Save => &[chord!("S")],
+            Self::Share => &["C"],
+            Self::Fly => &["F"],
+            Self::Duplicate => &[chord!("D")],
+            Self::Remove => &["Delete", "Backspace"],
+            Self::Snap => &["G"],
+            Self::ZoomIn => &["Equal", "KpAdd"],
+            Self::ZoomOut => &["Minus", "KpSubtract"],
+            Self::Fit => &["Key0", "Home"],
+            Self::Nudge => &["Left", "Right", "Up", "Down"],
+            Self::FinishRock => return Button::Confirm,
+            Self::Escape => return Button::Back,
+            Self::Leave | Self::Use(_) => &[chord!("W")],
+        })
+    }
+}
+
+pub(super) fn chosen(input: &Input) -> Option<Command> {
+    use Command::*;
+    // Redo comes first, since one of its chords also presses Undo's key.
+    let repeating = [Redo, Undo, ZoomIn, ZoomOut, Nudge].into_iter().filter(|it| input.nudged(it.button()));
+    let others = [Save, Share, Fly, Duplicate, Remove, Snap, Fit, NextTool, FinishRock, Escape, Leave];
+    let tools = Tool::ALL.into_iter().filter(|tool| input.pressed(tool.button())).map(Use);
+    repeating.chain(others.into_iter().filter(|it| input.pressed(it.button()))).chain(tools).next()
+}
+
+impl Editor {
+    pub(super) fn run(&mut self, command: Command, input: &Input, context: &mut Context, areas: &Areas) -> Option<Goto> {
+        if self.gesture.is_some() && !matches!(command, Command::Snap | Command::ZoomIn | Command::ZoomOut) {
+            if matches!(command, Command::Escape | Command::Undo) {
+                self.gesture = None;
+                self.filing.session.document.drop_preview();
+            }
+            return None;
+        }
+        if matches!(command, Command::Save | Command::Share | Command::Fly | Command::Leave | Command::FinishRock) {
+            self.finish_rock(context);
+        }
+        let document = &mut self.filing.session.document;
+        match command {
+            Command::Use(tool) => self.pick_up(tool, context),
+            Command::NextTool => self.pick_up(Tool::ALL[(self.tool as usize + 1) % Tool::ALL.len()], context),
+            Command::Undo | Command::Remove if !self.corners.is_empty() => _ = self.corners.pop(),
+            Command::Undo => document.undo(),
+            Command::Redo => document.redo(),
+            Command::Save => self.filing.save(SaveAs::Itself, context),
+            Command::Share => match Review::config_of(document.shown()) {
+                Ok(config) => context.share_mission(config.to_toml()),
+                Err(reason) => context.notices.warn(format!("Not copied. {reason}")),
+            },
+            Command::Fly => return self.fly(context),
+            Command::Duplicate => self.make(&Edit::Duplicate(self.selected.unwrap_or(Part::Ground)), context),
+            Command::Remove => self.make(&Edit::Remove(self.selected?), context),
+            Command::Snap => self.snaps ^= true,
+            Command::ZoomIn => self.viewport.zoom_by(ZOOM_STEP, areas.map.center(), document.shown(), areas),
+            Command::ZoomOut => self.viewport.zoom_by(1.0 / ZOOM_STEP, areas.map.center(), document.shown(), areas),
+            Command::Fit => self.viewport.fit(document.shown(), areas),
+            Command::Nudge => self.nudge(input, context),
+            Command::FinishRock => {}
+            Command::Escape if !self.corners.is_empty() => self.corners.clear(),
+            Command::Escape if self.can_let_go() => {
+                self.tool = Tool::Select;
+                self.select(None);
+            }
+            Command::Escape | Command::Leave => return self.filing.leave(),
+        }
+        self.selected = self.selected.filter(|part| part.exists(self.filing.session.document.shown()));
+        None
+    }
+
+    fn can_let_go(&self) -> bool {
+        self.tool != Tool::Select || self.selected.is_some()
+    }
+
+    fn pick_up(&mut self, tool: Tool, context: &mut Context) {
+        self.finish_rock(context);
+        self.tool = tool;
+        if tool != Tool::Select {
+            self.select(tool.part());
+        }
+    }
+
+    /// Corners that are too few for a rock are forgotten.
+    pub(super) fn finish_rock(&mut self, context: &mut Context) {
+        let corners = std::mem::take(&mut self.corners);
+        if corners.len() >= 3 {
+            self.make(&Edit::AddRock(corners), context);
+        }
+    }
+
+    /// Moves what is selected by a metre, or by a line of the grid. With nothing to move, it pans.
+    fn nudge(&mut self, input: &Input, context: &mut Context) {
+        const PAN_POINTS: f32 = 50.0;
+        let way = [input.nudge(Button::Left, Button::Right), input.nudge(Button::Down, Button::Up)];
+        let moved = |from: [f64; 2], step: f64| [0, 1].map(|axis| from[axis] + way[axis] as f64 * step);
+        let (lens, handle) = (self.viewport.lens(context.size), self.selected.map(Handle::Body));
+        let position = |handle: Handle| handle.position(self.config(), &self.stage.picture.as_ref()?.layout);
+        match handle.and_then(|handle| Some((handle, position(handle)?))) {
+            Some((handle, from)) => {
+                let to = moved(from, if self.is_snapping(input) { lens.grid() } else { 1.0 });
+                self.make(&Edit::Drag { handle, to, reach: 0.01 }, context);
+            }
+            None => self.viewport.middle = moved(self.viewport.middle, lens.metres(PAN_POINTS)),
+        }
+    }
+
+    /// Shift turns it the other way for as long as it is held.
+    pub(super) fn is_snapping(&self, input: &Input) -> bool {
+        self.snaps != input.held(SHIFT)
+    }
+
+    pub(super) fn hints(&self) -> Vec<Hint<'static>> {
+        const BACK: &[Button] = &[Button::Back];
+        const CONFIRM: &[Button] = &[Button::Confirm];
+        const REMOVE: &[Button] = &[Command::Remove.button()];
+        const DUPLICATE: &[Button] = &[Command::Duplicate.button()];
+        const UNDO: &[Button] = &[Command::Undo.button()];
+        const SAVE: &[Button] = &[Command::Save.button()];
+        const SHARE: &[Button] = &[Command::Share.button()];
+        const NEXT_TOOL: &[Button] = &[Command::NextTool.button()];
+        if self.panel.is_typing() {
+            return vec![Hint(CONFIRM, "done"), Hint(BACK, "cancel")];
+        }
+        if !self.corners.is_empty() {
+            return vec![Hint(CONFIRM, "close the rock"), Hint(REMOVE, "last corner"), Hint(BACK, "cancel")];
+        }
+        let mut hints = vec![Hint(UNDO, "undo"), Hint(SAVE, "save"), Hint(SHARE, "copy code")];
+        hints.extend([Hint(&[Button::Alternate], "+ drag: pan"), Hint(&[SHIFT], "snap")]);
+        match self.selected {
+            Some(_) => hints.extend([Hint(REMOVE, "remove"), Hint(DUPLICATE, "duplicate")]),
+            None => hints.push(Hint(NEXT_TOOL, "next tool")),
+        }
+        hints.push(Hint(BACK, if self.can_let_go() { "let go" } else { "leave" }));
+        hints
+    }
+}
+
+const SHIFT: Button = Button::Key(&["Shift", "LeftShift", "RightShift"]);

@@ -1,0 +1,202 @@
+//! A press on the map, and the drag that may follow it. Each frame's edit starts anew from before the press.
+
+use std::sync::Arc;
+
+use super::areas::Areas;
+use super::picking::{Chart, Pick};
+use super::viewport::Lens;
+use super::{Editor, Tool};
+use crate::app::context::Context;
+use crate::app::input::{Button, Input};
+use crate::app::paint::Vec2;
+use crate::config::Constants;
+use crate::editor::{Edit, Handle, Layout, Part, Point, rock_from_stroke};
+use crate::flight::DeckId;
+
+/// A press that moves less than this is a click, in points: on a handle, and with a tool that draws.
+const SLIP: f32 = 3.0;
+const DRAWING_SLIP: f32 = 12.0;
+/// A pad or the start comes to rest on what is this near, in points.
+const REST: f32 = 12.0;
+/// How far an outline may stray from the stroke that drew it, in points.
+const STROKE_TOLERANCE: f32 = 3.0;
+const WHEEL_ZOOM: f64 = 1.15;
+/// Half of a current that is only clicked, in points.
+const CLICKED_CURRENT: Vec2 = Vec2::new(-30.0, 60.0);
+
+pub(super) struct Gesture {
+    hold: Hold,
+    pressed_at: Vec2,
+    /// Where in the world it began.
+    from: Point,
+    pub stroke: Vec<Point>,
+    has_moved: bool,
+    base: Constants,
+    /// As at the press. The picture follows the drag, and must not steer it.
+    layout: Arc<Layout>,
+    refusal: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Hold {
+    Map,
+    Pick(Pick),
+    Tool(Tool),
+}
+
+impl Gesture {
+    pub fn edits(&self) -> bool {
+        self.hold != Hold::Map
+    }
+
+    pub fn draws_rock(&self) -> bool {
+        self.hold == Hold::Tool(Tool::Rock) && self.has_moved
+    }
+
+    /// What it comes to, with the pointer at `at`.
+    fn edit(&self, at: Vec2, lens: Lens, snaps: bool) -> Option<Edit> {
+        let round = |place: Point| place.map(|metres| lens.round(metres, snaps));
+        let (place, reach) = (lens.place(at), lens.metres(REST));
+        let (from, to) = (round(self.from), round(if self.has_moved { place } else { self.from }));
+        Some(match self.hold {
+            Hold::Pick(Pick::GroundSide(_)) if self.has_moved => Edit::AddGroundPoint(to),
+            Hold::Pick(_) if !self.has_moved => return None,
+            Hold::Pick(Pick::RockSide { rock, after, .. }) => Edit::AddRockPoint { rock, after, at: to },
+            Hold::Pick(Pick::Handle(handle @ (Handle::StartArrow | Handle::CurrentArrow(_)))) => {
+                let tail = Handle::Body(handle.part()).position(&self.base, &self.layout)?;
+                Edit::Drag { handle, to: if lens.at(tail).distance(at) < REST { tail } else { place }, reach }
+            }
+            Hold::Pick(Pick::Handle(handle)) => {
+                let start = handle.position(&self.base, &self.layout)?;
+                // An axis along which the pointer has not moved keeps its number.
+                let moved = |axis: usize| match place[axis] - self.from[axis] {
+                    by if by.abs() < lens.metres(0.5) && !snaps => start[axis],
+                    by => lens.round(start[axis] + by, snaps),
+                };
+                Edit::Drag { handle, to: [0, 1].map(moved), reach }
+            }
+            Hold::Tool(Tool::Ground) if self.has_moved => {
+                Edit::DrawGround { stroke: self.stroke.clone(), reach: lens.metres(STROKE_TOLERANCE) }
+            }
+            Hold::Tool(Tool::Ground) => Edit::AddGroundPoint(to),
+            Hold::Tool(Tool::Pad) => {
+                let width = Some((to[0] - from[0]).abs()).filter(|&width| width > lens.metres(DRAWING_SLIP));
+                let x = if width.is_some() { from[0].midpoint(to[0]) } else { from[0] };
+                Edit::AddPad { at: [x, from[1]], width, reach }
+            }
+            Hold::Tool(Tool::Boat) => Edit::PlaceBoat(to),
+            Hold::Tool(Tool::Water) => Edit::Drag { handle: Handle::Body(Part::Water), to, reach },
+            Hold::Tool(Tool::Wind) if self.has_moved => Edit::AddCurrent([from, to]),
+            Hold::Tool(Tool::Wind) => {
+                Edit::AddCurrent([CLICKED_CURRENT, -CLICKED_CURRENT].map(|corner| round(lens.place(at + corner))))
+            }
+            Hold::Tool(Tool::Start) => Edit::PlaceStart { at: from, tip: to, reach },
+            _ => return None,
+        })
+    }
+}
+
+impl Editor {
+    pub(super) fn work_map(&mut self, input: &Input, context: &mut Context) {
+        let mouse = input.mouse;
+        let is_on_map = mouse.over.is_none() && !self.panel.is_busy();
+        if mouse.wheel != 0.0 && is_on_map {
+            let (factor, areas) = (WHEEL_ZOOM.powf(mouse.wheel.clamp(-3.0, 3.0).into()), Areas::of(context.size));
+            self.viewport.zoom_by(factor, mouse.at, self.filing.session.document.shown(), &areas);
+        }
+        // A slow frame may hold the end of one press and the whole of the next.
+        if mouse.clicked {
+            self.release(mouse.released_at.unwrap_or(mouse.at), input, context);
+        }
+        if mouse.clicked && is_on_map {
+            self.press(mouse.pressed_at.unwrap_or(mouse.at), input, context);
+        }
+        if !mouse.is_down {
+            self.release(mouse.released_at.unwrap_or(mouse.at), input, context);
+        } else if mouse.moved || mouse.clicked {
+            self.drag(mouse.at, input, context);
+        }
+        let Some(picture) = self.stage.picture.as_ref().filter(|_| is_on_map && self.gesture.is_none()) else {
+            return;
+        };
+        let chart = Chart { config: self.config(), layout: &picture.layout, lens: self.viewport.lens(context.size) };
+        self.pointed = self.pick(chart, mouse.at);
+        if let Some(Pick::Handle(Handle::Body(part))) = self.pointed.filter(|_| mouse.right_clicked) {
+            self.pointed = None;
+            self.make(&Edit::Remove(part), context);
+        }
+    }
+
+    fn press(&mut self, at: Vec2, input: &Input, context: &mut Context) {
+        let Some(picture) = &self.stage.picture else { return };
+        let (layout, lens) = (Arc::clone(&picture.layout), self.viewport.lens(context.size));
+        let mut base = self.config().clone();
+        let hold = match (self.pick(Chart { config: &base, layout: &layout, lens }, at), self.tool) {
+            _ if input.held(Button::Alternate) => Hold::Map,
+            (Some(pick), Tool::Route) => {
+                let deck = if let Part::Pad(index) = pick.part() { DeckId::Pad(index) } else { DeckId::Boat };
+                return self.make(&Edit::AddStop(deck), context);
+            }
+            (Some(pick), _) => Hold::Pick(pick),
+            (None, Tool::Select | Tool::Route) => Hold::Map,
+            (None, tool) => Hold::Tool(tool),
+        };
+        match hold {
+            Hold::Pick(pick) => self.select(Some(pick.part())),
+            // Once, and not in each frame of the drag.
+            Hold::Tool(Tool::Ground) => _ = Edit::GroundToPoints.apply(&mut base, &layout),
+            _ => {}
+        }
+        let from = lens.place(at);
+        let stroke = vec![from.map(|metres| lens.round(metres, self.is_snapping(input)))];
+        self.gesture = Some(Gesture { hold, pressed_at: at, from, stroke, has_moved: false, base, layout, refusal: None });
+    }
+
+    fn drag(&mut self, at: Vec2, input: &Input, context: &Context) {
+        let (lens, snaps) = (self.viewport.lens(context.size), self.is_snapping(input));
+        let Some(gesture) = &mut self.gesture else { return };
+        let slip = if matches!(gesture.hold, Hold::Tool(tool) if tool != Tool::Water) { DRAWING_SLIP } else { SLIP };
+        gesture.has_moved |= at.distance(gesture.pressed_at) > slip && (self.corners.is_empty() || !gesture.edits());
+        if gesture.hold == Hold::Map {
+            return self.viewport.put(gesture.from, at, context.size);
+        }
+        let place = lens.place(at).map(|metres| lens.round(metres, snaps));
+        if gesture.stroke.last() != Some(&place) {
+            gesture.stroke.push(place);
+        }
+        let Some(edit) = gesture.edit(at, lens, snaps) else { return };
+        let mut config = gesture.base.clone();
+        match edit.apply(&mut config, &gesture.layout) {
+            Ok(part) => {
+                self.filing.session.document.preview(config);
+                self.select(part);
+            }
+            Err(refusal) => gesture.refusal = Some(refusal),
+        }
+    }
+
+    fn release(&mut self, at: Vec2, input: &Input, context: &mut Context) {
+        self.drag(at, input, context);
+        let Some(gesture) = self.gesture.take() else { return };
+        let lens = self.viewport.lens(context.size);
+        match gesture.hold {
+            Hold::Map if !gesture.has_moved && self.tool == Tool::Select => self.select(None),
+            Hold::Tool(Tool::Rock) if gesture.has_moved => {
+                self.make(&Edit::AddRock(rock_from_stroke(&gesture.stroke, lens.metres(STROKE_TOLERANCE))), context);
+            }
+            Hold::Tool(Tool::Rock) => {
+                let ends = [self.corners.first(), self.corners.last()];
+                match ends.into_iter().flatten().any(|&end| lens.at(end).distance(gesture.pressed_at) < REST) {
+                    true if self.corners.len() >= 3 => self.finish_rock(context),
+                    true => {}
+                    false => self.corners.push(gesture.stroke[0]),
+                }
+            }
+            Hold::Pick(Pick::GroundSide(_)) if !gesture.has_moved && self.tool == Tool::Ground => {
+                self.make(&Edit::AddGroundPoint(gesture.stroke[0]), context);
+            }
+            _ => self.filing.session.document.commit(),
+        }
+        context.notices.warn_all(gesture.refusal);
+    }
+}

@@ -1,0 +1,53 @@
+//! The survey's path, and the trail of the player's last flight.
+
+use super::{SHADOW, edged, thinned};
+use crate::app::paint::{Color, Vec2};
+use crate::app::screens::editor::Editor;
+use crate::app::screens::editor::viewport::Lens;
+use crate::app::view::CraftView;
+use crate::app::widgets::Ui;
+use crate::flight::{Outcome, World};
+
+const DOT_GAP: f32 = 11.0;
+/// How far through the flight a ghost of the craft is shown.
+const GHOSTS: [f32; 3] = [0.3, 0.62, 1.0];
+
+impl Editor {
+    pub(super) fn ghosts<'a>(&'a self, world: &'a World) -> impl Iterator<Item = CraftView> + 'a {
+        self.stage.present_survey().into_iter().flat_map(move |survey| {
+            let pose = move |share: f32| survey.path[(share * (survey.path.len() - 1) as f32) as usize];
+            GHOSTS.map(|share| CraftView::ghost(world, pose(share), Color::safe_if(survey.has_landed())))
+        })
+    }
+
+    pub(super) fn draw_flights(&self, ui: &mut Ui, lens: Lens) {
+        let window = ui.area();
+        let mut trail: Vec<_> = self.trail.points.iter().map(|&point| lens.at(point)).collect();
+        trail.dedup_by(|next, last| next.distance(*last) < 2.0);
+        edged(ui, &trail, 1.8, Color::ATTENTION.fade(0.9));
+        if let Some((&end, outcome)) = trail.last().zip(self.trail.outcome) {
+            end_mark(ui, end, outcome == Outcome::Landed);
+        }
+
+        let Some(survey) = self.stage.survey.as_ref().filter(|_| self.stage.faults.is_empty()) else { return };
+        let path = || survey.path.iter().map(|pose| lens.at([pose.rocket.x, pose.rocket.y]));
+        // Between two poses, so that the dots are even at any speed and zoom.
+        let steps = path().zip(path().skip(1)).filter(|&(from, to)| window.contains(from) || window.contains(to));
+        let dots = steps.flat_map(|(from, to)| {
+            let count = (from.distance(to) / 2.0).clamp(1.0, 200.0) as usize;
+            (0..count).map(move |step| from.lerp(to, step as f32 / count as f32))
+        });
+        ui.faded(if self.stage.present_survey().is_some() { 1.0 } else { 0.3 }, |ui| {
+            for dot in thinned(dots, window, DOT_GAP).take(1500) {
+                ui.disc(dot, 3.2, SHADOW.fade(0.6));
+                ui.disc(dot, 2.1, Color::safe_if(survey.has_landed()));
+            }
+            path().next_back().filter(|_| !survey.has_landed()).into_iter().for_each(|end| end_mark(ui, end, false));
+        });
+    }
+}
+
+fn end_mark(ui: &mut Ui, at: Vec2, has_landed: bool) {
+    ui.disc(at, 10.0, SHADOW.fade(0.85));
+    ui.mark(at, has_landed);
+}

@@ -1,0 +1,73 @@
+//! The words on the map, the most urgent first. One that would cover another is left out.
+
+use super::WIND;
+use crate::app::paint::{Color, TextStyle, Vec2, vec2};
+use crate::app::screens::editor::Editor;
+use crate::app::screens::editor::picking::Chart;
+use crate::app::screens::editor::verdict::{ending, pilot_name};
+use crate::app::widgets::{Ui, centred};
+use crate::config::BOAT_NAME;
+use crate::editor::{Handle, Part};
+use crate::flight::DeckId;
+
+const STYLE: TextStyle = TextStyle::STRONG.sized(12.5);
+/// From a thing to the middle of its label, in points.
+const OFFSET: f32 = 24.0;
+
+/// On the side of `at` that `side` gives, -1 being above, or else on the other.
+fn label(ui: &mut Ui, text: &str, at: Vec2, side: f32, color: Color) {
+    let size = ui.pill_size(text, STYLE);
+    let places = [side, -side].map(|side| ui.pulled_in(centred(at + vec2(0.0, side * OFFSET), size), 0.0));
+    if let Some(area) = places.into_iter().find(|&area| ui.area().contains(at) && ui.room_around(area) > 2.0) {
+        ui.keep_clear(area);
+        ui.pill(text, area.center(), STYLE.color(color));
+    }
+}
+
+impl Editor {
+    pub(super) fn draw_labels(&self, ui: &mut Ui, chart: Chart) {
+        let Chart { config, layout, lens } = chart;
+        for fault in &self.stage.faults {
+            let body = fault.part.and_then(|part| chart.handle_at(Handle::Body(part)));
+            if let Some(at) = fault.at.map(|at| lens.at(at) - vec2(0.0, 6.0)).or(body) {
+                label(ui, fault.reason.split_inclusive(". ").next().unwrap_or_default().trim(), at, -1.0, Color::UNSAFE);
+            }
+        }
+        if let Some([x, y]) = self.selected.and_then(|part| part.point(config)) {
+            label(ui, &format!("{x}, {y}"), lens.at([x, y]), -1.0, Color::ATTENTION);
+        }
+        if let Some(area) = chart.area(Part::Start) {
+            let speed = layout.start_velocity(config);
+            let text = if speed == [0.0; 2] { "start".into() } else { format!("start, {:.0} m/s", speed[0].hypot(speed[1])) };
+            label(ui, &text, vec2(area.center().x, area.y + 6.0), -1.0, Color::TEXT);
+            ui.keep_clear(area);
+        }
+        for deck in chart.decks() {
+            let Some((top, width)) = layout.deck(config, deck) else { continue };
+            let name = if let DeckId::Pad(index) = deck { &config.pads[index].name } else { BOAT_NAME };
+            let stops = (1..).zip(&config.landing.route).filter(|(_, stop)| *stop == name);
+            let stops: Vec<_> = stops.map(|(number, _): (u32, _)| number.to_string()).take(4).collect();
+            let (text, color) = match self.selected == Some(Part::of_deck(deck)) {
+                true => (format!("{name}, {width} m"), Color::ATTENTION),
+                false if stops.is_empty() => (name.into(), Color::TEXT),
+                false => (format!("stop {}: {name}", stops.join(", ")), Color::SAFE),
+            };
+            label(ui, &text, lens.at(top), 1.0, color);
+        }
+        if let Some(survey) = self.stage.present_survey() {
+            let at = |index: usize| lens.at([survey.path[index].rocket.x, survey.path[index].rocket.y]);
+            let (text, index) = match survey.has_landed() {
+                true => (format!("{}, {:.0} s", pilot_name(survey), survey.verdict.time), survey.path.len() * 9 / 20),
+                false => (format!("the best try {}", ending(survey.verdict.outcome)), survey.path.len() - 1),
+            };
+            label(ui, &text, at(index), -1.0, Color::safe_if(survey.has_landed()));
+        }
+        if let Some(&middle) = self.trail.points.get(self.trail.points.len() / 2) {
+            label(ui, "your last flight", lens.at(middle), -1.0, Color::ATTENTION);
+        }
+        for current in &config.currents {
+            let top = lens.at([current.x, current.y + current.height / 2.0]) + vec2(0.0, OFFSET);
+            label(ui, &format!("wind {:.0} m/s", current.vx.hypot(current.vy)), top, -1.0, WIND);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The map: the real picture, and over it the grid, the shapes with their handles, and the flights.
+
+mod flights;
+mod grid;
+mod labels;
+mod shapes;
+
+use super::Editor;
+use super::areas::Areas;
+use super::picking::Chart;
+use super::stage::Picture;
+use crate::app::paint::{Canvas, Color, Rect, Vec2};
+use crate::app::widgets::Ui;
+
+const WIND: Color = Color::hex(0xaad4ff);
+const SHADOW: Color = Color::PANEL;
+
+impl Editor {
+    pub(super) fn draw_map(&self, ui: &mut Ui, picture: &Picture, areas: &Areas) {
+        let chart = Chart { config: self.config(), layout: &picture.layout, lens: self.viewport.lens(ui.size) };
+        picture.scenery.draw(ui, |canvas, frame| {
+            self.ghosts(&picture.scenery.world).for_each(|ghost| ghost.draw(canvas, frame));
+            picture.craft.draw(canvas, frame);
+        });
+        let snaps = self.is_snapping(ui.input);
+        grid::draw(ui, chart, snaps);
+        self.draw_flights(ui, chart.lens);
+        self.draw_shapes(ui, chart);
+        for area in [areas.bar, areas.tools, areas.panel, ui.hints_area()] {
+            ui.keep_clear(area);
+        }
+        self.draw_map_furniture(ui, areas.map);
+        grid::draw_scale(ui, chart.lens, areas.map);
+        self.draw_labels(ui, chart);
+    }
+}
+
+/// A line that reads against any sky.
+fn edged(canvas: &mut Canvas, points: &[Vec2], width: f32, color: Color) {
+    canvas.path(points, width + 2.0, SHADOW.fade(0.35));
+    canvas.path(points, width, color);
+}
+
+/// Only the part that is in the picture, for a line that runs straight across or straight down.
+fn dashed(canvas: &mut Canvas, from: Vec2, to: Vec2, color: Color) {
+    const DASH: f32 = 6.0;
+    let [from, to] = [from, to].map(|end| end.clamp(Vec2::splat(-DASH), canvas.size + DASH));
+    let (way, length) = ((to - from).normalize_or_zero(), from.distance(to));
+    for start in (0..length as usize).step_by(2 * DASH as usize).map(|start| start as f32) {
+        canvas.line(from + way * start, from + way * (start + DASH).min(length), 1.3, color);
+    }
+}
+
+/// Clockwise, and closed.
+fn outline(area: Rect) -> [Vec2; 5] {
+    [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y, Vec2::ZERO].map(|corner| area.point() + corner * area.size())
+}
+
+/// Those in the picture, no two in a row nearer than `gap`.
+fn thinned(points: impl Iterator<Item = Vec2>, window: Rect, gap: f32) -> impl Iterator<Item = Vec2> {
+    let mut last = Vec2::INFINITY;
+    points.filter(move |&at| {
+        let is_kept = window.contains(at) && at.distance_squared(last) >= gap * gap;
+        last = if is_kept { at } else { last };
+        is_kept
+    })
+}

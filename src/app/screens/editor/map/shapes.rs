@@ -1,0 +1,139 @@
+//! Outlines and handles. They are drawn from the config as it is now, so they lead the picture during a drag.
+
+use super::{SHADOW, WIND, dashed, edged, outline, thinned};
+use crate::app::paint::{Canvas, Color, Vec2, vec2};
+use crate::app::screens::editor::picking::{Chart, Pick};
+use crate::app::screens::editor::viewport::Lens;
+use crate::app::screens::editor::{Editor, Tool};
+use crate::app::widgets::{Ui, inset};
+use crate::editor::{Handle, Part, Point};
+
+/// With more points than this in all, only the rock in hand shows its own.
+const MOST_ROCK_HANDLES: usize = 400;
+/// Handles that would be nearer to each other than this are left out, in points.
+const HANDLE_GAP: f32 = 8.0;
+
+impl Editor {
+    pub(super) fn draw_shapes(&self, ui: &mut Ui, chart: Chart) {
+        let (config, lens) = (chart.config, chart.lens);
+        let in_hand = [self.selected, self.pointed.map(Pick::part)];
+        for index in 0..config.currents.len() {
+            draw_current(ui, chart, index);
+        }
+        if matches!(self.tool, Tool::Water | Tool::Boat) || in_hand.contains(&Some(Part::Water)) {
+            let (y, width) = (lens.at([0.0, config.terrain.water_level]).y, ui.size.x);
+            dashed(ui, vec2(0.0, y), vec2(width, y), WIND);
+        }
+        self.draw_points(ui, chart, in_hand);
+        for (part, color) in in_hand.into_iter().zip([Color::ATTENTION, Color::WHITE.fade(0.7)]).rev() {
+            part.into_iter().for_each(|part| draw_outline(ui, chart, part, color));
+        }
+        for fault in &self.stage.faults {
+            let part = fault.part.filter(|part| part.exists(config));
+            part.into_iter().for_each(|part| draw_outline(ui, chart, part, Color::UNSAFE));
+            if let Some(at) = fault.at.map(|at| lens.at(at)) {
+                let radius = 13.0 + 2.0 * (5.0 * ui.time).sin();
+                ui.ring(at, Vec2::splat(radius), 2.2, Color::UNSAFE);
+            }
+        }
+        if chart.layout.start_velocity(config) != [0.0; 2] || self.selected == Some(Part::Start) {
+            Handle::of(Part::Start, config).into_iter().for_each(|arrow| draw_arrow(ui, chart, arrow, Color::TEXT));
+        }
+        let handles = self.selected.into_iter().flat_map(|part| Handle::of(part, config));
+        let points = in_hand.into_iter().flatten().filter_map(|part| part.point(config)).map(|at| lens.at(at));
+        for at in handles.filter_map(|handle| chart.handle_at(handle)).chain(points) {
+            ui.disc(at, 7.5, SHADOW);
+            ui.disc(at, 5.6, Color::ATTENTION);
+        }
+        if let Some(Pick::GroundSide(at) | Pick::RockSide { at, .. }) = self.pointed {
+            ui.disc(lens.at(at), 7.5, SHADOW.fade(0.8));
+            for arm in [vec2(4.0, 0.0), vec2(0.0, 4.0)] {
+                ui.line(lens.at(at) - arm, lens.at(at) + arm, 1.6, Color::TEXT);
+            }
+        }
+        self.draw_new_rock(ui, chart);
+    }
+
+    fn draw_points(&self, canvas: &mut Canvas, Chart { config, lens, .. }: Chart, in_hand: [Option<Part>; 2]) {
+        let window = canvas.area();
+        let shown = |points: &[Point]| thinned(points.iter().map(|&at| lens.at(at)), window, HANDLE_GAP).collect::<Vec<_>>();
+        if let Some(points) = config.terrain.points.as_ref().filter(|_| self.tool.holds(Part::Ground)) {
+            if self.gesture.is_some() && matches!(self.selected, Some(Part::Ground | Part::GroundPoint(_))) {
+                canvas.path(&on_screen(points, lens), 1.4, Color::WHITE.fade(0.8));
+            }
+            for at in shown(points).into_iter().take(2 * MOST_ROCK_HANDLES) {
+                canvas.disc(at, 5.4, SHADOW.fade(0.9));
+                canvas.disc(at, 3.8, Color::TEXT);
+            }
+        }
+        let are_few = config.rocks.iter().map(|rock| rock.points.len()).sum::<usize>() <= MOST_ROCK_HANDLES;
+        let is_shown = |index| (are_few && self.tool == Tool::Select) || in_hand.iter().flatten().any(|part| part.rock() == Some(index));
+        for (_, rock) in config.rocks.iter().enumerate().filter(|&(index, _)| is_shown(index)) {
+            for at in shown(&rock.points).into_iter().take(2 * MOST_ROCK_HANDLES) {
+                diamond(canvas, at);
+            }
+        }
+    }
+
+    fn draw_new_rock(&self, ui: &mut Ui, Chart { lens, .. }: Chart) {
+        if let Some(gesture) = self.gesture.as_ref().filter(|gesture| gesture.draws_rock()) {
+            edged(ui, &on_screen(&gesture.stroke, lens), 2.2, Color::ATTENTION);
+        }
+        let Some(&first) = self.corners.first() else { return };
+        let line: Vec<_> = self.corners.iter().map(|&at| lens.at(at)).chain([ui.input.mouse.at]).collect();
+        edged(ui, &line, 2.0, Color::ATTENTION);
+        self.corners.iter().for_each(|&at| diamond(ui, lens.at(at)));
+        if self.corners.len() >= 3 {
+            ui.ring(lens.at(first), Vec2::splat(12.0), 2.0, Color::ATTENTION);
+        }
+    }
+}
+
+/// Without the points that add nothing at this zoom.
+fn on_screen(points: &[Point], lens: Lens) -> Vec<Vec2> {
+    let mut line: Vec<_> = points.iter().map(|&at| lens.at(at)).collect();
+    line.dedup_by(|next, last| next.distance_squared(*last) < 2.0);
+    line
+}
+
+fn diamond(canvas: &mut Canvas, at: Vec2) {
+    for (size, color) in [(7.0, SHADOW.fade(0.9)), (4.8, WIND)] {
+        canvas.polygon(&[Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|corner| at + size * corner), color);
+    }
+}
+
+fn draw_outline(canvas: &mut Canvas, chart: Chart, part: Part, color: Color) {
+    if let Some(rock) = part.rock().and_then(|index| chart.config.rocks.get(index)) {
+        let mut line = on_screen(&rock.points, chart.lens);
+        line.extend(line.first().copied());
+        canvas.path(&line, 1.8, color);
+    } else if let Some(area) = chart.area(part) {
+        edged(canvas, &outline(area), 1.6, color);
+    }
+}
+
+fn draw_current(canvas: &mut Canvas, chart: Chart, index: usize) {
+    /// Dashes round more boxes than this would cost too much.
+    const MOST_DASHED: usize = 12;
+    let Some(area) = chart.area(Part::Current(index)) else { return };
+    let window = inset(canvas.area(), -10.0);
+    let Some(seen) = area.intersect(window) else { return };
+    canvas.gradient(seen, WIND.fade(0.07), WIND.fade(0.07));
+    if index < MOST_DASHED {
+        outline(seen).windows(2).for_each(|side| dashed(canvas, side[0], side[1], WIND.fade(0.75)));
+    } else {
+        canvas.path(&outline(seen), 1.0, WIND.fade(0.5));
+    }
+    draw_arrow(canvas, chart, Handle::CurrentArrow(index), WIND);
+}
+
+fn draw_arrow(canvas: &mut Canvas, chart: Chart, arrow: Handle, color: Color) {
+    let Some((tail, tip)) = chart.handle_at(Handle::Body(arrow.part())).zip(chart.handle_at(arrow)) else { return };
+    let is_still = arrow.position(chart.config, chart.layout) == Handle::Body(arrow.part()).position(chart.config, chart.layout);
+    if is_still {
+        return dashed(canvas, tail, tip, color);
+    }
+    let way = (tip - tail).normalize_or_zero();
+    edged(canvas, &[tail, tip], 2.0, color);
+    edged(canvas, &[vec2(-13.0, 8.0), Vec2::ZERO, vec2(-13.0, -8.0)].map(|end| tip + way.rotate(end)), 2.0, color);
+}

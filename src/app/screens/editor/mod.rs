@@ -1,0 +1,189 @@
+//! The editor's screen: a map in the real picture, with tools on its left and the constants on its right.
+
+mod areas;
+mod bar;
+mod commands;
+mod filing;
+mod gesture;
+mod icons;
+mod map;
+mod panel;
+mod picking;
+mod question;
+mod stage;
+mod test_flight;
+mod tool;
+mod verdict;
+mod viewport;
+
+use super::{Goto, ScreenName};
+use crate::app::context::Context;
+use crate::app::input::Input;
+use crate::app::pacing::Pace;
+use crate::app::paint::{Color, Rect, Vec2};
+use crate::app::widgets::Ui;
+use crate::config::Constants;
+use crate::editor::{Edit, Origin, Part, Point};
+use areas::Areas;
+use filing::Filing;
+use gesture::Gesture;
+use panel::Panel;
+use picking::Pick;
+use stage::Stage;
+use test_flight::Trail;
+use tool::Tool;
+use viewport::Viewport;
+
+pub(crate) struct Editor {
+    filing: Filing,
+    stage: Stage,
+    viewport: Viewport,
+    panel: Panel,
+    tool: Tool,
+    selected: Option<Part>,
+    /// What a press would take hold of.
+    pointed: Option<Pick>,
+    gesture: Option<Gesture>,
+    /// Of a rock that is being clicked out.
+    corners: Vec<Point>,
+    snaps: bool,
+    trail: Trail,
+}
+
+impl Editor {
+    pub(in crate::app) fn new(origin: Origin, context: &mut Context) -> Self {
+        Self::with(Filing::open(origin, context))
+    }
+
+    fn with(filing: Filing) -> Self {
+        Self {
+            filing,
+            stage: Stage::default(),
+            viewport: Viewport::default(),
+            panel: Panel::default(),
+            tool: Tool::Select,
+            selected: None,
+            pointed: None,
+            gesture: None,
+            corners: Vec::new(),
+            snaps: false,
+            trail: Trail::default(),
+        }
+    }
+
+    pub(super) fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
+        let (areas, was_asking) = (Areas::of(context.size), self.filing.is_asking());
+        let mut goto = self.filing.update(input, context, self.is_in_mid_edit());
+        if self.filing.take_opening() {
+            (self.stage, self.viewport, self.trail) = Default::default();
+        }
+        self.selected = self.selected.filter(|part| part.exists(self.filing.session.document.shown()));
+        self.pointed = None;
+        if goto.is_none() && !was_asking && !self.filing.is_asking() && self.stage.picture.is_some() {
+            goto = self.work(input, context, &areas);
+        }
+        self.filing.keep_draft(context);
+        if self.filing.has_opened() {
+            self.viewport.keep_in_bounds(self.filing.session.document.shown(), &areas);
+            let (shown, is_settled) = (self.filing.session.document.shown(), !self.is_in_mid_edit());
+            self.stage.update(shown, is_settled, &self.viewport, context, dt);
+        }
+        goto
+    }
+
+    fn work(&mut self, input: &Input, context: &mut Context, areas: &Areas) -> Option<Goto> {
+        if self.type_in_panel(input, context) {
+            return None;
+        }
+        self.work_panel(input, context, areas);
+        self.work_map(input, context);
+        let command = commands::chosen(input).filter(|_| !self.panel.is_busy())?;
+        self.run(command, input, context, areas)
+    }
+
+    fn config(&self) -> &Constants {
+        self.filing.session.document.shown()
+    }
+
+    /// Whether a drag or some typing is under way, which a change from elsewhere must wait for.
+    fn is_in_mid_edit(&self) -> bool {
+        self.gesture.as_ref().is_some_and(Gesture::edits) || self.panel.is_busy()
+    }
+
+    /// Shows what an edit makes of the last step.
+    fn preview(&mut self, edit: &Edit) -> Result<(), String> {
+        let Some(picture) = &self.stage.picture else { return Ok(()) };
+        let document = &mut self.filing.session.document;
+        let mut config = Constants::clone(&document.revision().constants);
+        let part = edit.apply(&mut config, &picture.layout)?;
+        document.preview(config);
+        if !matches!(edit, Edit::Set(..) | Edit::Preset(..)) {
+            self.select(part);
+        }
+        Ok(())
+    }
+
+    /// Makes an edit as one step, or says why it cannot be made.
+    fn make(&mut self, edit: &Edit, context: &mut Context) {
+        context.notices.warn_all(self.preview(edit).err());
+        self.filing.session.document.commit();
+    }
+
+    fn select(&mut self, part: Option<Part>) {
+        self.panel.follow(part, part != self.selected);
+        self.selected = part;
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui) {
+        let areas = Areas::of(ui.size);
+        match &self.stage.picture {
+            Some(picture) if self.filing.session.is_open() => {
+                self.draw_map(ui, picture, &areas);
+                self.draw_bar(ui, &areas);
+                self.draw_tools(ui, &areas);
+                self.draw_panel(ui, &picture.layout, &areas);
+            }
+            _ => ui.veil(Color::PANEL, 1.0),
+        }
+        match self.filing.question() {
+            Some(question) => question.draw(ui),
+            None => ui.hints(&self.hints()),
+        }
+    }
+
+    pub(super) fn name(&self) -> ScreenName {
+        if self.filing.is_asking() { ScreenName::EditorQuestion } else { ScreenName::Editor }
+    }
+
+    pub(super) fn takes_any_key(&self) -> bool {
+        self.panel.is_typing()
+    }
+
+    pub(super) fn room_for_notices(&self, size: Vec2) -> Rect {
+        let map = Areas::of(size).map;
+        Rect { y: map.bottom() - 170.0, h: 170.0, ..map }
+    }
+
+    pub(super) fn pace(&self) -> Pace {
+        if self.gesture.is_some() || self.panel.is_sliding() { Pace::Flying } else { Pace::Browsing }
+    }
+
+    /// The window is to be closed. Tells whether that must wait for an answer.
+    pub(in crate::app) fn asks_before_quitting(&mut self, context: &mut Context) -> bool {
+        self.finish_typing(context);
+        self.finish_rock(context);
+        self.gesture = None;
+        self.filing.session.document.commit();
+        self.filing.keep_draft(context);
+        self.filing.ask_to_quit()
+    }
+
+    /// Where a place in the world is in a picture of `size`, for a script that works the mouse.
+    pub(in crate::app) fn point_of(&self, place: Point, size: Vec2) -> Vec2 {
+        self.viewport.lens(size).at(place)
+    }
+
+    pub(in crate::app) fn shown(&self) -> &Constants {
+        self.config()
+    }
+}

@@ -1,0 +1,173 @@
+//! The panel of constants: its tabs, its scrolling, its sliders and its typing.
+
+mod picture;
+mod rows;
+
+use toml::Value;
+
+use super::Editor;
+use super::areas::Areas;
+use super::commands::Command;
+use crate::app::context::Context;
+use crate::app::input::{Button, Input, Target};
+use crate::app::paint::Rect;
+use crate::app::widgets::{self, TextField};
+use crate::editor::{Edit, Field, Part};
+use rows::{Row, Tab};
+
+const TABS_HEIGHT: f32 = 44.0;
+const HELP_HEIGHT: f32 = 84.0;
+const SCROLL_BAR: usize = usize::MAX;
+
+/// The things to click in a row, as a `Target::Part` numbers them. A row's choices count on from `CHOICES`.
+const WHOLE_ROW: usize = 0;
+const VALUE: usize = 1;
+const CLEAR: usize = 2;
+const CHOICES: usize = 3;
+
+#[derive(Default)]
+pub(super) struct Panel {
+    tab: Tab,
+    first_row: usize,
+    typing: Option<(Field, TextField)>,
+    sliding: Option<(usize, Field)>,
+}
+
+impl Panel {
+    pub fn is_typing(&self) -> bool {
+        self.typing.is_some()
+    }
+
+    pub fn is_sliding(&self) -> bool {
+        self.sliding.is_some()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.is_typing() || self.is_sliding()
+    }
+
+    /// Turns to what has been selected.
+    pub fn follow(&mut self, part: Option<Part>, is_new: bool) {
+        if part.is_some() && (is_new || self.tab != Tab::Selected) {
+            (self.tab, self.first_row) = (Tab::Selected, 0);
+        }
+    }
+}
+
+fn list_area(panel: Rect) -> Rect {
+    Rect::new(panel.x + 14.0, panel.y + TABS_HEIGHT, panel.w - 32.0, panel.h - TABS_HEIGHT - HELP_HEIGHT)
+}
+
+/// The first row of the last page.
+fn last_first_row(rows: &[Row], room: f32) -> usize {
+    let mut used = 0.0;
+    let overflows = |row: &Row| {
+        used += row.height();
+        used > room
+    };
+    rows.iter().rposition(overflows).map_or(0, |row| row + 1)
+}
+
+/// As it is typed.
+fn spelled(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Float(number) => number.to_string(),
+        other => other.to_string(),
+    }
+}
+
+impl Editor {
+    fn tab(&self) -> Tab {
+        if self.panel.tab == Tab::Selected && self.selected.is_none() { Tab::World } else { self.panel.tab }
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        rows::of(self.tab(), self.selected, self.config())
+    }
+
+    /// Tells whether the typing has used up this frame's input. A click or Save ends it, and then counts as usual.
+    pub(super) fn type_in_panel(&mut self, input: &Input, context: &mut Context) -> bool {
+        let Some((field, text)) = &mut self.panel.typing else { return false };
+        match text.update(input) {
+            widgets::Edit::Cancelled => self.panel.typing = None,
+            // A slip can be mended where it stands.
+            widgets::Edit::Entered(typed) if input.pressed(Button::Confirm) => match field.parse(&typed) {
+                Ok(_) => self.finish_typing(context),
+                Err(right) => context.notices.warn(format!("{}: {right}.", rows::label(*field))),
+            },
+            widgets::Edit::Entered(_) => {
+                self.finish_typing(context);
+                return input.mouse.over.is_none() || !input.typed.is_empty();
+            }
+            widgets::Edit::Typing if input.pressed(Command::Save.button()) => {
+                self.finish_typing(context);
+                return !input.typed.is_empty();
+            }
+            widgets::Edit::Typing => {}
+        }
+        true
+    }
+
+    pub(super) fn finish_typing(&mut self, context: &mut Context) {
+        let Some((field, text)) = self.panel.typing.take() else { return };
+        match field.parse(&text.text()) {
+            Ok(value) => self.make(&Edit::Set(field, value), context),
+            Err(right) => context.notices.warn(format!("{} is left as it was: {right}.", rows::label(field))),
+        }
+    }
+
+    pub(super) fn work_panel(&mut self, input: &Input, context: &mut Context, areas: &Areas) {
+        let (mouse, rows, list) = (input.mouse, self.rows(), list_area(areas.panel));
+        let last = last_first_row(&rows, list.h);
+        if areas.panel.contains(mouse.at) && !self.panel.is_sliding() {
+            self.panel.first_row = self.panel.first_row.saturating_add_signed(-mouse.wheel as isize);
+        }
+        if mouse.grabbed.is_some_and(|hotspot| hotspot.target == Target::Slider(SCROLL_BAR)) {
+            self.panel.first_row = ((mouse.at.y - list.y) / list.h * (last + 1) as f32) as usize;
+        }
+        self.panel.first_row = self.panel.first_row.min(last);
+        if mouse.clicked && self.panel.sliding.take().is_some() {
+            self.filing.session.document.commit();
+        }
+        match mouse.over.filter(|_| mouse.clicked && self.gesture.is_none()).map(|hotspot| hotspot.target) {
+            Some(Target::Item(tab)) if tab < Tab::ALL.len() => (self.panel.tab, self.panel.first_row) = (Tab::ALL[tab], 0),
+            Some(Target::Part { item, part }) if item < rows.len() => self.click_row(&rows[item], part, context),
+            Some(Target::Slider(row)) => self.panel.sliding = rows.get(row).and_then(Row::field).map(|field| (row, field)),
+            _ => {}
+        }
+        self.slide(input);
+    }
+
+    fn slide(&mut self, input: &Input) {
+        let Some((row, field)) = self.panel.sliding else { return };
+        if let Some((share, scale)) = input.dragged(row).zip(field.scale(self.config())) {
+            // A slider offers only values that are in range.
+            let _ = self.preview(&Edit::Set(field, Some(scale.value(share.into()).into())));
+        }
+        if !input.mouse.is_down {
+            self.panel.sliding = None;
+            self.filing.session.document.commit();
+        }
+    }
+
+    fn click_row(&mut self, row: &Row, part: usize, context: &mut Context) {
+        let choice = part.checked_sub(CHOICES);
+        let edit = match *row {
+            Row::Field(field) if part == VALUE => {
+                let text = field.get(self.config()).as_ref().map(spelled).unwrap_or_default();
+                self.panel.typing = Some((field, TextField::new(&text, field.declared.form.most_characters())));
+                None
+            }
+            Row::Field(field) if part == CLEAR => Some(Edit::Set(field, None)),
+            Row::Field(field) => {
+                choice.and_then(|choice| field.choices(self.config()).into_iter().nth(choice)).map(|value| Edit::Set(field, value))
+            }
+            Row::Presets(kind) => choice.map(|choice| Edit::Preset(kind, choice)),
+            Row::Actions(ref actions) => choice.and_then(|choice| actions.get(choice)).map(|(_, edit)| edit.clone()),
+            Row::Stop(index) => (part == CLEAR).then_some(Edit::RemoveStop(index)),
+            Row::Heading(_) | Row::Note(_) => None,
+        };
+        edit.iter().for_each(|edit| self.make(edit, context));
+    }
+}

@@ -1,0 +1,222 @@
+//! Draws the panel.
+
+use toml::Value;
+
+use super::rows::{Row, Tab, label};
+use super::{CHOICES, CLEAR, HELP_HEIGHT, SCROLL_BAR, VALUE, WHOLE_ROW, last_first_row, list_area, spelled};
+use crate::app::input::Target;
+use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
+use crate::app::screens::editor::areas::Areas;
+use crate::app::screens::editor::bar::{BLANK, Look, WELL, button_face};
+use crate::app::screens::editor::commands::Command;
+use crate::app::screens::editor::{Editor, icons};
+use crate::app::view::Palette;
+use crate::app::widgets::{Block, Stack, Ui, centred, thousands};
+use crate::config::Form;
+use crate::editor::{Field, Layout, Owner, PresetKind};
+
+const NAME: TextStyle = TextStyle::BODY.sized(14.0).color(Color::hex(0xc9cee6));
+const FIGURE: TextStyle = TextStyle::STRONG.sized(14.0);
+const HELP: TextStyle = TextStyle::SMALL.sized(12.0);
+const WELL_SIZE: Vec2 = vec2(124.0, 26.0);
+
+impl Editor {
+    pub(in crate::app::screens::editor) fn draw_panel(&self, ui: &mut Ui, layout: &Layout, areas: &Areas) {
+        let (panel, list, rows) = (areas.panel, list_area(areas.panel), self.rows());
+        ui.hotspot(panel, BLANK);
+        ui.panel(panel, 0.93);
+        let tabs = Tab::ALL.into_iter().enumerate().filter(|&(_, tab)| tab != Tab::Selected || self.selected.is_some());
+        let tabs = tabs.map(|(index, tab)| Block::growing(move |ui, area| self.draw_tab(ui, area, index, tab)));
+        Stack::row().padding(8.0, 0.0).with_all(tabs).draw(ui, Rect { h: 38.0, ..panel });
+
+        let last = last_first_row(&rows, list.h);
+        let (first, mut top) = (self.panel.first_row.min(last), list.y);
+        for (index, row) in rows.iter().enumerate().skip(first) {
+            let area = Rect { y: top, h: row.height(), ..list };
+            top = area.bottom();
+            if top > list.bottom() + 0.5 {
+                break;
+            }
+            ui.hotspot(area, Target::Part { item: index, part: WHOLE_ROW });
+            self.draw_row(ui, layout, row, index, area);
+        }
+        if last > 0 {
+            let (track, thumb) = (Rect::new(panel.right() - 9.0, list.y, 4.0, list.h), list.h * (1.0 - last as f32 / rows.len() as f32));
+            ui.hotspot(Rect { x: track.x - 5.0, w: 14.0, ..track }, Target::Slider(SCROLL_BAR));
+            ui.rounded(track, 2.0, Color::DIM.fade(0.14));
+            let y = track.y + (track.h - thumb) * first as f32 / last as f32;
+            ui.rounded(Rect { y, h: thumb, ..track }, 2.0, Color::DIM.fade(0.8));
+        }
+        self.draw_help(ui, &rows, Rect::new(list.x, list.bottom() + 2.0, list.w + 6.0, HELP_HEIGHT - 4.0));
+    }
+
+    fn draw_tab(&self, ui: &mut Ui, area: Rect, index: usize, tab: Tab) {
+        let color = match tab == self.tab() {
+            true => Color::ATTENTION,
+            false if ui.input.is_over(Target::Item(index)) => Color::TEXT,
+            false => Color::DIM,
+        };
+        ui.hotspot(area, Target::Item(index));
+        ui.text(tab.name(self.selected), area.center() + Vec2::Y, FIGURE.centred().color(color));
+        let (width, color) = if tab == self.tab() { (2.0, color) } else { (1.0, Color::DIM.fade(0.22)) };
+        ui.line(vec2(area.x, area.bottom()), area.point() + area.size(), width, color);
+    }
+
+    /// The meaning and the range of the row in use, or of the one under the pointer.
+    fn draw_help(&self, ui: &mut Ui, rows: &[Row], area: Rect) {
+        let pointed = ui.input.mouse.grabbed.or(ui.input.mouse.over).and_then(|hotspot| match hotspot.target {
+            Target::Part { item: row, .. } | Target::Slider(row) => rows.get(row),
+            _ => None,
+        });
+        let field = self.panel.typing.as_ref().map(|&(field, _)| field).or(pointed.and_then(Row::field));
+        let text = match (field, pointed) {
+            (Some(field), _) => {
+                let meaning = if matches!(field.owner, Owner::Point(_)) { "Where this point is." } else { &field.declared.meaning };
+                match field.declared.form {
+                    Form::Number { low, high, unit, .. } if high < 1e15 => {
+                        format!("{meaning} {} to {} {unit}", figure(low), figure(high))
+                    }
+                    _ => meaning.replace('"', ""),
+                }
+            }
+            (_, Some(Row::Presets(_))) => "The engine is scaled to the gravity, so any craft flies in any world.".into(),
+            _ => "Point at a row to see what it means. Click a number to type it.".into(),
+        };
+        ui.line(area.point(), area.point() + vec2(area.w, 0.0), 1.0, Color::DIM.fade(0.22));
+        let style = if field.is_some() { HELP.color(Color::TEXT) } else { HELP };
+        ui.paragraph_within(&text, Rect { y: area.y + 6.0, h: area.h - 6.0, ..area }, style);
+    }
+
+    fn draw_row(&self, ui: &mut Ui, layout: &Layout, row: &Row, index: usize, area: Rect) {
+        let line = vec2(area.x, area.y + 16.0);
+        match row {
+            Row::Heading(text) => _ = ui.text(&text.to_uppercase(), line + vec2(0.0, 4.0), TextStyle::LABEL.color(Color::ATTENTION)),
+            Row::Note(text) => ui.paragraph_within(text, area, TextStyle::SMALL),
+            Row::Actions(actions) => {
+                let names = actions.iter().map(|&(name, _)| (name, Look::Plain));
+                buttons(ui, index, names.enumerate(), Rect { y: area.y + 3.0, h: 30.0, ..area });
+            }
+            Row::Presets(kind) => draw_presets(ui, *kind, kind.chosen(self.config()), index, area),
+            Row::Stop(stop) => {
+                let text = format!("{}.  {}", stop + 1, self.config().landing.route[*stop]);
+                ui.text_within(&text, line, area.w - 28.0, FIGURE);
+                clear_button(ui, index, vec2(area.right() - 10.0, line.y));
+            }
+            Row::Field(field) => {
+                ui.text(&label(*field), line, NAME);
+                self.draw_field(ui, layout, *field, index, area);
+            }
+        }
+    }
+
+    fn draw_field(&self, ui: &mut Ui, layout: &Layout, field: Field, index: usize, area: Rect) {
+        let (config, part) = (self.config(), |part| Target::Part { item: index, part });
+        let (value, choices) = (field.get(config), field.choices(config));
+        let well = match field.declared.form {
+            Form::Text { .. } => Rect::new(area.x, area.y + 28.0, area.w, area.h - 30.0),
+            _ => Rect::new(area.right() - WELL_SIZE.x, area.y + 3.0, WELL_SIZE.x, WELL_SIZE.y),
+        };
+        if !choices.is_empty() {
+            let chosen = choices.iter().position(|choice| *choice == value).unwrap_or(0);
+            return match field.declared.name {
+                "look.sky" => draw_skies(ui, &choices, chosen, index, area),
+                _ => draw_choice(ui, &choices, chosen, index, well),
+            };
+        }
+        if let Some(scale) = field.scale(config) {
+            let color = if value.is_none() { Color::DIM.fade(0.4) } else { Color::ATTENTION };
+            let share = field.number(config, layout).map_or(0.0, |number| scale.share(number));
+            ui.slider(index, Rect::new(area.x + 6.0, area.y + 37.0, area.w - 12.0, 4.0), share as f32, color);
+        }
+        if let Some((_, text)) = self.panel.typing.as_ref().filter(|(typed, _)| *typed == field) {
+            return text.draw(ui, Rect { h: WELL_SIZE.y + 2.0, ..well });
+        }
+        ui.hotspot(well, part(VALUE));
+        ui.rounded(well, 5.0, WELL.mix(Color::WHITE, if ui.input.is_over(part(VALUE)) { 0.14 } else { 0.03 }));
+        let (right, room) = (vec2(well.right() - 7.0, well.center().y), well.w - 14.0);
+        match (field.declared.form, value) {
+            (Form::Number { .. }, None) => _ = ui.text("not set", right, HELP.right()),
+            (Form::Number { unit, .. }, Some(value)) => {
+                let is_optional = field.declared.is_optional;
+                let unit = if unit.len() > 6 { "" } else { unit };
+                let taken = ui.text(unit, right, HELP.right()) + if unit.is_empty() { 0.0 } else { 4.0 };
+                let text = value.as_float().map_or_else(|| spelled(&value), figure);
+                ui.text_within(&text, right - vec2(taken, 0.0), room - taken - if is_optional { 16.0 } else { 0.0 }, FIGURE.right());
+                if is_optional {
+                    clear_button(ui, index, vec2(well.x + 12.0, right.y));
+                }
+            }
+            (_, value) => {
+                let text = value.as_ref().map(spelled).unwrap_or_default();
+                let style = if well.h > 40.0 { TextStyle::BODY.sized(12.0) } else { FIGURE };
+                ui.paragraph_within(&text, Rect::new(well.x + 7.0, well.y + 3.0, room, well.h - 3.0), style);
+            }
+        }
+    }
+}
+
+fn figure(number: f64) -> String {
+    if number.abs() >= 1000.0 && number.fract() == 0.0 { thousands(number) } else { number.to_string() }
+}
+
+fn clear_button(ui: &mut Ui, row: usize, centre: Vec2) {
+    let target = Target::Part { item: row, part: CLEAR };
+    ui.hotspot(centred(centre, Vec2::splat(24.0)), target);
+    let color = if ui.input.is_over(target) { Color::UNSAFE } else { Color::DIM };
+    icons::draw(ui, Command::Remove, centre, color);
+}
+
+/// Side by side, each with its number among the row's choices.
+fn buttons<'a>(ui: &mut Ui, row: usize, names: impl Iterator<Item = (usize, (&'a str, Look))>, area: Rect) {
+    let button = |(choice, (name, look)): (usize, (&'a str, Look))| {
+        Block::growing(move |ui, area| {
+            let color = button_face(ui, area, Target::Part { item: row, part: CHOICES + choice }, look);
+            ui.text(name, area.center(), FIGURE.sized(13.0).centred().color(color));
+        })
+    };
+    Stack::row().gap(5.0).with_all(names.map(button)).draw(ui, area);
+}
+
+fn draw_presets(ui: &mut Ui, kind: PresetKind, chosen: Option<usize>, row: usize, area: Rect) {
+    const ACROSS: usize = 3;
+    for line in 0..kind.names().len().div_ceil(ACROSS) {
+        let look = |index| if chosen == Some(index) { Look::Lit } else { Look::Plain };
+        let names = kind.names().enumerate().map(|(index, name)| (index, (name, look(index))));
+        let area = Rect { y: area.y + 2.0 + 32.0 * line as f32, h: 27.0, ..area };
+        buttons(ui, row, names.skip(line * ACROSS).take(ACROSS), area);
+    }
+}
+
+fn word(choice: &Option<Value>) -> String {
+    match choice {
+        None => "none".into(),
+        Some(Value::Boolean(flag)) => if *flag { "yes" } else { "no" }.into(),
+        Some(value) => spelled(value),
+    }
+}
+
+/// Its left third steps back, and the rest steps on.
+fn draw_choice(ui: &mut Ui, choices: &[Option<Value>], chosen: usize, row: usize, well: Rect) {
+    ui.rounded(well, 5.0, WELL.mix(Color::WHITE, 0.03));
+    ui.text_within(&word(&choices[chosen]), well.center(), well.w - 34.0, FIGURE.centred());
+    for (way, area) in [(1, well), (-1, Rect { w: well.w / 3.0, ..well })] {
+        let next = (chosen + choices.len()).wrapping_add_signed(way) % choices.len();
+        let (target, towards) = (Target::Part { item: row, part: CHOICES + next }, vec2(way as f32, 0.0));
+        ui.hotspot(area, target);
+        let color = if ui.input.is_over(target) { Color::ATTENTION } else { Color::DIM };
+        ui.pointer(well.center() + towards * (well.w / 2.0 - 10.0), towards, 4.5, color);
+    }
+}
+
+fn draw_skies(ui: &mut Ui, skies: &[Option<Value>], chosen: usize, row: usize, area: Rect) {
+    ui.text(&word(&skies[chosen]), vec2(area.right(), area.y + 16.0), FIGURE.right());
+    let step = area.w / skies.len() as f32;
+    for (index, sky) in skies.iter().enumerate() {
+        let Some(palette) = sky.clone().and_then(|sky| sky.try_into().ok()).map(Palette::of) else { continue };
+        let centre = vec2(area.x + step * (index as f32 + 0.5), area.y + 42.0);
+        ui.hotspot(centred(centre, Vec2::splat(step)), Target::Part { item: row, part: CHOICES + index });
+        ui.oval(centre, Vec2::splat(10.0), |way| palette.sky_at(0.55 + 0.45 * way.y));
+        let (radius, color) = if index == chosen { (12.5, Color::ATTENTION) } else { (10.0, Color::DIM.fade(0.4)) };
+        ui.ring(centre, Vec2::splat(radius), 1.5, color);
+    }
+}

@@ -1,0 +1,97 @@
+//! The questions that the editor asks so that no work is lost.
+
+use crate::app::input::{Button, Target};
+use crate::app::paint::{Color, Rect, Region, TextStyle, vec2};
+use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred};
+
+const WIDTH: f32 = 480.0;
+/// An error may quote a long path.
+const MOST_CHARACTERS: usize = 480;
+const DISCARD: Button = Button::Key(&["X"]);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Topic {
+    Draft,
+    Leaving,
+    Conflict,
+    FailedSave,
+    BrokenFile,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Answer {
+    Restore,
+    Save,
+    SaveCopy,
+    Discard,
+    KeepMine,
+    TakeTheirs,
+    Stay,
+}
+
+pub(super) struct Question {
+    pub topic: Topic,
+    /// The mission's name, or the error.
+    pub subject: String,
+    pub cursor: Cursor,
+}
+
+impl Topic {
+    pub fn answers(self) -> &'static [Item<Answer>] {
+        const STAY: Item<Answer> = Item::keyed(Answer::Stay, "Keep editing", Button::Back);
+        const COPY: Item<Answer> = Item::new(Answer::SaveCopy, "Save mine as a new mission");
+        const DRAFT: [Item<Answer>; 3] = [
+            Item::new(Answer::Restore, "Go on with it"),
+            Item::new(Answer::Discard, "Throw it away"),
+            Item::keyed(Answer::Stay, "Not now", Button::Back),
+        ];
+        const LEAVING: [Item<Answer>; 3] =
+            [Item::new(Answer::Save, "Save and leave"), Item::keyed(Answer::Discard, "Leave without saving", DISCARD), STAY];
+        const CONFLICT: [Item<Answer>; 3] = [
+            Item::keyed(Answer::KeepMine, "Keep mine", Button::Back),
+            Item::new(Answer::TakeTheirs, "Take the file's"),
+            COPY,
+        ];
+        const BROKEN: [Item<Answer>; 1] = [Item::keyed(Answer::Discard, "Leave", Button::Back)];
+        match self {
+            Self::Draft => &DRAFT,
+            Self::Leaving => &LEAVING,
+            Self::Conflict => &CONFLICT,
+            Self::FailedSave => &[STAY, COPY],
+            Self::BrokenFile => &BROKEN,
+        }
+    }
+}
+
+impl Question {
+    pub fn draw(&self, ui: &mut Ui) {
+        let subject: String = self.subject.chars().take(MOST_CHARACTERS).collect();
+        let (heading, text, advice) = match self.topic {
+            Topic::Draft => ("Unsaved work", format!("Your changes to {subject} were never saved."), "They have been kept for you."),
+            Topic::Leaving => ("Save your changes?", format!("{subject} has changes that are not saved."), ""),
+            Topic::Conflict => (
+                "The file has changed",
+                format!("Another program saved {subject}, and you have changes here too."),
+                "If you keep yours, your next save replaces the file. If you take the file's, Undo brings yours back.",
+            ),
+            Topic::FailedSave => ("Not saved", subject, "Your work is still here, and the file is as it was."),
+            Topic::BrokenFile => {
+                ("This file cannot be read", subject, "It is left as it is. Mend it in a text editor, and it opens here.")
+            }
+        };
+        let window = ui.area();
+        ui.veil(Color::PANEL, 0.66);
+        ui.note(Rect::default(), || Region::Dimmed);
+        ui.hotspot(window, Target::Item(usize::MAX));
+        let column = Stack::column()
+            .padding(MARGIN + 4.0, MARGIN)
+            .gap(10.0)
+            .with(Block::line(36.0, heading, TextStyle::TITLE.sized(26.0)))
+            .with(Block::paragraph(ui, text, WIDTH - 2.0 * MARGIN - 8.0, TextStyle::BODY.sized(15.0)))
+            .with(Block::paragraph(ui, advice, WIDTH - 2.0 * MARGIN - 8.0, TextStyle::SMALL))
+            .with(Block::menu(self.topic.answers(), self.cursor, 42.0, 1));
+        let area = centred(ui.size / 2.0 - vec2(0.0, 16.0), vec2(WIDTH, column.length()));
+        column.draw_on_panel(ui, area, 0.98);
+        ui.hints(&[Hint(&[Button::Up, Button::Down], "choose"), Hint(&[Button::Confirm], "select")]);
+    }
+}

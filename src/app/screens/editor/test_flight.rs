@@ -1,0 +1,71 @@
+//! Flying what is being edited, and the trail that the flight leaves on the map.
+
+use super::Editor;
+use super::commands::Command;
+use crate::app::context::Context;
+use crate::app::input::{Button, Input};
+use crate::app::paint::{Rect, vec2};
+use crate::app::screens::{Flying, Goto, Plan};
+use crate::app::widgets::{Hint, MARGIN, Ui, centred};
+use crate::editor::{Point, Review};
+use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
+use crate::store::{ConfigSource, Setup};
+
+const TICKS_BETWEEN_POINTS: u32 = TICKS_PER_SECOND / 10;
+
+/// Of the last flight.
+#[derive(Default)]
+pub(super) struct Trail {
+    pub points: Vec<Point>,
+    pub outcome: Option<Outcome>,
+    tick: u32,
+}
+
+impl Trail {
+    fn follow(&mut self, flight: &Flight) {
+        if flight.tick() < self.tick {
+            *self = Self::default();
+        }
+        let outcome = flight.verdict().map(|verdict| verdict.outcome);
+        if self.points.is_empty() || flight.tick() >= self.tick + TICKS_BETWEEN_POINTS || outcome != self.outcome {
+            self.points.push([flight.rocket().x, flight.rocket().y]);
+            (self.tick, self.outcome) = (flight.tick(), outcome);
+        }
+    }
+}
+
+/// The key that flew it, unless the player has given that a job in flight.
+fn way_back(input: &Input) -> Button {
+    if input.bindings.action("F").is_none() { Command::Fly.button() } else { Button::Back }
+}
+
+impl Editor {
+    pub(super) fn fly(&mut self, context: &mut Context) -> Option<Goto> {
+        let config = Review::config_of(self.config());
+        let config = config.inspect_err(|reason| context.notices.warn(format!("It cannot fly yet. {reason}"))).ok()?;
+        let seed = Some(Review::seed_of(&config));
+        let plan = Plan { source: None, seed, ..Plan::new(ConfigSource::default(), Setup { config, mission: None }) };
+        self.trail = Trail::default();
+        Some(Goto::Open(Flying::new(plan, context).into()))
+    }
+
+    /// Is shown each frame of a flight that is on top of it. Tells whether the player wants to come back.
+    pub(in crate::app) fn watch_flight(&mut self, flight: &Flight, input: &Input) -> bool {
+        self.trail.follow(flight);
+        input.pressed(way_back(input))
+    }
+
+    /// Over a flight, wherever there is room.
+    pub(in crate::app) fn draw_way_back(ui: &mut Ui) {
+        let buttons = [way_back(ui.input)];
+        let hint = Hint(&buttons, "back to the editor");
+        let (size, window) = (ui.prompt_size(&hint), ui.size);
+        let low = window.y - 74.0;
+        let places = [MARGIN + size.x / 2.0, window.x - MARGIN - size.x / 2.0].map(|x| centred(vec2(x, low), size));
+        let is_free = |area: &Rect| ui.room_around(*area) > 6.0;
+        if let Some(area) = places.into_iter().find(is_free).filter(|_| ui.input.label(buttons[0]).is_some()) {
+            ui.keep_clear(area);
+            ui.prompt(hint, area.center());
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Whether it can be landed, in words.
+
+use super::Editor;
+use crate::app::paint::Color;
+use crate::app::widgets::thousands;
+use crate::flight::Outcome;
+use crate::pilot::PilotKind;
+use crate::playability::{Finding, Survey};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Mood {
+    Good,
+    Bad,
+    Doubtful,
+    Working,
+}
+
+pub(super) struct Verdict {
+    pub mood: Mood,
+    pub headline: String,
+    pub detail: String,
+}
+
+impl Mood {
+    pub fn color(self) -> Color {
+        match self {
+            Self::Good => Color::SAFE,
+            Self::Bad => Color::UNSAFE,
+            Self::Doubtful => Color::ATTENTION,
+            Self::Working => Color::DIM,
+        }
+    }
+}
+
+pub(super) fn ending(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Landed => "lands",
+        Outcome::CrashedOnDeck => "crashes on the deck",
+        Outcome::HitGround => "hits the ground",
+        Outcome::HitWater => "hits the water",
+        Outcome::OutOfBounds => "leaves the world",
+        Outcome::TimedOut => "runs out of time",
+        Outcome::Stranded => "is stranded",
+    }
+}
+
+pub(super) fn pilot_name(survey: &Survey) -> &'static str {
+    match survey.pilot {
+        PilotKind::Planner => "planner",
+        PilotKind::Model => "model player",
+        _ => "autopilot",
+    }
+}
+
+impl Editor {
+    pub(super) fn verdict(&self) -> Verdict {
+        let verdict = |mood, headline: &str, detail: &str| Verdict { mood, headline: headline.into(), detail: detail.into() };
+        if !self.stage.faults.is_empty() {
+            return verdict(Mood::Bad, "It cannot fly yet", "Mend what is marked in red");
+        }
+        let Some(survey) = self.stage.present_survey() else {
+            return verdict(Mood::Working, "Trying it out…", "The autopilot is flying it");
+        };
+        let end = survey.verdict;
+        let is_dry = end.fuel_left == 0.0 && end.outcome != Outcome::Stranded;
+        let best_try = format!("The best try {}", if is_dry { "runs out of fuel" } else { ending(end.outcome) });
+        let fuel = [end.fuel_used, end.fuel_used + end.fuel_left].map(thousands);
+        let landed = format!("Can be landed: {} kg of {}", fuel[0], fuel[1]);
+        match &survey.finding {
+            Finding::Open if survey.has_landed() => verdict(Mood::Good, &landed, "Seeing how hard it is…"),
+            Finding::Open => verdict(Mood::Working, "Looking for a way…", &best_try),
+            Finding::Landed(how) => {
+                let detail = format!("{}: a model player lands {} of {}", how.word(), how.landed, how.flown);
+                verdict(Mood::Good, &landed, if how.flown > 0 { &detail } else { "Too long to tell how hard it is" })
+            }
+            Finding::Impossible(_) => verdict(Mood::Bad, "Cannot be landed", &best_try),
+            Finding::NoWayFound => verdict(Mood::Doubtful, "No way found to land", &best_try),
+        }
+    }
+
+    /// What needs more room than the verdict has, the gravest first.
+    pub(super) fn remark(&self) -> Option<(Mood, String)> {
+        let broken = self.filing.session.broken().map(|error| format!("The file is left alone until it is mended. {error}"));
+        let proof = self.stage.present_survey().and_then(|survey| match &survey.finding {
+            Finding::Impossible(proof) => Some(format!("Nobody can land it: {proof}.")),
+            _ => None,
+        });
+        let grave = broken.or(self.stage.faults.first().map(|fault| fault.reason.clone())).or(proof);
+        let warning = || Some((Mood::Doubtful, format!("Note that {}.", self.stage.warnings.first()?)));
+        grave.map(|text| (Mood::Bad, text)).or_else(warning)
+    }
+}

@@ -1,0 +1,107 @@
+//! What part of the world the map shows.
+
+use super::areas::Areas;
+use crate::app::paint::{Vec2, vec2};
+use crate::config::Constants;
+use crate::editor::Point;
+
+/// The most points that a metre may take.
+const CLOSEST: f64 = 30.0;
+/// The farthest view, as a share of the zoom that fits the world.
+const FARTHEST: f64 = 0.6;
+/// The least room between the lines of the grid, in points.
+const GRID_POINTS: f64 = 14.0;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Viewport {
+    /// What is in the middle of the window.
+    pub middle: Point,
+    /// Points in a metre; 0 until the world has been fitted.
+    pub zoom: f64,
+}
+
+/// Turns metres into points, and back.
+#[derive(Clone, Copy)]
+pub(super) struct Lens {
+    middle: Point,
+    pub zoom: f64,
+    centre: Vec2,
+}
+
+impl Viewport {
+    pub fn lens(&self, size: Vec2) -> Lens {
+        Lens { middle: self.middle, zoom: self.zoom, centre: size / 2.0 }
+    }
+
+    fn fitting_zoom(config: &Constants, areas: &Areas) -> f64 {
+        let across = f64::from(areas.map.w - 16.0) / f64::from(config.world.width);
+        across.min(f64::from(areas.map.h - 60.0) / config.world.height).min(CLOSEST)
+    }
+
+    pub fn fit(&mut self, config: &Constants, areas: &Areas) {
+        self.zoom = Self::fitting_zoom(config, areas);
+        let foot = [f64::from(config.world.width) / 2.0, 0.0];
+        self.put(foot, vec2(areas.map.center().x, areas.map.bottom() - 34.0), areas.size);
+    }
+
+    /// Moves the view so that `place` is at `at`.
+    pub fn put(&mut self, place: Point, at: Vec2, size: Vec2) {
+        let there = self.lens(size).place(at);
+        self.middle = [0, 1].map(|axis| self.middle[axis] + place[axis] - there[axis]);
+    }
+
+    /// What is at `at` stays there.
+    pub fn zoom_by(&mut self, factor: f64, at: Vec2, config: &Constants, areas: &Areas) {
+        let place = self.lens(areas.size).place(at);
+        self.zoom = (self.zoom * factor).clamp(FARTHEST * Self::fitting_zoom(config, areas), CLOSEST);
+        self.put(place, at, areas.size);
+    }
+
+    /// So that the world cannot be lost from sight.
+    pub fn keep_in_bounds(&mut self, config: &Constants, areas: &Areas) {
+        if self.zoom == 0.0 {
+            self.fit(config, areas);
+        }
+        if !(FARTHEST * Self::fitting_zoom(config, areas)..=CLOSEST).contains(&self.zoom) {
+            self.zoom_by(1.0, areas.map.center(), config, areas);
+        }
+        let (slack, top) = (f64::from(areas.map.h) / 2.0 / self.zoom, config.world.height);
+        let highest = (2.0 * top).max(config.start.y.unwrap_or_default());
+        let [x, y] = self.middle;
+        self.middle = [x.clamp(-slack, f64::from(config.world.width) + slack), y.clamp(-slack, highest + slack)];
+    }
+}
+
+impl Lens {
+    pub fn at(self, [x, y]: Point) -> Vec2 {
+        self.centre + vec2(((x - self.middle[0]) * self.zoom) as f32, ((self.middle[1] - y) * self.zoom) as f32)
+    }
+
+    pub fn place(self, at: Vec2) -> Point {
+        let off = at - self.centre;
+        [self.middle[0] + self.metres(off.x), self.middle[1] - self.metres(off.y)]
+    }
+
+    pub fn metres(self, points: f32) -> f64 {
+        f64::from(points) / self.zoom
+    }
+
+    /// The least of 1, 2, 5, 10, 20 and so on that takes so many points, m.
+    pub fn round_length(self, points: f64) -> f64 {
+        let least = points / self.zoom;
+        let power = 10f64.powf(least.log10().floor());
+        [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|&length| length >= least).unwrap_or(10.0 * power)
+    }
+
+    /// Between the lines of the grid, m.
+    pub fn grid(self) -> f64 {
+        self.round_length(GRID_POINTS)
+    }
+
+    /// To the grid, or else to as many digits as the mouse can mean.
+    pub fn round(self, metres: f64, snaps: bool) -> f64 {
+        let fine = if self.zoom > 4.0 { 0.1 } else { 1.0 };
+        let step = if snaps { self.grid() } else { fine };
+        ((metres / step).round() * step * 10.0).round() / 10.0
+    }
+}

@@ -1,0 +1,152 @@
+//! What is declared of each constant, for whatever shows it: its form from the keys, and its meaning from the
+//! comments of the default file.
+
+use std::sync::LazyLock;
+
+use toml::Value;
+
+use super::keys::KEYS;
+use super::kind::{Kind, MAX_NAME_CHARACTERS, Range};
+use super::list::{CURRENTS, LeftOut, List, PADS, ROCKS};
+use super::{Config, Constants, DEFAULTS, star};
+
+/// Whose constant it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Group {
+    /// One of the sections. Its name has the section's in front, as in `world.gravity`.
+    Sections,
+    Pad,
+    Current,
+    Star,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Form {
+    Number { low: f64, high: f64, unit: &'static str, is_whole: bool },
+    Choice(&'static [&'static str]),
+    Flag,
+    Text { most: usize },
+    /// Of a deck.
+    Name,
+}
+
+/// One that holds a single value.
+#[derive(Debug)]
+pub(crate) struct Declaration {
+    pub group: Group,
+    pub name: &'static str,
+    pub form: Form,
+    /// Without the range.
+    pub meaning: String,
+    pub is_optional: bool,
+    kind: &'static Kind,
+}
+
+static ALL: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
+    let mut scratch = Constants::clone(&Config::default());
+    let keys = KEYS.iter().filter_map(|key| {
+        let is_optional = scratch.set(key.name, None).is_some();
+        Declaration::new(Group::Sections, key.name, &key.kind, comment_above(key.name), is_optional)
+    });
+    let fields = [(Group::Pad, &PADS), (Group::Current, &CURRENTS)].into_iter().flat_map(|(group, list)| {
+        list.fields.iter().filter_map(move |field| {
+            let is_optional = matches!(field.left_out, LeftOut::Absent);
+            Declaration::new(group, field.name, &field.kind, comment_beside(list, field.name), is_optional)
+        })
+    });
+    let conditions = star::CONDITIONS.iter().filter_map(|(name, kind)| {
+        Declaration::new(Group::Star, name, kind, rest_of_line(DEFAULTS, &format!("\n#   {name}: ")), true)
+    });
+    keys.chain(fields).chain(conditions).collect()
+});
+
+impl Declaration {
+    pub fn all(group: Group) -> impl Iterator<Item = &'static Self> {
+        ALL.iter().filter(move |declared| declared.group == group)
+    }
+
+    fn new(
+        group: Group,
+        name: &'static str,
+        kind: &'static Kind,
+        comment: Option<&str>,
+        is_optional: bool,
+    ) -> Option<Self> {
+        let number = |&Range { low, high, unit }: &Range, is_whole| Form::Number { low, high, unit, is_whole };
+        let mut comment = comment.unwrap_or_default().to_owned();
+        let form = match kind {
+            Kind::Number(range) | Kind::Whole(range) => {
+                comment = comment.replace(&format!(" {range}"), "");
+                number(range, matches!(kind, Kind::Whole(_)))
+            }
+            Kind::Seed => number(&Range { low: 0.0, high: i64::MAX as f64, unit: "" }, true),
+            Kind::Choice(words) => Form::Choice(words),
+            Kind::Flag => Form::Flag,
+            &Kind::Text { most } => Form::Text { most },
+            Kind::Name => Form::Name,
+            _ => return None,
+        };
+        let mut letters = comment.trim_end_matches('.').chars();
+        let meaning = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect();
+        Some(Self { group, name, form, meaning, is_optional, kind })
+    }
+
+    /// The value in its standard spelling, or what would be right in its place.
+    pub fn admit(&self, value: &Value) -> Result<Value, String> {
+        self.kind.admit(value)
+    }
+}
+
+impl PartialEq for Declaration {
+    fn eq(&self, other: &Self) -> bool {
+        (self.group, self.name) == (other.group, other.name)
+    }
+}
+
+impl Form {
+    /// The most characters that are worth typing for it.
+    pub fn most_characters(self) -> usize {
+        if let Self::Text { most } = self { most } else { MAX_NAME_CHARACTERS }
+    }
+}
+
+fn rest_of_line(text: &'static str, start: &str) -> Option<&'static str> {
+    text.split_once(start)?.1.lines().next()
+}
+
+fn comment_above(key: &str) -> Option<&'static str> {
+    let (section, name) = key.split_once('.')?;
+    let lines = DEFAULTS.split_once(&format!("\n[{section}]"))?.1.lines();
+    let is_assignment = |line: &&str| line.trim_start_matches("# ").starts_with(&format!("{name} = "));
+    lines.take_while(|line| !is_assignment(line)).last()?.strip_prefix("# ")
+}
+
+fn comment_beside(list: &List, name: &str) -> Option<&'static str> {
+    let block = DEFAULTS.split_once(&format!("# [[{}s]]", list.noun))?.1;
+    Some(rest_of_line(block, &format!("\n# {name} = "))?.split_once("# ")?.1)
+}
+
+/// The most of each that a world may have.
+impl Constants {
+    pub(crate) const MAX_PADS: usize = PADS.most;
+    pub(crate) const MAX_ROCKS: usize = ROCKS.most;
+    pub(crate) const MAX_CURRENTS: usize = CURRENTS.most;
+    pub(crate) const MAX_STOPS: usize = super::kind::MAX_STOPS;
+    /// No coordinate of a point is farther from zero, m.
+    pub(crate) const MAX_COORDINATE: f64 = super::keys::MAX_SIDE;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_constant_has_a_meaning_of_its_own() {
+        for declared in ALL.iter() {
+            let Declaration { name, meaning, .. } = declared;
+            assert!(meaning.len() > 8 && !meaning.contains(" = "), "{name}: {meaning}");
+        }
+        let gravity = Declaration::all(Group::Sections).find(|declared| declared.name == "world.gravity").unwrap();
+        assert!(gravity.meaning.ends_with("Mars 3.71.") && !gravity.is_optional);
+    }
+}

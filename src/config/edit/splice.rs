@@ -1,0 +1,68 @@
+//! Replaces parts of a text, and finds its lines.
+
+use std::ops::Range;
+
+pub(super) struct Splice {
+    span: Range<usize>,
+    text: String,
+}
+
+impl Splice {
+    pub fn new(span: Range<usize>, text: String) -> Self {
+        Self { span, text }
+    }
+
+    pub fn insert(at: usize, text: String) -> Self {
+        Self::new(at..at, text)
+    }
+
+    pub fn delete(span: Range<usize>) -> Self {
+        Self::new(span, String::new())
+    }
+
+    /// Whole lines, at the start of a line or at the end of a text whose last line may be open.
+    pub fn lines(text: &str, at: usize, lines: &str) -> Self {
+        Self::insert(at, format!("{}{lines}", if at == line_start(text, at) { "" } else { "\n" }))
+    }
+}
+
+/// New lines end as the text's first does. Deletions may overlap.
+pub(super) fn apply(text: &str, mut splices: Vec<Splice>) -> String {
+    let ending = if text[..next_line(text, 0)].ends_with("\r\n") { "\r\n" } else { "\n" };
+    splices.sort_by_key(|splice| splice.span.start);
+    let (mut edited, mut copied) = (String::with_capacity(text.len()), 0);
+    for Splice { span, text: new } in splices {
+        edited += &text[copied..span.start.max(copied)];
+        edited += &new.replace('\n', ending);
+        copied = copied.max(span.end);
+    }
+    edited + &text[copied..]
+}
+
+pub(super) fn line_start(text: &str, at: usize) -> usize {
+    text[..at].rfind('\n').map_or(0, |end| end + 1)
+}
+
+/// The start of the next line, or the end of the text.
+pub(super) fn next_line(text: &str, at: usize) -> usize {
+    text[at..].find('\n').map_or(text.len(), |end| at + end + 1)
+}
+
+pub(super) fn whole_lines(text: &str, span: Range<usize>) -> Range<usize> {
+    line_start(text, span.start)..next_line(text, span.end)
+}
+
+/// The first thing from `at` on that is not white space or a comment.
+pub(super) fn next_token(text: &str, mut at: usize) -> usize {
+    loop {
+        at = text.len() - text[at..].trim_start().len();
+        if !text[at..].starts_with('#') {
+            return at;
+        }
+        at = next_line(text, at);
+    }
+}
+
+pub(super) fn is_comment(line: &str) -> bool {
+    line.trim_start().starts_with('#')
+}

@@ -1,0 +1,90 @@
+//! Constants that are being edited: each value is in range, but the shapes may be ones that the rules refuse.
+
+use toml::{Table, Value};
+
+use super::fit::{self, Misfit};
+use super::keys::KEYS;
+use super::kind::Kind;
+use super::list::{LeftOut, ROCKS};
+use super::{Config, ConfigError, Constants, Layer, stack};
+
+/// Why some constants are no config.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Refusal {
+    /// The key that is likeliest to be at fault.
+    pub key: &'static str,
+    /// The index of the item at fault, if that key is a list.
+    pub item: Option<usize>,
+    pub problem: String,
+}
+
+impl Constants {
+    /// As a file over the defaults is read, but a rock may cross itself and the values need not fit together.
+    pub(crate) fn read_unchecked(source: &str, text: &str) -> Result<Self, ConfigError> {
+        let unchecked = || {
+            let mut table: Table = text.parse().ok()?;
+            let rocks = table.remove("rocks").unwrap_or(Value::Array(Vec::new()));
+            let admit = |(index, rock)| ROCKS.admit_item(index, rock).ok()?.try_into().ok();
+            let rocks = rocks.as_array().filter(|rocks| rocks.len() <= ROCKS.most)?.iter().enumerate().map(admit);
+            let rest = stack::overlay([Layer::from_table(source, &table).ok()?]).ok()?;
+            Some(Self { rocks: rocks.collect::<Option<_>>()?, ..rest })
+        };
+        // The usual reader has the words and the line for what is wrong.
+        unchecked().map_or_else(|| stack::resolve([Layer::parse(source, text)?]), Ok)
+    }
+
+    /// `text`, which reads as `self`, with the least changes that make it read as `wanted`.
+    #[cfg(feature = "cli")]
+    pub(crate) fn rewrite(&self, text: &str, wanted: &Self) -> Result<String, ConfigError> {
+        const SOURCE: &str = "the edited text";
+        let adds_items = wanted.pads.len() > self.pads.len() || wanted.currents.len() > self.currents.len();
+        let table = if adds_items { Self::short_table } else { Self::table };
+        let (goal, mut text, mut present) = (table(wanted), text.to_owned(), self.clone());
+        // What a file leaves out may follow from what has changed, as a pad's name does from its place in the list.
+        for _ in 0..2 {
+            let edited = super::edit_toml(&text, &table(&present), &goal);
+            text = edited.map_err(|cause| ConfigError::new(SOURCE, cause.message().into()))?;
+            present = Self::read_unchecked(SOURCE, &text)?;
+            if present == *wanted {
+                return Ok(text);
+            }
+        }
+        Err(ConfigError::new(SOURCE, "it would not load as what is shown".into()))
+    }
+
+    /// Without the fields of pads and currents that have their usual values.
+    fn short_table(&self) -> Table {
+        let mut table = self.table();
+        for key in KEYS {
+            let (Kind::List(list), Some(Value::Array(items))) = (&key.kind, table.get_mut(key.name)) else {
+                continue;
+            };
+            let is_usual = |name: &str, value: &Value| {
+                let left_out = list.fields.iter().find(|field| field.name == name).map(|field| &field.left_out);
+                matches!(left_out, Some(&LeftOut::Number(usual)) if value.as_float() == Some(usual))
+            };
+            for item in items.iter_mut().filter_map(Value::as_table_mut) {
+                item.retain(|name, value| !is_usual(name, value));
+            }
+        }
+        table
+    }
+
+    /// Every check that a file gets.
+    pub(crate) fn check(&self) -> Result<Config, Refusal> {
+        let table = Value::Table(self.table());
+        for key in KEYS {
+            let Some(value) = key.name.split('.').try_fold(&table, |outer, name| outer.get(name)) else { continue };
+            let refusal = |item, problem| Refusal { key: key.name, item, problem };
+            match &key.kind {
+                Kind::List(list) => list.admit(value).map_err(|bad| {
+                    let heading = bad.item.map(|index| list.about(index, "")).unwrap_or_default();
+                    refusal(bad.item, bad.problem.trim_start_matches(&heading).into())
+                }),
+                kind => kind.admit(value).map_err(|right| refusal(None, format!("{}: {right}", key.name))),
+            }?;
+        }
+        fit::check(self).map_err(|Misfit { keys, item, problem }| Refusal { key: keys[0], item, problem })?;
+        Ok(Config::of(self.clone()))
+    }
+}

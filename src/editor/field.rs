@@ -1,0 +1,165 @@
+//! One constant of a config: reading it, typing it and setting it. What it may be comes from its declaration.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use toml::{Table, Value};
+
+use super::edit::GONE;
+use super::scale::Scale;
+use super::{Handle, Layout, Part, decks, ground};
+use crate::config::{BOAT_NAME, Constants, Declaration, Form, Group, StarConfig};
+use crate::flight::DeckId;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Owner {
+    Config,
+    Pad(usize),
+    Current(usize),
+    /// By its key, such as `mission.second_star`.
+    Star(&'static str),
+    /// Of the ground or of a rock. It has the `x` and the `y` of a current.
+    Point(Part),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Field {
+    pub owner: Owner,
+    pub declared: &'static Declaration,
+}
+
+impl Owner {
+    pub const STARS: [Self; 2] = [Self::Star("mission.second_star"), Self::Star("mission.third_star")];
+
+    /// In the order of their declaration.
+    pub fn fields(self) -> impl Iterator<Item = Field> {
+        let (group, most) = match self {
+            Self::Config => (Group::Sections, usize::MAX),
+            Self::Pad(_) => (Group::Pad, usize::MAX),
+            Self::Current(_) => (Group::Current, usize::MAX),
+            Self::Star(_) => (Group::Star, usize::MAX),
+            Self::Point(_) => (Group::Current, 2),
+        };
+        Declaration::all(group).take(most).map(move |declared| Field { owner: self, declared })
+    }
+}
+
+impl Field {
+    /// Without its section.
+    pub fn key(self) -> &'static str {
+        self.declared.name.rsplit('.').next().unwrap_or_default()
+    }
+
+    fn axis(self) -> Option<usize> {
+        ["x", "y"].iter().position(|&axis| axis == self.key())
+    }
+
+    /// `None` if it is left out.
+    pub fn get(self, config: &Constants) -> Option<Value> {
+        let name = self.declared.name;
+        match self.owner {
+            Owner::Config => config.get(name),
+            Owner::Pad(index) => Table::try_from(config.pads.get(index)?).ok()?.remove(name),
+            Owner::Current(index) => Table::try_from(config.currents.get(index)?).ok()?.remove(name),
+            Owner::Star(key) => config.get(key)?.get(name).cloned(),
+            Owner::Point(part) => Some(part.point(config)?[self.axis()?].into()),
+        }
+    }
+
+    /// Its number, or the place that the game chooses for it.
+    pub fn number(self, config: &Constants, layout: &Layout) -> Option<f64> {
+        let chosen = || match (self.owner, self.declared.name) {
+            (Owner::Pad(index), _) => Some(layout.deck(config, DeckId::Pad(index))?.0[self.axis()?]),
+            (_, "boat.x") => Some(layout.deck(config, DeckId::Boat)?.0[0]),
+            _ => Some(layout.start(config)[self.axis()?]),
+        };
+        self.get(config).map_or_else(chosen, |value| value.as_float().or(value.as_integer().map(|whole| whole as f64)))
+    }
+
+    /// For a number.
+    pub fn scale(self, config: &Constants) -> Option<Scale> {
+        let world = self.axis().map(|axis| [config.world.width.into(), config.world.height][axis]);
+        Scale::of(self.declared, world)
+    }
+
+    /// What a field that is not typed into steps through. `None` leaves it out.
+    pub fn choices(self, config: &Constants) -> Vec<Option<Value>> {
+        match (self.declared.form, self.owner) {
+            (Form::Choice(words), _) => words.iter().map(|&word| Some(word.into())).collect(),
+            (Form::Flag, Owner::Star(_)) => vec![None, Some(true.into())],
+            (Form::Flag, _) => {
+                // The first is what leaving it out means.
+                let usual = self.declared.name == "boat.present";
+                vec![Some(usual.into()), Some((!usual).into())]
+            }
+            (Form::Name, Owner::Config | Owner::Star(_)) => {
+                [None].into_iter().chain(decks::names(config).map(|name| Some(name.into()))).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Reads what was typed. A number may have its unit, and commas between its thousands. Nothing leaves it out.
+    pub fn parse(self, typed: &str) -> Result<Option<Value>, String> {
+        let typed = typed.trim();
+        let value = match self.declared.form {
+            _ if typed.is_empty() && self.declared.is_optional => return Ok(None),
+            Form::Number { unit, .. } => {
+                let number = typed.trim_end_matches(unit).trim();
+                let is_thousands = |group: &str| group.split('.').next().is_some_and(|digits| digits.len() == 3);
+                let has_groups = number.split(',').skip(1).all(is_thousands) && !number.starts_with("0,");
+                let digits = if has_groups { number.replace(',', "") } else { number.into() };
+                digits.parse().map(Value::Integer).or(digits.parse().map(Value::Float)).unwrap_or(typed.into())
+            }
+            _ => typed.into(),
+        };
+        self.declared.admit(&value).map(Some)
+    }
+
+    pub(super) fn set(self, config: &mut Constants, layout: &Layout, value: Option<Value>) -> Result<(), String> {
+        let (name, value) = (self.declared.name, value.map(|value| self.declared.admit(&value)).transpose()?);
+        if value == self.get(config) {
+            return Ok(());
+        }
+        let done = match (self.owner, &value) {
+            (Owner::Config, _) => set_key(config, layout, name, value),
+            (Owner::Pad(index), Some(Value::String(new))) if index < config.pads.len() => {
+                return decks::rename_pad(config, index, new);
+            }
+            (Owner::Pad(index), _) => config.pads.get_mut(index).and_then(|pad| set_in(pad, name, value)),
+            (Owner::Current(index), _) => config.currents.get_mut(index).and_then(|it| set_in(it, name, value)),
+            (Owner::Star(key), _) => {
+                let mut star: StarConfig = config.get(key).and_then(|star| star.try_into().ok()).unwrap_or_default();
+                set_in(&mut star, name, value.filter(|value| *value != false.into()));
+                config.set(key, Value::try_from(&star).ok().filter(|_| star != StarConfig::default()))
+            }
+            (Owner::Point(part), &Some(Value::Float(number))) => {
+                part.point(config).zip(self.axis()).map(|(mut to, axis)| {
+                    to[axis] = number;
+                    Handle::Body(part).drag(config, layout, to, 0.0);
+                })
+            }
+            (Owner::Point(_), _) => None,
+        };
+        done.ok_or_else(|| GONE.into())
+    }
+}
+
+/// With whatever else must change for it to hold.
+fn set_key(config: &mut Constants, layout: &Layout, name: &str, value: Option<Value>) -> Option<()> {
+    match (name, &value) {
+        ("start.on", Some(Value::String(deck))) => decks::stand_on(config, deck),
+        (_, _) if name.starts_with("start.") => decks::lift_start(config, layout),
+        ("boat.present", Some(Value::Boolean(false))) => decks::remove(config, layout, BOAT_NAME),
+        ("world.width", _) if config.terrain.heights.is_some() => _ = ground::to_points(config),
+        _ => {}
+    }
+    config.set(name, value)
+}
+
+fn set_in<T: Serialize + DeserializeOwned>(item: &mut T, name: &str, value: Option<Value>) -> Option<()> {
+    let mut table = Table::try_from(&*item).ok()?;
+    table.remove(name);
+    table.extend(value.map(|value| (name.into(), value)));
+    *item = table.try_into().ok()?;
+    Some(())
+}

@@ -1,0 +1,138 @@
+//! The places on a part by which it is dragged.
+
+use super::{Layout, Part, Point, decks, ground, tidy};
+use crate::config::Constants;
+use crate::flight::DeckId;
+
+/// The limit of `start.vx` and of a current's speeds, m/s.
+const MAX_SPEED: f64 = 1000.0;
+/// An arrow reaches as far as its speed goes in this long, s.
+const ARROW_S: f64 = 2.0;
+
+/// A side is -1 or 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Handle {
+    /// Moves the whole part.
+    Body(Part),
+    DeckEnd(DeckId, f64),
+    CurrentCorner(usize, [f64; 2]),
+    /// The tip of an arrow that stands for a velocity.
+    CurrentArrow(usize),
+    StartArrow,
+}
+
+pub(super) fn speed(value: f64) -> f64 {
+    tidy((2.0 * value).round() / 2.0).clamp(-MAX_SPEED, MAX_SPEED)
+}
+
+fn arrow_tip(from: Point, velocity: Point) -> Point {
+    [0, 1].map(|axis| from[axis] + ARROW_S * velocity[axis])
+}
+
+fn arrow_velocity(from: Point, tip: Point) -> Point {
+    [0, 1].map(|axis| speed((tip[axis] - from[axis]) / ARROW_S))
+}
+
+/// A coordinate that does not move keeps every digit.
+fn shifted(value: f64, by: f64) -> f64 {
+    if by == 0.0 { value } else { tidy(value + by) }
+}
+
+impl Handle {
+    /// Those that size and aim a part.
+    pub fn of(part: Part, config: &Constants) -> Vec<Self> {
+        let ends = |deck| vec![Self::DeckEnd(deck, -1.0), Self::DeckEnd(deck, 1.0)];
+        match part {
+            Part::Pad(index) => ends(DeckId::Pad(index)),
+            Part::Boat => ends(DeckId::Boat),
+            Part::Current(index) => {
+                let corners = [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]];
+                corners.map(|sides| Self::CurrentCorner(index, sides)).into_iter().chain([Self::CurrentArrow(index)]).collect()
+            }
+            Part::Start if config.start.on.is_none() => vec![Self::StartArrow],
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn part(self) -> Part {
+        match self {
+            Self::Body(part) => part,
+            Self::DeckEnd(deck, _) => Part::of_deck(deck),
+            Self::CurrentCorner(index, _) | Self::CurrentArrow(index) => Part::Current(index),
+            Self::StartArrow => Part::Start,
+        }
+    }
+
+    pub fn position(self, config: &Constants, layout: &Layout) -> Option<Point> {
+        let current = |index: usize| config.currents.get(index);
+        match self {
+            Self::Body(part @ (Part::GroundPoint(_) | Part::RockPoint(..))) => part.point(config),
+            Self::Body(Part::Rock(index)) => Part::RockPoint(index, 0).point(config),
+            Self::Body(Part::Pad(index)) => Some(layout.deck(config, DeckId::Pad(index))?.0),
+            Self::Body(Part::Boat) => Some(layout.deck(config, DeckId::Boat)?.0),
+            Self::Body(Part::Current(index)) => current(index).map(|current| [current.x, current.y]),
+            Self::Body(Part::Water) => Some([f64::from(config.world.width) / 2.0, config.terrain.water_level]),
+            Self::Body(Part::Start) => Some(layout.start(config)),
+            Self::Body(Part::Ground | Part::Route) => None,
+            Self::DeckEnd(deck, side) => layout.deck(config, deck).map(|([x, y], width)| [x + side * width / 2.0, y]),
+            Self::CurrentCorner(index, [across, up]) => {
+                current(index).map(|it| [it.x + across * it.width / 2.0, it.y + up * it.height / 2.0])
+            }
+            Self::CurrentArrow(index) => current(index).map(|it| arrow_tip([it.x, it.y], [it.vx, it.vy])),
+            Self::StartArrow => Some(arrow_tip(layout.start(config), layout.start_velocity(config))),
+        }
+    }
+
+    /// A pad or the start comes to rest on what is within `reach` metres under it.
+    pub(super) fn drag(self, config: &mut Constants, layout: &Layout, to: Point, reach: f64) {
+        let Some(from) = self.position(config, layout) else { return };
+        let by = [to[0] - from[0], to[1] - from[1]];
+        let moved = |point: Point| [0, 1].map(|axis| shifted(point[axis], by[axis]));
+        let to = moved(from);
+        match self {
+            Self::Body(Part::GroundPoint(index)) => ground::move_point(config, index, to),
+            Self::Body(Part::RockPoint(rock, index)) => config.rocks[rock].points[index] = to,
+            Self::Body(Part::Rock(rock)) => config.rocks[rock].points.iter_mut().for_each(|at| *at = moved(*at)),
+            Self::Body(Part::Pad(index)) => decks::move_pad(config, layout, index, to, reach),
+            Self::Body(Part::Boat) => decks::move_boat(config, to[0]),
+            Self::Body(Part::Current(index)) => [config.currents[index].x, config.currents[index].y] = to,
+            Self::Body(Part::Water) => decks::move_water(config, to[1]),
+            Self::Body(Part::Start) => decks::move_start(config, layout, to, reach),
+            Self::Body(Part::Ground | Part::Route) => {}
+            Self::DeckEnd(DeckId::Pad(index), side) => {
+                let (world, pad) = (f64::from(config.world.width), &mut config.pads[index]);
+                [pad.x, pad.width] = resized(pad.x, pad.width, side, to[0].clamp(0.0, world));
+                pad.x = pad.x.max(0.0);
+            }
+            Self::DeckEnd(DeckId::Boat, side) => {
+                let middle = from[0] - side * config.boat.length / 2.0;
+                config.boat.length = tidy((2.0 * side * (to[0] - middle)).round()).max(1.0);
+                decks::move_boat(config, middle);
+            }
+            Self::CurrentCorner(index, [across, up]) => {
+                let current = &mut config.currents[index];
+                [current.x, current.width] = resized(current.x, current.width, across, to[0]);
+                [current.y, current.height] = resized(current.y, current.height, up, to[1]);
+            }
+            Self::CurrentArrow(index) => {
+                let current = &mut config.currents[index];
+                [current.vx, current.vy] = arrow_velocity([current.x, current.y], to);
+            }
+            Self::StartArrow if config.start.on.is_some() => {}
+            Self::StartArrow => {
+                let start = layout.start(config);
+                if config.has_boost() {
+                    (config.start.x, config.start.y) = (Some(tidy(start[0])), Some(tidy(start[1])));
+                }
+                decks::set_velocity(config, arrow_velocity(start, to));
+            }
+        }
+    }
+}
+
+/// The middle and the length of a stretch once one of its ends is at `end`. The other stays.
+fn resized(middle: f64, length: f64, side: f64, end: f64) -> [f64; 2] {
+    let fixed = middle - side * length / 2.0;
+    let length = tidy(side * (end - fixed)).max(1.0);
+    [tidy(fixed + side * length / 2.0), length]
+}

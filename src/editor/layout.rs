@@ -1,0 +1,72 @@
+//! Where things are when a config leaves that to the game.
+
+use super::Point;
+use crate::config::{Constants, PadConfig, Span, height_along};
+use crate::flight::{DeckId, Flight};
+
+/// As they were in one flight. That may be of an earlier config, so what the present one gives comes first.
+#[derive(Debug)]
+pub(crate) struct Layout {
+    ground: Vec<f64>,
+    start: Point,
+    start_velocity: Point,
+    boat_x: f64,
+}
+
+impl Layout {
+    pub fn of(flight: &Flight) -> Self {
+        let mut handed_over = flight.clone();
+        handed_over.skip_boost();
+        let (world, rocket) = (flight.world(), handed_over.rocket());
+        let rounded = |point: Point| point.map(f64::round);
+        Self {
+            ground: world.ground().into(),
+            start: rounded([rocket.x, rocket.y]),
+            start_velocity: if world.has_boost() { rounded([rocket.vx, rocket.vy]) } else { [0.0; 2] },
+            boat_x: world.boat(0.0).x.round(),
+        }
+    }
+
+    pub fn ground_at(&self, config: &Constants, x: f64) -> f64 {
+        let heights = config.terrain.heights.as_ref().unwrap_or(&self.ground);
+        match &config.terrain.points {
+            Some(points) => height_along(points, x),
+            None => heights[(x as usize).min(heights.len() - 1)],
+        }
+    }
+
+    /// The top of a pad that has no `y`.
+    pub fn resting_height(&self, config: &Constants, span: Span) -> f64 {
+        let heights = span.columns_within().map(|column| self.ground_at(config, column as f64 + 0.5));
+        config.pad_top_over(heights.fold(self.ground_at(config, span.middle()), f64::max))
+    }
+
+    pub fn pad_top(&self, config: &Constants, pad: &PadConfig) -> f64 {
+        pad.y.unwrap_or_else(|| self.resting_height(config, pad.span()))
+    }
+
+    /// The middle of its top, and its width.
+    pub fn deck(&self, config: &Constants, deck: DeckId) -> Option<(Point, f64)> {
+        match deck {
+            DeckId::Pad(index) => config.pads.get(index).map(|pad| ([pad.x, self.pad_top(config, pad)], pad.width)),
+            DeckId::Boat => config.has_boat().then(|| {
+                let top = config.terrain.water_level + config.boat.deck_height;
+                ([config.boat.x.unwrap_or(self.boat_x), top], config.boat.length)
+            }),
+        }
+    }
+
+    /// The rocket's centre when the player gets the controls.
+    pub fn start(&self, config: &Constants) -> Point {
+        let deck = config.start.on.as_ref().and_then(|name| self.deck(config, DeckId::named(name, config)?));
+        match deck {
+            Some(([x, y], _)) => [x, y + config.rocket.height / 2.0],
+            None => [config.start.x.unwrap_or(self.start[0]), config.start.y.unwrap_or(self.start[1])],
+        }
+    }
+
+    pub fn start_velocity(&self, config: &Constants) -> Point {
+        let start = &config.start;
+        if config.has_boost() { self.start_velocity } else { [start.vx, start.vy].map(Option::unwrap_or_default) }
+    }
+}

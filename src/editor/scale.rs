@@ -1,0 +1,64 @@
+//! A slider's scale. Ranges span many powers of ten, so it is even near zero and logarithmic beyond.
+
+use toml::Value;
+
+use super::significant;
+use crate::config::{Config, Declaration, Form};
+
+/// About how many values a slider has.
+const STEPS: f64 = 200.0;
+/// The even part of a scale is this share of the default, and reaches no farther than `MOST_KNEE`.
+const KNEE_SHARE: f64 = 0.25;
+const MOST_KNEE: f64 = 1000.0;
+/// A slider stops here, where a seed's range goes on.
+const MOST: f64 = 1e10;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scale {
+    low: f64,
+    high: f64,
+    /// Where even turns into logarithmic.
+    knee: f64,
+    is_whole: bool,
+}
+
+impl Scale {
+    /// A coordinate's slider spans the world, which is `extent` metres on its axis.
+    pub(super) fn of(declared: &Declaration, extent: Option<f64>) -> Option<Self> {
+        let Form::Number { low, high, unit, is_whole } = declared.form else { return None };
+        if let Some(extent) = extent {
+            return Some(Self { low: 0.0, high: extent, knee: extent * STEPS, is_whole });
+        }
+        let usual = match Config::default().get(declared.name) {
+            _ if high <= 10.0 => high / KNEE_SHARE,
+            Some(Value::Float(default)) if default != 0.0 => default,
+            _ => match unit {
+                "kg" => 400.0,
+                "m" => 60.0,
+                "1/s" => 0.2,
+                _ => 10.0,
+            },
+        };
+        Some(Self { low, high: high.min(MOST), knee: (KNEE_SHARE * usual).min(MOST_KNEE), is_whole })
+    }
+
+    fn ends(self) -> [f64; 2] {
+        [self.low, self.high].map(|end| (end / self.knee).asinh())
+    }
+
+    /// From 0 to 1.
+    pub fn share(self, value: f64) -> f64 {
+        let [low, high] = self.ends();
+        (((value / self.knee).asinh() - low) / (high - low)).clamp(0.0, 1.0)
+    }
+
+    /// A round number.
+    pub fn value(self, share: f64) -> f64 {
+        let [low, high] = self.ends();
+        let exact = self.knee * (low + share * (high - low)).sinh();
+        let between_steps = exact.hypot(self.knee) * (high - low) / STEPS;
+        let step = 10f64.powf(between_steps.log10().floor()).max(if self.is_whole { 1.0 } else { 0.0 });
+        let round = if share >= 1.0 { self.high } else { significant((exact / step).round() * step, 6) };
+        round.clamp(self.low, self.high) + 0.0
+    }
+}

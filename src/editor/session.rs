@@ -1,0 +1,286 @@
+//! A document and its file: opening, saving, drafts, and saves from other programs.
+//!
+//! Whatever touches a disk is handed out as a task, for another thread to run. The tasks must run in order.
+
+use std::path::{self, Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use super::document::Revision;
+use super::{Document, Review};
+use crate::config::{Constants, Form, shorten};
+use crate::mission::Mission;
+use crate::store::{self, Draft, DraftSlot, Folders};
+
+const NEW_MISSION: &str = include_str!("../../assets/editor/new.toml");
+
+/// What the editor opens.
+#[derive(Clone, Debug)]
+pub(crate) enum Origin {
+    New,
+    /// One that does not exist yet is a new mission, to be saved there.
+    File(PathBuf),
+    /// A new mission that starts as this text.
+    CopyOf(String),
+}
+
+pub(crate) struct Session {
+    pub document: Document,
+    /// `None` until a new mission is saved.
+    path: Option<PathBuf>,
+    /// What the file held when it was last read or written.
+    on_disk: Option<Arc<Revision>>,
+    /// The state that can be left without asking.
+    clean: Option<Arc<Revision>>,
+    /// Why the file cannot be read. It is not written over meanwhile.
+    broken: Option<String>,
+    /// The file has changed under unsaved work, and the player has yet to choose.
+    has_conflict: bool,
+    draft_slot: DraftSlot,
+    /// The state that the draft was last brought up to; `None` if there is no draft.
+    drafted: Option<Arc<Revision>>,
+    /// Only the newest of the drafts that are waiting for the disk is written.
+    next_draft: Arc<Mutex<Option<Arc<Revision>>>>,
+}
+
+/// Work that an earlier sitting did not save.
+pub(crate) struct Offer {
+    slot: DraftSlot,
+    draft: Draft,
+    revision: Arc<Revision>,
+}
+
+/// What a task found or did.
+pub(crate) enum News {
+    /// `None` if there is no file.
+    Read(Result<Option<Arc<Revision>>, String>),
+    Saved(PathBuf, Arc<Revision>),
+    NotSaved(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum SaveAs {
+    Itself,
+    NewMission,
+}
+
+impl Origin {
+    /// A built-in mission is copied, and the player's own is edited in place.
+    pub fn of_mission(mission: &Mission, folders: &Folders) -> Self {
+        match store::mission_path(folders, &mission.id).filter(|_| !mission.is_built_in) {
+            Some(path) => Self::File(path),
+            None => Self::CopyOf(Mission::built_in_file(&mission.id).map_or_else(|| mission.config.to_toml(), String::from)),
+        }
+    }
+}
+
+fn read(path: &Path) -> Result<Option<Arc<Revision>>, String> {
+    let text = store::read_mission_text(path).map_err(|error| error.to_string())?;
+    text.map(|text| Revision::read(&path.display().to_string(), text)).transpose().map_err(|error| error.to_string())
+}
+
+fn text_of(revision: Option<&Arc<Revision>>) -> Option<&str> {
+    revision?.text().ok()
+}
+
+fn renamed_as_copy(original: &Arc<Revision>) -> Arc<Revision> {
+    let mut copy = Constants::clone(&original.constants);
+    let fits = |name: &String| {
+        let field = super::Owner::Config.fields().find(|field| field.declared.name == "mission.name");
+        field.is_some_and(|field| matches!(field.declared.form, Form::Text { most } if name.chars().count() <= most))
+    };
+    copy.mission.name = copy.mission.name.map(|name| Some(format!("{name} copy")).filter(fits).unwrap_or(name));
+    original.followed_by(Arc::new(copy))
+}
+
+impl Session {
+    /// A new mission. It touches no disk.
+    pub fn new(folders: &Folders) -> Self {
+        let first = Revision::read("a new mission", NEW_MISSION.into()).expect("the embedded mission is valid");
+        Self {
+            document: Document::new(Arc::clone(&first)),
+            path: None,
+            on_disk: None,
+            clean: Some(first),
+            broken: None,
+            has_conflict: false,
+            draft_slot: DraftSlot::new(folders),
+            drafted: None,
+            next_draft: Arc::default(),
+        }
+    }
+
+    /// It reads the disk.
+    pub fn open(origin: Origin, folders: &Folders) -> Self {
+        let mut session = Self::new(folders);
+        match origin {
+            Origin::New => {}
+            Origin::File(path) => {
+                let path = store::real_path(&path).or_else(|_| path::absolute(&path)).unwrap_or(path);
+                session.hear(News::Read(read(&path)));
+                session.path = Some(path);
+            }
+            Origin::CopyOf(text) => match Revision::read("the mission", text) {
+                Ok(original) => session.start_from(renamed_as_copy(&original)),
+                Err(error) => session.broken = Some(error.to_string()),
+            },
+        }
+        session
+    }
+
+    fn start_from(&mut self, first: Arc<Revision>) {
+        (self.document, self.clean) = (Document::new(Arc::clone(&first)), Some(first));
+    }
+
+    /// The newest draft of this file or, for a mission with no file, of anything. It reads the disk.
+    pub fn find_offer(&self, folders: &Folders, warnings: &mut Vec<String>) -> Option<Offer> {
+        let drafts = store::drafts(folders, warnings).into_iter();
+        drafts.filter(|(_, draft)| self.path.is_none() || draft.file == self.path).find_map(|(slot, draft)| {
+            let revision = Revision::read("a draft", draft.text.clone());
+            let revision = revision.inspect_err(|error| warnings.push(error.to_string())).ok()?;
+            Some(Offer { slot, draft, revision })
+        })
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.path.as_deref()
+    }
+
+    /// The mission's name, or else its file's.
+    pub fn name(&self) -> String {
+        let stem = || Some(shorten(&self.path()?.file_stem()?.to_string_lossy()));
+        self.document.shown().mission.name.clone().or_else(stem).unwrap_or("Mission".into())
+    }
+
+    pub fn has_changes(&self) -> bool {
+        self.clean.as_ref().is_none_or(|clean| !Arc::ptr_eq(clean, self.document.revision()))
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.on_disk.is_some() && !self.has_changes() && self.broken.is_none()
+    }
+
+    pub fn broken(&self) -> Option<&str> {
+        self.broken.as_deref()
+    }
+
+    /// Whether there is anything to edit. A file that has never been read has nothing.
+    pub fn is_open(&self) -> bool {
+        self.broken.is_none() || self.on_disk.is_some() || self.has_changes()
+    }
+
+    pub fn has_conflict(&self) -> bool {
+        self.has_conflict
+    }
+
+    /// Ends a conflict. The next save writes over the other program's.
+    pub fn keep_mine(&mut self) {
+        (self.has_conflict, self.drafted) = (false, None);
+    }
+
+    /// Ends a conflict, with a step that can be undone.
+    pub fn take_theirs(&mut self) {
+        self.has_conflict = false;
+        self.on_disk.iter().for_each(|theirs| self.document.push(Arc::clone(theirs)));
+    }
+
+    pub fn read_task(&self) -> Option<impl FnOnce() -> News + Send + use<>> {
+        let (path, known) = (self.path.clone()?, self.on_disk.clone());
+        Some(move || match read(&path) {
+            Ok(found) if text_of(found.as_ref()) == text_of(known.as_ref()) => News::Read(Ok(known)),
+            other => News::Read(other),
+        })
+    }
+
+    /// It writes over nothing but the text that was last read.
+    pub fn save_task(&self, target: SaveAs, folders: &Folders) -> impl FnOnce() -> News + Send + use<> {
+        let (revision, name, folders) = (Arc::clone(self.document.revision()), self.name(), folders.clone());
+        let (path, known) = (self.path.clone().filter(|_| target == SaveAs::Itself), self.on_disk.clone());
+        let save = move || {
+            Review::config_of(&revision.constants)?;
+            let text = revision.text().map_err(|error| error.to_string())?;
+            let Some(path) = path else {
+                let path = store::add_mission(&folders, &name, text).map_err(|error| error.to_string())?;
+                return Ok(News::Saved(store::real_path(&path).unwrap_or(path), revision));
+            };
+            let found = read(&path)?;
+            if found.is_some() && text_of(found.as_ref()) != text_of(known.as_ref()) {
+                return Ok(News::Read(Ok(found)));
+            }
+            store::write_mission(&path, text).map_err(|error| error.to_string())?;
+            Ok(News::Saved(path, revision))
+        };
+        || save().unwrap_or_else(News::NotSaved)
+    }
+
+    pub fn hear(&mut self, news: News) {
+        match news {
+            News::Read(Err(error)) => self.broken = Some(error),
+            News::Read(Ok(found)) => {
+                let is_first = self.path.is_none() || !self.is_open();
+                self.broken = None;
+                if found.as_ref().map(Arc::as_ptr) == self.on_disk.as_ref().map(Arc::as_ptr) {
+                    return;
+                }
+                self.has_conflict = found.is_some() && self.has_changes();
+                match found.clone().filter(|_| !self.has_conflict) {
+                    Some(theirs) if is_first => self.start_from(theirs),
+                    Some(theirs) => self.document.push(theirs),
+                    None => {}
+                }
+                (self.on_disk, self.clean) = (found.clone(), found);
+            }
+            News::Saved(path, revision) => {
+                (self.path, self.on_disk, self.clean) = (Some(path), Some(Arc::clone(&revision)), Some(revision));
+                (self.broken, self.has_conflict) = (None, false);
+            }
+            News::NotSaved(_) => {}
+        }
+    }
+
+    /// Brings the draft up to date, or removes it once nothing is unsaved. `None` if it is up to date.
+    pub fn draft_task(&mut self) -> Option<impl FnOnce() -> Result<(), String> + Send + use<>> {
+        let wanted = self.has_changes().then(|| Arc::clone(self.document.revision()));
+        if wanted.as_ref().map(Arc::as_ptr) == self.drafted.as_ref().map(Arc::as_ptr) {
+            return None;
+        }
+        self.drafted = wanted.clone();
+        *self.next_draft.lock().ok()? = wanted.clone();
+        let (next, slot) = (Arc::clone(&self.next_draft), self.draft_slot.clone());
+        let (path, base) = (self.path.clone(), self.on_disk.clone().filter(|_| !self.has_conflict));
+        Some(move || {
+            let Some(revision) = wanted else { return slot.clear().map_err(|error| error.to_string()) };
+            // Each text is written from the one before, so even one that is out of date is worked out now.
+            let text = revision.text().map_err(|error| error.to_string())?;
+            let is_newest = next.lock().is_ok_and(|next| next.as_ref().is_some_and(|next| Arc::ptr_eq(next, &revision)));
+            let draft = || Draft::new(path, text_of(base.as_ref()), text.into());
+            if is_newest { slot.write(&draft()).map_err(|error| error.to_string()) } else { Ok(()) }
+        })
+    }
+
+    /// The player leaves without saving, so that there is no more need of a draft.
+    pub fn abandon(&mut self) {
+        self.clean = Some(Arc::clone(self.document.revision()));
+    }
+}
+
+impl Offer {
+    pub fn name(&self) -> &str {
+        self.revision.constants.mission.name.as_deref().unwrap_or("a mission")
+    }
+
+    /// The draft as a step on from its file. It reads the disk.
+    pub fn restore(self, folders: &Folders) -> Session {
+        let mut session = Session::open(self.draft.file.clone().map_or(Origin::New, Origin::File), folders);
+        let saved = text_of(session.on_disk.as_ref());
+        if saved != Some(&self.draft.text) {
+            session.has_conflict = saved.is_some() && !self.draft.is_based_on(saved);
+            session.document.push(Arc::clone(&self.revision));
+        }
+        Session { draft_slot: self.slot, drafted: Some(self.revision), ..session }
+    }
+
+    /// It writes to the disk.
+    pub fn discard(self) -> Result<(), String> {
+        self.slot.clear().map_err(|error| error.to_string())
+    }
+}
