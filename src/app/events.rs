@@ -65,14 +65,19 @@ impl EventHandler for Listener<'_> {
         self.mouse_motion_event(x, y);
         let mouse = &mut self.input.mouse;
         match button {
-            MouseButton::Left => (mouse.clicked, mouse.is_down) = (true, true),
+            MouseButton::Left => {
+                (mouse.clicked, mouse.is_down, mouse.pressed_at) = (true, true, Some(mouse.at))
+            }
             MouseButton::Right => mouse.right_clicked = true,
             MouseButton::Middle | MouseButton::Unknown => {}
         }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, _: f32, _: f32) {
-        self.input.mouse.is_down &= button != MouseButton::Left;
+        let mouse = &mut self.input.mouse;
+        if button == MouseButton::Left {
+            (mouse.is_down, mouse.released_at) = (false, Some(mouse.at));
+        }
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {

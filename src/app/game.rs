@@ -5,10 +5,13 @@ use super::context::Context;
 use super::input::{Button, Input};
 use super::pacing::{LONGEST_FRAME_S, Pace};
 use super::paint::{Canvas, Color, Vec2, ease, vec2};
-use super::screens::{Backdrop, Cannon, Flying, Goto, Invitation, Plan, Screen, ScreenName, Title, Viewer};
+use super::screens::{
+    Backdrop, Cannon, Editor, Flying, Goto, Invitation, Plan, Screen, ScreenName, Title, Viewer,
+};
 use super::widgets::{Ui, UiMemory};
 use crate::code::Shared;
 use crate::config::Config;
+use crate::editor::Origin;
 use crate::pilot::OutsidePilot;
 use crate::replay::Replay;
 use crate::store::{Action, TextSize};
@@ -26,6 +29,7 @@ pub(crate) enum Opening {
     Title,
     Flight(Box<Plan>),
     Replay(Box<Replay>),
+    Editor(Origin),
     /// What a code held, flown at once.
     Shared(Shared),
     Cannon {
@@ -53,6 +57,7 @@ impl Game {
         let first = match opening {
             Opening::Title => None,
             Opening::Cannon { config, seed } => Some(Cannon::new(*config, seed, &mut context).into()),
+            Opening::Editor(origin) => Some(Editor::new(origin, &mut context).into()),
             Opening::Flight(plan) => Some(Flying::new(*plan, &mut context).into()),
             Opening::Replay(replay) => Some(Viewer::new(*replay, &context).into()),
             Opening::Shared(shared) => {
@@ -119,10 +124,11 @@ impl Game {
         let opened = self.context.collect_shared(goto.is_none() && screen.takes_codes());
         let show = if shown == ScreenName::Invitation { Goto::Replace } else { Goto::Open };
         let invitation = opened.map(|shared| Screen::Invitation(Box::new(Invitation::new(shared))));
-        if let Some(goto) = goto.or(invitation.map(show)) {
+        if let Some(goto) = goto.or(invitation.map(show)).or_else(|| self.follow_test_flight()) {
             match goto {
                 Goto::Open(screen) => self.screens.push(screen),
-                Goto::Replace(next) => *screen = next,
+                Goto::Replace(next) => drop(self.screens.splice(self.screens.len() - 1.., [next])),
+                Goto::Quit => self.screens.clear(),
                 Goto::Back => drop(self.screens.pop()),
             }
             if let Some(screen) = self.screens.last_mut() {
@@ -140,6 +146,22 @@ impl Game {
         self.context.collect_from_disk(self.context.waits_for_jobs)
     }
 
+    /// A flight on top of the editor leaves its trail there, and one key ends it.
+    fn follow_test_flight(&mut self) -> Option<Goto> {
+        let [.., Screen::Editor(editor), Screen::Flying(flying)] = &mut self.screens[..] else { return None };
+        editor.watch_flight(flying.flight(), &self.input).then_some(Goto::Back)
+    }
+
+    /// The window is being closed. An editor with unsaved work comes to the top and asks first.
+    pub fn ask_to_quit(&mut self) {
+        let asks = |screen: &mut Screen| match screen {
+            Screen::Editor(editor) => editor.asks_before_quitting(&mut self.context),
+            _ => false,
+        };
+        let kept = self.screens.iter_mut().rposition(asks).map_or(0, |editor| editor + 1);
+        self.screens.truncate(kept);
+    }
+
     pub fn draw(&mut self, canvas: &mut Canvas) {
         self.input.reserved = self.screens.last().map_or(&[], Screen::reserved_buttons);
         let ui = &mut Ui::new(canvas, &self.input, &mut self.ui_memory, self.time);
@@ -148,6 +170,9 @@ impl Game {
                 self.backdrop.draw(ui);
             }
             screen.draw(ui, &self.context);
+        }
+        if let [.., Screen::Editor(_), Screen::Flying(_)] = self.screens[..] {
+            Editor::draw_way_back(ui);
         }
         ui.veil(Color::PANEL, ease(FADE_S, 0.0, self.since_cut));
         let room = self.screens.last().and_then(|screen| screen.room_for_notices(ui.size));

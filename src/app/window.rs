@@ -37,7 +37,7 @@ async fn run(mut game: Game, mut full_screen: bool) -> anyhow::Result<()> {
     // Closing must go through the game, so that it stops an outside pilot.
     prevent_quit();
     let mut reported = None;
-    while !is_quit_requested() && !game.is_over() {
+    while !game.is_over() {
         let dt = display.next_frame(game.pace());
         game.begin_frame(&mut canvas, Vec2::from(miniquad::window::screen_size()));
         game.input.next_frame(gamepads.poll());
@@ -54,6 +54,9 @@ async fn run(mut game: Game, mut full_screen: bool) -> anyhow::Result<()> {
         }
 
         next_frame().await;
+        if is_quit_requested() {
+            game.ask_to_quit();
+        }
     }
     game.finish()
 }

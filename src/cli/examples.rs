@@ -43,6 +43,8 @@ const EXAMPLES: &[Example] = &[
     ("Find a file's errors, and see whether it can be landed", "config check moon.toml"),
     ("Print a mission's constants, with one changed", "config show --mission titan --set rocket.fuel=2000"),
     ("Find your config file", "config path"),
+    ("Draw a new mission", "edit"),
+    ("Change a file, or start one of that name", "edit cave.toml"),
     ("Play with the usual lander", "classic"),
     ("Choose the lander, and how much to burn in each turn", "classic --setup --variable-burn"),
     ("Play with three shots a round", "cannon --set cannon.shots=3"),

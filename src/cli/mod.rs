@@ -5,6 +5,8 @@ mod cannon;
 mod classic;
 mod completions;
 mod config;
+#[cfg(feature = "window")]
+mod edit;
 mod examples;
 mod exit;
 mod flight_args;
@@ -63,6 +65,10 @@ enum Command {
     #[command(subcommand)]
     Config(config::Command),
 
+    /// Draw a mission and tune its constants, in the window
+    #[cfg(feature = "window")]
+    Edit(edit::Args),
+
     /// Play the turn-based lander, in the console
     Classic(classic::Args),
 
@@ -107,6 +113,8 @@ pub fn run() -> ExitCode {
         Some(Command::Open(args)) => open::run(&args),
         Some(Command::Missions(args)) => missions::run(&args),
         Some(Command::Config(command)) => config::run(&command),
+        #[cfg(feature = "window")]
+        Some(Command::Edit(args)) => edit::run(args),
         Some(Command::Classic(args)) => classic::run(&args),
         #[cfg(feature = "window")]
         Some(Command::Cannon(args)) => cannon::run(&args),

@@ -22,10 +22,17 @@ pub(crate) enum Group {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Form {
-    Number { low: f64, high: f64, unit: &'static str, is_whole: bool },
+    Number {
+        low: f64,
+        high: f64,
+        unit: &'static str,
+        is_whole: bool,
+    },
     Choice(&'static [&'static str]),
     Flag,
-    Text { most: usize },
+    Text {
+        most: usize,
+    },
     /// Of a deck.
     Name,
 }
@@ -72,7 +79,8 @@ impl Declaration {
         comment: Option<&str>,
         is_optional: bool,
     ) -> Option<Self> {
-        let number = |&Range { low, high, unit }: &Range, is_whole| Form::Number { low, high, unit, is_whole };
+        let number =
+            |&Range { low, high, unit }: &Range, is_whole| Form::Number { low, high, unit, is_whole };
         let mut comment = comment.unwrap_or_default().to_owned();
         let form = match kind {
             Kind::Number(range) | Kind::Whole(range) => {
@@ -87,7 +95,8 @@ impl Declaration {
             _ => return None,
         };
         let mut letters = comment.trim_end_matches('.').chars();
-        let meaning = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect();
+        let meaning =
+            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect();
         Some(Self { group, name, form, meaning, is_optional, kind })
     }
 
@@ -146,7 +155,8 @@ mod tests {
             let Declaration { name, meaning, .. } = declared;
             assert!(meaning.len() > 8 && !meaning.contains(" = "), "{name}: {meaning}");
         }
-        let gravity = Declaration::all(Group::Sections).find(|declared| declared.name == "world.gravity").unwrap();
+        let gravity =
+            Declaration::all(Group::Sections).find(|declared| declared.name == "world.gravity").unwrap();
         assert!(gravity.meaning.ends_with("Mars 3.71.") && !gravity.is_optional);
     }
 }

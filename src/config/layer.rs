@@ -155,23 +155,23 @@ impl Layer {
 
 /// The text of a config file.
 pub(crate) fn read_text(path: &Path) -> Result<String, ConfigError> {
-        let file = Place::whole(&path.display().to_string());
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|opened| opened.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
-            .map_err(|cause| file.error(format!("cannot read this config file: {cause}")))?;
+    let file = Place::whole(&path.display().to_string());
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|opened| opened.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|cause| file.error(format!("cannot read this config file: {cause}")))?;
     Ok(as_text(&file, &bytes)?.into())
 }
 
 fn as_text<'a>(file: &Place, bytes: &'a [u8]) -> Result<&'a str, ConfigError> {
     if bytes.len() as u64 > MAX_FILE_BYTES {
-            let megabytes = MAX_FILE_BYTES / 1_000_000;
-            return Err(file.error(format!("too large: a config file is at most {megabytes} MB")));
-        }
-        str::from_utf8(bytes).map_err(|cause| {
-            file.at(bytes, cause.valid_up_to())
-                .error("not UTF-8 text: a config file is TOML, saved with the UTF-8 encoding")
-        })
+        let megabytes = MAX_FILE_BYTES / 1_000_000;
+        return Err(file.error(format!("too large: a config file is at most {megabytes} MB")));
+    }
+    str::from_utf8(bytes).map_err(|cause| {
+        file.at(bytes, cause.valid_up_to())
+            .error("not UTF-8 text: a config file is TOML, saved with the UTF-8 encoding")
+    })
 }
 
 fn syntax_error(file: &Place, text: &str, cause: &toml::de::Error) -> ConfigError {

@@ -25,7 +25,8 @@ impl Constants {
             let mut table: Table = text.parse().ok()?;
             let rocks = table.remove("rocks").unwrap_or(Value::Array(Vec::new()));
             let admit = |(index, rock)| ROCKS.admit_item(index, rock).ok()?.try_into().ok();
-            let rocks = rocks.as_array().filter(|rocks| rocks.len() <= ROCKS.most)?.iter().enumerate().map(admit);
+            let rocks =
+                rocks.as_array().filter(|rocks| rocks.len() <= ROCKS.most)?.iter().enumerate().map(admit);
             let rest = stack::overlay([Layer::from_table(source, &table).ok()?]).ok()?;
             Some(Self { rocks: rocks.collect::<Option<_>>()?, ..rest })
         };
@@ -60,7 +61,8 @@ impl Constants {
                 continue;
             };
             let is_usual = |name: &str, value: &Value| {
-                let left_out = list.fields.iter().find(|field| field.name == name).map(|field| &field.left_out);
+                let left_out =
+                    list.fields.iter().find(|field| field.name == name).map(|field| &field.left_out);
                 matches!(left_out, Some(&LeftOut::Number(usual)) if value.as_float() == Some(usual))
             };
             for item in items.iter_mut().filter_map(Value::as_table_mut) {
@@ -74,7 +76,9 @@ impl Constants {
     pub(crate) fn check(&self) -> Result<Config, Refusal> {
         let table = Value::Table(self.table());
         for key in KEYS {
-            let Some(value) = key.name.split('.').try_fold(&table, |outer, name| outer.get(name)) else { continue };
+            let Some(value) = key.name.split('.').try_fold(&table, |outer, name| outer.get(name)) else {
+                continue;
+            };
             let refusal = |item, problem| Refusal { key: key.name, item, problem };
             match &key.kind {
                 Kind::List(list) => list.admit(value).map_err(|bad| {

@@ -119,7 +119,8 @@ pub(super) fn move_pad(config: &mut Constants, layout: &Layout, index: usize, [x
 
 /// The highest point under `span` of the rock that is at or just below height `y`.
 fn rock_top(config: &Constants, span: Span, y: f64, reach: f64) -> Option<f64> {
-    let covers = |points: &[Point]| [y, y - reach].iter().any(|&y| polygon::covers(points, [span.middle(), y]));
+    let covers =
+        |points: &[Point]| [y, y - reach].iter().any(|&y| polygon::covers(points, [span.middle(), y]));
     let points = &config.rocks.iter().find(|rock| covers(&rock.points))?.points;
     let first_above = |x: f64| {
         let crossed = polygon::sides(points).filter(|[a, b]| (a[0] <= x) != (b[0] <= x));

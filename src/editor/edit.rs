@@ -16,20 +16,39 @@ const CURRENT_DRAG: f64 = 0.15;
 /// `reach` is how near a thing must be to count, m.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Edit {
-    Drag { handle: Handle, to: Point, reach: f64 },
+    Drag {
+        handle: Handle,
+        to: Point,
+        reach: f64,
+    },
     AddGroundPoint(Point),
-    DrawGround { stroke: Vec<Point>, reach: f64 },
+    DrawGround {
+        stroke: Vec<Point>,
+        reach: f64,
+    },
     GroundToPoints,
     GenerateGround,
     AddRock(Vec<Point>),
-    AddRockPoint { rock: usize, after: usize, at: Point },
+    AddRockPoint {
+        rock: usize,
+        after: usize,
+        at: Point,
+    },
     /// With no width, one that suits the rocket.
-    AddPad { at: Point, width: Option<f64>, reach: f64 },
+    AddPad {
+        at: Point,
+        width: Option<f64>,
+        reach: f64,
+    },
     /// Between two corners. It blows along its longer side, the way that it was drawn.
     AddCurrent([Point; 2]),
     PlaceBoat(Point),
     /// Aims the start's arrow at `tip`.
-    PlaceStart { at: Point, tip: Point, reach: f64 },
+    PlaceStart {
+        at: Point,
+        tip: Point,
+        reach: f64,
+    },
     AddStop(DeckId),
     RemoveStop(usize),
     Remove(Part),
@@ -71,7 +90,15 @@ impl Edit {
             Self::AddPad { at, width, reach } => {
                 let width = width.unwrap_or((PAD_WIDTHS * config.rocket.width).round());
                 let width = tidy(width.clamp(1.0, config.world.width.into()));
-                let pad = PadConfig { name: String::new(), x: 0.0, y: None, width, bonus: 1.0, fuel: 0.0, cargo: 0.0 };
+                let pad = PadConfig {
+                    name: String::new(),
+                    x: 0.0,
+                    y: None,
+                    width,
+                    bonus: 1.0,
+                    fuel: 0.0,
+                    cargo: 0.0,
+                };
                 let part = decks::add_pad(config, pad)?;
                 decks::move_pad(config, layout, config.pads.len() - 1, at, reach);
                 part
@@ -118,7 +145,11 @@ fn add_current(config: &mut Constants, [from, to]: [Point; 2]) -> Result<Part, S
     let [x, y] = [0, 1].map(|axis| tidy(from[axis].midpoint(to[axis])));
     let [across, up] = [0, 1].map(|axis| to[axis] - from[axis]);
     let [width, height] = [across, up].map(|side| tidy(side.abs()).max(1.0));
-    let [vx, vy] = if width > height { [CURRENT_SPEED.copysign(across), 0.0] } else { [0.0, CURRENT_SPEED.copysign(up)] };
+    let [vx, vy] = if width > height {
+        [CURRENT_SPEED.copysign(across), 0.0]
+    } else {
+        [0.0, CURRENT_SPEED.copysign(up)]
+    };
     config.currents.push(CurrentConfig { x, y, width, height, vx, vy, drag: CURRENT_DRAG, period: 0.0 });
     Ok(Part::Current(config.currents.len() - 1))
 }

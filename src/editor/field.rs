@@ -72,7 +72,8 @@ impl Field {
             (_, "boat.x") => Some(layout.deck(config, DeckId::Boat)?.0[0]),
             _ => Some(layout.start(config)[self.axis()?]),
         };
-        self.get(config).map_or_else(chosen, |value| value.as_float().or(value.as_integer().map(|whole| whole as f64)))
+        self.get(config)
+            .map_or_else(chosen, |value| value.as_float().or(value.as_integer().map(|whole| whole as f64)))
     }
 
     /// For a number.
@@ -105,17 +106,27 @@ impl Field {
             _ if typed.is_empty() && self.declared.is_optional => return Ok(None),
             Form::Number { unit, .. } => {
                 let number = typed.trim_end_matches(unit).trim();
-                let is_thousands = |group: &str| group.split('.').next().is_some_and(|digits| digits.len() == 3);
+                let is_thousands =
+                    |group: &str| group.split('.').next().is_some_and(|digits| digits.len() == 3);
                 let has_groups = number.split(',').skip(1).all(is_thousands) && !number.starts_with("0,");
                 let digits = if has_groups { number.replace(',', "") } else { number.into() };
-                digits.parse().map(Value::Integer).or(digits.parse().map(Value::Float)).unwrap_or(typed.into())
+                digits
+                    .parse()
+                    .map(Value::Integer)
+                    .or(digits.parse().map(Value::Float))
+                    .unwrap_or(typed.into())
             }
             _ => typed.into(),
         };
         self.declared.admit(&value).map(Some)
     }
 
-    pub(super) fn set(self, config: &mut Constants, layout: &Layout, value: Option<Value>) -> Result<(), String> {
+    pub(super) fn set(
+        self,
+        config: &mut Constants,
+        layout: &Layout,
+        value: Option<Value>,
+    ) -> Result<(), String> {
         let (name, value) = (self.declared.name, value.map(|value| self.declared.admit(&value)).transpose()?);
         if value == self.get(config) {
             return Ok(());
@@ -126,9 +137,12 @@ impl Field {
                 return decks::rename_pad(config, index, new);
             }
             (Owner::Pad(index), _) => config.pads.get_mut(index).and_then(|pad| set_in(pad, name, value)),
-            (Owner::Current(index), _) => config.currents.get_mut(index).and_then(|it| set_in(it, name, value)),
+            (Owner::Current(index), _) => {
+                config.currents.get_mut(index).and_then(|it| set_in(it, name, value))
+            }
             (Owner::Star(key), _) => {
-                let mut star: StarConfig = config.get(key).and_then(|star| star.try_into().ok()).unwrap_or_default();
+                let mut star: StarConfig =
+                    config.get(key).and_then(|star| star.try_into().ok()).unwrap_or_default();
                 set_in(&mut star, name, value.filter(|value| *value != false.into()));
                 config.set(key, Value::try_from(&star).ok().filter(|_| star != StarConfig::default()))
             }

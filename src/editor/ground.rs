@@ -32,7 +32,9 @@ fn traced(config: &Constants) -> Vec<Point> {
     let shores = (0..last).filter(|&column| (heights[column] < water) != (heights[column + 1] < water));
     fixed.extend(shores.flat_map(|column| [column, column + 1]));
     let under_pads = config.pads.iter().map(|pad| pad.span().columns_within());
-    fixed.extend(under_pads.flat_map(|under| [under.start, under.end.saturating_sub(1)]).map(|end| end.min(last)));
+    fixed.extend(
+        under_pads.flat_map(|under| [under.start, under.end.saturating_sub(1)]).map(|end| end.min(last)),
+    );
     let mut start = 0;
     for run in heights.chunk_by(|a, b| a == b) {
         if run.len() >= LEVEL_COLUMNS {
@@ -77,7 +79,8 @@ pub(super) fn draw(config: &mut Constants, stroke: &[Point], tolerance: f64) {
     let points = to_points(config);
     for pair in stroke.windows(2) {
         let [left, right] = if pair[0][0] <= pair[1][0] { [pair[0], pair[1]] } else { [pair[1], pair[0]] };
-        let under = points.partition_point(|at| at[0] < left[0])..points.partition_point(|at| at[0] <= right[0]);
+        let under =
+            points.partition_point(|at| at[0] < left[0])..points.partition_point(|at| at[0] <= right[0]);
         points.splice(under, [left, right]);
     }
 }

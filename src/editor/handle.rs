@@ -47,7 +47,11 @@ impl Handle {
             Part::Boat => ends(DeckId::Boat),
             Part::Current(index) => {
                 let corners = [[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]];
-                corners.map(|sides| Self::CurrentCorner(index, sides)).into_iter().chain([Self::CurrentArrow(index)]).collect()
+                corners
+                    .map(|sides| Self::CurrentCorner(index, sides))
+                    .into_iter()
+                    .chain([Self::CurrentArrow(index)])
+                    .collect()
             }
             Part::Start if config.start.on.is_none() => vec![Self::StartArrow],
             _ => Vec::new(),
@@ -71,10 +75,14 @@ impl Handle {
             Self::Body(Part::Pad(index)) => Some(layout.deck(config, DeckId::Pad(index))?.0),
             Self::Body(Part::Boat) => Some(layout.deck(config, DeckId::Boat)?.0),
             Self::Body(Part::Current(index)) => current(index).map(|current| [current.x, current.y]),
-            Self::Body(Part::Water) => Some([f64::from(config.world.width) / 2.0, config.terrain.water_level]),
+            Self::Body(Part::Water) => {
+                Some([f64::from(config.world.width) / 2.0, config.terrain.water_level])
+            }
             Self::Body(Part::Start) => Some(layout.start(config)),
             Self::Body(Part::Ground | Part::Route) => None,
-            Self::DeckEnd(deck, side) => layout.deck(config, deck).map(|([x, y], width)| [x + side * width / 2.0, y]),
+            Self::DeckEnd(deck, side) => {
+                layout.deck(config, deck).map(|([x, y], width)| [x + side * width / 2.0, y])
+            }
             Self::CurrentCorner(index, [across, up]) => {
                 current(index).map(|it| [it.x + across * it.width / 2.0, it.y + up * it.height / 2.0])
             }
@@ -92,7 +100,9 @@ impl Handle {
         match self {
             Self::Body(Part::GroundPoint(index)) => ground::move_point(config, index, to),
             Self::Body(Part::RockPoint(rock, index)) => config.rocks[rock].points[index] = to,
-            Self::Body(Part::Rock(rock)) => config.rocks[rock].points.iter_mut().for_each(|at| *at = moved(*at)),
+            Self::Body(Part::Rock(rock)) => {
+                config.rocks[rock].points.iter_mut().for_each(|at| *at = moved(*at))
+            }
             Self::Body(Part::Pad(index)) => decks::move_pad(config, layout, index, to, reach),
             Self::Body(Part::Boat) => decks::move_boat(config, to[0]),
             Self::Body(Part::Current(index)) => [config.currents[index].x, config.currents[index].y] = to,

@@ -48,7 +48,9 @@ impl Layout {
     /// The middle of its top, and its width.
     pub fn deck(&self, config: &Constants, deck: DeckId) -> Option<(Point, f64)> {
         match deck {
-            DeckId::Pad(index) => config.pads.get(index).map(|pad| ([pad.x, self.pad_top(config, pad)], pad.width)),
+            DeckId::Pad(index) => {
+                config.pads.get(index).map(|pad| ([pad.x, self.pad_top(config, pad)], pad.width))
+            }
             DeckId::Boat => config.has_boat().then(|| {
                 let top = config.terrain.water_level + config.boat.deck_height;
                 ([config.boat.x.unwrap_or(self.boat_x), top], config.boat.length)
@@ -67,6 +69,10 @@ impl Layout {
 
     pub fn start_velocity(&self, config: &Constants) -> Point {
         let start = &config.start;
-        if config.has_boost() { self.start_velocity } else { [start.vx, start.vy].map(Option::unwrap_or_default) }
+        if config.has_boost() {
+            self.start_velocity
+        } else {
+            [start.vx, start.vy].map(Option::unwrap_or_default)
+        }
     }
 }

@@ -58,11 +58,16 @@ pub(crate) fn rock_from_stroke(stroke: &[Point], tolerance: f64) -> Vec<Point> {
         }
     }
     let Some(&from) = stroke.first() else { return points };
-    let to = stroke.iter().copied().max_by(|&a, &b| distance(from, a).total_cmp(&distance(from, b))).unwrap_or(from);
+    let to = stroke
+        .iter()
+        .copied()
+        .max_by(|&a, &b| distance(from, a).total_cmp(&distance(from, b)))
+        .unwrap_or(from);
     if area(&points) > LEAST_LOOP * distance(from, to).powi(2) {
         return points;
     }
-    let (along, step) = ([to[0] - from[0], to[1] - from[1]], if distance(from, to) < 60.0 { 10.0 } else { 1.0 });
+    let (along, step) =
+        ([to[0] - from[0], to[1] - from[1]], if distance(from, to) < 60.0 { 10.0 } else { 1.0 });
     let across = [-along[1], along[0]].map(|length| length * SLAB_HALF_THICKNESS);
     let corner = |[share, side]: Point| {
         [0, 1].map(|axis| ((from[axis] + share * along[axis] + side * across[axis]) * step).round() / step)

@@ -74,10 +74,13 @@ impl Part {
         let (copy, width) = match self {
             Self::Rock(index) | Self::RockPoint(index, _) => {
                 let points = config.rocks[index].points.clone();
-                let [left, right] = [f64::min, f64::max].map(|end| points.iter().map(|point| point[0]).reduce(end));
+                let [left, right] =
+                    [f64::min, f64::max].map(|end| points.iter().map(|point| point[0]).reduce(end));
                 (add_rock(config, points)?, right.unwrap_or_default() - left.unwrap_or_default())
             }
-            Self::Pad(index) => (decks::add_pad(config, config.pads[index].clone())?, config.pads[index].width),
+            Self::Pad(index) => {
+                (decks::add_pad(config, config.pads[index].clone())?, config.pads[index].width)
+            }
             Self::Current(index) => {
                 has_room(config.currents.len() + 1, Constants::MAX_CURRENTS, "currents")?;
                 config.currents.push(config.currents[index].clone());
@@ -95,7 +98,11 @@ impl Part {
 }
 
 pub(super) fn has_room(wanted: usize, most: usize, things: &str) -> Result<(), String> {
-    if wanted <= most { Ok(()) } else { Err(format!("A world has at most {most} {things}. Remove one first.")) }
+    if wanted <= most {
+        Ok(())
+    } else {
+        Err(format!("A world has at most {most} {things}. Remove one first."))
+    }
 }
 
 pub(super) fn has_room_for_points(config: &Constants, more: usize) -> Result<(), String> {

@@ -49,7 +49,9 @@ impl PresetKind {
     pub fn chosen(self, config: &Constants) -> Option<usize> {
         let is_like = |preset: &Preset| match self {
             Self::World => preset.gravity == config.world.gravity,
-            Self::Craft => preset.sections["rocket"]["dry_mass"].as_integer() == Some(config.rocket.dry_mass as i64),
+            Self::Craft => {
+                preset.sections["rocket"]["dry_mass"].as_integer() == Some(config.rocket.dry_mass as i64)
+            }
         };
         self.all().iter().position(is_like)
     }
@@ -67,7 +69,8 @@ impl PresetKind {
         };
         let ratio = config.world.gravity / built_for;
         for field in Owner::Config.fields().filter(|field| ENGINE_KEYS.contains(&field.declared.name)) {
-            if let (Some(Value::Float(value)), Form::Number { low, high, .. }) = (field.get(config), field.declared.form)
+            if let (Some(Value::Float(value)), Form::Number { low, high, .. }) =
+                (field.get(config), field.declared.form)
                 && ratio.is_normal()
                 && ratio != 1.0
             {

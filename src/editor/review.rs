@@ -26,10 +26,13 @@ impl Review {
     pub fn of(constants: &Constants) -> Self {
         let (mut rest, mut faults) = (constants.clone(), Vec::new());
         // The index in `constants` of each that is left.
-        let [mut pads, mut rocks] = [constants.pads.len(), constants.rocks.len()].map(|count| Vec::from_iter(0..count));
+        let [mut pads, mut rocks] =
+            [constants.pads.len(), constants.rocks.len()].map(|count| Vec::from_iter(0..count));
         for _ in 0..MOST_FAULTS {
             let refusal = match rest.check() {
-                Ok(config) => return Self { faults, flight: Some(Flight::new(&config, ground::seed(&config))) },
+                Ok(config) => {
+                    return Self { faults, flight: Some(Flight::new(&config, ground::seed(&config))) };
+                }
                 Err(refusal) => refusal,
             };
             let item = match (refusal.key, refusal.item) {
@@ -86,7 +89,8 @@ fn leave_out(config: &mut Constants, refusal: &Refusal) {
 impl Fault {
     /// The rules' advice is for someone with a text editor, so for a shape it is put in the editor's terms.
     fn of(config: &Constants, refusal: &Refusal, item: Option<Part>) -> Self {
-        let (problem, rock) = (&refusal.problem, item.and_then(Part::rock).map(|index| &config.rocks[index].points));
+        let (problem, rock) =
+            (&refusal.problem, item.and_then(Part::rock).map(|index| &config.rocks[index].points));
         let cause = problem.split([';', ':']).next().unwrap_or_default();
         let (part, reason) = match (refusal.key, refusal.item) {
             ("rocks", Some(_)) if cause == "it crosses itself" => {
@@ -95,9 +99,10 @@ impl Fault {
             ("rocks", Some(_)) => (item, format!("A rock is refused: {problem}.")),
             ("pads", Some(_)) => (item, format!("The pad {cause}. Drag it clear.")),
             ("boat.present", _) => (None, "There is nothing to land on. Add a pad or a boat.".into()),
-            ("boat.length" | "pads", _) => {
-                (Some(Part::Boat), "The boat has no room. Raise the water, shorten the boat or remove it.".into())
-            }
+            ("boat.length" | "pads", _) => (
+                Some(Part::Boat),
+                "The boat has no room. Raise the water, shorten the boat or remove it.".into(),
+            ),
             ("boat.x", _) => (Some(Part::Boat), "The boat is aground. Drag it into open water.".into()),
             ("start.on", _) if cause.starts_with("coming back") => {
                 (Some(Part::Start), "It starts on the only deck. Add another pad to fly to.".into())
@@ -107,7 +112,8 @@ impl Fault {
             (key, _) => (None, format!("See {key}: {problem}.")),
         };
         let at = rock.and_then(|points| {
-            let sides = polygon::crossing(points)?.map(|index| [points[index], points[(index + 1) % points.len()]]);
+            let sides =
+                polygon::crossing(points)?.map(|index| [points[index], points[(index + 1) % points.len()]]);
             Some(meeting(sides))
         });
         Self { part, at, reason }

@@ -19,6 +19,8 @@ pub(crate) enum Origin {
     New,
     /// One that does not exist yet is a new mission, to be saved there.
     File(PathBuf),
+    /// One of the player's missions, by its id.
+    Own(String),
     /// A new mission that starts as this text.
     CopyOf(String),
 }
@@ -65,17 +67,21 @@ pub(crate) enum SaveAs {
 
 impl Origin {
     /// A built-in mission is copied, and the player's own is edited in place.
-    pub fn of_mission(mission: &Mission, folders: &Folders) -> Self {
-        match store::mission_path(folders, &mission.id).filter(|_| !mission.is_built_in) {
-            Some(path) => Self::File(path),
-            None => Self::CopyOf(Mission::built_in_file(&mission.id).map_or_else(|| mission.config.to_toml(), String::from)),
-        }
+    pub fn of_mission(id: &str, mission: Option<&Mission>) -> Self {
+        let Some(Mission { config, fixed_seed, .. }) = mission.filter(|mission| mission.is_built_in) else {
+            return Self::Own(id.into());
+        };
+        let seeded =
+            || config.with(fixed_seed.map(|seed| format!("mission.seed={seed}"))).unwrap_or(config.clone());
+        Self::CopyOf(Mission::built_in_file(id).map_or_else(|| seeded().to_toml(), String::from))
     }
 }
 
 fn read(path: &Path) -> Result<Option<Arc<Revision>>, String> {
     let text = store::read_mission_text(path).map_err(|error| error.to_string())?;
-    text.map(|text| Revision::read(&path.display().to_string(), text)).transpose().map_err(|error| error.to_string())
+    text.map(|text| Revision::read(&path.display().to_string(), text))
+        .transpose()
+        .map_err(|error| error.to_string())
 }
 
 fn text_of(revision: Option<&Arc<Revision>>) -> Option<&str> {
@@ -86,16 +92,20 @@ fn renamed_as_copy(original: &Arc<Revision>) -> Arc<Revision> {
     let mut copy = Constants::clone(&original.constants);
     let fits = |name: &String| {
         let field = super::Owner::Config.fields().find(|field| field.declared.name == "mission.name");
-        field.is_some_and(|field| matches!(field.declared.form, Form::Text { most } if name.chars().count() <= most))
+        field.is_some_and(
+            |field| matches!(field.declared.form, Form::Text { most } if name.chars().count() <= most),
+        )
     };
-    copy.mission.name = copy.mission.name.map(|name| Some(format!("{name} copy")).filter(fits).unwrap_or(name));
+    copy.mission.name =
+        copy.mission.name.map(|name| Some(format!("{name} copy")).filter(fits).unwrap_or(name));
     original.followed_by(Arc::new(copy))
 }
 
 impl Session {
     /// A new mission. It touches no disk.
     pub fn new(folders: &Folders) -> Self {
-        let first = Revision::read("a new mission", NEW_MISSION.into()).expect("the embedded mission is valid");
+        let first =
+            Revision::read("a new mission", NEW_MISSION.into()).expect("the embedded mission is valid");
         Self {
             document: Document::new(Arc::clone(&first)),
             path: None,
@@ -114,6 +124,12 @@ impl Session {
         let mut session = Self::new(folders);
         match origin {
             Origin::New => {}
+            Origin::Own(id) => {
+                return Self::open(
+                    store::mission_path(folders, &id).map_or(Origin::New, Origin::File),
+                    folders,
+                );
+            }
             Origin::File(path) => {
                 let path = store::real_path(&path).or_else(|_| path::absolute(&path)).unwrap_or(path);
                 session.hear(News::Read(read(&path)));
@@ -134,11 +150,13 @@ impl Session {
     /// The newest draft of this file or, for a mission with no file, of anything. It reads the disk.
     pub fn find_offer(&self, folders: &Folders, warnings: &mut Vec<String>) -> Option<Offer> {
         let drafts = store::drafts(folders, warnings).into_iter();
-        drafts.filter(|(_, draft)| self.path.is_none() || draft.file == self.path).find_map(|(slot, draft)| {
-            let revision = Revision::read("a draft", draft.text.clone());
-            let revision = revision.inspect_err(|error| warnings.push(error.to_string())).ok()?;
-            Some(Offer { slot, draft, revision })
-        })
+        drafts.filter(|(_, draft)| self.path.is_none() || draft.file == self.path).find_map(
+            |(slot, draft)| {
+                let revision = Revision::read("a draft", draft.text.clone());
+                let revision = revision.inspect_err(|error| warnings.push(error.to_string())).ok()?;
+                Some(Offer { slot, draft, revision })
+            },
+        )
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -230,7 +248,8 @@ impl Session {
                 (self.on_disk, self.clean) = (found.clone(), found);
             }
             News::Saved(path, revision) => {
-                (self.path, self.on_disk, self.clean) = (Some(path), Some(Arc::clone(&revision)), Some(revision));
+                (self.path, self.on_disk, self.clean) =
+                    (Some(path), Some(Arc::clone(&revision)), Some(revision));
                 (self.broken, self.has_conflict) = (None, false);
             }
             News::NotSaved(_) => {}
@@ -251,7 +270,8 @@ impl Session {
             let Some(revision) = wanted else { return slot.clear().map_err(|error| error.to_string()) };
             // Each text is written from the one before, so even one that is out of date is worked out now.
             let text = revision.text().map_err(|error| error.to_string())?;
-            let is_newest = next.lock().is_ok_and(|next| next.as_ref().is_some_and(|next| Arc::ptr_eq(next, &revision)));
+            let is_newest =
+                next.lock().is_ok_and(|next| next.as_ref().is_some_and(|next| Arc::ptr_eq(next, &revision)));
             let draft = || Draft::new(path, text_of(base.as_ref()), text.into());
             if is_newest { slot.write(&draft()).map_err(|error| error.to_string()) } else { Ok(()) }
         })

@@ -10,7 +10,7 @@ mod tests;
 mod trial;
 
 pub(crate) use performance::Performance;
-pub(crate) use survey::{Difficulty, Finding, Survey};
+pub(crate) use survey::{Finding, Survey};
 
 use std::ops::ControlFlow;
 

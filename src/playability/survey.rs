@@ -133,7 +133,9 @@ mod tests {
     #[test]
     fn it_finds_a_landing_or_where_the_best_try_ends() {
         let usual = survey(&[]);
-        assert!(usual.has_landed() && matches!(usual.finding, Finding::Landed(Difficulty { flown: TRIES, .. })));
+        assert!(
+            usual.has_landed() && matches!(usual.finding, Finding::Landed(Difficulty { flown: TRIES, .. }))
+        );
         let dry = survey(&["rocket.fuel=0", "start.y=500"]);
         assert!(!dry.has_landed() && matches!(dry.finding, Finding::Impossible(_)));
         assert!(dry.path.last().unwrap().rocket.y < 120.0);

@@ -67,7 +67,9 @@ impl DraftSlot {
     }
 
     pub fn clear(&self) -> Result<(), FileError> {
-        let is_gone = |cause: &io::Error| matches!(cause.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory);
+        let is_gone = |cause: &io::Error| {
+            matches!(cause.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+        };
         match fs::remove_file(&self.0) {
             Err(cause) if !is_gone(&cause) => Err(FileError::write(&self.0)(cause)),
             _ => Ok(()),

@@ -44,6 +44,11 @@ pub(crate) fn watch_own_missions(folders: &Folders) -> Watch<Vec<Listing>> {
     )
 }
 
+/// The file of one of the player's own.
+pub(crate) fn mission_path(folders: &Folders, id: &str) -> Option<PathBuf> {
+    own_files(folders).ok()?.into_iter().find(|path| id_of(path) == id)
+}
+
 /// The player's files that `typed` could mean.
 pub(super) fn files_named(folders: &Folders, typed: &str) -> Vec<PathBuf> {
     let mut paths = own_files(folders).unwrap_or_default();

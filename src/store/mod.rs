@@ -25,8 +25,10 @@ pub(crate) use bindings::{Action, Bindings};
 pub(crate) use drafts::{Draft, DraftSlot, drafts};
 pub(crate) use file::FileError;
 pub(crate) use folders::Folders;
-pub(crate) use missions::{Listing, find_mission, list_missions, list_own_missions, watch_own_missions};
 pub(crate) use mission_file::{add_mission, read_mission_text, watch_file, write_mission};
+pub(crate) use missions::{
+    Listing, find_mission, list_missions, list_own_missions, mission_path, watch_own_missions,
+};
 pub(crate) use progress::{Entry, Progress};
 pub(crate) use record_store::{Earned, Filed, RecordStore};
 pub(crate) use records::{Lesson, Record, Records};

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use crate::support::{PATIENCE, Window};
 
 /// The first screen of each of the title's choices, from the second down.
-const MENU: [&str; 5] = ["campaign", "flight", "cannon", "replays", "settings"];
+const MENU: [&str; 6] = ["campaign", "flight", "cannon", "editor", "replays", "settings"];
 const OTHER_SCREENS: [&str; 4] = ["title", "pause", "result", "viewer"];
 const KEYS: &str = "Up Up Down Down Left Right Return Return space Escape r n p Tab t s v g F3 F11 period k";
 const SIZES: [(u32, u32); 6] = [(1280, 720), (640, 480), (600, 1100), (1500, 300), (40, 30), (900, 600)];
@@ -111,6 +111,7 @@ impl Monkey {
 fn way_out(screen: &str) -> String {
     match screen {
         "pause" => "Up Return",
+        "editor-question" => "x Escape",
         "round-won" => "Escape Return",
         _ => "Escape",
     }

@@ -3,8 +3,15 @@
 use crate::app::gamepad::PadButton;
 use crate::store::Action;
 
-/// The chord goes by this name, as if it were one key.
-pub(super) const PASTE_KEYS: &str = if cfg!(target_os = "macos") { "Cmd+V" } else { "Ctrl+V" };
+/// The name of a key that is pressed with Ctrl, or with Cmd on macOS, as if the two were one key.
+macro_rules! chord {
+    ($key:literal) => {
+        if cfg!(target_os = "macos") { concat!("Cmd+", $key) } else { concat!("Ctrl+", $key) }
+    };
+}
+pub(crate) use chord;
+
+pub(super) const PASTE_KEYS: &str = chord!("V");
 
 /// Something that can be pressed: by key, on a gamepad, or by clicking its hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +37,8 @@ pub(crate) enum Button {
     Paste,
     /// Takes something out of a list.
     Remove,
+    /// One that only one screen has, by the names of its keys. A hint shows the first.
+    Key(&'static [&'static str]),
     /// One whose keys the player chooses.
     Bound(Action),
 }
@@ -70,6 +79,7 @@ impl Button {
             Self::Share => &["C"],
             Self::Paste => &[PASTE_KEYS],
             Self::Remove => &["Delete", "Backspace"],
+            Self::Key(keys) => keys,
             Self::Bound(_) => &[],
         }
     }
@@ -89,7 +99,7 @@ impl Button {
             Self::Bound(Action::Retry) => PadButton::LeftBumper,
             Self::Paste | Self::Bound(Action::NewFlight) => PadButton::RightBumper,
             Self::Share | Self::Bound(Action::Pause) => PadButton::Start,
-            Self::Details | Self::LastStop | Self::Bound(_) => return None,
+            Self::Details | Self::LastStop | Self::Key(_) | Self::Bound(_) => return None,
         })
     }
 }

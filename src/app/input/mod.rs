@@ -4,7 +4,7 @@ mod button;
 mod mouse;
 
 use button::PASTE_KEYS;
-pub(super) use button::{Button, key_label};
+pub(super) use button::{Button, chord, key_label};
 pub(super) use mouse::{Hotspot, Mouse, Target};
 
 use super::gamepad::{PadButton, PadFrame};
@@ -21,6 +21,14 @@ pub(super) struct Modifiers {
     pub shift: bool,
     /// Ctrl, or Cmd on macOS.
     pub command: bool,
+}
+
+impl Modifiers {
+    /// The key's own name, and that of its chord, since the modifiers may be up again by the end of the frame.
+    fn names_of(self, key: &str) -> impl Iterator<Item = String> + use<> {
+        let start = if self.shift { chord!("Shift+") } else { chord!("") };
+        [key.to_owned()].into_iter().chain(self.command.then(|| format!("{start}{key}")))
+    }
 }
 
 /// Keys go by name, as in the settings.
@@ -55,6 +63,7 @@ impl Input {
         self.pressed.clear();
         self.repeated.clear();
         self.mouse = Mouse { moved: false, clicked: false, right_clicked: false, wheel: 0.0, ..self.mouse };
+        (self.mouse.pressed_at, self.mouse.released_at) = (None, None);
         self.on_pad |= !pad.pressed.is_empty() || pad.throttle > 0.0;
         self.interrupted = pad.unplugged;
         self.pad = pad;
@@ -64,14 +73,14 @@ impl Input {
     pub fn key_down(&mut self, key: &str) {
         (self.on_pad, self.unfocused) = (false, false);
         if self.held.iter().any(|held| held == key) {
-            self.repeated.extend(self.repeating.clone().filter(|repeating| repeating == key));
+            if self.repeating.as_deref() == Some(key) {
+                self.repeated.extend(self.modifiers.names_of(key));
+            }
         } else {
             self.repeating = Some(key.into());
             self.held.push(key.into());
-            self.pressed.push(key.into());
-            // The modifier may be up again by the end of the frame.
-            let Modifiers { shift, command } = self.modifiers;
-            if (command && key == "V") || (shift && key == "Insert") {
+            self.pressed.extend(self.modifiers.names_of(key));
+            if self.modifiers.shift && key == "Insert" {
                 self.pressed.push(PASTE_KEYS.into());
             }
         }
@@ -102,7 +111,8 @@ impl Input {
     /// Finds what the mouse is over. Later hotspots lie on top.
     pub fn aim(&mut self, hotspots: &[Hotspot]) {
         let mouse = &mut self.mouse;
-        mouse.over = hotspots.iter().rfind(|hotspot| hotspot.area.contains(mouse.at)).copied();
+        let at = mouse.pressed_at.unwrap_or(mouse.at);
+        mouse.over = hotspots.iter().rfind(|hotspot| hotspot.area.contains(at)).copied();
         mouse.grabbed = if mouse.clicked { mouse.over } else { mouse.grabbed.filter(|_| mouse.is_down) };
     }
 
@@ -133,7 +143,8 @@ impl Input {
     /// How far along a slider the mouse is dragging, from 0 to 1.
     pub fn dragged(&self, slider: usize) -> Option<f32> {
         let area = self.mouse.grabbed.filter(|hotspot| hotspot.target == Target::Slider(slider))?.area;
-        Some(((self.mouse.at.x - area.x) / area.w).clamp(0.0, 1.0))
+        let at = self.mouse.released_at.filter(|_| !self.mouse.is_down).unwrap_or(self.mouse.at);
+        Some(((at.x - area.x) / area.w).clamp(0.0, 1.0))
     }
 
     /// Whether a key was pressed or has repeated, whatever it is bound to.

@@ -33,6 +33,9 @@ pub(crate) struct Mouse {
     pub clicked: bool,
     pub right_clicked: bool,
     pub is_down: bool,
+    /// Where the button went down and came up, if it did in this frame. It may have moved on since.
+    pub pressed_at: Option<Vec2>,
+    pub released_at: Option<Vec2>,
     /// Positive is away from the player.
     pub wheel: f32,
     pub over: Option<Hotspot>,

@@ -3,6 +3,7 @@
 mod backdrop;
 mod campaign;
 mod cannon;
+mod editor;
 mod flying;
 mod hud;
 mod invitation;
@@ -15,6 +16,7 @@ mod world_picture;
 
 pub(super) use backdrop::Backdrop;
 pub(super) use cannon::Cannon;
+pub(super) use editor::Editor;
 pub(super) use flying::Flying;
 pub(crate) use flying::Plan;
 pub(super) use invitation::Invitation;
@@ -39,6 +41,7 @@ pub(super) enum Screen {
     Invitation(Box<Invitation>),
     Settings(Box<SettingsScreen>),
     Cannon(Box<Cannon>),
+    Editor(Box<Editor>),
     Flying(Box<Flying>),
     Viewer(Box<Viewer>),
 }
@@ -49,6 +52,8 @@ pub(super) enum Goto {
     /// In place of this screen.
     Replace(Screen),
     Back,
+    /// Out of the game.
+    Quit,
 }
 
 impl Screen {
@@ -60,6 +65,7 @@ impl Screen {
             Self::Invitation(invitation) => invitation.update(input, context),
             Self::Settings(settings) => settings.update(input, context),
             Self::Cannon(cannon) => cannon.update(input, context, dt),
+            Self::Editor(editor) => editor.update(input, context, dt),
             Self::Flying(flying) => flying.update(input, context, dt)?,
             Self::Viewer(viewer) => viewer.update(input, context, dt),
         })
@@ -73,6 +79,7 @@ impl Screen {
             Self::Invitation(invitation) => invitation.draw(ui),
             Self::Settings(settings) => settings.draw(ui, context),
             Self::Cannon(cannon) => cannon.draw(ui, context),
+            Self::Editor(editor) => editor.draw(ui),
             Self::Flying(flying) => flying.draw(ui, context),
             Self::Viewer(viewer) => viewer.draw(ui),
         }
@@ -81,6 +88,7 @@ impl Screen {
     /// `None` where notices may take the middle of the top edge.
     pub fn room_for_notices(&self, size: Vec2) -> Option<Rect> {
         match self {
+            Self::Editor(editor) => Some(editor.room_for_notices(size)),
             Self::Flying(flying) => flying.room_for_notices(size),
             _ => None,
         }
@@ -104,6 +112,7 @@ impl Screen {
             Self::Invitation(_) => ScreenName::Invitation,
             Self::Settings(_) => ScreenName::Settings,
             Self::Cannon(cannon) => cannon.name(),
+            Self::Editor(editor) => editor.name(),
             Self::Flying(flying) => flying.name(),
             Self::Viewer(_) => ScreenName::Viewer,
         }
@@ -112,6 +121,7 @@ impl Screen {
     /// The buttons whose keys it needs, whatever else those are bound to.
     pub fn reserved_buttons(&self) -> &'static [Button] {
         match self {
+            Self::Editor(_) => editor::RESERVED,
             Self::Flying(flying) => flying.reserved_buttons(),
             Self::Title(_) | Self::Settings(_) => Button::MENU,
             Self::Campaign(_)
@@ -130,6 +140,7 @@ impl Screen {
     /// Whether it is being typed into, or waiting for a key to bind, so that no key has its usual meaning.
     pub fn takes_any_key(&self) -> bool {
         matches!(self, Self::Settings(settings) if settings.takes_any_key())
+            || matches!(self, Self::Editor(editor) if editor.takes_any_key())
     }
 
     /// Whether a code can be opened over it: in any menu, and not in the middle of a flight or of typing.
@@ -144,6 +155,7 @@ impl Screen {
         match self {
             Self::Campaign(campaign) => Some(campaign.ambience()),
             Self::Cannon(cannon) => Some(cannon.ambience()),
+            Self::Editor(_) => Some(Ambience::default()),
             Self::Flying(flying) => Some(flying.ambience(context)),
             Self::Viewer(viewer) => Some(viewer.ambience(context)),
             _ => None,
@@ -153,6 +165,7 @@ impl Screen {
     pub fn pace(&self) -> Pace {
         match self {
             Self::Cannon(cannon) => cannon.pace(),
+            Self::Editor(editor) => editor.pace(),
             Self::Flying(flying) => flying.pace(),
             Self::Viewer(viewer) => viewer.pace(),
             _ => Pace::Browsing,
@@ -163,6 +176,12 @@ impl Screen {
 impl From<Cannon> for Screen {
     fn from(cannon: Cannon) -> Self {
         Self::Cannon(Box::new(cannon))
+    }
+}
+
+impl From<Editor> for Screen {
+    fn from(editor: Editor) -> Self {
+        Self::Editor(Box::new(editor))
     }
 }
 

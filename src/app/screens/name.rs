@@ -17,6 +17,9 @@ pub(crate) enum ScreenName {
     Viewer,
     Cannon,
     RoundWon,
+    Editor,
+    /// The editor, while it waits for an answer about unsaved work.
+    EditorQuestion,
     /// The player has quit.
     Closed,
 }
@@ -36,6 +39,8 @@ impl fmt::Display for ScreenName {
             Self::Viewer => "viewer",
             Self::Cannon => "cannon",
             Self::RoundWon => "round-won",
+            Self::Editor => "editor",
+            Self::EditorQuestion => "editor-question",
             Self::Closed => "none",
         })
     }

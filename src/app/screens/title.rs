@@ -2,12 +2,13 @@
 
 use super::campaign::Campaign;
 use super::replays::Replays;
-use super::{Cannon, Flying, Goto, Plan, Screen};
+use super::{Cannon, Editor, Flying, Goto, Plan, Screen};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::widgets::{Cursor, Hint, Item, Ui};
+use crate::editor::Origin;
 use crate::mission::Mission;
 use crate::store::{self, ConfigSource};
 
@@ -17,17 +18,19 @@ enum Choice {
     Campaign,
     FreeFlight,
     Cannon,
+    Editor,
     Replays,
     Settings,
     Quit,
 }
 
 /// The first spans the menu. The others fill two columns, one after the other.
-const ITEMS: [Item<Choice>; 7] = [
+const ITEMS: [Item<Choice>; 8] = [
     Item::new(Choice::NextMission, "Play"),
     Item::new(Choice::Campaign, "Campaign"),
     Item::new(Choice::FreeFlight, "Free flight"),
     Item::new(Choice::Cannon, "Cannon"),
+    Item::new(Choice::Editor, "Editor"),
     Item::new(Choice::Replays, "Replays"),
     Item::new(Choice::Settings, "Settings"),
     Item::new(Choice::Quit, "Quit"),
@@ -89,6 +92,7 @@ impl Title {
             Choice::FreeFlight => Flying::new(Plan::load(ConfigSource::default(), context)?, context).into(),
             Choice::Campaign => Screen::Campaign(Box::new(Campaign::new(context))),
             Choice::Cannon => Cannon::load(context)?.into(),
+            Choice::Editor => Editor::new(Origin::New, context).into(),
             Choice::Replays => Screen::Replays(Replays::default()),
             Choice::Settings => Screen::Settings(Box::default()),
             Choice::Quit => return Some(Goto::Back),
@@ -135,6 +139,7 @@ impl Title {
             Choice::Campaign => "42 missions, from the coast to the ice of Europa.",
             Choice::FreeFlight => "A new coast each time, with your own config.",
             Choice::Cannon => "Hit the boat from the cliff, in four short rounds.",
+            Choice::Editor => "Draw a world of your own, fly it and share it.",
             Choice::Replays => "Watch your flights again, or race their ghosts.",
             Choice::Settings => "Sound, picture, coach and keys.",
             Choice::Quit => "Your records are kept.",

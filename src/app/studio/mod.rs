@@ -3,6 +3,8 @@
 mod benchmark;
 mod campaign_scenes;
 mod cannon_script;
+mod editor_scenes;
+mod editor_script;
 mod film;
 mod fleet_scenes;
 mod gif;

@@ -113,6 +113,10 @@ impl CameraFollower {
         }
     }
 
+    pub fn hold(&mut self, middle: Vec2, zoom: f32, size: Vec2) {
+        (self.travels, self.stages) = (true, [Aim { view: size.x / zoom / self.size.x, middle }; STAGES]);
+    }
+
     fn on_the_coast(&self, framing: &Framing, size: Vec2) -> Aim {
         let Framing { subjects, open, closest, .. } = *framing;
         let top = (subjects.bottom() - self.water_level).max(1.0);

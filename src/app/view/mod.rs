@@ -50,6 +50,7 @@ pub(super) use emblems::draw_emblem;
 pub(super) use flight_view::FlightView;
 pub(super) use gun::BARREL_M;
 pub(super) use palette::Palette;
+pub(super) use scenery::Scenery;
 pub(super) use vista::Vista;
 
 use super::paint::{Vec2, vec2};

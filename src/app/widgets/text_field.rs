@@ -1,7 +1,7 @@
 //! One line of text that can be typed into.
 
 use super::Ui;
-use crate::app::input::{Button, Input};
+use crate::app::input::{Button, Input, chord};
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
 
 const PADDING: f32 = 6.0;
@@ -51,16 +51,20 @@ impl TextField {
             self.anchor = if self.anchor == self.caret { to } else { self.anchor };
             self.delete_selection();
         }
-        if input.modifiers.command && input.key_nudged("A") {
+        if input.key_nudged(chord!("A")) {
             (self.anchor, self.caret) = (0, self.characters.len());
         }
         if input.pressed(Button::Back) {
             Edit::Cancelled
         } else if input.pressed(Button::Confirm) || input.mouse.clicked {
-            Edit::Entered(self.characters.iter().collect())
+            Edit::Entered(self.text())
         } else {
             Edit::Typing
         }
+    }
+
+    pub fn text(&self) -> String {
+        self.characters.iter().collect()
     }
 
     fn move_to(&mut self, caret: usize, selects: bool) {

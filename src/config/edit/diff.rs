@@ -65,7 +65,13 @@ impl<'a> Diff<'a> {
         }
     }
 
-    fn values(&mut self, outer: Option<&Item>, step: Step<'a>, old: Option<&'a Value>, new: Option<&'a Value>) {
+    fn values(
+        &mut self,
+        outer: Option<&Item>,
+        step: Step<'a>,
+        old: Option<&'a Value>,
+        new: Option<&'a Value>,
+    ) {
         if old == new {
             return;
         }

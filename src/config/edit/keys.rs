@@ -51,7 +51,8 @@ pub(super) fn block_lines(text: &str, table: &toml_edit::Table) -> Range<usize> 
 
 /// The table in whose body the key at `path` is or would be written, and how many steps lead to it.
 fn home<'a>(root: &'a Item, path: &[Step]) -> (usize, &'a Item) {
-    let has_body = |item: &&Item| !is_dotted(item) && !item.as_table().is_some_and(|table| table.is_implicit());
+    let has_body =
+        |item: &&Item| !is_dotted(item) && !item.as_table().is_some_and(|table| table.is_implicit());
     let at = |depth| Some((depth, find(root, &path[..depth]).filter(has_body)?));
     (1..path.len()).rev().find_map(at).unwrap_or((0, root))
 }
@@ -101,10 +102,13 @@ pub(super) fn add(text: &str, root: &Item, path: &[Step], value: &Value) -> Vec<
             return vec![paragraph(text, text.len(), &spelling::blocks(&names, items))];
         }
         _ if names.len() > 1 => {
-            let section = format!("[{}]\n{}", spelling::key(&names[..1]), spelling::assignment(&names[1..], value));
+            let section =
+                format!("[{}]\n{}", spelling::key(&names[..1]), spelling::assignment(&names[1..], value));
             return vec![paragraph(text, end_of_sections(text, root), &section)];
         }
-        _ => after_last(root).unwrap_or_else(|| line_start(text, next_token(text, 0)).max(end_if_empty(text))),
+        _ => {
+            after_last(root).unwrap_or_else(|| line_start(text, next_token(text, 0)).max(end_if_empty(text)))
+        }
     };
     vec![Splice::lines(text, at, &line)]
 }

@@ -50,7 +50,9 @@ fn insert_in_brackets(text: &str, spans: &[Range<usize>], index: usize, items: &
         (false, _) => vec![Splice::insert(beside.end, after)],
         // The comment stays with the item that it is about.
         (true, true) => vec![Splice::insert(line_end, format!("{},", &after[1..]))],
-        (true, false) => vec![Splice::insert(beside.end, ",".into()), Splice::insert(line_end, after[1..].into())],
+        (true, false) => {
+            vec![Splice::insert(beside.end, ",".into()), Splice::insert(line_end, after[1..].into())]
+        }
     }
 }
 
@@ -68,14 +70,17 @@ pub(super) fn cut(text: &str, list: &Item, range: Range<usize>) -> Vec<Splice> {
 
 /// Removes some of a row of things that commas part.
 pub(super) fn cut_spans(text: &str, spans: &[Range<usize>], range: Range<usize>) -> Vec<Splice> {
-    let comma_after = |span: &Range<usize>| Some(next_token(text, span.end)).filter(|&at| text[at..].starts_with(','));
+    let comma_after =
+        |span: &Range<usize>| Some(next_token(text, span.end)).filter(|&at| text[at..].starts_with(','));
     let (start, last) = (spans[range.start].start, &spans[range.end - 1]);
     let comma = comma_after(last).or_else(|| comma_after(spans[..range.start].last()?));
     let line = whole_lines(text, start..last.end);
     let rest = text[last.end..line.end].trim_start_matches([' ', '\t', ',']);
     let gone = match spans.get(range.end).filter(|next| next.start < line.end) {
         Some(next) => start..next.start,
-        None if text[line.start..start].trim().is_empty() && (is_comment(rest) || rest.trim().is_empty()) => line,
+        None if text[line.start..start].trim().is_empty() && (is_comment(rest) || rest.trim().is_empty()) => {
+            line
+        }
         None => text[..start].trim_end_matches([' ', '\t']).len()..last.end,
     };
     comma.map(|at| at..at + 1).into_iter().chain([gone]).map(Splice::delete).collect()
@@ -91,5 +96,9 @@ fn blocks(text: &str, list: &Item) -> Vec<Range<usize>> {
         let stands_apart = start > 0 && text[above..next_line(text, above)].trim().is_empty();
         (if stands_apart { start } else { lines.start })..lines.end
     };
-    list.as_array_of_tables().into_iter().flatten().map(|table| with_comment(block_lines(text, table))).collect()
+    list.as_array_of_tables()
+        .into_iter()
+        .flatten()
+        .map(|table| with_comment(block_lines(text, table)))
+        .collect()
 }

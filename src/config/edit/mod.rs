@@ -49,7 +49,9 @@ fn reshape(mut text: String, Change { path, action }: &Change) -> Result<String,
                 Some(in_the_way) => (keys::remove(&text, root, in_the_way), false),
                 None => (keys::add(&text, root, path, value), true),
             },
-            (Action::Insert(index, items), Some(list)) => (lists::insert(&text, list, path, *index, items), true),
+            (Action::Insert(index, items), Some(list)) => {
+                (lists::insert(&text, list, path, *index, items), true)
+            }
             (Action::Cut(range), Some(list)) => (lists::cut(&text, list, range.clone()), true),
             (_, None) => (Vec::new(), true),
         };
@@ -68,7 +70,8 @@ fn find<'a>(root: &'a Item, path: &[Step]) -> Option<&'a Item> {
 /// The start of `path` that names a plain value where a table is needed.
 fn plain_value_on<'a>(root: &Item, path: &'a [Step<'a>]) -> Option<&'a [Step<'a>]> {
     let is_in_the_way = |&depth: &usize| {
-        matches!(path[depth], Step::Key(_)) && find(root, &path[..depth]).is_some_and(|item| !item.is_table_like())
+        matches!(path[depth], Step::Key(_))
+            && find(root, &path[..depth]).is_some_and(|item| !item.is_table_like())
     };
     (1..path.len()).find(is_in_the_way).map(|depth| &path[..depth])
 }

@@ -1,45 +1,46 @@
-    use super::*;
-    use crate::config::{Config, DEFAULTS, Layer};
 
-    fn edit(text: &str, old: &str, new: &str) -> String {
-        edit_toml(text, &old.parse().unwrap(), &new.parse().unwrap()).unwrap()
-    }
+use super::*;
+use crate::config::{Config, DEFAULTS, Layer};
 
-    #[test]
-    fn changing_a_value_touches_no_other_byte() {
-        let text =
-            "\u{feff}# Mine\r\nworld.gravity\t=3  # Mars\r\nrocket = {fuel=8_000, drag=0}\nworld.width = 2e3";
-        let edited = edit(text, "", "world.gravity = 1.62\nrocket.drag = 1");
-        assert_eq!(edited, text.replace("=3", "=1.62").replace("drag=0", "drag=1"));
-    }
+fn edit(text: &str, old: &str, new: &str) -> String {
+    edit_toml(text, &old.parse().unwrap(), &new.parse().unwrap()).unwrap()
+}
 
-    #[test]
-    fn keys_are_added_and_removed_in_the_file_s_own_style() {
-        let text = "# Mine\r\n[world]\r\ngravity=3 # Mars\r\nheight = 9e2\r\n";
-        assert_eq!(
-            edit(text, "world.height = 900", "world.width = 900\nwind.speed = 4"),
-            "# Mine\r\n[world]\r\ngravity=3 # Mars\r\nwidth = 900\r\n\r\n[wind]\r\nspeed = 4\r\n"
-        );
-        assert_eq!(
-            edit("sea.wave_height = 2\n", "", "sea.wave_period = 9"),
-            "sea.wave_height = 2\nsea.wave_period = 9\n"
-        );
-        assert_eq!(edit("# Mine", "", "version = 1"), "# Mine\nversion = 1\n");
-    }
+#[test]
+fn changing_a_value_touches_no_other_byte() {
+    let text =
+        "\u{feff}# Mine\r\nworld.gravity\t=3  # Mars\r\nrocket = {fuel=8_000, drag=0}\nworld.width = 2e3";
+    let edited = edit(text, "", "world.gravity = 1.62\nrocket.drag = 1");
+    assert_eq!(edited, text.replace("=3", "=1.62").replace("drag=0", "drag=1"));
+}
 
-    #[test]
-    fn an_edited_layer_loads_as_the_new_config_with_every_comment() {
-        let pairs =
-            ["world.gravity=1.62", "boat.x=700", "mission.third_star={max_time=9}", "mission.name=A \"B\""];
-        let wanted = Config::default().with(pairs).unwrap();
-        for text in [DEFAULTS, "", "mission = { hints = true }\n"] {
-            let old = Config::resolve([Layer::parse("", text).unwrap()]).unwrap();
-            let edited = edit_toml(text, &old.table(), &wanted.table()).unwrap();
-            assert_eq!(Config::resolve([Layer::parse("", &edited).unwrap()]).unwrap(), wanted);
-            let comments = |text: &str| text.lines().filter(|line| line.starts_with('#')).collect::<String>();
-            assert_eq!(comments(&edited), comments(text));
-        }
+#[test]
+fn keys_are_added_and_removed_in_the_file_s_own_style() {
+    let text = "# Mine\r\n[world]\r\ngravity=3 # Mars\r\nheight = 9e2\r\n";
+    assert_eq!(
+        edit(text, "world.height = 900", "world.width = 900\nwind.speed = 4"),
+        "# Mine\r\n[world]\r\ngravity=3 # Mars\r\nwidth = 900\r\n\r\n[wind]\r\nspeed = 4\r\n"
+    );
+    assert_eq!(
+        edit("sea.wave_height = 2\n", "", "sea.wave_period = 9"),
+        "sea.wave_height = 2\nsea.wave_period = 9\n"
+    );
+    assert_eq!(edit("# Mine", "", "version = 1"), "# Mine\nversion = 1\n");
+}
+
+#[test]
+fn an_edited_layer_loads_as_the_new_config_with_every_comment() {
+    let pairs =
+        ["world.gravity=1.62", "boat.x=700", "mission.third_star={max_time=9}", "mission.name=A \"B\""];
+    let wanted = Config::default().with(pairs).unwrap();
+    for text in [DEFAULTS, "", "mission = { hints = true }\n"] {
+        let old = Config::resolve([Layer::parse("", text).unwrap()]).unwrap();
+        let edited = edit_toml(text, &old.table(), &wanted.table()).unwrap();
+        assert_eq!(Config::resolve([Layer::parse("", &edited).unwrap()]).unwrap(), wanted);
+        let comments = |text: &str| text.lines().filter(|line| line.starts_with('#')).collect::<String>();
+        assert_eq!(comments(&edited), comments(text));
     }
+}
 
 #[test]
 fn a_moved_point_changes_only_its_own_numbers() {

@@ -8,7 +8,7 @@ mod path;
 mod tabs;
 
 use super::world_picture::WorldPicture;
-use super::{Flying, Goto, Plan, Viewer};
+use super::{Editor, Flying, Goto, Plan, Viewer};
 use crate::app::audio::{Ambience, Sound};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target};
@@ -17,6 +17,7 @@ use crate::app::paint::{Color, Region, ease};
 use crate::app::view::Vista;
 use crate::app::widgets::{Hint, Ui};
 use crate::config::ConfigError;
+use crate::editor::Origin;
 use crate::mission::{Chapter, Mission};
 use crate::pilot::PilotKind;
 use crate::store::{self, ConfigSource, Listing, Progress, Watch};
@@ -29,6 +30,7 @@ const FADE_S: f32 = 0.25;
 const KEPT_PICTURES: usize = 12;
 /// For the picture of a mission with no flight of its own.
 const PICTURE_SEED: u64 = 3;
+const EDIT: Button = Button::Key(&["E"]);
 
 pub(crate) struct Campaign {
     progress: Progress,
@@ -168,6 +170,11 @@ impl Campaign {
             context.sounds.push(Sound::MenuBack);
             return Some(Goto::Back);
         }
+        if input.pressed(EDIT) {
+            let card = self.cards().get(self.chosen());
+            let origin = card.map_or(Origin::New, |card| Origin::of_mission(&card.id, card.mission()));
+            return Some(Goto::Open(Editor::new(origin, context).into()));
+        }
         let buttons = [Button::Confirm, Button::Alternate, Button::Watch, Button::Race];
         let pressed = buttons.into_iter().find(|&button| input.pressed(button));
         let goto = self.open(pressed.or(is_clicked_again.then_some(Button::Confirm))?, context);
@@ -261,6 +268,7 @@ impl Campaign {
         let hints = [
             (!self.cards().is_empty(), Hint(&[Button::Left, Button::Right], "mission")),
             (true, Hint(&[Button::Up, Button::Down], "chapter")),
+            (true, Hint(&[EDIT], if self.tab == Tab::Own { "edit" } else { "copy and edit" })),
             (can_fly, Hint(&[Button::Watch], "watch the planner")),
             (can_fly && self.tab != Tab::Own, Hint(&[Button::Race], "race it")),
             (can_fly, Hint(&[Button::Alternate], "watch the autopilot")),

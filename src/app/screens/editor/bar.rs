@@ -62,14 +62,23 @@ impl Editor {
             (Command::Save, "Save", look(!session.is_saved())),
             (Command::Share, "Copy code", Look::Plain),
         ];
-        let buttons = buttons.map(|(command, label, look)| button(ui, command, if bar.w < WIDE_FROM { "" } else { label }, look));
-        let fly = button(ui, Command::Fly, "Fly it   F", if self.stage.faults.is_empty() { Look::Lit } else { Look::Off });
+        let buttons = buttons.map(|(command, label, look)| {
+            button(ui, command, if bar.w < WIDE_FROM { "" } else { label }, look)
+        });
+        let fly = button(
+            ui,
+            Command::Fly,
+            "Fly it   F",
+            if self.stage.faults.is_empty() { Look::Lit } else { Look::Off },
+        );
         let row = Stack::row()
             .padding(10.0, 10.0)
             .gap(6.0)
             .with(button(ui, Command::Leave, "", Look::Plain))
             .with(Block::growing(|ui, area| self.draw_name(ui, area)))
-            .with(Block::new(VERDICT_WIDTH, |ui, area| self.draw_verdict(ui, inset(area, -4.0).offset(vec2(-4.0, 0.0)))))
+            .with(Block::new(VERDICT_WIDTH, |ui, area| {
+                self.draw_verdict(ui, inset(area, -4.0).offset(vec2(-4.0, 0.0)))
+            }))
             .with_all((bar.w >= WIDE_FROM).then(|| Block::space(0.06 * bar.w)))
             .with_all(buttons)
             .with(fly);
@@ -121,7 +130,11 @@ impl Editor {
                     ui.rounded(area, 8.0, Color::WHITE.fade(0.08));
                 }
                 icons::draw(ui, Command::Use(tool), area.center() - vec2(0.0, 8.0), color);
-                ui.text(tool.name(), area.center() + vec2(0.0, 14.0), TextStyle::BODY.sized(12.0).centred().color(color));
+                ui.text(
+                    tool.name(),
+                    area.center() + vec2(0.0, 14.0),
+                    TextStyle::BODY.sized(12.0).centred().color(color),
+                );
             })
         };
         ui.hotspot(areas.tools, BLANK);
@@ -136,7 +149,9 @@ impl Editor {
             _ => "Click the next corner, or the first one to close the rock.",
         };
         let mut top = map.y;
-        for (mood, text) in [(None, help.into())].into_iter().chain(self.remark().map(|(mood, text)| (Some(mood), text))) {
+        for (mood, text) in
+            [(None, help.into())].into_iter().chain(self.remark().map(|(mood, text)| (Some(mood), text)))
+        {
             top = note(ui, &text, mood, Rect { y: top, ..map }) + 6.0;
         }
         let buttons = [
@@ -145,7 +160,9 @@ impl Editor {
             (Command::ZoomIn, "", Look::Plain),
             (Command::Fit, "Fit", Look::Plain),
         ];
-        let row = Stack::row().gap(4.0).with_all(buttons.map(|(command, label, look)| button(ui, command, label, look)));
+        let row = Stack::row()
+            .gap(4.0)
+            .with_all(buttons.map(|(command, label, look)| button(ui, command, label, look)));
         let area = Rect::new(map.right() - row.length(), map.bottom() - 28.0, row.length(), 28.0);
         ui.keep_clear(area);
         row.draw(ui, area);

@@ -33,16 +33,32 @@ pub(super) enum Command {
     Leave,
 }
 
+/// The keys that the editor needs, whatever else they are bound to.
+pub(in crate::app::screens) const RESERVED: &[Button] = {
+    use Command::*;
+    &[
+        Nudge.button(),
+        Button::Confirm,
+        Button::Alternate,
+        Fly.button(),
+        Share.button(),
+        Snap.button(),
+        Undo.button(),
+        Redo.button(),
+        NextTool.button(),
+    ]
+};
+
 impl Command {
     pub const fn button(self) -> Button {
         Button::Key(match self {
             Self::NextTool => &["Tab"],
-            Self::Undo => &[chord!("Z"), "Z"],
-            Self::Redo => &[chord!("Y"), chord!("Shift+Z"), "Y"],
-            Self::Save => &[chord!("S")],
+            Self::Undo => const { &[chord!("Z"), "Z"] },
+            Self::Redo => const { &[chord!("Y"), chord!("Shift+Z"), "Y"] },
+            Self::Save => const { &[chord!("S")] },
             Self::Share => &["C"],
             Self::Fly => &["F"],
-            Self::Duplicate => &[chord!("D")],
+            Self::Duplicate => const { &[chord!("D")] },
             Self::Remove => &["Delete", "Backspace"],
             Self::Snap => &["G"],
             Self::ZoomIn => &["Equal", "KpAdd"],
@@ -51,7 +67,7 @@ impl Command {
             Self::Nudge => &["Left", "Right", "Up", "Down"],
             Self::FinishRock => return Button::Confirm,
             Self::Escape => return Button::Back,
-            Self::Leave | Self::Use(_) => &[chord!("W")],
+            Self::Leave | Self::Use(_) => const { &[chord!("W")] },
         })
     }
 }
@@ -66,7 +82,13 @@ pub(super) fn chosen(input: &Input) -> Option<Command> {
 }
 
 impl Editor {
-    pub(super) fn run(&mut self, command: Command, input: &Input, context: &mut Context, areas: &Areas) -> Option<Goto> {
+    pub(super) fn run(
+        &mut self,
+        command: Command,
+        input: &Input,
+        context: &mut Context,
+        areas: &Areas,
+    ) -> Option<Goto> {
         if self.gesture.is_some() && !matches!(command, Command::Snap | Command::ZoomIn | Command::ZoomOut) {
             if matches!(command, Command::Escape | Command::Undo) {
                 self.gesture = None;
@@ -74,7 +96,10 @@ impl Editor {
             }
             return None;
         }
-        if matches!(command, Command::Save | Command::Share | Command::Fly | Command::Leave | Command::FinishRock) {
+        if matches!(
+            command,
+            Command::Save | Command::Share | Command::Fly | Command::Leave | Command::FinishRock
+        ) {
             self.finish_rock(context);
         }
         let document = &mut self.filing.session.document;
@@ -94,7 +119,9 @@ impl Editor {
             Command::Remove => self.make(&Edit::Remove(self.selected?), context),
             Command::Snap => self.snaps ^= true,
             Command::ZoomIn => self.viewport.zoom_by(ZOOM_STEP, areas.map.center(), document.shown(), areas),
-            Command::ZoomOut => self.viewport.zoom_by(1.0 / ZOOM_STEP, areas.map.center(), document.shown(), areas),
+            Command::ZoomOut => {
+                self.viewport.zoom_by(1.0 / ZOOM_STEP, areas.map.center(), document.shown(), areas)
+            }
             Command::Fit => self.viewport.fit(document.shown(), areas),
             Command::Nudge => self.nudge(input, context),
             Command::FinishRock => {}

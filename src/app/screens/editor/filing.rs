@@ -75,7 +75,8 @@ impl Filing {
         context.poll(&mut self.opening);
         if let Some((session, offer)) = self.opening.take() {
             self.watch = session.path().map(store::watch_file);
-            (self.session, self.offer, self.has_just_opened, self.task) = (session, offer, true, Job::default());
+            (self.session, self.offer, self.has_just_opened, self.task) =
+                (session, offer, true, Job::default());
         }
         if !is_in_mid_edit && !self.opening.is_running() {
             self.start_task(context);
@@ -102,7 +103,8 @@ impl Filing {
     }
 
     fn hear(&mut self, news: News, context: &mut Context) {
-        let (was_open, is_refused) = (self.session.is_open(), || Review::config_of(self.session.document.shown()).is_err());
+        let (was_open, is_refused) =
+            (self.session.is_open(), || Review::config_of(self.session.document.shown()).is_err());
         match &news {
             News::Saved(path, _) if self.session.path() != Some(path) => {
                 self.watch = Some(store::watch_file(path));

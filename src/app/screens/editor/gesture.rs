@@ -87,9 +87,9 @@ impl Gesture {
             Hold::Tool(Tool::Boat) => Edit::PlaceBoat(to),
             Hold::Tool(Tool::Water) => Edit::Drag { handle: Handle::Body(Part::Water), to, reach },
             Hold::Tool(Tool::Wind) if self.has_moved => Edit::AddCurrent([from, to]),
-            Hold::Tool(Tool::Wind) => {
-                Edit::AddCurrent([CLICKED_CURRENT, -CLICKED_CURRENT].map(|corner| round(lens.place(at + corner))))
-            }
+            Hold::Tool(Tool::Wind) => Edit::AddCurrent(
+                [CLICKED_CURRENT, -CLICKED_CURRENT].map(|corner| round(lens.place(at + corner))),
+            ),
             Hold::Tool(Tool::Start) => Edit::PlaceStart { at: from, tip: to, reach },
             _ => return None,
         })
@@ -101,7 +101,8 @@ impl Editor {
         let mouse = input.mouse;
         let is_on_map = mouse.over.is_none() && !self.panel.is_busy();
         if mouse.wheel != 0.0 && is_on_map {
-            let (factor, areas) = (WHEEL_ZOOM.powf(mouse.wheel.clamp(-3.0, 3.0).into()), Areas::of(context.size));
+            let (factor, areas) =
+                (WHEEL_ZOOM.powf(mouse.wheel.clamp(-3.0, 3.0).into()), Areas::of(context.size));
             self.viewport.zoom_by(factor, mouse.at, self.filing.session.document.shown(), &areas);
         }
         // A slow frame may hold the end of one press and the whole of the next.
@@ -116,10 +117,12 @@ impl Editor {
         } else if mouse.moved || mouse.clicked {
             self.drag(mouse.at, input, context);
         }
-        let Some(picture) = self.stage.picture.as_ref().filter(|_| is_on_map && self.gesture.is_none()) else {
+        let Some(picture) = self.stage.picture.as_ref().filter(|_| is_on_map && self.gesture.is_none())
+        else {
             return;
         };
-        let chart = Chart { config: self.config(), layout: &picture.layout, lens: self.viewport.lens(context.size) };
+        let chart =
+            Chart { config: self.config(), layout: &picture.layout, lens: self.viewport.lens(context.size) };
         self.pointed = self.pick(chart, mouse.at);
         if let Some(Pick::Handle(Handle::Body(part))) = self.pointed.filter(|_| mouse.right_clicked) {
             self.pointed = None;
@@ -149,14 +152,25 @@ impl Editor {
         }
         let from = lens.place(at);
         let stroke = vec![from.map(|metres| lens.round(metres, self.is_snapping(input)))];
-        self.gesture = Some(Gesture { hold, pressed_at: at, from, stroke, has_moved: false, base, layout, refusal: None });
+        self.gesture = Some(Gesture {
+            hold,
+            pressed_at: at,
+            from,
+            stroke,
+            has_moved: false,
+            base,
+            layout,
+            refusal: None,
+        });
     }
 
     fn drag(&mut self, at: Vec2, input: &Input, context: &Context) {
         let (lens, snaps) = (self.viewport.lens(context.size), self.is_snapping(input));
         let Some(gesture) = &mut self.gesture else { return };
-        let slip = if matches!(gesture.hold, Hold::Tool(tool) if tool != Tool::Water) { DRAWING_SLIP } else { SLIP };
-        gesture.has_moved |= at.distance(gesture.pressed_at) > slip && (self.corners.is_empty() || !gesture.edits());
+        let slip =
+            if matches!(gesture.hold, Hold::Tool(tool) if tool != Tool::Water) { DRAWING_SLIP } else { SLIP };
+        gesture.has_moved |=
+            at.distance(gesture.pressed_at) > slip && (self.corners.is_empty() || !gesture.edits());
         if gesture.hold == Hold::Map {
             return self.viewport.put(gesture.from, at, context.size);
         }
@@ -182,11 +196,16 @@ impl Editor {
         match gesture.hold {
             Hold::Map if !gesture.has_moved && self.tool == Tool::Select => self.select(None),
             Hold::Tool(Tool::Rock) if gesture.has_moved => {
-                self.make(&Edit::AddRock(rock_from_stroke(&gesture.stroke, lens.metres(STROKE_TOLERANCE))), context);
+                self.make(
+                    &Edit::AddRock(rock_from_stroke(&gesture.stroke, lens.metres(STROKE_TOLERANCE))),
+                    context,
+                );
             }
             Hold::Tool(Tool::Rock) => {
                 let ends = [self.corners.first(), self.corners.last()];
-                match ends.into_iter().flatten().any(|&end| lens.at(end).distance(gesture.pressed_at) < REST) {
+                let is_on_an_end =
+                    ends.into_iter().flatten().any(|&end| lens.at(end).distance(gesture.pressed_at) < REST);
+                match is_on_an_end {
                     true if self.corners.len() >= 3 => self.finish_rock(context),
                     true => {}
                     false => self.corners.push(gesture.stroke[0]),

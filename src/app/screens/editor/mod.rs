@@ -16,6 +16,8 @@ mod tool;
 mod verdict;
 mod viewport;
 
+pub(super) use commands::RESERVED;
+
 use super::{Goto, ScreenName};
 use crate::app::context::Context;
 use crate::app::input::Input;
@@ -52,12 +54,8 @@ pub(crate) struct Editor {
 
 impl Editor {
     pub(in crate::app) fn new(origin: Origin, context: &mut Context) -> Self {
-        Self::with(Filing::open(origin, context))
-    }
-
-    fn with(filing: Filing) -> Self {
         Self {
-            filing,
+            filing: Filing::open(origin, context),
             stage: Stage::default(),
             viewport: Viewport::default(),
             panel: Panel::default(),

@@ -17,7 +17,11 @@ pub(super) enum Pick {
     Handle(Handle),
     /// A place between two points, where a drag adds one.
     GroundSide(Point),
-    RockSide { rock: usize, after: usize, at: Point },
+    RockSide {
+        rock: usize,
+        after: usize,
+        at: Point,
+    },
 }
 
 impl Pick {
@@ -85,7 +89,9 @@ impl Chart<'_> {
 
     fn rock_side(self, rock: usize, place: Point, reach: f64) -> Option<Pick> {
         let mut sides = polygon::sides(&self.config.rocks.get(rock)?.points).enumerate();
-        sides.find_map(|(after, side)| Some(Pick::RockSide { rock, after, at: near_side(side, place, reach)? }))
+        sides.find_map(|(after, side)| {
+            Some(Pick::RockSide { rock, after, at: near_side(side, place, reach)? })
+        })
     }
 
     fn is_water_line(self, [x, y]: Point, reach: f64) -> bool {
@@ -104,10 +110,13 @@ impl Editor {
         let (config, place, reach) = (chart.config, chart.lens.place(at), chart.lens.metres(REACH));
         let body = |part| Pick::Handle(Handle::Body(part));
         let is_in = |part: &Part| chart.area(*part).is_some_and(|area| area.contains(at));
-        let is_near = |handle: &Handle| chart.handle_at(*handle).is_some_and(|there| there.distance(at) < REACH);
+        let is_near =
+            |handle: &Handle| chart.handle_at(*handle).is_some_and(|there| there.distance(at) < REACH);
         let in_rock = config.rocks.iter().rposition(|rock| polygon::covers(&rock.points, place));
         let picks = [
-            self.selected.and_then(|part| Handle::of(part, config).into_iter().rfind(is_near)).map(Pick::Handle),
+            self.selected
+                .and_then(|part| Handle::of(part, config).into_iter().rfind(is_near))
+                .map(Pick::Handle),
             Some(Part::Start).filter(is_in).map(body),
             chart.nearest_point(place, reach).map(body),
             chart.decks().map(Part::of_deck).find(is_in).map(body),
@@ -117,6 +126,10 @@ impl Editor {
             (0..config.currents.len()).map(Part::Current).rfind(is_in).map(body),
             chart.is_water_line(place, 0.7 * reach).then(|| body(Part::Water)),
         ];
-        picks.into_iter().flatten().find(|pick| self.tool.holds(pick.part())).filter(|_| self.corners.is_empty())
+        picks
+            .into_iter()
+            .flatten()
+            .find(|pick| self.tool.holds(pick.part()))
+            .filter(|_| self.corners.is_empty())
     }
 }

@@ -45,8 +45,11 @@ impl Topic {
             Item::new(Answer::Discard, "Throw it away"),
             Item::keyed(Answer::Stay, "Not now", Button::Back),
         ];
-        const LEAVING: [Item<Answer>; 3] =
-            [Item::new(Answer::Save, "Save and leave"), Item::keyed(Answer::Discard, "Leave without saving", DISCARD), STAY];
+        const LEAVING: [Item<Answer>; 3] = [
+            Item::new(Answer::Save, "Save and leave"),
+            Item::keyed(Answer::Discard, "Leave without saving", DISCARD),
+            STAY,
+        ];
         const CONFLICT: [Item<Answer>; 3] = [
             Item::keyed(Answer::KeepMine, "Keep mine", Button::Back),
             Item::new(Answer::TakeTheirs, "Take the file's"),
@@ -67,17 +70,27 @@ impl Question {
     pub fn draw(&self, ui: &mut Ui) {
         let subject: String = self.subject.chars().take(MOST_CHARACTERS).collect();
         let (heading, text, advice) = match self.topic {
-            Topic::Draft => ("Unsaved work", format!("Your changes to {subject} were never saved."), "They have been kept for you."),
-            Topic::Leaving => ("Save your changes?", format!("{subject} has changes that are not saved."), ""),
+            Topic::Draft => (
+                "Unsaved work",
+                format!("Your changes to {subject} were never saved."),
+                "They have been kept for you.",
+            ),
+            Topic::Leaving => {
+                ("Save your changes?", format!("{subject} has changes that are not saved."), "")
+            }
             Topic::Conflict => (
                 "The file has changed",
                 format!("Another program saved {subject}, and you have changes here too."),
                 "If you keep yours, your next save replaces the file. If you take the file's, Undo brings yours back.",
             ),
-            Topic::FailedSave => ("Not saved", subject, "Your work is still here, and the file is as it was."),
-            Topic::BrokenFile => {
-                ("This file cannot be read", subject, "It is left as it is. Mend it in a text editor, and it opens here.")
+            Topic::FailedSave => {
+                ("Not saved", subject, "Your work is still here, and the file is as it was.")
             }
+            Topic::BrokenFile => (
+                "This file cannot be read",
+                subject,
+                "It is left as it is. Mend it in a text editor, and it opens here.",
+            ),
         };
         let window = ui.area();
         ui.veil(Color::PANEL, 0.66);

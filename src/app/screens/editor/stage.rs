@@ -55,7 +55,14 @@ impl Picture {
 }
 
 impl Stage {
-    pub fn update(&mut self, shown: &Arc<Constants>, is_settled: bool, view: &Viewport, context: &mut Context, dt: f32) {
+    pub fn update(
+        &mut self,
+        shown: &Arc<Constants>,
+        is_settled: bool,
+        view: &Viewport,
+        context: &mut Context,
+        dt: f32,
+    ) {
         self.since_changed += dt;
         let is_new = self.asked.as_ref().is_none_or(|asked| !Arc::ptr_eq(asked, shown));
         if is_new {
@@ -82,7 +89,8 @@ impl Stage {
     }
 
     fn paint(&mut self, shown: &Arc<Constants>, zoom: f32) {
-        let (config, needs_picture) = (Arc::clone(self.asked.insert(Arc::clone(shown))), self.picture.is_none());
+        let (config, needs_picture) =
+            (Arc::clone(self.asked.insert(Arc::clone(shown))), self.picture.is_none());
         self.painting = Job::start(move || {
             let Review { faults, flight } = Review::of(&config);
             let warnings = flight.iter().flat_map(|flight| flight.config().warnings()).collect();
@@ -99,7 +107,8 @@ impl Stage {
         let first_look = found.clone().filter(|survey| survey.finding == Finding::Open);
         self.is_survey_present |= found.is_some();
         if let Some(picture) = self.picture.as_ref().filter(|_| first_look.is_some() || (is_due && is_free)) {
-            let (flight, ticket) = (picture.flight.clone(), Arc::downgrade(self.survey_ticket.get_or_insert_default()));
+            let (flight, ticket) =
+                (picture.flight.clone(), Arc::downgrade(self.survey_ticket.get_or_insert_default()));
             let wanted = move || ticket.strong_count() > 0;
             self.surveying = Job::start(move || match first_look {
                 Some(first) => first.closer_look(&flight, wanted),

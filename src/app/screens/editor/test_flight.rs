@@ -27,7 +27,10 @@ impl Trail {
             *self = Self::default();
         }
         let outcome = flight.verdict().map(|verdict| verdict.outcome);
-        if self.points.is_empty() || flight.tick() >= self.tick + TICKS_BETWEEN_POINTS || outcome != self.outcome {
+        if self.points.is_empty()
+            || flight.tick() >= self.tick + TICKS_BETWEEN_POINTS
+            || outcome != self.outcome
+        {
             self.points.push([flight.rocket().x, flight.rocket().y]);
             (self.tick, self.outcome) = (flight.tick(), outcome);
         }
@@ -42,9 +45,14 @@ fn way_back(input: &Input) -> Button {
 impl Editor {
     pub(super) fn fly(&mut self, context: &mut Context) -> Option<Goto> {
         let config = Review::config_of(self.config());
-        let config = config.inspect_err(|reason| context.notices.warn(format!("It cannot fly yet. {reason}"))).ok()?;
+        let config =
+            config.inspect_err(|reason| context.notices.warn(format!("It cannot fly yet. {reason}"))).ok()?;
         let seed = Some(Review::seed_of(&config));
-        let plan = Plan { source: None, seed, ..Plan::new(ConfigSource::default(), Setup { config, mission: None }) };
+        let plan = Plan {
+            source: None,
+            seed,
+            ..Plan::new(ConfigSource::default(), Setup { config, mission: None })
+        };
         self.trail = Trail::default();
         Some(Goto::Open(Flying::new(plan, context).into()))
     }
@@ -61,9 +69,11 @@ impl Editor {
         let hint = Hint(&buttons, "back to the editor");
         let (size, window) = (ui.prompt_size(&hint), ui.size);
         let low = window.y - 74.0;
-        let places = [MARGIN + size.x / 2.0, window.x - MARGIN - size.x / 2.0].map(|x| centred(vec2(x, low), size));
+        let places =
+            [MARGIN + size.x / 2.0, window.x - MARGIN - size.x / 2.0].map(|x| centred(vec2(x, low), size));
         let is_free = |area: &Rect| ui.room_around(*area) > 6.0;
-        if let Some(area) = places.into_iter().find(is_free).filter(|_| ui.input.label(buttons[0]).is_some()) {
+        if let Some(area) = places.into_iter().find(is_free).filter(|_| ui.input.label(buttons[0]).is_some())
+        {
             ui.keep_clear(area);
             ui.prompt(hint, area.center());
         }

@@ -34,9 +34,13 @@ impl Tool {
 
     pub fn help(self) -> &'static str {
         match self {
-            Self::Select => "Drag anything to move it, or the sky to look around. To build, pick a tool on the left.",
+            Self::Select => {
+                "Drag anything to move it, or the sky to look around. To build, pick a tool on the left."
+            }
             Self::Ground => "Drag through the air to draw new ground, or click to add one point.",
-            Self::Rock => "Drag a loop to draw a rock, or click its corners. A rock over a valley makes a cave.",
+            Self::Rock => {
+                "Drag a loop to draw a rock, or click its corners. A rock over a valley makes a cave."
+            }
             Self::Pad => "Click the ground, a rock or the air to put a pad there. Drag to set its width.",
             Self::Boat => "Click the water to put the boat there. With no water, click a valley to flood it.",
             Self::Water => "Click or drag to set the water's level.",

@@ -54,7 +54,11 @@ pub(super) fn pilot_name(survey: &Survey) -> &'static str {
 
 impl Editor {
     pub(super) fn verdict(&self) -> Verdict {
-        let verdict = |mood, headline: &str, detail: &str| Verdict { mood, headline: headline.into(), detail: detail.into() };
+        let verdict = |mood, headline: &str, detail: &str| Verdict {
+            mood,
+            headline: headline.into(),
+            detail: detail.into(),
+        };
         if !self.stage.faults.is_empty() {
             return verdict(Mood::Bad, "It cannot fly yet", "Mend what is marked in red");
         }
@@ -63,7 +67,8 @@ impl Editor {
         };
         let end = survey.verdict;
         let is_dry = end.fuel_left == 0.0 && end.outcome != Outcome::Stranded;
-        let best_try = format!("The best try {}", if is_dry { "runs out of fuel" } else { ending(end.outcome) });
+        let best_try =
+            format!("The best try {}", if is_dry { "runs out of fuel" } else { ending(end.outcome) });
         let fuel = [end.fuel_used, end.fuel_used + end.fuel_left].map(thousands);
         let landed = format!("Can be landed: {} kg of {}", fuel[0], fuel[1]);
         match &survey.finding {
@@ -71,7 +76,11 @@ impl Editor {
             Finding::Open => verdict(Mood::Working, "Looking for a way…", &best_try),
             Finding::Landed(how) => {
                 let detail = format!("{}: a model player lands {} of {}", how.word(), how.landed, how.flown);
-                verdict(Mood::Good, &landed, if how.flown > 0 { &detail } else { "Too long to tell how hard it is" })
+                verdict(
+                    Mood::Good,
+                    &landed,
+                    if how.flown > 0 { &detail } else { "Too long to tell how hard it is" },
+                )
             }
             Finding::Impossible(_) => verdict(Mood::Bad, "Cannot be landed", &best_try),
             Finding::NoWayFound => verdict(Mood::Doubtful, "No way found to land", &best_try),
@@ -80,7 +89,11 @@ impl Editor {
 
     /// What needs more room than the verdict has, the gravest first.
     pub(super) fn remark(&self) -> Option<(Mood, String)> {
-        let broken = self.filing.session.broken().map(|error| format!("The file is left alone until it is mended. {error}"));
+        let broken = self
+            .filing
+            .session
+            .broken()
+            .map(|error| format!("The file is left alone until it is mended. {error}"));
         let proof = self.stage.present_survey().and_then(|survey| match &survey.finding {
             Finding::Impossible(proof) => Some(format!("Nobody can land it: {proof}.")),
             _ => None,

@@ -68,13 +68,15 @@ impl Viewport {
         let (slack, top) = (f64::from(areas.map.h) / 2.0 / self.zoom, config.world.height);
         let highest = (2.0 * top).max(config.start.y.unwrap_or_default());
         let [x, y] = self.middle;
-        self.middle = [x.clamp(-slack, f64::from(config.world.width) + slack), y.clamp(-slack, highest + slack)];
+        self.middle =
+            [x.clamp(-slack, f64::from(config.world.width) + slack), y.clamp(-slack, highest + slack)];
     }
 }
 
 impl Lens {
     pub fn at(self, [x, y]: Point) -> Vec2 {
-        self.centre + vec2(((x - self.middle[0]) * self.zoom) as f32, ((self.middle[1] - y) * self.zoom) as f32)
+        self.centre
+            + vec2(((x - self.middle[0]) * self.zoom) as f32, ((self.middle[1] - y) * self.zoom) as f32)
     }
 
     pub fn place(self, at: Vec2) -> Point {
@@ -90,7 +92,11 @@ impl Lens {
     pub fn round_length(self, points: f64) -> f64 {
         let least = points / self.zoom;
         let power = 10f64.powf(least.log10().floor());
-        [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|&length| length >= least).unwrap_or(10.0 * power)
+        [1.0, 2.0, 5.0]
+            .map(|digit| digit * power)
+            .into_iter()
+            .find(|&length| length >= least)
+            .unwrap_or(10.0 * power)
     }
 
     /// Between the lines of the grid, m.

@@ -121,6 +121,7 @@ impl Monkey {
             }
             match game.game.screen_name() {
                 ScreenName::Pause => game.tap("Up Enter")?,
+                ScreenName::EditorQuestion => game.tap("X")?,
                 ScreenName::RoundWon => game.wait(2.0)?.tap("Escape Enter")?,
                 _ => game,
             };
@@ -139,7 +140,7 @@ fn random_input_reaches_every_screen() -> Result<()> {
     }
     let all = {
         use ScreenName::*;
-        [Campaign, Cannon, Flight, Pause, Replays, Result, Settings, Title, Viewer]
+        [Campaign, Cannon, Editor, Flight, Pause, Replays, Result, Settings, Title, Viewer]
     };
     assert!(seen.is_superset(&all.into()), "{seen:?}");
     Ok(())

@@ -155,19 +155,23 @@ impl Land {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, lighting: &Lighting) {
-        let (camera, painting) = (&frame.camera, self.painting(frame));
+        let (camera, painting) = (&frame.camera, self.painting(frame.world, frame.camera.zoom));
         painting.body.draw(canvas, view(frame), |point| (camera.at(point.at), lighting.lit(point)));
         painting.rim.draw(canvas, camera, view(frame), lighting);
     }
 
+    pub fn prepare_for(&self, world: &World, zoom: f32) {
+        self.painting(world, zoom);
+    }
+
     /// The coarsest painting that is true to within a point of the picture.
-    fn painting(&self, frame: &Frame) -> &Painting {
+    fn painting(&self, world: &World, zoom: f32) -> &Painting {
         let tolerance = |level: usize| TOLERANCE_M * 4f32.powi(level as i32 + 1);
         let is_cheap = self.surface.point_count() < FEW_POINTS;
-        match (0..COARSER_PAINTINGS).rfind(|&level| !is_cheap && tolerance(level) * frame.camera.zoom < 1.0) {
+        match (0..COARSER_PAINTINGS).rfind(|&level| !is_cheap && tolerance(level) * zoom < 1.0) {
             None => &self.finest,
             Some(level) => self.coarser[level].get_or_init(|| {
-                let solids = Solids::of(frame.world, tolerance(level));
+                let solids = Solids::of(world, tolerance(level));
                 let surface = Surface::new(&solids.surface(), solids.detailed, self.surface.step);
                 let finish = if surface.point_count() > MANY_POINTS { Finish::Plain } else { Finish::Full };
                 Painting::new(&self.site, &solids, &surface, finish)

@@ -165,6 +165,21 @@ impl Scenery {
         self.follower.follow(framing, size, dt);
     }
 
+    /// Puts the camera wherever the player has, with `middle` in the middle and `zoom` points to a metre.
+    pub fn hold_camera(&mut self, middle: Vec2, zoom: f32, size: Vec2) {
+        self.follower.hold(middle, zoom, size);
+    }
+
+    /// Paints now what the first frame at this zoom would have to.
+    pub fn prepare_for(&self, zoom: f32) {
+        self.land.prepare_for(&self.world, zoom);
+    }
+
+    /// So that the clouds do not jump when it takes the place of another.
+    pub fn carry_on_from(&mut self, earlier: &Self) {
+        (self.time, self.air_travel) = (earlier.time, earlier.air_travel);
+    }
+
     pub fn camera(&self, size: Vec2) -> Camera {
         let tremor = |start: f64| self.texture.at(start + 34.0 * f64::from(self.time)) as f32;
         let shake = if self.reduced_motion { 0.0 } else { 11.0 * self.shake.min(1.0) };

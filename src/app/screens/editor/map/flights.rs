@@ -29,10 +29,13 @@ impl Editor {
             end_mark(ui, end, outcome == Outcome::Landed);
         }
 
-        let Some(survey) = self.stage.survey.as_ref().filter(|_| self.stage.faults.is_empty()) else { return };
+        let Some(survey) = self.stage.survey.as_ref().filter(|_| self.stage.faults.is_empty()) else {
+            return;
+        };
         let path = || survey.path.iter().map(|pose| lens.at([pose.rocket.x, pose.rocket.y]));
         // Between two poses, so that the dots are even at any speed and zoom.
-        let steps = path().zip(path().skip(1)).filter(|&(from, to)| window.contains(from) || window.contains(to));
+        let steps =
+            path().zip(path().skip(1)).filter(|&(from, to)| window.contains(from) || window.contains(to));
         let dots = steps.flat_map(|(from, to)| {
             let count = (from.distance(to) / 2.0).clamp(1.0, 200.0) as usize;
             (0..count).map(move |step| from.lerp(to, step as f32 / count as f32))
@@ -42,7 +45,11 @@ impl Editor {
                 ui.disc(dot, 3.2, SHADOW.fade(0.6));
                 ui.disc(dot, 2.1, Color::safe_if(survey.has_landed()));
             }
-            path().next_back().filter(|_| !survey.has_landed()).into_iter().for_each(|end| end_mark(ui, end, false));
+            path()
+                .next_back()
+                .filter(|_| !survey.has_landed())
+                .into_iter()
+                .for_each(|end| end_mark(ui, end, false));
         });
     }
 }

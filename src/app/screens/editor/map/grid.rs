@@ -11,10 +11,13 @@ const FAINT_GRID: f64 = 60.0;
 
 pub(super) fn draw(canvas: &mut Canvas, Chart { config, lens, .. }: Chart, snaps: bool) {
     let size = canvas.size;
-    let [left, right] = [0.0, config.world.width.into()].map(|x| lens.at([x, 0.0]).x.clamp(-1.0, size.x + 1.0));
+    let [left, right] =
+        [0.0, config.world.width.into()].map(|x| lens.at([x, 0.0]).x.clamp(-1.0, size.x + 1.0));
     let (step, strength) = if snaps { (lens.grid(), 0.13) } else { (lens.round_length(FAINT_GRID), 0.06) };
     let (low, high) = (lens.place(vec2(left, size.y)), lens.place(vec2(right, 0.0)));
-    let lines = |axis: usize| ((low[axis] / step).ceil() as i64..=(high[axis] / step) as i64).map(|count| count as f64 * step);
+    let lines = |axis: usize| {
+        ((low[axis] / step).ceil() as i64..=(high[axis] / step) as i64).map(|count| count as f64 * step)
+    };
     let (color, pixel) = (Color::WHITE.fade(strength), canvas.pixel());
     for x in lines(0) {
         canvas.gradient(Rect::new(lens.at([x, 0.0]).x, 0.0, pixel, size.y), color, color);
@@ -23,7 +26,9 @@ pub(super) fn draw(canvas: &mut Canvas, Chart { config, lens, .. }: Chart, snaps
         canvas.gradient(Rect::new(left, lens.at([0.0, y]).y, right - left, pixel), color, color);
     }
     let outside = Color::PANEL.fade(0.4);
-    for (edge, beyond) in [(left, Rect::new(0.0, 0.0, left, size.y)), (right, Rect::new(right, 0.0, size.x - right, size.y))] {
+    for (edge, beyond) in
+        [(left, Rect::new(0.0, 0.0, left, size.y)), (right, Rect::new(right, 0.0, size.x - right, size.y))]
+    {
         canvas.gradient(beyond, outside, outside);
         dashed(canvas, vec2(edge, 0.0), vec2(edge, size.y), Color::WHITE.fade(0.3));
     }

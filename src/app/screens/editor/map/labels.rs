@@ -18,7 +18,8 @@ const OFFSET: f32 = 24.0;
 fn label(ui: &mut Ui, text: &str, at: Vec2, side: f32, color: Color) {
     let size = ui.pill_size(text, STYLE);
     let places = [side, -side].map(|side| ui.pulled_in(centred(at + vec2(0.0, side * OFFSET), size), 0.0));
-    if let Some(area) = places.into_iter().find(|&area| ui.area().contains(at) && ui.room_around(area) > 2.0) {
+    if let Some(area) = places.into_iter().find(|&area| ui.area().contains(at) && ui.room_around(area) > 2.0)
+    {
         ui.keep_clear(area);
         ui.pill(text, area.center(), STYLE.color(color));
     }
@@ -30,7 +31,13 @@ impl Editor {
         for fault in &self.stage.faults {
             let body = fault.part.and_then(|part| chart.handle_at(Handle::Body(part)));
             if let Some(at) = fault.at.map(|at| lens.at(at) - vec2(0.0, 6.0)).or(body) {
-                label(ui, fault.reason.split_inclusive(". ").next().unwrap_or_default().trim(), at, -1.0, Color::UNSAFE);
+                label(
+                    ui,
+                    fault.reason.split_inclusive(". ").next().unwrap_or_default().trim(),
+                    at,
+                    -1.0,
+                    Color::UNSAFE,
+                );
             }
         }
         if let Some([x, y]) = self.selected.and_then(|part| part.point(config)) {
@@ -38,7 +45,11 @@ impl Editor {
         }
         if let Some(area) = chart.area(Part::Start) {
             let speed = layout.start_velocity(config);
-            let text = if speed == [0.0; 2] { "start".into() } else { format!("start, {:.0} m/s", speed[0].hypot(speed[1])) };
+            let text = if speed == [0.0; 2] {
+                "start".into()
+            } else {
+                format!("start, {:.0} m/s", speed[0].hypot(speed[1]))
+            };
             label(ui, &text, vec2(area.center().x, area.y + 6.0), -1.0, Color::TEXT);
             ui.keep_clear(area);
         }
@@ -57,7 +68,10 @@ impl Editor {
         if let Some(survey) = self.stage.present_survey() {
             let at = |index: usize| lens.at([survey.path[index].rocket.x, survey.path[index].rocket.y]);
             let (text, index) = match survey.has_landed() {
-                true => (format!("{}, {:.0} s", pilot_name(survey), survey.verdict.time), survey.path.len() * 9 / 20),
+                true => (
+                    format!("{}, {:.0} s", pilot_name(survey), survey.verdict.time),
+                    survey.path.len() * 9 / 20,
+                ),
                 false => (format!("the best try {}", ending(survey.verdict.outcome)), survey.path.len() - 1),
             };
             label(ui, &text, at(index), -1.0, Color::safe_if(survey.has_landed()));

@@ -17,7 +17,8 @@ const SHADOW: Color = Color::PANEL;
 
 impl Editor {
     pub(super) fn draw_map(&self, ui: &mut Ui, picture: &Picture, areas: &Areas) {
-        let chart = Chart { config: self.config(), layout: &picture.layout, lens: self.viewport.lens(ui.size) };
+        let chart =
+            Chart { config: self.config(), layout: &picture.layout, lens: self.viewport.lens(ui.size) };
         picture.scenery.draw(ui, |canvas, frame| {
             self.ghosts(&picture.scenery.world).for_each(|ghost| ghost.draw(canvas, frame));
             picture.craft.draw(canvas, frame);

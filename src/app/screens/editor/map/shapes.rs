@@ -37,10 +37,13 @@ impl Editor {
             }
         }
         if chart.layout.start_velocity(config) != [0.0; 2] || self.selected == Some(Part::Start) {
-            Handle::of(Part::Start, config).into_iter().for_each(|arrow| draw_arrow(ui, chart, arrow, Color::TEXT));
+            Handle::of(Part::Start, config)
+                .into_iter()
+                .for_each(|arrow| draw_arrow(ui, chart, arrow, Color::TEXT));
         }
         let handles = self.selected.into_iter().flat_map(|part| Handle::of(part, config));
-        let points = in_hand.into_iter().flatten().filter_map(|part| part.point(config)).map(|at| lens.at(at));
+        let points =
+            in_hand.into_iter().flatten().filter_map(|part| part.point(config)).map(|at| lens.at(at));
         for at in handles.filter_map(|handle| chart.handle_at(handle)).chain(points) {
             ui.disc(at, 7.5, SHADOW);
             ui.disc(at, 5.6, Color::ATTENTION);
@@ -54,9 +57,16 @@ impl Editor {
         self.draw_new_rock(ui, chart);
     }
 
-    fn draw_points(&self, canvas: &mut Canvas, Chart { config, lens, .. }: Chart, in_hand: [Option<Part>; 2]) {
+    fn draw_points(
+        &self,
+        canvas: &mut Canvas,
+        Chart { config, lens, .. }: Chart,
+        in_hand: [Option<Part>; 2],
+    ) {
         let window = canvas.area();
-        let shown = |points: &[Point]| thinned(points.iter().map(|&at| lens.at(at)), window, HANDLE_GAP).collect::<Vec<_>>();
+        let shown = |points: &[Point]| {
+            thinned(points.iter().map(|&at| lens.at(at)), window, HANDLE_GAP).collect::<Vec<_>>()
+        };
         if let Some(points) = config.terrain.points.as_ref().filter(|_| self.tool.holds(Part::Ground)) {
             if self.gesture.is_some() && matches!(self.selected, Some(Part::Ground | Part::GroundPoint(_))) {
                 canvas.path(&on_screen(points, lens), 1.4, Color::WHITE.fade(0.8));
@@ -67,7 +77,10 @@ impl Editor {
             }
         }
         let are_few = config.rocks.iter().map(|rock| rock.points.len()).sum::<usize>() <= MOST_ROCK_HANDLES;
-        let is_shown = |index| (are_few && self.tool == Tool::Select) || in_hand.iter().flatten().any(|part| part.rock() == Some(index));
+        let is_shown = |index| {
+            (are_few && self.tool == Tool::Select)
+                || in_hand.iter().flatten().any(|part| part.rock() == Some(index))
+        };
         for (_, rock) in config.rocks.iter().enumerate().filter(|&(index, _)| is_shown(index)) {
             for at in shown(&rock.points).into_iter().take(2 * MOST_ROCK_HANDLES) {
                 diamond(canvas, at);
@@ -128,12 +141,20 @@ fn draw_current(canvas: &mut Canvas, chart: Chart, index: usize) {
 }
 
 fn draw_arrow(canvas: &mut Canvas, chart: Chart, arrow: Handle, color: Color) {
-    let Some((tail, tip)) = chart.handle_at(Handle::Body(arrow.part())).zip(chart.handle_at(arrow)) else { return };
-    let is_still = arrow.position(chart.config, chart.layout) == Handle::Body(arrow.part()).position(chart.config, chart.layout);
+    let Some((tail, tip)) = chart.handle_at(Handle::Body(arrow.part())).zip(chart.handle_at(arrow)) else {
+        return;
+    };
+    let is_still = arrow.position(chart.config, chart.layout)
+        == Handle::Body(arrow.part()).position(chart.config, chart.layout);
     if is_still {
         return dashed(canvas, tail, tip, color);
     }
     let way = (tip - tail).normalize_or_zero();
     edged(canvas, &[tail, tip], 2.0, color);
-    edged(canvas, &[vec2(-13.0, 8.0), Vec2::ZERO, vec2(-13.0, -8.0)].map(|end| tip + way.rotate(end)), 2.0, color);
+    edged(
+        canvas,
+        &[vec2(-13.0, 8.0), Vec2::ZERO, vec2(-13.0, -8.0)].map(|end| tip + way.rotate(end)),
+        2.0,
+        color,
+    );
 }

@@ -131,9 +131,15 @@ impl Editor {
             self.filing.session.document.commit();
         }
         match mouse.over.filter(|_| mouse.clicked && self.gesture.is_none()).map(|hotspot| hotspot.target) {
-            Some(Target::Item(tab)) if tab < Tab::ALL.len() => (self.panel.tab, self.panel.first_row) = (Tab::ALL[tab], 0),
-            Some(Target::Part { item, part }) if item < rows.len() => self.click_row(&rows[item], part, context),
-            Some(Target::Slider(row)) => self.panel.sliding = rows.get(row).and_then(Row::field).map(|field| (row, field)),
+            Some(Target::Item(tab)) if tab < Tab::ALL.len() => {
+                (self.panel.tab, self.panel.first_row) = (Tab::ALL[tab], 0)
+            }
+            Some(Target::Part { item, part }) if item < rows.len() => {
+                self.click_row(&rows[item], part, context)
+            }
+            Some(Target::Slider(row)) => {
+                self.panel.sliding = rows.get(row).and_then(Row::field).map(|field| (row, field))
+            }
             _ => {}
         }
         self.slide(input);
@@ -156,15 +162,18 @@ impl Editor {
         let edit = match *row {
             Row::Field(field) if part == VALUE => {
                 let text = field.get(self.config()).as_ref().map(spelled).unwrap_or_default();
-                self.panel.typing = Some((field, TextField::new(&text, field.declared.form.most_characters())));
+                self.panel.typing =
+                    Some((field, TextField::new(&text, field.declared.form.most_characters())));
                 None
             }
             Row::Field(field) if part == CLEAR => Some(Edit::Set(field, None)),
-            Row::Field(field) => {
-                choice.and_then(|choice| field.choices(self.config()).into_iter().nth(choice)).map(|value| Edit::Set(field, value))
-            }
+            Row::Field(field) => choice
+                .and_then(|choice| field.choices(self.config()).into_iter().nth(choice))
+                .map(|value| Edit::Set(field, value)),
             Row::Presets(kind) => choice.map(|choice| Edit::Preset(kind, choice)),
-            Row::Actions(ref actions) => choice.and_then(|choice| actions.get(choice)).map(|(_, edit)| edit.clone()),
+            Row::Actions(ref actions) => {
+                choice.and_then(|choice| actions.get(choice)).map(|(_, edit)| edit.clone())
+            }
             Row::Stop(index) => (part == CLEAR).then_some(Edit::RemoveStop(index)),
             Row::Heading(_) | Row::Note(_) => None,
         };

@@ -25,8 +25,12 @@ impl Editor {
         let (panel, list, rows) = (areas.panel, list_area(areas.panel), self.rows());
         ui.hotspot(panel, BLANK);
         ui.panel(panel, 0.93);
-        let tabs = Tab::ALL.into_iter().enumerate().filter(|&(_, tab)| tab != Tab::Selected || self.selected.is_some());
-        let tabs = tabs.map(|(index, tab)| Block::growing(move |ui, area| self.draw_tab(ui, area, index, tab)));
+        let tabs = Tab::ALL
+            .into_iter()
+            .enumerate()
+            .filter(|&(_, tab)| tab != Tab::Selected || self.selected.is_some());
+        let tabs =
+            tabs.map(|(index, tab)| Block::growing(move |ui, area| self.draw_tab(ui, area, index, tab)));
         Stack::row().padding(8.0, 0.0).with_all(tabs).draw(ui, Rect { h: 38.0, ..panel });
 
         let last = last_first_row(&rows, list.h);
@@ -41,7 +45,10 @@ impl Editor {
             self.draw_row(ui, layout, row, index, area);
         }
         if last > 0 {
-            let (track, thumb) = (Rect::new(panel.right() - 9.0, list.y, 4.0, list.h), list.h * (1.0 - last as f32 / rows.len() as f32));
+            let (track, thumb) = (
+                Rect::new(panel.right() - 9.0, list.y, 4.0, list.h),
+                list.h * (1.0 - last as f32 / rows.len() as f32),
+            );
             ui.hotspot(Rect { x: track.x - 5.0, w: 14.0, ..track }, Target::Slider(SCROLL_BAR));
             ui.rounded(track, 2.0, Color::DIM.fade(0.14));
             let y = track.y + (track.h - thumb) * first as f32 / last as f32;
@@ -64,14 +71,19 @@ impl Editor {
 
     /// The meaning and the range of the row in use, or of the one under the pointer.
     fn draw_help(&self, ui: &mut Ui, rows: &[Row], area: Rect) {
-        let pointed = ui.input.mouse.grabbed.or(ui.input.mouse.over).and_then(|hotspot| match hotspot.target {
-            Target::Part { item: row, .. } | Target::Slider(row) => rows.get(row),
-            _ => None,
-        });
+        let pointed =
+            ui.input.mouse.grabbed.or(ui.input.mouse.over).and_then(|hotspot| match hotspot.target {
+                Target::Part { item: row, .. } | Target::Slider(row) => rows.get(row),
+                _ => None,
+            });
         let field = self.panel.typing.as_ref().map(|&(field, _)| field).or(pointed.and_then(Row::field));
         let text = match (field, pointed) {
             (Some(field), _) => {
-                let meaning = if matches!(field.owner, Owner::Point(_)) { "Where this point is." } else { &field.declared.meaning };
+                let meaning = if matches!(field.owner, Owner::Point(_)) {
+                    "Where this point is."
+                } else {
+                    &field.declared.meaning
+                };
                 match field.declared.form {
                     Form::Number { low, high, unit, .. } if high < 1e15 => {
                         format!("{meaning} {} to {} {unit}", figure(low), figure(high))
@@ -79,7 +91,9 @@ impl Editor {
                     _ => meaning.replace('"', ""),
                 }
             }
-            (_, Some(Row::Presets(_))) => "The engine is scaled to the gravity, so any craft flies in any world.".into(),
+            (_, Some(Row::Presets(_))) => {
+                "The engine is scaled to the gravity, so any craft flies in any world.".into()
+            }
             _ => "Point at a row to see what it means. Click a number to type it.".into(),
         };
         ui.line(area.point(), area.point() + vec2(area.w, 0.0), 1.0, Color::DIM.fade(0.22));
@@ -90,7 +104,13 @@ impl Editor {
     fn draw_row(&self, ui: &mut Ui, layout: &Layout, row: &Row, index: usize, area: Rect) {
         let line = vec2(area.x, area.y + 16.0);
         match row {
-            Row::Heading(text) => _ = ui.text(&text.to_uppercase(), line + vec2(0.0, 4.0), TextStyle::LABEL.color(Color::ATTENTION)),
+            Row::Heading(text) => {
+                _ = ui.text(
+                    &text.to_uppercase(),
+                    line + vec2(0.0, 4.0),
+                    TextStyle::LABEL.color(Color::ATTENTION),
+                )
+            }
             Row::Note(text) => ui.paragraph_within(text, area, TextStyle::SMALL),
             Row::Actions(actions) => {
                 let names = actions.iter().map(|&(name, _)| (name, Look::Plain));
@@ -132,7 +152,8 @@ impl Editor {
             return text.draw(ui, Rect { h: WELL_SIZE.y + 2.0, ..well });
         }
         ui.hotspot(well, part(VALUE));
-        ui.rounded(well, 5.0, WELL.mix(Color::WHITE, if ui.input.is_over(part(VALUE)) { 0.14 } else { 0.03 }));
+        let glow = if ui.input.is_over(part(VALUE)) { 0.14 } else { 0.03 };
+        ui.rounded(well, 5.0, WELL.mix(Color::WHITE, glow));
         let (right, room) = (vec2(well.right() - 7.0, well.center().y), well.w - 14.0);
         match (field.declared.form, value) {
             (Form::Number { .. }, None) => _ = ui.text("not set", right, HELP.right()),
@@ -141,7 +162,12 @@ impl Editor {
                 let unit = if unit.len() > 6 { "" } else { unit };
                 let taken = ui.text(unit, right, HELP.right()) + if unit.is_empty() { 0.0 } else { 4.0 };
                 let text = value.as_float().map_or_else(|| spelled(&value), figure);
-                ui.text_within(&text, right - vec2(taken, 0.0), room - taken - if is_optional { 16.0 } else { 0.0 }, FIGURE.right());
+                ui.text_within(
+                    &text,
+                    right - vec2(taken, 0.0),
+                    room - taken - if is_optional { 16.0 } else { 0.0 },
+                    FIGURE.right(),
+                );
                 if is_optional {
                     clear_button(ui, index, vec2(well.x + 12.0, right.y));
                 }
@@ -212,11 +238,14 @@ fn draw_skies(ui: &mut Ui, skies: &[Option<Value>], chosen: usize, row: usize, a
     ui.text(&word(&skies[chosen]), vec2(area.right(), area.y + 16.0), FIGURE.right());
     let step = area.w / skies.len() as f32;
     for (index, sky) in skies.iter().enumerate() {
-        let Some(palette) = sky.clone().and_then(|sky| sky.try_into().ok()).map(Palette::of) else { continue };
+        let Some(palette) = sky.clone().and_then(|sky| sky.try_into().ok()).map(Palette::of) else {
+            continue;
+        };
         let centre = vec2(area.x + step * (index as f32 + 0.5), area.y + 42.0);
         ui.hotspot(centred(centre, Vec2::splat(step)), Target::Part { item: row, part: CHOICES + index });
         ui.oval(centre, Vec2::splat(10.0), |way| palette.sky_at(0.55 + 0.45 * way.y));
-        let (radius, color) = if index == chosen { (12.5, Color::ATTENTION) } else { (10.0, Color::DIM.fade(0.4)) };
+        let (radius, color) =
+            if index == chosen { (12.5, Color::ATTENTION) } else { (10.0, Color::DIM.fade(0.4)) };
         ui.ring(centre, Vec2::splat(radius), 1.5, color);
     }
 }

@@ -4,7 +4,8 @@ use crate::config::{Constants, Form};
 use crate::editor::{Edit, Field, Owner, Part, PresetKind};
 
 /// Those that only shape generated land.
-const GENERATOR_KEYS: [&str; 4] = ["terrain.land_share", "terrain.land_height", "terrain.roughness", "terrain.style"];
+const GENERATOR_KEYS: [&str; 4] =
+    ["terrain.land_share", "terrain.land_height", "terrain.roughness", "terrain.style"];
 /// A text that may be longer than this has four lines.
 const ONE_LINE: usize = 60;
 
@@ -81,7 +82,8 @@ impl Row {
 
 /// `dry_mass` is "Dry mass".
 fn in_words(key: &str) -> String {
-    let mut letters = key.rsplit('.').next().unwrap_or_default().chars().map(|it| if it == '_' { ' ' } else { it });
+    let mut letters =
+        key.rsplit('.').next().unwrap_or_default().chars().map(|it| if it == '_' { ' ' } else { it });
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }
 
@@ -98,14 +100,17 @@ pub(super) fn label(field: Field) -> String {
 
 /// The constants whose names start with one of `starts`, in that order.
 fn keys<'a>(starts: &'a [&str]) -> impl Iterator<Item = Row> + 'a {
-    let of = |start: &'a &str| Owner::Config.fields().filter(move |field| field.declared.name.starts_with(start));
+    let of =
+        |start: &'a &str| Owner::Config.fields().filter(move |field| field.declared.name.starts_with(start));
     starts.iter().flat_map(of).map(Row::Field)
 }
 
 pub(super) fn of(tab: Tab, selected: Option<Part>, config: &Constants) -> Vec<Row> {
     let mut rows = match (tab, selected) {
         (Tab::Selected, Some(part)) => return of_part(part, config),
-        (Tab::Craft, _) => [Row::Presets(PresetKind::Craft)].into_iter().chain(keys(&["look.craft"])).collect(),
+        (Tab::Craft, _) => {
+            [Row::Presets(PresetKind::Craft)].into_iter().chain(keys(&["look.craft"])).collect()
+        }
         (Tab::Mission, _) => {
             let stars = Owner::STARS.into_iter().flat_map(|star| {
                 let heading = if let Owner::Star(key) = star { in_words(key) } else { String::new() };
@@ -113,12 +118,18 @@ pub(super) fn of(tab: Tab, selected: Option<Part>, config: &Constants) -> Vec<Ro
             });
             Vec::from_iter(keys(&["mission.name", "mission.briefing"]).chain(stars))
         }
-        _ => [Row::Presets(PresetKind::World)].into_iter().chain(keys(&["look.sky", "world.gravity"])).collect(),
+        _ => [Row::Presets(PresetKind::World)]
+            .into_iter()
+            .chain(keys(&["look.sky", "world.gravity"]))
+            .collect(),
     };
     let (first, mut section) = (Vec::from_iter(rows.iter().filter_map(Row::field)), "");
     let is_generated = config.terrain.points.is_none() && config.terrain.heights.is_none();
-    let mut fields: Vec<_> = Owner::Config.fields().filter(|field| Tab::of(field.declared.name) == tab).collect();
-    fields.retain(|field| !first.contains(field) && (is_generated || !GENERATOR_KEYS.contains(&field.declared.name)));
+    let mut fields: Vec<_> =
+        Owner::Config.fields().filter(|field| Tab::of(field.declared.name) == tab).collect();
+    fields.retain(|field| {
+        !first.contains(field) && (is_generated || !GENERATOR_KEYS.contains(&field.declared.name))
+    });
     fields.sort_by_key(|field| field.declared.name.starts_with("cannon."));
     for field in fields {
         let own = field.declared.name.split('.').next().unwrap_or_default();
@@ -132,18 +143,24 @@ pub(super) fn of(tab: Tab, selected: Option<Part>, config: &Constants) -> Vec<Ro
 
 fn of_part(part: Part, config: &Constants) -> Vec<Row> {
     let (copy, remove) = (("Duplicate", Edit::Duplicate(part)), ("Remove", Edit::Remove(part)));
-    let item = |owner: Owner, actions| [Row::Actions(actions)].into_iter().chain(owner.fields().map(Row::Field)).collect();
+    let item = |owner: Owner, actions| {
+        [Row::Actions(actions)].into_iter().chain(owner.fields().map(Row::Field)).collect()
+    };
     let generate = Row::Actions(vec![("Generate the land instead", Edit::GenerateGround)]);
     let to_points = Row::Actions(vec![("Turn it into points", Edit::GroundToPoints)]);
     match part {
         Part::Pad(index) => item(Owner::Pad(index), vec![copy, remove]),
         Part::Current(index) => item(Owner::Current(index), vec![copy, remove]),
         Part::GroundPoint(_) => item(Owner::Point(part), vec![remove]),
-        Part::RockPoint(rock, _) => {
-            item(Owner::Point(part), vec![("Remove point", remove.1), ("Remove rock", Edit::Remove(Part::Rock(rock)))])
-        }
+        Part::RockPoint(rock, _) => item(
+            Owner::Point(part),
+            vec![("Remove point", remove.1), ("Remove rock", Edit::Remove(Part::Rock(rock)))],
+        ),
         Part::Rock(_) => {
-            vec![Row::Actions(vec![copy, remove]), Row::Note("With Select, drag a corner to move it, or a side to add a corner.")]
+            vec![
+                Row::Actions(vec![copy, remove]),
+                Row::Note("With Select, drag a corner to move it, or a side to add a corner."),
+            ]
         }
         Part::Ground if config.terrain.points.is_some() => {
             vec![Row::Note("Drag a point to move it, or the line between two to add one."), generate]
@@ -151,11 +168,15 @@ fn of_part(part: Part, config: &Constants) -> Vec<Row> {
         Part::Ground if config.terrain.heights.is_some() => {
             vec![Row::Note("This ground is a list of heights. Turn it into points to drag them."), to_points]
         }
-        Part::Ground => [to_points].into_iter().chain(keys(&GENERATOR_KEYS)).chain(keys(&["mission.seed"])).collect(),
+        Part::Ground => {
+            [to_points].into_iter().chain(keys(&GENERATOR_KEYS)).chain(keys(&["mission.seed"])).collect()
+        }
         Part::Boat => keys(&["boat.", "look.vessel"]).collect(),
         Part::Water => keys(&["terrain.water_level", "sea."]).collect(),
         Part::Start => keys(&["start.on", "start.x", "start.y", "start.v", "start.t", "start.s"]).collect(),
-        Part::Route if config.landing.route.is_empty() => vec![Row::Note("With no route, landing on any deck ends the flight.")],
+        Part::Route if config.landing.route.is_empty() => {
+            vec![Row::Note("With no route, landing on any deck ends the flight.")]
+        }
         Part::Route => {
             let clear = Row::Actions(vec![("Clear the route", remove.1)]);
             [clear].into_iter().chain((0..config.landing.route.len()).map(Row::Stop)).collect()
