@@ -34,7 +34,11 @@ pub(super) enum Command {
     },
 
     /// Measure the window's speed and memory, in about two minutes
-    Benchmark,
+    Benchmark {
+        /// Measure only a drag in the editor
+        #[arg(long)]
+        editor: bool,
+    },
 
     /// Open the game and print each screen's name as it comes up, for scripts that drive the window
     Screens,
@@ -50,7 +54,8 @@ pub(super) fn run(command: Command) -> anyhow::Result<()> {
     match command {
         Command::Pictures { folder, size, only } => studio::pictures(folder, size, only),
         Command::Film { file, size } => studio::film(file, size),
-        Command::Benchmark => studio::benchmark(),
+        Command::Benchmark { editor: false } => studio::benchmark(),
+        Command::Benchmark { editor: true } => studio::benchmark_editor(),
         Command::Screens => super::play::title(Reports { screens: true, ..Reports::default() }),
         Command::Sounds { folder } => studio::sounds(&folder),
     }

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use cpu_time::{ProcessTime, ThreadTime};
 use macroquad::window::next_frame;
 
+use super::editor_script::world_at_the_limits;
 use super::route_scenes::{apollo, ice_cave, mars_route};
 use super::scenes::{EXPLOSION, LIVELY, SEED};
 use super::scripted_game::ScriptedGame;
@@ -15,6 +16,7 @@ use crate::app::display::Display;
 use crate::app::gamepad::Gamepads;
 use crate::app::paint::{Gpu, Vec2, vec2};
 use crate::app::window;
+use crate::editor::Origin;
 use crate::flight::Phase;
 use crate::store::Quality;
 
@@ -27,6 +29,9 @@ const MEMORY_AFTER: [usize; 4] = [10, 25, 50, 100];
 /// How long a game is left to settle, and how long it is then watched.
 const SETTLE: Duration = Duration::from_secs(1);
 const WATCH: Duration = Duration::from_secs(6);
+
+const HEADING: &str = "                   the game's CPU ms a frame   the driver's
+scene      quality  median    99%    worst    mean CPU ms   frames/s";
 
 type Script = fn(&mut ScriptedGame) -> Result<&mut ScriptedGame>;
 
@@ -68,18 +73,49 @@ pub(crate) fn benchmark() -> Result<()> {
             let figures = watch_at_rest(script(&mut ScriptedGame::new(PIXELS)?)?, &mut display).await?;
             writeln!(io::stdout(), "{name}: {figures}")?;
         }
-        writeln!(io::stdout(), "\n{:19}the game's CPU ms a frame   the driver's", "")?;
-        writeln!(io::stdout(), "scene      quality  median    99%    worst    mean CPU ms   frames/s")?;
+        writeln!(io::stdout(), "\n{HEADING}")?;
         for (name, script) in HEAVIEST {
             for quality in [Quality::Low, Quality::Medium, Quality::High] {
                 let mut game = ScriptedGame::new(PIXELS)?;
                 game.game.context.settings.quality = quality;
-                let figures = time_frames(script(&mut game)?, &display.gpu).await?;
+                let figures =
+                    time_frames(script(&mut game)?, &display.gpu, |game, _| game.work_keys()).await?;
                 writeln!(io::stdout(), "{name:10} {:7} {figures}", format!("{quality:?}").to_lowercase())?;
             }
         }
-        Ok(())
+        time_drags(&display.gpu).await
     })
+}
+
+/// Only the editor's figures.
+pub(crate) fn benchmark_editor() -> Result<()> {
+    window::open(false, async {
+        writeln!(io::stdout(), "{HEADING}")?;
+        time_drags(&Display::new()?.gpu).await
+    })
+}
+
+/// A rock's corner is pressed, led round in circles and let go, in a world at the limits: seen whole, and closer.
+async fn time_drags(gpu: &Gpu) -> Result<()> {
+    const ROCK: usize = 90;
+    for (name, zoom) in
+        [("drag-whole", ""), ("drag-half", "Equal Equal"), ("drag-close", &"Equal ".repeat(6))]
+    {
+        let mut game = ScriptedGame::new(PIXELS)?;
+        game.edit(Origin::CopyOf(world_at_the_limits()))?.tap(zoom)?;
+        let corner = |game: &ScriptedGame| anyhow::Ok(game.editor()?.shown().rocks[ROCK].points[0]);
+        let before = corner(&game)?;
+        let start = game.point_of(before)?;
+        let drag = |game: &mut ScriptedGame, frame: usize| {
+            let (mouse, turn) = (&mut game.game.input.mouse, Vec2::from_angle(0.2 * frame as f32));
+            mouse.at = if frame == 0 { start } else { start + vec2(6.0, 0.0) + 3.0 * turn };
+            (mouse.moved, mouse.clicked, mouse.is_down) = (true, frame == 0, frame + 1 < FRAMES);
+        };
+        let figures = time_frames(&mut game, gpu, drag).await?;
+        anyhow::ensure!(corner(&game)? != before, "the drag moved nothing");
+        writeln!(io::stdout(), "{name:10} {:7} {figures}", "high")?;
+    }
+    Ok(())
 }
 
 /// It comes before the window, so that none of the process's memory is the driver's.
@@ -116,14 +152,18 @@ fn megabytes() -> Result<f64> {
 }
 
 /// The game's time is its thread's, up to the triangles being queued. The driver's is the rest of the process's.
-async fn time_frames(game: &mut ScriptedGame, gpu: &Gpu) -> Result<String> {
+async fn time_frames(
+    game: &mut ScriptedGame,
+    gpu: &Gpu,
+    work: impl Fn(&mut ScriptedGame, usize),
+) -> Result<String> {
     (game.frame_s, game.game.context.waits_for_jobs) = (FRAME_S, false);
     gpu.show(game.draw());
     next_frame().await;
     let (began, work_began) = (Instant::now(), ProcessTime::now());
     let mut own = Vec::new();
-    for _ in 0..FRAMES {
-        game.work_keys();
+    for frame in 0..FRAMES {
+        work(game, frame);
         let frame_began = ThreadTime::now();
         game.update()?;
         gpu.show(game.draw());

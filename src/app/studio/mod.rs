@@ -23,7 +23,7 @@ use std::path::Path;
 
 use anyhow::Context;
 
-pub(crate) use benchmark::benchmark;
+pub(crate) use benchmark::{benchmark, benchmark_editor};
 pub(crate) use film::film;
 pub(crate) use pictures::pictures;
 pub(crate) use scenes::scene_names;

@@ -1,1 +1,50 @@
-//! t
+//! The editor's model, with no screen.
+
+mod edits;
+mod files;
+mod properties;
+
+use toml::Value;
+
+use super::document::Revision;
+use super::{Document, Edit, Field, Layout, Owner, Part, Review};
+use crate::config::{Config, Constants, Layer};
+
+const CAVE: &str = include_str!("../../../examples/ice-cave.toml");
+
+fn open(text: &str) -> Document {
+    Document::new(Revision::read("a test", text.into()).unwrap())
+}
+
+fn load(text: &str) -> Option<Config> {
+    Layer::parse("a test", text).and_then(|layer| Config::resolve([layer])).ok()
+}
+
+fn layout_of(config: &Constants) -> Option<Layout> {
+    Review::of(config).flight.as_ref().map(Layout::of)
+}
+
+fn set(owner: Owner, name: &str, value: impl Into<Value>) -> Edit {
+    let field: Field = owner.fields().find(|field| field.declared.name == name).unwrap();
+    Edit::Set(field, Some(value.into()))
+}
+
+impl Document {
+    fn text(&self) -> &str {
+        self.revision().text().unwrap()
+    }
+
+    fn try_on(&mut self, edit: &Edit, layout: &Layout) -> Result<Option<Part>, String> {
+        let mut config = Constants::clone(self.shown());
+        let part = edit.apply(&mut config, layout)?;
+        self.preview(config);
+        self.commit();
+        Ok(part)
+    }
+
+    #[track_caller]
+    fn make(&mut self, edit: Edit) -> &mut Self {
+        self.try_on(&edit, &layout_of(self.shown()).unwrap()).unwrap();
+        self
+    }
+}

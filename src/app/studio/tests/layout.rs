@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::overlaps::{faults, holds};
 use crate::app::paint::{Region, Vec2, vec2};
+use crate::app::studio::editor_scenes::editor_scenes;
 use crate::app::studio::fleet_scenes::fleet_scenes;
 use crate::app::studio::route_scenes::{apollo, ice_cave, mars_route};
 use crate::app::studio::scenes::{SEED, Scene, cannon_scenes, flight_and_menu_scenes, open, variations};
@@ -171,6 +172,12 @@ fn sweep_of_every_frame_of_the_example_worlds() {
         watch_flight(ice_cave(&mut new_game()?)?, "ice-cave", findings)?;
         watch_flight(mars_route(&mut new_game()?)?, "mars-route", findings)
     });
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_of_the_editor() {
+    in_every_window(|new_game, findings| look_at_scenes([editor_scenes()], new_game, findings));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod camera;
 mod cannon;
+mod editor;
 mod files;
 mod keys;
 mod layout;

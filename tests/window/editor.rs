@@ -1,0 +1,89 @@
+//! A newcomer's first mission, made with the mouse.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use tempfile::TempDir;
+
+use crate::support::{PATIENCE, Window, hoverslam};
+
+/// Places in a window of 1280 by 720.
+const ROCK_TOOL: [u32; 2] = [44, 218];
+const PAD_TOOL: [u32; 2] = [44, 277];
+const START_TOOL: [u32; 2] = [44, 512];
+const SAVE: [u32; 2] = [985, 28];
+const COPY_CODE: [u32; 2] = [1095, 28];
+const FLY: [u32; 2] = [1215, 28];
+const ROOF: [[u32; 2]; 8] =
+    [[465, 395], [540, 340], [700, 315], [920, 360], [970, 430], [940, 495], [740, 450], [525, 440]];
+const VALLEY_FLOOR: [u32; 2] = [715, 583];
+const FIRST_PAD: [u32; 2] = [236, 478];
+
+impl Window {
+    /// Presses at the first place and lets go at the last, with time for a frame at each.
+    fn stroke(&self, places: &[[u32; 2]]) {
+        for (index, [x, y]) in places.iter().enumerate() {
+            let press = if index == 0 { " mousedown 1" } else { "" };
+            self.xdotool(&format!("mousemove --window WINDOW {x} {y}{press} sleep 0.4"));
+        }
+        self.xdotool("mouseup 1 sleep 0.4");
+    }
+
+    #[track_caller]
+    fn comes_to(&self, screen: &str) {
+        assert_eq!(self.next_line(), screen);
+    }
+}
+
+#[track_caller]
+fn wait_for_text(folder: &Path, wanted: &str) {
+    let has_it = |file: fs::DirEntry| fs::read_to_string(file.path()).is_ok_and(|text| text.contains(wanted));
+    let began = Instant::now();
+    while !fs::read_dir(folder).into_iter().flatten().flatten().any(has_it) {
+        assert!(began.elapsed() < PATIENCE, "nothing in {} has {wanted}", folder.display());
+        thread::sleep(Duration::from_millis(100));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_cave_with_two_pads_is_drawn_flown_saved_and_shared() {
+    let home = TempDir::new().unwrap();
+    let (window, drafts) = (Window::open(home.path(), "studio screens"), home.path().join("drafts"));
+    window.comes_to("title");
+    window.xdotool(
+        "key Escape sleep 0.5 key Up sleep 0.5 key Up sleep 0.5 key Up sleep 0.5 key Return sleep 2",
+    );
+    window.comes_to("editor");
+
+    let steps = [
+        (ROCK_TOOL, &ROOF[..], "[[rocks]]"),
+        (PAD_TOOL, &[VALLEY_FLOOR], "pad-2"),
+        (START_TOOL, &[FIRST_PAD], "\\non = "),
+    ];
+    for (tool, stroke, text) in steps {
+        window.stroke(&[tool]);
+        window.stroke(stroke);
+        wait_for_text(&drafts, text);
+    }
+    window.stroke(&[FLY]);
+    window.comes_to("flight");
+    window.xdotool("key Tab");
+    window.comes_to("result");
+    window.xdotool("key f");
+    window.comes_to("editor");
+
+    window.stroke(&[SAVE]);
+    wait_for_text(&home.path().join("missions"), "[[rocks]]");
+    window.stroke(&[COPY_CODE]);
+    window.xdotool("key Escape sleep 0.5 key Escape");
+    window.comes_to("title");
+    window.xdotool("key ctrl+v");
+    window.comes_to("invitation");
+
+    let flown = hoverslam(home.path(), "simulate --mission my-mission --json").output().unwrap();
+    let line: serde_json::Value = serde_json::from_slice(&flown.stdout).unwrap();
+    assert!(line["outcome"] == "landed" && line["stops"][0] == "pad-2", "{line}");
+    assert_eq!(fs::read_dir(drafts).unwrap().count(), 0);
+}
