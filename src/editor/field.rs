@@ -86,7 +86,6 @@ impl Field {
     pub fn choices(self, config: &Constants) -> Vec<Option<Value>> {
         match (self.declared.form, self.owner) {
             (Form::Choice(words), _) => words.iter().map(|&word| Some(word.into())).collect(),
-            (Form::Flag, Owner::Star(_)) => vec![None, Some(true.into())],
             (Form::Flag, _) => {
                 // The first is what leaving it out means.
                 let usual = self.declared.name == "boat.present";

@@ -1,6 +1,6 @@
 //! Pictures of the editor.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::scenes::{Scene, open, scene};
 use super::scripted_game::ScriptedGame;
@@ -29,8 +29,8 @@ pub(super) fn editor_scenes() -> Vec<Scene> {
             game.until_the_end()?.tap("F")?.settle()
         }),
         scene("editor-coast", |game| copy(game, "cliffs")?.tap("Key5")?.settle()),
-        scene("editor-craft", |game| turn_to(copy(game, "europa-lake")?, 1.5)),
-        scene("editor-mission", |game| turn_to(copy(game, "moon-three-pads")?, 2.5)),
+        scene("editor-craft", |game| turn_to(copy(game, "titan")?, 1.5)),
+        scene("editor-mission", |game| turn_to(copy(game, "storm")?, 2.5)),
         scene("editor-leaving", |game| cave(game)?.tap("Escape Escape")?.settle()),
     ]
 }
@@ -40,8 +40,8 @@ fn cave(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
 }
 
 fn copy<'a>(game: &'a mut ScriptedGame, id: &str) -> Result<&'a mut ScriptedGame> {
-    let mission = Mission::built_in(id, game.game.context.today);
-    game.edit(Origin::of_mission(id, mission.as_ref()))
+    let mission = Mission::built_in(id, game.game.context.today).context("there is no such mission")?;
+    game.edit(Origin::of_mission(id, Some(&mission)))
 }
 
 /// Clicks the panel so many tabs along, and then points at one of its rows.

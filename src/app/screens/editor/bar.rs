@@ -68,7 +68,7 @@ impl Editor {
         let fly = button(
             ui,
             Command::Fly,
-            "Fly it   F",
+            "Fly it  (F)",
             if self.stage.faults.is_empty() { Look::Lit } else { Look::Off },
         );
         let row = Stack::row()

@@ -168,7 +168,10 @@ impl Editor {
                 let to = moved(from, if self.is_snapping(input) { lens.grid() } else { 1.0 });
                 self.make(&Edit::Drag { handle, to, reach: 0.01 }, context);
             }
-            None => self.viewport.middle = moved(self.viewport.middle, lens.metres(PAN_POINTS)),
+            None => {
+                let middle = moved(self.viewport.middle, lens.metres(PAN_POINTS));
+                self.viewport.put(middle, context.size / 2.0, context.size);
+            }
         }
     }
 

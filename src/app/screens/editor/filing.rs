@@ -1,5 +1,7 @@
 //! The editor's file: it runs the session's tasks on the disk's thread, and asks the player what they leave open.
 
+use std::sync::Arc;
+
 use super::question::{Answer, Question, Topic};
 use crate::app::context::Context;
 use crate::app::input::Input;
@@ -21,6 +23,9 @@ pub(super) struct Filing {
     watch: Option<Watch<()>>,
     /// Where the player is going, once their work is saved or given up.
     exit: Option<Exit>,
+    /// Work that the rules refuse cannot be saved, so it may be left as a draft.
+    is_refused: bool,
+    leaves_draft: bool,
     save_failure: Option<String>,
     cursor: Cursor,
 }
@@ -48,6 +53,8 @@ impl Filing {
             save_wanted: None,
             watch: None,
             exit: None,
+            is_refused: false,
+            leaves_draft: false,
             save_failure: None,
             cursor: Cursor::default(),
         }
@@ -84,7 +91,8 @@ impl Filing {
             self.task.take().into_iter().for_each(|news| self.hear(news, context));
             self.is_saving &= self.task.is_running();
         }
-        let exit = self.exit.filter(|_| !self.session.has_changes() && !self.is_saving())?;
+        let exit =
+            self.exit.filter(|_| (self.leaves_draft || !self.session.has_changes()) && !self.is_saving())?;
         Some(if exit == Exit::Game { Goto::Quit } else { Goto::Back })
     }
 
@@ -103,14 +111,13 @@ impl Filing {
     }
 
     fn hear(&mut self, news: News, context: &mut Context) {
-        let (was_open, is_refused) =
-            (self.session.is_open(), || Review::config_of(self.session.document.shown()).is_err());
+        let (was_open, before) = (self.session.is_open(), Arc::clone(self.session.document.revision()));
         match &news {
             News::Saved(path, _) if self.session.path() != Some(path) => {
                 self.watch = Some(store::watch_file(path));
                 context.notices.tell(format!("Saved among your missions, as {}", path.display()));
             }
-            News::NotSaved(reason) if self.session.path().is_none() || is_refused() => {
+            News::NotSaved(reason) if self.session.path().is_none() || self.rules_refuse() => {
                 context.notices.warn(format!("Not saved. {reason}"));
             }
             News::NotSaved(reason) => self.save_failure = Some(reason.clone()),
@@ -120,6 +127,9 @@ impl Filing {
             self.exit = None;
         }
         self.session.hear(news);
+        if was_open && !Arc::ptr_eq(&before, self.session.document.revision()) {
+            context.notices.tell("The file was saved elsewhere, and this is its new state.".into());
+        }
         self.has_just_opened |= !was_open && self.session.is_open();
     }
 
@@ -135,13 +145,18 @@ impl Filing {
         }
     }
 
+    fn rules_refuse(&self) -> bool {
+        Review::config_of(self.session.document.shown()).is_err()
+    }
+
     pub fn leave(&mut self) -> Option<Goto> {
-        self.exit = Some(Exit::Editor);
+        (self.exit, self.is_refused) = (Some(Exit::Editor), self.rules_refuse());
         (!self.session.has_changes() && !self.is_saving()).then_some(Goto::Back)
     }
 
     /// Asked a second time, it lets the window close, and the draft is left for the next sitting.
     pub fn ask_to_quit(&mut self) -> bool {
+        self.is_refused = self.rules_refuse();
         self.session.has_changes() && self.exit.replace(Exit::Game) != Some(Exit::Game)
     }
 
@@ -152,6 +167,9 @@ impl Filing {
             Self { save_failure: Some(_), .. } => Topic::FailedSave,
             _ if !self.session.is_open() => Topic::BrokenFile,
             _ if self.session.has_conflict() => Topic::Conflict,
+            Self { exit: Some(_), is_refused: true, .. } if self.session.has_changes() => {
+                Topic::LeavingRefused
+            }
             Self { exit: Some(_), .. } if self.session.has_changes() => Topic::Leaving,
             _ => return None,
         })
@@ -167,7 +185,7 @@ impl Filing {
             Topic::Draft => self.offer.as_ref()?.name().into(),
             Topic::FailedSave => self.save_failure.clone()?,
             Topic::BrokenFile => self.session.broken()?.into(),
-            Topic::Conflict | Topic::Leaving => self.session.name(),
+            Topic::Conflict | Topic::Leaving | Topic::LeavingRefused => self.session.name(),
         };
         Some(Question { topic, subject, cursor: self.cursor })
     }
@@ -187,6 +205,7 @@ impl Filing {
                 self.session.abandon();
                 self.exit = self.exit.or(Some(Exit::Editor));
             }
+            (Answer::KeepDraft, _) => self.leaves_draft = true,
             (Answer::KeepMine, _) => self.session.keep_mine(),
             (Answer::TakeTheirs, _) => self.session.take_theirs(),
             (Answer::Stay | Answer::Restore, _) => self.exit = None,

@@ -171,7 +171,7 @@ impl Editor {
             if matches!(gesture.hold, Hold::Tool(tool) if tool != Tool::Water) { DRAWING_SLIP } else { SLIP };
         gesture.has_moved |=
             at.distance(gesture.pressed_at) > slip && (self.corners.is_empty() || !gesture.edits());
-        if gesture.hold == Hold::Map {
+        if gesture.hold == Hold::Map && gesture.has_moved {
             return self.viewport.put(gesture.from, at, context.size);
         }
         let place = lens.place(at).map(|metres| lens.round(metres, snaps));
@@ -210,9 +210,6 @@ impl Editor {
                     true => {}
                     false => self.corners.push(gesture.stroke[0]),
                 }
-            }
-            Hold::Pick(Pick::GroundSide(_)) if !gesture.has_moved && self.tool == Tool::Ground => {
-                self.make(&Edit::AddGroundPoint(gesture.stroke[0]), context);
             }
             _ => self.filing.session.document.commit(),
         }

@@ -27,6 +27,7 @@ use crate::app::widgets::Ui;
 use crate::config::Constants;
 use crate::editor::{Edit, Origin, Part, Point};
 use areas::Areas;
+use commands::Command;
 use filing::Filing;
 use gesture::Gesture;
 use panel::Panel;
@@ -93,9 +94,14 @@ impl Editor {
         if self.type_in_panel(input, context) {
             return None;
         }
+        // In a slow frame, a tool was picked before a press, and any other command came after it.
+        let mut command = commands::chosen(input);
+        if let Some(tool) = command.take_if(|command| matches!(command, Command::Use(_))) {
+            self.run(tool, input, context, areas);
+        }
         self.work_panel(input, context, areas);
         self.work_map(input, context);
-        let command = commands::chosen(input).filter(|_| !self.panel.is_busy())?;
+        let command = command.filter(|_| !self.panel.is_busy())?;
         self.run(command, input, context, areas)
     }
 

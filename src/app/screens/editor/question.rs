@@ -13,6 +13,8 @@ const DISCARD: Button = Button::Key(&["X"]);
 pub(super) enum Topic {
     Draft,
     Leaving,
+    /// With a shape that the rules refuse.
+    LeavingRefused,
     Conflict,
     FailedSave,
     BrokenFile,
@@ -24,6 +26,7 @@ pub(super) enum Answer {
     Save,
     SaveCopy,
     Discard,
+    KeepDraft,
     KeepMine,
     TakeTheirs,
     Stay,
@@ -45,11 +48,10 @@ impl Topic {
             Item::new(Answer::Discard, "Throw it away"),
             Item::keyed(Answer::Stay, "Not now", Button::Back),
         ];
-        const LEAVING: [Item<Answer>; 3] = [
-            Item::new(Answer::Save, "Save and leave"),
-            Item::keyed(Answer::Discard, "Leave without saving", DISCARD),
-            STAY,
-        ];
+        const GIVE_UP: Item<Answer> = Item::keyed(Answer::Discard, "Leave without saving", DISCARD);
+        const LEAVING: [Item<Answer>; 3] = [Item::new(Answer::Save, "Save and leave"), GIVE_UP, STAY];
+        const REFUSED: [Item<Answer>; 3] =
+            [Item::new(Answer::KeepDraft, "Keep a draft and leave"), GIVE_UP, STAY];
         const CONFLICT: [Item<Answer>; 3] = [
             Item::keyed(Answer::KeepMine, "Keep mine", Button::Back),
             Item::new(Answer::TakeTheirs, "Take the file's"),
@@ -59,6 +61,7 @@ impl Topic {
         match self {
             Self::Draft => &DRAFT,
             Self::Leaving => &LEAVING,
+            Self::LeavingRefused => &REFUSED,
             Self::Conflict => &CONFLICT,
             Self::FailedSave => &[STAY, COPY],
             Self::BrokenFile => &BROKEN,
@@ -78,6 +81,11 @@ impl Question {
             Topic::Leaving => {
                 ("Save your changes?", format!("{subject} has changes that are not saved."), "")
             }
+            Topic::LeavingRefused => (
+                "Keep your changes?",
+                format!("{subject} cannot be saved until what is marked in red is mended."),
+                "A draft is offered back when you next open the editor.",
+            ),
             Topic::Conflict => (
                 "The file has changed",
                 format!("Another program saved {subject}, and you have changes here too."),

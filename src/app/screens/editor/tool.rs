@@ -37,7 +37,7 @@ impl Tool {
             Self::Select => {
                 "Drag anything to move it, or the sky to look around. To build, pick a tool on the left."
             }
-            Self::Ground => "Drag through the air to draw new ground, or click to add one point.",
+            Self::Ground => "Drag to draw new ground, or click to add one point.",
             Self::Rock => {
                 "Drag a loop to draw a rock, or click its corners. A rock over a valley makes a cave."
             }
@@ -68,7 +68,7 @@ impl Tool {
         matches!(
             (self, part),
             (Self::Select, _)
-                | (Self::Ground, P::Ground | P::GroundPoint(_))
+                | (Self::Ground, P::GroundPoint(_))
                 | (Self::Rock, P::RockPoint(..))
                 | (Self::Pad | Self::Route, P::Pad(_))
                 | (Self::Boat | Self::Route, P::Boat)

@@ -16,8 +16,10 @@ const GRID_POINTS: f64 = 14.0;
 pub(super) struct Viewport {
     /// What is in the middle of the window.
     pub middle: Point,
-    /// Points in a metre; 0 until the world has been fitted.
+    /// Points in a metre.
     pub zoom: f64,
+    /// Until the player moves it, it fits the world to the window.
+    is_moved: bool,
 }
 
 /// Turns metres into points, and back.
@@ -42,12 +44,14 @@ impl Viewport {
         self.zoom = Self::fitting_zoom(config, areas);
         let foot = [f64::from(config.world.width) / 2.0, 0.0];
         self.put(foot, vec2(areas.map.center().x, areas.map.bottom() - 34.0), areas.size);
+        self.is_moved = false;
     }
 
     /// Moves the view so that `place` is at `at`.
     pub fn put(&mut self, place: Point, at: Vec2, size: Vec2) {
         let there = self.lens(size).place(at);
         self.middle = [0, 1].map(|axis| self.middle[axis] + place[axis] - there[axis]);
+        self.is_moved = true;
     }
 
     /// What is at `at` stays there.
@@ -59,7 +63,7 @@ impl Viewport {
 
     /// So that the world cannot be lost from sight.
     pub fn keep_in_bounds(&mut self, config: &Constants, areas: &Areas) {
-        if self.zoom == 0.0 {
+        if !self.is_moved {
             self.fit(config, areas);
         }
         if !(FARTHEST * Self::fitting_zoom(config, areas)..=CLOSEST).contains(&self.zoom) {

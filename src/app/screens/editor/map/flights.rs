@@ -24,7 +24,7 @@ impl Editor {
         let window = ui.area();
         let mut trail: Vec<_> = self.trail.points.iter().map(|&point| lens.at(point)).collect();
         trail.dedup_by(|next, last| next.distance(*last) < 2.0);
-        edged(ui, &trail, 1.8, Color::ATTENTION.fade(0.9));
+        edged(ui, &trail, 1.8, Color::ATTENTION);
         if let Some((&end, outcome)) = trail.last().zip(self.trail.outcome) {
             end_mark(ui, end, outcome == Outcome::Landed);
         }

@@ -21,7 +21,8 @@ fn label(ui: &mut Ui, text: &str, at: Vec2, side: f32, color: Color) {
     if let Some(area) = places.into_iter().find(|&area| ui.area().contains(at) && ui.room_around(area) > 2.0)
     {
         ui.keep_clear(area);
-        ui.pill(text, area.center(), STYLE.color(color));
+        ui.rounded(area, size.y, Color::PANEL.fade(0.88));
+        ui.text(text, area.center(), STYLE.color(color).centred());
     }
 }
 

@@ -38,7 +38,7 @@ impl Editor {
 
 /// A line that reads against any sky.
 fn edged(canvas: &mut Canvas, points: &[Vec2], width: f32, color: Color) {
-    canvas.path(points, width + 2.0, SHADOW.fade(0.35));
+    canvas.path(points, width + 2.6, SHADOW.fade(0.7));
     canvas.path(points, width, color);
 }
 

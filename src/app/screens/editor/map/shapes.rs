@@ -67,7 +67,9 @@ impl Editor {
         let shown = |points: &[Point]| {
             thinned(points.iter().map(|&at| lens.at(at)), window, HANDLE_GAP).collect::<Vec<_>>()
         };
-        if let Some(points) = config.terrain.points.as_ref().filter(|_| self.tool.holds(Part::Ground)) {
+        if let Some(points) =
+            config.terrain.points.as_ref().filter(|_| matches!(self.tool, Tool::Select | Tool::Ground))
+        {
             if self.gesture.is_some() && matches!(self.selected, Some(Part::Ground | Part::GroundPoint(_))) {
                 canvas.path(&on_screen(points, lens), 1.4, Color::WHITE.fade(0.8));
             }
@@ -119,7 +121,7 @@ fn draw_outline(canvas: &mut Canvas, chart: Chart, part: Part, color: Color) {
     if let Some(rock) = part.rock().and_then(|index| chart.config.rocks.get(index)) {
         let mut line = on_screen(&rock.points, chart.lens);
         line.extend(line.first().copied());
-        canvas.path(&line, 1.8, color);
+        edged(canvas, &line, 1.8, color);
     } else if let Some(area) = chart.area(part) {
         edged(canvas, &outline(area), 1.6, color);
     }

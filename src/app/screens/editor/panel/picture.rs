@@ -38,7 +38,9 @@ impl Editor {
         for (index, row) in rows.iter().enumerate().skip(first) {
             let area = Rect { y: top, h: row.height(), ..list };
             top = area.bottom();
-            if top > list.bottom() + 0.5 {
+            // A heading goes with the row under it.
+            let next = rows.get(index + 1).filter(|_| matches!(row, Row::Heading(_)));
+            if top + next.map_or(0.0, Row::height) > list.bottom() + 0.5 {
                 break;
             }
             ui.hotspot(area, Target::Part { item: index, part: WHOLE_ROW });
@@ -145,7 +147,7 @@ impl Editor {
         }
         if let Some(scale) = field.scale(config) {
             let color = if value.is_none() { Color::DIM.fade(0.4) } else { Color::ATTENTION };
-            let share = field.number(config, layout).map_or(0.0, |number| scale.share(number));
+            let share = scale.share(field.number(config, layout).unwrap_or_default());
             ui.slider(index, Rect::new(area.x + 6.0, area.y + 37.0, area.w - 12.0, 4.0), share as f32, color);
         }
         if let Some((_, text)) = self.panel.typing.as_ref().filter(|(typed, _)| *typed == field) {

@@ -93,6 +93,7 @@ pub(super) fn label(field: Field) -> String {
         "y" => "Up".into(),
         "vx" => "Speed right".into(),
         "vy" => "Speed up".into(),
+        "craft" => "Drawn as".into(),
         "on" => "Stands on".into(),
         key => in_words(key),
     }
