@@ -38,6 +38,8 @@ mod playability;
 mod replay;
 #[cfg(feature = "cli")]
 mod store;
+#[cfg(feature = "cli")]
+mod voyage;
 
 #[cfg(feature = "window")]
 mod app;

@@ -18,6 +18,9 @@ pub(crate) enum Stream {
     Daily = 20,
     Player = 21,
     Planner = 24,
+    VoyageCards = 30,
+    VoyageWorld = 31,
+    VoyageName = 32,
 }
 
 #[derive(Clone, Debug)]
@@ -35,6 +38,26 @@ impl Random {
     pub(crate) fn between(&mut self, low: f64, high: f64) -> f64 {
         let share = f64::from(self.0.next_u32()) / (f64::from(u32::MAX) + 1.0);
         lerp(low, high, share)
+    }
+
+    pub(crate) fn chance(&mut self, chance: f64) -> bool {
+        self.between(0.0, 1.0) < chance
+    }
+
+    /// One of `choices`, which must not be empty.
+    pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.between(0.0, choices.len() as f64) as usize]
+    }
+
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.between(0.0, last as f64 + 1.0) as usize);
+        }
+    }
+
+    /// A seed for something else.
+    pub(crate) fn seed(&mut self) -> u64 {
+        self.0.next_u32().into()
     }
 
     /// 1 or -1.

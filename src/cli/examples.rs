@@ -29,6 +29,7 @@ const EXAMPLES: &[Example] = &[
     ("Find the least fuel that lands a flight", "simulate --seed 7 --pilot planner --json"),
     ("Write every tick of one flight", "simulate --seed 7 --trace flight.csv"),
     ("Let your own program fly", "simulate --flights 20 --pilot-command \"python3 pilot.py\""),
+    ("See how far the model of a player gets on a voyage", "simulate --voyage --pilot model --flights 50"),
     ("Watch a flight", "replay best.json"),
     ("Check that it still ends the same way", "replay best.json --verify"),
     ("Dare a friend to beat a flight", "share best.json"),

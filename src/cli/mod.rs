@@ -27,6 +27,7 @@ mod studio;
 mod summary;
 mod trace;
 mod trajectory;
+mod voyages;
 
 use std::process::ExitCode;
 

@@ -23,19 +23,33 @@ pub(super) fn fly_in_parallel(
     seeds: RangeInclusive<u64>,
     kind: PilotKind,
     threads: usize,
-    mut report: impl FnMut(FlightLine) -> anyhow::Result<()>,
+    report: impl FnMut(FlightLine) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let config = config.clone();
+    let fly = move |seed| {
+        let mut flight = Flight::new(&config, seed);
+        flight.skip_boost();
+        let mut pilot = built_in(kind, &flight);
+        let verdict = pilot::fly(&mut flight, &mut *pilot);
+        FlightLine::new(&flight, verdict)
+    };
+    in_parallel(seeds, threads, fly, report)
+}
+
+/// The same for any `work` on a seed.
+pub(super) fn in_parallel<T: Send + 'static>(
+    seeds: RangeInclusive<u64>,
+    threads: usize,
+    work: impl Fn(u64) -> T + Clone + Send + 'static,
+    mut report: impl FnMut(T) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().context("cannot start threads")?;
     let mut launches = seeds.map(|seed| {
-        let (config, (sender, line)) = (config.clone(), mpsc::sync_channel(1));
+        let (work, (sender, line)) = (work.clone(), mpsc::sync_channel(1));
         pool.spawn_fifo(move || {
-            let mut flight = Flight::new(&config, seed);
-            flight.skip_boost();
-            let mut pilot = built_in(kind, &flight);
-            let verdict = pilot::fly(&mut flight, &mut *pilot);
             // Nobody is listening once the output has closed.
-            let _ = sender.send(FlightLine::new(&flight, verdict));
+            let _ = sender.send(work(seed));
         });
         line
     });

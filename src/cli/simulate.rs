@@ -16,6 +16,7 @@ use super::pilot_args::PilotArgs;
 use super::planning;
 use super::summary::Summary;
 use super::trace::Trace;
+use super::voyages::{self, VoyageLine, VoyageSummary};
 use crate::flight::{Controls, Flight, FlightLine};
 use crate::pilot::{OutsidePilot, PilotKind, Recorder};
 use crate::replay::{FlownBy, Replay};
@@ -45,6 +46,10 @@ pub(super) struct Args {
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
 
+    /// Fly whole voyages in place of flights, always taking the first card
+    #[arg(long, conflicts_with_all = ["trace", "record", "mission", "config", "set"])]
+    voyage: bool,
+
     #[command(flatten)]
     pilot: PilotArgs,
 
@@ -53,9 +58,12 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
+    if args.voyage {
+        return run_voyages(args);
+    }
     let folders = Folders::find()?;
     let setup = load_setup(&args.flight.source(), &folders)?;
-    let seeds = args.seeds(&setup)?;
+    let seeds = args.seeds(args.flight.first_seed(&setup))?;
     args.check_files(&folders)?;
 
     let mut out = io::stdout().lock();
@@ -89,13 +97,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         args.write_replay(&setup, line.verdict.seed, &recorder)?;
         report(line)?;
     } else {
-        fly_in_parallel(
-            &setup.config,
-            seeds,
-            kind,
-            args.threads().min(args.flights.try_into().unwrap_or(usize::MAX)),
-            report,
-        )?;
+        fly_in_parallel(&setup.config, seeds, kind, args.threads_for_seeds(), report)?;
     }
 
     progress.finish_and_clear();
@@ -106,9 +108,33 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     Ok(())
 }
 
+fn run_voyages(args: &Args) -> anyhow::Result<()> {
+    let seeds = args.seeds(args.flight.seed.unwrap_or(1))?;
+    let (mut out, mut summary, progress) =
+        (io::stdout().lock(), VoyageSummary::default(), args.progress_bar()?);
+    let report = |line: VoyageLine| {
+        progress.inc(1);
+        match args.json {
+            true => writeln!(out, "{}", serde_json::to_string(&line)?)?,
+            false => summary.add(line),
+        }
+        Ok(())
+    };
+    match args.pilot.launch()? {
+        Some(pilot) => voyages::fly_outside_pilot(seeds, pilot, report)?,
+        None => {
+            voyages::fly_built_in(seeds, args.pilot.kind(DEFAULT_PILOT), args.threads_for_seeds(), report)?
+        }
+    }
+    progress.finish_and_clear();
+    if !args.json {
+        summary.write(&mut out)?;
+    }
+    Ok(())
+}
+
 impl Args {
-    fn seeds(&self, setup: &Setup) -> Result<RangeInclusive<u64>, BadArguments> {
-        let first = self.flight.first_seed(setup);
+    fn seeds(&self, first: u64) -> Result<RangeInclusive<u64>, BadArguments> {
         let too_far = || BadArguments(format!("--seed plus --flights goes past the last seed, {}", u64::MAX));
         Ok(first..=first.checked_add(self.flights - 1).ok_or_else(too_far)?)
     }
@@ -126,13 +152,18 @@ impl Args {
         self.threads.map_or_else(|| thread::available_parallelism().map_or(1, usize::from), usize::from)
     }
 
+    fn threads_for_seeds(&self) -> usize {
+        self.threads().min(self.flights.try_into().unwrap_or(usize::MAX))
+    }
+
     /// It draws only where stderr is a terminal, and gives way to flight lines on the same screen.
     fn progress_bar(&self) -> anyhow::Result<ProgressBar> {
         if self.flights == 1 || (self.json && io::stdout().is_terminal()) {
             return Ok(ProgressBar::hidden());
         }
-        let style =
-            ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} flights, {eta} left")?;
+        let things = if self.voyage { "voyages" } else { "flights" };
+        let template = format!("{{wide_bar}} {{human_pos}} of {{human_len}} {things}, {{eta}} left");
+        let style = ProgressStyle::with_template(&template)?;
         Ok(ProgressBar::new(self.flights).with_style(style).with_finish(ProgressFinish::AndClear))
     }
 

@@ -99,7 +99,7 @@ impl Layer {
     }
 
     /// Takes values that have no lines to point at, such as those stored in a replay.
-    pub(super) fn from_table(source: &str, table: &Table) -> Result<Self, ConfigError> {
+    pub(crate) fn from_table(source: &str, table: &Table) -> Result<Self, ConfigError> {
         let mut layer = Self::default();
         for (name, value) in table {
             layer.add(name, value, &Place::whole(source), Vec::new())?;

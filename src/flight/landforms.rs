@@ -65,7 +65,7 @@ fn around<T>(land: &mut [T], middle: f64, reach: f64) -> impl Iterator<Item = (f
     columns.map(move |(column, height)| (column as f64 + 0.5 - middle, height))
 }
 
-pub(super) fn craters(terrain: &TerrainConfig, columns: usize, random: &mut Random) -> Vec<f64> {
+pub(crate) fn craters(terrain: &TerrainConfig, columns: usize, random: &mut Random) -> Vec<f64> {
     let (noise, base, relief) = (Noise::new(random), terrain.land_height, relief(terrain));
     let mut land = each_column(columns, |x| base * (1.0 + 0.24 * relief * noise.rugged(x / 260.0, 2)));
     // A crater on the wall or the rim of another would spoil the shape of both.
@@ -105,7 +105,7 @@ pub(super) fn craters(terrain: &TerrainConfig, columns: usize, random: &mut Rand
     land
 }
 
-pub(super) fn mesas(terrain: &TerrainConfig, columns: usize, random: &mut Random) -> Vec<f64> {
+pub(crate) fn mesas(terrain: &TerrainConfig, columns: usize, random: &mut Random) -> Vec<f64> {
     let (noise, base, relief) = (Noise::new(random), terrain.land_height, relief(terrain));
     let plain = base * (1.0 - 0.45 * relief);
     // Every mesa is cut from the same layers, so their steps line up across the world.
@@ -152,7 +152,7 @@ fn height_along(points: &[[f64; 2]], out: f64) -> f64 {
     })
 }
 
-pub(super) fn ridges(terrain: &TerrainConfig, columns: usize, random: &mut Random) -> Vec<f64> {
+pub(crate) fn ridges(terrain: &TerrainConfig, columns: usize, random: &mut Random) -> Vec<f64> {
     let (noise, base, relief) = (Noise::new(random), terrain.land_height, relief(terrain));
     let mut raised = vec![0.0_f64; columns];
     for class in &RIDGES {

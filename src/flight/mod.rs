@@ -30,7 +30,7 @@ mod deck;
 mod events;
 mod forces;
 mod land;
-mod landforms;
+pub(crate) mod landforms;
 mod line;
 mod outline;
 mod pose;

@@ -1,10 +1,19 @@
 //! The controls of a landing phase, kept as runs of ticks in which they did not change.
 
+use serde::{Deserialize, Serialize};
+
 use super::Pilot;
 use crate::flight::{Controls, Flight};
 
+/// Controls are stored as whole thousandths, which is exactly what they are.
+const THOUSAND: f64 = 1000.0;
+
+/// A run as files have it: ticks, throttle and steer.
+type StoredRun = [i32; 3];
+
 /// As a [`Pilot`] it plays by the flight's own tick, so it can take up a flight at any point.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Vec<StoredRun>", try_from = "Vec<StoredRun>")]
 pub(crate) struct Recording(Vec<Run>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +62,35 @@ impl Recording {
     /// Each setting of the controls, and for how many ticks it was held.
     pub fn runs(&self) -> impl Iterator<Item = (Controls, u32)> {
         self.0.iter().scan(0, |start, run| Some((run.controls, run.end - std::mem::replace(start, run.end))))
+    }
+}
+
+impl From<Recording> for Vec<StoredRun> {
+    fn from(recording: Recording) -> Self {
+        let thousandths = |share: f64| libm::round(share * THOUSAND) as i32;
+        let stored = |(held, ticks): (Controls, u32)| {
+            [ticks as i32, thousandths(held.throttle()), thousandths(held.steer())]
+        };
+        recording.runs().map(stored).collect()
+    }
+}
+
+impl TryFrom<Vec<StoredRun>> for Recording {
+    type Error = String;
+
+    fn try_from(runs: Vec<StoredRun>) -> Result<Self, String> {
+        let mut recording = Self::default();
+        for (number, [ticks, throttle, steer]) in (1..).zip(runs) {
+            if ticks < 1 || !(0..=1000).contains(&throttle) || !(-1000..=1000).contains(&steer) {
+                return Err(format!(
+                    "input {number} is [{ticks}, {throttle}, {steer}], and must be \
+                     [ticks from 1, throttle 0 to 1000, steer -1000 to 1000]"
+                ));
+            }
+            let controls = Controls::new(f64::from(throttle) / THOUSAND, f64::from(steer) / THOUSAND);
+            recording.hold(controls, ticks as u32);
+        }
+        Ok(recording)
     }
 }
 

@@ -8,12 +8,10 @@ use serde_json::{Value, json};
 use super::track::Track;
 use super::{FlownBy, Replay, version};
 use crate::config::{BOAT_NAME, Config};
-use crate::flight::{Controls, Outcome, TICKS_PER_SECOND, Verdict};
+use crate::flight::{Outcome, TICKS_PER_SECOND, Verdict};
 use crate::format::{self, FormatError};
 use crate::pilot::Recording;
 
-/// Controls are stored as whole thousandths, which is exactly what they are.
-const THOUSAND: f64 = 1000.0;
 /// A mission's id is the name of a file.
 const MAX_ID_CHARACTERS: usize = 255;
 /// As for a config file.
@@ -55,10 +53,6 @@ pub(crate) struct UncheckedReplay {
 
 impl Replay {
     pub fn to_json(&self) -> String {
-        let thousandths = |share: f64| libm::round(share * THOUSAND) as i32;
-        let run = |(held, ticks): (Controls, u32)| {
-            [ticks as i32, thousandths(held.throttle()), thousandths(held.steer())]
-        };
         let mut stored = Stored {
             version: version::oldest_for(self),
             rules: self.rules,
@@ -68,7 +62,7 @@ impl Replay {
             // With only the boat the stops follow from the outcome, so such a replay keeps its version 1 form.
             result: if self.config.is_open_sea() { json!(self.verdict) } else { json!(self.line()) },
             config: json!(self.config),
-            inputs: self.inputs.runs().map(run).collect(),
+            inputs: self.inputs.clone().into(),
             track: self.track.clone(),
             checksum: 0,
         };
@@ -92,7 +86,7 @@ impl UncheckedReplay {
             }
             None => Vec::from_iter((verdict.outcome == Outcome::Landed).then(|| BOAT_NAME.to_owned())),
         };
-        let inputs = recording(&stored.inputs, &config)?;
+        let inputs = recording(stored.inputs, &config)?;
         track.check(inputs.ticks(), &config)?;
         Ok(Self {
             replay: Replay { config, seed, mission, flown_by, inputs, verdict, stops, rules, track },
@@ -122,18 +116,8 @@ pub(crate) fn most_ticks(config: &Config) -> u32 {
     libm::ceil(config.world.time_limit * f64::from(TICKS_PER_SECOND)) as u32 + 1
 }
 
-fn recording(runs: &[[i32; 3]], config: &Config) -> Result<Recording, FormatError> {
-    let mut recording = Recording::default();
-    for (number, &[ticks, throttle, steer]) in (1..).zip(runs) {
-        if ticks < 1 || !(0..=1000).contains(&throttle) || !(-1000..=1000).contains(&steer) {
-            return Err(FormatError::damaged(format!(
-                "input {number} is [{ticks}, {throttle}, {steer}], and must be \
-                 [ticks from 1, throttle 0 to 1000, steer -1000 to 1000]"
-            )));
-        }
-        let controls = Controls::new(f64::from(throttle) / THOUSAND, f64::from(steer) / THOUSAND);
-        recording.hold(controls, ticks as u32);
-    }
+fn recording(runs: Vec<[i32; 3]>, config: &Config) -> Result<Recording, FormatError> {
+    let recording = Recording::try_from(runs).map_err(FormatError::damaged)?;
     if !(1..=most_ticks(config)).contains(&recording.ticks()) {
         return Err(FormatError::damaged("its inputs must last from one tick to world.time_limit"));
     }

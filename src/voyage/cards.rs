@@ -1,0 +1,163 @@
+//! The cards between two legs. Each is flown by the autopilot, on keys, before it is offered.
+
+use serde::{Deserialize, Serialize};
+
+use super::Voyage;
+use super::craft::{Part, TOP_LEVEL};
+use super::site::{Layout, Place, Site};
+use crate::config::Config;
+use crate::flight::{Flight, Outcome, TICKS_PER_SECOND, Verdict};
+use crate::pilot::{Autopilot, Pilot};
+use crate::random::{Random, Stream};
+
+/// The shares of the way that are tried for a card, in turn: when fuel is short, legs start nearer their end.
+const WAYS: [f64; 5] = [1.0, 1.0, 0.6, 0.35, 0.15];
+/// A shorter leg is looked for if the proof burns more than this share of the fuel.
+const COMFORTABLE_SHARE: f64 = 0.7;
+/// A proof is given up after so many ticks, and a card after so much [work](crate::flight::work).
+const MOST_TICKS: u32 = 90 * TICKS_PER_SECOND;
+const MOST_WORK: u64 = 4_000_000;
+/// A layout is not dealt again for so many legs.
+const FRESH_LEGS: usize = 4;
+
+/// The legs in which the severity goes 63% of the way to its most, and how many legs a step of risk is worth.
+const HARDENING_LEGS: f64 = 13.0;
+const LEGS_PER_RISK: f64 = 1.5;
+/// A perfect first landing earns this many times what its proof burnt.
+const FIRST_EARNINGS: f64 = 1.35;
+/// All fuel that is given shrinks by this factor with each leg. Its sum is finite, so every voyage ends.
+const SCARCITY: f64 = 0.94;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Risk {
+    Low,
+    Medium,
+    High,
+}
+
+impl Risk {
+    pub const ALL: [Self; 3] = [Self::Low, Self::Medium, Self::High];
+}
+
+/// What landing a card's leg gives, besides the fuel and the points of any landing.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Reward {
+    /// kg.
+    Fuel(u32),
+    Points(u32),
+    Upgrade {
+        part: Part,
+        levels: u32,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Card {
+    pub site: Site,
+    pub risk: Risk,
+    pub reward: Reward,
+    /// What the proof burnt, kg.
+    pub fuel_needed: u32,
+    /// What a perfect landing earns, kg.
+    pub most_earned: u32,
+}
+
+/// A card with the flight that was proved for it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Offer {
+    pub card: Card,
+    pub config: Config,
+}
+
+impl Voyage {
+    /// Three cards from the lowest risk to the highest, each to another kind of place and with another kind of
+    /// reward. One that the fuel does not allow is left out.
+    pub fn deal(&self) -> Vec<Offer> {
+        let leg_seed = Random::new(self.seed, Stream::VoyageCards).seed() << 32 | self.legs.len() as u64;
+        let mut random = Random::new(leg_seed, Stream::VoyageCards);
+        let (mut places, mut kinds) = (Place::ALL, [0, 1, 2]);
+        random.shuffle(&mut places);
+        random.shuffle(&mut kinds);
+        let offer = |risk: Risk| {
+            let mut random = Random::new(random.seed(), Stream::VoyageCards);
+            let reward = self.rewards(risk, &mut random)[kinds[risk as usize]];
+            // The fourth kind of place stands in for one that is out of reach.
+            [places[risk as usize], places[3]]
+                .into_iter()
+                .find_map(|place| self.find_leg(place, risk, reward, &mut random))
+        };
+        Risk::ALL.into_iter().filter_map(offer).collect()
+    }
+
+    fn scarcity(&self) -> f64 {
+        libm::pow(SCARCITY, self.legs.len() as f64)
+    }
+
+    /// One of each kind.
+    fn rewards(&self, risk: Risk, random: &mut Random) -> [Reward; 3] {
+        let (step, craft) = (risk as u32, self.craft());
+        let fuel = round_to(10.0, f64::from(80 + 45 * step) * self.scarcity());
+        let points = round_to(50.0, f64::from(700 + 500 * step) * (1.0 + self.legs.len() as f64 / 10.0));
+        let levels = step + 1;
+        let parts: Vec<_> =
+            Part::ALL.into_iter().filter(|&part| craft.level(part) + levels <= TOP_LEVEL).collect();
+        let upgrade = (!parts.is_empty()).then(|| Reward::Upgrade { part: random.pick(&parts), levels });
+        [Reward::Fuel(fuel), Reward::Points(points), upgrade.unwrap_or(Reward::Points(points))]
+    }
+
+    /// The first leg that leaves fuel to spare, or else the cheapest that lands at all.
+    fn find_leg(&self, place: Place, risk: Risk, reward: Reward, random: &mut Random) -> Option<Offer> {
+        let (craft, mut work, mut best) = (self.craft(), 0, None::<Offer>);
+        for way in WAYS {
+            let site = self.site(place, risk, way, random);
+            let Ok(config) = site.config(craft, self.fuel) else { continue };
+            if let Some(proof) = prove(&config, site.seed, &mut work) {
+                // What the craft's own thirst saves or wastes is the player's.
+                let most_earned =
+                    round_to(5.0, proof.fuel_used / craft.thirst() * FIRST_EARNINGS * self.scarcity());
+                let card =
+                    Card { site, risk, reward, fuel_needed: libm::ceil(proof.fuel_used) as u32, most_earned };
+                if best.as_ref().is_none_or(|best| card.fuel_needed < best.card.fuel_needed) {
+                    best = Some(Offer { card, config });
+                }
+                if proof.fuel_used <= COMFORTABLE_SHARE * self.fuel {
+                    break;
+                }
+            }
+            if work >= MOST_WORK {
+                break;
+            }
+        }
+        best
+    }
+
+    fn site(&self, place: Place, risk: Risk, way: f64, random: &mut Random) -> Site {
+        let recent = || self.legs.iter().rev().take(FRESH_LEGS).map(|leg| leg.card.site.layout);
+        let is_fresh = |layout: &Layout| recent().all(|flown| flown != *layout);
+        let fresh: Vec<_> = place.layouts().iter().copied().filter(is_fresh).collect();
+        let layout = random.pick(if fresh.is_empty() { place.layouts() } else { &fresh });
+        let mut hazards = layout.hazards().to_vec();
+        random.shuffle(&mut hazards);
+        hazards.truncate(risk as usize);
+        let legs = self.legs.len() as f64 + LEGS_PER_RISK * f64::from(risk as u32);
+        Site { layout, seed: random.seed(), severity: 1.0 - libm::exp(-legs / HARDENING_LEGS), way, hazards }
+    }
+}
+
+/// The autopilot's landing with only a keyboard, if it makes one.
+fn prove(config: &Config, seed: u64, work: &mut u64) -> Option<Verdict> {
+    let mut flight = Flight::new(config, seed);
+    let mut pilot = Autopilot::on_keys(&flight);
+    while flight.verdict().is_none() && flight.tick() < MOST_TICKS && *work + pilot.work() < MOST_WORK {
+        let controls = pilot.controls(&flight);
+        flight.step(controls);
+    }
+    *work += pilot.work() + flight.contact_work() + u64::from(flight.tick());
+    flight.verdict().filter(|verdict| verdict.outcome == Outcome::Landed)
+}
+
+fn round_to(step: f64, value: f64) -> u32 {
+    (step * libm::round(value / step)) as u32
+}

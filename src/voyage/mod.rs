@@ -1,0 +1,248 @@
+//! A voyage: leg after leg on one tank, until the third crash or the end of the fuel. `docs/voyage.md` has the rules.
+
+mod cards;
+mod craft;
+mod site;
+#[cfg(test)]
+pub(crate) mod tests;
+mod worlds;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use cards::{Card, Offer, Reward, Risk};
+pub(crate) use craft::{Craft, Part};
+pub(crate) use site::{Place, Site};
+
+use crate::flight::{Flight, Outcome, PART_POINTS};
+use crate::pilot::{Pilot, PilotKind, PlayerModel, Recording};
+
+/// The crash that ends a voyage.
+pub(crate) const LIVES: u32 = 3;
+/// The share of a card's earnings that the worst safe landing gets.
+const LEAST_EARNED: f64 = 0.35;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Voyage {
+    pub seed: u64,
+    /// In the tank between legs, and at the start of each try, kg.
+    pub fuel: f64,
+    /// Those that were landed, in order.
+    pub legs: Vec<Leg>,
+    pub stage: Stage,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Stage {
+    Choosing,
+    Flying(Box<Underway>),
+    Over {
+        ending: Ending,
+        /// The leg that was begun and not landed.
+        lost: Option<Lost>,
+    },
+}
+
+/// The leg that has been chosen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Underway {
+    pub offer: Offer,
+    pub crashes: u32,
+    /// The controls of this try so far.
+    pub inputs: Recording,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ending {
+    Crashes,
+    OutOfFuel,
+    /// The player ended it.
+    Retired,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Lost {
+    pub card: Card,
+    pub crashes: u32,
+}
+
+/// A leg that was landed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Leg {
+    pub card: Card,
+    /// Before the landing.
+    pub crashes: u32,
+    /// The flight's own score.
+    pub score: u32,
+    /// How soft and how central the landing was, from 0 to 1.
+    pub quality: f64,
+    /// At the touchdown, kg.
+    pub fuel_left: f64,
+    /// What the landing earned, kg. The tank may not have held it all.
+    pub fuel_earned: u32,
+    /// With that and the reward, kg.
+    pub fuel_after: f64,
+}
+
+impl Leg {
+    pub fn points(&self) -> u32 {
+        self.score.saturating_add(if let Reward::Points(points) = self.card.reward { points } else { 0 })
+    }
+}
+
+impl Underway {
+    /// This try as far as it has been flown.
+    pub fn flight(&self) -> Flight {
+        let mut flight = Flight::new(&self.offer.config, self.offer.card.site.seed);
+        flight.skip_boost();
+        while flight.landing_tick() < self.inputs.ticks() && flight.verdict().is_none() {
+            flight.step(self.inputs.at(flight.landing_tick()));
+        }
+        flight
+    }
+
+    /// As [`PilotKind::built_in`], but the model of a player does not make the same mistakes on every try.
+    pub fn pilot(&self, kind: PilotKind, flight: &Flight) -> Option<Box<dyn Pilot>> {
+        let seed = flight.world().seed().wrapping_add(self.crashes.into());
+        match kind {
+            PilotKind::Model => Some(Box::new(PlayerModel::numbered(flight, seed))),
+            _ => kind.built_in(flight),
+        }
+    }
+}
+
+impl Voyage {
+    pub fn new(seed: u64) -> Self {
+        Self { seed, fuel: Craft::default().tank(), legs: Vec::new(), stage: Stage::Choosing }
+    }
+
+    pub fn craft(&self) -> Craft {
+        self.legs.iter().fold(Craft::default(), |craft, leg| leg.card.reward.fitted_to(craft))
+    }
+
+    pub fn score(&self) -> u32 {
+        self.legs.iter().map(Leg::points).fold(0, u32::saturating_add)
+    }
+
+    pub fn lives(&self) -> u32 {
+        let on_this_leg = match &self.stage {
+            Stage::Choosing => 0,
+            Stage::Flying(underway) => underway.crashes,
+            Stage::Over { lost, .. } => lost.as_ref().map_or(0, |lost| lost.crashes),
+        };
+        self.legs.iter().map(|leg| leg.crashes).chain([on_this_leg]).fold(LIVES, u32::saturating_sub)
+    }
+
+    pub fn underway(&self) -> Option<&Underway> {
+        if let Stage::Flying(underway) = &self.stage { Some(underway) } else { None }
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        if let Stage::Over { ending, .. } = self.stage { Some(ending) } else { None }
+    }
+
+    /// Whether no card has been taken yet.
+    pub fn is_untouched(&self) -> bool {
+        self.legs.is_empty() && self.stage == Stage::Choosing
+    }
+
+    /// Takes one of the cards that [`Self::deal`] gave.
+    pub fn choose(&mut self, offer: Offer) {
+        if self.stage == Stage::Choosing {
+            self.stage =
+                Stage::Flying(Box::new(Underway { offer, crashes: 0, inputs: Recording::default() }));
+        }
+    }
+
+    /// Notes how far this try has come.
+    pub fn note_inputs(&mut self, inputs: &Recording) {
+        if let Stage::Flying(underway) = &mut self.stage {
+            underway.inputs.clone_from(inputs);
+        }
+    }
+
+    /// Takes the result of this try, if it has one. Every ending but a landing is a crash.
+    pub fn settle(&mut self, flight: &Flight) {
+        let (Stage::Flying(underway), Some(verdict)) = (&self.stage, flight.verdict()) else { return };
+        if verdict.outcome != Outcome::Landed {
+            return self.crash();
+        }
+        let (card, points) = (underway.offer.card.clone(), flight.score());
+        let quality = f64::from(points.softness + points.centring) / f64::from(2 * PART_POINTS);
+        let fuel_earned = card.fuel_earned(quality);
+        let (before, after) = (self.craft(), card.reward.fitted_to(self.craft()));
+        let given = if let Reward::Fuel(kg) = card.reward { kg.into() } else { after.tank() - before.tank() };
+        let fuel_left = verdict.fuel_left;
+        self.fuel = libm::round(fuel_left + f64::from(fuel_earned) + given).min(after.tank());
+        let (crashes, score) = (underway.crashes, verdict.score);
+        self.legs.push(Leg { card, crashes, score, quality, fuel_left, fuel_earned, fuel_after: self.fuel });
+        self.stage = Stage::Choosing;
+    }
+
+    fn crash(&mut self) {
+        if let Stage::Flying(underway) = &mut self.stage {
+            underway.crashes += 1;
+            underway.inputs = Recording::default();
+        }
+        if self.lives() == 0 {
+            self.end(Ending::Crashes);
+        }
+    }
+
+    pub fn end(&mut self, ending: Ending) {
+        if self.ending().is_none() {
+            let lost = self.underway().map(|leg| Lost { card: leg.offer.card.clone(), crashes: leg.crashes });
+            self.stage = Stage::Over { ending, lost };
+        }
+    }
+
+    /// Goes on to the end. `pick` gives the index of the card to take, and `fly` flies one try to its verdict.
+    pub fn run<E>(
+        mut self,
+        mut pick: impl FnMut(&Self, &[Offer]) -> usize,
+        mut fly: impl FnMut(&Underway) -> Result<Flight, E>,
+    ) -> Result<Self, E> {
+        loop {
+            match &self.stage {
+                Stage::Over { .. } => return Ok(self),
+                Stage::Flying(underway) => self.settle(&fly(underway)?),
+                Stage::Choosing => match self.deal() {
+                    offers if offers.is_empty() => self.end(Ending::OutOfFuel),
+                    mut offers => self.choose(offers.swap_remove(pick(&self, &offers))),
+                },
+            }
+        }
+    }
+
+    /// What is wrong with one that was read from a file, if anything is.
+    pub fn check(&self) -> Result<(), &'static str> {
+        let lost = if let Stage::Over { lost, .. } = &self.stage { lost.as_ref() } else { None };
+        let cards = (self.legs.iter().map(|leg| &leg.card))
+            .chain(self.underway().map(|underway| &underway.offer.card))
+            .chain(lost.map(|lost| &lost.card));
+        let is_share = |share: f64| (0.0..=1.0).contains(&share);
+        if !is_share(self.fuel / self.craft().tank()) {
+            Err("its fuel must be from 0 to what its tank holds")
+        } else if self.lives() == 0 && self.ending().is_none() {
+            Err("it goes on after its third crash")
+        } else if !cards.into_iter().all(|card| is_share(card.site.severity) && is_share(card.site.way)) {
+            Err("a site's severity and way must be from 0 to 1")
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Card {
+    /// For a landing of a quality from 0 to 1, kg.
+    pub fn fuel_earned(&self, quality: f64) -> u32 {
+        libm::round(f64::from(self.most_earned) * crate::physics::lerp(LEAST_EARNED, 1.0, quality)) as u32
+    }
+}
+
+impl Reward {
+    pub fn fitted_to(self, craft: Craft) -> Craft {
+        if let Self::Upgrade { part, levels } = self { craft.with(part, levels) } else { craft }
+    }
+}
