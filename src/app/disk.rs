@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use super::job::{Job, catch_panic};
-use crate::store::{Folders, RecordStore, Records};
+use crate::store::{Folders, RecordStore, Records, VoyageStore};
 
 type Task = Box<dyn FnOnce(&mut Files) + Send>;
 
@@ -15,6 +15,7 @@ type Task = Box<dyn FnOnce(&mut Files) + Send>;
 pub(super) struct Files {
     pub folders: Folders,
     pub record_store: RecordStore,
+    pub voyage_store: VoyageStore,
     /// To be shown to the player.
     pub warnings: Vec<String>,
     /// It ends the game.
@@ -39,7 +40,9 @@ impl Disk {
     pub fn start(folders: Folders, record_store: RecordStore) -> Self {
         let ((tasks, queue), (report, finished)) = (mpsc::channel::<Task>(), mpsc::channel());
         let thread = thread::spawn(move || {
-            let mut files = Files { folders, record_store, warnings: Vec::new(), failure: None };
+            let voyage_store = VoyageStore::new(&folders);
+            let mut files =
+                Files { folders, record_store, voyage_store, warnings: Vec::new(), failure: None };
             for task in queue {
                 task(&mut files);
                 let (records, warnings) = (files.record_store.records().clone(), files.warnings.split_off(0));

@@ -6,7 +6,7 @@ use super::input::{Button, Input};
 use super::pacing::{LONGEST_FRAME_S, Pace};
 use super::paint::{Canvas, Color, Vec2, ease, vec2};
 use super::screens::{
-    Backdrop, Cannon, Editor, Flying, Goto, Invitation, Plan, Screen, ScreenName, Title, Viewer,
+    Backdrop, Cannon, Editor, Flying, Goto, Invitation, Plan, Screen, ScreenName, Title, Viewer, VoyageEntry, VoyageScreen,
 };
 use super::widgets::{Ui, UiMemory};
 use crate::code::Shared;
@@ -36,6 +36,7 @@ pub(crate) enum Opening {
         config: Box<Config>,
         seed: Option<u64>,
     },
+    Voyage { seed: Option<u64> },
 }
 
 pub(super) struct Game {
@@ -58,6 +59,9 @@ impl Game {
             Opening::Title => None,
             Opening::Cannon { config, seed } => Some(Cannon::new(*config, seed, &mut context).into()),
             Opening::Editor(origin) => Some(Editor::new(origin, &mut context).into()),
+            Opening::Voyage { seed } => {
+                Some(VoyageScreen::new(VoyageEntry::Command { seed }, &mut context).into())
+            }
             Opening::Flight(plan) => Some(Flying::new(*plan, &mut context).into()),
             Opening::Replay(replay) => Some(Viewer::new(*replay, &context).into()),
             Opening::Shared(shared) => {
@@ -211,6 +215,9 @@ impl Game {
     }
 
     pub fn finish(mut self) -> anyhow::Result<()> {
+        if let Some(Screen::Voyage(voyage)) = self.screens.last_mut() {
+            voyage.save_flight(&mut self.context);
+        }
         self.context.save_settings();
         self.context.collect_from_disk(true)?;
         Ok(self.context.reports.outside_pilot.take().map_or(Ok(()), OutsidePilot::finish)?)

@@ -26,6 +26,8 @@ const EXAMPLES: &[Example] = &[
         "See how hard a mission is for the model of a player",
         "simulate --mission swell --pilot model --flights 1000",
     ),
+    ("Go on with your voyage, or start one", "voyage"),
+    ("Fly the same voyage as a friend", "voyage --seed 7"),
     ("Find the least fuel that lands a flight", "simulate --seed 7 --pilot planner --json"),
     ("Write every tick of one flight", "simulate --seed 7 --trace flight.csv"),
     ("Let your own program fly", "simulate --flights 20 --pilot-command \"python3 pilot.py\""),

@@ -22,12 +22,14 @@ mod play;
 mod replay;
 mod share;
 mod simulate;
+mod simulate_voyages;
 #[cfg(feature = "window")]
 mod studio;
 mod summary;
 mod trace;
 mod trajectory;
-mod voyages;
+#[cfg(feature = "window")]
+mod voyage;
 
 use std::process::ExitCode;
 
@@ -46,6 +48,10 @@ enum Command {
     /// Start a flight in the window at once
     #[cfg(feature = "window")]
     Play(play::Args),
+
+    /// Start or resume a voyage, leg after leg on one tank, in the window
+    #[cfg(feature = "window")]
+    Voyage(voyage::Args),
 
     /// Fly without a window, and report how the flights ended
     Simulate(simulate::Args),
@@ -108,6 +114,8 @@ pub fn run() -> ExitCode {
         None => Err(exit::NoWindow.into()),
         #[cfg(feature = "window")]
         Some(Command::Play(args)) => play::run(&args),
+        #[cfg(feature = "window")]
+        Some(Command::Voyage(args)) => voyage::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Share(args)) => share::run(&args),

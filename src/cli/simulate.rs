@@ -14,9 +14,9 @@ use super::output_files;
 use super::parallel::{built_in, fly_in_parallel};
 use super::pilot_args::PilotArgs;
 use super::planning;
+use super::simulate_voyages::{self, VoyageLine, VoyageSummary};
 use super::summary::Summary;
 use super::trace::Trace;
-use super::voyages::{self, VoyageLine, VoyageSummary};
 use crate::flight::{Controls, Flight, FlightLine};
 use crate::pilot::{OutsidePilot, PilotKind, Recorder};
 use crate::replay::{FlownBy, Replay};
@@ -121,10 +121,13 @@ fn run_voyages(args: &Args) -> anyhow::Result<()> {
         Ok(())
     };
     match args.pilot.launch()? {
-        Some(pilot) => voyages::fly_outside_pilot(seeds, pilot, report)?,
-        None => {
-            voyages::fly_built_in(seeds, args.pilot.kind(DEFAULT_PILOT), args.threads_for_seeds(), report)?
-        }
+        Some(pilot) => simulate_voyages::fly_outside_pilot(seeds, pilot, report)?,
+        None => simulate_voyages::fly_built_in(
+            seeds,
+            args.pilot.kind(DEFAULT_PILOT),
+            args.threads_for_seeds(),
+            report,
+        )?,
     }
     progress.finish_and_clear();
     if !args.json {

@@ -46,6 +46,10 @@ impl Folders {
         self.data.join("records.json")
     }
 
+    pub fn voyages_file(&self) -> PathBuf {
+        self.data.join("voyages.json")
+    }
+
     pub fn replays(&self) -> PathBuf {
         self.data.join("replays")
     }

@@ -18,6 +18,7 @@ mod shared;
 mod source;
 #[cfg(test)]
 mod tests;
+mod voyage_store;
 mod watch;
 
 pub(crate) use atomic_write::{create_new, real_path};
@@ -37,4 +38,5 @@ pub(crate) use replay_store::{KeptReplay, find_ghost, kept_replays};
 pub(crate) use settings::{FULL_VOLUME, Quality, Settings, TextSize, Zoom};
 pub(crate) use shared::{UNNAMED_MISSION, keep_mission, parse_shared, read_shared};
 pub(crate) use source::{ConfigSource, Setup, today};
+pub(crate) use voyage_store::{BEST_KEPT, PastVoyage, VoyageStore, Voyages};
 pub(crate) use watch::Watch;

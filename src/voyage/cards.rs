@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::Voyage;
-use super::craft::{Part, TOP_LEVEL};
+use super::craft::{Craft, Part, TOP_LEVEL};
 use super::site::{Layout, Place, Site};
 use crate::config::Config;
 use crate::flight::{Flight, Outcome, TICKS_PER_SECOND, Verdict};
+use crate::physics::lerp;
 use crate::pilot::{Autopilot, Pilot};
 use crate::random::{Random, Stream};
 
@@ -25,6 +26,8 @@ const HARDENING_LEGS: f64 = 13.0;
 const LEGS_PER_RISK: f64 = 1.5;
 /// A perfect first landing earns this many times what its proof burnt.
 const FIRST_EARNINGS: f64 = 1.35;
+/// The share of that which the worst safe landing earns.
+const LEAST_EARNED: f64 = 0.35;
 /// All fuel that is given shrinks by this factor with each leg. Its sum is finite, so every voyage ends.
 const SCARCITY: f64 = 0.94;
 
@@ -69,6 +72,24 @@ pub(crate) struct Card {
 pub(crate) struct Offer {
     pub card: Card,
     pub config: Config,
+}
+
+impl Reward {
+    pub fn fitted_to(self, craft: Craft) -> Craft {
+        if let Self::Upgrade { part, levels } = self { craft.with(part, levels) } else { craft }
+    }
+}
+
+impl Card {
+    /// For a landing of a quality from 0 to 1, kg.
+    pub fn fuel_earned(&self, quality: f64) -> u32 {
+        libm::round(f64::from(self.most_earned) * lerp(LEAST_EARNED, 1.0, quality)) as u32
+    }
+
+    /// Whether so much fuel leaves little to spare.
+    pub fn is_tight(&self, fuel: f64) -> bool {
+        f64::from(self.fuel_needed) > COMFORTABLE_SHARE * fuel
+    }
 }
 
 impl Voyage {
@@ -122,7 +143,7 @@ impl Voyage {
                 if best.as_ref().is_none_or(|best| card.fuel_needed < best.card.fuel_needed) {
                     best = Some(Offer { card, config });
                 }
-                if proof.fuel_used <= COMFORTABLE_SHARE * self.fuel {
+                if best.as_ref().is_some_and(|best| !best.card.is_tight(self.fuel)) {
                     break;
                 }
             }

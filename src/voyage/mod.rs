@@ -2,6 +2,7 @@
 
 mod cards;
 mod craft;
+mod run;
 mod site;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -11,15 +12,14 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use cards::{Card, Offer, Reward, Risk};
 pub(crate) use craft::{Craft, Part};
-pub(crate) use site::{Place, Site};
+pub(crate) use run::flown_by;
+pub(crate) use site::Place;
 
 use crate::flight::{Flight, Outcome, PART_POINTS};
-use crate::pilot::{Pilot, PilotKind, PlayerModel, Recording};
+use crate::pilot::Recording;
 
 /// The crash that ends a voyage.
 pub(crate) const LIVES: u32 = 3;
-/// The share of a card's earnings that the worst safe landing gets.
-const LEAST_EARNED: f64 = 0.35;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Voyage {
@@ -101,15 +101,6 @@ impl Underway {
         }
         flight
     }
-
-    /// As [`PilotKind::built_in`], but the model of a player does not make the same mistakes on every try.
-    pub fn pilot(&self, kind: PilotKind, flight: &Flight) -> Option<Box<dyn Pilot>> {
-        let seed = flight.world().seed().wrapping_add(self.crashes.into());
-        match kind {
-            PilotKind::Model => Some(Box::new(PlayerModel::numbered(flight, seed))),
-            _ => kind.built_in(flight),
-        }
-    }
 }
 
 impl Voyage {
@@ -125,13 +116,18 @@ impl Voyage {
         self.legs.iter().map(Leg::points).fold(0, u32::saturating_add)
     }
 
-    pub fn lives(&self) -> u32 {
-        let on_this_leg = match &self.stage {
-            Stage::Choosing => 0,
-            Stage::Flying(underway) => underway.crashes,
-            Stage::Over { lost, .. } => lost.as_ref().map_or(0, |lost| lost.crashes),
+    /// The card of each leg that was begun, with the crashes on it.
+    pub fn cards(&self) -> impl Iterator<Item = (&Card, u32)> {
+        let last = match &self.stage {
+            Stage::Choosing => None,
+            Stage::Flying(underway) => Some((&underway.offer.card, underway.crashes)),
+            Stage::Over { lost, .. } => lost.as_ref().map(|lost| (&lost.card, lost.crashes)),
         };
-        self.legs.iter().map(|leg| leg.crashes).chain([on_this_leg]).fold(LIVES, u32::saturating_sub)
+        self.legs.iter().map(|leg| (&leg.card, leg.crashes)).chain(last)
+    }
+
+    pub fn lives(&self) -> u32 {
+        self.cards().map(|(_, crashes)| crashes).fold(LIVES, u32::saturating_sub)
     }
 
     pub fn underway(&self) -> Option<&Underway> {
@@ -197,52 +193,17 @@ impl Voyage {
         }
     }
 
-    /// Goes on to the end. `pick` gives the index of the card to take, and `fly` flies one try to its verdict.
-    pub fn run<E>(
-        mut self,
-        mut pick: impl FnMut(&Self, &[Offer]) -> usize,
-        mut fly: impl FnMut(&Underway) -> Result<Flight, E>,
-    ) -> Result<Self, E> {
-        loop {
-            match &self.stage {
-                Stage::Over { .. } => return Ok(self),
-                Stage::Flying(underway) => self.settle(&fly(underway)?),
-                Stage::Choosing => match self.deal() {
-                    offers if offers.is_empty() => self.end(Ending::OutOfFuel),
-                    mut offers => self.choose(offers.swap_remove(pick(&self, &offers))),
-                },
-            }
-        }
-    }
-
-    /// What is wrong with one that was read from a file, if anything is.
+    /// What is wrong with one that a file says is under way, if anything is.
     pub fn check(&self) -> Result<(), &'static str> {
-        let lost = if let Stage::Over { lost, .. } = &self.stage { lost.as_ref() } else { None };
-        let cards = (self.legs.iter().map(|leg| &leg.card))
-            .chain(self.underway().map(|underway| &underway.offer.card))
-            .chain(lost.map(|lost| &lost.card));
         let is_share = |share: f64| (0.0..=1.0).contains(&share);
         if !is_share(self.fuel / self.craft().tank()) {
             Err("its fuel must be from 0 to what its tank holds")
-        } else if self.lives() == 0 && self.ending().is_none() {
-            Err("it goes on after its third crash")
-        } else if !cards.into_iter().all(|card| is_share(card.site.severity) && is_share(card.site.way)) {
+        } else if self.lives() == 0 || self.ending().is_some() {
+            Err("it is over")
+        } else if !self.cards().all(|(card, _)| is_share(card.site.severity) && is_share(card.site.way)) {
             Err("a site's severity and way must be from 0 to 1")
         } else {
             Ok(())
         }
-    }
-}
-
-impl Card {
-    /// For a landing of a quality from 0 to 1, kg.
-    pub fn fuel_earned(&self, quality: f64) -> u32 {
-        libm::round(f64::from(self.most_earned) * crate::physics::lerp(LEAST_EARNED, 1.0, quality)) as u32
-    }
-}
-
-impl Reward {
-    pub fn fitted_to(self, craft: Craft) -> Craft {
-        if let Self::Upgrade { part, levels } = self { craft.with(part, levels) } else { craft }
     }
 }

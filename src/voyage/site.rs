@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::random::{Random, Stream};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Place {
     Coast,
     Craters,

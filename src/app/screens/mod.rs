@@ -12,6 +12,7 @@ mod replays;
 mod settings;
 mod title;
 mod viewer;
+mod voyage;
 mod world_picture;
 
 pub(super) use backdrop::Backdrop;
@@ -23,6 +24,7 @@ pub(super) use invitation::Invitation;
 pub(super) use name::ScreenName;
 pub(super) use title::Title;
 pub(super) use viewer::{Viewer, flown_by};
+pub(super) use voyage::{Entry as VoyageEntry, VoyageScreen};
 
 use super::audio::Ambience;
 use super::context::Context;
@@ -44,6 +46,7 @@ pub(super) enum Screen {
     Editor(Box<Editor>),
     Flying(Box<Flying>),
     Viewer(Box<Viewer>),
+    Voyage(Box<VoyageScreen>),
 }
 
 pub(super) enum Goto {
@@ -64,6 +67,7 @@ impl Screen {
             Self::Replays(replays) => replays.update(input, context),
             Self::Invitation(invitation) => invitation.update(input, context),
             Self::Settings(settings) => settings.update(input, context),
+            Self::Voyage(voyage) => voyage.update(input, context, dt),
             Self::Cannon(cannon) => cannon.update(input, context, dt),
             Self::Editor(editor) => editor.update(input, context, dt),
             Self::Flying(flying) => flying.update(input, context, dt)?,
@@ -78,6 +82,7 @@ impl Screen {
             Self::Replays(replays) => replays.draw(ui),
             Self::Invitation(invitation) => invitation.draw(ui),
             Self::Settings(settings) => settings.draw(ui, context),
+            Self::Voyage(voyage) => voyage.draw(ui, context),
             Self::Cannon(cannon) => cannon.draw(ui, context),
             Self::Editor(editor) => editor.draw(ui),
             Self::Flying(flying) => flying.draw(ui, context),
@@ -111,6 +116,7 @@ impl Screen {
             Self::Replays(_) => ScreenName::Replays,
             Self::Invitation(_) => ScreenName::Invitation,
             Self::Settings(_) => ScreenName::Settings,
+            Self::Voyage(voyage) => voyage.name(),
             Self::Cannon(cannon) => cannon.name(),
             Self::Editor(editor) => editor.name(),
             Self::Flying(flying) => flying.name(),
@@ -122,6 +128,7 @@ impl Screen {
     pub fn reserved_buttons(&self) -> &'static [Button] {
         match self {
             Self::Editor(_) => editor::RESERVED,
+            Self::Voyage(voyage) => voyage.reserved_buttons(),
             Self::Flying(flying) => flying.reserved_buttons(),
             Self::Title(_) | Self::Settings(_) => Button::MENU,
             Self::Campaign(_)
@@ -135,6 +142,7 @@ impl Screen {
     /// Whether it is a menu over the living scene, with no scene of its own.
     pub fn has_backdrop(&self) -> bool {
         matches!(self, Self::Title(_) | Self::Replays(_) | Self::Invitation(_) | Self::Settings(_))
+            || matches!(self, Self::Voyage(voyage) if voyage.has_backdrop())
     }
 
     /// Whether it is being typed into, or waiting for a key to bind, so that no key has its usual meaning.
@@ -154,6 +162,7 @@ impl Screen {
     pub fn ambience(&self, context: &Context) -> Option<Ambience> {
         match self {
             Self::Campaign(campaign) => Some(campaign.ambience()),
+            Self::Voyage(voyage) => voyage.ambience(context),
             Self::Cannon(cannon) => Some(cannon.ambience()),
             Self::Editor(_) => Some(Ambience::default()),
             Self::Flying(flying) => Some(flying.ambience(context)),
@@ -164,6 +173,7 @@ impl Screen {
 
     pub fn pace(&self) -> Pace {
         match self {
+            Self::Voyage(voyage) => voyage.pace(),
             Self::Cannon(cannon) => cannon.pace(),
             Self::Editor(editor) => editor.pace(),
             Self::Flying(flying) => flying.pace(),
@@ -182,6 +192,12 @@ impl From<Cannon> for Screen {
 impl From<Editor> for Screen {
     fn from(editor: Editor) -> Self {
         Self::Editor(Box::new(editor))
+    }
+}
+
+impl From<VoyageScreen> for Screen {
+    fn from(voyage: VoyageScreen) -> Self {
+        Self::Voyage(Box::new(voyage))
     }
 }
 

@@ -20,6 +20,10 @@ pub(crate) enum ScreenName {
     Editor,
     /// The editor, while it waits for an answer about unsaved work.
     EditorQuestion,
+    /// A voyage's start page, its cards and its summary.
+    Voyage,
+    Cards,
+    Summary,
     /// The player has quit.
     Closed,
 }
@@ -41,6 +45,9 @@ impl fmt::Display for ScreenName {
             Self::RoundWon => "round-won",
             Self::Editor => "editor",
             Self::EditorQuestion => "editor-question",
+            Self::Voyage => "voyage",
+            Self::Cards => "cards",
+            Self::Summary => "summary",
             Self::Closed => "none",
         })
     }

@@ -2,7 +2,7 @@
 
 use super::campaign::Campaign;
 use super::replays::Replays;
-use super::{Cannon, Editor, Flying, Goto, Plan, Screen};
+use super::{Cannon, Editor, Flying, Goto, Plan, Screen, VoyageEntry, VoyageScreen};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
@@ -16,6 +16,7 @@ use crate::store::{self, ConfigSource};
 enum Choice {
     NextMission,
     Campaign,
+    Voyage,
     FreeFlight,
     Cannon,
     Editor,
@@ -25,9 +26,10 @@ enum Choice {
 }
 
 /// The first spans the menu. The others fill two columns, one after the other.
-const ITEMS: [Item<Choice>; 8] = [
+const ITEMS: [Item<Choice>; 9] = [
     Item::new(Choice::NextMission, "Play"),
     Item::new(Choice::Campaign, "Campaign"),
+    Item::new(Choice::Voyage, "Voyage"),
     Item::new(Choice::FreeFlight, "Free flight"),
     Item::new(Choice::Cannon, "Cannon"),
     Item::new(Choice::Editor, "Editor"),
@@ -91,6 +93,7 @@ impl Title {
             }
             Choice::FreeFlight => Flying::new(Plan::load(ConfigSource::default(), context)?, context).into(),
             Choice::Campaign => Screen::Campaign(Box::new(Campaign::new(context))),
+            Choice::Voyage => VoyageScreen::new(VoyageEntry::Menu, context).into(),
             Choice::Cannon => Cannon::load(context)?.into(),
             Choice::Editor => Editor::new(Origin::New, context).into(),
             Choice::Replays => Screen::Replays(Replays::default()),
@@ -137,6 +140,7 @@ impl Title {
             Choice::NextMission if self.next.is_first => "New here? The first flight explains itself.",
             Choice::NextMission => "Pick up where you left off.",
             Choice::Campaign => "42 missions, from the coast to the ice of Europa.",
+            Choice::Voyage => "World after world on one tank. How far can you get?",
             Choice::FreeFlight => "A new coast each time, with your own config.",
             Choice::Cannon => "Hit the boat from the cliff, in four short rounds.",
             Choice::Editor => "Draw a world of your own, fly it and share it.",

@@ -16,6 +16,7 @@ mod screenshot;
 mod scripted_game;
 #[cfg(test)]
 mod tests;
+mod voyage_scenes;
 mod waypoints;
 mod world_scenes;
 

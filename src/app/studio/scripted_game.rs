@@ -171,10 +171,12 @@ impl ScriptedGame {
     }
 
     pub fn work_keys(&mut self) {
-        let (Some(pilot), Some(Screen::Flying(flying))) = (&mut self.pilot, self.game.screens.last()) else {
-            return;
+        let flight = match self.game.screens.last() {
+            Some(Screen::Flying(flying)) => Some(flying.flight()),
+            Some(Screen::Voyage(voyage)) => voyage.flight(),
+            _ => None,
         };
-        let flight = flying.flight();
+        let (Some(pilot), Some(flight)) = (&mut self.pilot, flight) else { return };
         let is_live = flight.phase() == Phase::Landing && flight.verdict().is_none();
         let controls = if is_live { pilot.controls(flight) } else { Controls::NONE };
         let (throttle, steer) = (controls.throttle(), controls.steer());

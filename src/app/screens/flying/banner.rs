@@ -20,8 +20,8 @@ const ANNOUNCEMENT: TextStyle = TextStyle::TITLE.sized(26.0);
 const NAME: TextStyle = TextStyle::TITLE.sized(28.0);
 const LESSON: TextStyle = TextStyle::STRONG.sized(19.0).color(Color::ATTENTION);
 
-pub(super) const THRUST: Hint = Hint(&[Button::Bound(Action::Thrust)], "thrust");
-pub(super) const STEER: Hint = Hint(&[Button::Bound(Action::Left), Button::Bound(Action::Right)], "steer");
+pub(crate) const THRUST: Hint = Hint(&[Button::Bound(Action::Thrust)], "thrust");
+pub(crate) const STEER: Hint = Hint(&[Button::Bound(Action::Left), Button::Bound(Action::Right)], "steer");
 pub(super) const RETRY: Hint = Hint(&[Button::Bound(Action::Retry)], "retry");
 pub(super) const NEW_FLIGHT: Hint = Hint(&[Button::Bound(Action::NewFlight)], "new flight");
 pub(super) const SKIP_BOOST: Hint = Hint(&[Button::Confirm], "skip");

@@ -17,7 +17,7 @@ const DOT_S: f32 = 0.25;
 const BAND_HALF_WIDTH: f32 = 40.0;
 
 #[derive(Default)]
-pub(super) struct Coach {
+pub(crate) struct Coach {
     forecaster: Forecaster,
     forecast: Forecast,
     has_shown: bool,

@@ -17,8 +17,12 @@ mod result;
 mod start;
 mod stop;
 
+pub(super) use banner::{STEER, THRUST};
+pub(super) use coach::Coach;
 pub(super) use live::LiveFlight;
+pub(super) use pause::draw_pause_menu;
 pub(crate) use plan::Plan;
+pub(super) use start::StartWait;
 
 use super::{Goto, Screen, ScreenName, Viewer, hud};
 use crate::app::audio::Ambience;

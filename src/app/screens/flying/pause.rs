@@ -39,20 +39,29 @@ impl PauseMenu {
         self.cursor.choose(input, &self.items, 1, &mut context.sounds).or(back)
     }
 
-    /// `behind` is drawn in the room that the menu leaves, and dimmed with the picture.
     pub fn draw(&self, ui: &mut Ui, behind: impl FnOnce(&mut Ui)) {
-        let column = Stack::column()
-            .padding(MARGIN, MARGIN)
-            .gap(14.0)
-            .with(Block::line(40.0, "Paused", TextStyle::TITLE.sized(30.0).centred()))
-            .with(Block::menu(&self.items, self.cursor, 42.0, 1));
-        let home = centred(ui.size / 2.0, vec2(320.0, column.length()));
-        let spot = ui.place_menu(home);
-        behind(ui);
-        ui.veil(Color::PANEL, 0.35);
-        spot.draw(ui, |ui, area| column.draw_on_panel(ui, area, 0.98));
+        draw_pause_menu(ui, &self.items, self.cursor, behind);
         let hints = [Hint(&[Button::Up, Button::Down], "choose"), Hint(&[Button::Confirm], "select")];
         let step = self.is_tuning.then_some(Hint(&[Button::Bound(Action::StepTick)], "step one tick"));
         ui.hints(&hints.into_iter().chain(step).collect::<Vec<_>>());
     }
+}
+
+/// `behind` is drawn in the room that the menu leaves, and dimmed with the picture.
+pub(crate) fn draw_pause_menu<T>(
+    ui: &mut Ui,
+    items: &[Item<T>],
+    cursor: Cursor,
+    behind: impl FnOnce(&mut Ui),
+) {
+    let column = Stack::column()
+        .padding(MARGIN, MARGIN)
+        .gap(14.0)
+        .with(Block::line(40.0, "Paused", TextStyle::TITLE.sized(30.0).centred()))
+        .with(Block::menu(items, cursor, 42.0, 1));
+    let home = centred(ui.size / 2.0, vec2(320.0, column.length()));
+    let spot = ui.place_menu(home);
+    behind(ui);
+    ui.veil(Color::PANEL, 0.35);
+    spot.draw(ui, |ui, area| column.draw_on_panel(ui, area, 0.98));
 }

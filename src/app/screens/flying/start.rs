@@ -9,7 +9,7 @@ const LETTERS_PER_S: f32 = 20.0;
 const MOST_S: f32 = 9.0;
 
 #[derive(Default)]
-pub(super) struct StartWait {
+pub(crate) struct StartWait {
     /// s.
     left: f32,
 }

@@ -1,6 +1,5 @@
 //! `hoverslam simulate --voyage`.
 
-use std::convert::Infallible;
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
@@ -9,8 +8,8 @@ use serde::Serialize;
 
 use super::parallel::in_parallel;
 use crate::flight::Flight;
-use crate::pilot::{self, OutsidePilot, PilotKind, Recorder};
-use crate::voyage::{Ending, LIVES, Offer, Underway, Voyage};
+use crate::pilot::{OutsidePilot, PilotKind, Recorder};
+use crate::voyage::{Ending, LIVES, Offer, Underway, Voyage, flown_by};
 
 /// What `--json` prints for a voyage.
 #[derive(Serialize)]
@@ -39,14 +38,8 @@ pub(super) fn fly_built_in(
     threads: usize,
     report: impl FnMut(VoyageLine) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
-    let fly = move |leg: &Underway| {
-        let mut flight = leg.flight();
-        let mut pilot = leg.pilot(kind, &flight).expect("--pilot names only built-in pilots");
-        pilot::fly(&mut flight, &mut *pilot);
-        Ok::<_, Infallible>(flight)
-    };
     let run = move |seed| {
-        let Ok(voyage) = Voyage::new(seed).run(first_card, fly);
+        let Ok(voyage) = Voyage::new(seed).run(first_card, flown_by(kind));
         voyage.into()
     };
     in_parallel(seeds, threads, run, report)

@@ -1,0 +1,79 @@
+//! The small signs of a voyage: lives, rewards and the colours of places.
+
+use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
+use crate::app::widgets::Ui;
+use crate::voyage::{LIVES, Place, Reward};
+
+/// From one life to the next, in points.
+const LIFE_PITCH: f32 = 24.0;
+pub(super) const LIVES_WIDTH: f32 = LIFE_PITCH * LIVES as f32;
+
+pub(super) fn place_color(place: Place) -> Color {
+    Color::hex(match place {
+        Place::Coast => 0x4fc9b4,
+        Place::Craters => 0xc3c5dc,
+        Place::Canyon => 0xe8894f,
+        Place::Cave => 0x5b9cf5,
+    })
+}
+
+pub(super) fn reward_color(reward: Reward) -> Color {
+    match reward {
+        Reward::Fuel(_) => Color::hex(0xffa45c),
+        Reward::Points(_) => Color::ATTENTION,
+        Reward::Upgrade { .. } => Color::SAFE,
+    }
+}
+
+/// A drop, a star or two chevrons, about 20 points high.
+pub(super) fn draw_reward(ui: &mut Ui, at: Vec2, reward: Reward) {
+    let color = reward_color(reward);
+    match reward {
+        Reward::Fuel(_) => {
+            ui.disc(at + vec2(0.0, 3.5), 7.0, color);
+            ui.polygon(&[vec2(0.0, -11.0), vec2(6.1, 0.1), vec2(-6.1, 0.1)].map(|corner| at + corner), color);
+        }
+        Reward::Points(_) => ui.star(at, 10.0, true),
+        Reward::Upgrade { .. } => {
+            for y in [-4.0, 4.0] {
+                ui.path(
+                    &[vec2(-8.0, y + 4.0), vec2(0.0, y - 4.0), vec2(8.0, y + 4.0)].map(|p| at + p),
+                    3.0,
+                    color,
+                );
+            }
+        }
+    }
+}
+
+/// A little craft for each life, and a cross for each crash. The row starts at `left`.
+pub(super) fn draw_lives(ui: &mut Ui, left: Vec2, lives: u32) {
+    for life in 0..LIVES {
+        let at = left + vec2((life as f32 + 0.5) * LIFE_PITCH, 0.0);
+        ui.blur(at, Vec2::splat(20.0), Color::PANEL.fade(0.45));
+        if life >= lives {
+            ui.mark(at, false);
+            continue;
+        }
+        for side in [-1.0, 1.0] {
+            ui.path(
+                &[vec2(3.0, 1.0), vec2(7.0, 3.5), vec2(8.5, 9.0)].map(|p| at + p * vec2(side, 1.0)),
+                1.6,
+                Color::TEXT,
+            );
+        }
+        ui.disc(at - vec2(0.0, 2.5), 6.2, Color::TEXT);
+        ui.disc(at - vec2(-1.0, 3.2), 2.4, Color::PANEL);
+    }
+}
+
+/// Figures under their names, from the right edge of `area` leftward. Gives where they end.
+pub(super) fn draw_figures(ui: &mut Ui, area: Rect, figures: &[(&str, String)]) -> f32 {
+    let mut right = area.right();
+    for (name, figure) in figures {
+        let label = ui.text(name, vec2(right, area.center().y - 14.0), TextStyle::LABEL.right());
+        let width = ui.text(figure, vec2(right, area.center().y + 8.0), TextStyle::HEADING.right());
+        right -= width.max(label) + 28.0;
+    }
+    right
+}

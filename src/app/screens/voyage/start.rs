@@ -1,0 +1,116 @@
+//! The start page: what a voyage is or how this one stands, the way in, and the best ten.
+
+use super::{Step, best, marks, words};
+use crate::app::context::Context;
+use crate::app::input::{Button, Input};
+use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
+use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, thousands};
+use crate::store::Voyages;
+use crate::voyage::Voyage;
+
+pub(super) const PAGE: Vec2 = vec2(1060.0, 560.0);
+const RULES: [&str; 3] = [
+    "Pick one of three places, and land there.",
+    "A soft landing in the middle earns more fuel.",
+    "Three crashes, or an empty tank, end it.",
+];
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Resume,
+    /// Asks first, since it ends the voyage in progress.
+    Ask,
+    Begin,
+    Back,
+}
+
+const BACK: Item<Choice> = Item::keyed(Choice::Back, "Back", Button::Back);
+const FRESH: [Item<Choice>; 2] = [Item::new(Choice::Begin, "Set out"), BACK];
+const UNDER_WAY: [Item<Choice>; 3] =
+    [Item::new(Choice::Resume, "Resume"), Item::new(Choice::Ask, "New voyage"), BACK];
+const ASKING: [Item<Choice>; 3] =
+    [Item::new(Choice::Resume, "No, resume it"), Item::new(Choice::Begin, "Yes, end it"), BACK];
+
+#[derive(Default)]
+pub(super) struct Start {
+    cursor: Cursor,
+    /// Whether the player is being asked to end the voyage in progress.
+    is_asking: bool,
+    /// Of the new voyage, if one was asked for.
+    seed: Option<u64>,
+}
+
+impl Start {
+    pub fn asking(seed: Option<u64>) -> Self {
+        Self { cursor: Cursor::default(), is_asking: true, seed }
+    }
+
+    fn items(&self, is_under_way: bool) -> &'static [Item<Choice>] {
+        match (is_under_way, self.is_asking) {
+            (false, _) => &FRESH,
+            (true, false) => &UNDER_WAY,
+            (true, true) => &ASKING,
+        }
+    }
+
+    pub fn update(&mut self, input: &Input, is_under_way: bool, context: &mut Context) -> Option<Step> {
+        let items = self.items(is_under_way);
+        match self.cursor.choose(input, items, 1, &mut context.sounds)? {
+            Choice::Resume => return Some(Step::GoOn),
+            Choice::Begin => return Some(Step::Begin(self.seed)),
+            Choice::Ask => *self = Self::asking(None),
+            Choice::Back if self.is_asking => *self = Self::default(),
+            Choice::Back => return Some(Step::Leave),
+        }
+        None
+    }
+
+    pub fn draw(&self, ui: &mut Ui, kept: &Voyages) {
+        let page = ui.page("Voyage", PAGE);
+        let left = Rect { w: (0.4 * page.w).max(330.0).round(), ..page };
+        let width = left.w - 2.0 * MARGIN;
+        let column = Stack::column().padding(MARGIN, MARGIN).gap(10.0);
+        let column = match &kept.current {
+            None => column
+                .with(Block::line(34.0, "How far on one tank?", TextStyle::HEADING.color(Color::ATTENTION)))
+                .with_all(RULES.map(|rule| Block::paragraph(ui, rule, width, TextStyle::BODY))),
+            Some(voyage) => self.describe(ui, column, voyage, width),
+        };
+        column
+            .with(Block::growing(|_, _| {}))
+            .with(Block::menu(self.items(kept.current.is_some()), self.cursor, 44.0, 1))
+            .draw_on_panel(ui, left, 0.8);
+        let right = Rect { x: left.right() + 14.0, w: page.w - left.w - 14.0, ..page };
+        best::draw(ui, right, &kept.best);
+        ui.hints(&[Hint(&[Button::Up, Button::Down], "choose"), Hint(&[Button::Confirm], "select")]);
+    }
+
+    fn describe<'a>(&self, ui: &Ui, column: Stack<'a>, voyage: &'a Voyage, width: f32) -> Stack<'a> {
+        let heading = if self.is_asking { "End this voyage?" } else { "Under way" };
+        let next = match voyage.underway() {
+            Some(leg) => format!("Bound for {}.", leg.offer.card.site.name()),
+            None => "The next leg is yours to choose.".into(),
+        };
+        let news = match (self.is_asking, self.seed) {
+            (false, _) => next,
+            (true, None) => "A new one takes its place. Its score still counts.".into(),
+            (true, Some(seed)) => format!("Seed {seed} takes its place. Its score still counts."),
+        };
+        let so_far =
+            format!("{} landed, {} points", words::legs(voyage.legs.len()), thousands(voyage.score()));
+        column
+            .with(Block::new(34.0, move |ui, area| {
+                let y = area.center().y;
+                ui.text(heading, vec2(area.x, y), TextStyle::HEADING.color(Color::ATTENTION));
+                marks::draw_lives(ui, vec2(area.right() - marks::LIVES_WIDTH, y), voyage.lives());
+            }))
+            .with(Block::line(22.0, so_far, TextStyle::STRONG))
+            .with(Block::paragraph(
+                ui,
+                format!("{} kg of fuel, seed {}", thousands(voyage.fuel), voyage.seed),
+                width,
+                TextStyle::SMALL,
+            ))
+            .with(Block::paragraph(ui, news, width, TextStyle::BODY))
+    }
+}
