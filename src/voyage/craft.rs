@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// Across the feet, and from the feet to the top, m.
 pub(super) const SIZE_M: f64 = 9.0;
 const DRY_MASS_KG: f64 = 2000.0;
-const TANK_KG: f64 = 600.0;
+const TANK_KG: f64 = 650.0;
 const EXHAUST_SPEED_M_S: f64 = 2800.0;
 const MAX_DESCENT_M_S: f64 = 4.5;
 const MAX_DRIFT_M_S: f64 = 3.0;
@@ -17,7 +17,7 @@ pub(super) const TOP_LEVEL: u32 = 6;
 pub(crate) enum Part {
     /// They take a harder touchdown, and weigh more.
     Legs,
-    /// It holds more, and what is added comes full.
+    /// It holds more, what is added comes full, and landings earn more.
     Tank,
     /// Stronger, and thirstier.
     Engine,
@@ -51,7 +51,12 @@ impl Craft {
 
     /// kg.
     pub fn tank(self) -> f64 {
-        TANK_KG + self.by_level(Part::Tank, 80.0)
+        TANK_KG + self.by_level(Part::Tank, 50.0)
+    }
+
+    /// The fuel that a landing earns, as a multiple of the new craft's.
+    pub fn earnings(self) -> f64 {
+        1.0 + self.by_level(Part::Tank, 0.04)
     }
 
     /// kg.

@@ -13,13 +13,15 @@ use serde::{Deserialize, Serialize};
 pub(crate) use cards::{Card, Offer, Reward, Risk};
 pub(crate) use craft::{Craft, Part};
 pub(crate) use run::flown_by;
-pub(crate) use site::Place;
+pub(crate) use site::{Place, Site};
 
 use crate::flight::{Flight, Outcome, PART_POINTS};
 use crate::pilot::Recording;
 
 /// The crash that ends a voyage.
 pub(crate) const LIVES: u32 = 3;
+/// Less than the tank holds, so that a first card of fuel is not wasted.
+pub(crate) const FIRST_FUEL_KG: f64 = 550.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Voyage {
@@ -105,7 +107,7 @@ impl Underway {
 
 impl Voyage {
     pub fn new(seed: u64) -> Self {
-        Self { seed, fuel: Craft::default().tank(), legs: Vec::new(), stage: Stage::Choosing }
+        Self { seed, fuel: FIRST_FUEL_KG, legs: Vec::new(), stage: Stage::Choosing }
     }
 
     pub fn craft(&self) -> Craft {

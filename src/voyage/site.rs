@@ -22,7 +22,7 @@ impl Place {
             Self::Coast => &[OpenSea, Cove, SeaStack, Rig, SeaCave],
             Self::Craters => &[CraterField, Basin, Summit, IceField],
             Self::Canyon => &[Gorge, Ledge, Butte, Hoodoos],
-            Self::Cave => &[Tunnel, HiddenLake, WayOut, LavaTube],
+            Self::Cave => &[Tunnel, HiddenLake, WayOut, LavaTube, Cavern, Switchback],
         }
     }
 
@@ -111,6 +111,8 @@ pub(crate) enum Layout {
     HiddenLake,
     WayOut,
     LavaTube,
+    Cavern,
+    Switchback,
 }
 
 impl Layout {
@@ -139,6 +141,8 @@ impl Layout {
             Self::HiddenLake => ("Lake", "A submarine waits under the ice."),
             Self::WayOut => ("Shaft", "Find the way up to the surface."),
             Self::LavaTube => ("Tube", "Through the skylight, into the dark."),
+            Self::Cavern => ("Cavern", "A mine deep in the red rock."),
+            Self::Switchback => ("Stairs", "Along, down, and back again."),
         }
     }
 
@@ -154,7 +158,7 @@ impl Layout {
             Self::Gorge | Self::Butte | Self::Hoodoos => &[SmallDeck, Gale, DustDevils, Cargo, Downdraught],
             Self::Ledge => &[SmallDeck, LowRoof, DustDevils, Cargo],
             Self::Tunnel | Self::HiddenLake | Self::WayOut => &[SmallDeck, LowRoof, Geysers, Cargo],
-            Self::LavaTube => &[SmallDeck, LowRoof, Cargo],
+            Self::LavaTube | Self::Cavern | Self::Switchback => &[SmallDeck, LowRoof, Cargo],
         }
     }
 }
@@ -204,6 +208,10 @@ pub(crate) struct Site {
 }
 
 impl Site {
+    /// One to show before there is a voyage.
+    pub const SAMPLE: Self =
+        Self { layout: Layout::Hoodoos, seed: 112, severity: 0.1, way: 1.0, hazards: Vec::new() };
+
     pub fn name(&self) -> String {
         let first = Random::new(self.seed, Stream::VoyageName).pick(&self.layout.place().first_names());
         format!("{first} {}", self.layout.words().0)

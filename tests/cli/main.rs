@@ -13,6 +13,7 @@ mod support;
 mod trace;
 mod trajectory;
 mod tuning;
+mod voyage;
 #[cfg(feature = "window")]
 mod window;
 mod worlds;

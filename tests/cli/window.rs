@@ -8,7 +8,8 @@ use crate::support::{Home, assert_mentions};
 fn with_no_display_there_is_one_line_and_status_1() {
     let home = Home::new();
     home.write("flight.json", include_str!("../samples/replay-1.json"));
-    for command in ["", "play", "replay flight.json", "studio pictures out", "studio film out.gif"] {
+    for command in ["", "play", "voyage", "replay flight.json", "studio pictures out", "studio film out.gif"]
+    {
         let message = home.failure(1, command);
         assert_mentions(&message, &["no display", "simulate"]);
         // The library's own reason, for a missing display or for a missing library.

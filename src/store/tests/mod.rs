@@ -5,6 +5,7 @@ mod record_store;
 mod records_2;
 mod saving_settings;
 mod settings;
+mod voyage_store;
 
 use std::fs;
 use std::path::Path;

@@ -46,13 +46,11 @@ fn dig(draft: &mut Draft, has_lake: bool) {
     let (mouth, end) = (brink + shaft, draft.ground.width());
     // A crack too narrow to fly through lets some daylight into the chamber.
     let crack = draft.random.chance(0.5).then(|| goal + draft.between(0.3, 0.6) * chamber);
-    let pieces = crack.map_or(vec![[mouth, end]], |crack| vec![[mouth, crack - 4.0], [crack + 4.0, end]]);
+    let pieces = crack.map_or(vec![[mouth, end]], |crack| vec![[mouth, crack - 2.0], [crack + 2.0, end]]);
     for [from, to] in pieces {
         draft.add_rock(from, to, |_, x| {
             let to_an_end = if to < end { (x - from).min(to - x) } else { x - from };
-            let thickness = lerp(0.2, 1.0, (to_an_end / LIP_M).clamp(0.0, 1.0).sqrt());
-            let middle = lerp(roof(x), top(x), 0.7);
-            [lerp(middle, roof(x), thickness), lerp(middle, top(x) + 3.0, thickness)]
+            with_lip([roof(x), top(x) + 3.0], to_an_end)
         });
     }
     draft.add_geysers(headroom);
@@ -79,4 +77,35 @@ pub(super) fn way_out(draft: &mut Draft) {
     (draft.home_x, draft.goal_x) = (draft.goal_x, draft.home_x - 8.0);
     draft.add_home();
     draft.add_goal("camp");
+}
+
+/// Two galleries, one over the other. The way leads along the upper one, down at its end, and back along the lower.
+pub(super) fn switchback(draft: &mut Draft) {
+    draft.sky = draft.random.pick(&[Sky::Europa, Sky::Europa, Sky::Mars]);
+    let (headroom, wall) = (draft.headroom(), HOME_X + draft.between(22.0, 30.0));
+    let (opening, far_wall) = (20.0 + 0.8 * headroom, wall + draft.between(200.0, 240.0));
+    draft.goal_x = wall + draft.between(52.0, 72.0);
+    let shelf = LAKE_M + headroom + 6.0;
+    let roof = shelf + draft.between(18.0, 26.0) + headroom;
+    let surface = roof + draft.between(20.0, 30.0);
+    let noise = Noise::new(&mut draft.random);
+    let wobble = |x: f64, level: f64| level + 6.0 * noise.rugged(level + x / 45.0, 2);
+    let sides = Terraces::new(3, &mut draft.random);
+    draft.ground = Ground::new(far_wall + 90.0, |x| {
+        let up = sides.rise((wall + 20.0 - x).max(x - far_wall) / 20.0);
+        lerp(wobble(x, LAKE_M), wobble(x, surface), up)
+    });
+    draft.ground.roughen(1.5, 11.0, &mut draft.random);
+    let (tip, mouth, end) = (far_wall - opening, wall + opening + 6.0, draft.ground.width());
+    draft.add_rock(wall - 6.0, tip, |_, x| with_lip([wobble(x, shelf), wobble(x, roof - headroom)], tip - x));
+    draft.add_rock(mouth, end, |_, x| with_lip([wobble(x, roof), wobble(x, surface) + 3.0], x - mouth));
+    draft.add_home();
+    draft.add_goal("mine");
+}
+
+/// A rock's underside and top, thinned where it is `to_the_end` metres from its end.
+fn with_lip([underside, top]: [f64; 2], to_the_end: f64) -> [f64; 2] {
+    let (thickness, middle) =
+        (lerp(0.2, 1.0, (to_the_end / LIP_M).clamp(0.0, 1.0).sqrt()), lerp(underside, top, 0.7));
+    [lerp(middle, underside, thickness), lerp(middle, top, thickness)]
 }

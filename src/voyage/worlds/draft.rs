@@ -90,7 +90,7 @@ impl<'a> Draft<'a> {
 
     /// Of the deck to land on, m.
     pub fn deck_width(&self) -> f64 {
-        self.graded(40.0, 17.0) * self.factor(Hazard::SmallDeck, 0.76)
+        self.graded(40.0, 15.5) * self.factor(Hazard::SmallDeck, 0.76)
     }
 
     /// From floor to roof where there is a roof, m.

@@ -64,6 +64,8 @@ impl Site {
             Layout::Hoodoos => canyon::hoodoos,
             Layout::Tunnel => |draft: &mut Draft| cave::tunnel(draft, Sky::Europa),
             Layout::LavaTube => |draft: &mut Draft| cave::tunnel(draft, Sky::Moon),
+            Layout::Cavern => |draft: &mut Draft| cave::tunnel(draft, Sky::Mars),
+            Layout::Switchback => cave::switchback,
             Layout::HiddenLake => cave::hidden_lake,
             Layout::WayOut => cave::way_out,
         };

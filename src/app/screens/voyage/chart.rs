@@ -6,7 +6,7 @@ use super::marks::place_color;
 use crate::app::input::Target;
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::widgets::Ui;
-use crate::voyage::{Craft, Voyage};
+use crate::voyage::{FIRST_FUEL_KG, Voyage};
 
 /// The share of a leg's width in which it burns fuel. In the rest it takes fuel on.
 const BURN_SHARE: f32 = 0.8;
@@ -24,7 +24,7 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, voyage: &Voyage, lit: Range<usize>) 
     let count = voyage.cards().count();
     let pitch = plot.w / count.max(LEAST_LEGS) as f32;
     let y = |fuel: f64| plot.bottom() - plot.h * (fuel / voyage.craft().tank()).clamp(0.0, 1.0) as f32;
-    let mut before = Craft::default().tank();
+    let mut before = FIRST_FUEL_KG;
     for (index, (card, crashes)) in voyage.cards().enumerate() {
         let left = plot.x + index as f32 * pitch;
         let (middle, color) = (left + pitch / 2.0, place_color(card.site.layout.place()));

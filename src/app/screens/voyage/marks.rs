@@ -55,15 +55,17 @@ pub(super) fn draw_lives(ui: &mut Ui, left: Vec2, lives: u32) {
             ui.mark(at, false);
             continue;
         }
-        for side in [-1.0, 1.0] {
-            ui.path(
-                &[vec2(3.0, 1.0), vec2(7.0, 3.5), vec2(8.5, 9.0)].map(|p| at + p * vec2(side, 1.0)),
-                1.6,
-                Color::TEXT,
-            );
+        let hull = [vec2(0.0, -11.0), vec2(4.2, -4.0), vec2(4.2, 5.0), vec2(-4.2, 5.0), vec2(-4.2, -4.0)];
+        ui.polygon(&hull.map(|corner| at + corner), Color::TEXT);
+        for side in [vec2(-1.0, 1.0), Vec2::ONE] {
+            let fin = [vec2(3.5, -1.0), vec2(8.5, 9.0), vec2(3.5, 5.0)];
+            ui.polygon(&fin.map(|corner| at + corner * side), Color::TEXT);
         }
-        ui.disc(at - vec2(0.0, 2.5), 6.2, Color::TEXT);
-        ui.disc(at - vec2(-1.0, 3.2), 2.4, Color::PANEL);
+        ui.polygon(
+            &[vec2(-2.4, 6.0), vec2(2.4, 6.0), vec2(0.0, 12.0)].map(|corner| at + corner),
+            Color::FLAME,
+        );
+        ui.disc(at - vec2(0.0, 2.5), 1.9, Color::PANEL);
     }
 }
 

@@ -10,6 +10,7 @@ mod start;
 mod summary;
 mod words;
 
+use super::world_picture::WorldPicture;
 use super::{Goto, Screen, ScreenName};
 use crate::app::audio::Ambience;
 use crate::app::context::Context;
@@ -20,7 +21,7 @@ use crate::app::paint::{Color, ease};
 use crate::app::widgets::Ui;
 use crate::flight::Flight;
 use crate::store::Voyages;
-use crate::voyage::{Ending, Offer, Stage, Voyage};
+use crate::voyage::{Craft, Ending, FIRST_FUEL_KG, Offer, Site, Stage, Voyage};
 use cards::Cards;
 use flight::LegFlight;
 use start::Start;
@@ -97,7 +98,7 @@ impl VoyageScreen {
             Page::Loading(entry, loading) => {
                 context.poll(loading);
                 match (*entry, loading.take()) {
-                    (entry, Some(kept)) => self.enter(entry, kept),
+                    (entry, Some(kept)) => self.enter(entry, kept, context),
                     (_, None) => input.pressed(Button::Back).then_some(Step::Leave),
                 }
             }
@@ -117,7 +118,7 @@ impl VoyageScreen {
             Step::Take(offer) => self.change(context, |voyage| voyage.choose(*offer)),
             Step::OutOfFuel => self.change(context, |voyage| voyage.end(Ending::OutOfFuel)),
             Step::Settings => return Some(Goto::Open(Screen::Settings(Box::default()))),
-            Step::StartPage => self.page = Page::Start(Start::default()),
+            Step::StartPage => self.page = Page::Start(Start::new(self.kept.current.as_ref(), context)),
             Step::Leave => return Some(Goto::Back),
         }
         if !(had_backdrop && self.has_backdrop()) {
@@ -126,14 +127,16 @@ impl VoyageScreen {
         None
     }
 
-    fn enter(&mut self, entry: Entry, kept: Voyages) -> Option<Step> {
+    fn enter(&mut self, entry: Entry, kept: Voyages, context: &Context) -> Option<Step> {
         self.kept = kept;
-        self.page = Page::Start(Start::default());
+        self.page = Page::Start(Start::new(self.kept.current.as_ref(), context));
         let current = self.kept.current.as_ref().inspect(|&current| self.voyage = current.clone());
         match (entry, current) {
             (Entry::Menu, _) => None,
             (Entry::Command { seed: Some(seed) }, Some(current)) if seed != current.seed => {
-                self.page = Page::Start(Start::asking(Some(seed)));
+                if let Page::Start(start) = &mut self.page {
+                    start.ask(Some(seed));
+                }
                 current.is_untouched().then_some(Step::Begin(Some(seed)))
             }
             (Entry::Command { .. }, Some(_)) => Some(Step::GoOn),
@@ -260,4 +263,9 @@ impl VoyageScreen {
     pub(super) fn pace(&self) -> Pace {
         self.leg().map_or(Pace::Browsing, LegFlight::pace)
     }
+}
+
+/// For a leg whose config is no longer kept.
+fn picture_of(site: &Site, context: &Context) -> Option<WorldPicture> {
+    Some(WorldPicture::new(&site.config(Craft::default(), FIRST_FUEL_KG).ok()?, site.seed, context))
 }

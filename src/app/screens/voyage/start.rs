@@ -1,14 +1,16 @@
 //! The start page: what a voyage is or how this one stands, the way in, and the best ten.
 
-use super::{Step, best, marks, words};
+use super::{Step, best, marks, picture_of, words};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
+use crate::app::screens::world_picture::WorldPicture;
 use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, thousands};
 use crate::store::Voyages;
-use crate::voyage::Voyage;
+use crate::voyage::{Site, Voyage};
 
-pub(super) const PAGE: Vec2 = vec2(1060.0, 560.0);
+pub(super) const PAGE: Vec2 = vec2(1060.0, 620.0);
+const LEAST_PICTURE_HEIGHT: f32 = 70.0;
 const RULES: [&str; 3] = [
     "Pick one of three places, and land there.",
     "A soft landing in the middle earns more fuel.",
@@ -31,18 +33,25 @@ const UNDER_WAY: [Item<Choice>; 3] =
 const ASKING: [Item<Choice>; 3] =
     [Item::new(Choice::Resume, "No, resume it"), Item::new(Choice::Begin, "Yes, end it"), BACK];
 
-#[derive(Default)]
 pub(super) struct Start {
     cursor: Cursor,
     /// Whether the player is being asked to end the voyage in progress.
     is_asking: bool,
     /// Of the new voyage, if one was asked for.
     seed: Option<u64>,
+    /// Where the voyage is.
+    picture: Option<WorldPicture>,
 }
 
 impl Start {
-    pub fn asking(seed: Option<u64>) -> Self {
-        Self { cursor: Cursor::default(), is_asking: true, seed }
+    pub fn new(current: Option<&Voyage>, context: &Context) -> Self {
+        let sample = Site::SAMPLE;
+        let site = current.and_then(|voyage| voyage.cards().last()).map_or(&sample, |(card, _)| &card.site);
+        Self { cursor: Cursor::default(), is_asking: false, seed: None, picture: picture_of(site, context) }
+    }
+
+    pub fn ask(&mut self, seed: Option<u64>) {
+        (self.cursor, self.is_asking, self.seed) = (Cursor::default(), true, seed);
     }
 
     fn items(&self, is_under_way: bool) -> &'static [Item<Choice>] {
@@ -58,8 +67,8 @@ impl Start {
         match self.cursor.choose(input, items, 1, &mut context.sounds)? {
             Choice::Resume => return Some(Step::GoOn),
             Choice::Begin => return Some(Step::Begin(self.seed)),
-            Choice::Ask => *self = Self::asking(None),
-            Choice::Back if self.is_asking => *self = Self::default(),
+            Choice::Ask => self.ask(None),
+            Choice::Back if self.is_asking => (self.cursor, self.is_asking) = (Cursor::default(), false),
             Choice::Back => return Some(Step::Leave),
         }
         None
@@ -77,7 +86,11 @@ impl Start {
             Some(voyage) => self.describe(ui, column, voyage, width),
         };
         column
-            .with(Block::growing(|_, _| {}))
+            .with(Block::growing(|ui, area| {
+                if let Some(picture) = self.picture.as_ref().filter(|_| area.h >= LEAST_PICTURE_HEIGHT) {
+                    picture.draw(ui, area);
+                }
+            }))
             .with(Block::menu(self.items(kept.current.is_some()), self.cursor, 44.0, 1))
             .draw_on_panel(ui, left, 0.8);
         let right = Rect { x: left.right() + 14.0, w: page.w - left.w - 14.0, ..page };

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Step, chart, marks, words};
+use super::{Step, chart, marks, picture_of, words};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target};
@@ -10,7 +10,7 @@ use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::screens::world_picture::WorldPicture;
 use crate::app::widgets::{Block, Hint, Stack, Ui, inset, thousands};
 use crate::store::Voyages;
-use crate::voyage::{Card, Craft, Ending, Voyage};
+use crate::voyage::{Ending, Voyage};
 
 const PAGE: Vec2 = vec2(1180.0, 640.0);
 const TILE_WIDTH: f32 = 210.0;
@@ -30,11 +30,7 @@ pub(super) struct Summary {
 impl Summary {
     pub fn new(voyage: &Voyage, rank: Option<usize>, context: &mut Context) -> Self {
         context.sounds.extend((rank == Some(0)).then_some(Sound::NewBest));
-        let picture = |(card, _): (&Card, u32)| {
-            let config = card.site.config(Craft::default(), voyage.fuel).ok()?;
-            Some(WorldPicture::new(&config, card.site.seed, context))
-        };
-        let pictures: Vec<_> = voyage.cards().map(picture).collect();
+        let pictures: Vec<_> = voyage.cards().map(|(card, _)| picture_of(&card.site, context)).collect();
         Self { first: pictures.len(), pictures, rank, age: 0.0 }
     }
 

@@ -44,13 +44,15 @@ pub(super) fn effect(reward: Reward, before: Craft) -> String {
         return if matches!(reward, Reward::Fuel(_)) {
             "as far as the tank holds"
         } else {
-            "on top of the landing's"
+            "a bonus for landing here"
         }
         .into();
     };
     match part {
         Part::Legs => format!("land at {} m/s, not {}", after.max_descent(), before.max_descent()),
-        Part::Tank => format!("+{} kg, and that comes full", after.tank() - before.tank()),
+        Part::Tank => {
+            format!("+{} kg, landings earn {}", after.tank() - before.tank(), change(Craft::earnings))
+        }
         Part::Engine | Part::Nozzle => {
             format!("thrust {}, thirst {}", change(Craft::thrust), change(Craft::thirst))
         }

@@ -11,6 +11,7 @@ mod overlaps;
 mod planner;
 mod routes;
 mod time;
+mod voyage;
 
 use anyhow::Result;
 
