@@ -36,7 +36,9 @@ pub(crate) enum Opening {
         config: Box<Config>,
         seed: Option<u64>,
     },
-    Voyage { seed: Option<u64> },
+    Voyage {
+        seed: Option<u64>,
+    },
 }
 
 pub(super) struct Game {

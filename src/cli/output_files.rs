@@ -14,7 +14,12 @@ pub(super) fn check(
     folders: &Folders,
 ) -> anyhow::Result<()> {
     let mut kept = source.files(folders);
-    kept.extend([folders.config_file(), folders.settings_file(), folders.records_file()]);
+    kept.extend([
+        folders.config_file(),
+        folders.settings_file(),
+        folders.records_file(),
+        folders.voyages_file(),
+    ]);
     let given: Vec<_> = outputs.iter().filter_map(|&(flag, path)| Some((flag, path?))).collect();
     for (place, &(flag, path)) in given.iter().enumerate() {
         if let Some(kept) = kept.iter().find(|kept| is_same_file(kept, path)) {

@@ -40,7 +40,7 @@ pub(super) fn voyage_scenes() -> Vec<Scene> {
         }),
         scene("voyage-crashed", |game| game.set_out(Some(VOYAGE_SEED))?.tap("Enter")?.crash()),
         scene("voyage-summary", |game| {
-            game.keep_voyage(after_legs(VOYAGE_SEED, 7))?.set_out(None)?.tap("Enter")?;
+            game.keep_voyage(after_legs(VOYAGE_SEED, 6))?.set_out(None)?.tap("Enter")?;
             while game.game.screen_name() != ScreenName::Summary {
                 game.crash()?.tap("Enter")?;
             }

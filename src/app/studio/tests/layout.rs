@@ -12,6 +12,7 @@ use crate::app::studio::fleet_scenes::fleet_scenes;
 use crate::app::studio::route_scenes::{apollo, ice_cave, mars_route};
 use crate::app::studio::scenes::{SEED, Scene, cannon_scenes, flight_and_menu_scenes, open, variations};
 use crate::app::studio::scripted_game::ScriptedGame;
+use crate::app::studio::voyage_scenes::voyage_scenes;
 use crate::app::studio::world_scenes::world_scenes;
 use crate::flight::Phase;
 use crate::mission::{Chapter, DAILY};
@@ -186,4 +187,10 @@ fn sweep_of_every_sky_and_ending() {
     in_every_window(|new_game, findings| {
         look_at_scenes([variations(), world_scenes(), fleet_scenes()], new_game, findings)
     });
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_of_the_voyages_pages() {
+    in_every_window(|new_game, findings| look_at_scenes([voyage_scenes()], new_game, findings));
 }

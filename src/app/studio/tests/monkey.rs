@@ -114,7 +114,7 @@ impl Monkey {
             game.game.input.key_up(key);
         }
         (game.game.input.mouse.is_down, game.frame_s) = (false, 0.125);
-        for _ in 0..4 * game.game.screens.len() {
+        for _ in 0..6 * game.game.screens.len() {
             if game.game.screens.len() > 1 {
                 game.wait(1.0)?.tap("Escape")?;
             }
@@ -139,7 +139,7 @@ fn random_input_reaches_every_screen() -> Result<()> {
     }
     let all = {
         use ScreenName::*;
-        [Campaign, Cannon, Editor, Flight, Pause, Replays, Result, Settings, Title, Viewer]
+        [Campaign, Cannon, Cards, Editor, Flight, Pause, Replays, Result, Settings, Title, Viewer, Voyage]
     };
     assert!(seen.is_superset(&all.into()), "{seen:?}");
     Ok(())
