@@ -6,7 +6,8 @@ use super::input::{Button, Input};
 use super::pacing::{LONGEST_FRAME_S, Pace};
 use super::paint::{Canvas, Color, Vec2, ease, vec2};
 use super::screens::{
-    Backdrop, Cannon, Editor, Flying, Goto, Invitation, Plan, Screen, ScreenName, Title, Viewer, VoyageEntry, VoyageScreen,
+    Backdrop, Cannon, Editor, Flying, Goto, Invitation, Plan, Screen, ScreenName, Title, Viewer, VoyageEntry,
+    VoyageScreen,
 };
 use super::widgets::{Ui, UiMemory};
 use crate::code::Shared;

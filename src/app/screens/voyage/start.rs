@@ -40,14 +40,19 @@ pub(super) struct Start {
     /// Of the new voyage, if one was asked for.
     seed: Option<u64>,
     /// Where the voyage is.
-    picture: Option<WorldPicture>,
+    picture: Option<Box<WorldPicture>>,
 }
 
 impl Start {
     pub fn new(current: Option<&Voyage>, context: &Context) -> Self {
         let sample = Site::SAMPLE;
         let site = current.and_then(|voyage| voyage.cards().last()).map_or(&sample, |(card, _)| &card.site);
-        Self { cursor: Cursor::default(), is_asking: false, seed: None, picture: picture_of(site, context) }
+        Self {
+            cursor: Cursor::default(),
+            is_asking: false,
+            seed: None,
+            picture: picture_of(site, context).map(Box::new),
+        }
     }
 
     pub fn ask(&mut self, seed: Option<u64>) {
