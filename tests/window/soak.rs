@@ -14,7 +14,7 @@ use crate::support::{PATIENCE, Window};
 const MENU: [&str; 7] = ["campaign", "voyage", "flight", "cannon", "editor", "replays", "settings"];
 const OTHER_SCREENS: [&str; 4] = ["title", "pause", "result", "viewer"];
 const KEYS: &str =
-    "Up Up Down Down Left Right Return Return space Escape r n p Tab t s v g F3 F11 period k f z 2 3 4 7";
+    "Up Up Down Down Left Right Return Return space Escape r n p Tab t s v g d l F3 F11 period k f z 2 3 4 7";
 const SIZES: [(u32, u32); 6] = [(1280, 720), (640, 480), (600, 1100), (1500, 300), (40, 30), (900, 600)];
 const MOVES_FROM_EACH_CHOICE: usize = 25;
 /// The driver's buffers come and go with the window's size, and the allocator keeps some of them.

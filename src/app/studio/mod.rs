@@ -10,6 +10,7 @@ mod fleet_scenes;
 mod gif;
 mod palette;
 mod pictures;
+mod result_scenes;
 mod route_scenes;
 mod scenes;
 mod screenshot;

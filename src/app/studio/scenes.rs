@@ -5,6 +5,7 @@ use anyhow::{Result, ensure};
 use super::campaign_scenes::campaign_scenes;
 use super::editor_scenes::editor_scenes;
 use super::fleet_scenes::fleet_scenes;
+use super::result_scenes::result_scenes;
 use super::route_scenes::route_scenes;
 use super::scripted_game::ScriptedGame;
 use super::voyage_scenes::voyage_scenes;
@@ -24,7 +25,7 @@ pub(super) const MENU: [&str; 8] =
 const SKIES: [&str; 6] = ["dusk", "dawn", "day", "night", "storm", "titan"];
 /// How long after a verdict its show is at its best, and its panel is complete, s.
 const MID_SHOW_S: f32 = 0.6;
-const RESULT_S: f32 = 4.0;
+pub(super) const RESULT_S: f32 = 4.0;
 
 /// Starts from which each ending comes with no key pressed.
 pub(super) const EXPLOSION: &str = "boat.x=700 boat.speed=0 start.x=690 start.y=220 start.vy=-25";
@@ -67,6 +68,7 @@ pub(super) fn scenes() -> Vec<Scene> {
         variations(),
         campaign_scenes(),
         editor_scenes(),
+        result_scenes(),
         route_scenes(),
         voyage_scenes(),
         world_scenes(),
@@ -183,7 +185,7 @@ fn landing<'a>(game: &'a mut ScriptedGame, pairs: &str) -> Result<&'a mut Script
 }
 
 /// The result of a flight that could have been saved: the pilot lets go before the last burn.
-fn crash(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
+pub(super) fn crash(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
     with_records(game)?.play(None, SEED, "")?.take_the_keys()?;
     game.until(|flight| flight.phase() == Phase::Landing && flight.approach().height < 50.0)?;
     game.pilot = Some(Box::new(|_: &Flight| Controls::NONE));

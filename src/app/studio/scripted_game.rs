@@ -29,6 +29,10 @@ const EXAMPLES: [(&str, &str); 3] = [
 ];
 const EXAMPLE_SEED: u64 = 1;
 
+fn example(name: &str) -> Result<&'static str> {
+    Ok(EXAMPLES.iter().find(|(known, _)| *known == name).context("there is no such example")?.1)
+}
+
 pub(super) struct ScriptedGame {
     pub game: Game,
     pub canvas: Canvas,
@@ -80,10 +84,26 @@ impl ScriptedGame {
         )
     }
 
+    /// Opens a mission as the campaign does: on its own seed, and with any wait before its start.
+    pub fn open_mission(&mut self, id: &str) -> Result<&mut Self> {
+        let source = ConfigSource { mission: Some(id.into()), ..ConfigSource::default() };
+        let plan = Plan::load(source, &mut self.game.context).context("there is no such mission")?;
+        self.game.screens.push(Flying::new(plan, &mut self.game.context).into());
+        self.pilot = None;
+        Ok(self)
+    }
+
+    /// Makes one of the worlds in `examples/` a mission of the player's, and opens it.
+    pub fn open_example(&mut self, name: &str) -> Result<&mut Self> {
+        let folder = self.game.context.folders.missions();
+        std::fs::create_dir_all(&folder)?;
+        std::fs::write(folder.join(name).with_extension("toml"), example(name)?)?;
+        self.open_mission(name)
+    }
+
     /// Starts a flight in one of the worlds in `examples/`, by its name.
     pub fn play_example(&mut self, name: &str, pairs: &str) -> Result<&mut Self> {
-        let (_, text) =
-            EXAMPLES.iter().find(|(known, _)| *known == name).context("there is no such example")?;
+        let text = example(name)?;
         let file = self.game.context.folders.config.join(name).with_extension("toml");
         // A start in mid-air takes the place of the example's start on a deck.
         let is_kept = |line: &&str| !(pairs.contains("start.x=") && line.starts_with("on = "));

@@ -57,11 +57,11 @@ fn landing(who: Who, flown: &History, autopilot: Option<&History>) -> String {
     let used = flown.fuel.total();
     let Some(par) = autopilot.filter(|autopilot| autopilot.end.verdict().is_some()) else {
         let (used, descent) = (amount(used), as_shown(flown.end.approach().descent));
-        return format!("{subject} landed at {descent} m/s on {used} kg of fuel");
+        return format!("{subject} landed at {descent} m/s and used {used} kg of fuel");
     };
     if !par.has(Outcome::Landed) {
         return format!(
-            "{subject} landed on {} kg of fuel, where the autopilot could not land at all",
+            "{subject} landed with {} kg of fuel burned, and the autopilot cannot land this one",
             amount(used)
         );
     }
@@ -85,8 +85,8 @@ fn landing(who: Who, flown: &History, autopilot: Option<&History>) -> String {
         Purpose::Climbing => ": let go before it rises",
         Purpose::Steering => ": steer early, then let go",
     };
-    let (extra, time, spent_on) = (amount(extra), amount(time), purpose.name());
-    format!("{subject} used {extra} kg more than the autopilot, above all in {time} s of {spent_on}{remedy}")
+    let (extra, spent_on) = (amount(extra), purpose.name());
+    format!("{subject} used {extra} kg more fuel than the autopilot, mostly on {spent_on}{remedy}")
 }
 
 pub(super) fn greatest(purposes: &[Purpose], measure: impl Fn(Purpose) -> f64) -> Purpose {
@@ -95,16 +95,16 @@ pub(super) fn greatest(purposes: &[Purpose], measure: impl Fn(Purpose) -> f64) -
 
 fn timed_out(flown: &History) -> Advice {
     let (end, hovered) = (&flown.end, flown.fuel.hovering.seconds);
-    let (up, descent, limit) = (altitude(end), end.approach().descent, end.config().world.time_limit);
+    let (up, descent) = (altitude(end), end.approach().descent);
     if hovered >= WASTE_SHARE * end.time() {
         return Advice::fact(format!("Time ran out {up}, after {} s of hovering", amount(hovered)))
             .so("let the rocket fall, then brake", Remedy::of(Flaw::OutOfTime, flown).burn(Burn::OnlyOnCue));
     }
     Advice::fact(if end.rocket().vy == 0.0 {
-        format!("The {limit} s ran out with the rocket hanging {up}: nothing was bringing it down")
+        format!("Time ran out with the rocket hanging {up}: nothing was bringing it down")
     } else if descent < 0.0 {
-        format!("The {limit} s ran out with the rocket {up} and still climbing")
+        format!("Time ran out with the rocket {up} and still climbing")
     } else {
-        format!("The {limit} s ran out {up}, with the rocket coming down at {} m/s", as_shown(descent))
+        format!("Time ran out {up}, still coming down at {} m/s", as_shown(descent))
     })
 }

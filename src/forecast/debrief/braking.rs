@@ -49,7 +49,7 @@ pub(super) fn cannot_hover(who: Who, flown: &History, last_tick: Option<u32>) ->
         return None;
     }
     let early = amount(earliness(flown, lit)?);
-    let fact = format!("{subject} lit the engine {early} s before the cue, and it is too strong to hover");
+    let fact = format!("{subject} lit the engine {early} s too early, and it is too strong to hover");
     Some(Advice::fact(fact).so("wait longer", remedy))
 }
 
@@ -62,9 +62,9 @@ pub(super) fn too_fast(who: Who, flown: &History, verdict: &Verdict) -> Advice {
     if -verdict.vy <= limit {
         let rise = amount(verdict.descent + verdict.vy);
         return Advice::fact(format!(
-            "The deck rose {rise} m/s to meet {object}, which made it {descent} m/s"
+            "The deck rose {rise} m/s to meet {object}, so the hit was {descent} m/s"
         ))
-        .so("allow for the swell", remedy);
+        .so("watch the waves", remedy);
     }
     let mut budget = Budget::new(QUESTION_WORK);
     let can_stop = |flight: Flight| {
@@ -93,19 +93,17 @@ fn after_the_deadline(who: Who, flown: &History, due: &Flight, remedy: Remedy) -
     let says = |fact: String| Some(Advice::fact(fact).implying(remedy));
     let Who { subject, name, .. } = who;
     let (from, end) = (due.landing_tick(), flown.end.landing_tick());
-    let (up, left) = (altitude(due), amount(seconds(end - from)));
+    let up = altitude(due);
     let later = flown.checkpoints.iter().filter(|flight| flight.landing_tick() >= from);
     let lean = later.map(|flight| flight.rocket().tilt.abs()).fold(due.rocket().tilt.abs(), f64::max);
     if flown.first_lit.is_none() && lean >= COSTLY_LEAN_DEG {
         return Some(
-            Advice::fact(format!("{subject} never lit the engine, and leant as far as {lean:.0}°"))
+            Advice::fact(format!("{subject} never lit the engine, and leaned {lean:.0}°"))
                 .so(format!("stay upright, and burn from {up}"), remedy.aim(Aim::Upright)),
         );
     }
     if flown.first_lit.is_none() {
-        return says(format!(
-            "{subject} never lit the engine: full thrust was due {up}, {left} s before the end"
-        ));
+        return says(format!("{subject} never lit the engine: start braking {up}"));
     }
 
     let mean = throttles(flown, from, end).sum::<f64>() / f64::from(end - from);
@@ -113,7 +111,7 @@ fn after_the_deadline(who: Who, flown: &History, due: &Flight, remedy: Remedy) -
     let is_pressed = |throttle: f64| throttle > due.config().rocket.min_throttle.max(0.01);
     let wait = throttles(flown, from, end).position(|throttle| is_pressed(throttle) || throttle == 1.0);
     if (is_steep && wait.is_some()) || (lean >= COSTLY_LEAN_DEG && wait == Some(0) && mean >= NEARLY_FULL) {
-        let fact = format!("{subject} leant as far as {lean:.0}° when the engine was needed to brake");
+        let fact = format!("{subject} leaned {lean:.0}° when the engine was needed to brake");
         return Some(Advice::fact(fact).so("straighten up first", remedy.aim(Aim::Upright)));
     }
 
@@ -124,7 +122,7 @@ fn after_the_deadline(who: Who, flown: &History, due: &Flight, remedy: Remedy) -
                 let let_go = altitude(&flown.at(tick + 1));
                 format!("{subject} let go of the thrust {let_go}, and it was needed again {up}")
             }
-            None => format!("{subject} left the engine at its least: full thrust was due {up}"),
+            None => format!("{subject} left the engine idling: full thrust was needed {up}"),
         });
     };
     let was_braking = throttles(flown, from.saturating_sub(TAP_GAP_TICKS), from).any(is_pressed);
@@ -135,9 +133,9 @@ fn after_the_deadline(who: Who, flown: &History, due: &Flight, remedy: Remedy) -
         return says(format!("{subject} {act} {} s too late{then}", amount(seconds(wait))));
     }
     if mean < 1.0 {
-        says(format!("From {up} only full thrust would do, and {name} gave {}% of it", percent(mean)))
+        says(format!("Full thrust was needed from {up}, and {name} gave only {}%", percent(mean)))
     } else {
-        let fact = format!("The burn had nothing to spare, and a lean of {lean:.0}° weakened it");
+        let fact = format!("Leaning {lean:.0}° took too much from the braking");
         (lean >= 1.0).then(|| Advice::fact(fact).implying(remedy.aim(Aim::Upright)))
     }
 }

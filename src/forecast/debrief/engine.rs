@@ -58,7 +58,7 @@ pub(super) fn gave_out(
         if is_dry {
             return ran_dry(who, flown, spent);
         }
-        Advice::fact(format!("{subject} cut the engine {}, with no ignition left", altitude(spent)))
+        Advice::fact(format!("{subject} cut the engine {}, with no starts left", altitude(spent)))
             .so("keep it lit down to the deck", Remedy::of(Flaw::EngineSpent, flown).burn(Burn::OnCue))
     }))
 }
@@ -69,7 +69,8 @@ fn ran_dry(who: Who, flown: &History, dry: &Flight) -> Advice {
     let purpose = greatest(&wastes, |purpose| fuel.on(purpose).kg);
     let (spent, ran_dry) = (fuel.on(purpose), format!("The tank ran dry {}", altitude(dry)));
     let after = format!("{ran_dry}, after {} s of {}", amount(spent.seconds), purpose.name());
-    let had_taken = Advice::fact(format!("{after} had taken {} kg", amount(spent.kg)));
+    let had_taken =
+        Advice::fact(format!("{ran_dry}, with {} kg spent on {}", amount(spent.kg), purpose.name()));
     let remedy = Remedy::of(Flaw::EngineSpent, flown);
     if !is_one_descent(dry) {
         // On a longer way, hovering and climbing are waste only above all that there is to clear.
@@ -87,14 +88,12 @@ fn ran_dry(who: Who, flown: &History, dry: &Flight) -> Advice {
     if spent.kg >= WASTE_SHARE * fuel.total() {
         return match purpose {
             Purpose::Steering => had_taken.so("steer early, then let go", late_burn.aim(Aim::ForTheDeck)),
-            _ => Advice::fact(after).so("let it fall, and burn on cue", late_burn),
+            _ => Advice::fact(after).so("let it fall, then brake late", late_burn),
         };
     }
     match flown.first_lit.and_then(|tick| braking::earliness(flown, tick)).map(amount) {
-        Some(early) => Advice::fact(ran_dry).so(
-            format!("{name} lit the engine {early} s before the cue, and a late burn takes less"),
-            late_burn,
-        ),
+        Some(early) => Advice::fact(ran_dry)
+            .so(format!("{name} lit the engine {early} s too early, and braking late saves fuel"), late_burn),
         None if spent.kg >= 1.0 => had_taken,
         None => Advice::fact(format!(
             "{ran_dry}, with the rocket still falling at {} m/s",

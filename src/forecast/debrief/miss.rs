@@ -47,7 +47,7 @@ pub(super) fn beside(who: Who, flown: &History) -> Advice {
         way.advise(missed, steer)
     } else if !has_steered(flown) && flown.first_lit.is_none() && !way.must_stay_up {
         Advice::fact(format!("{missed} without steering or braking"))
-            .so(format!("{steer}, then burn on cue"), way.remedy.burn(Burn::OnCue))
+            .so(format!("{steer}, then brake"), way.remedy.burn(Burn::OnCue))
     } else if !has_steered(flown) {
         way.advise(format!("{missed} without steering"), format!("{steer} early"))
     } else if leans(end) && flown.first_lit.is_none() {
@@ -56,7 +56,7 @@ pub(super) fn beside(who: Who, flown: &History) -> Advice {
     } else if let Some(crossing) = last_crossing(flown) {
         let (speed, deck) =
             (amount(crossing.approach().drift), if end.target() == DeckId::Boat { "boat" } else { "pad" });
-        let fact = format!("{subject} crossed the {deck} at {speed} m/s and overshot its middle by {gap} m");
+        let fact = format!("{subject} crossed the {deck} at {speed} m/s and overshot by {gap} m");
         way.advise(fact, "slow the drift sooner".into())
     } else if leaving > STILL_M_S {
         way.advise(format!("{missed}, drifting away at {} m/s", as_shown(leaving)), steer)
@@ -69,8 +69,8 @@ pub(super) fn beside(who: Who, flown: &History) -> Advice {
 /// What it takes to get from the start of the last leg onto the deck, besides steering.
 struct Way {
     remedy: Remedy,
-    /// The descent at the end, if it was too fast to land at, m/s.
-    fall: Option<f64>,
+    /// Whether it came down too fast to land.
+    must_brake: bool,
     /// Steering alone would not get it there in the time that it was up.
     must_stay_up: bool,
     must_climb: bool,
@@ -80,7 +80,7 @@ impl Way {
     fn of(flown: &History) -> Self {
         let (start, end, config) = (flown.leg_start(), &flown.end, flown.end.config());
         let from = Approach::to(&start.scene(), end.target());
-        let fall = Some(-end.rocket().vy).filter(|&descent| descent > config.landing.max_descent);
+        let must_brake = -end.rocket().vy > config.landing.max_descent;
         let push = USABLE_SHARE * config.rocket.side_thrust / start.rocket().mass(config);
         // It speeds up towards the deck and then slows, from where its drift alone would have stopped.
         let closing = -from.drift * from.offset.signum();
@@ -94,23 +94,21 @@ impl Way {
         let stretch = if flown.first_lit.is_none() { BRAKED_STRETCH } else { 1.0 };
         let is_slow =
             leans(end) || needed > stretch * (end.time() - start.time()) || flown.has(Outcome::HitGround);
-        let flaw = if fall.is_some() { Flaw::MissedAndTooFast } else { Flaw::Missed };
+        let flaw = if must_brake { Flaw::MissedAndTooFast } else { Flaw::Missed };
         Self {
             remedy: Remedy::of(flaw, flown).aim(Aim::ForTheDeck),
-            fall,
+            must_brake,
             must_stay_up: is_slow && can_hover(flown),
             must_climb: from.is_below_pad && end.approach().is_below_pad && can_hover(flown),
         }
     }
 
     fn advise(&self, fact: String, steer: String) -> Advice {
-        let (fix, remedy) = match (self.fall.map(amount), self.must_stay_up) {
-            (Some(_), true) => (format!("brake, stay up and {steer}"), self.remedy.burn(Burn::StayUp)),
-            (None, true) => (format!("stay up and {steer}"), self.remedy.burn(Burn::StayUp)),
-            (Some(fall), false) => {
-                (format!("{steer}, and brake from {fall} m/s"), self.remedy.burn(Burn::OnCue))
-            }
-            (None, false) => (steer, self.remedy),
+        let (fix, remedy) = match (self.must_brake, self.must_stay_up) {
+            (true, true) => (format!("brake, stay up and {steer}"), self.remedy.burn(Burn::StayUp)),
+            (false, true) => (format!("stay up and {steer}"), self.remedy.burn(Burn::StayUp)),
+            (true, false) => (format!("{steer}, and brake"), self.remedy.burn(Burn::OnCue)),
+            (false, false) => (steer, self.remedy),
         };
         Advice::fact(fact).so(fix, remedy)
     }
@@ -140,8 +138,7 @@ pub(super) fn edge(who: Who, flown: &History, last_tick: Option<u32>) -> Advice 
     match last_tick {
         Some(tick) => {
             let sooner = amount(seconds(end.landing_tick() - tick));
-            Advice::fact(left)
-                .so(format!("the time to turn back was {sooner} s earlier"), Remedy { from: tick, ..remedy })
+            Advice::fact(left).so(format!("turn back {sooner} s sooner"), Remedy { from: tick, ..remedy })
         }
         None => Advice::fact(format!("{left}, {} m from {}", gap(end), middle(end)))
             .so("turn back sooner", remedy),

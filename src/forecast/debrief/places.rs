@@ -72,10 +72,10 @@ pub(super) fn timed_out(flown: &History) -> Advice {
     let (end, made) = (&flown.end, stops_made(&flown.end));
     let limit = end.config().world.time_limit;
     let Some(deck) = end.rocket().standing else {
-        return Advice::fact(format!("The {limit} s ran out with the rocket {}{made}", place(end)));
+        return Advice::fact(format!("Time ran out after {limit} s, with the rocket {}{made}", place(end)));
     };
     let fact = Advice::fact(format!(
-        "The {limit} s ran out with the rocket standing on {}{made}",
+        "Time ran out after {limit} s, with the rocket standing on {}{made}",
         deck_name(end, deck)
     ));
     let is_idle = |flight: &&Flight| flight.rocket().standing.is_some() && flight.rocket().throttle < 1.0;
@@ -92,16 +92,14 @@ pub(super) fn stranded(end: &Flight) -> Advice {
     let (rocket, config) = (end.rocket(), end.config());
     let (deck, target) =
         (deck_name(end, end.ended_on().unwrap_or(end.target())), deck_name(end, end.target()));
-    let (thrust, weight) =
-        (config.rocket.thrust, (config.rocket.dry_mass + rocket.cargo) * config.world.gravity);
     let why = if rocket.fuel == 0.0 {
         format!("the tank is empty, {} m from {target}", amount(end.miss()))
     } else if !rocket.can_burn() {
         format!("the engine cannot be lit, {} m from {target}", amount(end.miss()))
-    } else if thrust > config.rocket.dry_mass * config.world.gravity {
+    } else if config.rocket.thrust > config.rocket.dry_mass * config.world.gravity {
         format!("with {} kg of cargo it is too heavy to lift, even on an empty tank", amount(rocket.cargo))
     } else {
-        format!("{} N of thrust cannot lift its {} N, even on an empty tank", amount(thrust), amount(weight))
+        format!("the engine is too weak to lift its {} kg", amount(config.rocket.dry_mass + rocket.cargo))
     };
     Advice::fact(format!("The rocket is stranded on {deck}: {why}"))
 }
@@ -111,11 +109,12 @@ pub(super) fn landing(who: Who, end: &Flight, verdict: &Verdict, par: Option<&Hi
     let (descent, used) = (as_shown(verdict.descent), amount(verdict.fuel_used));
     let done = match end.stops().len() {
         1 => format!("landed on {} at {descent} m/s", deck_name(end, end.target())),
+        2 => "made both stops".into(),
         stops => format!("made all {stops} stops"),
     };
     let compared = match par.filter(|par| par.end.stops() == end.stops()) {
-        Some(par) => format!("; the autopilot takes {} kg", amount(par.end.fuel_used())),
+        Some(par) => format!("; the autopilot uses {} kg", amount(par.end.fuel_used())),
         None => String::new(),
     };
-    format!("{} {done} on {used} kg of fuel{compared}", who.subject)
+    format!("{} {done} and used {used} kg of fuel{compared}", who.subject)
 }

@@ -62,8 +62,8 @@ fn height_when(replay: &Replay, is_so: impl Fn(&Flight) -> bool) -> f64 {
 #[test]
 fn a_late_burn() {
     let due = closed_form_ignition(500.0);
-    let words = "You never lit the engine: full thrust was due # m up, # s before the end.";
-    assert_says(&fallen(""), words, &[height_after(due), (1000.0f64 / 9.81).sqrt() - due]);
+    let words = "You never lit the engine: start braking # m up.";
+    assert_says(&fallen(""), words, &[height_after(due)]);
 
     let late = flown("", |flight| thrust_if(flight.time() >= due + 0.6));
     assert_says(&late, "You lit the engine # s too late.", &[0.6]);
@@ -76,7 +76,7 @@ fn a_weak_burn() {
     let gentle = flown("start.y=188 start.vy=-60", |_| Controls::new(0.5, 0.0));
     let debrief = Debrief::of(&gentle);
     let due = debrief.plot.last_chance.unwrap().height;
-    assert_says(&gentle, "From # m up only full thrust would do, and you gave #% of it.", &[due, 50.0]);
+    assert_says(&gentle, "Full thrust was needed from # m up, and you gave only #%.", &[due, 50.0]);
 
     let released = flown("start.y=128", |flight| thrust_if(flight.time() < 1.0 && flight.rocket().vy < 0.0));
     let words = "You let go of the thrust # m up, and it was needed again # m up.";
@@ -86,7 +86,7 @@ fn a_weak_burn() {
         flown("rocket.steering=tilt start.tilt=60 start.y=188 start.vy=-20 boat.length=600", |flight| {
             thrust_if(flight.time() > 2.0)
         });
-    let words = "You leant as far as #° when the engine was needed to brake: straighten up first.";
+    let words = "You leaned #° when the engine was needed to brake: straighten up first.";
     assert_says(&leaning, words, &[60.0]);
 }
 
@@ -95,7 +95,7 @@ fn a_rising_deck() {
     let config = drop_with("sea.wave_height=8 start.y=100 start.vy=-9.5 world.gravity=0");
     let mut replays = (1..20).map(|seed| record(&config, seed, |_| Controls::NONE));
     let replay = replays.find(|replay| replay.verdict.descent > 11.0).unwrap();
-    let words = "The deck rose # m/s to meet you, which made it # m/s: allow for the swell.";
+    let words = "The deck rose # m/s to meet you, so the hit was # m/s: watch the waves.";
     assert_says(&replay, words, &[replay.verdict.descent - 9.5, replay.verdict.descent]);
 }
 
@@ -106,7 +106,7 @@ fn a_dry_tank() {
     let hover_s = 2770.0 / 9.81 * libm::log(23.0 / 22.0);
     assert_says(
         &hovered,
-        "The tank ran dry # m up, after # s of hovering: let it fall, and burn on cue.",
+        "The tank ran dry # m up, after # s of hovering: let it fall, then brake late.",
         &[40.0, hover_s],
     );
 
@@ -114,7 +114,7 @@ fn a_dry_tank() {
     let expected = [height_when(&climbed, is_dry), 2000.0 * 2770.0 / 845e3];
     assert_says(
         &climbed,
-        "The tank ran dry # m up, after # s of climbing: let it fall, and burn on cue.",
+        "The tank ran dry # m up, after # s of climbing: let it fall, then brake late.",
         &expected,
     );
 
@@ -125,7 +125,7 @@ fn a_dry_tank() {
     else {
         panic!("there was no cue");
     };
-    let words = "The tank ran dry # m up: you lit the engine # s before the cue, and a late burn takes less.";
+    let words = "The tank ran dry # m up: you lit the engine # s too early, and braking late saves fuel.";
     assert_says(&early, words, &[height_when(&early, is_dry), seconds]);
 }
 
@@ -135,16 +135,12 @@ fn one_ignition() {
     let cut =
         flown("rocket.ignitions=1", |flight| thrust_if((due - 0.1..due + 2.0).contains(&flight.time())));
     let up = height_when(&cut, |flight| !flight.rocket().can_burn());
-    assert_says(
-        &cut,
-        "You cut the engine # m up, with no ignition left: keep it lit down to the deck.",
-        &[up],
-    );
+    assert_says(&cut, "You cut the engine # m up, with no starts left: keep it lit down to the deck.", &[up]);
 
     let tap = |flight: &Flight| {
         PlayerInput { thrust: f64::from(flight.tick() == 360), ..PlayerInput::default() }.controls(flight)
     };
-    let words = "You lit the engine # s before the cue, and it is too strong to hover: wait longer.";
+    let words = "You lit the engine # s too early, and it is too strong to hover: wait longer.";
     assert_says(&flown(ONE_SHOT, tap), words, &[due - 3.0 - 0.03]);
 
     let held = flown(ONE_SHOT, |flight| thrust_if(flight.time() >= due - 0.6));
@@ -179,26 +175,27 @@ fn each_fault_on_the_deck() {
 
 #[test]
 fn a_miss() {
-    let words = "You came down # m left of the boat's middle without steering or braking: steer right, then burn on cue.";
+    let words =
+        "You came down # m left of the boat's middle without steering or braking: steer right, then brake.";
     assert_says(&fallen("start.x=600"), words, &[200.0]);
 
     let steer =
         |steer: f64| move |flight: &Flight| Controls::new(0.0, steer * f64::from(flight.time() < 1.0));
     let push = 200e3 / 30e3;
     let away = flown("start.x=600", steer(-1.0));
-    let words = "You came down # m left of the boat's middle, drifting away at # m/s: steer right, and brake from # m/s.";
-    assert_says(&away, words, &[800.0 - away.verdict.x, push, away.verdict.descent]);
+    let words =
+        "You came down # m left of the boat's middle, drifting away at # m/s: steer right, and brake.";
+    assert_says(&away, words, &[800.0 - away.verdict.x, push]);
     let short = flown("start.x=600", steer(1.0));
-    let words = "You fell # m short of the boat's middle: steer right sooner, and brake from # m/s.";
-    assert_says(&short, words, &[800.0 - short.verdict.x, short.verdict.descent]);
+    let words = "You fell # m short of the boat's middle: steer right sooner, and brake.";
+    assert_says(&short, words, &[800.0 - short.verdict.x]);
     let over = flown("start.x=600 start.vx=30", steer(1.0));
-    let words = "You crossed the boat at # m/s and overshot its middle by # m: slow the drift sooner, and brake from # m/s.";
-    assert_says(&over, words, &[30.0 + push, over.verdict.x - 800.0, over.verdict.descent]);
+    let words = "You crossed the boat at # m/s and overshot by # m: slow the drift sooner, and brake.";
+    assert_says(&over, words, &[30.0 + push, over.verdict.x - 800.0]);
 
     let left_behind = fallen("boat.speed=8");
-    let words =
-        "The boat sailed out from under you, # m to the right: match its # m/s, and brake from # m/s.";
-    assert_says(&left_behind, words, &[8.0 * left_behind.verdict.time, 8.0, left_behind.verdict.descent]);
+    let words = "The boat sailed out from under you, # m to the right: match its # m/s, and brake.";
+    assert_says(&left_behind, words, &[8.0 * left_behind.verdict.time, 8.0]);
     let words =
         "You came down # m left of the boat's middle: leaning moves the rocket only while the engine burns.";
     assert_says(&flown("start.x=600 rocket.steering=tilt", |_| Controls::new(0.0, 0.001)), words, &[200.2]);
@@ -211,19 +208,18 @@ fn a_miss() {
 fn an_edge_and_the_clock() {
     let off = flown("start.vx=20", hover);
     let sooner = off.verdict.time - Debrief::of(&off).last_chance.unwrap().time;
-    let words = "You flew off the right edge, drifting # m/s: the time to turn back was # s earlier.";
+    let words = "You flew off the right edge, drifting # m/s: turn back # s sooner.";
     assert_says(&off, words, &[20.0, sooner]);
 
     let blown = flown("wind.speed=20 rocket.drag=0.2", hover);
     let sooner = blown.verdict.time - Debrief::of(&blown).last_chance.map_or(0.0, |last| last.time);
-    let words =
-        "The wind carried you off the right edge, drifting # m/s: the time to turn back was # s earlier.";
+    let words = "The wind carried you off the right edge, drifting # m/s: turn back # s sooner.";
     assert_says(&blown, words, &[blown.verdict.vx, sooner]);
 
     let words = "Time ran out # m up, after # s of hovering: let the rocket fall, then brake.";
     assert_says(&flown("start.y=128 world.time_limit=20", hover), words, &[40.0, 20.0]);
-    let words = "The # s ran out # m up, with the rocket coming down at # m/s.";
-    assert_says(&fallen("world.time_limit=5"), words, &[5.0, height_after(5.0), 49.0]);
+    let words = "Time ran out # m up, still coming down at # m/s.";
+    assert_says(&fallen("world.time_limit=5"), words, &[height_after(5.0), 49.0]);
 }
 
 #[test]
@@ -247,6 +243,6 @@ fn a_landing() {
     assert_says(&par, "You matched the autopilot's # kg of fuel.", &[par.verdict.fuel_used]);
     let hovered = Debrief::of(&slow).fuel.hovering.seconds;
     assert!((12.0..14.0).contains(&hovered), "{hovered}");
-    let words = "You used # kg more than the autopilot, above all in # s of hovering: keep coming down.";
-    assert_says(&slow, words, &[slow.verdict.fuel_used - par.verdict.fuel_used, hovered]);
+    let words = "You used # kg more fuel than the autopilot, mostly on hovering: keep coming down.";
+    assert_says(&slow, words, &[slow.verdict.fuel_used - par.verdict.fuel_used]);
 }

@@ -69,7 +69,7 @@ fn a_fast_fall_beside_the_boat_is_told_to_brake_too() {
 #[test]
 fn the_save_that_is_shown_steers_and_then_burns_as_advised() {
     let debrief = Debrief::of(&record(&Config::default(), 19634, |_| Controls::NONE));
-    assert!(debrief.advice.ends_with("steer right, then burn on cue."), "{}", debrief.advice);
+    assert!(debrief.advice.ends_with("steer right, then brake."), "{}", debrief.advice);
     let last = debrief.last_chance.unwrap();
     let first = |is_so: fn(Controls) -> bool| (0..).find(|&tick| is_so(last.save.inputs.at(tick))).unwrap();
     let (steers, burns) =

@@ -53,7 +53,10 @@ fn the_autopilot_is_not_compared_with_itself() {
     replay.flown_by = FlownBy::Alone(PilotKind::Autopilot);
     let (debrief, verdict) = (Debrief::of(&replay), replay.verdict);
     let (descent, fuel) = (reading(verdict.descent), verdict.fuel_used);
-    assert_eq!(debrief.advice, format!("The autopilot landed at {descent:.1} m/s on {fuel:.0} kg of fuel."));
+    assert_eq!(
+        debrief.advice,
+        format!("The autopilot landed at {descent:.1} m/s and used {fuel:.0} kg of fuel.")
+    );
     assert!(debrief.autopilot_fuel.is_none() && debrief.plot.autopilot.is_empty());
 }
 
@@ -62,7 +65,7 @@ fn a_steady_throttle_is_reported_as_it_was_set() {
     for (throttle, percent) in [(0.1, 10), (0.2, 20), (0.29, 29), (0.3, 30), (0.57, 57), (0.58, 58)] {
         let replay = record(&drop_with("start.y=188 start.vy=-60"), 1, |_| Controls::new(throttle, 0.0));
         let advice = Debrief::of(&replay).advice;
-        assert!(advice.ends_with(&format!("you gave {percent}% of it.")), "{advice}");
+        assert!(advice.ends_with(&format!("you gave only {percent}%.")), "{advice}");
     }
 }
 

@@ -50,8 +50,8 @@ fn advice_names_what_was_hit_and_the_pad() {
         ("start.x=400", none, "You came down 100 m left of the middle of \"rig\" without steering"),
         ("start.y=150", full, "You hit the underside of pad \"rig\" from 49 m below its top"),
         ("start.y=200 start.x=459 start.vx=5", none, "You hit the edge of pad \"rig\" from"),
-        ("start.y=225", none, "You landed on pad \"rig\" at 4.5 m/s on 0 kg of fuel"),
-        ("start.y=400", none, "You never lit the engine: full thrust was due"),
+        ("start.y=225", none, "You landed on pad \"rig\" at 4.5 m/s and used 0 kg of fuel"),
+        ("start.y=400", none, "You never lit the engine: start braking"),
         (
             "start.y=225 landing.route=['rig','boat'] rocket.fuel=0",
             none,
@@ -60,7 +60,7 @@ fn advice_names_what_was_hit_and_the_pad() {
         (
             "start.y=225 landing.route=['rig','boat'] world.time_limit=3",
             none,
-            "The 3 s ran out with the rocket standing on pad \"rig\", and 1 of 2 stops made.",
+            "Time ran out after 3 s, with the rocket standing on pad \"rig\", and 1 of 2 stops made.",
         ),
         ("start.vx=-300 landing.route=['rig']", none, "m from the middle of \"rig\": turn back sooner."),
     ] {
@@ -75,7 +75,7 @@ fn a_route_s_fuel_adds_up_across_a_refuelling() {
     let mut pilot = Autopilot::new(&Flight::new(&route, 1));
     let replay = record(&route, 1, |flight| pilot.controls(flight));
     let debrief = Debrief::of(&replay);
-    assert!(debrief.advice.starts_with("You made all 2 stops on"), "{}", debrief.advice);
+    assert!(debrief.advice.starts_with("You made both stops and used"), "{}", debrief.advice);
     assert!((debrief.fuel.total() - replay.verdict.fuel_used).abs() < 1e-6);
     let score = replay.flight_at(u32::MAX).score();
     assert_eq!((score.total(), score.landing), (replay.verdict.score, 500));

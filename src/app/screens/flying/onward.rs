@@ -60,3 +60,62 @@ impl Onward {
         Some(Self { next, news: (!news.is_empty()).then(|| news.join(" ")) })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::store::{Records, today};
+
+    const ONE: Stars = Stars { landed: true, second: false, third: false };
+    const THREE: Stars = Stars { landed: true, second: true, third: true };
+
+    fn ids() -> Vec<&'static str> {
+        Chapter::ALL.into_iter().flat_map(Chapter::ids).collect()
+    }
+
+    /// The button, the mission that it leads to and the news, after one star on `id`.
+    fn after(id: &str, earlier: &[&str], stars: Stars) -> (&'static str, String, String) {
+        let missions = earlier.iter().map(|&id| (id.to_owned(), json!({ "stars": stars })));
+        let records = json!({ "missions": missions.collect::<serde_json::Map<_, _>>() });
+        let records: Records = serde_json::from_value(records).unwrap();
+        let home = tempfile::tempdir().unwrap();
+        let folders = Folders::under(home.path().into());
+        let onward = Onward::after(id, ONE, &Progress::new(&records, &folders, false), &folders, today());
+        let Onward { next, news } = onward.unwrap();
+        let next = next.map(|next| (next.label, next.plan.setup.mission_id().unwrap().to_owned()));
+        let (label, id) = next.unwrap_or_default();
+        (label, id, news.unwrap_or_default())
+    }
+
+    #[test]
+    fn a_chapter_opens_once_with_the_star_that_it_lacked() {
+        let (ids, needed) = (ids(), Chapter::Moon.stars_to_open());
+        let news = |flown: usize, earlier: usize| after(ids[flown], &ids[..earlier], ONE).2;
+        assert_eq!(news(needed - 1, needed - 1), "Moon is now open!");
+        assert_eq!([news(needed - 2, needed - 2), news(0, needed - 1), news(needed, needed)], ["", "", ""]);
+    }
+
+    #[test]
+    fn the_end_of_a_chapter_leads_to_the_next_or_says_what_it_lacks() {
+        let (ids, last) = (ids(), Chapter::Coast.ids().count() - 1);
+        let onward = ("Next mission", ids[last + 1].into(), "Coast complete!".into());
+        assert_eq!(after(ids[last], &ids[..last], ONE), onward);
+        let news = format!(
+            "That was the last of Coast. {} more stars open Moon.",
+            Chapter::Moon.stars_to_open() - 2
+        );
+        assert_eq!(after(ids[last], &ids[..1], ONE), ("Win more stars", ids[1].into(), news));
+    }
+
+    #[test]
+    fn the_end_of_the_campaign_leads_to_the_stars_that_are_left() {
+        let ids = ids();
+        let (last, earlier) = ids.split_last().unwrap();
+        let news =
+            format!("You have finished the campaign! You have {} of {} stars.", ids.len(), 3 * ids.len());
+        assert_eq!(after(last, earlier, ONE), ("Win more stars", ids[0].into(), news));
+        assert_eq!(after(last, earlier, THREE).0, "");
+    }
+}

@@ -94,7 +94,7 @@ fn a_key_held_through_the_end_of_a_flight_moves_no_cursor() -> Result<()> {
     ends_in(&mut game, Outcome::TimedOut)?.wait(2.0)?;
     game.game.input.key_down("Up");
     game.frame()?;
-    assert_eq!(game.tap("Enter")?.game.screen_name(), ScreenName::Flight, "the first choice is to fly again");
+    assert_eq!(game.tap("Enter")?.game.screen_name(), ScreenName::Flight, "the first choice is to retry");
     Ok(())
 }
 
@@ -137,7 +137,7 @@ fn a_pause_holds_the_count_before_a_take_over() -> Result<()> {
     let mut game = crashed_with(&[])?;
     let tick = game.tap("T")?.wait(0.3)?.tap("Escape")?.wait(5.0)?.flight().tick();
     assert_eq!(game.tap("Escape")?.wait(1.4)?.flight().tick(), tick);
-    assert!(game.shows("Your controls in 1") && game.wait(0.3)?.flight().tick() > tick);
+    assert!(game.shows("Your turn in 1") && game.wait(0.3)?.flight().tick() > tick);
     Ok(())
 }
 
@@ -145,7 +145,7 @@ fn a_pause_holds_the_count_before_a_take_over() -> Result<()> {
 fn the_result_has_the_figures_that_were_on_screen_at_the_impact() -> Result<()> {
     let mut game = ScriptedGame::new(PIXELS)?;
     let start = "start.x=500 start.y=200 start.vx=2 boat.x=800 boat.speed=5 rocket.drag=0";
-    ends_in(game.play(None, SEED, start)?, Outcome::HitWater)?.wait(2.0)?;
+    ends_in(game.play(None, SEED, start)?, Outcome::HitWater)?.wait(2.0)?.tap("D")?.wait(0.5)?;
     assert!(game.shows("3.0 m/s") && !game.shows("2.0 m/s"));
     Ok(())
 }

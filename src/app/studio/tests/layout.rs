@@ -9,6 +9,7 @@ use super::overlaps::{faults, holds};
 use crate::app::paint::{Region, Vec2, vec2};
 use crate::app::studio::editor_scenes::editor_scenes;
 use crate::app::studio::fleet_scenes::fleet_scenes;
+use crate::app::studio::result_scenes::result_scenes;
 use crate::app::studio::route_scenes::{apollo, ice_cave, mars_route};
 use crate::app::studio::scenes::{SEED, Scene, cannon_scenes, flight_and_menu_scenes, open, variations};
 use crate::app::studio::scripted_game::ScriptedGame;
@@ -133,6 +134,12 @@ fn no_scene_has_a_fault() {
         }
         Ok(())
     });
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_of_the_results_and_lessons() {
+    in_every_window(|new_game, findings| look_at_scenes([result_scenes()], new_game, findings));
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn it_flies_the_librarys_plan_and_flies_it_again_with_no_new_search() -> Result<
     assert_eq!(ends_in(game, Outcome::Landed)?.flight().verdict(), Some(planned.verdict()));
 
     game.game.context.waits_for_jobs = false;
-    assert!(!game.tap("R")?.shows("Searching"));
+    assert!(!game.tap("R")?.shows("Finding"));
     assert_eq!(game.until_the_end()?.flight().verdict(), Some(planned.verdict()));
     Ok(())
 }
@@ -32,9 +32,9 @@ fn it_flies_the_librarys_plan_and_flies_it_again_with_no_new_search() -> Result<
 fn the_flight_waits_for_the_search_which_a_key_cancels() -> Result<()> {
     let game = &mut with_the_planner()?;
     game.game.context.waits_for_jobs = false;
-    assert!(game.play_example("ice-cave", "")?.shows("Searching for the least fuel"));
+    assert!(game.play_example("ice-cave", "")?.shows("Finding the best way down"));
     game.frame()?;
     assert_eq!(game.flight().tick(), 0);
-    assert!(!game.tap("Tab")?.shows("Searching") && game.wait(0.1)?.shows("Lift off for Mine"));
+    assert!(!game.tap("Tab")?.shows("Finding") && game.wait(0.1)?.shows("Hold to lift off"));
     Ok(())
 }

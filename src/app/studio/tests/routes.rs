@@ -44,10 +44,8 @@ fn a_pads_bonus_is_counted_on_the_result() -> Result<()> {
     let game = &mut ScriptedGame::new(PIXELS)?;
     game.frame_s = 0.05;
     let score = ends_in(mars_route(game)?, Outcome::Landed)?.wait(4.0)?.flight().verdict().unwrap().score;
-    assert!(
-        score > 2000 && game.shows("BONUS") && game.shows(&crate::app::widgets::thousands(score)),
-        "{score}"
-    );
+    assert!(score > 2000 && game.shows(&crate::app::widgets::thousands(score)), "{score}");
+    assert!(game.tap("D")?.wait(0.5)?.shows("BONUS"));
     Ok(())
 }
 

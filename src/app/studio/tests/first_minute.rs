@@ -1,0 +1,73 @@
+//! Briefings, the wait before a start in mid-air, lessons, and what only a tuner sees.
+
+use anyhow::Result;
+
+use super::PIXELS;
+use crate::app::studio::route_scenes::ice_cave;
+use crate::app::studio::scenes::SEED;
+use crate::app::studio::scripted_game::ScriptedGame;
+use crate::pilot::PilotKind;
+use crate::store::{Lesson, RecordStore};
+
+#[test]
+fn a_mission_in_mid_air_waits_for_a_key_or_for_its_briefing_to_be_read() -> Result<()> {
+    let game = &mut ScriptedGame::new(PIXELS)?;
+    game.frame_s = 0.05;
+    let briefing = game.open_example("apollo")?.flight().config().mission.briefing.clone().unwrap();
+    assert_eq!(game.wait(3.0)?.flight().tick(), 0);
+    assert!(game.shows(&briefing[..12]));
+    assert!(game.wait(6.5)?.flight().tick() > 0);
+
+    assert_eq!(game.tap("R")?.wait(0.8)?.flight().tick(), 0);
+    assert!(game.wait(0.4)?.flight().tick() > 0);
+    let fuel = game.tap("R")?.flight().rocket().fuel;
+    assert!(game.tap("Up")?.flight().rocket().fuel < fuel, "the key that ends the wait also flies");
+    Ok(())
+}
+
+#[test]
+fn a_lesson_is_taught_once_to_the_player_alone_and_is_remembered() -> Result<()> {
+    let game = &mut ScriptedGame::new(PIXELS)?;
+    game.frame_s = 0.05;
+    let mut teaches = |pilot, pairs: &str, seconds| {
+        game.pilot_kind = pilot;
+        anyhow::Ok(
+            game.play(None, SEED, &format!("start.y=3000 {pairs}"))?.wait(seconds)?.shows("Lean to steer"),
+        )
+    };
+    assert!(!teaches(PilotKind::Player, "", 3.0)?);
+    assert!(!teaches(PilotKind::Autopilot, "rocket.steering=tilt", 3.0)?);
+    assert!(teaches(PilotKind::Player, "rocket.steering=tilt", 0.5)?);
+    assert!(teaches(PilotKind::Player, "rocket.steering=tilt", 3.0)?, "a glimpse teaches nothing");
+    assert!(!teaches(PilotKind::Player, "rocket.steering=tilt", 0.5)?);
+    assert_eq!(RecordStore::open(&game.game.context.folders).0.records().taught, [Lesson::Tilt].into());
+    Ok(())
+}
+
+#[test]
+fn each_lesson_waits_for_its_thing_to_appear() -> Result<()> {
+    let game = &mut ScriptedGame::new(PIXELS)?;
+    game.frame_s = 0.05;
+    let current = "start.x=800 start.y=3000 currents=[{x=800,y=2600,width=80,height=100,vy=5}]";
+    assert!(!game.play(None, SEED, current)?.wait(2.0)?.shows("A current"));
+    assert!(game.wait(4.0)?.shows("A current"));
+
+    assert!(ice_cave(game)?.tap("Enter")?.shows("Hold to lift off"));
+    game.until(|flight| flight.rocket().x > 300.0)?;
+    assert!(!game.game.context.records.taught.contains(&Lesson::Cargo));
+    assert!(game.until(|flight| flight.stops().len() == 1)?.wait(0.5)?.shows("Cargo is heavy"));
+    assert!(!game.tap("R")?.wait(0.1)?.shows("Hold to lift off"));
+    Ok(())
+}
+
+#[test]
+fn the_tuner_s_tools_show_only_for_a_tuned_config_and_their_keys_always_work() -> Result<()> {
+    for (pairs, is_tuned) in [("", false), ("wind.speed=2", true)] {
+        let game = &mut ScriptedGame::new(PIXELS)?;
+        let tick = game.play(Some("drifter"), SEED, pairs)?.tap("Enter Escape")?.flight().tick();
+        assert_eq!(["overlay", "tick", "seed"].map(|words| game.shows(words)), [is_tuned; 3]);
+        assert_eq!(game.tap("Period")?.flight().tick(), tick + 1);
+        assert!(game.tap("F3")?.shows("PAUSED AT"));
+    }
+    Ok(())
+}

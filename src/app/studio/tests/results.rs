@@ -1,0 +1,116 @@
+//! The result, the way on from it, and the race against a ghost.
+
+use anyhow::Result;
+
+use super::PIXELS;
+use crate::app::screens::{Flying, Plan, ScreenName};
+use crate::app::studio::result_scenes::{crash_after_a_stop, land, without_coach};
+use crate::app::studio::scenes::{RESULT_S, crash, ends_in};
+use crate::app::studio::scripted_game::ScriptedGame;
+use crate::app::widgets::thousands;
+use crate::flight::{Controls, Flight, Outcome};
+use crate::pilot::{Autopilot, Pilot, PilotKind};
+use crate::replay::FlownBy;
+use crate::store::kept_replays;
+
+fn score(game: &ScriptedGame) -> u32 {
+    game.flight().verdict().unwrap().score
+}
+
+/// The same flight again, with `wasted_s` of thrust at its start.
+fn land_again(game: &mut ScriptedGame, wasted_s: f64) -> Result<u32> {
+    game.tap("R")?.take_the_keys()?;
+    let mut pilot = None;
+    game.pilot = Some(Box::new(move |flight: &Flight| match flight.time() < wasted_s {
+        true => Controls::new(1.0, 0.0),
+        false => pilot.get_or_insert_with(|| Autopilot::on_keys(flight)).controls(flight),
+    }));
+    Ok(score(ends_in(game, Outcome::Landed)?.wait(RESULT_S)?))
+}
+
+#[test]
+fn enter_after_a_landing_flies_the_next_mission_on_its_own_seed_in_the_same_screen() -> Result<()> {
+    let game = &mut ScriptedGame::new(PIXELS)?;
+    assert!(land(game, "first-hop")?.wait(RESULT_S)?.shows("Next mission") && game.shows("Drifter"));
+    assert!(game.shows("New best") && !game.shows("Descent"));
+    let screens = game.game.screens.len();
+    let flight = game.tap("Enter")?.flight();
+    assert_eq!(flight.config().mission.name.as_deref(), Some("Drifter"));
+    assert_eq!(flight.config().mission.seed, Some(flight.world().seed()));
+    assert_eq!(game.game.screens.len(), screens);
+    Ok(())
+}
+
+#[test]
+fn a_crash_is_one_sentence_with_the_charts_a_key_away() -> Result<()> {
+    let game = &mut ScriptedGame::new(PIXELS)?;
+    assert!(crash(game)?.shows("Retry") && game.shows("You ") && !game.shows("Fall speed"));
+    assert!(game.tap("D")?.wait(0.5)?.shows("Fall speed"));
+    assert!(!game.tap("Escape")?.wait(0.5)?.shows("Fall speed"));
+    assert_eq!(game.tap("Enter")?.game.screen_name(), ScreenName::Flight);
+    Ok(())
+}
+
+#[test]
+fn the_ghost_s_score_is_in_view_and_the_result_gives_the_margin() -> Result<()> {
+    let game = &mut ScriptedGame::new(PIXELS)?;
+    game.open_mission("first-hop")?;
+    let slow = land_again(game, 1.0)?;
+    assert!(game.tap("R")?.wait(0.1)?.shows(&format!("beat your ghost: {}", thousands(slow))));
+    let quick = land_again(game, 0.0)?;
+    assert!(game.shows(&format!("You beat your ghost by {}.", quick - slow)));
+    land_again(game, 1.0)?;
+    assert!(game.shows(&format!("You lost to your ghost by {}.", quick - slow)));
+
+    let mut rival = kept_replays(&game.game.context.folders).remove(0).replay?;
+    rival.flown_by = FlownBy::Alone(PilotKind::Planner);
+    let race = Flying::new(Plan::race(rival, &game.game.context), &mut game.game.context);
+    game.game.screens.push(race.into());
+    game.tap("Enter")?.until_the_end()?.wait(RESULT_S)?;
+    assert!(game.shows(&format!("You lost to the planner by {}.", thousands(slow))));
+    Ok(())
+}
+
+#[test]
+fn n_leaves_the_fixed_flight_and_the_pause_menu_leads_back() -> Result<()> {
+    let game = &mut ScriptedGame::new(PIXELS)?;
+    let seed = game.open_mission("drifter")?.flight().world().seed();
+    assert_ne!(game.tap("N")?.flight().world().seed(), seed);
+    assert!(game.shows("for stars only"));
+    assert_eq!(game.tap("Escape Up Up Up Enter")?.flight().world().seed(), seed);
+    Ok(())
+}
+
+#[test]
+fn a_moment_with_the_coach_on_costs_the_ace() -> Result<()> {
+    for peeks in [false, true] {
+        let game = &mut ScriptedGame::new(PIXELS)?;
+        without_coach(game).open_mission("first-hop")?.tap("Enter")?.take_the_keys()?.wait(1.0)?;
+        game.game.context.settings.show_path = peeks;
+        ends_in(without_coach(game.wait(0.1)?), Outcome::Landed)?.wait(RESULT_S)?;
+        let record = game.game.context.records.mission("first-hop");
+        assert_eq!((record.stars.count(), record.ace, game.shows("ACE")), (3, !peeks, !peeks));
+    }
+    Ok(())
+}
+
+#[test]
+fn a_route_restarts_from_its_last_stop_as_practice() -> Result<()> {
+    let game = &mut ScriptedGame::new(PIXELS)?;
+    game.frame_s = 0.05;
+    assert!(crash_after_a_stop(game)?.wait(1.5)?.shows("Practise from last stop"));
+    let at_stop = game.tap("L")?.flight().clone();
+    assert!(
+        at_stop.stops().len() == 1 && at_stop.rocket().standing.is_some() && at_stop.rocket().cargo > 0.0
+    );
+    assert!(game.shows("practice") && game.shows("Lift off for Boat") && !game.shows("Drop down the shaft"));
+
+    let again = game.wait(2.0)?.tap("Escape L")?.flight();
+    assert_eq!((again.tick(), again.rocket()), (at_stop.tick(), at_stop.rocket()));
+    game.frame_s = crate::flight::TICK_S as f32;
+    ends_in(game.take_the_keys()?, Outcome::Landed)?.wait(0.1)?;
+    let replay = kept_replays(&game.game.context.folders).remove(0).replay?;
+    assert_eq!((replay.flown_by, replay.verify().1), (FlownBy::Practice, Ok(())));
+    assert!(!game.tap("R Escape")?.shows("last stop"));
+    Ok(())
+}
