@@ -18,6 +18,7 @@ pub(super) fn result_scenes() -> Vec<Scene> {
         scene("mission-result", |game| land(game, "first-hop")?.wait(RESULT_S)),
         scene("mission-details", |game| land(game, "first-hop")?.wait(RESULT_S)?.tap("D")?.wait(2.0)),
         scene("ace", |game| land(without_coach(with_records(game)?), "crosswind")?.wait(RESULT_S)),
+        scene("moon-briefing", |game| with_records(game)?.open_mission("moon-mare")?.wait(1.0)),
         scene("chapter-end", |game| land(game, "hoverslam")?.wait(RESULT_S)),
         scene("ghost-race", |game| land(game, "drifter")?.wait(1.0)?.tap("R")?.wait(4.0)),
         scene("crash-details", |game| crash(game)?.tap("D")?.wait(2.0)),

@@ -8,7 +8,7 @@ use crate::app::paint::{Color, TextStyle, Vec2, ease};
 use crate::app::screens::hud::{self, Banner};
 use crate::app::view::place;
 use crate::app::widgets::{Hint, Ui};
-use crate::flight::Phase;
+use crate::flight::{DeckId, Phase};
 use crate::pilot::PilotKind;
 use crate::store::{Action, Lesson};
 
@@ -33,9 +33,9 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
         return draw_boost(ui, attempt, context);
     }
     if let Some(count) = attempt.wait.count() {
-        let words = format!("Go now, or wait {count}");
-        with_briefing(ui, attempt, None).prompt(ui, Hint(&[Button::Confirm], &words)).draw(ui);
-        return ui.hints(&[THRUST, STEER, PAUSE]);
+        let words = format!("Your turn in {count}");
+        with_briefing(ui, attempt, None).prompt(ui, Hint(&[], &words)).draw(ui);
+        return ui.hints(&[Hint(&[Button::Confirm], "start now"), THRUST, STEER, PAUSE]);
     }
     let is_player = attempt.live.pilot() == PilotKind::Player;
     if let Some(planning) = &attempt.planning {
@@ -104,9 +104,12 @@ fn with_lesson<'a>(ui: &Ui, banner: Banner<'a>, attempt: &Attempt) -> Banner<'a>
 /// The briefing at the start, or what a stop gave; and how to leave.
 fn draw_standing(ui: &mut Ui, attempt: &Attempt) {
     let flight = attempt.flight();
-    let (news, target) = (attempt.stops.news(flight), hud::deck_title(flight.world(), flight.target()));
-    let leave =
-        if flight.world().route().is_empty() { "Lift off".into() } else { format!("Lift off for {target}") };
+    let (news, world) = (attempt.stops.news(flight), flight.world());
+    let leave = match flight.target() {
+        _ if world.route().is_empty() => "Lift off".into(),
+        DeckId::Boat => "Lift off for the boat".into(),
+        pad => format!("Lift off for {}", hud::deck_title(world, pad)),
+    };
     let banner = match &news {
         Some(news) => Banner::new().pill(ui, news, TextStyle::HEADING.color(Color::SAFE)),
         None if attempt.stops.is_at_start() => with_briefing(ui, attempt, None),

@@ -11,11 +11,17 @@ use crate::app::disk::Files;
 use crate::app::job::Job;
 use crate::flight::Verdict;
 use crate::forecast::Debrief;
+use crate::mission::Condition;
 use crate::pilot::PilotKind;
 use crate::replay::{FlownBy, Replay};
 use crate::store::{self, Earned, Progress};
 
-pub(super) fn conclude(attempt: &Attempt, verdict: Verdict, context: &mut Context) -> ResultPanel {
+pub(super) fn conclude(
+    attempt: &Attempt,
+    verdict: Verdict,
+    is_tuning: bool,
+    context: &mut Context,
+) -> ResultPanel {
     let Attempt { plan, goals, live, .. } = attempt;
     if let Some(program) =
         context.reports.outside_pilot.as_mut().filter(|_| live.pilot() == PilotKind::Outside)
@@ -33,9 +39,12 @@ pub(super) fn conclude(attempt: &Attempt, verdict: Verdict, context: &mut Contex
     };
     let is_players = replay.flown_by == FlownBy::PLAYER;
     let counts = is_players && plan.setup.counts(verdict.seed);
+    // A race against someone's replay is no step in the campaign.
+    let is_dare =
+        plan.rival.as_ref().is_some_and(|rival| rival.flown_by != FlownBy::Alone(PilotKind::Planner));
     // This is queued first, so that it sees the records without this flight, and waits for no write.
     let onward = match plan.setup.mission.as_ref().filter(|mission| mission.chapter.is_some()) {
-        Some(mission) if counts && earned.stars.landed && plan.rival.is_none() => {
+        Some(mission) if counts && earned.stars.landed && !is_dare => {
             let (id, today, is_all_open) = (mission.id.clone(), context.today, context.settings.unlock_all);
             context.disk.queue(move |files| {
                 let before = Progress::new(files.record_store.records(), &files.folders, is_all_open);
@@ -55,6 +64,7 @@ pub(super) fn conclude(attempt: &Attempt, verdict: Verdict, context: &mut Contex
     let (studied, is_by_hand) = (replay.clone(), is_players || replay.flown_by == FlownBy::Practice);
     let celebrate =
         || Celebration::new(flight, is_by_hand.then_some(goals), counts, counts && earned.is_ace());
+    let mut conditions = goals.second.conditions(flight).chain(goals.third.conditions(flight));
     ResultPanel::new(Summary {
         celebration: earned.stars.landed.then(celebrate),
         standing: Standing {
@@ -62,7 +72,10 @@ pub(super) fn conclude(attempt: &Attempt, verdict: Verdict, context: &mut Contex
             flown_by: replay.flown_by,
             rival: attempt.rival(),
             ranks: plan.setup.ranks(verdict.seed),
-            is_near_ace: earned.stars.count() == 3 && !earned.is_ace() && plan.setup.mission.is_some(),
+            is_near_ace: earned.stars.count() == 3
+                && !earned.is_ace()
+                && plan.setup.mission.is_some()
+                && !attempt.is_teaching(context),
             filing,
         },
         replay,
@@ -72,7 +85,8 @@ pub(super) fn conclude(attempt: &Attempt, verdict: Verdict, context: &mut Contex
         has_other_flights: plan.has_other_flights(context),
         is_free_flight: counts && plan.setup.mission.is_none() && plan.rival.is_none(),
         has_last_stop: attempt.has_last_stop(),
-        par_fuel: goals.par_fuel,
+        shows_seed: is_tuning,
+        par_fuel: goals.par_fuel.filter(|_| conditions.any(|one| matches!(one, Condition::WithinPar(_)))),
     })
 }
 

@@ -112,7 +112,8 @@ impl Flying {
             }
         };
         if let Some(verdict) = self.flight().verdict().filter(|_| !matches!(self.state, State::Ended(_))) {
-            self.state = State::Ended(Box::new(conclusion::conclude(&self.attempt, verdict, context)));
+            self.state =
+                State::Ended(Box::new(conclusion::conclude(&self.attempt, verdict, self.is_tuning, context)));
         }
         let goto = command.and_then(|command| self.run(command, context));
         if let Some(overlay) = &mut self.overlay {

@@ -56,7 +56,7 @@ impl<'a> Banner<'a> {
     /// A heading with its keys, over a few words.
     pub fn card(self, ui: &Ui, Hint(keys, heading): Hint<'a>, style: TextStyle, text: &'a str) -> Self {
         const PADDING: Vec2 = vec2(22.0, 11.0);
-        const CAP_GAP: f32 = 6.0;
+        const CAP_GAP: f32 = 8.0;
         let (most, body) = (Self::room(ui).min(560.0) - 2.0 * PADDING.x, TextStyle::BODY.centred());
         let caps: Vec<String> =
             keys.iter().filter_map(|&key| ui.input.label(key).map(String::from)).collect();

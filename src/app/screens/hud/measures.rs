@@ -90,7 +90,7 @@ pub(crate) fn headline(verdict: &Verdict) -> (&'static str, Color) {
         (Outcome::CrashedOnDeck, Some(Fault::Sideways)) => "Slid sideways",
         (Outcome::CrashedOnDeck, Some(Fault::Tilted)) => "Not upright",
         (Outcome::CrashedOnDeck, _) => "Off the edge",
-        (Outcome::HitGround, _) => "Hit the ground",
+        (Outcome::HitGround, _) => "Crashed",
         (Outcome::HitWater, _) => "In the water",
         (Outcome::OutOfBounds, _) => "Flew too far",
         (Outcome::TimedOut, _) => "Out of time",

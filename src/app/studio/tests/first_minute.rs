@@ -52,7 +52,9 @@ fn each_lesson_waits_for_its_thing_to_appear() -> Result<()> {
     assert!(!game.play(None, SEED, current)?.wait(2.0)?.shows("A current"));
     assert!(game.wait(4.0)?.shows("A current"));
 
-    assert!(ice_cave(game)?.tap("Enter")?.shows("Hold to lift off"));
+    let pilot = ice_cave(game)?.pilot.take();
+    assert!(game.wait(0.1)?.shows("Hold to lift off"));
+    game.pilot = pilot;
     game.until(|flight| flight.rocket().x > 300.0)?;
     assert!(!game.game.context.records.taught.contains(&Lesson::Cargo));
     assert!(game.until(|flight| flight.stops().len() == 1)?.wait(0.5)?.shows("Cargo is heavy"));

@@ -16,7 +16,7 @@ use crate::app::studio::scripted_game::ScriptedGame;
 use crate::app::studio::voyage_scenes::voyage_scenes;
 use crate::app::studio::world_scenes::world_scenes;
 use crate::flight::Phase;
-use crate::mission::{Chapter, DAILY};
+use crate::mission::{Chapter, DAILY, Mission};
 use crate::store::TextSize;
 
 const WINDOWS: [Vec2; 5] =
@@ -140,6 +140,23 @@ fn no_scene_has_a_fault() {
 #[ignore = "long sweep"]
 fn sweep_of_the_results_and_lessons() {
     in_every_window(|new_game, findings| look_at_scenes([result_scenes()], new_game, findings));
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_of_every_mission_s_briefing() {
+    in_every_window(|new_game, findings| {
+        let game = &mut new_game()?;
+        game.frame_s = 0.125;
+        for id in Mission::built_in_ids() {
+            let briefing = game.open_mission(id)?.wait(1.0)?.flight().config().mission.briefing.clone();
+            let first_words = briefing.unwrap().split(' ').take(2).collect::<Vec<_>>().join(" ");
+            findings.add((!game.shows(&first_words)).then(|| format!("no briefing for {id}")), id);
+            findings.look(game, id);
+            game.game.screens.pop();
+        }
+        Ok(())
+    });
 }
 
 #[test]

@@ -103,7 +103,9 @@ fn a_route_restarts_from_its_last_stop_as_practice() -> Result<()> {
     assert!(
         at_stop.stops().len() == 1 && at_stop.rocket().standing.is_some() && at_stop.rocket().cargo > 0.0
     );
-    assert!(game.shows("practice") && game.shows("Lift off for Boat") && !game.shows("Drop down the shaft"));
+    assert!(
+        game.shows("practice") && game.shows("Lift off for the boat") && !game.shows("Drop down the shaft")
+    );
 
     let again = game.wait(2.0)?.tap("Escape L")?.flight();
     assert_eq!((again.tick(), again.rocket()), (at_stop.tick(), at_stop.rocket()));

@@ -22,7 +22,7 @@ fn keys_fly_from_a_pad_through_a_cave_to_the_cargo_and_bring_it_to_the_boat() ->
     assert!(
         game.shows("Mine: 600 kg loaded, refuelled")
             && game.shows("CARGO")
-            && game.shows("Lift off for Boat")
+            && game.shows("Lift off for the boat")
     );
 
     let flight = ends_in(game, Outcome::Landed)?.flight().clone();

@@ -74,6 +74,8 @@ fn draw_big(ui: &mut Ui, area: Rect, label: &str, caption: &str, cursor: Cursor)
     }
     let lift = if caption.is_empty() { 0.0 } else { 9.0 };
     ui.text(label, area.center() - vec2(0.0, lift), TextStyle::HEADING.color(color).centred());
-    let small = TextStyle::SMALL.color(color.fade(0.8)).centred();
-    ui.text_within(caption, area.center() + vec2(0.0, 15.0), area.w - 130.0, small);
+    if !caption.is_empty() {
+        let small = TextStyle::SMALL.color(color.fade(0.8)).centred();
+        ui.text_within(caption, area.center() + vec2(0.0, 15.0), area.w - 130.0, small);
+    }
 }

@@ -17,7 +17,7 @@ const STAR_S: f32 = 0.42;
 const SETTLE_S: f32 = 0.55;
 /// Of the outer stars and the middle one, in points.
 const RADII: [f32; 3] = [31.0, 38.0, 31.0];
-const STARS_HEIGHT: f32 = 92.0;
+const STARS_HEIGHT: f32 = 96.0;
 const CAPTION: TextStyle = TextStyle::SMALL.sized(13.5).centred();
 const SPARKS: usize = 10;
 
@@ -86,7 +86,7 @@ impl Celebration {
         let cells = (0..).zip(stars).map(|(number, star)| {
             Block::growing(move |ui, cell| {
                 let since = self.arrivals()[number].map(|time| self.age - time).filter(|&since| since > 0.0);
-                let at = vec2(cell.center().x, cell.y + 82.0 - RADII[number]);
+                let at = vec2(cell.center().x, cell.y + 88.0 - RADII[number]);
                 self.draw_star(ui, at, RADII[number], since, is_calm);
                 let style = CAPTION.color(if since.is_some() { Color::TEXT } else { Color::DIM });
                 let top = vec2(at.x, cell.y + STARS_HEIGHT + style.line_height() / 2.0);
@@ -127,13 +127,14 @@ impl Celebration {
             let spread = if is_calm { 1.0 } else { ease(0.0, 0.3, since) };
             for side in [-1.0, 1.0] {
                 for (down, length) in [(-7.0, 62.0), (0.0, 46.0), (7.0, 30.0)] {
-                    let root = at + vec2(40.0 * side, down);
+                    let root = at + vec2(52.0 * side, down);
                     ui.line(root, root + vec2(side * (1.0 + length * spread), 0.0), 3.0, Color::SAFE);
                 }
             }
+            ui.ace(at - vec2(28.0, 0.0), 12.0, true);
             ui.text(
                 "ACE",
-                at,
+                at + vec2(17.0, 0.0),
                 TextStyle { tracking: 0.12, ..TextStyle::HEADING.color(Color::SAFE).centred() },
             );
         });

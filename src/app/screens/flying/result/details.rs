@@ -15,7 +15,7 @@ pub(super) fn columns(items: &[Item<Command>]) -> usize {
 }
 
 pub(super) fn draw(ui: &mut Ui, panel: Rect, result: &ResultPanel, items: &[Item<Command>]) {
-    let Summary { replay, flight, celebration, .. } = &result.summary;
+    let Summary { replay, flight, celebration, shows_seed, .. } = &result.summary;
     let (padding, text_size, pitch, gap) =
         if panel.h > 590.0 { (30.0, 17.0, 31.0, 11.0) } else { (MARGIN, 15.0, 25.0, 4.0) };
     let (title, color) = headline(&replay.verdict);
@@ -26,7 +26,8 @@ pub(super) fn draw(ui: &mut Ui, panel: Rect, result: &ResultPanel, items: &[Item
         .with(Block::new(32.0, |ui, area| {
             ui.text(title, vec2(area.x, area.center().y), TextStyle::TITLE.color(color));
             let right = vec2(area.right(), area.center().y);
-            let facts = format!("{}   seed {}", minutes(flight.time()), replay.seed);
+            let seed = if *shows_seed { format!("seed {}   ", replay.seed) } else { String::new() };
+            let facts = seed + &minutes(flight.time());
             ui.text_within(&facts, right + vec2(0.0, 6.0), 0.42 * area.w, TextStyle::SMALL.right());
         }))
         .with(Block::space(10.5))
@@ -65,8 +66,10 @@ fn draw_score(ui: &mut Ui, area: Rect, summary: &Summary, debrief: Option<&Debri
     Stack::column()
         .with(Block::new(52.0, |ui, row| Stack::row().gap(14.0).with_all(cells).draw(ui, row)))
         .with(Block::growing(|ui, rest| {
-            if let Some(debrief) = debrief.filter(|_| rest.h > 84.0) {
-                plot::draw_fuel(ui, Rect { y: rest.center().y - 26.0, ..rest }, debrief, summary.par_fuel);
+            if let Some(debrief) = debrief.filter(|_| rest.h > 104.0) {
+                let chart = Rect { y: rest.center().y - 14.0, ..rest };
+                ui.text("WHERE THE FUEL WENT", chart.point() - vec2(0.0, 14.0), TextStyle::LABEL);
+                plot::draw_fuel(ui, chart, debrief, summary.par_fuel);
             }
         }))
         .draw(ui, area);

@@ -30,6 +30,8 @@ const FADE_S: f32 = 0.3;
 /// The card's width and its greatest height, and the room around its text, in points.
 const CARD: Vec2 = vec2(410.0, 510.0);
 const PADDING: f32 = 22.0;
+/// The room for the row of keys under the card, in points.
+const KEYS_HEIGHT: f32 = 36.0;
 
 const RETRY: Item<Command> = Item::keyed(Command::Retry, "Retry", Button::Bound(Action::Retry));
 const NEW_FLIGHT: Item<Command> =
@@ -50,7 +52,8 @@ pub(super) struct Summary {
     pub has_other_flights: bool,
     pub is_free_flight: bool,
     pub has_last_stop: bool,
-    /// kg.
+    pub shows_seed: bool,
+    /// If a star asks for it, kg.
     pub par_fuel: Option<f64>,
 }
 
@@ -180,7 +183,8 @@ impl ResultPanel {
         column = match celebration {
             Some(celebration) => {
                 let news = self.onward().and_then(|onward| onward.news.clone());
-                let notes = [(standing.words(), standing.color()), (news, Color::SAFE)];
+                let last = if news.is_some() { (news, Color::SAFE) } else { (standing.tip(), Color::DIM) };
+                let notes = [(standing.words(), standing.color()), last];
                 let notes = notes.into_iter().filter_map(|(words, color)| Some(note(ui, words?, color)));
                 let notes = Stack::column().gap(3.0).with_all(notes);
                 column
@@ -218,16 +222,16 @@ impl ResultPanel {
     pub fn clear_of_panel(&self, size: Vec2) -> Rect {
         let panel = self.room(size);
         if is_tall(size) {
-            return Rect::new(0.0, panel.bottom(), size.x, size.y - panel.bottom());
+            return Rect::new(0.0, panel.bottom(), size.x, size.y - KEYS_HEIGHT - panel.bottom());
         }
-        Rect::new(0.0, 0.0, panel.x, size.y)
+        Rect::new(0.0, 0.0, panel.x, size.y - KEYS_HEIGHT)
     }
 
     /// The most that the panel takes: beside the scene, or above it in a tall window.
     fn room(&self, size: Vec2) -> Rect {
         let (panel, keys) = match self.shows_details {
             true => (vec2((0.46 * size.x).clamp(540.0, 600.0), (size.y - 28.0).min(600.0)), 0.0),
-            false => (CARD, 36.0),
+            false => (CARD, KEYS_HEIGHT),
         };
         if is_tall(size) {
             return Rect::new((size.x - panel.x) / 2.0, 2.0 * MARGIN, panel.x, panel.y);

@@ -144,6 +144,6 @@ pub(super) fn draw_fuel(ui: &mut Ui, area: Rect, debrief: &Debrief, par: Option<
     if let Some(par) = par {
         let x = left + width * (par / most) as f32;
         ui.line(vec2(x, area.y + 2.0), vec2(x, area.y + 44.0), 1.5, Color::TEXT.fade(0.85));
-        ui.text("target", vec2(x, area.y - 7.0), AXIS.centred());
+        ui.star(vec2(x, area.y - 8.0), 7.0, true);
     }
 }

@@ -15,7 +15,7 @@ pub(crate) struct Standing {
     pub rival: Option<Rival>,
     /// Whether this config and seed can set a best score.
     pub ranks: bool,
-    /// Three stars on a mission, with the coach on.
+    /// Three stars on a mission, with the coach on, by a player who is past the hints.
     pub is_near_ace: bool,
     pub filing: Job<Filed>,
 }
@@ -43,6 +43,12 @@ impl Standing {
         if self.is_triumph() { Color::ATTENTION } else { Color::DIM }
     }
 
+    /// How to get the ace, for a player who lacks only that.
+    pub fn tip(&self) -> Option<String> {
+        let lacks_ace = !self.filing.result()?.previous?.ace;
+        (self.is_near_ace && lacks_ace).then(|| "Do that with the coach off to earn the ace.".into())
+    }
+
     pub fn words(&self) -> Option<String> {
         let race = self.race().map(|rival| race_words(self.score, rival));
         if self.score == 0 {
@@ -63,10 +69,7 @@ impl Standing {
             (FlownBy::Practice, _) => Some("Good practice. Now fly it from the start.".into()),
             (FlownBy::Assisted | FlownBy::Alone(_), _) => Some("Fly it all yourself to win stars.".into()),
         };
-        let lacks_ace = before.flatten().is_some_and(|record| !record.ace);
-        let ace =
-            (self.is_near_ace && lacks_ace).then(|| "For the ace, turn the coach off in Settings.".into());
-        let sentences: Vec<String> = [record, race, ace].into_iter().flatten().collect();
+        let sentences: Vec<String> = [record, race].into_iter().flatten().collect();
         (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 }

@@ -41,7 +41,7 @@ fn praise(condition: Condition, flight: &Flight) -> String {
     match condition {
         Condition::MaxDescent(_) => "soft touch".into(),
         Condition::MaxDrift(_) => "no sliding".into(),
-        Condition::MaxOffset(_) => "dead centre".into(),
+        Condition::MaxOffset(_) => "well centred".into(),
         Condition::MaxTime(_) => "good time".into(),
         Condition::MinFuelLeft(_) => "fuel to spare".into(),
         Condition::WithinPar(_) => "easy on the fuel".into(),
