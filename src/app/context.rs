@@ -2,6 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 use super::audio::Sound;
 use super::disk::Disk;
@@ -40,7 +41,7 @@ pub(super) struct Context {
     pub sharing: Sharing,
     pub today: Date,
     /// Where `today` comes from.
-    pub calendar: fn() -> Date,
+    pub calendar: fn() -> SystemTime,
     pub tuning: Tuning,
     /// The picture, in points.
     pub size: Vec2,
@@ -64,7 +65,7 @@ impl Context {
             tuning: Tuning::new(&folders, today),
             records: record_store.records().clone(),
             disk: Disk::start(folders.clone(), record_store),
-            calendar: store::today,
+            calendar: SystemTime::now,
             folders,
             saved: settings.clone(),
             settings,

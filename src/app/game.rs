@@ -69,7 +69,7 @@ impl Game {
             Opening::Replay(replay) => Some(Viewer::new(*replay, &context).into()),
             Opening::Shared(shared) => {
                 // Leaving the flight leads to the choices that a pasted code has.
-                let invitation = Box::new(Invitation::new(shared));
+                let invitation = Box::new(Invitation::new(shared, &context));
                 let flight = invitation.fly(&mut context);
                 screens.push(Screen::Invitation(invitation));
                 Some(flight)
@@ -104,7 +104,7 @@ impl Game {
     }
 
     pub fn update(&mut self, dt: f32) -> anyhow::Result<()> {
-        self.context.today = (self.context.calendar)();
+        self.context.today = (self.context.calendar)().into();
         self.context.notices.update(dt);
         self.context.tuning.update(&mut self.context.notices);
         self.since_cut += dt;
@@ -130,7 +130,8 @@ impl Game {
         let goto = if is_pasting { None } else { screen.update(&self.input, &mut self.context, dt)? };
         let opened = self.context.collect_shared(goto.is_none() && screen.takes_codes());
         let show = if shown == ScreenName::Invitation { Goto::Replace } else { Goto::Open };
-        let invitation = opened.map(|shared| Screen::Invitation(Box::new(Invitation::new(shared))));
+        let invitation =
+            opened.map(|shared| Screen::Invitation(Box::new(Invitation::new(shared, &self.context))));
         if let Some(goto) = goto.or(invitation.map(show)).or_else(|| self.follow_test_flight()) {
             match goto {
                 Goto::Open(screen) => self.screens.push(screen),

@@ -7,9 +7,11 @@ use anyhow::{Context as _, Result, bail};
 use super::clipboard::Clipboard;
 use super::context::Context;
 use super::job::Job;
+use super::screens::{flight_name, flown_by};
 use super::widgets::thousands;
 use crate::code::{self, CodeError, Shared};
-use crate::config::ConfigError;
+use crate::config::Config;
+use crate::mission::Date;
 use crate::replay::{FlownBy, Replay};
 use crate::store;
 
@@ -34,7 +36,7 @@ impl Default for Sharing {
 
 impl Context {
     /// Puts a message on the clipboard. A notice then says so, or why not.
-    pub fn copy(&mut self, compose: impl FnOnce() -> Result<String> + Send + 'static) {
+    fn copy(&mut self, compose: impl FnOnce() -> Result<String> + Send + 'static) {
         let clipboard = self.sharing.clipboard.clone();
         self.sharing.copying = Job::start(move || Ok(clipboard.set(compose()?)?));
     }
@@ -44,8 +46,8 @@ impl Context {
         self.copy(move || flight_message(&replay));
     }
 
-    pub fn share_mission(&mut self, toml: String) {
-        self.copy(move || Ok(mission_message(&toml)?));
+    pub fn share_mission(&mut self, config: Config) {
+        self.copy(move || Ok(mission_message(&config)));
     }
 
     pub fn open_clipboard(&mut self) {
@@ -83,21 +85,22 @@ impl Context {
 }
 
 fn flight_message(replay: &Replay) -> Result<String> {
-    let place = replay.config.mission.name.as_deref().unwrap_or("Free flight");
+    let name = || flight_name(replay).to_owned();
+    let place =
+        Date::of_daily(&replay.config).map_or_else(name, |date| format!("the daily flight of {date}"));
     let dare = match (replay.verdict.score, replay.flown_by) {
         (0, _) => format!("No landing in {place}. Can you do it?"),
         (score, FlownBy::PLAYER) => format!("I scored {} in {place}. Beat that!", thousands(score)),
         (score, _) => {
-            format!("{} in {place}, {}. Beat that!", thousands(score), super::screens::flown_by(replay))
+            format!("{} in {place}, {}. Beat that!", thousands(score), flown_by(replay))
         }
     };
     Ok(message(&dare, &code::of_flight(replay)?))
 }
 
-fn mission_message(toml: &str) -> Result<String, ConfigError> {
-    let config = code::parse_mission("this mission", toml)?;
+fn mission_message(config: &Config) -> String {
     let name = config.mission.name.as_deref().unwrap_or("my mission");
-    Ok(message(&format!("Can you land {name}?"), &code::of_mission(&config)))
+    message(&format!("Can you land {name}?"), &code::of_mission(config))
 }
 
 /// Without the backticks, chat programs take a code's underscores for italics and drop them.

@@ -75,14 +75,10 @@ impl Recipe {
 impl Base {
     /// The built-in mission that `config` is, or was made from.
     fn like(config: &Config, mission: Option<&str>) -> Option<Self> {
-        let about = &config.mission;
-        // The daily flight's briefing begins with its date.
-        if let Some(date) =
-            about.briefing.as_ref().and_then(|briefing| briefing.get(..10)?.parse::<Date>().ok())
-        {
+        if let Some(date) = Date::of_daily(config) {
             return Some(Self::Daily(date.days()));
         }
-        let name = about.name.as_ref();
+        let name = config.mission.name.as_ref();
         let is_namesake =
             |base: &Self| base.config().is_some_and(|known| known.mission.name.as_ref() == name);
         let named = |id: &str| Self::BuiltIn(id.into());

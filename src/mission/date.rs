@@ -4,6 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use crate::config::Config;
+
 const DAY_S: u64 = 24 * 60 * 60;
 /// 9999-12-31, the last day that has a four-digit year.
 const LAST_DAY: u64 = 2_932_896;
@@ -15,6 +17,16 @@ pub(crate) struct Date(u32);
 impl Date {
     pub fn from_days(days: u32) -> Self {
         Self(days.min(LAST_DAY as u32))
+    }
+
+    /// The day of a daily flight, which its briefing begins with.
+    pub fn of_daily(config: &Config) -> Option<Self> {
+        config.mission.briefing.as_ref()?.split_once(',')?.0.parse().ok()
+    }
+
+    /// How long the day of `time` still lasts, in whole seconds.
+    pub fn until_midnight(time: SystemTime) -> Duration {
+        Duration::from_secs(DAY_S - time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() % DAY_S)
     }
 
     /// Since 1970-01-01.

@@ -34,7 +34,7 @@ pub(crate) use progress::{Entry, Progress};
 pub(crate) use record_store::{Earned, Filed, RecordStore};
 pub(crate) use records::{Lesson, Record, Records};
 pub(crate) use replay_file::{read_replay, read_unchecked_replay, write_replay};
-pub(crate) use replay_store::{KeptReplay, find_ghost, kept_replays};
+pub(crate) use replay_store::{KeptReplay, delete_replay, find_ghost, kept_replays};
 pub(crate) use settings::{FULL_VOLUME, Quality, Settings, TextSize, Zoom};
 pub(crate) use shared::{UNNAMED_MISSION, keep_mission, parse_shared, read_shared};
 pub(crate) use source::{ConfigSource, Setup, today};

@@ -67,7 +67,18 @@ impl Records {
 
     /// 0 until a landing on that day's flight.
     pub fn daily_best(&self, date: Date) -> u32 {
-        self.daily.get(&date.to_string()).copied().unwrap_or(0)
+        self.daily_result(date).unwrap_or(0)
+    }
+
+    /// The day's best score, if its flight was flown at all.
+    pub fn daily_result(&self, date: Date) -> Option<u32> {
+        self.daily.get(&date.to_string()).copied()
+    }
+
+    /// The days in a row that have a landing. Today cannot break it until it is over.
+    pub fn daily_streak(&self, today: Date) -> u32 {
+        let is_landed = |days: &u32| self.daily_best(Date::from_days(*days)) > 0;
+        (0..today.days()).rev().take_while(is_landed).count() as u32 + u32::from(is_landed(&today.days()))
     }
 
     /// Takes in what has happened since: tallies add up, and the better of two bests stays.

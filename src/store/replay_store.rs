@@ -1,7 +1,7 @@
 //! The replays that the game keeps by itself: the last, each mission's best and ghost, and the best on recent seeds.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use super::Folders;
 use super::file::{self, FileError, Lock};
@@ -20,11 +20,12 @@ const GHOSTS: &str = "ghosts";
 const MISSION_GHOSTS: &str = "mission-ghosts";
 const GHOST_PREFIX: &str = "flight-";
 
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct KeptReplay {
+    pub path: PathBuf,
     /// Otherwise it is the best of its mission, or of free flight.
     pub is_last: bool,
-    pub replay: Result<Replay, FileError>,
+    pub replay: Result<Replay, String>,
 }
 
 /// Where a replay may be kept, besides as the last and as its seed's ghost.
@@ -44,9 +45,24 @@ pub(crate) fn kept_replays(folders: &Folders) -> Vec<KeptReplay> {
     });
     let paths = [folder.join(LAST)].into_iter().chain(bests).chain([folder.join(FREE_FLIGHT)]);
     let kept = |(place, path): (usize, PathBuf)| {
-        Some(KeptReplay { is_last: place == 0, replay: file::read_if_there(&path).transpose()? })
+        Some(KeptReplay { is_last: place == 0, replay: read_kept(&path)?, path })
     };
     paths.enumerate().filter_map(kept).collect()
+}
+
+/// A file that has come to hold another flight since it was listed is left alone.
+pub(crate) fn delete_replay(kept: &KeptReplay) -> Result<(), FileError> {
+    let _lock = Lock::folder_of(&kept.path)?;
+    let removed = match read_kept(&kept.path) {
+        None => Ok(()),
+        Some(now) if now == kept.replay => fs::remove_file(&kept.path),
+        Some(_) => Err(io::Error::other("a newer flight has taken its place")),
+    };
+    removed.map_err(FileError::write(&kept.path))
+}
+
+fn read_kept(path: &Path) -> Option<Result<Replay, String>> {
+    file::read_if_there(path).map_err(|error| error.to_string()).transpose()
 }
 
 /// The player's best unaided run on this config and seed: their best landing, or else their latest crash.

@@ -2,6 +2,7 @@
 
 mod classic;
 mod coach;
+mod codes;
 mod config;
 mod files;
 mod install;

@@ -2,12 +2,13 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 use hoverslam::config::Config;
 use hoverslam::flight::{Controls, Flight, Outcome, Verdict};
 use tempfile::TempDir;
 
-use crate::support::{Window, hoverslam, output};
+use crate::support::{PATIENCE, Window, hoverslam, output};
 
 /// Beside the boat, in thick air: it falls in the sea, unless thrust and right are both held all the way down.
 const GLIDE: &str = "boat.x=700 boat.speed=0 start.x=630 start.y=138 rocket.drag=0.5 \
@@ -71,4 +72,18 @@ fn a_picture_is_the_same_file_each_time_whatever_is_drawn_before_it() {
     let read = |name| fs::read(home.path().join(name)).unwrap();
     assert!(read("a/explosion-result.png") == read("b/explosion-result.png"));
     assert!(read("b/title.png") != read("b/explosion-result.png"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_result_that_is_copied_to_the_system_s_clipboard_is_pasted_and_raced() {
+    let home = TempDir::new().unwrap();
+    let window = Window::open(home.path(), &format!("play {}", flags(GLIDE)));
+    let flown = window.next_line();
+    // Only an opened code answers G. A slow machine may need these keys more than once.
+    let raced = (0..PATIENCE.as_secs() / 3).find_map(|_| {
+        window.xdotool("key c sleep 1 key ctrl+v sleep 1 key g");
+        window.lines.recv_timeout(Duration::from_secs(1)).ok()
+    });
+    assert_eq!(raced, Some(flown));
 }

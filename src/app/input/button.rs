@@ -108,6 +108,7 @@ impl Button {
 pub(crate) fn key_label(key: &str) -> &str {
     match key {
         "Escape" => "Esc",
+        "Delete" => "Del",
         _ => key.strip_prefix("Key").unwrap_or(key),
     }
 }

@@ -1,17 +1,18 @@
 //! What a code held: a flight to race, or a mission to fly and to keep.
 
-use super::hud::headline;
-use super::viewer::{flight_facts, flight_name};
+use super::replay_text::{flight_facts, flight_name, score_or_ending};
+use super::world_picture::WorldPicture;
 use super::{Flying, Goto, Plan, Screen, Viewer};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
 use crate::app::paint::{Color, TextStyle, vec2};
-use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred, thousands};
+use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred};
 use crate::code::Shared;
 use crate::store::{self, ConfigSource, Setup, UNNAMED_MISSION};
 
 const WIDTH: f32 = 620.0;
+const PICTURE_HEIGHT: f32 = 230.0;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -23,6 +24,7 @@ enum Choice {
 
 pub(crate) struct Invitation {
     shared: Shared,
+    picture: WorldPicture,
     cursor: Cursor,
     keeping: Job<anyhow::Result<String>>,
     /// The mission's id among the player's own.
@@ -30,8 +32,13 @@ pub(crate) struct Invitation {
 }
 
 impl Invitation {
-    pub(in crate::app) fn new(shared: Shared) -> Self {
-        Self { shared, cursor: Cursor::default(), keeping: Job::default(), kept_as: None }
+    pub(in crate::app) fn new(shared: Shared, context: &Context) -> Self {
+        let config = shared.config();
+        let picture = match &shared {
+            Shared::Flight(replay) => WorldPicture::of_replay(replay, context),
+            Shared::Mission(_) => WorldPicture::new(config, config.mission.seed.unwrap_or(1), context),
+        };
+        Self { shared, picture, cursor: Cursor::default(), keeping: Job::default(), kept_as: None }
     }
 
     fn items(&self) -> Vec<Item<Choice>> {
@@ -84,8 +91,12 @@ impl Invitation {
                 let source = |id| ConfigSource { mission: Some(id), ..ConfigSource::default() };
                 let kept = self.kept_as.clone().and_then(|id| Plan::load(source(id), context));
                 let setup = Setup { config: config.clone(), mission: None };
-                let loose = || Plan { source: None, ..Plan::new(ConfigSource::default(), setup) };
-                Plan { seed: config.mission.seed, ..kept.unwrap_or_else(loose) }
+                let loose = || Plan {
+                    source: None,
+                    seed: config.mission.seed,
+                    ..Plan::new(ConfigSource::default(), setup)
+                };
+                kept.unwrap_or_else(loose)
             }
         };
         Flying::new(plan, context).into()
@@ -101,11 +112,7 @@ impl Invitation {
     pub(super) fn draw(&self, ui: &mut Ui) {
         let (kind, about, figure) = match &self.shared {
             Shared::Flight(replay) => {
-                let figure = match (replay.verdict.score, headline(&replay.verdict)) {
-                    (0, (words, color)) => (words.into(), color),
-                    (score, _) => (thousands(score), Color::ATTENTION),
-                };
-                ("A FLIGHT TO BEAT", flight_facts(replay), Some(figure))
+                ("A FLIGHT TO BEAT", flight_facts(replay), Some(score_or_ending(replay)))
             }
             Shared::Mission(config) => {
                 ("A MISSION FOR YOU", config.mission.briefing.clone().unwrap_or_default(), None)
@@ -121,6 +128,8 @@ impl Invitation {
         });
         let column = Stack::column()
             .padding(MARGIN, MARGIN)
+            .with(Block::new(PICTURE_HEIGHT, |ui, area| self.picture.draw(ui, area)))
+            .with(Block::space(16.0))
             .with(Block::line(16.0, kind, TextStyle::LABEL))
             .with(heading)
             .with(Block::paragraph(
@@ -131,7 +140,7 @@ impl Invitation {
             ))
             .with(Block::space(16.0))
             .with(Block::menu(&items, self.cursor, 42.0, items.len()));
-        ui.veil(Color::PANEL, 0.6);
+        ui.cover(0.6);
         let area = centred(ui.size / 2.0 - vec2(0.0, 16.0), vec2(WIDTH, column.length()));
         column.draw_on_panel(ui, area, 0.96);
         ui.hints(&[Hint(&[Button::Left, Button::Right], "choose"), Hint(&[Button::Confirm], "select")]);

@@ -3,11 +3,14 @@
 mod backdrop;
 mod campaign;
 mod cannon;
+mod daily;
+mod deletion;
 mod editor;
 mod flying;
 mod hud;
 mod invitation;
 mod name;
+mod replay_text;
 mod replays;
 mod settings;
 mod title;
@@ -22,8 +25,9 @@ pub(super) use flying::Flying;
 pub(crate) use flying::Plan;
 pub(super) use invitation::Invitation;
 pub(super) use name::ScreenName;
+pub(super) use replay_text::{flight_name, flown_by};
 pub(super) use title::Title;
-pub(super) use viewer::{Viewer, flown_by};
+pub(super) use viewer::Viewer;
 pub(super) use voyage::{Entry as VoyageEntry, VoyageScreen};
 
 use super::audio::Ambience;
@@ -151,11 +155,10 @@ impl Screen {
             || matches!(self, Self::Editor(editor) if editor.takes_any_key())
     }
 
-    /// Whether a code can be opened over it: in any menu, and not in the middle of a flight or of typing.
+    /// Whether a code can be opened over it: in any menu, and not in the middle of flying, editing or typing.
     pub fn takes_codes(&self) -> bool {
-        use ScreenName::{Campaign, Pause, Result, Viewer};
-        (self.has_backdrop() || matches!(self.name(), Campaign | Pause | Result | Viewer))
-            && !self.takes_any_key()
+        use ScreenName::{Editor, EditorQuestion, Flight};
+        !matches!(self.name(), Flight | Editor | EditorQuestion) && !self.takes_any_key()
     }
 
     /// `None` for a menu, which sounds like its backdrop.

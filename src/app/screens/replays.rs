@@ -1,23 +1,34 @@
-//! The list of kept replays: the last flight, and each mission's best.
+//! The kept replays, each with its picture: the last flight, and each mission's best.
 
-use super::hud::headline;
-use super::viewer::{flight_name, flown_by};
+use super::deletion::{Answer, Deletion};
+use super::replay_text::{flight_facts, flight_name, score_or_ending};
+use super::world_picture::WorldPicture;
 use super::{Flying, Goto, Plan, Viewer};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
-use crate::app::paint::{Color, Rect, TextStyle, vec2};
-use crate::app::widgets::{Cursor, Hint, Ui, thousands};
+use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
+use crate::app::widgets::{Cursor, Hint, Ui, inset};
 use crate::store::{self, KeptReplay};
 
-const ROW_PITCH: f32 = 58.0;
+const PAGE: Vec2 = vec2(1180.0, 680.0);
+const GAP: f32 = 12.0;
+const CAPTION_HEIGHT: f32 = 54.0;
+const DETAIL_HEIGHT: f32 = 46.0;
+const ROWS: usize = 2;
 
 #[derive(Default)]
 pub(crate) struct Replays {
-    kept: Vec<KeptReplay>,
+    cards: Vec<Card>,
     reading: Job<Vec<KeptReplay>>,
     cursor: Cursor,
+    deletion: Option<Deletion>,
+}
+
+struct Card {
+    kept: KeptReplay,
+    picture: Option<WorldPicture>,
 }
 
 impl Replays {
@@ -26,85 +37,137 @@ impl Replays {
         self.collect(context);
     }
 
+    /// The cursor stays on its file, and a replay that is the same keeps its picture.
     fn collect(&mut self, context: &mut Context) {
         context.poll(&mut self.reading);
-        if let Some(kept) = self.reading.take() {
-            self.kept = kept;
-        }
+        let Some(all) = self.reading.take() else { return };
+        let chosen = self.cards.get(self.cursor.0).map(|card| &card.kept.path);
+        let place = all.iter().position(|kept| Some(&kept.path) == chosen);
+        self.cursor.0 = place.unwrap_or(self.cursor.0.min(all.len().saturating_sub(1)));
+        let mut before = std::mem::take(&mut self.cards);
+        let card = |kept: KeptReplay| {
+            let same = before.iter_mut().find(|old| old.kept == kept).and_then(|old| old.picture.take());
+            let picture = same.or_else(|| Some(WorldPicture::of_replay(kept.replay.as_ref().ok()?, context)));
+            Card { kept, picture }
+        };
+        self.cards = all.into_iter().map(card).collect();
     }
 
     pub fn update(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
         self.collect(context);
+        if let Some(deletion) = &mut self.deletion {
+            if deletion.update(input, context)? == Answer::Delete {
+                self.refresh(context);
+            }
+            self.deletion = None;
+            return None;
+        }
         if input.pressed(Button::Back) {
             context.sounds.push(Sound::MenuBack);
             return Some(Goto::Back);
         }
-        let watch = self.cursor.update(input, self.kept.len(), 1, &mut context.sounds);
-        if !watch && !input.pressed(Button::Alternate) {
-            return None;
+        let watch = self.cursor.update(input, self.cards.len(), columns(context.size), &mut context.sounds);
+        self.forget_other_pages(ROWS * columns(context.size));
+        let kept = &self.cards.get(self.cursor.0)?.kept;
+        if input.pressed(Button::Remove) {
+            self.deletion = Some(Deletion::new(kept.clone()));
         }
-        let replay = self.kept.get(self.cursor.0)?.replay.as_ref();
-        let replay = replay.inspect_err(|error| context.notices.warn(error.to_string())).ok()?.clone();
-        Some(Goto::Open(match watch {
-            true => Viewer::new(replay, context).into(),
-            false => Flying::new(Plan::race(replay, context), context).into(),
-        }))
+        let (race, share) =
+            (input.pressed(Button::Race) || input.pressed(Button::Alternate), input.pressed(Button::Share));
+        match &kept.replay {
+            Err(error) if watch || race || share => context.notices.warn(error.clone()),
+            Ok(replay) if watch => {
+                return Some(Goto::Open(Viewer::new(replay.clone(), context).kept_as(kept.clone()).into()));
+            }
+            Ok(replay) if race => {
+                return Some(Goto::Open(Flying::new(Plan::race(replay.clone(), context), context).into()));
+            }
+            Ok(replay) if share => context.share_flight(replay),
+            _ => {}
+        }
+        None
+    }
+
+    fn forget_other_pages(&mut self, per_page: usize) {
+        let page = self.cursor.0 / per_page;
+        let others = self.cards.iter_mut().enumerate().filter(|(index, _)| index / per_page != page);
+        others.filter_map(|(_, card)| card.picture.as_mut()).for_each(WorldPicture::forget);
     }
 
     pub fn draw(&self, ui: &mut Ui) {
-        let page = ui.page("Replays", vec2(760.0, 600.0));
-        let back = Hint(&[Button::Back], "back");
-        if self.kept.is_empty() {
-            let words =
-                "Nothing here yet. Your last flight and your best landing on each mission are kept for you.";
+        let page = ui.page("Replays", PAGE);
+        let (paste, back) = (Hint(&[Button::Paste], "open a code"), Hint(&[Button::Back], "back"));
+        let Some(chosen) = self.cards.get(self.cursor.0) else {
             if !self.reading.is_running() {
-                ui.paragraph(
-                    words,
-                    page.point() + vec2(0.0, 16.0),
-                    page.w,
-                    TextStyle::BODY.color(Color::DIM),
-                );
+                let words = "Nothing here yet. Your last flight and your best landing on each mission are kept \
+                    for you. If a friend has sent you a code, copy it and paste it here.";
+                let at = page.point() + vec2(0.0, 16.0);
+                ui.paragraph(words, at, page.w.min(640.0), TextStyle::BODY.color(Color::DIM));
             }
-            return ui.hints(&[back]);
+            return ui.hints(&[paste, back]);
+        };
+        let columns = columns(ui.size);
+        let room = page.size() - vec2(0.0, DETAIL_HEIGHT + GAP);
+        let cell = ((room + GAP) / vec2(columns as f32, ROWS as f32)).floor();
+        for (place, index) in ui.pages(page, self.cursor, self.cards.len(), ROWS * columns).enumerate() {
+            let corner =
+                (page.point() + cell * vec2((place % columns) as f32, (place / columns) as f32)).round();
+            self.draw_card(ui, Rect::new(corner.x, corner.y, cell.x - GAP, cell.y - GAP), index);
         }
-        let shown = ui.pages(page, self.cursor, self.kept.len(), (page.h / ROW_PITCH) as usize);
-        for (place, index) in shown.enumerate() {
-            let area = Rect::new(page.x, page.y + place as f32 * ROW_PITCH, page.w, ROW_PITCH - 6.0);
-            ui.slot(area, index, self.cursor);
-            draw_row(ui, area, &self.kept[index]);
-        }
-        let choose = Hint(&[Button::Up, Button::Down], "choose");
+        draw_detail(ui, Rect { y: page.bottom() - DETAIL_HEIGHT, h: DETAIL_HEIGHT, ..page }, &chosen.kept);
+        let race: &[_] =
+            if ui.input.label(Button::Race).is_some() { &[Button::Race] } else { &[Button::Alternate] };
         ui.hints(&[
-            choose,
             Hint(&[Button::Confirm], "watch"),
-            Hint(&[Button::Alternate], "race its ghost"),
+            Hint(race, "race"),
+            Hint(&[Button::Share], "share"),
+            Hint(&[Button::Remove], "delete"),
+            paste,
             back,
         ]);
+        self.deletion.iter().for_each(|deletion| deletion.draw(ui));
+    }
+
+    fn draw_card(&self, ui: &mut Ui, area: Rect, index: usize) {
+        let Card { kept, picture } = &self.cards[index];
+        ui.slot(area, index, self.cursor);
+        let frame = Rect { h: area.h - CAPTION_HEIGHT - 4.0, ..inset(area, 4.0) };
+        let (first, second) =
+            (vec2(area.x + 12.0, frame.bottom() + 17.0), vec2(area.x + 12.0, frame.bottom() + 38.0));
+        let style =
+            TextStyle::STRONG.color(if index == self.cursor.0 { Color::ATTENTION } else { Color::TEXT });
+        ui.text(if kept.is_last { "LAST FLIGHT" } else { "BEST" }, second, TextStyle::LABEL);
+        let (Ok(replay), Some(picture)) = (&kept.replay, picture) else {
+            ui.mark(frame.center(), false);
+            ui.text("Cannot be opened", first, style);
+            return;
+        };
+        picture.draw(ui, frame);
+        ui.text_within(flight_name(replay), first, area.w - 24.0, style);
+        let (words, color) = score_or_ending(replay);
+        let size = if replay.verdict.score > 0 { 17.0 } else { 13.0 };
+        ui.text(
+            &words,
+            vec2(area.right() - 12.0, second.y),
+            TextStyle::STRONG.sized(size).right().color(color),
+        );
     }
 }
 
-fn draw_row(ui: &mut Ui, area: Rect, kept: &KeptReplay) {
-    let (first, second) = (area.point() + vec2(16.0, 17.0), area.point() + vec2(16.0, 37.0));
-    let replay = match &kept.replay {
-        Ok(replay) => replay,
-        Err(error) => {
-            ui.text("Cannot be opened", first, TextStyle::STRONG.color(Color::UNSAFE));
-            ui.text_within(&error.to_string(), second, area.w - 32.0, TextStyle::SMALL);
-            return;
-        }
+fn columns(size: Vec2) -> usize {
+    if size.x < 1100.0 { 3 } else { 4 }
+}
+
+fn draw_detail(ui: &mut Ui, area: Rect, kept: &KeptReplay) {
+    ui.panel(area, 0.8);
+    let style = TextStyle::BODY.sized(15.0);
+    let (words, style) = match &kept.replay {
+        Ok(replay) => (flight_facts(replay), style),
+        Err(error) => (error.clone(), style.sized(13.0).color(Color::UNSAFE)),
     };
-    let kind = if kept.is_last { "Last flight" } else { "Best" };
-    ui.text_within(&format!("{kind}: {}", flight_name(replay)), first, area.w - 260.0, TextStyle::STRONG);
-    let verdict = &replay.verdict;
-    let facts = format!(
-        "seed {}, {:.1} s, {} kg of fuel, {}",
-        replay.seed,
-        verdict.time,
-        thousands(verdict.fuel_used),
-        flown_by(replay)
-    );
-    ui.text_within(&facts, second, area.w - 210.0, TextStyle::SMALL);
-    let (words, color) = headline(verdict);
-    let words = if verdict.score > 0 { thousands(verdict.score) } else { words.into() };
-    ui.text(&words, vec2(area.right() - 16.0, area.center().y), TextStyle::HEADING.right().color(color));
+    let room = Rect { x: area.x + 16.0, w: area.w - 32.0, ..inset(area, 4.0) };
+    match ui.measure(&words, style) <= room.w {
+        true => _ = ui.text(&words, vec2(room.x, room.center().y), style),
+        false => ui.paragraph_within(&words, room, style),
+    }
 }

@@ -2,14 +2,14 @@
 
 use super::campaign::Campaign;
 use super::replays::Replays;
-use super::{Cannon, Editor, Flying, Goto, Plan, Screen, VoyageEntry, VoyageScreen};
+use super::{Cannon, Editor, Flying, Goto, Plan, Screen, VoyageEntry, VoyageScreen, daily};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
-use crate::app::input::{Button, Input};
+use crate::app::input::{Button, Input, Target};
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::widgets::{Cursor, Hint, Item, Ui};
 use crate::editor::Origin;
-use crate::mission::Mission;
+use crate::mission::{DAILY, Mission};
 use crate::store::{self, ConfigSource};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,6 +17,7 @@ enum Choice {
     NextMission,
     Campaign,
     Voyage,
+    Daily,
     FreeFlight,
     Cannon,
     Editor,
@@ -26,10 +27,11 @@ enum Choice {
 }
 
 /// The first spans the menu. The others fill two columns, one after the other.
-const ITEMS: [Item<Choice>; 9] = [
+const ITEMS: [Item<Choice>; 10] = [
     Item::new(Choice::NextMission, "Play"),
     Item::new(Choice::Campaign, "Campaign"),
     Item::new(Choice::Voyage, "Voyage"),
+    Item::new(Choice::Daily, "Daily flight"),
     Item::new(Choice::FreeFlight, "Free flight"),
     Item::new(Choice::Cannon, "Cannon"),
     Item::new(Choice::Editor, "Editor"),
@@ -87,10 +89,8 @@ impl Title {
             context.sounds.push(Sound::MenuMove);
         }
         Some(Goto::Open(match self.cursor.choose(input, &ITEMS, 1, &mut context.sounds)? {
-            Choice::NextMission => {
-                let source = ConfigSource { mission: Some(self.next.id.clone()), ..ConfigSource::default() };
-                Flying::new(Plan::load(source, context)?, context).into()
-            }
+            Choice::NextMission => fly(&self.next.id, context)?,
+            Choice::Daily => fly(DAILY, context)?,
             Choice::FreeFlight => Flying::new(Plan::load(ConfigSource::default(), context)?, context).into(),
             Choice::Campaign => Screen::Campaign(Box::new(Campaign::new(context))),
             Choice::Voyage => VoyageScreen::new(VoyageEntry::Menu, context).into(),
@@ -102,7 +102,7 @@ impl Title {
         }))
     }
 
-    pub fn draw(&self, ui: &mut Ui, _context: &Context) {
+    pub fn draw(&self, ui: &mut Ui, context: &Context) {
         let roomy = ui.size.y > 660.0;
         let left = (0.06 * ui.size.x).round();
         let top = if roomy { 0.14 * ui.size.y } else { 66.0 };
@@ -141,6 +141,7 @@ impl Title {
             Choice::NextMission => "Pick up where you left off.",
             Choice::Campaign => "42 missions, from the coast to the ice of Europa.",
             Choice::Voyage => "World after world on one tank. How far can you get?",
+            Choice::Daily => "One flight a day, the same for everyone.",
             Choice::FreeFlight => "A new coast each time, with your own config.",
             Choice::Cannon => "Hit the boat from the cliff, in four short rounds.",
             Choice::Editor => "Draw a world of your own, fly it and share it.",
@@ -153,7 +154,21 @@ impl Title {
         let classic_at = vec2(left + 2.0, ui.size.y - 58.0);
         let classic = "For the turn-based classic, run \u{201c}hoverslam classic\u{201d} in a terminal.";
         ui.text(classic, classic_at, TextStyle::SMALL.sized(13.0).color(Color::TEXT.fade(0.8)).shadowed());
-        ui.hints(&[Hint(&[Button::Up, Button::Down], "choose"), Hint(&[Button::Confirm], "select")]);
+        self.draw_daily(ui, context);
+        ui.hints(&[
+            Hint(&[Button::Up, Button::Down], "choose"),
+            Hint(&[Button::Confirm], "select"),
+            Hint(&[Button::Paste], "open a friend's code"),
+        ]);
+    }
+
+    fn draw_daily(&self, ui: &mut Ui, context: &Context) {
+        let margin = (0.1 * (ui.size.x - 700.0)).clamp(14.0, 44.0).round();
+        let area = Rect::new(ui.size.x - margin - daily::CARD.x, margin, daily::CARD.x, daily::CARD.y);
+        if let Some(row) = ITEMS.iter().position(|item| item.choice == Choice::Daily) {
+            ui.hotspot(area, Target::Item(row));
+            daily::draw_card(ui, area, self.cursor.0 == row, context);
+        }
     }
 
     fn draw_first(&self, ui: &mut Ui, area: Rect) {
@@ -169,4 +184,9 @@ impl Title {
         let at = vec2(area.right() - 15.0, area.center().y + 1.0);
         ui.text_within(&self.next.caption, at, area.w - width - 44.0, TextStyle::BODY.color(color).right());
     }
+}
+
+fn fly(mission: &str, context: &mut Context) -> Option<Screen> {
+    let source = ConfigSource { mission: Some(mission.into()), ..ConfigSource::default() };
+    Some(Flying::new(Plan::load(source, context)?, context).into())
 }

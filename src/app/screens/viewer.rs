@@ -1,6 +1,8 @@
 //! The replay viewer: pause, slow motion, a time bar to scrub, and the keys as they were pressed.
 
+use super::deletion::{Answer, Deletion};
 use super::hud::{self, Banner, Ghost, Map, headline};
+use super::replay_text::{flight_name, flown_by};
 use super::{Flying, Goto, Plan};
 use crate::app::audio::{Ambience, Sound};
 use crate::app::context::Context;
@@ -11,8 +13,8 @@ use crate::app::view::FlightView;
 use crate::app::widgets::{Block, Hint, Stack, Ui, centred, minutes, thousands};
 use crate::flight::Controls;
 use crate::forecast::LastChance;
-use crate::replay::{FlownBy, Playback, Replay};
-use crate::store::Action;
+use crate::replay::{Playback, Replay};
+use crate::store::{Action, KeptReplay};
 
 const SPEEDS: [(f32, &str); 5] = [(0.1, "0.1×"), (0.25, "0.25×"), (0.5, "0.5×"), (1.0, "1×"), (2.0, "2×")];
 const NORMAL_SPEED: usize = 3;
@@ -40,6 +42,9 @@ pub(crate) struct Viewer {
     speed: usize,
     paused: bool,
     can_race: bool,
+    /// Only a replay that the game keeps can be deleted.
+    kept: Option<KeptReplay>,
+    deletion: Option<Deletion>,
 }
 
 impl Viewer {
@@ -56,6 +61,8 @@ impl Viewer {
             speed: NORMAL_SPEED,
             paused: false,
             can_race: true,
+            kept: None,
+            deletion: None,
         }
     }
 
@@ -79,7 +86,22 @@ impl Viewer {
         Self { can_race: false, ..self }
     }
 
+    pub(super) fn kept_as(self, kept: KeptReplay) -> Self {
+        Self { kept: Some(kept), ..self }
+    }
+
     pub(super) fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
+        if let Some(deletion) = &mut self.deletion {
+            let answer = deletion.update(input, context)?;
+            self.deletion = None;
+            return (answer == Answer::Delete).then_some(Goto::Back);
+        }
+        if let Some(kept) = self.kept.as_ref().filter(|_| input.pressed(Button::Remove)) {
+            (self.deletion, self.paused) = (Some(Deletion::new(kept.clone())), true);
+        }
+        if input.pressed(Button::Share) {
+            context.share_flight(self.playback.replay());
+        }
         if input.pressed(Button::Back) {
             context.sounds.push(Sound::MenuBack);
             return Some(Goto::Back);
@@ -160,12 +182,15 @@ impl Viewer {
             if self.paused || self.clock >= self.playback.duration() { "play" } else { "pause" },
         );
         let scrub =
-            [play, Hint(&[Button::Left, Button::Right], "scrub"), Hint(&[Button::Up, Button::Down], "speed")];
+            [Hint(&[Button::Left, Button::Right], "scrub"), Hint(&[Button::Up, Button::Down], "speed")];
         let race = self.can_race.then_some(Hint(
             if ui.input.label(Button::Race).is_some() { &[Button::Race] } else { &[Button::Confirm] },
-            "race this ghost",
+            "race",
         ));
-        ui.hints(&scrub.into_iter().chain(race).chain([Hint(&[Button::Back], "back")]).collect::<Vec<_>>());
+        let delete = self.kept.as_ref().map(|_| Hint(&[Button::Remove], "delete"));
+        let first = [Some(play), race, Some(Hint(&[Button::Share], "share")), delete].into_iter().flatten();
+        ui.hints(&first.chain(scrub).chain([Hint(&[Button::Back], "back")]).collect::<Vec<_>>());
+        self.deletion.iter().for_each(|deletion| deletion.draw(ui));
     }
 
     /// The pilot's controls as the player's own keys, and their width.
@@ -236,22 +261,4 @@ fn view_at(playback: &Playback, clock: f64, context: &Context) -> FlightView {
     // The boat floats above the time bar, even in a trough.
     view.scenery.leave_room_below(FOOTER + 18.0);
     view
-}
-
-pub(super) fn flight_name(replay: &Replay) -> &str {
-    replay.config.mission.name.as_deref().or(replay.mission.as_deref()).unwrap_or("Free flight")
-}
-
-pub(super) fn flight_facts(replay: &Replay) -> String {
-    let (time, fuel) = (replay.verdict.time, thousands(replay.verdict.fuel_used));
-    format!("{time:.1} s and {fuel} kg of fuel on seed {}, {}", replay.seed, flown_by(replay))
-}
-
-pub(in crate::app) fn flown_by(replay: &Replay) -> String {
-    match replay.flown_by {
-        FlownBy::PLAYER => "flown by hand".into(),
-        FlownBy::Alone(pilot) => format!("flown by {}", hud::pilot_name(pilot)),
-        FlownBy::Assisted => "flown with help".into(),
-        FlownBy::Practice => "a practice flight".into(),
-    }
 }

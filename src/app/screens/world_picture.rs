@@ -7,8 +7,9 @@ use crate::app::job::Job;
 use crate::app::paint::{Canvas, Color, Mesh, Rect, Vec2};
 use crate::app::view::{FlightView, Palette};
 use crate::config::Config;
-use crate::flight::{Flight, Phase, Pose, TICKS_PER_SECOND};
+use crate::flight::{Flight, Outcome, Phase, Pose, TICKS_PER_SECOND};
 use crate::pilot::{Autopilot, Pilot};
+use crate::replay::Replay;
 use crate::store::{Quality, Settings};
 
 /// A player's own mission may never come down.
@@ -23,6 +24,8 @@ const USUAL_HEIGHTS: f64 = 0.65;
 pub(super) struct WorldPicture {
     config: Config,
     seed: u64,
+    /// The flight to show, in place of the autopilot's.
+    replay: Option<Replay>,
     waits: bool,
     painting: RefCell<Option<Painting>>,
 }
@@ -41,14 +44,14 @@ enum Moment {
     LiftOff(f64),
     /// Under power, this many rocket heights above the deck.
     Descending(f64),
-    Landed,
+    End,
 }
 
 impl Moment {
     fn of(config: &Config) -> Self {
         match (config.mission.picture_time, config.mission.picture_height) {
             (Some(seconds), _) => Self::LiftOff(seconds),
-            (None, Some(0.0)) => Self::Landed,
+            (None, Some(0.0)) => Self::End,
             (None, heights) => Self::Descending(heights.unwrap_or(USUAL_HEIGHTS)),
         }
     }
@@ -60,14 +63,24 @@ impl Moment {
                 flight.phase() == Phase::Landing
                     && flight.approach().height < heights * flight.config().rocket.height
             }
-            Self::Landed => false,
+            Self::End => false,
         }
     }
 }
 
 impl WorldPicture {
     pub fn new(config: &Config, seed: u64, context: &Context) -> Self {
-        Self { config: config.clone(), seed, waits: context.waits_for_jobs, painting: RefCell::default() }
+        Self {
+            config: config.clone(),
+            seed,
+            replay: None,
+            waits: context.waits_for_jobs,
+            painting: RefCell::default(),
+        }
+    }
+
+    pub fn of_replay(replay: &Replay, context: &Context) -> Self {
+        Self { replay: Some(replay.clone()), ..Self::new(&replay.config, replay.seed, context) }
     }
 
     /// Gives back its memory, until it is next drawn.
@@ -82,11 +95,11 @@ impl WorldPicture {
         // One at a time, or dragging the window's corner would start a thread in every frame.
         painting.take_if(|painting| is_outdated(painting) && !painting.view.is_running());
         let painting = painting.get_or_insert_with(|| {
-            let (config, seed) = (self.config.clone(), self.seed);
+            let (config, seed, replay) = (self.config.clone(), self.seed, self.replay.clone());
             Painting {
                 size,
                 scale: canvas.scale,
-                view: Job::start(move || stage(&config, seed, size)),
+                view: Job::start(move || stage(&config, seed, replay, size)),
                 mesh: None,
             }
         });
@@ -105,11 +118,12 @@ impl WorldPicture {
     }
 }
 
-fn stage(config: &Config, seed: u64, size: Vec2) -> FlightView {
+fn stage(config: &Config, seed: u64, replay: Option<Replay>, size: Vec2) -> FlightView {
     let settings = Settings { quality: Quality::Medium, ..Settings::default() };
     let mut flight = Flight::new(config, seed);
     let mut view = FlightView::new(flight.world(), Pose::of(&flight));
-    let has_moment = config.mission.picture_time.or(config.mission.picture_height).is_some();
+    let is_crash = replay.as_ref().is_some_and(|replay| replay.verdict.outcome != Outcome::Landed);
+    let has_moment = is_crash || config.mission.picture_time.or(config.mission.picture_height).is_some();
     if view.scenery.camera_travels() && !has_moment {
         flight.skip_boost();
         view.update(Pose::of(&flight), None, &settings, size, 0.0);
@@ -117,14 +131,17 @@ fn stage(config: &Config, seed: u64, size: Vec2) -> FlightView {
         return view;
     }
 
-    let moment = Moment::of(config);
+    let moment = if is_crash { Moment::End } else { Moment::of(config) };
     if !matches!(moment, Moment::LiftOff(_)) {
         flight.skip_boost();
     }
-    let mut autopilot = Autopilot::new(&flight);
+    let mut pilot: Box<dyn Pilot> = match replay {
+        Some(replay) => Box::new(replay.inputs),
+        None => Box::new(Autopilot::new(&flight)),
+    };
     let mut poses = vec![Pose::of(&flight)];
     while flight.verdict().is_none() && flight.tick() < LONGEST_TICKS && !moment.has_come(&flight) {
-        let controls = autopilot.controls(&flight);
+        let controls = pilot.controls(&flight);
         flight.step(controls);
         poses.push(Pose::of(&flight));
     }

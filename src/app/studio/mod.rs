@@ -15,6 +15,7 @@ mod route_scenes;
 mod scenes;
 mod screenshot;
 mod scripted_game;
+mod sharing_scenes;
 #[cfg(test)]
 mod tests;
 mod voyage_scenes;

@@ -16,8 +16,8 @@ use crate::pilot::{Autopilot, Pilot, PilotKind};
 use crate::random::{Random, Stream};
 use crate::store::{ConfigSource, Folders};
 
-/// 2027-01-01, as the time since 1970.
-const TODAY: Duration = Duration::from_secs(1_798_761_600);
+/// 18:20 on 2027-01-01, as the time since 1970.
+pub(super) const TODAY: Duration = Duration::from_secs(1_798_827_600);
 const FIRST_SEED: u64 = 7;
 /// A script that has waited this long is waiting for something that will not come, s.
 const LONGEST_WAIT_S: f32 = 600.0;
@@ -56,8 +56,8 @@ impl ScriptedGame {
 
     pub fn at_home(home: TempDir, pixels: Vec2) -> Result<Self> {
         let mut context = Context::new(Folders::under(home.path().into()), Reports::default());
-        context.calendar = || (UNIX_EPOCH + TODAY).into();
-        context.today = (context.calendar)();
+        context.calendar = || UNIX_EPOCH + TODAY;
+        context.today = (context.calendar)().into();
         context.seeds = Random::new(FIRST_SEED, Stream::Scenery);
         context.waits_for_jobs = true;
         let (game, canvas, audio) = (Game::new(context, Opening::Title), Canvas::new(), Audio::silent());

@@ -121,10 +121,16 @@ impl<'a> Ui<'a> {
         });
     }
 
+    /// Dims all that has been drawn, which then cannot be clicked.
+    pub fn cover(&mut self, opacity: f32) {
+        self.veil(Color::PANEL, opacity);
+        self.note(Rect::default(), || Region::Dimmed);
+        self.memory.hotspots.clear();
+    }
+
     /// Dims the scene and heads a page of at most `size`. Gives the room under the heading.
     pub fn page(&mut self, title: &str, size: Vec2) -> Rect {
-        self.veil(Color::PANEL, 0.74);
-        self.note(Rect::default(), || Region::Dimmed);
+        self.cover(0.74);
         let room = self.size - vec2(3.0 * MARGIN, 72.0);
         let page = centred(self.size / 2.0 - vec2(0.0, 24.0), size.min(room));
         self.text(title, page.point() + vec2(0.0, 26.0), TextStyle::TITLE);

@@ -52,7 +52,7 @@ fn what_version_1_refers_to_is_frozen() {
 #[test]
 fn the_samples_open_as_they_did() {
     let mut samples = SAMPLES.lines().map(|line| open(line).unwrap());
-    for expected in EXPECTED {
+    for expected in [(Some("storm"), 1, 67, 1666), (Some(DAILY), 2_081_300, 90, 1552), (None, 4, 581, 1786)] {
         let Some(Shared::Flight(replay)) = samples.next() else { panic!("{expected:?} is not a flight") };
         let Replay { mission, seed, inputs, verdict, .. } = *replay;
         assert_eq!((mission.as_deref(), seed, inputs.runs().count(), verdict.score), expected);
@@ -67,5 +67,3 @@ fn the_daily_flight_keeps_its_seeds() {
     let seed = |date: &str| Mission::built_in(DAILY, date.parse().unwrap()).unwrap().fixed_seed.unwrap();
     assert_eq!(["2026-12-25", "2027-01-01", "2030-06-15"].map(seed), [2_081_200, 2_081_900, 2_208_000]);
 }
-const EXPECTED: [(Option<&str>, u64, usize, u32); 3] =
-    [(Some("storm"), 0, 0, 0), (Some(DAILY), 0, 0, 0), (None, 0, 0, 0)];

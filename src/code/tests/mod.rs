@@ -151,7 +151,7 @@ fn any_config_comes_back_as_a_flight_a_mission_and_a_file() {
         let config = config_from(&settings);
         round_trip(&Replay::new(&config, seed, None, FlownBy::Assisted, &inputs));
         let opened = open(&of_mission(&config)).unwrap();
-        prop_assert_eq!(opened.config(), &config);
+        prop_assert_eq!(&opened, &Shared::Mission(config.clone()));
         prop_assert_eq!(parse_mission("a test", &opened.to_file_text()).unwrap(), config);
     });
 }

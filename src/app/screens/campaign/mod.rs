@@ -123,6 +123,11 @@ impl Campaign {
         self.chosen[self.tab.index()]
     }
 
+    /// The chosen one, in the player's own tab.
+    fn own_mission(&self) -> Option<&Mission> {
+        self.cards().get(self.chosen())?.mission().filter(|_| self.tab == Tab::Own)
+    }
+
     fn is_open(&self) -> bool {
         self.progress.is_open(self.chapter())
     }
@@ -174,6 +179,9 @@ impl Campaign {
             let card = self.cards().get(self.chosen());
             let origin = card.map_or(Origin::New, |card| Origin::of_mission(&card.id, card.mission()));
             return Some(Goto::Open(Editor::new(origin, context).into()));
+        }
+        if let Some(mission) = self.own_mission().filter(|_| input.pressed(Button::Share)) {
+            context.share_mission(mission.config.clone());
         }
         let buttons = [Button::Confirm, Button::Alternate, Button::Watch, Button::Race];
         let pressed = buttons.into_iter().find(|&button| input.pressed(button));
@@ -269,6 +277,7 @@ impl Campaign {
             (!self.cards().is_empty(), Hint(&[Button::Left, Button::Right], "mission")),
             (true, Hint(&[Button::Up, Button::Down], "chapter")),
             (true, Hint(&[EDIT], if self.tab == Tab::Own { "edit" } else { "copy and edit" })),
+            (self.own_mission().is_some(), Hint(&[Button::Share], "share")),
             (can_fly, Hint(&[Button::Watch], "watch the planner")),
             (can_fly && self.tab != Tab::Own, Hint(&[Button::Race], "race it")),
             (can_fly, Hint(&[Button::Alternate], "watch the autopilot")),

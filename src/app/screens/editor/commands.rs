@@ -111,7 +111,7 @@ impl Editor {
             Command::Redo => document.redo(),
             Command::Save => self.filing.save(SaveAs::Itself, context),
             Command::Share => match Review::config_of(document.shown()) {
-                Ok(config) => context.share_mission(config.to_toml()),
+                Ok(config) => context.share_mission(config),
                 Err(reason) => context.notices.warn(format!("Not copied. {reason}")),
             },
             Command::Fly => return self.fly(context),

@@ -40,6 +40,8 @@ impl Plan {
     pub(in crate::app) fn race(rival: Replay, context: &Context) -> Self {
         let source = ConfigSource { mission: rival.mission.clone(), ..ConfigSource::default() };
         let mission = source.setup(&context.folders, context.today).ok().and_then(|setup| setup.mission);
+        // A friend's mission may have the id of one of the player's own.
+        let mission = mission.filter(|mission| mission.config.has_same_challenge(&rival.config));
         let setup = Setup { config: rival.config.clone(), mission };
         Self { source: None, setup, seed: Some(rival.seed), pilot: PilotKind::Player, rival: Some(rival) }
     }

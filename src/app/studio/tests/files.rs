@@ -60,7 +60,7 @@ fn a_panic_on_the_disks_thread_is_shown_and_later_tasks_run() -> Result<()> {
 #[test]
 fn the_daily_flight_rolls_over_at_midnight() -> Result<()> {
     let pass_midnight = |game: &mut ScriptedGame| {
-        game.game.context.calendar = || (UNIX_EPOCH + Duration::from_secs(1_798_761_600 + 86_400)).into();
+        game.game.context.calendar = || UNIX_EPOCH + Duration::from_secs(1_798_761_600 + 86_400);
     };
     let mut game = ScriptedGame::new(PIXELS)?;
     assert!(open(&mut game, "Missions")?.tap("Left")?.shows("2027-01-01"));

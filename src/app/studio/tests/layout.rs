@@ -13,6 +13,7 @@ use crate::app::studio::result_scenes::result_scenes;
 use crate::app::studio::route_scenes::{apollo, ice_cave, mars_route};
 use crate::app::studio::scenes::{SEED, Scene, cannon_scenes, flight_and_menu_scenes, open, variations};
 use crate::app::studio::scripted_game::ScriptedGame;
+use crate::app::studio::sharing_scenes::sharing_scenes;
 use crate::app::studio::voyage_scenes::voyage_scenes;
 use crate::app::studio::world_scenes::world_scenes;
 use crate::flight::Phase;
@@ -134,6 +135,12 @@ fn no_scene_has_a_fault() {
         }
         Ok(())
     });
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_of_the_scenes_of_sharing() {
+    in_every_window(|new_game, findings| look_at_scenes([sharing_scenes()], new_game, findings));
 }
 
 #[test]

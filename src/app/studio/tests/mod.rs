@@ -12,6 +12,7 @@ mod overlaps;
 mod planner;
 mod results;
 mod routes;
+mod sharing;
 mod time;
 mod voyage;
 

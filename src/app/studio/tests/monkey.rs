@@ -17,7 +17,7 @@ use crate::config::Config;
 use crate::random::{Random, Stream};
 use crate::store::Bindings;
 
-const KEYS: &str = "Up Up Down Down Left Right Enter Enter Space Space Escape R N P Tab T S V G D L F3 F11 Period K Delete F Z Key2 Key3 Key4 Key7";
+const KEYS: &str = "Up Up Down Down Left Right Enter Enter Space Space Escape R N P Tab T S V G C D L F3 F11 Period K Delete F Z Key2 Key3 Key4 Key7";
 const PAD: [PadButton; 8] = {
     use PadButton::*;
     [South, East, West, North, Start, Select, Down, Right]

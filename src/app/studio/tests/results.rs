@@ -62,7 +62,7 @@ fn the_ghost_s_score_is_in_view_and_the_result_gives_the_margin() -> Result<()> 
     land_again(game, 1.0)?;
     assert!(game.shows(&format!("You lost to your ghost by {}.", quick - slow)));
 
-    let mut rival = kept_replays(&game.game.context.folders).remove(0).replay?;
+    let mut rival = kept_replays(&game.game.context.folders).remove(0).replay.unwrap();
     rival.flown_by = FlownBy::Alone(PilotKind::Planner);
     let race = Flying::new(Plan::race(rival, &game.game.context), &mut game.game.context);
     game.game.screens.push(race.into());
@@ -111,7 +111,7 @@ fn a_route_restarts_from_its_last_stop_as_practice() -> Result<()> {
     assert_eq!((again.tick(), again.rocket()), (at_stop.tick(), at_stop.rocket()));
     game.frame_s = crate::flight::TICK_S as f32;
     ends_in(game.take_the_keys()?, Outcome::Landed)?.wait(0.1)?;
-    let replay = kept_replays(&game.game.context.folders).remove(0).replay?;
+    let replay = kept_replays(&game.game.context.folders).remove(0).replay.unwrap();
     assert_eq!((replay.flown_by, replay.verify().1), (FlownBy::Practice, Ok(())));
     assert!(!game.tap("R Escape")?.shows("last stop"));
     Ok(())

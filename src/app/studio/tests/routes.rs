@@ -27,7 +27,7 @@ fn keys_fly_from_a_pad_through_a_cave_to_the_cargo_and_bring_it_to_the_boat() ->
 
     let flight = ends_in(game, Outcome::Landed)?.flight().clone();
     assert_eq!((flight.stops(), flight.rocket().cargo), (&[DeckId::Pad(1), DeckId::Boat][..], 600.0));
-    let replay = kept_replays(&game.game.context.folders).remove(0).replay?;
+    let replay = kept_replays(&game.game.context.folders).remove(0).replay.unwrap();
     assert_eq!((replay.verdict, replay.verify().1), (flight.verdict().unwrap(), Ok(())));
 
     assert_eq!(game.wait(2.0)?.tap("V")?.game.screen_name(), ScreenName::Viewer);
