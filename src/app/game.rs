@@ -1,6 +1,6 @@
 //! The whole game between two frames: a stack of screens with the title at the bottom.
 
-use super::audio::{Ambience, Audio};
+use super::audio::{Ambience, Audio, Music, Theme};
 use super::context::Context;
 use super::input::{Button, Input};
 use super::pacing::{LONGEST_FRAME_S, Pace};
@@ -15,7 +15,7 @@ use crate::config::Config;
 use crate::editor::Origin;
 use crate::pilot::OutsidePilot;
 use crate::replay::Replay;
-use crate::store::{Action, TextSize};
+use crate::store::{Action, FULL_VOLUME, TextSize};
 
 /// The window that the layouts are designed for, and the least room in which they all fit, in points.
 const DESIGN_SIZE: Vec2 = vec2(1280.0, 720.0);
@@ -187,7 +187,7 @@ impl Game {
         self.context.notices.draw(ui, room.unwrap_or(ui.area()));
     }
 
-    /// PlayerInput this frame's sounds over.
+    /// Hands this frame's sounds over.
     pub fn sound(&mut self, audio: &Audio) {
         let ambience = match self.screens.last() {
             Some(screen) if !self.input.unfocused => {
@@ -195,9 +195,17 @@ impl Game {
             }
             _ => Ambience::default(),
         };
-        audio.set_volume(f32::from(self.context.settings.volume) / f32::from(crate::store::FULL_VOLUME));
+        let share = |volume| f32::from(volume) / f32::from(FULL_VOLUME);
+        audio.set_volume(share(self.context.settings.volume));
+        audio.set_music_volume(share(self.context.settings.music_volume));
+        audio.set_music((!self.input.unfocused).then(|| self.music()));
         audio.set_ambience(ambience);
         self.context.sounds.drain(..).for_each(|sound| audio.play(sound));
+    }
+
+    /// A screen with no music of its own keeps that of the one it was opened from.
+    pub fn music(&self) -> Music {
+        self.screens.iter().rev().find_map(Screen::music).unwrap_or(Music::calm(Theme::Title))
     }
 
     pub fn pace(&self) -> Pace {

@@ -55,6 +55,12 @@ impl Tuning {
         self.other = None;
     }
 
+    /// Whether the player has a config of their own: in config.toml, or by `--config` or `--set`.
+    pub fn has_own_config(&self) -> bool {
+        let is_named = |other: &Followed| other.source.file.is_some() || !other.source.pairs.is_empty();
+        self.usual.last_good.config != Config::default() || self.other.as_ref().is_some_and(is_named)
+    }
+
     /// The last good setup from `source`, if that is being followed.
     pub fn latest(&self, source: &ConfigSource) -> Option<&Setup> {
         let followed = self.other.iter().chain([&self.usual]).find(|followed| followed.source == *source);

@@ -20,7 +20,7 @@ impl Aim {
         Self { angle: 35.0, speed: (cannon.gravity * LEVEL_RANGE_FT).sqrt() }.nudged(0, 0, cannon)
     }
 
-    pub(super) fn clamped(self, cannon: &CannonConfig) -> Self {
+    pub fn clamped(self, cannon: &CannonConfig) -> Self {
         // Unlike `clamp`, these turn a NaN into a limit.
         let within = |value: f64, low: f64, high: f64| value.max(low).min(high);
         Self {

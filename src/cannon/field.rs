@@ -16,6 +16,10 @@ pub(super) fn feet(metres: f64) -> f64 {
     metres / METRES_PER_FOOT
 }
 
+pub(crate) fn metres(feet: f64) -> f64 {
+    feet * METRES_PER_FOOT
+}
+
 /// The barrel's pivot, where every ball starts, m.
 pub(super) fn pivot(world: &World) -> Point {
     let x = BATTERY_M.right - SETBACK_M;

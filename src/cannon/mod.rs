@@ -9,16 +9,17 @@ mod shot;
 mod tests;
 pub mod trajectory;
 
+use std::iter::successors;
 use std::sync::Arc;
 
 pub(crate) use aim::Aim;
-pub(crate) use field::CARRIAGE_M;
+pub(crate) use field::{CARRIAGE_M, metres};
 pub(crate) use round::Round;
 pub(crate) use shot::{Impact, Shot};
 
 use crate::config::{CannonConfig, Config};
-use crate::flight::{Point, World, seconds};
-use trajectory::Air;
+use crate::flight::{Point, TICK_S, World, seconds};
+use trajectory::{Air, trajectory};
 
 const HIT_POINTS: u32 = 500;
 const POINTS_PER_SPARE_SHOT: u32 = 100;
@@ -115,8 +116,18 @@ impl Game {
     }
 
     fn shot(&self, has_air: bool) -> Shot {
-        let air = Air { gravity: self.cannon.gravity, drag: if has_air { self.cannon.drag } else { 0.0 } };
-        Shot::fire(&self.world, self.tick, self.aim, air)
+        Shot::fire(&self.world, self.tick, self.aim, self.air(has_air))
+    }
+
+    fn air(&self, has_air: bool) -> Air {
+        Air { gravity: self.cannon.gravity, drag: if has_air { self.cannon.drag } else { 0.0 } }
+    }
+
+    /// Where a ball fired now with `aim` would be at each tick, if nothing stopped it, m. It starts at the pivot.
+    pub fn free_arc(&self, aim: Aim) -> impl Iterator<Item = Point> {
+        let fired = Shot::fire(&self.world, self.tick, aim, self.air(self.has_air));
+        let balls = successors(Some(fired.ball), move |&ball| Some(trajectory(TICK_S, ball, fired.air)));
+        balls.map(|ball| field::place(&self.world, &ball))
     }
 
     /// Goes on from [`RoundState::RoundWon`], keeping the aim. Practice goes on at any time, and after the last round to the first.

@@ -50,10 +50,10 @@ impl Round {
 
     pub fn briefing(self) -> &'static str {
         match self {
-            Self::Moored => "The boat is moored. Watch each splash, and walk your shots in.",
+            Self::Moored => "The boat is moored. See where each shot lands, and adjust.",
             Self::Sailing => "The boat is sailing. Aim where it will be when the ball comes down.",
             Self::Headland => "The boat hides behind the rock. Lob the ball over it.",
-            Self::ThickAir => "The air drags at the ball. Fire much harder, and a little lower.",
+            Self::ThickAir => "The air slows the ball. Fire much harder, and a little lower.",
         }
     }
 

@@ -43,6 +43,12 @@ pub(super) enum Command {
     /// Open the game and print each screen's name as it comes up, for scripts that drive the window
     Screens,
 
+    /// Write two minutes of each theme, with an approach and a landing, as a WAV file
+    Music {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+
     /// Write every sound as a WAV file
     Sounds {
         #[arg(value_name = "DIR")]
@@ -57,6 +63,7 @@ pub(super) fn run(command: Command) -> anyhow::Result<()> {
         Command::Benchmark { editor: false } => studio::benchmark(),
         Command::Benchmark { editor: true } => studio::benchmark_editor(),
         Command::Screens => super::play::title(Reports { screens: true, ..Reports::default() }),
+        Command::Music { folder } => studio::music(&folder),
         Command::Sounds { folder } => studio::sounds(&folder),
     }
 }

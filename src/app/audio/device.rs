@@ -12,7 +12,9 @@ use maudio::device::{Device, DeviceOps};
 use super::link::Link;
 use super::mixer::Mixer;
 
-const PERIOD_MILLISECONDS: u32 = 10;
+/// For PulseAudio this is the whole buffer, which is refilled a quarter at a time, and 10 ms runs dry on a busy
+/// machine. Windows and macOS keep several periods.
+const PERIOD_MILLISECONDS: u32 = if cfg!(target_os = "linux") { 40 } else { 10 };
 /// What miniaudio opens when there is no real device.
 const STAND_IN_NAME: &str = "NULL Playback Device";
 
@@ -43,6 +45,8 @@ fn start_device(link: Arc<Link>) -> MaResult<Option<Device<f32>>> {
         // `signal::RATE`. The library converts it if the device runs at another.
         .sample_rate(SampleRate::Sr48000)
         .period_size_millis(PERIOD_MILLISECONDS)
+        // The mixer fills any length, and a fixed one would add a period of delay.
+        .fixed_callback_size(false)
         .with_callback(move |_, samples| mixer.fill(samples.as_chunks_mut().0))?;
     if device.get_name(DeviceType::Playback).is_ok_and(|name| name == STAND_IN_NAME) {
         return Ok(None);

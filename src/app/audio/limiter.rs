@@ -19,14 +19,14 @@ impl Limiter {
         Self { held: SILENCE, held_peak: 0.0, cut: 0.0, fader: Fader::default() }
     }
 
-    /// Takes a block, and gives back the one before it, limited and then scaled by `volume`.
-    pub(super) fn pass(&mut self, next: &Block, volume: f32) -> Block {
+    /// Takes a block, and gives back the one before it, limited.
+    pub(super) fn pass(&mut self, next: &Block) -> Block {
         // The fader is low enough at both ends of each block, and so all the way across it.
         let next_peak = peak(next);
         let needed = 1.0 - CEILING / next_peak.max(self.held_peak).max(CEILING);
         self.cut = needed.max(self.cut * (1.0 - BLOCK_SECONDS / RECOVERY_SECONDS) - 1e-6);
         let mut limited = SILENCE;
-        self.fader.add(&self.held, volume * (1.0 - self.cut), CENTRE, &mut limited);
+        self.fader.add(&self.held, 1.0 - self.cut, CENTRE, &mut limited);
         (self.held, self.held_peak) = (*next, next_peak);
         limited
     }

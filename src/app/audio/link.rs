@@ -3,11 +3,15 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 
-use super::{Ambience, Sound};
+use super::{Ambience, Mood, Music, Sound, Theme};
 
 #[derive(Default)]
 pub(super) struct Link {
     volume: Share,
+    music_volume: Share,
+    /// In one word, so that a theme is never read with another's mood. Its bytes are the theme, the mood and the
+    /// tension. With no mood there is no music.
+    music: AtomicU32,
     engine: Share,
     thrusters: Share,
     wind: Share,
@@ -29,6 +33,7 @@ impl Link {
     pub(super) fn new() -> Self {
         let link = Self::default();
         link.set_volume(1.0);
+        link.set_music_volume(1.0);
         link
     }
 
@@ -39,6 +44,39 @@ impl Link {
     /// The volume as a factor on the samples.
     pub(super) fn gain(&self) -> f32 {
         self.volume.get().powi(2)
+    }
+
+    pub(super) fn set_music_volume(&self, share: f32) {
+        self.music_volume.set(share, 0.0);
+    }
+
+    pub(super) fn music_gain(&self) -> f32 {
+        self.music_volume.get().powi(2)
+    }
+
+    pub(super) fn set_music(&self, music: Option<Music>) {
+        let bytes = music.map_or([0; 4], |Music { theme, mood }| {
+            let (mood, tension) = match mood {
+                Mood::Calm => (1, 0.0),
+                Mood::Flying { tension } => (2, tension),
+                Mood::Landed => (3, 0.0),
+                Mood::Crashed => (4, 0.0),
+            };
+            [theme as u8, mood, (tension * f32::from(u8::MAX)) as u8, 0]
+        });
+        self.music.store(u32::from_le_bytes(bytes), Relaxed);
+    }
+
+    pub(super) fn music(&self) -> Option<Music> {
+        let [theme, mood, tension, _] = self.music.load(Relaxed).to_le_bytes();
+        let mood = match mood {
+            1 => Mood::Calm,
+            2 => Mood::Flying { tension: f32::from(tension) / f32::from(u8::MAX) },
+            3 => Mood::Landed,
+            4 => Mood::Crashed,
+            _ => return None,
+        };
+        Some(Music { theme: *Theme::ALL.get(usize::from(theme))?, mood })
     }
 
     pub(super) fn set_ambience(&self, ambience: Ambience) {

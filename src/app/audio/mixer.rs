@@ -5,12 +5,13 @@ use std::sync::Arc;
 use super::ambience::Beds;
 use super::limiter::Limiter;
 use super::link::Link;
+use super::music::Orchestra;
 use super::noise::EffectRandom;
 use super::recipes::{Place, recipe};
-use super::reverb::Reverb;
-use super::signal::{BLOCK, Block, CENTRE, Frame, Glide, SILENCE, ears};
+use super::reverb::{ROOM, Reverb};
+use super::signal::{BLOCK, Block, CENTRE, Fader, Frame, Glide, SILENCE, ears};
 use super::voice::Voice;
-use super::{Ambience, Sound};
+use super::{Ambience, Music, Sound};
 
 /// How many times one sound can ring at once. One more fades the oldest out.
 const OVERLAPS: u8 = 3;
@@ -26,6 +27,8 @@ pub(super) struct Mixer {
     reverb: Reverb,
     limiter: Limiter,
     volume: Glide,
+    fader: Fader,
+    orchestra: Orchestra,
     bed_dice: EffectRandom,
     voice_dice: EffectRandom,
     block: Block,
@@ -47,9 +50,11 @@ impl Mixer {
             link,
             beds: Beds::default(),
             playing: Vec::with_capacity(layers * usize::from(OVERLAPS + 1)),
-            reverb: Reverb::new(),
+            reverb: Reverb::new(&ROOM),
             limiter: Limiter::new(),
             volume: Glide::default(),
+            fader: Fader::default(),
+            orchestra: Orchestra::new(),
             bed_dice: EffectRandom::new(1),
             voice_dice: EffectRandom::new(2),
             block: SILENCE,
@@ -61,12 +66,18 @@ impl Mixer {
         let gain = self.link.gain();
         // Muted, there is nothing to work out.
         let ambience = if gain > 0.0 { self.link.ambience() } else { Ambience::default() };
+        let (music, music_gain) = (self.link.music(), self.link.music_gain());
+        let key = music
+            .filter(|_| music_gain > 0.0)
+            .map_or(1.0, |Music { theme, .. }| self.orchestra.tuning(theme));
         for sound in self.link.take_sounds().filter(|_| gain > 0.0) {
-            self.start(sound, ambience.pan);
+            self.start(sound, ambience.pan, key);
         }
         while !frames.is_empty() {
             if self.sent == BLOCK {
-                (self.block, self.sent) = (self.next_block(&ambience, gain), 0);
+                let mut mix = self.effects(&ambience, gain);
+                self.orchestra.add(music, music_gain, &mut mix);
+                (self.block, self.sent) = (self.limiter.pass(&mix), 0);
             }
             let (now, later) = frames.split_at_mut(frames.len().min(BLOCK - self.sent));
             now.copy_from_slice(&self.block[self.sent..][..now.len()]);
@@ -75,7 +86,8 @@ impl Mixer {
         }
     }
 
-    fn start(&mut self, sound: Sound, pan: f32) {
+    /// `key` is the factor on the pitch of a tune.
+    fn start(&mut self, sound: Sound, pan: f32, key: f32) {
         let (place, layers) = recipe(sound);
         if self.playing.len() + layers.len() > self.playing.capacity() {
             return;
@@ -86,7 +98,7 @@ impl Mixer {
                 older.voice.cut_short();
             }
         }
-        let tuning = if place == Place::Interface { 1.0 } else { 1.0 + DETUNE * self.voice_dice.roll() };
+        let tuning = if place == Place::Interface { key } else { 1.0 + DETUNE * self.voice_dice.roll() };
         let ears = match place {
             Place::Rocket => ears(pan),
             Place::Background => ears(0.4 * self.voice_dice.roll()),
@@ -96,7 +108,8 @@ impl Mixer {
         self.playing.extend(voices.map(|voice| Playing { sound, repeats: 0, voice }));
     }
 
-    fn next_block(&mut self, ambience: &Ambience, gain: f32) -> Block {
+    /// The next block of everything but the music.
+    fn effects(&mut self, ambience: &Ambience, gain: f32) -> Block {
         let (mut mix, mut voices) = (SILENCE, SILENCE);
         self.beds.add(ambience, &mut self.bed_dice, &mut mix);
         self.playing.retain_mut(|Playing { voice, .. }| {
@@ -104,7 +117,9 @@ impl Mixer {
             !voice.is_over()
         });
         self.reverb.add(&voices, &mut mix);
-        self.limiter.pass(&mix, self.volume.follow(gain, VOLUME_SECONDS))
+        let mut faded = SILENCE;
+        self.fader.add(&mix, self.volume.follow(gain, VOLUME_SECONDS), CENTRE, &mut faded);
+        faded
     }
 }
 

@@ -5,6 +5,7 @@ mod device;
 mod limiter;
 mod link;
 mod mixer;
+mod music;
 mod noise;
 mod places;
 mod recipes;
@@ -19,7 +20,8 @@ use std::sync::Arc;
 
 use device::Speakers;
 use link::Link;
-pub(super) use samples::write_samples;
+pub(super) use music::{Mood, Music, Theme};
+pub(super) use samples::{write_music, write_samples};
 
 /// The sounds that go on. Levels run from 0 to 1, and the default is silence.
 #[derive(Clone, Copy, Debug, Default)]
@@ -97,9 +99,19 @@ impl Audio {
         Self { link: Arc::new(Link::new()), _speakers: None }
     }
 
-    /// From 0 to 1, as the ear hears it: a half sounds about half as loud.
+    /// Of all but the music. From 0 to 1, as the ear hears it: a half sounds about half as loud.
     pub(super) fn set_volume(&self, share: f32) {
         self.link.set_volume(share);
+    }
+
+    /// On the same scale.
+    pub(super) fn set_music_volume(&self, share: f32) {
+        self.link.set_music_volume(share);
+    }
+
+    /// With `None` it fades out, and keeps its place.
+    pub(super) fn set_music(&self, music: Option<Music>) {
+        self.link.set_music(music);
     }
 
     pub(super) fn set_ambience(&self, ambience: Ambience) {

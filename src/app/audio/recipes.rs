@@ -37,7 +37,7 @@ pub(super) fn recipe(sound: Sound) -> (Place, &'static [Layer]) {
     }
 }
 
-// Every tune is in D major, so those that overlap agree.
+// Every tune is in D major, so those that overlap agree. The mixer moves them to the key of the music.
 const D4: f32 = 293.66;
 const A4: f32 = 440.0;
 const D5: f32 = 2.0 * D4;

@@ -1,17 +1,27 @@
-//! A little space around the sounds that happen once: four echoes that feed each other.
+//! Space around a sound: four echoes that feed each other.
 
 use super::signal::{BLOCK_SECONDS, Block, SILENCE};
 
-/// Frames. They are primes, so that the echoes never line up.
-const DELAYS: [usize; 4] = [1117, 1607, 2179, 2957];
-const FEEDBACK: f32 = 0.72;
-/// The share of each new sample that an echo takes in. Less makes it duller.
-const BRIGHTNESS: f32 = 0.4;
-const WET: f32 = 0.12;
-/// By then the echoes are more than 100 dB down.
-const TAIL_SECONDS: f32 = 1.5;
+pub(super) struct Space {
+    /// Frames. They are primes, so that the echoes never line up.
+    delays: [usize; 4],
+    feedback: f32,
+    /// The share of each new sample that an echo takes in. Less makes it duller.
+    brightness: f32,
+    wet: f32,
+    /// By then the echoes are more than 100 dB down.
+    tail_seconds: f32,
+}
+
+/// For the sounds that happen once.
+pub(super) const ROOM: Space =
+    Space { delays: [1117, 1607, 2179, 2957], feedback: 0.72, brightness: 0.4, wet: 0.12, tail_seconds: 1.5 };
+/// For the music.
+pub(super) const HALL: Space =
+    Space { delays: [2683, 3571, 4597, 5861], feedback: 0.76, brightness: 0.3, wet: 0.2, tail_seconds: 4.0 };
 
 pub(super) struct Reverb {
+    space: &'static Space,
     lines: [Line; 4],
     seconds_left: f32,
 }
@@ -23,15 +33,16 @@ struct Line {
 }
 
 impl Reverb {
-    pub(super) fn new() -> Self {
-        let lines = DELAYS.map(|frames| Line { samples: vec![0.0; frames].into(), at: 0, dulled: 0.0 });
-        Self { lines, seconds_left: 0.0 }
+    pub(super) fn new(space: &'static Space) -> Self {
+        let lines = space.delays.map(|frames| Line { samples: vec![0.0; frames].into(), at: 0, dulled: 0.0 });
+        Self { space, lines, seconds_left: 0.0 }
     }
 
     /// Adds `dry` and its echoes to `mix`.
     pub(super) fn add(&mut self, dry: &Block, mix: &mut Block) {
+        let Space { feedback, brightness, wet, tail_seconds, .. } = *self.space;
         if *dry != SILENCE {
-            self.seconds_left = TAIL_SECONDS;
+            self.seconds_left = tail_seconds;
         } else if self.seconds_left > 0.0 {
             self.seconds_left -= BLOCK_SECONDS;
         } else {
@@ -43,12 +54,12 @@ impl Reverb {
             let stirred = [a + b + c + d, a - b + c - d, a + b - c - d, a - b - c + d];
             for ((line, echo), fresh) in self.lines.iter_mut().zip(stirred).zip([left, right, -left, -right])
             {
-                line.dulled += BRIGHTNESS * (fresh + 0.5 * FEEDBACK * echo - line.dulled);
+                line.dulled += brightness * (fresh + 0.5 * feedback * echo - line.dulled);
                 line.samples[line.at] = line.dulled;
                 line.at = if line.at + 1 == line.samples.len() { 0 } else { line.at + 1 };
             }
-            mixed[0] += left + WET * (a + c);
-            mixed[1] += right + WET * (b + d);
+            mixed[0] += left + wet * (a + c);
+            mixed[1] += right + wet * (b + d);
         }
     }
 }

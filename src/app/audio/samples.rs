@@ -8,9 +8,11 @@ use hound::{SampleFormat, WavSpec, WavWriter};
 
 use super::mixer::Mixer;
 use super::signal::{Frame, RATE, peak};
-use super::{Ambience, Audio, Sound};
+use super::{Ambience, Audio, Mood, Music, Sound, Theme};
 
 const AMBIENCE_SECONDS: f32 = 8.0;
+const THEME_SECONDS: f32 = 120.0;
+const APPROACH_SECONDS: f32 = 10.0;
 /// Half a step of a 16-bit sample.
 const INAUDIBLE: f32 = 0.5 / i16::MAX as f32;
 
@@ -27,6 +29,18 @@ pub(in crate::app) fn write_samples(folder: &Path) -> io::Result<()> {
         write(&format!("ambience-{name}"), render_ambience(ambience))?;
     }
     write("throttle-steps", render_throttle_steps())
+}
+
+/// Writes the start of each theme into `folder`, followed by an approach and a landing.
+pub(in crate::app) fn write_music(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    Theme::ALL.into_iter().try_for_each(|theme| {
+        let mut studio = Studio::new();
+        let frames =
+            [studio.play(theme, Mood::Calm, THEME_SECONDS), studio.land(theme, APPROACH_SECONDS)].concat();
+        write_wav(&folder.join(format!("music-{theme:?}.wav").to_lowercase()), &frames)
+            .map_err(io::Error::other)
+    })
 }
 
 fn write_wav(path: &Path, frames: &[Frame]) -> hound::Result<()> {
@@ -104,6 +118,19 @@ impl Studio {
     pub(super) fn hold(&mut self, ambience: Ambience, seconds: f32) -> Vec<Frame> {
         self.audio.set_ambience(ambience);
         self.record(seconds)
+    }
+
+    pub(super) fn play(&mut self, theme: Theme, mood: Mood, seconds: f32) -> Vec<Frame> {
+        self.audio.set_music(Some(Music { theme, mood }));
+        self.record(seconds)
+    }
+
+    /// The tension rises for `seconds`, and the landing's music has as long.
+    pub(super) fn land(&mut self, theme: Theme, seconds: f32) -> Vec<Frame> {
+        let tensions = (1..=10).map(|tenth| (tenth as f32 / 7.0).min(1.0));
+        let approach =
+            tensions.flat_map(|tension| self.play(theme, Mood::Flying { tension }, seconds / 10.0));
+        [approach.collect(), self.play(theme, Mood::Landed, seconds)].concat()
     }
 
     /// Stops the ambience and records until all is quiet.

@@ -32,6 +32,10 @@ pub(super) fn ease(share: f32) -> f32 {
 pub(super) struct Fader(f32);
 
 impl Fader {
+    pub(super) fn is_shut(&self) -> bool {
+        self.0 == 0.0
+    }
+
     /// Adds `source` to `mix`.
     pub(super) fn add(&mut self, source: &Block, gain: f32, ears: Frame, mix: &mut Block) {
         let step = (gain - self.0) / BLOCK as f32;

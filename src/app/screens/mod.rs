@@ -30,7 +30,7 @@ pub(super) use title::Title;
 pub(super) use viewer::Viewer;
 pub(super) use voyage::{Entry as VoyageEntry, VoyageScreen};
 
-use super::audio::Ambience;
+use super::audio::{Ambience, Music};
 use super::context::Context;
 use super::input::{Button, Input};
 use super::pacing::Pace;
@@ -108,6 +108,7 @@ impl Screen {
         match self {
             Self::Campaign(campaign) => campaign.refresh(context),
             Self::Replays(replays) => replays.refresh(context),
+            Self::Settings(settings) => settings.refresh(context),
             Self::Title(title) => title.refresh(context),
             _ => {}
         }
@@ -170,6 +171,18 @@ impl Screen {
             Self::Editor(_) => Some(Ambience::default()),
             Self::Flying(flying) => Some(flying.ambience(context)),
             Self::Viewer(viewer) => Some(viewer.ambience(context)),
+            _ => None,
+        }
+    }
+
+    /// `None` for a menu with no theme of its own.
+    pub fn music(&self) -> Option<Music> {
+        match self {
+            Self::Campaign(campaign) => Some(Music::calm(campaign.chapter())),
+            Self::Voyage(voyage) => voyage.music(),
+            Self::Cannon(cannon) => Some(cannon.music()),
+            Self::Flying(flying) => Some(flying.music()),
+            Self::Viewer(viewer) => Some(viewer.music()),
             _ => None,
         }
     }

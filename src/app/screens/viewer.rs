@@ -4,7 +4,7 @@ use super::deletion::{Answer, Deletion};
 use super::hud::{self, Banner, Ghost, Map, headline};
 use super::replay_text::{flight_name, flown_by};
 use super::{Flying, Goto, Plan};
-use crate::app::audio::{Ambience, Sound};
+use crate::app::audio::{Ambience, Music, Sound};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::pacing::Pace;
@@ -245,6 +245,10 @@ impl Viewer {
 
     pub(super) fn ambience(&self, context: &Context) -> Ambience {
         if self.paused { Ambience::default() } else { self.view.ambience(context.size) }
+    }
+
+    pub(super) fn music(&self) -> Music {
+        self.view.music(None, self.paused)
     }
 
     pub(super) fn pace(&self) -> Pace {

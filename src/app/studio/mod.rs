@@ -36,3 +36,8 @@ pub(crate) use screenshot::Size;
 pub(crate) fn sounds(folder: &Path) -> anyhow::Result<()> {
     super::audio::write_samples(folder).with_context(|| format!("cannot write to {}", folder.display()))
 }
+
+/// Writes each theme into `folder` as a WAV file.
+pub(crate) fn music(folder: &Path) -> anyhow::Result<()> {
+    super::audio::write_music(folder).with_context(|| format!("cannot write to {}", folder.display()))
+}

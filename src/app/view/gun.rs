@@ -10,8 +10,8 @@ const BRONZE: Color = Color::hex(0xd9a24a);
 const PAINT: Color = Color::hex(0xc2452d);
 const WOOD: Color = Color::hex(0xe0b27a);
 const IRON: Color = Color::hex(0x39405a);
-/// From the pivot to the mouth, m.
-pub(crate) const BARREL_M: f32 = 21.0;
+/// From the pivot to the mouth, m. The ball falls from the pivot on, and would drop out of a longer barrel.
+pub(crate) const BARREL_M: f32 = 12.0;
 pub(super) const BALL_M: f32 = 1.5;
 const WHEEL_M: f32 = 5.2;
 const SPOKES: usize = 10;
@@ -20,12 +20,12 @@ const RECOIL_M: f32 = 4.0;
 /// The barrel's parts from back to front: where each starts and ends, and its radius there, m.
 const TUBES: [([f32; 2], [f32; 2]); 7] = [
     ([-5.6, 4.0], [2.9, 2.6]),
-    ([4.0, 17.6], [2.4, 1.8]),
-    ([17.6, 20.2], [1.8, 2.45]),
+    ([4.0, 9.4], [2.45, 2.2]),
+    ([9.4, 11.2], [2.2, 2.7]),
     ([-6.0, -4.9], [3.2, 3.2]),
     ([3.5, 4.5], [2.85, 2.85]),
-    ([16.4, 17.1], [2.15, 2.15]),
-    ([20.1, BARREL_M], [2.6, 2.6]),
+    ([8.4, 9.1], [2.5, 2.5]),
+    ([11.1, BARREL_M], [2.9, 2.9]),
 ];
 
 #[derive(Clone, Copy, Debug)]

@@ -27,6 +27,7 @@ mod lamp;
 mod land;
 mod launch_site;
 mod legs;
+mod music;
 mod pads;
 mod palette;
 mod particles;

@@ -1,6 +1,7 @@
 //! Each sound is rendered to samples and measured.
 
 mod measure;
+mod music;
 
 use std::collections::HashSet;
 use std::ops::Range;

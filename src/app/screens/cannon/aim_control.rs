@@ -1,10 +1,9 @@
-//! AimControl the gun with keys, a gamepad or the mouse.
+//! Aiming the gun with keys, a gamepad or the mouse.
 
+use super::aim_line::AimLine;
 use crate::app::input::{Button, Input, Target};
-use crate::app::paint::{Vec2, ease, mix, vec2};
-use crate::app::view::{BARREL_M, Camera, place};
+use crate::app::paint::{Vec2, ease, mix};
 use crate::cannon::{Aim, Game};
-use crate::config::CannonConfig;
 
 /// A press shorter than this is a tap, and moves one step, s.
 const TAP_S: f32 = 0.25;
@@ -13,41 +12,6 @@ const RATES: [f32; 2] = [7.0, 34.0];
 const RAMP_S: f32 = 1.4;
 /// A mouse that is knocked by less than this leaves the aim alone, in points.
 const KNOCK: f32 = 16.0;
-
-/// The line of aim in the picture: its direction is the angle, and its length the speed.
-pub(super) struct AimLine<'a> {
-    pub pivot: Vec2,
-    /// The line's length at the lowest speed and at the highest, in points.
-    pub lengths: [f32; 2],
-    cannon: &'a CannonConfig,
-}
-
-impl<'a> AimLine<'a> {
-    pub fn new(game: &Game, cannon: &'a CannonConfig, camera: &Camera) -> Self {
-        let pivot = camera.at(place(game.pivot().x, game.pivot().y));
-        let shortest = BARREL_M * camera.zoom + 30.0;
-        let longest = (pivot.y - 20.0).min(0.6 * camera.size.x).max(shortest + 150.0);
-        Self { pivot, lengths: [shortest, longest], cannon }
-    }
-
-    /// From 0 at the lowest speed to 1 at the highest.
-    pub fn power(&self, aim: Aim) -> f32 {
-        ((aim.speed - self.cannon.min_speed) / (self.cannon.max_speed - self.cannon.min_speed)) as f32
-    }
-
-    pub fn tip(&self, aim: Aim) -> Vec2 {
-        let length = mix(self.lengths[0], self.lengths[1], self.power(aim));
-        self.pivot + Vec2::from_angle(-aim.angle.to_radians() as f32) * length
-    }
-
-    /// The aim whose line ends at `tip`. It may be beyond the gun's limits.
-    fn aim_at(&self, tip: Vec2) -> Aim {
-        let line = (tip - self.pivot) * vec2(1.0, -1.0);
-        let power = f64::from((line.length() - self.lengths[0]) / (self.lengths[1] - self.lengths[0]));
-        let speed = crate::physics::lerp(self.cannon.min_speed, self.cannon.max_speed, power);
-        Aim { angle: line.to_angle().to_degrees().into(), speed }
-    }
-}
 
 #[derive(Default)]
 pub(super) struct AimControl {
@@ -85,7 +49,7 @@ impl AimControl {
             pointer => pointer,
         };
         if matches!(self.pointer, Pointer::Aiming) && mouse.moved && mouse.over.is_none() {
-            game.set_aim(aim_line.aim_at(mouse.at));
+            game.set_aim(aim_line.aim_at(game, mouse.at));
         }
 
         self.is_dragging |= mouse.clicked && mouse.over.is_none();

@@ -1,9 +1,11 @@
 //! The arcs that the balls have flown, and what is written on them.
 
+use super::units;
 use crate::app::paint::{Canvas, Color, Rect, TextStyle, Vec2, ease, mix, vec2};
 use crate::app::view::{Camera, CannonView, place};
-use crate::app::widgets::{Ui, centred, thousands};
+use crate::app::widgets::{Ui, centred};
 use crate::cannon::{Game, Impact, Mode, Shot};
+use crate::config::CannonConfig;
 use crate::flight::{Material, Point, TICK_S};
 
 /// An arc is drawn through every so many of its points.
@@ -89,12 +91,18 @@ impl<'a> Track<'a> {
 }
 
 /// How each shot fell, and in practice which arc is which.
-pub(super) fn draw_labels(ui: &mut Ui, game: &Game, tracks: &[Track], camera: &Camera) {
+pub(super) fn draw_labels(
+    ui: &mut Ui,
+    game: &Game,
+    cannon: &CannonConfig,
+    tracks: &[Track],
+    camera: &Camera,
+) {
     let falls = tracks.iter().rev().filter(|track| track.kind != Kind::Twin);
     let mut labels: Vec<(Rect, Vec2, &Track, Impact)> = Vec::new();
     for (track, impact) in falls.filter_map(|track| Some((track, track.shot.impact?))) {
         let fall = camera.at(place(impact.at.x, impact.at.y));
-        let width = ui.measure(&verdict(&impact), LABEL) + ui.measure(&aim(track.shot), AIM) + 28.0;
+        let width = ui.measure(&verdict(&impact), LABEL) + ui.measure(&aim(track.shot, cannon), AIM) + 28.0;
         let centre = vec2(
             fall.x.min(ui.size.x - width / 2.0 - 8.0).max(width / 2.0 + 8.0),
             (fall.y - (LABEL_LIFT_M * camera.zoom).max(52.0)).max(140.0),
@@ -122,7 +130,7 @@ pub(super) fn draw_labels(ui: &mut Ui, game: &Game, tracks: &[Track], camera: &C
         ui.give_way(area, 2.0, |ui| {
             ui.rounded(area, area.h, Color::PANEL.fade(opacity));
             ui.text(&verdict(&impact), vec2(area.x + 10.0, area.center().y), LABEL.color(color));
-            ui.text(&aim(track.shot), vec2(area.right() - 10.0, area.center().y), AIM);
+            ui.text(&aim(track.shot, cannon), vec2(area.right() - 10.0, area.center().y), AIM);
         });
     }
     if game.mode() == Mode::Practice {
@@ -134,17 +142,19 @@ pub(super) fn draw_labels(ui: &mut Ui, game: &Game, tracks: &[Track], camera: &C
 }
 
 fn verdict(impact: &Impact) -> String {
-    let miss =
-        format!("{} ft {}", thousands(impact.long.abs()), if impact.long < 0.0 { "short" } else { "long" });
     match impact.struck {
-        Some(Material::Deck) => "hit".into(),
-        Some(Material::Ground) => format!("rock, {miss}"),
-        _ => miss,
+        Some(Material::Deck) => "Hit!".into(),
+        Some(Material::Ground) => "into the rocks".into(),
+        _ => format!(
+            "{} {}",
+            units::distance(impact.long),
+            if impact.long < 0.0 { "short" } else { "too far" }
+        ),
     }
 }
 
-fn aim(shot: &Shot) -> String {
-    format!("{}°  {} ft/s", tenths(shot.aim.angle), tenths(shot.aim.speed))
+fn aim(shot: &Shot, cannon: &CannonConfig) -> String {
+    format!("{}°  {} m/s", tenths(shot.aim.angle), units::muzzle_speed(shot.aim.speed, cannon))
 }
 
 /// With one decimal, unless that is 0.

@@ -1,8 +1,8 @@
 //! What the gunner reads: the aim, the shots left, the ball in flight, the round and the keys.
 
-use super::aim_control::AimLine;
+use super::aim_line::AimLine;
 use super::arcs::air_color;
-use super::{Cannon, NEXT_ROUND, PAUSE};
+use super::{Cannon, NEXT_ROUND, PAUSE, units};
 use crate::app::context::Context;
 use crate::app::input::Button;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
@@ -10,17 +10,17 @@ use crate::app::screens::hud::{self, Banner};
 use crate::app::view::Camera;
 use crate::app::widgets::{Block, Hint, MARGIN, Stack, Ui, Unit, centred, thousands};
 use crate::cannon::trajectory::Ball;
-use crate::cannon::{Aim, Game, Mode, Round};
+use crate::cannon::{Aim, Game, Mode, Round, metres};
 
 const PANEL_WIDTH: f32 = 236.0;
-const TAG: Vec2 = vec2(176.0, 50.0);
+const TAG: Vec2 = vec2(186.0, 50.0);
 /// The room that the heading takes in the top right corner.
 const HEADING: Vec2 = vec2(290.0, 100.0);
 
 pub(super) fn briefing(game: &Game) -> &'static str {
     match game.mode() {
         Mode::Rounds => game.round().briefing(),
-        Mode::Practice => "Fire at will. Each shot shows its arc both with air and without.",
+        Mode::Practice => "Fire at will, and see how each shot would fly with and without air.",
     }
 }
 
@@ -29,20 +29,21 @@ impl Cannon {
         let (game, round) = (&self.game, self.game.round());
         let aim_line = AimLine::new(game, &self.config.cannon, camera);
         if self.menu.is_none() {
-            draw_aim_line(ui, &aim_line, game.aim());
+            aim_line.draw(ui, game);
         }
         let panel = self.draw_panel(ui, &aim_line);
         if self.menu.is_none() && game.shots().is_empty() {
             let banner = Banner::new().prompt(ui, Hint(&[], briefing(game)));
-            let mouse = "With the mouse: point to aim, farther for faster, and click to fire.";
+            let mouse = "Or aim with the mouse and click to fire. Point farther away for more speed.";
             let explains_mouse = round == Round::Moored && !ui.input.on_pad;
             if explains_mouse { banner.pill(ui, mouse, TextStyle::SMALL.color(Color::TEXT)) } else { banner }
                 .draw(ui);
         }
-        let facts = format!("round {} of {}   seed {}", round.number(), Round::ALL.len(), self.seed);
+        let seed = if self.is_paused() { format!("   seed {}", self.seed) } else { String::new() };
+        let facts = format!("round {} of {}{seed}", round.number(), Round::ALL.len());
         let standing = match game.mode() {
             Mode::Rounds => format!("score {}   {}", thousands(game.score()), self.card.standing(context)),
-            Mode::Practice => "practice: no score".into(),
+            Mode::Practice => "just practice".into(),
         };
         hud::draw_heading(ui, round.name(), &[&facts, &standing], None);
         if let Some((at, shot)) = self.view.ball.zip(game.shots().last()) {
@@ -56,18 +57,20 @@ impl Cannon {
     fn draw_panel(&self, ui: &mut Ui, aim_line: &AimLine) -> Rect {
         let (game, cannon, aim) = (&self.game, &self.config.cannon, self.game.aim());
         let raised = ((aim.angle - Aim::MIN_ANGLE) / (Aim::MAX_ANGLE - Aim::MIN_ANGLE)) as f32;
-        let air = if game.has_air() { format!("drag {} /s", cannon.drag) } else { "none".into() };
+        let air = if game.has_air() { "thick" } else { "none" };
+        let angle =
+            if cannon.angle_step.fract() == 0.0 { thousands(aim.angle) } else { format!("{:.1}", aim.angle) };
         let column = Stack::column()
             .padding(16.0, 9.5)
-            .with(dial("ANGLE", aim.angle, cannon.angle_step, Unit::Degrees, raised))
-            .with(dial("SPEED", aim.speed, cannon.speed_step, Unit::Word("ft/s"), aim_line.power(aim)))
+            .with(dial("ANGLE", angle, Unit::Degrees, raised))
+            .with(dial(
+                "SPEED",
+                units::muzzle_speed(aim.speed, cannon),
+                Unit::Word("m/s"),
+                aim_line.power(aim),
+            ))
             .with(labelled("AIR", |ui, right| {
-                ui.text_within(
-                    &air,
-                    right,
-                    160.0,
-                    TextStyle::STRONG.right().color(air_color(game.has_air())),
-                );
+                ui.text(air, right, TextStyle::STRONG.right().color(air_color(game.has_air())));
             }))
             .with(labelled("SHOTS", |ui, right| draw_shots(ui, right, game.shots_left(), cannon.shots)));
         let area = Rect::new(MARGIN, MARGIN, PANEL_WIDTH, column.length());
@@ -91,10 +94,9 @@ impl Cannon {
 }
 
 /// A figure over a gauge that is filled to `share`.
-fn dial(name: &'static str, value: f64, step: f64, unit: Unit, share: f32) -> Block<'static> {
+fn dial(name: &'static str, figure: String, unit: Unit, share: f32) -> Block<'static> {
     Block::new(42.0, move |ui, area| {
         let (y, right) = (area.y + 13.5, area.right());
-        let figure = if step.fract() == 0.0 { thousands(value) } else { format!("{value:.1}") };
         ui.text(name, vec2(area.x, y + 2.5), TextStyle::LABEL);
         ui.text(&figure, vec2(right - 30.0, y), TextStyle::HEADING.right());
         let drop = if unit == Unit::Degrees { -2.0 } else { 2.5 };
@@ -127,20 +129,6 @@ fn draw_shots(ui: &mut Ui, right: Vec2, left: Option<u32>, all: u32) {
     }
 }
 
-/// A dotted line from the muzzle, as long as the shot is fast.
-fn draw_aim_line(ui: &mut Ui, aim_line: &AimLine, aim: Aim) {
-    let tip = aim_line.tip(aim);
-    let (way, length) = ((tip - aim_line.pivot).normalize(), tip.distance(aim_line.pivot));
-    let first = aim_line.lengths[0] - 20.0;
-    for dot in 0..((length - first) / 10.0) as usize {
-        let at = aim_line.pivot + way * (first + 10.0 * dot as f32);
-        ui.disc(at, 2.6, Color::PANEL.fade(0.3));
-        ui.disc(at, 1.7, Color::TEXT);
-    }
-    ui.pointer(tip, way, 9.5, Color::PANEL.fade(0.35));
-    ui.pointer(tip, way, 7.0, Color::TEXT);
-}
-
 /// The figures that ride beside the ball, which is at `place` in the world.
 fn draw_tag(ui: &mut Ui, camera: &Camera, panel: Rect, place: Vec2, ball: &Ball) {
     let at = camera.at(place);
@@ -149,15 +137,15 @@ fn draw_tag(ui: &mut Ui, camera: &Camera, panel: Rect, place: Vec2, ball: &Ball)
     }
     let area = tag_area(ui.size, camera, panel, at);
     let figures = [
-        (ball.x, Unit::Word("ft out")),
-        (ball.y, Unit::Word("ft up")),
-        (ball.speed, Unit::Word("ft/s")),
+        (metres(ball.x), Unit::Word("m away")),
+        (metres(ball.y), Unit::Word("m high")),
+        (metres(ball.speed), Unit::Word("m/s")),
         (ball.angle, Unit::Degrees),
     ];
     ui.give_way(area, 2.0, |ui| {
         ui.rounded(area, 9.0, Color::PANEL.fade(0.78));
         for (index, (value, unit)) in figures.into_iter().enumerate() {
-            let at = area.point() + vec2(50.0 + (index % 2) as f32 * 84.0, 15.0 + (index / 2) as f32 * 20.0);
+            let at = area.point() + vec2(42.0 + (index % 2) as f32 * 90.0, 15.0 + (index / 2) as f32 * 20.0);
             ui.text(&thousands(value), at, TextStyle::STRONG.sized(15.0).right());
             let gap = if unit == Unit::Degrees { 2.0 } else { 5.0 };
             ui.text(unit.text(), at + vec2(gap, 0.5), TextStyle::SMALL.sized(13.0));

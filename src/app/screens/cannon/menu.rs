@@ -1,14 +1,14 @@
 //! The panel that welcomes the player, pauses the game, and ends a round.
 
 use super::scorecard::Scorecard;
-use super::{NEXT_ROUND, PAUSE};
+use super::{NEXT_ROUND, PAUSE, units};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::pacing::Pace;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
 use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Spot, Stack, Ui, centred};
-use crate::cannon::{Game, Mode};
+use crate::cannon::{Game, Mode, metres};
 use crate::store::Action;
 
 const WIDTH: f32 = 372.0;
@@ -63,7 +63,7 @@ impl Menu {
         match self.occasion {
             Occasion::Welcome => vec![play, practise, back],
             Occasion::Pause if game.mode() == Mode::Practice => {
-                let air = if game.has_air() { "Switch the air off" } else { "Switch the air on" };
+                let air = if game.has_air() { "Turn the air off" } else { "Turn the air on" };
                 vec![
                     resume,
                     Item::keyed(Command::SwitchAir, air, Button::SwitchAir),
@@ -138,7 +138,11 @@ impl Menu {
     fn words(&self, game: &Game) -> (&'static str, Color, String) {
         let last = game.shots().last().and_then(|shot| shot.impact);
         let off_centre = last.map_or(0.0, |impact| impact.long.abs());
-        let hit = format!("The ball struck {off_centre:.0} ft from the middle.");
+        let hit = if metres(off_centre) < 1.0 {
+            "Right in the middle.".into()
+        } else {
+            format!("You were {} from the middle.", units::distance(off_centre))
+        };
         match self.occasion {
             Occasion::Welcome => (
                 "Cannon",

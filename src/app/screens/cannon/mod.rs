@@ -1,13 +1,15 @@
 //! The cannon game.
 
 mod aim_control;
+mod aim_line;
 mod arcs;
 mod instruments;
 mod menu;
 mod scorecard;
+mod units;
 
 use super::{Goto, Screen, ScreenName, hud};
-use crate::app::audio::{Ambience, Sound};
+use crate::app::audio::{Ambience, Mood, Music, Sound, Theme};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::pacing::{Pace, Ticker};
@@ -17,7 +19,8 @@ use crate::app::widgets::Ui;
 use crate::cannon::{Game, Mode, RoundState};
 use crate::config::Config;
 use crate::store::{Action, ConfigSource};
-use aim_control::{AimControl, AimLine};
+use aim_control::AimControl;
+use aim_line::AimLine;
 use menu::{Command, Menu, Occasion};
 use scorecard::Scorecard;
 
@@ -25,6 +28,8 @@ const NEXT_ROUND: Button = Button::Bound(Action::NewFlight);
 const PAUSE: Button = Button::Bound(Action::Pause);
 /// How long a new round takes to come up from the dark, s.
 const FADE_S: f64 = 0.35;
+/// Of the music, while a ball is in the air.
+const BALL_TENSION: f32 = 0.5;
 
 pub(crate) struct Cannon {
     config: Config,
@@ -144,7 +149,9 @@ impl Cannon {
         let readings = |ui: &mut Ui| {
             let in_play = self.menu.as_ref().map_or(1.0, Menu::instruments_opacity);
             ui.faded(in_play, |ui| self.draw_instruments(ui, &camera, context));
-            ui.faded(1.0 - 4.0 * camera.closeness, |ui| arcs::draw_labels(ui, &self.game, &tracks, &camera));
+            ui.faded(1.0 - 4.0 * camera.closeness, |ui| {
+                arcs::draw_labels(ui, &self.game, &self.config.cannon, &tracks, &camera)
+            });
         };
         match &self.menu {
             Some(menu) => menu.draw(ui, &self.game, &self.card, context, readings),
@@ -160,6 +167,17 @@ impl Cannon {
 
     pub(super) fn ambience(&self) -> Ambience {
         if self.is_paused() { Ambience::default() } else { self.view.ambience() }
+    }
+
+    pub(super) fn music(&self) -> Music {
+        let mood = match self.game.state() {
+            _ if self.is_paused() => Mood::Calm,
+            RoundState::Aiming => Mood::Flying { tension: 0.0 },
+            RoundState::Flying => Mood::Flying { tension: BALL_TENSION },
+            RoundState::RoundWon | RoundState::Won => Mood::Landed,
+            RoundState::Lost => Mood::Crashed,
+        };
+        Music { theme: Theme::Coast, mood }
     }
 
     pub(super) fn pace(&self) -> Pace {

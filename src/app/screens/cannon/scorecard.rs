@@ -42,7 +42,7 @@ impl Scorecard {
 
     pub fn standing(&self, context: &Context) -> String {
         match context.records.cannon_best {
-            _ if !self.counts => "changed config: sets no record".into(),
+            _ if !self.counts => "custom game, not ranked".into(),
             0 => "no best score yet".into(),
             best => format!("best {}", thousands(best)),
         }

@@ -25,7 +25,7 @@ pub(crate) use plan::Plan;
 pub(super) use start::StartWait;
 
 use super::{Goto, Screen, ScreenName, Viewer, hud};
-use crate::app::audio::Ambience;
+use crate::app::audio::{Ambience, Music};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::pacing::Pace;
@@ -252,6 +252,11 @@ impl Flying {
             State::Paused(_) => Ambience::default(),
             _ => self.attempt.view.ambience(context.size),
         }
+    }
+
+    pub(super) fn music(&self) -> Music {
+        let chapter = self.attempt.plan.setup.mission.as_ref().and_then(|mission| mission.chapter);
+        self.attempt.view.music(chapter, matches!(self.state, State::Paused(_)))
     }
 
     pub(super) fn room_for_notices(&self, size: Vec2) -> Option<Rect> {

@@ -11,7 +11,7 @@ use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::widgets::{Block, Cursor, Edit, Hint, Stack, TextField, Ui, centred};
 use crate::store::{Bindings, FULL_VOLUME, Settings};
 use rebinding::{Answer, KeyPrompt};
-use rows::{OPTIONS, Row, VOLUME_STEP, Value, Volume, rows};
+use rows::{OPTIONS, Row, TUNER_KEYS, VOLUME_STEP, Value, Volume, rows};
 
 /// The most keys that a row has room for.
 const KEYS_SHOWN: usize = 3;
@@ -24,9 +24,18 @@ pub(crate) struct SettingsScreen {
     volume_field: Option<TextField>,
     /// About the last change.
     message: String,
+    shows_tuner_keys: bool,
 }
 
 impl SettingsScreen {
+    pub fn refresh(&mut self, context: &Context) {
+        self.shows_tuner_keys = context.tuning.has_own_config();
+    }
+
+    fn rows_shown(&self) -> usize {
+        rows().count() - if self.shows_tuner_keys { 0 } else { TUNER_KEYS.len() }
+    }
+
     pub fn takes_any_key(&self) -> bool {
         self.prompt.is_some() || self.volume_field.is_some()
     }
@@ -53,7 +62,7 @@ impl SettingsScreen {
     }
 
     fn browse(&mut self, input: &Input, settings: &mut Settings, sounds: &mut Vec<Sound>) {
-        let chosen = self.cursor.update(input, rows().count(), 1, sounds);
+        let chosen = self.cursor.update(input, self.rows_shown(), 1, sounds);
         let by = input.nudge(Button::Left, Button::Right);
         let ask = |prompt| Answer { prompt: Some(prompt), message: String::new() };
         match self.row() {
@@ -92,7 +101,7 @@ impl SettingsScreen {
                     *typed.of(settings) = volume;
                     String::new()
                 }
-                None => format!("The volume is a whole number from 0 to {FULL_VOLUME}."),
+                None => format!("Type a number from 0 to {FULL_VOLUME}."),
             },
         };
         self.volume_field = None;
@@ -112,6 +121,7 @@ impl SettingsScreen {
     fn take_answer(&mut self, answer: Answer) {
         let asked = answer.prompt.as_ref().map(|prompt| Row::Key(prompt.action()));
         self.cursor.0 = rows().position(|(row, _)| Some(row) == asked).unwrap_or(self.cursor.0);
+        self.shows_tuner_keys |= self.cursor.0 >= self.rows_shown();
         (self.prompt, self.message) = (answer.prompt, answer.message);
     }
 
@@ -120,8 +130,8 @@ impl SettingsScreen {
         let beside_title = Rect::new(page.x + 170.0, page.y - 54.0, page.w - 170.0, 44.0);
         ui.paragraph_within(&self.message, beside_title, TextStyle::BODY.sized(15.0).color(Color::ATTENTION));
 
-        let height = (page.h / (rows().count() - OPTIONS.len()) as f32).floor() - 5.0;
-        let mut options: Vec<_> = (rows().enumerate())
+        let height = (page.h / (self.rows_shown() - OPTIONS.len()).max(OPTIONS.len()) as f32).floor() - 5.0;
+        let mut options: Vec<_> = (rows().take(self.rows_shown()).enumerate())
             .map(|(index, row)| {
                 Block::new(height, move |ui, area| self.draw_row(ui, area, index, row, &context.settings))
             })
@@ -135,13 +145,13 @@ impl SettingsScreen {
         let change = Hint(&[Button::Left, Button::Right], "change");
         let confirm = |label| Hint(&[Button::Confirm], label);
         match self.row() {
-            _ if self.prompt.is_some() => ui.hints(&[Hint(&[Button::Back], "keep the keys as they are")]),
+            _ if self.prompt.is_some() => ui.hints(&[Hint(&[Button::Back], "cancel")]),
             _ if self.volume_field.is_some() => ui.hints(&[confirm("set"), Hint(&[Button::Back], "cancel")]),
             Row::Key(_) => {
-                ui.hints(&[choose, confirm("add a key"), Hint(&[Button::Remove], "remove one"), back])
+                ui.hints(&[choose, confirm("add a key"), Hint(&[Button::Remove], "remove a key"), back])
             }
             Row::ResetKeys => ui.hints(&[choose, confirm("reset"), back]),
-            Row::Volume(_) if !ui.input.on_pad => ui.hints(&[choose, change, confirm("type it"), back]),
+            Row::Volume(_) if !ui.input.on_pad => ui.hints(&[choose, change, confirm("type a number"), back]),
             _ => ui.hints(&[choose, change, back]),
         }
     }

@@ -34,9 +34,9 @@ impl KeyPrompt {
             Self::Remove(action) if bindings.action(key) == Some(action) => remove(key, bindings),
             Self::Remove(action) => again(self, &format!("That is not a key for {}.", action_name(action))),
             _ if Button::Confirm.fixed_keys().contains(&key) => {
-                again(self, "Enter always confirms and skips the boost. Press another key.")
+                again(self, "Enter is taken by the menus. Press another key.")
             }
-            _ if key == UNNAMED_KEY => again(self, "That key has no name here. Press another."),
+            _ if key == UNNAMED_KEY => again(self, "That key can't be used. Press another."),
             Self::Add { action, earlier: mut changes } => {
                 changes.push((action, key.into()));
                 match bindings.with(&changes) {
@@ -59,7 +59,7 @@ impl KeyPrompt {
 pub(super) fn remove(key: &str, bindings: &mut Bindings) -> Answer {
     let message = match bindings.without(key) {
         Ok(after) => consequences(&std::mem::replace(bindings, after), bindings),
-        Err(keyless) => format!("{} needs a key. Give it another first.", action_name(keyless)),
+        Err(keyless) => format!("{} needs at least one key. Add another first.", action_name(keyless)),
     };
     Answer { prompt: None, message }
 }
@@ -76,14 +76,14 @@ fn consequences(before: &Bindings, after: &Bindings) -> String {
     };
     let lost = only_in(before, after).into_iter();
     let mut sentences: Vec<_> = lost
-        .map(|(action, key)| format!("{} no longer has {}.", action_name(action), key_label(&key)))
+        .map(|(action, key)| format!("{} is no longer a key for {}.", key_label(&key), action_name(action)))
         .collect();
     for (_, key) in only_in(after, before).into_iter().filter(|(action, _)| !action.is_for_flying()) {
         let is_key_of = |button: &Button| button.fixed_keys().contains(&key.as_str());
         if let Some((_, name)) = Button::SHORTCUTS.iter().find(|(button, _)| is_key_of(button)) {
-            sentences.push(format!("{key} is no longer the short cut for {name}."));
+            sentences.push(format!("{key} is no longer the shortcut for {name}."));
         } else if Button::MENU_AND_ALTERNATE.iter().any(is_key_of) {
-            sentences.push(format!("Menus keep {key} for themselves."));
+            sentences.push(format!("In menus, {key} works as before."));
         }
     }
     sentences.join(" ")
@@ -113,12 +113,12 @@ mod tests {
     fn taking_an_only_key_asks_for_its_replacement_and_changes_nothing_until_then() {
         let (bindings, messages) = answer(add(Action::Thrust), &["R"]);
         assert_eq!(bindings, Bindings::default());
-        assert_eq!(messages, ["R is the only key for Fly again. Press a new key for Fly again."]);
+        assert_eq!(messages, ["R is the only key for Retry. Press a new key for Retry."]);
 
         let (bindings, messages) = answer(add(Action::Thrust), &["R", "K"]);
         assert_eq!(bindings.of(Action::Thrust), ["R", "Up", "W"]);
         assert_eq!(bindings.of(Action::Retry), ["K"]);
-        assert_eq!(messages[1], "Thrust no longer has Space. Fly again no longer has R.");
+        assert_eq!(messages[1], "Space is no longer a key for Thrust. R is no longer a key for Retry.");
     }
 
     #[test]
@@ -132,10 +132,10 @@ mod tests {
 
     #[test]
     fn a_key_that_screens_use_is_pointed_out() {
-        assert_eq!(answer(add(Action::Retry), &["T"]).1, ["T is no longer the short cut for Take over."]);
+        assert_eq!(answer(add(Action::Retry), &["T"]).1, ["T is no longer the shortcut for Rewind."]);
         assert_eq!(
             answer(add(Action::Retry), &["Down"]).1,
-            ["Cut the engine no longer has Down. Menus keep Down for themselves."]
+            ["Down is no longer a key for Cut the engine. In menus, Down works as before."]
         );
         assert_eq!(answer(add(Action::Cut), &["T"]).1, [""]);
     }
@@ -144,7 +144,7 @@ mod tests {
     fn one_key_can_be_removed_but_not_the_last() {
         let (bindings, messages) = answer(KeyPrompt::Remove(Action::Thrust), &["R", "W"]);
         assert_eq!(bindings.of(Action::Thrust), ["Up", "Space"]);
-        assert_eq!(messages, ["That is not a key for Thrust.", "Thrust no longer has W."]);
+        assert_eq!(messages, ["That is not a key for Thrust.", "W is no longer a key for Thrust."]);
         assert_eq!(answer(KeyPrompt::Remove(Action::Retry), &["R"]).0, Bindings::default());
     }
 }

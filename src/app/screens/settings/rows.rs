@@ -50,15 +50,19 @@ pub(super) const OPTIONS: [(Row, &str); 11] = [
     (Row::Zoom, "Camera zoom"),
     (Row::ReducedMotion, "Reduced motion"),
     (Row::TextSize, "Text size"),
-    (Row::Path, "Coach: coasting path"),
-    (Row::BurnCue, "Coach: burn cue"),
-    (Row::CueSound, "Coach: cue sound"),
+    (Row::Path, "Coach: show my path"),
+    (Row::BurnCue, "Coach: show when to burn"),
+    (Row::CueSound, "Coach: beep when to burn"),
     (Row::UnlockAll, "Open all chapters"),
 ];
 
+/// Their rows come last, because only a tuner is shown them.
+pub(super) const TUNER_KEYS: [Action; 2] = [Action::Overlay, Action::StepTick];
+
 pub(super) fn rows() -> impl Iterator<Item = (Row, &'static str)> {
-    let keys = Action::ALL.map(|action| (Row::Key(action), action_name(action)));
-    OPTIONS.into_iter().chain(keys).chain([(Row::ResetKeys, "Reset the keys")])
+    let key = |action| (Row::Key(action), action_name(action));
+    let players = Action::ALL.into_iter().filter(|action| !TUNER_KEYS.contains(action)).map(key);
+    OPTIONS.into_iter().chain(players).chain([(Row::ResetKeys, "Reset all keys")]).chain(TUNER_KEYS.map(key))
 }
 
 impl Row {
@@ -110,12 +114,12 @@ pub(super) fn action_name(action: Action) -> &'static str {
         Action::Left => "Steer left",
         Action::Right => "Steer right",
         Action::Cut => "Cut the engine",
-        Action::Retry => "Fly again",
+        Action::Retry => "Retry",
         Action::NewFlight => "New flight",
         Action::Pause => "Pause",
         Action::Autopilot => "Autopilot",
         Action::Overlay => "Tuner's overlay",
-        Action::StepTick => "Step one tick",
+        Action::StepTick => "Step while paused",
         Action::FullScreen => "Full screen",
     }
 }

@@ -2,7 +2,7 @@
 
 use super::outcome::OutcomePanel;
 use super::{Step, marks, words};
-use crate::app::audio::Ambience;
+use crate::app::audio::{Ambience, Music};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::pacing::Pace;
@@ -203,6 +203,10 @@ impl LegFlight {
         } else {
             self.view.ambience(context.size)
         }
+    }
+
+    pub fn music(&self) -> Music {
+        self.view.music(None, matches!(self.state, State::Paused(_)))
     }
 
     pub fn pace(&self) -> Pace {

@@ -12,7 +12,7 @@ mod words;
 
 use super::world_picture::WorldPicture;
 use super::{Goto, Screen, ScreenName};
-use crate::app::audio::Ambience;
+use crate::app::audio::{Ambience, Music};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
@@ -258,6 +258,10 @@ impl VoyageScreen {
 
     pub(super) fn ambience(&self, context: &Context) -> Option<Ambience> {
         self.leg().map(|leg| leg.ambience(context))
+    }
+
+    pub(super) fn music(&self) -> Option<Music> {
+        self.leg().map(LegFlight::music)
     }
 
     pub(super) fn pace(&self) -> Pace {

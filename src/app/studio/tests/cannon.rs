@@ -80,3 +80,17 @@ fn losing_the_focus_stops_a_ball_in_the_air() -> Result<()> {
     assert!(game.tap("Enter")?.wait(1.0)?.cannon()?.clock() > clock);
     Ok(())
 }
+
+#[test]
+fn every_figure_is_in_metres() -> Result<()> {
+    let mut game = at_the_gun("Enter")?;
+    let has_feet = |game: &mut ScriptedGame| game.shows(" ft") || game.shows("ft/s") || game.shows("ft ");
+    // The gun opens at 98 ft/s.
+    assert!(game.wait(0.5)?.shows("29.9") && game.shows("m/s") && !has_feet(&mut game));
+    let short = -0.3048 * game.shoot()?.cannon()?.shots()[0].impact.unwrap().long;
+    assert!(game.tap("Space")?.wait(1.0)?.shows(&format!("{short:.0} m short")));
+    assert!(game.shows("m away") && !has_feet(&mut game));
+    game.wait(5.0)?.lay_for_a_hit()?.shoot()?.wait(2.0)?;
+    assert!(game.shows("the middle.") && !has_feet(&mut game));
+    Ok(())
+}

@@ -175,6 +175,18 @@ fn the_music_and_the_chapters_have_rows_of_their_own() -> Result<()> {
 }
 
 #[test]
+fn the_tuner_s_keys_are_listed_for_a_tuner_or_when_one_is_taken() -> Result<()> {
+    let mut game = ScriptedGame::new(PIXELS)?;
+    assert!(!open(&mut game, "Settings")?.shows("Step while paused"));
+    assert!(game.tap(&"Down ".repeat(11))?.tap("Enter F3")?.shows("Step while paused"));
+
+    let mut game = ScriptedGame::new(PIXELS)?;
+    // Settings is the last choice but one.
+    assert!(game.play(None, SEED, "start.y=3000")?.tap("Escape Up Up Enter")?.shows("Step while paused"));
+    Ok(())
+}
+
+#[test]
 fn a_right_click_removes_one_key() -> Result<()> {
     let mut game = ScriptedGame::new(PIXELS)?;
     let drawn = &open(&mut game, "Settings")?.draw().drawn;

@@ -8,6 +8,7 @@ mod first_minute;
 mod keys;
 mod layout;
 mod monkey;
+mod music;
 mod overlaps;
 mod planner;
 mod results;

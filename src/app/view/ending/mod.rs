@@ -24,6 +24,7 @@ pub(super) struct Ending {
     act: Act,
     /// Seconds in this act.
     age: f32,
+    pub has_landed: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -56,7 +57,7 @@ impl Ending {
         if verdict.outcome != Outcome::Landed {
             scenery.deck_lights = Color::UNSAFE;
         }
-        Self { act, age: 0.0 }
+        Self { act, age: 0.0, has_landed: verdict.outcome == Outcome::Landed }
     }
 
     pub fn update(&mut self, body: &mut CraftBody, scenery: &mut Scenery, dt: f32) {
@@ -70,7 +71,7 @@ impl Ending {
             Act::Burst(wreck) => wreck.update(body, scenery, self.age, dt),
         }
         if let Some(act) = next {
-            *self = Self { act, age: 0.0 };
+            (self.act, self.age) = (act, 0.0);
         }
     }
 

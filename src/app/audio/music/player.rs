@@ -1,0 +1,105 @@
+//! One note as it sounds. Each sine is a point that turns on a circle, so a sample takes no call to `sin`.
+
+use std::f32::consts::TAU;
+
+use macroquad::math::Vec4;
+
+use super::conductor::{Note, Part};
+use super::harmony::hertz;
+use crate::app::audio::signal::{BLOCK_SECONDS, Block, Fader, RATE, SILENCE, ears, ease};
+
+const VIBRATO_HERTZ: f32 = 4.8;
+const VIBRATO_ONSET_SECONDS: f32 = 0.8;
+/// A sine that has died down to this is stopped, long before its numbers grow too small for quick arithmetic.
+const FAINTEST: f32 = 1e-6;
+/// The share of a sine that goes to the ear which it leans away from.
+const FAR_EAR: f32 = 0.6;
+
+pub(super) struct Player {
+    note: Note,
+    sines: [Sines; 2],
+    /// Seconds since the note began; below 0 while it waits.
+    age: f32,
+    /// The age at which it has faded out, and how long that takes.
+    end: f32,
+    fade_seconds: f32,
+    fader: Fader,
+}
+
+/// Four at a time.
+struct Sines {
+    x: Vec4,
+    y: Vec4,
+    radians: Vec4,
+    /// One sample's turn, with its decay.
+    cos: Vec4,
+    sin: Vec4,
+}
+
+impl Player {
+    pub fn new(note: Note) -> Self {
+        let instrument = note.instrument;
+        let sines = [0, 4].map(|first| {
+            let ratios = Vec4::from_slice(&instrument.ratios[first..]);
+            let radians = ratios * (TAU * hertz(note.pitch) / RATE);
+            let kept = (-(instrument.decay + instrument.damping * (ratios - 1.0)) / RATE).exp();
+            let [cos, sin] = [f32::cos, f32::sin].map(|part| kept * Vec4::from(radians.to_array().map(part)));
+            Sines { x: Vec4::from_slice(&instrument.gains[first..]), y: Vec4::ZERO, radians, cos, sin }
+        });
+        let fade_seconds = instrument.release_seconds;
+        let end = note.seconds + fade_seconds;
+        Self { note, sines, age: -note.delay, end, fade_seconds, fader: Fader::default() }
+    }
+
+    pub fn part(&self) -> Part {
+        self.note.part
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.age >= self.end
+    }
+
+    /// Fades out from wherever it is, at least as fast as one that takes `seconds`.
+    pub fn damp(&mut self, seconds: f32) {
+        let left = ((self.end - self.age) / self.fade_seconds).min(1.0);
+        if self.age + left * seconds < self.end {
+            (self.end, self.fade_seconds) = (self.age + left * seconds, seconds);
+        }
+    }
+
+    /// Adds one block to `mix`.
+    pub fn add(&mut self, mix: &mut Block) {
+        self.age += BLOCK_SECONDS;
+        if self.age <= 0.0 {
+            return;
+        }
+        let Note { instrument, gain, pan, .. } = self.note;
+        let waver = instrument.vibrato
+            * ease(self.age / VIBRATO_ONSET_SECONDS)
+            * (TAU * VIBRATO_HERTZ * self.age).sin();
+        let [(low_cos, low_sin), (high_cos, high_sin)] =
+            self.sines.each_mut().map(|sines| sines.next_turn(waver));
+        let [low, high] = &mut self.sines;
+        let mut source = SILENCE;
+        for frame in &mut source {
+            (low.x, low.y) = (low.x * low_cos - low.y * low_sin, low.x * low_sin + low.y * low_cos);
+            (high.x, high.y) = (high.x * high_cos - high.y * high_sin, high.x * high_sin + high.y * high_cos);
+            let [a, b, c, d] = (low.y + high.y).to_array();
+            *frame = [a + c + FAR_EAR * (b + d), b + d + FAR_EAR * (a + c)];
+        }
+        let edges =
+            ease(self.age / instrument.attack_seconds) * ease((self.end - self.age) / self.fade_seconds);
+        self.fader.add(&source, gain * edges, ears(pan), mix);
+    }
+}
+
+impl Sines {
+    /// The cosine and sine of a sample's turn in the next block, with the pitch raised by the small share `waver`.
+    fn next_turn(&mut self, waver: f32) -> (Vec4, Vec4) {
+        let is_heard = (self.x.abs() + self.y.abs()).cmpgt(Vec4::splat(FAINTEST));
+        [self.x, self.y] = [self.x, self.y].map(|part| Vec4::select(is_heard, part, Vec4::ZERO));
+        let sin = self.radians * waver;
+        let cos = 1.0 - 0.5 * sin * sin;
+        (self.cos * cos - self.sin * sin, self.sin * cos + self.cos * sin)
+    }
+}
