@@ -14,6 +14,9 @@ pub(crate) enum FormatError {
     Damaged(String),
     #[error("from a newer Hoverslam: it has format version {found}, and this one reads up to {known}")]
     Newer { found: u64, known: u32 },
+    /// It is some other kind of file than this.
+    #[error("not {0}")]
+    Other(&'static str),
 }
 
 impl FormatError {

@@ -37,6 +37,8 @@ mod playability;
 #[cfg(feature = "cli")]
 mod replay;
 #[cfg(feature = "cli")]
+mod school;
+#[cfg(feature = "cli")]
 mod store;
 #[cfg(feature = "cli")]
 mod voyage;

@@ -21,6 +21,7 @@ pub(crate) enum Stream {
     VoyageCards = 30,
     VoyageWorld = 31,
     VoyageName = 32,
+    School = 40,
 }
 
 #[derive(Clone, Debug)]

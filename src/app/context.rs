@@ -15,6 +15,7 @@ use super::widgets::Notices;
 use crate::mission::Date;
 use crate::pilot::OutsidePilot;
 use crate::random::{Random, Stream};
+use crate::school::{Breeding, Network};
 use crate::store::{self, Folders, Progress, RecordStore, Records, Settings};
 
 /// Seeds that the game picks are short enough to read out and type.
@@ -28,6 +29,7 @@ pub(crate) struct Reports {
     pub screens: bool,
     pub record: Option<PathBuf>,
     pub outside_pilot: Option<OutsidePilot>,
+    pub bred_pilot: Option<Network>,
 }
 
 pub(super) struct Context {
@@ -43,6 +45,8 @@ pub(super) struct Context {
     /// Where `today` comes from.
     pub calendar: fn() -> SystemTime,
     pub tuning: Tuning,
+    /// As the flight school was last left.
+    pub breeding: Breeding,
     /// The picture, in points.
     pub size: Vec2,
     /// To be played at the end of this frame.
@@ -66,6 +70,7 @@ impl Context {
             records: record_store.records().clone(),
             disk: Disk::start(folders.clone(), record_store),
             calendar: SystemTime::now,
+            breeding: Breeding::DEFAULT,
             folders,
             saved: settings.clone(),
             settings,

@@ -6,8 +6,8 @@ use super::input::{Button, Input};
 use super::pacing::{LONGEST_FRAME_S, Pace};
 use super::paint::{Canvas, Color, Vec2, ease, vec2};
 use super::screens::{
-    Backdrop, Cannon, Editor, Flying, Goto, Invitation, Plan, Screen, ScreenName, Title, Viewer, VoyageEntry,
-    VoyageScreen,
+    Backdrop, Cannon, Course, Editor, Flying, Goto, Invitation, Plan, School, Screen, ScreenName, Title,
+    Viewer, VoyageEntry, VoyageScreen,
 };
 use super::widgets::{Ui, UiMemory};
 use crate::code::Shared;
@@ -31,6 +31,7 @@ pub(crate) enum Opening {
     Flight(Box<Plan>),
     Replay(Box<Replay>),
     Editor(Origin),
+    School(Box<Course>),
     /// What a code held, flown at once.
     Shared(Shared),
     Cannon {
@@ -67,6 +68,7 @@ impl Game {
             }
             Opening::Flight(plan) => Some(Flying::new(*plan, &mut context).into()),
             Opening::Replay(replay) => Some(Viewer::new(*replay, &context).into()),
+            Opening::School(course) => Some(Screen::School(Box::new(School::new(*course, &mut context)))),
             Opening::Shared(shared) => {
                 // Leaving the flight leads to the choices that a pasted code has.
                 let invitation = Box::new(Invitation::new(shared, &context));

@@ -27,5 +27,5 @@ mod window;
 
 pub(crate) use context::Reports;
 pub(crate) use game::Opening;
-pub(crate) use screens::Plan;
+pub(crate) use screens::{Course, Plan};
 pub(crate) use window::play;

@@ -7,6 +7,7 @@ mod completions;
 mod config;
 #[cfg(feature = "window")]
 mod edit;
+mod evolve;
 mod examples;
 mod exit;
 mod flight_args;
@@ -55,6 +56,9 @@ enum Command {
 
     /// Fly without a window, and report how the flights ended
     Simulate(simulate::Args),
+
+    /// Breed a neural pilot from random weights
+    Evolve(evolve::Args),
 
     /// Watch a recorded flight, or check it
     Replay(replay::Args),
@@ -117,6 +121,7 @@ pub fn run() -> ExitCode {
         #[cfg(feature = "window")]
         Some(Command::Voyage(args)) => voyage::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&args),
+        Some(Command::Evolve(args)) => evolve::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Share(args)) => share::run(&args),
         Some(Command::Open(args)) => open::run(&args),

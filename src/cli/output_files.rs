@@ -1,4 +1,4 @@
-//! Checks the files that `--record` and `--trace` name, before anything is flown or written.
+//! Checks the files that `--record`, `--trace` and `--out` name, before anything is flown or written.
 
 use std::path::Path;
 
@@ -11,6 +11,7 @@ use crate::store::{self, ConfigSource, Folders};
 pub(super) fn check(
     outputs: &[(&str, Option<&Path>)],
     source: &ConfigSource,
+    pilot_file: Option<&Path>,
     folders: &Folders,
 ) -> anyhow::Result<()> {
     let mut kept = source.files(folders);
@@ -20,6 +21,7 @@ pub(super) fn check(
         folders.records_file(),
         folders.voyages_file(),
     ]);
+    kept.extend(pilot_file.map(Path::to_owned));
     let given: Vec<_> = outputs.iter().filter_map(|&(flag, path)| Some((flag, path?))).collect();
     for (place, &(flag, path)) in given.iter().enumerate() {
         if let Some(kept) = kept.iter().find(|kept| is_same_file(kept, path)) {

@@ -1,35 +1,48 @@
-//! Flies many seeds at once with a built-in pilot, and reports them in order.
+//! Flies many seeds at once with a built-in or a bred pilot, and reports them in order.
 
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 
 use anyhow::Context;
 
 use crate::config::Config;
 use crate::flight::{Flight, FlightLine};
 use crate::pilot::{self, Pilot, PilotKind};
+use crate::school::Network;
 
 /// How far each thread may run ahead of the output, in flights. This bounds the memory.
 const LEAD_PER_THREAD: usize = 64;
 
-pub(super) fn built_in(kind: PilotKind, flight: &Flight) -> Box<dyn Pilot> {
-    kind.built_in(flight).expect("--pilot names only built-in pilots")
+/// Who flies, where each flight can have a pilot of its own.
+#[derive(Clone)]
+pub(super) enum Flier {
+    BuiltIn(PilotKind),
+    Bred(Arc<Network>),
+}
+
+impl Flier {
+    pub fn pilot(&self, flight: &Flight) -> Box<dyn Pilot> {
+        match self {
+            Self::BuiltIn(kind) => kind.built_in(flight).expect("--pilot names only built-in pilots"),
+            Self::Bred(network) => network.pilot(),
+        }
+    }
 }
 
 /// Reports each flight as soon as those of all the seeds before it are in.
 pub(super) fn fly_in_parallel(
     config: &Config,
     seeds: RangeInclusive<u64>,
-    kind: PilotKind,
+    flier: &Flier,
     threads: usize,
     report: impl FnMut(FlightLine) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
-    let config = config.clone();
+    let (config, flier) = (config.clone(), flier.clone());
     let fly = move |seed| {
         let mut flight = Flight::new(&config, seed);
         flight.skip_boost();
-        let mut pilot = built_in(kind, &flight);
+        let mut pilot = flier.pilot(&flight);
         let verdict = pilot::fly(&mut flight, &mut *pilot);
         FlightLine::new(&flight, verdict)
     };

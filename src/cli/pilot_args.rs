@@ -1,10 +1,13 @@
 //! The flags that choose who flies, shared by `play` and `simulate`.
 
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::pilot::{CommandLine, OutsidePilot, PilotError, PilotKind};
+use crate::school::Network;
+use crate::store::{self, FileError};
 
 /// What `--pilot` takes: each word, its pilot and its help.
 const CHOICES: [(&str, PilotKind, &str); 4] = [
@@ -28,6 +31,10 @@ pub(super) struct PilotArgs {
     /// How many seconds that program may take over an answer; 0 waits for ever [default: 10]
     #[arg(long, value_name = "S", allow_hyphen_values = true, value_parser = seconds)]
     pilot_timeout: Option<Duration>,
+
+    /// Let a pilot that `evolve` bred fly
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["pilot", "pilot_command"])]
+    pilot_file: Option<PathBuf>,
 }
 
 fn seconds(typed: &str) -> Result<Duration, &'static str> {
@@ -47,7 +54,17 @@ fn choice() -> impl TypedValueParser<Value = PilotKind> {
 impl PilotArgs {
     /// Who flies, given who does when nobody is named.
     pub fn kind(&self, default: PilotKind) -> PilotKind {
-        if self.pilot_command.is_some() { PilotKind::Outside } else { self.pilot.unwrap_or(default) }
+        let outside = self.pilot_command.as_ref().map(|_| PilotKind::Outside);
+        outside.or(self.file().map(|_| PilotKind::Bred)).or(self.pilot).unwrap_or(default)
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        self.pilot_file.as_deref()
+    }
+
+    /// Reads the pilot of `--pilot-file`, if one was given.
+    pub fn bred(&self) -> Result<Option<Network>, FileError> {
+        self.file().map(|path| Ok(store::read_champion(path)?.network)).transpose()
     }
 
     /// Starts the program of `--pilot-command`, if one was given.
@@ -65,6 +82,7 @@ impl PilotArgs {
         let named = CHOICES.iter().filter(|(_, kind, _)| *kind == self.kind(default));
         command
             .chain(timeout)
+            .chain(self.file().map(|file| ["--pilot-file".into(), file.display().to_string()]))
             .chain(named.map(|&(word, ..)| ["--pilot".into(), word.into()]))
             .flatten()
             .collect()

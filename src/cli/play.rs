@@ -30,14 +30,15 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let (folders, source) = (Folders::find()?, args.flight.source());
     let setup = load_setup(&source, &folders)?;
-    output_files::check(&[("--record", args.record.as_deref())], &source, &folders)?;
-    let outside_pilot = args.pilot.launch()?;
+    output_files::check(&[("--record", args.record.as_deref())], &source, args.pilot.file(), &folders)?;
+    let (bred_pilot, outside_pilot) = (args.pilot.bred()?, args.pilot.launch()?);
     let pilot = match args.pilot.kind(PilotKind::Player) {
         PilotKind::Nobody => PilotKind::Player,
         other => other,
     };
     let plan = Plan { seed: args.flight.seed.or(setup.opening_seed()), pilot, ..Plan::new(source, setup) };
-    let reports = Reports { json: args.json, record: args.record.clone(), outside_pilot, screens: false };
+    let reports =
+        Reports { json: args.json, record: args.record.clone(), outside_pilot, bred_pilot, screens: false };
     app::play(folders, Opening::Flight(Box::new(plan)), reports)
 }
 

@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::exit::BadArguments;
 use super::flight_args::{FlightArgs, load_setup};
 use super::output_files;
-use super::parallel::{built_in, fly_in_parallel};
+use super::parallel::{Flier, fly_in_parallel};
 use super::pilot_args::PilotArgs;
 use super::planning;
 use super::simulate_voyages::{self, VoyageLine, VoyageSummary};
@@ -79,6 +79,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     };
 
     let kind = args.pilot.kind(DEFAULT_PILOT);
+    let flier = args.flier()?;
     if let Some(pilot) = args.pilot.launch()? {
         args.fly_outside_pilot(&setup, seeds, pilot, report)?;
     } else if kind == PilotKind::Planner {
@@ -92,12 +93,12 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     } else if args.flights == 1 {
         let flight = Flight::new(&setup.config, *seeds.start());
         let mut pilot = None;
-        let ask = |flight: &Flight| Ok(pilot.get_or_insert_with(|| built_in(kind, flight)).controls(flight));
+        let ask = |flight: &Flight| Ok(pilot.get_or_insert_with(|| flier.pilot(flight)).controls(flight));
         let (line, recorder) = args.fly_and_trace(flight, ask)?;
         args.write_replay(&setup, line.verdict.seed, &recorder)?;
         report(line)?;
     } else {
-        fly_in_parallel(&setup.config, seeds, kind, args.threads_for_seeds(), report)?;
+        fly_in_parallel(&setup.config, seeds, &flier, args.threads_for_seeds(), report)?;
     }
 
     progress.finish_and_clear();
@@ -122,12 +123,7 @@ fn run_voyages(args: &Args) -> anyhow::Result<()> {
     };
     match args.pilot.launch()? {
         Some(pilot) => simulate_voyages::fly_outside_pilot(seeds, pilot, report)?,
-        None => simulate_voyages::fly_built_in(
-            seeds,
-            args.pilot.kind(DEFAULT_PILOT),
-            args.threads_for_seeds(),
-            report,
-        )?,
+        None => simulate_voyages::fly_built_in(seeds, args.flier()?, args.threads_for_seeds(), report)?,
     }
     progress.finish_and_clear();
     if !args.json {
@@ -137,6 +133,11 @@ fn run_voyages(args: &Args) -> anyhow::Result<()> {
 }
 
 impl Args {
+    fn flier(&self) -> anyhow::Result<Flier> {
+        let built_in = Flier::BuiltIn(self.pilot.kind(DEFAULT_PILOT));
+        Ok(self.pilot.bred()?.map_or(built_in, |network| Flier::Bred(network.into())))
+    }
+
     fn seeds(&self, first: u64) -> Result<RangeInclusive<u64>, BadArguments> {
         let too_far = || BadArguments(format!("--seed plus --flights goes past the last seed, {}", u64::MAX));
         Ok(first..=first.checked_add(self.flights - 1).ok_or_else(too_far)?)
@@ -148,7 +149,7 @@ impl Args {
             let many = BadArguments(format!("{flag} takes one flight: leave --flights out"));
             ensure!(file.is_none() || self.flights == 1, many);
         }
-        output_files::check(&outputs, &self.flight.source(), folders)
+        output_files::check(&outputs, &self.flight.source(), self.pilot.file(), folders)
     }
 
     fn threads(&self) -> usize {

@@ -6,9 +6,9 @@ use std::ops::RangeInclusive;
 use anyhow::Context;
 use serde::Serialize;
 
-use super::parallel::in_parallel;
+use super::parallel::{Flier, in_parallel};
 use crate::flight::Flight;
-use crate::pilot::{OutsidePilot, PilotKind, Recorder};
+use crate::pilot::{self, OutsidePilot, Recorder};
 use crate::voyage::{Ending, LIVES, Offer, Underway, Voyage, flown_by};
 
 /// What `--json` prints for a voyage.
@@ -34,12 +34,19 @@ fn first_card(_: &Voyage, _: &[Offer]) -> usize {
 
 pub(super) fn fly_built_in(
     seeds: RangeInclusive<u64>,
-    kind: PilotKind,
+    flier: Flier,
     threads: usize,
     report: impl FnMut(VoyageLine) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     let run = move |seed| {
-        let Ok(voyage) = Voyage::new(seed).run(first_card, flown_by(kind));
+        let Ok(voyage) = Voyage::new(seed).run(first_card, |leg: &Underway| match &flier {
+            Flier::BuiltIn(kind) => flown_by(*kind)(leg),
+            Flier::Bred(network) => {
+                let mut flight = leg.flight();
+                pilot::fly(&mut flight, &mut *network.pilot());
+                Ok(flight)
+            }
+        });
         voyage.into()
     };
     in_parallel(seeds, threads, run, report)

@@ -20,6 +20,8 @@ pub(crate) enum PilotKind {
     Planner,
     /// The program that `--pilot-command` started.
     Outside,
+    /// The flight school's, from `--pilot-file` or a race.
+    Bred,
 }
 
 impl PilotKind {
@@ -28,7 +30,7 @@ impl PilotKind {
     /// The planner first searches on this thread, which can take seconds. If it finds no landing, the autopilot flies.
     pub fn built_in(self, flight: &Flight) -> Option<Box<dyn Pilot>> {
         match self {
-            Self::Player | Self::Outside => None,
+            Self::Player | Self::Outside | Self::Bred => None,
             Self::Nobody => Some(Box::new(|_: &Flight| Controls::NONE)),
             Self::Autopilot => Some(Box::new(Autopilot::new(flight))),
             Self::Model => Some(Box::new(PlayerModel::new(flight))),

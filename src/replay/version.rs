@@ -35,7 +35,7 @@ pub(super) fn oldest_for(replay: &Replay) -> u32 {
     let for_pilot = match replay.flown_by {
         FlownBy::Assisted | FlownBy::Practice => 1,
         FlownBy::Alone(PilotKind::Player | PilotKind::Autopilot | PilotKind::Outside) => 1,
-        FlownBy::Alone(PilotKind::Nobody | PilotKind::Model | PilotKind::Planner) => 2,
+        FlownBy::Alone(PilotKind::Nobody | PilotKind::Model | PilotKind::Planner | PilotKind::Bred) => 2,
     };
     let for_sky = match replay.config.look.sky {
         Sky::Dusk | Sky::Dawn | Sky::Day | Sky::Night | Sky::Storm | Sky::Titan => 1,

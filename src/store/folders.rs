@@ -50,6 +50,11 @@ impl Folders {
         self.data.join("voyages.json")
     }
 
+    /// The pilots that were saved in the flight school.
+    pub fn champions(&self) -> PathBuf {
+        self.data.join("champions")
+    }
+
     pub fn replays(&self) -> PathBuf {
         self.data.join("replays")
     }

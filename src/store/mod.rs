@@ -2,6 +2,7 @@
 
 mod atomic_write;
 mod bindings;
+mod champion_file;
 mod drafts;
 mod file;
 mod folders;
@@ -23,6 +24,7 @@ mod watch;
 
 pub(crate) use atomic_write::{create_new, real_path};
 pub(crate) use bindings::{Action, Bindings};
+pub(crate) use champion_file::{ChampionFile, read_champion};
 pub(crate) use drafts::{Draft, DraftSlot, drafts};
 pub(crate) use file::FileError;
 pub(crate) use folders::Folders;

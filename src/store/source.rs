@@ -64,6 +64,14 @@ impl ConfigSource {
 }
 
 impl Setup {
+    /// As a player knows it.
+    pub fn name(&self) -> &str {
+        match &self.mission {
+            Some(mission) => mission.name(),
+            None => self.config.mission.name.as_deref().unwrap_or("Free flight"),
+        }
+    }
+
     pub fn mission_id(&self) -> Option<&str> {
         self.mission.as_ref().map(|mission| mission.id.as_str())
     }

@@ -4,6 +4,7 @@ mod classic;
 mod coach;
 mod codes;
 mod config;
+mod evolve;
 mod files;
 mod install;
 mod missions;

@@ -10,7 +10,7 @@ const LAYERS: [&[&str]; 11] = [
     &["flight", "classic"],
     &["pilot", "cannon"],
     &["replay", "learning"],
-    &["mission", "playability", "voyage"],
+    &["mission", "playability", "voyage", "school"],
     &["forecast", "code"],
     &["store"],
     &["editor"],

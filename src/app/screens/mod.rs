@@ -12,6 +12,7 @@ mod invitation;
 mod name;
 mod replay_text;
 mod replays;
+mod school;
 mod settings;
 mod title;
 mod viewer;
@@ -26,6 +27,8 @@ pub(crate) use flying::Plan;
 pub(super) use invitation::Invitation;
 pub(super) use name::ScreenName;
 pub(super) use replay_text::{flight_name, flown_by};
+pub(crate) use school::Course;
+pub(super) use school::School;
 pub(super) use title::Title;
 pub(super) use viewer::Viewer;
 pub(super) use voyage::{Entry as VoyageEntry, VoyageScreen};
@@ -51,6 +54,7 @@ pub(super) enum Screen {
     Flying(Box<Flying>),
     Viewer(Box<Viewer>),
     Voyage(Box<VoyageScreen>),
+    School(Box<School>),
 }
 
 pub(super) enum Goto {
@@ -76,6 +80,7 @@ impl Screen {
             Self::Editor(editor) => editor.update(input, context, dt),
             Self::Flying(flying) => flying.update(input, context, dt)?,
             Self::Viewer(viewer) => viewer.update(input, context, dt),
+            Self::School(school) => school.update(input, context, dt),
         })
     }
 
@@ -91,6 +96,7 @@ impl Screen {
             Self::Editor(editor) => editor.draw(ui),
             Self::Flying(flying) => flying.draw(ui, context),
             Self::Viewer(viewer) => viewer.draw(ui),
+            Self::School(school) => school.draw(ui),
         }
     }
 
@@ -126,6 +132,7 @@ impl Screen {
             Self::Editor(editor) => editor.name(),
             Self::Flying(flying) => flying.name(),
             Self::Viewer(_) => ScreenName::Viewer,
+            Self::School(_) => ScreenName::School,
         }
     }
 
@@ -140,6 +147,7 @@ impl Screen {
             | Self::Replays(_)
             | Self::Invitation(_)
             | Self::Cannon(_)
+            | Self::School(_)
             | Self::Viewer(_) => Button::MENU_AND_ALTERNATE,
         }
     }
@@ -171,6 +179,7 @@ impl Screen {
             Self::Editor(_) => Some(Ambience::default()),
             Self::Flying(flying) => Some(flying.ambience(context)),
             Self::Viewer(viewer) => Some(viewer.ambience(context)),
+            Self::School(school) => Some(school.ambience(context)),
             _ => None,
         }
     }
@@ -194,6 +203,7 @@ impl Screen {
             Self::Editor(editor) => editor.pace(),
             Self::Flying(flying) => flying.pace(),
             Self::Viewer(viewer) => viewer.pace(),
+            Self::School(_) => Pace::Flying,
             _ => Pace::Browsing,
         }
     }

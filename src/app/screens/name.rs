@@ -24,6 +24,7 @@ pub(crate) enum ScreenName {
     Voyage,
     Cards,
     Summary,
+    School,
     /// The player has quit.
     Closed,
 }
@@ -48,6 +49,7 @@ impl fmt::Display for ScreenName {
             Self::Voyage => "voyage",
             Self::Cards => "cards",
             Self::Summary => "summary",
+            Self::School => "school",
             Self::Closed => "none",
         })
     }

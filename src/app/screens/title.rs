@@ -2,7 +2,7 @@
 
 use super::campaign::Campaign;
 use super::replays::Replays;
-use super::{Cannon, Editor, Flying, Goto, Plan, Screen, VoyageEntry, VoyageScreen, daily};
+use super::{Cannon, Editor, Flying, Goto, Plan, School, Screen, VoyageEntry, VoyageScreen, daily};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target};
@@ -21,13 +21,14 @@ enum Choice {
     FreeFlight,
     Cannon,
     Editor,
+    School,
     Replays,
     Settings,
     Quit,
 }
 
 /// The first spans the menu. The others fill two columns, one after the other.
-const ITEMS: [Item<Choice>; 10] = [
+const ITEMS: [Item<Choice>; 11] = [
     Item::new(Choice::NextMission, "Play"),
     Item::new(Choice::Campaign, "Campaign"),
     Item::new(Choice::Voyage, "Voyage"),
@@ -35,6 +36,7 @@ const ITEMS: [Item<Choice>; 10] = [
     Item::new(Choice::FreeFlight, "Free flight"),
     Item::new(Choice::Cannon, "Cannon"),
     Item::new(Choice::Editor, "Editor"),
+    Item::new(Choice::School, "Flight school"),
     Item::new(Choice::Replays, "Replays"),
     Item::new(Choice::Settings, "Settings"),
     Item::new(Choice::Quit, "Quit"),
@@ -96,6 +98,7 @@ impl Title {
             Choice::Voyage => VoyageScreen::new(VoyageEntry::Menu, context).into(),
             Choice::Cannon => Cannon::load(context)?.into(),
             Choice::Editor => Editor::new(Origin::New, context).into(),
+            Choice::School => Screen::School(Box::new(School::load(context)?)),
             Choice::Replays => Screen::Replays(Replays::default()),
             Choice::Settings => Screen::Settings(Box::default()),
             Choice::Quit => return Some(Goto::Back),
@@ -145,6 +148,7 @@ impl Title {
             Choice::FreeFlight => "A new coast each time, with your own config.",
             Choice::Cannon => "Hit the boat from the cliff, in four short rounds.",
             Choice::Editor => "Draw a world of your own, fly it and share it.",
+            Choice::School => "Watch a hundred pilots learn to land, then race the best.",
             Choice::Replays => "Watch your flights again, or race their ghosts.",
             Choice::Settings => "Sound, picture, coach and keys.",
             Choice::Quit => "Your records are kept.",

@@ -10,6 +10,7 @@ use macroquad::window::next_frame;
 use super::editor_script::world_at_the_limits;
 use super::route_scenes::{apollo, ice_cave, mars_route};
 use super::scenes::{EXPLOSION, LIVELY, SEED};
+use super::school_scenes::{school, skip};
 use super::scripted_game::ScriptedGame;
 use crate::app::audio::Audio;
 use crate::app::display::Display;
@@ -35,7 +36,7 @@ scene      quality  median    99%    worst    mean CPU ms   frames/s";
 
 type Script = fn(&mut ScriptedGame) -> Result<&mut ScriptedGame>;
 
-const HEAVIEST: [(&str, Script); 6] = [
+const HEAVIEST: [(&str, Script); 7] = [
     ("lift-off", |game| game.play(None, SEED, LIVELY)),
     ("storm", |game| {
         game.play(Some("storm"), SEED, "")?.take_the_keys()?;
@@ -45,6 +46,7 @@ const HEAVIEST: [(&str, Script); 6] = [
     ("moon", |game| apollo(game)?.until(|flight| flight.approach().height < 14.0)),
     ("mars", |game| mars_route(game)?.until(|flight| flight.rocket().x > 400.0)),
     ("cave", |game| ice_cave(game)?.until(|flight| flight.rocket().x > 215.0)),
+    ("school", |game| skip(school(game)?)),
 ];
 
 const AT_REST: [(&str, Script); 2] = [

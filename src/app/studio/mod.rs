@@ -13,6 +13,7 @@ mod pictures;
 mod result_scenes;
 mod route_scenes;
 mod scenes;
+mod school_scenes;
 mod screenshot;
 mod scripted_game;
 mod sharing_scenes;

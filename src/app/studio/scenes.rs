@@ -7,6 +7,7 @@ use super::editor_scenes::editor_scenes;
 use super::fleet_scenes::fleet_scenes;
 use super::result_scenes::result_scenes;
 use super::route_scenes::route_scenes;
+use super::school_scenes::school_scenes;
 use super::scripted_game::ScriptedGame;
 use super::sharing_scenes::sharing_scenes;
 use super::voyage_scenes::voyage_scenes;
@@ -21,8 +22,18 @@ pub(super) const SEED: u64 = 3;
 /// A livelier flight than the default one.
 pub(super) const LIVELY: &str = "rocket.steering=tilt sea.wave_height=2 wind.speed=3";
 /// The title's choices from the top, but for the last, which quits.
-pub(super) const MENU: [&str; 9] =
-    ["Play", "Campaign", "Voyage", "Daily flight", "Free flight", "Cannon", "Editor", "Replays", "Settings"];
+pub(super) const MENU: [&str; 10] = [
+    "Play",
+    "Campaign",
+    "Voyage",
+    "Daily flight",
+    "Free flight",
+    "Cannon",
+    "Editor",
+    "Flight school",
+    "Replays",
+    "Settings",
+];
 const SKIES: [&str; 6] = ["dusk", "dawn", "day", "night", "storm", "titan"];
 /// How long after a verdict its show is at its best, and its panel is complete, s.
 const MID_SHOW_S: f32 = 0.6;
@@ -75,6 +86,7 @@ pub(super) fn scenes() -> Vec<Scene> {
         voyage_scenes(),
         world_scenes(),
         fleet_scenes(),
+        school_scenes(),
     ]
     .into_iter()
     .flatten()

@@ -105,7 +105,7 @@ fn fall_per_metre(landscape: Landscape) -> f32 {
     }
 }
 
-fn body_of(world: &World, pose: &Pose, legs: f32) -> CraftBody {
+pub(super) fn body_of(world: &World, pose: &Pose, legs: f32) -> CraftBody {
     let (rocket, size) = (&pose.rocket, &world.config().rocket);
     let tilt = (rocket.tilt as f32).to_radians();
     CraftBody {

@@ -8,7 +8,7 @@ use super::lamp::Lamp;
 use super::place;
 use super::scenery::Scenery;
 use crate::app::audio::Ambience;
-use crate::app::paint::{Canvas, Rect, Vec2, bounds, catch_up, ease, mix, vec2};
+use crate::app::paint::{Canvas, Color, Rect, Vec2, bounds, catch_up, ease, mix, vec2};
 use crate::flight::{Approach, Boat, DeckId, Phase, Pose, Verdict, World};
 use crate::replay::Playback;
 use crate::store::Settings;
@@ -32,6 +32,8 @@ pub(crate) struct FlightView {
     pub(super) lift_off: Option<Vec2>,
     /// The fuel that the gauge shows, which takes a moment to rise at a stop, kg.
     pub shown_fuel: f64,
+    /// Where other craft are that the camera should also keep in the picture, m.
+    pub(super) crowd: Option<Rect>,
     is_aimed: bool,
 }
 
@@ -47,8 +49,15 @@ impl FlightView {
             open: Framing::ALL_OPEN,
             lift_off,
             shown_fuel: pose.rocket.fuel,
+            crowd: None,
             is_aimed: false,
         }
+    }
+
+    /// Cuts to another craft in the same scenery.
+    pub(super) fn restart(&mut self, pose: Pose) {
+        (self.craft, self.is_aimed) = (CraftView::new(&self.scenery.world, pose), false);
+        (self.scenery.deck_lights, self.scenery.lamp) = (Color::SAFE, None);
     }
 
     /// A replay at `clock`, with the smoke that it had left by then.

@@ -17,6 +17,8 @@ const NEAR_TARGET: f64 = 1.85;
 const LEAST_CRAFT_HEIGHT: f32 = 0.072;
 /// It closes in this much less than on the coast, as there is more around the craft to see.
 const TRAVELLING_CLOSENESS: f32 = 0.6;
+/// And this much less on a crowd, which costs more to draw the larger it is.
+const CROWD_CLOSENESS: f32 = 0.45;
 
 /// In sizes of the craft.
 const HEADROOM: f32 = 1.3;
@@ -32,6 +34,10 @@ impl FlightView {
 
         let rocket = around(body.at, Vec2::splat(0.6 * body.size.max_element()));
         let deck = around(place(target.x, target.y), vec2(0.58 * target.length as f32, 0.0));
+        if let Some(crowd) = self.crowd {
+            let subjects = rocket.combine_with(deck).combine_with(crowd);
+            return Framing { subjects, closest: CROWD_CLOSENESS * closest, open: self.open, craft: None };
+        }
         if self.scenery.camera_travels() {
             return self.travelling_framing(rocket, deck, closest);
         }

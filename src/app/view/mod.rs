@@ -40,6 +40,7 @@ mod sea;
 mod sky;
 mod space;
 mod stop;
+mod swarm;
 mod thumbnail;
 mod vista;
 mod weather;
@@ -52,6 +53,7 @@ pub(super) use flight_view::FlightView;
 pub(super) use gun::BARREL_M;
 pub(super) use palette::Palette;
 pub(super) use scenery::Scenery;
+pub(super) use swarm::{Sighting, SwarmView};
 pub(super) use vista::Vista;
 
 use super::paint::{Vec2, vec2};

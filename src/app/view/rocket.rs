@@ -73,20 +73,44 @@ impl CraftBody {
 
     /// Only an outline of light, for a flight that is not this one.
     pub fn draw_ghost(&self, canvas: &mut Canvas, frame: &Frame, throttle: f32, color: Color) {
-        let Design { hull, leg, engines, .. } = self.design;
-        let on = |side: i32| move |&[x, y]: &Spot| frame.camera.at(self.spot([side * x, y]));
-        let (right, left) = (hull.iter().map(on(1)), hull.iter().rev().map(on(-1)));
-        let hull: Vec<_> = right.chain(left).chain(hull.first().map(on(1))).collect();
+        let hull = self.hull(frame);
         canvas.polygon(&hull[1..], color.fade(0.25));
         canvas.path(&hull, 1.2, color.fade(0.8));
-        for side in [-1, 1] {
-            canvas.path(&leg.iter().map(on(side)).collect::<Vec<_>>(), 1.2, color.fade(0.8));
+        self.draw_plain_legs(canvas, frame, color.fade(0.8));
+        self.draw_plain_flames(canvas, frame, throttle, color.fade(0.48 * throttle));
+    }
+
+    /// A flat shape with a flame, cheap enough to draw by the hundred.
+    pub(super) fn draw_silhouette(&self, canvas: &mut Canvas, frame: &Frame, throttle: f32, color: Color) {
+        if throttle > 0.0 {
+            self.draw_plain_flames(canvas, frame, 0.4 + 0.9 * throttle, Color::FLAME.fade(0.6));
         }
+        canvas.polygon(&self.hull(frame)[1..], color);
+        self.draw_plain_legs(canvas, frame, color);
+    }
+
+    /// Round the hull in the picture, and back to the first point.
+    fn hull(&self, frame: &Frame) -> Vec<Vec2> {
+        let hull = self.design.hull;
+        let on = |side: i32| move |&[x, y]: &Spot| frame.camera.at(self.spot([side * x, y]));
+        let (right, left) = (hull.iter().map(on(1)), hull.iter().rev().map(on(-1)));
+        right.chain(left).chain(hull.first().map(on(1))).collect()
+    }
+
+    fn draw_plain_legs(&self, canvas: &mut Canvas, frame: &Frame, color: Color) {
+        for side in [-1, 1] {
+            let leg = self.design.leg.iter().map(|&[x, y]| frame.camera.at(self.spot([side * x, y])));
+            canvas.path(&leg.collect::<Vec<_>>(), 1.2, color);
+        }
+    }
+
+    fn draw_plain_flames(&self, canvas: &mut Canvas, frame: &Frame, throttle: f32, color: Color) {
+        let engines = &self.design.engines;
         let (length, mouth) = (0.6 * throttle, self.axis().perp() * engines.mouth * self.size.x);
         for &nozzle in engines.nozzles {
             let root = self.spot(nozzle);
             let flame = [root - mouth, root + mouth, root - self.axis() * length * self.span()];
-            canvas.polygon(&flame.map(|place| frame.camera.at(place)), color.fade(0.8 * length));
+            canvas.polygon(&flame.map(|place| frame.camera.at(place)), color);
         }
     }
 }

@@ -30,7 +30,9 @@ impl Who {
             FlownBy::Alone(PilotKind::Autopilot) => other("The autopilot", "the autopilot"),
             FlownBy::Alone(PilotKind::Model) => other("The model", "the model"),
             FlownBy::Alone(PilotKind::Planner) => other("The planner", "the planner"),
-            FlownBy::Alone(PilotKind::Nobody | PilotKind::Outside) => other("The pilot", "the pilot"),
+            FlownBy::Alone(PilotKind::Nobody | PilotKind::Outside | PilotKind::Bred) => {
+                other("The pilot", "the pilot")
+            }
             FlownBy::Assisted => other("This flight", "this flight"),
         }
     }

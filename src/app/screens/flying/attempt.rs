@@ -53,7 +53,10 @@ pub(super) struct Attempt {
 impl Attempt {
     pub fn new(mut plan: Plan, context: &mut Context) -> Self {
         let (seed, goals) = plan.settle(context);
-        let live = LiveFlight::new(Flight::new(&plan.setup.config, seed), plan.pilot);
+        let mut live = LiveFlight::new(Flight::new(&plan.setup.config, seed), plan.pilot);
+        if let Some(network) = context.reports.bred_pilot.as_ref().filter(|_| plan.pilot == PilotKind::Bred) {
+            live.follow(network.pilot());
+        }
         if let Some(program) =
             context.reports.outside_pilot.as_mut().filter(|_| plan.pilot == PilotKind::Outside)
         {
@@ -213,7 +216,7 @@ impl Attempt {
     }
 
     fn adopt(&mut self, planned: planner::Plan) {
-        self.live.follow(planned.clone());
+        self.live.follow(Box::new(planned.clone()));
         (self.planning, self.planned) = (None, Some(planned));
     }
 

@@ -71,7 +71,11 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
             [THRUST, STEER].into_iter().chain(cut).chain([RETRY, swap("autopilot"), PAUSE]).collect()
         }
         PilotKind::Outside => [RETRY].into_iter().chain(new_flight).chain([PAUSE]).collect(),
-        PilotKind::Nobody | PilotKind::Autopilot | PilotKind::Model | PilotKind::Planner => {
+        PilotKind::Nobody
+        | PilotKind::Autopilot
+        | PilotKind::Model
+        | PilotKind::Planner
+        | PilotKind::Bred => {
             [swap("take the controls"), RETRY].into_iter().chain(new_flight).chain([PAUSE]).collect()
         }
     };

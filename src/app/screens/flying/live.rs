@@ -5,7 +5,7 @@ use crate::app::input::Input;
 use crate::app::pacing::Ticker;
 use crate::app::view::FlightView;
 use crate::flight::{Controls, Flight, Phase, PlayerInput, Pose};
-use crate::pilot::{OutsidePilot, Pilot, PilotError, PilotKind, Recorder, Recording, planner};
+use crate::pilot::{OutsidePilot, Pilot, PilotError, PilotKind, Recorder, Recording};
 use crate::replay::FlownBy;
 
 pub(crate) struct LiveFlight {
@@ -59,9 +59,9 @@ impl LiveFlight {
         (self.pilot, self.built_in) = (pilot, None);
     }
 
-    /// Gives the planner its plan. Until it has one, no tick of the landing phase is flown.
-    pub fn follow(&mut self, plan: planner::Plan) {
-        self.built_in = Some(Box::new(plan));
+    /// Gives the controls to a bred pilot, or to the planner's plan, without which the planner flies no tick.
+    pub fn follow(&mut self, pilot: Box<dyn Pilot>) {
+        self.built_in = Some(pilot);
     }
 
     pub fn flown_by(&self) -> FlownBy {

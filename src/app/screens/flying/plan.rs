@@ -121,10 +121,7 @@ impl Plan {
     }
 
     pub(super) fn name(&self) -> &str {
-        match &self.setup.mission {
-            Some(mission) => mission.name(),
-            None => self.setup.config.mission.name.as_deref().unwrap_or("Free flight"),
-        }
+        self.setup.name()
     }
 
     pub(super) fn record(&self, context: &Context) -> Record {

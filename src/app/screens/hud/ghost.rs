@@ -37,7 +37,9 @@ impl Ghost {
     /// Someone else's flight, or a pilot's.
     pub fn rival(playback: Playback) -> Self {
         let name = match playback.replay().flown_by {
-            FlownBy::Alone(pilot @ (PilotKind::Planner | PilotKind::Autopilot)) => super::pilot_name(pilot),
+            FlownBy::Alone(pilot @ (PilotKind::Planner | PilotKind::Autopilot | PilotKind::Bred)) => {
+                super::pilot_name(pilot)
+            }
             _ => "the ghost",
         };
         Self { playback, color: Color::hex(0x9fd8ff), name, is_own: false }

@@ -69,5 +69,6 @@ pub(super) fn pilot_name(pilot: PilotKind) -> &'static str {
         PilotKind::Model => "the model player",
         PilotKind::Planner => "the planner",
         PilotKind::Outside => "a program",
+        PilotKind::Bred => "the champion",
     }
 }

@@ -12,6 +12,7 @@ use crate::app::studio::fleet_scenes::fleet_scenes;
 use crate::app::studio::result_scenes::result_scenes;
 use crate::app::studio::route_scenes::{apollo, ice_cave, mars_route};
 use crate::app::studio::scenes::{SEED, Scene, cannon_scenes, flight_and_menu_scenes, open, variations};
+use crate::app::studio::school_scenes::small_school_scene;
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::app::studio::sharing_scenes::sharing_scenes;
 use crate::app::studio::voyage_scenes::voyage_scenes;
@@ -120,7 +121,7 @@ fn look_at_scenes<const N: usize>(
 #[test]
 fn no_scene_has_a_fault() {
     in_every_window(|new_game, findings| {
-        look_at_scenes([flight_and_menu_scenes()], new_game, findings)?;
+        look_at_scenes([flight_and_menu_scenes(), vec![small_school_scene()]], new_game, findings)?;
         for scene in cannon_scenes() {
             findings.look((scene.script)(&mut new_game()?)?, &scene.name);
         }

@@ -13,6 +13,7 @@ mod overlaps;
 mod planner;
 mod results;
 mod routes;
+mod school;
 mod sharing;
 mod time;
 mod voyage;

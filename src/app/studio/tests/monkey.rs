@@ -46,6 +46,8 @@ impl Monkey {
         fs::write(home.path().join("config.toml"), config.to_toml())?;
         let (game, dice) = (ScriptedGame::at_home(home, WINDOWS[0])?, Random::new(seed, Stream::Scenery));
         let mut monkey = Self { game, dice, seen: BTreeSet::new() };
+        // A script waits for each generation of the flight school.
+        monkey.game.game.context.breeding.population = 2;
         // One whole flight first, so that there is an ending and a replay to find.
         monkey.game.frame_s = 0.125;
         monkey.game.play(None, seed, "")?;
@@ -139,7 +141,10 @@ fn random_input_reaches_every_screen() -> Result<()> {
     }
     let all = {
         use ScreenName::*;
-        [Campaign, Cannon, Cards, Editor, Flight, Pause, Replays, Result, Settings, Title, Viewer, Voyage]
+        [
+            Campaign, Cannon, Cards, Editor, Flight, Pause, Replays, Result, School, Settings, Title, Viewer,
+            Voyage,
+        ]
     };
     assert!(seen.is_superset(&all.into()), "{seen:?}");
     Ok(())

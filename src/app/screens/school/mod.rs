@@ -1,0 +1,243 @@
+//! The flight school: generation after generation of pilots flies, while the next is bred on another thread.
+
+mod chart;
+mod class;
+mod dock;
+mod run;
+
+use std::path::PathBuf;
+
+pub(crate) use run::Course;
+
+use super::{Flying, Goto, Plan};
+use crate::app::audio::{Ambience, Sound};
+use crate::app::context::Context;
+use crate::app::input::{Button, Input};
+use crate::app::job::Job;
+use crate::app::paint::{Color, TextStyle, ease, vec2};
+use crate::app::view::SwarmView;
+use crate::app::widgets::{Cursor, Ui};
+use crate::flight::Pose;
+use crate::pilot::{PilotKind, Recorder};
+use crate::replay::{FlownBy, Replay};
+use crate::school::Breeding;
+use crate::store::{self, Action, ChampionFile, ConfigSource, Setup};
+use class::Class;
+use dock::Control;
+use run::Run;
+
+const SPEEDS: [f32; 5] = [1.0, 2.0, 4.0, 8.0, 16.0];
+const FIRST_SPEED: f32 = 4.0;
+const POPULATIONS: [u16; 6] = [10, 20, 50, 100, 200, 400];
+const MUTATIONS: [f64; 7] = [0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1.0];
+/// How many generations a skip passes, and the most that can be waiting.
+const SKIP: u32 = 10;
+const MOST_SKIPPED: u32 = 100;
+/// How long the end of a generation stays on show, and how long the dip to the next takes, s.
+const LINGER_S: f32 = 1.1;
+const DIP_S: f32 = 0.2;
+
+pub(crate) struct School {
+    run: Run,
+    class: Option<Class>,
+    view: SwarmView,
+    /// What can be bred for: the opening setup, and then every other mission once they have been listed.
+    setups: Vec<Setup>,
+    chosen: usize,
+    listing: Job<Vec<Setup>>,
+    /// The champion's flight, while it is being recorded for a race.
+    rival: Job<Replay>,
+    saving: Job<Option<PathBuf>>,
+    cursor: Cursor,
+    speed: f32,
+    /// Real seconds since this class began, and since it was over.
+    since_start: f32,
+    since_end: f32,
+}
+
+impl School {
+    /// On the config of free flight. A bad one gives a notice and no school.
+    pub(in crate::app) fn load(context: &mut Context) -> Option<Self> {
+        let setup = Plan::load(ConfigSource::default(), context)?.setup;
+        Some(Self::new(Course::open_ended(setup, Breeding::SEED, context.breeding), context))
+    }
+
+    pub(in crate::app) fn new(course: Course, context: &mut Context) -> Self {
+        let (today, opening) = (context.today, course.setup.clone());
+        let own_id = opening.mission_id().map(str::to_owned);
+        let listing = context.disk.queue(move |files| {
+            let missions =
+                store::list_missions(&files.folders, today).into_iter().flat_map(|listed| listed.mission);
+            let others = missions.filter(|mission| Some(&mission.id) != own_id.as_ref());
+            others.map(|mission| Setup { config: mission.config.clone(), mission: Some(mission) }).collect()
+        });
+        let run = Run::new(course);
+        Self {
+            view: view_of(&run, context),
+            run,
+            class: None,
+            setups: vec![opening],
+            chosen: 0,
+            listing,
+            rival: Job::default(),
+            saving: Job::default(),
+            cursor: Cursor(Control::Speed as usize),
+            speed: FIRST_SPEED,
+            since_start: DIP_S,
+            since_end: 0.0,
+        }
+    }
+
+    pub(super) fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
+        if input.pressed(Button::Back) {
+            context.sounds.push(Sound::MenuBack);
+            return Some(Goto::Back);
+        }
+        context.poll(&mut self.listing);
+        self.setups.extend(self.listing.take().into_iter().flatten());
+        self.take_input(input, context);
+        self.run.update(context);
+        self.show(context, dt);
+        context.poll(&mut self.saving);
+        if let Some(path) = self.saving.take().flatten() {
+            context.notices.tell(format!("Saved as {}", path.display()));
+        }
+        context.poll(&mut self.rival);
+        Some(Goto::Open(Flying::new(Plan::race(self.rival.take()?, context), context).into()))
+    }
+
+    fn take_input(&mut self, input: &Input, context: &mut Context) {
+        let is_chosen =
+            self.cursor.update(input, Control::ALL.len(), Control::ALL.len(), &mut context.sounds);
+        let (control, by) = (Control::ALL[self.cursor.0], input.nudge(Button::Down, Button::Up));
+        if input.pressed(Button::Alternate) {
+            self.work(Control::Skip, 1, context);
+            context.sounds.push(Sound::MenuConfirm);
+        } else if input.pressed(Button::Bound(Action::Retry)) {
+            self.start_over(context.fresh_seed(), context);
+        } else if is_chosen {
+            self.work(control, 1, context);
+        } else if by != 0 && control.is_dial() {
+            // Down the list is on to the next mission.
+            self.work(control, if control == Control::Mission { -by } else { by }, context);
+            context.sounds.push(Sound::MenuMove);
+        }
+    }
+
+    fn work(&mut self, control: Control, by: isize, context: &mut Context) {
+        let (run, count) = (&mut self.run, self.setups.len());
+        let breeding = &mut run.course.breeding;
+        match control {
+            Control::Mission => {
+                self.chosen = (self.chosen + count).wrapping_add_signed(by) % count;
+                self.start_over(self.run.course.seed, context);
+            }
+            Control::Population => breeding.population = turned(breeding.population, &POPULATIONS, by),
+            Control::Mutation => breeding.mutation = turned(breeding.mutation, &MUTATIONS, by),
+            Control::Speed => self.speed = turned(self.speed, &SPEEDS, by),
+            Control::Skip if !run.is_complete() => {
+                run.ask_for(run.bred() + (run.owed() + SKIP).min(MOST_SKIPPED));
+                // It cuts to the last of them as soon as that is bred.
+                (run.newest, self.since_end) = (None, LINGER_S);
+            }
+            Control::Skip => context.notices.tell("That was the last generation.".into()),
+            Control::Race => self.race(),
+            Control::Save => self.save(context),
+        }
+        context.breeding = self.run.course.breeding;
+    }
+
+    fn start_over(&mut self, seed: u64, context: &Context) {
+        let Course { breeding, threads, .. } = self.run.course;
+        self.run = Run::new(Course {
+            threads,
+            ..Course::open_ended(self.setups[self.chosen].clone(), seed, breeding)
+        });
+        (self.view, self.class) = (view_of(&self.run, context), None);
+    }
+
+    fn race(&mut self) {
+        let Some(champion) = self.run.champion.clone() else { return };
+        let mut recorder = Recorder::new(self.run.start.flight().clone());
+        self.rival = Job::start(move || {
+            let seed = recorder.fly(&mut *champion.network.pilot(), |_| {}).seed;
+            let (config, flown_by) = (recorder.flight().config(), FlownBy::Alone(PilotKind::Bred));
+            Replay::new(config, seed, champion.mission.as_deref(), flown_by, recorder.inputs())
+        });
+    }
+
+    fn save(&mut self, context: &mut Context) {
+        let Some(champion) = self.run.champion.clone() else { return };
+        self.saving = context.disk.queue(move |files| {
+            let stem = files.folders.champions().join(champion.mission.as_deref().unwrap_or("free-flight"));
+            let saved = ChampionFile::Unused(stem).save(&champion);
+            saved.map_err(|failure| files.warnings.push(format!("The champion is not saved: {failure}"))).ok()
+        });
+    }
+
+    fn show(&mut self, context: &mut Context, dt: f32) {
+        let is_due = self.class.is_none() || self.since_end >= LINGER_S;
+        if let Some(next) = self.run.newest.take_if(|_| is_due) {
+            self.view.restart(Pose::of(self.run.start.flight()), next.size());
+            self.since_start = if self.class.is_some() { 0.0 } else { DIP_S };
+            // The last generation flies again and again.
+            self.run.newest = self.run.is_complete().then(|| next.clone());
+            (self.class, self.since_end) = (Some(next), 0.0);
+        }
+        let Some(class) = &mut self.class else { return };
+        class.fly(self.speed * dt);
+        self.since_start += dt;
+        if class.is_over() {
+            self.since_end += dt;
+            self.run.ask_for(class.generation.saturating_add(1));
+        }
+        self.view.update(&class.sightings(), &context.settings, context.size, dt);
+        context.sounds.append(&mut self.view.best.scenery.sounds);
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui) {
+        self.view.draw(ui);
+        ui.veil(Color::PANEL, 0.6 * ease(DIP_S, 0.0, self.since_start));
+        if self.class.is_some() && self.view.best.is_being_flown() {
+            let rocket = self.view.best.rocket_area(ui.size);
+            let style = TextStyle::STRONG.sized(12.0).color(Color::ATTENTION);
+            ui.keep_clear(chart::area(ui));
+            ui.keep_clear(dock::area(ui));
+            ui.label("best", vec2(rocket.center().x, rocket.y - 16.0), style);
+        }
+        chart::draw(ui, &self.run, self.class.as_ref());
+        let Course { setup, breeding, .. } = &self.run.course;
+        dock::draw(ui, self.cursor, |control| match control {
+            Control::Mission => setup.name().into(),
+            Control::Population => breeding.population.to_string(),
+            Control::Mutation => breeding.mutation.to_string(),
+            Control::Speed => format!("{}×", self.speed),
+            Control::Skip => format!("{SKIP} generations"),
+            Control::Race | Control::Save => "the champion".into(),
+        });
+    }
+
+    pub(super) fn ambience(&self, context: &Context) -> Ambience {
+        let best = self.view.best.ambience(context.size);
+        Ambience { engine: 0.4 * best.engine, thrusters: 0.0, low_fuel: false, ..best }
+    }
+
+    #[cfg(test)]
+    pub(in crate::app) fn shown(&self) -> Option<(u32, usize)> {
+        self.class.as_ref().map(|class| (class.generation, class.size()))
+    }
+}
+
+fn view_of(run: &Run, context: &Context) -> SwarmView {
+    let (flight, pose) = (run.start.flight(), Pose::of(run.start.flight()));
+    let mut view = SwarmView::new(flight.world(), pose);
+    view.best.scenery.leave_room_below(dock::FOOTER + 22.0);
+    view.best.update(pose, None, &context.settings, context.size, 0.0);
+    view
+}
+
+/// The next of `all` above or below a value, which need not be one of them. Past either end it goes round.
+fn turned<T: Copy + PartialOrd>(value: T, all: &[T], by: isize) -> T {
+    let (above, below) = (all.iter().find(|&&next| next > value), all.iter().rfind(|&&next| next < value));
+    *if by > 0 { above.or(all.first()) } else { below.or(all.last()) }.unwrap_or(&value)
+}

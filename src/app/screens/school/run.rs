@@ -1,0 +1,156 @@
+//! A run of breeding, a generation at a time on another thread.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::class::Class;
+use crate::app::context::Context;
+use crate::app::job::Job;
+use crate::learning::Episode;
+use crate::school::{Breeder, Breeding, Champion, Generation};
+use crate::store::{ChampionFile, FileError, Setup};
+
+/// What to breed for, and how: the flags of `evolve --watch`.
+#[derive(Clone)]
+pub(crate) struct Course {
+    pub setup: Setup,
+    pub seed: u64,
+    pub breeding: Breeding,
+    pub generations: u32,
+    pub threads: Option<u16>,
+    /// Where each new champion is saved, if anywhere.
+    pub file: Option<ChampionFile>,
+    pub prints_json: bool,
+}
+
+impl Course {
+    /// It has no end, and saves nothing unasked.
+    pub(super) fn open_ended(setup: Setup, seed: u64, breeding: Breeding) -> Self {
+        Self { setup, seed, breeding, generations: u32::MAX, threads: None, file: None, prints_json: false }
+    }
+}
+
+/// How one generation did: the share that landed, and the mean reward.
+#[derive(Clone, Copy)]
+pub(super) struct Marks {
+    pub landed: f32,
+    pub reward: f32,
+}
+
+/// Dropping it stops the breeding.
+pub(super) struct Run {
+    pub course: Course,
+    /// The flight that is shown. No pupil is bred on it.
+    pub start: Episode,
+    pub history: Vec<Marks>,
+    pub champion: Option<Champion>,
+    /// The newest generation, ready to be shown, once no more are asked for.
+    pub newest: Option<Class>,
+    /// How many generations have been asked for in all.
+    asked: u32,
+    /// It is away while the job has it.
+    breeder: Option<Breeder>,
+    job: Job<anyhow::Result<Option<Bred>>>,
+    stop: Arc<AtomicBool>,
+}
+
+struct Bred {
+    breeder: Breeder,
+    generation: Generation,
+    class: Option<Class>,
+    saved: Option<Result<PathBuf, FileError>>,
+}
+
+impl Run {
+    pub fn new(course: Course) -> Self {
+        Self {
+            start: Episode::new(&course.setup.config, course.setup.opening_seed().unwrap_or(course.seed)),
+            course,
+            history: Vec::new(),
+            champion: None,
+            newest: None,
+            asked: 1,
+            breeder: None,
+            job: Job::default(),
+            stop: Arc::default(),
+        }
+    }
+
+    pub fn bred(&self) -> u32 {
+        self.history.len() as u32
+    }
+
+    /// How many generations are asked for, and not yet bred.
+    pub fn owed(&self) -> u32 {
+        self.asked - self.bred()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.bred() == self.course.generations
+    }
+
+    /// Asks for every generation up to this one, within the course.
+    pub fn ask_for(&mut self, generation: u32) {
+        self.asked = generation.min(self.course.generations).max(self.asked);
+    }
+
+    pub fn update(&mut self, context: &mut Context) {
+        if self.owed() > 0 && !self.job.is_running() {
+            self.start_job();
+        }
+        let was_running = self.job.is_running();
+        context.poll(&mut self.job);
+        match self.job.take() {
+            Some(Ok(Some(bred))) => return self.take_in(bred, context),
+            Some(Err(failure)) => context.notices.warn(format!("{failure:#}")),
+            _ if was_running && !self.job.is_running() => {}
+            _ => return,
+        }
+        // The breeder went down with its job.
+        (self.asked, self.course.generations) = (self.bred(), self.bred());
+    }
+
+    fn start_job(&mut self) {
+        let (course, breeder, stop) = (self.course.clone(), self.breeder.take(), self.stop.clone());
+        let shown = (self.owed() == 1).then(|| self.start.clone());
+        self.job = Job::start(move || {
+            let Course { setup, seed, breeding, threads, file, prints_json, .. } = course;
+            let new = || Breeder::new(&setup.config, setup.mission_id(), seed, threads);
+            let mut breeder = breeder.map_or_else(new, Ok)?;
+            let Some(generation) = breeder.next(breeding, &stop) else { return Ok(None) };
+            let file = file.filter(|_| generation.has_new_champion());
+            let saved = file.map(|mut file| file.save(&generation.champion));
+            if prints_json {
+                // Someone may still be watching when nobody is reading.
+                let _ = writeln!(io::stdout(), "{}", generation.json_line());
+            }
+            let class = shown.map(|start| Class::new(&generation, &start));
+            Ok(Some(Bred { breeder, generation, class, saved }))
+        });
+    }
+
+    fn take_in(&mut self, Bred { breeder, generation, class, saved }: Bred, context: &mut Context) {
+        match saved {
+            Some(Ok(path)) if generation.number == 1 => {
+                context.notices.tell(format!("The best so far is kept in {}", path.display()));
+                self.course.file = Some(ChampionFile::At(path));
+            }
+            Some(Err(failure)) => {
+                context.notices.warn(format!("The champion is not saved: {failure}"));
+                self.course.file = None;
+            }
+            _ => {}
+        }
+        self.history.push(Marks { landed: generation.landed as f32, reward: generation.reward as f32 });
+        (self.breeder, self.champion) = (Some(breeder), Some(generation.champion));
+        self.newest = class.filter(|_| self.owed() == 0);
+    }
+}
+
+impl Drop for Run {
+    fn drop(&mut self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+}

@@ -1,0 +1,166 @@
+//! `hoverslam evolve`.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use anyhow::{Context, ensure};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use signal_hook::consts::SIGINT;
+
+use super::exit::BadArguments;
+use super::flight_args::{FlightArgs, load_setup};
+use super::output_files;
+use crate::school::{Breeder, Breeding, Champion, Generation};
+use crate::store::{self, ChampionFile, Folders, Setup};
+
+/// Where stderr is no terminal, progress is a line for every so many generations.
+const GENERATIONS_A_LINE: u32 = 10;
+
+#[derive(clap::Args)]
+#[command(mut_arg("seed", |seed| seed.help("The seed of the whole run [default: 1]")))]
+pub(super) struct Args {
+    /// How many generations to breed
+    #[arg(long, value_name = "N", default_value_t = Breeding::GENERATIONS, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    generations: u32,
+
+    /// How many pilots a generation has
+    #[arg(long, value_name = "N", default_value_t = Breeding::DEFAULT.population, value_parser = clap::value_parser!(u16).range(2..=10_000))]
+    population: u16,
+
+    /// How far each weight strays from its parent's
+    #[arg(long, value_name = "SIZE", default_value_t = Breeding::DEFAULT.mutation, value_parser = mutation, allow_negative_numbers = true)]
+    mutation: f64,
+
+    /// How many threads to breed on; the run is the same on any number [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+
+    /// Where to keep the champion; it replaces only another champion [default: a new champion.json]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+
+    /// Print one JSON line for each generation
+    #[arg(long)]
+    json: bool,
+
+    /// Watch the generations fly, in the window
+    #[arg(long)]
+    watch: bool,
+
+    #[command(flatten)]
+    flight: FlightArgs,
+}
+
+fn mutation(typed: &str) -> Result<f64, &'static str> {
+    let size = typed.trim().parse().ok().filter(|size| (0.001..=10.0).contains(size));
+    size.ok_or("it must be a number from 0.001 to 10")
+}
+
+pub(super) fn run(args: &Args) -> anyhow::Result<()> {
+    let (folders, source) = (Folders::find()?, args.flight.source());
+    let setup = load_setup(&source, &folders)?;
+    output_files::check(&[("--out", args.out.as_deref())], &source, None, &folders)?;
+    args.out.as_deref().map(check_replaceable).transpose()?;
+    if args.watch { args.watch(folders, setup) } else { args.breed(&setup) }
+}
+
+/// An empty file has nothing to lose, and is what `mktemp` gives.
+fn check_replaceable(path: &Path) -> anyhow::Result<()> {
+    let is_replaceable =
+        |old: std::fs::Metadata| old.is_file() && (old.len() == 0 || store::read_champion(path).is_ok());
+    let refusal =
+        format!("--out {} is there already, and is not a champion: name another file", path.display());
+    ensure!(path.metadata().map_or(true, is_replaceable), BadArguments(refusal));
+    Ok(())
+}
+
+impl Args {
+    fn breeding(&self) -> Breeding {
+        Breeding { population: self.population, mutation: self.mutation }
+    }
+
+    fn seed(&self) -> u64 {
+        self.flight.seed.unwrap_or(Breeding::SEED)
+    }
+
+    fn file(&self) -> ChampionFile {
+        self.out.clone().map_or(ChampionFile::Unused("champion".into()), ChampionFile::At)
+    }
+
+    #[cfg(not(feature = "window"))]
+    fn watch(&self, _: Folders, _: Setup) -> anyhow::Result<()> {
+        Err(super::exit::NoWindow.into())
+    }
+
+    #[cfg(feature = "window")]
+    fn watch(&self, folders: Folders, setup: Setup) -> anyhow::Result<()> {
+        use crate::app::{self, Course, Opening, Reports};
+        let course = Course {
+            setup,
+            seed: self.seed(),
+            breeding: self.breeding(),
+            generations: self.generations,
+            threads: self.threads,
+            file: Some(self.file()),
+            prints_json: self.json,
+        };
+        app::play(folders, Opening::School(Box::new(course)), Reports::default())
+    }
+
+    /// Each new champion is saved at once, so that the best so far outlives whatever ends the run.
+    fn breed(&self, setup: &Setup) -> anyhow::Result<()> {
+        let stop = Arc::new(AtomicBool::new(false));
+        signal_hook::flag::register(SIGINT, stop.clone()).context("cannot listen for Ctrl+C")?;
+        let mut breeder = Breeder::new(&setup.config, setup.mission_id(), self.seed(), self.threads)?;
+        let (progress, mut file, mut saved) = (self.progress_bar()?, self.file(), None);
+        for _ in 0..self.generations {
+            let Some(generation) = breeder.next(self.breeding(), &stop) else { break };
+            if generation.has_new_champion() {
+                saved = Some((file.save(&generation.champion)?, generation.champion.clone()));
+            }
+            self.report(&generation, &progress)?;
+        }
+        progress.finish_and_clear();
+        let (path, champion) =
+            saved.context("stopped in the first generation, so there is no champion yet")?;
+        let summary = self.summary(&champion, &path);
+        Ok(if self.json { write!(io::stderr(), "{summary}") } else { write!(io::stdout(), "{summary}") }?)
+    }
+
+    /// It draws only where stderr is a terminal, and gives way to JSON lines on the same screen.
+    fn progress_bar(&self) -> anyhow::Result<ProgressBar> {
+        if self.json && io::stdout().is_terminal() {
+            return Ok(ProgressBar::hidden());
+        }
+        let style = ProgressStyle::with_template("{wide_bar} {pos} of {len}: {msg}")?;
+        Ok(ProgressBar::new(self.generations.into()).with_style(style).with_finish(ProgressFinish::AndClear))
+    }
+
+    fn report(&self, generation: &Generation, progress: &ProgressBar) -> io::Result<()> {
+        let Generation { number, landed, champion, .. } = generation;
+        let news = format!("{:3.0}% landed, champion {:3.0}%", 100.0 * landed, 100.0 * champion.landed);
+        if self.json {
+            writeln!(io::stdout(), "{}", generation.json_line())?;
+        } else if progress.is_hidden() && (*number == 1 || number.is_multiple_of(GENERATIONS_A_LINE)) {
+            // A closed stderr is no reason to stop.
+            let _ = writeln!(io::stderr(), "generation {number} of {}: {news}", self.generations);
+        }
+        progress.set_message(news);
+        progress.inc(1);
+        Ok(())
+    }
+
+    fn summary(&self, champion: &Champion, path: &Path) -> String {
+        let (path, percent) = (path.display().to_string(), 100.0 * champion.landed);
+        let flags =
+            shell_words::join([self.flight.words(), vec!["--pilot-file".into(), path.clone()]].concat());
+        format!(
+            "The champion, from generation {}, landed {percent:.0}% of its exam. It is saved as {path}\n\
+             Try it on seeds that it never saw, or watch it:\n  \
+             hoverslam simulate --flights 1000 {flags}\n  hoverslam play {flags}\n",
+            champion.generation
+        )
+    }
+}

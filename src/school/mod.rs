@@ -1,0 +1,13 @@
+//! The flight school: it breeds small neural pilots from random weights, by the reward of an episode alone.
+
+mod breeder;
+mod champion;
+mod network;
+#[cfg(test)]
+mod tests;
+mod trial;
+
+pub(crate) use breeder::{Breeder, Breeding, Generation};
+pub(crate) use champion::Champion;
+pub(crate) use network::Network;
+pub(crate) use trial::Trial;

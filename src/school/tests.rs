@@ -1,0 +1,40 @@
+use std::sync::atomic::AtomicBool;
+
+use super::*;
+use crate::config::Config;
+use crate::flight::Flight;
+use crate::learning::Episode;
+use crate::pilot;
+
+fn breeder(pairs: &[&str]) -> Breeder {
+    Breeder::new(&Config::default().with(pairs).unwrap(), None, 1, Some(1)).unwrap()
+}
+
+#[test]
+fn random_pupils_crash_and_their_heirs_land() {
+    let mut breeder = breeder(&["start.y=200", "start.x=700", "boat.x=760"]);
+    let breeding = Breeding { population: 30, ..Breeding::DEFAULT };
+    let run: Vec<_> = (0..12).map(|_| breeder.next(breeding, &AtomicBool::new(false)).unwrap()).collect();
+    assert!(run[0].landed < 0.1 && run[11].landed > 0.3, "{} to {}", run[0].landed, run[11].landed);
+    assert!(run.is_sorted_by_key(|generation| generation.champion.landed));
+    assert!(breeder.next(breeding, &AtomicBool::new(true)).is_none());
+}
+
+#[test]
+fn a_champion_flies_from_its_file_as_it_did_in_school() {
+    let champion = Champion::from_json(include_str!("../../tests/samples/champion-1.json")).unwrap();
+    assert_eq!(Champion::from_json(&champion.to_json()).as_ref(), Ok(&champion));
+    let config = Config::default();
+    let trial = Trial::new(Episode::new(&config, 3)).flown_by(&champion.network);
+    let verdict = pilot::fly(&mut Flight::new(&config, 3), &mut *champion.network.pilot());
+    assert_eq!(trial.flight().verdict(), Some(verdict));
+    // Saved champions hang on the features and the network: to change this figure, raise the file's version.
+    assert_eq!(verdict.score, 1764);
+}
+
+#[test]
+fn a_pupil_that_will_not_leave_the_deck_is_given_up() {
+    let config = Config::default().with(["pads=[{x=600,width=60}]", "start.on=boat"]).unwrap();
+    let trial = Trial::new(Episode::new(&config, 1)).flown_by(&Network([0.0; network::WEIGHTS]));
+    assert!(trial.flight().time() < 4.0 && trial.reward < -90.0 && !trial.has_landed());
+}
