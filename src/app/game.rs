@@ -164,6 +164,9 @@ impl Game {
 
     /// The window is being closed. An editor with unsaved work comes to the top and asks first.
     pub fn ask_to_quit(&mut self) {
+        if let Some(Screen::Voyage(voyage)) = self.screens.last_mut() {
+            voyage.save_flight(&mut self.context);
+        }
         let asks = |screen: &mut Screen| match screen {
             Screen::Editor(editor) => editor.asks_before_quitting(&mut self.context),
             _ => false,
@@ -229,9 +232,6 @@ impl Game {
     }
 
     pub fn finish(mut self) -> anyhow::Result<()> {
-        if let Some(Screen::Voyage(voyage)) = self.screens.last_mut() {
-            voyage.save_flight(&mut self.context);
-        }
         self.context.save_settings();
         self.context.collect_from_disk(true)?;
         Ok(self.context.reports.outside_pilot.take().map_or(Ok(()), OutsidePilot::finish)?)

@@ -25,10 +25,10 @@ const FRESH_LEGS: usize = 4;
 
 /// The legs in which the severity goes 63% of the way to its most, and how many legs a step of risk is worth.
 const HARDENING_LEGS: f64 = 9.0;
-const LEGS_PER_RISK: f64 = 2.5;
+const LEGS_PER_RISK: f64 = 3.5;
 /// A perfect first landing earns this many times what its proof burnt, at each risk. So a risk costs even a pilot
 /// who never crashes.
-const FIRST_EARNINGS: [f64; 3] = [1.3, 1.15, 1.0];
+const FIRST_EARNINGS: [f64; 3] = [1.2, 1.0, 0.8];
 /// The share of that which the worst safe landing earns.
 const LEAST_EARNED: f64 = 0.35;
 /// All fuel that is given shrinks by this factor with each leg. Its sum is finite, so every voyage ends.
@@ -129,8 +129,8 @@ impl Voyage {
     /// One of each kind.
     fn rewards(&self, risk: Risk, random: &mut Random) -> [Reward; 3] {
         let (step, craft) = (risk as u32, self.craft());
-        let fuel = round_to(10.0, f64::from(70 + 40 * step) * self.scarcity());
-        let points = round_to(50.0, f64::from(600 + 400 * step) * (1.0 + self.legs.len() as f64 / 10.0));
+        let fuel = round_to(10.0, f64::from(60 + 35 * step) * self.scarcity());
+        let points = round_to(50.0, f64::from(700 + 300 * step) * (1.0 + self.legs.len() as f64 / 10.0));
         let levels = step + 1;
         let parts: Vec<_> =
             Part::ALL.into_iter().filter(|&part| craft.level(part) + levels <= TOP_LEVEL).collect();

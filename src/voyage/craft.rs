@@ -51,7 +51,7 @@ impl Craft {
 
     /// kg.
     pub fn tank(self) -> f64 {
-        TANK_KG + self.by_level(Part::Tank, 50.0)
+        TANK_KG + self.by_level(Part::Tank, 35.0)
     }
 
     /// The fuel that a landing earns, as a multiple of the new craft's.
@@ -76,7 +76,7 @@ impl Craft {
 
     /// The fuel that a push takes, as a multiple of the new craft's.
     pub fn thirst(self) -> f64 {
-        1.0 + self.by_level(Part::Engine, 0.03) - self.by_level(Part::Nozzle, 0.06)
+        1.0 + self.by_level(Part::Engine, 0.03) - self.by_level(Part::Nozzle, 0.05)
     }
 
     /// m/s.

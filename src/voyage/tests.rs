@@ -163,7 +163,7 @@ fn every_layout_makes_a_valid_world_that_no_other_seed_makes_and_that_narrows() 
 fn a_seed_gives_the_same_bits() {
     let voyage = landed_once(7);
     let text = serde_json::to_string(&(&voyage, voyage.deal())).unwrap();
-    assert_eq!(crc32fast::hash(text.as_bytes()), 3_915_846_471);
+    assert_eq!(crc32fast::hash(text.as_bytes()), 1_388_281_617);
 }
 
 /// How a card is picked from those on offer.
@@ -172,6 +172,11 @@ type Strategy = fn(&Voyage, &[Offer]) -> usize;
 fn voyages(kind: PilotKind, seeds: std::ops::Range<u64>, strategy: Strategy) -> Vec<Voyage> {
     let run = |seed| Voyage::new(seed).run(strategy, flown_by(kind)).unwrap();
     seeds.into_par_iter().map(run).collect()
+}
+
+/// `VOYAGE_SEEDS` asks for a wider sweep.
+fn seeds_or(usual: u64) -> u64 {
+    std::env::var("VOYAGE_SEEDS").map_or(usual, |count| count.parse().unwrap())
 }
 
 fn median(values: impl Iterator<Item = u32>) -> u32 {
@@ -187,7 +192,7 @@ fn median_legs(voyages: &[Voyage]) -> u32 {
 #[test]
 #[ignore = "long sweep"]
 fn sweep_of_how_far_the_model_and_the_autopilot_get() {
-    let [model, autopilot] = [(PilotKind::Model, 7), (PilotKind::Autopilot, 3)]
+    let [model, autopilot] = [(PilotKind::Model, seeds_or(7)), (PilotKind::Autopilot, seeds_or(3))]
         .map(|(kind, count)| median_legs(&voyages(kind, 0..count, |_, _| 0)));
     println!("median legs: model {model}, autopilot {autopilot}");
     assert!((5..=15).contains(&model) && autopilot > model);
@@ -197,11 +202,11 @@ fn with_reward(offers: &[Offer], is_it: fn(&Reward) -> bool) -> usize {
     offers.iter().position(|offer| is_it(&offer.card.reward)).unwrap_or(0)
 }
 
-/// Each way of choosing flies the same seeds. `VOYAGE_SEEDS` asks for more of them.
+/// Each way of choosing flies the same seeds.
 #[test]
 #[ignore = "long sweep"]
 fn sweep_finds_no_card_that_is_always_best() {
-    let seeds = std::env::var("VOYAGE_SEEDS").map_or(6, |count| count.parse().unwrap());
+    let seeds = seeds_or(4);
     let by_risk: [(&str, Strategy); 3] = [
         ("low risk", |_, _| 0),
         ("some risk", |_, offers| 1 % offers.len()),

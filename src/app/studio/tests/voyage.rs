@@ -73,8 +73,9 @@ fn leaving_or_closing_in_mid_air_resumes_on_the_same_tick() -> Result<()> {
     assert_eq!(*game.tap("Enter")?.leg()?.rocket(), rocket);
     assert_eq!(*game.after_a_kill()?.set_out(None)?.leg()?.rocket(), rocket);
 
-    let game = in_mid_air()?;
+    let mut game = in_mid_air()?;
     let folders = game.game.context.folders.clone();
+    game.game.ask_to_quit();
     game.game.finish()?;
     assert_eq!(*saved(&folders).current.unwrap().underway().unwrap().flight().rocket(), rocket);
     Ok(())
