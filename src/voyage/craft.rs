@@ -51,17 +51,17 @@ impl Craft {
 
     /// kg.
     pub fn tank(self) -> f64 {
-        TANK_KG + self.by_level(Part::Tank, 35.0)
+        TANK_KG + self.by_level(Part::Tank, 40.0)
     }
 
     /// The fuel that a landing earns, as a multiple of the new craft's.
     pub fn earnings(self) -> f64 {
-        1.0 + self.by_level(Part::Tank, 0.04)
+        1.0 + self.by_level(Part::Tank, 0.07)
     }
 
     /// kg.
     pub fn dry_mass(self) -> f64 {
-        DRY_MASS_KG + self.by_level(Part::Legs, 30.0)
+        DRY_MASS_KG + self.by_level(Part::Legs, 15.0)
     }
 
     /// As a multiple of the new craft's.
@@ -76,7 +76,7 @@ impl Craft {
 
     /// The fuel that a push takes, as a multiple of the new craft's.
     pub fn thirst(self) -> f64 {
-        1.0 + self.by_level(Part::Engine, 0.03) - self.by_level(Part::Nozzle, 0.05)
+        1.0 + self.by_level(Part::Engine, 0.02) - self.by_level(Part::Nozzle, 0.07)
     }
 
     /// m/s.

@@ -41,6 +41,7 @@ pub(super) fn voyage_scenes() -> Vec<Scene> {
         scene("voyage-crashed", |game| game.set_out(Some(VOYAGE_SEED))?.tap("Enter")?.crash()),
         scene("voyage-summary", |game| {
             game.keep_voyage(after_legs(VOYAGE_SEED, 6))?.set_out(None)?.tap("Enter")?;
+            ensure!(game.voyage_screen()?.voyage().legs.len() == 6, "the voyage ended too soon");
             while game.game.screen_name() != ScreenName::Summary {
                 game.crash()?.tap("Enter")?;
             }
@@ -49,11 +50,11 @@ pub(super) fn voyage_scenes() -> Vec<Scene> {
     ]
 }
 
-/// A voyage that the model of a player has flown so far, taking each card in turn.
+/// A voyage that the model of a player has flown so far, taking the two safer cards in turn.
 pub(super) fn after_legs(seed: u64, legs: usize) -> Voyage {
     let mut voyage = Voyage::new(seed);
     while voyage.legs.len() < legs && voyage.ending().is_none() {
-        let in_turn = |voyage: &Voyage, offers: &[Offer]| voyage.legs.len() % offers.len();
+        let in_turn = |voyage: &Voyage, offers: &[Offer]| voyage.legs.len() % offers.len().min(2);
         let Ok(()) = voyage.advance(in_turn, flown_by(PilotKind::Model));
     }
     voyage

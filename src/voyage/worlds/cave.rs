@@ -11,6 +11,8 @@ const FLOOR_M: f64 = 48.0;
 const LAKE_M: f64 = 24.0;
 /// The roof starts or ends over this distance, m.
 const LIP_M: f64 = 26.0;
+/// How far the floor rises and the roof falls to round the far end of a switchback, m.
+const CORNER_M: f64 = 32.0;
 
 /// Digs the cave, with its chamber at the goal. With a lake, the chamber's floor is under water.
 fn dig(draft: &mut Draft, has_lake: bool) {
@@ -90,15 +92,18 @@ pub(super) fn switchback(draft: &mut Draft) {
     let surface = roof + draft.between(20.0, 30.0);
     let noise = Noise::new(&mut draft.random);
     let wobble = |x: f64, level: f64| level + 6.0 * noise.rugged(level + x / 45.0, 2);
+    let corner = |x: f64| spike(x.min(far_wall + 10.0), far_wall + 10.0, 70.0);
     let sides = Terraces::new(3, &mut draft.random);
     draft.ground = Ground::new(far_wall + 90.0, |x| {
         let up = sides.rise((wall + 20.0 - x).max(x - far_wall) / 20.0);
-        lerp(wobble(x, LAKE_M), wobble(x, surface), up)
+        lerp(wobble(x, LAKE_M) + CORNER_M * corner(x), wobble(x, surface), up)
     });
     draft.ground.roughen(1.5, 11.0, &mut draft.random);
     let (tip, mouth, end) = (far_wall - opening, wall + opening + 6.0, draft.ground.width());
     draft.add_rock(wall - 6.0, tip, |_, x| with_lip([wobble(x, shelf), wobble(x, roof - headroom)], tip - x));
-    draft.add_rock(mouth, end, |_, x| with_lip([wobble(x, roof), wobble(x, surface) + 3.0], x - mouth));
+    draft.add_rock(mouth, end, |_, x| {
+        with_lip([wobble(x, roof) - CORNER_M * corner(x), wobble(x, surface) + 3.0], x - mouth)
+    });
     draft.add_home();
     draft.add_goal("mine");
 }

@@ -149,11 +149,11 @@ impl LegFlight {
             State::Live => {
                 self.coach.draw_path(ui, view, &context.settings);
                 hud::draw_instruments(ui, view);
+                self.draw_heading(ui, voyage);
                 self.draw_banner(ui, voyage);
                 self.map.draw(ui, view);
                 hud::draw_readout(ui, view);
                 self.coach.draw_cue(ui, view, &context.settings);
-                self.draw_heading(ui, voyage);
                 hud::draw_target_marker(ui, view);
                 hud::draw_deck_labels(ui, view);
                 ui.hints(&[THRUST, STEER, Hint(&[Button::Bound(Action::Pause)], "pause")]);

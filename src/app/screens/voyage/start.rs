@@ -111,8 +111,8 @@ impl Start {
         };
         let news = match (self.is_asking, self.seed) {
             (false, _) => next,
-            (true, None) => "A new one takes its place. Its score still counts.".into(),
-            (true, Some(seed)) => format!("Seed {seed} takes its place. Its score still counts."),
+            (true, None) => "A new one takes its place. Your score so far is kept.".into(),
+            (true, Some(seed)) => format!("Seed {seed} takes its place. Your score so far is kept."),
         };
         let so_far =
             format!("{} landed, {} points", words::legs(voyage.legs.len()), thousands(voyage.score()));
