@@ -5,6 +5,7 @@
 mod arithmetic;
 mod inputs;
 mod odds;
+mod planned;
 mod recipe;
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,7 @@ use crate::pilot::PilotKind;
 use crate::replay::{self, FlownBy, Mismatch, Replay};
 use recipe::Recipe;
 
+pub(crate) use planned::planned_flight;
 pub(crate) use text::MAX_TEXT_BYTES;
 
 /// A code holds the place in this list, so it only ever grows at its end.

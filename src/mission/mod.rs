@@ -26,6 +26,8 @@ pub(crate) struct Mission {
     pub config: Config,
     /// `None` for the daily flight and the player's own.
     pub chapter: Option<Chapter>,
+    /// The id that the campaign knows it by. That is `id` too, unless a file of the player's has taken it.
+    pub campaign_id: Option<&'static str>,
     /// The day of a daily flight.
     pub date: Option<Date>,
     /// The one seed of a daily flight.
@@ -41,6 +43,7 @@ impl Mission {
             id: id.into(),
             config: Config::resolve([layer.clone()])?,
             chapter: None,
+            campaign_id: None,
             date: None,
             fixed_seed: None,
             is_built_in: false,
@@ -61,7 +64,8 @@ impl Mission {
         let mission = Layer::parse(&format!("mission {id}"), text).and_then(|layer| Self::new(id, layer));
         let mission = mission.expect("the built-in missions are valid");
         let fixed_seed = date.map(|date| pick_fair(&mission.config, u64::from(date.days()) * 100).seed);
-        Some(Self { chapter, date, fixed_seed, is_built_in: true, ..mission })
+        let campaign_id = chapter::find(id).map(|(_, built_in)| built_in.id);
+        Some(Self { chapter, campaign_id, date, fixed_seed, is_built_in: true, ..mission })
     }
 
     /// The file of one of the campaign's missions.

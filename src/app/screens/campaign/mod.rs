@@ -16,6 +16,7 @@ use crate::app::job::news;
 use crate::app::paint::{Color, Region, ease};
 use crate::app::view::Vista;
 use crate::app::widgets::{Hint, Ui};
+use crate::code;
 use crate::config::ConfigError;
 use crate::editor::Origin;
 use crate::mission::{Chapter, Mission};
@@ -220,7 +221,7 @@ impl Campaign {
         let card = self.cards().get(self.chosen()).filter(|_| self.is_open())?;
         let plan =
             Plan::load(ConfigSource { mission: Some(card.id.clone()), ..ConfigSource::default() }, context)?;
-        let planned = || None::<crate::replay::Replay>;
+        let planned = || code::planned_flight(plan.setup.mission.as_ref()?);
         let plan = match button {
             Button::Alternate => Plan { pilot: PilotKind::Autopilot, ..plan },
             Button::Watch => match planned() {
