@@ -13,7 +13,7 @@ pub(crate) fn planned_flight(mission: &Mission) -> Option<Replay> {
     let (_, code) =
         FLIGHTS.lines().filter_map(|line| line.split_once(' ')).find(|&(known, _)| known == id)?;
     match open(code).ok()? {
-        Shared::Flight(replay) => Some(*replay),
+        Shared::Flight(replay) => Some(Replay { mission: Some(mission.id.clone()), ..*replay }),
         Shared::Mission(_) => None,
     }
 }

@@ -58,15 +58,4 @@ impl Ui<'_> {
             false => self.path(&corners, 1.1, Color::DIM.fade(0.7)),
         }
     }
-
-    /// Three in a row, the last at `right`.
-    pub fn stars(&mut self, right: Vec2, radius: f32, earned: usize) {
-        for number in 0..3 {
-            self.star(
-                right - vec2((2 - number) as f32 * 2.3 * radius + radius, 0.0),
-                radius,
-                number < earned,
-            );
-        }
-    }
 }
