@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// From the bottom up. A module may name those on earlier rows.
+/// From the bottom up. A module may name those on earlier rows. `any` is the tests' source of random configs.
 const LAYERS: [&[&str]; 11] = [
     &["physics", "format", "any"],
     &["config", "random"],

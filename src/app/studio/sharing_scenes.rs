@@ -2,7 +2,7 @@
 
 use anyhow::{Context as _, Result};
 
-use super::scenes::{EXPLOSION, SEED, Scene, ends_in, open, scene};
+use super::scenes::{EXPLOSION, MENU, SEED, Scene, ends_in, open, scene};
 use super::scripted_game::ScriptedGame;
 use crate::code;
 use crate::flight::{Flight, Outcome};
@@ -20,7 +20,8 @@ pub(super) fn sharing_scenes() -> Vec<Scene> {
                 let day = Date::from_days(game.game.context.today.days() - days_ago);
                 game.land(DAILY, day)?;
             }
-            game.tap("Down Down")?.wait(1.0)
+            let downs = MENU.iter().take_while(|&&choice| choice != "Daily flight").count();
+            game.tap(&"Down ".repeat(downs))?.wait(1.0)
         }),
         scene("replays-many", |game| {
             for id in ["cliffs", "night", "storm", "titan"]

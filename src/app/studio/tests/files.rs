@@ -63,15 +63,14 @@ fn the_daily_flight_rolls_over_at_midnight() -> Result<()> {
         game.game.context.calendar = || UNIX_EPOCH + Duration::from_secs(1_798_761_600 + 86_400);
     };
     let mut game = ScriptedGame::new(PIXELS)?;
-    assert!(open(&mut game, "Missions")?.tap("Left")?.shows("2027-01-01"));
     pass_midnight(&mut game);
-    assert!(game.wait(0.1)?.shows("2027-01-02"));
+    assert!(open(&mut game, "Daily flight")?.wait(1.0)?.shows("2027-01-02"));
 
     let mut game = ScriptedGame::new(PIXELS)?;
-    let seed = open(&mut game, "Missions")?.tap("Left Enter")?.flight().world().seed();
+    assert!(open(&mut game, "Daily flight")?.wait(1.0)?.shows("2027-01-01"));
+    let seed = game.flight().world().seed();
     pass_midnight(&mut game);
     assert_eq!(game.tap("R")?.flight().world().seed(), seed, "flying again is the same flight");
     assert_eq!(game.tap("N")?.flight().world().seed() / 100, seed / 100 + 1);
-    assert!(game.tap("R")?.shows("2027-01-02"));
     Ok(())
 }
