@@ -61,6 +61,7 @@ impl Backdrop {
         self.view.draw(ui, &[]);
         let rocket = self.view.rocket_area(ui.size);
         ui.note(rocket, || Region::Rocket);
+        ui.keep_clear(rocket);
         ui.veil(Color::PANEL, ease(DIP_S, 0.0, self.since_start.min(LINGER_S - self.since_end)));
     }
 

@@ -46,7 +46,7 @@ use settings::SettingsScreen;
 pub(super) enum Screen {
     Title(Title),
     Campaign(Box<Campaign>),
-    Replays(Replays),
+    Replays(Box<Replays>),
     Invitation(Box<Invitation>),
     Settings(Box<SettingsScreen>),
     Cannon(Box<Cannon>),

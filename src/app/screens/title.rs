@@ -1,13 +1,12 @@
 //! The title screen.
 
 use super::campaign::Campaign;
-use super::replays::Replays;
 use super::{Cannon, Editor, Flying, Goto, Plan, School, Screen, VoyageEntry, VoyageScreen, daily};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target};
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
-use crate::app::widgets::{Cursor, Hint, Item, Ui};
+use crate::app::widgets::{Cursor, Hint, Item, Movable, Spot, Ui};
 use crate::editor::Origin;
 use crate::mission::{DAILY, Mission};
 use crate::store::{self, ConfigSource};
@@ -99,7 +98,7 @@ impl Title {
             Choice::Cannon => Cannon::load(context)?.into(),
             Choice::Editor => Editor::new(Origin::New, context).into(),
             Choice::School => Screen::School(Box::new(School::load(context)?)),
-            Choice::Replays => Screen::Replays(Replays::default()),
+            Choice::Replays => Screen::Replays(Box::default()),
             Choice::Settings => Screen::Settings(Box::default()),
             Choice::Quit => return Some(Goto::Back),
         }))
@@ -168,11 +167,13 @@ impl Title {
 
     fn draw_daily(&self, ui: &mut Ui, context: &Context) {
         let margin = (0.1 * (ui.size.x - 700.0)).clamp(14.0, 44.0).round();
-        let area = Rect::new(ui.size.x - margin - daily::CARD.x, margin, daily::CARD.x, daily::CARD.y);
-        if let Some(row) = ITEMS.iter().position(|item| item.choice == Choice::Daily) {
+        let top = Rect::new(ui.size.x - margin - daily::CARD.x, margin, daily::CARD.x, daily::CARD.y);
+        let bottom = Rect { y: ui.hints_area().y - margin - top.h, ..top };
+        let Some(row) = ITEMS.iter().position(|item| item.choice == Choice::Daily) else { return };
+        ui.place(Movable::Daily, &[top, bottom]).unwrap_or(Spot::fixed(top)).draw(ui, |ui, area| {
             ui.hotspot(area, Target::Item(row));
             daily::draw_card(ui, area, self.cursor.0 == row, context);
-        }
+        });
     }
 
     fn draw_first(&self, ui: &mut Ui, area: Rect) {

@@ -25,6 +25,7 @@ pub(crate) enum Movable {
     Chart,
     Report,
     Notices,
+    Daily,
 }
 
 #[derive(Clone, Copy, Debug)]
