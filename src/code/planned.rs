@@ -13,7 +13,10 @@ pub(crate) fn planned_flight(mission: &Mission) -> Option<Replay> {
     let (_, code) =
         FLIGHTS.lines().filter_map(|line| line.split_once(' ')).find(|&(known, _)| known == id)?;
     match open(code).ok()? {
-        Shared::Flight(replay) => Some(Replay { mission: Some(mission.id.clone()), ..*replay }),
+        Shared::Flight(mut replay) => {
+            replay.mission = Some(mission.id.clone());
+            Some(*replay)
+        }
         Shared::Mission(_) => None,
     }
 }

@@ -95,6 +95,16 @@ impl Chapter {
         }
     }
 
+    /// Its name within a sentence.
+    pub fn place(self) -> &'static str {
+        match self {
+            Self::Coast => "the coast",
+            Self::Moon => "the Moon",
+            Self::Mars | Self::Europa => self.name(),
+            Self::OpenSea => "the open sea",
+        }
+    }
+
     /// A plain landing on each earlier mission is always enough, and better ones let a player skip some.
     pub fn stars_to_open(self) -> usize {
         match self {

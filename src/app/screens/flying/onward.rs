@@ -37,13 +37,13 @@ impl Onward {
             Some(_) if others().filter(|entry| entry.chapter == chapter).all(is_landed) => {
                 news.push(format!("{} complete!", chapter.name()));
             }
-            Some(_) => news.push(format!("That was the last of {}.", chapter.name())),
+            Some(_) => news.push("That ends this chapter.".into()),
         }
-        news.extend(opened.map(|chapter| format!("{} is now open!", chapter.name())));
+        news.extend(opened.map(|chapter| format!("New chapter: {}!", chapter.name())));
         news.extend(following.and_then(|next| match short_of(next.chapter) {
             0 => None,
-            1 => Some(format!("One more star opens {}.", next.chapter.name())),
-            short => Some(format!("{short} more stars open {}.", next.chapter.name())),
+            1 => Some(format!("One more star to reach {}.", next.chapter.place())),
+            short => Some(format!("{short} more stars to reach {}.", next.chapter.place())),
         }));
 
         let is_open = |entry: &&Entry| short_of(entry.chapter) == 0;
@@ -93,7 +93,7 @@ mod tests {
     fn a_chapter_opens_once_with_the_star_that_it_lacked() {
         let (ids, needed) = (ids(), Chapter::Moon.stars_to_open());
         let news = |flown: usize, earlier: usize| after(ids[flown], &ids[..earlier], ONE).2;
-        assert_eq!(news(needed - 1, needed - 1), "Moon is now open!");
+        assert_eq!(news(needed - 1, needed - 1), "New chapter: Moon!");
         assert_eq!([news(needed - 2, needed - 2), news(0, needed - 1), news(needed, needed)], ["", "", ""]);
     }
 
@@ -103,7 +103,7 @@ mod tests {
         let onward = ("Next mission", ids[last + 1].into(), "Coast complete!".into());
         assert_eq!(after(ids[last], &ids[..last], ONE), onward);
         let news = format!(
-            "That was the last of Coast. {} more stars open Moon.",
+            "That ends this chapter. {} more stars to reach the Moon.",
             Chapter::Moon.stars_to_open() - 2
         );
         assert_eq!(after(ids[last], &ids[..1], ONE), ("Win more stars", ids[1].into(), news));
