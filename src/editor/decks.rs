@@ -138,9 +138,9 @@ pub(super) fn move_boat(config: &mut Constants, x: f64) {
     config.boat.x = Some(tidy(x).max(0.0));
 }
 
-/// Where there is no water at `x`, the water rises to `y` first.
-pub(super) fn place_boat(config: &mut Constants, layout: &Layout, [x, y]: Point) {
-    if layout.ground_at(config, x) >= config.terrain.water_level && config.nearest_berth(x).is_none() {
+/// Where no water has room for it, the water rises to `y` first.
+pub(super) fn place_boat(config: &mut Constants, [x, y]: Point) {
+    if y > config.terrain.water_level && config.nearest_berth(x).is_none() {
         move_water(config, y);
     }
     if !config.has_boat() {

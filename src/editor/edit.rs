@@ -105,7 +105,7 @@ impl Edit {
             }
             Self::AddCurrent(corners) => add_current(config, corners)?,
             Self::PlaceBoat(at) => {
-                decks::place_boat(config, layout, at);
+                decks::place_boat(config, at);
                 Part::Boat
             }
             Self::PlaceStart { at, tip, reach } => {

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 
 use super::document::Revision;
 use super::{Document, Review};
-use crate::config::{Constants, Form, shorten};
+use crate::config::{Constants, Form, Layer, shorten};
 use crate::mission::Mission;
 use crate::store::{self, Draft, DraftSlot, Folders};
 
@@ -40,6 +40,8 @@ pub(crate) struct Session {
     draft_slot: DraftSlot,
     /// The state that the draft was last brought up to; `None` if there is no draft.
     drafted: Option<Arc<Revision>>,
+    /// The file has changed since the draft was written.
+    is_draft_base_old: bool,
     /// Only the newest of the drafts that are waiting for the disk is written.
     next_draft: Arc<Mutex<Option<Arc<Revision>>>>,
 }
@@ -115,6 +117,7 @@ impl Session {
             has_conflict: false,
             draft_slot: DraftSlot::new(folders),
             drafted: None,
+            is_draft_base_old: false,
             next_draft: Arc::default(),
         }
     }
@@ -192,7 +195,7 @@ impl Session {
 
     /// Ends a conflict. The next save writes over the other program's.
     pub fn keep_mine(&mut self) {
-        (self.has_conflict, self.drafted) = (false, None);
+        (self.has_conflict, self.is_draft_base_old) = (false, true);
     }
 
     /// Ends a conflict, with a step that can be undone.
@@ -216,6 +219,8 @@ impl Session {
         let save = move || {
             Review::config_of(&revision.constants)?;
             let text = revision.text().map_err(|error| error.to_string())?;
+            // Only the text can be too large.
+            Layer::from_bytes(&name, text.as_bytes()).map_err(|error| error.to_string())?;
             let Some(path) = path else {
                 let path = store::add_mission(&folders, &name, text).map_err(|error| error.to_string())?;
                 return Ok(News::Saved(store::real_path(&path).unwrap_or(path), revision));
@@ -250,7 +255,7 @@ impl Session {
             News::Saved(path, revision) => {
                 (self.path, self.on_disk, self.clean) =
                     (Some(path), Some(Arc::clone(&revision)), Some(revision));
-                (self.broken, self.has_conflict) = (None, false);
+                (self.broken, self.has_conflict, self.is_draft_base_old) = (None, false, true);
             }
             News::NotSaved(_) => {}
         }
@@ -259,7 +264,8 @@ impl Session {
     /// Brings the draft up to date, or removes it once nothing is unsaved. `None` if it is up to date.
     pub fn draft_task(&mut self) -> Option<impl FnOnce() -> Result<(), String> + Send + use<>> {
         let wanted = self.has_changes().then(|| Arc::clone(self.document.revision()));
-        if wanted.as_ref().map(Arc::as_ptr) == self.drafted.as_ref().map(Arc::as_ptr) {
+        let is_old = std::mem::take(&mut self.is_draft_base_old);
+        if !is_old && wanted.as_ref().map(Arc::as_ptr) == self.drafted.as_ref().map(Arc::as_ptr) {
             return None;
         }
         self.drafted = wanted.clone();

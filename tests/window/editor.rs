@@ -12,7 +12,7 @@ use crate::support::{PATIENCE, Window, hoverslam};
 const ROCK_TOOL: [u32; 2] = [44, 218];
 const PAD_TOOL: [u32; 2] = [44, 277];
 const START_TOOL: [u32; 2] = [44, 512];
-const SAVE: [u32; 2] = [985, 28];
+const SAVE: [u32; 2] = [1000, 28];
 const COPY_CODE: [u32; 2] = [1095, 28];
 const FLY: [u32; 2] = [1215, 28];
 const ROOF: [[u32; 2]; 8] =

@@ -28,6 +28,7 @@ pub(super) fn editor_scenes() -> Vec<Scene> {
             game.game.input.regain_focus();
             game.until_the_end()?.tap("F")?.settle()
         }),
+        scene("editor-flight", |game| cave(game)?.tap("F Tab")?.wait(14.0)),
         scene("editor-coast", |game| copy(game, "cliffs")?.tap("Key5")?.settle()),
         scene("editor-craft", |game| turn_to(copy(game, "titan")?, 1.5)),
         scene("editor-mission", |game| turn_to(copy(game, "storm")?, 2.5)),

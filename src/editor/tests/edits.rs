@@ -65,7 +65,10 @@ fn generated_land_and_heights_become_few_points_with_the_same_shape() {
         let (before, after) =
             (load(text).unwrap(), load(open(text).make(Edit::GroundToPoints).text()).unwrap());
         assert!(after.terrain.points.as_ref().unwrap().len() < before.world.width as usize / 5);
-        assert_eq!((after.world.width, after.waters()), (before.world.width, before.waters()));
+        let wet = |config: &Config| {
+            Vec::from_iter(ground(config).iter().map(|&it| it < config.terrain.water_level))
+        };
+        assert_eq!(wet(&after), wet(&before));
         let mean_change = ground(&before).iter().zip(ground(&after)).map(|(a, b)| (a - b).abs()).sum::<f64>();
         assert!(mean_change / f64::from(before.world.width) < 0.4);
     }

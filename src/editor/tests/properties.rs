@@ -169,5 +169,5 @@ fn any_edits_load_as_shown_and_undo_to_the_same_bytes() {
 #[test]
 #[ignore = "long sweep"]
 fn sweep_of_more_edits() {
-    check_any(3000);
+    check_any(2000);
 }

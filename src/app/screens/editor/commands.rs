@@ -2,6 +2,7 @@
 
 use super::areas::Areas;
 use super::{Editor, Tool};
+use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, chord};
 use crate::app::screens::Goto;
@@ -143,6 +144,7 @@ impl Editor {
     fn pick_up(&mut self, tool: Tool, context: &mut Context) {
         self.finish_rock(context);
         self.tool = tool;
+        context.sounds.push(Sound::MenuMove);
         if tool != Tool::Select {
             self.select(tool.part());
         }

@@ -24,6 +24,8 @@ pub(super) struct Stage {
     pub survey: Option<Survey>,
     /// What the picture was last started from.
     asked: Option<Arc<Constants>>,
+    /// The picture before. Freeing a large one takes milliseconds, so that is left to the next painter.
+    retired: Option<Picture>,
     painting: Job<Painted>,
     surveying: Job<Option<Survey>>,
     /// Lives for as long as the survey is of the config that is shown. A survey stops when it goes.
@@ -76,7 +78,7 @@ impl Stage {
             (self.faults, self.warnings) = (faults, warnings);
             if let Some(mut picture) = picture {
                 self.picture.iter().for_each(|old| picture.scenery.carry_on_from(&old.scenery));
-                self.picture = Some(picture);
+                self.retired = self.picture.replace(picture);
             }
         }
         self.keep_surveying(is_settled, context);
@@ -91,7 +93,9 @@ impl Stage {
     fn paint(&mut self, shown: &Arc<Constants>, zoom: f32) {
         let (config, needs_picture) =
             (Arc::clone(self.asked.insert(Arc::clone(shown))), self.picture.is_none());
+        let retired = self.retired.take();
         self.painting = Job::start(move || {
+            drop(retired);
             let Review { faults, flight } = Review::of(&config);
             let warnings = flight.iter().flat_map(|flight| flight.config().warnings()).collect();
             let flight = flight.or_else(|| needs_picture.then(|| Flight::new(&Config::default(), 1)));
