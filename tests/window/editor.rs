@@ -6,6 +6,7 @@ use std::{fs, thread};
 
 use tempfile::TempDir;
 
+use crate::soak::MENU;
 use crate::support::{PATIENCE, Window, hoverslam};
 
 /// Places in a window of 1280 by 720.
@@ -52,9 +53,8 @@ fn a_cave_with_two_pads_is_drawn_flown_saved_and_shared() {
     let home = TempDir::new().unwrap();
     let (window, drafts) = (Window::open(home.path(), "studio screens"), home.path().join("drafts"));
     window.comes_to("title");
-    window.xdotool(
-        "key Escape sleep 0.5 key Up sleep 0.5 key Up sleep 0.5 key Up sleep 0.5 key Return sleep 2",
-    );
+    let ups = MENU.iter().skip_while(|&&screen| screen != "editor").count();
+    window.xdotool(&format!("key Escape sleep 0.5 {}key Return sleep 2", "key Up sleep 0.5 ".repeat(ups)));
     window.comes_to("editor");
 
     let steps = [

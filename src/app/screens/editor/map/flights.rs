@@ -1,12 +1,12 @@
 //! The survey's path, and the trail of the player's last flight.
 
-use super::{SHADOW, edged, thinned};
+use super::{SHADOW, dashed, edged, thinned};
 use crate::app::paint::{Color, Vec2};
 use crate::app::screens::editor::Editor;
 use crate::app::screens::editor::viewport::Lens;
 use crate::app::view::CraftView;
 use crate::app::widgets::Ui;
-use crate::flight::{Outcome, World};
+use crate::flight::{DeckId, Outcome, World};
 
 const DOT_GAP: f32 = 11.0;
 /// How far through the flight a ghost of the craft is shown.
@@ -41,6 +41,12 @@ impl Editor {
             (0..count).map(move |step| from.lerp(to, step as f32 / count as f32))
         });
         ui.faded(if self.stage.present_survey().is_some() { 1.0 } else { 0.3 }, |ui| {
+            // The boat has sailed on by then.
+            if let Some(end) = survey.path.last().filter(|end| end.target == DeckId::Boat) {
+                let [left, right] =
+                    [-0.5, 0.5].map(|side| lens.at([end.boat.x + side * end.boat.length, end.boat.y]));
+                dashed(ui, left, right, Color::safe_if(survey.has_landed()));
+            }
             for dot in thinned(dots, window, DOT_GAP).take(1500) {
                 ui.disc(dot, 3.2, SHADOW.fade(0.6));
                 ui.disc(dot, 2.1, Color::safe_if(survey.has_landed()));

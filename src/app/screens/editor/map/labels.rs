@@ -76,6 +76,10 @@ impl Editor {
                 false => (format!("the best try {}", ending(survey.verdict.outcome)), survey.path.len() - 1),
             };
             label(ui, &text, at(index), -1.0, Color::safe_if(survey.has_landed()));
+            let [first, last] = [0, survey.path.len() - 1].map(|index| survey.path[index]);
+            if last.target == DeckId::Boat && (last.boat.x - first.boat.x).abs() > last.boat.length / 2.0 {
+                label(ui, "the boat by then", lens.at([last.boat.x, last.boat.y]), 1.0, Color::DIM);
+            }
         }
         if let Some(&middle) = self.trail.points.get(self.trail.points.len() / 2) {
             label(ui, "your last flight", lens.at(middle), -1.0, Color::ATTENTION);

@@ -1,5 +1,6 @@
 //! The panel of constants: its tabs, its scrolling, its sliders and its typing.
 
+mod controls;
 mod picture;
 mod rows;
 

@@ -1,22 +1,18 @@
 //! Draws the panel.
 
-use toml::Value;
-
+use super::controls::{FIGURE, buttons, clear_button, draw_choice, draw_presets, draw_skies};
 use super::rows::{Row, Tab, label};
-use super::{CHOICES, CLEAR, HELP_HEIGHT, SCROLL_BAR, VALUE, WHOLE_ROW, last_first_row, list_area, spelled};
+use super::{HELP_HEIGHT, SCROLL_BAR, VALUE, WHOLE_ROW, last_first_row, list_area, spelled};
 use crate::app::input::Target;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
+use crate::app::screens::editor::Editor;
 use crate::app::screens::editor::areas::Areas;
-use crate::app::screens::editor::bar::{BLANK, Look, WELL, button_face};
-use crate::app::screens::editor::commands::Command;
-use crate::app::screens::editor::{Editor, icons};
-use crate::app::view::Palette;
-use crate::app::widgets::{Block, Stack, Ui, centred, thousands};
+use crate::app::screens::editor::bar::{BLANK, Look, WELL};
+use crate::app::widgets::{Block, Stack, Ui, thousands};
 use crate::config::Form;
-use crate::editor::{Field, Layout, Owner, PresetKind};
+use crate::editor::{Field, Layout, Owner};
 
 const NAME: TextStyle = TextStyle::BODY.sized(14.0).color(Color::hex(0xc9cee6));
-const FIGURE: TextStyle = TextStyle::STRONG.sized(14.0);
 const HELP: TextStyle = TextStyle::SMALL.sized(12.0);
 const WELL_SIZE: Vec2 = vec2(124.0, 26.0);
 
@@ -185,69 +181,4 @@ impl Editor {
 
 fn figure(number: f64) -> String {
     if number.abs() >= 1000.0 && number.fract() == 0.0 { thousands(number) } else { number.to_string() }
-}
-
-fn clear_button(ui: &mut Ui, row: usize, centre: Vec2) {
-    let target = Target::Part { item: row, part: CLEAR };
-    ui.hotspot(centred(centre, Vec2::splat(24.0)), target);
-    let color = if ui.input.is_over(target) { Color::UNSAFE } else { Color::DIM };
-    icons::draw(ui, Command::Remove, centre, color);
-}
-
-/// Side by side, each with its number among the row's choices.
-fn buttons<'a>(ui: &mut Ui, row: usize, names: impl Iterator<Item = (usize, (&'a str, Look))>, area: Rect) {
-    let button = |(choice, (name, look)): (usize, (&'a str, Look))| {
-        Block::growing(move |ui, area| {
-            let color = button_face(ui, area, Target::Part { item: row, part: CHOICES + choice }, look);
-            ui.text(name, area.center(), FIGURE.sized(13.0).centred().color(color));
-        })
-    };
-    Stack::row().gap(5.0).with_all(names.map(button)).draw(ui, area);
-}
-
-fn draw_presets(ui: &mut Ui, kind: PresetKind, chosen: Option<usize>, row: usize, area: Rect) {
-    const ACROSS: usize = 3;
-    for line in 0..kind.names().len().div_ceil(ACROSS) {
-        let look = |index| if chosen == Some(index) { Look::Lit } else { Look::Plain };
-        let names = kind.names().enumerate().map(|(index, name)| (index, (name, look(index))));
-        let area = Rect { y: area.y + 2.0 + 32.0 * line as f32, h: 27.0, ..area };
-        buttons(ui, row, names.skip(line * ACROSS).take(ACROSS), area);
-    }
-}
-
-fn word(choice: &Option<Value>) -> String {
-    match choice {
-        None => "none".into(),
-        Some(Value::Boolean(flag)) => if *flag { "yes" } else { "no" }.into(),
-        Some(value) => spelled(value),
-    }
-}
-
-/// Its left third steps back, and the rest steps on.
-fn draw_choice(ui: &mut Ui, choices: &[Option<Value>], chosen: usize, row: usize, well: Rect) {
-    ui.rounded(well, 5.0, WELL.mix(Color::WHITE, 0.03));
-    ui.text_within(&word(&choices[chosen]), well.center(), well.w - 34.0, FIGURE.centred());
-    for (way, area) in [(1, well), (-1, Rect { w: well.w / 3.0, ..well })] {
-        let next = (chosen + choices.len()).wrapping_add_signed(way) % choices.len();
-        let (target, towards) = (Target::Part { item: row, part: CHOICES + next }, vec2(way as f32, 0.0));
-        ui.hotspot(area, target);
-        let color = if ui.input.is_over(target) { Color::ATTENTION } else { Color::DIM };
-        ui.pointer(well.center() + towards * (well.w / 2.0 - 10.0), towards, 4.5, color);
-    }
-}
-
-fn draw_skies(ui: &mut Ui, skies: &[Option<Value>], chosen: usize, row: usize, area: Rect) {
-    ui.text(&word(&skies[chosen]), vec2(area.right(), area.y + 16.0), FIGURE.right());
-    let step = area.w / skies.len() as f32;
-    for (index, sky) in skies.iter().enumerate() {
-        let Some(palette) = sky.clone().and_then(|sky| sky.try_into().ok()).map(Palette::of) else {
-            continue;
-        };
-        let centre = vec2(area.x + step * (index as f32 + 0.5), area.y + 42.0);
-        ui.hotspot(centred(centre, Vec2::splat(step)), Target::Part { item: row, part: CHOICES + index });
-        ui.oval(centre, Vec2::splat(10.0), |way| palette.sky_at(0.55 + 0.45 * way.y));
-        let (radius, color) =
-            if index == chosen { (12.5, Color::ATTENTION) } else { (10.0, Color::DIM.fade(0.4)) };
-        ui.ring(centre, Vec2::splat(radius), 1.5, color);
-    }
 }

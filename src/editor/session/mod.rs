@@ -2,28 +2,22 @@
 //!
 //! Whatever touches a disk is handed out as a task, for another thread to run. The tasks must run in order.
 
+mod draft;
+mod origin;
+
 use std::path::{self, Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
+pub(crate) use draft::Offer;
+pub(crate) use origin::Origin;
+
 use super::document::Revision;
 use super::{Document, Review};
-use crate::config::{Constants, Form, Layer, shorten};
-use crate::mission::Mission;
-use crate::store::{self, Draft, DraftSlot, Folders};
+use crate::config::{Layer, shorten};
+use crate::store::{self, DraftSlot, Folders};
+use origin::renamed_as_copy;
 
-const NEW_MISSION: &str = include_str!("../../assets/editor/new.toml");
-
-/// What the editor opens.
-#[derive(Clone, Debug)]
-pub(crate) enum Origin {
-    New,
-    /// One that does not exist yet is a new mission, to be saved there.
-    File(PathBuf),
-    /// One of the player's missions, by its id.
-    Own(String),
-    /// A new mission that starts as this text.
-    CopyOf(String),
-}
+const NEW_MISSION: &str = include_str!("../../../assets/editor/new.toml");
 
 pub(crate) struct Session {
     pub document: Document,
@@ -46,13 +40,6 @@ pub(crate) struct Session {
     next_draft: Arc<Mutex<Option<Arc<Revision>>>>,
 }
 
-/// Work that an earlier sitting did not save.
-pub(crate) struct Offer {
-    slot: DraftSlot,
-    draft: Draft,
-    revision: Arc<Revision>,
-}
-
 /// What a task found or did.
 pub(crate) enum News {
     /// `None` if there is no file.
@@ -67,18 +54,6 @@ pub(crate) enum SaveAs {
     NewMission,
 }
 
-impl Origin {
-    /// A built-in mission is copied, and the player's own is edited in place.
-    pub fn of_mission(id: &str, mission: Option<&Mission>) -> Self {
-        let Some(Mission { config, fixed_seed, .. }) = mission.filter(|mission| mission.is_built_in) else {
-            return Self::Own(id.into());
-        };
-        let seeded =
-            || config.with(fixed_seed.map(|seed| format!("mission.seed={seed}"))).unwrap_or(config.clone());
-        Self::CopyOf(Mission::built_in_file(id).map_or_else(|| seeded().to_toml(), String::from))
-    }
-}
-
 fn read(path: &Path) -> Result<Option<Arc<Revision>>, String> {
     let text = store::read_mission_text(path).map_err(|error| error.to_string())?;
     text.map(|text| Revision::read(&path.display().to_string(), text))
@@ -88,19 +63,6 @@ fn read(path: &Path) -> Result<Option<Arc<Revision>>, String> {
 
 fn text_of(revision: Option<&Arc<Revision>>) -> Option<&str> {
     revision?.text().ok()
-}
-
-fn renamed_as_copy(original: &Arc<Revision>) -> Arc<Revision> {
-    let mut copy = Constants::clone(&original.constants);
-    let fits = |name: &String| {
-        let field = super::Owner::Config.fields().find(|field| field.declared.name == "mission.name");
-        field.is_some_and(
-            |field| matches!(field.declared.form, Form::Text { most } if name.chars().count() <= most),
-        )
-    };
-    copy.mission.name =
-        copy.mission.name.map(|name| Some(format!("{name} copy")).filter(fits).unwrap_or(name));
-    original.followed_by(Arc::new(copy))
 }
 
 impl Session {
@@ -148,18 +110,6 @@ impl Session {
 
     fn start_from(&mut self, first: Arc<Revision>) {
         (self.document, self.clean) = (Document::new(Arc::clone(&first)), Some(first));
-    }
-
-    /// The newest draft of this file or, for a mission with no file, of anything. It reads the disk.
-    pub fn find_offer(&self, folders: &Folders, warnings: &mut Vec<String>) -> Option<Offer> {
-        let drafts = store::drafts(folders, warnings).into_iter();
-        drafts.filter(|(_, draft)| self.path.is_none() || draft.file == self.path).find_map(
-            |(slot, draft)| {
-                let revision = Revision::read("a draft", draft.text.clone());
-                let revision = revision.inspect_err(|error| warnings.push(error.to_string())).ok()?;
-                Some(Offer { slot, draft, revision })
-            },
-        )
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -261,52 +211,8 @@ impl Session {
         }
     }
 
-    /// Brings the draft up to date, or removes it once nothing is unsaved. `None` if it is up to date.
-    pub fn draft_task(&mut self) -> Option<impl FnOnce() -> Result<(), String> + Send + use<>> {
-        let wanted = self.has_changes().then(|| Arc::clone(self.document.revision()));
-        let is_old = std::mem::take(&mut self.is_draft_base_old);
-        if !is_old && wanted.as_ref().map(Arc::as_ptr) == self.drafted.as_ref().map(Arc::as_ptr) {
-            return None;
-        }
-        self.drafted = wanted.clone();
-        *self.next_draft.lock().ok()? = wanted.clone();
-        let (next, slot) = (Arc::clone(&self.next_draft), self.draft_slot.clone());
-        let (path, base) = (self.path.clone(), self.on_disk.clone().filter(|_| !self.has_conflict));
-        Some(move || {
-            let Some(revision) = wanted else { return slot.clear().map_err(|error| error.to_string()) };
-            // Each text is written from the one before, so even one that is out of date is worked out now.
-            let text = revision.text().map_err(|error| error.to_string())?;
-            let is_newest =
-                next.lock().is_ok_and(|next| next.as_ref().is_some_and(|next| Arc::ptr_eq(next, &revision)));
-            let draft = || Draft::new(path, text_of(base.as_ref()), text.into());
-            if is_newest { slot.write(&draft()).map_err(|error| error.to_string()) } else { Ok(()) }
-        })
-    }
-
     /// The player leaves without saving, so that there is no more need of a draft.
     pub fn abandon(&mut self) {
         self.clean = Some(Arc::clone(self.document.revision()));
-    }
-}
-
-impl Offer {
-    pub fn name(&self) -> &str {
-        self.revision.constants.mission.name.as_deref().unwrap_or("a mission")
-    }
-
-    /// The draft as a step on from its file. It reads the disk.
-    pub fn restore(self, folders: &Folders) -> Session {
-        let mut session = Session::open(self.draft.file.clone().map_or(Origin::New, Origin::File), folders);
-        let saved = text_of(session.on_disk.as_ref());
-        if saved != Some(&self.draft.text) {
-            session.has_conflict = saved.is_some() && !self.draft.is_based_on(saved);
-            session.document.push(Arc::clone(&self.revision));
-        }
-        Session { draft_slot: self.slot, drafted: Some(self.revision), ..session }
-    }
-
-    /// It writes to the disk.
-    pub fn discard(self) -> Result<(), String> {
-        self.slot.clear().map_err(|error| error.to_string())
     }
 }
