@@ -55,3 +55,5 @@ pub use flight::collision;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use forecast::bench as coach_bench;
+#[cfg(feature = "cli")]
+pub use store::Scenario;

@@ -147,12 +147,16 @@ impl Deref for Config {
     }
 }
 
+/// From a map with the shape of a config file. Messages call it `config`.
+impl<'de> Deserialize<'de> for Layer {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_table("config", &toml::Table::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
+
 /// A stored config passes the same checks as a typed one.
 impl<'de> Deserialize<'de> for Config {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let table = toml::Table::deserialize(deserializer)?;
-        Layer::from_table("config", &table)
-            .and_then(|layer| Self::resolve([layer]))
-            .map_err(de::Error::custom)
+        Self::resolve([Layer::deserialize(deserializer)?]).map_err(de::Error::custom)
     }
 }

@@ -27,7 +27,9 @@ pub(super) fn around(world: &World, seen: &Observation, sight: f64) -> [f64; 4] 
         (seen.rocket.y - config.rocket.height / 2.0, seen.rocket.y + config.rocket.height / 2.0);
     let shin = bottom + STEP_M;
 
-    let mut below = bottom - terrain.top(span).max(config.terrain.water_level);
+    let water = config.terrain.water_level;
+    let mut below =
+        bottom - if span.left >= terrain.last_shore { water } else { terrain.top(span).max(water) };
     let (mut left, mut right, mut above) = (span.left, world.span().right - span.right, sight);
 
     let leftward = Span { left: span.left - sight, right: span.left };
