@@ -36,5 +36,15 @@ fn a_champion_flies_from_its_file_as_it_did_in_school() {
 fn a_pupil_that_will_not_leave_the_deck_is_given_up() {
     let config = Config::default().with(["pads=[{x=600,width=60}]", "start.on=boat"]).unwrap();
     let trial = Trial::new(Episode::new(&config, 1)).flown_by(&Network([0.0; network::WEIGHTS]));
-    assert!(trial.flight().time() < 4.0 && trial.reward < -90.0 && !trial.has_landed());
+    assert!(trial.flight().time() < 4.0 && trial.reward < -300.0 && !trial.has_landed());
+}
+
+#[test]
+fn a_class_that_starts_on_a_deck_learns_to_leave_it() {
+    let pairs = ["pads=[{x=600,width=60}]", "start.on=boat"];
+    let (mut breeder, breeding) = (breeder(&pairs), Breeding { population: 20, ..Breeding::DEFAULT });
+    let run = (0..8).map(|_| breeder.next(breeding, &AtomicBool::new(false)).unwrap());
+    let network = run.last().unwrap().champion.network;
+    let start = Episode::new(&Config::default().with(pairs).unwrap(), 1);
+    assert!(Trial::new(start).flown_by(&network).flight().rocket().standing.is_none());
 }

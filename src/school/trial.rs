@@ -6,6 +6,9 @@ use crate::learning::{ENDING_POINTS, Episode, STEP_TICKS};
 
 /// A pupil that stands for this long is not going to leave.
 const MOST_STANDING_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// Never setting out must cost more than a crash, or a class that starts on a deck learns to stay there. Throttle
+/// earns some back, so that those that stay do not tie.
+const IDLING_POINTS: f64 = 300.0;
 
 /// It is given up, as a failure, where flying on would only waste time.
 #[derive(Clone)]
@@ -55,7 +58,9 @@ impl Trial {
         self.is_over = flight.verdict().is_some();
         if !self.is_over && (self.standing_ticks > MOST_STANDING_TICKS || rocket.y > self.ceiling) {
             self.is_over = true;
-            self.reward -= ENDING_POINTS;
+            let has_idled = self.standing_ticks > 0 && flight.stops().is_empty();
+            self.reward -=
+                ENDING_POINTS + if has_idled { IDLING_POINTS * (1.0 - rocket.throttle / 2.0) } else { 0.0 };
         }
     }
 
