@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use signal_hook::consts::SIGINT;
 
@@ -37,7 +37,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 
-    /// Where to keep the champion; it replaces only another champion [default: a new champion.json]
+    /// Where to keep the champion; an older one there is first copied aside [default: a new champion.json]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
 
@@ -62,17 +62,24 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let (folders, source) = (Folders::find()?, args.flight.source());
     let setup = load_setup(&source, &folders)?;
     output_files::check(&[("--out", args.out.as_deref())], &source, None, &folders)?;
-    args.out.as_deref().map(check_replaceable).transpose()?;
+    args.out.as_deref().map(make_way).transpose()?;
     if args.watch { args.watch(folders, setup) } else { args.breed(&setup) }
 }
 
-/// An empty file has nothing to lose, and is what `mktemp` gives.
-fn check_replaceable(path: &Path) -> anyhow::Result<()> {
-    let is_replaceable =
-        |old: std::fs::Metadata| old.is_file() && (old.len() == 0 || store::read_champion(path).is_ok());
+/// The first generation's champion will replace what is there, so an older champion is copied, and all else is
+/// refused. An empty file has nothing to lose, and is what `mktemp` gives.
+fn make_way(path: &Path) -> anyhow::Result<()> {
+    let Ok(there) = path.metadata() else { return Ok(()) };
+    if there.is_file() && there.len() == 0 {
+        return Ok(());
+    }
+    let shown = path.display();
     let refusal =
-        format!("--out {} is there already, and is not a champion: name another file", path.display());
-    ensure!(path.metadata().map_or(true, is_replaceable), BadArguments(refusal));
+        BadArguments(format!("--out {shown} is there already, and is not a champion: name another file"));
+    let older = there.is_file().then(|| store::read_champion(path).ok()).flatten().ok_or(refusal)?;
+    let copy = ChampionFile::Unused(path.with_extension("old")).save(&older)?;
+    // A closed stderr is no reason to stop.
+    let _ = writeln!(io::stderr(), "The champion that was in {shown} is kept as {}", copy.display());
     Ok(())
 }
 

@@ -38,6 +38,9 @@ fn no_file_is_lost_to_a_champion() {
     assert_mentions(&home.failure(1, &format!("{SHORT_RUN} --out lost/a.json")), &["lost", "missing"]);
     home.write("champion.json", SAMPLE);
     assert_mentions(&home.output(SHORT_RUN), &["--pilot-file champion-2.json"]);
+    home.write("mine.json", SAMPLE);
+    home.output(&format!("{SHORT_RUN} --out mine.json"));
+    assert!(home.read("mine.json") != SAMPLE && home.read("mine.old.json") == SAMPLE);
     home.failure(2, "simulate --pilot-file champion.json --record champion.json");
     assert_eq!([home.read("notes.json"), home.read("champion.json")], ["{\"version\": 1}", SAMPLE]);
 }
