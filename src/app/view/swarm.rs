@@ -21,7 +21,7 @@ const BURSTS_PER_S: f32 = 9.0;
 /// The camera leaves out this share of the craft on each side, so that strays do not hold it back.
 const STRAYS: f32 = 0.12;
 /// From the best to the worst.
-const COLORS: [Color; 2] = [Color::hex(0xbfeaff), Color::hex(0x8f86ff)];
+const COLORS: [Color; 2] = [Color::hex(0x6ab4ea), Color::hex(0x8478f0)];
 
 pub(crate) struct SwarmView {
     pub best: FlightView,
@@ -119,7 +119,7 @@ impl SwarmView {
         self.best.scenery.draw(canvas, |canvas, frame| {
             let Some((best, others)) = self.members.split_first() else { return };
             // A crowd adds up to about the same brightness, whatever its number.
-            let strength = (6.0 / (others.len() as f32).sqrt()).min(0.9);
+            let strength = (5.0 / (others.len() as f32).sqrt()).min(0.9);
             for (rank, member) in others.iter().enumerate().rev() {
                 let color = COLORS[0].mix(COLORS[1], rank as f32 / others.len() as f32).fade(strength);
                 member.draw_trail(canvas, frame, 1.0, color.fade(0.7));

@@ -25,14 +25,14 @@ pub(super) fn draw(ui: &mut Ui, run: &Run, class: Option<&Class>) {
     let tally = match class {
         Some(class) if !is_skipping => format!("{} of {} landed", class.landings(), class.size()),
         Some(_) => "Skipping ahead…".into(),
-        None => "Nobody has taught them anything.".into(),
+        None => "They start out knowing nothing.".into(),
     };
     let champion = match &run.champion {
         Some(champion) if champion.landed > 0.0 => {
             format!("The champion lands {:.0}%", 100.0 * champion.landed)
         }
         _ if run.bred() >= PATIENCE => "This one may be beyond them".into(),
-        _ => "Random brains. The best get to breed.".into(),
+        _ => "Only the best get to breed.".into(),
     };
     let last = if run.is_complete() && number == run.bred() { ", the last" } else { "" };
     let area = area(ui);
