@@ -11,8 +11,8 @@ use tempfile::TempDir;
 use crate::support::{PATIENCE, Window};
 
 /// The first screen of each of the title's choices, from the second down.
-pub const MENU: [&str; 8] =
-    ["campaign", "voyage", "flight", "cannon", "editor", "school", "replays", "settings"];
+pub const MENU: [&str; 9] =
+    ["campaign", "voyage", "flight", "flight", "cannon", "editor", "school", "replays", "settings"];
 const OTHER_SCREENS: [&str; 4] = ["title", "pause", "result", "viewer"];
 const KEYS: &str =
     "Up Up Down Down Left Right Return Return space Escape r n p Tab t s v g d l F3 F11 period k f z 2 3 4 7";
@@ -131,7 +131,7 @@ fn soak() {
     let (window, dice) = (Window::open(home.path(), "studio screens"), Pcg32::seed_from_u64(seed));
     let (screen, seen) = (window.next_line(), BTreeSet::new());
     let mut monkey = Monkey { window, dice, size: SIZES[0], screen, seen };
-    monkey.open(2);
+    monkey.open(3);
     monkey.reach("pause", |screen| if screen == "result" { "r" } else { "Escape" }.into());
     monkey.reach("result", |screen| if screen == "pause" { "Escape" } else { "" }.into());
     monkey.reach("viewer", |_| "v".into());
