@@ -11,7 +11,7 @@ import gymnasium
 ROUNDS = 5
 RESETS = 5
 # Each is stepped for this many CPU seconds in a round, which covers many episodes.
-SECONDS = 1.0
+SECONDS = 0.5
 
 
 def measure(env_id: str, mode: str, count: int) -> tuple[float, float]:
@@ -27,7 +27,7 @@ def measure(env_id: str, mode: str, count: int) -> tuple[float, float]:
 
     steps, start = 0, time.process_time()
     while time.process_time() - start < SECONDS:
-        for _ in range(50):
+        for _ in range(10):
             envs.step(actions[steps % len(actions)])
             steps += 1
     return steps * count / (time.process_time() - start), reset_us
@@ -36,7 +36,7 @@ def measure(env_id: str, mode: str, count: int) -> tuple[float, float]:
 if __name__ == "__main__":
     print(f"Medians of {ROUNDS} rounds, with Gymnasium {gymnasium.__version__}")
     print(f"{'num_envs':>8} {'steps/s':>10} {'peer':>7} {'ratio':>6} {'reset µs':>9} {'peer':>6}")
-    for count in 8, 16, 64, 256:
+    for count in 4, 16, 64, 256:
         rounds = []
         # They take turns, so that both meet the same load on the machine.
         for _ in range(ROUNDS):
