@@ -1,6 +1,7 @@
 //! The campaign screen: a tab for each chapter and one for the player's own missions, and a card for the chosen mission.
 
 mod card;
+mod choosing;
 mod goals;
 mod layout;
 mod own;
@@ -8,27 +9,20 @@ mod path;
 mod tabs;
 
 use super::world_picture::WorldPicture;
-use super::{Editor, Flying, Goto, Plan, Viewer};
-use crate::app::audio::{Ambience, Sound};
+use crate::app::audio::Ambience;
 use crate::app::context::Context;
-use crate::app::input::{Button, Input, Target};
-use crate::app::job::news;
+use crate::app::input::Button;
 use crate::app::paint::{Color, Region, ease};
 use crate::app::view::Vista;
 use crate::app::widgets::{Hint, Ui};
-use crate::code;
 use crate::config::ConfigError;
-use crate::editor::Origin;
 use crate::mission::{Chapter, Mission};
-use crate::pilot::PilotKind;
-use crate::store::{self, ConfigSource, Listing, Progress, Watch};
+use crate::store::{self, Listing, Progress, Watch};
 use layout::Layout;
 use tabs::Tab;
 
 /// How long a chapter takes to come up from the dark, s.
 const FADE_S: f32 = 0.25;
-/// Pictures are kept for so many missions to each side of the chosen one.
-const KEPT_PICTURES: usize = 12;
 /// For the picture of a mission with no flight of its own.
 const PICTURE_SEED: u64 = 3;
 const EDIT: Button = Button::Key(&["E"]);
@@ -158,83 +152,6 @@ impl Campaign {
         self.cards[own] = listings.into_iter().map(|listing| Card::new(listing, context)).collect();
         // One of them may have taken a built-in mission's id, or given it back.
         self.progress = context.progress();
-    }
-
-    pub fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
-        if let Some(listings) = news(&self.own_files, &mut context.notices) {
-            self.list_own(listings, context);
-        }
-        let before = (self.tab, self.chosen());
-        let is_clicked_again = self.steer(input);
-        if (self.tab, self.chosen()) != before {
-            context.sounds.push(Sound::MenuMove);
-            self.forget_far_pictures();
-        }
-        self.since_turn = if self.tab == before.0 { self.since_turn + dt } else { 0.0 };
-        self.prepare(context, dt);
-        if input.pressed(Button::Back) {
-            context.sounds.push(Sound::MenuBack);
-            return Some(Goto::Back);
-        }
-        if input.pressed(EDIT) {
-            let card = self.cards().get(self.chosen());
-            let origin = card.map_or(Origin::New, |card| Origin::of_mission(&card.id, card.mission()));
-            return Some(Goto::Open(Editor::new(origin, context).into()));
-        }
-        if let Some(mission) = self.own_mission().filter(|_| input.pressed(Button::Share)) {
-            context.share_mission(mission.config.clone());
-        }
-        let buttons = [Button::Confirm, Button::Alternate, Button::Watch, Button::Race];
-        let pressed = buttons.into_iter().find(|&button| input.pressed(button));
-        let goto = self.open(pressed.or(is_clicked_again.then_some(Button::Confirm))?, context);
-        context.sounds.push(if goto.is_some() { Sound::MenuConfirm } else { Sound::MenuBack });
-        goto
-    }
-
-    fn forget_far_pictures(&mut self) {
-        let chosen = self.chosen();
-        for (index, card) in self.cards[self.tab.index()].iter_mut().enumerate() {
-            if let (Ok(content), true) = (&mut card.content, index.abs_diff(chosen) > KEPT_PICTURES) {
-                content.picture.forget();
-                content.small_picture.forget();
-            }
-        }
-    }
-
-    /// Moves the choice. Tells whether the chosen mission itself was clicked.
-    fn steer(&mut self, input: &Input) -> bool {
-        self.tab = self.tab.turned(input.nudge(Button::Up, Button::Down));
-        let step = input.nudge(Button::Left, Button::Right) - input.mouse.wheel.clamp(-1.0, 1.0) as isize;
-        let (index, count) = (self.tab.index(), self.cards().len().max(1));
-        self.chosen[index] = (self.chosen[index] + count).wrapping_add_signed(step) % count;
-        match input.mouse.over.filter(|_| input.mouse.clicked).map(|hotspot| hotspot.target) {
-            Some(Target::Part { part, .. }) => self.tab = Tab::ALL[part],
-            Some(Target::Item(item)) if item < count => {
-                return std::mem::replace(&mut self.chosen[index], item) == item;
-            }
-            _ => {}
-        }
-        false
-    }
-
-    fn open(&self, button: Button, context: &mut Context) -> Option<Goto> {
-        let card = self.cards().get(self.chosen()).filter(|_| self.is_open())?;
-        let plan =
-            Plan::load(ConfigSource { mission: Some(card.id.clone()), ..ConfigSource::default() }, context)?;
-        let planned = || code::planned_flight(plan.setup.mission.as_ref()?);
-        let plan = match button {
-            Button::Alternate => Plan { pilot: PilotKind::Autopilot, ..plan },
-            Button::Watch => match planned() {
-                Some(replay) => return Some(Goto::Open(Viewer::new(replay, context).into())),
-                None => Plan { pilot: PilotKind::Planner, ..plan },
-            },
-            Button::Race => {
-                let rival = planned()?;
-                Plan { seed: Some(rival.seed), rival: Some(rival), ..plan }
-            }
-            _ => plan,
-        };
-        Some(Goto::Open(Flying::new(plan, context).into()))
     }
 
     pub fn draw(&self, ui: &mut Ui, context: &Context) {

@@ -1,6 +1,7 @@
 //! The whole game, played through its input with no display.
 
 mod camera;
+mod campaign;
 mod cannon;
 mod editor;
 mod files;

@@ -1,0 +1,100 @@
+//! What the keys and the mouse do on the campaign screen.
+
+use super::tabs::Tab;
+use super::{Campaign, EDIT};
+use crate::app::audio::Sound;
+use crate::app::context::Context;
+use crate::app::input::{Button, Input, Target};
+use crate::app::job::news;
+use crate::app::screens::{Editor, Flying, Goto, Plan, Viewer};
+use crate::code;
+use crate::editor::Origin;
+use crate::pilot::PilotKind;
+use crate::store::ConfigSource;
+
+/// Pictures are kept for so many missions to each side of the chosen one.
+const KEPT_PICTURES: usize = 12;
+
+impl Campaign {
+    pub(in crate::app::screens) fn update(
+        &mut self,
+        input: &Input,
+        context: &mut Context,
+        dt: f32,
+    ) -> Option<Goto> {
+        if let Some(listings) = news(&self.own_files, &mut context.notices) {
+            self.list_own(listings, context);
+        }
+        let before = (self.tab, self.chosen());
+        let is_clicked_again = self.steer(input);
+        if (self.tab, self.chosen()) != before {
+            context.sounds.push(Sound::MenuMove);
+            self.forget_far_pictures();
+        }
+        self.since_turn = if self.tab == before.0 { self.since_turn + dt } else { 0.0 };
+        self.prepare(context, dt);
+        if input.pressed(Button::Back) {
+            context.sounds.push(Sound::MenuBack);
+            return Some(Goto::Back);
+        }
+        if input.pressed(EDIT) {
+            let card = self.cards().get(self.chosen());
+            let origin = card.map_or(Origin::New, |card| Origin::of_mission(&card.id, card.mission()));
+            return Some(Goto::Open(Editor::new(origin, context).into()));
+        }
+        if let Some(mission) = self.own_mission().filter(|_| input.pressed(Button::Share)) {
+            context.share_mission(mission.config.clone());
+        }
+        let buttons = [Button::Confirm, Button::Alternate, Button::Watch, Button::Race];
+        let pressed = buttons.into_iter().find(|&button| input.pressed(button));
+        let goto = self.open(pressed.or(is_clicked_again.then_some(Button::Confirm))?, context);
+        context.sounds.push(if goto.is_some() { Sound::MenuConfirm } else { Sound::MenuBack });
+        goto
+    }
+
+    fn forget_far_pictures(&mut self) {
+        let chosen = self.chosen();
+        for (index, card) in self.cards[self.tab.index()].iter_mut().enumerate() {
+            if let (Ok(content), true) = (&mut card.content, index.abs_diff(chosen) > KEPT_PICTURES) {
+                content.picture.forget();
+                content.small_picture.forget();
+            }
+        }
+    }
+
+    /// Moves the choice. Tells whether the chosen mission itself was clicked.
+    fn steer(&mut self, input: &Input) -> bool {
+        self.tab = self.tab.turned(input.nudge(Button::Up, Button::Down));
+        let step = input.nudge(Button::Left, Button::Right) - input.mouse.wheel.clamp(-1.0, 1.0) as isize;
+        let (index, count) = (self.tab.index(), self.cards().len().max(1));
+        self.chosen[index] = (self.chosen[index] + count).wrapping_add_signed(step) % count;
+        match input.mouse.over.filter(|_| input.mouse.clicked).map(|hotspot| hotspot.target) {
+            Some(Target::Part { part, .. }) => self.tab = Tab::ALL[part],
+            Some(Target::Item(item)) if item < count => {
+                return std::mem::replace(&mut self.chosen[index], item) == item;
+            }
+            _ => {}
+        }
+        false
+    }
+
+    fn open(&self, button: Button, context: &mut Context) -> Option<Goto> {
+        let card = self.cards().get(self.chosen()).filter(|_| self.is_open())?;
+        let plan =
+            Plan::load(ConfigSource { mission: Some(card.id.clone()), ..ConfigSource::default() }, context)?;
+        let planned = || code::planned_flight(plan.setup.mission.as_ref()?);
+        let plan = match button {
+            Button::Alternate => Plan { pilot: PilotKind::Autopilot, ..plan },
+            Button::Watch => match planned() {
+                Some(replay) => return Some(Goto::Open(Viewer::new(replay, context).into())),
+                None => Plan { pilot: PilotKind::Planner, ..plan },
+            },
+            Button::Race => {
+                let rival = planned()?;
+                Plan { seed: Some(rival.seed), rival: Some(rival), ..plan }
+            }
+            _ => plan,
+        };
+        Some(Goto::Open(Flying::new(plan, context).into()))
+    }
+}

@@ -1,0 +1,44 @@
+//! The way into the campaign, from the title and from its own screen.
+
+use anyhow::Result;
+
+use super::PIXELS;
+use crate::app::screens::ScreenName;
+use crate::app::studio::campaign_scenes::with_landings;
+use crate::app::studio::scenes::open;
+use crate::app::studio::scripted_game::ScriptedGame;
+
+fn flown(game: &ScriptedGame) -> (Option<&str>, bool) {
+    let (flight, about) = (game.flight(), &game.flight().config().mission);
+    (about.name.as_deref(), about.seed == Some(flight.world().seed()))
+}
+
+#[test]
+fn enter_on_the_title_starts_first_hop_and_afterwards_the_next_mission() -> Result<()> {
+    assert_eq!(flown(ScriptedGame::new(PIXELS)?.tap("Enter")?), (Some("First hop"), true));
+    let mut game = ScriptedGame::new(PIXELS)?;
+    open(with_landings(&mut game, 10)?, "Settings")?.tap("Escape")?;
+    assert_eq!(flown(open(&mut game, "Play")?), (Some("Sea of Rains"), true));
+    Ok(())
+}
+
+#[test]
+fn a_shut_chapter_flies_nothing_until_the_setting_opens_it() -> Result<()> {
+    let mut game = ScriptedGame::new(PIXELS)?;
+    assert!(open(&mut game, "Campaign")?.tap("Down Enter Space V G")?.shows("Earn 6 more stars"));
+    game.game.context.settings.unlock_all = true;
+    assert_eq!(
+        flown(open(game.tap("Escape")?, "Campaign")?.tap("Down Enter")?),
+        (Some("Sea of Rains"), true)
+    );
+    Ok(())
+}
+
+#[test]
+fn the_planner_s_flight_is_watched_and_raced_at_once() -> Result<()> {
+    let mut game = ScriptedGame::new(PIXELS)?;
+    assert_eq!(open(&mut game, "Campaign")?.tap("Right V")?.game.screen_name(), ScreenName::Viewer);
+    assert_eq!(flown(game.tap("Escape G")?), (Some("Drifter"), true));
+    assert!(game.until(|flight| flight.time() > 0.5)?.shows("lanner"));
+    Ok(())
+}
