@@ -61,6 +61,7 @@ const EXAMPLES: &[Example] = &[
     ("Measure this machine", "studio benchmark"),
     ("Follow the game from a script", "studio screens"),
     ("Write every sound", "studio sounds sounds"),
+    ("Write every theme of the music", "studio music music"),
     ("For bash", "completions bash > ~/.local/share/bash-completion/completions/hoverslam"),
     ("For fish", "completions fish > ~/.config/fish/completions/hoverslam.fish"),
     ("For PowerShell", "completions powershell >> $PROFILE"),

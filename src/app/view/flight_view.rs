@@ -34,6 +34,10 @@ pub(crate) struct FlightView {
     pub shown_fuel: f64,
     /// Where other craft are that the camera should also keep in the picture, m.
     pub(super) crowd: Option<Rect>,
+    /// Whether the camera shows the whole world, and not the craft.
+    pub is_wide: bool,
+    /// Round the rocks to the target, m. It is empty where none is known.
+    pub way: Vec<Vec2>,
     is_aimed: bool,
 }
 
@@ -50,6 +54,8 @@ impl FlightView {
             lift_off,
             shown_fuel: pose.rocket.fuel,
             crowd: None,
+            is_wide: false,
+            way: Vec::new(),
             is_aimed: false,
         }
     }
@@ -86,6 +92,14 @@ impl FlightView {
         let dt = if self.is_aimed { dt } else { f32::INFINITY };
         self.scenery.aim(self.framing(settings), size, dt);
         self.is_aimed = true;
+    }
+
+    /// Moves a travelling camera for `dt` seconds while the flight stands still, out to the whole world or back in.
+    pub fn look_over_the_world(&mut self, is_wide: bool, settings: &Settings, size: Vec2, dt: f32) {
+        if self.scenery.camera_travels() {
+            self.is_wide = is_wide;
+            self.scenery.aim(self.framing(settings), size, dt);
+        }
     }
 
     /// Runs unseen and unheard from the present pose up to `clock`, taking each pose from `pose_at`.

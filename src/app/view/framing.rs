@@ -27,6 +27,7 @@ impl FlightView {
     pub(super) fn framing(&self, settings: &Settings) -> Framing {
         let (body, target) = (&self.craft.body, self.target_deck());
         let closest = match settings.zoom {
+            _ if self.is_wide => return self.whole_world_framing(),
             Zoom::Off => return Framing::WIDE,
             Zoom::Gentle => 0.15,
             Zoom::Close => 0.28,
@@ -57,6 +58,15 @@ impl FlightView {
             _ => path.combine_with(deck),
         };
         Framing { subjects, closest, open: self.open, craft: None }
+    }
+
+    /// From side to side, with room over the craft for a briefing.
+    fn whole_world_framing(&self) -> Framing {
+        let (body, target) = (&self.craft.body, self.target_deck());
+        let width = self.scenery.world.config().world.width as f32;
+        let deck = Rect::new(0.0, target.y as f32, width, 0.0);
+        let subjects = around(body.at, 4.0 * body.size).combine_with(deck);
+        Framing { subjects, closest: f32::INFINITY, open: self.open, craft: None }
     }
 
     fn travelling_framing(&self, rocket: Rect, deck: Rect, closest: f32) -> Framing {

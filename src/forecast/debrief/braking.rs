@@ -120,7 +120,7 @@ fn after_the_deadline(who: Who, flown: &History, due: &Flight, remedy: Remedy) -
         return says(match last_press {
             Some(tick) => {
                 let let_go = altitude(&flown.at(tick + 1));
-                format!("{subject} let go of the thrust {let_go}, and it was needed again {up}")
+                format!("{subject} let go of the thrust {let_go}, but had to burn again {up}")
             }
             None => format!("{subject} left the engine idling: full thrust was needed {up}"),
         });

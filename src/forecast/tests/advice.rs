@@ -79,7 +79,7 @@ fn a_weak_burn() {
     assert_says(&gentle, "Full thrust was needed from # m up, and you gave only #%.", &[due, 50.0]);
 
     let released = flown("start.y=128", |flight| thrust_if(flight.time() < 1.0 && flight.rocket().vy < 0.0));
-    let words = "You let go of the thrust # m up, and it was needed again # m up.";
+    let words = "You let go of the thrust # m up, but had to burn again # m up.";
     assert_says(&released, words, &[40.0, 40.0 - 9.81 * closed_form_ignition(40.0).powi(2) / 2.0]);
 
     let leaning =

@@ -9,6 +9,7 @@ use super::plan::Plan;
 use super::planning::Planning;
 use super::start::StartWait;
 use super::stop::{self, Stops};
+use super::way::WayFinder;
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
@@ -48,6 +49,7 @@ pub(super) struct Attempt {
     /// Until a flight that was taken over goes on, s.
     countdown_s: f32,
     ghost_search: Job<Option<Ghost>>,
+    way_finder: WayFinder,
 }
 
 impl Attempt {
@@ -72,6 +74,7 @@ impl Attempt {
             PilotKind::Player => StartWait::new(live.flight(), plan.setup.mission.is_some()),
             _ => StartWait::default(),
         };
+        view.look_over_the_world(wait.is_early(), &context.settings, context.size, f32::INFINITY);
         Self {
             plan,
             goals,
@@ -89,6 +92,7 @@ impl Attempt {
             since_handover: 0.0,
             countdown_s: 0.0,
             ghost_search,
+            way_finder: WayFinder::default(),
         }
     }
 
@@ -102,6 +106,7 @@ impl Attempt {
         }
         again.live.skip_boost(&mut again.view, RETRY_LEAD_S, context);
         again.wait.shorten_to(RETRY_LEAD_S as f32);
+        again.view.look_over_the_world(false, &context.settings, context.size, f32::INFINITY);
         again.is_repeat = true;
         again
     }
@@ -192,8 +197,10 @@ impl Attempt {
 
     /// Whether the flight stands still in this frame. A flight key that ends the wait also flies.
     fn wait_for_the_player(&mut self, input: &Input, context: &mut Context, dt: f32) -> bool {
+        self.view.is_wide = false;
         let Some(before) = self.wait.count() else { return false };
         self.wait.update(input, dt);
+        self.view.look_over_the_world(self.wait.is_early(), &context.settings, context.size, dt);
         context.sounds.extend(match self.wait.count() {
             None => Some(Sound::HandOver),
             Some(count) => (count < before && count <= 3).then_some(Sound::Countdown),
@@ -233,6 +240,9 @@ impl Attempt {
         context.sounds.append(&mut self.view.scenery.sounds);
         self.coach.update(self.live.flight(), self.live.pilot() == PilotKind::Player, context);
         self.stops.update(self.live.flight());
+        if let Some(way) = self.way_finder.update(self.live.flight(), context) {
+            self.view.way = way;
+        }
         context.poll(&mut self.ghost_search);
         self.ghost = self.ghost_search.take().flatten().or(self.ghost.take());
     }

@@ -112,7 +112,7 @@ fn draw_standing(ui: &mut Ui, attempt: &Attempt) {
     let leave = match flight.target() {
         _ if world.route().is_empty() => "Lift off".into(),
         DeckId::Boat => "Lift off for the boat".into(),
-        pad => format!("Lift off for {}", hud::deck_title(world, pad)),
+        pad => format!("Lift off. Next stop: {}", hud::deck_title(world, pad)),
     };
     let banner = match &news {
         Some(news) => Banner::new().pill(ui, news, TextStyle::HEADING.color(Color::SAFE)),

@@ -23,7 +23,7 @@ pub(super) fn hints(flight: &Flight, forecast: &Forecast) -> impl Iterator<Item 
     }
     let guide = Guide::of(flight, forecast);
     let thrust = match guide.thrust {
-        Thrust::Fall => Hint(&[], "Let it fall for now"),
+        Thrust::Fall => Hint(&[], "No thrust yet"),
         Thrust::LetGo => Hint(&[], "Let go of the thrust"),
         Thrust::Tap => Hint(THRUST, "Tap, tap, tap, to keep the fall steady"),
         Thrust::Carry => Hint(THRUST, "Tap: leaning only works with thrust"),

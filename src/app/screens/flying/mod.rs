@@ -16,6 +16,7 @@ mod planning;
 mod result;
 mod start;
 mod stop;
+mod way;
 
 pub(super) use banner::{STEER, THRUST};
 pub(super) use coach::Coach;

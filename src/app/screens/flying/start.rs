@@ -30,6 +30,11 @@ impl StartWait {
         self.left = self.left.min(seconds);
     }
 
+    /// Whether there is still time to show the whole world, before the camera must close in.
+    pub fn is_early(&self) -> bool {
+        self.left > LEAST_S
+    }
+
     /// Whole seconds to go; `None` once it is over.
     pub fn count(&self) -> Option<u32> {
         (self.left > 0.0).then(|| self.left.ceil() as u32)

@@ -88,6 +88,11 @@ impl Map {
         let [near, far] = [Vec2::ZERO, ui.size].map(|corner| at(camera.place(corner)));
         ui.path(&[near, vec2(far.x, near.y), far, vec2(near.x, far.y), near], 1.0, Color::TEXT.fade(0.3));
 
+        let way: Vec<_> = view.way.iter().map(|&place| at(place)).collect();
+        if way.len() > 2 {
+            ui.path(&way, 1.2, Color::SAFE.fade(0.7));
+        }
+
         let decks = (0..world.pads().len()).map(DeckId::Pad).chain(world.has_boat().then_some(DeckId::Boat));
         for id in decks {
             let deck = world.deck(id, view.scenery.clock);

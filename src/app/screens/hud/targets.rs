@@ -9,6 +9,8 @@ const MARKER: TextStyle = TextStyle::STRONG.sized(14.0);
 /// From the picture's edge to the pointer, and the room at the bottom for keys and a time bar, in points.
 const EDGE_INSET: f32 = 22.0;
 const FOOTER: f32 = 66.0;
+/// The pointer passes over turns of the way that are nearer than this, in sizes of the craft.
+const AHEAD_SIZES: f32 = 3.0;
 const MOST_NAME_CHARACTERS: usize = 16;
 
 /// A deck's name as the screen writes it: with a capital, and not too long.
@@ -23,7 +25,7 @@ pub(crate) fn deck_title(world: &World, deck: DeckId) -> String {
 pub(super) fn is_in_sight(ui: &Ui, view: &FlightView) -> bool {
     let area = view.deck_area(view.craft.pose.target, ui.size);
     let is_across = area.right() > EDGE_INSET && area.x < ui.size.x - EDGE_INSET;
-    !view.scenery.camera_travels() || (is_across && area.y > 0.0 && area.bottom() < ui.size.y - FOOTER)
+    !view.scenery.camera_travels() || (is_across && area.y > 0.0 && area.y < ui.hints_area().y)
 }
 
 /// The marker is for when the deck is small in the picture, or is one of several.
@@ -72,12 +74,21 @@ fn draw_over_target(ui: &mut Ui, view: &FlightView) {
     });
 }
 
+/// The target, or among rocks a place a little way along the way to it.
+fn aim(view: &FlightView) -> Vec2 {
+    let (deck, rocket, size) =
+        (view.target_deck(), view.craft.pose.rocket, &view.scenery.world.config().rocket);
+    let (here, ahead) = (place(rocket.x, rocket.y), AHEAD_SIZES * size.width.max(size.height) as f32);
+    let next = view.way.iter().skip(1).find(|point| point.distance(here) > ahead);
+    next.copied().unwrap_or(place(deck.x, deck.y))
+}
+
 /// Where the line from the rocket to the target leaves the picture. The label slides along that line to find room.
 fn draw_at_edge(ui: &mut Ui, view: &FlightView) {
     let (camera, deck, rocket) = (view.camera(ui.size), view.target_deck(), view.craft.pose.rocket);
     let (low, high) = (Vec2::splat(EDGE_INSET), ui.size - vec2(EDGE_INSET, FOOTER));
     let from = camera.at(place(rocket.x, rocket.y)).min(high).max(low);
-    let way = (camera.at(place(deck.x, deck.y)) - from).normalize_or(Vec2::Y);
+    let way = (camera.at(aim(view)) - from).normalize_or(Vec2::Y);
     let reach = (Vec2::select(way.cmpgt(Vec2::ZERO), high - from, from - low)
         / way.abs().max(Vec2::splat(1e-4)))
     .min_element();

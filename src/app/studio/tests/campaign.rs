@@ -42,3 +42,17 @@ fn the_planner_s_flight_is_watched_and_raced_at_once() -> Result<()> {
     assert!(game.until(|flight| flight.time() > 0.5)?.shows("lanner"));
     Ok(())
 }
+
+#[test]
+fn a_mission_opens_on_its_whole_world_and_the_way_leads_to_the_cave_s_mouth() -> Result<()> {
+    let mut game = ScriptedGame::new(PIXELS)?;
+    game.game.context.settings.unlock_all = true;
+    open(&mut game, "Campaign")?.tap("Down Left Left Enter")?.wait(0.5)?;
+    assert_eq!(flown(&game).0, Some("Lava tube"));
+    let (view, here) = (game.flying()?.view(), game.flight().rocket().x as f32);
+    let wide = view.camera(PIXELS).zoom;
+    assert!(wide * game.flight().config().world.width as f32 <= PIXELS.x + 1.0);
+    assert!(view.target_deck().x as f32 > here && view.way[1].x < here, "{:?}", view.way);
+    assert!(game.wait(7.0)?.flying()?.view().camera(PIXELS).zoom > 1.5 * wide);
+    Ok(())
+}

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::overlaps::{faults, holds};
 use crate::app::paint::{Region, Vec2, vec2};
+use crate::app::studio::campaign_scenes::campaign_scenes;
 use crate::app::studio::editor_scenes::editor_scenes;
 use crate::app::studio::fleet_scenes::fleet_scenes;
 use crate::app::studio::result_scenes::result_scenes;
@@ -205,6 +206,12 @@ fn sweep_of_every_frame_of_the_example_worlds() {
         watch_flight(ice_cave(&mut new_game()?)?, "ice-cave", findings)?;
         watch_flight(mars_route(&mut new_game()?)?, "mars-route", findings)
     });
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_of_the_campaign_screen() {
+    in_every_window(|new_game, findings| look_at_scenes([campaign_scenes()], new_game, findings));
 }
 
 #[test]

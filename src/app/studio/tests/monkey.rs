@@ -32,6 +32,7 @@ const WINDOWS: [Vec2; 7] = [
     vec2(3840.0, 2160.0),
 ];
 const MOVES_FROM_EACH_CHOICE: usize = 40;
+const MOVES_IN_THE_VIEWER: usize = 10;
 
 struct Monkey {
     game: ScriptedGame,
@@ -54,6 +55,14 @@ impl Monkey {
         for _ in 0..12 {
             monkey.game.wait(2.0)?;
             monkey.look();
+        }
+        // The viewer is on no menu of the title's.
+        monkey.game.tap("V")?;
+        for _ in 0..MOVES_IN_THE_VIEWER {
+            monkey.look();
+            if monkey.game.game.screens.len() > 1 {
+                monkey.act()?;
+            }
         }
         monkey.leave()?;
         for choice in MENU {

@@ -14,7 +14,7 @@ use crate::store::kept_replays;
 fn keys_fly_from_a_pad_through_a_cave_to_the_cargo_and_bring_it_to_the_boat() -> Result<()> {
     let game = &mut ScriptedGame::new(PIXELS)?;
     game.frame_s = 0.05;
-    assert!(ice_cave(game)?.shows("Lift off for Mine") && game.shows("Drop down the shaft"));
+    assert!(ice_cave(game)?.shows("Lift off. Next stop: Mine") && game.shows("Drop down the shaft"));
 
     let flight = game.until(|flight| flight.rocket().x > 300.0)?.flight();
     assert!(flight.world().roof_above(flight.rocket().x, flight.rocket().y).is_some());
