@@ -1,4 +1,4 @@
-//! What the coach costs, in CPU time. `docs/performance.md` has the method and the figures.
+//! What the coach costs, in CPU time. `docs/developing/performance.md` has the method and the figures.
 
 use cpu_time::ThreadTime;
 use hoverslam::coach_bench::{debrief, frame};

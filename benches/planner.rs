@@ -1,4 +1,4 @@
-//! What the planner lands, with how much fuel and in how much CPU time. `docs/planner.md` has the figures.
+//! What the planner lands, with how much fuel and in how much CPU time. `docs/developing/planner.md` has the figures.
 
 #[path = "../tests/rules/planner_cases.rs"]
 mod cases;

@@ -1,4 +1,4 @@
-//! How fast flights run on one core, in CPU time. `docs/performance.md` has the method and the figures.
+//! How fast flights run on one core, in CPU time. `docs/developing/performance.md` has the method and the figures.
 
 use std::hint::black_box;
 

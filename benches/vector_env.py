@@ -1,6 +1,6 @@
 """Measures the vector environments of Hoverslam and LunarLander-v3 in one run, each on one core.
 
-Needs `pip install ./python box2d pygame`. docs/learning.md has the figures.
+Needs `pip install ./python box2d pygame`. docs/programming/learning.md has the figures.
 """
 
 import statistics

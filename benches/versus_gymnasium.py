@@ -1,6 +1,6 @@
 """Measures Hoverslam and Gymnasium's LunarLander-v3 in one run, each on one core under its own pilot.
 
-Needs `pip install gymnasium box2d pygame`. docs/performance.md has the method and the figures.
+Needs `pip install gymnasium box2d pygame`. docs/developing/performance.md has the method and the figures.
 """
 
 import statistics

@@ -1,4 +1,4 @@
-"""An outside pilot for thruster steering. docs/pilots.md explains it.
+"""An outside pilot for thruster steering. docs/programming/pilots.md explains it.
 
     hoverslam simulate --flights 100 --pilot-command "python3 examples/pilot.py"
 """

@@ -1,4 +1,4 @@
-//! A flight or a mission as one line of text that survives a chat program. docs/formats.md describes the format.
+//! A flight or a mission as one line of text that survives a chat program. docs/programming/formats.md describes the format.
 //!
 //! Version 1 is frozen: the types here, the model in `inputs`, and the configs that `recipe` builds on.
 

@@ -4,7 +4,7 @@ use super::{Shared, open};
 use crate::mission::Mission;
 use crate::replay::Replay;
 
-/// A line for each mission: its id and a code. docs/missions.md says how to make them again.
+/// A line for each mission: its id and a code. docs/playing/missions.md says how to make them again.
 const FLIGHTS: &str = include_str!("../../assets/planned-flights.txt");
 
 /// `None` outside the campaign.

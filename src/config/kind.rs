@@ -239,7 +239,7 @@ mod tests {
 
     #[test]
     fn the_manual_lists_every_key_with_its_true_default_and_range() {
-        let (_, manual) = include_str!("../../docs/tuning.md").split_once("## Keys").unwrap();
+        let (_, manual) = include_str!("../../docs/making/tuning.md").split_once("## Keys").unwrap();
         let defaults = Layer::parse("", DEFAULTS).unwrap().settings;
         for key in KEYS {
             let default = defaults.iter().find(|setting| setting.key.name == key.name);
@@ -252,7 +252,7 @@ mod tests {
                 _ => String::new(),
             };
             let row = format!("| `{}` | {default} | {range}", key.name);
-            assert!(manual.contains(&row), "docs/tuning.md needs a row that begins: {row}");
+            assert!(manual.contains(&row), "docs/making/tuning.md needs a row that begins: {row}");
         }
         assert_eq!(manual.lines().filter(|line| line.starts_with("| `")).count(), KEYS.len());
     }

@@ -1,5 +1,5 @@
 //! The editor's model: a config and its text, the edits that change them, and the file that they are saved in.
-//! It knows no window. `docs/editor.md` explains it.
+//! It knows no window. `docs/making/editor.md` explains it.
 
 mod decks;
 mod document;

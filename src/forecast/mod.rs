@@ -1,4 +1,4 @@
-//! The coach: it looks ahead in a flight, and back over one that has ended. `docs/coach.md` explains it.
+//! The coach: it looks ahead in a flight, and back over one that has ended. `docs/playing/coach.md` explains it.
 
 pub mod bench;
 mod burn;

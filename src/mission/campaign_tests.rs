@@ -136,7 +136,7 @@ fn sweep_no_fixed_throttle_lands_a_mission() {
 #[test]
 #[ignore = "long sweep"]
 fn sweep_the_later_chapters_are_fair_and_get_harder_as_the_manual_says() {
-    let (manual, mut faults) = (include_str!("../../docs/missions.md"), Vec::new());
+    let (manual, mut faults) = (include_str!("../../docs/playing/missions.md"), Vec::new());
     for mission in later_missions() {
         let (id, config) = (&*mission.id, &mission.config);
         let percent = |landed: usize| 100.0 * landed as f64 / SEEDS as f64;

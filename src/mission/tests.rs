@@ -67,7 +67,7 @@ fn sweep_the_ten_are_fair_and_get_harder_as_the_manual_says() {
             (landings(&config, 1000, Autopilot::new), landings(&config, 1000, PlayerModel::new));
         assert!(auto >= 990, "{id}: {auto}");
         assert_eq!(landings(&config, 1000, |_| |_: &Flight| Controls::NONE), 0, "{id}");
-        let manual = include_str!("../../docs/missions.md");
+        let manual = include_str!("../../docs/playing/missions.md");
         let row = manual.lines().find(|line| line.starts_with(&format!("| `{id}`"))).unwrap();
         let figures = format!("| {:.1}% | {:.1}% |", auto as f64 / 10.0, modelled as f64 / 10.0);
         assert!(row.ends_with(&figures), "{id}: {figures}");

@@ -1,4 +1,4 @@
-//! A replay as JSON, with a checksum. docs/formats.md describes it.
+//! A replay as JSON, with a checksum. docs/programming/formats.md describes it.
 
 use crc32fast::Hasher;
 use serde::{Deserialize, Deserializer, Serialize, de};

@@ -1,4 +1,4 @@
-//! A voyage: leg after leg on one tank, until the third crash or the end of the fuel. `docs/voyage.md` has the rules.
+//! A voyage: leg after leg on one tank, until the third crash or the end of the fuel. `docs/playing/voyage.md` has the rules.
 
 mod cards;
 mod craft;

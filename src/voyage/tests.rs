@@ -1,4 +1,4 @@
-//! The rules of a voyage. The sweeps print the figures that `docs/voyage.md` quotes.
+//! The rules of a voyage. The sweeps print the figures that `docs/playing/voyage.md` quotes.
 
 use std::collections::BTreeSet;
 

@@ -11,7 +11,7 @@ from hoverslam._flights import METADATA, Config, Flights, Observation, Path
 
 
 class HoverslamEnv(gymnasium.Env[Observation, ArrayLike], EzPickle):
-    """The landing phase of a flight, in steps of 4 ticks. docs/learning.md has the observation and the reward.
+    """The landing phase of a flight, in steps of 4 ticks. docs/programming/learning.md has the observation and the reward.
 
     Args:
         mission: A mission's id, such as "night". Left out, the default flight.

@@ -1,4 +1,4 @@
-//! Powered-descent guidance, worked out from the config alone. `docs/autopilot.md` explains it.
+//! Powered-descent guidance, worked out from the config alone. `docs/developing/autopilot.md` explains it.
 
 mod attitude;
 mod command;

@@ -1,4 +1,4 @@
-//! Another program at the controls. `docs/pilots.md` has the protocol.
+//! Another program at the controls. `docs/programming/pilots.md` has the protocol.
 //!
 //! One thread writes to it and another reads from it, so nothing that the program does can block the game.
 

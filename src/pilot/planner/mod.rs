@@ -1,4 +1,4 @@
-//! A search for the flight of least fuel. `docs/planner.md` explains it.
+//! A search for the flight of least fuel. `docs/developing/planner.md` explains it.
 //!
 //! ```
 //! use hoverslam::config::Config;
