@@ -1,4 +1,4 @@
-//! The window's icon: the rocket on its flame, against the dusk.
+//! The game's icon: the rocket on its flame, against the dusk.
 
 use macroquad::miniquad::conf::Icon;
 
@@ -10,12 +10,16 @@ use crate::config::Sky;
 const SAMPLES: usize = 3;
 
 pub(super) fn icon() -> Icon {
-    Icon { small: pixels(16), medium: pixels(32), big: pixels(64) }
+    let mut icon = Icon { small: [0; _], medium: [0; _], big: [0; _] };
+    for bytes in [&mut icon.small[..], &mut icon.medium, &mut icon.big] {
+        paint(bytes);
+    }
+    icon
 }
 
-fn pixels<const BYTES: usize>(side: usize) -> [u8; BYTES] {
-    let dusk = Palette::of(Sky::Dusk);
-    let mut bytes = [0; BYTES];
+/// Fills a square of RGBA pixels.
+pub(super) fn paint(bytes: &mut [u8]) {
+    let (side, dusk) = ((bytes.len() / 4).isqrt(), Palette::of(Sky::Dusk));
     for (index, pixel) in bytes.chunks_exact_mut(4).enumerate() {
         let samples = (0..SAMPLES * SAMPLES).map(|sample| {
             let (x, y) =
@@ -25,7 +29,6 @@ fn pixels<const BYTES: usize>(side: usize) -> [u8; BYTES] {
         let sum = samples.fold(Color::CLEAR, |sum, color| sum + color);
         pixel.copy_from_slice(&sum.fade(1.0 / (SAMPLES * SAMPLES) as f32).bytes());
     }
-    bytes
 }
 
 /// `at` runs from 0 to 1 across and down.

@@ -5,6 +5,8 @@ mod cannon;
 mod classic;
 mod completions;
 mod config;
+#[cfg(all(feature = "window", any(windows, target_os = "macos")))]
+mod desktop;
 #[cfg(feature = "window")]
 mod edit;
 mod evolve;
@@ -109,6 +111,10 @@ fn program() -> clap::Command {
 
 /// Runs the `hoverslam` program on this process's arguments.
 pub fn run() -> ExitCode {
+    #[cfg(all(feature = "window", any(windows, target_os = "macos")))]
+    if desktop::is_started_by_icon() {
+        return desktop::run(|| play::title(Default::default()));
+    }
     let arguments =
         Arguments::from_arg_matches(&program().get_matches()).unwrap_or_else(|error| error.exit());
     exit::report(match arguments.command {

@@ -33,6 +33,12 @@ pub(super) enum Command {
         size: Size,
     },
 
+    /// Write the game's icon for Windows, macOS and Linux
+    Icons {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+
     /// Measure the window's speed and memory, in about two minutes
     Benchmark {
         /// Measure only a drag in the editor
@@ -63,6 +69,7 @@ pub(super) fn run(command: Command) -> anyhow::Result<()> {
         Command::Benchmark { editor: false } => studio::benchmark(),
         Command::Benchmark { editor: true } => studio::benchmark_editor(),
         Command::Screens => super::play::title(Reports { screens: true, ..Reports::default() }),
+        Command::Icons { folder } => studio::icons(&folder),
         Command::Music { folder } => studio::music(&folder),
         Command::Sounds { folder } => studio::sounds(&folder),
     }

@@ -3,9 +3,10 @@
 use std::fs::{self, File, Permissions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::Duration;
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, PersistError};
 
 use super::FileError;
 
@@ -15,6 +16,11 @@ const DRAFT_SUFFIX: &str = ".draft";
 const ABANDONED_AFTER: Duration = Duration::from_secs(60);
 /// A longer chain of links is a loop.
 const MAX_LINKS: usize = 40;
+/// How long a rename waits for another program to let go of a file: two seconds in all.
+const RENAME_RETRIES: u32 = 40;
+const RENAME_PAUSE: Duration = Duration::from_millis(50);
+/// Windows' "access denied" and "sharing violation".
+const FILE_IS_HELD: [i32; 2] = [5, 32];
 
 /// An existing file keeps its mode.
 pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
@@ -25,22 +31,40 @@ pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
         old => old.ok().map(|old| old.permissions()),
     };
     let target = real_path(path)?;
-    write_draft(&target, text, mode)?.persist(&target)?;
-    Ok(())
+    let draft = write_draft(&target, text, mode)?;
+    rename_patiently(draft, |draft| draft.persist(&target))
 }
 
 /// Makes its folder if need be, and never writes over a file.
 pub(crate) fn create_new(path: &Path, text: &str) -> Result<(), FileError> {
     let create = || {
         fs::create_dir_all(folder_of(path))?;
-        match write_draft(path, text, None)?.persist_noclobber(path).map_err(io::Error::from) {
+        match rename_patiently(write_draft(path, text, None)?, |draft| draft.persist_noclobber(path)) {
             Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => Err(io::Error::other(
                 "it already exists, and is left as it was; move it away or name another file",
             )),
-            written => written.map(drop),
+            written => written,
         }
     };
     create().map_err(FileError::write(path))
+}
+
+/// Windows refuses a rename while a virus scanner or an editor has either file open, which is seldom for long.
+fn rename_patiently(
+    mut draft: NamedTempFile,
+    rename: impl Fn(NamedTempFile) -> Result<File, PersistError>,
+) -> io::Result<()> {
+    let is_held = |cause: &io::Error| {
+        cfg!(windows) && cause.raw_os_error().is_some_and(|code| FILE_IS_HELD.contains(&code))
+    };
+    for _ in 0..RENAME_RETRIES {
+        match rename(draft) {
+            Err(refused) if is_held(&refused.error) => draft = refused.file,
+            done => return Ok(done.map(drop)?),
+        }
+        thread::sleep(RENAME_PAUSE);
+    }
+    Ok(rename(draft).map(drop)?)
 }
 
 /// Where a write to `path` would go, with links followed, even if no file is there yet. Its folder must exist.
@@ -120,5 +144,26 @@ mod tests {
         replace(&target, "whole").unwrap();
         assert!(!killed.exists());
         assert!(held.path().exists() && young.exists() && strangers.iter().all(|path| path.exists()));
+    }
+
+    #[cfg(windows)]
+    #[test]
+    fn a_file_that_another_program_holds_is_replaced_once_it_lets_go() {
+        use std::os::windows::fs::OpenOptionsExt;
+        const SHARE_READ_ONLY: u32 = 1;
+
+        let folder = tempfile::tempdir().unwrap();
+        let target = folder.path().join("saved");
+        fs::write(&target, "old").unwrap();
+        let scanner = File::options().read(true).share_mode(SHARE_READ_ONLY).open(&target).unwrap();
+        assert!(replace(&target, "too soon").is_err());
+        assert_eq!(fs::read_to_string(&target).unwrap(), "old");
+        thread::spawn(move || {
+            thread::sleep(4 * RENAME_PAUSE);
+            drop(scanner);
+        });
+        replace(&target, "new").unwrap();
+        assert_eq!(fs::read_to_string(&target).unwrap(), "new");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 }

@@ -148,7 +148,27 @@ fn a_pilot_may_tidy_up_after_the_run_but_not_stay() {
 
 #[test]
 fn interrupting_the_game_stops_the_pilot() {
-    run(&Home::new(), "kill -TERM $PPID; sleep 200; exit", "").interrupted();
+    for signal in ["HUP", "INT", "QUIT", "TERM"] {
+        // A shell has the tests that it runs in the background ignore some signals, and the game inherits that.
+        if std::process::Command::new("sh")
+            .args(["-c", &format!("ulimit -c 0; kill -{signal} $$")])
+            .status()
+            .unwrap()
+            .success()
+        {
+            continue;
+        }
+        run(&Home::new(), &format!("kill -{signal} $PPID; sleep 200; exit"), "").interrupted();
+    }
+}
+
+#[test]
+fn under_nohup_a_hang_up_stops_nothing() {
+    let home = Home::new();
+    home.write("pilot.sh", format!("kill -HUP $PPID; {LISTENER}"));
+    let mut command = assert_cmd::Command::new("nohup");
+    command.args([env!("CARGO_BIN_EXE_hoverslam"), "simulate", "--pilot-command", "sh pilot.sh"]);
+    command.current_dir(home.path("")).env("HOVERSLAM_HOME", home.path("")).assert().success();
 }
 
 #[test]

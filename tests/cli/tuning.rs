@@ -73,7 +73,8 @@ fn every_example_is_playable() {
 #[test]
 fn a_mission_is_the_same_however_it_was_saved() {
     let home = Home::new();
-    let clean = include_str!("../../examples/freighter.toml").replace("Freighter", "Cargo à Gênes");
+    let example = include_str!("../../examples/freighter.toml").replace("\r\n", "\n");
+    let clean = example.replace("Freighter", "Cargo à Gênes");
     let flown = |text: &str| {
         home.write("missions/gênes.toml", text);
         home.output("simulate --json --mission gênes") + &home.output("missions --json")

@@ -8,6 +8,7 @@ mod editor_script;
 mod film;
 mod fleet_scenes;
 mod gif;
+mod icons;
 mod palette;
 mod pictures;
 mod result_scenes;
@@ -29,6 +30,7 @@ use anyhow::Context;
 
 pub(crate) use benchmark::{benchmark, benchmark_editor};
 pub(crate) use film::film;
+pub(crate) use icons::icons;
 pub(crate) use pictures::pictures;
 pub(crate) use scenes::scene_names;
 pub(crate) use screenshot::Size;

@@ -6,9 +6,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{fmt, io, thread};
 
-/// A program and its arguments, split into words as a shell would. No shell runs it.
+/// A program and its arguments, split into words by the system's rules. No shell runs it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct CommandLine {
+    text: String,
     program: String,
     arguments: Vec<String>,
 }
@@ -17,15 +18,19 @@ impl FromStr for CommandLine {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        // On Windows a backslash is part of a path, and only double quotes join words.
+        #[cfg(windows)]
+        let mut words = winsplit::split(text).into_iter();
+        #[cfg(not(windows))]
         let mut words = shell_words::split(text).map_err(|cause| cause.to_string())?.into_iter();
         let program = words.next().ok_or("it must name a program, such as \"python3 examples/pilot.py\"")?;
-        Ok(Self { program, arguments: words.collect() })
+        Ok(Self { text: text.into(), program, arguments: words.collect() })
     }
 }
 
 impl fmt::Display for CommandLine {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&shell_words::join([&self.program].into_iter().chain(&self.arguments)))
+        out.write_str(&self.text)
     }
 }
 
@@ -69,9 +74,10 @@ impl Process {
 #[cfg(unix)]
 mod group {
     use std::os::unix::process::CommandExt;
+    use std::{mem, ptr};
 
     use rustix::process::{Pid, Signal, kill_process_group};
-    use signal_hook::consts::{SIGINT, SIGTERM};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::emulate_default_handler;
 
@@ -80,7 +86,7 @@ mod group {
     /// Ctrl-C does not reach another group, so the game stops the program before it dies of a signal itself.
     pub fn prepare(command: &mut Command, process: Process) -> io::Result<()> {
         command.process_group(0);
-        let mut signals = Signals::new([SIGINT, SIGTERM])?;
+        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(is_heeded))?;
         let watch = move || {
             for signal in signals.forever() {
                 // Kept locked to the end, so that the game does not first report the pilot as gone.
@@ -94,8 +100,30 @@ mod group {
         thread::Builder::new().spawn(watch).map(drop)
     }
 
+    /// A signal that the game was told to ignore, as by `nohup`, must stay ignored.
+    fn is_heeded(signal: &i32) -> bool {
+        // SAFETY: zeros are a valid `sigaction`, and with no new action the call only reads.
+        unsafe {
+            let mut action: libc::sigaction = mem::zeroed();
+            libc::sigaction(*signal, ptr::null(), &mut action);
+            action.sa_sigaction != libc::SIG_IGN
+        }
+    }
+
     pub fn kill(child: &Child) {
         // It fails only if the group is already empty.
         let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
+    }
+}
+
+#[cfg(all(test, windows))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes() {
+        let line: CommandLine = r#""C:\Program Files\py.exe" pilots\it's.py \\share\x"#.parse().unwrap();
+        assert_eq!(line.program, r"C:\Program Files\py.exe");
+        assert_eq!(line.arguments, [r"pilots\it's.py", r"\\share\x"]);
     }
 }

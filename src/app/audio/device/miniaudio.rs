@@ -1,0 +1,71 @@
+//! Sound on Linux, through miniaudio, which loads PulseAudio or ALSA as it runs and so needs no headers.
+
+use std::ffi::{c_char, c_int, c_void};
+use std::sync::Arc;
+use std::sync::mpsc::Receiver;
+
+use libloading::Library;
+use maudio::MaResult;
+use maudio::audio::sample_rate::SampleRate;
+use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
+use maudio::device::device_type::DeviceType;
+use maudio::device::{Device, DeviceOps};
+
+use crate::app::audio::link::Link;
+use crate::app::audio::mixer::Mixer;
+
+/// For PulseAudio this is the whole buffer, which is refilled a quarter at a time. 10 ms runs dry on a busy machine.
+const PERIOD_MILLISECONDS: u32 = 40;
+/// What miniaudio opens when there is no real device.
+const STAND_IN_NAME: &str = "NULL Playback Device";
+
+/// Plays until `hung_up` is disconnected.
+pub(super) fn play(link: Arc<Link>, hung_up: &Receiver<()>) {
+    // Kept loaded, or ALSA would forget.
+    let _alsa = silence_alsa();
+    if let Ok(Some(_device)) = start_device(link) {
+        let _ = hung_up.recv();
+    }
+}
+
+fn start_device(link: Arc<Link>) -> MaResult<Option<Device<f32>>> {
+    let mut mixer = Mixer::new(Arc::clone(&link));
+    let mut device = DeviceBuilder::playback()
+        .f32()
+        .playback_channels(2)
+        // `signal::RATE`. The library converts it if the device runs at another.
+        .sample_rate(SampleRate::Sr48000)
+        .period_size_millis(PERIOD_MILLISECONDS)
+        // The mixer fills any length, and a fixed one would add a period of delay.
+        .fixed_callback_size(false)
+        .with_callback(move |_, samples| mixer.fill(samples.as_chunks_mut().0))?;
+    if device.get_name(DeviceType::Playback).is_ok_and(|name| name == STAND_IN_NAME) {
+        return Ok(None);
+    }
+    // What happened while the device was opening would be heard late.
+    link.forget_sounds();
+    device.device_start()?;
+    Ok(Some(device))
+}
+
+/// With no sound card, ALSA prints dozens of lines to stderr. This drops its messages on the calling thread.
+fn silence_alsa() -> Result<Library, libloading::Error> {
+    /// ALSA's `snd_local_error_handler_t`: file, line, function, error, format and arguments.
+    type Handler = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, *mut c_void);
+    extern "C" fn ignore(
+        _: *const c_char,
+        _: c_int,
+        _: *const c_char,
+        _: c_int,
+        _: *const c_char,
+        _: *mut c_void,
+    ) {
+    }
+
+    // SAFETY: miniaudio loads the same library, and the types are those of ALSA's `error.h`.
+    unsafe {
+        let alsa = Library::new("libasound.so.2")?;
+        alsa.get::<unsafe extern "C" fn(Handler) -> Option<Handler>>("snd_lib_error_set_local")?(ignore);
+        Ok(alsa)
+    }
+}
