@@ -11,9 +11,9 @@ pub(super) struct Args {
     shell: Shell,
 }
 
-pub(super) fn run(args: &Args) -> anyhow::Result<()> {
+pub(super) fn run(args: &Args, mut program: clap::Command) -> anyhow::Result<()> {
     // The generator panics if a write fails, so it is not given stdout.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut super::program(), "hoverslam", &mut script);
+    clap_complete::generate(args.shell, &mut program, "hoverslam", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }

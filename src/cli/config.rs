@@ -6,9 +6,10 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 
-use super::flight_args::{FlightArgs, load_setup};
+use super::flags::{FlightArgs, load_setup};
+use super::terminal::note;
 use crate::config::{Config, DEFAULTS};
-use crate::playability::{Grade, Playability, Stage};
+use crate::playability::{CheckStep, Grade, Playability};
 use crate::store::{self, Folders};
 
 /// A check that takes longer than this shows what it is doing.
@@ -94,13 +95,13 @@ struct CheckLine<'a> {
 /// Shows progress on stderr, if that is a terminal.
 fn assess(config: &Config, first_seed: u64) -> Playability {
     let (spinner, began) = (ProgressBar::new_spinner(), Instant::now());
-    let report = Playability::assess_from(config, first_seed, |stage| {
+    let report = Playability::assess_from(config, first_seed, |step| {
         if began.elapsed() > QUIET_FOR {
-            spinner.set_message(match stage {
-                Stage::Flying => "The pilots are flying it",
-                Stage::Proving => "Looking for a proof that it cannot be landed",
-                Stage::Planning => "The planner is looking for a way",
-                Stage::TryingCures => "Trying changes that might help",
+            spinner.set_message(match step {
+                CheckStep::Flying => "The pilots are flying it",
+                CheckStep::Proving => "Looking for a proof that it cannot be landed",
+                CheckStep::Planning => "The planner is looking for a way",
+                CheckStep::TryingCures => "Trying changes that might help",
             });
             spinner.tick();
         }
@@ -117,12 +118,8 @@ fn write_playability(out: &mut impl Write, report: &Playability) -> io::Result<(
     }
     writeln!(out, "\n{}", report.conclusion())?;
     match report.grade {
-        Grade::Unplayable(_) => {
-            writeln!(io::stderr(), "warning: this config is valid, but nobody can land it")?
-        }
-        Grade::Unknown => {
-            writeln!(io::stderr(), "warning: this config is valid, but no way to land it was found")?
-        }
+        Grade::Unplayable(_) => note("warning: this config is valid, but nobody can land it"),
+        Grade::Unknown => note("warning: this config is valid, but no way to land it was found"),
         Grade::Playable | Grade::Hard(_) => {}
     }
     Ok(())

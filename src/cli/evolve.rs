@@ -1,17 +1,18 @@
 //! `hoverslam evolve`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::Context;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
 use signal_hook::consts::SIGINT;
 
 use super::exit::BadArguments;
-use super::flight_args::{FlightArgs, load_setup};
-use super::output_files;
+use super::flags::{FlightArgs, load_setup, output_files};
+use super::terminal::{note, progress_bar};
+
 use crate::school::{Breeder, Breeding, Champion, Generation};
 use crate::store::{self, ChampionFile, Folders, Setup};
 
@@ -78,8 +79,7 @@ fn make_way(path: &Path) -> anyhow::Result<()> {
         BadArguments(format!("--out {shown} is there already, and is not a champion: name another file"));
     let older = there.is_file().then(|| store::read_champion(path).ok()).flatten().ok_or(refusal)?;
     let copy = ChampionFile::Unused(path.with_extension("old")).save(&older)?;
-    // A closed stderr is no reason to stop.
-    let _ = writeln!(io::stderr(), "The champion that was in {shown} is kept as {}", copy.display());
+    note(format_args!("The champion that was in {shown} is kept as {}", copy.display()));
     Ok(())
 }
 
@@ -121,7 +121,8 @@ impl Args {
         let stop = Arc::new(AtomicBool::new(false));
         signal_hook::flag::register(SIGINT, stop.clone()).context("cannot listen for Ctrl+C")?;
         let mut breeder = Breeder::new(&setup.config, setup.mission_id(), self.seed(), self.threads)?;
-        let (progress, mut file, mut saved) = (self.progress_bar()?, self.file(), None);
+        let progress = progress_bar(self.generations.into(), "{wide_bar} {pos} of {len}: {msg}", self.json)?;
+        let (mut file, mut saved) = (self.file(), None);
         for _ in 0..self.generations {
             let Some(generation) = breeder.next(self.breeding(), &stop) else { break };
             if generation.has_new_champion() {
@@ -136,23 +137,13 @@ impl Args {
         Ok(if self.json { write!(io::stderr(), "{summary}") } else { write!(io::stdout(), "{summary}") }?)
     }
 
-    /// It draws only where stderr is a terminal, and gives way to JSON lines on the same screen.
-    fn progress_bar(&self) -> anyhow::Result<ProgressBar> {
-        if self.json && io::stdout().is_terminal() {
-            return Ok(ProgressBar::hidden());
-        }
-        let style = ProgressStyle::with_template("{wide_bar} {pos} of {len}: {msg}")?;
-        Ok(ProgressBar::new(self.generations.into()).with_style(style).with_finish(ProgressFinish::AndClear))
-    }
-
     fn report(&self, generation: &Generation, progress: &ProgressBar) -> io::Result<()> {
         let Generation { number, landed, champion, .. } = generation;
         let news = format!("{:3.0}% landed, champion {:3.0}%", 100.0 * landed, 100.0 * champion.landed);
         if self.json {
             writeln!(io::stdout(), "{}", generation.json_line())?;
         } else if progress.is_hidden() && (*number == 1 || number.is_multiple_of(GENERATIONS_A_LINE)) {
-            // A closed stderr is no reason to stop.
-            let _ = writeln!(io::stderr(), "generation {number} of {}: {news}", self.generations);
+            note(format_args!("generation {number} of {}: {news}", self.generations));
         }
         progress.set_message(news);
         progress.inc(1);

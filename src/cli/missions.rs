@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use super::terminal::note;
 use crate::config::{Sky, Steering};
 use crate::mission::Chapter;
 use crate::store::{self, Folders, Listing};
@@ -43,7 +44,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
                 let row = format!("{id:id_width$}  {:name_width$}  {}", mission.name(), mission.briefing());
                 writeln!(out, "{}", row.trim_end())?;
             }
-            Err(error) if args.json => writeln!(io::stderr(), "warning: {id} is broken: {error}")?,
+            Err(error) if args.json => note(format_args!("warning: {id} is broken: {error}")),
             Err(error) => writeln!(out, "{id:id_width$}  {:name_width$}  {error}", "(broken)")?,
         }
     }

@@ -1,38 +1,24 @@
-//! The command line: one file for each command.
+//! The command line: a file or a folder for each command.
 
-#[cfg(feature = "window")]
-mod cannon;
 mod classic;
 mod completions;
 mod config;
 #[cfg(all(feature = "window", any(windows, target_os = "macos")))]
 mod desktop;
-#[cfg(feature = "window")]
-mod edit;
 mod evolve;
 mod examples;
 mod exit;
-mod flight_args;
+mod flags;
 mod licences;
 mod missions;
 mod open;
-mod output_files;
-mod parallel;
-mod pilot_args;
-mod planning;
-#[cfg(feature = "window")]
-mod play;
 mod replay;
 mod share;
 mod simulate;
-mod simulate_voyages;
-#[cfg(feature = "window")]
-mod studio;
-mod summary;
-mod trace;
+mod terminal;
 mod trajectory;
 #[cfg(feature = "window")]
-mod voyage;
+mod window;
 
 use std::process::ExitCode;
 
@@ -50,11 +36,11 @@ struct Arguments {
 enum Command {
     /// Start a flight in the window at once
     #[cfg(feature = "window")]
-    Play(play::Args),
+    Play(window::play::Args),
 
     /// Start or resume a voyage, leg after leg on one tank, in the window
     #[cfg(feature = "window")]
-    Voyage(voyage::Args),
+    Voyage(window::voyage::Args),
 
     /// Fly without a window, and report how the flights ended
     Simulate(simulate::Args),
@@ -80,14 +66,14 @@ enum Command {
 
     /// Draw a mission and tune its constants, in the window
     #[cfg(feature = "window")]
-    Edit(edit::Args),
+    Edit(window::edit::Args),
 
     /// Play the turn-based lander, in the console
     Classic(classic::Args),
 
     /// Play the cannon game, in the window
     #[cfg(feature = "window")]
-    Cannon(cannon::Args),
+    Cannon(window::cannon::Args),
 
     /// Print the flight of a cannon ball, as CSV
     Trajectory(trajectory::Args),
@@ -95,7 +81,7 @@ enum Command {
     /// Make pictures, sounds or a film of the game, or measure its speed
     #[command(subcommand)]
     #[cfg(feature = "window")]
-    Studio(studio::Command),
+    Studio(window::studio::Command),
 
     /// Print a script that makes the Tab key complete these commands in your shell
     Completions(completions::Args),
@@ -119,13 +105,13 @@ pub fn run() -> ExitCode {
         Arguments::from_arg_matches(&program().get_matches()).unwrap_or_else(|error| error.exit());
     exit::report(match arguments.command {
         #[cfg(feature = "window")]
-        None => play::title(Default::default()),
+        None => window::play::title(Default::default()),
         #[cfg(not(feature = "window"))]
         None => Err(exit::NoWindow.into()),
         #[cfg(feature = "window")]
-        Some(Command::Play(args)) => play::run(&args),
+        Some(Command::Play(args)) => window::play::run(&args),
         #[cfg(feature = "window")]
-        Some(Command::Voyage(args)) => voyage::run(&args),
+        Some(Command::Voyage(args)) => window::voyage::run(&args),
         Some(Command::Simulate(args)) => simulate::run(&args),
         Some(Command::Evolve(args)) => evolve::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
@@ -134,14 +120,14 @@ pub fn run() -> ExitCode {
         Some(Command::Missions(args)) => missions::run(&args),
         Some(Command::Config(command)) => config::run(&command),
         #[cfg(feature = "window")]
-        Some(Command::Edit(args)) => edit::run(args),
+        Some(Command::Edit(args)) => window::edit::run(args),
         Some(Command::Classic(args)) => classic::run(&args),
         #[cfg(feature = "window")]
-        Some(Command::Cannon(args)) => cannon::run(&args),
+        Some(Command::Cannon(args)) => window::cannon::run(&args),
         Some(Command::Trajectory(args)) => trajectory::run(&args),
         #[cfg(feature = "window")]
-        Some(Command::Studio(command)) => studio::run(command),
-        Some(Command::Completions(args)) => completions::run(&args),
+        Some(Command::Studio(command)) => window::studio::run(command),
+        Some(Command::Completions(args)) => completions::run(&args, program()),
         Some(Command::Licences) => licences::run(),
     })
 }

@@ -24,7 +24,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     match &args.save {
         Some(path) => Ok(store::create_new(path, &shared.to_file_text())?),
         #[cfg(feature = "window")]
-        None => super::play::shared(shared),
+        None => super::window::play::shared(shared),
         #[cfg(not(feature = "window"))]
         None => Err(super::exit::NoWindow.into()),
     }

@@ -37,7 +37,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         verify(&args.file)
     } else {
         #[cfg(feature = "window")]
-        return super::play::replay(&args.file);
+        return super::window::play::replay(&args.file);
         #[cfg(not(feature = "window"))]
         Err(super::exit::NoWindow.into())
     }

@@ -1,12 +1,13 @@
 //! A flight or a mission as one line of text that survives a chat program. docs/programming/formats.md describes the format.
 //!
-//! Version 1 is frozen: the types here, the model in `inputs`, and the configs that `recipe` builds on.
+//! Version 1 is frozen: the types here, the model in `inputs`, and the configs that `packed_config` builds on.
 
 mod arithmetic;
+mod error;
 mod inputs;
 mod odds;
+mod packed_config;
 mod planned;
-mod recipe;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -14,11 +15,12 @@ mod text;
 use serde::{Deserialize, Serialize};
 
 use crate::config::{Config, ConfigError, Layer};
-use crate::format::FormatError;
+
 use crate::pilot::PilotKind;
 use crate::replay::{self, FlownBy, Mismatch, Replay};
-use recipe::Recipe;
+use packed_config::PackedConfig;
 
+pub(crate) use error::CodeError;
 pub(crate) use planned::planned_flight;
 pub(crate) use text::MAX_TEXT_BYTES;
 
@@ -42,41 +44,17 @@ pub(crate) enum Shared {
     Mission(Config),
 }
 
-/// Why a text opens nothing.
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub(crate) enum CodeError {
-    #[error("there is no code in this text: a code begins with hs1.")]
-    Missing,
-    #[error("this code is cut short: copy all of it, or ask for it again")]
-    CutShort,
-    #[error("this code has been altered since it was made: ask for it again")]
-    Altered,
-    #[error("this code is from a newer Hoverslam: update the game to open it")]
-    Newer,
-    #[error("this code is too large: {0}")]
-    TooLarge(String),
-    /// Its checksum matches, but no release would have written it.
-    #[error("this code is {0}")]
-    Invalid(FormatError),
-}
-
-impl CodeError {
-    fn invalid(cause: impl ToString) -> Self {
-        Self::Invalid(FormatError::damaged(cause))
-    }
-}
-
 /// The bytes of a code, in the postcard format, which stores a variant as its place and a field by its order.
 #[derive(Serialize, Deserialize)]
 enum Payload {
     Flight(PackedFlight),
-    Mission(Recipe),
+    Mission(PackedConfig),
 }
 
 /// It has no result and no track: flying it again gives them.
 #[derive(Serialize, Deserialize)]
 struct PackedFlight {
-    recipe: Recipe,
+    packed_config: PackedConfig,
     mission: MissionId,
     seed: u64,
     flown_by: u8,
@@ -86,20 +64,20 @@ struct PackedFlight {
 
 #[derive(Serialize, Deserialize)]
 enum MissionId {
-    /// The mission that the recipe builds on, or none with the defaults.
-    OfRecipe,
+    /// The mission that the config builds on, or none with the defaults.
+    OfBase,
     Other(Option<String>),
 }
 
 /// Refuses a replay that would open as another flight than it shows.
 pub(crate) fn of_flight(replay: &Replay) -> Result<String, Mismatch> {
     replay.verify().1?;
-    let recipe = Recipe::of(&replay.config, replay.mission.as_deref());
-    let is_named = recipe.mission_id() == replay.mission.as_deref();
+    let packed_config = PackedConfig::of(&replay.config, replay.mission.as_deref());
+    let is_named = packed_config.mission_id() == replay.mission.as_deref();
     let flown_by = FLOWN_BY.iter().position(|&known| known == replay.flown_by);
     Ok(write(&Payload::Flight(PackedFlight {
-        mission: if is_named { MissionId::OfRecipe } else { MissionId::Other(replay.mission.clone()) },
-        recipe,
+        mission: if is_named { MissionId::OfBase } else { MissionId::Other(replay.mission.clone()) },
+        packed_config,
         seed: replay.seed,
         flown_by: flown_by.expect("every way of flying is listed") as u8,
         ticks: replay.inputs.ticks(),
@@ -108,7 +86,7 @@ pub(crate) fn of_flight(replay: &Replay) -> Result<String, Mismatch> {
 }
 
 pub(crate) fn of_mission(config: &Config) -> String {
-    write(&Payload::Mission(Recipe::of(config, None)))
+    write(&Payload::Mission(PackedConfig::of(config, None)))
 }
 
 /// A mission's TOML text as a config. Messages call the text `source`.
@@ -120,7 +98,7 @@ pub(crate) fn parse_mission(source: &str, toml: &str) -> Result<Config, ConfigEr
 pub(crate) fn open(text: &str) -> Result<Shared, CodeError> {
     match postcard::from_bytes(&text::find(text)?).map_err(|_| CodeError::invalid("its parts do not fit"))? {
         Payload::Flight(flight) => flight.fly().map(Box::new).map(Shared::Flight),
-        Payload::Mission(recipe) => recipe.config().map(Shared::Mission),
+        Payload::Mission(packed_config) => packed_config.config().map(Shared::Mission),
     }
 }
 
@@ -130,9 +108,9 @@ fn write(payload: &Payload) -> String {
 
 impl PackedFlight {
     fn fly(self) -> Result<Replay, CodeError> {
-        let config = self.recipe.config()?;
+        let config = self.packed_config.config()?;
         let mission = match &self.mission {
-            MissionId::OfRecipe => self.recipe.mission_id(),
+            MissionId::OfBase => self.packed_config.mission_id(),
             MissionId::Other(id) => id.as_deref(),
         };
         replay::check_mission_id(mission).map_err(CodeError::Invalid)?;

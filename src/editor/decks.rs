@@ -1,7 +1,7 @@
 //! Pads, the boat and the start. The route, the start and the stars name decks, and follow what becomes of them.
 
-use super::part::has_room;
-use super::{Layout, Part, Point, tidy};
+use super::limits::has_room;
+use super::{Layout, Part, Point, round_speed, tidy};
 use crate::config::{BOAT_NAME, Constants, PadConfig, Span, StarConfig, StartConfig, polygon};
 use crate::flight::DeckId;
 
@@ -100,7 +100,7 @@ pub(super) fn move_start(config: &mut Constants, layout: &Layout, [x, y]: Point,
 /// A key that is left out stays so while it is zero.
 pub(super) fn set_velocity(config: &mut Constants, velocity: Point) {
     for (key, speed) in [&mut config.start.vx, &mut config.start.vy].into_iter().zip(velocity) {
-        *key = (key.is_some() || speed != 0.0).then_some(super::handle::speed(speed));
+        *key = (key.is_some() || speed != 0.0).then_some(round_speed(speed));
     }
 }
 

@@ -2,7 +2,8 @@
 
 use toml::Value;
 
-use super::part::{add_rock, has_room, has_room_for_points};
+use super::limits::{GONE, has_room, has_room_for_points};
+use super::part_edits::add_rock;
 use super::{Field, Handle, Layout, Part, Point, PresetKind, decks, ground, tidy};
 use crate::config::{Constants, CurrentConfig, PadConfig};
 use crate::flight::DeckId;
@@ -137,8 +138,6 @@ impl Edit {
         Ok(Some(part))
     }
 }
-
-pub(super) const GONE: &str = "That is no longer there.";
 
 fn add_current(config: &mut Constants, [from, to]: [Point; 2]) -> Result<Part, String> {
     has_room(config.currents.len() + 1, Constants::MAX_CURRENTS, "currents")?;

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
-use super::edit::GONE;
+use super::limits::GONE;
 use super::scale::Scale;
 use super::{Handle, Layout, Part, decks, ground};
 use crate::config::{BOAT_NAME, Constants, Declaration, Form, Group, StarConfig};

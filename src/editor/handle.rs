@@ -1,11 +1,9 @@
 //! The places on a part by which it is dragged.
 
-use super::{Layout, Part, Point, decks, ground, tidy};
+use super::{Layout, Part, Point, decks, ground, round_speed, tidy};
 use crate::config::Constants;
 use crate::flight::DeckId;
 
-/// The limit of `start.vx` and of a current's speeds, m/s.
-const MAX_SPEED: f64 = 1000.0;
 /// An arrow reaches as far as its speed goes in this long, s.
 const ARROW_S: f64 = 2.0;
 
@@ -21,16 +19,12 @@ pub(crate) enum Handle {
     StartArrow,
 }
 
-pub(super) fn speed(value: f64) -> f64 {
-    tidy((2.0 * value).round() / 2.0).clamp(-MAX_SPEED, MAX_SPEED)
-}
-
 fn arrow_tip(from: Point, velocity: Point) -> Point {
     [0, 1].map(|axis| from[axis] + ARROW_S * velocity[axis])
 }
 
 fn arrow_velocity(from: Point, tip: Point) -> Point {
-    [0, 1].map(|axis| speed((tip[axis] - from[axis]) / ARROW_S))
+    [0, 1].map(|axis| round_speed((tip[axis] - from[axis]) / ARROW_S))
 }
 
 /// A coordinate that does not move keeps every digit.

@@ -8,8 +8,11 @@ mod field;
 mod ground;
 mod handle;
 mod layout;
+mod limits;
+mod numbers;
 mod outline;
 mod part;
+mod part_edits;
 mod presets;
 mod review;
 mod scale;
@@ -22,26 +25,10 @@ pub(crate) use edit::Edit;
 pub(crate) use field::{Field, Owner};
 pub(crate) use handle::Handle;
 pub(crate) use layout::Layout;
+pub(crate) use numbers::{Point, distance};
+use numbers::{round_speed, significant, tidy};
 pub(crate) use outline::{nearest_on_side, rock_from_stroke};
 pub(crate) use part::Part;
 pub(crate) use presets::PresetKind;
-pub(crate) use review::{Fault, Review};
-pub(crate) use session::{News, Offer, Origin, SaveAs, Session};
-
-/// A place in the world, m.
-pub(crate) type Point = [f64; 2];
-
-pub(crate) fn distance(a: Point, b: Point) -> f64 {
-    (a[0] - b[0]).hypot(a[1] - b[1])
-}
-
-/// Without the stray digits that adding decimals leaves, and within the range of a coordinate.
-fn tidy(metres: f64) -> f64 {
-    let most = crate::config::Constants::MAX_COORDINATE;
-    ((metres * 1e6).round() / 1e6).clamp(-most, most) + 0.0
-}
-
-/// To so many significant digits.
-fn significant(value: f64, digits: usize) -> f64 {
-    format!("{value:.*e}", digits - 1).parse().unwrap_or(value)
-}
+pub(crate) use review::{Problem, Review};
+pub(crate) use session::{DiskResult, DraftOffer, Origin, SaveAs, Session};

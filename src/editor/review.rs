@@ -8,7 +8,7 @@ use crate::flight::Flight;
 const MOST_FAULTS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Fault {
+pub(crate) struct Problem {
     pub part: Option<Part>,
     /// Where a rock crosses itself.
     pub at: Option<Point>,
@@ -17,7 +17,7 @@ pub(crate) struct Fault {
 }
 
 pub(crate) struct Review {
-    pub faults: Vec<Fault>,
+    pub faults: Vec<Problem>,
     /// Of the config without what is refused.
     pub flight: Option<Flight>,
 }
@@ -51,7 +51,7 @@ impl Review {
             };
             // Other faults may only follow from what has been left out.
             if faults.is_empty() || item.is_some() {
-                faults.push(Fault::of(constants, &refusal, item));
+                faults.push(Problem::of(constants, &refusal, item));
             }
         }
         Self { faults, flight: None }
@@ -59,7 +59,7 @@ impl Review {
 
     /// The config to fly, save or share, or the reason why there is none.
     pub fn config_of(constants: &Constants) -> Result<Config, String> {
-        constants.check().map_err(|refusal| Fault::of(constants, &refusal, None).reason)
+        constants.check().map_err(|refusal| Problem::of(constants, &refusal, None).reason)
     }
 
     pub fn seed_of(constants: &Constants) -> u64 {
@@ -86,7 +86,7 @@ fn leave_out(config: &mut Constants, refusal: &Refusal) {
     }
 }
 
-impl Fault {
+impl Problem {
     /// The rules' advice is for someone with a text editor, so for a shape it is put in the editor's terms.
     fn of(config: &Constants, refusal: &Refusal, item: Option<Part>) -> Self {
         let (problem, rock) =

@@ -15,12 +15,12 @@ pub(super) enum BurnResult {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Burn {
+pub(super) struct TrialBurn {
     pub lit: Probe,
     head: Probe,
 }
 
-impl Burn {
+impl TrialBurn {
     pub fn new(lit: Probe) -> Self {
         Self { lit, head: lit }
     }

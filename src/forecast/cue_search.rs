@@ -3,7 +3,7 @@
 //! Burns that begin too early stop short or run dry, and those that begin too late reach the floor still burning.
 //! Halving the free path finds the last that is not late. Where an earlier search gives a guess, it looks there first.
 
-use super::burn::{Burn, BurnResult};
+use super::burn::{BurnResult, TrialBurn};
 use super::free_path::FreePath;
 use super::prediction::{Arrival, Cue, Forecast};
 use super::probe::{Fall, Probe};
@@ -28,7 +28,7 @@ pub(super) struct CueSearch {
 #[expect(clippy::large_enum_variant, reason = "a box would allocate for every trial burn")]
 enum SearchState {
     FollowingPath,
-    Trying(Burn, Question),
+    Trying(TrialBurn, Question),
     /// A burn is due at `cue`, and still works at `last_tick`.
     Due {
         cue: Probe,
@@ -104,7 +104,7 @@ impl CueSearch {
                 } else if let Some(guess) = self.guess.filter(|&guess| start.tick < guess && guess < floor) {
                     SearchState::Trying(self.burn_from(guess, work), Question::Guess { floor })
                 } else {
-                    SearchState::Trying(Burn::new(start), Question::Now { late: floor })
+                    SearchState::Trying(TrialBurn::new(start), Question::Now { late: floor })
                 }
             }
             _ => SearchState::Settled(Cue::None),
@@ -114,11 +114,11 @@ impl CueSearch {
     fn answer(&mut self, question: Question, lit: Probe, found: BurnResult, work: &mut u64) -> SearchState {
         match (question, found) {
             (Question::Guess { .. }, BurnResult::Late) => {
-                SearchState::Trying(Burn::new(self.free_path.start), Question::Now { late: lit.tick })
+                SearchState::Trying(TrialBurn::new(self.free_path.start), Question::Now { late: lit.tick })
             }
             (Question::Now { .. }, BurnResult::Late) if lit.rocket.tilt != 0.0 => {
                 let rocket = Rocket { tilt: 0.0, spin: 0.0, ..lit.rocket };
-                SearchState::Trying(Burn::new(Probe { rocket, ..lit }), Question::Upright)
+                SearchState::Trying(TrialBurn::new(Probe { rocket, ..lit }), Question::Upright)
             }
             (Question::Now { .. } | Question::Upright, BurnResult::Late) => {
                 SearchState::Settled(Cue::TooLate)
@@ -155,8 +155,8 @@ impl CueSearch {
         SearchState::Trying(self.burn_from(tick, work), Question::Lead { last: early })
     }
 
-    fn burn_from(&self, tick: u32, work: &mut u64) -> Burn {
-        Burn::new(self.free_path.at(tick, self.world(), work))
+    fn burn_from(&self, tick: u32, work: &mut u64) -> TrialBurn {
+        TrialBurn::new(self.free_path.at(tick, self.world(), work))
     }
 
     pub fn world(&self) -> &World {

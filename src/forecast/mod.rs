@@ -3,6 +3,7 @@
 pub mod bench;
 mod burn;
 mod cue_search;
+mod cue_tracker;
 mod debrief;
 mod forecaster;
 mod free_path;
@@ -12,9 +13,10 @@ mod probe;
 #[cfg(test)]
 mod tests;
 
-#[cfg(test)]
-use debrief::{Aim, Burn, Flaw, Remedy};
+pub(crate) use cue_tracker::CueTracker;
 pub(crate) use debrief::{Debrief, FuelUse, LastChance, PlotPoint, reading};
+#[cfg(test)]
+use debrief::{Flaw, Remedy, SteerFix, ThrustFix};
 pub(crate) use forecaster::Forecaster;
 pub(crate) use guide::{BAND_S, Guide, Reason, Steer, Thrust};
-pub(crate) use prediction::{Arrival, Cue, CueTracker, Forecast, Mark};
+pub(crate) use prediction::{Arrival, Cue, Forecast, Mark};

@@ -1,6 +1,5 @@
 //! What lies ahead of a rocket if no key is pressed.
 
-use super::cue_search::CueSearch;
 use crate::flight::{Boat, Flight, Phase, Point};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,42 +50,6 @@ pub(crate) struct Mark {
     pub seconds: f64,
     /// The rocket's centre.
     pub at: Point,
-}
-
-#[cfg(test)]
-impl Forecast {
-    /// Works it all out from nothing, however long that takes.
-    pub fn of(flight: &Flight) -> Self {
-        let mut forecast = Self::default();
-        if is_being_flown(flight) {
-            let mut search = CueSearch::new(flight);
-            search.advance(u64::MAX);
-            search.write_path(flight.tick(), &mut forecast);
-            forecast.cue = search.cue(flight.tick());
-        }
-        forecast
-    }
-}
-
-/// The exact cue at each tick of one flight, however long that takes. Each search starts from the last.
-#[derive(Debug, Default)]
-pub(crate) struct CueTracker {
-    last: Option<CueSearch>,
-}
-
-impl CueTracker {
-    pub fn cue(&mut self, flight: &Flight) -> Cue {
-        if !is_being_flown(flight) {
-            return Cue::None;
-        }
-        let mut search = match self.last.take() {
-            Some(last) if last.holds(flight) => last,
-            Some(last) => last.next(flight),
-            None => CueSearch::new(flight),
-        };
-        search.advance(u64::MAX);
-        self.last.insert(search).cue(flight.tick())
-    }
 }
 
 pub(super) fn is_being_flown(flight: &Flight) -> bool {

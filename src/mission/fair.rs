@@ -17,27 +17,27 @@ const MAX_TICKS: u32 = 600 * TICKS_PER_SECOND;
 const MAX_COURSE_WORK: u64 = 15_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Pick {
+pub(crate) struct FairSeed {
     pub seed: u64,
     /// `None` if the autopilot landed no seed that it tried; the seed is then the first.
     pub par_fuel: Option<f64>,
 }
 
 /// The first seed, counting up from `first`, that the autopilot lands.
-pub(crate) fn pick_fair(config: &Config, first: u64) -> Pick {
+pub(crate) fn pick_fair(config: &Config, first: u64) -> FairSeed {
     let (mut ticks, mut work) = (0, 0);
     for seed in (0..MAX_SEEDS).map(|tried| first.wrapping_add(tried)) {
         let mut flight = Flight::new(config, seed);
         let par_fuel = fly_for_par(&mut flight, &mut work);
         if par_fuel.is_some() {
-            return Pick { seed, par_fuel };
+            return FairSeed { seed, par_fuel };
         }
         ticks += flight.landing_tick();
         if ticks >= MAX_TICKS || work >= MAX_COURSE_WORK {
             break;
         }
     }
-    Pick { seed: first, par_fuel: None }
+    FairSeed { seed: first, par_fuel: None }
 }
 
 /// The par of a seed that is flown as given, in whole kg, if the autopilot lands it.
@@ -77,6 +77,6 @@ mod tests {
 
     #[test]
     fn a_route_with_fuel_for_only_its_first_leg_has_no_par() {
-        assert_eq!(pick_fair(&route(&["rocket.fuel=450"]), 3), Pick { seed: 3, par_fuel: None });
+        assert_eq!(pick_fair(&route(&["rocket.fuel=450"]), 3), FairSeed { seed: 3, par_fuel: None });
     }
 }

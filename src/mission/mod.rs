@@ -11,7 +11,7 @@ mod tests;
 
 pub(crate) use chapter::Chapter;
 pub(crate) use date::Date;
-pub(crate) use fair::{Pick, par_fuel, pick_fair};
+pub(crate) use fair::{FairSeed, par_fuel, pick_fair};
 pub(crate) use stars::{Condition, Goal, Goals, Stars};
 
 use crate::config::{Config, ConfigError, Layer};

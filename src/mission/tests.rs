@@ -105,7 +105,7 @@ fn a_fair_pick_is_the_first_seed_that_lands() {
     }
     assert!(skipped > 0);
     let hopeless = Config::default().with(["rocket.thrust=0"]).unwrap();
-    assert_eq!(pick_fair(&hopeless, 5), Pick { seed: 5, par_fuel: None });
+    assert_eq!(pick_fair(&hopeless, 5), FairSeed { seed: 5, par_fuel: None });
 }
 
 #[test]

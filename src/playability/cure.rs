@@ -1,6 +1,6 @@
 //! A change to one key that has been tried, and seen to help.
 
-use super::trial::{Trial, Trier};
+use super::trial::{Trial, TrialRunner};
 use crate::config::{Config, Steering};
 
 /// A change is tried on this many seeds, and helps if it at least halves the failures there.
@@ -22,15 +22,15 @@ pub(crate) struct Cure {
 }
 
 #[derive(Clone, Copy)]
-enum Way {
+enum Direction {
     Raise,
     Lower,
 }
 
 /// The first change that helps the pilot of a `failing` trial.
-pub(super) fn find(config: &Config, trier: &Trier, failing: &Trial) -> Option<Cure> {
+pub(super) fn find(config: &Config, runner: &TrialRunner, failing: &Trial) -> Option<Cure> {
     let seeds = failing.flown().min(SEEDS);
-    let is_early = |seed: u64| seed.wrapping_sub(trier.first_seed) < seeds.into();
+    let is_early = |seed: u64| seed.wrapping_sub(runner.first_seed) < seeds.into();
     let failures = failing.failures.iter().filter(|end| is_early(end.seed)).count() as u32;
     if failures < LEAST_FAILURES.min(seeds.max(1)) {
         return None;
@@ -42,7 +42,7 @@ pub(super) fn find(config: &Config, trier: &Trier, failing: &Trial) -> Option<Cu
             let failed = trial.failures.len() as u32;
             trial.flown() < seeds && 2 * failed <= failures && (trial.landed > 0 || failed < HOPELESS_AFTER)
         };
-        let trial = trier.fly(&changed, failing.pilot, CHANGE_SHARE.min(TOTAL_SHARE - spent), goes_on);
+        let trial = runner.fly(&changed, failing.pilot, CHANGE_SHARE.min(TOTAL_SHARE - spent), goes_on);
         spent += trial.work_share;
         if trial.flown() == seeds && 2 * trial.failures.len() as u32 <= failures {
             return Some(Cure { setting, landed: trial.landed, flown: seeds });
@@ -54,14 +54,14 @@ pub(super) fn find(config: &Config, trier: &Trier, failing: &Trial) -> Option<Cu
 /// Small changes before large ones, and the rocket's own keys before the world's and the rules'.
 fn settings(config: &Config) -> Vec<String> {
     let usual = Config::default();
-    let knobs = || knobs(config).into_iter().zip(knobs(&usual));
-    let small = knobs().filter_map(|((key, way, value), _)| match way {
-        Way::Raise => Some((key, value?, 2.0 * value?)),
-        Way::Lower => Some((key, value?, value? / 2.0)),
+    let tunable_keys = || tunable_keys(config).into_iter().zip(tunable_keys(&usual));
+    let small = tunable_keys().filter_map(|((key, direction, value), _)| match direction {
+        Direction::Raise => Some((key, value?, 2.0 * value?)),
+        Direction::Lower => Some((key, value?, value? / 2.0)),
     });
-    let large = knobs().filter_map(|((key, way, value), (.., usual))| match way {
-        Way::Raise => Some((key, value?, (4.0 * value?).max(usual.unwrap_or(1.0)))),
-        Way::Lower => Some((key, value?, 0.0)),
+    let large = tunable_keys().filter_map(|((key, direction, value), (.., usual))| match direction {
+        Direction::Raise => Some((key, value?, (4.0 * value?).max(usual.unwrap_or(1.0)))),
+        Direction::Lower => Some((key, value?, 0.0)),
     });
     let leans = config.rocket.steering == Steering::Tilt;
     let applies = |key: &str| match key {
@@ -74,29 +74,29 @@ fn settings(config: &Config) -> Vec<String> {
     changes.map(|(key, _, new)| format!("{key}={new}")).collect()
 }
 
-fn knobs(config: &Config) -> [(&'static str, Way, Option<f64>); 21] {
+fn tunable_keys(config: &Config) -> [(&'static str, Direction, Option<f64>); 21] {
     let (rocket, landing) = (&config.rocket, &config.landing);
     [
-        ("rocket.turn_accel", Way::Raise, Some(rocket.turn_accel)),
-        ("rocket.turn_rate", Way::Raise, Some(rocket.turn_rate)),
-        ("rocket.side_thrust", Way::Raise, Some(rocket.side_thrust)),
-        ("rocket.thrust", Way::Raise, Some(rocket.thrust)),
-        ("rocket.fuel", Way::Raise, Some(rocket.fuel)),
-        ("rocket.ignitions", Way::Raise, rocket.ignitions.map(f64::from)),
-        ("rocket.min_throttle", Way::Lower, Some(rocket.min_throttle)),
-        ("world.time_limit", Way::Raise, Some(config.world.time_limit)),
-        ("boat.length", Way::Raise, Some(config.boat.length)),
-        ("wind.speed", Way::Lower, Some(config.wind.speed)),
-        ("wind.gusts", Way::Lower, Some(config.wind.gusts)),
-        ("sea.wave_height", Way::Lower, Some(config.sea.wave_height)),
-        ("boat.speed", Way::Lower, Some(config.boat.speed)),
-        ("start.vy", Way::Lower, config.start.vy),
-        ("start.vx", Way::Lower, config.start.vx),
-        ("start.y", Way::Raise, config.start.y),
-        ("landing.max_drift", Way::Raise, Some(landing.max_drift)),
-        ("landing.max_descent", Way::Raise, Some(landing.max_descent)),
-        ("landing.max_tilt", Way::Raise, Some(landing.max_tilt)),
-        ("rocket.width", Way::Lower, Some(rocket.width)),
-        ("world.gravity", Way::Raise, Some(config.world.gravity).filter(|&gravity| gravity == 0.0)),
+        ("rocket.turn_accel", Direction::Raise, Some(rocket.turn_accel)),
+        ("rocket.turn_rate", Direction::Raise, Some(rocket.turn_rate)),
+        ("rocket.side_thrust", Direction::Raise, Some(rocket.side_thrust)),
+        ("rocket.thrust", Direction::Raise, Some(rocket.thrust)),
+        ("rocket.fuel", Direction::Raise, Some(rocket.fuel)),
+        ("rocket.ignitions", Direction::Raise, rocket.ignitions.map(f64::from)),
+        ("rocket.min_throttle", Direction::Lower, Some(rocket.min_throttle)),
+        ("world.time_limit", Direction::Raise, Some(config.world.time_limit)),
+        ("boat.length", Direction::Raise, Some(config.boat.length)),
+        ("wind.speed", Direction::Lower, Some(config.wind.speed)),
+        ("wind.gusts", Direction::Lower, Some(config.wind.gusts)),
+        ("sea.wave_height", Direction::Lower, Some(config.sea.wave_height)),
+        ("boat.speed", Direction::Lower, Some(config.boat.speed)),
+        ("start.vy", Direction::Lower, config.start.vy),
+        ("start.vx", Direction::Lower, config.start.vx),
+        ("start.y", Direction::Raise, config.start.y),
+        ("landing.max_drift", Direction::Raise, Some(landing.max_drift)),
+        ("landing.max_descent", Direction::Raise, Some(landing.max_descent)),
+        ("landing.max_tilt", Direction::Raise, Some(landing.max_tilt)),
+        ("rocket.width", Direction::Lower, Some(rocket.width)),
+        ("world.gravity", Direction::Raise, Some(config.world.gravity).filter(|&gravity| gravity == 0.0)),
     ]
 }

@@ -2,15 +2,15 @@
 
 mod cause;
 mod cure;
+mod flight_check;
 mod performance;
 mod proof;
-mod survey;
 #[cfg(test)]
 mod tests;
 mod trial;
 
+pub(crate) use flight_check::{Finding, FlightCheck};
 pub(crate) use performance::Performance;
-pub(crate) use survey::{Finding, Survey};
 
 use std::ops::ControlFlow;
 
@@ -18,7 +18,7 @@ use crate::config::Config;
 use crate::flight::Flight;
 use crate::pilot::planner;
 use cure::Cure;
-use trial::{TestPilot, Trial, Trier};
+use trial::{TestPilot, Trial, TrialRunner};
 
 /// With fewer landings than these shares from the autopilot, or from the model of a player, a config is hard.
 const AUTOPILOT_HARD_BELOW: f64 = 0.9;
@@ -63,7 +63,7 @@ impl Grade {
 
 /// What a check is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
+pub(crate) enum CheckStep {
     Flying,
     Proving,
     Planning,
@@ -77,10 +77,10 @@ impl Playability {
     }
 
     /// The same, on seeds that count up from `first_seed`. It tells `wanted` what it is doing.
-    pub fn assess_from(config: &Config, first_seed: u64, wanted: impl Fn(Stage) -> bool + Sync) -> Self {
-        let trier = Trier { first_seed, wanted: &|| wanted(Stage::Flying) };
+    pub fn assess_from(config: &Config, first_seed: u64, wanted: impl Fn(CheckStep) -> bool + Sync) -> Self {
+        let runner = TrialRunner { first_seed, wanted: &|| wanted(CheckStep::Flying) };
         let [autopilot, model] =
-            [TestPilot::Autopilot, TestPilot::Model].map(|pilot| trier.fly(config, pilot, 1.0, |_| true));
+            [TestPilot::Autopilot, TestPilot::Model].map(|pilot| runner.fly(config, pilot, 1.0, |_| true));
         let is_below = |trial: &Trial, least: f64| trial.share_landed().is_some_and(|share| share < least);
         let failing = if is_below(&autopilot, AUTOPILOT_HARD_BELOW) {
             Some(&autopilot)
@@ -89,9 +89,9 @@ impl Playability {
         };
         let grade = if autopilot.landed + model.landed > 0 {
             failing.map_or(Grade::Playable, |trial| Grade::Hard(cause::commonest_ending(trial)))
-        } else if let Some(proof) = proof::find(config, trier.seeds(), || wanted(Stage::Proving)) {
+        } else if let Some(proof) = proof::find(config, runner.seeds(), || wanted(CheckStep::Proving)) {
             Grade::Unplayable(proof)
-        } else if let Some(seed) = planned_seed(config, &trier, || wanted(Stage::Planning)) {
+        } else if let Some(seed) = planned_seed(config, &runner, || wanted(CheckStep::Planning)) {
             let others = if autopilot.failures.is_empty() {
                 String::new()
             } else {
@@ -101,8 +101,8 @@ impl Playability {
         } else {
             Grade::Unknown
         };
-        let trier = Trier { first_seed, wanted: &|| wanted(Stage::TryingCures) };
-        let cure = failing.and_then(|trial| Some((trial.pilot, cure::find(config, &trier, trial)?)));
+        let runner = TrialRunner { first_seed, wanted: &|| wanted(CheckStep::TryingCures) };
+        let cure = failing.and_then(|trial| Some((trial.pilot, cure::find(config, &runner, trial)?)));
         Self { performance: Performance::of(config, config.rocket.fuel), grade, cure, autopilot, model }
     }
 
@@ -153,11 +153,11 @@ impl Playability {
 }
 
 /// The first seed that the planner lands.
-fn planned_seed(config: &Config, trier: &Trier, wanted: impl Fn() -> bool + Sync) -> Option<u64> {
+fn planned_seed(config: &Config, runner: &TrialRunner, wanted: impl Fn() -> bool + Sync) -> Option<u64> {
     let progress = |_| if wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
     let lands = |&(seed, budget): &(u64, u64)| {
         let options = planner::Options::default().budget(budget).progress(&progress);
         wanted() && planner::plan(&Flight::new(config, seed), &options).is_some()
     };
-    trier.seeds().zip(PLANNER_BUDGETS).find(lands).map(|(seed, _)| seed)
+    runner.seeds().zip(PLANNER_BUDGETS).find(lands).map(|(seed, _)| seed)
 }

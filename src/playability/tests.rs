@@ -189,10 +189,10 @@ fn endless_flights_are_cut_short() {
 fn searches_for_a_course_that_is_not_there_count_as_work() {
     let wall = "rocks=[{points=[[600,0],[640,0],[640,5000],[600,5000]]}] start.x=400 start.y=100 boat.x=900 \
                 boat.speed=0 rocket.width=2 rocket.height=2 world.time_limit=1";
-    let trier = Trier { first_seed: 1, wanted: &|| true };
+    let runner = TrialRunner { first_seed: 1, wanted: &|| true };
     for pilot in [TestPilot::Autopilot, TestPilot::Model] {
         // The ticks and the land of all 200 would fit twice over.
-        let flown = trier.fly(&config(wall), pilot, 0.2, |_| true).flown();
+        let flown = runner.fly(&config(wall), pilot, 0.2, |_| true).flown();
         assert!((1..trial::SEEDS).contains(&flown), "{flown}");
     }
 }
@@ -205,8 +205,8 @@ fn an_unwanted_answer_flies_nothing() {
 #[test]
 fn a_roofed_pad_is_flown_to_and_a_sealed_one_is_proved_so() {
     let few_seeds = |door: f64| {
-        let trier = Trier { first_seed: 1, wanted: &|| true };
-        trier.fly(&config(&chamber(door)), TestPilot::Autopilot, 1.0, |trial| trial.flown() < 2).landed
+        let runner = TrialRunner { first_seed: 1, wanted: &|| true };
+        runner.fly(&config(&chamber(door)), TestPilot::Autopilot, 1.0, |trial| trial.flown() < 2).landed
     };
     assert_eq!([few_seeds(130.0), few_seeds(30.0)], [2, 0]);
     assert_eq!(assess("pads=[{x=700,width=110}] boat.present=false").conclusion(), "Playable.");

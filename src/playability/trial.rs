@@ -62,13 +62,13 @@ pub(super) struct Trial {
 }
 
 /// What all the trials of one check share.
-pub(super) struct Trier<'a> {
+pub(super) struct TrialRunner<'a> {
     pub first_seed: u64,
     /// False once nobody is waiting for the answer.
     pub wanted: &'a dyn Fn() -> bool,
 }
 
-impl Trier<'_> {
+impl TrialRunner<'_> {
     /// They count up, as in `simulate`.
     pub fn seeds(&self) -> impl Iterator<Item = u64> {
         (0..SEEDS).map(|count| self.first_seed.wrapping_add(count.into()))

@@ -8,9 +8,9 @@ use crate::flight::{DeckId, Flight, Pose};
 /// From this tick on: the target, the stops made, the deck stood on, and the cargo in whole kg.
 /// A deck is 0 for the boat or a pad's number from 1, and -1 is none.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Change(pub [i64; 5]);
+pub(super) struct TrackChange(pub [i64; 5]);
 
-impl Change {
+impl TrackChange {
     pub fn of(flight: &Flight) -> Self {
         let number = |deck| match deck {
             DeckId::Boat => 0,

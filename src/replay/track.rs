@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::change::Change;
+use super::change::TrackChange;
 use crate::config::Config;
 use crate::flight::{Boat, Flight, Phase, Pose, Rocket, TICKS_PER_SECOND, seconds};
 use crate::format::FormatError;
@@ -24,7 +24,7 @@ pub(super) struct Track {
     pub samples: Vec<Sample>,
     /// Empty where the boat is the only deck, so that earlier releases still read those.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub changes: Vec<Change>,
+    pub changes: Vec<TrackChange>,
 }
 
 impl Track {
@@ -32,7 +32,7 @@ impl Track {
     pub fn note(&mut self, flight: &Flight) {
         self.boost_ticks = flight.tick() - flight.landing_tick();
         if !flight.world().pads().is_empty() || flight.world().has_stops() {
-            let now = Change::of(flight);
+            let now = TrackChange::of(flight);
             if self.changes.last().is_none_or(|last| last.differs_from(now)) {
                 self.changes.push(now);
             }

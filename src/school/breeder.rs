@@ -11,7 +11,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::champion::VERSION;
 use super::network::WEIGHTS;
-use super::{Champion, Network, Trial};
+use super::{Champion, Network, TestFlight};
 use crate::config::Config;
 use crate::learning::Episode;
 use crate::random::{Random, Stream};
@@ -185,8 +185,8 @@ impl Marks {
 
 fn mark(network: &Network, starts: &[Episode], stop: &AtomicBool) -> Option<Marks> {
     let marks = starts.iter().map(|start| {
-        let trial = Trial::new(start.clone()).flown_by(network);
-        Marks { landings: trial.has_landed().into(), reward: trial.reward }
+        let test = TestFlight::new(start.clone()).flown_by(network);
+        Marks { landings: test.has_landed().into(), reward: test.reward }
     });
     if stop.load(Ordering::Relaxed) { None } else { marks.reduce(Marks::plus) }
 }

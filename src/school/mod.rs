@@ -3,11 +3,11 @@
 mod breeder;
 mod champion;
 mod network;
+mod test_flight;
 #[cfg(test)]
 mod tests;
-mod trial;
 
 pub(crate) use breeder::{Breeder, Breeding, Generation};
 pub(crate) use champion::Champion;
 pub(crate) use network::Network;
-pub(crate) use trial::Trial;
+pub(crate) use test_flight::TestFlight;

@@ -25,9 +25,9 @@ fn a_champion_flies_from_its_file_as_it_did_in_school() {
     let champion = Champion::from_json(include_str!("../../tests/samples/champion-1.json")).unwrap();
     assert_eq!(Champion::from_json(&champion.to_json()).as_ref(), Ok(&champion));
     let config = Config::default();
-    let trial = Trial::new(Episode::new(&config, 3)).flown_by(&champion.network);
+    let test = TestFlight::new(Episode::new(&config, 3)).flown_by(&champion.network);
     let verdict = pilot::fly(&mut Flight::new(&config, 3), &mut *champion.network.pilot());
-    assert_eq!(trial.flight().verdict(), Some(verdict));
+    assert_eq!(test.flight().verdict(), Some(verdict));
     // Saved champions hang on the features and the network: to change this figure, raise the file's version.
     assert_eq!(verdict.score, 1764);
 }
@@ -35,8 +35,8 @@ fn a_champion_flies_from_its_file_as_it_did_in_school() {
 #[test]
 fn a_pupil_that_will_not_leave_the_deck_is_given_up() {
     let config = Config::default().with(["pads=[{x=600,width=60}]", "start.on=boat"]).unwrap();
-    let trial = Trial::new(Episode::new(&config, 1)).flown_by(&Network([0.0; network::WEIGHTS]));
-    assert!(trial.flight().time() < 4.0 && trial.reward < -300.0 && !trial.has_landed());
+    let test = TestFlight::new(Episode::new(&config, 1)).flown_by(&Network([0.0; network::WEIGHTS]));
+    assert!(test.flight().time() < 4.0 && test.reward < -300.0 && !test.has_landed());
 }
 
 #[test]
@@ -46,5 +46,5 @@ fn a_class_that_starts_on_a_deck_learns_to_leave_it() {
     let run = (0..8).map(|_| breeder.next(breeding, &AtomicBool::new(false)).unwrap());
     let network = run.last().unwrap().champion.network;
     let start = Episode::new(&Config::default().with(pairs).unwrap(), 1);
-    assert!(Trial::new(start).flown_by(&network).flight().rocket().standing.is_none());
+    assert!(TestFlight::new(start).flown_by(&network).flight().rocket().standing.is_none());
 }

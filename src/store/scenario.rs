@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use super::missions::files_named;
+use super::missions::listing::files_named;
 use super::{FileError, Folders, Setup, find_mission, today, write_replay};
 use crate::config::{Config, ConfigError, Layer, nearest, shorten};
 use crate::flight::Controls;

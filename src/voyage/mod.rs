@@ -2,6 +2,7 @@
 
 mod cards;
 mod craft;
+mod deal;
 mod run;
 mod site;
 #[cfg(test)]
@@ -30,12 +31,12 @@ pub(crate) struct Voyage {
     pub fuel: f64,
     /// Those that were landed, in order.
     pub legs: Vec<Leg>,
-    pub stage: Stage,
+    pub stage: VoyageStage,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Stage {
+pub(crate) enum VoyageStage {
     Choosing,
     Flying(Box<Underway>),
     Over {
@@ -107,7 +108,7 @@ impl Underway {
 
 impl Voyage {
     pub fn new(seed: u64) -> Self {
-        Self { seed, fuel: FIRST_FUEL_KG, legs: Vec::new(), stage: Stage::Choosing }
+        Self { seed, fuel: FIRST_FUEL_KG, legs: Vec::new(), stage: VoyageStage::Choosing }
     }
 
     pub fn craft(&self) -> Craft {
@@ -121,9 +122,9 @@ impl Voyage {
     /// The card of each leg that was begun, with the crashes on it.
     pub fn cards(&self) -> impl Iterator<Item = (&Card, u32)> {
         let last = match &self.stage {
-            Stage::Choosing => None,
-            Stage::Flying(underway) => Some((&underway.offer.card, underway.crashes)),
-            Stage::Over { lost, .. } => lost.as_ref().map(|lost| (&lost.card, lost.crashes)),
+            VoyageStage::Choosing => None,
+            VoyageStage::Flying(underway) => Some((&underway.offer.card, underway.crashes)),
+            VoyageStage::Over { lost, .. } => lost.as_ref().map(|lost| (&lost.card, lost.crashes)),
         };
         self.legs.iter().map(|leg| (&leg.card, leg.crashes)).chain(last)
     }
@@ -133,36 +134,36 @@ impl Voyage {
     }
 
     pub fn underway(&self) -> Option<&Underway> {
-        if let Stage::Flying(underway) = &self.stage { Some(underway) } else { None }
+        if let VoyageStage::Flying(underway) = &self.stage { Some(underway) } else { None }
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        if let Stage::Over { ending, .. } = self.stage { Some(ending) } else { None }
+        if let VoyageStage::Over { ending, .. } = self.stage { Some(ending) } else { None }
     }
 
     /// Whether no card has been taken yet.
     pub fn is_untouched(&self) -> bool {
-        self.legs.is_empty() && self.stage == Stage::Choosing
+        self.legs.is_empty() && self.stage == VoyageStage::Choosing
     }
 
     /// Takes one of the cards that [`Self::deal`] gave.
     pub fn choose(&mut self, offer: Offer) {
-        if self.stage == Stage::Choosing {
+        if self.stage == VoyageStage::Choosing {
             self.stage =
-                Stage::Flying(Box::new(Underway { offer, crashes: 0, inputs: Recording::default() }));
+                VoyageStage::Flying(Box::new(Underway { offer, crashes: 0, inputs: Recording::default() }));
         }
     }
 
     /// Notes how far this try has come.
     pub fn note_inputs(&mut self, inputs: &Recording) {
-        if let Stage::Flying(underway) = &mut self.stage {
+        if let VoyageStage::Flying(underway) = &mut self.stage {
             underway.inputs.clone_from(inputs);
         }
     }
 
     /// Takes the result of this try, if it has one. Every ending but a landing is a crash.
     pub fn settle(&mut self, flight: &Flight) {
-        let (Stage::Flying(underway), Some(verdict)) = (&self.stage, flight.verdict()) else { return };
+        let (VoyageStage::Flying(underway), Some(verdict)) = (&self.stage, flight.verdict()) else { return };
         if verdict.outcome != Outcome::Landed {
             return self.crash();
         }
@@ -175,11 +176,11 @@ impl Voyage {
         self.fuel = libm::round(fuel_left + f64::from(fuel_earned) + given).min(after.tank());
         let (crashes, score) = (underway.crashes, verdict.score);
         self.legs.push(Leg { card, crashes, score, quality, fuel_left, fuel_earned, fuel_after: self.fuel });
-        self.stage = Stage::Choosing;
+        self.stage = VoyageStage::Choosing;
     }
 
     fn crash(&mut self) {
-        if let Stage::Flying(underway) = &mut self.stage {
+        if let VoyageStage::Flying(underway) = &mut self.stage {
             underway.crashes += 1;
             underway.inputs = Recording::default();
         }
@@ -191,7 +192,7 @@ impl Voyage {
     pub fn end(&mut self, ending: Ending) {
         if self.ending().is_none() {
             let lost = self.underway().map(|leg| Lost { card: leg.offer.card.clone(), crashes: leg.crashes });
-            self.stage = Stage::Over { ending, lost };
+            self.stage = VoyageStage::Over { ending, lost };
         }
     }
 
@@ -202,8 +203,11 @@ impl Voyage {
             Err("its fuel must be from 0 to what its tank holds")
         } else if self.lives() == 0 || self.ending().is_some() {
             Err("it is over")
-        } else if !self.cards().all(|(card, _)| is_share(card.site.severity) && is_share(card.site.way)) {
-            Err("a site's severity and way must be from 0 to 1")
+        } else if !self
+            .cards()
+            .all(|(card, _)| is_share(card.site.severity) && is_share(card.site.distance_share))
+        {
+            Err("a site's severity and distance_share must be from 0 to 1")
         } else {
             Ok(())
         }

@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use super::{Ending, Offer, Stage, Underway, Voyage};
+use super::{Ending, Offer, Underway, Voyage, VoyageStage};
 use crate::flight::Flight;
 use crate::pilot::{self, PilotKind, PlayerModel};
 
@@ -14,9 +14,9 @@ impl Voyage {
         fly: impl FnOnce(&Underway) -> Result<Flight, E>,
     ) -> Result<(), E> {
         match &self.stage {
-            Stage::Over { .. } => {}
-            Stage::Flying(underway) => self.settle(&fly(underway)?),
-            Stage::Choosing => match self.deal() {
+            VoyageStage::Over { .. } => {}
+            VoyageStage::Flying(underway) => self.settle(&fly(underway)?),
+            VoyageStage::Choosing => match self.deal() {
                 offers if offers.is_empty() => self.end(Ending::OutOfFuel),
                 mut offers => self.choose(offers.swap_remove(pick(self, &offers))),
             },

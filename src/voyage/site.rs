@@ -203,14 +203,14 @@ pub(crate) struct Site {
     /// From 0 to 1: decks and passages narrow, and the weather rises.
     pub severity: f64,
     /// The share of the way that is flown. Below 1, the leg starts in mid-air.
-    pub way: f64,
+    pub distance_share: f64,
     pub hazards: Vec<Hazard>,
 }
 
 impl Site {
     /// One to show before there is a voyage.
     pub const SAMPLE: Self =
-        Self { layout: Layout::Hoodoos, seed: 112, severity: 0.1, way: 1.0, hazards: Vec::new() };
+        Self { layout: Layout::Hoodoos, seed: 112, severity: 0.1, distance_share: 1.0, hazards: Vec::new() };
 
     pub fn name(&self) -> String {
         let first = Random::new(self.seed, Stream::VoyageName).pick(&self.layout.place().first_names());

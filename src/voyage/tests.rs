@@ -61,7 +61,7 @@ fn three_cards_differ_in_place_risk_and_reward_and_each_can_be_landed() {
 fn little_fuel_gives_shorter_legs_and_none_ends_the_voyage() {
     let low = Voyage { fuel: 90.0, ..Voyage::new(1) };
     let offers = low.deal();
-    assert!(offers.iter().any(|offer| offer.card.site.way < 1.0));
+    assert!(offers.iter().any(|offer| offer.card.site.distance_share < 1.0));
     offers.iter().for_each(|offer| assert_landable(&low, offer));
 
     let mut dry = Voyage { fuel: 3.0, ..Voyage::new(1) };
@@ -105,7 +105,7 @@ fn each_reward_is_paid_on_landing_and_a_change_to_the_craft_lasts() {
     let Ok(landing) = flown_by(PilotKind::Autopilot)(start.underway().unwrap());
     let after = |reward: Reward| {
         let mut voyage = start.clone();
-        if let Stage::Flying(underway) = &mut voyage.stage {
+        if let VoyageStage::Flying(underway) = &mut voyage.stage {
             underway.offer.card.reward = reward;
         }
         voyage.settle(&landing);
@@ -139,7 +139,7 @@ fn every_site(severity: f64, seeds: std::ops::Range<u64>) -> impl Iterator<Item 
                 .skip(seed as usize)
                 .take(seed as usize % 3)
                 .collect();
-            Site { layout, seed, severity, way: 1.0, hazards }
+            Site { layout, seed, severity, distance_share: 1.0, hazards }
         })
     })
 }

@@ -4,6 +4,7 @@ mod console;
 mod picture;
 mod report;
 mod start;
+mod turn;
 
 use std::io::{self, Write};
 
@@ -11,8 +12,9 @@ use anyhow::bail;
 
 use crate::classic::{BURN_KG, SpaceCraft, Status, hint, measured_hint};
 use console::Console;
-use report::{Report, Turn};
+use report::Report;
 use start::Start;
+use turn::Turn;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -40,10 +42,10 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let mut console = if args.json { Console::on_stderr() } else { Console::on_stdout() };
     let start = if args.setup { args.start.ask(&mut console)? } else { args.start.craft()? };
     let start = start.counting_fuel_mass(args.count_fuel_mass);
-    let report = Report::new(start, args, console.is_terminal());
+    let report = Report::new(start, args.variable_burn, args.count_fuel_mass, console.is_terminal());
     console.say(&report.introduction())?;
 
-    let mut turn = Turn { number: 0, craft: start, burnt: 0.0, status: Status::InFlight };
+    let mut turn = Turn::first(start);
     while turn.status == Status::InFlight && !turn.craft.is_adrift() {
         let row = report.row(&turn);
         let kg = if turn.craft.fuel() > 0.0 {

@@ -3,7 +3,7 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::report::Turn;
+use super::turn::Turn;
 use crate::classic::Status;
 
 /// The columns of sky in a row.

@@ -2,7 +2,8 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::{Args, picture};
+use super::picture;
+use super::turn::Turn;
 use crate::classic::{BURN_KG, Hint, LONGEST_COAST_TURNS, Plan, SAFE_SPEED, SpaceCraft, Status};
 
 const TITLE: Style = Style::new().bold();
@@ -12,34 +13,6 @@ const WARNING: Style = AnsiColor::Yellow.on_default();
 const ASIDE: Style = AnsiColor::Cyan.on_default();
 /// The share of the tank at which the fuel changes colour.
 const LOW_FUEL: f64 = 0.2;
-
-/// How things stand after a turn. Turn 0 is the start.
-#[derive(Clone, Copy)]
-pub(super) struct Turn {
-    pub number: u64,
-    pub craft: SpaceCraft,
-    /// kg.
-    pub burnt: f64,
-    pub status: Status,
-}
-
-impl Turn {
-    pub fn next(self, kg: f64) -> Self {
-        let mut craft = self.craft;
-        let status = craft.turn(kg);
-        Self { number: self.number + 1, craft, burnt: self.craft.fuel() - craft.fuel(), status }
-    }
-
-    /// Written out here, because serde_json would give 510 as `510.0`.
-    pub fn json(&self) -> String {
-        let Self { number, craft, status, .. } = self;
-        let (altitude, velocity, fuel, status) =
-            (craft.altitude(), craft.velocity(), craft.fuel(), status.code());
-        format!(
-            r#"{{"turn":{number},"altitude":{altitude},"velocity":{velocity},"fuel":{fuel},"status":{status}}}"#
-        )
-    }
-}
 
 pub(super) struct Report {
     start: SpaceCraft,
@@ -53,26 +26,19 @@ pub(super) struct Report {
 }
 
 impl Report {
-    pub fn new(start: SpaceCraft, args: &Args, has_picture: bool) -> Self {
-        let burnt_one_kg =
-            Turn { number: 0, craft: start, burnt: 0.0, status: Status::InFlight }.next(1.0).craft;
+    pub fn new(start: SpaceCraft, variable_burn: bool, counts_fuel_mass: bool, has_picture: bool) -> Self {
+        let burnt_one_kg = Turn::first(start).next(1.0).craft;
         let values =
             [start.altitude(), start.velocity(), start.fuel(), start.gravity(), burnt_one_kg.velocity()];
         let stays_whole =
-            !args.variable_burn && !args.count_fuel_mass && values.iter().all(|value| value.fract() == 0.0);
+            !variable_burn && !counts_fuel_mass && values.iter().all(|value| value.fract() == 0.0);
         let decimals = if stays_whole { 0 } else { 2 };
         let rise =
             if start.velocity() > 0.0 { start.velocity().powi(2) / (2.0 * start.gravity()) } else { 0.0 };
         let ceiling = 1.2 * (start.altitude() + rise).max(SAFE_SPEED);
         let largest = ceiling.max(start.fuel()).max(start.velocity().abs());
         let width = format!("-{largest:.decimals$}").len().max("Altitude".len()) + 2;
-        Self {
-            start,
-            variable_burn: args.variable_burn,
-            decimals,
-            width,
-            ceiling: has_picture.then_some(ceiling),
-        }
+        Self { start, variable_burn, decimals, width, ceiling: has_picture.then_some(ceiling) }
     }
 
     /// Two lines on the game, and the head of the table.

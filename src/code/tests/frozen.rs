@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use super::*;
-use crate::code::recipe::{Base, values};
+use crate::code::packed_config::{Base, values};
 use crate::flight::Outcome;
 
 const FROZEN_FILE: &str = "tests/samples/code-1-frozen.txt";
@@ -39,7 +39,7 @@ fn what_version_1_refers_to_is_frozen() {
         now == frozen,
         "\nChanged or gone: {:?}\nNew: {:?}\n\n\
          Codes that have been sent build on these. If a row has been released, undo its change: give a changed \
-         mission a new id, or keep the old values for hs1 in src/code/recipe.rs and write hs2 with the new. \
+         mission a new id, or keep the old values for hs1 in src/code/packed_config.rs and write hs2 with the new. \
          A new mission needs only its row, and a new key needs hs2 for the codes that use it.\n\
          For rows that are not released yet, make this the whole of {FROZEN_FILE}:\n\n{}",
         changed.collect::<Vec<_>>(),

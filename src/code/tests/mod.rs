@@ -64,13 +64,24 @@ fn busy_tapping(seed: u64) -> Recording {
 fn half_a_minute_of_busy_tapping_fits_in_any_built_in_mission() {
     for (seed, id) in (1..).zip(Mission::built_in_ids()) {
         // Random keys would crash sooner, so the code is put together around them.
-        let (tapping, recipe) = (busy_tapping(seed), Recipe::of(&built_in(id).for_replay(), Some(id)));
-        assert!(tapping.runs().count() > 430 && recipe.mission_id() == Some(id) && recipe.changes.is_empty());
+        let (tapping, packed_config) =
+            (busy_tapping(seed), PackedConfig::of(&built_in(id).for_replay(), Some(id)));
+        assert!(
+            tapping.runs().count() > 430
+                && packed_config.mission_id() == Some(id)
+                && packed_config.changes.is_empty()
+        );
         let inputs = inputs::pack(&tapping);
         assert_eq!(inputs::unpack(&inputs, HALF_A_MINUTE), tapping);
-        let (mission, seed, ticks) = (MissionId::OfRecipe, u64::MAX, HALF_A_MINUTE);
-        let code =
-            write(&Payload::Flight(PackedFlight { recipe, mission, seed, flown_by: 0, ticks, inputs }));
+        let (mission, seed, ticks) = (MissionId::OfBase, u64::MAX, HALF_A_MINUTE);
+        let code = write(&Payload::Flight(PackedFlight {
+            packed_config,
+            mission,
+            seed,
+            flown_by: 0,
+            ticks,
+            inputs,
+        }));
         assert!(code.len() <= MOST_CHARACTERS, "{id}: {}", code.len());
     }
 }

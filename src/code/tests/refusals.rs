@@ -3,7 +3,7 @@
 use miniz_oxide::deflate::compress_to_vec;
 
 use super::*;
-use crate::code::recipe::Base;
+use crate::code::packed_config::Base;
 
 fn usual() -> String {
     of_flight(&by_the_model("drifter", 2)).unwrap()
@@ -78,7 +78,7 @@ fn a_newer_code_and_no_code_are_told_apart() {
     for prefix in ["hs2.", "See hs17."] {
         assert_eq!(open(&usual().replace("hs1.", prefix)), Err(CodeError::Newer));
     }
-    let unknown = Recipe { base: Base::BuiltIn("venus-clouds".into()), changes: Vec::new() };
+    let unknown = PackedConfig { base: Base::BuiltIn("venus-clouds".into()), changes: Vec::new() };
     assert_eq!(open(&write(&Payload::Mission(unknown))), Err(CodeError::Newer));
     for words in ["", "hello", "3 months2.And so on", "hs.x", "hs2. "] {
         assert_eq!(open(words), Err(CodeError::Missing), "{words}");
@@ -86,7 +86,7 @@ fn a_newer_code_and_no_code_are_told_apart() {
 }
 
 fn with_changes(json: &str) -> Result<Shared, CodeError> {
-    open(&write(&Payload::Mission(Recipe {
+    open(&write(&Payload::Mission(PackedConfig {
         base: Base::Defaults,
         changes: compress_to_vec(json.as_bytes(), 1),
     })))
@@ -103,8 +103,9 @@ fn a_code_past_a_limit_is_refused_and_names_it() {
     assert!(refusal(open(&" ".repeat(MAX_TEXT_BYTES + 1))).contains("over 16 MB"));
 
     let flight = |ticks, id: &str| {
-        let (recipe, mission) = (Recipe::of(&Config::default(), None), MissionId::Other(Some(id.into())));
-        let packed = PackedFlight { recipe, mission, seed: 1, flown_by: 0, ticks, inputs: Vec::new() };
+        let (packed_config, mission) =
+            (PackedConfig::of(&Config::default(), None), MissionId::Other(Some(id.into())));
+        let packed = PackedFlight { packed_config, mission, seed: 1, flown_by: 0, ticks, inputs: Vec::new() };
         open(&write(&Payload::Flight(packed)))
     };
     assert!(refusal(flight(u32::MAX, "long")).contains("world.time_limit"));

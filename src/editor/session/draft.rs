@@ -7,7 +7,7 @@ use crate::editor::document::Revision;
 use crate::store::{self, Draft, DraftSlot, Folders};
 
 /// Work that an earlier sitting did not save.
-pub(crate) struct Offer {
+pub(crate) struct DraftOffer {
     slot: DraftSlot,
     draft: Draft,
     revision: Arc<Revision>,
@@ -15,13 +15,13 @@ pub(crate) struct Offer {
 
 impl Session {
     /// The newest draft of this file or, for a mission with no file, of anything. It reads the disk.
-    pub fn find_offer(&self, folders: &Folders, warnings: &mut Vec<String>) -> Option<Offer> {
+    pub fn find_offer(&self, folders: &Folders, warnings: &mut Vec<String>) -> Option<DraftOffer> {
         let drafts = store::drafts(folders, warnings).into_iter();
         drafts.filter(|(_, draft)| self.path.is_none() || draft.file == self.path).find_map(
             |(slot, draft)| {
                 let revision = Revision::read("a draft", draft.text.clone());
                 let revision = revision.inspect_err(|error| warnings.push(error.to_string())).ok()?;
-                Some(Offer { slot, draft, revision })
+                Some(DraftOffer { slot, draft, revision })
             },
         )
     }
@@ -49,7 +49,7 @@ impl Session {
     }
 }
 
-impl Offer {
+impl DraftOffer {
     pub fn name(&self) -> &str {
         self.revision.constants.mission.name.as_deref().unwrap_or("a mission")
     }

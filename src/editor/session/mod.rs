@@ -8,7 +8,7 @@ mod origin;
 use std::path::{self, Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-pub(crate) use draft::Offer;
+pub(crate) use draft::DraftOffer;
 pub(crate) use origin::Origin;
 
 use super::document::Revision;
@@ -41,7 +41,7 @@ pub(crate) struct Session {
 }
 
 /// What a task found or did.
-pub(crate) enum News {
+pub(crate) enum DiskResult {
     /// `None` if there is no file.
     Read(Result<Option<Arc<Revision>>, String>),
     Saved(PathBuf, Arc<Revision>),
@@ -97,7 +97,7 @@ impl Session {
             }
             Origin::File(path) => {
                 let path = store::real_path(&path).or_else(|_| path::absolute(&path)).unwrap_or(path);
-                session.hear(News::Read(read(&path)));
+                session.take_result(DiskResult::Read(read(&path)));
                 session.path = Some(path);
             }
             Origin::CopyOf(text) => match Revision::read("the mission", text) {
@@ -154,16 +154,16 @@ impl Session {
         self.on_disk.iter().for_each(|theirs| self.document.push(Arc::clone(theirs)));
     }
 
-    pub fn read_task(&self) -> Option<impl FnOnce() -> News + Send + use<>> {
+    pub fn read_task(&self) -> Option<impl FnOnce() -> DiskResult + Send + use<>> {
         let (path, known) = (self.path.clone()?, self.on_disk.clone());
         Some(move || match read(&path) {
-            Ok(found) if text_of(found.as_ref()) == text_of(known.as_ref()) => News::Read(Ok(known)),
-            other => News::Read(other),
+            Ok(found) if text_of(found.as_ref()) == text_of(known.as_ref()) => DiskResult::Read(Ok(known)),
+            other => DiskResult::Read(other),
         })
     }
 
     /// It writes over nothing but the text that was last read.
-    pub fn save_task(&self, target: SaveAs, folders: &Folders) -> impl FnOnce() -> News + Send + use<> {
+    pub fn save_task(&self, target: SaveAs, folders: &Folders) -> impl FnOnce() -> DiskResult + Send + use<> {
         let (revision, name, folders) = (Arc::clone(self.document.revision()), self.name(), folders.clone());
         let (path, known) = (self.path.clone().filter(|_| target == SaveAs::Itself), self.on_disk.clone());
         let save = move || {
@@ -173,22 +173,22 @@ impl Session {
             Layer::from_bytes(&name, text.as_bytes()).map_err(|error| error.to_string())?;
             let Some(path) = path else {
                 let path = store::add_mission(&folders, &name, text).map_err(|error| error.to_string())?;
-                return Ok(News::Saved(store::real_path(&path).unwrap_or(path), revision));
+                return Ok(DiskResult::Saved(store::real_path(&path).unwrap_or(path), revision));
             };
             let found = read(&path)?;
             if found.is_some() && text_of(found.as_ref()) != text_of(known.as_ref()) {
-                return Ok(News::Read(Ok(found)));
+                return Ok(DiskResult::Read(Ok(found)));
             }
             store::write_mission(&path, text).map_err(|error| error.to_string())?;
-            Ok(News::Saved(path, revision))
+            Ok(DiskResult::Saved(path, revision))
         };
-        || save().unwrap_or_else(News::NotSaved)
+        || save().unwrap_or_else(DiskResult::NotSaved)
     }
 
-    pub fn hear(&mut self, news: News) {
-        match news {
-            News::Read(Err(error)) => self.broken = Some(error),
-            News::Read(Ok(found)) => {
+    pub fn take_result(&mut self, result: DiskResult) {
+        match result {
+            DiskResult::Read(Err(error)) => self.broken = Some(error),
+            DiskResult::Read(Ok(found)) => {
                 let is_first = self.path.is_none() || !self.is_open();
                 self.broken = None;
                 if found.as_ref().map(Arc::as_ptr) == self.on_disk.as_ref().map(Arc::as_ptr) {
@@ -202,12 +202,12 @@ impl Session {
                 }
                 (self.on_disk, self.clean) = (found.clone(), found);
             }
-            News::Saved(path, revision) => {
+            DiskResult::Saved(path, revision) => {
                 (self.path, self.on_disk, self.clean) =
                     (Some(path), Some(Arc::clone(&revision)), Some(revision));
                 (self.broken, self.has_conflict, self.is_draft_base_old) = (None, false, true);
             }
-            News::NotSaved(_) => {}
+            DiskResult::NotSaved(_) => {}
         }
     }
 

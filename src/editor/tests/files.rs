@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use tempfile::TempDir;
 
 use super::{CAVE, set};
-use crate::editor::{News, Origin, Owner, SaveAs, Session};
+use crate::editor::{DiskResult, Origin, Owner, SaveAs, Session};
 use crate::store::Folders;
 
 struct Desk {
@@ -39,14 +39,14 @@ impl Desk {
     /// Gives the reason for a failure.
     fn save(&self, session: &mut Session, target: SaveAs) -> Option<String> {
         let news = session.save_task(target, &self.folders)();
-        let failure = if let News::NotSaved(reason) = &news { Some(reason.clone()) } else { None };
-        session.hear(news);
+        let failure = if let DiskResult::NotSaved(reason) = &news { Some(reason.clone()) } else { None };
+        session.take_result(news);
         failure
     }
 
     fn save_from_elsewhere(&self, session: &mut Session, text: &str) {
         fs::write(&self.file, text).unwrap();
-        session.hear(session.read_task().unwrap()());
+        session.take_result(session.read_task().unwrap()());
     }
 }
 

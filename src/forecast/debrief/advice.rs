@@ -1,20 +1,18 @@
 //! Chooses the one thing to say. Causes come before their effects: a dry tank before the fall that followed.
 
-use super::fuel::Purpose;
-use super::history::History;
-use super::remedy::{Advice, Burn, Flaw, Remedy};
-use super::wording::{Who, altitude, amount, as_shown};
+use super::fuel::{Purpose, WASTE_SHARE, greatest};
+use super::history::{History, is_one_descent};
+use super::remedy::{Advice, Flaw, Remedy, ThrustFix};
+use super::wording::{PilotWords, altitude, amount, as_shown};
 use super::{deck, engine, miss, obstacle, places};
-use crate::flight::{Flight, Outcome};
+use crate::flight::Outcome;
 
-/// A share of the fuel that is worth naming.
-pub(super) const WASTE_SHARE: f64 = 0.2;
-/// A share of it that is not worth explaining.
+/// A share of the fuel that is not worth explaining.
 const CLOSE_SHARE: f64 = 0.03;
 
 /// `autopilot` is its flight of the same seed, if it is to be compared with. `last_tick` is that of the last chance.
 pub(super) fn advise(
-    who: Who,
+    who: PilotWords,
     flown: &History,
     autopilot: Option<&History>,
     last_tick: Option<u32>,
@@ -47,13 +45,8 @@ pub(super) fn advise(
     advice.within_means(flown)
 }
 
-/// Whether there is only a fall onto a deck to fly, so that any hovering or climbing is waste.
-pub(super) fn is_one_descent(flight: &Flight) -> bool {
-    flight.config().rocks.is_empty() && flight.config().currents.is_empty() && !flight.world().has_stops()
-}
-
-fn landing(who: Who, flown: &History, autopilot: Option<&History>) -> String {
-    let Who { subject, .. } = who;
+fn landing(who: PilotWords, flown: &History, autopilot: Option<&History>) -> String {
+    let PilotWords { subject, .. } = who;
     let used = flown.fuel.total();
     let Some(par) = autopilot.filter(|autopilot| autopilot.end.verdict().is_some()) else {
         let (used, descent) = (amount(used), as_shown(flown.end.approach().descent));
@@ -89,16 +82,14 @@ fn landing(who: Who, flown: &History, autopilot: Option<&History>) -> String {
     format!("{subject} used {extra} kg more fuel than the autopilot, mostly on {spent_on}{remedy}")
 }
 
-pub(super) fn greatest(purposes: &[Purpose], measure: impl Fn(Purpose) -> f64) -> Purpose {
-    purposes.iter().copied().max_by(|&a, &b| measure(a).total_cmp(&measure(b))).unwrap_or(Purpose::Braking)
-}
-
 fn timed_out(flown: &History) -> Advice {
     let (end, hovered) = (&flown.end, flown.fuel.hovering.seconds);
     let (up, descent) = (altitude(end), end.approach().descent);
     if hovered >= WASTE_SHARE * end.time() {
-        return Advice::fact(format!("Time ran out {up}, after {} s of hovering", amount(hovered)))
-            .so("let the rocket fall, then brake", Remedy::of(Flaw::OutOfTime, flown).burn(Burn::OnlyOnCue));
+        return Advice::fact(format!("Time ran out {up}, after {} s of hovering", amount(hovered))).so(
+            "let the rocket fall, then brake",
+            Remedy::of(Flaw::OutOfTime, flown).burn(ThrustFix::OnlyOnCue),
+        );
     }
     Advice::fact(if end.rocket().vy == 0.0 {
         format!("Time ran out with the rocket hanging {up}: nothing was bringing it down")

@@ -2,8 +2,8 @@
 
 use super::budget::{self, Budget, QUESTION_WORK};
 use super::history::{History, TAP_GAP_TICKS};
-use super::remedy::{Advice, Aim, Burn, Flaw, Remedy};
-use super::wording::{Who, altitude, amount, as_shown, percent};
+use super::remedy::{Advice, Flaw, Remedy, SteerFix, ThrustFix};
+use super::wording::{PilotWords, altitude, amount, as_shown, percent};
 use crate::flight::{Approach, Flight, Verdict, seconds};
 use crate::forecast::Cue;
 use crate::forecast::burn::BurnResult;
@@ -26,8 +26,8 @@ pub(super) fn earliness(flown: &History, tick: u32) -> Option<f64> {
 }
 
 /// For the last burn of an engine that is too strong to hover, if it was too early or too hard.
-pub(super) fn cannot_hover(who: Who, flown: &History, last_tick: Option<u32>) -> Option<Advice> {
-    let Who { subject, .. } = who;
+pub(super) fn cannot_hover(who: PilotWords, flown: &History, last_tick: Option<u32>) -> Option<Advice> {
+    let PilotWords { subject, .. } = who;
     let (lit, stopped) = (flown.last_lit?, flown.stopped.as_ref());
     let ended = stopped.or(flown.spent.as_ref())?;
     let (config, rocket) = (ended.config(), ended.rocket());
@@ -35,7 +35,7 @@ pub(super) fn cannot_hover(who: Who, flown: &History, last_tick: Option<u32>) ->
     if rocket.ignitions_left != Some(0) || least * config.rocket.thrust <= weight {
         return None;
     }
-    let remedy = Remedy::of(Flaw::EngineSpent, flown).burn(Burn::OnlyOnCue);
+    let remedy = Remedy::of(Flaw::EngineSpent, flown).burn(ThrustFix::OnlyOnCue);
     // A burn may well begin before the cue. It was too early only if no easing off could have made up for it.
     let saved_burn = last_tick.filter(|&tick| tick > lit);
     let could_ease = saved_burn
@@ -54,11 +54,11 @@ pub(super) fn cannot_hover(who: Who, flown: &History, last_tick: Option<u32>) ->
 }
 
 /// For a rocket that came down on the deck too fast.
-pub(super) fn too_fast(who: Who, flown: &History, verdict: &Verdict) -> Advice {
-    let Who { subject, object, .. } = who;
+pub(super) fn too_fast(who: PilotWords, flown: &History, verdict: &Verdict) -> Advice {
+    let PilotWords { subject, object, .. } = who;
     let limit = flown.end.config().landing.max_descent;
     let descent = as_shown(verdict.descent);
-    let remedy = Remedy::of(Flaw::TooFast, flown).burn(Burn::OnCue);
+    let remedy = Remedy::of(Flaw::TooFast, flown).burn(ThrustFix::OnCue);
     if -verdict.vy <= limit {
         let rise = amount(verdict.descent + verdict.vy);
         return Advice::fact(format!(
@@ -81,7 +81,7 @@ pub(super) fn too_fast(who: Who, flown: &History, verdict: &Verdict) -> Advice {
         lean if lean >= COSTLY_LEAN_DEG => {
             let lean = as_shown(Approach::to(&flown.end.scene(), flown.last_deck()).tilt);
             Advice::fact(format!("{subject} came down at {descent} m/s leaning {lean}°"))
-                .so("the engine brakes best upright", remedy.aim(Aim::Upright))
+                .so("the engine brakes best upright", remedy.aim(SteerFix::Upright))
         }
         _ => Advice::fact(format!("{subject} came down at {descent} m/s, and the limit is {limit}"))
             .so("brake sooner", remedy),
@@ -89,9 +89,9 @@ pub(super) fn too_fast(who: Who, flown: &History, verdict: &Verdict) -> Advice {
 }
 
 /// What was done from the last moment at which full thrust would have been enough.
-fn after_the_deadline(who: Who, flown: &History, due: &Flight, remedy: Remedy) -> Option<Advice> {
+fn after_the_deadline(who: PilotWords, flown: &History, due: &Flight, remedy: Remedy) -> Option<Advice> {
     let says = |fact: String| Some(Advice::fact(fact).implying(remedy));
-    let Who { subject, name, .. } = who;
+    let PilotWords { subject, name, .. } = who;
     let (from, end) = (due.landing_tick(), flown.end.landing_tick());
     let up = altitude(due);
     let later = flown.checkpoints.iter().filter(|flight| flight.landing_tick() >= from);
@@ -99,7 +99,7 @@ fn after_the_deadline(who: Who, flown: &History, due: &Flight, remedy: Remedy) -
     if flown.first_lit.is_none() && lean >= COSTLY_LEAN_DEG {
         return Some(
             Advice::fact(format!("{subject} never lit the engine, and leaned {lean:.0}°"))
-                .so(format!("stay upright, and burn from {up}"), remedy.aim(Aim::Upright)),
+                .so(format!("stay upright, and burn from {up}"), remedy.aim(SteerFix::Upright)),
         );
     }
     if flown.first_lit.is_none() {
@@ -112,7 +112,7 @@ fn after_the_deadline(who: Who, flown: &History, due: &Flight, remedy: Remedy) -
     let wait = throttles(flown, from, end).position(|throttle| is_pressed(throttle) || throttle == 1.0);
     if (is_steep && wait.is_some()) || (lean >= COSTLY_LEAN_DEG && wait == Some(0) && mean >= NEARLY_FULL) {
         let fact = format!("{subject} leaned {lean:.0}° when the engine was needed to brake");
-        return Some(Advice::fact(fact).so("straighten up first", remedy.aim(Aim::Upright)));
+        return Some(Advice::fact(fact).so("straighten up first", remedy.aim(SteerFix::Upright)));
     }
 
     let Some(wait) = wait.map(|ticks| ticks as u32) else {
@@ -136,7 +136,7 @@ fn after_the_deadline(who: Who, flown: &History, due: &Flight, remedy: Remedy) -
         says(format!("Full thrust was needed from {up}, and {name} gave only {}%", percent(mean)))
     } else {
         let fact = format!("Leaning {lean:.0}° took too much from the braking");
-        (lean >= 1.0).then(|| Advice::fact(fact).implying(remedy.aim(Aim::Upright)))
+        (lean >= 1.0).then(|| Advice::fact(fact).implying(remedy.aim(SteerFix::Upright)))
     }
 }
 

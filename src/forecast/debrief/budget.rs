@@ -2,7 +2,7 @@
 
 use crate::flight::Flight;
 use crate::forecast::Cue;
-use crate::forecast::burn::{Burn, BurnResult};
+use crate::forecast::burn::{BurnResult, TrialBurn};
 use crate::forecast::cue_search::CueSearch;
 use crate::forecast::prediction::is_being_flown;
 use crate::forecast::probe::Probe;
@@ -13,7 +13,7 @@ pub(super) const PAR_WORK: u64 = 12_000_000;
 /// For the search for the last chance.
 pub(super) const RESCUE_WORK: u64 = 30_000_000;
 /// For the save that is shown.
-pub(super) const LESSON_WORK: u64 = 8_000_000;
+pub(super) const DEMONSTRATION_WORK: u64 = 8_000_000;
 /// For each question that the advice asks about the timing of a burn. It asks at most three.
 pub(super) const QUESTION_WORK: u64 = 4_000_000;
 /// A tick of a whole flight with a pilot, besides planning and looking for contacts.
@@ -40,7 +40,7 @@ impl Budget {
 
     /// A trial of full thrust from this probe. None if the budget runs out first.
     pub fn burn(&mut self, probe: Probe, flight: &Flight) -> Option<BurnResult> {
-        Burn::new(probe).run(flight.world(), &mut self.spent, self.limit)
+        TrialBurn::new(probe).run(flight.world(), &mut self.spent, self.limit)
     }
 }
 

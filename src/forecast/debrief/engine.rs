@@ -1,10 +1,9 @@
 //! Advice for an engine that was never enough, or that gave out.
 
-use super::advice::{WASTE_SHARE, greatest, is_one_descent};
-use super::fuel::Purpose;
-use super::history::History;
-use super::remedy::{Advice, Aim, Burn, Flaw, Remedy};
-use super::wording::{Who, altitude, amount};
+use super::fuel::{Purpose, WASTE_SHARE, greatest};
+use super::history::{History, is_one_descent};
+use super::remedy::{Advice, Flaw, Remedy, SteerFix, ThrustFix};
+use super::wording::{PilotWords, altitude, amount};
 use super::{braking, budget};
 use crate::flight::collision::is_simulation_over;
 use crate::flight::{Flight, Outcome, Verdict};
@@ -38,12 +37,12 @@ pub(super) fn lost_from_the_start(flown: &History, verdict: &Verdict) -> Option<
 }
 
 pub(super) fn gave_out(
-    who: Who,
+    who: PilotWords,
     flown: &History,
     verdict: &Verdict,
     last_tick: Option<u32>,
 ) -> Option<Advice> {
-    let Who { subject, .. } = who;
+    let PilotWords { subject, .. } = who;
     let spent = flown.spent.as_ref()?;
     let fell_hard = verdict.descent > spent.config().landing.max_descent;
     let is_dry = spent.rocket().fuel == 0.0;
@@ -59,12 +58,12 @@ pub(super) fn gave_out(
             return ran_dry(who, flown, spent);
         }
         Advice::fact(format!("{subject} cut the engine {}, with no starts left", altitude(spent)))
-            .so("keep it lit down to the deck", Remedy::of(Flaw::EngineSpent, flown).burn(Burn::OnCue))
+            .so("keep it lit down to the deck", Remedy::of(Flaw::EngineSpent, flown).burn(ThrustFix::OnCue))
     }))
 }
 
-fn ran_dry(who: Who, flown: &History, dry: &Flight) -> Advice {
-    let Who { name, .. } = who;
+fn ran_dry(who: PilotWords, flown: &History, dry: &Flight) -> Advice {
+    let PilotWords { name, .. } = who;
     let (fuel, wastes) = (&flown.fuel, [Purpose::Hovering, Purpose::Climbing, Purpose::Steering]);
     let purpose = greatest(&wastes, |purpose| fuel.on(purpose).kg);
     let (spent, ran_dry) = (fuel.on(purpose), format!("The tank ran dry {}", altitude(dry)));
@@ -79,15 +78,19 @@ fn ran_dry(who: Who, flown: &History, dry: &Flight) -> Advice {
         let over = dry.scene().outline().bottom() - top;
         let size = dry.config().rocket.height;
         return match over > 4.0 * size && purpose == Purpose::Climbing {
-            true => Advice::fact(after)
-                .so("nothing here is that high, so stay low", remedy.burn(Burn::KeepBelow(top + 2.0 * size))),
+            true => Advice::fact(after).so(
+                "nothing here is that high, so stay low",
+                remedy.burn(ThrustFix::KeepBelow(top + 2.0 * size)),
+            ),
             false => had_taken,
         };
     }
-    let late_burn = remedy.burn(Burn::OnlyOnCue);
+    let late_burn = remedy.burn(ThrustFix::OnlyOnCue);
     if spent.kg >= WASTE_SHARE * fuel.total() {
         return match purpose {
-            Purpose::Steering => had_taken.so("steer early, then let go", late_burn.aim(Aim::ForTheDeck)),
+            Purpose::Steering => {
+                had_taken.so("steer early, then let go", late_burn.aim(SteerFix::ForTheDeck))
+            }
             _ => Advice::fact(after).so("let it fall, then brake late", late_burn),
         };
     }

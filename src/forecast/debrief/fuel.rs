@@ -5,6 +5,9 @@ use crate::flight::{Flight, TICK_S};
 /// Up or down more slowly than this share of `landing.max_descent` is hovering.
 const HOVER_SHARE: f64 = 0.5;
 
+/// A share of the fuel that is worth naming.
+pub(super) const WASTE_SHARE: f64 = 0.2;
+
 /// The four parts add up to the fuel used.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct FuelUse {
@@ -79,4 +82,8 @@ impl FuelUse {
             part.seconds += TICK_S;
         }
     }
+}
+
+pub(super) fn greatest(purposes: &[Purpose], measure: impl Fn(Purpose) -> f64) -> Purpose {
+    purposes.iter().copied().max_by(|&a, &b| measure(a).total_cmp(&measure(b))).unwrap_or(Purpose::Braking)
 }

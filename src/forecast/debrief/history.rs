@@ -144,3 +144,8 @@ impl History {
         Some((tick, found))
     }
 }
+
+/// Whether there is only a fall onto a deck to fly, so that any hovering or climbing is waste.
+pub(super) fn is_one_descent(flight: &Flight) -> bool {
+    flight.config().rocks.is_empty() && flight.config().currents.is_empty() && !flight.world().has_stops()
+}

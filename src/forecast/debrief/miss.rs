@@ -2,8 +2,8 @@
 
 use super::history::History;
 use super::places::{deck_name, middle};
-use super::remedy::{Advice, Aim, Burn, Flaw, Remedy, can_hover, can_steer};
-use super::wording::{Who, amount, as_shown, side};
+use super::remedy::{Advice, Flaw, Remedy, SteerFix, ThrustFix, can_hover, can_steer};
+use super::wording::{PilotWords, amount, as_shown, side};
 use crate::config::Steering;
 use crate::flight::{Approach, Boat, DeckId, Flight, Outcome, seconds};
 
@@ -15,8 +15,8 @@ const USABLE_SHARE: f64 = 0.8;
 const BRAKED_STRETCH: f64 = 1.25;
 
 /// For a flight that came down in the water or on open land.
-pub(super) fn beside(who: Who, flown: &History) -> Advice {
-    let Who { subject, object, .. } = who;
+pub(super) fn beside(who: PilotWords, flown: &History) -> Advice {
+    let PilotWords { subject, object, .. } = who;
     let (end, approach) = (&flown.end, flown.end.approach());
     let (gap, beside, towards) = (gap(end), side(approach.offset), side(-approach.offset));
     let on_land = flown.has(Outcome::HitGround);
@@ -27,47 +27,47 @@ pub(super) fn beside(who: Who, flown: &History) -> Advice {
     let missed = format!("{subject} {verb} {gap} m {beside} of {}", middle(end));
     let (boat, leaving) = (end.target_deck(), approach.drift * approach.offset.signum());
     let steer = format!("{} {towards}", if leans(end) { "lean" } else { "steer" });
-    let way = Way::of(flown);
+    let correction = Correction::of(flown);
 
     let last_over_deck = flown.leg().iter().rfind(|flight| flight.approach().foot_room >= 0.0);
     let is_behind = is_under_way(&boat) && approach.offset * boat.vx < 0.0;
-    if way.must_climb {
+    if correction.must_climb {
         let depth = amount(approach.height);
         let fact = match approach.foot_room >= 0.0 {
             true => format!("{subject} {verb} {depth} m under {}", deck_name(end, end.target())),
             false => format!("{missed}, {depth} m below it"),
         };
-        Advice::fact(fact).so("climb above it, then cross", way.remedy.burn(Burn::StayUp))
+        Advice::fact(fact).so("climb above it, then cross", correction.remedy.burn(ThrustFix::StayUp))
     } else if is_behind
         && last_over_deck.is_some_and(|over| over.rocket().vx.abs() < over.boat().vx.abs() / 2.0)
     {
         let fact = format!("The boat sailed out from under {object}, {gap} m to the {towards}");
-        way.advise(fact, format!("match its {} m/s", amount(boat.vx)))
+        correction.advise(fact, format!("match its {} m/s", amount(boat.vx)))
     } else if !can_steer(flown) {
-        way.advise(missed, steer)
-    } else if !has_steered(flown) && flown.first_lit.is_none() && !way.must_stay_up {
+        correction.advise(missed, steer)
+    } else if !has_steered(flown) && flown.first_lit.is_none() && !correction.must_stay_up {
         Advice::fact(format!("{missed} without steering or braking"))
-            .so(format!("{steer}, then brake"), way.remedy.burn(Burn::OnCue))
+            .so(format!("{steer}, then brake"), correction.remedy.burn(ThrustFix::OnCue))
     } else if !has_steered(flown) {
-        way.advise(format!("{missed} without steering"), format!("{steer} early"))
+        correction.advise(format!("{missed} without steering"), format!("{steer} early"))
     } else if leans(end) && flown.first_lit.is_none() {
         let fix = "leaning moves the rocket only while the engine burns";
-        Advice::fact(missed).so(fix, way.remedy.burn(Burn::StayUp))
+        Advice::fact(missed).so(fix, correction.remedy.burn(ThrustFix::StayUp))
     } else if let Some(crossing) = last_crossing(flown) {
         let (speed, deck) =
             (amount(crossing.approach().drift), if end.target() == DeckId::Boat { "boat" } else { "pad" });
         let fact = format!("{subject} crossed the {deck} at {speed} m/s and overshot by {gap} m");
-        way.advise(fact, "slow the drift sooner".into())
+        correction.advise(fact, "slow the drift sooner".into())
     } else if leaving > STILL_M_S {
-        way.advise(format!("{missed}, drifting away at {} m/s", as_shown(leaving)), steer)
+        correction.advise(format!("{missed}, drifting away at {} m/s", as_shown(leaving)), steer)
     } else {
         let fact = if on_land { missed } else { format!("{subject} fell {gap} m short of {}", middle(end)) };
-        way.advise(fact, format!("{steer} sooner"))
+        correction.advise(fact, format!("{steer} sooner"))
     }
 }
 
 /// What it takes to get from the start of the last leg onto the deck, besides steering.
-struct Way {
+struct Correction {
     remedy: Remedy,
     /// Whether it came down too fast to land.
     must_brake: bool,
@@ -76,7 +76,7 @@ struct Way {
     must_climb: bool,
 }
 
-impl Way {
+impl Correction {
     fn of(flown: &History) -> Self {
         let (start, end, config) = (flown.leg_start(), &flown.end, flown.end.config());
         let from = Approach::to(&start.scene(), end.target());
@@ -96,7 +96,7 @@ impl Way {
             leans(end) || needed > stretch * (end.time() - start.time()) || flown.has(Outcome::HitGround);
         let flaw = if must_brake { Flaw::MissedAndTooFast } else { Flaw::Missed };
         Self {
-            remedy: Remedy::of(flaw, flown).aim(Aim::ForTheDeck),
+            remedy: Remedy::of(flaw, flown).aim(SteerFix::ForTheDeck),
             must_brake,
             must_stay_up: is_slow && can_hover(flown),
             must_climb: from.is_below_pad && end.approach().is_below_pad && can_hover(flown),
@@ -105,17 +105,17 @@ impl Way {
 
     fn advise(&self, fact: String, steer: String) -> Advice {
         let (fix, remedy) = match (self.must_brake, self.must_stay_up) {
-            (true, true) => (format!("brake, stay up and {steer}"), self.remedy.burn(Burn::StayUp)),
-            (false, true) => (format!("stay up and {steer}"), self.remedy.burn(Burn::StayUp)),
-            (true, false) => (format!("{steer}, and brake"), self.remedy.burn(Burn::OnCue)),
+            (true, true) => (format!("brake, stay up and {steer}"), self.remedy.burn(ThrustFix::StayUp)),
+            (false, true) => (format!("stay up and {steer}"), self.remedy.burn(ThrustFix::StayUp)),
+            (true, false) => (format!("{steer}, and brake"), self.remedy.burn(ThrustFix::OnCue)),
             (false, false) => (steer, self.remedy),
         };
         Advice::fact(fact).so(fix, remedy)
     }
 }
 
-pub(super) fn edge(who: Who, flown: &History, last_tick: Option<u32>) -> Advice {
-    let Who { subject, object, .. } = who;
+pub(super) fn edge(who: PilotWords, flown: &History, last_tick: Option<u32>) -> Advice {
+    let PilotWords { subject, object, .. } = who;
     let (end, rocket) = (&flown.end, flown.end.rocket());
     if !end.scene().is_past_an_edge() {
         return Advice::fact(format!(
@@ -133,7 +133,7 @@ pub(super) fn edge(who: Who, flown: &History, last_tick: Option<u32>) -> Advice 
         true => format!("{subject} flew off the {edge} edge, drifting {drift} m/s"),
         false => format!("{subject} brushed the {edge} edge"),
     };
-    let clear = Aim::KeepClear { x: rocket.x - outward * end.config().rocket.height, side: -outward };
+    let clear = SteerFix::KeepClear { x: rocket.x - outward * end.config().rocket.height, side: -outward };
     let remedy = Remedy::of(Flaw::LeftTheWorld, flown).aim(clear);
     match last_tick {
         Some(tick) => {

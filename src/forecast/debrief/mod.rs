@@ -4,10 +4,10 @@ mod advice;
 mod braking;
 mod budget;
 mod deck;
+mod demonstration;
 mod engine;
 mod fuel;
 mod history;
-mod lesson;
 mod miss;
 mod obstacle;
 mod places;
@@ -20,7 +20,7 @@ pub(crate) use fuel::FuelUse;
 pub(crate) use plot::{Plot, PlotPoint};
 pub(crate) use remedy::Remedy;
 #[cfg(test)]
-pub(crate) use remedy::{Aim, Burn, Flaw};
+pub(crate) use remedy::{Flaw, SteerFix, ThrustFix};
 pub(crate) use wording::reading;
 
 use crate::flight::{Flight, Outcome, TICKS_PER_SECOND, seconds};
@@ -28,7 +28,7 @@ use crate::pilot::{Autopilot, Pilot, PilotKind};
 use crate::replay::{FlownBy, Replay};
 use budget::Budget;
 use history::History;
-use wording::Who;
+use wording::PilotWords;
 
 /// How long before the last chance a take-over begins.
 const RUN_UP_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -79,12 +79,16 @@ impl Debrief {
             rescue::latest(&flown, &mut Budget::new(budget::RESCUE_WORK))
         };
         let last_tick = save.as_ref().map(|save| save.landing_tick);
-        let advice = advice::advise(Who::of(replay.flown_by), &flown, autopilot.as_ref(), last_tick);
+        let advice = advice::advise(PilotWords::of(replay.flown_by), &flown, autopilot.as_ref(), last_tick);
         let last_chance = save.map(|last| {
-            let (landing_tick, mut budget) = (last.landing_tick, Budget::new(budget::LESSON_WORK));
-            let inputs =
-                lesson::shown(&flown, advice.remedy, last, &mut rescue::Search::new(&flown, &mut budget))
-                    .inputs;
+            let (landing_tick, mut budget) = (last.landing_tick, Budget::new(budget::DEMONSTRATION_WORK));
+            let inputs = demonstration::shown(
+                &flown,
+                advice.remedy,
+                last,
+                &mut rescue::Search::new(&flown, &mut budget),
+            )
+            .inputs;
             let parts = |&tick: &u32| inputs.at(tick) != flown.inputs.at(tick);
             LastChance {
                 time: seconds(landing_tick),

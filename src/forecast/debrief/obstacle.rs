@@ -4,8 +4,8 @@ use std::f64::consts::TAU;
 
 use super::history::History;
 use super::places::{level, place};
-use super::remedy::{Advice, Aim, Burn, Flaw, Remedy, can_hover};
-use super::wording::{Who, amount, as_shown, side};
+use super::remedy::{Advice, Flaw, Remedy, SteerFix, ThrustFix, can_hover};
+use super::wording::{PilotWords, amount, as_shown, side};
 use crate::config::Span;
 use crate::flight::{Flight, Material, Point};
 
@@ -27,8 +27,8 @@ enum Face {
 }
 
 /// None where it came down on open land, which is only a miss.
-pub(super) fn struck(who: Who, flown: &History) -> Option<Advice> {
-    let Who { subject, .. } = who;
+pub(super) fn struck(who: PilotWords, flown: &History) -> Option<Advice> {
+    let PilotWords { subject, .. } = who;
     let (end, rocket, size) = (&flown.end, flown.end.rocket(), &flown.end.config().rocket);
     let (contact, is_rock) = contact(end)?;
     let speed = as_shown(libm::hypot(rocket.vx, rocket.vy));
@@ -38,7 +38,7 @@ pub(super) fn struck(who: Who, flown: &History) -> Option<Advice> {
             let fix =
                 if rocket.vy > rocket.vx.abs() { "let go of the thrust sooner" } else { "fly lower there" };
             Advice::fact(format!("{subject} hit the roof at {speed} m/s, {}", level(end)))
-                .so(fix, remedy.burn(Burn::KeepBelow(rocket.y - size.height / 2.0)))
+                .so(fix, remedy.burn(ThrustFix::KeepBelow(rocket.y - size.height / 2.0)))
         }
         Face::Wall(towards) => {
             let what = if is_rock { "a rock" } else { "the wall" };
@@ -52,11 +52,11 @@ pub(super) fn struck(who: Who, flown: &History) -> Option<Advice> {
             let way = Span::around(rocket.x, 0.0).union(Span::around(deck.middle(), 0.0));
             let climb = end.world().terrain.top(way) - end.scene().outline().bottom();
             if is_in_the_way && end.config().rocks.is_empty() && can_hover(flown) {
-                let higher = Burn::KeepAbove(rocket.y + climb + size.height / 2.0);
+                let higher = ThrustFix::KeepAbove(rocket.y + climb + size.height / 2.0);
                 let from = Remedy::of(remedy.flaw, flown).burn(higher);
                 fact.so(format!("cross more than {} m higher", amount(climb.ceil())), from)
             } else {
-                let clear = Aim::KeepClear { x: rocket.x - towards * size.width, side: -towards };
+                let clear = SteerFix::KeepClear { x: rocket.x - towards * size.width, side: -towards };
                 fact.so(format!("keep further {}", side(-towards)), remedy.aim(clear))
             }
         }
@@ -79,7 +79,7 @@ pub(super) fn sank(what_happened: String, flown: &History) -> Advice {
         return fact;
     }
     let remedy = Remedy::of(Flaw::Struck(Point { x: rocket.x, y: rocket.y }), flown).in_last(RUN_UP_S, flown);
-    fact.so("stay higher", remedy.burn(Burn::KeepAbove(rocket.y + end.config().rocket.height)))
+    fact.so("stay higher", remedy.burn(ThrustFix::KeepAbove(rocket.y + end.config().rocket.height)))
 }
 
 /// Where it touched, and whether that is a rock.

@@ -1,8 +1,8 @@
 //! Decks and places in words, and advice about pads and stops.
 
 use super::history::History;
-use super::remedy::{Advice, Aim, Burn, Flaw, Remedy};
-use super::wording::{Who, amount, as_shown, side};
+use super::remedy::{Advice, Flaw, Remedy, SteerFix, ThrustFix};
+use super::wording::{PilotWords, amount, as_shown, side};
 use crate::flight::{Approach, DeckId, Flight, Point, Verdict};
 
 /// Standing for this long with the engine off is not trying to leave, s.
@@ -42,18 +42,18 @@ pub(super) fn place(flight: &Flight) -> String {
 }
 
 /// For a touch on a pad from lower than its top.
-pub(super) fn under_pad(who: Who, flown: &History, deck: DeckId, approach: &Approach) -> Advice {
+pub(super) fn under_pad(who: PilotWords, flown: &History, deck: DeckId, approach: &Approach) -> Advice {
     let (end, rocket) = (&flown.end, flown.end.rocket());
     let remedy = Remedy::of(Flaw::Struck(Point { x: rocket.x, y: rocket.y }), flown);
     let (part, fix, remedy) = match approach.foot_room >= 0.0 {
         true => (
             "underside",
             "go round it, and come down from above",
-            remedy.aim(Aim::ForTheDeck).burn(Burn::StayUp),
+            remedy.aim(SteerFix::ForTheDeck).burn(ThrustFix::StayUp),
         ),
         false => {
             let above = rocket.y - approach.height + end.config().rocket.height / 2.0;
-            ("edge", "climb above it before moving over it", remedy.burn(Burn::KeepAbove(above)))
+            ("edge", "climb above it before moving over it", remedy.burn(ThrustFix::KeepAbove(above)))
         }
     };
     let (subject, name, depth) = (who.subject, deck_name(end, deck), amount(approach.height));
@@ -82,7 +82,7 @@ pub(super) fn timed_out(flown: &History) -> Advice {
     match flown.checkpoints.iter().rev().take_while(is_idle).last() {
         Some(since) if end.time() - since.time() >= IDLE_S => {
             let remedy = Remedy { from: since.landing_tick(), ..Remedy::of(Flaw::NeverLeft, flown) };
-            fact.so("hold thrust to lift off", remedy.burn(Burn::LiftOff))
+            fact.so("hold thrust to lift off", remedy.burn(ThrustFix::LiftOff))
         }
         _ => fact,
     }
@@ -105,7 +105,7 @@ pub(super) fn stranded(end: &Flight) -> Advice {
 }
 
 /// It is compared with the autopilot only if that made the same stops.
-pub(super) fn landing(who: Who, end: &Flight, verdict: &Verdict, par: Option<&History>) -> String {
+pub(super) fn landing(who: PilotWords, end: &Flight, verdict: &Verdict, par: Option<&History>) -> String {
     let (descent, used) = (as_shown(verdict.descent), amount(verdict.fuel_used));
     let done = match end.stops().len() {
         1 => format!("landed on {} at {descent} m/s", deck_name(end, end.target())),

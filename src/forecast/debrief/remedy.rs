@@ -10,8 +10,8 @@ pub(crate) struct Remedy {
     pub flaw: Flaw,
     /// The landing tick from which to act.
     pub from: u32,
-    pub thrust: Option<Burn>,
-    pub steer: Option<Aim>,
+    pub thrust: Option<ThrustFix>,
+    pub steer: Option<SteerFix>,
 }
 
 /// The fault that a sentence names.
@@ -34,7 +34,7 @@ pub(crate) enum Flaw {
 
 /// What to do with the thrust.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Burn {
+pub(crate) enum ThrustFix {
     /// Give full thrust when it is due, whatever was given before.
     OnCue,
     /// And none before.
@@ -50,7 +50,7 @@ pub(crate) enum Burn {
 
 /// What to do with the steering.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Aim {
+pub(crate) enum SteerFix {
     ForTheDeck,
     MatchTheDeck,
     Upright,
@@ -75,11 +75,11 @@ impl Remedy {
         }
     }
 
-    pub(super) fn burn(self, burn: Burn) -> Self {
+    pub(super) fn burn(self, burn: ThrustFix) -> Self {
         Self { thrust: Some(burn), ..self }
     }
 
-    pub(super) fn aim(self, aim: Aim) -> Self {
+    pub(super) fn aim(self, aim: SteerFix) -> Self {
         Self { steer: Some(aim), ..self }
     }
 }

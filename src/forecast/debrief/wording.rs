@@ -6,7 +6,7 @@ use crate::replay::FlownBy;
 
 /// The words for whoever flew. Only the player is "you".
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Who {
+pub(super) struct PilotWords {
     /// To begin a sentence.
     pub subject: &'static str,
     /// The same within one.
@@ -19,7 +19,7 @@ pub(super) struct Who {
     pub whose: &'static str,
 }
 
-impl Who {
+impl PilotWords {
     pub fn of(flown_by: FlownBy) -> Self {
         let other =
             |subject, name| Self { subject, name, object: "the rocket", was: "The rocket was", whose: "The" };

@@ -1,15 +1,11 @@
 //! The hints for a rocket that steers by leaning. The shares in it were tuned on the script that follows the hints.
 
-use super::view::{REACTION_S, View};
+use super::lean_limits::most_lean;
+use super::situation::{REACTION_S, Situation};
 use super::{Reason, Steer, Thrust};
 use crate::config::Span;
 use crate::forecast::Cue;
 
-/// The greatest lean that is asked for gives this push in a steady fall, m/s², within this range of degrees.
-const MOST_PUSH_M_S2: f64 = 4.5;
-const MOST_LEAN_DEG: [f64; 2] = [25.0, 40.0];
-/// The share of that lean's push that a crossing is planned on.
-const PLANNED_SHARE: f64 = 0.5;
 /// A lean is to mend the drift in this long, s.
 const MENDING_S: f64 = 3.0;
 /// How fast a beginner's taps turn the rocket, °/s.
@@ -26,7 +22,7 @@ const READY_SHARE: f64 = 0.8;
 /// A lean is worked out for at least this much lift, m/s², or the slightest drift would ask for a steep one.
 const LEAST_LIFT_M_S2: f64 = 2.0;
 
-impl View<'_> {
+impl Situation<'_> {
     /// Leaning takes time and a lit engine, so the fall is slowed until the crossing is done.
     pub fn thrust_for_a_lean(&self) -> Thrust {
         let (config, now, soon) = (self.flight.config(), &self.now, &self.soon);
@@ -100,14 +96,4 @@ impl View<'_> {
         let gently = error.abs() < spec.turn_rate * HELD_TURN_S;
         (error.abs() > LEAN_SLACK_DEG).then_some(Steer { rightward: error > 0.0, gently, reason })
     }
-}
-
-/// m/s².
-pub(super) fn planned_push(gravity: f64) -> f64 {
-    PLANNED_SHARE * gravity * libm::tan(most_lean(gravity).to_radians())
-}
-
-/// Degrees. Weak gravity needs little thrust, so a lean does less there.
-fn most_lean(gravity: f64) -> f64 {
-    libm::atan2(MOST_PUSH_M_S2, gravity).to_degrees().clamp(MOST_LEAN_DEG[0], MOST_LEAN_DEG[1])
 }

@@ -1,50 +1,21 @@
 //! What a beginner should press now, and why: one hint for the thrust and one for the steering.
 
+mod hints;
 mod lean;
-mod view;
+mod lean_limits;
+mod situation;
 
 use super::prediction::Forecast;
 use crate::config::{Span, Steering};
 use crate::flight::Flight;
-use view::View;
+use situation::Situation;
 
-/// The time to hold the thrust begins this long before the cue, s.
-pub(crate) const BAND_S: f64 = 0.7;
+pub(crate) use hints::{BAND_S, Reason, Steer, Thrust};
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Guide {
     pub thrust: Thrust,
     pub steer: Option<Steer>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Thrust {
-    Fall,
-    LetGo,
-    Tap,
-    /// Tap, since a lean steers only with the engine lit.
-    Carry,
-    Hold,
-    /// Hold, to wait for the deck.
-    StayUp,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Steer {
-    pub rightward: bool,
-    /// Tap the key, and do not hold it.
-    pub gently: bool,
-    pub reason: Reason,
-}
-
-/// Why to steer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reason {
-    Upright,
-    ReachDeck,
-    ReachMiddle,
-    MatchSpeed,
-    /// The deck is still, so it has no speed to match.
-    StopDrift,
 }
 
 impl Guide {
@@ -59,11 +30,11 @@ impl Guide {
     }
 
     pub fn of(flight: &Flight, forecast: &Forecast) -> Self {
-        let view = View::of(flight, forecast);
+        let situation = Situation::of(flight, forecast);
         if flight.config().rocket.steering == Steering::Tilt {
-            Self { thrust: view.thrust_for_a_lean(), steer: view.lean() }
+            Self { thrust: situation.thrust_for_a_lean(), steer: situation.lean() }
         } else {
-            Self { thrust: view.thrust(), steer: view.push() }
+            Self { thrust: situation.thrust(), steer: situation.push() }
         }
     }
 }

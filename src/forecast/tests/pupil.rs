@@ -3,7 +3,7 @@
 
 use crate::config::{Span, Steering};
 use crate::flight::{Approach, Controls, DeckId, Flight, PlayerInput};
-use crate::forecast::{Aim, Burn, Cue, CueTracker, Remedy};
+use crate::forecast::{Cue, CueTracker, Remedy, SteerFix, ThrustFix};
 
 /// It looks at the cue this often, and burns this long ahead of it, s.
 const CUE_TICKS: u32 = 12;
@@ -25,14 +25,15 @@ impl Pupil {
 
     /// `own` is what the careless pilot would do now.
     pub fn controls(&mut self, flight: &Flight, own: Controls) -> Controls {
-        let is_standing = flight.rocket().standing.is_some() && self.remedy.thrust != Some(Burn::LiftOff);
+        let is_standing =
+            flight.rocket().standing.is_some() && self.remedy.thrust != Some(ThrustFix::LiftOff);
         if flight.landing_tick() < self.remedy.from || is_standing {
             return own;
         }
         let approach = Approach::to(&flight.scene(), self.deck);
         let drift = self.remedy.steer.and_then(|aim| self.wanted_drift(aim, flight, &approach));
         let steer = match (self.remedy.steer, drift) {
-            (Some(Aim::Upright), _) => turn(flight, flight.rocket().tilt - approach.tilt),
+            (Some(SteerFix::Upright), _) => turn(flight, flight.rocket().tilt - approach.tilt),
             (_, Some(wanted)) => steer(flight, &approach, wanted - approach.drift),
             _ => own.steer(),
         };
@@ -50,7 +51,7 @@ impl Pupil {
     }
 
     /// None leaves the thrust to the careless pilot.
-    fn burns(&mut self, burn: Burn, flight: &Flight, approach: &Approach) -> Option<bool> {
+    fn burns(&mut self, burn: ThrustFix, flight: &Flight, approach: &Approach) -> Option<bool> {
         let (rocket, config) = (flight.rocket(), flight.config());
         let (gravity, size) = (config.world.gravity, config.rocket.height);
         let braking = (config.rocket.thrust / rocket.mass(config) - gravity).max(0.0);
@@ -59,7 +60,8 @@ impl Pupil {
             if room > 0.0 { (push * room).sqrt().min(room) } else { (room / 2.0).max(-size / 3.0) }
         };
         let keeps_above = |room: f64| -rocket.vy > pace(room, braking);
-        if flight.tick().is_multiple_of(CUE_TICKS) && !matches!(burn, Burn::KeepAbove(_) | Burn::KeepBelow(_))
+        if flight.tick().is_multiple_of(CUE_TICKS)
+            && !matches!(burn, ThrustFix::KeepAbove(_) | ThrustFix::KeepBelow(_))
         {
             self.is_due = match self.cues.cue(flight) {
                 Cue::In { seconds, .. } => seconds < AHEAD_S,
@@ -69,34 +71,34 @@ impl Pupil {
         }
         match burn {
             // Where ignitions are few, the careless pilot must not cut the burn.
-            Burn::OnCue => (self.is_due || (rocket.ignitions_left.is_some() && rocket.throttle > 0.0))
+            ThrustFix::OnCue => (self.is_due || (rocket.ignitions_left.is_some() && rocket.throttle > 0.0))
                 .then_some(self.is_due),
-            Burn::OnlyOnCue => Some(self.is_due),
-            Burn::StayUp if approach.is_below_pad => Some(
+            ThrustFix::OnlyOnCue => Some(self.is_due),
+            ThrustFix::StayUp if approach.is_below_pad => Some(
                 approach.foot_room < -config.rocket.width - 1.0 && keeps_above(approach.height - size)
                     || rocket.vy < 0.0,
             ),
-            Burn::StayUp => {
+            ThrustFix::StayUp => {
                 let deck = flight.world().deck(self.deck, flight.clock());
                 let way = flight.scene().outline().span().union(Span::around(deck.x, 0.0));
                 let over_land = flight.scene().outline().bottom() - flight.world().terrain.top(way);
                 let is_there = approach.foot_room >= 0.0 && approach.drift.abs() < config.landing.max_drift;
                 Some(self.is_due || (!is_there && keeps_above(approach.height.min(over_land) - size)))
             }
-            Burn::KeepAbove(y) => keeps_above(rocket.y - y).then_some(true),
-            Burn::KeepBelow(y) => (rocket.vy > pace(y - rocket.y, gravity)).then_some(false),
-            Burn::WaitForLevelDeck => {
+            ThrustFix::KeepAbove(y) => keeps_above(rocket.y - y).then_some(true),
+            ThrustFix::KeepBelow(y) => (rocket.vy > pace(y - rocket.y, gravity)).then_some(false),
+            ThrustFix::WaitForLevelDeck => {
                 let roll = flight.world().deck(self.deck, flight.clock()).tilt();
                 (self.is_due
                     || (roll.abs() > config.landing.max_tilt / 2.0 && keeps_above(approach.height - 2.0)))
                 .then_some(true)
             }
-            Burn::LiftOff => rocket.resting_on().map(|_| true),
+            ThrustFix::LiftOff => rocket.resting_on().map(|_| true),
         }
     }
 
     /// Against the deck, m/s. None leaves the steering to the careless pilot.
-    fn wanted_drift(&self, aim: Aim, flight: &Flight, approach: &Approach) -> Option<f64> {
+    fn wanted_drift(&self, aim: SteerFix, flight: &Flight, approach: &Approach) -> Option<f64> {
         let (rocket, config) = (flight.rocket(), flight.config());
         let push = match config.rocket.steering {
             Steering::Thrusters => config.rocket.side_thrust / rocket.mass(config),
@@ -107,13 +109,13 @@ impl Pupil {
         };
         let deck = flight.world().deck(self.deck, flight.clock());
         match aim {
-            Aim::ForTheDeck if approach.is_below_pad => Some(closing(
+            SteerFix::ForTheDeck if approach.is_below_pad => Some(closing(
                 approach.offset - approach.offset.signum() * (deck.length / 2.0 + 2.0 * config.rocket.width),
             )),
-            Aim::ForTheDeck => Some(closing(approach.offset)),
-            Aim::MatchTheDeck => (approach.drift.abs() > config.landing.max_drift / 2.0).then_some(0.0),
-            Aim::Upright => None,
-            Aim::KeepClear { x, side } => {
+            SteerFix::ForTheDeck => Some(closing(approach.offset)),
+            SteerFix::MatchTheDeck => (approach.drift.abs() > config.landing.max_drift / 2.0).then_some(0.0),
+            SteerFix::Upright => None,
+            SteerFix::KeepClear { x, side } => {
                 let most = closing(rocket.x - x);
                 ((rocket.vx - most) * side < 0.0).then_some(most + side * 3.0 - deck.vx)
             }

@@ -15,12 +15,12 @@ const TOTAL_CELLS: usize = 5_000_000;
 /// It remembers its last answer, since most worlds with rocks are the same on every seed.
 #[derive(Default)]
 pub(super) struct Enclosures {
-    last: Option<(Layout, Option<String>)>,
+    last: Option<(FloodInputs, Option<String>)>,
     cells_filled: usize,
 }
 
 #[derive(PartialEq)]
-struct Layout {
+struct FloodInputs {
     ground: Vec<f64>,
     start: Zone,
     decks: Vec<Zone>,
@@ -38,15 +38,15 @@ impl Enclosures {
                 top: rocket.y + limits.spread,
             },
         };
-        let layout = Layout {
+        let inputs = FloodInputs {
             ground: world.ground().to_vec(),
             start,
             decks: world.decks().map(|deck| limits.zone(deck)).collect(),
         };
-        if let Some((_, proof)) = self.last.as_ref().filter(|(last, _)| *last == layout) {
+        if let Some((_, proof)) = self.last.as_ref().filter(|(last, _)| *last == inputs) {
             return proof.clone();
         }
-        let grid = Grid::new(limits, layout.decks.iter().fold(start.top, |top, zone| top.max(zone.top)));
+        let grid = Grid::new(limits, inputs.decks.iter().fold(start.top, |top, zone| top.max(zone.top)));
         let sealed = limits.needed_deck(|deck| {
             let zone = limits.zone(deck);
             // Either side may be too large to fill.
@@ -59,7 +59,7 @@ impl Enclosures {
         let proof = sealed.map(|(deck, ())| {
             format!("rock seals off the way to {deck}: no gap lets a rocket of {width} by {height} m through")
         });
-        self.last.insert((layout, proof)).1.clone()
+        self.last.insert((inputs, proof)).1.clone()
     }
 }
 

@@ -1,8 +1,8 @@
 //! Proofs that nobody can land a config. Each bound gives the pilot every benefit of the doubt.
 
+mod decks;
 mod enclosure;
 mod fall;
-mod layout;
 mod limits;
 mod reach;
 
@@ -28,9 +28,9 @@ pub(super) fn find(
         let mut start = Flight::new(&centred, seed);
         start.skip_boost();
         let limits = Limits::of(&start, config);
-        let proof = layout::narrow_deck(&limits)
-            .or_else(|| layout::stuck_at_the_start(&start))
-            .or_else(|| layout::heavy_stop(start.world()))
+        let proof = decks::narrow_deck(&limits)
+            .or_else(|| decks::stuck_at_the_start(&start))
+            .or_else(|| decks::heavy_stop(start.world()))
             .or_else(|| {
                 starts_touching(&start).filter(|_| limits.spread == 0.0 && limits.speed_spread == 0.0)
             })

@@ -5,7 +5,7 @@ use std::fs;
 use super::record_store::{crash, day, first_hop, land, setup};
 use super::{home, text};
 use crate::replay::{FlownBy, Replay};
-use crate::store::file::Document;
+use crate::store::files::VersionedFile;
 use crate::store::*;
 
 /// Version 0.1 stored it, for a flight of First hop on seed 5.

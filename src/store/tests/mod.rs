@@ -2,7 +2,7 @@ mod counting;
 mod fixed_flight;
 mod missions;
 mod record_store;
-mod records_2;
+mod record_versions;
 mod saving_settings;
 mod settings;
 mod voyage_store;

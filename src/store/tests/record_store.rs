@@ -6,9 +6,9 @@ use crate::mission::{Date, Stars};
 use crate::pilot::{PilotKind, Recording};
 use crate::replay::tests::landing;
 use crate::replay::{FlownBy, Replay};
-use crate::store::file::Lock;
+use crate::store::files::Lock;
 use crate::store::records::Records;
-use crate::store::replay_store::MAX_GHOSTS;
+use crate::store::replays::kept::MAX_GHOSTS;
 use crate::store::*;
 
 const LANDED: Stars = Stars { landed: true, second: false, third: false };
@@ -125,7 +125,7 @@ fn the_ghost_is_the_best_landing_or_else_a_crash_and_old_ones_go() {
     let newer = text(folders.replays().join("last.json"));
     (0..MAX_GHOSTS).for_each(|number| fs::write(ghosts.join(format!("z{number}.json")), &newer).unwrap());
     crash(&mut store, &setup, 2);
-    assert_eq!(crate::store::folders::files_in(&ghosts, "json").unwrap().len(), MAX_GHOSTS);
+    assert_eq!(crate::store::files::files_in(&ghosts, "json").unwrap().len(), MAX_GHOSTS);
     assert!(ghost(2).is_some());
     assert_eq!(ghost(1), landed, "a mission's best stays a ghost for ever");
 }

@@ -6,7 +6,7 @@ use crate::app::input::Target;
 use crate::app::paint::{Color, TextStyle, Vec2, mix, vec2};
 use crate::app::widgets::{Ui, centred};
 use crate::mission::Chapter;
-use crate::store::Entry;
+use crate::store::CampaignEntry;
 
 const RADIUS: f32 = 16.0;
 const CHOSEN_RADIUS: f32 = 21.0;
@@ -58,7 +58,7 @@ fn leg(layout: &Layout, chapter: Chapter, from: usize) -> Vec<Vec2> {
 }
 
 /// It is solid from each mission that has been landed, and dotted elsewhere.
-pub(super) fn draw_line(ui: &mut Ui, layout: &Layout, chapter: Chapter, stops: &[(&Entry, &Card)]) {
+pub(super) fn draw_line(ui: &mut Ui, layout: &Layout, chapter: Chapter, stops: &[(&CampaignEntry, &Card)]) {
     for (from, (entry, _)) in stops.iter().enumerate().take(stops.len().saturating_sub(1)) {
         let points = leg(layout, chapter, from);
         if entry.record.stars.landed {
@@ -84,7 +84,7 @@ pub(super) fn draw_stops(
     ui: &mut Ui,
     layout: &Layout,
     chapter: Chapter,
-    stops: &[(&Entry, &Card)],
+    stops: &[(&CampaignEntry, &Card)],
     chosen: usize,
 ) {
     for (index, (entry, card)) in stops.iter().enumerate() {

@@ -8,16 +8,16 @@ use crate::app::input::Input;
 use crate::app::job::{Job, news};
 use crate::app::screens::Goto;
 use crate::app::widgets::Cursor;
-use crate::editor::{News, Offer, Origin, Review, SaveAs, Session};
+use crate::editor::{DiskResult, DraftOffer, Origin, Review, SaveAs, Session};
 use crate::store::{self, Watch};
 
 pub(super) struct Filing {
     pub session: Session,
-    opening: Job<(Session, Option<Offer>)>,
+    opening: Job<(Session, Option<DraftOffer>)>,
     has_just_opened: bool,
-    offer: Option<Offer>,
+    offer: Option<DraftOffer>,
     /// A reading or a save. There is one at a time, so that each knows what the last one found.
-    task: Job<News>,
+    task: Job<DiskResult>,
     is_saving: bool,
     save_wanted: Option<SaveAs>,
     watch: Option<Watch<()>>,
@@ -88,7 +88,7 @@ impl Filing {
         if !is_in_mid_edit && !self.opening.is_running() {
             self.start_task(context);
             context.poll(&mut self.task);
-            self.task.take().into_iter().for_each(|news| self.hear(news, context));
+            self.task.take().into_iter().for_each(|news| self.take_result(news, context));
             self.is_saving &= self.task.is_running();
         }
         let exit =
@@ -110,23 +110,23 @@ impl Filing {
         }
     }
 
-    fn hear(&mut self, news: News, context: &mut Context) {
+    fn take_result(&mut self, news: DiskResult, context: &mut Context) {
         let (was_open, before) = (self.session.is_open(), Arc::clone(self.session.document.revision()));
         match &news {
-            News::Saved(path, _) if self.session.path() != Some(path) => {
+            DiskResult::Saved(path, _) if self.session.path() != Some(path) => {
                 self.watch = Some(store::watch_file(path));
                 context.notices.tell(format!("Saved among your missions, as {}", path.display()));
             }
-            News::NotSaved(reason) if self.session.path().is_none() || self.rules_refuse() => {
+            DiskResult::NotSaved(reason) if self.session.path().is_none() || self.rules_refuse() => {
                 context.notices.warn(format!("Not saved. {reason}"));
             }
-            News::NotSaved(reason) => self.save_failure = Some(reason.clone()),
-            News::Saved(..) | News::Read(_) => {}
+            DiskResult::NotSaved(reason) => self.save_failure = Some(reason.clone()),
+            DiskResult::Saved(..) | DiskResult::Read(_) => {}
         }
-        if self.is_saving && !matches!(news, News::Saved(..)) {
+        if self.is_saving && !matches!(news, DiskResult::Saved(..)) {
             self.exit = None;
         }
-        self.session.hear(news);
+        self.session.take_result(news);
         if was_open && !Arc::ptr_eq(&before, self.session.document.revision()) {
             context.notices.tell("The file was saved elsewhere, and this is its new state.".into());
         }

@@ -8,9 +8,9 @@ use crate::app::context::Context;
 use crate::app::job::Job;
 use crate::app::view::{CraftView, Scenery, place};
 use crate::config::{Config, Constants};
-use crate::editor::{Fault, Layout, Review};
+use crate::editor::{Layout, Problem, Review};
 use crate::flight::{Flight, Pose};
-use crate::playability::{Finding, Survey};
+use crate::playability::{Finding, FlightCheck};
 
 /// A config is surveyed once it has been left alone for this long, s.
 const SETTLE_S: f32 = 0.25;
@@ -18,16 +18,16 @@ const SETTLE_S: f32 = 0.25;
 #[derive(Default)]
 pub(super) struct Stage {
     pub picture: Option<Picture>,
-    pub faults: Vec<Fault>,
+    pub faults: Vec<Problem>,
     pub warnings: Vec<String>,
     /// It may be of an earlier config.
-    pub survey: Option<Survey>,
+    pub survey: Option<FlightCheck>,
     /// What the picture was last started from.
     asked: Option<Arc<Constants>>,
     /// The picture before. Freeing a large one takes milliseconds, so that is left to the next painter.
     retired: Option<Picture>,
     painting: Job<Painted>,
-    surveying: Job<Option<Survey>>,
+    surveying: Job<Option<FlightCheck>>,
     /// Lives for as long as the survey is of the config that is shown. A survey stops when it goes.
     survey_ticket: Option<Arc<()>>,
     is_survey_present: bool,
@@ -43,7 +43,7 @@ pub(super) struct Picture {
 
 struct Painted {
     picture: Option<Picture>,
-    faults: Vec<Fault>,
+    faults: Vec<Problem>,
     warnings: Vec<String>,
 }
 
@@ -116,7 +116,7 @@ impl Stage {
             let wanted = move || ticket.strong_count() > 0;
             self.surveying = Job::start(move || match first_look {
                 Some(first) => first.closer_look(&flight, wanted),
-                None => Survey::first_look(&flight, wanted),
+                None => FlightCheck::first_look(&flight, wanted),
             });
         }
         self.survey = found.or(self.survey.take());
@@ -127,7 +127,7 @@ impl Stage {
     }
 
     /// The survey, if it is of the config that is shown.
-    pub fn present_survey(&self) -> Option<&Survey> {
+    pub fn present_survey(&self) -> Option<&FlightCheck> {
         self.survey.as_ref().filter(|_| self.is_survey_present)
     }
 }

@@ -5,7 +5,7 @@ use crate::app::paint::Color;
 use crate::app::widgets::thousands;
 use crate::flight::Outcome;
 use crate::pilot::PilotKind;
-use crate::playability::{Finding, Survey};
+use crate::playability::{Finding, FlightCheck};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mood {
@@ -44,7 +44,7 @@ pub(super) fn ending(outcome: Outcome) -> &'static str {
     }
 }
 
-pub(super) fn pilot_name(survey: &Survey) -> &'static str {
+pub(super) fn pilot_name(survey: &FlightCheck) -> &'static str {
     match survey.pilot {
         PilotKind::Planner => "planner",
         PilotKind::Model => "model player",

@@ -2,7 +2,7 @@
 
 use super::Plan;
 use crate::mission::{Chapter, Date, Stars};
-use crate::store::{ConfigSource, Entry, Folders, Progress};
+use crate::store::{CampaignEntry, ConfigSource, Folders, Progress};
 
 pub(super) struct Onward {
     /// `None` where no other mission has a star left to win.
@@ -24,7 +24,7 @@ impl Onward {
         let gained = flown.record.stars.union(stars).count() - flown.record.stars.count();
         let short_of = |chapter| before.stars_short_of(chapter).saturating_sub(gained);
         let others = || before.entries().iter().filter(|entry| entry.id != id);
-        let is_landed = |entry: &Entry| entry.record.stars.landed;
+        let is_landed = |entry: &CampaignEntry| entry.record.stars.landed;
         let opened = Chapter::ALL.into_iter().rfind(|&one| !before.is_open(one) && short_of(one) == 0);
         let tally = format!("You have {} of {} stars.", before.stars() + gained, 3 * before.entries().len());
         let (following, chapter) = (before.after(id), flown.chapter);
@@ -46,8 +46,8 @@ impl Onward {
             short => Some(format!("{short} more stars to reach {}.", next.chapter.place())),
         }));
 
-        let is_open = |entry: &&Entry| short_of(entry.chapter) == 0;
-        let stars_of = |entry: &&Entry| entry.record.stars.count();
+        let is_open = |entry: &&CampaignEntry| short_of(entry.chapter) == 0;
+        let stars_of = |entry: &&CampaignEntry| entry.record.stars.count();
         let poorest = || others().filter(is_open).filter(|entry| stars_of(entry) < 3).min_by_key(stars_of);
         let choice = following.filter(is_open).map(|next| ("Next mission", next));
         let next = choice.or_else(|| Some(("Win more stars", poorest()?))).and_then(|(label, entry)| {

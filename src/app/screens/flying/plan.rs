@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::job::Job;
 use crate::app::screens::hud::Ghost;
 use crate::config::Config;
-use crate::mission::{self, Date, Goals, Pick};
+use crate::mission::{self, Date, FairSeed, Goals};
 use crate::pilot::PilotKind;
 use crate::replay::{Playback, Replay};
 use crate::store::{self, ConfigSource, Record, Setup};
@@ -98,7 +98,7 @@ impl Plan {
         let config = &self.setup.config;
         context.notices.warn_all(config.warnings());
         let pick = match self.seed.or(self.setup.fixed_seed()) {
-            Some(seed) => Pick { seed, par_fuel: mission::par_fuel(config, seed) },
+            Some(seed) => FairSeed { seed, par_fuel: mission::par_fuel(config, seed) },
             None => mission::pick_fair(config, context.fresh_seed()),
         };
         self.seed = Some(pick.seed);

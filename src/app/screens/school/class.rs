@@ -3,7 +3,7 @@
 use crate::app::view::Sighting;
 use crate::flight::{Pose, TICK_S};
 use crate::learning::{Episode, STEP_TICKS};
-use crate::school::{Generation, Network, Trial};
+use crate::school::{Generation, Network, TestFlight};
 
 /// Of a larger generation, only this many are shown.
 const MOST_SHOWN: usize = 400;
@@ -22,7 +22,7 @@ pub(super) struct Class {
 #[derive(Clone)]
 struct Pupil {
     network: Network,
-    trial: Trial,
+    trial: TestFlight,
     /// Before its last step.
     before: Pose,
 }
@@ -30,7 +30,7 @@ struct Pupil {
 impl Class {
     /// It flies them all once to rank them, so it takes longer than a frame may.
     pub fn new(generation: &Generation, start: &Episode) -> Self {
-        let (trial, before) = (Trial::new(start.clone()), Pose::of(start.flight()));
+        let (trial, before) = (TestFlight::new(start.clone()), Pose::of(start.flight()));
         let shown = generation.pupils.iter().step_by(generation.pupils.len().div_ceil(MOST_SHOWN));
         let mut ranked: Vec<_> =
             shown.map(|network| (trial.clone().flown_by(network).reward, network)).collect();

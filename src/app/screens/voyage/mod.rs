@@ -21,7 +21,7 @@ use crate::app::paint::{Color, ease};
 use crate::app::widgets::Ui;
 use crate::flight::Flight;
 use crate::store::Voyages;
-use crate::voyage::{Craft, Ending, FIRST_FUEL_KG, Offer, Site, Stage, Voyage};
+use crate::voyage::{Craft, Ending, FIRST_FUEL_KG, Offer, Site, Voyage, VoyageStage};
 use cards::Cards;
 use flight::LegFlight;
 use start::Start;
@@ -163,16 +163,16 @@ impl VoyageScreen {
     fn go_on(&mut self, context: &mut Context) {
         self.deal();
         self.page = match &self.voyage.stage {
-            Stage::Choosing => Page::Cards(Cards::default()),
-            Stage::Flying(underway) => {
+            VoyageStage::Choosing => Page::Cards(Cards::default()),
+            VoyageStage::Flying(underway) => {
                 Page::Flight(Box::new(LegFlight::new(underway, &self.voyage, context)))
             }
-            Stage::Over { .. } => Page::Summary(Summary::new(&self.voyage, self.rank, context)),
+            VoyageStage::Over { .. } => Page::Summary(Summary::new(&self.voyage, self.rank, context)),
         };
     }
 
     fn deal(&mut self) {
-        if self.voyage.stage == Stage::Choosing && !self.dealing.is_running() {
+        if self.voyage.stage == VoyageStage::Choosing && !self.dealing.is_running() {
             let voyage = self.voyage.clone();
             self.dealing = Job::start(move || voyage.deal());
         }

@@ -1,0 +1,55 @@
+//! The flags that choose a flight, shared by several commands.
+
+use std::path::PathBuf;
+
+use crate::cli::terminal::note;
+use crate::config::ConfigError;
+use crate::store::{self, ConfigSource, Folders, Setup};
+
+#[derive(clap::Args, Default)]
+#[command(next_help_heading = "Flight")]
+pub struct FlightArgs {
+    /// The mission to fly, as `hoverslam missions` lists them
+    #[arg(long, value_name = "ID")]
+    mission: Option<String>,
+
+    /// The seed of the coast, the boat, the waves and the gusts
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+
+    /// A config file, in place of the one at `hoverslam config path`
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+
+    /// Change one constant, such as world.gravity=1.62; may be repeated
+    #[arg(long, value_name = "KEY=VALUE")]
+    set: Vec<String>,
+}
+
+impl FlightArgs {
+    /// The words that choose the same config again. The seed is left out.
+    pub fn words(&self) -> Vec<String> {
+        let mission = self.mission.iter().map(|id| ("--mission", id.clone()));
+        let config = self.config.iter().map(|file| ("--config", file.display().to_string()));
+        let pairs = self.set.iter().map(|pair| ("--set", pair.clone()));
+        mission.chain(config).chain(pairs).flat_map(|(flag, value)| [flag.into(), value]).collect()
+    }
+
+    /// The seed of the first flight without a window.
+    pub fn first_seed(&self, setup: &Setup) -> u64 {
+        self.seed.or(setup.fixed_seed()).unwrap_or(1)
+    }
+
+    pub fn source(&self) -> ConfigSource {
+        ConfigSource { mission: self.mission.clone(), file: self.config.clone(), pairs: self.set.clone() }
+    }
+}
+
+/// Today's setup. Its warnings go to stderr.
+pub fn load_setup(source: &ConfigSource, folders: &Folders) -> Result<Setup, ConfigError> {
+    let setup = source.setup(folders, store::today())?;
+    for warning in setup.config.warnings() {
+        note(format_args!("warning: {warning}"));
+    }
+    Ok(setup)
+}

@@ -1,0 +1,8 @@
+//! The flags that several commands share.
+
+mod flight;
+pub mod output_files;
+mod pilot;
+
+pub use flight::{FlightArgs, load_setup};
+pub use pilot::PilotArgs;

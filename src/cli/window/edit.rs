@@ -1,0 +1,21 @@
+//! `hoverslam edit`.
+
+use std::path::PathBuf;
+
+use crate::app::{self, Opening, Reports};
+use crate::editor::Origin;
+use crate::store::Folders;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A mission or a config; one that does not exist yet is made. Left out, a new mission among your own
+    file: Option<PathBuf>,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    app::play(
+        Folders::find()?,
+        Opening::Editor(args.file.map_or(Origin::New, Origin::File)),
+        Reports::default(),
+    )
+}

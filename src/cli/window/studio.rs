@@ -1,0 +1,76 @@
+//! `hoverslam studio`.
+
+use std::path::PathBuf;
+
+use clap::Subcommand;
+use clap::builder::PossibleValuesParser;
+
+use crate::app::Reports;
+use crate::app::studio::{self, Size};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Draw every screen and sky as PNG files, the same each time
+    Pictures {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+
+        /// In pixels
+        #[arg(long, value_name = "WxH", default_value = "1280x720")]
+        size: Size,
+
+        /// Draw only this picture; may be repeated
+        #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(studio::scene_names()))]
+        only: Vec<String>,
+    },
+
+    /// Film a landing as an animated GIF
+    Film {
+        file: PathBuf,
+
+        /// In pixels
+        #[arg(long, value_name = "WxH", default_value = "640x360")]
+        size: Size,
+    },
+
+    /// Write the game's icon for Windows, macOS and Linux
+    Icons {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+
+    /// Measure the window's speed and memory, in about two minutes
+    Benchmark {
+        /// Measure only a drag in the editor
+        #[arg(long)]
+        editor: bool,
+    },
+
+    /// Open the game and print each screen's name as it comes up, for scripts that drive the window
+    Screens,
+
+    /// Write two minutes of each theme, with an approach and a landing, as a WAV file
+    Music {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+
+    /// Write every sound as a WAV file
+    Sounds {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+}
+
+pub fn run(command: Command) -> anyhow::Result<()> {
+    match command {
+        Command::Pictures { folder, size, only } => studio::pictures(folder, size, only),
+        Command::Film { file, size } => studio::film(file, size),
+        Command::Benchmark { editor: false } => studio::benchmark(),
+        Command::Benchmark { editor: true } => studio::benchmark_editor(),
+        Command::Screens => super::play::title(Reports { screens: true, ..Reports::default() }),
+        Command::Icons { folder } => studio::icons(&folder),
+        Command::Music { folder } => studio::music(&folder),
+        Command::Sounds { folder } => studio::sounds(&folder),
+    }
+}

@@ -1,0 +1,29 @@
+//! Points, and the rounding that keeps a file's numbers short.
+
+use crate::config::Constants;
+
+/// The limit of `start.vx` and of a current's speeds, m/s.
+const MAX_SPEED: f64 = 1000.0;
+
+/// A place in the world, m.
+pub(crate) type Point = [f64; 2];
+
+pub(crate) fn distance(a: Point, b: Point) -> f64 {
+    (a[0] - b[0]).hypot(a[1] - b[1])
+}
+
+/// Without the stray digits that adding decimals leaves, and within the range of a coordinate.
+pub(super) fn tidy(metres: f64) -> f64 {
+    let most = Constants::MAX_COORDINATE;
+    ((metres * 1e6).round() / 1e6).clamp(-most, most) + 0.0
+}
+
+/// To so many significant digits.
+pub(super) fn significant(value: f64, digits: usize) -> f64 {
+    format!("{value:.*e}", digits - 1).parse().unwrap_or(value)
+}
+
+/// To half a metre a second, and within the range of a speed.
+pub(super) fn round_speed(value: f64) -> f64 {
+    tidy((2.0 * value).round() / 2.0).clamp(-MAX_SPEED, MAX_SPEED)
+}

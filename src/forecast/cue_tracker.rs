@@ -1,0 +1,43 @@
+//! Exact forecasts with no limit on their work, for traces and tests.
+
+use super::cue_search::CueSearch;
+#[cfg(test)]
+use super::prediction::Forecast;
+use super::prediction::{Cue, is_being_flown};
+use crate::flight::Flight;
+
+/// The exact cue at each tick of one flight, however long that takes. Each search starts from the last.
+#[derive(Debug, Default)]
+pub(crate) struct CueTracker {
+    last: Option<CueSearch>,
+}
+
+impl CueTracker {
+    pub fn cue(&mut self, flight: &Flight) -> Cue {
+        if !is_being_flown(flight) {
+            return Cue::None;
+        }
+        let mut search = match self.last.take() {
+            Some(last) if last.holds(flight) => last,
+            Some(last) => last.next(flight),
+            None => CueSearch::new(flight),
+        };
+        search.advance(u64::MAX);
+        self.last.insert(search).cue(flight.tick())
+    }
+}
+
+#[cfg(test)]
+impl Forecast {
+    /// Works it all out from nothing, however long that takes.
+    pub fn of(flight: &Flight) -> Self {
+        let mut forecast = Self::default();
+        if is_being_flown(flight) {
+            let mut search = CueSearch::new(flight);
+            search.advance(u64::MAX);
+            search.write_path(flight.tick(), &mut forecast);
+            forecast.cue = search.cue(flight.tick());
+        }
+        forecast
+    }
+}

@@ -1,0 +1,31 @@
+//! What can go wrong with a file.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::format::FormatError;
+
+/// It prints as one line.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum FileError {
+    #[error("cannot read {}: {cause}", path.display())]
+    Read { path: PathBuf, cause: io::Error },
+    #[error("cannot write {}: {cause}", path.display())]
+    Write { path: PathBuf, cause: io::Error },
+    #[error("{} is {cause}", path.display())]
+    Format { path: PathBuf, cause: FormatError },
+}
+
+impl FileError {
+    pub fn format(path: &Path) -> impl FnOnce(FormatError) -> Self {
+        |cause| Self::Format { path: path.into(), cause }
+    }
+
+    pub fn write(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        |cause| Self::Write { path: path.into(), cause }
+    }
+
+    pub fn is_damage(&self) -> bool {
+        matches!(self, Self::Format { cause: FormatError::Damaged(_), .. })
+    }
+}

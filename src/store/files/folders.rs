@@ -1,0 +1,85 @@
+//! Where the game's files live.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use anyhow::Context;
+use directories::ProjectDirs;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Folders {
+    /// What the player writes or chooses: the config, their own missions, the settings.
+    pub config: PathBuf,
+    /// What playing leaves behind: records and replays.
+    pub data: PathBuf,
+}
+
+impl Folders {
+    /// `HOVERSLAM_HOME` for both when it is set, else the platform's usual ones.
+    pub fn find() -> anyhow::Result<Self> {
+        if let Some(home) = std::env::var_os("HOVERSLAM_HOME").filter(|home| !home.is_empty()) {
+            return Ok(Self::under(home.into()));
+        }
+        let usual = ProjectDirs::from("", "", "hoverslam")
+            .context("cannot find your home folder; set HOVERSLAM_HOME to a folder for the game's files")?;
+        Ok(Self { config: usual.config_dir().into(), data: usual.data_dir().into() })
+    }
+
+    pub fn under(home: PathBuf) -> Self {
+        Self { config: home.clone(), data: home }
+    }
+
+    pub fn config_file(&self) -> PathBuf {
+        self.config.join("config.toml")
+    }
+
+    /// The player's own mission files.
+    pub fn missions(&self) -> PathBuf {
+        self.config.join("missions")
+    }
+
+    pub fn settings_file(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    pub fn records_file(&self) -> PathBuf {
+        self.data.join("records.json")
+    }
+
+    pub fn voyages_file(&self) -> PathBuf {
+        self.data.join("voyages.json")
+    }
+
+    /// The pilots that were saved in the flight school.
+    pub fn champions(&self) -> PathBuf {
+        self.data.join("champions")
+    }
+
+    pub fn replays(&self) -> PathBuf {
+        self.data.join("replays")
+    }
+}
+
+/// Sorted, and without hidden files such as editors leave. A folder that is not there has none.
+pub fn files_in(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
+    let entries = match fs::read_dir(folder) {
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        other => other?,
+    };
+    let mut paths = Vec::new();
+    for entry in entries {
+        let entry = entry?;
+        let path = entry.path();
+        let has_extension = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(extension));
+        let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+        // The entry knows its own type, so only a link costs a call to the system.
+        if has_extension
+            && !is_hidden
+            && (entry.file_type().is_ok_and(|kind| kind.is_file()) || path.is_file())
+        {
+            paths.push(path);
+        }
+    }
+    paths.sort_unstable_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
+    Ok(paths)
+}

@@ -1,0 +1,13 @@
+//! The player's own missions: listing them, their files, the editor's drafts, and those that were shared.
+
+mod drafts;
+mod file;
+pub(super) mod listing;
+mod shared;
+
+pub(crate) use drafts::{Draft, DraftSlot, drafts};
+pub(crate) use file::{add_mission, read_mission_text, watch_file, write_mission};
+pub(crate) use listing::{
+    Listing, find_mission, list_missions, list_own_missions, mission_path, watch_own_missions,
+};
+pub(crate) use shared::{UNNAMED_MISSION, keep_mission, parse_shared, read_shared};

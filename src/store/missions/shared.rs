@@ -1,0 +1,51 @@
+//! Files that are shared, and missions that have been shared with the player.
+
+use std::path::Path;
+
+use super::listing::id_of;
+use crate::code::{self, CodeError, MAX_TEXT_BYTES, Shared};
+use crate::config::{Config, Layer};
+use crate::store::files::{Folders, create_first_free, files_in, numbered, versioned};
+
+/// The name of a mission that came with none.
+pub(crate) const UNNAMED_MISSION: &str = "Shared mission";
+
+/// Reads a replay, a mission, a config or a message with a code. What is in it decides which, and not its name.
+pub(crate) fn read_shared(path: &Path) -> anyhow::Result<Shared> {
+    parse_shared(path, &versioned::read_bytes(path, MAX_TEXT_BYTES as u64)?)
+}
+
+/// As [`read_shared`], for a file that has been read. Messages call it `path`.
+pub(crate) fn parse_shared(path: &Path, bytes: &[u8]) -> anyhow::Result<Shared> {
+    let text = String::from_utf8_lossy(bytes);
+    if text.trim_start_matches('\u{feff}').trim_start().starts_with('{') {
+        return Ok(Shared::Flight(Box::new(versioned::parse(path, bytes)?)));
+    }
+    match Layer::from_bytes(&path.display().to_string(), bytes) {
+        Ok(layer) => Ok(Shared::Mission(Config::resolve([layer])?)),
+        Err(as_config) => match code::open(&text) {
+            Err(CodeError::Missing) => Err(as_config.into()),
+            _ if bytes.len() > MAX_TEXT_BYTES => Err(as_config.into()),
+            opened => Ok(opened?),
+        },
+    }
+}
+
+/// Adds a mission to the player's own, unless it is among them. Gives its id, which no text of the sender's is in.
+pub(crate) fn keep_mission(folders: &Folders, config: &Config) -> anyhow::Result<String> {
+    let name = config.mission.name.is_none().then(|| format!("mission.name={UNNAMED_MISSION}"));
+    let config = config.with(name)?;
+    let is_same =
+        |path: &Path| Layer::read(path).and_then(|layer| Config::resolve([layer])).as_ref() == Ok(&config);
+    let folder = folders.missions();
+    let path = match files_in(&folder, "toml").unwrap_or_default().into_iter().find(|path| is_same(path)) {
+        Some(kept) => kept,
+        None => {
+            let text = config.to_brief_toml();
+            // Records go by the id, so it must not be one that another mission had before it was deleted.
+            let stem = format!("shared-{:08x}", crc32fast::hash(text.as_bytes()));
+            create_first_free(numbered(&folder.join(stem), "toml"), &text)?
+        }
+    };
+    Ok(id_of(&path))
+}

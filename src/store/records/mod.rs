@@ -1,0 +1,142 @@
+//! The player's bests and tallies.
+
+mod progress;
+mod store;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use progress::{CampaignEntry, Progress};
+pub(crate) use store::{Earned, Filed, RecordStore};
+
+use crate::format::{self, FormatError};
+use crate::mission::{Date, Mission, Stars};
+use crate::store::files::VersionedFile;
+
+const FORMAT_VERSION: u32 = 2;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Records {
+    version: u32,
+    /// Whether the player has ever landed, in free flight or a built-in mission.
+    pub has_landed: bool,
+    /// The lessons that need not be shown again.
+    pub taught: BTreeSet<Lesson>,
+    pub cannon_best: u32,
+    pub free_flight: Record,
+    pub(super) missions: BTreeMap<String, Record>,
+    /// The best score of each day's daily flight.
+    pub(super) daily: BTreeMap<String, u32>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Record {
+    /// 0 until a landing.
+    pub best_score: u32,
+    /// Every star that any flight has earned.
+    pub stars: Stars,
+    /// Whether one flight has earned all three, with the coach's path and cue off throughout.
+    pub ace: bool,
+    pub landings: u32,
+    pub crashes: u32,
+    /// That of the last flight that had one, kg.
+    pub par_fuel: Option<f64>,
+}
+
+/// Something that is explained once, in the flight where the player first meets it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Lesson {
+    LiftOff,
+    Tilt,
+    Ignitions,
+    Cargo,
+    Current,
+    Refuelling,
+    Bonus,
+}
+
+impl Records {
+    /// An empty record for a mission that has not been flown.
+    pub fn mission(&self, id: &str) -> Record {
+        self.missions.get(id).copied().unwrap_or_default()
+    }
+
+    /// The record to beat. On the daily flight, the best score is the day's.
+    pub fn standing(&self, mission: &Mission) -> Record {
+        let record = self.mission(&mission.id);
+        mission.date.map_or(record, |date| Record { best_score: self.daily_best(date), ..record })
+    }
+
+    /// 0 until a landing on that day's flight.
+    pub fn daily_best(&self, date: Date) -> u32 {
+        self.daily_result(date).unwrap_or(0)
+    }
+
+    /// The day's best score, if its flight was flown at all.
+    pub fn daily_result(&self, date: Date) -> Option<u32> {
+        self.daily.get(&date.to_string()).copied()
+    }
+
+    /// The days in a row that have a landing. Today cannot break it until it is over.
+    pub fn daily_streak(&self, today: Date) -> u32 {
+        let is_landed = |days: &u32| self.daily_best(Date::from_days(*days)) > 0;
+        (0..today.days()).rev().take_while(is_landed).count() as u32 + u32::from(is_landed(&today.days()))
+    }
+
+    /// Takes in what has happened since: tallies add up, and the better of two bests stays.
+    pub(super) fn absorb(&mut self, added: &Self) {
+        self.has_landed |= added.has_landed;
+        self.taught.extend(&added.taught);
+        self.cannon_best = self.cannon_best.max(added.cannon_best);
+        self.free_flight.absorb(&added.free_flight);
+        for (id, record) in &added.missions {
+            self.missions.entry(id.clone()).or_default().absorb(record);
+        }
+        for (date, &score) in &added.daily {
+            let best = self.daily.entry(date.clone()).or_default();
+            *best = score.max(*best);
+        }
+    }
+}
+
+impl Record {
+    pub(super) fn absorb(&mut self, added: &Self) {
+        self.best_score = self.best_score.max(added.best_score);
+        self.stars = self.stars.union(added.stars);
+        self.ace |= added.ace;
+        self.landings = self.landings.saturating_add(added.landings);
+        self.crashes = self.crashes.saturating_add(added.crashes);
+        self.par_fuel = added.par_fuel.or(self.par_fuel);
+    }
+}
+
+impl Default for Records {
+    fn default() -> Self {
+        Self {
+            version: FORMAT_VERSION,
+            has_landed: false,
+            taught: BTreeSet::new(),
+            cannon_best: 0,
+            free_flight: Record::default(),
+            missions: BTreeMap::new(),
+            daily: BTreeMap::new(),
+        }
+    }
+}
+
+impl VersionedFile for Records {
+    const MAX_MEGABYTES: u64 = 4;
+
+    fn parse(text: &str) -> Result<Self, FormatError> {
+        // Version 1 lacks only keys that have defaults.
+        Ok(Self { version: FORMAT_VERSION, ..format::from_json(text, FORMAT_VERSION)? })
+    }
+
+    fn to_text(&self) -> String {
+        serde_json::to_string_pretty(self).expect("numbers, words and lists all have a JSON form") + "\n"
+    }
+}

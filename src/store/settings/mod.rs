@@ -1,0 +1,75 @@
+//! What the player chooses on the settings screen.
+
+mod bindings;
+mod file;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use bindings::{Action, Bindings};
+
+pub(crate) const FULL_VOLUME: u8 = 100;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Settings {
+    /// Of everything but the music, from 0 to [`FULL_VOLUME`].
+    pub volume: u8,
+    /// From 0 to [`FULL_VOLUME`].
+    pub music_volume: u8,
+    pub full_screen: bool,
+    pub zoom: Zoom,
+    /// No shake or flashes.
+    pub reduced_motion: bool,
+    pub text_size: TextSize,
+    pub quality: Quality,
+    pub show_path: bool,
+    pub show_burn_cue: bool,
+    pub cue_sound: bool,
+    /// Every chapter is open, whatever the stars.
+    pub unlock_all: bool,
+    pub keys: Bindings,
+}
+
+/// How far the camera closes in on the approach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Zoom {
+    Off,
+    Gentle,
+    Close,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum TextSize {
+    Normal,
+    Large,
+    Larger,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Quality {
+    Low,
+    Medium,
+    High,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            volume: 80,
+            music_volume: 70,
+            full_screen: false,
+            zoom: Zoom::Close,
+            reduced_motion: false,
+            text_size: TextSize::Normal,
+            quality: Quality::High,
+            show_path: true,
+            show_burn_cue: true,
+            cue_sound: true,
+            unlock_all: false,
+            keys: Bindings::default(),
+        }
+    }
+}
