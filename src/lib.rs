@@ -17,6 +17,7 @@ mod cannon;
 pub mod classic;
 pub mod config;
 pub mod flight;
+mod geometry;
 pub mod learning;
 mod physics;
 pub mod pilot;

@@ -1,10 +1,9 @@
 //! Converts between the ball's units (feet) and the world's (metres), and finds what a ball hits.
 
-use super::round::BATTERY_M;
+use super::round::GUN_SITE_M;
 use super::trajectory::Ball;
-use crate::config::Span;
-use crate::flight::{Material, Point, World};
-use crate::physics::lerp;
+use crate::flight::{Material, World};
+use crate::geometry::{Point, Span, between};
 
 const METRES_PER_FOOT: f64 = 0.3048;
 /// How far the cannon stands back from the cliff's edge, m.
@@ -22,7 +21,7 @@ pub(crate) fn metres(feet: f64) -> f64 {
 
 /// The barrel's pivot, where every ball starts, m.
 pub(super) fn pivot(world: &World) -> Point {
-    let x = BATTERY_M.right - SETBACK_M;
+    let x = GUN_SITE_M.right - SETBACK_M;
     Point { x, y: world.ground()[x as usize] + CARRIAGE_M }
 }
 
@@ -51,7 +50,7 @@ pub(super) fn first_hit(world: &World, from: Point, to: Point, time: f64) -> Opt
         return None;
     }
     let boat = world.boat(time);
-    let along = |share: f64| Point { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
+    let along = |share: f64| between(from, to, share);
     let at_x = |x: f64| along((x - from.x) / (to.x - from.x));
     world.terrain.columns(span).find_map(|column| {
         let (left, right) = (column as f64, column as f64 + 1.0);

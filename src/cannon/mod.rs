@@ -18,7 +18,8 @@ pub(crate) use round::Round;
 pub(crate) use shot::{Impact, Shot};
 
 use crate::config::{CannonConfig, Config};
-use crate::flight::{Point, TICK_S, World, seconds};
+use crate::flight::{TICK_S, World, seconds};
+use crate::geometry::Point;
 use trajectory::{Air, trajectory};
 
 const HIT_POINTS: u32 = 500;

@@ -1,7 +1,8 @@
 //! The four rounds, and the world that each is played in.
 
-use crate::config::{CannonConfig, Config, Span};
+use crate::config::{CannonConfig, Config};
 use crate::flight::World;
+use crate::geometry::Span;
 use crate::physics::smoothstep;
 use crate::random::{Noise, Random, Stream};
 
@@ -9,7 +10,7 @@ const WIDTH_M: u32 = 480;
 const HEIGHT_M: u32 = 270;
 const WATER_LEVEL_M: f64 = 34.0;
 /// The level ground on which the cannon stands.
-pub(super) const BATTERY_M: Span = Span { left: 48.0, right: 76.0 };
+pub(super) const GUN_SITE_M: Span = Span { left: 48.0, right: 76.0 };
 /// Its height above the water, m.
 const CLIFF_M: f64 = 40.0;
 /// The foot of the cliff, m.
@@ -95,10 +96,10 @@ impl Round {
             // From the water at 0 to the top at 1, with ledges on the way.
             let face = |rise: f64| smoothstep(rise) + crags * rise * (1.0 - rise);
             let to_headland = if has_headland { HEADLAND_M.distance_to(x) } else { f64::INFINITY };
-            if x < BATTERY_M.right {
-                CLIFF_M + smoothstep(BATTERY_M.distance_to(x) / 40.0) * (20.0 + 9.0 * crags)
+            if x < GUN_SITE_M.right {
+                CLIFF_M + smoothstep(GUN_SITE_M.distance_to(x) / 40.0) * (20.0 + 9.0 * crags)
             } else if x < SHORE_M {
-                CLIFF_M * face((SHORE_M - x) / (SHORE_M - BATTERY_M.right)).min(1.0)
+                CLIFF_M * face((SHORE_M - x) / (SHORE_M - GUN_SITE_M.right)).min(1.0)
             } else if to_headland == 0.0 {
                 let rise = 1.0 - (x - HEADLAND_M.middle()).abs() / (HEADLAND_M.length() / 2.0);
                 HEADLAND_TOP_M * face(rise)

@@ -3,7 +3,8 @@
 use super::Aim;
 use super::field::{ball_at, feet, first_hit, pivot, place};
 use super::trajectory::{Air, Ball, trajectory};
-use crate::flight::{Material, Point, TICK_S, World, seconds};
+use crate::flight::{Material, TICK_S, World, seconds};
+use crate::geometry::Point;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Shot {

@@ -17,11 +17,9 @@
 //! ```
 
 mod hint;
-mod measured_hint;
 mod quantity;
 
-pub(crate) use hint::{Hint, Plan, hint};
-pub(crate) use measured_hint::measured_hint;
+pub(crate) use hint::{Hint, Plan, hint, measured_hint};
 pub use quantity::OutOfRange;
 pub(crate) use quantity::Quantity;
 

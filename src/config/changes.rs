@@ -4,7 +4,7 @@ use toml::{Table, Value};
 
 use super::Config;
 use super::keys::{Constants, KEYS, MissionConfig, TerrainStyle};
-use super::kind::brief;
+use super::quote::brief;
 
 impl Config {
     /// `key: old → new` for each key that differs, in the order of the defaults.

@@ -6,9 +6,10 @@ use std::sync::LazyLock;
 use toml::Value;
 
 use super::keys::KEYS;
-use super::kind::{Kind, MAX_NAME_CHARACTERS, Range};
-use super::list::{CURRENTS, LeftOut, List, PADS, ROCKS};
-use super::{Config, Constants, DEFAULTS, star};
+use super::kind::list::{CURRENTS, LeftOut, List, PADS};
+use super::kind::{Kind, Range, star};
+use super::limits::{self, MAX_NAME_CHARACTERS};
+use super::{Config, Constants, DEFAULTS};
 
 /// Whose constant it is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -137,12 +138,12 @@ fn comment_beside(list: &List, name: &str) -> Option<&'static str> {
 
 /// The most of each that a world may have.
 impl Constants {
-    pub(crate) const MAX_PADS: usize = PADS.most;
-    pub(crate) const MAX_ROCKS: usize = ROCKS.most;
-    pub(crate) const MAX_CURRENTS: usize = CURRENTS.most;
-    pub(crate) const MAX_STOPS: usize = super::kind::MAX_STOPS;
+    pub(crate) const MAX_PADS: usize = limits::MAX_PADS;
+    pub(crate) const MAX_ROCKS: usize = limits::MAX_ROCKS;
+    pub(crate) const MAX_CURRENTS: usize = limits::MAX_CURRENTS;
+    pub(crate) const MAX_STOPS: usize = limits::MAX_STOPS;
     /// No coordinate of a point is farther from zero, m.
-    pub(crate) const MAX_COORDINATE: f64 = super::keys::MAX_SIDE;
+    pub(crate) const MAX_COORDINATE: f64 = limits::MAX_SIDE;
 }
 
 #[cfg(test)]

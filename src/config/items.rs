@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::shoreline::Span;
+use crate::geometry::Span;
 use crate::physics::smoothstep;
 
 /// What a route and `start.on` call the boat.
@@ -71,7 +71,7 @@ pub struct CurrentConfig {
 
 impl CurrentConfig {
     /// How hard it blows, from 0 to 1, `time` seconds after lift-off.
-    pub fn strength(&self, time: f64) -> f64 {
+    pub(crate) fn strength(&self, time: f64) -> f64 {
         if self.period == 0.0 {
             return 1.0;
         }
@@ -80,19 +80,31 @@ impl CurrentConfig {
     }
 
     /// Seconds until it next blows; `None` while it does.
-    pub fn starts_in(&self, time: f64) -> Option<f64> {
+    pub(crate) fn starts_in(&self, time: f64) -> Option<f64> {
         let into_period = time.rem_euclid(self.period);
         (self.period > 0.0 && into_period >= self.period / 2.0).then_some(self.period - into_period)
     }
 
     /// The share of its strength that reaches a point: 1 in the middle of its box, and 0 from the edge outward.
     #[inline]
-    pub fn share_at(&self, x: f64, y: f64) -> f64 {
+    pub(crate) fn share_at(&self, x: f64, y: f64) -> f64 {
         let (across, up) = ((x - self.x).abs(), (y - self.y).abs());
         if 2.0 * across >= self.width || 2.0 * up >= self.height {
             return 0.0;
         }
         let fade = |off: f64, side: f64| smoothstep((1.0 - 2.0 * off / side) / (1.0 - FULL_SHARE));
         fade(across, self.width) * fade(up, self.height)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::config::Config;
+
+    #[test]
+    fn a_resting_current_says_when_it_next_blows() {
+        let config = Config::default().with(["currents=[{x=0,y=0,width=9,height=9,period=8}]"]).unwrap();
+        let waits = [1.0, 5.0, 15.5].map(|time| config.currents[0].starts_in(time));
+        assert_eq!(waits, [None, Some(3.0), Some(0.5)]);
     }
 }

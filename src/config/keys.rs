@@ -6,12 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::items::{CurrentConfig, PadConfig, RockConfig};
 use super::kind::Kind;
-use super::list::{CURRENTS, PADS, ROCKS};
+use super::kind::list::{CURRENTS, PADS, ROCKS};
+use super::limits::MAX_SIDE;
 use super::look::{Craft, Sky, Vessel};
 use super::star::StarConfig;
-
-/// The longest side of a world, in metres.
-pub(super) const MAX_SIDE: f64 = 100_000.0;
 
 /// A key as files and `--set` spell it, and the values it takes.
 #[derive(Debug)]

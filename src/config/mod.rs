@@ -9,9 +9,7 @@
 //! # Ok::<(), hoverslam::config::ConfigError>(())
 //! ```
 
-mod cannon_fit;
 mod changes;
-mod deck_fit;
 mod declared;
 #[cfg(feature = "cli")]
 mod edit;
@@ -21,17 +19,15 @@ mod items;
 mod keys;
 mod kind;
 mod layer;
-mod list;
+pub(crate) mod limits;
 mod look;
-pub(crate) mod polygon;
-mod rock_grid;
+mod quote;
 mod rock_map;
 mod shoreline;
 mod stack;
 mod star;
 mod suggest;
 mod unchecked;
-mod unknown;
 mod warnings;
 
 use std::fmt;
@@ -40,20 +36,23 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
+pub(crate) use crate::geometry::{Span, polygon, polygon::height_along};
 pub(crate) use declared::{Declaration, Form, Group};
 #[cfg(feature = "cli")]
 pub(crate) use edit::edit_toml;
 pub use error::ConfigError;
 pub(crate) use items::BOAT_NAME;
 pub use items::{CurrentConfig, PadConfig, RockConfig};
-pub use keys::*;
-pub(crate) use kind::{MAX_NAME_CHARACTERS, shorten};
+pub use keys::{
+    BoatConfig, CannonConfig, Constants, LandingConfig, LookConfig, MissionConfig, RocketConfig, SeaConfig,
+    StartConfig, Steering, TerrainConfig, TerrainStyle, WindConfig, WorldConfig,
+};
 pub use layer::Layer;
 pub(crate) use layer::read_text;
-pub(crate) use list::MAX_ROCK_POINTS;
+pub(crate) use limits::{MAX_NAME_CHARACTERS, MAX_ROCK_POINTS};
 pub use look::{Craft, Sky, Vessel};
+pub(crate) use quote::shorten;
 pub(crate) use rock_map::RockMap;
-pub(crate) use shoreline::{Span, height_along};
 pub use star::StarConfig;
 pub(crate) use suggest::nearest;
 pub(crate) use unchecked::Refusal;
@@ -144,13 +143,6 @@ impl Deref for Config {
 
     fn deref(&self) -> &Constants {
         &self.0.constants
-    }
-}
-
-/// From a map with the shape of a config file. Messages call it `config`.
-impl<'de> Deserialize<'de> for Layer {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_table("config", &toml::Table::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 

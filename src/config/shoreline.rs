@@ -1,72 +1,20 @@
 //! Where a config has land and where it has water. The seed shapes the land, but never moves a shore.
 
-use std::ops::Range;
-
 use super::keys::{Constants, StartConfig};
-use super::polygon;
+use crate::geometry::Span;
+use crate::geometry::polygon::{self, height_along};
 use crate::physics::lerp;
 
 /// How far above the water a pad with no `y` stands, m.
 const RIG_HEIGHT_M: f64 = 10.0;
 
-/// A stretch of the x axis, in metres.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Span {
-    pub left: f64,
-    pub right: f64,
-}
-
-impl Span {
-    pub fn around(middle: f64, reach: f64) -> Self {
-        Self { left: middle - reach, right: middle + reach }
-    }
-
-    pub fn length(self) -> f64 {
-        self.right - self.left
-    }
-
-    pub fn middle(self) -> f64 {
-        (self.left + self.right) / 2.0
-    }
-
-    pub fn nearest_to(self, x: f64) -> f64 {
-        x.max(self.left).min(self.right)
-    }
-
-    pub fn distance_to(self, x: f64) -> f64 {
-        (self.nearest_to(x) - x).abs()
-    }
-
-    /// With `margin` taken off each end; a negative one adds to them.
-    pub fn inset(self, margin: f64) -> Self {
-        Self { left: self.left + margin, right: self.right - margin }
-    }
-
-    /// The columns whose middles it spans.
-    pub fn columns_within(self) -> Range<usize> {
-        libm::ceil(self.left - 0.5) as usize..libm::floor(self.right + 0.5) as usize
-    }
-
-    /// What is left of it outside all of `gaps`, which are in order of their left ends.
-    pub fn without(self, gaps: &[Self]) -> Vec<Self> {
-        let (mut pieces, mut left) = (Vec::new(), self.left);
-        for gap in gaps.iter().take_while(|gap| gap.left < self.right) {
-            if gap.left > left {
-                pieces.push(Self { left, right: gap.left });
-            }
-            left = left.max(gap.right);
-        }
-        pieces.extend((left < self.right).then_some(Self { left, ..self }));
-        pieces
-    }
-
-    /// The least span that holds both.
-    pub fn union(self, other: Self) -> Self {
-        Self { left: self.left.min(other.left), right: self.right.max(other.right) }
-    }
-}
-
 impl Constants {
+    /// From the left edge to the right edge.
+    #[inline]
+    pub(crate) fn span(&self) -> Span {
+        Span { left: 0.0, right: f64::from(self.world.width) }
+    }
+
     pub(crate) fn has_boat(&self) -> bool {
         self.boat.present != Some(false)
     }
@@ -177,15 +125,5 @@ impl StartConfig {
         [self.x, self.y, self.vx, self.vy, self.tilt, self.spread, self.speed_spread]
             .iter()
             .any(Option::is_some)
-    }
-}
-
-/// The ground is level beyond the first and last points.
-pub(crate) fn height_along(points: &[[f64; 2]], x: f64) -> f64 {
-    let (before, after) = points.split_at(points.partition_point(|&[at, _]| at <= x));
-    match (before.last(), after.first()) {
-        (Some(&[x0, y0]), Some(&[x1, y1])) => lerp(y0, y1, (x - x0) / (x1 - x0)),
-        (Some(&[_, y]), None) | (None, Some(&[_, y])) => y,
-        (None, None) => 0.0,
     }
 }

@@ -7,8 +7,9 @@ use toml::{Table, Value};
 use super::error::{ConfigError, Place};
 use super::fit::Misfit;
 use super::keys::{Constants, KEYS};
-use super::kind::{Kind, brief};
+use super::kind::Kind;
 use super::layer::{Layer, Setting};
+use super::quote::brief;
 use super::{DEFAULTS, DEFAULTS_SOURCE, fit};
 
 const HEIGHTS: &str = "terrain.heights";

@@ -5,7 +5,7 @@ use toml::{Table, Value};
 use super::fit::{self, Misfit};
 use super::keys::KEYS;
 use super::kind::Kind;
-use super::list::{LeftOut, ROCKS};
+use super::kind::list::{LeftOut, ROCKS};
 use super::{Config, ConfigError, Constants, Layer, stack};
 
 /// Why some constants are no config.

@@ -3,7 +3,7 @@
 use super::Config;
 use super::items::RockConfig;
 use super::keys::Constants;
-use super::shoreline::Span;
+use crate::geometry::Span;
 
 impl Config {
     /// Each is one line.

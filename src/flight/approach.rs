@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::collision::Scene;
-use super::deck::DeckId;
+use super::deck_id::DeckId;
+use super::scene::Scene;
 use crate::config::{Constants, Steering};
 use crate::physics::wrap_degrees;
 
@@ -84,7 +84,7 @@ pub struct Approach {
     /// From the outer foot to the end of the deck, m; negative when that foot is beyond it.
     pub foot_room: f64,
     /// Whether the deck is a pad and the rocket is lower than its top, so that it could only hit its side or underside.
-    pub is_below_pad: bool,
+    pub(crate) is_below_pad: bool,
 }
 
 impl Approach {

@@ -2,9 +2,6 @@
 
 use super::Flight;
 
-/// Steps from nothing to full. Controls are rounded to these, so that a replay stores them exactly.
-const STEPS: f64 = 1000.0;
-
 /// A throttle and a steering command. Keys, pilots and replays all fly through this.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Controls {
@@ -15,13 +12,17 @@ pub struct Controls {
 impl Controls {
     /// Engine off, and no steering.
     pub const NONE: Self = Self { throttle: 0, steer: 0 };
+    /// Steps from nothing to full. Controls are rounded to these, so that a replay stores them exactly.
+    pub(crate) const STEPS: f64 = 1000.0;
+    /// The least throttle that keeps the engine lit.
+    pub(crate) const IDLE: f64 = 1.0 / Self::STEPS;
 
     /// Clamps `throttle` to 0..1 and `steer` to -1..1 (positive is right), and rounds both to thousandths.
     /// Any throttle above 0 stays above 0, and `NaN` is 0.
     #[inline]
     pub fn new(throttle: f64, steer: f64) -> Self {
-        let rounded = (throttle.clamp(0.0, 1.0) * STEPS + 0.5) as u16;
-        let steer = steer.clamp(-1.0, 1.0) * STEPS;
+        let rounded = (throttle.clamp(0.0, 1.0) * Self::STEPS + 0.5) as u16;
+        let steer = steer.clamp(-1.0, 1.0) * Self::STEPS;
         Self {
             throttle: rounded.max(u16::from(throttle > 0.0)),
             steer: (steer + 0.5f64.copysign(steer)) as i16,
@@ -34,12 +35,12 @@ impl Controls {
 
     /// From 0 to 1.
     pub fn throttle(self) -> f64 {
-        f64::from(self.throttle) / STEPS
+        f64::from(self.throttle) / Self::STEPS
     }
 
     /// From -1 to 1.
     pub fn steer(self) -> f64 {
-        f64::from(self.steer) / STEPS
+        f64::from(self.steer) / Self::STEPS
     }
 }
 
@@ -56,7 +57,7 @@ impl PlayerInput {
     pub fn controls(self, flight: &Flight) -> Controls {
         let rocket = flight.rocket();
         let idles = rocket.ignitions_left.is_some() && rocket.throttle > 0.0 && !self.cut;
-        let least = if idles { f64::MIN_POSITIVE } else { 0.0 };
+        let least = if idles { Controls::IDLE } else { 0.0 };
         Controls::new(self.thrust.max(least), self.steer)
     }
 }

@@ -1,6 +1,6 @@
 //! The forces in a tick of [`Rocket::step`].
 
-use super::collision::Scene;
+use super::scene::Scene;
 use crate::config::Steering;
 
 /// Each is to the right and up, N.

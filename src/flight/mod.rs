@@ -20,32 +20,21 @@
 
 mod air;
 mod approach;
-mod boat;
-mod boost;
-mod bounds;
-mod clearance;
 pub mod collision;
 mod controls;
-mod deck;
+mod deck_id;
 mod events;
 mod forces;
-mod land;
-pub(crate) mod landforms;
 mod line;
 mod outline;
 mod pose;
 mod progress;
 mod rocket;
+mod scene;
 mod score;
-mod sea;
-mod solids;
 mod standing;
-mod start;
-mod sweep;
 mod target;
-mod terrain;
 mod tick;
-mod touch;
 mod verdict;
 pub(crate) mod work;
 mod world;
@@ -56,26 +45,25 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use air::Air;
 pub use approach::{Approach, Fault, Faults};
-pub use boat::Boat;
-pub(crate) use boat::BoatMotion;
+pub(crate) use collision::first_contact;
 pub use controls::Controls;
 pub(crate) use controls::PlayerInput;
-pub use deck::{DeckId, PAD_THICKNESS_M, Pad};
+pub use deck_id::DeckId;
 pub use events::Events;
 pub(crate) use forces::Forces;
 pub(crate) use line::FlightLine;
-pub(crate) use outline::{Point, TOP_SHARE};
+pub(crate) use outline::TOP_SHARE;
 pub(crate) use pose::Pose;
 pub use rocket::Rocket;
 pub(crate) use score::{PART_POINTS, Score};
-pub(crate) use sweep::first_contact;
-pub(crate) use terrain::Terrain;
 pub use verdict::{Outcome, Verdict};
-pub use world::{Material, World};
+pub use world::{Boat, Material, PAD_THICKNESS_M, Pad, World};
+pub(crate) use world::{BoatMotion, Terrain, landforms};
 
 use crate::config::Config;
-use collision::Scene;
+pub(crate) use crate::geometry::Point;
 use progress::Progress;
+use scene::Scene;
 use standing::Stance;
 
 /// How often [`Flight::step`] runs in a second of flight.

@@ -1,18 +1,12 @@
 //! The shape that can hit things: a trapezoid, wide at the feet.
 
 use super::rocket::Rocket;
-use crate::config::{RocketConfig, Span};
+use crate::config::RocketConfig;
+use crate::geometry::{Point, Span};
 use crate::physics::lerp;
 
 /// The top's width, as a share of the width across the feet.
 pub(crate) const TOP_SHARE: f64 = 1.0 / 3.0;
-
-/// A place in the world, m.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Point {
-    pub x: f64,
-    pub y: f64,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Outline {

@@ -1,6 +1,6 @@
 //! What there is to see at one moment: all that drawing needs besides the world.
 
-use super::collision::Scene;
+use super::scene::Scene;
 use super::{Boat, DeckId, Flight, Phase, Rocket, World};
 use crate::physics::lerp;
 

@@ -21,7 +21,7 @@ pub(super) struct Progress {
 impl Progress {
     pub fn new(world: &World, handover_tick: u32) -> Self {
         let chosen = || target::choose(world, &world.start, super::seconds(handover_tick), None);
-        let has_a_choice = world.route().is_empty() && target::candidates(world).nth(1).is_some();
+        let has_a_choice = world.route().is_empty() && world.landing_decks().nth(1).is_some();
         Self {
             target: world.route().first().copied().unwrap_or_else(chosen),
             review_tick: if has_a_choice { handover_tick + target::KEPT_TICKS } else { u32::MAX },
@@ -104,7 +104,7 @@ impl Flight {
     }
 
     /// The deck that it landed, crashed or was stranded on, which need not be the target.
-    pub fn ended_on(&self) -> Option<DeckId> {
+    pub(crate) fn ended_on(&self) -> Option<DeckId> {
         self.ended_on
     }
 

@@ -3,8 +3,9 @@
 use super::TICK_S;
 use super::air::Air;
 use super::controls::Controls;
-use super::deck::DeckId;
+use super::deck_id::DeckId;
 use crate::config::{Constants, Steering};
+use crate::geometry::Point;
 use crate::physics::{advance, burn, drag_loss, fall, lerp, thrust_gain, wrap_degrees};
 
 /// The rocket at one moment.
@@ -68,6 +69,11 @@ impl Rocket {
     #[inline(always)]
     pub fn mass(&self, config: &Constants) -> f64 {
         config.rocket.dry_mass + self.fuel + self.cargo
+    }
+
+    /// Where its centre is.
+    pub(crate) fn centre(&self) -> Point {
+        Point { x: self.x, y: self.y }
     }
 
     /// The deck that it stands on or is leaving. Meeting that deck ends nothing.

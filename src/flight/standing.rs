@@ -1,20 +1,19 @@
 //! A rocket on a deck: riding it, lifting off, and meeting it again before it is clear.
 
 use super::approach::Approach;
-use super::collision::Scene;
-use super::{Controls, DeckId, Rocket, World};
-use crate::config::{Constants, Steering};
+use super::scene::Scene;
+use super::world::FOOT_GAP_M;
+use super::{Controls, DeckId, Rocket};
+use crate::config::Constants;
 
 /// A rocket has left a deck once it has been this far from it, m.
 const CLEAR_M: f64 = 0.5;
-/// The feet are kept this far above the deck, so that they do not touch ground that is level with it, m.
-const GAP_M: f64 = 1e-9;
 
 /// Where on its deck a rocket stands, and for how long it must.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Stance {
     /// From the middle of the deck to the middle of the feet, along the deck, m.
-    along: f64,
+    pub along: f64,
     /// Its engine stays off before this tick.
     held_until: u32,
 }
@@ -24,23 +23,6 @@ impl Stance {
     pub fn at(scene: &Scene, deck: DeckId, held_until: u32) -> Self {
         let slope = scene.world.deck(deck, scene.time).slope;
         Self { along: Approach::to(scene, deck).offset * (1.0 + slope * slope).sqrt(), held_until }
-    }
-
-    /// The rocket standing there, with the deck's velocity.
-    pub fn place(self, rocket: Rocket, world: &World, id: DeckId, time: f64) -> Rocket {
-        let (deck, size) = (world.deck(id, time), &world.config().rocket);
-        let cos = 1.0 / (1.0 + deck.slope * deck.slope).sqrt();
-        let (feet_x, half) = (deck.x + self.along * cos, size.height / 2.0);
-        let feet_y = deck.deck_y(feet_x) + GAP_M;
-        let (x, y, tilt, spin) = match size.steering {
-            Steering::Thrusters => (feet_x, feet_y + deck.slope.abs() * size.width / 2.0 + half, 0.0, 0.0),
-            Steering::Tilt => {
-                let spin = 0.0 - (deck.slope_rate * cos * cos).to_degrees();
-                (feet_x - half * deck.slope * cos, feet_y + half * cos, deck.tilt(), spin)
-            }
-        };
-        let (vx, vy) = (deck.vx, deck.deck_vy(x));
-        Rocket { x, y, vx, vy, tilt, spin, steer: 0.0, standing: Some(id), leaving: None, ..rocket }
     }
 
     /// The tick from `before` to `time`, for a rocket that stands on this deck or is not yet clear of it.
@@ -56,7 +38,7 @@ impl Stance {
         let free = Rocket { standing: None, leaving: Some(deck), ..free };
         let lifts = free.throttle * world.config().rocket.thrust > weight(rocket, world.config());
         if was_standing && !lifts {
-            return self.place(free, world, deck, time);
+            return world.stand(free, deck, self.along, time);
         }
 
         let after = Scene { time, rocket: free, ..*before };
@@ -66,12 +48,12 @@ impl Stance {
         } else if lifts && approach.descent <= 0.0 {
             // It is rising, but a turn has swung one foot down. It pivots on that foot: were it stood up again, a
             // pilot who steers from the first moment would never get away.
-            Rocket { y: free.y - approach.height + GAP_M, ..free }
+            Rocket { y: free.y - approach.height + FOOT_GAP_M, ..free }
         } else {
             if !was_standing {
                 *self = Self::at(&after, deck, self.held_until);
             }
-            self.place(free, world, deck, time)
+            world.stand(free, deck, self.along, time)
         }
     }
 }

@@ -13,18 +13,13 @@ const LOOK_AHEAD_S: f64 = 12.0;
 /// What a metre still to fall counts for, beside one to fly across or to climb.
 const FALL_WEIGHT: f64 = 0.1;
 
-/// The decks that could end the flight: all but the one that it started on.
-pub(super) fn candidates(world: &World) -> impl Iterator<Item = DeckId> {
-    world.decks().filter(|&deck| Some(deck) != world.start_deck)
-}
-
 /// The deck nearest to where the rocket is heading. The `current` one is kept unless another is clearly nearer.
 pub(super) fn choose(world: &World, rocket: &Rocket, time: f64, current: Option<DeckId>) -> DeckId {
     let measure = |deck: DeckId| {
         let distance = distance(world, rocket, time, deck);
         (deck, if Some(deck) == current { distance * (1.0 - MARGIN_SHARE) - MARGIN_M } else { distance })
     };
-    let nearest = candidates(world).map(measure).min_by(|a, b| a.1.total_cmp(&b.1));
+    let nearest = world.landing_decks().map(measure).min_by(|a, b| a.1.total_cmp(&b.1));
     nearest.expect("a valid config with no route has a deck to land on").0
 }
 

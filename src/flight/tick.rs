@@ -1,11 +1,11 @@
 //! One tick of a flight, and what follows from a contact in it: a stop, or the verdict.
 
-use super::collision::{Bounds, Scene, is_plainly_clear, is_simulation_over};
+use super::collision::{Bounds, Scene, first_contact, is_plainly_clear, is_simulation_over};
 use super::score::Score;
 use super::standing::{self, Stance};
 use super::{
     Approach, Controls, DeckId, Events, Flight, Outcome, Phase, Rocket, TICKS_PER_SECOND, Verdict, seconds,
-    sweep, work,
+    work,
 };
 
 /// How long a stop holds the rocket with its engine off.
@@ -57,7 +57,7 @@ impl Flight {
         } else if self.contact_work > work::MOST_RECHECKED && self.landing_tick() < self.clear_ticks {
             None
         } else {
-            sweep::first_contact(&before, &after, &mut work)
+            first_contact(&before, &after, &mut work)
         };
 
         let reached = contact.as_ref().unwrap_or(&after);
@@ -79,7 +79,7 @@ impl Flight {
         let mut rocket = self.stance.step(&before, deck, controls, self.tick, time);
         // On the way, the deck holds it up even if it comes to stand only at the end.
         let on_the_way = Scene { time, rocket: Rocket { leaving: Some(deck), ..rocket }, ..before };
-        let contact = sweep::first_contact(&before, &on_the_way, &mut self.contact_work);
+        let contact = first_contact(&before, &on_the_way, &mut self.contact_work);
         rocket.leaving.take_if(|_| standing::is_clear_of(&on_the_way, deck));
 
         (self.rocket, self.clock) = contact.map_or((rocket, time), |contact| (contact.rocket, contact.time));
@@ -130,7 +130,7 @@ impl Flight {
         let ignitions_left = ignitions.map(|(left, most)| (left + 1).min(most));
         self.clock = seconds(self.tick);
         let rocket = Rocket { throttle: 0.0, ignitions_left, ..self.rocket };
-        self.rocket = self.stance.place(rocket, &self.world, deck, self.clock);
+        self.rocket = self.world.stand(rocket, deck, self.stance.along, self.clock);
         self.end_if_stranded();
         true
     }

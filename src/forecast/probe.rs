@@ -109,7 +109,7 @@ impl Probe {
             None
         } else {
             // A rocket that is past an edge is asked about no column.
-            *work += if scene.is_past_an_edge() { work::OUTLINE } else { 2 * work::of_exact_test(&bounds) };
+            *work += if scene.is_past_an_edge() { work::OUTLINE } else { 2 * bounds.exact_test_work() };
             why_it_is_over(&scene)
         };
         *work += bounds.work();

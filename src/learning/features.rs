@@ -8,7 +8,7 @@ use crate::pilot::Observation;
 /// Within about this many lengths of the target an offset is in proportion; beyond, it grows as the root.
 const NEAR_LENGTHS: f64 = 0.05;
 /// How far the learner sees what it could hit.
-const SIGHT_LENGTHS: f64 = 0.5;
+const RANGE_LENGTHS: f64 = 0.5;
 /// Stands in for a scale that a config sets to 0.
 const LEAST_SCALE: f64 = 1e-3;
 
@@ -21,7 +21,7 @@ pub(super) struct Scales {
     per_kg: f64,
     /// The throttle that holds up one kilogram.
     hover_per_kg: f64,
-    sight_m: f64,
+    range_m: f64,
 }
 
 impl Scales {
@@ -35,7 +35,7 @@ impl Scales {
             per_spin: per(rocket.turn_rate),
             per_kg: per(rocket.fuel),
             hover_per_kg: config.world.gravity * per(rocket.thrust),
-            sight_m: SIGHT_LENGTHS * length,
+            range_m: RANGE_LENGTHS * length,
         }
     }
 
@@ -49,7 +49,7 @@ impl Scales {
         let Observation { rocket, target, wind, .. } = &seen;
         let has_landed = flight.verdict().is_some_and(|verdict| verdict.outcome == Outcome::Landed);
         let contact = f64::from(rocket.standing || has_landed);
-        let [below, left, right, above] = room::around(flight.world(), &seen, self.sight_m);
+        let [below, left, right, above] = room::around(flight.world(), &seen, self.range_m);
         [
             self.offset(rocket.x - target.x),
             self.offset(rocket.y - spec.height / 2.0 - target.y),

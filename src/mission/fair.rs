@@ -2,7 +2,7 @@
 
 use crate::config::{Config, Steering};
 use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
-use crate::pilot::{self, Autopilot};
+use crate::pilot::{self, Autopilot, CoursePilot};
 
 /// Par is the autopilot's fuel and this share more, for human hands. Tilting costs them more than thrusters do.
 const THRUSTERS_ALLOWANCE: f64 = 0.3;

@@ -36,6 +36,12 @@ impl<F: FnMut(&Flight) -> Controls> Pilot for F {
     }
 }
 
+/// A pilot that finds its own courses among pads, rocks and currents.
+pub(crate) trait CoursePilot: Pilot {
+    /// The [work](crate::flight::work) that went on courses so far. It is 0 in a world with only a boat.
+    fn course_work(&self) -> u64;
+}
+
 /// Skips what is left of the boost, and lets the pilot fly to the verdict.
 pub fn fly(flight: &mut Flight, pilot: &mut (impl Pilot + ?Sized)) -> Verdict {
     flight.skip_boost();

@@ -2,8 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::Pilot;
-use super::autopilot::{Guidance, GuidanceGains, Hands, Keys, Navigator, Pace, StateEstimate, Style};
+use super::autopilot::{
+    Actuator, Guidance, GuidanceGains, Keys, Navigator, NavigatorSettings, Pace, StateEstimate,
+};
+use super::{CoursePilot, Pilot};
 use crate::flight::{Boat, Controls, Flight, Rocket, TICK_S, TICKS_PER_SECOND};
 use crate::random::{Noise, Random, Stream};
 
@@ -101,8 +103,8 @@ impl PlayerModel {
         };
         // A player who brakes late also corners fast.
         let pace = Pace { push: 0.9 * gains.braking, room_s: 0.5 / gains.braking, lean_deg: 45.0 };
-        let style = Style { gains, pace, is_thrifty: flight.world().has_boost() };
-        let navigator = Navigator::for_world(flight.world(), style);
+        let settings = NavigatorSettings { gains, pace, is_thrifty: flight.world().has_boost() };
+        let navigator = Navigator::for_world(flight.world(), settings);
         Self {
             guidance: Guidance::new(config, gains),
             scale: if navigator.is_some() { size } else { 1.0 },
@@ -131,11 +133,11 @@ impl PlayerModel {
 
         let estimate = StateEstimate::seen(flight, target, rocket, boat, wind);
         let command = match &mut self.navigator {
-            Some(navigator) => navigator.plan(flight, &estimate, Hands::on_keys()),
+            Some(navigator) => navigator.plan(flight, &estimate, Actuator::on_keys()),
             None => self.guidance.plan(&estimate),
         };
         self.keys.press(&command, &rocket, config, f64::from(KEY_TICKS) * TICK_S);
-        let lapses = self.random.between(0.0, 1.0) < LAPSE_CHANCE;
+        let lapses = self.random.chance(LAPSE_CHANCE);
         self.next_key_tick = flight.tick() + KEY_TICKS * (1 + u32::from(lapses));
     }
 
@@ -160,11 +162,6 @@ impl PlayerModel {
             ..rocket
         }
     }
-
-    /// The [work](crate::flight::work) that went on courses. It is 0 in a world with only a boat.
-    pub(crate) fn course_work(&self) -> u64 {
-        self.navigator.as_ref().map_or(0, Navigator::work)
-    }
 }
 
 impl Pilot for PlayerModel {
@@ -178,5 +175,11 @@ impl Pilot for PlayerModel {
         let controls = self.keys.player_input.controls(flight);
         self.unseen.push_back(Frame { clock: flight.clock(), rocket: *flight.rocket(), controls });
         controls
+    }
+}
+
+impl CoursePilot for PlayerModel {
+    fn course_work(&self) -> u64 {
+        self.navigator.as_ref().map_or(0, Navigator::work)
     }
 }

@@ -5,9 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::Pilot;
 use crate::flight::{Controls, Flight};
 
-/// Controls are stored as whole thousandths, which is exactly what they are.
-const THOUSAND: f64 = 1000.0;
-
 /// A run as files have it: ticks, throttle and steer.
 type StoredRun = [i32; 3];
 
@@ -67,7 +64,7 @@ impl Recording {
 
 impl From<Recording> for Vec<StoredRun> {
     fn from(recording: Recording) -> Self {
-        let thousandths = |share: f64| libm::round(share * THOUSAND) as i32;
+        let thousandths = |share: f64| libm::round(share * Controls::STEPS) as i32;
         let stored = |(held, ticks): (Controls, u32)| {
             [ticks as i32, thousandths(held.throttle()), thousandths(held.steer())]
         };
@@ -87,7 +84,8 @@ impl TryFrom<Vec<StoredRun>> for Recording {
                      [ticks from 1, throttle 0 to 1000, steer -1000 to 1000]"
                 ));
             }
-            let controls = Controls::new(f64::from(throttle) / THOUSAND, f64::from(steer) / THOUSAND);
+            let controls =
+                Controls::new(f64::from(throttle) / Controls::STEPS, f64::from(steer) / Controls::STEPS);
             recording.hold(controls, ticks as u32);
         }
         Ok(recording)

@@ -2,7 +2,7 @@
 
 use crate::config::Config;
 use crate::flight::{Flight, Outcome, TICKS_PER_SECOND, Verdict};
-use crate::pilot::{Autopilot, Pilot, PlayerModel};
+use crate::pilot::{Autopilot, CoursePilot, PlayerModel};
 
 pub(super) const SEEDS: u32 = 200;
 /// The most work for one pilot, in ticks of an ordinary flight: two minutes for each seed. Counting work, not
@@ -33,22 +33,6 @@ impl TestPilot {
             Self::Autopilot => Box::new(Autopilot::new(flight)),
             Self::Model => Box::new(PlayerModel::new(flight)),
         }
-    }
-}
-
-trait CoursePilot: Pilot {
-    fn work_on_courses(&self) -> u64;
-}
-
-impl CoursePilot for Autopilot {
-    fn work_on_courses(&self) -> u64 {
-        self.course_work()
-    }
-}
-
-impl CoursePilot for PlayerModel {
-    fn work_on_courses(&self) -> u64 {
-        self.course_work()
     }
 }
 
@@ -125,5 +109,5 @@ impl Trial {
 /// The work of finding courses, and of close calls with rocks, which depends on shapes and not on any size.
 fn among_rocks(flight: &Flight, pilot: &dyn CoursePilot) -> f64 {
     let contacts = if flight.config().rocks.is_empty() { 0 } else { flight.contact_work() };
-    (contacts + pilot.work_on_courses()) as f64 / WORK_PER_TICK
+    (contacts + pilot.course_work()) as f64 / WORK_PER_TICK
 }

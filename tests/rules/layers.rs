@@ -4,8 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the bottom up. A module may name those on earlier rows. `any` is the tests' source of random configs.
-const LAYERS: [&[&str]; 11] = [
+const LAYERS: [&[&str]; 12] = [
     &["physics", "format", "any"],
+    &["geometry"],
     &["config", "random"],
     &["flight", "classic"],
     &["pilot", "cannon"],

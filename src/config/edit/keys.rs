@@ -6,7 +6,9 @@ use toml::Value;
 use toml_edit::Item;
 
 use super::diff::Step;
-use super::splice::{Splice, is_comment, line_start, next_line, next_token, whole_lines};
+use super::splice::{
+    Splice, block_lines, end_of_comments, line_start, next_line, next_token, paragraph, whole_lines,
+};
 use super::{find, is_dotted, lists, spelling};
 
 /// One `key = value`.
@@ -40,13 +42,6 @@ fn spans_in_braces(text: &str, table: &Item) -> Vec<Range<usize>> {
         start..entry.value.end
     };
     entries(table).into_iter().map(span).collect()
-}
-
-/// The lines of a table that has a header, from that to its last value.
-pub(super) fn block_lines(text: &str, table: &toml_edit::Table) -> Range<usize> {
-    let start = table.span().map_or(0, |span| span.start);
-    let values = table.get_values().into_iter().filter_map(|(_, value)| value.span());
-    whole_lines(text, start..values.map(|span| span.end).fold(start, usize::max))
 }
 
 /// The table in whose body the key at `path` is or would be written, and how many steps lead to it.
@@ -117,12 +112,6 @@ fn end_if_empty(text: &str) -> usize {
     if next_token(text, 0) == text.len() { text.len() } else { 0 }
 }
 
-/// Lines with a blank one before them.
-pub(super) fn paragraph(text: &str, at: usize, lines: &str) -> Splice {
-    let has_gap = at == 0 || text[..at].ends_with("\n\n") || text[..at].ends_with("\n\r\n");
-    Splice::lines(text, at, &format!("{}{lines}", if has_gap { "" } else { "\n" }))
-}
-
 /// After a comment such as `# x = 640` in a section, as `config init` writes for a key with no default.
 fn after_example(text: &str, section: Range<usize>, entries: &[Entry], name: &str) -> Option<usize> {
     let (example, mut end) = (format!("# {name} = "), section.start);
@@ -138,11 +127,4 @@ fn end_of_sections(text: &str, root: &Item) -> usize {
     let items = root.as_table().into_iter().flatten();
     let sections = items.filter_map(|(_, item)| item.as_table().filter(|table| !table.is_implicit()));
     sections.map(|table| end_of_comments(text, block_lines(text, table).end)).max().unwrap_or(text.len())
-}
-
-/// Past the comments that start at `at`, unless they lead straight to something else, which they describe.
-pub(super) fn end_of_comments(text: &str, at: usize) -> usize {
-    let comments = text[at..].split_inclusive('\n').take_while(|line| is_comment(line));
-    let end = at + comments.map(str::len).sum::<usize>();
-    if text[end..next_line(text, end)].trim().is_empty() { end } else { at }
 }

@@ -6,9 +6,11 @@ use toml::Value;
 use toml_edit::{Array, Item};
 
 use super::diff::Step;
-use super::keys::{block_lines, end_of_comments, paragraph};
 use super::spelling::{self, INDENT, LINE_WIDTH};
-use super::splice::{Splice, is_comment, line_start, next_line, next_token, whole_lines};
+use super::splice::{
+    Splice, block_lines, end_of_comments, is_comment, line_start, next_line, next_token, paragraph,
+    whole_lines,
+};
 
 fn spans(list: &Array) -> Vec<Range<usize>> {
     list.iter().filter_map(toml_edit::Value::span).collect()
@@ -68,7 +70,7 @@ pub(super) fn cut(text: &str, list: &Item, range: Range<usize>) -> Vec<Splice> {
     blocks(text, list)[range].iter().map(with_gap).collect()
 }
 
-/// Removes some of a row of things that commas part.
+/// Removes some of a row of items with commas between them.
 pub(super) fn cut_spans(text: &str, spans: &[Range<usize>], range: Range<usize>) -> Vec<Splice> {
     let comma_after =
         |span: &Range<usize>| Some(next_token(text, span.end)).filter(|&at| text[at..].starts_with(','));

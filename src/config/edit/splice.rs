@@ -66,3 +66,23 @@ pub(super) fn next_token(text: &str, mut at: usize) -> usize {
 pub(super) fn is_comment(line: &str) -> bool {
     line.trim_start().starts_with('#')
 }
+
+/// The lines of a table that has a header, from that to its last value.
+pub(super) fn block_lines(text: &str, table: &toml_edit::Table) -> Range<usize> {
+    let start = table.span().map_or(0, |span| span.start);
+    let values = table.get_values().into_iter().filter_map(|(_, value)| value.span());
+    whole_lines(text, start..values.map(|span| span.end).fold(start, usize::max))
+}
+
+/// Lines with a blank one before them.
+pub(super) fn paragraph(text: &str, at: usize, lines: &str) -> Splice {
+    let has_gap = at == 0 || text[..at].ends_with("\n\n") || text[..at].ends_with("\n\r\n");
+    Splice::lines(text, at, &format!("{}{lines}", if has_gap { "" } else { "\n" }))
+}
+
+/// Past the comments that start at `at`, unless they lead straight to something else, which they describe.
+pub(super) fn end_of_comments(text: &str, at: usize) -> usize {
+    let comments = text[at..].split_inclusive('\n').take_while(|line| is_comment(line));
+    let end = at + comments.map(str::len).sum::<usize>();
+    if text[end..next_line(text, end)].trim().is_empty() { end } else { at }
+}

@@ -24,6 +24,11 @@ pub(super) fn steer_to(lean: f64, rocket: &Rocket, spec: &RocketConfig) -> f64 {
     (spin / spec.turn_rate).min(1.0).copysign(error)
 }
 
+/// How much farther it turns if it stops its spin as fast as it can, degrees.
+pub(super) fn stopping_angle(rocket: &Rocket, spec: &RocketConfig) -> f64 {
+    rocket.spin * rocket.spin.abs() / (2.0 * spec.turn_accel.max(1.0))
+}
+
 /// About how long it takes to turn through an angle, from rest to rest, s.
 pub(super) fn turn_time(degrees: f64, spec: &RocketConfig) -> f64 {
     let (rate, accel) = (spec.turn_rate.max(1.0), spec.turn_accel.max(1.0));

@@ -1,5 +1,6 @@
 //! Powered-descent guidance, worked out from the config alone. `docs/developing/autopilot.md` explains it.
 
+mod actuator;
 mod attitude;
 mod command;
 mod crossing;
@@ -9,35 +10,37 @@ mod estimate;
 mod following;
 mod gains;
 mod guidance;
-mod hands;
 mod keys;
 mod navigator;
 mod obstacles;
 mod rehearsal;
 mod situation;
+mod tactic;
 mod thrust;
-mod way;
 
-use super::Pilot;
+use super::{CoursePilot, Pilot};
 use crate::flight::{Controls, Flight};
+pub(super) use actuator::Actuator;
 pub(super) use estimate::StateEstimate;
 pub(super) use following::Pace;
 pub(super) use gains::GuidanceGains;
 pub(super) use guidance::Guidance;
-pub(super) use hands::Hands;
 pub(super) use keys::Keys;
-pub(super) use navigator::{Navigator, Style};
+pub(super) use navigator::{Navigator, NavigatorSettings};
 
 /// The [work](crate::flight::work) of a plan that has to try every time of arrival. Most take a tenth of it.
 const PLAN_WORK: u64 = 200;
 
-const EXACT: Style = Style {
+const EXACT: NavigatorSettings = NavigatorSettings {
     gains: GuidanceGains::EXACT,
     pace: Pace { push: 0.9, room_s: 0.45, lean_deg: 70.0 },
     is_thrifty: true,
 };
-const KEYED: Style =
-    Style { gains: GuidanceGains::KEYED, pace: Pace { push: 0.8, room_s: 0.55, lean_deg: 60.0 }, ..EXACT };
+const KEYED: NavigatorSettings = NavigatorSettings {
+    gains: GuidanceGains::KEYED,
+    pace: Pace { push: 0.8, room_s: 0.55, lean_deg: 60.0 },
+    ..EXACT
+};
 
 /// A pilot that lands nearly everything, and can take over at any moment.
 ///
@@ -57,24 +60,24 @@ const KEYED: Style =
 pub struct Autopilot {
     guidance: Guidance,
     navigator: Option<Navigator>,
-    hands: Hands,
+    actuator: Actuator,
     plans: u64,
 }
 
 impl Autopilot {
     /// A pilot for this flight, from where it is now. Make a new one each time it is given the controls.
     pub fn new(flight: &Flight) -> Self {
-        Self::with(flight, EXACT, Hands::FREE)
+        Self::with(flight, EXACT, Actuator::ANALOGUE)
     }
 
     /// The same pilot with only a keyboard: thrust and steering are on or off, and change at most every 50 ms.
     pub fn on_keys(flight: &Flight) -> Self {
-        Self::with(flight, KEYED, Hands::on_keys())
+        Self::with(flight, KEYED, Actuator::on_keys())
     }
 
-    fn with(flight: &Flight, style: Style, hands: Hands) -> Self {
-        let guidance = Guidance::new(flight.config(), style.gains);
-        Self { guidance, navigator: Navigator::for_world(flight.world(), style), hands, plans: 0 }
+    fn with(flight: &Flight, settings: NavigatorSettings, actuator: Actuator) -> Self {
+        let guidance = Guidance::new(flight.config(), settings.gains);
+        Self { guidance, navigator: Navigator::for_world(flight.world(), settings), actuator, plans: 0 }
     }
 
     /// The most [work](crate::flight::work) that its planning can have taken so far.
@@ -82,29 +85,30 @@ impl Autopilot {
         self.navigator.as_ref().map_or(self.plans * PLAN_WORK, Navigator::work)
     }
 
-    /// The part of that which went on courses. It is 0 in a world with only a boat.
-    pub(crate) fn course_work(&self) -> u64 {
-        self.navigator.as_ref().map_or(0, Navigator::work)
-    }
-
     #[inline(never)]
     fn plan(&mut self, flight: &Flight) {
         self.plans += 1;
         let estimate = StateEstimate::exact(flight);
         let command = match &mut self.navigator {
-            Some(navigator) => navigator.plan(flight, &estimate, self.hands),
+            Some(navigator) => navigator.plan(flight, &estimate, self.actuator),
             None => self.guidance.plan(&estimate),
         };
-        self.hands.take(command, flight);
+        self.actuator.take(command, flight);
     }
 }
 
 impl Pilot for Autopilot {
     #[inline]
     fn controls(&mut self, flight: &Flight) -> Controls {
-        if self.hands.is_due(flight) {
+        if self.actuator.is_due(flight) {
             self.plan(flight);
         }
-        self.hands.controls(flight)
+        self.actuator.controls(flight)
+    }
+}
+
+impl CoursePilot for Autopilot {
+    fn course_work(&self) -> u64 {
+        self.navigator.as_ref().map_or(0, Navigator::work)
     }
 }

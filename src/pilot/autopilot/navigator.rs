@@ -1,13 +1,13 @@
-//! Flying among pads, rocks and currents: it leaves a deck, and picks a way for each leg by rehearsing a few.
+//! Flying among pads, rocks and currents: it leaves a deck, and picks a tactic for each leg by rehearsing a few.
 
+use super::actuator::Actuator;
 use super::command::Command;
 use super::estimate::StateEstimate;
 use super::following::{Course, Follower, Pace};
 use super::gains::GuidanceGains;
 use super::guidance::{Guidance, lift_off};
-use super::hands::Hands;
-use super::rehearsal::{Rehearsed, rehearse};
-use super::way::Way;
+use super::rehearsal::{Rehearsal, rehearse};
+use super::tactic::Tactic;
 use crate::flight::{DeckId, Flight, Phase, World};
 
 /// The most [work](crate::flight::work) that is spent on rehearsing one leg.
@@ -21,29 +21,31 @@ const PACES: usize = 5;
 const WAITS: [f64; 4] = [0.4, 0.6, 0.8, 1.0];
 const WAITING_PACES: usize = 2;
 
-/// How a pilot goes about a leg.
+/// How a pilot chooses a tactic and flies it.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::pilot) struct Style {
+pub(in crate::pilot) struct NavigatorSettings {
     pub gains: GuidanceGains,
     /// The first that it tries. The others are slower.
     pub pace: Pace,
-    /// Whether it leaves a course that works for the guidance for open air, if that costs less.
+    /// Whether it prefers the open-air guidance to a course that works, if that costs less.
     pub is_thrifty: bool,
 }
 
 #[derive(Clone, Debug)]
 pub(in crate::pilot) struct Navigator {
-    style: Style,
-    way: Option<Way>,
+    settings: NavigatorSettings,
+    tactic: Option<Tactic>,
     work: u64,
 }
 
 impl Navigator {
     /// `None` for a world with only a boat in it, where the guidance for open air is all that a pilot needs.
-    pub fn for_world(world: &World, style: Style) -> Option<Self> {
-        let config = world.config();
-        let is_plain = config.pads.is_empty() && config.rocks.is_empty() && config.currents.is_empty();
-        (!is_plain || world.has_stops()).then_some(Self { style, way: None, work: 0 })
+    pub fn for_world(world: &World, settings: NavigatorSettings) -> Option<Self> {
+        (!world.config().is_open_sea() || world.has_stops()).then_some(Self {
+            settings,
+            tactic: None,
+            work: 0,
+        })
     }
 
     /// The [work](crate::flight::work) that it has done so far.
@@ -53,61 +55,61 @@ impl Navigator {
 
     /// The deck that it is making for. With no route it keeps to its choice, even if the flight's target changes.
     pub fn deck(&self, flight: &Flight) -> DeckId {
-        self.way.as_ref().map_or(flight.target(), |way| way.deck)
+        self.tactic.as_ref().map_or(flight.target(), |tactic| tactic.deck)
     }
 
     /// How far it is meant to be from the nearest thing, if it is on a course, m.
     pub fn room(&self) -> Option<f64> {
-        self.way.as_ref()?.follower.as_ref()?.room()
+        self.tactic.as_ref()?.follower.as_ref()?.room()
     }
 
-    /// The flight is for rehearsals, which are flown by `hands`. It steers by the estimate.
-    pub fn plan(&mut self, flight: &Flight, estimate: &StateEstimate, hands: Hands) -> Command {
+    /// The flight is for rehearsals, which are flown with `actuator`. It steers by the estimate.
+    pub fn plan(&mut self, flight: &Flight, estimate: &StateEstimate, actuator: Actuator) -> Command {
         if flight.rocket().resting_on().is_some() || flight.phase() == Phase::Boost {
-            self.way = None;
+            self.tactic = None;
             return lift_off(flight.config());
         }
-        let Self { style, way, work } = self;
-        let choose =
-            || Choice { flight, style, hands, most_work: *work + MOST_WORK, work, fallback: None }.make();
-        way.get_or_insert_with(choose).plan(estimate, &mut self.work)
+        let Self { settings, tactic, work } = self;
+        let choose = || {
+            TacticSearch { flight, settings, actuator, most_work: *work + MOST_WORK, work, fallback: None }
+                .make()
+        };
+        tactic.get_or_insert_with(choose).plan(estimate, &mut self.work)
     }
 }
 
-/// The search for a way to fly one leg.
-struct Choice<'a> {
+/// The search for a tactic for one leg.
+struct TacticSearch<'a> {
     flight: &'a Flight,
-    style: &'a Style,
-    hands: Hands,
+    settings: &'a NavigatorSettings,
+    actuator: Actuator,
     work: &'a mut u64,
     most_work: u64,
-    /// The first way that was still flying when its rehearsal was given up.
-    fallback: Option<Way>,
+    /// The first tactic that was still flying when its rehearsal was given up.
+    fallback: Option<Tactic>,
 }
 
-impl Choice<'_> {
-    fn make(mut self) -> Way {
+impl TacticSearch<'_> {
+    fn make(mut self) -> Tactic {
         let (flight, world) = (self.flight, self.flight.world());
         let mut decks = vec![flight.target()];
         if world.route().is_empty() {
             let away = |deck: &DeckId| (world.deck(*deck, flight.clock()).x - flight.rocket().x).abs();
-            decks.extend(
-                world.decks().filter(|&deck| deck != flight.target() && Some(deck) != world.start_deck),
-            );
+            decks.extend(world.landing_decks().filter(|&deck| deck != flight.target()));
             decks[1..].sort_by(|a, b| away(a).total_cmp(&away(b)));
         }
         let mut last_resort = None;
         for deck in decks.into_iter().take(MOST_DECKS) {
             let estimate = StateEstimate::exact(flight).making_for(deck);
-            let course = Course::find(&estimate, self.style.pace, self.work);
-            if let Some(way) = self.way_to(&estimate, course.as_ref()) {
-                return way;
+            let course = Course::find(&estimate, self.settings.pace, self.work);
+            if let Some(tactic) = self.tactic_for(&estimate, course.as_ref()) {
+                return tactic;
             }
             // Nothing works, so it brakes and goes on with care, which gives a player the most time to help.
             let careful = self.paces().last().filter(|_| course.is_some() && last_resort.is_none());
             last_resort = careful
-                .map(|pace| Some(Follower::new(&estimate, None, pace, self.style.gains)))
-                .map(|follower| Way { follower, ..self.direct(deck) })
+                .map(|pace| Some(Follower::new(&estimate, None, pace, self.settings.gains)))
+                .map(|follower| Tactic { follower, ..self.direct(deck) })
                 .or(last_resort);
             if *self.work >= self.most_work {
                 break;
@@ -116,22 +118,22 @@ impl Choice<'_> {
         self.fallback.take().or(last_resort).unwrap_or_else(|| self.direct(flight.target()))
     }
 
-    fn way_to(&mut self, estimate: &StateEstimate, course: Option<&Course>) -> Option<Way> {
+    fn tactic_for(&mut self, estimate: &StateEstimate, course: Option<&Course>) -> Option<Tactic> {
         let direct = self.direct(estimate.target);
         let followed = course.and_then(|course| self.first_that_arrives(estimate, course));
         let to_beat = match followed {
-            Some((way, _)) if !self.style.is_thrifty => return Some(way),
+            Some((tactic, _)) if !self.settings.is_thrifty => return Some(tactic),
             Some((_, cost)) => cost,
             None => f64::INFINITY,
         };
         match self.try_out(&direct, to_beat) {
             Some(_) => Some(direct),
-            None => followed.map(|(way, _)| way),
+            None => followed.map(|(tactic, _)| tactic),
         }
     }
 
     /// With its cost, kg.
-    fn first_that_arrives(&mut self, estimate: &StateEstimate, course: &Course) -> Option<(Way, f64)> {
+    fn first_that_arrives(&mut self, estimate: &StateEstimate, course: &Course) -> Option<(Tactic, f64)> {
         let endings: &[bool] = if estimate.target == DeckId::Boat { &[false, true] } else { &[false] };
         // It carries on as it is flying if it can. Else it stops first, and may wait for a current to rest.
         let period = self.flight.config().currents.iter().map(|current| current.period).fold(0.0, f64::max);
@@ -140,11 +142,15 @@ impl Choice<'_> {
         for (course, wait, paces) in [(Some(course), 0.0, PACES), (None, 0.0, PACES)].into_iter().chain(waits)
         {
             for pace in self.paces().take(paces) {
-                for &hands_over in endings {
-                    let follower = Follower::new(estimate, course, pace, self.style.gains).waiting(wait);
-                    let way = Way { follower: Some(follower), hands_over, ..self.direct(estimate.target) };
-                    if let Some(cost) = self.try_out(&way, f64::INFINITY) {
-                        return Some((way, cost));
+                for &switches_over_deck in endings {
+                    let follower = Follower::new(estimate, course, pace, self.settings.gains).waiting(wait);
+                    let tactic = Tactic {
+                        follower: Some(follower),
+                        switches_over_deck,
+                        ..self.direct(estimate.target)
+                    };
+                    if let Some(cost) = self.try_out(&tactic, f64::INFINITY) {
+                        return Some((tactic, cost));
                     }
                 }
             }
@@ -152,12 +158,12 @@ impl Choice<'_> {
         None
     }
 
-    fn try_out(&mut self, way: &Way, most_cost: f64) -> Option<f64> {
+    fn try_out(&mut self, tactic: &Tactic, most_cost: f64) -> Option<f64> {
         let is_first = self.fallback.is_none() && *self.work < self.most_work;
-        match rehearse(self.flight, way.clone(), self.hands, most_cost, self.work, self.most_work) {
-            Rehearsed::Arrived { cost } => return Some(cost),
-            Rehearsed::Unfinished if is_first => self.fallback = Some(way.clone()),
-            Rehearsed::Unfinished | Rehearsed::Failed => {}
+        match rehearse(self.flight, tactic.clone(), self.actuator, most_cost, self.work, self.most_work) {
+            Rehearsal::Arrived { cost } => return Some(cost),
+            Rehearsal::Unfinished if is_first => self.fallback = Some(tactic.clone()),
+            Rehearsal::Unfinished | Rehearsal::Failed => {}
         }
         None
     }
@@ -165,11 +171,11 @@ impl Choice<'_> {
     fn paces(&self) -> impl Iterator<Item = Pace> + use<> {
         let slower =
             |pace: &Pace| Some(Pace { push: pace.push * SLOWER, room_s: pace.room_s / SLOWER, ..*pace });
-        std::iter::successors(Some(self.style.pace), slower).take(PACES)
+        std::iter::successors(Some(self.settings.pace), slower).take(PACES)
     }
 
-    fn direct(&self, deck: DeckId) -> Way {
-        let guidance = Guidance::new(self.flight.config(), self.style.gains);
-        Way { deck, follower: None, guidance, hands_over: false }
+    fn direct(&self, deck: DeckId) -> Tactic {
+        let guidance = Guidance::new(self.flight.config(), self.settings.gains);
+        Tactic { deck, follower: None, guidance, switches_over_deck: false }
     }
 }

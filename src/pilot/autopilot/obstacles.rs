@@ -1,8 +1,8 @@
 //! Land, edges and the boat's own hull: what must be cleared on the way to the deck.
 
 use super::estimate::StateEstimate;
-use crate::config::Span;
 use crate::flight::Pad;
+use crate::geometry::Span;
 
 /// A level that the rocket must stay above until it has crossed what lies below.
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +17,7 @@ pub(super) struct Floor {
 pub(super) fn land_along(path: Span, feet: f64, estimate: &StateEstimate) -> Option<Floor> {
     let (terrain, config) = (estimate.terrain(), estimate.config());
     let deck = estimate.deck_level();
-    let world = Span { left: 0.0, right: f64::from(config.world.width) };
+    let world = config.span();
     let path = Span { left: world.nearest_to(path.left), right: world.nearest_to(path.right) };
     let crossed = |pad: &&Pad| pad.meets(path, deck, f64::INFINITY);
     let pads = estimate.other_pads().filter(crossed).map(|pad| pad.y).fold(deck, f64::max);

@@ -1,20 +1,20 @@
-//! Trying a way on a copy of the flight, as far as its next touch.
+//! Trying a tactic on a copy of the flight, as far as its next touch.
 
+use super::actuator::Actuator;
 use super::estimate::StateEstimate;
-use super::hands::Hands;
-use super::way::Way;
+use super::tactic::Tactic;
 use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
 
-/// A way that has touched nothing after this long is followed no farther.
+/// A tactic that has touched nothing after this long is followed no farther.
 const MOST_TICKS: u32 = 240 * TICKS_PER_SECOND;
 /// The [work](crate::flight::work) of a tick, besides planning and looking for contacts.
 const TICK_WORK: u64 = 4;
-/// A second costs this many times the fuel that hovering for it would, so that a thrifty way does not dawdle.
+/// A second costs this many times the fuel that hovering for it would, so that a thrifty tactic does not dawdle.
 const TIME_PRICE: f64 = 3.0;
 
-/// How a way turned out.
+/// How a tactic turned out.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Rehearsed {
+pub(super) enum Rehearsal {
     /// It made the stop, at this cost: its fuel, and a price on its time, kg.
     Arrived {
         cost: f64,
@@ -27,12 +27,12 @@ pub(super) enum Rehearsed {
 /// It fails once it has cost `most_cost`, and is given up once `work` has reached `most_work`.
 pub(super) fn rehearse(
     start: &Flight,
-    mut way: Way,
-    mut hands: Hands,
+    mut tactic: Tactic,
+    mut actuator: Actuator,
     most_cost: f64,
     work: &mut u64,
     most_work: u64,
-) -> Rehearsed {
+) -> Rehearsal {
     let mut flight = start.clone();
     let config = start.config();
     let hover_rate = start.rocket().mass(config) * config.world.gravity / config.rocket.exhaust_speed;
@@ -41,19 +41,19 @@ pub(super) fn rehearse(
             + TIME_PRICE * hover_rate * (flight.clock() - start.clock());
         if flight.stops().len() > start.stops().len() {
             let is_stranded = flight.verdict().is_some_and(|verdict| verdict.outcome != Outcome::Landed);
-            return if is_stranded { Rehearsed::Failed } else { Rehearsed::Arrived { cost } };
+            return if is_stranded { Rehearsal::Failed } else { Rehearsal::Arrived { cost } };
         }
         if flight.verdict().is_some() || flight.rocket().standing.is_some() || cost > most_cost {
-            return Rehearsed::Failed;
+            return Rehearsal::Failed;
         }
         if flight.tick() - start.tick() >= MOST_TICKS || *work >= most_work {
-            return Rehearsed::Unfinished;
+            return Rehearsal::Unfinished;
         }
-        if hands.is_due(&flight) {
-            hands.take(way.plan(&StateEstimate::exact(&flight), work), &flight);
+        if actuator.is_due(&flight) {
+            actuator.take(tactic.plan(&StateEstimate::exact(&flight), work), &flight);
         }
         let contact_work = flight.contact_work();
-        flight.step(hands.controls(&flight));
+        flight.step(actuator.controls(&flight));
         *work += TICK_WORK + flight.contact_work() - contact_work;
     }
 }

@@ -1,14 +1,15 @@
 //! The problem as it stands at one moment: where to arrive, what is in the way, and what the rocket can do.
 
-use super::attitude::{Leaning, turn_within};
+use super::attitude::{Leaning, stopping_angle, turn_within};
 use super::crossing::{Crossing, Tolerance};
 use super::descent::{Descent, FAR_S};
 use super::engine::Engine;
 use super::estimate::StateEstimate;
 use super::gains::GuidanceGains;
 use super::obstacles::{Floor, braking_for_edge, land_along};
-use crate::config::{Span, Steering};
+use crate::config::Steering;
 use crate::flight::{Boat, TICK_S};
+use crate::geometry::Span;
 
 /// So near to the touchdown, it lands where it is heading, if that is on the deck, s.
 pub(super) const FINAL_S: f64 = 2.0;
@@ -197,7 +198,7 @@ impl<'a> Situation<'a> {
 
     fn can_right_itself(&self, time: f64) -> bool {
         let (config, rocket) = (self.estimate.config(), &self.estimate.rocket);
-        let swing = rocket.spin * rocket.spin.abs() / (2.0 * config.rocket.turn_accel.max(1.0));
+        let swing = stopping_angle(rocket, &config.rocket);
         let lean = rocket.tilt + swing + self.boat.slope.to_degrees();
         !self.tilts() || lean.abs() <= config.landing.max_tilt + turn_within(time, &config.rocket)
     }

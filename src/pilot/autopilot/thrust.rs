@@ -5,6 +5,7 @@ use super::command::{Command, Side};
 use super::crossing::Crossing;
 use super::descent::Descent;
 use super::situation::Situation;
+use crate::flight::Controls;
 
 /// The time in which an error in the speed of descent is taken out, s.
 const TRACKING_S: f64 = 0.5;
@@ -14,8 +15,6 @@ const SHORTEST_AIM_S: f64 = 1.2;
 const LOOSE_AIM_S: f64 = 10.0;
 /// The engine is of no use leaning farther than this cosine.
 pub(super) const LEAST_UPRIGHT: f64 = 0.1;
-/// The least throttle that keeps the engine lit.
-pub(super) const IDLE: f64 = 0.001;
 
 /// When the engine burns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,9 +58,9 @@ pub(super) fn command(situation: &Situation, timing: &Timing, burn: Burn, ticks:
     };
 
     let throttle = if burn == Burn::Now && cos > LEAST_UPRIGHT {
-        (lift / (engine.full * cos.max(0.4))).clamp(IDLE, 1.0)
+        (lift / (engine.full * cos.max(0.4))).clamp(Controls::IDLE, 1.0)
     } else if engine.last_light && rocket.throttle > 0.0 {
-        IDLE
+        Controls::IDLE
     } else {
         0.0
     };

@@ -6,7 +6,8 @@ mod space;
 #[cfg(test)]
 mod tests;
 
-use crate::flight::{DeckId, Point, Rocket, World};
+use crate::flight::{DeckId, Rocket, World};
+use crate::geometry::Point;
 pub(super) use space::Space;
 
 /// A course from a deck begins straight up, by at most this share of the ample room.
@@ -21,7 +22,7 @@ pub(crate) fn find(world: &World, from: &Rocket, target: DeckId, time: f64) -> O
 
 /// The same, in a space that counts the work.
 pub(super) fn find_in(space: &Space, from: &Rocket, target: DeckId, time: f64) -> Option<Vec<Point>> {
-    let here = Point { x: from.x, y: from.y };
+    let here = from.centre();
     let is_low = from.resting_on().is_some() || !space.is_clear(here, space.cell / 2.0);
     let start = is_low.then(|| space.roomiest_over(here, CLIMB_AMPLES)).flatten().unwrap_or(here);
     let mut points = search::search(space, start, space.over_deck(target, time)?)?;
@@ -29,14 +30,4 @@ pub(super) fn find_in(space: &Space, from: &Rocket, target: DeckId, time: f64) -
         points.insert(0, here);
     }
     Some(smooth::smooth(space, points))
-}
-
-/// m.
-pub(super) fn distance(a: Point, b: Point) -> f64 {
-    ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)).sqrt()
-}
-
-/// The point a `share` of the way from `a` to `b`.
-pub(super) fn between(a: Point, b: Point, share: f64) -> Point {
-    Point { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share }
 }

@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use super::{Space, distance};
-use crate::flight::Point;
+use super::Space;
+use crate::geometry::{Point, distance};
 
 /// A search gives up after measuring this many places, or after this much [work](crate::flight::work).
 const MOST_NODES: usize = 60_000;
 const MOST_WORK: u64 = 4_000_000;
 /// How much the distance left is overrated. It saves most of the search, for a slightly longer way.
-const HASTE: f64 = 1.2;
+const HEURISTIC_WEIGHT: f64 = 1.2;
 /// How far a start with no room looks for some, in cells. It is less than the rocket, so it skips no wall.
 const ESCAPE_CELLS: i64 = 3;
 
@@ -110,7 +110,7 @@ impl Search<'_> {
         let node = &mut self.nodes[index];
         if !node.is_done && cost < node.cost {
             (node.cost, node.parent) = (cost, parent);
-            self.open.push(Reverse(((cost + HASTE * distance(at, self.goal)).to_bits(), index)));
+            self.open.push(Reverse(((cost + HEURISTIC_WEIGHT * distance(at, self.goal)).to_bits(), index)));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Turns the corners of a search into a curve: an elastic band, each of whose points is kept in a clear box.
 
-use super::{Space, between, distance};
-use crate::flight::Point;
+use super::Space;
+use crate::geometry::{Point, between, distance};
 
 /// How often the boxes are measured anew.
 const ROUNDS: usize = 3;
@@ -14,7 +14,7 @@ const YIELDED_SHARE: f64 = 0.15;
 const MOST_POINTS: usize = 4000;
 
 /// Where a point of the band may go.
-struct Leash {
+struct ClearBox {
     centre: Point,
     /// Along either axis, m.
     reach: f64,
@@ -25,9 +25,9 @@ pub(super) fn smooth(space: &Space, mut points: Vec<Point>) -> Vec<Point> {
         let Some(spaced) = respace(space, &points) else { break };
         points = spaced;
         let last = points.len() - 1;
-        let leashes: Vec<_> = points.windows(3).map(|three| leash(space, three)).collect();
+        let boxes: Vec<_> = points.windows(3).map(|three| clear_box(space, three)).collect();
         for pass in 0..TIGHTENINGS + UNBENDINGS {
-            for (index, Leash { centre, reach }) in (1..).zip(&leashes) {
+            for (index, ClearBox { centre, reach }) in (1..).zip(&boxes) {
                 let mut to = between(points[index - 1], points[index + 1], 0.5);
                 if pass >= TIGHTENINGS && (2..last - 1).contains(&index) {
                     // Onto the cubic through its four neighbours.
@@ -69,7 +69,7 @@ fn respace(space: &Space, points: &[Point]) -> Option<Vec<Point>> {
 }
 
 /// For the middle one of three points. In a tight place the box moves towards the middle of the gap.
-fn leash(space: &Space, three: &[Point]) -> Leash {
+fn clear_box(space: &Space, three: &[Point]) -> ClearBox {
     let [before, at, after] = [three[0], three[1], three[2]];
     let (mut centre, mut room) = (at, space.room(at));
     if room < space.ample {
@@ -89,5 +89,5 @@ fn leash(space: &Space, three: &[Point]) -> Leash {
     let is_near_a_current = [[-1.0, 0.0], [1.0, 0.0], [0.0, -1.0], [0.0, 1.0]].into_iter().any(|[x, y]| {
         space.toll(Point { x: centre.x + x * reach, y: centre.y + y * reach }, space.ample) > toll + 1.0
     });
-    Leash { centre, reach: if is_near_a_current { reach / 4.0 } else { reach } }
+    ClearBox { centre, reach: if is_near_a_current { reach / 4.0 } else { reach } }
 }

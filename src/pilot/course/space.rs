@@ -2,8 +2,9 @@
 
 use std::cell::Cell;
 
-use crate::config::{Span, Steering};
-use crate::flight::{DeckId, Point, Rocket, World};
+use crate::config::Steering;
+use crate::flight::{DeckId, Rocket, World};
+use crate::geometry::{Point, Span};
 
 /// The sine of the lean that a tilting rocket is given room for.
 const LEAN_SINE: f64 = 0.25;
@@ -38,19 +39,15 @@ impl<'a> Space<'a> {
         let (config, spec) = (world.config(), &world.config().rocket);
         let lean = if spec.steering == Steering::Tilt { LEAN_SINE } else { 0.0 };
         let full = spec.thrust / rocket.mass(config);
+        let swing = lean * (spec.height - spec.width / 3.0).max(0.0) / 2.0;
         Self {
             world,
-            half: Point { x: spec.width / 2.0, y: (spec.height + lean * spec.width) / 2.0 },
+            half: Point { x: spec.width / 2.0 + swing, y: (spec.height + lean * spec.width) / 2.0 },
             cell: CELL_SHARE * spec.width.min(spec.height),
             ample: AMPLE_SIZES * spec.width.midpoint(spec.height),
             spare_lift: (full - config.world.gravity).max(0.05 * full).max(1e-6),
             work: Cell::new(0),
         }
-        .widened_by(lean * (spec.height - spec.width / 3.0).max(0.0) / 2.0)
-    }
-
-    fn widened_by(self, reach: f64) -> Self {
-        Self { half: Point { x: self.half.x + reach, ..self.half }, ..self }
     }
 
     /// The [work](crate::flight::work) that its questions have taken.

@@ -2,6 +2,7 @@ use super::*;
 use crate::config::Config;
 use crate::flight::Flight;
 use crate::flight::collision::is_simulation_over;
+use crate::geometry::{between, distance};
 
 const SMALL: [&str; 6] = [
     "rocket.width=8",

@@ -7,7 +7,8 @@ use super::polish;
 use super::schedule::Schedule;
 use super::sketch::STEPS;
 use super::solver::{Effort, improve};
-use crate::flight::{Point, TICK_S};
+use crate::flight::TICK_S;
+use crate::geometry::Point;
 use crate::physics::{lerp, smoothstep};
 use crate::pilot::Recorder;
 use crate::random::{Random, Stream};
@@ -33,7 +34,7 @@ enum Lead<'a> {
     /// The line round the obstacles, closely.
     Line,
     /// The line, bent at random and only loosely, which finds the ways that suit the rocket's speed.
-    Whim,
+    Bent,
 }
 
 /// The flight at its next stop, if this attempt gets there. Its number alone decides what it tries.
@@ -41,7 +42,7 @@ pub(super) fn run(leg: &Leg, number: u64, meter: &Meter) -> Option<Recorder> {
     let (flight, mut random) = (leg.flight(), Random::new(number, Stream::Planner));
     let lead = match (number % 3, leg.track) {
         (0, Some(track)) => Lead::Track(track),
-        (1, _) => Lead::Whim,
+        (1, _) => Lead::Bent,
         _ => Lead::Line,
     };
     let (mut schedule, guide) = first_guess(leg, lead, number, &mut random);
@@ -58,14 +59,14 @@ pub(super) fn run(leg: &Leg, number: u64, meter: &Meter) -> Option<Recorder> {
     for _ in 0..GUESSES {
         let guess = improve(&mut schedule, &conditions, GUESSING);
         match &mut conditions.guide {
-            Some(guide) if guess.tunnels && !matches!(lead, Lead::Whim) => guide.stiffness *= 10.0,
+            Some(guide) if guess.tunnels && !matches!(lead, Lead::Bent) => guide.stiffness *= 10.0,
             _ => break,
         }
     }
 
     // A rocket that sinks into a thin wall as far as its centre is pushed out of the other side.
     let size = flight.config().rocket.width.min(flight.config().rocket.height);
-    let is_walled = !flight.config().rocks.is_empty() && !matches!(lead, Lead::Whim);
+    let is_walled = !flight.config().rocks.is_empty() && !matches!(lead, Lead::Bent);
     let loosest =
         if is_walled { (2.0 * leg.scales.length / size).clamp(300.0, STIFFNESS / 10.0) } else { 300.0 };
     (conditions.keeps_clear, conditions.stiffness) = (true, loosest * spread(&mut random, 1.0, 10.0));
@@ -100,7 +101,7 @@ fn first_guess(leg: &Leg, lead: Lead, number: u64, random: &mut Random) -> (Sche
             (track.len() as f64 * TICK_S, shares.map(at).collect(), spread(random, 1e2, 1e4))
         }
         Lead::Line => (duration, shares.map(along).collect(), spread(random, 1e2, 1e4)),
-        Lead::Whim => {
+        Lead::Bent => {
             let [right, up] = [-0.3, -0.1].map(|least| random.between(least, 0.3) * leg.line.length());
             let bent = |share: f64| {
                 let (point, bulge) = (along(share), 4.0 * share * (1.0 - share));

@@ -1,11 +1,10 @@
 //! One problem for the search: from a rocket in the air to one deck.
 
-use super::line::Line;
-use super::obstacles::Obstacles;
+use super::map::{Line, Obstacles, PathLengths};
 use super::trial::{self, Flown};
-use super::ways::Ways;
 use crate::config::Steering;
-use crate::flight::{DeckId, Flight, Point, TICK_S};
+use crate::flight::{DeckId, Flight, TICK_S};
+use crate::geometry::Point;
 use crate::pilot::Recorder;
 
 /// With no route any deck will do, and this many of the nearest are tried.
@@ -16,7 +15,7 @@ pub(super) struct Leg<'a> {
     pub start: Recorder,
     pub deck: DeckId,
     pub obstacles: &'a Obstacles,
-    pub ways: Option<Ways<'a>>,
+    pub paths: Option<PathLengths<'a>>,
     pub line: Line,
     /// Where the autopilot was in each tick, if it got to this deck.
     pub track: Option<&'a [Point]>,
@@ -43,12 +42,12 @@ impl<'a> Leg<'a> {
             return Vec::new();
         };
         let leg_to = |deck| {
-            let ways = Ways::to(deck, start.flight(), obstacles);
-            let line = Line::to(deck, start.flight(), ways.as_ref());
+            let paths = PathLengths::to(deck, start.flight(), obstacles);
+            let line = Line::to(deck, start.flight(), paths.as_ref());
             let flown = flown.filter(|flown| flown.arrived.flight().stops().last() == Some(&deck));
             let track = flown.map(|flown| &flown.track[..]).filter(|track| !track.is_empty());
             let scales = Scales::of(start.flight(), deck, line.length());
-            Self { start: start.clone(), deck, obstacles, ways, line, track, scales }
+            Self { start: start.clone(), deck, obstacles, paths, line, track, scales }
         };
         decks_to_try(start.flight()).into_iter().map(leg_to).collect()
     }
@@ -76,7 +75,7 @@ fn decks_to_try(flight: &Flight) -> Vec<DeckId> {
             libm::hypot(deck.deck().distance_to(rocket.x), deck.y - rocket.y)
         }
     };
-    let mut decks: Vec<_> = world.decks().filter(|&deck| Some(deck) != world.start_deck).collect();
+    let mut decks: Vec<_> = world.landing_decks().collect();
     decks.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
     decks.truncate(MOST_DECKS);
     decks

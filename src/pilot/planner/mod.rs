@@ -11,41 +11,43 @@
 //! assert_eq!(fly(&mut flight, &mut plan), plan.verdict());
 //! ```
 
-mod algebra;
 mod attempt;
-mod clearance;
 mod conditions;
-mod convex;
-mod field;
-mod gauge;
-mod grid;
 mod leg;
-mod line;
+mod map;
 mod meter;
-mod obstacles;
 mod playback;
 mod polish;
+mod price;
 mod schedule;
 mod search;
 mod sketch;
 mod solver;
-mod terms;
 mod trial;
-mod ways;
 
+use std::fmt;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use super::{Autopilot, Pilot, Recorder, Recording};
 use crate::flight::{Controls, Flight, Outcome, Verdict};
-use obstacles::Obstacles;
+use map::Obstacles;
 
-/// How hard the planner tries, and who hears of it. Only the budget can change the plan.
+/// The budget, the threads and a progress callback. Only the budget can change the plan.
 #[derive(Clone, Copy)]
 pub struct Options<'a> {
     budget: u64,
     threads: usize,
     progress: &'a (dyn Fn(f64) -> ControlFlow<()> + Sync),
+}
+
+impl fmt::Debug for Options<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_struct("Options")
+            .field("budget", &self.budget)
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
+    }
 }
 
 impl Default for Options<'_> {
@@ -74,7 +76,7 @@ impl<'a> Options<'a> {
         Self { threads: threads.max(1), ..self }
     }
 
-    /// Is told the share that is done, from 0 to 1, many times a second and from any of the threads.
+    /// A callback that is given the share that is done, from 0 to 1, many times a second and from any of the threads.
     /// [`ControlFlow::Break`] cancels the search.
     #[must_use]
     pub fn progress(self, progress: &'a (dyn Fn(f64) -> ControlFlow<()> + Sync)) -> Self {

@@ -3,7 +3,7 @@
 //! What rounding takes from one tick is given to the next, so the flight is a nearly smooth function of the
 //! segments. That also pulses an engine that cannot throttle low enough.
 
-use super::schedule::{PILOT_LIGHT, Segment};
+use super::schedule::Segment;
 use crate::config::{RocketConfig, Steering};
 use crate::flight::{Controls, Flight, Rocket, TICK_S};
 use crate::physics::wrap_degrees;
@@ -44,7 +44,7 @@ impl<'a> Playback<'a> {
         self.owed_steer = (self.owed_steer + steer).clamp(-1.0, 1.0);
         self.owed_throttle += mean.throttle;
 
-        let least = self.spec.min_throttle.max(PILOT_LIGHT);
+        let least = self.spec.min_throttle.max(Controls::IDLE);
         let may_pulse = self.spec.ignitions.is_none();
         let is_lit = if may_pulse { self.owed_throttle > least / 2.0 } else { mean.throttle > 0.0 };
         let controls =

@@ -13,13 +13,13 @@ const STIFFNESS: f64 = 2e6;
 /// A schedule that breaks a condition by more than this, in the leg's scales, is not worth flying.
 const HOPELESS_BREACH: f64 = 0.003;
 /// Nor is one that burns more than the tank holds by this share.
-const HOPELESS_THIRST: f64 = 0.02;
+const HOPELESS_SHORTFALL: f64 = 0.02;
 /// A tank is tight if the sketch leaves less than this share of it.
 const TIGHT_TANK: f64 = 0.005;
 /// The caution of each real flight in turn, until one arrives.
 const CAUTIONS: [f64; 8] = [1.0, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0];
 /// The same for the flights after that, which try to save what the margins cost.
-const DARINGS: [f64; 2] = [0.5, 0.2];
+const LOW_CAUTIONS: [f64; 2] = [0.5, 0.2];
 /// The tick of the touch burns its fuel whole. If that is more than this share of the leg's, the touch is then
 /// timed for the end of a tick, with these cautions.
 const COSTLY_TICK: f64 = 0.002;
@@ -50,8 +50,8 @@ pub(super) fn make_real(
     if safe.is_none() && !is_tight {
         return None;
     }
-    let daring = DARINGS.into_iter().map(|caution| polish.fly(caution));
-    let best = daring.fold(safe, trial::thriftier);
+    let cheaper = LOW_CAUTIONS.into_iter().map(|caution| polish.fly(caution));
+    let best = cheaper.fold(safe, trial::thriftier);
     if spec.thrust * TICK_S / spec.exhaust_speed <= COSTLY_TICK * burnt {
         return best;
     }
@@ -65,7 +65,7 @@ impl Polish<'_> {
     fn fly(&mut self, caution: f64) -> Option<Recorder> {
         let Self { schedule, sketched, conditions } = self;
         let (leg, meter, flight) = (conditions.leg, conditions.meter, conditions.leg.flight());
-        let has_fuel = sketched.end().fuel > -HOPELESS_THIRST * flight.rocket().fuel;
+        let has_fuel = sketched.end().fuel > -HOPELESS_SHORTFALL * flight.rocket().fuel;
         if !(has_fuel && sketched.breach() < HOPELESS_BREACH) || meter.is_past(1.0) {
             return None;
         }

@@ -1,7 +1,7 @@
 //! A flight as a few segments of steady controls, and the numbers that the solver moves to change them.
 
 use crate::config::{RocketConfig, Steering};
-use crate::flight::Flight;
+use crate::flight::{Controls, Flight};
 
 /// The variables of a segment, in order: its duration, its throttle, and its aim. With thrusters the aim is the
 /// steering; with tilt it is the lean to reach by the segment's end, in radians.
@@ -11,8 +11,6 @@ const AIM: usize = 2;
 /// How far a duration may go from the first guess, as a multiple of it.
 const STRETCH: [f64; 2] = [0.03, 6.0];
 const MOST_LEAN_RAD: f64 = 4.0;
-/// The least throttle that keeps an engine lit.
-pub(super) const PILOT_LIGHT: f64 = 0.001;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Segment {
@@ -90,7 +88,7 @@ impl Schedule {
                 _ => break,
             }
         }
-        let least = flight.config().rocket.min_throttle.max(PILOT_LIGHT);
+        let least = flight.config().rocket.min_throttle.max(Controls::IDLE);
         for (index, lit) in lit.into_iter().enumerate() {
             let (at, [low, high]) =
                 (index * PER_SEGMENT + THROTTLE, if lit { [least, 1.0] } else { [0.0; 2] });

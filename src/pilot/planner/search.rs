@@ -8,8 +8,8 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use super::leg::Leg;
+use super::map::Obstacles;
 use super::meter::Meter;
-use super::obstacles::Obstacles;
 use super::{Options, attempt, trial};
 use crate::pilot::Recorder;
 
@@ -28,7 +28,7 @@ pub(super) struct Found {
 }
 
 /// What the attempts so far add up to.
-struct Ledger {
+struct Results {
     found: Found,
     /// Attempts that ended before an earlier one.
     waiting: BTreeMap<u64, Found>,
@@ -40,7 +40,7 @@ struct Ledger {
     is_cancelled: bool,
 }
 
-impl Ledger {
+impl Results {
     fn enter(&mut self, number: u64, result: Found) {
         self.waiting.insert(number, result);
         while !self.is_closed()
@@ -78,7 +78,7 @@ pub(super) fn best_leg(from: &Recorder, obstacles: &Obstacles, options: &Options
     }
 
     let (choices, budget) = (legs.len() as u64, options.budget);
-    let ledger = Mutex::new(Ledger {
+    let results = Mutex::new(Results {
         found,
         waiting: BTreeMap::new(),
         judged: 0,
@@ -87,13 +87,13 @@ pub(super) fn best_leg(from: &Recorder, obstacles: &Obstacles, options: &Options
         fuels: Vec::new(),
         is_cancelled: false,
     });
-    let open = || ledger.lock().unwrap_or_else(PoisonError::into_inner);
+    let open = || results.lock().unwrap_or_else(PoisonError::into_inner);
     let is_wanted = || {
-        let mut ledger = open();
-        if !ledger.is_closed() {
-            ledger.is_cancelled = (options.progress)(ledger.found.work as f64 / budget as f64).is_break();
+        let mut results = open();
+        if !results.is_closed() {
+            results.is_cancelled = (options.progress)(results.found.work as f64 / budget as f64).is_break();
         }
-        !ledger.is_closed()
+        !results.is_closed()
     };
     let next = AtomicU64::new(0);
     let work = || {
@@ -111,6 +111,6 @@ pub(super) fn best_leg(from: &Recorder, obstacles: &Obstacles, options: &Options
         }
         work();
     });
-    let ledger = ledger.into_inner().unwrap_or_else(PoisonError::into_inner);
-    if ledger.is_cancelled { ControlFlow::Break(()) } else { ControlFlow::Continue(ledger.found) }
+    let results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
+    if results.is_cancelled { ControlFlow::Break(()) } else { ControlFlow::Continue(results.found) }
 }

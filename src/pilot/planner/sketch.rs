@@ -4,7 +4,8 @@ use super::meter::Meter;
 use super::playback::Playback;
 use super::schedule::Segment;
 use crate::config::{CurrentConfig, Steering};
-use crate::flight::{Flight, Point, Rocket, TICK_S};
+use crate::flight::{Flight, Rocket, TICK_S};
+use crate::geometry::Point;
 use crate::physics::{lerp, wrap_degrees};
 
 /// Steps in a segment.

@@ -3,7 +3,8 @@
 use super::meter::Meter;
 use super::playback::Playback;
 use super::schedule::Segment;
-use crate::flight::{Controls, Flight, Outcome, Point, TICKS_PER_SECOND};
+use crate::flight::{Controls, Flight, Outcome, TICKS_PER_SECOND};
+use crate::geometry::Point;
 use crate::pilot::{Autopilot, Pilot, Recorder};
 
 /// How long the last segment is held if the deck has not been met by its end.
@@ -39,7 +40,7 @@ pub(super) fn by_autopilot(from: &Recorder) -> Option<Flown> {
     let (mut pilot, mut track) = (Autopilot::new(from.flight()), Vec::new());
     let arrived = fly(from, |flight| {
         let rocket = flight.rocket();
-        track.extend(rocket.standing.is_none().then_some(Point { x: rocket.x, y: rocket.y }));
+        track.extend(rocket.standing.is_none().then_some(rocket.centre()));
         Some(pilot.controls(flight))
     })?;
     Some(Flown { arrived, track })

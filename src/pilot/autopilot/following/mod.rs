@@ -1,6 +1,6 @@
 //! Flying a course: a timetable along it, feedback that keeps to that, and the way down onto the deck.
 
-mod reach;
+mod authority;
 mod settle;
 mod timetable;
 mod tracking;
@@ -10,9 +10,11 @@ use std::sync::Arc;
 use super::command::Command;
 use super::estimate::StateEstimate;
 use super::gains::GuidanceGains;
-use crate::flight::{DeckId, Point, Rocket, World};
-use crate::pilot::course::{self, Space, distance};
-use reach::Reach;
+use crate::flight::{DeckId, Rocket, World};
+use crate::geometry::{Point, between, distance};
+use crate::physics::smoothstep;
+use crate::pilot::course::{self, Space};
+use authority::Authority;
 use timetable::Timetable;
 use tracking::{Aim, Goal, Tracker};
 
@@ -48,7 +50,7 @@ impl Course {
         let find = |ahead: f64| Self::to(&space, rocket, target, estimate.clock + ahead);
         let mut course = find(0.0);
         if let Some(first) = course.as_ref().filter(|_| target == DeckId::Boat) {
-            let ahead = Timetable::new(first, estimate, &Reach::of(estimate), pace).duration();
+            let ahead = Timetable::new(first, estimate, &Authority::of(estimate), pace).duration();
             let sailed = world.course.at(estimate.clock + ahead).x - world.course.at(estimate.clock).x;
             if sailed.abs() > NEAR_AMPLES * space.ample {
                 course = find(ahead).or(course);
@@ -90,7 +92,7 @@ pub(super) struct Follower {
 impl Follower {
     /// With no course, it stops first.
     pub fn new(estimate: &StateEstimate, course: Option<&Course>, pace: Pace, gains: GuidanceGains) -> Self {
-        let timetable = course.map(|course| Timetable::new(course, estimate, &Reach::of(estimate), pace));
+        let timetable = course.map(|course| Timetable::new(course, estimate, &Authority::of(estimate), pace));
         Self {
             pace,
             tracker: Tracker::new(estimate, gains),
@@ -114,19 +116,19 @@ impl Follower {
 
     pub fn plan(&mut self, estimate: &StateEstimate, work: &mut u64) -> Command {
         let elapsed = estimate.clock - std::mem::replace(&mut self.clock, estimate.clock);
-        let reach = Reach::of(estimate);
-        let Some(timetable) = &self.timetable else { return self.stop(estimate, &reach, work) };
-        let (rocket, window) = (&estimate.rocket, reach.window());
-        let here = Point { x: rocket.x, y: rocket.y };
+        let authority = Authority::of(estimate);
+        let Some(timetable) = &self.timetable else { return self.stop(estimate, &authority, work) };
+        let (rocket, window) = (&estimate.rocket, authority.window());
+        let here = rocket.centre();
 
         let (due, room) = (timetable.place(self.progress + elapsed), timetable.room(self.progress));
         let left = timetable.duration() - self.progress;
-        let merge = LEAST_MERGE_S.max(3.0 * estimate.world().course.cruise / reach.side);
+        let merge = LEAST_MERGE_S.max(3.0 * estimate.world().course.cruise / authority.side);
         let end = timetable.place(timetable.duration());
         // What a boat has sailed from the end of the course is added by degrees.
         let shift = |ahead: f64| match estimate.target {
             DeckId::Boat if left - ahead < merge => {
-                let share = crate::physics::smoothstep(1.0 - (left - ahead) / merge);
+                let share = smoothstep(1.0 - (left - ahead) / merge);
                 share * (estimate.boat_motion_in(ahead).x - end.x)
             }
             _ => 0.0,
@@ -148,30 +150,30 @@ impl Follower {
             Aim { across, up: Goal::along(|ahead| place(ahead).y, 0.0, window), leans: [-lean, lean] };
         self.is_over_deck = timetable.is_on_last_stretch(self.progress) && settle::is_over_deck(estimate);
         if self.is_over_deck {
-            aim = settle::descent(aim, estimate, &reach, self.pace, self.tracker.gains(), end.y);
+            aim = settle::descent(aim, estimate, &authority, self.pace, self.tracker.gains(), end.y);
         }
         let is_lost = astray > 1.0 && !self.is_over_deck && {
             let space = Space::new(estimate.world(), rocket);
-            distance(here, due) > space.ample && !space.is_clear(course::between(here, due, 0.5), 0.0)
+            distance(here, due) > space.ample && !space.is_clear(between(here, due, 0.5), 0.0)
         };
         if is_lost {
             self.timetable = None;
         }
-        self.tracker.command(estimate, &reach, aim)
+        self.tracker.command(estimate, &authority, aim)
     }
 
-    fn stop(&mut self, estimate: &StateEstimate, reach: &Reach, work: &mut u64) -> Command {
+    fn stop(&mut self, estimate: &StateEstimate, authority: &Authority, work: &mut u64) -> Command {
         let (rocket, limits) = (&estimate.rocket, &estimate.config().landing);
         let is_slow = rocket.vx.abs() <= STOPPED_SHARE * limits.max_drift
             && rocket.vy.abs() <= STOPPED_SHARE * limits.max_descent;
         if is_slow && estimate.clock >= self.next_search {
             let course = Course::find(estimate, self.pace, work);
             self.timetable =
-                course.map(|course| Arc::new(Timetable::new(&course, estimate, reach, self.pace)));
+                course.map(|course| Arc::new(Timetable::new(&course, estimate, authority, self.pace)));
             self.progress = 0.0;
             // A search that fails is the dearest kind, and a boat needs time to sail somewhere else.
             self.next_search = estimate.clock + if self.timetable.is_some() { 1.0 } else { 10.0 };
         }
-        self.tracker.command(estimate, reach, Aim::STILL)
+        self.tracker.command(estimate, authority, Aim::STILL)
     }
 }

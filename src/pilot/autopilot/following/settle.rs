@@ -1,14 +1,14 @@
 //! The end of a course: down onto the deck, once the rocket is steady over it.
 
-use super::super::attitude::turn_within;
-use super::super::estimate::StateEstimate;
-use super::super::gains::GuidanceGains;
-use super::reach::Reach;
+use super::authority::Authority;
 use super::tracking::{Aim, Goal};
 use super::{Pace, standing_height};
 use crate::config::Steering;
-use crate::flight::Point;
-use crate::pilot::course::{Space, between, distance};
+use crate::geometry::{Point, between, distance};
+use crate::pilot::autopilot::attitude::turn_within;
+use crate::pilot::autopilot::estimate::StateEstimate;
+use crate::pilot::autopilot::gains::GuidanceGains;
+use crate::pilot::course::Space;
 
 /// A course is bent down to this share of the height at which it ended over the deck.
 const GATE_SHARE: f64 = 0.4;
@@ -41,10 +41,10 @@ pub(super) fn bend_down(points: &mut Vec<Point>, space: &Space, deck: f64) {
 }
 
 /// How fast the rocket may come down through the gate at this height, m/s.
-pub(super) fn entry_speed(estimate: &StateEstimate, reach: &Reach, pace: Pace, gate: f64) -> f64 {
+pub(super) fn entry_speed(estimate: &StateEstimate, authority: &Authority, pace: Pace, gate: f64) -> f64 {
     let touch = TOUCH_SHARE * estimate.config().landing.max_descent;
     let height = (gate - standing_height(estimate.world(), estimate.target)).max(0.0);
-    (touch * touch + 2.0 * BRAKING * pace.push * reach.up * height).sqrt()
+    (touch * touch + 2.0 * BRAKING * pace.push * authority.up * height).sqrt()
 }
 
 /// Whether all of the rocket is above the deck, or it is no farther out than a pilot might misjudge.
@@ -58,7 +58,7 @@ pub(super) fn is_over_deck(estimate: &StateEstimate) -> bool {
 pub(super) fn descent(
     aim: Aim,
     estimate: &StateEstimate,
-    reach: &Reach,
+    authority: &Authority,
     pace: Pace,
     gains: &GuidanceGains,
     gate: f64,
@@ -67,7 +67,7 @@ pub(super) fn descent(
     let (spec, limits) = (&config.rocket, &config.landing);
     let foot_drop = (rocket.axis().0 + deck.slope).abs() * spec.width / 2.0;
     let height = rocket.y - spec.height / 2.0 - foot_drop - deck.deck_y(rocket.x);
-    let (touch, braking) = (gains.softest * limits.max_descent, BRAKING * pace.push * reach.up);
+    let (touch, braking) = (gains.softest * limits.max_descent, BRAKING * pace.push * authority.up);
 
     let (drift, room) = (rocket.vx - deck.vx, (deck.length - spec.width) / 2.0);
     let soon = (height / (touch + rocket.vy.abs()).max(1e-3)).clamp(0.0, 1.0);
@@ -92,7 +92,7 @@ pub(super) fn descent(
         let eased = end + to_go / (0.3 + 2.0 * gains.reaction);
         (sink.min(eased), braking * ((deck.vy - rocket.vy) / sink.max(1e-3)).clamp(0.0, 1.0))
     } else {
-        (end - unsteady * (reach.down * -to_go).sqrt(), 0.0)
+        (end - unsteady * (authority.down * -to_go).sqrt(), 0.0)
     };
     let up = Goal { place: None, speed: deck.deck_vy(rocket.x) - sink, acceleration };
     // It leans no farther than it can come back from, unless it has to be somewhere else first.

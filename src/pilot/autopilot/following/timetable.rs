@@ -1,10 +1,9 @@
 //! When to be where along a course: as fast as the rocket can gather speed, corner and brake.
 
-use super::super::estimate::StateEstimate;
-use super::reach::Reach;
+use super::authority::Authority;
 use super::{Course, Pace, settle};
-use crate::flight::Point;
-use crate::pilot::course::{between, distance};
+use crate::geometry::{Point, between, distance};
+use crate::pilot::autopilot::estimate::StateEstimate;
 
 /// The share of the planned push that a bend may take.
 const CORNERING: f64 = 0.9;
@@ -39,23 +38,23 @@ pub(super) struct Timetable {
 }
 
 impl Timetable {
-    pub fn new(course: &Course, estimate: &StateEstimate, reach: &Reach, pace: Pace) -> Self {
+    pub fn new(course: &Course, estimate: &StateEstimate, authority: &Authority, pace: Pace) -> Self {
         let (rocket, spec) = (&estimate.rocket, &estimate.config().rocket);
         let mut marks = marks(course);
         let last = marks.len() - 1;
         for mark in &mut marks {
-            let by_bend = (CORNERING * pace.push / reach.share_for(mark.bend).max(1e-12)).sqrt();
-            let by_drag = 1.0 / (spec.drag * reach.share_for(mark.heading)).max(1e-9);
-            let by_room = mark.room / (pace.room_s * (0.75 + 0.5 * reach.window()));
+            let by_bend = (CORNERING * pace.push / authority.share_for(mark.bend).max(1e-12)).sqrt();
+            let by_drag = 1.0 / (spec.drag * authority.share_for(mark.heading)).max(1e-9);
+            let by_room = mark.room / (pace.room_s * (0.75 + 0.5 * authority.window()));
             mark.speed = by_bend.min(0.7 * by_drag).min(by_room).max(CRAWL);
         }
         marks[last].speed =
-            marks[last].speed.min(settle::entry_speed(estimate, reach, pace, marks[last].at.y));
+            marks[last].speed.min(settle::entry_speed(estimate, authority, pace, marks[last].at.y));
 
         // The square of the speed that can be gained over the stretch from a mark, or lost if `sign` is -1.
         let change = |mark: &Mark, speed: f64, sign: f64, push: f64| {
             let turning = mark.bend.map(|part| part * speed * speed);
-            2.0 * mark.length * reach.along(mark.heading.map(|part| sign * part), turning, push)
+            2.0 * mark.length * authority.along(mark.heading.map(|part| sign * part), turning, push)
         };
         for index in (0..last).rev() {
             let next = marks[index + 1].speed;

@@ -1,13 +1,13 @@
 //! Feedback: the throttle and the push or lean that keep the rocket with a moving goal.
 
-use super::super::attitude::turn_time;
-use super::super::command::{Command, Side};
-use super::super::estimate::StateEstimate;
-use super::super::gains::GuidanceGains;
-use super::super::thrust::{IDLE, LEAST_UPRIGHT};
-use super::reach::{Reach, STEERING_LIFT};
+use super::authority::{Authority, STEERING_LIFT};
 use crate::config::Steering;
-use crate::flight::{Air, TICKS_PER_SECOND};
+use crate::flight::{Air, Controls, TICKS_PER_SECOND};
+use crate::pilot::autopilot::attitude::{stopping_angle, turn_time};
+use crate::pilot::autopilot::command::{Command, Side};
+use crate::pilot::autopilot::estimate::StateEstimate;
+use crate::pilot::autopilot::gains::GuidanceGains;
+use crate::pilot::autopilot::thrust::LEAST_UPRIGHT;
 
 /// How long a command holds good.
 const TICKS: u32 = TICKS_PER_SECOND / 15;
@@ -90,25 +90,25 @@ impl Tracker {
         if spec.steering == Steering::Tilt { 0.55 * turn_time(turn, spec) } else { 0.0 }
     }
 
-    pub fn command(&mut self, estimate: &StateEstimate, reach: &Reach, aim: Aim) -> Command {
+    pub fn command(&mut self, estimate: &StateEstimate, authority: &Authority, aim: Aim) -> Command {
         let Aim { across, up, .. } = aim;
         let (config, rocket) = (estimate.config(), &estimate.rocket);
         let (spec, gravity) = (&config.rocket, config.world.gravity);
         let response = RESPONSE_S + 1.5 * self.gains.reaction;
         let air = estimate.air_in(0.0);
-        let rise = up.pull(rocket.y, rocket.vy, response, reach.up.min(reach.down));
-        let lift = (rise + gravity - air.drag * (air.vy - rocket.vy)).clamp(0.0, reach.full);
+        let rise = up.pull(rocket.y, rocket.vy, response, authority.up.min(authority.down));
+        let lift = (rise + gravity - air.drag * (air.vy - rocket.vy)).clamp(0.0, authority.full);
 
         let (thrust, side) = if spec.steering == Steering::Tilt {
-            self.tilt(estimate, reach, aim, lift, air)
+            self.tilt(estimate, authority, aim, lift, air)
         } else {
             let push =
-                across.pull(rocket.x, rocket.vx, response, reach.side) - air.drag * (air.vx - rocket.vx);
+                across.pull(rocket.x, rocket.vx, response, authority.side) - air.drag * (air.vx - rocket.vx);
             (lift, Side::Push(push * rocket.mass(config) / spec.side_thrust.max(1e-6)))
         };
-        let throttle = (thrust / reach.full).min(1.0);
+        let throttle = (thrust / authority.full).min(1.0);
         let throttle = if rocket.ignitions_left.is_some() && rocket.throttle > 0.0 {
-            throttle.max(IDLE)
+            throttle.max(Controls::IDLE)
         } else if throttle < spec.min_throttle / 2.0 {
             0.0
         } else {
@@ -121,7 +121,7 @@ impl Tracker {
     fn tilt(
         &mut self,
         estimate: &StateEstimate,
-        reach: &Reach,
+        authority: &Authority,
         aim: Aim,
         lift: f64,
         air: Air,
@@ -131,7 +131,7 @@ impl Tracker {
         // An updraught leaves the engine less to hold up, and so less to steer with.
         let gravity = (config.world.gravity - air.drag * air.vy).max(0.15 * config.world.gravity).max(1e-6);
         // Until a turn tells, the rocket goes on as it is leaning now.
-        let swing = rocket.spin * rocket.spin.abs() / (2.0 * config.rocket.turn_accel.max(1.0));
+        let swing = stopping_angle(rocket, &config.rocket);
         let tan = libm::tan((rocket.tilt + swing).clamp(-65.0, 65.0).to_radians());
         self.lift += (lift.max(STEERING_LIFT * gravity) - self.lift) * (0.1 / (0.1 + lead / 2.0));
         let pushed = self.lift * tan + blown;
@@ -139,16 +139,18 @@ impl Tracker {
         let response =
             RESPONSE_S + 1.5 * self.gains.reaction + 0.4 * lead + self.gains.doubt / (DOUBTED_LEAN * gravity);
         let air = estimate.air_in(lead);
-        let push = aim.across.pull(x, vx, response, reach.side) - air.drag * (air.vx - vx);
+        let push = aim.across.pull(x, vx, response, authority.side) - air.drag * (air.vx - vx);
 
         // Staying up comes before steering, but the engine gives more than the descent needs if that steers.
         let upward =
-            self.lift.max(0.5 * gravity).max((push.abs() / reach.most_lean).min(0.9 * gravity)).max(1e-6);
-        let beside = (reach.full * reach.full - upward * upward).max(0.0).sqrt().max(0.5 * reach.side);
-        let most = beside.min(reach.most_lean * upward);
+            self.lift.max(0.5 * gravity).max((push.abs() / authority.most_lean).min(0.9 * gravity)).max(1e-6);
+        let beside =
+            (authority.full * authority.full - upward * upward).max(0.0).sqrt().max(0.5 * authority.side);
+        let most = beside.min(authority.most_lean * upward);
         self.lean =
             libm::atan2(push.clamp(-most, most), upward).to_degrees().clamp(aim.leans[0], aim.leans[1]);
-        let steering = if push * tan > 0.0 { (push.abs() / reach.most_lean).min(0.8 * gravity) } else { 0.0 };
+        let steering =
+            if push * tan > 0.0 { (push.abs() / authority.most_lean).min(0.8 * gravity) } else { 0.0 };
         let cos = rocket.axis().1;
         (if cos > LEAST_UPRIGHT { lift.max(steering) / cos } else { 0.0 }, Side::Lean(self.lean))
     }

@@ -1,0 +1,195 @@
+//! Checks the lists of pads, rocks and currents, item by item.
+
+use toml::{Table, Value};
+
+use super::Kind;
+use crate::config::limits::{MAX_CURRENTS, MAX_PADS, MAX_ROCK_POINTS, MAX_ROCKS, MAX_SIDE};
+use crate::config::quote::{brief, shorten};
+use crate::config::{BOAT_NAME, nearest};
+use crate::geometry::polygon;
+
+/// A list of tables, each with the same fields.
+#[derive(Debug)]
+pub(in crate::config) struct List {
+    /// What a message calls one item.
+    pub noun: &'static str,
+    pub most: usize,
+    pub fields: &'static [Field],
+    example: &'static str,
+    /// Checks an item against those before it.
+    check: fn(&Table, &[Value]) -> Result<(), String>,
+}
+
+#[derive(Debug)]
+pub(in crate::config) struct Field {
+    pub name: &'static str,
+    pub kind: Kind,
+    pub left_out: LeftOut,
+}
+
+/// What becomes of a field that an item does not give.
+#[derive(Debug)]
+pub(in crate::config) enum LeftOut {
+    Refused,
+    Absent,
+    Number(f64),
+    /// The noun and the item's number, such as `pad-2`.
+    Numbered,
+}
+
+/// What is wrong with a list.
+pub(in crate::config) struct BadList {
+    /// The index of the item at fault, unless it is the whole value.
+    pub item: Option<usize>,
+    pub field: Option<String>,
+    pub problem: String,
+}
+
+const fn field(name: &'static str, kind: Kind, left_out: LeftOut) -> Field {
+    Field { name, kind, left_out }
+}
+
+pub(in crate::config) const PADS: List = List {
+    noun: "pad",
+    most: MAX_PADS,
+    fields: &[
+        field("name", Kind::Name, LeftOut::Numbered),
+        field("x", Kind::number(0.0, MAX_SIDE, "m"), LeftOut::Refused),
+        field("y", Kind::number(0.0, MAX_SIDE, "m"), LeftOut::Absent),
+        field("width", Kind::number(1.0, MAX_SIDE, "m"), LeftOut::Refused),
+        field("bonus", Kind::number(1.0, 10.0, ""), LeftOut::Number(1.0)),
+        field("fuel", Kind::number(0.0, 1e8, "kg"), LeftOut::Number(0.0)),
+        field("cargo", Kind::number(-1e8, 1e8, "kg"), LeftOut::Number(0.0)),
+    ],
+    example: "{ x = 400, width = 60 }",
+    check: check_name,
+};
+
+pub(in crate::config) const ROCKS: List = List {
+    noun: "rock",
+    most: MAX_ROCKS,
+    fields: &[field("points", Kind::Corners, LeftOut::Refused)],
+    example: "{ points = [[500, 300], [700, 320], [600, 400]] }",
+    check: check_shape,
+};
+
+pub(in crate::config) const CURRENTS: List = List {
+    noun: "current",
+    most: MAX_CURRENTS,
+    fields: &[
+        field("x", Kind::number(-MAX_SIDE, MAX_SIDE, "m"), LeftOut::Refused),
+        field("y", Kind::number(-MAX_SIDE, MAX_SIDE, "m"), LeftOut::Refused),
+        field("width", Kind::number(1.0, 10.0 * MAX_SIDE, "m"), LeftOut::Refused),
+        field("height", Kind::number(1.0, 10.0 * MAX_SIDE, "m"), LeftOut::Refused),
+        field("vx", Kind::number(-1000.0, 1000.0, "m/s"), LeftOut::Number(0.0)),
+        field("vy", Kind::number(-1000.0, 1000.0, "m/s"), LeftOut::Number(0.0)),
+        field("drag", Kind::number(0.0, 100.0, "1/s"), LeftOut::Number(0.0)),
+        field("period", Kind::number(0.0, 3600.0, "s"), LeftOut::Number(0.0)),
+    ],
+    example: "{ x = 900, y = 250, width = 80, height = 400, vy = 40 }",
+    check: |_, _| Ok(()),
+};
+
+impl List {
+    /// The list in its standard spelling, with every default filled in.
+    pub fn admit(&self, value: &Value) -> Result<Value, BadList> {
+        let Self { noun, most, example, .. } = self;
+        let items = value.as_array().ok_or_else(|| BadList {
+            item: None,
+            field: None,
+            problem: format!(
+                "{noun}s = {}: it must be a list, such as [{example}]; in a file, start each with [[{noun}s]]",
+                brief(value)
+            ),
+        })?;
+        if items.len() > *most {
+            let problem = format!("there are {} {noun}s, and a world has at most {most}", items.len());
+            return Err(self.bad(*most, None, &problem));
+        }
+        let mut admitted = Vec::with_capacity(items.len());
+        for (index, item) in items.iter().enumerate() {
+            let item = self.admit_item(index, item)?;
+            (self.check)(&item, &admitted).map_err(|problem| self.bad(index, None, &problem))?;
+            admitted.push(item.into());
+        }
+        Ok(Value::Array(admitted))
+    }
+
+    pub fn admit_item(&self, index: usize, item: &Value) -> Result<Table, BadList> {
+        let given = item.as_table().ok_or_else(|| {
+            self.bad(index, None, &format!("it is {}, and must be like {}", brief(item), self.example))
+        })?;
+        let names = || self.fields.iter().map(|field| field.name);
+        if let Some(unknown) = given.keys().find(|key| names().all(|name| name != *key)) {
+            let advice = match nearest(unknown, names()) {
+                Some(meant) => format!("did you mean {meant}?"),
+                None => format!("a {} takes {}", self.noun, Vec::from_iter(names()).join(", ")),
+            };
+            return Err(self.bad(
+                index,
+                Some(unknown),
+                &format!("there is no key {}; {advice}", shorten(unknown)),
+            ));
+        }
+        let mut admitted = Table::new();
+        for Field { name, kind, left_out } in self.fields {
+            let value = match (given.get(*name), left_out) {
+                (Some(value), _) => kind.admit(value).map_err(|right| {
+                    self.bad(index, Some(name), &format!("{name} = {}: {right}", brief(value)))
+                })?,
+                (None, LeftOut::Absent) => continue,
+                (None, LeftOut::Number(number)) => Value::Float(*number),
+                (None, LeftOut::Numbered) => format!("{}-{}", self.noun, index + 1).into(),
+                (None, LeftOut::Refused) => {
+                    return Err(self.bad(index, None, &format!("it needs {name}, as in {}", self.example)));
+                }
+            };
+            admitted.insert((*name).into(), value);
+        }
+        Ok(admitted)
+    }
+
+    fn bad(&self, index: usize, field: Option<&str>, problem: &str) -> BadList {
+        let problem = self.about(index, problem);
+        BadList { item: Some(index), field: field.map(str::to_owned), problem }
+    }
+
+    /// A problem, after the key and the item's number.
+    pub fn about(&self, index: usize, problem: &str) -> String {
+        format!("{noun}s, {noun} {}: {problem}", index + 1, noun = self.noun)
+    }
+}
+
+fn check_name(pad: &Table, earlier: &[Value]) -> Result<(), String> {
+    let name = &pad["name"];
+    if name.as_str() == Some(BOAT_NAME) {
+        return Err(format!("the name {name} is kept for the boat; choose another"));
+    }
+    match earlier.iter().position(|other| other.get("name") == Some(name)) {
+        Some(other) => Err(format!("pad {} is also named {name}; each needs its own name", other + 1)),
+        None => Ok(()),
+    }
+}
+
+fn check_shape(rock: &Table, earlier: &[Value]) -> Result<(), String> {
+    let count = |points: &Value| points.as_array().map_or(0, Vec::len);
+    let total = count(&rock["points"]) + earlier.iter().map(|rock| count(&rock["points"])).sum::<usize>();
+    if total > MAX_ROCK_POINTS {
+        return Err(format!(
+            "it brings the rocks to {total} points, and they have at most {MAX_ROCK_POINTS} in all"
+        ));
+    }
+    let points: Vec<[f64; 2]> = rock["points"].clone().try_into().map_err(|cause| cause.to_string())?;
+    if let Some([a, b]) = polygon::crossing(&points) {
+        return Err(format!(
+            "it crosses itself: the side from point {} meets the side from point {}; \
+             list its points in order round its outline",
+            a + 1,
+            b + 1
+        ));
+    }
+    if polygon::signed_area(&points) == 0.0 {
+        return Err("its points are all on one line; move one off it, to give the rock an inside".into());
+    }
+    Ok(())
+}

@@ -1,0 +1,161 @@
+//! The kinds of value that a key can take: each checks a value and says what would be right.
+
+mod coordinates;
+pub(super) mod list;
+pub(super) mod star;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+use toml::Value;
+
+use super::limits::{MAX_NAME_CHARACTERS, MAX_STOPS};
+use super::quote::brief;
+use coordinates::{admit_corners, admit_heights, admit_points};
+use list::List;
+
+/// The newest config format that this build reads.
+const FORMAT_VERSION: i64 = 1;
+
+#[derive(Debug)]
+pub(super) enum Kind {
+    Number(Range),
+    Whole(Range),
+    Choice(&'static [&'static str]),
+    Text {
+        most: usize,
+    },
+    Flag,
+    Star,
+    Heights,
+    Points,
+    Version,
+    Seed,
+    /// Of a deck.
+    Name,
+    Route,
+    /// Of a polygon.
+    Corners,
+    List(&'static List),
+}
+
+#[derive(Debug)]
+pub(super) struct Range {
+    pub low: f64,
+    pub high: f64,
+    pub unit: &'static str,
+}
+
+impl Range {
+    /// The number, if it is one and in range; `nan` is in no range.
+    fn admit(&self, value: &Value) -> Option<f64> {
+        let number = match *value {
+            Value::Integer(whole) => whole as f64,
+            // Adding zero turns -0.0 into 0.0, so that both spellings give one flight.
+            Value::Float(number) => number + 0.0,
+            _ => return None,
+        };
+        (self.low..=self.high).contains(&number).then_some(number)
+    }
+
+    fn admit_whole(&self, value: &Value) -> Option<i64> {
+        self.admit(value).filter(|number| number.fract() == 0.0).map(|number| number as i64)
+    }
+}
+
+impl fmt::Display for Range {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}", format!("{} to {} {}", self.low, self.high, self.unit).trim_end())
+    }
+}
+
+impl Kind {
+    pub const fn number(low: f64, high: f64, unit: &'static str) -> Self {
+        Self::Number(Range { low, high, unit })
+    }
+
+    pub const fn whole(low: f64, high: f64, unit: &'static str) -> Self {
+        Self::Whole(Range { low, high, unit })
+    }
+
+    /// The value in its one standard spelling, or what would be right in its place.
+    pub fn admit(&self, value: &Value) -> Result<Value, String> {
+        match self {
+            Self::Number(range) => range
+                .admit(value)
+                .map(Value::Float)
+                .ok_or_else(|| format!("it must be a number from {range}{}", spelling_hint(value))),
+            Self::Whole(range) => range
+                .admit_whole(value)
+                .map(Value::Integer)
+                .ok_or_else(|| format!("it must be a whole number from {range}{}", spelling_hint(value))),
+            Self::Choice(words) => value
+                .as_str()
+                .and_then(|given| words.iter().find(|word| word.eq_ignore_ascii_case(given.trim())))
+                .map(|&word| word.into())
+                .ok_or_else(|| format!("it must be one of \"{}\"", words.join("\", \""))),
+            Self::Text { most } => value
+                .as_str()
+                .filter(|text| text.chars().count() <= *most && !text.contains(char::is_control))
+                .map(Value::from)
+                .ok_or_else(|| format!("it must be one line in quotes, of at most {most} characters")),
+            Self::Flag => value
+                .as_bool()
+                .map(Value::from)
+                .ok_or_else(|| "it must be true or false, with no quotes".into()),
+            Self::Star => star::admit(value),
+            Self::Heights => admit_heights(value),
+            Self::Points => admit_points(value),
+            Self::Seed => value
+                .as_integer()
+                .or_else(|| Range { low: 0.0, high: 1e15, unit: "" }.admit_whole(value))
+                .filter(|&seed| seed >= 0)
+                .map(Value::Integer)
+                .ok_or_else(|| {
+                    format!("it must be a whole number from 0 to {}{}", i64::MAX, spelling_hint(value))
+                }),
+            Self::Name => Self::Text { most: MAX_NAME_CHARACTERS }
+                .admit(value)
+                .ok()
+                .filter(|name| name.as_str().is_some_and(|name| !name.trim().is_empty()))
+                .ok_or_else(|| {
+                    format!("it must be a name in quotes, of 1 to {MAX_NAME_CHARACTERS} characters")
+                }),
+            Self::Route => admit_route(value),
+            Self::Corners => admit_corners(value),
+            Self::List(list) => list.admit(value).map_err(|bad| bad.problem),
+            Self::Version => Range { low: 1.0, high: FORMAT_VERSION as f64, unit: "" }
+                .admit_whole(value)
+                .map(Value::Integer)
+                .ok_or_else(|| match value.as_str() {
+                    Some(_) => format!("it must be the number {FORMAT_VERSION}, with no quotes"),
+                    None => format!(
+                        "this Hoverslam reads version {FORMAT_VERSION}; a later one needs a newer game"
+                    ),
+                }),
+        }
+    }
+}
+
+/// Names the cause when a number has arrived as text, such as `"10"` or `9,81`.
+fn spelling_hint(value: &Value) -> &'static str {
+    match value.as_str() {
+        Some(text) if text.contains(|c: char| c.is_ascii_digit()) => {
+            ", written like 10 or 0.5, with no quotes, comma or unit"
+        }
+        _ => "",
+    }
+}
+
+fn admit_route(value: &Value) -> Result<Value, String> {
+    let stops =
+        value.as_array().ok_or("it must be a list of names in quotes, such as [\"ridge\", \"boat\"]")?;
+    if stops.len() > MAX_STOPS {
+        return Err(format!("it has {} stops, and a route has at most {MAX_STOPS}", stops.len()));
+    }
+    let admit = |(number, stop): (usize, &Value)| {
+        Kind::Name.admit(stop).map_err(|right| format!("stop {number} is {}, but {right}", brief(stop)))
+    };
+    (1..).zip(stops).map(admit).collect::<Result<_, _>>().map(Value::Array)
+}

@@ -1,0 +1,162 @@
+//! One source of settings, read and checked key by key.
+
+mod text;
+mod unknown;
+
+use std::path::Path;
+
+use serde::{Deserialize, Deserializer, de};
+use toml::de::{DeTable, DeValue, ValueDeserializer};
+use toml::{Table, Value};
+
+use super::error::{ConfigError, Place};
+use super::keys::{KEYS, Key};
+use super::kind::Kind;
+use super::quote::{brief, shorten};
+pub(crate) use text::read_text;
+use text::{as_text, syntax_error};
+use unknown::{is_section, unknown_key};
+
+/// Some keys and their values, from a file, a text or a `KEY=VALUE` pair.
+#[derive(Clone, Debug, Default)]
+pub struct Layer {
+    pub(super) settings: Vec<Setting>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Setting {
+    pub key: &'static Key,
+    pub value: Value,
+    pub place: Place,
+    /// Where each item of a list was written, if it came from a text.
+    items: Vec<ItemLines>,
+}
+
+#[derive(Clone, Debug)]
+struct ItemLines {
+    first: usize,
+    fields: Vec<(String, usize)>,
+}
+
+impl Setting {
+    /// Where an item of its list was written.
+    pub fn place_of(&self, item: usize) -> Place {
+        place_in(&self.place, &self.items, Some(item), None)
+    }
+}
+
+fn place_in(list: &Place, items: &[ItemLines], item: Option<usize>, field: Option<&str>) -> Place {
+    let Some(lines) = item.and_then(|item| items.get(item)) else { return list.clone() };
+    let own = lines.fields.iter().find(|(name, _)| Some(name.as_str()) == field);
+    list.on_line(own.map_or(lines.first, |&(_, line)| line))
+}
+
+/// The lines of a list's items, as far as a message could name one.
+fn item_lines(list: &DeValue, text: &str) -> Vec<ItemLines> {
+    const MOST_ITEMS: usize = 256;
+    let Some(items) = list.as_array() else { return Vec::new() };
+    let breaks: Vec<_> = text.match_indices('\n').map(|(offset, _)| offset).collect();
+    let line = |offset: usize| 1 + breaks.partition_point(|&at| at < offset);
+    let lines = items.iter().take(MOST_ITEMS).map(|item| {
+        let fields = item.get_ref().as_table().into_iter().flatten();
+        ItemLines {
+            first: line(item.span().start),
+            fields: fields.map(|(name, _)| (name.get_ref().to_string(), line(name.span().start))).collect(),
+        }
+    });
+    lines.collect()
+}
+
+impl Layer {
+    /// Reads a TOML file of at most 4 MB.
+    pub fn read(path: &Path) -> Result<Self, ConfigError> {
+        Self::parse(&path.display().to_string(), &read_text(path)?)
+    }
+
+    /// The bytes of a file. Messages call it `source`.
+    pub(crate) fn from_bytes(source: &str, bytes: &[u8]) -> Result<Self, ConfigError> {
+        Self::parse(source, as_text(&Place::whole(source), bytes)?)
+    }
+
+    /// Reads TOML text. Messages call it `source`.
+    pub fn parse(source: &str, text: &str) -> Result<Self, ConfigError> {
+        let file = Place::whole(source);
+        let table = DeTable::parse(text).map_err(|cause| syntax_error(&file, text, &cause))?;
+        let mut layer = Self::default();
+        layer.gather("", table.get_ref(), &file, text)?;
+        Ok(layer)
+    }
+
+    /// Reads `KEY=VALUE`, as `--set` takes it. The value is TOML, or else a bare word.
+    pub fn set(pair: &str) -> Result<Self, ConfigError> {
+        let place = Place::whole("--set");
+        let (name, text) = pair.split_once('=').ok_or_else(|| {
+            place.error(format!("`{}` must be KEY=VALUE, such as world.gravity=1.62", shorten(pair)))
+        })?;
+        let value = text.trim().parse().unwrap_or_else(|_| Value::from(text.trim()));
+        let mut layer = Self::default();
+        layer.add(name.trim(), &value, &place, Vec::new())?;
+        Ok(layer)
+    }
+
+    /// Takes values that have no lines to point at, such as those stored in a replay.
+    pub(crate) fn from_table(source: &str, table: &Table) -> Result<Self, ConfigError> {
+        let mut layer = Self::default();
+        for (name, value) in table {
+            layer.add(name, value, &Place::whole(source), Vec::new())?;
+        }
+        Ok(layer)
+    }
+
+    fn gather(&mut self, prefix: &str, table: &DeTable, file: &Place, text: &str) -> Result<(), ConfigError> {
+        for (name, value) in table {
+            let place = file.at(text.as_bytes(), name.span().start);
+            let name = format!("{prefix}{}", name.get_ref());
+            match value.get_ref().as_table() {
+                Some(section) if is_section(&name) => {
+                    self.gather(&format!("{name}."), section, file, text)?;
+                }
+                _ => {
+                    let items = item_lines(value.get_ref(), text);
+                    let value = Value::deserialize(ValueDeserializer::from(value.clone()))
+                        .map_err(|cause| syntax_error(file, text, &cause))?;
+                    self.add(&name, &value, &place, items)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add(
+        &mut self,
+        name: &str,
+        value: &Value,
+        place: &Place,
+        items: Vec<ItemLines>,
+    ) -> Result<(), ConfigError> {
+        if let Some(section) = value.as_table().filter(|_| is_section(name)) {
+            return section
+                .iter()
+                .try_for_each(|(key, value)| self.add(&format!("{name}.{key}"), value, place, Vec::new()));
+        }
+        let key = KEYS.iter().find(|key| key.name == name);
+        let key = key.ok_or_else(|| place.error(unknown_key(name, value)))?;
+        let value = match &key.kind {
+            Kind::List(list) => list
+                .admit(value)
+                .map_err(|bad| place_in(place, &items, bad.item, bad.field.as_deref()).error(bad.problem))?,
+            kind => kind
+                .admit(value)
+                .map_err(|right| place.error(format!("{name} = {}: {right}", brief(value))))?,
+        };
+        self.settings.push(Setting { key, value, place: place.clone(), items });
+        Ok(())
+    }
+}
+
+/// From a map with the shape of a config file. Messages call it `config`.
+impl<'de> Deserialize<'de> for Layer {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_table("config", &Table::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}

@@ -1,0 +1,118 @@
+//! The boat's course to and fro.
+
+use super::BOOST_S;
+use crate::config::Constants;
+use crate::geometry::Span;
+use crate::random::{Random, Stream};
+
+/// How long the boat takes to go from full speed one way to full speed the other, s.
+const TURN_S: f64 = 6.0;
+/// How far it keeps from a shore or an edge where there is room, m.
+const SEA_ROOM_M: f64 = 30.0;
+/// How far ahead of the hand-over the seed puts it, m.
+const AHEAD_M: Span = Span { left: 110.0, right: 500.0 };
+/// The farthest that it may be from the rocket when the pilot takes over, m.
+const IN_RANGE_M: f64 = 900.0;
+
+/// How far from the hand-over the seed may put the boat, so that it is still in range after the boost, m.
+pub(super) fn farthest_berth(config: &Constants) -> f64 {
+    AHEAD_M.right.min(IN_RANGE_M - SEA_ROOM_M - config.boat.speed.abs() * BOOST_S.end)
+}
+
+/// Where the boat is along its course, and how fast it goes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct BoatMotion {
+    pub x: f64,
+    pub vx: f64,
+}
+
+/// A steady cruise between two turning points, with an even slowing into each.
+#[derive(Clone, Debug)]
+pub(crate) struct BoatCourse {
+    /// Where the boat's centre goes.
+    pub range: Span,
+    /// m/s.
+    pub cruise: f64,
+    /// From one turning point to the other, s.
+    leg: f64,
+    /// How long before lift-off it left the left turning point, s.
+    head_start: f64,
+}
+
+impl BoatCourse {
+    /// The course near a rocket that starts at `rocket_x`, going the way of `heading` (1, -1, or 0 for neither).
+    pub(super) fn new(config: &Constants, seed: u64, rocket_x: f64, heading: f64) -> Self {
+        let boat = &config.boat;
+        if !config.has_boat() {
+            return Self::through(Span::around(rocket_x, 0.0), rocket_x, 0.0);
+        }
+        let mut random = Random::new(seed, Stream::Boat);
+        let room =
+            config.nearest_berth(boat.x.unwrap_or(rocket_x)).expect("a valid config has water for its boat");
+        let range = room.inset(SEA_ROOM_M.min(room.length() / 8.0));
+        if let Some(x) = boat.x {
+            // Near a shore it gives up its sea room, so that it still sets off the way it was told to.
+            let stopping = Span::around(x, boat.speed.abs() * TURN_S / 4.0);
+            let needed =
+                Span { left: room.nearest_to(stopping.left), right: room.nearest_to(stopping.right) };
+            return Self::through(range.union(needed), x, boat.speed);
+        }
+        let farthest = farthest_berth(config);
+        let [near, far] = if heading == 0.0 {
+            [-farthest / 2.0, farthest / 2.0]
+        } else {
+            [heading * AHEAD_M.left, heading * farthest]
+        }
+        .map(|ahead| range.nearest_to(rocket_x + ahead));
+        let x = random.between(near, far);
+        Self::through(range, x, boat.speed * random.sign())
+    }
+
+    /// The course along `range` that is at `x` at lift-off, heading as `speed` is signed.
+    pub fn through(range: Span, x: f64, speed: f64) -> Self {
+        let cruise = speed.abs().min(2.0 * range.length() / TURN_S);
+        // Any slower, and a leg's duration would overflow; no flight lasts long enough to tell.
+        if cruise < 1e-6 {
+            return Self { range: Span::around(x, 0.0), cruise: 0.0, leg: TURN_S, head_start: 0.0 };
+        }
+        let leg = range.length() / cruise + TURN_S / 2.0;
+        let time_to_cover = |distance: f64| {
+            if distance < cruise * TURN_S / 4.0 {
+                (distance.max(0.0) * TURN_S / cruise).sqrt()
+            } else {
+                distance / cruise + TURN_S / 4.0
+            }
+        };
+        let outbound = if x < range.middle() {
+            time_to_cover(x - range.left)
+        } else {
+            leg - time_to_cover(range.right - x)
+        };
+        let head_start = if speed > 0.0 { outbound } else { 2.0 * leg - outbound };
+        Self { range, cruise, leg, head_start }
+    }
+
+    /// `time` counts from lift-off.
+    pub fn at(&self, time: f64) -> BoatMotion {
+        if self.cruise == 0.0 {
+            return BoatMotion { x: self.range.left, vx: 0.0 };
+        }
+        let sailed = time + self.head_start;
+        let legs = (sailed / self.leg) as u64;
+        let into_leg = sailed - legs as f64 * self.leg;
+        let to_go = self.leg - into_leg;
+        let acceleration = 2.0 * self.cruise / TURN_S;
+        let (distance, speed) = if into_leg < TURN_S / 2.0 {
+            (acceleration * into_leg * into_leg / 2.0, acceleration * into_leg)
+        } else if to_go < TURN_S / 2.0 {
+            (self.range.length() - acceleration * to_go * to_go / 2.0, acceleration * to_go)
+        } else {
+            (self.cruise * (into_leg - TURN_S / 4.0), self.cruise)
+        };
+        if legs.is_multiple_of(2) {
+            BoatMotion { x: self.range.left + distance, vx: speed }
+        } else {
+            BoatMotion { x: self.range.right - distance, vx: -speed }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The decks of a world: the boat and the pads.
+
+use super::{Boat, Pad, World};
+use crate::config::{BOAT_NAME, Steering};
+use crate::flight::{DeckId, Rocket};
+
+/// The feet are kept this far above the deck, so that they do not touch ground that is level with it, m.
+pub(in crate::flight) const FOOT_GAP_M: f64 = 1e-9;
+
+impl World {
+    /// Every deck: the boat if there is one, and then the pads.
+    pub fn decks(&self) -> impl Iterator<Item = DeckId> + Clone + use<> {
+        self.has_boat().then_some(DeckId::Boat).into_iter().chain((0..self.pads().len()).map(DeckId::Pad))
+    }
+
+    /// One of its [decks](Self::decks).
+    #[inline]
+    pub fn deck(&self, deck: DeckId, time: f64) -> Boat {
+        self.pad(deck).map_or_else(|| self.boat(time), Pad::deck)
+    }
+
+    /// `None` for the boat.
+    pub fn pad(&self, deck: DeckId) -> Option<&Pad> {
+        match deck {
+            DeckId::Boat => None,
+            DeckId::Pad(index) => self.pads().get(index),
+        }
+    }
+
+    /// What a route calls a deck.
+    pub fn deck_name(&self, deck: DeckId) -> &str {
+        self.pad(deck).map_or(BOAT_NAME, |pad| &pad.name)
+    }
+
+    /// The decks that could end a flight with no route: all but the one that it starts on.
+    pub(crate) fn landing_decks(&self) -> impl Iterator<Item = DeckId> {
+        self.decks().filter(|&deck| Some(deck) != self.start_deck)
+    }
+
+    /// A height that a deck is never above, m.
+    #[inline]
+    pub(crate) fn deck_ceiling(&self, deck: DeckId) -> f64 {
+        self.pad(deck).map_or(self.sea_ceiling, |pad| pad.y)
+    }
+
+    /// The boat. In a world with none, the first pad.
+    pub fn boat(&self, time: f64) -> Boat {
+        if !self.has_boat() {
+            return self.pads()[0].deck();
+        }
+        let motion = self.course.at(time);
+        Boat::afloat(&self.config, motion, self.sea.buoyancy(motion.x, motion.vx, time))
+    }
+
+    /// The rocket standing on a deck, `along` metres from its middle, with the deck's velocity.
+    pub(in crate::flight) fn stand(&self, rocket: Rocket, id: DeckId, along: f64, time: f64) -> Rocket {
+        let (deck, size) = (self.deck(id, time), &self.config().rocket);
+        let cos = 1.0 / (1.0 + deck.slope * deck.slope).sqrt();
+        let (feet_x, half) = (deck.x + along * cos, size.height / 2.0);
+        let feet_y = deck.deck_y(feet_x) + FOOT_GAP_M;
+        let (x, y, tilt, spin) = match size.steering {
+            Steering::Thrusters => (feet_x, feet_y + deck.slope.abs() * size.width / 2.0 + half, 0.0, 0.0),
+            Steering::Tilt => {
+                let spin = 0.0 - (deck.slope_rate * cos * cos).to_degrees();
+                (feet_x - half * deck.slope * cos, feet_y + half * cos, deck.tilt(), spin)
+            }
+        };
+        let (vx, vy) = (deck.vx, deck.deck_vy(x));
+        Rocket { x, y, vx, vy, tilt, spin, steer: 0.0, standing: Some(id), leaving: None, ..rocket }
+    }
+}

@@ -1,0 +1,179 @@
+//! Everything in a flight but the rocket. A pilot cannot change it, so it is a function of time alone.
+
+mod boat;
+mod boat_course;
+mod boost;
+mod decks;
+mod land;
+pub(crate) mod landforms;
+mod pad;
+mod sea;
+mod solids;
+mod start;
+mod surface;
+mod terrain;
+
+use std::ops::Range;
+
+pub use boat::Boat;
+pub(crate) use boat_course::BoatMotion;
+pub(super) use decks::FOOT_GAP_M;
+pub use pad::{PAD_THICKNESS_M, Pad};
+pub use surface::Material;
+pub(crate) use terrain::Terrain;
+
+use super::{Air, DeckId, Rocket};
+use crate::config::Config;
+use crate::geometry::Span;
+use crate::random::{Noise, Random, Stream};
+use boat_course::BoatCourse;
+use boost::Boost;
+use sea::Sea;
+use solids::Solids;
+use start::{Obstacles, middle_near_water};
+
+/// How long the boost lasts, s.
+const BOOST_S: Range<f64> = 6.4..7.0;
+/// About how long a gust lasts, s.
+const GUST_S: f64 = 2.6;
+
+/// The terrain, sea, decks, rocks and air of one config and seed. Its times are seconds from lift-off.
+#[derive(Clone, Debug)]
+pub struct World {
+    config: Config,
+    seed: u64,
+    pub(crate) terrain: Terrain,
+    pub(crate) solids: Solids,
+    pub(crate) sea: Sea,
+    pub(crate) course: BoatCourse,
+    gusts: Noise,
+    route: Vec<DeckId>,
+    /// The deck that `start.on` names.
+    pub(crate) start_deck: Option<DeckId>,
+    pub(super) boost: Option<Boost>,
+    /// The rocket as the landing phase begins.
+    pub(super) start: Rocket,
+    /// No wave and no part of the boat is ever above this, m.
+    pub(crate) sea_ceiling: f64,
+}
+
+impl World {
+    pub(crate) fn new(config: &Config, seed: u64) -> Self {
+        let terrain = Terrain::new(config, seed);
+        let solids = Solids::new(config, &terrain);
+        let sea = Sea::new(config, seed);
+        let deck_top = config.boat.deck_height + sea.deck_reach(config.boat.length);
+        let afloat = if config.has_boat() { sea.reach.max(deck_top) } else { sea.reach };
+        let sea_ceiling = config.terrain.water_level + afloat;
+        let named = |name: &String| DeckId::named(name, config);
+        let route = config.landing.route.iter().filter_map(named).collect();
+        let start_deck = config.start.on.as_ref().and_then(named);
+        let boost = config.has_boost().then(|| Boost::plan(config, seed, &terrain, &solids, sea_ceiling));
+        let start = match &boost {
+            Some(boost) => boost.rocket(config, boost.ticks),
+            // It is stood on its deck below, once there is a boat.
+            None if let Some(deck) = start_deck => {
+                let x = if let DeckId::Pad(index) = deck {
+                    solids.pads[index].x
+                } else {
+                    middle_near_water(config)
+                };
+                Rocket { x, ..Rocket::fuelled(config) }
+            }
+            None => {
+                Obstacles { config, terrain: &terrain, solids: &solids, sea_ceiling }.start_in_mid_air(seed)
+            }
+        };
+        let heading = if start.vx == 0.0 { 0.0 } else { start.vx.signum() };
+        let course = BoatCourse::new(config, seed, start.x, heading);
+        let gusts = Noise::new(&mut Random::new(seed, Stream::Gusts));
+        let mut world = Self {
+            config: config.clone(),
+            seed,
+            terrain,
+            solids,
+            sea,
+            course,
+            gusts,
+            route,
+            start_deck,
+            boost,
+            start,
+            sea_ceiling,
+        };
+        if let Some(deck) = start_deck {
+            world.start = world.stand(start, deck, 0.0, 0.0);
+        }
+        world
+    }
+
+    /// The constants it was made from.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// The seed it was made from.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The ground's height in each column, m.
+    pub fn ground(&self) -> &[f64] {
+        self.terrain.heights()
+    }
+
+    /// The height of the sea's surface at `x`, m.
+    pub fn water(&self, x: f64, time: f64) -> f64 {
+        self.sea.height(x, time)
+    }
+
+    /// Its pads, in the config's order.
+    pub fn pads(&self) -> &[Pad] {
+        &self.solids.pads
+    }
+
+    /// False with `boat.present = false`.
+    pub fn has_boat(&self) -> bool {
+        self.config.has_boat()
+    }
+
+    /// Whether a flight begins with a boost from the coast.
+    pub(crate) fn has_boost(&self) -> bool {
+        self.boost.is_some()
+    }
+
+    /// The stops to make, in order; empty if any deck will do.
+    pub fn route(&self) -> &[DeckId] {
+        &self.route
+    }
+
+    /// Whether a flight can touch down and go on.
+    pub(crate) fn has_stops(&self) -> bool {
+        !self.route.is_empty() || self.start_deck.is_some()
+    }
+
+    /// The wind with its gusts, m/s; positive blows to the right.
+    pub fn wind(&self, time: f64) -> f64 {
+        let wind = &self.config.wind;
+        if wind.gusts == 0.0 {
+            return wind.speed;
+        }
+        wind.speed + wind.gusts * self.gusts.rugged(time / GUST_S, 2)
+    }
+
+    /// The velocity of the air at a place, to the right and up: the wind and the currents, m/s.
+    pub fn air(&self, x: f64, y: f64, time: f64) -> [f64; 2] {
+        let air = self.air_at(x, y, time);
+        [air.vx, air.vy]
+    }
+
+    #[inline(always)]
+    pub(crate) fn air_at(&self, x: f64, y: f64, time: f64) -> Air {
+        Air::of_wind(&self.config, self.wind(time)).with_currents(&self.config.currents, x, y, time)
+    }
+
+    /// From the left edge to the right edge.
+    pub(crate) fn span(&self) -> Span {
+        self.config.span()
+    }
+}

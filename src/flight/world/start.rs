@@ -1,0 +1,109 @@
+//! Where the landing phase starts when there is no boost.
+
+use super::boat_course::farthest_berth;
+use super::solids::Solids;
+use super::terrain::Terrain;
+use crate::config::{Constants, Steering};
+use crate::flight::Rocket;
+use crate::flight::outline::Outline;
+use crate::geometry::Span;
+use crate::physics::wrap_degrees;
+use crate::random::{Random, Stream};
+
+/// How many places the seed may try before `start.spread` is given up.
+const SPREAD_TRIES: usize = 64;
+/// The most places that are tried along one line, in search of a clear one.
+const MOST_STEPS: f64 = 2000.0;
+/// The gap that a start keeps from everything where there is no room for more, m.
+const LEAST_GAP_M: f64 = 1.0;
+
+/// What a start must be clear of.
+pub(super) struct Obstacles<'a> {
+    pub config: &'a Constants,
+    pub terrain: &'a Terrain,
+    pub solids: &'a Solids,
+    pub sea_ceiling: f64,
+}
+
+impl Obstacles<'_> {
+    /// The `[start]` keys, with mid-air and at rest for those that are left out.
+    pub fn start_in_mid_air(&self, seed: u64) -> Rocket {
+        let config = self.config;
+        let (start, size) = (&config.start, &config.rocket);
+        let x = start.x.unwrap_or_else(|| middle_near_water(config));
+        let swing = size.height + size.width;
+        let clear_y = self.terrain.top(Span::around(x, swing)).max(self.sea_ceiling) + 2.0 * swing;
+        let rocket = Rocket {
+            x,
+            y: start.y.unwrap_or((0.75 * config.world.height).max(clear_y)),
+            vx: start.vx.unwrap_or(0.0),
+            vy: start.vy.unwrap_or(0.0),
+            tilt: start.tilt.filter(|_| size.steering == Steering::Tilt).map_or(0.0, wrap_degrees),
+            ..Rocket::fuelled(config)
+        };
+        let has_solids = !config.pads.is_empty() || !config.rocks.is_empty();
+        self.spread(if has_solids { self.nearest_clear(rocket) } else { rocket }, seed)
+    }
+
+    /// Moves it along the axes that the config leaves to the game.
+    fn nearest_clear(&self, rocket: Rocket) -> Rocket {
+        let (start, size) = (&self.config.start, &self.config.rocket);
+        let roomy = size.height + size.width;
+        let offsets = |distance: f64| {
+            let step = (size.width.min(size.height) / 4.0).max(distance / MOST_STEPS);
+            (0..=(distance / step) as u32).map(move |count| f64::from(count) * step)
+        };
+        let sideways = offsets(f64::from(self.config.world.width))
+            .flat_map(|offset| [offset, -offset])
+            .map(|offset| Rocket { x: rocket.x + offset, ..rocket });
+        let downward = offsets(rocket.y).map(|offset| Rocket { y: rocket.y - offset, ..rocket });
+        let on_top = Rocket { y: rocket.y.max(self.solids.ceiling + 2.0 * roomy), ..rocket };
+        match (start.x, start.y) {
+            (Some(_), Some(_)) => rocket,
+            (None, Some(_)) => self.first_clear(sideways, roomy).unwrap_or(rocket),
+            // Downward first, since a start above a cave's roof may have no way in.
+            (_, None) => self.first_clear(downward, roomy).unwrap_or(on_top),
+        }
+    }
+
+    /// The first place with a `roomy` gap all round, or else with a smaller one.
+    fn first_clear(&self, places: impl Iterator<Item = Rocket> + Clone, roomy: f64) -> Option<Rocket> {
+        let gaps = [roomy, roomy / 4.0, LEAST_GAP_M];
+        gaps.into_iter().find_map(|gap| places.clone().find(|place| self.is_clear(place, gap)))
+    }
+
+    /// The seed moves it, but never into anything.
+    fn spread(&self, rocket: Rocket, seed: u64) -> Rocket {
+        let mut random = Random::new(seed, Stream::Start);
+        let mut shift = |value: f64, most: Option<f64>| {
+            let share = random.between(-1.0, 1.0);
+            most.map_or(value, |most| value + share * most)
+        };
+        let (metres, speed) = (self.config.start.spread, self.config.start.speed_spread);
+        let rocket = Rocket { vx: shift(rocket.vx, speed), vy: shift(rocket.vy, speed), ..rocket };
+        let tries = if metres.is_some() { SPREAD_TRIES } else { 0 };
+        let mut places =
+            (0..tries).map(|_| Rocket { x: shift(rocket.x, metres), y: shift(rocket.y, metres), ..rocket });
+        places.find(|place| self.is_clear(place, LEAST_GAP_M)).unwrap_or(rocket)
+    }
+
+    fn is_clear(&self, rocket: &Rocket, gap: f64) -> bool {
+        let outline = Outline::of(rocket, &self.config.rocket);
+        let (span, bottom) = (outline.span(), outline.bottom() - gap);
+        span.left >= 0.0
+            && span.right <= f64::from(self.config.world.width)
+            && bottom > self.terrain.top(span.inset(-gap)).max(self.sea_ceiling)
+            && !self.solids.may_meet(span.inset(-gap), bottom, outline.top() + gap)
+    }
+}
+
+/// The middle of the world, unless that is too far from any water in which the seed could put the boat.
+pub(super) fn middle_near_water(config: &Constants) -> f64 {
+    let middle = f64::from(config.world.width) / 2.0;
+    match config.nearest_berth(middle) {
+        Some(room) if config.has_boat() && config.boat.x.is_none() => {
+            room.inset(-farthest_berth(config)).nearest_to(middle)
+        }
+        _ => middle,
+    }
+}

@@ -1,0 +1,57 @@
+//! What is on top in each column, and what is over a point.
+
+use super::{Boat, World};
+
+/// What is on top in a column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Material {
+    /// The sea.
+    Water,
+    /// Land, a rock, or a sea bed that a trough has laid bare.
+    Ground,
+    /// The boat or a pad.
+    Deck,
+}
+
+/// The top of a column.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Surface {
+    pub height: f64,
+    pub material: Material,
+}
+
+impl World {
+    /// The first ground, water, deck or rock at or under a point. For a point inside a rock, it is the point's own
+    /// height; for one inside anything else, that thing's top.
+    pub(crate) fn surface_below(&self, x: f64, y: f64, time: f64) -> Surface {
+        let column = self.nearest_column(x);
+        let higher = |best: Surface, next: Surface| if next.height >= best.height { next } else { best };
+        self.solids.tops_below(column, y).fold(self.surface(column, &self.boat(time), time), higher)
+    }
+
+    /// The underside of the first rock or pad over a point, m.
+    pub fn roof_above(&self, x: f64, y: f64) -> Option<f64> {
+        self.solids.underside_above(self.nearest_column(x), y)
+    }
+
+    fn nearest_column(&self, x: f64) -> usize {
+        (x as usize).min(self.ground().len() - 1)
+    }
+
+    /// The deck where the boat is, else the higher of ground and water, taken at the column's middle.
+    pub(crate) fn surface(&self, column: usize, boat: &Boat, time: f64) -> Surface {
+        let x = column as f64 + 0.5;
+        if self.has_boat() && boat.deck().distance_to(x) == 0.0 {
+            return Surface { height: boat.deck_y(x), material: Material::Deck };
+        }
+        let ground = self.ground()[column];
+        if ground < self.config.terrain.water_level {
+            let water = self.water(x, time);
+            if water > ground {
+                return Surface { height: water, material: Material::Water };
+            }
+        }
+        Surface { height: ground, material: Material::Ground }
+    }
+}

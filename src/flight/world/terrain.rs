@@ -1,0 +1,128 @@
+//! The ground: one height for each column, generated from the seed or given.
+
+use std::ops::Range;
+
+use super::land;
+use crate::config::Constants;
+use crate::geometry::Span;
+
+/// Columns in a block of the coarse list that answers "is any ground near?".
+const BLOCK_COLUMNS: usize = 32;
+
+/// The ground under the whole world.
+#[derive(Clone, Debug)]
+pub(crate) struct Terrain {
+    heights: Vec<f64>,
+    /// The highest of each block of columns, and of each block of those blocks.
+    block_tops: Vec<f64>,
+    region_tops: Vec<f64>,
+    /// From here to the right edge all ground is under water, m.
+    pub last_shore: f64,
+    /// Where a launch would be too near a landing pad, in order of their left ends.
+    near_pads: Vec<Span>,
+}
+
+impl Terrain {
+    pub fn new(config: &Constants, seed: u64) -> Self {
+        let heights = config.given_ground().unwrap_or_else(|| land::generate(config, seed));
+        let block_tops: Vec<_> = heights.chunks(BLOCK_COLUMNS).map(highest).collect();
+        let region_tops = block_tops.chunks(BLOCK_COLUMNS).map(highest).collect();
+        let last_land = heights.iter().rposition(|&height| height >= config.terrain.water_level);
+        let mut near_pads: Vec<_> =
+            config.pads.iter().map(|pad| pad.span().inset(-config.rocket.width)).collect();
+        near_pads.sort_by(|a, b| a.left.total_cmp(&b.left));
+        Self {
+            near_pads,
+            heights,
+            block_tops,
+            region_tops,
+            last_shore: last_land.map_or(0.0, |column| column as f64 + 1.0),
+        }
+    }
+
+    pub fn heights(&self) -> &[f64] {
+        &self.heights
+    }
+
+    /// The columns that a span overlaps: `floor(left)` to `ceil(right) - 1`, within the world.
+    pub fn columns(&self, span: Span) -> Range<usize> {
+        let count = self.heights.len();
+        let whole = (span.right as usize).min(count);
+        let end = whole + usize::from((whole as f64) < span.right);
+        (span.left as usize).min(count)..end.min(count)
+    }
+
+    /// The highest ground under a span.
+    pub fn top(&self, span: Span) -> f64 {
+        highest_by_blocks(&self.heights, self.columns(span), |blocks| self.top_of_blocks(blocks))
+    }
+
+    /// A height that no ground under the span is above. It is quicker than [`Self::top`], and coarser.
+    pub fn ceiling(&self, span: Span) -> f64 {
+        let columns = self.columns(span);
+        self.top_of_blocks(columns.start / BLOCK_COLUMNS..columns.end.div_ceil(BLOCK_COLUMNS))
+    }
+
+    fn top_of_blocks(&self, blocks: Range<usize>) -> f64 {
+        highest_by_blocks(&self.block_tops, blocks, |regions| highest(&self.region_tops[regions]))
+    }
+
+    /// Where the boost starts: the longest level stretch of land that is clear of the landing pads, if any is.
+    pub fn pad(&self, water_level: f64) -> Option<Span> {
+        let mut best: Option<Span> = None;
+        let mut left = 0.0;
+        for run in self.heights.chunk_by(|a, b| a == b) {
+            let span = Span { left, right: left + run.len() as f64 };
+            let is_longer =
+                |span: &Span, best: Option<Span>| best.is_none_or(|best| span.length() > best.length());
+            if run[0] >= water_level && is_longer(&span, best) {
+                for piece in span.without(&self.near_pads) {
+                    if is_longer(&piece, best) {
+                        best = Some(piece);
+                    }
+                }
+            }
+            left = span.right;
+        }
+        best
+    }
+}
+
+fn highest(heights: &[f64]) -> f64 {
+    heights.iter().fold(f64::NEG_INFINITY, |top, &height| if height > top { height } else { top })
+}
+
+/// The highest in a range. The whole blocks of a long one are left to `top_of_blocks`.
+#[inline]
+fn highest_by_blocks(
+    heights: &[f64],
+    range: Range<usize>,
+    top_of_blocks: impl Fn(Range<usize>) -> f64,
+) -> f64 {
+    if range.len() < 2 * BLOCK_COLUMNS {
+        return highest(&heights[range]);
+    }
+    let blocks = range.start.div_ceil(BLOCK_COLUMNS)..range.end / BLOCK_COLUMNS;
+    let before = highest(&heights[range.start..blocks.start * BLOCK_COLUMNS]);
+    let after = highest(&heights[blocks.end * BLOCK_COLUMNS..range.end]);
+    before.max(top_of_blocks(blocks)).max(after)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Config;
+    use crate::random::{Random, Stream};
+
+    #[test]
+    fn the_top_of_a_span_of_any_length_is_its_highest_column() {
+        let config = Config::default().with(["world.width=20000", "terrain.land_share=0.9"]).unwrap();
+        let (terrain, mut random) = (Terrain::new(&config, 1), Random::new(1, Stream::Land));
+        for reach in [0.4, 20.0, 50.0, 900.0, 1500.0, 9000.0].repeat(100) {
+            let span = Span::around(random.between(0.0, 20_000.0), reach);
+            let expected = highest(&terrain.heights[terrain.columns(span)]);
+            assert_eq!(terrain.top(span), expected, "{span:?}");
+            assert!(terrain.ceiling(span) >= expected, "{span:?}");
+        }
+    }
+}

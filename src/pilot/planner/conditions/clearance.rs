@@ -1,0 +1,194 @@
+//! How near the rocket comes to anything in one step of a sketch.
+
+use super::gauge::{Gauge, Measure, Moment};
+use crate::flight::{Boat, TOP_SHARE, World, work};
+use crate::geometry::{Point, between, distance};
+use crate::physics::lerp;
+use crate::pilot::planner::map::{Obstacles, distance_afloat};
+use crate::pilot::planner::meter::Meter;
+use crate::pilot::planner::sketch::State;
+
+/// How many gaps are measured in a step.
+pub(super) const GAUGES: usize = 3;
+/// The most points that stand for one side of the rocket.
+const MOST_ALONG_A_SIDE: f64 = 4.0;
+/// How often the search for the nearest moment of a step halves its range.
+const HALVINGS: u32 = 12;
+/// In a step longer than this many radii, the rocket counts as the band that it sweeps.
+const BAND_RADII: f64 = 3.0;
+const CENTRE: Point = Point { x: 0.0, y: 0.0 };
+
+pub(super) struct Clearance<'a> {
+    world: &'a World,
+    obstacles: &'a Obstacles,
+    meter: &'a Meter<'a>,
+    /// Points round the rocket's outline, and its centre, from left to right.
+    parts: Vec<Point>,
+    /// From its centre to its farthest point, and within which the outline matters, m.
+    radius: f64,
+    near: f64,
+    /// The centre stands for a disc of this radius, m. Without it, a thin wall could slip between the points.
+    core: f64,
+}
+
+impl<'a> Clearance<'a> {
+    /// It is exact for gaps of up to `margin` metres.
+    pub fn new(world: &'a World, obstacles: &'a Obstacles, margin: f64, meter: &'a Meter<'a>) -> Self {
+        let size = &world.config().rocket;
+        let (foot, half) = (size.width / 2.0, size.height / 2.0);
+        let corners = [[-foot, -half], [foot, -half], [foot * TOP_SHARE, half], [-foot * TOP_SHARE, half]]
+            .map(|[x, y]| Point { x, y });
+        let side = |index: usize| {
+            let (from, to) = (corners[index], corners[(index + 1) % 4]);
+            let count = (distance(from, to) / foot.min(half).max(2.0)).ceil().min(MOST_ALONG_A_SIDE);
+            (0..count as u32).map(move |part| between(from, to, f64::from(part) / count))
+        };
+        let mut parts: Vec<_> = (0..4).flat_map(side).chain([CENTRE]).collect();
+        parts.sort_by(|a, b| a.x.total_cmp(&b.x));
+        let radius = libm::hypot(foot, half);
+        let to_a_side =
+            foot * (1.0 + TOP_SHARE) / 2.0 * half / libm::hypot(half, foot * (1.0 - TOP_SHARE) / 2.0);
+        Self {
+            world,
+            obstacles,
+            meter,
+            parts,
+            core: 0.9 * half.min(to_a_side),
+            radius,
+            near: 1.5 * radius + 2.0 * margin,
+        }
+    }
+
+    /// The gap at a gauge's moment, m.
+    pub fn gap(&self, state: &State, gauge: Gauge) -> f64 {
+        match gauge.measure {
+            Measure::Disc => self.of_centre(state) - self.radius,
+            Measure::Part(part) => self.least_of(&[part], state).0,
+            Measure::Band { gap, place, slope } => {
+                gap + slope.x * (state.x - place.x) + slope.y * (state.y - place.y)
+            }
+        }
+    }
+
+    /// A gauge within a step, and one on each side of the rocket at its end, each with its gap.
+    /// A step that is far from everything has only the first.
+    pub fn gauges(&self, from: &State, to: &State) -> [Option<(Gauge, f64)>; GAUGES] {
+        let length = distance(from.place(), to.place());
+        let (mut share, mut reach) = (0.5, 0.5);
+        let centre = |share: f64| self.of_centre(&from.part_way(to, share));
+        let mut least = centre(share);
+        let is_long = length > self.radius / 2.0;
+        for _ in 0..=HALVINGS {
+            if least - reach * length > self.near {
+                return [
+                    Some((
+                        Gauge { moment: Moment::Share(share), measure: Measure::Disc },
+                        least - self.radius,
+                    )),
+                    None,
+                    None,
+                ];
+            }
+            if !is_long {
+                break;
+            }
+            reach /= 2.0;
+            for other in [share - reach, share + reach] {
+                let gap = centre(other);
+                if gap < least {
+                    (share, least) = (other, gap);
+                }
+            }
+        }
+        let of_parts = |moment: Moment, parts: &[Point]| {
+            let (gap, part) = self.least_of(parts, &Gauge { moment, measure: Measure::Disc }.state(from, to));
+            (Gauge { moment, measure: Measure::Part(part) }, gap)
+        };
+        let mut within = of_parts(Moment::Share(0.5), &self.parts);
+        if is_long && share > 1.5 * reach && share < 1.0 - 1.5 * reach {
+            let state = from.part_way(to, share);
+            let passing = if length > BAND_RADII * self.radius {
+                let heading = Point { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+                self.band(&state, heading, 3.0 * reach * length)
+            } else {
+                of_parts(Moment::Abreast(state.place()), &self.parts)
+            };
+            within = if passing.1 < within.1 { passing } else { within };
+        }
+        // With one for both sides, a rocket that is level over a deck would seem to gain by leaning either way.
+        let left = &self.parts[..self.parts.partition_point(|part| part.x <= 0.0)];
+        let right = &self.parts[self.parts.partition_point(|part| part.x < 0.0)..];
+        [within, of_parts(Moment::Share(1.0), left), of_parts(Moment::Share(1.0), right)].map(Some)
+    }
+
+    /// For a state that is within `blur` metres of where a straight path comes nearest, or goes deepest.
+    ///
+    /// Inside a peak that place is on a crease between two flanks. The slope is the blend of theirs that is square
+    /// to the path: either one alone points along the path as well, which only moves the place.
+    fn band(&self, state: &State, heading: Point, blur: f64) -> (Gauge, f64) {
+        let at = |ahead: f64, left: f64| {
+            let (x, y) = (
+                state.x + ahead * heading.x - left * heading.y,
+                state.y + ahead * heading.y + left * heading.x,
+            );
+            self.of_centre(&State { x, y, ..*state })
+        };
+        let [[falling, left_before], [rising, left_after]] = [-blur, blur].map(|ahead| {
+            let (here, nudge) = (at(ahead, 0.0), blur / 100.0);
+            [(at(ahead + nudge, 0.0) - here) / nudge, (at(ahead, nudge) - here) / nudge]
+        });
+        let share = if falling < 0.0 && rising > 0.0 { falling / (falling - rising) } else { 0.5 };
+        let leftward = lerp(left_before, left_after, share);
+        let slope = Point { x: -leftward * heading.y, y: leftward * heading.x };
+
+        let (sin, cos) = libm::sincos(state.tilt.to_radians());
+        let towards_it = |part: &Point| {
+            let (x, y) = (part.x * cos + part.y * sin, part.y * cos - part.x * sin);
+            (x * heading.y - y * heading.x) * leftward.signum()
+        };
+        let (gap, place) =
+            (at(0.0, 0.0) - self.parts.iter().map(towards_it).fold(0.0, f64::max), state.place());
+        (Gauge { moment: Moment::Abreast(place), measure: Measure::Band { gap, place, slope } }, gap)
+    }
+
+    fn of_centre(&self, state: &State) -> f64 {
+        self.of_point(state.place(), state, self.boat_near(state).as_ref())
+    }
+
+    fn least_of(&self, parts: &[Point], state: &State) -> (f64, Point) {
+        let ((sin, cos), boat) = (libm::sincos(state.tilt.to_radians()), self.boat_near(state));
+        let gap = |&part: &Point| {
+            let point =
+                Point { x: state.x + part.x * cos + part.y * sin, y: state.y - part.x * sin + part.y * cos };
+            (self.of_point(point, state, boat.as_ref()) - if part == CENTRE { self.core } else { 0.0 }, part)
+        };
+        parts
+            .iter()
+            .map(gap)
+            .fold((f64::INFINITY, parts[0]), |best, next| if next.0 < best.0 { next } else { best })
+    }
+
+    fn is_near_the_sea(&self, state: &State) -> bool {
+        self.obstacles.has_water && state.y < self.world.sea_ceiling + self.near
+    }
+
+    fn boat_near(&self, state: &State) -> Option<Boat> {
+        (self.world.has_boat() && self.is_near_the_sea(state)).then(|| {
+            self.meter.add(work::BOAT);
+            self.world.boat(state.time)
+        })
+    }
+
+    fn of_point(&self, point: Point, state: &State, boat: Option<&Boat>) -> f64 {
+        self.meter.add(self.obstacles.work(self.world));
+        let solid = self.obstacles.distance(self.world, point, state.y);
+        if self.is_near_the_sea(state) {
+            self.meter.add(work::WAVES / 2);
+            solid.min(distance_afloat(self.world, boat, point, state.time))
+        } else if self.obstacles.has_water {
+            solid.min(point.y - self.world.config().terrain.water_level)
+        } else {
+            solid
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The distance from any point to the outline of a solid; negative inside it.
+
+use super::grid::Grid;
+use crate::geometry::{Point, between, distance};
+
+/// A straight piece of an outline, with the open air on its left.
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    from: Point,
+    /// A unit vector.
+    along: Point,
+    /// m.
+    length: f64,
+}
+
+impl Edge {
+    /// `None` if the ends are the same.
+    pub fn between(from: Point, to: Point) -> Option<Self> {
+        let length = distance(from, to);
+        let along = Point { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+        (length > 0.0).then_some(Self { from, along, length })
+    }
+
+    /// The square of a point's distance from the edge, and how far it is on the open side of the edge's line.
+    #[inline]
+    pub fn measure(&self, point: Point) -> (f64, f64) {
+        let (x, y) = (point.x - self.from.x, point.y - self.from.y);
+        let (ahead, side) = (x * self.along.x + y * self.along.y, y * self.along.x - x * self.along.y);
+        let past = if ahead < 0.0 { ahead } else { (ahead - self.length).max(0.0) };
+        (past * past + side * side, side)
+    }
+}
+
+/// Each node of a grid knows its nearest edge, so a distance is exact wherever the outline is coarser than the grid.
+pub(super) struct DistanceField {
+    grid: Grid,
+    edges: Vec<Edge>,
+    nodes: Vec<Node>,
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    edge: u32,
+    /// Negative inside, m.
+    distance: f32,
+}
+
+impl DistanceField {
+    /// `None` with no edges.
+    pub fn new(grid: Grid, edges: Vec<Edge>, is_inside: impl Fn(Point) -> bool) -> Option<Self> {
+        if edges.is_empty() {
+            return None;
+        }
+        let mut nodes = vec![Node { edge: 0, distance: f32::INFINITY }; grid.nodes()];
+        let offer = |nodes: &mut [Node], node: usize, edge: u32| {
+            let distance = edges[edge as usize].measure(grid.place(node)).0.sqrt() as f32;
+            if distance < nodes[node].distance {
+                nodes[node] = Node { edge, distance };
+            }
+        };
+        for (index, edge) in edges.iter().enumerate() {
+            let end = Point {
+                x: edge.from.x + edge.along.x * edge.length,
+                y: edge.from.y + edge.along.y * edge.length,
+            };
+            let samples = ((2.0 * edge.length / grid.cell) as usize + 1).min(grid.nodes() / 4);
+            for sample in 0..=samples {
+                for node in grid.corners(between(edge.from, end, sample as f64 / samples as f64)) {
+                    offer(&mut nodes, node, index as u32);
+                }
+            }
+        }
+        for node in (0..grid.nodes()).chain((0..grid.nodes()).rev()).chain(0..grid.nodes()) {
+            for (neighbour, _) in grid.neighbours(node) {
+                let Node { edge, distance } = nodes[neighbour];
+                if distance.is_finite() && (edge != nodes[node].edge || nodes[node].distance.is_infinite()) {
+                    offer(&mut nodes, node, edge);
+                }
+            }
+        }
+        for (index, node) in nodes.iter_mut().enumerate() {
+            if is_inside(grid.place(index)) {
+                node.distance = -node.distance;
+            }
+        }
+        Some(Self { grid, edges, nodes })
+    }
+
+    /// m.
+    #[inline]
+    pub fn distance(&self, point: Point) -> f64 {
+        let [first, others @ ..] = self.grid.corners(point).map(|node| self.nodes[node]);
+        let (mut square, mut side) = self.edges[first.edge as usize].measure(point);
+        for node in others.into_iter().filter(|node| node.edge != first.edge) {
+            let (other_square, other_side) = self.edges[node.edge as usize].measure(point);
+            // At a corner two edges are as near, and the one that faces the point knows which side it is on.
+            let is_tied = (other_square - square).abs() <= 1e-9 * square;
+            let is_better = if is_tied { other_side.abs() > side.abs() } else { other_square < square };
+            if is_better {
+                (square, side) = (other_square, other_side);
+            }
+        }
+        let coarse = f64::from(first.distance);
+        square.sqrt().copysign(if coarse.abs() > 1.5 * self.grid.cell { coarse } else { side })
+    }
+}
