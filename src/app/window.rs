@@ -33,7 +33,7 @@ pub(crate) fn play(folders: Folders, opening: Opening, reports: Reports) -> anyh
 
 async fn run(mut game: Game, mut full_screen: bool) -> anyhow::Result<()> {
     let (audio, events, mut gamepads) = (Audio::start(), Events::subscribe(), Gamepads::new());
-    let (mut display, mut canvas) = (Display::new()?, Canvas::new());
+    let (mut display, mut canvas) = (Display::new()?, Canvas::with_installed_fonts());
     // Closing must go through the game, so that it stops an outside pilot.
     prevent_quit();
     let mut reported = None;

@@ -2,16 +2,14 @@
 
 use std::collections::HashMap;
 
-use fontdue::{Font, FontSettings, Metrics};
+use ab_glyph::OutlinedGlyph;
 use macroquad::math::{Rect, Vec2, vec2};
 
+use super::fonts::{Fonts, Letter};
 use super::sprites::{self, SPRITE_ROWS};
 
 pub(super) const WIDTH: usize = 2048;
 pub(super) const HEIGHT: usize = 1024;
-
-const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/B612-Regular.otf");
-const BOLD: &[u8] = include_bytes!("../../../assets/fonts/B612-Bold.otf");
 
 /// Pixels that are yet to be copied into the texture.
 pub(super) struct Patch {
@@ -30,10 +28,9 @@ impl Patch {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Letter {
-    pub character: char,
-    pub bold: bool,
-    /// Its size in quarters of a pixel.
+pub(super) struct SizedLetter {
+    pub letter: Letter,
+    /// In quarters of a pixel.
     pub quarters: u32,
 }
 
@@ -45,8 +42,8 @@ pub(super) struct Glyph {
 }
 
 pub(super) struct Atlas {
-    fonts: [Font; 2],
-    glyphs: HashMap<Letter, Glyph>,
+    /// `None` for a letter with nothing to draw.
+    glyphs: HashMap<SizedLetter, Option<Glyph>>,
     pub patches: Vec<Patch>,
     /// Letters are packed in rows: where the next goes, and where the next row starts.
     left: usize,
@@ -60,20 +57,10 @@ impl Atlas {
     pub const SOLID: Vec2 = vec2(4.0 / WIDTH as f32, 4.0 / HEIGHT as f32);
 
     pub fn new() -> Self {
-        let font =
-            |bytes| Font::from_bytes(bytes, FontSettings::default()).expect("the embedded fonts are valid");
         let mut patches = sprites::bake();
         patches.push(Patch::new([0, 0, 8, 8], |_, _| [255; 2]));
         let (top, next_row) = (SPRITE_ROWS, SPRITE_ROWS);
-        Self {
-            fonts: [REGULAR, BOLD].map(font),
-            glyphs: HashMap::new(),
-            patches,
-            left: 0,
-            top,
-            next_row,
-            full: false,
-        }
+        Self { glyphs: HashMap::new(), patches, left: 0, top, next_row, full: false }
     }
 
     pub fn uv(place: [usize; 4]) -> Rect {
@@ -89,41 +76,61 @@ impl Atlas {
         }
     }
 
-    /// How far a letter moves the pen, as a share of its size.
-    pub fn advance(&self, character: char, bold: bool) -> f32 {
-        self.fonts[usize::from(bold)].metrics(character, 1.0).advance_width
+    /// `None` for a space, for a letter that is being looked for, and for the rest of a frame in which the texture
+    /// fills up.
+    pub fn glyph(&mut self, sized: SizedLetter, fonts: &Fonts) -> Option<Glyph> {
+        if let Some(&glyph) = self.glyphs.get(&sized) {
+            return glyph;
+        }
+        let outlined = fonts.shape(sized.letter)?.at_size(sized.quarters as f32 / 4.0);
+        let glyph = outlined.and_then(|outlined| self.rasterise(&outlined));
+        *self.glyphs.entry(sized).or_insert(glyph)
     }
 
-    /// `None` for the rest of a frame in which the texture fills up.
-    pub fn glyph(&mut self, letter: Letter) -> Option<Glyph> {
-        if let Some(glyph) = self.glyphs.get(&letter) {
-            return Some(*glyph);
-        }
-        let font = &self.fonts[usize::from(letter.bold)];
-        let (Metrics { width, height, xmin, ymin, .. }, coverage) =
-            font.rasterize(letter.character, letter.quarters as f32 / 4.0);
+    fn rasterise(&mut self, outlined: &OutlinedGlyph) -> Option<Glyph> {
         // A clear border keeps neighbours, and letters that were here before, from bleeding in.
-        let (outer_width, outer_height) = (width + 2, height + 2);
-        if self.left + outer_width > WIDTH {
+        let ink = outlined.px_bounds();
+        let area = Rect::new(ink.min.x - 1.0, ink.min.y - 1.0, ink.width() + 2.0, ink.height() + 2.0);
+        let (width, height) = (area.w as usize, area.h as usize);
+        let place = self.allocate(width, height)?;
+        let mut coverage = vec![0.0; width * height];
+        outlined.draw(|x, y, covered| coverage[(y as usize + 1) * width + x as usize + 1] = covered);
+        // Light text on a dark ground looks thin unless its edges are lifted.
+        self.patches.push(Patch::new(place, |x, y| [(coverage[y * width + x].powf(0.8) * 255.0) as u8; 2]));
+        Some(Glyph { area, uv: Self::uv(place) })
+    }
+
+    fn allocate(&mut self, width: usize, height: usize) -> Option<[usize; 4]> {
+        // Making room would not help such a letter, and would cost every frame all the others.
+        if width > WIDTH || height > HEIGHT - SPRITE_ROWS {
+            return None;
+        }
+        if self.left + width > WIDTH {
             (self.left, self.top) = (0, self.next_row);
         }
-        if self.top + outer_height > HEIGHT || outer_width > WIDTH {
+        if self.top + height > HEIGHT {
             self.full = true;
             return None;
         }
-        let place = [self.left, self.top, outer_width, outer_height];
-        self.left += outer_width;
-        self.next_row = self.next_row.max(self.top + outer_height);
-        self.patches.push(Patch::new(place, |x, y| {
-            let inside = (1..=width).contains(&x) && (1..=height).contains(&y);
-            // Light text on a dark ground looks thin unless its edges are lifted.
-            let covered = if inside { f32::from(coverage[(y - 1) * width + x - 1]) / 255.0 } else { 0.0 };
-            [(covered.powf(0.8) * 255.0) as u8; 2]
-        }));
-        let corner = vec2(xmin as f32 - 1.0, -(ymin as f32) - height as f32 - 1.0);
-        let area = Rect::new(corner.x, corner.y, outer_width as f32, outer_height as f32);
-        let glyph = Glyph { area, uv: Self::uv(place) };
-        self.glyphs.insert(letter, glyph);
-        Some(glyph)
+        let place = [self.left, self.top, width, height];
+        self.left += width;
+        self.next_row = self.next_row.max(self.top + height);
+        Some(place)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_texture_is_cleared_for_the_next_frame_and_a_giant_letter_does_not_fill_it() {
+        let (mut atlas, fonts) = (Atlas::new(), Fonts::default());
+        let w =
+            |pixels: u32| SizedLetter { letter: Letter { character: 'W', bold: true }, quarters: 4 * pixels };
+        assert!(atlas.glyph(w(9000), &fonts).is_none() && !atlas.full);
+        let left_out = (400..500).find(|&pixels| atlas.glyph(w(pixels), &fonts).is_none()).unwrap();
+        atlas.make_room(false);
+        assert!(atlas.glyph(w(left_out), &fonts).is_some());
     }
 }

@@ -5,6 +5,7 @@ use macroquad::models::Vertex;
 
 use super::atlas::Atlas;
 use super::color::Color;
+use super::fonts::Fonts;
 use super::gpu::{MAX_INDICES, MAX_VERTICES};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -39,6 +40,7 @@ pub(crate) struct Canvas {
     #[cfg(test)]
     pub drawn: Vec<super::Drawn>,
     pub(super) atlas: Atlas,
+    pub(super) fonts: Fonts,
     /// Those past `current` are spares, kept for their memory.
     batches: Vec<Batch>,
     current: usize,
@@ -54,13 +56,20 @@ impl Canvas {
             #[cfg(test)]
             drawn: Vec::new(),
             atlas: Atlas::new(),
+            fonts: Fonts::default(),
             batches,
             current: 0,
         }
     }
 
+    /// For the player's window. It also draws letters that the game's own font lacks.
+    pub fn with_installed_fonts() -> Self {
+        Self { fonts: Fonts::with_installed(), ..Self::new() }
+    }
+
     /// Starts a new, empty frame.
     pub fn begin(&mut self, size: Vec2, scale: f32) {
+        self.fonts.begin_frame();
         self.atlas.make_room(scale != self.scale);
         #[cfg(test)]
         self.drawn.clear();

@@ -3,6 +3,7 @@
 mod atlas;
 mod canvas;
 mod color;
+mod fonts;
 mod gpu;
 mod grain;
 mod regions;

@@ -2,7 +2,8 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::atlas::Letter;
+use super::atlas::SizedLetter;
+use super::fonts::Letter;
 use super::{Canvas, Color, Region};
 
 /// From the middle of B612's capitals to their baseline, as a share of the size.
@@ -75,7 +76,7 @@ impl TextStyle {
 
 impl Canvas {
     pub fn measure(&self, text: &str, style: TextStyle) -> f32 {
-        text.chars().map(|character| self.advance(character, style)).sum()
+        self.widths(text, style).sum()
     }
 
     /// One line, with the middle of its capitals at `at.y`. Gives its width.
@@ -138,15 +139,13 @@ impl Canvas {
         }
     }
 
-    /// Breaks at spaces, and inside a word only if it has a whole line to itself.
+    /// Breaks at spaces and between Chinese letters, and inside a word only if it has a whole line to itself.
     pub fn wrap<'a>(&self, text: &'a str, width: f32, style: TextStyle) -> Vec<&'a str> {
         let mut lines = Vec::new();
         let mut rest = text.trim();
         while !rest.is_empty() {
             let fitting = self.fitting(rest, width, style);
-            let ends_word = rest[fitting.len()..].chars().next().is_none_or(char::is_whitespace);
-            let line =
-                if ends_word { fitting } else { fitting.rsplit_once(' ').map_or(fitting, |cut| cut.0) };
+            let line = &rest[..last_break(rest, fitting.len())];
             lines.push(line);
             rest = rest[line.len()..].trim_start();
         }
@@ -156,31 +155,50 @@ impl Canvas {
     /// The longest start of `text` that fits, and always its first letter.
     fn fitting<'a>(&self, text: &'a str, width: f32, style: TextStyle) -> &'a str {
         let mut used = 0.0;
-        let overflow = text.char_indices().find(|&(index, character)| {
-            used += self.advance(character, style);
-            used > width && index > 0
+        let starts = text.char_indices().map(|(start, _)| start);
+        let overflow = starts.zip(self.widths(text, style)).find(|&(start, letter_width)| {
+            used += letter_width;
+            used > width && start > 0
         });
-        overflow.map_or(text, |(index, _)| &text[..index])
+        overflow.map_or(text, |(start, _)| &text[..start])
     }
 
-    fn advance(&self, character: char, style: TextStyle) -> f32 {
-        (self.atlas.advance(character, style.bold) + style.tracking) * style.size
+    /// What each character adds to the width of those before it.
+    fn widths(&self, text: &str, style: TextStyle) -> impl Iterator<Item = f32> {
+        let spacings = self.fonts.spacings(text, style.bold);
+        spacings.map(move |spacing| (spacing.kerning + spacing.advance + style.tracking) * style.size)
     }
 
     fn letters(&mut self, text: &str, pen: Vec2, style: TextStyle) {
-        let quarters = (style.size * self.scale * 4.0).round() as u32;
+        let (scale, fonts) = (self.scale, std::mem::take(&mut self.fonts));
+        let pixels = style.size * scale;
+        let quarters = (pixels * 4.0).round() as u32;
         // Snapping the start first keeps the letters of moving text from shuffling against each other.
-        let mut pen = (pen * self.scale).round();
-        for character in text.chars() {
-            if let Some(glyph) = self.atlas.glyph(Letter { character, bold: style.bold, quarters }) {
-                let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| {
-                    (pen.round() + glyph.area.point() + corner * glyph.area.size()) / self.scale
-                });
+        let mut pen = (pen * scale).round();
+        for (character, spacing) in text.chars().zip(fonts.spacings(text, style.bold)) {
+            pen.x += spacing.kerning * pixels;
+            let letter = Letter { character, bold: style.bold };
+            if let Some(glyph) = self.atlas.glyph(SizedLetter { letter, quarters }, &fonts) {
+                let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y]
+                    .map(|corner| (pen.round() + glyph.area.point() + corner * glyph.area.size()) / scale);
                 self.textured(corners, glyph.uv, [style.color; 4]);
             }
-            pen.x += self.advance(character, style) * self.scale;
+            pen.x += (spacing.advance + style.tracking) * pixels;
         }
+        self.fonts = fonts;
     }
+}
+
+/// Where to end a line that has room for `room` bytes of `text`.
+fn last_break(text: &str, room: usize) -> usize {
+    // Kana and Chinese letters are written with no spaces. Their punctuation must not begin a line.
+    let can_begin_line = |next: char| {
+        next.is_whitespace() && next != '\u{a0}'
+            || matches!(next, '\u{3041}'..='\u{30fa}' | '\u{3400}'..='\u{9fff}')
+    };
+    let candidates = text.char_indices().skip(1).take_while(|&(start, _)| start <= room);
+    let last = candidates.filter(|&(_, next)| can_begin_line(next)).last();
+    last.filter(|_| room < text.len()).map_or(room, |(start, _)| text[..start].trim_end().len())
 }
 
 #[cfg(test)]
@@ -198,5 +216,12 @@ mod tests {
                 |line: &&str| line.chars().count() == 1 || canvas.measure(line, TextStyle::BODY) <= width;
             assert!(lines.iter().all(fits), "{width}: {lines:?}");
         }
+    }
+
+    #[test]
+    fn text_with_no_spaces_breaks_between_its_letters_and_not_before_a_comma() {
+        let (canvas, style) = (Canvas::new(), TextStyle::BODY);
+        let width = canvas.measure("1 月球着陆", style) + 0.5;
+        assert_eq!(canvas.wrap("1 月球着陆，再起飞", width, style), ["1 月球着", "陆，再起飞"]);
     }
 }
