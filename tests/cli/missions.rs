@@ -9,12 +9,21 @@ fn lines(json: &str) -> Vec<Value> {
 }
 
 #[test]
-fn the_ten_and_the_daily_are_listed_in_order() {
+fn the_campaign_is_listed_by_chapter_and_then_the_daily() {
     let listed = lines(&Home::new().output("missions --json"));
     let ids: Vec<_> = listed.iter().map(|line| line["id"].as_str().unwrap()).collect();
     assert_eq!(
-        ids.join(" "),
-        "first-hop drifter crosswind swell cliffs fumes night storm titan hoverslam daily"
+        ids[..10].join(" "),
+        "first-hop drifter crosswind swell cliffs fumes night storm titan hoverslam"
+    );
+    assert_eq!(ids[42..], ["daily"]);
+    let chapters: Vec<_> = listed
+        .chunk_by(|one, next| one["chapter"] == next["chapter"])
+        .map(|run| (run[0]["chapter"].as_str().unwrap_or("none"), run.len()))
+        .collect();
+    assert_eq!(
+        chapters,
+        [("coast", 10), ("moon", 8), ("mars", 8), ("europa", 8), ("open-sea", 8), ("none", 1)]
     );
     assert_eq!(
         [&listed[0]["name"], &listed[0]["steering"], &listed[6]["steering"]],
@@ -55,8 +64,8 @@ fn the_players_own_files_are_listed_and_flown_however_they_were_saved() {
     home.write("missions/.#moon.toml", "an editor's lock");
     home.write("missions/notes.txt", "not a mission");
     let listed = lines(&home.output("missions --json"));
-    assert_eq!(listed.len(), 13);
-    assert_eq!([&listed[11]["id"], &listed[11]["name"]], ["Ma lune é", "Mer de la Sérénité"]);
+    assert_eq!(listed.len(), 45);
+    assert_eq!([&listed[43]["id"], &listed[43]["name"]], ["Ma lune é", "Mer de la Sérénité"]);
     let flight = home.output("simulate --json --mission moon");
     assert_eq!(home.output("simulate --json --mission 'ma lune É'"), flight);
     assert_ne!(home.output("simulate --json"), flight);
@@ -70,7 +79,7 @@ fn a_broken_file_is_listed_with_its_error() {
     let errors = ["heavy.toml:2", "world.gravity", "storm.toml", "another name"];
     assert_mentions(&home.output("missions"), &errors);
     let run = home.command("missions --json").assert().success();
-    assert_eq!(lines(&stdout(&run)).len(), 11);
+    assert_eq!(lines(&stdout(&run)).len(), 43);
     assert_mentions(&stderr(&run), &errors);
     assert_mentions(&home.failure(2, "simulate --mission heavy"), &errors[..2]);
 }

@@ -12,16 +12,26 @@ use crate::app::audio::{Audio, Mood, Music, Sound, Theme};
 const FAR: Mood = Mood::Flying { tension: 0.0 };
 const NEAR: Mood = Mood::Flying { tension: 1.0 };
 
-/// The largest fourth difference. It all but removes the notes, and leaves a step three times as high.
+/// A step of this height is a click.
+const CLICK: f32 = 0.001;
+
+/// The height of the largest step. An eighth difference removes even a bell's overtones, and makes a step 35 times as high.
 fn sharpest(frames: &[Frame]) -> f32 {
-    let corner =
-        |five: &[Frame]| five[0][0] - 4.0 * five[1][0] + 6.0 * five[2][0] - 4.0 * five[3][0] + five[4][0];
-    frames.windows(5).map(|five| corner(five).abs()).fold(0.0, f32::max)
+    const WEIGHTS: [f32; 9] = [1.0, -8.0, 28.0, -56.0, 70.0, -56.0, 28.0, -8.0, 1.0];
+    let difference = |nine: &[Frame]| nine.iter().zip(WEIGHTS).map(|(frame, weight)| frame[0] * weight).sum();
+    frames.windows(WEIGHTS.len()).map(difference).map(f32::abs).fold(0.0, f32::max) / 35.0
+}
+
+#[test]
+fn a_step_among_the_notes_is_measured_at_its_height() {
+    let mut frames = Studio::new().play(Theme::Title, Mood::Calm, 2.0);
+    frames[frames_in(1.5)..].iter_mut().for_each(|frame| frame[0] += CLICK);
+    assert!((sharpest(&frames) / CLICK - 1.0).abs() < 0.05, "{}", sharpest(&frames));
 }
 
 fn check_is_clean(name: &str, frames: &[Frame]) {
     assert!(peak(frames) < 0.6, "{name} peaks at {}", peak(frames));
-    assert!(sharpest(frames) < 0.003, "{name} clicks by {}", sharpest(frames));
+    assert!(sharpest(frames) < CLICK, "{name} clicks by {}", sharpest(frames));
     assert!(mean(frames.as_flattened().iter().copied()).abs() < 1e-3, "{name} has a DC offset");
 }
 

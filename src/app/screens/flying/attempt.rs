@@ -170,6 +170,9 @@ impl Attempt {
             self.live.hand_to(if is_player { PilotKind::Autopilot } else { PilotKind::Player });
             (self.planning, self.since_handover) = (None, 0.0);
             self.wait.shorten_to(0.0);
+            if self.view.is_wide {
+                self.view.look_over_the_world(false, &context.settings, context.size, f32::INFINITY);
+            }
             context.sounds.push(Sound::Notice);
         }
         if self.wait_for_the_player(input, context, dt) {
@@ -197,10 +200,11 @@ impl Attempt {
 
     /// Whether the flight stands still in this frame. A flight key that ends the wait also flies.
     fn wait_for_the_player(&mut self, input: &Input, context: &mut Context, dt: f32) -> bool {
-        self.view.is_wide = false;
         let Some(before) = self.wait.count() else { return false };
         self.wait.update(input, dt);
-        self.view.look_over_the_world(self.wait.is_early(), &context.settings, context.size, dt);
+        // An early start cuts to the craft, which would otherwise be flown as a speck while the camera closes in.
+        let travel_s = if before > 1 && self.wait.count().is_none() { f32::INFINITY } else { dt };
+        self.view.look_over_the_world(self.wait.is_early(), &context.settings, context.size, travel_s);
         context.sounds.extend(match self.wait.count() {
             None => Some(Sound::HandOver),
             Some(count) => (count < before && count <= 3).then_some(Sound::Countdown),
