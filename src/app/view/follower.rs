@@ -147,8 +147,12 @@ impl CameraFollower {
         }
         let below_floor = (mix(WIDE_SEA, CLOSE_SEA, self.closeness(view, size))).max(self.least_sea / size.y);
         let lowest = self.floor + (0.5 - below_floor) * seen.y;
-        let y =
-            if closest == 0.0 { lowest } else { (middle.y + (open.center().y - 0.5) * seen.y).max(lowest) };
+        let mut y = middle.y + (open.center().y - 0.5) * seen.y;
+        if view >= self.widest(size) && craft.is_none() {
+            // The widest view holds the world's height, so room above the subjects must not push them off below.
+            y = y.min(subjects.y + (0.5 - CLOSE_SEA) * seen.y);
+        }
+        let y = if closest == 0.0 { lowest } else { y.max(lowest) };
         Aim { view, middle: vec2(self.within_edges(middle.x, view, framing, size), y) }
     }
 

@@ -25,7 +25,7 @@ pub(crate) fn deck_title(world: &World, deck: DeckId) -> String {
 pub(super) fn is_in_sight(ui: &Ui, view: &FlightView) -> bool {
     let area = view.deck_area(view.craft.pose.target, ui.size);
     let is_across = area.right() > EDGE_INSET && area.x < ui.size.x - EDGE_INSET;
-    !view.scenery.camera_travels() || (is_across && area.y > 0.0 && area.y < ui.hints_area().y)
+    !view.scenery.camera_travels() || (is_across && area.y > 0.0 && area.bottom() < ui.hints_area().y)
 }
 
 /// The marker is for when the deck is small in the picture, or is one of several.
