@@ -57,7 +57,7 @@ const EXAMPLES: &[Example] = &[
     ("A shot in a vacuum", "trajectory --speed 100 --angle 45"),
     ("The same shot through air", "trajectory --speed 100 --angle 45 --drag 0.15"),
     ("Draw every screen", "studio pictures shots --size 1920x1080"),
-    ("Film a landing", "studio film landing.gif"),
+    ("Make the film", "studio film film.gif"),
     ("Write the icon", "studio icons icons"),
     ("Measure this machine", "studio benchmark"),
     ("Follow the game from a script", "studio screens"),

@@ -36,7 +36,7 @@ pub(super) fn editor_scenes() -> Vec<Scene> {
     ]
 }
 
-fn cave(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
+pub(super) fn cave(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
     game.edit(Origin::New)?.draw_a_cave()
 }
 

@@ -1,58 +1,69 @@
-//! A flight and its landing as an animated GIF.
+//! The README's film, as an animated GIF: a few seconds each of the best of the game.
 
 use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
+use super::editor_scenes::cave;
 use super::gif::GifWriter;
-use super::palette::ColorHistogram;
-use super::scenes::{LIVELY, SEED, ends_in, with_records};
+use super::palette::{ColorHistogram, Rgb};
+use super::route_scenes::apollo;
+use super::scenes::{LIVELY, SEED, with_records};
+use super::school_scenes::{school, skip};
 use super::screenshot::{Size, screenshot};
 use super::scripted_game::ScriptedGame;
 use crate::app::paint::Gpu;
 use crate::app::window;
-use crate::flight::{Outcome, Phase};
+use crate::flight::Phase;
 
 /// How long each frame is shown, in the hundredths of a second that a GIF counts in.
-const FRAME_CS: u16 = 6;
+const FRAME_CS: u16 = 7;
 const FRAME_S: f32 = FRAME_CS as f32 / 100.0;
-/// The film starts this far above the deck, m, and ends this long after the touchdown, s.
-const FROM_HEIGHT: f64 = 105.0;
-const AFTER_S: f32 = 3.7;
-/// How long the last frame stays before the film starts again.
-const LAST_FRAME_CS: u16 = 150;
+/// A shot's palette is chosen from one frame in this many.
+const PALETTE_STRIDE: usize = 6;
+
+struct Shot {
+    /// Plays up to the first frame.
+    lead_in: fn(&mut ScriptedGame) -> Result<&mut ScriptedGame>,
+    seconds: f32,
+}
+
+const SHOTS: [Shot; 5] = [
+    Shot { lead_in: above_the_boat, seconds: 6.5 },
+    Shot { lead_in: |game| apollo(game)?.until(|flight| flight.approach().height < 5.0), seconds: 2.5 },
+    Shot { lead_in: in_a_cave, seconds: 2.0 },
+    Shot { lead_in: |game| skip(school(game)?)?.wait(2.0), seconds: 2.5 },
+    Shot { lead_in: |game| cave(game)?.settle(), seconds: 2.0 },
+];
+
+fn above_the_boat(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
+    with_records(game)?.play(None, SEED, LIVELY)?.take_the_keys()?;
+    game.until(|flight| flight.phase() == Phase::Landing && flight.approach().height < 40.0)
+}
+
+fn in_a_cave(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
+    with_records(game)?.open_mission("europa-geyser")?.take_the_keys()?.wait(9.0)
+}
 
 pub(crate) fn film(path: PathBuf, size: Size) -> Result<()> {
     window::open(false, async move {
-        let gpu = Gpu::new()?;
-        // The flight is the same each time, so it is shot once for its colours and no frame need be kept.
-        let mut histogram = ColorHistogram::default();
-        shoot(size, 8, |game| {
-            histogram.count(&screenshot(game, &gpu));
-            Ok(())
-        })?;
-        let mut writer = GifWriter::new(size, &histogram)?;
-        shoot(size, 1, |game| writer.add(&screenshot(game, &gpu), FRAME_CS))?;
-        fs::write(&path, writer.finish(LAST_FRAME_CS)?)
-            .with_context(|| format!("cannot write {}", path.display()))
+        let (gpu, mut writer) = (Gpu::new()?, GifWriter::new(size)?);
+        for shot in SHOTS {
+            let (frames, mut histogram) = (shoot(&shot, size, &gpu)?, ColorHistogram::default());
+            frames.iter().step_by(PALETTE_STRIDE).for_each(|frame| histogram.count(frame));
+            let palette = histogram.palette(GifWriter::COLORS);
+            writer.cut();
+            frames.iter().try_for_each(|frame| writer.add(frame, &palette, FRAME_CS))?;
+        }
+        fs::write(&path, writer.finish()?).with_context(|| format!("cannot write {}", path.display()))
     })
 }
 
-/// Flies the flight, and calls `take` for one frame in every `stride`.
-fn shoot(size: Size, stride: usize, mut take: impl FnMut(&mut ScriptedGame) -> Result<()>) -> Result<()> {
+fn shoot(shot: &Shot, size: Size, gpu: &Gpu) -> Result<Vec<Vec<Rgb>>> {
     let mut game = ScriptedGame::new(size.pixels())?;
     // A shaking camera changes every pixel of a frame.
     game.game.context.settings.reduced_motion = true;
-    with_records(&mut game)?.play(None, SEED, LIVELY)?.take_the_keys()?;
-    game.until(|flight| flight.phase() == Phase::Landing && flight.approach().height < FROM_HEIGHT)?;
-    let (mut frames, mut since_end) = (0, 0.0);
-    while since_end < AFTER_S {
-        if frames % stride == 0 {
-            take(&mut game)?;
-        }
-        frames += 1;
-        since_end += FRAME_S * f32::from(game.wait(FRAME_S)?.flying()?.flight().verdict().is_some());
-    }
-    ends_in(&mut game, Outcome::Landed).map(drop)
+    (shot.lead_in)(&mut game)?;
+    (0..(shot.seconds / FRAME_S) as usize).map(|_| Ok(screenshot(game.wait(FRAME_S)?, gpu))).collect()
 }

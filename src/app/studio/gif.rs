@@ -1,10 +1,10 @@
-//! Makes a small GIF of smooth pictures: one palette, an ordered dither, and only what changes in each frame.
+//! Makes a small GIF of smooth pictures: a palette for each shot, an ordered dither, and only what changes in each frame.
 
 use anyhow::Result;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use macroquad::math::Vec3;
 
-use super::palette::{ColorHistogram, Palette, Rgb, point};
+use super::palette::{Palette, Rgb, point};
 use super::screenshot::Size;
 
 /// The index that leaves a pixel as it was. The palette takes all those below it.
@@ -19,7 +19,6 @@ const BAYER: [[f32; 2]; 2] = [[-0.5, 0.17], [0.5, -0.17]];
 
 pub(super) struct GifWriter {
     encoder: Encoder<Vec<u8>>,
-    palette: Palette,
     size: Size,
     shown: Vec<Shown>,
 }
@@ -31,18 +30,26 @@ struct Shown {
     debt: f32,
 }
 
+const UNPAINTED: Shown = Shown { color: Vec3::ZERO, debt: f32::INFINITY };
+
 impl GifWriter {
-    pub fn new(size: Size, histogram: &ColorHistogram) -> Result<Self> {
-        let palette = histogram.palette(UNCHANGED.into());
-        let mut encoder = Encoder::new(Vec::new(), size.width, size.height, &palette.bytes())?;
+    /// The most that a palette may have.
+    pub const COLORS: usize = UNCHANGED as usize;
+
+    pub fn new(size: Size) -> Result<Self> {
+        let mut encoder = Encoder::new(Vec::new(), size.width, size.height, &[])?;
         encoder.set_repeat(Repeat::Infinite)?;
-        let unpainted = Shown { color: Vec3::ZERO, debt: f32::INFINITY };
-        let shown = vec![unpainted; usize::from(size.width) * usize::from(size.height)];
-        Ok(Self { encoder, palette, size, shown })
+        let shown = vec![UNPAINTED; usize::from(size.width) * usize::from(size.height)];
+        Ok(Self { encoder, size, shown })
+    }
+
+    /// Has the next frame paint every pixel.
+    pub fn cut(&mut self) {
+        self.shown.fill(UNPAINTED);
     }
 
     /// `delay` is in hundredths of a second.
-    pub fn add(&mut self, pixels: &[Rgb], delay: u16) -> Result<()> {
+    pub fn add(&mut self, pixels: &[Rgb], palette: &Palette, delay: u16) -> Result<()> {
         let width = usize::from(self.size.width);
         let paint = |(at, (&wanted, shown)): (usize, (&Rgb, &mut Shown))| {
             let color = point(wanted);
@@ -51,20 +58,17 @@ impl GifWriter {
                 return UNCHANGED;
             }
             *shown = Shown { color, debt: 0.0 };
-            self.palette.nearest(color + DITHER * BAYER[at / width % 2][at % width % 2]) as u8
+            palette.nearest(color + DITHER * BAYER[at / width % 2][at % width % 2]) as u8
         };
-        let indices = pixels.iter().zip(&mut self.shown).enumerate().map(paint).collect();
-        self.write(self.size, indices, delay)
-    }
-
-    /// Holds the last picture for `delay` more.
-    pub fn finish(mut self, delay: u16) -> Result<Vec<u8>> {
-        self.write(Size { width: 1, height: 1 }, vec![UNCHANGED], delay)?;
-        Ok(self.encoder.into_inner()?)
-    }
-
-    fn write(&mut self, size: Size, indices: Vec<u8>, delay: u16) -> Result<()> {
-        let frame = Frame::from_indexed_pixels(size.width, size.height, indices, Some(UNCHANGED));
+        let indices: Vec<_> = pixels.iter().zip(&mut self.shown).enumerate().map(paint).collect();
+        let Size { width, height } = self.size;
+        // The palette is given its last entry, so that `UNCHANGED` is among its indices.
+        let colors = [palette.bytes(), vec![0; 3]].concat();
+        let frame = Frame::from_palette_pixels(width, height, indices, colors, Some(UNCHANGED));
         Ok(self.encoder.write_frame(&Frame { delay, dispose: DisposalMethod::Keep, ..frame })?)
+    }
+
+    pub fn finish(self) -> Result<Vec<u8>> {
+        Ok(self.encoder.into_inner()?)
     }
 }

@@ -1,4 +1,4 @@
-//! Turns a puppet's picture into pixels.
+//! Turns a scripted game's picture into pixels.
 
 use std::str::FromStr;
 

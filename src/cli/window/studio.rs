@@ -24,7 +24,7 @@ pub enum Command {
         only: Vec<String>,
     },
 
-    /// Film a landing as an animated GIF
+    /// Film a few scenes as an animated GIF
     Film {
         file: PathBuf,
 
