@@ -9,7 +9,7 @@ use super::editor_scenes::cave;
 use super::gif::GifWriter;
 use super::palette::{ColorHistogram, Rgb};
 use super::route_scenes::apollo;
-use super::scenes::{LIVELY, SEED, with_records};
+use super::scenes::with_records;
 use super::school_scenes::{school, skip};
 use super::screenshot::{Size, screenshot};
 use super::scripted_game::ScriptedGame;
@@ -30,20 +30,23 @@ struct Shot {
 }
 
 const SHOTS: [Shot; 5] = [
-    Shot { lead_in: above_the_boat, seconds: 6.5 },
-    Shot { lead_in: |game| apollo(game)?.until(|flight| flight.approach().height < 5.0), seconds: 2.5 },
-    Shot { lead_in: in_a_cave, seconds: 2.0 },
+    Shot { lead_in: above_the_boat, seconds: 6.3 },
+    Shot { lead_in: |game| apollo(game)?.until(|flight| flight.approach().height < 2.5), seconds: 2.5 },
+    Shot { lead_in: on_a_geyser, seconds: 1.6 },
     Shot { lead_in: |game| skip(school(game)?)?.wait(2.0), seconds: 2.5 },
     Shot { lead_in: |game| cave(game)?.settle(), seconds: 2.0 },
 ];
 
 fn above_the_boat(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
-    with_records(game)?.play(None, SEED, LIVELY)?.take_the_keys()?;
-    game.until(|flight| flight.phase() == Phase::Landing && flight.approach().height < 40.0)
+    with_records(game)?.open_mission("swell")?.take_the_keys()?;
+    game.until(|flight| flight.phase() == Phase::Landing && flight.approach().height < 50.0)
 }
 
-fn in_a_cave(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
-    with_records(game)?.open_mission("europa-geyser")?.take_the_keys()?.wait(9.0)
+fn on_a_geyser(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
+    with_records(game)?
+        .open_mission("europa-geyser")?
+        .take_the_keys()?
+        .until(|flight| flight.rocket().y > 110.0)
 }
 
 pub(crate) fn film(path: PathBuf, size: Size) -> Result<()> {
