@@ -3,9 +3,9 @@
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
+use super::context::DroppedFile;
 use super::input::{Input, Modifiers};
 use super::paint::vec2;
-use super::sharing::DroppedFile;
 
 pub(super) struct Events {
     subscriber: usize,

@@ -6,7 +6,7 @@ use super::input::{Button, Input};
 use super::pacing::{LONGEST_FRAME_S, Pace};
 use super::paint::{Canvas, Color, Vec2, ease, vec2};
 use super::screens::{
-    Backdrop, Cannon, Course, Editor, Flying, Goto, Invitation, Plan, School, Screen, ScreenName, Title,
+    Backdrop, Cannon, Editor, Flying, Goto, Invitation, Plan, School, SchoolPlan, Screen, ScreenName, Title,
     Viewer, VoyageEntry, VoyageScreen,
 };
 use super::widgets::{Ui, UiMemory};
@@ -31,7 +31,7 @@ pub(crate) enum Opening {
     Flight(Box<Plan>),
     Replay(Box<Replay>),
     Editor(Origin),
-    School(Box<Course>),
+    School(Box<SchoolPlan>),
     /// What a code held, flown at once.
     Shared(Shared),
     Cannon {
@@ -68,7 +68,7 @@ impl Game {
             }
             Opening::Flight(plan) => Some(Flying::new(*plan, &mut context).into()),
             Opening::Replay(replay) => Some(Viewer::new(*replay, &context).into()),
-            Opening::School(course) => Some(Screen::School(Box::new(School::new(*course, &mut context)))),
+            Opening::School(plan) => Some(Screen::School(Box::new(School::new(*plan, &mut context)))),
             Opening::Shared(shared) => {
                 // Leaving the flight leads to the choices that a pasted code has.
                 let invitation = Box::new(Invitation::new(shared, &context));
@@ -108,7 +108,7 @@ impl Game {
     pub fn update(&mut self, dt: f32) -> anyhow::Result<()> {
         self.context.today = (self.context.calendar)().into();
         self.context.notices.update(dt);
-        self.context.tuning.update(&mut self.context.notices);
+        self.context.config_watcher.update(&mut self.context.notices);
         self.since_cut += dt;
         self.since_touched = if self.input.is_idle() { self.since_touched + dt } else { 0.0 };
         let dt = dt.min(LONGEST_FRAME_S);

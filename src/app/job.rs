@@ -9,7 +9,7 @@ use super::widgets::Notices;
 use crate::store::Watch;
 
 /// Dropping it abandons the result, and waits for nothing.
-pub(super) struct Job<T> {
+pub(crate) struct Job<T> {
     /// `None` once the work has ended, well or badly.
     pending: Option<Receiver<Result<T, Panicked>>>,
     result: Option<T>,
@@ -17,7 +17,7 @@ pub(super) struct Job<T> {
 
 #[derive(Debug, thiserror::Error)]
 #[error("Something went wrong in the game, which is not your doing: {0}")]
-pub(super) struct Panicked(String);
+pub(crate) struct Panicked(String);
 
 impl<T: Send + 'static> Job<T> {
     /// On a thread of its own.

@@ -6,7 +6,6 @@
 mod audio;
 mod clipboard;
 mod context;
-mod disk;
 mod display;
 mod events;
 mod game;
@@ -18,14 +17,12 @@ mod key_names;
 mod pacing;
 mod paint;
 mod screens;
-mod sharing;
 pub(crate) mod studio;
-mod tuning;
 mod view;
 mod widgets;
 mod window;
 
 pub(crate) use context::Reports;
 pub(crate) use game::Opening;
-pub(crate) use screens::{Course, Plan};
+pub(crate) use screens::{Plan, SchoolPlan};
 pub(crate) use window::play;

@@ -7,8 +7,8 @@ use button::PASTE_KEYS;
 pub(super) use button::{Button, chord, key_label};
 pub(super) use mouse::{Hotspot, Mouse, Target};
 
+use super::context::DroppedFile;
 use super::gamepad::{PadButton, PadFrame};
-use super::sharing::DroppedFile;
 use crate::flight::PlayerInput;
 use crate::store::{Action, Bindings};
 

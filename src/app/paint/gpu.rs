@@ -1,4 +1,4 @@
-//! PlayerInput a canvas to the graphics driver.
+//! Hands a canvas to the graphics driver.
 
 use anyhow::anyhow;
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};

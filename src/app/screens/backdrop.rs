@@ -1,6 +1,6 @@
 //! The living scene behind the menus: the autopilot flies one flight after another, each under another sky.
 
-use super::flying::LiveFlight;
+use super::parts::LiveFlight;
 use crate::app::audio::Ambience;
 use crate::app::context::Context;
 use crate::app::input::Input;

@@ -1,13 +1,14 @@
 //! What a code held: a flight to race, or a mission to fly and to keep.
 
-use super::replay_text::{flight_facts, flight_name, score_or_ending};
-use super::world_picture::WorldPicture;
+use super::parts::WorldPicture;
 use super::{Flying, Goto, Plan, Screen, Viewer};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
 use crate::app::paint::{Color, TextStyle, vec2};
-use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred};
+use crate::app::widgets::{
+    Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred, flight_facts, flight_name, score_or_ending,
+};
 use crate::code::Shared;
 use crate::store::{self, ConfigSource, Setup, UNNAMED_MISSION};
 
@@ -143,6 +144,6 @@ impl Invitation {
         ui.cover(0.6);
         let area = centred(ui.size / 2.0 - vec2(0.0, 16.0), vec2(WIDTH, column.length()));
         column.draw_on_panel(ui, area, 0.96);
-        ui.hints(&[Hint(&[Button::Left, Button::Right], "choose"), Hint(&[Button::Confirm], "select")]);
+        ui.hints(&[Hint::CHOOSE_ACROSS, Hint::SELECT]);
     }
 }

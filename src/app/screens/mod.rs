@@ -3,21 +3,18 @@
 mod backdrop;
 mod campaign;
 mod cannon;
-mod daily;
-mod deletion;
 mod editor;
 mod flying;
 mod hud;
 mod invitation;
 mod name;
-mod replay_text;
+mod parts;
 mod replays;
 mod school;
 mod settings;
 mod title;
 mod viewer;
 mod voyage;
-mod world_picture;
 
 pub(super) use backdrop::Backdrop;
 pub(super) use cannon::Cannon;
@@ -26,9 +23,9 @@ pub(super) use flying::Flying;
 pub(crate) use flying::Plan;
 pub(super) use invitation::Invitation;
 pub(super) use name::ScreenName;
-pub(super) use replay_text::{flight_name, flown_by};
-pub(crate) use school::Course;
+
 pub(super) use school::School;
+pub(crate) use school::SchoolPlan;
 pub(super) use title::Title;
 pub(super) use viewer::Viewer;
 pub(super) use voyage::{Entry as VoyageEntry, VoyageScreen};
@@ -39,6 +36,7 @@ use super::input::{Button, Input};
 use super::pacing::Pace;
 use super::paint::{Rect, Vec2};
 use super::widgets::Ui;
+use crate::replay::Replay;
 use campaign::Campaign;
 use replays::Replays;
 use settings::SettingsScreen;
@@ -68,6 +66,11 @@ pub(super) enum Goto {
 }
 
 impl Screen {
+    /// The player flies against `rival`.
+    fn race(rival: Replay, context: &mut Context) -> Self {
+        Flying::new(Plan::race(rival, context), context).into()
+    }
+
     pub fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> anyhow::Result<Option<Goto>> {
         Ok(match self {
             Self::Title(title) => title.update(input, context),

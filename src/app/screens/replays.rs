@@ -1,15 +1,13 @@
 //! The kept replays, each with its picture: the last flight, and each mission's best.
 
-use super::deletion::{Answer, Deletion};
-use super::replay_text::{flight_facts, flight_name, score_or_ending};
-use super::world_picture::WorldPicture;
-use super::{Flying, Goto, Plan, Viewer};
+use super::parts::{Answer, Deletion, WorldPicture};
+use super::{Goto, Screen, Viewer};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::widgets::{Cursor, Hint, Ui, inset};
+use crate::app::widgets::{Cursor, Hint, Ui, flight_facts, flight_name, inset, score_or_ending};
 use crate::store::{self, KeptReplay};
 
 const PAGE: Vec2 = vec2(1180.0, 680.0);
@@ -80,7 +78,7 @@ impl Replays {
                 return Some(Goto::Open(Viewer::new(replay.clone(), context).kept_as(kept.clone()).into()));
             }
             Ok(replay) if race => {
-                return Some(Goto::Open(Flying::new(Plan::race(replay.clone(), context), context).into()));
+                return Some(Goto::Open(Screen::race(replay.clone(), context)));
             }
             Ok(replay) if share => context.share_flight(replay),
             _ => {}
@@ -96,7 +94,7 @@ impl Replays {
 
     pub fn draw(&self, ui: &mut Ui) {
         let page = ui.page("Replays", PAGE);
-        let (paste, back) = (Hint(&[Button::Paste], "open a code"), Hint(&[Button::Back], "back"));
+        let (paste, back) = (Hint(&[Button::Paste], "open a code"), Hint::BACK);
         let Some(chosen) = self.cards.get(self.cursor.0) else {
             if !self.reading.is_running() {
                 let words = "Nothing here yet. Your last flight and your best landing on each mission are kept \

@@ -7,11 +7,10 @@ use anyhow::{Context, Result};
 use cpu_time::{ProcessTime, ThreadTime};
 use macroquad::window::next_frame;
 
-use super::editor_script::world_at_the_limits;
-use super::route_scenes::{apollo, ice_cave, mars_route};
-use super::scenes::{EXPLOSION, LIVELY, SEED};
-use super::school_scenes::{school, skip};
-use super::scripted_game::ScriptedGame;
+use super::scenes::route::{apollo, ice_cave, mars_route};
+use super::scenes::school::{school, skip};
+use super::scenes::steps::{EXPLOSION, LIVELY, SEED};
+use super::scripted_game::{ScriptedGame, world_at_the_limits};
 use crate::app::audio::Audio;
 use crate::app::display::Display;
 use crate::app::gamepad::Gamepads;

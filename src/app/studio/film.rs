@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::editor_scenes::cave;
 use super::gif::GifWriter;
 use super::palette::{ColorHistogram, Rgb};
-use super::route_scenes::apollo;
+use super::scenes::editor::cave;
+use super::scenes::route::apollo;
+use super::scenes::school::{school, skip};
 use super::scenes::with_records;
-use super::school_scenes::{school, skip};
 use super::screenshot::{Size, screenshot};
 use super::scripted_game::ScriptedGame;
 use crate::app::paint::Gpu;

@@ -1,28 +1,16 @@
 //! The game played by a script in place of a person: for pictures, a film, the benchmark and the tests.
 
 mod benchmark;
-mod campaign_scenes;
-mod cannon_script;
-mod editor_scenes;
-mod editor_script;
 mod film;
-mod fleet_scenes;
 mod gif;
 mod icons;
 mod palette;
 mod pictures;
-mod result_scenes;
-mod route_scenes;
 mod scenes;
-mod school_scenes;
 mod screenshot;
 mod scripted_game;
-mod sharing_scenes;
 #[cfg(test)]
 mod tests;
-mod voyage_scenes;
-mod waypoints;
-mod world_scenes;
 
 use std::path::Path;
 

@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 
 use super::craft::body_of;
-use super::flight_view::FlightView;
+use super::fleet::CraftBody;
+use super::flight::FlightView;
+use super::frame::Frame;
 use super::place;
-use super::rocket::CraftBody;
-use super::scenery::{Frame, Scenery};
+use super::scenery::Scenery;
 use crate::app::paint::{Canvas, Color, Rect, Vec2, bounds, ease, vec2};
 use crate::flight::{DeckId, Outcome, Pose, Verdict, World};
 use crate::store::Settings;
@@ -33,7 +34,7 @@ pub(crate) struct SwarmView {
 
 /// One craft at the moment that is shown.
 #[derive(Clone, Copy)]
-pub(crate) struct Sighting {
+pub(crate) struct SwarmPose {
     pub pose: Pose,
     /// A flight that is over with no verdict was given up.
     pub is_over: bool,
@@ -79,17 +80,17 @@ impl SwarmView {
         self.members = std::iter::repeat_with(member).take(count).collect();
     }
 
-    /// Shows `dt` real seconds, however much of the flight they hold. The best comes first in `sightings`.
-    pub fn update(&mut self, sightings: &[Sighting], settings: &Settings, size: Vec2, dt: f32) {
-        let Some(best) = sightings.first() else { return };
+    /// Shows `dt` real seconds, however much of the flight they hold. The best comes first in `poses`.
+    pub fn update(&mut self, poses: &[SwarmPose], settings: &Settings, size: Vec2, dt: f32) {
+        let Some(best) = poses.first() else { return };
         self.best.crowd = self.crowd();
         self.best.update(best.pose, best.verdict, settings, size, dt);
         self.bursts = (self.bursts + BURSTS_PER_S * dt).min(3.0);
         let scenery = &mut self.best.scenery;
-        for (member, sighting) in self.members.iter_mut().zip(sightings) {
+        for (member, swarm_pose) in self.members.iter_mut().zip(poses) {
             if member.end.is_some() {
                 member.since_end += dt;
-            } else if member.follow(sighting, scenery) && self.bursts >= 1.0 {
+            } else if member.follow(swarm_pose, scenery) && self.bursts >= 1.0 {
                 self.bursts -= 1.0;
                 member.burst(scenery);
             }
@@ -136,8 +137,8 @@ impl SwarmView {
 
 impl Member {
     /// True if it has just ended.
-    fn follow(&mut self, sighting: &Sighting, scenery: &Scenery) -> bool {
-        let pose = &sighting.pose;
+    fn follow(&mut self, swarm_pose: &SwarmPose, scenery: &Scenery) -> bool {
+        let pose = &swarm_pose.pose;
         (self.body, self.throttle) = (body_of(&scenery.world, pose, 1.0), pose.rocket.throttle as f32);
         if pose.clock >= self.trail_clock + TRAIL_STEP_S {
             self.trail.truncate(TRAIL_POINTS - 1);
@@ -145,7 +146,7 @@ impl Member {
             self.trail_clock = pose.clock;
         }
         let feet = self.body.point(0.0, -0.5);
-        self.end = sighting.is_over.then(|| match sighting.verdict.map(|verdict| verdict.outcome) {
+        self.end = swarm_pose.is_over.then(|| match swarm_pose.verdict.map(|verdict| verdict.outcome) {
             Some(Outcome::Landed) => {
                 let across = (pose.rocket.x - scenery.world.deck(pose.target, pose.clock).x) as f32;
                 End::Landed(pose.target, vec2(across, self.body.size.y / 2.0))
@@ -154,7 +155,7 @@ impl Member {
             Some(Outcome::CrashedOnDeck | Outcome::HitGround) => End::Crashed(feet, false),
             _ => End::Lost,
         });
-        sighting.is_over
+        swarm_pose.is_over
     }
 
     fn burst(&self, scenery: &mut Scenery) {

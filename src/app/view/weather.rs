@@ -1,7 +1,7 @@
 //! What the air carries: streaks that show the wind, rain, and lightning.
 
+use super::frame::Frame;
 use super::random::EffectRandom;
-use super::scenery::Frame;
 use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
 
 const DROPS: usize = 320;
@@ -29,7 +29,7 @@ impl Weather {
     }
 
     /// Runs a storm. Tells whether its thunder is heard now.
-    pub fn brew(&mut self, random: &mut EffectRandom, dt: f32) -> bool {
+    pub fn update_storm(&mut self, random: &mut EffectRandom, dt: f32) -> bool {
         let before = self.since_bolt;
         self.since_bolt += dt;
         if self.since_bolt > self.next_bolt {

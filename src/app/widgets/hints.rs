@@ -3,6 +3,7 @@
 use super::{MARGIN, Ui, centred};
 use crate::app::input::{Button, Target};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
+use crate::store::Action;
 
 const CAP: TextStyle = TextStyle::STRONG.sized(13.0);
 const CAP_HEIGHT: f32 = 22.0;
@@ -14,6 +15,16 @@ const WORDS: TextStyle = TextStyle::SMALL.color(Color::hex(0xc9cee6)).shadowed()
 /// Some buttons, and what they do.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Hint<'a>(pub &'a [Button], pub &'a str);
+
+impl Hint<'static> {
+    pub const CHOOSE: Self = Self(&[Button::Up, Button::Down], "choose");
+    pub const CHOOSE_ACROSS: Self = Self(&[Button::Left, Button::Right], "choose");
+    pub const SELECT: Self = Self(&[Button::Confirm], "select");
+    pub const BACK: Self = Self(&[Button::Back], "back");
+    pub const PAUSE: Self = Self(&[Button::Bound(Action::Pause)], "pause");
+    pub const THRUST: Self = Self(&[Button::Bound(Action::Thrust)], "thrust");
+    pub const STEER: Self = Self(&[Button::Bound(Action::Left), Button::Bound(Action::Right)], "steer");
+}
 
 impl Ui<'_> {
     pub fn cap_width(&self, label: &str) -> f32 {

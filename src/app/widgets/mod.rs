@@ -1,23 +1,25 @@
 //! The small set of parts that every screen is built from.
 
-mod figures;
+mod flight_words;
 mod hints;
 mod layout;
 mod marks;
 mod menu;
 mod notices;
+mod numbers;
 mod placement;
 mod text_field;
 
 use std::collections::HashMap;
 use std::ops::{Deref, DerefMut};
 
-pub(super) use figures::{Unit, minutes, speed, thousands};
+pub(crate) use flight_words::{flight_facts, flight_name, flown_by, headline, pilot_name, score_or_ending};
 pub(super) use hints::Hint;
 pub(super) use layout::{Block, Stack};
 pub(super) use menu::{Cursor, Item};
 pub(super) use notices::Notices;
-pub(super) use placement::{Movable, Spot};
+pub(super) use numbers::{Unit, minutes, speed, thousands};
+pub(super) use placement::{PanelId, Spot};
 pub(super) use text_field::{Edit, TextField};
 
 use super::input::{Hotspot, Input, Target};
@@ -33,7 +35,7 @@ pub(super) struct UiMemory {
     pub hotspots: Vec<Hotspot>,
     /// What panels must keep clear of.
     taken: Vec<Rect>,
-    placements: HashMap<Movable, placement::Placement>,
+    placements: HashMap<PanelId, placement::Placement>,
 }
 
 /// A canvas that also knows the player's keys and remembers what can be clicked.

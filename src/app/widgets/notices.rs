@@ -1,6 +1,6 @@
 //! Messages that show for a while over any screen.
 
-use super::{Block, Movable, Spot, Stack, Ui, centred};
+use super::{Block, PanelId, Spot, Stack, Ui, centred};
 use crate::app::paint::{Color, Rect, TextStyle, ease, vec2};
 
 const MOST_SHOWN: usize = 3;
@@ -65,7 +65,7 @@ impl Notices {
         let column = Stack::column().gap(8.0).with_all(blocks);
         let home = Rect::new(room.center().x - widest / 2.0, room.y + GAP, widest, column.length());
         let places: Vec<_> = (0..8).map(|step| home.offset(vec2(0.0, 45.0 * step as f32))).collect();
-        let spot = ui.place(Movable::Notices, &places).unwrap_or(Spot::fixed(home));
+        let spot = ui.place(PanelId::Notices, &places).unwrap_or(Spot::fixed(home));
         spot.draw(ui, |ui, area| column.draw(ui, area));
     }
 }

@@ -13,7 +13,7 @@ const FORGET_S: f32 = 0.3;
 
 /// The panels that can move. Each is remembered from frame to frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Movable {
+pub(crate) enum PanelId {
     Instruments,
     Route,
     Map,
@@ -67,7 +67,7 @@ impl Ui<'_> {
     }
 
     /// The first of `places` that is free and inside the window, if there is one.
-    pub fn place(&mut self, panel: Movable, places: &[Rect]) -> Option<Spot> {
+    pub fn place(&mut self, panel: PanelId, places: &[Rect]) -> Option<Spot> {
         let is_free = |&area: &Rect| self.holds(area) && self.room_around(area) >= CLEARANCE;
         let (best, now) = (places.iter().position(is_free).unwrap_or(places.len()), self.time);
         let remembered = self.memory.placements.get(&panel).filter(|old| now - old.last_drawn < FORGET_S);
@@ -87,7 +87,7 @@ impl Ui<'_> {
     }
 
     /// At `home`, or else at the nearest free place along the sides or the middle of the window.
-    pub fn place_near(&mut self, panel: Movable, home: Rect) -> Option<Spot> {
+    pub fn place_near(&mut self, panel: PanelId, home: Rect) -> Option<Spot> {
         let last = self.size - home.size() - vec2(MARGIN, 5.0 * MARGIN);
         let across = [MARGIN, home.x, last.x / 2.0 + MARGIN / 2.0, last.x];
         let down = [MARGIN, home.y, 88.0, 104.0, 268.0, last.y];
@@ -150,7 +150,7 @@ mod tests {
             if is_blocked {
                 ui.keep_clear(Rect::new(90.0, 40.0, 20.0, 20.0));
             }
-            ui.place(Movable::Banner, &places).unwrap().area.x
+            ui.place(PanelId::Banner, &places).unwrap().area.x
         };
         let blocked = [false, true, false, true, false, false, false];
         let lefts: Vec<_> =

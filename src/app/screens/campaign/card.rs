@@ -11,7 +11,7 @@ const PADDING: f32 = 18.0;
 const BUTTON_HEIGHT: f32 = 42.0;
 
 /// Where the player stands with a mission.
-pub(super) struct Standing {
+pub(super) struct MissionProgress {
     /// Its place in its tab, from 1.
     pub number: usize,
     pub record: Record,
@@ -19,7 +19,7 @@ pub(super) struct Standing {
     pub stars_short: usize,
 }
 
-pub(super) fn draw(ui: &mut Ui, area: Rect, card: &Card, standing: &Standing) {
+pub(super) fn draw(ui: &mut Ui, area: Rect, card: &Card, progress: &MissionProgress) {
     ui.panel(area, 0.93);
     let Content { mission, picture, .. } = match &card.content {
         Ok(content) => content,
@@ -30,12 +30,12 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, card: &Card, standing: &Standing) {
     };
     let is_short = area.h < 500.0;
     let briefing = TextStyle::BODY.sized(if is_short { 13.0 } else { 15.0 }).color(Color::hex(0xd5d8ea));
-    let Record { stars, ace, .. } = standing.record;
+    let Record { stars, ace, .. } = progress.record;
     let earned = [stars.landed, stars.second, stars.third];
     let row = if is_short { 22.0 } else { 27.0 };
     let words = Stack::column()
         .padding(PADDING, if is_short { 10.0 } else { 14.0 })
-        .with(Block::new(18.0, |ui, area| draw_heading(ui, area, mission, standing)))
+        .with(Block::new(18.0, |ui, area| draw_heading(ui, area, mission, progress)))
         .with(Block::line(36.0, mission.name(), TextStyle::TITLE.sized(if is_short { 22.0 } else { 26.0 })))
         // Always three lines, so that the picture keeps its size from one mission to the next.
         .with(Block::new(3.0 * briefing.line_height() + 10.0, move |ui, area| {
@@ -52,21 +52,21 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, card: &Card, standing: &Standing) {
             draw_goal(ui, area, "Ace: all three at once, coach off", ace);
         }))
         .with(Block::space(10.0))
-        .with(Block::new(BUTTON_HEIGHT, |ui, area| draw_button(ui, area, standing.stars_short)));
+        .with(Block::new(BUTTON_HEIGHT, |ui, area| draw_button(ui, area, progress.stars_short)));
     let split = area.bottom() - words.length();
     picture.draw(ui, Rect { h: (split - area.y - 6.0).round(), ..inset(area, 6.0) });
     let height = words.length();
     words.draw(ui, Rect { y: split, h: height, ..area });
 }
 
-fn draw_heading(ui: &mut Ui, area: Rect, mission: &Mission, standing: &Standing) {
+fn draw_heading(ui: &mut Ui, area: Rect, mission: &Mission, progress: &MissionProgress) {
     let heading = match mission.chapter {
-        Some(chapter) => format!("{} {}", chapter.name().to_uppercase(), standing.number),
+        Some(chapter) => format!("{} {}", chapter.name().to_uppercase(), progress.number),
         None => "YOUR MISSION".into(),
     };
     ui.text(&heading, vec2(area.x, area.center().y), TextStyle::LABEL);
-    if standing.record.best_score > 0 {
-        let best = format!("Best {}", thousands(standing.record.best_score));
+    if progress.record.best_score > 0 {
+        let best = format!("Best {}", thousands(progress.record.best_score));
         ui.text(&best, vec2(area.right(), area.center().y), TextStyle::STRONG.sized(14.0).right());
     }
 }

@@ -1,7 +1,7 @@
 //! Where the parts of the campaign screen go, in a window of any shape.
 
 use crate::app::paint::{Rect, Vec2};
-use crate::app::view::Vista;
+use crate::app::view::ChapterView;
 use crate::app::widgets::MARGIN;
 
 /// Below this width the tabs drop the heading beside them.
@@ -34,6 +34,6 @@ impl Layout {
             let map = Rect { w: (room.w - width - gap).min(MOST_MAP_WIDTH), ..room };
             (Rect::new(map.right() + gap, room.y, width, height), map)
         };
-        Self { bar, card, map, is_roomy, scale: Vista::scale(size) }
+        Self { bar, card, map, is_roomy, scale: ChapterView::scale(size) }
     }
 }

@@ -8,12 +8,12 @@ mod own;
 mod path;
 mod tabs;
 
-use super::world_picture::WorldPicture;
+use super::parts::WorldPicture;
 use crate::app::audio::Ambience;
 use crate::app::context::Context;
 use crate::app::input::Button;
 use crate::app::paint::{Color, Region, ease};
-use crate::app::view::Vista;
+use crate::app::view::ChapterView;
 use crate::app::widgets::{Hint, Ui};
 use crate::config::ConfigError;
 use crate::mission::{Chapter, Mission};
@@ -34,7 +34,7 @@ pub(crate) struct Campaign {
     tab: Tab,
     /// The chosen mission of each tab.
     chosen: [usize; Tab::COUNT],
-    vistas: [Option<Vista>; Chapter::ALL.len()],
+    views: [Option<ChapterView>; Chapter::ALL.len()],
     /// The player's own may be thousands, so they are read on another thread.
     own_files: Watch<Vec<Listing>>,
     since_turn: f32,
@@ -75,7 +75,7 @@ impl Campaign {
             cards: Default::default(),
             tab: Tab::Own,
             chosen: [0; Tab::COUNT],
-            vistas: Default::default(),
+            views: Default::default(),
             own_files: store::watch_own_missions(&context.folders),
             since_turn: 0.0,
         };
@@ -138,9 +138,10 @@ impl Campaign {
             };
             *cards = entries().map(|entry| Card::new(listing(&entry.id), context)).collect();
         }
-        let perch = path::perch(&Layout::new(context.size), chapter, self.chosen[chapter as usize]);
-        let vista = self.vistas[chapter as usize].get_or_insert_with(|| Vista::new(chapter));
-        vista.update(perch, &context.settings, context.size, dt);
+        let hover_point =
+            path::hover_point(&Layout::new(context.size), chapter, self.chosen[chapter as usize]);
+        let view = self.views[chapter as usize].get_or_insert_with(|| ChapterView::new(chapter));
+        view.update(hover_point, &context.settings, context.size, dt);
     }
 
     /// The choice stays on its mission, if that is still there.
@@ -156,8 +157,8 @@ impl Campaign {
 
     pub fn draw(&self, ui: &mut Ui, context: &Context) {
         let (layout, chapter) = (Layout::new(ui.size), self.chapter());
-        let Some(vista) = &self.vistas[chapter as usize] else { return };
-        vista.draw(ui);
+        let Some(view) = &self.views[chapter as usize] else { return };
+        view.draw(ui);
         if self.tab == Tab::Own {
             ui.veil(Color::PANEL, 0.72);
             ui.note(layout.map, || Region::Dimmed);
@@ -167,7 +168,7 @@ impl Campaign {
             let stops: Vec<_> = self.progress.entries_in(chapter).zip(self.cards()).collect();
             path::draw_line(ui, &layout, chapter, &stops);
             if self.is_open() {
-                vista.draw_craft(ui);
+                view.draw_craft(ui);
             }
             path::draw_stops(ui, &layout, chapter, &stops, self.chosen());
         }
@@ -183,7 +184,7 @@ impl Campaign {
                 ui,
                 layout.card,
                 card,
-                &card::Standing { number: self.chosen() + 1, record, stars_short },
+                &card::MissionProgress { number: self.chosen() + 1, record, stars_short },
             );
         }
         self.draw_hints(ui);
@@ -199,7 +200,7 @@ impl Campaign {
             (can_fly, Hint(&[Button::Watch], "watch the planner")),
             (can_fly && self.tab != Tab::Own, Hint(&[Button::Race], "race it")),
             (can_fly, Hint(&[Button::Alternate], "watch the autopilot")),
-            (true, Hint(&[Button::Back], "back")),
+            (true, Hint::BACK),
         ];
         ui.hints(
             &hints.into_iter().filter_map(|(applies, hint)| applies.then_some(hint)).collect::<Vec<_>>(),
@@ -207,6 +208,6 @@ impl Campaign {
     }
 
     pub fn ambience(&self) -> Ambience {
-        self.vistas[self.chapter() as usize].as_ref().map(Vista::ambience).unwrap_or_default()
+        self.views[self.chapter() as usize].as_ref().map(ChapterView::ambience).unwrap_or_default()
     }
 }

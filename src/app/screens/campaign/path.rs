@@ -42,7 +42,7 @@ fn place(layout: &Layout, chapter: Chapter, index: usize) -> Vec2 {
 }
 
 /// Where the craft's feet hover over a stop.
-pub(super) fn perch(layout: &Layout, chapter: Chapter, index: usize) -> Vec2 {
+pub(super) fn hover_point(layout: &Layout, chapter: Chapter, index: usize) -> Vec2 {
     place(layout, chapter, index) - vec2(0.0, CHOSEN_RADIUS + 22.0 * layout.scale)
 }
 

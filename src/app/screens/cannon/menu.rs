@@ -28,7 +28,7 @@ pub(super) enum Command {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Occasion {
+pub(super) enum MenuKind {
     Welcome,
     Pause,
     RoundWon,
@@ -37,18 +37,18 @@ pub(super) enum Occasion {
 }
 
 pub(super) struct Menu {
-    pub occasion: Occasion,
+    pub kind: MenuKind,
     cursor: Cursor,
     age: f32,
 }
 
 impl Menu {
-    pub fn new(occasion: Occasion) -> Self {
-        Self { occasion, cursor: Cursor::default(), age: 0.0 }
+    pub fn new(kind: MenuKind) -> Self {
+        Self { kind, cursor: Cursor::default(), age: 0.0 }
     }
 
     fn is_result(&self) -> bool {
-        !matches!(self.occasion, Occasion::Welcome | Occasion::Pause)
+        !matches!(self.kind, MenuKind::Welcome | MenuKind::Pause)
     }
 
     fn items(&self, game: &Game) -> Vec<Item<Command>> {
@@ -60,9 +60,9 @@ impl Menu {
         let leave = Item::new(Command::Leave, "Leave");
         let back = Item { shortcut: Some(Button::Back), ..leave };
         let next = Item::keyed(Command::NextRound, "Next round", NEXT_ROUND);
-        match self.occasion {
-            Occasion::Welcome => vec![play, practise, back],
-            Occasion::Pause if game.mode() == Mode::Practice => {
+        match self.kind {
+            MenuKind::Welcome => vec![play, practise, back],
+            MenuKind::Pause if game.mode() == Mode::Practice => {
                 let air = if game.has_air() { "Turn the air off" } else { "Turn the air on" };
                 vec![
                     resume,
@@ -73,9 +73,9 @@ impl Menu {
                     leave,
                 ]
             }
-            Occasion::Pause => vec![resume, again("Start again"), practise, settings, leave],
-            Occasion::RoundWon => vec![next, leave],
-            Occasion::Won | Occasion::Lost => vec![again("Play again"), practise, back],
+            MenuKind::Pause => vec![resume, again("Start again"), practise, settings, leave],
+            MenuKind::RoundWon => vec![next, leave],
+            MenuKind::Won | MenuKind::Lost => vec![again("Play again"), practise, back],
         }
     }
 
@@ -93,20 +93,20 @@ impl Menu {
             return None;
         }
         if was_hidden {
-            sounds.push(match self.occasion {
-                Occasion::RoundWon => Sound::Star,
+            sounds.push(match self.kind {
+                MenuKind::RoundWon => Sound::Star,
                 _ if card.is_new_best => Sound::NewBest,
-                Occasion::Won => Sound::Landed,
+                MenuKind::Won => Sound::Landed,
                 _ => Sound::Notice,
             });
         }
         let items = self.items(game);
         let back = input.pressed(Button::Back);
         // One Esc should not throw a game away that is going well.
-        if back && self.occasion == Occasion::RoundWon {
+        if back && self.kind == MenuKind::RoundWon {
             self.cursor = Cursor(items.len() - 1);
         }
-        let resume = (back && self.occasion == Occasion::Pause).then_some(Command::Resume);
+        let resume = (back && self.kind == MenuKind::Pause).then_some(Command::Resume);
         self.cursor.choose(input, &items, 1, sounds).or(resume)
     }
 
@@ -115,16 +115,16 @@ impl Menu {
     }
 
     pub fn instruments_opacity(&self) -> f32 {
-        match self.occasion {
-            Occasion::Pause => 1.0,
-            Occasion::Welcome => 0.0,
+        match self.kind {
+            MenuKind::Pause => 1.0,
+            MenuKind::Welcome => 0.0,
             _ => ease(DELAY_S, DELAY_S - FADE_S, self.age),
         }
     }
 
     pub fn pace(&self) -> Pace {
-        match self.occasion {
-            Occasion::Pause => Pace::Resting,
+        match self.kind {
+            MenuKind::Pause => Pace::Resting,
             _ if self.is_result() && self.age < 4.0 => Pace::Flying,
             _ => Pace::Browsing,
         }
@@ -143,16 +143,16 @@ impl Menu {
         } else {
             format!("You were {} from the middle.", units::distance(off_centre))
         };
-        match self.occasion {
-            Occasion::Welcome => (
+        match self.kind {
+            MenuKind::Welcome => (
                 "Cannon",
                 Color::ATTENTION,
                 "Set the angle and the speed, and hit the boat before your shots run out.".into(),
             ),
-            Occasion::Pause => ("Paused", Color::TEXT, super::instruments::briefing(game).into()),
-            Occasion::RoundWon => ("A hit!", Color::SAFE, hit),
-            Occasion::Won => ("All four boats hit!", Color::SAFE, hit),
-            Occasion::Lost => ("Out of shots", Color::UNSAFE, "The boat got away.".into()),
+            MenuKind::Pause => ("Paused", Color::TEXT, super::instruments::briefing(game).into()),
+            MenuKind::RoundWon => ("A hit!", Color::SAFE, hit),
+            MenuKind::Won => ("All four boats hit!", Color::SAFE, hit),
+            MenuKind::Lost => ("Out of shots", Color::UNSAFE, "The boat got away.".into()),
         }
     }
 
@@ -170,7 +170,7 @@ impl Menu {
             .padding(MARGIN, MARGIN)
             .with(Block::new(42.5, |ui, area| {
                 ui.text(title, area.point() + vec2(0.0, 17.0), TextStyle::TITLE.sized(30.0).color(color));
-                if self.occasion == Occasion::Welcome {
+                if self.kind == MenuKind::Welcome {
                     ui.text(
                         &card.standing(context),
                         vec2(area.right(), area.y + 21.0),
@@ -199,12 +199,12 @@ impl Menu {
             ui.keep_clear(spot.area);
         }
         behind(ui);
-        if self.occasion == Occasion::Pause {
+        if self.kind == MenuKind::Pause {
             ui.veil(Color::PANEL, 0.35);
         }
         ui.faded(self.opacity(), |ui| {
             spot.draw(ui, |ui, area| column.draw_on_panel(ui, area, 0.98));
-            ui.hints(&[Hint(&[Button::Up, Button::Down], "choose"), Hint(&[Button::Confirm], "select")]);
+            ui.hints(&[Hint::CHOOSE, Hint::SELECT]);
         });
     }
 }

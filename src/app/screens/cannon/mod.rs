@@ -8,6 +8,7 @@ mod menu;
 mod scorecard;
 mod units;
 
+use super::parts::asks_to_pause;
 use super::{Goto, Screen, ScreenName, hud};
 use crate::app::audio::{Ambience, Mood, Music, Sound, Theme};
 use crate::app::context::Context;
@@ -21,7 +22,7 @@ use crate::config::Config;
 use crate::store::{Action, ConfigSource};
 use aim_control::AimControl;
 use aim_line::AimLine;
-use menu::{Command, Menu, Occasion};
+use menu::{Command, Menu, MenuKind};
 use scorecard::Scorecard;
 
 const NEXT_ROUND: Button = Button::Bound(Action::NewFlight);
@@ -48,7 +49,7 @@ pub(crate) struct Cannon {
 impl Cannon {
     pub(in crate::app) fn new(config: Config, given_seed: Option<u64>, context: &mut Context) -> Self {
         let cannon = Self::begin(config, given_seed, Mode::Rounds, context);
-        Self { menu: Some(Menu::new(Occasion::Welcome)), ..cannon }
+        Self { menu: Some(Menu::new(MenuKind::Welcome)), ..cannon }
     }
 
     /// With the player's own config. A bad one gives a notice in place of a game.
@@ -87,8 +88,8 @@ impl Cannon {
     }
 
     fn play(&mut self, input: &Input, context: &Context, dt: f32) -> Option<Command> {
-        if input.pressed(PAUSE) || input.pressed(Button::Back) || input.interrupted {
-            self.menu = Some(Menu::new(Occasion::Pause));
+        if asks_to_pause(input) {
+            self.menu = Some(Menu::new(MenuKind::Pause));
             return None;
         }
         let aim_line = AimLine::new(&self.game, &self.config.cannon, &self.view.camera(context.size));
@@ -106,14 +107,14 @@ impl Cannon {
         for _ in 0..self.ticker.ticks(dt) {
             let Some(impact) = self.game.step() else { continue };
             self.view.strike(&impact);
-            let occasion = match self.game.state() {
+            let kind = match self.game.state() {
                 RoundState::Aiming | RoundState::Flying => continue,
-                RoundState::RoundWon => Occasion::RoundWon,
-                RoundState::Won => Occasion::Won,
-                RoundState::Lost => Occasion::Lost,
+                RoundState::RoundWon => MenuKind::RoundWon,
+                RoundState::Won => MenuKind::Won,
+                RoundState::Lost => MenuKind::Lost,
             };
             self.card.close_round(&self.game, context);
-            self.menu = Some(Menu::new(occasion));
+            self.menu = Some(Menu::new(kind));
         }
         self.view.update(&self.game, self.ticker.share(), &context.settings, dt);
         let open = self.menu.as_ref().map(|_| Menu::open_picture(context.size));
@@ -189,14 +190,14 @@ impl Cannon {
     }
 
     pub(super) fn name(&self) -> ScreenName {
-        match self.menu.as_ref().map(|menu| menu.occasion) {
-            Some(Occasion::Pause) => ScreenName::Pause,
-            Some(Occasion::RoundWon) => ScreenName::RoundWon,
+        match self.menu.as_ref().map(|menu| menu.kind) {
+            Some(MenuKind::Pause) => ScreenName::Pause,
+            Some(MenuKind::RoundWon) => ScreenName::RoundWon,
             _ => ScreenName::Cannon,
         }
     }
 
     fn is_paused(&self) -> bool {
-        self.menu.as_ref().is_some_and(|menu| menu.occasion == Occasion::Pause)
+        self.menu.as_ref().is_some_and(|menu| menu.kind == MenuKind::Pause)
     }
 }

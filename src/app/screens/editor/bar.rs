@@ -2,7 +2,7 @@
 
 use super::areas::Areas;
 use super::commands::Command;
-use super::verdict::Mood;
+use super::verdict::Severity;
 use super::{Editor, Tool, icons};
 use crate::app::input::Target;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
@@ -17,28 +17,32 @@ const WIDE_FROM: f32 = 1180.0;
 const VERDICT_WIDTH: f32 = 336.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Look {
+pub(super) enum ButtonState {
     Plain,
     Off,
     Lit,
 }
 
 /// The ground of a button. Gives the colour for what is on it.
-pub(super) fn button_face(ui: &mut Ui, area: Rect, target: Target, look: Look) -> Color {
-    let glow = if ui.input.is_over(target) && look != Look::Off { 0.14 } else { 0.0 };
+pub(super) fn button_face(ui: &mut Ui, area: Rect, target: Target, look: ButtonState) -> Color {
+    let glow = if ui.input.is_over(target) && look != ButtonState::Off { 0.14 } else { 0.0 };
     ui.hotspot(area, target);
-    ui.rounded(area, 8.0, if look == Look::Lit { Color::ATTENTION } else { WELL }.mix(Color::WHITE, glow));
-    if look != Look::Lit {
+    ui.rounded(
+        area,
+        8.0,
+        if look == ButtonState::Lit { Color::ATTENTION } else { WELL }.mix(Color::WHITE, glow),
+    );
+    if look != ButtonState::Lit {
         ui.rounded_outline(area, 8.0, 1.0, Color::DIM.fade(0.2));
     }
     match look {
-        Look::Plain => Color::TEXT,
-        Look::Off => Color::DIM.fade(0.45),
-        Look::Lit => Color::PANEL,
+        ButtonState::Plain => Color::TEXT,
+        ButtonState::Off => Color::DIM.fade(0.45),
+        ButtonState::Lit => Color::PANEL,
     }
 }
 
-fn button<'a>(ui: &Ui, command: Command, label: &'a str, look: Look) -> Block<'a> {
+fn button<'a>(ui: &Ui, command: Command, label: &'a str, look: ButtonState) -> Block<'a> {
     let has_icon = command != Command::Fit;
     let left = if has_icon { 32.0 } else { 11.0 };
     let width = if label.is_empty() { 36.0 } else { left + ui.measure(label, LABEL) + 11.0 };
@@ -51,16 +55,16 @@ fn button<'a>(ui: &Ui, command: Command, label: &'a str, look: Look) -> Block<'a
 
 impl Editor {
     pub(super) fn draw_bar(&self, ui: &mut Ui, areas: &Areas) {
-        let (bar, session) = (areas.bar, &self.filing.session);
+        let (bar, session) = (areas.bar, &self.file.session);
         ui.hotspot(bar, BLANK);
         ui.gradient(bar, Color::PANEL.fade(0.95), Color::PANEL.fade(0.92));
         ui.line(vec2(0.0, bar.h), bar.size(), 1.0, Color::DIM.fade(0.22));
-        let look = |is_on: bool| if is_on { Look::Plain } else { Look::Off };
+        let look = |is_on: bool| if is_on { ButtonState::Plain } else { ButtonState::Off };
         let buttons = [
             (Command::Undo, "", look(session.document.can_undo())),
             (Command::Redo, "", look(session.document.can_redo())),
             (Command::Save, "Save", look(!session.is_saved())),
-            (Command::Share, "Copy code", Look::Plain),
+            (Command::Share, "Copy code", ButtonState::Plain),
         ];
         let buttons = buttons.map(|(command, label, look)| {
             button(ui, command, if bar.w < WIDE_FROM { "" } else { label }, look)
@@ -69,12 +73,12 @@ impl Editor {
             ui,
             Command::Fly,
             "Fly it  (F)",
-            if self.stage.faults.is_empty() { Look::Lit } else { Look::Off },
+            if self.preview.faults.is_empty() { ButtonState::Lit } else { ButtonState::Off },
         );
         let row = Stack::row()
             .padding(10.0, 10.0)
             .gap(6.0)
-            .with(button(ui, Command::Leave, "", Look::Plain))
+            .with(button(ui, Command::Leave, "", ButtonState::Plain))
             .with(Block::growing(|ui, area| self.draw_name(ui, area)))
             .with(Block::new(VERDICT_WIDTH, |ui, area| {
                 self.draw_verdict(ui, inset(area, -4.0).offset(vec2(-4.0, 0.0)))
@@ -86,9 +90,9 @@ impl Editor {
     }
 
     fn draw_name(&self, ui: &mut Ui, area: Rect) {
-        let (session, name) = (&self.filing.session, self.filing.session.name());
+        let (session, name) = (&self.file.session, self.file.session.name());
         let (state, color) = match session {
-            _ if self.filing.is_saving() => ("saving…", Color::DIM),
+            _ if self.file.is_saving() => ("saving…", Color::DIM),
             _ if session.is_saved() => ("saved", Color::DIM),
             _ if session.has_changes() => ("not saved", Color::ATTENTION),
             _ => ("new", Color::DIM),
@@ -100,13 +104,13 @@ impl Editor {
 
     fn draw_verdict(&self, ui: &mut Ui, area: Rect) {
         let verdict = self.verdict();
-        let (color, sign) = (verdict.mood.color(), vec2(area.x + 23.0, area.center().y));
+        let (color, sign) = (verdict.severity.color(), vec2(area.x + 23.0, area.center().y));
         ui.rounded(area, area.h, color.fade(0.12));
         ui.rounded_outline(area, area.h, 1.2, color.fade(0.75));
-        match verdict.mood {
-            Mood::Good | Mood::Bad => ui.mark(sign, verdict.mood == Mood::Good),
-            Mood::Doubtful => _ = ui.text("?", sign, LABEL.centred().color(color)),
-            Mood::Working => {
+        match verdict.severity {
+            Severity::Good | Severity::Bad => ui.mark(sign, verdict.severity == Severity::Good),
+            Severity::Doubtful => _ = ui.text("?", sign, LABEL.centred().color(color)),
+            Severity::Working => {
                 let at = sign + 11.0 * Vec2::from_angle(6.0 * ui.time);
                 ui.disc(at, 2.6, Color::TEXT);
             }
@@ -142,23 +146,28 @@ impl Editor {
     }
 
     /// The tool's help, what is wrong, and the buttons for the view. Labels on the map keep clear of them.
-    pub(super) fn draw_map_furniture(&self, ui: &mut Ui, map: Rect) {
+    pub(super) fn draw_map_controls(&self, ui: &mut Ui, map: Rect) {
         let help = match self.corners.len() {
             0 => self.tool.help(),
             1 | 2 => "Click the next corner.",
             _ => "Click the next corner, or the first one to close the rock.",
         };
         let mut top = map.y;
-        for (mood, text) in
-            [(None, help.into())].into_iter().chain(self.remark().map(|(mood, text)| (Some(mood), text)))
+        for (severity, text) in [(None, help.into())]
+            .into_iter()
+            .chain(self.remark().map(|(severity, text)| (Some(severity), text)))
         {
-            top = note(ui, &text, mood, Rect { y: top, ..map }) + 6.0;
+            top = note(ui, &text, severity, Rect { y: top, ..map }) + 6.0;
         }
         let buttons = [
-            (Command::Snap, "Snap", if self.is_snapping(ui.input) { Look::Lit } else { Look::Plain }),
-            (Command::ZoomOut, "", Look::Plain),
-            (Command::ZoomIn, "", Look::Plain),
-            (Command::Fit, "Fit", Look::Plain),
+            (
+                Command::Snap,
+                "Snap",
+                if self.is_snapping(ui.input) { ButtonState::Lit } else { ButtonState::Plain },
+            ),
+            (Command::ZoomOut, "", ButtonState::Plain),
+            (Command::ZoomIn, "", ButtonState::Plain),
+            (Command::Fit, "Fit", ButtonState::Plain),
         ];
         let row = Stack::row()
             .gap(4.0)
@@ -170,7 +179,7 @@ impl Editor {
 }
 
 /// A few lines at the top of `room`. Gives their bottom.
-fn note(ui: &mut Ui, text: &str, mood: Option<Mood>, room: Rect) -> f32 {
+fn note(ui: &mut Ui, text: &str, severity: Option<Severity>, room: Rect) -> f32 {
     const MOST_LINES: usize = 6;
     let style = TextStyle::BODY.sized(14.0).centred();
     let mut lines = ui.even_lines(text, (room.w - 32.0).min(720.0), style);
@@ -180,8 +189,8 @@ fn note(ui: &mut Ui, text: &str, mood: Option<Mood>, room: Rect) -> f32 {
     let column = Stack::column().padding(0.0, 6.0).with_all(lines);
     let area = centred(vec2(room.center().x, room.y + column.length() / 2.0), vec2(width, column.length()));
     ui.keep_clear(area);
-    ui.rounded(area, 16.0, Color::PANEL.fade(if mood.is_some() { 0.92 } else { 0.72 }));
-    mood.iter().for_each(|mood| ui.rounded_outline(area, 16.0, 1.4, mood.color()));
+    ui.rounded(area, 16.0, Color::PANEL.fade(if severity.is_some() { 0.92 } else { 0.72 }));
+    severity.iter().for_each(|severity| ui.rounded_outline(area, 16.0, 1.4, severity.color()));
     column.draw(ui, area);
     area.bottom()
 }

@@ -93,7 +93,7 @@ impl Editor {
         if self.gesture.is_some() && !matches!(command, Command::Snap | Command::ZoomIn | Command::ZoomOut) {
             if matches!(command, Command::Escape | Command::Undo) {
                 self.gesture = None;
-                self.filing.session.document.drop_preview();
+                self.file.session.document.drop_preview();
             }
             return None;
         }
@@ -103,14 +103,14 @@ impl Editor {
         ) {
             self.finish_rock(context);
         }
-        let document = &mut self.filing.session.document;
+        let document = &mut self.file.session.document;
         match command {
             Command::Use(tool) => self.pick_up(tool, context),
             Command::NextTool => self.pick_up(Tool::ALL[(self.tool as usize + 1) % Tool::ALL.len()], context),
             Command::Undo | Command::Remove if !self.corners.is_empty() => _ = self.corners.pop(),
             Command::Undo => document.undo(),
             Command::Redo => document.redo(),
-            Command::Save => self.filing.save(SaveAs::Itself, context),
+            Command::Save => self.file.save(SaveAs::Itself, context),
             Command::Share => match Review::config_of(document.shown()) {
                 Ok(config) => context.share_mission(config),
                 Err(reason) => context.notices.warn(format!("Not copied. {reason}")),
@@ -131,9 +131,9 @@ impl Editor {
                 self.tool = Tool::Select;
                 self.select(None);
             }
-            Command::Escape | Command::Leave => return self.filing.leave(),
+            Command::Escape | Command::Leave => return self.file.leave(),
         }
-        self.selected = self.selected.filter(|part| part.exists(self.filing.session.document.shown()));
+        self.selected = self.selected.filter(|part| part.exists(self.file.session.document.shown()));
         None
     }
 
@@ -163,15 +163,16 @@ impl Editor {
         const PAN_POINTS: f32 = 50.0;
         let way = [input.nudge(Button::Left, Button::Right), input.nudge(Button::Down, Button::Up)];
         let moved = |from: [f64; 2], step: f64| [0, 1].map(|axis| from[axis] + way[axis] as f64 * step);
-        let (lens, handle) = (self.viewport.lens(context.size), self.selected.map(Handle::Body));
-        let position = |handle: Handle| handle.position(self.config(), &self.stage.picture.as_ref()?.layout);
+        let (projection, handle) = (self.viewport.projection(context.size), self.selected.map(Handle::Body));
+        let position =
+            |handle: Handle| handle.position(self.config(), &self.preview.picture.as_ref()?.layout);
         match handle.and_then(|handle| Some((handle, position(handle)?))) {
             Some((handle, from)) => {
-                let to = moved(from, if self.is_snapping(input) { lens.grid() } else { 1.0 });
+                let to = moved(from, if self.is_snapping(input) { projection.grid() } else { 1.0 });
                 self.make(&Edit::Drag { handle, to, reach: 0.01 }, context);
             }
             None => {
-                let middle = moved(self.viewport.middle, lens.metres(PAN_POINTS));
+                let middle = moved(self.viewport.middle, projection.metres(PAN_POINTS));
                 self.viewport.put(middle, context.size / 2.0, context.size);
             }
         }

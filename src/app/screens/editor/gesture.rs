@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::areas::Areas;
-use super::picking::{Chart, Pick};
-use super::viewport::Lens;
+use super::picking::{MapGeometry, Pick};
+use super::viewport::Projection;
 use super::{Editor, Tool};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
@@ -25,7 +25,7 @@ const WHEEL_ZOOM: f64 = 1.15;
 const CLICKED_CURRENT: Vec2 = Vec2::new(-30.0, 60.0);
 
 pub(super) struct Gesture {
-    hold: Hold,
+    hold: Grab,
     pressed_at: Vec2,
     /// Where in the world it began.
     from: Point,
@@ -38,7 +38,7 @@ pub(super) struct Gesture {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Hold {
+enum Grab {
     Map,
     Pick(Pick),
     Tool(Tool),
@@ -46,51 +46,56 @@ enum Hold {
 
 impl Gesture {
     pub fn edits(&self) -> bool {
-        self.hold != Hold::Map
+        self.hold != Grab::Map
     }
 
     pub fn draws_rock(&self) -> bool {
-        self.hold == Hold::Tool(Tool::Rock) && self.has_moved
+        self.hold == Grab::Tool(Tool::Rock) && self.has_moved
     }
 
     /// What it comes to, with the pointer at `at`.
-    fn edit(&self, at: Vec2, lens: Lens, snaps: bool) -> Option<Edit> {
-        let round = |place: Point| place.map(|metres| lens.round(metres, snaps));
-        let (place, reach) = (lens.place(at), lens.metres(REST));
+    fn edit(&self, at: Vec2, projection: Projection, snaps: bool) -> Option<Edit> {
+        let round = |place: Point| place.map(|metres| projection.round(metres, snaps));
+        let (place, reach) = (projection.place(at), projection.metres(REST));
         let (from, to) = (round(self.from), round(if self.has_moved { place } else { self.from }));
         Some(match self.hold {
-            Hold::Pick(Pick::GroundSide(_)) if self.has_moved => Edit::AddGroundPoint(to),
-            Hold::Pick(_) if !self.has_moved => return None,
-            Hold::Pick(Pick::RockSide { rock, after, .. }) => Edit::AddRockPoint { rock, after, at: to },
-            Hold::Pick(Pick::Handle(handle @ (Handle::StartArrow | Handle::CurrentArrow(_)))) => {
+            Grab::Pick(Pick::GroundSide(_)) if self.has_moved => Edit::AddGroundPoint(to),
+            Grab::Pick(_) if !self.has_moved => return None,
+            Grab::Pick(Pick::RockSide { rock, after, .. }) => Edit::AddRockPoint { rock, after, at: to },
+            Grab::Pick(Pick::Handle(handle @ (Handle::StartArrow | Handle::CurrentArrow(_)))) => {
                 let tail = Handle::Body(handle.part()).position(&self.base, &self.layout)?;
-                Edit::Drag { handle, to: if lens.at(tail).distance(at) < REST { tail } else { place }, reach }
+                Edit::Drag {
+                    handle,
+                    to: if projection.at(tail).distance(at) < REST { tail } else { place },
+                    reach,
+                }
             }
-            Hold::Pick(Pick::Handle(handle)) => {
+            Grab::Pick(Pick::Handle(handle)) => {
                 let start = handle.position(&self.base, &self.layout)?;
                 // An axis along which the pointer has not moved keeps its number.
                 let moved = |axis: usize| match place[axis] - self.from[axis] {
-                    by if by.abs() < lens.metres(0.5) && !snaps => start[axis],
-                    by => lens.round(start[axis] + by, snaps),
+                    by if by.abs() < projection.metres(0.5) && !snaps => start[axis],
+                    by => projection.round(start[axis] + by, snaps),
                 };
                 Edit::Drag { handle, to: [0, 1].map(moved), reach }
             }
-            Hold::Tool(Tool::Ground) if self.has_moved => {
-                Edit::DrawGround { stroke: self.stroke.clone(), reach: lens.metres(STROKE_TOLERANCE) }
+            Grab::Tool(Tool::Ground) if self.has_moved => {
+                Edit::DrawGround { stroke: self.stroke.clone(), reach: projection.metres(STROKE_TOLERANCE) }
             }
-            Hold::Tool(Tool::Ground) => Edit::AddGroundPoint(to),
-            Hold::Tool(Tool::Pad) => {
-                let width = Some((to[0] - from[0]).abs()).filter(|&width| width > lens.metres(DRAWING_SLIP));
+            Grab::Tool(Tool::Ground) => Edit::AddGroundPoint(to),
+            Grab::Tool(Tool::Pad) => {
+                let width =
+                    Some((to[0] - from[0]).abs()).filter(|&width| width > projection.metres(DRAWING_SLIP));
                 let x = if width.is_some() { from[0].midpoint(to[0]) } else { from[0] };
                 Edit::AddPad { at: [x, from[1]], width, reach }
             }
-            Hold::Tool(Tool::Boat) => Edit::PlaceBoat(to),
-            Hold::Tool(Tool::Water) => Edit::Drag { handle: Handle::Body(Part::Water), to, reach },
-            Hold::Tool(Tool::Wind) if self.has_moved => Edit::AddCurrent([from, to]),
-            Hold::Tool(Tool::Wind) => Edit::AddCurrent(
-                [CLICKED_CURRENT, -CLICKED_CURRENT].map(|corner| round(lens.place(at + corner))),
+            Grab::Tool(Tool::Boat) => Edit::PlaceBoat(to),
+            Grab::Tool(Tool::Water) => Edit::Drag { handle: Handle::Body(Part::Water), to, reach },
+            Grab::Tool(Tool::Wind) if self.has_moved => Edit::AddCurrent([from, to]),
+            Grab::Tool(Tool::Wind) => Edit::AddCurrent(
+                [CLICKED_CURRENT, -CLICKED_CURRENT].map(|corner| round(projection.place(at + corner))),
             ),
-            Hold::Tool(Tool::Start) => Edit::PlaceStart { at: from, tip: to, reach },
+            Grab::Tool(Tool::Start) => Edit::PlaceStart { at: from, tip: to, reach },
             _ => return None,
         })
     }
@@ -103,7 +108,7 @@ impl Editor {
         if mouse.wheel != 0.0 && is_on_map {
             let (factor, areas) =
                 (WHEEL_ZOOM.powf(mouse.wheel.clamp(-3.0, 3.0).into()), Areas::of(context.size));
-            self.viewport.zoom_by(factor, mouse.at, self.filing.session.document.shown(), &areas);
+            self.viewport.zoom_by(factor, mouse.at, self.file.session.document.shown(), &areas);
         }
         // A slow frame may hold the end of one press and the whole of the next.
         if mouse.clicked {
@@ -117,13 +122,16 @@ impl Editor {
         } else if mouse.moved || mouse.clicked {
             self.drag(mouse.at, input, context);
         }
-        let Some(picture) = self.stage.picture.as_ref().filter(|_| is_on_map && self.gesture.is_none())
+        let Some(picture) = self.preview.picture.as_ref().filter(|_| is_on_map && self.gesture.is_none())
         else {
             return;
         };
-        let chart =
-            Chart { config: self.config(), layout: &picture.layout, lens: self.viewport.lens(context.size) };
-        self.pointed = self.pick(chart, mouse.at);
+        let geometry = MapGeometry {
+            config: self.config(),
+            layout: &picture.layout,
+            projection: self.viewport.projection(context.size),
+        };
+        self.pointed = self.pick(geometry, mouse.at);
         if let Some(Pick::Handle(Handle::Body(part))) = self.pointed.filter(|_| mouse.right_clicked) {
             self.pointed = None;
             self.make(&Edit::Remove(part), context);
@@ -131,27 +139,29 @@ impl Editor {
     }
 
     fn press(&mut self, at: Vec2, input: &Input, context: &mut Context) {
-        let Some(picture) = &self.stage.picture else { return };
-        let (layout, lens) = (Arc::clone(&picture.layout), self.viewport.lens(context.size));
+        let Some(picture) = &self.preview.picture else { return };
+        let (layout, projection) = (Arc::clone(&picture.layout), self.viewport.projection(context.size));
         let mut base = self.config().clone();
-        let hold = match (self.pick(Chart { config: &base, layout: &layout, lens }, at), self.tool) {
-            _ if input.held(Button::Alternate) => Hold::Map,
-            (Some(pick), Tool::Route) => {
-                let deck = if let Part::Pad(index) = pick.part() { DeckId::Pad(index) } else { DeckId::Boat };
-                return self.make(&Edit::AddStop(deck), context);
-            }
-            (Some(pick), _) => Hold::Pick(pick),
-            (None, Tool::Select | Tool::Route) => Hold::Map,
-            (None, tool) => Hold::Tool(tool),
-        };
+        let hold =
+            match (self.pick(MapGeometry { config: &base, layout: &layout, projection }, at), self.tool) {
+                _ if input.held(Button::Alternate) => Grab::Map,
+                (Some(pick), Tool::Route) => {
+                    let deck =
+                        if let Part::Pad(index) = pick.part() { DeckId::Pad(index) } else { DeckId::Boat };
+                    return self.make(&Edit::AddStop(deck), context);
+                }
+                (Some(pick), _) => Grab::Pick(pick),
+                (None, Tool::Select | Tool::Route) => Grab::Map,
+                (None, tool) => Grab::Tool(tool),
+            };
         match hold {
-            Hold::Pick(pick) => self.select(Some(pick.part())),
+            Grab::Pick(pick) => self.select(Some(pick.part())),
             // Once, and not in each frame of the drag.
-            Hold::Tool(Tool::Ground) => _ = Edit::GroundToPoints.apply(&mut base, &layout),
+            Grab::Tool(Tool::Ground) => _ = Edit::GroundToPoints.apply(&mut base, &layout),
             _ => {}
         }
-        let from = lens.place(at);
-        let stroke = vec![from.map(|metres| lens.round(metres, self.is_snapping(input)))];
+        let from = projection.place(at);
+        let stroke = vec![from.map(|metres| projection.round(metres, self.is_snapping(input)))];
         self.gesture = Some(Gesture {
             hold,
             pressed_at: at,
@@ -165,24 +175,24 @@ impl Editor {
     }
 
     fn drag(&mut self, at: Vec2, input: &Input, context: &Context) {
-        let (lens, snaps) = (self.viewport.lens(context.size), self.is_snapping(input));
+        let (projection, snaps) = (self.viewport.projection(context.size), self.is_snapping(input));
         let Some(gesture) = &mut self.gesture else { return };
         let slip =
-            if matches!(gesture.hold, Hold::Tool(tool) if tool != Tool::Water) { DRAWING_SLIP } else { SLIP };
+            if matches!(gesture.hold, Grab::Tool(tool) if tool != Tool::Water) { DRAWING_SLIP } else { SLIP };
         gesture.has_moved |=
             at.distance(gesture.pressed_at) > slip && (self.corners.is_empty() || !gesture.edits());
-        if gesture.hold == Hold::Map && gesture.has_moved {
+        if gesture.hold == Grab::Map && gesture.has_moved {
             return self.viewport.put(gesture.from, at, context.size);
         }
-        let place = lens.place(at).map(|metres| lens.round(metres, snaps));
+        let place = projection.place(at).map(|metres| projection.round(metres, snaps));
         if gesture.stroke.last() != Some(&place) {
             gesture.stroke.push(place);
         }
-        let Some(edit) = gesture.edit(at, lens, snaps) else { return };
+        let Some(edit) = gesture.edit(at, projection, snaps) else { return };
         let mut config = gesture.base.clone();
         match edit.apply(&mut config, &gesture.layout) {
             Ok(part) => {
-                self.filing.session.document.preview(config);
+                self.file.session.document.preview(config);
                 self.select(part);
             }
             Err(refusal) => gesture.refusal = Some(refusal),
@@ -192,26 +202,28 @@ impl Editor {
     fn release(&mut self, at: Vec2, input: &Input, context: &mut Context) {
         self.drag(at, input, context);
         let Some(gesture) = self.gesture.take() else { return };
-        let lens = self.viewport.lens(context.size);
+        let projection = self.viewport.projection(context.size);
         match gesture.hold {
-            Hold::Map if !gesture.has_moved && self.tool == Tool::Select => self.select(None),
-            Hold::Tool(Tool::Rock) if gesture.has_moved => {
+            Grab::Map if !gesture.has_moved && self.tool == Tool::Select => self.select(None),
+            Grab::Tool(Tool::Rock) if gesture.has_moved => {
                 self.make(
-                    &Edit::AddRock(rock_from_stroke(&gesture.stroke, lens.metres(STROKE_TOLERANCE))),
+                    &Edit::AddRock(rock_from_stroke(&gesture.stroke, projection.metres(STROKE_TOLERANCE))),
                     context,
                 );
             }
-            Hold::Tool(Tool::Rock) => {
+            Grab::Tool(Tool::Rock) => {
                 let ends = [self.corners.first(), self.corners.last()];
-                let is_on_an_end =
-                    ends.into_iter().flatten().any(|&end| lens.at(end).distance(gesture.pressed_at) < REST);
+                let is_on_an_end = ends
+                    .into_iter()
+                    .flatten()
+                    .any(|&end| projection.at(end).distance(gesture.pressed_at) < REST);
                 match is_on_an_end {
                     true if self.corners.len() >= 3 => self.finish_rock(context),
                     true => {}
                     false => self.corners.push(gesture.stroke[0]),
                 }
             }
-            _ => self.filing.session.document.commit(),
+            _ => self.file.session.document.commit(),
         }
         context.notices.warn_all(gesture.refusal);
     }

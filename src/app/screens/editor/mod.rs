@@ -3,14 +3,14 @@
 mod areas;
 mod bar;
 mod commands;
-mod filing;
+mod file;
 mod gesture;
 mod icons;
 mod map;
 mod panel;
 mod picking;
+mod preview;
 mod question;
-mod stage;
 mod test_flight;
 mod tool;
 mod verdict;
@@ -28,18 +28,18 @@ use crate::config::Constants;
 use crate::editor::{Edit, Origin, Part, Point};
 use areas::Areas;
 use commands::Command;
-use filing::Filing;
+use file::EditorFile;
 use gesture::Gesture;
 use panel::Panel;
 use picking::Pick;
-use stage::Stage;
+use preview::Preview;
 use test_flight::Trail;
 use tool::Tool;
 use viewport::Viewport;
 
 pub(crate) struct Editor {
-    filing: Filing,
-    stage: Stage,
+    file: EditorFile,
+    preview: Preview,
     viewport: Viewport,
     panel: Panel,
     tool: Tool,
@@ -56,8 +56,8 @@ pub(crate) struct Editor {
 impl Editor {
     pub(in crate::app) fn new(origin: Origin, context: &mut Context) -> Self {
         Self {
-            filing: Filing::open(origin, context),
-            stage: Stage::default(),
+            file: EditorFile::open(origin, context),
+            preview: Preview::default(),
             viewport: Viewport::default(),
             panel: Panel::default(),
             tool: Tool::Select,
@@ -71,21 +71,21 @@ impl Editor {
     }
 
     pub(super) fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
-        let (areas, was_asking) = (Areas::of(context.size), self.filing.is_asking());
-        let mut goto = self.filing.update(input, context, self.is_in_mid_edit());
-        if self.filing.take_opening() {
-            (self.stage, self.viewport, self.trail) = Default::default();
+        let (areas, was_asking) = (Areas::of(context.size), self.file.is_asking());
+        let mut goto = self.file.update(input, context, self.is_in_mid_edit());
+        if self.file.take_opening() {
+            (self.preview, self.viewport, self.trail) = Default::default();
         }
-        self.selected = self.selected.filter(|part| part.exists(self.filing.session.document.shown()));
+        self.selected = self.selected.filter(|part| part.exists(self.file.session.document.shown()));
         self.pointed = None;
-        if goto.is_none() && !was_asking && !self.filing.is_asking() && self.stage.picture.is_some() {
+        if goto.is_none() && !was_asking && !self.file.is_asking() && self.preview.picture.is_some() {
             goto = self.work(input, context, &areas);
         }
-        self.filing.keep_draft(context);
-        if self.filing.has_opened() {
-            self.viewport.keep_in_bounds(self.filing.session.document.shown(), &areas);
-            let (shown, is_settled) = (self.filing.session.document.shown(), !self.is_in_mid_edit());
-            self.stage.update(shown, is_settled, &self.viewport, context, dt);
+        self.file.keep_draft(context);
+        if self.file.has_opened() {
+            self.viewport.keep_in_bounds(self.file.session.document.shown(), &areas);
+            let (shown, is_settled) = (self.file.session.document.shown(), !self.is_in_mid_edit());
+            self.preview.update(shown, is_settled, &self.viewport, context, dt);
         }
         goto
     }
@@ -106,7 +106,7 @@ impl Editor {
     }
 
     fn config(&self) -> &Constants {
-        self.filing.session.document.shown()
+        self.file.session.document.shown()
     }
 
     /// Whether a drag or some typing is under way, which a change from elsewhere must wait for.
@@ -115,9 +115,9 @@ impl Editor {
     }
 
     /// Shows what an edit makes of the last step.
-    fn preview(&mut self, edit: &Edit) -> Result<(), String> {
-        let Some(picture) = &self.stage.picture else { return Ok(()) };
-        let document = &mut self.filing.session.document;
+    fn show_edit(&mut self, edit: &Edit) -> Result<(), String> {
+        let Some(picture) = &self.preview.picture else { return Ok(()) };
+        let document = &mut self.file.session.document;
         let mut config = Constants::clone(&document.revision().constants);
         let part = edit.apply(&mut config, &picture.layout)?;
         document.preview(config);
@@ -129,8 +129,8 @@ impl Editor {
 
     /// Makes an edit as one step, or says why it cannot be made.
     fn make(&mut self, edit: &Edit, context: &mut Context) {
-        context.notices.warn_all(self.preview(edit).err());
-        self.filing.session.document.commit();
+        context.notices.warn_all(self.show_edit(edit).err());
+        self.file.session.document.commit();
     }
 
     fn select(&mut self, part: Option<Part>) {
@@ -140,8 +140,8 @@ impl Editor {
 
     pub(super) fn draw(&self, ui: &mut Ui) {
         let areas = Areas::of(ui.size);
-        match &self.stage.picture {
-            Some(picture) if self.filing.session.is_open() => {
+        match &self.preview.picture {
+            Some(picture) if self.file.session.is_open() => {
                 self.draw_map(ui, picture, &areas);
                 self.draw_bar(ui, &areas);
                 self.draw_tools(ui, &areas);
@@ -149,14 +149,14 @@ impl Editor {
             }
             _ => ui.veil(Color::PANEL, 1.0),
         }
-        match self.filing.question() {
+        match self.file.question() {
             Some(question) => question.draw(ui),
             None => ui.hints(&self.hints()),
         }
     }
 
     pub(super) fn name(&self) -> ScreenName {
-        if self.filing.is_asking() { ScreenName::EditorQuestion } else { ScreenName::Editor }
+        if self.file.is_asking() { ScreenName::EditorQuestion } else { ScreenName::Editor }
     }
 
     pub(super) fn takes_any_key(&self) -> bool {
@@ -177,14 +177,14 @@ impl Editor {
         self.finish_typing(context);
         self.finish_rock(context);
         self.gesture = None;
-        self.filing.session.document.commit();
-        self.filing.keep_draft(context);
-        self.filing.ask_to_quit()
+        self.file.session.document.commit();
+        self.file.keep_draft(context);
+        self.file.ask_to_quit()
     }
 
     /// Where a place in the world is in a picture of `size`, for a script that works the mouse.
     pub(in crate::app) fn point_of(&self, place: Point, size: Vec2) -> Vec2 {
-        self.viewport.lens(size).at(place)
+        self.viewport.projection(size).at(place)
     }
 
     pub(in crate::app) fn shown(&self) -> &Constants {

@@ -1,7 +1,7 @@
 //! What is under the pointer.
 
 use super::Editor;
-use super::viewport::Lens;
+use super::viewport::Projection;
 use crate::app::paint::{Rect, Vec2, bounds, vec2};
 use crate::config::{Constants, polygon};
 use crate::editor::{Handle, Layout, Part, Point, distance, nearest_on_side};
@@ -36,15 +36,15 @@ impl Pick {
 
 /// A config as it lies on the map.
 #[derive(Clone, Copy)]
-pub(super) struct Chart<'a> {
+pub(super) struct MapGeometry<'a> {
     pub config: &'a Constants,
     pub layout: &'a Layout,
-    pub lens: Lens,
+    pub projection: Projection,
 }
 
-impl Chart<'_> {
+impl MapGeometry<'_> {
     pub fn handle_at(self, handle: Handle) -> Option<Vec2> {
-        let at = |handle: Handle| Some(self.lens.at(handle.position(self.config, self.layout)?));
+        let at = |handle: Handle| Some(self.projection.at(handle.position(self.config, self.layout)?));
         if !matches!(handle, Handle::StartArrow | Handle::CurrentArrow(_)) {
             return at(handle);
         }
@@ -59,7 +59,7 @@ impl Chart<'_> {
     /// The box of a deck, a current or the rocket.
     pub fn area(self, part: Part) -> Option<Rect> {
         let middle = self.handle_at(Handle::Body(part))?;
-        let (config, zoom) = (self.config, self.lens.zoom);
+        let (config, zoom) = (self.config, self.projection.zoom);
         let (size, least) = match part {
             Part::Pad(index) => ([config.pads[index].width, 0.0], 2.0 * REACH),
             Part::Boat => ([config.boat.length, 2.0 * config.boat.deck_height], 2.0 * REACH),
@@ -106,25 +106,26 @@ fn near_side(side: [Point; 2], place: Point, reach: f64) -> Option<Point> {
 
 impl Editor {
     /// Small things come before the large ones that they lie on.
-    pub(super) fn pick(&self, chart: Chart, at: Vec2) -> Option<Pick> {
-        let (config, place, reach) = (chart.config, chart.lens.place(at), chart.lens.metres(REACH));
+    pub(super) fn pick(&self, geometry: MapGeometry, at: Vec2) -> Option<Pick> {
+        let (config, place, reach) =
+            (geometry.config, geometry.projection.place(at), geometry.projection.metres(REACH));
         let body = |part| Pick::Handle(Handle::Body(part));
-        let is_in = |part: &Part| chart.area(*part).is_some_and(|area| area.contains(at));
+        let is_in = |part: &Part| geometry.area(*part).is_some_and(|area| area.contains(at));
         let is_near =
-            |handle: &Handle| chart.handle_at(*handle).is_some_and(|there| there.distance(at) < REACH);
+            |handle: &Handle| geometry.handle_at(*handle).is_some_and(|there| there.distance(at) < REACH);
         let in_rock = config.rocks.iter().rposition(|rock| polygon::covers(&rock.points, place));
         let picks = [
             self.selected
                 .and_then(|part| Handle::of(part, config).into_iter().rfind(is_near))
                 .map(Pick::Handle),
             Some(Part::Start).filter(is_in).map(body),
-            chart.nearest_point(place, reach).map(body),
-            chart.decks().map(Part::of_deck).find(is_in).map(body),
-            self.selected.and_then(Part::rock).and_then(|rock| chart.rock_side(rock, place, 0.6 * reach)),
+            geometry.nearest_point(place, reach).map(body),
+            geometry.decks().map(Part::of_deck).find(is_in).map(body),
+            self.selected.and_then(Part::rock).and_then(|rock| geometry.rock_side(rock, place, 0.6 * reach)),
             in_rock.map(Part::Rock).map(body),
-            chart.ground_side(place, 0.7 * reach),
+            geometry.ground_side(place, 0.7 * reach),
             (0..config.currents.len()).map(Part::Current).rfind(is_in).map(body),
-            chart.is_water_line(place, 0.7 * reach).then(|| body(Part::Water)),
+            geometry.is_water_line(place, 0.7 * reach).then(|| body(Part::Water)),
         ];
         picks
             .into_iter()

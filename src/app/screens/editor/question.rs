@@ -113,6 +113,6 @@ impl Question {
             .with(Block::menu(self.topic.answers(), self.cursor, 42.0, 1));
         let area = centred(ui.size / 2.0 - vec2(0.0, 16.0), vec2(WIDTH, column.length()));
         column.draw_on_panel(ui, area, 0.98);
-        ui.hints(&[Hint(&[Button::Up, Button::Down], "choose"), Hint(&[Button::Confirm], "select")]);
+        ui.hints(&[Hint::CHOOSE, Hint::SELECT]);
     }
 }

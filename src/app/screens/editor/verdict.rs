@@ -8,7 +8,7 @@ use crate::pilot::PilotKind;
 use crate::playability::{Finding, FlightCheck};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Mood {
+pub(super) enum Severity {
     Good,
     Bad,
     Doubtful,
@@ -16,12 +16,12 @@ pub(super) enum Mood {
 }
 
 pub(super) struct Verdict {
-    pub mood: Mood,
+    pub severity: Severity,
     pub headline: String,
     pub detail: String,
 }
 
-impl Mood {
+impl Severity {
     pub fn color(self) -> Color {
         match self {
             Self::Good => Color::SAFE,
@@ -54,16 +54,16 @@ pub(super) fn pilot_name(survey: &FlightCheck) -> &'static str {
 
 impl Editor {
     pub(super) fn verdict(&self) -> Verdict {
-        let verdict = |mood, headline: &str, detail: &str| Verdict {
-            mood,
+        let verdict = |severity, headline: &str, detail: &str| Verdict {
+            severity,
             headline: headline.into(),
             detail: detail.into(),
         };
-        if !self.stage.faults.is_empty() {
-            return verdict(Mood::Bad, "It cannot fly yet", "Mend what is marked in red");
+        if !self.preview.faults.is_empty() {
+            return verdict(Severity::Bad, "It cannot fly yet", "Mend what is marked in red");
         }
-        let Some(survey) = self.stage.present_survey() else {
-            return verdict(Mood::Working, "Trying it out…", "The autopilot is flying it");
+        let Some(survey) = self.preview.present_survey() else {
+            return verdict(Severity::Working, "Trying it out…", "The autopilot is flying it");
         };
         let end = survey.verdict;
         let is_dry = end.fuel_left == 0.0 && end.outcome != Outcome::Stranded;
@@ -72,34 +72,36 @@ impl Editor {
         let fuel = [end.fuel_used, end.fuel_used + end.fuel_left].map(thousands);
         let landed = format!("Can be landed: {} kg of {}", fuel[0], fuel[1]);
         match &survey.finding {
-            Finding::Open if survey.has_landed() => verdict(Mood::Good, &landed, "Seeing how hard it is…"),
-            Finding::Open => verdict(Mood::Working, "Looking for a way…", &best_try),
+            Finding::Open if survey.has_landed() => {
+                verdict(Severity::Good, &landed, "Seeing how hard it is…")
+            }
+            Finding::Open => verdict(Severity::Working, "Looking for a way…", &best_try),
             Finding::Landed(how) => {
                 let detail = format!("{}: a model player lands {} of {}", how.word(), how.landed, how.flown);
                 verdict(
-                    Mood::Good,
+                    Severity::Good,
                     &landed,
                     if how.flown > 0 { &detail } else { "Too long to tell how hard it is" },
                 )
             }
-            Finding::Impossible(_) => verdict(Mood::Bad, "Cannot be landed", &best_try),
-            Finding::NoWayFound => verdict(Mood::Doubtful, "No way found to land", &best_try),
+            Finding::Impossible(_) => verdict(Severity::Bad, "Cannot be landed", &best_try),
+            Finding::NoWayFound => verdict(Severity::Doubtful, "No way found to land", &best_try),
         }
     }
 
     /// What needs more room than the verdict has, the gravest first.
-    pub(super) fn remark(&self) -> Option<(Mood, String)> {
+    pub(super) fn remark(&self) -> Option<(Severity, String)> {
         let broken = self
-            .filing
+            .file
             .session
             .broken()
             .map(|error| format!("The file is left alone until it is mended. {error}"));
-        let proof = self.stage.present_survey().and_then(|survey| match &survey.finding {
+        let proof = self.preview.present_survey().and_then(|survey| match &survey.finding {
             Finding::Impossible(proof) => Some(format!("Nobody can land it: {proof}.")),
             _ => None,
         });
-        let grave = broken.or(self.stage.faults.first().map(|fault| fault.reason.clone())).or(proof);
-        let warning = || Some((Mood::Doubtful, format!("Note that {}.", self.stage.warnings.first()?)));
-        grave.map(|text| (Mood::Bad, text)).or_else(warning)
+        let grave = broken.or(self.preview.faults.first().map(|fault| fault.reason.clone())).or(proof);
+        let warning = || Some((Severity::Doubtful, format!("Note that {}.", self.preview.warnings.first()?)));
+        grave.map(|text| (Severity::Bad, text)).or_else(warning)
     }
 }

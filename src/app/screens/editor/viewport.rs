@@ -24,15 +24,15 @@ pub(super) struct Viewport {
 
 /// Turns metres into points, and back.
 #[derive(Clone, Copy)]
-pub(super) struct Lens {
+pub(super) struct Projection {
     middle: Point,
     pub zoom: f64,
     centre: Vec2,
 }
 
 impl Viewport {
-    pub fn lens(&self, size: Vec2) -> Lens {
-        Lens { middle: self.middle, zoom: self.zoom, centre: size / 2.0 }
+    pub fn projection(&self, size: Vec2) -> Projection {
+        Projection { middle: self.middle, zoom: self.zoom, centre: size / 2.0 }
     }
 
     fn fitting_zoom(config: &Constants, areas: &Areas) -> f64 {
@@ -49,14 +49,14 @@ impl Viewport {
 
     /// Moves the view so that `place` is at `at`.
     pub fn put(&mut self, place: Point, at: Vec2, size: Vec2) {
-        let there = self.lens(size).place(at);
+        let there = self.projection(size).place(at);
         self.middle = [0, 1].map(|axis| self.middle[axis] + place[axis] - there[axis]);
         self.is_moved = true;
     }
 
     /// What is at `at` stays there.
     pub fn zoom_by(&mut self, factor: f64, at: Vec2, config: &Constants, areas: &Areas) {
-        let place = self.lens(areas.size).place(at);
+        let place = self.projection(areas.size).place(at);
         self.zoom = (self.zoom * factor).clamp(FARTHEST * Self::fitting_zoom(config, areas), CLOSEST);
         self.put(place, at, areas.size);
     }
@@ -77,7 +77,7 @@ impl Viewport {
     }
 }
 
-impl Lens {
+impl Projection {
     pub fn at(self, [x, y]: Point) -> Vec2 {
         self.centre
             + vec2(((x - self.middle[0]) * self.zoom) as f32, ((self.middle[1] - y) * self.zoom) as f32)

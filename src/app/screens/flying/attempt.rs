@@ -2,19 +2,16 @@
 
 use std::ops::ControlFlow;
 
-use super::coach::Coach;
 use super::lessons::Lessons;
-use super::live::LiveFlight;
 use super::plan::Plan;
 use super::planning::Planning;
-use super::start::StartWait;
-use super::stop::{self, Stops};
-use super::way::WayFinder;
+use super::stop::{self, StopTracker};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
-use crate::app::screens::hud::{Ghost, Map, Rival};
+use crate::app::screens::hud::{Coach, Ghost, Map, Rival};
+use crate::app::screens::parts::{DetourFinder, LiveFlight, StartWait};
 use crate::app::view::FlightView;
 use crate::flight::{Flight, Phase, TICK_S};
 use crate::mission::Goals;
@@ -34,7 +31,7 @@ pub(super) struct Attempt {
     pub view: FlightView,
     pub ghost: Option<Ghost>,
     pub map: Map,
-    pub stops: Stops,
+    pub stops: StopTracker,
     pub coach: Coach,
     pub lessons: Lessons,
     pub wait: StartWait,
@@ -49,7 +46,7 @@ pub(super) struct Attempt {
     /// Until a flight that was taken over goes on, s.
     countdown_s: f32,
     ghost_search: Job<Option<Ghost>>,
-    way_finder: WayFinder,
+    detour_finder: DetourFinder,
 }
 
 impl Attempt {
@@ -66,7 +63,7 @@ impl Attempt {
         }
         let mut view = live.view();
         live.show_on(&mut view, context, 0.0);
-        let stops = Stops::new(live.flight());
+        let stops = StopTracker::new(live.flight());
         let planning = (plan.pilot == PilotKind::Planner).then(|| Planning::start(live.flight()));
         let ghost_search = plan.find_ghost(seed, context);
         let (map, coach) = (Map::new(live.flight().world()), Coach::default());
@@ -92,7 +89,7 @@ impl Attempt {
             since_handover: 0.0,
             countdown_s: 0.0,
             ghost_search,
-            way_finder: WayFinder::default(),
+            detour_finder: DetourFinder::default(),
         }
     }
 
@@ -114,7 +111,7 @@ impl Attempt {
     /// Rewinds to `landing_tick`, with the crash as the ghost.
     pub fn take_over(&mut self, crash: Replay, landing_tick: u32, context: &mut Context) {
         self.live = LiveFlight::resume(crash.flight_at(landing_tick), crash.inputs.clone());
-        self.stops = Stops::new(self.live.flight());
+        self.stops = StopTracker::new(self.live.flight());
         let crash = Playback::new(crash);
         self.view = FlightView::of_playback(&crash, self.flight().clock(), &context.settings, context.size);
         (self.ghost, self.ghost_search) = (Some(Ghost::own(crash)), Job::default());
@@ -132,7 +129,7 @@ impl Attempt {
     pub fn restart_from_last_stop(&mut self, context: &mut Context) {
         let Some(flight) = stop::back_at_last(self.flight(), self.live.inputs()) else { return };
         self.live = LiveFlight::resume(flight, self.live.inputs().clone());
-        (self.view, self.stops) = (self.live.view(), Stops::new(self.live.flight()));
+        (self.view, self.stops) = (self.live.view(), StopTracker::new(self.live.flight()));
         (self.coach, self.lessons) = (Coach::default(), Lessons::default());
         (self.countdown_s, self.is_repeat) = (0.0, true);
         self.show(context, 0.0);
@@ -244,8 +241,8 @@ impl Attempt {
         context.sounds.append(&mut self.view.scenery.sounds);
         self.coach.update(self.live.flight(), self.live.pilot() == PilotKind::Player, context);
         self.stops.update(self.live.flight());
-        if let Some(way) = self.way_finder.update(self.live.flight(), context) {
-            self.view.way = way;
+        if let Some(way) = self.detour_finder.update(self.live.flight(), context) {
+            self.view.detour = way;
         }
         context.poll(&mut self.ghost_search);
         self.ghost = self.ghost_search.take().flatten().or(self.ghost.take());

@@ -7,7 +7,7 @@ use crate::app::input::Button;
 use crate::app::paint::{Color, TextStyle, Vec2, ease};
 use crate::app::screens::hud::{self, Banner};
 use crate::app::view::place;
-use crate::app::widgets::{Hint, Ui};
+use crate::app::widgets::{Hint, Ui, pilot_name};
 use crate::flight::{DeckId, Phase};
 use crate::pilot::PilotKind;
 use crate::store::{Action, Lesson};
@@ -20,12 +20,9 @@ const ANNOUNCEMENT: TextStyle = TextStyle::TITLE.sized(26.0);
 const NAME: TextStyle = TextStyle::TITLE.sized(28.0);
 const LESSON: TextStyle = TextStyle::STRONG.sized(19.0).color(Color::ATTENTION);
 
-pub(crate) const THRUST: Hint = Hint(&[Button::Bound(Action::Thrust)], "thrust");
-pub(crate) const STEER: Hint = Hint(&[Button::Bound(Action::Left), Button::Bound(Action::Right)], "steer");
 pub(super) const RETRY: Hint = Hint(&[Button::Bound(Action::Retry)], "retry");
 pub(super) const NEW_FLIGHT: Hint = Hint(&[Button::Bound(Action::NewFlight)], "new flight");
 pub(super) const SKIP_BOOST: Hint = Hint(&[Button::Confirm], "skip");
-const PAUSE: Hint = Hint(&[Button::Bound(Action::Pause)], "pause");
 
 pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
     let flight = attempt.flight();
@@ -35,7 +32,7 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
     if let Some(count) = attempt.wait.count() {
         let words = format!("Your turn in {count}");
         with_briefing(ui, attempt, None).prompt(ui, Hint(&[], &words)).draw(ui);
-        return ui.hints(&[Hint(&[Button::Confirm], "start now"), THRUST, STEER, PAUSE]);
+        return ui.hints(&[Hint(&[Button::Confirm], "start now"), Hint::THRUST, Hint::STEER, Hint::PAUSE]);
     }
     let is_player = attempt.live.pilot() == PilotKind::Player;
     if let Some(planning) = &attempt.planning {
@@ -67,16 +64,18 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
     let swap = |label| Hint(&[Button::Bound(Action::Autopilot)], label);
     let new_flight = attempt.plan.has_other_flights(context).then_some(NEW_FLIGHT);
     let hints: Vec<_> = match attempt.live.pilot() {
-        PilotKind::Player => {
-            [THRUST, STEER].into_iter().chain(cut).chain([RETRY, swap("autopilot"), PAUSE]).collect()
-        }
-        PilotKind::Outside => [RETRY].into_iter().chain(new_flight).chain([PAUSE]).collect(),
+        PilotKind::Player => [Hint::THRUST, Hint::STEER]
+            .into_iter()
+            .chain(cut)
+            .chain([RETRY, swap("autopilot"), Hint::PAUSE])
+            .collect(),
+        PilotKind::Outside => [RETRY].into_iter().chain(new_flight).chain([Hint::PAUSE]).collect(),
         PilotKind::Nobody
         | PilotKind::Autopilot
         | PilotKind::Model
         | PilotKind::Planner
         | PilotKind::Bred => {
-            [swap("take the controls"), RETRY].into_iter().chain(new_flight).chain([PAUSE]).collect()
+            [swap("take the controls"), RETRY].into_iter().chain(new_flight).chain([Hint::PAUSE]).collect()
         }
     };
     ui.hints(&hints);
@@ -138,14 +137,14 @@ fn draw_boost(ui: &mut Ui, attempt: &Attempt, context: &Context) {
         "Land on a deck: slowly, upright, and with both feet on it."
     });
     with_briefing(ui, attempt, goal).prompt(ui, Hint(&[], &words)).draw(ui);
-    ui.hints(&[SKIP_BOOST, THRUST, STEER, PAUSE]);
+    ui.hints(&[SKIP_BOOST, Hint::THRUST, Hint::STEER, Hint::PAUSE]);
 }
 
 fn draw_handover(ui: &mut Ui, attempt: &Attempt, context: &Context) {
     let (since, view) = (attempt.since_handover, &attempt.view);
     let (words, color) = match attempt.live.pilot() {
         PilotKind::Player => ("YOU HAVE CONTROL".into(), Color::SAFE),
-        pilot => (format!("{} has control", hud::pilot_name(pilot)).to_uppercase(), Color::ATTENTION),
+        pilot => (format!("{} has control", pilot_name(pilot)).to_uppercase(), Color::ATTENTION),
     };
     let style = TextStyle { tracking: 0.07, ..ANNOUNCEMENT.color(color) };
     ui.faded(ease(ANNOUNCE_S, ANNOUNCE_S - 0.4, since), |ui| Banner::new().pill(ui, &words, style).draw(ui));

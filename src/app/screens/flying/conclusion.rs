@@ -4,10 +4,9 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::attempt::Attempt;
-use super::onward::Onward;
-use super::result::{Celebration, ResultPanel, Standing, Summary};
-use crate::app::context::Context;
-use crate::app::disk::Files;
+use super::campaign_news::CampaignNews;
+use super::result::{Celebration, Ranking, ResultPanel, Summary};
+use crate::app::context::{Context, Files};
 use crate::app::job::Job;
 use crate::flight::Verdict;
 use crate::forecast::Debrief;
@@ -43,12 +42,12 @@ pub(super) fn conclude(
     let is_dare =
         plan.rival.as_ref().is_some_and(|rival| rival.flown_by != FlownBy::Alone(PilotKind::Planner));
     // This is queued first, so that it sees the records without this flight, and waits for no write.
-    let onward = match plan.setup.mission.as_ref().filter(|mission| mission.chapter.is_some()) {
+    let campaign_news = match plan.setup.mission.as_ref().filter(|mission| mission.chapter.is_some()) {
         Some(mission) if counts && earned.stars.landed && !is_dare => {
             let (id, today, is_all_open) = (mission.id.clone(), context.today, context.settings.unlock_all);
             context.disk.queue(move |files| {
                 let before = Progress::new(files.record_store.records(), &files.folders, is_all_open);
-                Onward::after(&id, earned.stars, &before, &files.folders, today)
+                CampaignNews::after(&id, earned.stars, &before, &files.folders, today)
             })
         }
         _ => Job::default(),
@@ -67,7 +66,7 @@ pub(super) fn conclude(
     let mut conditions = goals.second.conditions(flight).chain(goals.third.conditions(flight));
     ResultPanel::new(Summary {
         celebration: earned.stars.landed.then(celebrate),
-        standing: Standing {
+        ranking: Ranking {
             score: verdict.score,
             flown_by: replay.flown_by,
             rival: attempt.rival(),
@@ -81,7 +80,7 @@ pub(super) fn conclude(
         replay,
         flight: flight.clone(),
         debrief: Job::start(move || Debrief::of(&studied)),
-        onward,
+        campaign_news,
         has_other_flights: plan.has_other_flights(context),
         is_free_flight: counts && plan.setup.mission.is_none() && plan.rival.is_none(),
         has_last_stop: attempt.has_last_stop(),

@@ -3,7 +3,7 @@
 use super::attempt::Attempt;
 use crate::app::context::Context;
 use crate::app::screens::hud;
-use crate::app::widgets::{Ui, minutes, thousands};
+use crate::app::widgets::{Ui, minutes, pilot_name, thousands};
 use crate::pilot::PilotKind;
 use crate::replay::FlownBy;
 
@@ -20,7 +20,7 @@ fn standing(attempt: &Attempt, context: &Context) -> Option<String> {
     let Attempt { plan, live, .. } = attempt;
     let (seed, best) = (live.flight().world().seed(), plan.record(context).best_score);
     Some(match (live.flown_by(), attempt.rival().filter(|rival| rival.score > 0)) {
-        _ if live.pilot() != PilotKind::Player => format!("{} is flying", hud::pilot_name(live.pilot())),
+        _ if live.pilot() != PilotKind::Player => format!("{} is flying", pilot_name(live.pilot())),
         (FlownBy::PLAYER, Some(rival)) => format!("beat {}: {}", rival.name, thousands(rival.score)),
         (FlownBy::PLAYER, None) if plan.is_off_its_seed() => "a new flight, for stars only".into(),
         (FlownBy::PLAYER, None) if best > 0 && plan.setup.ranks(seed) => {

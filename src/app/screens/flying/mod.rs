@@ -2,41 +2,33 @@
 
 mod attempt;
 mod banner;
-mod coach;
+mod campaign_news;
 mod conclusion;
 mod guide;
 mod heading;
 mod lessons;
-mod live;
-mod onward;
 mod overlay;
 mod pause;
 mod plan;
 mod planning;
 mod result;
-mod start;
 mod stop;
-mod way;
 
-pub(super) use banner::{STEER, THRUST};
-pub(super) use coach::Coach;
-pub(super) use live::LiveFlight;
-pub(super) use pause::draw_pause_menu;
 pub(crate) use plan::Plan;
-pub(super) use start::StartWait;
 
+use super::parts::{PauseMenu, asks_to_pause};
 use super::{Goto, Screen, ScreenName, Viewer, hud};
 use crate::app::audio::{Ambience, Music};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::pacing::Pace;
 use crate::app::paint::{Rect, Vec2};
-use crate::app::widgets::Ui;
+use crate::app::widgets::{Hint, Ui};
 use crate::flight::Flight;
 use crate::store::Action;
 use attempt::Attempt;
 use overlay::Overlay;
-use pause::PauseMenu;
+
 use result::ResultPanel;
 
 /// What the player can ask for, by key or from a menu.
@@ -62,7 +54,7 @@ enum Command {
 
 enum State {
     Live,
-    Paused(PauseMenu),
+    Paused(PauseMenu<Command>),
     Ended(Box<ResultPanel>),
 }
 
@@ -94,15 +86,13 @@ impl Flying {
                 Some(Command::NewFlight)
             }
             _ if pressed(Action::Overlay) => Some(Command::Overlay),
-            State::Live if pressed(Action::Pause) || input.pressed(Button::Back) || input.interrupted => {
-                Some(Command::Pause)
-            }
+            State::Live if asks_to_pause(input) => Some(Command::Pause),
             State::Live => self.attempt.fly(input, context, dt).map(|()| None)?,
             State::Paused(menu) => {
                 if input.nudged(Button::Bound(Action::StepTick)) {
                     self.attempt.step(input, context)?;
                 }
-                under_overlay.unwrap_or_else(|| menu.update(input, context))
+                under_overlay.unwrap_or_else(|| menu.update(input, &mut context.sounds))
             }
             State::Ended(result) => {
                 let (clear, size) = (result.clear_of_panel(context.size), context.size);
@@ -127,7 +117,7 @@ impl Flying {
         self.is_tuning |= self.attempt.plan.is_tuned(context);
         match (command, &mut self.state) {
             (Command::Pause, _) => {
-                self.state = State::Paused(PauseMenu::new(&self.attempt, self.is_tuning, context))
+                self.state = State::Paused(pause::menu(&self.attempt, self.is_tuning, context))
             }
             (Command::Resume, State::Paused(_)) => self.state = State::Live,
             (Command::Retry, _) => (self.attempt, self.state) = (self.attempt.retry(context), State::Live),
@@ -140,7 +130,7 @@ impl Flying {
                     (Attempt::new(self.attempt.plan.on_its_seed(context), context), State::Live);
             }
             (Command::NextMission, State::Ended(result)) => {
-                let plan = result.onward()?.next.as_ref()?.plan.clone();
+                let plan = result.campaign_news()?.next.as_ref()?.plan.clone();
                 return Some(Goto::Replace(Self::new(plan, context).into()));
             }
             (Command::LastStop, _) => {
@@ -173,7 +163,7 @@ impl Flying {
             }
             (Command::Settings, _) => return Some(Goto::Open(Screen::Settings(Box::default()))),
             (Command::Leave, _) => {
-                context.tuning.leave_flight();
+                context.config_watcher.leave_flight();
                 return Some(Goto::Back);
             }
             (Command::Resume | Command::NextMission | Command::Details, _)
@@ -193,7 +183,8 @@ impl Flying {
             }
             (None, State::Paused(menu)) => {
                 hud::draw_view(ui, view, ghost.as_ref());
-                menu.draw(ui, |ui| {
+                let step = Hint(&[Button::Bound(Action::StepTick)], "step one tick");
+                menu.draw(ui, self.is_tuning.then_some(step), |ui| {
                     hud::draw_instruments(ui, view);
                     heading::draw(ui, &self.attempt, context, self.is_tuning);
                 });

@@ -30,7 +30,8 @@ impl Plan {
 
     /// A config that is being followed is taken as it last was good. Another bad one gives a notice and no plan.
     pub(in crate::app) fn load(source: ConfigSource, context: &mut Context) -> Option<Self> {
-        let last_good = context.tuning.latest(&source).filter(|setup| !is_outdated(setup, context)).cloned();
+        let last_good =
+            context.config_watcher.latest(&source).filter(|setup| !is_outdated(setup, context)).cloned();
         let setup = last_good.map_or_else(|| source.setup(&context.folders, context.today), Ok);
         let setup = setup.inspect_err(|error| context.notices.warn(error.to_string())).ok()?;
         Some(Self::new(source, setup))
@@ -48,7 +49,7 @@ impl Plan {
 
     /// The setup that the next flight will have: this one, unless its files have been saved since.
     pub(super) fn latest<'a>(&'a self, context: &'a Context) -> &'a Setup {
-        self.source.as_ref().and_then(|source| context.tuning.latest(source)).unwrap_or(&self.setup)
+        self.source.as_ref().and_then(|source| context.config_watcher.latest(source)).unwrap_or(&self.setup)
     }
 
     pub(super) fn again(&self, context: &Context) -> Self {
@@ -88,7 +89,7 @@ impl Plan {
     /// Has its files followed, settles the seed, and flies it by autopilot to set the goals.
     pub(super) fn settle(&mut self, context: &mut Context) -> (u64, Goals) {
         if let Some(source) = &self.source {
-            context.tuning.follow(
+            context.config_watcher.follow(
                 source,
                 &self.setup,
                 &context.folders,

@@ -16,12 +16,12 @@ pub(super) struct Stop {
 }
 
 /// Follows a flight from frame to frame, to notice its stops.
-pub(super) struct Stops {
+pub(super) struct StopTracker {
     before: Pose,
     latest: Option<Stop>,
 }
 
-impl Stops {
+impl StopTracker {
     pub fn new(flight: &Flight) -> Self {
         Self { before: Pose::of(flight), latest: None }
     }

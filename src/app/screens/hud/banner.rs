@@ -1,7 +1,7 @@
 //! Short messages, one under another, at the top of the picture.
 
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::widgets::{Block, Hint, MARGIN, Movable, Stack, Ui, centred};
+use crate::app::widgets::{Block, Hint, MARGIN, PanelId, Stack, Ui, centred};
 
 /// From the top of the window to the middle of a banner's first line, in points.
 const BANNER_LINE: f32 = 46.0;
@@ -90,7 +90,7 @@ impl<'a> Banner<'a> {
         let Some(first_height) = self.first_height else { return };
         let left = CORNER_WIDTH + (Self::room(ui) - self.width) / 2.0;
         let home = Rect::new(left, BANNER_LINE - first_height / 2.0, self.width, self.rows.length());
-        if let Some(spot) = ui.place_near(Movable::Banner, home) {
+        if let Some(spot) = ui.place_near(PanelId::Banner, home) {
             spot.draw(ui, |ui, area| self.rows.draw(ui, area));
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::app::paint::{Color, TextStyle, Vec2, ease, vec2};
 use crate::app::view::{CraftView, FlightView, place};
-use crate::app::widgets::Ui;
+use crate::app::widgets::{Ui, pilot_name};
 use crate::flight::Pose;
 use crate::pilot::PilotKind;
 use crate::replay::{FlownBy, Playback};
@@ -38,7 +38,7 @@ impl Ghost {
     pub fn rival(playback: Playback) -> Self {
         let name = match playback.replay().flown_by {
             FlownBy::Alone(pilot @ (PilotKind::Planner | PilotKind::Autopilot | PilotKind::Bred)) => {
-                super::pilot_name(pilot)
+                pilot_name(pilot)
             }
             _ => "the ghost",
         };

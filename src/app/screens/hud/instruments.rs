@@ -2,7 +2,7 @@
 
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::view::FlightView;
-use crate::app::widgets::{Block, MARGIN, Movable, Stack, Ui, thousands};
+use crate::app::widgets::{Block, MARGIN, PanelId, Stack, Ui, thousands};
 use crate::flight::Phase;
 
 const WIDTH: f32 = 236.0;
@@ -34,7 +34,7 @@ pub(crate) fn draw_instruments(ui: &mut Ui, view: &FlightView) {
         // Nobody needs it during the boost, so it fades for the rocket and does not jump about.
         ui.give_way(home, 40.0, |ui| column.draw_on_panel(ui, home, OPACITY));
         ui.keep_clear(home);
-    } else if let Some(spot) = ui.place_near(Movable::Instruments, home) {
+    } else if let Some(spot) = ui.place_near(PanelId::Instruments, home) {
         spot.draw(ui, |ui, area| column.draw_on_panel(ui, area, OPACITY));
     }
 }

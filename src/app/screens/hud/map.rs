@@ -2,7 +2,7 @@
 
 use crate::app::paint::{Color, Rect, Vec2, vec2};
 use crate::app::view::{FlightView, place};
-use crate::app::widgets::{MARGIN, Movable, Ui, inset};
+use crate::app::widgets::{MARGIN, PanelId, Ui, inset};
 use crate::flight::{DeckId, World};
 
 /// One for each point of its width.
@@ -67,7 +67,7 @@ impl Map {
         let corner = (ui.size - size - vec2(MARGIN, 68.0)).round();
         let home = Rect::new(corner.x, corner.y, size.x, size.y);
         let places = [home, Rect { x: MARGIN, ..home }, Rect { y: 104.0, ..home }];
-        if let Some(spot) = ui.place(Movable::Map, &places) {
+        if let Some(spot) = ui.place(PanelId::Map, &places) {
             spot.draw(ui, |ui, area| {
                 ui.panel(area, 0.92);
                 self.draw_world(ui, view, inset(area, PADDING));
@@ -88,7 +88,7 @@ impl Map {
         let [near, far] = [Vec2::ZERO, ui.size].map(|corner| at(camera.place(corner)));
         ui.path(&[near, vec2(far.x, near.y), far, vec2(near.x, far.y), near], 1.0, Color::TEXT.fade(0.3));
 
-        let way: Vec<_> = view.way.iter().map(|&place| at(place)).collect();
+        let way: Vec<_> = view.detour.iter().map(|&place| at(place)).collect();
         if way.len() > 2 {
             ui.path(&way, 1.2, Color::SAFE.fade(0.7));
         }

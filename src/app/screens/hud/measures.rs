@@ -1,9 +1,8 @@
 //! The numbers that decide a landing, in words. Whether each is safe comes from the rules.
 
-use crate::app::paint::Color;
 use crate::app::widgets::{Unit, speed};
 use crate::config::{Constants, Steering};
-use crate::flight::{Approach, Fault, Flight, Outcome, Verdict};
+use crate::flight::{Approach, Fault, Flight};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Quantity {
@@ -80,23 +79,6 @@ impl Measure {
             Quantity::Offset => if self.safe { "over deck" } else { "off deck" }.into(),
         }
     }
-}
-
-/// How a flight ended, in a word or two.
-pub(crate) fn headline(verdict: &Verdict) -> (&'static str, Color) {
-    let words = match (verdict.outcome, verdict.faults.iter().next()) {
-        (Outcome::Landed, _) => "Landed",
-        (Outcome::CrashedOnDeck, Some(Fault::TooFast)) => "Too fast",
-        (Outcome::CrashedOnDeck, Some(Fault::Sideways)) => "Slid sideways",
-        (Outcome::CrashedOnDeck, Some(Fault::Tilted)) => "Not upright",
-        (Outcome::CrashedOnDeck, _) => "Off the edge",
-        (Outcome::HitGround, _) => "Crashed",
-        (Outcome::HitWater, _) => "In the water",
-        (Outcome::OutOfBounds, _) => "Flew too far",
-        (Outcome::TimedOut, _) => "Out of time",
-        (Outcome::Stranded, _) => "Stranded",
-    };
-    (words, Color::safe_if(verdict.outcome == Outcome::Landed))
 }
 
 #[cfg(test)]

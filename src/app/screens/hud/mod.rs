@@ -1,6 +1,7 @@
 //! What is written over a flight, shared by the flight screen and the replay viewer.
 
 mod banner;
+mod coach;
 mod edges;
 mod ghost;
 mod instruments;
@@ -11,18 +12,18 @@ mod route;
 mod targets;
 
 pub(super) use banner::Banner;
+pub(crate) use coach::Coach;
 pub(super) use ghost::{Ghost, Rival};
 pub(super) use instruments::draw_instruments;
 pub(super) use map::Map;
-pub(super) use measures::{Measure, Quantity, headline};
+pub(super) use measures::{Measure, Quantity};
 pub(super) use readout::draw_readout;
 pub(super) use route::draw_route;
 pub(super) use targets::{deck_title, draw_deck_labels, draw_target_marker, lift_over_target_marker};
 
 use crate::app::paint::{Color, Rect, Region, TextStyle};
 use crate::app::view::FlightView;
-use crate::app::widgets::{Block, MARGIN, Movable, Stack, Ui, inset};
-use crate::pilot::PilotKind;
+use crate::app::widgets::{Block, MARGIN, PanelId, Stack, Ui, inset};
 
 const HEADING_WIDTH: f32 = 280.0;
 
@@ -56,19 +57,7 @@ pub(super) fn draw_heading(ui: &mut Ui, name: &str, lines: &[&str], below: Optio
         .with_all(lines.iter().map(|&line| Block::line(21.0, line, small)))
         .with_all(below);
     let home = Rect::new(ui.size.x - MARGIN - 4.0 - width, MARGIN, width, column.length());
-    if let Some(spot) = ui.place(Movable::Heading, &[home]) {
+    if let Some(spot) = ui.place(PanelId::Heading, &[home]) {
         spot.draw(ui, |ui, area| column.draw(ui, area));
-    }
-}
-
-pub(super) fn pilot_name(pilot: PilotKind) -> &'static str {
-    match pilot {
-        PilotKind::Player => "the player",
-        PilotKind::Nobody => "nobody",
-        PilotKind::Autopilot => "the autopilot",
-        PilotKind::Model => "the model player",
-        PilotKind::Planner => "the planner",
-        PilotKind::Outside => "a program",
-        PilotKind::Bred => "the champion",
     }
 }

@@ -3,7 +3,7 @@
 use super::{Measure, Quantity};
 use crate::app::paint::{Color, TextStyle, Vec2, ease, mix, vec2};
 use crate::app::view::{FlightView, place};
-use crate::app::widgets::{Block, Movable, Stack, Ui, centred};
+use crate::app::widgets::{Block, PanelId, Stack, Ui, centred};
 use crate::flight::Phase;
 
 const READOUT_WIDTH: f32 = 136.0;
@@ -60,7 +60,7 @@ fn draw_measures(ui: &mut Ui, view: &FlightView, rocket: Vec2, reach: f32) {
     let others = [0.0, 0.8, -0.8, 1.6].map(|down| [across, -across].map(|x| vec2(x, down * size.y - up)));
     let offsets = [usual].into_iter().chain(others.into_iter().flatten());
     let places: Vec<_> = offsets.map(|offset| ui.pulled_in(centred(rocket + offset, size), 6.0)).collect();
-    if let Some(spot) = ui.place(Movable::Readout, &places) {
+    if let Some(spot) = ui.place(PanelId::Readout, &places) {
         spot.draw(ui, |ui, area| {
             ui.rounded(area, 9.0, Color::PANEL.fade(0.76));
             column.draw(ui, area);

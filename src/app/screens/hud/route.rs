@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::deck_title;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::view::FlightView;
-use crate::app::widgets::{Block, MARGIN, Movable, Stack, Ui};
+use crate::app::widgets::{Block, MARGIN, PanelId, Stack, Ui};
 
 /// A longer route shows the stops around the next.
 const MOST_SHOWN: usize = 4;
@@ -30,7 +30,7 @@ pub(crate) fn draw_route(ui: &mut Ui, view: &FlightView) {
     };
     let row = Stack::row().padding(6.0, 0.0).with_all(shown.zip(names).map(stop));
     let home = Rect::new(((ui.size.x - row.length()) / 2.0).max(266.0), MARGIN, row.length(), HEIGHT);
-    if let Some(spot) = ui.place_near(Movable::Route, home) {
+    if let Some(spot) = ui.place_near(PanelId::Route, home) {
         spot.draw(ui, |ui, area| row.draw_on_panel(ui, area, 0.72));
     }
 }

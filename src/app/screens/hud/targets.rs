@@ -2,7 +2,7 @@
 
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
 use crate::app::view::{FlightView, place};
-use crate::app::widgets::{Movable, Ui, centred, thousands};
+use crate::app::widgets::{PanelId, Ui, centred, thousands};
 use crate::flight::{DeckId, World};
 
 const MARKER: TextStyle = TextStyle::STRONG.sized(14.0);
@@ -79,7 +79,7 @@ fn aim(view: &FlightView) -> Vec2 {
     let (deck, rocket, size) =
         (view.target_deck(), view.craft.pose.rocket, &view.scenery.world.config().rocket);
     let (here, ahead) = (place(rocket.x, rocket.y), AHEAD_SIZES * size.width.max(size.height) as f32);
-    let next = view.way.iter().skip(1).find(|point| point.distance(here) > ahead);
+    let next = view.detour.iter().skip(1).find(|point| point.distance(here) > ahead);
     next.copied().unwrap_or(place(deck.x, deck.y))
 }
 
@@ -103,7 +103,7 @@ fn draw_at_edge(ui: &mut Ui, view: &FlightView) {
         ui.pulled_in(centred((from + way * (reach - back)).min(high - whole / 2.0 + 14.0), whole), 4.0)
     };
     let places: Vec<Rect> = (0..9).map(|step| at(40.0 * step as f32)).collect();
-    if let Some(spot) = ui.place(Movable::Target, &places) {
+    if let Some(spot) = ui.place(PanelId::Target, &places) {
         spot.draw(ui, |ui, area| {
             ui.pill(&label, area.center(), MARKER.color(Color::SAFE));
             let rim = ((size / 2.0 + 13.0) / way.abs().max(Vec2::splat(1e-4))).min_element();

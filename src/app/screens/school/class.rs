@@ -1,6 +1,6 @@
 //! A generation on show: all of its pupils fly the same flight, side by side.
 
-use crate::app::view::Sighting;
+use crate::app::view::SwarmPose;
 use crate::flight::{Pose, TICK_S};
 use crate::learning::{Episode, STEP_TICKS};
 use crate::school::{Generation, Network, TestFlight};
@@ -53,13 +53,13 @@ impl Class {
     }
 
     /// Between their last two steps, so that motion is even.
-    pub fn sightings(&self) -> Vec<Sighting> {
-        let sighting = |Pupil { trial, before, .. }: &Pupil| {
+    pub fn poses(&self) -> Vec<SwarmPose> {
+        let swarm_pose = |Pupil { trial, before, .. }: &Pupil| {
             let (flight, is_over) = (trial.flight(), trial.is_over());
             let pose = before.part_way(&Pose::of(flight), if is_over { 1.0 } else { self.owed });
-            Sighting { pose, is_over, verdict: flight.verdict() }
+            SwarmPose { pose, is_over, verdict: flight.verdict() }
         };
-        self.pupils.iter().map(sighting).collect()
+        self.pupils.iter().map(swarm_pose).collect()
     }
 
     pub fn size(&self) -> usize {

@@ -63,14 +63,14 @@ pub(super) fn draw(ui: &mut Ui, cursor: Cursor, value: impl Fn(Control) -> Strin
     let area = area(ui);
     let act = match Control::ALL[cursor.0].is_dial() {
         true => Hint(&[Button::Up, Button::Down], "change"),
-        false => Hint(&[Button::Confirm], "select"),
+        false => Hint::SELECT,
     };
     ui.hints(&[
-        Hint(&[Button::Left, Button::Right], "choose"),
+        Hint::CHOOSE_ACROSS,
         act,
         Hint(&[Button::Alternate], "skip ahead"),
         Hint(&[Button::Bound(Action::Retry)], "start over"),
-        Hint(&[Button::Back], "back"),
+        Hint::BACK,
     ]);
     Stack::row().gap(5.0).with_all(cells).draw(ui, area);
 }

@@ -7,9 +7,9 @@ mod run;
 
 use std::path::PathBuf;
 
-pub(crate) use run::Course;
+pub(crate) use run::SchoolPlan;
 
-use super::{Flying, Goto, Plan};
+use super::{Goto, Plan, Screen};
 use crate::app::audio::{Ambience, Sound};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
@@ -59,11 +59,11 @@ impl School {
     /// On the config of free flight. A bad one gives a notice and no school.
     pub(in crate::app) fn load(context: &mut Context) -> Option<Self> {
         let setup = Plan::load(ConfigSource::default(), context)?.setup;
-        Some(Self::new(Course::open_ended(setup, Breeding::SEED, context.breeding), context))
+        Some(Self::new(SchoolPlan::open_ended(setup, Breeding::SEED, context.breeding), context))
     }
 
-    pub(in crate::app) fn new(course: Course, context: &mut Context) -> Self {
-        let (today, opening) = (context.today, course.setup.clone());
+    pub(in crate::app) fn new(plan: SchoolPlan, context: &mut Context) -> Self {
+        let (today, opening) = (context.today, plan.setup.clone());
         let own_id = opening.mission_id().map(str::to_owned);
         let listing = context.disk.queue(move |files| {
             let missions =
@@ -71,7 +71,7 @@ impl School {
             let others = missions.filter(|mission| Some(&mission.id) != own_id.as_ref());
             others.map(|mission| Setup { config: mission.config.clone(), mission: Some(mission) }).collect()
         });
-        let run = Run::new(course);
+        let run = Run::new(plan);
         Self {
             view: view_of(&run, context),
             run,
@@ -103,7 +103,7 @@ impl School {
             context.notices.tell(format!("Saved as {}", path.display()));
         }
         context.poll(&mut self.rival);
-        Some(Goto::Open(Flying::new(Plan::race(self.rival.take()?, context), context).into()))
+        Some(Goto::Open(Screen::race(self.rival.take()?, context)))
     }
 
     fn take_input(&mut self, input: &Input, context: &mut Context) {
@@ -126,11 +126,11 @@ impl School {
 
     fn work(&mut self, control: Control, by: isize, context: &mut Context) {
         let (run, count) = (&mut self.run, self.setups.len());
-        let breeding = &mut run.course.breeding;
+        let breeding = &mut run.plan.breeding;
         match control {
             Control::Mission => {
                 self.chosen = (self.chosen + count).wrapping_add_signed(by) % count;
-                self.start_over(self.run.course.seed, context);
+                self.start_over(self.run.plan.seed, context);
             }
             Control::Population => breeding.population = turned(breeding.population, &POPULATIONS, by),
             Control::Mutation => breeding.mutation = turned(breeding.mutation, &MUTATIONS, by),
@@ -144,14 +144,14 @@ impl School {
             Control::Race => self.race(),
             Control::Save => self.save(context),
         }
-        context.breeding = self.run.course.breeding;
+        context.breeding = self.run.plan.breeding;
     }
 
     fn start_over(&mut self, seed: u64, context: &Context) {
-        let Course { breeding, threads, .. } = self.run.course;
-        self.run = Run::new(Course {
+        let SchoolPlan { breeding, threads, .. } = self.run.plan;
+        self.run = Run::new(SchoolPlan {
             threads,
-            ..Course::open_ended(self.setups[self.chosen].clone(), seed, breeding)
+            ..SchoolPlan::open_ended(self.setups[self.chosen].clone(), seed, breeding)
         });
         (self.view, self.class) = (view_of(&self.run, context), None);
     }
@@ -191,7 +191,7 @@ impl School {
             self.since_end += dt;
             self.run.ask_for(class.generation.saturating_add(1));
         }
-        self.view.update(&class.sightings(), &context.settings, context.size, dt);
+        self.view.update(&class.poses(), &context.settings, context.size, dt);
         context.sounds.append(&mut self.view.best.scenery.sounds);
     }
 
@@ -206,7 +206,7 @@ impl School {
             ui.label("best", vec2(rocket.center().x, rocket.y - 16.0), style);
         }
         chart::draw(ui, &self.run, self.class.as_ref());
-        let Course { setup, breeding, .. } = &self.run.course;
+        let SchoolPlan { setup, breeding, .. } = &self.run.plan;
         dock::draw(ui, self.cursor, |control| match control {
             Control::Mission => setup.name().into(),
             Control::Population => breeding.population.to_string(),

@@ -14,7 +14,7 @@ use crate::store::{ChampionFile, FileError, Setup};
 
 /// What to breed for, and how: the flags of `evolve --watch`.
 #[derive(Clone)]
-pub(crate) struct Course {
+pub(crate) struct SchoolPlan {
     pub setup: Setup,
     pub seed: u64,
     pub breeding: Breeding,
@@ -25,7 +25,7 @@ pub(crate) struct Course {
     pub prints_json: bool,
 }
 
-impl Course {
+impl SchoolPlan {
     /// It has no end, and saves nothing unasked.
     pub(super) fn open_ended(setup: Setup, seed: u64, breeding: Breeding) -> Self {
         Self { setup, seed, breeding, generations: u32::MAX, threads: None, file: None, prints_json: false }
@@ -34,17 +34,17 @@ impl Course {
 
 /// How one generation did: the share that landed, and the mean reward.
 #[derive(Clone, Copy)]
-pub(super) struct Marks {
+pub(super) struct GenerationStats {
     pub landed: f32,
     pub reward: f32,
 }
 
 /// Dropping it stops the breeding.
 pub(super) struct Run {
-    pub course: Course,
+    pub plan: SchoolPlan,
     /// The flight that is shown. No pupil is bred on it.
     pub start: Episode,
-    pub history: Vec<Marks>,
+    pub history: Vec<GenerationStats>,
     pub champion: Option<Champion>,
     /// The newest generation, ready to be shown, once no more are asked for.
     pub newest: Option<Class>,
@@ -64,10 +64,10 @@ struct Bred {
 }
 
 impl Run {
-    pub fn new(course: Course) -> Self {
+    pub fn new(plan: SchoolPlan) -> Self {
         Self {
-            start: Episode::new(&course.setup.config, course.setup.opening_seed().unwrap_or(course.seed)),
-            course,
+            start: Episode::new(&plan.setup.config, plan.setup.opening_seed().unwrap_or(plan.seed)),
+            plan,
             history: Vec::new(),
             champion: None,
             newest: None,
@@ -88,12 +88,12 @@ impl Run {
     }
 
     pub fn is_complete(&self) -> bool {
-        self.bred() == self.course.generations
+        self.bred() == self.plan.generations
     }
 
-    /// Asks for every generation up to this one, within the course.
+    /// Asks for every generation up to this one, within the plan.
     pub fn ask_for(&mut self, generation: u32) {
-        self.asked = generation.min(self.course.generations).max(self.asked);
+        self.asked = generation.min(self.plan.generations).max(self.asked);
     }
 
     pub fn update(&mut self, context: &mut Context) {
@@ -109,14 +109,14 @@ impl Run {
             _ => return,
         }
         // The breeder went down with its job.
-        (self.asked, self.course.generations) = (self.bred(), self.bred());
+        (self.asked, self.plan.generations) = (self.bred(), self.bred());
     }
 
     fn start_job(&mut self) {
-        let (course, breeder, stop) = (self.course.clone(), self.breeder.take(), self.stop.clone());
+        let (plan, breeder, stop) = (self.plan.clone(), self.breeder.take(), self.stop.clone());
         let shown = (self.owed() == 1).then(|| self.start.clone());
         self.job = Job::start(move || {
-            let Course { setup, seed, breeding, threads, file, prints_json, .. } = course;
+            let SchoolPlan { setup, seed, breeding, threads, file, prints_json, .. } = plan;
             let new = || Breeder::new(&setup.config, setup.mission_id(), seed, threads);
             let mut breeder = breeder.map_or_else(new, Ok)?;
             let Some(generation) = breeder.next(breeding, &stop) else { return Ok(None) };
@@ -135,15 +135,16 @@ impl Run {
         match saved {
             Some(Ok(path)) if generation.number == 1 => {
                 context.notices.tell(format!("The best so far is kept in {}", path.display()));
-                self.course.file = Some(ChampionFile::At(path));
+                self.plan.file = Some(ChampionFile::At(path));
             }
             Some(Err(failure)) => {
                 context.notices.warn(format!("The champion is not saved: {failure}"));
-                self.course.file = None;
+                self.plan.file = None;
             }
             _ => {}
         }
-        self.history.push(Marks { landed: generation.landed as f32, reward: generation.reward as f32 });
+        self.history
+            .push(GenerationStats { landed: generation.landed as f32, reward: generation.reward as f32 });
         (self.breeder, self.champion) = (Some(breeder), Some(generation.champion));
         self.newest = class.filter(|_| self.owed() == 0);
     }

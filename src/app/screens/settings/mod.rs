@@ -29,7 +29,7 @@ pub(crate) struct SettingsScreen {
 
 impl SettingsScreen {
     pub fn refresh(&mut self, context: &Context) {
-        self.shows_tuner_keys = context.tuning.has_own_config();
+        self.shows_tuner_keys = context.config_watcher.has_own_config();
     }
 
     fn rows_shown(&self) -> usize {
@@ -141,7 +141,7 @@ impl SettingsScreen {
             |rows: Vec<_>| Block::growing(|ui, area| Stack::column().gap(5.0).with_all(rows).draw(ui, area));
         Stack::row().gap(24.0).with(column(options)).with(column(keys)).draw(ui, page);
 
-        let (choose, back) = (Hint(&[Button::Up, Button::Down], "choose"), Hint(&[Button::Back], "back"));
+        let (choose, back) = (Hint::CHOOSE, Hint::BACK);
         let change = Hint(&[Button::Left, Button::Right], "change");
         let confirm = |label| Hint(&[Button::Confirm], label);
         match self.row() {

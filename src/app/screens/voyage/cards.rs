@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
-use crate::app::screens::world_picture::WorldPicture;
+use crate::app::screens::parts::WorldPicture;
 use crate::app::widgets::{Block, Cursor, Hint, Stack, Ui, inset, thousands};
 use crate::store::Voyages;
 use crate::voyage::{Card, Offer, Risk, Voyage};
@@ -80,7 +80,7 @@ impl Cards {
             .with(Block::growing(|ui, area| row.draw(ui, area)))
             .draw(ui, page);
         ui.hints(&[
-            Hint(&[Button::Left, Button::Right], "choose"),
+            Hint::CHOOSE_ACROSS,
             Hint(&[Button::Confirm], "fly there"),
             Hint(&[Button::Back], "save and leave"),
         ]);

@@ -8,11 +8,10 @@ use crate::app::input::{Button, Input};
 use crate::app::pacing::Pace;
 use crate::app::paint::vec2;
 use crate::app::screens::ScreenName;
-use crate::app::screens::flying::{Coach, LiveFlight, STEER, StartWait, THRUST, draw_pause_menu};
-use crate::app::screens::hud::{self, Banner, Map};
+use crate::app::screens::hud::{self, Banner, Coach, Map};
+use crate::app::screens::parts::{LiveFlight, PauseMenu, StartWait, asks_to_pause};
 use crate::app::view::FlightView;
-use crate::app::widgets::{Block, Cursor, Hint, Item, Ui, thousands};
-use crate::store::Action;
+use crate::app::widgets::{Block, Hint, Item, Ui, thousands};
 use crate::voyage::{Underway, Voyage};
 
 /// The wait of a flight that resumes in mid-air, s.
@@ -27,16 +26,17 @@ enum Choice {
     Leave,
 }
 
-const PAUSE_ITEMS: [Item<Choice>; 3] = [
-    Item::keyed(Choice::Resume, "Resume", Button::Bound(Action::Pause)),
-    Item::new(Choice::Settings, "Settings"),
-    Item::new(Choice::Leave, "Save and leave"),
-];
-
 enum State {
     Live,
-    Paused(Cursor),
+    Paused(PauseMenu<Choice>),
     Ended(Box<OutcomePanel>),
+}
+
+impl State {
+    fn paused() -> Self {
+        let items = [Item::new(Choice::Settings, "Settings"), Item::new(Choice::Leave, "Save and leave")];
+        Self::Paused(PauseMenu::new(Choice::Resume, items))
+    }
 }
 
 pub(super) struct LegFlight {
@@ -65,7 +65,7 @@ impl LegFlight {
         Self {
             map: Map::new(live.flight().world()),
             coach: Coach::default(),
-            state: if is_begun { State::Paused(Cursor::default()) } else { State::Live },
+            state: if is_begun { State::paused() } else { State::Live },
             number: voyage.legs.len() + 1,
             wait,
             standing_s: 0.0,
@@ -75,21 +75,16 @@ impl LegFlight {
     }
 
     pub fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Step> {
-        let pauses =
-            input.pressed(Button::Bound(Action::Pause)) || input.pressed(Button::Back) || input.interrupted;
         match &mut self.state {
-            State::Live if pauses || self.standing_s > IDLE_S => {
-                (self.state, self.standing_s) = (State::Paused(Cursor::default()), 0.0);
+            State::Live if asks_to_pause(input) || self.standing_s > IDLE_S => {
+                (self.state, self.standing_s) = (State::paused(), 0.0);
             }
             State::Live => self.fly(input, context, dt),
-            State::Paused(cursor) => {
-                let back = input.pressed(Button::Back).then_some(Choice::Resume);
-                match cursor.choose(input, &PAUSE_ITEMS, 1, &mut context.sounds).or(back)? {
-                    Choice::Resume => self.state = State::Live,
-                    Choice::Settings => return Some(Step::Settings),
-                    Choice::Leave => return Some(Step::StartPage),
-                }
-            }
+            State::Paused(menu) => match menu.update(input, &mut context.sounds)? {
+                Choice::Resume => self.state = State::Live,
+                Choice::Settings => return Some(Step::Settings),
+                Choice::Leave => return Some(Step::StartPage),
+            },
             State::Ended(panel) => {
                 let step = panel.update(input, context, dt);
                 self.view.open = OutcomePanel::share_left_open(context.size);
@@ -139,12 +134,11 @@ impl LegFlight {
         hud::draw_view(ui, view, None);
         match &self.state {
             State::Ended(panel) => panel.draw(ui, voyage),
-            State::Paused(cursor) => {
-                draw_pause_menu(ui, &PAUSE_ITEMS, *cursor, |ui| {
+            State::Paused(menu) => {
+                menu.draw(ui, None, |ui| {
                     hud::draw_instruments(ui, view);
                     self.draw_heading(ui, voyage);
                 });
-                ui.hints(&[Hint(&[Button::Up, Button::Down], "choose"), Hint(&[Button::Confirm], "select")]);
             }
             State::Live => {
                 self.coach.draw_path(ui, view, &context.settings);
@@ -156,7 +150,7 @@ impl LegFlight {
                 self.coach.draw_cue(ui, view, &context.settings);
                 hud::draw_target_marker(ui, view);
                 hud::draw_deck_labels(ui, view);
-                ui.hints(&[THRUST, STEER, Hint(&[Button::Bound(Action::Pause)], "pause")]);
+                ui.hints(&[Hint::THRUST, Hint::STEER, Hint::PAUSE]);
             }
         }
     }
@@ -179,7 +173,7 @@ impl LegFlight {
         let count = self.wait.count().map(|count| format!("Go now, or wait {count}"));
         let prompt = match &count {
             Some(count) => Hint(&[Button::Confirm], count),
-            None if self.live.flight().rocket().standing.is_some() => Hint(THRUST.0, "Lift off"),
+            None if self.live.flight().rocket().standing.is_some() => Hint(Hint::THRUST.0, "Lift off"),
             None => return,
         };
         let mut briefing = card.site.briefing().to_owned();

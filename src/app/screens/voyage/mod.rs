@@ -10,7 +10,7 @@ mod start;
 mod summary;
 mod words;
 
-use super::world_picture::WorldPicture;
+use super::parts::WorldPicture;
 use super::{Goto, Screen, ScreenName};
 use crate::app::audio::{Ambience, Music};
 use crate::app::context::Context;

@@ -4,7 +4,7 @@ use super::{Step, best, marks, picture_of, words};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::screens::world_picture::WorldPicture;
+use crate::app::screens::parts::WorldPicture;
 use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, thousands};
 use crate::store::Voyages;
 use crate::voyage::{Site, Voyage};
@@ -100,7 +100,7 @@ impl Start {
             .draw_on_panel(ui, left, 0.8);
         let right = Rect { x: left.right() + 14.0, w: page.w - left.w - 14.0, ..page };
         best::draw(ui, right, &kept.best);
-        ui.hints(&[Hint(&[Button::Up, Button::Down], "choose"), Hint(&[Button::Confirm], "select")]);
+        ui.hints(&[Hint::CHOOSE, Hint::SELECT]);
     }
 
     fn describe<'a>(&self, ui: &Ui, column: Stack<'a>, voyage: &'a Voyage, width: f32) -> Stack<'a> {

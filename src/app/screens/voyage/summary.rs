@@ -7,7 +7,7 @@ use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::screens::world_picture::WorldPicture;
+use crate::app::screens::parts::WorldPicture;
 use crate::app::widgets::{Block, Hint, Stack, Ui, inset, thousands};
 use crate::store::Voyages;
 use crate::voyage::{Ending, Voyage};

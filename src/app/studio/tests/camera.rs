@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::PIXELS;
 use crate::app::paint::{Rect, Vec2, vec2};
-use crate::app::studio::route_scenes::ice_cave;
-use crate::app::studio::scenes::SEED;
+use crate::app::studio::scenes::route::ice_cave;
+use crate::app::studio::scenes::steps::SEED;
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::flight::Phase;
 

@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::PIXELS;
 use crate::app::screens::ScreenName;
-use crate::app::studio::campaign_scenes::with_landings;
-use crate::app::studio::scenes::open;
+use crate::app::studio::scenes::campaign::with_landings;
+use crate::app::studio::scenes::steps::open;
 use crate::app::studio::scripted_game::ScriptedGame;
 
 fn flown(game: &ScriptedGame) -> (Option<&str>, bool) {
@@ -52,7 +52,7 @@ fn a_mission_opens_on_its_whole_world_and_the_way_leads_to_the_cave_s_mouth() ->
     let (view, here) = (game.flying()?.view(), game.flight().rocket().x as f32);
     let wide = view.camera(PIXELS).zoom;
     assert!(wide * game.flight().config().world.width as f32 <= PIXELS.x + 1.0);
-    assert!(view.target_deck().x as f32 > here && view.way[1].x < here, "{:?}", view.way);
+    assert!(view.target_deck().x as f32 > here && view.detour[1].x < here, "{:?}", view.detour);
     assert!(game.wait(7.0)?.flying()?.view().camera(PIXELS).zoom > 1.5 * wide);
     Ok(())
 }

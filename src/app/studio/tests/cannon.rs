@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::PIXELS;
 use crate::app::paint::vec2;
-use crate::app::studio::scenes::open;
+use crate::app::studio::scenes::steps::open;
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::cannon::{Round, RoundState};
 use crate::store::RecordStore;

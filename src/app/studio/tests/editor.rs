@@ -9,7 +9,7 @@ use super::PIXELS;
 use crate::app::input::Modifiers;
 use crate::app::paint::{Region, Vec2, vec2};
 use crate::app::screens::ScreenName;
-use crate::app::studio::scenes::open;
+use crate::app::studio::scenes::steps::open;
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::code;
 use crate::config::{Config, Constants, Layer};

@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::PIXELS;
 use crate::app::paint::Region;
 use crate::app::screens::ScreenName;
-use crate::app::studio::scenes::{SEED, ends_in, open};
+use crate::app::studio::scenes::steps::{SEED, ends_in, open};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::flight::Outcome;
 use crate::store::{RecordStore, Settings};

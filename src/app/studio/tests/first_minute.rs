@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use super::PIXELS;
-use crate::app::studio::route_scenes::ice_cave;
-use crate::app::studio::scenes::SEED;
+use crate::app::studio::scenes::route::ice_cave;
+use crate::app::studio::scenes::steps::SEED;
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::pilot::PilotKind;
 use crate::store::{Lesson, RecordStore};

@@ -8,7 +8,7 @@ use crate::app::gamepad::PadFrame;
 use crate::app::input::{Button, Input};
 use crate::app::paint::Region;
 use crate::app::screens::ScreenName;
-use crate::app::studio::scenes::{SEED, ends_in, open};
+use crate::app::studio::scenes::steps::{SEED, ends_in, open};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::flight::{Controls, Outcome};
 use crate::store::{Action, Bindings, RecordStore, Settings};

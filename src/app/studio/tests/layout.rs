@@ -7,17 +7,12 @@ use rayon::prelude::*;
 
 use super::overlaps::{faults, holds};
 use crate::app::paint::{Region, Vec2, vec2};
-use crate::app::studio::campaign_scenes::campaign_scenes;
-use crate::app::studio::editor_scenes::editor_scenes;
-use crate::app::studio::fleet_scenes::fleet_scenes;
-use crate::app::studio::result_scenes::result_scenes;
-use crate::app::studio::route_scenes::{apollo, ice_cave, mars_route};
-use crate::app::studio::scenes::{SEED, Scene, cannon_scenes, flight_and_menu_scenes, open, variations};
-use crate::app::studio::school_scenes::small_school_scene;
+use crate::app::studio::scenes::flight::{flight_and_menu_scenes, variations};
+use crate::app::studio::scenes::route::{apollo, ice_cave, mars_route};
+use crate::app::studio::scenes::school::small_school_scene;
+use crate::app::studio::scenes::steps::{SEED, open};
+use crate::app::studio::scenes::{Scene, campaign, cannon, editor, fleet, result, sharing, voyage, world};
 use crate::app::studio::scripted_game::ScriptedGame;
-use crate::app::studio::sharing_scenes::sharing_scenes;
-use crate::app::studio::voyage_scenes::voyage_scenes;
-use crate::app::studio::world_scenes::world_scenes;
 use crate::flight::Phase;
 use crate::mission::{Chapter, DAILY, Mission};
 use crate::store::TextSize;
@@ -123,7 +118,7 @@ fn look_at_scenes<const N: usize>(
 fn no_scene_has_a_fault() {
     in_every_window(|new_game, findings| {
         look_at_scenes([flight_and_menu_scenes(), vec![small_school_scene()]], new_game, findings)?;
-        for scene in cannon_scenes() {
+        for scene in cannon::scenes() {
             findings.look((scene.script)(&mut new_game()?)?, &scene.name);
         }
         let game = &mut new_game()?;
@@ -142,13 +137,13 @@ fn no_scene_has_a_fault() {
 #[test]
 #[ignore = "long sweep"]
 fn sweep_of_the_scenes_of_sharing() {
-    in_every_window(|new_game, findings| look_at_scenes([sharing_scenes()], new_game, findings));
+    in_every_window(|new_game, findings| look_at_scenes([sharing::scenes()], new_game, findings));
 }
 
 #[test]
 #[ignore = "long sweep"]
 fn sweep_of_the_results_and_lessons() {
-    in_every_window(|new_game, findings| look_at_scenes([result_scenes()], new_game, findings));
+    in_every_window(|new_game, findings| look_at_scenes([result::scenes()], new_game, findings));
 }
 
 #[test]
@@ -211,25 +206,25 @@ fn sweep_of_every_frame_of_the_example_worlds() {
 #[test]
 #[ignore = "long sweep"]
 fn sweep_of_the_campaign_screen() {
-    in_every_window(|new_game, findings| look_at_scenes([campaign_scenes()], new_game, findings));
+    in_every_window(|new_game, findings| look_at_scenes([campaign::scenes()], new_game, findings));
 }
 
 #[test]
 #[ignore = "long sweep"]
 fn sweep_of_the_editor() {
-    in_every_window(|new_game, findings| look_at_scenes([editor_scenes()], new_game, findings));
+    in_every_window(|new_game, findings| look_at_scenes([editor::scenes()], new_game, findings));
 }
 
 #[test]
 #[ignore = "long sweep"]
 fn sweep_of_every_sky_and_ending() {
     in_every_window(|new_game, findings| {
-        look_at_scenes([variations(), world_scenes(), fleet_scenes()], new_game, findings)
+        look_at_scenes([variations(), world::scenes(), fleet::scenes()], new_game, findings)
     });
 }
 
 #[test]
 #[ignore = "long sweep"]
 fn sweep_of_the_voyages_pages() {
-    in_every_window(|new_game, findings| look_at_scenes([voyage_scenes()], new_game, findings));
+    in_every_window(|new_game, findings| look_at_scenes([voyage::scenes()], new_game, findings));
 }

@@ -21,7 +21,8 @@ mod voyage;
 
 use anyhow::Result;
 
-use super::scenes::{SEED, scenes};
+use super::scenes::scenes;
+use super::scenes::steps::SEED;
 use super::scripted_game::ScriptedGame;
 use crate::any;
 use crate::app::paint::{Vec2, vec2};

@@ -11,7 +11,7 @@ use super::any::{config_from, furnishings, seeded, settings};
 use crate::app::gamepad::{PadButton, PadFrame};
 use crate::app::paint::{Vec2, vec2};
 use crate::app::screens::ScreenName;
-use crate::app::studio::scenes::{MENU, open};
+use crate::app::studio::scenes::steps::{MENU, open};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::config::Config;
 use crate::random::{Random, Stream};

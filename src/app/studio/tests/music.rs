@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::PIXELS;
 use crate::app::audio::{Mood, Music, Theme};
-use crate::app::studio::scenes::{EXPLOSION, SEED, ends_in};
+use crate::app::studio::scenes::steps::{EXPLOSION, SEED, ends_in};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::flight::Outcome;
 

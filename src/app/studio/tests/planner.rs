@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::PIXELS;
-use crate::app::studio::scenes::{SEED, ends_in};
+use crate::app::studio::scenes::steps::{SEED, ends_in};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::flight::Outcome;
 use crate::pilot::{PilotKind, planner};

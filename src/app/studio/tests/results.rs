@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::PIXELS;
 use crate::app::screens::{Flying, Plan, ScreenName};
-use crate::app::studio::result_scenes::{crash_after_a_stop, land, without_coach};
-use crate::app::studio::scenes::{RESULT_S, crash, ends_in};
+use crate::app::studio::scenes::result::{crash_after_a_stop, land, without_coach};
+use crate::app::studio::scenes::steps::{RESULT_S, crash, ends_in};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::app::widgets::thousands;
 use crate::flight::{Controls, Flight, Outcome};

@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::PIXELS;
 use crate::app::screens::ScreenName;
-use crate::app::studio::route_scenes::{ice_cave, mars_route};
-use crate::app::studio::scenes::{SEED, ends_in};
+use crate::app::studio::scenes::route::{ice_cave, mars_route};
+use crate::app::studio::scenes::steps::{SEED, ends_in};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::flight::{DeckId, Outcome};
 use crate::store::kept_replays;

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::PIXELS;
 use crate::app::screens::{Screen, ScreenName};
-use crate::app::studio::school_scenes::{school_of, skip};
+use crate::app::studio::scenes::school::{school_of, skip};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::pilot::{self, PilotKind};
 use crate::store;

@@ -6,13 +6,13 @@ use std::time::{Duration, UNIX_EPOCH};
 use anyhow::Result;
 
 use super::PIXELS;
+use crate::app::context::DroppedFile;
 use crate::app::game::{Game, Opening};
 use crate::app::gamepad::{PadButton, PadFrame};
 use crate::app::screens::ScreenName;
-use crate::app::sharing::DroppedFile;
-use crate::app::studio::scenes::{SEED, ends_in, open};
+use crate::app::studio::scenes::sharing::{MISSION, landing};
+use crate::app::studio::scenes::steps::{SEED, ends_in, open};
 use crate::app::studio::scripted_game::{ScriptedGame, TODAY};
-use crate::app::studio::sharing_scenes::{MISSION, landing};
 use crate::app::widgets::thousands;
 use crate::code::{self, Shared};
 use crate::flight::Outcome;

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{PIXELS, in_the_air};
 use crate::app::pacing::LONGEST_FRAME_S;
-use crate::app::studio::scenes::{LIVELY, SEED};
+use crate::app::studio::scenes::steps::{LIVELY, SEED};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::flight::{Controls, Flight, Outcome, TICK_S};
 use crate::pilot::{self, Autopilot};

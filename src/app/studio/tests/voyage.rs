@@ -7,9 +7,9 @@ use tempfile::TempDir;
 
 use super::PIXELS;
 use crate::app::screens::ScreenName;
-use crate::app::studio::scenes::open;
+use crate::app::studio::scenes::steps::open;
+use crate::app::studio::scenes::voyage::{VOYAGE_SEED, after_legs};
 use crate::app::studio::scripted_game::ScriptedGame;
-use crate::app::studio::voyage_scenes::{VOYAGE_SEED, after_legs};
 use crate::store::{Folders, VoyageStore, Voyages};
 use crate::voyage::Voyage;
 

@@ -2,10 +2,9 @@
 
 mod plume;
 
-use super::palette::Landscape;
+use super::frame::{Frame, Landscape};
 use super::place;
 use super::random::{jitter, scatter};
-use super::scenery::Frame;
 use crate::app::paint::{Canvas, Color, Sprite, Vec2, ease, mix, vec2};
 use crate::config::CurrentConfig;
 

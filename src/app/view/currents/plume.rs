@@ -4,9 +4,8 @@ use std::f32::consts::TAU;
 
 use super::Flow;
 use crate::app::paint::{Canvas, Color, Sprite, Vec2, ease, mix, vec2};
-use crate::app::view::palette::Landscape;
+use crate::app::view::frame::{Frame, Landscape};
 use crate::app::view::random::{jitter, scatter};
-use crate::app::view::scenery::Frame;
 
 const PUFFS: f32 = 56.0;
 const JET_STRANDS: f32 = 26.0;

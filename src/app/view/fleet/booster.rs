@@ -1,9 +1,9 @@
 //! A first stage: a body as wide as the outline's top, on folding legs as wide as its feet.
 
+use super::body::CraftBody;
 use super::{CARBON, Design, Engines, Pen, STRIPE, part};
 use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
-use crate::app::view::rocket::CraftBody;
-use crate::app::view::scenery::Frame;
+use crate::app::view::frame::Frame;
 use crate::flight::TOP_SHARE;
 
 /// Half the body's width, in rocket widths.

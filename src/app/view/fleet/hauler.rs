@@ -1,6 +1,7 @@
 //! A broad cargo lander, with two engines and a cradle for crates on its back.
 
-use super::pen::{FRONT, Pen, exact};
+use super::body::exact;
+use super::pen::{FRONT, Pen};
 use super::{CARBON, Design, Engines, SLATE, STEEL, STRIPE, part};
 use crate::app::paint::{Color, vec2};
 

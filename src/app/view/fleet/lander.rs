@@ -1,6 +1,7 @@
 //! A lunar lander: a faceted cabin on a stage in gold foil.
 
-use super::pen::{FRONT, Pen, exact};
+use super::body::exact;
+use super::pen::{FRONT, Pen};
 use super::round::Finish;
 use super::{CARBON, Design, Engines, SLATE, STEEL, STRIPE, part};
 use crate::app::paint::{Color, vec2};

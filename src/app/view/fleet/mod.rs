@@ -1,7 +1,9 @@
 //! The art of each craft. It is laid out in hundredths of the craft's width and height from between its feet,
 //! so it fills the rules' outline at any size: 50 either side at the feet, and a third of that at the top.
 
+mod body;
 mod booster;
+pub(crate) mod cargo;
 mod hauler;
 mod hopper;
 mod lander;
@@ -11,7 +13,10 @@ mod ship;
 #[cfg(test)]
 mod tests;
 
-pub(super) use pen::{Pen, Spot, shares};
+pub(crate) use body::CraftBody;
+pub(super) use body::{Spot, shares};
+pub(crate) use cargo::{CargoTransfer, Crate};
+use pen::Pen;
 
 use crate::app::paint::Color;
 use crate::config::Craft;
@@ -25,7 +30,7 @@ const STEEL: Color = Color::hex(0xc9cede);
 const STRIPE: Color = Color::hex(0xf2622e);
 
 #[derive(Debug)]
-pub(super) struct Design {
+pub(crate) struct Design {
     /// From back to front.
     pub parts: &'static [Part],
     /// What a crash breaks it into, if not its parts.
@@ -47,7 +52,7 @@ pub(super) struct Design {
 }
 
 #[derive(Debug)]
-pub(super) struct Engines {
+pub(crate) struct Engines {
     /// The middle of each nozzle's mouth. They are all at one height.
     pub nozzles: &'static [Spot],
     /// Half the width of each flame at its root, in the craft's widths.
@@ -56,7 +61,7 @@ pub(super) struct Engines {
 
 /// Something that a crash can tear off.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Part {
+pub(crate) struct Part {
     pub draw: fn(&mut Pen),
     pub middle: Spot,
     /// How high its middle is when it lies on the ground, in hundredths of the craft's lesser side.

@@ -1,12 +1,9 @@
 //! Draws flat shapes in a craft's own measures, lit by the sun and the flame.
 
-use super::CARBON;
+use super::body::{CraftBody, Spot, exact, shares};
+use super::{CARBON, Part};
 use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
-use crate::app::view::rocket::CraftBody;
-use crate::app::view::scenery::Frame;
-
-/// A place on a craft, in hundredths of its width and height from between its feet.
-pub(in crate::app::view) type Spot = [i32; 2];
+use crate::app::view::frame::Frame;
 
 /// What is lower than this is a foot, and stays put when the legs flex.
 const ANKLE: f32 = 5.0;
@@ -16,16 +13,7 @@ const GLINT: Color = Color::hex(0x3f8fd6);
 /// The way that a surface faces, as the part of its normal that lies in the picture's plane.
 pub(super) const FRONT: Vec2 = Vec2::ZERO;
 
-/// A spot in the craft's widths and heights from its centre.
-pub(in crate::app::view) fn shares(spot: Spot) -> Vec2 {
-    exact(spot) / 100.0 - vec2(0.0, 0.5)
-}
-
-pub(super) fn exact([x, y]: Spot) -> Vec2 {
-    vec2(x as f32, y as f32)
-}
-
-pub(in crate::app::view) struct Pen<'a> {
+pub(crate) struct Pen<'a> {
     pub canvas: &'a mut Canvas,
     pub frame: &'a Frame<'a>,
     pub body: &'a CraftBody,
@@ -190,5 +178,21 @@ impl<'a> Pen<'a> {
     pub(super) fn beacon(&mut self, spot: Spot) {
         let flash = ease(0.2, 0.8, (4.0 * self.frame.time).sin());
         self.lamp(spot, 1.7, Color::hex(0xff4a4a).shade(mix(0.55, 1.0, flash)));
+    }
+}
+
+impl CraftBody {
+    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        let mut pen = Pen::new(canvas, frame, self);
+        self.design.parts.iter().for_each(|part| (part.draw)(&mut pen));
+    }
+
+    /// Draws a burnt `part` with its middle at `at`.
+    pub fn draw_piece(&self, canvas: &mut Canvas, frame: &Frame, part: Part) {
+        let middle = shares(part.middle);
+        let whole = Self { at: self.point(-middle.x, -middle.y), ..*self };
+        let mut pen = Pen::new(canvas, frame, &whole);
+        pen.scorch = 0.55;
+        (part.draw)(&mut pen);
     }
 }

@@ -1,6 +1,7 @@
 //! Draws what is turned about a craft's axis: tanks, hulls, cabins and nozzles.
 
-use super::pen::{Pen, Spot, exact};
+use super::body::{Spot, exact};
+use super::pen::Pen;
 use super::{CARBON, SLATE};
 use crate::app::paint::{Color, Vec2, ease, vec2};
 

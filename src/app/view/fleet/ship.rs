@@ -1,6 +1,7 @@
 //! A tall steel ship with fins and three engines, whose flames run together.
 
-use super::pen::{Pen, exact};
+use super::body::exact;
+use super::pen::Pen;
 use super::round::Finish;
 use super::{CARBON, Design, Engines, SLATE, STEEL, STRIPE, part};
 use crate::app::paint::{Color, vec2};

@@ -3,15 +3,14 @@
 use super::convex::{Convex, shares};
 use super::cover::SHAFT;
 use super::lattice::{Facet, Lattice};
+use super::lighting::Lighting;
 use super::site::Site;
 use super::solids::Solids;
 use super::stone::COLUMNAR;
 use super::surface::{Surface, edges, outward};
 use crate::app::paint::{Canvas, Color, Point, Rect, Sheet, Sprite, Vec2, ease, mix, vec2};
-use crate::app::view::lamp::Lighting;
-use crate::app::view::palette::Landscape;
+use crate::app::view::frame::{Frame, Landscape};
 use crate::app::view::random::{jitter, scatter};
-use crate::app::view::scenery::Frame;
 
 /// The wall begins at the first enclosure, and is whole from the second.
 const EDGE: [f32; 2] = [0.44, 0.452];

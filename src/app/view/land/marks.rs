@@ -1,17 +1,8 @@
 //! Small things in the stone. Each stays inside its facet, and so inside the land.
 
-use super::stone::Stone;
+use super::stone::{Marks, Stone};
 use crate::app::paint::{Color, Point, Sheet, Vec2, mix, vec2};
 use crate::app::view::random::{jitter, scatter};
-
-#[derive(Clone, Copy)]
-pub(super) enum Marks {
-    Pebbles,
-    /// Upright cracks through a stratum.
-    Joints,
-    /// Cracks in ice, which catch the light.
-    Veins,
-}
 
 /// Marks some facets, chosen by their `number`. `bed` gives the stone at a place.
 pub(super) fn add(

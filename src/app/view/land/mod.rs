@@ -5,6 +5,7 @@ mod cave;
 mod convex;
 mod cover;
 mod lattice;
+mod lighting;
 mod marks;
 mod openings;
 mod rim;
@@ -14,6 +15,8 @@ mod stone;
 mod surface;
 #[cfg(test)]
 mod tests;
+
+pub(crate) use lighting::{Lamp, Lighting};
 
 use std::cell::RefCell;
 use std::sync::{Arc, OnceLock};
@@ -27,10 +30,8 @@ use solids::Solids;
 use stone::Stone;
 use surface::{Surface, detailed_part, edges};
 
-use super::lamp::Lighting;
-use super::palette::Palette;
-use super::scenery::Frame;
-use super::sea::Waters;
+use super::frame::{Frame, Palette};
+use super::water::Waters;
 use crate::app::paint::{Canvas, Rect, Sheet, Vec2, bounds, vec2};
 use crate::config::Config;
 use crate::flight::World;

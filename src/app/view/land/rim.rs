@@ -1,11 +1,11 @@
 //! The lit edge of the land: chipped faces just inside the surface, and a line of light on it.
 
 use super::Finish;
+use super::lighting::Lighting;
 use super::site::Site;
 use super::surface::{Surface, edges, outward};
 use crate::app::paint::{Canvas, Color, Point, Rect, Sheet, Vec2, ease, mitre, mix, vec2};
-use crate::app::view::camera::Camera;
-use crate::app::view::lamp::Lighting;
+use crate::app::view::frame::Camera;
 use crate::app::view::random::{jitter, scatter};
 
 /// Edges that are culled together.

@@ -3,7 +3,7 @@
 use super::cover::Cover;
 use super::stone::Stone;
 use crate::app::paint::{Rect, Vec2, ease, vec2};
-use crate::app::view::sea::Waters;
+use crate::app::view::water::Waters;
 
 /// The way to the sun.
 const SUN: Vec2 = vec2(0.82, 0.57);

@@ -1,8 +1,7 @@
 //! What the land of each landscape is made of.
 
-use super::marks::Marks;
 use crate::app::paint::{Color, Vec2, vec2};
-use crate::app::view::palette::{Landscape, Palette};
+use crate::app::view::frame::{Landscape, Palette};
 
 /// The shape of the facets. All is in cells, and the two kinds of unevenness add up to less than a half.
 #[derive(Clone, Copy)]
@@ -19,6 +18,15 @@ pub(super) const SHATTERED: Bedding = Bedding { cell: vec2(1.1, 1.0), stray: vec
 pub(super) const COLUMNAR: Bedding = Bedding { cell: vec2(0.72, 1.45), stray: vec2(0.36, 0.42), uneven: 0.0 };
 const LAYERED: Bedding = Bedding { cell: vec2(1.7, 0.5), stray: vec2(0.42, 0.07), uneven: 0.36 };
 const BEDDED: Bedding = Bedding { cell: vec2(1.5, 0.7), stray: vec2(0.42, 0.17), uneven: 0.26 };
+
+#[derive(Clone, Copy)]
+pub(super) enum Marks {
+    Pebbles,
+    /// Upright cracks through a stratum.
+    Joints,
+    /// Cracks in ice, which catch the light.
+    Veins,
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Stone {

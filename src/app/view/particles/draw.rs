@@ -2,8 +2,7 @@
 
 use super::{Layer, Live, ParticleKind, Particles};
 use crate::app::paint::{Canvas, Color, Sprite, Vec2, ease, mix, vec2};
-use crate::app::view::palette::Landscape;
-use crate::app::view::scenery::Frame;
+use crate::app::view::frame::{Frame, Landscape};
 
 impl Particles {
     /// Draws those of one layer, oldest first.

@@ -1,9 +1,11 @@
 //! Smoke, fire, sparks, dust and spray, and how they move.
 
+mod bursts;
 mod draw;
+mod dust;
 
 use super::footing::floor_under;
-use super::palette::Landscape;
+use super::frame::Landscape;
 use super::random::EffectRandom;
 use crate::app::paint::{Color, Vec2, catch_up, vec2};
 use crate::flight::World;

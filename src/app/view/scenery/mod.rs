@@ -1,36 +1,32 @@
 //! The living world around whatever is flying: it holds the camera and the effects, and draws back to front.
 
-mod frame;
+mod follower;
 mod picture;
 mod sound;
+mod surfaces;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use follower::{Followed, Framing};
+
 use std::sync::Arc;
 
-pub(crate) use frame::{Frame, PointLight};
-
 use super::background::Background;
-use super::camera::Camera;
-use super::far::FarScenery;
-use super::follower::{CameraFollower, Framing};
-use super::lamp::Lamp;
-use super::land::Land;
-use super::palette::Palette;
+use super::footing::on_deck;
+use super::frame::{Camera, Frame, Palette, PointLight, RouteProgress};
+use super::land::{Lamp, Land};
 use super::particles::Particles;
-use super::progress::Progress;
+use super::place;
 use super::random::EffectRandom;
-use super::sea::Waters;
-use super::sky::SkyLayer;
-use super::space::Space;
+use super::water::Waters;
 use super::weather::Weather;
-use super::{boat, place};
 use crate::app::audio::Sound;
 use crate::app::paint::{Color, Rect, Vec2, bounds, catch_up, vec2};
 use crate::config::Span;
 use crate::flight::{Boat, World};
 use crate::random::Noise;
 use crate::store::{Quality, Settings};
+use follower::CameraFollower;
 
 /// Smoke and clouds drift at this even in still air, or the world would look frozen, m/s.
 const BREEZE: f32 = 0.6;
@@ -44,7 +40,7 @@ pub(crate) struct Scenery {
     /// On the craft that is followed. It shines only in caves, and is also where the world is heard from.
     pub lamp: Option<Lamp>,
     pub deck_lights: Color,
-    pub progress: Progress,
+    pub progress: RouteProgress,
     /// Whether the launch tower stands on the pad.
     pub has_launch_site: bool,
     /// From 0 to 1; it dies away by itself.
@@ -58,10 +54,7 @@ pub(crate) struct Scenery {
     pub fixed_camera: Option<Camera>,
     follower: CameraFollower,
     palette: Palette,
-    sky: SkyLayer,
-    space: Option<Arc<Space>>,
-    background: Background,
-    far: Option<Arc<FarScenery>>,
+    background: Arc<Background>,
     land: Arc<Land>,
     waters: Waters,
     weather: Weather,
@@ -83,7 +76,7 @@ impl Scenery {
             light: PointLight::default(),
             lamp: None,
             deck_lights: Color::SAFE,
-            progress: Progress::default(),
+            progress: RouteProgress::default(),
             has_launch_site: world.has_boost(),
             shake: 0.0,
             sounds: Vec::new(),
@@ -92,10 +85,7 @@ impl Scenery {
             fixed_camera: None,
             follower: CameraFollower::new(world),
             palette,
-            sky: SkyLayer::new(&palette, &mut random),
-            background: Background::new(&mut random),
-            space: Space::new(palette.orb, &mut random).map(Arc::new),
-            far: FarScenery::new(palette.landscape, &mut random).map(Arc::new),
+            background: Arc::new(Background::new(&palette, &mut random)),
             land: Land::of(world),
             waters: Waters::of(world),
             weather: Weather::new(&mut random),
@@ -121,12 +111,21 @@ impl Scenery {
         self.time += dt;
         self.air_travel += wind * dt;
         self.shake *= 1.0 - catch_up(dt, 0.3);
-        if self.palette.stormy && self.weather.brew(&mut self.particles.random, dt) {
+        if self.palette.stormy && self.weather.update_storm(&mut self.particles.random, dt) {
             self.sounds.push(Sound::Thunder);
         }
 
-        boat::leave_wake(self, dt);
+        self.leave_wake(dt);
         self.particles.update(&self.world, clock, wind, dt);
+    }
+
+    fn leave_wake(&mut self, dt: f32) {
+        let boat = self.boat;
+        let wake = (boat.vx.abs() as f32).min(12.0) + 2.0 * boat.vy.abs() as f32;
+        let size = (0.25 * boat.length as f32).min(30.0);
+        for end in [-1.0, 1.0].into_iter().filter(|_| self.world.has_boat()) {
+            self.particles.foam(on_deck(&boat, end), (0.6 + wake) * dt, size);
+        }
     }
 
     /// Moves the sun or planet: across the picture, and up from the horizon, as shares.
@@ -154,7 +153,7 @@ impl Scenery {
     /// Where the hull and what stands on it are in the picture.
     pub fn boat_area(&self, size: Vec2) -> Rect {
         let camera = self.steady_camera(size);
-        let [left, right] = [-1.0, 1.0].map(|end| boat::on_deck(&self.boat, end));
+        let [left, right] = [-1.0, 1.0].map(|end| on_deck(&self.boat, end));
         let water = vec2(left.x, self.water(self.boat.x as f32));
         let cabin = vec2(0.0, (0.06 * self.boat.length as f32).min(8.0));
         bounds([left + cabin, right + cabin, water].map(|place| camera.at(place)))

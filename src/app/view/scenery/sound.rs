@@ -4,8 +4,8 @@ use super::Scenery;
 use crate::app::audio::Ambience;
 use crate::app::paint::{ease, mix};
 use crate::app::view::currents;
-use crate::app::view::palette::Landscape;
-use crate::app::view::sea::Waters;
+use crate::app::view::frame::Landscape;
+use crate::app::view::water::Waters;
 
 impl Scenery {
     pub fn ambience(&self) -> Ambience {

@@ -3,7 +3,7 @@
 use super::{SHADOW, dashed, edged, thinned};
 use crate::app::paint::{Color, Vec2};
 use crate::app::screens::editor::Editor;
-use crate::app::screens::editor::viewport::Lens;
+use crate::app::screens::editor::viewport::Projection;
 use crate::app::view::CraftView;
 use crate::app::widgets::Ui;
 use crate::flight::{DeckId, Outcome, World};
@@ -14,25 +14,25 @@ const GHOSTS: [f32; 3] = [0.3, 0.62, 1.0];
 
 impl Editor {
     pub(super) fn ghosts<'a>(&'a self, world: &'a World) -> impl Iterator<Item = CraftView> + 'a {
-        self.stage.present_survey().into_iter().flat_map(move |survey| {
+        self.preview.present_survey().into_iter().flat_map(move |survey| {
             let pose = move |share: f32| survey.path[(share * (survey.path.len() - 1) as f32) as usize];
             GHOSTS.map(|share| CraftView::ghost(world, pose(share), Color::safe_if(survey.has_landed())))
         })
     }
 
-    pub(super) fn draw_flights(&self, ui: &mut Ui, lens: Lens) {
+    pub(super) fn draw_flights(&self, ui: &mut Ui, projection: Projection) {
         let window = ui.area();
-        let mut trail: Vec<_> = self.trail.points.iter().map(|&point| lens.at(point)).collect();
+        let mut trail: Vec<_> = self.trail.points.iter().map(|&point| projection.at(point)).collect();
         trail.dedup_by(|next, last| next.distance(*last) < 2.0);
         edged(ui, &trail, 1.8, Color::ATTENTION);
         if let Some((&end, outcome)) = trail.last().zip(self.trail.outcome) {
             end_mark(ui, end, outcome == Outcome::Landed);
         }
 
-        let Some(survey) = self.stage.survey.as_ref().filter(|_| self.stage.faults.is_empty()) else {
+        let Some(survey) = self.preview.survey.as_ref().filter(|_| self.preview.faults.is_empty()) else {
             return;
         };
-        let path = || survey.path.iter().map(|pose| lens.at([pose.rocket.x, pose.rocket.y]));
+        let path = || survey.path.iter().map(|pose| projection.at([pose.rocket.x, pose.rocket.y]));
         // Between two poses, so that the dots are even at any speed and zoom.
         let steps =
             path().zip(path().skip(1)).filter(|&(from, to)| window.contains(from) || window.contains(to));
@@ -40,11 +40,11 @@ impl Editor {
             let count = (from.distance(to) / 2.0).clamp(1.0, 200.0) as usize;
             (0..count).map(move |step| from.lerp(to, step as f32 / count as f32))
         });
-        ui.faded(if self.stage.present_survey().is_some() { 1.0 } else { 0.3 }, |ui| {
+        ui.faded(if self.preview.present_survey().is_some() { 1.0 } else { 0.3 }, |ui| {
             // The boat has sailed on by then.
             if let Some(end) = survey.path.last().filter(|end| end.target == DeckId::Boat) {
                 let [left, right] =
-                    [-0.5, 0.5].map(|side| lens.at([end.boat.x + side * end.boat.length, end.boat.y]));
+                    [-0.5, 0.5].map(|side| projection.at([end.boat.x + side * end.boat.length, end.boat.y]));
                 dashed(ui, left, right, Color::safe_if(survey.has_landed()));
             }
             for dot in thinned(dots, window, DOT_GAP).take(1500) {

@@ -2,28 +2,29 @@
 
 use super::dashed;
 use crate::app::paint::{Canvas, Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::screens::editor::picking::Chart;
-use crate::app::screens::editor::viewport::Lens;
+use crate::app::screens::editor::picking::MapGeometry;
+use crate::app::screens::editor::viewport::Projection;
 use crate::app::widgets::{Ui, thousands};
 
 /// Without snapping, the lines are at least this far apart, in points.
 const FAINT_GRID: f64 = 60.0;
 
-pub(super) fn draw(canvas: &mut Canvas, Chart { config, lens, .. }: Chart, snaps: bool) {
+pub(super) fn draw(canvas: &mut Canvas, MapGeometry { config, projection, .. }: MapGeometry, snaps: bool) {
     let size = canvas.size;
     let [left, right] =
-        [0.0, config.world.width.into()].map(|x| lens.at([x, 0.0]).x.clamp(-1.0, size.x + 1.0));
-    let (step, strength) = if snaps { (lens.grid(), 0.13) } else { (lens.round_length(FAINT_GRID), 0.06) };
-    let (low, high) = (lens.place(vec2(left, size.y)), lens.place(vec2(right, 0.0)));
+        [0.0, config.world.width.into()].map(|x| projection.at([x, 0.0]).x.clamp(-1.0, size.x + 1.0));
+    let (step, strength) =
+        if snaps { (projection.grid(), 0.13) } else { (projection.round_length(FAINT_GRID), 0.06) };
+    let (low, high) = (projection.place(vec2(left, size.y)), projection.place(vec2(right, 0.0)));
     let lines = |axis: usize| {
         ((low[axis] / step).ceil() as i64..=(high[axis] / step) as i64).map(|count| count as f64 * step)
     };
     let (color, pixel) = (Color::WHITE.fade(strength), canvas.pixel());
     for x in lines(0) {
-        canvas.gradient(Rect::new(lens.at([x, 0.0]).x, 0.0, pixel, size.y), color, color);
+        canvas.gradient(Rect::new(projection.at([x, 0.0]).x, 0.0, pixel, size.y), color, color);
     }
     for y in lines(1) {
-        canvas.gradient(Rect::new(left, lens.at([0.0, y]).y, right - left, pixel), color, color);
+        canvas.gradient(Rect::new(left, projection.at([0.0, y]).y, right - left, pixel), color, color);
     }
     let outside = Color::PANEL.fade(0.4);
     for (edge, beyond) in
@@ -34,9 +35,9 @@ pub(super) fn draw(canvas: &mut Canvas, Chart { config, lens, .. }: Chart, snaps
     }
 }
 
-pub(super) fn draw_scale(ui: &mut Ui, lens: Lens, map: Rect) {
-    let metres = lens.round_length(48.0);
-    let (foot, width) = (vec2(map.x + 6.0, map.bottom() - 10.0), (metres * lens.zoom) as f32);
+pub(super) fn draw_scale(ui: &mut Ui, projection: Projection, map: Rect) {
+    let metres = projection.round_length(48.0);
+    let (foot, width) = (vec2(map.x + 6.0, map.bottom() - 10.0), (metres * projection.zoom) as f32);
     let ends = [vec2(0.0, -6.0), Vec2::ZERO, vec2(width, 0.0), vec2(width, -6.0)];
     super::edged(ui, &ends.map(|end| foot + end), 1.3, Color::TEXT);
     let style = TextStyle::BODY.sized(13.0).shadowed();

@@ -3,7 +3,7 @@
 use super::WIND;
 use crate::app::paint::{Color, TextStyle, Vec2, vec2};
 use crate::app::screens::editor::Editor;
-use crate::app::screens::editor::picking::Chart;
+use crate::app::screens::editor::picking::MapGeometry;
 use crate::app::screens::editor::verdict::{ending, pilot_name};
 use crate::app::widgets::{Ui, centred};
 use crate::config::BOAT_NAME;
@@ -27,11 +27,11 @@ fn label(ui: &mut Ui, text: &str, at: Vec2, side: f32, color: Color) {
 }
 
 impl Editor {
-    pub(super) fn draw_labels(&self, ui: &mut Ui, chart: Chart) {
-        let Chart { config, layout, lens } = chart;
-        for fault in &self.stage.faults {
-            let body = fault.part.and_then(|part| chart.handle_at(Handle::Body(part)));
-            if let Some(at) = fault.at.map(|at| lens.at(at) - vec2(0.0, 6.0)).or(body) {
+    pub(super) fn draw_labels(&self, ui: &mut Ui, geometry: MapGeometry) {
+        let MapGeometry { config, layout, projection } = geometry;
+        for fault in &self.preview.faults {
+            let body = fault.part.and_then(|part| geometry.handle_at(Handle::Body(part)));
+            if let Some(at) = fault.at.map(|at| projection.at(at) - vec2(0.0, 6.0)).or(body) {
                 label(
                     ui,
                     fault.reason.split_inclusive(". ").next().unwrap_or_default().trim(),
@@ -42,9 +42,9 @@ impl Editor {
             }
         }
         if let Some([x, y]) = self.selected.and_then(|part| part.point(config)) {
-            label(ui, &format!("{x}, {y}"), lens.at([x, y]), -1.0, Color::ATTENTION);
+            label(ui, &format!("{x}, {y}"), projection.at([x, y]), -1.0, Color::ATTENTION);
         }
-        if let Some(area) = chart.area(Part::Start) {
+        if let Some(area) = geometry.area(Part::Start) {
             let speed = layout.start_velocity(config);
             let text = if speed == [0.0; 2] {
                 "start".into()
@@ -54,7 +54,7 @@ impl Editor {
             label(ui, &text, vec2(area.center().x, area.y + 6.0), -1.0, Color::TEXT);
             ui.keep_clear(area);
         }
-        for deck in chart.decks() {
+        for deck in geometry.decks() {
             let Some((top, width)) = layout.deck(config, deck) else { continue };
             let name = if let DeckId::Pad(index) = deck { &config.pads[index].name } else { BOAT_NAME };
             let stops = (1..).zip(&config.landing.route).filter(|(_, stop)| *stop == name);
@@ -64,10 +64,10 @@ impl Editor {
                 false if stops.is_empty() => (name.into(), Color::TEXT),
                 false => (format!("stop {}: {name}", stops.join(", ")), Color::SAFE),
             };
-            label(ui, &text, lens.at(top), 1.0, color);
+            label(ui, &text, projection.at(top), 1.0, color);
         }
-        if let Some(survey) = self.stage.present_survey() {
-            let at = |index: usize| lens.at([survey.path[index].rocket.x, survey.path[index].rocket.y]);
+        if let Some(survey) = self.preview.present_survey() {
+            let at = |index: usize| projection.at([survey.path[index].rocket.x, survey.path[index].rocket.y]);
             let (text, index) = match survey.has_landed() {
                 true => (
                     format!("{}, {:.0} s", pilot_name(survey), survey.verdict.time),
@@ -78,14 +78,14 @@ impl Editor {
             label(ui, &text, at(index), -1.0, Color::safe_if(survey.has_landed()));
             let [first, last] = [0, survey.path.len() - 1].map(|index| survey.path[index]);
             if last.target == DeckId::Boat && (last.boat.x - first.boat.x).abs() > last.boat.length / 2.0 {
-                label(ui, "the boat by then", lens.at([last.boat.x, last.boat.y]), 1.0, Color::DIM);
+                label(ui, "the boat by then", projection.at([last.boat.x, last.boat.y]), 1.0, Color::DIM);
             }
         }
         if let Some(&middle) = self.trail.points.get(self.trail.points.len() / 2) {
-            label(ui, "your last flight", lens.at(middle), -1.0, Color::ATTENTION);
+            label(ui, "your last flight", projection.at(middle), -1.0, Color::ATTENTION);
         }
         for current in &config.currents {
-            let top = lens.at([current.x, current.y + current.height / 2.0]) + vec2(0.0, OFFSET);
+            let top = projection.at([current.x, current.y + current.height / 2.0]) + vec2(0.0, OFFSET);
             label(ui, &format!("wind {:.0} m/s", current.vx.hypot(current.vy)), top, -1.0, WIND);
         }
     }

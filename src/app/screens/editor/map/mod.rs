@@ -7,8 +7,8 @@ mod shapes;
 
 use super::Editor;
 use super::areas::Areas;
-use super::picking::Chart;
-use super::stage::Picture;
+use super::picking::MapGeometry;
+use super::preview::Picture;
 use crate::app::paint::{Canvas, Color, Rect, Vec2};
 use crate::app::widgets::Ui;
 
@@ -17,22 +17,25 @@ const SHADOW: Color = Color::PANEL;
 
 impl Editor {
     pub(super) fn draw_map(&self, ui: &mut Ui, picture: &Picture, areas: &Areas) {
-        let chart =
-            Chart { config: self.config(), layout: &picture.layout, lens: self.viewport.lens(ui.size) };
+        let geometry = MapGeometry {
+            config: self.config(),
+            layout: &picture.layout,
+            projection: self.viewport.projection(ui.size),
+        };
         picture.scenery.draw(ui, |canvas, frame| {
             self.ghosts(&picture.scenery.world).for_each(|ghost| ghost.draw(canvas, frame));
             picture.craft.draw(canvas, frame);
         });
         let snaps = self.is_snapping(ui.input);
-        grid::draw(ui, chart, snaps);
-        self.draw_flights(ui, chart.lens);
-        self.draw_shapes(ui, chart);
+        grid::draw(ui, geometry, snaps);
+        self.draw_flights(ui, geometry.projection);
+        self.draw_shapes(ui, geometry);
         for area in [areas.bar, areas.tools, areas.panel, ui.hints_area()] {
             ui.keep_clear(area);
         }
-        self.draw_map_furniture(ui, areas.map);
-        grid::draw_scale(ui, chart.lens, areas.map);
-        self.draw_labels(ui, chart);
+        self.draw_map_controls(ui, areas.map);
+        grid::draw_scale(ui, geometry.projection, areas.map);
+        self.draw_labels(ui, geometry);
     }
 }
 

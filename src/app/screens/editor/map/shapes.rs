@@ -2,8 +2,8 @@
 
 use super::{SHADOW, WIND, dashed, edged, outline, thinned};
 use crate::app::paint::{Canvas, Color, Vec2, vec2};
-use crate::app::screens::editor::picking::{Chart, Pick};
-use crate::app::screens::editor::viewport::Lens;
+use crate::app::screens::editor::picking::{MapGeometry, Pick};
+use crate::app::screens::editor::viewport::Projection;
 use crate::app::screens::editor::{Editor, Tool};
 use crate::app::widgets::{Ui, inset};
 use crate::editor::{Handle, Part, Point};
@@ -14,64 +14,64 @@ const MOST_ROCK_HANDLES: usize = 400;
 const HANDLE_GAP: f32 = 8.0;
 
 impl Editor {
-    pub(super) fn draw_shapes(&self, ui: &mut Ui, chart: Chart) {
-        let (config, lens) = (chart.config, chart.lens);
+    pub(super) fn draw_shapes(&self, ui: &mut Ui, geometry: MapGeometry) {
+        let (config, projection) = (geometry.config, geometry.projection);
         let in_hand = [self.selected, self.pointed.map(Pick::part)];
         for index in 0..config.currents.len() {
-            draw_current(ui, chart, index);
+            draw_current(ui, geometry, index);
         }
         if matches!(self.tool, Tool::Water | Tool::Boat) || in_hand.contains(&Some(Part::Water)) {
-            let (y, width) = (lens.at([0.0, config.terrain.water_level]).y, ui.size.x);
+            let (y, width) = (projection.at([0.0, config.terrain.water_level]).y, ui.size.x);
             dashed(ui, vec2(0.0, y), vec2(width, y), WIND);
         }
-        self.draw_points(ui, chart, in_hand);
+        self.draw_points(ui, geometry, in_hand);
         for (part, color) in in_hand.into_iter().zip([Color::ATTENTION, Color::WHITE.fade(0.7)]).rev() {
-            part.into_iter().for_each(|part| draw_outline(ui, chart, part, color));
+            part.into_iter().for_each(|part| draw_outline(ui, geometry, part, color));
         }
-        for fault in &self.stage.faults {
+        for fault in &self.preview.faults {
             let part = fault.part.filter(|part| part.exists(config));
-            part.into_iter().for_each(|part| draw_outline(ui, chart, part, Color::UNSAFE));
-            if let Some(at) = fault.at.map(|at| lens.at(at)) {
+            part.into_iter().for_each(|part| draw_outline(ui, geometry, part, Color::UNSAFE));
+            if let Some(at) = fault.at.map(|at| projection.at(at)) {
                 let radius = 13.0 + 2.0 * (5.0 * ui.time).sin();
                 ui.ring(at, Vec2::splat(radius), 2.2, Color::UNSAFE);
             }
         }
-        if chart.layout.start_velocity(config) != [0.0; 2] || self.selected == Some(Part::Start) {
+        if geometry.layout.start_velocity(config) != [0.0; 2] || self.selected == Some(Part::Start) {
             Handle::of(Part::Start, config)
                 .into_iter()
-                .for_each(|arrow| draw_arrow(ui, chart, arrow, Color::TEXT));
+                .for_each(|arrow| draw_arrow(ui, geometry, arrow, Color::TEXT));
         }
         let handles = self.selected.into_iter().flat_map(|part| Handle::of(part, config));
         let points =
-            in_hand.into_iter().flatten().filter_map(|part| part.point(config)).map(|at| lens.at(at));
-        for at in handles.filter_map(|handle| chart.handle_at(handle)).chain(points) {
+            in_hand.into_iter().flatten().filter_map(|part| part.point(config)).map(|at| projection.at(at));
+        for at in handles.filter_map(|handle| geometry.handle_at(handle)).chain(points) {
             ui.disc(at, 7.5, SHADOW);
             ui.disc(at, 5.6, Color::ATTENTION);
         }
         if let Some(Pick::GroundSide(at) | Pick::RockSide { at, .. }) = self.pointed {
-            ui.disc(lens.at(at), 7.5, SHADOW.fade(0.8));
+            ui.disc(projection.at(at), 7.5, SHADOW.fade(0.8));
             for arm in [vec2(4.0, 0.0), vec2(0.0, 4.0)] {
-                ui.line(lens.at(at) - arm, lens.at(at) + arm, 1.6, Color::TEXT);
+                ui.line(projection.at(at) - arm, projection.at(at) + arm, 1.6, Color::TEXT);
             }
         }
-        self.draw_new_rock(ui, chart);
+        self.draw_new_rock(ui, geometry);
     }
 
     fn draw_points(
         &self,
         canvas: &mut Canvas,
-        Chart { config, lens, .. }: Chart,
+        MapGeometry { config, projection, .. }: MapGeometry,
         in_hand: [Option<Part>; 2],
     ) {
         let window = canvas.area();
         let shown = |points: &[Point]| {
-            thinned(points.iter().map(|&at| lens.at(at)), window, HANDLE_GAP).collect::<Vec<_>>()
+            thinned(points.iter().map(|&at| projection.at(at)), window, HANDLE_GAP).collect::<Vec<_>>()
         };
         if let Some(points) =
             config.terrain.points.as_ref().filter(|_| matches!(self.tool, Tool::Select | Tool::Ground))
         {
             if self.gesture.is_some() && matches!(self.selected, Some(Part::Ground | Part::GroundPoint(_))) {
-                canvas.path(&on_screen(points, lens), 1.4, Color::WHITE.fade(0.8));
+                canvas.path(&on_screen(points, projection), 1.4, Color::WHITE.fade(0.8));
             }
             for at in shown(points).into_iter().take(2 * MOST_ROCK_HANDLES) {
                 canvas.disc(at, 5.4, SHADOW.fade(0.9));
@@ -90,23 +90,24 @@ impl Editor {
         }
     }
 
-    fn draw_new_rock(&self, ui: &mut Ui, Chart { lens, .. }: Chart) {
+    fn draw_new_rock(&self, ui: &mut Ui, MapGeometry { projection, .. }: MapGeometry) {
         if let Some(gesture) = self.gesture.as_ref().filter(|gesture| gesture.draws_rock()) {
-            edged(ui, &on_screen(&gesture.stroke, lens), 2.2, Color::ATTENTION);
+            edged(ui, &on_screen(&gesture.stroke, projection), 2.2, Color::ATTENTION);
         }
         let Some(&first) = self.corners.first() else { return };
-        let line: Vec<_> = self.corners.iter().map(|&at| lens.at(at)).chain([ui.input.mouse.at]).collect();
+        let line: Vec<_> =
+            self.corners.iter().map(|&at| projection.at(at)).chain([ui.input.mouse.at]).collect();
         edged(ui, &line, 2.0, Color::ATTENTION);
-        self.corners.iter().for_each(|&at| diamond(ui, lens.at(at)));
+        self.corners.iter().for_each(|&at| diamond(ui, projection.at(at)));
         if self.corners.len() >= 3 {
-            ui.ring(lens.at(first), Vec2::splat(12.0), 2.0, Color::ATTENTION);
+            ui.ring(projection.at(first), Vec2::splat(12.0), 2.0, Color::ATTENTION);
         }
     }
 }
 
 /// Without the points that add nothing at this zoom.
-fn on_screen(points: &[Point], lens: Lens) -> Vec<Vec2> {
-    let mut line: Vec<_> = points.iter().map(|&at| lens.at(at)).collect();
+fn on_screen(points: &[Point], projection: Projection) -> Vec<Vec2> {
+    let mut line: Vec<_> = points.iter().map(|&at| projection.at(at)).collect();
     line.dedup_by(|next, last| next.distance_squared(*last) < 2.0);
     line
 }
@@ -117,20 +118,20 @@ fn diamond(canvas: &mut Canvas, at: Vec2) {
     }
 }
 
-fn draw_outline(canvas: &mut Canvas, chart: Chart, part: Part, color: Color) {
-    if let Some(rock) = part.rock().and_then(|index| chart.config.rocks.get(index)) {
-        let mut line = on_screen(&rock.points, chart.lens);
+fn draw_outline(canvas: &mut Canvas, geometry: MapGeometry, part: Part, color: Color) {
+    if let Some(rock) = part.rock().and_then(|index| geometry.config.rocks.get(index)) {
+        let mut line = on_screen(&rock.points, geometry.projection);
         line.extend(line.first().copied());
         edged(canvas, &line, 1.8, color);
-    } else if let Some(area) = chart.area(part) {
+    } else if let Some(area) = geometry.area(part) {
         edged(canvas, &outline(area), 1.6, color);
     }
 }
 
-fn draw_current(canvas: &mut Canvas, chart: Chart, index: usize) {
+fn draw_current(canvas: &mut Canvas, geometry: MapGeometry, index: usize) {
     /// Dashes round more boxes than this would cost too much.
     const MOST_DASHED: usize = 12;
-    let Some(area) = chart.area(Part::Current(index)) else { return };
+    let Some(area) = geometry.area(Part::Current(index)) else { return };
     let window = inset(canvas.area(), -10.0);
     let Some(seen) = area.intersect(window) else { return };
     canvas.gradient(seen, WIND.fade(0.07), WIND.fade(0.07));
@@ -139,15 +140,16 @@ fn draw_current(canvas: &mut Canvas, chart: Chart, index: usize) {
     } else {
         canvas.path(&outline(seen), 1.0, WIND.fade(0.5));
     }
-    draw_arrow(canvas, chart, Handle::CurrentArrow(index), WIND);
+    draw_arrow(canvas, geometry, Handle::CurrentArrow(index), WIND);
 }
 
-fn draw_arrow(canvas: &mut Canvas, chart: Chart, arrow: Handle, color: Color) {
-    let Some((tail, tip)) = chart.handle_at(Handle::Body(arrow.part())).zip(chart.handle_at(arrow)) else {
+fn draw_arrow(canvas: &mut Canvas, geometry: MapGeometry, arrow: Handle, color: Color) {
+    let Some((tail, tip)) = geometry.handle_at(Handle::Body(arrow.part())).zip(geometry.handle_at(arrow))
+    else {
         return;
     };
-    let is_still = arrow.position(chart.config, chart.layout)
-        == Handle::Body(arrow.part()).position(chart.config, chart.layout);
+    let is_still = arrow.position(geometry.config, geometry.layout)
+        == Handle::Body(arrow.part()).position(geometry.config, geometry.layout);
     if is_still {
         return dashed(canvas, tail, tip, color);
     }

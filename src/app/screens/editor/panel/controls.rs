@@ -5,7 +5,7 @@ use toml::Value;
 use super::{CHOICES, CLEAR, spelled};
 use crate::app::input::Target;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::screens::editor::bar::{Look, WELL, button_face};
+use crate::app::screens::editor::bar::{ButtonState, WELL, button_face};
 use crate::app::screens::editor::commands::Command;
 use crate::app::screens::editor::icons;
 use crate::app::view::Palette;
@@ -25,10 +25,10 @@ pub(super) fn clear_button(ui: &mut Ui, row: usize, centre: Vec2) {
 pub(super) fn buttons<'a>(
     ui: &mut Ui,
     row: usize,
-    names: impl Iterator<Item = (usize, (&'a str, Look))>,
+    names: impl Iterator<Item = (usize, (&'a str, ButtonState))>,
     area: Rect,
 ) {
-    let button = |(choice, (name, look)): (usize, (&'a str, Look))| {
+    let button = |(choice, (name, look)): (usize, (&'a str, ButtonState))| {
         Block::growing(move |ui, area| {
             let color = button_face(ui, area, Target::Part { item: row, part: CHOICES + choice }, look);
             ui.text(name, area.center(), FIGURE.sized(13.0).centred().color(color));
@@ -40,7 +40,7 @@ pub(super) fn buttons<'a>(
 pub(super) fn draw_presets(ui: &mut Ui, kind: PresetKind, chosen: Option<usize>, row: usize, area: Rect) {
     const ACROSS: usize = 3;
     for line in 0..kind.names().len().div_ceil(ACROSS) {
-        let look = |index| if chosen == Some(index) { Look::Lit } else { Look::Plain };
+        let look = |index| if chosen == Some(index) { ButtonState::Lit } else { ButtonState::Plain };
         let names = kind.names().enumerate().map(|(index, name)| (index, (name, look(index))));
         let area = Rect { y: area.y + 2.0 + 32.0 * line as f32, h: 27.0, ..area };
         buttons(ui, row, names.skip(line * ACROSS).take(ACROSS), area);

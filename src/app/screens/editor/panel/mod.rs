@@ -129,7 +129,7 @@ impl Editor {
         }
         self.panel.first_row = self.panel.first_row.min(last);
         if mouse.clicked && self.panel.sliding.take().is_some() {
-            self.filing.session.document.commit();
+            self.file.session.document.commit();
         }
         match mouse.over.filter(|_| mouse.clicked && self.gesture.is_none()).map(|hotspot| hotspot.target) {
             Some(Target::Item(tab)) if tab < Tab::ALL.len() => {
@@ -150,11 +150,11 @@ impl Editor {
         let Some((row, field)) = self.panel.sliding else { return };
         if let Some((share, scale)) = input.dragged(row).zip(field.scale(self.config())) {
             // A slider offers only values that are in range.
-            let _ = self.preview(&Edit::Set(field, Some(scale.value(share.into()).into())));
+            let _ = self.show_edit(&Edit::Set(field, Some(scale.value(share.into()).into())));
         }
         if !input.mouse.is_down {
             self.panel.sliding = None;
-            self.filing.session.document.commit();
+            self.file.session.document.commit();
         }
     }
 

@@ -7,7 +7,7 @@ use crate::app::input::Target;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::screens::editor::Editor;
 use crate::app::screens::editor::areas::Areas;
-use crate::app::screens::editor::bar::{BLANK, Look, WELL};
+use crate::app::screens::editor::bar::{BLANK, ButtonState, WELL};
 use crate::app::widgets::{Block, Stack, Ui, thousands};
 use crate::config::Form;
 use crate::editor::{Field, Layout, Owner};
@@ -111,7 +111,7 @@ impl Editor {
             }
             Row::Note(text) => ui.paragraph_within(text, area, TextStyle::SMALL),
             Row::Actions(actions) => {
-                let names = actions.iter().map(|&(name, _)| (name, Look::Plain));
+                let names = actions.iter().map(|&(name, _)| (name, ButtonState::Plain));
                 buttons(ui, index, names.enumerate(), Rect { y: area.y + 3.0, h: 30.0, ..area });
             }
             Row::Presets(kind) => draw_presets(ui, *kind, kind.chosen(self.config()), index, area),

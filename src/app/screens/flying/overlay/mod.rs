@@ -5,14 +5,14 @@ mod forces;
 mod report;
 
 use super::attempt::Attempt;
-use super::banner::{NEW_FLIGHT, RETRY, SKIP_BOOST, STEER, THRUST};
+use super::banner::{NEW_FLIGHT, RETRY, SKIP_BOOST};
 use super::{Command, State, heading};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::paint::{Color, Rect};
 use crate::app::screens::hud;
 use crate::app::view::{Camera, FlightView, place};
-use crate::app::widgets::{Hint, MARGIN, Movable, Ui};
+use crate::app::widgets::{Hint, MARGIN, PanelId, Ui};
 use crate::flight::collision::Scene;
 use crate::flight::{Phase, Pose};
 use crate::store::Action;
@@ -69,7 +69,7 @@ impl Overlay {
         hud::draw_instruments(ui, view);
         let width = (0.26 * ui.size.x).clamp(250.0, 330.0).round();
         self.report.draw(ui, width, flight, matches!(state, State::Paused(_)));
-        if let Some(spot) = ui.place_near(Movable::Chart, Rect::new(MARGIN, 268.0, width, 190.0)) {
+        if let Some(spot) = ui.place_near(PanelId::Chart, Rect::new(MARGIN, 268.0, width, 190.0)) {
             spot.draw(ui, |ui, area| columns.draw_chart(ui, area));
         }
         heading::draw(ui, attempt, context, true);
@@ -100,6 +100,8 @@ fn draw_keys(ui: &mut Ui, state: &State, phase: Phase) {
         (State::Paused(_), _) => vec![step, pause("resume"), RETRY, Hint(&[Button::Confirm], "menu"), close],
         (State::Ended(_), _) => vec![RETRY, NEW_FLIGHT, Hint(&[Button::Confirm], "result"), close],
         (State::Live, Phase::Boost) => vec![SKIP_BOOST, pause("pause"), close],
-        (State::Live, Phase::Landing) => vec![THRUST, STEER, RETRY, pause("pause and step"), close],
+        (State::Live, Phase::Landing) => {
+            vec![Hint::THRUST, Hint::STEER, RETRY, pause("pause and step"), close]
+        }
     });
 }

@@ -6,7 +6,7 @@ use super::PANEL_OPACITY;
 use crate::app::context::Context;
 use crate::app::job::Job;
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
-use crate::app::widgets::{Block, MARGIN, Movable, Stack, Ui};
+use crate::app::widgets::{Block, MARGIN, PanelId, Stack, Ui};
 use crate::config::Config;
 use crate::flight::Flight;
 use crate::playability::{Grade, Performance, Playability};
@@ -78,7 +78,7 @@ impl Report {
         }
         let column = column.with(Block::paragraph(ui, conclusion, width - 2.0 * PADDING, style));
         let home = Rect::new(ui.size.x - MARGIN - width, 104.0, width, column.length());
-        if let Some(spot) = ui.place_near(Movable::Report, home) {
+        if let Some(spot) = ui.place_near(PanelId::Report, home) {
             spot.draw(ui, |ui, area| column.draw_on_panel(ui, area, PANEL_OPACITY));
         }
     }

@@ -2,8 +2,8 @@
 
 use super::{Command, ResultPanel, Summary, plot};
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
-use crate::app::screens::hud::{Measure, Quantity, headline};
-use crate::app::widgets::{Block, Item, MARGIN, Stack, Ui, minutes, speed, thousands};
+use crate::app::screens::hud::{Measure, Quantity};
+use crate::app::widgets::{Block, Item, MARGIN, Stack, Ui, headline, minutes, speed, thousands};
 use crate::flight::PART_POINTS;
 use crate::forecast::Debrief;
 

@@ -4,20 +4,19 @@ mod buttons;
 mod celebration;
 mod details;
 mod plot;
-mod standing;
+mod ranking;
 mod star_text;
 
 pub(super) use celebration::Celebration;
-pub(super) use standing::Standing;
+pub(super) use ranking::Ranking;
 
 use super::Command;
-use super::onward::Onward;
+use super::campaign_news::CampaignNews;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
-use crate::app::screens::hud::headline;
-use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui};
+use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, headline};
 use crate::flight::Flight;
 use crate::forecast::Debrief;
 use crate::replay::Replay;
@@ -44,10 +43,10 @@ pub(super) struct Summary {
     pub flight: Flight,
     /// `None` after a crash.
     pub celebration: Option<Celebration>,
-    pub standing: Standing,
+    pub ranking: Ranking,
     pub debrief: Job<Debrief>,
     /// Never started unless the landing leads on through the campaign.
-    pub onward: Job<Option<Onward>>,
+    pub campaign_news: Job<Option<CampaignNews>>,
     /// Whether the seed can change, and whether a new one is what follows a landing.
     pub has_other_flights: bool,
     pub is_free_flight: bool,
@@ -75,8 +74,8 @@ impl ResultPanel {
         self.summary.debrief.result()
     }
 
-    pub fn onward(&self) -> Option<&Onward> {
-        self.summary.onward.result()?.as_ref()
+    pub fn campaign_news(&self) -> Option<&CampaignNews> {
+        self.summary.campaign_news.result()?.as_ref()
     }
 
     /// Turns from the card to the details, or back.
@@ -87,11 +86,12 @@ impl ResultPanel {
 
     /// The card's own. The first is the big one.
     fn buttons(&self) -> Buttons<'_> {
-        let Summary { celebration, onward, is_free_flight, has_last_stop, .. } = &self.summary;
+        let Summary { celebration, campaign_news, is_free_flight, has_last_stop, .. } = &self.summary;
         let next = |label| Item::new(Command::NextMission, label);
-        let (big, caption) = match self.onward().and_then(|onward| onward.next.as_ref()) {
+        let (big, caption) = match self.campaign_news().and_then(|campaign_news| campaign_news.next.as_ref())
+        {
             Some(mission) => (next(mission.label), mission.name.as_str()),
-            None if onward.is_running() => (next("Next mission"), ""),
+            None if campaign_news.is_running() => (next("Next mission"), ""),
             None if celebration.is_some() && *is_free_flight => (NEW_FLIGHT, ""),
             None => (RETRY, ""),
         };
@@ -125,13 +125,13 @@ impl ResultPanel {
     pub fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Command> {
         self.age += dt;
         context.poll(&mut self.summary.debrief);
-        context.poll(&mut self.summary.onward);
-        self.summary.standing.update(context);
+        context.poll(&mut self.summary.campaign_news);
+        self.summary.ranking.update(context);
         if self.age < DELAY_S {
             return None;
         }
         if let Some(celebration) = &mut self.summary.celebration {
-            celebration.update(self.summary.standing.is_triumph(), dt, &mut context.sounds);
+            celebration.update(self.summary.ranking.is_triumph(), dt, &mut context.sounds);
         }
         let (mut cursor, card) = (self.cursor, self.buttons().items());
         let (chosen, unseen) = if self.shows_details {
@@ -170,7 +170,7 @@ impl ResultPanel {
     }
 
     fn draw_card(&self, ui: &mut Ui, is_calm: bool) {
-        let (Summary { replay, celebration, standing, .. }, width) = (&self.summary, CARD.x - 2.0 * PADDING);
+        let (Summary { replay, celebration, ranking, .. }, width) = (&self.summary, CARD.x - 2.0 * PADDING);
         let (title, color) = headline(&replay.verdict);
         let mut column = Stack::column().padding(PADDING, PADDING).with(Block::line(
             42.0,
@@ -182,9 +182,9 @@ impl ResultPanel {
         };
         column = match celebration {
             Some(celebration) => {
-                let news = self.onward().and_then(|onward| onward.news.clone());
-                let last = if news.is_some() { (news, Color::SAFE) } else { (standing.tip(), Color::DIM) };
-                let notes = [(standing.words(), standing.color()), last];
+                let news = self.campaign_news().and_then(|campaign_news| campaign_news.news.clone());
+                let last = if news.is_some() { (news, Color::SAFE) } else { (ranking.tip(), Color::DIM) };
+                let notes = [(ranking.words(), ranking.color()), last];
                 let notes = notes.into_iter().filter_map(|(words, color)| Some(note(ui, words?, color)));
                 let notes = Stack::column().gap(3.0).with_all(notes);
                 column
@@ -197,10 +197,10 @@ impl ResultPanel {
                 .with(Block::space(8.0))
                 .with(Block::paragraph(ui, self.advice(), width, TextStyle::BODY.sized(17.0).centred()))
                 .with_all(
-                    standing
+                    ranking
                         .words()
                         .into_iter()
-                        .flat_map(|words| [Block::space(6.0), note(ui, words, standing.color())]),
+                        .flat_map(|words| [Block::space(6.0), note(ui, words, ranking.color())]),
                 ),
         };
         let column = column.with(Block::space(16.0)).with(self.buttons().into_block(self.cursor));

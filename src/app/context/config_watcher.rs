@@ -1,0 +1,164 @@
+//! Follows the config while the window is open: takes each good save, and shows a broken one until it is mended.
+
+use crate::app::job::news;
+use crate::app::widgets::Notices;
+use crate::config::{Config, ConfigError};
+use crate::mission::Date;
+use crate::store::{ConfigSource, Folders, Setup, Watch};
+
+/// A notice counts any more changes than this.
+const MOST_LISTED: usize = 4;
+
+pub(crate) struct ConfigWatcher {
+    /// Free flight's config, which is followed for as long as the game runs.
+    usual: Followed,
+    /// That of the flight on show, if it has another.
+    other: Option<Followed>,
+}
+
+struct Followed {
+    source: ConfigSource,
+    /// The day that it is read for, which decides the daily flight.
+    today: Date,
+    last_good: Setup,
+    error: Option<ConfigError>,
+    watch: Watch<Result<Setup, ConfigError>>,
+}
+
+impl ConfigWatcher {
+    pub fn new(folders: &Folders, today: Date) -> Self {
+        let source = ConfigSource::default();
+        let watch = source.watch(folders, today);
+        let setup = source.setup(folders, today);
+        let error = setup.as_ref().err().cloned();
+        let last_good = setup.unwrap_or_else(|_| Setup { config: Config::default(), mission: None });
+        Self { usual: Followed { source, today, last_good, error, watch }, other: None }
+    }
+
+    /// A flight begins with `setup`, which came from `source`.
+    pub fn follow(&mut self, source: &ConfigSource, setup: &Setup, folders: &Folders, today: Date) {
+        if *source == self.usual.source {
+            (self.usual.last_good, self.other) = (setup.clone(), None);
+        } else if self.other.as_ref().is_none_or(|other| other.source != *source || other.today != today) {
+            let watch = source.watch(folders, today);
+            self.other = Some(Followed {
+                source: source.clone(),
+                today,
+                last_good: setup.clone(),
+                error: None,
+                watch,
+            });
+        }
+    }
+
+    pub fn leave_flight(&mut self) {
+        self.other = None;
+    }
+
+    /// Whether the player has a config of their own: in config.toml, or by `--config` or `--set`.
+    pub fn has_own_config(&self) -> bool {
+        let is_named = |other: &Followed| other.source.file.is_some() || !other.source.pairs.is_empty();
+        self.usual.last_good.config != Config::default() || self.other.as_ref().is_some_and(is_named)
+    }
+
+    /// The last good setup from `source`, if that is being followed.
+    pub fn latest(&self, source: &ConfigSource) -> Option<&Setup> {
+        let followed = self.other.iter().chain([&self.usual]).find(|followed| followed.source == *source);
+        followed.map(|followed| &followed.last_good)
+    }
+
+    pub fn update(&mut self, notices: &mut Notices) {
+        if self.other.is_some() && self.usual.take_save(notices).is_some() {
+            notices.tell(
+                "Your config.toml is saved. It is for Free flight: this flight does not read it.".into(),
+            );
+        }
+        let shown = self.other.as_mut().unwrap_or(&mut self.usual);
+        if let Some(changes) = shown.take_save(notices) {
+            notices.tell(announce(&changes));
+        }
+        notices.pin(shown.error.as_ref().map(|error| format!("The last good config stays. {error}")));
+    }
+}
+
+impl Followed {
+    /// What a good save has changed.
+    fn take_save(&mut self, notices: &mut Notices) -> Option<Vec<String>> {
+        let saved = news(&self.watch, notices)?;
+        self.error = saved.as_ref().err().cloned();
+        let before = std::mem::replace(&mut self.last_good, saved.ok()?);
+        Some(before.config.changes_to(&self.last_good.config))
+    }
+}
+
+fn announce(changes: &[String]) -> String {
+    let listed = changes[..changes.len().min(MOST_LISTED)].join(";  ");
+    match changes.len() {
+        0 => "The config is saved, and no value in force has changed.".into(),
+        1..=MOST_LISTED => format!("From the next flight:  {listed}"),
+        all => format!("From the next flight:  {listed};  and {} more", all - MOST_LISTED),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::{Duration, Instant};
+    use std::{fs, thread};
+
+    use super::*;
+
+    /// The deadline only ends a test that would otherwise hang.
+    #[track_caller]
+    fn wait_until(tuning: &mut ConfigWatcher, done: impl Fn(&ConfigWatcher) -> bool) {
+        let began = Instant::now();
+        while !done(tuning) {
+            assert!(began.elapsed() < Duration::from_secs(30), "the save was not noticed");
+            thread::sleep(Duration::from_millis(10));
+            tuning.update(&mut Notices::default());
+        }
+    }
+
+    fn gravity(tuning: &ConfigWatcher, source: &ConfigSource) -> f64 {
+        tuning.latest(source).unwrap().config.world.gravity
+    }
+
+    #[test]
+    fn a_file_is_followed_as_it_is_made_renamed_over_broken_mended_and_deleted() {
+        let home = tempfile::tempdir().unwrap();
+        let (folders, usual) = (Folders::under(home.path().join("not yet")), ConfigSource::default());
+        let (tuning, file) =
+            (&mut ConfigWatcher::new(&folders, crate::store::today()), folders.config_file());
+        fs::create_dir(&folders.config).unwrap();
+        fs::write(&file, "world.gravity = 3").unwrap();
+        wait_until(tuning, |tuning| gravity(tuning, &usual) == 3.0);
+
+        fs::write(home.path().join("draft"), "world.gravity = 4").unwrap();
+        fs::rename(home.path().join("draft"), &file).unwrap();
+        wait_until(tuning, |tuning| gravity(tuning, &usual) == 4.0);
+
+        fs::write(&file, "world.gravity = -5").unwrap();
+        wait_until(tuning, |tuning| tuning.usual.error.is_some());
+        assert_eq!(gravity(tuning, &usual), 4.0);
+        fs::write(&file, "world.gravity = 5").unwrap();
+        wait_until(tuning, |tuning| tuning.usual.error.is_none() && gravity(tuning, &usual) == 5.0);
+
+        fs::remove_file(&file).unwrap();
+        wait_until(tuning, |tuning| gravity(tuning, &usual) == 9.81);
+    }
+
+    #[test]
+    fn a_mission_file_is_followed_under_its_set_pairs() {
+        let home = tempfile::tempdir().unwrap();
+        let (folders, today) = (Folders::under(home.path().into()), crate::store::today());
+        fs::create_dir(folders.missions()).unwrap();
+        let save = |text| fs::write(folders.missions().join("mine.toml"), text).unwrap();
+        save("world.gravity = 3");
+        let source =
+            ConfigSource { mission: Some("Mine".into()), file: None, pairs: vec!["wind.speed=2".into()] };
+        let tuning = &mut ConfigWatcher::new(&folders, today);
+        tuning.follow(&source, &source.setup(&folders, today).unwrap(), &folders, today);
+        save("world.gravity = 4\nwind.speed = 9");
+        wait_until(tuning, |tuning| gravity(tuning, &source) == 4.0);
+        assert_eq!(tuning.latest(&source).unwrap().config.wind.speed, 2.0);
+    }
+}

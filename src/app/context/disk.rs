@@ -1,0 +1,89 @@
+//! The thread that reads and writes the player's files, so that no frame waits for a disk.
+//!
+//! Its tasks run in order, so one that reads sees all that was written before it.
+
+use std::io;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+
+use crate::app::job::{Job, catch_panic};
+use crate::store::{Folders, RecordStore, Records, VoyageStore};
+
+type Task = Box<dyn FnOnce(&mut Files) + Send>;
+
+/// What a task works on.
+pub(crate) struct Files {
+    pub folders: Folders,
+    pub record_store: RecordStore,
+    pub voyage_store: VoyageStore,
+    /// To be shown to the player.
+    pub warnings: Vec<String>,
+    /// It ends the game.
+    pub failure: Option<io::Error>,
+}
+
+/// How things stand after a task.
+pub(crate) struct Finished {
+    pub records: Records,
+    pub warnings: Vec<String>,
+    pub failure: Option<io::Error>,
+}
+
+/// Dropping it waits for the tasks that are left.
+pub(crate) struct Disk {
+    worker: Option<(Sender<Task>, JoinHandle<()>)>,
+    finished: Receiver<Finished>,
+    unfinished: usize,
+}
+
+impl Disk {
+    pub fn start(folders: Folders, record_store: RecordStore) -> Self {
+        let ((tasks, queue), (report, finished)) = (mpsc::channel::<Task>(), mpsc::channel());
+        let thread = thread::spawn(move || {
+            let voyage_store = VoyageStore::new(&folders);
+            let mut files =
+                Files { folders, record_store, voyage_store, warnings: Vec::new(), failure: None };
+            for task in queue {
+                task(&mut files);
+                let (records, warnings) = (files.record_store.records().clone(), files.warnings.split_off(0));
+                // The receiver outlives this thread.
+                let _ = report.send(Finished { records, warnings, failure: files.failure.take() });
+            }
+        });
+        Self { worker: Some((tasks, thread)), finished, unfinished: 0 }
+    }
+
+    /// The task runs even if the job is dropped.
+    pub fn queue<T: Send + 'static>(
+        &mut self,
+        task: impl FnOnce(&mut Files) -> T + Send + 'static,
+    ) -> Job<T> {
+        let (sender, receiver) = mpsc::channel();
+        let run = move |files: &mut Files| {
+            if let Err(mpsc::SendError(Err(unheard))) = sender.send(catch_panic(|| task(files))) {
+                files.warnings.push(unheard.to_string());
+            }
+        };
+        let is_queued = self.worker.as_ref().is_some_and(|(tasks, _)| tasks.send(Box::new(run)).is_ok());
+        self.unfinished += usize::from(is_queued);
+        Job::awaiting(receiver)
+    }
+
+    /// The next task that has finished. With `wait`, it is `None` only once they all have.
+    pub fn next_finished(&mut self, wait: bool) -> Option<Finished> {
+        let waits = wait && self.unfinished > 0;
+        let finished = if waits { self.finished.recv().ok() } else { self.finished.try_recv().ok() }?;
+        self.unfinished -= 1;
+        Some(finished)
+    }
+}
+
+impl Drop for Disk {
+    fn drop(&mut self) {
+        if let Some((tasks, thread)) = self.worker.take() {
+            drop(tasks);
+            // Each task's panic is caught, so there is none to pass on.
+            let _ = thread.join();
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! What every screen shares: the player's files, the notices, and the way out to the speakers and to stdout.
+
+mod config_watcher;
+mod disk;
+mod sharing;
+
+pub(crate) use disk::Files;
+pub(crate) use sharing::DroppedFile;
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use super::audio::Sound;
+use super::job::Job;
+use super::key_names::unknown_keys;
+use super::paint::{Vec2, vec2};
+use super::widgets::Notices;
+use crate::mission::Date;
+use crate::pilot::OutsidePilot;
+use crate::random::{Random, Stream};
+use crate::school::{Breeding, Network};
+use crate::store::{self, Folders, Progress, RecordStore, Records, Settings};
+use config_watcher::ConfigWatcher;
+use disk::Disk;
+use sharing::Sharing;
+
+/// Seeds that the game picks are short enough to read out and type.
+const SEEDS_BELOW: f64 = 99_000.0;
+
+/// What the command line wants to hear.
+#[derive(Default)]
+pub(crate) struct Reports {
+    pub json: bool,
+    /// Whether to print the name of each screen as it comes up.
+    pub screens: bool,
+    pub record: Option<PathBuf>,
+    pub outside_pilot: Option<OutsidePilot>,
+    pub bred_pilot: Option<Network>,
+}
+
+pub(super) struct Context {
+    pub folders: Folders,
+    pub settings: Settings,
+    /// As of the last task that `disk` finished.
+    pub records: Records,
+    pub disk: Disk,
+    pub notices: Notices,
+    pub reports: Reports,
+    pub sharing: Sharing,
+    pub today: Date,
+    /// Where `today` comes from.
+    pub calendar: fn() -> SystemTime,
+    pub config_watcher: ConfigWatcher,
+    /// As the flight school was last left.
+    pub breeding: Breeding,
+    /// The picture, in points.
+    pub size: Vec2,
+    /// To be played at the end of this frame.
+    pub sounds: Vec<Sound>,
+    pub seeds: Random,
+    /// Whether screens wait for work on other threads, so that a script sees the same frames each time.
+    pub waits_for_jobs: bool,
+    /// The settings as they were last saved.
+    saved: Settings,
+}
+
+impl Context {
+    pub fn new(folders: Folders, reports: Reports) -> Self {
+        let (settings, about_settings) = Settings::load(&folders);
+        let (record_store, about_records) = RecordStore::open(&folders);
+        let mut notices = Notices::default();
+        notices.warn_all(about_settings.into_iter().chain(about_records).chain(unknown_keys(&settings.keys)));
+        let today = store::today();
+        Self {
+            config_watcher: ConfigWatcher::new(&folders, today),
+            records: record_store.records().clone(),
+            disk: Disk::start(folders.clone(), record_store),
+            calendar: SystemTime::now,
+            breeding: Breeding::DEFAULT,
+            folders,
+            saved: settings.clone(),
+            settings,
+            notices,
+            reports,
+            sharing: Sharing::default(),
+            today,
+            size: vec2(1280.0, 720.0),
+            sounds: Vec::new(),
+            waits_for_jobs: false,
+            seeds: Random::new(RandomState::new().hash_one(()), Stream::Scenery),
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress::new(&self.records, &self.folders, self.settings.unlock_all)
+    }
+
+    pub fn fresh_seed(&mut self) -> u64 {
+        self.seeds.between(1.0, SEEDS_BELOW) as u64
+    }
+
+    /// Does nothing unless they have changed.
+    pub fn save_settings(&mut self) {
+        if self.settings != self.saved {
+            let (settings, before) =
+                (self.settings.clone(), std::mem::replace(&mut self.saved, self.settings.clone()));
+            self.disk.queue(move |files| files.warnings.extend(settings.save(&before, &files.folders)));
+        }
+    }
+
+    /// Collects a job's result if it is ready, and shows a panic in it.
+    pub fn poll<T: Send + 'static>(&mut self, job: &mut Job<T>) {
+        if let Err(panicked) = job.poll(self.waits_for_jobs) {
+            self.notices.warn(panicked.to_string());
+        }
+    }
+
+    /// Takes in what the disk's thread has finished. With `wait`, that is everything.
+    pub fn collect_from_disk(&mut self, wait: bool) -> anyhow::Result<()> {
+        while let Some(finished) = self.disk.next_finished(wait) {
+            self.records = finished.records;
+            self.notices.warn_all(finished.warnings);
+            finished.failure.map_or(Ok(()), Err)?;
+        }
+        Ok(())
+    }
+}

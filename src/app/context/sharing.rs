@@ -1,0 +1,108 @@
+//! Codes on their way to and from the clipboard. They are made and opened on other threads.
+
+use std::path::PathBuf;
+
+use anyhow::{Context as _, Result, bail};
+
+use super::Context;
+use crate::app::clipboard::Clipboard;
+use crate::app::job::Job;
+use crate::app::widgets::{flight_name, flown_by, thousands};
+use crate::code::{self, CodeError, Shared};
+use crate::config::Config;
+use crate::mission::Date;
+use crate::replay::{FlownBy, Replay};
+use crate::store;
+
+pub(crate) struct Sharing {
+    pub clipboard: Clipboard,
+    copying: Job<Result<()>>,
+    opening: Job<Result<Shared>>,
+}
+
+/// A file that was dropped on the window. The graphics library has read it.
+#[derive(Clone, Debug)]
+pub(crate) struct DroppedFile {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+}
+
+impl Default for Sharing {
+    fn default() -> Self {
+        Self { clipboard: Clipboard::private(), copying: Job::default(), opening: Job::default() }
+    }
+}
+
+impl Context {
+    /// Puts a message on the clipboard. A notice then says so, or why not.
+    fn copy(&mut self, compose: impl FnOnce() -> Result<String> + Send + 'static) {
+        let clipboard = self.sharing.clipboard.clone();
+        self.sharing.copying = Job::start(move || Ok(clipboard.set(compose()?)?));
+    }
+
+    pub fn share_flight(&mut self, replay: &Replay) {
+        let replay = replay.clone();
+        self.copy(move || flight_message(&replay));
+    }
+
+    pub fn share_mission(&mut self, config: Config) {
+        self.copy(move || Ok(mission_message(&config)));
+    }
+
+    pub fn open_clipboard(&mut self) {
+        let clipboard = self.sharing.clipboard.clone();
+        self.sharing.opening =
+            Job::start(move || match code::open(&clipboard.get().context("cannot read the clipboard")?) {
+                Err(CodeError::Missing) => {
+                    bail!(
+                        "there is no code on the clipboard: copy a friend's message first, with its hs1. code"
+                    )
+                }
+                opened => Ok(opened?),
+            });
+    }
+
+    pub fn open_dropped(&mut self, file: DroppedFile) {
+        self.sharing.opening = Job::start(move || store::parse_shared(&file.path, &file.bytes));
+    }
+
+    /// Gives notice of what has been copied or refused. What has been opened waits for a screen that `is_ready`.
+    pub fn collect_shared(&mut self, is_ready: bool) -> Option<Shared> {
+        let (Sharing { copying, opening, .. }, wait) = (&mut self.sharing, self.waits_for_jobs);
+        let panics = [copying.poll(wait), opening.poll(wait)].into_iter().filter_map(Result::err);
+        self.notices.warn_all(panics.map(|panicked| panicked.to_string()));
+        match copying.take() {
+            Some(Ok(())) => self.notices.tell("Copied. Paste it to a friend.".into()),
+            Some(Err(error)) => self.notices.warn(format!("Not copied: {error:#}")),
+            None => {}
+        }
+        is_ready
+            .then(|| opening.take())??
+            .map_err(|error| self.notices.warn(format!("Not opened: {error:#}")))
+            .ok()
+    }
+}
+
+fn flight_message(replay: &Replay) -> Result<String> {
+    let name = || flight_name(replay).to_owned();
+    let place =
+        Date::of_daily(&replay.config).map_or_else(name, |date| format!("the daily flight of {date}"));
+    let dare = match (replay.verdict.score, replay.flown_by) {
+        (0, _) => format!("No landing in {place}. Can you do it?"),
+        (score, FlownBy::PLAYER) => format!("I scored {} in {place}. Beat that!", thousands(score)),
+        (score, _) => {
+            format!("{} in {place}, {}. Beat that!", thousands(score), flown_by(replay))
+        }
+    };
+    Ok(message(&dare, &code::of_flight(replay)?))
+}
+
+fn mission_message(config: &Config) -> String {
+    let name = config.mission.name.as_deref().unwrap_or("my mission");
+    message(&format!("Can you land {name}?"), &code::of_mission(config))
+}
+
+/// Without the backticks, chat programs take a code's underscores for italics and drop them.
+fn message(dare: &str, code: &str) -> String {
+    format!("{dare} Paste this into Hoverslam:\n`{code}`")
+}

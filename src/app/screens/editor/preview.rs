@@ -1,0 +1,133 @@
+//! The picture of the config, and the survey of its flight. Both are made on other threads, one at a time, each
+//! from the newest config, so that a drag waits for neither.
+
+use std::sync::Arc;
+
+use super::viewport::Viewport;
+use crate::app::context::Context;
+use crate::app::job::Job;
+use crate::app::view::{CraftView, Scenery, place};
+use crate::config::{Config, Constants};
+use crate::editor::{Layout, Problem, Review};
+use crate::flight::{Flight, Pose};
+use crate::playability::{Finding, FlightCheck};
+
+/// A config is surveyed once it has been left alone for this long, s.
+const SETTLE_S: f32 = 0.25;
+
+#[derive(Default)]
+pub(super) struct Preview {
+    pub picture: Option<Picture>,
+    pub faults: Vec<Problem>,
+    pub warnings: Vec<String>,
+    /// It may be of an earlier config.
+    pub survey: Option<FlightCheck>,
+    /// What the picture was last started from.
+    asked: Option<Arc<Constants>>,
+    /// The picture before. Freeing a large one takes milliseconds, so that is left to the next painter.
+    retired: Option<Picture>,
+    painting: Job<Painted>,
+    surveying: Job<Option<FlightCheck>>,
+    /// Lives for as long as the survey is of the config that is shown. A survey stops when it goes.
+    survey_ticket: Option<Arc<()>>,
+    is_survey_present: bool,
+    since_changed: f32,
+}
+
+pub(super) struct Picture {
+    pub scenery: Scenery,
+    pub craft: CraftView,
+    pub layout: Arc<Layout>,
+    flight: Flight,
+}
+
+struct Painted {
+    picture: Option<Picture>,
+    faults: Vec<Problem>,
+    warnings: Vec<String>,
+}
+
+impl Picture {
+    fn new(flight: Flight, zoom: f32) -> Self {
+        let scenery = Scenery::new(flight.world());
+        scenery.prepare_for(zoom);
+        let craft = CraftView::new(flight.world(), Pose::of(&flight));
+        Self { scenery, craft, layout: Arc::new(Layout::of(&flight)), flight }
+    }
+}
+
+impl Preview {
+    pub fn update(
+        &mut self,
+        shown: &Arc<Constants>,
+        is_settled: bool,
+        view: &Viewport,
+        context: &mut Context,
+        dt: f32,
+    ) {
+        self.since_changed += dt;
+        let is_new = self.asked.as_ref().is_none_or(|asked| !Arc::ptr_eq(asked, shown));
+        if is_new {
+            (self.survey_ticket, self.is_survey_present, self.since_changed) = (None, false, 0.0);
+        }
+        if is_new && !self.painting.is_running() {
+            self.paint(shown, view.zoom as f32);
+        }
+        context.poll(&mut self.painting);
+        if let Some(Painted { picture, faults, warnings }) = self.painting.take() {
+            (self.faults, self.warnings) = (faults, warnings);
+            if let Some(mut picture) = picture {
+                self.picture.iter().for_each(|old| picture.scenery.carry_on_from(&old.scenery));
+                self.retired = self.picture.replace(picture);
+            }
+        }
+        self.keep_surveying(is_settled, context);
+        if let Some(Picture { scenery, .. }) = &mut self.picture {
+            // The clock stands, so that the boat stays where it is put.
+            scenery.update(0.0, scenery.boat, &context.settings, dt);
+            scenery.sounds.clear();
+            scenery.hold_camera(place(view.middle[0], view.middle[1]), view.zoom as f32, context.size);
+        }
+    }
+
+    fn paint(&mut self, shown: &Arc<Constants>, zoom: f32) {
+        let (config, needs_picture) =
+            (Arc::clone(self.asked.insert(Arc::clone(shown))), self.picture.is_none());
+        let retired = self.retired.take();
+        self.painting = Job::start(move || {
+            drop(retired);
+            let Review { faults, flight } = Review::of(&config);
+            let warnings = flight.iter().flat_map(|flight| flight.config().warnings()).collect();
+            let flight = flight.or_else(|| needs_picture.then(|| Flight::new(&Config::default(), 1)));
+            Painted { picture: flight.map(|flight| Picture::new(flight, zoom)), faults, warnings }
+        });
+    }
+
+    fn keep_surveying(&mut self, is_settled: bool, context: &mut Context) {
+        context.poll(&mut self.surveying);
+        let found = self.surveying.take().flatten().filter(|_| self.is_surveyed());
+        let is_due = is_settled && self.since_changed > SETTLE_S && self.faults.is_empty();
+        let is_free = !self.is_surveyed() && !self.surveying.is_running() && !self.painting.is_running();
+        let first_look = found.clone().filter(|survey| survey.finding == Finding::Open);
+        self.is_survey_present |= found.is_some();
+        if let Some(picture) = self.picture.as_ref().filter(|_| first_look.is_some() || (is_due && is_free)) {
+            let (flight, ticket) =
+                (picture.flight.clone(), Arc::downgrade(self.survey_ticket.get_or_insert_default()));
+            let wanted = move || ticket.strong_count() > 0;
+            self.surveying = Job::start(move || match first_look {
+                Some(first) => first.closer_look(&flight, wanted),
+                None => FlightCheck::first_look(&flight, wanted),
+            });
+        }
+        self.survey = found.or(self.survey.take());
+    }
+
+    fn is_surveyed(&self) -> bool {
+        self.survey_ticket.is_some()
+    }
+
+    /// The survey, if it is of the config that is shown.
+    pub fn present_survey(&self) -> Option<&FlightCheck> {
+        self.survey.as_ref().filter(|_| self.is_survey_present)
+    }
+}

@@ -1,0 +1,85 @@
+//! What a flight's score means: against its ghost, and for the records.
+
+use crate::app::context::Context;
+use crate::app::job::Job;
+use crate::app::paint::Color;
+use crate::app::screens::hud::Rival;
+use crate::app::widgets::thousands;
+use crate::replay::FlownBy;
+use crate::store::Filed;
+
+pub(crate) struct Ranking {
+    /// 0 after a crash.
+    pub score: u32,
+    pub flown_by: FlownBy,
+    pub rival: Option<Rival>,
+    /// Whether this config and seed can set a best score.
+    pub ranks: bool,
+    /// Three stars on a mission, with the coach on, by a player who is past the hints.
+    pub is_near_ace: bool,
+    pub filing: Job<Filed>,
+}
+
+impl Ranking {
+    pub fn update(&mut self, context: &mut Context) {
+        context.poll(&mut self.filing);
+    }
+
+    fn is_new_best(&self) -> bool {
+        self.filing.result().is_some_and(|filed| filed.is_new_best)
+    }
+
+    /// A new best, or a race won.
+    pub fn is_triumph(&self) -> bool {
+        self.is_new_best() || self.race().is_some_and(|rival| self.score > rival.score)
+    }
+
+    /// Only the player's own whole flight is a race. A crash loses to their own ghost without a word.
+    fn race(&self) -> Option<Rival> {
+        self.rival.filter(|rival| self.flown_by == FlownBy::PLAYER && (self.score > 0 || !rival.is_own))
+    }
+
+    pub fn color(&self) -> Color {
+        if self.is_triumph() { Color::ATTENTION } else { Color::DIM }
+    }
+
+    /// How to get the ace, for a player who lacks only that.
+    pub fn tip(&self) -> Option<String> {
+        let lacks_ace = !self.filing.result()?.previous?.ace;
+        (self.is_near_ace && lacks_ace).then(|| "Do that with the coach off to earn the ace.".into())
+    }
+
+    pub fn words(&self) -> Option<String> {
+        let race = self.race().map(|rival| race_words(self.score, rival));
+        if self.score == 0 {
+            return race;
+        }
+        let before = self.filing.result().map(|filed| filed.previous);
+        let record = match (self.flown_by, before) {
+            _ if self.is_new_best() => Some("New best!".into()),
+            (FlownBy::PLAYER, _) if race.is_some() => None,
+            (FlownBy::PLAYER, None) => None,
+            (FlownBy::PLAYER, Some(None)) => Some("Your own rules, so just for fun.".into()),
+            (FlownBy::PLAYER, Some(Some(_))) if !self.ranks => {
+                Some("Stars count here. Best scores are set on the mission's own flight.".into())
+            }
+            (FlownBy::PLAYER, Some(Some(record))) => {
+                Some(format!("Your best is {}.", thousands(record.best_score)))
+            }
+            (FlownBy::Practice, _) => Some("Good practice. Now fly it from the start.".into()),
+            (FlownBy::Assisted | FlownBy::Alone(_), _) => Some("Fly it all yourself to win stars.".into()),
+        };
+        let sentences: Vec<String> = [record, race].into_iter().flatten().collect();
+        (!sentences.is_empty()).then(|| sentences.join(" "))
+    }
+}
+
+fn race_words(score: u32, rival: Rival) -> String {
+    let (name, gap) = (rival.name, thousands(score.abs_diff(rival.score)));
+    match score.cmp(&rival.score) {
+        std::cmp::Ordering::Greater => format!("You beat {name} by {gap}."),
+        std::cmp::Ordering::Equal if score == 0 => format!("You and {name} both crashed."),
+        std::cmp::Ordering::Equal => format!("You tied with {name}."),
+        std::cmp::Ordering::Less => format!("You lost to {name} by {gap}."),
+    }
+}

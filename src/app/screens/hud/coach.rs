@@ -1,0 +1,175 @@
+//! The coach in flight: the coasting path, where the boat will be, and the burn cue.
+
+use crate::app::audio::Sound;
+use crate::app::context::Context;
+use crate::app::paint::{Color, TextStyle, Vec2, ease, vec2};
+use crate::app::screens::hud;
+use crate::app::view::{Camera, FlightView, place};
+use crate::app::widgets::{PanelId, Ui, centred};
+use crate::flight::{Flight, Point};
+use crate::forecast::{Arrival, BAND_S, Cue, Forecast, Forecaster, Mark};
+use crate::store::Settings;
+
+/// The countdown ticks at these seconds before the band opens.
+const TICKS_AT_S: [f64; 3] = [1.5, 1.0, 0.5];
+/// The time between two dots of the path, s.
+const DOT_S: f32 = 0.25;
+const BAND_HALF_WIDTH: f32 = 40.0;
+
+#[derive(Default)]
+pub(crate) struct Coach {
+    forecaster: Forecaster,
+    forecast: Forecast,
+    has_shown: bool,
+}
+
+impl Coach {
+    pub fn forecast(&self) -> &Forecast {
+        &self.forecast
+    }
+
+    /// Whether the path or the cue was on at any time after the hand-over.
+    pub fn has_shown(&self) -> bool {
+        self.has_shown
+    }
+
+    pub fn update(&mut self, flight: &Flight, is_heard: bool, context: &mut Context) {
+        let Settings { show_path, show_burn_cue, .. } = context.settings;
+        self.has_shown |= (show_path || show_burn_cue) && flight.landing_tick() > 0;
+        let before = self.forecast.cue;
+        self.forecast.clone_from(self.forecaster.update(flight));
+        if let (Cue::In { seconds: before, .. }, Cue::In { seconds: now, .. }) = (before, self.forecast.cue)
+            && is_heard
+            && show_burn_cue
+            && context.settings.cue_sound
+        {
+            let passes = |early: f64| now <= BAND_S + early && BAND_S + early < before;
+            if passes(0.0) {
+                context.sounds.push(Sound::CueNow);
+            } else if TICKS_AT_S.into_iter().any(passes) {
+                context.sounds.push(Sound::CueTick);
+            }
+        }
+    }
+
+    /// The dots, the place of arrival and the band.
+    pub fn draw_path(&self, ui: &mut Ui, view: &FlightView, settings: &Settings) {
+        let camera = view.camera(ui.size);
+        let at = |point: Point| camera.at(place(point.x, point.y));
+        let rocket = camera.at(place(view.craft.pose.rocket.x, view.craft.pose.rocket.y));
+        let size = &view.scenery.world.config().rocket;
+        let half = place(size.width, size.height) * camera.zoom / 2.0;
+        if settings.show_path {
+            let mut last = rocket;
+            for (index, dot) in self.forecast.path.iter().map(|&point| at(point)).enumerate() {
+                // In a slow fall the dots would run together, so every second fades, and then every second of the rest.
+                // They are counted from the path's end, which stays put.
+                let one_in = (1 << (self.forecast.path.len() - index).trailing_zeros()) as f32;
+                let opacity = ease(half.y, 1.5 * half.y, dot.distance(rocket))
+                    * ease(5.0, 7.0, one_in * dot.distance(last));
+                if opacity > 0.0 && camera.sees(dot, 4.0) {
+                    // The dark rim keeps it in sight against a bright sky.
+                    ui.blur(dot, Vec2::splat(5.0), Color::PANEL.fade(0.75 * opacity));
+                    ui.disc(dot, 1.7, Color::TEXT.fade(0.9 * opacity));
+                }
+                last = dot;
+            }
+            if let Some(arrival) = &self.forecast.arrival {
+                draw_arrival(ui, arrival, &camera, half);
+            }
+        }
+        match self.forecast.cue {
+            _ if !settings.show_burn_cue => {}
+            Cue::Burning { next: Some(mark) } => {
+                ui.faded(0.5, |ui| self.draw_band(ui, mark, &camera, rocket))
+            }
+            Cue::In { seconds, at } => self.draw_band(ui, Mark { seconds, at }, &camera, rocket),
+            _ => {}
+        }
+    }
+
+    /// The cue in words, beside its band or the rocket.
+    pub fn draw_cue(&self, ui: &mut Ui, view: &FlightView, settings: &Settings) {
+        let rocket = Point { x: view.craft.pose.rocket.x, y: view.craft.pose.rocket.y };
+        let warn = |words: &str| (words.to_owned(), rocket, Color::UNSAFE);
+        let (words, near, color) = match self.forecast.cue {
+            _ if !settings.show_burn_cue => return,
+            Cue::None | Cue::Burning { .. } => return,
+            Cue::In { seconds, at } if seconds > BAND_S => {
+                (format!("BURN in {:.1} s", (seconds * 10.0).floor() / 10.0), at, Color::ATTENTION)
+            }
+            Cue::In { at, .. } => ("BURN NOW".into(), at, Color::WHITE),
+            Cue::TooLate => warn("Too fast to stop"),
+            Cue::Leaning => warn("Stand up straight to stop"),
+            Cue::NoFuel => warn("Not enough fuel to stop"),
+            Cue::NoIgnition => warn("No starts left"),
+        };
+        let (camera, style) = (view.camera(ui.size), TextStyle::STRONG.color(color));
+        let (near, size) = (camera.at(place(near.x, near.y)), ui.pill_size(&words, style));
+        let across =
+            (view.rocket_area(ui.size).w / 2.0 + 12.0).max(BAND_HALF_WIDTH + 6.0) + size.x / 2.0 + 1.6;
+        // On the left if there is room, as the rocket's readout is on the right.
+        let places = [0.0, -50.0, 70.0, -100.0].map(|down| {
+            [-across, across].map(|x| {
+                let centre = near + vec2(x, down);
+                let lift = hud::lift_over_target_marker(ui, view, centre, size.x / 2.0);
+                ui.pulled_in(centred(centre - vec2(0.0, lift), size), 6.0)
+            })
+        });
+        if let Some(spot) = ui.place(PanelId::Cue, places.as_flattened()) {
+            spot.draw(ui, |ui, area| _ = ui.pill(&words, area.center(), style));
+        }
+    }
+
+    /// The line is the last moment, and the band before it is the time to press.
+    fn draw_band(&self, ui: &mut Ui, mark: Mark, camera: &Camera, rocket: Vec2) {
+        let last = camera.at(place(mark.at.x, mark.at.y));
+        let dot =
+            |index: usize| self.forecast.path.get(index).map_or(last, |dot| camera.at(place(dot.x, dot.y)));
+        let dots = (mark.seconds as f32 / DOT_S) as usize;
+        let opens = match dots.checked_sub(3) {
+            Some(earlier) if dots < self.forecast.path.len() => {
+                last + (dot(earlier) - dot(dots)) * BAND_S as f32 / (3.0 * DOT_S)
+            }
+            _ => rocket,
+        };
+        let across = vec2(BAND_HALF_WIDTH, 0.0);
+        let strength = if mark.seconds > BAND_S { 1.0 } else { 1.8 };
+        let corners =
+            [(opens - across, 0.1), (opens + across, 0.1), (last + across, 0.32), (last - across, 0.32)];
+        ui.shaded(4, |index| (corners[index].0, Color::ATTENTION.fade(corners[index].1 * strength)));
+        ui.line(opens - across, opens + across, 1.0, Color::ATTENTION.fade(0.55));
+        ui.line(last - across, last + across, 4.6, Color::PANEL.fade(0.45));
+        ui.line(last - across, last + across, 2.2, Color::ATTENTION);
+    }
+}
+
+/// The deck as it will be when the coast ends, and the rocket's feet then.
+fn draw_arrival(ui: &mut Ui, arrival: &Arrival, camera: &Camera, half: Vec2) {
+    let (boat, deck) = (&arrival.boat, arrival.boat.deck());
+    let [left, right] = [deck.left, deck.right].map(|x| camera.at(place(x, boat.deck_y(x))));
+    let feet = camera.at(place(arrival.at.x, arrival.at.y)) + vec2(0.0, half.y);
+    let on_deck = feet.x - half.x >= left.x
+        && feet.x + half.x <= right.x
+        && (feet.y - left.y.midpoint(right.y)).abs() < half.y + (left.y - right.y).abs();
+    ui.faded(ease(0.3, 1.2, arrival.seconds as f32), |ui| {
+        for (end, inward) in [(left, 1.0), (right, -1.0)] {
+            let bracket =
+                [vec2(7.0 * inward, -13.0), vec2(0.0, -13.0), vec2(0.0, 3.0), vec2(7.0 * inward, 3.0)];
+            let bracket = bracket.map(|point| end + point);
+            ui.path(&bracket, 3.8, Color::PANEL.fade(0.5));
+            ui.path(&bracket, 1.6, Color::TEXT);
+        }
+        // A path that ends off the deck is no fault yet, so it gets no cross.
+        ui.line(
+            feet - vec2(half.x, 1.5),
+            feet + vec2(half.x, -1.5),
+            2.5,
+            if on_deck { Color::SAFE } else { Color::TEXT },
+        );
+        if on_deck {
+            ui.disc(feet - vec2(0.0, 14.0), 9.0, Color::PANEL.fade(0.75));
+            ui.mark(feet - vec2(0.0, 14.0), true);
+        }
+    });
+}

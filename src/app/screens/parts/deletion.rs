@@ -1,0 +1,62 @@
+//! The question before a kept replay is deleted, in the viewer and on the Replays screen.
+
+use crate::app::context::Context;
+use crate::app::input::{Button, Input};
+use crate::app::paint::{Color, TextStyle, vec2};
+use crate::app::widgets::{Block, Cursor, Item, MARGIN, Stack, Ui, centred, flight_name};
+use crate::store::{self, KeptReplay};
+
+const WIDTH: f32 = 440.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Answer {
+    Keep,
+    Delete,
+}
+
+/// The harmless one comes first, for a key that is pressed twice.
+const ITEMS: [Item<Answer>; 2] =
+    [Item::keyed(Answer::Keep, "Keep it", Button::Back), Item::new(Answer::Delete, "Delete it")];
+
+pub(crate) struct Deletion {
+    kept: KeptReplay,
+    cursor: Cursor,
+}
+
+impl Deletion {
+    pub fn new(kept: KeptReplay) -> Self {
+        Self { kept, cursor: Cursor::default() }
+    }
+
+    /// On [`Answer::Delete`] the disk has been given the task.
+    pub fn update(&mut self, input: &Input, context: &mut Context) -> Option<Answer> {
+        let answer = self.cursor.choose(input, &ITEMS, ITEMS.len(), &mut context.sounds)?;
+        if answer == Answer::Delete {
+            let kept = self.kept.clone();
+            context.disk.queue(move |files| {
+                files
+                    .warnings
+                    .extend(store::delete_replay(&kept).err().map(|error| format!("Not deleted: {error}")));
+            });
+        }
+        Some(answer)
+    }
+
+    pub fn draw(&self, ui: &mut Ui) {
+        let what = match &self.kept.replay {
+            Ok(replay) if self.kept.is_last => format!("your last flight, in {}", flight_name(replay)),
+            Ok(replay) => format!("your best flight in {}", flight_name(replay)),
+            Err(_) => "a file that cannot be opened".into(),
+        };
+        let words = format!("This is {what}. Your scores and stars stay.");
+        let column = Stack::column()
+            .padding(MARGIN, MARGIN)
+            .gap(12.0)
+            .with(Block::line(28.0, "Delete this replay?", TextStyle::HEADING))
+            .with(Block::paragraph(ui, words, WIDTH - 2.0 * MARGIN, TextStyle::BODY.color(Color::DIM)))
+            .with(Block::menu(&ITEMS, self.cursor, 40.0, ITEMS.len()));
+        ui.cover(0.7);
+        let area = centred(ui.size / 2.0, vec2(WIDTH, column.length()));
+        column.draw_on_panel(ui, area, 1.0);
+    }
+}

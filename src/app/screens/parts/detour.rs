@@ -1,0 +1,37 @@
+//! A way round the rocks to the target, for the map and the pointer at the picture's edge.
+
+use crate::app::context::Context;
+use crate::app::job::Job;
+use crate::app::paint::Vec2;
+use crate::app::view::place;
+use crate::flight::{DeckId, Flight};
+use crate::pilot::course;
+
+/// It is found again from where the rocket then is, after this much of the flight, s.
+const FRESH_S: f64 = 2.0;
+
+#[derive(Default)]
+pub(crate) struct DetourFinder {
+    search: Job<Vec<Vec2>>,
+    /// The target and the clock of the last search.
+    asked: Option<(DeckId, f64)>,
+}
+
+impl DetourFinder {
+    /// A new way, when there is one. It is empty if none was found.
+    pub fn update(&mut self, flight: &Flight, context: &mut Context) -> Option<Vec<Vec2>> {
+        let (target, clock) = (flight.target(), flight.clock());
+        let is_fresh =
+            self.asked.is_some_and(|(deck, then)| deck == target && (clock - then).abs() < FRESH_S);
+        if !is_fresh && !self.search.is_running() && !flight.config().rocks.is_empty() {
+            let (world, rocket) = (flight.world().clone(), *flight.rocket());
+            self.asked = Some((target, clock));
+            self.search = Job::start(move || {
+                let points = course::find(&world, &rocket, target, clock).unwrap_or_default();
+                points.iter().map(|point| place(point.x, point.y)).collect()
+            });
+        }
+        context.poll(&mut self.search);
+        self.search.take()
+    }
+}

@@ -1,0 +1,15 @@
+//! What several screens are made of. Nothing here knows a screen.
+
+mod deletion;
+mod detour;
+mod live_flight;
+mod pause_menu;
+mod start_wait;
+mod world_picture;
+
+pub(crate) use deletion::{Answer, Deletion};
+pub(crate) use detour::DetourFinder;
+pub(crate) use live_flight::LiveFlight;
+pub(super) use pause_menu::{PauseMenu, asks_to_pause};
+pub(crate) use start_wait::StartWait;
+pub(crate) use world_picture::WorldPicture;

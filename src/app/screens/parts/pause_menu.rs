@@ -1,0 +1,45 @@
+//! The menu over a paused flight.
+
+use crate::app::audio::Sound;
+use crate::app::input::{Button, Input};
+use crate::app::paint::{Color, TextStyle, vec2};
+use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred};
+use crate::store::Action;
+
+/// Whether a game in play should pause in this frame.
+pub(crate) fn asks_to_pause(input: &Input) -> bool {
+    input.pressed(Button::Bound(Action::Pause)) || input.pressed(Button::Back) || input.interrupted
+}
+
+pub(crate) struct PauseMenu<T> {
+    /// The first is the one that resumes.
+    items: Vec<Item<T>>,
+    cursor: Cursor,
+}
+
+impl<T: Copy> PauseMenu<T> {
+    pub fn new(resume: T, others: impl IntoIterator<Item = Item<T>>) -> Self {
+        let resume = Item::keyed(resume, "Resume", Button::Bound(Action::Pause));
+        Self { items: [resume].into_iter().chain(others).collect(), cursor: Cursor::default() }
+    }
+
+    pub fn update(&mut self, input: &Input, sounds: &mut Vec<Sound>) -> Option<T> {
+        let back = input.pressed(Button::Back).then_some(self.items[0].choice);
+        self.cursor.choose(input, &self.items, 1, sounds).or(back)
+    }
+
+    /// `behind` is drawn in the room that the menu leaves, and dimmed with the picture.
+    pub fn draw(&self, ui: &mut Ui, extra_hint: Option<Hint>, behind: impl FnOnce(&mut Ui)) {
+        let column = Stack::column()
+            .padding(MARGIN, MARGIN)
+            .gap(14.0)
+            .with(Block::line(40.0, "Paused", TextStyle::TITLE.sized(30.0).centred()))
+            .with(Block::menu(&self.items, self.cursor, 42.0, 1));
+        let home = centred(ui.size / 2.0, vec2(320.0, column.length()));
+        let spot = ui.place_menu(home);
+        behind(ui);
+        ui.veil(Color::PANEL, 0.35);
+        spot.draw(ui, |ui, area| column.draw_on_panel(ui, area, 0.98));
+        ui.hints(&[Hint::CHOOSE, Hint::SELECT].into_iter().chain(extra_hint).collect::<Vec<_>>());
+    }
+}

@@ -1,0 +1,156 @@
+//! A small picture of a world. On an open coast it is a moment of the autopilot's flight, and elsewhere the whole world.
+
+use std::cell::RefCell;
+
+use crate::app::context::Context;
+use crate::app::job::Job;
+use crate::app::paint::{Canvas, Color, Mesh, Rect, Vec2};
+use crate::app::view::{FlightView, Palette};
+use crate::config::Config;
+use crate::flight::{Flight, Outcome, Phase, Pose, TICKS_PER_SECOND};
+use crate::pilot::{Autopilot, Pilot};
+use crate::replay::Replay;
+use crate::store::{Quality, Settings};
+
+/// A player's own mission may never come down.
+const LONGEST_TICKS: u32 = 60 * TICKS_PER_SECOND;
+/// The picture is built up over this long, for its smoke, s.
+const EXPOSURE_S: f64 = 1.5;
+
+/// How far above the deck the rocket is, in its own heights, where the mission does not say.
+const USUAL_HEIGHTS: f64 = 0.65;
+
+/// It costs nothing until it is first drawn. It is then set up on another thread, and again if its size changes.
+pub(crate) struct WorldPicture {
+    config: Config,
+    seed: u64,
+    /// The flight to show, in place of the autopilot's.
+    replay: Option<Replay>,
+    waits: bool,
+    painting: RefCell<Option<Painting>>,
+}
+
+struct Painting {
+    size: Vec2,
+    scale: f32,
+    view: Job<FlightView>,
+    mesh: Option<Mesh>,
+}
+
+/// The moment that tells a mission's story.
+#[derive(Clone, Copy)]
+enum Moment {
+    /// Seconds after lift-off.
+    LiftOff(f64),
+    /// Under power, this many rocket heights above the deck.
+    Descending(f64),
+    End,
+}
+
+impl Moment {
+    fn of(config: &Config) -> Self {
+        match (config.mission.picture_time, config.mission.picture_height) {
+            (Some(seconds), _) => Self::LiftOff(seconds),
+            (None, Some(0.0)) => Self::End,
+            (None, heights) => Self::Descending(heights.unwrap_or(USUAL_HEIGHTS)),
+        }
+    }
+
+    fn has_come(self, flight: &Flight) -> bool {
+        match self {
+            Self::LiftOff(seconds) => flight.clock() >= seconds,
+            Self::Descending(heights) => {
+                flight.phase() == Phase::Landing
+                    && flight.approach().height < heights * flight.config().rocket.height
+            }
+            Self::End => false,
+        }
+    }
+}
+
+impl WorldPicture {
+    pub fn new(config: &Config, seed: u64, context: &Context) -> Self {
+        Self {
+            config: config.clone(),
+            seed,
+            replay: None,
+            waits: context.waits_for_jobs,
+            painting: RefCell::default(),
+        }
+    }
+
+    pub fn of_replay(replay: &Replay, context: &Context) -> Self {
+        Self { replay: Some(replay.clone()), ..Self::new(&replay.config, replay.seed, context) }
+    }
+
+    /// Gives back its memory, until it is next drawn.
+    pub fn forget(&mut self) {
+        *self.painting.get_mut() = None;
+    }
+
+    /// Until it is ready, it is only the sky.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let (size, mut painting) = (area.size().round(), self.painting.borrow_mut());
+        let is_outdated = |painting: &Painting| painting.size != size || painting.scale != canvas.scale;
+        // One at a time, or dragging the window's corner would start a thread in every frame.
+        painting.take_if(|painting| is_outdated(painting) && !painting.view.is_running());
+        let painting = painting.get_or_insert_with(|| {
+            let (config, seed, replay) = (self.config.clone(), self.seed, self.replay.clone());
+            Painting {
+                size,
+                scale: canvas.scale,
+                view: Job::start(move || set_up_view(&config, seed, replay, size)),
+                mesh: None,
+            }
+        });
+        // A panic here is the flight's too, and is reported when that is flown.
+        _ = painting.view.poll(self.waits);
+        if let Some(view) = painting.view.take() {
+            painting.mesh = Some(canvas.record(painting.size, |canvas| view.draw_thumbnail(canvas)));
+        }
+        match &painting.mesh {
+            Some(mesh) => canvas.stamp(mesh, area),
+            None => {
+                let sky = Palette::of(self.config.look.sky).sky;
+                canvas.gradient(area, sky[0], sky[3].mix(Color::PANEL, 0.4));
+            }
+        }
+    }
+}
+
+fn set_up_view(config: &Config, seed: u64, replay: Option<Replay>, size: Vec2) -> FlightView {
+    let settings = Settings { quality: Quality::Medium, ..Settings::default() };
+    let mut flight = Flight::new(config, seed);
+    let mut view = FlightView::new(flight.world(), Pose::of(&flight));
+    let is_crash = replay.as_ref().is_some_and(|replay| replay.verdict.outcome != Outcome::Landed);
+    let has_moment = is_crash || config.mission.picture_time.or(config.mission.picture_height).is_some();
+    if view.scenery.camera_travels() && !has_moment {
+        flight.skip_boost();
+        view.update(Pose::of(&flight), None, &settings, size, 0.0);
+        view.frame_whole_world(size);
+        return view;
+    }
+
+    let moment = if is_crash { Moment::End } else { Moment::of(config) };
+    if !matches!(moment, Moment::LiftOff(_)) {
+        flight.skip_boost();
+    }
+    let mut pilot: Box<dyn Pilot> = match replay {
+        Some(replay) => Box::new(replay.inputs),
+        None => Box::new(Autopilot::new(&flight)),
+    };
+    let mut poses = vec![Pose::of(&flight)];
+    while flight.verdict().is_none() && flight.tick() < LONGEST_TICKS && !moment.has_come(&flight) {
+        let controls = pilot.controls(&flight);
+        flight.step(controls);
+        poses.push(Pose::of(&flight));
+    }
+    let pose_at = |clock: f64| poses[poses.partition_point(|pose| pose.clock < clock).min(poses.len() - 1)];
+    let mut view = FlightView::new(flight.world(), pose_at(flight.clock() - EXPOSURE_S));
+    view.skip_to(flight.clock(), pose_at, &settings, size);
+    for _ in 0..if flight.verdict().is_some() { 20 } else { 0 } {
+        view.update(Pose::of(&flight), flight.verdict(), &settings, size, 0.05);
+    }
+    view.frame_for_thumbnail(size);
+    view
+}

@@ -1,0 +1,195 @@
+//! The title screen.
+
+mod daily;
+
+use super::campaign::Campaign;
+use super::{Cannon, Editor, Flying, Goto, Plan, School, Screen, VoyageEntry, VoyageScreen};
+use crate::app::audio::Sound;
+use crate::app::context::Context;
+use crate::app::input::{Button, Input, Target};
+use crate::app::paint::{Color, Rect, TextStyle, vec2};
+use crate::app::widgets::{Cursor, Hint, Item, PanelId, Spot, Ui};
+use crate::editor::Origin;
+use crate::mission::{DAILY, Mission};
+use crate::store::{self, ConfigSource};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Choice {
+    NextMission,
+    Campaign,
+    Voyage,
+    Daily,
+    FreeFlight,
+    Cannon,
+    Editor,
+    School,
+    Replays,
+    Settings,
+    Quit,
+}
+
+/// The first spans the menu. The others fill two columns, one after the other.
+const ITEMS: [Item<Choice>; 11] = [
+    Item::new(Choice::NextMission, "Play"),
+    Item::new(Choice::Campaign, "Campaign"),
+    Item::new(Choice::Voyage, "Voyage"),
+    Item::new(Choice::Daily, "Daily flight"),
+    Item::new(Choice::FreeFlight, "Free flight"),
+    Item::new(Choice::Cannon, "Cannon"),
+    Item::new(Choice::Editor, "Editor"),
+    Item::new(Choice::School, "Flight school"),
+    Item::new(Choice::Replays, "Replays"),
+    Item::new(Choice::Settings, "Settings"),
+    Item::new(Choice::Quit, "Quit"),
+];
+
+const COLUMN: usize = ITEMS.len() / 2;
+const MENU_WIDTH: f32 = 372.0;
+const GAP: f32 = 7.0;
+
+pub(crate) struct Title {
+    cursor: Cursor,
+    next: NextMission,
+}
+
+struct NextMission {
+    id: String,
+    /// Its chapter and its name.
+    caption: String,
+    /// Whether the player has yet to land any mission.
+    is_first: bool,
+}
+
+impl NextMission {
+    fn find(context: &Context) -> Self {
+        let progress = context.progress();
+        let entry = progress.next();
+        let mission = store::find_mission(&context.folders, &entry.id, context.today);
+        let name = mission.as_ref().map_or(&*entry.id, Mission::name);
+        let is_first = progress.stars() == 0;
+        let caption = if is_first { name.into() } else { format!("{}: {name}", entry.chapter.name()) };
+        Self { id: entry.id.clone(), caption, is_first }
+    }
+}
+
+impl Title {
+    pub fn new(context: &Context) -> Self {
+        Self { cursor: Cursor::default(), next: NextMission::find(context) }
+    }
+
+    pub fn refresh(&mut self, context: &Context) {
+        self.next = NextMission::find(context);
+    }
+
+    pub fn update(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
+        // One Esc too many on the way out of a flight should not close the game.
+        if input.pressed(Button::Back) {
+            self.cursor = Cursor(ITEMS.len() - 1);
+        }
+        if input.nudge(Button::Left, Button::Right) != 0 && self.cursor.0 > 0 {
+            let across = if self.cursor.0 > COLUMN { self.cursor.0 - COLUMN } else { self.cursor.0 + COLUMN };
+            self.cursor = Cursor(across.min(ITEMS.len() - 1));
+            context.sounds.push(Sound::MenuMove);
+        }
+        Some(Goto::Open(match self.cursor.choose(input, &ITEMS, 1, &mut context.sounds)? {
+            Choice::NextMission => fly(&self.next.id, context)?,
+            Choice::Daily => fly(DAILY, context)?,
+            Choice::FreeFlight => Flying::new(Plan::load(ConfigSource::default(), context)?, context).into(),
+            Choice::Campaign => Screen::Campaign(Box::new(Campaign::new(context))),
+            Choice::Voyage => VoyageScreen::new(VoyageEntry::Menu, context).into(),
+            Choice::Cannon => Cannon::load(context)?.into(),
+            Choice::Editor => Editor::new(Origin::New, context).into(),
+            Choice::School => Screen::School(Box::new(School::load(context)?)),
+            Choice::Replays => Screen::Replays(Box::default()),
+            Choice::Settings => Screen::Settings(Box::default()),
+            Choice::Quit => return Some(Goto::Back),
+        }))
+    }
+
+    pub fn draw(&self, ui: &mut Ui, context: &Context) {
+        let roomy = ui.size.y > 660.0;
+        let left = (0.06 * ui.size.x).round();
+        let top = if roomy { 0.14 * ui.size.y } else { 66.0 };
+        ui.blur(vec2(left + 130.0, top + 110.0), vec2(560.0, 430.0), Color::PANEL.fade(0.5));
+
+        let logo = TextStyle {
+            tracking: 0.05,
+            ..TextStyle::TITLE.sized(if roomy { 68.0 } else { 56.0 }).shadowed()
+        };
+        let width = ui.text("HOVER", vec2(left - 4.0, top), logo);
+        ui.text("SLAM", vec2(left - 4.0 + width, top), logo.color(Color::ATTENTION));
+        let motto = TextStyle::BODY.sized(18.0).shadowed();
+        ui.text(
+            "Land a rocket on a boat that will not keep still.",
+            vec2(left, top + 0.8 * logo.size),
+            motto,
+        );
+
+        let first = Rect::new(left, top + 0.8 * logo.size + 36.0, MENU_WIDTH, 56.0);
+        self.draw_first(ui, first);
+        let cell = vec2((MENU_WIDTH + GAP) / 2.0, GAP + if roomy { 42.0 } else { 36.0 });
+        for (place, item) in ITEMS[1..].iter().enumerate() {
+            let at = vec2(left, first.bottom() + GAP)
+                + cell * vec2((place / COLUMN) as f32, (place % COLUMN) as f32);
+            ui.item(
+                Rect::new(at.x, at.y, cell.x - GAP, cell.y - GAP),
+                item,
+                place + 1,
+                self.cursor,
+                TextStyle::STRONG,
+            );
+        }
+        let bottom = first.bottom() + COLUMN as f32 * cell.y;
+        let about = match ITEMS[self.cursor.0].choice {
+            Choice::NextMission if self.next.is_first => "New here? The first flight explains itself.",
+            Choice::NextMission => "Pick up where you left off.",
+            Choice::Campaign => "42 missions, from the coast to the ice of Europa.",
+            Choice::Voyage => "World after world on one tank. How far can you get?",
+            Choice::Daily => "One flight a day, the same for everyone.",
+            Choice::FreeFlight => "A new coast each time, with your own config.",
+            Choice::Cannon => "Hit the boat from the cliff, in four short rounds.",
+            Choice::Editor => "Draw a world of your own, fly it and share it.",
+            Choice::School => "Watch a hundred pilots learn to land, then race the best.",
+            Choice::Replays => "Watch your flights again, or race their ghosts.",
+            Choice::Settings => "Sound, picture, coach and keys.",
+            Choice::Quit => "Your records are kept.",
+        };
+        ui.blur(vec2(left + 170.0, bottom + 22.0), vec2(300.0, 44.0), Color::PANEL.fade(0.55));
+        ui.text(about, vec2(left + 2.0, bottom + 22.0), TextStyle::BODY.sized(15.0).shadowed());
+        let classic_at = vec2(left + 2.0, ui.size.y - 58.0);
+        let classic = "For the turn-based classic, run \u{201c}hoverslam classic\u{201d} in a terminal.";
+        ui.text(classic, classic_at, TextStyle::SMALL.sized(13.0).color(Color::TEXT.fade(0.8)).shadowed());
+        self.draw_daily(ui, context);
+        ui.hints(&[Hint::CHOOSE, Hint::SELECT, Hint(&[Button::Paste], "open a friend's code")]);
+    }
+
+    fn draw_daily(&self, ui: &mut Ui, context: &Context) {
+        let margin = (0.1 * (ui.size.x - 700.0)).clamp(14.0, 44.0).round();
+        let top = Rect::new(ui.size.x - margin - daily::CARD.x, margin, daily::CARD.x, daily::CARD.y);
+        let bottom = Rect { y: ui.hints_area().y - margin - top.h, ..top };
+        let Some(row) = ITEMS.iter().position(|item| item.choice == Choice::Daily) else { return };
+        ui.place(PanelId::Daily, &[top, bottom]).unwrap_or(Spot::fixed(top)).draw(ui, |ui, area| {
+            ui.hotspot(area, Target::Item(row));
+            daily::draw_card(ui, area, self.cursor.0 == row, context);
+        });
+    }
+
+    fn draw_first(&self, ui: &mut Ui, area: Rect) {
+        ui.slot(area, 0, self.cursor);
+        let is_chosen = self.cursor.0 == 0;
+        if is_chosen {
+            ui.rounded(area, 9.0, Color::ATTENTION);
+        }
+        let color = if is_chosen { Color::PANEL } else { Color::TEXT };
+        let label = if self.next.is_first { ITEMS[0].label } else { "Continue" };
+        let width =
+            ui.text(label, vec2(area.x + 15.0, area.center().y), TextStyle::HEADING.sized(23.0).color(color));
+        let at = vec2(area.right() - 15.0, area.center().y + 1.0);
+        ui.text_within(&self.next.caption, at, area.w - width - 44.0, TextStyle::BODY.color(color).right());
+    }
+}
+
+fn fly(mission: &str, context: &mut Context) -> Option<Screen> {
+    let source = ConfigSource { mission: Some(mission.into()), ..ConfigSource::default() };
+    Some(Flying::new(Plan::load(source, context)?, context).into())
+}

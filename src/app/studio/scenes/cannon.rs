@@ -1,0 +1,34 @@
+//! Pictures of the cannon game.
+
+use anyhow::Result;
+
+use super::steps::{RESULT_S, open};
+use super::{Scene, scene};
+use crate::app::studio::scripted_game::ScriptedGame;
+
+pub(crate) fn scenes() -> Vec<Scene> {
+    vec![
+        scene("cannon-welcome", |game| open(game, "Cannon")?.wait(1.0)),
+        scene("cannon-aiming", |game| open(game, "Cannon")?.tap("Enter")?.wait(1.0)),
+        scene("cannon", |game| walking_in(game)?.tap("Space")?.wait(2.6)),
+        scene("cannon-pause", |game| open(game, "Cannon")?.tap("Down Enter Escape")?.wait(1.0)),
+        scene("cannon-hit", |game| walking_in(game)?.lay_for_a_hit()?.shoot()?.wait(RESULT_S)),
+        scene("cannon-practice", |game| {
+            open(game, "Cannon")?.tap("Down Enter N N N")?.lay_for_a_hit()?.tap("Space")?.wait(4.0)
+        }),
+    ]
+}
+
+/// The cannon's third round, after two misses.
+fn walking_in(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
+    open(game, "Cannon")?.tap("Enter")?;
+    for _ in 0..2 {
+        game.lay_for_a_hit()?.shoot()?.wait(2.0)?.tap("Enter")?;
+    }
+    game.tap(&"Down ".repeat(12))?
+        .shoot()?
+        .lay_for_a_hit()?
+        .tap(&"Right ".repeat(7))?
+        .shoot()?
+        .lay_for_a_hit()
+}

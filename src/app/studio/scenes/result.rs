@@ -1,0 +1,52 @@
+//! Pictures of a mission from its briefing to its result, and of the lessons on the way.
+
+use anyhow::Result;
+
+use super::route::{ice_cave, mars_route};
+use super::steps::{RESULT_S, crash, ends_in, with_records};
+use super::{Scene, scene};
+use crate::app::studio::scripted_game::ScriptedGame;
+use crate::flight::{Controls, Flight, Outcome};
+
+pub(crate) fn scenes() -> Vec<Scene> {
+    vec![
+        scene("briefing", |game| game.open_mission("first-hop")?.wait(1.0)),
+        scene("briefing-in-mid-air", |game| with_records(game)?.open_example("apollo")?.wait(1.0)),
+        scene("lesson-lift-off", |game| with_records(game)?.open_example("mars-route")?.wait(1.0)),
+        scene("lesson-tilt", |game| with_records(game)?.open_mission("night")?.take_the_keys()?.wait(1.0)),
+        scene("lesson-cargo", |game| ice_cave(game)?.until(|flight| flight.stops().len() == 1)?.wait(0.6)),
+        scene("star-arriving", |game| land(game, "first-hop")?.wait(2.2)),
+        scene("mission-result", |game| land(game, "first-hop")?.wait(RESULT_S)),
+        scene("mission-details", |game| land(game, "first-hop")?.wait(RESULT_S)?.tap("D")?.wait(2.0)),
+        scene("ace", |game| land(without_coach(with_records(game)?), "crosswind")?.wait(RESULT_S)),
+        scene("moon-briefing", |game| with_records(game)?.open_mission("moon-mare")?.wait(1.0)),
+        scene("chapter-end", |game| land(game, "hoverslam")?.wait(RESULT_S)),
+        scene("ghost-race", |game| land(game, "drifter")?.wait(1.0)?.tap("R")?.wait(4.0)),
+        scene("crash-details", |game| crash(game)?.tap("D")?.wait(2.0)),
+        scene("route-crash", |game| crash_after_a_stop(game)?.wait(RESULT_S)),
+        scene("route-pause", |game| {
+            mars_route(game)?.until(|flight| flight.stops().len() == 1)?.wait(3.0)?.tap("Escape")?.wait(0.5)
+        }),
+    ]
+}
+
+/// On keys, on the mission's own flight.
+pub(crate) fn land<'a>(game: &'a mut ScriptedGame, id: &str) -> Result<&'a mut ScriptedGame> {
+    // A pilot who changes keys only once a frame needs short frames.
+    let frame_s = std::mem::replace(&mut game.frame_s, crate::flight::TICK_S as f32);
+    ends_in(game.open_mission(id)?.tap("Enter")?.take_the_keys()?, Outcome::Landed)?.frame_s = frame_s;
+    Ok(game)
+}
+
+pub(crate) fn without_coach(game: &mut ScriptedGame) -> &mut ScriptedGame {
+    let settings = &mut game.game.context.settings;
+    (settings.show_path, settings.show_burn_cue) = (false, false);
+    game
+}
+
+/// Into the roof of the cave, from the mine.
+pub(crate) fn crash_after_a_stop(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
+    ice_cave(game)?.until(|flight| flight.stops().len() == 1)?;
+    game.pilot = Some(Box::new(|_: &Flight| Controls::new(1.0, 0.0)));
+    ends_in(game, Outcome::HitGround)
+}

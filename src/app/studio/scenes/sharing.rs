@@ -1,0 +1,81 @@
+//! Scenes of codes, the daily flight's card and the Replays screen.
+
+use anyhow::{Context as _, Result};
+
+use super::steps::{EXPLOSION, MENU, SEED, ends_in, open};
+use super::{Scene, scene};
+use crate::app::studio::scripted_game::ScriptedGame;
+use crate::code;
+use crate::flight::{Flight, Outcome};
+use crate::mission::{Chapter, DAILY, Date, Mission};
+use crate::pilot::{Autopilot, Recorder};
+use crate::replay::{FlownBy, Replay};
+use crate::store::{Earned, Setup};
+
+pub(crate) const MISSION: &str = include_str!("../../../../examples/ice-cave.toml");
+
+pub(crate) fn scenes() -> Vec<Scene> {
+    vec![
+        scene("title-daily", |game| {
+            for days_ago in [0, 1, 2, 3, 5, 6, 9, 10, 11, 15, 18, 19] {
+                let day = Date::from_days(game.game.context.today.days() - days_ago);
+                game.land(DAILY, day)?;
+            }
+            let downs = MENU.iter().take_while(|&&choice| choice != "Daily flight").count();
+            game.tap(&"Down ".repeat(downs))?.wait(1.0)
+        }),
+        scene("replays-many", |game| {
+            for id in ["cliffs", "night", "storm", "titan"]
+                .into_iter()
+                .chain(Chapter::ALL.into_iter().filter_map(|chapter| chapter.ids().next()))
+            {
+                game.land(id, game.game.context.today)?;
+            }
+            ends_in(game.play(None, SEED, EXPLOSION)?, Outcome::CrashedOnDeck)?.wait(1.0)?.tap("Escape")?;
+            open(game, "Replays")?.tap("Right")?.wait(0.5)
+        }),
+        scene("replays-empty", |game| open(game, "Replays")?.wait(0.5)),
+        scene("replays-delete", |game| {
+            game.land("swell", game.game.context.today)?;
+            open(game, "Replays")?.tap("Delete")?.wait(0.5)
+        }),
+        scene("code-flight", |game| {
+            let (_, replay) = landing("storm", game.game.context.today)?;
+            game.paste(&code::of_flight(&replay)?)?.wait(0.5)
+        }),
+        scene("code-mission", |game| {
+            game.paste(&code::of_mission(&code::parse_mission("the example", MISSION)?))?.wait(0.5)
+        }),
+    ]
+}
+
+/// A good pilot's flight on the player's keys.
+pub(crate) fn landing(id: &str, day: Date) -> Result<(Setup, Replay)> {
+    let mission = Mission::built_in(id, day).context("there is no such mission")?;
+    let setup = Setup { config: mission.config.clone(), mission: Some(mission) };
+    let seed = setup.opening_seed().unwrap_or(SEED);
+    let mut recorder = Recorder::new(Flight::new(&setup.config, seed));
+    recorder.fly(&mut Autopilot::on_keys(recorder.flight()), |_| {});
+    let replay = Replay::new(&setup.config, seed, Some(id), FlownBy::PLAYER, recorder.inputs());
+    Ok((setup, replay))
+}
+
+impl ScriptedGame {
+    /// Files a flight as if the player had flown it on `day`.
+    pub fn land(&mut self, id: &str, day: Date) -> Result<&mut Self> {
+        let (setup, replay) = landing(id, day)?;
+        let context = &mut self.game.context;
+        context.disk.queue(move |files| files.record_store.file_flight(&setup, &replay, Earned::default()));
+        context.collect_from_disk(true)?;
+        Ok(self)
+    }
+
+    /// Puts `text` on the clipboard, and presses Ctrl+V.
+    pub fn paste(&mut self, text: &str) -> Result<&mut Self> {
+        self.game.context.sharing.clipboard.set(text.into())?;
+        self.game.input.modifiers.command = true;
+        self.tap("V")?;
+        self.game.input.modifiers.command = false;
+        Ok(self)
+    }
+}

@@ -1,0 +1,90 @@
+//! The steps that many scenes take: through the title, and to each moment of a flight.
+
+use crate::app::studio::scripted_game::ScriptedGame;
+use crate::flight::{Controls, Flight, Outcome, Phase};
+use crate::mission::{Goals, par_fuel};
+use crate::pilot::{Autopilot, Recorder};
+use crate::replay::{FlownBy, Replay};
+use crate::store::{ConfigSource, Earned};
+use anyhow::{Result, ensure};
+
+pub(crate) const SEED: u64 = 3;
+/// A livelier flight than the default one.
+pub(crate) const LIVELY: &str = "rocket.steering=tilt sea.wave_height=2 wind.speed=3";
+/// The title's choices from the top, but for the last, which quits.
+pub(crate) const MENU: [&str; 10] = [
+    "Play",
+    "Campaign",
+    "Voyage",
+    "Daily flight",
+    "Free flight",
+    "Cannon",
+    "Editor",
+    "Flight school",
+    "Replays",
+    "Settings",
+];
+/// A start from which the rocket crashes on the deck with no key pressed.
+pub(crate) const EXPLOSION: &str = "boat.x=700 boat.speed=0 start.x=690 start.y=220 start.vy=-25";
+/// How long after a verdict its panel is complete, s.
+pub(crate) const RESULT_S: f32 = 4.0;
+
+/// Picks one of [`MENU`] on the title screen, where Esc puts the cursor on the last choice.
+pub(crate) fn open<'a>(game: &'a mut ScriptedGame, choice: &str) -> Result<&'a mut ScriptedGame> {
+    let ups = MENU.iter().skip_while(|&&name| name != choice).count();
+    game.tap("Escape")?.tap(&"Up ".repeat(ups))?.tap("Enter")
+}
+
+/// Gives the player two landed missions, so that there are stars and replays, and the game has stopped explaining itself.
+pub(crate) fn with_records(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
+    let context = &mut game.game.context;
+    for id in ["first-hop", "drifter"] {
+        let setup = ConfigSource { mission: Some(id.into()), ..ConfigSource::default() }
+            .setup(&context.folders, context.today)?;
+        let goals = Goals::new(&setup.config, par_fuel(&setup.config, SEED));
+        let mut recorder = Recorder::new(Flight::new(&setup.config, SEED));
+        recorder.fly(&mut Autopilot::on_keys(recorder.flight()), |_| {});
+        let replay = Replay::new(&setup.config, SEED, Some(id), FlownBy::PLAYER, recorder.inputs());
+        let stars = goals.stars(recorder.flight());
+        context.disk.queue(move |files| {
+            files.record_store.file_flight(
+                &setup,
+                &replay,
+                Earned { stars, is_uncoached: false, par_fuel: goals.par_fuel },
+            )
+        });
+    }
+    context.collect_from_disk(true)?;
+    Ok(game)
+}
+
+/// At the hand-over, with a good pilot at the keys.
+pub(super) fn flight<'a>(game: &'a mut ScriptedGame, pairs: &str) -> Result<&'a mut ScriptedGame> {
+    with_records(game)?.play(None, SEED, &format!("{LIVELY} {pairs}"))?.take_the_keys()
+}
+
+/// Just above the deck, with the engine burning.
+pub(super) fn approach<'a>(game: &'a mut ScriptedGame, pairs: &str) -> Result<&'a mut ScriptedGame> {
+    flight(game, pairs)?
+        .until(|flight| flight.phase() == Phase::Landing && flight.approach().height < 40.0)?;
+    game.until(|flight| flight.rocket().throttle > 0.0)?.wait(0.1)
+}
+
+pub(super) fn landing<'a>(game: &'a mut ScriptedGame, pairs: &str) -> Result<&'a mut ScriptedGame> {
+    ends_in(flight(game, pairs)?, Outcome::Landed)
+}
+
+/// The result of a flight that could have been saved: the pilot lets go before the last burn.
+pub(crate) fn crash(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
+    with_records(game)?.play(None, SEED, "")?.take_the_keys()?;
+    game.until(|flight| flight.phase() == Phase::Landing && flight.approach().height < 50.0)?;
+    game.pilot = Some(Box::new(|_: &Flight| Controls::NONE));
+    ends_in(game, Outcome::CrashedOnDeck)?.wait(RESULT_S)
+}
+
+/// A picture must show what its name says, whatever becomes of the rules.
+pub(crate) fn ends_in(game: &mut ScriptedGame, outcome: Outcome) -> Result<&mut ScriptedGame> {
+    let verdict = game.until_the_end()?.flying()?.flight().verdict();
+    ensure!(verdict.is_some_and(|verdict| verdict.outcome == outcome), "{verdict:?} is not {outcome:?}");
+    Ok(game)
+}

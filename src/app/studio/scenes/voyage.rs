@@ -1,0 +1,114 @@
+//! Pictures of a voyage, and the ways to its pages.
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::steps::open;
+use super::{Scene, scene};
+use crate::app::screens::{Screen, ScreenName, VoyageEntry, VoyageScreen};
+use crate::app::studio::scripted_game::ScriptedGame;
+use crate::flight::{Controls, Flight};
+use crate::pilot::{Autopilot, PilotKind};
+use crate::voyage::{Ending, Offer, Voyage, flown_by};
+
+pub(crate) const VOYAGE_SEED: u64 = 5;
+/// Long enough for a page's cards to come up and its guard to pass, s.
+const PAGE_S: f32 = 0.6;
+const RESULT_S: f32 = 3.0;
+
+pub(crate) fn scenes() -> Vec<Scene> {
+    vec![
+        scene("voyage-start", |game| open(game, "Voyage")?.wait(PAGE_S)),
+        scene("voyage-best", |game| {
+            for (seed, legs) in [(11, 3), (12, 1)] {
+                let mut past = after_legs(seed, legs);
+                past.end(Ending::Retired);
+                game.keep_voyage(past)?;
+            }
+            open(game.keep_voyage(after_legs(VOYAGE_SEED, 1))?, "Voyage")?.wait(PAGE_S)
+        }),
+        scene("voyage-cards", |game| {
+            game.keep_voyage(after_legs(VOYAGE_SEED, 3))?.set_out(None)?.tap("Right")
+        }),
+        scene("voyage-lift-off", |game| game.set_out(Some(VOYAGE_SEED))?.tap("Right Enter")?.wait(1.0)),
+        scene("voyage-flight", |game| {
+            game.set_out(Some(VOYAGE_SEED))?.tap("Enter")?.fly_on_keys()?.wait(14.0)
+        }),
+        scene("voyage-pause", |game| {
+            game.set_out(Some(VOYAGE_SEED))?.tap("Enter")?.fly_on_keys()?.wait(6.0)?.tap("Escape")?.wait(0.5)
+        }),
+        scene("voyage-landed", |game| {
+            game.set_out(Some(VOYAGE_SEED))?.tap("Enter")?.fly_on_keys()?.until_the_result()
+        }),
+        scene("voyage-crashed", |game| game.set_out(Some(VOYAGE_SEED))?.tap("Enter")?.crash()),
+        scene("voyage-summary", |game| {
+            game.keep_voyage(after_legs(VOYAGE_SEED, 6))?.set_out(None)?.tap("Enter")?;
+            ensure!(game.voyage_screen()?.voyage().legs.len() == 6, "the voyage ended too soon");
+            while game.game.screen_name() != ScreenName::Summary {
+                game.crash()?.tap("Enter")?;
+            }
+            game.wait(PAGE_S)
+        }),
+    ]
+}
+
+/// A voyage that the model of a player has flown so far, taking the two safer cards in turn.
+pub(crate) fn after_legs(seed: u64, legs: usize) -> Voyage {
+    let mut voyage = Voyage::new(seed);
+    while voyage.legs.len() < legs && voyage.ending().is_none() {
+        let in_turn = |voyage: &Voyage, offers: &[Offer]| voyage.legs.len() % offers.len().min(2);
+        let Ok(()) = voyage.advance(in_turn, flown_by(PilotKind::Model));
+    }
+    voyage
+}
+
+impl ScriptedGame {
+    /// Saves it, as an earlier run of the game would have.
+    pub fn keep_voyage(&mut self, voyage: Voyage) -> Result<&mut Self> {
+        let (today, context) = (self.game.context.today, &mut self.game.context);
+        context.disk.queue(move |files| {
+            files.voyage_store.load(&mut files.warnings);
+            files.voyage_store.save(&voyage, today, &mut files.warnings);
+        });
+        context.collect_from_disk(true)?;
+        Ok(self)
+    }
+
+    /// As `hoverslam voyage` does.
+    pub fn set_out(&mut self, seed: Option<u64>) -> Result<&mut Self> {
+        let screen = VoyageScreen::new(VoyageEntry::Command { seed }, &mut self.game.context);
+        self.game.screens.push(screen.into());
+        self.wait(PAGE_S)
+    }
+
+    pub fn voyage_screen(&self) -> Result<&VoyageScreen> {
+        match self.game.screens.last() {
+            Some(Screen::Voyage(screen)) => Ok(screen),
+            _ => bail!("no voyage is on the screen"),
+        }
+    }
+
+    pub fn leg(&self) -> Result<&Flight> {
+        self.voyage_screen()?.flight().context("no leg is being flown")
+    }
+
+    pub fn fly_on_keys(&mut self) -> Result<&mut Self> {
+        self.pilot = Some(Box::new(Autopilot::on_keys(self.leg()?)));
+        Ok(self)
+    }
+
+    /// Climbs for two seconds, and then lets go of the thrust with the steering held.
+    pub fn crash(&mut self) -> Result<&mut Self> {
+        let lives = self.voyage_screen()?.voyage().lives();
+        let careless = |flight: &Flight| Controls::new(f64::from(flight.time() < 2.0), 1.0);
+        self.pilot = Some(Box::new(careless));
+        ensure!(self.until_the_result()?.voyage_screen()?.voyage().lives() < lives, "it did not crash");
+        Ok(self)
+    }
+
+    pub fn until_the_result(&mut self) -> Result<&mut Self> {
+        while self.game.screen_name() == ScreenName::Flight {
+            self.frame()?;
+        }
+        self.wait(RESULT_S)
+    }
+}

@@ -1,0 +1,40 @@
+//! Pictures of the other worlds: their skies, their ground, their caves and their currents.
+
+use anyhow::Result;
+
+use super::steps::{SEED, approach};
+use super::{Scene, scene};
+use crate::app::studio::scripted_game::ScriptedGame;
+
+/// Each has a name, an example, a start in it, and the seconds to wait.
+const VIEWS: [(&str, &str, &str, f32); 6] = [
+    ("moon-plain", "apollo", "start.x=490 start.y=95 start.vx=3 start.spread=0", 2.0),
+    ("mars-canyon", "mars-route", "start.x=490 start.y=125 start.vx=3", 2.0),
+    ("europa-surface", "ice-cave", "start.x=150 start.y=215 start.vx=3", 2.0),
+    ("europa-geyser", "ice-cave", "start.x=280 start.y=84 start.vx=2 start.vy=1", 2.0),
+    ("europa-geyser-warning", "ice-cave", "start.x=268 start.y=82 start.vx=2 start.vy=4", 7.0),
+    ("europa-lake", "ice-cave", "start.x=560 start.y=70 start.vx=3", 2.0),
+];
+
+/// An arch and an island in the sky, with a downdraught between them.
+const COAST_ROCKS: &str = "start.x=480 start.y=200 start.vx=-4 boat.x=900 \
+    rocks=[{points=[[200,100],[215,215],[290,250],[380,225],[425,140],[430,0],[385,0],[370,130],[320,175],[262,160]]},\
+    {points=[[600,270],[690,285],[740,262],[690,215],[655,190],[630,235]]}] \
+    currents=[{x=550,y=190,width=70,height=200,vy=-25,drag=0.2}]";
+
+pub(crate) fn scenes() -> Vec<Scene> {
+    let views = VIEWS.map(|(name, example, start, seconds)| {
+        scene(name, move |game| burn(game.play_example(example, start)?.wait(seconds)?))
+    });
+    let others = [
+        scene("approach-moon", |game| approach(game, "look.sky=moon")),
+        scene("coast-rocks", |game| burn(game.play(None, SEED, COAST_ROCKS)?.wait(1.0)?)),
+    ];
+    views.into_iter().chain(others).collect()
+}
+
+/// A short burn, so that the flame lights what is near.
+fn burn(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
+    game.game.input.key_down("W");
+    game.wait(0.5)
+}

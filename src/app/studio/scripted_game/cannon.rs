@@ -1,0 +1,47 @@
+//! How a script plays the cannon game: by its keys.
+
+use anyhow::{Context, Result, bail};
+
+use super::ScriptedGame;
+use crate::app::screens::Screen;
+use crate::cannon::{Game, RoundState};
+
+/// The search is for a shot fired at once, and a sailing boat moves while the keys are pressed.
+const MOST_CORRECTIONS: usize = 20;
+
+impl ScriptedGame {
+    pub fn cannon(&self) -> Result<&Game> {
+        match self.game.screens.last() {
+            Some(Screen::Cannon(cannon)) => Ok(cannon.game()),
+            _ => bail!("the cannon is not on the screen"),
+        }
+    }
+
+    /// Lays the gun for a hit, with the default steps of a degree and 2 ft/s.
+    pub fn lay_for_a_hit(&mut self) -> Result<&mut Self> {
+        for _ in 0..MOST_CORRECTIONS {
+            let (now, wanted) =
+                (self.cannon()?.aim(), self.cannon()?.aim_for_a_hit().context("no shot hits")?);
+            if now == wanted {
+                return Ok(self);
+            }
+            let steps = [
+                (wanted.angle - now.angle, "Down ", "Up "),
+                ((wanted.speed - now.speed) / 2.0, "Left ", "Right "),
+            ];
+            for (count, less, more) in steps {
+                self.tap(&if count < 0.0 { less } else { more }.repeat(count.abs().round() as usize))?;
+            }
+        }
+        bail!("the aim does not settle")
+    }
+
+    /// Fires, and waits for the ball to come down.
+    pub fn shoot(&mut self) -> Result<&mut Self> {
+        self.tap("Space")?;
+        while self.cannon()?.state() == RoundState::Flying {
+            self.frame()?;
+        }
+        Ok(self)
+    }
+}

@@ -1,0 +1,89 @@
+//! Works the editor with the mouse. Places are in metres, and points in the picture's own.
+
+use std::f64::consts::TAU;
+
+use anyhow::{Result, bail};
+
+use super::ScriptedGame;
+use crate::app::paint::Vec2;
+use crate::app::screens::{Editor, Screen};
+use crate::editor::{Origin, Point};
+
+/// Long enough for the survey to start and to finish, s.
+const SURVEY_S: f32 = 0.5;
+
+/// A roof over the valley of a new mission.
+pub(super) const ROOF: [Point; 11] = [
+    [250.0, 168.0],
+    [300.0, 205.0],
+    [380.0, 222.0],
+    [470.0, 208.0],
+    [560.0, 190.0],
+    [596.0, 150.0],
+    [580.0, 100.0],
+    [520.0, 118.0],
+    [440.0, 132.0],
+    [360.0, 122.0],
+    [290.0, 138.0],
+];
+
+impl ScriptedGame {
+    pub fn edit(&mut self, origin: Origin) -> Result<&mut Self> {
+        let editor = Editor::new(origin, &mut self.game.context);
+        self.game.screens.push(editor.into());
+        self.settle()
+    }
+
+    pub fn settle(&mut self) -> Result<&mut Self> {
+        self.wait(SURVEY_S.max(4.0 * self.frame_s))
+    }
+
+    pub fn editor(&self) -> Result<&Editor> {
+        match self.game.screens.last() {
+            Some(Screen::Editor(editor)) => Ok(editor),
+            _ => bail!("the editor is not on the screen"),
+        }
+    }
+
+    pub fn point_of(&self, place: Point) -> Result<Vec2> {
+        Ok(self.editor()?.point_of(place, self.game.context.size))
+    }
+
+    /// One frame with the mouse at `at`. It draws first, so that the mouse finds what is on show.
+    pub fn mouse(&mut self, at: Vec2, is_down: bool) -> Result<&mut Self> {
+        self.draw();
+        let mouse = &mut self.game.input.mouse;
+        (mouse.at, mouse.moved, mouse.clicked, mouse.is_down) =
+            (at, true, is_down && !mouse.is_down, is_down);
+        self.frame().map(|()| self)
+    }
+
+    /// Presses at the first place and lets go at the last.
+    pub fn stroke(&mut self, places: &[Point]) -> Result<&mut Self> {
+        for &place in places {
+            self.mouse(self.point_of(place)?, true)?;
+        }
+        self.mouse(self.game.input.mouse.at, false)
+    }
+
+    /// From a new mission: a roof, a pad under it, and the start on the first pad.
+    pub fn draw_a_cave(&mut self) -> Result<&mut Self> {
+        self.tap("Key3")?.stroke(&ROOF)?.tap("Key4")?.stroke(&[[420.0, 40.0]])?;
+        self.tap("Key8")?.stroke(&[[95.0, 111.0]])?.tap("Key1")?.settle()
+    }
+}
+
+/// A world with as many rocks and points as there may be.
+pub(crate) fn world_at_the_limits() -> String {
+    let rock = |number: u32| {
+        let middle = [100.0 + 150.0 * f64::from(number % 20), 300.0 + 130.0 * f64::from(number / 20)];
+        let corner = |corner: u32| {
+            let (angle, radius) =
+                (TAU * f64::from(corner) / 50.0, 38.0 + f64::from((corner * 7 + number) % 9));
+            format!("[{:.1}, {:.1}]", middle[0] + radius * angle.cos(), middle[1] + radius * angle.sin())
+        };
+        format!("\n[[rocks]]\npoints = [{}]\n", (0..50).map(corner).collect::<Vec<_>>().join(", "))
+    };
+    "world = { width = 3100, height = 1700 }\nstart = { x = 1600, y = 170 }\n".to_owned()
+        + &(0..200).map(rock).collect::<String>()
+}

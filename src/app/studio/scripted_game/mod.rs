@@ -1,0 +1,219 @@
+//! A game in a home of its own, worked through its keys, in frames of a fixed length. It needs no display.
+
+mod cannon;
+mod editor;
+
+pub(crate) use editor::world_at_the_limits;
+
+use std::time::{Duration, UNIX_EPOCH};
+
+use anyhow::{Context as _, Result, bail};
+use tempfile::TempDir;
+
+use crate::app::audio::Audio;
+use crate::app::context::{Context, Reports};
+use crate::app::game::{Game, Opening};
+use crate::app::gamepad::PadFrame;
+use crate::app::paint::{Canvas, Vec2};
+use crate::app::screens::{Flying, Plan, Screen};
+use crate::flight::{Controls, Flight, Phase, TICK_S};
+use crate::pilot::{Autopilot, Pilot, PilotKind};
+use crate::random::{Random, Stream};
+use crate::store::{ConfigSource, Folders};
+
+/// 18:20 on 2027-01-01, as the time since 1970.
+pub(super) const TODAY: Duration = Duration::from_secs(1_798_827_600);
+const FIRST_SEED: u64 = 7;
+/// A script that has waited this long is waiting for something that will not come, s.
+const LONGEST_WAIT_S: f32 = 600.0;
+
+const EXAMPLES: [(&str, &str); 3] = [
+    ("apollo", include_str!("../../../../examples/apollo.toml")),
+    ("ice-cave", include_str!("../../../../examples/ice-cave.toml")),
+    ("mars-route", include_str!("../../../../examples/mars-route.toml")),
+];
+const EXAMPLE_SEED: u64 = 1;
+
+fn example(name: &str) -> Result<&'static str> {
+    Ok(EXAMPLES.iter().find(|(known, _)| *known == name).context("there is no such example")?.1)
+}
+
+pub(super) struct ScriptedGame {
+    pub game: Game,
+    pub canvas: Canvas,
+    /// Who flies the flights that are started from now on.
+    pub pilot_kind: PilotKind,
+    /// The window.
+    pub pixels: Vec2,
+    /// One tick to begin with, so that a pilot can work the keys before every tick.
+    pub frame_s: f32,
+    /// Works the flight keys in the landing phase.
+    pub pilot: Option<Box<dyn Pilot>>,
+    audio: Audio,
+    _home: TempDir,
+}
+
+impl ScriptedGame {
+    /// A new player, on the title screen.
+    pub fn new(pixels: Vec2) -> Result<Self> {
+        Self::at_home(TempDir::new().context("cannot make a temporary folder")?, pixels)
+    }
+
+    pub fn at_home(home: TempDir, pixels: Vec2) -> Result<Self> {
+        let mut context = Context::new(Folders::under(home.path().into()), Reports::default());
+        context.calendar = || UNIX_EPOCH + TODAY;
+        context.today = (context.calendar)().into();
+        context.seeds = Random::new(FIRST_SEED, Stream::Scenery);
+        context.waits_for_jobs = true;
+        let (game, canvas, audio) = (Game::new(context, Opening::Title), Canvas::new(), Audio::silent());
+        let mut game = Self {
+            game,
+            canvas,
+            pixels,
+            frame_s: TICK_S as f32,
+            pilot_kind: PilotKind::Player,
+            pilot: None,
+            audio,
+            _home: home,
+        };
+        game.frame()?;
+        Ok(game)
+    }
+
+    /// Starts a flight as `hoverslam play` does. `pairs` are those of `--set`, with spaces between them.
+    pub fn play(&mut self, mission: Option<&str>, seed: u64, pairs: &str) -> Result<&mut Self> {
+        self.start(
+            ConfigSource { mission: mission.map(String::from), ..ConfigSource::default() },
+            seed,
+            pairs,
+        )
+    }
+
+    /// Opens a mission as the campaign does: on its own seed, and with any wait before its start.
+    pub fn open_mission(&mut self, id: &str) -> Result<&mut Self> {
+        let source = ConfigSource { mission: Some(id.into()), ..ConfigSource::default() };
+        let plan = Plan::load(source, &mut self.game.context).context("there is no such mission")?;
+        self.game.screens.push(Flying::new(plan, &mut self.game.context).into());
+        self.pilot = None;
+        Ok(self)
+    }
+
+    /// Makes one of the worlds in `examples/` a mission of the player's, and opens it.
+    pub fn open_example(&mut self, name: &str) -> Result<&mut Self> {
+        let folder = self.game.context.folders.missions();
+        std::fs::create_dir_all(&folder)?;
+        std::fs::write(folder.join(name).with_extension("toml"), example(name)?)?;
+        self.open_mission(name)
+    }
+
+    /// Starts a flight in one of the worlds in `examples/`, by its name.
+    pub fn play_example(&mut self, name: &str, pairs: &str) -> Result<&mut Self> {
+        let text = example(name)?;
+        let file = self.game.context.folders.config.join(name).with_extension("toml");
+        // A start in mid-air takes the place of the example's start on a deck.
+        let is_kept = |line: &&str| !(pairs.contains("start.x=") && line.starts_with("on = "));
+        std::fs::write(&file, text.lines().filter(is_kept).collect::<Vec<_>>().join("\n"))?;
+        self.start(ConfigSource { file: Some(file), ..ConfigSource::default() }, EXAMPLE_SEED, pairs)
+    }
+
+    fn start(&mut self, source: ConfigSource, seed: u64, pairs: &str) -> Result<&mut Self> {
+        let context = &mut self.game.context;
+        let source = ConfigSource { pairs: pairs.split_whitespace().map(String::from).collect(), ..source };
+        let setup = source.setup(&context.folders, context.today)?;
+        let plan = Plan { seed: Some(seed), pilot: self.pilot_kind, ..Plan::new(source, setup) };
+        self.game.screens.push(Flying::new(plan, context).into());
+        self.pilot = None;
+        if self.flying()?.is_waiting() { self.tap("Enter") } else { Ok(self) }
+    }
+
+    /// One frame, with whatever has been put into `game.input` since the last. It draws nothing.
+    pub fn frame(&mut self) -> Result<()> {
+        self.work_keys();
+        self.update()
+    }
+
+    /// The game's own part of a frame.
+    pub fn update(&mut self) -> Result<()> {
+        self.game.begin_frame(&mut self.canvas, self.pixels);
+        self.game.update(self.frame_s)?;
+        self.game.sound(&self.audio);
+        self.game.input.next_frame(PadFrame::default());
+        Ok(())
+    }
+
+    /// The picture of the last frame.
+    pub fn draw(&mut self) -> &mut Canvas {
+        self.game.begin_frame(&mut self.canvas, self.pixels);
+        self.game.draw(&mut self.canvas);
+        &mut self.canvas
+    }
+
+    pub fn wait(&mut self, seconds: f32) -> Result<&mut Self> {
+        for _ in 0..(seconds / self.frame_s).round() as usize {
+            self.frame()?;
+        }
+        Ok(self)
+    }
+
+    /// Taps each of the `keys`, which have spaces between them, in a frame of its own.
+    pub fn tap(&mut self, keys: &str) -> Result<&mut Self> {
+        for key in keys.split_whitespace() {
+            self.game.input.key_down(key);
+            self.game.input.key_up(key);
+            self.frame()?;
+        }
+        Ok(self)
+    }
+
+    /// Waits for something to be true of the flight, or for its end.
+    pub fn until(&mut self, is_there: impl Fn(&Flight) -> bool) -> Result<&mut Self> {
+        for _ in 0..(LONGEST_WAIT_S / self.frame_s) as usize {
+            let flight = self.flying()?.flight();
+            if is_there(flight) || flight.verdict().is_some() {
+                return Ok(self);
+            }
+            self.frame()?;
+        }
+        bail!("the flight did not go on")
+    }
+
+    pub fn until_the_end(&mut self) -> Result<&mut Self> {
+        self.until(|_| false)
+    }
+
+    /// Waits for the hand-over, and then has the autopilot press the player's keys.
+    pub fn take_the_keys(&mut self) -> Result<&mut Self> {
+        self.until(|flight| flight.phase() == Phase::Landing)?;
+        self.pilot = Some(Box::new(Autopilot::on_keys(self.flying()?.flight())));
+        Ok(self)
+    }
+
+    pub fn flying(&self) -> Result<&Flying> {
+        match self.game.screens.last() {
+            Some(Screen::Flying(flying)) => Ok(flying),
+            _ => bail!("no flight is on the screen"),
+        }
+    }
+
+    pub fn work_keys(&mut self) {
+        let flight = match self.game.screens.last() {
+            Some(Screen::Flying(flying)) => Some(flying.flight()),
+            Some(Screen::Voyage(voyage)) => voyage.flight(),
+            _ => None,
+        };
+        let (Some(pilot), Some(flight)) = (&mut self.pilot, flight) else { return };
+        let is_live = flight.phase() == Phase::Landing && flight.verdict().is_none();
+        let controls = if is_live { pilot.controls(flight) } else { Controls::NONE };
+        let (throttle, steer) = (controls.throttle(), controls.steer());
+        let cut = is_live && throttle == 0.0;
+        for (key, down) in [("W", throttle > 0.5), ("S", cut), ("A", steer < -0.5), ("D", steer > 0.5)] {
+            match down {
+                true => self.game.input.key_down(key),
+                false => self.game.input.key_up(key),
+            }
+        }
+        if flight.verdict().is_some() {
+            self.pilot = None;
+        }
+    }
+}

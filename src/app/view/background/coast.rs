@@ -1,0 +1,156 @@
+//! The background of a coast: far hills and the far sea. It is pale, and slides slowly.
+
+use crate::app::paint::{Canvas, Color, Rect, Vec2, ease, mix, vec2};
+use crate::app::view::frame::Frame;
+use crate::app::view::random::EffectRandom;
+
+/// Points along each range of hills.
+const RIDGE_POINTS: usize = 220;
+const GLINTS: usize = 420;
+
+pub(super) struct CoastBackground {
+    /// Farthest first.
+    ranges: Vec<Range>,
+    glints: Vec<Glint>,
+}
+
+struct Range {
+    /// Points at 1280×720, from a little left of the picture to a little right of it.
+    heights: Vec<f32>,
+    /// 0 is lost in the haze, and 1 is the full colour of the hills.
+    nearness: f32,
+}
+
+struct Glint {
+    /// From -1 to 1, across the path of light or the whole sea.
+    across: f32,
+    /// From 0 at the horizon to 1 at the near water.
+    down: f32,
+    rate: f32,
+}
+
+impl CoastBackground {
+    pub fn new(random: &mut EffectRandom) -> Self {
+        let ranges =
+            [(0.3, 150.0, 0.72), (0.58, 118.0, 0.56), (0.9, 72.0, 0.43)].map(|(nearness, tallest, reach)| {
+                let (noise, island) = (random.noise(), random.between(0.9, 0.97));
+                let height = |step: usize| {
+                    let along = step as f32 / RIDGE_POINTS as f32;
+                    let crags = 1.0 - 1.5 * noise.rugged(f64::from(along) * 7.0, 2).abs() as f32;
+                    let relief =
+                        0.5 + 0.36 * crags + 0.3 * noise.rugged(40.0 + f64::from(along) * 15.0, 4) as f32;
+                    let islet =
+                        if nearness < 0.5 { 0.13 * ease(0.075, 0.0, (along - island).abs()) } else { 0.0 };
+                    tallest * relief * (ease(reach, -0.05, along).powf(0.8) + islet)
+                };
+                Range { heights: (0..RIDGE_POINTS).map(height).collect(), nearness }
+            });
+        let glint =
+            |_| Glint { across: random.around(1.0), down: random.share(), rate: random.between(0.8, 2.4) };
+        Self { ranges: ranges.into(), glints: (0..GLINTS).map(glint).collect() }
+    }
+
+    pub fn draw_hills(&self, canvas: &mut Canvas, frame: &Frame) {
+        let (camera, pixel) = (&frame.camera, canvas.pixel());
+        for range in &self.ranges {
+            let scale = camera.backdrop_scale() * (1.0 + 0.3 * range.nearness * camera.closeness);
+            let slide = 0.2 * range.nearness * camera.slide;
+            let rock = frame
+                .palette
+                .hills
+                .mix(frame.palette.sky[2].mix(frame.palette.sky[3], 0.55), 0.95 * (1.0 - range.nearness));
+            canvas.grid(RIDGE_POINTS, 3, |step, row| {
+                let x = (mix(-0.12, 1.2, step as f32 / RIDGE_POINTS as f32) - slide) * camera.size.x;
+                let height = range.heights[step] * scale;
+                // Mist gathers at the foot of each range, and sets it off from the next.
+                let mist = frame.palette.sky[3].mix(frame.palette.sky[4], 0.4);
+                let color = |above: f32| rock.mix(mist, 0.2 * (1.0 - above / (130.0 * scale)).max(0.0));
+                match row {
+                    0 => (vec2(x, camera.horizon + 1.0 - height - 1.3 * pixel), Color::CLEAR),
+                    1 => (vec2(x, camera.horizon + 1.0 - height), color(height).fade(height.min(1.0))),
+                    _ => (vec2(x, camera.horizon + 1.0), color(0.0)),
+                }
+            });
+        }
+    }
+
+    /// In a world with no water, lowlands lie where the far sea would.
+    pub fn draw_lowlands(canvas: &mut Canvas, frame: &Frame) {
+        let (camera, palette, pixel) = (&frame.camera, &frame.palette, canvas.pixel());
+        let haze = palette.hills.mix(palette.sky[2].mix(palette.sky[3], 0.55), 0.4);
+        let below = Rect::new(0.0, camera.horizon, camera.size.x, camera.size.y - camera.horizon);
+        canvas.gradient(below, haze, palette.hills);
+        for (number, down) in [0.1, 0.3, 0.62].into_iter().enumerate() {
+            let (color, scale) = (haze.mix(palette.hills, 0.3 + down), camera.backdrop_scale());
+            canvas.grid(RIDGE_POINTS / 2, 3, |step, row| {
+                let across = step as f32 / (RIDGE_POINTS / 2 - 1) as f32;
+                let along =
+                    (across + (0.3 + down) * camera.slide) * mix(7.0, 3.0, down) + 20.0 * (number + 1) as f32;
+                let swell = frame.texture.rugged(along.into(), 3) as f32 * mix(10.0, 60.0, down) * scale;
+                let y =
+                    camera.horizon + (260.0 * down * scale - swell) + [-1.3 * pixel, 0.0, 90.0 * scale][row];
+                (vec2(across * camera.size.x, y), if row == 1 { color.shade(0.9) } else { Color::CLEAR })
+            });
+        }
+    }
+
+    /// The far sea mirrors the sky: the low sky at the horizon, and the high sky nearer by.
+    pub fn draw_water(canvas: &mut Canvas, frame: &Frame) {
+        const COLUMNS: usize = 49;
+        const DOWN: [f32; 6] = [0.0, 0.08, 0.25, 0.55, 1.0, 1.3];
+        let (camera, palette) = (&frame.camera, &frame.palette);
+        let depth = camera.waterline - camera.horizon;
+        canvas.grid(COLUMNS, DOWN.len() + 1, |column, row| {
+            let x = camera.size.x * column as f32 / (COLUMNS - 1) as f32;
+            let Some(&down) = DOWN.get(row) else {
+                return (vec2(x, camera.size.y.max(camera.horizon + 1.3 * depth)), palette.deeps);
+            };
+            let mirrored = frame.sky_color(vec2(x, camera.horizon * mix(0.94, 0.62, down)));
+            let path = (-((x - frame.orb().x) / path_width(frame, down)).powi(2)).exp();
+            let color = mirrored.mix(palette.shallows, mix(0.26, 0.6, down.sqrt()));
+            (
+                vec2(x, camera.horizon + down * depth),
+                color.mix(palette.sun, path * palette.halo * mix(0.62, 0.2, down)),
+            )
+        });
+    }
+
+    pub fn draw_glitter(&self, canvas: &mut Canvas, frame: &Frame) {
+        let (camera, palette) = (&frame.camera, &frame.palette);
+        let scale = camera.backdrop_scale();
+        let count = (GLINTS as f32 * scale.min(1.0) * mix(0.6, 1.0, frame.detail)) as usize;
+        for (number, glint) in self.glints.iter().take(count).enumerate() {
+            let cycle = frame.time * glint.rate + number as f32;
+            let down = glint.down.powf(1.5);
+            let y = mix(camera.horizon + 1.5, camera.waterline, down);
+            let size = scale * mix(0.35, 1.0, down) * (1.0 + 0.7 * camera.closeness);
+            let (x, length, color) = if number % 2 == 0 {
+                let x = frame.orb().x + glint.across * glint.across.abs() * 1.5 * path_width(frame, down);
+                let sparkle = cycle.sin().max(0.0) * (1.15 - glint.across.abs());
+                (
+                    x,
+                    17.0,
+                    palette
+                        .sun
+                        .light(sparkle * if palette.stormy { 0.3 } else { mix(0.5, 1.0, palette.halo) }),
+                )
+            } else {
+                let across = glint.across + down * (0.0006 * frame.air_travel - 1.4 * camera.slide);
+                let ripple = 0.5 + 0.5 * (0.5 * cycle).sin();
+                let tone = if number % 4 == 1 {
+                    palette.sky[3].mix(palette.sun, 0.4).light(0.17)
+                } else {
+                    palette.deeps.fade(0.3)
+                };
+                (across.rem_euclid(1.0) * camera.size.x, 52.0, tone.fade(ripple))
+            };
+            let radii = Vec2::new(length * size, (1.5 * size).max(1.1 * canvas.pixel()));
+            canvas.blur(vec2(x + 3.0 * size * (0.7 * cycle).cos(), y), radii, color);
+        }
+    }
+}
+
+/// Half the width of the sun's path on the water, in points.
+fn path_width(frame: &Frame, down: f32) -> f32 {
+    mix(42.0, 105.0, down) * frame.camera.backdrop_scale() * (1.0 + 0.3 * frame.camera.closeness)
+}

@@ -1,0 +1,70 @@
+//! All that lies beyond the plane of the flight: the sky, and far hills, plains or sea. None of it can be hit.
+
+mod coast;
+mod far;
+mod planets;
+mod sky;
+mod space;
+
+pub(crate) use far::Seascape;
+pub(crate) use planets::{depth, globe};
+
+use coast::CoastBackground;
+use far::FarScenery;
+use sky::SkyLayer;
+use space::Space;
+
+use super::frame::{Frame, Palette};
+use super::random::EffectRandom;
+use super::water::Waters;
+use crate::app::paint::{Canvas, Rect, Shader};
+
+pub(super) struct Background {
+    sky: SkyLayer,
+    coast: CoastBackground,
+    /// In place of the sky's clouds and sun, where there is no air.
+    space: Option<Space>,
+    /// In place of the coast, on another world.
+    far: Option<FarScenery>,
+}
+
+impl Background {
+    pub fn new(palette: &Palette, random: &mut EffectRandom) -> Self {
+        Self {
+            sky: SkyLayer::new(palette, random),
+            coast: CoastBackground::new(random),
+            space: Space::new(palette.orb, random),
+            far: FarScenery::new(palette.landscape, random),
+        }
+    }
+
+    /// What is outside `area` may be left out. `in_sky` is drawn behind the hills.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        frame: &Frame,
+        area: Rect,
+        waters: Waters,
+        in_sky: impl FnOnce(&mut Canvas),
+    ) {
+        canvas.set_shader(Shader::Wash);
+        SkyLayer::draw_gradient(canvas, frame);
+        canvas.set_shader(Shader::Atlas);
+        match &self.space {
+            Some(space) => space.draw(canvas, frame, area),
+            None => self.sky.draw(canvas, frame),
+        }
+        in_sky(canvas);
+        canvas.set_shader(Shader::Wash);
+        if let Some(far) = &self.far {
+            return far.draw(canvas, frame, area);
+        }
+        self.coast.draw_hills(canvas, frame);
+        if waters == Waters::Dry {
+            return CoastBackground::draw_lowlands(canvas, frame);
+        }
+        CoastBackground::draw_water(canvas, frame);
+        canvas.set_shader(Shader::Atlas);
+        self.coast.draw_glitter(canvas, frame);
+    }
+}

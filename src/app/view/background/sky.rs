@@ -1,0 +1,206 @@
+//! The sky: its gradient, the stars, the sun or moon, and the clouds.
+
+use std::f32::consts::PI;
+
+use crate::app::paint::{Canvas, Color, Sprite, Vec2, ease, mix, vec2};
+use crate::app::view::frame::{Frame, Landscape, Orb, Palette};
+use crate::app::view::random::EffectRandom;
+
+/// The dark patches on the moon: across, down and size, in its radii.
+const MARIA: [(f32, f32, f32); 6] = [
+    (-0.5, -0.05, 0.55),
+    (-0.22, -0.45, 0.46),
+    (0.24, -0.36, 0.34),
+    (0.44, -0.05, 0.38),
+    (-0.22, 0.36, 0.34),
+    (0.62, 0.24, 0.22),
+];
+const STARS: usize = 190;
+/// The points across and down of the sheet that carries the gradient and the sun's halo.
+const SHEET: (usize, usize) = (41, 31);
+
+pub(super) struct SkyLayer {
+    stars: Vec<Star>,
+    clouds: Vec<Cloud>,
+}
+
+struct Star {
+    /// Shares of the sky.
+    at: Vec2,
+    brightness: f32,
+    twinkle: f32,
+}
+
+struct Cloud {
+    sprite: Sprite,
+    /// Shares of the sky.
+    at: Vec2,
+    /// Points at 1280×720; a negative width mirrors it.
+    radii: Vec2,
+    opacity: f32,
+}
+
+impl SkyLayer {
+    pub fn new(palette: &Palette, random: &mut EffectRandom) -> Self {
+        let star = |random: &mut EffectRandom| Star {
+            at: vec2(random.share(), random.between(0.06, 0.75)),
+            brightness: random.share().powi(3),
+            twinkle: random.between(0.6, 2.6),
+        };
+        let stars = (0..STARS).map(|_| star(random)).collect();
+
+        let count = (15.0 * palette.cloud_cover) as usize;
+        let cloud = |number: usize| {
+            // The golden ratio spreads them across the sky with no clumps.
+            let across = (number as f32 * 0.618 + random.around(0.06)).rem_euclid(1.0);
+            // Mars has only thin, high streaks of dust.
+            let heaped =
+                palette.landscape == Landscape::Coast && (palette.stormy || number.is_multiple_of(2));
+            let highest = if palette.stormy {
+                0.0
+            } else if heaped {
+                0.6
+            } else {
+                0.36
+            };
+            let down = mix(highest, 0.93, (number as f32 + random.share()) / count as f32);
+            // Those near the horizon are farther, so smaller and flatter.
+            let nearness = mix(1.0, 0.36, ease(highest, 1.0, down)) * random.between(0.8, 1.25);
+            let (sprite, radii, opacity) = match (heaped, palette.stormy) {
+                (_, true) => (Sprite::Heap(number), vec2(400.0, 92.0), 0.8),
+                (true, _) => (Sprite::Heap(number / 2), vec2(230.0, 44.0), mix(0.92, 0.7, palette.darkness)),
+                (false, _) => (Sprite::Wisp(number / 2), vec2(400.0, 44.0), 0.42),
+            };
+            Cloud {
+                sprite,
+                at: vec2(across, down),
+                radii: radii * nearness * vec2(random.sign(), 1.0),
+                opacity,
+            }
+        };
+        Self { stars, clouds: (0..count).map(cloud).collect() }
+    }
+
+    pub fn draw_gradient(canvas: &mut Canvas, frame: &Frame) {
+        let area = vec2(frame.camera.size.x, frame.camera.horizon + 1.0);
+        let columns = if frame.palette.halo > 0.0 { SHEET.0 } else { 2 };
+        canvas.grid(columns, SHEET.1, |column, row| {
+            let at = area * vec2(column as f32 / (columns - 1) as f32, row as f32 / (SHEET.1 - 1) as f32);
+            (at, frame.sky_color(at))
+        });
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        let (camera, palette) = (&frame.camera, &frame.palette);
+        let area = vec2(camera.size.x, camera.horizon);
+        let scale = camera.backdrop_scale();
+        if matches!(palette.orb, Orb::Sun | Orb::Moon) && palette.darkness > 0.0 {
+            for star in self.stars.iter().take((STARS as f32 * scale) as usize) {
+                let twinkle = 0.8 + 0.2 * (frame.time * star.twinkle + 40.0 * star.at.x).sin();
+                // Among the words along the top, a star would pass for a full stop.
+                let clear = ease(0.8 * palette.darkness, 0.2, star.at.y) * ease(0.05, 0.2, star.at.y);
+                let color = Color::hex(0xe6ecff).light((0.35 + star.brightness) * twinkle * clear);
+                canvas.blur(star.at * area, Vec2::splat(1.3 + 1.3 * star.brightness), color);
+            }
+        }
+        draw_orb(canvas, frame);
+
+        // Wide clouds are most of what a software driver has to fill, so the lowest quality has half.
+        for cloud in self.clouds.iter().step_by(if frame.detail < 0.5 { 3 } else { 1 }) {
+            let radii = cloud.radii * scale * (1.0 + 0.2 * camera.closeness);
+            let nearness = cloud.radii.x.abs() / 400.0;
+            let across = cloud.at.x + nearness * (0.0004 * frame.air_travel - 0.25 * camera.slide);
+            let reach = radii.x.abs();
+            let at = vec2(mix(-reach, area.x + reach, across.rem_euclid(1.0)), cloud.at.y * area.y);
+            let behind = frame.sky_color(at);
+            let haze = 0.4 * ease(0.7, 1.0, cloud.at.y);
+            let high =
+                if palette.stormy { 0.0 } else { 0.5 * palette.darkness * ease(0.75, 0.3, cloud.at.y) };
+            let tint =
+                |color: Color| (color.mix(behind, haze + high) + frame.flash.light(0.3)).fade(cloud.opacity);
+            let top = match cloud.sprite {
+                Sprite::Wisp(_) => palette.cloud_top.mix(palette.cloud_base, 0.7),
+                _ => palette.cloud_top,
+            };
+            // A low sun lights the clouds from below, and brightest near itself.
+            let near_sun = palette.halo * ease(620.0 * scale, 0.0, at.distance(frame.orb()));
+            canvas.sprite(
+                cloud.sprite,
+                at,
+                radii,
+                tint(top.mix(palette.sky[3], near_sun)),
+                tint(palette.cloud_base.mix(palette.sun, near_sun)),
+            );
+        }
+    }
+}
+
+fn draw_orb(canvas: &mut Canvas, frame: &Frame) {
+    let (at, scale, sun) = (frame.orb(), frame.camera.backdrop_scale(), frame.palette.sun);
+    match frame.palette.orb {
+        Orb::Sun => {
+            canvas.glow(at, 170.0 * scale, sun.mix(Color::WHITE, 0.5).fade(0.95));
+            let face = |side: Vec2| Color::hex(0xfffef6).mix(sun, 0.12 + 0.12 * side.y);
+            canvas.oval(at, Vec2::splat(29.0 * scale), face);
+        }
+        Orb::Moon => {
+            canvas.glow(at, 150.0 * scale, sun.light(0.7));
+            let radius = 27.0 * scale;
+            let face = |side: Vec2| Color::hex(0xf4f6ff).mix(sun, 0.3 + 0.3 * (side.y - side.x) / 2.0);
+            canvas.oval(at, Vec2::splat(radius), face);
+            for (number, (x, y, size)) in MARIA.into_iter().enumerate() {
+                let tone = Color::hex(0x8a9cc4).fade(0.42);
+                canvas.sprite(
+                    Sprite::Puff(number),
+                    at + vec2(x, y) * radius,
+                    Vec2::splat(size * radius),
+                    tone,
+                    tone,
+                );
+            }
+        }
+        Orb::Saturn => {
+            canvas.glow(at, 70.0 * scale, Color::hex(0xfff6dd));
+            canvas.disc(at, 5.0 * scale, Color::hex(0xfff6dd));
+            draw_saturn(
+                canvas,
+                frame,
+                at + vec2(0.2 * frame.camera.size.x, -0.42 * frame.camera.horizon),
+                scale,
+            );
+        }
+        Orb::FarSun => {
+            canvas.blur(at, Vec2::splat(120.0 * scale), Color::hex(0xc4d0dc).fade(0.42));
+            canvas.glow(at, 60.0 * scale, Color::hex(0xe4f0ff).fade(0.6));
+            canvas.disc(at, 6.0 * scale, Color::hex(0xf6f4ee));
+        }
+        Orb::Earth | Orb::Jupiter | Orb::Hidden => {}
+    }
+}
+
+/// Seen through the haze, so its dark side is the colour of the sky.
+fn draw_saturn(canvas: &mut Canvas, frame: &Frame, centre: Vec2, scale: f32) {
+    const RING_POINTS: usize = 36;
+    let (radius, cream) = (74.0 * scale, Color::hex(0xf7d9a0));
+    let lean = Vec2::from_angle(-0.33);
+    let rings = |canvas: &mut Canvas, half: f32| {
+        for (inner, outer, opacity) in [(1.25, 1.5, 0.14), (1.52, 1.92, 0.36), (2.0, 2.25, 0.24)] {
+            canvas.grid(RING_POINTS, 4, |step, row| {
+                let around = Vec2::from_angle(half * PI * step as f32 / (RING_POINTS - 1) as f32);
+                let reach = [inner - 0.04, inner + 0.04, outer - 0.04, outer + 0.04][row] * radius;
+                let color = if row % 3 == 0 { Color::CLEAR } else { cream.fade(opacity) };
+                (centre + lean.rotate(around * vec2(1.0, 0.22) * reach), color)
+            });
+        }
+    };
+    rings(canvas, -1.0);
+    canvas.oval(centre, Vec2::splat(radius), |side| {
+        frame.sky_color(centre + side * radius).mix(cream, 0.31 + 0.29 * side.dot(vec2(-0.7, 0.7)))
+    });
+    for (down, opacity) in [(-0.55, 0.1), (-0.25, 0.16), (0.42, 0.14)] {
+        let reach = vec2((1.0f32 - down * down).sqrt(), 0.11) * radius;
+        let band = centre + lean.rotate(vec2(0.0, down * radius));
+        canvas.turned(Sprite::Blur, band, reach, lean, frame.palette.sky[1].fade(2.0 * opacity));
+    }
+    rings(canvas, 1.0);
+}

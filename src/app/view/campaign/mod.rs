@@ -1,0 +1,7 @@
+//! The art of the campaign screen.
+
+mod chapter;
+mod emblems;
+
+pub(crate) use chapter::ChapterView;
+pub(crate) use emblems::draw_emblem;

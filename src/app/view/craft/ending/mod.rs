@@ -1,0 +1,121 @@
+//! What is shown after the verdict. It settles, topples, bursts or sinks; none of it is the rules.
+
+mod debris;
+mod fall;
+mod rest;
+mod wreck;
+
+use fall::{Fall, Sinking, Topple};
+use rest::Rest;
+use wreck::Wreck;
+
+use crate::app::audio::Sound;
+use crate::app::paint::{Canvas, Color, ease, vec2};
+use crate::app::view::fleet::CraftBody;
+use crate::app::view::footing::along_deck;
+use crate::app::view::frame::Frame;
+use crate::app::view::place;
+use crate::app::view::scenery::Scenery;
+use crate::flight::{Fault, Outcome, Verdict};
+
+/// A craft that slides onto a deck faster than this bursts at once, m/s.
+const BURSTING_DRIFT: f64 = 30.0;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Ending {
+    phase: EndingPhase,
+    /// Seconds in this phase.
+    age: f32,
+    pub has_landed: bool,
+}
+
+#[derive(Clone, Debug)]
+enum EndingPhase {
+    Resting(Rest),
+    Toppling(Topple),
+    Falling(Fall),
+    Sinking(Sinking),
+    Burst(Wreck),
+}
+
+impl Ending {
+    pub fn begin(verdict: &Verdict, body: &mut CraftBody, scenery: &mut Scenery) -> Self {
+        let velocity = place(verdict.vx, verdict.vy);
+        let is_gentle = !verdict.faults.contains(Fault::TooFast) && verdict.drift < BURSTING_DRIFT;
+        let phase = match verdict.outcome {
+            Outcome::Landed => EndingPhase::Resting(Rest::land(verdict, body, scenery)),
+            Outcome::Stranded => EndingPhase::Resting(Rest::strand(body, scenery)),
+            Outcome::CrashedOnDeck if is_gentle => stumble(verdict, body, scenery),
+            Outcome::CrashedOnDeck | Outcome::HitGround => {
+                EndingPhase::Burst(Wreck::new(body, velocity, scenery))
+            }
+            Outcome::HitWater => EndingPhase::Sinking(Sinking::new(body, velocity, 0.0, scenery)),
+            // Time may run out for a craft that is standing on a deck.
+            Outcome::TimedOut if scenery.progress.standing.is_some() => {
+                EndingPhase::Resting(Rest::strand(body, scenery))
+            }
+            Outcome::OutOfBounds | Outcome::TimedOut => {
+                EndingPhase::Falling(Fall { velocity, spin: 0.15 * velocity.x.signum(), passes: None })
+            }
+        };
+        if verdict.outcome != Outcome::Landed {
+            scenery.deck_lights = Color::UNSAFE;
+        }
+        Self { phase, age: 0.0, has_landed: verdict.outcome == Outcome::Landed }
+    }
+
+    pub fn update(&mut self, body: &mut CraftBody, scenery: &mut Scenery, dt: f32) {
+        self.age += dt;
+        let mut next = None;
+        match &mut self.phase {
+            EndingPhase::Resting(rest) => rest.update(body, scenery, self.age, dt),
+            EndingPhase::Toppling(topple) => next = topple.update(body, scenery, dt),
+            EndingPhase::Falling(fall) => next = fall.update(body, scenery, dt),
+            EndingPhase::Sinking(sinking) => sinking.update(body, scenery, self.age, dt),
+            EndingPhase::Burst(wreck) => wreck.update(body, scenery, self.age, dt),
+        }
+        if let Some(phase) = next {
+            (self.phase, self.age) = (phase, 0.0);
+        }
+    }
+
+    pub fn is_burning(&self) -> bool {
+        matches!(&self.phase, EndingPhase::Burst(wreck) if wreck.burns)
+    }
+
+    pub fn is_in_pieces(&self) -> bool {
+        matches!(self.phase, EndingPhase::Burst(_))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, body: &CraftBody) {
+        match &self.phase {
+            EndingPhase::Burst(wreck) => wreck.draw(canvas, frame, body, self.age),
+            _ => body.draw(canvas, frame),
+        }
+    }
+}
+
+/// A touch that was slow enough to survive, but that the craft cannot stand up from.
+fn stumble(verdict: &Verdict, body: &mut CraftBody, scenery: &mut Scenery) -> EndingPhase {
+    let (feet, span) = (body.point(0.0, -0.5), body.span());
+    let id = scenery.nearest_deck(body.at);
+    let deck = scenery.deck(id);
+    scenery.sounds.push(Sound::Clang);
+    scenery.shake = 0.5;
+    scenery.particles.sparks(feet, 50.0, span, Color::FLAME_INNER);
+    if verdict.faults.contains(Fault::OffEdge) {
+        let side = along_deck(&deck, feet.x).signum();
+        // What has struck a pad from below drops away from it.
+        let hop = if body.at.y > deck.y as f32 { 0.1 } else { -0.1 };
+        let velocity =
+            vec2(deck.vx as f32 + 0.12 * side * (span + body.size.x * squatness(body)), hop * span);
+        return EndingPhase::Falling(Fall { velocity, spin: 0.9 * side, passes: Some(id) });
+    }
+    let lean = if verdict.faults.contains(Fault::Tilted) { body.tilt } else { (verdict.vx - deck.vx) as f32 };
+    EndingPhase::Toppling(Topple::new(body, id, &deck, lean.signum()))
+}
+
+/// 0 for a craft that is much taller than wide, and 1 for one that is as wide as it is tall.
+fn squatness(body: &CraftBody) -> f32 {
+    ease(0.4, 1.0, body.size.x / body.size.y)
+}

@@ -1,0 +1,175 @@
+//! One craft in the scenery: its body, its exhaust and its ending. The scenery draws any number of them.
+
+mod ending;
+mod exhaust;
+mod flame;
+mod legs;
+mod stops;
+
+pub(crate) use ending::Ending;
+
+use super::fleet::{CraftBody, Design};
+use super::frame::{Frame, Landscape, RouteProgress};
+use super::place;
+use super::scenery::Scenery;
+use crate::app::audio::Sound;
+use crate::app::paint::{Canvas, Color};
+use crate::flight::{Events, Outcome, Phase, Pose, Verdict, World};
+use exhaust::Exhaust;
+use stops::StopEffects;
+
+/// How long the legs take to unfold, s.
+const UNFOLD_S: f32 = 0.9;
+
+#[derive(Clone)]
+pub(crate) struct CraftView {
+    /// The rules' rocket as last shown; after the verdict, at first contact.
+    pub pose: Pose,
+    pub(super) body: CraftBody,
+    pub(super) exhaust: Exhaust,
+    pub(super) ending: Option<Ending>,
+    stops: StopEffects,
+    /// A ghost is only an outline in this colour.
+    ghost_color: Option<Color>,
+}
+
+impl CraftView {
+    pub fn new(world: &World, pose: Pose) -> Self {
+        let body = body_of(world, &pose, if pose.phase == Phase::Boost { 0.0 } else { 1.0 });
+        Self {
+            pose,
+            body,
+            exhaust: Exhaust::default(),
+            ending: None,
+            stops: StopEffects::new(world, &pose),
+            ghost_color: None,
+        }
+    }
+
+    /// It leaves no smoke, so it needs no updates.
+    pub fn ghost(world: &World, pose: Pose, color: Color) -> Self {
+        Self { ghost_color: Some(color), ..Self::new(world, pose) }
+    }
+
+    /// Shows the `dt` seconds that `scenery` has just been updated by, which end in `pose`. Once there is a
+    /// `verdict`, the ending plays by itself.
+    pub fn update(&mut self, scenery: &mut Scenery, pose: Pose, verdict: Option<Verdict>, dt: f32) {
+        scenery.particles.fall = fall_per_metre(scenery.particles.landscape) * self.body.span();
+        if verdict.is_none() && self.ending.take().is_some() {
+            scenery.deck_lights = Color::SAFE;
+        }
+        self.stops.update(dt);
+        if let Some(ending) = &mut self.ending {
+            self.body.flex = self.stops.flex(&self.body, self.body.flex, dt);
+            scenery.progress.is_loading = self.stops.is_loading();
+            self.exhaust.update(scenery, &self.body, None, dt);
+            return ending.update(&mut self.body, scenery, dt);
+        }
+        let events = Events::of_engine(&self.pose.rocket, &pose.rocket);
+        scenery.sounds.extend(events.ignited.then_some(Sound::Ignition));
+        scenery.sounds.extend(events.ran_dry.then_some(Sound::Flameout));
+
+        let legs = if pose.phase == Phase::Landing { (self.body.legs + dt / UNFOLD_S).min(1.0) } else { 0.0 };
+        let body = body_of(&scenery.world, &pose, legs);
+        let has_landed = verdict.is_some_and(|verdict| verdict.outcome == Outcome::Landed);
+        self.stops.follow([&self.pose, &pose], has_landed, &body, scenery);
+        let flex = self.stops.flex(&body, self.body.flex, dt);
+        (self.pose, self.body) = (pose, CraftBody { flex, ..body });
+        scenery.progress = RouteProgress {
+            target: Some(pose.target),
+            standing: pose.rocket.standing,
+            stops_made: pose.stops_made,
+            is_loading: self.stops.is_loading(),
+        };
+        self.exhaust.update(scenery, &self.body, Some(&pose), dt);
+        self.ending = verdict.map(|verdict| Ending::begin(&verdict, &mut self.body, scenery));
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        if let Some(color) = self.ghost_color {
+            return self.body.draw_ghost(canvas, frame, self.pose.rocket.throttle as f32, color);
+        }
+        self.exhaust.draw(canvas, frame, &self.body);
+        self.stops.draw_hose(canvas, frame, &self.body);
+        match &self.ending {
+            Some(ending) => ending.draw(canvas, frame, &self.body),
+            None => self.body.draw(canvas, frame),
+        }
+        if !self.ending.as_ref().is_some_and(Ending::is_in_pieces) {
+            self.stops.draw_cargo(canvas, frame, &self.body);
+        }
+    }
+}
+
+/// What pulls sparks and wreckage down, for each metre of the craft, m/s². It is chosen to look right at any size.
+fn fall_per_metre(landscape: Landscape) -> f32 {
+    match landscape {
+        Landscape::Coast => 0.55,
+        Landscape::Mars => 0.4,
+        Landscape::Moon | Landscape::Ice => 0.22,
+    }
+}
+
+pub(super) fn body_of(world: &World, pose: &Pose, legs: f32) -> CraftBody {
+    let (rocket, size) = (&pose.rocket, &world.config().rocket);
+    let tilt = (rocket.tilt as f32).to_radians();
+    CraftBody {
+        at: place(rocket.x, rocket.y),
+        tilt,
+        size: place(size.width, size.height),
+        legs,
+        flex: 0.0,
+        design: Design::of(world.config().look.craft.unwrap_or_default()),
+        is_powered: true,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::paint::vec2;
+    use crate::config::Config;
+    use crate::flight::{Controls, Flight};
+    use crate::store::Settings;
+
+    /// Each flight starts at its own height, and holds its own throttle for three seconds.
+    fn show(starts: &[(f64, f64)]) -> (Scenery, Vec<CraftView>) {
+        let config = |y: f64| Config::default().with(["start.x=150".into(), format!("start.y={y}")]).unwrap();
+        let world = Flight::new(&config(500.0), 1).world().clone();
+        let mut flights: Vec<_> = starts.iter().map(|&(y, _)| Flight::new(&config(y), 1)).collect();
+        let mut craft: Vec<_> =
+            flights.iter().map(|flight| CraftView::new(&world, Pose::of(flight))).collect();
+        let mut scenery = Scenery::new(&world);
+        for tick in 1..=360 {
+            let clock = crate::flight::seconds(tick);
+            scenery.update(clock, world.boat(clock), &Settings::default(), 1.0 / 120.0);
+            for ((flight, craft), &(_, throttle)) in flights.iter_mut().zip(&mut craft).zip(starts) {
+                flight.step(Controls::new(throttle, 0.0));
+                craft.update(&mut scenery, Pose::of(flight), flight.verdict(), 1.0 / 120.0);
+            }
+        }
+        (scenery, craft)
+    }
+
+    #[test]
+    fn one_scenery_shows_any_number_of_craft_each_with_its_own_ending() {
+        let (scenery, craft) = show(&[(400.0, 1.0), (170.0, 0.0), (600.0, 0.0)]);
+        assert!(craft.iter().map(|craft| craft.ending.is_some()).eq([false, true, false]));
+        let vertices = [0, 1, 2, 3].map(|count| {
+            let mut canvas = Canvas::new();
+            canvas.begin(vec2(1280.0, 720.0), 1.0);
+            scenery.draw(&mut canvas, |canvas, frame| {
+                craft[..count].iter().for_each(|one| one.draw(canvas, frame))
+            });
+            canvas.numbers().count()
+        });
+        assert!(vertices[0] > 0 && vertices.is_sorted_by(|a, b| a < b), "{vertices:?}");
+    }
+
+    #[test]
+    fn the_brightest_flame_lights_the_scenery_whichever_craft_has_it() {
+        for starts in [[(400.0, 1.0), (600.0, 0.0)], [(600.0, 0.0), (400.0, 1.0)]] {
+            assert!(show(&starts).0.light.strength > 0.9);
+        }
+    }
+}

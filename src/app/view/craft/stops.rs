@@ -1,0 +1,132 @@
+//! A craft's stops: its legs take the weight, the crates swing over and the hose runs. It all follows from the poses.
+
+use std::f32::consts::PI;
+
+use super::legs::Legs;
+use crate::app::audio::Sound;
+use crate::app::paint::{Canvas, Color, catch_up, ease, mix, vec2};
+use crate::app::view::decks::{tank_outlet, waiting_place};
+use crate::app::view::fleet::{CargoTransfer, CraftBody, Crate, cargo};
+use crate::app::view::frame::Frame;
+use crate::app::view::scenery::Scenery;
+use crate::flight::{DeckId, Pose, World};
+
+/// A crate's swing, and the wait before each, s. The last ends within the second that a stop holds.
+const SWING_S: f32 = 0.5;
+const STAGGER_S: f32 = 0.12;
+const HOLD_S: f32 = 1.0;
+/// Poses further apart than this are a jump in a replay, and nothing is acted out between them, s.
+const LONGEST_STEP_S: f64 = 0.5;
+
+#[derive(Clone, Debug)]
+pub(super) struct StopEffects {
+    legs: Option<Legs>,
+    /// How many crates are aboard, once the transfer is done.
+    crates: usize,
+    transfer: Option<CargoTransfer>,
+    fuelling: Option<DeckId>,
+    /// Seconds since the last touch.
+    age: f32,
+}
+
+impl StopEffects {
+    pub fn new(world: &World, pose: &Pose) -> Self {
+        let legs = pose.rocket.standing.map(|_| Legs::SETTLED);
+        Self {
+            legs,
+            crates: cargo::aboard(world, pose.stops_made),
+            transfer: None,
+            fuelling: None,
+            age: HOLD_S,
+        }
+    }
+
+    /// Acts out what has happened between two poses. A landing that ends the flight makes its own sounds.
+    pub fn follow(
+        &mut self,
+        [before, now]: [&Pose; 2],
+        has_landed: bool,
+        body: &CraftBody,
+        scenery: &mut Scenery,
+    ) {
+        if !(0.0..=LONGEST_STEP_S).contains(&(now.clock - before.clock)) || now.stops_made < before.stops_made
+        {
+            *self = Self::new(&scenery.world, now);
+            return;
+        }
+        match (before.rocket.standing, now.rocket.standing) {
+            (None, Some(deck)) if !has_landed => {
+                let descent = scenery.deck(deck).vy - before.rocket.vy;
+                self.legs = Some(Legs::touch_down(descent, body, scenery));
+                if now.rocket.fuel > before.rocket.fuel {
+                    (self.fuelling, self.age) = (Some(deck), 0.0);
+                }
+            }
+            (_, None) => (self.legs, self.fuelling) = (None, None),
+            _ => {}
+        }
+        if now.stops_made > before.stops_made {
+            self.transfer = cargo::transfers(&scenery.world).nth(now.stops_made - 1);
+            (self.crates, self.age) = (cargo::aboard(&scenery.world, now.stops_made), 0.0);
+            scenery.sounds.extend((!has_landed).then_some(Sound::Star));
+        }
+    }
+
+    pub fn update(&mut self, dt: f32) {
+        self.age += dt;
+        if self.age >= HOLD_S {
+            (self.transfer, self.fuelling) = (None, None);
+        }
+    }
+
+    /// How far the body has sunk on its legs, `dt` seconds after it was sunk by `flex`.
+    pub fn flex(&mut self, body: &CraftBody, flex: f32, dt: f32) -> f32 {
+        match &mut self.legs {
+            Some(legs) => legs.settle(body, dt),
+            None => flex * (1.0 - catch_up(dt, 0.1)),
+        }
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.transfer.is_some()
+    }
+
+    pub fn draw_cargo(&self, canvas: &mut Canvas, frame: &Frame, body: &CraftBody) {
+        let bay = |number: usize| body.spot(body.design.bays[number]);
+        let stowed = self.transfer.map_or(self.crates, |transfer| transfer.crates().start);
+        for number in 0..stowed {
+            Crate { number, at: bay(number), tilt: body.tilt }.draw(canvas, frame);
+        }
+        let Some(transfer) = self.transfer else { return };
+        let (pad, is_loading) =
+            (frame.world.deck(transfer.deck, frame.clock), transfer.after > transfer.before);
+        for (place, number) in transfer.crates().enumerate() {
+            // The top of a stack goes first.
+            let start = STAGGER_S * (transfer.crates().len() - place) as f32;
+            let swung = ease(start, start + SWING_S, self.age);
+            let aboard = if is_loading { swung } else { 1.0 - swung };
+            let (ashore, arc) = (waiting_place(frame.world, &pad, place), (PI * aboard).sin());
+            let at = ashore.lerp(bay(number), aboard) + vec2(0.0, 0.45 * body.size.min_element() * arc);
+            let line = [body.spot([0, 98]), at].map(|end| frame.camera.at(end));
+            canvas.path(&line, 1.2, frame.palette.white().fade(ease(0.0, 0.3, arc)));
+            let tilt = mix(0.0, body.tilt, aboard) + 0.4 * (2.0 * PI * aboard).sin();
+            Crate { number, at, tilt }.draw(canvas, frame);
+        }
+    }
+
+    /// The hose, with fuel pulsing along it.
+    pub fn draw_hose(&self, canvas: &mut Canvas, frame: &Frame, body: &CraftBody) {
+        const POINTS: usize = 28;
+        let Some(deck) = self.fuelling else { return };
+        let (from, to) = (tank_outlet(frame.world, &frame.world.deck(deck, frame.clock)), body.spot([0, 35]));
+        let out = ease(0.0, 0.2, self.age) * ease(HOLD_S, HOLD_S - 0.15, self.age);
+        let droop = 0.7 * (from.y.min(to.y) - body.point(0.0, -0.5).y);
+        let width = (0.022 * body.size.min_element() * frame.camera.zoom).max(1.5);
+        canvas.stroke(POINTS, width, |step| {
+            let along = out * step as f32 / (POINTS - 1) as f32;
+            let at = from.lerp(to, along) - vec2(0.0, droop * (PI * along).sin());
+            let pulse = ease(-0.3, 0.6, (26.0 * (along - self.age)).sin());
+            (frame.camera.at(at), Color::hex(0x6a4a1c).mix(Color::ATTENTION, pulse))
+        });
+    }
+}

@@ -1,0 +1,127 @@
+//! The axes in which a deck and its fittings are drawn, and what every deck has: plating and landing lights.
+
+use crate::app::paint::{Canvas, Color, Vec2, ease, vec2};
+use crate::app::view::frame::{Frame, Landscape};
+use crate::app::view::place;
+use crate::flight::Boat;
+
+pub(super) const HULL_DARK: Color = Color::hex(0x1b2238);
+/// The lamps of a deck that is not the target.
+pub(super) const IDLE_LAMP: Color = Color::hex(0xd99a48);
+/// The painted target's share of the deck.
+pub(super) const TARGET_SHARE: f32 = 0.3;
+
+/// A deck's own axes, in points: along it from -1 to 1, and up in sizes of its fittings.
+#[derive(Clone, Copy)]
+pub(super) struct DeckAxes {
+    middle: Vec2,
+    along: Vec2,
+    up: Vec2,
+}
+
+impl DeckAxes {
+    /// Its fittings are `unit_m` to the unit, but never too small to make out.
+    pub fn new(frame: &Frame, deck: &Boat, unit_m: f32) -> Self {
+        let direction = vec2(1.0, -deck.slope as f32).normalize();
+        let unit = (unit_m * frame.camera.zoom).max(1.25 * frame.camera.backdrop_scale().min(1.0));
+        Self {
+            middle: frame.camera.at(place(deck.x, deck.y)),
+            along: direction * deck.length as f32 / 2.0 * frame.camera.zoom,
+            up: -direction.perp() * unit,
+        }
+    }
+
+    /// Axes for something that stands at `middle`, with a unit along as long as a unit up.
+    pub fn site(&self, middle: Vec2) -> Self {
+        Self { middle, along: self.up.perp(), up: self.up }
+    }
+
+    pub fn at(&self, along: f32, up: f32) -> Vec2 {
+        self.middle + self.along * along + self.up * up
+    }
+
+    /// In points.
+    pub fn unit(&self) -> f32 {
+        self.up.length()
+    }
+
+    /// From its middle to an end, in units.
+    pub fn reach(&self) -> f32 {
+        self.along.length() / self.unit()
+    }
+
+    pub fn block(&self, canvas: &mut Canvas, along: [f32; 2], up: [f32; 2], top: Color, bottom: Color) {
+        let corners = [(0, 1, top), (1, 1, top), (1, 0, bottom), (0, 0, bottom)];
+        canvas.shaded(4, |index| {
+            let (end, level, color) = corners[index];
+            (self.at(along[end], up[level]), color)
+        });
+    }
+
+    /// A convex shape, coloured by the place of each corner.
+    pub fn shape(&self, canvas: &mut Canvas, corners: &[[f32; 2]], color: impl Fn(f32, f32) -> Color) {
+        canvas.shaded(corners.len(), |index| {
+            let [along, up] = corners[index];
+            (self.at(along, up), color(along, up))
+        });
+    }
+
+    /// A bar that is `width` units thick.
+    pub fn bar(&self, canvas: &mut Canvas, from: [f32; 2], to: [f32; 2], width: f32, color: Color) {
+        canvas.line(self.at(from[0], from[1]), self.at(to[0], to[1]), width * self.unit(), color);
+    }
+
+    /// A red light that flashes.
+    pub fn beacon(&self, canvas: &mut Canvas, frame: &Frame, at: Vec2) {
+        let blink = 0.35 + 0.65 * ease(-0.2, 0.5, (2.4 * frame.time).sin());
+        frame.lamp(canvas, at, 0.5 * self.unit() / frame.camera.zoom, Color::hex(0xff5a5a).fade(blink));
+    }
+
+    /// The light that stands `height` units over the deck to be landed on.
+    pub fn draw_curtain(&self, canvas: &mut Canvas, height: f32, color: Color) {
+        canvas.grid(4, 3, |column, row| {
+            let along = [-1.03, -0.97, 0.97, 1.03][column];
+            let strength = if column % 3 == 0 { 0.0 } else { [1.0, 0.3, 0.0][row] };
+            (self.at(along, [0.0, 0.31, 1.0][row] * height), color.fade(strength))
+        });
+    }
+
+    /// A lamp of `radius` units on a mast at each end.
+    pub fn draw_masts(&self, canvas: &mut Canvas, frame: &Frame, height: f32, radius: f32, signal: Color) {
+        let (thin, paint) = ((0.32 * self.unit()).max(1.0), frame.palette.white().shade(0.8));
+        for end in [-0.98, 0.98] {
+            canvas.line(self.at(end, 0.0), self.at(end, height), thin, paint);
+            frame.lamp(canvas, self.at(end, height), radius * self.unit() / frame.camera.zoom, signal);
+        }
+    }
+
+    /// The bright line whose top is the surface in the rules. `thickness` is in points.
+    pub fn draw_plating(&self, canvas: &mut Canvas, frame: &Frame, thickness: f32) {
+        const PLATES: usize = 20;
+        let thickness = thickness.max(2.0 * canvas.pixel());
+        let plates: [_; PLATES + 1] = std::array::from_fn(|plate| {
+            let along = 2.0 * plate as f32 / PLATES as f32 - 1.0;
+            let paint = if along.abs() <= TARGET_SHARE + 0.01 { Color::ATTENTION } else { frame.palette.lit };
+            let light = frame.light.on(frame.camera.place(self.at(along, 0.0)));
+            (self.at(along, -0.5 * thickness / self.unit()), paint + light)
+        });
+        canvas.stroke(plates.len(), thickness, |plate| plates[plate]);
+    }
+}
+
+/// How `paint` looks on what stands behind the plane of the flight: hazy, so that it is not taken for an obstacle.
+pub(super) fn distant(frame: &Frame, paint: Color) -> Color {
+    let palette = &frame.palette;
+    // Each world's haze is the colour of what lies behind its decks.
+    let (haze, depth) = match palette.landscape {
+        Landscape::Coast | Landscape::Ice => (palette.sky[3].mix(palette.shaded, 0.55), 0.36),
+        Landscape::Moon => (palette.shaded, 0.1),
+        Landscape::Mars => (palette.shaded, 0.24),
+    };
+    (paint * palette.white().mix(palette.lit, 1.0 - 1.7 * depth)).mix(haze, depth)
+}
+
+/// A window, which is lit in the dark.
+pub(super) fn window(frame: &Frame) -> Color {
+    distant(frame, HULL_DARK).mix(Color::hex(0xffc860), 0.9 * ease(0.1, 0.5, frame.palette.darkness))
+}

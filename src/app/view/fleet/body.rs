@@ -1,0 +1,114 @@
+//! Where a craft is shown and how it holds itself.
+
+use super::Design;
+use crate::app::paint::{Canvas, Color, Vec2, vec2};
+use crate::app::view::frame::Frame;
+use crate::flight::TOP_SHARE;
+
+/// A place on a craft, in hundredths of its width and height from between its feet.
+pub(crate) type Spot = [i32; 2];
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct CraftBody {
+    pub design: &'static Design,
+    /// Its centre, m.
+    pub at: Vec2,
+    /// Radians; positive leans right.
+    pub tilt: f32,
+    /// Its width and height, m.
+    pub size: Vec2,
+    /// From 0 for folded to 1 for unfolded.
+    pub legs: f32,
+    /// How far the body has sunk on its legs, in rocket heights.
+    pub flex: f32,
+    /// Whether its lamps are lit.
+    pub is_powered: bool,
+}
+
+impl CraftBody {
+    /// The way its top points.
+    pub fn axis(&self) -> Vec2 {
+        let (sin, cos) = self.tilt.sin_cos();
+        vec2(sin, cos)
+    }
+
+    /// Its greater side, which sets the size of its flame, its dust and its crash, m.
+    pub fn span(&self) -> f32 {
+        self.size.max_element()
+    }
+
+    /// A place on it, given in its own widths and heights from its centre.
+    pub fn point(&self, across: f32, along: f32) -> Vec2 {
+        let axis = self.axis();
+        self.at - axis.perp() * across * self.size.x + axis * along * self.size.y
+    }
+
+    /// A place on what the legs carry.
+    pub fn spot(&self, spot: Spot) -> Vec2 {
+        let shares = shares(spot);
+        self.point(shares.x, shares.y - self.flex)
+    }
+
+    /// Where the exhaust leaves it, between its nozzles.
+    pub fn tail(&self) -> Vec2 {
+        self.spot([0, self.design.engines.nozzles[0][1]])
+    }
+
+    /// The corners of the outline.
+    pub fn corners(&self) -> [Vec2; 4] {
+        let top = TOP_SHARE as f32 / 2.0;
+        [(-0.5, -0.5), (0.5, -0.5), (top, 0.5), (-top, 0.5)].map(|(across, along)| self.point(across, along))
+    }
+
+    /// Only an outline of light, for a flight that is not this one.
+    pub fn draw_ghost(&self, canvas: &mut Canvas, frame: &Frame, throttle: f32, color: Color) {
+        let hull = self.hull(frame);
+        canvas.polygon(&hull[1..], color.fade(0.25));
+        canvas.path(&hull, 1.2, color.fade(0.8));
+        self.draw_plain_legs(canvas, frame, color.fade(0.8));
+        self.draw_plain_flames(canvas, frame, throttle, color.fade(0.48 * throttle));
+    }
+
+    /// A flat shape with a flame, cheap enough to draw by the hundred.
+    pub fn draw_silhouette(&self, canvas: &mut Canvas, frame: &Frame, throttle: f32, color: Color) {
+        if throttle > 0.0 {
+            self.draw_plain_flames(canvas, frame, 0.4 + 0.9 * throttle, Color::FLAME.fade(0.6));
+        }
+        canvas.polygon(&self.hull(frame)[1..], color);
+        self.draw_plain_legs(canvas, frame, color);
+    }
+
+    /// Round the hull in the picture, and back to the first point.
+    fn hull(&self, frame: &Frame) -> Vec<Vec2> {
+        let hull = self.design.hull;
+        let on = |side: i32| move |&[x, y]: &Spot| frame.camera.at(self.spot([side * x, y]));
+        let (right, left) = (hull.iter().map(on(1)), hull.iter().rev().map(on(-1)));
+        right.chain(left).chain(hull.first().map(on(1))).collect()
+    }
+
+    fn draw_plain_legs(&self, canvas: &mut Canvas, frame: &Frame, color: Color) {
+        for side in [-1, 1] {
+            let leg = self.design.leg.iter().map(|&[x, y]| frame.camera.at(self.spot([side * x, y])));
+            canvas.path(&leg.collect::<Vec<_>>(), 1.2, color);
+        }
+    }
+
+    fn draw_plain_flames(&self, canvas: &mut Canvas, frame: &Frame, throttle: f32, color: Color) {
+        let engines = &self.design.engines;
+        let (length, mouth) = (0.6 * throttle, self.axis().perp() * engines.mouth * self.size.x);
+        for &nozzle in engines.nozzles {
+            let root = self.spot(nozzle);
+            let flame = [root - mouth, root + mouth, root - self.axis() * length * self.span()];
+            canvas.polygon(&flame.map(|place| frame.camera.at(place)), color);
+        }
+    }
+}
+
+/// A spot in the craft's widths and heights from its centre.
+pub(crate) fn shares(spot: Spot) -> Vec2 {
+    exact(spot) / 100.0 - vec2(0.0, 0.5)
+}
+
+pub(super) fn exact([x, y]: Spot) -> Vec2 {
+    vec2(x as f32, y as f32)
+}

@@ -1,0 +1,118 @@
+//! What the camera keeps in the picture during a flight: the craft, and its target when that is near enough.
+
+use std::ops::Range;
+
+use super::FlightView;
+use crate::app::paint::{Rect, Vec2, ease, vec2};
+use crate::app::view::place;
+use crate::app::view::scenery::{Followed, Framing};
+use crate::flight::Phase;
+use crate::store::{Settings, Zoom};
+
+/// When the camera takes in the boat, so that it is in view by the hand-over, s from lift-off.
+const FIND_BOAT_S: Range<f32> = 2.0..5.0;
+/// A wreck within this many lengths of the deck is shown together with it.
+const NEAR_TARGET: f64 = 1.85;
+/// A travelling camera shows the craft at least this tall, as a share of the picture's height: 52 points of 720.
+const LEAST_CRAFT_HEIGHT: f32 = 0.072;
+/// It closes in this much less than on the coast, as there is more around the craft to see.
+const TRAVELLING_CLOSENESS: f32 = 0.6;
+/// And this much less on a crowd, which costs more to draw the larger it is.
+const CROWD_CLOSENESS: f32 = 0.45;
+
+/// In sizes of the craft.
+const HEADROOM: f32 = 1.3;
+
+impl FlightView {
+    pub fn framing(&self, settings: &Settings) -> Framing {
+        let (body, target) = (&self.craft.body, self.target_deck());
+        let closest = match settings.zoom {
+            _ if self.is_wide => return self.whole_world_framing(),
+            Zoom::Off => return Framing::WIDE,
+            Zoom::Gentle => 0.15,
+            Zoom::Close => 0.28,
+        } / body.size.y.max(body.size.x);
+
+        let rocket = around(body.at, Vec2::splat(0.6 * body.size.max_element()));
+        let deck = around(place(target.x, target.y), vec2(0.58 * target.length as f32, 0.0));
+        if let Some(crowd) = self.crowd {
+            let subjects = rocket.combine_with(deck).combine_with(crowd);
+            return Framing { subjects, closest: CROWD_CLOSENESS * closest, open: self.open, craft: None };
+        }
+        if self.scenery.camera_travels() {
+            return self.travelling_framing(rocket, deck, closest);
+        }
+        // Looking a moment ahead keeps a rocket that is leaving inside a picture that lags.
+        let leaving = place(self.craft.pose.rocket.vx, self.craft.pose.rocket.vy.max(0.0));
+        let path = rocket.combine_with(rocket.offset(0.7 * leaving));
+        let subjects = match self.lift_off {
+            _ if self.craft.ending.is_some() => {
+                let wreck = around(self.rocket_centre(), vec2(0.9, 1.2) * body.size.y);
+                if self.is_near_target() { wreck.combine_with(deck) } else { wreck }
+            }
+            Some(pad) if self.craft.pose.phase == Phase::Boost => {
+                let climb = path.combine_with(around(pad, body.size));
+                let not_yet = ease(FIND_BOAT_S.end, FIND_BOAT_S.start, self.craft.pose.clock as f32);
+                climb.combine_with(deck.offset(not_yet * (climb.center() - deck.center())))
+            }
+            _ => path.combine_with(deck),
+        };
+        Framing { subjects, closest, open: self.open, craft: None }
+    }
+
+    /// From side to side, with room over the craft for a briefing.
+    fn whole_world_framing(&self) -> Framing {
+        let (body, target) = (&self.craft.body, self.target_deck());
+        let width = self.scenery.world.config().world.width as f32;
+        let deck = Rect::new(0.0, target.y as f32, width, 0.0);
+        let subjects = around(body.at, 4.0 * body.size).combine_with(deck);
+        Framing { subjects, closest: f32::INFINITY, open: self.open, craft: None }
+    }
+
+    fn travelling_framing(&self, rocket: Rect, deck: Rect, closest: f32) -> Framing {
+        let (body, pose) = (&self.craft.body, &self.craft.pose);
+        // Room above the craft puts the ground low in the picture, and not across its middle.
+        let with_headroom = |area: Rect| Rect { h: area.h + HEADROOM * body.size.max_element(), ..area };
+        if self.craft.ending.is_some() {
+            let wreck = around(self.rocket_centre(), 1.3 * Vec2::splat(body.size.max_element()));
+            let subjects = if self.is_near_target() {
+                with_headroom(wreck).combine_with(deck)
+            } else {
+                with_headroom(wreck)
+            };
+            return Framing {
+                subjects,
+                closest: TRAVELLING_CLOSENESS * closest,
+                open: self.open,
+                craft: None,
+            };
+        }
+        let farthest = LEAST_CRAFT_HEIGHT / body.size.y.max(0.5 * body.size.x);
+        let craft = Followed { at: body.at, velocity: place(pose.rocket.vx, pose.rocket.vy), farthest };
+        let closest = (TRAVELLING_CLOSENESS * closest).max(farthest);
+        Framing {
+            subjects: with_headroom(rocket).combine_with(deck),
+            closest,
+            open: self.open,
+            craft: Some(craft),
+        }
+    }
+
+    /// A wreck that sinks is watched from the surface.
+    fn rocket_centre(&self) -> Vec2 {
+        let at = self.craft.body.at;
+        vec2(at.x, at.y.max(self.scenery.water(at.x)))
+    }
+
+    /// Whether the craft is near enough to its target for an ending to show both.
+    pub fn is_near_target(&self) -> bool {
+        let (deck, body) = (self.target_deck(), &self.craft.body);
+        let apart = (body.at - place(deck.x, deck.y)).abs();
+        f64::from(apart.x) < NEAR_TARGET * deck.length
+            && (!self.scenery.camera_travels() || apart.y < 3.0 * body.size.y)
+    }
+}
+
+pub(super) fn around(centre: Vec2, reach: Vec2) -> Rect {
+    Rect::new(centre.x - reach.x, centre.y - reach.y, 2.0 * reach.x, 2.0 * reach.y)
+}

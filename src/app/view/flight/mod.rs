@@ -1,0 +1,206 @@
+//! A flight on show: the scenery and the craft that the camera follows.
+
+mod framing;
+mod music;
+mod thumbnail;
+
+use super::craft::{CraftView, Ending};
+use super::frame::Camera;
+use super::land::Lamp;
+use super::place;
+use super::scenery::{Framing, Scenery};
+use crate::app::audio::Ambience;
+use crate::app::paint::{Canvas, Color, Rect, Vec2, bounds, catch_up, ease, mix, vec2};
+use crate::flight::{Approach, Boat, DeckId, Phase, Pose, Verdict, World};
+use crate::replay::Playback;
+use crate::store::Settings;
+
+/// The share of the tank below which the warning sounds.
+const LOW_FUEL: f64 = 0.15;
+/// How slowly the gauge follows a refuelling, s.
+const REFUEL_LAG_S: f32 = 0.25;
+/// The approach begins this far from the deck, in sizes of the craft.
+const APPROACH_SIZES: f32 = 2.2;
+/// The step in which skipped time is run through, so that it leaves its smoke, s.
+const SKIP_STEP_S: f64 = 0.05;
+
+#[derive(Clone)]
+pub(crate) struct FlightView {
+    pub scenery: Scenery,
+    pub craft: CraftView,
+    /// The part of the picture that no panel or menu covers, in shares of its size.
+    pub open: Rect,
+    /// The middle of the pad, if the flight starts from it.
+    pub(super) lift_off: Option<Vec2>,
+    /// The fuel that the gauge shows, which takes a moment to rise at a stop, kg.
+    pub shown_fuel: f64,
+    /// Where other craft are that the camera should also keep in the picture, m.
+    pub(super) crowd: Option<Rect>,
+    /// Whether the camera shows the whole world, and not the craft.
+    pub is_wide: bool,
+    /// Round the rocks to the target, m. It is empty where none is known.
+    pub detour: Vec<Vec2>,
+    is_aimed: bool,
+}
+
+impl FlightView {
+    pub fn new(world: &World, pose: Pose) -> Self {
+        let mut scenery = Scenery::new(world);
+        (scenery.clock, scenery.boat) = (pose.clock, pose.boat);
+        let craft = CraftView::new(world, pose);
+        let lift_off = (pose.phase == Phase::Boost).then_some(craft.body.at);
+        Self {
+            scenery,
+            craft,
+            open: Framing::ALL_OPEN,
+            lift_off,
+            shown_fuel: pose.rocket.fuel,
+            crowd: None,
+            is_wide: false,
+            detour: Vec::new(),
+            is_aimed: false,
+        }
+    }
+
+    /// Cuts to another craft in the same scenery.
+    pub(super) fn restart(&mut self, pose: Pose) {
+        (self.craft, self.is_aimed) = (CraftView::new(&self.scenery.world, pose), false);
+        (self.scenery.deck_lights, self.scenery.lamp) = (Color::SAFE, None);
+    }
+
+    /// A replay at `clock`, with the smoke that it had left by then.
+    pub fn of_playback(playback: &Playback, clock: f64, settings: &Settings, size: Vec2) -> Self {
+        let mut view = Self::new(playback.world(), playback.pose(0.0));
+        view.update(view.craft.pose, None, settings, size, 0.0);
+        view.skip_to(clock, |clock| playback.pose(clock), settings, size);
+        view
+    }
+
+    /// Shows `dt` seconds that end in `pose`. Once there is a `verdict`, the ending plays by itself.
+    pub fn update(&mut self, pose: Pose, verdict: Option<Verdict>, settings: &Settings, size: Vec2, dt: f32) {
+        // The sea goes on after the flight's own clock has stopped.
+        if verdict.is_some() && self.craft.ending.is_some() {
+            let clock = self.scenery.clock + f64::from(dt);
+            self.scenery.update(clock, self.scenery.world.boat(clock), settings, dt);
+        } else {
+            self.scenery.update(pose.clock, pose.boat, settings, dt);
+        }
+        self.craft.update(&mut self.scenery, pose, verdict, dt);
+        let (velocity, is_lit) = (place(pose.rocket.vx, pose.rocket.vy), self.craft.ending.is_none());
+        let lamp = self.craft.body.point(0.14, 0.44);
+        self.scenery.lamp = Some(Lamp::carried(self.scenery.lamp, lamp, velocity, is_lit, dt));
+        let gap = pose.rocket.fuel - self.shown_fuel;
+        self.shown_fuel += if gap > 0.5 { gap * f64::from(catch_up(dt, REFUEL_LAG_S)) } else { gap };
+        let dt = if self.is_aimed { dt } else { f32::INFINITY };
+        self.scenery.aim(self.framing(settings), size, dt);
+        self.is_aimed = true;
+    }
+
+    /// Moves a travelling camera for `dt` seconds while the flight stands still, out to the whole world or back in.
+    pub fn look_over_the_world(&mut self, is_wide: bool, settings: &Settings, size: Vec2, dt: f32) {
+        if self.scenery.camera_travels() {
+            self.is_wide = is_wide;
+            self.scenery.aim(self.framing(settings), size, dt);
+        }
+    }
+
+    /// Runs unseen and unheard from the present pose up to `clock`, taking each pose from `pose_at`.
+    pub fn skip_to(
+        &mut self,
+        clock: f64,
+        mut pose_at: impl FnMut(f64) -> Pose,
+        settings: &Settings,
+        size: Vec2,
+    ) {
+        // Smoke older than this has gone anyway.
+        let mut now = self.craft.pose.clock.max(clock - 20.0).min(clock);
+        while now < clock {
+            now = (now + SKIP_STEP_S).min(clock);
+            self.update(pose_at(now), None, settings, size, SKIP_STEP_S as f32);
+        }
+        self.scenery.sounds.clear();
+    }
+
+    /// The rocket that is shown, measured against the deck.
+    pub fn approach(&self) -> Approach {
+        Approach::of(&self.craft.pose.scene(&self.scenery.world))
+    }
+
+    /// The deck to land on, as it is shown now.
+    pub fn target_deck(&self) -> Boat {
+        match self.craft.pose.target {
+            DeckId::Boat => self.scenery.boat,
+            pad => self.scenery.world.deck(pad, self.scenery.clock),
+        }
+    }
+
+    /// From 0 far from the target to 1 on the approach, where the landing's limits begin to matter.
+    pub fn approach_share(&self) -> f32 {
+        let (approach, size) = (self.approach(), self.craft.body.size.max_element());
+        let away = place((-approach.foot_room).max(0.0), approach.height).length();
+        ease(APPROACH_SIZES + 0.5, APPROACH_SIZES, away / size)
+    }
+
+    pub fn camera(&self, size: Vec2) -> Camera {
+        self.scenery.steady_camera(size)
+    }
+
+    pub fn ambience(&self, size: Vec2) -> Ambience {
+        let (rocket, flying) = (&self.craft.pose.rocket, self.craft.ending.is_none());
+        let around = self.scenery.ambience();
+        let rush = if flying && self.scenery.has_air() {
+            ease(10.0, 110.0, place(rocket.vx, rocket.vy).length())
+        } else {
+            0.0
+        };
+        Ambience {
+            engine: self.craft.exhaust.flame.level,
+            thrusters: self.craft.exhaust.steer.abs(),
+            wind: mix(around.wind, 1.0, rush),
+            fire: f32::from(self.craft.ending.as_ref().is_some_and(Ending::is_burning)),
+            pan: (self.camera(size).at(self.craft.body.at).x / size.x - 0.5).clamp(-0.5, 0.5),
+            low_fuel: flying && rocket.fuel > 0.0 && self.is_low_on_fuel(),
+            ..around
+        }
+    }
+
+    pub fn is_being_flown(&self) -> bool {
+        self.craft.pose.phase == Phase::Landing && self.craft.ending.is_none()
+    }
+
+    pub fn is_low_on_fuel(&self) -> bool {
+        self.craft.pose.rocket.fuel <= LOW_FUEL * self.scenery.world.config().rocket.fuel
+    }
+
+    /// The `others` are drawn behind the followed craft.
+    pub fn draw(&self, canvas: &mut Canvas, others: &[CraftView]) {
+        self.scenery.draw(canvas, |canvas, frame| {
+            others.iter().chain([&self.craft]).for_each(|craft| craft.draw(canvas, frame));
+        });
+    }
+
+    /// Where the rocket is in the picture, less what has sunk.
+    pub fn rocket_area(&self, size: Vec2) -> Rect {
+        let camera = self.camera(size);
+        let surface = vec2(f32::MIN, self.scenery.water(self.craft.body.at.x));
+        let floor = if self.craft.ending.is_some() { surface } else { Vec2::MIN };
+        bounds(self.craft.body.corners().map(|corner| camera.at(corner.max(floor))))
+    }
+
+    /// Where the target is in the picture, unless the flight has ended so far from it that the camera has left it.
+    pub fn target_area(&self, size: Vec2) -> Option<Rect> {
+        (self.craft.ending.is_none() || self.is_near_target())
+            .then(|| self.deck_area(self.craft.pose.target, size))
+    }
+
+    pub fn deck_area(&self, deck: DeckId, size: Vec2) -> Rect {
+        if deck == DeckId::Boat {
+            return self.scenery.boat_area(size);
+        }
+        let (camera, pad) = (self.camera(size), self.scenery.world.deck(deck, self.scenery.clock));
+        let span = pad.deck();
+        bounds(
+            [place(span.left, pad.y + 1.0), place(span.right, pad.y - 1.0)].map(|corner| camera.at(corner)),
+        )
+    }
+}

@@ -1,0 +1,234 @@
+//! Moves the camera. On a coast it keeps the water line in the picture and zooms out to hold the rocket and the boat.
+//! In a world that is too large for that, or has pads or rocks, it travels with the craft.
+
+use crate::app::paint::{Rect, Vec2, catch_up, ease, mix, vec2};
+use crate::app::view::frame::Camera;
+use crate::flight::World;
+
+/// The lag of each of the smoothing stages, s.
+const LAG_S: f32 = 0.2;
+const STAGES: usize = 3;
+/// The sea below the water line in the wide view, as a share of the picture's height; it holds the key hints.
+const WIDE_SEA: f32 = 0.095;
+const CLOSE_SEA: f32 = 0.2;
+/// The share of the picture's width and height that the subjects may fill.
+const FILL: Vec2 = vec2(0.62, 0.56);
+/// About how far down a tall picture the water line is, as a share of its height.
+const TALL_WATERLINE: f32 = 0.69;
+/// The most world widths that the picture takes in to make room for the world's height.
+const MOST_VIEW: f32 = 4.0;
+/// A craft that is less than this share of the world's width is too small to fly in the wide view.
+const SMALLEST_CRAFT: f64 = 0.015;
+/// How far a travelling camera looks along the craft's velocity, s.
+const LOOK_AHEAD_S: f32 = 1.2;
+/// The farthest that it looks towards the target, and from the craft in all, in shares of the picture.
+const TOWARDS_TARGET: Vec2 = vec2(0.2, 0.2);
+const FROM_CRAFT: Vec2 = vec2(0.27, 0.24);
+
+/// What the camera should keep in the picture.
+#[derive(Clone, Debug)]
+pub(crate) struct Framing {
+    /// In metres; `y` is its lowest side.
+    pub subjects: Rect,
+    /// The most points that a metre may take, for each point of the picture's height.
+    pub closest: f32,
+    /// The part of the picture that no panel or menu covers, in shares of its size.
+    pub open: Rect,
+    /// What a travelling camera stays with when the subjects do not all fit.
+    pub craft: Option<Followed>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Followed {
+    /// m, and m/s.
+    pub at: Vec2,
+    pub velocity: Vec2,
+    /// The fewest points that a metre may take, for each point of the picture's height.
+    pub farthest: f32,
+}
+
+impl Framing {
+    /// The whole world.
+    pub const WIDE: Self =
+        Self { subjects: Rect::new(0.0, 0.0, 1.0, 1.0), closest: 0.0, open: Self::ALL_OPEN, craft: None };
+    pub const ALL_OPEN: Rect = Rect::new(0.0, 0.0, 1.0, 1.0);
+}
+
+/// Follows a [`Framing`] with no jump in position, speed or acceleration.
+#[derive(Clone, Debug)]
+pub(crate) struct CameraFollower {
+    /// The least room under the lowest surface, in points.
+    pub least_sea: f32,
+    pub travels: bool,
+    /// The world's, m.
+    size: Vec2,
+    water_level: f32,
+    /// The lowest surface in the world, m.
+    floor: f32,
+    has_water: bool,
+    /// The first stage chases the framing, and each of the others chases the one before.
+    stages: [Aim; STAGES],
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Aim {
+    /// The share of the world's width that is in view. Easing this, not the zoom, keeps the edges in bounds.
+    view: f32,
+    /// The middle of the picture, m. Only a travelling camera uses its height.
+    middle: Vec2,
+}
+
+impl CameraFollower {
+    pub fn new(world: &World) -> Self {
+        let config = world.config();
+        let size = vec2(config.world.width as f32, config.world.height as f32);
+        let lowest_ground = world.ground().iter().copied().fold(f64::INFINITY, f64::min);
+        let is_large =
+            config.rocket.width.max(config.rocket.height) < SMALLEST_CRAFT * f64::from(config.world.width);
+        Self {
+            least_sea: 0.0,
+            travels: is_large || !world.pads().is_empty() || !config.rocks.is_empty(),
+            size,
+            water_level: config.terrain.water_level as f32,
+            floor: lowest_ground.max(config.terrain.water_level) as f32,
+            has_water: lowest_ground < config.terrain.water_level,
+            stages: [Aim { view: 1.0, middle: size / 2.0 }; STAGES],
+        }
+    }
+
+    /// `dt` may be infinite, to be there at once.
+    pub fn follow(&mut self, framing: Framing, size: Vec2, dt: f32) {
+        let mut goal = if self.travels {
+            self.travelling(&framing, size, dt)
+        } else {
+            self.on_the_coast(&framing, size)
+        };
+        let share = catch_up(dt, LAG_S);
+        for stage in &mut self.stages {
+            *stage = Aim {
+                view: mix(stage.view, goal.view, share),
+                middle: stage.middle.lerp(goal.middle, share),
+            };
+            goal = *stage;
+        }
+    }
+
+    pub fn hold(&mut self, middle: Vec2, zoom: f32, size: Vec2) {
+        (self.travels, self.stages) = (true, [Aim { view: size.x / zoom / self.size.x, middle }; STAGES]);
+    }
+
+    fn on_the_coast(&self, framing: &Framing, size: Vec2) -> Aim {
+        let Framing { subjects, open, closest, .. } = *framing;
+        let top = (subjects.bottom() - self.water_level).max(1.0);
+        let fits = (FILL.x * (open.w + 0.15).min(1.0) * size.x / subjects.w)
+            .min(FILL.y.min(TALL_WATERLINE - open.y).max(0.05) * size.y / top);
+        let view = self.view_at(fits.min(closest * size.y), size);
+        Aim { view, middle: vec2(self.within_edges(subjects.center().x, view, framing, size), 0.0) }
+    }
+
+    fn travelling(&self, framing: &Framing, size: Vec2, dt: f32) -> Aim {
+        let Framing { subjects, open, closest, craft } = *framing;
+        // A tall window shows more of the world, and not a larger craft.
+        let measure = size.y.min(0.75 * size.x);
+        let fits = (FILL * open.size() * size / subjects.size().max(Vec2::ONE)).min_element();
+        let view = self.view_at(
+            fits.max(craft.map_or(0.0, |craft| craft.farthest * measure)).min(closest * measure),
+            size,
+        );
+        let seen = size * view * self.size.x / size.x;
+        let mut middle = subjects.center();
+        if let Some(Followed { at, velocity, .. }) = craft {
+            let towards = (middle - at).clamp(-TOWARDS_TARGET * seen, TOWARDS_TARGET * seen);
+            // The smoothing trails a steady motion by a known time, which is made up for.
+            let trail = if dt.is_finite() { STAGES as f32 * LAG_S } else { 0.0 };
+            middle = at
+                + trail * velocity
+                + (towards + LOOK_AHEAD_S * velocity).clamp(-FROM_CRAFT * seen, FROM_CRAFT * seen);
+        }
+        let below_floor = (mix(WIDE_SEA, CLOSE_SEA, self.closeness(view, size))).max(self.least_sea / size.y);
+        let lowest = self.floor + (0.5 - below_floor) * seen.y;
+        let mut y = middle.y + (open.center().y - 0.5) * seen.y;
+        if view >= self.widest(size) && craft.is_none() {
+            // The widest view holds the world's height, so room above the subjects must not push them off below.
+            y = y.min(subjects.y + (0.5 - CLOSE_SEA) * seen.y);
+        }
+        let y = if closest == 0.0 { lowest } else { y.max(lowest) };
+        Aim { view, middle: vec2(self.within_edges(middle.x, view, framing, size), y) }
+    }
+
+    fn view_at(&self, zoom: f32, size: Vec2) -> f32 {
+        (size.x / zoom / self.size.x).min(self.widest(size))
+    }
+
+    /// The middle of a picture that has `x` in the middle of its open part, and shows nothing past an edge. Behind a
+    /// panel it may run past the right edge, so that a deck or a wreck there is not hidden.
+    fn within_edges(&self, x: f32, view: f32, framing: &Framing, size: Vec2) -> f32 {
+        let width = self.size.x;
+        let covered = |share: f32| if view < self.widest(size) { view * width * share } else { 0.0 };
+        let (left, right) = (covered(framing.open.x), covered(1.0 - framing.open.right()));
+        let far_edge = if right > 0.0 { width.max(framing.subjects.right()) } else { width };
+        let reach = view.min(1.0) * width / 2.0;
+        (x + (right - left) / 2.0).min(far_edge - reach + right).max(reach)
+    }
+
+    /// The wide view, in world widths. It is more than 1 where the window is too flat to show the world's height.
+    fn widest(&self, size: Vec2) -> f32 {
+        (size.x * self.size.y / (size.y * self.size.x)).clamp(1.0, MOST_VIEW)
+    }
+
+    fn closeness(&self, view: f32, size: Vec2) -> f32 {
+        ease(1.0, 0.27, view / self.widest(size))
+    }
+
+    pub fn camera(&self, size: Vec2, shake: Vec2) -> Camera {
+        let Aim { view, middle } = self.stages[STAGES - 1];
+        let (closeness, zoom) = (self.closeness(view, size), size.x / (view * self.size.x));
+        // A tall window shares its spare height between the sky and the sea.
+        let spare = (size.y - 0.75 * size.x).max(0.0);
+        let far_sea = mix(0.07, 0.115, closeness) * (size.y - spare);
+        let (waterline, rise, horizon);
+        if self.travels {
+            waterline = size.y / 2.0 + (middle.y - self.water_level) * zoom;
+            rise = ((middle.y - self.floor) / (self.size.y - self.floor).max(1.0)).clamp(0.0, 1.0);
+            let over_land = mix(0.56, 0.8, rise) * size.y;
+            horizon =
+                if self.has_water { over_land.min(waterline - far_sea).max(0.2 * size.y) } else { over_land };
+        } else {
+            waterline =
+                size.y - (mix(WIDE_SEA, CLOSE_SEA, closeness) * size.y + 0.2 * spare).max(self.least_sea);
+            (rise, horizon) = (0.0, waterline - far_sea);
+        }
+        Camera {
+            size,
+            zoom,
+            closeness,
+            slide: middle.x / self.size.x - 0.5,
+            rise,
+            waterline,
+            horizon,
+            anchor: vec2(middle.x, self.water_level),
+            anchor_at: vec2(size.x / 2.0, waterline) + shake,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::config::Config;
+    use crate::flight::Flight;
+
+    #[test]
+    fn the_wide_view_shows_the_whole_world_as_large_as_it_can_in_any_window() {
+        for (size, left) in
+            [(vec2(1280.0, 720.0), 0.0), (vec2(800.0, 1400.0), 0.0), (vec2(2560.0, 720.0), 640.0)]
+        {
+            let mut follower = CameraFollower::new(Flight::new(&Config::default(), 1).world());
+            follower.follow(Framing::WIDE, size, f32::INFINITY);
+            let camera = follower.camera(size, Vec2::ZERO);
+            assert!((camera.at(vec2(0.0, 60.0)).x - left).abs() < 0.01);
+            assert!((camera.at(vec2(1280.0, 60.0)).x - (size.x - left)).abs() < 0.01);
+            assert!(camera.at(vec2(0.0, 700.0)).y > 0.0);
+        }
+    }
+}

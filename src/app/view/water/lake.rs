@@ -1,0 +1,86 @@
+//! Water in a world that has no open sea. It lies only where the rules have it, between its shores.
+
+use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
+use crate::app::view::frame::Frame;
+use crate::app::view::random::{jitter, scatter};
+
+/// Points of the picture between two samples of the surface.
+const STEP: f32 = 5.0;
+/// How far under the surface each tone of the water lies, m.
+const DEPTHS_M: [f32; 3] = [0.0, 3.0, 16.0];
+/// The mean distance between two glints, m.
+const GLINT_GAP_M: f32 = 1.7;
+
+#[derive(Clone, Copy)]
+struct DepthSample {
+    surface: Vec2,
+    /// m; 0 on the shore.
+    depth: f32,
+}
+
+impl DepthSample {
+    fn at(frame: &Frame, x: f32) -> Self {
+        let ground = frame.world.ground();
+        let column = |offset: f32| ground[((x + offset) as usize).min(ground.len() - 1)] as f32;
+        let bed = mix(column(-0.5), column(0.5), (x - 0.5).rem_euclid(1.0));
+        let surface = vec2(x, frame.world.water(x.into(), frame.clock) as f32);
+        Self { surface, depth: if bed < frame.water_level() { (surface.y - bed).max(0.0) } else { 0.0 } }
+    }
+}
+
+pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
+    let (camera, palette) = (&frame.camera, &frame.palette);
+    let waves = frame.world.config().sea.wave_height as f32;
+    if camera.waterline - waves * camera.zoom > camera.size.y {
+        return;
+    }
+    let sample = |step: usize| DepthSample::at(frame, camera.place(vec2((step as f32 - 1.0) * STEP, 0.0)).x);
+    let samples: Vec<DepthSample> = (0..(camera.size.x / STEP) as usize + 4).map(sample).collect();
+    let tones = [
+        palette.shallows.fade(0.82),
+        palette.shallows.mix(palette.deeps, 0.4).fade(0.9),
+        palette.deeps.fade(0.94),
+    ];
+    for pool in samples.chunk_by(|a, b| a.depth > 0.0 || b.depth > 0.0).filter(|pool| pool.len() > 1) {
+        canvas.grid(pool.len(), 4, |step, row| {
+            let DepthSample { surface, depth } = pool[step];
+            let down = DEPTHS_M.get(row).map_or(depth, |&down| down.min(depth));
+            let tone = tones[0]
+                .mix(tones[1], ease(0.0, DEPTHS_M[1], down))
+                .mix(tones[2], ease(DEPTHS_M[1], DEPTHS_M[2], down));
+            let place = surface - vec2(0.0, down);
+            (camera.at(place), tone + frame.light.on(place).fade(0.4))
+        });
+        canvas.stroke(pool.len(), 1.5, |step| {
+            let DepthSample { surface, depth } = pool[step];
+            (
+                camera.at(surface),
+                (palette.shallows.mix(palette.sun, 0.6) + frame.light.on(surface))
+                    .fade(ease(0.0, 0.4, depth)),
+            )
+        });
+    }
+    draw_glints(canvas, frame);
+}
+
+/// Ripples that catch the sky, and the flame where it is above them.
+fn draw_glints(canvas: &mut Canvas, frame: &Frame) {
+    let (camera, light) = (&frame.camera, &frame.light);
+    if camera.zoom * GLINT_GAP_M < 3.0 {
+        return;
+    }
+    let [first, last] = [0.0, camera.size.x].map(|x| (camera.place(vec2(x, 0.0)).x / GLINT_GAP_M) as usize);
+    for number in first..=last {
+        let cycle = frame.time * mix(0.6, 1.6, scatter(number, 40)) + 7.0 * jitter(number, 41);
+        let DepthSample { surface, depth } =
+            DepthSample::at(frame, number as f32 * GLINT_GAP_M + 0.6 * cycle.cos());
+        let down = 0.6 + 11.0 * scatter(number, 42).powi(2);
+        let mirrored = light.on(vec2(surface.x, mix(light.at.y, surface.y, 0.15)));
+        let color = (frame.palette.sun.light(0.2) + mirrored.fade(1.5))
+            .fade(cycle.sin().max(0.0) * ease(down + 1.0, down + 4.0, depth));
+        if color != Color::CLEAR {
+            let radii = vec2(mix(1.5, 4.5, scatter(number, 43)) * camera.zoom, 1.4);
+            canvas.blur(camera.at(surface - vec2(0.0, down)), radii, color);
+        }
+    }
+}
