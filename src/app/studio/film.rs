@@ -10,7 +10,7 @@ use super::palette::{ColorHistogram, Rgb};
 use super::scenes::editor::cave;
 use super::scenes::route::apollo;
 use super::scenes::school::{school, skip};
-use super::scenes::with_records;
+use super::scenes::steps::with_records;
 use super::screenshot::{Size, screenshot};
 use super::scripted_game::ScriptedGame;
 use crate::app::paint::Gpu;
