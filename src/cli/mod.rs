@@ -99,7 +99,7 @@ fn program() -> clap::Command {
 pub fn run() -> ExitCode {
     #[cfg(all(feature = "window", any(windows, target_os = "macos")))]
     if desktop::is_started_by_icon() {
-        return desktop::run(|| play::title(Default::default()));
+        return desktop::run(|| window::play::title(Default::default()));
     }
     let arguments =
         Arguments::from_arg_matches(&program().get_matches()).unwrap_or_else(|error| error.exit());

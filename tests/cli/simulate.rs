@@ -98,6 +98,8 @@ fn bad_arguments_are_status_2_and_a_file_that_cannot_be_written_is_status_1() {
         (2, "--seed 18446744073709551615 --flights 2", "last seed"),
         (2, "--pilot auto --pilot-command x", "cannot be used with"),
         (2, "--pilot-command ''", "must name a program"),
+        // By Windows' rules a quote may stay open.
+        #[cfg(not(windows))]
         (2, "--pilot-command '\"x'", "closing quote"),
         (1, "--trace nowhere/t.csv", "nowhere/t.csv"),
         (1, "--pilot-command ./missing", "cannot start the pilot `./missing`"),

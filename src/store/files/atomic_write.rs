@@ -139,8 +139,8 @@ mod tests {
             File::options().create(true).append(true).open(path).unwrap().set_modified(UNIX_EPOCH).unwrap();
         }
         // A program that another test starts shares the lock of `killed` for a moment.
-        let waiter = File::open(&killed).unwrap();
-        waiter.lock().and_then(|()| waiter.unlock()).unwrap();
+        #[cfg(unix)]
+        File::open(&killed).and_then(|waiter| waiter.lock().and_then(|()| waiter.unlock())).unwrap();
         replace(&target, "whole").unwrap();
         assert!(!killed.exists());
         assert!(held.path().exists() && young.exists() && strangers.iter().all(|path| path.exists()));

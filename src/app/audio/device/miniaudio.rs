@@ -1,4 +1,4 @@
-//! Sound on Linux, through miniaudio, which loads PulseAudio or ALSA as it runs and so needs no headers.
+//! Sound on Linux, through miniaudio, which loads PulseAudio, ALSA or JACK as it runs and so needs no headers.
 
 use std::ffi::{c_char, c_int, c_void};
 use std::sync::Arc;
@@ -21,8 +21,8 @@ const STAND_IN_NAME: &str = "NULL Playback Device";
 
 /// Plays until `hung_up` is disconnected.
 pub(super) fn play(link: Arc<Link>, hung_up: &Receiver<()>) {
-    // Kept loaded, or ALSA would forget.
-    let _alsa = silence_alsa();
+    // Kept loaded, or they would forget.
+    let _libraries = (silence_alsa(), silence_jack());
     if let Ok(Some(_device)) = start_device(link) {
         let _ = hung_up.recv();
     }
@@ -67,5 +67,18 @@ fn silence_alsa() -> Result<Library, libloading::Error> {
         let alsa = Library::new("libasound.so.2")?;
         alsa.get::<unsafe extern "C" fn(Handler) -> Option<Handler>>("snd_lib_error_set_local")?(ignore);
         Ok(alsa)
+    }
+}
+
+/// JACK, which is tried last, prints that it has no server.
+fn silence_jack() -> Result<Library, libloading::Error> {
+    type Handler = extern "C" fn(*const c_char);
+    extern "C" fn ignore(_: *const c_char) {}
+
+    // SAFETY: miniaudio loads the same library, and the types are those of `jack.h`.
+    unsafe {
+        let jack = Library::new("libjack.so.0")?;
+        jack.get::<unsafe extern "C" fn(Handler)>("jack_set_error_function")?(ignore);
+        Ok(jack)
     }
 }
