@@ -13,6 +13,8 @@ from gymnasium.envs.box2d.lunar_lander import FPS, heuristic
 
 EPISODES = 100
 ROUNDS = 5
+# The name of each steering's case in benches/simulation.rs.
+CASES = {"thrusters": "autopilot", "tilt": "autopilot, tilt"}
 
 
 def lunar_lander() -> float:
@@ -29,19 +31,25 @@ def lunar_lander() -> float:
     return steps / float(FPS) / (time.process_time() - start)
 
 
-def hoverslam() -> float:
-    """The same figure for the default flight, from the Rust benchmark."""
-    command = ["cargo", "bench", "--quiet", "--bench", "simulation", "--", "autopilot"]
+def hoverslam(case: str) -> float:
+    """The same figure for one case of the Rust benchmark."""
+    command = ["cargo", "bench", "--quiet", "--no-default-features", "--bench", "simulation", "--", case]
     root = Path(__file__).parent.parent
     table = subprocess.run(command, cwd=root, check=True, stdout=subprocess.PIPE, text=True).stdout
-    return float(table.split()[-1])
+    _nanoseconds, speed, _allocations = table.splitlines()[-1].removeprefix(case).split()
+    return float(speed)
 
 
 if __name__ == "__main__":
-    # They take turns, so that both meet the same load on the machine.
-    rounds = [(hoverslam(), lunar_lander()) for _ in range(ROUNDS)]
     print(f"Simulated seconds per CPU second, with Gymnasium {gymnasium.__version__}")
-    print(f"{'Hoverslam':>10} {'LunarLander':>12} {'ratio':>6}")
-    for ours, peer in rounds:
-        print(f"{ours:10.0f} {peer:12.0f} {ours / peer:6.0f}")
-    print(f"Median ratio: {statistics.median(ours / peer for ours, peer in rounds):.0f}")
+    print(f"{'steering':<10} {'Hoverslam':>10} {'LunarLander':>12} {'ratio':>6}")
+    ratios: dict[str, list[float]] = {steering: [] for steering in CASES}
+    # They take turns, so that all meet the same load on the machine.
+    for _ in range(ROUNDS):
+        speeds = {steering: hoverslam(case) for steering, case in CASES.items()}
+        peer = lunar_lander()
+        for steering, speed in speeds.items():
+            ratios[steering].append(speed / peer)
+            print(f"{steering:<10} {speed:10.0f} {peer:12.0f} {speed / peer:6.0f}")
+    for steering, found in ratios.items():
+        print(f"Median ratio with {steering}: {statistics.median(found):.0f} ({min(found):.0f} to {max(found):.0f})")

@@ -2,9 +2,19 @@
 //!
 //! Each function works on one axis, in whatever units its caller uses throughout.
 
+/// `f64::min` for numbers that are never `NaN`. It is one instruction in place of six, which counts in a tick.
+pub(crate) fn lesser(a: f64, b: f64) -> f64 {
+    if a < b { a } else { b }
+}
+
+/// The same for `f64::max`.
+pub(crate) fn greater(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
+}
+
 /// The fuel that a burn takes: what it asks for, or what is left.
 pub(crate) fn burn(wanted: f64, fuel_left: f64) -> f64 {
-    wanted.min(fuel_left)
+    lesser(wanted, fuel_left)
 }
 
 /// The velocity that a craft of `mass` gains by throwing `burnt` fuel out at `exhaust_speed`.
@@ -39,6 +49,11 @@ pub(crate) fn smoothstep(share: f64) -> f64 {
 }
 
 /// The same angle, from -180 to 180 degrees.
+#[inline]
 pub(crate) fn wrap_degrees(angle: f64) -> f64 {
-    if angle.abs() <= 180.0 { angle } else { libm::remainder(angle, 360.0) }
+    if angle.abs() <= 180.0 {
+        return angle;
+    }
+    std::hint::cold_path();
+    libm::remainder(angle, 360.0)
 }

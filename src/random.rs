@@ -78,17 +78,17 @@ impl Noise {
         Self(std::array::from_fn(|_| random.between(-1.0, 1.0)))
     }
 
+    #[inline]
     pub(crate) fn at(&self, along: f64) -> f64 {
         let along = along.abs();
-        let knot = along as usize;
-        lerp(
-            self.0[knot % Self::KNOTS],
-            self.0[knot.wrapping_add(1) % Self::KNOTS],
-            smoothstep(along - knot as f64),
-        )
+        // A signed number converts in one instruction each way.
+        let knot = along as i64;
+        let [from, to] = [0, 1].map(|next| self.0[(knot as usize).wrapping_add(next) % Self::KNOTS]);
+        lerp(from, to, smoothstep(along - knot as f64))
     }
 
     /// The curve with finer and finer copies of itself laid over it; still between -1 and 1.
+    #[inline]
     pub(crate) fn rugged(&self, along: f64, octaves: u32) -> f64 {
         let (mut sum, mut total, mut weight, mut along) = (0.0, 0.0, 1.0, along);
         for _ in 0..octaves {

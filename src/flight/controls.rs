@@ -22,26 +22,41 @@ impl Controls {
     #[inline]
     pub fn new(throttle: f64, steer: f64) -> Self {
         let rounded = (throttle.clamp(0.0, 1.0) * Self::STEPS + 0.5) as u16;
-        let steer = steer.clamp(-1.0, 1.0) * Self::STEPS;
-        Self {
-            throttle: rounded.max(u16::from(throttle > 0.0)),
-            steer: (steer + 0.5f64.copysign(steer)) as i16,
-        }
+        Self { throttle: rounded.max(u16::from(throttle > 0.0)), steer: 0 }.with_steer(steer)
     }
 
-    pub(super) fn without_steering(self) -> Self {
-        Self { steer: 0, ..self }
+    #[inline]
+    pub(crate) fn with_steer(self, steer: f64) -> Self {
+        let steps = steer.clamp(-1.0, 1.0) * Self::STEPS;
+        Self { steer: (steps + 0.5f64.copysign(steps)) as i16, ..self }
     }
 
     /// From 0 to 1.
+    #[inline]
     pub fn throttle(self) -> f64 {
-        f64::from(self.throttle) / Self::STEPS
+        share(self.throttle.cast_signed())
     }
 
     /// From -1 to 1.
+    #[inline]
     pub fn steer(self) -> f64 {
-        f64::from(self.steer) / Self::STEPS
+        share(self.steer)
     }
+}
+
+/// Steps as a share of full. A table is quicker than the division, which the rest of a tick has to wait for.
+#[inline]
+fn share(steps: i16) -> f64 {
+    const FULL: usize = Controls::STEPS as usize;
+    static SHARES: [f64; 2 * FULL + 1] = {
+        let (mut shares, mut index) = ([0.0; _], 0);
+        while index < shares.len() {
+            shares[index] = (index as f64 - Controls::STEPS) / Controls::STEPS;
+            index += 1;
+        }
+        shares
+    };
+    SHARES[FULL.wrapping_add_signed(steps.into())]
 }
 
 /// What a player is pressing: keys give 0 or 1, a trigger or stick anything between.

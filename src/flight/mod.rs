@@ -90,6 +90,8 @@ pub struct Flight {
     /// Seconds from lift-off. After a contact it is that moment, part of the way through the last tick.
     clock: f64,
     handover_tick: u32,
+    /// The first tick at which `world.time_limit` has gone by.
+    timeout_tick: u32,
     progress: Progress,
     stance: Stance,
     verdict: Option<Verdict>,
@@ -117,6 +119,7 @@ impl Flight {
             tick: 0,
             clock: 0.0,
             handover_tick,
+            timeout_tick: handover_tick + ticks_to_reach(config.world.time_limit),
             verdict: None,
             contact_work: 0,
             clear_ticks: 0,
@@ -232,4 +235,26 @@ impl Flight {
 /// Dividing keeps whole seconds whole, which multiplying by [`TICK_S`] would not.
 pub(crate) fn seconds(ticks: u32) -> f64 {
     f64::from(ticks) / f64::from(TICKS_PER_SECOND)
+}
+
+/// The fewest ticks whose [`seconds`] are at least `time`. The product alone may round to either side.
+fn ticks_to_reach(time: f64) -> u32 {
+    let whole = (time * f64::from(TICKS_PER_SECOND)) as u32;
+    whole + u32::from(seconds(whole) < time)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_time_limit_ends_on_the_first_tick_that_reaches_it() {
+        for ticks in 1..=3600 * TICKS_PER_SECOND {
+            let time = seconds(ticks);
+            assert_eq!(
+                [time.next_down(), time, time.next_up()].map(ticks_to_reach),
+                [ticks, ticks, ticks + 1]
+            );
+        }
+    }
 }

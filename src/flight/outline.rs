@@ -3,7 +3,7 @@
 use super::rocket::Rocket;
 use crate::config::RocketConfig;
 use crate::geometry::{Point, Span};
-use crate::physics::lerp;
+use crate::physics::{greater, lerp, lesser};
 
 /// The top's width, as a share of the width across the feet.
 pub(crate) const TOP_SHARE: f64 = 1.0 / 3.0;
@@ -32,17 +32,17 @@ impl Outline {
     /// From its left side to its right side.
     pub fn span(&self) -> Span {
         let [a, b, c, d] = self.corners.map(|corner| corner.x);
-        Span { left: a.min(b).min(c).min(d), right: a.max(b).max(c).max(d) }
+        Span { left: lesser(lesser(a, b), lesser(c, d)), right: greater(greater(a, b), greater(c, d)) }
     }
 
     pub fn bottom(&self) -> f64 {
         let [a, b, c, d] = self.corners.map(|corner| corner.y);
-        a.min(b).min(c).min(d)
+        lesser(lesser(a, b), lesser(c, d))
     }
 
     pub fn top(&self) -> f64 {
         let [a, b, c, d] = self.corners.map(|corner| corner.y);
-        a.max(b).max(c).max(d)
+        greater(greater(a, b), greater(c, d))
     }
 
     /// Its lowest point over a column; infinity if no part of it is over that column.
@@ -62,11 +62,11 @@ impl Outline {
         for (index, from) in self.corners.into_iter().enumerate() {
             let to = self.corners[(index + 1) % 4];
             if (left..=right).contains(&from.x) {
-                lowest = lowest.min(from.y);
+                lowest = lesser(lowest, from.y);
             }
             for side in [left, right] {
                 if (from.x < side) != (to.x < side) {
-                    lowest = lowest.min(lerp(from.y, to.y, (side - from.x) / (to.x - from.x)));
+                    lowest = lesser(lowest, lerp(from.y, to.y, (side - from.x) / (to.x - from.x)));
                 }
             }
         }

@@ -6,7 +6,7 @@ use super::controls::Controls;
 use super::deck_id::DeckId;
 use crate::config::{Constants, Steering};
 use crate::geometry::Point;
-use crate::physics::{advance, burn, drag_loss, fall, lerp, thrust_gain, wrap_degrees};
+use crate::physics::{advance, burn, drag_loss, fall, greater, lerp, thrust_gain, wrap_degrees};
 
 /// The rocket at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,7 +94,8 @@ impl Rocket {
         let mut next = *self;
 
         let burning = controls.throttle() > 0.0 && self.can_burn();
-        let throttle = if burning { controls.throttle().max(spec.min_throttle) } else { 0.0 };
+        let (sin, cos) = if burning { self.axis() } else { (0.0, 1.0) };
+        let throttle = if burning { greater(controls.throttle(), spec.min_throttle) } else { 0.0 };
         if burning && self.throttle == 0.0 {
             next.ignitions_left = self.ignitions_left.map(|left| left - 1);
         }
@@ -120,7 +121,6 @@ impl Rocket {
         next.vx = self.vx - drag_loss(self.vx - air.vx, air.drag, TICK_S);
         next.vy = fall(self.vy, config.world.gravity - air.drag * air.vy, air.drag, TICK_S);
         if burning {
-            let (sin, cos) = self.axis();
             next.vx += engine_kg * gain_per_kg * sin;
             next.vy += engine_kg * gain_per_kg * cos;
         }

@@ -31,7 +31,7 @@ impl Stance {
         let was_standing = rocket.standing.is_some();
         let controls = match was_standing {
             true if tick < self.held_until => Controls::NONE,
-            true => controls.without_steering(),
+            true => controls.with_steer(0.0),
             false => controls,
         };
         let free = rocket.step(world.config(), controls, world.air_at(rocket.x, rocket.y, before.time));

@@ -14,25 +14,42 @@ const HOLD_TICKS: u32 = TICKS_PER_SECOND;
 impl Flight {
     /// Runs one tick: applies the controls, moves everything, and looks for a contact along the way.
     /// After the verdict it does nothing.
+    #[inline]
     pub fn step(&mut self, controls: Controls) -> Events {
-        if self.verdict.is_some() {
-            return Events::default();
+        let before = self.rocket;
+        if self.step_in_open_air(controls) {
+            Events::of_engine(&before, &self.rocket)
+        } else {
+            self.step_anywhere(controls)
         }
-        if self.phase() == Phase::Boost {
-            return self.boost_to(self.tick + 1);
-        }
-        if let Some(deck) = self.rocket.resting_on() {
-            return self.step_on(deck, controls);
-        }
+    }
 
-        let [before, after] = self.free_move(controls);
-        if self.tick == self.handover_tick || !is_plainly_clear(&Bounds::loose(&before, &after)) {
-            return self.step_closely(controls);
+    /// A short cut for the usual tick, in which the rocket only moves. For any other it does nothing, and says false.
+    fn step_in_open_air(&mut self, controls: Controls) -> bool {
+        let tick = self.tick + 1;
+        let is_in_free_flight =
+            self.tick > self.handover_tick && self.verdict.is_none() && self.rocket.resting_on().is_none();
+        if !is_in_free_flight || tick >= self.timeout_tick || tick >= self.progress.review_tick {
+            return false;
         }
-        let events = Events::of_engine(&before.rocket, &after.rocket);
-        (self.rocket, self.clock) = (after.rocket, after.time);
-        self.tick += 1;
-        self.end_tick(events)
+        let [before, after] = self.free_move(controls);
+        if !is_plainly_clear(&Bounds::loose(&before, &after)) {
+            return false;
+        }
+        (self.rocket, self.clock, self.tick) = (after.rocket, after.time, tick);
+        true
+    }
+
+    fn step_anywhere(&mut self, controls: Controls) -> Events {
+        if self.verdict.is_some() {
+            Events::default()
+        } else if self.phase() == Phase::Boost {
+            self.boost_to(self.tick + 1)
+        } else if let Some(deck) = self.rocket.resting_on() {
+            self.step_on(deck, controls)
+        } else {
+            self.step_freely(controls)
+        }
     }
 
     /// Where the tick begins, and where it ends if nothing is in the way.
@@ -45,10 +62,8 @@ impl Flight {
         [before, Scene { time: seconds(self.tick + 1), rocket, ..before }]
     }
 
-    /// The tick of a rocket that may touch something. It works the move out again, so that in open air the
-    /// scenes never have to be written to memory.
-    #[inline(never)]
-    fn step_closely(&mut self, controls: Controls) -> Events {
+    /// The tick of a rocket in free flight, which may touch something.
+    fn step_freely(&mut self, controls: Controls) -> Events {
         let ([before, after], mut work) = (self.free_move(controls), self.contact_work);
         // Every other tick starts where the last one was found to be clear.
         let starts_touching = self.tick == self.handover_tick && is_simulation_over(&before);
@@ -70,7 +85,6 @@ impl Flight {
     }
 
     /// The tick of a rocket that stands on a deck, or is not yet clear of it.
-    #[inline(never)]
     fn step_on(&mut self, deck: DeckId, controls: Controls) -> Events {
         let (world, target, time) = (&*self.world, self.progress.target, seconds(self.tick + 1));
         let before = Scene { world, time: self.clock, phase: Phase::Landing, rocket: self.rocket, target };
@@ -90,10 +104,9 @@ impl Flight {
         self.end_tick(Events { stopped, ..events })
     }
 
-    #[inline(always)]
     fn end_tick(&mut self, events: Events) -> Events {
         if self.verdict.is_none() {
-            if self.time() >= self.config().world.time_limit {
+            if self.tick >= self.timeout_tick {
                 self.verdict = Some(self.judge(false));
             } else if self.tick >= self.progress.review_tick {
                 self.progress.review_target(&self.world, &self.rocket, self.clock, self.tick);

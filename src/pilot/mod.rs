@@ -45,11 +45,10 @@ pub(crate) trait CoursePilot: Pilot {
 /// Skips what is left of the boost, and lets the pilot fly to the verdict.
 pub fn fly(flight: &mut Flight, pilot: &mut (impl Pilot + ?Sized)) -> Verdict {
     flight.skip_boost();
-    loop {
-        if let Some(verdict) = flight.verdict() {
-            return verdict;
-        }
+    // Binding the verdict here would copy it in every tick.
+    while flight.verdict().is_none() {
         let controls = pilot.controls(flight);
         flight.step(controls);
     }
+    flight.verdict().expect("the loop ends only with a verdict")
 }

@@ -6,6 +6,7 @@ use super::clearance::{self, SweptOutline};
 use crate::flight::scene::Scene;
 use crate::flight::work::{BOAT, OUTLINE, ROCK_SIDES, UNDERSIDE, WAVES};
 use crate::geometry::Span;
+use crate::physics::{greater, lesser};
 
 /// A box that holds the whole rocket all the way from one scene to a later one. On the way, the time and each of
 /// the rocket's numbers go in a straight line from their value in `from` to their value in `to`.
@@ -35,11 +36,10 @@ impl<'a> Bounds<'a> {
     pub fn loose(from: &'a Scene<'a>, to: &'a Scene<'a>) -> Self {
         let (a, b, size) = (&from.rocket, &to.rocket, &from.world.config().rocket);
         // A lean moves no corner farther than the arc that it swings through.
-        let lean = a.tilt.abs().max(b.tilt.abs()).to_radians().min(1.0);
+        let lean = lesser(greater(a.tilt.abs(), b.tilt.abs()).to_radians(), 1.0);
         let (across, up) = ((size.width + lean * size.height) / 2.0, (size.height + lean * size.width) / 2.0);
-        let ordered = |a: f64, b: f64| if a < b { (a, b) } else { (b, a) };
-        let ((left, right), (bottom, top)) = (ordered(a.x, b.x), ordered(a.y, b.y));
-        let (left, right, bottom, top) = (left - across, right + across, bottom - up, top + up);
+        let (left, right) = (lesser(a.x, b.x) - across, greater(a.x, b.x) + across);
+        let (bottom, top) = (lesser(a.y, b.y) - up, greater(a.y, b.y) + up);
         Self { from, to, left, right, bottom, top, shape: None, work: Cell::new(0) }
     }
 

@@ -98,8 +98,8 @@ impl BoatCourse {
             return BoatMotion { x: self.range.left, vx: 0.0 };
         }
         let sailed = time + self.head_start;
-        let legs = (sailed / self.leg) as u64;
-        let into_leg = sailed - legs as f64 * self.leg;
+        let legs = (sailed / self.leg) as u32;
+        let into_leg = sailed - f64::from(legs) * self.leg;
         let to_go = self.leg - into_leg;
         let acceleration = 2.0 * self.cruise / TURN_S;
         let (distance, speed) = if into_leg < TURN_S / 2.0 {

@@ -41,7 +41,7 @@ impl Boost {
         let ticks = (random.between(BOOST_S.start, BOOST_S.end) * f64::from(TICKS_PER_SECOND)) as u32;
         let ends = f64::from(ticks) * TICK_S;
 
-        let pad = terrain.pad(config.terrain.water_level).map_or(0.0, Span::middle);
+        let pad = terrain.launch_site().map_or(0.0, Span::middle);
         let pad_x = config.span().inset(rocket.width / 2.0).nearest_to(pad);
         let top = |span: Span| terrain.top(span).max(solids.highest_pad(span));
         let pad_y = top(Span::around(pad_x, rocket.width / 2.0)).max(config.terrain.water_level);

@@ -60,10 +60,14 @@ fn coast(config: &Constants, random: &mut Random) -> Vec<f64> {
     let height = |x: f64| {
         let wildness = terrain.roughness * smoothstep(pad.distance_to(x) / 26.0);
         let inland = smoothstep((pad.left - x) / 110.0);
-        let relief = 0.62 * noise.rugged(x / 42.0, 5) + 0.9 * inland;
+        let relief = if wildness > 0.0 { 0.62 * noise.rugged(x / 42.0, 5) + 0.9 * inland } else { 0.0 };
         let plateau = (1.0 + wildness * relief).max(0.1);
         let brink = brink(shore, x);
-        let ledges = wildness * 1.3 * noise.rugged(60.0 + x / 7.0, 2) * brink * (1.0 - brink);
+        let ledges = if brink < 1.0 {
+            wildness * 1.3 * noise.rugged(60.0 + x / 7.0, 2) * brink * (1.0 - brink)
+        } else {
+            0.0
+        };
         let face = if pad.distance_to(x) > 0.0 { cliff_face(brink) } else { 1.0 };
         terrain.water_level + terrain.land_height * plateau * (face + ledges).max(0.0)
     };

@@ -153,6 +153,7 @@ impl World {
     }
 
     /// The wind with its gusts, m/s; positive blows to the right.
+    #[inline]
     pub fn wind(&self, time: f64) -> f64 {
         let wind = &self.config.wind;
         if wind.gusts == 0.0 {

@@ -40,6 +40,7 @@ impl World {
     }
 
     /// The deck where the boat is, else the higher of ground and water, taken at the column's middle.
+    #[inline]
     pub(crate) fn surface(&self, column: usize, boat: &Boat, time: f64) -> Surface {
         let x = column as f64 + 0.5;
         if self.has_boat() && boat.deck().distance_to(x) == 0.0 {

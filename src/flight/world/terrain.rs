@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::land;
 use crate::config::Constants;
 use crate::geometry::Span;
+use crate::physics::greater;
 
 /// Columns in a block of the coarse list that answers "is any ground near?".
 const BLOCK_COLUMNS: usize = 32;
@@ -16,6 +17,7 @@ pub(crate) struct Terrain {
     /// The highest of each block of columns, and of each block of those blocks.
     block_tops: Vec<f64>,
     region_tops: Vec<f64>,
+    water_level: f64,
     /// From here to the right edge all ground is under water, m.
     pub last_shore: f64,
     /// Where a launch would be too near a landing pad, in order of their left ends.
@@ -33,6 +35,7 @@ impl Terrain {
         near_pads.sort_by(|a, b| a.left.total_cmp(&b.left));
         Self {
             near_pads,
+            water_level: config.terrain.water_level,
             heights,
             block_tops,
             region_tops,
@@ -68,14 +71,14 @@ impl Terrain {
     }
 
     /// Where the boost starts: the longest level stretch of land that is clear of the landing pads, if any is.
-    pub fn pad(&self, water_level: f64) -> Option<Span> {
+    pub fn launch_site(&self) -> Option<Span> {
         let mut best: Option<Span> = None;
         let mut left = 0.0;
-        for run in self.heights.chunk_by(|a, b| a == b) {
+        for run in self.heights[..self.last_shore as usize].chunk_by(|a, b| a == b) {
             let span = Span { left, right: left + run.len() as f64 };
             let is_longer =
                 |span: &Span, best: Option<Span>| best.is_none_or(|best| span.length() > best.length());
-            if run[0] >= water_level && is_longer(&span, best) {
+            if run[0] >= self.water_level && is_longer(&span, best) {
                 for piece in span.without(&self.near_pads) {
                     if is_longer(&piece, best) {
                         best = Some(piece);
@@ -89,7 +92,7 @@ impl Terrain {
 }
 
 fn highest(heights: &[f64]) -> f64 {
-    heights.iter().fold(f64::NEG_INFINITY, |top, &height| if height > top { height } else { top })
+    heights.iter().fold(f64::NEG_INFINITY, |top, &height| greater(height, top))
 }
 
 /// The highest in a range. The whole blocks of a long one are left to `top_of_blocks`.

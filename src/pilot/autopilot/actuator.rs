@@ -1,6 +1,7 @@
 //! Holds a command until the next plan, and turns it into the controls of each tick.
 
-use super::command::Command;
+use super::attitude::steer_to;
+use super::command::{Command, Side};
 use super::keys::Keys;
 use crate::flight::{Controls, Flight, TICK_S, TICKS_PER_SECOND};
 
@@ -9,17 +10,27 @@ const KEY_TICKS: u32 = TICKS_PER_SECOND / 20;
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::pilot) struct Actuator {
-    command: Command,
+    held: Held,
     next_plan_tick: u32,
-    keys: Option<Keys>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Held {
+    Steady(Controls),
+    /// A throttle, and a tilt to turn to, degrees.
+    Turning {
+        throttle: Controls,
+        lean: f64,
+    },
+    Keys(Keys),
 }
 
 impl Actuator {
     /// With any throttle and any steering.
-    pub const ANALOGUE: Self = Self { command: Command::NONE, next_plan_tick: 0, keys: None };
+    pub const ANALOGUE: Self = Self { held: Held::Steady(Controls::NONE), next_plan_tick: 0 };
 
     pub fn on_keys() -> Self {
-        Self { keys: Some(Keys::default()), ..Self::ANALOGUE }
+        Self { held: Held::Keys(Keys::default()), next_plan_tick: 0 }
     }
 
     /// Whether it is time for another plan.
@@ -30,22 +41,26 @@ impl Actuator {
 
     #[inline]
     pub fn take(&mut self, command: Command, flight: &Flight) {
-        self.command = command;
-        let ticks = match &mut self.keys {
-            Some(keys) => {
-                keys.press(&command, flight.rocket(), flight.config(), f64::from(KEY_TICKS) * TICK_S);
-                KEY_TICKS
-            }
-            None => command.ticks,
+        if let Held::Keys(keys) = &mut self.held {
+            keys.press(&command, flight.rocket(), flight.config(), f64::from(KEY_TICKS) * TICK_S);
+            self.next_plan_tick = flight.tick() + KEY_TICKS;
+            return;
+        }
+        self.held = match command.side {
+            Side::Push(push) => Held::Steady(Controls::new(command.throttle, push)),
+            Side::Lean(lean) => Held::Turning { throttle: Controls::new(command.throttle, 0.0), lean },
         };
-        self.next_plan_tick = flight.tick() + ticks;
+        self.next_plan_tick = flight.tick() + command.ticks;
     }
 
     #[inline]
     pub fn controls(&self, flight: &Flight) -> Controls {
-        match &self.keys {
-            Some(keys) => keys.player_input.controls(flight),
-            None => self.command.controls(flight.rocket(), flight.config()),
+        match &self.held {
+            Held::Steady(controls) => *controls,
+            Held::Turning { throttle, lean } => {
+                throttle.with_steer(steer_to(*lean, flight.rocket(), &flight.config().rocket))
+            }
+            Held::Keys(keys) => keys.player_input.controls(flight),
         }
     }
 }

@@ -13,6 +13,7 @@ const CRUISE_LEANS_DEG: [f64; 8] = [60.0, 55.0, 50.0, 45.0, 40.0, 35.0, 30.0, 25
 const LEAST_CRUISE_LEAN_DEG: f64 = 20.0;
 
 /// The steering that turns to `lean` degrees as fast as it can without swinging past.
+#[inline]
 pub(super) fn steer_to(lean: f64, rocket: &Rocket, spec: &RocketConfig) -> f64 {
     let error = wrap_degrees(lean - rocket.tilt);
     if error == 0.0 || spec.turn_rate == 0.0 {
