@@ -45,9 +45,27 @@ pub(crate) fn from_json<T: DeserializeOwned>(text: &str, known: u32) -> Result<T
     }
     let explain = |cause: serde_json::Error| match cause.classify() {
         Category::Eof => FormatError::damaged(format!("cut short ({cause})")),
+        // The parser calls a number that the end of the text cuts invalid.
+        Category::Syntax if text.starts_with('{') && text.ends_with(['-', '+', '.', 'e']) => {
+            FormatError::damaged("cut short (in a number)")
+        }
         Category::Syntax => FormatError::damaged(format!("not JSON ({cause})")),
         Category::Data | Category::Io => FormatError::damaged(cause),
     };
     check_version(serde_json::from_str::<Header>(text).map_err(explain)?.version, known)?;
     serde_json::from_str(text).map_err(explain)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_text_that_is_cut_anywhere_says_so() {
+        let whole = r#"{"version":1,"list":[-1.5e-7,2e+9,true,null],"name":"a.\n"}"#;
+        for kept in 0..whole.len() {
+            let fault = from_json::<serde_json::Value>(&whole[..kept], 1).unwrap_err().to_string();
+            assert!(fault.contains("cut short"), "{kept}: {fault}");
+        }
+    }
 }

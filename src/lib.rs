@@ -31,6 +31,8 @@ mod code;
 mod forecast;
 #[cfg(feature = "cli")]
 mod format;
+#[cfg(all(feature = "cli", any(fuzzing, test)))]
+pub mod fuzzing;
 #[cfg(feature = "cli")]
 mod mission;
 #[cfg(feature = "cli")]

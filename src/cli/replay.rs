@@ -46,7 +46,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
 fn debrief(path: &Path) -> anyhow::Result<()> {
     let replay = store::read_replay(path)?;
     // The advice would be about another flight than the one that was recorded.
-    replay.verify().1.with_context(|| format!("cannot debrief {}", path.display()))?;
+    replay.check().with_context(|| format!("cannot debrief {}", path.display()))?;
     let debrief = Debrief::of(&replay);
     let line =
         DebriefLine { advice: &debrief.advice, last_chance: debrief.last_chance.map(|last| last.time) };

@@ -4,6 +4,9 @@
 
 mod arithmetic;
 mod error;
+mod flown_by;
+#[cfg(any(fuzzing, test))]
+mod forged;
 mod inputs;
 mod odds;
 mod packed_config;
@@ -16,25 +19,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::config::{Config, ConfigError, Layer};
 
-use crate::pilot::PilotKind;
-use crate::replay::{self, FlownBy, Mismatch, Replay};
+use crate::replay::{self, Mismatch, Replay};
 use packed_config::PackedConfig;
 
 pub(crate) use error::CodeError;
+#[cfg(any(fuzzing, test))]
+pub(crate) use forged::forge;
 pub(crate) use planned::planned_flight;
 pub(crate) use text::MAX_TEXT_BYTES;
-
-/// A code holds the place in this list, so it only ever grows at its end.
-const FLOWN_BY: [FlownBy; 8] = [
-    FlownBy::PLAYER,
-    FlownBy::Assisted,
-    FlownBy::Practice,
-    FlownBy::Alone(PilotKind::Nobody),
-    FlownBy::Alone(PilotKind::Autopilot),
-    FlownBy::Alone(PilotKind::Model),
-    FlownBy::Alone(PilotKind::Planner),
-    FlownBy::Alone(PilotKind::Outside),
-];
 
 /// What a code holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -71,15 +63,15 @@ enum MissionId {
 
 /// Refuses a replay that would open as another flight than it shows.
 pub(crate) fn of_flight(replay: &Replay) -> Result<String, Mismatch> {
-    replay.verify().1?;
+    replay.check()?;
     let packed_config = PackedConfig::of(&replay.config, replay.mission.as_deref());
     let is_named = packed_config.mission_id() == replay.mission.as_deref();
-    let flown_by = FLOWN_BY.iter().position(|&known| known == replay.flown_by);
+
     Ok(write(&Payload::Flight(PackedFlight {
         mission: if is_named { MissionId::OfBase } else { MissionId::Other(replay.mission.clone()) },
         packed_config,
         seed: replay.seed,
-        flown_by: flown_by.expect("every way of flying is listed") as u8,
+        flown_by: flown_by::to_number(replay.flown_by),
         ticks: replay.inputs.ticks(),
         inputs: inputs::pack(&replay.inputs),
     })))
@@ -114,11 +106,13 @@ impl PackedFlight {
             MissionId::Other(id) => id.as_deref(),
         };
         replay::check_mission_id(mission).map_err(CodeError::Invalid)?;
-        let flown_by = *FLOWN_BY.get(usize::from(self.flown_by)).ok_or(CodeError::Newer)?;
+        let flown_by = flown_by::from_number(self.flown_by).ok_or(CodeError::Newer)?;
         if self.ticks > replay::most_ticks(&config) {
             return Err(CodeError::TooLarge("its inputs last longer than world.time_limit".into()));
         }
-        Ok(Replay::new(&config, self.seed, mission, flown_by, &inputs::unpack(&self.inputs, self.ticks)))
+        let inputs = inputs::unpack(&self.inputs, self.ticks);
+        Replay::within_limit(&config, self.seed, mission, flown_by, &inputs)
+            .ok_or_else(|| CodeError::TooLarge("its flight takes too much work to fly again".into()))
     }
 }
 

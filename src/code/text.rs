@@ -1,5 +1,7 @@
 //! A code's bytes as letters, and how they are found again in whatever a chat or mail program made of them.
 
+use std::ops::Range;
+
 use base64::Engine;
 use base64::alphabet::URL_SAFE;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -12,6 +14,8 @@ pub(crate) const MAX_TEXT_BYTES: usize = 16_000_000;
 const PREFIX: &str = "hs1.";
 /// The body's length takes so many digits in base 64. One more checks them.
 const LENGTH_DIGITS: usize = 4;
+#[cfg(any(fuzzing, test))]
+pub(super) const BODY_START: usize = PREFIX.len() + LENGTH_DIGITS + 1;
 /// The last letter. It is rare in words, so it tells an altered code from a cut one that ran on into other text.
 const END: u8 = b'Q';
 /// At the end of a word, as in "months2.", a prefix counts only before so many letters. No code is shorter.
@@ -27,16 +31,49 @@ pub(super) fn find(text: &str) -> Result<Vec<u8>, CodeError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(CodeError::TooLarge(format!("its text is over {} MB", MAX_TEXT_BYTES / 1_000_000)));
     }
-    let joined: String = text.chars().filter(|&letter| !is_wrapping(letter)).collect();
+    let joined = Joined::of(text);
     let (mut of_body, mut of_header) = (None, None);
-    for rest in joined.match_indices(PREFIX).map(|(at, _)| &joined.as_bytes()[at + PREFIX.len()..]) {
-        match read_header(rest).map(|length| read_body(&rest[LENGTH_DIGITS + 1..], length)) {
-            Ok(Ok(payload)) => return Ok(payload),
-            Ok(Err(fault)) => of_body = of_body.or(Some(fault)),
-            Err(fault) => of_header = of_header.or(Some(fault)),
+    for header_at in joined.text.match_indices(PREFIX).map(|(at, _)| at + PREFIX.len()) {
+        let body_at = header_at + LENGTH_DIGITS + 1;
+        match read_header(&joined.text.as_bytes()[header_at..]) {
+            Ok(length) => match read_body(&joined.text.as_bytes()[body_at..], length) {
+                Ok(payload) => return Ok(payload),
+                Err(fault) => {
+                    let end_at = body_at + length;
+                    of_body = of_body.or(Some(joined.cut_short_or(fault, end_at..end_at + 1)));
+                }
+            },
+            Err(fault) => of_header = of_header.or(Some(joined.cut_short_or(fault, header_at..body_at))),
         }
     }
     Err(of_body.or_else(|| of_another_version(text)).or(of_header).unwrap_or(CodeError::Missing))
+}
+
+/// A text without its wrapping.
+struct Joined {
+    text: String,
+    /// For each byte, whether wrapping was taken out just before it.
+    follows_a_gap: Vec<bool>,
+}
+
+impl Joined {
+    fn of(text: &str) -> Self {
+        let mut joined = Self { text: String::new(), follows_a_gap: Vec::new() };
+        for piece in text.split(is_wrapping) {
+            joined.text += piece;
+            joined.follows_a_gap.extend((0..piece.len()).map(|at| at == 0));
+        }
+        joined
+    }
+
+    /// The checksum covers neither the length nor the last letter. If a new word begins there, the code has ended.
+    fn cut_short_or(&self, fault: CodeError, place: Range<usize>) -> CodeError {
+        if self.follows_a_gap.get(place).is_some_and(|gaps| gaps.contains(&true)) {
+            CodeError::CutShort
+        } else {
+            fault
+        }
+    }
 }
 
 /// What line breaks, quoting and escaping put into the middle of a code.

@@ -56,6 +56,15 @@ impl Recording {
         run.map_or(Controls::NONE, |run| run.controls)
     }
 
+    /// Flies through the boost and on to `landing_tick`, or to the verdict if that comes first.
+    pub fn play(&self, mut flight: Flight, landing_tick: u32) -> Flight {
+        flight.skip_boost();
+        while flight.landing_tick() < landing_tick && flight.verdict().is_none() {
+            flight.step(self.at(flight.landing_tick()));
+        }
+        flight
+    }
+
     /// Each setting of the controls, and for how many ticks it was held.
     pub fn runs(&self) -> impl Iterator<Item = (Controls, u32)> {
         self.0.iter().scan(0, |start, run| Some((run.controls, run.end - std::mem::replace(start, run.end))))

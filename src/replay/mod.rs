@@ -21,6 +21,9 @@ use track::Track;
 /// Goes up whenever a release makes the same config, seed and controls give another flight.
 const RULES_VERSION: u32 = 1;
 
+/// The most [work](crate::flight::work) on contacts that someone else's flight may take to fly again.
+const MOST_WORK: u64 = 300_000_000;
+
 /// How a whole flight was flown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -63,6 +66,8 @@ pub(crate) enum Mismatch {
     Result,
     #[error("it has inputs for {recorded} ticks, but flown again it lasts {flown}")]
     Length { recorded: u32, flown: u32 },
+    #[error("it takes too much work to fly again")]
+    TooCostly,
 }
 
 impl Replay {
@@ -74,11 +79,33 @@ impl Replay {
         flown_by: FlownBy,
         inputs: &Recording,
     ) -> Self {
+        Self::within(u64::MAX, config, seed, mission, flown_by, inputs).expect("there is no limit")
+    }
+
+    /// As [`Self::new`], for someone else's flight. `None` if it takes too much work.
+    pub fn within_limit(
+        config: &Config,
+        seed: u64,
+        mission: Option<&str>,
+        flown_by: FlownBy,
+        inputs: &Recording,
+    ) -> Option<Self> {
+        Self::within(MOST_WORK, config, seed, mission, flown_by, inputs)
+    }
+
+    fn within(
+        most_work: u64,
+        config: &Config,
+        seed: u64,
+        mission: Option<&str>,
+        flown_by: FlownBy,
+        inputs: &Recording,
+    ) -> Option<Self> {
         let mut track = Track::default();
-        let (end, verdict) = fly(Flight::new(config, seed), inputs, |flight| track.note(flight));
+        let (end, verdict) = fly(Flight::new(config, seed), inputs, most_work, |flight| track.note(flight))?;
         let inputs = end.inputs().clone();
         let mission = mission.map(str::to_owned);
-        Self {
+        Some(Self {
             config: config.for_replay(),
             seed,
             mission,
@@ -88,7 +115,7 @@ impl Replay {
             stops: end.flight().stop_names(),
             rules: RULES_VERSION,
             track,
-        }
+        })
     }
 
     /// How it ended when it was recorded.
@@ -98,21 +125,29 @@ impl Replay {
 
     /// The flight after so many ticks of its landing phase, or at its verdict if that comes first.
     pub fn flight_at(&self, landing_tick: u32) -> Flight {
-        let mut flight = Flight::new(&self.config, self.seed);
-        flight.skip_boost();
-        while flight.landing_tick() < landing_tick && flight.verdict().is_none() {
-            flight.step(self.inputs.at(flight.landing_tick()));
-        }
-        flight
+        self.inputs.play(Flight::new(&self.config, self.seed), landing_tick)
     }
 
-    /// Flies it again: how it ends now, and whether that is how it was recorded.
+    /// Flies it again, however long that takes: how it ends now, and whether that is how it was recorded.
     pub fn verify(&self) -> (FlightLine, Result<(), Mismatch>) {
-        self.verify_watching(|_| {})
+        self.verify_within(u64::MAX, |_| {}).expect("there is no limit")
     }
 
-    fn verify_watching(&self, watch: impl FnMut(&Flight)) -> (FlightLine, Result<(), Mismatch>) {
-        let (end, verdict) = fly(Flight::new(&self.config, self.seed), &self.inputs, watch);
+    /// Whether it verifies, within a limit on the work.
+    pub fn check(&self) -> Result<(), Mismatch> {
+        self.check_watching(|_| {})
+    }
+
+    fn check_watching(&self, watch: impl FnMut(&Flight)) -> Result<(), Mismatch> {
+        self.verify_within(MOST_WORK, watch).ok_or(Mismatch::TooCostly)?.1
+    }
+
+    fn verify_within(
+        &self,
+        most_work: u64,
+        watch: impl FnMut(&Flight),
+    ) -> Option<(FlightLine, Result<(), Mismatch>)> {
+        let (end, verdict) = fly(Flight::new(&self.config, self.seed), &self.inputs, most_work, watch)?;
         let (recorded, flown) = (self.inputs.ticks(), end.inputs().ticks());
         let line = FlightLine::new(end.flight(), verdict);
         let agreement = match (line == self.line(), recorded == flown) {
@@ -121,14 +156,23 @@ impl Replay {
             (true, false) => Err(Mismatch::Length { recorded, flown }),
             (false, _) => Err(Mismatch::Result),
         };
-        (line, agreement)
+        Some((line, agreement))
     }
 }
 
-/// Shows `watch` the flight at its start and after every tick.
-fn fly(flight: Flight, inputs: &Recording, mut watch: impl FnMut(&Flight)) -> (Recorder, Verdict) {
+/// Shows `watch` the flight at its start and after every tick. `None` once its contacts pass `most_work`.
+fn fly(
+    flight: Flight,
+    inputs: &Recording,
+    most_work: u64,
+    mut watch: impl FnMut(&Flight),
+) -> Option<(Recorder, Verdict)> {
     watch(&flight);
     let mut recorder = Recorder::new(flight);
-    let verdict = recorder.fly(&mut |flight: &Flight| inputs.at(flight.landing_tick()), watch);
-    (recorder, verdict)
+    let after_tick = |flight: &Flight| {
+        watch(flight);
+        if flight.contact_work() <= most_work { Ok(()) } else { Err(()) }
+    };
+    let verdict = recorder.try_fly(|flight| Ok(inputs.at(flight.landing_tick())), after_tick).ok()?;
+    Some((recorder, verdict))
 }

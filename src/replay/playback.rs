@@ -11,7 +11,7 @@ const CHECKPOINT_TICKS: u32 = TICKS_PER_SECOND / 2;
 pub(crate) struct Playback {
     replay: Replay,
     start: Flight,
-    /// Empty where flying it again gives another result. Its stored track is shown then.
+    /// Empty where flying it again gives another result, or takes too much work. Its stored track is shown then.
     checkpoints: Vec<Flight>,
     duration: f64,
 }
@@ -25,7 +25,7 @@ impl Playback {
                 checkpoints.push(flight.clone());
             }
         };
-        if replay.rules != RULES_VERSION || replay.verify_watching(keep).1.is_err() {
+        if replay.rules != RULES_VERSION || replay.check_watching(keep).is_err() {
             checkpoints = Vec::new();
             duration = seconds(replay.track.boost_ticks + replay.inputs.ticks());
         }

@@ -102,12 +102,13 @@ fn seeded_mutations_are_refused_or_change_nothing_and_never_panic() {
 fn playback_is_the_flight_itself_at_every_tick() {
     let replay = usual();
     let playback = Playback::new(replay.clone());
-    let (end, verdict) = fly(Flight::new(&replay.config, replay.seed), &replay.inputs, |flight| {
+    let (end, verdict) = fly(Flight::new(&replay.config, replay.seed), &replay.inputs, u64::MAX, |flight| {
         assert_eq!(playback.pose(flight.clock()), Pose::of(flight));
         let is_boost = flight.clock() < playback.handover();
         let controls = if is_boost { Controls::NONE } else { replay.inputs.at(flight.landing_tick()) };
         assert_eq!(playback.controls(flight.clock()), controls);
-    });
+    })
+    .unwrap();
     assert_eq!(playback.pose(1e9), Pose::of(end.flight()));
     assert_eq!(playback.pose(-1.0), playback.pose(0.0));
     assert_eq!(playback.flight(playback.duration()).unwrap().verdict(), Some(verdict));
@@ -223,4 +224,29 @@ fn a_route_is_shown_with_its_stops_from_its_inputs_and_from_its_track() {
     let mut edited: Value = serde_json::from_str(&replay.to_json()).unwrap();
     edited["track"]["changes"][0][1] = json!(2);
     assert!(read(&edited.to_string()).unwrap_err().to_string().contains("do not fit its world"));
+}
+
+#[test]
+fn a_flight_that_takes_too_much_work_is_given_up_at_the_limit() {
+    // It spins ten times a second for an hour, with its feet sweeping just above the sea.
+    let pairs = "world.width=9000 rocket.width=1000 rocket.height=1000 rocket.steering=tilt rocket.turn_rate=3600 \
+        rocket.turn_accel=100000 world.gravity=0 world.time_limit=3600 boat.x=8000 start.x=3000 start.y=768";
+    let config = Config::default().with(pairs.split_whitespace()).unwrap();
+    let (mut inputs, mut work) = (Recording::default(), 0);
+    inputs.hold(Controls::new(0.0, 1.0), most_ticks(&config));
+    assert!(
+        fly(Flight::new(&config, 1), &inputs, 1_000_000, |flight| work = flight.contact_work()).is_none()
+    );
+    assert!((1_000_000..1_100_000).contains(&work), "{work}");
+}
+
+#[test]
+fn an_hour_in_a_cave_is_well_within_the_limit() {
+    let cave =
+        crate::config::Layer::parse("a cave", include_str!("../../assets/missions/mars-labyrinth.toml"));
+    let mut flight = Flight::new(&Config::resolve([cave.unwrap()]).unwrap(), 1);
+    let mut autopilot = crate::pilot::Autopilot::new(&flight);
+    let seconds = crate::pilot::fly(&mut flight, &mut autopilot).time;
+    let in_an_hour = flight.contact_work() as f64 * 3600.0 / seconds;
+    assert!(in_an_hour > 0.0 && in_an_hour < MOST_WORK as f64 / 2.0, "{in_an_hour}");
 }

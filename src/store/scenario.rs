@@ -9,7 +9,7 @@ use crate::config::{Config, ConfigError, Layer, nearest, shorten};
 use crate::flight::Controls;
 use crate::mission::Mission;
 use crate::pilot::{PilotKind, Recording};
-use crate::replay::{FlownBy, Replay};
+use crate::replay::{FlownBy, Replay, most_ticks};
 
 /// What is to be flown, but for the seed: a mission or the defaults, with any changes.
 ///
@@ -23,6 +23,7 @@ use crate::replay::{FlownBy, Replay};
 /// # let folder = tempfile::tempdir()?;
 /// # let path = folder.path().join("burn.json");
 /// scenario.save_replay(&path, 7, [Controls::new(1.0, 0.0); 120])?;
+/// scenario.save_replay(&path, 7, std::iter::repeat(Controls::NONE))?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -51,7 +52,10 @@ impl Scenario {
         controls: impl IntoIterator<Item = Controls>,
     ) -> io::Result<()> {
         let mut inputs = Recording::default();
-        controls.into_iter().for_each(|controls| inputs.push(controls));
+        controls
+            .into_iter()
+            .take(most_ticks(self.config()) as usize)
+            .for_each(|controls| inputs.push(controls));
         let flown_by = FlownBy::Alone(PilotKind::Outside);
         let replay = Replay::new(self.config(), seed, self.0.mission_id(), flown_by, &inputs);
         write_replay(path, &replay).map_err(|error| match &error {

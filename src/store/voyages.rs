@@ -24,6 +24,7 @@ pub(crate) struct Voyages {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct PastVoyage {
     pub seed: u64,
     pub score: u32,

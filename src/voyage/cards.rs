@@ -38,6 +38,7 @@ pub(crate) enum Reward {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Card {
     pub site: Site,
     pub risk: Risk,
@@ -50,6 +51,7 @@ pub(crate) struct Card {
 
 /// A card with the flight that was proved for it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Offer {
     pub card: Card,
     pub config: Config,

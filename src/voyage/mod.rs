@@ -25,6 +25,7 @@ pub(crate) const LIVES: u32 = 3;
 pub(crate) const FIRST_FUEL_KG: f64 = 550.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Voyage {
     pub seed: u64,
     /// In the tank between legs, and at the start of each try, kg.
@@ -48,6 +49,7 @@ pub(crate) enum VoyageStage {
 
 /// The leg that has been chosen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Underway {
     pub offer: Offer,
     pub crashes: u32,
@@ -65,6 +67,7 @@ pub(crate) enum Ending {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Lost {
     pub card: Card,
     pub crashes: u32,
@@ -72,6 +75,7 @@ pub(crate) struct Lost {
 
 /// A leg that was landed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Leg {
     pub card: Card,
     /// Before the landing.
@@ -97,12 +101,7 @@ impl Leg {
 impl Underway {
     /// This try as far as it has been flown.
     pub fn flight(&self) -> Flight {
-        let mut flight = Flight::new(&self.offer.config, self.offer.card.site.seed);
-        flight.skip_boost();
-        while flight.landing_tick() < self.inputs.ticks() && flight.verdict().is_none() {
-            flight.step(self.inputs.at(flight.landing_tick()));
-        }
-        flight
+        self.inputs.play(Flight::new(&self.offer.config, self.offer.card.site.seed), self.inputs.ticks())
     }
 }
 

@@ -196,6 +196,7 @@ impl Hazard {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Site {
     pub layout: Layout,
     /// Of its shapes, and of the flight in it.

@@ -14,7 +14,7 @@ const LAYERS: [&[&str]; 12] = [
     &["mission", "playability", "voyage", "school"],
     &["forecast", "code"],
     &["store"],
-    &["editor"],
+    &["editor", "fuzzing"],
     &["app"],
     &["cli"],
 ];

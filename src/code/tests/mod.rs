@@ -9,9 +9,9 @@ use super::*;
 use crate::any::{config_from, furnishings, seeded, settings};
 use crate::flight::{Controls, Flight, TICKS_PER_SECOND};
 use crate::mission::{DAILY, Date, Mission};
-use crate::pilot::{Pilot, PlayerModel, Recorder, Recording};
+use crate::pilot::{Pilot, PilotKind, PlayerModel, Recorder, Recording};
 use crate::random::{Random, Stream};
-use crate::replay::UncheckedReplay;
+use crate::replay::{FlownBy, UncheckedReplay};
 
 const HALF_A_MINUTE: u32 = 30 * TICKS_PER_SECOND;
 const MOST_CHARACTERS: usize = 500;
@@ -113,7 +113,7 @@ fn a_mission_s_id_and_who_flew_come_back_whatever_the_config() {
     let configs = [built_in("hoverslam"), changed, without_a_key, built_in(DAILY)];
     let ids = [None, Some("hoverslam"), Some("../../x"), Some(DAILY), Some("")];
     let pairs = configs.iter().flat_map(|config| ids.map(|id| (config, id)));
-    for ((config, id), flown_by) in pairs.zip(FLOWN_BY.into_iter().cycle()) {
+    for ((config, id), flown_by) in pairs.zip((0..).map_while(flown_by::from_number).cycle()) {
         round_trip(&Replay::new(config, 5, id, flown_by, &Recording::default()));
     }
 }
@@ -176,4 +176,10 @@ fn the_longest_and_noisiest_inputs_fit_in_a_code() {
     let packed = inputs::pack(&noise);
     assert!(text::spell(&packed).len() < MAX_TEXT_BYTES / 8);
     assert!(inputs::unpack(&packed, noise.ticks()) == noise);
+}
+
+#[test]
+fn a_bred_pilot_s_flight_has_a_code() {
+    let bred = FlownBy::Alone(PilotKind::Bred);
+    round_trip(&Replay::new(&built_in("hoverslam"), 1, None, bred, &Recording::default()));
 }

@@ -48,10 +48,8 @@ fn a_code_that_is_cut_anywhere_says_so() {
     let words = " and then some more words".repeat(20);
     for kept in "hs1.".len()..code.len() {
         for after in ["", "\n", "`", ". Good luck", "…", &words] {
-            // Words in the place of its length, or of its last letter alone, cannot be told from a change there.
-            let is_unclear = (kept < "hs1.".len() + 5 || kept == code.len() - 1) && after == words;
             let fault = open(&format!("{}{after}", &code[..kept])).unwrap_err();
-            assert!(fault == CodeError::CutShort || is_unclear, "{kept}, {after:?}: {fault}");
+            assert_eq!(fault, CodeError::CutShort, "{kept}, {after:?}");
         }
     }
 }

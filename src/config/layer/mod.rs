@@ -7,7 +7,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Deserializer, de};
 use toml::de::{DeTable, DeValue, ValueDeserializer};
-use toml::{Table, Value};
+use toml::{Spanned, Table, Value};
 
 use super::error::{ConfigError, Place};
 use super::keys::{KEYS, Key};
@@ -83,7 +83,7 @@ impl Layer {
         let file = Place::whole(source);
         let table = DeTable::parse(text).map_err(|cause| syntax_error(&file, text, &cause))?;
         let mut layer = Self::default();
-        layer.gather("", table.get_ref(), &file, text)?;
+        layer.gather("", table.into_inner(), &file, text)?;
         Ok(layer)
     }
 
@@ -108,17 +108,18 @@ impl Layer {
         Ok(layer)
     }
 
-    fn gather(&mut self, prefix: &str, table: &DeTable, file: &Place, text: &str) -> Result<(), ConfigError> {
+    fn gather(&mut self, prefix: &str, table: DeTable, file: &Place, text: &str) -> Result<(), ConfigError> {
         for (name, value) in table {
             let place = file.at(text.as_bytes(), name.span().start);
             let name = format!("{prefix}{}", name.get_ref());
-            match value.get_ref().as_table() {
-                Some(section) if is_section(&name) => {
+            let span = value.span();
+            match value.into_inner() {
+                DeValue::Table(section) if is_section(&name) => {
                     self.gather(&format!("{name}."), section, file, text)?;
                 }
-                _ => {
-                    let items = item_lines(value.get_ref(), text);
-                    let value = Value::deserialize(ValueDeserializer::from(value.clone()))
+                value => {
+                    let items = item_lines(&value, text);
+                    let value = Value::deserialize(ValueDeserializer::from(Spanned::new(span, value)))
                         .map_err(|cause| syntax_error(file, text, &cause))?;
                     self.add(&name, &value, &place, items)?;
                 }

@@ -12,6 +12,7 @@ use crate::store::files::{FileError, Folders, VersionedFile, files_in, versioned
 const FORMAT_VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Draft {
     version: u32,
     /// The file that was being edited. A new mission has none.

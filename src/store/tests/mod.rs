@@ -3,6 +3,7 @@ mod fixed_flight;
 mod missions;
 mod record_store;
 mod record_versions;
+mod released_home;
 mod saving_settings;
 mod settings;
 mod voyage_store;

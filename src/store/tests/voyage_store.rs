@@ -74,10 +74,11 @@ fn a_damaged_file_is_set_aside_whole() {
     let cases = [
         (SAMPLE[..SAMPLE.len() / 2].to_owned(), "cut short"),
         (with("\"fuel\":", "\"fuel\":9"), "what its tank holds"),
-        (with("\"severity\":", "\"severity\":7e9,\"was\":"), "from 0 to 1"),
-        (with("\"crashes\":", "\"crashes\":4294967295,\"was\":"), "it is over"),
+        (with("\"severity\":", "\"severity\":7"), "from 0 to 1"),
+        (with("\"crashes\":", "\"crashes\":429496729"), "it is over"),
         (with("\"inputs\":[", "\"inputs\":[[1,5000,0],"), "input 1"),
         (with("\"gravity\":", "\"gravity\":-"), "world.gravity"),
+        (with("\"hazards\":", "\"hazard\":[],\"hazards\":"), "unknown field `hazard`"),
     ];
     for (damaged, cause) in cases {
         let (_home, folders) = home();

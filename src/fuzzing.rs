@@ -1,0 +1,94 @@
+//! What the targets in `fuzz/` do with each input. It is built only for them and for tests.
+//!
+//! A reader may refuse anything. What it accepts must be written and read back the same, and must fly.
+
+use crate::code::{self, Shared};
+use crate::config::Config;
+use crate::flight::{Flight, TICKS_PER_SECOND};
+use crate::forecast::{Debrief, Forecaster};
+use crate::pilot::{Autopilot, Pilot};
+use crate::replay::{Playback, Replay, UncheckedReplay};
+use crate::school::Champion;
+
+/// How much of the landing phase a pilot flies.
+const PILOT_TICKS: u32 = TICKS_PER_SECOND;
+/// A longer flight is not debriefed, which would leave the fuzzer few tries.
+const DEBRIEFED_TICKS: u32 = 2 * TICKS_PER_SECOND;
+
+/// A message with a code. Its first line is also opened as if it were whole, with the rest as its config's JSON.
+pub fn code(text: &str) {
+    let (letters, changes) = text.split_once('\n').unwrap_or((text, ""));
+    let _ = code::open(text);
+    match code::forge(letters, changes).map(|code| code::open(&code)) {
+        Some(Ok(Shared::Flight(replay))) => {
+            assert_saves_and_opens(&replay);
+            let code = code::of_flight(&replay).expect("a flight that was just flown verifies");
+            assert_eq!(code::open(&code), Ok(Shared::Flight(replay)));
+        }
+        Some(Ok(Shared::Mission(config))) => {
+            assert_eq!(code::parse_mission("a code", &config.to_brief_toml()).as_ref(), Ok(&config));
+            fly(&config, |flight| Box::new(Autopilot::new(flight)));
+        }
+        Some(Err(_)) | None => {}
+    }
+}
+
+/// A replay's JSON, whatever its checksum says.
+pub fn replay(text: &str) {
+    let Ok(UncheckedReplay { replay, .. }) = UncheckedReplay::from_json(text) else { return };
+    assert_saves_and_opens(&replay);
+    let playback = Playback::new(replay);
+    for share in [0.0, 0.3, 0.999, 1.0] {
+        playback.pose(share * playback.duration());
+    }
+    let replay = playback.replay();
+    let ends_soon = || replay.flight_at(DEBRIEFED_TICKS).verdict().is_some();
+    if ends_soon() {
+        Debrief::of(&Replay::new(&replay.config, replay.seed, None, replay.flown_by, &replay.inputs));
+    }
+}
+
+/// A bred pilot's JSON.
+pub fn champion(text: &str) {
+    let Ok(champion) = Champion::from_json(text) else { return };
+    assert_eq!(Champion::from_json(&champion.to_json()).as_ref(), Ok(&champion));
+    let config = Config::default().with(["start.y=500"]).expect("it is in range");
+    fly(&config, |_| champion.network.pilot());
+}
+
+fn assert_saves_and_opens(replay: &Replay) {
+    let opened = UncheckedReplay::from_json(&replay.to_json()).and_then(UncheckedReplay::verify_checksum);
+    assert_eq!(opened.as_ref(), Ok(replay));
+}
+
+fn fly(config: &Config, take_over: impl FnOnce(&Flight) -> Box<dyn Pilot>) {
+    let mut flight = Flight::new(config, 1);
+    flight.skip_boost();
+    let mut pilot = take_over(&flight);
+    while flight.verdict().is_none() && flight.landing_tick() < PILOT_TICKS {
+        flight.step(pilot.controls(&flight));
+    }
+    Forecaster::default().update(&flight);
+    let rocket = flight.rocket();
+    assert!([rocket.x, rocket.y, rocket.vx, rocket.vy, rocket.fuel].iter().all(|value| value.is_finite()));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CODES: &str = include_str!("../tests/samples/code-1.txt");
+
+    #[test]
+    fn a_forged_code_opens_with_its_changes() {
+        let forged = code::forge(CODES.lines().last().unwrap(), r#"{"world.gravity":3}"#).unwrap();
+        assert_eq!(code::open(&forged).unwrap().config().world.gravity, 3.0);
+    }
+
+    #[test]
+    fn the_samples_pass_every_target() {
+        CODES.lines().for_each(code);
+        replay(include_str!("../tests/samples/replay-2.json"));
+        champion(include_str!("../tests/samples/champion-1.json"));
+    }
+}
