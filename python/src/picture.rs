@@ -1,6 +1,6 @@
 //! A plain picture of a flight: flat shapes, with no window.
 
-use hoverslam::flight::{DeckId, Flight, PAD_THICKNESS_M};
+use hoverslam::flight::{Flight, PAD_THICKNESS_M};
 
 /// In pixels, as LunarLander's.
 pub const WIDTH: usize = 600;
@@ -42,9 +42,9 @@ fn draw_world(canvas: &mut Canvas, flight: &Flight) {
     }
     for id in world.decks() {
         let deck = world.deck(id, time);
-        let (length, depth) = match id {
-            DeckId::Boat => (config.boat.length, 2.0 * config.boat.deck_height),
-            DeckId::Pad(index) => (world.pads()[index].width, PAD_THICKNESS_M),
+        let (length, depth) = match world.pad(id) {
+            Some(pad) => (pad.width, PAD_THICKNESS_M),
+            None => (config.boat.length, 2.0 * config.boat.deck_height),
         };
         let (end, depth) = (length / 2.0, depth.max(LEAST_DECK_PIXELS * canvas.metres_per_pixel));
         let slab = [[-end, 0.0], [end, 0.0], [end, -depth], [-end, -depth]];

@@ -83,8 +83,11 @@ def test_a_replay_that_cannot_be_written_names_its_path(tmp_path):
 
 
 def test_bad_vector_arguments_are_named():
-    with pytest.raises(ValueError, match="num_envs"):
-        hoverslam.HoverslamVectorEnv(0)
+    for count in 0, 10**12:
+        with pytest.raises(ValueError, match="num_envs must be from 1 to 100000"):
+            hoverslam.HoverslamVectorEnv(count)
+    with pytest.raises(ValueError, match="max_episode_steps"):
+        hoverslam.HoverslamVectorEnv(2, max_episode_steps=0)
     with pytest.raises(ValueError, match="render_mode"):
         hoverslam.HoverslamVectorEnv(2, render_mode="ansi")
     envs = hoverslam.HoverslamVectorEnv(2)

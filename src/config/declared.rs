@@ -8,7 +8,7 @@ use toml::Value;
 use super::keys::KEYS;
 use super::kind::list::{CURRENTS, LeftOut, List, PADS};
 use super::kind::{Kind, Range, star};
-use super::limits::{self, MAX_NAME_CHARACTERS};
+use super::limits::MAX_NAME_CHARACTERS;
 use super::{Config, Constants, DEFAULTS};
 
 /// Whose constant it is.
@@ -134,16 +134,6 @@ fn comment_above(key: &str) -> Option<&'static str> {
 fn comment_beside(list: &List, name: &str) -> Option<&'static str> {
     let block = DEFAULTS.split_once(&format!("# [[{}s]]", list.noun))?.1;
     Some(rest_of_line(block, &format!("\n# {name} = "))?.split_once("# ")?.1)
-}
-
-/// The most of each that a world may have.
-impl Constants {
-    pub(crate) const MAX_PADS: usize = limits::MAX_PADS;
-    pub(crate) const MAX_ROCKS: usize = limits::MAX_ROCKS;
-    pub(crate) const MAX_CURRENTS: usize = limits::MAX_CURRENTS;
-    pub(crate) const MAX_STOPS: usize = limits::MAX_STOPS;
-    /// No coordinate of a point is farther from zero, m.
-    pub(crate) const MAX_COORDINATE: f64 = limits::MAX_SIDE;
 }
 
 #[cfg(test)]

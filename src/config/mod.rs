@@ -19,7 +19,7 @@ mod items;
 mod keys;
 mod kind;
 mod layer;
-pub(crate) mod limits;
+mod limits;
 mod look;
 mod quote;
 mod rock_map;
@@ -36,7 +36,6 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-pub(crate) use crate::geometry::{Span, polygon, polygon::height_along};
 pub(crate) use declared::{Declaration, Form, Group};
 #[cfg(feature = "cli")]
 pub(crate) use edit::edit_toml;
@@ -49,7 +48,9 @@ pub use keys::{
 };
 pub use layer::Layer;
 pub(crate) use layer::read_text;
-pub(crate) use limits::{MAX_NAME_CHARACTERS, MAX_ROCK_POINTS};
+pub(crate) use limits::{
+    MAX_CURRENTS, MAX_NAME_CHARACTERS, MAX_PADS, MAX_ROCK_POINTS, MAX_ROCKS, MAX_SIDE, MAX_STOPS,
+};
 pub use look::{Craft, Sky, Vessel};
 pub(crate) use quote::shorten;
 pub(crate) use rock_map::RockMap;

@@ -2,8 +2,9 @@
 
 use super::limits::has_room;
 use super::{Layout, Part, Point, round_speed, tidy};
-use crate::config::{BOAT_NAME, Constants, PadConfig, Span, StarConfig, StartConfig, polygon};
+use crate::config::{BOAT_NAME, Constants, MAX_PADS, PadConfig, StarConfig, StartConfig};
 use crate::flight::DeckId;
+use crate::geometry::{Span, polygon};
 
 /// How high the rocket starts over a deck that it can no longer stand on, in its own heights.
 const LIFTED_HEIGHTS: f64 = 3.0;
@@ -18,7 +19,7 @@ fn stars(config: &mut Constants) -> [&mut Option<StarConfig>; 2] {
 
 /// It is given a name that no other has.
 pub(super) fn add_pad(config: &mut Constants, pad: PadConfig) -> Result<Part, String> {
-    has_room(config.pads.len() + 1, Constants::MAX_PADS, "pads")?;
+    has_room(config.pads.len() + 1, MAX_PADS, "pads")?;
     let mut unused = (config.pads.len() + 1..usize::MAX).map(|number| format!("pad-{number}"));
     let name = unused.find(|name| names(config).all(|taken| taken != name)).unwrap_or_default();
     config.pads.push(PadConfig { name, ..pad });

@@ -5,7 +5,7 @@ use toml::Value;
 use super::limits::{GONE, has_room, has_room_for_points};
 use super::part_edits::add_rock;
 use super::{Field, Handle, Layout, Part, Point, PresetKind, decks, ground, tidy};
-use crate::config::{Constants, CurrentConfig, PadConfig};
+use crate::config::{Constants, CurrentConfig, MAX_CURRENTS, MAX_STOPS, PadConfig};
 use crate::flight::DeckId;
 
 /// A new pad's width, in widths of the rocket.
@@ -115,7 +115,7 @@ impl Edit {
                 Part::Start
             }
             Self::AddStop(deck) => {
-                has_room(config.landing.route.len() + 1, Constants::MAX_STOPS, "stops")?;
+                has_room(config.landing.route.len() + 1, MAX_STOPS, "stops")?;
                 let index = if let DeckId::Pad(index) = deck { index } else { config.pads.len() };
                 let name = decks::names(config).nth(index).ok_or(GONE)?.to_owned();
                 config.landing.route.push(name);
@@ -140,7 +140,7 @@ impl Edit {
 }
 
 fn add_current(config: &mut Constants, [from, to]: [Point; 2]) -> Result<Part, String> {
-    has_room(config.currents.len() + 1, Constants::MAX_CURRENTS, "currents")?;
+    has_room(config.currents.len() + 1, MAX_CURRENTS, "currents")?;
     let [x, y] = [0, 1].map(|axis| tidy(from[axis].midpoint(to[axis])));
     let [across, up] = [0, 1].map(|axis| to[axis] - from[axis]);
     let [width, height] = [across, up].map(|side| tidy(side.abs()).max(1.0));

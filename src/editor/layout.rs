@@ -1,8 +1,10 @@
 //! Where things are when a config leaves that to the game.
 
 use super::Point;
-use crate::config::{Constants, PadConfig, Span, height_along};
+use crate::config::{Constants, PadConfig};
 use crate::flight::{DeckId, Flight};
+use crate::geometry::Span;
+use crate::geometry::polygon::height_along;
 
 /// As they were in one flight. That may be of an earlier config, so what the present one gives comes first.
 #[derive(Debug)]

@@ -1,6 +1,6 @@
 //! Points, and the rounding that keeps a file's numbers short.
 
-use crate::config::Constants;
+use crate::config::MAX_SIDE;
 
 /// The limit of `start.vx` and of a current's speeds, m/s.
 const MAX_SPEED: f64 = 1000.0;
@@ -14,7 +14,7 @@ pub(crate) fn distance(a: Point, b: Point) -> f64 {
 
 /// Without the stray digits that adding decimals leaves, and within the range of a coordinate.
 pub(super) fn tidy(metres: f64) -> f64 {
-    let most = Constants::MAX_COORDINATE;
+    let most = MAX_SIDE;
     ((metres * 1e6).round() / 1e6).clamp(-most, most) + 0.0
 }
 

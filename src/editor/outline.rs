@@ -1,7 +1,7 @@
 //! Turns what a hand draws into a few points.
 
 use super::{Point, distance};
-use crate::config::polygon;
+use crate::geometry::polygon;
 
 /// A stroke that holds less than this share of the square of its length is a line, and not a loop.
 const LEAST_LOOP: f64 = 0.02;

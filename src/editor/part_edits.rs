@@ -2,7 +2,7 @@
 
 use super::limits::{has_room, has_room_for_points};
 use super::{Handle, Layout, Part, Point, decks, tidy};
-use crate::config::{BOAT_NAME, Constants, RockConfig};
+use crate::config::{BOAT_NAME, Constants, MAX_CURRENTS, MAX_ROCKS, RockConfig};
 
 impl Part {
     /// Gives what is selected afterwards.
@@ -40,7 +40,7 @@ impl Part {
                 (decks::add_pad(config, config.pads[index].clone())?, config.pads[index].width)
             }
             Self::Current(index) => {
-                has_room(config.currents.len() + 1, Constants::MAX_CURRENTS, "currents")?;
+                has_room(config.currents.len() + 1, MAX_CURRENTS, "currents")?;
                 config.currents.push(config.currents[index].clone());
                 (Self::Current(config.currents.len() - 1), config.currents[index].width)
             }
@@ -59,7 +59,7 @@ pub(super) fn add_rock(config: &mut Constants, points: Vec<Point>) -> Result<Par
     if points.len() < 3 {
         return Err("A rock needs three corners.".into());
     }
-    has_room(config.rocks.len() + 1, Constants::MAX_ROCKS, "rocks")?;
+    has_room(config.rocks.len() + 1, MAX_ROCKS, "rocks")?;
     has_room_for_points(config, points.len())?;
     config.rocks.push(RockConfig { points });
     Ok(Part::Rock(config.rocks.len() - 1))

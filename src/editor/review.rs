@@ -1,8 +1,9 @@
 //! What the rules make of a config that is being edited: what they refuse and where, and what can still be shown.
 
 use super::{Part, Point, ground};
-use crate::config::{Config, Constants, PadConfig, Refusal, polygon};
+use crate::config::{Config, Constants, PadConfig, Refusal};
 use crate::flight::Flight;
+use crate::geometry::polygon;
 
 /// After so many faults the rest go unnamed, and the picture stays as it was.
 const MOST_FAULTS: usize = 12;

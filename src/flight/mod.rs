@@ -52,7 +52,7 @@ pub use deck_id::DeckId;
 pub use events::Events;
 pub(crate) use forces::Forces;
 pub(crate) use line::FlightLine;
-pub(crate) use outline::TOP_SHARE;
+pub(crate) use outline::{TOP_SHARE, upright_corners};
 pub(crate) use pose::Pose;
 pub use rocket::Rocket;
 pub(crate) use score::{PART_POINTS, Score};
@@ -61,7 +61,6 @@ pub use world::{Boat, Material, PAD_THICKNESS_M, Pad, World};
 pub(crate) use world::{BoatMotion, Terrain, landforms};
 
 use crate::config::Config;
-pub(crate) use crate::geometry::Point;
 use progress::Progress;
 use scene::Scene;
 use standing::Stance;

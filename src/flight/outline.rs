@@ -8,21 +8,27 @@ use crate::physics::{greater, lerp, lesser};
 /// The top's width, as a share of the width across the feet.
 pub(crate) const TOP_SHARE: f64 = 1.0 / 3.0;
 
+/// From the centre of an upright rocket: left foot, right foot, top right, top left.
+#[inline]
+pub(crate) fn upright_corners(size: &RocketConfig) -> [Point; 4] {
+    let (foot, top, half) = (size.width / 2.0, size.width * TOP_SHARE / 2.0, size.height / 2.0);
+    [[-foot, -half], [foot, -half], [top, half], [-top, half]].map(|[x, y]| Point { x, y })
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Outline {
-    /// Left foot, right foot, top right, top left.
+    /// In the order of [`upright_corners`].
     pub corners: [Point; 4],
 }
 
 impl Outline {
     pub fn of(rocket: &Rocket, size: &RocketConfig) -> Self {
         let (sin, cos) = rocket.axis();
-        let corner = |across: f64, along: f64| Point {
+        let place = |Point { x: across, y: along }| Point {
             x: rocket.x + across * cos + along * sin,
             y: rocket.y - across * sin + along * cos,
         };
-        let (foot, top, half) = (size.width / 2.0, size.width * TOP_SHARE / 2.0, size.height / 2.0);
-        Self { corners: [corner(-foot, -half), corner(foot, -half), corner(top, half), corner(-top, half)] }
+        Self { corners: upright_corners(size).map(place) }
     }
 
     pub fn feet(&self) -> [Point; 2] {

@@ -80,7 +80,7 @@ impl Flight {
         let has_contact = contact.is_some();
         (self.rocket, self.clock, self.contact_work) = (reached.rocket, reached.time, work);
         self.tick += 1;
-        let stopped = has_contact && self.meet(starts_touching);
+        let stopped = has_contact && self.resolve_contact(starts_touching);
         self.end_tick(Events { stopped, ..events })
     }
 
@@ -99,7 +99,7 @@ impl Flight {
         (self.rocket, self.clock) = contact.map_or((rocket, time), |contact| (contact.rocket, contact.time));
         let events = Events::of_engine(&before.rocket, &self.rocket);
         self.tick += 1;
-        let stopped = contact.is_some() && self.meet(false);
+        let stopped = contact.is_some() && self.resolve_contact(false);
         self.end_if_stranded();
         self.end_tick(Events { stopped, ..events })
     }
@@ -117,7 +117,7 @@ impl Flight {
 
     /// Deals with the contact that the rocket is now in. True if it is a stop that the flight goes on from.
     #[cold]
-    fn meet(&mut self, is_the_start: bool) -> bool {
+    fn resolve_contact(&mut self, is_the_start: bool) -> bool {
         let verdict = self.judge(is_the_start);
         let is_on_deck = matches!(verdict.outcome, Outcome::Landed | Outcome::CrashedOnDeck);
         let deck = self.scene().touched_deck().filter(|_| is_on_deck);

@@ -1,6 +1,7 @@
 //! What lies ahead of a rocket if no key is pressed.
 
-use crate::flight::{Boat, Flight, Phase, Point};
+use crate::flight::{Boat, Flight, Phase};
+use crate::geometry::Point;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Forecast {

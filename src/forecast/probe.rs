@@ -5,9 +5,9 @@
 
 use crate::flight::collision::{Bounds, Ending, Scene, is_plainly_clear, why_it_is_over};
 use crate::flight::{
-    Approach, Controls, DeckId, Flight, Material, Phase, Point, Rocket, TICK_S, World, first_contact,
-    seconds, work,
+    Approach, Controls, DeckId, Flight, Material, Phase, Rocket, TICK_S, World, first_contact, seconds, work,
 };
+use crate::geometry::Point;
 
 /// The extra [work] of a tick with a sine to take, and of one with a gust to look up.
 const TILT_WORK: u64 = 2;

@@ -11,8 +11,10 @@ from numpy.typing import ArrayLike, NDArray
 
 from hoverslam._flights import METADATA, Config, Flights, Observation, Path
 
+# Each has a world of its own, so far more than this would not fit in memory.
+_MAX_ENVS = 100_000
 # Of each key in the `info` of a last step.
-INFO_TYPES = {"seed": np.uint64, "outcome": object, "score": np.int64, "is_success": np.bool_}
+_INFO_TYPES = {"seed": np.uint64, "outcome": object, "score": np.int64, "is_success": np.bool_}
 
 
 class HoverslamVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
@@ -32,9 +34,10 @@ class HoverslamVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         render_mode: str | None = None,
         max_episode_steps: int | None = None,
     ) -> None:
-        for name, count in ("num_envs", num_envs), ("max_episode_steps", max_episode_steps):
-            if count is not None and count < 1:
-                raise ValueError(f"{name} must be at least 1, not {count}")
+        if not 1 <= num_envs <= _MAX_ENVS:
+            raise ValueError(f"num_envs must be from 1 to {_MAX_ENVS}, not {num_envs}")
+        if max_episode_steps is not None and max_episode_steps < 1:
+            raise ValueError(f"max_episode_steps must be at least 1, not {max_episode_steps}")
         self._flights = Flights(num_envs, mission, config, continuous, render_mode, max_episode_steps)
         self.num_envs = num_envs
         self.render_mode = render_mode
@@ -73,7 +76,7 @@ class HoverslamVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     def _infos(self, endings: list[tuple[int, dict[str, Any]]]) -> dict[str, Any]:
         """Gymnasium's form: an array for each key, and under `_key` the mask of those that have it."""
         infos: dict[str, Any] = {}
-        for key, dtype in INFO_TYPES.items():
+        for key, dtype in _INFO_TYPES.items():
             values = np.empty(self.num_envs, object) if dtype is object else np.zeros(self.num_envs, dtype)
             mask = np.zeros(self.num_envs, np.bool_)
             for index, info in endings:

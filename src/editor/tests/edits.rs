@@ -1,7 +1,7 @@
 //! What single edits do, to the config and to its text.
 
 use super::{CAVE, layout_of, load, open, set};
-use crate::config::{Config, Constants, Form};
+use crate::config::{Config, Constants, Form, MAX_ROCKS};
 use crate::editor::{Edit, Handle, Owner, Part, PresetKind, Review, rock_from_stroke};
 use crate::flight::{Flight, Outcome};
 use crate::pilot::{Autopilot, fly};
@@ -100,7 +100,7 @@ fn a_loop_that_overshoots_and_a_straight_line_both_make_rocks() {
 fn the_limits_of_a_world_are_kept() {
     let (mut document, layout) = (open(CAVE), layout_of(&load(CAVE).unwrap()).unwrap());
     let mut config = Constants::clone(document.shown());
-    config.rocks.resize(Constants::MAX_ROCKS, config.rocks[1].clone());
+    config.rocks.resize(MAX_ROCKS, config.rocks[1].clone());
     document.preview(config);
     assert!(
         document.try_on(&Edit::Duplicate(Part::Rock(0)), &layout).unwrap_err().contains("at most 200 rocks")

@@ -44,13 +44,13 @@ fn launch_pad(config: &Constants) -> Span {
 }
 
 /// From 0 at the shore to 1 at the top of the cliff.
-fn brink(shore: f64, x: f64) -> f64 {
+fn cliff_share(shore: f64, x: f64) -> f64 {
     ((shore - x) / CLIFF_M.min(0.25 * shore)).min(1.0)
 }
 
 /// The share of the land's height that the cliff has reached.
-fn cliff_face(brink: f64) -> f64 {
-    lerp(smoothstep(brink), brink.sqrt(), 0.5)
+fn cliff_face(cliff_share: f64) -> f64 {
+    lerp(smoothstep(cliff_share), cliff_share.sqrt(), 0.5)
 }
 
 /// A headland: hills behind a level launch pad, crags in front of it, and a cliff.
@@ -62,13 +62,13 @@ fn coast(config: &Constants, random: &mut Random) -> Vec<f64> {
         let inland = smoothstep((pad.left - x) / 110.0);
         let relief = if wildness > 0.0 { 0.62 * noise.rugged(x / 42.0, 5) + 0.9 * inland } else { 0.0 };
         let plateau = (1.0 + wildness * relief).max(0.1);
-        let brink = brink(shore, x);
-        let ledges = if brink < 1.0 {
-            wildness * 1.3 * noise.rugged(60.0 + x / 7.0, 2) * brink * (1.0 - brink)
+        let cliff_share = cliff_share(shore, x);
+        let ledges = if cliff_share < 1.0 {
+            wildness * 1.3 * noise.rugged(60.0 + x / 7.0, 2) * cliff_share * (1.0 - cliff_share)
         } else {
             0.0
         };
-        let face = if pad.distance_to(x) > 0.0 { cliff_face(brink) } else { 1.0 };
+        let face = if pad.distance_to(x) > 0.0 { cliff_face(cliff_share) } else { 1.0 };
         terrain.water_level + terrain.land_height * plateau * (face + ledges).max(0.0)
     };
     (0..shore as u32).map(|column| height(f64::from(column) + 0.5)).collect()
@@ -79,7 +79,7 @@ fn with_shore(mut land: Vec<f64>, config: &Constants) -> Vec<f64> {
     let (shore, water) = (land.len() as f64, config.terrain.water_level);
     let has_sea = shore < f64::from(config.world.width);
     for (column, height) in land.iter_mut().enumerate() {
-        let face = if has_sea { cliff_face(brink(shore, column as f64 + 0.5)) } else { 1.0 };
+        let face = if has_sea { cliff_face(cliff_share(shore, column as f64 + 0.5)) } else { 1.0 };
         *height = water + *height * face;
     }
     level(&mut land, config.has_boost().then(|| (launch_pad(config), None)).into_iter(), water);

@@ -45,7 +45,7 @@ impl Obstacles<'_> {
         self.spread(if has_solids { self.nearest_clear(rocket) } else { rocket }, seed)
     }
 
-    /// Moves it along the axes that the config leaves to the game.
+    /// Moves it clear of rocks and pads, along the axes that `[start]` does not fix.
     fn nearest_clear(&self, rocket: Rocket) -> Rocket {
         let (start, size) = (&self.config.start, &self.config.rocket);
         let roomy = size.height + size.width;

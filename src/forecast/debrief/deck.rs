@@ -4,7 +4,8 @@ use super::history::History;
 use super::remedy::{Advice, Flaw, Remedy, SteerFix, ThrustFix, can_hover};
 use super::wording::{PilotWords, amount, as_shown, side};
 use super::{braking, miss, places};
-use crate::flight::{Approach, Fault, Point, Verdict};
+use crate::flight::{Approach, Fault, Verdict};
+use crate::geometry::Point;
 
 /// How long before the touch a drift or a lean is to be taken off, s.
 const LAST_S: u32 = 6;

@@ -6,8 +6,8 @@ use super::history::History;
 use super::places::{level, place};
 use super::remedy::{Advice, Flaw, Remedy, SteerFix, ThrustFix, can_hover};
 use super::wording::{PilotWords, amount, as_shown, side};
-use crate::config::Span;
-use crate::flight::{Flight, Material, Point};
+use crate::flight::{Flight, Material};
+use crate::geometry::{Point, Span};
 
 /// The lie of what was hit is taken from this many places, this far round the contact, m.
 const SAMPLES: u32 = 24;

@@ -3,7 +3,8 @@
 use super::history::History;
 use super::remedy::{Advice, Flaw, Remedy, SteerFix, ThrustFix};
 use super::wording::{PilotWords, amount, as_shown, side};
-use crate::flight::{Approach, DeckId, Flight, Point, Verdict};
+use crate::flight::{Approach, DeckId, Flight, Verdict};
+use crate::geometry::Point;
 
 /// Standing for this long with the engine off is not trying to leave, s.
 const IDLE_S: f64 = 5.0;

@@ -2,7 +2,8 @@
 
 use super::history::History;
 use crate::config::Steering;
-use crate::flight::{Point, TICKS_PER_SECOND};
+use crate::flight::TICKS_PER_SECOND;
+use crate::geometry::Point;
 
 /// What went wrong, and what to do otherwise. A control that it leaves out is worked as before.
 #[derive(Clone, Copy, Debug, PartialEq)]

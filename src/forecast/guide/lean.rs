@@ -3,8 +3,8 @@
 use super::lean_limits::most_lean;
 use super::situation::{REACTION_S, Situation};
 use super::{Reason, Steer, Thrust};
-use crate::config::Span;
 use crate::forecast::Cue;
+use crate::geometry::Span;
 
 /// A lean is to mend the drift in this long, s.
 const MENDING_S: f64 = 3.0;

@@ -6,8 +6,9 @@ mod lean_limits;
 mod situation;
 
 use super::prediction::Forecast;
-use crate::config::{Span, Steering};
+use crate::config::Steering;
 use crate::flight::Flight;
+use crate::geometry::Span;
 use situation::Situation;
 
 pub(crate) use hints::{BAND_S, Reason, Steer, Thrust};

@@ -1,9 +1,10 @@
 //! A pilot who does what a remedy says with the controls that it names, and otherwise flies as before.
 //! It has a few plain rules, and knows nothing of the autopilot.
 
-use crate::config::{Span, Steering};
+use crate::config::Steering;
 use crate::flight::{Approach, Controls, DeckId, Flight, PlayerInput};
 use crate::forecast::{Cue, CueTracker, Remedy, SteerFix, ThrustFix};
+use crate::geometry::Span;
 
 /// It looks at the cue this often, and burns this long ahead of it, s.
 const CUE_TICKS: u32 = 12;

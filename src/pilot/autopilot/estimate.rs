@@ -43,7 +43,7 @@ impl<'a> StateEstimate<'a> {
         Self { target, seen_boat: self.seen_boat.filter(|_| target == self.target), ..*self }
     }
 
-    /// For its shapes. Ask [`Self::air_in`] about the air.
+    /// Use it only for shapes: its wind holds the gusts to come, which [`Self::air_in`] leaves out.
     pub fn world(&self) -> &'a World {
         self.world
     }
@@ -67,7 +67,7 @@ impl<'a> StateEstimate<'a> {
     }
 
     /// A height that no part of the deck rises above, nor any wave beside the boat, m.
-    pub fn sea_ceiling(&self) -> f64 {
+    pub fn deck_ceiling(&self) -> f64 {
         self.world.deck_ceiling(self.target)
     }
 

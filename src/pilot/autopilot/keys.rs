@@ -8,7 +8,7 @@ use crate::physics::wrap_degrees;
 /// The error in tilt that is not worth a tap, as a share of `landing.max_tilt`.
 const TILT_DEADBAND: f64 = 0.25;
 
-/// Taps each key so that its mean is what was asked for: what one press gives too much, the next owes.
+/// Taps each key so that its mean is what was asked for: the error of one press is carried into the next.
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::pilot) struct Keys {
     pub player_input: PlayerInput,

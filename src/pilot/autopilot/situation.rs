@@ -125,11 +125,12 @@ impl<'a> Situation<'a> {
         let below_deck = self.hardest.height < 0.0;
         // A lean lowers one foot, so a rocket that tilts needs more air under it while it lingers.
         let air = if self.tilts() { spec.width / 6.0 } else { 0.0 };
-        let skimming = feet < estimate.sea_ceiling() + air
+        let skimming = feet < estimate.deck_ceiling() + air
             && ahead > FINAL_S
             && (self.descent.speed < self.descent.end_speed / 2.0
                 || (rocket.x - estimate.boat_motion_in(0.0).x).abs() > self.room);
-        let sea = (below_deck || skimming).then(|| Floor { top: estimate.sea_ceiling(), walled: below_deck });
+        let sea =
+            (below_deck || skimming).then(|| Floor { top: estimate.deck_ceiling(), walled: below_deck });
         self.floor = land_along(path, feet, estimate).or(sea);
         if let Some(floor) = self.floor {
             self.descent = Descent { height: feet - floor.top - spec.width, end_speed: 0.0, ..self.descent };

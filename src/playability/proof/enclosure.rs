@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use super::limits::{Limits, Zone};
-use crate::config::Span;
+use crate::geometry::Span;
 
 /// The most cells that one flood fills, and that all the floods for a config fill.
 const FLOOD_CELLS: usize = 300_000;

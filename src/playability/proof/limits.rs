@@ -1,7 +1,8 @@
 //! The most that a world and a rocket can do for a pilot.
 
-use crate::config::{Config, Span, Steering};
+use crate::config::{Config, Steering};
 use crate::flight::{DeckId, Flight, World};
+use crate::geometry::Span;
 
 /// A foot may touch down this far from a deck's nominal top, m.
 const TOUCH_M: f64 = 0.3;

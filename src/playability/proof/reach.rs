@@ -1,8 +1,8 @@
 //! Decks that the rocket cannot get to before the time runs out, or before it leaves the world.
 
 use super::limits::{Limits, Zone};
-use crate::config::Span;
 use crate::flight::{TICK_S, TICKS_PER_SECOND, seconds};
+use crate::geometry::Span;
 use crate::physics::{drag_loss, fall};
 use crate::playability::performance::figure;
 

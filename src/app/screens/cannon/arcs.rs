@@ -6,7 +6,8 @@ use crate::app::view::{Camera, CannonView, place};
 use crate::app::widgets::{Ui, centred};
 use crate::cannon::{Game, Impact, Mode, Shot};
 use crate::config::CannonConfig;
-use crate::flight::{Material, Point, TICK_S};
+use crate::flight::{Material, TICK_S};
+use crate::geometry::Point;
 
 /// An arc is drawn through every so many of its points.
 const STRIDE: usize = 8;

@@ -3,9 +3,10 @@
 use super::Editor;
 use super::viewport::Projection;
 use crate::app::paint::{Rect, Vec2, bounds, vec2};
-use crate::config::{Constants, polygon};
+use crate::config::Constants;
 use crate::editor::{Handle, Layout, Part, Point, distance, nearest_on_side};
 use crate::flight::DeckId;
+use crate::geometry::polygon;
 
 /// How near the pointer must be, in points.
 const REACH: f32 = 9.0;

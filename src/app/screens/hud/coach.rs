@@ -6,8 +6,9 @@ use crate::app::paint::{Color, TextStyle, Vec2, ease, vec2};
 use crate::app::screens::hud;
 use crate::app::view::{Camera, FlightView, place};
 use crate::app::widgets::{PanelId, Ui, centred};
-use crate::flight::{Flight, Point};
+use crate::flight::Flight;
 use crate::forecast::{Arrival, BAND_S, Cue, Forecast, Forecaster, Mark};
+use crate::geometry::Point;
 use crate::store::Settings;
 
 /// The countdown ticks at these seconds before the band opens.

@@ -11,8 +11,8 @@ pub(crate) use palette::{Landscape, Orb, Palette};
 pub(crate) use progress::RouteProgress;
 
 use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
-use crate::config::Span;
 use crate::flight::{Boat, World};
+use crate::geometry::Span;
 use crate::random::Noise;
 
 /// All that the parts of the picture need to know about one frame.

@@ -1,7 +1,7 @@
 //! How near the rocket comes to anything in one step of a sketch.
 
 use super::gauge::{Gauge, Measure, Moment};
-use crate::flight::{Boat, TOP_SHARE, World, work};
+use crate::flight::{Boat, TOP_SHARE, World, upright_corners, work};
 use crate::geometry::{Point, between, distance};
 use crate::physics::lerp;
 use crate::pilot::planner::map::{Obstacles, distance_afloat};
@@ -36,8 +36,7 @@ impl<'a> Clearance<'a> {
     pub fn new(world: &'a World, obstacles: &'a Obstacles, margin: f64, meter: &'a Meter<'a>) -> Self {
         let size = &world.config().rocket;
         let (foot, half) = (size.width / 2.0, size.height / 2.0);
-        let corners = [[-foot, -half], [foot, -half], [foot * TOP_SHARE, half], [-foot * TOP_SHARE, half]]
-            .map(|[x, y]| Point { x, y });
+        let corners = upright_corners(size);
         let side = |index: usize| {
             let (from, to) = (corners[index], corners[(index + 1) % 4]);
             let count = (distance(from, to) / foot.min(half).max(2.0)).ceil().min(MOST_ALONG_A_SIDE);

@@ -3,7 +3,7 @@
 use super::distance_field::{DistanceField, Edge};
 use super::grid::Grid;
 use crate::flight::{Boat, Flight, PAD_THICKNESS_M, World};
-use crate::geometry::{Point, Span, between, distance};
+use crate::geometry::{Point, Span, between, distance, polygon};
 
 /// How far the outline of the ground may stray from its columns, m. It is lowered by as much, so it hides no pad.
 const GROUND_ERROR_M: f64 = 0.1;
@@ -133,11 +133,10 @@ fn ground_edges(world: &World, across: Span) -> Vec<Edge> {
 
 /// The parts of a rock's sides that no other rock buries.
 fn bare_edges(points: &[[f64; 2]], cell: f64, is_in_rock: impl Fn(Point) -> bool) -> Vec<Edge> {
-    let corners = || points.iter().map(|&[x, y]| Point { x, y });
-    let sides = || corners().zip(corners().cycle().skip(1));
-    let is_clockwise = sides().map(|(a, b)| a.x * b.y - b.x * a.y).sum::<f64>() < 0.0;
+    let sides = polygon::sides(points).map(|ends| ends.map(|[x, y]| Point { x, y }));
+    let is_clockwise = polygon::signed_area(points) < 0.0;
     let mut edges = Vec::new();
-    for (from, to) in sides().map(|(a, b)| if is_clockwise { (a, b) } else { (b, a) }) {
+    for (from, to) in sides.map(|[a, b]| if is_clockwise { (a, b) } else { (b, a) }) {
         let length = distance(from, to);
         let pieces = ((4.0 * length / cell) as usize + 1).min(MOST_PIECES);
         let at = |piece: f64| between(from, to, piece / pieces as f64);
