@@ -3,8 +3,7 @@
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
-use super::context::DroppedFile;
-use super::input::{Input, Modifiers};
+use super::input::{DroppedFile, Input, Modifiers};
 use super::paint::vec2;
 
 pub(super) struct Events {

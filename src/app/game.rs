@@ -6,8 +6,8 @@ use super::input::{Button, Input};
 use super::pacing::{LONGEST_FRAME_S, Pace};
 use super::paint::{Canvas, Color, Vec2, ease, vec2};
 use super::screens::{
-    Backdrop, Cannon, Editor, Flying, Goto, Invitation, Plan, School, SchoolPlan, Screen, ScreenName, Title,
-    Viewer, VoyageEntry, VoyageScreen,
+    Backdrop, Cannon, Editor, FlightPlan, Flying, Goto, Invitation, School, SchoolPlan, Screen, ScreenName,
+    Title, Viewer, VoyageEntry, VoyageScreen,
 };
 use super::widgets::{Ui, UiMemory};
 use crate::code::Shared;
@@ -28,7 +28,7 @@ const ALERT_S: f32 = 0.35;
 /// What the window shows first.
 pub(crate) enum Opening {
     Title,
-    Flight(Box<Plan>),
+    Flight(Box<FlightPlan>),
     Replay(Box<Replay>),
     Editor(Origin),
     School(Box<SchoolPlan>),

@@ -2,17 +2,20 @@
 
 use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use super::widgets::Notices;
 use crate::store::Watch;
 
-/// Dropping it abandons the result, and waits for nothing.
+/// Dropping it abandons the result, asks the work to stop, and waits for nothing.
 pub(crate) struct Job<T> {
     /// `None` once the work has ended, well or badly.
     pending: Option<Receiver<Result<T, Panicked>>>,
     result: Option<T>,
+    stop: Arc<AtomicBool>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -27,8 +30,21 @@ impl<T: Send + 'static> Job<T> {
         Self::awaiting(receiver)
     }
 
+    /// For long work, which should look at the flag now and then, and give up once it is set.
+    pub fn start_stoppable(work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Self {
+        let stop = Arc::<AtomicBool>::default();
+        let flag = Arc::clone(&stop);
+        let mut job = Self::start(move || work(&flag));
+        job.stop = stop;
+        job
+    }
+
+    pub fn done(result: T) -> Self {
+        Self { pending: None, result: Some(result), stop: Arc::default() }
+    }
+
     pub fn awaiting(receiver: Receiver<Result<T, Panicked>>) -> Self {
-        Self { pending: Some(receiver), result: None }
+        Self { pending: Some(receiver), result: None, stop: Arc::default() }
     }
 
     /// Collects the result if it is ready, or, with `wait`, once it is. A panic is given once.
@@ -55,10 +71,23 @@ impl<T: Send + 'static> Job<T> {
     }
 }
 
+impl<T> Job<T> {
+    /// It counts as running until the work has noticed.
+    pub fn stop(&self) {
+        self.stop.store(true, Ordering::Relaxed);
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
 impl<T> Default for Job<T> {
     /// One that was never started.
     fn default() -> Self {
-        Self { pending: None, result: None }
+        Self { pending: None, result: None, stop: Arc::default() }
     }
 }
 
@@ -80,6 +109,18 @@ pub(super) fn panic_message(fault: &(dyn Any + Send)) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn dropping_a_job_stops_its_work() {
+        let (sender, receiver) = mpsc::channel();
+        drop(Job::start_stoppable(move |stop| {
+            while !stop.load(Ordering::Relaxed) {
+                thread::yield_now();
+            }
+            sender.send(())
+        }));
+        assert_eq!(receiver.recv_timeout(std::time::Duration::from_secs(60)), Ok(()));
+    }
 
     #[test]
     fn a_panic_is_reported_once_with_its_reason() {

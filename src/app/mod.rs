@@ -24,5 +24,5 @@ mod window;
 
 pub(crate) use context::Reports;
 pub(crate) use game::Opening;
-pub(crate) use screens::{Plan, SchoolPlan};
+pub(crate) use screens::{FlightPlan, SchoolPlan};
 pub(crate) use window::play;

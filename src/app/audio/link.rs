@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32};
 use super::{Ambience, Mood, Music, Sound, Theme};
 
 #[derive(Default)]
-pub(super) struct Link {
+pub(super) struct MixerLink {
     volume: Share,
     music_volume: Share,
     /// In one word, so that a theme is never read with another's mood. Its bytes are the theme, the mood and the
@@ -29,7 +29,7 @@ pub(super) struct Link {
     waiting: AtomicU32,
 }
 
-impl Link {
+impl MixerLink {
     pub(super) fn new() -> Self {
         let link = Self::default();
         link.set_volume(1.0);

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::ambience::Beds;
 use super::limiter::Limiter;
-use super::link::Link;
+use super::link::MixerLink;
 use super::music::Orchestra;
-use super::noise::EffectRandom;
+use super::noise::SoundRandom;
 use super::recipes::{Place, recipe};
 use super::reverb::{ROOM, Reverb};
 use super::signal::{BLOCK, Block, CENTRE, Fader, Frame, Glide, SILENCE, ears};
@@ -20,7 +20,7 @@ const DETUNE: f32 = 0.07;
 const VOLUME_SECONDS: f32 = 0.02;
 
 pub(super) struct Mixer {
-    link: Arc<Link>,
+    link: Arc<MixerLink>,
     beds: Beds,
     /// Never grows past the capacity it is made with.
     playing: Vec<Playing>,
@@ -29,8 +29,8 @@ pub(super) struct Mixer {
     volume: Glide,
     fader: Fader,
     orchestra: Orchestra,
-    bed_dice: EffectRandom,
-    voice_dice: EffectRandom,
+    bed_random: SoundRandom,
+    voice_random: SoundRandom,
     block: Block,
     /// How many frames of `block` the device has had.
     sent: usize,
@@ -44,7 +44,7 @@ struct Playing {
 }
 
 impl Mixer {
-    pub(super) fn new(link: Arc<Link>) -> Self {
+    pub(super) fn new(link: Arc<MixerLink>) -> Self {
         let layers: usize = Sound::ALL.into_iter().map(|sound| recipe(sound).1.len()).sum();
         Self {
             link,
@@ -55,8 +55,8 @@ impl Mixer {
             volume: Glide::default(),
             fader: Fader::default(),
             orchestra: Orchestra::new(),
-            bed_dice: EffectRandom::new(1),
-            voice_dice: EffectRandom::new(2),
+            bed_random: SoundRandom::new(1),
+            voice_random: SoundRandom::new(2),
             block: SILENCE,
             sent: BLOCK,
         }
@@ -98,10 +98,10 @@ impl Mixer {
                 older.voice.cut_short();
             }
         }
-        let tuning = if place == Place::Interface { key } else { 1.0 + DETUNE * self.voice_dice.roll() };
+        let tuning = if place == Place::Interface { key } else { 1.0 + DETUNE * self.voice_random.roll() };
         let ears = match place {
             Place::Rocket => ears(pan),
-            Place::Background => ears(0.4 * self.voice_dice.roll()),
+            Place::Background => ears(0.4 * self.voice_random.roll()),
             Place::Interface => CENTRE,
         };
         let voices = layers.iter().map(|layer| Voice::new(layer, tuning, ears));
@@ -111,9 +111,9 @@ impl Mixer {
     /// The next block of everything but the music.
     fn effects(&mut self, ambience: &Ambience, gain: f32) -> Block {
         let (mut mix, mut voices) = (SILENCE, SILENCE);
-        self.beds.add(ambience, &mut self.bed_dice, &mut mix);
+        self.beds.add(ambience, &mut self.bed_random, &mut mix);
         self.playing.retain_mut(|Playing { voice, .. }| {
-            voice.add(&mut self.voice_dice, &mut voices);
+            voice.add(&mut self.voice_random, &mut voices);
             !voice.is_over()
         });
         self.reverb.add(&voices, &mut mix);
@@ -129,7 +129,7 @@ mod tests {
 
     #[test]
     fn a_flood_of_sounds_never_grows_the_voices_and_all_of_them_end() {
-        let link = Arc::new(Link::new());
+        let link = Arc::new(MixerLink::new());
         let mut mixer = Mixer::new(Arc::clone(&link));
         let capacity = mixer.playing.capacity();
         for _ in 0..40 {

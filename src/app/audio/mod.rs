@@ -7,11 +7,11 @@ mod link;
 mod mixer;
 mod music;
 mod noise;
-mod places;
 mod recipes;
 mod reverb;
 mod samples;
 mod signal;
+mod strands;
 #[cfg(test)]
 mod tests;
 mod voice;
@@ -19,7 +19,7 @@ mod voice;
 use std::sync::Arc;
 
 use device::Speakers;
-use link::Link;
+use link::MixerLink;
 pub(super) use music::{Mood, Music, Theme};
 pub(super) use samples::{write_music, write_samples};
 
@@ -84,19 +84,19 @@ impl Sound {
 
 /// The game's end of the sound. No call waits or fails. Dropping it closes the device.
 pub(super) struct Audio {
-    link: Arc<Link>,
+    link: Arc<MixerLink>,
     _speakers: Option<Speakers>,
 }
 
 impl Audio {
     /// Opens the default device in the background. Without one the game is silent.
     pub(super) fn start() -> Self {
-        let link = Arc::new(Link::new());
+        let link = Arc::new(MixerLink::new());
         Self { _speakers: Speakers::open(Arc::clone(&link)), link }
     }
 
     pub(super) fn silent() -> Self {
-        Self { link: Arc::new(Link::new()), _speakers: None }
+        Self { link: Arc::new(MixerLink::new()), _speakers: None }
     }
 
     /// Of all but the music. From 0 to 1, as the ear hears it: a half sounds about half as loud.

@@ -10,9 +10,9 @@ use super::signal::{BLOCK_SECONDS, Block, RATE, ears, ease};
 /// Hertz. Noise is the same in both ears well below this, which keeps the bass solid, and wide above it.
 const WIDE_FROM: f32 = 400.0;
 
-pub(super) struct EffectRandom(Pcg32);
+pub(super) struct SoundRandom(Pcg32);
 
-impl EffectRandom {
+impl SoundRandom {
     pub(super) fn new(stream: u64) -> Self {
         Self(Pcg32::new(0x5eed, stream))
     }
@@ -33,10 +33,10 @@ pub(super) struct Wander {
 
 impl Wander {
     /// Moves on by one block, with about `hertz` turns a second.
-    pub(super) fn next(&mut self, hertz: f32, dice: &mut EffectRandom) -> f32 {
+    pub(super) fn next(&mut self, hertz: f32, random: &mut SoundRandom) -> f32 {
         self.along += hertz * BLOCK_SECONDS;
         if self.along >= 1.0 {
-            *self = Self { from: self.to, to: dice.roll(), along: self.along.fract() };
+            *self = Self { from: self.to, to: random.roll(), along: self.along.fract() };
         }
         self.from + (self.to - self.from) * ease(self.along)
     }
@@ -56,25 +56,25 @@ struct Poles {
 
 impl Band {
     /// Steady noise around `hertz`. Its RMS level is near 1 at any tuning.
-    pub(super) fn noise(&mut self, hertz: f32, q: f32, dice: &mut EffectRandom) -> Block {
+    pub(super) fn noise(&mut self, hertz: f32, q: f32, random: &mut SoundRandom) -> Block {
         let gain = (3.0 * RATE / (PI * hertz * q)).sqrt();
         let side = 0.4 * hertz / (hertz + WIDE_FROM);
         let (middle, side) = (gain * (1.0 - side).sqrt(), gain * side.sqrt());
         let source = std::array::from_fn(|_| {
-            let (middle, side) = (middle * dice.roll(), side * dice.roll());
+            let (middle, side) = (middle * random.roll(), side * random.roll());
             [middle + side, middle - side]
         });
         self.filter(source, hertz, q)
     }
 
     /// Separate cracks, many faint and a few strong. The strongest peak near 1.
-    pub(super) fn sparks(&mut self, hertz: f32, q: f32, per_second: f32, dice: &mut EffectRandom) -> Block {
+    pub(super) fn sparks(&mut self, hertz: f32, q: f32, per_second: f32, random: &mut SoundRandom) -> Block {
         let gain = 3.0 * RATE / (TAU * hertz);
         let source = std::array::from_fn(|_| {
-            let chance = dice.roll();
+            let chance = random.roll();
             if chance.abs() * RATE < per_second {
-                let strength = gain * dice.roll().abs().powi(3);
-                ears(dice.roll()).map(|ear| ear * strength)
+                let strength = gain * random.roll().abs().powi(3);
+                ears(random.roll()).map(|ear| ear * strength)
             } else {
                 // Far below hearing. It keeps the filter out of subnormal numbers, which are slow.
                 [chance * 1e-12; 2]

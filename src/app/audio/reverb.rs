@@ -2,7 +2,7 @@
 
 use super::signal::{BLOCK_SECONDS, Block, SILENCE};
 
-pub(super) struct Space {
+pub(super) struct ReverbSettings {
     /// Frames. They are primes, so that the echoes never line up.
     delays: [usize; 4],
     feedback: f32,
@@ -14,14 +14,24 @@ pub(super) struct Space {
 }
 
 /// For the sounds that happen once.
-pub(super) const ROOM: Space =
-    Space { delays: [1117, 1607, 2179, 2957], feedback: 0.72, brightness: 0.4, wet: 0.12, tail_seconds: 1.5 };
+pub(super) const ROOM: ReverbSettings = ReverbSettings {
+    delays: [1117, 1607, 2179, 2957],
+    feedback: 0.72,
+    brightness: 0.4,
+    wet: 0.12,
+    tail_seconds: 1.5,
+};
 /// For the music.
-pub(super) const HALL: Space =
-    Space { delays: [2683, 3571, 4597, 5861], feedback: 0.76, brightness: 0.3, wet: 0.2, tail_seconds: 4.0 };
+pub(super) const HALL: ReverbSettings = ReverbSettings {
+    delays: [2683, 3571, 4597, 5861],
+    feedback: 0.76,
+    brightness: 0.3,
+    wet: 0.2,
+    tail_seconds: 4.0,
+};
 
 pub(super) struct Reverb {
-    space: &'static Space,
+    settings: &'static ReverbSettings,
     lines: [Line; 4],
     seconds_left: f32,
 }
@@ -33,14 +43,15 @@ struct Line {
 }
 
 impl Reverb {
-    pub(super) fn new(space: &'static Space) -> Self {
-        let lines = space.delays.map(|frames| Line { samples: vec![0.0; frames].into(), at: 0, dulled: 0.0 });
-        Self { space, lines, seconds_left: 0.0 }
+    pub(super) fn new(settings: &'static ReverbSettings) -> Self {
+        let lines =
+            settings.delays.map(|frames| Line { samples: vec![0.0; frames].into(), at: 0, dulled: 0.0 });
+        Self { settings, lines, seconds_left: 0.0 }
     }
 
     /// Adds `dry` and its echoes to `mix`.
     pub(super) fn add(&mut self, dry: &Block, mix: &mut Block) {
-        let Space { feedback, brightness, wet, tail_seconds, .. } = *self.space;
+        let ReverbSettings { feedback, brightness, wet, tail_seconds, .. } = *self.settings;
         if *dry != SILENCE {
             self.seconds_left = tail_seconds;
         } else if self.seconds_left > 0.0 {

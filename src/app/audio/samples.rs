@@ -35,7 +35,7 @@ pub(in crate::app) fn write_samples(folder: &Path) -> io::Result<()> {
 pub(in crate::app) fn write_music(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     Theme::ALL.into_iter().try_for_each(|theme| {
-        let mut studio = Studio::new();
+        let mut studio = OfflineAudio::new();
         let frames =
             [studio.play(theme, Mood::Calm, THEME_SECONDS), studio.land(theme, APPROACH_SECONDS)].concat();
         write_wav(&folder.join(format!("music-{theme:?}.wav").to_lowercase()), &frames)
@@ -77,30 +77,30 @@ pub(super) fn ambiences() -> [(&'static str, Ambience); 12] {
 }
 
 pub(super) fn render_sound(sound: Sound) -> Vec<Frame> {
-    let mut studio = Studio::new();
+    let mut studio = OfflineAudio::new();
     studio.audio.play(sound);
     studio.ring_out()
 }
 
 pub(super) fn render_ambience(ambience: Ambience) -> Vec<Frame> {
-    let mut studio = Studio::new();
+    let mut studio = OfflineAudio::new();
     [studio.hold(ambience, AMBIENCE_SECONDS), studio.ring_out()].concat()
 }
 
 fn render_throttle_steps() -> Vec<Frame> {
-    let mut studio = Studio::new();
+    let mut studio = OfflineAudio::new();
     let steps = [0.2, 0.5, 1.0, 0.0, 1.0, 0.35];
     let steps = steps.map(|engine| studio.hold(Ambience { engine, ..Ambience::default() }, 1.0));
     [steps.concat(), studio.ring_out()].concat()
 }
 
 /// An [`Audio`] that plays into memory.
-pub(super) struct Studio {
+pub(super) struct OfflineAudio {
     pub(super) audio: Audio,
     mixer: Mixer,
 }
 
-impl Studio {
+impl OfflineAudio {
     pub(super) fn new() -> Self {
         let audio = Audio::silent();
         let mut studio = Self { mixer: Mixer::new(Arc::clone(&audio.link)), audio };

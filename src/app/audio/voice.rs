@@ -1,6 +1,6 @@
 //! One layer of a sound that happens once: what it is made of, and its playing.
 
-use super::noise::{Band, EffectRandom, Wander};
+use super::noise::{Band, SoundRandom, Wander};
 use super::signal::{BLOCK_SECONDS, Block, Fader, Frame, Oscillator, ease};
 
 /// A layer falls by this many factors of e (about 43 dB) over its length, and is then faded out.
@@ -114,7 +114,7 @@ impl Voice {
     }
 
     /// Adds one block to `mix`.
-    pub(super) fn add(&mut self, dice: &mut EffectRandom, mix: &mut Block) {
+    pub(super) fn add(&mut self, random: &mut SoundRandom, mix: &mut Block) {
         self.age += BLOCK_SECONDS;
         if self.age <= 0.0 {
             return;
@@ -125,11 +125,11 @@ impl Voice {
         let hertz = self.tuning * layer.final_hertz * (layer.hertz / layer.final_hertz).powf(still_to_slide);
         let source = match layer.source {
             Source::Tone { ratio, brightness } => self.tone.block(hertz, ratio, brightness * left.sqrt()),
-            Source::Noise { q } => self.band.noise(hertz, q, dice),
-            Source::Sparks { q, per_second } => self.band.sparks(hertz, q, per_second * left.sqrt(), dice),
+            Source::Noise { q } => self.band.noise(hertz, q, random),
+            Source::Sparks { q, per_second } => self.band.sparks(hertz, q, per_second * left.sqrt(), random),
         };
         let edges = ease(self.age / layer.attack) * ease((self.end - self.age) / self.fade_seconds);
-        let flutter = 1.0 + 0.8 * self.flutter.next(layer.flutter_hertz, dice);
+        let flutter = 1.0 + 0.8 * self.flutter.next(layer.flutter_hertz, random);
         self.fader.add(&source, layer.gain * left * edges * flutter, self.ears, mix);
     }
 }

@@ -5,7 +5,6 @@ mod disk;
 mod sharing;
 
 pub(crate) use disk::Files;
-pub(crate) use sharing::DroppedFile;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
@@ -114,6 +113,11 @@ impl Context {
         if let Err(panicked) = job.poll(self.waits_for_jobs) {
             self.notices.warn(panicked.to_string());
         }
+    }
+
+    /// As [`Self::poll`], for a result that cannot be done without.
+    pub fn wait_for<T: Send + 'static>(&mut self, job: &mut Job<T>) {
+        self.notices.warn_all(job.poll(true).err().map(|panicked| panicked.to_string()));
     }
 
     /// Takes in what the disk's thread has finished. With `wait`, that is everything.

@@ -1,11 +1,10 @@
 //! Codes on their way to and from the clipboard. They are made and opened on other threads.
 
-use std::path::PathBuf;
-
 use anyhow::{Context as _, Result, bail};
 
 use super::Context;
 use crate::app::clipboard::Clipboard;
+use crate::app::input::DroppedFile;
 use crate::app::job::Job;
 use crate::app::widgets::{flight_name, flown_by, thousands};
 use crate::code::{self, CodeError, Shared};
@@ -18,13 +17,6 @@ pub(crate) struct Sharing {
     pub clipboard: Clipboard,
     copying: Job<Result<()>>,
     opening: Job<Result<Shared>>,
-}
-
-/// A file that was dropped on the window. The graphics library has read it.
-#[derive(Clone, Debug)]
-pub(crate) struct DroppedFile {
-    pub path: PathBuf,
-    pub bytes: Vec<u8>,
 }
 
 impl Default for Sharing {

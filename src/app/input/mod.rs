@@ -7,13 +7,19 @@ use button::PASTE_KEYS;
 pub(super) use button::{Button, chord, key_label};
 pub(super) use mouse::{Hotspot, Mouse, Target};
 
-use super::context::DroppedFile;
 use super::gamepad::{PadButton, PadFrame};
 use crate::flight::PlayerInput;
 use crate::store::{Action, Bindings};
 
 /// The name of every key that the graphics library has no name for.
 pub(super) const UNNAMED_KEY: &str = "Unknown";
+
+/// A file that was dropped on the window. The graphics library has read it.
+#[derive(Clone, Debug)]
+pub(crate) struct DroppedFile {
+    pub path: std::path::PathBuf,
+    pub bytes: Vec<u8>,
+}
 
 /// As they were at the last key event.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -6,26 +6,11 @@ use ab_glyph::OutlinedGlyph;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::fonts::{Fonts, Letter};
+use super::patch::Patch;
 use super::sprites::{self, SPRITE_ROWS};
 
 pub(super) const WIDTH: usize = 2048;
 pub(super) const HEIGHT: usize = 1024;
-
-/// Pixels that are yet to be copied into the texture.
-pub(super) struct Patch {
-    /// Left, top, width and height.
-    pub place: [usize; 4],
-    pub rgba: Vec<u8>,
-}
-
-impl Patch {
-    /// `texel` gives the premultiplied grey and the opacity.
-    pub fn new(place: [usize; 4], texel: impl Fn(usize, usize) -> [u8; 2]) -> Self {
-        let [_, _, width, height] = place;
-        let texels = (0..width * height).map(|index| texel(index % width, index / width));
-        Self { place, rgba: texels.flat_map(|[grey, opacity]| [grey, grey, grey, opacity]).collect() }
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct SizedLetter {
@@ -56,11 +41,16 @@ impl Atlas {
     /// A place that is plain white, for shapes.
     pub const SOLID: Vec2 = vec2(4.0 / WIDTH as f32, 4.0 / HEIGHT as f32);
 
-    pub fn new() -> Self {
+    /// What the texture holds from the start.
+    pub fn fixed_patches() -> Vec<Patch> {
         let mut patches = sprites::bake();
         patches.push(Patch::new([0, 0, 8, 8], |_, _| [255; 2]));
+        patches
+    }
+
+    pub fn new() -> Self {
         let (top, next_row) = (SPRITE_ROWS, SPRITE_ROWS);
-        Self { glyphs: HashMap::new(), patches, left: 0, top, next_row, full: false }
+        Self { glyphs: HashMap::new(), patches: Vec::new(), left: 0, top, next_row, full: false }
     }
 
     pub fn uv(place: [usize; 4]) -> Rect {

@@ -1,34 +1,16 @@
 //! The list of triangles for one frame. Its unit is the point: one pixel at 1280×720, with y down.
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
 use macroquad::math::{Rect, Vec2};
 use macroquad::models::Vertex;
 
 use super::atlas::Atlas;
+use super::batch::{Batch, Image, MAX_INDICES, MAX_VERTICES, Shader, quad, solid};
 use super::color::Color;
 use super::fonts::Fonts;
-use super::gpu::{MAX_INDICES, MAX_VERTICES};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Shader {
-    /// Colour alone, dithered so that wide gradients show no bands. It is the quicker for large areas.
-    Wash,
-    /// Colour times the atlas, for text and sprites and everything among them.
-    #[default]
-    Atlas,
-}
-
-/// Triangles that go to the graphics card in one call.
-#[derive(Clone, Default)]
-pub(super) struct Batch {
-    pub vertices: Vec<Vertex>,
-    pub indices: Vec<u16>,
-    pub shader: Shader,
-    pub clip: Option<Rect>,
-}
-
-/// A finished drawing, kept to be stamped again.
-#[derive(Clone, Default)]
-pub(crate) struct Mesh(Vec<Batch>);
+use super::regions::Region;
 
 pub(crate) struct Canvas {
     /// In points.
@@ -44,6 +26,8 @@ pub(crate) struct Canvas {
     /// Those past `current` are spares, kept for their memory.
     batches: Vec<Batch>,
     current: usize,
+    /// The points of the shape that is being drawn, kept for their memory.
+    pub(super) points: Vec<(Vec2, Color)>,
 }
 
 impl Canvas {
@@ -59,6 +43,7 @@ impl Canvas {
             fonts: Fonts::default(),
             batches,
             current: 0,
+            points: Vec::new(),
         }
     }
 
@@ -74,7 +59,7 @@ impl Canvas {
         #[cfg(test)]
         self.drawn.clear();
         (self.size, self.scale, self.opacity, self.current) = (size, scale, 1.0, 0);
-        self.batches[0].reset(Shader::Atlas, None);
+        self.batches.iter_mut().for_each(|batch| batch.reset(Shader::Atlas, None));
     }
 
     pub fn area(&self) -> Rect {
@@ -92,34 +77,33 @@ impl Canvas {
         }
     }
 
-    /// Cuts what is drawn from now on to `area`. A recording is not cut.
+    /// Cuts what is drawn from now on to `area`.
     pub fn set_clip(&mut self, area: Option<Rect>) {
         self.next_batch(self.batches[self.current].shader, area);
     }
 
     /// Runs `draw` on an area of `size`, and keeps the result in place of showing it. It must draw no text,
     /// whose place in the atlas does not last.
-    pub fn record(&mut self, size: Vec2, draw: impl FnOnce(&mut Self)) -> Mesh {
+    pub fn record(&mut self, size: Vec2, draw: impl FnOnce(&mut Self)) -> Rc<Image> {
         let frame = std::mem::replace(&mut self.batches, vec![Batch::default()]);
         let (frame_size, current) = (self.size, self.current);
         (self.size, self.current) = (size, 0);
         draw(self);
         (self.size, self.current) = (frame_size, current);
-        Mesh(std::mem::replace(&mut self.batches, frame))
+        let batches = std::mem::replace(&mut self.batches, frame).into();
+        Rc::new(Image { size, batches, target: OnceCell::new() })
     }
 
-    /// Shows a recorded drawing in `area`, cut to it.
-    pub fn stamp(&mut self, mesh: &Mesh, area: Rect) {
-        self.next_batch(Shader::Atlas, Some(area));
-        let offset = area.point().extend(0.0);
-        for recorded in &mesh.0 {
-            let first = self.reserve(recorded.vertices.len(), recorded.indices.len());
-            let batch = &mut self.batches[self.current];
-            let moved = |vertex: &Vertex| Vertex { position: vertex.position + offset, ..*vertex };
-            batch.vertices.extend(recorded.vertices.iter().map(moved));
-            batch.indices.extend(recorded.indices.iter().map(|index| first + index));
-        }
-        self.next_batch(Shader::Atlas, None);
+    /// Shows a recorded drawing on whole pixels, with its top left at `corner`.
+    pub fn image(&mut self, image: &Rc<Image>, corner: Vec2) {
+        let Batch { shader, clip, .. } = self.batches[self.current];
+        self.next_batch(Shader::Atlas, clip);
+        self.batches[self.current].image = Some(Rc::clone(image));
+        let [corner, size] = [corner, image.size].map(|points| (points * self.scale).round() / self.scale);
+        let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|share| corner + share * size);
+        // A render target has its bottom row first.
+        self.textured(corners, Rect::new(0.0, 1.0, 1.0, -1.0), [Color::WHITE; 4]);
+        self.next_batch(shader, clip);
     }
 
     /// A sheet of `columns` by `rows` coloured points, with the colours blended between them.
@@ -129,24 +113,37 @@ impl Canvas {
         rows: usize,
         mut point: impl FnMut(usize, usize) -> (Vec2, Color),
     ) {
+        self.add_columns(columns, rows, |column, opacity, vertices| {
+            vertices.extend((0..rows).map(|row| solid(point(column, row), opacity)));
+        });
+    }
+
+    /// As [`Self::grid`], a whole column at a time, which is the quicker where its points have work in common.
+    pub fn strip<const ROWS: usize>(
+        &mut self,
+        columns: usize,
+        mut points: impl FnMut(usize) -> [(Vec2, Color); ROWS],
+    ) {
+        self.add_columns(columns, ROWS, |column, opacity, vertices| {
+            vertices.extend(points(column).iter().map(|&point| solid(point, opacity)));
+        });
+    }
+
+    fn add_columns(
+        &mut self,
+        columns: usize,
+        rows: usize,
+        mut add: impl FnMut(usize, f32, &mut Vec<Vertex>),
+    ) {
         // A long sheet goes in pieces that each fit a batch, and share a column with the next.
         let most = MAX_VERTICES / 4 / rows;
         let mut start = 0;
         while start + 1 < columns {
             let count = (columns - start).min(most);
             let first = self.reserve(count * rows, 6 * count * rows);
-            for column in start..start + count {
-                for row in 0..rows {
-                    let (at, color) = point(column, row);
-                    self.vertex(at, Atlas::SOLID, color);
-                }
-            }
-            for column in 0..count - 1 {
-                for row in 0..rows - 1 {
-                    let (corner, rows) = (first + (column * rows + row) as u16, rows as u16);
-                    self.join([corner, corner + 1, corner + rows + 1, corner + rows]);
-                }
-            }
+            let batch = &mut self.batches[self.current];
+            (start..start + count).for_each(|column| add(column, self.opacity, &mut batch.vertices));
+            batch.join_columns(first, count, rows as u16);
             start += count - 1;
         }
     }
@@ -159,12 +156,7 @@ impl Canvas {
     ) {
         let (first, opacity) = (self.reserve(points.len(), indices.len()), self.opacity);
         let batch = &mut self.batches[self.current];
-        batch.vertices.extend(points.map(|(at, color)| Vertex {
-            position: at.extend(0.0),
-            uv: Atlas::SOLID,
-            color: [0; 4],
-            normal: color.0 * opacity,
-        }));
+        batch.vertices.extend(points.map(|point| solid(point, opacity)));
         batch.indices.extend(indices.iter().map(|index| first + index));
     }
 
@@ -173,14 +165,30 @@ impl Canvas {
         let first = self.reserve(4, 6);
         let (low, high) = (uv.point(), uv.point() + uv.size());
         let uvs = [low, Vec2::new(high.x, low.y), high, Vec2::new(low.x, high.y)];
-        for index in 0..4 {
-            self.vertex(corners[index], uvs[index], colors[index]);
+        let (batch, opacity) = (&mut self.batches[self.current], self.opacity);
+        batch.vertices.extend(
+            (0..4).map(|index| Vertex { uv: uvs[index], ..solid((corners[index], colors[index]), opacity) }),
+        );
+        batch.indices.extend(quad([first, first + 1, first + 2, first + 3]));
+    }
+
+    /// A convex polygon of `count` corners. Each has a point inside its soft edge, and one outside.
+    pub(super) fn soft_fan(&mut self, count: usize, corner: impl Fn(usize) -> [(Vec2, Color); 2]) {
+        let first = self.reserve(2 * count, 9 * count);
+        let batch = &mut self.batches[self.current];
+        for index in 0..count {
+            batch.vertices.extend(corner(index).map(|point| solid(point, self.opacity)));
+            let inner = first + 2 * index as u16;
+            let next = if index + 1 < count { inner + 2 } else { first };
+            batch.indices.extend(quad([inner, inner + 1, next + 1, next]));
+            if index > 0 && index + 1 < count {
+                batch.indices.extend([first, inner, next]);
+            }
         }
-        self.join([first, first + 1, first + 2, first + 3]);
     }
 
     /// Makes room in one batch, and gives the index that the next vertex will have.
-    pub(super) fn reserve(&mut self, vertices: usize, indices: usize) -> u16 {
+    fn reserve(&mut self, vertices: usize, indices: usize) -> u16 {
         let batch = &self.batches[self.current];
         if batch.vertices.len() + vertices >= MAX_VERTICES || batch.indices.len() + indices >= MAX_INDICES {
             self.next_batch(batch.shader, batch.clip);
@@ -188,33 +196,25 @@ impl Canvas {
         self.batches[self.current].vertices.len() as u16
     }
 
-    pub(super) fn vertex(&mut self, at: Vec2, uv: Vec2, color: Color) {
-        // The colour rides in `normal`, as floats: in bytes, faint light would band.
-        let normal = color.0 * self.opacity;
-        self.batches[self.current].vertices.push(Vertex {
-            position: at.extend(0.0),
-            uv,
-            color: [0; 4],
-            normal,
-        });
+    #[cfg(test)]
+    pub fn note(&mut self, area: Rect, region: impl FnOnce() -> Region) {
+        self.drawn.push(super::Drawn { region: region(), area, opacity: self.opacity });
     }
 
-    pub(super) fn triangle(&mut self, corners: [u16; 3]) {
-        self.batches[self.current].indices.extend(corners);
-    }
+    #[cfg(not(test))]
+    pub fn note(&mut self, _: Rect, _: impl FnOnce() -> Region) {}
 
-    pub(super) fn join(&mut self, [a, b, c, d]: [u16; 4]) {
-        self.batches[self.current].indices.extend([a, b, c, a, c, d]);
-    }
-
-    pub(super) fn batches(&mut self) -> &mut [Batch] {
-        &mut self.batches[..=self.current]
+    pub(super) fn batches(&self) -> &[Batch] {
+        &self.batches[..=self.current]
     }
 
     /// The place, the colour and the place in the atlas of every vertex so far.
     #[cfg(test)]
     pub fn numbers(&self) -> impl Iterator<Item = f32> {
-        let vertices = self.batches[..=self.current].iter().flat_map(|batch| &batch.vertices);
+        let shown = &self.batches[..=self.current];
+        let recorded =
+            shown.iter().flat_map(|batch| &batch.image).flat_map(|image| image.batches.borrow().clone());
+        let vertices = shown.iter().cloned().chain(recorded).flat_map(|batch| batch.vertices);
         vertices.flat_map(|Vertex { position: at, uv, normal: color, .. }| {
             [at.x, at.y, uv.x, uv.y, color.x, color.y, color.z, color.w]
         })
@@ -228,13 +228,5 @@ impl Canvas {
             self.batches.push(Batch::default());
         }
         self.batches[self.current].reset(shader, clip);
-    }
-}
-
-impl Batch {
-    fn reset(&mut self, shader: Shader, clip: Option<Rect>) {
-        self.vertices.clear();
-        self.indices.clear();
-        (self.shader, self.clip) = (shader, clip);
     }
 }

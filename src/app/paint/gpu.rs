@@ -1,15 +1,15 @@
 //! Hands a canvas to the graphics driver.
 
+use std::{panic, thread};
+
 use anyhow::anyhow;
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::*;
 
-use super::atlas::{HEIGHT, WIDTH};
+use super::atlas::{Atlas, HEIGHT, WIDTH};
+use super::batch::Batch;
+use super::patch::Patch;
 use super::{Canvas, Shader};
-
-/// The size of a batch. Every draw call keeps buffers this large.
-pub(crate) const MAX_VERTICES: usize = 8192;
-pub(crate) const MAX_INDICES: usize = 6 * MAX_VERTICES;
 
 const VERTEX: &str = "#version 100
 attribute vec3 position;
@@ -72,6 +72,8 @@ impl Still {
 
 impl Gpu {
     pub fn new() -> anyhow::Result<Self> {
+        // The sprites take a while, so they are computed while the driver compiles.
+        let baking = thread::spawn(Atlas::fixed_patches);
         let material = |fragment, blends: bool| {
             let over = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
             let color_blend = blends.then(|| BlendState::new(Equation::Add, BlendFactor::One, over));
@@ -81,12 +83,14 @@ impl Gpu {
                 .map_err(|cause| anyhow!("the graphics driver refused a shader: {cause}"))
         };
         let texture = Texture2D::from_rgba8(WIDTH as u16, HEIGHT as u16, &vec![0; 4 * WIDTH * HEIGHT]);
-        Ok(Self {
+        let gpu = Self {
             copy: material(COPY, false)?,
             wash: material(WASH, true)?,
             atlas: material(ATLAS, true)?,
             texture,
-        })
+        };
+        gpu.upload(baking.join().unwrap_or_else(|fault| panic::resume_unwind(fault)));
+        Ok(gpu)
     }
 
     /// Queues the canvas for the window.
@@ -96,16 +100,8 @@ impl Gpu {
 
     /// Draws the canvas out of sight, whatever the size of the window. `spare` is reused if its size is right.
     pub fn render(&self, canvas: &mut Canvas, spare: Option<Still>) -> Still {
-        let target = spare.filter(|still| still.fits(canvas)).map_or_else(
-            || {
-                let pixels = (canvas.size * canvas.scale).round();
-                let options = RenderTargetParams { sample_count: 0, depth: false };
-                let target = render_target_ex(pixels.x as u32, pixels.y as u32, options);
-                target.texture.set_filter(FilterMode::Nearest);
-                target
-            },
-            |still| still.0,
-        );
+        let spare = spare.filter(|still| still.fits(canvas));
+        let target = spare.map_or_else(|| new_target(canvas.size * canvas.scale), |still| still.0);
         self.draw(canvas, Some(target.clone()));
         // Changing the camera is what makes macroquad draw what it has queued.
         set_default_camera();
@@ -120,31 +116,59 @@ impl Gpu {
         draw_texture_ex(&still.0.texture, 0.0, 0.0, WHITE, whole);
     }
 
-    fn draw(&self, canvas: &mut Canvas, render_target: Option<RenderTarget>) {
-        for patch in canvas.atlas.patches.drain(..) {
+    fn upload(&self, patches: Vec<Patch>) {
+        for patch in patches {
             let [left, top, width, height] = patch.place.map(|pixels| pixels as i32);
             let image = Image { bytes: patch.rgba, width: width as u16, height: height as u16 };
             self.texture.update_part(&image, left, top, width, height);
         }
-        // macroquad turns the picture over for the window, but not for a target.
-        let flip = if render_target.is_some() { -1.0 } else { 1.0 };
-        let zoom = vec2(2.0, 2.0 * flip) / canvas.size;
-        set_camera(&Camera2D { target: canvas.size / 2.0, zoom, render_target, ..Default::default() });
+    }
 
-        let scale = canvas.scale;
+    fn draw(&self, canvas: &mut Canvas, target: Option<RenderTarget>) {
+        self.upload(std::mem::take(&mut canvas.atlas.patches));
+        let (size, scale) = (canvas.size, canvas.scale);
+        for image in canvas.batches().iter().filter_map(|batch| batch.image.as_ref()) {
+            image.target.get_or_init(|| {
+                let target = new_target(image.size * scale);
+                self.queue(&image.batches.take(), image.size, scale, Some(target.clone()));
+                target
+            });
+        }
+        self.queue(canvas.batches(), size, scale, target);
+    }
+
+    /// `size` is in points, and `scale` is the pixels in a point.
+    fn queue(&self, batches: &[Batch], size: Vec2, scale: f32, render_target: Option<RenderTarget>) {
+        // macroquad turns the picture over for the window, but not for a target.
+        let is_off_screen = render_target.is_some();
+        let flip = if is_off_screen { -1.0 } else { 1.0 };
+        let zoom = vec2(2.0, 2.0 * flip) / size;
+        set_camera(&Camera2D { target: size / 2.0, zoom, render_target, ..Default::default() });
+        if is_off_screen {
+            clear_background(BLANK);
+        }
         let pixels = |points: f32| (points * scale).round() as i32;
-        for batch in canvas.batches() {
+        for batch in batches {
             gl_use_material(match batch.shader {
                 Shader::Wash => &self.wash,
                 Shader::Atlas => &self.atlas,
             });
+            let image = batch.image.as_ref().and_then(|image| image.target.get());
             // SAFETY: the handle is used for these calls alone, and nothing else calls macroquad meanwhile.
             let gl = unsafe { get_internal_gl() }.quad_gl;
             gl.scissor(
                 batch.clip.map(|clip| (pixels(clip.x), pixels(clip.y), pixels(clip.w), pixels(clip.h))),
             );
-            gl.texture(Some(&self.texture));
+            gl.texture(Some(image.map_or(&self.texture, |target| &target.texture)));
             gl.geometry(&batch.vertices, &batch.indices);
         }
     }
+}
+
+fn new_target(pixels: Vec2) -> RenderTarget {
+    let pixels = pixels.round().max(Vec2::ONE);
+    let options = RenderTargetParams { sample_count: 0, depth: false };
+    let target = render_target_ex(pixels.x as u32, pixels.y as u32, options);
+    target.texture.set_filter(FilterMode::Nearest);
+    target
 }

@@ -1,22 +1,26 @@
 //! A picture as plain data: triangles with soft edges, text and sprites. Only `gpu` needs a window.
 
 mod atlas;
+mod batch;
 mod canvas;
 mod color;
 mod fonts;
 mod gpu;
-mod grain;
+mod noise;
+mod patch;
 mod regions;
 mod shapes;
 mod sheet;
+mod sprite_shapes;
 mod sprites;
 mod text;
 
-pub(super) use canvas::{Canvas, Mesh, Shader};
+pub(super) use batch::{Image, MAX_INDICES, MAX_VERTICES, Shader};
+pub(super) use canvas::Canvas;
 pub(super) use color::Color;
-pub(super) use gpu::{Gpu, MAX_INDICES, MAX_VERTICES, Still};
-pub(super) use grain::Grain;
+pub(super) use gpu::{Gpu, Still};
 pub(super) use macroquad::math::{Rect, Vec2, vec2};
+pub(super) use noise::PlaneNoise;
 #[cfg(test)]
 pub(super) use regions::Drawn;
 pub(super) use regions::Region;
@@ -26,8 +30,10 @@ pub(super) use sprites::Sprite;
 pub(super) use text::{Align, TextStyle};
 
 /// Eases from 0 at `from` to 1 at `to`, which may be the smaller.
+#[inline]
 pub(super) fn ease(from: f32, to: f32, value: f32) -> f32 {
-    crate::physics::smoothstep(f64::from((value - from) / (to - from))) as f32
+    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
 }
 
 pub(super) fn mix(from: f32, to: f32, share: f32) -> f32 {

@@ -1,8 +1,7 @@
 //! Where each text and panel of a frame was drawn, for the test that finds overlaps. Other builds keep nothing.
 
+#[cfg(test)]
 use macroquad::math::Rect;
-
-use super::Canvas;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Region {
@@ -24,14 +23,4 @@ pub(crate) struct Drawn {
     pub region: Region,
     pub area: Rect,
     pub opacity: f32,
-}
-
-impl Canvas {
-    #[cfg(test)]
-    pub fn note(&mut self, area: Rect, region: impl FnOnce() -> Region) {
-        self.drawn.push(Drawn { region: region(), area, opacity: self.opacity });
-    }
-
-    #[cfg(not(test))]
-    pub fn note(&mut self, _: Rect, _: impl FnOnce() -> Region) {}
 }

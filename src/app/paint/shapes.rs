@@ -4,7 +4,6 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::atlas::Atlas;
 use super::{Canvas, Color, Region};
 
 /// Points on each corner of a rounded rectangle.
@@ -13,22 +12,7 @@ const CORNER_POINTS: usize = 6;
 impl Canvas {
     /// A convex polygon with a colour at each corner.
     pub fn shaded(&mut self, count: usize, corner: impl Fn(usize) -> (Vec2, Color)) {
-        let at = |index: usize| corner(index % count).0;
-        let twice_area: f32 =
-            (1..count).map(|index| (at(index) - at(0)).perp_dot(at(index + 1) - at(0))).sum();
-        let half_pixel = -0.5 * self.pixel() * twice_area.signum();
-        let first = self.reserve(2 * count, 9 * count);
-        for index in 0..count {
-            let (here, color) = corner(index);
-            let outward = mitre(at(index + count - 1), here, at(index + 1)) * half_pixel;
-            self.vertex(here - outward, Atlas::SOLID, color);
-            self.vertex(here + outward, Atlas::SOLID, Color::CLEAR);
-            let (inner, next) = (first + 2 * index as u16, first + 2 * ((index + 1) % count) as u16);
-            self.join([inner, inner + 1, next + 1, next]);
-            if index > 0 && index + 1 < count {
-                self.triangle([first, inner, next]);
-            }
-        }
+        self.with_points(count, corner, Self::fill_points);
     }
 
     /// A convex polygon.
@@ -38,22 +22,7 @@ impl Canvas {
 
     /// A line through `count` points, each with its own colour.
     pub fn stroke(&mut self, count: usize, width: f32, point: impl Fn(usize) -> (Vec2, Color)) {
-        let pixel = self.pixel();
-        // A line thinner than a pixel is drawn one pixel wide, and fainter.
-        let (core, strength) = ((width - pixel).max(0.0) / 2.0, (width / pixel).min(1.0));
-        let closed = count > 2 && point(0).0 == point(count - 1).0;
-        let mut column = (Vec2::ZERO, Vec2::ZERO, Color::CLEAR);
-        self.grid(count, 4, |index, row| {
-            if row == 0 {
-                let (here, color) = point(index);
-                let before = if index == 0 && closed { count - 2 } else { index.saturating_sub(1) };
-                let after = if index + 1 == count && closed { 1 } else { (index + 1).min(count - 1) };
-                column = (here, mitre(point(before).0, here, point(after).0), color.fade(strength));
-            }
-            let (here, across, color) = column;
-            let reach = [-core - pixel, -core, core, core + pixel][row];
-            (here + across * reach, if row == 0 || row == 3 { Color::CLEAR } else { color })
-        });
+        self.with_points(count, point, |canvas, points| canvas.stroke_points(points, width));
     }
 
     pub fn path(&mut self, points: &[Vec2], width: f32, color: Color) {
@@ -83,10 +52,16 @@ impl Canvas {
         self.stroke(count + 1, width, |index| (at(index), color));
     }
 
-    /// A rectangle with hard edges, blended from `top` to `bottom`.
+    /// A rectangle with hard edges.
+    pub fn rectangle(&mut self, area: Rect, color: Color) {
+        self.gradient(area, color, color);
+    }
+
+    /// The same, blended from `top` to `bottom`.
     pub fn gradient(&mut self, area: Rect, top: Color, bottom: Color) {
-        self.grid(2, 2, |column, row| {
-            (area.point() + area.size() * vec2(column as f32, row as f32), [top, bottom][row])
+        self.strip(2, |column| {
+            let x = [area.x, area.right()][column];
+            [(vec2(x, area.y), top), (vec2(x, area.bottom()), bottom)]
         });
     }
 
@@ -99,6 +74,63 @@ impl Canvas {
 
     pub fn rounded_outline(&mut self, area: Rect, radius: f32, width: f32, color: Color) {
         self.path(&rounded_corners(area, radius), width, color);
+    }
+
+    /// Works each point out once, since its neighbours need it too.
+    fn with_points(
+        &mut self,
+        count: usize,
+        point: impl Fn(usize) -> (Vec2, Color),
+        draw: impl FnOnce(&mut Self, &[(Vec2, Color)]),
+    ) {
+        let mut points = std::mem::take(&mut self.points);
+        points.clear();
+        points.extend((0..count).map(point));
+        draw(self, &points);
+        self.points = points;
+    }
+
+    fn fill_points(&mut self, corners: &[(Vec2, Color)]) {
+        let Some((&(first, _), &(last, _))) = corners.first().zip(corners.last()) else { return };
+        let twice_area: f32 =
+            corners.windows(2).map(|side| (side[0].0 - first).perp_dot(side[1].0 - first)).sum();
+        let half_pixel = -0.5 * self.pixel() * twice_area.signum();
+        self.soft_fan(corners.len(), |index| {
+            let (here, color) = corners[index];
+            let before = if index == 0 { last } else { corners[index - 1].0 };
+            let after = corners.get(index + 1).map_or(first, |corner| corner.0);
+            let outward = mitre(before, here, after) * half_pixel;
+            [(here - outward, color), (here + outward, Color::CLEAR)]
+        });
+    }
+
+    fn stroke_points(&mut self, points: &[(Vec2, Color)], width: f32) {
+        let (count, pixel) = (points.len(), self.pixel());
+        // A line thinner than a pixel is drawn one pixel wide, and fainter.
+        let (core, strength) = ((width - pixel).max(0.0) / 2.0, (width / pixel).min(1.0));
+        let is_closed = count > 2 && points[0].0 == points[count - 1].0;
+        let column = |index: usize| {
+            let before = if index == 0 && is_closed { count - 2 } else { index.saturating_sub(1) };
+            let after = if index + 1 == count && is_closed { 1 } else { (index + 1).min(count - 1) };
+            let (here, color) = points[index];
+            (here, mitre(points[before].0, here, points[after].0), color.fade(strength))
+        };
+        if core == 0.0 {
+            return self.strip(count, |index| {
+                let (here, across, color) = column(index);
+                [(here - across * pixel, Color::CLEAR), (here, color), (here + across * pixel, Color::CLEAR)]
+            });
+        }
+        self.strip(count, |index| {
+            let (here, across, color) = column(index);
+            let (inner, outer) = (across * core, across * (core + pixel));
+            [
+                (here - outer, Color::CLEAR),
+                (here - inner, color),
+                (here + inner, color),
+                (here + outer, Color::CLEAR),
+            ]
+        });
     }
 
     fn sides_for(&self, radius: f32) -> usize {
@@ -120,6 +152,7 @@ fn rounded_corners(area: Rect, radius: f32) -> [Vec2; 4 * CORNER_POINTS + 1] {
 }
 
 /// The step sideways from `here` that keeps one unit away from both edges, cut short at a sharp corner.
+#[inline]
 pub(crate) fn mitre(before: Vec2, here: Vec2, after: Vec2) -> Vec2 {
     let (inward, onward) = ((here - before).normalize_or_zero(), (after - here).normalize_or_zero());
     if inward == Vec2::ZERO || onward == Vec2::ZERO {

@@ -1,9 +1,9 @@
 //! Soft things that triangles draw badly: glows, puffs and clouds. They are computed at start-up.
 
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::{Vec2, vec2};
 
-use super::atlas::{Atlas, Patch};
-use super::{Canvas, Color, Grain, ease};
+use super::patch::Patch;
+use super::{PlaneNoise, ease};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Sprite {
@@ -28,7 +28,7 @@ pub(super) const SPRITE_ROWS: usize = 256;
 
 impl Sprite {
     /// Its left, top, width and height in the atlas, in pixels.
-    fn place(self) -> [usize; 4] {
+    pub(super) fn place(self) -> [usize; 4] {
         let spot = |slot: usize| [130 + 128 * slot, 2, SPOT_PIXELS, SPOT_PIXELS];
         let cloud = |slot: usize| [2 + 512 * slot, 130, CLOUD_PIXELS.0, CLOUD_PIXELS.1];
         match self {
@@ -40,18 +40,24 @@ impl Sprite {
         }
     }
 
-    fn uv(self) -> Rect {
-        Atlas::uv(self.place())
+    fn bake(self, noise: &PlaneNoise) -> Patch {
+        let [_, _, width, height] = self.place();
+        Patch::new(self.place(), |x, y| {
+            let at = vec2((x as f32 + 0.5) / width as f32, (y as f32 + 0.5) / height as f32) * 2.0 - 1.0;
+            let (opacity, brightness) = self.texel(at, noise);
+            [opacity * brightness.clamp(0.6, 1.0), opacity].map(|level| (level * 255.0 + 0.5) as u8)
+        })
     }
 
     /// The opacity and brightness at a place from -1 to 1 each way.
-    fn texel(self, at: Vec2, grain: &Grain) -> (f32, f32) {
+    fn texel(self, at: Vec2, noise: &PlaneNoise) -> (f32, f32) {
         let radius = at.length();
         match self {
+            Self::Puff(_) | Self::Wisp(_) if radius >= 1.0 => (0.0, 1.0),
             Self::Glow => (ease(1.0, 0.0, radius) / (1.0 + 22.0 * radius * radius), 1.0),
             Self::Blur => (ease(1.0, 0.0, radius).powf(1.4), 1.0),
             Self::Puff(number) => {
-                let lumps = |at: Vec2| grain.layered(at * 2.1 + 9.7 * number as f32, 3);
+                let lumps = |at: Vec2| noise.layered(at * 2.1 + 9.7 * number as f32, 3);
                 let lump = lumps(at);
                 let relief = lump - lumps(at - vec2(0.0, 0.14));
                 let opacity = ease(0.86, 0.25, radius - 0.3 * lump) * ease(1.0, 0.8, radius);
@@ -59,17 +65,18 @@ impl Sprite {
             }
             Self::Heap(number) => {
                 let body = |at: Vec2| {
-                    let lumps = grain.layered(at * vec2(5.5, 1.7) + 7.3 * number as f32, 4);
+                    let lumps = noise.layered(at * vec2(5.5, 1.7) + 7.3 * number as f32, 4);
                     let depth = if at.y > 0.45 { (at.y - 0.45) / 0.42 } else { (0.45 - at.y) / 1.3 };
                     0.74 - vec2(at.x * 0.86, depth).length() + 0.42 * lumps
                 };
-                let (here, frame) = (body(at), ease(1.0, 0.85, at.abs().max_element()));
-                let relief = here - body(at + vec2(0.02, -0.13));
-                (ease(-0.04, 0.3, here) * frame, 0.985 + 0.3 * relief)
+                let here = body(at);
+                let opacity = ease(-0.04, 0.3, here) * ease(1.0, 0.85, at.abs().max_element());
+                let relief = if opacity > 0.0 { here - body(at + vec2(0.02, -0.13)) } else { 0.0 };
+                (opacity, 0.985 + 0.3 * relief)
             }
             Self::Wisp(number) => {
-                let bend = 0.35 * grain.layered(at * vec2(1.6, 0.7) + 3.1 * number as f32, 2);
-                let strands = grain.layered(vec2(at.x * 2.0, (at.y + bend) * 4.2) + 11.0 * number as f32, 4);
+                let bend = 0.35 * noise.layered(at * vec2(1.6, 0.7) + 3.1 * number as f32, 2);
+                let strands = noise.layered(vec2(at.x * 2.0, (at.y + bend) * 4.2) + 11.0 * number as f32, 4);
                 (ease(-0.2, 0.75, strands + 0.25 - 0.6 * radius) * ease(1.0, 0.35, radius), 1.0)
             }
         }
@@ -77,39 +84,8 @@ impl Sprite {
 }
 
 pub(super) fn bake() -> Vec<Patch> {
-    let grain = Grain::new();
+    let noise = PlaneNoise::new();
     let clouds = (0..CLOUDS).flat_map(|number| [Sprite::Heap(number), Sprite::Wisp(number)]);
     let sprites = [Sprite::Glow, Sprite::Blur].into_iter().chain((0..PUFFS).map(Sprite::Puff)).chain(clouds);
-    let bake = |sprite: Sprite| {
-        let [_, _, width, height] = sprite.place();
-        Patch::new(sprite.place(), |x, y| {
-            let at = vec2((x as f32 + 0.5) / width as f32, (y as f32 + 0.5) / height as f32) * 2.0 - 1.0;
-            let (opacity, brightness) = sprite.texel(at, &grain);
-            [opacity * brightness.clamp(0.6, 1.0), opacity].map(|level| (level * 255.0).round() as u8)
-        })
-    };
-    sprites.map(bake).collect()
-}
-
-impl Canvas {
-    /// A sprite with these half-sizes, turned so that its right points along the unit vector `facing`.
-    pub fn turned(&mut self, sprite: Sprite, centre: Vec2, radii: Vec2, facing: Vec2, color: Color) {
-        let (right, down) = (facing * radii.x, facing.perp() * radii.y);
-        let corners = [-right - down, right - down, right + down, down - right].map(|corner| centre + corner);
-        self.textured(corners, sprite.uv(), [color; 4]);
-    }
-
-    /// A level sprite, tinted from `top` to `bottom`. A negative width mirrors it.
-    pub fn sprite(&mut self, sprite: Sprite, centre: Vec2, radii: Vec2, top: Color, bottom: Color) {
-        let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), Vec2::ONE, vec2(-1.0, 1.0)];
-        self.textured(corners.map(|corner| centre + corner * radii), sprite.uv(), [top, top, bottom, bottom]);
-    }
-
-    pub fn glow(&mut self, centre: Vec2, radius: f32, color: Color) {
-        self.sprite(Sprite::Glow, centre, Vec2::splat(radius), color, color);
-    }
-
-    pub fn blur(&mut self, centre: Vec2, radii: Vec2, color: Color) {
-        self.sprite(Sprite::Blur, centre, radii, color, color);
-    }
+    sprites.map(|sprite| sprite.bake(&noise)).collect()
 }

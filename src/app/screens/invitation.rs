@@ -1,7 +1,7 @@
 //! What a code held: a flight to race, or a mission to fly and to keep.
 
 use super::parts::WorldPicture;
-use super::{Flying, Goto, Plan, Screen, Viewer};
+use super::{FlightPlan, Flying, Goto, Screen, Viewer};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
@@ -10,7 +10,7 @@ use crate::app::widgets::{
     Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred, flight_facts, flight_name, score_or_ending,
 };
 use crate::code::Shared;
-use crate::store::{self, ConfigSource, Setup, UNNAMED_MISSION};
+use crate::store::{self, UNNAMED_MISSION};
 
 const WIDTH: f32 = 620.0;
 const PICTURE_HEIGHT: f32 = 230.0;
@@ -87,17 +87,10 @@ impl Invitation {
     /// A mission that has been kept is flown from its file, so that it sets records.
     pub(in crate::app) fn fly(&self, context: &mut Context) -> Screen {
         let plan = match &self.shared {
-            Shared::Flight(replay) => Plan::race(*replay.clone(), context),
+            Shared::Flight(replay) => FlightPlan::race(*replay.clone(), context),
             Shared::Mission(config) => {
-                let source = |id| ConfigSource { mission: Some(id), ..ConfigSource::default() };
-                let kept = self.kept_as.clone().and_then(|id| Plan::load(source(id), context));
-                let setup = Setup { config: config.clone(), mission: None };
-                let loose = || Plan {
-                    source: None,
-                    seed: config.mission.seed,
-                    ..Plan::new(ConfigSource::default(), setup)
-                };
-                kept.unwrap_or_else(loose)
+                let kept = self.kept_as.as_ref().and_then(|id| FlightPlan::of_mission(id, context));
+                kept.unwrap_or_else(|| FlightPlan::of_config(config.clone(), config.mission.seed))
             }
         };
         Flying::new(plan, context).into()

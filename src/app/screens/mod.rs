@@ -19,8 +19,8 @@ mod voyage;
 pub(super) use backdrop::Backdrop;
 pub(super) use cannon::Cannon;
 pub(super) use editor::Editor;
+pub(crate) use flying::FlightPlan;
 pub(super) use flying::Flying;
-pub(crate) use flying::Plan;
 pub(super) use invitation::Invitation;
 pub(super) use name::ScreenName;
 
@@ -68,7 +68,11 @@ pub(super) enum Goto {
 impl Screen {
     /// The player flies against `rival`.
     fn race(rival: Replay, context: &mut Context) -> Self {
-        Flying::new(Plan::race(rival, context), context).into()
+        Flying::new(FlightPlan::race(rival, context), context).into()
+    }
+
+    fn settings() -> Self {
+        Self::Settings(Box::default())
     }
 
     pub fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> anyhow::Result<Option<Goto>> {

@@ -68,6 +68,13 @@ impl<'a> Stack<'a> {
         Self { axis: Vec2::Y, gap: 0.0, padding: Vec2::ZERO, blocks: Vec::new() }
     }
 
+    /// A column of lines that are already wrapped, and the width of the widest.
+    pub fn of_lines(ui: &Ui, lines: Vec<&'a str>, style: TextStyle) -> (Self, f32) {
+        let width = lines.iter().map(|line| ui.measure(line, style)).fold(0.0, f32::max);
+        let blocks = lines.into_iter().map(|line| Block::line(style.line_height(), line, style));
+        (Self::column().with_all(blocks), width)
+    }
+
     pub fn row() -> Self {
         Self { axis: Vec2::X, ..Self::column() }
     }

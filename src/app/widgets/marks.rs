@@ -38,10 +38,7 @@ impl Ui<'_> {
     }
 
     pub fn star(&mut self, at: Vec2, radius: f32, earned: bool) {
-        let corner = |index: usize| {
-            let reach = if index.is_multiple_of(2) { radius } else { 0.45 * radius };
-            at + Vec2::from_angle((index % 10) as f32 * PI / 5.0 - FRAC_PI_2) * reach
-        };
+        let corner = |index: usize| at + star_corner(index) * radius;
         if earned {
             self.grid(11, 2, |index, row| (if row == 0 { at } else { corner(index) }, Color::ATTENTION));
         }
@@ -58,4 +55,10 @@ impl Ui<'_> {
             false => self.path(&corners, 1.1, Color::DIM.fade(0.7)),
         }
     }
+}
+
+/// The points and the notches of a star of radius 1 in turn, clockwise from the top.
+pub(crate) fn star_corner(index: usize) -> Vec2 {
+    let reach = if index.is_multiple_of(2) { 1.0 } else { 0.45 };
+    Vec2::from_angle((index % 10) as f32 * PI / 5.0 - FRAC_PI_2) * reach
 }

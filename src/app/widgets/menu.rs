@@ -23,9 +23,9 @@ impl Cursor {
         let before = self.0.min(count - 1);
         let across = if columns > 1 { input.nudge(Button::Left, Button::Right) } else { 0 };
         let down = input.nudge(Button::Up, Button::Down) - input.mouse.wheel.clamp(-1.0, 1.0) as isize;
-        let wrapped = |index: usize, by: isize, count: usize| (index + count).wrapping_add_signed(by) % count;
-        let along = wrapped(before, across, count);
-        self.0 = (wrapped(along / columns, down, count.div_ceil(columns)) * columns + along % columns)
+
+        let along = cycled(before, across, count);
+        self.0 = (cycled(along / columns, down, count.div_ceil(columns)) * columns + along % columns)
             .min(count - 1);
 
         let pointed = input.mouse.over.and_then(|hotspot| match hotspot.target {
@@ -144,4 +144,9 @@ impl<'a> Block<'a> {
         };
         Stack::column().gap(GAP).with_all((0..items.len()).step_by(columns).map(row)).into_block()
     }
+}
+
+/// The index that is `by` places on from `index` among `count`, going round at either end.
+pub(crate) fn cycled(index: usize, by: isize, count: usize) -> usize {
+    (index as isize + by).rem_euclid(count as isize) as usize
 }

@@ -6,9 +6,9 @@ mod layout;
 mod marks;
 mod menu;
 mod notices;
-mod numbers;
 mod placement;
 mod text_field;
+mod wording;
 
 use std::collections::HashMap;
 use std::ops::{Deref, DerefMut};
@@ -16,11 +16,12 @@ use std::ops::{Deref, DerefMut};
 pub(crate) use flight_words::{flight_facts, flight_name, flown_by, headline, pilot_name, score_or_ending};
 pub(super) use hints::Hint;
 pub(super) use layout::{Block, Stack};
-pub(super) use menu::{Cursor, Item};
+pub(super) use marks::star_corner;
+pub(super) use menu::{Cursor, Item, cycled};
 pub(super) use notices::Notices;
-pub(super) use numbers::{Unit, minutes, speed, thousands};
 pub(super) use placement::{PanelId, Spot};
 pub(super) use text_field::{Edit, TextField};
+pub(super) use wording::{Unit, capitalised, counted, minutes, speed, thousands};
 
 use super::input::{Hotspot, Input, Target};
 use super::paint::{Canvas, Color, Rect, Region, Shader, TextStyle, Vec2, vec2};
@@ -73,7 +74,7 @@ impl<'a> Ui<'a> {
         if opacity > 0.0 {
             let area = self.area();
             self.set_shader(Shader::Wash);
-            self.gradient(area, color.fade(opacity), color.fade(opacity));
+            self.rectangle(area, color.fade(opacity));
             self.set_shader(Shader::Atlas);
         }
     }

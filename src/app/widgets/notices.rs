@@ -76,9 +76,8 @@ impl Notice {
         let style = TextStyle::BODY.sized(14.0);
         let mut lines = ui.wrap(&self.text, most - 44.0, style);
         lines.truncate((MOST_LINES * WIDEST / most) as usize);
-        let width = lines.iter().map(|line| ui.measure(line, style)).fold(0.0, f32::max) + 44.0;
-        let lines = lines.into_iter().map(|line| Block::line(style.line_height(), line, style));
-        let text = Stack::column().padding(0.0, 10.0).with_all(lines);
+        let (text, width) = Stack::of_lines(ui, lines, style);
+        let (text, width) = (text.padding(0.0, 10.0), width + 44.0);
         let block = Block::new(text.length(), move |ui, row| {
             let area = centred(row.center(), vec2(width, row.h));
             ui.faded(ease(0.0, 0.4, self.seconds_left), |ui| {

@@ -91,7 +91,7 @@ impl TextField {
         ui.rounded(area, 5.0, Color::PANEL);
         ui.rounded_outline(area, 5.0, 1.0, Color::TEXT.fade(0.6));
         let selection = Rect::new(caret.min(anchor), area.y + 4.0, (caret - anchor).abs(), area.h - 8.0);
-        ui.gradient(selection, Color::ATTENTION.fade(0.35), Color::ATTENTION.fade(0.35));
+        ui.rectangle(selection, Color::ATTENTION.fade(0.35));
         ui.text(&text(first, last), vec2(area.x + PADDING, area.center().y), style);
         ui.line(vec2(caret, selection.y), vec2(caret, selection.bottom()), 1.5, Color::ATTENTION);
     }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::app::{self, Opening, Plan, Reports};
+use crate::app::{self, FlightPlan, Opening, Reports};
 use crate::cli::flags::{FlightArgs, PilotArgs, load_setup, output_files};
 use crate::code::Shared;
 use crate::pilot::PilotKind;
@@ -34,7 +34,11 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         PilotKind::Nobody => PilotKind::Player,
         other => other,
     };
-    let plan = Plan { seed: args.flight.seed.or(setup.opening_seed()), pilot, ..Plan::new(source, setup) };
+    let plan = FlightPlan {
+        seed: args.flight.seed.or(setup.opening_seed()),
+        pilot,
+        ..FlightPlan::new(source, setup)
+    };
     let reports =
         Reports { json: args.json, record: args.record.clone(), outside_pilot, bred_pilot, screens: false };
     app::play(folders, Opening::Flight(Box::new(plan)), reports)

@@ -8,14 +8,14 @@ use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{Error, ErrorKind, Stream};
 
 use super::converter::Converter;
-use crate::app::audio::link::Link;
+use crate::app::audio::link::MixerLink;
 use crate::app::audio::mixer::Mixer;
 
 /// How often a device that is lost or missing is looked for.
 const RETRY_PAUSE: Duration = Duration::from_secs(1);
 
 /// Plays until `hung_up` is disconnected. Plugging in headphones ends a stream on Windows, so it is opened again.
-pub(super) fn play(link: Arc<Link>, hung_up: &Receiver<()>) {
+pub(super) fn play(link: Arc<MixerLink>, hung_up: &Receiver<()>) {
     let mut playing = start_stream(&link);
     while hung_up.recv_timeout(RETRY_PAUSE) == Err(RecvTimeoutError::Timeout) {
         if !playing.as_ref().is_ok_and(|(_, errors)| !errors.try_iter().any(ends_stream)) {
@@ -29,7 +29,7 @@ fn ends_stream(error: Error) -> bool {
     !matches!(error.kind(), ErrorKind::DeviceChanged | ErrorKind::Xrun | ErrorKind::RealtimeDenied)
 }
 
-fn start_stream(link: &Arc<Link>) -> Result<(Stream, Receiver<Error>), Error> {
+fn start_stream(link: &Arc<MixerLink>) -> Result<(Stream, Receiver<Error>), Error> {
     let device = cpal::default_host().default_output_device().ok_or(ErrorKind::DeviceNotAvailable)?;
     // The device's own rate: asked for another, macOS changes it for every program, or refuses.
     let config = device.default_output_config()?.config();

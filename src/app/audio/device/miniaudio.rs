@@ -11,7 +11,7 @@ use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 use maudio::device::device_type::DeviceType;
 use maudio::device::{Device, DeviceOps};
 
-use crate::app::audio::link::Link;
+use crate::app::audio::link::MixerLink;
 use crate::app::audio::mixer::Mixer;
 
 /// For PulseAudio this is the whole buffer, which is refilled a quarter at a time. 10 ms runs dry on a busy machine.
@@ -20,7 +20,7 @@ const PERIOD_MILLISECONDS: u32 = 40;
 const STAND_IN_NAME: &str = "NULL Playback Device";
 
 /// Plays until `hung_up` is disconnected.
-pub(super) fn play(link: Arc<Link>, hung_up: &Receiver<()>) {
+pub(super) fn play(link: Arc<MixerLink>, hung_up: &Receiver<()>) {
     // Kept loaded, or they would forget.
     let _libraries = (silence_alsa(), silence_jack());
     if let Ok(Some(_device)) = start_device(link) {
@@ -28,7 +28,7 @@ pub(super) fn play(link: Arc<Link>, hung_up: &Receiver<()>) {
     }
 }
 
-fn start_device(link: Arc<Link>) -> MaResult<Option<Device<f32>>> {
+fn start_device(link: Arc<MixerLink>) -> MaResult<Option<Device<f32>>> {
     let mut mixer = Mixer::new(Arc::clone(&link));
     let mut device = DeviceBuilder::playback()
         .f32()

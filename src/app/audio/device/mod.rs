@@ -9,7 +9,7 @@ mod converter;
 use std::sync::{Arc, mpsc};
 use std::thread;
 
-use super::link::Link;
+use super::link::MixerLink;
 
 /// Keeps the device open until it is dropped.
 pub(super) struct Speakers {
@@ -18,7 +18,7 @@ pub(super) struct Speakers {
 
 impl Speakers {
     /// Returns at once: a sound server can take seconds to answer.
-    pub(super) fn open(link: Arc<Link>) -> Option<Self> {
+    pub(super) fn open(link: Arc<MixerLink>) -> Option<Self> {
         let (hang_up, hung_up) = mpsc::channel();
         thread::Builder::new().name("sound".into()).spawn(move || backend::play(link, &hung_up)).ok()?;
         Some(Self { _hang_up: hang_up })

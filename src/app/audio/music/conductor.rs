@@ -5,7 +5,7 @@ use super::instruments::{BASS, Instrument, PULSE};
 use super::piece::{ArrangedBar, PHRASE_BARS, Piece};
 use super::themes::score;
 use super::{Mood, Music, Theme};
-use crate::app::audio::noise::EffectRandom;
+use crate::app::audio::noise::SoundRandom;
 use crate::app::audio::signal::{BLOCK_SECONDS, ease};
 
 /// The old theme fades for the first, and the new one starts once it has been asked for for the second.
@@ -26,7 +26,7 @@ const UNEVENNESS: f32 = 0.12;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Part {
     Tune,
-    Figure,
+    Arpeggio,
     Pulse,
     Bass,
     /// One of the three upper voices of the held chord.
@@ -73,7 +73,7 @@ pub(super) struct Conductor {
     step: usize,
     wait: f32,
     sounding: Option<(Chord, Voicing)>,
-    dice: EffectRandom,
+    random: SoundRandom,
 }
 
 impl Conductor {
@@ -86,7 +86,7 @@ impl Conductor {
             step: 0,
             wait: CHANGE_WAIT_SECONDS,
             sounding: None,
-            dice: EffectRandom::new(3),
+            random: SoundRandom::new(3),
         }
     }
 
@@ -144,8 +144,8 @@ impl Conductor {
             self.change_chord(out);
         }
         let Some((_, voicing)) = self.sounding else { return };
-        let ArrangedBar { bar, soloist, figure } = self.bar();
-        let (soloist, broken) = (*soloist, figure.get(step).copied().flatten());
+        let ArrangedBar { bar, soloist, arpeggio } = self.bar();
+        let (soloist, broken) = (*soloist, arpeggio.get(step).copied().flatten());
         let sung = bar.tune.iter().find(|note| note.step == step).copied();
 
         // The tune makes room for the coach's cue.
@@ -156,15 +156,16 @@ impl Conductor {
         if let Some(index) = broken {
             let until = if step < score.second_chord_step { score.second_chord_step } else { score.steps };
             out(Event::Play(self.note(
-                Part::Figure,
-                score.figure,
+                Part::Arpeggio,
+                score.arpeggio,
                 voicing.broken(index),
                 (until - step) as f32,
             )));
         }
         if self.passage == Passage::Landing(0) && step == 0 {
             for index in 0..5 {
-                let note = self.note(Part::Figure, score.figure, voicing.broken(index), score.steps as f32);
+                let note =
+                    self.note(Part::Arpeggio, score.arpeggio, voicing.broken(index), score.steps as f32);
                 out(Event::Play(Note { delay: index as f32 * ROLL_SECONDS, ..note }));
             }
         }
@@ -211,14 +212,14 @@ impl Conductor {
     fn note(&mut self, part: Part, instrument: &'static Instrument, pitch: Pitch, steps: f32) -> Note {
         let (gain, pan) = match part {
             Part::Tune => (0.135, 0.1),
-            Part::Figure => (0.058, -0.35),
+            Part::Arpeggio => (0.058, -0.35),
             Part::Pulse => (0.12, 0.2),
             Part::Bass => (0.068, 0.0),
             Part::Pad(voice) => (0.032, 0.45 * (voice as f32 - 1.0)),
         };
         let accent = if self.step == 0 { 1.0 } else { 0.88 };
-        let gain = gain * accent * (1.0 + UNEVENNESS * self.dice.roll());
-        let delay = LOOSENESS_SECONDS * self.dice.roll().abs();
+        let gain = gain * accent * (1.0 + UNEVENNESS * self.random.roll());
+        let delay = LOOSENESS_SECONDS * self.random.roll().abs();
         Note { part, instrument, pitch, gain, pan, delay, seconds: steps * self.step_seconds() }
     }
 

@@ -71,6 +71,6 @@ pub(super) fn pitch_class(text: &str) -> (Pitch, &str) {
 }
 
 /// For each step, which note of the chord it plays.
-pub(super) fn figure(text: &str) -> Vec<Option<usize>> {
+pub(super) fn arpeggio(text: &str) -> Vec<Option<usize>> {
     text.split_whitespace().map(|word| word.parse().ok()).collect()
 }

@@ -19,7 +19,7 @@ pub(super) struct ArrangedBar {
     pub bar: Bar,
     pub soloist: &'static Instrument,
     /// Empty where the chords are only held.
-    pub figure: Vec<Option<usize>>,
+    pub arpeggio: Vec<Option<usize>>,
 }
 
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ enum Treatment {
 impl Piece {
     pub fn new(score: &'static Score) -> Self {
         use Treatment::{Chords, Flowing, Outline, Plain};
-        let Score { verse, answer, bridge, variation, lead, second, figures: [first, other], .. } = *score;
+        let Score { verse, answer, bridge, variation, lead, second, arpeggios: [first, other], .. } = *score;
         let form = [
             (verse, Plain, lead, first),
             (answer, Plain, lead, first),
@@ -56,11 +56,11 @@ impl Piece {
             (answer, Chords, lead, first),
         ];
         let tonic = notation::pitch_class(score.tonic).0;
-        let arrange = |(strain, treatment, soloist, figure): (&str, Treatment, _, &'static str)| {
+        let arrange = |(strain, treatment, soloist, arpeggio): (&str, Treatment, _, &'static str)| {
             notation::bars(strain, score.steps).into_iter().map(move |bar| {
                 let tune =
                     treatment.apply(&bar.tune, |pitch| score.mode.contains(&((pitch - tonic) % OCTAVE)));
-                ArrangedBar { bar: Bar { tune, ..bar }, soloist, figure: notation::figure(figure) }
+                ArrangedBar { bar: Bar { tune, ..bar }, soloist, arpeggio: notation::arpeggio(arpeggio) }
             })
         };
         Self {

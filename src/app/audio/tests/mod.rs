@@ -9,7 +9,7 @@ use std::ops::Range;
 use measure::{decibels, frames_in, kurtosis, mean, rms, share_below, slopes, steepest};
 
 use super::limiter::CEILING;
-use super::samples::{Studio, ambiences, render_ambience, render_sound};
+use super::samples::{OfflineAudio, ambiences, render_ambience, render_sound};
 use super::signal::{Frame, peak};
 use super::{Ambience, Audio, Sound, write_samples};
 
@@ -18,7 +18,7 @@ fn engine(engine: f32) -> Ambience {
 }
 
 fn steady(ambience: Ambience) -> Vec<Frame> {
-    Studio::new().hold(ambience, 3.0).split_off(frames_in(1.0))
+    OfflineAudio::new().hold(ambience, 3.0).split_off(frames_in(1.0))
 }
 
 /// `level` is the RMS of the loudest twentieth of a second, in dB. Half the energy lies below a pitch in `hertz`.
@@ -74,7 +74,7 @@ fn each_ambience_has_its_level_and_pitch_and_clean_ends() {
 #[test]
 fn no_noise_loops() {
     for (name, ambience) in ambiences().into_iter().filter(|(_, ambience)| !ambience.low_fuel) {
-        let frames = Studio::new().hold(ambience, 20.0).split_off(frames_in(1.0));
+        let frames = OfflineAudio::new().hold(ambience, 20.0).split_off(frames_in(1.0));
         let bits = |pair: &[Frame]| [pair[0], pair[1]].map(|frame| frame.map(f32::to_bits));
         let early: HashSet<_> = frames[..frames_in(0.01)].windows(2).map(bits).collect();
         let mut later = frames[frames_in(0.01)..].windows(2).map(bits);
@@ -84,7 +84,7 @@ fn no_noise_loops() {
 
 #[test]
 fn the_warning_has_no_seam_wherever_it_is_switched() {
-    let mut studio = Studio::new();
+    let mut studio = OfflineAudio::new();
     let warning = Ambience { low_fuel: true, ..Ambience::default() };
     let mut frames = studio.hold(warning, 2.5);
     for step in 1..30 {
@@ -107,7 +107,7 @@ fn the_engine_grows_louder_and_brighter_with_the_throttle_and_crackles() {
 #[test]
 fn the_engine_answers_within_two_frames_without_a_click() {
     let full = rms(&steady(engine(1.0)));
-    let mut studio = Studio::new();
+    let mut studio = OfflineAudio::new();
     let (mut first, mut risen, mut just_cut, mut fallen) = (vec![], vec![], vec![], vec![]);
     for _ in 0..30 {
         let (on, off) = (studio.hold(engine(1.0), 0.1), studio.hold(engine(0.0), 0.2));
@@ -128,7 +128,7 @@ fn pan_moves_the_rocket_and_not_the_menus() {
     };
     assert!(left_over_right(&steady(Ambience { pan: -1.0, ..engine(1.0) })) > 6.0);
     for (sound, balance) in [(Sound::Splash, -12.0..-6.0), (Sound::MenuConfirm, -2.0..2.0)] {
-        let mut studio = Studio::new();
+        let mut studio = OfflineAudio::new();
         studio.audio.play(sound);
         assert!(balance.contains(&left_over_right(&studio.hold(Ambience { pan: 1.0, ..engine(0.0) }, 1.0))));
     }
@@ -136,7 +136,7 @@ fn pan_moves_the_rocket_and_not_the_menus() {
 
 #[test]
 fn everything_at_once_does_not_clip() {
-    let mut studio = Studio::new();
+    let mut studio = OfflineAudio::new();
     let all = Ambience { thrusters: 1.0, wind: 1.0, sea: 1.0, rain: 1.0, fire: 1.0, pan: 1.0, ..engine(1.0) };
     let mut frames = vec![];
     for _ in 0..30 {
@@ -151,7 +151,7 @@ fn everything_at_once_does_not_clip() {
 #[test]
 fn a_sound_repeated_quickly_is_heard_each_time_without_clicks() {
     let alone = render_sound(Sound::MenuBack);
-    let mut studio = Studio::new();
+    let mut studio = OfflineAudio::new();
     for _ in 0..20 {
         studio.audio.play(Sound::MenuBack);
         let frames = studio.record(0.031);
@@ -163,7 +163,7 @@ fn a_sound_repeated_quickly_is_heard_each_time_without_clicks() {
 #[test]
 fn half_volume_is_twelve_decibels_down_and_none_is_silence() {
     let level_at = |share| {
-        let mut studio = Studio::new();
+        let mut studio = OfflineAudio::new();
         studio.audio.set_volume(share);
         studio.record(0.3);
         studio.audio.play(Sound::Star);
@@ -176,7 +176,7 @@ fn half_volume_is_twelve_decibels_down_and_none_is_silence() {
 
 #[test]
 fn wild_levels_are_tamed_and_silence_returns() {
-    let mut studio = Studio::new();
+    let mut studio = OfflineAudio::new();
     studio.audio.play(Sound::Clang);
     let wild =
         Ambience { wind: f32::NAN, sea: -3.0, rain: 1e30, pan: f32::INFINITY, ..engine(f32::INFINITY) };
@@ -187,7 +187,7 @@ fn wild_levels_are_tamed_and_silence_returns() {
 
 #[test]
 fn the_size_of_the_device_buffer_changes_nothing() {
-    let (mut whole, mut pieces) = (Studio::new(), Studio::new());
+    let (mut whole, mut pieces) = (OfflineAudio::new(), OfflineAudio::new());
     let pieces: Vec<_> = (0..10).flat_map(|_| pieces.hold(engine(1.0), 0.0101)).collect();
     assert!(whole.hold(engine(1.0), 0.2).starts_with(&pieces));
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::engine;
 use super::measure::{decibels, frames_in, mean, rms, share_below};
 use crate::app::audio::mixer::Mixer;
-use crate::app::audio::samples::{Studio, render_sound};
+use crate::app::audio::samples::{OfflineAudio, render_sound};
 use crate::app::audio::signal::{Frame, peak};
 use crate::app::audio::{Audio, Mood, Music, Sound, Theme};
 
@@ -24,7 +24,7 @@ fn sharpest(frames: &[Frame]) -> f32 {
 
 #[test]
 fn a_step_among_the_notes_is_measured_at_its_height() {
-    let mut frames = Studio::new().play(Theme::Title, Mood::Calm, 2.0);
+    let mut frames = OfflineAudio::new().play(Theme::Title, Mood::Calm, 2.0);
     frames[frames_in(1.5)..].iter_mut().for_each(|frame| frame[0] += CLICK);
     assert!((sharpest(&frames) / CLICK - 1.0).abs() < 0.05, "{}", sharpest(&frames));
 }
@@ -36,7 +36,7 @@ fn check_is_clean(name: &str, frames: &[Frame]) {
 }
 
 fn check_theme(theme: Theme, seconds: f32, landing_seconds: f32) {
-    let mut studio = Studio::new();
+    let mut studio = OfflineAudio::new();
     let frames = [studio.play(theme, Mood::Calm, seconds), studio.land(theme, landing_seconds)].concat();
     check_is_clean(&format!("{theme:?}"), &frames);
     let playing = &frames[frames_in(1.5)..];
@@ -58,7 +58,7 @@ fn sweep_of_each_whole_theme_has_no_click_or_gap() {
 
 #[test]
 fn no_change_of_theme_mood_or_volume_clicks() {
-    let mut studio = Studio::new();
+    let mut studio = OfflineAudio::new();
     let mut frames = studio.play(Theme::Title, Mood::Calm, 1.5);
     let moods = [FAR, Mood::Landed, NEAR, Mood::Crashed, NEAR, Mood::Landed, Mood::Calm];
     for (index, mood) in moods.into_iter().cycle().take(40).enumerate() {
@@ -74,7 +74,7 @@ fn no_change_of_theme_mood_or_volume_clicks() {
 #[test]
 fn a_crash_silences_it_until_the_retry_or_for_a_while() {
     for (mood, seconds) in [(FAR, 1.0), (Mood::Crashed, 4.5)] {
-        let mut studio = Studio::new();
+        let mut studio = OfflineAudio::new();
         let before = rms(&studio.play(Theme::Coast, NEAR, 3.0)[frames_in(2.0)..]);
         assert!(rms(&studio.play(Theme::Coast, Mood::Crashed, 1.0)[frames_in(0.3)..]) < 0.02 * before);
         assert!(rms(&studio.play(Theme::Coast, mood, seconds)[frames_in(seconds - 0.4)..]) > 0.3 * before);
@@ -84,7 +84,7 @@ fn a_crash_silences_it_until_the_retry_or_for_a_while() {
 #[test]
 fn each_volume_leaves_the_other_alone() {
     let mixed = |effects, music| {
-        let mut studio = Studio::new();
+        let mut studio = OfflineAudio::new();
         studio.audio.set_volume(effects);
         studio.audio.set_music_volume(music);
         studio.record(0.3);
@@ -101,10 +101,10 @@ fn each_volume_leaves_the_other_alone() {
 #[test]
 fn at_equal_volumes_the_approach_lies_under_the_engine_and_the_cue() {
     let above = |frames: &[Frame]| rms(frames) * (1.0 - share_below(frames, 1000.0)).sqrt();
-    let burning = rms(&Studio::new().hold(engine(1.0), 1.0));
+    let burning = rms(&OfflineAudio::new().hold(engine(1.0), 1.0));
     let cue = above(&render_sound(Sound::CueTick)[..frames_in(0.05)]);
     for theme in Theme::ALL {
-        let music = Studio::new().play(theme, NEAR, 4.0).split_off(frames_in(2.5));
+        let music = OfflineAudio::new().play(theme, NEAR, 4.0).split_off(frames_in(2.5));
         let margins = [burning / rms(&music), cue / above(&music)].map(decibels);
         assert!(margins[0] > 6.0 && margins[1] > 12.0, "{theme:?}: {margins:?}");
     }
@@ -113,7 +113,7 @@ fn at_equal_volumes_the_approach_lies_under_the_engine_and_the_cue() {
 #[test]
 fn the_cues_move_to_the_key_of_the_music_only_while_it_is_on() {
     let crossings = |music_volume| {
-        let mut studio = Studio::new();
+        let mut studio = OfflineAudio::new();
         studio.audio.set_music_volume(music_volume);
         studio.audio.play(Sound::Countdown);
         // The theme has yet to begin.

@@ -3,7 +3,7 @@
 use super::{Card, Content, goals, tabs};
 use crate::app::input::{Button, Target};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::widgets::{Block, Stack, Ui, inset, thousands};
+use crate::app::widgets::{Block, Stack, Ui, counted, inset, thousands};
 use crate::mission::Mission;
 use crate::store::Record;
 
@@ -83,7 +83,7 @@ fn draw_button(ui: &mut Ui, area: Rect, stars_short: usize) {
     if stars_short > 0 {
         ui.rounded_outline(area, 9.0, 1.0, Color::DIM.fade(0.4));
         tabs::draw_lock(ui, at + vec2(6.0, -1.0), 6.5);
-        let words = format!("Earn {stars_short} more {}", if stars_short == 1 { "star" } else { "stars" });
+        let words = format!("Earn {}", counted(stars_short, "more star"));
         ui.text(&words, at + vec2(24.0, 0.0), TextStyle::STRONG);
         return;
     }

@@ -6,11 +6,11 @@ use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target};
 use crate::app::job::news;
-use crate::app::screens::{Editor, Flying, Goto, Plan, Viewer};
+use crate::app::screens::{Editor, FlightPlan, Flying, Goto, Viewer};
+use crate::app::widgets::cycled;
 use crate::code;
 use crate::editor::Origin;
 use crate::pilot::PilotKind;
-use crate::store::ConfigSource;
 
 /// Pictures are kept for so many missions to each side of the chosen one.
 const KEPT_PICTURES: usize = 12;
@@ -26,7 +26,7 @@ impl Campaign {
             self.list_own(listings, context);
         }
         let before = (self.tab, self.chosen());
-        let is_clicked_again = self.steer(input);
+        let is_clicked_again = self.move_choice(input);
         if (self.tab, self.chosen()) != before {
             context.sounds.push(Sound::MenuMove);
             self.forget_far_pictures();
@@ -63,11 +63,11 @@ impl Campaign {
     }
 
     /// Moves the choice. Tells whether the chosen mission itself was clicked.
-    fn steer(&mut self, input: &Input) -> bool {
+    fn move_choice(&mut self, input: &Input) -> bool {
         self.tab = self.tab.turned(input.nudge(Button::Up, Button::Down));
         let step = input.nudge(Button::Left, Button::Right) - input.mouse.wheel.clamp(-1.0, 1.0) as isize;
         let (index, count) = (self.tab.index(), self.cards().len().max(1));
-        self.chosen[index] = (self.chosen[index] + count).wrapping_add_signed(step) % count;
+        self.chosen[index] = cycled(self.chosen[index], step, count);
         match input.mouse.over.filter(|_| input.mouse.clicked).map(|hotspot| hotspot.target) {
             Some(Target::Part { part, .. }) => self.tab = Tab::ALL[part],
             Some(Target::Item(item)) if item < count => {
@@ -80,18 +80,17 @@ impl Campaign {
 
     fn open(&self, button: Button, context: &mut Context) -> Option<Goto> {
         let card = self.cards().get(self.chosen()).filter(|_| self.is_open())?;
-        let plan =
-            Plan::load(ConfigSource { mission: Some(card.id.clone()), ..ConfigSource::default() }, context)?;
+        let plan = FlightPlan::of_mission(&card.id, context)?;
         let planned = || code::planned_flight(plan.setup.mission.as_ref()?);
         let plan = match button {
-            Button::Alternate => Plan { pilot: PilotKind::Autopilot, ..plan },
+            Button::Alternate => FlightPlan { pilot: PilotKind::Autopilot, ..plan },
             Button::Watch => match planned() {
                 Some(replay) => return Some(Goto::Open(Viewer::new(replay, context).into())),
-                None => Plan { pilot: PilotKind::Planner, ..plan },
+                None => FlightPlan { pilot: PilotKind::Planner, ..plan },
             },
             Button::Race => {
                 let rival = planned()?;
-                Plan { seed: Some(rival.seed), rival: Some(rival), ..plan }
+                FlightPlan { seed: Some(rival.seed), rival: Some(rival), ..plan }
             }
             _ => plan,
         };

@@ -1,6 +1,6 @@
 //! What a mission's stars need, in a few words each.
 
-use crate::app::widgets::thousands;
+use crate::app::widgets::{capitalised, thousands};
 use crate::config::{BOAT_NAME, Config, StarConfig};
 
 pub(super) fn of(config: &Config) -> [String; 3] {
@@ -36,11 +36,7 @@ fn words(star: &StarConfig) -> String {
         star.max_offset.map(|most| format!("land within {most} m of the middle")),
         star.within_par.map(|_| "go easy on the fuel".into()),
     ];
-    let mut words = phrases.into_iter().flatten().collect::<Vec<_>>().join(", ");
-    if let Some(first) = words.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    words
+    capitalised(&phrases.into_iter().flatten().collect::<Vec<_>>().join(", "))
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use super::layout::Layout;
 use crate::app::input::Target;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::view::draw_emblem;
-use crate::app::widgets::{Ui, centred, inset};
+use crate::app::widgets::{Ui, centred, cycled, inset};
 use crate::mission::Chapter;
 use crate::store::Progress;
 
@@ -33,7 +33,7 @@ impl Tab {
     }
 
     pub fn turned(self, by: isize) -> Self {
-        Self::ALL[(self.index() + Self::COUNT).wrapping_add_signed(by) % Self::COUNT]
+        Self::ALL[cycled(self.index(), by, Self::COUNT)]
     }
 }
 
@@ -122,7 +122,7 @@ impl Label {
 pub(super) fn draw_lock(ui: &mut Ui, centre: Vec2, size: f32) {
     ui.ring(centre - vec2(0.0, 0.45 * size), vec2(0.62, 0.8) * size, 0.3 * size, Color::TEXT);
     let body = centred(centre + vec2(0.0, 0.45 * size), vec2(2.0, 1.55) * size);
-    ui.gradient(body, Color::TEXT, Color::TEXT);
+    ui.rectangle(body, Color::TEXT);
     ui.disc(body.center(), 0.26 * size, BAR);
 }
 

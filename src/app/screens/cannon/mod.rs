@@ -124,7 +124,7 @@ impl Cannon {
 
     fn carry_out(&mut self, command: Command, context: &mut Context) -> Option<Goto> {
         match command {
-            Command::Settings => return Some(Goto::Open(Screen::Settings(Box::default()))),
+            Command::Settings => return Some(Goto::Open(Screen::settings())),
             Command::Leave => return Some(Goto::Back),
             Command::Resume => {}
             Command::Start(mode) => *self = Self::begin(self.config.clone(), self.given_seed, mode, context),

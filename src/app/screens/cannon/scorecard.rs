@@ -2,7 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
-use crate::app::widgets::{Block, Stack, Ui, thousands};
+use crate::app::widgets::{Block, Stack, Ui, counted, thousands};
 use crate::cannon::{Game, Round, RoundState};
 use crate::config::Config;
 
@@ -73,7 +73,7 @@ fn draw_round(ui: &mut Ui, row: Rect, round: Round, line: Option<&Line>) {
     ui.text(round.name(), vec2(row.x + 22.0, y), style);
     let Some(&Line { shots, points }) = line else { return ui.disc(vec2(row.x + 6.0, y), 2.0, style.color) };
     ui.mark(vec2(row.x + 6.0, y), points.is_some());
-    let shots = format!("{shots} shot{}", if shots == 1 { "" } else { "s" });
+    let shots = counted(shots, "shot");
     ui.text(&shots, vec2(row.right() - 64.0, y), TextStyle::SMALL.right());
     ui.text(&thousands(points.unwrap_or(0)), vec2(row.right(), y), TextStyle::STRONG.right());
 }

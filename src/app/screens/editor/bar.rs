@@ -184,9 +184,8 @@ fn note(ui: &mut Ui, text: &str, severity: Option<Severity>, room: Rect) -> f32 
     let style = TextStyle::BODY.sized(14.0).centred();
     let mut lines = ui.even_lines(text, (room.w - 32.0).min(720.0), style);
     lines.truncate(MOST_LINES);
-    let width = lines.iter().map(|line| ui.measure(line, style)).fold(0.0, f32::max) + 32.0;
-    let lines = lines.into_iter().map(|line| Block::line(style.line_height(), line, style));
-    let column = Stack::column().padding(0.0, 6.0).with_all(lines);
+    let (column, width) = Stack::of_lines(ui, lines, style);
+    let (column, width) = (column.padding(0.0, 6.0), width + 32.0);
     let area = centred(vec2(room.center().x, room.y + column.length() / 2.0), vec2(width, column.length()));
     ui.keep_clear(area);
     ui.rounded(area, 16.0, Color::PANEL.fade(if severity.is_some() { 0.92 } else { 0.72 }));

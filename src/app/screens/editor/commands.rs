@@ -105,8 +105,10 @@ impl Editor {
         }
         let document = &mut self.file.session.document;
         match command {
-            Command::Use(tool) => self.pick_up(tool, context),
-            Command::NextTool => self.pick_up(Tool::ALL[(self.tool as usize + 1) % Tool::ALL.len()], context),
+            Command::Use(tool) => self.choose_tool(tool, context),
+            Command::NextTool => {
+                self.choose_tool(Tool::ALL[(self.tool as usize + 1) % Tool::ALL.len()], context)
+            }
             Command::Undo | Command::Remove if !self.corners.is_empty() => _ = self.corners.pop(),
             Command::Undo => document.undo(),
             Command::Redo => document.redo(),
@@ -116,8 +118,10 @@ impl Editor {
                 Err(reason) => context.notices.warn(format!("Not copied. {reason}")),
             },
             Command::Fly => return self.fly(context),
-            Command::Duplicate => self.make(&Edit::Duplicate(self.selected.unwrap_or(Part::Ground)), context),
-            Command::Remove => self.make(&Edit::Remove(self.selected?), context),
+            Command::Duplicate => {
+                self.apply_edit(&Edit::Duplicate(self.selected.unwrap_or(Part::Ground)), context)
+            }
+            Command::Remove => self.apply_edit(&Edit::Remove(self.selected?), context),
             Command::Snap => self.snaps ^= true,
             Command::ZoomIn => self.viewport.zoom_by(ZOOM_STEP, areas.map.center(), document.shown(), areas),
             Command::ZoomOut => {
@@ -141,7 +145,7 @@ impl Editor {
         self.tool != Tool::Select || self.selected.is_some()
     }
 
-    fn pick_up(&mut self, tool: Tool, context: &mut Context) {
+    fn choose_tool(&mut self, tool: Tool, context: &mut Context) {
         self.finish_rock(context);
         self.tool = tool;
         context.sounds.push(Sound::MenuMove);
@@ -154,7 +158,7 @@ impl Editor {
     pub(super) fn finish_rock(&mut self, context: &mut Context) {
         let corners = std::mem::take(&mut self.corners);
         if corners.len() >= 3 {
-            self.make(&Edit::AddRock(corners), context);
+            self.apply_edit(&Edit::AddRock(corners), context);
         }
     }
 
@@ -169,7 +173,7 @@ impl Editor {
         match handle.and_then(|handle| Some((handle, position(handle)?))) {
             Some((handle, from)) => {
                 let to = moved(from, if self.is_snapping(input) { projection.grid() } else { 1.0 });
-                self.make(&Edit::Drag { handle, to, reach: 0.01 }, context);
+                self.apply_edit(&Edit::Drag { handle, to, reach: 0.01 }, context);
             }
             None => {
                 let middle = moved(self.viewport.middle, projection.metres(PAN_POINTS));

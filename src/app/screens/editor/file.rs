@@ -73,7 +73,7 @@ impl EditorFile {
         self.is_saving || self.save_wanted.is_some()
     }
 
-    /// What the file has become waits while the player `is_in_mid_edit`.
+    /// Reading and saving wait while the player `is_in_mid_edit`.
     pub fn update(&mut self, input: &Input, context: &mut Context, is_in_mid_edit: bool) -> Option<Goto> {
         if let Some(topic) = self.topic() {
             let answer = self.cursor.choose(input, topic.answers(), 1, &mut context.sounds);

@@ -32,7 +32,7 @@ pub(super) struct Gesture {
     pub stroke: Vec<Point>,
     has_moved: bool,
     base: Constants,
-    /// As at the press. The picture follows the drag, and must not steer it.
+    /// As at the press, so that the edit does not depend on its own result.
     layout: Arc<Layout>,
     refusal: Option<String>,
 }
@@ -53,7 +53,7 @@ impl Gesture {
         self.hold == Grab::Tool(Tool::Rock) && self.has_moved
     }
 
-    /// What it comes to, with the pointer at `at`.
+    /// The edit that it makes with the pointer at `at`.
     fn edit(&self, at: Vec2, projection: Projection, snaps: bool) -> Option<Edit> {
         let round = |place: Point| place.map(|metres| projection.round(metres, snaps));
         let (place, reach) = (projection.place(at), projection.metres(REST));
@@ -102,7 +102,7 @@ impl Gesture {
 }
 
 impl Editor {
-    pub(super) fn work_map(&mut self, input: &Input, context: &mut Context) {
+    pub(super) fn handle_map_input(&mut self, input: &Input, context: &mut Context) {
         let mouse = input.mouse;
         let is_on_map = mouse.over.is_none() && !self.panel.is_busy();
         if mouse.wheel != 0.0 && is_on_map {
@@ -134,7 +134,7 @@ impl Editor {
         self.pointed = self.pick(geometry, mouse.at);
         if let Some(Pick::Handle(Handle::Body(part))) = self.pointed.filter(|_| mouse.right_clicked) {
             self.pointed = None;
-            self.make(&Edit::Remove(part), context);
+            self.apply_edit(&Edit::Remove(part), context);
         }
     }
 
@@ -148,7 +148,7 @@ impl Editor {
                 (Some(pick), Tool::Route) => {
                     let deck =
                         if let Part::Pad(index) = pick.part() { DeckId::Pad(index) } else { DeckId::Boat };
-                    return self.make(&Edit::AddStop(deck), context);
+                    return self.apply_edit(&Edit::AddStop(deck), context);
                 }
                 (Some(pick), _) => Grab::Pick(pick),
                 (None, Tool::Select | Tool::Route) => Grab::Map,
@@ -206,7 +206,7 @@ impl Editor {
         match gesture.hold {
             Grab::Map if !gesture.has_moved && self.tool == Tool::Select => self.select(None),
             Grab::Tool(Tool::Rock) if gesture.has_moved => {
-                self.make(
+                self.apply_edit(
                     &Edit::AddRock(rock_from_stroke(&gesture.stroke, projection.metres(STROKE_TOLERANCE))),
                     context,
                 );

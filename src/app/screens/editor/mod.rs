@@ -79,7 +79,7 @@ impl Editor {
         self.selected = self.selected.filter(|part| part.exists(self.file.session.document.shown()));
         self.pointed = None;
         if goto.is_none() && !was_asking && !self.file.is_asking() && self.preview.picture.is_some() {
-            goto = self.work(input, context, &areas);
+            goto = self.handle_input(input, context, &areas);
         }
         self.file.keep_draft(context);
         if self.file.has_opened() {
@@ -90,7 +90,7 @@ impl Editor {
         goto
     }
 
-    fn work(&mut self, input: &Input, context: &mut Context, areas: &Areas) -> Option<Goto> {
+    fn handle_input(&mut self, input: &Input, context: &mut Context, areas: &Areas) -> Option<Goto> {
         if self.type_in_panel(input, context) {
             return None;
         }
@@ -99,8 +99,8 @@ impl Editor {
         if let Some(tool) = command.take_if(|command| matches!(command, Command::Use(_))) {
             self.run(tool, input, context, areas);
         }
-        self.work_panel(input, context, areas);
-        self.work_map(input, context);
+        self.handle_panel_input(input, context, areas);
+        self.handle_map_input(input, context);
         let command = command.filter(|_| !self.panel.is_busy())?;
         self.run(command, input, context, areas)
     }
@@ -114,7 +114,7 @@ impl Editor {
         self.gesture.as_ref().is_some_and(Gesture::edits) || self.panel.is_busy()
     }
 
-    /// Shows what an edit makes of the last step.
+    /// Shows an edit, without making it a step that can be undone.
     fn show_edit(&mut self, edit: &Edit) -> Result<(), String> {
         let Some(picture) = &self.preview.picture else { return Ok(()) };
         let document = &mut self.file.session.document;
@@ -128,7 +128,7 @@ impl Editor {
     }
 
     /// Makes an edit as one step, or says why it cannot be made.
-    fn make(&mut self, edit: &Edit, context: &mut Context) {
+    fn apply_edit(&mut self, edit: &Edit, context: &mut Context) {
         context.notices.warn_all(self.show_edit(edit).err());
         self.file.session.document.commit();
     }

@@ -1,7 +1,8 @@
-//! The picture of the config, and the survey of its flight. Both are made on other threads, one at a time, each
+//! The picture of the config, and the check of its flight. Both are made on other threads, one at a time, each
 //! from the newest config, so that a drag waits for neither.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use super::viewport::Viewport;
 use crate::app::context::Context;
@@ -12,7 +13,7 @@ use crate::editor::{Layout, Problem, Review};
 use crate::flight::{Flight, Pose};
 use crate::playability::{Finding, FlightCheck};
 
-/// A config is surveyed once it has been left alone for this long, s.
+/// A config is checked once it has been left alone for this long, s.
 const SETTLE_S: f32 = 0.25;
 
 #[derive(Default)]
@@ -21,16 +22,16 @@ pub(super) struct Preview {
     pub faults: Vec<Problem>,
     pub warnings: Vec<String>,
     /// It may be of an earlier config.
-    pub survey: Option<FlightCheck>,
+    pub check: Option<FlightCheck>,
     /// What the picture was last started from.
     asked: Option<Arc<Constants>>,
     /// The picture before. Freeing a large one takes milliseconds, so that is left to the next painter.
     retired: Option<Picture>,
     painting: Job<Painted>,
-    surveying: Job<Option<FlightCheck>>,
-    /// Lives for as long as the survey is of the config that is shown. A survey stops when it goes.
-    survey_ticket: Option<Arc<()>>,
-    is_survey_present: bool,
+    checking: Job<Option<FlightCheck>>,
+    /// Whether the last check to be started is of the config that is shown.
+    is_check_started: bool,
+    is_check_current: bool,
     since_changed: f32,
 }
 
@@ -68,7 +69,8 @@ impl Preview {
         self.since_changed += dt;
         let is_new = self.asked.as_ref().is_none_or(|asked| !Arc::ptr_eq(asked, shown));
         if is_new {
-            (self.survey_ticket, self.is_survey_present, self.since_changed) = (None, false, 0.0);
+            self.checking.stop();
+            (self.is_check_started, self.is_check_current, self.since_changed) = (false, false, 0.0);
         }
         if is_new && !self.painting.is_running() {
             self.paint(shown, view.zoom as f32);
@@ -81,7 +83,7 @@ impl Preview {
                 self.retired = self.picture.replace(picture);
             }
         }
-        self.keep_surveying(is_settled, context);
+        self.keep_checking(is_settled, context);
         if let Some(Picture { scenery, .. }) = &mut self.picture {
             // The clock stands, so that the boat stays where it is put.
             scenery.update(0.0, scenery.boat, &context.settings, dt);
@@ -103,31 +105,29 @@ impl Preview {
         });
     }
 
-    fn keep_surveying(&mut self, is_settled: bool, context: &mut Context) {
-        context.poll(&mut self.surveying);
-        let found = self.surveying.take().flatten().filter(|_| self.is_surveyed());
+    fn keep_checking(&mut self, is_settled: bool, context: &mut Context) {
+        context.poll(&mut self.checking);
+        let found = self.checking.take().flatten().filter(|_| self.is_check_started);
         let is_due = is_settled && self.since_changed > SETTLE_S && self.faults.is_empty();
-        let is_free = !self.is_surveyed() && !self.surveying.is_running() && !self.painting.is_running();
-        let first_look = found.clone().filter(|survey| survey.finding == Finding::Open);
-        self.is_survey_present |= found.is_some();
+        let is_free = !self.is_check_started && !self.checking.is_running() && !self.painting.is_running();
+        let first_look = found.clone().filter(|check| check.finding == Finding::Open);
+        self.is_check_current |= found.is_some();
         if let Some(picture) = self.picture.as_ref().filter(|_| first_look.is_some() || (is_due && is_free)) {
-            let (flight, ticket) =
-                (picture.flight.clone(), Arc::downgrade(self.survey_ticket.get_or_insert_default()));
-            let wanted = move || ticket.strong_count() > 0;
-            self.surveying = Job::start(move || match first_look {
-                Some(first) => first.closer_look(&flight, wanted),
-                None => FlightCheck::first_look(&flight, wanted),
+            let flight = picture.flight.clone();
+            self.is_check_started = true;
+            self.checking = Job::start_stoppable(move |stop| {
+                let wanted = || !stop.load(Ordering::Relaxed);
+                match first_look {
+                    Some(first) => first.closer_look(&flight, wanted),
+                    None => FlightCheck::first_look(&flight, wanted),
+                }
             });
         }
-        self.survey = found.or(self.survey.take());
+        self.check = found.or(self.check.take());
     }
 
-    fn is_surveyed(&self) -> bool {
-        self.survey_ticket.is_some()
-    }
-
-    /// The survey, if it is of the config that is shown.
-    pub fn present_survey(&self) -> Option<&FlightCheck> {
-        self.survey.as_ref().filter(|_| self.is_survey_present)
+    /// The check, if it is of the config that is shown.
+    pub fn current_check(&self) -> Option<&FlightCheck> {
+        self.check.as_ref().filter(|_| self.is_check_current)
     }
 }

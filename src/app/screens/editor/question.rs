@@ -1,7 +1,7 @@
 //! The questions that the editor asks so that no work is lost.
 
-use crate::app::input::{Button, Target};
-use crate::app::paint::{Color, Rect, Region, TextStyle, vec2};
+use crate::app::input::Button;
+use crate::app::paint::{TextStyle, vec2};
 use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred};
 
 const WIDTH: f32 = 480.0;
@@ -100,10 +100,7 @@ impl Question {
                 "It is left as it is. Mend it in a text editor, and it opens here.",
             ),
         };
-        let window = ui.area();
-        ui.veil(Color::PANEL, 0.66);
-        ui.note(Rect::default(), || Region::Dimmed);
-        ui.hotspot(window, Target::Item(usize::MAX));
+        ui.cover(0.66);
         let column = Stack::column()
             .padding(MARGIN + 4.0, MARGIN)
             .gap(10.0)

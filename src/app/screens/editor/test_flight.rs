@@ -5,11 +5,10 @@ use super::commands::Command;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::paint::{Rect, vec2};
-use crate::app::screens::{Flying, Goto, Plan};
+use crate::app::screens::{FlightPlan, Flying, Goto};
 use crate::app::widgets::{Hint, MARGIN, Ui, centred};
 use crate::editor::{Point, Review};
 use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
-use crate::store::{ConfigSource, Setup};
 
 const TICKS_BETWEEN_POINTS: u32 = TICKS_PER_SECOND / 10;
 
@@ -48,11 +47,7 @@ impl Editor {
         let config =
             config.inspect_err(|reason| context.notices.warn(format!("It cannot fly yet. {reason}"))).ok()?;
         let seed = Some(Review::seed_of(&config));
-        let plan = Plan {
-            source: None,
-            seed,
-            ..Plan::new(ConfigSource::default(), Setup { config, mission: None })
-        };
+        let plan = FlightPlan::of_config(config, seed);
         self.trail = Trail::default();
         Some(Goto::Open(Flying::new(plan, context).into()))
     }

@@ -44,8 +44,8 @@ pub(super) fn ending(outcome: Outcome) -> &'static str {
     }
 }
 
-pub(super) fn pilot_name(survey: &FlightCheck) -> &'static str {
-    match survey.pilot {
+pub(super) fn pilot_name(check: &FlightCheck) -> &'static str {
+    match check.pilot {
         PilotKind::Planner => "planner",
         PilotKind::Model => "model player",
         _ => "autopilot",
@@ -62,19 +62,17 @@ impl Editor {
         if !self.preview.faults.is_empty() {
             return verdict(Severity::Bad, "It cannot fly yet", "Mend what is marked in red");
         }
-        let Some(survey) = self.preview.present_survey() else {
+        let Some(check) = self.preview.current_check() else {
             return verdict(Severity::Working, "Trying it out…", "The autopilot is flying it");
         };
-        let end = survey.verdict;
+        let end = check.verdict;
         let is_dry = end.fuel_left == 0.0 && end.outcome != Outcome::Stranded;
         let best_try =
             format!("The best try {}", if is_dry { "runs out of fuel" } else { ending(end.outcome) });
         let fuel = [end.fuel_used, end.fuel_used + end.fuel_left].map(thousands);
         let landed = format!("Can be landed: {} kg of {}", fuel[0], fuel[1]);
-        match &survey.finding {
-            Finding::Open if survey.has_landed() => {
-                verdict(Severity::Good, &landed, "Seeing how hard it is…")
-            }
+        match &check.finding {
+            Finding::Open if check.has_landed() => verdict(Severity::Good, &landed, "Seeing how hard it is…"),
             Finding::Open => verdict(Severity::Working, "Looking for a way…", &best_try),
             Finding::Landed(how) => {
                 let detail = format!("{}: a model player lands {} of {}", how.word(), how.landed, how.flown);
@@ -96,7 +94,7 @@ impl Editor {
             .session
             .broken()
             .map(|error| format!("The file is left alone until it is mended. {error}"));
-        let proof = self.preview.present_survey().and_then(|survey| match &survey.finding {
+        let proof = self.preview.current_check().and_then(|check| match &check.finding {
             Finding::Impossible(proof) => Some(format!("Nobody can land it: {proof}.")),
             _ => None,
         });

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::lessons::Lessons;
-use super::plan::Plan;
+use super::plan::FlightPlan;
 use super::planning::Planning;
 use super::stop::{self, StopTracker};
 use crate::app::audio::Sound;
@@ -25,8 +25,8 @@ const RETRY_LEAD_S: f64 = 1.0;
 const COUNT_S: f32 = 0.6;
 
 pub(super) struct Attempt {
-    pub plan: Plan,
-    pub goals: Goals,
+    pub plan: FlightPlan,
+
     pub live: LiveFlight,
     pub view: FlightView,
     pub ghost: Option<Ghost>,
@@ -45,13 +45,15 @@ pub(super) struct Attempt {
     pub since_handover: f32,
     /// Until a flight that was taken over goes on, s.
     countdown_s: f32,
+    /// It is not needed until the flight is over.
+    par_fuel: Job<Option<f64>>,
     ghost_search: Job<Option<Ghost>>,
     detour_finder: DetourFinder,
 }
 
 impl Attempt {
-    pub fn new(mut plan: Plan, context: &mut Context) -> Self {
-        let (seed, goals) = plan.settle(context);
+    pub fn new(mut plan: FlightPlan, context: &mut Context) -> Self {
+        let (seed, par_fuel) = plan.choose_seed(context);
         let mut live = LiveFlight::new(Flight::new(&plan.setup.config, seed), plan.pilot);
         if let Some(network) = context.reports.bred_pilot.as_ref().filter(|_| plan.pilot == PilotKind::Bred) {
             live.follow(network.pilot());
@@ -74,7 +76,7 @@ impl Attempt {
         view.look_over_the_world(wait.is_early(), &context.settings, context.size, f32::INFINITY);
         Self {
             plan,
-            goals,
+            par_fuel,
             live,
             view,
             ghost: None,
@@ -135,7 +137,7 @@ impl Attempt {
         self.show(context, 0.0);
     }
 
-    /// The player's own crash is nothing to beat.
+    /// The ghost as a score to beat, unless it is the player's own crash.
     pub fn rival(&self) -> Option<Rival> {
         self.ghost.as_ref().map(Ghost::to_beat).filter(|rival| rival.score > 0 || !rival.is_own)
     }
@@ -143,6 +145,12 @@ impl Attempt {
     /// Whether the rocket is standing, or waiting to start.
     pub fn is_at_rest(&self) -> bool {
         self.wait.count().is_some() || self.flight().rocket().standing.is_some()
+    }
+
+    /// What its stars ask for. This waits for the autopilot's flight, which takes far less time than the player's.
+    pub fn goals(&mut self, context: &mut Context) -> Goals {
+        context.wait_for(&mut self.par_fuel);
+        Goals::new(&self.plan.setup.config, self.par_fuel.result().copied().flatten())
     }
 
     pub fn flight(&self) -> &Flight {
@@ -241,9 +249,7 @@ impl Attempt {
         context.sounds.append(&mut self.view.scenery.sounds);
         self.coach.update(self.live.flight(), self.live.pilot() == PilotKind::Player, context);
         self.stops.update(self.live.flight());
-        if let Some(way) = self.detour_finder.update(self.live.flight(), context) {
-            self.view.detour = way;
-        }
+        self.detour_finder.update(self.live.flight(), &mut self.view, context);
         context.poll(&mut self.ghost_search);
         self.ghost = self.ghost_search.take().flatten().or(self.ghost.take());
     }

@@ -127,10 +127,9 @@ fn draw_standing(ui: &mut Ui, attempt: &Attempt) {
 
 fn draw_boost(ui: &mut Ui, attempt: &Attempt, context: &Context) {
     let flight = attempt.flight();
-    let mut handed_over = flight.clone();
-    handed_over.skip_boost();
+
     let whose = if attempt.live.pilot() == PilotKind::Player { "Your turn" } else { "The pilot takes over" };
-    let words = format!("{whose} in {}", (handed_over.clock() - flight.clock()).ceil());
+    let words = format!("{whose} in {}", attempt.live.seconds_to_handover().ceil());
     let goal = attempt.is_teaching(context).then_some(if flight.world().pads().is_empty() {
         "Land on the boat: slowly, upright, with both feet on the deck."
     } else {

@@ -1,6 +1,6 @@
 //! Where a landing leads in the campaign, and what it has opened or finished.
 
-use super::Plan;
+use super::FlightPlan;
 use crate::mission::{Chapter, Date, Stars};
 use crate::store::{CampaignEntry, ConfigSource, Folders, Progress};
 
@@ -14,7 +14,7 @@ pub(super) struct NextMission {
     /// Of its button.
     pub label: &'static str,
     pub name: String,
-    pub plan: Plan,
+    pub plan: FlightPlan,
 }
 
 impl CampaignNews {
@@ -52,7 +52,7 @@ impl CampaignNews {
         let choice = following.filter(is_open).map(|next| ("Next mission", next));
         let next = choice.or_else(|| Some(("Win more stars", poorest()?))).and_then(|(label, entry)| {
             let source = ConfigSource { mission: Some(entry.id.clone()), ..ConfigSource::default() };
-            let plan = Plan::new(source.clone(), source.setup(folders, today).ok()?);
+            let plan = FlightPlan::new(source.clone(), source.setup(folders, today).ok()?);
             let place =
                 if entry.chapter == chapter { String::new() } else { format!("{}: ", entry.chapter.name()) };
             Some(NextMission { label, name: place + plan.name(), plan })

@@ -16,12 +16,13 @@ use crate::replay::{FlownBy, Replay};
 use crate::store::{self, Earned, Progress};
 
 pub(super) fn conclude(
-    attempt: &Attempt,
+    attempt: &mut Attempt,
     verdict: Verdict,
     is_tuning: bool,
     context: &mut Context,
 ) -> ResultPanel {
-    let Attempt { plan, goals, live, .. } = attempt;
+    let goals = &attempt.goals(context);
+    let Attempt { plan, live, .. } = &*attempt;
     if let Some(program) =
         context.reports.outside_pilot.as_mut().filter(|_| live.pilot() == PilotKind::Outside)
     {

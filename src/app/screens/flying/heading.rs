@@ -7,7 +7,7 @@ use crate::app::widgets::{Ui, minutes, pilot_name, thousands};
 use crate::pilot::PilotKind;
 use crate::replay::FlownBy;
 
-/// The seed is for tuners.
+/// Only someone who tunes a config is shown the seed.
 pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context, with_seed: bool) {
     let (flight, clock) = (attempt.flight(), minutes(attempt.flight().time()));
     let facts = if with_seed { format!("seed {}   {clock}", flight.world().seed()) } else { clock };

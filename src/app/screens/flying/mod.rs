@@ -9,21 +9,21 @@ mod heading;
 mod lessons;
 mod overlay;
 mod pause;
+mod picture;
 mod plan;
 mod planning;
 mod result;
 mod stop;
 
-pub(crate) use plan::Plan;
+pub(crate) use plan::FlightPlan;
 
 use super::parts::{PauseMenu, asks_to_pause};
-use super::{Goto, Screen, ScreenName, Viewer, hud};
+use super::{Goto, Screen, ScreenName, Viewer};
 use crate::app::audio::{Ambience, Music};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::pacing::Pace;
 use crate::app::paint::{Rect, Vec2};
-use crate::app::widgets::{Hint, Ui};
 use crate::flight::Flight;
 use crate::store::Action;
 use attempt::Attempt;
@@ -67,7 +67,7 @@ pub(crate) struct Flying {
 }
 
 impl Flying {
-    pub(in crate::app) fn new(plan: Plan, context: &mut Context) -> Self {
+    pub(in crate::app) fn new(plan: FlightPlan, context: &mut Context) -> Self {
         let is_tuning = plan.is_tuned(context);
         Self { attempt: Attempt::new(plan, context), state: State::Live, overlay: None, is_tuning }
     }
@@ -103,8 +103,12 @@ impl Flying {
             }
         };
         if let Some(verdict) = self.flight().verdict().filter(|_| !matches!(self.state, State::Ended(_))) {
-            self.state =
-                State::Ended(Box::new(conclusion::conclude(&self.attempt, verdict, self.is_tuning, context)));
+            self.state = State::Ended(Box::new(conclusion::conclude(
+                &mut self.attempt,
+                verdict,
+                self.is_tuning,
+                context,
+            )));
         }
         let goto = command.and_then(|command| self.run(command, context));
         if let Some(overlay) = &mut self.overlay {
@@ -123,7 +127,7 @@ impl Flying {
             (Command::Retry, _) => (self.attempt, self.state) = (self.attempt.retry(context), State::Live),
             (Command::NewFlight, _) => {
                 (self.attempt, self.state) =
-                    (Attempt::new(self.attempt.plan.anew(context), context), State::Live);
+                    (Attempt::new(self.attempt.plan.with_new_seed(context), context), State::Live);
             }
             (Command::FixedFlight, _) => {
                 (self.attempt, self.state) =
@@ -137,7 +141,7 @@ impl Flying {
                 self.attempt.restart_from_last_stop(context);
                 self.state = State::Live;
             }
-            (Command::Details, State::Ended(result)) => result.turn(),
+            (Command::Details, State::Ended(result)) => result.toggle_details(),
             (Command::Overlay, _) => {
                 self.overlay = self.overlay.is_none().then(|| Overlay::new(&self.attempt, context))
             }
@@ -161,7 +165,7 @@ impl Flying {
                 );
                 self.state = State::Live;
             }
-            (Command::Settings, _) => return Some(Goto::Open(Screen::Settings(Box::default()))),
+            (Command::Settings, _) => return Some(Goto::Open(Screen::settings())),
             (Command::Leave, _) => {
                 context.config_watcher.leave_flight();
                 return Some(Goto::Back);
@@ -170,47 +174,6 @@ impl Flying {
             | (Command::Watch | Command::Share | Command::ShowSave | Command::TakeOver, _) => {}
         }
         None
-    }
-
-    pub(super) fn draw(&self, ui: &mut Ui, context: &Context) {
-        let Attempt { view, ghost, coach, map, .. } = &self.attempt;
-        match (&self.overlay, &self.state) {
-            (Some(overlay), state) => overlay.draw(ui, &self.attempt, state, context),
-            (None, State::Ended(result)) => {
-                hud::draw_view(ui, view, None);
-                ui.faded(result.instruments_opacity(), |ui| hud::draw_instruments(ui, view));
-                result.draw(ui, context);
-            }
-            (None, State::Paused(menu)) => {
-                hud::draw_view(ui, view, ghost.as_ref());
-                let step = Hint(&[Button::Bound(Action::StepTick)], "step one tick");
-                menu.draw(ui, self.is_tuning.then_some(step), |ui| {
-                    hud::draw_instruments(ui, view);
-                    heading::draw(ui, &self.attempt, context, self.is_tuning);
-                });
-            }
-            (None, State::Live) => {
-                hud::draw_view(ui, view, ghost.as_ref());
-                coach.draw_path(ui, view, &context.settings);
-                hud::draw_instruments(ui, view);
-                hud::draw_route(ui, view);
-                // A briefing has the first choice of place, as nothing moves while it shows.
-                let is_at_rest = self.attempt.is_at_rest();
-                if is_at_rest {
-                    banner::draw(ui, &self.attempt, context);
-                }
-                map.draw(ui, view);
-                hud::draw_readout(ui, view);
-                coach.draw_cue(ui, view, &context.settings);
-                if !is_at_rest {
-                    banner::draw(ui, &self.attempt, context);
-                }
-                heading::draw(ui, &self.attempt, context, self.is_tuning);
-                hud::draw_target_marker(ui, view);
-                hud::draw_deck_labels(ui, view);
-                ghost.iter().for_each(|ghost| ghost.draw_name(ui, view));
-            }
-        }
     }
 
     pub(in crate::app) fn flight(&self) -> &Flight {

@@ -4,13 +4,13 @@ use crate::app::context::Context;
 use crate::app::job::Job;
 use crate::app::screens::hud::Ghost;
 use crate::config::Config;
-use crate::mission::{self, Date, FairSeed, Goals};
+use crate::mission::{self, Date, FairSeed};
 use crate::pilot::PilotKind;
 use crate::replay::{Playback, Replay};
 use crate::store::{self, ConfigSource, Record, Setup};
 
 #[derive(Clone)]
-pub(crate) struct Plan {
+pub(crate) struct FlightPlan {
     /// Where the setup came from. A replay's config has no source.
     pub source: Option<ConfigSource>,
     pub setup: Setup,
@@ -21,7 +21,7 @@ pub(crate) struct Plan {
     pub rival: Option<Replay>,
 }
 
-impl Plan {
+impl FlightPlan {
     /// On the mission's own seed, if it has one.
     pub fn new(source: ConfigSource, setup: Setup) -> Self {
         let seed = setup.opening_seed();
@@ -35,6 +35,21 @@ impl Plan {
         let setup = last_good.map_or_else(|| source.setup(&context.folders, context.today), Ok);
         let setup = setup.inspect_err(|error| context.notices.warn(error.to_string())).ok()?;
         Some(Self::new(source, setup))
+    }
+
+    pub(in crate::app) fn of_mission(id: &str, context: &mut Context) -> Option<Self> {
+        Self::load(ConfigSource { mission: Some(id.into()), ..ConfigSource::default() }, context)
+    }
+
+    /// For a config that no file holds.
+    pub(in crate::app) fn of_config(config: Config, seed: Option<u64>) -> Self {
+        Self {
+            source: None,
+            setup: Setup { config, mission: None },
+            seed,
+            pilot: PilotKind::Player,
+            rival: None,
+        }
     }
 
     /// The replay's own flight. It counts for its mission only if that mission is still the same.
@@ -57,7 +72,7 @@ impl Plan {
     }
 
     /// With a new seed, or, for a daily flight that midnight has overtaken, on today's.
-    pub(super) fn anew(&self, context: &mut Context) -> Self {
+    pub(super) fn with_new_seed(&self, context: &mut Context) -> Self {
         let outdated = self.source.clone().filter(|_| is_outdated(&self.setup, context));
         let todays = outdated.and_then(|source| Self::load(source, context));
         Self { seed: None, pilot: self.pilot, ..todays.unwrap_or_else(|| self.again(context)) }
@@ -73,7 +88,7 @@ impl Plan {
         self.setup.opening_seed().is_some_and(|own| self.seed != Some(own))
     }
 
-    /// Whether [`Self::anew`] gives another flight. The daily flight has only the one, until midnight.
+    /// Whether [`Self::with_new_seed`] gives another flight. The daily flight has only the one, until midnight.
     pub(super) fn has_other_flights(&self, context: &Context) -> bool {
         self.setup.fixed_seed().is_none() || (self.source.is_some() && is_outdated(&self.setup, context))
     }
@@ -86,8 +101,8 @@ impl Plan {
         source.file.is_some() || !source.pairs.is_empty() || has_own_config || is_saved
     }
 
-    /// Has its files followed, settles the seed, and flies it by autopilot to set the goals.
-    pub(super) fn settle(&mut self, context: &mut Context) -> (u64, Goals) {
+    /// Has its files followed, and settles the seed. Gives that, and its par in kg, for which the autopilot flies it.
+    pub(super) fn choose_seed(&mut self, context: &mut Context) -> (u64, Job<Option<f64>>) {
         if let Some(source) = &self.source {
             context.config_watcher.follow(
                 source,
@@ -98,12 +113,18 @@ impl Plan {
         }
         let config = &self.setup.config;
         context.notices.warn_all(config.warnings());
-        let pick = match self.seed.or(self.setup.fixed_seed()) {
-            Some(seed) => FairSeed { seed, par_fuel: mission::par_fuel(config, seed) },
-            None => mission::pick_fair(config, context.fresh_seed()),
+        let (seed, par) = match self.seed.or(self.setup.fixed_seed()) {
+            Some(seed) => {
+                let config = config.clone();
+                (seed, Job::start(move || mission::par_fuel(&config, seed)))
+            }
+            None => {
+                let FairSeed { seed, par_fuel } = mission::pick_fair(config, context.fresh_seed());
+                (seed, Job::done(par_fuel))
+            }
         };
-        self.seed = Some(pick.seed);
-        (pick.seed, Goals::new(config, pick.par_fuel))
+        self.seed = Some(seed);
+        (seed, par)
     }
 
     /// For the player alone: the rival, or else their own best on this seed.

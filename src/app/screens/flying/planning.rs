@@ -18,15 +18,14 @@ pub(super) struct Planning {
 impl Planning {
     pub fn start(flight: &Flight) -> Self {
         let (flight, percent) = (flight.clone(), Arc::new(AtomicU8::new(0)));
-        let listener = Arc::downgrade(&percent);
-        let progress = move |share: f64| match listener.upgrade() {
-            Some(percent) => {
-                ControlFlow::Continue(_ = percent.fetch_max((100.0 * share) as u8, Ordering::Relaxed))
-            }
-            None => ControlFlow::Break(()),
-        };
-        let search =
-            Job::start(move || planner::plan(&flight, &planner::Options::default().progress(&progress)));
+        let shown = Arc::clone(&percent);
+        let search = Job::start_stoppable(move |stop| {
+            let progress = |share: f64| {
+                shown.fetch_max((100.0 * share) as u8, Ordering::Relaxed);
+                if stop.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            };
+            planner::plan(&flight, &planner::Options::default().progress(&progress))
+        });
         Self { search, percent }
     }
 

@@ -40,12 +40,9 @@ impl<'a> Banner<'a> {
         const PADDING: Vec2 = vec2(14.0, 6.0);
         let style = TextStyle::BODY.centred();
         let most = Self::room(ui).min(620.0) - 2.0 * PADDING.x;
-        let lines = ui.even_lines(text, most, style);
-        let width =
-            lines.iter().map(|line| ui.measure(line, style)).fold(0.0, f32::max).ceil() + 2.0 * PADDING.x;
-        let lines = lines.into_iter().map(|line| Block::line(style.line_height(), line, style));
-        let column = Stack::column().padding(0.0, PADDING.y).with_all(lines);
-        let size = vec2(width, column.length());
+        let (column, width) = Stack::of_lines(ui, ui.even_lines(text, most, style), style);
+        let column = column.padding(0.0, PADDING.y);
+        let size = vec2(width.ceil() + 2.0 * PADDING.x, column.length());
         let row = Block::new(size.y, move |ui, area| {
             ui.rounded(centred(area.center(), size), 14.0, Color::PANEL.fade(0.6));
             column.draw(ui, area);
@@ -68,10 +65,9 @@ impl<'a> Banner<'a> {
             ui.text_within(heading, at, most + 1.0 - caps_width, style);
         });
         let lines = if text.is_empty() { Vec::new() } else { ui.even_lines(text, most, body) };
-        let width = lines.iter().map(|line| ui.measure(line, body)).fold(top_width, f32::max).ceil();
-        let lines = lines.into_iter().map(|line| Block::line(body.line_height(), line, body));
-        let column = Stack::column().padding(0.0, PADDING.y).with(top).with_all(lines);
-        let size = vec2(width + 2.0 * PADDING.x, column.length());
+        let (lines, width) = Stack::of_lines(ui, lines, body);
+        let column = Stack::column().padding(0.0, PADDING.y).with(top).with(lines.into_block());
+        let size = vec2(width.max(top_width).ceil() + 2.0 * PADDING.x, column.length());
         self.with(
             size,
             Block::new(size.y, move |ui, area| column.draw_on_panel(ui, centred(area.center(), size), 0.8)),

@@ -3,7 +3,7 @@
 use crate::app::paint::{Color, Rect, Vec2, vec2};
 use crate::app::view::{FlightView, place};
 use crate::app::widgets::{MARGIN, PanelId, Ui, inset};
-use crate::flight::{DeckId, World};
+use crate::flight::World;
 
 /// One for each point of its width.
 const COLUMNS: usize = 200;
@@ -82,7 +82,7 @@ impl Map {
         };
         for bar in &self.bars {
             let [top, bottom] = [bar.top, bar.bottom].map(|y| at(vec2(0.0, y)).y);
-            ui.gradient(Rect::new(area.x + bar.column as f32, top, 1.0, bottom - top), bar.color, bar.color);
+            ui.rectangle(Rect::new(area.x + bar.column as f32, top, 1.0, bottom - top), bar.color);
         }
         let (camera, world, pose) = (view.camera(ui.size), &view.scenery.world, &view.craft.pose);
         let [near, far] = [Vec2::ZERO, ui.size].map(|corner| at(camera.place(corner)));
@@ -93,8 +93,7 @@ impl Map {
             ui.path(&way, 1.2, Color::SAFE.fade(0.7));
         }
 
-        let decks = (0..world.pads().len()).map(DeckId::Pad).chain(world.has_boat().then_some(DeckId::Boat));
-        for id in decks {
+        for id in world.decks() {
             let deck = world.deck(id, view.scenery.clock);
             let middle = at(place(deck.x, deck.y));
             let reach = vec2((0.5 * deck.length as f32 / self.extent.w * area.w).max(2.5), 0.0);

@@ -2,7 +2,7 @@
 
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
 use crate::app::view::{FlightView, place};
-use crate::app::widgets::{PanelId, Ui, centred, thousands};
+use crate::app::widgets::{PanelId, Ui, capitalised, centred, thousands};
 use crate::flight::{DeckId, World};
 
 const MARKER: TextStyle = TextStyle::STRONG.sized(14.0);
@@ -16,8 +16,7 @@ const MOST_NAME_CHARACTERS: usize = 16;
 /// A deck's name as the screen writes it: with a capital, and not too long.
 pub(crate) fn deck_title(world: &World, deck: DeckId) -> String {
     let mut rest = world.deck_name(deck).chars();
-    let first = rest.next().into_iter().flat_map(char::to_uppercase);
-    let title: String = first.chain(rest.by_ref().take(MOST_NAME_CHARACTERS - 1)).collect();
+    let title = capitalised(&rest.by_ref().take(MOST_NAME_CHARACTERS).collect::<String>());
     if rest.next().is_some() { title + "…" } else { title }
 }
 

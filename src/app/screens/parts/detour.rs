@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::job::Job;
 use crate::app::paint::Vec2;
-use crate::app::view::place;
+use crate::app::view::{FlightView, place};
 use crate::flight::{DeckId, Flight};
 use crate::pilot::course;
 
@@ -18,8 +18,8 @@ pub(crate) struct DetourFinder {
 }
 
 impl DetourFinder {
-    /// A new way, when there is one. It is empty if none was found.
-    pub fn update(&mut self, flight: &Flight, context: &mut Context) -> Option<Vec<Vec2>> {
+    /// Gives `view` each way as it is found.
+    pub fn update(&mut self, flight: &Flight, view: &mut FlightView, context: &mut Context) {
         let (target, clock) = (flight.target(), flight.clock());
         let is_fresh =
             self.asked.is_some_and(|(deck, then)| deck == target && (clock - then).abs() < FRESH_S);
@@ -32,6 +32,8 @@ impl DetourFinder {
             });
         }
         context.poll(&mut self.search);
-        self.search.take()
+        if let Some(detour) = self.search.take() {
+            view.detour = detour;
+        }
     }
 }

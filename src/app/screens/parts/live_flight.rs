@@ -17,6 +17,8 @@ pub(crate) struct LiveFlight {
     flown_by: Option<FlownBy>,
     ticker: Ticker,
     before: Pose,
+    /// The clock at which the boost ends, s.
+    handover: f64,
     /// Presses that no tick has taken yet.
     taps: PlayerInput,
     /// The most throttle in any tick of the last frame, so that the shortest tap is seen and heard.
@@ -25,7 +27,10 @@ pub(crate) struct LiveFlight {
 
 impl LiveFlight {
     pub fn new(flight: Flight, pilot: PilotKind) -> Self {
+        let mut handed_over = flight.clone();
+        handed_over.skip_boost();
         Self {
+            handover: handed_over.clock(),
             before: Pose::of(&flight),
             recorder: Recorder::new(flight),
             pilot,
@@ -53,6 +58,10 @@ impl LiveFlight {
 
     pub fn pilot(&self) -> PilotKind {
         self.pilot
+    }
+
+    pub fn seconds_to_handover(&self) -> f64 {
+        self.handover - self.flight().clock()
     }
 
     pub fn hand_to(&mut self, pilot: PilotKind) {
@@ -131,8 +140,6 @@ impl LiveFlight {
 
     /// Runs the boost unseen, up to `seconds_left` before the hand-over. The view gets the smoke of it.
     pub fn skip_boost(&mut self, view: &mut FlightView, seconds_left: f64, context: &Context) {
-        let mut handed_over = self.flight().clone();
-        handed_over.skip_boost();
         let recorder = &mut self.recorder;
         let pose_at = |clock: f64| {
             while recorder.flight().phase() == Phase::Boost && recorder.flight().clock() < clock {
@@ -140,7 +147,7 @@ impl LiveFlight {
             }
             Pose::of(recorder.flight())
         };
-        view.skip_to(handed_over.clock() - seconds_left, pose_at, &context.settings, context.size);
+        view.skip_to(self.handover - seconds_left, pose_at, &context.settings, context.size);
         self.before = Pose::of(self.flight());
     }
 

@@ -10,6 +10,6 @@ mod world_picture;
 pub(crate) use deletion::{Answer, Deletion};
 pub(crate) use detour::DetourFinder;
 pub(crate) use live_flight::LiveFlight;
-pub(super) use pause_menu::{PauseMenu, asks_to_pause};
+pub(crate) use pause_menu::{PauseMenu, asks_to_pause};
 pub(crate) use start_wait::StartWait;
 pub(crate) use world_picture::WorldPicture;

@@ -1,10 +1,11 @@
 //! A small picture of a world. On an open coast it is a moment of the autopilot's flight, and elsewhere the whole world.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use crate::app::context::Context;
 use crate::app::job::Job;
-use crate::app::paint::{Canvas, Color, Mesh, Rect, Vec2};
+use crate::app::paint::{Canvas, Color, Image, Rect, Vec2};
 use crate::app::view::{FlightView, Palette};
 use crate::config::Config;
 use crate::flight::{Flight, Outcome, Phase, Pose, TICKS_PER_SECOND};
@@ -34,10 +35,10 @@ struct Painting {
     size: Vec2,
     scale: f32,
     view: Job<FlightView>,
-    mesh: Option<Mesh>,
+    image: Option<Rc<Image>>,
 }
 
-/// The moment that tells a mission's story.
+/// The moment of the flight that the picture shows.
 #[derive(Clone, Copy)]
 enum Moment {
     /// Seconds after lift-off.
@@ -100,16 +101,16 @@ impl WorldPicture {
                 size,
                 scale: canvas.scale,
                 view: Job::start(move || set_up_view(&config, seed, replay, size)),
-                mesh: None,
+                image: None,
             }
         });
         // A panic here is the flight's too, and is reported when that is flown.
         _ = painting.view.poll(self.waits);
         if let Some(view) = painting.view.take() {
-            painting.mesh = Some(canvas.record(painting.size, |canvas| view.draw_thumbnail(canvas)));
+            painting.image = Some(canvas.record(painting.size, |canvas| view.draw_thumbnail(canvas)));
         }
-        match &painting.mesh {
-            Some(mesh) => canvas.stamp(mesh, area),
+        match &painting.image {
+            Some(image) => canvas.image(image, area.point()),
             None => {
                 let sky = Palette::of(self.config.look.sky).sky;
                 canvas.gradient(area, sky[0], sky[3].mix(Color::PANEL, 0.4));

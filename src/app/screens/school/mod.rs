@@ -9,14 +9,14 @@ use std::path::PathBuf;
 
 pub(crate) use run::SchoolPlan;
 
-use super::{Goto, Plan, Screen};
+use super::{FlightPlan, Goto, Screen};
 use crate::app::audio::{Ambience, Sound};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
 use crate::app::paint::{Color, TextStyle, ease, vec2};
 use crate::app::view::SwarmView;
-use crate::app::widgets::{Cursor, Ui};
+use crate::app::widgets::{Cursor, Ui, cycled};
 use crate::flight::Pose;
 use crate::pilot::{PilotKind, Recorder};
 use crate::replay::{FlownBy, Replay};
@@ -58,7 +58,7 @@ pub(crate) struct School {
 impl School {
     /// On the config of free flight. A bad one gives a notice and no school.
     pub(in crate::app) fn load(context: &mut Context) -> Option<Self> {
-        let setup = Plan::load(ConfigSource::default(), context)?.setup;
+        let setup = FlightPlan::load(ConfigSource::default(), context)?.setup;
         Some(Self::new(SchoolPlan::open_ended(setup, Breeding::SEED, context.breeding), context))
     }
 
@@ -111,25 +111,25 @@ impl School {
             self.cursor.update(input, Control::ALL.len(), Control::ALL.len(), &mut context.sounds);
         let (control, by) = (Control::ALL[self.cursor.0], input.nudge(Button::Down, Button::Up));
         if input.pressed(Button::Alternate) {
-            self.work(Control::Skip, 1, context);
+            self.operate(Control::Skip, 1, context);
             context.sounds.push(Sound::MenuConfirm);
         } else if input.pressed(Button::Bound(Action::Retry)) {
             self.start_over(context.fresh_seed(), context);
         } else if is_chosen {
-            self.work(control, 1, context);
+            self.operate(control, 1, context);
         } else if by != 0 && control.is_dial() {
             // Down the list is on to the next mission.
-            self.work(control, if control == Control::Mission { -by } else { by }, context);
+            self.operate(control, if control == Control::Mission { -by } else { by }, context);
             context.sounds.push(Sound::MenuMove);
         }
     }
 
-    fn work(&mut self, control: Control, by: isize, context: &mut Context) {
+    fn operate(&mut self, control: Control, by: isize, context: &mut Context) {
         let (run, count) = (&mut self.run, self.setups.len());
         let breeding = &mut run.plan.breeding;
         match control {
             Control::Mission => {
-                self.chosen = (self.chosen + count).wrapping_add_signed(by) % count;
+                self.chosen = cycled(self.chosen, by, count);
                 self.start_over(self.run.plan.seed, context);
             }
             Control::Population => breeding.population = turned(breeding.population, &POPULATIONS, by),

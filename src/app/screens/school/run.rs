@@ -2,8 +2,6 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::class::Class;
 use crate::app::context::Context;
@@ -53,7 +51,6 @@ pub(super) struct Run {
     /// It is away while the job has it.
     breeder: Option<Breeder>,
     job: Job<anyhow::Result<Option<Bred>>>,
-    stop: Arc<AtomicBool>,
 }
 
 struct Bred {
@@ -74,7 +71,6 @@ impl Run {
             asked: 1,
             breeder: None,
             job: Job::default(),
-            stop: Arc::default(),
         }
     }
 
@@ -113,13 +109,13 @@ impl Run {
     }
 
     fn start_job(&mut self) {
-        let (plan, breeder, stop) = (self.plan.clone(), self.breeder.take(), self.stop.clone());
+        let (plan, breeder) = (self.plan.clone(), self.breeder.take());
         let shown = (self.owed() == 1).then(|| self.start.clone());
-        self.job = Job::start(move || {
+        self.job = Job::start_stoppable(move |stop| {
             let SchoolPlan { setup, seed, breeding, threads, file, prints_json, .. } = plan;
             let new = || Breeder::new(&setup.config, setup.mission_id(), seed, threads);
             let mut breeder = breeder.map_or_else(new, Ok)?;
-            let Some(generation) = breeder.next(breeding, &stop) else { return Ok(None) };
+            let Some(generation) = breeder.next(breeding, stop) else { return Ok(None) };
             let file = file.filter(|_| generation.has_new_champion());
             let saved = file.map(|mut file| file.save(&generation.champion));
             if prints_json {
@@ -147,11 +143,5 @@ impl Run {
             .push(GenerationStats { landed: generation.landed as f32, reward: generation.reward as f32 });
         (self.breeder, self.champion) = (Some(breeder), Some(generation.champion));
         self.newest = class.filter(|_| self.owed() == 0);
-    }
-}
-
-impl Drop for Run {
-    fn drop(&mut self) {
-        self.stop.store(true, Ordering::Relaxed);
     }
 }

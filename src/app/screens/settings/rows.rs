@@ -1,5 +1,6 @@
 //! The rows of the settings screen, and the values that each goes through.
 
+use crate::app::widgets::cycled;
 use crate::store::{Action, FULL_VOLUME, Quality, Settings, TextSize, Zoom};
 
 pub(super) const VOLUME_STEP: u8 = 5;
@@ -70,7 +71,7 @@ impl Row {
     pub fn turn(self, settings: &mut Settings, by: isize) -> Option<Value> {
         fn turn<T: Copy + PartialEq>(value: &mut T, all: &[(T, &'static str)], by: isize) -> Value {
             let place = all.iter().position(|(choice, _)| choice == value).unwrap_or(0);
-            let (choice, name) = all[(place + all.len()).wrapping_add_signed(by) % all.len()];
+            let (choice, name) = all[cycled(place, by, all.len())];
             *value = choice;
             Value { name, is_off: false }
         }

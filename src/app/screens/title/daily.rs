@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::app::context::Context;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::widgets::{Block, Stack, Ui, thousands};
+use crate::app::widgets::{Block, Stack, Ui, counted, thousands};
 use crate::mission::Date;
 
 pub(super) const CARD: Vec2 = vec2(300.0, 190.0);
@@ -31,7 +31,7 @@ pub(super) fn draw_card(ui: &mut Ui, area: Rect, is_chosen: bool, context: &Cont
             Some(0) => ("No landing yet".into(), false),
             Some(_) => (thousands(best), true),
         };
-        let days = format!("{} {}", thousands(streak), if streak == 1 { "day" } else { "days" });
+        let days = counted(streak as usize, "day");
         let streak = if streak == 0 { ("None yet".into(), false) } else { (days, true) };
         for (label, (words, is_figure), x) in
             [("TODAY'S BEST", best, row.x), ("STREAK", streak, row.x + 152.0)]

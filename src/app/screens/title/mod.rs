@@ -3,7 +3,7 @@
 mod daily;
 
 use super::campaign::Campaign;
-use super::{Cannon, Editor, Flying, Goto, Plan, School, Screen, VoyageEntry, VoyageScreen};
+use super::{Cannon, Editor, FlightPlan, Flying, Goto, School, Screen, VoyageEntry, VoyageScreen};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target};
@@ -94,14 +94,16 @@ impl Title {
         Some(Goto::Open(match self.cursor.choose(input, &ITEMS, 1, &mut context.sounds)? {
             Choice::NextMission => fly(&self.next.id, context)?,
             Choice::Daily => fly(DAILY, context)?,
-            Choice::FreeFlight => Flying::new(Plan::load(ConfigSource::default(), context)?, context).into(),
+            Choice::FreeFlight => {
+                Flying::new(FlightPlan::load(ConfigSource::default(), context)?, context).into()
+            }
             Choice::Campaign => Screen::Campaign(Box::new(Campaign::new(context))),
             Choice::Voyage => VoyageScreen::new(VoyageEntry::Menu, context).into(),
             Choice::Cannon => Cannon::load(context)?.into(),
             Choice::Editor => Editor::new(Origin::New, context).into(),
             Choice::School => Screen::School(Box::new(School::load(context)?)),
             Choice::Replays => Screen::Replays(Box::default()),
-            Choice::Settings => Screen::Settings(Box::default()),
+            Choice::Settings => Screen::settings(),
             Choice::Quit => return Some(Goto::Back),
         }))
     }
@@ -190,6 +192,5 @@ impl Title {
 }
 
 fn fly(mission: &str, context: &mut Context) -> Option<Screen> {
-    let source = ConfigSource { mission: Some(mission.into()), ..ConfigSource::default() };
-    Some(Flying::new(Plan::load(source, context)?, context).into())
+    Some(Flying::new(FlightPlan::of_mission(mission, context)?, context).into())
 }

@@ -1,18 +1,16 @@
 //! The replay viewer: pause, slow motion, a time bar to scrub, and the keys as they were pressed.
 
-use super::hud::{self, Banner, Ghost, Map};
+mod picture;
+
+use super::hud::{Ghost, Map};
 use super::parts::{Answer, Deletion};
 use super::{Goto, Screen};
 use crate::app::audio::{Ambience, Music, Sound};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::pacing::Pace;
-use crate::app::paint::{Color, Rect, TextStyle, vec2};
+use crate::app::paint::Color;
 use crate::app::view::FlightView;
-use crate::app::widgets::{
-    Block, Hint, Stack, Ui, centred, flight_name, flown_by, headline, minutes, thousands,
-};
-use crate::flight::Controls;
 use crate::forecast::LastChance;
 use crate::replay::{Playback, Replay};
 use crate::store::{Action, KeptReplay};
@@ -24,8 +22,6 @@ const JUMP_S: f64 = 1.0;
 const NUDGE_S: f64 = 0.1;
 /// How much of the crashed flight is shown before its save takes over, s.
 const SAVE_RUN_UP_S: f64 = 1.5;
-/// Marks along the time bar that show when the engine burned.
-const BURN_MARKS: usize = 240;
 
 const TIME_BAR: usize = 0;
 /// The room that the time bar and the keys take at the bottom, in points.
@@ -147,100 +143,6 @@ impl Viewer {
     fn seek(&mut self, clock: f64, context: &Context) {
         self.clock = clock;
         self.view = view_at(&self.playback, clock, context);
-    }
-
-    pub(super) fn draw(&self, ui: &mut Ui) {
-        let replay = self.playback.replay();
-        hud::draw_view(ui, &self.view, self.crash.as_ref());
-        ui.keep_clear(Rect::new(0.0, ui.size.y - FOOTER, ui.size.x, FOOTER));
-        hud::draw_instruments(ui, &self.view);
-        if self.clock < self.playback.duration() {
-            hud::draw_route(ui, &self.view);
-            self.map.draw(ui, &self.view);
-            hud::draw_readout(ui, &self.view);
-            hud::draw_target_marker(ui, &self.view);
-            hud::draw_deck_labels(ui, &self.view);
-        } else {
-            let (words, color) = headline(&replay.verdict);
-            let words = match replay.verdict.score {
-                0 => words.into(),
-                score => format!("{words}: {}", thousands(score)),
-            };
-            Banner::new().pill(ui, &words, TextStyle::TITLE.sized(26.0).color(color)).draw(ui);
-        }
-        let (name, who) = match self.crash {
-            Some(_) => ("The save", "the autopilot, on your keys".into()),
-            None => (flight_name(replay), flown_by(replay)),
-        };
-        let keys = self.keys(ui);
-        hud::draw_heading(ui, name, &[&format!("replay of seed {}", replay.seed), &who], Some(keys));
-        self.crash.iter().for_each(|crash| crash.draw_name(ui, &self.view));
-        self.draw_time_bar(ui);
-
-        let play = Hint(
-            &[Button::Alternate],
-            if self.paused || self.clock >= self.playback.duration() { "play" } else { "pause" },
-        );
-        let scrub =
-            [Hint(&[Button::Left, Button::Right], "scrub"), Hint(&[Button::Up, Button::Down], "speed")];
-        let race = self.can_race.then_some(Hint(
-            if ui.input.label(Button::Race).is_some() { &[Button::Race] } else { &[Button::Confirm] },
-            "race",
-        ));
-        let delete = self.kept.as_ref().map(|_| Hint(&[Button::Remove], "delete"));
-        let first = [Some(play), race, Some(Hint(&[Button::Share], "share")), delete].into_iter().flatten();
-        ui.hints(&first.chain(scrub).chain([Hint::BACK]).collect::<Vec<_>>());
-        self.deletion.iter().for_each(|deletion| deletion.draw(ui));
-    }
-
-    /// The pilot's controls as the player's own keys, and their width.
-    fn keys(&self, ui: &Ui) -> (f32, Block<'static>) {
-        const GAP: f32 = 5.0;
-        let flying = self.clock < self.playback.duration();
-        let controls = if flying { self.playback.controls(self.clock) } else { Controls::NONE };
-        // An engine that idles has the least throttle there is, with no key held.
-        let keys = [
-            (Action::Left, controls.steer() < -0.05),
-            (Action::Thrust, controls.throttle() > 0.01),
-            (Action::Right, controls.steer() > 0.05),
-        ];
-        let caps = keys.map(|(action, held)| {
-            let label = ui.input.label(Button::Bound(action)).unwrap_or_default().to_owned();
-            Block::new(ui.cap_width(&label), move |ui, cell| {
-                _ = ui.cap(&label, vec2(cell.x, cell.y + 20.5), held)
-            })
-        });
-        let row = Stack::row().gap(GAP).with_all(caps);
-        let width = row.length();
-        let block = Block::new(43.0, move |ui, area| {
-            let area = Rect { x: area.right() - width, w: width, ..area };
-            row.draw(ui, area);
-            ui.gauge(Rect { y: area.y + 38.5, h: 4.0, ..area }, controls.throttle() as f32, Color::FLAME);
-        });
-        (width, block)
-    }
-
-    fn draw_time_bar(&self, ui: &mut Ui) {
-        let (end, handover) = (self.playback.duration(), self.playback.handover());
-        let bar = centred(vec2(ui.size.x / 2.0, ui.size.y - 49.0), vec2((ui.size.x - 220.0).min(760.0), 5.0));
-        let x = |clock: f64| bar.x + bar.w * (clock / end.max(1e-9)) as f32;
-        ui.gauge(bar, (self.clock / end.max(1e-9)) as f32, Color::DIM);
-        ui.grid(BURN_MARKS, 2, |mark, row| {
-            let clock = end * mark as f64 / (BURN_MARKS - 1) as f64;
-            let throttle = self.playback.controls(clock).throttle() as f32;
-            (vec2(x(clock), bar.y + row as f32 * bar.h), Color::FLAME.fade(throttle.sqrt()))
-        });
-        ui.line(vec2(x(handover), bar.y - 4.0), vec2(x(handover), bar.bottom() + 4.0), 1.5, Color::SAFE);
-        ui.knob(TIME_BAR, bar, (self.clock / end.max(1e-9)) as f32);
-
-        let style = TextStyle::STRONG.sized(14.0).shadowed();
-        let time = if self.clock < handover { "boost".into() } else { minutes(self.clock - handover) };
-        ui.text(&time, vec2(bar.x - 16.0, bar.center().y), style.right());
-        ui.text(
-            if self.paused { "paused" } else { SPEEDS[self.speed].1 },
-            vec2(bar.right() + 16.0, bar.center().y),
-            style,
-        );
     }
 
     pub(super) fn ambience(&self, context: &Context) -> Ambience {

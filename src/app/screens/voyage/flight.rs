@@ -9,7 +9,7 @@ use crate::app::pacing::Pace;
 use crate::app::paint::vec2;
 use crate::app::screens::ScreenName;
 use crate::app::screens::hud::{self, Banner, Coach, Map};
-use crate::app::screens::parts::{LiveFlight, PauseMenu, StartWait, asks_to_pause};
+use crate::app::screens::parts::{DetourFinder, LiveFlight, PauseMenu, StartWait, asks_to_pause};
 use crate::app::view::FlightView;
 use crate::app::widgets::{Block, Hint, Item, Ui, thousands};
 use crate::voyage::{Underway, Voyage};
@@ -41,9 +41,10 @@ impl State {
 
 pub(super) struct LegFlight {
     pub live: LiveFlight,
-    view: FlightView,
+    pub view: FlightView,
     map: Map,
     coach: Coach,
+    detour_finder: DetourFinder,
     state: State,
     /// From 1.
     number: usize,
@@ -65,6 +66,7 @@ impl LegFlight {
         Self {
             map: Map::new(live.flight().world()),
             coach: Coach::default(),
+            detour_finder: DetourFinder::default(),
             state: if is_begun { State::paused() } else { State::Live },
             number: voyage.legs.len() + 1,
             wait,
@@ -111,6 +113,7 @@ impl LegFlight {
         self.live.show_on(&mut self.view, context, dt);
         context.sounds.append(&mut self.view.scenery.sounds);
         self.coach.update(self.live.flight(), true, context);
+        self.detour_finder.update(self.live.flight(), &mut self.view, context);
     }
 
     pub fn is_live(&self) -> bool {

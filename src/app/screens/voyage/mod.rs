@@ -117,7 +117,7 @@ impl VoyageScreen {
             Step::Begin(seed) => self.begin(seed, context),
             Step::Take(offer) => self.change(context, |voyage| voyage.choose(*offer)),
             Step::OutOfFuel => self.change(context, |voyage| voyage.end(Ending::OutOfFuel)),
-            Step::Settings => return Some(Goto::Open(Screen::Settings(Box::default()))),
+            Step::Settings => return Some(Goto::Open(Screen::settings())),
             Step::StartPage => self.page = Page::Start(Start::new(self.kept.current.as_ref(), context)),
             Step::Leave => return Some(Goto::Back),
         }
@@ -229,6 +229,11 @@ impl VoyageScreen {
 
     pub(in crate::app) fn flight(&self) -> Option<&Flight> {
         self.leg().map(|leg| leg.live.flight())
+    }
+
+    #[cfg(test)]
+    pub(in crate::app) fn view(&self) -> Option<&crate::app::view::FlightView> {
+        self.leg().map(|leg| &leg.view)
     }
 
     pub(in crate::app) fn voyage(&self) -> &Voyage {

@@ -7,7 +7,7 @@ use crate::app::input::{Button, Input};
 use crate::app::job::Job;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
 use crate::app::screens::parts::LiveFlight;
-use crate::app::widgets::{Block, Cursor, Item, MARGIN, Stack, Ui, headline, thousands};
+use crate::app::widgets::{Block, Cursor, Item, MARGIN, Stack, Ui, counted, headline, thousands};
 use crate::flight::{Outcome, Verdict};
 use crate::forecast::Debrief;
 use crate::replay::{FlownBy, Replay};
@@ -114,7 +114,7 @@ impl OutcomePanel {
             ))
             .with(Block::new(10.0, move |ui, area| ui.gauge(area, (fuel / tank) as f32, Color::ATTENTION)))
             .with(row(
-                format!("Score after {}", words::legs(voyage.legs.len())),
+                format!("Score after {}", counted(voyage.legs.len(), "leg")),
                 thousands(voyage.score()),
                 Color::TEXT,
             ))

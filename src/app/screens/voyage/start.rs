@@ -1,11 +1,11 @@
 //! The start page: what a voyage is or how this one stands, the way in, and the best ten.
 
-use super::{Step, best, marks, picture_of, words};
+use super::{Step, best, marks, picture_of};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::screens::parts::WorldPicture;
-use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, thousands};
+use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, counted, thousands};
 use crate::store::Voyages;
 use crate::voyage::{Site, Voyage};
 
@@ -115,7 +115,7 @@ impl Start {
             (true, Some(seed)) => format!("Seed {seed} takes its place. Your score so far is kept."),
         };
         let so_far =
-            format!("{} landed, {} points", words::legs(voyage.legs.len()), thousands(voyage.score()));
+            format!("{} landed, {} points", counted(voyage.legs.len(), "leg"), thousands(voyage.score()));
         column
             .with(Block::new(34.0, move |ui, area| {
                 let y = area.center().y;

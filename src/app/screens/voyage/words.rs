@@ -3,10 +3,6 @@
 use crate::app::widgets::thousands;
 use crate::voyage::{Card, Craft, Part, Place, Reward};
 
-pub(super) fn legs(count: usize) -> String {
-    format!("{count} {}", if count == 1 { "leg" } else { "legs" })
-}
-
 pub(super) fn place(place: Place) -> &'static str {
     match place {
         Place::Coast => "Coast",

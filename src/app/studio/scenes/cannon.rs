@@ -12,9 +12,9 @@ pub(crate) fn scenes() -> Vec<Scene> {
         scene("cannon-aiming", |game| open(game, "Cannon")?.tap("Enter")?.wait(1.0)),
         scene("cannon", |game| walking_in(game)?.tap("Space")?.wait(2.6)),
         scene("cannon-pause", |game| open(game, "Cannon")?.tap("Down Enter Escape")?.wait(1.0)),
-        scene("cannon-hit", |game| walking_in(game)?.lay_for_a_hit()?.shoot()?.wait(RESULT_S)),
+        scene("cannon-hit", |game| walking_in(game)?.aim_for_a_hit()?.shoot()?.wait(RESULT_S)),
         scene("cannon-practice", |game| {
-            open(game, "Cannon")?.tap("Down Enter N N N")?.lay_for_a_hit()?.tap("Space")?.wait(4.0)
+            open(game, "Cannon")?.tap("Down Enter N N N")?.aim_for_a_hit()?.tap("Space")?.wait(4.0)
         }),
     ]
 }
@@ -23,12 +23,12 @@ pub(crate) fn scenes() -> Vec<Scene> {
 fn walking_in(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
     open(game, "Cannon")?.tap("Enter")?;
     for _ in 0..2 {
-        game.lay_for_a_hit()?.shoot()?.wait(2.0)?.tap("Enter")?;
+        game.aim_for_a_hit()?.shoot()?.wait(2.0)?.tap("Enter")?;
     }
     game.tap(&"Down ".repeat(12))?
         .shoot()?
-        .lay_for_a_hit()?
+        .aim_for_a_hit()?
         .tap(&"Right ".repeat(7))?
         .shoot()?
-        .lay_for_a_hit()
+        .aim_for_a_hit()
 }

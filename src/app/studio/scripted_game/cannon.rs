@@ -18,7 +18,7 @@ impl ScriptedGame {
     }
 
     /// Lays the gun for a hit, with the default steps of a degree and 2 ft/s.
-    pub fn lay_for_a_hit(&mut self) -> Result<&mut Self> {
+    pub fn aim_for_a_hit(&mut self) -> Result<&mut Self> {
         for _ in 0..MOST_CORRECTIONS {
             let (now, wanted) =
                 (self.cannon()?.aim(), self.cannon()?.aim_for_a_hit().context("no shot hits")?);

@@ -15,7 +15,7 @@ use crate::app::context::{Context, Reports};
 use crate::app::game::{Game, Opening};
 use crate::app::gamepad::PadFrame;
 use crate::app::paint::{Canvas, Vec2};
-use crate::app::screens::{Flying, Plan, Screen};
+use crate::app::screens::{FlightPlan, Flying, Screen};
 use crate::flight::{Controls, Flight, Phase, TICK_S};
 use crate::pilot::{Autopilot, Pilot, PilotKind};
 use crate::random::{Random, Stream};
@@ -91,8 +91,7 @@ impl ScriptedGame {
 
     /// Opens a mission as the campaign does: on its own seed, and with any wait before its start.
     pub fn open_mission(&mut self, id: &str) -> Result<&mut Self> {
-        let source = ConfigSource { mission: Some(id.into()), ..ConfigSource::default() };
-        let plan = Plan::load(source, &mut self.game.context).context("there is no such mission")?;
+        let plan = FlightPlan::of_mission(id, &mut self.game.context).context("there is no such mission")?;
         self.game.screens.push(Flying::new(plan, &mut self.game.context).into());
         self.pilot = None;
         Ok(self)
@@ -120,7 +119,7 @@ impl ScriptedGame {
         let context = &mut self.game.context;
         let source = ConfigSource { pairs: pairs.split_whitespace().map(String::from).collect(), ..source };
         let setup = source.setup(&context.folders, context.today)?;
-        let plan = Plan { seed: Some(seed), pilot: self.pilot_kind, ..Plan::new(source, setup) };
+        let plan = FlightPlan { seed: Some(seed), pilot: self.pilot_kind, ..FlightPlan::new(source, setup) };
         self.game.screens.push(Flying::new(plan, context).into());
         self.pilot = None;
         if self.flying()?.is_waiting() { self.tap("Enter") } else { Ok(self) }

@@ -24,7 +24,7 @@ fn the_keys_win_all_four_rounds_and_the_score_is_kept() -> Result<()> {
     let mut game = at_the_gun("Enter")?;
     for round in Round::ALL {
         assert_eq!(game.cannon()?.round(), round);
-        game.lay_for_a_hit()?.shoot()?.wait(2.0)?;
+        game.aim_for_a_hit()?.shoot()?.wait(2.0)?;
         assert_eq!(best(&game), game.cannon()?.score(), "it is filed after every round");
         if round != Round::ThickAir {
             game.tap("Enter")?;
@@ -49,7 +49,7 @@ fn a_key_that_was_meant_to_fire_does_not_skip_the_result() -> Result<()> {
 #[test]
 fn practice_switches_the_air_and_sets_no_record() -> Result<()> {
     let mut game = at_the_gun("Down Enter A")?;
-    let shot = game.lay_for_a_hit()?.shoot()?.cannon()?.shots()[0].clone();
+    let shot = game.aim_for_a_hit()?.shoot()?.cannon()?.shots()[0].clone();
     assert!(shot.impact.unwrap().is_hit() && shot.air.drag > 0.0);
     assert!(shot.twin.unwrap().impact.unwrap().long > shot.impact.unwrap().long);
     assert_eq!(best(&game), 0);
@@ -90,7 +90,7 @@ fn every_figure_is_in_metres() -> Result<()> {
     let short = -0.3048 * game.shoot()?.cannon()?.shots()[0].impact.unwrap().long;
     assert!(game.tap("Space")?.wait(1.0)?.shows(&format!("{short:.0} m short")));
     assert!(game.shows("m away") && !has_feet(&mut game));
-    game.wait(5.0)?.lay_for_a_hit()?.shoot()?.wait(2.0)?;
+    game.wait(5.0)?.aim_for_a_hit()?.shoot()?.wait(2.0)?;
     assert!(game.shows("the middle.") && !has_feet(&mut game));
     Ok(())
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::PIXELS;
-use crate::app::screens::{Flying, Plan, ScreenName};
+use crate::app::screens::{FlightPlan, Flying, ScreenName};
 use crate::app::studio::scenes::result::{crash_after_a_stop, land, without_coach};
 use crate::app::studio::scenes::steps::{RESULT_S, crash, ends_in};
 use crate::app::studio::scripted_game::ScriptedGame;
@@ -64,7 +64,7 @@ fn the_ghost_s_score_is_in_view_and_the_result_gives_the_margin() -> Result<()> 
 
     let mut rival = kept_replays(&game.game.context.folders).remove(0).replay.unwrap();
     rival.flown_by = FlownBy::Alone(PilotKind::Planner);
-    let race = Flying::new(Plan::race(rival, &game.game.context), &mut game.game.context);
+    let race = Flying::new(FlightPlan::race(rival, &game.game.context), &mut game.game.context);
     game.game.screens.push(race.into());
     game.tap("Enter")?.until_the_end()?.wait(RESULT_S)?;
     assert!(game.shows(&format!("You lost to the planner by {}.", thousands(slow))));

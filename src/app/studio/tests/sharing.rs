@@ -6,9 +6,9 @@ use std::time::{Duration, UNIX_EPOCH};
 use anyhow::Result;
 
 use super::PIXELS;
-use crate::app::context::DroppedFile;
 use crate::app::game::{Game, Opening};
 use crate::app::gamepad::{PadButton, PadFrame};
+use crate::app::input::DroppedFile;
 use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::sharing::{MISSION, landing};
 use crate::app::studio::scenes::steps::{SEED, ends_in, open};

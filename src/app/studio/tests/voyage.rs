@@ -129,3 +129,17 @@ fn an_empty_tank_brings_the_summary() -> Result<()> {
     assert!(game.shows("Out of fuel") && saved(&game.game.context.folders).best.len() == 1);
     Ok(())
 }
+
+#[test]
+fn a_leg_among_rocks_shows_the_way_round_them() -> Result<()> {
+    let into_a_cave = |legs| {
+        let mut voyage = after_legs(VOYAGE_SEED, legs);
+        let offer = voyage.deal().into_iter().find(|offer| !offer.config.rocks.is_empty())?;
+        voyage.choose(offer);
+        Some(voyage)
+    };
+    let mut game = new_game()?;
+    game.keep_voyage((1..8).find_map(into_a_cave).expect("a cave is offered"))?.set_out(None)?.wait(0.1)?;
+    assert!(game.voyage_screen()?.view().is_some_and(|view| view.detour.len() >= 2));
+    Ok(())
+}

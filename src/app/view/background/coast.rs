@@ -45,8 +45,11 @@ impl CoastBackground {
                 };
                 Range { heights: (0..RIDGE_POINTS).map(height).collect(), nearness }
             });
-        let glint =
-            |_| Glint { across: random.around(1.0), down: random.share(), rate: random.between(0.8, 2.4) };
+        let glint = |_| Glint {
+            across: random.around(1.0),
+            down: random.share().powf(1.5),
+            rate: random.between(0.8, 2.4),
+        };
         Self { ranges: ranges.into(), glints: (0..GLINTS).map(glint).collect() }
     }
 
@@ -59,17 +62,17 @@ impl CoastBackground {
                 .palette
                 .hills
                 .mix(frame.palette.sky[2].mix(frame.palette.sky[3], 0.55), 0.95 * (1.0 - range.nearness));
-            canvas.grid(RIDGE_POINTS, 3, |step, row| {
+            // Mist gathers at the foot of each range, and sets it off from the next.
+            let mist = frame.palette.sky[3].mix(frame.palette.sky[4], 0.4);
+            let color = |above: f32| rock.mix(mist, 0.2 * (1.0 - above / (130.0 * scale)).max(0.0));
+            canvas.strip(RIDGE_POINTS, |step| {
                 let x = (mix(-0.12, 1.2, step as f32 / RIDGE_POINTS as f32) - slide) * camera.size.x;
-                let height = range.heights[step] * scale;
-                // Mist gathers at the foot of each range, and sets it off from the next.
-                let mist = frame.palette.sky[3].mix(frame.palette.sky[4], 0.4);
-                let color = |above: f32| rock.mix(mist, 0.2 * (1.0 - above / (130.0 * scale)).max(0.0));
-                match row {
-                    0 => (vec2(x, camera.horizon + 1.0 - height - 1.3 * pixel), Color::CLEAR),
-                    1 => (vec2(x, camera.horizon + 1.0 - height), color(height).fade(height.min(1.0))),
-                    _ => (vec2(x, camera.horizon + 1.0), color(0.0)),
-                }
+                let (height, foot) = (range.heights[step] * scale, camera.horizon + 1.0);
+                [
+                    (vec2(x, foot - height - 1.3 * pixel), Color::CLEAR),
+                    (vec2(x, foot - height), color(height).fade(height.min(1.0))),
+                    (vec2(x, foot), color(0.0)),
+                ]
             });
         }
     }
@@ -121,7 +124,7 @@ impl CoastBackground {
         let count = (GLINTS as f32 * scale.min(1.0) * mix(0.6, 1.0, frame.detail)) as usize;
         for (number, glint) in self.glints.iter().take(count).enumerate() {
             let cycle = frame.time * glint.rate + number as f32;
-            let down = glint.down.powf(1.5);
+            let down = glint.down;
             let y = mix(camera.horizon + 1.5, camera.waterline, down);
             let size = scale * mix(0.35, 1.0, down) * (1.0 + 0.7 * camera.closeness);
             let (x, length, color) = if number % 2 == 0 {
@@ -144,6 +147,9 @@ impl CoastBackground {
                 };
                 (across.rem_euclid(1.0) * camera.size.x, 52.0, tone.fade(ripple))
             };
+            if color == Color::CLEAR {
+                continue;
+            }
             let radii = Vec2::new(length * size, (1.5 * size).max(1.1 * canvas.pixel()));
             canvas.blur(vec2(x + 3.0 * size * (0.7 * cycle).cos(), y), radii, color);
         }

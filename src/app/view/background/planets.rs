@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use std::sync::LazyLock;
 
-use crate::app::paint::{Color, Grain, Point, Sheet, Vec2, ease, mix, vec2};
+use crate::app::paint::{Color, PlaneNoise, Point, Sheet, Vec2, ease, mix, vec2};
 
 /// Jupiter's zones and belts from north to south: the latitude at which each ends, as a sine, and its colour.
 #[rustfmt::skip]
@@ -26,17 +26,17 @@ pub(super) static JUPITER: LazyLock<Planet> =
     LazyLock::new(|| Planet { fine: jupiter([44, 104]), coarse: jupiter([16, 68]) });
 
 fn earth(points: [usize; 2]) -> Sheet {
-    let (grain, hex) = (Grain::new(), Color::hex);
+    let (noise, hex) = (PlaneNoise::new(), Color::hex);
     globe(points, 0.016, 0.3, |at| {
         let depth = depth(at);
         let map = at / (1.0 + 0.7 * depth) * 1.7;
         let (height, dryness) =
-            (grain.layered(map * 1.7 + vec2(5.2, 3.4), 4), grain.layered(map * 2.0 + 9.0, 2));
+            (noise.layered(map * 1.7 + vec2(5.2, 3.4), 4), noise.layered(map * 2.0 + 9.0, 2));
         let land = hex(0x4a7c5c).mix(hex(0xb0a284), ease(-0.15, 0.3, dryness));
         let ground =
             hex(0x1458c0).mix(hex(0x2a8ad8), ease(-0.2, 0.1, height)).mix(land, ease(0.2, 0.24, height));
         let swirl = map + 0.42 * vec2(dryness, height);
-        let cloud = ease(0.05, 0.36, grain.layered(swirl * vec2(2.2, 4.6) + 20.0, 4)).max(ease(
+        let cloud = ease(0.05, 0.36, noise.layered(swirl * vec2(2.2, 4.6) + 20.0, 4)).max(ease(
             0.84,
             0.95,
             at.y.abs(),
@@ -47,7 +47,7 @@ fn earth(points: [usize; 2]) -> Sheet {
 }
 
 fn jupiter(points: [usize; 2]) -> Sheet {
-    let (grain, hex) = (Grain::new(), Color::hex);
+    let (noise, hex) = (PlaneNoise::new(), Color::hex);
     let lit = |at: Vec2, color: Color| {
         let color = color.shade(mix(0.72, 0.96, depth(at))).mix(hex(0x6a86b8), 0.1);
         hex(0x0a1230).mix(color, 0.03 + 0.97 * ease(-0.08, 0.62, 0.74 * at.x + 0.67 * depth(at)))
@@ -56,11 +56,11 @@ fn jupiter(points: [usize; 2]) -> Sheet {
         let map = vec2(at.x / (1.0 + 0.6 * depth(at)), at.y);
         let off_spot = (at - RED_SPOT) * vec2(1.0, 1.7);
         let parted = 0.5 * (at.y - RED_SPOT.y) * ease(0.42, 0.1, off_spot.length());
-        let latitude = at.y - parted - 0.05 * depth(at) + 0.03 * grain.layered(map * vec2(6.5, 8.0), 2);
+        let latitude = at.y - parted - 0.05 * depth(at) + 0.03 * noise.layered(map * vec2(6.5, 8.0), 2);
         let belt = BELTS.partition_point(|&(end, _)| end < latitude).clamp(1, BELTS.len() - 1);
         let color =
             hex(BELTS[belt - 1].1).mix(hex(BELTS[belt].1), ease(0.0, 0.04, latitude - BELTS[belt - 1].0));
-        lit(at, color.shade(1.0 + 0.13 * grain.layered(vec2(map.x * 3.5, latitude * 30.0) + 7.0, 2)))
+        lit(at, color.shade(1.0 + 0.13 * noise.layered(vec2(map.x * 3.5, latitude * 30.0) + 7.0, 2)))
     });
     let rings =
         [(0.0, 0xb86448), (0.45, 0xcc8058), (0.7, 0xbc6c4c), (0.8, 0xf0dcc0), (0.95, 0xead4b8), (1.2, 0)];

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::app::paint::{Canvas, Color, Grain, Rect, Sheet, Vec2, ease, mix, vec2};
+use crate::app::paint::{Canvas, Color, PlaneNoise, Rect, Sheet, Vec2, ease, mix, vec2};
 use crate::app::view::background::{depth, globe};
 use crate::app::view::frame::Palette;
 use crate::config::Sky;
@@ -23,8 +23,8 @@ const CRATERS: [(Vec2, f32); 6] = [
 ];
 
 static EMBLEMS: LazyLock<[Sheet; 5]> = LazyLock::new(|| {
-    let grain = Grain::new();
-    [coast, moon, mars, europa, open_sea].map(|paint| globe(POINTS, SOFT, 0.0, |at| paint(at, &grain)))
+    let noise = PlaneNoise::new();
+    [coast, moon, mars, europa, open_sea].map(|paint| globe(POINTS, SOFT, 0.0, |at| paint(at, &noise)))
 });
 
 /// At a `brightness` of 1 it has its own colours.
@@ -45,20 +45,20 @@ fn sunlit(at: Vec2, color: Color) -> Color {
         .mix(color, mix(0.12, 1.0, ease(-0.25, 0.7, 0.62 * at.x - 0.25 * at.y + 0.7 * depth(at))))
 }
 
-fn coast(at: Vec2, grain: &Grain) -> Color {
+fn coast(at: Vec2, noise: &PlaneNoise) -> Color {
     let (palette, sun) = (Palette::of(Sky::Dusk), vec2(0.34, 0.14));
     let glow = palette.sun.light(0.5 * ease(0.8, 0.0, at.distance(sun)));
     let sky = (palette.sky_at((at.y + 1.15) / 1.4) + glow)
         .mix(Color::hex(0xfff0cf), within(at.distance(sun) - 0.24));
     let glitter = ease(0.4, 0.05, (at.x - sun.x).abs()) * ease(-0.2, 0.8, (at.y * 34.0).sin());
     let sea = palette.shallows.mix(palette.deeps, at.y - 0.25).mix(palette.sun, glitter * (1.1 - at.y));
-    let cliff = mix(-0.2, 1.1, ease(-0.55, 0.1, at.x)) + 0.12 * grain.layered(at * 3.0, 2);
+    let cliff = mix(-0.2, 1.1, ease(-0.55, 0.1, at.x)) + 0.12 * noise.layered(at * 3.0, 2);
     sky.mix(sea, within(0.26 - at.y)).mix(palette.land, within((cliff - at.y) / 2.0))
 }
 
-fn moon(at: Vec2, grain: &Grain) -> Color {
+fn moon(at: Vec2, noise: &PlaneNoise) -> Color {
     let mut color =
-        Color::hex(0xe4e2ec).mix(Color::hex(0x9092b0), ease(0.0, 0.3, grain.layered(at * 1.9 + 3.0, 3)));
+        Color::hex(0xe4e2ec).mix(Color::hex(0x9092b0), ease(0.0, 0.3, noise.layered(at * 1.9 + 3.0, 3)));
     for (middle, radius) in CRATERS {
         let floor =
             Color::hex(0xc3c3d6).mix(Color::hex(0x595c84), ease(-0.4, 0.8, (at.x - middle.x) / radius));
@@ -67,8 +67,8 @@ fn moon(at: Vec2, grain: &Grain) -> Color {
     sunlit(at, color)
 }
 
-fn mars(at: Vec2, grain: &Grain) -> Color {
-    let rough = grain.layered(at * vec2(2.0, 3.2) + 8.0, 3);
+fn mars(at: Vec2, noise: &PlaneNoise) -> Color {
+    let rough = noise.layered(at * vec2(2.0, 3.2) + 8.0, 3);
     let ground = Color::hex(0xf09a58).mix(Color::hex(0xa04a34), ease(0.0, 0.35, rough));
     let canyon =
         within((at.y - 0.1 - 0.16 * at.x + 0.1 * rough).abs() - 0.06 * ease(0.7, 0.1, at.x.abs()) + 0.015);
@@ -76,19 +76,19 @@ fn mars(at: Vec2, grain: &Grain) -> Color {
     sunlit(at, ground.mix(Color::hex(0x6e2c2c), 0.8 * canyon).mix(Color::hex(0xfff6ec), cap))
 }
 
-fn europa(at: Vec2, grain: &Grain) -> Color {
+fn europa(at: Vec2, noise: &PlaneNoise) -> Color {
     let map = at / (1.0 + 0.5 * depth(at));
     let ice =
-        Color::hex(0xeef8ff).mix(Color::hex(0x8cc4e8), ease(-0.1, 0.4, grain.layered(map * 3.0 + 14.0, 2)));
+        Color::hex(0xeef8ff).mix(Color::hex(0x8cc4e8), ease(-0.1, 0.4, noise.layered(map * 3.0 + 14.0, 2)));
     let crack = |(angle, offset): (f32, f32)| {
-        let across = Vec2::from_angle(angle).dot(map) - offset + 0.07 * grain.layered(map * 3.0 + angle, 1);
+        let across = Vec2::from_angle(angle).dot(map) - offset + 0.07 * noise.layered(map * 3.0 + angle, 1);
         ease(0.042, 0.008, across.abs())
     };
     let cracks = [(0.7, 0.1), (2.3, -0.18), (1.3, -0.36), (2.9, -0.42), (1.9, 0.4)].map(crack);
     sunlit(at, ice.mix(Color::hex(0xb8704c), 0.8 * cracks.into_iter().fold(0.0, f32::max)))
 }
 
-fn open_sea(at: Vec2, _: &Grain) -> Color {
+fn open_sea(at: Vec2, _: &PlaneNoise) -> Color {
     let palette = Palette::of(Sky::Dawn);
     let deck = at.y - 0.1 * at.x;
     let hull = within(0.02 - deck) * within(at.x.abs() + 0.5 * deck - 0.62);

@@ -60,7 +60,7 @@ impl CannonView {
 
         self.fire = self.fire.filter(|fire| game.mode() == Mode::Rounds || fire.age < PRACTICE_FIRE_S);
         self.scenery.deck_lights = Color::safe_if(self.fire.is_none());
-        self.scenery.shine(PointLight {
+        self.scenery.offer_light(PointLight {
             at: self.muzzle(),
             reach: BURST_M,
             strength: 1.6 * self.flash(),
@@ -80,7 +80,7 @@ impl CannonView {
             Some(open) => Framing { subjects, closest: 0.2 / BURST_M, open, craft: None },
             None => Framing::WIDE,
         };
-        self.scenery.aim(framing, size, dt);
+        self.scenery.aim_camera(framing, size, dt);
     }
 
     /// The bang, the flash and the smoke of a shot at `angle` degrees.
@@ -187,6 +187,6 @@ impl Fire {
         let further = on_deck(&boat, self.along - 0.55 * spread * self.along.signum());
         scenery.particles.burn(further, carried, 0.6 * BURST_M, spread * dt);
         let strength = 0.6 + 0.08 * (13.0 * self.age).sin() + ease(1.2, 0.0, self.age);
-        scenery.shine(PointLight { at, reach: 0.7 * BURST_M, strength, color: PointLight::FIRE });
+        scenery.offer_light(PointLight { at, reach: 0.7 * BURST_M, strength, color: PointLight::FIRE });
     }
 }

@@ -37,7 +37,7 @@ impl Exhaust {
         let struck = scenery.clearance(nozzle, down, BLAST_REACH * height);
         self.flame.clearance = struck;
         let length = self.flame.length(body);
-        scenery.shine(PointLight {
+        scenery.offer_light(PointLight {
             at: nozzle + down * (0.45 * length).min(struck),
             reach: 0.7 * height,
             strength: self.flame.level,

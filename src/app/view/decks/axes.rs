@@ -71,10 +71,8 @@ impl DeckAxes {
         canvas.line(self.at(from[0], from[1]), self.at(to[0], to[1]), width * self.unit(), color);
     }
 
-    /// A red light that flashes.
     pub fn beacon(&self, canvas: &mut Canvas, frame: &Frame, at: Vec2) {
-        let blink = 0.35 + 0.65 * ease(-0.2, 0.5, (2.4 * frame.time).sin());
-        frame.lamp(canvas, at, 0.5 * self.unit() / frame.camera.zoom, Color::hex(0xff5a5a).fade(blink));
+        frame.beacon(canvas, at, 0.5 * self.unit() / frame.camera.zoom);
     }
 
     /// The light that stands `height` units over the deck to be landed on.
@@ -110,7 +108,7 @@ impl DeckAxes {
 }
 
 /// How `paint` looks on what stands behind the plane of the flight: hazy, so that it is not taken for an obstacle.
-pub(super) fn distant(frame: &Frame, paint: Color) -> Color {
+pub(super) fn hazy(frame: &Frame, paint: Color) -> Color {
     let palette = &frame.palette;
     // Each world's haze is the colour of what lies behind its decks.
     let (haze, depth) = match palette.landscape {
@@ -123,5 +121,5 @@ pub(super) fn distant(frame: &Frame, paint: Color) -> Color {
 
 /// A window, which is lit in the dark.
 pub(super) fn window(frame: &Frame) -> Color {
-    distant(frame, HULL_DARK).mix(Color::hex(0xffc860), 0.9 * ease(0.1, 0.5, frame.palette.darkness))
+    hazy(frame, HULL_DARK).mix(Color::hex(0xffc860), 0.9 * ease(0.1, 0.5, frame.palette.darkness))
 }

@@ -1,4 +1,4 @@
-//! The pad, its tower and its tanks. They stand behind the plane of the flight, so they are pale and never hit.
+//! The launch pad, its tower and its tanks. They stand behind the plane of the flight, so they are pale and never hit.
 
 use crate::app::paint::{Canvas, Color, Vec2, ease, vec2};
 use crate::app::view::frame::Frame;
@@ -50,8 +50,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     }
     let beacon = at((left + right) / 2.0, top + 0.2);
     canvas.line(at((left + right) / 2.0, top), beacon, beam, steel);
-    let blink = 0.35 + 0.65 * ease(-0.2, 0.5, (2.4 * frame.time).sin());
-    frame.lamp(canvas, beacon, 0.02 * size.y, Color::hex(0xff5a5a).fade(blink));
+    frame.beacon(canvas, beacon, 0.02 * size.y);
     for bay in [3, 6] {
         frame.lamp(canvas, at(right, level(bay)), 0.011 * size.y, Color::ATTENTION);
     }

@@ -92,7 +92,7 @@ impl FlightView {
         let gap = pose.rocket.fuel - self.shown_fuel;
         self.shown_fuel += if gap > 0.5 { gap * f64::from(catch_up(dt, REFUEL_LAG_S)) } else { gap };
         let dt = if self.is_aimed { dt } else { f32::INFINITY };
-        self.scenery.aim(self.framing(settings), size, dt);
+        self.scenery.aim_camera(self.framing(settings), size, dt);
         self.is_aimed = true;
     }
 
@@ -100,7 +100,7 @@ impl FlightView {
     pub fn look_over_the_world(&mut self, is_wide: bool, settings: &Settings, size: Vec2, dt: f32) {
         if self.scenery.camera_travels() {
             self.is_wide = is_wide;
-            self.scenery.aim(self.framing(settings), size, dt);
+            self.scenery.aim_camera(self.framing(settings), size, dt);
         }
     }
 
@@ -136,9 +136,13 @@ impl FlightView {
 
     /// From 0 far from the target to 1 on the approach, where the landing's limits begin to matter.
     pub fn approach_share(&self) -> f32 {
-        let (approach, size) = (self.approach(), self.craft.body.size.max_element());
-        let away = place((-approach.foot_room).max(0.0), approach.height).length();
-        ease(APPROACH_SIZES + 0.5, APPROACH_SIZES, away / size)
+        ease(APPROACH_SIZES + 0.5, APPROACH_SIZES, self.distance_to_deck() / self.craft.body.span())
+    }
+
+    /// From the craft's feet to the nearest place on the target where they would both stand, m.
+    fn distance_to_deck(&self) -> f32 {
+        let approach = self.approach();
+        place((-approach.foot_room).max(0.0), approach.height).length()
     }
 
     pub fn camera(&self, size: Vec2) -> Camera {

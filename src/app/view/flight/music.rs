@@ -2,7 +2,7 @@
 
 use crate::app::audio::{Mood, Music, Theme};
 use crate::app::paint::ease;
-use crate::app::view::{FlightView, place};
+use crate::app::view::FlightView;
 use crate::mission::Chapter;
 
 /// The target is near within this many sizes of the craft, plus what it descends in this many seconds.
@@ -26,9 +26,8 @@ impl FlightView {
     }
 
     fn tension(&self) -> f32 {
-        let (approach, size) = (self.approach(), self.craft.body.size.max_element());
-        let away = place((-approach.foot_room).max(0.0), approach.height).length();
-        let near = NEAR_SIZES * size + NEAR_SECONDS * approach.descent.max(0.0) as f32;
-        ease(TENSE_BETWEEN[0], TENSE_BETWEEN[1], away / near)
+        let near =
+            NEAR_SIZES * self.craft.body.span() + NEAR_SECONDS * self.approach().descent.max(0.0) as f32;
+        ease(TENSE_BETWEEN[0], TENSE_BETWEEN[1], self.distance_to_deck() / near)
     }
 }

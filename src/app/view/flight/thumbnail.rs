@@ -29,7 +29,7 @@ impl FlightView {
             false => (Rect::new(at.x + toward_deck - reach, top - reach, 2.0 * reach, reach), 0.45),
         };
         self.scenery.shake = 0.0;
-        self.scenery.aim(
+        self.scenery.aim_camera(
             Framing {
                 subjects,
                 closest: closest / self.craft.body.size.y,

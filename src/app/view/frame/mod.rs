@@ -55,6 +55,12 @@ impl Frame<'_> {
         canvas.disc(at, radius, color + color.light(0.6));
     }
 
+    /// A red lamp that flashes.
+    pub fn beacon(&self, canvas: &mut Canvas, at: Vec2, radius: f32) {
+        let blink = 0.35 + 0.65 * ease(-0.2, 0.5, (2.4 * self.time).sin());
+        self.lamp(canvas, at, radius, Color::hex(0xff5a5a).fade(blink));
+    }
+
     /// Where the sun or moon is in the picture.
     pub fn orb(&self) -> Vec2 {
         let [across, up] = self.palette.orb_at;
@@ -62,6 +68,7 @@ impl Frame<'_> {
     }
 
     /// The clear sky's colour at a point, with the halo of the sun and any lightning.
+    #[inline]
     pub fn sky_color(&self, at: Vec2) -> Color {
         let offset = (at - self.orb()) / self.camera.backdrop_scale();
         let flat = 1.0 + 1.3 * ease(0.3, 0.0, self.palette.orb_at[1]);

@@ -1,10 +1,10 @@
 //! The inside of the land: facets, cut to the shape that the rules have.
 
-use super::Finish;
+use super::Detail;
+use super::context::LandContext;
 use super::convex::{Convex, shares};
 use super::lattice::{Facet, Lattice};
 use super::marks;
-use super::site::Site;
 use super::solids::Solids;
 use super::surface::Surface;
 use crate::app::paint::{Color, Point, Sheet, Vec2, ease, mix};
@@ -23,13 +23,13 @@ enum Cut {
 }
 
 /// Where pieces overlap they are the same colour, since the colour comes from the facet and not from the piece.
-pub(super) fn paint(site: &Site, solids: &Solids, surface: &Surface, finish: Finish) -> Sheet {
-    let lattice = Lattice::new(solids.detailed, solids.beyond, site.facet, &site.stone.bedding);
+pub(super) fn paint(context: &LandContext, solids: &Solids, surface: &Surface, detail: Detail) -> Sheet {
+    let lattice = Lattice::new(solids.detailed, solids.beyond, context.facet, &context.stone.bedding);
     let mut cuts = vec![Cut::NotYetMet; lattice.facet_count()];
     let mut parts: Vec<(Facet, Convex)> = Vec::new();
-    let (faceted, plain) = match finish {
-        Finish::Full => (solids.rock_pieces(), Vec::new()),
-        Finish::Plain => (Vec::new(), solids.rock_pieces()),
+    let (faceted, plain) = match detail {
+        Detail::Full => (solids.rock_pieces(), Vec::new()),
+        Detail::Plain => (Vec::new(), solids.rock_pieces()),
     };
     for piece in solids.ground_pieces().chain(faceted) {
         for row in lattice.rows_over(piece.bounds()) {
@@ -62,16 +62,16 @@ pub(super) fn paint(site: &Site, solids: &Solids, surface: &Surface, finish: Fin
 
     let mut tones = vec![None; lattice.corners.len()];
     let mut sheet = Sheet::default();
-    let color = site.stone.body + site.stone.glow.fade(0.12);
+    let color = context.stone.body + context.stone.glow.fade(0.12);
     for piece in plain {
-        sheet.polygon(piece.corners().iter().map(|&at| Point::matt(at, color.fade(site.shown(at)))));
+        sheet.polygon(piece.corners().iter().map(|&at| Point::matt(at, color.fade(context.shown(at)))));
     }
     for (facet, part) in parts {
         let triangle = lattice.triangle(facet);
         let tones = facet.corners.map(|corner| {
-            *tones[corner].get_or_insert_with(|| Tone::at(site, surface, lattice.corners[corner]))
+            *tones[corner].get_or_insert_with(|| Tone::at(context, surface, lattice.corners[corner]))
         });
-        let stone = &site.stone;
+        let stone = &context.stone;
         let contrast = stone.strata * jitter(facet.row, 5)
             + stone.facets * jitter(facet.number, 6)
             + 0.35 * stone.strata * jitter(facet.number / 2, 6);
@@ -80,14 +80,14 @@ pub(super) fn paint(site: &Site, solids: &Solids, surface: &Surface, finish: Fin
             let [a, b, c] = shares(triangle, at);
             let color = tones[0].color.fade(a) + tones[1].color.fade(b) + tones[2].color.fade(c);
             let nearness = tones[0].nearness * a + tones[1].nearness * b + tones[2].nearness * c;
-            let shown = site.shown(at);
+            let shown = context.shown(at);
             let contrast = contrast * ease(solids.detailed.y, solids.detailed.y + 70.0, at.y);
             Point { at, color: color.shade(1.0 + contrast).fade(shown), gloss: sparkle * nearness * shown }
         };
-        if part.corners().iter().any(|&at| site.shown(at) > 0.0) {
+        if part.corners().iter().any(|&at| context.shown(at) > 0.0) {
             sheet.polygon(part.corners().iter().map(|&at| point(at)));
         }
-        if cuts[facet.number] == Cut::Whole && triangle.iter().all(|&corner| site.shown(corner) == 1.0) {
+        if cuts[facet.number] == Cut::Whole && triangle.iter().all(|&corner| context.shown(corner) == 1.0) {
             marks::add(&mut sheet, stone, triangle, facet.number, point);
         }
     }
@@ -110,13 +110,13 @@ struct Tone {
 }
 
 impl Tone {
-    fn at(site: &Site, surface: &Surface, at: Vec2) -> Self {
-        let (stone, area) = (&site.stone, site.detailed);
+    fn at(context: &LandContext, surface: &Surface, at: Vec2) -> Self {
+        let (stone, area) = (&context.stone, context.detailed);
         let at = at.clamp(area.point(), area.point() + area.size());
-        let depth = surface.distance(at, COLOUR_DEPTH * site.facet) / site.facet;
+        let depth = surface.distance(at, COLOUR_DEPTH * context.facet) / context.facet;
         let height = ease(area.y + 30.0, area.bottom(), at.y);
         let colour = (0.62 * height + 0.5 * ease(COLOUR_DEPTH, 0.0, depth)).min(1.0);
-        let daylight = site.cover.daylight(at);
+        let daylight = context.cover.daylight(at);
         let glow = ease(GLOW_DEPTH, -0.4, depth) * mix(0.2, 1.0, daylight);
         let shade = mix(1.0, mix(0.15, 1.0, daylight), ease(3.0, 1.0, depth));
         Self {

@@ -1,10 +1,10 @@
 //! What is behind the plane of the flight in a cave: its back wall, what grows on it, and shafts of daylight.
 
+use super::context::LandContext;
 use super::convex::{Convex, shares};
 use super::cover::SHAFT;
 use super::lattice::{Facet, Lattice};
 use super::lighting::Lighting;
-use super::site::Site;
 use super::solids::Solids;
 use super::stone::COLUMNAR;
 use super::surface::{Surface, edges, outward};
@@ -27,16 +27,16 @@ pub(super) struct Cave {
 }
 
 impl Cave {
-    pub fn new(site: &Site, solids: &Solids, surface: &Surface, landscape: Landscape) -> Self {
+    pub fn new(context: &LandContext, solids: &Solids, surface: &Surface, landscape: Landscape) -> Self {
         if solids.rocks.is_empty() {
             return Self::default();
         }
-        let bedding = if landscape == Landscape::Ice { COLUMNAR } else { site.stone.bedding };
-        let lattice = Lattice::new(solids.detailed, solids.beyond, 0.85 * site.facet, &bedding);
+        let bedding = if landscape == Landscape::Ice { COLUMNAR } else { context.stone.bedding };
+        let lattice = Lattice::new(solids.detailed, solids.beyond, 0.85 * context.facet, &bedding);
         Self {
-            wall: wall(site, surface, &lattice),
-            spikes: spikes(site, surface, landscape),
-            shafts: shafts(site, surface),
+            wall: wall(context, surface, &lattice),
+            spikes: spikes(context, surface, landscape),
+            shafts: shafts(context, surface),
         }
     }
 
@@ -46,17 +46,18 @@ impl Cave {
         }
     }
 
-    pub fn draw_shafts(&self, canvas: &mut Canvas, frame: &Frame, site: &Site) {
+    pub fn draw_shafts(&self, canvas: &mut Canvas, frame: &Frame, context: &LandContext) {
         let camera = &frame.camera;
         let stride = if frame.detail < 0.5 { 2 } else { 1 };
         for (number, shaft) in self.shafts.iter().enumerate().step_by(stride) {
             let [top, bottom] = shaft.map(|end| camera.at(end));
             let radii = vec2(
                 0.62 * top.distance(bottom),
-                site.facet * camera.zoom * mix(0.15, 1.1, scatter(number, 30).powi(2)),
+                context.facet * camera.zoom * mix(0.15, 1.1, scatter(number, 30).powi(2)),
             );
             let shimmer = 0.75 + 0.25 * (0.5 * frame.time + 9.0 * scatter(number, 31)).sin();
-            let color = site.stone.lit_wall.mix(site.stone.rim, 0.4).light(0.14 * shimmer * stride as f32);
+            let color =
+                context.stone.lit_wall.mix(context.stone.rim, 0.4).light(0.14 * shimmer * stride as f32);
             if camera.sees(top.midpoint(bottom), radii.x) {
                 canvas.turned(Sprite::Blur, top.midpoint(bottom), radii, SHAFT * vec2(-1.0, 1.0), color);
             }
@@ -64,13 +65,15 @@ impl Cave {
     }
 }
 
-fn wall_color(site: &Site, at: Vec2) -> Color {
-    let mottle = 0.03 + 0.06 * (0.23 * at.x / site.facet + 1.7 * (0.31 * at.y / site.facet).sin()).sin();
-    site.stone.dark_wall.mix(site.stone.lit_wall, (site.cover.daylight(at) + mottle).min(1.0))
+fn wall_color(context: &LandContext, at: Vec2) -> Color {
+    let mottle =
+        0.03 + 0.06 * (0.23 * at.x / context.facet + 1.7 * (0.31 * at.y / context.facet).sin()).sin();
+    context.stone.dark_wall.mix(context.stone.lit_wall, (context.cover.daylight(at) + mottle).min(1.0))
 }
 
-fn wall(site: &Site, surface: &Surface, lattice: &Lattice) -> Sheet {
-    let ragged = |(number, &at): (usize, &Vec2)| site.cover.enclosure(at) * (1.0 + 0.1 * jitter(number, 20));
+fn wall(context: &LandContext, surface: &Surface, lattice: &Lattice) -> Sheet {
+    let ragged =
+        |(number, &at): (usize, &Vec2)| context.cover.enclosure(at) * (1.0 + 0.1 * jitter(number, 20));
     let enclosures: Vec<f32> = lattice.corners.iter().enumerate().map(ragged).collect();
     let mut facets: Vec<Facet> = lattice
         .facets()
@@ -82,13 +85,14 @@ fn wall(site: &Site, surface: &Surface, lattice: &Lattice) -> Sheet {
     for facet in facets {
         let triangle = lattice.triangle(facet);
         let middle = (triangle[0] + triangle[1] + triangle[2]) / 3.0;
-        let reach = triangle.into_iter().map(|corner| corner.distance(middle)).fold(site.facet, f32::max);
-        let is_buried =
-            !facet.is_outer && !site.cover.is_air(middle) && surface.distance(middle, reach) > 0.99 * reach;
-        if is_buried && site.shown(middle - reach) == 1.0 {
+        let reach = triangle.into_iter().map(|corner| corner.distance(middle)).fold(context.facet, f32::max);
+        let is_buried = !facet.is_outer
+            && !context.cover.is_air(middle)
+            && surface.distance(middle, reach) > 0.99 * reach;
+        if is_buried && context.shown(middle - reach) == 1.0 {
             continue;
         }
-        let colors = triangle.map(|corner| wall_color(site, corner));
+        let colors = triangle.map(|corner| wall_color(context, corner));
         let enclosure = |at: Vec2| {
             shares(triangle, at)
                 .iter()
@@ -96,11 +100,11 @@ fn wall(site: &Site, surface: &Surface, lattice: &Lattice) -> Sheet {
                 .map(|(share, corner)| share * enclosures[corner])
                 .sum::<f32>()
         };
-        let contrast = 0.45 * site.stone.strata * jitter(facet.row, 21)
-            + 0.4 * site.stone.facets * jitter(facet.number, 22);
+        let contrast = 0.45 * context.stone.strata * jitter(facet.row, 21)
+            + 0.4 * context.stone.facets * jitter(facet.number, 22);
 
-        let daylight = site.cover.daylight(middle);
-        let contrast = contrast + relief(site, surface, middle) * (1.0 - daylight);
+        let daylight = context.cover.daylight(middle);
+        let contrast = contrast + relief(context, surface, middle) * (1.0 - daylight);
         let gloss = mix(0.3, 0.04, daylight) * (1.0 + 1.5 * contrast + 0.15 * jitter(facet.number, 23));
         // Outside the edge lies only a thin shade, which softens the mouth.
         for ([from, to], opacity) in
@@ -114,11 +118,11 @@ fn wall(site: &Site, surface: &Surface, lattice: &Lattice) -> Sheet {
                 let color = colors[0].fade(a) + colors[1].fade(b) + colors[2].fade(c);
                 // Hollows take the stone's colour, as a plain darkening would look grey.
                 let color = if contrast < 0.0 {
-                    color.mix(site.stone.body, -1.1 * contrast)
+                    color.mix(context.stone.body, -1.1 * contrast)
                 } else {
                     color.shade(1.0 + contrast)
                 };
-                let color = color.mix(site.stone.haze, 0.85 * ease(0.95, EDGE[0], enclosure(at)));
+                let color = color.mix(context.stone.haze, 0.85 * ease(0.95, EDGE[0], enclosure(at)));
                 Point { at, color: color.fade(opacity), gloss: gloss * opacity }
             };
             if !part.is_empty() {
@@ -131,15 +135,15 @@ fn wall(site: &Site, surface: &Surface, lattice: &Lattice) -> Sheet {
 
 /// How much brighter the wall is for standing forward. It does so in ribs, and in steps near the floor and the
 /// roof, which then show dark against it.
-fn relief(site: &Site, surface: &Surface, at: Vec2) -> f32 {
-    let (depth, at) = (surface.distance(at, 5.0 * site.facet) / site.facet, at / site.facet);
+fn relief(context: &LandContext, surface: &Surface, at: Vec2) -> f32 {
+    let (depth, at) = (surface.distance(at, 5.0 * context.facet) / context.facet, at / context.facet);
     let ribs = (0.83 * at.x + 0.5 * (0.6 * at.y).sin()).sin() + (0.37 * at.x - 0.1 * at.y).sin();
     let steps = [1.3, 2.9].map(|step| f32::from(depth < step + 0.55 * ribs));
     0.22 * (steps[0] + steps[1]) + 0.06 * ribs - 0.22
 }
 
 /// Icicles and crystals, or dripstones. They have the wall's colours and no rim, as they cannot be hit.
-fn spikes(site: &Site, surface: &Surface, landscape: Landscape) -> Sheet {
+fn spikes(context: &LandContext, surface: &Surface, landscape: Landscape) -> Sheet {
     let is_ice = landscape == Landscape::Ice;
     let roots = surface.rings.iter().flat_map(|ring| edges(ring)).enumerate().filter(|&(number, edge)| {
         let (length, up) = (edge[0].distance(edge[1]) / surface.step, outward(edge).y);
@@ -148,9 +152,9 @@ fn spikes(site: &Site, surface: &Surface, landscape: Landscape) -> Sheet {
         up.abs() > 0.6
             && length < 1.1
             && scatter(number, 25) < clump * length
-            && site.cover.enclosure(edge[0]) > 0.7
+            && context.cover.enclosure(edge[0]) > 0.7
     });
-    let (mut sheet, size) = (Sheet::default(), site.facet.min(10.0));
+    let (mut sheet, size) = (Sheet::default(), context.facet.min(10.0));
     for (number, edge) in roots.take(MOST_SPIKES / 2) {
         for number in [2 * number, 2 * number + 1] {
             let hangs = outward(edge).y < 0.0;
@@ -161,10 +165,13 @@ fn spikes(site: &Site, surface: &Surface, landscape: Landscape) -> Sheet {
             let length = wanted.min(0.3 * surface.cast(root + 0.1 * way, way, 4.0 * wanted));
             let side = Vec2::X * (0.05 * size + if hangs && is_ice { 0.04 } else { 0.11 } * length);
             let (base, tip) = (root - way * 1.4 * side.x, root + way * length);
-            let wall = wall_color(site, tip);
-            let gloss = mix(0.36, 0.05, site.cover.daylight(tip));
-            let sheen =
-                if is_ice { site.stone.glow.fade(if hangs { 0.36 } else { 0.3 }) } else { wall.light(0.08) };
+            let wall = wall_color(context, tip);
+            let gloss = mix(0.36, 0.05, context.cover.daylight(tip));
+            let sheen = if is_ice {
+                context.stone.glow.fade(if hangs { 0.36 } else { 0.3 })
+            } else {
+                wall.light(0.08)
+            };
             for (side, color) in [(-side, wall.shade(0.9) + sheen.fade(0.35)), (side, wall + sheen)] {
                 let point = |at: Vec2, color: Color| Point { at, color, gloss };
                 sheet.polygon([
@@ -182,15 +189,15 @@ fn spikes(site: &Site, surface: &Surface, landscape: Landscape) -> Sheet {
 }
 
 /// The stretches of the sun's rays that lie in front of the wall.
-fn shafts(site: &Site, surface: &Surface) -> Vec<[Vec2; 2]> {
-    let (area, gap) = (site.detailed, 0.7 * site.facet);
+fn shafts(context: &LandContext, surface: &Surface) -> Vec<[Vec2; 2]> {
+    let (area, gap) = (context.detailed, 0.7 * context.facet);
     let shaft = |number: usize| {
-        let start = vec2(area.x + (number as f32 + scatter(number, 29)) * gap, area.bottom() + site.facet);
+        let start = vec2(area.x + (number as f32 + scatter(number, 29)) * gap, area.bottom() + context.facet);
         let length = surface.cast(start, -SHAFT, area.h);
         let places = (0..(length / gap) as usize).map(|step| start - SHAFT * gap * step as f32);
-        let top = places.into_iter().find(|&at| site.cover.enclosure(at) > EDGE[0])?;
+        let top = places.into_iter().find(|&at| context.cover.enclosure(at) > EDGE[0])?;
         let bottom = start - SHAFT * length;
-        (top.distance(bottom) > 4.0 * site.facet && site.cover.enclosure(bottom) > 0.5)
+        (top.distance(bottom) > 4.0 * context.facet && context.cover.enclosure(bottom) > 0.5)
             .then_some([top, bottom])
     };
     (0..(area.w / gap) as usize).filter_map(shaft).take(MOST_SHAFTS).collect()

@@ -21,7 +21,7 @@ enum Fill {
 
 /// A coarse grid, with its lowest row first. It is empty in a world with no rocks.
 #[derive(Default)]
-pub(super) struct Cover {
+pub(super) struct SkyCover {
     origin: Vec2,
     /// m.
     pub side: f32,
@@ -32,7 +32,7 @@ pub(super) struct Cover {
     daylight: Vec<f32>,
 }
 
-impl Cover {
+impl SkyCover {
     pub fn new(solids: &Solids, rocks: &[Convex], surface: &Surface, side: f32) -> Self {
         if rocks.is_empty() {
             return Self::default();

@@ -65,6 +65,7 @@ impl Lighting {
         }
     }
 
+    #[inline]
     pub fn lit(&self, point: &Point) -> Color {
         point.color + (self.flame_on(point.at) + self.lamp_on(point.at)).fade(point.gloss)
     }

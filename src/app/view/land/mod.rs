@@ -2,6 +2,7 @@
 
 mod body;
 mod cave;
+mod context;
 mod convex;
 mod cover;
 mod lattice;
@@ -9,7 +10,6 @@ mod lighting;
 mod marks;
 mod openings;
 mod rim;
-mod site;
 mod solids;
 mod stone;
 mod surface;
@@ -22,10 +22,10 @@ use std::cell::RefCell;
 use std::sync::{Arc, OnceLock};
 
 use cave::Cave;
-use cover::Cover;
+use context::LandContext;
+use cover::SkyCover;
 use openings::Openings;
 use rim::Rim;
-use site::Site;
 use solids::Solids;
 use stone::Stone;
 use surface::{Surface, detailed_part, edges};
@@ -50,7 +50,7 @@ const MOST_FACETS_ALONG: f32 = 1200.0;
 pub(super) struct Land {
     config: Config,
     seed: u64,
-    site: Site,
+    context: LandContext,
     surface: Surface,
     cave: Cave,
     /// `None` in a world with no rocks.
@@ -65,15 +65,15 @@ struct Painting {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Finish {
+enum Detail {
     Full,
     /// The rocks have no facets and no chipped faces.
     Plain,
 }
 
 impl Painting {
-    fn new(site: &Site, solids: &Solids, surface: &Surface, finish: Finish) -> Self {
-        Self { body: body::paint(site, solids, surface, finish), rim: Rim::new(site, surface, finish) }
+    fn new(context: &LandContext, solids: &Solids, surface: &Surface, detail: Detail) -> Self {
+        Self { body: body::paint(context, solids, surface, detail), rim: Rim::new(context, surface, detail) }
     }
 }
 
@@ -99,9 +99,9 @@ impl Land {
             .max((detailed.w * detailed.h / MOST_CELLS).sqrt())
             .max(length / MOST_FACETS_ALONG);
         let surface = Surface::new(&rings, detailed, 0.6 * facet);
-        let site = Site {
+        let context = LandContext {
             stone: Stone::of(&palette),
-            cover: Cover::new(&solids, &solids.rock_pieces(), &surface, 0.6 * facet),
+            cover: SkyCover::new(&solids, &solids.rock_pieces(), &surface, 0.6 * facet),
             detailed,
             facet,
             waters: Waters::of(world),
@@ -110,18 +110,18 @@ impl Land {
         Self {
             config: config.clone(),
             seed: world.seed(),
-            cave: Cave::new(&site, &solids, &surface, palette.landscape),
-            openings: (!solids.rocks.is_empty()).then(|| Openings::new(&site.cover, &surface)),
-            finest: Painting::new(&site, &solids, &surface, Finish::Full),
+            cave: Cave::new(&context, &solids, &surface, palette.landscape),
+            openings: (!solids.rocks.is_empty()).then(|| Openings::new(&context.cover, &surface)),
+            finest: Painting::new(&context, &solids, &surface, Detail::Full),
             coarser: Default::default(),
-            site,
+            context,
             surface,
         }
     }
 
     /// From 0 in daylight to 1 in the depths of a cave.
     pub fn darkness(&self, at: Vec2) -> f32 {
-        self.site.cover.enclosure(at) * (1.0 - 0.6 * self.site.cover.daylight(at))
+        self.context.cover.enclosure(at) * (1.0 - 0.6 * self.context.cover.daylight(at))
     }
 
     /// How far a ray goes along the unit vector `direction` before it meets the land, up to `reach`.
@@ -133,8 +133,8 @@ impl Land {
     pub fn opening(&self, frame: &Frame) -> Option<Rect> {
         let (view, camera) = (view(frame), &frame.camera);
         let open = match &self.openings {
-            _ if self.site.shown(view.point()) < 1.0 => view,
-            Some(openings) => openings.around(&self.site.cover, view)?,
+            _ if self.context.shown(view.point()) < 1.0 => view,
+            Some(openings) => openings.around(&self.context.cover, view)?,
             None => {
                 let ground = frame.world.ground();
                 let [left, right] =
@@ -152,7 +152,7 @@ impl Land {
     }
 
     pub fn draw_daylight(&self, canvas: &mut Canvas, frame: &Frame) {
-        self.cave.draw_shafts(canvas, frame, &self.site);
+        self.cave.draw_shafts(canvas, frame, &self.context);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, lighting: &Lighting) {
@@ -174,8 +174,8 @@ impl Land {
             Some(level) => self.coarser[level].get_or_init(|| {
                 let solids = Solids::of(world, tolerance(level));
                 let surface = Surface::new(&solids.surface(), solids.detailed, self.surface.step);
-                let finish = if surface.point_count() > MANY_POINTS { Finish::Plain } else { Finish::Full };
-                Painting::new(&self.site, &solids, &surface, finish)
+                let detail = if surface.point_count() > MANY_POINTS { Detail::Plain } else { Detail::Full };
+                Painting::new(&self.context, &solids, &surface, detail)
             }),
         }
     }

@@ -1,6 +1,6 @@
 //! Where the far scenery shows past the land and the walls of its caves. The rest of it need not be drawn.
 
-use super::cover::Cover;
+use super::cover::SkyCover;
 use super::surface::Surface;
 use crate::app::paint::{Rect, Vec2, bounds};
 
@@ -13,7 +13,7 @@ const SLACK: f32 = 5.0;
 pub(super) struct Openings(Vec<bool>);
 
 impl Openings {
-    pub fn new(cover: &Cover, surface: &Surface) -> Self {
+    pub fn new(cover: &SkyCover, surface: &Surface) -> Self {
         let mut open: Vec<bool> =
             cover.places().map(|at| cover.is_air(at) && cover.enclosure(at) < WALLED).collect();
         // A crack may be too narrow to hold a cell.
@@ -25,7 +25,7 @@ impl Openings {
     }
 
     /// A box around all that is open in `view`.
-    pub fn around(&self, cover: &Cover, view: Rect) -> Option<Rect> {
+    pub fn around(&self, cover: &SkyCover, view: Rect) -> Option<Rect> {
         let slack = SLACK * cover.side;
         let corners = [view.point(), view.point() + view.size()];
         let (first, last) = (cover.cell_at(corners[0] - slack), cover.cell_at(corners[1] + slack));

@@ -1,8 +1,8 @@
 //! The lit edge of the land: chipped faces just inside the surface, and a line of light on it.
 
-use super::Finish;
+use super::Detail;
+use super::context::LandContext;
 use super::lighting::Lighting;
-use super::site::Site;
 use super::surface::{Surface, edges, outward};
 use crate::app::paint::{Canvas, Color, Point, Rect, Sheet, Vec2, ease, mitre, mix, vec2};
 use crate::app::view::frame::Camera;
@@ -35,23 +35,23 @@ struct RimPoint {
 }
 
 impl Rim {
-    pub fn new(site: &Site, surface: &Surface, finish: Finish) -> Self {
+    pub fn new(context: &LandContext, surface: &Surface, detail: Detail) -> Self {
         let (mut chips, mut runs) = (Sheet::default(), Vec::new());
         for ring in &surface.rings {
             // How far along the ring each point is, in steps.
             let lengths = edges(ring).map(|[from, to]| (from.distance(to) / surface.step).min(1.0));
             let along: Vec<f32> =
                 lengths.scan(0.0, |gone, length| Some(std::mem::replace(gone, *gone + length))).collect();
-            if finish == Finish::Full {
-                chip(&mut chips, site, surface, ring, &along);
+            if detail == Detail::Full {
+                chip(&mut chips, context, surface, ring, &along);
             }
 
             let point = |index: usize| {
                 let [before, at, after] =
                     [ring.len() - 1, 0, 1].map(|step| ring[(index + step) % ring.len()]);
-                let sunlight = site.sunlight(at, facing(ring, index % ring.len(), 0.4 * surface.step));
+                let sunlight = context.sunlight(at, facing(ring, index % ring.len(), 0.4 * surface.step));
                 let glint = wander(0.6 * along[index % ring.len()], 11);
-                let stone = &site.stone;
+                let stone = &context.stone;
                 let strength = mix(stone.least_rim * mix(0.4, 1.5, glint), mix(0.75, 1.0, glint), sunlight);
                 let color = stone.shady.mix(stone.body, mix(0.85, 0.1, glint)).mix(stone.rim, strength);
                 RimPoint {
@@ -59,7 +59,7 @@ impl Rim {
                     outward: -mitre(before, at, after),
                     color,
                     sunlight,
-                    shown: site.shown(at).powi(3),
+                    shown: context.shown(at).powi(3),
                 }
             };
             for start in (0..ring.len()).step_by(RUN_EDGES) {
@@ -98,16 +98,16 @@ impl Rim {
 }
 
 /// Two triangles under each edge, each turned a little differently to the light.
-fn chip(sheet: &mut Sheet, site: &Site, surface: &Surface, ring: &[Vec2], along: &[f32]) {
-    let stone = &site.stone;
+fn chip(sheet: &mut Sheet, context: &LandContext, surface: &Surface, ring: &[Vec2], along: &[f32]) {
+    let stone = &context.stone;
     let inner = |index: usize| {
         let inward = -facing(ring, index, surface.step);
         let wanted = CHIP_DEPTH
-            * site.facet
+            * context.facet
             * mix(0.08, 1.0, wander(along[index], 12).powi(2))
             * mix(0.6, 1.0, inward.x.abs());
         // In thin rock and at sharp corners it stays clear of the other side.
-        let start = 0.02 * site.facet;
+        let start = 0.02 * context.facet;
         let depth = wanted.min(0.45 * surface.cast(ring[index] + inward * start, inward, 2.3 * wanted));
         let clear = surface.distance(ring[index] + inward * depth, depth);
         ring[index] + inward * depth.min(1.5 * clear)
@@ -117,7 +117,7 @@ fn chip(sheet: &mut Sheet, site: &Site, surface: &Surface, ring: &[Vec2], along:
         edges(ring).enumerate().filter(|(_, edge)| edge[0].distance(edge[1]) < 1.1 * surface.step)
     {
         let (next, number) = ((index + 1) % ring.len(), along[index] as usize);
-        let shown = site.shown(edge[0]).powi(2);
+        let shown = context.shown(edge[0]).powi(2);
         if shown == 0.0 {
             continue;
         }
@@ -126,7 +126,7 @@ fn chip(sheet: &mut Sheet, site: &Site, surface: &Surface, ring: &[Vec2], along:
             let half = if is_long { half } else { 0 };
             let turn = Vec2::from_angle(0.38 * jitter(number, 13 + half));
             let normal = if is_long { outward(edge) } else { facing(ring, index, surface.step) };
-            let sunlight = site.sunlight(edge[0], turn.rotate(normal));
+            let sunlight = context.sunlight(edge[0], turn.rotate(normal));
             let color = stone.shady.mix(stone.sunny, sunlight * ease(0.0, 1.0, sunlight));
             let opacity = shown * mix(0.25, 0.8, scatter(number, 15 + half)) * mix(0.72, 1.0, sunlight);
             corners.map(|(at, share)| Point {

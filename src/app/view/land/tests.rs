@@ -74,7 +74,7 @@ fn a_ray_stops_at_the_first_rock() {
 #[test]
 fn the_distance_is_left_out_only_where_the_cave_hides_it() {
     let land = ruin();
-    let opening = |view| land.openings.as_ref().unwrap().around(&land.site.cover, view);
+    let opening = |view| land.openings.as_ref().unwrap().around(&land.context.cover, view);
     assert_eq!(opening(Rect::new(200.0, 60.0, 60.0, 50.0)), None);
     let open = opening(Rect::new(-5000.0, 0.0, 5300.0, 3000.0)).unwrap();
     assert!(

@@ -134,7 +134,7 @@ impl Scenery {
     }
 
     /// Offers a light for this frame. The brightest is kept.
-    pub fn shine(&mut self, light: PointLight) {
+    pub fn offer_light(&mut self, light: PointLight) {
         if light.strength >= self.light.strength {
             self.light = light;
         }
@@ -160,7 +160,7 @@ impl Scenery {
     }
 
     /// `dt` may be infinite, to be there at once.
-    pub fn aim(&mut self, framing: Framing, size: Vec2, dt: f32) {
+    pub fn aim_camera(&mut self, framing: Framing, size: Vec2, dt: f32) {
         self.follower.follow(framing, size, dt);
     }
 

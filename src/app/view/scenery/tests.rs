@@ -34,7 +34,7 @@ fn every_vertex_is_finite_in_any_window() {
             (3.0, vec2(200.0, 3000.0)),
         ] {
             scenery.update(clock, scenery.world.boat(clock), &Settings::default(), 0.01);
-            scenery.aim(Framing::WIDE, size, f32::INFINITY);
+            scenery.aim_camera(Framing::WIDE, size, f32::INFINITY);
             canvas.begin(size, 1.0);
             scenery.draw(&mut canvas, |_, _| {});
             assert!(canvas.numbers().all(f32::is_finite), "{sky} at {size} with {pairs}");

@@ -11,9 +11,9 @@ pub(super) const SCORE: Score = Score {
     second_chord_step: 4,
     lead: &FLUTE,
     second: &PIANO,
-    figure: &GUITAR,
+    arpeggio: &GUITAR,
     pad: &STRINGS,
-    figures: ["0 . 1 2 3 .", "0 1 2 3 2 1"],
+    arpeggios: ["0 . 1 2 3 .", "0 1 2 3 2 1"],
     verse: "
         F          | C5:3 A4:1 C5:2
         Bb         | D5:4 F5:2

@@ -11,9 +11,9 @@ pub(super) const SCORE: Score = Score {
     second_chord_step: 4,
     lead: &GLASS,
     second: &HARP,
-    figure: &MUSIC_BOX,
+    arpeggio: &MUSIC_BOX,
     pad: &VOICES,
-    figures: ["3 . . 2 . . 1 .", "1 . 3 2 . 0 3 ."],
+    arpeggios: ["3 . . 2 . . 1 .", "1 . 3 2 . 0 3 ."],
     verse: "
         Bm         | F#5:3 D5:3 B4:2
         Gmaj7      | F#5:6 -:2

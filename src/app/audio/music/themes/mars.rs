@@ -11,9 +11,9 @@ pub(super) const SCORE: Score = Score {
     second_chord_step: 6,
     lead: &REED,
     second: &GUITAR,
-    figure: &MARIMBA,
+    arpeggio: &MARIMBA,
     pad: &ORGAN,
-    figures: ["0 . 2 1 . 2 0 . 3 .", "0 . 1 2 . 3 2 . 1 2"],
+    arpeggios: ["0 . 2 1 . 2 0 . 3 .", "0 . 1 2 . 3 2 . 1 2"],
     verse: "
         Cm         | C4:3 G4:3 F4:2 G4:2
         F/C        | A4:6 F4:2 -:2

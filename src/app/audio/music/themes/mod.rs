@@ -31,10 +31,10 @@ pub(super) struct Score {
     /// Takes the tune in turn with the lead.
     pub second: &'static Instrument,
     /// Plays the broken chords.
-    pub figure: &'static Instrument,
+    pub arpeggio: &'static Instrument,
     pub pad: &'static Instrument,
     /// Two ways to break a chord. Each step names one of its notes from the bottom, or is a rest.
-    pub figures: [&'static str; 2],
+    pub arpeggios: [&'static str; 2],
     /// States the motif, and ends open, on the dominant.
     pub verse: &'static str,
     /// Starts as the verse does, and closes on the tonic.

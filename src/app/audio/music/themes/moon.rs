@@ -11,9 +11,9 @@ pub(super) const SCORE: Score = Score {
     second_chord_step: 4,
     lead: &BELL,
     second: &FLUTE,
-    figure: &PIANO,
+    arpeggio: &PIANO,
     pad: &GLASS_PAD,
-    figures: ["0 . . 2 . . 3 .", "0 . 1 . . 3 . 2"],
+    arpeggios: ["0 . . 2 . . 3 .", "0 . 1 . . 3 . 2"],
     verse: "
         Eb         | G4:2 Bb4:2 F5:4
         F/Eb       | A4:2 C5:6

@@ -11,9 +11,9 @@ pub(super) const SCORE: Score = Score {
     second_chord_step: 3,
     lead: &HORN,
     second: &FLUTE,
-    figure: &PIANO,
+    arpeggio: &PIANO,
     pad: &STRINGS,
-    figures: ["0 1 2 3 2 1", "0 . 2 3 . 1"],
+    arpeggios: ["0 1 2 3 2 1", "0 . 2 3 . 1"],
     verse: "
         E          | B3:2 E4:1 G#4:2 B4:1
         A/E        | C#5:3 A4:3

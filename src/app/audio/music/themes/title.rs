@@ -11,9 +11,9 @@ pub(super) const SCORE: Score = Score {
     second_chord_step: 4,
     lead: &PIANO,
     second: &BELL,
-    figure: &HARP,
+    arpeggio: &HARP,
     pad: &STRINGS,
-    figures: ["0 1 2 3 . 2 1 .", "0 . 2 . 3 . 1 2"],
+    arpeggios: ["0 1 2 3 . 2 1 .", "0 . 2 . 3 . 1 2"],
     verse: "
         D          | A4:2 D5:2 F#5:3 E5:1
         A/C#       | E5:6 -:2

@@ -1,4 +1,4 @@
-//! The survey's path, and the trail of the player's last flight.
+//! The path of the flight that checked the config, and the trail of the player's last flight.
 
 use super::{SHADOW, dashed, edged, thinned};
 use crate::app::paint::{Color, Vec2};
@@ -14,9 +14,9 @@ const GHOSTS: [f32; 3] = [0.3, 0.62, 1.0];
 
 impl Editor {
     pub(super) fn ghosts<'a>(&'a self, world: &'a World) -> impl Iterator<Item = CraftView> + 'a {
-        self.preview.present_survey().into_iter().flat_map(move |survey| {
-            let pose = move |share: f32| survey.path[(share * (survey.path.len() - 1) as f32) as usize];
-            GHOSTS.map(|share| CraftView::ghost(world, pose(share), Color::safe_if(survey.has_landed())))
+        self.preview.current_check().into_iter().flat_map(move |check| {
+            let pose = move |share: f32| check.path[(share * (check.path.len() - 1) as f32) as usize];
+            GHOSTS.map(|share| CraftView::ghost(world, pose(share), Color::safe_if(check.has_landed())))
         })
     }
 
@@ -29,10 +29,10 @@ impl Editor {
             end_mark(ui, end, outcome == Outcome::Landed);
         }
 
-        let Some(survey) = self.preview.survey.as_ref().filter(|_| self.preview.faults.is_empty()) else {
+        let Some(check) = self.preview.check.as_ref().filter(|_| self.preview.faults.is_empty()) else {
             return;
         };
-        let path = || survey.path.iter().map(|pose| projection.at([pose.rocket.x, pose.rocket.y]));
+        let path = || check.path.iter().map(|pose| projection.at([pose.rocket.x, pose.rocket.y]));
         // Between two poses, so that the dots are even at any speed and zoom.
         let steps =
             path().zip(path().skip(1)).filter(|&(from, to)| window.contains(from) || window.contains(to));
@@ -40,20 +40,20 @@ impl Editor {
             let count = (from.distance(to) / 2.0).clamp(1.0, 200.0) as usize;
             (0..count).map(move |step| from.lerp(to, step as f32 / count as f32))
         });
-        ui.faded(if self.preview.present_survey().is_some() { 1.0 } else { 0.3 }, |ui| {
+        ui.faded(if self.preview.current_check().is_some() { 1.0 } else { 0.3 }, |ui| {
             // The boat has sailed on by then.
-            if let Some(end) = survey.path.last().filter(|end| end.target == DeckId::Boat) {
+            if let Some(end) = check.path.last().filter(|end| end.target == DeckId::Boat) {
                 let [left, right] =
                     [-0.5, 0.5].map(|side| projection.at([end.boat.x + side * end.boat.length, end.boat.y]));
-                dashed(ui, left, right, Color::safe_if(survey.has_landed()));
+                dashed(ui, left, right, Color::safe_if(check.has_landed()));
             }
             for dot in thinned(dots, window, DOT_GAP).take(1500) {
                 ui.disc(dot, 3.2, SHADOW.fade(0.6));
-                ui.disc(dot, 2.1, Color::safe_if(survey.has_landed()));
+                ui.disc(dot, 2.1, Color::safe_if(check.has_landed()));
             }
             path()
                 .next_back()
-                .filter(|_| !survey.has_landed())
+                .filter(|_| !check.has_landed())
                 .into_iter()
                 .for_each(|end| end_mark(ui, end, false));
         });

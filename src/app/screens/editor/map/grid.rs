@@ -21,16 +21,16 @@ pub(super) fn draw(canvas: &mut Canvas, MapGeometry { config, projection, .. }: 
     };
     let (color, pixel) = (Color::WHITE.fade(strength), canvas.pixel());
     for x in lines(0) {
-        canvas.gradient(Rect::new(projection.at([x, 0.0]).x, 0.0, pixel, size.y), color, color);
+        canvas.rectangle(Rect::new(projection.at([x, 0.0]).x, 0.0, pixel, size.y), color);
     }
     for y in lines(1) {
-        canvas.gradient(Rect::new(left, projection.at([0.0, y]).y, right - left, pixel), color, color);
+        canvas.rectangle(Rect::new(left, projection.at([0.0, y]).y, right - left, pixel), color);
     }
     let outside = Color::PANEL.fade(0.4);
     for (edge, beyond) in
         [(left, Rect::new(0.0, 0.0, left, size.y)), (right, Rect::new(right, 0.0, size.x - right, size.y))]
     {
-        canvas.gradient(beyond, outside, outside);
+        canvas.rectangle(beyond, outside);
         dashed(canvas, vec2(edge, 0.0), vec2(edge, size.y), Color::WHITE.fade(0.3));
     }
 }

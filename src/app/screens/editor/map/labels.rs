@@ -66,17 +66,16 @@ impl Editor {
             };
             label(ui, &text, projection.at(top), 1.0, color);
         }
-        if let Some(survey) = self.preview.present_survey() {
-            let at = |index: usize| projection.at([survey.path[index].rocket.x, survey.path[index].rocket.y]);
-            let (text, index) = match survey.has_landed() {
-                true => (
-                    format!("{}, {:.0} s", pilot_name(survey), survey.verdict.time),
-                    survey.path.len() * 9 / 20,
-                ),
-                false => (format!("the best try {}", ending(survey.verdict.outcome)), survey.path.len() - 1),
+        if let Some(check) = self.preview.current_check() {
+            let at = |index: usize| projection.at([check.path[index].rocket.x, check.path[index].rocket.y]);
+            let (text, index) = match check.has_landed() {
+                true => {
+                    (format!("{}, {:.0} s", pilot_name(check), check.verdict.time), check.path.len() * 9 / 20)
+                }
+                false => (format!("the best try {}", ending(check.verdict.outcome)), check.path.len() - 1),
             };
-            label(ui, &text, at(index), -1.0, Color::safe_if(survey.has_landed()));
-            let [first, last] = [0, survey.path.len() - 1].map(|index| survey.path[index]);
+            label(ui, &text, at(index), -1.0, Color::safe_if(check.has_landed()));
+            let [first, last] = [0, check.path.len() - 1].map(|index| check.path[index]);
             if last.target == DeckId::Boat && (last.boat.x - first.boat.x).abs() > last.boat.length / 2.0 {
                 label(ui, "the boat by then", projection.at([last.boat.x, last.boat.y]), 1.0, Color::DIM);
             }

@@ -134,7 +134,7 @@ fn draw_current(canvas: &mut Canvas, geometry: MapGeometry, index: usize) {
     let Some(area) = geometry.area(Part::Current(index)) else { return };
     let window = inset(canvas.area(), -10.0);
     let Some(seen) = area.intersect(window) else { return };
-    canvas.gradient(seen, WIND.fade(0.07), WIND.fade(0.07));
+    canvas.rectangle(seen, WIND.fade(0.07));
     if index < MOST_DASHED {
         outline(seen).windows(2).for_each(|side| dashed(canvas, side[0], side[1], WIND.fade(0.75)));
     } else {

@@ -9,7 +9,7 @@ use crate::app::screens::editor::bar::{ButtonState, WELL, button_face};
 use crate::app::screens::editor::commands::Command;
 use crate::app::screens::editor::icons;
 use crate::app::view::Palette;
-use crate::app::widgets::{Block, Stack, Ui, centred};
+use crate::app::widgets::{Block, Stack, Ui, centred, cycled};
 use crate::editor::PresetKind;
 
 pub(super) const FIGURE: TextStyle = TextStyle::STRONG.sized(14.0);
@@ -60,7 +60,7 @@ pub(super) fn draw_choice(ui: &mut Ui, choices: &[Option<Value>], chosen: usize,
     ui.rounded(well, 5.0, WELL.mix(Color::WHITE, 0.03));
     ui.text_within(&word(&choices[chosen]), well.center(), well.w - 34.0, FIGURE.centred());
     for (way, area) in [(1, well), (-1, Rect { w: well.w / 3.0, ..well })] {
-        let next = (chosen + choices.len()).wrapping_add_signed(way) % choices.len();
+        let next = cycled(chosen, way, choices.len());
         let (target, towards) = (Target::Part { item: row, part: CHOICES + next }, vec2(way as f32, 0.0));
         ui.hotspot(area, target);
         let color = if ui.input.is_over(target) { Color::ATTENTION } else { Color::DIM };

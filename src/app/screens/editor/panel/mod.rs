@@ -113,12 +113,12 @@ impl Editor {
     pub(super) fn finish_typing(&mut self, context: &mut Context) {
         let Some((field, text)) = self.panel.typing.take() else { return };
         match field.parse(&text.text()) {
-            Ok(value) => self.make(&Edit::Set(field, value), context),
+            Ok(value) => self.apply_edit(&Edit::Set(field, value), context),
             Err(right) => context.notices.warn(format!("{} is left as it was: {right}.", rows::label(field))),
         }
     }
 
-    pub(super) fn work_panel(&mut self, input: &Input, context: &mut Context, areas: &Areas) {
+    pub(super) fn handle_panel_input(&mut self, input: &Input, context: &mut Context, areas: &Areas) {
         let (mouse, rows, list) = (input.mouse, self.rows(), list_area(areas.panel));
         let last = last_first_row(&rows, list.h);
         if areas.panel.contains(mouse.at) && !self.panel.is_sliding() {
@@ -178,6 +178,6 @@ impl Editor {
             Row::Stop(index) => (part == CLEAR).then_some(Edit::RemoveStop(index)),
             Row::Heading(_) | Row::Note(_) => None,
         };
-        edit.iter().for_each(|edit| self.make(edit, context));
+        edit.iter().for_each(|edit| self.apply_edit(edit, context));
     }
 }

@@ -1,5 +1,6 @@
 //! What each tab of the panel lists. The constants come from their declaration, so a new one needs nothing here.
 
+use crate::app::widgets::capitalised;
 use crate::config::{Constants, Form};
 use crate::editor::{Edit, Field, Owner, Part, PresetKind};
 
@@ -82,9 +83,7 @@ impl Row {
 
 /// `dry_mass` is "Dry mass".
 fn in_words(key: &str) -> String {
-    let mut letters =
-        key.rsplit('.').next().unwrap_or_default().chars().map(|it| if it == '_' { ' ' } else { it });
-    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+    capitalised(&key.rsplit('.').next().unwrap_or_default().replace('_', " "))
 }
 
 pub(super) fn label(field: Field) -> String {

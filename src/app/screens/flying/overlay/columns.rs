@@ -74,11 +74,11 @@ impl Columns {
                 [column.surface, column.underside].map(|y| camera.at(place(column.number as f64, y)));
             let (color, top) = (self.color(column), top.y.max(0.0).min(foot.y));
             let beam = color.fade(if column.number.is_multiple_of(2) { 0.24 } else { 0.12 });
-            ui.gradient(Rect::new(foot.x, top, camera.zoom, foot.y - top), beam, beam);
+            ui.rectangle(Rect::new(foot.x, top, camera.zoom, foot.y - top), beam);
             ui.gradient(Rect::new(foot.x, foot.y, camera.zoom, 8.0), color, color.fade(0.2));
             if let Some(roof) = column.roof {
                 let [roof, top] = [roof, column.top].map(|y| camera.at(place(column.number as f64, y)));
-                ui.gradient(Rect::new(roof.x, roof.y, camera.zoom, (top.y - roof.y).max(0.0)), beam, beam);
+                ui.rectangle(Rect::new(roof.x, roof.y, camera.zoom, (top.y - roof.y).max(0.0)), beam);
                 ui.gradient(Rect::new(roof.x, roof.y - 8.0, camera.zoom, 8.0), color.fade(0.2), color);
             }
         }

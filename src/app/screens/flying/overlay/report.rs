@@ -1,6 +1,6 @@
 //! The panel of figures: what the engine can do now, and whether the config can be played.
 
-use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use super::PANEL_OPACITY;
 use crate::app::context::Context;
@@ -17,16 +17,14 @@ const PADDING: f32 = 14.0;
 pub(super) struct Report {
     config: Config,
     answer: Job<Playability>,
-    /// The job gives up once this is dropped.
-    _interest: Arc<()>,
 }
 
 impl Report {
     pub fn start(config: &Config) -> Self {
-        let (tried, interest) = (config.clone(), Arc::new(()));
-        let wanted = Arc::downgrade(&interest);
-        let answer = Job::start(move || Playability::assess(&tried, || wanted.strong_count() > 0));
-        Self { config: config.clone(), answer, _interest: interest }
+        let tried = config.clone();
+        let answer =
+            Job::start_stoppable(move |stop| Playability::assess(&tried, || !stop.load(Ordering::Relaxed)));
+        Self { config: config.clone(), answer }
     }
 
     pub fn keep_up_with(&mut self, config: Config, context: &mut Context) {

@@ -4,7 +4,7 @@ use super::Command;
 use crate::app::audio::Sound;
 use crate::app::input::{Button, Input, Target};
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
-use crate::app::widgets::{Block, Cursor, Item, Stack, Ui};
+use crate::app::widgets::{Block, Cursor, Item, Stack, Ui, cycled};
 
 const BIG_HEIGHT: f32 = 56.0;
 const SMALL_HEIGHT: f32 = 36.0;
@@ -52,7 +52,7 @@ pub(super) fn choose(
 ) -> Option<Command> {
     let across = input.nudge(Button::Left, Button::Right);
     if across != 0 {
-        cursor.0 = (cursor.0 + items.len()).wrapping_add_signed(across) % items.len();
+        cursor.0 = cycled(cursor.0, across, items.len());
         sounds.push(Sound::MenuMove);
     }
     cursor.choose(input, items, 1, sounds)

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use super::star_text::{self, Star};
 use crate::app::audio::Sound;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
-use crate::app::widgets::{Block, Stack, Ui, thousands};
+use crate::app::widgets::{Block, Stack, Ui, star_corner, thousands};
 use crate::flight::Flight;
 use crate::mission::Goals;
 
@@ -148,10 +148,7 @@ fn arrival(turn: usize) -> f32 {
 
 /// A star with a light and a shaded side to each point.
 fn draw_facets(ui: &mut Ui, at: Vec2, radius: f32, color: Color) {
-    let corner = |index: usize| {
-        let reach = if index.is_multiple_of(2) { radius } else { 0.45 * radius };
-        at + Vec2::from_angle(index as f32 * PI / 5.0 - PI / 2.0) * reach
-    };
+    let corner = |index: usize| at + star_corner(index) * radius;
     ui.star(at, radius, true);
     for index in 0..10 {
         let shade =

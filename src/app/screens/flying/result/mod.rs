@@ -79,12 +79,12 @@ impl ResultPanel {
     }
 
     /// Turns from the card to the details, or back.
-    pub fn turn(&mut self) {
+    pub fn toggle_details(&mut self) {
         (self.shows_details, self.cursor) = (!self.shows_details, Cursor::default());
         self.shown_at = self.age;
     }
 
-    /// The card's own. The first is the big one.
+    /// The buttons on the card.
     fn buttons(&self) -> Buttons<'_> {
         let Summary { celebration, campaign_news, is_free_flight, has_last_stop, .. } = &self.summary;
         let next = |label| Item::new(Command::NextMission, label);
@@ -104,7 +104,7 @@ impl ResultPanel {
         }
     }
 
-    /// Those that are keys under the card, and buttons among the details.
+    /// The commands that show as keys under the card, and as buttons among the details.
     fn extras(&self) -> Vec<Item<Command>> {
         let mut items = Vec::new();
         if self.debrief().is_some_and(|debrief| debrief.last_chance.is_some()) {
@@ -145,7 +145,7 @@ impl ResultPanel {
         chosen.or_else(|| unseen.iter().find(is_pressed).map(|item| item.choice))
     }
 
-    /// They are gone before the card comes, which may take their place.
+    /// The instruments fade out before the card comes, which may take their place.
     pub fn instruments_opacity(&self) -> f32 {
         ease(DELAY_S, DELAY_S - FADE_S, self.age)
     }

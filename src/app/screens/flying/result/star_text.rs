@@ -1,7 +1,7 @@
 //! What the result says under each star: what earned it, or what would.
 
 use crate::app::screens::hud::deck_title;
-use crate::app::widgets::thousands;
+use crate::app::widgets::{capitalised, thousands};
 use crate::flight::Flight;
 use crate::mission::{Condition, Goal, Goals};
 
@@ -30,11 +30,7 @@ fn words(goal: Goal, flight: &Flight) -> String {
         [only] => vec![advice(only, flight)],
         _ => unmet.into_iter().map(|condition| short_advice(condition, flight)).collect(),
     };
-    let mut words = phrases[..phrases.len().min(MOST_NAMED)].join(", ");
-    if let Some(first) = words.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    words
+    capitalised(&phrases[..phrases.len().min(MOST_NAMED)].join(", "))
 }
 
 fn praise(condition: Condition, flight: &Flight) -> String {

@@ -57,7 +57,7 @@ pub(super) fn mountains(plain: &Plain, random: &mut EffectRandom) -> Vec<Range> 
         row(7.0, vec2(210.0, 92.0), 140.0, 0.3, [0x2b2f58, 0xc4c2d2]),
         row(15.0, vec2(130.0, 34.0), 150.0, 0.35, [0x444873, 0xbdbccf]),
     ];
-    rows.map(|row| row.raise(MOUNTAIN, plain, random)).into()
+    rows.map(|row| row.build(MOUNTAIN, plain, random)).into()
 }
 
 pub(super) fn mesas(plain: &Plain, random: &mut EffectRandom) -> Vec<Range> {
@@ -68,7 +68,7 @@ pub(super) fn mesas(plain: &Plain, random: &mut EffectRandom) -> Vec<Range> {
         row(190.0, vec2(360.0, 175.0), 460.0, 0.3, [0xb4684f, 0xd88a5e]),
         row(330.0, vec2(400.0, 190.0), 560.0, 0.25, [0xa25648, 0xc4724f]),
     ];
-    rows.map(|row| row.raise(MESA, plain, random)).into()
+    rows.map(|row| row.build(MESA, plain, random)).into()
 }
 
 pub(super) fn ice_ridges(plain: &Plain, random: &mut EffectRandom) -> Vec<Range> {
@@ -78,11 +78,11 @@ pub(super) fn ice_ridges(plain: &Plain, random: &mut EffectRandom) -> Vec<Range>
         row(80.0, vec2(58.0, 70.0), 46.0, 0.62, [0x17447f, 0x6fb0e0]),
         row(210.0, vec2(84.0, 120.0), 66.0, 0.62, [0x10306a, 0x3f84c2]),
     ];
-    rows.map(|row| row.raise(SHARD, plain, random)).into()
+    rows.map(|row| row.build(SHARD, plain, random)).into()
 }
 
 impl Row {
-    fn raise(&self, form: Form, plain: &Plain, random: &mut EffectRandom) -> Range {
+    fn build(&self, form: Form, plain: &Plain, random: &mut EffectRandom) -> Range {
         let (mut sheet, massifs) = (Sheet::default(), random.noise());
         let paint = Paint {
             shaded: Color::hex(self.shaded),

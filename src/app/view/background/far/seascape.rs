@@ -98,20 +98,20 @@ impl Seascape {
                 (vec2(x, level - rise * self.swell * size), ease(-0.35, 0.5, rise), glare)
             })
             .collect();
-        canvas.grid(SWELL_POINTS, 5, |step, row| {
+        canvas.strip(SWELL_POINTS, |step| {
             let (crest, strength, glare) = points[step];
             let light = palette.sky[3].mix(palette.sun, glare).light(strength * mix(0.1, 0.36, glare));
-            let (below, color) = match row {
-                0 => (-(5.0 + 0.3 * self.swell) * size - pixel, Color::CLEAR),
-                1 => (-pixel, light),
-                2 => (pixel, palette.deeps.fade(strength * mix(0.2, 0.44, down))),
-                3 => (
+            [
+                (-(5.0 + 0.3 * self.swell) * size - pixel, Color::CLEAR),
+                (-pixel, light),
+                (pixel, palette.deeps.fade(strength * mix(0.2, 0.44, down))),
+                (
                     (6.0 + 0.5 * self.swell) * size + pixel,
                     palette.deeps.fade(strength * mix(0.1, 0.24, down)),
                 ),
-                _ => ((22.0 + 1.3 * self.swell) * size + pixel, Color::CLEAR),
-            };
-            (crest + vec2(0.0, below), color)
+                ((22.0 + 1.3 * self.swell) * size + pixel, Color::CLEAR),
+            ]
+            .map(|(below, color)| (crest + vec2(0.0, below), color))
         });
     }
 }

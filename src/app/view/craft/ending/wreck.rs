@@ -96,7 +96,7 @@ impl Wreck {
             strength = 0.55 + 0.08 * (17.0 * age).sin() * (7.3 * age).cos() + flash;
         }
         let reach = mix(0.5, 1.1, flash) * span;
-        scenery.shine(PointLight { at: body.at, reach, strength, color: PointLight::FIRE });
+        scenery.offer_light(PointLight { at: body.at, reach, strength, color: PointLight::FIRE });
     }
 
     pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, body: &CraftBody, age: f32) {

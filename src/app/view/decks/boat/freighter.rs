@@ -3,7 +3,7 @@
 use super::flag::draw_flagstaff;
 use super::{HULL_DARK, HULL_PAINT};
 use crate::app::paint::{Canvas, Color};
-use crate::app::view::decks::axes::{DeckAxes, distant, window};
+use crate::app::view::decks::axes::{DeckAxes, hazy, window};
 use crate::app::view::frame::Frame;
 
 const NAVY: Color = Color::hex(0x263a66);
@@ -18,10 +18,10 @@ const HOLD: [f32; 2] = [-0.62, 0.84];
 
 pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame, deck: &DeckAxes) {
     draw_containers(canvas, frame, deck);
-    let (white, dim) = (distant(frame, Color::WHITE), distant(frame, Color::hex(0xa9aecb)));
-    let funnel = distant(frame, NAVY);
+    let (white, dim) = (hazy(frame, Color::WHITE), hazy(frame, Color::hex(0xa9aecb)));
+    let funnel = hazy(frame, NAVY);
     deck.shape(canvas, &[[-0.96, 0.0], [-0.86, 0.0], [-0.86, 18.0], [-0.94, 17.0]], |_, _| funnel);
-    let band = distant(frame, HULL_PAINT);
+    let band = hazy(frame, HULL_PAINT);
     deck.block(canvas, [-0.945, -0.86], [12.5, 15.0], band, band);
     let rounded = |along: f32, _| if along < -0.77 { dim } else { white };
     deck.shape(canvas, &[[-0.87, 0.0], [-0.67, 0.0], [-0.67, 18.0], [-0.87, 18.0]], rounded);
@@ -47,10 +47,8 @@ fn draw_containers(canvas: &mut Canvas, frame: &Frame, deck: &DeckAxes) {
     for stack in 0..stacks {
         let left = HOLD[0] + length * stack as f32;
         for tier in 0..SKYLINE[stack * SKYLINE.len() / stacks] {
-            let paint = distant(
-                frame,
-                Color::hex(CONTAINERS[(3 * stack + tier * (2 + stack % 3)) % CONTAINERS.len()]),
-            );
+            let paint =
+                hazy(frame, Color::hex(CONTAINERS[(3 * stack + tier * (2 + stack % 3)) % CONTAINERS.len()]));
             let up = [CONTAINER[1] * tier as f32, CONTAINER[1] * (tier as f32 + 0.94)];
             deck.block(canvas, [left, left + 0.95 * length], up, paint.shade(1.06), paint.shade(0.86));
             for rib in (1..5).filter(|_| deck.unit() > 2.5) {

@@ -3,7 +3,7 @@
 use super::HULL_DARK;
 use super::flag::draw_flagstaff;
 use crate::app::paint::{Canvas, Color, ease};
-use crate::app::view::decks::axes::{DeckAxes, distant, window};
+use crate::app::view::decks::axes::{DeckAxes, hazy, window};
 use crate::app::view::frame::Frame;
 
 const SKIN: Color = Color::hex(0x46507a);
@@ -22,7 +22,7 @@ const LINES: [[f32; 2]; 10] = [
 ];
 
 pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame, deck: &DeckAxes) {
-    let (dark, pale) = (distant(frame, HULL_DARK), distant(frame, SKIN.shade(1.5)));
+    let (dark, pale) = (hazy(frame, HULL_DARK), hazy(frame, SKIN.shade(1.5)));
     let rudder = [[-0.97, -3.0], [-0.8, -3.0], [-0.88, 8.5], [-0.9, 9.2], [-0.96, 9.2]];
     deck.shape(canvas, &rudder, |along, _| dark.mix(pale, ease(-1.0, -0.75, along)));
 
@@ -40,7 +40,7 @@ pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame, deck: &DeckAxes)
     }
     // Its number.
     for along in [0.53, 0.56, 0.59] {
-        deck.bar(canvas, [along, 3.6], [along, 6.6], 0.6, distant(frame, Color::WHITE));
+        deck.bar(canvas, [along, 3.6], [along, 6.6], 0.6, hazy(frame, Color::WHITE));
     }
 }
 

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use super::PadView;
 use crate::app::paint::{Canvas, Color, Vec2, ease, vec2};
-use crate::app::view::decks::axes::{DeckAxes, distant, window};
+use crate::app::view::decks::axes::{DeckAxes, hazy, window};
 use crate::app::view::footing::{floor_under, on_deck, roof_over};
 use crate::app::view::frame::Frame;
 use crate::flight::Material;
@@ -29,7 +29,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, view: &PadView) {
     let Some(at) = ground.or_else(behind) else { return };
     let site = view.deck.site(frame.camera.at(at));
     let footing = if ground.is_some() { -MOST_SLOPE } else { 0.0 };
-    let (white, dim) = (distant(frame, Color::WHITE), distant(frame, Color::hex(0x3c4268)));
+    let (white, dim) = (hazy(frame, Color::WHITE), hazy(frame, Color::hex(0x3c4268)));
     site.block(canvas, [-REACH, REACH], [footing, 0.5], dim, dim.shade(0.6));
     draw_cabin(canvas, frame, &site, [dim, white]);
     draw_dome(canvas, frame, &site, [dim, white]);
@@ -84,7 +84,7 @@ fn draw_cabin(canvas: &mut Canvas, frame: &Frame, site: &DeckAxes, [dim, white]:
     let hull =
         [[1.2, 1.2], [8.4, 1.2], [9.3, 2.1], [9.3, 4.1], [8.4, 5.0], [1.2, 5.0], [0.3, 4.1], [0.3, 2.1]];
     site.shape(canvas, &hull, |_, up| dim.mix(white, ease(0.5, 4.2, up)));
-    let stripe = distant(frame, Color::hex(0xff6a30));
+    let stripe = hazy(frame, Color::hex(0xff6a30));
     site.block(canvas, [1.7, 2.5], [1.2, 5.0], stripe, stripe.shade(0.8));
     site.block(canvas, [3.4, 7.8], [2.5, 4.1], dim, dim);
     for left in [3.8, 6.0] {

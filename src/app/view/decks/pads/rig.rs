@@ -2,7 +2,7 @@
 
 use super::PadView;
 use crate::app::paint::{Canvas, Color, ease, vec2};
-use crate::app::view::decks::axes::{DeckAxes, distant, window};
+use crate::app::view::decks::axes::{DeckAxes, hazy, window};
 use crate::app::view::frame::Frame;
 
 const COLUMN: Color = Color::hex(0xff6a30);
@@ -17,7 +17,7 @@ const DRAUGHT: f32 = 9.0;
 /// The pad is `height` units above the still water.
 pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, view: &PadView, height: f32) {
     let (deck, slab) = (&view.deck, view.thickness(frame));
-    let (steel, paint) = (steel(frame).shade(0.75), distant(frame, COLUMN).mix(COLUMN, 0.3));
+    let (steel, paint) = (steel(frame).shade(0.75), hazy(frame, COLUMN).mix(COLUMN, 0.3));
     let girder = -slab - (0.3 * (height - slab)).clamp(0.5, 2.6);
     for pair in COLUMNS.windows(2) {
         let storeys = ((height + girder) / (0.6 * deck.reach())).round().clamp(1.0, 6.0);
@@ -54,7 +54,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, view: &PadView, height: f
 
 /// It is a dark shape by day, and floodlit at night.
 fn steel(frame: &Frame) -> Color {
-    distant(frame, STEEL.mix(Color::hex(0x8f98c0), ease(0.7, 1.0, frame.palette.darkness)))
+    hazy(frame, STEEL.mix(Color::hex(0x8f98c0), ease(0.7, 1.0, frame.palette.darkness)))
 }
 
 fn draw_derrick(canvas: &mut Canvas, frame: &Frame, site: &DeckAxes) {
@@ -84,7 +84,7 @@ fn draw_derrick(canvas: &mut Canvas, frame: &Frame, site: &DeckAxes) {
 }
 
 fn draw_quarters(canvas: &mut Canvas, frame: &Frame, site: &DeckAxes) {
-    let (white, dim) = (distant(frame, Color::WHITE), distant(frame, Color::hex(0xa9aecb)));
+    let (white, dim) = (hazy(frame, Color::WHITE), hazy(frame, Color::hex(0xa9aecb)));
     let walls = |across: f32, _| dim.mix(white, ease(-4.0, 3.0, across));
     site.shape(canvas, &[[-3.8, 0.0], [3.8, 0.0], [3.8, 6.4], [-3.8, 6.4]], walls);
     site.block(canvas, [-4.2, 4.2], [6.2, 6.9], dim, dim);

@@ -2,7 +2,7 @@
 
 use super::{PadView, unit_m};
 use crate::app::paint::{Canvas, Color, Vec2, ease, vec2};
-use crate::app::view::decks::axes::distant;
+use crate::app::view::decks::axes::hazy;
 use crate::app::view::fleet::{Crate, cargo};
 use crate::app::view::footing::on_deck;
 use crate::app::view::frame::Frame;
@@ -38,7 +38,7 @@ pub fn tank_outlet(world: &World, surface: &Boat) -> Vec2 {
 
 fn draw_tank(canvas: &mut Canvas, frame: &Frame, view: &PadView) {
     let site = view.deck.site(view.deck.at(TANK_INSET / view.deck.reach() - 1.0, 0.0));
-    let (white, dim) = (distant(frame, Color::WHITE).shade(1.15), distant(frame, Color::hex(0x59618a)));
+    let (white, dim) = (hazy(frame, Color::WHITE).shade(1.15), hazy(frame, Color::hex(0x59618a)));
     let middle = TANK_RADIUS + 0.9;
     for side in [-1.0, 1.0] {
         site.bar(canvas, [side * 2.5, 0.0], [side * 2.2, middle], 0.45, dim);

@@ -2,7 +2,7 @@
 
 use super::{PadView, SLAB, SLAB_M, base, rig};
 use crate::app::paint::{Canvas, Color, Vec2, vec2};
-use crate::app::view::decks::axes::distant;
+use crate::app::view::decks::axes::hazy;
 use crate::app::view::footing::{Floor, floor_under, on_deck};
 use crate::app::view::frame::Frame;
 use crate::flight::{Boat, Material};
@@ -53,7 +53,7 @@ fn floor_below(frame: &Frame, at: Vec2) -> Floor {
 
 fn draw_trestle(canvas: &mut Canvas, frame: &Frame, view: &PadView, drops: [Option<f32>; 4]) {
     let (deck, slab) = (&view.deck, view.thickness(frame));
-    let (steel, edge) = (distant(frame, STEEL.shade(0.7)), distant(frame, Color::WHITE.shade(0.8)));
+    let (steel, edge) = (hazy(frame, STEEL.shade(0.7)), hazy(frame, Color::WHITE.shade(0.8)));
     let bay = (LEGS[1] - LEGS[0]) * deck.reach();
     for (ends, drops) in LEGS.windows(2).zip(drops.windows(2)) {
         match (drops[0], drops[1]) {
@@ -95,7 +95,7 @@ fn draw_trestle(canvas: &mut Canvas, frame: &Frame, view: &PadView, drops: [Opti
 
 fn draw_jets(canvas: &mut Canvas, frame: &Frame, view: &PadView) {
     let slab = view.thickness(frame);
-    let (pod, jet) = (distant(frame, SLAB.shade(2.0)), Color::hex(0x7fc4ff));
+    let (pod, jet) = (hazy(frame, SLAB.shade(2.0)), Color::hex(0x7fc4ff));
     for along in [-0.72, 0.72f32] {
         let site = view.deck.site(view.deck.at(along, -slab));
         let flicker =

@@ -1,4 +1,4 @@
-//! Numbers as the screens write them.
+//! Numbers and words as the screens write them.
 
 /// What is written after a number. The degree sign stands close and high, where a word stands apart.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,10 +40,20 @@ pub(crate) fn speed(value: f64) -> String {
     if size < 100.0 { format!("{size:.1}") } else { thousands(size) }
 }
 
+/// `1 leg`, or `2 legs`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", thousands(count as f64), if count == 1 { "" } else { "s" })
+}
+
 /// `1:07.3`.
 pub(crate) fn minutes(seconds: f64) -> String {
     let tenths = (seconds * 10.0) as u64;
     format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut rest = text.chars();
+    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! What every part of the land's painting has to know.
 
-use super::cover::Cover;
+use super::cover::SkyCover;
 use super::stone::Stone;
 use crate::app::paint::{Rect, Vec2, ease, vec2};
 use crate::app::view::water::Waters;
@@ -10,9 +10,9 @@ const SUN: Vec2 = vec2(0.82, 0.57);
 /// How far below the open sea its bed still shows, m.
 const CLEAR_WATER_M: f32 = 26.0;
 
-pub(super) struct Site {
+pub(super) struct LandContext {
     pub stone: Stone,
-    pub cover: Cover,
+    pub cover: SkyCover,
     pub detailed: Rect,
     /// The size of a facet, m.
     pub facet: f32,
@@ -21,7 +21,7 @@ pub(super) struct Site {
     pub water_level: f32,
 }
 
-impl Site {
+impl LandContext {
     /// The land's opacity at a place. It fades from sight in the open sea.
     pub fn shown(&self, at: Vec2) -> f32 {
         if self.waters == Waters::Sea { ease(-CLEAR_WATER_M, -2.0, at.y - self.water_level) } else { 1.0 }

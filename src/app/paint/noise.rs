@@ -2,13 +2,13 @@
 
 use macroquad::math::{Vec2, vec2};
 
-use super::{ease, mix};
+use super::mix;
 use crate::random::{Random, Stream};
 
 /// Smooth noise over a plane, from -1 to 1.
-pub(crate) struct Grain([[f32; Self::SIDE]; Self::SIDE]);
+pub(crate) struct PlaneNoise([[f32; Self::SIDE]; Self::SIDE]);
 
-impl Grain {
+impl PlaneNoise {
     const SIDE: usize = 32;
 
     pub fn new() -> Self {
@@ -18,10 +18,13 @@ impl Grain {
 
     fn at(&self, at: Vec2) -> f32 {
         let at = at + 8.0 * Self::SIDE as f32;
-        let (column, row) = (at.x as usize, at.y as usize);
-        let knot =
-            |right: usize, down: usize| self.0[(row + down) % Self::SIDE][(column + right) % Self::SIDE];
-        let (across, down) = (ease(0.0, 1.0, at.x - column as f32), ease(0.0, 1.0, at.y - row as f32));
+        let cell = at.max(Vec2::ZERO).as_ivec2();
+        let (column, row) = (cell.x as usize, cell.y as usize);
+        let knot = |right: usize, down: usize| {
+            self.0[row.wrapping_add(down) % Self::SIDE][column.wrapping_add(right) % Self::SIDE]
+        };
+        let within = (at - cell.as_vec2()).max(Vec2::ZERO);
+        let Vec2 { x: across, y: down } = within * within * (3.0 - 2.0 * within);
         mix(mix(knot(0, 0), knot(1, 0), across), mix(knot(0, 1), knot(1, 1), across), down)
     }
 

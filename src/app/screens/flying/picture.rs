@@ -1,0 +1,52 @@
+//! The order in which the flight screen is drawn, which is also that in which its panels choose their places.
+
+use super::attempt::Attempt;
+use super::{Flying, State, banner, heading};
+use crate::app::context::Context;
+use crate::app::input::Button;
+use crate::app::screens::hud;
+use crate::app::widgets::{Hint, Ui};
+use crate::store::Action;
+
+impl Flying {
+    pub(in crate::app::screens) fn draw(&self, ui: &mut Ui, context: &Context) {
+        let Attempt { view, ghost, coach, map, .. } = &self.attempt;
+        match (&self.overlay, &self.state) {
+            (Some(overlay), state) => overlay.draw(ui, &self.attempt, state, context),
+            (None, State::Ended(result)) => {
+                hud::draw_view(ui, view, None);
+                ui.faded(result.instruments_opacity(), |ui| hud::draw_instruments(ui, view));
+                result.draw(ui, context);
+            }
+            (None, State::Paused(menu)) => {
+                hud::draw_view(ui, view, ghost.as_ref());
+                let step = Hint(&[Button::Bound(Action::StepTick)], "step one tick");
+                menu.draw(ui, self.is_tuning.then_some(step), |ui| {
+                    hud::draw_instruments(ui, view);
+                    heading::draw(ui, &self.attempt, context, self.is_tuning);
+                });
+            }
+            (None, State::Live) => {
+                hud::draw_view(ui, view, ghost.as_ref());
+                coach.draw_path(ui, view, &context.settings);
+                hud::draw_instruments(ui, view);
+                hud::draw_route(ui, view);
+                // A briefing has the first choice of place, as nothing moves while it shows.
+                let is_at_rest = self.attempt.is_at_rest();
+                if is_at_rest {
+                    banner::draw(ui, &self.attempt, context);
+                }
+                map.draw(ui, view);
+                hud::draw_readout(ui, view);
+                coach.draw_cue(ui, view, &context.settings);
+                if !is_at_rest {
+                    banner::draw(ui, &self.attempt, context);
+                }
+                heading::draw(ui, &self.attempt, context, self.is_tuning);
+                hud::draw_target_marker(ui, view);
+                hud::draw_deck_labels(ui, view);
+                ghost.iter().for_each(|ghost| ghost.draw_name(ui, view));
+            }
+        }
+    }
+}
