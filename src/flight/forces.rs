@@ -1,4 +1,4 @@
-//! The forces in a tick of [`Rocket::step`].
+//! The forces in a tick of [`Rocket::step`](super::Rocket::step).
 
 use super::scene::Scene;
 use crate::config::Steering;

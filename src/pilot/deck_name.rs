@@ -40,8 +40,25 @@ impl fmt::Debug for DeckName {
     }
 }
 
+impl fmt::Display for DeckName {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        (**self).fmt(out)
+    }
+}
+
 impl Serialize for DeckName {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_longest_name_fits_and_prints_as_it_was_given() {
+        let name = "🚀".repeat(MAX_NAME_CHARACTERS);
+        assert_eq!(DeckName::new(&name).to_string(), name);
     }
 }

@@ -1,7 +1,8 @@
-//! Dependencies point one way, and only the window names the graphics library.
+//! Dependencies point one way, between layers and between files, and only the window names the graphics library.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::sources::{Module, Sources};
 
 /// From the bottom up. A module may name those on earlier rows. `any` is the tests' source of random configs.
 const LAYERS: [&[&str]; 12] = [
@@ -19,28 +20,6 @@ const LAYERS: [&[&str]; 12] = [
     &["cli"],
 ];
 
-fn files_under(path: &Path) -> Vec<PathBuf> {
-    match fs::read_dir(path) {
-        Ok(entries) => entries.flat_map(|entry| files_under(&entry.unwrap().path())).collect(),
-        Err(_) => vec![path.into()],
-    }
-}
-
-/// Each file but the crate's two roots: its top module, its path and its code.
-fn sources() -> Vec<(String, PathBuf, String)> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let source = |path: PathBuf| {
-        let module = path.strip_prefix(&root).unwrap().iter().next()?.to_str()?.replace(".rs", "");
-        let text = fs::read_to_string(&path).ok()?;
-        let code: String = text.split_inclusive('\n').filter(|line| !line.trim().starts_with("//")).collect();
-        (!["lib", "main"].contains(&&*module)).then_some((module, path, code))
-    };
-    let is_rust = |path: &PathBuf| path.extension().is_some_and(|ending| ending == "rs");
-    let sources: Vec<_> = files_under(&root).into_iter().filter(is_rust).filter_map(source).collect();
-    assert!(sources.len() > LAYERS.len(), "the sources were not found");
-    sources
-}
-
 fn layer(module: &str) -> usize {
     // The crate's root passes these two on.
     let module = match module {
@@ -52,20 +31,80 @@ fn layer(module: &str) -> usize {
     layer.unwrap_or_else(|| panic!("give `crate::{module}` a place in LAYERS, and a `use` of its own"))
 }
 
+/// Each file but the crate's root: its top module, its path and its code.
+fn files(sources: &Sources) -> impl Iterator<Item = (&str, String, &str)> {
+    sources.iter().filter_map(|(module, code)| Some((module.first()?.as_str(), module.join("/"), code)))
+}
+
 #[test]
 fn dependencies_point_one_way() {
-    for (module, path, code) in sources() {
+    for (top, path, code) in files(&Sources::of_the_crate()) {
         for rest in code.split("crate::").skip(1) {
             let named = rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_').next().unwrap();
-            assert!(named == module || layer(named) < layer(&module), "{} names {named}", path.display());
+            assert!(named == top || layer(named) < layer(top), "{path} names {named}");
         }
     }
 }
 
 #[test]
 fn only_the_window_names_macroquad() {
-    for (module, path, code) in sources() {
+    for (top, path, code) in files(&Sources::of_the_crate()) {
         let names_it = code.contains("macroquad") || code.contains("miniquad");
-        assert!(module == "app" || !names_it, "{} names macroquad", path.display());
+        assert!(top == "app" || !names_it, "{path} names macroquad");
     }
+}
+
+/// The imports between siblings that are part of a circle. A folder is one sibling, with all that is in it. Its own
+/// `mod.rs` is no sibling of its files, and tests may import anything.
+fn circles(sources: &Sources) -> Vec<String> {
+    let mut imports: BTreeMap<(Module, Module), BTreeSet<String>> = BTreeMap::new();
+    for (user, _) in sources.iter().filter(|(module, _)| !module.iter().any(|name| name == "tests")) {
+        for (owner, item) in sources.named_by(user) {
+            let shared = user.iter().zip(&owner).take_while(|(one, other)| one == other).count();
+            if let (Some(from), Some(to)) = (user.get(..=shared), owner.get(..=shared)) {
+                let why =
+                    if user == from { item } else { format!("{item} in {}", user[shared + 1..].join("/")) };
+                imports.entry((from.into(), to.into())).or_default().insert(why);
+            }
+        }
+    }
+    let leads = |start: &Module, end: &Module| {
+        let (mut seen, mut open) = (BTreeSet::new(), vec![start]);
+        while let Some(module) = open.pop() {
+            open.extend(
+                imports.keys().filter(|(from, to)| from == module && seen.insert(to)).map(|(_, to)| to),
+            );
+        }
+        seen.contains(end)
+    };
+    let circular = imports.iter().filter(|((from, to), _)| leads(to, from));
+    let describe = |((from, to), items): (&(Module, Module), &BTreeSet<String>)| {
+        let examples = Vec::from_iter(items.iter().take(5).map(String::as_str));
+        format!("{} -> {}: {}", from.join("/"), to.join("/"), examples.join(", "))
+    };
+    circular.map(describe).collect()
+}
+
+#[test]
+fn sibling_files_do_not_import_each_other_in_a_circle() {
+    let circles = circles(&Sources::of_the_crate());
+    assert!(circles.is_empty(), "these imports form circles:\n{}", circles.join("\n"));
+}
+
+#[test]
+fn a_circle_is_found_through_folders_and_re_exports() {
+    let with_sea = |sea| {
+        Sources::new([
+            ("lib.rs", ""),
+            ("world/mod.rs", "pub use boat::{Boat as Ship, deck::Deck};\npub struct World;"),
+            ("world/boat/mod.rs", "pub struct Boat;"),
+            ("world/boat/deck.rs", "fn roll() { crate::world::sea::slope() }"),
+            ("world/sea.rs", sea),
+        ])
+    };
+    assert_eq!(circles(&with_sea("use super::World;")), [""; 0]);
+    assert_eq!(
+        circles(&with_sea("use super::{Ship, World};")),
+        ["world/boat -> world/sea: slope in deck", "world/sea -> world/boat: Ship"]
+    );
 }

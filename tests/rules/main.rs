@@ -22,6 +22,7 @@ mod planner_cases;
 mod player;
 mod rocks;
 mod routes;
+mod sources;
 mod trajectory;
 mod verdict;
 mod whole_flight;
