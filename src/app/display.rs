@@ -6,7 +6,7 @@
 use std::time::{Duration, Instant};
 
 use super::game::Game;
-use super::pacing::{Pace, Pacer};
+use super::pacing::{FrameCost, Pace, Pacer};
 use super::paint::{Canvas, Gpu, Still};
 
 /// The share of a core that drawing anew may take at rest, and the longest that a copy is shown for.
@@ -17,25 +17,28 @@ pub(super) struct Display {
     pub gpu: Gpu,
     pacer: Pacer,
     resting: Option<Resting>,
+    /// Of the frames that draw anew at rest.
+    redraw_cost: FrameCost,
 }
 
 struct Resting {
     still: Still,
     drawn_at: Instant,
-    /// The CPU time of the frame that drew it, once that frame is over.
-    cost: Option<Duration>,
+    /// Whether the frame that drew it has been added to the cost.
+    is_counted: bool,
 }
 
 impl Display {
     pub fn new() -> anyhow::Result<Self> {
-        Ok(Self { gpu: Gpu::new()?, pacer: Pacer::new(), resting: None })
+        Ok(Self { gpu: Gpu::new()?, pacer: Pacer::new(), resting: None, redraw_cost: FrameCost::default() })
     }
 
     /// Waits until a frame is due. Gives the seconds since the last one began.
     pub fn next_frame(&mut self, pace: Pace) -> f32 {
         let dt = self.pacer.next_frame(pace);
-        if let Some(resting) = &mut self.resting {
-            resting.cost.get_or_insert(self.pacer.work);
+        if let Some(resting) = self.resting.as_mut().filter(|resting| !resting.is_counted) {
+            resting.is_counted = true;
+            self.redraw_cost.add(self.pacer.work);
         }
         dt
     }
@@ -46,20 +49,15 @@ impl Display {
             game.draw(canvas);
             return self.gpu.show(canvas);
         }
+        let oldest = self.redraw_cost.0.div_f32(REDRAW_SHARE).min(OLDEST_COPY);
         let resting = match self.resting.take() {
-            Some(resting) if resting.is_fresh() && resting.still.fits(canvas) => resting,
+            Some(resting) if resting.drawn_at.elapsed() < oldest && resting.still.fits(canvas) => resting,
             old => {
                 game.draw(canvas);
                 let still = self.gpu.render(canvas, old.map(|old| old.still));
-                Resting { still, drawn_at: Instant::now(), cost: None }
+                Resting { still, drawn_at: Instant::now(), is_counted: false }
             }
         };
         self.gpu.show_still(&self.resting.insert(resting).still);
-    }
-}
-
-impl Resting {
-    fn is_fresh(&self) -> bool {
-        self.drawn_at.elapsed() < self.cost.unwrap_or_default().div_f32(REDRAW_SHARE).min(OLDEST_COPY)
     }
 }

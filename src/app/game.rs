@@ -222,6 +222,11 @@ impl Game {
         }
     }
 
+    /// Whether words are being typed into a field. Only the editor has such fields.
+    pub fn is_typing(&self) -> bool {
+        matches!(self.screens.last(), Some(editor @ Screen::Editor(_)) if editor.takes_any_key())
+    }
+
     pub fn screen_name(&self) -> ScreenName {
         self.screens.last().map_or(ScreenName::Closed, Screen::name)
     }

@@ -1,23 +1,22 @@
 //! The window: the only part of the program that names macroquad.
 //!
-//! `window` and `events` talk to the system. Everything else is plain data that tests can drive with no display:
+//! `window` and `system` talk to the system. Everything else is plain data that tests can drive with no display:
 //! a [`game::Game`] takes an [`input::Input`] and draws on a [`paint::Canvas`].
 
 mod audio;
 mod clipboard;
 mod context;
 mod display;
-mod events;
 mod game;
 mod gamepad;
 mod icon;
 mod input;
 mod job;
-mod key_names;
 mod pacing;
 mod paint;
 mod screens;
 pub(crate) mod studio;
+mod system;
 mod view;
 mod widgets;
 mod window;

@@ -9,46 +9,52 @@ use anyhow::bail;
 use macroquad::conf::Conf;
 use macroquad::input::{is_quit_requested, prevent_quit};
 use macroquad::miniquad::{self, conf::Platform};
-use macroquad::window::{next_frame, set_fullscreen};
+use macroquad::window::next_frame;
 
 use super::audio::Audio;
 use super::clipboard::Clipboard;
 use super::context::{Context, Reports};
 use super::display::Display;
-use super::events::Events;
 use super::game::{Game, Opening};
 use super::gamepad::Gamepads;
 use super::icon::icon;
 use super::job::panic_message;
-use super::paint::{Canvas, MAX_INDICES, MAX_VERTICES, Vec2};
+use super::paint::{Canvas, MAX_INDICES, MAX_VERTICES, Vec2, vec2};
+use super::system::Connection;
 use crate::store::Folders;
+
+/// The size that the window opens at, in points.
+const SIZE: Vec2 = vec2(1280.0, 720.0);
 
 /// Plays until the window is closed.
 pub(crate) fn play(folders: Folders, opening: Opening, reports: Reports) -> anyhow::Result<()> {
     let mut context = Context::new(folders, reports);
     context.sharing.clipboard = Clipboard::of_the_system();
     let full_screen = context.settings.full_screen;
-    open(full_screen, run(Game::new(context, opening), full_screen))
+    let desktop = Connection::new(SIZE, full_screen);
+    open_at(desktop.window_size(), full_screen, run(Game::new(context, opening), desktop))
 }
 
-async fn run(mut game: Game, mut full_screen: bool) -> anyhow::Result<()> {
-    let (audio, events, mut gamepads) = (Audio::start(), Events::subscribe(), Gamepads::new());
+async fn run(mut game: Game, desktop: Connection) -> anyhow::Result<()> {
+    let (audio, mut system, mut gamepads) = (Audio::start(), desktop.window_opened(), Gamepads::new());
     let (mut display, mut canvas) = (Display::new()?, Canvas::with_installed_fonts());
     // Closing must go through the game, so that it stops an outside pilot.
     prevent_quit();
+    system.read_layout(&mut game.input);
+    if cfg!(target_os = "linux") {
+        game.context.settings.move_keys_to_places(|name| game.input.layout.place_of_name(name));
+    }
     let mut reported = None;
     while !game.is_over() {
         let dt = display.next_frame(game.pace());
         game.begin_frame(&mut canvas, Vec2::from(miniquad::window::screen_size()));
         game.input.next_frame(gamepads.poll());
-        events.pour_into(&mut game.input, canvas.scale);
+        system.read_events(&mut game.input, &canvas, dt);
         game.update(dt)?;
         game.sound(&audio);
         display.show(&mut game, &mut canvas);
-        if full_screen != game.context.settings.full_screen {
-            full_screen = !full_screen;
-            set_fullscreen(full_screen);
-        }
+        system.set_full_screen(game.context.settings.full_screen);
+        system.set_typing(game.is_typing());
         if game.context.reports.screens && reported != Some(game.screen_name()) {
             writeln!(io::stdout(), "{}", reported.insert(game.screen_name()))?;
         }
@@ -61,16 +67,21 @@ async fn run(mut game: Game, mut full_screen: bool) -> anyhow::Result<()> {
     game.finish()
 }
 
-/// Runs `body` in a new window, and closes the window when it ends.
-pub(super) fn open(
+/// Runs `body` in a new window that is the same size on any screen, and closes the window when it ends.
+pub(super) fn open(body: impl Future<Output = anyhow::Result<()>> + 'static) -> anyhow::Result<()> {
+    open_at(SIZE, false, body)
+}
+
+fn open_at(
+    size: Vec2,
     full_screen: bool,
     body: impl Future<Output = anyhow::Result<()>> + 'static,
 ) -> anyhow::Result<()> {
     let conf = Conf {
         miniquad_conf: miniquad::conf::Conf {
             window_title: "Hoverslam".into(),
-            window_width: 1280,
-            window_height: 720,
+            window_width: size.x as i32,
+            window_height: size.y as i32,
             high_dpi: true,
             fullscreen: full_screen,
             sample_count: 1,

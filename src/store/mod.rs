@@ -16,7 +16,7 @@ pub(crate) use champions::{ChampionFile, read_champion};
 pub(crate) use files::{FileError, Folders, Watch, create_new, real_path};
 pub(crate) use missions::{
     Draft, DraftSlot, Listing, UNNAMED_MISSION, add_mission, drafts, find_mission, keep_mission,
-    list_missions, list_own_missions, mission_path, parse_shared, read_mission_text, read_shared, watch_file,
+    list_missions, list_own_missions, mission_path, read_mission_text, read_shared, watch_file,
     watch_own_missions, write_mission,
 };
 pub(crate) use records::{CampaignEntry, Earned, Filed, Lesson, Progress, Record, RecordStore, Records};

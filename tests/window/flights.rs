@@ -11,10 +11,10 @@ use tempfile::TempDir;
 use crate::support::{PATIENCE, Window, hoverslam, output};
 
 /// Beside the boat, in thick air: it falls in the sea, unless thrust and right are both held all the way down.
-const GLIDE: &str = "boat.x=700 boat.speed=0 start.x=630 start.y=138 rocket.drag=0.5 \
+pub const GLIDE: &str = "boat.x=700 boat.speed=0 start.x=630 start.y=138 rocket.drag=0.5 \
                      rocket.thrust=200000 rocket.side_thrust=75000";
 
-fn flags(pairs: &str) -> String {
+pub fn flags(pairs: &str) -> String {
     pairs.split_whitespace().fold("--json --seed 5".into(), |flags, pair| format!("{flags} --set {pair}"))
 }
 

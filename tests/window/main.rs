@@ -3,5 +3,6 @@
 
 mod editor;
 mod flights;
+mod layouts;
 mod soak;
 mod support;

@@ -28,9 +28,8 @@ pub struct Window {
     /// What the program prints.
     pub lines: Receiver<String>,
     id: String,
-    display: String,
     game: Process,
-    _server: Process,
+    pub screen: Screen,
 }
 
 /// `hoverslam` with these arguments, split as a shell would, run from `home`.
@@ -40,28 +39,55 @@ pub fn hoverslam(home: &Path, arguments: &str) -> Command {
     command
 }
 
-/// A new Xvfb, and its name.
-fn start_display() -> (Process, String) {
-    let mut xvfb = Command::new("Xvfb");
-    xvfb.args("-displayfd 1 -screen 0 1600x1200x24 -nolisten tcp -noreset".split(' '));
-    let mut server = Process(xvfb.stdout(Stdio::piped()).spawn().expect("Xvfb is not installed"));
-    let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
-    (server, format!(":{number}"))
+/// A new Xvfb.
+pub struct Screen {
+    display: String,
+    _server: Process,
+}
+
+impl Screen {
+    pub fn of_size(pixels: &str) -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(format!("-displayfd 1 -screen 0 {pixels}x24 -nolisten tcp -noreset").split(' '));
+        let mut server = Process(xvfb.stdout(Stdio::piped()).spawn().expect("Xvfb is not installed"));
+        let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        Self { display: format!(":{number}"), _server: server }
+    }
+
+    /// A shell command, which must succeed.
+    pub fn run(&self, command: &str) {
+        let status = Command::new("sh").args(["-c", command]).env("DISPLAY", &self.display).status();
+        assert!(status.unwrap().success(), "{command}");
+    }
+
+    pub fn after(self, command: &str) -> Self {
+        self.run(command);
+        self
+    }
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self::of_size("1600x1200")
+    }
 }
 
 /// The stdout of a command that needs a display, ends by itself and must succeed.
 pub fn output(home: &Path, arguments: &str) -> String {
-    let (_server, display) = start_display();
-    let output = hoverslam(home, arguments).env("DISPLAY", display).output().unwrap();
+    let screen = Screen::default();
+    let output = hoverslam(home, arguments).env("DISPLAY", &screen.display).output().unwrap();
     assert!(output.status.success(), "{output:?}");
     String::from_utf8(output.stdout).unwrap()
 }
 
 impl Window {
     pub fn open(home: &Path, arguments: &str) -> Self {
-        let (_server, display) = start_display();
+        Self::open_on(Screen::default(), home, arguments)
+    }
+
+    pub fn open_on(screen: Screen, home: &Path, arguments: &str) -> Self {
         let mut command = hoverslam(home, arguments);
-        command.env("DISPLAY", &display).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.env("DISPLAY", &screen.display).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut game = Process(command.spawn().unwrap());
         let complaints = BufReader::new(game.0.stderr.take().unwrap()).lines().map_while(Result::ok);
         thread::spawn(|| {
@@ -69,7 +95,7 @@ impl Window {
         });
         let (stdout, (sender, lines)) = (BufReader::new(game.0.stdout.take().unwrap()), mpsc::channel());
         thread::spawn(move || stdout.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        let mut window = Self { lines, id: String::new(), display, game, _server };
+        let mut window = Self { lines, id: String::new(), game, screen };
         let began = Instant::now();
         while window.id.is_empty() {
             assert!(window.is_running() && began.elapsed() < PATIENCE, "no window opened");
@@ -84,7 +110,7 @@ impl Window {
     /// `WINDOW` stands for the game's window.
     pub fn xdotool(&self, words: &str) -> String {
         let mut command = Command::new("xdotool");
-        command.args(words.replace("WINDOW", &self.id).split(' ')).env("DISPLAY", &self.display);
+        command.args(words.replace("WINDOW", &self.id).split(' ')).env("DISPLAY", &self.screen.display);
         String::from_utf8_lossy(&command.output().expect("xdotool is not installed").stdout).trim().into()
     }
 

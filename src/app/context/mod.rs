@@ -11,8 +11,8 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 
 use super::audio::Sound;
+use super::input::unknown_keys;
 use super::job::Job;
-use super::key_names::unknown_keys;
 use super::paint::{Vec2, vec2};
 use super::widgets::Notices;
 use crate::mission::Date;

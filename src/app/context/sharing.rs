@@ -54,8 +54,8 @@ impl Context {
             });
     }
 
-    pub fn open_dropped(&mut self, file: DroppedFile) {
-        self.sharing.opening = Job::start(move || store::parse_shared(&file.path, &file.bytes));
+    pub fn open_dropped(&mut self, path: PathBuf) {
+        self.sharing.opening = Job::start(move || store::read_shared(&path));
     }
 
     /// Gives notice of what has been copied or refused. What has been opened waits for a screen that `is_ready`.

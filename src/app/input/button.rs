@@ -1,17 +1,9 @@
 //! The things that can be pressed, and the keys and gamepad buttons that press them.
 
+use super::key::Key;
+use super::shortcut::Shortcut::{self, At, Chord, ShiftInsert};
 use crate::app::gamepad::PadButton;
 use crate::store::Action;
-
-/// The name of a key that is pressed with Ctrl, or with Cmd on macOS, as if the two were one key.
-macro_rules! chord {
-    ($key:literal) => {
-        if cfg!(target_os = "macos") { concat!("Cmd+", $key) } else { concat!("Ctrl+", $key) }
-    };
-}
-pub(crate) use chord;
-
-pub(super) const PASTE_KEYS: &str = chord!("V");
 
 /// Something that can be pressed: by key, on a gamepad, or by clicking its hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,8 +29,8 @@ pub(crate) enum Button {
     Paste,
     /// Takes something out of a list.
     Remove,
-    /// One that only one screen has, by the names of its keys. A hint shows the first.
-    Key(&'static [&'static str]),
+    /// One that only one screen has, by its keys. A hint shows the first.
+    Key(&'static [Shortcut]),
     /// One whose keys the player chooses.
     Bound(Action),
 }
@@ -60,28 +52,34 @@ impl Button {
         (Self::SwitchAir, "Switch the air"),
     ];
 
-    pub fn fixed_keys(self) -> &'static [&'static str] {
+    pub fn fixed_keys(self) -> &'static [Shortcut] {
         match self {
-            Self::Confirm => &["Enter", "KpEnter"],
-            Self::Back => &["Escape"],
-            Self::Alternate => &["Space"],
-            Self::Up => &["Up"],
-            Self::Down => &["Down"],
-            Self::Left => &["Left"],
-            Self::Right => &["Right"],
-            Self::TakeOver => &["T"],
-            Self::ShowSave => &["S"],
-            Self::Watch => &["V"],
-            Self::Details => &["D"],
-            Self::LastStop => &["L"],
-            Self::Race => &["G"],
-            Self::SwitchAir => &["A"],
-            Self::Share => &["C"],
-            Self::Paste => &[PASTE_KEYS],
-            Self::Remove => &["Delete", "Backspace"],
+            Self::Confirm => &[At(Key::Enter), At(Key::KpEnter)],
+            Self::Back => &[At(Key::Escape)],
+            Self::Alternate => &[At(Key::Space)],
+            Self::Up => &[At(Key::Up)],
+            Self::Down => &[At(Key::Down)],
+            Self::Left => &[At(Key::Left)],
+            Self::Right => &[At(Key::Right)],
+            Self::TakeOver => &[At(Key::T)],
+            Self::ShowSave => &[At(Key::S)],
+            Self::Watch => &[At(Key::V)],
+            Self::Details => &[At(Key::D)],
+            Self::LastStop => &[At(Key::L)],
+            Self::Race => &[At(Key::G)],
+            Self::SwitchAir => &[At(Key::A)],
+            Self::Share => &[At(Key::C), Chord(Key::C)],
+            Self::Paste => &[Chord(Key::V), ShiftInsert],
+            Self::Remove => &[At(Key::Delete), At(Key::Backspace)],
             Self::Key(keys) => keys,
+            // macOS keeps F11 for itself.
+            Self::Bound(Action::FullScreen) if cfg!(target_os = "macos") => &[Chord(Key::F)],
             Self::Bound(_) => &[],
         }
+    }
+
+    pub(super) fn gives_way_to_bindings(self) -> bool {
+        Self::SHORTCUTS.iter().any(|&(shortcut, _)| shortcut == self)
     }
 
     pub(super) fn on_pad(self) -> Option<PadButton> {
@@ -101,14 +99,5 @@ impl Button {
             Self::Share | Self::Bound(Action::Pause) => PadButton::Start,
             Self::Details | Self::LastStop | Self::Key(_) | Self::Bound(_) => return None,
         })
-    }
-}
-
-/// A key's name as it is printed on the key.
-pub(crate) fn key_label(key: &str) -> &str {
-    match key {
-        "Escape" => "Esc",
-        "Delete" => "Del",
-        _ => key.strip_prefix("Key").unwrap_or(key),
     }
 }

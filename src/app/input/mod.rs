@@ -1,53 +1,42 @@
 //! What the player did in one frame, whatever they did it with.
 
 mod button;
+mod key;
+mod layout;
 mod mouse;
+mod shortcut;
+#[cfg(test)]
+mod tests;
 
-use button::PASTE_KEYS;
-pub(super) use button::{Button, chord, key_label};
+use std::path::PathBuf;
+
+pub(super) use button::Button;
+#[cfg(unix)]
+pub(super) use key::us_key;
+pub(super) use key::{Key, key_name, key_named, unknown_keys};
+pub(super) use layout::Layout;
+#[cfg(not(target_os = "macos"))]
+pub(super) use layout::scan_codes;
 pub(super) use mouse::{Hotspot, Mouse, Target};
+use shortcut::KeyPress;
+pub(super) use shortcut::{Modifiers, Shortcut};
 
 use super::gamepad::{PadButton, PadFrame};
 use crate::flight::PlayerInput;
 use crate::store::{Action, Bindings};
 
-/// The name of every key that the graphics library has no name for.
-pub(super) const UNNAMED_KEY: &str = "Unknown";
-
-/// A file that was dropped on the window. The graphics library has read it.
-#[derive(Clone, Debug)]
-pub(crate) struct DroppedFile {
-    pub path: std::path::PathBuf,
-    pub bytes: Vec<u8>,
-}
-
-/// As they were at the last key event.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Modifiers {
-    pub shift: bool,
-    /// Ctrl, or Cmd on macOS.
-    pub command: bool,
-}
-
-impl Modifiers {
-    /// The key's own name, and that of its chord, since the modifiers may be up again by the end of the frame.
-    fn names_of(self, key: &str) -> impl Iterator<Item = String> + use<> {
-        let start = if self.shift { chord!("Shift+") } else { chord!("") };
-        [key.to_owned()].into_iter().chain(self.command.then(|| format!("{start}{key}")))
-    }
-}
-
-/// Keys go by name, as in the settings.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Input {
     pub bindings: Bindings,
+    pub layout: Layout,
     /// The buttons whose keys the screen on show needs for itself.
     pub reserved: &'static [Button],
     /// The characters that were typed, for a text field.
     pub typed: String,
+    /// As they were at the last key event.
     pub modifiers: Modifiers,
-    /// Onto the window. It waits here until a menu takes it.
-    pub dropped: Option<DroppedFile>,
+    /// A file dropped onto the window. It waits here until a menu takes it.
+    pub dropped: Option<PathBuf>,
     pub mouse: Mouse,
     pub pad: PadFrame,
     /// The focus went, or a gamepad did, in this frame.
@@ -55,11 +44,11 @@ pub(super) struct Input {
     pub unfocused: bool,
     /// Whether a gamepad was used last, so that hints should name its buttons.
     pub on_pad: bool,
-    held: Vec<String>,
-    pressed: Vec<String>,
-    repeated: Vec<String>,
+    held: Vec<KeyPress>,
+    pressed: Vec<KeyPress>,
+    repeated: Vec<KeyPress>,
     /// The key whose repeats count: the last one pressed, on this screen.
-    repeating: Option<String>,
+    repeating: Option<Key>,
 }
 
 impl Input {
@@ -76,20 +65,27 @@ impl Input {
     }
 
     /// A key that is already held is repeating, whatever the system calls it.
-    pub fn key_down(&mut self, key: &str) {
-        (self.on_pad, self.unfocused) = (false, false);
-        if self.held.iter().any(|held| held == key) {
-            if self.repeating.as_deref() == Some(key) {
-                self.repeated.extend(self.modifiers.names_of(key));
-            }
-        } else {
-            self.repeating = Some(key.into());
-            self.held.push(key.into());
-            self.pressed.extend(self.modifiers.names_of(key));
-            if self.modifiers.shift && key == "Insert" {
-                self.pressed.push(PASTE_KEYS.into());
-            }
+    pub fn key_down(&mut self, key: Key) {
+        if self.held.iter().any(|held| held.key == key) {
+            return self.key_repeats(key);
         }
+        self.hold(key);
+        self.repeating = Some(key);
+        self.pressed.push(KeyPress { key, modifiers: self.modifiers });
+    }
+
+    /// It is no new press, even if the focus has been away since it went down.
+    pub fn key_repeats(&mut self, key: Key) {
+        self.hold(key);
+        if self.repeating == Some(key) {
+            self.repeated.push(KeyPress { key, modifiers: self.modifiers });
+        }
+    }
+
+    fn hold(&mut self, key: Key) {
+        (self.on_pad, self.unfocused) = (false, false);
+        self.key_up(key);
+        self.held.push(KeyPress::plain(key));
     }
 
     /// So that a key still held from a flight does not run through the menu that follows.
@@ -97,8 +93,8 @@ impl Input {
         self.repeating = None;
     }
 
-    pub fn key_up(&mut self, key: &str) {
-        self.held.retain(|held| held != key);
+    pub fn key_up(&mut self, key: Key) {
+        self.held.retain(|held| held.key != key);
     }
 
     /// The releases will go to another window, so everything is released now.
@@ -154,12 +150,12 @@ impl Input {
     }
 
     /// Whether a key was pressed or has repeated, whatever it is bound to.
-    pub fn key_nudged(&self, key: &str) -> bool {
-        self.pressed.iter().chain(&self.repeated).any(|nudged| nudged == key)
+    pub fn key_nudged(&self, shortcut: Shortcut) -> bool {
+        self.pressed.iter().chain(&self.repeated).any(|&press| shortcut.matches(press, &self.layout))
     }
 
-    pub fn any_key(&self) -> Option<&str> {
-        self.pressed.first().map(String::as_str)
+    pub fn any_key(&self) -> Option<Key> {
+        self.pressed.first().map(|press| press.key)
     }
 
     pub fn is_idle(&self) -> bool {
@@ -191,16 +187,18 @@ impl Input {
             (true, Button::Bound(Action::Left)) => Some(PadButton::Left.label()),
             (true, Button::Bound(Action::Right)) => Some(PadButton::Right.label()),
             (true, _) => button.on_pad().map(PadButton::label),
-            (false, Button::Bound(action)) => {
-                self.bindings.of(action).iter().find(|key| self.means(key, button)).map(|key| key_label(key))
+            (false, Button::Bound(action)) if button.fixed_keys().is_empty() => {
+                let mut keys = self.bindings.of(action).iter().filter_map(|name| key_named(name));
+                keys.find(|&key| self.means(KeyPress::plain(key), button)).map(|key| self.layout.label(key))
             }
             (false, _) => {
-                button.fixed_keys().iter().find(|key| self.means(key, button)).map(|key| key_label(key))
+                let works = |key: &&Shortcut| !self.gives_way(button, key.place(&self.layout));
+                button.fixed_keys().iter().find(works).map(|key| key.label(&self.layout))
             }
         }
     }
 
-    fn player_input_of(&self, keys: &[String]) -> PlayerInput {
+    fn player_input_of(&self, keys: &[KeyPress]) -> PlayerInput {
         let down = |action| self.is_among(Button::Bound(action), keys);
         PlayerInput {
             thrust: down(Action::Thrust).into(),
@@ -209,24 +207,30 @@ impl Input {
         }
     }
 
-    fn is_among(&self, button: Button, keys: &[String]) -> bool {
-        keys.iter().any(|key| self.means(key, button))
+    fn is_among(&self, button: Button, keys: &[KeyPress]) -> bool {
+        keys.iter().any(|&press| self.means(press, button))
     }
 
     /// Whether a key presses a button on the screen that is on show. No key presses two that are in use together.
-    fn means(&self, key: &str, button: Button) -> bool {
+    fn means(&self, press: KeyPress, button: Button) -> bool {
         let presses =
-            |button: &Button| button.fixed_keys().iter().any(|fixed| fixed.eq_ignore_ascii_case(key));
-        let bound = self.bindings.action(key);
+            |button: &Button| button.fixed_keys().iter().any(|key| key.matches(press, &self.layout));
         match button {
-            Button::Bound(action) if bound != Some(action) => false,
+            _ if presses(&button) => !self.gives_way(button, press.key),
+            Button::Bound(action) if self.bound_to(press.key) != Some(action) => false,
             Button::Bound(action) if action.is_for_flying() => true,
             Button::Bound(action) if presses(&Button::Back) => action == Action::Pause,
             Button::Bound(_) => !self.reserved.iter().any(presses),
-            _ if Button::SHORTCUTS.iter().any(|&(shortcut, _)| shortcut == button) => {
-                presses(&button) && bound.is_none_or(Action::is_for_flying)
-            }
-            _ => presses(&button),
+            _ => false,
         }
+    }
+
+    /// Whether a binding has taken one of a button's own keys.
+    fn gives_way(&self, button: Button, key: Key) -> bool {
+        button.gives_way_to_bindings() && self.bound_to(key).is_some_and(|action| !action.is_for_flying())
+    }
+
+    pub fn bound_to(&self, key: Key) -> Option<Action> {
+        self.bindings.action(key_name(key))
     }
 }

@@ -33,7 +33,8 @@ pub(crate) struct Mouse {
     pub clicked: bool,
     pub right_clicked: bool,
     pub is_down: bool,
-    /// Where the button went down and came up, if it did in this frame. It may have moved on since.
+    /// Where the button went down and came up, if it did in this frame. It may have moved on since. A drag that
+    /// ends outside the window, or with the loss of the focus, has no place of release.
     pub pressed_at: Option<Vec2>,
     pub released_at: Option<Vec2>,
     /// Positive is away from the player.

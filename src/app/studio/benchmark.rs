@@ -64,7 +64,7 @@ pub(crate) fn benchmark() -> Result<()> {
     memory()?;
     let (began, work_began) = (Instant::now(), ProcessTime::now());
     let mut game = ScriptedGame::new(PIXELS)?;
-    window::open(false, async move {
+    window::open(async move {
         let (_audio, _gamepads, mut display) = (Audio::start(), Gamepads::new(), Display::new()?);
         display.gpu.show(game.draw());
         next_frame().await;
@@ -90,7 +90,7 @@ pub(crate) fn benchmark() -> Result<()> {
 
 /// Only the editor's figures.
 pub(crate) fn benchmark_editor() -> Result<()> {
-    window::open(false, async {
+    window::open(async {
         writeln!(io::stdout(), "{HEADING}")?;
         time_drags(&Display::new()?.gpu).await
     })

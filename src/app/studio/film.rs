@@ -50,7 +50,7 @@ fn on_a_geyser(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
 }
 
 pub(crate) fn film(path: PathBuf, size: Size) -> Result<()> {
-    window::open(false, async move {
+    window::open(async move {
         let (gpu, mut writer) = (Gpu::new()?, GifWriter::new(size)?);
         for shot in SHOTS {
             let (frames, mut histogram) = (shoot(&shot, size, &gpu)?, ColorHistogram::default());

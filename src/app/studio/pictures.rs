@@ -15,7 +15,7 @@ use crate::app::window;
 
 /// Writes the scenes named in `only`, or else all of them, and prints each file's path.
 pub(crate) fn pictures(folder: PathBuf, size: Size, only: Vec<String>) -> Result<()> {
-    window::open(false, async move {
+    window::open(async move {
         fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
         let gpu = Gpu::new()?;
         for scene in scenes().iter().filter(|scene| only.is_empty() || only.contains(&scene.name)) {

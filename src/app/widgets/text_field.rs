@@ -1,7 +1,7 @@
 //! One line of text that can be typed into.
 
 use super::Ui;
-use crate::app::input::{Button, Input, chord};
+use crate::app::input::{Button, Input, Key, Shortcut};
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
 
 const PADDING: f32 = 6.0;
@@ -40,18 +40,19 @@ impl TextField {
         }
         let (end, selects) = (self.characters.len(), input.modifiers.shift);
         let (before, after) = (self.caret.saturating_sub(1), (self.caret + 1).min(end));
-        for (key, to) in [("Left", before), ("Right", after), ("Home", 0), ("End", end)] {
-            if input.key_nudged(key) {
+        for (key, to) in [(Key::Left, before), (Key::Right, after), (Key::Home, 0), (Key::End, end)] {
+            if input.key_nudged(Shortcut::At(key)) {
                 self.move_to(to, selects);
             }
         }
-        if let Some(&(_, to)) =
-            [("Backspace", before), ("Delete", after)].iter().find(|(key, _)| input.key_nudged(key))
+        if let Some(&(_, to)) = [(Key::Backspace, before), (Key::Delete, after)]
+            .iter()
+            .find(|&&(key, _)| input.key_nudged(Shortcut::At(key)))
         {
             self.anchor = if self.anchor == self.caret { to } else { self.anchor };
             self.delete_selection();
         }
-        if input.key_nudged(chord!("A")) {
+        if input.key_nudged(Shortcut::Chord(Key::A)) {
             (self.anchor, self.caret) = (0, self.characters.len());
         }
         if input.pressed(Button::Back) {
@@ -100,7 +101,7 @@ impl TextField {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::input::Modifiers;
+    use crate::app::input::{Modifiers, key_named};
 
     /// Each step is a key's name, perhaps after `Shift+` or `Ctrl+`, or text to type after a quote.
     fn edited(start: &str, steps: &str) -> Edit {
@@ -111,7 +112,7 @@ mod tests {
                 Modifiers { shift: step.starts_with("Shift+"), command: step.starts_with("Ctrl+") };
             match step.strip_prefix('\'') {
                 Some(text) => input.typed = text.into(),
-                None => input.key_down(step.rsplit('+').next().unwrap()),
+                None => input.key_down(key_named(step.rsplit('+').next().unwrap()).unwrap()),
             }
             field.update(&input)
         });

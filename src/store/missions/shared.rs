@@ -16,7 +16,7 @@ pub(crate) fn read_shared(path: &Path) -> anyhow::Result<Shared> {
 }
 
 /// As [`read_shared`], for a file that has been read. Messages call it `path`.
-pub(crate) fn parse_shared(path: &Path, bytes: &[u8]) -> anyhow::Result<Shared> {
+fn parse_shared(path: &Path, bytes: &[u8]) -> anyhow::Result<Shared> {
     let text = String::from_utf8_lossy(bytes);
     if text.trim_start_matches('\u{feff}').trim_start().starts_with('{') {
         return Ok(Shared::Flight(Box::new(versioned::parse(path, bytes)?)));

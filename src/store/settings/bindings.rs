@@ -1,4 +1,4 @@
-//! Which keys do what. A key is a name such as `Up`, `W` or `F11`, which the window turns into a key code.
+//! Which keys do what. A key is a name such as `Up`, `W` or `F11`: that of its place on a US keyboard.
 
 use std::collections::BTreeMap;
 
@@ -97,6 +97,15 @@ impl Bindings {
         let mut lists = self.0.clone();
         take_out(&mut lists, key);
         Self::checked(lists)
+    }
+
+    /// With new names for the keys that the player has chosen. The other actions keep their default keys, unless that
+    /// would leave one with none. `None` if two actions would share a key.
+    pub(super) fn renamed(&self, rename: impl Fn(&str) -> String) -> Option<Self> {
+        let lists =
+            self.0.iter().map(|(&action, keys)| (action, keys.iter().map(|key| rename(key)).collect()));
+        let chosen = lists.clone().filter(|&(action, _)| self.of(action) != action.default_keys());
+        Self::try_from(chosen.collect::<KeyLists>()).or_else(|_| lists.collect::<KeyLists>().try_into()).ok()
     }
 
     fn checked(lists: KeyLists) -> Result<Self, Action> {

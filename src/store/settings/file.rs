@@ -10,7 +10,7 @@ use crate::store::files::{FileError, Folders, Lock, VersionedFile, read_or_set_a
 const FORMAT_VERSION: u32 = 2;
 const MUSIC_VOLUME: &str = "music_volume";
 /// A file says version 2 only once it has one of these, so that the first release can read it until then.
-const ADDED_IN_VERSION_2: [&str; 2] = [MUSIC_VOLUME, "unlock_all"];
+const ADDED_IN_VERSION_2: [&str; 3] = [MUSIC_VOLUME, "unlock_all", "keys_by_place"];
 const KEYS: &str = "keys";
 
 struct SettingsFile {

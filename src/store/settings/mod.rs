@@ -27,6 +27,8 @@ pub(crate) struct Settings {
     pub cue_sound: bool,
     /// Every chapter is open, whatever the stars.
     pub unlock_all: bool,
+    /// The names in `keys` are known to be places. On X11, version 1 named a key by the layout's symbol for it.
+    pub keys_by_place: bool,
     pub keys: Bindings,
 }
 
@@ -55,6 +57,16 @@ pub(crate) enum Quality {
     High,
 }
 
+impl Settings {
+    /// Keeps keys that were chosen by their symbols on the same keys. `place_of` gives the place of a symbol.
+    pub fn move_keys_to_places(&mut self, place_of: impl Fn(&str) -> String) {
+        let moved = self.keys.renamed(place_of).filter(|moved| !self.keys_by_place && *moved != self.keys);
+        if let Some(moved) = moved {
+            (self.keys, self.keys_by_place) = (moved, true);
+        }
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -69,6 +81,7 @@ impl Default for Settings {
             show_burn_cue: true,
             cue_sound: true,
             unlock_all: false,
+            keys_by_place: false,
             keys: Bindings::default(),
         }
     }

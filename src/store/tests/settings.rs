@@ -87,3 +87,22 @@ fn a_linked_file_stays_linked() {
     Settings { volume: 1, ..Settings::default() }.save(&Settings::default(), &folders);
     assert!(text(real).contains("volume = 1\n"));
 }
+
+#[test]
+fn keys_that_were_chosen_by_their_symbols_move_to_their_places_once() {
+    let french = |name: &str| {
+        let swaps = [("A", "Q"), ("Q", "A"), ("W", "Z"), ("Z", "W")];
+        swaps.iter().find(|(symbol, _)| *symbol == name).map_or(name, |(_, place)| place).to_owned()
+    };
+    let mut settings = Settings::default();
+    settings.move_keys_to_places(french);
+    assert_eq!(settings, Settings::default());
+
+    settings.keys = settings.keys.with(&[(Action::Retry, "Z")]).unwrap();
+    for _ in 0..2 {
+        settings.move_keys_to_places(french);
+        assert_eq!(settings.keys.of(Action::Retry), ["W", "R"]);
+        assert_eq!(settings.keys.of(Action::Thrust), ["Up", "Space"]);
+        assert_eq!(settings.keys.of(Action::Left), ["Left", "A"]);
+    }
+}

@@ -11,7 +11,7 @@ mod tabs;
 use super::parts::WorldPicture;
 use crate::app::audio::Ambience;
 use crate::app::context::Context;
-use crate::app::input::Button;
+use crate::app::input::{Button, Key, Shortcut};
 use crate::app::paint::{Color, Region, ease};
 use crate::app::view::ChapterView;
 use crate::app::widgets::{Hint, Ui};
@@ -25,7 +25,7 @@ use tabs::Tab;
 const FADE_S: f32 = 0.25;
 /// For the picture of a mission with no flight of its own.
 const PICTURE_SEED: u64 = 3;
-const EDIT: Button = Button::Key(&["E"]);
+const EDIT: Button = Button::Key(&[Shortcut::At(Key::E)]);
 
 pub(crate) struct Campaign {
     progress: Progress,

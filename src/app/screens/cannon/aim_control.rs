@@ -18,7 +18,7 @@ pub(super) struct AimControl {
     angle: AimAxis,
     speed: AimAxis,
     pointer: Pointer,
-    /// The mouse button went down on the scene, so letting go fires.
+    /// The mouse button went down on the scene, so letting go inside the window fires.
     is_dragging: bool,
 }
 
@@ -53,7 +53,7 @@ impl AimControl {
         }
 
         self.is_dragging |= mouse.clicked && mouse.over.is_none();
-        let let_go = !mouse.is_down && std::mem::take(&mut self.is_dragging);
+        let let_go = !mouse.is_down && std::mem::take(&mut self.is_dragging) && mouse.released_at.is_some();
         let fires = let_go || input.pressed(Button::Alternate) || input.pressed(Button::Confirm);
         // At rest the aim is on whole steps, so that the figures on show are the true ones.
         if fires || !(self.angle.is_spinning() || self.speed.is_spinning()) {

@@ -4,7 +4,7 @@ use super::areas::Areas;
 use super::{Editor, Tool};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
-use crate::app::input::{Button, Input, chord};
+use crate::app::input::{Button, Input, Key, Shortcut};
 use crate::app::screens::Goto;
 use crate::app::widgets::Hint;
 use crate::editor::{Edit, Handle, Part, Review, SaveAs};
@@ -52,30 +52,30 @@ pub(in crate::app::screens) const RESERVED: &[Button] = {
 
 impl Command {
     pub const fn button(self) -> Button {
+        use Shortcut::{At, Chord, Letter, ShiftChord};
         Button::Key(match self {
-            Self::NextTool => &["Tab"],
-            Self::Undo => const { &[chord!("Z"), "Z"] },
-            Self::Redo => const { &[chord!("Y"), chord!("Shift+Z"), "Y"] },
-            Self::Save => const { &[chord!("S")] },
-            Self::Share => &["C"],
-            Self::Fly => &["F"],
-            Self::Duplicate => const { &[chord!("D")] },
-            Self::Remove => &["Delete", "Backspace"],
-            Self::Snap => &["G"],
-            Self::ZoomIn => &["Equal", "KpAdd"],
-            Self::ZoomOut => &["Minus", "KpSubtract"],
-            Self::Fit => &["Key0", "Home"],
-            Self::Nudge => &["Left", "Right", "Up", "Down"],
+            Self::NextTool => &[At(Key::Tab)],
+            Self::Undo => &[Chord(Key::Z), Letter(Key::Z)],
+            Self::Redo => &[Chord(Key::Y), ShiftChord(Key::Z), Letter(Key::Y)],
+            Self::Save => &[Chord(Key::S)],
+            Self::Share => &[At(Key::C), Chord(Key::C)],
+            Self::Fly => &[At(Key::F)],
+            Self::Duplicate => &[Chord(Key::D)],
+            Self::Remove => &[At(Key::Delete), At(Key::Backspace)],
+            Self::Snap => &[At(Key::G)],
+            Self::ZoomIn => &[At(Key::Equal), At(Key::KpAdd)],
+            Self::ZoomOut => &[At(Key::Minus), At(Key::KpSubtract)],
+            Self::Fit => &[At(Key::Key0), At(Key::Home)],
+            Self::Nudge => &[At(Key::Left), At(Key::Right), At(Key::Up), At(Key::Down)],
             Self::FinishRock => return Button::Confirm,
             Self::Escape => return Button::Back,
-            Self::Leave | Self::Use(_) => const { &[chord!("W")] },
+            Self::Leave | Self::Use(_) => &[Chord(Key::W)],
         })
     }
 }
 
 pub(super) fn chosen(input: &Input) -> Option<Command> {
     use Command::*;
-    // Redo comes first, since one of its chords also presses Undo's key.
     let repeating = [Redo, Undo, ZoomIn, ZoomOut, Nudge].into_iter().filter(|it| input.nudged(it.button()));
     let others = [Save, Share, Fly, Duplicate, Remove, Snap, Fit, NextTool, FinishRock, Escape, Leave];
     let tools = Tool::ALL.into_iter().filter(|tool| input.pressed(tool.button())).map(Use);
@@ -213,4 +213,4 @@ impl Editor {
     }
 }
 
-const SHIFT: Button = Button::Key(&["Shift", "LeftShift", "RightShift"]);
+const SHIFT: Button = Button::Key(&[Shortcut::Shift]);

@@ -1,13 +1,13 @@
 //! The questions that the editor asks so that no work is lost.
 
-use crate::app::input::Button;
+use crate::app::input::{Button, Key, Shortcut};
 use crate::app::paint::{TextStyle, vec2};
 use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred};
 
 const WIDTH: f32 = 480.0;
 /// An error may quote a long path.
 const MOST_CHARACTERS: usize = 480;
-const DISCARD: Button = Button::Key(&["X"]);
+const DISCARD: Button = Button::Key(&[Shortcut::At(Key::X)]);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Topic {

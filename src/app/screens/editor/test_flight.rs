@@ -3,7 +3,7 @@
 use super::Editor;
 use super::commands::Command;
 use crate::app::context::Context;
-use crate::app::input::{Button, Input};
+use crate::app::input::{Button, Input, Key};
 use crate::app::paint::{Rect, vec2};
 use crate::app::screens::{FlightPlan, Flying, Goto};
 use crate::app::widgets::{Hint, MARGIN, Ui, centred};
@@ -38,7 +38,7 @@ impl Trail {
 
 /// The key that flew it, unless the player has given that a job in flight.
 fn way_back(input: &Input) -> Button {
-    if input.bindings.action("F").is_none() { Command::Fly.button() } else { Button::Back }
+    if input.bound_to(Key::F).is_none() { Command::Fly.button() } else { Button::Back }
 }
 
 impl Editor {

@@ -1,6 +1,6 @@
 //! The tools, each with its key and its line of help.
 
-use crate::app::input::Button;
+use crate::app::input::{Button, Key, Shortcut};
 use crate::editor::Part;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,7 +16,10 @@ pub(super) enum Tool {
     Route,
 }
 
-const KEYS: [&str; 9] = ["Key1", "Key2", "Key3", "Key4", "Key5", "Key6", "Key7", "Key8", "Key9"];
+const KEYS: [Shortcut; 9] = {
+    use {Key::*, Shortcut::At};
+    [At(Key1), At(Key2), At(Key3), At(Key4), At(Key5), At(Key6), At(Key7), At(Key8), At(Key9)]
+};
 
 impl Tool {
     pub const ALL: [Self; 9] = {

@@ -6,10 +6,10 @@ mod rows;
 use super::Goto;
 use crate::app::audio::Sound;
 use crate::app::context::Context;
-use crate::app::input::{Button, Input, Target, key_label};
+use crate::app::input::{Button, Input, Target};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::widgets::{Block, Cursor, Edit, Hint, Stack, TextField, Ui, centred};
-use crate::store::{Bindings, FULL_VOLUME, Settings};
+use crate::store::{Action, Bindings, FULL_VOLUME, Settings};
 use rebinding::{Answer, KeyPrompt};
 use rows::{OPTIONS, Row, TUNER_KEYS, VOLUME_STEP, Value, Volume, rows};
 
@@ -54,10 +54,11 @@ impl SettingsScreen {
             let steps = share * f32::from(FULL_VOLUME / VOLUME_STEP);
             (self.cursor, *volume.of(settings)) = (Cursor(index), steps.round() as u8 * VOLUME_STEP);
         } else if let Some(key) = right_clicked_key(input) {
-            self.take_answer(rebinding::remove(key, &mut settings.keys));
+            self.take_answer(rebinding::remove(key, &mut settings.keys, &input.layout));
         } else {
             self.browse(input, settings, &mut context.sounds);
         }
+        settings.keys_by_place |= settings.keys != input.bindings;
         None
     }
 
@@ -112,7 +113,7 @@ impl SettingsScreen {
             self.take_answer(Answer { prompt: None, message: String::new() });
             sounds.push(Sound::MenuBack);
         } else if let Some((key, prompt)) = input.any_key().zip(self.prompt.clone()) {
-            self.take_answer(prompt.answer(key, bindings));
+            self.take_answer(prompt.answer(key, bindings, &input.layout));
             sounds.push(if self.prompt.is_some() { Sound::Notice } else { Sound::MenuConfirm });
         }
     }
@@ -167,7 +168,7 @@ impl SettingsScreen {
             (_, Some(KeyPrompt::Add { .. }), _) => _ = ui.text("Press a key…", right, asking),
             (_, Some(KeyPrompt::Remove(_)), _) => _ = ui.text("Press the key to remove…", right, asking),
             (Row::Volume(volume), ..) => self.draw_volume(ui, right, index, *volume.of(settings)),
-            (Row::Key(action), ..) => draw_keys(ui, right, index, settings.keys.of(action)),
+            (Row::Key(action), ..) => draw_keys(ui, right, index, action, &settings.keys),
             (.., Some(value)) => draw_value(ui, right, value, index == self.cursor.0),
             (.., None) => {}
         }
@@ -199,10 +200,15 @@ fn right_clicked_key(input: &Input) -> Option<&str> {
     input.bindings.of(action).get(part).map(String::as_str)
 }
 
-fn draw_keys(ui: &mut Ui, mut right: Vec2, item: usize, keys: &[String]) {
-    for (part, key) in keys.iter().enumerate().take(KEYS_SHOWN).rev() {
-        right.x -= ui.cap_width(key_label(key));
-        let width = ui.cap(key_label(key), right, false);
+/// The keys that are bound to an action, and then any that it always has.
+fn draw_keys(ui: &mut Ui, mut right: Vec2, item: usize, action: Action, bindings: &Bindings) {
+    let layout = &ui.input.layout;
+    let bound = bindings.of(action).iter().take(KEYS_SHOWN).map(|name| layout.label_of_name(name));
+    let fixed = Button::Bound(action).fixed_keys().iter().map(|key| key.label(layout));
+    let labels: Vec<_> = bound.chain(fixed).collect();
+    for (part, label) in labels.into_iter().enumerate().rev() {
+        right.x -= ui.cap_width(label);
+        let width = ui.cap(label, right, false);
         ui.hotspot(Rect::new(right.x, right.y - 11.0, width, 22.0), Target::Part { item, part });
         right.x -= 5.0;
     }

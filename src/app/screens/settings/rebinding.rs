@@ -1,7 +1,7 @@
 //! Giving a key to an action or taking one away, with a word on whatever else that changes.
 
 use super::rows::action_name;
-use crate::app::input::{Button, UNNAMED_KEY, key_label};
+use crate::app::input::{Button, Key, Layout, Shortcut, key_name, key_named};
 use crate::store::{Action, Bindings};
 
 /// The screen is waiting for a key.
@@ -28,24 +28,26 @@ impl KeyPrompt {
         action
     }
 
-    pub fn answer(self, key: &str, bindings: &mut Bindings) -> Answer {
+    pub fn answer(self, key: Key, bindings: &mut Bindings, layout: &Layout) -> Answer {
         let again = |prompt, message: &str| Answer { prompt: Some(prompt), message: message.into() };
         match self {
-            Self::Remove(action) if bindings.action(key) == Some(action) => remove(key, bindings),
+            Self::Remove(action) if bindings.action(key_name(key)) == Some(action) => {
+                remove(key_name(key), bindings, layout)
+            }
             Self::Remove(action) => again(self, &format!("That is not a key for {}.", action_name(action))),
-            _ if Button::Confirm.fixed_keys().contains(&key) => {
+            _ if Button::Confirm.fixed_keys().contains(&Shortcut::At(key)) => {
                 again(self, "Enter is taken by the menus. Press another key.")
             }
-            _ if key == UNNAMED_KEY => again(self, "That key can't be used. Press another."),
+            _ if key == Key::Unknown => again(self, "That key can't be used. Press another."),
             Self::Add { action, earlier: mut changes } => {
-                changes.push((action, key.into()));
+                changes.push((action, key_name(key).into()));
                 match bindings.with(&changes) {
                     Ok(after) => {
-                        let message = consequences(&std::mem::replace(bindings, after), bindings);
+                        let message = consequences(&std::mem::replace(bindings, after), bindings, layout);
                         Answer { prompt: None, message }
                     }
                     Err(keyless) => {
-                        let (key, name) = (key_label(key), action_name(keyless));
+                        let (key, name) = (layout.label(key), action_name(keyless));
                         let message =
                             format!("{key} is the only key for {name}. Press a new key for {name}.");
                         again(Self::Add { action: keyless, earlier: changes }, &message)
@@ -56,16 +58,16 @@ impl KeyPrompt {
     }
 }
 
-pub(super) fn remove(key: &str, bindings: &mut Bindings) -> Answer {
+pub(super) fn remove(key: &str, bindings: &mut Bindings, layout: &Layout) -> Answer {
     let message = match bindings.without(key) {
-        Ok(after) => consequences(&std::mem::replace(bindings, after), bindings),
+        Ok(after) => consequences(&std::mem::replace(bindings, after), bindings, layout),
         Err(keyless) => format!("{} needs at least one key. Add another first.", action_name(keyless)),
     };
     Answer { prompt: None, message }
 }
 
 /// What a change has taken away, and where a new key cannot be used.
-fn consequences(before: &Bindings, after: &Bindings) -> String {
+fn consequences(before: &Bindings, after: &Bindings, layout: &Layout) -> String {
     let only_in = |one: &'_ Bindings, other: &'_ Bindings| -> Vec<(Action, String)> {
         let pairs =
             Action::ALL.into_iter().flat_map(|action| one.of(action).iter().map(move |key| (action, key)));
@@ -76,10 +78,14 @@ fn consequences(before: &Bindings, after: &Bindings) -> String {
     };
     let lost = only_in(before, after).into_iter();
     let mut sentences: Vec<_> = lost
-        .map(|(action, key)| format!("{} is no longer a key for {}.", key_label(&key), action_name(action)))
+        .map(|(action, key)| {
+            format!("{} is no longer a key for {}.", layout.label_of_name(&key), action_name(action))
+        })
         .collect();
     for (_, key) in only_in(after, before).into_iter().filter(|(action, _)| !action.is_for_flying()) {
-        let is_key_of = |button: &Button| button.fixed_keys().contains(&key.as_str());
+        let Some(place) = key_named(&key) else { continue };
+        let (key, is_key_of) =
+            (layout.label(place), |button: &Button| button.fixed_keys().contains(&Shortcut::At(place)));
         if let Some((_, name)) = Button::SHORTCUTS.iter().find(|(button, _)| is_key_of(button)) {
             sentences.push(format!("{key} is no longer the shortcut for {name}."));
         } else if Button::MENU_AND_ALTERNATE.iter().any(is_key_of) {
@@ -97,7 +103,11 @@ mod tests {
     fn answer(prompt: KeyPrompt, keys: &[&str]) -> (Bindings, Vec<String>) {
         let (mut bindings, mut prompt) = (Bindings::default(), Some(prompt));
         let press = |key: &&str| {
-            let answer = prompt.take().expect("it was over already").answer(key, &mut bindings);
+            let answer = prompt.take().expect("it was over already").answer(
+                key_named(key).unwrap(),
+                &mut bindings,
+                &Layout::default(),
+            );
             prompt = answer.prompt;
             answer.message
         };

@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 
 use super::steps::open;
 use super::{Scene, scene};
+use crate::app::input::Key;
 use crate::app::paint::vec2;
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::editor::Origin;
@@ -23,8 +24,8 @@ pub(crate) fn scenes() -> Vec<Scene> {
         }),
         scene("editor-trail", |game| {
             cave(game)?.tap("F")?;
-            game.game.input.key_down("W");
-            game.game.input.key_down("D");
+            game.game.input.key_down(Key::W);
+            game.game.input.key_down(Key::D);
             game.wait(3.5)?.game.input.lose_focus();
             game.game.input.regain_focus();
             game.until_the_end()?.tap("F")?.settle()

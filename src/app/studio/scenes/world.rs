@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::steps::{SEED, approach};
 use super::{Scene, scene};
+use crate::app::input::Key;
 use crate::app::studio::scripted_game::ScriptedGame;
 
 /// Each has a name, an example, a start in it, and the seconds to wait.
@@ -35,6 +36,6 @@ pub(crate) fn scenes() -> Vec<Scene> {
 
 /// A short burn, so that the flame lights what is near.
 fn burn(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
-    game.game.input.key_down("W");
+    game.game.input.key_down(Key::W);
     game.wait(0.5)
 }

@@ -14,6 +14,7 @@ use crate::app::audio::Audio;
 use crate::app::context::{Context, Reports};
 use crate::app::game::{Game, Opening};
 use crate::app::gamepad::PadFrame;
+use crate::app::input::{Key, key_named};
 use crate::app::paint::{Canvas, Vec2};
 use crate::app::screens::{FlightPlan, Flying, Screen};
 use crate::flight::{Controls, Flight, Phase, TICK_S};
@@ -156,7 +157,8 @@ impl ScriptedGame {
 
     /// Taps each of the `keys`, which have spaces between them, in a frame of its own.
     pub fn tap(&mut self, keys: &str) -> Result<&mut Self> {
-        for key in keys.split_whitespace() {
+        for name in keys.split_whitespace() {
+            let key = key_named(name).with_context(|| format!("there is no key {name}"))?;
             self.game.input.key_down(key);
             self.game.input.key_up(key);
             self.frame()?;
@@ -205,7 +207,9 @@ impl ScriptedGame {
         let controls = if is_live { pilot.controls(flight) } else { Controls::NONE };
         let (throttle, steer) = (controls.throttle(), controls.steer());
         let cut = is_live && throttle == 0.0;
-        for (key, down) in [("W", throttle > 0.5), ("S", cut), ("A", steer < -0.5), ("D", steer > 0.5)] {
+        for (key, down) in
+            [(Key::W, throttle > 0.5), (Key::S, cut), (Key::A, steer < -0.5), (Key::D, steer > 0.5)]
+        {
             match down {
                 true => self.game.input.key_down(key),
                 false => self.game.input.key_up(key),

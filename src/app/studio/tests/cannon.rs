@@ -67,6 +67,9 @@ fn the_mouse_aims_and_a_click_fires() -> Result<()> {
     let (near, far, high) = (point(330.0, 380.0)?, point(520.0, 380.0)?, point(330.0, 200.0)?);
     assert!(far.speed > near.speed && high.angle > near.angle, "{near:?} {far:?} {high:?}");
     game.game.input.mouse.clicked = true;
+    assert!(game.wait(0.1)?.cannon()?.shots().is_empty(), "a drag that ends outside the window");
+    let mouse = &mut game.game.input.mouse;
+    (mouse.clicked, mouse.released_at) = (true, Some(mouse.at));
     assert_eq!(game.wait(0.1)?.cannon()?.shots()[0].aim, high);
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::sync::mpsc;
 use anyhow::{Context, Result};
 
 use super::PIXELS;
-use crate::app::input::Modifiers;
+use crate::app::input::{Key, Modifiers};
 use crate::app::paint::{Region, Vec2, vec2};
 use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::steps::open;
@@ -29,7 +29,7 @@ impl ScriptedGame {
         self.editor().unwrap().shown().clone()
     }
 
-    fn chord(&mut self, key: &str) -> Result<&mut Self> {
+    fn chord(&mut self, key: Key) -> Result<&mut Self> {
         self.game.input.modifiers = Modifiers { command: true, shift: false };
         self.game.input.key_down(key);
         self.game.input.key_up(key);
@@ -56,7 +56,7 @@ fn a_cave_is_drawn_judged_flown_saved_and_shared() -> Result<()> {
     assert_eq!(**game.until_the_end()?.flight().config(), cave);
     assert!(game.tap("F")?.settle()?.shows("your last flight") && game.point_of([0.0, 0.0])? == view);
 
-    game.chord("S")?.tap("C")?.wait(0.1)?;
+    game.chord(Key::S)?.tap("C")?.wait(0.1)?;
     assert_eq!(*list_own_missions(&game.game.context.folders).remove(0).mission?.config, cave);
     assert_eq!(**code::open(&game.game.context.sharing.clipboard.get()?)?.config(), cave);
     assert_eq!(game.tap("Escape Escape")?.game.screen_name(), ScreenName::Title);
@@ -72,9 +72,9 @@ fn a_drag_and_a_slide_are_one_step_each() -> Result<()> {
     let dragged = game.edited();
     game.click_by("World", Vec2::ONE)?.click_by("Gravity", vec2(150.0, 29.0))?;
     assert!(game.edited().world.gravity > 10.0);
-    assert_eq!(game.chord("Z")?.edited(), dragged);
-    assert_eq!(game.chord("Z")?.edited(), before);
-    assert_eq!(game.chord("Y")?.edited(), dragged);
+    assert_eq!(game.chord(Key::Z)?.edited(), dragged);
+    assert_eq!(game.chord(Key::Z)?.edited(), before);
+    assert_eq!(game.chord(Key::Y)?.edited(), dragged);
     Ok(())
 }
 
@@ -98,8 +98,10 @@ fn a_refused_shape_is_marked_and_neither_flown_nor_saved() -> Result<()> {
     let game = &mut new_mission()?;
     game.draw_a_cave()?.stroke(&[[380.0, 222.0], [400.0, 90.0]])?.settle()?;
     assert!(game.shows("crosses itself") && game.tap("F")?.editor().is_ok());
-    assert!(game.chord("S")?.shows("Not saved") && list_own_missions(&game.game.context.folders).is_empty());
-    assert!(game.chord("Z")?.settle()?.shows("Can be landed"));
+    assert!(
+        game.chord(Key::S)?.shows("Not saved") && list_own_missions(&game.game.context.folders).is_empty()
+    );
+    assert!(game.chord(Key::Z)?.settle()?.shows("Can be landed"));
     Ok(())
 }
 
@@ -126,10 +128,10 @@ fn leaving_or_closing_with_changes_asks_and_a_kill_leaves_a_draft() -> Result<()
 #[test]
 fn a_built_in_mission_is_copied_and_the_player_s_own_is_edited_in_place() -> Result<()> {
     let game = &mut ScriptedGame::new(PIXELS)?;
-    open(game, "Campaign")?.tap("E")?.settle()?.chord("S")?.tap("Escape Escape")?;
+    open(game, "Campaign")?.tap("E")?.settle()?.chord(Key::S)?.tap("Escape Escape")?;
     let file = game.game.context.folders.missions().join("first-hop-copy.toml");
     let copy = fs::read_to_string(&file)?;
-    open(game, "Campaign")?.tap("Up E")?.settle()?.click_by("Moon", Vec2::ONE)?.chord("S")?;
+    open(game, "Campaign")?.tap("Up E")?.settle()?.click_by("Moon", Vec2::ONE)?.chord(Key::S)?;
     assert_eq!(Config::resolve([Layer::read(&file)?])?.world.gravity, 1.62);
     assert!(copy.contains("copy\"") && list_own_missions(&game.game.context.folders).len() == 1);
     Ok(())
@@ -141,7 +143,7 @@ fn no_frame_of_the_editor_waits_for_the_disk() -> Result<()> {
     let (release, stalled) = mpsc::channel::<()>();
     game.game.context.waits_for_jobs = false;
     game.game.context.disk.queue(move |_| stalled.recv());
-    assert!(game.tap("Key4")?.stroke(&[[420.0, 40.0]])?.chord("S")?.shows("saving"));
+    assert!(game.tap("Key4")?.stroke(&[[420.0, 40.0]])?.chord(Key::S)?.shows("saving"));
     assert_eq!(fs::read_dir(&game.game.context.folders.data)?.count(), 0, "a frame wrote a file itself");
     drop(release);
     Ok(())

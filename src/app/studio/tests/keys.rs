@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::{PIXELS, in_the_air};
 use crate::app::audio::Sound;
 use crate::app::gamepad::PadFrame;
-use crate::app::input::{Button, Input};
+use crate::app::input::{Button, Input, Key};
 use crate::app::paint::Region;
 use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::steps::{SEED, ends_in, open};
@@ -27,7 +27,7 @@ fn a_tap_shorter_than_a_tick_counts_once() -> Result<()> {
 
 #[test]
 fn losing_the_focus_or_the_gamepad_pauses_and_leaves_nothing_held() -> Result<()> {
-    let by_key: [fn(&mut Input); 2] = [|input| input.key_down("Up"), Input::lose_focus];
+    let by_key: [fn(&mut Input); 2] = [|input| input.key_down(Key::Up), Input::lose_focus];
     let by_pad: [fn(&mut Input); 2] = [
         |input| input.next_frame(PadFrame { throttle: 1.0, ..PadFrame::default() }),
         |input| input.next_frame(PadFrame { unplugged: true, ..PadFrame::default() }),
@@ -69,7 +69,8 @@ fn a_new_key_works_shows_in_the_hints_and_is_kept() -> Result<()> {
     assert!(game.picture() == bind_thrust("K")?.picture());
     assert!(game.picture() != bind_thrust("LeftShift")?.picture());
     assert_eq!(game.tap("K")?.flight().rocket().throttle, 1.0);
-    assert_eq!(Settings::load(&game.game.context.folders).0.keys.action("K"), Some(Action::Thrust));
+    let kept = Settings::load(&game.game.context.folders).0;
+    assert!(kept.keys.action("K") == Some(Action::Thrust) && kept.keys_by_place);
     Ok(())
 }
 
@@ -90,9 +91,9 @@ fn a_moment_of_autopilot_makes_a_landing_set_no_record() -> Result<()> {
 fn a_key_held_through_the_end_of_a_flight_moves_no_cursor() -> Result<()> {
     let mut game = ScriptedGame::new(PIXELS)?;
     game.play(None, SEED, "start.y=400 world.time_limit=1")?;
-    game.game.input.key_down("Up");
+    game.game.input.key_down(Key::Up);
     ends_in(&mut game, Outcome::TimedOut)?.wait(2.0)?;
-    game.game.input.key_down("Up");
+    game.game.input.key_down(Key::Up);
     game.frame()?;
     assert_eq!(game.tap("Enter")?.game.screen_name(), ScreenName::Flight, "the first choice is to retry");
     Ok(())

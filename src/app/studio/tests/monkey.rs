@@ -9,6 +9,7 @@ use tempfile::TempDir;
 
 use super::any::{config_from, furnishings, seeded, settings};
 use crate::app::gamepad::{PadButton, PadFrame};
+use crate::app::input::key_named;
 use crate::app::paint::{Vec2, vec2};
 use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::steps::{MENU, open};
@@ -91,7 +92,7 @@ impl Monkey {
         self.game.frame_s = self.pick(&[0.0, 0.004, 0.033, 0.125, 3.0]);
         let (input, size) = (&mut self.game.game.input, self.game.game.context.size);
         match self.dice.between(0.0, 20.0) as u32 {
-            0 => input.key_down(key),
+            0 => input.key_down(key_named(key).unwrap()),
             1 => input.lose_focus(),
             2 | 3 => self.game.pixels = window,
             4..=7 => {
@@ -122,7 +123,7 @@ impl Monkey {
     fn leave(&mut self) -> Result<()> {
         let game = &mut self.game;
         for key in KEYS.split(' ') {
-            game.game.input.key_up(key);
+            game.game.input.key_up(key_named(key).unwrap());
         }
         (game.game.input.mouse.is_down, game.frame_s) = (false, 0.125);
         for _ in 0..6 * game.game.screens.len() {

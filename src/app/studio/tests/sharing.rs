@@ -116,7 +116,9 @@ fn a_dropped_replay_mission_or_message_opens() -> Result<()> {
         (message, "From a note"),
         ("world.gravity = -1".into(), "dropped.txt:1"),
     ] {
-        game.game.input.dropped = Some(DroppedFile { path: "dropped.txt".into(), bytes: text.into() });
+        let path = game.game.context.folders.config.join("dropped.txt");
+        std::fs::write(&path, text)?;
+        game.game.input.dropped = Some(path);
         assert!(game.wait(0.1)?.shows(words), "{words}");
     }
     Ok(())

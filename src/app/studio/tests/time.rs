@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::{PIXELS, in_the_air};
+use crate::app::input::Key;
 use crate::app::pacing::LONGEST_FRAME_S;
 use crate::app::studio::scenes::steps::{LIVELY, SEED};
 use crate::app::studio::scripted_game::ScriptedGame;
@@ -34,7 +35,7 @@ fn keys_held_for_the_same_time_fly_the_same_flight_at_any_frame_rate() -> Result
     let fly = |rate: f32| {
         let mut game = in_the_air()?;
         game.frame_s = 1.0 / rate;
-        for key in ["Up", "Right", "Left"] {
+        for key in [Key::Up, Key::Right, Key::Left] {
             game.game.input.key_down(key);
             game.wait(0.5)?.game.input.key_up(key);
         }

@@ -1,0 +1,83 @@
+//! A press of a key, and the fixed keys and chords that it may match.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use super::key::{Key, us_key, us_label, us_symbol};
+use super::layout::Layout;
+
+const COMMAND: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Modifiers {
+    pub shift: bool,
+    /// Ctrl, or Cmd on macOS.
+    pub command: bool,
+}
+
+/// It keeps its own modifiers, since they may be up again by the end of the frame.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct KeyPress {
+    pub key: Key,
+    pub modifiers: Modifiers,
+}
+
+impl KeyPress {
+    pub fn plain(key: Key) -> Self {
+        Self { key, modifiers: Modifiers::default() }
+    }
+}
+
+/// Chords go by the letter, as in other programs: Ctrl+Z undoes wherever the keyboard has its Z.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Shortcut {
+    /// The key at that place.
+    At(Key),
+    /// The key with that letter.
+    Letter(Key),
+    /// A letter with Ctrl, or with Cmd on macOS.
+    Chord(Key),
+    ShiftChord(Key),
+    ShiftInsert,
+    /// Either of the two.
+    Shift,
+}
+
+impl Shortcut {
+    pub(super) fn place(self, layout: &Layout) -> Key {
+        match self {
+            Self::At(key) => key,
+            Self::Letter(letter) | Self::Chord(letter) | Self::ShiftChord(letter) => layout.place_of(letter),
+            Self::ShiftInsert => Key::Insert,
+            Self::Shift => Key::LeftShift,
+        }
+    }
+
+    pub(super) fn matches(self, press: KeyPress, layout: &Layout) -> bool {
+        let (Modifiers { shift, command }, is_its_key) = (press.modifiers, press.key == self.place(layout));
+        match self {
+            // Enter and the arrows still work while Ctrl is held as a flight key.
+            Self::At(key) | Self::Letter(key) => is_its_key && (!command || us_symbol(key).is_none()),
+            Self::Chord(_) => is_its_key && command && !shift,
+            Self::ShiftChord(_) => is_its_key && command && shift,
+            Self::ShiftInsert => is_its_key && shift,
+            Self::Shift => is_its_key || press.key == Key::RightShift,
+        }
+    }
+
+    pub fn label(self, layout: &Layout) -> &str {
+        static CHORDS: LazyLock<HashMap<Shortcut, String>> = LazyLock::new(|| {
+            let chords = |key| [(Shortcut::Chord(key), ""), (Shortcut::ShiftChord(key), "Shift+")];
+            let labelled = |key| {
+                chords(key).map(|(chord, shift)| (chord, format!("{COMMAND}+{shift}{}", us_label(key))))
+            };
+            ('a'..='z').filter_map(us_key).flat_map(labelled).collect()
+        });
+        match self {
+            Self::At(_) | Self::Letter(_) => layout.label(self.place(layout)),
+            Self::Chord(_) | Self::ShiftChord(_) => CHORDS.get(&self).map_or(COMMAND, String::as_str),
+            Self::ShiftInsert => "Shift+Insert",
+            Self::Shift => "Shift",
+        }
+    }
+}

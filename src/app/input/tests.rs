@@ -1,0 +1,58 @@
+use super::Shortcut::{At, Chord, Letter};
+use super::*;
+
+const COMMAND: Modifiers = Modifiers { shift: false, command: true };
+
+fn pressing(key: Key, modifiers: Modifiers, symbols: &str) -> Input {
+    let mut input = Input { layout: Layout::typing(symbols), modifiers, ..Input::default() };
+    input.key_down(key);
+    input
+}
+
+#[test]
+fn keys_go_by_their_place_and_hints_name_what_is_there() {
+    for (symbols, label) in [(Layout::FRENCH, "Z"), (Layout::RUSSIAN, "W Ц"), (Layout::GERMAN, "W")] {
+        let mut input = pressing(Key::W, Modifiers::default(), symbols);
+        assert_eq!(input.player_input().thrust, 1.0);
+        input.bindings = input.bindings.with(&[(Action::Thrust, "w")]).unwrap();
+        assert_eq!(input.label(Button::Bound(Action::Thrust)), Some(label));
+    }
+    assert_eq!(pressing(Key::W, COMMAND, Layout::FRENCH).label(Button::SwitchAir), Some("Q"));
+}
+
+#[test]
+fn chords_go_by_their_letter_and_press_no_other_shortcut() {
+    const OTHERS: Button =
+        Button::Key(&[Chord(Key::W), Chord(Key::Y), Letter(Key::Y), At(Key::W), At(Key::Y)]);
+    const UNDO: Button = Button::Key(&[Chord(Key::Z)]);
+    for (symbols, z) in [(Layout::FRENCH, Key::W), (Layout::GERMAN, Key::Y), (Layout::RUSSIAN, Key::Z)] {
+        let input = pressing(z, COMMAND, symbols);
+        assert!(input.pressed(UNDO) && !input.pressed(OTHERS), "{symbols}");
+        assert!(input.label(UNDO).unwrap().ends_with("+Z"));
+        assert!(pressing(Key::C, COMMAND, symbols).pressed(Button::Share));
+        let input = pressing(Key::V, COMMAND, symbols);
+        assert!(input.pressed(Button::Paste) && !input.pressed(Button::Watch));
+    }
+}
+
+#[test]
+fn ctrl_as_a_flight_key_leaves_the_other_keys_working() {
+    assert!(pressing(Key::R, COMMAND, "").pressed(Button::Bound(Action::Retry)));
+    assert!(pressing(Key::Enter, COMMAND, "").pressed(Button::Confirm));
+}
+
+#[test]
+fn a_key_that_is_held_through_a_change_of_focus_is_not_pressed_again() {
+    let mut input = pressing(Key::F11, Modifiers::default(), "");
+    input.next_frame(PadFrame::default());
+    input.lose_focus();
+    input.key_repeats(Key::F11);
+    let full_screen = Button::Bound(Action::FullScreen);
+    assert!(input.held(full_screen) && !input.pressed(full_screen));
+}
+
+#[test]
+fn only_macos_has_a_chord_for_full_screen() {
+    let is_pressed = pressing(Key::F, COMMAND, "").pressed(Button::Bound(Action::FullScreen));
+    assert_eq!(is_pressed, cfg!(target_os = "macos"));
+}
