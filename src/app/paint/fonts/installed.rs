@@ -7,10 +7,10 @@ use super::{Letter, Shape};
 
 /// The usual sans-serif families of the three systems. Those that look most like B612 come first.
 const PREFERRED: [&str; 8] = [
-    "DejaVu Sans",
-    "Verdana",
     "Noto Sans",
     "Segoe UI",
+    "Lucida Grande",
+    "DejaVu Sans",
     "Noto Sans CJK SC",
     "Microsoft YaHei",
     "Hiragino Sans GB",
