@@ -39,13 +39,23 @@ pub(super) trait Desktop {
         macroquad::window::set_fullscreen(full_screen);
     }
 
+    /// An input method, as for Chinese, may show itself only over a text field.
+    fn set_typing(&mut self, is_typing: bool) {
+        macroquad::miniquad::window::set_ime_enabled(is_typing);
+    }
+
     /// The keyboard's layout, at first and whenever it changes.
     fn new_layout(&mut self) -> Option<Layout> {
         None
     }
 
     /// Corrects a press that the library reports. `typed` is the character that it reported just before.
-    fn key_down(&mut self, reported: KeyDown, _typed: Option<char>) -> KeyDown {
+    fn key_down(&mut self, reported: KeyDown, _typed: Option<char>, _shift: bool) -> KeyDown {
+        reported
+    }
+
+    /// What a character that the library reports becomes, after a key that adds an accent.
+    fn compose(&mut self, reported: char) -> char {
         reported
     }
 

@@ -3,6 +3,7 @@
 use x11rb::protocol::xproto::Keycode;
 use xkeysym::{Keysym, RawKeysym};
 
+use super::accent::Accent;
 use crate::app::input::{Key, Layout, scan_codes, us_key};
 
 /// An X server with a PC keyboard numbers each key so much higher than its scan code.
@@ -50,6 +51,13 @@ impl Keymap {
         // The library numbers most of the keys that type nothing by their X symbols.
         let has_symbol = |&code: &Keycode| self.symbol(code, 0) == Some(Keysym::new(name as u32));
         namesakes.next().or_else(|| Some((name, (0..=Keycode::MAX).find(has_symbol)?)))
+    }
+
+    /// The keys of that name that add an accent, with or without Shift.
+    pub fn accents(&self, name: Key, shift: bool) -> Vec<(Keycode, Accent)> {
+        let accent =
+            |&(_, code): &(Key, Keycode)| Some((code, Accent::of(self.symbol(code, shift.into())?)?));
+        self.places.iter().filter(|&&(_, code)| self.name(code) == name).filter_map(accent).collect()
     }
 
     pub fn is_nameless(&self, code: Keycode) -> bool {

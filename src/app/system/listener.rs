@@ -58,7 +58,7 @@ impl EventHandler for Listener<'_> {
 
     fn key_down_event(&mut self, key: Key, held: KeyMods, is_repeat: bool) {
         self.input.modifiers = modifiers(held);
-        let press = self.desktop.key_down(KeyDown { key, is_repeat }, self.typed.take());
+        let press = self.desktop.key_down(KeyDown { key, is_repeat }, self.typed.take(), held.shift);
         if !is_repeat {
             // Its last release may have been missed.
             self.input.key_up(press.key);
@@ -68,6 +68,7 @@ impl EventHandler for Listener<'_> {
 
     fn char_event(&mut self, character: char, held: KeyMods, _is_repeat: bool) {
         self.typed = Some(character);
+        let character = self.desktop.compose(character);
         // macOS gives the arrows and the function keys characters of its own.
         let is_function_key = ('\u{f700}'..='\u{f8ff}').contains(&character);
         if !(character.is_control() || is_function_key || modifiers(held).command) {

@@ -1,5 +1,7 @@
 //! The desktop's side of the window: its size, its events and the keyboard's layout.
 
+#[cfg(target_os = "linux")]
+mod accent;
 mod desktop;
 #[cfg(target_os = "linux")]
 mod keymap;
@@ -14,7 +16,6 @@ mod x11;
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::input::{MouseButton, clear_input_queue, is_mouse_button_down};
-use macroquad::miniquad::window::set_ime_enabled;
 
 use super::input::Input;
 use super::paint::{Canvas, Vec2};
@@ -50,7 +51,7 @@ impl Connection {
     pub fn window_opened(self) -> System {
         let Self { mut desktop, full_screen, .. } = self;
         desktop.window_opened();
-        set_ime_enabled(false);
+        desktop.set_typing(false);
         let (subscriber, wheel) = (register_input_subscriber(), Wheel::new(wheel::STEP));
         System { desktop, subscriber, wheel, full_screen, is_typing: false }
     }
@@ -92,10 +93,9 @@ impl System {
         }
     }
 
-    /// An input method, as for Chinese, may show itself only over a text field.
     pub fn set_typing(&mut self, is_typing: bool) {
         if std::mem::replace(&mut self.is_typing, is_typing) != is_typing {
-            set_ime_enabled(is_typing);
+            self.desktop.set_typing(is_typing);
         }
     }
 }

@@ -8,6 +8,7 @@ use x11rb::protocol::Event;
 use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, KeyButMask, Keycode, Screen};
 use x11rb::rust_connection::RustConnection;
 
+use super::accent::Accent;
 use super::desktop::{Desktop, KeyDown, Monitor};
 use super::keymap::Keymap;
 use crate::app::input::{Key, Layout};
@@ -21,6 +22,8 @@ pub(super) struct X11 {
     connection: RustConnection,
     screen: Screen,
     keymap: Option<Keymap>,
+    /// For the next letter.
+    accent: Option<Accent>,
     /// The keys that were pressed in the window and are not known to be up.
     down: Vec<(Key, Keycode)>,
     /// Since the focus went, releases may have gone elsewhere, and the library takes the next press for a repeat.
@@ -37,6 +40,7 @@ impl X11 {
             connection,
             screen,
             keymap: None,
+            accent: None,
             down: vec![],
             may_miss_releases: false,
             seen_up: vec![],
@@ -49,12 +53,29 @@ impl X11 {
         Some(Keymap::new(first, table.keysyms.chunks(table.keysyms_per_keycode.max(1).into())))
     }
 
-    /// Those of [`Self::down`] that the server says are up.
-    fn released(&self) -> Vec<(Key, Keycode)> {
+    /// Asks the server which keys are down now.
+    fn keys_down(&self) -> impl Fn(Keycode) -> bool + use<> {
         let reply = self.connection.query_keymap().ok().and_then(|request| request.reply().ok());
         let bits = reply.map_or([0; 32], |reply| reply.keys);
-        let is_up = |code: Keycode| bits[usize::from(code / 8)] & (1 << (code % 8)) == 0;
-        self.down.iter().copied().filter(|&(_, code)| is_up(code)).collect()
+        move |code| bits[usize::from(code / 8)] & (1 << (code % 8)) != 0
+    }
+
+    fn released(&self) -> Vec<(Key, Keycode)> {
+        let is_down = self.keys_down();
+        self.down.iter().copied().filter(|&(_, code)| !is_down(code)).collect()
+    }
+
+    /// Of a press that typed nothing. A quick tap is already over, so a layout's only such key is taken on trust.
+    fn accent_pressed(&self, name: Key, shift: bool) -> Option<Accent> {
+        let keymap = self.keymap.as_ref()?;
+        match &keymap.accents(name, shift)[..] {
+            [] => None,
+            &[(_, only)] => Some(only),
+            several => {
+                let is_down = self.keys_down();
+                several.iter().find(|&&(code, _)| is_down(code)).map(|&(_, accent)| accent)
+            }
+        }
     }
 
     fn dpi(&self) -> Option<f32> {
@@ -94,7 +115,10 @@ impl Desktop for X11 {
         Some(self.keymap.insert(self.read_keymap().unwrap_or_default()).layout())
     }
 
-    fn key_down(&mut self, reported: KeyDown, typed: Option<char>) -> KeyDown {
+    fn key_down(&mut self, reported: KeyDown, typed: Option<char>, shift: bool) -> KeyDown {
+        if typed.is_none() {
+            self.accent = self.accent_pressed(reported.key, shift).or(self.accent);
+        }
         let Some(found) = self.keymap.as_ref().and_then(|keymap| keymap.find(reported.key, typed)) else {
             return KeyDown { is_repeat: false, ..reported };
         };
@@ -104,6 +128,14 @@ impl Desktop for X11 {
             self.seen_up.retain(|&code| code != found.1);
         }
         KeyDown { key: found.0, is_repeat: reported.is_repeat && was_down }
+    }
+
+    fn compose(&mut self, reported: char) -> char {
+        self.accent.take().map_or(reported, |accent| accent.put_on(reported))
+    }
+
+    fn set_typing(&mut self, _: bool) {
+        self.accent = None;
     }
 
     fn keys_up(&mut self, reported: Key) -> Vec<Key> {

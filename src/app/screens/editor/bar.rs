@@ -4,7 +4,7 @@ use super::areas::Areas;
 use super::commands::Command;
 use super::verdict::Severity;
 use super::{Editor, Tool, icons};
-use crate::app::input::Target;
+use crate::app::input::{Key, Target};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::widgets::{Block, Stack, Ui, centred, inset};
 
@@ -69,10 +69,11 @@ impl Editor {
         let buttons = buttons.map(|(command, label, look)| {
             button(ui, command, if bar.w < WIDE_FROM { "" } else { label }, look)
         });
+        let fly_label = format!("Fly it  ({})", ui.input.layout.label(Key::F));
         let fly = button(
             ui,
             Command::Fly,
-            "Fly it  (F)",
+            &fly_label,
             if self.preview.faults.is_empty() { ButtonState::Lit } else { ButtonState::Off },
         );
         let row = Stack::row()
