@@ -1,10 +1,11 @@
 //! Codes on their way to and from the clipboard. They are made and opened on other threads.
 
+use std::path::PathBuf;
+
 use anyhow::{Context as _, Result, bail};
 
 use super::Context;
 use crate::app::clipboard::Clipboard;
-use crate::app::input::DroppedFile;
 use crate::app::job::Job;
 use crate::app::widgets::{flight_name, flown_by, thousands};
 use crate::code::{self, CodeError, Shared};

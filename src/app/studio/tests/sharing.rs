@@ -8,7 +8,6 @@ use anyhow::Result;
 use super::PIXELS;
 use crate::app::game::{Game, Opening};
 use crate::app::gamepad::{PadButton, PadFrame};
-use crate::app::input::DroppedFile;
 use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::sharing::{MISSION, landing};
 use crate::app::studio::scenes::steps::{SEED, ends_in, open};
