@@ -239,7 +239,7 @@ impl Game {
     pub fn finish(mut self) -> anyhow::Result<()> {
         self.context.save_settings();
         self.context.collect_from_disk(true)?;
-        Ok(self.context.reports.outside_pilot.take().map_or(Ok(()), OutsidePilot::finish)?)
+        Ok(self.context.options.outside_pilot.take().map_or(Ok(()), OutsidePilot::finish)?)
     }
 }
 

@@ -21,7 +21,7 @@ mod view;
 mod widgets;
 mod window;
 
-pub(crate) use context::Reports;
+pub(crate) use context::LaunchOptions;
 pub(crate) use game::Opening;
 pub(crate) use screens::{FlightPlan, SchoolPlan};
 pub(crate) use window::play;

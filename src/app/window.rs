@@ -13,7 +13,7 @@ use macroquad::window::next_frame;
 
 use super::audio::Audio;
 use super::clipboard::Clipboard;
-use super::context::{Context, Reports};
+use super::context::{Context, LaunchOptions};
 use super::display::Display;
 use super::game::{Game, Opening};
 use super::gamepad::Gamepads;
@@ -27,8 +27,8 @@ use crate::store::Folders;
 const SIZE: Vec2 = vec2(1280.0, 720.0);
 
 /// Plays until the window is closed.
-pub(crate) fn play(folders: Folders, opening: Opening, reports: Reports) -> anyhow::Result<()> {
-    let mut context = Context::new(folders, reports);
+pub(crate) fn play(folders: Folders, opening: Opening, options: LaunchOptions) -> anyhow::Result<()> {
+    let mut context = Context::new(folders, options);
     context.sharing.clipboard = Clipboard::of_the_system();
     let full_screen = context.settings.full_screen;
     let desktop = Connection::new(SIZE, full_screen);
@@ -55,7 +55,7 @@ async fn run(mut game: Game, desktop: Connection) -> anyhow::Result<()> {
         display.show(&mut game, &mut canvas);
         system.set_full_screen(game.context.settings.full_screen);
         system.set_typing(game.is_typing());
-        if game.context.reports.screens && reported != Some(game.screen_name()) {
+        if game.context.options.screens && reported != Some(game.screen_name()) {
             writeln!(io::stdout(), "{}", reported.insert(game.screen_name()))?;
         }
 

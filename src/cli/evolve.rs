@@ -103,7 +103,7 @@ impl Args {
 
     #[cfg(feature = "window")]
     fn watch(&self, folders: Folders, setup: Setup) -> anyhow::Result<()> {
-        use crate::app::{self, Opening, Reports, SchoolPlan};
+        use crate::app::{self, LaunchOptions, Opening, SchoolPlan};
         let plan = SchoolPlan {
             setup,
             seed: self.seed(),
@@ -113,7 +113,7 @@ impl Args {
             file: Some(self.file()),
             prints_json: self.json,
         };
-        app::play(folders, Opening::School(Box::new(plan)), Reports::default())
+        app::play(folders, Opening::School(Box::new(plan)), LaunchOptions::default())
     }
 
     /// Each new champion is saved at once, so that the best so far outlives whatever ends the run.

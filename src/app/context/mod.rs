@@ -27,9 +27,9 @@ use sharing::Sharing;
 /// Seeds that the game picks are short enough to read out and type.
 const SEEDS_BELOW: f64 = 99_000.0;
 
-/// What the command line wants to hear.
+/// What the command line asks of the window: what to print and record, and any pilot that it brings.
 #[derive(Default)]
-pub(crate) struct Reports {
+pub(crate) struct LaunchOptions {
     pub json: bool,
     /// Whether to print the name of each screen as it comes up.
     pub screens: bool,
@@ -45,7 +45,7 @@ pub(super) struct Context {
     pub records: Records,
     pub disk: Disk,
     pub notices: Notices,
-    pub reports: Reports,
+    pub options: LaunchOptions,
     pub sharing: Sharing,
     pub today: Date,
     /// Where `today` comes from.
@@ -65,7 +65,7 @@ pub(super) struct Context {
 }
 
 impl Context {
-    pub fn new(folders: Folders, reports: Reports) -> Self {
+    pub fn new(folders: Folders, options: LaunchOptions) -> Self {
         let (settings, about_settings) = Settings::load(&folders);
         let (record_store, about_records) = RecordStore::open(&folders);
         let mut notices = Notices::default();
@@ -81,7 +81,7 @@ impl Context {
             saved: settings.clone(),
             settings,
             notices,
-            reports,
+            options,
             sharing: Sharing::default(),
             today,
             size: vec2(1280.0, 720.0),

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::app::{self, Opening, Reports};
+use crate::app::{self, LaunchOptions, Opening};
 use crate::store::{ConfigSource, Folders};
 
 #[derive(clap::Args)]
@@ -24,5 +24,5 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let folders = Folders::find()?;
     let source = ConfigSource { mission: None, file: args.config.clone(), pairs: args.set.clone() };
     let config = Box::new(source.load(&folders)?);
-    app::play(folders, Opening::Cannon { config, seed: args.seed }, Reports::default())
+    app::play(folders, Opening::Cannon { config, seed: args.seed }, LaunchOptions::default())
 }

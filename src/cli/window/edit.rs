@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::app::{self, Opening, Reports};
+use crate::app::{self, LaunchOptions, Opening};
 use crate::editor::Origin;
 use crate::store::Folders;
 
@@ -16,6 +16,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     app::play(
         Folders::find()?,
         Opening::Editor(args.file.map_or(Origin::New, Origin::File)),
-        Reports::default(),
+        LaunchOptions::default(),
     )
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::app::{self, FlightPlan, Opening, Reports};
+use crate::app::{self, FlightPlan, LaunchOptions, Opening};
 use crate::cli::flags::{FlightArgs, PilotArgs, load_setup, output_files};
 use crate::code::Shared;
 use crate::pilot::PilotKind;
@@ -39,25 +39,30 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         pilot,
         ..FlightPlan::new(source, setup)
     };
-    let reports =
-        Reports { json: args.json, record: args.record.clone(), outside_pilot, bred_pilot, screens: false };
-    app::play(folders, Opening::Flight(Box::new(plan)), reports)
+    let options = LaunchOptions {
+        json: args.json,
+        record: args.record.clone(),
+        outside_pilot,
+        bred_pilot,
+        screens: false,
+    };
+    app::play(folders, Opening::Flight(Box::new(plan)), options)
 }
 
 /// A bad config is reported here, where it can be read and copied, before any window opens.
-pub fn title(reports: Reports) -> anyhow::Result<()> {
+pub fn title(options: LaunchOptions) -> anyhow::Result<()> {
     let folders = Folders::find()?;
     load_setup(&ConfigSource::default(), &folders)?;
-    app::play(folders, Opening::Title, reports)
+    app::play(folders, Opening::Title, options)
 }
 
 /// Races the flight, or flies the mission, that a code held.
 pub fn shared(shared: Shared) -> anyhow::Result<()> {
-    app::play(Folders::find()?, Opening::Shared(shared), Reports::default())
+    app::play(Folders::find()?, Opening::Shared(shared), LaunchOptions::default())
 }
 
 /// Opens a replay in the viewer.
 pub fn replay(file: &Path) -> anyhow::Result<()> {
     let opening = Opening::Replay(Box::new(store::read_replay(file)?));
-    app::play(Folders::find()?, opening, Reports::default())
+    app::play(Folders::find()?, opening, LaunchOptions::default())
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Subcommand;
 use clap::builder::PossibleValuesParser;
 
-use crate::app::Reports;
+use crate::app::LaunchOptions;
 use crate::app::studio::{self, Size};
 
 #[derive(Subcommand)]
@@ -68,7 +68,7 @@ pub fn run(command: Command) -> anyhow::Result<()> {
         Command::Film { file, size } => studio::film(file, size),
         Command::Benchmark { editor: false } => studio::benchmark(),
         Command::Benchmark { editor: true } => studio::benchmark_editor(),
-        Command::Screens => super::play::title(Reports { screens: true, ..Reports::default() }),
+        Command::Screens => super::play::title(LaunchOptions { screens: true, ..LaunchOptions::default() }),
         Command::Icons { folder } => studio::icons(&folder),
         Command::Music { folder } => studio::music(&folder),
         Command::Sounds { folder } => studio::sounds(&folder),

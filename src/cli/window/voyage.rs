@@ -1,6 +1,6 @@
 //! `hoverslam voyage`.
 
-use crate::app::{self, Opening, Reports};
+use crate::app::{self, LaunchOptions, Opening};
 use crate::store::Folders;
 
 #[derive(clap::Args)]
@@ -11,5 +11,5 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    app::play(Folders::find()?, Opening::Voyage { seed: args.seed }, Reports::default())
+    app::play(Folders::find()?, Opening::Voyage { seed: args.seed }, LaunchOptions::default())
 }

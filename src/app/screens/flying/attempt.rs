@@ -55,11 +55,11 @@ impl Attempt {
     pub fn new(mut plan: FlightPlan, context: &mut Context) -> Self {
         let (seed, par_fuel) = plan.choose_seed(context);
         let mut live = LiveFlight::new(Flight::new(&plan.setup.config, seed), plan.pilot);
-        if let Some(network) = context.reports.bred_pilot.as_ref().filter(|_| plan.pilot == PilotKind::Bred) {
+        if let Some(network) = context.options.bred_pilot.as_ref().filter(|_| plan.pilot == PilotKind::Bred) {
             live.follow(network.pilot());
         }
         if let Some(program) =
-            context.reports.outside_pilot.as_mut().filter(|_| plan.pilot == PilotKind::Outside)
+            context.options.outside_pilot.as_mut().filter(|_| plan.pilot == PilotKind::Outside)
         {
             program.start(live.flight());
         }
@@ -189,7 +189,7 @@ impl Attempt {
         if boosting && input.pressed(Button::Confirm) {
             self.live.skip_boost(&mut self.view, 0.0, context);
         } else {
-            self.live.advance(input, context.reports.outside_pilot.as_mut(), dt)?;
+            self.live.advance(input, context.options.outside_pilot.as_mut(), dt)?;
         }
         self.since_handover += dt;
         if boosting && self.flight().phase() == Phase::Landing {
@@ -238,7 +238,7 @@ impl Attempt {
 
     /// One tick of a paused flight.
     pub fn step(&mut self, input: &Input, context: &mut Context) -> anyhow::Result<()> {
-        self.live.step(input, context.reports.outside_pilot.as_mut())?;
+        self.live.step(input, context.options.outside_pilot.as_mut())?;
         self.show(context, TICK_S as f32);
         Ok(())
     }

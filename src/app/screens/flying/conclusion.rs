@@ -24,7 +24,7 @@ pub(super) fn conclude(
     let goals = &attempt.goals(context);
     let Attempt { plan, live, .. } = &*attempt;
     if let Some(program) =
-        context.reports.outside_pilot.as_mut().filter(|_| live.pilot() == PilotKind::Outside)
+        context.options.outside_pilot.as_mut().filter(|_| live.pilot() == PilotKind::Outside)
     {
         program.end(live.flight());
     }
@@ -54,7 +54,7 @@ pub(super) fn conclude(
         _ => Job::default(),
     };
     let (setup, saved) = (plan.setup.clone(), replay.clone());
-    let (record, json) = (context.reports.record.clone(), context.reports.json);
+    let (record, json) = (context.options.record.clone(), context.options.json);
     let filing = context.disk.queue(move |files| {
         let mut filed = files.record_store.file_flight(&setup, &saved, earned);
         files.warnings.append(&mut filed.notices);

@@ -11,7 +11,7 @@ use anyhow::{Context as _, Result, bail};
 use tempfile::TempDir;
 
 use crate::app::audio::Audio;
-use crate::app::context::{Context, Reports};
+use crate::app::context::{Context, LaunchOptions};
 use crate::app::game::{Game, Opening};
 use crate::app::gamepad::PadFrame;
 use crate::app::input::{Key, key_named};
@@ -61,7 +61,7 @@ impl ScriptedGame {
     }
 
     pub fn at_home(home: TempDir, pixels: Vec2) -> Result<Self> {
-        let mut context = Context::new(Folders::under(home.path().into()), Reports::default());
+        let mut context = Context::new(Folders::under(home.path().into()), LaunchOptions::default());
         context.calendar = || UNIX_EPOCH + TODAY;
         context.today = (context.calendar)().into();
         context.seeds = Random::new(FIRST_SEED, Stream::Scenery);

@@ -52,7 +52,7 @@ fn the_champion_is_saved_raced_and_flown() -> Result<()> {
     let mut flight = game.tap("Left Enter")?.flight().clone();
     assert_eq!(flight.world().seed(), champion.seed);
     let verdict = pilot::fly(&mut flight, &mut *champion.network.pilot());
-    (game.pilot_kind, game.game.context.reports.bred_pilot) = (PilotKind::Bred, Some(champion.network));
+    (game.pilot_kind, game.game.context.options.bred_pilot) = (PilotKind::Bred, Some(champion.network));
     assert_eq!(game.play(None, verdict.seed, "")?.until_the_end()?.flight().verdict(), Some(verdict));
     Ok(())
 }
