@@ -3,7 +3,7 @@
 use super::{RULES_VERSION, Replay};
 use crate::flight::{Controls, Flight, Pose, TICKS_PER_SECOND, World, seconds};
 
-/// A copy of the flight is kept this often: 2 MB for an hour, and never far to step from one.
+/// A copy of the flight is kept this often, so that a seek takes few steps. An hour takes 2 MB.
 const CHECKPOINT_TICKS: u32 = TICKS_PER_SECOND / 2;
 
 /// Its times are seconds from lift-off, and are held within the flight.

@@ -226,14 +226,19 @@ fn a_route_is_shown_with_its_stops_from_its_inputs_and_from_its_track() {
     assert!(read(&edited.to_string()).unwrap_err().to_string().contains("do not fit its world"));
 }
 
-#[test]
-fn a_flight_that_takes_too_much_work_is_given_up_at_the_limit() {
-    // It spins ten times a second for an hour, with its feet sweeping just above the sea.
+/// It spins ten times a second for an hour, with its feet sweeping just above the sea.
+pub(crate) fn costly_flight() -> (Config, Recording) {
     let pairs = "world.width=9000 rocket.width=1000 rocket.height=1000 rocket.steering=tilt rocket.turn_rate=3600 \
         rocket.turn_accel=100000 world.gravity=0 world.time_limit=3600 boat.x=8000 start.x=3000 start.y=768";
     let config = Config::default().with(pairs.split_whitespace()).unwrap();
-    let (mut inputs, mut work) = (Recording::default(), 0);
+    let mut inputs = Recording::default();
     inputs.hold(Controls::new(0.0, 1.0), most_ticks(&config));
+    (config, inputs)
+}
+
+#[test]
+fn a_flight_that_takes_too_much_work_is_given_up_at_the_limit() {
+    let ((config, inputs), mut work) = (costly_flight(), 0);
     assert!(
         fly(Flight::new(&config, 1), &inputs, 1_000_000, |flight| work = flight.contact_work()).is_none()
     );

@@ -133,3 +133,14 @@ fn seeded_changes_under_a_good_checksum_never_panic_and_always_verify() {
     }
     assert!(flown > 20, "{flown}");
 }
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_a_short_code_of_a_costly_flight_is_refused() {
+    let (config, inputs) = crate::replay::tests::costly_flight();
+    let (packed_config, ticks, inputs) =
+        (PackedConfig::of(&config, None), inputs.ticks(), inputs::pack(&inputs));
+    let flight =
+        PackedFlight { packed_config, mission: MissionId::OfBase, seed: 1, flown_by: 0, ticks, inputs };
+    assert!(open(&write(&Payload::Flight(flight))).unwrap_err().to_string().contains("too much work"));
+}

@@ -6,7 +6,7 @@ use super::{Origin, Session, text_of};
 use crate::editor::document::Revision;
 use crate::store::{self, Draft, DraftSlot, Folders};
 
-/// Work that an earlier sitting did not save.
+/// Work that an earlier session did not save.
 pub(crate) struct DraftOffer {
     slot: DraftSlot,
     draft: Draft,

@@ -1,4 +1,4 @@
-//! What a sitting starts from.
+//! What a session starts from.
 
 use std::path::PathBuf;
 use std::sync::Arc;

@@ -9,7 +9,7 @@ use super::wording::{PilotWords, amount, as_shown, side};
 use crate::flight::{Flight, Material};
 use crate::geometry::{Point, Span};
 
-/// The lie of what was hit is taken from this many places, this far round the contact, m.
+/// The slope of what was hit is taken from this many places, this far round the contact, m.
 const SAMPLES: u32 = 24;
 const SAMPLE_M: f64 = 4.0;
 /// A face is a wall if it is steeper than 50°, and a roof if it overhangs by 30°: these are their sines.
@@ -106,7 +106,7 @@ fn face(end: &Flight, contact: Point) -> Face {
     let directions = (0..SAMPLES).map(|step| libm::sincos(TAU * f64::from(step) / f64::from(SAMPLES)));
     let (up, right) =
         directions.filter(is_solid).fold((0.0, 0.0), |(up, right), (sin, cos)| (up + sin, right + cos));
-    // A thin rock shows no lie, so it is named by the part of the rocket that met it.
+    // A thin rock shows no slope, so it is named by the part of the rocket that met it.
     let is_thin = libm::hypot(up, right) < 3.0;
     let (up, right) =
         if is_thin { (contact.y - end.rocket().y, contact.x - end.rocket().x) } else { (up, right) };

@@ -38,7 +38,7 @@ impl PilotWords {
     }
 }
 
-/// Whole from 10 up, else to a tenth; never a zero for something that is not.
+/// Whole from 10 up, else to a tenth. Only zero is shown as zero.
 pub(super) fn amount(value: f64) -> String {
     match value.abs() {
         size if size >= 9.95 || size == 0.0 => format!("{size:.0}"),

@@ -1,4 +1,4 @@
-//! Unsaved work in the editor, kept so that a kill loses nothing. Each sitting has a file of its own.
+//! Unsaved work in the editor, kept so that a kill loses nothing. Each session has a file of its own.
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;

@@ -7,8 +7,8 @@ use crate::config::{ConfigError, Layer, nearest};
 use crate::mission::{Chapter, DAILY, Date, Mission};
 use crate::store::files::{Folders, Watch, files_in};
 
-/// The chapters after the Coast are younger than some players' files. Such a file keeps its id, and the built-in
-/// mission that has the same one goes by this and its id.
+/// A file made for version 0.1 may have the id of a mission that was built in later. The file keeps the id, and
+/// the built-in mission gets this prefix.
 const DISPLACED: &str = "campaign.";
 
 #[derive(Clone, Debug)]
