@@ -1,4 +1,4 @@
-//! What the targets in `fuzz/` do with each input. It is built only for them and for tests.
+//! What the targets in `.fuzz/` do with each input. It is built only for them and for tests.
 //!
 //! A reader may refuse anything. What it accepts must be written and read back the same, and must fly.
 
