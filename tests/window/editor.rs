@@ -16,6 +16,8 @@ const START_TOOL: [u32; 2] = [44, 512];
 const SAVE: [u32; 2] = [1000, 28];
 const COPY_CODE: [u32; 2] = [1095, 28];
 const FLY: [u32; 2] = [1215, 28];
+const MISSION_TAB: [u32; 2] = [1218, 90];
+const NAME_FIELD: [u32; 2] = [1200, 152];
 const ROOF: [[u32; 2]; 8] =
     [[465, 395], [540, 340], [700, 315], [920, 360], [970, 430], [940, 495], [740, 450], [525, 440]];
 const VALLEY_FLOOR: [u32; 2] = [715, 583];
@@ -86,4 +88,20 @@ fn a_cave_with_two_pads_is_drawn_flown_saved_and_shared() {
     let line: serde_json::Value = serde_json::from_slice(&flown.stdout).unwrap();
     assert!(line["outcome"] == "landed" && line["stops"][0] == "pad-2", "{line}");
     assert_eq!(fs::read_dir(drafts).unwrap().count(), 0);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and setxkbmap"]
+fn a_name_is_typed_in_the_layout_s_letters() {
+    let home = TempDir::new().unwrap();
+    let window = Window::open(home.path(), "edit");
+    window.xdotool("sleep 3");
+    window.stroke(&[MISSION_TAB]);
+    window.stroke(&[NAME_FIELD]);
+    // By key code. On a French keyboard, 34 puts a circumflex on the next letter.
+    for (layout, keys) in [("ru", "25 26"), ("fr", "25 11 34 26 Return")] {
+        window.screen.run(&format!("setxkbmap {layout}"));
+        window.xdotool(&format!("sleep 1 key {keys} sleep 1"));
+    }
+    wait_for_text(&home.path().join("drafts"), "цуzéê");
 }
