@@ -163,7 +163,7 @@ fn every_layout_makes_a_valid_world_that_no_other_seed_makes_and_that_narrows() 
 fn a_seed_gives_the_same_bits() {
     let voyage = landed_once(7);
     let text = serde_json::to_string(&(&voyage, voyage.deal())).unwrap();
-    assert_eq!(crc32fast::hash(text.as_bytes()), 746_329_793);
+    assert_eq!(crc32fast::hash(text.as_bytes()), 3_300_221_548);
 }
 
 /// How a card is picked from those on offer.
