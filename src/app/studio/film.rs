@@ -30,8 +30,8 @@ struct Shot {
 }
 
 const SHOTS: [Shot; 5] = [
-    Shot { lead_in: above_the_boat, seconds: 6.3 },
-    Shot { lead_in: |game| apollo(game)?.until(|flight| flight.approach().height < 2.5), seconds: 2.5 },
+    Shot { lead_in: above_the_boat, seconds: 7.0 },
+    Shot { lead_in: |game| apollo(game)?.until(|flight| flight.approach().height < 3.0), seconds: 2.0 },
     Shot { lead_in: on_a_geyser, seconds: 1.6 },
     Shot { lead_in: |game| skip(school(game)?)?.wait(2.0), seconds: 2.5 },
     Shot { lead_in: |game| cave(game)?.settle(), seconds: 2.0 },
@@ -39,7 +39,7 @@ const SHOTS: [Shot; 5] = [
 
 fn above_the_boat(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
     with_records(game)?.open_mission("swell")?.take_the_keys()?;
-    game.until(|flight| flight.phase() == Phase::Landing && flight.approach().height < 50.0)
+    game.until(|flight| flight.phase() == Phase::Landing && flight.approach().height < 32.0)
 }
 
 fn on_a_geyser(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
