@@ -44,7 +44,7 @@ pub(super) fn draw(ui: &mut Ui, run: &Run, class: Option<&Class>) {
         .with(Block::growing(|ui, area| draw_curves(ui, area, run)))
         .with(Block::new(24.0, draw_legend))
         .with(Block::line(20.0, champion, TextStyle::SMALL.sized(13.0).color(Color::TEXT)))
-        .draw_on_panel(ui, area, 0.66);
+        .draw_on_panel(ui, area, 0.9);
 }
 
 fn draw_legend(ui: &mut Ui, area: Rect) {
