@@ -130,7 +130,7 @@ fn no_held_key_lands_a_mission_s_own_flight() {
 #[ignore = "long sweep"]
 fn sweep_no_fixed_throttle_lands_a_mission() {
     assert_eq!(landed_by_one_setting(&campaign(), 100, 0), [""; 0]);
-    assert_eq!(landed_by_one_setting(&later_missions(), 20, 20), [""; 0]);
+    assert_eq!(landed_by_one_setting(&later_missions(), 20, 2), [""; 0]);
 }
 
 #[test]
