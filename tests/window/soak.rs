@@ -12,7 +12,7 @@ use crate::support::{PATIENCE, Window};
 
 /// The first screen of each of the title's choices, from the second down.
 pub const MENU: [&str; 9] =
-    ["campaign", "voyage", "flight", "flight", "cannon", "editor", "school", "replays", "settings"];
+    ["missions", "voyage", "flight", "flight", "cannon", "editor", "school", "replays", "settings"];
 const OTHER_SCREENS: [&str; 4] = ["title", "pause", "result", "viewer"];
 const KEYS: &str =
     "Up Up Down Down Left Right Return Return space Escape r n p Tab t s v g d l F3 F11 period k f z 2 3 4 7";
