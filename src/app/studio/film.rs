@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::gif::GifWriter;
-use super::palette::{ColorHistogram, Rgb};
+use super::palette::ColorHistogram;
 use super::scenes::editor::cave;
 use super::scenes::route::apollo;
 use super::scenes::school::{school, skip};
@@ -53,20 +53,36 @@ pub(crate) fn film(path: PathBuf, size: Size) -> Result<()> {
     window::open(async move {
         let (gpu, mut writer) = (Gpu::new()?, GifWriter::new(size)?);
         for shot in SHOTS {
-            let (frames, mut histogram) = (shoot(&shot, size, &gpu)?, ColorHistogram::default());
-            frames.iter().step_by(PALETTE_STRIDE).for_each(|frame| histogram.count(frame));
+            // A shot is the same each time, so it is played once for its colours and no frame need be kept.
+            let mut histogram = ColorHistogram::default();
+            shoot(&shot, size, PALETTE_STRIDE, |game| {
+                histogram.count(&screenshot(game, &gpu));
+                Ok(())
+            })?;
             let palette = histogram.palette(GifWriter::COLORS);
             writer.cut();
-            frames.iter().try_for_each(|frame| writer.add(frame, &palette, FRAME_CS))?;
+            shoot(&shot, size, 1, |game| writer.add(&screenshot(game, &gpu), &palette, FRAME_CS))?;
         }
         fs::write(&path, writer.finish()?).with_context(|| format!("cannot write {}", path.display()))
     })
 }
 
-fn shoot(shot: &Shot, size: Size, gpu: &Gpu) -> Result<Vec<Vec<Rgb>>> {
+/// Plays a shot, and calls `take` for one frame in every `stride`.
+fn shoot(
+    shot: &Shot,
+    size: Size,
+    stride: usize,
+    mut take: impl FnMut(&mut ScriptedGame) -> Result<()>,
+) -> Result<()> {
     let mut game = ScriptedGame::new(size.pixels())?;
     // A shaking camera changes every pixel of a frame.
     game.game.context.settings.reduced_motion = true;
     (shot.lead_in)(&mut game)?;
-    (0..(shot.seconds / FRAME_S) as usize).map(|_| Ok(screenshot(game.wait(FRAME_S)?, gpu))).collect()
+    for frame in 0..(shot.seconds / FRAME_S) as usize {
+        game.wait(FRAME_S)?;
+        if frame % stride == 0 {
+            take(&mut game)?;
+        }
+    }
+    Ok(())
 }
