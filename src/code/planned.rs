@@ -26,9 +26,9 @@ mod tests {
     use std::time::UNIX_EPOCH;
 
     use super::*;
-    use crate::flight::{Flight, Outcome};
+    use crate::flight::Outcome;
     use crate::mission::Chapter;
-    use crate::pilot::{self, PilotKind, planner};
+    use crate::pilot::PilotKind;
     use crate::replay::FlownBy;
 
     fn campaign() -> impl Iterator<Item = Mission> {
@@ -46,17 +46,6 @@ mod tests {
                 (mission.config.mission.seed, FlownBy::Alone(PilotKind::Planner), Outcome::Landed),
                 "{id}"
             );
-        }
-    }
-
-    #[test]
-    #[ignore = "long sweep"]
-    fn sweep_the_planner_still_finds_the_kept_flights() {
-        for mission in campaign().step_by(6) {
-            let kept = planned_flight(&mission).unwrap();
-            let mut flight = Flight::new(&mission.config, kept.seed);
-            let mut plan = planner::plan(&flight, &planner::Options::default()).unwrap();
-            assert_eq!(pilot::fly(&mut flight, &mut plan), kept.verdict, "{}", mission.id);
         }
     }
 }

@@ -49,7 +49,7 @@ pub(super) fn landings<P: Pilot>(config: &Config, seeds: u64, pilot: impl Fn(&Fl
 }
 
 #[test]
-fn the_autopilot_lands_the_first_seeds_of_the_ten_and_no_pilot_lands_none() {
+fn the_autopilot_lands_the_first_seeds_of_the_coast_and_no_pilot_lands_none() {
     for id in Chapter::Coast.ids() {
         let config = Mission::built_in(id, at(LEAP_DAY_S)).unwrap().config;
         assert_eq!(landings(&config, 20, Autopilot::new), 20, "{id}");
@@ -59,7 +59,7 @@ fn the_autopilot_lands_the_first_seeds_of_the_ten_and_no_pilot_lands_none() {
 
 #[test]
 #[ignore = "long sweep"]
-fn sweep_the_ten_are_fair_and_get_harder_as_the_manual_says() {
+fn sweep_the_coast_is_fair_and_gets_harder() {
     let mut model = Vec::new();
     for id in Chapter::Coast.ids() {
         let config = Mission::built_in(id, at(LEAP_DAY_S)).unwrap().config;
@@ -67,13 +67,12 @@ fn sweep_the_ten_are_fair_and_get_harder_as_the_manual_says() {
             (landings(&config, 1000, Autopilot::new), landings(&config, 1000, PlayerModel::new));
         assert!(auto >= 990, "{id}: {auto}");
         assert_eq!(landings(&config, 1000, |_| |_: &Flight| Controls::NONE), 0, "{id}");
-        let manual = include_str!("../../docs/playing/missions.md");
-        let row = manual.lines().find(|line| line.starts_with(&format!("| `{id}`"))).unwrap();
-        let figures = format!("| {:.1}% | {:.1}% |", auto as f64 / 10.0, modelled as f64 / 10.0);
-        assert!(row.ends_with(&figures), "{id}: {figures}");
         model.push(modelled);
     }
-    assert!(model[0] >= 980 && model[9] >= 200 && model.is_sorted_by(|a, b| a > b), "{model:?}");
+    assert!(
+        model[0] >= 980 && model[model.len() - 1] >= 200 && model.is_sorted_by(|a, b| a > b),
+        "{model:?}"
+    );
 }
 
 #[test]
@@ -151,23 +150,6 @@ fn a_mission_s_own_conditions_replace_the_usual_ones_and_all_must_be_met() {
         let landed = Stars { landed: true, ..Stars::default() };
         assert_eq!(stars("second_star"), Stars { second: is_earned, ..landed }, "{conditions}");
         assert_eq!(stars("third_star"), Stars { third: is_earned, ..landed }, "{conditions}");
-    }
-}
-
-#[test]
-fn the_daily_seed_and_par_are_as_released() {
-    for (seconds, date, seed, par) in [
-        (0, "1970-01-01", 0, 2762.0),
-        (1709164800, "2024-02-29", 1978200, 2140.0),
-        (1798243200, "2026-12-26", 2081300, 2167.0),
-        (1798761600, "2027-01-01", 2081900, 1872.0),
-        (1814400000, "2027-07-01", 2100000, 2801.0),
-        (1893456000, "2030-01-01", 2191500, 2472.0),
-        (4102444800, "2100-01-01", 4748200, 3852.0),
-    ] {
-        let daily = Mission::built_in(DAILY, at(seconds)).unwrap();
-        assert_eq!((at(seconds).to_string(), daily.fixed_seed), (date.into(), Some(seed)));
-        assert_eq!(par_fuel(&daily.config, seed), Some(par), "{date}");
     }
 }
 

@@ -158,12 +158,12 @@ fn every_layout_makes_a_valid_world_that_no_other_seed_makes_and_that_narrows() 
     }
 }
 
-/// A seed is the same voyage on every machine. A change to the worlds or the cards changes this on purpose.
+/// A site is the same world on every machine. A change to how worlds are made changes this hash on purpose.
 #[test]
-fn a_seed_gives_the_same_bits() {
-    let voyage = landed_once(7);
-    let text = serde_json::to_string(&(&voyage, voyage.deal())).unwrap();
-    assert_eq!(crc32fast::hash(text.as_bytes()), 3_300_221_548);
+fn a_site_gives_the_same_bits() {
+    let worlds: Vec<_> =
+        every_site(0.5, 7..8).map(|site| site.config(Craft::default(), 500.0).unwrap()).collect();
+    assert_eq!(crc32fast::hash(serde_json::to_string(&worlds).unwrap().as_bytes()), 1_408_072_511);
 }
 
 /// How a card is picked from those on offer.

@@ -12,19 +12,12 @@ fn lines(json: &str) -> Vec<Value> {
 fn the_campaign_is_listed_by_chapter_and_then_the_daily() {
     let listed = lines(&Home::new().output("missions --json"));
     let ids: Vec<_> = listed.iter().map(|line| line["id"].as_str().unwrap()).collect();
-    assert_eq!(
-        ids[..10].join(" "),
-        "first-hop drifter crosswind swell cliffs fumes night storm titan hoverslam"
-    );
-    assert_eq!(ids[42..], ["daily"]);
-    let chapters: Vec<_> = listed
-        .chunk_by(|one, next| one["chapter"] == next["chapter"])
-        .map(|run| (run[0]["chapter"].as_str().unwrap_or("none"), run.len()))
-        .collect();
-    assert_eq!(
-        chapters,
-        [("coast", 10), ("moon", 8), ("mars", 8), ("europa", 8), ("open-sea", 8), ("none", 1)]
-    );
+    assert_eq!([ids[0], ids[1], ids[ids.len() - 1]], ["first-hop", "drifter", "daily"]);
+    let mut chapters: Vec<_> = listed.iter().map(|line| line["chapter"].as_str().unwrap_or("none")).collect();
+    chapters.dedup();
+    assert_eq!(chapters, ["coast", "moon", "mars", "europa", "open-sea", "none"]);
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/missions")).unwrap();
+    assert_eq!(ids.len(), files.count() + 1, "each file needs its line in src/mission/chapter.rs");
     assert_eq!(
         [&listed[0]["name"], &listed[0]["steering"], &listed[6]["steering"]],
         ["First hop", "thrusters", "tilt"]

@@ -154,3 +154,22 @@ pub fn hold(flight: &mut Flight, seconds: f64, controls: Controls) {
 pub fn assert_near(actual: f64, expected: f64, tolerance: f64) {
     assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
 }
+
+/// Flies to the end, and folds every tick and the verdict into an FNV-1a hash.
+pub fn flight_hash(flight: &mut Flight, controls: impl Fn(&Flight) -> Controls) -> u64 {
+    let mut hash = 0xcbf2_9ce4_8422_2325_u64;
+    let mut add = |numbers: &[f64]| {
+        for byte in numbers.iter().flat_map(|number| number.to_le_bytes()) {
+            hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        }
+    };
+    loop {
+        flight.step(controls(flight));
+        let (rocket, boat) = (flight.rocket(), flight.boat());
+        add(&[rocket.x, rocket.y, rocket.vx, rocket.vy, rocket.tilt, rocket.fuel, boat.x, boat.y]);
+        if let Some(end) = flight.verdict() {
+            add(&[end.time, end.descent, end.drift, end.fuel_used, end.score.into()]);
+            return hash;
+        }
+    }
+}

@@ -2,32 +2,25 @@
 
 use hoverslam::flight::{Controls, Flight, Outcome, Phase, TICK_S};
 
-use crate::case::{assert_near, config, hold};
+use crate::case::{assert_near, config, flight_hash, hold};
 
 fn gusty_flight() -> Flight {
     Flight::new(&config("rocket.steering=tilt wind.speed=-6 wind.gusts=8 sea.wave_height=3"), 7)
 }
 
-/// Flies a fixed script to the end, and folds each tick into an FNV-1a hash.
+/// The hash of a flight that works every control in turn, whatever the rocket does.
 fn fingerprint(mut flight: Flight) -> u64 {
-    let mut hash = 0xcbf2_9ce4_8422_2325_u64;
-    while flight.verdict().is_none() {
+    flight_hash(&mut flight, |flight| {
         let beat = flight.landing_tick() / 40;
-        flight.step(Controls::new(f64::from(beat % 3) * 0.2, [1.0, -1.0, -1.0, 1.0][beat as usize % 4]));
-        let (rocket, boat) = (flight.rocket(), flight.boat());
-        let state = [rocket.x, rocket.y, rocket.vx, rocket.vy, rocket.tilt, rocket.fuel, boat.x, boat.y];
-        for byte in state.into_iter().flat_map(f64::to_le_bytes) {
-            hash = (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        }
-    }
-    hash
+        Controls::new(f64::from(beat % 3) * 0.2, [1.0, -1.0, -1.0, 1.0][beat as usize % 4])
+    })
 }
 
 #[test]
 fn one_whole_flight_is_pinned() {
     assert_eq!(
         fingerprint(gusty_flight()),
-        0x2ebf_94c0_cc65_d072,
+        0x2b86_af45_9921_dc95,
         "the rules or the defaults changed: saved replays may now differ"
     );
 }

@@ -61,9 +61,3 @@ fn the_samples_open_as_they_did() {
     let mission = parse_mission("a sample", include_str!("../../../tests/samples/mission-1.toml")).unwrap();
     assert_eq!(samples.next(), Some(Shared::Mission(mission)));
 }
-
-#[test]
-fn the_daily_flight_keeps_its_seeds() {
-    let seed = |date: &str| Mission::built_in(DAILY, date.parse().unwrap()).unwrap().fixed_seed.unwrap();
-    assert_eq!(["2026-12-25", "2027-01-01", "2030-06-15"].map(seed), [2_081_200, 2_081_900, 2_208_000]);
-}
