@@ -2,6 +2,7 @@
 //!
 //! A reader may refuse anything. What it accepts must be written and read back the same, and must fly.
 
+use crate::budget::Budget;
 use crate::code::{self, Shared};
 use crate::config::Config;
 use crate::flight::{Flight, TICKS_PER_SECOND};
@@ -18,12 +19,13 @@ const DEBRIEFED_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// A message with a code. Its first line is also opened as if it were whole, with the rest as its config's JSON.
 pub fn code(text: &str) {
     let (letters, changes) = text.split_once('\n').unwrap_or((text, ""));
-    let _ = code::open(text);
-    match code::forge(letters, changes).map(|code| code::open(&code)) {
+    let _ = code::open(text, &Budget::unlimited());
+    match code::forge(letters, changes).map(|code| code::open(&code, &Budget::unlimited())) {
         Some(Ok(Shared::Flight(replay))) => {
             assert_saves_and_opens(&replay);
-            let code = code::of_flight(&replay).expect("a flight that was just flown verifies");
-            assert_eq!(code::open(&code), Ok(Shared::Flight(replay)));
+            let code = code::of_flight(&replay, &Budget::unlimited())
+                .expect("a flight that was just flown verifies");
+            assert_eq!(code::open(&code, &Budget::unlimited()), Ok(Shared::Flight(replay)));
         }
         Some(Ok(Shared::Mission(config))) => {
             assert_eq!(code::parse_mission("a code", &config.to_brief_toml()).as_ref(), Ok(&config));
@@ -37,14 +39,17 @@ pub fn code(text: &str) {
 pub fn replay(text: &str) {
     let Ok(UncheckedReplay { replay, .. }) = UncheckedReplay::from_json(text) else { return };
     assert_saves_and_opens(&replay);
-    let playback = Playback::new(replay);
+    let playback = Playback::new(replay, &Budget::unlimited());
     for share in [0.0, 0.3, 0.999, 1.0] {
         playback.pose(share * playback.duration());
     }
     let replay = playback.replay();
     let ends_soon = || replay.flight_at(DEBRIEFED_TICKS).verdict().is_some();
     if ends_soon() {
-        Debrief::of(&Replay::new(&replay.config, replay.seed, None, replay.flown_by, &replay.inputs));
+        Debrief::of(
+            &Replay::new(&replay.config, replay.seed, None, replay.flown_by, &replay.inputs),
+            &Budget::unlimited(),
+        );
     }
 }
 
@@ -82,7 +87,7 @@ mod tests {
     #[test]
     fn a_forged_code_opens_with_its_changes() {
         let forged = code::forge(CODES.lines().last().unwrap(), r#"{"world.gravity":3}"#).unwrap();
-        assert_eq!(code::open(&forged).unwrap().config().world.gravity, 3.0);
+        assert_eq!(code::open(&forged, &Budget::unlimited()).unwrap().config().world.gravity, 3.0);
     }
 
     #[test]

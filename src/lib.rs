@@ -13,6 +13,7 @@ extern crate self as hoverslam;
 #[path = "../tests/rules/any.rs"]
 mod any;
 
+mod budget;
 mod cannon;
 pub mod classic;
 pub mod config;

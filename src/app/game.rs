@@ -67,7 +67,7 @@ impl Game {
                 Some(VoyageScreen::new(VoyageEntry::Command { seed }, &mut context).into())
             }
             Opening::Flight(plan) => Some(Flying::new(*plan, &mut context).into()),
-            Opening::Replay(replay) => Some(Viewer::new(*replay, &context).into()),
+            Opening::Replay(replay) => Some(Viewer::new(*replay, &mut context).into()),
             Opening::School(plan) => Some(Screen::School(Box::new(School::new(*plan, &mut context)))),
             Opening::Shared(shared) => {
                 // Leaving the flight leads to the choices that a pasted code has.

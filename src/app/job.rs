@@ -6,8 +6,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
+use std::time::Duration;
 
 use super::widgets::Notices;
+use crate::budget::Budget;
 use crate::store::Watch;
 
 /// Dropping it abandons the result, asks the work to stop, and waits for nothing.
@@ -23,24 +25,16 @@ pub(crate) struct Job<T> {
 pub(crate) struct Panicked(String);
 
 impl<T: Send + 'static> Job<T> {
-    /// On a thread of its own.
-    pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
+    /// Runs `work` on a thread of its own. Its budget has no limit, and is spent once the job is stopped or dropped.
+    pub fn start(work: impl FnOnce(&Budget) -> T + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::channel();
-        thread::spawn(move || sender.send(catch_panic(work)));
-        Self::awaiting(receiver)
-    }
-
-    /// For long work, which should look at the flag now and then, and give up once it is set.
-    pub fn start_stoppable(work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Self {
-        let stop = Arc::<AtomicBool>::default();
-        let flag = Arc::clone(&stop);
-        let mut job = Self::start(move || work(&flag));
-        job.stop = stop;
+        let job = Self::awaiting(receiver);
+        let stop = Arc::clone(&job.stop);
+        thread::spawn(move || {
+            let is_wanted = || !stop.load(Ordering::Relaxed);
+            sender.send(catch_panic(|| work(&Budget::new(u64::MAX, &is_wanted))))
+        });
         job
-    }
-
-    pub fn done(result: T) -> Self {
-        Self { pending: None, result: Some(result), stop: Arc::default() }
     }
 
     pub fn awaiting(receiver: Receiver<Result<T, Panicked>>) -> Self {
@@ -49,9 +43,12 @@ impl<T: Send + 'static> Job<T> {
 
     /// Collects the result if it is ready, or, with `wait`, once it is. A panic is given once.
     pub fn poll(&mut self, wait: bool) -> Result<(), Panicked> {
-        let receive =
-            |pending: &Receiver<_>| if wait { pending.recv().ok() } else { pending.try_recv().ok() };
-        if let Some(ended) = self.pending.as_ref().and_then(receive) {
+        self.poll_for(if wait { Duration::MAX } else { Duration::ZERO })
+    }
+
+    /// As [`Self::poll`], but it waits for at most this long.
+    pub fn poll_for(&mut self, patience: Duration) -> Result<(), Panicked> {
+        if let Some(ended) = self.pending.as_ref().and_then(|pending| pending.recv_timeout(patience).ok()) {
             self.pending = None;
             self.result = Some(ended?);
         }
@@ -113,18 +110,18 @@ mod tests {
     #[test]
     fn dropping_a_job_stops_its_work() {
         let (sender, receiver) = mpsc::channel();
-        drop(Job::start_stoppable(move |stop| {
-            while !stop.load(Ordering::Relaxed) {
-                thread::yield_now();
+        drop(Job::start(move |budget| {
+            while !budget.is_spent() {
+                budget.spend(1);
             }
             sender.send(())
         }));
-        assert_eq!(receiver.recv_timeout(std::time::Duration::from_secs(60)), Ok(()));
+        assert_eq!(receiver.recv_timeout(Duration::from_secs(60)), Ok(()));
     }
 
     #[test]
     fn a_panic_is_reported_once_with_its_reason() {
-        let mut job = Job::<u32>::start(|| panic!("no save\nfor seed {}", 7));
+        let mut job = Job::<u32>::start(|_| panic!("no save\nfor seed {}", 7));
         assert!(job.poll(true).unwrap_err().to_string().ends_with(": no save for seed 7"));
         assert!(job.poll(true).is_ok() && !job.is_running() && job.result().is_none());
     }

@@ -2,12 +2,14 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 use std::time::{Duration, Instant};
 
-use indicatif::ProgressBar;
+use indicatif::{ProgressBar, ProgressDrawTarget};
 
 use super::flags::{FlightArgs, load_setup};
 use super::terminal::note;
+use crate::budget::Budget;
 use crate::config::{Config, DEFAULTS};
 use crate::playability::{CheckStep, Grade, Playability};
 use crate::store::{self, Folders};
@@ -94,18 +96,22 @@ struct CheckLine<'a> {
 
 /// Shows progress on stderr, if that is a terminal.
 fn assess(config: &Config, first_seed: u64) -> Playability {
-    let (spinner, began) = (ProgressBar::new_spinner(), Instant::now());
-    let report = Playability::assess_from(config, first_seed, |step| {
+    let (spinner, began, shown) = (ProgressBar::new_spinner(), Instant::now(), Once::new());
+    spinner.set_draw_target(ProgressDrawTarget::hidden());
+    let keep_spinning = || {
         if began.elapsed() > QUIET_FOR {
-            spinner.set_message(match step {
-                CheckStep::Flying => "The pilots are flying it",
-                CheckStep::Proving => "Looking for a proof that it cannot be landed",
-                CheckStep::Planning => "The planner is looking for a way",
-                CheckStep::TryingCures => "Trying changes that might help",
-            });
+            shown.call_once(|| spinner.set_draw_target(ProgressDrawTarget::stderr()));
             spinner.tick();
         }
         true
+    };
+    let report = Playability::assess(config, first_seed, &Budget::new(u64::MAX, &keep_spinning), |step| {
+        spinner.set_message(match step {
+            CheckStep::Flying => "The pilots are flying it",
+            CheckStep::Proving => "Looking for a proof that it cannot be landed",
+            CheckStep::Planning => "The planner is looking for a way",
+            CheckStep::TryingCures => "Trying changes that might help",
+        });
     });
     spinner.finish_and_clear();
     report

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Context;
 use indicatif::ProgressBar;
@@ -124,7 +124,9 @@ impl Args {
         let progress = progress_bar(self.generations.into(), "{wide_bar} {pos} of {len}: {msg}", self.json)?;
         let (mut file, mut saved) = (self.file(), None);
         for _ in 0..self.generations {
-            let Some(generation) = breeder.next(self.breeding(), &stop) else { break };
+            let Some(generation) = breeder.next(self.breeding(), &|| !stop.load(Ordering::Relaxed)) else {
+                break;
+            };
             if generation.has_new_champion() {
                 saved = Some((file.save(&generation.champion)?, generation.champion.clone()));
             }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
+use crate::budget::Budget;
 use crate::code::{self, MAX_TEXT_BYTES};
 use crate::store;
 
@@ -20,7 +21,11 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    let shared = if args.code == "-" { code::open(&read_stdin()?) } else { code::open(&args.code) }?;
+    let shared = if args.code == "-" {
+        code::open(&read_stdin()?, &Budget::unlimited())
+    } else {
+        code::open(&args.code, &Budget::unlimited())
+    }?;
     match &args.save {
         Some(path) => Ok(store::create_new(path, &shared.to_file_text())?),
         #[cfg(feature = "window")]

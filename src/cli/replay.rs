@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use serde::Serialize;
 
+use crate::budget::Budget;
 use crate::forecast::Debrief;
+use crate::replay::Mismatch;
 use crate::store::{self, FileError};
 
 #[derive(clap::Args)]
@@ -46,8 +48,10 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
 fn debrief(path: &Path) -> anyhow::Result<()> {
     let replay = store::read_replay(path)?;
     // The advice would be about another flight than the one that was recorded.
-    replay.check().with_context(|| format!("cannot debrief {}", path.display()))?;
-    let debrief = Debrief::of(&replay);
+    let budget = Budget::unlimited();
+    let debrief =
+        replay.check(&budget).and_then(|()| Debrief::of(&replay, &budget).ok_or(Mismatch::TooCostly));
+    let debrief = debrief.with_context(|| format!("cannot debrief {}", path.display()))?;
     let line =
         DebriefLine { advice: &debrief.advice, last_chance: debrief.last_chance.map(|last| last.time) };
     Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&line)?)?)

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
+use crate::budget::Budget;
 use crate::code::{self, Shared};
 use crate::store;
 
@@ -15,10 +16,9 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    let code = match store::read_shared(&args.file)? {
-        Shared::Flight(replay) => {
-            code::of_flight(&replay).with_context(|| format!("cannot share {}", args.file.display()))?
-        }
+    let code = match store::read_shared(&args.file, &Budget::unlimited())? {
+        Shared::Flight(replay) => code::of_flight(&replay, &Budget::unlimited())
+            .with_context(|| format!("cannot share {}", args.file.display()))?,
         Shared::Mission(config) => code::of_mission(&config),
     };
     Ok(writeln!(io::stdout(), "{code}")?)

@@ -17,6 +17,7 @@ mod text;
 
 use serde::{Deserialize, Serialize};
 
+use crate::budget::Budget;
 use crate::config::{Config, ConfigError, Layer};
 
 use crate::replay::{self, Mismatch, Replay};
@@ -62,8 +63,8 @@ enum MissionId {
 }
 
 /// Refuses a replay that would open as another flight than it shows.
-pub(crate) fn of_flight(replay: &Replay) -> Result<String, Mismatch> {
-    replay.check()?;
+pub(crate) fn of_flight(replay: &Replay, budget: &Budget) -> Result<String, Mismatch> {
+    replay.check(budget)?;
     let packed_config = PackedConfig::of(&replay.config, replay.mission.as_deref());
     let is_named = packed_config.mission_id() == replay.mission.as_deref();
 
@@ -87,9 +88,9 @@ pub(crate) fn parse_mission(source: &str, toml: &str) -> Result<Config, ConfigEr
 }
 
 /// Opens the first whole code in `text`. A flight is flown again, so its result is not the sender's word.
-pub(crate) fn open(text: &str) -> Result<Shared, CodeError> {
+pub(crate) fn open(text: &str, budget: &Budget) -> Result<Shared, CodeError> {
     match postcard::from_bytes(&text::find(text)?).map_err(|_| CodeError::invalid("its parts do not fit"))? {
-        Payload::Flight(flight) => flight.fly().map(Box::new).map(Shared::Flight),
+        Payload::Flight(flight) => flight.fly(budget).map(Box::new).map(Shared::Flight),
         Payload::Mission(packed_config) => packed_config.config().map(Shared::Mission),
     }
 }
@@ -99,7 +100,7 @@ fn write(payload: &Payload) -> String {
 }
 
 impl PackedFlight {
-    fn fly(self) -> Result<Replay, CodeError> {
+    fn fly(self, budget: &Budget) -> Result<Replay, CodeError> {
         let config = self.packed_config.config()?;
         let mission = match &self.mission {
             MissionId::OfBase => self.packed_config.mission_id(),
@@ -111,7 +112,7 @@ impl PackedFlight {
             return Err(CodeError::TooLarge("its inputs last longer than world.time_limit".into()));
         }
         let inputs = inputs::unpack(&self.inputs, self.ticks);
-        Replay::within_limit(&config, self.seed, mission, flown_by, &inputs)
+        Replay::within(budget, &config, self.seed, mission, flown_by, &inputs)
             .ok_or_else(|| CodeError::TooLarge("its flight takes too much work to fly again".into()))
     }
 }

@@ -1,6 +1,7 @@
 //! The planner's flight in each mission of the campaign. A search takes seconds, so they are kept as codes.
 
 use super::{Shared, open};
+use crate::budget::Budget;
 use crate::mission::Mission;
 use crate::replay::Replay;
 
@@ -12,7 +13,7 @@ pub(crate) fn planned_flight(mission: &Mission) -> Option<Replay> {
     let id = mission.campaign_id?;
     let (_, code) =
         FLIGHTS.lines().filter_map(|line| line.split_once(' ')).find(|&(known, _)| known == id)?;
-    match open(code).ok()? {
+    match open(code, &Budget::unlimited()).ok()? {
         Shared::Flight(mut replay) => {
             replay.mission = Some(mission.id.clone());
             Some(*replay)

@@ -7,6 +7,7 @@ use super::{
     Approach, Controls, DeckId, Events, Flight, Outcome, Phase, Rocket, TICKS_PER_SECOND, Verdict, seconds,
     work,
 };
+use crate::budget::Budget;
 
 /// How long a stop holds the rocket with its engine off.
 const HOLD_TICKS: u32 = TICKS_PER_SECOND;
@@ -22,6 +23,22 @@ impl Flight {
         } else {
             self.step_anywhere(controls)
         }
+    }
+
+    /// Steps the flight with the controls that `ask` gives before each tick, and charges each tick to the budget.
+    /// It gives no verdict if `ask` gives no controls, or if the budget is spent first.
+    pub(crate) fn fly_within(
+        &mut self,
+        budget: &Budget,
+        mut ask: impl FnMut(&Self) -> Option<Controls>,
+    ) -> Option<Verdict> {
+        let tick_work = work::of_tick(self.config());
+        while self.verdict.is_none() && !budget.is_spent() {
+            let (controls, contact_work) = (ask(self)?, self.contact_work);
+            self.step(controls);
+            budget.spend(tick_work + self.contact_work - contact_work);
+        }
+        self.verdict
     }
 
     /// A short cut for the usual tick, in which the rocket only moves. For any other it does nothing, and says false.

@@ -1,6 +1,9 @@
-//! What things cost, for searches that must be bounded. The unit of work is one tick of motion in open air.
-//!
-//! Work is counted and never timed, so a bounded search gives the same answer on every machine.
+//! What things cost, in the units of a [`Budget`](crate::budget::Budget).
+
+use crate::config::Constants;
+
+/// The most for one flight by a pilot, from start to end, which is a second or two of one core.
+pub(crate) const WHOLE_FLIGHT: u64 = 50_000_000;
 
 /// Placing the rocket's outline.
 pub(crate) const OUTLINE: u64 = 3;
@@ -15,4 +18,24 @@ pub(crate) const UNDERSIDE: u64 = 3;
 pub(crate) const MOST_RECHECKED: u64 = 10_000_000;
 
 /// How many sides of rock can be looked at for one unit.
-pub(super) const ROCK_SIDES: u64 = 4;
+pub(crate) const ROCK_SIDES: u64 = 4;
+
+/// How many currents and pads can be passed over for one unit.
+pub(crate) const ITEMS: u64 = 8;
+
+/// One tick of a whole flight, besides its pilot's plans and the search for contacts.
+pub(crate) fn of_tick(config: &Constants) -> u64 {
+    4 + (config.currents.len() + config.pads.len()) as u64 / ITEMS
+}
+
+/// Making the world for one seed.
+pub(crate) fn of_world(config: &Constants) -> u64 {
+    8 * u64::from(config.world.width)
+}
+
+/// Checking a config after a change to it, and mapping its rocks again.
+pub(crate) fn of_checking(config: &Constants) -> u64 {
+    let corners: usize = config.rocks.iter().map(|rock| rock.points.len()).sum();
+    let ground = config.terrain.points.as_ref().map_or(0, Vec::len);
+    of_world(config) + (20 * ground + corners * corners / 10) as u64
+}

@@ -3,6 +3,7 @@
 use std::hint::black_box;
 
 use super::{Debrief, Forecaster};
+use crate::budget::Budget;
 use crate::config::Config;
 use crate::flight::{Controls, Flight};
 use crate::pilot::Recorder;
@@ -20,7 +21,7 @@ pub fn frame() -> impl FnMut(&Flight) {
 pub fn debrief(config: &Config, seed: u64, pilot: impl FnMut(&Flight) -> Controls) -> impl Fn() {
     let replay = record(config, seed, pilot);
     move || {
-        black_box(Debrief::of(&replay));
+        black_box(Debrief::of(&replay, &Budget::unlimited()));
     }
 }
 

@@ -12,8 +12,6 @@ use crate::geometry::Point;
 /// The extra [work] of a tick with a sine to take, and of one with a gust to look up.
 const TILT_WORK: u64 = 2;
 const GUST_WORK: u64 = 2;
-/// How many currents and pads can be passed over for one unit of it.
-const ITEMS_PER_WORK: u64 = 8;
 /// The work of measuring the rocket against the deck.
 const APPROACH_WORK: u64 = work::BOAT + 2 * work::OUTLINE;
 
@@ -77,7 +75,7 @@ impl Probe {
         self.tick += 1;
         *work += 1 + TILT_WORK * u64::from(self.rocket.tilt != 0.0);
         *work += GUST_WORK * u64::from(config.wind.gusts != 0.0);
-        *work += (config.currents.len() + config.pads.len()) as u64 / ITEMS_PER_WORK;
+        *work += (config.currents.len() + config.pads.len()) as u64 / work::ITEMS;
     }
 
     /// Moves on a tick, and looks for the floor and for the end of the flight.

@@ -46,8 +46,10 @@ fn stars_on_keys(mission: &Mission, goals: &Goals, player: u64) -> Stars {
 #[test]
 fn every_mission_s_three_stars_can_be_earned_in_one_flight_on_keys() {
     let is_out_of_reach = |mission: &&Mission| {
-        let goals =
-            Goals::new(&mission.config, par_fuel(&mission.config, mission.config.mission.seed.unwrap()));
+        let goals = Goals::new(
+            &mission.config,
+            par_fuel(&mission.config, mission.config.mission.seed.unwrap(), &Budget::unlimited()),
+        );
         !(0..PLAYERS).any(|player| stars_on_keys(mission, &goals, player).count() == 3)
     };
     let missions = campaign();

@@ -14,6 +14,7 @@ pub(crate) use date::Date;
 pub(crate) use fair::{FairSeed, par_fuel, pick_fair};
 pub(crate) use stars::{Condition, Goal, Goals, Stars};
 
+use crate::budget::Budget;
 use crate::config::{Config, ConfigError, Layer};
 use crate::random::{Random, Stream};
 
@@ -63,7 +64,8 @@ impl Mission {
         };
         let mission = Layer::parse(&format!("mission {id}"), text).and_then(|layer| Self::new(id, layer));
         let mission = mission.expect("the built-in missions are valid");
-        let fixed_seed = date.map(|date| pick_fair(&mission.config, u64::from(date.days()) * 100).seed);
+        let fixed_seed = date
+            .map(|date| pick_fair(&mission.config, u64::from(date.days()) * 100, &Budget::unlimited()).seed);
         let campaign_id = chapter::find(id).map(|(_, built_in)| built_in.id);
         Some(Self { chapter, campaign_id, date, fixed_seed, is_built_in: true, ..mission })
     }

@@ -31,7 +31,7 @@ fn each_mission_has_a_briefing_can_be_landed_and_does_not_land_itself() {
     for id in Chapter::Coast.ids().chain([DAILY]) {
         let mission = Mission::built_in(id, at(LEAP_DAY_S)).unwrap();
         assert!(mission.name() != id && !mission.briefing().is_empty(), "{id}");
-        let par = pick_fair(&mission.config, 1).par_fuel.expect(id);
+        let par = pick_fair(&mission.config, 1, &Budget::unlimited()).par_fuel.expect(id);
         assert!(par <= mission.config.rocket.fuel, "{id}");
         assert_ne!(hands_off(&mission.config, 1).verdict().unwrap().outcome, Outcome::Landed, "{id}");
     }
@@ -83,7 +83,10 @@ fn each_day_has_one_flight_of_its_own_that_the_autopilot_lands() {
         let (morning, evening, next) = (daily(day, 0), daily(day, 86_399), daily(day + 1, 0));
         assert_eq!((&morning.config, morning.fixed_seed), (&evening.config, evening.fixed_seed));
         assert_ne!(morning.fixed_seed, next.fixed_seed);
-        assert!(par_fuel(&morning.config, morning.fixed_seed.unwrap()).is_some(), "day {day}");
+        assert!(
+            par_fuel(&morning.config, morning.fixed_seed.unwrap(), &Budget::unlimited()).is_some(),
+            "day {day}"
+        );
     }
 }
 
@@ -95,16 +98,18 @@ fn a_fair_pick_is_the_first_seed_that_lands() {
     let config = Config::default().with(drop).unwrap();
     let mut skipped = 0;
     for first in [1, 20, 40, u64::MAX] {
-        let pick = pick_fair(&config, first);
-        assert!(pick.par_fuel.is_some() && pick.par_fuel == par_fuel(&config, pick.seed));
+        let pick = pick_fair(&config, first, &Budget::unlimited());
+        assert!(
+            pick.par_fuel.is_some() && pick.par_fuel == par_fuel(&config, pick.seed, &Budget::unlimited())
+        );
         for tried in 0..pick.seed.wrapping_sub(first) {
-            assert_eq!(par_fuel(&config, first.wrapping_add(tried)), None);
+            assert_eq!(par_fuel(&config, first.wrapping_add(tried), &Budget::unlimited()), None);
             skipped += 1;
         }
     }
     assert!(skipped > 0);
     let hopeless = Config::default().with(["rocket.thrust=0"]).unwrap();
-    assert_eq!(pick_fair(&hopeless, 5), FairSeed { seed: 5, par_fuel: None });
+    assert_eq!(pick_fair(&hopeless, 5, &Budget::unlimited()), FairSeed { seed: 5, par_fuel: None });
 }
 
 #[test]

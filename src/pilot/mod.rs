@@ -22,24 +22,26 @@ pub use player::PlayerModel;
 pub(crate) use recorder::Recorder;
 pub(crate) use recording::Recording;
 
+use crate::budget::Budget;
 use crate::flight::{Controls, Flight, Verdict};
 
 /// Anything that can fly. A closure from a flight to controls is one.
 pub trait Pilot {
     /// The controls for the next tick. It is asked once before each tick of the landing phase.
     fn controls(&mut self, flight: &Flight) -> Controls;
+
+    /// The same for the game's own pilots, which charge their searches to the budget and give them up when it is
+    /// spent. This is no part of the stable API.
+    #[doc(hidden)]
+    fn controls_within(&mut self, flight: &Flight, _budget: &Budget) -> Controls {
+        self.controls(flight)
+    }
 }
 
 impl<F: FnMut(&Flight) -> Controls> Pilot for F {
     fn controls(&mut self, flight: &Flight) -> Controls {
         self(flight)
     }
-}
-
-/// A pilot that finds its own courses among pads, rocks and currents.
-pub(crate) trait CoursePilot: Pilot {
-    /// The [work](crate::flight::work) that went on courses so far. It is 0 in a world with only a boat.
-    fn course_work(&self) -> u64;
 }
 
 /// Skips what is left of the boost, and lets the pilot fly to the verdict.
@@ -51,4 +53,14 @@ pub fn fly(flight: &mut Flight, pilot: &mut (impl Pilot + ?Sized)) -> Verdict {
         flight.step(controls);
     }
     flight.verdict().expect("the loop ends only with a verdict")
+}
+
+/// As [`fly`], but it gives no verdict if the budget is spent first.
+pub(crate) fn fly_within(
+    flight: &mut Flight,
+    pilot: &mut (impl Pilot + ?Sized),
+    budget: &Budget,
+) -> Option<Verdict> {
+    flight.skip_boost();
+    flight.fly_within(budget, |flight| Some(pilot.controls_within(flight, budget)))
 }

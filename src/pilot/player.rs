@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
+use super::Pilot;
 use super::autopilot::{
     Actuator, Guidance, GuidanceGains, Keys, Navigator, NavigatorSettings, Pace, StateEstimate,
 };
-use super::{CoursePilot, Pilot};
+use crate::budget::Budget;
 use crate::flight::{Boat, Controls, Flight, Rocket, TICK_S, TICKS_PER_SECOND};
 use crate::random::{Noise, Random, Stream};
 
@@ -15,6 +16,8 @@ const DELAY_TICKS: usize = TICKS_PER_SECOND as usize / 4;
 const KEY_TICKS: u32 = TICKS_PER_SECOND / 10;
 /// How often its attention lapses, so that the keys stay as they are for twice as long.
 const LAPSE_CHANCE: f64 = 0.2;
+/// The [work](crate::flight::work) of choosing its keys once, besides any search for a course.
+const CHOICE_WORK: u64 = 100;
 /// About how long a misjudgement lasts, s.
 const MISJUDGEMENT_S: f64 = 1.5;
 
@@ -120,7 +123,7 @@ impl PlayerModel {
         }
     }
 
-    fn choose_keys(&mut self, flight: &Flight, seen: Frame) {
+    fn choose_keys(&mut self, flight: &Flight, seen: Frame, budget: &Budget) {
         let (config, world) = (flight.config(), flight.world());
         let target = self.navigator.as_ref().map_or(flight.target(), |navigator| navigator.deck(flight));
         let (boat, wind) = (world.deck(target, seen.clock), self.wind_sense * world.wind(seen.clock));
@@ -133,9 +136,10 @@ impl PlayerModel {
 
         let estimate = StateEstimate::seen(flight, target, rocket, boat, wind);
         let command = match &mut self.navigator {
-            Some(navigator) => navigator.plan(flight, &estimate, Actuator::on_keys()),
+            Some(navigator) => navigator.plan(flight, &estimate, Actuator::on_keys(), budget),
             None => self.guidance.plan(&estimate),
         };
+        budget.spend(CHOICE_WORK);
         self.keys.press(&command, &rocket, config, f64::from(KEY_TICKS) * TICK_S);
         let lapses = self.random.chance(LAPSE_CHANCE);
         self.next_key_tick = flight.tick() + KEY_TICKS * (1 + u32::from(lapses));
@@ -166,20 +170,18 @@ impl PlayerModel {
 
 impl Pilot for PlayerModel {
     fn controls(&mut self, flight: &Flight) -> Controls {
+        self.controls_within(flight, &Budget::unlimited())
+    }
+
+    fn controls_within(&mut self, flight: &Flight, budget: &Budget) -> Controls {
         if self.unseen.len() == DELAY_TICKS {
             if flight.tick() >= self.next_key_tick {
-                self.choose_keys(flight, self.unseen[0]);
+                self.choose_keys(flight, self.unseen[0], budget);
             }
             self.unseen.pop_front();
         }
         let controls = self.keys.player_input.controls(flight);
         self.unseen.push_back(Frame { clock: flight.clock(), rocket: *flight.rocket(), controls });
         controls
-    }
-}
-
-impl CoursePilot for PlayerModel {
-    fn course_work(&self) -> u64 {
-        self.navigator.as_ref().map_or(0, Navigator::work)
     }
 }

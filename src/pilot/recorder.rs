@@ -3,6 +3,7 @@
 use std::convert::Infallible;
 
 use super::{Pilot, Recording};
+use crate::budget::Budget;
 use crate::flight::{Controls, Events, Flight, Phase, Verdict};
 
 #[derive(Clone, Debug)]
@@ -45,6 +46,21 @@ impl Recorder {
             self.inputs.push(controls);
         }
         self.flight.step(controls)
+    }
+
+    /// As [`Flight::fly_within`], keeping the controls of the landing phase.
+    pub fn fly_within(
+        &mut self,
+        budget: &Budget,
+        mut ask: impl FnMut(&Flight) -> Option<Controls>,
+    ) -> Option<Verdict> {
+        self.flight.fly_within(budget, |flight| {
+            let controls = ask(flight)?;
+            if flight.phase() == Phase::Landing {
+                self.inputs.push(controls);
+            }
+            Some(controls)
+        })
     }
 
     /// Flies to the verdict, unless `ask` or `after_tick` stops it. `ask` is not called in the boost.

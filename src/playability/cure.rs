@@ -1,7 +1,9 @@
 //! A change to one key that has been tried, and seen to help.
 
-use super::trial::{Trial, TrialRunner};
+use super::trial::{self, Trial};
+use crate::budget::Budget;
 use crate::config::{Config, Steering};
+use crate::flight::work;
 
 /// A change is tried on this many seeds, and helps if it at least halves the failures there.
 const SEEDS: u32 = 40;
@@ -9,9 +11,9 @@ const SEEDS: u32 = 40;
 const LEAST_FAILURES: u32 = 4;
 /// A change is dropped if it fails this many flights before it lands one.
 const HOPELESS_AFTER: u32 = 5;
-/// The work for one change, and for all, as shares of that for one pilot's trial.
-const CHANGE_SHARE: f64 = 0.2;
-const TOTAL_SHARE: f64 = 2.0;
+/// The most work for one change, and for all of them.
+const CHANGE_WORK: u64 = trial::MOST_WORK / 5;
+const TOTAL_WORK: u64 = 2 * trial::MOST_WORK;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Cure {
@@ -28,22 +30,23 @@ enum Direction {
 }
 
 /// The first change that helps the pilot of a `failing` trial.
-pub(super) fn find(config: &Config, runner: &TrialRunner, failing: &Trial) -> Option<Cure> {
+pub(super) fn find(config: &Config, failing: &Trial, budget: &Budget) -> Option<Cure> {
     let seeds = failing.flown().min(SEEDS);
-    let is_early = |seed: u64| seed.wrapping_sub(runner.first_seed) < seeds.into();
+    let is_early = |seed: u64| seed.wrapping_sub(failing.first_seed) < seeds.into();
     let failures = failing.failures.iter().filter(|end| is_early(end.seed)).count() as u32;
     if failures < LEAST_FAILURES.min(seeds.max(1)) {
         return None;
     }
-    let mut spent = 0.0;
-    for setting in settings(config) {
+    let budget = budget.part(TOTAL_WORK);
+    for setting in settings(config).into_iter().take_while(|_| !budget.is_spent()) {
+        budget.spend(work::of_checking(config));
         let Ok(changed) = config.with([&setting]) else { continue };
         let goes_on = |trial: &Trial| {
             let failed = trial.failures.len() as u32;
             trial.flown() < seeds && 2 * failed <= failures && (trial.landed > 0 || failed < HOPELESS_AFTER)
         };
-        let trial = runner.fly(&changed, failing.pilot, CHANGE_SHARE.min(TOTAL_SHARE - spent), goes_on);
-        spent += trial.work_share;
+        let trial =
+            Trial::fly(&changed, failing.pilot, failing.first_seed, &budget.part(CHANGE_WORK), goes_on);
         if trial.flown() == seeds && 2 * trial.failures.len() as u32 <= failures {
             return Some(Cure { setting, landed: trial.landed, flown: seeds });
         }

@@ -1,16 +1,15 @@
 //! A quick look at one flight of a config, for someone who is changing it: a path, and how hard it is.
 
-use std::ops::ControlFlow;
-
 use super::proof;
-use super::trial::{TestPilot, Trial, TrialRunner};
-use crate::flight::{Controls, Flight, Outcome, Phase, Pose, TICKS_PER_SECOND, Verdict};
+use super::trial::{self, TestPilot, Trial};
+use crate::budget::Budget;
+use crate::flight::{Controls, Flight, Outcome, Phase, Pose, TICKS_PER_SECOND, Verdict, work};
 use crate::pilot::{Autopilot, Pilot, PilotKind, PlayerModel, planner};
 
 const TICKS_BETWEEN_POSES: u32 = TICKS_PER_SECOND / 10;
-/// The model player's flights, and the share of a full check's work that they may take.
+/// The model player's flights, and the work that they may take.
 const TRIES: u32 = 10;
-const WORK_SHARE: f64 = 0.1;
+const TRIES_WORK: u64 = trial::MOST_WORK / 10;
 const PLANNER_BUDGET: u64 = 2 * planner::Options::QUICK_BUDGET;
 /// The model player lands at least this share of an easy mission's flights.
 const EASY_FROM: f64 = 0.9;
@@ -22,7 +21,8 @@ pub(crate) struct FlightCheck {
     pub pilot: PilotKind,
     /// From lift-off to its end.
     pub path: Vec<Pose>,
-    pub verdict: Verdict,
+    /// `None` if the try took too much work to finish.
+    pub verdict: Option<Verdict>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,69 +54,65 @@ impl Difficulty {
 }
 
 impl FlightCheck {
-    /// The autopilot's try at a flight that has not begun. `None` once the answer is not `wanted`.
-    pub fn first_look(flight: &Flight, wanted: impl Fn() -> bool) -> Option<Self> {
-        Self::of(flight, PilotKind::Autopilot, Autopilot::new, &wanted)
+    /// The autopilot's try at a flight that has not begun.
+    pub fn first_look(flight: &Flight, budget: &Budget) -> Self {
+        Self::of(flight, PilotKind::Autopilot, Autopilot::new, budget)
     }
 
     pub fn has_landed(&self) -> bool {
-        self.verdict.outcome == Outcome::Landed
+        self.verdict.is_some_and(|verdict| verdict.outcome == Outcome::Landed)
     }
 
     /// Goes on from the first look to a finding.
-    pub fn closer_look(self, flight: &Flight, wanted: impl Fn() -> bool + Sync) -> Option<Self> {
+    pub fn closer_look(self, flight: &Flight, budget: &Budget) -> Self {
         let (config, seed) = (flight.config(), flight.world().seed());
         let mut best = self;
         if !best.has_landed() {
-            if let Some(proof) = proof::find(config, [seed].into_iter(), &wanted) {
-                return Some(Self { finding: Finding::Impossible(proof), ..best });
+            if let Some(proof) = proof::find(config, [seed].into_iter(), &budget.part(proof::MOST_WORK)) {
+                return Self { finding: Finding::Impossible(proof), ..best };
             }
-            let Some(landing) = Self::other_landing(flight, &wanted) else {
-                return wanted().then_some(Self { finding: Finding::NoWayFound, ..best });
+            let Some(landing) = Self::other_landing(flight, budget) else {
+                return Self { finding: Finding::NoWayFound, ..best };
             };
             best = landing;
         }
-        let runner = TrialRunner { first_seed: seed, wanted: &wanted };
-        let trial = runner.fly(config, TestPilot::Model, WORK_SHARE, |trial: &Trial| trial.flown() < TRIES);
-        let difficulty = Difficulty { landed: trial.landed, flown: trial.flown() };
-        wanted().then_some(Self { finding: Finding::Landed(difficulty), ..best })
+        let trial = Trial::fly(config, TestPilot::Model, seed, &budget.part(TRIES_WORK), |trial| {
+            trial.flown() < TRIES
+        });
+        Self { finding: Finding::Landed(Difficulty { landed: trial.landed, flown: trial.flown() }), ..best }
     }
 
-    fn other_landing(flight: &Flight, wanted: &(impl Fn() -> bool + Sync)) -> Option<Self> {
-        let by_model = Self::of(flight, PilotKind::Model, PlayerModel::new, wanted)?;
+    fn other_landing(flight: &Flight, budget: &Budget) -> Option<Self> {
+        let by_model = Self::of(flight, PilotKind::Model, PlayerModel::new, budget);
         if by_model.has_landed() {
             return Some(by_model);
         }
-        let progress = |_| if wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
-        let options = planner::Options::default().budget(PLANNER_BUDGET).threads(1).progress(&progress);
-        let plan = planner::plan(flight, &options)?;
-        Self::of(flight, PilotKind::Planner, |_| plan, wanted)
+        let options = planner::Options::default().budget(PLANNER_BUDGET).threads(1);
+        let plan = planner::plan_within(flight, &options, budget)?;
+        Some(Self::of(flight, PilotKind::Planner, |_| plan, budget))
     }
 
     fn of<P: Pilot>(
         flight: &Flight,
         kind: PilotKind,
         take_over: impl FnOnce(&Flight) -> P,
-        wanted: &impl Fn() -> bool,
-    ) -> Option<Self> {
-        let (mut flight, mut path) = (flight.clone(), Vec::new());
-        let mut step = |flight: &mut Flight, controls| {
-            if flight.tick().is_multiple_of(TICKS_BETWEEN_POSES) {
-                path.push(wanted().then(|| Pose::of(flight))?);
-            }
-            flight.step(controls);
-            Some(())
+        budget: &Budget,
+    ) -> Self {
+        let (mut flight, mut path, budget) = (flight.clone(), Vec::new(), &budget.part(work::WHOLE_FLIGHT));
+        let mut note = |flight: &Flight| {
+            path.extend(flight.tick().is_multiple_of(TICKS_BETWEEN_POSES).then(|| Pose::of(flight)))
         };
         while flight.phase() == Phase::Boost {
-            step(&mut flight, Controls::NONE)?;
+            note(&flight);
+            flight.step(Controls::NONE);
         }
         let mut pilot = take_over(&flight);
-        while flight.verdict().is_none() {
-            let controls = pilot.controls(&flight);
-            step(&mut flight, controls)?;
-        }
+        let verdict = flight.fly_within(budget, |flight| {
+            note(flight);
+            Some(pilot.controls_within(flight, budget))
+        });
         path.push(Pose::of(&flight));
-        Some(Self { finding: Finding::Open, pilot: kind, path, verdict: flight.verdict()? })
+        Self { finding: Finding::Open, pilot: kind, path, verdict }
     }
 }
 
@@ -127,7 +123,7 @@ mod tests {
 
     fn check(pairs: &[&str]) -> FlightCheck {
         let flight = Flight::new(&Config::default().with(pairs).unwrap(), 1);
-        FlightCheck::first_look(&flight, || true).unwrap().closer_look(&flight, || true).unwrap()
+        FlightCheck::first_look(&flight, &Budget::unlimited()).closer_look(&flight, &Budget::unlimited())
     }
 
     #[test]
@@ -139,6 +135,7 @@ mod tests {
         let dry = check(&["rocket.fuel=0", "start.y=500"]);
         assert!(!dry.has_landed() && matches!(dry.finding, Finding::Impossible(_)));
         assert!(dry.path.last().unwrap().rocket.y < 120.0);
-        assert!(FlightCheck::first_look(&Flight::new(&Config::default(), 1), || false).is_none());
+        let cancelled = Budget::new(u64::MAX, &|| false);
+        assert_eq!(FlightCheck::first_look(&Flight::new(&Config::default(), 1), &cancelled).verdict, None);
     }
 }

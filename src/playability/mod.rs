@@ -12,13 +12,12 @@ mod trial;
 pub(crate) use flight_check::{Finding, FlightCheck};
 pub(crate) use performance::Performance;
 
-use std::ops::ControlFlow;
-
+use crate::budget::Budget;
 use crate::config::Config;
 use crate::flight::Flight;
 use crate::pilot::planner;
 use cure::Cure;
-use trial::{TestPilot, Trial, TrialRunner};
+use trial::{TestPilot, Trial};
 
 /// With fewer landings than these shares from the autopilot, or from the model of a player, a config is hard.
 const AUTOPILOT_HARD_BELOW: f64 = 0.9;
@@ -26,6 +25,8 @@ const MODEL_HARD_BELOW: f64 = 0.5;
 /// The planner's work on each of the first seeds, where no pilot lands.
 const PLANNER_BUDGETS: [u64; 3] =
     [planner::Options::FULL_BUDGET / 2, planner::Options::QUICK_BUDGET, planner::Options::QUICK_BUDGET];
+/// The most work for the planner on all those seeds, with its maps and its first flights.
+const PLANNER_WORK: u64 = planner::Options::FULL_BUDGET;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Playability {
@@ -71,16 +72,16 @@ pub(crate) enum CheckStep {
 }
 
 impl Playability {
-    /// Its work is bounded, and it stops early once the answer is no longer `wanted`.
-    pub fn assess(config: &Config, wanted: impl Fn() -> bool + Sync) -> Self {
-        Self::assess_from(config, 1, |_| wanted())
-    }
-
-    /// The same, on seeds that count up from `first_seed`. It tells `wanted` what it is doing.
-    pub fn assess_from(config: &Config, first_seed: u64, wanted: impl Fn(CheckStep) -> bool + Sync) -> Self {
-        let runner = TrialRunner { first_seed, wanted: &|| wanted(CheckStep::Flying) };
-        let [autopilot, model] =
-            [TestPilot::Autopilot, TestPilot::Model].map(|pilot| runner.fly(config, pilot, 1.0, |_| true));
+    /// Checks the seeds that count up from `first_seed`, and tells `on_step` what it is doing.
+    /// Each step has its own limit on work.
+    pub fn assess(config: &Config, first_seed: u64, budget: &Budget, on_step: impl Fn(CheckStep)) -> Self {
+        let begin = |step, most_work| {
+            on_step(step);
+            budget.part(most_work)
+        };
+        let [autopilot, model] = [TestPilot::Autopilot, TestPilot::Model].map(|pilot| {
+            Trial::fly(config, pilot, first_seed, &begin(CheckStep::Flying, trial::MOST_WORK), |_| true)
+        });
         let is_below = |trial: &Trial, least: f64| trial.share_landed().is_some_and(|share| share < least);
         let failing = if is_below(&autopilot, AUTOPILOT_HARD_BELOW) {
             Some(&autopilot)
@@ -89,9 +90,12 @@ impl Playability {
         };
         let grade = if autopilot.landed + model.landed > 0 {
             failing.map_or(Grade::Playable, |trial| Grade::Hard(cause::commonest_ending(trial)))
-        } else if let Some(proof) = proof::find(config, runner.seeds(), || wanted(CheckStep::Proving)) {
+        } else if let Some(proof) =
+            proof::find(config, trial::seeds(first_seed), &begin(CheckStep::Proving, proof::MOST_WORK))
+        {
             Grade::Unplayable(proof)
-        } else if let Some(seed) = planned_seed(config, &runner, || wanted(CheckStep::Planning)) {
+        } else if let Some(seed) = planned_seed(config, first_seed, &begin(CheckStep::Planning, PLANNER_WORK))
+        {
             let others = if autopilot.failures.is_empty() {
                 String::new()
             } else {
@@ -101,8 +105,8 @@ impl Playability {
         } else {
             Grade::Unknown
         };
-        let runner = TrialRunner { first_seed, wanted: &|| wanted(CheckStep::TryingCures) };
-        let cure = failing.and_then(|trial| Some((trial.pilot, cure::find(config, &runner, trial)?)));
+        on_step(CheckStep::TryingCures);
+        let cure = failing.and_then(|trial| Some((trial.pilot, cure::find(config, trial, budget)?)));
         Self { performance: Performance::of(config, config.rocket.fuel), grade, cure, autopilot, model }
     }
 
@@ -153,11 +157,10 @@ impl Playability {
 }
 
 /// The first seed that the planner lands.
-fn planned_seed(config: &Config, runner: &TrialRunner, wanted: impl Fn() -> bool + Sync) -> Option<u64> {
-    let progress = |_| if wanted() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
-    let lands = |&(seed, budget): &(u64, u64)| {
-        let options = planner::Options::default().budget(budget).progress(&progress);
-        wanted() && planner::plan(&Flight::new(config, seed), &options).is_some()
+fn planned_seed(config: &Config, first_seed: u64, budget: &Budget) -> Option<u64> {
+    let lands = |&(seed, search_work): &(u64, u64)| {
+        let options = planner::Options::default().budget(search_work);
+        !budget.is_spent() && planner::plan_within(&Flight::new(config, seed), &options, budget).is_some()
     };
-    runner.seeds().zip(PLANNER_BUDGETS).find(lands).map(|(seed, _)| seed)
+    trial::seeds(first_seed).zip(PLANNER_BUDGETS).find(lands).map(|(seed, _)| seed)
 }

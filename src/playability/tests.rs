@@ -4,7 +4,7 @@ use crate::pilot::{Autopilot, Pilot, fly};
 use crate::random::{Random, Stream};
 
 fn assess(pairs: &str) -> Playability {
-    Playability::assess(&config(pairs), || true)
+    Playability::assess(&config(pairs), 1, &Budget::unlimited(), |_| {})
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn config(pairs: &str) -> Config {
 }
 
 fn proof(pairs: &str) -> Option<String> {
-    proof::find(&config(pairs), 1..=5, || true)
+    proof::find(&config(pairs), 1..=5, &Budget::unlimited())
 }
 
 /// A pad in a chamber whose door is this high, m.
@@ -123,7 +123,7 @@ fn nothing_that_a_pilot_lands_has_a_proof() {
                 Controls::new(f64::from(flight.time() >= time && is_fast), 0.0)
             })
         };
-        let proof = proof::find(&config, [seed].into_iter(), || true);
+        let proof = proof::find(&config, [seed].into_iter(), &Budget::unlimited());
         let is_landed = lands(&mut Autopilot::new(&start))
             || (proof.is_some() && (0..12).any(|step| brakes_from(f64::from(step) / 3.0)));
         assert!(!(is_landed && proof.is_some()), "{seed}: {proof:?}");
@@ -139,7 +139,7 @@ fn sweep_nothing_that_the_planner_lands_has_a_proof() {
     let mut landed = 0;
     for seed in 1000..1200 {
         let config = marginal_config(seed);
-        let proof = proof::find(&config, [seed].into_iter(), || true);
+        let proof = proof::find(&config, [seed].into_iter(), &Budget::unlimited());
         // A few with no proof show that this budget is enough to land.
         if (proof.is_some() || seed % 10 == 0)
             && planner::plan(&Flight::new(&config, seed), &options).is_some()
@@ -181,7 +181,7 @@ fn what_only_the_autopilot_lands_is_hard() {
 #[test]
 fn endless_flights_are_cut_short() {
     let report = assess("world.gravity=0 world.time_limit=3600 world.width=100000 start.y=5000");
-    assert_eq!(report.landings().map(|(_, landed)| landed), ["0 of 1", "0 of 1"]);
+    assert!([&report.autopilot, &report.model].iter().all(|trial| (1..trial::SEEDS / 4).contains(&trial.flown())));
     assert!(report.conclusion().contains("Cut short"));
 }
 
@@ -189,24 +189,30 @@ fn endless_flights_are_cut_short() {
 fn searches_for_a_course_that_is_not_there_count_as_work() {
     let wall = "rocks=[{points=[[600,0],[640,0],[640,5000],[600,5000]]}] start.x=400 start.y=100 boat.x=900 \
                 boat.speed=0 rocket.width=2 rocket.height=2 world.time_limit=1";
-    let runner = TrialRunner { first_seed: 1, wanted: &|| true };
     for pilot in [TestPilot::Autopilot, TestPilot::Model] {
         // The ticks and the land of all 200 would fit twice over.
-        let flown = runner.fly(&config(wall), pilot, 0.2, |_| true).flown();
+        let flown =
+            Trial::fly(&config(wall), pilot, 1, &Budget::new(trial::MOST_WORK / 5, &|| true), |_| true)
+                .flown();
         assert!((1..trial::SEEDS).contains(&flown), "{flown}");
     }
 }
 
 #[test]
 fn an_unwanted_answer_flies_nothing() {
-    assert_eq!(Playability::assess(&Config::default(), || false).grade, Grade::Unknown);
+    assert_eq!(
+        Playability::assess(&Config::default(), 1, &Budget::new(u64::MAX, &|| false), |_| {}).grade,
+        Grade::Unknown
+    );
 }
 
 #[test]
 fn a_roofed_pad_is_flown_to_and_a_sealed_one_is_proved_so() {
     let few_seeds = |door: f64| {
-        let runner = TrialRunner { first_seed: 1, wanted: &|| true };
-        runner.fly(&config(&chamber(door)), TestPilot::Autopilot, 1.0, |trial| trial.flown() < 2).landed
+        Trial::fly(&config(&chamber(door)), TestPilot::Autopilot, 1, &Budget::unlimited(), |trial| {
+            trial.flown() < 2
+        })
+        .landed
     };
     assert_eq!([few_seeds(130.0), few_seeds(30.0)], [2, 0]);
     assert_eq!(assess("pads=[{x=700,width=110}] boat.present=false").conclusion(), "Playable.");

@@ -2,6 +2,7 @@
 
 mod change;
 mod playback;
+mod recorder;
 mod stored;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -11,18 +12,20 @@ mod version;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use playback::Playback;
+pub(crate) use recorder::ReplayRecorder;
 pub(crate) use stored::{MAX_CONFIG_MEGABYTES, UncheckedReplay, check_mission_id, flight_hash, most_ticks};
 
+use crate::budget::Budget;
 use crate::config::Config;
 use crate::flight::{Flight, FlightLine, Verdict};
-use crate::pilot::{PilotKind, Recorder, Recording};
+use crate::pilot::{PilotKind, Recording};
 use track::Track;
 
 /// Goes up whenever a release makes the same config, seed and controls give another flight.
 const RULES_VERSION: u32 = 1;
 
-/// The most [work](crate::flight::work) on contacts that someone else's flight may take to fly again.
-const MOST_WORK: u64 = 300_000_000;
+/// The most [work](crate::flight::work) that someone else's flight may take to fly again.
+const MOST_WORK: u64 = 320_000_000;
 
 /// How a whole flight was flown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,43 +82,23 @@ impl Replay {
         flown_by: FlownBy,
         inputs: &Recording,
     ) -> Self {
-        Self::within(u64::MAX, config, seed, mission, flown_by, inputs).expect("there is no limit")
+        let mut recorder = ReplayRecorder::new(Flight::new(config, seed));
+        recorder.play(inputs, &Budget::unlimited(), |_| {});
+        recorder.replay(mission, flown_by).expect("a flight with no limit on its work ends")
     }
 
-    /// As [`Self::new`], for someone else's flight. `None` if it takes too much work.
-    pub fn within_limit(
+    /// As [`Self::new`], for someone else's flight. `None` if it takes too much work, or is cancelled.
+    pub fn within(
+        budget: &Budget,
         config: &Config,
         seed: u64,
         mission: Option<&str>,
         flown_by: FlownBy,
         inputs: &Recording,
     ) -> Option<Self> {
-        Self::within(MOST_WORK, config, seed, mission, flown_by, inputs)
-    }
-
-    fn within(
-        most_work: u64,
-        config: &Config,
-        seed: u64,
-        mission: Option<&str>,
-        flown_by: FlownBy,
-        inputs: &Recording,
-    ) -> Option<Self> {
-        let mut track = Track::default();
-        let (end, verdict) = fly(Flight::new(config, seed), inputs, most_work, |flight| track.note(flight))?;
-        let inputs = end.inputs().clone();
-        let mission = mission.map(str::to_owned);
-        Some(Self {
-            config: config.for_replay(),
-            seed,
-            mission,
-            flown_by,
-            inputs,
-            verdict,
-            stops: end.flight().stop_names(),
-            rules: RULES_VERSION,
-            track,
-        })
+        let mut recorder = ReplayRecorder::new(Flight::new(config, seed));
+        recorder.play(inputs, &budget.part(MOST_WORK), |_| {});
+        recorder.replay(mission, flown_by)
     }
 
     /// How it ended when it was recorded.
@@ -124,32 +107,34 @@ impl Replay {
     }
 
     /// The flight after so many ticks of its landing phase, or at its verdict if that comes first.
+    #[cfg(any(fuzzing, test))]
     pub fn flight_at(&self, landing_tick: u32) -> Flight {
         self.inputs.play(Flight::new(&self.config, self.seed), landing_tick)
     }
 
     /// Flies it again, however long that takes: how it ends now, and whether that is how it was recorded.
     pub fn verify(&self) -> (FlightLine, Result<(), Mismatch>) {
-        self.verify_within(u64::MAX, |_| {}).expect("there is no limit")
+        self.verify_within(&Budget::unlimited(), |_| {}).expect("a flight with no limit on its work ends")
     }
 
     /// Whether it verifies, within a limit on the work.
-    pub fn check(&self) -> Result<(), Mismatch> {
-        self.check_watching(|_| {})
+    pub fn check(&self, budget: &Budget) -> Result<(), Mismatch> {
+        self.check_watching(budget, |_| {})
     }
 
-    fn check_watching(&self, watch: impl FnMut(&Flight)) -> Result<(), Mismatch> {
-        self.verify_within(MOST_WORK, watch).ok_or(Mismatch::TooCostly)?.1
+    fn check_watching(&self, budget: &Budget, watch: impl FnMut(&Flight)) -> Result<(), Mismatch> {
+        self.verify_within(&budget.part(MOST_WORK), watch).ok_or(Mismatch::TooCostly)?.1
     }
 
     fn verify_within(
         &self,
-        most_work: u64,
+        budget: &Budget,
         watch: impl FnMut(&Flight),
     ) -> Option<(FlightLine, Result<(), Mismatch>)> {
-        let (end, verdict) = fly(Flight::new(&self.config, self.seed), &self.inputs, most_work, watch)?;
-        let (recorded, flown) = (self.inputs.ticks(), end.inputs().ticks());
-        let line = FlightLine::new(end.flight(), verdict);
+        let mut again = ReplayRecorder::new(Flight::new(&self.config, self.seed));
+        again.play(&self.inputs, budget, watch);
+        let line = FlightLine::new(again.flight(), again.flight().verdict()?);
+        let (recorded, flown) = (self.inputs.ticks(), again.inputs().ticks());
         let agreement = match (line == self.line(), recorded == flown) {
             (true, true) => Ok(()),
             _ if self.rules != RULES_VERSION => Err(Mismatch::OtherRules(self.rules)),
@@ -158,21 +143,4 @@ impl Replay {
         };
         Some((line, agreement))
     }
-}
-
-/// Shows `watch` the flight at its start and after every tick. `None` once its contacts pass `most_work`.
-fn fly(
-    flight: Flight,
-    inputs: &Recording,
-    most_work: u64,
-    mut watch: impl FnMut(&Flight),
-) -> Option<(Recorder, Verdict)> {
-    watch(&flight);
-    let mut recorder = Recorder::new(flight);
-    let after_tick = |flight: &Flight| {
-        watch(flight);
-        if flight.contact_work() <= most_work { Ok(()) } else { Err(()) }
-    };
-    let verdict = recorder.try_fly(|flight| Ok(inputs.at(flight.landing_tick())), after_tick).ok()?;
-    Some((recorder, verdict))
 }

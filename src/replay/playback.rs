@@ -1,10 +1,13 @@
 //! A replay at any moment, for a viewer that scrubs and for ghosts.
 
 use super::{RULES_VERSION, Replay};
+use crate::budget::Budget;
 use crate::flight::{Controls, Flight, Pose, TICKS_PER_SECOND, World, seconds};
 
 /// A copy of the flight is kept this often, so that a seek takes few steps. An hour takes 2 MB.
 const CHECKPOINT_TICKS: u32 = TICKS_PER_SECOND / 2;
+/// A copy is also kept after this much [work](crate::flight::work) on contacts, since every frame seeks.
+const CHECKPOINT_WORK: u64 = 20_000;
 
 /// Its times are seconds from lift-off, and are held within the flight.
 #[derive(Clone, Debug)]
@@ -17,19 +20,30 @@ pub(crate) struct Playback {
 }
 
 impl Playback {
-    pub fn new(replay: Replay) -> Self {
-        let (mut checkpoints, mut duration) = (Vec::new(), 0.0);
+    /// Flies the replay again, which can take seconds.
+    pub fn new(replay: Replay, budget: &Budget) -> Self {
+        let (mut checkpoints, mut duration) = (Vec::<Flight>::new(), 0.0);
         let keep = |flight: &Flight| {
             duration = flight.clock();
-            if flight.tick().is_multiple_of(CHECKPOINT_TICKS) {
+            let is_far = |last: &Flight| {
+                flight.tick() - last.tick() >= CHECKPOINT_TICKS
+                    || flight.contact_work() - last.contact_work() >= CHECKPOINT_WORK
+            };
+            if checkpoints.last().is_none_or(is_far) {
                 checkpoints.push(flight.clone());
             }
         };
-        if replay.rules != RULES_VERSION || replay.check_watching(keep).is_err() {
-            checkpoints = Vec::new();
-            duration = seconds(replay.track.boost_ticks + replay.inputs.ticks());
+        if replay.rules == RULES_VERSION && replay.check_watching(budget, keep).is_ok() {
+            Self { start: checkpoints[0].clone(), replay, checkpoints, duration }
+        } else {
+            Self::of_track(replay)
         }
-        Self { start: Flight::new(&replay.config, replay.seed), replay, checkpoints, duration }
+    }
+
+    /// Shows the stored track, which is coarser than the flight but is ready at once.
+    pub fn of_track(replay: Replay) -> Self {
+        let duration = seconds(replay.track.boost_ticks + replay.inputs.ticks());
+        Self { start: Flight::new(&replay.config, replay.seed), replay, checkpoints: Vec::new(), duration }
     }
 
     pub fn replay(&self) -> &Replay {
@@ -50,11 +64,17 @@ impl Playback {
         self.duration
     }
 
+    /// The flight after so many ticks of its landing phase. `None` where only the track can be shown.
+    pub fn flight_at(&self, landing_tick: u32) -> Option<Flight> {
+        self.flight(seconds(self.replay.track.boost_ticks + landing_tick))
+    }
+
     /// The flight at the last tick up to `clock`, with its verdict from [`Self::duration`] on.
     /// `None` where only the track can be shown.
     pub fn flight(&self, clock: f64) -> Option<Flight> {
         let tick = self.tick(clock);
-        let mut flight = self.checkpoints.get((tick / CHECKPOINT_TICKS) as usize)?.clone();
+        let passed = self.checkpoints.partition_point(|checkpoint| checkpoint.tick() <= tick);
+        let mut flight = self.checkpoints[..passed].last()?.clone();
         for _ in flight.tick()..tick {
             self.step(&mut flight);
         }

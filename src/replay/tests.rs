@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::flight::{Controls, Outcome, Pose};
 use crate::format::FormatError;
-use crate::pilot::Autopilot;
+use crate::pilot::{Autopilot, Recorder};
 use crate::random::{Random, Stream};
 
 /// The autopilot's flight, under anyone's name.
@@ -88,7 +88,7 @@ fn seeded_mutations_are_refused_or_change_nothing_and_never_panic() {
         }
         let Ok(unchecked) = UncheckedReplay::from_json(str::from_utf8(&bytes).unwrap()) else { continue };
         // Anyone can mend a checksum, so whatever gets this far must also be safe to watch.
-        let playback = Playback::new(unchecked.replay.clone());
+        let playback = Playback::new(unchecked.replay.clone(), &Budget::unlimited());
         for share in [0.0, 0.37, 1.0] {
             assert!(playback.pose(share * playback.duration()).rocket.y.is_finite());
         }
@@ -101,14 +101,15 @@ fn seeded_mutations_are_refused_or_change_nothing_and_never_panic() {
 #[test]
 fn playback_is_the_flight_itself_at_every_tick() {
     let replay = usual();
-    let playback = Playback::new(replay.clone());
-    let (end, verdict) = fly(Flight::new(&replay.config, replay.seed), &replay.inputs, u64::MAX, |flight| {
+    let playback = Playback::new(replay.clone(), &Budget::unlimited());
+    let mut end = ReplayRecorder::new(Flight::new(&replay.config, replay.seed));
+    end.play(&replay.inputs, &Budget::unlimited(), |flight| {
         assert_eq!(playback.pose(flight.clock()), Pose::of(flight));
         let is_boost = flight.clock() < playback.handover();
         let controls = if is_boost { Controls::NONE } else { replay.inputs.at(flight.landing_tick()) };
         assert_eq!(playback.controls(flight.clock()), controls);
-    })
-    .unwrap();
+    });
+    let verdict = end.flight().verdict().unwrap();
     assert_eq!(playback.pose(1e9), Pose::of(end.flight()));
     assert_eq!(playback.pose(-1.0), playback.pose(0.0));
     assert_eq!(playback.flight(playback.duration()).unwrap().verdict(), Some(verdict));
@@ -117,8 +118,8 @@ fn playback_is_the_flight_itself_at_every_tick() {
 
 #[test]
 fn under_other_rules_the_track_is_shown_and_stays_close() {
-    let exact = Playback::new(usual());
-    let coarse = Playback::new(Replay { rules: RULES_VERSION + 1, ..usual() });
+    let exact = Playback::new(usual(), &Budget::unlimited());
+    let coarse = Playback::new(Replay { rules: RULES_VERSION + 1, ..usual() }, &Budget::unlimited());
     assert!(coarse.flight(10.0).is_none());
     for step in 0..=500 {
         let clock = exact.duration() * f64::from(step) / 500.0;
@@ -154,7 +155,7 @@ fn the_sample_opens_and_verifies_under_its_own_rules() {
     let replay = read(include_str!("../../tests/samples/replay-1.json")).unwrap();
     assert_eq!((replay.seed, replay.verdict.outcome), (7, Outcome::Landed));
     assert!(replay.rules < RULES_VERSION || replay.verify().1.is_ok());
-    let playback = Playback::new(replay.clone());
+    let playback = Playback::new(replay.clone(), &Budget::unlimited());
     assert!((playback.pose(playback.duration()).rocket.x - replay.verdict.x).abs() < 0.01);
 }
 
@@ -210,8 +211,10 @@ fn a_route_is_shown_with_its_stops_from_its_inputs_and_from_its_track() {
     let pairs = ["pads=[{x=500,width=60,cargo=3000}]", "landing.route=['pad-1','boat']"];
     let replay = landing(&Config::default().with(pairs).unwrap(), 1, None, FlownBy::PLAYER);
     assert_eq!(read(&replay.to_json()).unwrap(), replay);
-    let (exact, coarse) =
-        (Playback::new(replay.clone()), Playback::new(Replay { rules: 0, ..replay.clone() }));
+    let (exact, coarse) = (
+        Playback::new(replay.clone(), &Budget::unlimited()),
+        Playback::new(Replay { rules: 0, ..replay.clone() }, &Budget::unlimited()),
+    );
     let mut stood = 0;
     for tick in 0..(exact.duration() * 120.0) as u32 {
         let [a, b] = [&exact, &coarse].map(|playback| playback.pose(crate::flight::seconds(tick)));
@@ -238,11 +241,24 @@ pub(crate) fn costly_flight() -> (Config, Recording) {
 
 #[test]
 fn a_flight_that_takes_too_much_work_is_given_up_at_the_limit() {
-    let ((config, inputs), mut work) = (costly_flight(), 0);
-    assert!(
-        fly(Flight::new(&config, 1), &inputs, 1_000_000, |flight| work = flight.contact_work()).is_none()
-    );
-    assert!((1_000_000..1_100_000).contains(&work), "{work}");
+    let ((config, inputs), budget) = (costly_flight(), Budget::new(1_000_000, &|| true));
+    assert!(Replay::within(&budget, &config, 1, None, FlownBy::PLAYER, &inputs).is_none());
+    assert!((1_000_000..1_100_000).contains(&budget.spent()), "{}", budget.spent());
+}
+
+#[test]
+fn a_flight_that_is_rewound_at_any_tick_and_flown_on_gives_the_same_replay() {
+    let replay = usual();
+    let mut recorder = ReplayRecorder::new(Flight::new(&replay.config, replay.seed));
+    recorder.play(&replay.inputs, &Budget::unlimited(), |_| {});
+    for tick in [0, 1, 23, 24, 500, replay.inputs.ticks() - 1] {
+        recorder.rewind_to(replay.flight_at(tick));
+        recorder.play(&replay.inputs, &Budget::unlimited(), |_| {});
+        assert!(
+            recorder.replay(replay.mission.as_deref(), replay.flown_by).as_ref() == Some(&replay),
+            "{tick}"
+        );
+    }
 }
 
 #[test]

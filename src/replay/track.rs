@@ -28,7 +28,7 @@ pub(super) struct Track {
 }
 
 impl Track {
-    /// To be shown every tick of a flight, in order.
+    /// To be shown every tick of a flight, in order. Showing it a tick again changes nothing.
     pub fn note(&mut self, flight: &Flight) {
         self.boost_ticks = flight.tick() - flight.landing_tick();
         if !flight.world().pads().is_empty() || flight.world().has_stops() {
@@ -37,7 +37,8 @@ impl Track {
                 self.changes.push(now);
             }
         }
-        if !flight.tick().is_multiple_of(SAMPLE_TICKS) && flight.verdict().is_none() {
+        let is_due = flight.tick().is_multiple_of(SAMPLE_TICKS) || flight.verdict().is_some();
+        if !is_due || self.samples.last().is_some_and(|last| last[0] == i64::from(flight.tick())) {
             return;
         }
         let (Rocket { x, y, vx, vy, tilt, fuel, throttle, .. }, boat) = (*flight.rocket(), flight.boat());
@@ -45,6 +46,12 @@ impl Track {
         let mut sample = [i64::from(flight.tick()); 13];
         sample[1..].copy_from_slice(&values.map(|value| libm::round(value * SCALE) as i64));
         self.samples.push(sample);
+    }
+
+    /// Forgets what came after this tick.
+    pub fn truncate(&mut self, tick: u32) {
+        self.samples.retain(|sample| sample[0] <= tick.into());
+        self.changes.retain(|change| change.tick() <= tick.into());
     }
 
     /// It must run from lift-off to the end of the inputs, in order.

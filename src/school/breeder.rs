@@ -3,7 +3,6 @@
 use std::array;
 use std::f64::consts::TAU;
 use std::ops::RangeInclusive;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::Context;
 use rayon::prelude::*;
@@ -12,6 +11,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use super::champion::VERSION;
 use super::network::WEIGHTS;
 use super::{Champion, Network, TestFlight};
+use crate::budget::{Budget, IsWanted};
 use crate::config::Config;
 use crate::learning::Episode;
 use crate::random::{Random, Stream};
@@ -109,8 +109,8 @@ impl Breeder {
         })
     }
 
-    /// Breeds and flies the next generation. `None` if `stop` is set.
-    pub fn next(&mut self, breeding: Breeding, stop: &AtomicBool) -> Option<Generation> {
+    /// Breeds and flies the next generation. `None` once it is no longer wanted.
+    pub fn next(&mut self, breeding: Breeding, is_wanted: IsWanted) -> Option<Generation> {
         if self.exam.is_empty() {
             self.exam =
                 episodes(&self.config, &mut self.random, breeding.population.min(MOST_EXAM_FLIGHTS).into());
@@ -118,12 +118,12 @@ impl Breeder {
         let starts = episodes(&self.config, &mut self.random, FLIGHTS_A_PUPIL);
         let pupils = self.mutate(breeding);
         let marks: Option<Vec<_>> =
-            self.threads.install(|| pupils.par_iter().map(|pupil| mark(pupil, &starts, stop)).collect());
+            self.threads.install(|| pupils.par_iter().map(|pupil| mark(pupil, &starts, is_wanted)).collect());
         let mut ranked: Vec<_> = marks?.into_iter().zip(pupils).collect();
         ranked.sort_by(|a, b| b.0.reward.total_cmp(&a.0.reward));
         self.blend(ranked.iter().map(|(_, pupil)| pupil));
         self.generations += 1;
-        let champion = self.examine(stop)?;
+        let champion = self.examine(is_wanted)?;
 
         let flights = (ranked.len() * starts.len()) as f64;
         let total = ranked.iter().fold(Marks::default(), |total, (marks, _)| total.plus(*marks));
@@ -160,12 +160,12 @@ impl Breeder {
     }
 
     /// The parent sits the exam, and becomes the champion if it lands more, or as many for more reward.
-    fn examine(&mut self, stop: &AtomicBool) -> Option<Champion> {
+    fn examine(&mut self, is_wanted: IsWanted) -> Option<Champion> {
         // Rounding keeps the champion's file short.
         let network = Network(self.parent.0.map(|weight| libm::round(weight * 1e4) / 1e4));
         let marks: Option<Vec<_>> = self
             .threads
-            .install(|| self.exam.par_chunks(1).map(|start| mark(&network, start, stop)).collect());
+            .install(|| self.exam.par_chunks(1).map(|start| mark(&network, start, is_wanted)).collect());
         let total = marks?.into_iter().fold(Marks::default(), Marks::plus);
         let [landed, reward] = [total.landings as f64, total.reward].map(|sum| sum / self.exam.len() as f64);
         if self.champion.as_ref().is_none_or(|best| (landed, reward) > (best.landed, best.reward)) {
@@ -183,12 +183,12 @@ impl Marks {
     }
 }
 
-fn mark(network: &Network, starts: &[Episode], stop: &AtomicBool) -> Option<Marks> {
-    let marks = starts.iter().map(|start| {
-        let test = TestFlight::new(start.clone()).flown_by(network);
-        Marks { landings: test.has_landed().into(), reward: test.reward }
-    });
-    if stop.load(Ordering::Relaxed) { None } else { marks.reduce(Marks::plus) }
+fn mark(network: &Network, starts: &[Episode], is_wanted: IsWanted) -> Option<Marks> {
+    let budget = Budget::new(u64::MAX, is_wanted);
+    starts.iter().try_fold(Marks::default(), |total, start| {
+        let test = TestFlight::new(start.clone()).flown_by(network, &budget)?;
+        Some(total.plus(Marks { landings: test.has_landed().into(), reward: test.reward }))
+    })
 }
 
 fn episodes(config: &Config, random: &mut Random, count: usize) -> Vec<Episode> {

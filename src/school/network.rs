@@ -52,7 +52,7 @@ impl Network {
     }
 
     /// It flies exactly as it does in an episode: it looks once a step, and holds its controls in between.
-    pub fn pilot(&self) -> Box<dyn Pilot> {
+    pub fn pilot(&self) -> Box<dyn Pilot + Send> {
         let (network, mut held) = (self.clone(), Controls::NONE);
         Box::new(move |flight: &Flight| {
             if flight.landing_tick().is_multiple_of(STEP_TICKS) {

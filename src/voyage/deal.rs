@@ -4,6 +4,7 @@ use super::Voyage;
 use super::cards::{Card, Offer, Reward, Risk};
 use super::craft::{Craft, Part, TOP_LEVEL};
 use super::site::{Layout, Place, Site};
+use crate::budget::Budget;
 use crate::config::Config;
 use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
 use crate::pilot::{Autopilot, Pilot};
@@ -13,7 +14,7 @@ use crate::random::{Random, Stream};
 const DISTANCE_SHARES: [f64; 3] = [1.0, 0.55, 0.25];
 /// A flight is given up after so many ticks, and a card after so much [work](crate::flight::work).
 const MOST_TICKS: u32 = 90 * TICKS_PER_SECOND;
-const MOST_WORK: u64 = 1_500_000;
+const MOST_WORK: u64 = 1_700_000;
 /// More than any leg burns, kg.
 const PLENTY_KG: f64 = 350.0;
 /// A layout is not dealt again for so many legs.
@@ -31,11 +32,7 @@ const SCARCITY: f64 = 0.92;
 impl Voyage {
     /// Three cards from the lowest risk to the highest, each to another kind of place and with another kind of
     /// reward. One that the fuel does not allow is left out.
-    pub fn deal(&self) -> Vec<Offer> {
-        self.deal_counting(&mut 0)
-    }
-
-    pub(super) fn deal_counting(&self, all_work: &mut u64) -> Vec<Offer> {
+    pub fn deal(&self, budget: &Budget) -> Vec<Offer> {
         let leg_seed = Random::new(self.seed, Stream::VoyageCards).seed() << 32 | self.legs.len() as u64;
         let mut random = Random::new(leg_seed, Stream::VoyageCards);
         let (mut places, mut kinds) = (Place::ALL, [0, 1, 2]);
@@ -45,12 +42,10 @@ impl Voyage {
             let mut random = Random::new(random.seed(), Stream::VoyageCards);
             let reward = self.rewards(risk, &mut random)[kinds[risk as usize]];
             // The fourth kind of place stands in for one that is out of reach.
-            let mut work = 0;
-            let offer = [places[risk as usize], places[3]]
+            let budget = budget.part(MOST_WORK);
+            [places[risk as usize], places[3]]
                 .into_iter()
-                .find_map(|place| self.find_leg(place, risk, reward, &mut random, &mut work));
-            *all_work += work;
-            offer
+                .find_map(|place| self.find_leg(place, risk, reward, &mut random, &budget))
         };
         Risk::ALL.into_iter().filter_map(offer).collect()
     }
@@ -78,18 +73,18 @@ impl Voyage {
         risk: Risk,
         reward: Reward,
         random: &mut Random,
-        work: &mut u64,
+        budget: &Budget,
     ) -> Option<Offer> {
         let (craft, mut best) = (self.craft(), None::<Offer>);
         for distance_share in DISTANCE_SHARES {
             let site = self.site(place, risk, distance_share, random);
             // The autopilot tries every trick before it gives a leg up, so a hopeless one is weeded out first.
             if self.fuel < PLENTY_KG
-                && prove(&site, craft, PLENTY_KG, work).is_none_or(|(_, burnt)| burnt > self.fuel)
+                && prove(&site, craft, PLENTY_KG, budget).is_none_or(|(_, burnt)| burnt > self.fuel)
             {
                 continue;
             }
-            let Some((config, burnt)) = prove(&site, craft, self.fuel, work) else { continue };
+            let Some((config, burnt)) = prove(&site, craft, self.fuel, budget) else { continue };
             // What the craft's own thirst saves or wastes is the player's.
             let earned =
                 burnt / craft.thirst() * craft.earnings() * FIRST_EARNINGS[risk as usize] * self.scarcity();
@@ -123,15 +118,13 @@ impl Voyage {
 }
 
 /// The leg and the fuel that it burns, if the autopilot lands it with only a keyboard.
-fn prove(site: &Site, craft: Craft, fuel: f64, work: &mut u64) -> Option<(Config, f64)> {
+fn prove(site: &Site, craft: Craft, fuel: f64, budget: &Budget) -> Option<(Config, f64)> {
     let config = site.config(craft, fuel).ok()?;
     let mut flight = Flight::new(&config, site.seed);
     let mut pilot = Autopilot::on_keys(&flight);
-    while flight.verdict().is_none() && flight.tick() < MOST_TICKS && *work + pilot.work() < MOST_WORK {
-        let controls = pilot.controls(&flight);
-        flight.step(controls);
-    }
-    *work += pilot.work() + flight.contact_work() + u64::from(flight.tick());
+    flight.fly_within(budget, |flight| {
+        (flight.tick() < MOST_TICKS).then(|| pilot.controls_within(flight, budget))
+    });
     (flight.verdict()?.outcome == Outcome::Landed).then(|| (config, flight.fuel_used()))
 }
 

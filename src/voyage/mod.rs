@@ -99,9 +99,13 @@ impl Leg {
 }
 
 impl Underway {
+    pub fn start(&self) -> Flight {
+        Flight::new(&self.offer.config, self.offer.card.site.seed)
+    }
+
     /// This try as far as it has been flown.
     pub fn flight(&self) -> Flight {
-        self.inputs.play(Flight::new(&self.offer.config, self.offer.card.site.seed), self.inputs.ticks())
+        self.inputs.play(self.start(), self.inputs.ticks())
     }
 }
 

@@ -3,6 +3,7 @@
 use std::convert::Infallible;
 
 use super::{Ending, Offer, Underway, Voyage, VoyageStage};
+use crate::budget::Budget;
 use crate::flight::Flight;
 use crate::pilot::{self, PilotKind, PlayerModel};
 
@@ -16,7 +17,7 @@ impl Voyage {
         match &self.stage {
             VoyageStage::Over { .. } => {}
             VoyageStage::Flying(underway) => self.settle(&fly(underway)?),
-            VoyageStage::Choosing => match self.deal() {
+            VoyageStage::Choosing => match self.deal(&Budget::unlimited()) {
                 offers if offers.is_empty() => self.end(Ending::OutOfFuel),
                 mut offers => self.choose(offers.swap_remove(pick(self, &offers))),
             },

@@ -6,13 +6,14 @@ use cpu_time::ThreadTime;
 use rayon::prelude::*;
 
 use super::*;
+use crate::budget::Budget;
 use crate::flight::Controls;
 use crate::pilot::{self, Autopilot, PilotKind};
 
 /// On the first of its cards.
 fn under_way(seed: u64) -> Voyage {
     let mut voyage = Voyage::new(seed);
-    voyage.choose(voyage.deal().remove(0));
+    voyage.choose(voyage.deal(&Budget::unlimited()).remove(0));
     voyage
 }
 
@@ -45,7 +46,7 @@ fn assert_landable(voyage: &Voyage, offer: &Offer) {
 #[test]
 fn three_cards_differ_in_place_risk_and_reward_and_each_can_be_landed() {
     for voyage in [Voyage::new(1), landed_once(2), Voyage::new(u64::MAX)] {
-        let offers = voyage.deal();
+        let offers = voyage.deal(&Budget::unlimited());
         assert!(offers.iter().map(|offer| offer.card.risk).eq(Risk::ALL));
         for (index, offer) in offers.iter().enumerate() {
             assert_landable(&voyage, offer);
@@ -60,7 +61,7 @@ fn three_cards_differ_in_place_risk_and_reward_and_each_can_be_landed() {
 #[test]
 fn little_fuel_gives_shorter_legs_and_none_ends_the_voyage() {
     let low = Voyage { fuel: 90.0, ..Voyage::new(1) };
-    let offers = low.deal();
+    let offers = low.deal(&Budget::unlimited());
     assert!(offers.iter().any(|offer| offer.card.site.distance_share < 1.0));
     offers.iter().for_each(|offer| assert_landable(&low, offer));
 
@@ -79,7 +80,7 @@ fn a_crash_gives_the_same_leg_with_the_same_fuel_and_the_third_ends_it() {
     }
     fly(&mut voyage, PilotKind::Autopilot);
     assert_eq!((voyage.legs.len(), voyage.lives()), (1, 1));
-    voyage.choose(voyage.deal().remove(0));
+    voyage.choose(voyage.deal(&Budget::unlimited()).remove(0));
     crash(&mut voyage);
     assert_eq!((voyage.ending(), voyage.lives(), voyage.cards().count()), (Some(Ending::Crashes), 0, 2));
 }
@@ -101,7 +102,7 @@ fn a_better_landing_earns_more_fuel() {
 #[test]
 fn each_reward_is_paid_on_landing_and_a_change_to_the_craft_lasts() {
     let mut start = Voyage { fuel: 300.0, ..Voyage::new(5) };
-    start.choose(start.deal().remove(0));
+    start.choose(start.deal(&Budget::unlimited()).remove(0));
     let Ok(landing) = flown_by(PilotKind::Autopilot)(start.underway().unwrap());
     let after = |reward: Reward| {
         let mut voyage = start.clone();
@@ -241,10 +242,10 @@ fn sweep_of_the_work_of_a_deal() {
     {
         let mut voyage = Voyage { fuel, ..Voyage::new(seed) };
         voyage.legs = vec![leg.clone(); seed as usize];
-        let (began, mut work) = (ThreadTime::now(), 0);
-        voyage.deal_counting(&mut work);
+        let (began, budget) = (ThreadTime::now(), Budget::unlimited());
+        voyage.deal(&budget);
         times.push(began.elapsed().as_millis() as u32);
-        most_work = most_work.max(work);
+        most_work = most_work.max(budget.spent());
     }
     let most = times.iter().max().unwrap();
     println!("CPU ms a deal: median {}, most {most}; most work {most_work}", median(times.iter().copied()));

@@ -8,7 +8,7 @@ pub(crate) use disk::Files;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use super::audio::Sound;
 use super::input::unknown_keys;
@@ -26,6 +26,7 @@ use sharing::Sharing;
 
 /// Seeds that the game picks are short enough to read out and type.
 const SEEDS_BELOW: f64 = 99_000.0;
+const PATIENCE: Duration = Duration::from_millis(2);
 
 /// What the command line asks of the window: what to print and record, and any pilot that it brings.
 #[derive(Default)]
@@ -115,9 +116,14 @@ impl Context {
         }
     }
 
-    /// As [`Self::poll`], for a result that cannot be done without.
-    pub fn wait_for<T: Send + 'static>(&mut self, job: &mut Job<T>) {
-        self.notices.warn_all(job.poll(true).err().map(|panicked| panicked.to_string()));
+    /// How long a frame waits for work that it would rather not be drawn without, and that is usually quick.
+    pub fn patience(&self) -> Duration {
+        if self.waits_for_jobs { Duration::MAX } else { PATIENCE }
+    }
+
+    /// As [`Self::poll`], but with that patience.
+    pub fn poll_patiently<T: Send + 'static>(&mut self, job: &mut Job<T>) {
+        self.notices.warn_all(job.poll_for(self.patience()).err().map(|panicked| panicked.to_string()));
     }
 
     /// Takes in what the disk's thread has finished. With `wait`, that is everything.

@@ -8,6 +8,7 @@ use super::Context;
 use crate::app::clipboard::Clipboard;
 use crate::app::job::Job;
 use crate::app::widgets::{flight_name, flown_by, thousands};
+use crate::budget::Budget;
 use crate::code::{self, CodeError, Shared};
 use crate::config::Config;
 use crate::mission::Date;
@@ -28,35 +29,36 @@ impl Default for Sharing {
 
 impl Context {
     /// Puts a message on the clipboard. A notice then says so, or why not.
-    fn copy(&mut self, compose: impl FnOnce() -> Result<String> + Send + 'static) {
+    fn copy(&mut self, compose: impl FnOnce(&Budget) -> Result<String> + Send + 'static) {
         let clipboard = self.sharing.clipboard.clone();
-        self.sharing.copying = Job::start(move || Ok(clipboard.set(compose()?)?));
+        self.sharing.copying = Job::start(move |budget| Ok(clipboard.set(compose(budget)?)?));
     }
 
     pub fn share_flight(&mut self, replay: &Replay) {
         let replay = replay.clone();
-        self.copy(move || flight_message(&replay));
+        self.copy(move |budget| flight_message(&replay, budget));
     }
 
     pub fn share_mission(&mut self, config: Config) {
-        self.copy(move || Ok(mission_message(&config)));
+        self.copy(move |_| Ok(mission_message(&config)));
     }
 
     pub fn open_clipboard(&mut self) {
         let clipboard = self.sharing.clipboard.clone();
-        self.sharing.opening =
-            Job::start(move || match code::open(&clipboard.get().context("cannot read the clipboard")?) {
+        self.sharing.opening = Job::start(move |budget| {
+            match code::open(&clipboard.get().context("cannot read the clipboard")?, budget) {
                 Err(CodeError::Missing) => {
                     bail!(
                         "there is no code on the clipboard: copy a friend's message first, with its hs1. code"
                     )
                 }
                 opened => Ok(opened?),
-            });
+            }
+        });
     }
 
     pub fn open_dropped(&mut self, path: PathBuf) {
-        self.sharing.opening = Job::start(move || store::read_shared(&path));
+        self.sharing.opening = Job::start(move |budget| store::read_shared(&path, budget));
     }
 
     /// Gives notice of what has been copied or refused. What has been opened waits for a screen that `is_ready`.
@@ -76,7 +78,7 @@ impl Context {
     }
 }
 
-fn flight_message(replay: &Replay) -> Result<String> {
+fn flight_message(replay: &Replay, budget: &Budget) -> Result<String> {
     let name = || flight_name(replay).to_owned();
     let place =
         Date::of_daily(&replay.config).map_or_else(name, |date| format!("the daily flight of {date}"));
@@ -87,7 +89,7 @@ fn flight_message(replay: &Replay) -> Result<String> {
             format!("{} in {place}, {}. Beat that!", thousands(score), flown_by(replay))
         }
     };
-    Ok(message(&dare, &code::of_flight(replay)?))
+    Ok(message(&dare, &code::of_flight(replay, budget)?))
 }
 
 fn mission_message(config: &Config) -> String {

@@ -46,7 +46,7 @@ impl Backdrop {
     }
 
     pub fn update(&mut self, context: &mut Context, dt: f32) {
-        let flown = self.live.advance(&Input::default(), None, dt);
+        let flown = self.live.advance(&Input::default(), context, dt);
         flown.expect("only an outside pilot can fail");
         self.live.show_on(&mut self.view, context, dt);
         self.view.scenery.sounds.clear();

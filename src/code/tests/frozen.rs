@@ -51,7 +51,7 @@ fn what_version_1_refers_to_is_frozen() {
 /// If this fails, the format or the rules have changed. Codes of version 1 must go on using the old ones.
 #[test]
 fn the_samples_open_as_they_did() {
-    let mut samples = SAMPLES.lines().map(|line| open(line).unwrap());
+    let mut samples = SAMPLES.lines().map(|line| open(line, &Budget::unlimited()).unwrap());
     for expected in [(Some("storm"), 1, 67, 1666), (Some(DAILY), 2_081_300, 90, 1552), (None, 4, 581, 1786)] {
         let Some(Shared::Flight(replay)) = samples.next() else { panic!("{expected:?} is not a flight") };
         let Replay { mission, seed, inputs, verdict, .. } = *replay;

@@ -35,8 +35,10 @@ fn by_the_model(id: &str, seed: u64) -> Replay {
 /// Its code, once that is known to give it back.
 #[track_caller]
 fn round_trip(replay: &Replay) -> String {
-    let code = of_flight(replay).unwrap();
-    let Ok(Shared::Flight(opened)) = open(&code) else { panic!("{:?}", open(&code)) };
+    let code = of_flight(replay, &Budget::unlimited()).unwrap();
+    let Ok(Shared::Flight(opened)) = open(&code, &Budget::unlimited()) else {
+        panic!("{:?}", open(&code, &Budget::unlimited()))
+    };
     assert!(*opened == *replay && opened.verify().1.is_ok(), "{code}");
     let letters = code.strip_prefix("hs1.").unwrap();
     assert!(letters.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter)));
@@ -122,7 +124,7 @@ fn a_mission_s_id_and_who_flew_come_back_whatever_the_config() {
 fn a_replay_that_does_not_verify_gets_no_code() {
     let mut boastful = by_the_model("first-hop", 1);
     boastful.verdict.score += 1;
-    assert_eq!(of_flight(&boastful), Err(Mismatch::Result));
+    assert_eq!(of_flight(&boastful, &Budget::unlimited()), Err(Mismatch::Result));
 }
 
 #[test]
@@ -130,7 +132,7 @@ fn a_built_in_mission_is_named_and_a_file_s_comments_and_defaults_are_left_out()
     for (id, seed) in [("titan", "mission.seed=9"), ("first-hop", "mission.hints=false")] {
         let config = built_in(id).with([seed]).unwrap();
         assert!(of_mission(&config).len() < 150, "{}", of_mission(&config));
-        assert_eq!(open(&of_mission(&config)), Ok(Shared::Mission(config)));
+        assert_eq!(open(&of_mission(&config), &Budget::unlimited()), Ok(Shared::Mission(config)));
     }
     assert!(of_mission(&parse_mission("a test", crate::config::DEFAULTS).unwrap()).len() < 30);
 }
@@ -161,7 +163,7 @@ fn any_config_comes_back_as_a_flight_a_mission_and_a_file() {
     proptest!(seeded(24), |(settings in any_settings, inputs in any_inputs(), seed: u64)| {
         let config = config_from(&settings);
         round_trip(&Replay::new(&config, seed, None, FlownBy::Assisted, &inputs));
-        let opened = open(&of_mission(&config)).unwrap();
+        let opened = open(&of_mission(&config), &Budget::unlimited()).unwrap();
         prop_assert_eq!(&opened, &Shared::Mission(config.clone()));
         prop_assert_eq!(parse_mission("a test", &opened.to_file_text()).unwrap(), config);
     });

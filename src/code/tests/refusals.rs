@@ -6,7 +6,7 @@ use super::*;
 use crate::code::packed_config::Base;
 
 fn usual() -> String {
-    of_flight(&by_the_model("drifter", 2)).unwrap()
+    of_flight(&by_the_model("drifter", 2), &Budget::unlimited()).unwrap()
 }
 
 fn wrapped(text: &str, width: usize, between: &str) -> String {
@@ -48,7 +48,7 @@ fn a_code_that_is_cut_anywhere_says_so() {
     let words = " and then some more words".repeat(20);
     for kept in "hs1.".len()..code.len() {
         for after in ["", "\n", "`", ". Good luck", "…", &words] {
-            let fault = open(&format!("{}{after}", &code[..kept])).unwrap_err();
+            let fault = open(&format!("{}{after}", &code[..kept]), &Budget::unlimited()).unwrap_err();
             assert_eq!(fault, CodeError::CutShort, "{kept}, {after:?}");
         }
     }
@@ -61,33 +61,36 @@ fn a_code_with_any_letter_changed_says_so() {
         for letter in ["A", "Q", "z", "0", "-", "_"].into_iter().filter(|&letter| letter != &code[at..=at]) {
             let altered = format!("{}{letter}{}", &code[..at], &code[at + 1..]);
             for message in [format!("{altered} ok"), wrapped(&altered, 30, "\n> ")] {
-                assert_eq!(open(&message), Err(CodeError::Altered), "{at}, {letter}");
+                assert_eq!(open(&message, &Budget::unlimited()), Err(CodeError::Altered), "{at}, {letter}");
             }
         }
     }
     for (head, tail) in [code.split_at(30), code.split_at(code.len() - 9)] {
-        assert_eq!(open(&format!("{head}x{tail}")), Err(CodeError::Altered));
-        assert_eq!(open(&format!("{head}!{}", &tail[1..])), Err(CodeError::Altered));
+        assert_eq!(open(&format!("{head}x{tail}"), &Budget::unlimited()), Err(CodeError::Altered));
+        assert_eq!(open(&format!("{head}!{}", &tail[1..]), &Budget::unlimited()), Err(CodeError::Altered));
     }
 }
 
 #[test]
 fn a_newer_code_and_no_code_are_told_apart() {
     for prefix in ["hs2.", "See hs17."] {
-        assert_eq!(open(&usual().replace("hs1.", prefix)), Err(CodeError::Newer));
+        assert_eq!(open(&usual().replace("hs1.", prefix), &Budget::unlimited()), Err(CodeError::Newer));
     }
     let unknown = PackedConfig { base: Base::BuiltIn("venus-clouds".into()), changes: Vec::new() };
-    assert_eq!(open(&write(&Payload::Mission(unknown))), Err(CodeError::Newer));
+    assert_eq!(open(&write(&Payload::Mission(unknown)), &Budget::unlimited()), Err(CodeError::Newer));
     for words in ["", "hello", "3 months2.And so on", "hs.x", "hs2. "] {
-        assert_eq!(open(words), Err(CodeError::Missing), "{words}");
+        assert_eq!(open(words, &Budget::unlimited()), Err(CodeError::Missing), "{words}");
     }
 }
 
 fn with_changes(json: &str) -> Result<Shared, CodeError> {
-    open(&write(&Payload::Mission(PackedConfig {
-        base: Base::Defaults,
-        changes: compress_to_vec(json.as_bytes(), 1),
-    })))
+    open(
+        &write(&Payload::Mission(PackedConfig {
+            base: Base::Defaults,
+            changes: compress_to_vec(json.as_bytes(), 1),
+        })),
+        &Budget::unlimited(),
+    )
 }
 
 #[test]
@@ -98,13 +101,13 @@ fn a_code_past_a_limit_is_refused_and_names_it() {
     let pads = [r#"{"x":9,"width":9}"#; 101].join(",");
     assert!(refusal(with_changes(&format!(r#"{{"pads":[{pads}]}}"#))).contains("100"));
     assert!(refusal(with_changes(&"[".repeat(100_000))).contains("damaged"));
-    assert!(refusal(open(&" ".repeat(MAX_TEXT_BYTES + 1))).contains("over 16 MB"));
+    assert!(refusal(open(&" ".repeat(MAX_TEXT_BYTES + 1), &Budget::unlimited())).contains("over 16 MB"));
 
     let flight = |ticks, id: &str| {
         let (packed_config, mission) =
             (PackedConfig::of(&Config::default(), None), MissionId::Other(Some(id.into())));
         let packed = PackedFlight { packed_config, mission, seed: 1, flown_by: 0, ticks, inputs: Vec::new() };
-        open(&write(&Payload::Flight(packed)))
+        open(&write(&Payload::Flight(packed)), &Budget::unlimited())
     };
     assert!(refusal(flight(u32::MAX, "long")).contains("world.time_limit"));
     assert!(refusal(flight(1, "two\nlines")).contains("one short line"));
@@ -113,7 +116,7 @@ fn a_code_past_a_limit_is_refused_and_names_it() {
 #[test]
 fn a_text_of_many_prefixes_is_refused() {
     let start = &usual()[..12];
-    assert_eq!(open(&start.repeat(50_000)), Err(CodeError::CutShort));
+    assert_eq!(open(&start.repeat(50_000), &Budget::unlimited()), Err(CodeError::CutShort));
 }
 
 #[test]
@@ -125,7 +128,7 @@ fn seeded_changes_under_a_good_checksum_never_panic_and_always_verify() {
     for _ in 0..200 {
         let (mut bytes, at) = (whole.clone(), random.between(0.0, whole.len() as f64) as usize);
         bytes[at] = random.between(0.0, 256.0) as u8;
-        if let Ok(Shared::Flight(opened)) = open(&text::spell(&bytes)) {
+        if let Ok(Shared::Flight(opened)) = open(&text::spell(&bytes), &Budget::unlimited()) {
             let stored = UncheckedReplay::from_json(&opened.to_json()).unwrap().verify_checksum().unwrap();
             assert_eq!(stored.verify().1, Ok(()));
             flown += 1;
@@ -142,5 +145,10 @@ fn sweep_a_short_code_of_a_costly_flight_is_refused() {
         (PackedConfig::of(&config, None), inputs.ticks(), inputs::pack(&inputs));
     let flight =
         PackedFlight { packed_config, mission: MissionId::OfBase, seed: 1, flown_by: 0, ticks, inputs };
-    assert!(open(&write(&Payload::Flight(flight))).unwrap_err().to_string().contains("too much work"));
+    assert!(
+        open(&write(&Payload::Flight(flight)), &Budget::unlimited())
+            .unwrap_err()
+            .to_string()
+            .contains("too much work")
+    );
 }

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use crate::flight::outline::Outline;
 use crate::flight::scene::Scene;
-use crate::flight::{Boat, World, work};
+use crate::flight::{Boat, DeckId, World, work};
 use crate::geometry::{ROUNDING_M, Span};
 use crate::physics::wrap_degrees;
 
@@ -68,7 +68,10 @@ pub(super) fn is_clear(shape: &SweptOutline, from: &Scene, to: &Scene, work: &Ce
         work.update(|work| work + work::BOAT);
         SweptDeck::new(world, time, duration)
     });
-    Clearance { shape, world, time, duration, deck, work }.clears(world.terrain.columns(shape.span()))
+    let rests_on_boat =
+        to.rocket.resting_on() == Some(DeckId::Boat) && from.rocket.resting_on() == Some(DeckId::Boat);
+    Clearance { shape, world, time, duration, deck, rests_on_boat, work }
+        .clears(world.terrain.columns(shape.span()))
 }
 
 struct Clearance<'a> {
@@ -79,6 +82,8 @@ struct Clearance<'a> {
     duration: f64,
     /// None where there is no boat, or the rocket is above both it and the waves.
     deck: Option<SweptDeck>,
+    /// The rules ignore the deck that the rocket stands on, however near it is.
+    rests_on_boat: bool,
     work: &'a Cell<u64>,
 }
 
@@ -100,7 +105,7 @@ impl Clearance<'_> {
             return lowest > self.world.terrain.top(span);
         }
         if let Some(deck) = &self.deck {
-            if lowest <= deck.highest_over(middles) {
+            if !self.rests_on_boat && lowest <= deck.highest_over(middles) {
                 return false;
             }
             if deck.always_covers(middles) {

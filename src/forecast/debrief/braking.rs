@@ -1,9 +1,10 @@
 //! Advice on the timing of the burn.
 
-use super::budget::{self, Budget, QUESTION_WORK};
+use super::budget::{self, QUESTION_WORK};
 use super::history::{History, TAP_GAP_TICKS};
 use super::remedy::{Advice, Flaw, Remedy, SteerFix, ThrustFix};
 use super::wording::{PilotWords, altitude, amount, as_shown, percent};
+use crate::budget::Budget;
 use crate::flight::{Approach, Flight, Verdict, seconds};
 use crate::forecast::Cue;
 use crate::forecast::burn::BurnResult;
@@ -66,9 +67,9 @@ pub(super) fn too_fast(who: PilotWords, flown: &History, verdict: &Verdict) -> A
         ))
         .so("watch the waves", remedy);
     }
-    let mut budget = Budget::new(QUESTION_WORK);
+    let budget = Budget::new(QUESTION_WORK, &|| true);
     let can_stop = |flight: Flight| {
-        (budget.burn(Probe::of(&flight), &flight) == Some(BurnResult::Safe)).then_some(flight)
+        (budget::burn(Probe::of(&flight), &flight, &budget) == Some(BurnResult::Safe)).then_some(flight)
     };
     // A search that was cut short has not found the last moment.
     let deadline = flown.latest(can_stop).filter(|_| !budget.is_spent());

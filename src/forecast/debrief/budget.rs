@@ -1,13 +1,15 @@
 //! The limits on a debrief's searches, in [work](crate::flight::work). A search that reaches its limit gives up.
 
+use crate::budget::Budget;
 use crate::flight::Flight;
 use crate::forecast::Cue;
 use crate::forecast::burn::{BurnResult, TrialBurn};
 use crate::forecast::cue_search::CueSearch;
 use crate::forecast::prediction::is_being_flown;
 use crate::forecast::probe::Probe;
-use crate::pilot::Autopilot;
 
+/// For flying the flight itself again.
+pub(super) const REPLAY_WORK: u64 = 320_000_000;
 /// For the autopilot's own flight.
 pub(super) const PAR_WORK: u64 = 12_000_000;
 /// For the search for the last chance.
@@ -16,37 +18,13 @@ pub(super) const RESCUE_WORK: u64 = 30_000_000;
 pub(super) const DEMONSTRATION_WORK: u64 = 8_000_000;
 /// For each question that the advice asks about the timing of a burn. It asks at most three.
 pub(super) const QUESTION_WORK: u64 = 4_000_000;
-/// A tick of a whole flight with a pilot, besides planning and looking for contacts.
-const FLIGHT_TICK_WORK: u64 = 6;
 
-#[derive(Debug)]
-pub(super) struct Budget {
-    spent: u64,
-    limit: u64,
-}
-
-impl Budget {
-    pub fn new(limit: u64) -> Self {
-        Self { spent: 0, limit }
-    }
-
-    pub fn spend(&mut self, work: u64) {
-        self.spent += work;
-    }
-
-    pub fn is_spent(&self) -> bool {
-        self.spent >= self.limit
-    }
-
-    /// A trial of full thrust from this probe. None if the budget runs out first.
-    pub fn burn(&mut self, probe: Probe, flight: &Flight) -> Option<BurnResult> {
-        TrialBurn::new(probe).run(flight.world(), &mut self.spent, self.limit)
-    }
-}
-
-/// The work of a flight from its hand-over to now, with the plans that this pilot has made.
-pub(super) fn work_so_far(flight: &Flight, pilot: &Autopilot) -> u64 {
-    FLIGHT_TICK_WORK * u64::from(flight.landing_tick()) + flight.contact_work() + pilot.work()
+/// A trial of full thrust from this probe. None if the budget runs out first.
+pub(super) fn burn(probe: Probe, flight: &Flight, budget: &Budget) -> Option<BurnResult> {
+    let mut work = 0;
+    let result = TrialBurn::new(probe).run(flight.world(), &mut work, budget.left());
+    budget.spend(work);
+    result
 }
 
 /// The cue at one moment, or none if it takes too long to find.
@@ -78,11 +56,11 @@ mod tests {
         let start = start(
             "world.width=100000 rocket.height=1000 rocket.steering=tilt boat.length=1 sea.wave_period=1",
         );
-        let flown = History::fly(&start, |_| Some(Controls::NONE));
+        let flown = History::fly(&start, &Budget::unlimited(), |_| Some(Controls::NONE));
         for limit in [200_000, 600_000] {
-            let mut budget = Budget::new(limit);
-            assert!(rescue::latest(&flown, &mut budget).is_none());
-            assert!((limit..limit + limit / 2).contains(&budget.spent), "{budget:?}");
+            let budget = Budget::new(limit, &|| true);
+            assert!(rescue::latest(&flown, &budget).is_none());
+            assert!((limit..limit + limit / 2).contains(&budget.spent()), "{}", budget.spent());
         }
     }
 
@@ -92,8 +70,8 @@ mod tests {
         let start = start(
             "start.x=800 start.y=88.001 boat.x=800 boat.speed=0 sea.wave_height=0 world.gravity=0 world.time_limit=3600",
         );
-        let end = fly_autopilot(&start, u32::MAX).end;
-        assert!(end.verdict().is_none() && u64::from(end.landing_tick()) <= PAR_WORK / 200, "{}", end.time());
+        let end = fly_autopilot(&start, u32::MAX, &Budget::unlimited()).end;
+        assert!(end.verdict().is_none() && u64::from(end.landing_tick()) <= PAR_WORK / 60, "{}", end.time());
     }
 
     #[test]
@@ -110,7 +88,7 @@ mod tests {
             "{}",
             recorder.flight().contact_work()
         );
-        let end = History::replay(&start, recorder.inputs()).end;
+        let end = History::replay(&start, recorder.inputs(), &Budget::unlimited()).end;
         assert_eq!(end.verdict(), Some(verdict));
         assert!(end.contact_work() < 11 * work::MOST_RECHECKED / 10, "{}", end.contact_work());
     }

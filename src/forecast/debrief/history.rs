@@ -1,6 +1,7 @@
 //! A landing phase flown once, and kept so that any moment of it can be looked at or flown on from.
 
 use super::fuel::FuelUse;
+use crate::budget::Budget;
 use crate::flight::{Controls, DeckId, Events, Flight, Outcome, Rocket, TICKS_PER_SECOND};
 use crate::pilot::{Recorder, Recording};
 
@@ -31,13 +32,13 @@ pub(super) struct History {
 
 impl History {
     /// Flies the inputs of a replay, whose last tick is that of its verdict.
-    pub fn replay(start: &Flight, inputs: &Recording) -> Self {
+    pub fn replay(start: &Flight, inputs: &Recording, budget: &Budget) -> Self {
         let start = start.clone().known_clear_for(inputs.ticks().saturating_sub(1));
-        Self::fly(&start, |flight| Some(inputs.at(flight.landing_tick())))
+        Self::fly(&start, budget, |flight| Some(inputs.at(flight.landing_tick())))
     }
 
-    /// Flies from the hand-over to the verdict, or until `ask` gives no controls.
-    pub fn fly(start: &Flight, mut ask: impl FnMut(&Flight) -> Option<Controls>) -> Self {
+    /// Flies from the hand-over to the verdict, or until `ask` gives no controls or the budget is spent.
+    pub fn fly(start: &Flight, budget: &Budget, mut ask: impl FnMut(&Flight) -> Option<Controls>) -> Self {
         let mut history = Self {
             checkpoints: vec![start.clone()],
             inputs: Recording::default(),
@@ -50,17 +51,24 @@ impl History {
             last_stood: None,
         };
         let (mut before, mut used, mut in_use_until) = (*start.rocket(), start.fuel_used(), 0);
-        let note = |flight: &Flight| {
+        let mut noted_tick = start.tick();
+        let mut note = |flight: &Flight| {
+            if std::mem::replace(&mut noted_tick, flight.tick()) == flight.tick() {
+                return;
+            }
             if flight.rocket().throttle > 0.0 {
                 in_use_until = flight.landing_tick() + TAP_GAP_TICKS;
             }
             history.note(&before, flight, flight.fuel_used() - used, flight.landing_tick() < in_use_until);
             (before, used) = (*flight.rocket(), flight.fuel_used());
-            Ok(())
         };
         let mut recorder = Recorder::new(start.clone());
         // A flight that was given up shows as one with no verdict.
-        let _ = recorder.try_fly(|flight| ask(flight).ok_or(()), note);
+        recorder.fly_within(budget, |flight| {
+            note(flight);
+            ask(flight)
+        });
+        note(recorder.flight());
         (history.end, history.inputs) = recorder.into_parts();
         history
     }

@@ -23,10 +23,10 @@ pub(crate) use remedy::Remedy;
 pub(crate) use remedy::{Flaw, SteerFix, ThrustFix};
 pub(crate) use wording::reading;
 
+use crate::budget::Budget;
 use crate::flight::{Flight, Outcome, TICKS_PER_SECOND, seconds};
 use crate::pilot::{Autopilot, Pilot, PilotKind};
 use crate::replay::{FlownBy, Replay};
-use budget::Budget;
 use history::History;
 use wording::PilotWords;
 
@@ -65,30 +65,31 @@ pub(crate) struct LastChance {
 
 impl Debrief {
     /// Flies the replay's inputs under today's rules. It takes tens of milliseconds, so keep it off the frame.
-    pub fn of(replay: &Replay) -> Self {
+    /// `None` if the flight takes too much work to fly again, or if the budget is spent.
+    pub fn of(replay: &Replay, budget: &Budget) -> Option<Self> {
         let mut start = Flight::new(&replay.config, replay.seed);
         start.skip_boost();
-        let flown = History::replay(&start, &replay.inputs);
+        let flown = History::replay(&start, &replay.inputs, &budget.part(budget::REPLAY_WORK));
+        flown.end.verdict()?;
         let is_autopilots = replay.flown_by == FlownBy::Alone(PilotKind::Autopilot);
-        let autopilot = (!is_autopilots).then(|| fly_autopilot(&start, flown.end.landing_tick()));
+        let autopilot = (!is_autopilots).then(|| fly_autopilot(&start, flown.end.landing_tick(), budget));
         let par = autopilot.as_ref().filter(|autopilot| autopilot.has(Outcome::Landed));
 
         let save = if flown.has(Outcome::Landed) {
             None
         } else {
-            rescue::latest(&flown, &mut Budget::new(budget::RESCUE_WORK))
+            rescue::latest(&flown, &budget.part(budget::RESCUE_WORK))
         };
+        if budget.is_spent() {
+            return None;
+        }
         let last_tick = save.as_ref().map(|save| save.landing_tick);
         let advice = advice::advise(PilotWords::of(replay.flown_by), &flown, autopilot.as_ref(), last_tick);
         let last_chance = save.map(|last| {
-            let (landing_tick, mut budget) = (last.landing_tick, Budget::new(budget::DEMONSTRATION_WORK));
-            let inputs = demonstration::shown(
-                &flown,
-                advice.remedy,
-                last,
-                &mut rescue::Search::new(&flown, &mut budget),
-            )
-            .inputs;
+            let (landing_tick, budget) = (last.landing_tick, budget.part(budget::DEMONSTRATION_WORK));
+            let inputs =
+                demonstration::shown(&flown, advice.remedy, last, &mut rescue::Search::new(&flown, &budget))
+                    .inputs;
             let parts = |&tick: &u32| inputs.at(tick) != flown.inputs.at(tick);
             LastChance {
                 time: seconds(landing_tick),
@@ -103,7 +104,7 @@ impl Debrief {
                 ),
             }
         });
-        Self {
+        Some(Self {
             advice: advice.sentence(),
             remedy: advice.remedy,
             take_over_tick: last_tick.map_or(0, |tick| tick.saturating_sub(RUN_UP_TICKS)),
@@ -111,15 +112,15 @@ impl Debrief {
             fuel: flown.fuel,
             autopilot_fuel: par.map(|par| par.fuel),
             last_chance,
-        }
+        })
     }
 }
 
 /// It has no verdict if it outlasts the flight that it is compared with, or its budget.
-fn fly_autopilot(start: &Flight, ticks_flown: u32) -> History {
+fn fly_autopilot(start: &Flight, ticks_flown: u32, budget: &Budget) -> History {
     let (mut pilot, most) = (Autopilot::new(start), PAR_TICKS.max(ticks_flown));
-    History::fly(start, |flight| {
-        let goes_on = flight.landing_tick() < most && budget::work_so_far(flight, &pilot) < budget::PAR_WORK;
-        goes_on.then(|| pilot.controls(flight))
+    let budget = &budget.part(budget::PAR_WORK);
+    History::fly(start, budget, |flight| {
+        (flight.landing_tick() < most).then(|| pilot.controls_within(flight, budget))
     })
 }

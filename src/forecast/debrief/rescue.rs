@@ -1,7 +1,8 @@
 //! The search for the last chance: several ways of saving a flight, each tried by flying it.
 
-use super::budget::{Budget, work_so_far};
+use super::budget;
 use super::history::History;
+use crate::budget::Budget;
 use crate::flight::collision::Bounds;
 use crate::flight::{Controls, Flight, Outcome, TICKS_PER_SECOND, work};
 use crate::forecast::burn::BurnResult;
@@ -38,11 +39,8 @@ pub(super) enum Opening {
 pub(super) struct Search<'a> {
     on_keys: bool,
     ticks_flown: u32,
-    budget: &'a mut Budget,
+    budget: &'a Budget<'a>,
 }
-
-/// Why a trial was not flown to its verdict.
-struct GivenUp;
 
 impl Save {
     /// The flight up to this tick, and the `rescue` from there on.
@@ -54,7 +52,7 @@ impl Save {
     }
 }
 
-pub(super) fn latest(flown: &History, budget: &mut Budget) -> Option<Save> {
+pub(super) fn latest(flown: &History, budget: &Budget) -> Option<Save> {
     // Making the save's replay would fly the start of the flight again, with every check.
     if flown.end.contact_work() > work::MOST_RECHECKED {
         return None;
@@ -71,7 +69,7 @@ fn is_keyed(controls: Controls) -> bool {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(flown: &History, budget: &'a mut Budget) -> Self {
+    pub fn new(flown: &History, budget: &'a Budget) -> Self {
         Self { on_keys: flown.inputs.runs().all(|(controls, _)| is_keyed(controls)), ticks_flown: 0, budget }
     }
 
@@ -97,32 +95,25 @@ impl<'a> Search<'a> {
         }
         let legs = start.world().route().len().saturating_sub(start.stops().len()).max(1) as u32;
         let mut pilot = take_over(start);
-        let mut charged = work_so_far(start, &pilot);
+        let budget = self.budget;
         let ask = |flight: &Flight| {
-            let (ticks, work) = (flight.tick() - start.tick(), work_so_far(flight, &pilot));
-            self.budget.spend(work - std::mem::replace(&mut charged, work));
-            if ticks >= SAVE_TICKS * legs
-                || self.budget.is_spent()
-                || (ticks % CHECK_TICKS == 1 && self.is_lost(flight))
-            {
-                return Err(GivenUp);
+            let ticks = flight.tick() - start.tick();
+            if ticks >= SAVE_TICKS * legs || (ticks % CHECK_TICKS == 1 && self.is_lost(flight)) {
+                return None;
             }
             if opening.is_over(flight) {
                 (opening, pilot) = (Opening::None, take_over(flight));
-                charged = work_so_far(flight, &pilot);
             }
             self.ticks_flown += 1;
-            Ok(match opening {
-                Opening::None => pilot.controls(flight),
+            Some(match opening {
+                Opening::None => pilot.controls_within(flight, budget),
                 Opening::Brake => Controls::new(1.0, 0.0),
-                Opening::GoAround => Controls::new(1.0, pilot.controls(flight).steer()),
+                Opening::GoAround => Controls::new(1.0, pilot.controls_within(flight, budget).steer()),
             })
         };
         let mut recorder = Recorder::new(start.clone());
-        let verdict = recorder.try_fly(ask, |_| Ok(())).ok()?;
-        let (end, inputs) = recorder.into_parts();
-        self.budget.spend(work_so_far(&end, &pilot) - charged);
-        (verdict.outcome == Outcome::Landed).then_some(inputs)
+        let verdict = recorder.fly_within(budget, ask)?;
+        (verdict.outcome == Outcome::Landed).then(|| recorder.into_parts().1)
     }
 
     /// The last metres of a crash cost more to fly than all the rest, and can be left out.
@@ -143,7 +134,9 @@ impl<'a> Search<'a> {
         let scene = probe.scene(world);
         let is_over_water =
             world.terrain.ceiling(Bounds::loose(&scene, &scene).span()) < config.terrain.water_level;
-        is_over_water && config.is_open_sea() && self.budget.burn(probe, flight) == Some(BurnResult::Late)
+        is_over_water
+            && config.is_open_sea()
+            && budget::burn(probe, flight, self.budget) == Some(BurnResult::Late)
     }
 }
 

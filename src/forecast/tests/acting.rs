@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::pupil::Pupil;
 use super::*;
+use crate::budget::Budget;
 use crate::flight::{Approach, Outcome};
 use crate::forecast::{Debrief, Flaw, Remedy};
 use crate::mission::Chapter;
@@ -78,7 +79,7 @@ impl Tally {
         if replay.verdict.outcome == Outcome::Landed {
             return;
         }
-        let Debrief { advice, remedy, .. } = Debrief::of(&replay);
+        let Debrief { advice, remedy, .. } = Debrief::of(&replay, &Budget::unlimited()).unwrap();
         assert!(advice.chars().count() <= 115 && !advice.contains(". "), "{world} {kind}: {advice}");
         assert!(config.has_boat() || !advice.contains("boat"), "{world} {kind}: {advice}");
         self.crashes += 1;
@@ -109,7 +110,7 @@ fn doing_what_the_advice_says_mends_the_plainest_crashes() {
 #[test]
 fn half_of_a_remedy_does_not_pass() {
     let replay = record(&Config::default(), 19634, |_| Controls::NONE);
-    let remedy = Debrief::of(&replay).remedy.unwrap();
+    let remedy = Debrief::of(&replay, &Budget::unlimited()).unwrap().remedy.unwrap();
     for half in [Remedy { thrust: None, ..remedy }, Remedy { steer: None, ..remedy }] {
         assert!(!helps(half, "idle", &replay), "{half:?}");
     }

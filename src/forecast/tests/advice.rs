@@ -1,6 +1,7 @@
 //! Each flight is built to end one way, and its sentence is checked against the flight or against arithmetic.
 
 use super::*;
+use crate::budget::Budget;
 use crate::flight::{Outcome, PlayerInput};
 use crate::forecast::Debrief;
 use crate::pilot::{Autopilot, Pilot};
@@ -29,7 +30,7 @@ fn hover(flight: &Flight) -> Controls {
 /// The advice must be `words`, with a number for each `#` that is its expected value, give or take rounding.
 #[track_caller]
 fn assert_says(replay: &Replay, words: &str, expected: &[f64]) {
-    let advice = Debrief::of(replay).advice;
+    let advice = Debrief::of(replay, &Budget::unlimited()).unwrap().advice;
     let (mut rest, mut expected) = (advice.as_str(), expected.iter());
     for part in words.split('#') {
         rest = rest.strip_prefix(part).unwrap_or_else(|| panic!("{advice:?} is not {words:?}"));
@@ -74,7 +75,7 @@ fn a_late_burn() {
 #[test]
 fn a_weak_burn() {
     let gentle = flown("start.y=188 start.vy=-60", |_| Controls::new(0.5, 0.0));
-    let debrief = Debrief::of(&gentle);
+    let debrief = Debrief::of(&gentle, &Budget::unlimited()).unwrap();
     let due = debrief.plot.last_chance.unwrap().height;
     assert_says(&gentle, "Full thrust was needed from # m up, and you gave only #%.", &[due, 50.0]);
 
@@ -207,12 +208,14 @@ fn a_miss() {
 #[test]
 fn an_edge_and_the_clock() {
     let off = flown("start.vx=20", hover);
-    let sooner = off.verdict.time - Debrief::of(&off).last_chance.unwrap().time;
+    let sooner =
+        off.verdict.time - Debrief::of(&off, &Budget::unlimited()).unwrap().last_chance.unwrap().time;
     let words = "You flew off the right edge, drifting # m/s: turn back # s sooner.";
     assert_says(&off, words, &[20.0, sooner]);
 
     let blown = flown("wind.speed=20 rocket.drag=0.2", hover);
-    let sooner = blown.verdict.time - Debrief::of(&blown).last_chance.map_or(0.0, |last| last.time);
+    let sooner = blown.verdict.time
+        - Debrief::of(&blown, &Budget::unlimited()).unwrap().last_chance.map_or(0.0, |last| last.time);
     let words = "The wind carried you off the right edge, drifting # m/s: turn back # s sooner.";
     assert_says(&blown, words, &[blown.verdict.vx, sooner]);
 
@@ -241,7 +244,7 @@ fn a_landing() {
     };
     let (par, slow) = (after_hovering(0.0), after_hovering(12.0));
     assert_says(&par, "You matched the autopilot's # kg of fuel.", &[par.verdict.fuel_used]);
-    let hovered = Debrief::of(&slow).fuel.hovering.seconds;
+    let hovered = Debrief::of(&slow, &Budget::unlimited()).unwrap().fuel.hovering.seconds;
     assert!((12.0..14.0).contains(&hovered), "{hovered}");
     let words = "You used # kg more fuel than the autopilot, mostly on hovering: keep coming down.";
     assert_says(&slow, words, &[slow.verdict.fuel_used - par.verdict.fuel_used]);

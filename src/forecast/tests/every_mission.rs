@@ -1,6 +1,7 @@
 //! Many flights by careless pilots, on every mission.
 
 use super::{careless, record};
+use crate::budget::Budget;
 use crate::flight::{Flight, Outcome};
 use crate::forecast::Debrief;
 use crate::mission::{Chapter, Mission};
@@ -24,7 +25,7 @@ fn check_debriefs(one_mission_in: usize) {
         for name in &careless::KINDS[..8] {
             let mut pilot = careless::pilot(name, &start);
             let replay = record(&config, seed, |flight| pilot.controls(flight));
-            let debrief = Debrief::of(&replay);
+            let debrief = Debrief::of(&replay, &Budget::unlimited()).unwrap();
             let (advice, plot) = (&debrief.advice, &debrief.plot);
             assert!(advice.contains(|c: char| c.is_ascii_digit()) && advice.ends_with('.'), "{advice}");
             assert!(advice.len() <= 115 && !advice.contains(". ") && !advice.contains("NaN"), "{advice}");

@@ -1,6 +1,7 @@
 //! The advice names what was really hit, asks only for what can be done, and is what the save then shows.
 
 use super::*;
+use crate::budget::Budget;
 use crate::flight::{Outcome, seconds};
 use crate::forecast::Debrief;
 use crate::pilot::{Autopilot, Pilot};
@@ -8,7 +9,7 @@ use crate::pilot::{Autopilot, Pilot};
 const CANYON: &str = "terrain.points=[[0,400],[700,400],[720,0],[880,0],[900,400],[1280,400]]";
 
 fn advice(settings: &str, controls: Controls) -> String {
-    Debrief::of(&record(&drop_with(settings), 1, |_| controls)).advice
+    Debrief::of(&record(&drop_with(settings), 1, |_| controls), &Budget::unlimited()).unwrap().advice
 }
 
 #[test]
@@ -62,13 +63,15 @@ fn a_rocket_that_cannot_steer_is_not_told_to() {
 #[test]
 fn a_fast_fall_beside_the_boat_is_told_to_brake_too() {
     let wrong_way = |flight: &Flight| Controls::new(0.0, -f64::from(flight.time() < 3.0));
-    let advice = Debrief::of(&record(&Config::default(), 19634, wrong_way)).advice;
+    let advice =
+        Debrief::of(&record(&Config::default(), 19634, wrong_way), &Budget::unlimited()).unwrap().advice;
     assert!(advice.contains("steer right") && advice.contains("brake"), "{advice}");
 }
 
 #[test]
 fn the_save_that_is_shown_steers_and_then_burns_as_advised() {
-    let debrief = Debrief::of(&record(&Config::default(), 19634, |_| Controls::NONE));
+    let debrief =
+        Debrief::of(&record(&Config::default(), 19634, |_| Controls::NONE), &Budget::unlimited()).unwrap();
     assert!(debrief.advice.ends_with("steer right, then brake."), "{}", debrief.advice);
     let last = debrief.last_chance.unwrap();
     let first = |is_so: fn(Controls) -> bool| (0..).find(|&tick| is_so(last.save.inputs.at(tick))).unwrap();
@@ -88,7 +91,10 @@ fn the_save_that_is_shown_steers_and_then_burns_as_advised() {
 
 #[test]
 fn a_late_burn_is_shown_with_time_to_spare() {
-    let last = Debrief::of(&record(&config(DROP), 1, |_| Controls::NONE)).last_chance.unwrap();
+    let last = Debrief::of(&record(&config(DROP), 1, |_| Controls::NONE), &Budget::unlimited())
+        .unwrap()
+        .last_chance
+        .unwrap();
     assert_eq!(last.save.inputs.at(last.parting_tick), full_thrust());
     assert!((closed_form_ignition(500.0) - seconds(last.parting_tick) - 0.5).abs() < 0.1);
 }
@@ -105,7 +111,7 @@ fn the_last_chance_reaches_back_across_a_stop() {
         false => pilot.get_or_insert_with(|| Autopilot::new(flight)).controls(flight),
     });
     assert_eq!(replay.line().stops, ["pad-1"]);
-    let debrief = Debrief::of(&replay);
+    let debrief = Debrief::of(&replay, &Budget::unlimited()).unwrap();
     let last = debrief.last_chance.unwrap();
     assert!(
         replay.flight_at(last.landing_tick).stops().is_empty() && debrief.take_over_tick < last.landing_tick

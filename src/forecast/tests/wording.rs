@@ -1,6 +1,7 @@
 //! The advice names who flew, and its figures are those on the screen.
 
 use super::*;
+use crate::budget::Budget;
 use crate::flight::Outcome;
 use crate::forecast::{Debrief, reading};
 use crate::pilot::{Autopilot, Pilot, PilotKind};
@@ -21,7 +22,7 @@ fn by_autopilot(config: &Config) -> Replay {
 fn advice_for(replay: &Replay, flown_by: FlownBy) -> String {
     let mut replay = replay.clone();
     replay.flown_by = flown_by;
-    Debrief::of(&replay).advice
+    Debrief::of(&replay, &Budget::unlimited()).unwrap().advice
 }
 
 /// Called for each sentence that the other tests bring about.
@@ -51,7 +52,7 @@ fn only_the_player_is_you() {
 fn the_autopilot_is_not_compared_with_itself() {
     let mut replay = by_autopilot(&config(DROP));
     replay.flown_by = FlownBy::Alone(PilotKind::Autopilot);
-    let (debrief, verdict) = (Debrief::of(&replay), replay.verdict);
+    let (debrief, verdict) = (Debrief::of(&replay, &Budget::unlimited()).unwrap(), replay.verdict);
     let (descent, fuel) = (reading(verdict.descent), verdict.fuel_used);
     assert_eq!(
         debrief.advice,
@@ -64,7 +65,7 @@ fn the_autopilot_is_not_compared_with_itself() {
 fn a_steady_throttle_is_reported_as_it_was_set() {
     for (throttle, percent) in [(0.1, 10), (0.2, 20), (0.29, 29), (0.3, 30), (0.57, 57), (0.58, 58)] {
         let replay = record(&drop_with("start.y=188 start.vy=-60"), 1, |_| Controls::new(throttle, 0.0));
-        let advice = Debrief::of(&replay).advice;
+        let advice = Debrief::of(&replay, &Budget::unlimited()).unwrap().advice;
         assert!(advice.ends_with(&format!("you gave only {percent}%.")), "{advice}");
     }
 }
@@ -73,7 +74,8 @@ fn a_steady_throttle_is_reported_as_it_was_set() {
 fn a_miss_is_told_in_the_figures_of_the_readouts() {
     let steer_left = |flight: &Flight| Controls::new(0.0, -f64::from(flight.time() < 1.0));
     let replay = record(&drop_with("start.x=600 boat.speed=3"), 1, steer_left);
-    let (approach, advice) = (replay.flight_at(u32::MAX).approach(), Debrief::of(&replay).advice);
+    let (approach, advice) =
+        (replay.flight_at(u32::MAX).approach(), Debrief::of(&replay, &Budget::unlimited()).unwrap().advice);
     assert_eq!(replay.verdict.outcome, Outcome::HitWater);
     let (offset, drift) = (reading(approach.offset), reading(approach.drift));
     assert!(
@@ -82,7 +84,7 @@ fn a_miss_is_told_in_the_figures_of_the_readouts() {
     );
 
     let replay = record(&drop_with("start.x=1200 start.vx=20 boat.speed=-5"), 1, |_| Controls::NONE);
-    let advice = Debrief::of(&replay).advice;
+    let advice = Debrief::of(&replay, &Budget::unlimited()).unwrap().advice;
     assert!(advice.contains("right edge, drifting 25.0 m/s"), "{advice}");
 }
 
@@ -93,7 +95,9 @@ fn nobody_is_told_to_match_a_boat_that_is_all_but_still() {
         "start.y=89 start.vx=5.9 boat.speed=-0.3",
         "start.x=755.5 start.y=9000 boat.speed=0.5",
     ] {
-        let advice = Debrief::of(&record(&drop_with(settings), 1, |_| Controls::NONE)).advice;
+        let advice = Debrief::of(&record(&drop_with(settings), 1, |_| Controls::NONE), &Budget::unlimited())
+            .unwrap()
+            .advice;
         assert!(!advice.contains("match"), "{settings}: {advice}");
     }
 }

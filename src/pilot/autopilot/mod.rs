@@ -18,7 +18,8 @@ mod situation;
 mod tactic;
 mod thrust;
 
-use super::{CoursePilot, Pilot};
+use super::Pilot;
+use crate::budget::Budget;
 use crate::flight::{Controls, Flight};
 pub(super) use actuator::Actuator;
 pub(super) use estimate::StateEstimate;
@@ -27,9 +28,6 @@ pub(super) use gains::GuidanceGains;
 pub(super) use guidance::Guidance;
 pub(super) use keys::Keys;
 pub(super) use navigator::{Navigator, NavigatorSettings};
-
-/// The [work](crate::flight::work) of a plan that has to try every time of arrival. Most take a tenth of it.
-const PLAN_WORK: u64 = 200;
 
 const EXACT: NavigatorSettings = NavigatorSettings {
     gains: GuidanceGains::EXACT,
@@ -61,7 +59,6 @@ pub struct Autopilot {
     guidance: Guidance,
     navigator: Option<Navigator>,
     actuator: Actuator,
-    plans: u64,
 }
 
 impl Autopilot {
@@ -77,21 +74,18 @@ impl Autopilot {
 
     fn with(flight: &Flight, settings: NavigatorSettings, actuator: Actuator) -> Self {
         let guidance = Guidance::new(flight.config(), settings.gains);
-        Self { guidance, navigator: Navigator::for_world(flight.world(), settings), actuator, plans: 0 }
-    }
-
-    /// The most [work](crate::flight::work) that its planning can have taken so far.
-    pub(crate) fn work(&self) -> u64 {
-        self.navigator.as_ref().map_or(self.plans * PLAN_WORK, Navigator::work)
+        Self { guidance, navigator: Navigator::for_world(flight.world(), settings), actuator }
     }
 
     #[inline(never)]
-    fn plan(&mut self, flight: &Flight) {
-        self.plans += 1;
+    fn plan(&mut self, flight: &Flight, budget: &Budget) {
         let estimate = StateEstimate::exact(flight);
         let command = match &mut self.navigator {
-            Some(navigator) => navigator.plan(flight, &estimate, self.actuator),
-            None => self.guidance.plan(&estimate),
+            Some(navigator) => navigator.plan(flight, &estimate, self.actuator, budget),
+            None => {
+                budget.spend(tactic::GUIDANCE_WORK);
+                self.guidance.plan(&estimate)
+            }
         };
         self.actuator.take(command, flight);
     }
@@ -101,14 +95,15 @@ impl Pilot for Autopilot {
     #[inline]
     fn controls(&mut self, flight: &Flight) -> Controls {
         if self.actuator.is_due(flight) {
-            self.plan(flight);
+            self.plan(flight, &Budget::unlimited());
         }
         self.actuator.controls(flight)
     }
-}
 
-impl CoursePilot for Autopilot {
-    fn course_work(&self) -> u64 {
-        self.navigator.as_ref().map_or(0, Navigator::work)
+    fn controls_within(&mut self, flight: &Flight, budget: &Budget) -> Controls {
+        if self.actuator.is_due(flight) {
+            self.plan(flight, budget);
+        }
+        self.actuator.controls(flight)
     }
 }

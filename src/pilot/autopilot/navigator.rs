@@ -8,6 +8,7 @@ use super::gains::GuidanceGains;
 use super::guidance::{Guidance, lift_off};
 use super::rehearsal::{Rehearsal, rehearse};
 use super::tactic::Tactic;
+use crate::budget::Budget;
 use crate::flight::{DeckId, Flight, Phase, World};
 
 /// The most [work](crate::flight::work) that is spent on rehearsing one leg.
@@ -35,22 +36,12 @@ pub(in crate::pilot) struct NavigatorSettings {
 pub(in crate::pilot) struct Navigator {
     settings: NavigatorSettings,
     tactic: Option<Tactic>,
-    work: u64,
 }
 
 impl Navigator {
     /// `None` for a world with only a boat in it, where the guidance for open air is all that a pilot needs.
     pub fn for_world(world: &World, settings: NavigatorSettings) -> Option<Self> {
-        (!world.config().is_open_sea() || world.has_stops()).then_some(Self {
-            settings,
-            tactic: None,
-            work: 0,
-        })
-    }
-
-    /// The [work](crate::flight::work) that it has done so far.
-    pub fn work(&self) -> u64 {
-        self.work
+        (!world.config().is_open_sea() || world.has_stops()).then_some(Self { settings, tactic: None })
     }
 
     /// The deck that it is making for. With no route it keeps to its choice, even if the flight's target changes.
@@ -64,17 +55,23 @@ impl Navigator {
     }
 
     /// The flight is for rehearsals, which are flown with `actuator`. It steers by the estimate.
-    pub fn plan(&mut self, flight: &Flight, estimate: &StateEstimate, actuator: Actuator) -> Command {
+    pub fn plan(
+        &mut self,
+        flight: &Flight,
+        estimate: &StateEstimate,
+        actuator: Actuator,
+        budget: &Budget,
+    ) -> Command {
         if flight.rocket().resting_on().is_some() || flight.phase() == Phase::Boost {
             self.tactic = None;
             return lift_off(flight.config());
         }
-        let Self { settings, tactic, work } = self;
+        let Self { settings, tactic } = self;
         let choose = || {
-            TacticSearch { flight, settings, actuator, most_work: *work + MOST_WORK, work, fallback: None }
-                .make()
+            TacticSearch { flight, settings, actuator, rehearsals: budget.part(MOST_WORK), fallback: None }
+                .make(budget)
         };
-        tactic.get_or_insert_with(choose).plan(estimate, &mut self.work)
+        tactic.get_or_insert_with(choose).plan(estimate, budget)
     }
 }
 
@@ -83,14 +80,13 @@ struct TacticSearch<'a> {
     flight: &'a Flight,
     settings: &'a NavigatorSettings,
     actuator: Actuator,
-    work: &'a mut u64,
-    most_work: u64,
+    rehearsals: Budget<'a>,
     /// The first tactic that was still flying when its rehearsal was given up.
     fallback: Option<Tactic>,
 }
 
 impl TacticSearch<'_> {
-    fn make(mut self) -> Tactic {
+    fn make(mut self, budget: &Budget) -> Tactic {
         let (flight, world) = (self.flight, self.flight.world());
         let mut decks = vec![flight.target()];
         if world.route().is_empty() {
@@ -98,10 +94,10 @@ impl TacticSearch<'_> {
             decks.extend(world.landing_decks().filter(|&deck| deck != flight.target()));
             decks[1..].sort_by(|a, b| away(a).total_cmp(&away(b)));
         }
-        let mut last_resort = None;
+        let (mut last_resort, course_work) = (None, budget.part(u64::MAX));
         for deck in decks.into_iter().take(MOST_DECKS) {
             let estimate = StateEstimate::exact(flight).making_for(deck);
-            let course = Course::find(&estimate, self.settings.pace, self.work);
+            let course = Course::find(&estimate, self.settings.pace, &course_work);
             if let Some(tactic) = self.tactic_for(&estimate, course.as_ref()) {
                 return tactic;
             }
@@ -111,7 +107,7 @@ impl TacticSearch<'_> {
                 .map(|pace| Some(Follower::new(&estimate, None, pace, self.settings.gains)))
                 .map(|follower| Tactic { follower, ..self.direct(deck) })
                 .or(last_resort);
-            if *self.work >= self.most_work {
+            if course_work.spent() + self.rehearsals.spent() >= MOST_WORK {
                 break;
             }
         }
@@ -159,8 +155,8 @@ impl TacticSearch<'_> {
     }
 
     fn try_out(&mut self, tactic: &Tactic, most_cost: f64) -> Option<f64> {
-        let is_first = self.fallback.is_none() && *self.work < self.most_work;
-        match rehearse(self.flight, tactic.clone(), self.actuator, most_cost, self.work, self.most_work) {
+        let is_first = self.fallback.is_none() && !self.rehearsals.is_spent();
+        match rehearse(self.flight, tactic.clone(), self.actuator, most_cost, &self.rehearsals) {
             Rehearsal::Arrived { cost } => return Some(cost),
             Rehearsal::Unfinished if is_first => self.fallback = Some(tactic.clone()),
             Rehearsal::Unfinished | Rehearsal::Failed => {}

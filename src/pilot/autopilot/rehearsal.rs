@@ -3,12 +3,11 @@
 use super::actuator::Actuator;
 use super::estimate::StateEstimate;
 use super::tactic::Tactic;
+use crate::budget::Budget;
 use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
 
 /// A tactic that has touched nothing after this long is followed no farther.
 const MOST_TICKS: u32 = 240 * TICKS_PER_SECOND;
-/// The [work](crate::flight::work) of a tick, besides planning and looking for contacts.
-const TICK_WORK: u64 = 4;
 /// A second costs this many times the fuel that hovering for it would, so that a thrifty tactic does not dawdle.
 const TIME_PRICE: f64 = 3.0;
 
@@ -24,36 +23,37 @@ pub(super) enum Rehearsal {
     Failed,
 }
 
-/// It fails once it has cost `most_cost`, and is given up once `work` has reached `most_work`.
+/// It fails once it has cost `most_cost`, and is given up once the budget is spent.
 pub(super) fn rehearse(
     start: &Flight,
     mut tactic: Tactic,
     mut actuator: Actuator,
     most_cost: f64,
-    work: &mut u64,
-    most_work: u64,
+    budget: &Budget,
 ) -> Rehearsal {
-    let mut flight = start.clone();
     let config = start.config();
     let hover_rate = start.rocket().mass(config) * config.world.gravity / config.rocket.exhaust_speed;
-    loop {
+    let result = |flight: &Flight| {
         let cost = flight.fuel_used() - start.fuel_used()
             + TIME_PRICE * hover_rate * (flight.clock() - start.clock());
         if flight.stops().len() > start.stops().len() {
             let is_stranded = flight.verdict().is_some_and(|verdict| verdict.outcome != Outcome::Landed);
-            return if is_stranded { Rehearsal::Failed } else { Rehearsal::Arrived { cost } };
+            if is_stranded { Rehearsal::Failed } else { Rehearsal::Arrived { cost } }
+        } else if flight.verdict().is_some() || flight.rocket().standing.is_some() || cost > most_cost {
+            Rehearsal::Failed
+        } else {
+            Rehearsal::Unfinished
         }
-        if flight.verdict().is_some() || flight.rocket().standing.is_some() || cost > most_cost {
-            return Rehearsal::Failed;
+    };
+    let mut flight = start.clone();
+    flight.fly_within(budget, |flight| {
+        if result(flight) != Rehearsal::Unfinished || flight.tick() - start.tick() >= MOST_TICKS {
+            return None;
         }
-        if flight.tick() - start.tick() >= MOST_TICKS || *work >= most_work {
-            return Rehearsal::Unfinished;
+        if actuator.is_due(flight) {
+            actuator.take(tactic.plan(&StateEstimate::exact(flight), budget), flight);
         }
-        if actuator.is_due(&flight) {
-            actuator.take(tactic.plan(&StateEstimate::exact(&flight), work), &flight);
-        }
-        let contact_work = flight.contact_work();
-        flight.step(actuator.controls(&flight));
-        *work += TICK_WORK + flight.contact_work() - contact_work;
-    }
+        Some(actuator.controls(flight))
+    });
+    result(&flight)
 }

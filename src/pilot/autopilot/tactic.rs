@@ -4,11 +4,12 @@ use super::command::Command;
 use super::estimate::StateEstimate;
 use super::following::Follower;
 use super::guidance::Guidance;
+use crate::budget::Budget;
 use crate::flight::DeckId;
 
 /// The [work](crate::flight::work) of one plan along a course, and of one by the guidance for open air.
 const FOLLOWING_WORK: u64 = 20;
-const GUIDANCE_WORK: u64 = 60;
+pub(super) const GUIDANCE_WORK: u64 = 60;
 
 /// A course, or the guidance for open air, or the one and then the other.
 #[derive(Clone, Debug)]
@@ -21,12 +22,12 @@ pub(super) struct Tactic {
 }
 
 impl Tactic {
-    pub fn plan(&mut self, estimate: &StateEstimate, work: &mut u64) -> Command {
+    pub fn plan(&mut self, estimate: &StateEstimate, budget: &Budget) -> Command {
         let estimate = &estimate.making_for(self.deck);
         self.follower.take_if(|follower| self.switches_over_deck && follower.is_over_deck);
-        *work += if self.follower.is_some() { FOLLOWING_WORK } else { GUIDANCE_WORK };
+        budget.spend(if self.follower.is_some() { FOLLOWING_WORK } else { GUIDANCE_WORK });
         match &mut self.follower {
-            Some(follower) => follower.plan(estimate, work),
+            Some(follower) => follower.plan(estimate, budget),
             None => self.guidance.plan(estimate),
         }
     }

@@ -50,7 +50,7 @@ pub(super) fn search(space: &Space, start: Point, goal: Point) -> Option<Vec<Poi
         }
     }
 
-    let most_work = space.work() + MOST_WORK;
+    let most_work = space.budget.spent() + MOST_WORK;
     while let Some(Reverse((_, index))) = search.open.pop() {
         if search.nodes[index].key == [0, 0] {
             let back = std::iter::successors(Some(index), |&index| search.nodes[index].parent);
@@ -59,7 +59,7 @@ pub(super) fn search(space: &Space, start: Point, goal: Point) -> Option<Vec<Poi
             points.reverse();
             return Some(points);
         }
-        if search.nodes.len() > MOST_NODES || space.work() > most_work {
+        if search.nodes.len() > MOST_NODES || space.budget.spent() > most_work || space.budget.is_spent() {
             break;
         }
         search.expand(index);

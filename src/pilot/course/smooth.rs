@@ -25,7 +25,8 @@ pub(super) fn smooth(space: &Space, mut points: Vec<Point>) -> Vec<Point> {
         let Some(spaced) = respace(space, &points) else { break };
         points = spaced;
         let last = points.len() - 1;
-        let boxes: Vec<_> = points.windows(3).map(|three| clear_box(space, three)).collect();
+        let threes = points.windows(3).take_while(|_| !space.budget.is_spent());
+        let boxes: Vec<_> = threes.map(|three| clear_box(space, three)).collect();
         for pass in 0..TIGHTENINGS + UNBENDINGS {
             for (index, ClearBox { centre, reach }) in (1..).zip(&boxes) {
                 let mut to = between(points[index - 1], points[index + 1], 0.5);
@@ -43,7 +44,7 @@ pub(super) fn smooth(space: &Space, mut points: Vec<Point>) -> Vec<Point> {
     points
 }
 
-/// The same line, with its points about half their room apart. `None` if that takes too many.
+/// The same line, with its points about half their room apart. `None` if that takes too many, or too much work.
 fn respace(space: &Space, points: &[Point]) -> Option<Vec<Point>> {
     let step_from = |at: Point| (space.room(at) / 2.0).max(space.cell / 2.0);
     let (mut spaced, mut step) = (vec![points[0]], step_from(points[0]));
@@ -53,7 +54,7 @@ fn respace(space: &Space, points: &[Point]) -> Option<Vec<Point>> {
         while to_next < length {
             let at = between(pair[0], pair[1], to_next / length);
             spaced.push(at);
-            if spaced.len() > MOST_POINTS {
+            if spaced.len() > MOST_POINTS || space.budget.is_spent() {
                 return None;
             }
             step = step_from(at);

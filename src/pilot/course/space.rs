@@ -1,7 +1,6 @@
 //! How much room the rocket has at a place.
 
-use std::cell::Cell;
-
+use crate::budget::Budget;
 use crate::config::Steering;
 use crate::flight::{DeckId, Rocket, World};
 use crate::geometry::{Point, Span};
@@ -19,6 +18,8 @@ const HEIGHTS_TRIED: u32 = 8;
 /// The [work](crate::flight::work) of looking in one box, and how many pads or sides of rock add one unit.
 const BOX_WORK: u64 = 2;
 const SHAPES_PER_WORK: usize = 8;
+/// The most work for all the questions to one space: enough to find two courses and smooth them.
+const MOST_WORK: u64 = 20_000_000;
 
 /// A world as one rocket fits into it. The sea is solid up to the highest that a wave or the boat can reach.
 pub(in crate::pilot) struct Space<'a> {
@@ -31,11 +32,12 @@ pub(in crate::pilot) struct Space<'a> {
     pub ample: f64,
     /// What the engine has left after holding the rocket up, m/s².
     spare_lift: f64,
-    work: Cell<u64>,
+    /// Every question is charged to this, and a search gives up once it is spent.
+    pub budget: Budget<'a>,
 }
 
 impl<'a> Space<'a> {
-    pub fn new(world: &'a World, rocket: &Rocket) -> Self {
+    pub fn new(world: &'a World, rocket: &Rocket, budget: &'a Budget) -> Self {
         let (config, spec) = (world.config(), &world.config().rocket);
         let lean = if spec.steering == Steering::Tilt { LEAN_SINE } else { 0.0 };
         let full = spec.thrust / rocket.mass(config);
@@ -46,20 +48,15 @@ impl<'a> Space<'a> {
             cell: CELL_SHARE * spec.width.min(spec.height),
             ample: AMPLE_SIZES * spec.width.midpoint(spec.height),
             spare_lift: (full - config.world.gravity).max(0.05 * full).max(1e-6),
-            work: Cell::new(0),
+            budget: budget.part(MOST_WORK),
         }
-    }
-
-    /// The [work](crate::flight::work) that its questions have taken.
-    pub fn work(&self) -> u64 {
-        self.work.get()
     }
 
     /// Whether the rocket could move by `margin` along either axis, or both, and touch nothing.
     pub fn is_clear(&self, at: Point, margin: f64) -> bool {
         let (world, span) = (self.world, Span::around(at.x, self.half.x + margin));
         let (bottom, top) = (at.y - self.half.y - margin, at.y + self.half.y + margin);
-        self.work.update(|work| work + BOX_WORK);
+        self.budget.spend(BOX_WORK);
         if span.left < 0.0
             || span.right > world.span().right
             || bottom <= world.sea_ceiling
@@ -69,7 +66,7 @@ impl<'a> Space<'a> {
         }
         let rocks = world.solids.rocks.as_ref().filter(|_| world.solids.is_near_a_rock(span, bottom, top));
         let shapes = world.pads().len() + rocks.map_or(0, |rocks| rocks.cost(span));
-        self.work.update(|work| work + (shapes / SHAPES_PER_WORK) as u64);
+        self.budget.spend((shapes / SHAPES_PER_WORK) as u64);
         !world.solids.may_meet(span, bottom, top)
     }
 

@@ -1,4 +1,5 @@
 use super::*;
+use crate::budget::Budget;
 use crate::config::Config;
 use crate::flight::Flight;
 use crate::flight::collision::is_simulation_over;
@@ -19,7 +20,7 @@ fn flight(pairs: &[&str]) -> Flight {
 
 /// The course, after checking it against the rules every half metre.
 fn checked(flight: &Flight) -> Option<Vec<Point>> {
-    let course = find(flight.world(), flight.rocket(), flight.target(), 0.0)?;
+    let course = find(flight.world(), flight.rocket(), flight.target(), 0.0, &Budget::unlimited())?;
     for pair in course[1..].windows(2) {
         let steps = (2.0 * distance(pair[0], pair[1])) as u32 + 1;
         for step in 0..=steps {

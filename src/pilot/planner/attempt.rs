@@ -2,11 +2,11 @@
 
 use super::conditions::{Conditions, Guide};
 use super::leg::{Leg, time_left};
-use super::meter::Meter;
 use super::polish;
 use super::schedule::Schedule;
 use super::sketch::STEPS;
 use super::solver::{Effort, improve};
+use crate::budget::Budget;
 use crate::flight::TICK_S;
 use crate::geometry::Point;
 use crate::physics::{lerp, smoothstep};
@@ -38,7 +38,7 @@ enum Lead<'a> {
 }
 
 /// The flight at its next stop, if this attempt gets there. Its number alone decides what it tries.
-pub(super) fn run(leg: &Leg, number: u64, meter: &Meter) -> Option<Recorder> {
+pub(super) fn run(leg: &Leg, number: u64, budget: &Budget) -> Option<Recorder> {
     let (flight, mut random) = (leg.flight(), Random::new(number, Stream::Planner));
     let lead = match (number % 3, leg.track) {
         (0, Some(track)) => Lead::Track(track),
@@ -48,7 +48,7 @@ pub(super) fn run(leg: &Leg, number: u64, meter: &Meter) -> Option<Recorder> {
     let (mut schedule, guide) = first_guess(leg, lead, number, &mut random);
     let mut conditions = Conditions {
         leg,
-        meter,
+        budget,
         stiffness: 100.0,
         caution: 1.0,
         keeps_clear: false,

@@ -2,6 +2,7 @@
 
 use super::map::{Line, Obstacles, PathLengths};
 use super::trial::{self, Flown};
+use crate::budget::Budget;
 use crate::config::Steering;
 use crate::flight::{DeckId, Flight, TICK_S};
 use crate::geometry::Point;
@@ -37,19 +38,26 @@ pub(super) struct Scales {
 
 impl<'a> Leg<'a> {
     /// A leg to each deck that is worth trying.
-    pub fn choices(from: &Recorder, obstacles: &'a Obstacles, flown: Option<&'a Flown>) -> Vec<Self> {
-        let Some(start) = trial::lift_off(from).filter(|start| start.flight().rocket().fuel > 0.0) else {
+    pub fn choices(
+        from: &Recorder,
+        obstacles: &'a Obstacles,
+        flown: Option<&'a Flown>,
+        budget: &Budget,
+    ) -> Vec<Self> {
+        let Some(start) = trial::lift_off(from, budget).filter(|start| start.flight().rocket().fuel > 0.0)
+        else {
             return Vec::new();
         };
         let leg_to = |deck| {
+            budget.spend(obstacles.map_work(start.flight().world()));
             let paths = PathLengths::to(deck, start.flight(), obstacles);
-            let line = Line::to(deck, start.flight(), paths.as_ref());
+            let line = Line::to(deck, start.flight(), paths.as_ref(), budget);
             let flown = flown.filter(|flown| flown.arrived.flight().stops().last() == Some(&deck));
             let track = flown.map(|flown| &flown.track[..]).filter(|track| !track.is_empty());
             let scales = Scales::of(start.flight(), deck, line.length());
             Self { start: start.clone(), deck, obstacles, paths, line, track, scales }
         };
-        decks_to_try(start.flight()).into_iter().map(leg_to).collect()
+        decks_to_try(start.flight()).into_iter().take_while(|_| !budget.is_spent()).map(leg_to).collect()
     }
 
     pub fn flight(&self) -> &Flight {

@@ -15,7 +15,6 @@ mod attempt;
 mod conditions;
 mod leg;
 mod map;
-mod meter;
 mod playback;
 mod polish;
 mod price;
@@ -28,10 +27,15 @@ mod trial;
 use std::fmt;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::{Autopilot, Pilot, Recorder, Recording};
-use crate::flight::{Controls, Flight, Outcome, Verdict};
+use crate::budget::Budget;
+use crate::flight::{Controls, Flight, Outcome, Verdict, work};
 use map::Obstacles;
+
+/// The most work for the maps and the first flights of all the legs, which come on top of the search's own budget.
+const GROUNDWORK: u64 = 2 * work::WHOLE_FLIGHT;
 
 /// The budget, the threads and a progress callback. Only the budget can change the plan.
 #[derive(Clone, Copy)]
@@ -115,6 +119,26 @@ impl Pilot for Plan {
 ///
 /// The same flight and budget give the same plan on any machine and any number of threads.
 pub fn plan(flight: &Flight, options: &Options) -> Option<Plan> {
+    plan_within(flight, options, &Budget::unlimited())
+}
+
+/// As [`plan`], for a caller whose own budget also limits and cancels the search.
+pub(crate) fn plan_within(flight: &Flight, options: &Options, budget: &Budget) -> Option<Plan> {
+    let is_wanted = budget.is_wanted();
+    // The groundwork has no progress of its own, so it asks whether to go on by repeating the last.
+    let last_progress = AtomicU64::new(0);
+    let progress = |done: f64| {
+        last_progress.store(done.to_bits(), Ordering::Relaxed);
+        if is_wanted() { (options.progress)(done) } else { ControlFlow::Break(()) }
+    };
+    let goes_on = || progress(f64::from_bits(last_progress.load(Ordering::Relaxed))).is_continue();
+    let whole = Budget::new(budget.left(), &goes_on);
+    let found = search_within(flight, &Options { progress: &progress, ..*options }, &whole);
+    budget.spend(whole.spent());
+    found
+}
+
+fn search_within(flight: &Flight, options: &Options, budget: &Budget) -> Option<Plan> {
     let mut flight = flight.clone();
     flight.skip_boost();
     // A recording plays by the flight's own tick, so the ticks already flown need a place in it.
@@ -122,24 +146,30 @@ pub fn plan(flight: &Flight, options: &Options) -> Option<Plan> {
     past.hold(Controls::NONE, flight.landing_tick());
     let start = Recorder::resume(flight, past);
 
-    let mut to_beat = start.clone();
-    to_beat.fly(&mut Autopilot::new(start.flight()), |_| ());
-    let searched = fly_legs(start, options).continue_value()?;
+    let (mut to_beat, mut autopilot) = (start.clone(), Autopilot::new(start.flight()));
+    let one_flight = budget.part(work::WHOLE_FLIGHT);
+    to_beat.fly_within(&one_flight, |flight| Some(autopilot.controls_within(flight, &one_flight)));
+    let searched = fly_legs(start, options, budget).continue_value()?;
     (options.progress)(1.0).continue_value()?;
     let landings = [to_beat, searched].into_iter().filter_map(Plan::of);
     landings.min_by(|a, b| a.verdict.fuel_used.total_cmp(&b.verdict.fuel_used))
 }
 
 /// Flies the best leg to each stop in turn, as far as one is found. Each has an equal share of the work that is left.
-fn fly_legs(mut recorder: Recorder, options: &Options) -> ControlFlow<(), Recorder> {
+fn fly_legs(mut recorder: Recorder, options: &Options, whole: &Budget) -> ControlFlow<(), Recorder> {
     let obstacles = Obstacles::around(recorder.flight());
     let legs = recorder.flight().world().route().len().max(1).saturating_sub(recorder.flight().stops().len());
-    let mut work_left = options.budget;
+    let (mut work_left, groundwork) = (options.budget, whole.part(GROUNDWORK));
     for done in 0..legs {
         let progress = |share: f64| (options.progress)((done as f64 + share) / legs as f64);
-        let budget = work_left / (legs - done) as u64;
-        let found =
-            search::best_leg(&recorder, &obstacles, &Options { budget, progress: &progress, ..*options })?;
+        let budget = work_left.min(whole.left()) / (legs - done) as u64;
+        let found = search::best_leg(
+            &recorder,
+            &obstacles,
+            &Options { budget, progress: &progress, ..*options },
+            &groundwork,
+        )?;
+        whole.spend(found.work);
         work_left = work_left.saturating_sub(found.work);
         let Some(arrived) = found.best else { break };
         recorder = arrived;

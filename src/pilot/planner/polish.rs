@@ -64,15 +64,15 @@ impl Polish<'_> {
     /// Corrects the sketch by the game's own ticks, mends the schedule, and flies it.
     fn fly(&mut self, caution: f64) -> Option<Recorder> {
         let Self { schedule, sketched, conditions } = self;
-        let (leg, meter, flight) = (conditions.leg, conditions.meter, conditions.leg.flight());
+        let (leg, budget, flight) = (conditions.leg, conditions.budget, conditions.leg.flight());
         let has_fuel = sketched.end().fuel > -HOPELESS_SHORTFALL * flight.rocket().fuel;
-        if !(has_fuel && sketched.breach() < HOPELESS_BREACH) || meter.is_past(1.0) {
+        if !(has_fuel && sketched.breach() < HOPELESS_BREACH) || budget.is_past(1.0) {
             return None;
         }
         let segments = schedule.segments(&schedule.variables, flight);
-        conditions.errors = sketch::errors(&sketched.path, flight, &segments, meter);
+        conditions.errors = sketch::errors(&sketched.path, flight, &segments, budget);
         conditions.caution = caution;
         *sketched = improve(schedule, conditions, CORRECTING);
-        trial::by_schedule(&leg.start, &schedule.segments(&schedule.variables, flight), meter)
+        trial::by_schedule(&leg.start, &schedule.segments(&schedule.variables, flight), budget)
     }
 }

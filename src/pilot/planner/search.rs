@@ -9,8 +9,8 @@ use std::thread;
 
 use super::leg::Leg;
 use super::map::Obstacles;
-use super::meter::Meter;
 use super::{Options, attempt, trial};
+use crate::budget::Budget;
 use crate::pilot::Recorder;
 
 /// The most work for one attempt, and the fewest attempts that a budget is cut into.
@@ -64,14 +64,22 @@ impl Results {
     }
 }
 
-/// Breaks if it is cancelled.
-pub(super) fn best_leg(from: &Recorder, obstacles: &Obstacles, options: &Options) -> ControlFlow<(), Found> {
+/// Breaks if it is cancelled. The maps and the first flights are charged to `groundwork`, and not to the options.
+pub(super) fn best_leg(
+    from: &Recorder,
+    obstacles: &Obstacles,
+    options: &Options,
+    groundwork: &Budget,
+) -> ControlFlow<(), Found> {
     (options.progress)(0.0)?;
-    let by_autopilot = trial::by_autopilot(from);
-    let best =
-        trial::thriftier(trial::by_falling(from), by_autopilot.as_ref().map(|flown| flown.arrived.clone()));
+    let by_autopilot = trial::by_autopilot(from, groundwork);
+    let best = trial::thriftier(
+        trial::by_falling(from, groundwork),
+        by_autopilot.as_ref().map(|flown| flown.arrived.clone()),
+    );
     let is_free = best.as_ref().is_some_and(|best| best.flight().fuel_used() <= from.flight().fuel_used());
-    let legs = if is_free { Vec::new() } else { Leg::choices(from, obstacles, by_autopilot.as_ref()) };
+    let legs =
+        if is_free { Vec::new() } else { Leg::choices(from, obstacles, by_autopilot.as_ref(), groundwork) };
     let found = Found { best, work: 0 };
     if legs.is_empty() {
         return ControlFlow::Continue(found);
@@ -99,9 +107,9 @@ pub(super) fn best_leg(from: &Recorder, obstacles: &Obstacles, options: &Options
     let work = || {
         while is_wanted() {
             let number = next.fetch_add(1, Ordering::Relaxed);
-            let meter = Meter::new(ATTEMPT_WORK.min(budget / FEWEST_SHARES), &is_wanted);
-            let best = attempt::run(&legs[(number % choices) as usize], number / choices, &meter);
-            open().enter(number, Found { best, work: meter.used() });
+            let allowance = Budget::new(ATTEMPT_WORK.min(budget / FEWEST_SHARES), &is_wanted);
+            let best = attempt::run(&legs[(number % choices) as usize], number / choices, &allowance);
+            open().enter(number, Found { best, work: allowance.spent() });
         }
     };
     thread::scope(|scope| {

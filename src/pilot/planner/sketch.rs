@@ -1,8 +1,8 @@
 //! The rocket's motion in a few long steps, through whatever is in the way, and how far off that is.
 
-use super::meter::Meter;
 use super::playback::Playback;
 use super::schedule::Segment;
+use crate::budget::Budget;
 use crate::config::{CurrentConfig, Steering};
 use crate::flight::{Flight, Rocket, TICK_S};
 use crate::geometry::Point;
@@ -53,7 +53,7 @@ impl State {
 }
 
 /// Extends a path, which ends where a segment does, through the rest of the segments.
-pub(super) fn extend(path: &mut Vec<State>, flight: &Flight, segments: &[Segment], meter: &Meter) {
+pub(super) fn extend(path: &mut Vec<State>, flight: &Flight, segments: &[Segment], budget: &Budget) {
     let mut state = path[path.len() - 1];
     for segment in &segments[(path.len() - 1) / STEPS..] {
         let dt = segment.duration / STEPS as f64;
@@ -65,7 +65,7 @@ pub(super) fn extend(path: &mut Vec<State>, flight: &Flight, segments: &[Segment
                 state =
                     (0..pieces).fold(from, |state, _| step(&state, flight, segment, dt / f64::from(pieces)));
             }
-            meter.add(u64::from(pieces) * (1 + currents.len() as u64 / 8));
+            budget.spend(u64::from(pieces) * (1 + currents.len() as u64 / 8));
             path.push(state);
         }
     }
@@ -125,7 +125,7 @@ fn step(from: &State, flight: &Flight, segment: &Segment, dt: f64) -> State {
 }
 
 /// What each state of a path lacks, against the game's own ticks.
-pub(super) fn errors(path: &[State], flight: &Flight, segments: &[Segment], meter: &Meter) -> Vec<State> {
+pub(super) fn errors(path: &[State], flight: &Flight, segments: &[Segment], budget: &Budget) -> Vec<State> {
     let (world, mut playback) = (flight.world(), Playback::new(segments, flight));
     let (mut before, mut after, mut time) = (*flight.rocket(), *flight.rocket(), flight.clock());
     let error = |state: &State| {
@@ -138,7 +138,7 @@ pub(super) fn errors(path: &[State], flight: &Flight, segments: &[Segment], mete
                 world.air_at(before.x, before.y, time),
             );
             time += TICK_S;
-            meter.add(2);
+            budget.spend(2);
         }
         let real = before.part_way(&after, 1.0 - (time - state.time) / TICK_S);
         let (x, y, vx, vy) = (real.x - state.x, real.y - state.y, real.vx - state.vx, real.vy - state.vy);

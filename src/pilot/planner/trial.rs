@@ -1,8 +1,8 @@
 //! Real flights of one leg. Only these can become a plan.
 
-use super::meter::Meter;
 use super::playback::Playback;
 use super::schedule::Segment;
+use crate::budget::Budget;
 use crate::flight::{Controls, Flight, Outcome, TICKS_PER_SECOND};
 use crate::geometry::Point;
 use crate::pilot::{Autopilot, Pilot, Recorder};
@@ -23,44 +23,44 @@ pub(super) fn thriftier(first: Option<Recorder>, second: Option<Recorder>) -> Op
 }
 
 /// Flies until the next stop is made or the pilot gives up. `None` unless the flight landed or can go on.
-fn fly(from: &Recorder, mut ask: impl FnMut(&Flight) -> Option<Controls>) -> Option<Recorder> {
+fn fly(
+    from: &Recorder,
+    budget: &Budget,
+    mut ask: impl FnMut(&Flight) -> Option<Controls>,
+) -> Option<Recorder> {
     let (mut recorder, stops) = (from.clone(), from.flight().stops().len());
-    while recorder.needs_controls() && recorder.flight().stops().len() == stops {
-        let controls = ask(recorder.flight())?;
-        recorder.step(controls);
-    }
-    recorder.flight().verdict().is_none_or(|verdict| verdict.outcome == Outcome::Landed).then_some(recorder)
+    let has_arrived = |flight: &Flight| flight.stops().len() > stops;
+    let verdict = recorder.fly_within(budget, |flight| if has_arrived(flight) { None } else { ask(flight) });
+    verdict
+        .map_or(has_arrived(recorder.flight()), |verdict| verdict.outcome == Outcome::Landed)
+        .then_some(recorder)
 }
 
-pub(super) fn by_falling(from: &Recorder) -> Option<Recorder> {
-    fly(from, |flight| flight.rocket().standing.is_none().then_some(Controls::NONE))
+pub(super) fn by_falling(from: &Recorder, budget: &Budget) -> Option<Recorder> {
+    fly(from, budget, |flight| flight.rocket().standing.is_none().then_some(Controls::NONE))
 }
 
-pub(super) fn by_autopilot(from: &Recorder) -> Option<Flown> {
+pub(super) fn by_autopilot(from: &Recorder, budget: &Budget) -> Option<Flown> {
     let (mut pilot, mut track) = (Autopilot::new(from.flight()), Vec::new());
-    let arrived = fly(from, |flight| {
+    let arrived = fly(from, budget, |flight| {
         let rocket = flight.rocket();
         track.extend(rocket.standing.is_none().then_some(rocket.centre()));
-        Some(pilot.controls(flight))
+        Some(pilot.controls_within(flight, budget))
     })?;
     Some(Flown { arrived, track })
 }
 
-pub(super) fn by_schedule(from: &Recorder, segments: &[Segment], meter: &Meter) -> Option<Recorder> {
+pub(super) fn by_schedule(from: &Recorder, segments: &[Segment], budget: &Budget) -> Option<Recorder> {
     let (mut playback, mut overrun) = (Playback::new(segments, from.flight()), 0);
-    let mut contact_work = from.flight().contact_work();
-    fly(from, |flight| {
-        meter.add(2 + flight.contact_work() - std::mem::replace(&mut contact_work, flight.contact_work()));
+    fly(from, budget, |flight| {
         overrun += u32::from(playback.is_finished());
         (overrun < OVERRUN_TICKS).then(|| playback.next_tick(flight.rocket()))
     })
 }
 
 /// The flight in its first tick off the deck, if it stands on one. `None` if it ends first.
-pub(super) fn lift_off(from: &Recorder) -> Option<Recorder> {
+pub(super) fn lift_off(from: &Recorder, budget: &Budget) -> Option<Recorder> {
     let mut recorder = from.clone();
-    while recorder.needs_controls() && recorder.flight().rocket().standing.is_some() {
-        recorder.step(Controls::new(1.0, 0.0));
-    }
-    recorder.needs_controls().then_some(recorder)
+    recorder.fly_within(budget, |flight| flight.rocket().standing.map(|_| Controls::new(1.0, 0.0)));
+    (recorder.needs_controls() && recorder.flight().rocket().standing.is_none()).then_some(recorder)
 }

@@ -6,11 +6,14 @@
 use std::collections::HashSet;
 
 use super::limits::{Limits, Zone};
+use crate::flight::work;
 use crate::geometry::Span;
 
 /// The most cells that one flood fills, and that all the floods for a config fill.
 const FLOOD_CELLS: usize = 300_000;
 const TOTAL_CELLS: usize = 5_000_000;
+/// The [work](crate::flight::work) of filling a cell, besides looking at its columns.
+const CELL_WORK: u64 = 8;
 
 /// It remembers its last answer, since most worlds with rocks are the same on every seed.
 #[derive(Default)]
@@ -117,6 +120,8 @@ impl<'a> Grid<'a> {
                 (Span::around(x, core.half_width - half), y + core.bottom + half, y + core.top - half);
             let is_hit = |column: usize| {
                 let (ground, middle) = (world.ground()[column], Span::around(column as f64 + 0.5, 0.0));
+                let sides = world.solids.rocks.as_ref().map_or(0, |rocks| rocks.cost(middle));
+                self.limits.budget.spend(1 + sides as u64 / work::ROCK_SIDES);
                 let surface = if ground < world.config().terrain.water_level {
                     self.limits.sea_floor()
                 } else {
@@ -142,7 +147,8 @@ impl<'a> Grid<'a> {
         let mut seen: HashSet<Cell> = open.iter().copied().collect();
         while let Some((x, y)) = open.pop() {
             *filled += 1;
-            if seen.len() > most {
+            self.limits.budget.spend(CELL_WORK);
+            if seen.len() > most || self.limits.budget.is_spent() {
                 return None;
             }
             if self.is_shut((x, y)) {

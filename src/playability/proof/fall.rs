@@ -67,6 +67,7 @@ fn least_arrival(limits: &Limits, lift: impl Fn(f64) -> f64) -> Option<f64> {
     let (mut y, mut vy) = (rocket.y + limits.spread, (rocket.vy + limits.speed_spread).min(0.0));
     let mut least = f64::INFINITY;
     for tick in 1..=MOST_TICKS {
+        limits.budget.spend(1);
         let gravity = config.world.gravity - lift(f64::from(tick) * TICK_S);
         let next = fall(vy, gravity, config.rocket.drag, TICK_S);
         if next >= 0.0 {

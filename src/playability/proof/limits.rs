@@ -1,5 +1,6 @@
 //! The most that a world and a rocket can do for a pilot.
 
+use crate::budget::Budget;
 use crate::config::{Config, Steering};
 use crate::flight::{DeckId, Flight, World};
 use crate::geometry::Span;
@@ -12,6 +13,8 @@ pub(super) struct Limits<'a> {
     pub start: &'a Flight,
     pub world: &'a World,
     pub config: &'a Config,
+    /// What the proofs charge their work to.
+    pub budget: &'a Budget<'a>,
     /// How far the seed may move the start, m, and its velocity, m/s.
     pub spread: f64,
     pub speed_spread: f64,
@@ -30,7 +33,7 @@ pub(super) struct Zone {
 
 impl<'a> Limits<'a> {
     /// `spread` is the config as it was given.
-    pub fn of(start: &'a Flight, spread: &Config) -> Self {
+    pub fn of(start: &'a Flight, spread: &Config, budget: &'a Budget) -> Self {
         let (config, size) = (start.config(), &start.config().rocket);
         let leans = size.steering == Steering::Tilt;
         let half = size.height / 2.0;
@@ -38,6 +41,7 @@ impl<'a> Limits<'a> {
             start,
             world: start.world(),
             config,
+            budget,
             spread: spread.start.spread.unwrap_or(0.0),
             speed_spread: spread.start.speed_spread.unwrap_or(0.0),
             leans,

@@ -77,6 +77,7 @@ impl Reach {
         let mut reach = Self { span, lowest: -down.at, leaves_at: None, can_steer: side > 0.0 };
         let zones: Vec<_> = limits.world.decks().map(|deck| limits.zone(deck)).collect();
         for tick in 0..libm::ceil(config.world.time_limit / TICK_S) as u32 + 1 {
+            limits.budget.spend(1);
             for (front, wind) in [(&mut right, config.wind.speed), (&mut left, -config.wind.speed)] {
                 let drag = drag_loss(front.speed - wind - config.wind.gusts, spec.drag, TICK_S);
                 front.go_on_at(after_a_stop(front.speed - drag + side * TICK_S));

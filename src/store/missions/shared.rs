@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::listing::id_of;
+use crate::budget::Budget;
 use crate::code::{self, CodeError, MAX_TEXT_BYTES, Shared};
 use crate::config::{Config, Layer};
 use crate::store::files::{Folders, create_first_free, files_in, numbered, versioned};
@@ -11,19 +12,19 @@ use crate::store::files::{Folders, create_first_free, files_in, numbered, versio
 pub(crate) const UNNAMED_MISSION: &str = "Shared mission";
 
 /// Reads a replay, a mission, a config or a message with a code. What is in it decides which, and not its name.
-pub(crate) fn read_shared(path: &Path) -> anyhow::Result<Shared> {
-    parse_shared(path, &versioned::read_bytes(path, MAX_TEXT_BYTES as u64)?)
+pub(crate) fn read_shared(path: &Path, budget: &Budget) -> anyhow::Result<Shared> {
+    parse_shared(path, &versioned::read_bytes(path, MAX_TEXT_BYTES as u64)?, budget)
 }
 
 /// As [`read_shared`], for a file that has been read. Messages call it `path`.
-fn parse_shared(path: &Path, bytes: &[u8]) -> anyhow::Result<Shared> {
+fn parse_shared(path: &Path, bytes: &[u8], budget: &Budget) -> anyhow::Result<Shared> {
     let text = String::from_utf8_lossy(bytes);
     if text.trim_start_matches('\u{feff}').trim_start().starts_with('{') {
         return Ok(Shared::Flight(Box::new(versioned::parse(path, bytes)?)));
     }
     match Layer::from_bytes(&path.display().to_string(), bytes) {
         Ok(layer) => Ok(Shared::Mission(Config::resolve([layer])?)),
-        Err(as_config) => match code::open(&text) {
+        Err(as_config) => match code::open(&text, budget) {
             Err(CodeError::Missing) => Err(as_config.into()),
             _ if bytes.len() > MAX_TEXT_BYTES => Err(as_config.into()),
             opened => Ok(opened?),

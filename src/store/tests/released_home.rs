@@ -7,6 +7,7 @@ use tempfile::TempDir;
 
 use super::home;
 use super::record_store::{land, setup};
+use crate::budget::Budget;
 use crate::config::Sky;
 use crate::mission::{Date, Stars};
 use crate::replay::FlownBy;
@@ -62,7 +63,7 @@ fn assert_has_its_flights(folders: &Folders) {
         assert_eq!(id.map_or(records.free_flight, |id| records.mission(id)), expected);
 
         let ghost = find_ghost(folders, &setup(folders, id, &[], day()).config, seed, id).unwrap();
-        assert_eq!((ghost.verdict.score, ghost.check()), (best_score, Ok(())));
+        assert_eq!((ghost.verdict.score, ghost.check(&Budget::unlimited())), (best_score, Ok(())));
         assert!(kept.iter().any(|kept| !kept.is_last && kept.replay.as_ref() == Ok(&ghost)), "{id:?}");
     }
     let daily = setup(folders, Some("daily"), &[], day());

@@ -2,6 +2,7 @@ use std::fs;
 use std::time::UNIX_EPOCH;
 
 use super::{assert_one_notice, home, text};
+use crate::budget::Budget;
 use crate::flight::Controls;
 use crate::pilot::Recording;
 use crate::store::{Folders, VoyageStore, Voyages};
@@ -26,7 +27,7 @@ fn save(store: &mut VoyageStore, voyage: &Voyage) -> Vec<String> {
 fn a_voyage_in_mid_air_comes_back_bit_for_bit() {
     let ((_home, folders), mut voyage, mut inputs) = (home(), landed_once(1), Recording::default());
     let mut store = load(&folders).0;
-    voyage.choose(voyage.deal().remove(2));
+    voyage.choose(voyage.deal(&Budget::unlimited()).remove(2));
     for controls in [Controls::new(0.937, 0.0), Controls::new(0.5, -0.25)] {
         inputs.hold(controls, 100);
         voyage.note_inputs(&inputs);

@@ -2,7 +2,6 @@
 //! from the newest config, so that a drag waits for neither.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 
 use super::viewport::Viewport;
 use crate::app::context::Context;
@@ -96,7 +95,7 @@ impl Preview {
         let (config, needs_picture) =
             (Arc::clone(self.asked.insert(Arc::clone(shown))), self.picture.is_none());
         let retired = self.retired.take();
-        self.painting = Job::start(move || {
+        self.painting = Job::start(move |_| {
             drop(retired);
             let Review { faults, flight } = Review::of(&config);
             let warnings = flight.iter().flat_map(|flight| flight.config().warnings()).collect();
@@ -115,12 +114,12 @@ impl Preview {
         if let Some(picture) = self.picture.as_ref().filter(|_| first_look.is_some() || (is_due && is_free)) {
             let flight = picture.flight.clone();
             self.is_check_started = true;
-            self.checking = Job::start_stoppable(move |stop| {
-                let wanted = || !stop.load(Ordering::Relaxed);
-                match first_look {
-                    Some(first) => first.closer_look(&flight, wanted),
-                    None => FlightCheck::first_look(&flight, wanted),
-                }
+            self.checking = Job::start(move |budget| {
+                let check = match first_look {
+                    Some(first) => first.closer_look(&flight, budget),
+                    None => FlightCheck::first_look(&flight, budget),
+                };
+                (!budget.is_cancelled()).then_some(check)
             });
         }
         self.check = found.or(self.check.take());

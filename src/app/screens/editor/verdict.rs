@@ -32,7 +32,8 @@ impl Severity {
     }
 }
 
-pub(super) fn ending(outcome: Outcome) -> &'static str {
+pub(super) fn ending(check: &FlightCheck) -> &'static str {
+    let Some(outcome) = check.verdict.map(|end| end.outcome) else { return "goes on too long to follow" };
     match outcome {
         Outcome::Landed => "lands",
         Outcome::CrashedOnDeck => "crashes on the deck",
@@ -65,12 +66,11 @@ impl Editor {
         let Some(check) = self.preview.current_check() else {
             return verdict(Severity::Working, "Trying it out…", "The autopilot is flying it");
         };
-        let end = check.verdict;
-        let is_dry = end.fuel_left == 0.0 && end.outcome != Outcome::Stranded;
-        let best_try =
-            format!("The best try {}", if is_dry { "runs out of fuel" } else { ending(end.outcome) });
-        let fuel = [end.fuel_used, end.fuel_used + end.fuel_left].map(thousands);
-        let landed = format!("Can be landed: {} kg of {}", fuel[0], fuel[1]);
+        let is_dry =
+            check.verdict.is_some_and(|end| end.fuel_left == 0.0 && end.outcome != Outcome::Stranded);
+        let best_try = format!("The best try {}", if is_dry { "runs out of fuel" } else { ending(check) });
+        let (used, left) = check.verdict.map_or((0.0, 0.0), |end| (end.fuel_used, end.fuel_left));
+        let landed = format!("Can be landed: {} kg of {}", thousands(used), thousands(used + left));
         match &check.finding {
             Finding::Open if check.has_landed() => verdict(Severity::Good, &landed, "Seeing how hard it is…"),
             Finding::Open => verdict(Severity::Working, "Looking for a way…", &best_try),

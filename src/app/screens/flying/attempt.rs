@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::lessons::Lessons;
+use super::par::Par;
 use super::plan::FlightPlan;
 use super::planning::Planning;
 use super::stop::{self, StopTracker};
@@ -14,9 +15,8 @@ use crate::app::screens::hud::{Coach, Ghost, Map, Rival};
 use crate::app::screens::parts::{DetourFinder, LiveFlight, StartWait};
 use crate::app::view::FlightView;
 use crate::flight::{Flight, Phase, TICK_S};
-use crate::mission::Goals;
 use crate::pilot::{PilotKind, planner};
-use crate::replay::{Playback, Replay};
+use crate::replay::Playback;
 use crate::store::Action;
 
 /// A retry starts this long before the hand-over: time to find the keys, and no more, s.
@@ -45,15 +45,21 @@ pub(super) struct Attempt {
     pub since_handover: f32,
     /// Until a flight that was taken over goes on, s.
     countdown_s: f32,
-    /// It is not needed until the flight is over.
-    par_fuel: Job<Option<f64>>,
+    /// Par is not needed until the flight is over, and `par_search` works it out meanwhile.
+    pub par: Par,
+    par_search: Job<()>,
     ghost_search: Job<Option<Ghost>>,
     detour_finder: DetourFinder,
 }
 
 impl Attempt {
-    pub fn new(mut plan: FlightPlan, context: &mut Context) -> Self {
-        let (seed, par_fuel) = plan.choose_seed(context);
+    /// Flies the plan on the seed that `par` is for.
+    pub fn new(plan: FlightPlan, par: Par, context: &mut Context) -> Self {
+        let (seed, shared) = (par.seed, par.clone());
+        let plan = FlightPlan { seed: Some(seed), ..plan };
+        plan.follow_files(context);
+        let par_search =
+            if par.is_known() { Job::default() } else { Job::start(move |budget| shared.work_out(budget)) };
         let mut live = LiveFlight::new(Flight::new(&plan.setup.config, seed), plan.pilot);
         if let Some(network) = context.options.bred_pilot.as_ref().filter(|_| plan.pilot == PilotKind::Bred) {
             live.follow(network.pilot());
@@ -76,7 +82,8 @@ impl Attempt {
         view.look_over_the_world(wait.is_early(), &context.settings, context.size, f32::INFINITY);
         Self {
             plan,
-            par_fuel,
+            par,
+            par_search,
             live,
             view,
             ghost: None,
@@ -97,7 +104,9 @@ impl Attempt {
 
     /// The same flight again, from just before the hand-over.
     pub fn retry(&self, context: &mut Context) -> Self {
-        let mut again = Self::new(self.plan.again(context), context);
+        let plan = self.plan.again(context);
+        let par = plan.par().filter(|par| !self.par.is_for(&plan.setup.config, par.seed));
+        let mut again = Self::new(plan, par.unwrap_or_else(|| self.par.clone()), context);
         if let Some(planned) =
             self.planned.clone().filter(|_| again.flight().config() == self.flight().config())
         {
@@ -111,10 +120,10 @@ impl Attempt {
     }
 
     /// Rewinds to `landing_tick`, with the crash as the ghost.
-    pub fn take_over(&mut self, crash: Replay, landing_tick: u32, context: &mut Context) {
-        self.live = LiveFlight::resume(crash.flight_at(landing_tick), crash.inputs.clone());
+    pub fn take_over(&mut self, crash: Playback, landing_tick: u32, context: &mut Context) {
+        let Some(earlier) = crash.flight_at(landing_tick) else { return };
+        self.live.rewind_to(earlier);
         self.stops = StopTracker::new(self.live.flight());
-        let crash = Playback::new(crash);
         self.view = FlightView::of_playback(&crash, self.flight().clock(), &context.settings, context.size);
         (self.ghost, self.ghost_search) = (Some(Ghost::own(crash)), Job::default());
         (self.countdown_s, self.since_handover) = (3.0 * COUNT_S, 0.0);
@@ -129,8 +138,11 @@ impl Attempt {
 
     /// As practice, from the moment that the rocket touched down there.
     pub fn restart_from_last_stop(&mut self, context: &mut Context) {
-        let Some(flight) = stop::back_at_last(self.flight(), self.live.inputs()) else { return };
-        self.live = LiveFlight::resume(flight, self.live.inputs().clone());
+        let Some(earlier) = stop::last_to_leave(self.flight()).and_then(|stop| self.live.at_stop(stop))
+        else {
+            return;
+        };
+        self.live.rewind_to(earlier.clone());
         (self.view, self.stops) = (self.live.view(), StopTracker::new(self.live.flight()));
         (self.coach, self.lessons) = (Coach::default(), Lessons::default());
         (self.countdown_s, self.is_repeat) = (0.0, true);
@@ -147,10 +159,10 @@ impl Attempt {
         self.wait.count().is_some() || self.flight().rocket().standing.is_some()
     }
 
-    /// What its stars ask for. This waits for the autopilot's flight, which takes far less time than the player's.
-    pub fn goals(&mut self, context: &mut Context) -> Goals {
-        context.wait_for(&mut self.par_fuel);
-        Goals::new(&self.plan.setup.config, self.par_fuel.result().copied().flatten())
+    /// Whether the stars of a landing cannot be told yet, because the autopilot is still flying for par.
+    pub fn is_waiting_for_par(&mut self, context: &mut Context) -> bool {
+        context.poll(&mut self.par_search);
+        self.par_search.is_running() && !self.par.is_known()
     }
 
     pub fn flight(&self) -> &Flight {
@@ -189,7 +201,7 @@ impl Attempt {
         if boosting && input.pressed(Button::Confirm) {
             self.live.skip_boost(&mut self.view, 0.0, context);
         } else {
-            self.live.advance(input, context.options.outside_pilot.as_mut(), dt)?;
+            self.live.advance(input, context, dt)?;
         }
         self.since_handover += dt;
         if boosting && self.flight().phase() == Phase::Landing {
@@ -238,7 +250,7 @@ impl Attempt {
 
     /// One tick of a paused flight.
     pub fn step(&mut self, input: &Input, context: &mut Context) -> anyhow::Result<()> {
-        self.live.step(input, context.options.outside_pilot.as_mut())?;
+        self.live.step(input, context)?;
         self.show(context, TICK_S as f32);
         Ok(())
     }

@@ -16,6 +16,8 @@ use crate::store::{Action, Lesson};
 const ANNOUNCE_S: f32 = 1.9;
 /// Until when a briefing shows in flight, s.
 const BRIEFING_S: f64 = 7.0;
+/// A search that is over sooner than this is not mentioned, s.
+const QUIET_SEARCH_S: f32 = 0.25;
 const ANNOUNCEMENT: TextStyle = TextStyle::TITLE.sized(26.0);
 const NAME: TextStyle = TextStyle::TITLE.sized(28.0);
 const LESSON: TextStyle = TextStyle::STRONG.sized(19.0).color(Color::ATTENTION);
@@ -39,6 +41,9 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
         let progress = format!("Finding the best way down: {}%", planning.percent());
         let cancel = Hint(&[Button::Bound(Action::Autopilot)], "Fly it yourself");
         Banner::new().prompt(ui, Hint(&[], &progress)).prompt(ui, cancel).draw(ui);
+    } else if attempt.live.waited_s() > QUIET_SEARCH_S && attempt.live.pilot() != PilotKind::Outside {
+        let cancel = Hint(&[Button::Bound(Action::Autopilot)], "Fly it yourself");
+        Banner::new().prompt(ui, Hint(&[], "Looking for a way through…")).prompt(ui, cancel).draw(ui);
     } else if let Some(count) = attempt.count() {
         Banner::new()
             .pill(ui, &format!("Your turn in {count}"), ANNOUNCEMENT.color(Color::ATTENTION))
@@ -79,6 +84,14 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
         }
     };
     ui.hints(&hints);
+}
+
+/// While the game picks a seed, which it has been doing for `age` seconds.
+pub(super) fn draw_seed_search(ui: &mut Ui, age: f32) {
+    if age > QUIET_SEARCH_S {
+        Banner::new().prompt(ui, Hint(&[], "Picking a flight…")).draw(ui);
+        ui.hints(&[Hint::BACK]);
+    }
 }
 
 /// The mission's name and briefing, the first time. Where it has no briefing, `instead` is said.

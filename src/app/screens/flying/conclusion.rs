@@ -5,89 +5,118 @@ use std::path::Path;
 
 use super::attempt::Attempt;
 use super::campaign_news::CampaignNews;
-use super::result::{Celebration, Ranking, ResultPanel, Summary};
+use super::par::Par;
+use super::result::{Celebration, Ranking, ResultPanel, Study, Summary};
 use crate::app::context::{Context, Files};
 use crate::app::job::Job;
-use crate::flight::Verdict;
-use crate::forecast::Debrief;
+use crate::budget::Budget;
+use crate::flight::{Flight, Outcome};
 use crate::mission::Condition;
 use crate::pilot::PilotKind;
 use crate::replay::{FlownBy, Replay};
-use crate::store::{self, Earned, Progress};
+use crate::store::{self, Earned, Filed, Progress};
 
-pub(super) fn conclude(
-    attempt: &mut Attempt,
-    verdict: Verdict,
-    is_tuning: bool,
-    context: &mut Context,
-) -> ResultPanel {
-    let goals = &attempt.goals(context);
-    let Attempt { plan, live, .. } = &*attempt;
-    if let Some(program) =
-        context.options.outside_pilot.as_mut().filter(|_| live.pilot() == PilotKind::Outside)
-    {
-        program.end(live.flight());
-    }
-    let flight = live.flight();
-    let replay =
-        Replay::new(flight.config(), verdict.seed, plan.setup.mission_id(), live.flown_by(), live.inputs());
+/// A flight that has ended, and is on its way into the records whatever the player does next.
+pub(super) struct Conclusion {
+    replay: Replay,
+    filing: Job<Filed>,
+    campaign_news: Job<Option<CampaignNews>>,
+}
 
-    let earned = Earned {
-        stars: goals.stars(flight),
-        is_uncoached: !attempt.coach.has_shown(),
-        par_fuel: goals.par_fuel,
-    };
-    let is_players = replay.flown_by == FlownBy::PLAYER;
-    let counts = is_players && plan.setup.counts(verdict.seed);
-    // A race against someone's replay is no step in the campaign.
-    let is_dare =
-        plan.rival.as_ref().is_some_and(|rival| rival.flown_by != FlownBy::Alone(PilotKind::Planner));
-    // This is queued first, so that it sees the records without this flight, and waits for no write.
-    let campaign_news = match plan.setup.mission.as_ref().filter(|mission| mission.chapter.is_some()) {
-        Some(mission) if counts && earned.stars.landed && !is_dare => {
-            let (id, today, is_all_open) = (mission.id.clone(), context.today, context.settings.unlock_all);
-            context.disk.queue(move |files| {
-                let before = Progress::new(files.record_store.records(), &files.folders, is_all_open);
-                CampaignNews::after(&id, earned.stars, &before, &files.folders, today)
-            })
+impl Conclusion {
+    /// `None` until the flight has its verdict.
+    pub fn of(attempt: &Attempt, context: &mut Context) -> Option<Self> {
+        let Attempt { plan, live, .. } = attempt;
+        let replay = live.replay(plan.setup.mission_id())?;
+        if let Some(program) =
+            context.options.outside_pilot.as_mut().filter(|_| live.pilot() == PilotKind::Outside)
+        {
+            program.end(live.flight());
         }
-        _ => Job::default(),
-    };
-    let (setup, saved) = (plan.setup.clone(), replay.clone());
-    let (record, json) = (context.options.record.clone(), context.options.json);
-    let filing = context.disk.queue(move |files| {
-        let mut filed = files.record_store.file_flight(&setup, &saved, earned);
-        files.warnings.append(&mut filed.notices);
-        report(&saved, record.as_deref(), json, files);
-        filed
-    });
-    let (studied, is_by_hand) = (replay.clone(), is_players || replay.flown_by == FlownBy::Practice);
-    let celebrate =
-        || Celebration::new(flight, is_by_hand.then_some(goals), counts, counts && earned.is_ace());
-    let mut conditions = goals.second.conditions(flight).chain(goals.third.conditions(flight));
-    ResultPanel::new(Summary {
-        celebration: earned.stars.landed.then(celebrate),
-        ranking: Ranking {
-            score: verdict.score,
-            flown_by: replay.flown_by,
-            rival: attempt.rival(),
-            ranks: plan.setup.ranks(verdict.seed),
-            is_near_ace: earned.stars.count() == 3
-                && !earned.is_ace()
-                && plan.setup.mission.is_some()
-                && !attempt.is_teaching(context),
-            filing,
-        },
-        replay,
-        flight: flight.clone(),
-        debrief: Job::start(move || Debrief::of(&studied)),
-        campaign_news,
-        has_other_flights: plan.has_other_flights(context),
-        is_free_flight: counts && plan.setup.mission.is_none() && plan.rival.is_none(),
-        has_last_stop: attempt.has_last_stop(),
-        shows_seed: is_tuning,
-        par_fuel: goals.par_fuel.filter(|_| conditions.any(|one| matches!(one, Condition::WithinPar(_)))),
-    })
+        let (flight, par, is_uncoached) =
+            (live.flight().clone(), attempt.par.clone(), !attempt.coach.has_shown());
+        let wins_stars = counts(&replay, attempt) && replay.verdict.outcome == Outcome::Landed;
+        let earned = move || {
+            if wins_stars {
+                par.work_out(&Budget::unlimited());
+            }
+            earned(&flight, &par, is_uncoached)
+        };
+
+        // A race against someone's replay is no step in the campaign.
+        let is_dare =
+            plan.rival.as_ref().is_some_and(|rival| rival.flown_by != FlownBy::Alone(PilotKind::Planner));
+        // This is queued first, so that it sees the records without this flight, and waits for no write.
+        let campaign_news = match plan.setup.mission.as_ref().filter(|mission| mission.chapter.is_some()) {
+            Some(mission) if wins_stars && !is_dare => {
+                let (id, today, is_all_open) =
+                    (mission.id.clone(), context.today, context.settings.unlock_all);
+                let earned = earned.clone();
+                context.disk.queue(move |files| {
+                    let before = Progress::new(files.record_store.records(), &files.folders, is_all_open);
+                    CampaignNews::after(&id, earned().stars, &before, &files.folders, today)
+                })
+            }
+            _ => Job::default(),
+        };
+        let (setup, saved) = (plan.setup.clone(), replay.clone());
+        let (record, json) = (context.options.record.clone(), context.options.json);
+        let filing = context.disk.queue(move |files| {
+            let mut filed = files.record_store.file_flight(&setup, &saved, earned());
+            files.warnings.append(&mut filed.notices);
+            report(&saved, record.as_deref(), json, files);
+            filed
+        });
+        Some(Self { replay, filing, campaign_news })
+    }
+
+    /// Whether the panel can be shown. Only a landing has to wait for par.
+    pub fn is_ready(&self, attempt: &mut Attempt, context: &mut Context) -> bool {
+        !attempt.is_waiting_for_par(context) || self.replay.verdict.outcome != Outcome::Landed
+    }
+
+    pub fn into_panel(self, attempt: &Attempt, is_tuning: bool, context: &Context) -> ResultPanel {
+        let (Self { replay, filing, campaign_news }, plan, flight) = (self, &attempt.plan, attempt.flight());
+        let (goals, earned) =
+            (&attempt.par.goals(), earned(flight, &attempt.par, !attempt.coach.has_shown()));
+        let (counts, studied) = (counts(&replay, attempt), replay.clone());
+        let is_by_hand = matches!(replay.flown_by, FlownBy::PLAYER | FlownBy::Practice);
+        let celebrate =
+            || Celebration::new(flight, is_by_hand.then_some(goals), counts, counts && earned.is_ace());
+        let mut conditions = goals.second.conditions(flight).chain(goals.third.conditions(flight));
+        ResultPanel::new(Summary {
+            celebration: earned.stars.landed.then(celebrate),
+            ranking: Ranking {
+                score: replay.verdict.score,
+                flown_by: replay.flown_by,
+                rival: attempt.rival(),
+                ranks: plan.setup.ranks(replay.seed),
+                is_near_ace: earned.stars.count() == 3
+                    && !earned.is_ace()
+                    && plan.setup.mission.is_some()
+                    && !attempt.is_teaching(context),
+                filing,
+            },
+            replay,
+            flight: flight.clone(),
+            study: Job::start(move |budget| Study::of(studied, budget)),
+            campaign_news,
+            has_other_flights: plan.has_other_flights(context),
+            is_free_flight: counts && plan.setup.mission.is_none() && plan.rival.is_none(),
+            has_last_stop: attempt.has_last_stop(),
+            shows_seed: is_tuning,
+            par_fuel: goals.par_fuel.filter(|_| conditions.any(|one| matches!(one, Condition::WithinPar(_)))),
+        })
+    }
+}
+
+fn counts(replay: &Replay, attempt: &Attempt) -> bool {
+    replay.flown_by == FlownBy::PLAYER && attempt.plan.setup.counts(replay.seed)
+}
+
+fn earned(flight: &Flight, par: &Par, is_uncoached: bool) -> Earned {
+    let goals = par.goals();
+    Earned { stars: goals.stars(flight), is_uncoached, par_fuel: goals.par_fuel }
 }
 
 /// The file is written first, so that a script that waits for the line then finds it.

@@ -8,11 +8,13 @@ mod guide;
 mod heading;
 mod lessons;
 mod overlay;
+mod par;
 mod pause;
 mod picture;
 mod plan;
 mod planning;
 mod result;
+mod seed_search;
 mod stop;
 
 pub(crate) use plan::FlightPlan;
@@ -27,9 +29,10 @@ use crate::app::paint::{Rect, Vec2};
 use crate::flight::Flight;
 use crate::store::Action;
 use attempt::Attempt;
+use conclusion::Conclusion;
 use overlay::Overlay;
-
-use result::ResultPanel;
+use result::{ResultPanel, Study};
+use seed_search::SeedSearch;
 
 /// What the player can ask for, by key or from a menu.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,8 +56,12 @@ enum Command {
 }
 
 enum State {
+    /// The game is picking a seed for the next attempt. The one on the screen stands still meanwhile.
+    Picking(Box<SeedSearch>),
     Live,
     Paused(PauseMenu<Command>),
+    /// The flight has landed, and its stars are waiting for par.
+    Judging(Box<Conclusion>),
     Ended(Box<ResultPanel>),
 }
 
@@ -69,7 +76,43 @@ pub(crate) struct Flying {
 impl Flying {
     pub(in crate::app) fn new(plan: FlightPlan, context: &mut Context) -> Self {
         let is_tuning = plan.is_tuned(context);
-        Self { attempt: Attempt::new(plan, context), state: State::Live, overlay: None, is_tuning }
+        let ((plan, par), state) = match plan.par() {
+            Some(par) => ((plan, par), State::Live),
+            None => {
+                let mut search = SeedSearch::start(plan, context);
+                match search.poll(context) {
+                    Some(picked) => (picked, State::Live),
+                    None => (search.stand_in(), State::Picking(Box::new(search))),
+                }
+            }
+        };
+        Self { attempt: Attempt::new(plan, par, context), state, overlay: None, is_tuning }
+    }
+
+    /// Starts another attempt in this screen, once it has a seed.
+    fn start(&mut self, plan: FlightPlan, context: &mut Context) {
+        match plan.par() {
+            Some(par) => (self.attempt, self.state) = (Attempt::new(plan, par, context), State::Live),
+            None => self.state = State::Picking(Box::new(SeedSearch::start(plan, context))),
+        }
+    }
+
+    /// Once the flight has its verdict, it is filed at once, and its panel comes up as soon as it can.
+    fn conclude(&mut self, context: &mut Context) {
+        let conclusion = match std::mem::replace(&mut self.state, State::Live) {
+            State::Judging(conclusion) => conclusion,
+            State::Live | State::Paused(_)
+                if let Some(conclusion) = Conclusion::of(&self.attempt, context) =>
+            {
+                Box::new(conclusion)
+            }
+            unchanged => return self.state = unchanged,
+        };
+        self.state = if conclusion.is_ready(&mut self.attempt, context) {
+            State::Ended(Box::new(conclusion.into_panel(&self.attempt, self.is_tuning, context)))
+        } else {
+            State::Judging(conclusion)
+        };
     }
 
     pub(super) fn update(
@@ -81,6 +124,10 @@ impl Flying {
         let pressed = |action| input.pressed(Button::Bound(action));
         let under_overlay = self.overlay.as_ref().map(|_| Overlay::choose(input, &self.state));
         let command = match &mut self.state {
+            State::Picking(search) => {
+                search.age += dt;
+                input.pressed(Button::Back).then_some(Command::Leave)
+            }
             _ if pressed(Action::Retry) => Some(Command::Retry),
             _ if pressed(Action::NewFlight) && self.attempt.plan.has_other_flights(context) => {
                 Some(Command::NewFlight)
@@ -94,6 +141,10 @@ impl Flying {
                 }
                 under_overlay.unwrap_or_else(|| menu.update(input, &mut context.sounds))
             }
+            State::Judging(_) => {
+                self.attempt.show(context, dt);
+                None
+            }
             State::Ended(result) => {
                 let (clear, size) = (result.clear_of_panel(context.size), context.size);
                 self.attempt.view.open =
@@ -102,15 +153,14 @@ impl Flying {
                 under_overlay.unwrap_or_else(|| result.update(input, context, dt))
             }
         };
-        if let Some(verdict) = self.flight().verdict().filter(|_| !matches!(self.state, State::Ended(_))) {
-            self.state = State::Ended(Box::new(conclusion::conclude(
-                &mut self.attempt,
-                verdict,
-                self.is_tuning,
-                context,
-            )));
-        }
+        self.conclude(context);
         let goto = command.and_then(|command| self.run(command, context));
+        if let State::Picking(search) = &mut self.state
+            && goto.is_none()
+            && let Some((plan, par)) = search.poll(context)
+        {
+            (self.attempt, self.state) = (Attempt::new(plan, par, context), State::Live);
+        }
         if let Some(overlay) = &mut self.overlay {
             overlay.update(&self.attempt, context);
         }
@@ -125,14 +175,8 @@ impl Flying {
             }
             (Command::Resume, State::Paused(_)) => self.state = State::Live,
             (Command::Retry, _) => (self.attempt, self.state) = (self.attempt.retry(context), State::Live),
-            (Command::NewFlight, _) => {
-                (self.attempt, self.state) =
-                    (Attempt::new(self.attempt.plan.with_new_seed(context), context), State::Live);
-            }
-            (Command::FixedFlight, _) => {
-                (self.attempt, self.state) =
-                    (Attempt::new(self.attempt.plan.on_its_seed(context), context), State::Live);
-            }
+            (Command::NewFlight, _) => self.start(self.attempt.plan.with_new_seed(context), context),
+            (Command::FixedFlight, _) => self.start(self.attempt.plan.on_its_seed(context), context),
             (Command::NextMission, State::Ended(result)) => {
                 let plan = result.campaign_news()?.next.as_ref()?.plan.clone();
                 return Some(Goto::Replace(Self::new(plan, context).into()));
@@ -152,17 +196,14 @@ impl Flying {
             }
             (Command::Share, State::Ended(result)) => context.share_flight(&result.summary.replay),
             (Command::ShowSave, State::Ended(result)) => {
-                let chance = result.debrief()?.last_chance.as_ref()?;
+                let Study { debrief, crash } = result.study()?;
                 return Some(Goto::Open(
-                    Viewer::of_save(chance, result.summary.replay.clone(), context).into(),
+                    Viewer::of_save(debrief.last_chance.as_ref()?, crash.clone()?, context).into(),
                 ));
             }
             (Command::TakeOver, State::Ended(result)) => {
-                self.attempt.take_over(
-                    result.summary.replay.clone(),
-                    result.debrief()?.take_over_tick,
-                    context,
-                );
+                let Study { debrief, crash } = result.study()?;
+                self.attempt.take_over(crash.clone()?, debrief.take_over_tick, context);
                 self.state = State::Live;
             }
             (Command::Settings, _) => return Some(Goto::Open(Screen::settings())),
@@ -192,9 +233,9 @@ impl Flying {
 
     pub(super) fn name(&self) -> ScreenName {
         match self.state {
-            State::Live => ScreenName::Flight,
+            State::Picking(_) | State::Live => ScreenName::Flight,
             State::Paused(_) => ScreenName::Pause,
-            State::Ended(_) => ScreenName::Result,
+            State::Judging(_) | State::Ended(_) => ScreenName::Result,
         }
     }
 
@@ -204,7 +245,7 @@ impl Flying {
 
     pub(super) fn ambience(&self, context: &Context) -> Ambience {
         match self.state {
-            State::Paused(_) => Ambience::default(),
+            State::Picking(_) | State::Paused(_) => Ambience::default(),
             _ => self.attempt.view.ambience(context.size),
         }
     }

@@ -13,6 +13,14 @@ impl Flying {
         let Attempt { view, ghost, coach, map, .. } = &self.attempt;
         match (&self.overlay, &self.state) {
             (Some(overlay), state) => overlay.draw(ui, &self.attempt, state, context),
+            (None, State::Picking(search)) => {
+                hud::draw_view(ui, view, None);
+                banner::draw_seed_search(ui, search.age);
+            }
+            (None, State::Judging(_)) => {
+                hud::draw_view(ui, view, None);
+                hud::draw_instruments(ui, view);
+            }
             (None, State::Ended(result)) => {
                 hud::draw_view(ui, view, None);
                 ui.faded(result.instruments_opacity(), |ui| hud::draw_instruments(ui, view));

@@ -1,10 +1,11 @@
 //! What is to be flown: the config, the seed, who flies it and whose ghost flies beside it.
 
+use super::par::Par;
 use crate::app::context::Context;
 use crate::app::job::Job;
 use crate::app::screens::hud::Ghost;
 use crate::config::Config;
-use crate::mission::{self, Date, FairSeed};
+use crate::mission::Date;
 use crate::pilot::PilotKind;
 use crate::replay::{Playback, Replay};
 use crate::store::{self, ConfigSource, Record, Setup};
@@ -101,30 +102,18 @@ impl FlightPlan {
         source.file.is_some() || !source.pairs.is_empty() || has_own_config || is_saved
     }
 
-    /// Has its files followed, and settles the seed. Gives that, and its par in kg, for which the autopilot flies it.
-    pub(super) fn choose_seed(&mut self, context: &mut Context) -> (u64, Job<Option<f64>>) {
+    /// Has its files followed, and shows their warnings.
+    pub(super) fn follow_files(&self, context: &mut Context) {
         if let Some(source) = &self.source {
-            context.config_watcher.follow(
-                source,
-                &self.setup,
-                &context.folders,
-                day_of(&self.setup).unwrap_or(context.today),
-            );
+            let day = day_of(&self.setup).unwrap_or(context.today);
+            context.config_watcher.follow(source, &self.setup, &context.folders, day);
         }
-        let config = &self.setup.config;
-        context.notices.warn_all(config.warnings());
-        let (seed, par) = match self.seed.or(self.setup.fixed_seed()) {
-            Some(seed) => {
-                let config = config.clone();
-                (seed, Job::start(move || mission::par_fuel(&config, seed)))
-            }
-            None => {
-                let FairSeed { seed, par_fuel } = mission::pick_fair(config, context.fresh_seed());
-                (seed, Job::done(par_fuel))
-            }
-        };
-        self.seed = Some(seed);
-        (seed, par)
+        context.notices.warn_all(self.setup.config.warnings());
+    }
+
+    /// The par of its seed, which may have yet to be worked out. `None` if the game must first pick a seed.
+    pub(super) fn par(&self) -> Option<Par> {
+        Some(Par::new(&self.setup.config, self.seed.or(self.setup.fixed_seed())?))
     }
 
     /// For the player alone: the rival, or else their own best on this seed.
@@ -133,12 +122,16 @@ impl FlightPlan {
             return Job::default();
         }
         let (rival, setup) = (self.rival.clone().filter(|rival| rival.seed == seed), self.setup.clone());
-        context.disk.queue(move |files| {
-            let own = || store::find_ghost(&files.folders, &setup.config, seed, setup.mission_id());
-            match rival {
-                Some(rival) => Some(Ghost::rival(Playback::new(rival))),
-                None => own().map(|replay| Ghost::own(Playback::new(replay))),
-            }
+        if let Some(rival) = rival {
+            return Job::start(move |budget| Some(Ghost::rival(Playback::new(rival, budget))));
+        }
+        // The file is read on the disk's thread, after any save of it. It is flown on another, so that no save waits.
+        let mut reading = context
+            .disk
+            .queue(move |files| store::find_ghost(&files.folders, &setup.config, seed, setup.mission_id()));
+        Job::start(move |budget| {
+            reading.poll(true).ok()?;
+            Some(Ghost::own(Playback::new(reading.take()??, budget)))
         })
     }
 

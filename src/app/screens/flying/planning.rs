@@ -19,12 +19,12 @@ impl Planning {
     pub fn start(flight: &Flight) -> Self {
         let (flight, percent) = (flight.clone(), Arc::new(AtomicU8::new(0)));
         let shown = Arc::clone(&percent);
-        let search = Job::start_stoppable(move |stop| {
+        let search = Job::start(move |budget| {
             let progress = |share: f64| {
                 shown.fetch_max((100.0 * share) as u8, Ordering::Relaxed);
-                if stop.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                ControlFlow::Continue(())
             };
-            planner::plan(&flight, &planner::Options::default().progress(&progress))
+            planner::plan_within(&flight, &planner::Options::default().progress(&progress), budget)
         });
         Self { search, percent }
     }

@@ -3,7 +3,6 @@
 use crate::app::screens::hud::deck_title;
 use crate::app::widgets::thousands;
 use crate::flight::{DeckId, Flight, Outcome, Pose};
-use crate::pilot::Recording;
 
 /// How a stop changed the rocket.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,16 +58,6 @@ pub(super) fn last_to_leave(flight: &Flight) -> Option<usize> {
         _ => flight.stops().len(),
     };
     (made > 0).then_some(made)
-}
-
-/// The flight as it was on touching down there. `inputs` are those that have brought it so far.
-pub(super) fn back_at_last(flight: &Flight, inputs: &Recording) -> Option<Flight> {
-    let (made, mut again) = (last_to_leave(flight)?, Flight::new(flight.config(), flight.world().seed()));
-    again.skip_boost();
-    while again.stops().len() < made && again.verdict().is_none() {
-        again.step(inputs.at(again.landing_tick()));
-    }
-    Some(again)
 }
 
 impl Stop {

@@ -26,8 +26,8 @@ impl DetourFinder {
         if !is_fresh && !self.search.is_running() && !flight.config().rocks.is_empty() {
             let (world, rocket) = (flight.world().clone(), *flight.rocket());
             self.asked = Some((target, clock));
-            self.search = Job::start(move || {
-                let points = course::find(&world, &rocket, target, clock).unwrap_or_default();
+            self.search = Job::start(move |budget| {
+                let points = course::find(&world, &rocket, target, clock, budget).unwrap_or_default();
                 points.iter().map(|point| place(point.x, point.y)).collect()
             });
         }

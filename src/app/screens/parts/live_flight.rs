@@ -1,18 +1,27 @@
 //! A flight in real time: it deals frames into ticks, takes the controls from whoever flies, and records them.
 
+use super::pilot_thread::PilotThread;
 use crate::app::context::Context;
 use crate::app::input::Input;
 use crate::app::pacing::Ticker;
 use crate::app::view::FlightView;
+use crate::budget::Budget;
 use crate::flight::{Controls, Flight, Phase, PlayerInput, Pose};
-use crate::pilot::{OutsidePilot, Pilot, PilotError, PilotKind, Recorder, Recording};
-use crate::replay::FlownBy;
+use crate::pilot::{Pilot, PilotError, PilotKind, Recording};
+use crate::replay::{FlownBy, Replay, ReplayRecorder};
+
+/// A frame flies no more ticks once they have taken this much [work](crate::flight::work), which is about 10 ms.
+/// An extreme config then runs slowly, and the window still answers.
+const FRAME_WORK: u64 = 400_000;
 
 pub(crate) struct LiveFlight {
-    recorder: Recorder,
+    recorder: ReplayRecorder,
+    /// The flight as it was at each stop that it has made.
+    stops: Vec<Flight>,
     pilot: PilotKind,
-    /// Made at the hand-over, as `simulate` makes it.
-    built_in: Option<Box<dyn Pilot>>,
+    built_in: Option<PilotThread>,
+    /// How long the flight has stood still, waiting for its pilot to answer, s.
+    waited_s: f32,
     /// `None` until a tick of the landing phase is flown.
     flown_by: Option<FlownBy>,
     ticker: Ticker,
@@ -32,7 +41,9 @@ impl LiveFlight {
         Self {
             handover: handed_over.clock(),
             before: Pose::of(&flight),
-            recorder: Recorder::new(flight),
+            recorder: ReplayRecorder::new(flight),
+            stops: Vec::new(),
+            waited_s: 0.0,
             pilot,
             built_in: None,
             flown_by: None,
@@ -42,10 +53,36 @@ impl LiveFlight {
         }
     }
 
-    /// The player takes up `flight`, which the start of `inputs` has brought so far.
-    pub fn resume(flight: Flight, inputs: Recording) -> Self {
-        let recorder = Recorder::resume(flight.clone(), inputs);
-        Self { recorder, flown_by: Some(FlownBy::Practice), ..Self::new(flight, PilotKind::Player) }
+    /// The player takes up a flight where `inputs` leave it.
+    pub fn resume(start: Flight, inputs: &Recording) -> Self {
+        let mut live = Self::new(start, PilotKind::Player);
+        live.recorder.catch_up(inputs, &Budget::unlimited());
+        live.before = Pose::of(live.flight());
+        live
+    }
+
+    /// The player takes over as practice from `earlier`, which is this flight at an earlier tick.
+    pub fn rewind_to(&mut self, earlier: Flight) {
+        self.stops.truncate(earlier.stops().len());
+        (self.before, self.flown_by) = (Pose::of(&earlier), Some(FlownBy::Practice));
+        (self.taps, self.peak_throttle) = (PlayerInput::default(), 0.0);
+        self.recorder.rewind_to(earlier);
+        self.hand_to(PilotKind::Player);
+    }
+
+    /// The flight as it touched down for the stop with this number, which counts from 1.
+    pub fn at_stop(&self, number: usize) -> Option<&Flight> {
+        self.stops.get(number.checked_sub(1)?)
+    }
+
+    /// `None` until the flight has its verdict.
+    pub fn replay(&self, mission: Option<&str>) -> Option<Replay> {
+        self.recorder.replay(mission, self.flown_by())
+    }
+
+    /// How long the flight has stood still, waiting for its pilot to answer, s.
+    pub fn waited_s(&self) -> f32 {
+        self.waited_s
     }
 
     pub fn flight(&self) -> &Flight {
@@ -69,33 +106,36 @@ impl LiveFlight {
     }
 
     /// Gives the controls to a bred pilot, or to the planner's plan, without which the planner flies no tick.
-    pub fn follow(&mut self, pilot: Box<dyn Pilot>) {
-        self.built_in = Some(pilot);
+    pub fn follow(&mut self, pilot: Box<dyn Pilot + Send>) {
+        self.built_in = Some(PilotThread::start(self.flight(), move |_| Some(pilot)));
     }
 
     pub fn flown_by(&self) -> FlownBy {
         self.flown_by.unwrap_or(FlownBy::Alone(self.pilot))
     }
 
-    /// Flies the ticks that `dt` seconds hold. It stops short where an outside pilot has yet to answer.
-    pub fn advance(
-        &mut self,
-        input: &Input,
-        mut outside: Option<&mut OutsidePilot>,
-        dt: f32,
-    ) -> Result<(), PilotError> {
+    /// Flies the ticks that `dt` seconds hold. It stops short where a pilot has yet to answer.
+    pub fn advance(&mut self, input: &Input, context: &mut Context, dt: f32) -> Result<(), PilotError> {
         self.taps = input.taps().or(self.taps);
         self.peak_throttle = 0.0;
+        self.waited_s += dt;
+        let most_work = self.flight().contact_work() + FRAME_WORK;
         for _ in 0..self.ticker.ticks(dt) {
-            self.tick(input, outside.as_deref_mut())?;
+            if !self.tick(input, context)? {
+                break;
+            }
+            self.waited_s = 0.0;
+            if self.flight().contact_work() > most_work {
+                break;
+            }
         }
         Ok(())
     }
 
     /// One tick out of real time, which makes the flight practice.
-    pub fn step(&mut self, input: &Input, outside: Option<&mut OutsidePilot>) -> Result<(), PilotError> {
+    pub fn step(&mut self, input: &Input, context: &mut Context) -> Result<(), PilotError> {
         self.peak_throttle = 0.0;
-        self.tick(input, outside)?;
+        self.tick(input, context)?;
         self.before = Pose::of(self.flight());
         if self.flown_by == Some(FlownBy::PLAYER) {
             self.flown_by = Some(FlownBy::Practice);
@@ -103,39 +143,41 @@ impl LiveFlight {
         Ok(())
     }
 
-    fn tick(&mut self, input: &Input, outside: Option<&mut OutsidePilot>) -> Result<(), PilotError> {
+    /// Flies one tick. It says false if it could not, because the pilot has yet to answer.
+    fn tick(&mut self, input: &Input, context: &mut Context) -> Result<bool, PilotError> {
         let player_input = input.player_input().or(std::mem::take(&mut self.taps));
         self.before = Pose::of(self.flight());
-        if self.flight().verdict().is_some() {
-            return Ok(());
+        let (flight, kind) = (self.recorder.flight(), self.pilot);
+        if flight.verdict().is_some() {
+            return Ok(true);
         }
-        if self.flight().phase() == Phase::Boost {
+        if self.built_in.is_none()
+            && matches!(kind, PilotKind::Nobody | PilotKind::Autopilot | PilotKind::Model)
+        {
+            self.built_in = Some(PilotThread::start(flight, move |flight| kind.built_in(flight)));
+        }
+        if flight.phase() == Phase::Boost {
             self.recorder.step(Controls::NONE);
-            return Ok(());
+            return Ok(true);
         }
-        let flight = self.recorder.flight();
-        if self.built_in.is_none() {
-            if self.pilot == PilotKind::Planner {
-                return Ok(());
-            }
-            self.built_in = self.pilot.built_in(flight);
-        }
-        let controls = match (self.pilot, outside) {
-            (PilotKind::Outside, Some(program)) => match program.poll(flight)? {
-                Some(controls) => controls,
-                None => return Ok(()),
-            },
-            _ => self.built_in.as_mut().map_or(player_input.controls(flight), |pilot| pilot.controls(flight)),
+        let controls = match (kind, &mut context.options.outside_pilot) {
+            (PilotKind::Player, _) => Some(player_input.controls(flight)),
+            (PilotKind::Outside, Some(program)) => program.poll(flight)?,
+            _ => self.built_in.as_mut().and_then(|pilot| pilot.next_controls(context)),
         };
+        let Some(controls) = controls else { return Ok(false) };
         self.flown_by = Some(match self.flown_by() {
-            so_far if so_far == FlownBy::Alone(self.pilot) => so_far,
-            FlownBy::Practice if self.pilot == PilotKind::Player => FlownBy::Practice,
+            so_far if so_far == FlownBy::Alone(kind) => so_far,
+            FlownBy::Practice if kind == PilotKind::Player => FlownBy::Practice,
             _ => FlownBy::Assisted,
         });
 
         self.recorder.step(controls);
         self.peak_throttle = self.peak_throttle.max(self.flight().rocket().throttle);
-        Ok(())
+        if self.flight().stops().len() > self.stops.len() {
+            self.stops.push(self.flight().clone());
+        }
+        Ok(true)
     }
 
     /// Runs the boost unseen, up to `seconds_left` before the hand-over. The view gets the smoke of it.

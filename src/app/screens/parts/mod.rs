@@ -4,6 +4,7 @@ mod deletion;
 mod detour;
 mod live_flight;
 mod pause_menu;
+mod pilot_thread;
 mod start_wait;
 mod world_picture;
 

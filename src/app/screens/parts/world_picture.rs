@@ -7,6 +7,7 @@ use crate::app::context::Context;
 use crate::app::job::Job;
 use crate::app::paint::{Canvas, Color, Image, Rect, Vec2};
 use crate::app::view::{FlightView, Palette};
+use crate::budget::Budget;
 use crate::config::Config;
 use crate::flight::{Flight, Outcome, Phase, Pose, TICKS_PER_SECOND};
 use crate::pilot::{Autopilot, Pilot};
@@ -15,6 +16,8 @@ use crate::store::{Quality, Settings};
 
 /// A player's own mission may never come down.
 const LONGEST_TICKS: u32 = 60 * TICKS_PER_SECOND;
+/// The flight is also given up after this much [work](crate::flight::work), and shown where it has got to.
+const MOST_WORK: u64 = 10_000_000;
 /// The picture is built up over this long, for its smoke, s.
 const EXPOSURE_S: f64 = 1.5;
 
@@ -100,7 +103,9 @@ impl WorldPicture {
             Painting {
                 size,
                 scale: canvas.scale,
-                view: Job::start(move || set_up_view(&config, seed, replay, size)),
+                view: Job::start(move |budget| {
+                    set_up_view(&config, seed, replay, size, &budget.part(MOST_WORK))
+                }),
                 image: None,
             }
         });
@@ -119,7 +124,13 @@ impl WorldPicture {
     }
 }
 
-fn set_up_view(config: &Config, seed: u64, replay: Option<Replay>, size: Vec2) -> FlightView {
+fn set_up_view(
+    config: &Config,
+    seed: u64,
+    replay: Option<Replay>,
+    size: Vec2,
+    budget: &Budget,
+) -> FlightView {
     let settings = Settings { quality: Quality::Medium, ..Settings::default() };
     let mut flight = Flight::new(config, seed);
     let mut view = FlightView::new(flight.world(), Pose::of(&flight));
@@ -140,12 +151,13 @@ fn set_up_view(config: &Config, seed: u64, replay: Option<Replay>, size: Vec2) -
         Some(replay) => Box::new(replay.inputs),
         None => Box::new(Autopilot::new(&flight)),
     };
-    let mut poses = vec![Pose::of(&flight)];
-    while flight.verdict().is_none() && flight.tick() < LONGEST_TICKS && !moment.has_come(&flight) {
-        let controls = pilot.controls(&flight);
-        flight.step(controls);
-        poses.push(Pose::of(&flight));
-    }
+    let mut poses = Vec::new();
+    flight.fly_within(budget, |flight| {
+        poses.push(Pose::of(flight));
+        (flight.tick() < LONGEST_TICKS && !moment.has_come(flight))
+            .then(|| pilot.controls_within(flight, budget))
+    });
+    poses.push(Pose::of(&flight));
     let pose_at = |clock: f64| poses[poses.partition_point(|pose| pose.clock < clock).min(poses.len() - 1)];
     let mut view = FlightView::new(flight.world(), pose_at(flight.clock() - EXPOSURE_S));
     view.skip_to(flight.clock(), pose_at, &settings, size);

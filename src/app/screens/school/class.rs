@@ -1,6 +1,7 @@
 //! A generation on show: all of its pupils fly the same flight, side by side.
 
 use crate::app::view::SwarmPose;
+use crate::budget::Budget;
 use crate::flight::{Pose, TICK_S};
 use crate::learning::{Episode, STEP_TICKS};
 use crate::school::{Generation, Network, TestFlight};
@@ -9,6 +10,8 @@ use crate::school::{Generation, Network, TestFlight};
 const MOST_SHOWN: usize = 400;
 /// The show is over once the best has ended, and this share of them all.
 const ENDED_SHARE: f64 = 0.9;
+/// The most [work](crate::flight::work) for the flying in one frame. Past it, the show runs slowly.
+const FRAME_WORK: u64 = 600_000;
 
 #[derive(Clone)]
 pub(super) struct Class {
@@ -17,6 +20,8 @@ pub(super) struct Class {
     pupils: Vec<Pupil>,
     /// Time that has passed and is not yet flown, in steps.
     owed: f64,
+    /// How many pupils have taken the step that is under way. A costly step is spread over several frames.
+    stepped: usize,
 }
 
 #[derive(Clone)]
@@ -29,26 +34,30 @@ struct Pupil {
 
 impl Class {
     /// It flies them all once to rank them, so it takes longer than a frame may.
-    pub fn new(generation: &Generation, start: &Episode) -> Self {
+    /// `None` if the budget is spent first.
+    pub fn new(generation: &Generation, start: &Episode, budget: &Budget) -> Option<Self> {
         let (trial, before) = (TestFlight::new(start.clone()), Pose::of(start.flight()));
         let shown = generation.pupils.iter().step_by(generation.pupils.len().div_ceil(MOST_SHOWN));
-        let mut ranked: Vec<_> =
-            shown.map(|network| (trial.clone().flown_by(network).reward, network)).collect();
+        let with_reward = |network| Some((trial.clone().flown_by(network, budget)?.reward, network));
+        let mut ranked: Vec<_> = shown.map(with_reward).collect::<Option<_>>()?;
         ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
         let pupil =
             |(_, network): (f64, &Network)| Pupil { network: network.clone(), trial: trial.clone(), before };
-        Self { generation: generation.number, pupils: ranked.into_iter().map(pupil).collect(), owed: 0.0 }
+        let pupils = ranked.into_iter().map(pupil).collect();
+        Some(Self { generation: generation.number, pupils, owed: 0.0, stepped: 0 })
     }
 
     /// Lets so many seconds of the flight go by.
     pub fn fly(&mut self, seconds: f32) {
         self.owed += f64::from(seconds) / (TICK_S * f64::from(STEP_TICKS));
-        let steps = self.owed as u32;
-        self.owed -= f64::from(steps);
-        for Pupil { network, trial, before } in self.pupils.iter_mut().filter(|_| steps > 0) {
-            (1..steps).for_each(|_| trial.step(network));
+        let steps = self.owed as usize;
+        self.owed = self.owed.fract();
+        let budget = Budget::new(FRAME_WORK, &|| true);
+        for _ in (0..steps * self.size()).take_while(|_| !budget.is_spent()) {
+            let Pupil { network, trial, before } = &mut self.pupils[self.stepped];
             *before = Pose::of(trial.flight());
-            trial.step(network);
+            trial.step(network, &budget);
+            self.stepped = (self.stepped + 1) % self.size();
         }
     }
 

@@ -18,6 +18,7 @@ use crate::app::paint::{Color, TextStyle, ease, vec2};
 use crate::app::view::SwarmView;
 use crate::app::widgets::{Cursor, Ui, cycled};
 use crate::flight::Pose;
+use crate::flight::work;
 use crate::pilot::{PilotKind, Recorder};
 use crate::replay::{FlownBy, Replay};
 use crate::school::Breeding;
@@ -46,7 +47,7 @@ pub(crate) struct School {
     chosen: usize,
     listing: Job<Vec<Setup>>,
     /// The champion's flight, while it is being recorded for a race.
-    rival: Job<Replay>,
+    rival: Job<Option<Replay>>,
     saving: Job<Option<PathBuf>>,
     cursor: Cursor,
     speed: f32,
@@ -103,7 +104,7 @@ impl School {
             context.notices.tell(format!("Saved as {}", path.display()));
         }
         context.poll(&mut self.rival);
-        Some(Goto::Open(Screen::race(self.rival.take()?, context)))
+        Some(Goto::Open(Screen::race(self.rival.take()??, context)))
     }
 
     fn take_input(&mut self, input: &Input, context: &mut Context) {
@@ -159,10 +160,13 @@ impl School {
     fn race(&mut self) {
         let Some(champion) = self.run.champion.clone() else { return };
         let mut recorder = Recorder::new(self.run.start.flight().clone());
-        self.rival = Job::start(move || {
-            let seed = recorder.fly(&mut *champion.network.pilot(), |_| {}).seed;
+        self.rival = Job::start(move |budget| {
+            let mut pilot = champion.network.pilot();
+            let seed = recorder
+                .fly_within(&budget.part(work::WHOLE_FLIGHT), |flight| Some(pilot.controls(flight)))?
+                .seed;
             let (config, flown_by) = (recorder.flight().config(), FlownBy::Alone(PilotKind::Bred));
-            Replay::new(config, seed, champion.mission.as_deref(), flown_by, recorder.inputs())
+            Replay::within(budget, config, seed, champion.mission.as_deref(), flown_by, recorder.inputs())
         });
     }
 

@@ -111,18 +111,18 @@ impl Run {
     fn start_job(&mut self) {
         let (plan, breeder) = (self.plan.clone(), self.breeder.take());
         let shown = (self.owed() == 1).then(|| self.start.clone());
-        self.job = Job::start_stoppable(move |stop| {
+        self.job = Job::start(move |budget| {
             let SchoolPlan { setup, seed, breeding, threads, file, prints_json, .. } = plan;
             let new = || Breeder::new(&setup.config, setup.mission_id(), seed, threads);
             let mut breeder = breeder.map_or_else(new, Ok)?;
-            let Some(generation) = breeder.next(breeding, stop) else { return Ok(None) };
+            let Some(generation) = breeder.next(breeding, budget.is_wanted()) else { return Ok(None) };
             let file = file.filter(|_| generation.has_new_champion());
             let saved = file.map(|mut file| file.save(&generation.champion));
             if prints_json {
                 // Someone may still be watching when nobody is reading.
                 let _ = writeln!(io::stdout(), "{}", generation.json_line());
             }
-            let class = shown.map(|start| Class::new(&generation, &start));
+            let class = shown.and_then(|start| Class::new(&generation, &start, budget));
             Ok(Some(Bred { breeder, generation, class, saved }))
         });
     }

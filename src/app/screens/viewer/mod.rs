@@ -8,6 +8,7 @@ use super::{Goto, Screen};
 use crate::app::audio::{Ambience, Music, Sound};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
+use crate::app::job::Job;
 use crate::app::pacing::Pace;
 use crate::app::paint::Color;
 use crate::app::view::FlightView;
@@ -29,6 +30,8 @@ const FOOTER: f32 = 64.0;
 
 pub(crate) struct Viewer {
     playback: Playback,
+    /// The replay is flown again on another thread. Until that is done, `playback` shows its stored track.
+    flying_again: Job<Playback>,
     view: FlightView,
     map: Map,
     /// The flight that this one saves, shown as a ghost.
@@ -45,12 +48,16 @@ pub(crate) struct Viewer {
 }
 
 impl Viewer {
-    pub(in crate::app) fn new(replay: Replay, context: &Context) -> Self {
-        let playback = Playback::new(replay);
+    pub(in crate::app) fn new(replay: Replay, context: &mut Context) -> Self {
+        let flown = replay.clone();
+        let mut flying_again = Job::start(move |budget| Playback::new(flown, budget));
+        context.poll_patiently(&mut flying_again);
+        let playback = flying_again.take().unwrap_or_else(|| Playback::of_track(replay));
         let view = view_at(&playback, 0.0, context);
         Self {
             map: Map::new(playback.world()),
             playback,
+            flying_again,
             view,
             crash: None,
             start: 0.0,
@@ -64,14 +71,10 @@ impl Viewer {
     }
 
     /// The save, from a moment before it parts from the crash.
-    pub(super) fn of_save(chance: &LastChance, crash: Replay, context: &Context) -> Self {
+    pub(super) fn of_save(chance: &LastChance, crash: Playback, context: &mut Context) -> Self {
         let mut viewer = Self::new(chance.save.clone(), context).without_race();
-        viewer.crash = Some(Ghost {
-            playback: Playback::new(crash),
-            color: Color::UNSAFE,
-            name: "your flight",
-            is_own: true,
-        });
+        viewer.crash =
+            Some(Ghost { playback: crash, color: Color::UNSAFE, name: "your flight", is_own: true });
         viewer.start = viewer.playback.handover()
             + (crate::flight::seconds(chance.parting_tick) - SAVE_RUN_UP_S).max(0.0);
         viewer.seek(viewer.start, context);
@@ -88,6 +91,10 @@ impl Viewer {
     }
 
     pub(super) fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
+        context.poll(&mut self.flying_again);
+        if let Some(exact) = self.flying_again.take() {
+            self.playback = exact;
+        }
         if let Some(deletion) = &mut self.deletion {
             let answer = deletion.update(input, context)?;
             self.deletion = None;

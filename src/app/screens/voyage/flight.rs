@@ -55,7 +55,7 @@ pub(super) struct LegFlight {
 impl LegFlight {
     /// A try that has been begun comes back paused.
     pub fn new(underway: &Underway, voyage: &Voyage, context: &Context) -> Self {
-        let live = LiveFlight::resume(underway.flight(), underway.inputs.clone());
+        let live = LiveFlight::resume(underway.start(), &underway.inputs);
         let mut view = live.view();
         live.show_on(&mut view, context, 0.0);
         let mut wait = StartWait::new(live.flight(), true);
@@ -103,7 +103,7 @@ impl LegFlight {
             return self.show(context, 0.0);
         }
         // Only an outside pilot can fail, and there is none.
-        _ = self.live.advance(input, None, dt);
+        _ = self.live.advance(input, context, dt);
         self.standing_s =
             if self.live.flight().rocket().standing.is_some() { self.standing_s + dt } else { 0.0 };
         self.show(context, dt);

@@ -174,7 +174,7 @@ impl VoyageScreen {
     fn deal(&mut self) {
         if self.voyage.stage == VoyageStage::Choosing && !self.dealing.is_running() {
             let voyage = self.voyage.clone();
-            self.dealing = Job::start(move || voyage.deal());
+            self.dealing = Job::start(move |budget| voyage.deal(budget));
         }
     }
 

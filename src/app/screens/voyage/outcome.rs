@@ -10,7 +10,6 @@ use crate::app::screens::parts::LiveFlight;
 use crate::app::widgets::{Block, Cursor, Item, MARGIN, Stack, Ui, counted, headline, thousands};
 use crate::flight::{Outcome, Verdict};
 use crate::forecast::Debrief;
-use crate::replay::{FlownBy, Replay};
 use crate::store::Action;
 use crate::voyage::{Leg, Voyage};
 
@@ -30,7 +29,7 @@ enum Choice {
 
 pub(super) struct OutcomePanel {
     verdict: Verdict,
-    debrief: Job<Debrief>,
+    debrief: Job<Option<Debrief>>,
     items: Vec<Item<Choice>>,
     cursor: Cursor,
     age: f32,
@@ -44,9 +43,8 @@ impl OutcomePanel {
             (_, None) => vec![Item::keyed(Choice::GoOn, "Fly it again", Button::Bound(Action::Retry)), leave],
             (_, Some(_)) => vec![Item::keyed(Choice::GoOn, "See your voyage", Button::Back)],
         };
-        let (config, inputs) = (live.flight().config().clone(), live.inputs().clone());
-        let study = move || Debrief::of(&Replay::new(&config, verdict.seed, None, FlownBy::PLAYER, &inputs));
-        let debrief = if verdict.outcome == Outcome::Landed { Job::default() } else { Job::start(study) };
+        let crash = live.replay(None).filter(|_| verdict.outcome != Outcome::Landed);
+        let debrief = Job::start(move |budget| Debrief::of(&crash?, budget));
         Self { verdict, debrief, items, cursor: Cursor::default(), age: 0.0 }
     }
 
@@ -122,8 +120,11 @@ impl OutcomePanel {
 
     fn with_loss<'a>(&'a self, ui: &Ui, column: Stack<'a>, voyage: &'a Voyage) -> Stack<'a> {
         let width = WIDTH - 2.0 * (MARGIN + 4.0);
-        let advice =
-            self.debrief.result().map_or("The coach is studying the flight…", |debrief| &debrief.advice);
+        let advice = self
+            .debrief
+            .result()
+            .and_then(Option::as_ref)
+            .map_or("The coach is studying the flight…", |debrief| &debrief.advice);
         let left = match voyage.lives() {
             0 => "That was the last craft.".into(),
             1 => "One craft is left.".into(),

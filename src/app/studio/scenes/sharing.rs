@@ -5,6 +5,7 @@ use anyhow::{Context as _, Result};
 use super::steps::{EXPLOSION, MENU, SEED, ends_in, open};
 use super::{Scene, scene};
 use crate::app::studio::scripted_game::ScriptedGame;
+use crate::budget::Budget;
 use crate::code;
 use crate::flight::{Flight, Outcome};
 use crate::mission::{Chapter, DAILY, Date, Mission};
@@ -41,7 +42,7 @@ pub(crate) fn scenes() -> Vec<Scene> {
         }),
         scene("code-flight", |game| {
             let (_, replay) = landing("storm", game.game.context.today)?;
-            game.paste(&code::of_flight(&replay)?)?.wait(0.5)
+            game.paste(&code::of_flight(&replay, &Budget::unlimited())?)?.wait(0.5)
         }),
         scene("code-mission", |game| {
             game.paste(&code::of_mission(&code::parse_mission("the example", MISSION)?))?.wait(0.5)

@@ -1,6 +1,7 @@
 //! The steps that many scenes take: through the title, and to each moment of a flight.
 
 use crate::app::studio::scripted_game::ScriptedGame;
+use crate::budget::Budget;
 use crate::flight::{Controls, Flight, Outcome, Phase};
 use crate::mission::{Goals, par_fuel};
 use crate::pilot::{Autopilot, Recorder};
@@ -41,7 +42,7 @@ pub(crate) fn with_records(game: &mut ScriptedGame) -> Result<&mut ScriptedGame>
     for id in ["first-hop", "drifter"] {
         let setup = ConfigSource { mission: Some(id.into()), ..ConfigSource::default() }
             .setup(&context.folders, context.today)?;
-        let goals = Goals::new(&setup.config, par_fuel(&setup.config, SEED));
+        let goals = Goals::new(&setup.config, par_fuel(&setup.config, SEED, &Budget::unlimited()));
         let mut recorder = Recorder::new(Flight::new(&setup.config, SEED));
         recorder.fly(&mut Autopilot::on_keys(recorder.flight()), |_| {});
         let replay = Replay::new(&setup.config, SEED, Some(id), FlownBy::PLAYER, recorder.inputs());

@@ -11,6 +11,7 @@ use crate::app::paint::{Region, Vec2, vec2};
 use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::steps::open;
 use crate::app::studio::scripted_game::ScriptedGame;
+use crate::budget::Budget;
 use crate::code;
 use crate::config::{Config, Constants, Layer};
 use crate::editor::Origin;
@@ -58,7 +59,10 @@ fn a_cave_is_drawn_judged_flown_saved_and_shared() -> Result<()> {
 
     game.chord(Key::S)?.tap("C")?.wait(0.1)?;
     assert_eq!(*list_own_missions(&game.game.context.folders).remove(0).mission?.config, cave);
-    assert_eq!(**code::open(&game.game.context.sharing.clipboard.get()?)?.config(), cave);
+    assert_eq!(
+        **code::open(&game.game.context.sharing.clipboard.get()?, &Budget::unlimited())?.config(),
+        cave
+    );
     assert_eq!(game.tap("Escape Escape")?.game.screen_name(), ScreenName::Title);
     Ok(())
 }

@@ -13,6 +13,7 @@ use crate::app::studio::scenes::sharing::{MISSION, landing};
 use crate::app::studio::scenes::steps::{SEED, ends_in, open};
 use crate::app::studio::scripted_game::{ScriptedGame, TODAY};
 use crate::app::widgets::thousands;
+use crate::budget::Budget;
 use crate::code::{self, Shared};
 use crate::flight::Outcome;
 use crate::mission::{DAILY, Date};
@@ -151,7 +152,7 @@ fn one_key_on_the_campaign_screen_shares_a_mission() -> Result<()> {
     let config = code::parse_mission("the example", MISSION)?;
     store::keep_mission(&game.game.context.folders, &config)?;
     open(&mut game, "Campaign")?.tap("Up C")?;
-    assert_eq!(code::open(&game.copied()), Ok(Shared::Mission(config)));
+    assert_eq!(code::open(&game.copied(), &Budget::unlimited()), Ok(Shared::Mission(config)));
     Ok(())
 }
 
@@ -173,7 +174,7 @@ fn a_friend_s_mission_is_not_taken_for_the_player_s_own_of_the_same_id() -> Resu
     store::create_new(&game.game.context.folders.missions().join("test.toml"), "mission.name = 'Mine'")?;
     let config = code::parse_mission("a test", "mission.name = 'Theirs'\nworld.gravity = 3")?;
     let replay = Replay::new(&config, SEED, Some("test"), FlownBy::PLAYER, &Recording::default());
-    game.paste(&code::of_flight(&replay)?)?.tap("Enter")?.wait(1.0)?;
+    game.paste(&code::of_flight(&replay, &Budget::unlimited())?)?.tap("Enter")?.wait(1.0)?;
     assert!(game.is_on(ScreenName::Flight) && game.shows("Theirs") && !game.shows("Mine"));
     Ok(())
 }
@@ -186,7 +187,10 @@ fn the_list_and_the_viewer_share_race_and_delete_on_the_same_keys() -> Result<()
         game.land("swell", today)?.land("night", today)?;
         let [last, swell, night] = &game.kept_replays()[..] else { panic!("three are kept") };
         open(&mut game, "Replays")?.tap(way_in)?.tap("C")?;
-        assert_eq!(code::open(&game.copied()), Ok(Shared::Flight(Box::new(swell.clone()))));
+        assert_eq!(
+            code::open(&game.copied(), &Budget::unlimited()),
+            Ok(Shared::Flight(Box::new(swell.clone())))
+        );
         assert_eq!(game.tap("G")?.flight().config(), &swell.config);
         game.tap("Escape Up Enter")?;
 

@@ -10,6 +10,7 @@ use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::steps::open;
 use crate::app::studio::scenes::voyage::{VOYAGE_SEED, after_legs};
 use crate::app::studio::scripted_game::ScriptedGame;
+use crate::budget::Budget;
 use crate::store::{Folders, VoyageStore, Voyages};
 use crate::voyage::Voyage;
 
@@ -134,7 +135,8 @@ fn an_empty_tank_brings_the_summary() -> Result<()> {
 fn a_leg_among_rocks_shows_the_way_round_them() -> Result<()> {
     let into_a_cave = |legs| {
         let mut voyage = after_legs(VOYAGE_SEED, legs);
-        let offer = voyage.deal().into_iter().find(|offer| !offer.config.rocks.is_empty())?;
+        let offer =
+            voyage.deal(&Budget::unlimited()).into_iter().find(|offer| !offer.config.rocks.is_empty())?;
         voyage.choose(offer);
         Some(voyage)
     };

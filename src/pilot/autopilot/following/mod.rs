@@ -10,6 +10,7 @@ use std::sync::Arc;
 use super::command::Command;
 use super::estimate::StateEstimate;
 use super::gains::GuidanceGains;
+use crate::budget::Budget;
 use crate::flight::{DeckId, Rocket, World};
 use crate::geometry::{Point, between, distance};
 use crate::physics::smoothstep;
@@ -43,10 +44,10 @@ pub(in crate::pilot) struct Pace {
 pub(super) struct Course(Arc<[(Point, f64)]>);
 
 impl Course {
-    /// To where the target will be on arrival at this pace. It adds what that took to `work`.
-    pub fn find(estimate: &StateEstimate, pace: Pace, work: &mut u64) -> Option<Self> {
+    /// To where the target will be on arrival at this pace.
+    pub fn find(estimate: &StateEstimate, pace: Pace, budget: &Budget) -> Option<Self> {
         let (world, rocket, target) = (estimate.world(), &estimate.rocket, estimate.target);
-        let space = Space::new(world, rocket);
+        let space = Space::new(world, rocket, budget);
         let find = |ahead: f64| Self::to(&space, rocket, target, estimate.clock + ahead);
         let mut course = find(0.0);
         if let Some(first) = course.as_ref().filter(|_| target == DeckId::Boat) {
@@ -56,7 +57,6 @@ impl Course {
                 course = find(ahead).or(course);
             }
         }
-        *work += space.work();
         course
     }
 
@@ -114,10 +114,10 @@ impl Follower {
         self.timetable.as_ref().map(|timetable| timetable.room(self.progress))
     }
 
-    pub fn plan(&mut self, estimate: &StateEstimate, work: &mut u64) -> Command {
+    pub fn plan(&mut self, estimate: &StateEstimate, budget: &Budget) -> Command {
         let elapsed = estimate.clock - std::mem::replace(&mut self.clock, estimate.clock);
         let authority = Authority::of(estimate);
-        let Some(timetable) = &self.timetable else { return self.stop(estimate, &authority, work) };
+        let Some(timetable) = &self.timetable else { return self.stop(estimate, &authority, budget) };
         let (rocket, window) = (&estimate.rocket, authority.window());
         let here = rocket.centre();
 
@@ -153,7 +153,7 @@ impl Follower {
             aim = settle::descent(aim, estimate, &authority, self.pace, self.tracker.gains(), end.y);
         }
         let is_lost = astray > 1.0 && !self.is_over_deck && {
-            let space = Space::new(estimate.world(), rocket);
+            let space = Space::new(estimate.world(), rocket, budget);
             distance(here, due) > space.ample && !space.is_clear(between(here, due, 0.5), 0.0)
         };
         if is_lost {
@@ -162,12 +162,12 @@ impl Follower {
         self.tracker.command(estimate, &authority, aim)
     }
 
-    fn stop(&mut self, estimate: &StateEstimate, authority: &Authority, work: &mut u64) -> Command {
+    fn stop(&mut self, estimate: &StateEstimate, authority: &Authority, budget: &Budget) -> Command {
         let (rocket, limits) = (&estimate.rocket, &estimate.config().landing);
         let is_slow = rocket.vx.abs() <= STOPPED_SHARE * limits.max_drift
             && rocket.vy.abs() <= STOPPED_SHARE * limits.max_descent;
         if is_slow && estimate.clock >= self.next_search {
-            let course = Course::find(estimate, self.pace, work);
+            let course = Course::find(estimate, self.pace, budget);
             self.timetable =
                 course.map(|course| Arc::new(Timetable::new(&course, estimate, authority, self.pace)));
             self.progress = 0.0;

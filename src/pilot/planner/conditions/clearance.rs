@@ -1,11 +1,11 @@
 //! How near the rocket comes to anything in one step of a sketch.
 
 use super::gauge::{Gauge, Measure, Moment};
+use crate::budget::Budget;
 use crate::flight::{Boat, TOP_SHARE, World, upright_corners, work};
 use crate::geometry::{Point, between, distance};
 use crate::physics::lerp;
 use crate::pilot::planner::map::{Obstacles, distance_afloat};
-use crate::pilot::planner::meter::Meter;
 use crate::pilot::planner::sketch::State;
 
 /// How many gaps are measured in a step.
@@ -21,7 +21,7 @@ const CENTRE: Point = Point { x: 0.0, y: 0.0 };
 pub(super) struct Clearance<'a> {
     world: &'a World,
     obstacles: &'a Obstacles,
-    meter: &'a Meter<'a>,
+    budget: &'a Budget<'a>,
     /// Points round the rocket's outline, and its centre, from left to right.
     parts: Vec<Point>,
     /// From its centre to its farthest point, and within which the outline matters, m.
@@ -33,7 +33,7 @@ pub(super) struct Clearance<'a> {
 
 impl<'a> Clearance<'a> {
     /// It is exact for gaps of up to `margin` metres.
-    pub fn new(world: &'a World, obstacles: &'a Obstacles, margin: f64, meter: &'a Meter<'a>) -> Self {
+    pub fn new(world: &'a World, obstacles: &'a Obstacles, margin: f64, budget: &'a Budget<'a>) -> Self {
         let size = &world.config().rocket;
         let (foot, half) = (size.width / 2.0, size.height / 2.0);
         let corners = upright_corners(size);
@@ -50,7 +50,7 @@ impl<'a> Clearance<'a> {
         Self {
             world,
             obstacles,
-            meter,
+            budget,
             parts,
             core: 0.9 * half.min(to_a_side),
             radius,
@@ -173,16 +173,16 @@ impl<'a> Clearance<'a> {
 
     fn boat_near(&self, state: &State) -> Option<Boat> {
         (self.world.has_boat() && self.is_near_the_sea(state)).then(|| {
-            self.meter.add(work::BOAT);
+            self.budget.spend(work::BOAT);
             self.world.boat(state.time)
         })
     }
 
     fn of_point(&self, point: Point, state: &State, boat: Option<&Boat>) -> f64 {
-        self.meter.add(self.obstacles.work(self.world));
+        self.budget.spend(self.obstacles.work(self.world));
         let solid = self.obstacles.distance(self.world, point, state.y);
         if self.is_near_the_sea(state) {
-            self.meter.add(work::WAVES / 2);
+            self.budget.spend(work::WAVES / 2);
             solid.min(distance_afloat(self.world, boat, point, state.time))
         } else if self.obstacles.has_water {
             solid.min(point.y - self.world.config().terrain.water_level)

@@ -6,10 +6,10 @@ mod terms;
 
 use super::leg::Leg;
 use super::map::PathLengths;
-use super::meter::Meter;
 use super::price::Price;
 use super::schedule::{PER_SEGMENT, Schedule};
 use super::sketch::{self, STEPS, State};
+use crate::budget::Budget;
 use crate::geometry::Point;
 use clearance::{Clearance, GAUGES};
 use gauge::Gauge;
@@ -26,7 +26,7 @@ const NUDGE: f64 = 1e-6;
 
 pub(super) struct Conditions<'a> {
     pub leg: &'a Leg<'a>,
-    pub meter: &'a Meter<'a>,
+    pub budget: &'a Budget<'a>,
 
     /// How fast the price of breaking a condition grows.
     pub stiffness: f64,
@@ -78,7 +78,7 @@ impl Conditions<'_> {
         let (flight, length) = (self.leg.flight(), self.leg.scales.length);
         let segments = schedule.segments(variables, flight);
         let mut path = vec![State::of(flight.rocket(), flight.clock())];
-        sketch::extend(&mut path, self.leg.flight(), &segments, self.meter);
+        sketch::extend(&mut path, self.leg.flight(), &segments, self.budget);
         let (mut values, mut prices, mut gauges) = (Vec::new(), Vec::new(), Vec::new());
         self.terms(&path, &segments, |value, price| {
             values.push(value);
@@ -97,7 +97,7 @@ impl Conditions<'_> {
                     prices.push(Price::at_most_zero(self.stiffness));
                 }
             }
-            self.meter.add(path.len() as u64);
+            self.budget.spend(path.len() as u64);
         }
         let is_short_cut = |paths: &PathLengths, step: usize| {
             paths.is_short_cut(self.state(&path, step - 1).place(), self.state(&path, step).place())
@@ -124,7 +124,7 @@ impl Conditions<'_> {
             let unchanged = index / PER_SEGMENT * STEPS;
             path.clear();
             path.extend_from_slice(&base.path[..=unchanged]);
-            sketch::extend(&mut path, self.leg.flight(), &segments, self.meter);
+            sketch::extend(&mut path, self.leg.flight(), &segments, self.budget);
 
             let mut term = 0;
             self.terms(&path, &segments, |value, _| {
@@ -149,7 +149,7 @@ impl Conditions<'_> {
     }
 
     fn clearance(&self) -> Clearance<'_> {
-        Clearance::new(self.leg.flight().world(), self.leg.obstacles, MARGIN_M * self.caution, self.meter)
+        Clearance::new(self.leg.flight().world(), self.leg.obstacles, MARGIN_M * self.caution, self.budget)
     }
 
     /// The gap to keep, m. It closes towards both ends of the leg, where the rocket may be on a deck.

@@ -57,7 +57,7 @@ impl Conditions<'_> {
                 term((state.y - point.y) / scales.length, Price::zero(guide.stiffness));
             }
         }
-        self.meter.add(work::OUTLINE + 2 * work::BOAT + segments.len() as u64 / 2);
+        self.budget.spend(work::OUTLINE + 2 * work::BOAT + segments.len() as u64 / 2);
     }
 
     fn touch_terms(&self, end: &State, mut term: impl FnMut(f64, Price)) {

@@ -1,6 +1,7 @@
 //! The line that a first guess follows.
 
 use super::path_lengths::PathLengths;
+use crate::budget::Budget;
 use crate::flight::{DeckId, Flight};
 use crate::geometry::{Point, between, distance};
 use crate::pilot::course;
@@ -12,13 +13,13 @@ pub(in crate::pilot::planner) struct Line {
 
 impl Line {
     /// Round whatever is in the way, or straight if no way is found.
-    pub fn to(id: DeckId, flight: &Flight, paths: Option<&PathLengths>) -> Self {
+    pub fn to(id: DeckId, flight: &Flight, paths: Option<&PathLengths>, budget: &Budget) -> Self {
         let (rocket, deck) = (flight.rocket(), flight.world().deck(id, flight.clock()));
         let mut points = vec![rocket.centre()];
         points.extend(match paths {
             Some(paths) => paths.roomy_from(points[0]),
             // This one finds gaps that are too narrow for the grid.
-            None => course::find(flight.world(), rocket, id, flight.clock()).unwrap_or_default(),
+            None => course::find(flight.world(), rocket, id, flight.clock(), budget).unwrap_or_default(),
         });
         let x = deck.deck().nearest_to(points[points.len() - 1].x);
         points.push(Point { x, y: deck.y + flight.config().rocket.height / 2.0 });

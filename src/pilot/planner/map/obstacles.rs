@@ -65,6 +65,12 @@ impl Obstacles {
         }
     }
 
+    /// The [work](crate::flight::work) of finding how far each node of the grid is from one deck.
+    pub fn map_work(&self, world: &World) -> u64 {
+        const SPREADING_WORK: u64 = 12;
+        self.grid.nodes() as u64 * (SPREADING_WORK + self.work(world))
+    }
+
     /// The [work](crate::flight::work) of one distance.
     pub fn work(&self, world: &World) -> u64 {
         (self.fields.len() + world.pads().len() / 8) as u64

@@ -1,7 +1,7 @@
 //! The convex problem of one move: every term is taken as a straight line, and long moves cost more.
 
 use super::algebra::{dot, solve};
-use crate::pilot::planner::meter::Meter;
+use crate::budget::Budget;
 use crate::pilot::planner::price::Price;
 
 /// How fast the price of passing a variable's bound grows.
@@ -21,7 +21,7 @@ pub(super) struct Convex<'a> {
 
 impl Convex<'_> {
     /// The cheapest move, given each term's value before it. Newton's method with a line search, from `guess`.
-    pub fn best_move(&self, values: &[f64], guess: &[f64], meter: &Meter) -> Vec<f64> {
+    pub fn best_move(&self, values: &[f64], guess: &[f64], budget: &Budget) -> Vec<f64> {
         let (count, mut moved) = (guess.len(), guess.to_vec());
         let mut values: Vec<_> =
             values.iter().zip(self.changes(guess)).map(|(value, change)| value + change).collect();
@@ -31,8 +31,8 @@ impl Convex<'_> {
             let (mut direction, curved) = self.linearise(&values, &moved, &mut curvature);
             solve(&mut curvature, &mut direction);
             let changes = self.changes(&direction);
-            let share = self.best_share(&values, &changes, &moved, &direction, meter);
-            meter.add_sums(count * (count * (count / 3 + curved) / 2 + 4 * count + 2 * in_play));
+            let share = self.best_share(&values, &changes, &moved, &direction, budget);
+            budget.spend(work_of_sums(count * (count * (count / 3 + curved) / 2 + 4 * count + 2 * in_play)));
 
             let before = self.pattern(&values, &moved);
             values.iter_mut().zip(&changes).for_each(|(value, change)| *value += share * change);
@@ -105,7 +105,7 @@ impl Convex<'_> {
         changes: &[f64],
         moved: &[f64],
         direction: &[f64],
-        meter: &Meter,
+        budget: &Budget,
     ) -> f64 {
         // A price whose slope is the same at both ends has it all the way.
         let (mut steady, mut bending) = (0.0, Vec::new());
@@ -117,7 +117,7 @@ impl Convex<'_> {
             }
         }
         let is_rising_at = |share: f64| {
-            meter.add_sums(3 * (bending.len() + moved.len()));
+            budget.spend(work_of_sums(3 * (bending.len() + moved.len())));
             let terms =
                 bending.iter().map(|(value, change, price)| change * price.slope(value + share * change));
             let own = moved
@@ -137,4 +137,10 @@ impl Convex<'_> {
         }
         long
     }
+}
+
+/// The [work](crate::flight::work) of so many multiplications and additions.
+fn work_of_sums(count: usize) -> u64 {
+    const SUMS_PER_UNIT: usize = 60;
+    (count / SUMS_PER_UNIT) as u64
 }

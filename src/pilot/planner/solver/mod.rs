@@ -31,7 +31,7 @@ pub(super) fn improve(schedule: &mut Schedule, conditions: &Conditions, effort: 
     let (mut now, mut damping) =
         (conditions.assess(schedule, &schedule.variables), FIRST_DAMPING.max(effort.least_damping));
     let mut costs = vec![now.cost()];
-    while costs.len() <= effort.moves && !conditions.meter.is_past(effort.until) {
+    while costs.len() <= effort.moves && !conditions.budget.is_past(effort.until) {
         let slopes = conditions.slopes(schedule, &now);
         let (variables, next) = loop {
             match try_move(schedule, conditions, &now, &slopes, damping) {
@@ -83,7 +83,7 @@ fn try_move(
         .map(|(value, bounds)| bounds.map(|bound| bound - value))
         .collect();
     let convex = Convex { prices: &now.prices, slopes, room: &room, damping };
-    let mut moved = convex.best_move(&now.values, &vec![0.0; room.len()], conditions.meter);
+    let mut moved = convex.best_move(&now.values, &vec![0.0; room.len()], conditions.budget);
     let terms = now.values.iter().zip(convex.changes(&moved)).zip(&now.prices);
     let promised: f64 =
         terms.map(|((&value, change), price)| price.of(value) - price.of(value + change)).sum();
@@ -107,7 +107,7 @@ fn try_move(
         }
         let found = best.assessment.values.iter().zip(convex.changes(&moved));
         let values: Vec<_> = found.map(|(value, change)| value - change).collect();
-        moved = convex.best_move(&values, &moved, conditions.meter);
+        moved = convex.best_move(&values, &moved, conditions.budget);
         match judge(&moved) {
             better if better.kept > best.kept => best = better,
             _ => break,

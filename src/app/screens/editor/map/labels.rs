@@ -68,11 +68,9 @@ impl Editor {
         }
         if let Some(check) = self.preview.current_check() {
             let at = |index: usize| projection.at([check.path[index].rocket.x, check.path[index].rocket.y]);
-            let (text, index) = match check.has_landed() {
-                true => {
-                    (format!("{}, {:.0} s", pilot_name(check), check.verdict.time), check.path.len() * 9 / 20)
-                }
-                false => (format!("the best try {}", ending(check.verdict.outcome)), check.path.len() - 1),
+            let (text, index) = match check.verdict.filter(|_| check.has_landed()) {
+                Some(end) => (format!("{}, {:.0} s", pilot_name(check), end.time), check.path.len() * 9 / 20),
+                None => (format!("the best try {}", ending(check)), check.path.len() - 1),
             };
             label(ui, &text, at(index), -1.0, Color::safe_if(check.has_landed()));
             let [first, last] = [0, check.path.len() - 1].map(|index| check.path[index]);

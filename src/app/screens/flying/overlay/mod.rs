@@ -98,7 +98,10 @@ fn draw_keys(ui: &mut Ui, state: &State, phase: Phase) {
     let step = Hint(&[Button::Bound(Action::StepTick)], "step one tick");
     ui.hints(&match (state, phase) {
         (State::Paused(_), _) => vec![step, pause("resume"), RETRY, Hint(&[Button::Confirm], "menu"), close],
-        (State::Ended(_), _) => vec![RETRY, NEW_FLIGHT, Hint(&[Button::Confirm], "result"), close],
+        (State::Picking(_), _) => vec![Hint::BACK],
+        (State::Judging(_) | State::Ended(_), _) => {
+            vec![RETRY, NEW_FLIGHT, Hint(&[Button::Confirm], "result"), close]
+        }
         (State::Live, Phase::Boost) => vec![SKIP_BOOST, pause("pause"), close],
         (State::Live, Phase::Landing) => {
             vec![Hint::THRUST, Hint::STEER, RETRY, pause("pause and step"), close]

@@ -1,7 +1,5 @@
 //! The panel of figures: what the engine can do now, and whether the config can be played.
 
-use std::sync::atomic::Ordering;
-
 use super::PANEL_OPACITY;
 use crate::app::context::Context;
 use crate::app::job::Job;
@@ -22,8 +20,7 @@ pub(super) struct Report {
 impl Report {
     pub fn start(config: &Config) -> Self {
         let tried = config.clone();
-        let answer =
-            Job::start_stoppable(move |stop| Playability::assess(&tried, || !stop.load(Ordering::Relaxed)));
+        let answer = Job::start(move |budget| Playability::assess(&tried, 1, budget, |_| {}));
         Self { config: config.clone(), answer }
     }
 

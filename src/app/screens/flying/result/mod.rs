@@ -17,9 +17,10 @@ use crate::app::input::{Button, Input};
 use crate::app::job::Job;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
 use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, headline};
+use crate::budget::Budget;
 use crate::flight::Flight;
 use crate::forecast::Debrief;
-use crate::replay::Replay;
+use crate::replay::{Playback, Replay};
 use crate::store::Action;
 use buttons::Buttons;
 
@@ -44,7 +45,8 @@ pub(super) struct Summary {
     /// `None` after a crash.
     pub celebration: Option<Celebration>,
     pub ranking: Ranking,
-    pub debrief: Job<Debrief>,
+    /// Its result is `None` for a flight that takes too much work to study.
+    pub study: Job<Option<Study>>,
     /// Never started unless the landing leads on through the campaign.
     pub campaign_news: Job<Option<CampaignNews>>,
     /// Whether the seed can change, and whether a new one is what follows a landing.
@@ -54,6 +56,20 @@ pub(super) struct Summary {
     pub shows_seed: bool,
     /// If a star asks for it, kg.
     pub par_fuel: Option<f64>,
+}
+
+/// What the coach makes of a flight.
+pub(super) struct Study {
+    pub debrief: Debrief,
+    /// The flight at any moment, if it is a crash that could have been saved.
+    pub crash: Option<Playback>,
+}
+
+impl Study {
+    pub fn of(replay: Replay, budget: &Budget) -> Option<Self> {
+        let debrief = Debrief::of(&replay, budget)?;
+        Some(Self { crash: debrief.last_chance.as_ref().map(|_| Playback::new(replay, budget)), debrief })
+    }
 }
 
 pub(super) struct ResultPanel {
@@ -70,8 +86,12 @@ impl ResultPanel {
         Self { summary, shows_details: false, cursor: Cursor::default(), age: 0.0, shown_at: DELAY_S }
     }
 
+    pub fn study(&self) -> Option<&Study> {
+        self.summary.study.result()?.as_ref()
+    }
+
     pub fn debrief(&self) -> Option<&Debrief> {
-        self.summary.debrief.result()
+        self.study().map(|study| &study.debrief)
     }
 
     pub fn campaign_news(&self) -> Option<&CampaignNews> {
@@ -124,7 +144,7 @@ impl ResultPanel {
 
     pub fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Command> {
         self.age += dt;
-        context.poll(&mut self.summary.debrief);
+        context.poll(&mut self.summary.study);
         context.poll(&mut self.summary.campaign_news);
         self.summary.ranking.update(context);
         if self.age < DELAY_S {
@@ -213,7 +233,7 @@ impl ResultPanel {
     fn advice(&self) -> &str {
         match self.debrief() {
             Some(debrief) => &debrief.advice,
-            None if self.summary.debrief.is_running() => "…",
+            None if self.summary.study.is_running() => "…",
             None => "",
         }
     }

@@ -1,0 +1,47 @@
+//! One of the game's pilots on a thread of its own, so that no frame waits while it searches for a course.
+//!
+//! The pilot flies a copy of the flight, a few seconds ahead of the real one, and sends the controls of each tick.
+//! Both flights get the same controls, so they stay the same.
+
+use std::sync::mpsc::{self, Receiver};
+
+use crate::app::context::Context;
+use crate::app::job::Job;
+use crate::flight::{Controls, Flight, TICKS_PER_SECOND};
+use crate::pilot::Pilot;
+
+/// The pilot flies at most this far ahead, which hides the search for a later leg of a route.
+const LEAD_TICKS: u32 = 5 * TICKS_PER_SECOND;
+
+/// Dropping it cancels any search and ends the thread.
+pub(super) struct PilotThread {
+    controls: Receiver<Controls>,
+    job: Job<()>,
+}
+
+impl PilotThread {
+    /// `take_over` makes the pilot at the hand-over, or now if that has passed.
+    pub fn start(
+        flight: &Flight,
+        take_over: impl FnOnce(&Flight) -> Option<Box<dyn Pilot>> + Send + 'static,
+    ) -> Self {
+        let (mut flight, (sender, controls)) = (flight.clone(), mpsc::sync_channel(LEAD_TICKS as usize));
+        let job = Job::start(move |budget| {
+            flight.skip_boost();
+            let Some(mut pilot) = take_over(&flight) else { return };
+            flight.fly_within(budget, |flight| {
+                Some(pilot.controls_within(flight, budget)).filter(|&controls| sender.send(controls).is_ok())
+            });
+        });
+        Self { controls, job }
+    }
+
+    /// The controls for the next tick of the landing phase. `None` while the pilot is still searching.
+    pub fn next_controls(&mut self, context: &mut Context) -> Option<Controls> {
+        let controls = self.controls.recv_timeout(context.patience()).ok();
+        if controls.is_none() {
+            context.poll(&mut self.job);
+        }
+        controls
+    }
+}

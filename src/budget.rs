@@ -1,0 +1,132 @@
+//! The limit on a search or a trial flight, and the way to cancel it.
+//!
+//! Work is counted and never timed, so a search that stops at its limit gives the same answer on every machine.
+//! The unit is about what one tick of motion in open air takes. `flight::work` has what other things cost.
+
+use std::cell::Cell;
+
+/// A budget asks whether its result is still wanted after this much work, which is well under a millisecond.
+const WORK_BETWEEN_QUESTIONS: u64 = 10_000;
+
+/// Says whether anyone is still waiting for a result. Any thread may ask it.
+pub(crate) type IsWanted<'a> = &'a (dyn Fn() -> bool + Sync);
+
+/// The work that a search may still do. A search takes a [`part`](Self::part) of its caller's budget, and stops once
+/// that part [is spent](Self::is_spent).
+pub struct Budget<'a> {
+    spent: Cell<u64>,
+    limit: u64,
+    owner: Owner<'a>,
+}
+
+enum Owner<'a> {
+    /// The budget that this one is a part of.
+    Whole(&'a Budget<'a>),
+    Caller {
+        is_wanted: IsWanted<'a>,
+        ask_again_at: Cell<u64>,
+        has_cancelled: Cell<bool>,
+    },
+}
+
+impl<'a> Budget<'a> {
+    /// A budget that is spent at `limit`, or soon after `is_wanted` first says false.
+    pub(crate) fn new(limit: u64, is_wanted: IsWanted<'a>) -> Self {
+        let owner = Owner::Caller { is_wanted, ask_again_at: Cell::new(0), has_cancelled: Cell::new(false) };
+        Self { spent: Cell::new(0), limit, owner }
+    }
+
+    /// A budget that is never spent. The searches that are given it keep their own limits.
+    pub(crate) fn unlimited() -> Self {
+        Self::new(u64::MAX, &|| true)
+    }
+
+    /// A budget for at most this much of the work that is left. What it spends is also spent from this one.
+    pub(crate) fn part(&'a self, most: u64) -> Self {
+        Self { spent: Cell::new(0), limit: most.min(self.left()), owner: Owner::Whole(self) }
+    }
+
+    #[inline]
+    pub(crate) fn spend(&self, work: u64) {
+        let mut budget = self;
+        loop {
+            budget.spent.update(|spent| spent + work);
+            let Owner::Whole(whole) = budget.owner else { return };
+            budget = whole;
+        }
+    }
+
+    pub(crate) fn spent(&self) -> u64 {
+        self.spent.get()
+    }
+
+    pub(crate) fn left(&self) -> u64 {
+        self.limit.saturating_sub(self.spent())
+    }
+
+    /// Whether the search must stop, because it has reached its limit or has been cancelled.
+    #[inline]
+    pub(crate) fn is_spent(&self) -> bool {
+        self.spent() >= self.limit
+            || match &self.owner {
+                Owner::Whole(whole) => whole.is_spent(),
+                Owner::Caller { is_wanted, ask_again_at, has_cancelled } => {
+                    if self.spent() >= ask_again_at.get() {
+                        ask_again_at.set(self.spent() + WORK_BETWEEN_QUESTIONS);
+                        has_cancelled.update(|before| before || !is_wanted());
+                    }
+                    has_cancelled.get()
+                }
+            }
+    }
+
+    /// Whether a stage that may take only this fraction of the limit must stop.
+    pub(crate) fn is_past(&self, fraction: f64) -> bool {
+        self.spent() as f64 >= fraction * self.limit as f64 || self.is_spent()
+    }
+
+    /// The question that cancels this budget. A budget stays on its thread, so other threads make their own from this.
+    pub(crate) fn is_wanted(&self) -> IsWanted<'a> {
+        match self.owner {
+            Owner::Whole(whole) => whole.is_wanted(),
+            Owner::Caller { is_wanted, .. } => is_wanted,
+        }
+    }
+
+    /// Whether nobody wants the result any more. It asks at once.
+    pub(crate) fn is_cancelled(&self) -> bool {
+        !self.is_wanted()()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicBool, Ordering};
+
+    use super::*;
+
+    #[test]
+    fn parts_spend_from_the_whole_and_cannot_outlast_it() {
+        let whole = Budget::new(100, &|| true);
+        let (first, second) = (whole.part(30), whole.part(90));
+        first.spend(30);
+        assert_eq!([first.is_spent(), second.is_spent(), whole.is_spent()], [true, false, false]);
+        assert_eq!(whole.part(1000).left(), 70);
+        second.spend(70);
+        assert!(second.is_spent() && whole.is_spent());
+    }
+
+    #[test]
+    fn cancelling_spends_every_part_for_good() {
+        let is_wanted = AtomicBool::new(true);
+        let ask = || is_wanted.load(Ordering::Relaxed);
+        let whole = Budget::new(u64::MAX, &ask);
+        let part = whole.part(u64::MAX);
+        assert!(!part.is_spent());
+        for answer in [false, true] {
+            is_wanted.store(answer, Ordering::Relaxed);
+            part.spend(WORK_BETWEEN_QUESTIONS);
+            assert!(part.is_spent());
+        }
+    }
+}
