@@ -20,12 +20,14 @@ pub(crate) const MOST_RECHECKED: u64 = 10_000_000;
 /// How many sides of rock can be looked at for one unit.
 pub(crate) const ROCK_SIDES: u64 = 4;
 
-/// How many currents and pads can be passed over for one unit.
-pub(crate) const ITEMS: u64 = 8;
+/// Passing over every current and pad of a world once.
+pub(crate) fn of_items(config: &Constants) -> u64 {
+    (config.currents.len() / 2 + config.pads.len() / 8) as u64
+}
 
 /// One tick of a whole flight, besides its pilot's plans and the search for contacts.
 pub(crate) fn of_tick(config: &Constants) -> u64 {
-    4 + (config.currents.len() + config.pads.len()) as u64 / ITEMS
+    4 + of_items(config)
 }
 
 /// Making the world for one seed.

@@ -75,7 +75,7 @@ impl Probe {
         self.tick += 1;
         *work += 1 + TILT_WORK * u64::from(self.rocket.tilt != 0.0);
         *work += GUST_WORK * u64::from(config.wind.gusts != 0.0);
-        *work += (config.currents.len() + config.pads.len()) as u64 / work::ITEMS;
+        *work += work::of_items(config);
     }
 
     /// Moves on a tick, and looks for the floor and for the end of the flight.

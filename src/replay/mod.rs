@@ -25,7 +25,7 @@ use track::Track;
 const RULES_VERSION: u32 = 1;
 
 /// The most [work](crate::flight::work) that someone else's flight may take to fly again.
-const MOST_WORK: u64 = 320_000_000;
+const MOST_WORK: u64 = 330_000_000;
 
 /// How a whole flight was flown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

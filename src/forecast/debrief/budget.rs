@@ -9,7 +9,7 @@ use crate::forecast::prediction::is_being_flown;
 use crate::forecast::probe::Probe;
 
 /// For flying the flight itself again.
-pub(super) const REPLAY_WORK: u64 = 320_000_000;
+pub(super) const REPLAY_WORK: u64 = 330_000_000;
 /// For the autopilot's own flight.
 pub(super) const PAR_WORK: u64 = 12_000_000;
 /// For the search for the last chance.

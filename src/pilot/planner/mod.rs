@@ -157,9 +157,9 @@ fn search_within(flight: &Flight, options: &Options, budget: &Budget) -> Option<
 
 /// Flies the best leg to each stop in turn, as far as one is found. Each has an equal share of the work that is left.
 fn fly_legs(mut recorder: Recorder, options: &Options, whole: &Budget) -> ControlFlow<(), Recorder> {
-    let obstacles = Obstacles::around(recorder.flight());
     let legs = recorder.flight().world().route().len().max(1).saturating_sub(recorder.flight().stops().len());
     let (mut work_left, groundwork) = (options.budget, whole.part(GROUNDWORK));
+    let obstacles = Obstacles::around(recorder.flight(), &groundwork);
     for done in 0..legs {
         let progress = |share: f64| (options.progress)((done as f64 + share) / legs as f64);
         let budget = work_left.min(whole.left()) / (legs - done) as u64;

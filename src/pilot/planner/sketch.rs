@@ -65,7 +65,7 @@ pub(super) fn extend(path: &mut Vec<State>, flight: &Flight, segments: &[Segment
                 state =
                     (0..pieces).fold(from, |state, _| step(&state, flight, segment, dt / f64::from(pieces)));
             }
-            budget.spend(u64::from(pieces) * (1 + currents.len() as u64 / 8));
+            budget.spend(u64::from(pieces) * (1 + currents.len() as u64 / 2));
             path.push(state);
         }
     }

@@ -2,6 +2,8 @@
 
 use super::distance_field::{DistanceField, Edge};
 use super::grid::Grid;
+use crate::budget::Budget;
+use crate::flight::work;
 use crate::flight::{Boat, Flight, PAD_THICKNESS_M, World};
 use crate::geometry::{Point, Span, between, distance, polygon};
 
@@ -24,7 +26,8 @@ pub(in crate::pilot::planner) struct Obstacles {
 }
 
 impl Obstacles {
-    pub fn around(flight: &Flight) -> Self {
+    /// If the budget is spent first, some rocks are missing.
+    pub fn around(flight: &Flight, budget: &Budget) -> Self {
         let (world, config, rocket) = (flight.world(), flight.config(), flight.rocket());
         let corners = || config.rocks.iter().flat_map(|rock| &rock.points);
         let decks = world.decks().map(|deck| world.deck(deck, flight.clock()).deck());
@@ -47,11 +50,12 @@ impl Obstacles {
         let is_in_ground =
             |point: Point| point.y < world.ground()[(point.x as usize).min(world.ground().len() - 1)];
         let is_in_rock = |point: Point| {
-            world
-                .solids
-                .rocks
-                .as_ref()
-                .is_some_and(|rocks| rocks.meets(Span::around(point.x, 0.0), point.y, point.y))
+            let Some(rocks) = world.solids.rocks.as_ref().filter(|_| !budget.is_spent()) else {
+                return false;
+            };
+            let column = Span::around(point.x, 0.0);
+            budget.spend(2 * rocks.cost(column) as u64 / work::ROCK_SIDES);
+            rocks.meets(column, point.y, point.y)
         };
         let rock_edges = config.rocks.iter().flat_map(|rock| bare_edges(&rock.points, grid.cell, is_in_rock));
         let ground = DistanceField::new(grid, ground_edges(world, across), is_in_ground);
