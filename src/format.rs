@@ -1,7 +1,10 @@
 //! What every versioned file has in common: its version is read before anything else.
 
+use std::hash::Hasher;
+
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use serde_json::error::Category;
 
 /// The longest quotation of a file's own text in a message.
@@ -20,11 +23,15 @@ pub(crate) enum FormatError {
 }
 
 impl FormatError {
-    /// A parser's words may quote the file, so they are made short and safe for one line.
     pub fn damaged(cause: impl ToString) -> Self {
+        Self::Damaged(Self::one_line(cause))
+    }
+
+    /// A parser's words may quote the file, so this makes them short and safe for one line.
+    pub fn one_line(cause: impl ToString) -> String {
         let cause = cause.to_string();
         let plain = cause.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
-        Self::Damaged(plain.take(MAX_CAUSE_CHARACTERS).collect())
+        plain.take(MAX_CAUSE_CHARACTERS).collect()
     }
 }
 
@@ -54,6 +61,23 @@ pub(crate) fn from_json<T: DeserializeOwned>(text: &str, known: u32) -> Result<T
     };
     check_version(serde_json::from_str::<Header>(text).map_err(explain)?.version, known)?;
     serde_json::from_str(text).map_err(explain)
+}
+
+/// Hashes the values and not their spelling, so that other spacing, line ends or key order change nothing.
+/// Stored checksums and records depend on exactly these bytes.
+pub(crate) fn hash_json(value: &Value, hasher: &mut impl Hasher) {
+    match value {
+        Value::Null => {}
+        Value::Bool(flag) => hasher.write(&[u8::from(*flag)]),
+        Value::Number(number) => hasher.write(&(number.as_f64().unwrap_or_default() + 0.0).to_le_bytes()),
+        Value::String(text) => hasher.write(text.as_bytes()),
+        Value::Array(items) => items.iter().for_each(|item| hash_json(item, hasher)),
+        // serde_json keeps an object's keys sorted.
+        Value::Object(fields) => fields.iter().for_each(|(key, field)| {
+            hasher.write(key.as_bytes());
+            hash_json(field, hasher);
+        }),
+    }
 }
 
 #[cfg(test)]

@@ -29,6 +29,8 @@ mod cli;
 #[cfg(feature = "cli")]
 mod code;
 #[cfg(feature = "cli")]
+mod command_words;
+#[cfg(feature = "cli")]
 mod forecast;
 #[cfg(feature = "cli")]
 mod format;

@@ -1,5 +1,7 @@
 //! The whole game between two frames: a stack of screens with the title at the bottom.
 
+use std::io::{self, Write};
+
 use super::audio::{Ambience, Audio, Music, Theme};
 use super::context::Context;
 use super::input::{Button, Input};
@@ -7,7 +9,7 @@ use super::pacing::{LONGEST_FRAME_S, Pace};
 use super::paint::{Canvas, Color, Vec2, ease, vec2};
 use super::screens::{
     Backdrop, Cannon, Editor, FlightPlan, Flying, Goto, Invitation, School, SchoolPlan, Screen, ScreenName,
-    Title, Viewer, VoyageEntry, VoyageScreen,
+    Title, Unsaved, Viewer, VoyageEntry, VoyageScreen,
 };
 use super::widgets::{Ui, UiMemory};
 use crate::code::Shared;
@@ -141,6 +143,7 @@ impl Game {
                 Goto::Quit => self.screens.clear(),
                 Goto::Back => drop(self.screens.pop()),
             }
+            self.warn_of_unsaved(shown);
             if let Some(screen) = self.screens.last_mut() {
                 screen.show(&mut self.context);
                 self.since_cut = if had_backdrop && screen.has_backdrop() { self.since_cut } else { 0.0 };
@@ -164,6 +167,7 @@ impl Game {
 
     /// The window is being closed. An editor with unsaved work comes to the top and asks first.
     pub fn ask_to_quit(&mut self) {
+        let shown = self.screen_name();
         if let Some(Screen::Voyage(voyage)) = self.screens.last_mut() {
             voyage.save_flight(&mut self.context);
         }
@@ -173,6 +177,19 @@ impl Game {
         };
         let kept = self.screens.iter_mut().rposition(asks).map_or(0, |editor| editor + 1);
         self.screens.truncate(kept);
+        self.warn_of_unsaved(shown);
+    }
+
+    /// If the player has just left the game from the screen `left`, it saves what it can, and stays open to say what
+    /// it cannot.
+    fn warn_of_unsaved(&mut self, left: ScreenName) {
+        if self.screens.is_empty()
+            && left != ScreenName::Unsaved
+            && let Some(cause) = self.context.save_everything().into_iter().next()
+        {
+            self.screens =
+                vec![Screen::Title(Title::new(&self.context)), Screen::Unsaved(Unsaved::new(cause))];
+        }
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
@@ -237,7 +254,10 @@ impl Game {
     }
 
     pub fn finish(mut self) -> anyhow::Result<()> {
-        self.context.save_settings();
+        for failure in self.context.save_everything() {
+            // The game is ending either way.
+            _ = writeln!(io::stderr(), "warning: {failure}");
+        }
         self.context.collect_from_disk(true)?;
         Ok(self.context.options.outside_pilot.take().map_or(Ok(()), OutsidePilot::finish)?)
     }

@@ -12,6 +12,7 @@ use signal_hook::consts::SIGINT;
 use super::exit::BadArguments;
 use super::flags::{FlightArgs, load_setup, output_files};
 use super::terminal::{note, progress_bar};
+use crate::command_words::flag_words;
 
 use crate::school::{Breeder, Breeding, Champion, Generation};
 use crate::store::{self, ChampionFile, Folders, Setup};
@@ -154,8 +155,7 @@ impl Args {
 
     fn summary(&self, champion: &Champion, path: &Path) -> String {
         let (path, percent) = (path.display().to_string(), 100.0 * champion.landed);
-        let flags =
-            shell_words::join([self.flight.words(), vec!["--pilot-file".into(), path.clone()]].concat());
+        let flags = shell_words::join([self.flight.words(), flag_words("--pilot-file", &path)].concat());
         format!(
             "The champion, from generation {}, landed {percent:.0}% of its exam. It is saved as {path}\n\
              Try it on seeds that it never saw, or watch it:\n  \

@@ -7,11 +7,11 @@ use serde::Serialize;
 use super::terminal::note;
 use crate::config::{Sky, Steering};
 use crate::mission::Chapter;
-use crate::store::{self, Folders, Listing};
+use crate::store::{self, Folders, Listing, Record, RecordStore};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// Print one JSON line for each mission; a broken file's error goes to stderr
+    /// Print one JSON line for each mission, with your record; a broken file's error goes to stderr
     #[arg(long)]
     json: bool,
 }
@@ -24,20 +24,45 @@ struct Line<'a> {
     sky: Sky,
     briefing: &'a str,
     chapter: Option<Chapter>,
+    /// Its folder under `missions/`. Only the files directly in that folder are listed, so there is none.
+    pack: Option<&'a str>,
+    stars: usize,
+    best_score: u32,
+    /// s.
+    best_time: Option<f64>,
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    let listings = store::list_missions(&Folders::find()?, store::today());
+    let folders = Folders::find()?;
+    let listings = store::list_missions(&folders, store::today());
+    let records = args.json.then(|| {
+        let (store, notices) = RecordStore::open(&folders);
+        notices.iter().for_each(|notice| note(format_args!("warning: {notice}")));
+        store.records().clone()
+    });
     let widest = |text: fn(&Listing) -> &str| listings.iter().map(|one| text(one).chars().count()).max();
     let id_width = widest(|one| &one.id).unwrap_or(0);
     let name_width = widest(|one| one.mission.as_ref().map_or("", |mission| mission.name())).unwrap_or(0);
     let mut out = io::stdout().lock();
     for Listing { id, mission } in &listings {
         match mission {
-            Ok(mission) if args.json => {
+            Ok(mission) if let Some(records) = &records => {
                 let (steering, sky) = (mission.config.rocket.steering, mission.config.look.sky);
                 let (name, briefing) = (mission.name(), mission.briefing());
-                let line = Line { id, name, steering, sky, briefing, chapter: mission.chapter };
+                let Record { stars, best_score, best_time, .. } = records.standing(mission);
+                let (chapter, stars) = (mission.chapter, stars.count());
+                let line = Line {
+                    id,
+                    name,
+                    steering,
+                    sky,
+                    briefing,
+                    chapter,
+                    pack: None,
+                    stars,
+                    best_score,
+                    best_time,
+                };
                 writeln!(out, "{}", serde_json::to_string(&line)?)?;
             }
             Ok(mission) => {

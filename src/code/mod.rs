@@ -1,8 +1,9 @@
 //! A flight or a mission as one line of text that survives a chat program. docs/programming/formats.md describes the format.
 //!
-//! Version 1 is frozen: the types here, the model in `inputs`, and the configs that `packed_config` builds on.
+//! The types here and the model in `inputs` are frozen. Missions, defaults and keys are not: see `base`.
 
 mod arithmetic;
+mod base;
 mod error;
 mod flown_by;
 #[cfg(any(fuzzing, test))]
@@ -19,10 +20,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::budget::Budget;
 use crate::config::{Config, ConfigError, Layer};
-
 use crate::replay::{self, Mismatch, Replay};
 use packed_config::PackedConfig;
 
+pub(crate) use base::Bases;
 pub(crate) use error::CodeError;
 #[cfg(any(fuzzing, test))]
 pub(crate) use forged::forge;
@@ -64,10 +65,14 @@ enum MissionId {
 
 /// Refuses a replay that would open as another flight than it shows.
 pub(crate) fn of_flight(replay: &Replay, budget: &Budget) -> Result<String, Mismatch> {
-    replay.check(budget)?;
-    let packed_config = PackedConfig::of(&replay.config, replay.mission.as_deref());
-    let is_named = packed_config.mission_id() == replay.mission.as_deref();
+    of_flight_on(Bases::BUILT_IN, replay, budget)
+}
 
+/// As [`of_flight`], for a game that will have these bases.
+pub(crate) fn of_flight_on(bases: Bases, replay: &Replay, budget: &Budget) -> Result<String, Mismatch> {
+    replay.check(budget)?;
+    let (packed_config, base_id) = PackedConfig::of(&replay.config, replay.mission.as_deref(), bases);
+    let is_named = base_id == replay.mission.as_deref();
     Ok(write(&Payload::Flight(PackedFlight {
         mission: if is_named { MissionId::OfBase } else { MissionId::Other(replay.mission.clone()) },
         packed_config,
@@ -79,7 +84,7 @@ pub(crate) fn of_flight(replay: &Replay, budget: &Budget) -> Result<String, Mism
 }
 
 pub(crate) fn of_mission(config: &Config) -> String {
-    write(&Payload::Mission(PackedConfig::of(config, None)))
+    write(&Payload::Mission(PackedConfig::of(config, None, Bases::BUILT_IN).0))
 }
 
 /// A mission's TOML text as a config. Messages call the text `source`.
@@ -89,9 +94,13 @@ pub(crate) fn parse_mission(source: &str, toml: &str) -> Result<Config, ConfigEr
 
 /// Opens the first whole code in `text`. A flight is flown again, so its result is not the sender's word.
 pub(crate) fn open(text: &str, budget: &Budget) -> Result<Shared, CodeError> {
+    open_on(Bases::BUILT_IN, text, budget)
+}
+
+fn open_on(bases: Bases, text: &str, budget: &Budget) -> Result<Shared, CodeError> {
     match postcard::from_bytes(&text::find(text)?).map_err(|_| CodeError::invalid("its parts do not fit"))? {
-        Payload::Flight(flight) => flight.fly(budget).map(Box::new).map(Shared::Flight),
-        Payload::Mission(packed_config) => packed_config.config().map(Shared::Mission),
+        Payload::Flight(flight) => flight.fly(bases, budget).map(Box::new).map(Shared::Flight),
+        Payload::Mission(packed_config) => Ok(Shared::Mission(packed_config.unpack(bases)?.0)),
     }
 }
 
@@ -100,10 +109,10 @@ fn write(payload: &Payload) -> String {
 }
 
 impl PackedFlight {
-    fn fly(self, budget: &Budget) -> Result<Replay, CodeError> {
-        let config = self.packed_config.config()?;
+    fn fly(self, bases: Bases, budget: &Budget) -> Result<Replay, CodeError> {
+        let (config, base_id) = self.packed_config.unpack(bases)?;
         let mission = match &self.mission {
-            MissionId::OfBase => self.packed_config.mission_id(),
+            MissionId::OfBase => base_id,
             MissionId::Other(id) => id.as_deref(),
         };
         replay::check_mission_id(mission).map_err(CodeError::Invalid)?;

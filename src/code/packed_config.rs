@@ -1,14 +1,15 @@
-//! A config in few bytes: one that every release knows, and what differs from it.
+//! A config in few bytes: a [base](super::base), and what differs from it.
 
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, json};
+use serde_json::Value;
 
 use super::CodeError;
+use super::base::{Base, Bases, Values, differences, laid_over, values};
 use crate::config::Config;
-use crate::mission::{DAILY, Date, Mission};
-use crate::replay::MAX_CONFIG_MEGABYTES;
+use crate::format::FormatError;
+use crate::replay::{MAX_CONFIG_MEGABYTES, check_config_size};
 
 const BEST_COMPRESSION: u8 = 9;
 
@@ -19,45 +20,33 @@ pub(super) struct PackedConfig {
     pub changes: Vec<u8>,
 }
 
-#[derive(Serialize, Deserialize)]
-pub(super) enum Base {
-    Defaults,
-    /// By its id.
-    BuiltIn(String),
-    /// By the days since 1970.
-    Daily(u32),
-}
-
 impl PackedConfig {
-    /// The shortest. `mission` is the id that the config goes by, if that is known.
-    pub fn of(config: &Config, mission: Option<&str>) -> Self {
+    /// The shortest, and the id of the mission that it builds on. `mission` is the id that the config goes by.
+    pub fn of<'a>(config: &Config, mission: Option<&str>, bases: Bases<'a>) -> (Self, Option<&'a str>) {
         let wanted = values(config);
         let on = |base: Base| {
-            let known = values(&base.config()?);
-            let differing = Config::all_keys().filter(|&key| known.get(key) != wanted.get(key));
-            let changes: Map<_, _> = differing.map(|key| (key.into(), json!(wanted.get(key)))).collect();
-            let deflate = || compress_to_vec(json!(changes).to_string().as_bytes(), BEST_COMPRESSION);
-            Some(Self { base, changes: if changes.is_empty() { Vec::new() } else { deflate() } })
+            let (id, known) = bases.find(&base)?;
+            let changes = differences(&known, &wanted);
+            let changes = match changes.is_empty() {
+                true => Vec::new(),
+                false => compress_to_vec(Value::Object(changes).to_string().as_bytes(), BEST_COMPRESSION),
+            };
+            Some((Self { base, changes }, id))
         };
-        let candidates = [Base::Defaults].into_iter().chain(Base::like(config, mission)).filter_map(on);
-        candidates
-            .min_by_key(|packed_config| packed_config.changes.len())
-            .expect("the defaults are always a base")
+        let candidates = bases.like(config, mission).filter_map(on);
+        candidates.min_by_key(|(packed, _)| packed.changes.len()).expect("the defaults are always a base")
     }
 
-    pub fn mission_id(&self) -> Option<&str> {
-        match &self.base {
-            Base::Defaults => None,
-            Base::BuiltIn(id) => Some(id),
-            Base::Daily(_) => Some(DAILY),
-        }
+    /// The config, which passes the same checks as a typed one, and the id of the mission that it builds on.
+    pub fn unpack<'a>(&self, bases: Bases<'a>) -> Result<(Config, Option<&'a str>), CodeError> {
+        let (id, base) = bases.find(&self.base).ok_or(CodeError::Newer)?;
+        let config = Config::deserialize(Value::Object(laid_over(base, self.changes()?)));
+        Ok((config.map_err(|cause| CodeError::Refused(FormatError::one_line(cause)))?, id))
     }
 
-    /// It passes the same checks as a typed one.
-    pub fn config(&self) -> Result<Config, CodeError> {
-        let base = self.base.config().ok_or(CodeError::Newer)?;
+    fn changes(&self) -> Result<Values, CodeError> {
         if self.changes.is_empty() {
-            return Ok(base);
+            return Ok(Values::new());
         }
         let text = decompress_to_vec_with_limit(&self.changes, MAX_CONFIG_MEGABYTES * 1_000_000).map_err(
             |fault| match fault.status {
@@ -67,42 +56,7 @@ impl PackedConfig {
                 _ => CodeError::invalid("its config cannot be unpacked"),
             },
         )?;
-        let mut values = values(&base);
-        values.extend(serde_json::from_slice::<Map<_, _>>(&text).map_err(CodeError::invalid)?);
-        values.retain(|_, value| !value.is_null());
-        Config::deserialize(Value::Object(values)).map_err(CodeError::invalid)
+        check_config_size(&text).map_err(CodeError::TooLarge)?;
+        serde_json::from_slice(&text).map_err(CodeError::invalid)
     }
-}
-
-impl Base {
-    /// The built-in mission that `config` is, or was made from.
-    fn like(config: &Config, mission: Option<&str>) -> Option<Self> {
-        if let Some(date) = Date::of_daily(config) {
-            return Some(Self::Daily(date.days()));
-        }
-        let name = config.mission.name.as_ref();
-        let is_namesake =
-            |base: &Self| base.config().is_some_and(|known| known.mission.name.as_ref() == name);
-        let named = |id: &str| Self::BuiltIn(id.into());
-        let by_id = mission.filter(|id| Mission::built_in_ids().any(|known| known == *id)).map(named);
-        by_id.or_else(|| name.and_then(|_| Mission::built_in_ids().map(named).find(is_namesake)))
-    }
-
-    /// Without the keys that a replay leaves out, which are thus free to change. `None` if this release lacks it.
-    pub fn config(&self) -> Option<Config> {
-        let mission = match self {
-            Self::Defaults => return Some(Config::default()),
-            Self::BuiltIn(id) if id == DAILY => None,
-            Self::BuiltIn(id) => Mission::built_in(id, Date::from_days(0)),
-            Self::Daily(days) => Mission::built_in(DAILY, Date::from_days(*days)),
-        };
-        Some(mission?.config.for_replay())
-    }
-}
-
-/// Each key that has a value, as `--set` spells it.
-pub(super) fn values(config: &Config) -> Map<String, Value> {
-    let whole = json!(config);
-    let value = |key: &str| whole.pointer(&format!("/{}", key.replace('.', "/"))).cloned();
-    Config::all_keys().filter_map(|key| Some((key.into(), value(key)?))).collect()
 }

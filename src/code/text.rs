@@ -11,7 +11,9 @@ use super::CodeError;
 /// As for a replay file. The code of the largest replay is under half of this.
 pub(crate) const MAX_TEXT_BYTES: usize = 16_000_000;
 
-const PREFIX: &str = "hs1.";
+const PREFIX: &str = "hs2.";
+/// Version 2 only adds a kind of base to version 1, so one reader serves both.
+const KNOWN_VERSIONS: [&str; 2] = ["1", "2"];
 /// The body's length takes so many digits in base 64. One more checks them.
 const LENGTH_DIGITS: usize = 4;
 #[cfg(any(fuzzing, test))]
@@ -33,7 +35,14 @@ pub(super) fn find(text: &str) -> Result<Vec<u8>, CodeError> {
     }
     let joined = Joined::of(text);
     let (mut of_body, mut of_header) = (None, None);
-    for header_at in joined.text.match_indices(PREFIX).map(|(at, _)| at + PREFIX.len()) {
+    let is_prefix = |&at: &usize| {
+        KNOWN_VERSIONS.iter().any(|version| {
+            joined.text[at + 2..].strip_prefix(version).is_some_and(|rest| rest.starts_with('.'))
+        })
+    };
+    for header_at in
+        joined.text.match_indices("hs").map(|(at, _)| at).filter(is_prefix).map(|at| at + PREFIX.len())
+    {
         let body_at = header_at + LENGTH_DIGITS + 1;
         match read_header(&joined.text.as_bytes()[header_at..]) {
             Ok(length) => match read_body(&joined.text.as_bytes()[body_at..], length) {
@@ -129,7 +138,7 @@ fn of_another_version(text: &str) -> Option<CodeError> {
         let letters = rest.strip_prefix('.')?.bytes().take(SHORTEST).take_while(is_letter).count();
         let is_in_a_word = text[..at].ends_with(char::is_alphanumeric);
         match version {
-            "" | "1" => None,
+            _ if version.is_empty() || KNOWN_VERSIONS.contains(&version) => None,
             _ if is_in_a_word && letters < SHORTEST || letters == 0 => None,
             _ if version.starts_with('0') => Some(CodeError::Altered),
             _ => Some(CodeError::Newer),

@@ -3,8 +3,12 @@
 use toml::{Table, Value};
 
 use super::Config;
-use super::keys::{Constants, KEYS, MissionConfig, TerrainStyle};
+use super::keys::{Constants, KEYS, TerrainStyle};
 use super::quote::brief;
+
+/// The keys for a mission's seed, hints and thumbnail, which a replay has no use for.
+pub(crate) const KEYS_LEFT_OUT_OF_REPLAYS: [&str; 4] =
+    ["mission.seed", "mission.hints", "mission.picture_height", "mission.picture_time"];
 
 impl Config {
     /// `key: old → new` for each key that differs, in the order of the defaults.
@@ -21,8 +25,7 @@ impl Config {
 
     /// Whether a result in one is as good as in the other: the flight and the stars are the same.
     pub(crate) fn has_same_challenge(&self, other: &Self) -> bool {
-        let (own, its) = (&self.mission, &other.mission);
-        own.second_star == its.second_star && own.third_star == its.third_star && self.has_same_flight(other)
+        self.challenge_only() == other.challenge_only()
     }
 
     /// The values that make its flight differ from the default one, by key.
@@ -53,16 +56,19 @@ impl Config {
         KEYS.iter().map(|key| key.name)
     }
 
-    /// Without the keys for a mission's seed, hints and thumbnail, which a replay has no use for.
+    /// Without the [`KEYS_LEFT_OUT_OF_REPLAYS`].
     pub(crate) fn for_replay(&self) -> Self {
-        let mission = MissionConfig {
-            seed: None,
-            hints: None,
-            picture_height: None,
-            picture_time: None,
-            ..self.mission.clone()
-        };
-        Self::of(Constants { mission, ..Constants::clone(self) })
+        let mut constants = Constants::clone(self);
+        KEYS_LEFT_OUT_OF_REPLAYS.into_iter().for_each(|key| _ = constants.set(key, None));
+        Self::of(constants)
+    }
+
+    /// The flight and the stars, with the defaults for everything that is only shown.
+    pub(crate) fn challenge_only(&self) -> Self {
+        let mut constants = Constants::clone(&self.flight_only());
+        constants.mission.second_star.clone_from(&self.mission.second_star);
+        constants.mission.third_star.clone_from(&self.mission.third_star);
+        Self::of(constants)
     }
 
     /// With the defaults in every section that no flight reads.

@@ -9,6 +9,7 @@ use super::kind::Kind;
 use super::kind::list::{CURRENTS, PADS, ROCKS};
 use super::limits::MAX_SIDE;
 use super::look::{Craft, Sky, Vessel};
+use super::quote::visible;
 use super::star::StarConfig;
 
 /// A key as files and `--set` spell it, and the values it takes.
@@ -280,6 +281,13 @@ constants! {
         /// Its thumbnail is taken this long after lift-off, in place of `picture_height`, s.
         #[serde(skip_serializing_if = "Option::is_none")]
         picture_time: Option<f64> = Kind::number(0.0, 60.0, "s"),
+    }
+}
+
+impl MissionConfig {
+    /// The name to show. A blank one counts as none.
+    pub(crate) fn title(&self) -> Option<&str> {
+        visible(self.name.as_deref()?)
     }
 }
 

@@ -36,6 +36,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
+pub(crate) use changes::KEYS_LEFT_OUT_OF_REPLAYS;
 pub(crate) use declared::{Declaration, Form, Group};
 #[cfg(feature = "cli")]
 pub(crate) use edit::edit_toml;
@@ -47,12 +48,12 @@ pub use keys::{
     StartConfig, Steering, TerrainConfig, TerrainStyle, WindConfig, WorldConfig,
 };
 pub use layer::Layer;
-pub(crate) use layer::read_text;
+pub(crate) use layer::{check_toml_size, read_text};
 pub(crate) use limits::{
     MAX_CURRENTS, MAX_NAME_CHARACTERS, MAX_PADS, MAX_ROCK_POINTS, MAX_ROCKS, MAX_SIDE, MAX_STOPS,
 };
 pub use look::{Craft, Sky, Vessel};
-pub(crate) use quote::shorten;
+pub(crate) use quote::{shorten, visible};
 pub(crate) use rock_map::RockMap;
 pub use star::StarConfig;
 pub(crate) use suggest::nearest;

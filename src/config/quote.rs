@@ -18,3 +18,12 @@ pub(crate) fn shorten(text: &str) -> String {
     let start: String = characters.by_ref().take(MOST_CHARACTERS).collect();
     if characters.next().is_some() { start + "…" } else { start }
 }
+
+/// The text, unless it would show as nothing at all.
+pub(crate) fn visible(text: &str) -> Option<&str> {
+    let is_unseen = |letter: char| {
+        letter.is_whitespace()
+            || matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+    };
+    (!text.chars().all(is_unseen)).then_some(text)
+}

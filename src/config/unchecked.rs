@@ -6,7 +6,7 @@ use super::fit::{self, Misfit};
 use super::keys::KEYS;
 use super::kind::Kind;
 use super::kind::list::{LeftOut, ROCKS};
-use super::{Config, ConfigError, Constants, Layer, stack};
+use super::{Config, ConfigError, Constants, Layer, check_toml_size, stack};
 
 /// Why some constants are no config.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +22,7 @@ impl Constants {
     /// As a file over the defaults is read, but a rock may cross itself and the values need not fit together.
     pub(crate) fn read_unchecked(source: &str, text: &str) -> Result<Self, ConfigError> {
         let unchecked = || {
+            check_toml_size(text).ok()?;
             let mut table: Table = text.parse().ok()?;
             let rocks = table.remove("rocks").unwrap_or(Value::Array(Vec::new()));
             let admit = |(index, rock)| ROCKS.admit_item(index, rock).ok()?.try_into().ok();
@@ -38,6 +39,7 @@ impl Constants {
     #[cfg(feature = "cli")]
     pub(crate) fn rewrite(&self, text: &str, wanted: &Self) -> Result<String, ConfigError> {
         const SOURCE: &str = "the edited text";
+        check_toml_size(text).map_err(|cause| ConfigError::new(SOURCE, cause.to_string()))?;
         let adds_items = wanted.pads.len() > self.pads.len() || wanted.currents.len() > self.currents.len();
         let table = if adds_items { Self::short_table } else { Self::table };
         let (goal, mut text, mut present) = (table(wanted), text.to_owned(), self.clone());

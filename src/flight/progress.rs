@@ -16,6 +16,8 @@ pub(super) struct Progress {
     drained: u128,
     /// From all pads, kg.
     pub fuel_taken: f64,
+    /// In the tank as the rocket last touched down, before the pad gave it any, kg.
+    fuel_at_touchdown: f64,
 }
 
 impl Progress {
@@ -29,6 +31,7 @@ impl Progress {
             points: Score::default(),
             drained: 0,
             fuel_taken: 0.0,
+            fuel_at_touchdown: 0.0,
         }
     }
 
@@ -50,6 +53,7 @@ impl Progress {
     /// Counts a safe touch that scored `points`, and gives the rocket what the deck has for it.
     pub fn stop(&mut self, world: &World, deck: DeckId, points: Score, rocket: &mut Rocket) {
         let route = world.route();
+        self.fuel_at_touchdown = rocket.fuel;
         if deck == self.target {
             self.stops_made += 1;
             self.points = self.points.plus(points);
@@ -112,6 +116,11 @@ impl Flight {
     pub fn miss(&self) -> f64 {
         let ([left, right], deck) = (self.scene().outline().feet(), self.target_deck());
         libm::hypot(left.x.midpoint(right.x) - deck.x, left.y.midpoint(right.y) - deck.y)
+    }
+
+    /// In the tank as the rocket last touched down safely, before the pad gave it any, kg.
+    pub(crate) fn fuel_at_touchdown(&self) -> f64 {
+        self.progress.fuel_at_touchdown
     }
 
     /// All that has been burnt in the landing phase, kg.

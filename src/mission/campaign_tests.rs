@@ -1,7 +1,5 @@
 //! What the campaign as a whole promises.
 
-use std::time::UNIX_EPOCH;
-
 use rayon::prelude::*;
 
 use super::tests::landings;
@@ -16,8 +14,7 @@ const PLAYERS: u64 = 200;
 const SEEDS: u64 = 200;
 
 fn campaign() -> Vec<Mission> {
-    let ids = Chapter::ALL.into_iter().flat_map(Chapter::ids);
-    ids.map(|id| Mission::built_in(id, UNIX_EPOCH.into()).unwrap()).collect()
+    Mission::campaign().collect()
 }
 
 /// The missions after the Coast.
@@ -46,10 +43,7 @@ fn stars_on_keys(mission: &Mission, goals: &Goals, player: u64) -> Stars {
 #[test]
 fn every_mission_s_three_stars_can_be_earned_in_one_flight_on_keys() {
     let is_out_of_reach = |mission: &&Mission| {
-        let goals = Goals::new(
-            &mission.config,
-            par_fuel(&mission.config, mission.config.mission.seed.unwrap(), &Budget::unlimited()),
-        );
+        let goals = Goals::new(&mission.config, mission.data().map(|data| data.par_fuel));
         !(0..PLAYERS).any(|player| stars_on_keys(mission, &goals, player).count() == 3)
     };
     let missions = campaign();

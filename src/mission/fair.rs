@@ -53,7 +53,7 @@ fn fly_for_par(flight: &mut Flight, budget: &Budget) -> Option<f64> {
         Steering::Thrusters => THRUSTERS_ALLOWANCE,
         Steering::Tilt => TILT_ALLOWANCE,
     };
-    let allowance = (share * verdict.fuel_used).min(MOST_OF_RESERVE * verdict.fuel_left);
+    let allowance = (share * verdict.fuel_used).min(MOST_OF_RESERVE * flight.fuel_at_touchdown());
     (verdict.outcome == Outcome::Landed).then(|| libm::ceil(verdict.fuel_used + allowance))
 }
 

@@ -2,33 +2,38 @@
 
 #[cfg(test)]
 mod campaign_tests;
+mod challenge;
 mod chapter;
+mod data;
 mod date;
 mod fair;
 mod stars;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use challenge::ChallengeId;
 pub(crate) use chapter::Chapter;
+pub(crate) use data::MissionData;
 pub(crate) use date::Date;
 pub(crate) use fair::{FairSeed, par_fuel, pick_fair};
 pub(crate) use stars::{Condition, Goal, Goals, Stars};
 
 use crate::budget::Budget;
-use crate::config::{Config, ConfigError, Layer};
+use crate::config::{Config, ConfigError, Layer, visible};
 use crate::random::{Random, Stream};
 
 pub(crate) const DAILY: &str = "daily";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Mission {
+    /// A built-in mission's id, or the name of the player's file. Two missions can have the same.
     pub id: String,
     /// The mission over the defaults, with nothing else laid on it.
     pub config: Config,
     /// `None` for the daily flight and the player's own.
     pub chapter: Option<Chapter>,
-    /// The id that the campaign knows it by. That is `id` too, unless a file of the player's has taken it.
-    pub campaign_id: Option<&'static str>,
+    /// What its best is set on.
+    pub challenge: ChallengeId,
     /// The day of a daily flight.
     pub date: Option<Date>,
     /// The one seed of a daily flight.
@@ -40,11 +45,12 @@ pub(crate) struct Mission {
 
 impl Mission {
     pub fn new(id: &str, layer: Layer) -> Result<Self, ConfigError> {
+        let config = Config::resolve([layer.clone()])?;
         Ok(Self {
             id: id.into(),
-            config: Config::resolve([layer.clone()])?,
+            challenge: ChallengeId::of(&config),
+            config,
             chapter: None,
-            campaign_id: None,
             date: None,
             fixed_seed: None,
             is_built_in: false,
@@ -57,6 +63,14 @@ impl Mission {
         Chapter::ALL.into_iter().flat_map(Chapter::ids).chain([DAILY])
     }
 
+    /// The campaign in order of play.
+    pub fn campaign() -> impl Iterator<Item = Self> {
+        Chapter::ALL
+            .into_iter()
+            .flat_map(Chapter::ids)
+            .filter_map(|id| Self::built_in(id, Date::from_days(0)))
+    }
+
     pub fn built_in(id: &str, today: Date) -> Option<Self> {
         let (text, chapter, date) = match id {
             DAILY => (&*daily_file(today), None, Some(today)),
@@ -66,8 +80,7 @@ impl Mission {
         let mission = mission.expect("the built-in missions are valid");
         let fixed_seed = date
             .map(|date| pick_fair(&mission.config, u64::from(date.days()) * 100, &Budget::unlimited()).seed);
-        let campaign_id = chapter::find(id).map(|(_, built_in)| built_in.id);
-        Some(Self { chapter, campaign_id, date, fixed_seed, is_built_in: true, ..mission })
+        Some(Self { chapter, date, fixed_seed, is_built_in: true, ..mission })
     }
 
     /// The file of one of the campaign's missions.
@@ -75,9 +88,20 @@ impl Mission {
         chapter::find(id).map(|(_, built_in)| built_in.file)
     }
 
+    /// Its par and the planner's flight. `None` outside the campaign.
+    pub fn data(&self) -> Option<MissionData<'static>> {
+        self.chapter.and_then(|_| MissionData::find(&self.id, self.challenge))
+    }
+
+    /// Whether a flight of this config and seed can be its best.
+    pub fn ranks(&self, config: &Config, seed: u64) -> bool {
+        let own_seed = self.fixed_seed.or(self.config.mission.seed);
+        own_seed.is_none_or(|own| own == seed) && self.config.has_same_challenge(config)
+    }
+
     /// Its title, or its id where it has none.
     pub fn name(&self) -> &str {
-        self.config.mission.name.as_deref().unwrap_or(&self.id)
+        self.config.mission.title().or(visible(&self.id)).unwrap_or("Unnamed mission")
     }
 
     pub fn briefing(&self) -> &str {

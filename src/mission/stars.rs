@@ -46,7 +46,7 @@ pub(crate) enum Condition {
     MaxOffset(f64),
     /// Of the landing phase, s.
     MaxTime(f64),
-    /// kg.
+    /// At touchdown, kg.
     MinFuelLeft(f64),
     /// The most fuel to use, kg. Where the autopilot could not land there is no par, and any landing meets it.
     WithinPar(Option<f64>),
@@ -56,7 +56,7 @@ pub(crate) enum Condition {
 
 impl Condition {
     pub fn is_met(self, flight: &Flight) -> bool {
-        let (approach, fuel_left) = (flight.approach(), flight.rocket().fuel);
+        let (approach, fuel_left) = (flight.approach(), flight.fuel_at_touchdown());
         match self {
             Self::MaxDescent(most) => approach.descent <= most,
             Self::MaxDrift(most) => approach.drift.abs() <= most,

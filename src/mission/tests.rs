@@ -182,3 +182,18 @@ fn the_middle_of_a_pad_is_measured_by_the_pad() {
     };
     assert_eq!([second("start.x=505.9"), second("start.x=506.1")], [true, false]);
 }
+
+#[test]
+fn fuel_that_the_last_pad_gives_does_not_count_for_a_star() {
+    let third = |least: f64| {
+        let pairs = "pads=[{x=640,y=100,width=200,fuel=8000}] start.x=640 start.y=140 landing.max_descent=100 \
+                     landing.route=['pad-1']";
+        let star = format!("mission.third_star={{min_fuel_left={least}}}");
+        let config = Config::default().with(pairs.split_whitespace().chain([&*star])).unwrap();
+        let mut flight = Flight::new(&config, 1);
+        let verdict = pilot::fly(&mut flight, &mut |_: &Flight| Controls::new(0.3, 0.0));
+        assert!(verdict.fuel_left == 8000.0 && (50.0..500.0).contains(&verdict.fuel_used), "{verdict:?}");
+        Goals::new(&config, None).stars(&flight).third
+    };
+    assert_eq!([third(7500.0), third(7990.0)], [true, false]);
+}

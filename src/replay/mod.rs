@@ -13,7 +13,9 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use playback::Playback;
 pub(crate) use recorder::ReplayRecorder;
-pub(crate) use stored::{MAX_CONFIG_MEGABYTES, UncheckedReplay, check_mission_id, flight_hash, most_ticks};
+pub(crate) use stored::{
+    MAX_CONFIG_MEGABYTES, UncheckedReplay, check_config_size, check_mission_id, flight_hash, most_ticks,
+};
 
 use crate::budget::Budget;
 use crate::config::Config;

@@ -9,13 +9,15 @@ use super::track::Track;
 use super::{FlownBy, Replay, version};
 use crate::config::{BOAT_NAME, Config};
 use crate::flight::{Outcome, TICKS_PER_SECOND, Verdict};
-use crate::format::{self, FormatError};
+use crate::format::{self, FormatError, hash_json};
 use crate::pilot::Recording;
 
 /// A mission's id is the name of a file.
 const MAX_ID_CHARACTERS: usize = 255;
-/// As for a config file.
-pub(crate) const MAX_CONFIG_MEGABYTES: usize = 4;
+/// A config file is at most 4 MB, and each of its numbers can take five more bytes in JSON: `1e5` becomes `100000.0`.
+pub(crate) const MAX_CONFIG_MEGABYTES: usize = 7;
+/// The most of each mark in a config's JSON. Version 0.2 could write 400,000 points.
+const MOST_MARKS: [(u8, usize); 3] = [(b'{', 10_000), (b'[', 420_000), (b',', 850_000)];
 
 /// The config and the result stay plain JSON here, so that a key added to either changes no old checksum.
 #[derive(Serialize, Deserialize)]
@@ -36,13 +38,21 @@ struct Stored {
     checksum: u32,
 }
 
-/// Plain JSON takes many times its length in memory, so it is measured before it is built.
 fn bounded<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Value, D::Error> {
     let text = <&RawValue>::deserialize(deserializer)?.get();
-    if text.len() > MAX_CONFIG_MEGABYTES * 1_000_000 {
-        return Err(de::Error::custom(format!("its config or result is over {MAX_CONFIG_MEGABYTES} MB")));
-    }
+    check_config_size(text.as_bytes()).map_err(de::Error::custom)?;
     serde_json::from_str(text).map_err(de::Error::custom)
+}
+
+/// Plain JSON takes many times its length in memory, so it is measured before it is built.
+pub(crate) fn check_config_size(json: &[u8]) -> Result<(), String> {
+    if json.len() > MAX_CONFIG_MEGABYTES * 1_000_000 {
+        return Err(format!("its config or result is over {MAX_CONFIG_MEGABYTES} MB"));
+    }
+    match MOST_MARKS.iter().all(|&(mark, most)| json.iter().filter(|&&byte| byte == mark).count() <= most) {
+        true => Ok(()),
+        false => Err("its config or result has more values than any config has".into()),
+    }
 }
 
 /// A well-formed replay whose checksum may not match.
@@ -77,7 +87,7 @@ impl UncheckedReplay {
         let is_intact = stored.sum() == stored.checksum;
         let Stored { rules, seed, mission, flown_by, track, .. } = stored;
         check_mission_id(mission.as_deref())?;
-        let config = Config::deserialize(&stored.config).map_err(FormatError::damaged)?;
+        let config = Config::deserialize(stored.config).map_err(FormatError::damaged)?;
         let verdict = Verdict::deserialize(&stored.result)
             .map_err(|cause| FormatError::damaged(format!("result: {cause}")))?;
         let stops = match stored.result.get("stops") {
@@ -130,7 +140,7 @@ impl Stored {
         let mut sum = Hasher::new();
         sum.update(&self.seed.to_le_bytes());
         let head = json!([self.version, self.rules, self.mission, self.flown_by, self.track.boost_ticks]);
-        [&head, &self.result, &self.config].into_iter().for_each(|value| add(&mut sum, value));
+        [&head, &self.result, &self.config].into_iter().for_each(|value| hash_json(value, &mut sum));
         let inputs = self.inputs.as_flattened().iter().map(|&number| i64::from(number));
         let changes = self.track.changes.iter().flat_map(|change| change.0);
         for number in inputs.chain(self.track.samples.as_flattened().iter().copied()).chain(changes) {
@@ -144,21 +154,6 @@ impl Stored {
 /// differ from the defaults, so a key added in a later release leaves it as it is. Two flights can share one.
 pub(crate) fn flight_hash(config: &Config) -> u32 {
     let mut sum = Hasher::new();
-    add(&mut sum, &json!(config.flight_changes()));
+    hash_json(&json!(config.flight_changes()), &mut sum);
     sum.finalize()
-}
-
-fn add(sum: &mut Hasher, value: &Value) {
-    match value {
-        Value::Null => {}
-        Value::Bool(flag) => sum.update(&[u8::from(*flag)]),
-        Value::Number(number) => sum.update(&(number.as_f64().unwrap_or_default() + 0.0).to_le_bytes()),
-        Value::String(text) => sum.update(text.as_bytes()),
-        Value::Array(items) => items.iter().for_each(|item| add(sum, item)),
-        // serde_json keeps an object's keys sorted.
-        Value::Object(fields) => fields.iter().for_each(|(key, field)| {
-            sum.update(key.as_bytes());
-            add(sum, field);
-        }),
-    }
 }

@@ -3,6 +3,7 @@
 mod champions;
 mod files;
 mod missions;
+mod record_key;
 mod records;
 mod replays;
 mod scenario;
@@ -15,15 +16,16 @@ mod voyages;
 pub(crate) use champions::{ChampionFile, read_champion};
 pub(crate) use files::{FileError, Folders, Watch, create_new, real_path};
 pub(crate) use missions::{
-    Draft, DraftSlot, Listing, UNNAMED_MISSION, add_mission, drafts, find_mission, keep_mission,
-    list_missions, list_own_missions, mission_path, read_mission_text, read_shared, watch_file,
+    Draft, DraftSlot, Listing, UNNAMED_MISSION, add_mission, drafts, find_mission, find_mission_of,
+    keep_mission, list_missions, list_own_missions, mission_path, read_mission_text, read_shared, watch_file,
     watch_own_missions, write_mission,
 };
 pub(crate) use records::{CampaignEntry, Earned, Filed, Lesson, Progress, Record, RecordStore, Records};
 pub(crate) use replays::{
-    KeptReplay, delete_replay, find_ghost, kept_replays, read_replay, read_unchecked_replay, write_replay,
+    KeptAs, KeptReplay, delete_replay, find_ghost, kept_replays, read_replay, read_unchecked_replay,
+    write_replay,
 };
 pub use scenario::Scenario;
-pub(crate) use settings::{Action, Bindings, FULL_VOLUME, Quality, Settings, TextSize, Zoom};
-pub(crate) use setup::{ConfigSource, Setup, today};
+pub(crate) use settings::{Action, Bindings, FULL_VOLUME, Quality, Settings, SettingsStore, TextSize, Zoom};
+pub(crate) use setup::{ConfigSource, MissionChoice, Setup, today};
 pub(crate) use voyages::{BEST_KEPT, PastVoyage, VoyageStore, Voyages};

@@ -11,12 +11,25 @@ use crate::mission::{Date, Mission};
 /// The layers that the command line names.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ConfigSource {
-    /// `--mission`.
-    pub mission: Option<String>,
+    pub mission: Option<MissionChoice>,
     /// `--config`.
     pub file: Option<PathBuf>,
     /// Each `--set`.
     pub pairs: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum MissionChoice {
+    /// An id as `--mission` takes it, for which a file of the player's comes first.
+    Id(String),
+    /// One of [`Mission::built_in_ids`], whatever files the player has.
+    BuiltIn(&'static str),
+}
+
+impl From<MissionChoice> for ConfigSource {
+    fn from(mission: MissionChoice) -> Self {
+        Self { mission: Some(mission), ..Self::default() }
+    }
 }
 
 /// What is to be flown, but for the seed.
@@ -40,8 +53,11 @@ impl ConfigSource {
 
     /// The defaults, then the mission, then the config file, then each pair.
     pub fn setup(&self, folders: &Folders, today: Date) -> Result<Setup, ConfigError> {
-        let mission =
-            self.mission.as_ref().map(|id| listing::find_mission(folders, id, today)).transpose()?;
+        let mission = match &self.mission {
+            None => None,
+            Some(MissionChoice::Id(id)) => Some(listing::find_mission(folders, id, today)?),
+            Some(MissionChoice::BuiltIn(id)) => Mission::built_in(id, today),
+        };
         let usual = || Some(folders.config_file()).filter(|path| mission.is_none() && path.exists());
         let file = self.file.clone().or_else(usual).map(|path| Layer::read(&path));
         let pairs = self.pairs.iter().map(|pair| Layer::set(pair));
@@ -58,9 +74,12 @@ impl ConfigSource {
 
     /// Those that the setup is read from, or would be if they existed.
     pub fn files(&self, folders: &Folders) -> Vec<PathBuf> {
-        let missions = self.mission.iter().flat_map(|id| listing::files_named(folders, id));
+        let missions = match &self.mission {
+            Some(MissionChoice::Id(id)) => listing::files_named(folders, id),
+            Some(MissionChoice::BuiltIn(_)) | None => Vec::new(),
+        };
         let usual = || self.mission.is_none().then(|| folders.config_file());
-        missions.chain(self.file.clone().or_else(usual)).collect()
+        missions.into_iter().chain(self.file.clone().or_else(usual)).collect()
     }
 }
 
@@ -69,7 +88,7 @@ impl Setup {
     pub fn name(&self) -> &str {
         match &self.mission {
             Some(mission) => mission.name(),
-            None => self.config.mission.name.as_deref().unwrap_or("Free flight"),
+            None => self.config.mission.title().unwrap_or("Free flight"),
         }
     }
 
@@ -87,6 +106,12 @@ impl Setup {
         self.fixed_seed().or(self.config.mission.seed)
     }
 
+    /// The par that a mission of the campaign carries for its own flight, kg.
+    pub fn kept_par(&self, seed: u64) -> Option<f64> {
+        let mission = self.mission.as_ref().filter(|mission| mission.config.mission.seed == Some(seed))?;
+        Some(mission.data().filter(|_| mission.config.has_same_flight(&self.config))?.par_fuel)
+    }
+
     /// The mission, if no layer changes its flight or its stars, and it may be flown on this seed.
     pub fn unchanged_mission(&self, seed: u64) -> Option<&Mission> {
         let mission =
@@ -101,8 +126,9 @@ impl Setup {
 
     /// Whether it can also set the best score. Scores must compare, so a mission with a seed allows only that one.
     pub fn ranks(&self, seed: u64) -> bool {
-        let own_seed = self.mission.as_ref().and_then(|mission| mission.config.mission.seed);
-        self.counts(seed) && own_seed.is_none_or(|own| own == seed)
+        self.mission
+            .as_ref()
+            .map_or_else(|| self.is_free_flight(), |mission| mission.ranks(&self.config, seed))
     }
 
     /// Whether a landing shows that the player has learnt to land. A config of their own could land itself.
@@ -112,7 +138,7 @@ impl Setup {
 
     /// The default flight and stars, under no mission's name.
     fn is_free_flight(&self) -> bool {
-        let is_nameless = self.mission.is_none() && self.config.mission.name.is_none();
+        let is_nameless = self.mission.is_none() && self.config.mission.title().is_none();
         is_nameless && self.config.has_same_challenge(&Config::default())
     }
 }

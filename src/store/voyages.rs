@@ -111,18 +111,24 @@ impl VoyageStore {
     pub fn save(&mut self, voyage: &Voyage, today: Date, notices: &mut Vec<String>) {
         let mut wanted = self.unsaved.take().unwrap_or_else(|| self.on_disk.clone());
         wanted.note(voyage, today);
-        let problem = match self.write(&wanted, notices) {
+        self.unsaved = Some(wanted);
+        if let Some(problem) = self.retry(notices) {
+            self.tell(problem, notices);
+        }
+    }
+
+    /// Writes what has not been written yet. If it cannot, it says why.
+    pub fn retry(&mut self, notices: &mut Vec<String>) -> Option<String> {
+        match self.write(self.unsaved.as_ref()?, notices) {
             Ok(true) => {
-                (self.on_disk, self.last_problem) = (wanted, None);
-                return;
+                (self.on_disk, self.last_problem) = (self.unsaved.take()?, None);
+                None
             }
             Ok(false) => {
-                "This voyage is not being saved: another copy of the game has saved one since.".into()
+                Some("This voyage is not being saved: another copy of the game has saved one since.".into())
             }
-            Err(error) => not_saved(&error),
-        };
-        self.unsaved = Some(wanted);
-        self.tell(problem, notices);
+            Err(error) => Some(not_saved(&error)),
+        }
     }
 
     /// Tells whether it wrote. It does not write over what another copy of the game has saved.

@@ -13,7 +13,7 @@ fn with_a_flight() -> (Home, String) {
 #[test]
 fn a_code_is_one_short_line_that_gives_back_the_replay() {
     let (home, code) = with_a_flight();
-    let letters = code.strip_prefix("hs1.").unwrap();
+    let letters = code.strip_prefix("hs2.").unwrap();
     assert!(code.len() <= 500 && letters.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c)));
     assert_eq!(home.output(&format!("open {code} --save back.json")), "");
     assert!(home.read("back.json") == home.read("flight.json"));
@@ -57,7 +57,7 @@ fn a_bad_code_says_what_is_wrong_before_any_window_or_file() {
     for (text, words) in [
         (&code[..40], "cut short"),
         (&altered, "altered"),
-        (&code.replace("hs1", "hs2"), "newer"),
+        (&code.replace("hs2", "hs3"), "newer"),
         ("hi", "no code"),
     ] {
         assert_mentions(&home.failure(1, &format!("open {text}")), &[words]);

@@ -76,3 +76,25 @@ fn a_broken_file_is_listed_with_its_error() {
     assert_mentions(&stderr(&run), &errors);
     assert_mentions(&home.failure(2, "simulate --mission heavy"), &errors[..2]);
 }
+
+#[test]
+fn each_line_has_the_player_s_record_on_the_mission_as_it_now_is() {
+    let home = Home::new();
+    let sample = |name: &str| {
+        std::fs::read(format!("{}/tests/samples/home-0.2/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    };
+    for name in ["records.json", "missions/harbour.toml", "replays/best/harbour.json"] {
+        home.write(name, sample(name));
+    }
+    let record = |id: &str| {
+        let line = lines(&home.output("missions --json")).into_iter().find(|line| line["id"] == id).unwrap();
+        assert!(line["pack"].is_null());
+        (line["stars"].as_u64().unwrap(), line["best_score"].as_u64().unwrap(), line["best_time"].as_f64())
+    };
+    let time =
+        serde_json::from_str::<Value>(&home.read("replays/best/harbour.json")).unwrap()["result"]["time"]
+            .as_f64();
+    assert_eq!([record("harbour"), record("drifter")], [(2, 1768, time), (0, 0, None)]);
+    home.write("missions/harbour.toml", home.read("missions/harbour.toml").replace("680", "681"));
+    assert_eq!(record("harbour"), (0, 0, None));
+}

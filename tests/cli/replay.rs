@@ -45,7 +45,8 @@ fn a_file_that_is_no_whole_replay_is_refused_with_the_cause() {
         (b"\x89PNG".to_vec(), "not UTF-8"),
         (b"hello".to_vec(), "not JSON"),
         (vec![b' '; 16_000_001], "at most 16 MB"),
-        (format!("{{\"version\":1,\"config\":[{}0]}}", "0,".repeat(2_000_000)).into(), "over 4 MB"),
+        (format!("{{\"version\":1,\"config\":[{}0]}}", "0,".repeat(3_500_000)).into(), "over 7 MB"),
+        (format!("{{\"version\":1,\"config\":[{}0]}}", "{},".repeat(20_000)).into(), "more values than"),
         (
             format!("{{\"version\":1,\"config\":{}0{}}}", "[".repeat(99_999), "]".repeat(99_999)).into(),
             "recursion",
@@ -56,4 +57,19 @@ fn a_file_that_is_no_whole_replay_is_refused_with_the_cause() {
         home.write("bad.json", bytes);
         assert_mentions(&home.failure(1, "replay bad.json --verify"), &["bad.json", cause]);
     }
+}
+
+#[test]
+fn a_config_that_is_just_under_its_limit_gives_a_replay_and_a_code_that_open() {
+    // Each of these numbers takes more room in JSON than in the file, and each shapes a column.
+    let points: String =
+        (0..199_000).map(|half| format!("[{}.{}5,-1e5],", half / 2, 1 + half % 2 * 2)).collect();
+    let home = Home::new();
+    home.write("big.toml", format!("world.width = 100000\nstart.x = 500\nterrain.points = [{points}]"));
+    home.output("simulate --config big.toml --pilot none --record big.json");
+    assert!(home.read("big.json").len() > 4_000_000);
+    home.output("replay big.json --verify");
+    home.write("code.txt", home.output("share big.json"));
+    home.command("open - --save again.json").pipe_stdin(home.path("code.txt")).unwrap().assert().success();
+    assert!(home.read("again.json") == home.read("big.json"));
 }

@@ -142,3 +142,15 @@ fn the_planner_says_when_it_finds_no_landing() {
     assert_mentions(&crate::support::stderr(&run), &["seed 1", "found no landing"]);
     assert_ne!(json_lines(&crate::support::stdout(&run))[0]["outcome"], "landed");
 }
+
+#[test]
+fn a_suggested_command_runs_when_a_name_begins_with_a_hyphen() {
+    let home = Home::new();
+    home.write("missions/-dash.toml", "");
+    home.write("-dash.toml", "");
+    let summary = home.output("simulate --pilot none --mission=-dash --config=-dash.toml");
+    let flags = summary.lines().find_map(|line| line.split_once("hoverslam play ")).unwrap().1;
+    assert!(flags.contains("--mission=-dash"), "{flags}");
+    home.output(&format!("simulate {}", flags.replace('\'', "")));
+    assert_mentions(&home.failure(2, "simulate --mission=-dash.toml"), &["--config=-dash.toml"]);
+}

@@ -6,7 +6,7 @@ use crate::sources::{Module, Sources};
 
 /// From the bottom up. A module may name those on earlier rows. `any` is the tests' source of random configs.
 const LAYERS: [&[&str]; 12] = [
-    &["physics", "budget", "format", "any"],
+    &["physics", "budget", "command_words", "format", "any"],
     &["geometry"],
     &["config", "random"],
     &["flight", "classic"],

@@ -153,8 +153,11 @@ mod tests {
         fs::create_dir(folders.missions()).unwrap();
         let save = |text| fs::write(folders.missions().join("mine.toml"), text).unwrap();
         save("world.gravity = 3");
-        let source =
-            ConfigSource { mission: Some("Mine".into()), file: None, pairs: vec!["wind.speed=2".into()] };
+        let source = ConfigSource {
+            mission: Some(crate::store::MissionChoice::Id("Mine".into())),
+            file: None,
+            pairs: vec!["wind.speed=2".into()],
+        };
         let tuning = &mut ConfigWatcher::new(&folders, today);
         tuning.follow(&source, &source.setup(&folders, today).unwrap(), &folders, today);
         save("world.gravity = 4\nwind.speed = 9");

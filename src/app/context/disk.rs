@@ -3,11 +3,15 @@
 //! Its tasks run in order, so one that reads sees all that was written before it.
 
 use std::io;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use crate::app::job::{Job, catch_panic};
-use crate::store::{Folders, RecordStore, Records, VoyageStore};
+use crate::store::{Folders, RecordStore, Records, SettingsStore, VoyageStore};
+
+/// What could not be saved is tried again whenever the thread has been idle for this long.
+const RETRY_EVERY: Duration = Duration::from_secs(3);
 
 type Task = Box<dyn FnOnce(&mut Files) + Send>;
 
@@ -16,10 +20,22 @@ pub(crate) struct Files {
     pub folders: Folders,
     pub record_store: RecordStore,
     pub voyage_store: VoyageStore,
+    pub settings_store: SettingsStore,
     /// To be shown to the player.
     pub warnings: Vec<String>,
     /// It ends the game.
     pub failure: Option<io::Error>,
+}
+
+impl Files {
+    /// Tries again to write whatever could not be written, and says what still cannot be.
+    pub fn save_unsaved(&mut self) -> Vec<String> {
+        let Self { record_store, voyage_store, settings_store, warnings, .. } = self;
+        let mut failures = record_store.retry(warnings);
+        failures.extend(voyage_store.retry(warnings));
+        failures.extend(settings_store.retry(warnings));
+        failures
+    }
 }
 
 /// How things stand after a task.
@@ -37,14 +53,29 @@ pub(crate) struct Disk {
 }
 
 impl Disk {
-    pub fn start(folders: Folders, record_store: RecordStore) -> Self {
+    pub fn start(folders: Folders, record_store: RecordStore, settings_store: SettingsStore) -> Self {
         let ((tasks, queue), (report, finished)) = (mpsc::channel::<Task>(), mpsc::channel());
         let thread = thread::spawn(move || {
             let voyage_store = VoyageStore::new(&folders);
-            let mut files =
-                Files { folders, record_store, voyage_store, warnings: Vec::new(), failure: None };
-            for task in queue {
-                task(&mut files);
+            let mut files = Files {
+                folders,
+                record_store,
+                voyage_store,
+                settings_store,
+                warnings: Vec::new(),
+                failure: None,
+            };
+            loop {
+                match queue.recv_timeout(RETRY_EVERY) {
+                    Ok(task) => task(&mut files),
+                    Err(idle_or_closed) => {
+                        files.save_unsaved();
+                        match idle_or_closed {
+                            RecvTimeoutError::Timeout => continue,
+                            RecvTimeoutError::Disconnected => return,
+                        }
+                    }
+                }
                 let (records, warnings) = (files.record_store.records().clone(), files.warnings.split_off(0));
                 // The receiver outlives this thread.
                 let _ = report.send(Finished { records, warnings, failure: files.failure.take() });

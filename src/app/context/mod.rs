@@ -19,7 +19,7 @@ use crate::mission::Date;
 use crate::pilot::OutsidePilot;
 use crate::random::{Random, Stream};
 use crate::school::{Breeding, Network};
-use crate::store::{self, Folders, Progress, RecordStore, Records, Settings};
+use crate::store::{self, Folders, Progress, RecordStore, Records, Settings, SettingsStore};
 use config_watcher::ConfigWatcher;
 use disk::Disk;
 use sharing::Sharing;
@@ -61,7 +61,7 @@ pub(super) struct Context {
     pub seeds: Random,
     /// Whether screens wait for work on other threads, so that a script sees the same frames each time.
     pub waits_for_jobs: bool,
-    /// The settings as they were last saved.
+    /// The settings as they were last given to the disk's thread.
     saved: Settings,
 }
 
@@ -75,7 +75,7 @@ impl Context {
         Self {
             config_watcher: ConfigWatcher::new(&folders, today),
             records: record_store.records().clone(),
-            disk: Disk::start(folders.clone(), record_store),
+            disk: Disk::start(folders.clone(), record_store, SettingsStore::new(&folders, &settings)),
             calendar: SystemTime::now,
             breeding: Breeding::DEFAULT,
             folders,
@@ -93,7 +93,7 @@ impl Context {
     }
 
     pub fn progress(&self) -> Progress {
-        Progress::new(&self.records, &self.folders, self.settings.unlock_all)
+        Progress::new(&self.records, self.settings.unlock_all)
     }
 
     pub fn fresh_seed(&mut self) -> u64 {
@@ -103,10 +103,19 @@ impl Context {
     /// Does nothing unless they have changed.
     pub fn save_settings(&mut self) {
         if self.settings != self.saved {
-            let (settings, before) =
-                (self.settings.clone(), std::mem::replace(&mut self.saved, self.settings.clone()));
-            self.disk.queue(move |files| files.warnings.extend(settings.save(&before, &files.folders)));
+            self.saved = self.settings.clone();
+            let settings = self.saved.clone();
+            self.disk.queue(move |files| files.settings_store.save(settings, &mut files.warnings));
         }
+    }
+
+    /// Waits until everything has been saved that can be, and says what cannot. It is for the end of the game.
+    pub fn save_everything(&mut self) -> Vec<String> {
+        self.save_settings();
+        let mut saving = self.disk.queue(Files::save_unsaved);
+        saving
+            .poll(true)
+            .map_or_else(|panicked| vec![panicked.to_string()], |()| saving.take().unwrap_or_default())
     }
 
     /// Collects a job's result if it is ready, and shows a panic in it.

@@ -48,9 +48,7 @@ impl Context {
         self.sharing.opening = Job::start(move |budget| {
             match code::open(&clipboard.get().context("cannot read the clipboard")?, budget) {
                 Err(CodeError::Missing) => {
-                    bail!(
-                        "there is no code on the clipboard: copy a friend's message first, with its hs1. code"
-                    )
+                    bail!("there is no code on the clipboard: copy a friend's whole message first")
                 }
                 opened => Ok(opened?),
             }
@@ -93,7 +91,7 @@ fn flight_message(replay: &Replay, budget: &Budget) -> Result<String> {
 }
 
 fn mission_message(config: &Config) -> String {
-    let name = config.mission.name.as_deref().unwrap_or("my mission");
+    let name = config.mission.title().unwrap_or("my mission");
     message(&format!("Can you land {name}?"), &code::of_mission(config))
 }
 

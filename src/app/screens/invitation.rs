@@ -10,7 +10,7 @@ use crate::app::widgets::{
     Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred, flight_facts, flight_name, score_or_ending,
 };
 use crate::code::Shared;
-use crate::store::{self, UNNAMED_MISSION};
+use crate::store::{self, MissionChoice, UNNAMED_MISSION};
 
 const WIDTH: f32 = 620.0;
 const PICTURE_HEIGHT: f32 = 230.0;
@@ -89,7 +89,10 @@ impl Invitation {
         let plan = match &self.shared {
             Shared::Flight(replay) => FlightPlan::race(*replay.clone(), context),
             Shared::Mission(config) => {
-                let kept = self.kept_as.as_ref().and_then(|id| FlightPlan::of_mission(id, context));
+                let kept = self
+                    .kept_as
+                    .as_ref()
+                    .and_then(|id| FlightPlan::of_mission(MissionChoice::Id(id.clone()), context));
                 kept.unwrap_or_else(|| FlightPlan::of_config(config.clone(), config.mission.seed))
             }
         };
@@ -99,7 +102,7 @@ impl Invitation {
     fn name(&self) -> &str {
         match &self.shared {
             Shared::Flight(replay) => flight_name(replay),
-            Shared::Mission(config) => config.mission.name.as_deref().unwrap_or(UNNAMED_MISSION),
+            Shared::Mission(config) => config.mission.title().unwrap_or(UNNAMED_MISSION),
         }
     }
 

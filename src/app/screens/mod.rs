@@ -13,6 +13,7 @@ mod replays;
 mod school;
 mod settings;
 mod title;
+mod unsaved;
 mod viewer;
 mod voyage;
 
@@ -27,6 +28,7 @@ pub(super) use name::ScreenName;
 pub(super) use school::School;
 pub(crate) use school::SchoolPlan;
 pub(super) use title::Title;
+pub(super) use unsaved::Unsaved;
 pub(super) use viewer::Viewer;
 pub(super) use voyage::{Entry as VoyageEntry, VoyageScreen};
 
@@ -53,6 +55,7 @@ pub(super) enum Screen {
     Viewer(Box<Viewer>),
     Voyage(Box<VoyageScreen>),
     School(Box<School>),
+    Unsaved(Unsaved),
 }
 
 pub(super) enum Goto {
@@ -88,6 +91,7 @@ impl Screen {
             Self::Flying(flying) => flying.update(input, context, dt)?,
             Self::Viewer(viewer) => viewer.update(input, context, dt),
             Self::School(school) => school.update(input, context, dt),
+            Self::Unsaved(unsaved) => unsaved.update(input, context, dt),
         })
     }
 
@@ -104,6 +108,7 @@ impl Screen {
             Self::Flying(flying) => flying.draw(ui, context),
             Self::Viewer(viewer) => viewer.draw(ui),
             Self::School(school) => school.draw(ui),
+            Self::Unsaved(unsaved) => unsaved.draw(ui),
         }
     }
 
@@ -140,6 +145,7 @@ impl Screen {
             Self::Flying(flying) => flying.name(),
             Self::Viewer(_) => ScreenName::Viewer,
             Self::School(_) => ScreenName::School,
+            Self::Unsaved(_) => ScreenName::Unsaved,
         }
     }
 
@@ -149,7 +155,7 @@ impl Screen {
             Self::Editor(_) => editor::RESERVED,
             Self::Voyage(voyage) => voyage.reserved_buttons(),
             Self::Flying(flying) => flying.reserved_buttons(),
-            Self::Title(_) | Self::Settings(_) => Button::MENU,
+            Self::Title(_) | Self::Settings(_) | Self::Unsaved(_) => Button::MENU,
             Self::Campaign(_)
             | Self::Replays(_)
             | Self::Invitation(_)
@@ -161,8 +167,10 @@ impl Screen {
 
     /// Whether it is a menu over the living scene, with no scene of its own.
     pub fn has_backdrop(&self) -> bool {
-        matches!(self, Self::Title(_) | Self::Replays(_) | Self::Invitation(_) | Self::Settings(_))
-            || matches!(self, Self::Voyage(voyage) if voyage.has_backdrop())
+        matches!(
+            self,
+            Self::Title(_) | Self::Replays(_) | Self::Invitation(_) | Self::Settings(_) | Self::Unsaved(_)
+        ) || matches!(self, Self::Voyage(voyage) if voyage.has_backdrop())
     }
 
     /// Whether it is being typed into, or waiting for a key to bind, so that no key has its usual meaning.

@@ -25,6 +25,8 @@ pub(crate) enum ScreenName {
     Cards,
     Summary,
     School,
+    /// The player is quitting, and something could not be saved.
+    Unsaved,
     /// The player has quit.
     Closed,
 }
@@ -50,6 +52,7 @@ impl fmt::Display for ScreenName {
             Self::Cards => "cards",
             Self::Summary => "summary",
             Self::School => "school",
+            Self::Unsaved => "unsaved",
             Self::Closed => "none",
         })
     }

@@ -8,7 +8,7 @@ use crate::app::input::{Button, Input};
 use crate::app::job::Job;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::widgets::{Cursor, Hint, Ui, flight_facts, flight_name, inset, score_or_ending};
-use crate::store::{self, KeptReplay};
+use crate::store::{self, KeptAs, KeptReplay};
 
 const PAGE: Vec2 = vec2(1180.0, 680.0);
 const GAP: f32 = 12.0;
@@ -134,7 +134,12 @@ impl Replays {
             (vec2(area.x + 12.0, frame.bottom() + 17.0), vec2(area.x + 12.0, frame.bottom() + 38.0));
         let style =
             TextStyle::STRONG.color(if index == self.cursor.0 { Color::ATTENTION } else { Color::TEXT });
-        ui.text(if kept.is_last { "LAST FLIGHT" } else { "BEST" }, second, TextStyle::LABEL);
+        let label = match kept.kept_as {
+            KeptAs::Last => "LAST FLIGHT",
+            KeptAs::Best => "BEST",
+            KeptAs::EarlierBest => "EARLIER VERSION",
+        };
+        ui.text(label, second, TextStyle::LABEL);
         let (Ok(replay), Some(picture)) = (&kept.replay, picture) else {
             ui.mark(frame.center(), false);
             ui.text("Cannot be opened", first, style);

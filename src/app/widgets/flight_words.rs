@@ -2,13 +2,14 @@
 
 use super::thousands;
 use crate::app::paint::Color;
+use crate::config::visible;
 use crate::flight::{Fault, Outcome, Verdict};
 use crate::mission::Date;
 use crate::pilot::PilotKind;
 use crate::replay::{FlownBy, Replay};
 
 pub(crate) fn flight_name(replay: &Replay) -> &str {
-    replay.config.mission.name.as_deref().or(replay.mission.as_deref()).unwrap_or("Free flight")
+    replay.config.mission.title().or(replay.mission.as_deref().and_then(visible)).unwrap_or("Free flight")
 }
 
 pub(crate) fn flight_facts(replay: &Replay) -> String {

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use crate::cli::terminal::note;
+use crate::command_words::flag_words;
 use crate::config::ConfigError;
-use crate::store::{self, ConfigSource, Folders, Setup};
+use crate::store::{self, ConfigSource, Folders, MissionChoice, Setup};
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Flight")]
@@ -32,7 +33,7 @@ impl FlightArgs {
         let mission = self.mission.iter().map(|id| ("--mission", id.clone()));
         let config = self.config.iter().map(|file| ("--config", file.display().to_string()));
         let pairs = self.set.iter().map(|pair| ("--set", pair.clone()));
-        mission.chain(config).chain(pairs).flat_map(|(flag, value)| [flag.into(), value]).collect()
+        mission.chain(config).chain(pairs).flat_map(|(flag, value)| flag_words(flag, &value)).collect()
     }
 
     /// The seed of the first flight without a window.
@@ -41,7 +42,11 @@ impl FlightArgs {
     }
 
     pub fn source(&self) -> ConfigSource {
-        ConfigSource { mission: self.mission.clone(), file: self.config.clone(), pairs: self.set.clone() }
+        ConfigSource {
+            mission: self.mission.clone().map(MissionChoice::Id),
+            file: self.config.clone(),
+            pairs: self.set.clone(),
+        }
     }
 }
 

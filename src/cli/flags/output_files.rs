@@ -19,6 +19,7 @@ pub fn check(
         folders.config_file(),
         folders.settings_file(),
         folders.records_file(),
+        folders.records_backup(),
         folders.voyages_file(),
     ]);
     kept.extend(pilot_file.map(Path::to_owned));

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use crate::command_words::flag_words;
 use crate::pilot::{CommandLine, OutsidePilot, PilotError, PilotKind};
 use crate::school::Network;
 use crate::store::{self, FileError};
@@ -76,14 +77,15 @@ impl PilotArgs {
     /// The words that choose the same pilot again.
     pub fn words(&self, default: PilotKind) -> Vec<String> {
         let command =
-            self.pilot_command.iter().map(|command| ["--pilot-command".into(), command.to_string()]);
-        let timeout =
-            self.pilot_timeout.map(|timeout| ["--pilot-timeout".into(), timeout.as_secs_f64().to_string()]);
+            self.pilot_command.iter().map(|command| flag_words("--pilot-command", &command.to_string()));
+        let timeout = self
+            .pilot_timeout
+            .map(|timeout| flag_words("--pilot-timeout", &timeout.as_secs_f64().to_string()));
         let named = CHOICES.iter().filter(|(_, kind, _)| *kind == self.kind(default));
         command
             .chain(timeout)
-            .chain(self.file().map(|file| ["--pilot-file".into(), file.display().to_string()]))
-            .chain(named.map(|&(word, ..)| ["--pilot".into(), word.into()]))
+            .chain(self.file().map(|file| flag_words("--pilot-file", &file.display().to_string())))
+            .chain(named.map(|&(word, ..)| flag_words("--pilot", word)))
             .flatten()
             .collect()
     }

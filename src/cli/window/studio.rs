@@ -1,5 +1,6 @@
 //! `hoverslam studio`.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Subcommand;
@@ -39,6 +40,13 @@ pub enum Command {
         folder: PathBuf,
     },
 
+    /// Remake what is derived from the built-in missions, after changing or adding one
+    Missions {
+        /// The source's assets folder
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+
     /// Measure the window's speed and memory, in about two minutes
     Benchmark {
         /// Measure only a drag in the editor
@@ -69,6 +77,11 @@ pub fn run(command: Command) -> anyhow::Result<()> {
         Command::Benchmark { editor: false } => studio::benchmark(),
         Command::Benchmark { editor: true } => studio::benchmark_editor(),
         Command::Screens => super::play::title(LaunchOptions { screens: true, ..LaunchOptions::default() }),
+        Command::Missions { folder } => {
+            let remade = studio::remake_missions(&folder)?;
+            let news = if remade.is_empty() { "none".into() } else { remade.join(", ") };
+            Ok(writeln!(io::stdout(), "Missions with a new par and planned flight: {news}")?)
+        }
         Command::Icons { folder } => studio::icons(&folder),
         Command::Music { folder } => studio::music(&folder),
         Command::Sounds { folder } => studio::sounds(&folder),

@@ -1,7 +1,7 @@
 //! Whatever goes into a code comes out again, and flights on keys are short.
 
-mod frozen;
 mod refusals;
+mod released;
 
 use proptest::prelude::*;
 
@@ -40,7 +40,7 @@ fn round_trip(replay: &Replay) -> String {
         panic!("{:?}", open(&code, &Budget::unlimited()))
     };
     assert!(*opened == *replay && opened.verify().1.is_ok(), "{code}");
-    let letters = code.strip_prefix("hs1.").unwrap();
+    let letters = code.strip_prefix("hs2.").unwrap();
     assert!(letters.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter)));
     code
 }
@@ -66,13 +66,10 @@ fn busy_tapping(seed: u64) -> Recording {
 fn half_a_minute_of_busy_tapping_fits_in_any_built_in_mission() {
     for (seed, id) in (1..).zip(Mission::built_in_ids()) {
         // Random keys would crash sooner, so the code is put together around them.
-        let (tapping, packed_config) =
-            (busy_tapping(seed), PackedConfig::of(&built_in(id).for_replay(), Some(id)));
-        assert!(
-            tapping.runs().count() > 430
-                && packed_config.mission_id() == Some(id)
-                && packed_config.changes.is_empty()
-        );
+        let tapping = busy_tapping(seed);
+        let (packed_config, base_id) =
+            PackedConfig::of(&built_in(id).for_replay(), Some(id), Bases::BUILT_IN);
+        assert!(tapping.runs().count() > 430 && base_id == Some(id) && packed_config.changes.is_empty());
         let inputs = inputs::pack(&tapping);
         assert_eq!(inputs::unpack(&inputs, HALF_A_MINUTE), tapping);
         let (mission, seed, ticks) = (MissionId::OfBase, u64::MAX, HALF_A_MINUTE);

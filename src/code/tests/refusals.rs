@@ -3,7 +3,7 @@
 use miniz_oxide::deflate::compress_to_vec;
 
 use super::*;
-use crate::code::packed_config::Base;
+use crate::code::base::Base;
 
 fn usual() -> String {
     of_flight(&by_the_model("drifter", 2), &Budget::unlimited()).unwrap()
@@ -28,7 +28,7 @@ fn a_code_is_found_in_other_text() {
         "CODEand",
         "\u{feff}é CODE\r\n",
         "It starts with hs1. Here: CODE",
-        "hs1.AAAA hs2.AAAAAAAAAAAAAAAA CODE",
+        "hs1.AAAA hs2.AAAA hs3.AAAAAAAAAAAAAAAA CODE",
     ] {
         let message = around.replace("CODE", &code);
         assert_eq!(text::find(&message).as_ref(), Ok(&payload), "{around}");
@@ -46,7 +46,7 @@ fn a_code_is_found_in_other_text() {
 fn a_code_that_is_cut_anywhere_says_so() {
     let code = usual();
     let words = " and then some more words".repeat(20);
-    for kept in "hs1.".len()..code.len() {
+    for kept in "hs2.".len()..code.len() {
         for after in ["", "\n", "`", ". Good luck", "…", &words] {
             let fault = open(&format!("{}{after}", &code[..kept]), &Budget::unlimited()).unwrap_err();
             assert_eq!(fault, CodeError::CutShort, "{kept}, {after:?}");
@@ -57,7 +57,7 @@ fn a_code_that_is_cut_anywhere_says_so() {
 #[test]
 fn a_code_with_any_letter_changed_says_so() {
     let code = usual();
-    for at in "hs1.".len()..code.len() {
+    for at in "hs2.".len()..code.len() {
         for letter in ["A", "Q", "z", "0", "-", "_"].into_iter().filter(|&letter| letter != &code[at..=at]) {
             let altered = format!("{}{letter}{}", &code[..at], &code[at + 1..]);
             for message in [format!("{altered} ok"), wrapped(&altered, 30, "\n> ")] {
@@ -73,12 +73,12 @@ fn a_code_with_any_letter_changed_says_so() {
 
 #[test]
 fn a_newer_code_and_no_code_are_told_apart() {
-    for prefix in ["hs2.", "See hs17."] {
-        assert_eq!(open(&usual().replace("hs1.", prefix), &Budget::unlimited()), Err(CodeError::Newer));
+    for prefix in ["hs3.", "See hs17."] {
+        assert_eq!(open(&usual().replace("hs2.", prefix), &Budget::unlimited()), Err(CodeError::Newer));
     }
-    let unknown = PackedConfig { base: Base::BuiltIn("venus-clouds".into()), changes: Vec::new() };
+    let unknown = PackedConfig { base: Base::Line(7), changes: Vec::new() };
     assert_eq!(open(&write(&Payload::Mission(unknown)), &Budget::unlimited()), Err(CodeError::Newer));
-    for words in ["", "hello", "3 months2.And so on", "hs.x", "hs2. "] {
+    for words in ["", "hello", "3 months3.And so on", "hs.x", "hs3. "] {
         assert_eq!(open(words, &Budget::unlimited()), Err(CodeError::Missing), "{words}");
     }
 }
@@ -94,9 +94,21 @@ fn with_changes(json: &str) -> Result<Shared, CodeError> {
 }
 
 #[test]
+fn a_key_or_a_word_that_this_release_lacks_is_taken_for_a_newer_one() {
+    for changes in
+        [r#"{"rocket.warp":2}"#, r#"{"look.sky":"venus"}"#, r#"{"pads":[{"x":9,"width":9,"heat":1}]}"#]
+    {
+        assert!(
+            with_changes(changes).unwrap_err().to_string().contains("from a newer Hoverslam"),
+            "{changes}"
+        );
+    }
+}
+
+#[test]
 fn a_code_past_a_limit_is_refused_and_names_it() {
     let refusal = |opened: Result<Shared, CodeError>| opened.unwrap_err().to_string();
-    assert!(refusal(with_changes(&" ".repeat(4_000_001))).contains("unpacks to over 4 MB"));
+    assert!(refusal(with_changes(&" ".repeat(7_000_001))).contains("unpacks to over 7 MB"));
     assert!(refusal(with_changes(r#"{"world.gravity":-1}"#)).contains("world.gravity = -1"));
     let pads = [r#"{"x":9,"width":9}"#; 101].join(",");
     assert!(refusal(with_changes(&format!(r#"{{"pads":[{pads}]}}"#))).contains("100"));
@@ -104,8 +116,10 @@ fn a_code_past_a_limit_is_refused_and_names_it() {
     assert!(refusal(open(&" ".repeat(MAX_TEXT_BYTES + 1), &Budget::unlimited())).contains("over 16 MB"));
 
     let flight = |ticks, id: &str| {
-        let (packed_config, mission) =
-            (PackedConfig::of(&Config::default(), None), MissionId::Other(Some(id.into())));
+        let (packed_config, mission) = (
+            PackedConfig::of(&Config::default(), None, Bases::BUILT_IN).0,
+            MissionId::Other(Some(id.into())),
+        );
         let packed = PackedFlight { packed_config, mission, seed: 1, flown_by: 0, ticks, inputs: Vec::new() };
         open(&write(&Payload::Flight(packed)), &Budget::unlimited())
     };
@@ -142,7 +156,7 @@ fn seeded_changes_under_a_good_checksum_never_panic_and_always_verify() {
 fn sweep_a_short_code_of_a_costly_flight_is_refused() {
     let (config, inputs) = crate::replay::tests::costly_flight();
     let (packed_config, ticks, inputs) =
-        (PackedConfig::of(&config, None), inputs.ticks(), inputs::pack(&inputs));
+        (PackedConfig::of(&config, None, Bases::BUILT_IN).0, inputs.ticks(), inputs::pack(&inputs));
     let flight =
         PackedFlight { packed_config, mission: MissionId::OfBase, seed: 1, flown_by: 0, ticks, inputs };
     assert!(

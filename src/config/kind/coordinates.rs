@@ -7,6 +7,8 @@ use crate::config::limits::{MAX_SIDE, MIN_COLUMNS};
 use crate::config::quote::brief;
 
 const COORDINATE: Range = Range { low: -MAX_SIDE, high: MAX_SIDE, unit: "m" };
+/// Two for each gap between the middles of the widest world's columns, and for each of its ends.
+const MOST_USEFUL_POINTS: usize = 2 * (MAX_SIDE as usize + 1);
 
 pub(super) fn admit_heights(value: &Value) -> Result<Value, String> {
     let heights =
@@ -21,26 +23,48 @@ pub(super) fn admit_heights(value: &Value) -> Result<Value, String> {
     heights.iter().enumerate().map(admit).collect::<Result<_, _>>().map(Value::Array)
 }
 
-pub(super) fn admit_points(value: &Value) -> Result<Value, String> {
-    let points = value
-        .as_array()
-        .filter(|list| !list.is_empty())
-        .ok_or("it must be a list of [x, height] points, such as [[0, 130], [200, 130], [260, 0]]")?;
-    let mut admitted = Vec::with_capacity(points.len());
-    let mut last_x = f64::NEG_INFINITY;
-    for (number, point) in (1..).zip(points) {
-        let (x, height) = admit_pair(point).ok_or_else(|| {
-            format!("point {number} is {}, and must be [x, height], each from {COORDINATE}", brief(point))
-        })?;
-        if x < last_x {
-            return Err(format!(
-                "point {number} has x = {x} after x = {last_x}; the points must run from left to right"
-            ));
+/// The points of the ground, taken in one list or in several.
+#[derive(Default)]
+pub(in crate::config) struct GroundPoints(Vec<[f64; 2]>);
+
+impl GroundPoints {
+    /// Adds a list of points, or says what would be right in its place.
+    pub fn admit(&mut self, value: &Value) -> Result<(), String> {
+        let points = value
+            .as_array()
+            .filter(|list| !list.is_empty())
+            .ok_or("it must be a list of [x, height] points, such as [[0, 130], [200, 130], [260, 0]]")?;
+        for (number, point) in (self.0.len() + 1..).zip(points) {
+            let (x, height) = admit_pair(point).ok_or_else(|| {
+                format!("point {number} is {}, and must be [x, height], each from {COORDINATE}", brief(point))
+            })?;
+            if let Some(&[last_x, _]) = self.0.last().filter(|&&[last_x, _]| x < last_x) {
+                return Err(format!(
+                    "point {number} has x = {x} after x = {last_x}; the points must run from left to right"
+                ));
+            }
+            self.0.push([x, height]);
         }
-        last_x = x;
-        admitted.push(Value::from(vec![x, height]));
+        Ok(())
     }
-    Ok(Value::Array(admitted))
+
+    /// A column's height comes from the two points on either side of its middle. Of a list that is longer than
+    /// any world can use, only those are kept, which gives the same ground in far less memory.
+    pub fn into_value(self) -> Value {
+        let gap_between_middles = |&[x, _]: &[f64; 2]| {
+            let column = libm::floor(x).max(0.0);
+            if x <= column + 0.5 { column } else { column + 1.0 }
+        };
+        let is_thinned = self.0.len() > MOST_USEFUL_POINTS;
+        let runs = self.0.chunk_by(|a, b| is_thinned && gap_between_middles(a) == gap_between_middles(b));
+        let ends = runs.flat_map(|run| run.first().into_iter().chain(run[1..].last()));
+        Value::Array(ends.map(|point| Value::from(point.to_vec())).collect())
+    }
+}
+
+pub(super) fn admit_points(value: &Value) -> Result<Value, String> {
+    let mut points = GroundPoints::default();
+    points.admit(value).map(|()| points.into_value())
 }
 
 fn admit_pair(point: &Value) -> Option<(f64, f64)> {

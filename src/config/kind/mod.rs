@@ -12,6 +12,7 @@ use toml::Value;
 
 use super::limits::{MAX_NAME_CHARACTERS, MAX_STOPS};
 use super::quote::brief;
+pub(super) use coordinates::GroundPoints;
 use coordinates::{admit_corners, admit_heights, admit_points};
 use list::List;
 

@@ -1,5 +1,6 @@
 //! One source of settings, read and checked key by key.
 
+mod size;
 mod text;
 mod unknown;
 
@@ -11,8 +12,11 @@ use toml::{Spanned, Table, Value};
 
 use super::error::{ConfigError, Place};
 use super::keys::{KEYS, Key};
-use super::kind::Kind;
+use super::kind::{GroundPoints, Kind};
+use super::limits::{MAX_CURRENTS, MAX_PADS, MAX_ROCK_POINTS, MAX_ROCKS, MAX_SIDE};
 use super::quote::{brief, shorten};
+use size::Pieces;
+pub(crate) use size::check_toml_size;
 pub(crate) use text::read_text;
 use text::{as_text, syntax_error};
 use unknown::{is_section, unknown_key};
@@ -42,6 +46,22 @@ impl Setting {
     /// Where an item of its list was written.
     pub fn place_of(&self, item: usize) -> Place {
         place_in(&self.place, &self.items, Some(item), None)
+    }
+
+    /// For `terrain.points`, which so far has only the first of the pieces of `text`.
+    fn add_later_points(&mut self, pieces: &Pieces, text: &str) -> Result<(), ConfigError> {
+        let mut points = GroundPoints::default();
+        let refuse = |right| self.place.error(format!("{} = {}: {right}", self.key.name, brief(&self.value)));
+        points.admit(&self.value).map_err(refuse)?;
+        for piece in pieces.later_points() {
+            // The bracket stands in for the byte before the piece.
+            let list = format!("[{}]", &text[piece.clone()]).parse();
+            points
+                .admit(&list.map_err(|cause| syntax_error(&self.place, text, piece.start - 1, &cause))?)
+                .map_err(refuse)?;
+        }
+        self.value = points.into_value();
+        Ok(())
     }
 }
 
@@ -81,9 +101,18 @@ impl Layer {
     /// Reads TOML text. Messages call it `source`.
     pub fn parse(source: &str, text: &str) -> Result<Self, ConfigError> {
         let file = Place::whole(source);
-        let table = DeTable::parse(text).map_err(|cause| syntax_error(&file, text, &cause))?;
+        let pieces = Pieces::of(text).map_err(|cause| {
+            file.at(text.as_bytes(), cause.offset).error(format!(
+                "{cause}; a world has at most {MAX_SIDE} heights, {MAX_PADS} pads, {MAX_CURRENTS} currents, and \
+                 {MAX_ROCKS} rocks with {MAX_ROCK_POINTS} points in all"
+            ))
+        })?;
+        let document = pieces.document();
+        let table = DeTable::parse(&document).map_err(|cause| syntax_error(&file, &document, 0, &cause))?;
         let mut layer = Self::default();
-        layer.gather("", table.into_inner(), &file, text)?;
+        layer.gather("", table.into_inner(), &file, &document)?;
+        let points = layer.settings.iter_mut().find(|setting| matches!(setting.key.kind, Kind::Points));
+        points.map_or(Ok(()), |points| points.add_later_points(&pieces, text))?;
         Ok(layer)
     }
 
@@ -120,7 +149,7 @@ impl Layer {
                 value => {
                     let items = item_lines(&value, text);
                     let value = Value::deserialize(ValueDeserializer::from(Spanned::new(span, value)))
-                        .map_err(|cause| syntax_error(file, text, &cause))?;
+                        .map_err(|cause| syntax_error(file, text, 0, &cause))?;
                     self.add(&name, &value, &place, items)?;
                 }
             }

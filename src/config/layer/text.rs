@@ -31,11 +31,12 @@ pub(super) fn as_text<'a>(file: &Place, bytes: &'a [u8]) -> Result<&'a str, Conf
     })
 }
 
-pub(super) fn syntax_error(file: &Place, text: &str, cause: &toml::de::Error) -> ConfigError {
+/// `start` is the byte of `text` at which the parser began.
+pub(super) fn syntax_error(file: &Place, text: &str, start: usize, cause: &toml::de::Error) -> ConfigError {
     let Some(span) = cause.span() else {
         return file.error(format!("not valid TOML: {}", cause.message()));
     };
-    let place = file.at(text.as_bytes(), span.start);
+    let place = file.at(text.as_bytes(), start + span.start);
     let line = text.lines().nth(place.line.unwrap_or(1) - 1).unwrap_or_default().trim();
     let hint = typing_hint(line).map(|hint| format!("; {hint}")).unwrap_or_default();
     place.error(format!("`{}` is not valid TOML: {}{hint}", shorten(line), cause.message().trim()))

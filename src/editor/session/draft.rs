@@ -51,7 +51,7 @@ impl Session {
 
 impl DraftOffer {
     pub fn name(&self) -> &str {
-        self.revision.constants.mission.name.as_deref().unwrap_or("a mission")
+        self.revision.constants.mission.title().unwrap_or("a mission")
     }
 
     /// The draft as a step on from its file. It reads the disk.

@@ -119,7 +119,7 @@ impl Session {
     /// The mission's name, or else its file's.
     pub fn name(&self) -> String {
         let stem = || Some(shorten(&self.path()?.file_stem()?.to_string_lossy()));
-        self.document.shown().mission.name.clone().or_else(stem).unwrap_or("Mission".into())
+        self.document.shown().mission.title().map(String::from).or_else(stem).unwrap_or("Mission".into())
     }
 
     pub fn has_changes(&self) -> bool {

@@ -121,14 +121,18 @@ fn what_the_rules_refuse_is_not_saved_but_is_kept_as_a_draft() {
     session.document.make(set(Owner::Pad(0), "y", 50.0));
     session.draft_task().unwrap()().unwrap();
     assert!(desk.save(&mut session, SaveAs::Itself).unwrap().contains("buried") && desk.text() == CAVE);
-    let offer = desk.open().find_offer(&desk.folders, &mut Vec::new()).unwrap();
-    assert_eq!(offer.restore(&desk.folders).document.text(), session.document.text());
+    let (offer, text) =
+        (|| desk.open().find_offer(&desk.folders, &mut Vec::new()), session.document.text().to_owned());
+    assert!(offer().is_none(), "a second editor is not offered the live draft of the first");
+    drop(session);
+    assert_eq!(offer().unwrap().restore(&desk.folders).document.text(), text);
 }
 
 #[test]
 fn a_draft_is_offered_until_its_work_is_saved() {
     let (desk, mut killed) = Desk::with("world.gravity = 3");
     set_gravity(&mut killed, 5.0);
+    drop(killed);
     let offer = |origin| Session::open(origin, &desk.folders).find_offer(&desk.folders, &mut Vec::new());
     assert!(offer(Origin::File(desk.file.with_file_name("b.toml"))).is_none());
     assert!(!offer(Origin::File(desk.file.clone())).unwrap().restore(&desk.folders).has_conflict());

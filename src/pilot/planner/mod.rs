@@ -101,6 +101,10 @@ impl Plan {
         self.verdict
     }
 
+    pub(crate) fn inputs(&self) -> &Recording {
+        &self.inputs
+    }
+
     fn of(recorder: Recorder) -> Option<Self> {
         let (flight, inputs) = recorder.into_parts();
         let verdict = flight.verdict().filter(|verdict| verdict.outcome == Outcome::Landed)?;

@@ -25,6 +25,11 @@ impl FileError {
         |cause| Self::Write { path: path.into(), cause }
     }
 
+    /// Whether another copy of the game has the lock.
+    pub fn is_busy(&self) -> bool {
+        matches!(self, Self::Write { cause, .. } if cause.kind() == io::ErrorKind::ResourceBusy)
+    }
+
     pub fn is_damage(&self) -> bool {
         matches!(self, Self::Format { cause: FormatError::Damaged(_), .. })
     }

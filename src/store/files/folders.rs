@@ -46,6 +46,11 @@ impl Folders {
         self.data.join("records.json")
     }
 
+    /// A copy of the records as they were last saved, to fall back on if that file is damaged.
+    pub fn records_backup(&self) -> PathBuf {
+        self.data.join("records.json.backup")
+    }
+
     pub fn voyages_file(&self) -> PathBuf {
         self.data.join("voyages.json")
     }

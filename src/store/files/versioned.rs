@@ -48,7 +48,15 @@ pub fn read_if_there<D: VersionedFile>(path: &Path) -> Result<Option<D>, FileErr
     }
 }
 
-/// A kill at any moment leaves the old file or the new one.
-pub fn write(path: &Path, document: &impl VersionedFile) -> Result<(), FileError> {
-    atomic_write::replace(path, &document.to_text()).map_err(FileError::write(path))
+/// A kill at any moment leaves the old file or the new one. It writes nothing that would be too large to read.
+pub fn write<D: VersionedFile>(path: &Path, document: &D) -> Result<(), FileError> {
+    let text = document.to_text();
+    let written = match text.len() as u64 > D::MAX_MEGABYTES * 1_000_000 {
+        true => Err(io::Error::other(format!(
+            "it would be over the {} MB that such a file may be",
+            D::MAX_MEGABYTES
+        ))),
+        false => atomic_write::replace(path, &text),
+    };
+    written.map_err(FileError::write(path))
 }

@@ -3,16 +3,19 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use crate::command_words::flag_words;
 use crate::config::{ConfigError, Layer, nearest};
 use crate::mission::{Chapter, DAILY, Date, Mission};
+use crate::replay::Replay;
 use crate::store::files::{Folders, Watch, files_in};
 
-/// A file made for version 0.1 may have the id of a mission that was built in later. The file keeps the id, and
-/// the built-in mission gets this prefix.
+/// On the command line, a player's file that has the id of a built-in mission keeps that id, and the built-in
+/// mission gets this prefix.
 const DISPLACED: &str = "campaign.";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Listing {
+    /// As `--mission` takes it.
     pub id: String,
     /// A broken file is listed with its error.
     pub mission: Result<Mission, ConfigError>,
@@ -21,8 +24,12 @@ pub(crate) struct Listing {
 /// The campaign in order, the daily, then the player's own by name.
 pub(crate) fn list_missions(folders: &Folders, today: Date) -> Vec<Listing> {
     let taken = own_ids(folders);
-    let built_in = Mission::built_in_ids().filter_map(|id| built_in(&id_beside(&taken, id), today));
-    let mut listings: Vec<_> = built_in.map(|one| Listing { id: one.id.clone(), mission: Ok(one) }).collect();
+    let listing = |mission: Mission| {
+        let prefix = if taken.contains(&mission.id) { DISPLACED } else { "" };
+        Listing { id: format!("{prefix}{}", mission.id), mission: Ok(mission) }
+    };
+    let mut listings: Vec<_> =
+        Mission::built_in_ids().filter_map(|id| Mission::built_in(id, today)).map(listing).collect();
     listings.extend(list_own_missions(folders));
     listings
 }
@@ -58,7 +65,9 @@ pub fn files_named(folders: &Folders, typed: &str) -> Vec<PathBuf> {
 /// An id is only ever compared with those that exist, so it cannot name a file elsewhere.
 pub(crate) fn find_mission(folders: &Folders, typed: &str, today: Date) -> Result<Mission, ConfigError> {
     let wanted = typed.trim().to_lowercase();
-    if let Some(mission) = built_in(&wanted, today).filter(|_| !own_ids(folders).contains(&wanted)) {
+    if let Some(mission) =
+        Mission::built_in(built_in_id(&wanted), today).filter(|_| !own_ids(folders).contains(&wanted))
+    {
         return Ok(mission);
     }
     let paths = own_files(folders)?;
@@ -69,31 +78,29 @@ pub(crate) fn find_mission(folders: &Folders, typed: &str, today: Date) -> Resul
     Err(ConfigError::new("--mission", format!("there is no mission {typed:?}; {}", advice(typed, &paths))))
 }
 
+/// The mission that a replay names, if that is still the same challenge. A friend's mission may have the id of
+/// another.
+pub(crate) fn find_mission_of(replay: &Replay, folders: &Folders, today: Date) -> Option<Mission> {
+    let id = replay.mission.as_deref()?;
+    let is_same = |mission: &Mission| mission.config.has_same_challenge(&replay.config);
+    let own = || read(&mission_path(folders, id)?).ok().filter(is_same);
+    Mission::built_in(built_in_id(id), today).filter(is_same).or_else(own)
+}
+
 /// Whether no file can have this id.
-fn is_reserved(id: &str) -> bool {
+pub fn is_reserved(id: &str) -> bool {
     id == DAILY || Chapter::Coast.ids().any(|taken| taken == id)
 }
 
 /// Those that the player's files have taken, in lower case.
-pub fn own_ids(folders: &Folders) -> BTreeSet<String> {
+fn own_ids(folders: &Folders) -> BTreeSet<String> {
     let paths = own_files(folders).unwrap_or_default();
     paths.iter().map(|path| id_of(path).to_lowercase()).filter(|id| !is_reserved(id)).collect()
 }
 
-/// What a built-in mission goes by, beside files with these ids.
-pub fn id_beside(own_ids: &BTreeSet<String>, id: &str) -> String {
-    if own_ids.contains(id) { displaced(id) } else { id.into() }
-}
-
-pub fn displaced(id: &str) -> String {
-    format!("{DISPLACED}{id}")
-}
-
-fn built_in(id: &str, today: Date) -> Option<Mission> {
-    let usual = id.strip_prefix(DISPLACED).filter(|usual| !is_reserved(usual)).unwrap_or(id);
-    let mut mission = Mission::built_in(usual, today)?;
-    mission.id = id.into();
-    Some(mission)
+/// The id without the prefix that a file of the player's can force on a built-in mission.
+pub fn built_in_id(id: &str) -> &str {
+    id.strip_prefix(DISPLACED).filter(|usual| !is_reserved(usual)).unwrap_or(id)
 }
 
 fn advice(typed: &str, own_files: &[PathBuf]) -> String {
@@ -106,7 +113,10 @@ fn advice(typed: &str, own_files: &[PathBuf]) -> String {
     let guess = nearest(&id, ids.iter().map(String::as_str)).map(|meant| format!("did you mean {meant}? "));
     let guess = guess.unwrap_or_default();
     if is_path || path.is_file() {
-        format!("{guess}--mission takes an id: to fly a file, use --config {}", shell_words::quote(typed))
+        format!(
+            "{guess}--mission takes an id: to fly a file, use {}",
+            shell_words::join(flag_words("--config", typed))
+        )
     } else {
         format!("{guess}`hoverslam missions` lists them")
     }

@@ -8,6 +8,7 @@ mod shared;
 pub(crate) use drafts::{Draft, DraftSlot, drafts};
 pub(crate) use file::{add_mission, read_mission_text, watch_file, write_mission};
 pub(crate) use listing::{
-    Listing, find_mission, list_missions, list_own_missions, mission_path, watch_own_missions,
+    Listing, find_mission, find_mission_of, list_missions, list_own_missions, mission_path,
+    watch_own_missions,
 };
 pub(crate) use shared::{UNNAMED_MISSION, keep_mission, read_shared};

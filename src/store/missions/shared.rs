@@ -34,7 +34,7 @@ fn parse_shared(path: &Path, bytes: &[u8], budget: &Budget) -> anyhow::Result<Sh
 
 /// Adds a mission to the player's own, unless it is among them. Gives its id, which no text of the sender's is in.
 pub(crate) fn keep_mission(folders: &Folders, config: &Config) -> anyhow::Result<String> {
-    let name = config.mission.name.is_none().then(|| format!("mission.name={UNNAMED_MISSION}"));
+    let name = config.mission.title().is_none().then(|| format!("mission.name={UNNAMED_MISSION}"));
     let config = config.with(name)?;
     let is_same =
         |path: &Path| Layer::read(path).and_then(|layer| Config::resolve([layer])).as_ref() == Ok(&config);
@@ -43,7 +43,6 @@ pub(crate) fn keep_mission(folders: &Folders, config: &Config) -> anyhow::Result
         Some(kept) => kept,
         None => {
             let text = config.to_brief_toml();
-            // Records go by the id, so it must not be one that another mission had before it was deleted.
             let stem = format!("shared-{:08x}", crc32fast::hash(text.as_bytes()));
             create_first_free(numbered(&folder.join(stem), "toml"), &text)?
         }

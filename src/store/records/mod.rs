@@ -1,5 +1,6 @@
 //! The player's bests and tallies.
 
+mod migration;
 mod progress;
 mod store;
 
@@ -11,10 +12,11 @@ pub(crate) use progress::{CampaignEntry, Progress};
 pub(crate) use store::{Earned, Filed, RecordStore};
 
 use crate::format::{self, FormatError};
-use crate::mission::{Date, Mission, Stars};
+use crate::mission::{ChallengeId, Date, Mission, Stars};
 use crate::store::files::VersionedFile;
+use crate::store::record_key::RecordKey;
 
-const FORMAT_VERSION: u32 = 2;
+const FORMAT_VERSION: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -26,9 +28,17 @@ pub(crate) struct Records {
     pub taught: BTreeSet<Lesson>,
     pub cannon_best: u32,
     pub free_flight: Record,
+    /// The built-in missions', by id. Versions 1 and 2 also had the player's own here, by the name of the file.
     pub(super) missions: BTreeMap<String, Record>,
+    /// The player's own missions', by challenge.
+    pub(super) own: BTreeMap<ChallengeId, Record>,
+    /// Those of version 2 whose file and replays had all gone, so that their challenge is not known.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) unclaimed: BTreeMap<String, Record>,
     /// The best score of each day's daily flight.
     pub(super) daily: BTreeMap<String, u32>,
+    /// The quickest landing of each day's daily flight, s.
+    pub(super) daily_times: BTreeMap<String, f64>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -36,6 +46,11 @@ pub(crate) struct Records {
 pub(crate) struct Record {
     /// 0 until a landing.
     pub best_score: u32,
+    /// The quickest landing, s.
+    pub best_time: Option<f64>,
+    /// What those two were set on. Only a mission of the campaign has it, since only its record outlasts a change.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<ChallengeId>,
     /// Every star that any flight has earned.
     pub stars: Stars,
     /// Whether one flight has earned all three, with the coach's path and cue off throughout.
@@ -60,15 +75,33 @@ pub(crate) enum Lesson {
 }
 
 impl Records {
-    /// An empty record for a mission that has not been flown.
+    /// A built-in mission's record, whose best may have been set on an earlier version of it.
     pub fn mission(&self, id: &str) -> Record {
         self.missions.get(id).copied().unwrap_or_default()
     }
 
-    /// The record to beat. On the daily flight, the best score is the day's.
+    /// The record to beat on a mission as it now is. On the daily flight, the best is the day's.
     pub fn standing(&self, mission: &Mission) -> Record {
+        if !mission.is_built_in {
+            return self.own.get(&mission.challenge).copied().unwrap_or_default();
+        }
         let record = self.mission(&mission.id);
-        mission.date.map_or(record, |date| Record { best_score: self.daily_best(date), ..record })
+        match mission.date {
+            Some(date) => {
+                let best_time = self.daily_times.get(&date.to_string()).copied();
+                Record { best_score: self.daily_best(date), best_time, ..record }
+            }
+            None if record.challenge == Some(mission.challenge) => record,
+            None => record.without_best(),
+        }
+    }
+
+    fn record_mut(&mut self, key: RecordKey) -> &mut Record {
+        match key {
+            RecordKey::FreeFlight => &mut self.free_flight,
+            RecordKey::BuiltIn(id) => self.missions.entry(id).or_default(),
+            RecordKey::Own(challenge) => self.own.entry(challenge).or_default(),
+        }
     }
 
     /// 0 until a landing on that day's flight.
@@ -96,6 +129,13 @@ impl Records {
         for (id, record) in &added.missions {
             self.missions.entry(id.clone()).or_default().absorb(record);
         }
+        for (&challenge, record) in &added.own {
+            self.own.entry(challenge).or_default().absorb(record);
+        }
+        for (date, &time) in &added.daily_times {
+            let best = self.daily_times.entry(date.clone()).or_insert(time);
+            *best = time.min(*best);
+        }
         for (date, &score) in &added.daily {
             let best = self.daily.entry(date.clone()).or_default();
             *best = score.max(*best);
@@ -104,8 +144,17 @@ impl Records {
 }
 
 impl Record {
+    fn without_best(self) -> Self {
+        Self { best_score: 0, best_time: None, challenge: None, ..self }
+    }
+
+    /// A best on another challenge takes the place of this one's, since the two do not compare.
     pub(super) fn absorb(&mut self, added: &Self) {
+        if added.best_score > 0 && added.challenge != self.challenge {
+            *self = Self { challenge: added.challenge, ..self.without_best() };
+        }
         self.best_score = self.best_score.max(added.best_score);
+        self.best_time = self.best_time.into_iter().chain(added.best_time).reduce(f64::min);
         self.stars = self.stars.union(added.stars);
         self.ace |= added.ace;
         self.landings = self.landings.saturating_add(added.landings);
@@ -123,17 +172,19 @@ impl Default for Records {
             cannon_best: 0,
             free_flight: Record::default(),
             missions: BTreeMap::new(),
+            own: BTreeMap::new(),
+            unclaimed: BTreeMap::new(),
             daily: BTreeMap::new(),
+            daily_times: BTreeMap::new(),
         }
     }
 }
 
 impl VersionedFile for Records {
-    const MAX_MEGABYTES: u64 = 4;
+    const MAX_MEGABYTES: u64 = 16;
 
     fn parse(text: &str) -> Result<Self, FormatError> {
-        // Version 1 lacks only keys that have defaults.
-        Ok(Self { version: FORMAT_VERSION, ..format::from_json(text, FORMAT_VERSION)? })
+        format::from_json(text, FORMAT_VERSION)
     }
 
     fn to_text(&self) -> String {

@@ -2,8 +2,6 @@
 
 use super::{Record, Records};
 use crate::mission::Chapter;
-use crate::store::Folders;
-use crate::store::missions::listing;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Progress {
@@ -15,24 +13,14 @@ pub(crate) struct Progress {
 /// One mission of the campaign.
 #[derive(Clone, Debug)]
 pub(crate) struct CampaignEntry {
-    /// For `--mission`.
-    pub id: String,
+    pub id: &'static str,
     pub chapter: Chapter,
     pub record: Record,
 }
 
 impl Progress {
-    pub fn new(records: &Records, folders: &Folders, is_all_open: bool) -> Self {
-        let own_ids = listing::own_ids(folders);
-        let entry = |chapter, usual_id| {
-            let id = listing::id_beside(&own_ids, usual_id);
-            // What was earned while a file had its id still counts when that file has gone.
-            let mut record = records.mission(&listing::displaced(usual_id));
-            if id == usual_id {
-                record.absorb(&records.mission(usual_id));
-            }
-            CampaignEntry { id, chapter, record }
-        };
+    pub fn new(records: &Records, is_all_open: bool) -> Self {
+        let entry = |chapter, id| CampaignEntry { id, chapter, record: records.mission(id) };
         let entries = Chapter::ALL.into_iter().flat_map(|chapter| chapter.ids().map(move |id| (chapter, id)));
         Self { entries: entries.map(|(chapter, id)| entry(chapter, id)).collect(), is_all_open }
     }

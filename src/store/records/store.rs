@@ -1,19 +1,28 @@
 //! Files each finished flight: its records and its replays. Nothing here fails; problems become notices.
 
+use std::fs;
+use std::path::Path;
+
+use super::migration::{self, Move};
 use super::{Lesson, Record, Records};
 use crate::flight::Outcome;
 use crate::mission::Stars;
 use crate::replay::{FlownBy, Replay};
 use crate::store::Setup;
-use crate::store::files::{FileError, Folders, Lock, versioned};
-use crate::store::replays::kept::{self, Places};
+use crate::store::files::{FileError, Folders, Lock, create_new, versioned};
+use crate::store::record_key::RecordKey;
+use crate::store::replays::kept::{ReplayStore, Shelf};
 
 #[derive(Debug)]
 pub(crate) struct RecordStore {
     folders: Folders,
-    records: Records,
-    /// What could not be written yet. Each later filing tries it again.
+    /// The records as the file last had them.
+    saved: Records,
+    /// What has happened since, and could not be written yet.
     unsaved: Records,
+    /// Those two together.
+    records: Records,
+    replays: ReplayStore,
 }
 
 /// What the records take from a flight, besides its replay.
@@ -44,12 +53,26 @@ pub(crate) struct Filed {
 
 impl RecordStore {
     /// The kept records, or else empty ones, and notices of anything that went wrong.
+    /// It writes only if the file is damaged or of an older version.
     pub fn open(folders: &Folders) -> (Self, Vec<String>) {
-        let (records, notices) = match versioned::read_if_there(&folders.records_file()) {
-            Ok(records) => (records.unwrap_or_default(), Vec::new()),
-            Err(error) => (Records::default(), vec![not_saved(&error)]),
+        let (mut notices, none) = (Vec::new(), Records::default);
+        let replays = ReplayStore::new(folders);
+        let mut store =
+            Self { folders: folders.clone(), saved: none(), unsaved: none(), records: none(), replays };
+        let opened = match versioned::read_if_there(&folders.records_file()) {
+            Ok(Some(old)) if migration::is_old(&old) => store.save(&mut notices).inspect_err(|_| {
+                store.saved = migration::migrate(old, folders).0;
+            }),
+            Ok(found) => {
+                store.saved = found.unwrap_or_default();
+                Ok(())
+            }
+            Err(damage) if damage.is_damage() => store.save(&mut notices),
+            Err(error) => Err(error),
         };
-        (Self { folders: folders.clone(), records, unsaved: Records::default() }, notices)
+        store.records = store.saved.clone();
+        notices.extend(opened.err().map(|error| not_saved(&error)));
+        (store, notices)
     }
 
     pub fn records(&self) -> &Records {
@@ -69,18 +92,20 @@ impl RecordStore {
         let mut added = Records { has_landed, ..Records::default() };
         let record = Record {
             best_score: if ranks { score } else { 0 },
+            best_time: (ranks && landed).then_some(replay.verdict.time),
+            challenge: mission.filter(|mission| mission.chapter.is_some()).map(|mission| mission.challenge),
             stars: earned.stars,
             ace: earned.is_ace(),
             landings: landed.into(),
             crashes: (!landed).into(),
             par_fuel: earned.par_fuel,
         };
-        match mission {
-            _ if !counts => {}
-            None => added.free_flight = record,
-            Some(mission) => {
-                added.missions.insert(mission.id.clone(), record);
-                added.daily.extend(mission.date.map(|date| (date.to_string(), score)));
+        let key = RecordKey::of(mission);
+        if counts {
+            added.record_mut(key.clone()).absorb(&record);
+            if let Some(date) = mission.and_then(|mission| mission.date) {
+                added.daily.insert(date.to_string(), score);
+                added.daily_times.extend(record.best_time.map(|time| (date.to_string(), time)));
             }
         }
 
@@ -88,8 +113,9 @@ impl RecordStore {
         let before = self.add(&added, &mut notices);
         let previous = counts.then(|| mission.map_or(before.free_flight, |mission| before.standing(mission)));
         let is_fixed = mission.is_some_and(|mission| mission.config.mission.seed == Some(replay.seed));
-        let places = Places { best: ranks && landed, mission_ghost: counts && is_fixed };
-        kept::keep(&self.folders, replay, places, &mut notices);
+        let shelves = [(Shelf::Best, ranks && landed), (Shelf::MissionGhost, counts && is_fixed)];
+        let shelves = shelves.into_iter().filter_map(|(shelf, is_due)| is_due.then_some(shelf));
+        self.replays.keep(replay, &key, shelves, &mut notices);
         let is_new_best = previous.is_some_and(|before| record.best_score > before.best_score);
         Filed { previous, is_new_best, notices }
     }
@@ -107,32 +133,81 @@ impl RecordStore {
         Filed { previous: None, is_new_best: score > before.cannon_best, notices }
     }
 
+    /// Tries again to write whatever could not be written, and says what still cannot be.
+    pub fn retry(&mut self, notices: &mut Vec<String>) -> Vec<String> {
+        let failure = (self.unsaved != Records::default()).then(|| self.save(notices).err()).flatten();
+        failure.map(|error| not_saved(&error)).into_iter().chain(self.replays.retry(notices)).collect()
+    }
+
     /// Returns the records as they stood before this, with whatever other copies of the game had added.
     fn add(&mut self, added: &Records, notices: &mut Vec<String>) -> Records {
         if *added == Records::default() {
             return self.records.clone();
         }
-        let path = self.folders.records_file();
-        let lock = Lock::folder_of(&path).and_then(|lock| {
-            self.records = versioned::read_if_there(&path)?.unwrap_or_default();
-            self.records.absorb(&self.unsaved);
-            Ok(lock)
-        });
+        let read = self.read(notices);
         let before = self.records.clone();
         self.records.absorb(added);
         self.unsaved.absorb(added);
-        match lock.and_then(|_held| versioned::write(&path, &self.records)) {
-            Ok(()) => self.unsaved = Records::default(),
-            Err(error) => notices.push(not_saved(&error)),
-        }
+        let written = read.and_then(|(lock, moves)| self.write(lock, moves, notices));
+        notices.extend(written.err().map(|error| not_saved(&error)));
         before
+    }
+
+    fn save(&mut self, notices: &mut Vec<String>) -> Result<(), FileError> {
+        let (lock, moves) = self.read(notices)?;
+        self.write(lock, moves, notices)
+    }
+
+    /// Locks the file and takes in what it holds now. An older version is migrated, which moves some replays.
+    fn read(&mut self, notices: &mut Vec<String>) -> Result<(Lock, Vec<Move>), FileError> {
+        let path = self.folders.records_file();
+        let lock = Lock::folder_of(&path)?;
+        let found = match versioned::read_if_there(&path) {
+            Err(damage) if damage.is_damage() => {
+                lock.set_aside(&path, damage, notices)?;
+                self.restore(&lock, &path, notices)?
+            }
+            found => found?.unwrap_or_default(),
+        };
+        let moves;
+        (self.saved, moves) = match migration::is_old(&found) {
+            true => {
+                // The migration sometimes has to guess, so a copy of the old file is kept if that can be done.
+                _ = fs::read_to_string(&path).map(|text| {
+                    create_new(&path.with_added_extension(format!("version-{}", found.version)), &text)
+                });
+                migration::migrate(found, &self.folders)
+            }
+            false => (found, Vec::new()),
+        };
+        self.records = self.saved.clone();
+        self.records.absorb(&self.unsaved);
+        Ok((lock, moves))
+    }
+
+    /// Puts the backup in the place of a file that has been set aside. With no backup, it gives what was last read.
+    fn restore(&self, lock: &Lock, path: &Path, notices: &mut Vec<String>) -> Result<Records, FileError> {
+        let backup = self.folders.records_backup();
+        let Some(records) = lock.read_or_set_aside(&backup, notices)? else { return Ok(self.saved.clone()) };
+        // A rename works on a full disk. Were there no file, the next run would start afresh and replace the backup.
+        fs::rename(&backup, path).map_err(FileError::write(path))?;
+        notices.push("Your records are back, from the last good copy.".into());
+        Ok(records)
+    }
+
+    fn write(&mut self, lock: Lock, moves: Vec<Move>, notices: &mut Vec<String>) -> Result<(), FileError> {
+        versioned::write(&self.folders.records_file(), &self.records)?;
+        (self.saved, self.unsaved) = (self.records.clone(), Records::default());
+        // The records themselves are safe by now, and the next save makes the backup again.
+        _ = versioned::write(&self.folders.records_backup(), &self.records);
+        drop(lock);
+        for Move { replay, shelf, key, from } in moves {
+            self.replays.move_to(shelf, &key, &replay, from.as_deref(), notices);
+        }
+        Ok(())
     }
 }
 
 fn not_saved(error: &FileError) -> String {
-    if error.is_damage() {
-        format!("Records are not being saved. Mend this file, or move it away to start afresh: {error}")
-    } else {
-        format!("Records are not being saved: {error}")
-    }
+    format!("Records are not being saved: {error}")
 }

@@ -1,66 +1,165 @@
 //! The replays that the game keeps by itself: the last, each mission's best and ghost, and the best on recent seeds.
 
+use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use crate::config::Config;
-use crate::mission::Mission;
+use crate::mission::{DAILY, Mission};
 use crate::replay::{self, FlownBy, Replay};
-use crate::store::files::{FileError, Folders, Lock, files_in, versioned};
+use crate::store::files::{FileError, Folders, Lock, files_in, numbered, versioned};
+use crate::store::record_key::RecordKey;
 
 /// How many seeds keep a ghost: a few megabytes of usual flights.
 pub const MAX_GHOSTS: usize = 200;
 
-const LAST: &str = "last.json";
+pub const LAST: &str = "last.json";
+pub const BEST: &str = "best";
+pub const GHOSTS: &str = "ghosts";
 const FREE_FLIGHT: &str = "free-flight.json";
-const BEST: &str = "best";
-const GHOSTS: &str = "ghosts";
 const MISSION_GHOSTS: &str = "mission-ghosts";
 const GHOST_PREFIX: &str = "flight-";
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct KeptReplay {
-    pub path: PathBuf,
-    /// Otherwise it is the best of its mission, or of free flight.
-    pub is_last: bool,
-    pub replay: Result<Replay, String>,
+/// A kind of replay of which each record has one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shelf {
+    /// The landing that set the best score.
+    Best,
+    /// The ghost of a mission's own seed, which may be a crash. Newer ghosts never push it out.
+    MissionGhost,
 }
 
-/// Where a replay may be kept, besides as the last and as its seed's ghost.
-#[derive(Clone, Copy)]
-pub struct Places {
-    pub best: bool,
-    /// That of a mission's fixed flight, which newer ghosts never push out.
-    pub mission_ghost: bool,
+impl Shelf {
+    pub(in crate::store) fn path(self, folders: &Folders, key: &RecordKey) -> PathBuf {
+        let folder = folders.replays().join(if self == Self::Best { BEST } else { MISSION_GHOSTS });
+        match key {
+            RecordKey::FreeFlight => folders.replays().join(FREE_FLIGHT),
+            // An id in a records file may be any text, so it is kept to one part of a path.
+            RecordKey::BuiltIn(id) => {
+                folder.join(format!("{}.json", id.replace(std::path::is_separator, "_")))
+            }
+            RecordKey::Own(challenge) => folder.join(format!("own.{challenge}.json")),
+        }
+    }
+
+    fn rule(self, key: &RecordKey) -> Rule {
+        match (self, key) {
+            (Self::MissionGhost, _) => Rule::Ghost,
+            (Self::Best, RecordKey::BuiltIn(id)) if id != DAILY => Rule::BestOfEachVersion,
+            (Self::Best, _) => Rule::Best,
+        }
+    }
 }
 
-/// The last flight, then the best of each mission in their order, then the best free flight.
-pub(crate) fn kept_replays(folders: &Folders) -> Vec<KeptReplay> {
-    let folder = folders.replays();
-    let mut bests = files_in(&folder.join(BEST), "json").unwrap_or_default();
-    bests.sort_by_key(|path| {
-        Mission::built_in_ids().take_while(|id| *path != best_path(folders, Some(id))).count()
-    });
-    let paths = [folder.join(LAST)].into_iter().chain(bests).chain([folder.join(FREE_FLIGHT)]);
-    let kept = |(place, path): (usize, PathBuf)| {
-        Some(KeptReplay { is_last: place == 0, replay: read_kept(&path)?, path })
-    };
-    paths.enumerate().filter_map(kept).collect()
+/// When a new replay takes the place of the one in a file.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Rule {
+    Always,
+    /// If it scores more.
+    Best,
+    /// As `Best`, but a replay of an earlier version of the mission is moved to a name of its own.
+    BestOfEachVersion,
+    /// If it scores as much, or is of another flight.
+    Ghost,
 }
 
-/// A file that has come to hold another flight since it was listed is left alone.
-pub(crate) fn delete_replay(kept: &KeptReplay) -> Result<(), FileError> {
-    let _lock = Lock::folder_of(&kept.path)?;
-    let removed = match read_kept(&kept.path) {
-        None => Ok(()),
-        Some(now) if now == kept.replay => fs::remove_file(&kept.path),
-        Some(_) => Err(io::Error::other("a newer flight has taken its place")),
-    };
-    removed.map_err(FileError::write(&kept.path))
+impl Rule {
+    fn sets_aside(self, old: &Replay, new: &Replay) -> bool {
+        self == Self::BestOfEachVersion
+            && (old.seed != new.seed || !old.config.has_same_challenge(&new.config))
+    }
+
+    fn replaces(self, old: &Replay, new: &Replay) -> bool {
+        let (old_score, score) = (old.verdict.score, new.verdict.score);
+        match self {
+            Self::Always => true,
+            Self::Best | Self::BestOfEachVersion => score > old_score || self.sets_aside(old, new),
+            Self::Ghost => {
+                score >= old_score || old.seed != new.seed || !old.config.has_same_flight(&new.config)
+            }
+        }
+    }
 }
 
-fn read_kept(path: &Path) -> Option<Result<Replay, String>> {
-    versioned::read_if_there(path).map_err(|error| error.to_string()).transpose()
+/// Writes the kept replays, and holds on to those that cannot be written yet.
+#[derive(Debug)]
+pub struct ReplayStore {
+    folders: Folders,
+    /// By the file that each is for.
+    unsaved: BTreeMap<PathBuf, (Rule, Replay)>,
+}
+
+impl ReplayStore {
+    pub fn new(folders: &Folders) -> Self {
+        Self { folders: folders.clone(), unsaved: BTreeMap::new() }
+    }
+
+    /// Keeps it as the last, as its seed's ghost if the player flew it unaided, and on these shelves of a record.
+    pub(in crate::store) fn keep(
+        &mut self,
+        replay: &Replay,
+        key: &RecordKey,
+        shelves: impl Iterator<Item = Shelf>,
+        notices: &mut Vec<String>,
+    ) {
+        let last = (self.folders.replays().join(LAST), Rule::Always);
+        for (path, rule) in
+            shelves.map(|shelf| (shelf.path(&self.folders, key), shelf.rule(key))).chain([last])
+        {
+            if self.unsaved.get(&path).is_none_or(|(_, waiting)| rule.replaces(waiting, replay)) {
+                self.unsaved.insert(path, (rule, replay.clone()));
+            }
+        }
+        let mut failure = self.retry(notices);
+        // The ghost of a passing seed is not worth holding on to, and there is no end to them.
+        if replay.flown_by == FlownBy::PLAYER {
+            let written =
+                write(&ghost_path(&self.folders, &replay.config, replay.seed), Rule::Ghost, replay, notices);
+            failure = failure.or(written.err().map(|error| not_saved(&error)));
+            drop_oldest_ghosts(&self.folders.replays().join(GHOSTS));
+        }
+        notices.extend(failure);
+    }
+
+    /// Writes those that are waiting. A full disk fails them all, so it says only why the first still cannot be.
+    pub fn retry(&mut self, notices: &mut Vec<String>) -> Option<String> {
+        let mut failures = Vec::new();
+        self.unsaved.retain(|path, (rule, replay)| {
+            write(path, *rule, replay, notices).map_err(|error| failures.push(error)).is_err()
+        });
+        failures.first().map(not_saved)
+    }
+
+    /// Puts a replay on a shelf, and then removes the file that it came from. If it cannot, that file stays.
+    pub(in crate::store) fn move_to(
+        &self,
+        shelf: Shelf,
+        key: &RecordKey,
+        replay: &Replay,
+        from: Option<&Path>,
+        notices: &mut Vec<String>,
+    ) {
+        if write(&shelf.path(&self.folders, key), shelf.rule(key), replay, notices).is_ok() {
+            _ = from.map(fs::remove_file);
+        }
+    }
+}
+
+fn write(path: &Path, rule: Rule, replay: &Replay, notices: &mut Vec<String>) -> Result<(), FileError> {
+    let lock = Lock::folder_of(path)?;
+    if let Some(old) = lock.read_or_set_aside(path, notices)? {
+        if rule.sets_aside(&old, replay) {
+            let stem = path.with_extension("earlier");
+            lock.rename_to_first_free(path, numbered(&stem, "json")).map_err(FileError::write(path))?;
+        } else if !rule.replaces(&old, replay) {
+            return Ok(());
+        }
+    }
+    versioned::write(path, replay)
+}
+
+fn not_saved(error: &FileError) -> String {
+    format!("The replay is not saved: {error}")
 }
 
 /// The player's best unaided run on this config and seed: their best landing, or else their latest crash.
@@ -68,13 +167,16 @@ pub(crate) fn find_ghost(
     folders: &Folders,
     config: &Config,
     seed: u64,
-    mission: Option<&str>,
+    mission: Option<&Mission>,
 ) -> Option<Replay> {
+    let key = RecordKey::of(mission);
     // Of equal scores the last wins, so the oldest files come first.
-    let current = [ghost_path(folders, config, seed), best_path(folders, mission)];
     old_style_ghosts(folders, seed)
-        .chain(mission.map(|id| mission_path(folders, MISSION_GHOSTS, id)))
-        .chain(current)
+        .chain([
+            Shelf::MissionGhost.path(folders, &key),
+            ghost_path(folders, config, seed),
+            Shelf::Best.path(folders, &key),
+        ])
         .filter_map(|path| versioned::read::<Replay>(&path).ok())
         .filter(|replay| replay.seed == seed && replay.config.has_same_flight(config))
         .max_by_key(|replay| replay.verdict.score)
@@ -89,44 +191,6 @@ fn old_style_ghosts(folders: &Folders, seed: u64) -> impl Iterator<Item = PathBu
     })
 }
 
-pub fn keep(folders: &Folders, replay: &Replay, places: Places, notices: &mut Vec<String>) {
-    let last = folders.replays().join(LAST);
-    let ghost = ghost_path(folders, &replay.config, replay.seed);
-    let best = best_path(folders, replay.mission.as_deref());
-    let score = replay.verdict.score;
-    let mut results = vec![write_if(&last, replay, |_| true, notices)];
-    if places.best {
-        results.push(write_if(&best, replay, |old| score > old.verdict.score, notices));
-    }
-    if let Some(id) = replay.mission.as_deref().filter(|_| places.mission_ghost) {
-        let is_outdated =
-            |old: &Replay| old.seed != replay.seed || !old.config.has_same_flight(&replay.config);
-        let replaces = |old: &Replay| is_outdated(old) || score >= old.verdict.score;
-        results.push(write_if(&mission_path(folders, MISSION_GHOSTS, id), replay, replaces, notices));
-    }
-    if replay.flown_by == FlownBy::PLAYER {
-        results.push(write_if(&ghost, replay, |old| score >= old.verdict.score, notices));
-        drop_oldest_ghosts(&folders.replays().join(GHOSTS));
-    }
-    // A full disk fails them all, and one notice says enough.
-    notices.extend(
-        results.into_iter().find_map(Result::err).map(|error| format!("The replay is not saved: {error}")),
-    );
-}
-
-fn write_if(
-    path: &Path,
-    replay: &Replay,
-    replaces: impl Fn(&Replay) -> bool,
-    notices: &mut Vec<String>,
-) -> Result<(), FileError> {
-    let lock = Lock::folder_of(path)?;
-    match lock.read_or_set_aside(path, notices)? {
-        Some(old) if !replaces(&old) => Ok(()),
-        _ => versioned::write(path, replay),
-    }
-}
-
 /// One that cannot be read is left alone, and one that cannot be removed only takes room.
 fn drop_oldest_ghosts(folder: &Path) {
     let mut paths = files_in(folder, "json").unwrap_or_default();
@@ -135,18 +199,6 @@ fn drop_oldest_ghosts(folder: &Path) {
     for path in paths.iter().filter(|path| versioned::read::<Replay>(path).is_ok()) {
         let _ = fs::remove_file(path);
     }
-}
-
-fn best_path(folders: &Folders, mission: Option<&str>) -> PathBuf {
-    match mission {
-        Some(id) => mission_path(folders, BEST, id),
-        None => folders.replays().join(FREE_FLIGHT),
-    }
-}
-
-/// The id may come from someone else's replay, so it is kept to one part of a path.
-fn mission_path(folders: &Folders, folder: &str, id: &str) -> PathBuf {
-    folders.replays().join(folder).join(format!("{}.json", id.replace(std::path::is_separator, "_")))
 }
 
 fn ghost_path(folders: &Folders, config: &Config, seed: u64) -> PathBuf {

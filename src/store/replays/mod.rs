@@ -2,6 +2,8 @@
 
 mod file;
 pub(super) mod kept;
+mod listing;
 
 pub(crate) use file::{read_replay, read_unchecked_replay, write_replay};
-pub(crate) use kept::{KeptReplay, delete_replay, find_ghost, kept_replays};
+pub(crate) use kept::find_ghost;
+pub(crate) use listing::{KeptAs, KeptReplay, delete_replay, kept_replays};

@@ -2,20 +2,21 @@
 
 use toml::{Table, Value};
 
-use super::{FULL_VOLUME, Settings};
+use super::Settings;
+use super::reading::{self, KEYS, MUSIC_VOLUME, standard_spelling};
 use crate::config::edit_toml;
 use crate::format::{self, FormatError};
 use crate::store::files::{FileError, Folders, Lock, VersionedFile, read_or_set_aside, versioned};
 
 const FORMAT_VERSION: u32 = 2;
-const MUSIC_VOLUME: &str = "music_volume";
 /// A file says version 2 only once it has one of these, so that the first release can read it until then.
 const ADDED_IN_VERSION_2: [&str; 3] = [MUSIC_VOLUME, "unlock_all", "keys_by_place"];
-const KEYS: &str = "keys";
 
 struct SettingsFile {
     text: String,
     settings: Settings,
+    /// What is wrong with each value that has fallen back to its default.
+    faults: Vec<String>,
     /// It has a key of version 2, and does not say that version.
     understates_version: bool,
 }
@@ -26,21 +27,18 @@ impl Settings {
         let (path, mut notices) = (folders.settings_file(), Vec::new());
         let kept = read_or_set_aside::<SettingsFile>(&path, &mut notices);
         let kept = kept.inspect_err(|error| notices.push(format!("Using the default settings: {error}")));
-        (kept.ok().flatten().map(|file| file.settings).unwrap_or_default(), notices)
-    }
-
-    /// Keeps what differs from `before`, so that another running copy's changes stay too. Returns notices.
-    pub fn save(&self, before: &Self, folders: &Folders) -> Vec<String> {
-        let mut notices = Vec::new();
-        if self != before
-            && let Err(error) = self.merge_into_file(before, folders, &mut notices)
-        {
-            notices.push(format!("Settings are not saved: {error}"));
+        let Some(SettingsFile { settings, faults, .. }) = kept.ok().flatten() else {
+            return (Self::default(), notices);
+        };
+        if let Some((first, others)) = faults.split_first() {
+            let more = if others.is_empty() { String::new() } else { format!(", and {} more", others.len()) };
+            notices.push(format!("Skipped in settings.toml: {first}{more}. Your other settings are kept."));
         }
-        notices
+        (settings, notices)
     }
 
-    fn merge_into_file(
+    /// Saves what differs from `before`.
+    pub(super) fn merge_into_file(
         &self,
         before: &Self,
         folders: &Folders,
@@ -57,32 +55,6 @@ impl Settings {
 
     fn table(&self) -> Table {
         Table::try_from(self).expect("numbers, words and lists all have a TOML form")
-    }
-
-    fn from_table(table: Table) -> Result<Self, FormatError> {
-        let tidy: Table = table.into_iter().map(|(key, value)| (key, standard_spelling(value))).collect();
-        let is_volume =
-            |value: &Value| value.clone().try_into().is_ok_and(|volume: u8| volume <= FULL_VOLUME);
-        for key in ["volume", MUSIC_VOLUME] {
-            if let Some(value) = tidy.get(key).filter(|value| !is_volume(value)) {
-                let cause = format!("{key} = {value}: it must be a whole number from 0 to {FULL_VOLUME}");
-                return Err(FormatError::damaged(cause));
-            }
-        }
-        let has_music_volume = tidy.contains_key(MUSIC_VOLUME);
-        let settings: Self = tidy.try_into().map_err(FormatError::damaged)?;
-        // Version 1 has one volume, and whoever turned that off wants no music either.
-        let is_muted = settings.volume == 0 && !has_music_volume;
-        Ok(if is_muted { Self { music_volume: 0, ..settings } } else { settings })
-    }
-}
-
-/// `"High"` is as good as `"high"`, and `50.0` as `50`.
-fn standard_spelling(value: Value) -> Value {
-    match value {
-        Value::String(word) => word.to_lowercase().into(),
-        Value::Float(number) if number.fract() == 0.0 => (number as i64).into(),
-        other => other,
     }
 }
 
@@ -144,17 +116,22 @@ impl VersionedFile for SettingsFile {
     const MAX_MEGABYTES: u64 = 1;
 
     fn parse(text: &str) -> Result<Self, FormatError> {
-        let mut table: Table = text.parse().map_err(|cause: toml::de::Error| {
-            let before = text.bytes().take(cause.span().map_or(0, |span| span.start));
-            let line = before.filter(|&byte| byte == b'\n').count() + 1;
-            FormatError::damaged(format!("line {line} is not valid TOML: {}", cause.message()))
-        })?;
-        let version = table.remove("version").map_or(Ok(1), |version| standard_spelling(version).try_into());
-        let version = version.map_err(|_| FormatError::damaged("version must be a whole number"))?;
+        let mut faults = Vec::new();
+        let (text, mut table) = reading::parse_leniently(text, &mut faults)?;
+        let version = match table.remove("version").map(standard_spelling) {
+            None => 1,
+            Some(Value::Integer(version @ 1..)) => version as u64,
+            Some(other) => {
+                faults.push(FormatError::one_line(format!(
+                    "version = {other}: it must be a whole number from 1"
+                )));
+                FORMAT_VERSION.into()
+            }
+        };
         format::check_version(version, FORMAT_VERSION)?;
         let understates_version =
             version < 2 && ADDED_IN_VERSION_2.iter().any(|key| table.contains_key(*key));
-        Ok(Self { text: text.into(), settings: Settings::from_table(table)?, understates_version })
+        Ok(Self { text, settings: reading::settings_from(table, &mut faults), faults, understates_version })
     }
 
     fn to_text(&self) -> String {

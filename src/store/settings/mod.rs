@@ -2,10 +2,13 @@
 
 mod bindings;
 mod file;
+mod reading;
+mod store;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use bindings::{Action, Bindings};
+pub(crate) use store::SettingsStore;
 
 pub(crate) const FULL_VOLUME: u8 = 100;
 

@@ -56,7 +56,7 @@ fn a_ghost_from_version_0_1_is_found_until_it_is_beaten() {
     let (ghosts, setup) = (folders.replays().join("ghosts"), first_hop(&folders));
     fs::create_dir_all(&ghosts).unwrap();
     fs::write(ghosts.join(OLD_GHOST_NAME), OLD_GHOST).unwrap();
-    let ghost = || find_ghost(&folders, &setup.config, 5, setup.mission_id());
+    let ghost = || find_ghost(&folders, &setup.config, 5, setup.mission.as_ref());
     assert_eq!(ghost(), Some(Replay::parse(OLD_GHOST).unwrap()));
     assert_eq!(find_ghost(&folders, &Default::default(), 5, None), None);
     let landed = land(&mut RecordStore::open(&folders).0, &setup, 5, FlownBy::PLAYER).0;

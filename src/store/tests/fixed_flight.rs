@@ -26,6 +26,6 @@ fn its_ghost_outlives_all_the_others_even_if_it_is_a_crash() {
     let flown = crash(&mut store, &setup, 1).0;
     crash(&mut store, &setup, 2);
     fs::remove_dir_all(folders.replays().join("ghosts")).unwrap();
-    let ghost = |seed| find_ghost(&folders, &setup.config, seed, setup.mission_id());
+    let ghost = |seed| find_ghost(&folders, &setup.config, seed, setup.mission.as_ref());
     assert_eq!((ghost(1), ghost(2)), (Some(flown), None));
 }

@@ -21,27 +21,28 @@ fn a_watch_lists_the_missions_by_itself_and_again_after_a_save() {
 }
 
 #[test]
-fn a_file_that_has_a_later_chapter_s_id_keeps_it_and_its_record() {
+fn a_file_that_has_a_later_chapter_s_id_keeps_it_on_the_command_line() {
     let (_home, folders) = home();
     let id = Chapter::Moon.ids().next().unwrap();
     fs::create_dir(folders.missions()).unwrap();
-    let file = folders.missions().join(format!("{id}.toml"));
-    fs::write(&file, "mission.name = 'Mine'").unwrap();
+    fs::write(folders.missions().join(format!("{id}.toml")), "mission.name = 'Mine'").unwrap();
     assert_eq!(find_mission(&folders, &id.to_uppercase(), day(0)).unwrap().name(), "Mine");
 
     let displaced = format!("campaign.{id}");
-    let records = landed([id, &displaced]);
-    let progress = Progress::new(&landed([id]), &folders, false);
-    let entry = progress.entries_in(Chapter::Moon).next().unwrap();
-    assert_eq!((&entry.id, progress.stars()), (&displaced, 0));
-    assert_eq!(find_mission(&folders, &entry.id, day(0)).unwrap().chapter, Some(Chapter::Moon));
+    assert_eq!(find_mission(&folders, &displaced, day(0)).unwrap().chapter, Some(Chapter::Moon));
     let listings = list_missions(&folders, day(0));
     assert!(listings.iter().all(|listing| listing.mission.is_ok()));
-    assert_eq!(listings.iter().filter(|listing| listing.id == id).count(), 1);
-    assert_eq!(Progress::new(&records, &folders, false).stars(), 1);
+    assert_eq!([id, &displaced].map(|id| listings.iter().filter(|listing| listing.id == id).count()), [1, 1]);
+}
 
-    fs::remove_file(file).unwrap();
-    assert_eq!(Progress::new(&landed([&*displaced]), &folders, false).stars(), 1);
+#[test]
+fn a_mission_with_a_blank_name_goes_by_its_id() {
+    let (_home, folders) = home();
+    fs::create_dir(folders.missions()).unwrap();
+    for blank in ["", "  ", "\u{200b}"] {
+        fs::write(folders.missions().join("mine.toml"), format!("mission.name = '{blank}'")).unwrap();
+        assert_eq!(find_mission(&folders, "mine", day(0)).unwrap().name(), "mine");
+    }
 }
 
 /// One star on each.
@@ -54,23 +55,20 @@ fn landed<'a>(ids: impl IntoIterator<Item = &'a str>) -> Records {
 
 #[test]
 fn one_plain_landing_after_another_leads_through_the_whole_campaign() {
-    let (_home, folders) = home();
     let ids: Vec<_> = Chapter::ALL.into_iter().flat_map(Chapter::ids).collect();
     for (count, id) in ids.iter().enumerate() {
-        let progress = Progress::new(&landed(ids[..count].iter().copied()), &folders, false);
+        let progress = Progress::new(&landed(ids[..count].iter().copied()), false);
         assert_eq!(progress.next().id, *id);
-        assert_eq!(progress.after(id).map(|entry| &*entry.id), ids.get(count + 1).copied());
+        assert_eq!(progress.after(id).map(|entry| entry.id), ids.get(count + 1).copied());
     }
-    assert_eq!(Progress::new(&landed(ids.clone()), &folders, false).next().id, ids[0], "for its other stars");
+    assert_eq!(Progress::new(&landed(ids.clone()), false).next().id, ids[0], "for its other stars");
 }
 
 #[test]
 fn stars_or_the_setting_open_a_chapter() {
-    let (_home, folders) = home();
-    let after =
-        |count, is_all_open| Progress::new(&landed(Chapter::Coast.ids().take(count)), &folders, is_all_open);
+    let after = |count, is_all_open| Progress::new(&landed(Chapter::Coast.ids().take(count)), is_all_open);
     assert_eq!([0, 5, 6].map(|count| after(count, false).stars_short_of(Chapter::Moon)), [6, 1, 0]);
     assert!(!after(10, false).is_open(Chapter::Mars) && after(0, true).is_open(Chapter::OpenSea));
     // With the next chapter shut, it goes back for what was skipped.
-    assert_eq!(Progress::new(&landed(["hoverslam"]), &folders, false).next().id, "first-hop");
+    assert_eq!(Progress::new(&landed(["hoverslam"]), false).next().id, "first-hop");
 }

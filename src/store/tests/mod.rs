@@ -1,3 +1,4 @@
+mod challenges;
 mod counting;
 mod fixed_flight;
 mod missions;
@@ -13,7 +14,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use super::Folders;
+use super::{Folders, Settings, SettingsStore};
 
 fn home() -> (TempDir, Folders) {
     let home = TempDir::new().unwrap();
@@ -28,4 +29,13 @@ fn text(path: impl AsRef<Path>) -> String {
 #[track_caller]
 fn assert_one_notice(notices: &[String], part: &str) {
     assert!(matches!(notices, [one] if one.contains(part) && !one.contains('\n')), "{part:?} in {notices:?}");
+}
+
+impl Settings {
+    /// Saves what differs from `before`, and gives the notices.
+    fn save(&self, before: &Self, folders: &Folders) -> Vec<String> {
+        let mut notices = Vec::new();
+        SettingsStore::new(folders, before).save(self.clone(), &mut notices);
+        notices
+    }
 }

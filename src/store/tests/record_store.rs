@@ -2,7 +2,8 @@ use std::fs;
 use std::time::{Duration, UNIX_EPOCH};
 
 use super::{assert_one_notice, home, text};
-use crate::mission::{Date, Stars};
+use crate::code::Bases;
+use crate::mission::{ChallengeId, Date, Stars};
 use crate::pilot::{PilotKind, Recording};
 use crate::replay::tests::landing;
 use crate::replay::{FlownBy, Replay};
@@ -20,17 +21,23 @@ pub(super) fn day(after: u64) -> Date {
 
 pub(super) fn setup(folders: &Folders, mission: Option<&str>, pairs: &[&str], date: Date) -> Setup {
     let pairs = pairs.iter().map(|&pair| pair.into()).collect();
-    ConfigSource { mission: mission.map(String::from), pairs, file: None }.setup(folders, date).unwrap()
+    ConfigSource { mission: mission.map(|id| MissionChoice::Id(id.into())), pairs, file: None }
+        .setup(folders, date)
+        .unwrap()
+}
+
+/// A built-in mission as version 0.2 had it, with these changes. So no test depends on what it has become.
+pub(super) fn released(folders: &Folders, id: &'static str, pairs: &[&str]) -> Setup {
+    let mut mission =
+        ConfigSource::from(MissionChoice::BuiltIn(id)).setup(folders, day(0)).unwrap().mission.unwrap();
+    mission.config = Bases::BUILT_IN.first_mission(id).unwrap().with(pairs).unwrap();
+    mission.challenge = ChallengeId::of(&mission.config);
+    Setup { config: mission.config.clone(), mission: Some(mission) }
 }
 
 /// With seed 1 as its fixed flight.
 pub(super) fn first_hop(folders: &Folders) -> Setup {
-    let mut setup = setup(folders, Some("first-hop"), &[], day(0));
-    setup
-        .mission
-        .iter_mut()
-        .for_each(|mission| mission.config = mission.config.with(["mission.seed=1"]).unwrap());
-    setup
+    released(folders, "first-hop", &["mission.seed=1"])
 }
 
 pub(super) fn land(store: &mut RecordStore, setup: &Setup, seed: u64, flown_by: FlownBy) -> (Replay, Filed) {
@@ -49,7 +56,7 @@ pub(super) fn crash(store: &mut RecordStore, setup: &Setup, seed: u64) -> (Repla
     (replay, filed)
 }
 
-fn reopened(folders: &Folders) -> Records {
+pub(super) fn reopened(folders: &Folders) -> Records {
     RecordStore::open(folders).0.records().clone()
 }
 
@@ -64,13 +71,21 @@ fn flights_are_tallied_and_the_last_and_best_are_kept() {
     let last = crash(&mut store, &setup, 2).0;
 
     let best_score = best.verdict.score;
-    let record =
-        Record { best_score, stars: LANDED, ace: false, landings: 2, crashes: 2, par_fuel: Some(4000.0) };
+    let (best_time, challenge) = (Some(best.verdict.time), Some(ChallengeId::of(&setup.config)));
+    let record = Record {
+        best_score,
+        best_time,
+        challenge,
+        stars: LANDED,
+        ace: false,
+        landings: 2,
+        crashes: 2,
+        par_fuel: Some(4000.0),
+    };
     assert_eq!(reopened(&folders).mission("first-hop"), record);
     assert!(reopened(&folders).has_landed);
-    let kept: Vec<_> =
-        kept_replays(&folders).into_iter().map(|one| (one.is_last, one.replay.unwrap())).collect();
-    assert_eq!(kept, [(true, last), (false, best)]);
+    let kept: Vec<_> = kept_replays(&folders).into_iter().map(|one| one.replay.unwrap()).collect();
+    assert_eq!(kept, [last, best]);
 }
 
 #[test]
@@ -89,7 +104,10 @@ fn only_an_unaided_flight_on_an_unchanged_mission_sets_its_record() {
     assert_eq!(land(&mut store, &changed, 1, FlownBy::PLAYER).1, Filed::default());
     assert_eq!([store.records().mission("first-hop"), store.records().free_flight], [Record::default(); 2]);
     assert_eq!(kept_replays(&folders).len(), 1);
-    assert_eq!(find_ghost(&folders, &first_hop(&folders).config, 1, Some("first-hop")), None);
+    assert_eq!(
+        find_ghost(&folders, &first_hop(&folders).config, 1, first_hop(&folders).mission.as_ref()),
+        None
+    );
 
     let restated = setup(&folders, Some("first-hop"), &["world.gravity=9.81"], day(0));
     assert!(land(&mut store, &restated, restated.opening_seed().unwrap_or(1), FlownBy::PLAYER).1.is_new_best);
@@ -107,7 +125,9 @@ fn the_daily_has_a_best_for_each_day_on_that_days_seed_alone() {
         assert_eq!(crash(&mut store, &daily, seed + 1).1.previous, None);
         let (replay, filed) = land(&mut store, &daily, seed, FlownBy::PLAYER);
         assert!(filed.is_new_best);
-        assert_eq!(reopened(&folders).daily_best(date), replay.verdict.score);
+        let Record { best_score, best_time, .. } =
+            reopened(&folders).standing(daily.mission.as_ref().unwrap());
+        assert_eq!((best_score, best_time), (replay.verdict.score, Some(replay.verdict.time)));
     }
 }
 
@@ -115,7 +135,7 @@ fn the_daily_has_a_best_for_each_day_on_that_days_seed_alone() {
 fn the_ghost_is_the_best_landing_or_else_a_crash_and_old_ones_go() {
     let (_home, folders) = home();
     let (mut store, setup) = (RecordStore::open(&folders).0, first_hop(&folders));
-    let ghost = |seed| find_ghost(&folders, &setup.config, seed, setup.mission_id());
+    let ghost = |seed| find_ghost(&folders, &setup.config, seed, setup.mission.as_ref());
     assert_eq!(Some(crash(&mut store, &setup, 1).0), ghost(1));
     let landed = Some(land(&mut store, &setup, 1, FlownBy::PLAYER).0);
     crash(&mut store, &setup, 1);
@@ -160,19 +180,63 @@ fn what_cannot_be_saved_now_is_saved_later() {
 }
 
 #[test]
-fn damaged_or_newer_records_stay_intact_and_play_goes_on() {
-    for (bytes, cause) in
-        [("{\"version\":1,\"cannon", "cut short"), ("", "cut short"), ("{\"version\":3}", "newer")]
-    {
+fn a_retry_saves_the_records_and_the_replays_that_could_not_be_saved() {
+    let (home, usable) = home();
+    let (obstacle, setup) = (home.path().join("data"), first_hop(&usable));
+    fs::write(&obstacle, "").unwrap();
+    let folders = Folders::under(obstacle.clone());
+    let mut store = RecordStore::open(&folders).0;
+    let best = land(&mut store, &setup, 1, FlownBy::PLAYER).0;
+    let last = crash(&mut store, &setup, 1).0;
+    assert_eq!(store.retry(&mut Vec::new()).len(), 2);
+
+    fs::remove_file(obstacle).unwrap();
+    assert_eq!(store.retry(&mut Vec::new()), [""; 0]);
+    assert_eq!(reopened(&folders), *store.records());
+    assert_eq!(find_ghost(&folders, &setup.config, 1, setup.mission.as_ref()).as_ref(), Some(&best));
+    assert!(kept_replays(&folders).into_iter().map(|kept| kept.replay.unwrap()).eq([last, best]));
+}
+
+#[test]
+fn damaged_records_are_set_aside_and_the_last_good_copy_takes_their_place() {
+    for (number, damaged) in (1..).zip(["", "{\"version\":3,\"cannon", "\0\0\0", "{\"version\":3,\"x\":1}"]) {
         let (_home, folders) = home();
-        fs::write(folders.records_file(), bytes).unwrap();
-        let (mut store, notices) = RecordStore::open(&folders);
-        assert_one_notice(&notices, cause);
-        assert_eq!(notices[0].contains("move it away"), cause != "newer");
-        assert_one_notice(&store.file_cannon(9).notices, cause);
-        assert!(!store.file_cannon(8).is_new_best);
-        assert_eq!(text(folders.records_file()), bytes);
+        let mut running = RecordStore::open(&folders).0;
+        running.file_cannon(9);
+        fs::write(folders.records_file(), damaged).unwrap();
+        // The damage is met either at the next start, or by the game that is running.
+        let notices = match number % 2 {
+            0 => RecordStore::open(&folders).1,
+            _ => running.file_lesson(Lesson::Tilt),
+        };
+        assert_one_notice(&notices[..1], "Set aside as records.json.damaged-1");
+        assert_one_notice(&notices[1..], "last good copy");
+        assert_eq!(text(folders.data.join("records.json.damaged-1")), damaged);
+        assert_eq!(reopened(&folders).cannon_best, 9);
+        assert_eq!(text(folders.records_backup()), text(folders.records_file()));
     }
+}
+
+#[test]
+fn saving_goes_on_after_damage_with_no_copy_and_moving_the_file_away_starts_afresh() {
+    let (_home, folders) = home();
+    fs::write(folders.records_file(), "").unwrap();
+    let (mut store, notices) = RecordStore::open(&folders);
+    assert_one_notice(&notices, "Set aside");
+    assert!(store.file_cannon(9).notices.is_empty() && reopened(&folders).cannon_best == 9);
+    fs::remove_file(folders.records_file()).unwrap();
+    assert_eq!(reopened(&folders), Records::default());
+}
+
+#[test]
+fn newer_records_stay_intact_and_play_goes_on() {
+    let ((_home, folders), newer) = (home(), "{\"version\":4}");
+    fs::write(folders.records_file(), newer).unwrap();
+    let (mut store, notices) = RecordStore::open(&folders);
+    assert_one_notice(&notices, "newer");
+    assert_one_notice(&store.file_cannon(9).notices, "newer");
+    assert!(!store.file_cannon(8).is_new_best);
+    assert_eq!(text(folders.records_file()), newer);
 }
 
 #[test]
@@ -206,9 +270,16 @@ fn the_sample_of_version_1_opens() {
     fs::write(folders.records_file(), include_str!("../../../tests/samples/records-1.json")).unwrap();
     let records = reopened(&folders);
     let stars = Stars { third: true, ..LANDED };
-    let record =
-        Record { best_score: 1620, stars, ace: false, landings: 4, crashes: 9, par_fuel: Some(4100.0) };
-    assert_eq!(records.mission("drifter"), record);
+    let record = Record {
+        best_score: 1620,
+        stars,
+        landings: 4,
+        crashes: 9,
+        par_fuel: Some(4100.0),
+        ..Record::default()
+    };
+    let drifter = released(&folders, "drifter", &[]).mission.unwrap();
+    assert_eq!(records.standing(&drifter), Record { challenge: Some(drifter.challenge), ..record });
     assert_eq!(
         (records.daily_best(day(0)), records.cannon_best, records.free_flight.crashes),
         (1480, 700, 2)

@@ -1,4 +1,4 @@
-//! What version 2 of the records adds: the ace and the lessons.
+//! The samples of each version of the records, and the ace.
 
 use std::fs;
 
@@ -10,7 +10,7 @@ use crate::replay::tests::landing;
 use crate::store::*;
 
 #[test]
-fn the_sample_opens() {
+fn the_sample_of_version_2_opens() {
     let (_home, folders) = home();
     fs::write(folders.records_file(), include_str!("../../../tests/samples/records-2.json")).unwrap();
     let (store, notices) = RecordStore::open(&folders);
@@ -19,7 +19,7 @@ fn the_sample_opens() {
 }
 
 #[test]
-fn version_1_is_saved_as_version_2_with_nothing_lost() {
+fn version_1_is_saved_as_version_3_with_nothing_lost() {
     let (_home, folders) = home();
     fs::write(folders.records_file(), include_str!("../../../tests/samples/records-1.json")).unwrap();
     let mut store = RecordStore::open(&folders).0;
@@ -27,7 +27,11 @@ fn version_1_is_saved_as_version_2_with_nothing_lost() {
     assert!(store.file_lesson(Lesson::Cargo).is_empty());
     expected.taught.insert(Lesson::Cargo);
     assert_eq!(*RecordStore::open(&folders).0.records(), expected);
-    assert!(text(folders.records_file()).contains("\"version\": 2"));
+    assert!(text(folders.records_file()).contains("\"version\": 3"));
+    assert_eq!(
+        text(folders.data.join("records.json.version-1")),
+        include_str!("../../../tests/samples/records-1.json")
+    );
 }
 
 #[test]

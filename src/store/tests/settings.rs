@@ -1,7 +1,7 @@
 use std::fs;
 
 use super::{assert_one_notice, home, text};
-use crate::store::{Action, Quality, Settings, TextSize, Zoom};
+use crate::store::{Action, Bindings, Quality, Settings, TextSize, Zoom};
 
 const SAMPLE_1: &str = include_str!("../../../tests/samples/settings-1.toml");
 const SAMPLE_2: &str = include_str!("../../../tests/samples/settings-2.toml");
@@ -46,23 +46,58 @@ fn two_copies_keep_each_others_changes() {
 }
 
 #[test]
-fn each_damaged_file_is_set_aside_under_its_own_name_with_the_cause() {
+fn a_bad_value_costs_only_itself_and_outlasts_a_save() {
+    let good = Settings {
+        zoom: Zoom::Off,
+        keys: Bindings::default().with(&[(Action::Cut, "X")]).unwrap(),
+        ..Settings::default()
+    };
+    for (setting, binding, cause) in [
+        ("volume = 101", "", "volume = 101: it must be a whole number from 0 to 100"),
+        ("music_volume = -1", "", "0 to 100"),
+        ("volme = 3", "", "volme"),
+        ("quality = 'best'", "", "medium"),
+        ("show_path = 'no'", "", "show_path"),
+        ("version = 'two'", "", "version"),
+        ("quality = low", "", "line 2, `quality = low`"),
+        ("volume = 50%", "", "line 2"),
+        ("zoom = 'gentle'", "", "line 2"),
+        ("", "left = ['x']", "both Left and Cut"),
+        ("", "thrust = ['R']", "Retry is left with no key"),
+        ("", "left = 'J'", "keys.left"),
+        ("", "jump = ['J']", "jump"),
+        ("", "left = ['J'", "line 7"),
+    ] {
+        let (_home, folders) = home();
+        let typed = format!(
+            "zoom = 'off'\r\n{setting}\r\n[keys]\r\ncut = [\r\n'X', 'Down', 'S',\r\n]\r\n{binding}\r\n"
+        );
+        fs::write(folders.settings_file(), typed).unwrap();
+        let (settings, notices) = Settings::load(&folders);
+        assert_eq!(settings, good, "{setting}{binding}");
+        assert_one_notice(&notices, cause);
+
+        let changed = Settings { cue_sound: false, ..settings.clone() };
+        assert_eq!((changed.save(&settings, &folders), Settings::load(&folders).0), (vec![], changed));
+        assert!(
+            text(folders.settings_file()).contains(&format!("{setting}{binding}")),
+            "it can still be mended"
+        );
+    }
+}
+
+#[test]
+fn a_file_with_no_setting_in_it_is_set_aside_under_its_own_name_with_the_cause() {
     let (home, folders) = home();
-    let cases = [
-        ("\nvolume = = 3", "line 2"),
-        ("volume = 101", "0 to 100"),
-        ("music_volume = -1", "music_volume = -1: it must be a whole number from 0 to 100"),
-        ("volme = 3", "volme"),
-        ("quality = 'best'", "medium"),
-        ("keys = { left = ['X'], right = ['x'] }", "both Left and Right"),
-        ("keys.thrust = ['R']", "Retry is left with no key"),
-    ];
-    for (number, (damaged, cause)) in (1..).zip(cases) {
+    let dotted = "a.b.c.d = 1\n".repeat(80_000);
+    for (number, (damaged, cause)) in
+        (1..).zip([("\nvolume = = 3", "line 2"), ("\0\0\0", "line 1"), (&dotted, "keys")])
+    {
         fs::write(folders.settings_file(), damaged).unwrap();
         let (settings, notices) = Settings::load(&folders);
         assert_eq!(settings, Settings::default());
         assert_one_notice(&notices, cause);
-        assert_eq!(text(home.path().join(format!("settings.toml.damaged-{number}"))), damaged);
+        assert!(text(home.path().join(format!("settings.toml.damaged-{number}"))) == damaged);
     }
 }
 

@@ -11,6 +11,7 @@ use crate::app::widgets::cycled;
 use crate::code;
 use crate::editor::Origin;
 use crate::pilot::PilotKind;
+use crate::store::MissionChoice;
 
 /// Pictures are kept for so many missions to each side of the chosen one.
 const KEPT_PICTURES: usize = 12;
@@ -80,7 +81,11 @@ impl Campaign {
 
     fn open(&self, button: Button, context: &mut Context) -> Option<Goto> {
         let card = self.cards().get(self.chosen()).filter(|_| self.is_open())?;
-        let plan = FlightPlan::of_mission(&card.id, context)?;
+        let mission = match self.tab {
+            Tab::Chapter(chapter) => MissionChoice::BuiltIn(chapter.ids().nth(self.chosen())?),
+            Tab::Own => MissionChoice::Id(card.id.clone()),
+        };
+        let plan = FlightPlan::of_mission(mission, context)?;
         let planned = || code::planned_flight(plan.setup.mission.as_ref()?);
         let plan = match button {
             Button::Alternate => FlightPlan { pilot: PilotKind::Autopilot, ..plan },

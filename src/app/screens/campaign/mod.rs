@@ -130,13 +130,12 @@ impl Campaign {
     /// Reads the chapter's missions and paints its country when they are first needed, and lets `dt` seconds go by.
     fn prepare(&mut self, context: &Context, dt: f32) {
         let chapter = self.chapter();
-        let (cards, entries) = (&mut self.cards[chapter as usize], || self.progress.entries_in(chapter));
-        if !cards.iter().map(|card| &card.id).eq(entries().map(|entry| &entry.id)) {
-            let listing = |id: &str| Listing {
-                id: id.into(),
-                mission: store::find_mission(&context.folders, id, context.today),
+        if self.cards[chapter as usize].is_empty() {
+            let missions = chapter.ids().filter_map(|id| Mission::built_in(id, context.today));
+            let card = |mission: Mission| {
+                Card::new(Listing { id: mission.id.clone(), mission: Ok(mission) }, context)
             };
-            *cards = entries().map(|entry| Card::new(listing(&entry.id), context)).collect();
+            self.cards[chapter as usize] = missions.map(card).collect();
         }
         let hover_point =
             path::hover_point(&Layout::new(context.size), chapter, self.chosen[chapter as usize]);
@@ -151,8 +150,6 @@ impl Campaign {
         let place = listings.iter().position(|listing| Some(&listing.id) == chosen);
         self.chosen[own] = place.unwrap_or(self.chosen[own].min(listings.len().saturating_sub(1)));
         self.cards[own] = listings.into_iter().map(|listing| Card::new(listing, context)).collect();
-        // One of them may have taken a built-in mission's id, or given it back.
-        self.progress = context.progress();
     }
 
     pub fn draw(&self, ui: &mut Ui, context: &Context) {
@@ -175,10 +172,7 @@ impl Campaign {
         ui.veil(Color::PANEL, ease(FADE_S, 0.0, self.since_turn));
         tabs::draw(ui, &layout, &self.progress, self.tab, self.cards[Tab::Own.index()].len());
         if let Some(card) = self.cards().get(self.chosen()) {
-            let entry = self.progress.entries().iter().find(|entry| entry.id == card.id);
-            let record = entry
-                .filter(|_| self.tab != Tab::Own)
-                .map_or(context.records.mission(&card.id), |entry| entry.record);
+            let record = card.mission().map(|mission| context.records.standing(mission)).unwrap_or_default();
             let stars_short = self.progress.stars_short_of(chapter);
             card::draw(
                 ui,

@@ -51,11 +51,11 @@ pub(super) fn draw(ui: &mut Ui, layout: &Layout, cards: &[Card], chosen: usize, 
             area.w - 90.0,
             style,
         );
-        if card.content.is_ok() {
+        if let Some(mission) = card.mission() {
             super::card::draw_marks(
                 ui,
                 vec2(area.right() - 40.0, caption.y),
-                &context.records.mission(&card.id),
+                &context.records.standing(mission),
             );
         }
     }

@@ -2,7 +2,7 @@
 
 use super::FlightPlan;
 use crate::mission::{Chapter, Date, Stars};
-use crate::store::{CampaignEntry, ConfigSource, Folders, Progress};
+use crate::store::{CampaignEntry, ConfigSource, Folders, MissionChoice, Progress};
 
 pub(super) struct CampaignNews {
     /// `None` where no other mission has a star left to win.
@@ -51,7 +51,7 @@ impl CampaignNews {
         let poorest = || others().filter(is_open).filter(|entry| stars_of(entry) < 3).min_by_key(stars_of);
         let choice = following.filter(is_open).map(|next| ("Next mission", next));
         let next = choice.or_else(|| Some(("Win more stars", poorest()?))).and_then(|(label, entry)| {
-            let source = ConfigSource { mission: Some(entry.id.clone()), ..ConfigSource::default() };
+            let source = ConfigSource::from(MissionChoice::BuiltIn(entry.id));
             let plan = FlightPlan::new(source.clone(), source.setup(folders, today).ok()?);
             let place =
                 if entry.chapter == chapter { String::new() } else { format!("{}: ", entry.chapter.name()) };
@@ -82,8 +82,7 @@ mod tests {
         let records: Records = serde_json::from_value(records).unwrap();
         let home = tempfile::tempdir().unwrap();
         let folders = Folders::under(home.path().into());
-        let campaign_news =
-            CampaignNews::after(id, ONE, &Progress::new(&records, &folders, false), &folders, today());
+        let campaign_news = CampaignNews::after(id, ONE, &Progress::new(&records, false), &folders, today());
         let CampaignNews { next, news } = campaign_news.unwrap();
         let next = next.map(|next| (next.label, next.plan.setup.mission_id().unwrap().to_owned()));
         let (label, id) = next.unwrap_or_default();

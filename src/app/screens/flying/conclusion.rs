@@ -53,7 +53,7 @@ impl Conclusion {
                     (mission.id.clone(), context.today, context.settings.unlock_all);
                 let earned = earned.clone();
                 context.disk.queue(move |files| {
-                    let before = Progress::new(files.record_store.records(), &files.folders, is_all_open);
+                    let before = Progress::new(files.record_store.records(), is_all_open);
                     CampaignNews::after(&id, earned().stars, &before, &files.folders, today)
                 })
             }

@@ -8,7 +8,7 @@ use crate::config::Config;
 use crate::mission::Date;
 use crate::pilot::PilotKind;
 use crate::replay::{Playback, Replay};
-use crate::store::{self, ConfigSource, Record, Setup};
+use crate::store::{self, ConfigSource, MissionChoice, Record, Setup};
 
 #[derive(Clone)]
 pub(crate) struct FlightPlan {
@@ -38,8 +38,8 @@ impl FlightPlan {
         Some(Self::new(source, setup))
     }
 
-    pub(in crate::app) fn of_mission(id: &str, context: &mut Context) -> Option<Self> {
-        Self::load(ConfigSource { mission: Some(id.into()), ..ConfigSource::default() }, context)
+    pub(in crate::app) fn of_mission(mission: MissionChoice, context: &mut Context) -> Option<Self> {
+        Self::load(mission.into(), context)
     }
 
     /// For a config that no file holds.
@@ -55,10 +55,7 @@ impl FlightPlan {
 
     /// The replay's own flight. It counts for its mission only if that mission is still the same.
     pub(in crate::app) fn race(rival: Replay, context: &Context) -> Self {
-        let source = ConfigSource { mission: rival.mission.clone(), ..ConfigSource::default() };
-        let mission = source.setup(&context.folders, context.today).ok().and_then(|setup| setup.mission);
-        // A friend's mission may have the id of one of the player's own.
-        let mission = mission.filter(|mission| mission.config.has_same_challenge(&rival.config));
+        let mission = store::find_mission_of(&rival, &context.folders, context.today);
         let setup = Setup { config: rival.config.clone(), mission };
         Self { source: None, setup, seed: Some(rival.seed), pilot: PilotKind::Player, rival: Some(rival) }
     }
@@ -68,18 +65,24 @@ impl FlightPlan {
         self.source.as_ref().and_then(|source| context.config_watcher.latest(source)).unwrap_or(&self.setup)
     }
 
-    pub(super) fn again(&self, context: &Context) -> Self {
-        Self { setup: self.latest(context).clone(), ..self.clone() }
+    /// The same flight, with any saved changes to its files. After midnight, the daily flight is the new day's.
+    pub(super) fn again(&self, context: &mut Context) -> Self {
+        if !is_outdated(&self.setup, context) {
+            return Self { setup: self.latest(context).clone(), ..self.clone() };
+        }
+        let Some(todays) = self.source.clone().and_then(|source| Self::load(source, context)) else {
+            context.notices.tell("That day is over, so this race is just for fun.".into());
+            return Self { setup: Setup { mission: None, ..self.setup.clone() }, ..self.clone() };
+        };
+        context.notices.tell("It's a new day, and this is its flight.".into());
+        Self { pilot: self.pilot, ..todays }
     }
 
-    /// With a new seed, or, for a daily flight that midnight has overtaken, on today's.
     pub(super) fn with_new_seed(&self, context: &mut Context) -> Self {
-        let outdated = self.source.clone().filter(|_| is_outdated(&self.setup, context));
-        let todays = outdated.and_then(|source| Self::load(source, context));
-        Self { seed: None, pilot: self.pilot, ..todays.unwrap_or_else(|| self.again(context)) }
+        Self { seed: None, ..self.again(context) }
     }
 
-    pub(super) fn on_its_seed(&self, context: &Context) -> Self {
+    pub(super) fn on_its_seed(&self, context: &mut Context) -> Self {
         let again = self.again(context);
         Self { seed: again.setup.opening_seed(), ..again }
     }
@@ -113,7 +116,12 @@ impl FlightPlan {
 
     /// The par of its seed, which may have yet to be worked out. `None` if the game must first pick a seed.
     pub(super) fn par(&self) -> Option<Par> {
-        Some(Par::new(&self.setup.config, self.seed.or(self.setup.fixed_seed())?))
+        let (config, seed) = (&self.setup.config, self.seed.or(self.setup.fixed_seed())?);
+        Some(
+            self.setup
+                .kept_par(seed)
+                .map_or_else(|| Par::new(config, seed), |fuel| Par::known(config, seed, Some(fuel))),
+        )
     }
 
     /// For the player alone: the rival, or else their own best on this seed.
@@ -126,9 +134,9 @@ impl FlightPlan {
             return Job::start(move |budget| Some(Ghost::rival(Playback::new(rival, budget))));
         }
         // The file is read on the disk's thread, after any save of it. It is flown on another, so that no save waits.
-        let mut reading = context
-            .disk
-            .queue(move |files| store::find_ghost(&files.folders, &setup.config, seed, setup.mission_id()));
+        let mut reading = context.disk.queue(move |files| {
+            store::find_ghost(&files.folders, &setup.config, seed, setup.mission.as_ref())
+        });
         Job::start(move |budget| {
             reading.poll(true).ok()?;
             Some(Ghost::own(Playback::new(reading.take()??, budget)))

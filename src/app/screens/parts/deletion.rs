@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::paint::{Color, TextStyle, vec2};
 use crate::app::widgets::{Block, Cursor, Item, MARGIN, Stack, Ui, centred, flight_name};
-use crate::store::{self, KeptReplay};
+use crate::store::{self, KeptAs, KeptReplay};
 
 const WIDTH: f32 = 440.0;
 
@@ -43,10 +43,11 @@ impl Deletion {
     }
 
     pub fn draw(&self, ui: &mut Ui) {
-        let what = match &self.kept.replay {
-            Ok(replay) if self.kept.is_last => format!("your last flight, in {}", flight_name(replay)),
-            Ok(replay) => format!("your best flight in {}", flight_name(replay)),
-            Err(_) => "a file that cannot be opened".into(),
+        let what = match (self.kept.replay.as_ref().map(flight_name), self.kept.kept_as) {
+            (Ok(name), KeptAs::Last) => format!("your last flight, in {name}"),
+            (Ok(name), KeptAs::Best) => format!("your best flight in {name}"),
+            (Ok(name), KeptAs::EarlierBest) => format!("your best flight in an earlier version of {name}"),
+            (Err(_), _) => "a file that cannot be opened".into(),
         };
         let words = format!("This is {what}. Your scores and stars stay.");
         let column = Stack::column()

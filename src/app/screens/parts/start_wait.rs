@@ -18,7 +18,7 @@ impl StartWait {
     /// A config that is no mission starts at once, as its tuner knows what is coming.
     pub fn new(flight: &Flight, is_mission: bool) -> Self {
         let mission = &flight.config().mission;
-        let is_briefed = is_mission || mission.name.is_some() || mission.briefing.is_some();
+        let is_briefed = is_mission || mission.title().is_some() || mission.briefing.is_some();
         if !is_briefed || flight.world().has_boost() || flight.rocket().standing.is_some() {
             return Self::default();
         }

@@ -19,6 +19,7 @@ use crate::app::view::SwarmView;
 use crate::app::widgets::{Cursor, Ui, cycled};
 use crate::flight::Pose;
 use crate::flight::work;
+use crate::mission::Mission;
 use crate::pilot::{PilotKind, Recorder};
 use crate::replay::{FlownBy, Replay};
 use crate::school::Breeding;
@@ -65,11 +66,12 @@ impl School {
 
     pub(in crate::app) fn new(plan: SchoolPlan, context: &mut Context) -> Self {
         let (today, opening) = (context.today, plan.setup.clone());
-        let own_id = opening.mission_id().map(str::to_owned);
+        let identity = |mission: &Mission| (mission.id.clone(), mission.is_built_in);
+        let opened = opening.mission.as_ref().map(identity);
         let listing = context.disk.queue(move |files| {
             let missions =
                 store::list_missions(&files.folders, today).into_iter().flat_map(|listed| listed.mission);
-            let others = missions.filter(|mission| Some(&mission.id) != own_id.as_ref());
+            let others = missions.filter(|mission| Some(identity(mission)) != opened);
             others.map(|mission| Setup { config: mission.config.clone(), mission: Some(mission) }).collect()
         });
         let run = Run::new(plan);

@@ -11,7 +11,7 @@ use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::widgets::{Cursor, Hint, Item, PanelId, Spot, Ui};
 use crate::editor::Origin;
 use crate::mission::{DAILY, Mission};
-use crate::store::{self, ConfigSource};
+use crate::store::{ConfigSource, MissionChoice};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Choice {
@@ -53,7 +53,7 @@ pub(crate) struct Title {
 }
 
 struct NextMission {
-    id: String,
+    id: &'static str,
     /// Its chapter and its name.
     caption: String,
     /// Whether the player has yet to land any mission.
@@ -64,11 +64,11 @@ impl NextMission {
     fn find(context: &Context) -> Self {
         let progress = context.progress();
         let entry = progress.next();
-        let mission = store::find_mission(&context.folders, &entry.id, context.today);
-        let name = mission.as_ref().map_or(&*entry.id, Mission::name);
+        let mission = Mission::built_in(entry.id, context.today);
+        let name = mission.as_ref().map_or(entry.id, Mission::name);
         let is_first = progress.stars() == 0;
         let caption = if is_first { name.into() } else { format!("{}: {name}", entry.chapter.name()) };
-        Self { id: entry.id.clone(), caption, is_first }
+        Self { id: entry.id, caption, is_first }
     }
 }
 
@@ -92,7 +92,7 @@ impl Title {
             context.sounds.push(Sound::MenuMove);
         }
         Some(Goto::Open(match self.cursor.choose(input, &ITEMS, 1, &mut context.sounds)? {
-            Choice::NextMission => fly(&self.next.id, context)?,
+            Choice::NextMission => fly(self.next.id, context)?,
             Choice::Daily => fly(DAILY, context)?,
             Choice::FreeFlight => {
                 Flying::new(FlightPlan::load(ConfigSource::default(), context)?, context).into()
@@ -145,7 +145,10 @@ impl Title {
         let about = match ITEMS[self.cursor.0].choice {
             Choice::NextMission if self.next.is_first => "New here? The first flight explains itself.",
             Choice::NextMission => "Pick up where you left off.",
-            Choice::Campaign => "42 missions, from the coast to the ice of Europa.",
+            Choice::Campaign => &format!(
+                "{} missions, from the coast to the ice of Europa.",
+                context.progress().entries().len()
+            ),
             Choice::Voyage => "World after world on one tank. How far can you get?",
             Choice::Daily => "One flight a day, the same for everyone.",
             Choice::FreeFlight => "A new coast each time, with your own config.",
@@ -191,6 +194,6 @@ impl Title {
     }
 }
 
-fn fly(mission: &str, context: &mut Context) -> Option<Screen> {
-    Some(Flying::new(FlightPlan::of_mission(mission, context)?, context).into())
+fn fly(mission: &'static str, context: &mut Context) -> Option<Screen> {
+    Some(Flying::new(FlightPlan::of_mission(MissionChoice::BuiltIn(mission), context)?, context).into())
 }

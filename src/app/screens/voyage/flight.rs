@@ -159,7 +159,7 @@ impl LegFlight {
     }
 
     fn draw_heading(&self, ui: &mut Ui, voyage: &Voyage) {
-        let name = self.live.flight().config().mission.name.as_deref().unwrap_or_default();
+        let name = self.live.flight().config().mission.title().unwrap_or_default();
         let facts = format!("leg {}   score {}", self.number, thousands(voyage.score()));
         let lives = Block::new(28.0, |ui, area| {
             marks::draw_lives(

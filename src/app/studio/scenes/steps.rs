@@ -6,7 +6,7 @@ use crate::flight::{Controls, Flight, Outcome, Phase};
 use crate::mission::{Goals, par_fuel};
 use crate::pilot::{Autopilot, Recorder};
 use crate::replay::{FlownBy, Replay};
-use crate::store::{ConfigSource, Earned};
+use crate::store::{ConfigSource, Earned, MissionChoice};
 use anyhow::{Result, ensure};
 
 pub(crate) const SEED: u64 = 3;
@@ -40,8 +40,7 @@ pub(crate) fn open<'a>(game: &'a mut ScriptedGame, choice: &str) -> Result<&'a m
 pub(crate) fn with_records(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
     let context = &mut game.game.context;
     for id in ["first-hop", "drifter"] {
-        let setup = ConfigSource { mission: Some(id.into()), ..ConfigSource::default() }
-            .setup(&context.folders, context.today)?;
+        let setup = ConfigSource::from(MissionChoice::BuiltIn(id)).setup(&context.folders, context.today)?;
         let goals = Goals::new(&setup.config, par_fuel(&setup.config, SEED, &Budget::unlimited()));
         let mut recorder = Recorder::new(Flight::new(&setup.config, SEED));
         recorder.fly(&mut Autopilot::on_keys(recorder.flight()), |_| {});

@@ -20,7 +20,7 @@ use crate::app::screens::{FlightPlan, Flying, Screen};
 use crate::flight::{Controls, Flight, Phase, TICK_S};
 use crate::pilot::{Autopilot, Pilot, PilotKind};
 use crate::random::{Random, Stream};
-use crate::store::{ConfigSource, Folders};
+use crate::store::{ConfigSource, Folders, MissionChoice};
 
 /// 18:20 on 2027-01-01, as the time since 1970.
 pub(super) const TODAY: Duration = Duration::from_secs(1_798_827_600);
@@ -84,7 +84,10 @@ impl ScriptedGame {
     /// Starts a flight as `hoverslam play` does. `pairs` are those of `--set`, with spaces between them.
     pub fn play(&mut self, mission: Option<&str>, seed: u64, pairs: &str) -> Result<&mut Self> {
         self.start(
-            ConfigSource { mission: mission.map(String::from), ..ConfigSource::default() },
+            ConfigSource {
+                mission: mission.map(|id| MissionChoice::Id(id.into())),
+                ..ConfigSource::default()
+            },
             seed,
             pairs,
         )
@@ -92,7 +95,8 @@ impl ScriptedGame {
 
     /// Opens a mission as the campaign does: on its own seed, and with any wait before its start.
     pub fn open_mission(&mut self, id: &str) -> Result<&mut Self> {
-        let plan = FlightPlan::of_mission(id, &mut self.game.context).context("there is no such mission")?;
+        let plan = FlightPlan::of_mission(MissionChoice::Id(id.into()), &mut self.game.context)
+            .context("there is no such mission")?;
         self.game.screens.push(Flying::new(plan, &mut self.game.context).into());
         self.pilot = None;
         Ok(self)

@@ -8,10 +8,11 @@ use anyhow::Result;
 use super::PIXELS;
 use crate::app::paint::Region;
 use crate::app::screens::ScreenName;
-use crate::app::studio::scenes::steps::{SEED, ends_in, open};
-use crate::app::studio::scripted_game::ScriptedGame;
+use crate::app::studio::scenes::steps::{RESULT_S, SEED, ends_in, open};
+use crate::app::studio::scripted_game::{ScriptedGame, TODAY};
 use crate::flight::Outcome;
-use crate::store::{RecordStore, Settings};
+use crate::store::{RecordStore, Settings, VoyageStore};
+use crate::voyage::Voyage;
 
 impl ScriptedGame {
     pub(super) fn shows(&mut self, words: &str) -> bool {
@@ -70,7 +71,46 @@ fn the_daily_flight_rolls_over_at_midnight() -> Result<()> {
     assert!(open(&mut game, "Daily flight")?.wait(1.0)?.shows("2027-01-01"));
     let seed = game.flight().world().seed();
     pass_midnight(&mut game);
-    assert_eq!(game.tap("R")?.flight().world().seed(), seed, "flying again is the same flight");
-    assert_eq!(game.tap("N")?.flight().world().seed() / 100, seed / 100 + 1);
+    assert!(game.tap("R")?.shows("a new day"));
+    assert_eq!(game.flight().world().seed() / 100, seed / 100 + 1);
+    game.until_the_end()?.wait(0.1)?;
+    let result = |date: &str| game.game.context.records.daily_result(date.parse().unwrap());
+    assert_eq!([result("2027-01-01"), result("2027-01-02")], [None, Some(0)]);
+    Ok(())
+}
+
+#[test]
+fn a_race_of_the_daily_flight_stops_counting_at_midnight() -> Result<()> {
+    let mut game = ScriptedGame::new(PIXELS)?;
+    open(&mut game, "Daily flight")?.until_the_end()?.wait(RESULT_S)?.tap("Escape")?;
+    open(&mut game, "Replays")?.wait(0.1)?.tap("G")?;
+    game.game.context.calendar = || UNIX_EPOCH + TODAY + Duration::from_secs(86_400);
+    assert!(game.tap("R")?.shows("just for fun"));
+    game.until_the_end()?.wait(0.1)?;
+    assert_eq!(game.game.context.records.mission("daily").crashes, 1);
+    Ok(())
+}
+
+#[test]
+fn quitting_saves_what_could_not_be_saved_or_else_says_so() -> Result<()> {
+    let mut game = ScriptedGame::new(PIXELS)?;
+    let folders = game.game.context.folders.clone();
+    // Nothing can be saved while a folder stands in the place of the lock.
+    std::fs::create_dir(folders.data.join(".lock"))?;
+    game.game.context.settings.volume = 5;
+    game.keep_voyage(Voyage::new(7))?.play(None, SEED, "")?.until_the_end()?.wait(0.1)?;
+
+    game.game.ask_to_quit();
+    assert!(game.wait(1.0)?.shows("Not everything is saved") && game.shows("records.json"));
+    assert_eq!(game.tap("Enter")?.game.screen_name(), ScreenName::Title);
+    assert!(game.tap("Escape Enter")?.wait(1.0)?.shows("Not everything is saved"));
+    game.tap("Escape")?;
+
+    std::fs::remove_dir(folders.data.join(".lock"))?;
+    game.game.ask_to_quit();
+    assert!(game.game.is_over());
+    assert_eq!(RecordStore::open(&folders).0.records().free_flight.crashes, 1);
+    assert_eq!(Settings::load(&folders).0.volume, 5);
+    assert_eq!(VoyageStore::new(&folders).load(&mut Vec::new()).current, Some(Voyage::new(7)));
     Ok(())
 }

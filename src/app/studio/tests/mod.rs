@@ -16,6 +16,7 @@ mod results;
 mod routes;
 mod school;
 mod sharing;
+mod slow_searches;
 mod time;
 mod voyage;
 

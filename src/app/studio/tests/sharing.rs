@@ -97,7 +97,7 @@ fn a_code_opens_in_every_menu_and_not_in_flight() -> Result<()> {
 fn what_does_not_open_says_why() -> Result<()> {
     let code = mission_code(MISSION);
     for (text, words) in
-        [("hello", "no code"), (&code[..90], "cut short"), (&code.replace("hs1", "hs2"), "newer")]
+        [("hello", "no code"), (&code[..90], "cut short"), (&code.replace("hs2", "hs3"), "newer")]
     {
         let mut game = new_game()?;
         assert!(game.paste(text)?.shows(words) && game.is_on(ScreenName::Title), "{words}");

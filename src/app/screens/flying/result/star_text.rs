@@ -53,7 +53,7 @@ fn advice(condition: Condition, flight: &Flight) -> String {
         Condition::MaxDrift(most) => format!("drift at {} m/s or less", limit(most)),
         Condition::MaxOffset(most) => format!("land within {} m of the middle", limit(most)),
         Condition::MaxTime(most) => format!("be {} s quicker", ((flight.time() - most) * 10.0).ceil() / 10.0),
-        Condition::MinFuelLeft(least) => save(least - flight.rocket().fuel),
+        Condition::MinFuelLeft(least) => save(least - flight.fuel_at_touchdown()),
         Condition::WithinPar(Some(par)) => save(flight.fuel_used() - par),
         Condition::WithinPar(None) | Condition::Deck(_) => short_advice(condition, flight),
     }

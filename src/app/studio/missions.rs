@@ -1,0 +1,66 @@
+//! Remakes what is derived from the campaign's missions, after one has been changed or added.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::budget::Budget;
+use crate::code::{self, Bases};
+use crate::flight::Flight;
+use crate::mission::{self, Mission, MissionData};
+use crate::pilot::{PilotKind, planner};
+use crate::replay::{FlownBy, Replay};
+
+/// Writes `mission-data.txt` and `code-bases.txt` into `folder`, and gives the ids of the missions that it flew.
+/// A mission that is the same challenge as before keeps its par and its planned flight.
+pub(crate) fn remake_missions(folder: &Path) -> Result<Vec<String>> {
+    let (mut bases, mut lines, mut remade) = (Bases::BUILT_IN.0.to_owned(), String::new(), Vec::new());
+    for mission in Mission::campaign() {
+        bases = Bases(&bases).with(&mission.id, &mission.config);
+        lines += &match mission.data() {
+            Some(data) => data.to_string(),
+            None => {
+                remade.push(mission.id.clone());
+                new_data(&mission, Bases(&bases)).with_context(|| format!("cannot remake {}", mission.id))?
+            }
+        };
+        lines += "\n";
+    }
+    for (name, text) in [("code-bases.txt", bases), ("mission-data.txt", lines)] {
+        let path = folder.join(name);
+        fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(remade)
+}
+
+fn new_data(mission: &Mission, bases: Bases) -> Result<String> {
+    let (Mission { id, config, challenge, .. }, budget) = (mission, &Budget::unlimited());
+    let seed = config.mission.seed.context("a mission of the campaign needs a mission.seed")?;
+    let par_fuel = mission::par_fuel(config, seed, budget).context("the autopilot does not land its seed")?;
+    let plan = planner::plan(&Flight::new(config, seed), &planner::Options::default());
+    let plan = plan.context("the planner does not land its seed")?;
+    let replay = Replay::new(config, seed, Some(id), FlownBy::Alone(PilotKind::Planner), plan.inputs());
+    let planned_flight = &code::of_flight_on(bases, &replay, budget)?;
+    Ok(MissionData { id, challenge: *challenge, par_fuel, planned_flight }.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_derived_from_the_missions_is_up_to_date() {
+        const ADVICE: &str = "a mission has changed: run `cargo run --release -- studio missions assets`";
+        assert!(Mission::campaign().all(|mission| mission.data().is_some()), "{ADVICE}");
+        let folder = tempfile::tempdir().unwrap();
+        remake_missions(folder.path()).unwrap();
+        for name in ["code-bases.txt", "mission-data.txt"] {
+            let read = |folder: &Path| fs::read_to_string(folder.join(name)).unwrap();
+            assert!(
+                read(folder.path()) == read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets")),
+                "{ADVICE}"
+            );
+        }
+    }
+}
