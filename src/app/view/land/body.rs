@@ -99,7 +99,8 @@ fn is_crossed(triangle: [Vec2; 3], surface: &Surface) -> bool {
     let reach = triangle.into_iter().map(|corner| corner.distance(middle)).fold(0.0, f32::max);
     // A little larger, so that a surface along one of its sides counts.
     let grown = triangle.map(|corner| middle.lerp(corner, 1.02));
-    surface.near(middle, reach).any(|edge| !Convex::new(&edge).within(grown).corners().is_empty())
+    surface.is_crowded(middle, reach)
+        || surface.near(middle, reach).any(|edge| !Convex::new(&edge).within(grown).corners().is_empty())
 }
 
 #[derive(Clone, Copy)]

@@ -28,7 +28,7 @@ pub(super) struct Cave {
 
 impl Cave {
     pub fn new(context: &LandContext, solids: &Solids, surface: &Surface, landscape: Landscape) -> Self {
-        if solids.rocks.is_empty() {
+        if solids.rocks.is_empty() || solids.is_tangled {
             return Self::default();
         }
         let bedding = if landscape == Landscape::Ice { COLUMNAR } else { context.stone.bedding };

@@ -53,7 +53,7 @@ pub(super) struct Land {
     context: LandContext,
     surface: Surface,
     cave: Cave,
-    /// `None` in a world with no rocks.
+    /// `None` in a world with no rocks, or with tangled ones.
     openings: Option<Openings>,
     finest: Painting,
     coarser: [OnceLock<Painting>; COARSER_PAINTINGS],
@@ -73,6 +73,7 @@ enum Detail {
 
 impl Painting {
     fn new(context: &LandContext, solids: &Solids, surface: &Surface, detail: Detail) -> Self {
+        let detail = if solids.is_tangled { Detail::Plain } else { detail };
         Self { body: body::paint(context, solids, surface, detail), rim: Rim::new(context, surface, detail) }
     }
 }
@@ -99,9 +100,10 @@ impl Land {
             .max((detailed.w * detailed.h / MOST_CELLS).sqrt())
             .max(length / MOST_FACETS_ALONG);
         let surface = Surface::new(&rings, detailed, 0.6 * facet);
+        let roofs = if solids.is_tangled { Vec::new() } else { solids.rock_pieces() };
         let context = LandContext {
             stone: Stone::of(&palette),
-            cover: SkyCover::new(&solids, &solids.rock_pieces(), &surface, 0.6 * facet),
+            cover: SkyCover::new(&solids, &roofs, &surface, 0.6 * facet),
             detailed,
             facet,
             waters: Waters::of(world),
@@ -111,7 +113,7 @@ impl Land {
             config: config.clone(),
             seed: world.seed(),
             cave: Cave::new(&context, &solids, &surface, palette.landscape),
-            openings: (!solids.rocks.is_empty()).then(|| Openings::new(&context.cover, &surface)),
+            openings: (!roofs.is_empty()).then(|| Openings::new(&context.cover, &surface)),
             finest: Painting::new(&context, &solids, &surface, Detail::Full),
             coarser: Default::default(),
             context,

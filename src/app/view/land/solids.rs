@@ -5,7 +5,7 @@ use i_overlay::core::fill_rule::FillRule;
 use i_overlay::float::simplify::SimplifyShape;
 
 use super::convex::Convex;
-use crate::app::paint::{Rect, Vec2, vec2};
+use crate::app::paint::{Rect, Vec2, bounds, vec2};
 use crate::app::view::place;
 use crate::flight::World;
 
@@ -13,6 +13,10 @@ use crate::flight::World;
 const WALL_M: f64 = 8.0;
 /// How far past the world's sides and under its lowest ground the rock has its detail, m.
 const MARGIN_M: f32 = 90.0;
+/// Rocks are tangled once this many pairs of sides are near each other. The campaign's have a few hundred.
+const MOST_NEAR_PAIRS: usize = 200_000;
+/// Two sides are near within this fraction of the world's longer side, which is about the size of a facet.
+const NEAR_FRACTION: f32 = 0.002;
 
 pub(super) struct Solids {
     /// From left to right. It runs on far past both sides of the world.
@@ -23,6 +27,9 @@ pub(super) struct Solids {
     pub detailed: Rect,
     /// How far past that part the ground goes, so that no window shows its end, m.
     pub beyond: f32,
+    /// Whether the rocks have so many sides so close together that joining and shading them would take seconds.
+    /// They are then painted flat, and are no part of the [surface](Self::surface).
+    pub is_tangled: bool,
 }
 
 impl Solids {
@@ -68,7 +75,8 @@ impl Solids {
         let levels = heights.iter().map(|&height| height as f32).chain(drawn.iter().flatten().map(|at| at.y));
         let (low, high) = levels.fold((f32::MAX, f32::MIN), |(low, high), y| (low.min(y), high.max(y)));
         let detailed = Rect::new(-MARGIN_M, low - MARGIN_M, width + 2.0 * MARGIN_M, high - low + MARGIN_M);
-        Self { ground, rocks, detailed, beyond }
+        let is_tangled = is_tangled(&rocks, &ground, NEAR_FRACTION * detailed.size().max_element());
+        Self { ground, rocks, detailed, beyond, is_tangled }
     }
 
     /// The ground's height at `x`.
@@ -104,7 +112,7 @@ impl Solids {
         let [left, right] =
             [self.ground[0], self.ground[self.ground.len() - 1]].map(|end| vec2(end.x, self.bottom()));
         let ground: Vec<Vec2> = [left, right].into_iter().chain(self.ground.iter().rev().copied()).collect();
-        if self.rocks.is_empty() {
+        if self.rocks.is_empty() || self.is_tangled {
             return vec![ground];
         }
         let rings: Vec<Vec<[f64; 2]>> = self
@@ -120,6 +128,25 @@ impl Solids {
     fn bottom(&self) -> f32 {
         self.detailed.y - self.beyond
     }
+}
+
+/// Counts the pairs of sides whose boxes are within `near` metres, of which at least one is a rock's.
+fn is_tangled(rocks: &[Vec<Vec2>], ground: &[Vec2], near: f32) -> bool {
+    let sides = |line: &[Vec2]| Vec::from_iter(line.windows(2).map(|pair| bounds([pair[0], pair[1]])));
+    let (mut of_rocks, of_ground): (Vec<_>, _) =
+        (rocks.iter().flat_map(|rock| sides(rock)).collect(), sides(ground));
+    of_rocks.sort_by(|a, b| a.left().total_cmp(&b.left()));
+    let near_pairs = of_rocks.iter().enumerate().flat_map(|(index, side)| {
+        let reach = Rect::new(side.x - near, side.y - near, side.w + 2.0 * near, side.h + 2.0 * near);
+        let begins_in_reach = move |other: &&Rect| other.left() <= reach.right();
+        let ground = &of_ground[of_ground.partition_point(|other| other.right() < reach.left())..];
+        let others = of_rocks[index + 1..]
+            .iter()
+            .take_while(begins_in_reach)
+            .chain(ground.iter().take_while(begins_in_reach));
+        others.filter(move |other| other.overlaps(&reach))
+    });
+    near_pairs.take(MOST_NEAR_PAIRS).count() == MOST_NEAR_PAIRS
 }
 
 /// A line through the middles of the columns.

@@ -3,6 +3,9 @@
 use super::solids::nearest_on;
 use crate::app::paint::{Rect, Vec2, mix, vec2};
 
+/// A question looks at no more than this many edges in one bucket, which bounds the time that any land takes to paint.
+const CROWDED_EDGES: usize = 48;
+
 pub(super) struct Surface {
     /// Closed, with the rock on their left.
     pub rings: Vec<Vec<Vec2>>,
@@ -47,12 +50,22 @@ impl Surface {
         self.rings.iter().map(Vec::len).sum()
     }
 
-    /// Every edge within `reach` of a place, and some that are a little farther.
+    /// Every edge within `reach` of a place, and some that are a little farther. Where the surface is
+    /// [crowded](Self::is_crowded), it gives only a sample of them.
     pub fn near(&self, at: Vec2, reach: f32) -> impl Iterator<Item = [Vec2; 2]> {
+        let sample = |edges: &Vec<_>| edges.len().div_ceil(CROWDED_EDGES).max(1);
+        self.buckets_near(at, reach).flat_map(move |edges| edges.iter().step_by(sample(edges)).copied())
+    }
+
+    /// Whether it has far finer detail near a place than any shading can show.
+    pub fn is_crowded(&self, at: Vec2, reach: f32) -> bool {
+        self.buckets_near(at, reach).any(|edges| edges.len() > CROWDED_EDGES)
+    }
+
+    fn buckets_near(&self, at: Vec2, reach: f32) -> impl Iterator<Item = &Vec<[Vec2; 2]>> {
         let [[left, low], [right, high]] =
             [-1.0, 1.0].map(|side| self.bucket_at(at + side * (reach + self.step / 2.0)));
-        (low..=high)
-            .flat_map(move |row| self.buckets[row * self.columns..][left..=right].iter().flatten().copied())
+        (low..=high).flat_map(move |row| &self.buckets[row * self.columns..][left..=right])
     }
 
     /// How far away the surface is, up to `reach`.

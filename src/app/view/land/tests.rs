@@ -81,3 +81,23 @@ fn the_distance_is_left_out_only_where_the_cave_hides_it() {
         [vec2(-4999.0, 81.0), vec2(299.0, 2999.0)].into_iter().all(|at| open.contains(at)) && open.y > 40.0
     );
 }
+
+#[test]
+fn tangled_rocks_are_painted_flat_where_they_are_and_no_mission_s_are_tangled() {
+    let teeth: String = (0..9900)
+        .map(|tooth| format!("[{},{}],", 150 + tooth % 2 * 400, 300.0 + f64::from(tooth) / 10.0))
+        .collect();
+    let comb = format!("rocks=[{{points=[[100,300],{teeth}[100,1300]]}}]");
+    let flight = Flight::new(&Config::default().with([&*comb, "start.x=900"]).unwrap(), 1);
+    assert!(Solids::of(flight.world(), TOLERANCE_M).is_tangled);
+    let body = Land::new(flight.world()).finest.body;
+    assert!(is_painted(&body, vec2(120.0, 400.0)) && !is_painted(&body, vec2(600.0, 400.0)));
+
+    for mission in crate::mission::Mission::campaign() {
+        assert!(
+            !Solids::of(Flight::new(&mission.config, 1).world(), TOLERANCE_M).is_tangled,
+            "{}",
+            mission.id
+        );
+    }
+}
