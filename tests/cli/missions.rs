@@ -8,6 +8,11 @@ fn lines(json: &str) -> Vec<Value> {
     json.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
+/// The number of missions that are listed for a player who has none of their own.
+fn built_in_count() -> usize {
+    lines(&Home::new().output("missions --json")).len()
+}
+
 #[test]
 fn the_campaign_is_listed_by_chapter_and_then_the_daily() {
     let listed = lines(&Home::new().output("missions --json"));
@@ -57,8 +62,9 @@ fn the_players_own_files_are_listed_and_flown_however_they_were_saved() {
     home.write("missions/.#moon.toml", "an editor's lock");
     home.write("missions/notes.txt", "not a mission");
     let listed = lines(&home.output("missions --json"));
-    assert_eq!(listed.len(), 45);
-    assert_eq!([&listed[43]["id"], &listed[43]["name"]], ["Ma lune é", "Mer de la Sérénité"]);
+    let own = &listed[built_in_count()..];
+    assert_eq!(own.len(), 2);
+    assert_eq!([&own[0]["id"], &own[0]["name"]], ["Ma lune é", "Mer de la Sérénité"]);
     let flight = home.output("simulate --json --mission moon");
     assert_eq!(home.output("simulate --json --mission 'ma lune É'"), flight);
     assert_ne!(home.output("simulate --json"), flight);
@@ -72,7 +78,7 @@ fn a_broken_file_is_listed_with_its_error() {
     let errors = ["heavy.toml:2", "world.gravity", "storm.toml", "another name"];
     assert_mentions(&home.output("missions"), &errors);
     let run = home.command("missions --json").assert().success();
-    assert_eq!(lines(&stdout(&run)).len(), 43);
+    assert_eq!(lines(&stdout(&run)).len(), built_in_count());
     assert_mentions(&stderr(&run), &errors);
     assert_mentions(&home.failure(2, "simulate --mission heavy"), &errors[..2]);
 }

@@ -20,8 +20,8 @@ const STEPS_BETWEEN_STOPS: usize = 28;
 const DOT_GAP: f32 = 11.0;
 const TRAVELLED: Color = Color::hex(0xfff1d0);
 
-/// Each stop's place across the map and away from the eye, in hundredths.
-fn stops_of(chapter: Chapter) -> &'static [[u8; 2]] {
+/// The points that a chapter's path passes through: across the map and away from the eye, in hundredths.
+fn waypoints(chapter: Chapter) -> &'static [[u8; 2]] {
     match chapter {
         Chapter::Coast => {
             &[[8, 6], [40, 2], [68, 10], [98, 30], [80, 56], [54, 46], [22, 52], [4, 84], [38, 92], [68, 100]]
@@ -33,9 +33,17 @@ fn stops_of(chapter: Chapter) -> &'static [[u8; 2]] {
     }
 }
 
+/// Spreads `count` stops evenly along the waypoints, so that a chapter may have any number of missions.
+fn spread(waypoints: &[[u8; 2]], index: usize, count: usize) -> Vec2 {
+    let last = waypoints.len() - 1;
+    let waypoint = |index: usize| Vec2::from(waypoints[index.min(last)].map(f32::from)) / 100.0;
+    let along = (index * last) as f32 / count.saturating_sub(1).max(1) as f32;
+    waypoint(along as usize).lerp(waypoint(along as usize + 1), along.fract())
+}
+
 fn place(layout: &Layout, chapter: Chapter, index: usize) -> Vec2 {
-    let (map, stops) = (layout.map, stops_of(chapter));
-    let [across, away] = stops[index.min(stops.len() - 1)].map(|hundredths| f32::from(hundredths) / 100.0);
+    let map = layout.map;
+    let Vec2 { x: across, y: away } = spread(waypoints(chapter), index, chapter.ids().count());
     let nearest = map.bottom() - CHOSEN_RADIUS - LABEL_HEIGHT - 12.0;
     let depth = (nearest - map.y - HEADROOM * layout.scale).min(MOST_DEPTH.min(0.54 * map.h).max(280.0));
     vec2(mix(map.x + SIDE_ROOM, map.right() - SIDE_ROOM, across), nearest - depth * away).round()
@@ -117,5 +125,19 @@ pub(super) fn draw_stops(
         ui.text(name, vec2(at.x, label.y + 13.0), style);
         super::card::draw_marks(ui, vec2(at.x, label.y + 29.0), &entry.record);
         ui.hotspot(label.combine_with(centred(at, Vec2::splat(2.0 * radius))), Target::Item(index));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_mission_has_a_stop_of_its_own_however_many_there_are() {
+        let waypoints = [[0, 0], [100, 0], [100, 100]];
+        let stops = |count| (0..count).map(|index| spread(&waypoints, index, count)).collect::<Vec<_>>();
+        assert_eq!(stops(3), [vec2(0.0, 0.0), vec2(1.0, 0.0), vec2(1.0, 1.0)]);
+        assert_eq!(stops(5)[1..4], [vec2(0.5, 0.0), vec2(1.0, 0.0), vec2(1.0, 0.5)]);
+        assert_eq!(stops(1), [Vec2::ZERO]);
     }
 }
