@@ -36,9 +36,14 @@ impl<'a> Budget<'a> {
         Self { spent: Cell::new(0), limit, owner }
     }
 
+    /// A budget that is spent at `limit`, and that nobody cancels.
+    pub(crate) fn of(limit: u64) -> Self {
+        Self::new(limit, &|| true)
+    }
+
     /// A budget that is never spent. The searches that are given it keep their own limits.
     pub(crate) fn unlimited() -> Self {
-        Self::new(u64::MAX, &|| true)
+        Self::of(u64::MAX)
     }
 
     /// A budget for at most this much of the work that is left. What it spends is also spent from this one.

@@ -2,7 +2,7 @@
 
 use super::round::GUN_SITE_M;
 use super::trajectory::Ball;
-use crate::flight::{Material, World};
+use crate::flight::{Material, When, World};
 use crate::geometry::{Point, Span, between};
 
 const METRES_PER_FOOT: f64 = 0.3048;
@@ -46,13 +46,13 @@ pub(super) fn ball_at(world: &World, place: Point, speed: f64, angle: f64) -> Ba
 /// Every column on the way is asked, so no speed carries a ball through anything.
 pub(super) fn first_hit(world: &World, from: Point, to: Point, time: f64) -> Option<(Point, Material)> {
     let span = Span { left: from.x, right: to.x.floor() + 1.0 };
-    if from.y.min(to.y) > world.sea_ceiling.max(world.terrain.ceiling(span)) {
+    if from.y.min(to.y) > world.obstacles(When::Ever).top(span) {
         return None;
     }
     let boat = world.boat(time);
     let along = |share: f64| between(from, to, share);
     let at_x = |x: f64| along((x - from.x) / (to.x - from.x));
-    world.terrain.columns(span).find_map(|column| {
+    world.columns(span).find_map(|column| {
         let (left, right) = (column as f64, column as f64 + 1.0);
         let enters = if from.x < left { at_x(left) } else { from };
         let leaves = if to.x > right { at_x(right) } else { to };

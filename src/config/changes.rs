@@ -46,12 +46,6 @@ impl Config {
         own.to_string()
     }
 
-    /// The keys that have a value.
-    pub(crate) fn given_keys(&self) -> Vec<&'static str> {
-        let table = self.table();
-        Self::all_keys().filter(|name| value(&table, name).is_some()).collect()
-    }
-
     pub(crate) fn all_keys() -> impl Iterator<Item = &'static str> {
         KEYS.iter().map(|key| key.name)
     }

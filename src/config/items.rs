@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::geometry::Span;
+use crate::geometry::{Point, Span};
 use crate::physics::smoothstep;
 
 /// What a route and `start.on` call the boat.
@@ -87,8 +87,8 @@ impl CurrentConfig {
 
     /// The share of its strength that reaches a point: 1 in the middle of its box, and 0 from the edge outward.
     #[inline]
-    pub(crate) fn share_at(&self, x: f64, y: f64) -> f64 {
-        let (across, up) = ((x - self.x).abs(), (y - self.y).abs());
+    pub(crate) fn share_at(&self, at: Point) -> f64 {
+        let (across, up) = ((at.x - self.x).abs(), (at.y - self.y).abs());
         if 2.0 * across >= self.width || 2.0 * up >= self.height {
             return 0.0;
         }

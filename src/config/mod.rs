@@ -10,11 +10,12 @@
 //! ```
 
 mod changes;
+mod conflict;
+mod consistency;
 mod declared;
 #[cfg(feature = "cli")]
 mod edit;
 mod error;
-mod fit;
 mod items;
 mod keys;
 mod kind;
@@ -37,6 +38,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 pub(crate) use changes::KEYS_LEFT_OUT_OF_REPLAYS;
+pub(crate) use conflict::{ConfigConflict, ItemFault, PadFault};
 pub(crate) use declared::{Declaration, Form, Group};
 #[cfg(feature = "cli")]
 pub(crate) use edit::edit_toml;

@@ -1,8 +1,8 @@
 //! Where a config has land and where it has water. The seed shapes the land, but never moves a shore.
 
 use super::keys::{Constants, StartConfig};
-use crate::geometry::Span;
 use crate::geometry::polygon::{self, height_along};
+use crate::geometry::{Point, Span};
 use crate::physics::lerp;
 
 /// How far above the water a pad with no `y` stands, m.
@@ -113,10 +113,10 @@ fn nearest_room_in(waters: Vec<Span>, x: f64, length: f64) -> Option<Span> {
 }
 
 /// Where a straight side is no higher than `level`.
-fn part_at_or_below([a, b]: [[f64; 2]; 2], level: f64) -> Option<Span> {
-    let ([low_x, low_y], [high_x, high_y]) = if a[1] <= b[1] { (a, b) } else { (b, a) };
-    let end = if high_y <= level { high_x } else { lerp(low_x, high_x, (level - low_y) / (high_y - low_y)) };
-    (low_y <= level).then(|| Span { left: low_x.min(end), right: low_x.max(end) })
+fn part_at_or_below([a, b]: [Point; 2], level: f64) -> Option<Span> {
+    let (low, high) = if a.y <= b.y { (a, b) } else { (b, a) };
+    let end = if high.y <= level { high.x } else { lerp(low.x, high.x, (level - low.y) / (high.y - low.y)) };
+    (low.y <= level).then(|| Span { left: low.x.min(end), right: low.x.max(end) })
 }
 
 impl StartConfig {

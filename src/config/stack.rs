@@ -5,12 +5,11 @@ use std::sync::LazyLock;
 use toml::{Table, Value};
 
 use super::error::{ConfigError, Place};
-use super::fit::Misfit;
 use super::keys::{Constants, KEYS};
 use super::kind::Kind;
 use super::layer::{Layer, Setting};
 use super::quote::brief;
-use super::{DEFAULTS, DEFAULTS_SOURCE, fit};
+use super::{DEFAULTS, DEFAULTS_SOURCE, consistency};
 
 const HEIGHTS: &str = "terrain.heights";
 const POINTS: &str = "terrain.points";
@@ -49,8 +48,9 @@ fn stack(layers: impl IntoIterator<Item = Layer>) -> Result<(Stack, Constants), 
 
 pub(super) fn resolve(layers: impl IntoIterator<Item = Layer>) -> Result<Constants, ConfigError> {
     let (stack, constants) = stack(layers)?;
-    if let Err(Misfit { keys, item, mut problem }) = fit::check(&constants) {
-        if let Some((item, list)) = item.zip(stack.find(keys[0])) {
+    if let Err(conflict) = consistency::check(&constants) {
+        let (keys, mut problem) = (conflict.keys(), conflict.to_string());
+        if let Some((item, list)) = conflict.item().zip(stack.find(keys[0])) {
             return Err(list.place_of(item).error(match list.key.kind {
                 Kind::List(items) => items.about(item, &problem),
                 _ => format!("{}, {problem}", list.key.name),
@@ -59,7 +59,7 @@ pub(super) fn resolve(layers: impl IntoIterator<Item = Layer>) -> Result<Constan
         if let Some(cut_off) = constants.ground_cut_off().filter(|_| keys.contains(&POINTS)) {
             problem = format!("{cut_off}. As it is, {problem}");
         }
-        return Err(stack.blame(keys, &problem));
+        return Err(stack.blame(&keys, &problem));
     }
     Ok(constants)
 }

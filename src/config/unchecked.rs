@@ -2,20 +2,23 @@
 
 use toml::{Table, Value};
 
-use super::fit::{self, Misfit};
 use super::keys::KEYS;
 use super::kind::Kind;
 use super::kind::list::{LeftOut, ROCKS};
-use super::{Config, ConfigError, Constants, Layer, check_toml_size, stack};
+use super::{
+    Config, ConfigConflict, ConfigError, Constants, ItemFault, Layer, check_toml_size, consistency, stack,
+};
 
-/// Why some constants are no config.
+/// Why some constants are not a valid config.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Refusal {
-    /// The key that is likeliest to be at fault.
-    pub key: &'static str,
-    /// The index of the item at fault, if that key is a list.
-    pub item: Option<usize>,
-    pub problem: String,
+pub(crate) enum Refusal {
+    /// A value is out of range, or a list has a bad item, whose index is given.
+    Value {
+        key: &'static str,
+        item: Option<usize>,
+        fault: ItemFault,
+    },
+    Conflict(ConfigConflict),
 }
 
 impl Constants {
@@ -81,16 +84,13 @@ impl Constants {
             let Some(value) = key.name.split('.').try_fold(&table, |outer, name| outer.get(name)) else {
                 continue;
             };
-            let refusal = |item, problem| Refusal { key: key.name, item, problem };
+            let refusal = |item, fault| Refusal::Value { key: key.name, item, fault };
             match &key.kind {
-                Kind::List(list) => list.admit(value).map_err(|bad| {
-                    let heading = bad.item.map(|index| list.about(index, "")).unwrap_or_default();
-                    refusal(bad.item, bad.problem.trim_start_matches(&heading).into())
-                }),
-                kind => kind.admit(value).map_err(|right| refusal(None, format!("{}: {right}", key.name))),
+                Kind::List(list) => list.admit(value).map_err(|bad| refusal(bad.item, bad.fault)),
+                kind => kind.admit(value).map_err(|right| refusal(None, ItemFault::BadValue(right))),
             }?;
         }
-        fit::check(self).map_err(|Misfit { keys, item, problem }| Refusal { key: keys[0], item, problem })?;
+        consistency::check(self).map_err(Refusal::Conflict)?;
         Ok(Config::of(self.clone()))
     }
 }

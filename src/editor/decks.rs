@@ -1,10 +1,10 @@
 //! Pads, the boat and the start. The route, the start and the stars name decks, and follow what becomes of them.
 
 use super::limits::has_room;
-use super::{Layout, Part, Point, round_speed, tidy};
-use crate::config::{BOAT_NAME, Constants, MAX_PADS, PadConfig, StarConfig, StartConfig};
+use super::{Layout, Part, round_speed, tidy};
+use crate::config::{BOAT_NAME, Constants, MAX_PADS, PadConfig, RockConfig, StarConfig, StartConfig};
 use crate::flight::DeckId;
-use crate::geometry::{Span, polygon};
+use crate::geometry::{Point, Span, point, polygon};
 
 /// How high the rocket starts over a deck that it can no longer stand on, in its own heights.
 const LIFTED_HEIGHTS: f64 = 3.0;
@@ -67,7 +67,7 @@ pub(super) fn change_route(config: &mut Constants, layout: &Layout, change: impl
 
 /// Turns a start on a deck into one in the air above it.
 pub(super) fn lift_start(config: &mut Constants, layout: &Layout) {
-    let [x, y] = layout.start(config);
+    let Point { x, y } = layout.start(config);
     if config.start.on.take().is_some() {
         let y = y + LIFTED_HEIGHTS * config.rocket.height;
         (config.start.x, config.start.y) = (Some(tidy(x)), Some(tidy(y.round())));
@@ -80,11 +80,11 @@ pub(super) fn stand_on(config: &mut Constants, name: &str) {
 }
 
 /// On the deck that is within `reach` of its feet, or else in the air.
-pub(super) fn move_start(config: &mut Constants, layout: &Layout, [x, y]: Point, reach: f64) {
+pub(super) fn move_start(config: &mut Constants, layout: &Layout, Point { x, y }: Point, reach: f64) {
     let half_height = config.rocket.height / 2.0;
     let is_under = |name: &&str| {
         let deck = DeckId::named(name, config).and_then(|deck| layout.deck(config, deck));
-        deck.is_some_and(|([middle, top], width)| {
+        deck.is_some_and(|(Point { x: middle, y: top }, width)| {
             (x - middle).abs() <= width / 2.0 && (top - reach..=top + half_height + reach).contains(&y)
         })
     };
@@ -100,13 +100,20 @@ pub(super) fn move_start(config: &mut Constants, layout: &Layout, [x, y]: Point,
 
 /// A key that is left out stays so while it is zero.
 pub(super) fn set_velocity(config: &mut Constants, velocity: Point) {
-    for (key, speed) in [&mut config.start.vx, &mut config.start.vy].into_iter().zip(velocity) {
+    for (key, speed) in [&mut config.start.vx, &mut config.start.vy].into_iter().zip([velocity.x, velocity.y])
+    {
         *key = (key.is_some() || speed != 0.0).then_some(round_speed(speed));
     }
 }
 
 /// Within `reach` of the ground or of a rock's top it rests there. Otherwise it stands where it is put.
-pub(super) fn move_pad(config: &mut Constants, layout: &Layout, index: usize, [x, y]: Point, reach: f64) {
+pub(super) fn move_pad(
+    config: &mut Constants,
+    layout: &Layout,
+    index: usize,
+    Point { x, y }: Point,
+    reach: f64,
+) {
     let (world, width) = (f64::from(config.world.width), config.pads[index].width);
     let x = tidy(x.min(world - width / 2.0).max(width / 2.0));
     let span = Span::around(x, width / 2.0);
@@ -120,15 +127,15 @@ pub(super) fn move_pad(config: &mut Constants, layout: &Layout, index: usize, [x
 
 /// The highest point under `span` of the rock that is at or just below height `y`.
 fn rock_top(config: &Constants, span: Span, y: f64, reach: f64) -> Option<f64> {
-    let covers =
-        |points: &[Point]| [y, y - reach].iter().any(|&y| polygon::covers(points, [span.middle(), y]));
-    let points = &config.rocks.iter().find(|rock| covers(&rock.points))?.points;
-    let first_above = |x: f64| {
-        let crossed = polygon::sides(points).filter(|[a, b]| (a[0] <= x) != (b[0] <= x));
-        let heights = crossed.map(|side| polygon::height_at(side, x));
-        heights.filter(|&top| top > y - reach && !polygon::covers(points, [x, top + 0.01])).reduce(f64::min)
+    let covers = |rock: &&RockConfig| {
+        [y, y - reach].iter().any(|&y| polygon::contains(&rock.points, point(span.middle(), y)))
     };
-    let corners = points.iter().map(|point| point[0]).filter(|&x| span.distance_to(x) == 0.0);
+    let points = &config.rocks.iter().find(covers)?.points;
+    let first_above = |x: f64| {
+        let is_a_top = |&top: &f64| top > y - reach && !polygon::contains(points, point(x, top + 0.01));
+        polygon::heights_at(points, x).filter(is_a_top).reduce(f64::min)
+    };
+    let corners = points.iter().map(|&[x, _]| x).filter(|&x| span.distance_to(x) == 0.0);
     let tops = corners.chain([span.left, span.middle(), span.right]).filter_map(first_above);
     tops.reduce(f64::max).map(f64::ceil)
 }
@@ -140,7 +147,7 @@ pub(super) fn move_boat(config: &mut Constants, x: f64) {
 }
 
 /// Where no water has room for it, the water rises to `y` first.
-pub(super) fn place_boat(config: &mut Constants, [x, y]: Point) {
+pub(super) fn place_boat(config: &mut Constants, Point { x, y }: Point) {
     if y > config.terrain.water_level && config.nearest_berth(x).is_none() {
         move_water(config, y);
     }

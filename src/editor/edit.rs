@@ -4,9 +4,10 @@ use toml::Value;
 
 use super::limits::{GONE, has_room, has_room_for_points};
 use super::part_edits::add_rock;
-use super::{Field, Handle, Layout, Part, Point, PresetKind, decks, ground, tidy};
+use super::{Field, Handle, Layout, Part, PresetKind, decks, ground, tidy};
 use crate::config::{Constants, CurrentConfig, MAX_CURRENTS, MAX_STOPS, PadConfig};
 use crate::flight::DeckId;
+use crate::geometry::{Point, between};
 
 /// A new pad's width, in widths of the rocket.
 const PAD_WIDTHS: f64 = 3.0;
@@ -82,10 +83,12 @@ impl Edit {
                 config.terrain.land_share = if config.has_boat() { config.terrain.land_share } else { 1.0 };
                 Part::Ground
             }
-            Self::AddRock(ref points) => add_rock(config, points.iter().map(|at| at.map(tidy)).collect())?,
+            Self::AddRock(ref points) => {
+                add_rock(config, points.iter().map(|at| at.map(tidy).into()).collect())?
+            }
             Self::AddRockPoint { rock, after, at } => {
                 has_room_for_points(config, 1)?;
-                config.rocks.get_mut(rock).ok_or(GONE)?.points.insert(after + 1, at.map(tidy));
+                config.rocks.get_mut(rock).ok_or(GONE)?.points.insert(after + 1, at.map(tidy).into());
                 Part::RockPoint(rock, after + 1)
             }
             Self::AddPad { at, width, reach } => {
@@ -141,8 +144,8 @@ impl Edit {
 
 fn add_current(config: &mut Constants, [from, to]: [Point; 2]) -> Result<Part, String> {
     has_room(config.currents.len() + 1, MAX_CURRENTS, "currents")?;
-    let [x, y] = [0, 1].map(|axis| tidy(from[axis].midpoint(to[axis])));
-    let [across, up] = [0, 1].map(|axis| to[axis] - from[axis]);
+    let Point { x, y } = between(from, to, 0.5).map(tidy);
+    let Point { x: across, y: up } = to - from;
     let [width, height] = [across, up].map(|side| tidy(side.abs()).max(1.0));
     let [vx, vy] = if width > height {
         [CURRENT_SPEED.copysign(across), 0.0]

@@ -9,6 +9,7 @@ use super::scale::Scale;
 use super::{Handle, Layout, Part, decks, ground};
 use crate::config::{BOAT_NAME, Constants, Declaration, Form, Group, StarConfig};
 use crate::flight::DeckId;
+use crate::geometry::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Owner {
@@ -61,16 +62,20 @@ impl Field {
             Owner::Pad(index) => Table::try_from(config.pads.get(index)?).ok()?.remove(name),
             Owner::Current(index) => Table::try_from(config.currents.get(index)?).ok()?.remove(name),
             Owner::Star(key) => config.get(key)?.get(name).cloned(),
-            Owner::Point(part) => Some(part.point(config)?[self.axis()?].into()),
+            Owner::Point(part) => self.coordinate(part.point(config)?).map(Value::from),
         }
+    }
+
+    fn coordinate(self, at: Point) -> Option<f64> {
+        Some([at.x, at.y][self.axis()?])
     }
 
     /// Its number, or the place that the game chooses for it.
     pub fn number(self, config: &Constants, layout: &Layout) -> Option<f64> {
         let chosen = || match (self.owner, self.declared.name) {
-            (Owner::Pad(index), _) => Some(layout.deck(config, DeckId::Pad(index))?.0[self.axis()?]),
-            (_, "boat.x") => Some(layout.deck(config, DeckId::Boat)?.0[0]),
-            _ => Some(layout.start(config)[self.axis()?]),
+            (Owner::Pad(index), _) => self.coordinate(layout.deck(config, DeckId::Pad(index))?.0),
+            (_, "boat.x") => Some(layout.deck(config, DeckId::Boat)?.0.x),
+            _ => self.coordinate(layout.start(config)),
         };
         self.get(config)
             .map_or_else(chosen, |value| value.as_float().or(value.as_integer().map(|whole| whole as f64)))
@@ -146,8 +151,8 @@ impl Field {
                 config.set(key, Value::try_from(&star).ok().filter(|_| star != StarConfig::default()))
             }
             (Owner::Point(part), &Some(Value::Float(number))) => {
-                part.point(config).zip(self.axis()).map(|(mut to, axis)| {
-                    to[axis] = number;
+                part.point(config).zip(self.axis()).map(|(at, axis)| {
+                    let to = if axis == 0 { Point { x: number, ..at } } else { Point { y: number, ..at } };
                     Handle::Body(part).drag(config, layout, to, 0.0);
                 })
             }

@@ -1,16 +1,15 @@
 //! The ground as points that can be moved.
 
-use super::outline::simplify;
-use super::{Part, Point, tidy};
+use super::{Part, tidy};
 use crate::config::Constants;
 use crate::flight::Terrain;
+use crate::geometry::polygon::simplify;
+use crate::geometry::{Point, point};
 
 /// How far points may stray from the columns that they are made from, m.
 const TOLERANCE_M: f64 = 0.5;
 /// A level stretch of so many columns stays level, since a launch needs one.
 const LEVEL_COLUMNS: usize = 4;
-/// The search for the points that matter is quadratic at worst, so it takes no more columns than this at once.
-const MOST_COLUMNS_AT_ONCE: usize = 1000;
 
 /// The seed of the flight that is shown.
 pub(super) fn seed(config: &Constants) -> u64 {
@@ -18,8 +17,9 @@ pub(super) fn seed(config: &Constants) -> u64 {
 }
 
 /// Turns generated land or a list of heights into points. Shores, and the ground under each pad's ends, stay put.
-pub(super) fn to_points(config: &mut Constants) -> &mut Vec<Point> {
-    let points = config.terrain.points.take().unwrap_or_else(|| traced(config));
+pub(super) fn to_points(config: &mut Constants) -> &mut Vec<[f64; 2]> {
+    let points =
+        config.terrain.points.take().unwrap_or_else(|| traced(config).into_iter().map(Point::into).collect());
     config.terrain.heights = None;
     config.terrain.points.insert(points)
 }
@@ -28,7 +28,7 @@ fn traced(config: &Constants) -> Vec<Point> {
     let terrain = Terrain::new(config, seed(config));
     let (heights, water) = (terrain.heights(), config.terrain.water_level);
     let last = heights.len() - 1;
-    let mut fixed: Vec<_> = (0..last).step_by(MOST_COLUMNS_AT_ONCE).chain([last]).collect();
+    let mut fixed = vec![0, last];
     let shores = (0..last).filter(|&column| (heights[column] < water) != (heights[column + 1] < water));
     fixed.extend(shores.flat_map(|column| [column, column + 1]));
     let under_pads = config.pads.iter().map(|pad| pad.span().columns_within());
@@ -46,21 +46,21 @@ fn traced(config: &Constants) -> Vec<Point> {
     fixed.dedup();
 
     // Rounding down buries no pad, and floods no shore that is exactly at the water's level.
-    let point = |column: usize| {
+    let top = |column: usize| {
         let height = tidy((heights[column] * 10.0 + 1e-9).floor() / 10.0);
-        [column as f64 + 0.5, if heights[column] >= water { height.max(water) } else { height }]
+        point(column as f64 + 0.5, if heights[column] >= water { height.max(water) } else { height })
     };
-    let mut points = vec![point(0)];
+    let mut points = vec![top(0)];
     for ends in fixed.windows(2) {
-        points.extend(&simplify(&(ends[0]..=ends[1]).map(point).collect::<Vec<_>>(), TOLERANCE_M)[1..]);
+        points.extend(&simplify(&(ends[0]..=ends[1]).map(top).collect::<Vec<_>>(), TOLERANCE_M)[1..]);
     }
     points
 }
 
 pub(super) fn add_point(config: &mut Constants, at: Point) -> Part {
     let (at, points) = (inside(config, at), to_points(config));
-    let index = points.partition_point(|point| point[0] <= at[0]);
-    points.insert(index, at);
+    let index = points.partition_point(|&[x, _]| x <= at.x);
+    points.insert(index, at.into());
     Part::GroundPoint(index)
 }
 
@@ -70,7 +70,7 @@ pub(super) fn move_point(config: &mut Constants, index: usize, to: Point) {
     let points = to_points(config);
     let x = points[index][0];
     let left = index.checked_sub(1).map_or(x.min(0.0), |before| points[before][0]);
-    points[index] = [to[0].clamp(left, points.get(index + 1).map_or(x.max(width), |after| after[0])), to[1]];
+    points[index] = [to.x.clamp(left, points.get(index + 1).map_or(x.max(width), |after| after[0])), to.y];
 }
 
 /// A stroke takes the place of the ground under it. Where it turns back, the later part counts.
@@ -78,13 +78,13 @@ pub(super) fn draw(config: &mut Constants, stroke: &[Point], tolerance: f64) {
     let stroke: Vec<_> = simplify(stroke, tolerance).into_iter().map(|at| inside(config, at)).collect();
     let points = to_points(config);
     for pair in stroke.windows(2) {
-        let [left, right] = if pair[0][0] <= pair[1][0] { [pair[0], pair[1]] } else { [pair[1], pair[0]] };
+        let [left, right] = if pair[0].x <= pair[1].x { [pair[0], pair[1]] } else { [pair[1], pair[0]] };
         let under =
-            points.partition_point(|at| at[0] < left[0])..points.partition_point(|at| at[0] <= right[0]);
-        points.splice(under, [left, right]);
+            points.partition_point(|&[x, _]| x < left.x)..points.partition_point(|&[x, _]| x <= right.x);
+        points.splice(under, [left.into(), right.into()]);
     }
 }
 
-fn inside(config: &Constants, [x, y]: Point) -> Point {
-    [x.clamp(0.0, config.world.width.into()), y].map(tidy)
+fn inside(config: &Constants, at: Point) -> Point {
+    point(at.x.clamp(0.0, config.world.width.into()), at.y).map(tidy)
 }

@@ -1,8 +1,9 @@
 //! The places on a part by which it is dragged.
 
-use super::{Layout, Part, Point, decks, ground, round_speed, tidy};
+use super::{Layout, Part, decks, ground, round_speed, tidy};
 use crate::config::Constants;
 use crate::flight::DeckId;
+use crate::geometry::{Point, point};
 
 /// An arrow reaches as far as its speed goes in this long, s.
 const ARROW_S: f64 = 2.0;
@@ -20,11 +21,11 @@ pub(crate) enum Handle {
 }
 
 fn arrow_tip(from: Point, velocity: Point) -> Point {
-    [0, 1].map(|axis| from[axis] + ARROW_S * velocity[axis])
+    from + velocity * ARROW_S
 }
 
 fn arrow_velocity(from: Point, tip: Point) -> Point {
-    [0, 1].map(|axis| round_speed((tip[axis] - from[axis]) / ARROW_S))
+    (tip - from).map(|metres| round_speed(metres / ARROW_S))
 }
 
 /// A coordinate that does not move keeps every digit.
@@ -68,19 +69,21 @@ impl Handle {
             Self::Body(Part::Rock(index)) => Part::RockPoint(index, 0).point(config),
             Self::Body(Part::Pad(index)) => Some(layout.deck(config, DeckId::Pad(index))?.0),
             Self::Body(Part::Boat) => Some(layout.deck(config, DeckId::Boat)?.0),
-            Self::Body(Part::Current(index)) => current(index).map(|current| [current.x, current.y]),
+            Self::Body(Part::Current(index)) => current(index).map(|current| point(current.x, current.y)),
             Self::Body(Part::Water) => {
-                Some([f64::from(config.world.width) / 2.0, config.terrain.water_level])
+                Some(point(f64::from(config.world.width) / 2.0, config.terrain.water_level))
             }
             Self::Body(Part::Start) => Some(layout.start(config)),
             Self::Body(Part::Ground | Part::Route) => None,
             Self::DeckEnd(deck, side) => {
-                layout.deck(config, deck).map(|([x, y], width)| [x + side * width / 2.0, y])
+                layout.deck(config, deck).map(|(middle, width)| middle + point(side * width / 2.0, 0.0))
             }
             Self::CurrentCorner(index, [across, up]) => {
-                current(index).map(|it| [it.x + across * it.width / 2.0, it.y + up * it.height / 2.0])
+                current(index).map(|it| point(it.x + across * it.width / 2.0, it.y + up * it.height / 2.0))
             }
-            Self::CurrentArrow(index) => current(index).map(|it| arrow_tip([it.x, it.y], [it.vx, it.vy])),
+            Self::CurrentArrow(index) => {
+                current(index).map(|it| arrow_tip(point(it.x, it.y), point(it.vx, it.vy)))
+            }
             Self::StartArrow => Some(arrow_tip(layout.start(config), layout.start_velocity(config))),
         }
     }
@@ -88,45 +91,47 @@ impl Handle {
     /// A pad or the start comes to rest on what is within `reach` metres under it.
     pub(super) fn drag(self, config: &mut Constants, layout: &Layout, to: Point, reach: f64) {
         let Some(from) = self.position(config, layout) else { return };
-        let by = [to[0] - from[0], to[1] - from[1]];
-        let moved = |point: Point| [0, 1].map(|axis| shifted(point[axis], by[axis]));
+        let by = to - from;
+        let moved = |at: Point| point(shifted(at.x, by.x), shifted(at.y, by.y));
         let to = moved(from);
         match self {
             Self::Body(Part::GroundPoint(index)) => ground::move_point(config, index, to),
-            Self::Body(Part::RockPoint(rock, index)) => config.rocks[rock].points[index] = to,
+            Self::Body(Part::RockPoint(rock, index)) => config.rocks[rock].points[index] = to.into(),
             Self::Body(Part::Rock(rock)) => {
-                config.rocks[rock].points.iter_mut().for_each(|at| *at = moved(*at))
+                config.rocks[rock].points.iter_mut().for_each(|at| *at = moved((*at).into()).into())
             }
             Self::Body(Part::Pad(index)) => decks::move_pad(config, layout, index, to, reach),
-            Self::Body(Part::Boat) => decks::move_boat(config, to[0]),
-            Self::Body(Part::Current(index)) => [config.currents[index].x, config.currents[index].y] = to,
-            Self::Body(Part::Water) => decks::move_water(config, to[1]),
+            Self::Body(Part::Boat) => decks::move_boat(config, to.x),
+            Self::Body(Part::Current(index)) => {
+                [config.currents[index].x, config.currents[index].y] = to.into()
+            }
+            Self::Body(Part::Water) => decks::move_water(config, to.y),
             Self::Body(Part::Start) => decks::move_start(config, layout, to, reach),
             Self::Body(Part::Ground | Part::Route) => {}
             Self::DeckEnd(DeckId::Pad(index), side) => {
                 let (world, pad) = (f64::from(config.world.width), &mut config.pads[index]);
-                [pad.x, pad.width] = resized(pad.x, pad.width, side, to[0].clamp(0.0, world));
+                [pad.x, pad.width] = resized(pad.x, pad.width, side, to.x.clamp(0.0, world));
                 pad.x = pad.x.max(0.0);
             }
             Self::DeckEnd(DeckId::Boat, side) => {
-                let middle = from[0] - side * config.boat.length / 2.0;
-                config.boat.length = tidy((2.0 * side * (to[0] - middle)).round()).max(1.0);
+                let middle = from.x - side * config.boat.length / 2.0;
+                config.boat.length = tidy((2.0 * side * (to.x - middle)).round()).max(1.0);
                 decks::move_boat(config, middle);
             }
             Self::CurrentCorner(index, [across, up]) => {
                 let current = &mut config.currents[index];
-                [current.x, current.width] = resized(current.x, current.width, across, to[0]);
-                [current.y, current.height] = resized(current.y, current.height, up, to[1]);
+                [current.x, current.width] = resized(current.x, current.width, across, to.x);
+                [current.y, current.height] = resized(current.y, current.height, up, to.y);
             }
             Self::CurrentArrow(index) => {
                 let current = &mut config.currents[index];
-                [current.vx, current.vy] = arrow_velocity([current.x, current.y], to);
+                [current.vx, current.vy] = arrow_velocity(point(current.x, current.y), to).into();
             }
             Self::StartArrow if config.start.on.is_some() => {}
             Self::StartArrow => {
                 let start = layout.start(config);
                 if config.has_boost() {
-                    (config.start.x, config.start.y) = (Some(tidy(start[0])), Some(tidy(start[1])));
+                    (config.start.x, config.start.y) = (Some(tidy(start.x)), Some(tidy(start.y)));
                 }
                 decks::set_velocity(config, arrow_velocity(start, to));
             }

@@ -1,10 +1,9 @@
 //! Where things are when a config leaves that to the game.
 
-use super::Point;
 use crate::config::{Constants, PadConfig};
 use crate::flight::{DeckId, Flight};
-use crate::geometry::Span;
 use crate::geometry::polygon::height_along;
+use crate::geometry::{Point, Span, point};
 
 /// As they were in one flight. That may be of an earlier config, so what the present one gives comes first.
 #[derive(Debug)]
@@ -20,11 +19,10 @@ impl Layout {
         let mut handed_over = flight.clone();
         handed_over.skip_boost();
         let (world, rocket) = (flight.world(), handed_over.rocket());
-        let rounded = |point: Point| point.map(f64::round);
         Self {
             ground: world.ground().into(),
-            start: rounded([rocket.x, rocket.y]),
-            start_velocity: if world.has_boost() { rounded([rocket.vx, rocket.vy]) } else { [0.0; 2] },
+            start: rocket.centre().map(f64::round),
+            start_velocity: if world.has_boost() { rocket.velocity().map(f64::round) } else { Point::ZERO },
             boat_x: world.boat(0.0).x.round(),
         }
     }
@@ -51,11 +49,11 @@ impl Layout {
     pub fn deck(&self, config: &Constants, deck: DeckId) -> Option<(Point, f64)> {
         match deck {
             DeckId::Pad(index) => {
-                config.pads.get(index).map(|pad| ([pad.x, self.pad_top(config, pad)], pad.width))
+                config.pads.get(index).map(|pad| (point(pad.x, self.pad_top(config, pad)), pad.width))
             }
             DeckId::Boat => config.has_boat().then(|| {
                 let top = config.terrain.water_level + config.boat.deck_height;
-                ([config.boat.x.unwrap_or(self.boat_x), top], config.boat.length)
+                (point(config.boat.x.unwrap_or(self.boat_x), top), config.boat.length)
             }),
         }
     }
@@ -64,8 +62,8 @@ impl Layout {
     pub fn start(&self, config: &Constants) -> Point {
         let deck = config.start.on.as_ref().and_then(|name| self.deck(config, DeckId::named(name, config)?));
         match deck {
-            Some(([x, y], _)) => [x, y + config.rocket.height / 2.0],
-            None => [config.start.x.unwrap_or(self.start[0]), config.start.y.unwrap_or(self.start[1])],
+            Some((top, _)) => top + point(0.0, config.rocket.height / 2.0),
+            None => point(config.start.x.unwrap_or(self.start.x), config.start.y.unwrap_or(self.start.y)),
         }
     }
 
@@ -74,7 +72,7 @@ impl Layout {
         if config.has_boost() {
             self.start_velocity
         } else {
-            [start.vx, start.vy].map(Option::unwrap_or_default)
+            [start.vx, start.vy].map(Option::unwrap_or_default).into()
         }
     }
 }

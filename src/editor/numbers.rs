@@ -1,16 +1,9 @@
-//! Points, and the rounding that keeps a file's numbers short.
+//! The rounding that keeps a file's numbers short.
 
 use crate::config::MAX_SIDE;
 
 /// The limit of `start.vx` and of a current's speeds, m/s.
 const MAX_SPEED: f64 = 1000.0;
-
-/// A place in the world, m.
-pub(crate) type Point = [f64; 2];
-
-pub(crate) fn distance(a: Point, b: Point) -> f64 {
-    (a[0] - b[0]).hypot(a[1] - b[1])
-}
 
 /// Without the stray digits that adding decimals leaves, and within the range of a coordinate.
 pub(super) fn tidy(metres: f64) -> f64 {

@@ -1,8 +1,8 @@
 //! The things in a world that can be selected.
 
-use super::Point;
 use crate::config::Constants;
 use crate::flight::DeckId;
+use crate::geometry::Point;
 
 /// Each index counts from 0 in its list.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,8 +41,8 @@ impl Part {
     /// Of the ground or of a rock.
     pub fn point(self, config: &Constants) -> Option<Point> {
         match self {
-            Self::GroundPoint(index) => config.terrain.points.as_ref()?.get(index).copied(),
-            Self::RockPoint(rock, index) => config.rocks.get(rock)?.points.get(index).copied(),
+            Self::GroundPoint(index) => config.terrain.points.as_ref()?.get(index).map(|&at| at.into()),
+            Self::RockPoint(rock, index) => config.rocks.get(rock)?.points.get(index).map(|&at| at.into()),
             _ => None,
         }
     }

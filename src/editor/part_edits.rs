@@ -1,8 +1,9 @@
 //! Adding, removing and duplicating parts.
 
 use super::limits::{has_room, has_room_for_points};
-use super::{Handle, Layout, Part, Point, decks, tidy};
+use super::{Handle, Layout, Part, decks, tidy};
 use crate::config::{BOAT_NAME, Constants, MAX_CURRENTS, MAX_ROCKS, RockConfig};
+use crate::geometry::{Point, point};
 
 impl Part {
     /// Gives what is selected afterwards.
@@ -33,7 +34,7 @@ impl Part {
             Self::Rock(index) | Self::RockPoint(index, _) => {
                 let points = config.rocks[index].points.clone();
                 let [left, right] =
-                    [f64::min, f64::max].map(|end| points.iter().map(|point| point[0]).reduce(end));
+                    [f64::min, f64::max].map(|end| points.iter().map(|&[x, _]| x).reduce(end));
                 (add_rock(config, points)?, right.unwrap_or_default() - left.unwrap_or_default())
             }
             Self::Pad(index) => {
@@ -47,15 +48,20 @@ impl Part {
             _ => return Err("Select a rock, a pad or a wind to duplicate.".into()),
         };
         let handle = Handle::Body(copy);
-        if let Some([x, y]) = handle.position(config, layout) {
+        if let Some(Point { x, y }) = handle.position(config, layout) {
             let (step, room) = ((1.2 * width).ceil(), f64::from(config.world.width) - x);
-            handle.drag(config, layout, [tidy(if 1.5 * step < room { x + step } else { x - step }), y], 0.01);
+            handle.drag(
+                config,
+                layout,
+                point(tidy(if 1.5 * step < room { x + step } else { x - step }), y),
+                0.01,
+            );
         }
         Ok(copy)
     }
 }
 
-pub(super) fn add_rock(config: &mut Constants, points: Vec<Point>) -> Result<Part, String> {
+pub(super) fn add_rock(config: &mut Constants, points: Vec<[f64; 2]>) -> Result<Part, String> {
     if points.len() < 3 {
         return Err("A rock needs three corners.".into());
     }

@@ -1,9 +1,9 @@
 //! What the rules make of a config that is being edited: what they refuse and where, and what can still be shown.
 
-use super::{Part, Point, ground};
-use crate::config::{Config, Constants, PadConfig, Refusal};
+use super::{Part, ground};
+use crate::config::{Config, ConfigConflict, Constants, ItemFault, PadConfig, PadFault, Refusal};
 use crate::flight::Flight;
-use crate::geometry::polygon;
+use crate::geometry::{Point, polygon};
 
 /// After so many faults the rest go unnamed, and the picture stays as it was.
 const MOST_FAULTS: usize = 12;
@@ -13,8 +13,10 @@ pub(crate) struct Problem {
     pub part: Option<Part>,
     /// Where a rock crosses itself.
     pub at: Option<Point>,
-    /// In sentences.
-    pub reason: String,
+    /// A sentence that says what is wrong.
+    pub summary: String,
+    /// A sentence that says what to do about it, if the summary does not.
+    advice: Option<&'static str>,
 }
 
 pub(crate) struct Review {
@@ -36,12 +38,15 @@ impl Review {
                 }
                 Err(refusal) => refusal,
             };
-            let item = match (refusal.key, refusal.item) {
-                ("rocks", Some(index)) => {
+            let item = match refusal {
+                Refusal::Value { key: "rocks", item: Some(index), .. } => {
                     rest.rocks.remove(index);
                     Some(Part::Rock(rocks.remove(index)))
                 }
-                ("pads", Some(index)) if index < pads.len() => {
+                Refusal::Value { key: "pads", item: Some(index), .. }
+                | Refusal::Conflict(ConfigConflict::Pad { index, .. })
+                    if index < pads.len() =>
+                {
                     rest.pads.remove(index);
                     Some(Part::Pad(pads.remove(index)))
                 }
@@ -60,7 +65,7 @@ impl Review {
 
     /// The config to fly, save or share, or the reason why there is none.
     pub fn config_of(constants: &Constants) -> Result<Config, String> {
-        constants.check().map_err(|refusal| Problem::of(constants, &refusal, None).reason)
+        constants.check().map_err(|refusal| Problem::of(constants, &refusal, None).reason())
     }
 
     pub fn seed_of(constants: &Constants) -> u64 {
@@ -69,10 +74,14 @@ impl Review {
 }
 
 fn leave_out(config: &mut Constants, refusal: &Refusal) {
-    match refusal.key {
+    let key = match refusal {
+        Refusal::Value { key, .. } => key,
+        Refusal::Conflict(conflict) => conflict.keys()[0],
+    };
+    match key {
         "landing.route" => config.landing.route.clear(),
         "start.on" => config.start.on = None,
-        "mission.second_star" | "mission.third_star" => _ = config.set(refusal.key, None),
+        "mission.second_star" | "mission.third_star" => _ = config.set(key, None),
         // No world can be built with no deck, so the least of pads stands in at its edge.
         "boat.present" => config.pads.push(PadConfig {
             name: "edge".into(),
@@ -88,42 +97,58 @@ fn leave_out(config: &mut Constants, refusal: &Refusal) {
 }
 
 impl Problem {
-    /// The rules' advice is for someone with a text editor, so for a shape it is put in the editor's terms.
+    /// The rules' own advice is for someone with a text editor, so this gives advice that suits the mouse.
     fn of(config: &Constants, refusal: &Refusal, item: Option<Part>) -> Self {
-        let (problem, rock) =
-            (&refusal.problem, item.and_then(Part::rock).map(|index| &config.rocks[index].points));
-        let cause = problem.split([';', ':']).next().unwrap_or_default();
-        let (part, reason) = match (refusal.key, refusal.item) {
-            ("rocks", Some(_)) if cause == "it crosses itself" => {
-                (item, "A rock crosses itself. Drag its points apart.".into())
+        use ConfigConflict::*;
+        let (boat, start) = (Some(Part::Boat), Some(Part::Start));
+        let (part, summary, advice) = match refusal {
+            Refusal::Value { fault: ItemFault::CrossesItself { .. }, .. } => {
+                (item, "A rock crosses itself.".into(), Some("Drag its points apart."))
             }
-            ("rocks", Some(_)) => (item, format!("A rock is refused: {problem}.")),
-            ("pads", Some(_)) => (item, format!("The pad {cause}. Drag it clear.")),
-            ("boat.present", _) => (None, "There is nothing to land on. Add a pad or a boat.".into()),
-            ("boat.length" | "pads", _) => (
-                Some(Part::Boat),
-                "The boat has no room. Raise the water, shorten the boat or remove it.".into(),
-            ),
-            ("boat.x", _) => (Some(Part::Boat), "The boat is aground. Drag it into open water.".into()),
-            ("start.on", _) if cause.starts_with("coming back") => {
-                (Some(Part::Start), "It starts on the only deck. Add another pad to fly to.".into())
+            Refusal::Value { key: "rocks", fault, .. } => {
+                (item, format!("A rock is refused: {fault}."), None)
             }
-            ("start.on", _) => (Some(Part::Start), format!("The start is refused: {problem}.")),
-            ("terrain.water_level", _) => (Some(Part::Water), "The water fills the world. Lower it.".into()),
-            (key, _) => (None, format!("See {key}: {problem}.")),
+            Refusal::Value { key, fault, .. } => (item, format!("See {key}: {fault}."), None),
+            Refusal::Conflict(conflict) => match conflict {
+                Pad { name, fault, .. } => {
+                    let is = match fault {
+                        PadFault::OutsideWorld { .. } => "reaches outside the world",
+                        PadFault::InGround { .. } => "is buried",
+                        PadFault::UnderWater { .. } => "is under water",
+                        PadFault::InRock { .. } => "is buried in rock",
+                    };
+                    (item, format!("The pad \"{name}\" {is}."), Some("Drag it clear."))
+                }
+                NothingToLandOn => {
+                    (None, "There is nothing to land on.".into(), Some("Add a pad or a boat."))
+                }
+                NoWaterForBoat { .. } | BoatHemmedIn { .. } => (
+                    boat,
+                    "The boat has no room.".into(),
+                    Some("Raise the water, shorten the boat or remove it."),
+                ),
+                BoatAground { .. } => (boat, "The boat is aground.".into(), Some("Drag it into open water.")),
+                StartsOnOnlyDeck => {
+                    (start, "It starts on the only deck.".into(), Some("Add another pad to fly to."))
+                }
+                TwoStarts | UnknownDeck { key: "start.on", .. } => {
+                    (start, format!("The start is refused: {conflict}."), None)
+                }
+                WaterFillsWorld { .. } => {
+                    (Some(Part::Water), "The water fills the world.".into(), Some("Lower it."))
+                }
+                _ => (None, format!("See {}: {conflict}.", conflict.keys()[0]), None),
+            },
         };
-        let at = rock.and_then(|points| {
-            let sides =
-                polygon::crossing(points)?.map(|index| [points[index], points[(index + 1) % points.len()]]);
-            Some(meeting(sides))
+        let at = item.and_then(Part::rock).map(|index| &config.rocks[index].points).and_then(|points| {
+            let [a, b] = polygon::crossing(points)?.map(|index| polygon::sides(points).nth(index));
+            Some(polygon::intersection(a?, b?))
         });
-        Self { part, at, reason }
+        Self { part, at, summary, advice }
     }
-}
 
-/// Where two sides that meet do so.
-fn meeting([[a, b], [c, d]]: [[Point; 2]; 2]) -> Point {
-    let off = |at: Point| ((d[0] - c[0]) * (at[1] - c[1]) - (d[1] - c[1]) * (at[0] - c[0])).abs();
-    let share = off(a) / (off(a) + off(b)).max(f64::MIN_POSITIVE);
-    [0, 1].map(|axis| a[axis] + share * (b[axis] - a[axis]))
+    /// The summary, followed by the advice.
+    pub fn reason(&self) -> String {
+        self.advice.map_or(self.summary.clone(), |advice| format!("{} {advice}", self.summary))
+    }
 }

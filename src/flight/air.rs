@@ -1,6 +1,7 @@
 //! The air at one place: the wind, and the currents that reach it.
 
 use crate::config::{Constants, CurrentConfig};
+use crate::geometry::Point;
 use crate::physics::lerp;
 
 /// What drag pulls the rocket towards, and how hard.
@@ -23,10 +24,10 @@ impl Air {
 
     /// Where currents overlap, their velocities add up and the hardest grip holds.
     #[inline(always)]
-    pub(super) fn with_currents(self, currents: &[CurrentConfig], x: f64, y: f64, time: f64) -> Self {
+    pub(super) fn with_currents(self, currents: &[CurrentConfig], at: Point, time: f64) -> Self {
         let mut air = self;
         for current in currents {
-            let share = current.share_at(x, y);
+            let share = current.share_at(at);
             if share > 0.0 {
                 let share = share * current.strength(time);
                 air.vx += share * current.vx;

@@ -2,30 +2,31 @@
 
 use super::scene::Scene;
 use crate::config::Steering;
+use crate::geometry::{Point, point};
 
 /// Each is to the right and up, N.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Forces {
-    pub weight: [f64; 2],
-    pub engine: [f64; 2],
-    pub thrusters: [f64; 2],
+    pub weight: Point,
+    pub engine: Point,
+    pub thrusters: Point,
     /// The wind and the currents act through this.
-    pub drag: [f64; 2],
+    pub drag: Point,
 }
 
 impl Forces {
     /// With the throttle and steering that acted in the rocket's last tick.
     pub fn of(scene: &Scene) -> Self {
         let (rocket, config) = (&scene.rocket, scene.world.config());
-        let air = scene.world.air_at(rocket.x, rocket.y, scene.time);
+        let air = scene.world.air_at(rocket.centre(), scene.time);
         let spec = &config.rocket;
         let (mass, (sin, cos)) = (rocket.mass(config), rocket.axis());
         let side = if spec.steering == Steering::Thrusters { rocket.steer * spec.side_thrust } else { 0.0 };
         Self {
-            weight: [0.0, -mass * config.world.gravity],
-            engine: [sin, cos].map(|share| share * rocket.throttle * spec.thrust),
-            thrusters: [side, 0.0],
-            drag: [air.vx - rocket.vx, air.vy - rocket.vy].map(|speed| speed * air.drag * mass),
+            weight: point(0.0, -mass * config.world.gravity),
+            engine: point(sin, cos) * rocket.throttle * spec.thrust,
+            thrusters: point(side, 0.0),
+            drag: (point(air.vx, air.vy) - rocket.velocity()) * air.drag * mass,
         }
     }
 }
@@ -48,11 +49,10 @@ mod tests {
             flight.step(Controls::new(0.7, -1.0));
             let after = flight.rocket();
             let Forces { weight, engine, thrusters, drag } = Forces::of(&flight.scene());
-            for (axis, gain) in [after.vx - before.vx, after.vy - before.vy].into_iter().enumerate() {
-                let sum = weight[axis] + engine[axis] + thrusters[axis] + drag[axis];
-                let acceleration = sum / (config.rocket.dry_mass + after.fuel + 5000.0);
-                assert!((acceleration - gain / TICK_S).abs() < 0.02, "{steering}, axis {axis}");
-            }
+            let acceleration =
+                (weight + engine + thrusters + drag) * (config.rocket.dry_mass + after.fuel + 5000.0).recip();
+            let error = acceleration - (after.velocity() - before.velocity()) * TICK_S.recip();
+            assert!(error.length() < 0.02, "{steering}: {error:?}");
         }
     }
 }

@@ -20,45 +20,53 @@
 
 mod air;
 mod approach;
+mod boat;
 pub mod collision;
 mod controls;
 mod deck_id;
 mod events;
 mod forces;
-mod line;
 mod outline;
-mod pose;
+mod pad;
+mod phase;
 mod progress;
 mod rocket;
 mod scene;
 mod score;
+mod sea;
+mod solids;
 mod standing;
 mod target;
+mod terrain;
 mod tick;
 mod verdict;
 pub(crate) mod work;
 mod world;
 
+use std::ops::Range;
 use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
 
 pub(crate) use air::Air;
 pub use approach::{Approach, Fault, Faults};
+pub use boat::Boat;
+pub(crate) use boat::BoatMotion;
 pub(crate) use collision::first_contact;
 pub use controls::Controls;
 pub(crate) use controls::PlayerInput;
 pub use deck_id::DeckId;
 pub use events::Events;
 pub(crate) use forces::Forces;
-pub(crate) use line::FlightLine;
 pub(crate) use outline::{TOP_SHARE, upright_corners};
-pub(crate) use pose::Pose;
+pub use pad::{PAD_THICKNESS_M, Pad};
+pub use phase::Phase;
 pub use rocket::Rocket;
+pub(crate) use scene::Pose;
 pub(crate) use score::{PART_POINTS, Score};
+pub(crate) use terrain::{Terrain, landforms};
+pub(crate) use verdict::FlightLine;
 pub use verdict::{Outcome, Verdict};
-pub use world::{Boat, Material, PAD_THICKNESS_M, Pad, World};
-pub(crate) use world::{BoatMotion, Terrain, landforms};
+pub(crate) use world::{Direction, DistanceMap, Layers, Obstacles, Surroundings, When};
+pub use world::{Material, World};
 
 use crate::config::Config;
 use progress::Progress;
@@ -69,16 +77,8 @@ use standing::Stance;
 pub const TICKS_PER_SECOND: u32 = 120;
 /// The length of a tick, s.
 pub const TICK_S: f64 = 1.0 / TICKS_PER_SECOND as f64;
-
-/// Who is flying.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Phase {
-    /// The rocket flies itself off the pad, and controls are ignored.
-    Boost,
-    /// The pilot flies.
-    Landing,
-}
+/// How long the boost lasts, s.
+const BOOST_S: Range<f64> = 6.4..7.0;
 
 /// One flight, from lift-off to verdict. It is cheap to clone: the copies share their [`World`].
 #[derive(Clone, Debug)]
@@ -201,6 +201,12 @@ impl Flight {
             rocket: self.rocket,
             target: self.target(),
         }
+    }
+
+    /// What can be hit now.
+    #[inline]
+    pub(crate) fn obstacles(&self) -> Obstacles<'_> {
+        self.world.obstacles(When::At(self.clock))
     }
 
     /// The rocket measured against the target now.

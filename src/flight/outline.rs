@@ -2,7 +2,7 @@
 
 use super::rocket::Rocket;
 use crate::config::RocketConfig;
-use crate::geometry::{Point, Span};
+use crate::geometry::{BoundingBox, Point, Span};
 use crate::physics::{greater, lerp, lesser};
 
 /// The top's width, as a share of the width across the feet.
@@ -49,6 +49,10 @@ impl Outline {
     pub fn top(&self) -> f64 {
         let [a, b, c, d] = self.corners.map(|corner| corner.y);
         greater(greater(a, b), greater(c, d))
+    }
+
+    pub fn bounds(&self) -> BoundingBox {
+        BoundingBox { span: self.span(), bottom: self.bottom(), top: self.top() }
     }
 
     /// Its lowest point over a column; infinity if no part of it is over that column.

@@ -45,7 +45,7 @@ impl Progress {
 
     /// With no route, the deck that ends a flight was its target, unless the flight started there.
     pub fn note_touch(&mut self, world: &World, deck: DeckId) {
-        if world.route().is_empty() && Some(deck) != world.start_deck {
+        if world.route().is_empty() && Some(deck) != world.start_deck() {
             self.target = deck;
         }
     }

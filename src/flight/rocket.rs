@@ -76,6 +76,10 @@ impl Rocket {
         Point { x: self.x, y: self.y }
     }
 
+    pub(crate) fn velocity(&self) -> Point {
+        Point { x: self.vx, y: self.vy }
+    }
+
     /// The deck that it stands on or is leaving. Meeting that deck ends nothing.
     #[inline(always)]
     pub(crate) fn resting_on(&self) -> Option<DeckId> {

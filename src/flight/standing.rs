@@ -34,7 +34,7 @@ impl Stance {
             true => controls.with_steer(0.0),
             false => controls,
         };
-        let free = rocket.step(world.config(), controls, world.air_at(rocket.x, rocket.y, before.time));
+        let free = rocket.step(world.config(), controls, world.air_at(rocket.centre(), before.time));
         let free = Rocket { standing: None, leaving: Some(deck), ..free };
         let lifts = free.throttle * world.config().rocket.thrust > weight(rocket, world.config());
         if was_standing && !lifts {

@@ -27,7 +27,7 @@ impl Flight {
 
     /// Steps the flight with the controls that `ask` gives before each tick, and charges each tick to the budget.
     /// It gives no verdict if `ask` gives no controls, or if the budget is spent first.
-    pub(crate) fn fly_within(
+    pub(crate) fn fly(
         &mut self,
         budget: &Budget,
         mut ask: impl FnMut(&Self) -> Option<Controls>,
@@ -74,7 +74,7 @@ impl Flight {
     fn free_move(&self, controls: Controls) -> [Scene<'_>; 2] {
         let (world, target) = (&*self.world, self.progress.target);
         let before = Scene { world, time: self.clock, phase: Phase::Landing, rocket: self.rocket, target };
-        let air = world.air_at(self.rocket.x, self.rocket.y, self.clock);
+        let air = world.air_at(self.rocket.centre(), self.clock);
         let rocket = self.rocket.step(world.config(), controls, air);
         [before, Scene { time: seconds(self.tick + 1), rocket, ..before }]
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::approach::{Approach, DEEPEST_M, Fault, Faults};
 use super::collision::{Ending, Scene, why_it_is_over};
-use super::world::Material;
+use super::{Flight, Material};
 
 /// The ways in which a flight can end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -102,6 +102,21 @@ impl Verdict {
         let faults: Faults = approach.faults(scene.world.config()).iter().chain(hull).collect();
         let outcome = if faults.is_empty() { Outcome::Landed } else { Outcome::CrashedOnDeck };
         Self { outcome, faults, descent: approach.descent, drift: approach.drift.abs(), ..self }
+    }
+}
+
+/// How a flight ended, as the commands print it. A [`Verdict`] is `Copy`, so the names of the stops are kept beside it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct FlightLine {
+    #[serde(flatten)]
+    pub verdict: Verdict,
+    pub stops: Vec<String>,
+}
+
+impl FlightLine {
+    /// For a flight that has ended with this verdict.
+    pub fn new(flight: &Flight, verdict: Verdict) -> Self {
+        Self { verdict, stops: flight.stop_names() }
     }
 }
 

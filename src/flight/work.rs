@@ -14,6 +14,11 @@ pub(crate) const WAVES: u64 = 4;
 /// Finding the outline's lowest point over some columns.
 pub(crate) const UNDERSIDE: u64 = 3;
 
+/// Looking for obstacles in one box.
+pub(crate) const BOX: u64 = 2;
+/// How many pads or sides of rock can be tested against a box for one unit.
+pub(crate) const SHAPES: u64 = 8;
+
 /// The most that is spent on looking for contacts in ticks that are known to have none.
 pub(crate) const MOST_RECHECKED: u64 = 10_000_000;
 

@@ -27,6 +27,6 @@ pub fn debrief(config: &Config, seed: u64, pilot: impl FnMut(&Flight) -> Control
 
 pub(super) fn record(config: &Config, seed: u64, mut pilot: impl FnMut(&Flight) -> Controls) -> Replay {
     let mut recorder = Recorder::new(Flight::new(config, seed));
-    recorder.fly(&mut pilot, |_| {});
+    recorder.fly_with(&mut pilot);
     Replay::new(config, seed, None, FlownBy::PLAYER, recorder.inputs())
 }

@@ -2,6 +2,7 @@
 
 use super::free_path::HORIZON_TICKS;
 use super::probe::{Fall, Probe};
+use crate::budget::Budget;
 use crate::flight::{Controls, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,12 +26,12 @@ impl TrialBurn {
         Self { lit, head: lit }
     }
 
-    /// Burns until there is a result, or until `work` reaches `limit`. It can be called again to go on.
-    pub fn run(&mut self, world: &World, work: &mut u64, limit: u64) -> Option<BurnResult> {
-        // Local copies stay in registers.
-        let (mut head, mut done, mut result) = (self.head, *work, None);
-        while result.is_none() && done < limit {
-            let fall = head.step_and_check(world, Controls::new(1.0, 0.0), &mut done).fall;
+    /// Burns until there is a result, or until the budget is spent. It can be called again to go on.
+    pub fn run(&mut self, world: &World, budget: &Budget) -> Option<BurnResult> {
+        // A local copy stays in registers.
+        let (mut head, mut result) = (self.head, None);
+        while result.is_none() && !budget.is_spent() {
+            let fall = head.step_and_check(world, Controls::new(1.0, 0.0), budget).fall;
             let failure = if head.rocket.fuel > 0.0 { BurnResult::Late } else { BurnResult::Dry };
             result = match fall {
                 Fall::Stopped => Some(BurnResult::Safe),
@@ -42,7 +43,7 @@ impl TrialBurn {
                 Fall::Continues => (head.tick - self.lit.tick >= HORIZON_TICKS).then_some(failure),
             };
         }
-        (self.head, *work) = (head, done);
+        self.head = head;
         result
     }
 }

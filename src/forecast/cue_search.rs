@@ -7,6 +7,7 @@ use super::burn::{BurnResult, TrialBurn};
 use super::free_path::FreePath;
 use super::prediction::{Arrival, Cue, Forecast};
 use super::probe::{Fall, Probe};
+use crate::budget::Budget;
 use crate::flight::{Flight, Rocket, World, seconds};
 
 /// The cue comes this long before the last tick that works: an outside pilot is asked only so often.
@@ -72,37 +73,36 @@ impl CueSearch {
         Self { guess, previous: self.found, ..Self::along(free_path, flight) }
     }
 
-    /// Does about `limit` of [work](crate::flight::work), and says whether it has finished.
-    pub fn advance(&mut self, limit: u64) -> bool {
-        let mut work = 0;
+    /// Searches until the budget is spent, and says whether it has finished.
+    pub fn advance(&mut self, budget: &Budget) -> bool {
         loop {
             let world = self.flight.world();
             self.state = match &mut self.state {
                 SearchState::FollowingPath => {
-                    self.free_path.follow(world, &mut work, limit);
+                    self.free_path.follow(world, budget);
                     if !self.free_path.is_done() {
                         return false;
                     }
-                    self.first_state(&mut work)
+                    self.first_state(budget)
                 }
                 SearchState::Trying(burn, question) => {
-                    let Some(result) = burn.run(world, &mut work, limit) else { return false };
+                    let Some(result) = burn.run(world, budget) else { return false };
                     let (lit, question) = (burn.lit, *question);
-                    self.answer(question, lit, result, &mut work)
+                    self.answer(question, lit, result, budget)
                 }
                 SearchState::Due { .. } | SearchState::Settled(_) => return true,
             };
         }
     }
 
-    fn first_state(&self, work: &mut u64) -> SearchState {
+    fn first_state(&self, budget: &Budget) -> SearchState {
         let start = self.free_path.start;
         match self.free_path.end_of_fall {
             Some((floor, Fall::Floor(descent))) if descent > self.flight.config().landing.max_descent => {
                 if !start.rocket.can_burn() {
                     SearchState::Settled(if start.rocket.fuel > 0.0 { Cue::NoIgnition } else { Cue::NoFuel })
                 } else if let Some(guess) = self.guess.filter(|&guess| start.tick < guess && guess < floor) {
-                    SearchState::Trying(self.burn_from(guess, work), Question::Guess { floor })
+                    SearchState::Trying(self.burn_from(guess, budget), Question::Guess { floor })
                 } else {
                     SearchState::Trying(TrialBurn::new(start), Question::Now { late: floor })
                 }
@@ -111,7 +111,7 @@ impl CueSearch {
         }
     }
 
-    fn answer(&mut self, question: Question, lit: Probe, found: BurnResult, work: &mut u64) -> SearchState {
+    fn answer(&mut self, question: Question, lit: Probe, found: BurnResult, budget: &Budget) -> SearchState {
         match (question, found) {
             (Question::Guess { .. }, BurnResult::Late) => {
                 SearchState::Trying(TrialBurn::new(self.free_path.start), Question::Now { late: lit.tick })
@@ -126,12 +126,12 @@ impl CueSearch {
             (Question::Upright, BurnResult::Safe) => SearchState::Settled(Cue::Leaning),
             (Question::Upright, BurnResult::Dry) => SearchState::Settled(Cue::NoFuel),
             (Question::Guess { floor: late } | Question::Now { late }, _) => {
-                self.narrow(lit, found, late, work)
+                self.narrow(lit, found, late, budget)
             }
             (Question::Between { early, result, .. }, BurnResult::Late) => {
-                self.narrow(early, result, lit.tick, work)
+                self.narrow(early, result, lit.tick, budget)
             }
-            (Question::Between { late, .. }, _) => self.narrow(lit, found, late, work),
+            (Question::Between { late, .. }, _) => self.narrow(lit, found, late, budget),
             (Question::Lead { last }, BurnResult::Safe) => {
                 SearchState::Due { cue: lit, last_tick: last.tick }
             }
@@ -139,9 +139,9 @@ impl CueSearch {
         }
     }
 
-    fn narrow(&mut self, early: Probe, result: BurnResult, late: u32, work: &mut u64) -> SearchState {
+    fn narrow(&mut self, early: Probe, result: BurnResult, late: u32, budget: &Budget) -> SearchState {
         if late - early.tick > 1 {
-            let burn = self.burn_from(tick_to_try(early.tick, late, self.guess), work);
+            let burn = self.burn_from(tick_to_try(early.tick, late, self.guess), budget);
             return SearchState::Trying(burn, Question::Between { early, result, late });
         }
         self.found = Some(early.tick);
@@ -152,11 +152,11 @@ impl CueSearch {
         if tick == early.tick {
             return SearchState::Due { cue: early, last_tick: tick };
         }
-        SearchState::Trying(self.burn_from(tick, work), Question::Lead { last: early })
+        SearchState::Trying(self.burn_from(tick, budget), Question::Lead { last: early })
     }
 
-    fn burn_from(&self, tick: u32, work: &mut u64) -> TrialBurn {
-        TrialBurn::new(self.free_path.at(tick, self.world(), work))
+    fn burn_from(&self, tick: u32, budget: &Budget) -> TrialBurn {
+        TrialBurn::new(self.free_path.at(tick, self.world(), budget))
     }
 
     pub fn world(&self) -> &World {

@@ -4,6 +4,7 @@ use super::cue_search::CueSearch;
 #[cfg(test)]
 use super::prediction::Forecast;
 use super::prediction::{Cue, is_being_flown};
+use crate::budget::Budget;
 use crate::flight::Flight;
 
 /// The exact cue at each tick of one flight, however long that takes. Each search starts from the last.
@@ -22,7 +23,7 @@ impl CueTracker {
             Some(last) => last.next(flight),
             None => CueSearch::new(flight),
         };
-        search.advance(u64::MAX);
+        search.advance(&Budget::unlimited());
         self.last.insert(search).cue(flight.tick())
     }
 }
@@ -34,7 +35,7 @@ impl Forecast {
         let mut forecast = Self::default();
         if is_being_flown(flight) {
             let mut search = CueSearch::new(flight);
-            search.advance(u64::MAX);
+            search.advance(&Budget::unlimited());
             search.write_path(flight.tick(), &mut forecast);
             forecast.cue = search.cue(flight.tick());
         }

@@ -2,6 +2,7 @@
 
 use super::cue_search::CueSearch;
 use super::prediction::{Cue, Forecast, Mark, is_being_flown};
+use crate::budget::Budget;
 use crate::flight::{Flight, PlayerInput, TICKS_PER_SECOND};
 
 /// The [work](crate::flight::work) allowed for each tick since the last frame, so a slow machine waits no longer.
@@ -50,7 +51,7 @@ impl Forecaster {
         let finished = self.finished.as_ref();
         if !finished.is_some_and(|search| search.holds(flight)) {
             let begin = || finished.map_or_else(|| CueSearch::new(flight), |last| last.next(flight));
-            if self.pending.get_or_insert_with(begin).advance(work) {
+            if self.pending.get_or_insert_with(begin).advance(&Budget::of(work)) {
                 self.finished = self.pending.take();
             }
         }

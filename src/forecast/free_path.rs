@@ -1,6 +1,7 @@
 //! The path that the rocket takes with no key pressed.
 
 use super::probe::{Fall, Probe};
+use crate::budget::Budget;
 use crate::flight::{Controls, Flight, PlayerInput, TICKS_PER_SECOND, World};
 
 /// How far ahead a free path, or a burn, is followed.
@@ -47,13 +48,13 @@ impl FreePath {
         Self { start: Probe::of(flight), dots, ..*self }
     }
 
-    /// Follows it until it is done, or until `work` reaches `limit`.
-    pub fn follow(&mut self, world: &World, work: &mut u64, limit: u64) {
-        // Local copies stay in registers.
-        let (mut head, mut done, controls) = (self.head, *work, self.controls);
-        while !self.is_whole() && head.tick - self.start.tick < HORIZON_TICKS && done < limit {
+    /// Follows it until it is done, or until the budget is spent.
+    pub fn follow(&mut self, world: &World, budget: &Budget) {
+        // A local copy stays in registers.
+        let (mut head, controls) = (self.head, self.controls);
+        while !self.is_whole() && head.tick - self.start.tick < HORIZON_TICKS && !budget.is_spent() {
             let was_falling = head.rocket.vy < 0.0;
-            let result = head.step_and_check(world, controls, &mut done);
+            let result = head.step_and_check(world, controls, budget);
             let has_ended = match result.fall {
                 Fall::Continues => false,
                 Fall::Stopped => was_falling,
@@ -69,15 +70,15 @@ impl FreePath {
                 self.dots.push(head);
             }
         }
-        (self.head, *work) = (head, done);
+        self.head = head;
     }
 
     /// The rocket at a tick that is not before the start.
-    pub fn at(&self, tick: u32, world: &World, work: &mut u64) -> Probe {
+    pub fn at(&self, tick: u32, world: &World, budget: &Budget) -> Probe {
         let passed = &self.dots[..self.dots.partition_point(|dot| dot.tick <= tick)];
         let mut probe = *passed.last().unwrap_or(&self.start);
         while probe.tick < tick {
-            probe.step(world, self.controls, work);
+            probe.step(world, self.controls, budget);
         }
         probe
     }
@@ -86,7 +87,7 @@ impl FreePath {
     pub fn holds(&self, flight: &Flight) -> bool {
         let end = self.end_of_fall.map_or(self.head.tick, |(tick, _)| tick);
         (self.start.tick..end).contains(&flight.tick())
-            && self.at(flight.tick(), flight.world(), &mut 0) == Probe::of(flight)
+            && self.at(flight.tick(), flight.world(), &Budget::unlimited()) == Probe::of(flight)
     }
 
     /// The dots after `tick`, up to the arrival.

@@ -3,6 +3,7 @@
 //! It moves by the flight's own step and is judged by the flight's own rules. Unlike a whole flight it goes on
 //! out of bounds, and it asks once a tick and not every two centimetres, so that a tick has a known cost.
 
+use crate::budget::Budget;
 use crate::flight::collision::{Bounds, Ending, Scene, is_plainly_clear, why_it_is_over};
 use crate::flight::{
     Approach, Controls, DeckId, Flight, Material, Phase, Rocket, TICK_S, World, first_contact, seconds, work,
@@ -49,7 +50,7 @@ impl Probe {
     }
 
     pub fn centre(&self) -> Point {
-        Point { x: self.rocket.x, y: self.rocket.y }
+        self.rocket.centre()
     }
 
     #[inline(always)]
@@ -65,24 +66,21 @@ impl Probe {
 
     /// Moves on a tick without looking for a contact.
     #[inline(always)]
-    pub fn step(&mut self, world: &World, controls: Controls, work: &mut u64) {
+    pub fn step(&mut self, world: &World, controls: Controls, budget: &Budget) {
         let config = world.config();
-        self.rocket = self.rocket.step(
-            config,
-            controls,
-            world.air_at(self.rocket.x, self.rocket.y, seconds(self.tick)),
-        );
+        self.rocket =
+            self.rocket.step(config, controls, world.air_at(self.rocket.centre(), seconds(self.tick)));
         self.tick += 1;
-        *work += 1 + TILT_WORK * u64::from(self.rocket.tilt != 0.0);
-        *work += GUST_WORK * u64::from(config.wind.gusts != 0.0);
-        *work += work::of_items(config);
+        let extras =
+            TILT_WORK * u64::from(self.rocket.tilt != 0.0) + GUST_WORK * u64::from(config.wind.gusts != 0.0);
+        budget.spend(1 + extras + work::of_items(config));
     }
 
     /// Moves on a tick, and looks for the floor and for the end of the flight.
     #[inline(always)]
-    pub fn step_and_check(&mut self, world: &World, controls: Controls, work: &mut u64) -> TickResult {
+    pub fn step_and_check(&mut self, world: &World, controls: Controls, budget: &Budget) -> TickResult {
         let before = *self;
-        self.step(world, controls, work);
+        self.step(world, controls, budget);
         let scene = self.scene(world);
         let bounds = Bounds::loose(&scene, &scene);
         if bounds.bottom > world.deck_ceiling(self.target)
@@ -92,32 +90,35 @@ impl Probe {
             let fall = if self.climbs(&before) { Fall::Stopped } else { Fall::Continues };
             return TickResult { fall, is_over: false };
         }
-        self.check_closely(before, world, work)
+        self.check_closely(before, world, budget)
     }
 
     #[inline(never)]
-    fn check_closely(self, before: Self, world: &World, work: &mut u64) -> TickResult {
+    fn check_closely(self, before: Self, world: &World, budget: &Budget) -> TickResult {
         let scene = self.scene(world);
         let bounds = Bounds::tight(&scene, &scene);
-        let jumped =
-            self.may_jump(world).then(|| first_contact(&before.scene(world), &scene, work)).flatten();
+        let mut sweep_work = 0;
+        let jumped = self
+            .may_jump(world)
+            .then(|| first_contact(&before.scene(world), &scene, &mut sweep_work))
+            .flatten();
         let ending = if let Some(contact) = jumped {
             why_it_is_over(&contact)
         } else if is_plainly_clear(&bounds) {
             None
         } else {
             // A rocket that is past an edge is asked about no column.
-            *work += if scene.is_past_an_edge() { work::OUTLINE } else { 2 * bounds.exact_test_work() };
+            budget.spend(if scene.is_past_an_edge() { work::OUTLINE } else { 2 * bounds.exact_test_work() });
             why_it_is_over(&scene)
         };
-        *work += bounds.work();
+        budget.spend(sweep_work + bounds.work());
 
         let approach = (bounds.bottom <= world.deck_ceiling(self.target)).then(|| {
-            *work += APPROACH_WORK;
+            budget.spend(APPROACH_WORK);
             Approach::of(&scene)
         });
         let at_deck_level =
-            approach.and_then(|approach| self.descent_through_deck_level(&before, &approach, world, work));
+            approach.and_then(|approach| self.descent_through_deck_level(&before, &approach, world, budget));
         let fall = match (at_deck_level, ending, approach) {
             (Some(descent), ..) => Fall::Floor(descent),
             (_, Some(Ending::Touched(Material::Deck)), Some(approach)) if world.pads().is_empty() => {
@@ -141,14 +142,14 @@ impl Probe {
         before: &Self,
         approach: &Approach,
         world: &World,
-        work: &mut u64,
+        budget: &Budget,
     ) -> Option<f64> {
         // A column of the deck is as high as its middle, which on a slope may be above the foot's own place.
         let step_up = || world.deck(self.target, seconds(self.tick)).slope.abs() / 2.0;
         if approach.height >= 1.0 || approach.height > step_up() {
             return None;
         }
-        *work += work::BOAT + APPROACH_WORK;
+        budget.spend(work::BOAT + APPROACH_WORK);
         let earlier = Approach::of(&before.scene(world));
         // The contact is somewhere within the tick, so the worse end of it counts.
         (earlier.height > 0.0).then(|| approach.descent.max(earlier.descent))
@@ -158,7 +159,7 @@ impl Probe {
     #[inline(always)]
     fn may_jump(&self, world: &World) -> bool {
         let (size, rocket) = (&world.config().rocket, &self.rocket);
-        world.solids.ceiling.is_finite()
+        !(world.pads().is_empty() && world.config().rocks.is_empty())
             && (rocket.vx.abs() + rocket.vy.abs()) * TICK_S > size.width.min(size.height) / 2.0
     }
 

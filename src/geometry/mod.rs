@@ -1,11 +1,11 @@
-//! Points, spans and polygons, in the world's metres.
+//! Points, spans, boxes and polygons, in the world's metres.
 
 mod point;
 pub(crate) mod polygon;
 mod span;
 
-pub(crate) use point::{Point, between, distance};
-pub(crate) use span::Span;
+pub(crate) use point::{Point, between, distance, point};
+pub(crate) use span::{BoundingBox, Span};
 
-/// More than rounding can move anything, m.
+/// A distance that is larger than any rounding error, m.
 pub(crate) const ROUNDING_M: f64 = 1e-6;

@@ -1,20 +1,85 @@
-//! A place in the world.
+//! The one type for places, velocities and directions in the world.
+
+use std::ops::{Add, Mul, Sub};
 
 use crate::physics::lerp;
 
-/// To the right and up, m.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A place or a vector. `x` runs to the right, and `y` runs up.
+///
+/// The public API gives points as `[x, y]`, as config files do. `From` converts in both directions.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Point {
     pub x: f64,
     pub y: f64,
 }
 
-/// m.
-pub(crate) fn distance(a: Point, b: Point) -> f64 {
-    ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)).sqrt()
+pub(crate) const fn point(x: f64, y: f64) -> Point {
+    Point { x, y }
 }
 
-/// The point a `share` of the way from `a` to `b`.
-pub(crate) fn between(a: Point, b: Point, share: f64) -> Point {
-    Point { x: lerp(a.x, b.x, share), y: lerp(a.y, b.y, share) }
+impl Point {
+    pub const ZERO: Self = point(0.0, 0.0);
+
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// The cross product, which is positive if `other` points to the left of this vector.
+    pub fn cross(self, other: Self) -> f64 {
+        self.x * other.y - self.y * other.x
+    }
+
+    pub fn length(self) -> f64 {
+        self.dot(self).sqrt()
+    }
+
+    /// Applies a function to both coordinates.
+    pub fn map(self, change: impl Fn(f64) -> f64) -> Self {
+        point(change(self.x), change(self.y))
+    }
+}
+
+pub(crate) fn distance(a: Point, b: Point) -> f64 {
+    (a - b).length()
+}
+
+/// The point that is a `fraction` of the way from `a` to `b`.
+pub(crate) fn between(a: Point, b: Point, fraction: f64) -> Point {
+    point(lerp(a.x, b.x, fraction), lerp(a.y, b.y, fraction))
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        point(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        point(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f64) -> Self {
+        self.map(|value| value * factor)
+    }
+}
+
+impl From<[f64; 2]> for Point {
+    fn from([x, y]: [f64; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Point> for [f64; 2] {
+    fn from(Point { x, y }: Point) -> Self {
+        [x, y]
+    }
 }

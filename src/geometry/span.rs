@@ -1,8 +1,10 @@
-//! A stretch of the x axis.
+//! A stretch of the x axis, and an upright box over one.
 
 use std::ops::Range;
 
-/// Its ends are in metres.
+use super::Point;
+
+/// A stretch of the x axis, m.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Span {
     pub left: f64,
@@ -53,8 +55,47 @@ impl Span {
         pieces
     }
 
+    /// The part of this span that lies within `limits`.
+    pub fn within(self, limits: Self) -> Self {
+        Self { left: limits.nearest_to(self.left), right: limits.nearest_to(self.right) }
+    }
+
     /// The least span that holds both.
     pub fn union(self, other: Self) -> Self {
         Self { left: self.left.min(other.left), right: self.right.max(other.right) }
+    }
+}
+
+/// A box whose sides are level and upright, m.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct BoundingBox {
+    pub span: Span,
+    pub bottom: f64,
+    pub top: f64,
+}
+
+impl BoundingBox {
+    /// The box that reaches `half` of its size to each side of `centre`.
+    pub fn around(centre: Point, half: Point) -> Self {
+        Self { span: Span::around(centre.x, half.x), bottom: centre.y - half.y, top: centre.y + half.y }
+    }
+
+    /// The same box, with `margin` added on every side.
+    pub fn grown(self, margin: f64) -> Self {
+        Self { span: self.span.inset(-margin), bottom: self.bottom - margin, top: self.top + margin }
+    }
+
+    /// The same heights over another span.
+    pub fn over(self, span: Span) -> Self {
+        Self { span, ..self }
+    }
+
+    /// Whether the two boxes overlap or touch.
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        self.bottom <= other.top
+            && self.top >= other.bottom
+            && self.span.left <= other.span.right
+            && self.span.right >= other.span.left
     }
 }

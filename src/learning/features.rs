@@ -1,14 +1,16 @@
-//! Turns an [`Observation`] into numbers of about the size of 1, whatever the craft and the world.
+//! Turns what a pilot can see of a flight into numbers of about the size of 1, whatever the craft and the world.
 
-use super::{FEATURE_LIMIT, FEATURES, room};
+use super::{FEATURE_LIMIT, FEATURES};
 use crate::config::Constants;
-use crate::flight::{Flight, Outcome};
-use crate::pilot::Observation;
+use crate::flight::{Direction, Flight, Layers, Obstacles, Outcome};
+use crate::geometry::{BoundingBox, point};
 
 /// Within about this many lengths of the target an offset is in proportion; beyond, it grows as the root.
 const NEAR_LENGTHS: f64 = 0.05;
 /// How far the learner sees what it could hit.
 const RANGE_LENGTHS: f64 = 0.5;
+/// What is no higher than this above the feet is under the rocket, and not beside it, m.
+const STEP_M: f64 = 0.25;
 /// Stands in for a scale that a config sets to 0.
 const LEAST_SCALE: f64 = 1e-3;
 
@@ -45,11 +47,12 @@ impl Scales {
 
     /// In the order that [`Episode::features`](super::Episode::features) lists.
     pub fn features(&self, flight: &Flight) -> [f64; FEATURES] {
-        let (seen, spec) = (Observation::of(flight), &flight.config().rocket);
-        let Observation { rocket, target, wind, .. } = &seen;
+        let (rocket, spec) = (flight.rocket(), &flight.config().rocket);
+        let obstacles = flight.obstacles();
+        let target = obstacles.deck(flight.target());
         let has_landed = flight.verdict().is_some_and(|verdict| verdict.outcome == Outcome::Landed);
-        let contact = f64::from(rocket.standing || has_landed);
-        let [below, left, right, above] = room::around(flight.world(), &seen, self.range_m);
+        let contact = f64::from(rocket.standing.is_some() || has_landed);
+        let [below, left, right, above] = self.room(flight, obstacles);
         [
             self.offset(rocket.x - target.x),
             self.offset(rocket.y - spec.height / 2.0 - target.y),
@@ -63,15 +66,46 @@ impl Scales {
             rocket.throttle,
             f64::from(rocket.ignitions_left != Some(0)),
             (spec.dry_mass + rocket.fuel + rocket.cargo) * self.hover_per_kg,
-            wind * self.per_speed,
-            0.0 - target.tilt.to_radians(),
-            target.width * self.per_metre,
+            flight.wind() * self.per_speed,
+            0.0 - target.tilt().to_radians(),
+            target.length * self.per_metre,
             below,
             left,
             right,
             above,
         ]
         .map(|feature| feature.clamp(-FEATURE_LIMIT, FEATURE_LIMIT))
+    }
+
+    /// How far the rocket could move down, left, right and up, as fractions of the learner's range.
+    /// The rocket counts as an upright box, and the sea as flat.
+    fn room(&self, flight: &Flight, obstacles: Obstacles) -> [f64; 4] {
+        let (config, size) = (flight.config(), &flight.config().rocket);
+        let body = BoundingBox::around(flight.rocket().centre(), point(size.width, size.height) * 0.5);
+        let above_feet = BoundingBox { bottom: body.bottom + STEP_M, ..body };
+        // Rocks are sensed from the middle half of each side, so that a floor does not also read as a wall.
+        let upright_strip = body.over(body.span.inset(size.width / 4.0));
+        let level_strip = BoundingBox {
+            bottom: body.bottom + size.height / 4.0,
+            top: body.top - size.height / 4.0,
+            ..body
+        };
+        let (rocks, others) =
+            (obstacles.only(Layers::ROCKS), obstacles.without(Layers::ROCKS | Layers::WATER));
+        let room = |direction, area, strip, range| {
+            rocks.cast(strip, direction, others.cast(area, direction, range)) / self.range_m
+        };
+        [
+            room(
+                Direction::Down,
+                body,
+                upright_strip,
+                (body.bottom - config.terrain.water_level).clamp(0.0, self.range_m),
+            ),
+            room(Direction::Left, above_feet, level_strip, self.range_m),
+            room(Direction::Right, above_feet, level_strip, self.range_m),
+            room(Direction::Up, body, upright_strip, self.range_m),
+        ]
     }
 
     /// The root keeps the last metres visible beside a start that is hundreds away.

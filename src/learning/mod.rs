@@ -16,7 +16,6 @@
 //! ```
 
 mod features;
-mod room;
 #[cfg(test)]
 mod tests;
 

@@ -33,7 +33,7 @@ fn stars_on_keys(mission: &Mission, goals: &Goals, player: u64) -> Stars {
     aimed.skip_boost();
     let mut model = PlayerModel::numbered(&aimed, player);
     let mut recorder = Recorder::new(aimed);
-    recorder.fly(&mut model, |_| ());
+    recorder.fly_with(&mut model);
 
     let mut flight = Flight::new(config, seed);
     pilot::fly(&mut flight, &mut recorder.into_parts().1);

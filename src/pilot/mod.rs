@@ -47,12 +47,9 @@ impl<F: FnMut(&Flight) -> Controls> Pilot for F {
 /// Skips what is left of the boost, and lets the pilot fly to the verdict.
 pub fn fly(flight: &mut Flight, pilot: &mut (impl Pilot + ?Sized)) -> Verdict {
     flight.skip_boost();
-    // Binding the verdict here would copy it in every tick.
-    while flight.verdict().is_none() {
-        let controls = pilot.controls(flight);
-        flight.step(controls);
-    }
-    flight.verdict().expect("the loop ends only with a verdict")
+    flight
+        .fly(&Budget::unlimited(), |flight| Some(pilot.controls(flight)))
+        .expect("a flight with no limit on its work ends")
 }
 
 /// As [`fly`], but it gives no verdict if the budget is spent first.
@@ -62,5 +59,5 @@ pub(crate) fn fly_within(
     budget: &Budget,
 ) -> Option<Verdict> {
     flight.skip_boost();
-    flight.fly_within(budget, |flight| Some(pilot.controls_within(flight, budget)))
+    flight.fly(budget, |flight| Some(pilot.controls_within(flight, budget)))
 }

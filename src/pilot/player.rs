@@ -3,9 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Pilot;
-use super::autopilot::{
-    Actuator, Guidance, GuidanceGains, Keys, Navigator, NavigatorSettings, Pace, StateEstimate,
-};
+use super::autopilot::{Actuator, GuidanceGains, Keys, Navigator, NavigatorSettings, Pace, StateEstimate};
 use crate::budget::Budget;
 use crate::flight::{Boat, Controls, Flight, Rocket, TICK_S, TICKS_PER_SECOND};
 use crate::random::{Noise, Random, Stream};
@@ -52,8 +50,7 @@ const TILT_DEG: Misjudgement = Misjudgement { fixed: 3.0, share: 0.1 };
 /// sees, and it foresees neither the boat's turns, the swell nor the gusts. Each seed is a slightly different player.
 #[derive(Clone, Debug)]
 pub struct PlayerModel {
-    guidance: Guidance,
-    navigator: Option<Navigator>,
+    navigator: Navigator,
     /// What the fixed parts of its misjudgements of distance are multiplied by. For speeds it is the square root.
     scale: f64,
     keys: Keys,
@@ -107,11 +104,9 @@ impl PlayerModel {
         // A player who brakes late also corners fast.
         let pace = Pace { push: 0.9 * gains.braking, room_s: 0.5 / gains.braking, lean_deg: 45.0 };
         let settings = NavigatorSettings { gains, pace, is_thrifty: flight.world().has_boost() };
-        let navigator = Navigator::for_world(flight.world(), settings);
         Self {
-            guidance: Guidance::new(config, gains),
-            scale: if navigator.is_some() { size } else { 1.0 },
-            navigator,
+            navigator: Navigator::new(settings),
+            scale: size,
             keys: Keys::default(),
             unseen: VecDeque::with_capacity(DELAY_TICKS + 1),
             anticipation: random.between(0.7, 1.0),
@@ -125,7 +120,7 @@ impl PlayerModel {
 
     fn choose_keys(&mut self, flight: &Flight, seen: Frame, budget: &Budget) {
         let (config, world) = (flight.config(), flight.world());
-        let target = self.navigator.as_ref().map_or(flight.target(), |navigator| navigator.deck(flight));
+        let target = self.navigator.deck(flight);
         let (boat, wind) = (world.deck(target, seen.clock), self.wind_sense * world.wind(seen.clock));
         let air = StateEstimate::seen(flight, target, seen.rocket, boat, wind).air_in(0.0);
         let felt =
@@ -135,10 +130,7 @@ impl PlayerModel {
         let rocket = self.misjudge(expected, &boat, config.rocket.height, seen.clock);
 
         let estimate = StateEstimate::seen(flight, target, rocket, boat, wind);
-        let command = match &mut self.navigator {
-            Some(navigator) => navigator.plan(flight, &estimate, Actuator::on_keys(), budget),
-            None => self.guidance.plan(&estimate),
-        };
+        let command = self.navigator.plan(flight, &estimate, Actuator::on_keys(), budget);
         budget.spend(CHOICE_WORK);
         self.keys.press(&command, &rocket, config, f64::from(KEY_TICKS) * TICK_S);
         let lapses = self.random.chance(LAPSE_CHANCE);
@@ -153,7 +145,7 @@ impl PlayerModel {
                 * (fixed + share * measure.abs())
         };
         // On a course it judges its place by the nearest thing, which is seldom the deck.
-        let room = self.navigator.as_ref().and_then(Navigator::room).unwrap_or(f64::INFINITY);
+        let room = self.navigator.room().unwrap_or(f64::INFINITY);
         let (offset, height) = (rocket.x - boat.x, rocket.y - rocket_height / 2.0 - boat.y);
         let speeds = self.scale.sqrt();
         Rocket {

@@ -1,7 +1,5 @@
 //! A flight together with the controls that brought it so far. Everything that records a flight steps it through this.
 
-use std::convert::Infallible;
-
 use super::{Pilot, Recording};
 use crate::budget::Budget;
 use crate::flight::{Controls, Events, Flight, Phase, Verdict};
@@ -48,13 +46,13 @@ impl Recorder {
         self.flight.step(controls)
     }
 
-    /// As [`Flight::fly_within`], keeping the controls of the landing phase.
-    pub fn fly_within(
+    /// As [`Flight::fly`], keeping the controls of the landing phase.
+    pub fn fly(
         &mut self,
         budget: &Budget,
         mut ask: impl FnMut(&Flight) -> Option<Controls>,
     ) -> Option<Verdict> {
-        self.flight.fly_within(budget, |flight| {
+        self.flight.fly(budget, |flight| {
             let controls = ask(flight)?;
             if flight.phase() == Phase::Landing {
                 self.inputs.push(controls);
@@ -63,29 +61,18 @@ impl Recorder {
         })
     }
 
-    /// Flies to the verdict, unless `ask` or `after_tick` stops it. `ask` is not called in the boost.
-    pub fn try_fly<E>(
-        &mut self,
-        mut ask: impl FnMut(&Flight) -> Result<Controls, E>,
-        mut after_tick: impl FnMut(&Flight) -> Result<(), E>,
-    ) -> Result<Verdict, E> {
-        loop {
-            if let Some(verdict) = self.flight.verdict() {
-                return Ok(verdict);
-            }
-            let controls = if self.needs_controls() { ask(&self.flight)? } else { Controls::NONE };
-            self.step(controls);
-            after_tick(&self.flight)?;
-        }
+    /// As [`pilot::fly`](super::fly), keeping the controls.
+    pub fn fly_with(&mut self, pilot: &mut (impl Pilot + ?Sized)) -> Verdict {
+        self.flight.skip_boost();
+        self.fly(&Budget::unlimited(), |flight| Some(pilot.controls(flight)))
+            .expect("a flight with no limit on its work ends")
     }
 
-    /// [`Self::try_fly`] with nothing to stop it.
-    pub fn fly(&mut self, pilot: &mut (impl Pilot + ?Sized), mut after_tick: impl FnMut(&Flight)) -> Verdict {
-        let watch = |flight: &Flight| {
-            after_tick(flight);
-            Ok(())
-        };
-        let Ok(verdict) = self.try_fly::<Infallible>(|flight| Ok(pilot.controls(flight)), watch);
-        verdict
+    /// Flies to the verdict with a pilot that can fail. `ask` is shown the flight before every tick, the boost included.
+    pub fn try_fly<E>(&mut self, mut ask: impl FnMut(&Flight) -> Result<Controls, E>) -> Result<Verdict, E> {
+        let mut failure = None;
+        let verdict =
+            self.fly(&Budget::unlimited(), |flight| ask(flight).map_err(|error| failure = Some(error)).ok());
+        verdict.ok_or_else(|| failure.expect("only a failure stops a flight that has no limit on its work"))
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Pilot;
+use crate::budget::Budget;
 use crate::flight::{Controls, Flight};
 
 /// A run as files have it: ticks, throttle and steer.
@@ -59,9 +60,9 @@ impl Recording {
     /// Flies through the boost and on to `landing_tick`, or to the verdict if that comes first.
     pub fn play(&self, mut flight: Flight, landing_tick: u32) -> Flight {
         flight.skip_boost();
-        while flight.landing_tick() < landing_tick && flight.verdict().is_none() {
-            flight.step(self.at(flight.landing_tick()));
-        }
+        let ask =
+            |flight: &Flight| (flight.landing_tick() < landing_tick).then(|| self.at(flight.landing_tick()));
+        flight.fly(&Budget::unlimited(), ask);
         flight
     }
 

@@ -1,6 +1,6 @@
 //! A quick look at one flight of a config, for someone who is changing it: a path, and how hard it is.
 
-use super::proof;
+use super::proof::{self, Proof};
 use super::trial::{self, TestPilot, Trial};
 use crate::budget::Budget;
 use crate::flight::{Controls, Flight, Outcome, Phase, Pose, TICKS_PER_SECOND, Verdict, work};
@@ -11,8 +11,6 @@ const TICKS_BETWEEN_POSES: u32 = TICKS_PER_SECOND / 10;
 const TRIES: u32 = 10;
 const TRIES_WORK: u64 = trial::MOST_WORK / 10;
 const PLANNER_BUDGET: u64 = 2 * planner::Options::QUICK_BUDGET;
-/// The model player lands at least this share of an easy mission's flights.
-const EASY_FROM: f64 = 0.9;
 
 #[derive(Clone, Debug)]
 pub(crate) struct FlightCheck {
@@ -30,8 +28,7 @@ pub(crate) enum Finding {
     /// Only the autopilot has tried so far.
     Open,
     Landed(Difficulty),
-    /// With its proof.
-    Impossible(String),
+    Impossible(Proof),
     NoWayFound,
 }
 
@@ -40,17 +37,6 @@ pub(crate) enum Finding {
 pub(crate) struct Difficulty {
     pub landed: u32,
     pub flown: u32,
-}
-
-impl Difficulty {
-    pub fn word(self) -> &'static str {
-        match f64::from(self.landed) / f64::from(self.flown.max(1)) {
-            EASY_FROM.. => "Easy",
-            super::MODEL_HARD_BELOW.. => "Fair",
-            _ if self.landed > 0 => "Hard",
-            _ => "Very hard",
-        }
-    }
 }
 
 impl FlightCheck {
@@ -89,27 +75,25 @@ impl FlightCheck {
         }
         let options = planner::Options::default().budget(PLANNER_BUDGET).threads(1);
         let plan = planner::plan_within(flight, &options, budget)?;
-        Some(Self::of(flight, PilotKind::Planner, |_| plan, budget))
+        Some(Self::of(flight, PilotKind::Planner, |_| plan.clone(), budget))
     }
 
     fn of<P: Pilot>(
         flight: &Flight,
         kind: PilotKind,
-        take_over: impl FnOnce(&Flight) -> P,
+        take_over: impl Fn(&Flight) -> P,
         budget: &Budget,
     ) -> Self {
         let (mut flight, mut path, budget) = (flight.clone(), Vec::new(), &budget.part(work::WHOLE_FLIGHT));
-        let mut note = |flight: &Flight| {
-            path.extend(flight.tick().is_multiple_of(TICKS_BETWEEN_POSES).then(|| Pose::of(flight)))
-        };
-        while flight.phase() == Phase::Boost {
-            note(&flight);
-            flight.step(Controls::NONE);
-        }
-        let mut pilot = take_over(&flight);
-        let verdict = flight.fly_within(budget, |flight| {
-            note(flight);
-            Some(pilot.controls_within(flight, budget))
+        let mut pilot = None;
+        let verdict = flight.fly(budget, |flight| {
+            path.extend(flight.tick().is_multiple_of(TICKS_BETWEEN_POSES).then(|| Pose::of(flight)));
+            Some(match flight.phase() {
+                Phase::Boost => Controls::NONE,
+                Phase::Landing => {
+                    pilot.get_or_insert_with(|| take_over(flight)).controls_within(flight, budget)
+                }
+            })
         });
         path.push(Pose::of(&flight));
         Self { finding: Finding::Open, pilot: kind, path, verdict }

@@ -1,6 +1,5 @@
 //! Whether a config can be played: what its engine can do, who lands it, and what would help.
 
-mod cause;
 mod cure;
 mod flight_check;
 mod performance;
@@ -8,6 +7,7 @@ mod proof;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod wording;
 
 pub(crate) use flight_check::{Finding, FlightCheck};
 pub(crate) use performance::Performance;
@@ -17,6 +17,7 @@ use crate::config::Config;
 use crate::flight::Flight;
 use crate::pilot::planner;
 use cure::Cure;
+use proof::Proof;
 use trial::{TestPilot, Trial};
 
 /// With fewer landings than these shares from the autopilot, or from the model of a player, a config is hard.
@@ -42,24 +43,19 @@ pub(crate) struct Playability {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Grade {
     Playable,
-    /// It has been landed, but not often. This is how the failures ended.
-    Hard(String),
-    /// With its proof.
-    Unplayable(String),
+    /// It has been landed, but not often.
+    Hard(Hard),
+    Unplayable(Proof),
     /// Nothing landed it, and nothing proves that it cannot be.
     Unknown,
 }
 
-impl Grade {
-    /// As `config check --json` gives it.
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Playable => "playable",
-            Self::Hard(_) => "hard",
-            Self::Unplayable(_) => "unplayable",
-            Self::Unknown => "unknown",
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Hard {
+    /// This pilot fails too often.
+    For(TestPilot),
+    /// Neither pilot lands, but the planner does on this seed.
+    OnlyPlanned { seed: u64 },
 }
 
 /// What a check is doing.
@@ -89,19 +85,14 @@ impl Playability {
             is_below(&model, MODEL_HARD_BELOW).then_some(&model)
         };
         let grade = if autopilot.landed + model.landed > 0 {
-            failing.map_or(Grade::Playable, |trial| Grade::Hard(cause::commonest_ending(trial)))
+            failing.map_or(Grade::Playable, |trial| Grade::Hard(Hard::For(trial.pilot)))
         } else if let Some(proof) =
             proof::find(config, trial::seeds(first_seed), &begin(CheckStep::Proving, proof::MOST_WORK))
         {
             Grade::Unplayable(proof)
         } else if let Some(seed) = planned_seed(config, first_seed, &begin(CheckStep::Planning, PLANNER_WORK))
         {
-            let others = if autopilot.failures.is_empty() {
-                String::new()
-            } else {
-                format!("; {}", cause::commonest_ending(&autopilot))
-            };
-            Grade::Hard(format!("only the planner lands it, on seed {seed}{others}"))
+            Grade::Hard(Hard::OnlyPlanned { seed })
         } else {
             Grade::Unknown
         };
@@ -110,49 +101,13 @@ impl Playability {
         Self { performance: Performance::of(config, config.rocket.fuel), grade, cure, autopilot, model }
     }
 
-    /// Each pilot's name and its landings.
-    pub fn landings(&self) -> [(&'static str, String); 2] {
-        [("autopilot lands", &self.autopilot), ("model player lands", &self.model)]
-            .map(|(name, trial)| (name, format!("{} of {}", trial.landed, trial.flown())))
+    fn trial(&self, pilot: TestPilot) -> &Trial {
+        if pilot == TestPilot::Autopilot { &self.autopilot } else { &self.model }
     }
 
     /// A setting that was seen to help, as `--set` takes it.
     pub fn cure(&self) -> Option<&str> {
         self.cure.as_ref().map(|(_, cure)| cure.setting.as_str())
-    }
-
-    /// Why it has its grade, and what helps. It begins with a clause.
-    pub fn reason(&self) -> String {
-        let mut reason = match &self.grade {
-            Grade::Playable => {
-                let [(_, autopilot), (_, model)] = self.landings();
-                format!("the autopilot lands {autopilot} seeds, and the model player {model}.")
-            }
-            Grade::Hard(cause) | Grade::Unplayable(cause) => format!("{cause}."),
-            Grade::Unknown if self.autopilot.failures.is_empty() => "no flight was finished.".into(),
-            Grade::Unknown => format!(
-                "no way to land was found, and no proof that there is none; {}.",
-                cause::commonest_ending(&self.autopilot)
-            ),
-        };
-        if let Some((pilot, Cure { setting, landed, flown })) = &self.cure {
-            reason += &format!(" With {setting}, {} lands {landed} of {flown} seeds.", pilot.name());
-        }
-        reason
-    }
-
-    /// The grade and its reason, in sentences.
-    pub fn conclusion(&self) -> String {
-        let grade = match &self.grade {
-            Grade::Playable => "Playable.".into(),
-            Grade::Hard(_) => format!("Hard: {}", self.reason()),
-            Grade::Unplayable(_) => format!("Unplayable: {}", self.reason()),
-            Grade::Unknown => format!("Unknown: {}", self.reason()),
-        };
-        if self.autopilot.flown().min(self.model.flown()) == trial::SEEDS {
-            return grade;
-        }
-        format!("{grade} Cut short: all {} seeds would take too long.", trial::SEEDS)
     }
 }
 

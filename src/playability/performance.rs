@@ -26,23 +26,4 @@ impl Performance {
         let thrust_to_weight = per_gravity(rocket.thrust / (empty + fuel));
         Self { thrust_to_weight, delta_v, hover_time: per_gravity(delta_v) }
     }
-
-    /// Each figure's name and its value.
-    pub fn rows(&self) -> [(&'static str, String); 3] {
-        let hover = match self.thrust_to_weight.zip(self.hover_time) {
-            None => "no limit".into(),
-            Some((ratio, _)) if ratio < 1.0 => "cannot hover".into(),
-            Some((_, seconds)) => format!("{} s", figure(seconds, 1)),
-        };
-        [
-            ("thrust-to-weight", self.thrust_to_weight.map_or("no weight".into(), |ratio| figure(ratio, 2))),
-            ("delta-v", format!("{} m/s", figure(self.delta_v, 0))),
-            ("hover time", hover),
-        ]
-    }
-}
-
-/// With so many decimals, and short however large it is.
-pub(super) fn figure(value: f64, decimals: usize) -> String {
-    if value.abs() < 1e7 { format!("{value:.decimals$}") } else { format!("{value:.1e}") }
 }

@@ -23,7 +23,7 @@ fn config(pairs: &str) -> Config {
 }
 
 fn proof(pairs: &str) -> Option<String> {
-    proof::find(&config(pairs), 1..=5, &Budget::unlimited())
+    proof::find(&config(pairs), 1..=5, &Budget::unlimited()).map(|proof| proof.to_string())
 }
 
 /// A pad in a chamber whose door is this high, m.
@@ -43,7 +43,7 @@ fn each_proof_gives_its_figures() {
         ("rocket.fuel=0", "the tank is empty, so it comes down at"),
         ("rocket.fuel=200", "the tank runs dry after 25 m/s of delta-v"),
         ("rocket.ignitions=0", "never be lit"),
-        ("boat.length=10", "the feet span 18 m and the deck only 10 m"),
+        ("boat.length=10", "the feet span 18 m and the boat only 10 m"),
         ("start.y=10 start.x=100", "starts on the surface"),
         ("start.y=200 start.vy=-150", "too low and fast"),
         ("world.time_limit=2", "time runs out after 2 s"),
@@ -193,9 +193,7 @@ fn searches_for_a_course_that_is_not_there_count_as_work() {
                 boat.speed=0 rocket.width=2 rocket.height=2 world.time_limit=1";
     for pilot in [TestPilot::Autopilot, TestPilot::Model] {
         // The ticks and the land of all 200 would fit twice over.
-        let flown =
-            Trial::fly(&config(wall), pilot, 1, &Budget::new(trial::MOST_WORK / 5, &|| true), |_| true)
-                .flown();
+        let flown = Trial::fly(&config(wall), pilot, 1, &Budget::of(trial::MOST_WORK / 5), |_| true).flown();
         assert!((1..trial::SEEDS).contains(&flown), "{flown}");
     }
 }

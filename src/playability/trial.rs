@@ -10,19 +10,12 @@ pub(super) const SEEDS: u32 = 200;
 pub(super) const MOST_WORK: u64 = 60_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum TestPilot {
+pub(crate) enum TestPilot {
     Autopilot,
     Model,
 }
 
 impl TestPilot {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Autopilot => "the autopilot",
-            Self::Model => "the model player",
-        }
-    }
-
     fn take_over(self, flight: &Flight) -> Box<dyn Pilot> {
         match self {
             Self::Autopilot => Box::new(Autopilot::new(flight)),

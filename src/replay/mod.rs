@@ -7,7 +7,6 @@ mod stored;
 #[cfg(test)]
 pub(crate) mod tests;
 mod track;
-mod version;
 
 use serde::{Deserialize, Serialize};
 

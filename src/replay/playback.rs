@@ -75,9 +75,7 @@ impl Playback {
         let tick = self.tick(clock);
         let passed = self.checkpoints.partition_point(|checkpoint| checkpoint.tick() <= tick);
         let mut flight = self.checkpoints[..passed].last()?.clone();
-        for _ in flight.tick()..tick {
-            self.step(&mut flight);
-        }
+        self.fly_to(&mut flight, tick);
         Some(flight)
     }
 
@@ -92,7 +90,8 @@ impl Playback {
             return pose;
         };
         let before = Pose::of(&flight);
-        self.step(&mut flight);
+        let next_tick = flight.tick() + 1;
+        self.fly_to(&mut flight, next_tick);
         if clock <= before.clock || flight.clock() <= before.clock {
             return before;
         }
@@ -114,7 +113,9 @@ impl Playback {
         nearest.saturating_sub(u32::from(seconds(nearest) > clock))
     }
 
-    fn step(&self, flight: &mut Flight) {
-        flight.step(self.replay.inputs.at(flight.landing_tick()));
+    fn fly_to(&self, flight: &mut Flight, tick: u32) {
+        let ask =
+            |flight: &Flight| (flight.tick() < tick).then(|| self.replay.inputs.at(flight.landing_tick()));
+        flight.fly(&Budget::unlimited(), ask);
     }
 }

@@ -38,16 +38,16 @@ impl ReplayRecorder {
     /// Flies `inputs` to the verdict, with hands off once they end, unless the budget is spent first.
     /// `watch` is shown the flight as it is now, and after every tick.
     pub fn play(&mut self, inputs: &Recording, budget: &Budget, watch: impl FnMut(&Flight)) {
-        self.fly_within(budget, watch, |flight| Some(inputs.at(flight.landing_tick())));
+        self.fly(budget, watch, |flight| Some(inputs.at(flight.landing_tick())));
     }
 
     /// Flies as much as `inputs` hold, and no more.
     pub fn catch_up(&mut self, inputs: &Recording, budget: &Budget) {
         let ask = |flight: &Flight| Some(flight.landing_tick()).filter(|&tick| tick < inputs.ticks());
-        self.fly_within(budget, |_| {}, |flight| ask(flight).map(|tick| inputs.at(tick)));
+        self.fly(budget, |_| {}, |flight| ask(flight).map(|tick| inputs.at(tick)));
     }
 
-    fn fly_within(
+    fn fly(
         &mut self,
         budget: &Budget,
         mut watch: impl FnMut(&Flight),
@@ -57,7 +57,7 @@ impl ReplayRecorder {
             self.track.note(flight);
             watch(flight);
         };
-        self.recorder.fly_within(budget, |flight| ask(flight).inspect(|_| note(flight)));
+        self.recorder.fly(budget, |flight| ask(flight).inspect(|_| note(flight)));
         note(self.recorder.flight());
     }
 

@@ -6,12 +6,13 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::track::Track;
-use super::{FlownBy, Replay, version};
+use super::{FlownBy, Replay};
 use crate::config::{BOAT_NAME, Config};
 use crate::flight::{Outcome, TICKS_PER_SECOND, Verdict};
 use crate::format::{self, FormatError, hash_json};
 use crate::pilot::Recording;
 
+const VERSION: u32 = 2;
 /// A mission's id is the name of a file.
 const MAX_ID_CHARACTERS: usize = 255;
 /// A config file is at most 4 MB, and each of its numbers can take five more bytes in JSON: `1e5` becomes `100000.0`.
@@ -64,13 +65,12 @@ pub(crate) struct UncheckedReplay {
 impl Replay {
     pub fn to_json(&self) -> String {
         let mut stored = Stored {
-            version: version::oldest_for(self),
+            version: VERSION,
             rules: self.rules,
             seed: self.seed,
             mission: self.mission.clone(),
             flown_by: self.flown_by,
-            // With only the boat the stops follow from the outcome, so such a replay keeps its version 1 form.
-            result: if self.config.is_open_sea() { json!(self.verdict) } else { json!(self.line()) },
+            result: json!(self.line()),
             config: json!(self.config),
             inputs: self.inputs.clone().into(),
             track: self.track.clone(),
@@ -83,7 +83,7 @@ impl Replay {
 
 impl UncheckedReplay {
     pub fn from_json(text: &str) -> Result<Self, FormatError> {
-        let stored: Stored = format::from_json(text, version::NEWEST)?;
+        let stored: Stored = format::from_json(text, VERSION)?;
         let is_intact = stored.sum() == stored.checksum;
         let Stored { rules, seed, mission, flown_by, track, .. } = stored;
         check_mission_id(mission.as_deref())?;
@@ -94,6 +94,7 @@ impl UncheckedReplay {
             Some(stops) => {
                 Vec::deserialize(stops).map_err(|cause| FormatError::damaged(format!("stops: {cause}")))?
             }
+            // Older files leave the stops out where the boat is the only deck.
             None => Vec::from_iter((verdict.outcome == Outcome::Landed).then(|| BOAT_NAME.to_owned())),
         };
         let inputs = recording(stored.inputs, &config)?;

@@ -9,7 +9,7 @@ use crate::random::{Random, Stream};
 /// The autopilot's flight, under anyone's name.
 pub(crate) fn landing(config: &Config, seed: u64, mission: Option<&str>, flown_by: FlownBy) -> Replay {
     let mut recorder = Recorder::new(Flight::new(config, seed));
-    let verdict = recorder.fly(&mut Autopilot::new(recorder.flight()), |_| {});
+    let verdict = recorder.fly_with(&mut Autopilot::new(recorder.flight()));
     let replay = Replay::new(config, seed, mission, flown_by, recorder.inputs());
     assert_eq!((replay.verdict, verdict.outcome), (verdict, Outcome::Landed));
     replay
@@ -140,7 +140,7 @@ fn under_other_rules_the_track_is_shown_and_stays_close() {
 fn a_flight_taken_over_after_a_rewind_verifies() {
     let first = usual();
     let mut recorder = Recorder::resume(first.flight_at(600), first.inputs.clone());
-    let verdict = recorder.fly(&mut |_: &Flight| Controls::new(0.2, 0.1), |_| {});
+    let verdict = recorder.fly_with(&mut |_: &Flight| Controls::new(0.2, 0.1));
     let second = Replay::new(&first.config, first.seed, None, FlownBy::Practice, recorder.inputs());
     assert_ne!(verdict, first.verdict);
     assert_eq!(
@@ -160,25 +160,19 @@ fn the_sample_opens_and_verifies_under_its_own_rules() {
 }
 
 #[test]
-fn a_replay_is_written_in_the_oldest_version_that_can_hold_it() {
-    for (pilot, pair, version) in [
-        (PilotKind::Player, "mission.name=Mine", 1),
-        (PilotKind::Autopilot, "mission.hints=true", 1),
-        (PilotKind::Outside, "mission.picture_time=2", 1),
-        (PilotKind::Nobody, "mission.name=Mine", 2),
-        (PilotKind::Model, "mission.name=Mine", 2),
-        (PilotKind::Player, "mission.third_star={max_time=20}", 2),
-        (PilotKind::Player, "mission.seed=7", 1),
-        (PilotKind::Player, "pads=[]", 1),
-        (PilotKind::Player, "look.sky=moon", 2),
-        (PilotKind::Player, "pads=[{x=1200,width=60}]", 2),
-        (PilotKind::Player, "landing.route=['boat']", 2),
+fn every_pilot_and_kind_of_key_is_read_back_as_it_was_written() {
+    for (pilot, pair) in [
+        (PilotKind::Player, "mission.name=Mine"),
+        (PilotKind::Autopilot, "mission.hints=true"),
+        (PilotKind::Outside, "mission.picture_time=2"),
+        (PilotKind::Nobody, "mission.third_star={max_time=20}"),
+        (PilotKind::Model, "look.sky=moon"),
+        (PilotKind::Planner, "pads=[{x=1200,width=60}]"),
+        (PilotKind::Bred, "landing.route=['boat']"),
     ] {
         let config = Config::default().with([pair]).unwrap();
         let replay = Replay::new(&config, 1, None, FlownBy::Alone(pilot), &Recording::default());
-        let text = replay.to_json();
-        assert_eq!(serde_json::from_str::<Value>(&text).unwrap()["version"], version, "{pilot:?}, {pair}");
-        assert_eq!(read(&text).unwrap(), replay);
+        assert_eq!(read(&replay.to_json()).unwrap(), replay);
     }
 }
 
@@ -241,7 +235,7 @@ pub(crate) fn costly_flight() -> (Config, Recording) {
 
 #[test]
 fn a_flight_that_takes_too_much_work_is_given_up_at_the_limit() {
-    let ((config, inputs), budget) = (costly_flight(), Budget::new(1_000_000, &|| true));
+    let ((config, inputs), budget) = (costly_flight(), Budget::of(1_000_000));
     assert!(Replay::within(&budget, &config, 1, None, FlownBy::PLAYER, &inputs).is_none());
     assert!((1_000_000..1_100_000).contains(&budget.spent()), "{}", budget.spent());
 }

@@ -22,7 +22,7 @@ type Sample = [i64; 13];
 pub(super) struct Track {
     pub boost_ticks: u32,
     pub samples: Vec<Sample>,
-    /// Empty where the boat is the only deck, so that earlier releases still read those.
+    /// This is empty where the boat is the only deck.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub changes: Vec<TrackChange>,
 }

@@ -122,9 +122,7 @@ fn prove(site: &Site, craft: Craft, fuel: f64, budget: &Budget) -> Option<(Confi
     let config = site.config(craft, fuel).ok()?;
     let mut flight = Flight::new(&config, site.seed);
     let mut pilot = Autopilot::on_keys(&flight);
-    flight.fly_within(budget, |flight| {
-        (flight.tick() < MOST_TICKS).then(|| pilot.controls_within(flight, budget))
-    });
+    flight.fly(budget, |flight| (flight.tick() < MOST_TICKS).then(|| pilot.controls_within(flight, budget)));
     (flight.verdict()?.outcome == Outcome::Landed).then(|| (config, flight.fuel_used()))
 }
 

@@ -3,6 +3,7 @@
 use super::place;
 use crate::app::paint::Vec2;
 use crate::flight::{Boat, Material, World};
+use crate::geometry::point;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Floor {
@@ -13,7 +14,7 @@ pub(crate) struct Floor {
 
 /// The first surface at or below `at`. Inside something solid, it is no lower than `at`.
 pub(super) fn floor_under(world: &World, at: Vec2, clock: f64) -> Floor {
-    let surface = world.surface_below(at.x.into(), at.y.into(), clock);
+    let surface = world.surface_below(point(at.x.into(), at.y.into()), clock);
     Floor { height: surface.height as f32, material: surface.material }
 }
 

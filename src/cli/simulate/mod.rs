@@ -17,6 +17,7 @@ use indicatif::ProgressBar;
 use super::exit::BadArguments;
 use super::flags::{FlightArgs, PilotArgs, load_setup, output_files};
 use super::terminal;
+use crate::flight::Phase;
 use crate::flight::{Controls, Flight, FlightLine};
 use crate::pilot::{OutsidePilot, PilotKind, Recorder};
 use crate::replay::{FlownBy, Replay};
@@ -203,12 +204,19 @@ impl Args {
     fn fly_and_trace(
         &self,
         flight: Flight,
-        ask: impl FnMut(&Flight) -> anyhow::Result<Controls>,
+        mut ask: impl FnMut(&Flight) -> anyhow::Result<Controls>,
     ) -> anyhow::Result<(FlightLine, Recorder)> {
         let mut trace = self.trace.as_deref().map(Trace::create).transpose()?;
         let mut recorder = Recorder::new(flight);
-        let verdict =
-            recorder.try_fly(ask, |flight| trace.as_mut().map_or(Ok(()), |trace| trace.row(flight)))?;
+        // The trace has a row for the end of each tick.
+        let mut write_row = |flight: &Flight| {
+            trace.as_mut().filter(|_| flight.tick() > 0).map_or(Ok(()), |trace| trace.row(flight))
+        };
+        let verdict = recorder.try_fly(|flight| {
+            write_row(flight)?;
+            if flight.phase() == Phase::Boost { Ok(Controls::NONE) } else { ask(flight) }
+        })?;
+        write_row(recorder.flight())?;
         trace.map(Trace::finish).transpose()?;
         Ok((FlightLine::new(recorder.flight(), verdict), recorder))
     }

@@ -65,7 +65,7 @@ pub(super) fn fly_outside_pilot(
         }
         let mut recorder = Recorder::new(leg.flight());
         pilot.start(recorder.flight());
-        recorder.try_fly(|flight| pilot.controls(flight), |_| Ok(()))?;
+        recorder.try_fly(|flight| pilot.controls(flight))?;
         pilot.end(recorder.flight());
         Ok(recorder.into_parts().0)
     };

@@ -22,7 +22,7 @@ fn built_in(id: &str) -> Config {
 
 fn flown(config: &Config, seed: u64, mission: Option<&str>, pilot: &mut dyn Pilot) -> Replay {
     let mut recorder = Recorder::new(Flight::new(config, seed));
-    recorder.fly(&mut |flight: &Flight| pilot.controls(flight), |_| {});
+    recorder.fly_with(&mut |flight: &Flight| pilot.controls(flight));
     Replay::new(config, seed, mission, FlownBy::PLAYER, recorder.inputs())
 }
 

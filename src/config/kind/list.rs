@@ -3,6 +3,7 @@
 use toml::{Table, Value};
 
 use super::Kind;
+use crate::config::ItemFault;
 use crate::config::limits::{MAX_CURRENTS, MAX_PADS, MAX_ROCK_POINTS, MAX_ROCKS, MAX_SIDE};
 use crate::config::quote::{brief, shorten};
 use crate::config::{BOAT_NAME, nearest};
@@ -17,7 +18,7 @@ pub(in crate::config) struct List {
     pub fields: &'static [Field],
     example: &'static str,
     /// Checks an item against those before it.
-    check: fn(&Table, &[Value]) -> Result<(), String>,
+    check: fn(&Table, &[Value]) -> Result<(), ItemFault>,
 }
 
 #[derive(Debug)]
@@ -42,7 +43,7 @@ pub(in crate::config) struct BadList {
     /// The index of the item at fault, unless it is the whole value.
     pub item: Option<usize>,
     pub field: Option<String>,
-    pub problem: String,
+    pub fault: ItemFault,
 }
 
 const fn field(name: &'static str, kind: Kind, left_out: LeftOut) -> Field {
@@ -97,10 +98,10 @@ impl List {
         let items = value.as_array().ok_or_else(|| BadList {
             item: None,
             field: None,
-            problem: format!(
+            fault: ItemFault::BadValue(format!(
                 "{noun}s = {}: it must be a list, such as [{example}]; in a file, start each with [[{noun}s]]",
                 brief(value)
-            ),
+            )),
         })?;
         if items.len() > *most {
             let problem = format!("there are {} {noun}s, and a world has at most {most}", items.len());
@@ -109,7 +110,11 @@ impl List {
         let mut admitted = Vec::with_capacity(items.len());
         for (index, item) in items.iter().enumerate() {
             let item = self.admit_item(index, item)?;
-            (self.check)(&item, &admitted).map_err(|problem| self.bad(index, None, &problem))?;
+            (self.check)(&item, &admitted).map_err(|fault| BadList {
+                item: Some(index),
+                field: None,
+                fault,
+            })?;
             admitted.push(item.into());
         }
         Ok(Value::Array(admitted))
@@ -150,8 +155,17 @@ impl List {
     }
 
     fn bad(&self, index: usize, field: Option<&str>, problem: &str) -> BadList {
-        let problem = self.about(index, problem);
-        BadList { item: Some(index), field: field.map(str::to_owned), problem }
+        BadList {
+            item: Some(index),
+            field: field.map(str::to_owned),
+            fault: ItemFault::BadValue(problem.into()),
+        }
+    }
+
+    /// The fault in words, after the item that has it.
+    pub fn describe(&self, bad: &BadList) -> String {
+        let problem = bad.fault.to_string();
+        bad.item.map_or(problem.clone(), |index| self.about(index, &problem))
     }
 
     /// A problem, after the key and the item's number.
@@ -160,36 +174,28 @@ impl List {
     }
 }
 
-fn check_name(pad: &Table, earlier: &[Value]) -> Result<(), String> {
+fn check_name(pad: &Table, earlier: &[Value]) -> Result<(), ItemFault> {
     let name = &pad["name"];
     if name.as_str() == Some(BOAT_NAME) {
-        return Err(format!("the name {name} is kept for the boat; choose another"));
+        return Err(ItemFault::NamedBoat);
     }
     match earlier.iter().position(|other| other.get("name") == Some(name)) {
-        Some(other) => Err(format!("pad {} is also named {name}; each needs its own name", other + 1)),
+        Some(other) => Err(ItemFault::NameTaken { number: other + 1, name: name.to_string() }),
         None => Ok(()),
     }
 }
 
-fn check_shape(rock: &Table, earlier: &[Value]) -> Result<(), String> {
+fn check_shape(rock: &Table, earlier: &[Value]) -> Result<(), ItemFault> {
     let count = |points: &Value| points.as_array().map_or(0, Vec::len);
     let total = count(&rock["points"]) + earlier.iter().map(|rock| count(&rock["points"])).sum::<usize>();
     if total > MAX_ROCK_POINTS {
-        return Err(format!(
-            "it brings the rocks to {total} points, and they have at most {MAX_ROCK_POINTS} in all"
-        ));
+        return Err(ItemFault::TooManyPoints { total });
     }
-    let points: Vec<[f64; 2]> = rock["points"].clone().try_into().map_err(|cause| cause.to_string())?;
-    if let Some([a, b]) = polygon::crossing(&points) {
-        return Err(format!(
-            "it crosses itself: the side from point {} meets the side from point {}; \
-             list its points in order round its outline",
-            a + 1,
-            b + 1
-        ));
+    let points: Vec<[f64; 2]> =
+        rock["points"].clone().try_into().map_err(|cause| ItemFault::BadValue(cause.to_string()))?;
+    match polygon::crossing(&points) {
+        Some([first, second]) => Err(ItemFault::CrossesItself { first: first + 1, second: second + 1 }),
+        None if polygon::signed_area(&points) == 0.0 => Err(ItemFault::Flat),
+        None => Ok(()),
     }
-    if polygon::signed_area(&points) == 0.0 {
-        return Err("its points are all on one line; move one off it, to give the rock an inside".into());
-    }
-    Ok(())
 }

@@ -125,7 +125,7 @@ impl Kind {
                 }),
             Self::Route => admit_route(value),
             Self::Corners => admit_corners(value),
-            Self::List(list) => list.admit(value).map_err(|bad| bad.problem),
+            Self::List(list) => list.admit(value).map_err(|bad| list.describe(&bad)),
             Self::Version => Range { low: 1.0, high: FORMAT_VERSION as f64, unit: "" }
                 .admit_whole(value)
                 .map(Value::Integer)

@@ -172,9 +172,9 @@ impl Layer {
         let key = KEYS.iter().find(|key| key.name == name);
         let key = key.ok_or_else(|| place.error(unknown_key(name, value)))?;
         let value = match &key.kind {
-            Kind::List(list) => list
-                .admit(value)
-                .map_err(|bad| place_in(place, &items, bad.item, bad.field.as_deref()).error(bad.problem))?,
+            Kind::List(list) => list.admit(value).map_err(|bad| {
+                place_in(place, &items, bad.item, bad.field.as_deref()).error(list.describe(&bad))
+            })?,
             kind => kind
                 .admit(value)
                 .map_err(|right| place.error(format!("{name} = {}: {right}", brief(value))))?,

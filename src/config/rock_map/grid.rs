@@ -1,7 +1,7 @@
 //! A coarse picture of the rocks, which says in four look-ups that a box is nowhere near one.
 
 use super::side::Side;
-use crate::geometry::{ROUNDING_M, Span};
+use crate::geometry::{BoundingBox, ROUNDING_M, Span};
 
 /// The grid has about this many cells at most, which is 1 MB, and never more than so many along one axis.
 const MOST_CELLS: f64 = 262_144.0;
@@ -49,7 +49,7 @@ pub(super) struct RockGrid {
 impl RockGrid {
     /// Covers the part of the rocks that is within `span`.
     pub fn new(sides: &[Side], span: Span) -> Self {
-        let heights = || sides.iter().flat_map(|side| side.ends.map(|[_, y]| y));
+        let heights = || sides.iter().flat_map(|side| side.ends.map(|end| end.y));
         let (bottom, top) =
             (heights().fold(f64::INFINITY, f64::min), heights().fold(f64::NEG_INFINITY, f64::max));
         let cell = (span.length().max(1.0) * (top - bottom).max(1.0) / MOST_CELLS).sqrt().max(LEAST_CELL_M);
@@ -89,7 +89,7 @@ impl RockGrid {
 
     /// False only if no rock is in the box.
     #[inline(always)]
-    pub fn may_meet(&self, span: Span, bottom: f64, top: f64) -> bool {
+    pub fn may_meet(&self, BoundingBox { span, bottom, top }: BoundingBox) -> bool {
         let Self { across, up, sums } = self;
         if bottom > up.high || top < up.low || span.left > across.high || span.right < across.low {
             return false;

@@ -7,7 +7,7 @@ mod grid;
 mod side;
 
 use super::Constants;
-use crate::geometry::{Span, polygon};
+use crate::geometry::{BoundingBox, Span, polygon};
 use grid::{Axis, RockGrid};
 use side::Side;
 
@@ -31,7 +31,7 @@ impl RockMap {
         for rock in &config.rocks {
             let is_anticlockwise = polygon::signed_area(&rock.points) > 0.0;
             sides.extend(polygon::sides(&rock.points).map(|[from, to]| {
-                let runs_right = from[0] <= to[0];
+                let runs_right = from.x <= to.x;
                 let ends = if runs_right { [from, to] } else { [to, from] };
                 Side { ends, is_underside: runs_right == is_anticlockwise }
             }));
@@ -55,13 +55,14 @@ impl RockMap {
 
     /// False only if no rock is in the box. It takes the same short time however many rocks there are.
     #[inline(always)]
-    pub fn may_meet(&self, span: Span, bottom: f64, top: f64) -> bool {
-        self.grid.may_meet(span, bottom, top)
+    pub fn may_meet(&self, area: BoundingBox) -> bool {
+        self.grid.may_meet(area)
     }
 
     /// Whether any rock is in the box, or touches it. The box may have no width.
-    pub fn meets(&self, span: Span, bottom: f64, top: f64) -> bool {
-        if !self.may_meet(span, bottom, top) {
+    pub fn meets(&self, area: BoundingBox) -> bool {
+        let BoundingBox { span, bottom, top } = area;
+        if !self.may_meet(area) {
             return false;
         }
         let crosses =

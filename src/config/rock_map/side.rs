@@ -1,24 +1,24 @@
 //! One side of a rock.
 
-use crate::geometry::{Span, polygon};
+use crate::geometry::{Point, Span, polygon};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Side {
     /// The left end, then the right.
-    pub ends: [[f64; 2]; 2],
+    pub ends: [Point; 2],
     /// Whether the rock is above it.
     pub is_underside: bool,
 }
 
 impl Side {
     pub fn span(&self) -> Span {
-        Span { left: self.ends[0][0], right: self.ends[1][0] }
+        Span { left: self.ends[0].x, right: self.ends[1].x }
     }
 
     /// Its lowest and highest points over a span.
     #[inline]
     pub fn heights_over(&self, span: Span) -> Option<[f64; 2]> {
-        let [[x0, y0], [x1, y1]] = self.ends;
+        let [Point { x: x0, y: y0 }, Point { x: x1, y: y1 }] = self.ends;
         if x1 < span.left || x0 > span.right {
             return None;
         }
@@ -31,7 +31,7 @@ impl Side {
     #[inline]
     pub fn winding_at(&self, x: f64) -> i32 {
         // The right end is left out, so that a corner at `x` counts once.
-        let is_crossed = self.ends[0][0] <= x && x < self.ends[1][0];
+        let is_crossed = self.ends[0].x <= x && x < self.ends[1].x;
         i32::from(is_crossed) * if self.is_underside { 1 } else { -1 }
     }
 }

@@ -4,10 +4,11 @@ use super::{CAVE, layout_of, load, open, set};
 use crate::config::{Config, Constants, Form, MAX_ROCKS};
 use crate::editor::{Edit, Handle, Owner, Part, PresetKind, Review, rock_from_stroke};
 use crate::flight::{Flight, Outcome};
+use crate::geometry::{Point, point};
 use crate::pilot::{Autopilot, fly};
 
 fn drag(part: Part, to: [f64; 2]) -> Edit {
-    Edit::Drag { handle: Handle::Body(part), to, reach: 3.0 }
+    Edit::Drag { handle: Handle::Body(part), to: to.into(), reach: 3.0 }
 }
 
 #[test]
@@ -22,7 +23,7 @@ fn a_dragged_point_changes_only_its_own_numbers() {
 #[test]
 fn a_new_pad_is_a_short_block_beside_the_others() {
     let mut document = open(CAVE);
-    document.make(Edit::AddPad { at: [230.0, 57.0], width: None, reach: 3.0 });
+    document.make(Edit::AddPad { at: point(230.0, 57.0), width: None, reach: 3.0 });
     let block = "cargo = 600\n\n[[pads]]\nname = \"pad-3\"\nx = 230\nwidth = 24\n";
     assert_eq!(document.text(), CAVE.replace("cargo = 600\n", block));
 }
@@ -30,7 +31,7 @@ fn a_new_pad_is_a_short_block_beside_the_others() {
 #[test]
 fn a_pad_that_is_put_on_a_rock_rests_on_its_top() {
     let mut document = open(CAVE);
-    document.make(Edit::AddPad { at: [430.0, 190.0], width: None, reach: 3.0 });
+    document.make(Edit::AddPad { at: point(430.0, 190.0), width: None, reach: 3.0 });
     assert_eq!(load(document.text()).unwrap().pads[2].y, Some(208.0));
 }
 
@@ -81,8 +82,8 @@ fn a_refused_shape_is_named_where_it_is_and_the_rest_is_still_shown() {
     config.pads[1].y = Some(40.0);
     let review = Review::of(&config);
     let faults: Vec<_> = review.faults.iter().map(|fault| (fault.part, fault.at)).collect();
-    assert_eq!(faults, [(Some(Part::Rock(1)), Some([650.0, 230.0])), (Some(Part::Pad(1)), None)]);
-    assert!(review.faults[1].reason.contains("buried") && review.flight.unwrap().config().rocks.len() == 1);
+    assert_eq!(faults, [(Some(Part::Rock(1)), Some(point(650.0, 230.0))), (Some(Part::Pad(1)), None)]);
+    assert!(review.faults[1].reason().contains("buried") && review.flight.unwrap().config().rocks.len() == 1);
 }
 
 #[test]
@@ -91,7 +92,10 @@ fn a_loop_that_overshoots_and_a_straight_line_both_make_rocks() {
         .map(|step| f64::from(step) / 7.0)
         .map(|turn| [60.0 * turn.cos() + 4.0 * turn, 40.0 * turn.sin()]);
     for stroke in [spiral.collect(), vec![[0.0, 0.0], [100.0, 10.0]]] {
-        let moved = rock_from_stroke(&stroke, 2.0).iter().map(|[x, y]| [x + 300.0, y + 400.0]).collect();
+        let moved = rock_from_stroke(&Vec::from_iter(stroke.into_iter().map(Point::from)), 2.0)
+            .into_iter()
+            .map(|at| at + point(300.0, 400.0))
+            .collect();
         assert!(load(open("").make(Edit::AddRock(moved)).text()).is_some());
     }
 }

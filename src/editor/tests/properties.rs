@@ -6,8 +6,9 @@ use proptest::sample::Index;
 use super::{CAVE, layout_of, load, open};
 use crate::any::seeded;
 use crate::config::{Constants, DEFAULTS, Form};
-use crate::editor::{Edit, Handle, Owner, Part, Point, PresetKind, rock_from_stroke};
+use crate::editor::{Edit, Handle, Owner, Part, PresetKind, rock_from_stroke};
 use crate::flight::DeckId;
+use crate::geometry::{Point, point};
 
 /// Its comments that start with `# keep` are about things that no edit removes.
 const DOTTED: &str = "\u{feff}# keep: the heading\r\n\r\nworld.gravity\t=3  # keep: Mars\r\nrocket = {fuel=8_000, drag=0}\r\n\
@@ -32,7 +33,7 @@ struct Roll {
 }
 
 fn rolls() -> impl Strategy<Value = Vec<Roll>> {
-    let places = prop::collection::vec([-0.1..1.1, -0.1..1.1], 3..7);
+    let places = prop::collection::vec([-0.1..1.1, -0.1..1.1].prop_map(Point::from), 3..7);
     let roll =
         (0..26u8, any::<[Index; 3]>(), places).prop_map(|(kind, picks, places)| Roll { kind, picks, places });
     prop::collection::vec(roll, 1..14)
@@ -67,7 +68,7 @@ impl Roll {
             _ => Owner::Config,
         };
         let field = *self.picks[2].get(&owner.fields().collect::<Vec<_>>());
-        let (share, choices) = (self.places[0][0], field.choices(config));
+        let (share, choices) = (self.places[0].x, field.choices(config));
         let value = match field.declared.form {
             _ if field.declared.is_optional && share < 0.1 => None,
             _ if !choices.is_empty() => self.picks[1].get(&choices).clone(),
@@ -86,7 +87,7 @@ impl Roll {
         let places: Vec<_> = self
             .places
             .iter()
-            .map(|at| [0, 1].map(|axis| (at[axis] * size[axis] * 10.0).round() / 10.0))
+            .map(|at| point(at.x * size[0], at.y * size[1]).map(|metres| (metres * 10.0).round() / 10.0))
             .collect();
         let (part, at, reach) = (self.part(config), places[0], 5.0);
         let handles: Vec<_> = Handle::of(part, config).into_iter().chain([Handle::Body(part)]).collect();

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use super::clearance::{self, SweptOutline};
 use crate::flight::scene::Scene;
 use crate::flight::work::{BOAT, OUTLINE, ROCK_SIDES, UNDERSIDE, WAVES};
-use crate::geometry::Span;
+use crate::geometry::{BoundingBox, Span};
 use crate::physics::{greater, lesser};
 
 /// A box that holds the whole rocket all the way from one scene to a later one. On the way, the time and each of
@@ -67,17 +67,19 @@ impl<'a> Bounds<'a> {
     /// Whether the rocket is sure to meet no rock and no pad.
     #[inline(always)]
     pub fn is_clear_of_rocks_and_pads(&self) -> bool {
-        let (solids, span) = (&self.from.world.solids, self.span());
+        let (solids, area) = (&self.from.world.solids, self.area());
         self.bottom > solids.ceiling
-            || (!solids.may_meet_a_pad(span, self.bottom, self.top)
-                && (!solids.is_near_a_rock(span, self.bottom, self.top)
-                    || (self.shape.is_some() && self.is_clear_of_near_rocks())))
+            || (!solids.may_meet_a_pad(area)
+                && (!solids.is_near_a_rock(area) || (self.shape.is_some() && self.is_clear_of_near_rocks())))
     }
 
     fn is_clear_of_near_rocks(&self) -> bool {
-        let (solids, span) = (&self.from.world.solids, self.span());
-        self.work.update(|work| work + self.rock_work(span));
-        !solids.may_meet_a_rock(span, self.bottom, self.top)
+        self.work.update(|work| work + self.rock_work(self.span()));
+        !self.from.world.solids.may_meet_a_rock(self.area())
+    }
+
+    fn area(&self) -> BoundingBox {
+        BoundingBox { span: self.span(), bottom: self.bottom, top: self.top }
     }
 
     pub(crate) fn span(&self) -> Span {
@@ -92,7 +94,7 @@ impl<'a> Bounds<'a> {
     /// The work of one question to `is_simulation_over`, about a rocket within these bounds.
     pub(crate) fn exact_test_work(&self) -> u64 {
         let span = self.span();
-        let is_near_a_rock = self.from.world.solids.is_near_a_rock(span, self.bottom, self.top);
+        let is_near_a_rock = self.from.world.solids.is_near_a_rock(self.area());
         let rocks =
             if is_near_a_rock { 2 * UNDERSIDE + self.rock_work(Span::around(span.middle(), 0.0)) } else { 0 };
         2 * OUTLINE + BOAT + (WAVES + UNDERSIDE + rocks) * (span.length() as u64 + 1)

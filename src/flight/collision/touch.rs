@@ -3,7 +3,7 @@
 use crate::flight::outline::Outline;
 use crate::flight::scene::Scene;
 use crate::flight::{Approach, DeckId, Material, PAD_THICKNESS_M};
-use crate::geometry::{ROUNDING_M, Span};
+use crate::geometry::{BoundingBox, ROUNDING_M, Span};
 
 /// A column in which the rocket has reached something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,11 +40,11 @@ impl Scene<'_> {
     /// rocks. The pad that it stands on is left out.
     pub fn solid_touches(&self) -> impl Iterator<Item = Touch> {
         let (outline, solids) = (self.outline(), &self.world.solids);
-        let (span, bottom, top) = (outline.span(), outline.bottom() - ROUNDING_M, outline.top() + ROUNDING_M);
+        let (span, area) = (outline.span(), outline.bounds().grown(ROUNDING_M));
         let columns = move || self.world.terrain.columns(span);
 
         let near = solids.pads.iter().enumerate().filter(move |&(index, pad)| {
-            pad.meets(span.inset(-0.5), bottom, top) && self.rocket.resting_on() != Some(DeckId::Pad(index))
+            area.grown(0.5).meets(pad.slab()) && self.rocket.resting_on() != Some(DeckId::Pad(index))
         });
         let pads = near.flat_map(move |(index, pad)| {
             let meets = move |&column: &usize| {
@@ -56,11 +56,15 @@ impl Scene<'_> {
             columns().filter(meets).map(move |column| Touch { column, material: Material::Deck, deck })
         });
 
-        let near = solids.rocks.iter().filter(move |_| solids.is_near_a_rock(span, bottom, top));
+        let near = solids.rocks.iter().filter(move |_| solids.is_near_a_rock(area));
         let rocks = near.flat_map(move |rocks| {
             let meets = move |&column: &usize| {
-                let middle = Span::around(column as f64 + 0.5, 0.0);
-                rocks.meets(middle, self.underside(&outline, column), outline.topside(column))
+                let span = Span::around(column as f64 + 0.5, 0.0);
+                rocks.meets(BoundingBox {
+                    span,
+                    bottom: self.underside(&outline, column),
+                    top: outline.topside(column),
+                })
             };
             columns().filter(meets).map(|column| Touch { column, material: Material::Ground, deck: None })
         });

@@ -1,11 +1,27 @@
 //! The decks of a world: the boat and the pads.
 
-use super::{Boat, Pad, World};
+use super::World;
 use crate::config::{BOAT_NAME, Steering};
-use crate::flight::{DeckId, Rocket};
+use crate::flight::{Boat, BoatMotion, DeckId, Pad, Rocket};
+use crate::geometry::Span;
 
 /// The feet are kept this far above the deck, so that they do not touch ground that is level with it, m.
 pub(in crate::flight) const FOOT_GAP_M: f64 = 1e-9;
+
+/// The limits of a deck's motion, over a whole flight.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct DeckRange {
+    /// Everywhere that the deck's middle goes.
+    pub track: Span,
+    /// The deck's height on a flat sea, m.
+    pub level: f64,
+    /// The farthest that any part of the deck rises above that level or drops below it, m.
+    pub heave: f64,
+    /// The deck's top speed along its track, m/s.
+    pub speed: f64,
+    /// The fastest that any part of the deck rises or drops, m/s.
+    pub heave_speed: f64,
+}
 
 impl World {
     /// Every deck: the boat if there is one, and then the pads.
@@ -35,6 +51,32 @@ impl World {
     /// The decks that could end a flight with no route: all but the one that it starts on.
     pub(crate) fn landing_decks(&self) -> impl Iterator<Item = DeckId> {
         self.decks().filter(|&deck| Some(deck) != self.start_deck)
+    }
+
+    /// Where a deck is along its track. This is quicker to work out than [`Self::deck`], which also has its heave and roll.
+    pub(crate) fn deck_motion(&self, deck: DeckId, time: f64) -> BoatMotion {
+        self.pad(deck).map_or_else(|| self.course.at(time), |pad| BoatMotion { x: pad.x, vx: 0.0 })
+    }
+
+    #[inline]
+    pub(crate) fn deck_range(&self, deck: DeckId) -> DeckRange {
+        let (boat, speed) = (&self.config.boat, self.course.cruise);
+        match self.pad(deck) {
+            Some(pad) => DeckRange {
+                track: Span::around(pad.x, 0.0),
+                level: pad.y,
+                heave: 0.0,
+                speed: 0.0,
+                heave_speed: 0.0,
+            },
+            None => DeckRange {
+                track: self.course.range,
+                level: self.config.terrain.water_level + boat.deck_height,
+                heave: self.sea.deck_reach(boat.length),
+                speed,
+                heave_speed: self.sea.fastest_deck_rise(boat.length, speed),
+            },
+        }
     }
 
     /// A height that a deck is never above, m.

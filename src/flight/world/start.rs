@@ -1,11 +1,10 @@
 //! Where the landing phase starts when there is no boost.
 
-use super::boat_course::farthest_berth;
-use super::solids::Solids;
-use super::terrain::Terrain;
 use crate::config::{Constants, Steering};
-use crate::flight::Rocket;
+use crate::flight::boat::farthest_berth;
 use crate::flight::outline::Outline;
+use crate::flight::solids::Solids;
+use crate::flight::{Rocket, Terrain};
 use crate::geometry::Span;
 use crate::physics::wrap_degrees;
 use crate::random::{Random, Stream};
@@ -18,14 +17,14 @@ const MOST_STEPS: f64 = 2000.0;
 const LEAST_GAP_M: f64 = 1.0;
 
 /// What a start must be clear of.
-pub(super) struct Obstacles<'a> {
+pub(super) struct StartFinder<'a> {
     pub config: &'a Constants,
     pub terrain: &'a Terrain,
     pub solids: &'a Solids,
     pub sea_ceiling: f64,
 }
 
-impl Obstacles<'_> {
+impl StartFinder<'_> {
     /// The `[start]` keys, with mid-air and at rest for those that are left out.
     pub fn start_in_mid_air(&self, seed: u64) -> Rocket {
         let config = self.config;
@@ -88,12 +87,12 @@ impl Obstacles<'_> {
     }
 
     fn is_clear(&self, rocket: &Rocket, gap: f64) -> bool {
-        let outline = Outline::of(rocket, &self.config.rocket);
-        let (span, bottom) = (outline.span(), outline.bottom() - gap);
-        span.left >= 0.0
-            && span.right <= f64::from(self.config.world.width)
-            && bottom > self.terrain.top(span.inset(-gap)).max(self.sea_ceiling)
-            && !self.solids.may_meet(span.inset(-gap), bottom, outline.top() + gap)
+        let bounds = Outline::of(rocket, &self.config.rocket).bounds();
+        let area = bounds.grown(gap);
+        bounds.span.left >= 0.0
+            && bounds.span.right <= f64::from(self.config.world.width)
+            && area.bottom > self.terrain.top(area.span).max(self.sea_ceiling)
+            && !(self.solids.may_meet_a_pad(area) || self.solids.may_meet_a_rock(area))
     }
 }
 

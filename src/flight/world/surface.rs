@@ -1,6 +1,8 @@
 //! What is on top in each column, and what is over a point.
 
-use super::{Boat, World};
+use super::World;
+use crate::flight::{Boat, PAD_THICKNESS_M};
+use crate::geometry::Point;
 
 /// What is on top in a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,18 +26,26 @@ pub(crate) struct Surface {
 impl World {
     /// The first ground, water, deck or rock at or under a point. For a point inside a rock, it is the point's own
     /// height; for one inside anything else, that thing's top.
-    pub(crate) fn surface_below(&self, x: f64, y: f64, time: f64) -> Surface {
-        let column = self.nearest_column(x);
+    pub(crate) fn surface_below(&self, at: Point, time: f64) -> Surface {
+        let column = self.nearest_column(at.x);
+        let rock = self.solids.rocks.as_ref().and_then(|rocks| rocks.top_below(column as f64 + 0.5, at.y));
+        let pads = self.pads().iter().filter(|pad| pad.covers(column) && pad.y - PAD_THICKNESS_M <= at.y);
+        let rock = rock.map(|height| Surface { height, material: Material::Ground });
+        let tops =
+            rock.into_iter().chain(pads.map(|pad| Surface { height: pad.y, material: Material::Deck }));
         let higher = |best: Surface, next: Surface| if next.height >= best.height { next } else { best };
-        self.solids.tops_below(column, y).fold(self.surface(column, &self.boat(time), time), higher)
+        tops.fold(self.surface(column, &self.boat(time), time), higher)
     }
 
     /// The underside of the first rock or pad over a point, m.
     pub fn roof_above(&self, x: f64, y: f64) -> Option<f64> {
-        self.solids.underside_above(self.nearest_column(x), y)
+        let column = self.nearest_column(x);
+        let rock = self.solids.rocks.as_ref().and_then(|rocks| rocks.underside_above(column as f64 + 0.5, y));
+        let pads = self.pads().iter().filter(|pad| pad.covers(column) && pad.y > y);
+        pads.map(|pad| (pad.y - PAD_THICKNESS_M).max(y)).chain(rock).reduce(f64::min)
     }
 
-    fn nearest_column(&self, x: f64) -> usize {
+    pub(super) fn nearest_column(&self, x: f64) -> usize {
         (x as usize).min(self.ground().len() - 1)
     }
 

@@ -1,13 +1,13 @@
 //! Advice on the timing of the burn.
 
 use super::budget::{self, QUESTION_WORK};
+use super::finding::{Advice, Finding, Tip};
 use super::history::{History, TAP_GAP_TICKS};
-use super::remedy::{Advice, Flaw, Remedy, SteerFix, ThrustFix};
-use super::wording::{PilotWords, altitude, amount, as_shown, percent};
+use super::remedy::{Flaw, Remedy, SteerFix, ThrustFix};
 use crate::budget::Budget;
 use crate::flight::{Approach, Flight, Verdict, seconds};
 use crate::forecast::Cue;
-use crate::forecast::burn::BurnResult;
+use crate::forecast::burn::{BurnResult, TrialBurn};
 use crate::forecast::prediction::is_being_flown;
 use crate::forecast::probe::Probe;
 
@@ -27,8 +27,7 @@ pub(super) fn earliness(flown: &History, tick: u32) -> Option<f64> {
 }
 
 /// For the last burn of an engine that is too strong to hover, if it was too early or too hard.
-pub(super) fn cannot_hover(who: PilotWords, flown: &History, last_tick: Option<u32>) -> Option<Advice> {
-    let PilotWords { subject, .. } = who;
+pub(super) fn cannot_hover(flown: &History, last_tick: Option<u32>) -> Option<Advice> {
     let (lit, stopped) = (flown.last_lit?, flown.stopped.as_ref());
     let ended = stopped.or(flown.spent.as_ref())?;
     let (config, rocket) = (ended.config(), ended.rocket());
@@ -42,34 +41,28 @@ pub(super) fn cannot_hover(who: PilotWords, flown: &History, last_tick: Option<u
     let could_ease = saved_burn
         .is_some_and(|tick| throttles(flown, tick, ended.landing_tick()).any(|throttle| throttle > least));
     if could_ease {
-        let up = altitude(stopped?);
-        let fact = format!("{subject} braked to a stop {up}, and this engine is too strong to hover");
-        return Some(Advice::fact(fact).so("ease off sooner", remedy));
+        return Some(
+            Finding::StoppedTooHigh { height: stopped?.approach().height }.so(Tip::EaseOffSooner, remedy),
+        );
     }
     if saved_burn.is_some() && stopped.is_none() {
         return None;
     }
-    let early = amount(earliness(flown, lit)?);
-    let fact = format!("{subject} lit the engine {early} s too early, and it is too strong to hover");
-    Some(Advice::fact(fact).so("wait longer", remedy))
+    Some(Finding::LitTooEarly { seconds: earliness(flown, lit)? }.so(Tip::WaitLonger, remedy))
 }
 
 /// For a rocket that came down on the deck too fast.
-pub(super) fn too_fast(who: PilotWords, flown: &History, verdict: &Verdict) -> Advice {
-    let PilotWords { subject, object, .. } = who;
+pub(super) fn too_fast(flown: &History, verdict: &Verdict) -> Advice {
     let limit = flown.end.config().landing.max_descent;
-    let descent = as_shown(verdict.descent);
+    let descent = verdict.descent;
     let remedy = Remedy::of(Flaw::TooFast, flown).burn(ThrustFix::OnCue);
     if -verdict.vy <= limit {
-        let rise = amount(verdict.descent + verdict.vy);
-        return Advice::fact(format!(
-            "The deck rose {rise} m/s to meet {object}, so the hit was {descent} m/s"
-        ))
-        .so("watch the waves", remedy);
+        return Finding::DeckRose { rise: descent + verdict.vy, descent }.so(Tip::WatchTheWaves, remedy);
     }
-    let budget = Budget::new(QUESTION_WORK, &|| true);
+    let budget = Budget::of(QUESTION_WORK);
     let can_stop = |flight: Flight| {
-        (budget::burn(Probe::of(&flight), &flight, &budget) == Some(BurnResult::Safe)).then_some(flight)
+        (TrialBurn::new(Probe::of(&flight)).run(flight.world(), &budget) == Some(BurnResult::Safe))
+            .then_some(flight)
     };
     // A search that was cut short has not found the last moment.
     let deadline = flown.latest(can_stop).filter(|_| !budget.is_spent());
@@ -77,34 +70,29 @@ pub(super) fn too_fast(who: PilotWords, flown: &History, verdict: &Verdict) -> A
     let deadline = deadline.filter(|(tick, due)| {
         due.target() == flown.last_deck() && flown.last_stood < Some(*tick) && is_being_flown(due)
     });
-    let advice = deadline.and_then(|(_, due)| after_the_deadline(who, flown, &due, remedy));
+    let advice = deadline.and_then(|(_, due)| after_the_deadline(flown, &due, remedy));
     advice.unwrap_or_else(|| match verdict.tilt.abs() {
         lean if lean >= COSTLY_LEAN_DEG => {
-            let lean = as_shown(Approach::to(&flown.end.scene(), flown.last_deck()).tilt);
-            Advice::fact(format!("{subject} came down at {descent} m/s leaning {lean}°"))
-                .so("the engine brakes best upright", remedy.aim(SteerFix::Upright))
+            let lean = Approach::to(&flown.end.scene(), flown.last_deck()).tilt;
+            Finding::TooFastAndLeaning { descent, lean }.so(Tip::BrakeUpright, remedy.aim(SteerFix::Upright))
         }
-        _ => Advice::fact(format!("{subject} came down at {descent} m/s, and the limit is {limit}"))
-            .so("brake sooner", remedy),
+        _ => Finding::TooFast { descent, limit }.so(Tip::BrakeSooner, remedy),
     })
 }
 
 /// What was done from the last moment at which full thrust would have been enough.
-fn after_the_deadline(who: PilotWords, flown: &History, due: &Flight, remedy: Remedy) -> Option<Advice> {
-    let says = |fact: String| Some(Advice::fact(fact).implying(remedy));
-    let PilotWords { subject, name, .. } = who;
+fn after_the_deadline(flown: &History, due: &Flight, remedy: Remedy) -> Option<Advice> {
     let (from, end) = (due.landing_tick(), flown.end.landing_tick());
-    let up = altitude(due);
+    let (needed_at, upright) = (due.approach().height, remedy.aim(SteerFix::Upright));
     let later = flown.checkpoints.iter().filter(|flight| flight.landing_tick() >= from);
     let lean = later.map(|flight| flight.rocket().tilt.abs()).fold(due.rocket().tilt.abs(), f64::max);
     if flown.first_lit.is_none() && lean >= COSTLY_LEAN_DEG {
         return Some(
-            Advice::fact(format!("{subject} never lit the engine, and leaned {lean:.0}°"))
-                .so(format!("stay upright, and burn from {up}"), remedy.aim(SteerFix::Upright)),
+            Finding::NeverLitAndLeaned { lean }.so(Tip::StayUprightAndBurn { height: needed_at }, upright),
         );
     }
     if flown.first_lit.is_none() {
-        return says(format!("{subject} never lit the engine: start braking {up}"));
+        return Some(Finding::NeverLit { needed_at }.implying(remedy));
     }
 
     let mean = throttles(flown, from, end).sum::<f64>() / f64::from(end - from);
@@ -112,32 +100,23 @@ fn after_the_deadline(who: PilotWords, flown: &History, due: &Flight, remedy: Re
     let is_pressed = |throttle: f64| throttle > due.config().rocket.min_throttle.max(0.01);
     let wait = throttles(flown, from, end).position(|throttle| is_pressed(throttle) || throttle == 1.0);
     if (is_steep && wait.is_some()) || (lean >= COSTLY_LEAN_DEG && wait == Some(0) && mean >= NEARLY_FULL) {
-        let fact = format!("{subject} leaned {lean:.0}° when the engine was needed to brake");
-        return Some(Advice::fact(fact).so("straighten up first", remedy.aim(SteerFix::Upright)));
+        return Some(Finding::LeanedWhileBraking { lean }.so(Tip::StraightenFirst, upright));
     }
 
     let Some(wait) = wait.map(|ticks| ticks as u32) else {
         let last_press = (0..from).rev().find(|&tick| is_pressed(flown.inputs.at(tick).throttle()));
-        return says(match last_press {
-            Some(tick) => {
-                let let_go = altitude(&flown.at(tick + 1));
-                format!("{subject} let go of the thrust {let_go}, but had to burn again {up}")
-            }
-            None => format!("{subject} left the engine idling: full thrust was needed {up}"),
-        });
+        let let_go = |tick| Finding::LetGo { height: flown.at(tick + 1).approach().height, needed_at };
+        return Some(last_press.map_or(Finding::LeftIdling { needed_at }, let_go).implying(remedy));
     };
     let was_braking = throttles(flown, from.saturating_sub(TAP_GAP_TICKS), from).any(is_pressed);
     let held = throttles(flown, from + wait, end).sum::<f64>() / f64::from(end - from - wait);
     if wait > 0 && !was_braking {
-        let act = if due.rocket().throttle > 0.0 { "throttled up" } else { "lit the engine" };
-        let then = if held < NEARLY_FULL { ", and then did not hold full thrust" } else { "" };
-        return says(format!("{subject} {act} {} s too late{then}", amount(seconds(wait))));
-    }
-    if mean < 1.0 {
-        says(format!("Full thrust was needed from {up}, and {name} gave only {}%", percent(mean)))
+        let (was_idling, then_eased) = (due.rocket().throttle > 0.0, held < NEARLY_FULL);
+        Some(Finding::BrakedLate { seconds: seconds(wait), was_idling, then_eased }.implying(remedy))
+    } else if mean < 1.0 {
+        Some(Finding::TooLittleThrust { needed_at, throttle: mean }.implying(remedy))
     } else {
-        let fact = format!("Leaning {lean:.0}° took too much from the braking");
-        (lean >= 1.0).then(|| Advice::fact(fact).implying(remedy.aim(SteerFix::Upright)))
+        (lean >= 1.0).then(|| Finding::LeanWeakenedBraking { lean }.implying(upright))
     }
 }
 

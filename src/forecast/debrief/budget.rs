@@ -3,10 +3,8 @@
 use crate::budget::Budget;
 use crate::flight::Flight;
 use crate::forecast::Cue;
-use crate::forecast::burn::{BurnResult, TrialBurn};
 use crate::forecast::cue_search::CueSearch;
 use crate::forecast::prediction::is_being_flown;
-use crate::forecast::probe::Probe;
 
 /// For flying the flight itself again.
 pub(super) const REPLAY_WORK: u64 = 330_000_000;
@@ -19,18 +17,10 @@ pub(super) const DEMONSTRATION_WORK: u64 = 8_000_000;
 /// For each question that the advice asks about the timing of a burn. It asks at most three.
 pub(super) const QUESTION_WORK: u64 = 4_000_000;
 
-/// A trial of full thrust from this probe. None if the budget runs out first.
-pub(super) fn burn(probe: Probe, flight: &Flight, budget: &Budget) -> Option<BurnResult> {
-    let mut work = 0;
-    let result = TrialBurn::new(probe).run(flight.world(), &mut work, budget.left());
-    budget.spend(work);
-    result
-}
-
 /// The cue at one moment, or none if it takes too long to find.
 pub(super) fn cue(flight: &Flight) -> Cue {
     let mut search = CueSearch::new(flight);
-    if is_being_flown(flight) && search.advance(QUESTION_WORK) {
+    if is_being_flown(flight) && search.advance(&Budget::of(QUESTION_WORK)) {
         search.cue(flight.tick())
     } else {
         Cue::None
@@ -58,7 +48,7 @@ mod tests {
         );
         let flown = History::fly(&start, &Budget::unlimited(), |_| Some(Controls::NONE));
         for limit in [200_000, 600_000] {
-            let budget = Budget::new(limit, &|| true);
+            let budget = Budget::of(limit);
             assert!(rescue::latest(&flown, &budget).is_none());
             assert!((limit..limit + limit / 2).contains(&budget.spent()), "{}", budget.spent());
         }
@@ -82,7 +72,7 @@ mod tests {
              rocket.turn_accel=100000 world.gravity=0 world.time_limit=24 boat.x=8000 start.x=3000 start.y=768",
         );
         let mut recorder = Recorder::new(start.clone());
-        let verdict = recorder.fly(&mut |_: &Flight| Controls::new(0.0, 1.0), |_| {});
+        let verdict = recorder.fly_with(&mut |_: &Flight| Controls::new(0.0, 1.0));
         assert!(
             recorder.flight().contact_work() > 3 * work::MOST_RECHECKED / 2,
             "{}",

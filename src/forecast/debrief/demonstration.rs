@@ -3,6 +3,7 @@
 use super::history::History;
 use super::remedy::{Remedy, SteerFix, ThrustFix};
 use super::rescue::{Opening, Save, Search};
+use crate::budget::Budget;
 use crate::flight::{Flight, TICKS_PER_SECOND};
 use crate::pilot::Recording;
 
@@ -45,19 +46,15 @@ fn steers_before_it_burns(rescue: &Recording) -> bool {
 /// Whether it is ever low beside its deck as it comes down to it.
 fn skims(mut flight: Flight, inputs: &Recording) -> bool {
     let (least, stops) = (SKIM_SHARE * flight.config().rocket.height, flight.stops().len());
-    let mut was_high = false;
-    while flight.verdict().is_none() && flight.stops().len() == stops {
-        flight.step(inputs.at(flight.landing_tick()));
-        if flight.tick().is_multiple_of(MARGIN_TICKS / 4) {
+    // A rocket that has just left one deck is low without skimming the next.
+    let (mut was_high, mut skims) = (!flight.world().has_stops(), false);
+    flight.fly(&Budget::unlimited(), |flight| {
+        if flight.tick().is_multiple_of(MARGIN_TICKS / 4) && flight.stops().len() == stops {
             let approach = flight.approach();
             was_high |= approach.height >= least;
-            if approach.height < least
-                && approach.foot_room < 0.0
-                && (was_high || flight.config().is_open_sea())
-            {
-                return true;
-            }
+            skims |= was_high && approach.height < least && approach.foot_room < 0.0;
         }
-    }
-    false
+        (!skims && flight.stops().len() == stops).then(|| inputs.at(flight.landing_tick()))
+    });
+    skims
 }

@@ -1,23 +1,22 @@
 //! Advice for an engine that was never enough, or that gave out.
 
+use super::finding::{Advice, DryAfter, Finding, Hopeless, Tip};
 use super::fuel::{Purpose, WASTE_SHARE, greatest};
 use super::history::{History, is_one_descent};
-use super::remedy::{Advice, Flaw, Remedy, SteerFix, ThrustFix};
-use super::wording::{PilotWords, altitude, amount};
+use super::remedy::{Flaw, Remedy, SteerFix, ThrustFix};
 use super::{braking, budget};
 use crate::flight::collision::is_simulation_over;
-use crate::flight::{Flight, Outcome, Verdict};
+use crate::flight::{Flight, Outcome, Verdict, When};
 use crate::forecast::Cue;
 
 /// An engine that gives out less than this before the end is blamed only for a hard fall, s.
 const BRIEF_S: f64 = 1.0;
 
-pub(super) fn lost_from_the_start(flown: &History, verdict: &Verdict) -> Option<String> {
+pub(super) fn lost_from_the_start(flown: &History, verdict: &Verdict) -> Option<Finding> {
     let start = &flown.checkpoints[0];
-    let (rocket, up) = (start.rocket(), altitude(start));
+    let rocket = start.rocket();
     if is_simulation_over(&start.scene()) {
-        let (x, y) = (rocket.x, rocket.y);
-        return Some(format!("The flight was over as it began: x = {x:.0}, y = {y:.0} is not in open air"));
+        return Some(Finding::StartedTouching { x: rocket.x, y: rocket.y });
     }
     // The cue is for one deck and still air, and another deck or a current might have saved it.
     let has_other_ways = start.world().decks().nth(1).is_some() || !start.config().currents.is_empty();
@@ -25,24 +24,16 @@ pub(super) fn lost_from_the_start(flown: &History, verdict: &Verdict) -> Option<
         return None;
     }
     let why = match budget::cue(start) {
-        Cue::TooLate if rocket.vy < 0.0 => {
-            format!("full thrust cannot stop a fall of {} m/s from {up}", amount(rocket.vy))
-        }
-        Cue::TooLate => format!("the engine is too weak to brake a fall from {up}"),
-        Cue::NoFuel => format!("{} kg of fuel cannot brake a fall from {up}", amount(rocket.fuel)),
-        Cue::NoIgnition => format!("the rocket was {up} with an engine that cannot be lit"),
+        Cue::TooLate if rocket.vy < 0.0 => Hopeless::FallingTooFast { speed: -rocket.vy },
+        Cue::TooLate => Hopeless::WeakEngine,
+        Cue::NoFuel => Hopeless::TooLittleFuel { fuel: rocket.fuel },
+        Cue::NoIgnition => Hopeless::NoIgnition,
         _ => return None,
     };
-    Some(format!("It was lost from the start: {why}"))
+    Some(Finding::LostFromStart { why, height: start.approach().height })
 }
 
-pub(super) fn gave_out(
-    who: PilotWords,
-    flown: &History,
-    verdict: &Verdict,
-    last_tick: Option<u32>,
-) -> Option<Advice> {
-    let PilotWords { subject, .. } = who;
+pub(super) fn gave_out(flown: &History, verdict: &Verdict, last_tick: Option<u32>) -> Option<Advice> {
     let spent = flown.spent.as_ref()?;
     let fell_hard = verdict.descent > spent.config().landing.max_descent;
     let is_dry = spent.rocket().fuel == 0.0;
@@ -53,54 +44,43 @@ pub(super) fn gave_out(
     if !mattered {
         return None;
     }
-    Some(braking::cannot_hover(who, flown, last_tick).unwrap_or_else(|| {
+    Some(braking::cannot_hover(flown, last_tick).unwrap_or_else(|| {
         if is_dry {
-            return ran_dry(who, flown, spent);
+            return ran_dry(flown, spent);
         }
-        Advice::fact(format!("{subject} cut the engine {}, with no starts left", altitude(spent)))
-            .so("keep it lit down to the deck", Remedy::of(Flaw::EngineSpent, flown).burn(ThrustFix::OnCue))
+        let remedy = Remedy::of(Flaw::EngineSpent, flown).burn(ThrustFix::OnCue);
+        Finding::CutLastIgnition { height: spent.approach().height }.so(Tip::KeepItLit, remedy)
     }))
 }
 
-fn ran_dry(who: PilotWords, flown: &History, dry: &Flight) -> Advice {
-    let PilotWords { name, .. } = who;
+fn ran_dry(flown: &History, dry: &Flight) -> Advice {
     let (fuel, wastes) = (&flown.fuel, [Purpose::Hovering, Purpose::Climbing, Purpose::Steering]);
     let purpose = greatest(&wastes, |purpose| fuel.on(purpose).kg);
-    let (spent, ran_dry) = (fuel.on(purpose), format!("The tank ran dry {}", altitude(dry)));
-    let after = format!("{ran_dry}, after {} s of {}", amount(spent.seconds), purpose.name());
-    let had_taken =
-        Advice::fact(format!("{ran_dry}, with {} kg spent on {}", amount(spent.kg), purpose.name()));
+    let (spent, ran_dry) =
+        (fuel.on(purpose), |after| Finding::RanDry { height: dry.approach().height, after });
+    let [after_time, after_fuel] =
+        [DryAfter::Time(purpose, spent), DryAfter::Fuel(purpose, spent)].map(ran_dry);
     let remedy = Remedy::of(Flaw::EngineSpent, flown);
     if !is_one_descent(dry) {
         // On a longer way, hovering and climbing are waste only above all that there is to clear.
-        let world = dry.world();
-        let top = world.terrain.top(world.span()).max(world.solids.ceiling).max(world.sea_ceiling);
+        let top = dry.world().obstacles(When::Ever).top(dry.world().span());
         let over = dry.scene().outline().bottom() - top;
         let size = dry.config().rocket.height;
         return match over > 4.0 * size && purpose == Purpose::Climbing {
-            true => Advice::fact(after).so(
-                "nothing here is that high, so stay low",
-                remedy.burn(ThrustFix::KeepBelow(top + 2.0 * size)),
-            ),
-            false => had_taken,
+            true => after_time.so(Tip::StayLow, remedy.burn(ThrustFix::KeepBelow(top + 2.0 * size))),
+            false => after_fuel.alone(),
         };
     }
     let late_burn = remedy.burn(ThrustFix::OnlyOnCue);
     if spent.kg >= WASTE_SHARE * fuel.total() {
         return match purpose {
-            Purpose::Steering => {
-                had_taken.so("steer early, then let go", late_burn.aim(SteerFix::ForTheDeck))
-            }
-            _ => Advice::fact(after).so("let it fall, then brake late", late_burn),
+            Purpose::Steering => after_fuel.so(Tip::SaveFuel(purpose), late_burn.aim(SteerFix::ForTheDeck)),
+            _ => after_time.so(Tip::FallThenBrakeLate, late_burn),
         };
     }
-    match flown.first_lit.and_then(|tick| braking::earliness(flown, tick)).map(amount) {
-        Some(early) => Advice::fact(ran_dry)
-            .so(format!("{name} lit the engine {early} s too early, and braking late saves fuel"), late_burn),
-        None if spent.kg >= 1.0 => had_taken,
-        None => Advice::fact(format!(
-            "{ran_dry}, with the rocket still falling at {} m/s",
-            amount(dry.rocket().vy)
-        )),
+    match flown.first_lit.and_then(|tick| braking::earliness(flown, tick)) {
+        Some(seconds) => ran_dry(DryAfter::EarlyBurn { seconds }).implying(late_burn),
+        None if spent.kg >= 1.0 => after_fuel.alone(),
+        None => ran_dry(DryAfter::Braking { descent: -dry.rocket().vy }).alone(),
     }
 }

@@ -35,15 +35,6 @@ pub(super) enum Purpose {
 
 impl Purpose {
     pub const ALL: [Self; 4] = [Self::Braking, Self::Hovering, Self::Climbing, Self::Steering];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Braking => "braking",
-            Self::Hovering => "hovering",
-            Self::Climbing => "climbing",
-            Self::Steering => "steering",
-        }
-    }
 }
 
 impl FuelUse {

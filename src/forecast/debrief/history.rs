@@ -64,7 +64,7 @@ impl History {
         };
         let mut recorder = Recorder::new(start.clone());
         // A flight that was given up shows as one with no verdict.
-        recorder.fly_within(budget, |flight| {
+        recorder.fly(budget, |flight| {
             note(flight);
             ask(flight)
         });
@@ -119,12 +119,8 @@ impl History {
     /// The flight before this tick, which is at most the last one.
     pub fn at(&self, tick: u32) -> Flight {
         let index = ((tick / CHECKPOINT_TICKS) as usize).min(self.checkpoints.len() - 1);
-        let mut flight = self.checkpoints[index].clone();
-        for tick in flight.landing_tick()..tick {
-            flight.step(self.inputs.at(tick));
-        }
-        // It may be flown on with other controls.
-        flight.known_clear_for(0)
+        // The caller may fly on with other controls, so no later tick is known to be clear.
+        self.inputs.play(self.checkpoints[index].clone(), tick).known_clear_for(0)
     }
 
     /// The latest moment found at which `attempt` succeeds, and what it gave there.

@@ -1,11 +1,10 @@
 //! Advice for a flight that never reached the deck, where no rock is in the way.
 
+use super::finding::{Advice, Crossing, Exit, Finding, Miss, Place, Tip};
 use super::history::History;
-use super::places::{deck_name, middle};
-use super::remedy::{Advice, Flaw, Remedy, SteerFix, ThrustFix, can_hover, can_steer};
-use super::wording::{PilotWords, amount, as_shown, side};
+use super::remedy::{Flaw, Remedy, SteerFix, ThrustFix, can_hover, can_steer};
 use crate::config::Steering;
-use crate::flight::{Approach, Boat, DeckId, Flight, Outcome, seconds};
+use crate::flight::{Approach, Boat, Flight, Outcome, seconds};
 
 /// Slower than this along the deck is not going anywhere, m/s.
 const STILL_M_S: f64 = 1.0;
@@ -15,54 +14,42 @@ const USABLE_SHARE: f64 = 0.8;
 const BRAKED_STRETCH: f64 = 1.25;
 
 /// For a flight that came down in the water or on open land.
-pub(super) fn beside(who: PilotWords, flown: &History) -> Advice {
-    let PilotWords { subject, object, .. } = who;
+pub(super) fn beside(flown: &History) -> Advice {
     let (end, approach) = (&flown.end, flown.end.approach());
-    let (gap, beside, towards) = (gap(end), side(approach.offset), side(-approach.offset));
-    let on_land = flown.has(Outcome::HitGround);
-    if approach.foot_room >= 0.0 && !on_land && !approach.is_below_pad {
-        return Advice::fact(format!("A wave reached {object} {gap} m from the middle of the deck"));
+    let (place, on_land, side) = (Place::of(end), flown.has(Outcome::HitGround), -approach.offset);
+    if place.is_in_line && !on_land && !approach.is_below_pad {
+        return Finding::WaveReached(place).alone();
     }
-    let verb = if on_land { "hit the land" } else { "came down" };
-    let missed = format!("{subject} {verb} {gap} m {beside} of {}", middle(end));
+    let missed = |how| Finding::Missed { place, on_land, how };
     let (boat, leaving) = (end.target_deck(), approach.drift * approach.offset.signum());
-    let steer = format!("{} {towards}", if leans(end) { "lean" } else { "steer" });
     let correction = Correction::of(flown);
 
     let last_over_deck = flown.leg().iter().rfind(|flight| flight.approach().foot_room >= 0.0);
     let is_behind = is_under_way(&boat) && approach.offset * boat.vx < 0.0;
     if correction.must_climb {
-        let depth = amount(approach.height);
-        let fact = match approach.foot_room >= 0.0 {
-            true => format!("{subject} {verb} {depth} m under {}", deck_name(end, end.target())),
-            false => format!("{missed}, {depth} m below it"),
-        };
-        Advice::fact(fact).so("climb above it, then cross", correction.remedy.burn(ThrustFix::StayUp))
+        missed(Miss::TooLow).so(Tip::ClimbThenCross, correction.remedy.burn(ThrustFix::StayUp))
     } else if is_behind
         && last_over_deck.is_some_and(|over| over.rocket().vx.abs() < over.boat().vx.abs() / 2.0)
     {
-        let fact = format!("The boat sailed out from under {object}, {gap} m to the {towards}");
-        correction.advise(fact, format!("match its {} m/s", amount(boat.vx)))
+        correction.advise(Finding::LeftBehind(place), Crossing::MatchBoat { speed: boat.vx })
     } else if !can_steer(flown) {
-        correction.advise(missed, steer)
+        correction.advise(missed(Miss::Plain), Crossing::Towards { side })
     } else if !has_steered(flown) && flown.first_lit.is_none() && !correction.must_stay_up {
-        Advice::fact(format!("{missed} without steering or braking"))
-            .so(format!("{steer}, then brake"), correction.remedy.burn(ThrustFix::OnCue))
+        missed(Miss::NoSteeringOrBraking)
+            .so(Tip::SteerThenBrake { side }, correction.remedy.burn(ThrustFix::OnCue))
     } else if !has_steered(flown) {
-        correction.advise(format!("{missed} without steering"), format!("{steer} early"))
+        correction.advise(missed(Miss::NoSteering), Crossing::Early { side })
     } else if leans(end) && flown.first_lit.is_none() {
-        let fix = "leaning moves the rocket only while the engine burns";
-        Advice::fact(missed).so(fix, correction.remedy.burn(ThrustFix::StayUp))
+        missed(Miss::Plain).so(Tip::BurnToLean, correction.remedy.burn(ThrustFix::StayUp))
     } else if let Some(crossing) = last_crossing(flown) {
-        let (speed, deck) =
-            (amount(crossing.approach().drift), if end.target() == DeckId::Boat { "boat" } else { "pad" });
-        let fact = format!("{subject} crossed the {deck} at {speed} m/s and overshot by {gap} m");
-        correction.advise(fact, "slow the drift sooner".into())
+        correction.advise(Finding::Overshot { place, speed: crossing.approach().drift }, Crossing::SlowSooner)
     } else if leaving > STILL_M_S {
-        correction.advise(format!("{missed}, drifting away at {} m/s", as_shown(leaving)), steer)
+        correction.advise(missed(Miss::DriftingAway { drift: leaving }), Crossing::Towards { side })
     } else {
-        let fact = if on_land { missed } else { format!("{subject} fell {gap} m short of {}", middle(end)) };
-        correction.advise(fact, format!("{steer} sooner"))
+        correction.advise(
+            if on_land { missed(Miss::Plain) } else { Finding::FellShort(place) },
+            Crossing::Sooner { side },
+        )
     }
 }
 
@@ -103,46 +90,33 @@ impl Correction {
         }
     }
 
-    fn advise(&self, fact: String, steer: String) -> Advice {
-        let (fix, remedy) = match (self.must_brake, self.must_stay_up) {
-            (true, true) => (format!("brake, stay up and {steer}"), self.remedy.burn(ThrustFix::StayUp)),
-            (false, true) => (format!("stay up and {steer}"), self.remedy.burn(ThrustFix::StayUp)),
-            (true, false) => (format!("{steer}, and brake"), self.remedy.burn(ThrustFix::OnCue)),
-            (false, false) => (steer, self.remedy),
-        };
-        Advice::fact(fact).so(fix, remedy)
+    fn advise(&self, finding: Finding, steering: Crossing) -> Advice {
+        let Self { remedy, must_brake, must_stay_up, .. } = *self;
+        let thrust =
+            if must_stay_up { Some(ThrustFix::StayUp) } else { must_brake.then_some(ThrustFix::OnCue) };
+        finding.so(Tip::Cross { steering, must_brake, must_stay_up }, Remedy { thrust, ..remedy })
     }
 }
 
-pub(super) fn edge(who: PilotWords, flown: &History, last_tick: Option<u32>) -> Advice {
-    let PilotWords { subject, object, .. } = who;
+pub(super) fn edge(flown: &History, last_tick: Option<u32>) -> Advice {
     let (end, rocket) = (&flown.end, flown.end.rocket());
     if !end.scene().is_past_an_edge() {
-        return Advice::fact(format!(
-            "{subject} went out of bounds at x = {:.0}, y = {:.0}",
-            rocket.x, rocket.y
-        ));
+        return Finding::OutOfBounds { x: rocket.x, y: rocket.y }.alone();
     }
-    let drift = as_shown(end.approach().drift);
+    let drift = end.approach().drift;
     let outward = (rocket.x - end.world().span().middle()).signum();
-    let edge = side(outward);
     let (speed, wind) = (rocket.vx * outward, end.wind() * outward);
     let is_blown = !has_steered(flown) && wind >= speed && flown.leg_start().rocket().vx * outward < speed;
-    let left = match speed > STILL_M_S {
-        true if is_blown => format!("The wind carried {object} off the {edge} edge, drifting {drift} m/s"),
-        true => format!("{subject} flew off the {edge} edge, drifting {drift} m/s"),
-        false => format!("{subject} brushed the {edge} edge"),
+    let how = match speed > STILL_M_S {
+        true if is_blown => Exit::Blown { drift },
+        true => Exit::Flew { drift },
+        false => Exit::Brushed,
     };
     let clear = SteerFix::KeepClear { x: rocket.x - outward * end.config().rocket.height, side: -outward };
     let remedy = Remedy::of(Flaw::LeftTheWorld, flown).aim(clear);
-    match last_tick {
-        Some(tick) => {
-            let sooner = amount(seconds(end.landing_tick() - tick));
-            Advice::fact(left).so(format!("turn back {sooner} s sooner"), Remedy { from: tick, ..remedy })
-        }
-        None => Advice::fact(format!("{left}, {} m from {}", gap(end), middle(end)))
-            .so("turn back sooner", remedy),
-    }
+    let tip = Tip::TurnBack { seconds: last_tick.map(|tick| seconds(end.landing_tick() - tick)) };
+    Finding::LeftByEdge { side: outward, how, place: last_tick.is_none().then(|| Place::of(end)) }
+        .so(tip, Remedy { from: last_tick.unwrap_or(remedy.from), ..remedy })
 }
 
 /// A boat that is moored, or all but still in a turn, has no speed to match.
@@ -158,11 +132,6 @@ fn leans(flight: &Flight) -> bool {
 fn has_steered(flown: &History) -> bool {
     (flown.leg_start().landing_tick()..flown.end.landing_tick())
         .any(|tick| flown.inputs.at(tick).steer() != 0.0)
-}
-
-/// From the middle of the deck, as the readout "off centre" has it, m.
-fn gap(flight: &Flight) -> String {
-    as_shown(flight.approach().offset)
 }
 
 /// When the rocket last passed over the middle of the deck, if it had come from beyond the other end.

@@ -3,14 +3,13 @@
 mod advice;
 mod braking;
 mod budget;
-mod deck;
 mod demonstration;
 mod engine;
+mod finding;
 mod fuel;
 mod history;
 mod miss;
 mod obstacle;
-mod places;
 mod plot;
 mod remedy;
 mod rescue;
@@ -28,7 +27,6 @@ use crate::flight::{Flight, Outcome, TICKS_PER_SECOND, seconds};
 use crate::pilot::{Autopilot, Pilot, PilotKind};
 use crate::replay::{FlownBy, Replay};
 use history::History;
-use wording::PilotWords;
 
 /// How long before the last chance a take-over begins.
 const RUN_UP_TICKS: u32 = 3 * TICKS_PER_SECOND;
@@ -84,7 +82,7 @@ impl Debrief {
             return None;
         }
         let last_tick = save.as_ref().map(|save| save.landing_tick);
-        let advice = advice::advise(PilotWords::of(replay.flown_by), &flown, autopilot.as_ref(), last_tick);
+        let advice = advice::advise(&flown, autopilot.as_ref(), last_tick);
         let last_chance = save.map(|last| {
             let (landing_tick, budget) = (last.landing_tick, budget.part(budget::DEMONSTRATION_WORK));
             let inputs =
@@ -105,7 +103,7 @@ impl Debrief {
             }
         });
         Some(Self {
-            advice: advice.sentence(),
+            advice: wording::sentence(&advice, replay.flown_by, start.world()),
             remedy: advice.remedy,
             take_over_tick: last_tick.map_or(0, |tick| tick.saturating_sub(RUN_UP_TICKS)),
             plot: Plot::new(&flown, par, last_tick),

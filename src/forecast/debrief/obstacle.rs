@@ -2,12 +2,11 @@
 
 use std::f64::consts::TAU;
 
+use super::finding::{Advice, Finding, Floor, Place, Tip};
 use super::history::History;
-use super::places::{level, place};
-use super::remedy::{Advice, Flaw, Remedy, SteerFix, ThrustFix, can_hover};
-use super::wording::{PilotWords, amount, as_shown, side};
-use crate::flight::{Flight, Material};
-use crate::geometry::{Point, Span};
+use super::remedy::{Flaw, Remedy, SteerFix, ThrustFix, can_hover};
+use crate::flight::{Flight, Layers, Material};
+use crate::geometry::{BoundingBox, Point, ROUNDING_M, Span, point};
 
 /// The slope of what was hit is taken from this many places, this far round the contact, m.
 const SAMPLES: u32 = 24;
@@ -27,59 +26,45 @@ enum Face {
 }
 
 /// None where it came down on open land, which is only a miss.
-pub(super) fn struck(who: PilotWords, flown: &History) -> Option<Advice> {
-    let PilotWords { subject, .. } = who;
+pub(super) fn struck(flown: &History) -> Option<Advice> {
     let (end, rocket, size) = (&flown.end, flown.end.rocket(), &flown.end.config().rocket);
     let (contact, is_rock) = contact(end)?;
-    let speed = as_shown(libm::hypot(rocket.vx, rocket.vy));
-    let remedy = Remedy::of(Flaw::Struck(Point { x: rocket.x, y: rocket.y }), flown).in_last(RUN_UP_S, flown);
+    let (speed, place) = (rocket.velocity().length(), Place::of(end));
+    let remedy = Remedy::of(Flaw::Struck(rocket.centre()), flown).in_last(RUN_UP_S, flown);
     Some(match face(end, contact) {
         Face::Roof => {
-            let fix =
-                if rocket.vy > rocket.vx.abs() { "let go of the thrust sooner" } else { "fly lower there" };
-            Advice::fact(format!("{subject} hit the roof at {speed} m/s, {}", level(end)))
-                .so(fix, remedy.burn(ThrustFix::KeepBelow(rocket.y - size.height / 2.0)))
+            let tip = if rocket.vy > rocket.vx.abs() { Tip::LetGoSooner } else { Tip::FlyLower };
+            Finding::HitRoof { speed, place }
+                .so(tip, remedy.burn(ThrustFix::KeepBelow(rocket.y - size.height / 2.0)))
         }
         Face::Wall(towards) => {
-            let what = if is_rock { "a rock" } else { "the wall" };
-            let fact = Advice::fact(format!(
-                "{subject} clipped {what} on the {} at {speed} m/s, {}",
-                side(towards),
-                level(end)
-            ));
+            let finding = Finding::HitWall { speed, place, side: towards, is_rock };
             let deck = end.target_deck().deck();
             let is_in_the_way = (deck.middle() - contact.x) * towards > deck.length() / 2.0;
             let way = Span::around(rocket.x, 0.0).union(Span::around(deck.middle(), 0.0));
-            let climb = end.world().terrain.top(way) - end.scene().outline().bottom();
+            let climb = end.obstacles().only(Layers::GROUND).top(way) - end.scene().outline().bottom();
             if is_in_the_way && end.config().rocks.is_empty() && can_hover(flown) {
                 let higher = ThrustFix::KeepAbove(rocket.y + climb + size.height / 2.0);
-                let from = Remedy::of(remedy.flaw, flown).burn(higher);
-                fact.so(format!("cross more than {} m higher", amount(climb.ceil())), from)
+                finding.so(Tip::CrossHigher { climb }, Remedy::of(remedy.flaw, flown).burn(higher))
             } else {
                 let clear = SteerFix::KeepClear { x: rocket.x - towards * size.width, side: -towards };
-                fact.so(format!("keep further {}", side(-towards)), remedy.aim(clear))
+                finding.so(Tip::KeepAway { side: -towards }, remedy.aim(clear))
             }
         }
         Face::Floor if end.config().rocks.is_empty() => return None,
-        Face::Floor => {
-            sank(format!("{subject} hit {}", if is_rock { "a rock" } else { "the ground" }), flown)
-        }
+        Face::Floor => sank(if is_rock { Floor::Rock } else { Floor::Ground }, flown),
     })
 }
 
 /// For a rocket that came down among rocks, where "steer for the deck" may be the wrong way.
-pub(super) fn sank(what_happened: String, flown: &History) -> Advice {
+pub(super) fn sank(floor: Floor, flown: &History) -> Advice {
     let (end, rocket) = (&flown.end, flown.end.rocket());
-    let fact = Advice::fact(format!(
-        "{what_happened} at {} m/s, {}",
-        as_shown(libm::hypot(rocket.vx, rocket.vy)),
-        place(end)
-    ));
+    let finding = Finding::HitFloor { speed: rocket.velocity().length(), place: Place::of(end), floor };
     if !can_hover(flown) {
-        return fact;
+        return finding.alone();
     }
-    let remedy = Remedy::of(Flaw::Struck(Point { x: rocket.x, y: rocket.y }), flown).in_last(RUN_UP_S, flown);
-    fact.so("stay higher", remedy.burn(ThrustFix::KeepAbove(rocket.y + end.config().rocket.height)))
+    let remedy = Remedy::of(Flaw::Struck(rocket.centre()), flown).in_last(RUN_UP_S, flown);
+    finding.so(Tip::StayHigher, remedy.burn(ThrustFix::KeepAbove(rocket.y + end.config().rocket.height)))
 }
 
 /// Where it touched, and whether that is a rock.
@@ -88,20 +73,15 @@ fn contact(end: &Flight) -> Option<(Point, bool)> {
     let foot = |column: usize| Point { x: column as f64 + 0.5, y: scene.outline().underside(column) };
     if let Some(touch) = scene.solid_touches().find(|touch| touch.material == Material::Ground) {
         let Point { x, y } = foot(touch.column);
-        return Some((
-            Point { x, y: end.world().solids.rocks.as_ref()?.underside_above(x, y).unwrap_or(y) },
-            true,
-        ));
+        return Some((Point { x, y: end.world().roof_above(x, y).unwrap_or(y) }, true));
     }
     scene.touches().find(|touch| touch.material == Material::Ground).map(|touch| (foot(touch.column), false))
 }
 
 fn face(end: &Flight, contact: Point) -> Face {
-    let world = end.world();
+    let land = end.obstacles().only(Layers::GROUND | Layers::ROCKS);
     let is_solid = |&(sin, cos): &(f64, f64)| {
-        let (at, y) = (Span::around(contact.x + SAMPLE_M * cos, 0.0), contact.y + SAMPLE_M * sin);
-        let ground = world.ground()[(at.left as usize).min(world.ground().len() - 1)];
-        y < ground || world.solids.rocks.as_ref().is_some_and(|rocks| rocks.meets(at, y, y))
+        land.overlaps(BoundingBox::around(contact + point(cos, sin) * SAMPLE_M, point(ROUNDING_M, 0.0)))
     };
     let directions = (0..SAMPLES).map(|step| libm::sincos(TAU * f64::from(step) / f64::from(SAMPLES)));
     let (up, right) =

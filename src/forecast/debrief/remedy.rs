@@ -85,43 +85,6 @@ impl Remedy {
     }
 }
 
-/// One sentence: what happened, and then what to do, unless that goes without saying or nothing can be done.
-#[derive(Clone, Debug)]
-pub(super) struct Advice {
-    fact: String,
-    fix: Option<String>,
-    pub remedy: Option<Remedy>,
-}
-
-impl Advice {
-    pub fn fact(fact: String) -> Self {
-        Self { fact, fix: None, remedy: None }
-    }
-
-    pub fn so(self, fix: impl Into<String>, remedy: Remedy) -> Self {
-        Self { fix: Some(fix.into()), ..self.implying(remedy) }
-    }
-
-    pub fn implying(self, remedy: Remedy) -> Self {
-        Self { remedy: Some(remedy), ..self }
-    }
-
-    /// A rocket that cannot steer is not told to.
-    pub fn within_means(self, flown: &History) -> Self {
-        if can_steer(flown) || self.remedy.is_none_or(|remedy| remedy.steer.is_none()) {
-            return self;
-        }
-        Self::fact(format!("{}, and this rocket cannot steer", self.fact))
-    }
-
-    pub fn sentence(&self) -> String {
-        match &self.fix {
-            Some(fix) => format!("{}: {fix}.", self.fact),
-            None => format!("{}.", self.fact),
-        }
-    }
-}
-
 pub(super) fn can_steer(flown: &History) -> bool {
     let rocket = &flown.end.config().rocket;
     match rocket.steering {

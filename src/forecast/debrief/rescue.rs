@@ -1,11 +1,9 @@
 //! The search for the last chance: several ways of saving a flight, each tried by flying it.
 
-use super::budget;
 use super::history::History;
 use crate::budget::Budget;
-use crate::flight::collision::Bounds;
-use crate::flight::{Controls, Flight, Outcome, TICKS_PER_SECOND, work};
-use crate::forecast::burn::BurnResult;
+use crate::flight::{Controls, Flight, Layers, Outcome, TICKS_PER_SECOND, When, work};
+use crate::forecast::burn::{BurnResult, TrialBurn};
 use crate::forecast::probe::Probe;
 use crate::pilot::{Autopilot, Pilot, Recorder, Recording};
 
@@ -112,7 +110,7 @@ impl<'a> Search<'a> {
             })
         };
         let mut recorder = Recorder::new(start.clone());
-        let verdict = recorder.fly_within(budget, ask)?;
+        let verdict = recorder.fly(budget, ask)?;
         (verdict.outcome == Outcome::Landed).then(|| recorder.into_parts().1)
     }
 
@@ -131,12 +129,12 @@ impl<'a> Search<'a> {
         }
         (probe.rocket.tilt, probe.rocket.spin) = (0.0, 0.0);
         probe.rocket.y += config.boat.deck_height + config.sea.wave_height;
-        let scene = probe.scene(world);
+        let under = probe.scene(world).outline().span();
         let is_over_water =
-            world.terrain.ceiling(Bounds::loose(&scene, &scene).span()) < config.terrain.water_level;
+            world.obstacles(When::Ever).only(Layers::GROUND).top(under) < config.terrain.water_level;
         is_over_water
             && config.is_open_sea()
-            && budget::burn(probe, flight, self.budget) == Some(BurnResult::Late)
+            && TrialBurn::new(probe).run(world, self.budget) == Some(BurnResult::Late)
     }
 }
 

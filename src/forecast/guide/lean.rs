@@ -3,6 +3,7 @@
 use super::lean_limits::most_lean;
 use super::situation::{REACTION_S, Situation};
 use super::{Reason, Steer, Thrust};
+use crate::flight::Layers;
 use crate::forecast::Cue;
 use crate::geometry::Span;
 
@@ -65,7 +66,7 @@ impl Situation<'_> {
     fn clearance(&self) -> f64 {
         let (outline, deck) = (self.flight.scene().outline(), self.flight.target_deck());
         let way = outline.span().union(Span::around(deck.deck().nearest_to(self.flight.rocket().x), 0.0));
-        self.now.height.min(outline.bottom() - self.flight.world().terrain.top(way))
+        self.now.height.min(outline.bottom() - self.flight.obstacles().only(Layers::GROUND).top(way))
     }
 
     /// Against the deck, degrees.

@@ -7,7 +7,7 @@ mod situation;
 
 use super::prediction::Forecast;
 use crate::config::Steering;
-use crate::flight::Flight;
+use crate::flight::{Flight, Layers};
 use crate::geometry::Span;
 use situation::Situation;
 
@@ -26,7 +26,7 @@ impl Guide {
         let is_open = config.rocks.is_empty() && config.currents.is_empty() && !world.has_stops();
         let (outline, deck) = (flight.scene().outline(), flight.target_deck());
         let way = outline.span().union(Span::around(deck.x, 0.0));
-        let highest = || world.terrain.top(way).max(world.solids.highest_pad(way));
+        let highest = || flight.obstacles().only(Layers::GROUND | Layers::PADS).top(way);
         is_open && (config.pads.is_empty() || highest() <= outline.bottom())
     }
 

@@ -2,7 +2,7 @@
 
 use super::{BAND_S, Reason, Steer, Thrust, lean_limits};
 use crate::config::Steering;
-use crate::flight::{Approach, Controls, DeckId, Flight, TICK_S};
+use crate::flight::{Approach, Controls, Flight, TICK_S};
 use crate::forecast::{Cue, Forecast};
 
 /// Tapping starts this long before the cue, s.
@@ -36,10 +36,8 @@ pub(super) struct Situation<'a> {
 impl<'a> Situation<'a> {
     pub fn of(flight: &'a Flight, forecast: &Forecast) -> Self {
         let (config, rocket, mut ahead) = (flight.config(), flight.rocket(), flight.scene());
-        let (keys, air) = (
-            Controls::new(rocket.throttle, rocket.steer),
-            ahead.world.air_at(rocket.x, rocket.y, ahead.time),
-        );
+        let (keys, air) =
+            (Controls::new(rocket.throttle, rocket.steer), ahead.world.air_at(rocket.centre(), ahead.time));
         for _ in 0..(REACTION_S / TICK_S) as u32 {
             ahead.rocket = ahead.rocket.step(config, keys, air);
         }
@@ -103,7 +101,7 @@ impl<'a> Situation<'a> {
 
     /// For steering the way of `error`.
     pub fn reason(&self, error: f64) -> Reason {
-        let is_still = self.flight.target() != DeckId::Boat || self.flight.world().course.cruise == 0.0;
+        let is_still = self.flight.world().deck_range(self.flight.target()).speed == 0.0;
         match error * self.gap < 0.0 && !self.coasts_there {
             true if self.soon.foot_room < 0.0 => Reason::ReachDeck,
             _ if !is_still => Reason::MatchSpeed,

@@ -219,10 +219,10 @@ fn an_edge_and_the_clock() {
     let words = "The wind carried you off the right edge, drifting # m/s: turn back # s sooner.";
     assert_says(&blown, words, &[blown.verdict.vx, sooner]);
 
-    let words = "Time ran out # m up, after # s of hovering: let the rocket fall, then brake.";
+    let words = "Time ran out # m up, after # s of hovering: let it fall, then brake late.";
     assert_says(&flown("start.y=128 world.time_limit=20", hover), words, &[40.0, 20.0]);
-    let words = "Time ran out # m up, still coming down at # m/s.";
-    assert_says(&fallen("world.time_limit=5"), words, &[height_after(5.0), 49.0]);
+    let words = "Time ran out after # s, with the rocket # m above the boat.";
+    assert_says(&fallen("world.time_limit=5"), words, &[5.0, height_after(5.0)]);
 }
 
 #[test]
@@ -243,7 +243,8 @@ fn a_landing() {
         })
     };
     let (par, slow) = (after_hovering(0.0), after_hovering(12.0));
-    assert_says(&par, "You matched the autopilot's # kg of fuel.", &[par.verdict.fuel_used]);
+    let words = "You landed on the boat at # m/s and used # kg of fuel; the autopilot uses # kg.";
+    assert_says(&par, words, &[par.verdict.descent, par.verdict.fuel_used, par.verdict.fuel_used]);
     let hovered = Debrief::of(&slow, &Budget::unlimited()).unwrap().fuel.hovering.seconds;
     assert!((12.0..14.0).contains(&hovered), "{hovered}");
     let words = "You used # kg more fuel than the autopilot, mostly on hovering: keep coming down.";

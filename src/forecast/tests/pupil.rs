@@ -2,6 +2,7 @@
 //! It has a few plain rules, and knows nothing of the autopilot.
 
 use crate::config::Steering;
+use crate::flight::Layers;
 use crate::flight::{Approach, Controls, DeckId, Flight, PlayerInput};
 use crate::forecast::{Cue, CueTracker, Remedy, SteerFix, ThrustFix};
 use crate::geometry::Span;
@@ -82,7 +83,8 @@ impl Pupil {
             ThrustFix::StayUp => {
                 let deck = flight.world().deck(self.deck, flight.clock());
                 let way = flight.scene().outline().span().union(Span::around(deck.x, 0.0));
-                let over_land = flight.scene().outline().bottom() - flight.world().terrain.top(way);
+                let over_land =
+                    flight.scene().outline().bottom() - flight.obstacles().only(Layers::GROUND).top(way);
                 let is_there = approach.foot_room >= 0.0 && approach.drift.abs() < config.landing.max_drift;
                 Some(self.is_due || (!is_there && keeps_above(approach.height.min(over_land) - size)))
             }

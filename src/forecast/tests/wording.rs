@@ -56,7 +56,7 @@ fn the_autopilot_is_not_compared_with_itself() {
     let (descent, fuel) = (reading(verdict.descent), verdict.fuel_used);
     assert_eq!(
         debrief.advice,
-        format!("The autopilot landed at {descent:.1} m/s and used {fuel:.0} kg of fuel.")
+        format!("The autopilot landed on the boat at {descent:.1} m/s and used {fuel:.0} kg of fuel.")
     );
     assert!(debrief.autopilot_fuel.is_none() && debrief.plot.autopilot.is_empty());
 }

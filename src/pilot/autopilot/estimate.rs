@@ -1,7 +1,7 @@
 //! What guidance is told about a flight. The gusts to come are no part of it.
 
 use crate::config::Constants;
-use crate::flight::{Air, Boat, BoatMotion, DeckId, Flight, Pad, Rocket, Terrain, World};
+use crate::flight::{Air, Boat, BoatMotion, DeckId, Flight, Rocket, World};
 
 /// For how long a pilot who cannot foresee the swell trusts the deck to go on heaving as it does, s.
 const HEAVE_TRUSTED_S: f64 = 1.0;
@@ -54,7 +54,7 @@ impl<'a> StateEstimate<'a> {
         if self.config().currents.is_empty() {
             return Air::of_wind(self.config(), self.wind);
         }
-        let air = self.world.air_at(rocket.x + rocket.vx * ahead, rocket.y + rocket.vy * ahead, time);
+        let air = self.world.air_at(rocket.centre() + rocket.velocity() * ahead, time);
         Air { vx: air.vx - self.world.wind(time) + self.wind, ..air }
     }
 
@@ -62,29 +62,9 @@ impl<'a> StateEstimate<'a> {
         self.world.config()
     }
 
-    pub fn terrain(&self) -> &'a Terrain {
-        &self.world.terrain
-    }
-
     /// A height that no part of the deck rises above, nor any wave beside the boat, m.
     pub fn deck_ceiling(&self) -> f64 {
         self.world.deck_ceiling(self.target)
-    }
-
-    /// The deck's height on a flat sea, m.
-    pub fn deck_level(&self) -> f64 {
-        let config = self.config();
-        self.pad().map_or(config.terrain.water_level + config.boat.deck_height, |pad| pad.y)
-    }
-
-    /// Every pad that is not the target.
-    pub fn other_pads(&self) -> impl Iterator<Item = &'a Pad> {
-        let (pads, target) = (self.world.pads().iter().enumerate(), self.target);
-        pads.filter(move |&(index, _)| DeckId::Pad(index) != target).map(|(_, pad)| pad)
-    }
-
-    fn pad(&self) -> Option<&'a Pad> {
-        self.world.pad(self.target)
     }
 
     /// The boat, `ahead` seconds from now.
@@ -99,17 +79,14 @@ impl<'a> StateEstimate<'a> {
 
     /// Its place and speed along its course, which cost less to work out than its heave and roll.
     pub fn boat_motion_in(&self, ahead: f64) -> BoatMotion {
-        if let Some(pad) = self.pad() {
-            return BoatMotion { x: pad.x, vx: 0.0 };
-        }
         match self.seen_boat {
             Some(boat) => {
                 // Anyone can see that it must stop at a shore or an edge.
                 let straight_on = boat.x + boat.vx * ahead;
-                let x = self.world.course.range.nearest_to(straight_on);
+                let x = self.world.deck_range(self.target).track.nearest_to(straight_on);
                 BoatMotion { x, vx: if x == straight_on { boat.vx } else { 0.0 } }
             }
-            None => self.world.course.at(self.clock + ahead),
+            None => self.world.deck_motion(self.target, self.clock + ahead),
         }
     }
 }

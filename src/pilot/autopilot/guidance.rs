@@ -7,7 +7,7 @@ use super::gains::GuidanceGains;
 use super::situation::{FINAL_S, Situation};
 use super::thrust::{Burn, Timing, command};
 use crate::config::{Constants, Steering};
-use crate::flight::{DeckId, TICK_S, TICKS_PER_SECOND};
+use crate::flight::{TICK_S, TICKS_PER_SECOND};
 
 /// The longest that a plan stands, and the same where small steps matter. Near the deck, plans come faster.
 const MOST_TICKS: u32 = TICKS_PER_SECOND / 4;
@@ -25,7 +25,7 @@ const FALLING_TOLERANCE: f64 = 0.2;
 
 /// Turns what a pilot sees into commands. Its times are seconds from lift-off.
 #[derive(Clone, Debug)]
-pub(in crate::pilot) struct Guidance {
+pub(super) struct Guidance {
     gains: GuidanceGains,
     leaning: Leaning,
     /// When the burn began, if there is one.
@@ -36,8 +36,6 @@ pub(in crate::pilot) struct Guidance {
     touchdown_at: Option<f64>,
     /// The greatest height above the deck that it has planned from, m.
     drop: f64,
-    /// The deck that all this is for.
-    target: Option<DeckId>,
 }
 
 impl Guidance {
@@ -49,18 +47,10 @@ impl Guidance {
             deadline: None,
             touchdown_at: None,
             drop: 0.0,
-            target: None,
         }
     }
 
     pub fn plan(&mut self, estimate: &StateEstimate) -> Command {
-        let is_on_a_deck = estimate.rocket.resting_on().is_some();
-        if is_on_a_deck || self.target != Some(estimate.target) {
-            *self = Self { target: Some(estimate.target), ..Self::new(estimate.config(), self.gains) };
-        }
-        if is_on_a_deck {
-            return lift_off(estimate.config());
-        }
         let (now, gains, leaning) = (estimate.clock, self.gains, self.leaning);
         let ahead = match self.touchdown_at {
             Some(at) => (at - now).max(0.0),

@@ -25,7 +25,6 @@ pub(super) use actuator::Actuator;
 pub(super) use estimate::StateEstimate;
 pub(super) use following::Pace;
 pub(super) use gains::GuidanceGains;
-pub(super) use guidance::Guidance;
 pub(super) use keys::Keys;
 pub(super) use navigator::{Navigator, NavigatorSettings};
 
@@ -56,37 +55,24 @@ const KEYED: NavigatorSettings = NavigatorSettings {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Autopilot {
-    guidance: Guidance,
-    navigator: Option<Navigator>,
+    navigator: Navigator,
     actuator: Actuator,
 }
 
 impl Autopilot {
     /// A pilot for this flight, from where it is now. Make a new one each time it is given the controls.
-    pub fn new(flight: &Flight) -> Self {
-        Self::with(flight, EXACT, Actuator::ANALOGUE)
+    pub fn new(_flight: &Flight) -> Self {
+        Self { navigator: Navigator::new(EXACT), actuator: Actuator::ANALOGUE }
     }
 
     /// The same pilot with only a keyboard: thrust and steering are on or off, and change at most every 50 ms.
-    pub fn on_keys(flight: &Flight) -> Self {
-        Self::with(flight, KEYED, Actuator::on_keys())
-    }
-
-    fn with(flight: &Flight, settings: NavigatorSettings, actuator: Actuator) -> Self {
-        let guidance = Guidance::new(flight.config(), settings.gains);
-        Self { guidance, navigator: Navigator::for_world(flight.world(), settings), actuator }
+    pub fn on_keys(_flight: &Flight) -> Self {
+        Self { navigator: Navigator::new(KEYED), actuator: Actuator::on_keys() }
     }
 
     #[inline(never)]
     fn plan(&mut self, flight: &Flight, budget: &Budget) {
-        let estimate = StateEstimate::exact(flight);
-        let command = match &mut self.navigator {
-            Some(navigator) => navigator.plan(flight, &estimate, self.actuator, budget),
-            None => {
-                budget.spend(tactic::GUIDANCE_WORK);
-                self.guidance.plan(&estimate)
-            }
-        };
+        let command = self.navigator.plan(flight, &StateEstimate::exact(flight), self.actuator, budget);
         self.actuator.take(command, flight);
     }
 }

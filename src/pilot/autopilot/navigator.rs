@@ -1,4 +1,4 @@
-//! Flying among pads, rocks and currents: it leaves a deck, and picks a tactic for each leg by rehearsing a few.
+//! Chooses how to fly each leg, by rehearsing a few tactics on a copy of the flight.
 
 use super::actuator::Actuator;
 use super::command::Command;
@@ -9,7 +9,7 @@ use super::guidance::{Guidance, lift_off};
 use super::rehearsal::{Rehearsal, rehearse};
 use super::tactic::Tactic;
 use crate::budget::Budget;
-use crate::flight::{DeckId, Flight, Phase, World};
+use crate::flight::{DeckId, Flight, Phase};
 
 /// The most [work](crate::flight::work) that is spent on rehearsing one leg.
 const MOST_WORK: u64 = 3_000_000;
@@ -39,9 +39,8 @@ pub(in crate::pilot) struct Navigator {
 }
 
 impl Navigator {
-    /// `None` for a world with only a boat in it, where the guidance for open air is all that a pilot needs.
-    pub fn for_world(world: &World, settings: NavigatorSettings) -> Option<Self> {
-        (!world.config().is_open_sea() || world.has_stops()).then_some(Self { settings, tactic: None })
+    pub fn new(settings: NavigatorSettings) -> Self {
+        Self { settings, tactic: None }
     }
 
     /// The deck that it is making for. With no route it keeps to its choice, even if the flight's target changes.
@@ -88,6 +87,10 @@ struct TacticSearch<'a> {
 impl TacticSearch<'_> {
     fn make(mut self, budget: &Budget) -> Tactic {
         let (flight, world) = (self.flight, self.flight.world());
+        // With nothing to go round and no other deck, there is no choice to rehearse.
+        if world.config().is_open_sea() {
+            return self.direct(flight.target());
+        }
         let mut decks = vec![flight.target()];
         if world.route().is_empty() {
             let away = |deck: &DeckId| (world.deck(*deck, flight.clock()).x - flight.rocket().x).abs();

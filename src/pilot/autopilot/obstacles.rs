@@ -1,7 +1,7 @@
 //! Land, edges and the boat's own hull: what must be cleared on the way to the deck.
 
 use super::estimate::StateEstimate;
-use crate::flight::Pad;
+use crate::flight::{Layers, When};
 use crate::geometry::Span;
 
 /// A level that the rocket must stay above until it has crossed what lies below.
@@ -15,16 +15,9 @@ pub(super) struct Floor {
 
 /// The land and the other pads along `path`, if any stands higher than the deck.
 pub(super) fn land_along(path: Span, feet: f64, estimate: &StateEstimate) -> Option<Floor> {
-    let (terrain, config) = (estimate.terrain(), estimate.config());
-    let deck = estimate.deck_level();
-    let world = config.span();
-    let path = Span { left: world.nearest_to(path.left), right: world.nearest_to(path.right) };
-    let crossed = |pad: &&Pad| pad.meets(path, deck, f64::INFINITY);
-    let pads = estimate.other_pads().filter(crossed).map(|pad| pad.y).fold(deck, f64::max);
-    if terrain.ceiling(path).max(pads) <= deck {
-        return None;
-    }
-    let top = terrain.top(path).max(pads);
+    let world = estimate.world();
+    let deck = world.deck_range(estimate.target).level;
+    let top = world.obstacles(When::Ever).only(Layers::GROUND | Layers::PADS).top(path.within(world.span()));
     (top > deck).then_some(Floor { top, walled: feet < top })
 }
 

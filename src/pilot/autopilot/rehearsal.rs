@@ -46,7 +46,7 @@ pub(super) fn rehearse(
         }
     };
     let mut flight = start.clone();
-    flight.fly_within(budget, |flight| {
+    flight.fly(budget, |flight| {
         if result(flight) != Rehearsal::Unfinished || flight.tick() - start.tick() >= MOST_TICKS {
             return None;
         }

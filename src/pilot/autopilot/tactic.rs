@@ -9,7 +9,7 @@ use crate::flight::DeckId;
 
 /// The [work](crate::flight::work) of one plan along a course, and of one by the guidance for open air.
 const FOLLOWING_WORK: u64 = 20;
-pub(super) const GUIDANCE_WORK: u64 = 60;
+const GUIDANCE_WORK: u64 = 60;
 
 /// A course, or the guidance for open air, or the one and then the other.
 #[derive(Clone, Debug)]

@@ -8,11 +8,13 @@ mod tests;
 
 use crate::budget::Budget;
 use crate::flight::{DeckId, Rocket, World};
-use crate::geometry::Point;
+use crate::geometry::{Point, distance, point};
 pub(super) use space::Space;
 
 /// A course from a deck begins straight up, by at most this share of the ample room.
 const CLIMB_AMPLES: f64 = 0.35;
+/// A coarse search divides the straight way to the deck into this many cells.
+const COARSE_CELLS: f64 = 400.0;
 
 /// Places for the rocket's centre, from where it is to just above the target as that lies at `time`.
 ///
@@ -24,7 +26,16 @@ pub(crate) fn find(
     time: f64,
     budget: &Budget,
 ) -> Option<Vec<Point>> {
-    find_in(&Space::new(world, from, budget), from, target, time)
+    let (fine, deck) = (Space::new(world, from, budget), world.deck(target, time));
+    // A small rocket on a long way would search every nook, so a coarse search comes first.
+    let factor = distance(from.centre(), point(deck.x, deck.y)) / (COARSE_CELLS * fine.cell);
+    let coarse = || find_in(&Space::new(world, from, budget).coarser(factor), from, target, time);
+    let mut points = (factor > 1.0).then(coarse).flatten().unwrap_or_default();
+    // The fine search goes on from where the coarse one ends.
+    let rest =
+        points.pop().map_or(*from, |Point { x, y }| Rocket { x, y, standing: None, leaving: None, ..*from });
+    points.extend(find_in(&fine, &rest, target, time)?);
+    Some(points)
 }
 
 /// The same, in a space that the caller goes on using.

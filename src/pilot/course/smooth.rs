@@ -1,7 +1,7 @@
 //! Turns the corners of a search into a curve: an elastic band, each of whose points is kept in a clear box.
 
 use super::Space;
-use crate::geometry::{Point, between, distance};
+use crate::geometry::{Point, between, distance, point};
 
 /// How often the boxes are measured anew.
 const ROUNDS: usize = 3;
@@ -87,8 +87,8 @@ fn clear_box(space: &Space, three: &[Point]) -> ClearBox {
     let reach = (room - space.ample).clamp(YIELDED_SHARE * room, room / 2.0);
     // A current that the search went round is not to be cut through.
     let toll = space.toll(centre, space.ample);
-    let is_near_a_current = [[-1.0, 0.0], [1.0, 0.0], [0.0, -1.0], [0.0, 1.0]].into_iter().any(|[x, y]| {
-        space.toll(Point { x: centre.x + x * reach, y: centre.y + y * reach }, space.ample) > toll + 1.0
-    });
+    let is_near_a_current = [point(-reach, 0.0), point(reach, 0.0), point(0.0, -reach), point(0.0, reach)]
+        .into_iter()
+        .any(|offset| space.toll(centre + offset, space.ample) > toll + 1.0);
     ClearBox { centre, reach: if is_near_a_current { reach / 4.0 } else { reach } }
 }

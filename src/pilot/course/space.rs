@@ -2,8 +2,8 @@
 
 use crate::budget::Budget;
 use crate::config::Steering;
-use crate::flight::{DeckId, Rocket, World};
-use crate::geometry::{Point, Span};
+use crate::flight::{DeckId, Layers, Obstacles, Rocket, When, World};
+use crate::geometry::{BoundingBox, Point, Span};
 
 /// The sine of the lean that a tilting rocket is given room for.
 const LEAN_SINE: f64 = 0.25;
@@ -15,15 +15,13 @@ const CELL_SHARE: f64 = 0.2;
 const MOST_AMPLES: f64 = 64.0;
 /// How many heights are tried for the place over a deck.
 const HEIGHTS_TRIED: u32 = 8;
-/// The [work](crate::flight::work) of looking in one box, and how many pads or sides of rock add one unit.
-const BOX_WORK: u64 = 2;
-const SHAPES_PER_WORK: usize = 8;
 /// The most work for all the questions to one space: enough to find two courses and smooth them.
 const MOST_WORK: u64 = 20_000_000;
 
 /// A world as one rocket fits into it. The sea is solid up to the highest that a wave or the boat can reach.
 pub(in crate::pilot) struct Space<'a> {
     pub world: &'a World,
+    obstacles: Obstacles<'a>,
     /// Half the box that holds the rocket, m.
     half: Point,
     /// The finest step of a search, m.
@@ -44,6 +42,7 @@ impl<'a> Space<'a> {
         let swing = lean * (spec.height - spec.width / 3.0).max(0.0) / 2.0;
         Self {
             world,
+            obstacles: world.obstacles(When::Ever),
             half: Point { x: spec.width / 2.0 + swing, y: (spec.height + lean * spec.width) / 2.0 },
             cell: CELL_SHARE * spec.width.min(spec.height),
             ample: AMPLE_SIZES * spec.width.midpoint(spec.height),
@@ -52,22 +51,16 @@ impl<'a> Space<'a> {
         }
     }
 
+    /// The same space for a search with longer steps, which keeps farther from walls and misses narrow gaps.
+    pub fn coarser(self, factor: f64) -> Self {
+        Self { cell: factor * self.cell, ample: factor * self.ample, ..self }
+    }
+
     /// Whether the rocket could move by `margin` along either axis, or both, and touch nothing.
     pub fn is_clear(&self, at: Point, margin: f64) -> bool {
-        let (world, span) = (self.world, Span::around(at.x, self.half.x + margin));
-        let (bottom, top) = (at.y - self.half.y - margin, at.y + self.half.y + margin);
-        self.budget.spend(BOX_WORK);
-        if span.left < 0.0
-            || span.right > world.span().right
-            || bottom <= world.sea_ceiling
-            || bottom <= world.terrain.top(span)
-        {
-            return false;
-        }
-        let rocks = world.solids.rocks.as_ref().filter(|_| world.solids.is_near_a_rock(span, bottom, top));
-        let shapes = world.pads().len() + rocks.map_or(0, |rocks| rocks.cost(span));
-        self.budget.spend((shapes / SHAPES_PER_WORK) as u64);
-        !world.solids.may_meet(span, bottom, top)
+        let area = BoundingBox::around(at, self.half).grown(margin);
+        self.budget.spend(self.obstacles.overlap_work(area));
+        !self.obstacles.overlaps(area)
     }
 
     /// The greatest such margin, m: a little less where it is tight, and down to half where it is ample.
@@ -105,7 +98,7 @@ impl<'a> Space<'a> {
             // An updraught can be fallen through only if gravity is the stronger.
             let against = if current.vy > 0.0 { config.world.gravity.max(1e-6) } else { self.spare_lift };
             let strain = current.vx.abs() / self.spare_lift + current.vy.abs() / against;
-            current.share_at(at.x, at.y) * current.drag.max(config.rocket.drag) * strain
+            current.share_at(at) * current.drag.max(config.rocket.drag) * strain
         });
         let (tightness, push) = ((self.ample / room - 1.0).max(0.0), pushes.sum::<f64>().min(3.0));
         1.0 + tightness + 0.1 * tightness * tightness + 2.0 * push * push
@@ -113,21 +106,19 @@ impl<'a> Space<'a> {
 
     /// No course need go above this, m.
     pub fn ceiling(&self) -> f64 {
-        let world = self.world;
-        let top = world.terrain.ceiling(world.span()).max(world.solids.ceiling).max(world.sea_ceiling);
-        top + self.half.y + 4.0 * self.ample
+        self.obstacles.top(self.world.span()) + self.half.y + 4.0 * self.ample
     }
 
     /// The place with the most room straight up from a rocket that stands at `foot`, within a `share` of what is ample.
     pub fn roomiest_over(&self, foot: Point, share: f64) -> Option<Point> {
-        let world = self.world;
         let span = Span::around(foot.x, self.half.x);
-        let lowest = foot.y.max(world.sea_ceiling + self.half.y);
+        let lowest = foot.y.max(self.obstacles.only(Layers::WATER).top(span) + self.half.y);
         let (mut best, mut most) = (None, 0.0);
         for step in 1..=HEIGHTS_TRIED {
             let at =
                 Point { y: lowest + share * self.ample * f64::from(step) / f64::from(HEIGHTS_TRIED), ..foot };
-            if world.solids.may_meet(span.inset(0.5), foot.y, at.y + self.half.y) {
+            let climb = BoundingBox { span: span.inset(0.5), bottom: foot.y, top: at.y + self.half.y };
+            if self.obstacles.only(Layers::PADS | Layers::ROCKS).overlaps(climb) {
                 break;
             }
             let room = self.room(at);

@@ -1,10 +1,10 @@
 //! One problem for the search: from a rocket in the air to one deck.
 
-use super::map::{Line, Obstacles, PathLengths};
+use super::line::Line;
 use super::trial::{self, Flown};
 use crate::budget::Budget;
 use crate::config::Steering;
-use crate::flight::{DeckId, Flight, TICK_S};
+use crate::flight::{DeckId, DistanceMap, Flight, TICK_S};
 use crate::geometry::Point;
 use crate::pilot::Recorder;
 
@@ -15,8 +15,7 @@ const SHORTEST_GUESS_S: f64 = 0.5;
 pub(super) struct Leg<'a> {
     pub start: Recorder,
     pub deck: DeckId,
-    pub obstacles: &'a Obstacles,
-    pub paths: Option<PathLengths<'a>>,
+    pub map: &'a DistanceMap<'a>,
     pub line: Line,
     /// Where the autopilot was in each tick, if it got to this deck.
     pub track: Option<&'a [Point]>,
@@ -40,7 +39,7 @@ impl<'a> Leg<'a> {
     /// A leg to each deck that is worth trying.
     pub fn choices(
         from: &Recorder,
-        obstacles: &'a Obstacles,
+        map: &'a DistanceMap<'a>,
         flown: Option<&'a Flown>,
         budget: &Budget,
     ) -> Vec<Self> {
@@ -49,13 +48,11 @@ impl<'a> Leg<'a> {
             return Vec::new();
         };
         let leg_to = |deck| {
-            budget.spend(obstacles.map_work(start.flight().world()));
-            let paths = PathLengths::to(deck, start.flight(), obstacles);
-            let line = Line::to(deck, start.flight(), paths.as_ref(), budget);
+            let line = Line::to(deck, start.flight(), budget);
             let flown = flown.filter(|flown| flown.arrived.flight().stops().last() == Some(&deck));
             let track = flown.map(|flown| &flown.track[..]).filter(|track| !track.is_empty());
             let scales = Scales::of(start.flight(), deck, line.length());
-            Self { start: start.clone(), deck, obstacles, paths, line, track, scales }
+            Self { start: start.clone(), deck, map, line, track, scales }
         };
         decks_to_try(start.flight()).into_iter().take_while(|_| !budget.is_spent()).map(leg_to).collect()
     }

@@ -14,7 +14,7 @@
 mod attempt;
 mod conditions;
 mod leg;
-mod map;
+mod line;
 mod playback;
 mod polish;
 mod price;
@@ -31,11 +31,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::{Autopilot, Pilot, Recorder, Recording};
 use crate::budget::Budget;
-use crate::flight::{Controls, Flight, Outcome, Verdict, work};
-use map::Obstacles;
+use crate::flight::{Controls, DistanceMap, Flight, Outcome, Verdict, work};
+use crate::geometry::Span;
 
 /// The most work for the maps and the first flights of all the legs, which come on top of the search's own budget.
 const GROUNDWORK: u64 = 2 * work::WHOLE_FLIGHT;
+/// The least room that is mapped on each side of the rocket, the decks and the rocks, m.
+const SIDE_ROOM_M: f64 = 2000.0;
 
 /// The budget, the threads and a progress callback. Only the budget can change the plan.
 #[derive(Clone, Copy)]
@@ -152,7 +154,7 @@ fn search_within(flight: &Flight, options: &Options, budget: &Budget) -> Option<
 
     let (mut to_beat, mut autopilot) = (start.clone(), Autopilot::new(start.flight()));
     let one_flight = budget.part(work::WHOLE_FLIGHT);
-    to_beat.fly_within(&one_flight, |flight| Some(autopilot.controls_within(flight, &one_flight)));
+    to_beat.fly(&one_flight, |flight| Some(autopilot.controls_within(flight, &one_flight)));
     let searched = fly_legs(start, options, budget).continue_value()?;
     (options.progress)(1.0).continue_value()?;
     let landings = [to_beat, searched].into_iter().filter_map(Plan::of);
@@ -163,13 +165,14 @@ fn search_within(flight: &Flight, options: &Options, budget: &Budget) -> Option<
 fn fly_legs(mut recorder: Recorder, options: &Options, whole: &Budget) -> ControlFlow<(), Recorder> {
     let legs = recorder.flight().world().route().len().max(1).saturating_sub(recorder.flight().stops().len());
     let (mut work_left, groundwork) = (options.budget, whole.part(GROUNDWORK));
-    let obstacles = Obstacles::around(recorder.flight(), &groundwork);
+    let start = recorder.flight().clone();
+    let map = DistanceMap::new(start.world(), usable_span(&start), &groundwork);
     for done in 0..legs {
         let progress = |share: f64| (options.progress)((done as f64 + share) / legs as f64);
         let budget = work_left.min(whole.left()) / (legs - done) as u64;
         let found = search::best_leg(
             &recorder,
-            &obstacles,
+            &map,
             &Options { budget, progress: &progress, ..*options },
             &groundwork,
         )?;
@@ -179,4 +182,14 @@ fn fly_legs(mut recorder: Recorder, options: &Options, whole: &Budget) -> Contro
         recorder = arrived;
     }
     ControlFlow::Continue(recorder)
+}
+
+/// The part of the world that a plan stays within. It is the whole world, unless that is very wide.
+fn usable_span(flight: &Flight) -> Span {
+    let (world, rocket) = (flight.world(), flight.rocket());
+    let corners =
+        flight.config().rocks.iter().flat_map(|rock| &rock.points).map(|&[x, _]| Span::around(x, 0.0));
+    let decks = world.decks().map(|deck| world.deck(deck, flight.clock()).deck());
+    let used = decks.chain(corners).fold(Span::around(rocket.x, 0.0), Span::union);
+    used.inset(-SIDE_ROOM_M.max(60.0 * rocket.vx.abs())).within(world.span())
 }

@@ -8,9 +8,9 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use super::leg::Leg;
-use super::map::Obstacles;
 use super::{Options, attempt, trial};
 use crate::budget::Budget;
+use crate::flight::DistanceMap;
 use crate::pilot::Recorder;
 
 /// The most work for one attempt, and the fewest attempts that a budget is cut into.
@@ -67,7 +67,7 @@ impl Results {
 /// Breaks if it is cancelled. The maps and the first flights are charged to `groundwork`, and not to the options.
 pub(super) fn best_leg(
     from: &Recorder,
-    obstacles: &Obstacles,
+    map: &DistanceMap,
     options: &Options,
     groundwork: &Budget,
 ) -> ControlFlow<(), Found> {
@@ -78,8 +78,7 @@ pub(super) fn best_leg(
         by_autopilot.as_ref().map(|flown| flown.arrived.clone()),
     );
     let is_free = best.as_ref().is_some_and(|best| best.flight().fuel_used() <= from.flight().fuel_used());
-    let legs =
-        if is_free { Vec::new() } else { Leg::choices(from, obstacles, by_autopilot.as_ref(), groundwork) };
+    let legs = if is_free { Vec::new() } else { Leg::choices(from, map, by_autopilot.as_ref(), groundwork) };
     let found = Found { best, work: 0 };
     if legs.is_empty() {
         return ControlFlow::Continue(found);

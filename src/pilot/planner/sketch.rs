@@ -105,7 +105,9 @@ fn step(from: &State, flight: &Flight, segment: &Segment, dt: f64) -> State {
         }
     };
 
-    let air = flight.world().air_at(from.x + from.vx * half, from.y + from.vy * half, from.time + half);
+    let air = flight
+        .world()
+        .air_at(Point { x: from.x + from.vx * half, y: from.y + from.vy * half }, from.time + half);
     // Rational forms of the exponential decay, which hold for any drag.
     let decay = air.drag * dt;
     let acting = dt * (6.0 + decay) / (6.0 + decay * (4.0 + decay));
@@ -132,11 +134,8 @@ pub(super) fn errors(path: &[State], flight: &Flight, segments: &[Segment], budg
         while time < state.time {
             // Running dry is left to the real flight: it would bend the path too sharply to correct for.
             before = Rocket { fuel: after.fuel.max(1e-3 * flight.rocket().fuel), ..after };
-            after = before.step(
-                world.config(),
-                playback.next_tick(&before),
-                world.air_at(before.x, before.y, time),
-            );
+            after =
+                before.step(world.config(), playback.next_tick(&before), world.air_at(before.centre(), time));
             time += TICK_S;
             budget.spend(2);
         }

@@ -30,7 +30,7 @@ fn fly(
 ) -> Option<Recorder> {
     let (mut recorder, stops) = (from.clone(), from.flight().stops().len());
     let has_arrived = |flight: &Flight| flight.stops().len() > stops;
-    let verdict = recorder.fly_within(budget, |flight| if has_arrived(flight) { None } else { ask(flight) });
+    let verdict = recorder.fly(budget, |flight| if has_arrived(flight) { None } else { ask(flight) });
     verdict
         .map_or(has_arrived(recorder.flight()), |verdict| verdict.outcome == Outcome::Landed)
         .then_some(recorder)
@@ -61,6 +61,6 @@ pub(super) fn by_schedule(from: &Recorder, segments: &[Segment], budget: &Budget
 /// The flight in its first tick off the deck, if it stands on one. `None` if it ends first.
 pub(super) fn lift_off(from: &Recorder, budget: &Budget) -> Option<Recorder> {
     let mut recorder = from.clone();
-    recorder.fly_within(budget, |flight| flight.rocket().standing.map(|_| Controls::new(1.0, 0.0)));
+    recorder.fly(budget, |flight| flight.rocket().standing.map(|_| Controls::new(1.0, 0.0)));
     (recorder.needs_controls() && recorder.flight().rocket().standing.is_none()).then_some(recorder)
 }

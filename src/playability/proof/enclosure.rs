@@ -5,9 +5,10 @@
 
 use std::collections::HashSet;
 
-use super::limits::{Limits, Zone};
-use crate::flight::work;
-use crate::geometry::Span;
+use super::kinds::Proof;
+use super::limits::Limits;
+use crate::flight::{Layers, When};
+use crate::geometry::{BoundingBox, Span, point};
 
 /// The most cells that one flood fills, and that all the floods for a config fill.
 const FLOOD_CELLS: usize = 300_000;
@@ -18,28 +19,24 @@ const CELL_WORK: u64 = 8;
 /// It remembers its last answer, since most worlds with rocks are the same on every seed.
 #[derive(Default)]
 pub(super) struct Enclosures {
-    last: Option<(FloodInputs, Option<String>)>,
+    last: Option<(FloodInputs, Option<Proof>)>,
     cells_filled: usize,
 }
 
 #[derive(PartialEq)]
 struct FloodInputs {
     ground: Vec<f64>,
-    start: Zone,
-    decks: Vec<Zone>,
+    start: BoundingBox,
+    decks: Vec<BoundingBox>,
 }
 
 impl Enclosures {
-    pub fn sealed_off(&mut self, limits: &Limits) -> Option<String> {
+    pub fn sealed_off(&mut self, limits: &Limits) -> Option<Proof> {
         let (world, rocket) = (limits.world, limits.start.rocket());
-        world.solids.rocks.as_ref()?;
-        let start = match world.start_deck {
+        limits.config.rocks.first()?;
+        let start = match world.start_deck() {
             Some(deck) => limits.zone(deck),
-            None => Zone {
-                span: Span::around(rocket.x, limits.spread),
-                bottom: rocket.y - limits.spread,
-                top: rocket.y + limits.spread,
-            },
+            None => BoundingBox::around(rocket.centre(), point(limits.spread, limits.spread)),
         };
         let inputs = FloodInputs {
             ground: world.ground().to_vec(),
@@ -59,9 +56,7 @@ impl Enclosures {
             is_cut_off?.then_some(())
         });
         let (width, height) = (limits.config.rocket.width, limits.config.rocket.height);
-        let proof = sealed.map(|(deck, ())| {
-            format!("rock seals off the way to {deck}: no gap lets a rocket of {width} by {height} m through")
-        });
+        let proof = sealed.map(|(goal, ())| Proof::SealedOff { goal, width, height });
         self.last.insert((inputs, proof)).1.clone()
     }
 }
@@ -101,12 +96,11 @@ impl<'a> Grid<'a> {
         } else {
             ([0.25, 0.5, 1.0].map(up_to).to_vec(), (width / 4.0).min(height / 5.0))
         };
-        let ceiling =
-            world.terrain.ceiling(world.span()).max(world.solids.ceiling).max(highest_zone) + width + height;
+        let ceiling = world.obstacles(When::Ever).top(world.span()).max(highest_zone) + width + height;
         Self { limits, cores, cell: least, top_row: (ceiling / least) as i64 + 2 }
     }
 
-    fn corners(&self, zone: Zone) -> [Cell; 2] {
+    fn corners(&self, zone: BoundingBox) -> [Cell; 2] {
         let index = |metres: f64| libm::floor(metres / self.cell) as i64;
         [(index(zone.span.left), index(zone.bottom)), (index(zone.span.right), index(zone.top))]
     }
@@ -114,29 +108,19 @@ impl<'a> Grid<'a> {
     fn is_shut(&self, (across, up): Cell) -> bool {
         let (world, half) = (self.limits.world, self.cell / 2.0);
         let (x, y) = (across as f64 * self.cell + half, up as f64 * self.cell + half);
+        let obstacles = world.obstacles(When::Always).without(Layers::PADS | Layers::EDGES);
         let hits = |core: &Core| {
-            // The part of the core that is the same from every place in the cell.
-            let (span, bottom, top) =
-                (Span::around(x, core.half_width - half), y + core.bottom + half, y + core.top - half);
-            let is_hit = |column: usize| {
-                let (ground, middle) = (world.ground()[column], Span::around(column as f64 + 0.5, 0.0));
-                let sides = world.solids.rocks.as_ref().map_or(0, |rocks| rocks.cost(middle));
-                self.limits.budget.spend(1 + sides as u64 / work::ROCK_SIDES);
-                let surface = if ground < world.config().terrain.water_level {
-                    self.limits.sea_floor()
-                } else {
-                    ground
-                };
-                bottom < surface
-                    || world.solids.rocks.as_ref().is_some_and(|rocks| rocks.meets(middle, bottom, top))
-            };
-            span.length() > 0.0 && bottom <= top && world.terrain.columns(span).any(is_hit)
+            // This part of the core is the same from every place in the cell.
+            let span = Span::around(x, core.half_width - half);
+            let area = BoundingBox { span, bottom: y + core.bottom + half, top: y + core.top - half };
+            self.limits.budget.spend(obstacles.overlap_work(area));
+            span.length() > 0.0 && area.bottom <= area.top && obstacles.overlaps(area)
         };
         up > self.top_row || x + half < 0.0 || x - half > world.span().right || self.cores.iter().any(hits)
     }
 
     /// None if the flood is too large to tell.
-    fn is_cut_off(&self, from: Zone, to: Zone, filled: &mut usize) -> Option<bool> {
+    fn is_cut_off(&self, from: BoundingBox, to: BoundingBox, filled: &mut usize) -> Option<bool> {
         let ([low, high], [goal_low, goal_high]) = (self.corners(from), self.corners(to));
         let most = FLOOD_CELLS.min(TOTAL_CELLS.saturating_sub(*filled));
         if (high.0 - low.0 + 1).saturating_mul(high.1 - low.1 + 1) > most as i64 {

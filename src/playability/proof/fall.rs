@@ -1,26 +1,23 @@
 //! The least speed at which a rocket that starts in mid-air can first touch a deck.
 
+use super::kinds::{NoBrakes, Proof};
 use super::limits::Limits;
-use crate::flight::{TICK_S, TICKS_PER_SECOND};
+use crate::flight::{Layers, TICK_S, TICKS_PER_SECOND, When};
 use crate::physics::fall;
-use crate::playability::performance::{Performance, figure};
+use crate::playability::performance::Performance;
 
 /// A fall that lasts longer than this proves nothing.
 const MOST_TICKS: u32 = 600 * TICKS_PER_SECOND;
 /// What a bound must pass the limit by, for the steps that a flight is flown in, m/s.
 const MARGIN_M_S: f64 = 0.1;
 
-pub(super) fn too_fast(limits: &Limits) -> Option<String> {
+pub(super) fn too_fast(limits: &Limits) -> Option<Proof> {
     let (config, world, rocket) = (limits.config, limits.world, limits.start.rocket());
     if rocket.standing.is_some() || !limits.has_plain_air() {
         return None;
     }
     // A deck that is dropping away softens the touch.
-    let swell = if world.has_boat() {
-        world.sea.fastest_deck_rise(config.boat.length, world.course.cruise)
-    } else {
-        0.0
-    };
+    let swell = world.decks().map(|deck| world.deck_range(deck).heave_speed).fold(0.0, f64::max);
     let (limit, spec) = (config.landing.max_descent, &config.rocket);
     let too_much = |speed: f64| Some(speed - swell).filter(|least| *least > limit + MARGIN_M_S);
     let performance = Performance::of(config, rocket.fuel);
@@ -31,9 +28,9 @@ pub(super) fn too_fast(limits: &Limits) -> Option<String> {
     let on_the_fuel = least_arrival(limits, |_| 0.0).and_then(|free| too_much(free.min(terminal) - delta_v));
     let (cause, least) = if let Some(least) = on_the_fuel {
         let cause = match rocket.can_burn() {
-            true => format!("the tank runs dry after {} m/s of delta-v", figure(delta_v, 0)),
-            false if rocket.fuel == 0.0 => "the tank is empty".into(),
-            false => "the engine may never be lit".into(),
+            true => NoBrakes::RunsDry { delta_v },
+            false if rocket.fuel == 0.0 => NoBrakes::EmptyTank,
+            false => NoBrakes::NoIgnition,
         };
         (cause, least)
     } else {
@@ -43,13 +40,12 @@ pub(super) fn too_fast(limits: &Limits) -> Option<String> {
         let fuel = |time: f64| if has_waited { 0.0 } else { (rocket.fuel - flow * time).max(0.0) };
         let braked = least_arrival(limits, |time| spec.thrust / (spec.dry_mass + fuel(time)))?;
         let cause = match performance.thrust_to_weight.filter(|&ratio| ratio <= 1.0) {
-            Some(ratio) => format!("thrust is {} of weight", libm::round(ratio * 100.0) / 100.0),
-            None => "it starts too low and fast to stop".into(),
+            Some(thrust_to_weight) => NoBrakes::WeakEngine { thrust_to_weight },
+            None => NoBrakes::TooLowAndFast,
         };
         (cause, too_much(braked)?)
     };
-    let least = figure(libm::floor(least * 10.0) / 10.0, 1);
-    Some(format!("{cause}, so it comes down at {least} m/s or more, and the limit is {limit}"))
+    Some(Proof::TooFast { why: cause, least, limit })
 }
 
 /// The least descent at the height of any deck, with this upward push at each time, m/s².
@@ -60,7 +56,8 @@ fn least_arrival(limits: &Limits, lift: impl Fn(f64) -> f64) -> Option<f64> {
     let (bottom, top) =
         zones.fold((f64::MAX, f64::MIN), |(low, high), zone| (low.min(zone.bottom), high.max(zone.top)));
     let lowest_ground = world.ground().iter().copied().fold(f64::MAX, f64::min);
-    let floor = bottom.min(lowest_ground.max(limits.sea_floor()) + limits.centre_up[0]);
+    let lowest_water = world.obstacles(When::Always).only(Layers::WATER).top(world.span());
+    let floor = bottom.min(lowest_ground.max(lowest_water) + limits.centre_up[0]);
     // A start that is lower by the spread is the same as a deck that is higher by it.
     let top = top + 2.0 * limits.spread;
     // A climb ends in a fall from rest, from no lower than here.

@@ -1,9 +1,10 @@
 //! The most that a world and a rocket can do for a pilot.
 
+use super::kinds::Goal;
 use crate::budget::Budget;
 use crate::config::{Config, Steering};
 use crate::flight::{DeckId, Flight, World};
-use crate::geometry::Span;
+use crate::geometry::BoundingBox;
 
 /// A foot may touch down this far from a deck's nominal top, m.
 const TOUCH_M: f64 = 0.3;
@@ -21,14 +22,6 @@ pub(super) struct Limits<'a> {
     pub leans: bool,
     /// The least and the most that the rocket's centre is above its lowest corner, m.
     pub centre_up: [f64; 2],
-}
-
-/// Every place that the rocket's centre can have as it lands on a deck, m.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Zone {
-    pub span: Span,
-    pub bottom: f64,
-    pub top: f64,
 }
 
 impl<'a> Limits<'a> {
@@ -54,46 +47,30 @@ impl<'a> Limits<'a> {
         self.config.currents.is_empty()
     }
 
-    /// How far the swell can lift or drop any part of the boat's deck, m.
-    pub fn heave(&self) -> f64 {
-        self.world.sea.deck_reach(self.config.boat.length)
-    }
-
-    /// The lowest that the water or the boat's deck can be, m.
-    pub fn sea_floor(&self) -> f64 {
-        self.config.terrain.water_level - self.world.sea.reach.max(self.heave())
-    }
-
-    pub fn zone(&self, deck: DeckId) -> Zone {
+    /// Every place that the rocket's centre can have as it lands on a deck.
+    pub fn zone(&self, deck: DeckId) -> BoundingBox {
         let (config, [least, most]) = (self.config, self.centre_up);
-        let (span, y, heave) = match self.world.pad(deck) {
-            Some(pad) => (pad.span(), pad.y, 0.0),
-            None => {
-                // A boat that the seed places follows a start that the seed has moved.
-                let is_known = config.boat.x.is_some() || self.spread + self.speed_spread == 0.0;
-                let course = if is_known { self.world.course.range } else { self.world.span() };
-                (
-                    course.inset(-config.boat.length / 2.0),
-                    config.terrain.water_level + config.boat.deck_height,
-                    self.heave(),
-                )
-            }
-        };
+        let (range, length) = (self.world.deck_range(deck), self.world.deck(deck, 0.0).length);
+        // A boat that the seed places follows a start that the seed has moved.
+        let is_known =
+            deck != DeckId::Boat || config.boat.x.is_some() || self.spread + self.speed_spread == 0.0;
+        let track = if is_known { range.track } else { self.world.span() };
         // A column of a rolling deck is as high as its middle, and the hull's side can be touched safely by no foot.
-        let slack = TOUCH_M + heave * (1.0 + 2.0 / config.boat.length);
+        let slack = TOUCH_M + range.heave * (1.0 + 2.0 / length);
         let overhang = if self.leans { config.rocket.height / 2.0 } else { 0.0 };
-        Zone { span: span.inset(-overhang), bottom: y - slack + least, top: y + slack + most }
+        let span = track.inset(-length / 2.0 - overhang);
+        BoundingBox { span, bottom: range.level - slack + least, top: range.level + slack + most }
     }
 
     /// A deck that must be landed on and that `fails`, with what it gave; or with no route, one of the decks if all fail.
-    pub fn needed_deck<T>(&self, mut fails: impl FnMut(DeckId) -> Option<T>) -> Option<(String, T)> {
-        let name = |deck| self.world.pad(deck).map_or("the boat".into(), |pad| format!("\"{}\"", pad.name));
+    pub fn needed_deck<T>(&self, mut fails: impl FnMut(DeckId) -> Option<T>) -> Option<(Goal, T)> {
+        let name = |deck| self.world.pad(deck).map_or(Goal::Boat, |pad| Goal::Pad(pad.name.clone()));
         if !self.world.route().is_empty() {
             return self.world.route().iter().find_map(|&deck| Some((name(deck), fails(deck)?)));
         }
-        let decks = self.world.decks().filter(|&deck| Some(deck) != self.world.start_deck);
+        let decks = self.world.landing_decks();
         let mut all = decks.map(|deck| Some((name(deck), fails(deck)?))).collect::<Option<Vec<_>>>()?;
         let are_several = all.len() > 1;
-        all.pop().map(|(name, found)| (if are_several { "any deck".into() } else { name }, found))
+        all.pop().map(|(name, found)| (if are_several { Goal::Any } else { name }, found))
     }
 }

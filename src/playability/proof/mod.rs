@@ -3,6 +3,7 @@
 mod decks;
 mod enclosure;
 mod fall;
+mod kinds;
 mod limits;
 mod reach;
 
@@ -11,13 +12,15 @@ use crate::config::Config;
 use crate::flight::collision::is_simulation_over;
 use crate::flight::{Controls, Flight, Outcome, work};
 use enclosure::Enclosures;
+pub(crate) use kinds::Proof;
+pub(super) use kinds::{Goal, NoBrakes};
 use limits::Limits;
 
 /// The most [work](crate::flight::work) for the proofs of one config.
 pub(super) const MOST_WORK: u64 = 200_000_000;
 
 /// The proof for the first seed, if each of these seeds has one within the budget.
-pub(super) fn find(config: &Config, seeds: impl Iterator<Item = u64>, budget: &Budget) -> Option<String> {
+pub(super) fn find(config: &Config, seeds: impl Iterator<Item = u64>, budget: &Budget) -> Option<Proof> {
     // The bounds allow for the whole of the spread, so they start from its middle.
     let spreads =
         [("start.spread=0", config.start.spread), ("start.speed_spread=0", config.start.speed_spread)];
@@ -43,7 +46,7 @@ pub(super) fn find(config: &Config, seeds: impl Iterator<Item = u64>, budget: &B
     first
 }
 
-fn starts_touching(start: &Flight, budget: &Budget) -> Option<String> {
+fn starts_touching(start: &Flight, budget: &Budget) -> Option<Proof> {
     let fails_at_once = |controls| {
         let mut flight = start.clone();
         flight.step(controls);
@@ -53,7 +56,5 @@ fn starts_touching(start: &Flight, budget: &Budget) -> Option<String> {
     let (x, y) = (start.rocket().x, start.rocket().y);
     (is_simulation_over(&start.scene())
         && [Controls::NONE, Controls::new(1.0, 0.0)].into_iter().all(fails_at_once))
-    .then(|| {
-        format!("the rocket starts on the surface, in a rock or past an edge, at x = {x:.0}, y = {y:.0}")
-    })
+    .then_some(Proof::StartsTouching { x, y })
 }

@@ -1,10 +1,10 @@
 //! Decks that the rocket cannot get to before the time runs out, or before it leaves the world.
 
-use super::limits::{Limits, Zone};
+use super::kinds::Proof;
+use super::limits::Limits;
 use crate::flight::{TICK_S, TICKS_PER_SECOND, seconds};
-use crate::geometry::Span;
+use crate::geometry::{BoundingBox, Span};
 use crate::physics::{drag_loss, fall};
-use crate::playability::performance::figure;
 
 /// A place and a speed along one axis, which no flight is beyond.
 #[derive(Clone, Copy)]
@@ -28,26 +28,19 @@ struct Reach {
     can_steer: bool,
 }
 
-pub(super) fn out_of_reach(limits: &Limits) -> Option<String> {
+pub(super) fn out_of_reach(limits: &Limits) -> Option<Proof> {
     // A rocket that stands on the boat goes where the boat does.
     if !limits.has_plain_air() || (limits.world.has_stops() && limits.world.has_boat()) {
         return None;
     }
     let (reach, config) = (Reach::of(limits)?, limits.config);
-    let (deck, shortfall) = limits.needed_deck(|deck| reach.shortfall(limits.zone(deck)))?;
-    let time_limit = config.world.time_limit;
-    Some(match reach.leaves_at {
-        Some(time) => format!(
-            "it cannot help but leave the world within {} s, too soon to reach {deck}",
-            figure(time + 0.05, 1)
-        ),
-        None if shortfall == Shortfall::Across && !reach.can_steer => {
-            format!("the rocket cannot steer, and its drift never takes it over {deck}")
-        }
-        None if shortfall == Shortfall::Down && config.world.gravity == 0.0 => {
-            format!("there is no gravity to bring the rocket down to {deck} in {time_limit} s")
-        }
-        None => format!("time runs out after {time_limit} s, before the fastest flight could reach {deck}"),
+    let (goal, shortfall) = limits.needed_deck(|deck| reach.shortfall(limits.zone(deck)))?;
+    let time = config.world.time_limit;
+    Some(match (reach.leaves_at, shortfall) {
+        (Some(time), _) => Proof::LeavesTheWorld { goal, time },
+        (None, Shortfall::Across) if !reach.can_steer => Proof::CannotSteer { goal },
+        (None, Shortfall::Down) if config.world.gravity == 0.0 => Proof::NoGravity { goal, time },
+        (None, _) => Proof::OutOfTime { goal, time },
     })
 }
 
@@ -95,7 +88,7 @@ impl Reach {
         Some(reach)
     }
 
-    fn shortfall(&self, zone: Zone) -> Option<Shortfall> {
+    fn shortfall(&self, zone: BoundingBox) -> Option<Shortfall> {
         if self.span.right < zone.span.left || self.span.left > zone.span.right {
             Some(Shortfall::Across)
         } else {

@@ -3,22 +3,18 @@
 use toml::{Table, Value};
 
 use super::Settings;
-use super::reading::{self, KEYS, MUSIC_VOLUME, standard_spelling};
+use super::reading::{self, KEYS, standard_spelling};
 use crate::config::edit_toml;
 use crate::format::{self, FormatError};
 use crate::store::files::{FileError, Folders, Lock, VersionedFile, read_or_set_aside, versioned};
 
 const FORMAT_VERSION: u32 = 2;
-/// A file says version 2 only once it has one of these, so that the first release can read it until then.
-const ADDED_IN_VERSION_2: [&str; 3] = [MUSIC_VOLUME, "unlock_all", "keys_by_place"];
 
 struct SettingsFile {
     text: String,
     settings: Settings,
     /// What is wrong with each value that has fallen back to its default.
     faults: Vec<String>,
-    /// It has a key of version 2, and does not say that version.
-    understates_version: bool,
 }
 
 impl Settings {
@@ -92,9 +88,7 @@ fn merge_bindings(kept: &mut Table, before: &Table, now: &Table) {
 
 impl SettingsFile {
     fn holding(settings: &Settings) -> Result<Self, FormatError> {
-        let mut oldest = settings.table();
-        oldest.retain(|key, _| !ADDED_IN_VERSION_2.contains(&key));
-        Self::parse(&format!("version = 1\n{oldest}"))?.edited_to(&settings.table())
+        Self::parse(&format!("version = {FORMAT_VERSION}\n{}", settings.table()))
     }
 
     fn edited_to(&self, wanted: &Table) -> Result<Self, FormatError> {
@@ -103,12 +97,7 @@ impl SettingsFile {
         };
         // The first edit can change what a key that is left out means: an action regains a default key that is now
         // free, or the music follows the volume to 0. The second undoes that.
-        let edited = edit(&edit(self)?)?;
-        if !edited.understates_version {
-            return Ok(edited);
-        }
-        let version = Table::from_iter([("version".into(), FORMAT_VERSION.into())]);
-        Self::parse(&edit_toml(&edited.text, &Table::new(), &version).map_err(FormatError::damaged)?)
+        edit(&edit(self)?)
     }
 }
 
@@ -129,9 +118,7 @@ impl VersionedFile for SettingsFile {
             }
         };
         format::check_version(version, FORMAT_VERSION)?;
-        let understates_version =
-            version < 2 && ADDED_IN_VERSION_2.iter().any(|key| table.contains_key(*key));
-        Ok(Self { text, settings: reading::settings_from(table, &mut faults), faults, understates_version })
+        Ok(Self { text, settings: reading::settings_from(table, &mut faults), faults })
     }
 
     fn to_text(&self) -> String {

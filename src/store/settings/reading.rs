@@ -9,7 +9,7 @@ use super::{Action, FULL_VOLUME, Settings};
 use crate::config::check_toml_size;
 use crate::format::FormatError;
 
-pub(super) const MUSIC_VOLUME: &str = "music_volume";
+const MUSIC_VOLUME: &str = "music_volume";
 pub(super) const KEYS: &str = "keys";
 /// A longer text that is not TOML is no settings file with a slip in it.
 const MOST_MENDED_BYTES: usize = 16_000;

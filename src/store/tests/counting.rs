@@ -71,5 +71,8 @@ fn racing_a_replay_from_version_0_1_counts_for_its_mission_and_is_stored_alike()
     let race = Setup { config: old.config, ..first_hop(&folders) };
     assert!(race.counts(5));
     crash(&mut RecordStore::open(&folders).0, &first_hop(&folders), 5);
-    assert_eq!(text(folders.replays().join("last.json")), OLD_GHOST);
+    assert_eq!(
+        Replay::parse(&text(folders.replays().join("last.json"))).unwrap(),
+        Replay::parse(OLD_GHOST).unwrap()
+    );
 }

@@ -53,37 +53,30 @@ fn a_key_that_two_copies_bind_goes_to_the_later_and_the_file_stays_valid() {
 }
 
 #[test]
-fn a_file_says_version_2_once_it_gains_a_key_of_that_version() {
+fn an_older_file_gains_a_newer_key_and_keeps_the_rest() {
     for (typed, saved) in [
         (
             "# Mine\r\nversion = 1 # old\r\n[keys]\r\n",
-            "# Mine\r\nversion = 2 # old\r\nunlock_all = true\r\n[keys]\r\n",
+            "# Mine\r\nversion = 1 # old\r\nunlock_all = true\r\n[keys]\r\n",
         ),
-        ("volume = 35 # low\n", "volume = 35 # low\nunlock_all = true\nversion = 2\n"),
+        ("volume = 35 # low\n", "volume = 35 # low\nunlock_all = true\n"),
     ] {
         let (_home, folders) = home();
         fs::write(folders.settings_file(), typed).unwrap();
         let before = Settings::load(&folders).0;
         assert!(Settings { unlock_all: true, ..before.clone() }.save(&before, &folders).is_empty());
         assert_eq!(text(folders.settings_file()), saved);
+        assert!(Settings::load(&folders).0.unlock_all);
     }
 }
 
 #[test]
-fn a_new_file_has_the_oldest_version_that_can_hold_it() {
-    let before = Settings::default();
-    for (now, version) in [
-        (Settings { volume: 5, ..before.clone() }, 1),
-        (Settings { music_volume: 5, ..before.clone() }, 2),
-        (Settings { volume: 0, ..before.clone() }, 2),
-    ] {
-        let (_home, folders) = home();
-        now.save(&before, &folders);
-        let saved = text(folders.settings_file());
-        assert!(saved.starts_with(&format!("version = {version}\n")), "{saved}");
-        assert_eq!((saved.contains("music_volume"), saved.contains("unlock_all")), (version == 2, false));
-        assert_eq!(Settings::load(&folders), (now, vec![]));
-    }
+fn a_new_file_has_its_version_and_reads_back() {
+    let (_home, folders) = home();
+    let now = Settings { volume: 0, ..Settings::default() };
+    now.save(&Settings::default(), &folders);
+    assert!(text(folders.settings_file()).starts_with("version = 2\n"));
+    assert_eq!(Settings::load(&folders), (now, vec![]));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::ground::Ground;
 use crate::config::{Sky, Vessel};
+use crate::geometry::{Point, point};
 use crate::physics::lerp;
 use crate::random::{Random, Stream};
 use crate::voyage::site::{Hazard, Site};
@@ -28,9 +29,9 @@ pub(super) struct Boat {
 }
 
 pub(super) struct Current {
-    pub middle: [f64; 2],
-    pub size: [f64; 2],
-    pub velocity: [f64; 2],
+    pub middle: Point,
+    pub size: Point,
+    pub velocity: Point,
     pub drag: f64,
     pub period: f64,
 }
@@ -46,7 +47,7 @@ pub(super) struct WorldBuilder<'a> {
     pub goal_x: f64,
     pub pads: Vec<Pad>,
     pub boat: Option<Boat>,
-    pub rocks: Vec<Vec<[f64; 2]>>,
+    pub rocks: Vec<Vec<Point>>,
     pub currents: Vec<Current>,
 }
 
@@ -121,8 +122,8 @@ impl<'a> WorldBuilder<'a> {
             let x = lerp(from, to, (f64::from(corner) + shift) / f64::from(count));
             let [underside, top] = faces(&self.ground, x);
             let underside = underside + self.between(-1.5, 1.5);
-            under.push([x, underside]);
-            over.push([x, (top + self.between(-0.8, 0.8)).max(underside + 2.0)]);
+            under.push(point(x, underside));
+            over.push(point(x, (top + self.between(-0.8, 0.8)).max(underside + 2.0)));
         }
         self.rocks.push(under.into_iter().chain(over.into_iter().rev()).collect());
     }
@@ -139,8 +140,8 @@ impl<'a> WorldBuilder<'a> {
     }
 
     /// A column of moving air that stands on the ground or the water.
-    pub fn add_current(&mut self, x: f64, size: [f64; 2], velocity: [f64; 2], drag: f64, period: f64) {
-        let middle = [x, self.ground.at(x).max(self.water_level) + size[1] / 2.0];
+    pub fn add_current(&mut self, x: f64, size: Point, velocity: Point, drag: f64, period: f64) {
+        let middle = point(x, self.ground.at(x).max(self.water_level) + size.y / 2.0);
         self.currents.push(Current { middle, size, velocity, drag, period });
     }
 
@@ -150,7 +151,7 @@ impl<'a> WorldBuilder<'a> {
             let x = self.along(share) + self.between(-14.0, 14.0);
             self.ground.reshape(|at, old| old + 5.0 * super::ground::spike(at, x, 14.0));
             let period = self.between(6.0, 10.0);
-            self.add_current(x, [20.0, height], [0.0, self.graded(11.0, 17.0)], 0.35, period);
+            self.add_current(x, point(20.0, height), point(0.0, self.graded(11.0, 17.0)), 0.35, period);
         }
     }
 
@@ -160,13 +161,19 @@ impl<'a> WorldBuilder<'a> {
         if self.site.has(Hazard::Downdraught) {
             let x = self.goal_x - self.deck_width() / 2.0 - 26.0;
             let height = self.ground.top(x, self.goal_x) - self.ground.at(x).max(self.water_level) + 120.0;
-            self.add_current(x, [50.0, height], [0.0, -self.graded(0.25, 0.45) * gravity / GRIP], GRIP, 0.0);
+            self.add_current(
+                x,
+                point(50.0, height),
+                point(0.0, -self.graded(0.25, 0.45) * gravity / GRIP),
+                GRIP,
+                0.0,
+            );
         }
     }
 
     /// The lowest and the highest corner of any rock within `reach` of `x`.
     pub fn rock_near(&self, x: f64, reach: f64) -> Option<[f64; 2]> {
-        let near = self.rocks.iter().flatten().filter(|corner| (corner[0] - x).abs() <= reach);
-        near.map(|corner| [corner[1]; 2]).reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])])
+        let near = self.rocks.iter().flatten().filter(|corner| (corner.x - x).abs() <= reach);
+        near.map(|corner| [corner.y; 2]).reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])])
     }
 }

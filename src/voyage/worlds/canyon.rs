@@ -4,6 +4,7 @@ use super::builder::{HOME_X, WorldBuilder};
 use super::ground::{Ground, Terraces, VERGE_M, mound};
 use super::planets::gravity;
 use crate::config::Sky;
+use crate::geometry::point;
 use crate::physics::lerp;
 use crate::random::Noise;
 use crate::voyage::site::Hazard;
@@ -52,7 +53,7 @@ fn finish(world: &mut WorldBuilder, goal: &'static str) {
     world.add_goal(goal);
     for share in [0.5, 0.78].into_iter().filter(|_| world.site.has(Hazard::DustDevils)) {
         let (x, across) = (world.along(share) + world.between(-10.0, 10.0), world.between(-9.0, 9.0));
-        world.add_current(x, [30.0, 130.0], [across, world.graded(16.0, 26.0)], 0.16, 0.0);
+        world.add_current(x, point(30.0, 130.0), point(across, world.graded(16.0, 26.0)), 0.16, 0.0);
     }
     world.add_downdraught(gravity(world.sky));
 }

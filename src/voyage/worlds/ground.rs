@@ -1,6 +1,7 @@
 //! Ground that is being shaped: one height for each metre.
 
 use crate::config::{Config, TerrainConfig};
+use crate::geometry::{Point, point, polygon};
 use crate::physics::{lerp, smoothstep};
 use crate::random::{Noise, Random};
 
@@ -76,8 +77,12 @@ impl Ground {
         });
     }
 
-    pub fn points(&self) -> impl Iterator<Item = [f64; 2]> {
-        self.0.iter().enumerate().step_by(POINT_SPACING_M).map(|(x, &height)| [x as f64, height.max(0.0)])
+    pub fn points(&self) -> impl Iterator<Item = Point> {
+        self.0
+            .iter()
+            .enumerate()
+            .step_by(POINT_SPACING_M)
+            .map(|(x, &height)| point(x as f64, height.max(0.0)))
     }
 }
 
@@ -86,30 +91,24 @@ fn columns(width: f64) -> usize {
 }
 
 /// A slope cut into cliffs and benches.
-pub(super) struct Terraces(Vec<[f64; 2]>);
+pub(super) struct Terraces(Vec<Point>);
 
 impl Terraces {
     pub fn new(steps: u32, random: &mut Random) -> Self {
-        let mut corners = vec![[0.0, 0.0]];
+        let mut corners = vec![Point::ZERO];
         for _ in 0..steps {
-            let bench = [random.between(0.6, 1.5), random.between(0.15, 0.4)];
-            let cliff = [random.between(0.25, 0.45), random.between(0.7, 1.4)];
-            for [run, rise] in [bench, cliff] {
-                let [x, y] = corners[corners.len() - 1];
-                corners.push([x + run, y + rise]);
-            }
+            let bench = point(random.between(0.6, 1.5), random.between(0.15, 0.4));
+            let cliff = point(random.between(0.25, 0.45), random.between(0.7, 1.4));
+            let foot = corners[corners.len() - 1] + bench;
+            corners.extend([foot, foot + cliff]);
         }
-        let [run, rise] = corners[corners.len() - 1];
-        Self(corners.into_iter().map(|[x, y]| [x / run, y / rise]).collect())
+        let top = corners[corners.len() - 1];
+        Self(corners.into_iter().map(|corner| point(corner.x / top.x, corner.y / top.y)).collect())
     }
 
     /// The share of the height that has been climbed, a share of the way in.
     pub fn rise(&self, share: f64) -> f64 {
-        let share = share.max(0.0);
-        let piece = self.0.windows(2).find(|piece| share < piece[1][0]);
-        piece.map_or(1.0, |piece| {
-            lerp(piece[0][1], piece[1][1], (share - piece[0][0]) / (piece[1][0] - piece[0][0]))
-        })
+        polygon::height_along(&self.0, share)
     }
 }
 

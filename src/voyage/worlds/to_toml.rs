@@ -5,6 +5,7 @@ use toml::{Table, Value, toml};
 use super::builder::WorldBuilder;
 use super::planets::{drag, gravity};
 use crate::config::Sky;
+use crate::geometry::Point;
 use crate::voyage::craft::{Craft, SIZE_M};
 use crate::voyage::site::{Hazard, Place};
 
@@ -45,8 +46,8 @@ impl Mirror {
         tenths(if self.0.is_some() { -vx } else { vx })
     }
 
-    fn points(self, points: impl Iterator<Item = [f64; 2]>) -> Vec<Vec<f64>> {
-        let mut points: Vec<_> = points.map(|[x, y]| vec![self.x(x), tenths(y)]).collect();
+    fn points(self, points: impl Iterator<Item = Point>) -> Vec<Vec<f64>> {
+        let mut points: Vec<_> = points.map(|Point { x, y }| vec![self.x(x), tenths(y)]).collect();
         if self.0.is_some() {
             points.reverse();
         }
@@ -85,8 +86,8 @@ fn shapes(world: &WorldBuilder, mirror: Mirror, has_home: bool) -> Table {
     });
     let rocks = world.rocks.iter().map(|rock| toml! { points = (mirror.points(rock.iter().copied())) });
     let currents = world.currents.iter().map(|current| {
-        let ([x, y], [width, height], [vx, vy]) =
-            (current.middle, current.size.map(tenths), current.velocity);
+        let [[x, y], [width, height], [vx, vy]] =
+            [current.middle, current.size.map(tenths), current.velocity].map(Point::into);
         toml! {
             x = (mirror.x(x)) y = (tenths(y)) width = width height = height
             vx = (mirror.vx(vx)) vy = (tenths(vy)) drag = (current.drag) period = (tenths(current.period))

@@ -8,6 +8,7 @@ use crate::app::input::{Button, Input, Key, Shortcut};
 use crate::app::screens::Goto;
 use crate::app::widgets::Hint;
 use crate::editor::{Edit, Handle, Part, Review, SaveAs};
+use crate::geometry::Point;
 
 const ZOOM_STEP: f64 = 1.4;
 
@@ -166,7 +167,7 @@ impl Editor {
     fn nudge(&mut self, input: &Input, context: &mut Context) {
         const PAN_POINTS: f32 = 50.0;
         let way = [input.nudge(Button::Left, Button::Right), input.nudge(Button::Down, Button::Up)];
-        let moved = |from: [f64; 2], step: f64| [0, 1].map(|axis| from[axis] + way[axis] as f64 * step);
+        let moved = |from: Point, step: f64| from + Point::from(way.map(|steps| steps as f64)) * step;
         let (projection, handle) = (self.viewport.projection(context.size), self.selected.map(Handle::Body));
         let position =
             |handle: Handle| handle.position(self.config(), &self.preview.picture.as_ref()?.layout);

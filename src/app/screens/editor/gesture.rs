@@ -10,8 +10,9 @@ use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::paint::Vec2;
 use crate::config::Constants;
-use crate::editor::{Edit, Handle, Layout, Part, Point, rock_from_stroke};
+use crate::editor::{Edit, Handle, Layout, Part, rock_from_stroke};
 use crate::flight::DeckId;
+use crate::geometry::{Point, point};
 
 /// A press that moves less than this is a click, in points: on a handle, and with a tool that draws.
 const SLIP: f32 = 3.0;
@@ -73,11 +74,12 @@ impl Gesture {
             Grab::Pick(Pick::Handle(handle)) => {
                 let start = handle.position(&self.base, &self.layout)?;
                 // An axis along which the pointer has not moved keeps its number.
-                let moved = |axis: usize| match place[axis] - self.from[axis] {
-                    by if by.abs() < projection.metres(0.5) && !snaps => start[axis],
-                    by => projection.round(start[axis] + by, snaps),
+                let moved = |start: f64, by: f64| match by.abs() < projection.metres(0.5) && !snaps {
+                    true => start,
+                    false => projection.round(start + by, snaps),
                 };
-                Edit::Drag { handle, to: [0, 1].map(moved), reach }
+                let by = place - self.from;
+                Edit::Drag { handle, to: point(moved(start.x, by.x), moved(start.y, by.y)), reach }
             }
             Grab::Tool(Tool::Ground) if self.has_moved => {
                 Edit::DrawGround { stroke: self.stroke.clone(), reach: projection.metres(STROKE_TOLERANCE) }
@@ -85,9 +87,9 @@ impl Gesture {
             Grab::Tool(Tool::Ground) => Edit::AddGroundPoint(to),
             Grab::Tool(Tool::Pad) => {
                 let width =
-                    Some((to[0] - from[0]).abs()).filter(|&width| width > projection.metres(DRAWING_SLIP));
-                let x = if width.is_some() { from[0].midpoint(to[0]) } else { from[0] };
-                Edit::AddPad { at: [x, from[1]], width, reach }
+                    Some((to.x - from.x).abs()).filter(|&width| width > projection.metres(DRAWING_SLIP));
+                let x = if width.is_some() { from.x.midpoint(to.x) } else { from.x };
+                Edit::AddPad { at: point(x, from.y), width, reach }
             }
             Grab::Tool(Tool::Boat) => Edit::PlaceBoat(to),
             Grab::Tool(Tool::Water) => Edit::Drag { handle: Handle::Body(Part::Water), to, reach },

@@ -4,9 +4,9 @@ use super::Editor;
 use super::viewport::Projection;
 use crate::app::paint::{Rect, Vec2, bounds, vec2};
 use crate::config::Constants;
-use crate::editor::{Handle, Layout, Part, Point, distance, nearest_on_side};
+use crate::editor::{Handle, Layout, Part};
 use crate::flight::DeckId;
-use crate::geometry::polygon;
+use crate::geometry::{Point, distance, polygon};
 
 /// How near the pointer must be, in points.
 const REACH: f32 = 9.0;
@@ -77,15 +77,19 @@ impl MapGeometry<'_> {
         let rocks = self.config.rocks.iter().enumerate().flat_map(|(rock, shape)| {
             shape.points.iter().enumerate().map(move |(index, at)| (Part::RockPoint(rock, index), at))
         });
-        let all = ground.map(|(index, at)| (Part::GroundPoint(index), at)).chain(rocks);
-        let near = all.filter(|(_, at)| (at[0] - place[0]).abs() < reach && (at[1] - place[1]).abs() < reach);
-        near.min_by(|a, b| distance(*a.1, place).total_cmp(&distance(*b.1, place))).map(|(part, _)| part)
+        let all = ground
+            .map(|(index, at)| (Part::GroundPoint(index), at))
+            .chain(rocks)
+            .map(|(part, &at)| (part, Point::from(at)));
+        let near = all.filter(|(_, at)| (at.x - place.x).abs() < reach && (at.y - place.y).abs() < reach);
+        near.min_by(|a, b| distance(a.1, place).total_cmp(&distance(b.1, place))).map(|(part, _)| part)
     }
 
     fn ground_side(self, place: Point, reach: f64) -> Option<Pick> {
-        let sides = self.config.terrain.points.as_ref()?.windows(2);
-        let mut near = sides.filter(|side| side[0][0] - reach < place[0] && place[0] < side[1][0] + reach);
-        near.find_map(|side| near_side([side[0], side[1]], place, reach)).map(Pick::GroundSide)
+        let sides =
+            self.config.terrain.points.as_ref()?.windows(2).map(|ends| [ends[0], ends[1]].map(Point::from));
+        let mut near = sides.filter(|side| side[0].x - reach < place.x && place.x < side[1].x + reach);
+        near.find_map(|side| near_side(side, place, reach)).map(Pick::GroundSide)
     }
 
     fn rock_side(self, rock: usize, place: Point, reach: f64) -> Option<Pick> {
@@ -95,14 +99,14 @@ impl MapGeometry<'_> {
         })
     }
 
-    fn is_water_line(self, [x, y]: Point, reach: f64) -> bool {
+    fn is_water_line(self, Point { x, y }: Point, reach: f64) -> bool {
         let level = self.config.terrain.water_level;
         (y - level).abs() < reach && self.layout.ground_at(self.config, x) < level
     }
 }
 
 fn near_side(side: [Point; 2], place: Point, reach: f64) -> Option<Point> {
-    Some(nearest_on_side(side, place)).filter(|&at| distance(at, place) < reach)
+    Some(polygon::nearest_on_side(side, place)).filter(|&at| distance(at, place) < reach)
 }
 
 impl Editor {
@@ -114,7 +118,7 @@ impl Editor {
         let is_in = |part: &Part| geometry.area(*part).is_some_and(|area| area.contains(at));
         let is_near =
             |handle: &Handle| geometry.handle_at(*handle).is_some_and(|there| there.distance(at) < REACH);
-        let in_rock = config.rocks.iter().rposition(|rock| polygon::covers(&rock.points, place));
+        let in_rock = config.rocks.iter().rposition(|rock| polygon::contains(&rock.points, place));
         let picks = [
             self.selected
                 .and_then(|part| Handle::of(part, config).into_iter().rfind(is_near))

@@ -87,7 +87,7 @@ impl Preview {
             // The clock stands, so that the boat stays where it is put.
             scenery.update(0.0, scenery.boat, &context.settings, dt);
             scenery.sounds.clear();
-            scenery.hold_camera(place(view.middle[0], view.middle[1]), view.zoom as f32, context.size);
+            scenery.hold_camera(place(view.middle.x, view.middle.y), view.zoom as f32, context.size);
         }
     }
 

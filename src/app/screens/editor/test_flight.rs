@@ -7,8 +7,9 @@ use crate::app::input::{Button, Input, Key};
 use crate::app::paint::{Rect, vec2};
 use crate::app::screens::{FlightPlan, Flying, Goto};
 use crate::app::widgets::{Hint, MARGIN, Ui, centred};
-use crate::editor::{Point, Review};
+use crate::editor::Review;
 use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
+use crate::geometry::Point;
 
 const TICKS_BETWEEN_POINTS: u32 = TICKS_PER_SECOND / 10;
 
@@ -30,7 +31,7 @@ impl Trail {
             || flight.tick() >= self.tick + TICKS_BETWEEN_POINTS
             || outcome != self.outcome
         {
-            self.points.push([flight.rocket().x, flight.rocket().y]);
+            self.points.push(flight.rocket().centre());
             (self.tick, self.outcome) = (flight.tick(), outcome);
         }
     }

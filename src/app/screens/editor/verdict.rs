@@ -98,7 +98,7 @@ impl Editor {
             Finding::Impossible(proof) => Some(format!("Nobody can land it: {proof}.")),
             _ => None,
         });
-        let grave = broken.or(self.preview.faults.first().map(|fault| fault.reason.clone())).or(proof);
+        let grave = broken.or(self.preview.faults.first().map(|fault| fault.reason())).or(proof);
         let warning = || Some((Severity::Doubtful, format!("Note that {}.", self.preview.warnings.first()?)));
         grave.map(|text| (Severity::Bad, text)).or_else(warning)
     }

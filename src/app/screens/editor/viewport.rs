@@ -3,7 +3,7 @@
 use super::areas::Areas;
 use crate::app::paint::{Vec2, vec2};
 use crate::config::Constants;
-use crate::editor::Point;
+use crate::geometry::{Point, point};
 
 /// The most points that a metre may take.
 const CLOSEST: f64 = 30.0;
@@ -42,7 +42,7 @@ impl Viewport {
 
     pub fn fit(&mut self, config: &Constants, areas: &Areas) {
         self.zoom = Self::fitting_zoom(config, areas);
-        let foot = [f64::from(config.world.width) / 2.0, 0.0];
+        let foot = point(f64::from(config.world.width) / 2.0, 0.0);
         self.put(foot, vec2(areas.map.center().x, areas.map.bottom() - 34.0), areas.size);
         self.is_moved = false;
     }
@@ -50,7 +50,7 @@ impl Viewport {
     /// Moves the view so that `place` is at `at`.
     pub fn put(&mut self, place: Point, at: Vec2, size: Vec2) {
         let there = self.projection(size).place(at);
-        self.middle = [0, 1].map(|axis| self.middle[axis] + place[axis] - there[axis]);
+        self.middle = self.middle + place - there;
         self.is_moved = true;
     }
 
@@ -71,21 +71,21 @@ impl Viewport {
         }
         let (slack, top) = (f64::from(areas.map.h) / 2.0 / self.zoom, config.world.height);
         let highest = (2.0 * top).max(config.start.y.unwrap_or_default());
-        let [x, y] = self.middle;
+        let Point { x, y } = self.middle;
         self.middle =
-            [x.clamp(-slack, f64::from(config.world.width) + slack), y.clamp(-slack, highest + slack)];
+            point(x.clamp(-slack, f64::from(config.world.width) + slack), y.clamp(-slack, highest + slack));
     }
 }
 
 impl Projection {
-    pub fn at(self, [x, y]: Point) -> Vec2 {
-        self.centre
-            + vec2(((x - self.middle[0]) * self.zoom) as f32, ((self.middle[1] - y) * self.zoom) as f32)
+    pub fn at(self, place: impl Into<Point>) -> Vec2 {
+        let offset = (place.into() - self.middle) * self.zoom;
+        self.centre + vec2(offset.x as f32, -offset.y as f32)
     }
 
     pub fn place(self, at: Vec2) -> Point {
         let off = at - self.centre;
-        [self.middle[0] + self.metres(off.x), self.middle[1] - self.metres(off.y)]
+        self.middle + point(self.metres(off.x), -self.metres(off.y))
     }
 
     pub fn metres(self, points: f32) -> f64 {

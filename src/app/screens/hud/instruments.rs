@@ -79,6 +79,6 @@ fn height(view: &FlightView) -> f64 {
     if world.pads().is_empty() && world.config().rocks.is_empty() {
         return view.approach().height;
     }
-    let below = world.surface_below(pose.rocket.x, pose.rocket.y, pose.clock);
+    let below = world.surface_below(pose.rocket.centre(), pose.clock);
     (pose.scene(world).outline().bottom() - below.height).max(0.0)
 }

@@ -4,6 +4,7 @@ use crate::app::paint::{Color, Rect, Vec2, vec2};
 use crate::app::view::{FlightView, place};
 use crate::app::widgets::{MARGIN, PanelId, Ui, inset};
 use crate::flight::World;
+use crate::geometry::polygon;
 
 /// One for each point of its width.
 const COLUMNS: usize = 200;
@@ -115,9 +116,7 @@ impl Map {
 
 /// The heights at which a polygon's sides cross `x`, lowest first.
 fn crossings(points: &[[f64; 2]], x: f64) -> Vec<f32> {
-    let sides = points.iter().zip(points.iter().cycle().skip(1)).filter(|(a, b)| (a[0] <= x) != (b[0] <= x));
-    let mut heights: Vec<_> =
-        sides.map(|(a, b)| (a[1] + (b[1] - a[1]) * (x - a[0]) / (b[0] - a[0])) as f32).collect();
+    let mut heights: Vec<_> = polygon::heights_at(points, x).map(|height| height as f32).collect();
     heights.sort_by(f32::total_cmp);
     heights
 }

@@ -54,7 +54,7 @@ fn draw_over_target(ui: &mut Ui, view: &FlightView) {
     let deck = view.target_deck();
     let at = camera.at(place(deck.x, deck.y)) - vec2(0.0, 46.0 + 2.0 * (3.0 * ui.time).sin());
     let apart = at.distance(view.rocket_area(ui.size).center());
-    let sails = target == DeckId::Boat && (deck.vx.abs() >= 0.05 || world.course.cruise > 0.0);
+    let sails = world.deck_range(target).speed > 0.0;
     let label = match target {
         DeckId::Boat if sails => format!("{} m/s", thousands(deck.vx.abs())),
         DeckId::Boat => "moored".into(),

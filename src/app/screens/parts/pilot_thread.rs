@@ -29,7 +29,7 @@ impl PilotThread {
         let job = Job::start(move |budget| {
             flight.skip_boost();
             let Some(mut pilot) = take_over(&flight) else { return };
-            flight.fly_within(budget, |flight| {
+            flight.fly(budget, |flight| {
                 Some(pilot.controls_within(flight, budget)).filter(|&controls| sender.send(controls).is_ok())
             });
         });

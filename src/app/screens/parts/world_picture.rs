@@ -152,7 +152,7 @@ fn set_up_view(
         None => Box::new(Autopilot::new(&flight)),
     };
     let mut poses = Vec::new();
-    flight.fly_within(budget, |flight| {
+    flight.fly(budget, |flight| {
         poses.push(Pose::of(flight));
         (flight.tick() < LONGEST_TICKS && !moment.has_come(flight))
             .then(|| pilot.controls_within(flight, budget))

@@ -52,7 +52,7 @@ impl Class {
         self.owed += f64::from(seconds) / (TICK_S * f64::from(STEP_TICKS));
         let steps = self.owed as usize;
         self.owed = self.owed.fract();
-        let budget = Budget::new(FRAME_WORK, &|| true);
+        let budget = Budget::of(FRAME_WORK);
         for _ in (0..steps * self.size()).take_while(|_| !budget.is_spent()) {
             let Pupil { network, trial, before } = &mut self.pupils[self.stepped];
             *before = Pose::of(trial.flight());

@@ -164,9 +164,8 @@ impl School {
         let mut recorder = Recorder::new(self.run.start.flight().clone());
         self.rival = Job::start(move |budget| {
             let mut pilot = champion.network.pilot();
-            let seed = recorder
-                .fly_within(&budget.part(work::WHOLE_FLIGHT), |flight| Some(pilot.controls(flight)))?
-                .seed;
+            let seed =
+                recorder.fly(&budget.part(work::WHOLE_FLIGHT), |flight| Some(pilot.controls(flight)))?.seed;
             let (config, flown_by) = (recorder.flight().config(), FlownBy::Alone(PilotKind::Bred));
             Replay::within(budget, config, seed, champion.mission.as_deref(), flown_by, recorder.inputs())
         });

@@ -56,7 +56,7 @@ pub(crate) fn landing(id: &str, day: Date) -> Result<(Setup, Replay)> {
     let setup = Setup { config: mission.config.clone(), mission: Some(mission) };
     let seed = setup.opening_seed().unwrap_or(SEED);
     let mut recorder = Recorder::new(Flight::new(&setup.config, seed));
-    recorder.fly(&mut Autopilot::on_keys(recorder.flight()), |_| {});
+    recorder.fly_with(&mut Autopilot::on_keys(recorder.flight()));
     let replay = Replay::new(&setup.config, seed, Some(id), FlownBy::PLAYER, recorder.inputs());
     Ok((setup, replay))
 }

@@ -43,7 +43,7 @@ pub(crate) fn with_records(game: &mut ScriptedGame) -> Result<&mut ScriptedGame>
         let setup = ConfigSource::from(MissionChoice::BuiltIn(id)).setup(&context.folders, context.today)?;
         let goals = Goals::new(&setup.config, par_fuel(&setup.config, SEED, &Budget::unlimited()));
         let mut recorder = Recorder::new(Flight::new(&setup.config, SEED));
-        recorder.fly(&mut Autopilot::on_keys(recorder.flight()), |_| {});
+        recorder.fly_with(&mut Autopilot::on_keys(recorder.flight()));
         let replay = Replay::new(&setup.config, SEED, Some(id), FlownBy::PLAYER, recorder.inputs());
         let stars = goals.stars(recorder.flight());
         context.disk.queue(move |files| {

@@ -1,6 +1,7 @@
 //! A scripted pilot for the example worlds. It flies from point to point on keys, with thruster steering.
 
 use crate::flight::{Controls, Flight};
+use crate::geometry::{Point, point};
 use crate::pilot::Pilot;
 
 /// The fastest that it flies, and its descent at a touchdown, m/s.
@@ -33,7 +34,7 @@ impl WaypointPilot {
     }
 
     /// The velocity to have now: towards the next point, or else down onto the target.
-    fn wanted_velocity(&mut self, flight: &Flight) -> [f64; 2] {
+    fn wanted_velocity(&mut self, flight: &Flight) -> Point {
         if self.leg != flight.stops().len() {
             (self.leg, self.passed) = (flight.stops().len(), 0);
         }
@@ -48,7 +49,7 @@ impl WaypointPilot {
         if let Some(&[x, y]) = self.legs.get(self.leg).and_then(|points| points.get(self.passed)) {
             let (across, up) = (x - rocket.x, y - rocket.y);
             self.passed += usize::from(across.hypot(up) < NEAR_M);
-            return [closing(across, push), rising(up)];
+            return point(closing(across, push), rising(up));
         }
         let (approach, deck) = (flight.approach(), flight.target_deck());
         let hold = (approach.offset.abs() - 2.0).clamp(0.0, 12.0);
@@ -57,13 +58,13 @@ impl WaypointPilot {
         } else {
             rising(-approach.height).min(-TOUCHDOWN)
         };
-        [deck.vx + closing(-approach.offset, push), deck.vy + descent]
+        point(deck.vx + closing(-approach.offset, push), deck.vy + descent)
     }
 }
 
 impl Pilot for WaypointPilot {
     fn controls(&mut self, flight: &Flight) -> Controls {
-        let ([vx, vy], rocket) = (self.wanted_velocity(flight), flight.rocket());
+        let (Point { x: vx, y: vy }, rocket) = (self.wanted_velocity(flight), flight.rocket());
         let steer = if (vx - rocket.vx).abs() > 0.4 { (vx - rocket.vx).signum() } else { 0.0 };
         Controls::new(f64::from(rocket.vy < vy), steer)
     }

@@ -7,13 +7,14 @@ use anyhow::{Result, bail};
 use super::ScriptedGame;
 use crate::app::paint::Vec2;
 use crate::app::screens::{Editor, Screen};
-use crate::editor::{Origin, Point};
+use crate::editor::Origin;
+use crate::geometry::polygon::Corner;
 
 /// Long enough for the survey to start and to finish, s.
 const SURVEY_S: f32 = 0.5;
 
 /// A roof over the valley of a new mission.
-pub(super) const ROOF: [Point; 11] = [
+pub(super) const ROOF: [[f64; 2]; 11] = [
     [250.0, 168.0],
     [300.0, 205.0],
     [380.0, 222.0],
@@ -45,8 +46,8 @@ impl ScriptedGame {
         }
     }
 
-    pub fn point_of(&self, place: Point) -> Result<Vec2> {
-        Ok(self.editor()?.point_of(place, self.game.context.size))
+    pub fn point_of(&self, place: impl Corner) -> Result<Vec2> {
+        Ok(self.editor()?.point_of(place.into(), self.game.context.size))
     }
 
     /// One frame with the mouse at `at`. It draws first, so that the mouse finds what is on show.
@@ -59,7 +60,7 @@ impl ScriptedGame {
     }
 
     /// Presses at the first place and lets go at the last.
-    pub fn stroke(&mut self, places: &[Point]) -> Result<&mut Self> {
+    pub fn stroke(&mut self, places: &[impl Corner]) -> Result<&mut Self> {
         for &place in places {
             self.mouse(self.point_of(place)?, true)?;
         }

@@ -7,6 +7,7 @@ use super::place;
 use super::random::{jitter, scatter};
 use crate::app::paint::{Canvas, Color, Sprite, Vec2, ease, mix, vec2};
 use crate::config::CurrentConfig;
+use crate::geometry::point;
 
 /// How long before it blows a current gives warning, s.
 const WARNING_S: f32 = 1.4;
@@ -98,7 +99,7 @@ impl<'a> Flow<'a> {
 
     /// The share of the current's strength that the rules give a place.
     fn share(&self, at: Vec2) -> f32 {
-        self.config.share_at(at.x.into(), at.y.into()) as f32
+        self.config.share_at(point(at.x.into(), at.y.into())) as f32
     }
 
     /// A veil over the box. A little of it stays while the current rests.

@@ -75,7 +75,7 @@ impl FlightView {
     pub fn draw_thumbnail(&self, canvas: &mut Canvas) {
         self.draw(canvas, &[]);
         let (Some(camera), world) = (self.scenery.fixed_camera, &self.scenery.world) else { return };
-        for deck in world.decks().filter(|&deck| Some(deck) != world.start_deck) {
+        for deck in world.landing_decks() {
             let deck = world.deck(deck, self.scenery.clock);
             let at = camera.at(place(deck.x, deck.y));
             let reach = vec2((deck.length as f32 * camera.zoom).max(LEAST_DECK) / 2.0, 0.0);

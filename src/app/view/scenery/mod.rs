@@ -91,7 +91,7 @@ impl Scenery {
             weather: Weather::new(&mut random),
             texture: random.noise(),
             particles: Particles::new(random, palette.landscape),
-            pad: world.terrain.launch_site(),
+            pad: world.launch_site(),
             time: 0.0,
             air_travel: 0.0,
             reduced_motion: false,

@@ -1,6 +1,7 @@
 //! How hard the rocket can push each way, as it is loaded now. Its figures are accelerations, m/s².
 
 use crate::config::Steering;
+use crate::geometry::Point;
 use crate::pilot::autopilot::attitude::turn_time;
 use crate::pilot::autopilot::estimate::StateEstimate;
 
@@ -57,17 +58,16 @@ impl Authority {
     }
 
     /// The most that it can gather speed along `heading`, with a `share` of its push, while a bend takes `turning`.
-    pub fn along(&self, heading: [f64; 2], turning: [f64; 2], share: f64) -> f64 {
-        let limits = [self.side, if heading[1] > 0.0 { self.up } else { self.down }];
-        let [across, up] = [0, 1].map(|axis| {
-            let left = share * limits[axis] - turning[axis] * heading[axis].signum();
-            heading[axis].abs() / left.max(0.1 * share * limits[axis])
-        });
-        1.0 / self.together(across, up, heading[1]).max(1e-9)
+    pub fn along(&self, heading: Point, turning: Point, share: f64) -> f64 {
+        let load = |heading: f64, turning: f64, limit: f64| {
+            heading.abs() / (share * limit - turning * heading.signum()).max(0.1 * share * limit)
+        };
+        let up = load(heading.y, turning.y, if heading.y > 0.0 { self.up } else { self.down });
+        1.0 / self.together(load(heading.x, turning.x, self.side), up, heading.y).max(1e-9)
     }
 
     /// The share of what it has that an acceleration takes.
-    pub fn share_for(&self, [x, y]: [f64; 2]) -> f64 {
+    pub fn share_for(&self, Point { x, y }: Point) -> f64 {
         let (across, up) = (x.abs() / self.side, if y > 0.0 { y / self.up } else { -y / self.down });
         self.together(across, up, y)
     }

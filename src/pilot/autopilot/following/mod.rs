@@ -52,7 +52,8 @@ impl Course {
         let mut course = find(0.0);
         if let Some(first) = course.as_ref().filter(|_| target == DeckId::Boat) {
             let ahead = Timetable::new(first, estimate, &Authority::of(estimate), pace).duration();
-            let sailed = world.course.at(estimate.clock + ahead).x - world.course.at(estimate.clock).x;
+            let sailed = world.deck_motion(target, estimate.clock + ahead).x
+                - world.deck_motion(target, estimate.clock).x;
             if sailed.abs() > NEAR_AMPLES * space.ample {
                 course = find(ahead).or(course);
             }
@@ -123,7 +124,8 @@ impl Follower {
 
         let (due, room) = (timetable.place(self.progress + elapsed), timetable.room(self.progress));
         let left = timetable.duration() - self.progress;
-        let merge = LEAST_MERGE_S.max(3.0 * estimate.world().course.cruise / authority.side);
+        let merge =
+            LEAST_MERGE_S.max(3.0 * estimate.world().deck_range(estimate.target).speed / authority.side);
         let end = timetable.place(timetable.duration());
         // What a boat has sailed from the end of the course is added by degrees.
         let shift = |ahead: f64| match estimate.target {
@@ -136,7 +138,7 @@ impl Follower {
         let due = Point { x: due.x + shift(0.0), ..due };
         let astray = distance(here, due) / room;
         let before = timetable.place(self.progress - window);
-        let is_behind = (here.x - due.x) * (due.x - before.x) + (here.y - due.y) * (due.y - before.y) <= 0.0;
+        let is_behind = (here - due).dot(due - before) <= 0.0;
         let rate = if is_behind && left > 0.0 { (1.5 - 1.5 * astray).clamp(0.0, 1.0) } else { 1.0 };
         self.progress += rate * elapsed;
 

@@ -2,7 +2,7 @@
 
 use super::authority::Authority;
 use super::{Course, Pace, settle};
-use crate::geometry::{Point, between, distance};
+use crate::geometry::{Point, between, distance, point};
 use crate::pilot::autopilot::estimate::StateEstimate;
 
 /// The share of the planned push that a bend may take.
@@ -18,10 +18,10 @@ struct Mark {
     /// m.
     room: f64,
     /// The direction to the next mark, and the distance, m. The last mark has the direction of the one before.
-    heading: [f64; 2],
+    heading: Point,
     length: f64,
     /// The acceleration that the bend here takes at 1 m/s, m/s².
-    bend: [f64; 2],
+    bend: Point,
     /// m/s.
     speed: f64,
     /// From the start, s.
@@ -32,7 +32,7 @@ struct Mark {
 pub(super) struct Timetable {
     marks: Vec<Mark>,
     /// The rocket's velocity at the start, m/s.
-    entry: [f64; 2],
+    entry: Point,
     /// When the last stretch begins, s.
     last_stretch: f64,
 }
@@ -53,16 +53,15 @@ impl Timetable {
 
         // The square of the speed that can be gained over the stretch from a mark, or lost if `sign` is -1.
         let change = |mark: &Mark, speed: f64, sign: f64, push: f64| {
-            let turning = mark.bend.map(|part| part * speed * speed);
-            2.0 * mark.length * authority.along(mark.heading.map(|part| sign * part), turning, push)
+            let turning = mark.bend * speed * speed;
+            2.0 * mark.length * authority.along(mark.heading * sign, turning, push)
         };
         for index in (0..last).rev() {
             let next = marks[index + 1].speed;
             let most = (next * next + change(&marks[index], next, -1.0, pace.push)).sqrt();
             marks[index].speed = marks[index].speed.min(most);
         }
-        let [x, y] = marks[0].heading;
-        marks[0].speed = (rocket.vx * x + rocket.vy * y).max(0.0);
+        marks[0].speed = rocket.velocity().dot(marks[0].heading).max(0.0);
         for index in 0..last {
             let (mark, speed) = (marks[index], marks[index].speed);
             let most = (speed * speed + change(&mark, speed, 1.0, pace.push)).sqrt();
@@ -76,7 +75,7 @@ impl Timetable {
         let near = LAST_STRETCH_SIZES * (spec.width + spec.height);
         let far = marks.iter().rfind(|mark| distance(mark.at, marks[last].at) > near);
         let last_stretch = far.map_or(0.0, |mark| mark.time);
-        Self { entry: marks[0].heading.map(|part| part * marks[0].speed), marks, last_stretch }
+        Self { entry: marks[0].heading * marks[0].speed, marks, last_stretch }
     }
 
     /// s.
@@ -99,7 +98,7 @@ impl Timetable {
         let mark = &self.marks[index];
         let Some(next) = self.marks.get(index + 1) else { return mark.at };
         if time < 0.0 {
-            return Point { x: mark.at.x + self.entry[0] * time, y: mark.at.y + self.entry[1] * time };
+            return mark.at + self.entry * time;
         }
         let share = (time - mark.time) / (next.time - mark.time);
         let gain = (next.speed - mark.speed) / (next.speed + mark.speed).max(CRAWL);
@@ -119,18 +118,18 @@ fn marks(Course(points): &Course) -> Vec<Mark> {
         let (heading, length) = match points.get(index + 1) {
             Some(&(next, _)) => {
                 let length = distance(at, next);
-                ([(next.x - at.x) / length, (next.y - at.y) / length], length)
+                ((next - at).map(|part| part / length), length)
             }
-            None => (before.map_or([0.0, -1.0], |mark| mark.heading), 0.0),
+            None => (before.map_or(point(0.0, -1.0), |mark| mark.heading), 0.0),
         };
-        marks.push(Mark { at, room, heading, length, bend: [0.0; 2], speed: 0.0, time: 0.0 });
+        marks.push(Mark { at, room, heading, length, bend: Point::ZERO, speed: 0.0, time: 0.0 });
     }
     // A bend is measured over a few marks, since the rocket rounds off a kink.
     for index in 1..marks.len() {
         let near = &marks[index.saturating_sub(2)..marks.len().min(index + 2)];
         let (first, last) = (near[0], near[near.len() - 1]);
         let length: f64 = near.windows(2).map(|pair| pair[0].length.midpoint(pair[1].length)).sum();
-        marks[index].bend = [0, 1].map(|axis| (last.heading[axis] - first.heading[axis]) / length);
+        marks[index].bend = (last.heading - first.heading).map(|part| part / length);
     }
     marks
 }

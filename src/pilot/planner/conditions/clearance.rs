@@ -2,10 +2,10 @@
 
 use super::gauge::{Gauge, Measure, Moment};
 use crate::budget::Budget;
-use crate::flight::{Boat, TOP_SHARE, World, upright_corners, work};
+use crate::config::RocketConfig;
+use crate::flight::{DistanceMap, Surroundings, TOP_SHARE, upright_corners};
 use crate::geometry::{Point, between, distance};
 use crate::physics::lerp;
-use crate::pilot::planner::map::{Obstacles, distance_afloat};
 use crate::pilot::planner::sketch::State;
 
 /// How many gaps are measured in a step.
@@ -16,11 +16,10 @@ const MOST_ALONG_A_SIDE: f64 = 4.0;
 const HALVINGS: u32 = 12;
 /// In a step longer than this many radii, the rocket counts as the band that it sweeps.
 const BAND_RADII: f64 = 3.0;
-const CENTRE: Point = Point { x: 0.0, y: 0.0 };
+const CENTRE: Point = Point::ZERO;
 
 pub(super) struct Clearance<'a> {
-    world: &'a World,
-    obstacles: &'a Obstacles,
+    map: &'a DistanceMap<'a>,
     budget: &'a Budget<'a>,
     /// Points round the rocket's outline, and its centre, from left to right.
     parts: Vec<Point>,
@@ -33,8 +32,7 @@ pub(super) struct Clearance<'a> {
 
 impl<'a> Clearance<'a> {
     /// It is exact for gaps of up to `margin` metres.
-    pub fn new(world: &'a World, obstacles: &'a Obstacles, margin: f64, budget: &'a Budget<'a>) -> Self {
-        let size = &world.config().rocket;
+    pub fn new(size: &RocketConfig, map: &'a DistanceMap<'a>, margin: f64, budget: &'a Budget<'a>) -> Self {
         let (foot, half) = (size.width / 2.0, size.height / 2.0);
         let corners = upright_corners(size);
         let side = |index: usize| {
@@ -48,8 +46,7 @@ impl<'a> Clearance<'a> {
         let to_a_side =
             foot * (1.0 + TOP_SHARE) / 2.0 * half / libm::hypot(half, foot * (1.0 - TOP_SHARE) / 2.0);
         Self {
-            world,
-            obstacles,
+            map,
             budget,
             parts,
             core: 0.9 * half.min(to_a_side),
@@ -63,9 +60,7 @@ impl<'a> Clearance<'a> {
         match gauge.measure {
             Measure::Disc => self.of_centre(state) - self.radius,
             Measure::Part(part) => self.least_of(&[part], state).0,
-            Measure::Band { gap, place, slope } => {
-                gap + slope.x * (state.x - place.x) + slope.y * (state.y - place.y)
-            }
+            Measure::Band { gap, place, slope } => gap + slope.dot(state.place() - place),
         }
     }
 
@@ -107,7 +102,7 @@ impl<'a> Clearance<'a> {
         if is_long && share > 1.5 * reach && share < 1.0 - 1.5 * reach {
             let state = from.part_way(to, share);
             let passing = if length > BAND_RADII * self.radius {
-                let heading = Point { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+                let heading = (to.place() - from.place()).map(|value| value / length);
                 self.band(&state, heading, 3.0 * reach * length)
             } else {
                 of_parts(Moment::Abreast(state.place()), &self.parts)
@@ -151,15 +146,15 @@ impl<'a> Clearance<'a> {
     }
 
     fn of_centre(&self, state: &State) -> f64 {
-        self.of_point(state.place(), state, self.boat_near(state).as_ref())
+        self.around(state).distance(state.place())
     }
 
     fn least_of(&self, parts: &[Point], state: &State) -> (f64, Point) {
-        let ((sin, cos), boat) = (libm::sincos(state.tilt.to_radians()), self.boat_near(state));
+        let ((sin, cos), around) = (libm::sincos(state.tilt.to_radians()), self.around(state));
         let gap = |&part: &Point| {
             let point =
                 Point { x: state.x + part.x * cos + part.y * sin, y: state.y - part.x * sin + part.y * cos };
-            (self.of_point(point, state, boat.as_ref()) - if part == CENTRE { self.core } else { 0.0 }, part)
+            (around.distance(point) - if part == CENTRE { self.core } else { 0.0 }, part)
         };
         parts
             .iter()
@@ -167,27 +162,7 @@ impl<'a> Clearance<'a> {
             .fold((f64::INFINITY, parts[0]), |best, next| if next.0 < best.0 { next } else { best })
     }
 
-    fn is_near_the_sea(&self, state: &State) -> bool {
-        self.obstacles.has_water && state.y < self.world.sea_ceiling + self.near
-    }
-
-    fn boat_near(&self, state: &State) -> Option<Boat> {
-        (self.world.has_boat() && self.is_near_the_sea(state)).then(|| {
-            self.budget.spend(work::BOAT);
-            self.world.boat(state.time)
-        })
-    }
-
-    fn of_point(&self, point: Point, state: &State, boat: Option<&Boat>) -> f64 {
-        self.budget.spend(self.obstacles.work(self.world));
-        let solid = self.obstacles.distance(self.world, point, state.y);
-        if self.is_near_the_sea(state) {
-            self.budget.spend(work::WAVES / 2);
-            solid.min(distance_afloat(self.world, boat, point, state.time))
-        } else if self.obstacles.has_water {
-            solid.min(point.y - self.world.config().terrain.water_level)
-        } else {
-            solid
-        }
+    fn around(&self, state: &State) -> Surroundings<'_> {
+        self.map.around(state.place(), self.near, state.time, self.budget)
     }
 }

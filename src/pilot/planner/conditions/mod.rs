@@ -5,7 +5,6 @@ mod gauge;
 mod terms;
 
 use super::leg::Leg;
-use super::map::PathLengths;
 use super::price::Price;
 use super::schedule::{PER_SEGMENT, Schedule};
 use super::sketch::{self, STEPS, State};
@@ -99,14 +98,12 @@ impl Conditions<'_> {
             }
             self.budget.spend(path.len() as u64);
         }
-        let is_short_cut = |paths: &PathLengths, step: usize| {
-            paths.is_short_cut(self.state(&path, step - 1).place(), self.state(&path, step).place())
+        let goes_through = |step: usize| {
+            let [from, to] = [step - 1, step].map(|step| self.state(&path, step).place());
+            self.leg.map.goes_inside(from, to, self.budget)
+                && self.leg.line.is_short_cut(from, to, self.budget)
         };
-        let tunnels = self
-            .leg
-            .paths
-            .as_ref()
-            .is_some_and(|paths| (1..path.len()).any(|step| is_short_cut(paths, step)));
+        let tunnels = !flight.config().rocks.is_empty() && (1..path.len()).any(goes_through);
         Assessment { path, values, prices, gauges, tunnels }
     }
 
@@ -149,7 +146,7 @@ impl Conditions<'_> {
     }
 
     fn clearance(&self) -> Clearance<'_> {
-        Clearance::new(self.leg.flight().world(), self.leg.obstacles, MARGIN_M * self.caution, self.budget)
+        Clearance::new(&self.leg.flight().config().rocket, self.leg.map, MARGIN_M * self.caution, self.budget)
     }
 
     /// The gap to keep, m. It closes towards both ends of the leg, where the rocket may be on a deck.

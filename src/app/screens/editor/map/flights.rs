@@ -32,7 +32,7 @@ impl Editor {
         let Some(check) = self.preview.check.as_ref().filter(|_| self.preview.faults.is_empty()) else {
             return;
         };
-        let path = || check.path.iter().map(|pose| projection.at([pose.rocket.x, pose.rocket.y]));
+        let path = || check.path.iter().map(|pose| projection.at(pose.rocket.centre()));
         // Between two poses, so that the dots are even at any speed and zoom.
         let steps =
             path().zip(path().skip(1)).filter(|&(from, to)| window.contains(from) || window.contains(to));

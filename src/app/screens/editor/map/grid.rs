@@ -16,14 +16,14 @@ pub(super) fn draw(canvas: &mut Canvas, MapGeometry { config, projection, .. }: 
     let (step, strength) =
         if snaps { (projection.grid(), 0.13) } else { (projection.round_length(FAINT_GRID), 0.06) };
     let (low, high) = (projection.place(vec2(left, size.y)), projection.place(vec2(right, 0.0)));
-    let lines = |axis: usize| {
-        ((low[axis] / step).ceil() as i64..=(high[axis] / step) as i64).map(|count| count as f64 * step)
+    let lines = |low: f64, high: f64| {
+        ((low / step).ceil() as i64..=(high / step) as i64).map(|count| count as f64 * step)
     };
     let (color, pixel) = (Color::WHITE.fade(strength), canvas.pixel());
-    for x in lines(0) {
+    for x in lines(low.x, high.x) {
         canvas.rectangle(Rect::new(projection.at([x, 0.0]).x, 0.0, pixel, size.y), color);
     }
-    for y in lines(1) {
+    for y in lines(low.y, high.y) {
         canvas.rectangle(Rect::new(left, projection.at([0.0, y]).y, right - left, pixel), color);
     }
     let outside = Color::PANEL.fade(0.4);

@@ -9,6 +9,7 @@ use crate::app::widgets::{Ui, centred};
 use crate::config::BOAT_NAME;
 use crate::editor::{Handle, Part};
 use crate::flight::DeckId;
+use crate::geometry::Point;
 
 const STYLE: TextStyle = TextStyle::STRONG.sized(12.5);
 /// From a thing to the middle of its label, in points.
@@ -32,24 +33,18 @@ impl Editor {
         for fault in &self.preview.faults {
             let body = fault.part.and_then(|part| geometry.handle_at(Handle::Body(part)));
             if let Some(at) = fault.at.map(|at| projection.at(at) - vec2(0.0, 6.0)).or(body) {
-                label(
-                    ui,
-                    fault.reason.split_inclusive(". ").next().unwrap_or_default().trim(),
-                    at,
-                    -1.0,
-                    Color::UNSAFE,
-                );
+                label(ui, &fault.summary, at, -1.0, Color::UNSAFE);
             }
         }
-        if let Some([x, y]) = self.selected.and_then(|part| part.point(config)) {
-            label(ui, &format!("{x}, {y}"), projection.at([x, y]), -1.0, Color::ATTENTION);
+        if let Some(at) = self.selected.and_then(|part| part.point(config)) {
+            label(ui, &format!("{}, {}", at.x, at.y), projection.at(at), -1.0, Color::ATTENTION);
         }
         if let Some(area) = geometry.area(Part::Start) {
             let speed = layout.start_velocity(config);
-            let text = if speed == [0.0; 2] {
+            let text = if speed == Point::ZERO {
                 "start".into()
             } else {
-                format!("start, {:.0} m/s", speed[0].hypot(speed[1]))
+                format!("start, {:.0} m/s", speed.length())
             };
             label(ui, &text, vec2(area.center().x, area.y + 6.0), -1.0, Color::TEXT);
             ui.keep_clear(area);
@@ -67,7 +62,7 @@ impl Editor {
             label(ui, &text, projection.at(top), 1.0, color);
         }
         if let Some(check) = self.preview.current_check() {
-            let at = |index: usize| projection.at([check.path[index].rocket.x, check.path[index].rocket.y]);
+            let at = |index: usize| projection.at(check.path[index].rocket.centre());
             let (text, index) = match check.verdict.filter(|_| check.has_landed()) {
                 Some(end) => (format!("{}, {:.0} s", pilot_name(check), end.time), check.path.len() * 9 / 20),
                 None => (format!("the best try {}", ending(check)), check.path.len() - 1),

@@ -6,7 +6,9 @@ use crate::app::screens::editor::picking::{MapGeometry, Pick};
 use crate::app::screens::editor::viewport::Projection;
 use crate::app::screens::editor::{Editor, Tool};
 use crate::app::widgets::{Ui, inset};
-use crate::editor::{Handle, Part, Point};
+use crate::editor::{Handle, Part};
+use crate::geometry::Point;
+use crate::geometry::polygon::Corner;
 
 /// With more points than this in all, only the rock in hand shows its own.
 const MOST_ROCK_HANDLES: usize = 400;
@@ -36,7 +38,7 @@ impl Editor {
                 ui.ring(at, Vec2::splat(radius), 2.2, Color::UNSAFE);
             }
         }
-        if geometry.layout.start_velocity(config) != [0.0; 2] || self.selected == Some(Part::Start) {
+        if geometry.layout.start_velocity(config) != Point::ZERO || self.selected == Some(Part::Start) {
             Handle::of(Part::Start, config)
                 .into_iter()
                 .for_each(|arrow| draw_arrow(ui, geometry, arrow, Color::TEXT));
@@ -64,7 +66,7 @@ impl Editor {
         in_hand: [Option<Part>; 2],
     ) {
         let window = canvas.area();
-        let shown = |points: &[Point]| {
+        let shown = |points: &[[f64; 2]]| {
             thinned(points.iter().map(|&at| projection.at(at)), window, HANDLE_GAP).collect::<Vec<_>>()
         };
         if let Some(points) =
@@ -106,7 +108,7 @@ impl Editor {
 }
 
 /// Without the points that add nothing at this zoom.
-fn on_screen(points: &[Point], projection: Projection) -> Vec<Vec2> {
+fn on_screen(points: &[impl Corner], projection: Projection) -> Vec<Vec2> {
     let mut line: Vec<_> = points.iter().map(|&at| projection.at(at)).collect();
     line.dedup_by(|next, last| next.distance_squared(*last) < 2.0);
     line

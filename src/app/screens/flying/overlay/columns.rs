@@ -6,6 +6,7 @@ use crate::app::view::{Camera, place};
 use crate::app::widgets::{Ui, inset};
 use crate::flight::collision::Scene;
 use crate::flight::{Material, Outcome, Verdict};
+use crate::geometry::point;
 
 const HEIGHTS: TextStyle = TextStyle::SMALL.sized(12.0).color(Color::TEXT).centred();
 /// The chart shows this much under the lowest surface, and at least this much over the highest, m.
@@ -37,11 +38,11 @@ impl Columns {
         let measure = |number| {
             let (x, underside, top) =
                 (number as f64 + 0.5, outline.underside(number), outline.topside(number));
-            let below = world.surface_below(x, underside, scene.time);
+            let below = world.surface_below(point(x, underside), scene.time);
             let roof = world.roof_above(x, underside.midpoint(top));
             Column { number, material: below.material, surface: below.height, underside, top, roof }
         };
-        let all: Vec<_> = world.terrain.columns(outline.span()).map(measure).collect();
+        let all: Vec<_> = world.columns(outline.span()).map(measure).collect();
         // Among those that touch, the verdict goes by the material.
         let touches: Vec<_> = scene.touches().chain(scene.solid_touches()).collect();
         let touched = touches.iter().map(|touch| touch.material).max();

@@ -21,7 +21,7 @@ pub(super) fn draw(ui: &mut Ui, scene: &Scene, camera: &Camera, body: Rect) {
         ("thrusters", thrusters, Color::SAFE, -0.3),
         ("drag", drag, Color::hex(0x9fd8ff), 0.7),
     ]
-    .map(|(name, [x, y], color, left_below)| (name, place(x, -y), color, left_below));
+    .map(|(name, force, color, left_below)| (name, place(force.x, -force.y), color, left_below));
     let largest = arrows.iter().map(|arrow| arrow.1.length()).fold(config.rocket.thrust as f32, f32::max);
 
     // A rocket that is out of the picture leaves its arrows at the side.

@@ -1,7 +1,6 @@
 //! The distance from any point to the outline of a solid; negative inside it.
 
-use super::grid::Grid;
-use crate::geometry::{Point, between, distance};
+use crate::geometry::{Point, Span, between, distance};
 
 /// A straight piece of an outline, with the open air on its left.
 #[derive(Clone, Copy)]
@@ -17,15 +16,14 @@ impl Edge {
     /// `None` if the ends are the same.
     pub fn between(from: Point, to: Point) -> Option<Self> {
         let length = distance(from, to);
-        let along = Point { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+        let along = (to - from).map(|value| value / length);
         (length > 0.0).then_some(Self { from, along, length })
     }
 
     /// The square of a point's distance from the edge, and how far it is on the open side of the edge's line.
     #[inline]
-    pub fn measure(&self, point: Point) -> (f64, f64) {
-        let (x, y) = (point.x - self.from.x, point.y - self.from.y);
-        let (ahead, side) = (x * self.along.x + y * self.along.y, y * self.along.x - x * self.along.y);
+    fn measure(&self, point: Point) -> (f64, f64) {
+        let (ahead, side) = (self.along.dot(point - self.from), self.along.cross(point - self.from));
         let past = if ahead < 0.0 { ahead } else { (ahead - self.length).max(0.0) };
         (past * past + side * side, side)
     }
@@ -59,10 +57,7 @@ impl DistanceField {
             }
         };
         for (index, edge) in edges.iter().enumerate() {
-            let end = Point {
-                x: edge.from.x + edge.along.x * edge.length,
-                y: edge.from.y + edge.along.y * edge.length,
-            };
+            let end = edge.from + edge.along * edge.length;
             let samples = ((2.0 * edge.length / grid.cell) as usize + 1).min(grid.nodes() / 4);
             for sample in 0..=samples {
                 for node in grid.corners(between(edge.from, end, sample as f64 / samples as f64)) {
@@ -71,7 +66,7 @@ impl DistanceField {
             }
         }
         for node in (0..grid.nodes()).chain((0..grid.nodes()).rev()).chain(0..grid.nodes()) {
-            for (neighbour, _) in grid.neighbours(node) {
+            for neighbour in grid.neighbours(node) {
                 let Node { edge, distance } = nodes[neighbour];
                 if distance.is_finite() && (edge != nodes[node].edge || nodes[node].distance.is_infinite()) {
                     offer(&mut nodes, node, edge);
@@ -102,5 +97,61 @@ impl DistanceField {
         }
         let coarse = f64::from(first.distance);
         square.sqrt().copysign(if coarse.abs() > 1.5 * self.grid.cell { coarse } else { side })
+    }
+}
+
+/// A square lattice over the part of a world that a flight can use.
+#[derive(Clone, Copy)]
+pub(super) struct Grid {
+    origin: Point,
+    /// From a node to the next, m.
+    pub cell: f64,
+    columns: usize,
+    rows: usize,
+}
+
+impl Grid {
+    const MOST_NODES: f64 = 60_000.0;
+    const MOST_ALONG_A_SIDE: f64 = 4_000.0;
+
+    /// With a cell of at least `finest` metres.
+    pub fn over(across: Span, bottom: f64, top: f64, finest: f64) -> Self {
+        let (width, height) = (across.length(), top - bottom);
+        let cell = (width * height / Self::MOST_NODES)
+            .sqrt()
+            .max(width.max(height) / Self::MOST_ALONG_A_SIDE)
+            .max(finest);
+        // The rows that are added at the top leave a way over everything.
+        let (columns, rows) = ((width / cell) as usize + 2, (height / cell) as usize + 4);
+        Self { origin: Point { x: across.left, y: bottom }, cell, columns, rows }
+    }
+
+    fn nodes(&self) -> usize {
+        self.columns * self.rows
+    }
+
+    fn place(&self, node: usize) -> Point {
+        let (column, row) = ((node % self.columns) as f64, (node / self.columns) as f64);
+        Point { x: self.origin.x + column * self.cell, y: self.origin.y + row * self.cell }
+    }
+
+    /// The corners of the cell that a point is in, or is nearest to.
+    #[inline]
+    fn corners(&self, point: Point) -> [usize; 4] {
+        let column = (((point.x - self.origin.x) / self.cell) as usize).min(self.columns - 2);
+        let row = (((point.y - self.origin.y) / self.cell) as usize).min(self.rows - 2);
+        let first = row * self.columns + column;
+        [first, first + 1, first + self.columns, first + self.columns + 1]
+    }
+
+    fn neighbours(&self, node: usize) -> impl Iterator<Item = usize> {
+        const AROUND: [[isize; 2]; 8] =
+            [[-1, 0], [1, 0], [0, -1], [0, 1], [-1, -1], [1, -1], [-1, 1], [1, 1]];
+        let (column, row) = (node % self.columns, node / self.columns);
+        AROUND.into_iter().filter_map(move |[right, up]| {
+            let column = column.checked_add_signed(right).filter(|&column| column < self.columns)?;
+            let row = row.checked_add_signed(up).filter(|&row| row < self.rows)?;
+            Some(row * self.columns + column)
+        })
     }
 }

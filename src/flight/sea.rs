@@ -14,7 +14,7 @@ const WAVELENGTH_PER_PERIOD_SQUARED: f64 = 5.0;
 const TRAINS: [(f64, f64); 3] = [(0.7, 1.0), (0.2, 0.62), (0.1, 0.37)];
 
 #[derive(Clone, Debug)]
-pub(crate) struct Sea {
+pub(super) struct Sea {
     level: f64,
     waves: [Wave; 3],
     /// How far a crest can rise above the level, m.

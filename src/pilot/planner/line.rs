@@ -1,26 +1,21 @@
 //! The line that a first guess follows.
 
-use super::path_lengths::PathLengths;
 use crate::budget::Budget;
 use crate::flight::{DeckId, Flight};
-use crate::geometry::{Point, between, distance};
+use crate::geometry::{Point, between, distance, polygon};
 use crate::pilot::course;
 
 /// A line through the air, from the rocket to a deck.
-pub(in crate::pilot::planner) struct Line {
+pub(super) struct Line {
     points: Vec<Point>,
 }
 
 impl Line {
     /// Round whatever is in the way, or straight if no way is found.
-    pub fn to(id: DeckId, flight: &Flight, paths: Option<&PathLengths>, budget: &Budget) -> Self {
+    pub fn to(id: DeckId, flight: &Flight, budget: &Budget) -> Self {
         let (rocket, deck) = (flight.rocket(), flight.world().deck(id, flight.clock()));
-        let mut points = vec![rocket.centre()];
-        points.extend(match paths {
-            Some(paths) => paths.roomy_from(points[0]),
-            // This one finds gaps that are too narrow for the grid.
-            None => course::find(flight.world(), rocket, id, flight.clock(), budget).unwrap_or_default(),
-        });
+        let course = course::find(flight.world(), rocket, id, flight.clock(), budget);
+        let mut points = course.unwrap_or_else(|| vec![rocket.centre()]);
         let x = deck.deck().nearest_to(points[points.len() - 1].x);
         points.push(Point { x, y: deck.y + flight.config().rocket.height / 2.0 });
         Self { points }
@@ -48,14 +43,32 @@ impl Line {
         self.points[self.points.len() - 1]
     }
 
+    /// Whether going straight between two points skips a long part of the line, as going through a wall does.
+    /// Clipping a corner skips little.
+    pub fn is_short_cut(&self, from: Point, to: Point, budget: &Budget) -> bool {
+        /// A short cut saves more than this many times its own length.
+        const LEAST_SAVING: f64 = 3.0;
+        budget.spend(self.points.len() as u64 / 2);
+        (self.progress(to) - self.progress(from)).abs() > LEAST_SAVING * distance(from, to)
+    }
+
+    /// The distance along the line to the point on it that is nearest to `at`, m.
+    fn progress(&self, at: Point) -> f64 {
+        let pieces = self.pieces().scan(0.0, |gone, (from, to)| {
+            let nearest = polygon::nearest_on_side([from, to], at);
+            let before = std::mem::replace(gone, *gone + distance(from, to));
+            Some((distance(at, nearest), before + distance(from, nearest)))
+        });
+        pieces.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, along)| along)
+    }
+
     /// All its turns added up, without the small ones of a grid, in radians.
     pub fn winding(&self) -> f64 {
         const CHORDS: u32 = 40;
         let points: Vec<_> =
             (0..=CHORDS).map(|index| self.at(f64::from(index) / f64::from(CHORDS))).collect();
-        let steps =
-            || points.windows(2).map(|pair| Point { x: pair[1].x - pair[0].x, y: pair[1].y - pair[0].y });
-        let turn = |(a, b): (Point, Point)| libm::atan2(a.x * b.y - a.y * b.x, a.x * b.x + a.y * b.y).abs();
+        let steps = || points.windows(2).map(|pair| pair[1] - pair[0]);
+        let turn = |(a, b): (Point, Point)| libm::atan2(a.cross(b), a.dot(b)).abs();
         steps().zip(steps().skip(1)).map(turn).sum()
     }
 }

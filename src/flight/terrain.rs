@@ -1,8 +1,10 @@
-//! The ground: one height for each column, generated from the seed or given.
+//! The terrain: a list of heights, with one for each metre-wide column. The config gives it, or the seed generates it.
+
+mod generate;
+pub(crate) mod landforms;
 
 use std::ops::Range;
 
-use super::land;
 use crate::config::Constants;
 use crate::geometry::Span;
 use crate::physics::greater;
@@ -26,7 +28,7 @@ pub(crate) struct Terrain {
 
 impl Terrain {
     pub fn new(config: &Constants, seed: u64) -> Self {
-        let heights = config.given_ground().unwrap_or_else(|| land::generate(config, seed));
+        let heights = config.given_ground().unwrap_or_else(|| generate::heights(config, seed));
         let block_tops: Vec<_> = heights.chunks(BLOCK_COLUMNS).map(highest).collect();
         let region_tops = block_tops.chunks(BLOCK_COLUMNS).map(highest).collect();
         let last_land = heights.iter().rposition(|&height| height >= config.terrain.water_level);

@@ -21,7 +21,7 @@ const BANK_RUN: f64 = 2.4;
 const BANK_M: Span = Span { left: 16.0, right: 90.0 };
 
 /// The height of every column.
-pub(super) fn generate(config: &Constants, seed: u64) -> Vec<f64> {
+pub(super) fn heights(config: &Constants, seed: u64) -> Vec<f64> {
     let (terrain, columns) = (&config.terrain, config.land_columns());
     let mut random = Random::new(seed, Stream::Land);
     let mut land = match terrain.style.unwrap_or_default() {

@@ -1,11 +1,11 @@
-//! The boost phase: a planned arc from the pad to the hand-over. It ignores forces, so it suits any config.
+//! The two phases of a flight. In the boost the rocket flies itself off the coast, and in the landing phase a pilot flies it.
 
-use super::BOOST_S;
-use super::boat_course::farthest_berth;
+use serde::{Deserialize, Serialize};
+
+use super::boat::farthest_berth;
 use super::solids::Solids;
-use super::terrain::Terrain;
+use super::{BOOST_S, Rocket, TICK_S, TICKS_PER_SECOND, Terrain};
 use crate::config::Constants;
-use crate::flight::{Rocket, TICK_S, TICKS_PER_SECOND};
 use crate::geometry::Span;
 use crate::physics::smoothstep;
 use crate::random::{Random, Stream};
@@ -13,8 +13,19 @@ use crate::random::{Random, Stream};
 /// The most that the rocket leans into its arc, degrees.
 const MAX_LEAN_DEG: f64 = 30.0;
 
+/// Who is flying.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Phase {
+    /// The rocket flies itself off the pad, and controls are ignored.
+    Boost,
+    /// The pilot flies.
+    Landing,
+}
+
+/// The arc from the launch pad to the hand-over. It is planned in advance and ignores forces, so it suits any config.
 #[derive(Clone, Debug)]
-pub(in crate::flight) struct Boost {
+pub(super) struct Boost {
     pub ticks: u32,
     across: AxisMove,
     up: AxisMove,

@@ -1,39 +1,32 @@
 //! Everything in a flight but the rocket. A pilot cannot change it, so it is a function of time alone.
+//!
+//! Only the rules see a world's parts. Everything else asks [`World::obstacles`] what is in the way, and
+//! [`World::deck`] where to land.
 
-mod boat;
-mod boat_course;
-mod boost;
 mod decks;
-mod land;
-pub(crate) mod landforms;
-mod pad;
-mod sea;
-mod solids;
+mod distance_field;
+mod distance_map;
+mod obstacles;
 mod start;
 mod surface;
-mod terrain;
 
 use std::ops::Range;
 
-pub use boat::Boat;
-pub(crate) use boat_course::BoatMotion;
 pub(super) use decks::FOOT_GAP_M;
-pub use pad::{PAD_THICKNESS_M, Pad};
+pub(crate) use distance_map::{DistanceMap, Surroundings};
+pub(crate) use obstacles::{Direction, Layers, Obstacles, When};
 pub use surface::Material;
-pub(crate) use terrain::Terrain;
 
-use super::{Air, DeckId, Rocket};
+use super::boat::BoatCourse;
+use super::phase::Boost;
+use super::sea::Sea;
+use super::solids::Solids;
+use super::{Air, DeckId, Pad, Rocket, Terrain};
 use crate::config::Config;
-use crate::geometry::Span;
+use crate::geometry::{Point, Span, point};
 use crate::random::{Noise, Random, Stream};
-use boat_course::BoatCourse;
-use boost::Boost;
-use sea::Sea;
-use solids::Solids;
-use start::{Obstacles, middle_near_water};
+use start::{StartFinder, middle_near_water};
 
-/// How long the boost lasts, s.
-const BOOST_S: Range<f64> = 6.4..7.0;
 /// About how long a gust lasts, s.
 const GUST_S: f64 = 2.6;
 
@@ -42,19 +35,18 @@ const GUST_S: f64 = 2.6;
 pub struct World {
     config: Config,
     seed: u64,
-    pub(crate) terrain: Terrain,
-    pub(crate) solids: Solids,
-    pub(crate) sea: Sea,
-    pub(crate) course: BoatCourse,
+    pub(super) terrain: Terrain,
+    pub(super) solids: Solids,
+    pub(super) sea: Sea,
+    pub(super) course: BoatCourse,
     gusts: Noise,
     route: Vec<DeckId>,
-    /// The deck that `start.on` names.
-    pub(crate) start_deck: Option<DeckId>,
+    start_deck: Option<DeckId>,
     pub(super) boost: Option<Boost>,
     /// The rocket as the landing phase begins.
     pub(super) start: Rocket,
     /// No wave and no part of the boat is ever above this, m.
-    pub(crate) sea_ceiling: f64,
+    pub(super) sea_ceiling: f64,
 }
 
 impl World {
@@ -81,7 +73,7 @@ impl World {
                 Rocket { x, ..Rocket::fuelled(config) }
             }
             None => {
-                Obstacles { config, terrain: &terrain, solids: &solids, sea_ceiling }.start_in_mid_air(seed)
+                StartFinder { config, terrain: &terrain, solids: &solids, sea_ceiling }.start_in_mid_air(seed)
             }
         };
         let heading = if start.vx == 0.0 { 0.0 } else { start.vx.signum() };
@@ -147,6 +139,21 @@ impl World {
         &self.route
     }
 
+    /// The level ground that the boost starts from, if there is any.
+    pub(crate) fn launch_site(&self) -> Option<Span> {
+        self.terrain.launch_site()
+    }
+
+    /// The deck that `start.on` names.
+    pub(crate) fn start_deck(&self) -> Option<DeckId> {
+        self.start_deck
+    }
+
+    /// The columns that a span overlaps.
+    pub(crate) fn columns(&self, span: Span) -> Range<usize> {
+        self.terrain.columns(span)
+    }
+
     /// Whether a flight can touch down and go on.
     pub(crate) fn has_stops(&self) -> bool {
         !self.route.is_empty() || self.start_deck.is_some()
@@ -164,13 +171,13 @@ impl World {
 
     /// The velocity of the air at a place, to the right and up: the wind and the currents, m/s.
     pub fn air(&self, x: f64, y: f64, time: f64) -> [f64; 2] {
-        let air = self.air_at(x, y, time);
+        let air = self.air_at(point(x, y), time);
         [air.vx, air.vy]
     }
 
     #[inline(always)]
-    pub(crate) fn air_at(&self, x: f64, y: f64, time: f64) -> Air {
-        Air::of_wind(&self.config, self.wind(time)).with_currents(&self.config.currents, x, y, time)
+    pub(crate) fn air_at(&self, at: Point, time: f64) -> Air {
+        Air::of_wind(&self.config, self.wind(time)).with_currents(&self.config.currents, at, time)
     }
 
     /// From the left edge to the right edge.

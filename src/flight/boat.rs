@@ -1,6 +1,7 @@
-//! The boat's course to and fro.
+//! The boat: where its deck is at one moment, and the course on which it sails to and fro.
 
 use super::BOOST_S;
+use super::sea::Buoyancy;
 use crate::config::Constants;
 use crate::geometry::Span;
 use crate::random::{Random, Stream};
@@ -13,6 +14,60 @@ const SEA_ROOM_M: f64 = 30.0;
 const AHEAD_M: Span = Span { left: 110.0, right: 500.0 };
 /// The farthest that it may be from the rocket when the pilot takes over, m.
 const IN_RANGE_M: f64 = 900.0;
+
+/// A deck at one moment: the boat, or a pad, which is level and still.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Boat {
+    /// The middle of the deck, m.
+    pub x: f64,
+    /// The middle of the deck, m.
+    pub y: f64,
+    /// m/s.
+    pub vx: f64,
+    /// m/s.
+    pub vy: f64,
+    /// Metres up for each metre to the right.
+    pub(crate) slope: f64,
+    /// 1/s.
+    pub(crate) slope_rate: f64,
+    /// From end to end along the deck, m.
+    pub(crate) length: f64,
+}
+
+impl Boat {
+    pub(super) fn afloat(config: &Constants, motion: BoatMotion, water: Buoyancy) -> Self {
+        Self {
+            x: motion.x,
+            y: water.y + config.boat.deck_height,
+            vx: motion.vx,
+            vy: water.vy,
+            slope: water.slope,
+            slope_rate: water.slope_rate,
+            length: config.boat.length,
+        }
+    }
+
+    /// Its roll in degrees. As for the rocket, positive leans right.
+    pub fn tilt(&self) -> f64 {
+        0.0 - libm::atan(self.slope).to_degrees()
+    }
+
+    /// The deck's height at `x`, as if it went on beyond its ends.
+    pub fn deck_y(&self, x: f64) -> f64 {
+        self.y + self.slope * (x - self.x)
+    }
+
+    /// How fast the deck at `x`, or its nearer end, is rising.
+    pub fn deck_vy(&self, x: f64) -> f64 {
+        self.vy + self.slope_rate * (self.deck().nearest_to(x) - self.x)
+    }
+
+    /// From one end of the deck to the other, seen from above.
+    pub(crate) fn deck(&self) -> Span {
+        Span::around(self.x, self.length / 2.0 / (1.0 + self.slope * self.slope).sqrt())
+    }
+}
 
 /// How far from the hand-over the seed may put the boat, so that it is still in range after the boost, m.
 pub(super) fn farthest_berth(config: &Constants) -> f64 {
@@ -28,7 +83,7 @@ pub(crate) struct BoatMotion {
 
 /// A steady cruise between two turning points, with an even slowing into each.
 #[derive(Clone, Debug)]
-pub(crate) struct BoatCourse {
+pub(super) struct BoatCourse {
     /// Where the boat's centre goes.
     pub range: Span,
     /// m/s.

@@ -3,7 +3,7 @@
 use super::boat::Boat;
 use super::terrain::Terrain;
 use crate::config::{Constants, PadConfig};
-use crate::geometry::Span;
+use crate::geometry::{BoundingBox, Span};
 
 /// From a pad's top to its underside, m.
 pub const PAD_THICKNESS_M: f64 = 1.0;
@@ -46,14 +46,10 @@ impl Pad {
         self.span().distance_to(column as f64 + 0.5) == 0.0
     }
 
-    /// Whether its slab is in a box, or touches it.
+    /// The solid part of the pad.
     #[inline]
-    pub(crate) fn meets(&self, span: Span, bottom: f64, top: f64) -> bool {
-        let own = self.span();
-        bottom <= self.y
-            && top >= self.y - PAD_THICKNESS_M
-            && span.left <= own.right
-            && span.right >= own.left
+    pub(crate) fn slab(&self) -> BoundingBox {
+        BoundingBox { span: self.span(), bottom: self.y - PAD_THICKNESS_M, top: self.y }
     }
 
     pub(super) fn deck(&self) -> Boat {

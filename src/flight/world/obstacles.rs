@@ -1,0 +1,231 @@
+//! The questions that pilots, the coach, the proofs and learners ask about what is in the rocket's way.
+//!
+//! Each question is about one moment or about a whole flight, and can be limited to some kinds of obstacle.
+//! None of them decides how a flight ends: [`collision`](crate::flight::collision) does that.
+
+use std::ops::BitOr;
+
+use super::World;
+use crate::config::RockMap;
+use crate::flight::{Boat, DeckId, Pad, work};
+use crate::geometry::{BoundingBox, Span};
+
+/// The number of bisection steps that find the distance to a rock.
+const BISECTION_STEPS: u32 = 7;
+
+/// The time that a question is about.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum When {
+    /// One moment, in seconds from lift-off.
+    At(f64),
+    /// Any moment: a place counts as solid if something may ever be there. A way that is clear is always clear.
+    Ever,
+    /// Every moment: a place counts as solid only if it never opens. A way that is shut is always shut.
+    Always,
+}
+
+/// A set of kinds of obstacle.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Layers(u8);
+
+impl Layers {
+    /// The terrain. The bed of the open sea is left out, because the water covers it.
+    pub const GROUND: Self = Self(1);
+    pub const WATER: Self = Self(2);
+    pub const BOAT: Self = Self(4);
+    pub const PADS: Self = Self(8);
+    pub const ROCKS: Self = Self(16);
+    /// The left and the right edge of the world.
+    pub const EDGES: Self = Self(32);
+}
+
+impl BitOr for Layers {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Down,
+    Left,
+    Right,
+    Up,
+}
+
+/// What can be hit in a world, at some time.
+#[derive(Clone, Copy)]
+pub(crate) struct Obstacles<'a> {
+    world: &'a World,
+    when: When,
+    layers: Layers,
+    /// The boat at the moment that is asked about. Floating it is slow, so that is done only once.
+    boat: Option<Boat>,
+}
+
+impl World {
+    #[inline]
+    pub(crate) fn obstacles(&self, when: When) -> Obstacles<'_> {
+        let boat = match when {
+            When::At(time) if self.has_boat() => Some(self.boat(time)),
+            _ => None,
+        };
+        Obstacles { world: self, when, layers: Layers(u8::MAX), boat }
+    }
+}
+
+impl<'a> Obstacles<'a> {
+    pub fn only(self, layers: Layers) -> Self {
+        Self { layers, ..self }
+    }
+
+    pub fn without(self, layers: Layers) -> Self {
+        Self { layers: Layers(self.layers.0 & !layers.0), ..self }
+    }
+
+    /// A deck at the moment that is asked about, or else at lift-off.
+    pub fn deck(&self, deck: DeckId) -> Boat {
+        let time = if let When::At(time) = self.when { time } else { 0.0 };
+        self.boat.filter(|_| deck == DeckId::Boat).unwrap_or_else(|| self.world.deck(deck, time))
+    }
+
+    /// The height of the highest obstacle over a span, m; minus infinity if there is none.
+    ///
+    /// Over rocks it gives the height of the highest rock in the world.
+    #[inline]
+    pub fn top(&self, span: Span) -> f64 {
+        let pads =
+            if self.pads().is_empty() { f64::NEG_INFINITY } else { self.world.solids.highest_pad(span) };
+        let column = BoundingBox { span, bottom: f64::NEG_INFINITY, top: f64::INFINITY };
+        let rocks = self.rocks().filter(|rocks| rocks.may_meet(column)).map_or(pads, RockMap::ceiling);
+        let boat = self.hull().filter(|hull| hull.meets(column)).map_or(pads, |hull| hull.top);
+        self.floor(span).max(pads).max(rocks).max(boat)
+    }
+
+    /// Whether any obstacle is in a box, or touches it.
+    pub fn overlaps(&self, area: BoundingBox) -> bool {
+        let (world, solids) = (self.world, &self.world.solids);
+        let meets_rock = |rocks: &RockMap| match self.when {
+            When::Ever => solids.may_meet_a_rock(area),
+            // The rules test a rock only at the middle of each column.
+            When::At(_) | When::Always => world
+                .columns(area.span)
+                .any(|column| rocks.meets(area.over(Span::around(column as f64 + 0.5, 0.0)))),
+        };
+        (self.has(Layers::EDGES) && (area.span.left < 0.0 || area.span.right > world.span().right))
+            || area.bottom <= self.floor(area.span)
+            || self.hull().is_some_and(|hull| hull.meets(area))
+            || (self.has(Layers::PADS) && solids.may_meet_a_pad(area))
+            || self.rocks().is_some_and(meets_rock)
+    }
+
+    /// The [work] that [`Self::overlaps`] takes for this box.
+    pub fn overlap_work(&self, area: BoundingBox) -> u64 {
+        let sides = self
+            .rocks()
+            .filter(|_| self.world.solids.is_near_a_rock(area))
+            .map_or(0, |rocks| rocks.cost(area.span));
+        let columns = if matches!(self.when, When::Ever) { 1 } else { self.world.columns(area.span).len() };
+        work::BOX + (self.pads().len() + columns * sides) as u64 / work::SHAPES
+    }
+
+    /// How far a box can move in a direction before it hits an obstacle, up to `range` metres.
+    ///
+    /// It is quick and approximate: decks count as level, and rocks are as coarse as their grid.
+    #[inline]
+    pub fn cast(&self, area: BoundingBox, direction: Direction, range: f64) -> f64 {
+        let BoundingBox { span, bottom, top } = area;
+        let (world, is_wall) = (self.world, |&ground: &f64| ground > bottom);
+        let swept = |run: f64| match direction {
+            Direction::Down => BoundingBox { span, bottom: bottom - run, top: bottom },
+            Direction::Left => area.over(Span { left: span.left - run, right: span.left }),
+            Direction::Right => area.over(Span { left: span.right, right: span.right + run }),
+            Direction::Up => BoundingBox { span, bottom: top, top: top + run },
+        };
+        let ahead = swept(range).span;
+        let has_wall = || self.has(Layers::GROUND) && world.terrain.ceiling(ahead) > bottom;
+        let mut run = match direction {
+            Direction::Down => bottom - self.floor(span),
+            Direction::Left if has_wall() => {
+                let columns = world.columns(ahead);
+                let wall = world.ground()[columns.clone()].iter().rposition(is_wall);
+                wall.map_or(range, |wall| span.left - (columns.start + wall + 1) as f64)
+            }
+            Direction::Right if has_wall() => {
+                let columns = world.columns(ahead);
+                let wall = world.ground()[columns.clone()].iter().position(is_wall);
+                wall.map_or(range, |wall| (columns.start + wall) as f64 - span.right)
+            }
+            _ => range,
+        };
+        match direction {
+            Direction::Left if self.has(Layers::EDGES) => run = run.min(span.left),
+            Direction::Right if self.has(Layers::EDGES) => run = run.min(world.span().right - span.right),
+            _ => {}
+        }
+        for deck in self.pads().iter().map(Pad::slab).chain(self.hull()) {
+            let is_in_line = deck.span.left < span.right && deck.span.right > span.left;
+            let is_abreast = !is_in_line && deck.top > bottom && deck.bottom < top;
+            let (is_lower, is_on_left) = (deck.bottom < bottom.midpoint(top), deck.span.left < span.left);
+            run = run.min(match direction {
+                Direction::Down if is_in_line && is_lower => bottom - deck.top,
+                Direction::Up if is_in_line && !is_lower => deck.bottom - top,
+                Direction::Left if is_abreast && is_on_left => span.left - deck.span.right,
+                Direction::Right if is_abreast && !is_on_left => deck.span.left - span.right,
+                _ => range,
+            });
+        }
+        let run = run.clamp(0.0, range);
+        self.rocks().map_or(run, |rocks| longest_clear_run(run, |run| rocks.may_meet(swept(run))))
+    }
+
+    /// The height of the ground and the water over a span. Over a whole flight, the boat counts as part of the sea.
+    #[inline]
+    fn floor(&self, span: Span) -> f64 {
+        let (world, level) = (self.world, self.world.config.terrain.water_level);
+        let has_land = self.has(Layers::GROUND) && span.left < world.terrain.last_shore;
+        let ground = if has_land { world.terrain.top(span) } else { f64::NEG_INFINITY };
+        match self.when {
+            _ if !self.has(Layers::WATER) => ground,
+            When::Ever => ground.max(world.sea_ceiling),
+            _ if ground >= level => ground,
+            When::At(time) => ground.max(world.sea.highest(span, time, 0.0).min(level + world.sea.reach)),
+            // The boat takes the place of a shallow sea bed, so not even that is always there.
+            When::Always => level - world.sea.reach.max(world.deck_range(DeckId::Boat).heave),
+        }
+    }
+
+    fn hull(&self) -> Option<BoundingBox> {
+        let boat = self.boat.filter(|_| self.has(Layers::BOAT))?;
+        Some(BoundingBox {
+            span: Span::around(boat.x, boat.length / 2.0),
+            bottom: f64::NEG_INFINITY,
+            top: boat.y,
+        })
+    }
+
+    fn pads(&self) -> &'a [Pad] {
+        if self.has(Layers::PADS) { self.world.pads() } else { &[] }
+    }
+
+    fn rocks(&self) -> Option<&'a RockMap> {
+        self.world.solids.rocks.as_deref().filter(|_| self.has(Layers::ROCKS))
+    }
+
+    fn has(&self, layer: Layers) -> bool {
+        self.layers.0 & layer.0 != 0
+    }
+}
+
+/// The longest run, up to `most` metres, that is not blocked.
+fn longest_clear_run(most: f64, is_blocked: impl Fn(f64) -> bool) -> f64 {
+    if !is_blocked(most) {
+        return most;
+    }
+    (1..=BISECTION_STEPS).fold(0.0, |clear, step| {
+        let farther = clear + most / f64::from(1 << step);
+        if is_blocked(farther) { clear } else { farther }
+    })
+}
