@@ -16,10 +16,10 @@ pub(crate) type IsWanted<'a> = &'a (dyn Fn() -> bool + Sync);
 pub struct Budget<'a> {
     spent: Cell<u64>,
     limit: u64,
-    owner: Owner<'a>,
+    owner: BudgetOwner<'a>,
 }
 
-enum Owner<'a> {
+enum BudgetOwner<'a> {
     /// The budget that this one is a part of.
     Whole(&'a Budget<'a>),
     Caller {
@@ -32,7 +32,8 @@ enum Owner<'a> {
 impl<'a> Budget<'a> {
     /// A budget that is spent at `limit`, or soon after `is_wanted` first says false.
     pub(crate) fn new(limit: u64, is_wanted: IsWanted<'a>) -> Self {
-        let owner = Owner::Caller { is_wanted, ask_again_at: Cell::new(0), has_cancelled: Cell::new(false) };
+        let owner =
+            BudgetOwner::Caller { is_wanted, ask_again_at: Cell::new(0), has_cancelled: Cell::new(false) };
         Self { spent: Cell::new(0), limit, owner }
     }
 
@@ -48,7 +49,7 @@ impl<'a> Budget<'a> {
 
     /// A budget for at most this much of the work that is left. What it spends is also spent from this one.
     pub(crate) fn part(&'a self, most: u64) -> Self {
-        Self { spent: Cell::new(0), limit: most.min(self.left()), owner: Owner::Whole(self) }
+        Self { spent: Cell::new(0), limit: most.min(self.left()), owner: BudgetOwner::Whole(self) }
     }
 
     #[inline]
@@ -56,7 +57,7 @@ impl<'a> Budget<'a> {
         let mut budget = self;
         loop {
             budget.spent.update(|spent| spent + work);
-            let Owner::Whole(whole) = budget.owner else { return };
+            let BudgetOwner::Whole(whole) = budget.owner else { return };
             budget = whole;
         }
     }
@@ -74,8 +75,8 @@ impl<'a> Budget<'a> {
     pub(crate) fn is_spent(&self) -> bool {
         self.spent() >= self.limit
             || match &self.owner {
-                Owner::Whole(whole) => whole.is_spent(),
-                Owner::Caller { is_wanted, ask_again_at, has_cancelled } => {
+                BudgetOwner::Whole(whole) => whole.is_spent(),
+                BudgetOwner::Caller { is_wanted, ask_again_at, has_cancelled } => {
                     if self.spent() >= ask_again_at.get() {
                         ask_again_at.set(self.spent() + WORK_BETWEEN_QUESTIONS);
                         has_cancelled.update(|before| before || !is_wanted());
@@ -93,8 +94,8 @@ impl<'a> Budget<'a> {
     /// The question that cancels this budget. A budget stays on its thread, so other threads make their own from this.
     pub(crate) fn is_wanted(&self) -> IsWanted<'a> {
         match self.owner {
-            Owner::Whole(whole) => whole.is_wanted(),
-            Owner::Caller { is_wanted, .. } => is_wanted,
+            BudgetOwner::Whole(whole) => whole.is_wanted(),
+            BudgetOwner::Caller { is_wanted, .. } => is_wanted,
         }
     }
 

@@ -3,13 +3,13 @@
 //! A reader may refuse anything. What it accepts must be written and read back the same, and must fly.
 
 use crate::budget::Budget;
-use crate::code::{self, Shared};
+use crate::coach::{Debrief, Forecaster};
 use crate::config::Config;
+use crate::files::share_code::{self, DecodedCode};
 use crate::flight::{Flight, TICKS_PER_SECOND};
-use crate::forecast::{Debrief, Forecaster};
+use crate::pilot::school::Champion;
 use crate::pilot::{Autopilot, Pilot};
 use crate::replay::{Playback, Replay, UncheckedReplay};
-use crate::school::Champion;
 
 /// How much of the landing phase a pilot flies.
 const PILOT_TICKS: u32 = TICKS_PER_SECOND;
@@ -19,16 +19,16 @@ const DEBRIEFED_TICKS: u32 = 2 * TICKS_PER_SECOND;
 /// A message with a code. Its first line is also opened as if it were whole, with the rest as its config's JSON.
 pub fn code(text: &str) {
     let (letters, changes) = text.split_once('\n').unwrap_or((text, ""));
-    let _ = code::open(text, &Budget::unlimited());
-    match code::forge(letters, changes).map(|code| code::open(&code, &Budget::unlimited())) {
-        Some(Ok(Shared::Flight(replay))) => {
+    let _ = share_code::open(text, &Budget::unlimited());
+    match share_code::forge(letters, changes).map(|code| share_code::open(&code, &Budget::unlimited())) {
+        Some(Ok(DecodedCode::Flight(replay))) => {
             assert_saves_and_opens(&replay);
-            let code = code::of_flight(&replay, &Budget::unlimited())
+            let code = share_code::of_flight(&replay, &Budget::unlimited())
                 .expect("a flight that was just flown verifies");
-            assert_eq!(code::open(&code, &Budget::unlimited()), Ok(Shared::Flight(replay)));
+            assert_eq!(share_code::open(&code, &Budget::unlimited()), Ok(DecodedCode::Flight(replay)));
         }
-        Some(Ok(Shared::Mission(config))) => {
-            assert_eq!(code::parse_mission("a code", &config.to_brief_toml()).as_ref(), Ok(&config));
+        Some(Ok(DecodedCode::Mission(config))) => {
+            assert_eq!(share_code::parse_mission("a code", &config.to_brief_toml()).as_ref(), Ok(&config));
             fly(&config, |flight| Box::new(Autopilot::new(flight)));
         }
         Some(Err(_)) | None => {}
@@ -40,8 +40,8 @@ pub fn replay(text: &str) {
     let Ok(UncheckedReplay { replay, .. }) = UncheckedReplay::from_json(text) else { return };
     assert_saves_and_opens(&replay);
     let playback = Playback::new(replay, &Budget::unlimited());
-    for share in [0.0, 0.3, 0.999, 1.0] {
-        playback.pose(share * playback.duration());
+    for fraction in [0.0, 0.3, 0.999, 1.0] {
+        playback.pose(fraction * playback.duration());
     }
     let replay = playback.replay();
     let ends_soon = || replay.flight_at(DEBRIEFED_TICKS).verdict().is_some();
@@ -86,8 +86,8 @@ mod tests {
 
     #[test]
     fn a_forged_code_opens_with_its_changes() {
-        let forged = code::forge(CODES.lines().last().unwrap(), r#"{"world.gravity":3}"#).unwrap();
-        assert_eq!(code::open(&forged, &Budget::unlimited()).unwrap().config().world.gravity, 3.0);
+        let forged = share_code::forge(CODES.lines().last().unwrap(), r#"{"world.gravity":3}"#).unwrap();
+        assert_eq!(share_code::open(&forged, &Budget::unlimited()).unwrap().config().world.gravity, 3.0);
     }
 
     #[test]

@@ -14,12 +14,10 @@ extern crate self as hoverslam;
 mod any;
 
 mod budget;
-mod cannon;
-pub mod classic;
 pub mod config;
 pub mod flight;
 mod geometry;
-pub mod learning;
+mod modes;
 mod physics;
 pub mod pilot;
 mod random;
@@ -27,39 +25,31 @@ mod random;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
-mod code;
+mod coach;
 #[cfg(feature = "cli")]
 mod command_words;
 #[cfg(feature = "cli")]
-mod forecast;
+mod file_format;
 #[cfg(feature = "cli")]
-mod format;
+mod files;
 #[cfg(all(feature = "cli", any(fuzzing, test)))]
 pub mod fuzzing;
 #[cfg(feature = "cli")]
-mod mission;
-#[cfg(feature = "cli")]
-mod playability;
-#[cfg(feature = "cli")]
 mod replay;
-#[cfg(feature = "cli")]
-mod school;
-#[cfg(feature = "cli")]
-mod store;
-#[cfg(feature = "cli")]
-mod voyage;
 
 #[cfg(feature = "window")]
 mod app;
 #[cfg(feature = "window")]
 mod editor;
 
-pub use cannon::trajectory;
 #[cfg(feature = "cli")]
 pub use cli::run;
-pub use flight::collision;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use forecast::bench as coach_bench;
+pub use coach::bench as coach_bench;
 #[cfg(feature = "cli")]
-pub use store::Scenario;
+pub use files::Scenario;
+pub use flight::collision;
+pub use modes::cannon::trajectory;
+pub use modes::classic;
+pub use pilot::learning;

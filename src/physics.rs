@@ -37,15 +37,15 @@ pub(crate) fn advance(position: f64, velocity: f64, dt: f64) -> f64 {
     position + velocity * dt
 }
 
-/// The value a `share` of the way from `from` to `to`.
-pub(crate) fn lerp(from: f64, to: f64, share: f64) -> f64 {
-    from + (to - from) * share
+/// The value a `fraction` of the way from `from` to `to`.
+pub(crate) fn lerp(from: f64, to: f64, fraction: f64) -> f64 {
+    from + (to - from) * fraction
 }
 
-/// Eases from 0 to 1 as `share` does, at rest at both ends.
-pub(crate) fn smoothstep(share: f64) -> f64 {
-    let share = share.clamp(0.0, 1.0);
-    share * share * (3.0 - 2.0 * share)
+/// Eases from 0 to 1 as `fraction` does, at rest at both ends.
+pub(crate) fn smoothstep(fraction: f64) -> f64 {
+    let fraction = fraction.clamp(0.0, 1.0);
+    fraction * fraction * (3.0 - 2.0 * fraction)
 }
 
 /// The same angle, from -180 to 180 degrees.

@@ -37,8 +37,8 @@ impl Random {
 
     /// A number from `low` up to `high`.
     pub(crate) fn between(&mut self, low: f64, high: f64) -> f64 {
-        let share = f64::from(self.0.next_u32()) / (f64::from(u32::MAX) + 1.0);
-        lerp(low, high, share)
+        let fraction = f64::from(self.0.next_u32()) / (f64::from(u32::MAX) + 1.0);
+        lerp(low, high, fraction)
     }
 
     pub(crate) fn chance(&mut self, chance: f64) -> bool {

@@ -5,19 +5,19 @@ use std::io::{self, Write};
 use super::audio::{Ambience, Audio, Music, Theme};
 use super::context::Context;
 use super::input::{Button, Input};
-use super::pacing::{LONGEST_FRAME_S, Pace};
+use super::pacing::{FrameRate, LONGEST_FRAME_S};
 use super::paint::{Canvas, Color, Vec2, ease, vec2};
 use super::screens::{
-    Backdrop, Cannon, Editor, FlightPlan, Flying, Goto, Invitation, School, SchoolPlan, Screen, ScreenName,
-    Title, Unsaved, Viewer, VoyageEntry, VoyageScreen,
+    Backdrop, Cannon, Editor, FlightPlan, Flying, Goto, PastedCodeScreen, School, SchoolPlan, Screen,
+    ScreenName, Title, Unsaved, Viewer, VoyageEntry, VoyageScreen,
 };
-use super::widgets::{Ui, UiMemory};
-use crate::code::Shared;
+use super::ui::{Ui, UiMemory};
 use crate::config::Config;
 use crate::editor::Origin;
+use crate::files::share_code::DecodedCode;
+use crate::files::{Action, FULL_VOLUME, TextSize};
 use crate::pilot::OutsidePilot;
 use crate::replay::Replay;
-use crate::store::{Action, FULL_VOLUME, TextSize};
 
 /// The window that the layouts are designed for, and the least room in which they all fit, in points.
 const DESIGN_SIZE: Vec2 = vec2(1280.0, 720.0);
@@ -28,14 +28,14 @@ const FADE_S: f32 = 0.22;
 const ALERT_S: f32 = 0.35;
 
 /// What the window shows first.
-pub(crate) enum Opening {
+pub(crate) enum StartScreen {
     Title,
     Flight(Box<FlightPlan>),
     Replay(Box<Replay>),
     Editor(Origin),
     School(Box<SchoolPlan>),
     /// What a code held, flown at once.
-    Shared(Shared),
+    Shared(DecodedCode),
     Cannon {
         config: Box<Config>,
         seed: Option<u64>,
@@ -59,23 +59,23 @@ pub(super) struct Game {
 }
 
 impl Game {
-    pub fn new(mut context: Context, opening: Opening) -> Self {
+    pub fn new(mut context: Context, opening: StartScreen) -> Self {
         let mut screens = vec![Screen::Title(Title::new(&context))];
         let first = match opening {
-            Opening::Title => None,
-            Opening::Cannon { config, seed } => Some(Cannon::new(*config, seed, &mut context).into()),
-            Opening::Editor(origin) => Some(Editor::new(origin, &mut context).into()),
-            Opening::Voyage { seed } => {
+            StartScreen::Title => None,
+            StartScreen::Cannon { config, seed } => Some(Cannon::new(*config, seed, &mut context).into()),
+            StartScreen::Editor(origin) => Some(Editor::new(origin, &mut context).into()),
+            StartScreen::Voyage { seed } => {
                 Some(VoyageScreen::new(VoyageEntry::Command { seed }, &mut context).into())
             }
-            Opening::Flight(plan) => Some(Flying::new(*plan, &mut context).into()),
-            Opening::Replay(replay) => Some(Viewer::new(*replay, &mut context).into()),
-            Opening::School(plan) => Some(Screen::School(Box::new(School::new(*plan, &mut context)))),
-            Opening::Shared(shared) => {
+            StartScreen::Flight(plan) => Some(Flying::new(*plan, &mut context).into()),
+            StartScreen::Replay(replay) => Some(Viewer::new(*replay, &mut context).into()),
+            StartScreen::School(plan) => Some(Screen::School(Box::new(School::new(*plan, &mut context)))),
+            StartScreen::Shared(shared) => {
                 // Leaving the flight leads to the choices that a pasted code has.
-                let invitation = Box::new(Invitation::new(shared, &context));
-                let flight = invitation.fly(&mut context);
-                screens.push(Screen::Invitation(invitation));
+                let pasted_code = Box::new(PastedCodeScreen::new(shared, &context));
+                let flight = pasted_code.fly(&mut context);
+                screens.push(Screen::Invitation(pasted_code));
                 Some(flight)
             }
         };
@@ -118,7 +118,7 @@ impl Game {
         if self.input.bindings != self.context.settings.keys {
             self.input.bindings = self.context.settings.keys.clone();
         }
-        self.input.aim(&self.ui_memory.hotspots);
+        self.input.hit_test(&self.ui_memory.hotspots);
 
         let Some(screen) = self.screens.last_mut() else { return Ok(()) };
         self.input.reserved = screen.reserved_buttons();
@@ -134,9 +134,9 @@ impl Game {
         let goto = if is_pasting { None } else { screen.update(&self.input, &mut self.context, dt)? };
         let opened = self.context.collect_shared(goto.is_none() && screen.takes_codes());
         let show = if shown == ScreenName::Invitation { Goto::Replace } else { Goto::Open };
-        let invitation =
-            opened.map(|shared| Screen::Invitation(Box::new(Invitation::new(shared, &self.context))));
-        if let Some(goto) = goto.or(invitation.map(show)).or_else(|| self.follow_test_flight()) {
+        let pasted_code =
+            opened.map(|shared| Screen::Invitation(Box::new(PastedCodeScreen::new(shared, &self.context))));
+        if let Some(goto) = goto.or(pasted_code.map(show)).or_else(|| self.follow_test_flight()) {
             match goto {
                 Goto::Open(screen) => self.screens.push(screen),
                 Goto::Replace(next) => drop(self.screens.splice(self.screens.len() - 1.., [next])),
@@ -217,9 +217,9 @@ impl Game {
             }
             _ => Ambience::default(),
         };
-        let share = |volume| f32::from(volume) / f32::from(FULL_VOLUME);
-        audio.set_volume(share(self.context.settings.volume));
-        audio.set_music_volume(share(self.context.settings.music_volume));
+        let fraction = |volume| f32::from(volume) / f32::from(FULL_VOLUME);
+        audio.set_volume(fraction(self.context.settings.volume));
+        audio.set_music_volume(fraction(self.context.settings.music_volume));
         audio.set_music((!self.input.unfocused).then(|| self.music()));
         audio.set_ambience(ambience);
         self.context.sounds.drain(..).for_each(|sound| audio.play(sound));
@@ -230,12 +230,12 @@ impl Game {
         self.screens.iter().rev().find_map(Screen::music).unwrap_or(Music::calm(Theme::Title))
     }
 
-    pub fn pace(&self) -> Pace {
-        match self.screens.last().map_or(Pace::Resting, Screen::pace) {
-            Pace::Flying => Pace::Flying,
-            _ if self.since_touched.min(self.since_cut) < ALERT_S => Pace::Browsing,
-            _ if self.input.unfocused => Pace::Resting,
-            pace => pace,
+    pub fn frame_rate(&self) -> FrameRate {
+        match self.screens.last().map_or(FrameRate::Resting, Screen::frame_rate) {
+            FrameRate::Flying => FrameRate::Flying,
+            _ if self.since_touched.min(self.since_cut) < ALERT_S => FrameRate::Browsing,
+            _ if self.input.unfocused => FrameRate::Resting,
+            frame_rate => frame_rate,
         }
     }
 

@@ -8,9 +8,9 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
-use super::widgets::Notices;
+use super::ui::Notices;
 use crate::budget::Budget;
-use crate::store::Watch;
+use crate::files::Watch;
 
 /// Dropping it abandons the result, asks the work to stop, and waits for nothing.
 pub(crate) struct Job<T> {

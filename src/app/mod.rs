@@ -4,24 +4,19 @@
 //! a [`game::Game`] takes an [`input::Input`] and draws on a [`paint::Canvas`].
 
 mod audio;
-mod clipboard;
 mod context;
-mod display;
 mod game;
-mod gamepad;
-mod icon;
 mod input;
 mod job;
 mod pacing;
 mod paint;
+mod platform;
 mod screens;
 pub(crate) mod studio;
-mod system;
+mod ui;
 mod view;
-mod widgets;
-mod window;
 
 pub(crate) use context::LaunchOptions;
-pub(crate) use game::Opening;
+pub(crate) use game::StartScreen;
+pub(crate) use platform::window::play;
 pub(crate) use screens::{FlightPlan, SchoolPlan};
-pub(crate) use window::play;

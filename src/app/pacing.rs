@@ -31,20 +31,20 @@ impl Ticker {
     }
 
     /// How far the picture is from the last tick but one to the last.
-    pub fn share(self) -> f64 {
+    pub fn fraction(self) -> f64 {
         self.owed
     }
 }
 
 /// How much a screen needs its frames.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Pace {
+pub(super) enum FrameRate {
     Flying,
     Browsing,
     Resting,
 }
 
-impl Pace {
+impl FrameRate {
     /// The least time from one frame to the next, if a frame takes so much CPU time.
     fn period(self, work: Duration) -> Duration {
         match self {
@@ -65,7 +65,7 @@ impl<const FRAMES: u32> FrameCost<FRAMES> {
     }
 }
 
-/// Rests the loop to hold the whole process, with a software driver's threads, to a share of one core.
+/// Rests the loop to hold the whole process, with a software driver's threads, to a fraction of one core.
 pub(super) struct Pacer {
     frame_began: Instant,
     work_began: ProcessTime,
@@ -85,11 +85,11 @@ impl Pacer {
     }
 
     /// Ends one frame and begins the next. Gives the seconds from the last beginning to this one.
-    pub fn next_frame(&mut self, pace: Pace) -> f32 {
+    pub fn next_frame(&mut self, frame_rate: FrameRate) -> f32 {
         let work = self.work_began.elapsed();
         (self.work, self.work_began) = (work, ProcessTime::now());
         self.cost.add(work);
-        std::thread::sleep(pace.period(self.cost.0).saturating_sub(self.frame_began.elapsed()));
+        std::thread::sleep(frame_rate.period(self.cost.0).saturating_sub(self.frame_began.elapsed()));
         let began = std::mem::replace(&mut self.frame_began, Instant::now());
         (self.frame_began - began).as_secs_f32()
     }
@@ -100,22 +100,22 @@ mod tests {
     use super::*;
 
     /// The longest period asked for, once it has settled, for frames that are counted as Windows counts them.
-    fn longest_period(pace: Pace, work_us: u64) -> Duration {
+    fn longest_period(frame_rate: FrameRate, work_us: u64) -> Duration {
         const STEP_US: u64 = 15_625;
         let clock = |frame: u64| Duration::from_micros(frame * work_us / STEP_US * STEP_US);
         let mut cost = FrameCost::<16>::default();
         let periods = (0..400).map(|frame| {
             cost.add(clock(frame + 1) - clock(frame));
-            pace.period(cost.0)
+            frame_rate.period(cost.0)
         });
         periods.skip(100).max().unwrap()
     }
 
     #[test]
     fn a_step_of_a_coarse_clock_is_not_taken_for_a_load_but_a_load_is() {
-        for pace in [Pace::Browsing, Pace::Resting] {
-            assert_eq!(longest_period(pace, 2000), pace.period(Duration::ZERO));
+        for frame_rate in [FrameRate::Browsing, FrameRate::Resting] {
+            assert_eq!(longest_period(frame_rate, 2000), frame_rate.period(Duration::ZERO));
         }
-        assert!((25..27).contains(&longest_period(Pace::Browsing, 20_000).as_millis()));
+        assert!((25..27).contains(&longest_period(FrameRate::Browsing, 20_000).as_millis()));
     }
 }

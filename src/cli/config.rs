@@ -10,15 +10,15 @@ use indicatif::{ProgressBar, ProgressDrawTarget};
 use super::flags::{FlightArgs, load_setup};
 use super::terminal::note;
 use crate::budget::Budget;
+use crate::coach::playability::{CheckStep, Grade, Playability};
 use crate::config::{Config, DEFAULTS};
-use crate::playability::{CheckStep, Grade, Playability};
-use crate::store::{self, Folders};
+use crate::files::{self, Folders};
 
 /// A check that takes longer than this shows what it is doing.
 const QUIET_FOR: Duration = Duration::from_secs(1);
 
 #[derive(clap::Subcommand)]
-pub(super) enum Command {
+pub(super) enum ConfigCommand {
     /// Write the commented defaults, never over a file
     Init {
         /// Where to write them [default: `hoverslam config path`]
@@ -43,18 +43,22 @@ pub(super) enum Command {
     Path,
 }
 
-pub(super) fn run(command: &Command) -> anyhow::Result<()> {
+pub(super) fn run(command: &ConfigCommand) -> anyhow::Result<()> {
     let folders = Folders::find()?;
     let mut out = io::stdout();
     match command {
-        Command::Init { file } => {
+        ConfigCommand::Init { file } => {
             let path = file.clone().unwrap_or_else(|| folders.config_file());
-            store::create_new(&path, DEFAULTS)?;
+            files::create_new(&path, DEFAULTS)?;
             writeln!(out, "Wrote the defaults to {}", path.display())?;
         }
-        Command::Check { file, flight, json } => check(&mut out, file.as_deref(), flight, *json, &folders)?,
-        Command::Show(flight) => write!(out, "{}", load_setup(&flight.source(), &folders)?.config.to_toml())?,
-        Command::Path => writeln!(out, "{}", folders.config_file().display())?,
+        ConfigCommand::Check { file, flight, json } => {
+            check(&mut out, file.as_deref(), flight, *json, &folders)?
+        }
+        ConfigCommand::Show(flight) => {
+            write!(out, "{}", load_setup(&flight.source(), &folders)?.config.to_toml())?
+        }
+        ConfigCommand::Path => writeln!(out, "{}", folders.config_file().display())?,
     }
     Ok(())
 }
@@ -71,15 +75,15 @@ fn check(
     let usual = || (flags.is_empty() && flight.seed.is_none()).then(|| folders.config_file());
     let file = file.map(PathBuf::from).or_else(usual);
     source.file = file.clone().or(source.file);
-    let setup = load_setup(&source, folders)?;
+    let resolved = load_setup(&source, folders)?;
     let subject = file.map_or("The config".into(), |file| file.display().to_string());
     let with = if flags.is_empty() { String::new() } else { format!(" with {}", shell_words::join(flags)) };
     if !json {
         writeln!(out, "{subject}{with} is valid.\n")?;
     }
-    let report = assess(&setup.config, flight.first_seed(&setup));
+    let report = assess(&resolved.config, flight.first_seed(&resolved));
     if json {
-        let line = CheckLine { verdict: report.grade.name(), reason: report.reason(), cure: report.cure() };
+        let line = CheckLine { verdict: report.grade.name(), reason: report.reason(), cure: report.fix() };
         writeln!(out, "{}", serde_json::to_string(&line)?)?;
     } else {
         write_playability(out, &report)?;

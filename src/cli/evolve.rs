@@ -14,8 +14,8 @@ use super::flags::{FlightArgs, load_setup, output_files};
 use super::terminal::{note, progress_bar};
 use crate::command_words::flag_words;
 
-use crate::school::{Breeder, Breeding, Champion, Generation};
-use crate::store::{self, ChampionFile, Folders, Setup};
+use crate::files::{self, ChampionFile, Folders, ResolvedConfig};
+use crate::pilot::school::{Breeder, Breeding, Champion, Generation};
 
 /// Where stderr is no terminal, progress is a line for every so many generations.
 const GENERATIONS_A_LINE: u32 = 10;
@@ -62,10 +62,10 @@ fn mutation(typed: &str) -> Result<f64, &'static str> {
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let (folders, source) = (Folders::find()?, args.flight.source());
-    let setup = load_setup(&source, &folders)?;
+    let resolved = load_setup(&source, &folders)?;
     output_files::check(&[("--out", args.out.as_deref())], &source, None, &folders)?;
     args.out.as_deref().map(make_way).transpose()?;
-    if args.watch { args.watch(folders, setup) } else { args.breed(&setup) }
+    if args.watch { args.watch(folders, resolved) } else { args.breed(&resolved) }
 }
 
 /// The first generation's champion will replace what is there, so an older champion is copied, and all else is
@@ -78,7 +78,7 @@ fn make_way(path: &Path) -> anyhow::Result<()> {
     let shown = path.display();
     let refusal =
         BadArguments(format!("--out {shown} is there already, and is not a champion: name another file"));
-    let older = there.is_file().then(|| store::read_champion(path).ok()).flatten().ok_or(refusal)?;
+    let older = there.is_file().then(|| files::read_champion(path).ok()).flatten().ok_or(refusal)?;
     let copy = ChampionFile::Unused(path.with_extension("old")).save(&older)?;
     note(format_args!("The champion that was in {shown} is kept as {}", copy.display()));
     Ok(())
@@ -98,15 +98,15 @@ impl Args {
     }
 
     #[cfg(not(feature = "window"))]
-    fn watch(&self, _: Folders, _: Setup) -> anyhow::Result<()> {
+    fn watch(&self, _: Folders, _: ResolvedConfig) -> anyhow::Result<()> {
         Err(super::exit::NoWindow.into())
     }
 
     #[cfg(feature = "window")]
-    fn watch(&self, folders: Folders, setup: Setup) -> anyhow::Result<()> {
-        use crate::app::{self, LaunchOptions, Opening, SchoolPlan};
+    fn watch(&self, folders: Folders, resolved: ResolvedConfig) -> anyhow::Result<()> {
+        use crate::app::{self, LaunchOptions, SchoolPlan, StartScreen};
         let plan = SchoolPlan {
-            setup,
+            resolved,
             seed: self.seed(),
             breeding: self.breeding(),
             generations: self.generations,
@@ -114,14 +114,14 @@ impl Args {
             file: Some(self.file()),
             prints_json: self.json,
         };
-        app::play(folders, Opening::School(Box::new(plan)), LaunchOptions::default())
+        app::play(folders, StartScreen::School(Box::new(plan)), LaunchOptions::default())
     }
 
     /// Each new champion is saved at once, so that the best so far outlives whatever ends the run.
-    fn breed(&self, setup: &Setup) -> anyhow::Result<()> {
+    fn breed(&self, resolved: &ResolvedConfig) -> anyhow::Result<()> {
         let stop = Arc::new(AtomicBool::new(false));
         signal_hook::flag::register(SIGINT, stop.clone()).context("cannot listen for Ctrl+C")?;
-        let mut breeder = Breeder::new(&setup.config, setup.mission_id(), self.seed(), self.threads)?;
+        let mut breeder = Breeder::new(&resolved.config, resolved.mission_id(), self.seed(), self.threads)?;
         let progress = progress_bar(self.generations.into(), "{wide_bar} {pos} of {len}: {msg}", self.json)?;
         let (mut file, mut saved) = (self.file(), None);
         for _ in 0..self.generations {

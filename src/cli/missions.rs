@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::terminal::note;
 use crate::config::{Sky, Steering};
-use crate::mission::Chapter;
-use crate::store::{self, Folders, Listing, Record, RecordStore};
+use crate::files::{self, Folders, Listing, Record, RecordStore};
+use crate::modes::mission::Chapter;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -17,7 +17,7 @@ pub(super) struct Args {
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct MissionLine<'a> {
     id: &'a str,
     name: &'a str,
     steering: Steering,
@@ -34,7 +34,7 @@ struct Line<'a> {
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let folders = Folders::find()?;
-    let listings = store::list_missions(&folders, store::today());
+    let listings = files::list_missions(&folders, files::today());
     let records = args.json.then(|| {
         let (store, notices) = RecordStore::open(&folders);
         notices.iter().for_each(|notice| note(format_args!("warning: {notice}")));
@@ -51,7 +51,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
                 let (name, briefing) = (mission.name(), mission.briefing());
                 let Record { stars, best_score, best_time, .. } = records.standing(mission);
                 let (chapter, stars) = (mission.chapter, stars.count());
-                let line = Line {
+                let line = MissionLine {
                     id,
                     name,
                     steering,

@@ -62,7 +62,7 @@ enum Command {
 
     /// Write, check or show the constants of the game
     #[command(subcommand)]
-    Config(config::Command),
+    Config(config::ConfigCommand),
 
     /// Draw a mission and tune its constants, in the window
     #[cfg(feature = "window")]
@@ -81,7 +81,7 @@ enum Command {
     /// Make pictures, sounds or a film of the game, or measure its speed
     #[command(subcommand)]
     #[cfg(feature = "window")]
-    Studio(window::studio::Command),
+    Studio(window::studio::StudioCommand),
 
     /// Print a script that makes the Tab key complete these commands in your shell
     Completions(completions::Args),

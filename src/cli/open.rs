@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use anyhow::Context;
 
 use crate::budget::Budget;
-use crate::code::{self, MAX_TEXT_BYTES};
-use crate::store;
+use crate::files;
+use crate::files::share_code::{self, MAX_TEXT_BYTES};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -22,12 +22,12 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let shared = if args.code == "-" {
-        code::open(&read_stdin()?, &Budget::unlimited())
+        share_code::open(&read_stdin()?, &Budget::unlimited())
     } else {
-        code::open(&args.code, &Budget::unlimited())
+        share_code::open(&args.code, &Budget::unlimited())
     }?;
     match &args.save {
-        Some(path) => Ok(store::create_new(path, &shared.to_file_text())?),
+        Some(path) => Ok(files::create_new(path, &shared.to_file_text())?),
         #[cfg(feature = "window")]
         None => super::window::play::shared(shared),
         #[cfg(not(feature = "window"))]

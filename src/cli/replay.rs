@@ -7,9 +7,9 @@ use anyhow::Context;
 use serde::Serialize;
 
 use crate::budget::Budget;
-use crate::forecast::Debrief;
+use crate::coach::Debrief;
+use crate::files::{self, FileError};
 use crate::replay::Mismatch;
-use crate::store::{self, FileError};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -46,7 +46,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 fn debrief(path: &Path) -> anyhow::Result<()> {
-    let replay = store::read_replay(path)?;
+    let replay = files::read_replay(path)?;
     // The advice would be about another flight than the one that was recorded.
     let budget = Budget::unlimited();
     let debrief =
@@ -58,7 +58,7 @@ fn debrief(path: &Path) -> anyhow::Result<()> {
 }
 
 fn verify(path: &Path) -> anyhow::Result<()> {
-    let unchecked = store::read_unchecked_replay(path)?;
+    let unchecked = files::read_unchecked_replay(path)?;
     let (line, agreement) = unchecked.replay.verify();
     // A closed pipe must not hide a failure.
     let printed = writeln!(io::stdout(), "{}", serde_json::to_string(&line)?);

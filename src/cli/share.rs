@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use anyhow::Context;
 
 use crate::budget::Budget;
-use crate::code::{self, Shared};
-use crate::store;
+use crate::files;
+use crate::files::share_code::{self, DecodedCode};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -16,10 +16,10 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    let code = match store::read_shared(&args.file, &Budget::unlimited())? {
-        Shared::Flight(replay) => code::of_flight(&replay, &Budget::unlimited())
+    let code = match files::read_shared(&args.file, &Budget::unlimited())? {
+        DecodedCode::Flight(replay) => share_code::of_flight(&replay, &Budget::unlimited())
             .with_context(|| format!("cannot share {}", args.file.display()))?,
-        Shared::Mission(config) => code::of_mission(&config),
+        DecodedCode::Mission(config) => share_code::of_mission(&config),
     };
     Ok(writeln!(io::stdout(), "{code}")?)
 }

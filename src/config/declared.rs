@@ -22,7 +22,7 @@ pub(crate) enum Group {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Form {
+pub(crate) enum ValueForm {
     Number {
         low: f64,
         high: f64,
@@ -43,7 +43,7 @@ pub(crate) enum Form {
 pub(crate) struct Declaration {
     pub group: Group,
     pub name: &'static str,
-    pub form: Form,
+    pub form: ValueForm,
     /// Without the range.
     pub meaning: String,
     pub is_optional: bool,
@@ -81,7 +81,7 @@ impl Declaration {
         is_optional: bool,
     ) -> Option<Self> {
         let number =
-            |&Range { low, high, unit }: &Range, is_whole| Form::Number { low, high, unit, is_whole };
+            |&Range { low, high, unit }: &Range, is_whole| ValueForm::Number { low, high, unit, is_whole };
         let mut comment = comment.unwrap_or_default().to_owned();
         let form = match kind {
             Kind::Number(range) | Kind::Whole(range) => {
@@ -89,10 +89,10 @@ impl Declaration {
                 number(range, matches!(kind, Kind::Whole(_)))
             }
             Kind::Seed => number(&Range { low: 0.0, high: i64::MAX as f64, unit: "" }, true),
-            Kind::Choice(words) => Form::Choice(words),
-            Kind::Flag => Form::Flag,
-            &Kind::Text { most } => Form::Text { most },
-            Kind::Name => Form::Name,
+            Kind::Choice(words) => ValueForm::Choice(words),
+            Kind::Flag => ValueForm::Flag,
+            &Kind::Text { most } => ValueForm::Text { most },
+            Kind::Name => ValueForm::Name,
             _ => return None,
         };
         let mut letters = comment.trim_end_matches('.').chars();
@@ -113,7 +113,7 @@ impl PartialEq for Declaration {
     }
 }
 
-impl Form {
+impl ValueForm {
     /// The most characters that are worth typing for it.
     pub fn most_characters(self) -> usize {
         if let Self::Text { most } = self { most } else { MAX_NAME_CHARACTERS }

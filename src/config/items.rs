@@ -7,8 +7,8 @@ use crate::physics::smoothstep;
 
 /// What a route and `start.on` call the boat.
 pub(crate) const BOAT_NAME: &str = "boat";
-/// The share of a current's width and height in which it blows in full.
-const FULL_SHARE: f64 = 0.8;
+/// The fraction of a current's width and height in which it blows in full.
+const FULL_FRACTION: f64 = 0.8;
 /// How long a current takes to start, and to stop, s.
 const EASE_S: f64 = 0.5;
 
@@ -85,14 +85,14 @@ impl CurrentConfig {
         (self.period > 0.0 && into_period >= self.period / 2.0).then_some(self.period - into_period)
     }
 
-    /// The share of its strength that reaches a point: 1 in the middle of its box, and 0 from the edge outward.
+    /// The fraction of its strength that reaches a point: 1 in the middle of its box, and 0 from the edge outward.
     #[inline]
-    pub(crate) fn share_at(&self, at: Point) -> f64 {
+    pub(crate) fn fraction_at(&self, at: Point) -> f64 {
         let (across, up) = ((at.x - self.x).abs(), (at.y - self.y).abs());
         if 2.0 * across >= self.width || 2.0 * up >= self.height {
             return 0.0;
         }
-        let fade = |off: f64, side: f64| smoothstep((1.0 - 2.0 * off / side) / (1.0 - FULL_SHARE));
+        let fade = |off: f64, side: f64| smoothstep((1.0 - 2.0 * off / side) / (1.0 - FULL_FRACTION));
         fade(across, self.width) * fade(up, self.height)
     }
 }

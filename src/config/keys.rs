@@ -109,7 +109,7 @@ constants! {
     terrain: TerrainConfig {
         /// Water covers every column whose ground is below this, m.
         water_level: f64 = Kind::number(0.0, MAX_SIDE, "m"),
-        /// The share of the width that generated land takes.
+        /// The fraction of the width that generated land takes.
         land_share: f64 = Kind::number(0.0, 1.0, ""),
         /// The generated pad's height above the water, m.
         land_height: f64 = Kind::number(0.0, 10_000.0, "m"),
@@ -170,7 +170,7 @@ constants! {
         side_thrust: f64 = Kind::number(0.0, 1e10, "N"),
         /// Newtons for each kilogram burnt per second, m/s.
         exhaust_speed: f64 = Kind::number(1.0, 1e6, "m/s"),
-        /// The least share of its thrust that a lit engine gives.
+        /// The least fraction of its thrust that a lit engine gives.
         min_throttle: f64 = Kind::number(0.0, 1.0, ""),
         /// How often the engine may be lit, if there is a limit.
         #[serde(skip_serializing_if = "Option::is_none")]

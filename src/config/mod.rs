@@ -39,7 +39,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 
 pub(crate) use changes::KEYS_LEFT_OUT_OF_REPLAYS;
 pub(crate) use conflict::{ConfigConflict, ItemFault, PadFault};
-pub(crate) use declared::{Declaration, Form, Group};
+pub(crate) use declared::{Declaration, Group, ValueForm};
 #[cfg(feature = "cli")]
 pub(crate) use edit::edit_toml;
 pub use error::ConfigError;
@@ -67,24 +67,24 @@ const DEFAULTS_SOURCE: &str = "the defaults";
 
 /// A whole, valid set of [`Constants`]. It cannot be changed, and is cheap to clone.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Config(Arc<Shared>);
+pub struct Config(Arc<ConfigData>);
 
 #[derive(Serialize)]
 #[serde(transparent)]
-struct Shared {
+struct ConfigData {
     constants: Constants,
     /// Built for the first flight that needs it.
     #[serde(skip)]
     rock_map: OnceLock<Arc<RockMap>>,
 }
 
-impl PartialEq for Shared {
+impl PartialEq for ConfigData {
     fn eq(&self, other: &Self) -> bool {
         self.constants == other.constants
     }
 }
 
-impl fmt::Debug for Shared {
+impl fmt::Debug for ConfigData {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         self.constants.fmt(out)
     }
@@ -92,7 +92,7 @@ impl fmt::Debug for Shared {
 
 impl Config {
     fn of(constants: Constants) -> Self {
-        Self(Arc::new(Shared { constants, rock_map: OnceLock::new() }))
+        Self(Arc::new(ConfigData { constants, rock_map: OnceLock::new() }))
     }
 
     /// With a `y` for each pad.

@@ -20,15 +20,15 @@ static DEFAULT_LAYER: LazyLock<Layer> =
     LazyLock::new(|| Layer::parse(DEFAULTS_SOURCE, DEFAULTS).expect("the embedded defaults are valid"));
 
 /// The settings that are still in force, oldest first.
-struct Stack(Vec<Setting>);
+struct SettingStack(Vec<Setting>);
 
 /// The values, which may not fit together.
 pub(super) fn overlay(layers: impl IntoIterator<Item = Layer>) -> Result<Constants, ConfigError> {
     Ok(stack(layers)?.1)
 }
 
-fn stack(layers: impl IntoIterator<Item = Layer>) -> Result<(Stack, Constants), ConfigError> {
-    let mut stack = Stack(DEFAULT_LAYER.settings.clone());
+fn stack(layers: impl IntoIterator<Item = Layer>) -> Result<(SettingStack, Constants), ConfigError> {
+    let mut stack = SettingStack(DEFAULT_LAYER.settings.clone());
     for layer in layers {
         stack.push(layer)?;
     }
@@ -64,7 +64,7 @@ pub(super) fn resolve(layers: impl IntoIterator<Item = Layer>) -> Result<Constan
     Ok(constants)
 }
 
-impl Stack {
+impl SettingStack {
     fn push(&mut self, layer: Layer) -> Result<(), ConfigError> {
         let shapes_ground = |setting: &Setting| [HEIGHTS, POINTS].contains(&setting.key.name);
         if let Some(second) = layer.settings.iter().filter(|setting| shapes_ground(setting)).nth(1) {

@@ -1,7 +1,7 @@
 //! Pads, the boat and the start. The route, the start and the stars name decks, and follow what becomes of them.
 
 use super::limits::has_room;
-use super::{Layout, Part, round_speed, tidy};
+use super::{Part, Placements, round_speed, tidy};
 use crate::config::{BOAT_NAME, Constants, MAX_PADS, PadConfig, RockConfig, StarConfig, StartConfig};
 use crate::flight::DeckId;
 use crate::geometry::{Point, Span, point, polygon};
@@ -42,7 +42,7 @@ pub(super) fn rename_pad(config: &mut Constants, index: usize, name: &str) -> Re
     Ok(())
 }
 
-pub(super) fn remove(config: &mut Constants, layout: &Layout, name: &str) {
+pub(super) fn remove(config: &mut Constants, layout: &Placements, name: &str) {
     if config.start.on.as_deref() == Some(name) {
         lift_start(config, layout);
     }
@@ -57,7 +57,11 @@ pub(super) fn remove(config: &mut Constants, layout: &Layout, name: &str) {
     change_route(config, layout, |route| route.retain(|stop| stop != name));
 }
 
-pub(super) fn change_route(config: &mut Constants, layout: &Layout, change: impl FnOnce(&mut Vec<String>)) {
+pub(super) fn change_route(
+    config: &mut Constants,
+    layout: &Placements,
+    change: impl FnOnce(&mut Vec<String>),
+) {
     change(&mut config.landing.route);
     // A start on the only deck needs a route.
     if config.landing.route.is_empty() && names(config).count() < 2 {
@@ -66,7 +70,7 @@ pub(super) fn change_route(config: &mut Constants, layout: &Layout, change: impl
 }
 
 /// Turns a start on a deck into one in the air above it.
-pub(super) fn lift_start(config: &mut Constants, layout: &Layout) {
+pub(super) fn lift_start(config: &mut Constants, layout: &Placements) {
     let Point { x, y } = layout.start(config);
     if config.start.on.take().is_some() {
         let y = y + LIFTED_HEIGHTS * config.rocket.height;
@@ -80,7 +84,7 @@ pub(super) fn stand_on(config: &mut Constants, name: &str) {
 }
 
 /// On the deck that is within `reach` of its feet, or else in the air.
-pub(super) fn move_start(config: &mut Constants, layout: &Layout, Point { x, y }: Point, reach: f64) {
+pub(super) fn move_start(config: &mut Constants, layout: &Placements, Point { x, y }: Point, reach: f64) {
     let half_height = config.rocket.height / 2.0;
     let is_under = |name: &&str| {
         let deck = DeckId::named(name, config).and_then(|deck| layout.deck(config, deck));
@@ -109,7 +113,7 @@ pub(super) fn set_velocity(config: &mut Constants, velocity: Point) {
 /// Within `reach` of the ground or of a rock's top it rests there. Otherwise it stands where it is put.
 pub(super) fn move_pad(
     config: &mut Constants,
-    layout: &Layout,
+    layout: &Placements,
     index: usize,
     Point { x, y }: Point,
     reach: f64,

@@ -4,7 +4,7 @@ use toml::Value;
 
 use super::limits::{GONE, has_room, has_room_for_points};
 use super::part_edits::add_rock;
-use super::{Field, Handle, Layout, Part, PresetKind, decks, ground, tidy};
+use super::{Field, Handle, Part, Placements, PresetKind, decks, ground, tidy};
 use crate::config::{Constants, CurrentConfig, MAX_CURRENTS, MAX_STOPS, PadConfig};
 use crate::flight::DeckId;
 use crate::geometry::{Point, between};
@@ -62,7 +62,7 @@ pub(crate) enum Edit {
 
 impl Edit {
     /// Gives what to select afterwards, or says why it cannot be done. It may then have been done in part.
-    pub fn apply(&self, config: &mut Constants, layout: &Layout) -> Result<Option<Part>, String> {
+    pub fn apply(&self, config: &mut Constants, layout: &Placements) -> Result<Option<Part>, String> {
         let part = match *self {
             Self::Drag { handle, to, reach } => {
                 handle.drag(config, layout, to, reach);

@@ -6,8 +6,8 @@ use toml::{Table, Value};
 
 use super::limits::GONE;
 use super::scale::Scale;
-use super::{Handle, Layout, Part, decks, ground};
-use crate::config::{BOAT_NAME, Constants, Declaration, Form, Group, StarConfig};
+use super::{Handle, Part, Placements, decks, ground};
+use crate::config::{BOAT_NAME, Constants, Declaration, Group, StarConfig, ValueForm};
 use crate::flight::DeckId;
 use crate::geometry::Point;
 
@@ -71,7 +71,7 @@ impl Field {
     }
 
     /// Its number, or the place that the game chooses for it.
-    pub fn number(self, config: &Constants, layout: &Layout) -> Option<f64> {
+    pub fn number(self, config: &Constants, layout: &Placements) -> Option<f64> {
         let chosen = || match (self.owner, self.declared.name) {
             (Owner::Pad(index), _) => self.coordinate(layout.deck(config, DeckId::Pad(index))?.0),
             (_, "boat.x") => Some(layout.deck(config, DeckId::Boat)?.0.x),
@@ -90,13 +90,13 @@ impl Field {
     /// What a field that is not typed into steps through. `None` leaves it out.
     pub fn choices(self, config: &Constants) -> Vec<Option<Value>> {
         match (self.declared.form, self.owner) {
-            (Form::Choice(words), _) => words.iter().map(|&word| Some(word.into())).collect(),
-            (Form::Flag, _) => {
+            (ValueForm::Choice(words), _) => words.iter().map(|&word| Some(word.into())).collect(),
+            (ValueForm::Flag, _) => {
                 // The first is what leaving it out means.
                 let usual = self.declared.name == "boat.present";
                 vec![Some(usual.into()), Some((!usual).into())]
             }
-            (Form::Name, Owner::Config | Owner::Star(_)) => {
+            (ValueForm::Name, Owner::Config | Owner::Star(_)) => {
                 [None].into_iter().chain(decks::names(config).map(|name| Some(name.into()))).collect()
             }
             _ => Vec::new(),
@@ -108,7 +108,7 @@ impl Field {
         let typed = typed.trim();
         let value = match self.declared.form {
             _ if typed.is_empty() && self.declared.is_optional => return Ok(None),
-            Form::Number { unit, .. } => {
+            ValueForm::Number { unit, .. } => {
                 let number = typed.trim_end_matches(unit).trim();
                 let is_thousands =
                     |group: &str| group.split('.').next().is_some_and(|digits| digits.len() == 3);
@@ -128,7 +128,7 @@ impl Field {
     pub(super) fn set(
         self,
         config: &mut Constants,
-        layout: &Layout,
+        layout: &Placements,
         value: Option<Value>,
     ) -> Result<(), String> {
         let (name, value) = (self.declared.name, value.map(|value| self.declared.admit(&value)).transpose()?);
@@ -163,7 +163,7 @@ impl Field {
 }
 
 /// With whatever else must change for it to hold.
-fn set_key(config: &mut Constants, layout: &Layout, name: &str, value: Option<Value>) -> Option<()> {
+fn set_key(config: &mut Constants, layout: &Placements, name: &str, value: Option<Value>) -> Option<()> {
     match (name, &value) {
         ("start.on", Some(Value::String(deck))) => decks::stand_on(config, deck),
         (_, _) if name.starts_with("start.") => decks::lift_start(config, layout),

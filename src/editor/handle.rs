@@ -1,6 +1,6 @@
 //! The places on a part by which it is dragged.
 
-use super::{Layout, Part, decks, ground, round_speed, tidy};
+use super::{Part, Placements, decks, ground, round_speed, tidy};
 use crate::config::Constants;
 use crate::flight::DeckId;
 use crate::geometry::{Point, point};
@@ -62,7 +62,7 @@ impl Handle {
         }
     }
 
-    pub fn position(self, config: &Constants, layout: &Layout) -> Option<Point> {
+    pub fn position(self, config: &Constants, layout: &Placements) -> Option<Point> {
         let current = |index: usize| config.currents.get(index);
         match self {
             Self::Body(part @ (Part::GroundPoint(_) | Part::RockPoint(..))) => part.point(config),
@@ -89,7 +89,7 @@ impl Handle {
     }
 
     /// A pad or the start comes to rest on what is within `reach` metres under it.
-    pub(super) fn drag(self, config: &mut Constants, layout: &Layout, to: Point, reach: f64) {
+    pub(super) fn drag(self, config: &mut Constants, layout: &Placements, to: Point, reach: f64) {
         let Some(from) = self.position(config, layout) else { return };
         let by = to - from;
         let moved = |at: Point| point(shifted(at.x, by.x), shifted(at.y, by.y));

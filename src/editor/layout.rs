@@ -7,14 +7,14 @@ use crate::geometry::{Point, Span, point};
 
 /// As they were in one flight. That may be of an earlier config, so what the present one gives comes first.
 #[derive(Debug)]
-pub(crate) struct Layout {
+pub(crate) struct Placements {
     ground: Vec<f64>,
     start: Point,
     start_velocity: Point,
     boat_x: f64,
 }
 
-impl Layout {
+impl Placements {
     pub fn of(flight: &Flight) -> Self {
         let mut handed_over = flight.clone();
         handed_over.skip_boost();

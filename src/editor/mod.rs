@@ -24,7 +24,7 @@ pub(crate) use document::Document;
 pub(crate) use edit::Edit;
 pub(crate) use field::{Field, Owner};
 pub(crate) use handle::Handle;
-pub(crate) use layout::Layout;
+pub(crate) use layout::Placements;
 use numbers::{round_speed, significant, tidy};
 pub(crate) use outline::rock_from_stroke;
 pub(crate) use part::Part;

@@ -2,7 +2,7 @@
 
 use crate::geometry::{Point, distance, point, polygon};
 
-/// A stroke that holds less than this share of the square of its length is a line, and not a loop.
+/// A stroke that holds less than this fraction of the square of its length is a line, and not a loop.
 const LEAST_LOOP: f64 = 0.02;
 /// The outline of the rock that a line makes: along the line from 0 to 1, and across it in half thicknesses.
 const SLAB: [[f64; 2]; 12] = [
@@ -42,8 +42,8 @@ pub(crate) fn rock_from_stroke(stroke: &[Point], tolerance: f64) -> Vec<Point> {
     }
     let (along, step) = (to - from, if distance(from, to) < 60.0 { 10.0 } else { 1.0 });
     let across = point(-along.y, along.x) * SLAB_HALF_THICKNESS;
-    let corner = |[share, side]: [f64; 2]| {
-        (from + along * share + across * side).map(|metres| (metres * step).round() / step)
+    let corner = |[fraction, side]: [f64; 2]| {
+        (from + along * fraction + across * side).map(|metres| (metres * step).round() / step)
     };
     SLAB.map(corner).into()
 }

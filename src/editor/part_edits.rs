@@ -1,13 +1,13 @@
 //! Adding, removing and duplicating parts.
 
 use super::limits::{has_room, has_room_for_points};
-use super::{Handle, Layout, Part, decks, tidy};
+use super::{Handle, Part, Placements, decks, tidy};
 use crate::config::{BOAT_NAME, Constants, MAX_CURRENTS, MAX_ROCKS, RockConfig};
 use crate::geometry::{Point, point};
 
 impl Part {
     /// Gives what is selected afterwards.
-    pub(super) fn remove(self, config: &mut Constants, layout: &Layout) -> Result<Option<Self>, String> {
+    pub(super) fn remove(self, config: &mut Constants, layout: &Placements) -> Result<Option<Self>, String> {
         match self {
             Self::GroundPoint(index) => {
                 let points = config.terrain.points.as_mut().filter(|points| points.len() > 2);
@@ -29,7 +29,7 @@ impl Part {
     }
 
     /// Puts a copy beside it, and gives the copy.
-    pub(super) fn duplicate(self, config: &mut Constants, layout: &Layout) -> Result<Self, String> {
+    pub(super) fn duplicate(self, config: &mut Constants, layout: &Placements) -> Result<Self, String> {
         let (copy, width) = match self {
             Self::Rock(index) | Self::RockPoint(index, _) => {
                 let points = config.rocks[index].points.clone();

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use toml::{Table, Value};
 
 use super::{Owner, significant};
-use crate::config::{Constants, Form};
+use crate::config::{Constants, ValueForm};
 
 /// What gravity is made up for by.
 const ENGINE_KEYS: [&str; 3] = ["rocket.thrust", "rocket.side_thrust", "rocket.exhaust_speed"];
@@ -69,7 +69,7 @@ impl PresetKind {
         };
         let ratio = config.world.gravity / built_for;
         for field in Owner::Config.fields().filter(|field| ENGINE_KEYS.contains(&field.declared.name)) {
-            if let (Some(Value::Float(value)), Form::Number { low, high, .. }) =
+            if let (Some(Value::Float(value)), ValueForm::Number { low, high, .. }) =
                 (field.get(config), field.declared.form)
                 && ratio.is_normal()
                 && ratio != 1.0

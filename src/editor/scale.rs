@@ -3,12 +3,12 @@
 use toml::Value;
 
 use super::significant;
-use crate::config::{Config, Declaration, Form};
+use crate::config::{Config, Declaration, ValueForm};
 
 /// About how many values a slider has.
 const STEPS: f64 = 200.0;
-/// The even part of a scale is this share of the default, and reaches no farther than `MOST_KNEE`.
-const KNEE_SHARE: f64 = 0.25;
+/// The even part of a scale is this fraction of the default, and reaches no farther than `MOST_KNEE`.
+const KNEE_FRACTION: f64 = 0.25;
 const MOST_KNEE: f64 = 1000.0;
 /// A slider stops here, where a seed's range goes on.
 const MOST: f64 = 1e10;
@@ -25,12 +25,12 @@ pub(crate) struct Scale {
 impl Scale {
     /// A coordinate's slider spans the world, which is `extent` metres on its axis.
     pub(super) fn of(declared: &Declaration, extent: Option<f64>) -> Option<Self> {
-        let Form::Number { low, high, unit, is_whole } = declared.form else { return None };
+        let ValueForm::Number { low, high, unit, is_whole } = declared.form else { return None };
         if let Some(extent) = extent {
             return Some(Self { low: 0.0, high: extent, knee: extent * STEPS, is_whole });
         }
         let usual = match Config::default().get(declared.name) {
-            _ if high <= 10.0 => high / KNEE_SHARE,
+            _ if high <= 10.0 => high / KNEE_FRACTION,
             Some(Value::Float(default)) if default != 0.0 => default,
             _ => match unit {
                 "kg" => 400.0,
@@ -39,7 +39,7 @@ impl Scale {
                 _ => 10.0,
             },
         };
-        Some(Self { low, high: high.min(MOST), knee: (KNEE_SHARE * usual).min(MOST_KNEE), is_whole })
+        Some(Self { low, high: high.min(MOST), knee: (KNEE_FRACTION * usual).min(MOST_KNEE), is_whole })
     }
 
     fn ends(self) -> [f64; 2] {
@@ -47,18 +47,18 @@ impl Scale {
     }
 
     /// From 0 to 1.
-    pub fn share(self, value: f64) -> f64 {
+    pub fn fraction(self, value: f64) -> f64 {
         let [low, high] = self.ends();
         (((value / self.knee).asinh() - low) / (high - low)).clamp(0.0, 1.0)
     }
 
     /// A round number.
-    pub fn value(self, share: f64) -> f64 {
+    pub fn value(self, fraction: f64) -> f64 {
         let [low, high] = self.ends();
-        let exact = self.knee * (low + share * (high - low)).sinh();
+        let exact = self.knee * (low + fraction * (high - low)).sinh();
         let between_steps = exact.hypot(self.knee) * (high - low) / STEPS;
         let step = 10f64.powf(between_steps.log10().floor()).max(if self.is_whole { 1.0 } else { 0.0 });
-        let round = if share >= 1.0 { self.high } else { significant((exact / step).round() * step, 6) };
+        let round = if fraction >= 1.0 { self.high } else { significant((exact / step).round() * step, 6) };
         round.clamp(self.low, self.high) + 0.0
     }
 }

@@ -6,7 +6,7 @@ use crate::physics::lerp;
 
 /// What drag pulls the rocket towards, and how hard.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Air {
+pub(crate) struct Airflow {
     /// m/s.
     pub vx: f64,
     /// Positive is up, m/s.
@@ -15,7 +15,7 @@ pub(crate) struct Air {
     pub drag: f64,
 }
 
-impl Air {
+impl Airflow {
     /// Away from every current.
     #[inline(always)]
     pub fn of_wind(config: &Constants, wind: f64) -> Self {
@@ -27,12 +27,12 @@ impl Air {
     pub(super) fn with_currents(self, currents: &[CurrentConfig], at: Point, time: f64) -> Self {
         let mut air = self;
         for current in currents {
-            let share = current.share_at(at);
-            if share > 0.0 {
-                let share = share * current.strength(time);
-                air.vx += share * current.vx;
-                air.vy += share * current.vy;
-                air.drag = air.drag.max(lerp(self.drag, current.drag, share));
+            let fraction = current.fraction_at(at);
+            if fraction > 0.0 {
+                let fraction = fraction * current.strength(time);
+                air.vx += fraction * current.vx;
+                air.vy += fraction * current.vy;
+                air.drag = air.drag.max(lerp(self.drag, current.drag, fraction));
             }
         }
         air

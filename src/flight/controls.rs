@@ -34,29 +34,29 @@ impl Controls {
     /// From 0 to 1.
     #[inline]
     pub fn throttle(self) -> f64 {
-        share(self.throttle.cast_signed())
+        fraction(self.throttle.cast_signed())
     }
 
     /// From -1 to 1.
     #[inline]
     pub fn steer(self) -> f64 {
-        share(self.steer)
+        fraction(self.steer)
     }
 }
 
-/// Steps as a share of full. A table is quicker than the division, which the rest of a tick has to wait for.
+/// Steps as a fraction of full. A table is quicker than the division, which the rest of a tick has to wait for.
 #[inline]
-fn share(steps: i16) -> f64 {
+fn fraction(steps: i16) -> f64 {
     const FULL: usize = Controls::STEPS as usize;
-    static SHARES: [f64; 2 * FULL + 1] = {
-        let (mut shares, mut index) = ([0.0; _], 0);
-        while index < shares.len() {
-            shares[index] = (index as f64 - Controls::STEPS) / Controls::STEPS;
+    static FRACTIONS: [f64; 2 * FULL + 1] = {
+        let (mut fractions, mut index) = ([0.0; _], 0);
+        while index < fractions.len() {
+            fractions[index] = (index as f64 - Controls::STEPS) / Controls::STEPS;
             index += 1;
         }
-        shares
+        fractions
     };
-    SHARES[FULL.wrapping_add_signed(steps.into())]
+    FRACTIONS[FULL.wrapping_add_signed(steps.into())]
 }
 
 /// What a player is pressing: keys give 0 or 1, a trigger or stick anything between.

@@ -46,7 +46,7 @@ mod world;
 use std::ops::Range;
 use std::sync::Arc;
 
-pub(crate) use air::Air;
+pub(crate) use air::Airflow;
 pub use approach::{Approach, Fault, Faults};
 pub use boat::Boat;
 pub(crate) use boat::BoatMotion;
@@ -56,7 +56,7 @@ pub(crate) use controls::PlayerInput;
 pub use deck_id::DeckId;
 pub use events::Events;
 pub(crate) use forces::Forces;
-pub(crate) use outline::{TOP_SHARE, upright_corners};
+pub(crate) use outline::{TOP_FRACTION, upright_corners};
 pub use pad::{PAD_THICKNESS_M, Pad};
 pub use phase::Phase;
 pub use rocket::Rocket;
@@ -69,7 +69,7 @@ pub(crate) use world::{Direction, DistanceMap, Layers, Obstacles, Surroundings, 
 pub use world::{Material, World};
 
 use crate::config::Config;
-use progress::Progress;
+use progress::RouteState;
 use scene::Scene;
 use standing::Stance;
 
@@ -91,7 +91,7 @@ pub struct Flight {
     handover_tick: u32,
     /// The first tick at which `world.time_limit` has gone by.
     timeout_tick: u32,
-    progress: Progress,
+    progress: RouteState,
     stance: Stance,
     verdict: Option<Verdict>,
     /// The deck that the verdict was given on.
@@ -110,7 +110,7 @@ impl Flight {
             None => (world.start, 0),
         };
         Self {
-            progress: Progress::new(&world, handover_tick),
+            progress: RouteState::new(&world, handover_tick),
             stance: Stance::default(),
             ended_on: None,
             world: Arc::new(world),

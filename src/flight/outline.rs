@@ -5,13 +5,13 @@ use crate::config::RocketConfig;
 use crate::geometry::{BoundingBox, Point, Span};
 use crate::physics::{greater, lerp, lesser};
 
-/// The top's width, as a share of the width across the feet.
-pub(crate) const TOP_SHARE: f64 = 1.0 / 3.0;
+/// The top's width, as a fraction of the width across the feet.
+pub(crate) const TOP_FRACTION: f64 = 1.0 / 3.0;
 
 /// From the centre of an upright rocket: left foot, right foot, top right, top left.
 #[inline]
 pub(crate) fn upright_corners(size: &RocketConfig) -> [Point; 4] {
-    let (foot, top, half) = (size.width / 2.0, size.width * TOP_SHARE / 2.0, size.height / 2.0);
+    let (foot, top, half) = (size.width / 2.0, size.width * TOP_FRACTION / 2.0, size.height / 2.0);
     [[-foot, -half], [foot, -half], [top, half], [-top, half]].map(|[x, y]| Point { x, y })
 }
 

@@ -89,10 +89,10 @@ impl Boost {
     pub fn rocket(&self, config: &Constants, tick: u32) -> Rocket {
         let time = f64::from(tick) * TICK_S;
         let (across, up) = (self.across.at(time), self.up.at(time));
-        let share = self.across.share(time);
-        let bump = 4.0 * share * (1.0 - share);
+        let fraction = self.across.fraction(time);
+        let bump = 4.0 * fraction * (1.0 - fraction);
         let duration = self.across.ends - self.across.begins;
-        let flown = self.up.share(time);
+        let flown = self.up.fraction(time);
         Rocket {
             x: across.position,
             y: up.position,
@@ -100,7 +100,7 @@ impl Boost {
             vy: up.speed,
             // Adding zero turns the -0.0 of a leftward arc into 0.0.
             tilt: self.lean * bump * bump + 0.0,
-            spin: self.lean * 8.0 * bump * (1.0 - 2.0 * share) / duration + 0.0,
+            spin: self.lean * 8.0 * bump * (1.0 - 2.0 * fraction) / duration + 0.0,
             throttle: smoothstep(flown / 0.04) * smoothstep((0.86 - flown) / 0.2),
             ..Rocket::fuelled(config)
         }
@@ -125,13 +125,13 @@ struct Motion {
 }
 
 impl AxisMove {
-    fn share(&self, time: f64) -> f64 {
+    fn fraction(&self, time: f64) -> f64 {
         ((time - self.begins) / (self.ends - self.begins)).clamp(0.0, 1.0)
     }
 
     /// A quintic: the lowest degree that sets position, speed and acceleration at both ends.
     fn at(&self, time: f64) -> Motion {
-        let s = self.share(time);
+        let s = self.fraction(time);
         if s == 1.0 {
             return Motion { position: self.to, speed: self.end_speed };
         }

@@ -4,7 +4,7 @@ use super::score::Score;
 use super::{Boat, DeckId, Flight, Rocket, World, target};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Progress {
+pub(super) struct RouteState {
     pub target: DeckId,
     /// When the target is next chosen again. With a route, or with only one deck to land on, it never is.
     pub review_tick: u32,
@@ -20,7 +20,7 @@ pub(super) struct Progress {
     fuel_at_touchdown: f64,
 }
 
-impl Progress {
+impl RouteState {
     pub fn new(world: &World, handover_tick: u32) -> Self {
         let chosen = || target::choose(world, &world.start, super::seconds(handover_tick), None);
         let has_a_choice = world.route().is_empty() && world.landing_decks().nth(1).is_some();

@@ -1,7 +1,7 @@
 //! The rocket's state, and one tick of its motion.
 
 use super::TICK_S;
-use super::air::Air;
+use super::air::Airflow;
 use super::controls::Controls;
 use super::deck_id::DeckId;
 use crate::config::{Constants, Steering};
@@ -26,7 +26,7 @@ pub struct Rocket {
     pub spin: f64,
     /// kg.
     pub fuel: f64,
-    /// The share of its thrust that the engine gave in the last tick; 0 is off.
+    /// The fraction of its thrust that the engine gave in the last tick; 0 is off.
     pub throttle: f64,
     /// The steering that acted in the last tick, from -1 to 1.
     pub steer: f64,
@@ -93,7 +93,7 @@ impl Rocket {
 
     /// The rocket one tick later, in free flight.
     #[inline(always)]
-    pub(crate) fn step(&self, config: &Constants, controls: Controls, air: Air) -> Self {
+    pub(crate) fn step(&self, config: &Constants, controls: Controls, air: Airflow) -> Self {
         let spec = &config.rocket;
         let mut next = *self;
 
@@ -143,18 +143,18 @@ impl Rocket {
         next
     }
 
-    /// The rocket a `share` of the way through the tick that takes it to `next`.
-    pub(crate) fn part_way(&self, next: &Self, share: f64) -> Self {
-        if share == 1.0 {
+    /// The rocket a `fraction` of the way through the tick that takes it to `next`.
+    pub(crate) fn part_way(&self, next: &Self, fraction: f64) -> Self {
+        if fraction == 1.0 {
             return *next;
         }
         Self {
-            x: lerp(self.x, next.x, share),
-            y: lerp(self.y, next.y, share),
-            vx: lerp(self.vx, next.vx, share),
-            vy: lerp(self.vy, next.vy, share),
-            tilt: wrap_degrees(self.tilt + wrap_degrees(next.tilt - self.tilt) * share),
-            spin: lerp(self.spin, next.spin, share),
+            x: lerp(self.x, next.x, fraction),
+            y: lerp(self.y, next.y, fraction),
+            vx: lerp(self.vx, next.vx, fraction),
+            vy: lerp(self.vy, next.vy, fraction),
+            tilt: wrap_degrees(self.tilt + wrap_degrees(next.tilt - self.tilt) * fraction),
+            spin: lerp(self.spin, next.spin, fraction),
             ..*next
         }
     }

@@ -62,19 +62,19 @@ impl Pose {
         Scene { world, time: self.clock, phase: self.phase, rocket: self.rocket, target: self.target }
     }
 
-    /// The pose a `share` of the way from this one to `next`.
-    pub fn part_way(&self, next: &Self, share: f64) -> Self {
+    /// The pose a `fraction` of the way from this one to `next`.
+    pub fn part_way(&self, next: &Self, fraction: f64) -> Self {
         // With no boat, a new target is another pad, and there is no deck between the two.
         let (from, to) = (if self.target == next.target { &self.boat } else { &next.boat }, &next.boat);
         Self {
-            clock: lerp(self.clock, next.clock, share),
-            rocket: self.rocket.part_way(&next.rocket, share),
+            clock: lerp(self.clock, next.clock, fraction),
+            rocket: self.rocket.part_way(&next.rocket, fraction),
             boat: Boat {
-                x: lerp(from.x, to.x, share),
-                y: lerp(from.y, to.y, share),
-                vx: lerp(from.vx, to.vx, share),
-                vy: lerp(from.vy, to.vy, share),
-                slope: lerp(from.slope, to.slope, share),
+                x: lerp(from.x, to.x, fraction),
+                y: lerp(from.y, to.y, fraction),
+                vx: lerp(from.vx, to.vx, fraction),
+                vy: lerp(from.vy, to.vy, fraction),
+                slope: lerp(from.slope, to.slope, fraction),
                 ..*to
             },
             ..*next

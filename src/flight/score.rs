@@ -20,15 +20,15 @@ pub(crate) struct Score {
 impl Score {
     pub fn of_landing(approach: &Approach, fuel_left: f64, config: &Constants) -> Self {
         let limits = &config.landing;
-        let hardness = 0.75 * share(approach.descent.max(0.0), limits.max_descent)
-            + 0.25 * share(approach.drift.abs(), limits.max_drift);
+        let hardness = 0.75 * fraction(approach.descent.max(0.0), limits.max_descent)
+            + 0.25 * fraction(approach.drift.abs(), limits.max_drift);
         let off_centre = approach.offset.abs();
         let points = |shortfall: f64| libm::round(f64::from(PART_POINTS) * (1.0 - shortfall)) as u32;
         Self {
             landing: PART_POINTS,
             softness: points(hardness),
-            centring: points(share(off_centre, off_centre + approach.foot_room)),
-            fuel: points(share(config.rocket.fuel - fuel_left, config.rocket.fuel)),
+            centring: points(fraction(off_centre, off_centre + approach.foot_room)),
+            fuel: points(fraction(config.rocket.fuel - fuel_left, config.rocket.fuel)),
             bonus: 0,
         }
     }
@@ -52,9 +52,9 @@ impl Score {
         let (mut sum, mut given) = (0, 0);
         Self::from_parts(self.parts().map(|part| {
             sum += part;
-            let share = (2 * sum + count) / (2 * count) - given;
-            given += share;
-            share
+            let fraction = (2 * sum + count) / (2 * count) - given;
+            given += fraction;
+            fraction
         }))
     }
 
@@ -67,7 +67,7 @@ impl Score {
     }
 }
 
-/// The share of an allowance that was used; 0 if the allowance is 0.
-fn share(used: f64, allowed: f64) -> f64 {
+/// The fraction of an allowance that was used; 0 if the allowance is 0.
+fn fraction(used: f64, allowed: f64) -> f64 {
     if allowed > 0.0 { (used / allowed).min(1.0) } else { 0.0 }
 }

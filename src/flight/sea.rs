@@ -54,9 +54,9 @@ impl Sea {
     pub fn new(config: &Constants, seed: u64) -> Self {
         let mut random = Random::new(seed, Stream::Swell);
         let reach = config.sea.wave_height / 2.0;
-        let waves = TRAINS.map(|(height_share, period_share)| {
-            let amplitude = height_share * reach;
-            let period = period_share * config.sea.wave_period;
+        let waves = TRAINS.map(|(height_fraction, period_fraction)| {
+            let amplitude = height_fraction * reach;
+            let period = period_fraction * config.sea.wave_period;
             let wavenumber = TAU / (WAVELENGTH_PER_PERIOD_SQUARED * period * period);
             let half_hull = wavenumber * config.boat.length / 2.0;
             let (sin, cos) = libm::sincos(half_hull);

@@ -5,8 +5,8 @@ use super::{DeckId, Rocket, TICKS_PER_SECOND, World};
 /// How often the choice is looked at again, and the least time for which one stands.
 pub(super) const REVIEW_TICKS: u32 = TICKS_PER_SECOND / 4;
 pub(super) const KEPT_TICKS: u32 = TICKS_PER_SECOND;
-/// Another deck takes over only if it is nearer by this share of the distance and these metres.
-const MARGIN_SHARE: f64 = 0.2;
+/// Another deck takes over only if it is nearer by this fraction of the distance and these metres.
+const MARGIN_FRACTION: f64 = 0.2;
 const MARGIN_M: f64 = 4.0;
 /// The farthest that the rocket's path is followed, s.
 const LOOK_AHEAD_S: f64 = 12.0;
@@ -17,7 +17,7 @@ const FALL_WEIGHT: f64 = 0.1;
 pub(super) fn choose(world: &World, rocket: &Rocket, time: f64, current: Option<DeckId>) -> DeckId {
     let measure = |deck: DeckId| {
         let distance = distance(world, rocket, time, deck);
-        (deck, if Some(deck) == current { distance * (1.0 - MARGIN_SHARE) - MARGIN_M } else { distance })
+        (deck, if Some(deck) == current { distance * (1.0 - MARGIN_FRACTION) - MARGIN_M } else { distance })
     };
     let nearest = world.landing_decks().map(measure).min_by(|a, b| a.1.total_cmp(&b.1));
     nearest.expect("a valid config with no route has a deck to land on").0

@@ -21,7 +21,7 @@ use super::boat::BoatCourse;
 use super::phase::Boost;
 use super::sea::Sea;
 use super::solids::Solids;
-use super::{Air, DeckId, Pad, Rocket, Terrain};
+use super::{Airflow, DeckId, Pad, Rocket, Terrain};
 use crate::config::Config;
 use crate::geometry::{Point, Span, point};
 use crate::random::{Noise, Random, Stream};
@@ -176,8 +176,8 @@ impl World {
     }
 
     #[inline(always)]
-    pub(crate) fn air_at(&self, at: Point, time: f64) -> Air {
-        Air::of_wind(&self.config, self.wind(time)).with_currents(&self.config.currents, at, time)
+    pub(crate) fn air_at(&self, at: Point, time: f64) -> Airflow {
+        Airflow::of_wind(&self.config, self.wind(time)).with_currents(&self.config.currents, at, time)
     }
 
     /// From the left edge to the right edge.

@@ -35,7 +35,7 @@ pub(crate) fn contains(corners: &[impl Corner], at: Point) -> bool {
 /// Finds two sides that meet and are not neighbours, and gives the index of the first corner of each.
 /// A corner that is given twice in a row counts once.
 pub(crate) fn crossing(corners: &[impl Corner]) -> Option<[usize; 2]> {
-    struct Side {
+    struct SweptSide {
         /// The side's number among those that have a length.
         rank: usize,
         corner: usize,
@@ -48,7 +48,7 @@ pub(crate) fn crossing(corners: &[impl Corner]) -> Option<[usize; 2]> {
         .enumerate()
         .map(|(rank, (corner, [a, b]))| {
             let span = Span { left: a.x.min(b.x), right: a.x.max(b.x) };
-            Side {
+            SweptSide {
                 rank,
                 corner,
                 ends: [a, b],
@@ -59,7 +59,7 @@ pub(crate) fn crossing(corners: &[impl Corner]) -> Option<[usize; 2]> {
     // In order of their left ends, each side need only be tried against those that start before it ends.
     all.sort_by(|a, b| a.bounds.span.left.total_cmp(&b.bounds.span.left));
     all.iter().enumerate().find_map(|(index, a)| {
-        let meets = |b: &&Side| {
+        let meets = |b: &&SweptSide| {
             a.bounds.meets(b.bounds)
                 && ![1, all.len() - 1].contains(&a.rank.abs_diff(b.rank))
                 && straddles(a.ends, b.ends)

@@ -4,6 +4,7 @@ mod autopilot;
 pub(crate) mod course;
 mod deck_name;
 mod kind;
+pub mod learning;
 mod observation;
 #[cfg(feature = "cli")]
 mod outside;
@@ -11,6 +12,8 @@ pub mod planner;
 mod player;
 mod recorder;
 mod recording;
+#[cfg(feature = "cli")]
+pub(crate) mod school;
 
 pub use autopilot::Autopilot;
 pub use deck_name::DeckName;

@@ -56,7 +56,7 @@ pub struct RocketState {
     pub spin: f64,
     /// In the tank, kg.
     pub fuel: f64,
-    /// The share of its thrust that the engine gave in the last tick.
+    /// The fraction of its thrust that the engine gave in the last tick.
     pub throttle: f64,
     /// `None` if there is no limit.
     pub ignitions_left: Option<u32>,

@@ -3,7 +3,9 @@
 use std::collections::VecDeque;
 
 use super::Pilot;
-use super::autopilot::{Actuator, GuidanceGains, Keys, Navigator, NavigatorSettings, Pace, StateEstimate};
+use super::autopilot::{
+    Actuator, GuidanceGains, Keys, Navigator, NavigatorSettings, SpeedProfile, StateEstimate,
+};
 use crate::budget::Budget;
 use crate::flight::{Boat, Controls, Flight, Rocket, TICK_S, TICKS_PER_SECOND};
 use crate::random::{Noise, Random, Stream};
@@ -23,10 +25,10 @@ const MISJUDGEMENT_S: f64 = 1.5;
 const DISTRACTING_HEAVE: f64 = 3.0;
 const DISTRACTING_SHOVE: f64 = 1.5;
 
-/// The most that it misjudges a measure by: a fixed amount, plus a share of the measure.
+/// The most that it misjudges a measure by: a fixed amount, plus a fraction of the measure.
 struct Misjudgement {
     fixed: f64,
-    share: f64,
+    fraction: f64,
 }
 
 impl Misjudgement {
@@ -38,11 +40,11 @@ impl Misjudgement {
 /// The width and height together of the rocket that the fixed amounts are for, m. A smaller one is seen closer up.
 const USUAL_SIZE_M: f64 = 66.0;
 
-const HEIGHT_M: Misjudgement = Misjudgement { fixed: 1.5, share: 0.13 };
-const OFFSET_M: Misjudgement = Misjudgement { fixed: 6.0, share: 0.15 };
-const DESCENT_M_S: Misjudgement = Misjudgement { fixed: 1.5, share: 0.08 };
-const DRIFT_M_S: Misjudgement = Misjudgement { fixed: 1.5, share: 0.1 };
-const TILT_DEG: Misjudgement = Misjudgement { fixed: 3.0, share: 0.1 };
+const HEIGHT_M: Misjudgement = Misjudgement { fixed: 1.5, fraction: 0.13 };
+const OFFSET_M: Misjudgement = Misjudgement { fixed: 6.0, fraction: 0.15 };
+const DESCENT_M_S: Misjudgement = Misjudgement { fixed: 1.5, fraction: 0.08 };
+const DRIFT_M_S: Misjudgement = Misjudgement { fixed: 1.5, fraction: 0.1 };
+const TILT_DEG: Misjudgement = Misjudgement { fixed: 3.0, fraction: 0.1 };
 
 /// A model of a practised player, for tuning difficulty.
 ///
@@ -55,7 +57,7 @@ pub struct PlayerModel {
     scale: f64,
     keys: Keys,
     /// The ticks that it has not yet seen, oldest first.
-    unseen: VecDeque<Frame>,
+    unseen: VecDeque<Glance>,
     /// How much it allows for what its own keys have done since the frame it sees: 1 is all of it.
     anticipation: f64,
     /// How much it allows for the wind.
@@ -69,7 +71,7 @@ pub struct PlayerModel {
 
 /// The screen before a tick, and what the keys did in that tick.
 #[derive(Clone, Copy, Debug)]
-struct Frame {
+struct Glance {
     clock: f64,
     rocket: Rocket,
     controls: Controls,
@@ -102,7 +104,7 @@ impl PlayerModel {
             doubt: 0.8 * DRIFT_M_S.fixed * size.sqrt(),
         };
         // A player who brakes late also corners fast.
-        let pace = Pace { push: 0.9 * gains.braking, room_s: 0.5 / gains.braking, lean_deg: 45.0 };
+        let pace = SpeedProfile { push: 0.9 * gains.braking, room_s: 0.5 / gains.braking, lean_deg: 45.0 };
         let settings = NavigatorSettings { gains, pace, is_thrifty: flight.world().has_boost() };
         Self {
             navigator: Navigator::new(settings),
@@ -118,7 +120,7 @@ impl PlayerModel {
         }
     }
 
-    fn choose_keys(&mut self, flight: &Flight, seen: Frame, budget: &Budget) {
+    fn choose_keys(&mut self, flight: &Flight, seen: Glance, budget: &Budget) {
         let (config, world) = (flight.config(), flight.world());
         let target = self.navigator.deck(flight);
         let (boat, wind) = (world.deck(target, seen.clock), self.wind_sense * world.wind(seen.clock));
@@ -139,10 +141,10 @@ impl PlayerModel {
 
     fn misjudge(&self, rocket: Rocket, boat: &Boat, rocket_height: f64, clock: f64) -> Rocket {
         // Each measure reads its own stretch of the one curve.
-        let error = |stretch: f64, Misjudgement { fixed, share }: Misjudgement, measure: f64| {
+        let error = |stretch: f64, Misjudgement { fixed, fraction }: Misjudgement, measure: f64| {
             self.strain
                 * self.misjudgement.at(25.0 * stretch + clock / MISJUDGEMENT_S)
-                * (fixed + share * measure.abs())
+                * (fixed + fraction * measure.abs())
         };
         // On a course it judges its place by the nearest thing, which is seldom the deck.
         let room = self.navigator.room().unwrap_or(f64::INFINITY);
@@ -173,7 +175,7 @@ impl Pilot for PlayerModel {
             self.unseen.pop_front();
         }
         let controls = self.keys.player_input.controls(flight);
-        self.unseen.push_back(Frame { clock: flight.clock(), rocket: *flight.rocket(), controls });
+        self.unseen.push_back(Glance { clock: flight.clock(), rocket: *flight.rocket(), controls });
         controls
     }
 }

@@ -12,10 +12,10 @@ type StoredRun = [i32; 3];
 /// As a [`Pilot`] it plays by the flight's own tick, so it can take up a flight at any point.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Vec<StoredRun>", try_from = "Vec<StoredRun>")]
-pub(crate) struct Recording(Vec<Run>);
+pub(crate) struct Recording(Vec<HeldControls>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Run {
+struct HeldControls {
     /// The first landing tick after this run.
     end: u32,
     controls: Controls,
@@ -33,7 +33,7 @@ impl Recording {
         match self.0.last_mut() {
             _ if ticks == 0 => {}
             Some(last) if last.controls == controls => last.end = end,
-            _ => self.0.push(Run { end, controls }),
+            _ => self.0.push(HeldControls { end, controls }),
         }
     }
 
@@ -74,7 +74,7 @@ impl Recording {
 
 impl From<Recording> for Vec<StoredRun> {
     fn from(recording: Recording) -> Self {
-        let thousandths = |share: f64| libm::round(share * Controls::STEPS) as i32;
+        let thousandths = |fraction: f64| libm::round(fraction * Controls::STEPS) as i32;
         let stored = |(held, ticks): (Controls, u32)| {
             [ticks as i32, thousandths(held.throttle()), thousandths(held.steer())]
         };

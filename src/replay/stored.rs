@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 use super::track::Track;
 use super::{FlownBy, Replay};
 use crate::config::{BOAT_NAME, Config};
+use crate::file_format::{self, FormatError, hash_json};
 use crate::flight::{Outcome, TICKS_PER_SECOND, Verdict};
-use crate::format::{self, FormatError, hash_json};
 use crate::pilot::Recording;
 
 const VERSION: u32 = 2;
@@ -83,7 +83,7 @@ impl Replay {
 
 impl UncheckedReplay {
     pub fn from_json(text: &str) -> Result<Self, FormatError> {
-        let stored: Stored = format::from_json(text, VERSION)?;
+        let stored: Stored = file_format::from_json(text, VERSION)?;
         let is_intact = stored.sum() == stored.checksum;
         let Stored { rules, seed, mission, flown_by, track, .. } = stored;
         check_mission_id(mission.as_deref())?;

@@ -1,8 +1,8 @@
 use serde_json::{Value, json};
 
 use super::*;
+use crate::file_format::FormatError;
 use crate::flight::{Controls, Outcome, Pose};
-use crate::format::FormatError;
 use crate::pilot::{Autopilot, Recorder};
 use crate::random::{Random, Stream};
 
@@ -89,8 +89,8 @@ fn seeded_mutations_are_refused_or_change_nothing_and_never_panic() {
         let Ok(unchecked) = UncheckedReplay::from_json(str::from_utf8(&bytes).unwrap()) else { continue };
         // Anyone can mend a checksum, so whatever gets this far must also be safe to watch.
         let playback = Playback::new(unchecked.replay.clone(), &Budget::unlimited());
-        for share in [0.0, 0.37, 1.0] {
-            assert!(playback.pose(share * playback.duration()).rocket.y.is_finite());
+        for fraction in [0.0, 0.37, 1.0] {
+            assert!(playback.pose(fraction * playback.duration()).rocket.y.is_finite());
         }
         watched += 1;
         assert!(unchecked.verify_checksum().ok().is_none_or(|accepted| accepted == replay));

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::change::TrackChange;
 use crate::config::Config;
+use crate::file_format::FormatError;
 use crate::flight::{Boat, Flight, Phase, Pose, Rocket, TICKS_PER_SECOND, seconds};
-use crate::format::FormatError;
 
 /// Five samples a second: a straight line between two stays within about 0.1 m of a full burn's curve.
 const SAMPLE_TICKS: u32 = TICKS_PER_SECOND / 5;

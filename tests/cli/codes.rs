@@ -1,4 +1,4 @@
-//! `share` and `open`.
+//! `fraction` and `open`.
 
 use crate::support::{Home, assert_mentions, stderr};
 

@@ -22,7 +22,7 @@ fn the_campaign_is_listed_by_chapter_and_then_the_daily() {
     chapters.dedup();
     assert_eq!(chapters, ["coast", "moon", "mars", "europa", "open-sea", "none"]);
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/missions")).unwrap();
-    assert_eq!(ids.len(), files.count() + 1, "each file needs its line in src/mission/chapter.rs");
+    assert_eq!(ids.len(), files.count() + 1, "each file needs its line in src/modes/mission/chapter.rs");
     assert_eq!(
         [&listed[0]["name"], &listed[0]["steering"], &listed[6]["steering"]],
         ["First hop", "thrusters", "tilt"]

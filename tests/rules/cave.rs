@@ -156,7 +156,7 @@ pub fn cave(seed: u64) -> Config {
         let (grip, period) =
             (dice.between(0.1, 0.4), if dice.chance(0.5) { dice.between(4.0, 12.0) } else { 0.0 });
         let [vx, vy] =
-            [dice.between(-0.3, 0.3), dice.between(-0.25, 0.7)].map(|share| share * gravity / grip);
+            [dice.between(-0.3, 0.3), dice.between(-0.25, 0.7)].map(|fraction| fraction * gravity / grip);
         let [wide, high] = [dice.between(2.0, 5.0) * size, dice.between(3.0, 8.0) * size];
         writeln!(text, "[[currents]]\nx = {x}\ny = {y}\nwidth = {wide}\nheight = {high}").unwrap();
         writeln!(text, "vx = {vx}\nvy = {vy}\ndrag = {grip}\nperiod = {period}").unwrap();

@@ -13,10 +13,10 @@ use crate::collision_solids::caves;
 const FORGOTTEN: &str = "`is_plainly_clear` passes a position that `is_simulation_over` ends, so no flight \
                          would ever be asked about it. Does each rule have its step in both?";
 
-/// The scene a `share` of the way along a move.
-fn part_way<'a>(from: &Scene<'a>, to: &Scene<'a>, share: f64) -> Scene<'a> {
+/// The scene a `fraction` of the way along a move.
+fn part_way<'a>(from: &Scene<'a>, to: &Scene<'a>, fraction: f64) -> Scene<'a> {
     let (mut scene, a, b) = (*from, from.rocket, to.rocket);
-    let lerp = |from: f64, to: f64| from + (to - from) * share;
+    let lerp = |from: f64, to: f64| from + (to - from) * fraction;
     let rocket = &mut scene.rocket;
     (rocket.x, rocket.y, rocket.tilt) = (lerp(a.x, b.x), lerp(a.y, b.y), lerp(a.tilt, b.tilt));
     (rocket.vx, rocket.vy) = (lerp(a.vx, b.vx), lerp(a.vy, b.vy));
@@ -26,8 +26,8 @@ fn part_way<'a>(from: &Scene<'a>, to: &Scene<'a>, share: f64) -> Scene<'a> {
 
 fn check_move(from: &Scene, to: &Scene) -> TestCaseResult {
     if is_plainly_clear(&Bounds::loose(from, to)) || is_plainly_clear(&Bounds::tight(from, to)) {
-        for share in [0.0, 0.25, 0.5, 0.75, 1.0] {
-            let scene = part_way(from, to, share);
+        for fraction in [0.0, 0.25, 0.5, 0.75, 1.0] {
+            let scene = part_way(from, to, fraction);
             prop_assert!(!is_simulation_over(&scene), "{FORGOTTEN} At {} s: {:?}", scene.time, scene.rocket);
         }
     }
@@ -48,7 +48,7 @@ struct Move {
     gain: (f64, f64),
     tilt: f64,
     spin: f64,
-    fuel_share: f64,
+    fuel_fraction: f64,
     throttle: f64,
 }
 
@@ -60,7 +60,7 @@ prop_compose! {
         (tilt, spin) in (up_to(180.0), up_to(3600.0)),
         (fuel, throttle) in (up_to(1.0), up_to(1.0)),
     ) -> Move {
-        Move { time: time.abs(), velocity, gain, tilt, spin, fuel_share: fuel.abs(), throttle: throttle.abs() }
+        Move { time: time.abs(), velocity, gain, tilt, spin, fuel_fraction: fuel.abs(), throttle: throttle.abs() }
     }
 }
 
@@ -71,7 +71,7 @@ impl Move {
         let rocket = &mut from.rocket;
         (rocket.x, rocket.y, rocket.tilt, rocket.spin) = (x, y, self.tilt, self.spin);
         (rocket.vx, rocket.vy) = self.velocity;
-        (rocket.fuel, rocket.throttle) = (self.fuel_share * rocket.fuel, self.throttle);
+        (rocket.fuel, rocket.throttle) = (self.fuel_fraction * rocket.fuel, self.throttle);
 
         let mut to = from;
         to.time += TICK_S;

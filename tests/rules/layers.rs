@@ -6,24 +6,25 @@ use crate::sources::{Module, Sources};
 
 /// From the bottom up. A module may name those on earlier rows. `any` is the tests' source of random configs.
 const LAYERS: [&[&str]; 12] = [
-    &["physics", "budget", "command_words", "format", "any"],
+    &["physics", "budget", "command_words", "file_format", "any"],
     &["geometry"],
     &["config", "random"],
-    &["flight", "classic"],
-    &["pilot", "cannon"],
-    &["replay", "learning"],
-    &["mission", "playability", "voyage", "school"],
-    &["forecast", "code"],
-    &["store"],
+    &["flight"],
+    &["pilot"],
+    &["replay"],
+    &["modes"],
+    &["coach"],
+    &["files"],
     &["editor", "fuzzing"],
     &["app"],
     &["cli"],
 ];
 
 fn layer(module: &str) -> usize {
-    // The crate's root passes these two on.
+    // The crate's root passes these on.
     let module = match module {
-        "trajectory" => "cannon",
+        "trajectory" | "classic" => "modes",
+        "learning" => "pilot",
         "collision" => "flight",
         other => other,
     };

@@ -130,9 +130,9 @@ fn threads_do_not_change_the_plan() {
 fn progress_only_rises_and_can_cancel() {
     let plan_until = |most: f64| -> (Option<Plan>, Vec<f64>) {
         let heard = Mutex::new(Vec::new());
-        let listen = |share: f64| {
-            heard.lock().unwrap().push(share);
-            if share > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        let listen = |fraction: f64| {
+            heard.lock().unwrap().push(fraction);
+            if fraction > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         let plan = planner::plan(&flight_with(&[], 1), &options(SMALL_BUDGET).threads(2).progress(&listen));
         (plan, heard.into_inner().unwrap())
@@ -140,7 +140,7 @@ fn progress_only_rises_and_can_cancel() {
     let (plan, heard) = plan_until(1.0);
     assert!(plan.is_some() && heard.is_sorted() && heard.last() == Some(&1.0));
     let (plan, heard) = plan_until(0.0);
-    assert!(plan.is_none() && heard.iter().filter(|&&share| share > 0.0).count() == 1);
+    assert!(plan.is_none() && heard.iter().filter(|&&fraction| fraction > 0.0).count() == 1);
 }
 
 #[test]

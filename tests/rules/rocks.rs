@@ -78,8 +78,9 @@ fn the_seed_spreads_a_start_within_its_limits() {
     let config = config("start.x=700 start.y=400 start.vx=10 start.spread=50 start.speed_spread=5");
     let starts: Vec<_> = (0..200).map(|seed| *Flight::new(&config, seed).rocket()).collect();
     for (axis, most) in [50.0, 50.0, 5.0, 5.0].into_iter().enumerate() {
-        let shares = starts.iter().map(|at| [at.x - 700.0, at.y - 400.0, at.vx - 10.0, at.vy][axis] / most);
-        let (low, high) = (shares.clone().fold(0.0, f64::min), shares.fold(0.0, f64::max));
+        let fractions =
+            starts.iter().map(|at| [at.x - 700.0, at.y - 400.0, at.vx - 10.0, at.vy][axis] / most);
+        let (low, high) = (fractions.clone().fold(0.0, f64::min), fractions.fold(0.0, f64::max));
         assert!((-1.0..-0.9).contains(&low) && (0.9..=1.0).contains(&high), "{axis}: {low} to {high}");
     }
     assert_eq!(*Flight::new(&config, 7).rocket(), starts[7]);

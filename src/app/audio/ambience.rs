@@ -91,7 +91,7 @@ impl<const STRANDS: usize> Bed<STRANDS> {
 #[derive(Default)]
 struct Surf {
     bed: Bed<2>,
-    /// The share of this wave that has passed.
+    /// The fraction of this wave that has passed.
     along: f32,
     /// How this wave differs from the usual one, from -1 to 1.
     size: f32,

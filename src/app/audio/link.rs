@@ -37,8 +37,8 @@ impl MixerLink {
         link
     }
 
-    pub(super) fn set_volume(&self, share: f32) {
-        self.volume.set(share, 0.0);
+    pub(super) fn set_volume(&self, fraction: f32) {
+        self.volume.set(fraction, 0.0);
     }
 
     /// The volume as a factor on the samples.
@@ -46,8 +46,8 @@ impl MixerLink {
         self.volume.get().powi(2)
     }
 
-    pub(super) fn set_music_volume(&self, share: f32) {
-        self.music_volume.set(share, 0.0);
+    pub(super) fn set_music_volume(&self, fraction: f32) {
+        self.music_volume.set(fraction, 0.0);
     }
 
     pub(super) fn music_gain(&self) -> f32 {

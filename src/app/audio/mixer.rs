@@ -7,7 +7,7 @@ use super::limiter::Limiter;
 use super::link::MixerLink;
 use super::music::Orchestra;
 use super::noise::SoundRandom;
-use super::recipes::{Place, recipe};
+use super::recipes::{SoundSource, recipe};
 use super::reverb::{ROOM, Reverb};
 use super::signal::{BLOCK, Block, CENTRE, Fader, Frame, Glide, SILENCE, ears};
 use super::voice::Voice;
@@ -98,11 +98,12 @@ impl Mixer {
                 older.voice.cut_short();
             }
         }
-        let tuning = if place == Place::Interface { key } else { 1.0 + DETUNE * self.voice_random.roll() };
+        let tuning =
+            if place == SoundSource::Interface { key } else { 1.0 + DETUNE * self.voice_random.roll() };
         let ears = match place {
-            Place::Rocket => ears(pan),
-            Place::Background => ears(0.4 * self.voice_random.roll()),
-            Place::Interface => CENTRE,
+            SoundSource::Rocket => ears(pan),
+            SoundSource::Background => ears(0.4 * self.voice_random.roll()),
+            SoundSource::Interface => CENTRE,
         };
         let voices = layers.iter().map(|layer| Voice::new(layer, tuning, ears));
         self.playing.extend(voices.map(|voice| Playing { sound, repeats: 0, voice }));

@@ -100,13 +100,13 @@ impl Audio {
     }
 
     /// Of all but the music. From 0 to 1, as the ear hears it: a half sounds about half as loud.
-    pub(super) fn set_volume(&self, share: f32) {
-        self.link.set_volume(share);
+    pub(super) fn set_volume(&self, fraction: f32) {
+        self.link.set_volume(fraction);
     }
 
     /// On the same scale.
-    pub(super) fn set_music_volume(&self, share: f32) {
-        self.link.set_music_volume(share);
+    pub(super) fn set_music_volume(&self, fraction: f32) {
+        self.link.set_music_volume(fraction);
     }
 
     /// With `None` it fades out, and keeps its place.

@@ -1,39 +1,39 @@
 //! What each sound is made of. A layer is given as its pitch in hertz, its length in seconds and its gain.
 
 use super::Sound;
-use super::voice::{Layer, Source};
+use super::voice::{SoundLayer, Source};
 
 /// Where a sound comes from.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Place {
+pub(super) enum SoundSource {
     Rocket,
     Background,
     /// In the middle and always in tune.
     Interface,
 }
 
-pub(super) fn recipe(sound: Sound) -> (Place, &'static [Layer]) {
+pub(super) fn recipe(sound: Sound) -> (SoundSource, &'static [SoundLayer]) {
     match sound {
-        Sound::Ignition => (Place::Rocket, IGNITION),
-        Sound::Flameout => (Place::Rocket, FLAMEOUT),
-        Sound::Touchdown => (Place::Rocket, TOUCHDOWN),
-        Sound::Splash => (Place::Rocket, SPLASH),
-        Sound::Explosion => (Place::Rocket, EXPLOSION),
-        Sound::Clang => (Place::Rocket, CLANG),
-        Sound::Thunder => (Place::Background, THUNDER),
-        Sound::Cannon => (Place::Background, CANNON),
-        Sound::HandOver => (Place::Interface, HAND_OVER),
-        Sound::Landed => (Place::Interface, LANDED),
-        Sound::CueTick => (Place::Interface, CUE_TICK),
-        Sound::CueNow => (Place::Interface, CUE_NOW),
-        Sound::Countdown => (Place::Interface, COUNTDOWN),
-        Sound::ScoreTick => (Place::Interface, SCORE_TICK),
-        Sound::Star => (Place::Interface, STAR),
-        Sound::NewBest => (Place::Interface, NEW_BEST),
-        Sound::MenuMove => (Place::Interface, MENU_MOVE),
-        Sound::MenuConfirm => (Place::Interface, MENU_CONFIRM),
-        Sound::MenuBack => (Place::Interface, MENU_BACK),
-        Sound::Notice => (Place::Interface, NOTICE),
+        Sound::Ignition => (SoundSource::Rocket, IGNITION),
+        Sound::Flameout => (SoundSource::Rocket, FLAMEOUT),
+        Sound::Touchdown => (SoundSource::Rocket, TOUCHDOWN),
+        Sound::Splash => (SoundSource::Rocket, SPLASH),
+        Sound::Explosion => (SoundSource::Rocket, EXPLOSION),
+        Sound::Clang => (SoundSource::Rocket, CLANG),
+        Sound::Thunder => (SoundSource::Background, THUNDER),
+        Sound::Cannon => (SoundSource::Background, CANNON),
+        Sound::HandOver => (SoundSource::Interface, HAND_OVER),
+        Sound::Landed => (SoundSource::Interface, LANDED),
+        Sound::CueTick => (SoundSource::Interface, CUE_TICK),
+        Sound::CueNow => (SoundSource::Interface, CUE_NOW),
+        Sound::Countdown => (SoundSource::Interface, COUNTDOWN),
+        Sound::ScoreTick => (SoundSource::Interface, SCORE_TICK),
+        Sound::Star => (SoundSource::Interface, STAR),
+        Sound::NewBest => (SoundSource::Interface, NEW_BEST),
+        Sound::MenuMove => (SoundSource::Interface, MENU_MOVE),
+        Sound::MenuConfirm => (SoundSource::Interface, MENU_CONFIRM),
+        Sound::MenuBack => (SoundSource::Interface, MENU_BACK),
+        Sound::Notice => (SoundSource::Interface, NOTICE),
     }
 }
 
@@ -48,49 +48,49 @@ const F_SHARP6: f32 = 2.0 * F_SHARP5;
 const A6: f32 = 4.0 * A4;
 const D7: f32 = 8.0 * D4;
 
-const fn tone(ratio: f32, brightness: f32, hertz: f32, length: f32, gain: f32) -> Layer {
-    Layer::new(Source::Tone { ratio, brightness }, hertz, length, gain)
+const fn tone(ratio: f32, brightness: f32, hertz: f32, length: f32, gain: f32) -> SoundLayer {
+    SoundLayer::new(Source::Tone { ratio, brightness }, hertz, length, gain)
 }
 
-const fn sine(hertz: f32, length: f32, gain: f32) -> Layer {
+const fn sine(hertz: f32, length: f32, gain: f32) -> SoundLayer {
     tone(1.0, 0.0, hertz, length, gain)
 }
 
 /// A blow whose pitch drops. Its overtones let small speakers play it.
-const fn thump(hertz: f32, length: f32, gain: f32) -> Layer {
+const fn thump(hertz: f32, length: f32, gain: f32) -> SoundLayer {
     tone(1.0, 0.9, hertz, length, gain).sliding_to(0.4 * hertz)
 }
 
-const fn pluck(hertz: f32, length: f32, gain: f32) -> Layer {
+const fn pluck(hertz: f32, length: f32, gain: f32) -> SoundLayer {
     tone(1.0, 1.1, hertz, length, gain)
 }
 
-const fn chime(hertz: f32, length: f32, gain: f32) -> Layer {
+const fn chime(hertz: f32, length: f32, gain: f32) -> SoundLayer {
     tone(3.0, 0.6, hertz, length, gain)
 }
 
-const fn metal(hertz: f32, length: f32, gain: f32) -> Layer {
+const fn metal(hertz: f32, length: f32, gain: f32) -> SoundLayer {
     tone(1.414, 2.6, hertz, length, gain)
 }
 
-const fn bubble(hertz: f32, gain: f32) -> Layer {
+const fn bubble(hertz: f32, gain: f32) -> SoundLayer {
     sine(hertz, 0.12, gain).sliding_to(1.9 * hertz).swelling(0.01)
 }
 
-const fn noise(hertz: f32, length: f32, gain: f32) -> Layer {
-    Layer::new(Source::Noise { q: 0.8 }, hertz, length, gain)
+const fn noise(hertz: f32, length: f32, gain: f32) -> SoundLayer {
+    SoundLayer::new(Source::Noise { q: 0.8 }, hertz, length, gain)
 }
 
-const fn crackle(per_second: f32, hertz: f32, length: f32, gain: f32) -> Layer {
-    Layer::new(Source::Sparks { q: 0.7, per_second }, hertz, length, gain)
+const fn crackle(per_second: f32, hertz: f32, length: f32, gain: f32) -> SoundLayer {
+    SoundLayer::new(Source::Sparks { q: 0.7, per_second }, hertz, length, gain)
 }
 
 /// Small things that ring as they fall: drops or debris.
-const fn patter(per_second: f32, hertz: f32, length: f32, gain: f32) -> Layer {
-    Layer::new(Source::Sparks { q: 25.0, per_second }, hertz, length, gain)
+const fn patter(per_second: f32, hertz: f32, length: f32, gain: f32) -> SoundLayer {
+    SoundLayer::new(Source::Sparks { q: 25.0, per_second }, hertz, length, gain)
 }
 
-const IGNITION: &[Layer] = &[
+const IGNITION: &[SoundLayer] = &[
     noise(2600.0, 0.08, 0.06),
     thump(110.0, 0.6, 0.3).after(0.02),
     noise(160.0, 1.6, 0.14).sliding_to(700.0).swelling(0.09).fluttering(30.0),
@@ -99,7 +99,7 @@ const IGNITION: &[Layer] = &[
 ];
 
 /// Three coughs, and the pump runs down.
-const FLAMEOUT: &[Layer] = &[
+const FLAMEOUT: &[SoundLayer] = &[
     noise(420.0, 0.16, 0.16).sliding_to(150.0),
     noise(340.0, 0.16, 0.13).sliding_to(120.0).after(0.13),
     noise(260.0, 0.3, 0.1).sliding_to(80.0).after(0.32),
@@ -109,7 +109,7 @@ const FLAMEOUT: &[Layer] = &[
 ];
 
 /// One leg and then the other on a steel deck, and the dampers' sigh.
-const TOUCHDOWN: &[Layer] = &[
+const TOUCHDOWN: &[SoundLayer] = &[
     thump(140.0, 0.5, 0.34),
     noise(900.0, 0.07, 0.1),
     metal(187.0, 0.8, 0.15),
@@ -118,7 +118,7 @@ const TOUCHDOWN: &[Layer] = &[
     noise(4200.0, 0.7, 0.018).sliding_to(2400.0).swelling(0.08).after(0.08),
 ];
 
-const SPLASH: &[Layer] = &[
+const SPLASH: &[SoundLayer] = &[
     thump(150.0, 0.35, 0.28),
     noise(1500.0, 0.15, 0.13),
     noise(1500.0, 1.8, 0.15).sliding_to(450.0).swelling(0.05).fluttering(35.0),
@@ -132,7 +132,7 @@ const SPLASH: &[Layer] = &[
     bubble(290.0, 0.04).after(1.5),
 ];
 
-const EXPLOSION: &[Layer] = &[
+const EXPLOSION: &[SoundLayer] = &[
     noise(2200.0, 0.14, 0.2),
     thump(100.0, 1.1, 0.5),
     noise(1300.0, 3.2, 0.22).sliding_to(130.0).fluttering(28.0),
@@ -145,7 +145,7 @@ const EXPLOSION: &[Layer] = &[
     metal(433.0, 0.5, 0.04).after(1.27),
 ];
 
-const CLANG: &[Layer] = &[
+const CLANG: &[SoundLayer] = &[
     noise(2400.0, 0.04, 0.1),
     thump(170.0, 0.18, 0.2),
     metal(221.0, 1.2, 0.13),
@@ -155,7 +155,7 @@ const CLANG: &[Layer] = &[
 ];
 
 /// The sky tears, and the sound rolls back twice.
-const THUNDER: &[Layer] = &[
+const THUNDER: &[SoundLayer] = &[
     crackle(700.0, 1800.0, 1.0, 0.3).sliding_to(500.0).swelling(0.03).fluttering(22.0),
     noise(700.0, 2.6, 0.14).sliding_to(150.0).swelling(0.06).fluttering(18.0),
     noise(110.0, 4.5, 0.12).sliding_to(55.0).swelling(0.3).fluttering(7.0),
@@ -163,7 +163,7 @@ const THUNDER: &[Layer] = &[
     noise(190.0, 3.4, 0.065).sliding_to(65.0).swelling(0.5).fluttering(6.0).after(2.0),
 ];
 
-const CANNON: &[Layer] = &[
+const CANNON: &[SoundLayer] = &[
     noise(1500.0, 0.07, 0.15),
     thump(150.0, 0.45, 0.36),
     noise(600.0, 0.9, 0.17).sliding_to(110.0),
@@ -171,7 +171,7 @@ const CANNON: &[Layer] = &[
 ];
 
 /// Two rising notes over the legs, which whirr out and lock.
-const HAND_OVER: &[Layer] = &[
+const HAND_OVER: &[SoundLayer] = &[
     chime(A5, 0.4, 0.14),
     chime(D6, 0.8, 0.14).after(0.11),
     tone(1.0, 2.5, 110.0, 0.25, 0.035).sliding_to(210.0).swelling(0.35),
@@ -180,7 +180,7 @@ const HAND_OVER: &[Layer] = &[
     metal(520.0, 0.15, 0.04).after(0.48),
 ];
 
-const LANDED: &[Layer] = &[
+const LANDED: &[SoundLayer] = &[
     pluck(D5, 0.9, 0.12),
     pluck(F_SHARP5, 0.9, 0.12).after(0.11),
     pluck(A5, 1.2, 0.12).after(0.22),
@@ -189,7 +189,7 @@ const LANDED: &[Layer] = &[
     pluck(A4, 2.2, 0.06).swelling(0.06).after(0.33),
 ];
 
-const NEW_BEST: &[Layer] = &[
+const NEW_BEST: &[SoundLayer] = &[
     pluck(A5, 0.25, 0.13),
     pluck(D6, 0.25, 0.13).after(0.09),
     pluck(F_SHARP6, 0.25, 0.12).after(0.18),
@@ -204,14 +204,14 @@ const NEW_BEST: &[Layer] = &[
     sine(2.0 * D7, 0.6, 0.012).after(0.94),
 ];
 
-const STAR: &[Layer] =
+const STAR: &[SoundLayer] =
     &[pluck(D6, 0.3, 0.1), chime(A6, 0.9, 0.12).after(0.045), sine(D7, 0.7, 0.04).after(0.09)];
-const CUE_TICK: &[Layer] = &[chime(D6, 0.14, 0.24)];
-const CUE_NOW: &[Layer] = &[chime(A6, 0.5, 0.2), pluck(A5, 0.5, 0.14)];
-const COUNTDOWN: &[Layer] = &[tone(2.0, 0.7, A5, 0.4, 0.2).swelling(0.006)];
-const SCORE_TICK: &[Layer] = &[pluck(A6, 0.04, 0.08)];
-const MENU_MOVE: &[Layer] = &[pluck(A5, 0.07, 0.1), noise(3000.0, 0.015, 0.01)];
-const MENU_CONFIRM: &[Layer] = &[pluck(A5, 0.14, 0.12), pluck(D6, 0.3, 0.13).after(0.06)];
-const MENU_BACK: &[Layer] = &[pluck(D5, 0.12, 0.12), pluck(A4, 0.24, 0.13).after(0.06)];
-const NOTICE: &[Layer] =
+const CUE_TICK: &[SoundLayer] = &[chime(D6, 0.14, 0.24)];
+const CUE_NOW: &[SoundLayer] = &[chime(A6, 0.5, 0.2), pluck(A5, 0.5, 0.14)];
+const COUNTDOWN: &[SoundLayer] = &[tone(2.0, 0.7, A5, 0.4, 0.2).swelling(0.006)];
+const SCORE_TICK: &[SoundLayer] = &[pluck(A6, 0.04, 0.08)];
+const MENU_MOVE: &[SoundLayer] = &[pluck(A5, 0.07, 0.1), noise(3000.0, 0.015, 0.01)];
+const MENU_CONFIRM: &[SoundLayer] = &[pluck(A5, 0.14, 0.12), pluck(D6, 0.3, 0.13).after(0.06)];
+const MENU_BACK: &[SoundLayer] = &[pluck(D5, 0.12, 0.12), pluck(A4, 0.24, 0.13).after(0.06)];
+const NOTICE: &[SoundLayer] =
     &[chime(F_SHARP5, 0.4, 0.1).swelling(0.008), chime(A5, 0.6, 0.1).swelling(0.008).after(0.13)];

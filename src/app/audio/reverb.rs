@@ -6,7 +6,7 @@ pub(super) struct ReverbSettings {
     /// Frames. They are primes, so that the echoes never line up.
     delays: [usize; 4],
     feedback: f32,
-    /// The share of each new sample that an echo takes in. Less makes it duller.
+    /// The fraction of each new sample that an echo takes in. Less makes it duller.
     brightness: f32,
     wet: f32,
     /// By then the echoes are more than 100 dB down.
@@ -32,11 +32,11 @@ pub(super) const HALL: ReverbSettings = ReverbSettings {
 
 pub(super) struct Reverb {
     settings: &'static ReverbSettings,
-    lines: [Line; 4],
+    lines: [DelayLine; 4],
     seconds_left: f32,
 }
 
-struct Line {
+struct DelayLine {
     samples: Box<[f32]>,
     at: usize,
     dulled: f32,
@@ -45,7 +45,7 @@ struct Line {
 impl Reverb {
     pub(super) fn new(settings: &'static ReverbSettings) -> Self {
         let lines =
-            settings.delays.map(|frames| Line { samples: vec![0.0; frames].into(), at: 0, dulled: 0.0 });
+            settings.delays.map(|frames| DelayLine { samples: vec![0.0; frames].into(), at: 0, dulled: 0.0 });
         Self { settings, lines, seconds_left: 0.0 }
     }
 

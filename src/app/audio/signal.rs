@@ -22,9 +22,9 @@ pub(super) fn peak(frames: &[Frame]) -> f32 {
     frames.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
-/// Rises smoothly from 0 to 1 as `share` does, and is flat outside.
-pub(super) fn ease(share: f32) -> f32 {
-    crate::physics::smoothstep(f64::from(share.clamp(0.0, 1.0))) as f32
+/// Rises smoothly from 0 to 1 as `fraction` does, and is flat outside.
+pub(super) fn ease(fraction: f32) -> f32 {
+    crate::physics::smoothstep(f64::from(fraction.clamp(0.0, 1.0))) as f32
 }
 
 /// A gain that slides across each block from its last setting to the new one.

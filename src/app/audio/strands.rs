@@ -8,7 +8,7 @@ pub(super) struct Strand {
     pub gain: f32,
     /// Sparks a second, or steady noise.
     pub sparks: Option<f32>,
-    /// How fast the strand wanders, in hertz, and by what share that moves its gain and its pitch.
+    /// How fast the strand wanders, in hertz, and by what fraction that moves its gain and its pitch.
     pub sway: [f32; 3],
 }
 

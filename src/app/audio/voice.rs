@@ -27,7 +27,7 @@ pub(super) enum Source {
 
 /// Times are in seconds.
 #[derive(Clone, Copy)]
-pub(super) struct Layer {
+pub(super) struct SoundLayer {
     source: Source,
     gain: f32,
     delay: f32,
@@ -38,7 +38,7 @@ pub(super) struct Layer {
     flutter_hertz: f32,
 }
 
-impl Layer {
+impl SoundLayer {
     pub(super) const fn new(source: Source, hertz: f32, length: f32, gain: f32) -> Self {
         Self {
             source,
@@ -71,7 +71,7 @@ impl Layer {
 }
 
 pub(super) struct Voice {
-    layer: &'static Layer,
+    layer: &'static SoundLayer,
     /// A factor on every pitch.
     tuning: f32,
     ears: Frame,
@@ -87,7 +87,7 @@ pub(super) struct Voice {
 }
 
 impl Voice {
-    pub(super) fn new(layer: &'static Layer, tuning: f32, ears: Frame) -> Self {
+    pub(super) fn new(layer: &'static SoundLayer, tuning: f32, ears: Frame) -> Self {
         Self {
             layer,
             tuning,

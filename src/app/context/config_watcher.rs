@@ -1,50 +1,57 @@
 //! Follows the config while the window is open: takes each good save, and shows a broken one until it is mended.
 
 use crate::app::job::news;
-use crate::app::widgets::Notices;
+use crate::app::ui::Notices;
 use crate::config::{Config, ConfigError};
-use crate::mission::Date;
-use crate::store::{ConfigSource, Folders, Setup, Watch};
+use crate::files::{ConfigSource, Folders, ResolvedConfig, Watch};
+use crate::modes::mission::Date;
 
 /// A notice counts any more changes than this.
 const MOST_LISTED: usize = 4;
 
 pub(crate) struct ConfigWatcher {
     /// Free flight's config, which is followed for as long as the game runs.
-    usual: Followed,
+    usual: WatchedConfig,
     /// That of the flight on show, if it has another.
-    other: Option<Followed>,
+    other: Option<WatchedConfig>,
 }
 
-struct Followed {
+struct WatchedConfig {
     source: ConfigSource,
     /// The day that it is read for, which decides the daily flight.
     today: Date,
-    last_good: Setup,
+    last_good: ResolvedConfig,
     error: Option<ConfigError>,
-    watch: Watch<Result<Setup, ConfigError>>,
+    watch: Watch<Result<ResolvedConfig, ConfigError>>,
 }
 
 impl ConfigWatcher {
     pub fn new(folders: &Folders, today: Date) -> Self {
         let source = ConfigSource::default();
         let watch = source.watch(folders, today);
-        let setup = source.setup(folders, today);
-        let error = setup.as_ref().err().cloned();
-        let last_good = setup.unwrap_or_else(|_| Setup { config: Config::default(), mission: None });
-        Self { usual: Followed { source, today, last_good, error, watch }, other: None }
+        let resolved = source.resolve(folders, today);
+        let error = resolved.as_ref().err().cloned();
+        let last_good =
+            resolved.unwrap_or_else(|_| ResolvedConfig { config: Config::default(), mission: None });
+        Self { usual: WatchedConfig { source, today, last_good, error, watch }, other: None }
     }
 
-    /// A flight begins with `setup`, which came from `source`.
-    pub fn follow(&mut self, source: &ConfigSource, setup: &Setup, folders: &Folders, today: Date) {
+    /// A flight begins with `resolved`, which came from `source`.
+    pub fn follow(
+        &mut self,
+        source: &ConfigSource,
+        resolved: &ResolvedConfig,
+        folders: &Folders,
+        today: Date,
+    ) {
         if *source == self.usual.source {
-            (self.usual.last_good, self.other) = (setup.clone(), None);
+            (self.usual.last_good, self.other) = (resolved.clone(), None);
         } else if self.other.as_ref().is_none_or(|other| other.source != *source || other.today != today) {
             let watch = source.watch(folders, today);
-            self.other = Some(Followed {
+            self.other = Some(WatchedConfig {
                 source: source.clone(),
                 today,
-                last_good: setup.clone(),
+                last_good: resolved.clone(),
                 error: None,
                 watch,
             });
@@ -57,12 +64,12 @@ impl ConfigWatcher {
 
     /// Whether the player has a config of their own: in config.toml, or by `--config` or `--set`.
     pub fn has_own_config(&self) -> bool {
-        let is_named = |other: &Followed| other.source.file.is_some() || !other.source.pairs.is_empty();
+        let is_named = |other: &WatchedConfig| other.source.file.is_some() || !other.source.pairs.is_empty();
         self.usual.last_good.config != Config::default() || self.other.as_ref().is_some_and(is_named)
     }
 
     /// The last good setup from `source`, if that is being followed.
-    pub fn latest(&self, source: &ConfigSource) -> Option<&Setup> {
+    pub fn latest(&self, source: &ConfigSource) -> Option<&ResolvedConfig> {
         let followed = self.other.iter().chain([&self.usual]).find(|followed| followed.source == *source);
         followed.map(|followed| &followed.last_good)
     }
@@ -81,7 +88,7 @@ impl ConfigWatcher {
     }
 }
 
-impl Followed {
+impl WatchedConfig {
     /// What a good save has changed.
     fn take_save(&mut self, notices: &mut Notices) -> Option<Vec<String>> {
         let saved = news(&self.watch, notices)?;
@@ -127,7 +134,7 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let (folders, usual) = (Folders::under(home.path().join("not yet")), ConfigSource::default());
         let (tuning, file) =
-            (&mut ConfigWatcher::new(&folders, crate::store::today()), folders.config_file());
+            (&mut ConfigWatcher::new(&folders, crate::files::today()), folders.config_file());
         fs::create_dir(&folders.config).unwrap();
         fs::write(&file, "world.gravity = 3").unwrap();
         wait_until(tuning, |tuning| gravity(tuning, &usual) == 3.0);
@@ -149,17 +156,17 @@ mod tests {
     #[test]
     fn a_mission_file_is_followed_under_its_set_pairs() {
         let home = tempfile::tempdir().unwrap();
-        let (folders, today) = (Folders::under(home.path().into()), crate::store::today());
+        let (folders, today) = (Folders::under(home.path().into()), crate::files::today());
         fs::create_dir(folders.missions()).unwrap();
         let save = |text| fs::write(folders.missions().join("mine.toml"), text).unwrap();
         save("world.gravity = 3");
         let source = ConfigSource {
-            mission: Some(crate::store::MissionChoice::Id("Mine".into())),
+            mission: Some(crate::files::MissionChoice::Id("Mine".into())),
             file: None,
             pairs: vec!["wind.speed=2".into()],
         };
         let tuning = &mut ConfigWatcher::new(&folders, today);
-        tuning.follow(&source, &source.setup(&folders, today).unwrap(), &folders, today);
+        tuning.follow(&source, &source.resolve(&folders, today).unwrap(), &folders, today);
         save("world.gravity = 4\nwind.speed = 9");
         wait_until(tuning, |tuning| gravity(tuning, &source) == 4.0);
         assert_eq!(tuning.latest(&source).unwrap().config.wind.speed, 2.0);

@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use crate::app::job::{Job, catch_panic};
-use crate::store::{Folders, RecordStore, Records, SettingsStore, VoyageStore};
+use crate::files::{Folders, RecordStore, Records, SettingsStore, VoyageStore};
 
 /// What could not be saved is tried again whenever the thread has been idle for this long.
 const RETRY_EVERY: Duration = Duration::from_secs(3);

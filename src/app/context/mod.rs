@@ -14,12 +14,12 @@ use super::audio::Sound;
 use super::input::unknown_keys;
 use super::job::Job;
 use super::paint::{Vec2, vec2};
-use super::widgets::Notices;
-use crate::mission::Date;
+use super::ui::Notices;
+use crate::files::{self, CampaignProgress, Folders, RecordStore, Records, Settings, SettingsStore};
+use crate::modes::mission::Date;
 use crate::pilot::OutsidePilot;
+use crate::pilot::school::{Breeding, Network};
 use crate::random::{Random, Stream};
-use crate::school::{Breeding, Network};
-use crate::store::{self, Folders, Progress, RecordStore, Records, Settings, SettingsStore};
 use config_watcher::ConfigWatcher;
 use disk::Disk;
 use sharing::Sharing;
@@ -71,7 +71,7 @@ impl Context {
         let (record_store, about_records) = RecordStore::open(&folders);
         let mut notices = Notices::default();
         notices.warn_all(about_settings.into_iter().chain(about_records).chain(unknown_keys(&settings.keys)));
-        let today = store::today();
+        let today = files::today();
         Self {
             config_watcher: ConfigWatcher::new(&folders, today),
             records: record_store.records().clone(),
@@ -92,8 +92,8 @@ impl Context {
         }
     }
 
-    pub fn progress(&self) -> Progress {
-        Progress::new(&self.records, self.settings.unlock_all)
+    pub fn progress(&self) -> CampaignProgress {
+        CampaignProgress::new(&self.records, self.settings.unlock_all)
     }
 
     pub fn fresh_seed(&mut self) -> u64 {

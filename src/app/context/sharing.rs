@@ -5,20 +5,20 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result, bail};
 
 use super::Context;
-use crate::app::clipboard::Clipboard;
 use crate::app::job::Job;
-use crate::app::widgets::{flight_name, flown_by, thousands};
+use crate::app::platform::clipboard::Clipboard;
+use crate::app::ui::{flight_name, flown_by, thousands};
 use crate::budget::Budget;
-use crate::code::{self, CodeError, Shared};
 use crate::config::Config;
-use crate::mission::Date;
+use crate::files;
+use crate::files::share_code::{self, CodeError, DecodedCode};
+use crate::modes::mission::Date;
 use crate::replay::{FlownBy, Replay};
-use crate::store;
 
 pub(crate) struct Sharing {
     pub clipboard: Clipboard,
     copying: Job<Result<()>>,
-    opening: Job<Result<Shared>>,
+    opening: Job<Result<DecodedCode>>,
 }
 
 impl Default for Sharing {
@@ -46,7 +46,7 @@ impl Context {
     pub fn open_clipboard(&mut self) {
         let clipboard = self.sharing.clipboard.clone();
         self.sharing.opening = Job::start(move |budget| {
-            match code::open(&clipboard.get().context("cannot read the clipboard")?, budget) {
+            match share_code::open(&clipboard.get().context("cannot read the clipboard")?, budget) {
                 Err(CodeError::Missing) => {
                     bail!("there is no code on the clipboard: copy a friend's whole message first")
                 }
@@ -56,11 +56,11 @@ impl Context {
     }
 
     pub fn open_dropped(&mut self, path: PathBuf) {
-        self.sharing.opening = Job::start(move |budget| store::read_shared(&path, budget));
+        self.sharing.opening = Job::start(move |budget| files::read_shared(&path, budget));
     }
 
     /// Gives notice of what has been copied or refused. What has been opened waits for a screen that `is_ready`.
-    pub fn collect_shared(&mut self, is_ready: bool) -> Option<Shared> {
+    pub fn collect_shared(&mut self, is_ready: bool) -> Option<DecodedCode> {
         let (Sharing { copying, opening, .. }, wait) = (&mut self.sharing, self.waits_for_jobs);
         let panics = [copying.poll(wait), opening.poll(wait)].into_iter().filter_map(Result::err);
         self.notices.warn_all(panics.map(|panicked| panicked.to_string()));
@@ -87,12 +87,12 @@ fn flight_message(replay: &Replay, budget: &Budget) -> Result<String> {
             format!("{} in {place}, {}. Beat that!", thousands(score), flown_by(replay))
         }
     };
-    Ok(message(&dare, &code::of_flight(replay, budget)?))
+    Ok(message(&dare, &share_code::of_flight(replay, budget)?))
 }
 
 fn mission_message(config: &Config) -> String {
     let name = config.mission.title().unwrap_or("my mission");
-    message(&format!("Can you land {name}?"), &code::of_mission(config))
+    message(&format!("Can you land {name}?"), &share_code::of_mission(config))
 }
 
 /// Without the backticks, chat programs take a code's underscores for italics and drop them.

@@ -2,8 +2,8 @@
 
 use super::key::Key;
 use super::shortcut::Shortcut::{self, At, Chord, ShiftInsert};
-use crate::app::gamepad::PadButton;
-use crate::store::Action;
+use crate::app::platform::gamepad::PadButton;
+use crate::files::Action;
 
 /// Something that can be pressed: by key, on a gamepad, or by clicking its hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 /// A place on the keyboard, named for what a US keyboard has there.
 pub(crate) use macroquad::miniquad::KeyCode as Key;
 
-use crate::store::{Action, Bindings};
+use crate::files::{Action, Bindings};
 
 macro_rules! names {
     ($($key:ident)*) => {

@@ -6,7 +6,7 @@ use super::key::{Key, key_name, key_named, us_key, us_label, us_symbol};
 
 /// The default is a US keyboard.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Layout {
+pub(crate) struct KeyboardLayout {
     /// What each key types with no Shift, in the order that they were given.
     symbols: Vec<(Key, char)>,
     /// Of the keys that differ from a US keyboard's.
@@ -20,7 +20,7 @@ pub(crate) fn scan_codes() -> impl Iterator<Item = (Key, u8)> {
     rows.into_iter().flat_map(|(row, first)| row.chars().filter_map(us_key).zip(first..))
 }
 
-impl Layout {
+impl KeyboardLayout {
     pub fn new(symbols: impl IntoIterator<Item = (Key, char)>) -> Self {
         let symbols: Vec<_> = symbols.into_iter().collect();
         let labels =
@@ -69,7 +69,7 @@ fn own_label(key: Key, symbol: char) -> Option<String> {
 }
 
 #[cfg(test)]
-impl Layout {
+impl KeyboardLayout {
     pub const FRENCH: &str = "&é\"'(-è_çà)=azertyuiop^$qsdfghjklmù²*wxcvbn,;:!";
     pub const GERMAN: &str = "1234567890ß´qwertzuiopü+asdfghjklöä^#yxcvbnm,.-";
     pub const RUSSIAN: &str = "1234567890-=йцукенгшщзхъфывапролджэё\\ячсмитьбю.";
@@ -88,10 +88,13 @@ mod tests {
     fn a_key_has_the_label_that_is_printed_on_it() {
         let keys = [Key::W, Key::A, Key::M, Key::Key2, Key::Minus, Key::Apostrophe, Key::Escape];
         for (layout, labels) in [
-            (Layout::default(), ["W", "A", "M", "2", "Minus", "Apostrophe", "Esc"]),
-            (Layout::typing(Layout::FRENCH), ["Z", "Q", "Comma", "2", ")", "Ù", "Esc"]),
-            (Layout::typing(Layout::GERMAN), ["W", "A", "M", "2", "ß", "Ä", "Esc"]),
-            (Layout::typing(Layout::RUSSIAN), ["W Ц", "A Ф", "M Ь", "2", "Minus", "' Э", "Esc"]),
+            (KeyboardLayout::default(), ["W", "A", "M", "2", "Minus", "Apostrophe", "Esc"]),
+            (KeyboardLayout::typing(KeyboardLayout::FRENCH), ["Z", "Q", "Comma", "2", ")", "Ù", "Esc"]),
+            (KeyboardLayout::typing(KeyboardLayout::GERMAN), ["W", "A", "M", "2", "ß", "Ä", "Esc"]),
+            (
+                KeyboardLayout::typing(KeyboardLayout::RUSSIAN),
+                ["W Ц", "A Ф", "M Ь", "2", "Minus", "' Э", "Esc"],
+            ),
         ] {
             assert_eq!(keys.map(|key| layout.label(key)), labels);
         }

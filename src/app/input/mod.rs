@@ -14,21 +14,21 @@ pub(super) use button::Button;
 #[cfg(unix)]
 pub(super) use key::us_key;
 pub(super) use key::{Key, key_name, key_named, unknown_keys};
-pub(super) use layout::Layout;
+pub(super) use layout::KeyboardLayout;
 #[cfg(not(target_os = "macos"))]
 pub(super) use layout::scan_codes;
 pub(super) use mouse::{Hotspot, Mouse, Target};
 use shortcut::KeyPress;
 pub(super) use shortcut::{Modifiers, Shortcut};
 
-use super::gamepad::{PadButton, PadFrame};
+use super::platform::gamepad::{PadButton, PadFrame};
+use crate::files::{Action, Bindings};
 use crate::flight::PlayerInput;
-use crate::store::{Action, Bindings};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Input {
     pub bindings: Bindings,
-    pub layout: Layout,
+    pub layout: KeyboardLayout,
     /// The buttons whose keys the screen on show needs for itself.
     pub reserved: &'static [Button],
     /// The characters that were typed, for a text field.
@@ -111,7 +111,7 @@ impl Input {
     }
 
     /// Finds what the mouse is over. Later hotspots lie on top.
-    pub fn aim(&mut self, hotspots: &[Hotspot]) {
+    pub fn hit_test(&mut self, hotspots: &[Hotspot]) {
         let mouse = &mut self.mouse;
         let at = mouse.pressed_at.unwrap_or(mouse.at);
         mouse.over = hotspots.iter().rfind(|hotspot| hotspot.area.contains(at)).copied();
@@ -125,13 +125,13 @@ impl Input {
     }
 
     /// Pressed, or held long enough to repeat.
-    pub fn nudged(&self, button: Button) -> bool {
+    pub fn pressed_or_repeated(&self, button: Button) -> bool {
         self.pressed(button) || self.is_among(button, &self.repeated)
     }
 
     /// -1, 0 or 1.
     pub fn nudge(&self, less: Button, more: Button) -> isize {
-        isize::from(self.nudged(more)) - isize::from(self.nudged(less))
+        isize::from(self.pressed_or_repeated(more)) - isize::from(self.pressed_or_repeated(less))
     }
 
     pub fn held(&self, button: Button) -> bool {

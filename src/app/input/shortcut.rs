@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::key::{Key, us_key, us_label, us_symbol};
-use super::layout::Layout;
+use super::layout::KeyboardLayout;
 
 const COMMAND: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
 
@@ -44,7 +44,7 @@ pub(crate) enum Shortcut {
 }
 
 impl Shortcut {
-    pub(super) fn place(self, layout: &Layout) -> Key {
+    pub(super) fn place(self, layout: &KeyboardLayout) -> Key {
         match self {
             Self::At(key) => key,
             Self::Letter(letter) | Self::Chord(letter) | Self::ShiftChord(letter) => layout.place_of(letter),
@@ -53,7 +53,7 @@ impl Shortcut {
         }
     }
 
-    pub(super) fn matches(self, press: KeyPress, layout: &Layout) -> bool {
+    pub(super) fn matches(self, press: KeyPress, layout: &KeyboardLayout) -> bool {
         let (Modifiers { shift, command }, is_its_key) = (press.modifiers, press.key == self.place(layout));
         match self {
             // Enter and the arrows still work while Ctrl is held as a flight key.
@@ -65,7 +65,7 @@ impl Shortcut {
         }
     }
 
-    pub fn label(self, layout: &Layout) -> &str {
+    pub fn label(self, layout: &KeyboardLayout) -> &str {
         static CHORDS: LazyLock<HashMap<Shortcut, String>> = LazyLock::new(|| {
             let chords = |key| [(Shortcut::Chord(key), ""), (Shortcut::ShiftChord(key), "Shift+")];
             let labelled = |key| {

@@ -4,20 +4,22 @@ use super::*;
 const COMMAND: Modifiers = Modifiers { shift: false, command: true };
 
 fn pressing(key: Key, modifiers: Modifiers, symbols: &str) -> Input {
-    let mut input = Input { layout: Layout::typing(symbols), modifiers, ..Input::default() };
+    let mut input = Input { layout: KeyboardLayout::typing(symbols), modifiers, ..Input::default() };
     input.key_down(key);
     input
 }
 
 #[test]
 fn keys_go_by_their_place_and_hints_name_what_is_there() {
-    for (symbols, label) in [(Layout::FRENCH, "Z"), (Layout::RUSSIAN, "W Ц"), (Layout::GERMAN, "W")] {
+    for (symbols, label) in
+        [(KeyboardLayout::FRENCH, "Z"), (KeyboardLayout::RUSSIAN, "W Ц"), (KeyboardLayout::GERMAN, "W")]
+    {
         let mut input = pressing(Key::W, Modifiers::default(), symbols);
         assert_eq!(input.player_input().thrust, 1.0);
         input.bindings = input.bindings.with(&[(Action::Thrust, "w")]).unwrap();
         assert_eq!(input.label(Button::Bound(Action::Thrust)), Some(label));
     }
-    assert_eq!(pressing(Key::W, COMMAND, Layout::FRENCH).label(Button::SwitchAir), Some("Q"));
+    assert_eq!(pressing(Key::W, COMMAND, KeyboardLayout::FRENCH).label(Button::SwitchAir), Some("Q"));
 }
 
 #[test]
@@ -25,7 +27,11 @@ fn chords_go_by_their_letter_and_press_no_other_shortcut() {
     const OTHERS: Button =
         Button::Key(&[Chord(Key::W), Chord(Key::Y), Letter(Key::Y), At(Key::W), At(Key::Y)]);
     const UNDO: Button = Button::Key(&[Chord(Key::Z)]);
-    for (symbols, z) in [(Layout::FRENCH, Key::W), (Layout::GERMAN, Key::Y), (Layout::RUSSIAN, Key::Z)] {
+    for (symbols, z) in [
+        (KeyboardLayout::FRENCH, Key::W),
+        (KeyboardLayout::GERMAN, Key::Y),
+        (KeyboardLayout::RUSSIAN, Key::Z),
+    ] {
         let input = pressing(z, COMMAND, symbols);
         assert!(input.pressed(UNDO) && !input.pressed(OTHERS), "{symbols}");
         assert!(input.label(UNDO).unwrap().ends_with("+Z"));

@@ -17,7 +17,7 @@ pub(crate) const MAX_INDICES: usize = 6 * MAX_VERTICES;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Shader {
     /// Colour alone, dithered so that wide gradients show no bands. It is the quicker for large areas.
-    Wash,
+    Untextured,
     /// Colour times the atlas, for text and sprites and everything among them.
     #[default]
     Atlas,

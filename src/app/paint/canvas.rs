@@ -100,7 +100,7 @@ impl Canvas {
         self.next_batch(Shader::Atlas, clip);
         self.batches[self.current].image = Some(Rc::clone(image));
         let [corner, size] = [corner, image.size].map(|points| (points * self.scale).round() / self.scale);
-        let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|share| corner + share * size);
+        let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|fraction| corner + fraction * size);
         // A render target has its bottom row first.
         self.textured(corners, Rect::new(0.0, 1.0, 1.0, -1.0), [Color::WHITE; 4]);
         self.next_batch(shader, clip);

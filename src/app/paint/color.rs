@@ -25,9 +25,9 @@ impl Color {
         Self(vec4(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0, 1.0))
     }
 
-    /// With this share of its opacity.
-    pub fn fade(self, share: f32) -> Self {
-        Self(self.0 * share)
+    /// With this fraction of its opacity.
+    pub fn fade(self, fraction: f32) -> Self {
+        Self(self.0 * fraction)
     }
 
     /// As light, which adds to what is behind it and hides nothing.
@@ -40,8 +40,8 @@ impl Color {
         Self((self.0.truncate() * brightness).extend(self.0.w))
     }
 
-    pub fn mix(self, other: Self, share: f32) -> Self {
-        Self(self.0.lerp(other.0, share))
+    pub fn mix(self, other: Self, fraction: f32) -> Self {
+        Self(self.0.lerp(other.0, fraction))
     }
 
     /// Red, green, blue and opacity, not premultiplied.

@@ -150,7 +150,7 @@ impl Gpu {
         let pixels = |points: f32| (points * scale).round() as i32;
         for batch in batches {
             gl_use_material(match batch.shader {
-                Shader::Wash => &self.wash,
+                Shader::Untextured => &self.wash,
                 Shader::Atlas => &self.atlas,
             });
             let image = batch.image.as_ref().and_then(|image| image.target.get());

@@ -6,11 +6,11 @@ mod canvas;
 mod color;
 mod fonts;
 mod gpu;
+mod mesh;
 mod noise;
 mod patch;
 mod regions;
 mod shapes;
-mod sheet;
 mod sprite_shapes;
 mod sprites;
 mod text;
@@ -20,27 +20,27 @@ pub(super) use canvas::Canvas;
 pub(super) use color::Color;
 pub(super) use gpu::{Gpu, Still};
 pub(super) use macroquad::math::{Rect, Vec2, vec2};
+pub(super) use mesh::{CachedMesh, MeshPoint};
 pub(super) use noise::PlaneNoise;
 #[cfg(test)]
 pub(super) use regions::Drawn;
 pub(super) use regions::Region;
 pub(super) use shapes::mitre;
-pub(super) use sheet::{Point, Sheet};
 pub(super) use sprites::Sprite;
 pub(super) use text::{Align, TextStyle};
 
 /// Eases from 0 at `from` to 1 at `to`, which may be the smaller.
 #[inline]
 pub(super) fn ease(from: f32, to: f32, value: f32) -> f32 {
-    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
-    share * share * (3.0 - 2.0 * share)
+    let fraction = ((value - from) / (to - from)).clamp(0.0, 1.0);
+    fraction * fraction * (3.0 - 2.0 * fraction)
 }
 
-pub(super) fn mix(from: f32, to: f32, share: f32) -> f32 {
-    from + (to - from) * share
+pub(super) fn mix(from: f32, to: f32, fraction: f32) -> f32 {
+    from + (to - from) * fraction
 }
 
-/// The share of a gap that closes in `dt` seconds, if it shrinks by a factor e every `lag` seconds.
+/// The fraction of a gap that closes in `dt` seconds, if it shrinks by a factor e every `lag` seconds.
 pub(super) fn catch_up(dt: f32, lag: f32) -> f32 {
     1.0 - (-dt / lag).exp()
 }

@@ -6,9 +6,9 @@ use super::atlas::SizedLetter;
 use super::fonts::Letter;
 use super::{Canvas, Color, Region};
 
-/// From the middle of B612's capitals to their baseline, as a share of the size.
+/// From the middle of B612's capitals to their baseline, as a fraction of the size.
 const HALF_CAP_HEIGHT: f32 = 0.375;
-/// From one line to the next, as a share of the size.
+/// From one line to the next, as a fraction of the size.
 const LEADING: f32 = 1.4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +26,7 @@ pub(crate) struct TextStyle {
     pub bold: bool,
     pub color: Color,
     pub align: Align,
-    /// Extra room after each letter, as a share of the size.
+    /// Extra room after each letter, as a fraction of the size.
     pub tracking: f32,
     /// For text that has no panel behind it.
     pub shadow: bool,

@@ -5,8 +5,8 @@ use crate::app::audio::Ambience;
 use crate::app::context::Context;
 use crate::app::input::Input;
 use crate::app::paint::{Color, Rect, Region, ease};
+use crate::app::ui::Ui;
 use crate::app::view::FlightView;
-use crate::app::widgets::Ui;
 use crate::config::Config;
 use crate::flight::Flight;
 use crate::pilot::PilotKind;
@@ -18,8 +18,8 @@ const SKIES: [&str; 4] = ["dusk", "night", "dawn", "day"];
 /// How long a landed rocket is admired, and how long the dip to the next flight takes, s.
 const LINGER_S: f32 = 6.0;
 const DIP_S: f32 = 0.7;
-/// The title's menu takes the left of the picture, so the rocket is kept to the right of this share.
-const MENU_SHARE: f32 = 0.36;
+/// The title's menu takes the left of the picture, so the rocket is kept to the right of this fraction.
+const MENU_FRACTION: f32 = 0.36;
 
 pub(crate) struct Backdrop {
     live: LiveFlight,
@@ -40,7 +40,7 @@ impl Backdrop {
         let config = config.expect("these values are in range");
         let live = LiveFlight::new(Flight::new(&config, context.fresh_seed()), PilotKind::Autopilot);
         let mut view = live.view();
-        view.open = Rect::new(MENU_SHARE, 0.0, 1.0 - MENU_SHARE, 1.0);
+        view.open = Rect::new(MENU_FRACTION, 0.0, 1.0 - MENU_FRACTION, 1.0);
         live.show_on(&mut view, context, 0.0);
         Self { live, view, flights, since_start: if flights == 0 { DIP_S } else { 0.0 }, since_end: 0.0 }
     }

@@ -6,9 +6,9 @@ mod cannon;
 mod editor;
 mod flying;
 mod hud;
-mod invitation;
 mod name;
 mod parts;
+mod pasted_code;
 mod replays;
 mod school;
 mod settings;
@@ -22,8 +22,8 @@ pub(super) use cannon::Cannon;
 pub(super) use editor::Editor;
 pub(crate) use flying::FlightPlan;
 pub(super) use flying::Flying;
-pub(super) use invitation::Invitation;
 pub(super) use name::ScreenName;
+pub(super) use pasted_code::PastedCodeScreen;
 
 pub(super) use school::School;
 pub(crate) use school::SchoolPlan;
@@ -35,9 +35,9 @@ pub(super) use voyage::{Entry as VoyageEntry, VoyageScreen};
 use super::audio::{Ambience, Music};
 use super::context::Context;
 use super::input::{Button, Input};
-use super::pacing::Pace;
+use super::pacing::FrameRate;
 use super::paint::{Rect, Vec2};
-use super::widgets::Ui;
+use super::ui::Ui;
 use crate::replay::Replay;
 use campaign::Campaign;
 use replays::Replays;
@@ -47,7 +47,7 @@ pub(super) enum Screen {
     Title(Title),
     Campaign(Box<Campaign>),
     Replays(Box<Replays>),
-    Invitation(Box<Invitation>),
+    Invitation(Box<PastedCodeScreen>),
     Settings(Box<SettingsScreen>),
     Cannon(Box<Cannon>),
     Editor(Box<Editor>),
@@ -83,7 +83,7 @@ impl Screen {
             Self::Title(title) => title.update(input, context),
             Self::Campaign(campaign) => campaign.update(input, context, dt),
             Self::Replays(replays) => replays.update(input, context),
-            Self::Invitation(invitation) => invitation.update(input, context),
+            Self::Invitation(pasted_code) => pasted_code.update(input, context),
             Self::Settings(settings) => settings.update(input, context),
             Self::Voyage(voyage) => voyage.update(input, context, dt),
             Self::Cannon(cannon) => cannon.update(input, context, dt),
@@ -100,7 +100,7 @@ impl Screen {
             Self::Title(title) => title.draw(ui, context),
             Self::Campaign(campaign) => campaign.draw(ui, context),
             Self::Replays(replays) => replays.draw(ui),
-            Self::Invitation(invitation) => invitation.draw(ui),
+            Self::Invitation(pasted_code) => pasted_code.draw(ui),
             Self::Settings(settings) => settings.draw(ui, context),
             Self::Voyage(voyage) => voyage.draw(ui, context),
             Self::Cannon(cannon) => cannon.draw(ui, context),
@@ -211,15 +211,15 @@ impl Screen {
         }
     }
 
-    pub fn pace(&self) -> Pace {
+    pub fn frame_rate(&self) -> FrameRate {
         match self {
-            Self::Voyage(voyage) => voyage.pace(),
-            Self::Cannon(cannon) => cannon.pace(),
-            Self::Editor(editor) => editor.pace(),
-            Self::Flying(flying) => flying.pace(),
-            Self::Viewer(viewer) => viewer.pace(),
-            Self::School(_) => Pace::Flying,
-            _ => Pace::Browsing,
+            Self::Voyage(voyage) => voyage.frame_rate(),
+            Self::Cannon(cannon) => cannon.frame_rate(),
+            Self::Editor(editor) => editor.frame_rate(),
+            Self::Flying(flying) => flying.frame_rate(),
+            Self::Viewer(viewer) => viewer.frame_rate(),
+            Self::School(_) => FrameRate::Flying,
+            _ => FrameRate::Browsing,
         }
     }
 }

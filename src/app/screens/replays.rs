@@ -1,14 +1,14 @@
 //! The kept replays, each with its picture: the last flight, and each mission's best.
 
-use super::parts::{Answer, Deletion, WorldPicture};
+use super::parts::{DeleteAnswer, Deletion, WorldPicture};
 use super::{Goto, Screen, Viewer};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::widgets::{Cursor, Hint, Ui, flight_facts, flight_name, inset, score_or_ending};
-use crate::store::{self, KeptAs, KeptReplay};
+use crate::app::ui::{Cursor, Hint, Ui, flight_facts, flight_name, inset, score_or_ending};
+use crate::files::{self, KeptAs, KeptReplay};
 
 const PAGE: Vec2 = vec2(1180.0, 680.0);
 const GAP: f32 = 12.0;
@@ -18,20 +18,20 @@ const ROWS: usize = 2;
 
 #[derive(Default)]
 pub(crate) struct Replays {
-    cards: Vec<Card>,
+    cards: Vec<ReplayCard>,
     reading: Job<Vec<KeptReplay>>,
     cursor: Cursor,
     deletion: Option<Deletion>,
 }
 
-struct Card {
+struct ReplayCard {
     kept: KeptReplay,
     picture: Option<WorldPicture>,
 }
 
 impl Replays {
     pub fn refresh(&mut self, context: &mut Context) {
-        self.reading = context.disk.queue(|files| store::kept_replays(&files.folders));
+        self.reading = context.disk.queue(|files| files::kept_replays(&files.folders));
         self.collect(context);
     }
 
@@ -46,7 +46,7 @@ impl Replays {
         let card = |kept: KeptReplay| {
             let same = before.iter_mut().find(|old| old.kept == kept).and_then(|old| old.picture.take());
             let picture = same.or_else(|| Some(WorldPicture::of_replay(kept.replay.as_ref().ok()?, context)));
-            Card { kept, picture }
+            ReplayCard { kept, picture }
         };
         self.cards = all.into_iter().map(card).collect();
     }
@@ -54,7 +54,7 @@ impl Replays {
     pub fn update(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
         self.collect(context);
         if let Some(deletion) = &mut self.deletion {
-            if deletion.update(input, context)? == Answer::Delete {
+            if deletion.update(input, context)? == DeleteAnswer::Delete {
                 self.refresh(context);
             }
             self.deletion = None;
@@ -127,7 +127,7 @@ impl Replays {
     }
 
     fn draw_card(&self, ui: &mut Ui, area: Rect, index: usize) {
-        let Card { kept, picture } = &self.cards[index];
+        let ReplayCard { kept, picture } = &self.cards[index];
         ui.slot(area, index, self.cursor);
         let frame = Rect { h: area.h - CAPTION_HEIGHT - 4.0, ..inset(area, 4.0) };
         let (first, second) =

@@ -4,21 +4,21 @@ use super::Goto;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::paint::{Color, TextStyle, vec2};
-use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred};
+use crate::app::ui::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred};
 
 const WIDTH: f32 = 520.0;
 /// The game closes by itself after this long, so that it does not hold up a computer that is shutting down, s.
 const CLOSE_AFTER_S: f32 = 8.0;
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum QuitChoice {
     Stay,
     Quit,
 }
 
 /// The harmless one comes first, for a key that is pressed twice.
-const ITEMS: [Item<Choice>; 2] =
-    [Item::keyed(Choice::Stay, "Stay", Button::Back), Item::new(Choice::Quit, "Quit anyway")];
+const ITEMS: [Item<QuitChoice>; 2] =
+    [Item::keyed(QuitChoice::Stay, "Stay", Button::Back), Item::new(QuitChoice::Quit, "Quit anyway")];
 
 pub(crate) struct Unsaved {
     /// Why the save failed.
@@ -36,8 +36,8 @@ impl Unsaved {
         // A player who has gone to another window may be making room.
         self.seconds_left -= if input.unfocused { 0.0 } else { dt };
         match self.cursor.choose(input, &ITEMS, ITEMS.len(), &mut context.sounds) {
-            Some(Choice::Stay) => Some(Goto::Back),
-            Some(Choice::Quit) => Some(Goto::Quit),
+            Some(QuitChoice::Stay) => Some(Goto::Back),
+            Some(QuitChoice::Quit) => Some(Goto::Quit),
             None => (self.seconds_left <= 0.0).then_some(Goto::Quit),
         }
     }

@@ -12,13 +12,13 @@ use super::scenes::school::{school, skip};
 use super::scenes::steps::{EXPLOSION, LIVELY, SEED};
 use super::scripted_game::{ScriptedGame, world_at_the_limits};
 use crate::app::audio::Audio;
-use crate::app::display::Display;
-use crate::app::gamepad::Gamepads;
 use crate::app::paint::{Gpu, Vec2, vec2};
-use crate::app::window;
+use crate::app::platform::display::Display;
+use crate::app::platform::gamepad::Gamepads;
+use crate::app::platform::window;
 use crate::editor::Origin;
+use crate::files::Quality;
 use crate::flight::Phase;
-use crate::store::Quality;
 
 const PIXELS: Vec2 = vec2(1280.0, 720.0);
 /// Five seconds of each scene.
@@ -184,7 +184,7 @@ async fn watch_at_rest(game: &mut ScriptedGame, display: &mut Display) -> Result
     for span in [SETTLE, WATCH] {
         let (began, work_began, mut longest_s) = (Instant::now(), ProcessTime::now(), 0.0f32);
         while began.elapsed() < span {
-            game.frame_s = display.next_frame(game.game.pace());
+            game.frame_s = display.next_frame(game.game.frame_rate());
             longest_s = longest_s.max(game.frame_s);
             game.frame()?;
             display.show(&mut game.game, &mut game.canvas);

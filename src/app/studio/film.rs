@@ -14,7 +14,7 @@ use super::scenes::steps::with_records;
 use super::screenshot::{Size, screenshot};
 use super::scripted_game::ScriptedGame;
 use crate::app::paint::Gpu;
-use crate::app::window;
+use crate::app::platform::window;
 use crate::flight::Phase;
 
 /// How long each frame is shown, in the hundredths of a second that a GIF counts in.
@@ -23,18 +23,18 @@ const FRAME_S: f32 = FRAME_CS as f32 / 100.0;
 /// A shot's palette is chosen from one frame in this many.
 const PALETTE_STRIDE: usize = 6;
 
-struct Shot {
+struct FilmShot {
     /// Plays up to the first frame.
     lead_in: fn(&mut ScriptedGame) -> Result<&mut ScriptedGame>,
     seconds: f32,
 }
 
-const SHOTS: [Shot; 5] = [
-    Shot { lead_in: above_the_boat, seconds: 7.0 },
-    Shot { lead_in: |game| apollo(game)?.until(|flight| flight.approach().height < 3.0), seconds: 2.0 },
-    Shot { lead_in: on_a_geyser, seconds: 1.6 },
-    Shot { lead_in: |game| skip(school(game)?)?.wait(2.0), seconds: 2.5 },
-    Shot { lead_in: |game| cave(game)?.settle(), seconds: 2.0 },
+const SHOTS: [FilmShot; 5] = [
+    FilmShot { lead_in: above_the_boat, seconds: 7.0 },
+    FilmShot { lead_in: |game| apollo(game)?.until(|flight| flight.approach().height < 3.0), seconds: 2.0 },
+    FilmShot { lead_in: on_a_geyser, seconds: 1.6 },
+    FilmShot { lead_in: |game| skip(school(game)?)?.wait(2.0), seconds: 2.5 },
+    FilmShot { lead_in: |game| cave(game)?.settle(), seconds: 2.0 },
 ];
 
 fn above_the_boat(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
@@ -69,7 +69,7 @@ pub(crate) fn film(path: PathBuf, size: Size) -> Result<()> {
 
 /// Plays a shot, and calls `take` for one frame in every `stride`.
 fn shoot(
-    shot: &Shot,
+    shot: &FilmShot,
     size: Size,
     stride: usize,
     mut take: impl FnMut(&mut ScriptedGame) -> Result<()>,

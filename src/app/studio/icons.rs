@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::app::icon;
+use crate::app::platform::icon;
 
 const WINDOWS_SIDES: [u16; 5] = [16, 24, 32, 48, 256];
 const LINUX_SIDE: u16 = 256;

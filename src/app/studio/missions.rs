@@ -6,9 +6,9 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use crate::budget::Budget;
-use crate::code::{self, Bases};
+use crate::files::share_code::{self, Bases};
 use crate::flight::Flight;
-use crate::mission::{self, Mission, MissionData};
+use crate::modes::mission::{self, Mission, MissionData};
 use crate::pilot::{PilotKind, planner};
 use crate::replay::{FlownBy, Replay};
 
@@ -41,7 +41,7 @@ fn new_data(mission: &Mission, bases: Bases) -> Result<String> {
     let plan = planner::plan(&Flight::new(config, seed), &planner::Options::default());
     let plan = plan.context("the planner does not land its seed")?;
     let replay = Replay::new(config, seed, Some(id), FlownBy::Alone(PilotKind::Planner), plan.inputs());
-    let planned_flight = &code::of_flight_on(bases, &replay, budget)?;
+    let planned_flight = &share_code::of_flight_on(bases, &replay, budget)?;
     Ok(MissionData { id, challenge: *challenge, par_fuel, planned_flight }.to_string())
 }
 

@@ -11,7 +11,7 @@ use super::scenes::scenes;
 use super::screenshot::{Size, screenshot};
 use super::scripted_game::ScriptedGame;
 use crate::app::paint::Gpu;
-use crate::app::window;
+use crate::app::platform::window;
 
 /// Writes the scenes named in `only`, or else all of them, and prints each file's path.
 pub(crate) fn pictures(folder: PathBuf, size: Size, only: Vec<String>) -> Result<()> {

@@ -20,7 +20,7 @@ impl EffectRandom {
         self.between(-reach, reach)
     }
 
-    pub fn share(&mut self) -> f32 {
+    pub fn fraction(&mut self) -> f32 {
         self.between(0.0, 1.0)
     }
 
@@ -30,7 +30,7 @@ impl EffectRandom {
 
     /// A point within `radius` of the origin.
     pub fn within(&mut self, radius: f32) -> Vec2 {
-        Vec2::from_angle(self.around(std::f32::consts::PI)) * radius * self.share().sqrt()
+        Vec2::from_angle(self.around(std::f32::consts::PI)) * radius * self.fraction().sqrt()
     }
 
     /// A direction within `spread` radians of straight up.
@@ -41,7 +41,7 @@ impl EffectRandom {
 
     /// A whole number that is `mean` on average, for things that come at a rate.
     pub fn count(&mut self, mean: f32) -> usize {
-        (mean + self.share()) as usize
+        (mean + self.fraction()) as usize
     }
 
     pub fn noise(&mut self) -> Noise {

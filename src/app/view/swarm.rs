@@ -9,8 +9,8 @@ use super::frame::Frame;
 use super::place;
 use super::scenery::Scenery;
 use crate::app::paint::{Canvas, Color, Rect, Vec2, bounds, ease, vec2};
+use crate::files::Settings;
 use crate::flight::{DeckId, Outcome, Pose, Verdict, World};
-use crate::store::Settings;
 
 /// A trail has a point for each span of the flight's time, s, and this many at full detail.
 const TRAIL_STEP_S: f64 = 0.3;
@@ -19,7 +19,7 @@ const TRAIL_POINTS: usize = 14;
 const FLASH_S: f32 = 0.6;
 /// Crashes throw up no more bursts than this in a second, so that there are particles left for the best.
 const BURSTS_PER_S: f32 = 9.0;
-/// The camera leaves out this share of the craft on each side, so that strays do not hold it back.
+/// The camera leaves out this fraction of the craft on each side, so that strays do not hold it back.
 const STRAYS: f32 = 0.12;
 /// From the best to the worst.
 const COLORS: [Color; 2] = [Color::hex(0x6ab4ea), Color::hex(0x8478f0)];

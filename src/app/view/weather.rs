@@ -13,7 +13,7 @@ const THUNDER_DELAY_S: f32 = 0.7;
 
 #[derive(Clone)]
 pub(super) struct Weather {
-    /// Where each drop or streak starts, in shares of the picture, and how near it is.
+    /// Where each drop or streak starts, in fractions of the picture, and how near it is.
     motes: Vec<(Vec2, f32)>,
     /// In shares of the sky.
     bolt: [Vec2; BOLT_POINTS],
@@ -23,8 +23,9 @@ pub(super) struct Weather {
 
 impl Weather {
     pub fn new(random: &mut EffectRandom) -> Self {
-        let motes =
-            (0..DROPS).map(|_| (vec2(random.share(), random.share()), random.between(0.4, 1.0))).collect();
+        let motes = (0..DROPS)
+            .map(|_| (vec2(random.fraction(), random.fraction()), random.between(0.4, 1.0)))
+            .collect();
         Self { motes, bolt: [Vec2::ZERO; BOLT_POINTS], since_bolt: 10.0, next_bolt: 13.0 }
     }
 

@@ -10,10 +10,10 @@ use std::io::{self, Write};
 
 use anyhow::bail;
 
-use crate::classic::{BURN_KG, SpaceCraft, Status, hint, measured_hint};
+use crate::modes::classic::{BURN_KG, SpaceCraft, Status, hint, measured_hint};
 use console::Console;
 use report::Report;
-use start::Start;
+use start::StartArgs;
 use turn::Turn;
 
 #[derive(clap::Args)]
@@ -35,7 +35,7 @@ pub(super) struct Args {
     json: bool,
 
     #[command(flatten)]
-    start: Start,
+    start: StartArgs,
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {

@@ -4,7 +4,7 @@
 use anstyle::{AnsiColor, Style};
 
 use super::turn::Turn;
-use crate::classic::Status;
+use crate::modes::classic::Status;
 
 /// The columns of sky in a row.
 const SKY_COLUMNS: usize = 22;
@@ -30,12 +30,12 @@ const CRASHED: &str = r"
 /// One row's strip of sky, whose top is at `ceiling` metres.
 pub(super) fn strip(turn: &Turn, ceiling: f64) -> String {
     let top = SKY_COLUMNS - CRAFT.len();
-    let share = turn.craft.altitude() / ceiling;
+    let fraction = turn.craft.altitude() / ceiling;
     // Only a craft that is down touches the ground.
-    let height = if share > 0.0 { ((share * top as f64).ceil() as usize).min(top) } else { 0 };
+    let height = if fraction > 0.0 { ((fraction * top as f64).ceil() as usize).min(top) } else { 0 };
     let craft = match turn.status {
         Status::Crashed => "#*",
-        _ if share > 1.0 => ">>",
+        _ if fraction > 1.0 => ">>",
         _ => CRAFT,
     };
     let flame = "~".repeat(if turn.burnt > 0.0 { height.min(2) } else { 0 });

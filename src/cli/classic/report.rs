@@ -4,14 +4,16 @@ use anstyle::{AnsiColor, Style};
 
 use super::picture;
 use super::turn::Turn;
-use crate::classic::{BURN_KG, Hint, LONGEST_COAST_TURNS, Plan, SAFE_SPEED, SpaceCraft, Status};
+use crate::modes::classic::{
+    BURN_KG, BurnPlan, LONGEST_COAST_TURNS, LandingHint, SAFE_SPEED, SpaceCraft, Status,
+};
 
 const TITLE: Style = Style::new().bold();
 const GOOD: Style = AnsiColor::Green.on_default();
 const BAD: Style = AnsiColor::Red.on_default();
 const WARNING: Style = AnsiColor::Yellow.on_default();
 const ASIDE: Style = AnsiColor::Cyan.on_default();
-/// The share of the tank at which the fuel changes colour.
+/// The fraction of the tank at which the fuel changes colour.
 const LOW_FUEL: f64 = 0.2;
 
 pub(super) struct Report {
@@ -112,9 +114,9 @@ pub(super) fn aside(text: &str) -> String {
     format!("  {ASIDE}{text}{ASIDE:#}")
 }
 
-pub(super) fn advice(hint: Hint, variable_burn: bool) -> String {
+pub(super) fn advice(hint: LandingHint, variable_burn: bool) -> String {
     match hint {
-        Hint::Possible(Plan { next_burn, fuel, turns }) => {
+        LandingHint::Possible(BurnPlan { next_burn, fuel, turns }) => {
             let answer = match (variable_burn, next_burn > 0.0) {
                 (true, _) => format!("burn {next_burn} kg"),
                 (false, true) => "thrust (y)".into(),
@@ -126,8 +128,8 @@ pub(super) fn advice(hint: Hint, variable_burn: bool) -> String {
                 brief(fuel)
             )
         }
-        Hint::Impossible => "Hint: no safe landing is possible from here.".into(),
-        Hint::Unknown => "Hint: the search found no safe landing, but could not rule one out.".into(),
+        LandingHint::Impossible => "Hint: no safe landing is possible from here.".into(),
+        LandingHint::Unknown => "Hint: the search found no safe landing, but could not rule one out.".into(),
     }
 }
 

@@ -1,15 +1,15 @@
-//! The starting values, from the flags or from `--setup`.
+//! The starting values, from the flags or from `--resolved`.
 
 use anyhow::bail;
 
 use super::console::Console;
 use super::report::aside;
-use crate::classic::{LONGEST_COAST_TURNS, Quantity, SpaceCraft};
 use crate::cli::exit::BadArguments;
+use crate::modes::classic::{LONGEST_COAST_TURNS, Quantity, SpaceCraft};
 
 #[derive(clap::Args, Clone, Copy)]
 #[command(next_help_heading = "Start")]
-pub(super) struct Start {
+pub(super) struct StartArgs {
     /// The craft without its fuel
     #[arg(long, value_name = "KG", allow_hyphen_values = true, default_value_t = SpaceCraft::default().mass())]
     #[arg(value_parser = |text: &str| Quantity::MASS.parse(text))]
@@ -36,7 +36,7 @@ pub(super) struct Start {
     gravity: f64,
 }
 
-impl Start {
+impl StartArgs {
     pub fn craft(self) -> anyhow::Result<SpaceCraft> {
         let Self { mass, fuel, altitude, velocity, gravity } = self;
         let craft = SpaceCraft::new(altitude, velocity, mass, fuel)?.with_gravity(gravity)?;

@@ -1,6 +1,6 @@
 //! One turn of the game.
 
-use crate::classic::{SpaceCraft, Status};
+use crate::modes::classic::{SpaceCraft, Status};
 
 /// How things stand after a turn. Turn 0 is the start.
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::cli::terminal::note;
 use crate::command_words::flag_words;
 use crate::config::ConfigError;
-use crate::store::{self, ConfigSource, Folders, MissionChoice, Setup};
+use crate::files::{self, ConfigSource, Folders, MissionChoice, ResolvedConfig};
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Flight")]
@@ -37,8 +37,8 @@ impl FlightArgs {
     }
 
     /// The seed of the first flight without a window.
-    pub fn first_seed(&self, setup: &Setup) -> u64 {
-        self.seed.or(setup.fixed_seed()).unwrap_or(1)
+    pub fn first_seed(&self, resolved: &ResolvedConfig) -> u64 {
+        self.seed.or(resolved.fixed_seed()).unwrap_or(1)
     }
 
     pub fn source(&self) -> ConfigSource {
@@ -51,10 +51,10 @@ impl FlightArgs {
 }
 
 /// Today's setup. Its warnings go to stderr.
-pub fn load_setup(source: &ConfigSource, folders: &Folders) -> Result<Setup, ConfigError> {
-    let setup = source.setup(folders, store::today())?;
-    for warning in setup.config.warnings() {
+pub fn load_setup(source: &ConfigSource, folders: &Folders) -> Result<ResolvedConfig, ConfigError> {
+    let resolved = source.resolve(folders, files::today())?;
+    for warning in resolved.config.warnings() {
         note(format_args!("warning: {warning}"));
     }
-    Ok(setup)
+    Ok(resolved)
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, bail};
 
 use crate::cli::exit::BadArguments;
-use crate::store::{self, ConfigSource, Folders};
+use crate::files::{self, ConfigSource, Folders};
 
 /// Each of `outputs` is a flag and its file, if it was given.
 pub fn check(
@@ -37,7 +37,7 @@ pub fn check(
     }
     // A pipe or a device, such as /dev/stdout, exists without having a folder.
     for (_, path) in given.iter().filter(|(_, path)| !path.exists()) {
-        store::real_path(path).with_context(|| format!("cannot write {}", path.display()))?;
+        files::real_path(path).with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(())
 }
@@ -47,5 +47,5 @@ fn is_same_file(a: &Path, b: &Path) -> bool {
     if a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false) {
         return true;
     }
-    a == b || store::real_path(a).is_ok_and(|a| store::real_path(b).is_ok_and(|b| a == b))
+    a == b || files::real_path(a).is_ok_and(|a| files::real_path(b).is_ok_and(|b| a == b))
 }

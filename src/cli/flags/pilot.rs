@@ -6,9 +6,9 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::command_words::flag_words;
+use crate::files::{self, FileError};
+use crate::pilot::school::Network;
 use crate::pilot::{CommandLine, OutsidePilot, PilotError, PilotKind};
-use crate::school::Network;
-use crate::store::{self, FileError};
 
 /// What `--pilot` takes: each word, its pilot and its help.
 const CHOICES: [(&str, PilotKind, &str); 4] = [
@@ -65,7 +65,7 @@ impl PilotArgs {
 
     /// Reads the pilot of `--pilot-file`, if one was given.
     pub fn bred(&self) -> Result<Option<Network>, FileError> {
-        self.file().map(|path| Ok(store::read_champion(path)?.network)).transpose()
+        self.file().map(|path| Ok(files::read_champion(path)?.network)).transpose()
     }
 
     /// Starts the program of `--pilot-command`, if one was given.

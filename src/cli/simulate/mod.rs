@@ -17,13 +17,13 @@ use indicatif::ProgressBar;
 use super::exit::BadArguments;
 use super::flags::{FlightArgs, PilotArgs, load_setup, output_files};
 use super::terminal;
+use crate::files::{self, Folders, ResolvedConfig};
 use crate::flight::Phase;
 use crate::flight::{Controls, Flight, FlightLine};
 use crate::pilot::{OutsidePilot, PilotKind, Recorder};
 use crate::replay::{FlownBy, Replay};
-use crate::store::{self, Folders, Setup};
 use parallel::{PilotMaker, fly_in_parallel};
-use summary::Summary;
+use summary::Totals;
 use trace::Trace;
 use voyages::{VoyageLine, VoyageSummary};
 
@@ -67,12 +67,12 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         return run_voyages(args);
     }
     let folders = Folders::find()?;
-    let setup = load_setup(&args.flight.source(), &folders)?;
-    let seeds = args.seeds(args.flight.first_seed(&setup))?;
+    let resolved = load_setup(&args.flight.source(), &folders)?;
+    let seeds = args.seeds(args.flight.first_seed(&resolved))?;
     args.check_files(&folders)?;
 
     let mut out = io::stdout().lock();
-    let mut summary = Summary::default();
+    let mut summary = Totals::default();
     let progress = args.progress_bar()?;
     let mut report = |line: FlightLine| {
         progress.inc(1);
@@ -86,24 +86,24 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let kind = args.pilot.kind(DEFAULT_PILOT);
     let pilots = args.pilots()?;
     if let Some(pilot) = args.pilot.launch()? {
-        args.fly_outside_pilot(&setup, seeds, pilot, report)?;
+        args.fly_outside_pilot(&resolved, seeds, pilot, report)?;
     } else if kind == PilotKind::Planner {
         for seed in seeds {
-            let flight = Flight::new(&setup.config, seed);
+            let flight = Flight::new(&resolved.config, seed);
             let mut pilot = planning::pilot_for(&flight, args.threads(), &progress)?;
             let (line, recorder) = args.fly_and_trace(flight, |flight| Ok(pilot.controls(flight)))?;
-            args.write_replay(&setup, seed, &recorder)?;
+            args.write_replay(&resolved, seed, &recorder)?;
             report(line)?;
         }
     } else if args.flights == 1 {
-        let flight = Flight::new(&setup.config, *seeds.start());
+        let flight = Flight::new(&resolved.config, *seeds.start());
         let mut pilot = None;
         let ask = |flight: &Flight| Ok(pilot.get_or_insert_with(|| pilots.pilot(flight)).controls(flight));
         let (line, recorder) = args.fly_and_trace(flight, ask)?;
-        args.write_replay(&setup, line.verdict.seed, &recorder)?;
+        args.write_replay(&resolved, line.verdict.seed, &recorder)?;
         report(line)?;
     } else {
-        fly_in_parallel(&setup.config, seeds, &pilots, args.threads_for_seeds(), report)?;
+        fly_in_parallel(&resolved.config, seeds, &pilots, args.threads_for_seeds(), report)?;
     }
 
     progress.finish_and_clear();
@@ -177,13 +177,13 @@ impl Args {
     /// A flight is reported and recorded only after the check that its pilot printed no extra line.
     fn fly_outside_pilot(
         &self,
-        setup: &Setup,
+        resolved: &ResolvedConfig,
         seeds: RangeInclusive<u64>,
         mut pilot: OutsidePilot,
         mut report: impl FnMut(FlightLine) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         let fly = |pilot: &mut OutsidePilot, seed: u64| {
-            let flight = Flight::new(&setup.config, seed);
+            let flight = Flight::new(&resolved.config, seed);
             pilot.start(&flight);
             let ask = |flight: &Flight| pilot.controls(flight).with_context(|| format!("seed {seed}"));
             self.fly_and_trace(flight, ask).inspect(|(_, recorder)| pilot.end(recorder.flight()))
@@ -196,7 +196,7 @@ impl Args {
         }
         let (line, recorder) = fly(&mut pilot, last)?;
         pilot.finish()?;
-        self.write_replay(setup, last, &recorder)?;
+        self.write_replay(resolved, last, &recorder)?;
         report(line)
     }
 
@@ -221,11 +221,12 @@ impl Args {
         Ok((FlightLine::new(recorder.flight(), verdict), recorder))
     }
 
-    fn write_replay(&self, setup: &Setup, seed: u64, recorder: &Recorder) -> anyhow::Result<()> {
+    fn write_replay(&self, resolved: &ResolvedConfig, seed: u64, recorder: &Recorder) -> anyhow::Result<()> {
         if let Some(path) = &self.record {
             let flown_by = FlownBy::Alone(self.pilot.kind(DEFAULT_PILOT));
-            let replay = Replay::new(&setup.config, seed, setup.mission_id(), flown_by, recorder.inputs());
-            store::write_replay(path, &replay)?;
+            let replay =
+                Replay::new(&resolved.config, seed, resolved.mission_id(), flown_by, recorder.inputs());
+            files::write_replay(path, &replay)?;
         }
         Ok(())
     }

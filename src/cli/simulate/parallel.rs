@@ -8,8 +8,8 @@ use anyhow::Context;
 
 use crate::config::Config;
 use crate::flight::{Flight, FlightLine};
+use crate::pilot::school::Network;
 use crate::pilot::{self, Pilot, PilotKind};
-use crate::school::Network;
 
 /// How far each thread may run ahead of the output, in flights. This bounds the memory.
 const LEAD_PER_THREAD: usize = 64;

@@ -19,8 +19,8 @@ pub(super) fn pilot_for(
     let style = ProgressStyle::with_template("Planning {wide_bar} {percent}%")?;
     let bar = if flights.is_hidden() { ProgressBar::new(BAR_STEPS.into()) } else { ProgressBar::hidden() };
     bar.set_style(style);
-    let show = |share: f64| {
-        bar.set_position((share * f64::from(BAR_STEPS)) as u64);
+    let show = |fraction: f64| {
+        bar.set_position((fraction * f64::from(BAR_STEPS)) as u64);
         ControlFlow::Continue(())
     };
     let plan = planner::plan(flight, &planner::Options::default().threads(threads).progress(&show));

@@ -19,7 +19,7 @@ const OUTCOMES: [Outcome; 7] = {
 const FAULTS: [Fault; 4] = [Fault::TooFast, Fault::Sideways, Fault::Tilted, Fault::OffEdge];
 
 #[derive(Default)]
-pub(super) struct Summary {
+pub(super) struct Totals {
     outcomes: BTreeMap<Outcome, u64>,
     faults: BTreeMap<Fault, u64>,
     fuel_used: Spread,
@@ -29,7 +29,7 @@ pub(super) struct Summary {
     first_failures: Vec<(u64, Outcome, Faults)>,
 }
 
-impl Summary {
+impl Totals {
     pub fn add(&mut self, verdict: &Verdict) {
         *self.outcomes.entry(verdict.outcome).or_default() += 1;
         for fault in verdict.faults.iter() {
@@ -51,7 +51,7 @@ impl Summary {
         let (landed, flights) = (count(Outcome::Landed), self.outcomes.values().sum::<u64>());
         // Rounding down keeps 100% for a run with no failure at all.
         let rate = (10_000 * u128::from(landed) / u128::from(flights)) as f64 / 100.0;
-        let [low, high] = wilson_interval(landed, flights).map(|share| 100.0 * share);
+        let [low, high] = wilson_interval(landed, flights).map(|fraction| 100.0 * fraction);
         writeln!(
             out,
             "Landed {landed} of {flights}: {rate}% (95% confidence interval {low:.2}% to {high:.2}%)\n"

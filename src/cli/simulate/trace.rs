@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use crate::coach::{Cue, CueTracker};
 use crate::flight::{Flight, Rocket};
-use crate::forecast::{Cue, CueTracker};
 
 const HEADER: &str = "tick,phase,x,y,vx,vy,tilt,fuel,throttle,steer,boat_x,boat_y,burn_in,\
                       time,wind,spin,boat_vx,boat_vy,boat_tilt,standing,cargo";

@@ -8,8 +8,8 @@ use serde::Serialize;
 
 use super::parallel::{PilotMaker, in_parallel};
 use crate::flight::Flight;
+use crate::modes::voyage::{LIVES, Offer, Underway, Voyage, VoyageEnding, flown_by};
 use crate::pilot::{self, OutsidePilot, Recorder};
-use crate::voyage::{Ending, LIVES, Offer, Underway, Voyage, flown_by};
 
 /// What `--json` prints for a voyage.
 #[derive(Serialize)]
@@ -18,7 +18,7 @@ pub(super) struct VoyageLine {
     legs: usize,
     score: u32,
     crashes: u32,
-    ending: Option<Ending>,
+    ending: Option<VoyageEnding>,
 }
 
 impl From<Voyage> for VoyageLine {
@@ -88,7 +88,7 @@ impl VoyageSummary {
 
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
         let count = |ending| self.0.iter().filter(|line| line.ending == Some(ending)).count();
-        let (crashes, dry) = (count(Ending::Crashes), count(Ending::OutOfFuel));
+        let (crashes, dry) = (count(VoyageEnding::Crashes), count(VoyageEnding::OutOfFuel));
         let voyages = if self.0.len() == 1 { "voyage" } else { "voyages" };
         writeln!(out, "{} {voyages}: {crashes} ended by the third crash, {dry} out of fuel\n", self.0.len())?;
         writeln!(out, "{:6}{:>9}{:>9}{:>9}", "", "least", "median", "most")?;

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::app::{self, LaunchOptions, Opening};
-use crate::store::{ConfigSource, Folders};
+use crate::app::{self, LaunchOptions, StartScreen};
+use crate::files::{ConfigSource, Folders};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,5 +24,5 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let folders = Folders::find()?;
     let source = ConfigSource { mission: None, file: args.config.clone(), pairs: args.set.clone() };
     let config = Box::new(source.load(&folders)?);
-    app::play(folders, Opening::Cannon { config, seed: args.seed }, LaunchOptions::default())
+    app::play(folders, StartScreen::Cannon { config, seed: args.seed }, LaunchOptions::default())
 }

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use crate::app::{self, LaunchOptions, Opening};
+use crate::app::{self, LaunchOptions, StartScreen};
 use crate::editor::Origin;
-use crate::store::Folders;
+use crate::files::Folders;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,7 +15,7 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     app::play(
         Folders::find()?,
-        Opening::Editor(args.file.map_or(Origin::New, Origin::File)),
+        StartScreen::Editor(args.file.map_or(Origin::New, Origin::File)),
         LaunchOptions::default(),
     )
 }

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::app::{self, FlightPlan, LaunchOptions, Opening};
+use crate::app::{self, FlightPlan, LaunchOptions, StartScreen};
 use crate::cli::flags::{FlightArgs, PilotArgs, load_setup, output_files};
-use crate::code::Shared;
+use crate::files::share_code::DecodedCode;
+use crate::files::{self, ConfigSource, Folders};
 use crate::pilot::PilotKind;
-use crate::store::{self, ConfigSource, Folders};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,7 +27,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let (folders, source) = (Folders::find()?, args.flight.source());
-    let setup = load_setup(&source, &folders)?;
+    let resolved = load_setup(&source, &folders)?;
     output_files::check(&[("--record", args.record.as_deref())], &source, args.pilot.file(), &folders)?;
     let (bred_pilot, outside_pilot) = (args.pilot.bred()?, args.pilot.launch()?);
     let pilot = match args.pilot.kind(PilotKind::Player) {
@@ -35,9 +35,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         other => other,
     };
     let plan = FlightPlan {
-        seed: args.flight.seed.or(setup.opening_seed()),
+        seed: args.flight.seed.or(resolved.opening_seed()),
         pilot,
-        ..FlightPlan::new(source, setup)
+        ..FlightPlan::new(source, resolved)
     };
     let options = LaunchOptions {
         json: args.json,
@@ -46,23 +46,23 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         bred_pilot,
         screens: false,
     };
-    app::play(folders, Opening::Flight(Box::new(plan)), options)
+    app::play(folders, StartScreen::Flight(Box::new(plan)), options)
 }
 
 /// A bad config is reported here, where it can be read and copied, before any window opens.
 pub fn title(options: LaunchOptions) -> anyhow::Result<()> {
     let folders = Folders::find()?;
     load_setup(&ConfigSource::default(), &folders)?;
-    app::play(folders, Opening::Title, options)
+    app::play(folders, StartScreen::Title, options)
 }
 
 /// Races the flight, or flies the mission, that a code held.
-pub fn shared(shared: Shared) -> anyhow::Result<()> {
-    app::play(Folders::find()?, Opening::Shared(shared), LaunchOptions::default())
+pub fn shared(shared: DecodedCode) -> anyhow::Result<()> {
+    app::play(Folders::find()?, StartScreen::Shared(shared), LaunchOptions::default())
 }
 
 /// Opens a replay in the viewer.
 pub fn replay(file: &Path) -> anyhow::Result<()> {
-    let opening = Opening::Replay(Box::new(store::read_replay(file)?));
+    let opening = StartScreen::Replay(Box::new(files::read_replay(file)?));
     app::play(Folders::find()?, opening, LaunchOptions::default())
 }

@@ -10,7 +10,7 @@ use crate::app::LaunchOptions;
 use crate::app::studio::{self, Size};
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum StudioCommand {
     /// Draw every screen and sky as PNG files, the same each time
     Pictures {
         #[arg(value_name = "DIR")]
@@ -70,20 +70,22 @@ pub enum Command {
     },
 }
 
-pub fn run(command: Command) -> anyhow::Result<()> {
+pub fn run(command: StudioCommand) -> anyhow::Result<()> {
     match command {
-        Command::Pictures { folder, size, only } => studio::pictures(folder, size, only),
-        Command::Film { file, size } => studio::film(file, size),
-        Command::Benchmark { editor: false } => studio::benchmark(),
-        Command::Benchmark { editor: true } => studio::benchmark_editor(),
-        Command::Screens => super::play::title(LaunchOptions { screens: true, ..LaunchOptions::default() }),
-        Command::Missions { folder } => {
+        StudioCommand::Pictures { folder, size, only } => studio::pictures(folder, size, only),
+        StudioCommand::Film { file, size } => studio::film(file, size),
+        StudioCommand::Benchmark { editor: false } => studio::benchmark(),
+        StudioCommand::Benchmark { editor: true } => studio::benchmark_editor(),
+        StudioCommand::Screens => {
+            super::play::title(LaunchOptions { screens: true, ..LaunchOptions::default() })
+        }
+        StudioCommand::Missions { folder } => {
             let remade = studio::remake_missions(&folder)?;
             let news = if remade.is_empty() { "none".into() } else { remade.join(", ") };
             Ok(writeln!(io::stdout(), "Missions with a new par and planned flight: {news}")?)
         }
-        Command::Icons { folder } => studio::icons(&folder),
-        Command::Music { folder } => studio::music(&folder),
-        Command::Sounds { folder } => studio::sounds(&folder),
+        StudioCommand::Icons { folder } => studio::icons(&folder),
+        StudioCommand::Music { folder } => studio::music(&folder),
+        StudioCommand::Sounds { folder } => studio::sounds(&folder),
     }
 }

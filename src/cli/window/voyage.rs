@@ -1,7 +1,7 @@
 //! `hoverslam voyage`.
 
-use crate::app::{self, LaunchOptions, Opening};
-use crate::store::Folders;
+use crate::app::{self, LaunchOptions, StartScreen};
+use crate::files::Folders;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -11,5 +11,5 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    app::play(Folders::find()?, Opening::Voyage { seed: args.seed }, LaunchOptions::default())
+    app::play(Folders::find()?, StartScreen::Voyage { seed: args.seed }, LaunchOptions::default())
 }

@@ -6,17 +6,17 @@ use toml::{Table, Value};
 use toml_edit::Item;
 
 #[derive(Clone, Copy)]
-pub(super) enum Step<'a> {
+pub(super) enum PathStep<'a> {
     Key(&'a str),
     Index(usize),
 }
 
 pub(super) struct Change<'a> {
-    pub path: Vec<Step<'a>>,
-    pub action: Action<'a>,
+    pub path: Vec<PathStep<'a>>,
+    pub action: KeyChange<'a>,
 }
 
-pub(super) enum Action<'a> {
+pub(super) enum KeyChange<'a> {
     Set(&'a Value),
     Remove,
     /// Into a list, before this index.
@@ -25,7 +25,7 @@ pub(super) enum Action<'a> {
     Cut(Range<usize>),
 }
 
-impl<'a> Step<'a> {
+impl<'a> PathStep<'a> {
     pub fn within(self, item: &Item) -> Option<&Item> {
         match self {
             Self::Key(key) => item.get(key),
@@ -47,28 +47,28 @@ pub(super) fn between<'a>(written: &Item, old: &'a Table, new: &'a Table) -> Vec
 
 #[derive(Default)]
 struct Diff<'a> {
-    path: Vec<Step<'a>>,
+    path: Vec<PathStep<'a>>,
     changes: Vec<Change<'a>>,
 }
 
 impl<'a> Diff<'a> {
-    fn note(&mut self, action: Action<'a>) {
+    fn note(&mut self, action: KeyChange<'a>) {
         self.changes.push(Change { path: self.path.clone(), action });
     }
 
     fn tables(&mut self, written: Option<&Item>, old: Option<&'a Table>, new: &'a Table) {
         for (key, value) in old.into_iter().flatten().filter(|(key, _)| !new.contains_key(*key)) {
-            self.values(written, Step::Key(key), Some(value), None);
+            self.values(written, PathStep::Key(key), Some(value), None);
         }
         for (key, value) in new {
-            self.values(written, Step::Key(key), old.and_then(|old| old.get(key)), Some(value));
+            self.values(written, PathStep::Key(key), old.and_then(|old| old.get(key)), Some(value));
         }
     }
 
     fn values(
         &mut self,
         outer: Option<&Item>,
-        step: Step<'a>,
+        step: PathStep<'a>,
         old: Option<&'a Value>,
         new: Option<&'a Value>,
     ) {
@@ -82,14 +82,14 @@ impl<'a> Diff<'a> {
         };
         self.path.push(step);
         match (old, new) {
-            (_, None) => self.note(Action::Remove),
+            (_, None) => self.note(KeyChange::Remove),
             (_, Some(Value::Table(new))) if self.path.len() == 1 || written.is_some() => {
                 self.tables(written, old.and_then(Value::as_table), new);
             }
             (Some(Value::Array(old)), Some(Value::Array(new))) if is_written(old) && !new.is_empty() => {
                 self.lists(written, old, new);
             }
-            (_, Some(new)) => self.note(Action::Set(new)),
+            (_, Some(new)) => self.note(KeyChange::Set(new)),
         }
         self.path.pop();
     }
@@ -100,12 +100,12 @@ impl<'a> Diff<'a> {
         let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(|(a, b)| a == b).count();
         let (old_end, new_end) = (old.len() - tail, new.len() - tail);
         for index in head..old_end.min(new_end) {
-            self.values(written, Step::Index(index), old.get(index), new.get(index));
+            self.values(written, PathStep::Index(index), old.get(index), new.get(index));
         }
         if old_end < new_end {
-            self.note(Action::Insert(old_end, &new[old_end..new_end]));
+            self.note(KeyChange::Insert(old_end, &new[old_end..new_end]));
         } else if new_end < old_end {
-            self.note(Action::Cut(new_end..old_end));
+            self.note(KeyChange::Cut(new_end..old_end));
         }
     }
 }

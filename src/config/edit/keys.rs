@@ -5,27 +5,27 @@ use std::ops::Range;
 use toml::Value;
 use toml_edit::Item;
 
-use super::diff::Step;
+use super::diff::PathStep;
 use super::splice::{
     Splice, block_lines, end_of_comments, line_start, next_line, next_token, paragraph, whole_lines,
 };
 use super::{find, is_dotted, lists, spelling};
 
 /// One `key = value`.
-struct Entry {
+struct KeyEntry {
     /// Where the last name of its key starts.
     key: usize,
     value: Range<usize>,
 }
 
 /// Those that are written in a table's own body, in the text's order.
-fn entries(table: &Item) -> Vec<Entry> {
+fn entries(table: &Item) -> Vec<KeyEntry> {
     let mut found = Vec::new();
     let Some(table) = table.as_table_like() else { return found };
     for (key, item) in table.iter().filter_map(|(name, _)| table.get_key_value(name)) {
         match (key.span(), super::value_span(item)) {
             _ if is_dotted(item) => found.extend(entries(item)),
-            (Some(key), Some(value)) => found.push(Entry { key: key.start, value }),
+            (Some(key), Some(value)) => found.push(KeyEntry { key: key.start, value }),
             _ => {}
         }
     }
@@ -36,7 +36,7 @@ fn entries(table: &Item) -> Vec<Entry> {
 /// From each entry's first name to the end of its value, in a table with braces.
 fn spans_in_braces(text: &str, table: &Item) -> Vec<Range<usize>> {
     let mut separator = table.span().map_or(0, |span| span.start);
-    let span = |entry: Entry| {
+    let span = |entry: KeyEntry| {
         let start = next_token(text, separator + 1);
         separator = next_token(text, entry.value.end);
         start..entry.value.end
@@ -45,7 +45,7 @@ fn spans_in_braces(text: &str, table: &Item) -> Vec<Range<usize>> {
 }
 
 /// The table in whose body the key at `path` is or would be written, and how many steps lead to it.
-fn home<'a>(root: &'a Item, path: &[Step]) -> (usize, &'a Item) {
+fn home<'a>(root: &'a Item, path: &[PathStep]) -> (usize, &'a Item) {
     let has_body =
         |item: &&Item| !is_dotted(item) && !item.as_table().is_some_and(|table| table.is_implicit());
     let at = |depth| Some((depth, find(root, &path[..depth]).filter(has_body)?));
@@ -53,7 +53,7 @@ fn home<'a>(root: &'a Item, path: &[Step]) -> (usize, &'a Item) {
 }
 
 /// Removes what is at `path`, or a part of it if it is written in several places.
-pub(super) fn remove(text: &str, root: &Item, path: &[Step]) -> Vec<Splice> {
+pub(super) fn remove(text: &str, root: &Item, path: &[PathStep]) -> Vec<Splice> {
     let Some(item) = find(root, path) else { return Vec::new() };
     if let Some(blocks) = item.as_array_of_tables() {
         return lists::cut(text, item, 0..blocks.len());
@@ -74,7 +74,7 @@ pub(super) fn remove(text: &str, root: &Item, path: &[Step]) -> Vec<Splice> {
 }
 
 /// Writes a key that is not there yet.
-pub(super) fn add(text: &str, root: &Item, path: &[Step], value: &Value) -> Vec<Splice> {
+pub(super) fn add(text: &str, root: &Item, path: &[PathStep], value: &Value) -> Vec<Splice> {
     let (depth, home) = home(root, path);
     let names: Vec<_> = path[depth..].iter().filter_map(|step| step.key()).collect();
     if let Some(braces) = super::value_span(home) {
@@ -113,7 +113,7 @@ fn end_if_empty(text: &str) -> usize {
 }
 
 /// After a comment such as `# x = 640` in a section, as `config init` writes for a key with no default.
-fn after_example(text: &str, section: Range<usize>, entries: &[Entry], name: &str) -> Option<usize> {
+fn after_example(text: &str, section: Range<usize>, entries: &[KeyEntry], name: &str) -> Option<usize> {
     let (example, mut end) = (format!("# {name} = "), section.start);
     text[section.start..end_of_comments(text, section.end)].split_inclusive('\n').find_map(|line| {
         end += line.len();

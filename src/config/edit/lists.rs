@@ -5,7 +5,7 @@ use std::ops::Range;
 use toml::Value;
 use toml_edit::{Array, Item};
 
-use super::diff::Step;
+use super::diff::PathStep;
 use super::spelling::{self, INDENT, LINE_WIDTH};
 use super::splice::{
     Splice, block_lines, end_of_comments, is_comment, line_start, next_line, next_token, paragraph,
@@ -17,7 +17,13 @@ fn spans(list: &Array) -> Vec<Range<usize>> {
 }
 
 /// Before `index`, in a list that is not empty.
-pub(super) fn insert(text: &str, list: &Item, path: &[Step], index: usize, items: &[Value]) -> Vec<Splice> {
+pub(super) fn insert(
+    text: &str,
+    list: &Item,
+    path: &[PathStep],
+    index: usize,
+    items: &[Value],
+) -> Vec<Splice> {
     if let Some(list) = list.as_array() {
         return insert_in_brackets(text, &spans(list), index, items);
     }

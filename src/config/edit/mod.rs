@@ -13,7 +13,7 @@ mod tests;
 use toml::Table;
 use toml_edit::{Document, Item, TomlError};
 
-use diff::{Action, Change, Step};
+use diff::{Change, KeyChange, PathStep};
 use splice::Splice;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -27,7 +27,7 @@ pub(crate) fn edit_toml(text: &str, old: &Table, new: &Table) -> Result<String, 
     let (mut replaced, mut others) = (Vec::new(), Vec::new());
     for change in diff::between(document.as_item(), old, new) {
         match (&change.action, find(document.as_item(), &change.path).and_then(value_span)) {
-            (Action::Set(value), Some(span)) => replaced.push(Splice::new(span, spelling::inline(value))),
+            (KeyChange::Set(value), Some(span)) => replaced.push(Splice::new(span, spelling::inline(value))),
             _ => others.push(change),
         }
     }
@@ -44,15 +44,15 @@ fn reshape(mut text: String, Change { path, action }: &Change) -> Result<String,
         let document = Document::parse(text.as_str())?;
         let root = document.as_item();
         let (splices, is_done) = match (action, find(root, path)) {
-            (Action::Remove | Action::Set(_), Some(_)) => (keys::remove(&text, root, path), false),
-            (Action::Set(value), None) => match plain_value_on(root, path) {
+            (KeyChange::Remove | KeyChange::Set(_), Some(_)) => (keys::remove(&text, root, path), false),
+            (KeyChange::Set(value), None) => match plain_value_on(root, path) {
                 Some(in_the_way) => (keys::remove(&text, root, in_the_way), false),
                 None => (keys::add(&text, root, path, value), true),
             },
-            (Action::Insert(index, items), Some(list)) => {
+            (KeyChange::Insert(index, items), Some(list)) => {
                 (lists::insert(&text, list, path, *index, items), true)
             }
-            (Action::Cut(range), Some(list)) => (lists::cut(&text, list, range.clone()), true),
+            (KeyChange::Cut(range), Some(list)) => (lists::cut(&text, list, range.clone()), true),
             (_, None) => (Vec::new(), true),
         };
         let edited = splice::apply(&text, splices);
@@ -63,14 +63,14 @@ fn reshape(mut text: String, Change { path, action }: &Change) -> Result<String,
     }
 }
 
-fn find<'a>(root: &'a Item, path: &[Step]) -> Option<&'a Item> {
+fn find<'a>(root: &'a Item, path: &[PathStep]) -> Option<&'a Item> {
     path.iter().try_fold(root, |item, step| step.within(item))
 }
 
 /// The start of `path` that names a plain value where a table is needed.
-fn plain_value_on<'a>(root: &Item, path: &'a [Step<'a>]) -> Option<&'a [Step<'a>]> {
+fn plain_value_on<'a>(root: &Item, path: &'a [PathStep<'a>]) -> Option<&'a [PathStep<'a>]> {
     let is_in_the_way = |&depth: &usize| {
-        matches!(path[depth], Step::Key(_))
+        matches!(path[depth], PathStep::Key(_))
             && find(root, &path[..depth]).is_some_and(|item| !item.is_table_like())
     };
     (1..path.len()).find(is_in_the_way).map(|depth| &path[..depth])

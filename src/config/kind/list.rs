@@ -15,14 +15,14 @@ pub(in crate::config) struct List {
     /// What a message calls one item.
     pub noun: &'static str,
     pub most: usize,
-    pub fields: &'static [Field],
+    pub fields: &'static [ItemField],
     example: &'static str,
     /// Checks an item against those before it.
     check: fn(&Table, &[Value]) -> Result<(), ItemFault>,
 }
 
 #[derive(Debug)]
-pub(in crate::config) struct Field {
+pub(in crate::config) struct ItemField {
     pub name: &'static str,
     pub kind: Kind,
     pub left_out: LeftOut,
@@ -46,8 +46,8 @@ pub(in crate::config) struct BadList {
     pub fault: ItemFault,
 }
 
-const fn field(name: &'static str, kind: Kind, left_out: LeftOut) -> Field {
-    Field { name, kind, left_out }
+const fn field(name: &'static str, kind: Kind, left_out: LeftOut) -> ItemField {
+    ItemField { name, kind, left_out }
 }
 
 pub(in crate::config) const PADS: List = List {
@@ -137,7 +137,7 @@ impl List {
             ));
         }
         let mut admitted = Table::new();
-        for Field { name, kind, left_out } in self.fields {
+        for ItemField { name, kind, left_out } in self.fields {
             let value = match (given.get(*name), left_out) {
                 (Some(value), _) => kind.admit(value).map_err(|right| {
                     self.bad(index, Some(name), &format!("{name} = {}: {right}", brief(value)))

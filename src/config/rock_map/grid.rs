@@ -1,6 +1,6 @@
 //! A coarse picture of the rocks, which says in four look-ups that a box is nowhere near one.
 
-use super::side::Side;
+use super::side::RockSide;
 use crate::geometry::{BoundingBox, ROUNDING_M, Span};
 
 /// The grid has about this many cells at most, which is 1 MB, and never more than so many along one axis.
@@ -48,7 +48,7 @@ pub(super) struct RockGrid {
 
 impl RockGrid {
     /// Covers the part of the rocks that is within `span`.
-    pub fn new(sides: &[Side], span: Span) -> Self {
+    pub fn new(sides: &[RockSide], span: Span) -> Self {
         let heights = || sides.iter().flat_map(|side| side.ends.map(|end| end.y));
         let (bottom, top) =
             (heights().fold(f64::INFINITY, f64::min), heights().fold(f64::NEG_INFINITY, f64::max));

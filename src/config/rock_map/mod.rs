@@ -9,7 +9,7 @@ mod side;
 use super::Constants;
 use crate::geometry::{BoundingBox, Span, polygon};
 use grid::{Axis, RockGrid};
-use side::Side;
+use side::RockSide;
 
 /// The narrowest strip, m, and the most strips. A side is listed in each that it crosses: at most 5 MB in all.
 const LEAST_STRIP_M: f64 = 8.0;
@@ -17,7 +17,7 @@ const MOST_STRIPS: f64 = 256.0;
 
 #[derive(Debug)]
 pub(crate) struct RockMap {
-    sides: Vec<Side>,
+    sides: Vec<RockSide>,
     across: Axis,
     /// The sides that cross each step of `across`.
     strips: Vec<Vec<u16>>,
@@ -33,11 +33,11 @@ impl RockMap {
             sides.extend(polygon::sides(&rock.points).map(|[from, to]| {
                 let runs_right = from.x <= to.x;
                 let ends = if runs_right { [from, to] } else { [to, from] };
-                Side { ends, is_underside: runs_right == is_anticlockwise }
+                RockSide { ends, is_underside: runs_right == is_anticlockwise }
             }));
         }
         let world = config.span();
-        let all = sides.iter().map(Side::span).reduce(Span::union).unwrap_or(world);
+        let all = sides.iter().map(RockSide::span).reduce(Span::union).unwrap_or(world);
         let span = Span { left: world.nearest_to(all.left), right: world.nearest_to(all.right) };
         let across = Axis::new(span.left, span.right, LEAST_STRIP_M, MOST_STRIPS);
         let mut strips = vec![Vec::new(); across.steps as usize];
@@ -66,7 +66,7 @@ impl RockMap {
             return false;
         }
         let crosses =
-            |side: &Side| side.heights_over(span).is_some_and(|[low, high]| low <= top && high >= bottom);
+            |side: &RockSide| side.heights_over(span).is_some_and(|[low, high]| low <= top && high >= bottom);
         // With no side in the box, it is all inside a rock or all outside.
         self.sides_near(span).any(crosses) || self.is_inside(span.left, bottom)
     }
@@ -89,7 +89,7 @@ impl RockMap {
     }
 
     fn is_inside(&self, x: f64, y: f64) -> bool {
-        let below = |side: &&Side| side.winding_at(x) != 0 && polygon::height_at(side.ends, x) < y;
+        let below = |side: &&RockSide| side.winding_at(x) != 0 && polygon::height_at(side.ends, x) < y;
         self.sides_near(Span::around(x, 0.0)).filter(below).map(|side| side.winding_at(x)).sum::<i32>() > 0
     }
 
@@ -98,7 +98,7 @@ impl RockMap {
         self.sides_near(line).filter_map(move |side| side.heights_over(line))
     }
 
-    fn sides_near(&self, span: Span) -> impl Iterator<Item = &Side> {
+    fn sides_near(&self, span: Span) -> impl Iterator<Item = &RockSide> {
         self.strips_over(span).iter().flatten().map(|&index| &self.sides[usize::from(index)])
     }
 

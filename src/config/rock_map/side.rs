@@ -3,14 +3,14 @@
 use crate::geometry::{Point, Span, polygon};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Side {
+pub(super) struct RockSide {
     /// The left end, then the right.
     pub ends: [Point; 2],
     /// Whether the rock is above it.
     pub is_underside: bool,
 }
 
-impl Side {
+impl RockSide {
     pub fn span(&self) -> Span {
         Span { left: self.ends[0].x, right: self.ends[1].x }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Origin, Session, text_of};
 use crate::editor::document::Revision;
-use crate::store::{self, Draft, DraftSlot, Folders};
+use crate::files::{self, Draft, DraftSlot, Folders};
 
 /// Work that an earlier session did not save.
 pub(crate) struct DraftOffer {
@@ -16,7 +16,7 @@ pub(crate) struct DraftOffer {
 impl Session {
     /// The newest draft of this file or, for a mission with no file, of anything. It reads the disk.
     pub fn find_offer(&self, folders: &Folders, warnings: &mut Vec<String>) -> Option<DraftOffer> {
-        let drafts = store::drafts(folders, warnings).into_iter();
+        let drafts = files::drafts(folders, warnings).into_iter();
         drafts.filter(|(_, draft)| self.path.is_none() || draft.file == self.path).find_map(
             |(slot, draft)| {
                 let revision = Revision::read("a draft", draft.text.clone());

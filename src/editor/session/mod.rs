@@ -14,7 +14,7 @@ pub(crate) use origin::Origin;
 use super::document::Revision;
 use super::{Document, Review};
 use crate::config::{Layer, shorten};
-use crate::store::{self, DraftSlot, Folders};
+use crate::files::{self, DraftSlot, Folders};
 use origin::renamed_as_copy;
 
 const NEW_MISSION: &str = include_str!("../../../assets/editor/new.toml");
@@ -55,7 +55,7 @@ pub(crate) enum SaveAs {
 }
 
 fn read(path: &Path) -> Result<Option<Arc<Revision>>, String> {
-    let text = store::read_mission_text(path).map_err(|error| error.to_string())?;
+    let text = files::read_mission_text(path).map_err(|error| error.to_string())?;
     text.map(|text| Revision::read(&path.display().to_string(), text))
         .transpose()
         .map_err(|error| error.to_string())
@@ -91,12 +91,12 @@ impl Session {
             Origin::New => {}
             Origin::Own(id) => {
                 return Self::open(
-                    store::mission_path(folders, &id).map_or(Origin::New, Origin::File),
+                    files::mission_path(folders, &id).map_or(Origin::New, Origin::File),
                     folders,
                 );
             }
             Origin::File(path) => {
-                let path = store::real_path(&path).or_else(|_| path::absolute(&path)).unwrap_or(path);
+                let path = files::real_path(&path).or_else(|_| path::absolute(&path)).unwrap_or(path);
                 session.take_result(DiskResult::Read(read(&path)));
                 session.path = Some(path);
             }
@@ -172,14 +172,14 @@ impl Session {
             // Only the text can be too large.
             Layer::from_bytes(&name, text.as_bytes()).map_err(|error| error.to_string())?;
             let Some(path) = path else {
-                let path = store::add_mission(&folders, &name, text).map_err(|error| error.to_string())?;
-                return Ok(DiskResult::Saved(store::real_path(&path).unwrap_or(path), revision));
+                let path = files::add_mission(&folders, &name, text).map_err(|error| error.to_string())?;
+                return Ok(DiskResult::Saved(files::real_path(&path).unwrap_or(path), revision));
             };
             let found = read(&path)?;
             if found.is_some() && text_of(found.as_ref()) != text_of(known.as_ref()) {
                 return Ok(DiskResult::Read(Ok(found)));
             }
-            store::write_mission(&path, text).map_err(|error| error.to_string())?;
+            files::write_mission(&path, text).map_err(|error| error.to_string())?;
             Ok(DiskResult::Saved(path, revision))
         };
         || save().unwrap_or_else(DiskResult::NotSaved)

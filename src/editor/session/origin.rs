@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::config::{Constants, Form};
+use crate::config::{Constants, ValueForm};
 use crate::editor::Owner;
 use crate::editor::document::Revision;
-use crate::mission::Mission;
+use crate::modes::mission::Mission;
 
 /// What the editor opens.
 #[derive(Clone, Debug)]
@@ -37,7 +37,7 @@ pub(super) fn renamed_as_copy(original: &Arc<Revision>) -> Arc<Revision> {
     let fits = |name: &String| {
         let field = Owner::Config.fields().find(|field| field.declared.name == "mission.name");
         field.is_some_and(
-            |field| matches!(field.declared.form, Form::Text { most } if name.chars().count() <= most),
+            |field| matches!(field.declared.form, ValueForm::Text { most } if name.chars().count() <= most),
         )
     };
     copy.mission.name =

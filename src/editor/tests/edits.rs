@@ -1,7 +1,7 @@
 //! What single edits do, to the config and to its text.
 
 use super::{CAVE, layout_of, load, open, set};
-use crate::config::{Config, Constants, Form, MAX_ROCKS};
+use crate::config::{Config, Constants, MAX_ROCKS, ValueForm};
 use crate::editor::{Edit, Handle, Owner, Part, PresetKind, Review, rock_from_stroke};
 use crate::flight::{Flight, Outcome};
 use crate::geometry::{Point, point};
@@ -137,11 +137,15 @@ fn each_slider_spans_its_range_with_values_that_the_key_takes() {
     for field in
         [Owner::Config, Owner::Pad(0), Owner::Current(0), Owner::STARS[0]].into_iter().flat_map(Owner::fields)
     {
-        let (Form::Number { .. }, Some(scale)) = (field.declared.form, field.scale(&config)) else {
+        let (ValueForm::Number { .. }, Some(scale)) = (field.declared.form, field.scale(&config)) else {
             continue;
         };
         let values: Vec<_> = (0..=40).map(|step| scale.value(f64::from(step) / 40.0)).collect();
-        assert!(values.is_sorted() && scale.share(values[40]) == 1.0, "{}: {values:?}", field.declared.name);
+        assert!(
+            values.is_sorted() && scale.fraction(values[40]) == 1.0,
+            "{}: {values:?}",
+            field.declared.name
+        );
         assert!(
             values.iter().all(|&value| field.declared.admit(&value.into()).is_ok()),
             "{}",

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use super::{CAVE, set};
 use crate::editor::{DiskResult, Origin, Owner, SaveAs, Session};
-use crate::store::Folders;
+use crate::files::Folders;
 
 struct Desk {
     folders: Folders,

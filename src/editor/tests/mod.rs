@@ -7,7 +7,7 @@ mod properties;
 use toml::Value;
 
 use super::document::Revision;
-use super::{Document, Edit, Field, Layout, Owner, Part, Review};
+use super::{Document, Edit, Field, Owner, Part, Placements, Review};
 use crate::config::{Config, Constants, Layer};
 
 const CAVE: &str = include_str!("../../../examples/ice-cave.toml");
@@ -20,8 +20,8 @@ fn load(text: &str) -> Option<Config> {
     Layer::parse("a test", text).and_then(|layer| Config::resolve([layer])).ok()
 }
 
-fn layout_of(config: &Constants) -> Option<Layout> {
-    Review::of(config).flight.as_ref().map(Layout::of)
+fn layout_of(config: &Constants) -> Option<Placements> {
+    Review::of(config).flight.as_ref().map(Placements::of)
 }
 
 fn set(owner: Owner, name: &str, value: impl Into<Value>) -> Edit {
@@ -34,7 +34,7 @@ impl Document {
         self.revision().text().unwrap()
     }
 
-    fn try_on(&mut self, edit: &Edit, layout: &Layout) -> Result<Option<Part>, String> {
+    fn try_on(&mut self, edit: &Edit, layout: &Placements) -> Result<Option<Part>, String> {
         let mut config = Constants::clone(self.shown());
         let part = edit.apply(&mut config, layout)?;
         self.preview(config);

@@ -5,7 +5,7 @@ use proptest::sample::Index;
 
 use super::{CAVE, layout_of, load, open};
 use crate::any::seeded;
-use crate::config::{Constants, DEFAULTS, Form};
+use crate::config::{Constants, DEFAULTS, ValueForm};
 use crate::editor::{Edit, Handle, Owner, Part, PresetKind, rock_from_stroke};
 use crate::flight::DeckId;
 use crate::geometry::{Point, point};
@@ -68,15 +68,17 @@ impl Roll {
             _ => Owner::Config,
         };
         let field = *self.picks[2].get(&owner.fields().collect::<Vec<_>>());
-        let (share, choices) = (self.places[0].x, field.choices(config));
+        let (fraction, choices) = (self.places[0].x, field.choices(config));
         let value = match field.declared.form {
-            _ if field.declared.is_optional && share < 0.1 => None,
+            _ if field.declared.is_optional && fraction < 0.1 => None,
             _ if !choices.is_empty() => self.picks[1].get(&choices).clone(),
             // The widest worlds are only slow.
-            Form::Number { .. } if field.declared.name == "world.width" => {
-                Some((2000.0 * share).round().into())
+            ValueForm::Number { .. } if field.declared.name == "world.width" => {
+                Some((2000.0 * fraction).round().into())
             }
-            Form::Number { .. } => field.scale(config).map(|scale| scale.value(share.clamp(0.0, 1.0)).into()),
+            ValueForm::Number { .. } => {
+                field.scale(config).map(|scale| scale.value(fraction.clamp(0.0, 1.0)).into())
+            }
             _ => Some((*self.picks[1].get(&["pad-1", "pad-3", "it's \"here\" # \\ é", "'''"])).into()),
         };
         Edit::Set(field, value)

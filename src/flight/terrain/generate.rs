@@ -48,7 +48,7 @@ fn cliff_share(shore: f64, x: f64) -> f64 {
     ((shore - x) / CLIFF_M.min(0.25 * shore)).min(1.0)
 }
 
-/// The share of the land's height that the cliff has reached.
+/// The fraction of the land's height that the cliff has reached.
 fn cliff_face(cliff_share: f64) -> f64 {
     lerp(smoothstep(cliff_share), cliff_share.sqrt(), 0.5)
 }

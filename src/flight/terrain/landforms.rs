@@ -21,9 +21,9 @@ const CRATERS: [SizeClass; 4] = [
     SizeClass { radius: [8.0, 15.0], spacing: 48.0 },
     SizeClass { radius: [3.0, 5.5], spacing: 30.0 },
 ];
-/// A crater's depth under its rim, as a share of its radius, and its rim's height as a share of that.
+/// A crater's depth under its rim, as a fraction of its radius, and its rim's height as a fraction of that.
 const CRATER_DEPTH: f64 = 0.46;
-const RIM_SHARE: f64 = 0.4;
+const RIM_FRACTION: f64 = 0.4;
 /// From this radius a crater has a wide flat floor with a peak in the middle, m.
 const COMPLEX_CRATER_M: f64 = 70.0;
 
@@ -84,7 +84,7 @@ pub(crate) fn craters(terrain: &TerrainConfig, columns: usize, random: &mut Rand
                     || offset.abs() < 0.17 * radius;
             }
             let peak = if radius > COMPLEX_CRATER_M { 0.24 * depth } else { 0.0 };
-            let rims = [(); 2].map(|()| RIM_SHARE * depth * random.between(0.75, 1.25));
+            let rims = [(); 2].map(|()| RIM_FRACTION * depth * random.between(0.75, 1.25));
             let Some(&plain) = land.get((middle as usize).min(columns.saturating_sub(1))) else { continue };
             for (offset, height) in around(&mut land, middle, 2.0 * radius) {
                 let (out, rim) = (offset.abs() / radius, rims[usize::from(offset > 0.0)]);
@@ -92,7 +92,7 @@ pub(crate) fn craters(terrain: &TerrainConfig, columns: usize, random: &mut Rand
                     let wall = ((out - floor) / (1.0 - floor)).max(0.0);
                     // The wall steepens as it climbs, and rounds off just under the rim.
                     let rise = lerp(wall * wall, smoothstep(wall), 0.3);
-                    let bottom = plain - (1.0 - RIM_SHARE) * depth + peak * smoothstep(1.0 - out / 0.17);
+                    let bottom = plain - (1.0 - RIM_FRACTION) * depth + peak * smoothstep(1.0 - out / 0.17);
                     *height = lerp(bottom, *height + rim, rise);
                 } else {
                     let apron = (2.0 - out).max(0.0);

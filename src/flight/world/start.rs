@@ -75,8 +75,8 @@ impl StartFinder<'_> {
     fn spread(&self, rocket: Rocket, seed: u64) -> Rocket {
         let mut random = Random::new(seed, Stream::Start);
         let mut shift = |value: f64, most: Option<f64>| {
-            let share = random.between(-1.0, 1.0);
-            most.map_or(value, |most| value + share * most)
+            let fraction = random.between(-1.0, 1.0);
+            most.map_or(value, |most| value + fraction * most)
         };
         let (metres, speed) = (self.config.start.spread, self.config.start.speed_spread);
         let rocket = Rocket { vx: shift(rocket.vx, speed), vy: shift(rocket.vy, speed), ..rocket };

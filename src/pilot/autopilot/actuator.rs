@@ -1,7 +1,7 @@
 //! Holds a command until the next plan, and turns it into the controls of each tick.
 
 use super::attitude::steer_to;
-use super::command::{Command, Side};
+use super::command::{EngineCommand, SteerCommand};
 use super::keys::Keys;
 use crate::flight::{Controls, Flight, TICK_S, TICKS_PER_SECOND};
 
@@ -40,15 +40,17 @@ impl Actuator {
     }
 
     #[inline]
-    pub fn take(&mut self, command: Command, flight: &Flight) {
+    pub fn take(&mut self, command: EngineCommand, flight: &Flight) {
         if let Held::Keys(keys) = &mut self.held {
             keys.press(&command, flight.rocket(), flight.config(), f64::from(KEY_TICKS) * TICK_S);
             self.next_plan_tick = flight.tick() + KEY_TICKS;
             return;
         }
         self.held = match command.side {
-            Side::Push(push) => Held::Steady(Controls::new(command.throttle, push)),
-            Side::Lean(lean) => Held::Turning { throttle: Controls::new(command.throttle, 0.0), lean },
+            SteerCommand::Push(push) => Held::Steady(Controls::new(command.throttle, push)),
+            SteerCommand::Lean(lean) => {
+                Held::Turning { throttle: Controls::new(command.throttle, 0.0), lean }
+            }
         };
         self.next_plan_tick = flight.tick() + command.ticks;
     }

@@ -6,8 +6,8 @@ use crate::physics::wrap_degrees;
 
 /// The time in which the last of an error in tilt dies away, s.
 const EASE_S: f64 = 0.08;
-/// The share of `turn_accel` that a turn plans to stop with.
-const STOPPING_SHARE: f64 = 0.8;
+/// The fraction of `turn_accel` that a turn plans to stop with.
+const STOPPING_FRACTION: f64 = 0.8;
 /// The leans that a crossing may be planned with, steepest first.
 const CRUISE_LEANS_DEG: [f64; 8] = [60.0, 55.0, 50.0, 45.0, 40.0, 35.0, 30.0, 25.0];
 const LEAST_CRUISE_LEAN_DEG: f64 = 20.0;
@@ -19,7 +19,7 @@ pub(super) fn steer_to(lean: f64, rocket: &Rocket, spec: &RocketConfig) -> f64 {
     if error == 0.0 || spec.turn_rate == 0.0 {
         return 0.0;
     }
-    let stopping = STOPPING_SHARE * spec.turn_accel;
+    let stopping = STOPPING_FRACTION * spec.turn_accel;
     let ease = stopping * EASE_S;
     let spin = (2.0 * stopping * error.abs() + ease * ease).sqrt() - ease;
     (spin / spec.turn_rate).min(1.0).copysign(error)

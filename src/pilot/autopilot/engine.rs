@@ -4,10 +4,10 @@ use super::descent::Descent;
 use super::estimate::StateEstimate;
 use super::gains::GuidanceGains;
 
-/// A burn that cannot be cut keeps this share of the throttle's range below it, for corrections.
+/// A burn that cannot be cut keeps this fraction of the throttle's range below it, for corrections.
 const FLOOR_MARGIN: f64 = 0.25;
 /// The most of the fuel to spare that goes on a softer touch.
-const SPARE_SHARE: f64 = 0.3;
+const SPARE_FRACTION: f64 = 0.3;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Engine {
@@ -42,7 +42,7 @@ impl Engine {
         // Drag takes this much speed for nothing, and some of the fuel that it saves is spent on softness too.
         let saved = spec.drag * drop;
         let budget =
-            (gains.comfort * (spent + needed) + saved / 2.0).min(SPARE_SHARE * (left - needed)).max(0.0);
+            (gains.comfort * (spent + needed) + saved / 2.0).min(SPARE_FRACTION * (left - needed)).max(0.0);
 
         // Most of a burn's distance is covered early, so its mean mass is that of a third of the way through.
         let full = now * (1.0 + (needed.min(left) / (3.0 * spec.exhaust_speed)).min(0.3));

@@ -1,7 +1,7 @@
 //! What guidance is told about a flight. The gusts to come are no part of it.
 
 use crate::config::Constants;
-use crate::flight::{Air, Boat, BoatMotion, DeckId, Flight, Rocket, World};
+use crate::flight::{Airflow, Boat, BoatMotion, DeckId, Flight, Rocket, World};
 
 /// For how long a pilot who cannot foresee the swell trusts the deck to go on heaving as it does, s.
 const HEAVE_TRUSTED_S: f64 = 1.0;
@@ -49,13 +49,13 @@ impl<'a> StateEstimate<'a> {
     }
 
     /// The air that the rocket is coasting into, `ahead` seconds from now: the currents then, in the wind of now.
-    pub fn air_in(&self, ahead: f64) -> Air {
+    pub fn air_in(&self, ahead: f64) -> Airflow {
         let (rocket, time) = (&self.rocket, self.clock + ahead);
         if self.config().currents.is_empty() {
-            return Air::of_wind(self.config(), self.wind);
+            return Airflow::of_wind(self.config(), self.wind);
         }
         let air = self.world.air_at(rocket.centre() + rocket.velocity() * ahead, time);
-        Air { vx: air.vx - self.world.wind(time) + self.wind, ..air }
+        Airflow { vx: air.vx - self.world.wind(time) + self.wind, ..air }
     }
 
     pub fn config(&self) -> &'a Constants {

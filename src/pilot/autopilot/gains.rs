@@ -2,17 +2,17 @@
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::pilot) struct GuidanceGains {
-    /// The share of the engine's braking that the burn is planned with. The rest is for corrections.
+    /// The fraction of the engine's braking that the burn is planned with. The rest is for corrections.
     pub braking: f64,
-    /// The share of the sideways push that the crossing is planned with.
+    /// The fraction of the sideways push that the crossing is planned with.
     pub crossing: f64,
-    /// The share of `landing.max_descent` to aim for when there is no fuel to spare.
+    /// The fraction of `landing.max_descent` to aim for when there is no fuel to spare.
     pub hardest: f64,
-    /// The share of it to aim for when there is.
+    /// The fraction of it to aim for when there is.
     pub softest: f64,
-    /// The fuel to spend on a softer touch, as a share of what the flight takes anyway.
+    /// The fuel to spend on a softer touch, as a fraction of what the flight takes anyway.
     pub comfort: f64,
-    /// The share of `landing.max_tilt` that it may still lean by at the touchdown.
+    /// The fraction of `landing.max_tilt` that it may still lean by at the touchdown.
     pub final_lean: f64,
     /// How long before the touchdown the braking is to be over, if the rocket can hover, s.
     pub cushion: f64,

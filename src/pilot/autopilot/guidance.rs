@@ -1,7 +1,7 @@
 //! The decisions: when to touch down, and whether the engine burns.
 
 use super::attitude::Leaning;
-use super::command::{Command, Side};
+use super::command::{EngineCommand, SteerCommand};
 use super::estimate::StateEstimate;
 use super::gains::GuidanceGains;
 use super::situation::{FINAL_S, Situation};
@@ -20,7 +20,7 @@ const UNHURRIED_S: f64 = 30.0;
 const LEAST_FALL_S: f64 = 1.5;
 /// The same near the deck, for an engine that cannot hover, and the least that any burn lasts, s.
 const LEAST_PULSE_S: f64 = 0.4;
-/// A rocket that must burn to steer falls freely while it could arrive within this share of the limits.
+/// A rocket that must burn to steer falls freely while it could arrive within this fraction of the limits.
 const FALLING_TOLERANCE: f64 = 0.2;
 
 /// Turns what a pilot sees into commands. Its times are seconds from lift-off.
@@ -50,7 +50,7 @@ impl Guidance {
         }
     }
 
-    pub fn plan(&mut self, estimate: &StateEstimate) -> Command {
+    pub fn plan(&mut self, estimate: &StateEstimate) -> EngineCommand {
         let (now, gains, leaning) = (estimate.clock, self.gains, self.leaning);
         let ahead = match self.touchdown_at {
             Some(at) => (at - now).max(0.0),
@@ -148,9 +148,13 @@ impl Guidance {
 }
 
 /// Straight up at full thrust.
-pub(super) fn lift_off(config: &Constants) -> Command {
-    let side = if config.rocket.steering == Steering::Tilt { Side::Lean(0.0) } else { Side::Push(0.0) };
-    Command { throttle: 1.0, side, ticks: MOST_FINE_TICKS }
+pub(super) fn lift_off(config: &Constants) -> EngineCommand {
+    let side = if config.rocket.steering == Steering::Tilt {
+        SteerCommand::Lean(0.0)
+    } else {
+        SteerCommand::Push(0.0)
+    };
+    EngineCommand { throttle: 1.0, side, ticks: MOST_FINE_TICKS }
 }
 
 /// Whether the engine would have to be burning after `wait` more seconds of falling.

@@ -1,11 +1,11 @@
 //! Flies a command with keys that are only on or off.
 
-use super::command::{Command, Side};
+use super::command::{EngineCommand, SteerCommand};
 use crate::config::Constants;
 use crate::flight::{PlayerInput, Rocket};
 use crate::physics::wrap_degrees;
 
-/// The error in tilt that is not worth a tap, as a share of `landing.max_tilt`.
+/// The error in tilt that is not worth a tap, as a fraction of `landing.max_tilt`.
 const TILT_DEADBAND: f64 = 0.25;
 
 /// Taps each key so that its mean is what was asked for: the error of one press is carried into the next.
@@ -18,7 +18,7 @@ pub(in crate::pilot) struct Keys {
 
 impl Keys {
     /// Chooses the keys to hold for the next `hold` seconds.
-    pub fn press(&mut self, command: &Command, rocket: &Rocket, config: &Constants, hold: f64) {
+    pub fn press(&mut self, command: &EngineCommand, rocket: &Rocket, config: &Constants, hold: f64) {
         let spec = &config.rocket;
         let cut = command.throttle == 0.0;
         let idles = rocket.ignitions_left.is_some();
@@ -30,13 +30,13 @@ impl Keys {
             if cut { 0.0 } else { (wanted - if held { 1.0 } else { released }).clamp(-0.5, 0.5) };
 
         let steer = match command.side {
-            Side::Push(push) => {
+            SteerCommand::Push(push) => {
                 let wanted = push + self.steer_owed;
                 let key = if wanted.abs() > 0.5 { wanted.signum() } else { 0.0 };
                 self.steer_owed = (wanted - key).clamp(-0.5, 0.5);
                 key
             }
-            Side::Lean(lean) => {
+            SteerCommand::Lean(lean) => {
                 // Where it would come to rest if released now, and how much farther one more press takes it.
                 let accel = spec.turn_accel.max(f64::MIN_POSITIVE);
                 let error =

@@ -23,19 +23,19 @@ use crate::budget::Budget;
 use crate::flight::{Controls, Flight};
 pub(super) use actuator::Actuator;
 pub(super) use estimate::StateEstimate;
-pub(super) use following::Pace;
+pub(super) use following::SpeedProfile;
 pub(super) use gains::GuidanceGains;
 pub(super) use keys::Keys;
 pub(super) use navigator::{Navigator, NavigatorSettings};
 
 const EXACT: NavigatorSettings = NavigatorSettings {
     gains: GuidanceGains::EXACT,
-    pace: Pace { push: 0.9, room_s: 0.45, lean_deg: 70.0 },
+    pace: SpeedProfile { push: 0.9, room_s: 0.45, lean_deg: 70.0 },
     is_thrifty: true,
 };
 const KEYED: NavigatorSettings = NavigatorSettings {
     gains: GuidanceGains::KEYED,
-    pace: Pace { push: 0.8, room_s: 0.55, lean_deg: 60.0 },
+    pace: SpeedProfile { push: 0.8, room_s: 0.55, lean_deg: 60.0 },
     ..EXACT
 };
 

@@ -1,9 +1,9 @@
 //! Chooses how to fly each leg, by rehearsing a few tactics on a copy of the flight.
 
 use super::actuator::Actuator;
-use super::command::Command;
+use super::command::EngineCommand;
 use super::estimate::StateEstimate;
-use super::following::{Course, Follower, Pace};
+use super::following::{Course, Follower, SpeedProfile};
 use super::gains::GuidanceGains;
 use super::guidance::{Guidance, lift_off};
 use super::rehearsal::{Rehearsal, rehearse};
@@ -15,10 +15,10 @@ use crate::flight::{DeckId, Flight, Phase};
 const MOST_WORK: u64 = 3_000_000;
 /// With no route, how many decks are tried.
 const MOST_DECKS: usize = 3;
-/// Each pace that is tried has this share of the push of the one before, and takes as much longer over its room.
+/// Each pace that is tried has this fraction of the push of the one before, and takes as much longer over its room.
 const SLOWER: f64 = 0.75;
 const PACES: usize = 5;
-/// The waits that are tried, as shares of the longest period of a current, and at how many paces.
+/// The waits that are tried, as fractions of the longest period of a current, and at how many paces.
 const WAITS: [f64; 4] = [0.4, 0.6, 0.8, 1.0];
 const WAITING_PACES: usize = 2;
 
@@ -27,7 +27,7 @@ const WAITING_PACES: usize = 2;
 pub(in crate::pilot) struct NavigatorSettings {
     pub gains: GuidanceGains,
     /// The first that it tries. The others are slower.
-    pub pace: Pace,
+    pub pace: SpeedProfile,
     /// Whether it prefers the open-air guidance to a course that works, if that costs less.
     pub is_thrifty: bool,
 }
@@ -60,7 +60,7 @@ impl Navigator {
         estimate: &StateEstimate,
         actuator: Actuator,
         budget: &Budget,
-    ) -> Command {
+    ) -> EngineCommand {
         if flight.rocket().resting_on().is_some() || flight.phase() == Phase::Boost {
             self.tactic = None;
             return lift_off(flight.config());
@@ -136,8 +136,10 @@ impl TacticSearch<'_> {
         let endings: &[bool] = if estimate.target == DeckId::Boat { &[false, true] } else { &[false] };
         // It carries on as it is flying if it can. Else it stops first, and may wait for a current to rest.
         let period = self.flight.config().currents.iter().map(|current| current.period).fold(0.0, f64::max);
-        let waits =
-            WAITS.into_iter().filter(|_| period > 0.0).map(|share| (None, share * period, WAITING_PACES));
+        let waits = WAITS
+            .into_iter()
+            .filter(|_| period > 0.0)
+            .map(|fraction| (None, fraction * period, WAITING_PACES));
         for (course, wait, paces) in [(Some(course), 0.0, PACES), (None, 0.0, PACES)].into_iter().chain(waits)
         {
             for pace in self.paces().take(paces) {
@@ -167,9 +169,10 @@ impl TacticSearch<'_> {
         None
     }
 
-    fn paces(&self) -> impl Iterator<Item = Pace> + use<> {
-        let slower =
-            |pace: &Pace| Some(Pace { push: pace.push * SLOWER, room_s: pace.room_s / SLOWER, ..*pace });
+    fn paces(&self) -> impl Iterator<Item = SpeedProfile> + use<> {
+        let slower = |pace: &SpeedProfile| {
+            Some(SpeedProfile { push: pace.push * SLOWER, room_s: pace.room_s / SLOWER, ..*pace })
+        };
         std::iter::successors(Some(self.settings.pace), slower).take(PACES)
     }
 

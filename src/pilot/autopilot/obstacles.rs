@@ -6,7 +6,7 @@ use crate::geometry::Span;
 
 /// A level that the rocket must stay above until it has crossed what lies below.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Floor {
+pub(super) struct SafeAltitude {
     /// The top of what is in the way, m.
     pub top: f64,
     /// Whether the rocket is below that, and must climb before it goes on.
@@ -14,11 +14,11 @@ pub(super) struct Floor {
 }
 
 /// The land and the other pads along `path`, if any stands higher than the deck.
-pub(super) fn land_along(path: Span, feet: f64, estimate: &StateEstimate) -> Option<Floor> {
+pub(super) fn land_along(path: Span, feet: f64, estimate: &StateEstimate) -> Option<SafeAltitude> {
     let world = estimate.world();
     let deck = world.deck_range(estimate.target).level;
     let top = world.obstacles(When::Ever).only(Layers::GROUND | Layers::PADS).top(path.within(world.span()));
-    (top > deck).then_some(Floor { top, walled: feet < top })
+    (top > deck).then_some(SafeAltitude { top, walled: feet < top })
 }
 
 /// The steady slowing, m/s², that keeps the rocket's centre a `berth` from the edge it is heading for, if it

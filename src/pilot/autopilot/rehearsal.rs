@@ -9,7 +9,7 @@ use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
 /// A tactic that has touched nothing after this long is followed no farther.
 const MOST_TICKS: u32 = 240 * TICKS_PER_SECOND;
 /// A second costs this many times the fuel that hovering for it would, so that a thrifty tactic does not dawdle.
-const TIME_PRICE: f64 = 3.0;
+const TIME_PENALTY: f64 = 3.0;
 
 /// How a tactic turned out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +35,7 @@ pub(super) fn rehearse(
     let hover_rate = start.rocket().mass(config) * config.world.gravity / config.rocket.exhaust_speed;
     let result = |flight: &Flight| {
         let cost = flight.fuel_used() - start.fuel_used()
-            + TIME_PRICE * hover_rate * (flight.clock() - start.clock());
+            + TIME_PENALTY * hover_rate * (flight.clock() - start.clock());
         if flight.stops().len() > start.stops().len() {
             let is_stranded = flight.verdict().is_some_and(|verdict| verdict.outcome != Outcome::Landed);
             if is_stranded { Rehearsal::Failed } else { Rehearsal::Arrived { cost } }

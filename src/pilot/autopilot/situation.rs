@@ -6,7 +6,7 @@ use super::descent::{Descent, FAR_S};
 use super::engine::Engine;
 use super::estimate::StateEstimate;
 use super::gains::GuidanceGains;
-use super::obstacles::{Floor, braking_for_edge, land_along};
+use super::obstacles::{SafeAltitude, braking_for_edge, land_along};
 use crate::config::Steering;
 use crate::flight::{Boat, TICK_S};
 use crate::geometry::Span;
@@ -15,10 +15,10 @@ use crate::geometry::Span;
 pub(super) const FINAL_S: f64 = 2.0;
 /// How long before the touchdown the crossing is to be over, besides the time to come upright, s.
 const SETTLE_S: f64 = 0.5;
-/// Shares of the landing's limits: what a plan aims within, and what it may slip to before it is made anew.
+/// Fractions of the landing's limits: what a plan aims within, and what it may slip to before it is made anew.
 pub(super) const AIMED: f64 = 0.1;
 const TOLERATED: f64 = 0.8;
-/// The share of `landing.max_descent` that is kept in hand for the motion of the deck.
+/// The fraction of `landing.max_descent` that is kept in hand for the motion of the deck.
 const DECK_MOTION_MARGIN: f64 = 0.03;
 
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +35,7 @@ pub(super) struct Situation<'a> {
     pub hardest: Descent,
     /// The one to fly: to the floor if there is one, else softly to the deck.
     pub descent: Descent,
-    pub floor: Option<Floor>,
+    pub floor: Option<SafeAltitude>,
     /// The slowing that an edge calls for, once it can no longer wait, m/s².
     pub edge_braking: Option<f64>,
     /// How far from the middle of the deck the rocket may stand, m.
@@ -129,8 +129,8 @@ impl<'a> Situation<'a> {
             && ahead > FINAL_S
             && (self.descent.speed < self.descent.end_speed / 2.0
                 || (rocket.x - estimate.boat_motion_in(0.0).x).abs() > self.room);
-        let sea =
-            (below_deck || skimming).then(|| Floor { top: estimate.deck_ceiling(), walled: below_deck });
+        let sea = (below_deck || skimming)
+            .then(|| SafeAltitude { top: estimate.deck_ceiling(), walled: below_deck });
         self.floor = land_along(path, feet, estimate).or(sea);
         if let Some(floor) = self.floor {
             self.descent = Descent { height: feet - floor.top - spec.width, end_speed: 0.0, ..self.descent };
@@ -174,18 +174,18 @@ impl<'a> Situation<'a> {
         0.4 * self.estimate.config().landing.max_drift + 0.7 * self.authority_over(time) * pushing
     }
 
-    fn tolerance(&self, share: f64) -> Tolerance {
-        Tolerance { offset: share * self.room, drift: share * self.estimate.config().landing.max_drift }
+    fn tolerance(&self, fraction: f64) -> Tolerance {
+        Tolerance { offset: fraction * self.room, drift: fraction * self.estimate.config().landing.max_drift }
     }
 
-    /// Whether a crossing that starts in `wait` and lasts for `time` arrives within a `share` of the limits,
+    /// Whether a crossing that starts in `wait` and lasts for `time` arrives within a `fraction` of the limits,
     /// with push and time in hand.
-    pub fn is_comfortable(&self, wait: f64, time: f64, share: f64) -> bool {
+    pub fn is_comfortable(&self, wait: f64, time: f64, fraction: f64) -> bool {
         let crossing = Crossing::arriving_in(wait + time, self.estimate).after_waiting(wait);
         let authority = self.gains.crossing * self.authority_over(time);
         self.descent.drag * (crossing.peak_speed() + self.boat.vx - self.estimate.wind).abs()
             <= authority + self.trim
-            && crossing.is_within(authority, self.settle_time(), self.tolerance(share))
+            && crossing.is_within(authority, self.settle_time(), self.tolerance(fraction))
     }
 
     /// Whether a touchdown in `time` can still be a landing, with everything that the rocket has.

@@ -1,6 +1,6 @@
 //! How a leg is flown to one deck.
 
-use super::command::Command;
+use super::command::EngineCommand;
 use super::estimate::StateEstimate;
 use super::following::Follower;
 use super::guidance::Guidance;
@@ -22,7 +22,7 @@ pub(super) struct Tactic {
 }
 
 impl Tactic {
-    pub fn plan(&mut self, estimate: &StateEstimate, budget: &Budget) -> Command {
+    pub fn plan(&mut self, estimate: &StateEstimate, budget: &Budget) -> EngineCommand {
         let estimate = &estimate.making_for(self.deck);
         self.follower.take_if(|follower| self.switches_over_deck && follower.is_over_deck);
         budget.spend(if self.follower.is_some() { FOLLOWING_WORK } else { GUIDANCE_WORK });

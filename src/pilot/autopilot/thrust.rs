@@ -1,7 +1,7 @@
 //! Turns the decisions into a throttle and a push or a lean.
 
 use super::attitude::turn_within;
-use super::command::{Command, Side};
+use super::command::{EngineCommand, SteerCommand};
 use super::crossing::Crossing;
 use super::descent::Descent;
 use super::situation::Situation;
@@ -38,23 +38,23 @@ pub(super) struct Timing {
     pub arrival: f64,
 }
 
-pub(super) fn command(situation: &Situation, timing: &Timing, burn: Burn, ticks: u32) -> Command {
+pub(super) fn command(situation: &Situation, timing: &Timing, burn: Burn, ticks: u32) -> EngineCommand {
     let (rocket, spec) = (&situation.estimate.rocket, &situation.estimate.config().rocket);
     let (engine, cos) = (&situation.engine, situation.axis.1);
     let mut lift = if burn == Burn::Now { lift(situation, timing) } else { situation.descent.lift() };
     let side = if !situation.tilts() {
-        Side::Push(
+        SteerCommand::Push(
             across(situation, timing) * rocket.mass(situation.estimate.config()) / spec.side_thrust.max(1e-6),
         )
     } else if burn == Burn::Later {
-        Side::Lean(0.0)
+        SteerCommand::Lean(0.0)
     } else {
         let across = across(situation, timing);
         // Only a burning engine steers, so it gives what the crossing needs even if the descent needs less.
         let Descent { gravity, drag, speed, .. } = situation.descent;
         let without_climbing = gravity + drag * speed.min(0.0);
         lift = lift.max((across.abs() / situation.leaning.most).min(without_climbing));
-        Side::Lean(lean(situation, timing, lift, across))
+        SteerCommand::Lean(lean(situation, timing, lift, across))
     };
 
     let throttle = if burn == Burn::Now && cos > LEAST_UPRIGHT {
@@ -64,12 +64,12 @@ pub(super) fn command(situation: &Situation, timing: &Timing, burn: Burn, ticks:
     } else {
         0.0
     };
-    let (Side::Push(sideways) | Side::Lean(sideways)) = side;
+    let (SteerCommand::Push(sideways) | SteerCommand::Lean(sideways)) = side;
     debug_assert!(
         lift.is_finite() && sideways.is_finite() && timing.arrival.is_finite(),
         "{timing:?} {side:?}"
     );
-    Command { throttle: if should_drop(situation) { 0.0 } else { throttle }, side, ticks }
+    EngineCommand { throttle: if should_drop(situation) { 0.0 } else { throttle }, side, ticks }
 }
 
 /// The upward acceleration to ask of the engine, m/s².

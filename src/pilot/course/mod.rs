@@ -9,9 +9,9 @@ mod tests;
 use crate::budget::Budget;
 use crate::flight::{DeckId, Rocket, World};
 use crate::geometry::{Point, distance, point};
-pub(super) use space::Space;
+pub(super) use space::FreeSpace;
 
-/// A course from a deck begins straight up, by at most this share of the ample room.
+/// A course from a deck begins straight up, by at most this fraction of the ample room.
 const CLIMB_AMPLES: f64 = 0.35;
 /// A coarse search divides the straight way to the deck into this many cells.
 const COARSE_CELLS: f64 = 400.0;
@@ -26,10 +26,10 @@ pub(crate) fn find(
     time: f64,
     budget: &Budget,
 ) -> Option<Vec<Point>> {
-    let (fine, deck) = (Space::new(world, from, budget), world.deck(target, time));
+    let (fine, deck) = (FreeSpace::new(world, from, budget), world.deck(target, time));
     // A small rocket on a long way would search every nook, so a coarse search comes first.
     let factor = distance(from.centre(), point(deck.x, deck.y)) / (COARSE_CELLS * fine.cell);
-    let coarse = || find_in(&Space::new(world, from, budget).coarser(factor), from, target, time);
+    let coarse = || find_in(&FreeSpace::new(world, from, budget).coarser(factor), from, target, time);
     let mut points = (factor > 1.0).then(coarse).flatten().unwrap_or_default();
     // The fine search goes on from where the coarse one ends.
     let rest =
@@ -39,7 +39,7 @@ pub(crate) fn find(
 }
 
 /// The same, in a space that the caller goes on using.
-pub(super) fn find_in(space: &Space, from: &Rocket, target: DeckId, time: f64) -> Option<Vec<Point>> {
+pub(super) fn find_in(space: &FreeSpace, from: &Rocket, target: DeckId, time: f64) -> Option<Vec<Point>> {
     let here = from.centre();
     let is_low = from.resting_on().is_some() || !space.is_clear(here, space.cell / 2.0);
     let start = is_low.then(|| space.roomiest_over(here, CLIMB_AMPLES)).flatten().unwrap_or(here);

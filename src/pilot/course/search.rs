@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use super::Space;
+use super::FreeSpace;
 use crate::geometry::{Point, distance};
 
 /// A search gives up after measuring this many places, or after this much [work](crate::flight::work).
@@ -17,7 +17,7 @@ const ESCAPE_CELLS: i64 = 3;
 /// Cells to the right of the goal, and above it.
 type Key = [i64; 2];
 
-struct Node {
+struct SearchNode {
     key: Key,
     room: f64,
     toll: f64,
@@ -27,21 +27,27 @@ struct Node {
     is_done: bool,
 }
 
-struct Search<'a> {
-    space: &'a Space<'a>,
+struct CourseSearch<'a> {
+    space: &'a FreeSpace<'a>,
     goal: Point,
     ceiling: f64,
-    nodes: Vec<Node>,
+    nodes: Vec<SearchNode>,
     indices: BTreeMap<(i64, i64), usize>,
     /// Positive floats are ordered as their bits are.
     open: BinaryHeap<Reverse<(u64, usize)>>,
 }
 
 /// The corners of a way from `start` to `goal`, both included.
-pub(super) fn search(space: &Space, start: Point, goal: Point) -> Option<Vec<Point>> {
+pub(super) fn search(space: &FreeSpace, start: Point, goal: Point) -> Option<Vec<Point>> {
     let ceiling = space.ceiling().max(start.y + space.ample);
-    let mut search =
-        Search { space, goal, ceiling, nodes: Vec::new(), indices: BTreeMap::new(), open: BinaryHeap::new() };
+    let mut search = CourseSearch {
+        space,
+        goal,
+        ceiling,
+        nodes: Vec::new(),
+        indices: BTreeMap::new(),
+        open: BinaryHeap::new(),
+    };
     let [column, row] = [start.x - goal.x, start.y - goal.y].map(|gap| libm::round(gap / space.cell) as i64);
     let reach = if space.room(start) > space.cell { 0 } else { ESCAPE_CELLS };
     for across in -reach..=reach {
@@ -67,14 +73,14 @@ pub(super) fn search(space: &Space, start: Point, goal: Point) -> Option<Vec<Poi
     None
 }
 
-impl Search<'_> {
+impl CourseSearch<'_> {
     fn place(&self, [column, row]: Key) -> Point {
         let cell = self.space.cell;
         Point { x: self.goal.x + column as f64 * cell, y: self.goal.y + row as f64 * cell }
     }
 
     fn expand(&mut self, index: usize) {
-        let Node { key, room, ref mut is_done, .. } = self.nodes[index];
+        let SearchNode { key, room, ref mut is_done, .. } = self.nodes[index];
         if std::mem::replace(is_done, true) {
             return;
         }
@@ -99,7 +105,7 @@ impl Search<'_> {
             let toll = if room > 0.0 { self.space.toll(at, room) } else { f64::INFINITY };
             // One step over the ceiling is allowed, since steps up there are long.
             let is_done = room == 0.0 || at.y - room > self.ceiling;
-            self.nodes.push(Node { key, room, toll, cost: f64::INFINITY, parent: None, is_done });
+            self.nodes.push(SearchNode { key, room, toll, cost: f64::INFINITY, parent: None, is_done });
             self.nodes.len() - 1
         });
         let toll = self.nodes[index].toll;

@@ -1,6 +1,6 @@
 //! Turns the corners of a search into a curve: an elastic band, each of whose points is kept in a clear box.
 
-use super::Space;
+use super::FreeSpace;
 use crate::geometry::{Point, between, distance, point};
 
 /// How often the boxes are measured anew.
@@ -8,8 +8,8 @@ const ROUNDS: usize = 3;
 /// Passes that shorten the band, and then passes that spread its bends.
 const TIGHTENINGS: usize = 24;
 const UNBENDINGS: usize = 40;
-/// The share of its room that a point may give up in one round where there is none to spare.
-const YIELDED_SHARE: f64 = 0.15;
+/// The fraction of its room that a point may give up in one round where there is none to spare.
+const YIELDED_FRACTION: f64 = 0.15;
 /// About the most points in a band. A longer one keeps the corners of the search.
 const MOST_POINTS: usize = 4000;
 
@@ -20,7 +20,7 @@ struct ClearBox {
     reach: f64,
 }
 
-pub(super) fn smooth(space: &Space, mut points: Vec<Point>) -> Vec<Point> {
+pub(super) fn smooth(space: &FreeSpace, mut points: Vec<Point>) -> Vec<Point> {
     for _ in 0..ROUNDS {
         let Some(spaced) = respace(space, &points) else { break };
         points = spaced;
@@ -45,7 +45,7 @@ pub(super) fn smooth(space: &Space, mut points: Vec<Point>) -> Vec<Point> {
 }
 
 /// The same line, with its points about half their room apart. `None` if that takes too many, or too much work.
-fn respace(space: &Space, points: &[Point]) -> Option<Vec<Point>> {
+fn respace(space: &FreeSpace, points: &[Point]) -> Option<Vec<Point>> {
     let step_from = |at: Point| (space.room(at) / 2.0).max(space.cell / 2.0);
     let (mut spaced, mut step) = (vec![points[0]], step_from(points[0]));
     let mut to_next = step;
@@ -70,21 +70,23 @@ fn respace(space: &Space, points: &[Point]) -> Option<Vec<Point>> {
 }
 
 /// For the middle one of three points. In a tight place the box moves towards the middle of the gap.
-fn clear_box(space: &Space, three: &[Point]) -> ClearBox {
+fn clear_box(space: &FreeSpace, three: &[Point]) -> ClearBox {
     let [before, at, after] = [three[0], three[1], three[2]];
     let (mut centre, mut room) = (at, space.room(at));
     if room < space.ample {
         let sideways = 0.3 * room / distance(before, after).max(1e-9);
-        for share in [sideways, -sideways] {
-            let beside =
-                Point { x: at.x + share * (after.y - before.y), y: at.y - share * (after.x - before.x) };
+        for fraction in [sideways, -sideways] {
+            let beside = Point {
+                x: at.x + fraction * (after.y - before.y),
+                y: at.y - fraction * (after.x - before.x),
+            };
             let more = space.room(beside);
             if more > room && space.toll(beside, more) < space.toll(centre, room) {
                 (centre, room) = (beside, more);
             }
         }
     }
-    let reach = (room - space.ample).clamp(YIELDED_SHARE * room, room / 2.0);
+    let reach = (room - space.ample).clamp(YIELDED_FRACTION * room, room / 2.0);
     // A current that the search went round is not to be cut through.
     let toll = space.toll(centre, space.ample);
     let is_near_a_current = [point(-reach, 0.0), point(reach, 0.0), point(0.0, -reach), point(0.0, reach)]

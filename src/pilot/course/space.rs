@@ -9,8 +9,8 @@ use crate::geometry::{BoundingBox, Point, Span};
 const LEAN_SINE: f64 = 0.25;
 /// The room beyond which a course gains nothing, in sizes of the rocket.
 const AMPLE_SIZES: f64 = 1.75;
-/// The finest step of a search, as a share of the rocket's shorter side.
-const CELL_SHARE: f64 = 0.2;
+/// The finest step of a search, as a fraction of the rocket's shorter side.
+const CELL_FRACTION: f64 = 0.2;
 /// Room is measured up to this many times what is ample.
 const MOST_AMPLES: f64 = 64.0;
 /// How many heights are tried for the place over a deck.
@@ -19,7 +19,7 @@ const HEIGHTS_TRIED: u32 = 8;
 const MOST_WORK: u64 = 20_000_000;
 
 /// A world as one rocket fits into it. The sea is solid up to the highest that a wave or the boat can reach.
-pub(in crate::pilot) struct Space<'a> {
+pub(in crate::pilot) struct FreeSpace<'a> {
     pub world: &'a World,
     obstacles: Obstacles<'a>,
     /// Half the box that holds the rocket, m.
@@ -34,7 +34,7 @@ pub(in crate::pilot) struct Space<'a> {
     pub budget: Budget<'a>,
 }
 
-impl<'a> Space<'a> {
+impl<'a> FreeSpace<'a> {
     pub fn new(world: &'a World, rocket: &Rocket, budget: &'a Budget) -> Self {
         let (config, spec) = (world.config(), &world.config().rocket);
         let lean = if spec.steering == Steering::Tilt { LEAN_SINE } else { 0.0 };
@@ -44,7 +44,7 @@ impl<'a> Space<'a> {
             world,
             obstacles: world.obstacles(When::Ever),
             half: Point { x: spec.width / 2.0 + swing, y: (spec.height + lean * spec.width) / 2.0 },
-            cell: CELL_SHARE * spec.width.min(spec.height),
+            cell: CELL_FRACTION * spec.width.min(spec.height),
             ample: AMPLE_SIZES * spec.width.midpoint(spec.height),
             spare_lift: (full - config.world.gravity).max(0.05 * full).max(1e-6),
             budget: budget.part(MOST_WORK),
@@ -83,9 +83,9 @@ impl<'a> Space<'a> {
             return 0.0;
         }
         let step = room;
-        for share in [0.5, 0.25, 0.125] {
-            if self.is_clear(at, room + share * step) {
-                room += share * step;
+        for fraction in [0.5, 0.25, 0.125] {
+            if self.is_clear(at, room + fraction * step) {
+                room += fraction * step;
             }
         }
         room
@@ -98,7 +98,7 @@ impl<'a> Space<'a> {
             // An updraught can be fallen through only if gravity is the stronger.
             let against = if current.vy > 0.0 { config.world.gravity.max(1e-6) } else { self.spare_lift };
             let strain = current.vx.abs() / self.spare_lift + current.vy.abs() / against;
-            current.share_at(at) * current.drag.max(config.rocket.drag) * strain
+            current.fraction_at(at) * current.drag.max(config.rocket.drag) * strain
         });
         let (tightness, push) = ((self.ample / room - 1.0).max(0.0), pushes.sum::<f64>().min(3.0));
         1.0 + tightness + 0.1 * tightness * tightness + 2.0 * push * push
@@ -109,14 +109,16 @@ impl<'a> Space<'a> {
         self.obstacles.top(self.world.span()) + self.half.y + 4.0 * self.ample
     }
 
-    /// The place with the most room straight up from a rocket that stands at `foot`, within a `share` of what is ample.
-    pub fn roomiest_over(&self, foot: Point, share: f64) -> Option<Point> {
+    /// The place with the most room straight up from a rocket that stands at `foot`, within a `fraction` of what is ample.
+    pub fn roomiest_over(&self, foot: Point, fraction: f64) -> Option<Point> {
         let span = Span::around(foot.x, self.half.x);
         let lowest = foot.y.max(self.obstacles.only(Layers::WATER).top(span) + self.half.y);
         let (mut best, mut most) = (None, 0.0);
         for step in 1..=HEIGHTS_TRIED {
-            let at =
-                Point { y: lowest + share * self.ample * f64::from(step) / f64::from(HEIGHTS_TRIED), ..foot };
+            let at = Point {
+                y: lowest + fraction * self.ample * f64::from(step) / f64::from(HEIGHTS_TRIED),
+                ..foot
+            };
             let climb = BoundingBox { span: span.inset(0.5), bottom: foot.y, top: at.y + self.half.y };
             if self.obstacles.only(Layers::PADS | Layers::ROCKS).overlaps(climb) {
                 break;
@@ -133,10 +135,10 @@ impl<'a> Space<'a> {
     pub fn over_deck(&self, deck: DeckId, time: f64) -> Option<Point> {
         let (deck, spec) = (self.world.deck(deck, time), &self.world.config().rocket);
         let reach = ((deck.length - spec.width) / 2.0).max(0.0);
-        let spots = [0.0_f64, -0.35, 0.35, -0.7, 0.7].into_iter().filter_map(|share| {
-            let x = deck.x + share * reach;
+        let spots = [0.0_f64, -0.35, 0.35, -0.7, 0.7].into_iter().filter_map(|fraction| {
+            let x = deck.x + fraction * reach;
             let at = self.roomiest_over(Point { x, y: deck.y + spec.height / 2.0 }, 1.0)?;
-            Some((at, self.room(at).min(self.ample / 2.0) * (1.0 - share.abs())))
+            Some((at, self.room(at).min(self.ample / 2.0) * (1.0 - fraction.abs())))
         });
         spots.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(at, _)| at)
     }

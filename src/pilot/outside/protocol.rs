@@ -35,7 +35,7 @@ pub(super) enum Reply {
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
-enum Line<'a> {
+enum WireLine<'a> {
     Start {
         seed: u64,
         config: Config,
@@ -50,15 +50,15 @@ enum Line<'a> {
 }
 
 impl Message {
-    fn line(&self) -> Line<'_> {
+    fn line(&self) -> WireLine<'_> {
         match self {
             Self::Start(flight) => {
                 let world = flight.world();
                 let config = world.config().with_pad_heights(world.pads().iter().map(|pad| pad.y));
-                Line::Start { seed: world.seed(), config, ground: world.ground() }
+                WireLine::Start { seed: world.seed(), config, ground: world.ground() }
             }
-            Self::State(observation) => Line::State(observation),
-            Self::End { line, miss } => Line::End { line, miss: *miss },
+            Self::State(observation) => WireLine::State(observation),
+            Self::End { line, miss } => WireLine::End { line, miss: *miss },
         }
     }
 

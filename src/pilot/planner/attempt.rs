@@ -1,10 +1,10 @@
 //! One attempt at a leg: a first guess, the least fuel near it on the sketch, and then real flights of that.
 
-use super::conditions::{Conditions, Guide};
-use super::leg::{Leg, time_left};
+use super::coarse_path::STEPS;
+use super::conditions::{Conditions, Waypoints};
+use super::leg::{PlanLeg, time_left};
 use super::polish;
 use super::schedule::Schedule;
-use super::sketch::STEPS;
 use super::solver::{Effort, improve};
 use crate::budget::Budget;
 use crate::flight::TICK_S;
@@ -38,7 +38,7 @@ enum Lead<'a> {
 }
 
 /// The flight at its next stop, if this attempt gets there. Its number alone decides what it tries.
-pub(super) fn run(leg: &Leg, number: u64, budget: &Budget) -> Option<Recorder> {
+pub(super) fn run(leg: &PlanLeg, number: u64, budget: &Budget) -> Option<Recorder> {
     let (flight, mut random) = (leg.flight(), Random::new(number, Stream::Planner));
     let lead = match (number % 3, leg.track) {
         (0, Some(track)) => Lead::Track(track),
@@ -85,32 +85,33 @@ pub(super) fn run(leg: &Leg, number: u64, budget: &Budget) -> Option<Recorder> {
     polish::make_real(schedule, sketched, conditions)
 }
 
-fn first_guess(leg: &Leg, lead: Lead, number: u64, random: &mut Random) -> (Schedule, Guide) {
+fn first_guess(leg: &PlanLeg, lead: Lead, number: u64, random: &mut Random) -> (Schedule, Waypoints) {
     let winding = leg.line.winding();
     let count =
         (random.between(SEGMENTS[0], SEGMENTS[1]) + SEGMENTS_PER_RAD * winding).min(MOST_SEGMENTS) as usize;
-    let shares = (1..=count * STEPS).map(|step| step as f64 / (count * STEPS) as f64);
+    let fractions = (1..=count * STEPS).map(|step| step as f64 / (count * STEPS) as f64);
     // Later attempts range more widely, and each bend takes time.
     let range = (1.5 + 0.1 * number as f64).min(4.0);
     let duration = leg.scales.time * (1.0 + winding / 4.0).sqrt() * spread(random, 1.0 / range, range);
     let duration = duration.min(time_left(leg.flight()));
-    let along = |share: f64| leg.line.at(lerp(share, smoothstep(share), 0.6 / (1.0 + winding / 8.0)));
+    let along =
+        |fraction: f64| leg.line.at(lerp(fraction, smoothstep(fraction), 0.6 / (1.0 + winding / 8.0)));
     let (duration, points, stiffness) = match lead {
         Lead::Track(track) => {
-            let at = |share: f64| track[(share * (track.len() - 1) as f64) as usize];
-            (track.len() as f64 * TICK_S, shares.map(at).collect(), spread(random, 1e2, 1e4))
+            let at = |fraction: f64| track[(fraction * (track.len() - 1) as f64) as usize];
+            (track.len() as f64 * TICK_S, fractions.map(at).collect(), spread(random, 1e2, 1e4))
         }
-        Lead::Line => (duration, shares.map(along).collect(), spread(random, 1e2, 1e4)),
+        Lead::Line => (duration, fractions.map(along).collect(), spread(random, 1e2, 1e4)),
         Lead::Bent => {
             let [right, up] = [-0.3, -0.1].map(|least| random.between(least, 0.3) * leg.line.length());
-            let bent = |share: f64| {
-                let (point, bulge) = (along(share), 4.0 * share * (1.0 - share));
+            let bent = |fraction: f64| {
+                let (point, bulge) = (along(fraction), 4.0 * fraction * (1.0 - fraction));
                 Point { x: point.x + right * bulge, y: point.y + up * bulge }
             };
-            (duration, shares.map(bent).collect(), spread(random, 0.03, 30.0))
+            (duration, fractions.map(bent).collect(), spread(random, 0.03, 30.0))
         }
     };
-    (Schedule::hovering(leg.flight(), count, duration), Guide { points, stiffness })
+    (Schedule::hovering(leg.flight(), count, duration), Waypoints { points, stiffness })
 }
 
 /// A number between two that are above zero, as likely in one tenfold range as in another.

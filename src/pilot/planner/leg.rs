@@ -1,6 +1,6 @@
 //! One problem for the search: from a rocket in the air to one deck.
 
-use super::line::Line;
+use super::line::AirPath;
 use super::trial::{self, Flown};
 use crate::budget::Budget;
 use crate::config::Steering;
@@ -12,19 +12,19 @@ use crate::pilot::Recorder;
 const MOST_DECKS: usize = 4;
 const SHORTEST_GUESS_S: f64 = 0.5;
 
-pub(super) struct Leg<'a> {
+pub(super) struct PlanLeg<'a> {
     pub start: Recorder,
     pub deck: DeckId,
     pub map: &'a DistanceMap<'a>,
-    pub line: Line,
+    pub line: AirPath,
     /// Where the autopilot was in each tick, if it got to this deck.
     pub track: Option<&'a [Point]>,
-    pub scales: Scales,
+    pub scales: LegScales,
 }
 
 /// Rough sizes of a leg. Dividing by them makes a miss, an excess of speed and a waste of fuel comparable.
 #[derive(Clone, Copy)]
-pub(super) struct Scales {
+pub(super) struct LegScales {
     /// s.
     pub time: f64,
     /// m.
@@ -35,7 +35,7 @@ pub(super) struct Scales {
     pub fuel: f64,
 }
 
-impl<'a> Leg<'a> {
+impl<'a> PlanLeg<'a> {
     /// A leg to each deck that is worth trying.
     pub fn choices(
         from: &Recorder,
@@ -48,10 +48,10 @@ impl<'a> Leg<'a> {
             return Vec::new();
         };
         let leg_to = |deck| {
-            let line = Line::to(deck, start.flight(), budget);
+            let line = AirPath::to(deck, start.flight(), budget);
             let flown = flown.filter(|flown| flown.arrived.flight().stops().last() == Some(&deck));
             let track = flown.map(|flown| &flown.track[..]).filter(|track| !track.is_empty());
-            let scales = Scales::of(start.flight(), deck, line.length());
+            let scales = LegScales::of(start.flight(), deck, line.length());
             Self { start: start.clone(), deck, map, line, track, scales }
         };
         decks_to_try(start.flight()).into_iter().take_while(|_| !budget.is_spent()).map(leg_to).collect()
@@ -86,7 +86,7 @@ fn decks_to_try(flight: &Flight) -> Vec<DeckId> {
     decks
 }
 
-impl Scales {
+impl LegScales {
     fn of(flight: &Flight, deck: DeckId, distance: f64) -> Self {
         let (config, rocket) = (flight.config(), flight.rocket());
         let (spec, gravity, mass) = (&config.rocket, config.world.gravity, rocket.mass(config));

@@ -6,11 +6,11 @@ use crate::geometry::{Point, between, distance, polygon};
 use crate::pilot::course;
 
 /// A line through the air, from the rocket to a deck.
-pub(super) struct Line {
+pub(super) struct AirPath {
     points: Vec<Point>,
 }
 
-impl Line {
+impl AirPath {
     /// Round whatever is in the way, or straight if no way is found.
     pub fn to(id: DeckId, flight: &Flight, budget: &Budget) -> Self {
         let (rocket, deck) = (flight.rocket(), flight.world().deck(id, flight.clock()));
@@ -30,9 +30,9 @@ impl Line {
         self.pieces().map(|(from, to)| distance(from, to)).sum()
     }
 
-    /// The point a share of the way along.
-    pub fn at(&self, share: f64) -> Point {
-        let mut left = share * self.length();
+    /// The point a fraction of the way along.
+    pub fn at(&self, fraction: f64) -> Point {
+        let mut left = fraction * self.length();
         for (from, to) in self.pieces() {
             let length = distance(from, to);
             if left < length {

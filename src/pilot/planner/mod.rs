@@ -12,15 +12,15 @@
 //! ```
 
 mod attempt;
+mod coarse_path;
 mod conditions;
 mod leg;
 mod line;
-mod playback;
+mod penalty;
 mod polish;
-mod price;
 mod schedule;
+mod schedule_player;
 mod search;
-mod sketch;
 mod solver;
 mod trial;
 
@@ -82,7 +82,7 @@ impl<'a> Options<'a> {
         Self { threads: threads.max(1), ..self }
     }
 
-    /// A callback that is given the share that is done, from 0 to 1, many times a second and from any of the threads.
+    /// A callback that is given the fraction that is done, from 0 to 1, many times a second and from any of the threads.
     /// [`ControlFlow::Break`] cancels the search.
     #[must_use]
     pub fn progress(self, progress: &'a (dyn Fn(f64) -> ControlFlow<()> + Sync)) -> Self {
@@ -168,7 +168,7 @@ fn fly_legs(mut recorder: Recorder, options: &Options, whole: &Budget) -> Contro
     let start = recorder.flight().clone();
     let map = DistanceMap::new(start.world(), usable_span(&start), &groundwork);
     for done in 0..legs {
-        let progress = |share: f64| (options.progress)((done as f64 + share) / legs as f64);
+        let progress = |fraction: f64| (options.progress)((done as f64 + fraction) / legs as f64);
         let budget = work_left.min(whole.left()) / (legs - done) as u64;
         let found = search::best_leg(
             &recorder,

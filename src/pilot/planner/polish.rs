@@ -3,7 +3,7 @@
 use super::conditions::{Assessment, Conditions};
 use super::schedule::Schedule;
 use super::solver::{Effort, improve};
-use super::{sketch, trial};
+use super::{coarse_path, trial};
 use crate::flight::TICK_S;
 use crate::pilot::Recorder;
 
@@ -12,19 +12,19 @@ const CORRECTING: Effort = Effort { moves: 6, least_damping: 100.0, tolerance: 1
 const STIFFNESS: f64 = 2e6;
 /// A schedule that breaks a condition by more than this, in the leg's scales, is not worth flying.
 const HOPELESS_BREACH: f64 = 0.003;
-/// Nor is one that burns more than the tank holds by this share.
+/// Nor is one that burns more than the tank holds by this fraction.
 const HOPELESS_SHORTFALL: f64 = 0.02;
-/// A tank is tight if the sketch leaves less than this share of it.
+/// A tank is tight if the sketch leaves less than this fraction of it.
 const TIGHT_TANK: f64 = 0.005;
 /// The caution of each real flight in turn, until one arrives.
 const CAUTIONS: [f64; 8] = [1.0, 1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0];
 /// The same for the flights after that, which try to save what the margins cost.
 const LOW_CAUTIONS: [f64; 2] = [0.5, 0.2];
-/// The tick of the touch burns its fuel whole. If that is more than this share of the leg's, the touch is then
+/// The tick of the touch burns its fuel whole. If that is more than this fraction of the leg's, the touch is then
 /// timed for the end of a tick, with these cautions.
 const COSTLY_TICK: f64 = 0.002;
 const TIMED_CAUTIONS: [f64; 3] = [1.0, 0.5, 0.2];
-/// The share of that tick that is left after the touch.
+/// The fraction of that tick that is left after the touch.
 const SPARE_OF_TICK: f64 = 0.03;
 
 struct Polish<'a> {
@@ -70,7 +70,7 @@ impl Polish<'_> {
             return None;
         }
         let segments = schedule.segments(&schedule.variables, flight);
-        conditions.errors = sketch::errors(&sketched.path, flight, &segments, budget);
+        conditions.errors = coarse_path::errors(&sketched.path, flight, &segments, budget);
         conditions.caution = caution;
         *sketched = improve(schedule, conditions, CORRECTING);
         trial::by_schedule(&leg.start, &schedule.segments(&schedule.variables, flight), budget)

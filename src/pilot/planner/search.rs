@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-use super::leg::Leg;
+use super::leg::PlanLeg;
 use super::{Options, attempt, trial};
 use crate::budget::Budget;
 use crate::flight::DistanceMap;
@@ -15,8 +15,8 @@ use crate::pilot::Recorder;
 
 /// The most work for one attempt, and the fewest attempts that a budget is cut into.
 const ATTEMPT_WORK: u64 = 16_000_000;
-const FEWEST_SHARES: u64 = 3;
-/// The search ends once this many attempts at each deck are in, and this many are within this share of the best.
+const FEWEST_FRACTIONS: u64 = 3;
+/// The search ends once this many attempts at each deck are in, and this many are within this fraction of the best.
 const FEWEST_ATTEMPTS: u64 = 15;
 const AGREEING: usize = 4;
 const AGREEMENT: f64 = 0.004;
@@ -78,7 +78,8 @@ pub(super) fn best_leg(
         by_autopilot.as_ref().map(|flown| flown.arrived.clone()),
     );
     let is_free = best.as_ref().is_some_and(|best| best.flight().fuel_used() <= from.flight().fuel_used());
-    let legs = if is_free { Vec::new() } else { Leg::choices(from, map, by_autopilot.as_ref(), groundwork) };
+    let legs =
+        if is_free { Vec::new() } else { PlanLeg::choices(from, map, by_autopilot.as_ref(), groundwork) };
     let found = Found { best, work: 0 };
     if legs.is_empty() {
         return ControlFlow::Continue(found);
@@ -106,7 +107,7 @@ pub(super) fn best_leg(
     let work = || {
         while is_wanted() {
             let number = next.fetch_add(1, Ordering::Relaxed);
-            let allowance = Budget::new(ATTEMPT_WORK.min(budget / FEWEST_SHARES), &is_wanted);
+            let allowance = Budget::new(ATTEMPT_WORK.min(budget / FEWEST_FRACTIONS), &is_wanted);
             let best = attempt::run(&legs[(number % choices) as usize], number / choices, &allowance);
             open().enter(number, Found { best, work: allowance.spent() });
         }

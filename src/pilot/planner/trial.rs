@@ -1,7 +1,7 @@
 //! Real flights of one leg. Only these can become a plan.
 
-use super::playback::Playback;
 use super::schedule::Segment;
+use super::schedule_player::SchedulePlayer;
 use crate::budget::Budget;
 use crate::flight::{Controls, Flight, Outcome, TICKS_PER_SECOND};
 use crate::geometry::Point;
@@ -51,7 +51,7 @@ pub(super) fn by_autopilot(from: &Recorder, budget: &Budget) -> Option<Flown> {
 }
 
 pub(super) fn by_schedule(from: &Recorder, segments: &[Segment], budget: &Budget) -> Option<Recorder> {
-    let (mut playback, mut overrun) = (Playback::new(segments, from.flight()), 0);
+    let (mut playback, mut overrun) = (SchedulePlayer::new(segments, from.flight()), 0);
     fly(from, budget, |flight| {
         overrun += u32::from(playback.is_finished());
         (overrun < OVERRUN_TICKS).then(|| playback.next_tick(flight.rocket()))

@@ -8,9 +8,9 @@ pub(super) struct Converter {
     channels: usize,
     /// The mixer's frames for each of the device's.
     step: f64,
-    /// The last four frames. The next output lies `share` of the way from the second to the third.
+    /// The last four frames. The next output lies `fraction` of the way from the second to the third.
     recent: [Frame; 4],
-    share: f64,
+    fraction: f64,
     block: Block,
     /// How many frames of `block` are used.
     taken: usize,
@@ -22,7 +22,7 @@ impl Converter {
             channels: channels.into(),
             step: f64::from(RATE) / f64::from(hertz),
             recent: [[0.0; 2]; 4],
-            share: 0.0,
+            fraction: 0.0,
             block: SILENCE,
             taken: BLOCK,
         }
@@ -42,8 +42,8 @@ impl Converter {
     }
 
     fn next_frame(&mut self, mix: &mut impl FnMut(&mut [Frame])) -> Frame {
-        self.share += self.step;
-        while self.share >= 1.0 {
+        self.fraction += self.step;
+        while self.fraction >= 1.0 {
             if self.taken == BLOCK {
                 mix(&mut self.block);
                 self.taken = 0;
@@ -51,9 +51,9 @@ impl Converter {
             self.recent.rotate_left(1);
             self.recent[3] = self.block[self.taken];
             self.taken += 1;
-            self.share -= 1.0;
+            self.fraction -= 1.0;
         }
-        array::from_fn(|ear| catmull_rom(self.recent.map(|frame| frame[ear]), self.share as f32))
+        array::from_fn(|ear| catmull_rom(self.recent.map(|frame| frame[ear]), self.fraction as f32))
     }
 }
 

@@ -24,7 +24,7 @@ const LOOSENESS_SECONDS: f32 = 0.012;
 const UNEVENNESS: f32 = 0.12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Part {
+pub(super) enum MusicPart {
     Tune,
     Arpeggio,
     Pulse,
@@ -35,7 +35,7 @@ pub(super) enum Part {
 
 #[derive(Clone, Copy)]
 pub(super) struct Note {
-    pub part: Part,
+    pub part: MusicPart,
     pub instrument: &'static Instrument,
     pub pitch: Pitch,
     pub gain: f32,
@@ -49,7 +49,7 @@ pub(super) enum Event {
     Play(Note),
     /// Fades out one part, or all of them.
     Damp {
-        part: Option<Part>,
+        part: Option<MusicPart>,
         seconds: f32,
     },
 }
@@ -150,13 +150,13 @@ impl Conductor {
 
         // The tune makes room for the coach's cue.
         if let Some(note) = sung.filter(|_| !matches!(self.passage, Passage::Approach(_))) {
-            let played = self.note(Part::Tune, soloist, note.pitch, note.steps as f32 - 0.15);
+            let played = self.note(MusicPart::Tune, soloist, note.pitch, note.steps as f32 - 0.15);
             out(Event::Play(Note { gain: played.gain * (1.0 - 0.5 * tension), ..played }));
         }
         if let Some(index) = broken {
             let until = if step < score.second_chord_step { score.second_chord_step } else { score.steps };
             out(Event::Play(self.note(
-                Part::Arpeggio,
+                MusicPart::Arpeggio,
                 score.arpeggio,
                 voicing.broken(index),
                 (until - step) as f32,
@@ -165,7 +165,7 @@ impl Conductor {
         if self.passage == Passage::Landing(0) && step == 0 {
             for index in 0..5 {
                 let note =
-                    self.note(Part::Arpeggio, score.arpeggio, voicing.broken(index), score.steps as f32);
+                    self.note(MusicPart::Arpeggio, score.arpeggio, voicing.broken(index), score.steps as f32);
                 out(Event::Play(Note { delay: index as f32 * ROLL_SECONDS, ..note }));
             }
         }
@@ -179,7 +179,7 @@ impl Conductor {
         for (pitch, delay, strength) in
             [eighth, sixteenth].into_iter().filter(|&(.., strength)| strength > 0.0)
         {
-            let note = self.note(Part::Pulse, &PULSE, pitch, 0.6);
+            let note = self.note(MusicPart::Pulse, &PULSE, pitch, 0.6);
             out(Event::Play(Note { delay, gain: note.gain * strength, ..note }));
         }
     }
@@ -197,9 +197,9 @@ impl Conductor {
         let breathes = is_downbeat && !self.is_landing() && self.place().is_multiple_of(PHRASE_BARS);
         for (voice, pitch) in voicing.0.into_iter().enumerate() {
             let (part, instrument, is_renewed) = if voice == 0 {
-                (Part::Bass, &BASS, is_downbeat)
+                (MusicPart::Bass, &BASS, is_downbeat)
             } else {
-                (Part::Pad(voice - 1), pad, breathes)
+                (MusicPart::Pad(voice - 1), pad, breathes)
             };
             if is_renewed || before.is_none_or(|before| before.0[voice] != pitch) {
                 out(Event::Damp { part: Some(part), seconds: instrument.release_seconds });
@@ -209,13 +209,13 @@ impl Conductor {
         self.sounding = Some((chord, voicing));
     }
 
-    fn note(&mut self, part: Part, instrument: &'static Instrument, pitch: Pitch, steps: f32) -> Note {
+    fn note(&mut self, part: MusicPart, instrument: &'static Instrument, pitch: Pitch, steps: f32) -> Note {
         let (gain, pan) = match part {
-            Part::Tune => (0.135, 0.1),
-            Part::Arpeggio => (0.058, -0.35),
-            Part::Pulse => (0.12, 0.2),
-            Part::Bass => (0.068, 0.0),
-            Part::Pad(voice) => (0.032, 0.45 * (voice as f32 - 1.0)),
+            MusicPart::Tune => (0.135, 0.1),
+            MusicPart::Arpeggio => (0.058, -0.35),
+            MusicPart::Pulse => (0.12, 0.2),
+            MusicPart::Bass => (0.068, 0.0),
+            MusicPart::Pad(voice) => (0.032, 0.45 * (voice as f32 - 1.0)),
         };
         let accent = if self.step == 0 { 1.0 } else { 0.88 };
         let gain = gain * accent * (1.0 + UNEVENNESS * self.random.roll());

@@ -14,7 +14,7 @@ mod themes;
 pub(super) use orchestra::Orchestra;
 
 use crate::config::{Config, Craft, Sky, Vessel};
-use crate::mission::Chapter;
+use crate::modes::mission::Chapter;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::app) struct Music {

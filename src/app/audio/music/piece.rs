@@ -3,12 +3,12 @@
 use super::harmony::{Chord, OCTAVE, Pitch};
 use super::instruments::Instrument;
 use super::notation::{self, Bar, TuneNote};
-use super::themes::Score;
+use super::themes::SheetMusic;
 
 pub(super) const PHRASE_BARS: usize = 4;
 
 pub(super) struct Piece {
-    pub score: &'static Score,
+    pub score: &'static SheetMusic,
     pub tonic: Pitch,
     pub bars: Vec<ArrangedBar>,
     pub approach: Vec<Chord>,
@@ -34,9 +34,10 @@ enum Treatment {
 }
 
 impl Piece {
-    pub fn new(score: &'static Score) -> Self {
+    pub fn new(score: &'static SheetMusic) -> Self {
         use Treatment::{Chords, Flowing, Outline, Plain};
-        let Score { verse, answer, bridge, variation, lead, second, arpeggios: [first, other], .. } = *score;
+        let SheetMusic { verse, answer, bridge, variation, lead, second, arpeggios: [first, other], .. } =
+            *score;
         let form = [
             (verse, Plain, lead, first),
             (answer, Plain, lead, first),

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use macroquad::math::Vec4;
 
-use super::conductor::{Note, Part};
+use super::conductor::{MusicPart, Note};
 use super::harmony::hertz;
 use crate::app::audio::signal::{BLOCK_SECONDS, Block, Fader, RATE, SILENCE, ears, ease};
 
@@ -12,7 +12,7 @@ const VIBRATO_HERTZ: f32 = 4.8;
 const VIBRATO_ONSET_SECONDS: f32 = 0.8;
 /// A sine that has died down to this is stopped, long before its numbers grow too small for quick arithmetic.
 const FAINTEST: f32 = 1e-6;
-/// The share of a sine that goes to the ear which it leans away from.
+/// The fraction of a sine that goes to the ear which it leans away from.
 const FAR_EAR: f32 = 0.6;
 
 pub(super) struct Player {
@@ -51,7 +51,7 @@ impl Player {
         Self { note, sines, age: -note.delay, end, fade_seconds, fader: Fader::default() }
     }
 
-    pub fn part(&self) -> Part {
+    pub fn part(&self) -> MusicPart {
         self.note.part
     }
 

@@ -1,6 +1,6 @@
 //! The notes themselves, with no sound made.
 
-use super::conductor::{Conductor, Event, Note, Part};
+use super::conductor::{Conductor, Event, MusicPart, Note};
 use super::harmony::{OCTAVE, Pitch, Voicing};
 use super::notation::{self, Bar};
 use super::piece::{PHRASE_BARS, Piece};
@@ -27,7 +27,7 @@ fn listen(conductor: &mut Conductor, theme: Theme, mood: Mood, seconds: f32) -> 
     notes
 }
 
-fn pitches(notes: &[Note], part: Part) -> Vec<Pitch> {
+fn pitches(notes: &[Note], part: MusicPart) -> Vec<Pitch> {
     notes.iter().filter(|note| note.part == part).map(|note| note.pitch).collect()
 }
 
@@ -57,7 +57,7 @@ fn every_note_is_in_the_key_through_a_whole_piece_and_an_approach() {
     for theme in Theme::ALL {
         let (mut conductor, bars) = (Conductor::new(), Piece::new(score(theme)).bars.len());
         let mut notes = listen(&mut conductor, theme, Mood::Calm, (bars + 2) as f32 * bar_seconds(theme));
-        assert!(pitches(&notes, Part::Tune).len() > 200);
+        assert!(pitches(&notes, MusicPart::Tune).len() > 200);
         notes.extend(listen(&mut conductor, theme, NEAR, 20.0));
         for degree in notes.iter().map(|note| degree(theme, note.pitch)) {
             // A minor key raises its seventh in a cadence.
@@ -126,23 +126,23 @@ fn the_approach_brings_a_pulse_then_holds_the_dominant_and_the_landing_ends_on_t
         let mut play = |mood, seconds| listen(&mut conductor, theme, mood, seconds);
         let [far, closer, _, near] =
             [FAR, Mood::Flying { tension: 0.5 }, NEAR, NEAR].map(|mood| play(mood, 9.0));
-        let beats = [&far, &closer, &near].map(|notes| pitches(notes, Part::Pulse).len());
+        let beats = [&far, &closer, &near].map(|notes| pitches(notes, MusicPart::Pulse).len());
         assert!(beats[0] == 0 && beats[1] > 15 && beats[2] > 2 * beats[1], "{theme:?}: {beats:?}");
-        assert!(!pitches(&closer, Part::Tune).is_empty() && pitches(&near, Part::Tune).is_empty());
-        let basses = pitches(&near, Part::Bass);
+        assert!(!pitches(&closer, MusicPart::Tune).is_empty() && pitches(&near, MusicPart::Tune).is_empty());
+        let basses = pitches(&near, MusicPart::Bass);
         assert!(!basses.is_empty() && basses.iter().all(|&pitch| degree(theme, pitch) == DOMINANT));
 
         let at_once = play(Mood::Landed, 0.01);
-        assert_eq!(degree(theme, pitches(&at_once, Part::Bass)[0]), 0);
+        assert_eq!(degree(theme, pitches(&at_once, MusicPart::Bass)[0]), 0);
         assert!(at_once.iter().all(|note| [0, MAJOR_THIRD, DOMINANT].contains(&degree(theme, note.pitch))));
         let coda =
             play(Mood::Landed, Piece::new(score(theme)).landing.len() as f32 * bar_seconds(theme) - 0.1);
         assert_eq!(
-            pitches(&coda, Part::Tune).last().map(|&pitch| degree(theme, pitch)),
+            pitches(&coda, MusicPart::Tune).last().map(|&pitch| degree(theme, pitch)),
             Some(0),
             "{theme:?}"
         );
-        assert!(!pitches(&play(Mood::Landed, 8.0), Part::Tune).is_empty(), "the theme goes on");
+        assert!(!pitches(&play(Mood::Landed, 8.0), MusicPart::Tune).is_empty(), "the theme goes on");
     }
 }
 
@@ -152,7 +152,7 @@ fn crashes_and_retries_do_not_restart_the_tune() {
     let mut conductor = Conductor::new();
     let moods = [FAR, Mood::Crashed].repeat(4).into_iter();
     let retried: Vec<_> = moods.flat_map(|mood| listen(&mut conductor, Theme::Mars, mood, 5.0)).collect();
-    assert_eq!(pitches(&retried, Part::Tune), pitches(&unbroken, Part::Tune));
+    assert_eq!(pitches(&retried, MusicPart::Tune), pitches(&unbroken, MusicPart::Tune));
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn a_theme_that_is_left_goes_on_from_its_next_phrase_and_one_that_is_passed_over
     listen(&mut conductor, Theme::Coast, Mood::Calm, 2.0);
     assert!(listen(&mut conductor, Theme::Moon, Mood::Calm, 0.5).is_empty());
     for (theme, bar) in [(Theme::Coast, PHRASE_BARS), (Theme::Moon, 0)] {
-        let heard = pitches(&listen(&mut conductor, theme, Mood::Calm, 1.0), Part::Tune);
+        let heard = pitches(&listen(&mut conductor, theme, Mood::Calm, 1.0), MusicPart::Tune);
         assert_eq!(heard, [Piece::new(score(theme)).bars[bar].bar.tune[0].pitch]);
     }
 }

@@ -26,8 +26,8 @@ pub(super) fn steepest(frames: &[Frame]) -> f32 {
     frames.windows(2).map(|pair| (pair[1][0] - pair[0][0]).abs()).fold(0.0, f32::max)
 }
 
-/// The share of the left channel's energy that a second-order Butterworth low-pass at `hertz` lets by.
-pub(super) fn share_below(frames: &[Frame], hertz: f32) -> f32 {
+/// The fraction of the left channel's energy that a second-order Butterworth low-pass at `hertz` lets by.
+pub(super) fn fraction_below(frames: &[Frame], hertz: f32) -> f32 {
     let k = (TAU / 2.0 * f64::from(hertz / RATE)).tan();
     let damping = std::f64::consts::SQRT_2 * k;
     let (mut inputs, mut outputs, mut passed, mut total) = ([0.0; 2], [0.0; 2], 0.0, 0.0);

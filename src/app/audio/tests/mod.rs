@@ -6,7 +6,7 @@ mod music;
 use std::collections::HashSet;
 use std::ops::Range;
 
-use measure::{decibels, frames_in, kurtosis, mean, rms, share_below, slopes, steepest};
+use measure::{decibels, fraction_below, frames_in, kurtosis, mean, rms, slopes, steepest};
 
 use super::limiter::CEILING;
 use super::samples::{OfflineAudio, ambiences, render_ambience, render_sound};
@@ -32,9 +32,12 @@ fn check(name: &str, frames: &[Frame], level: Range<f32>, hertz: Range<f32>) {
     assert!(start < frames_in(0.005), "{name} starts late");
     assert!(peak(&frames[start..][..4]) < 0.02 * peak(frames), "{name} starts with a click");
     assert!(peak(&frames[frames.len() - 100..]) < 1e-4, "{name} is cut off");
-    let shares = [hertz.start, hertz.end].map(|hertz| share_below(frames, hertz));
-    assert!(shares[0] < 0.5 && shares[1] > 0.5, "{name} has {shares:?} of its energy below {hertz:?} Hz");
-    assert!(share_below(frames, 25.0) < 0.1, "{name} spends its level below hearing");
+    let fractions = [hertz.start, hertz.end].map(|hertz| fraction_below(frames, hertz));
+    assert!(
+        fractions[0] < 0.5 && fractions[1] > 0.5,
+        "{name} has {fractions:?} of its energy below {hertz:?} Hz"
+    );
+    assert!(fraction_below(frames, 25.0) < 0.1, "{name} spends its level below hearing");
 }
 
 #[test]
@@ -99,9 +102,9 @@ fn the_warning_has_no_seam_wherever_it_is_switched() {
 fn the_engine_grows_louder_and_brighter_with_the_throttle_and_crackles() {
     let [low, half, full] = [0.15, 0.5, 1.0].map(|throttle| steady(engine(throttle)));
     assert!(rms(&low) > 0.03 && rms(&half) > 1.5 * rms(&low) && rms(&full) > 1.2 * rms(&half));
-    assert!(share_below(&full, 500.0) < share_below(&low, 500.0) - 0.05);
+    assert!(fraction_below(&full, 500.0) < fraction_below(&low, 500.0) - 0.05);
     assert!(kurtosis(&slopes(&full)) > 8.0);
-    assert!(share_below(&full, 200.0) < 0.8, "small speakers would lose it");
+    assert!(fraction_below(&full, 200.0) < 0.8, "small speakers would lose it");
 }
 
 #[test]
@@ -162,9 +165,9 @@ fn a_sound_repeated_quickly_is_heard_each_time_without_clicks() {
 
 #[test]
 fn half_volume_is_twelve_decibels_down_and_none_is_silence() {
-    let level_at = |share| {
+    let level_at = |fraction| {
         let mut studio = OfflineAudio::new();
-        studio.audio.set_volume(share);
+        studio.audio.set_volume(fraction);
         studio.record(0.3);
         studio.audio.play(Sound::Star);
         rms(&studio.hold(engine(1.0), 0.3))

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::engine;
-use super::measure::{decibels, frames_in, mean, rms, share_below};
+use super::measure::{decibels, fraction_below, frames_in, mean, rms};
 use crate::app::audio::mixer::Mixer;
 use crate::app::audio::samples::{OfflineAudio, render_sound};
 use crate::app::audio::signal::{Frame, peak};
@@ -100,7 +100,7 @@ fn each_volume_leaves_the_other_alone() {
 
 #[test]
 fn at_equal_volumes_the_approach_lies_under_the_engine_and_the_cue() {
-    let above = |frames: &[Frame]| rms(frames) * (1.0 - share_below(frames, 1000.0)).sqrt();
+    let above = |frames: &[Frame]| rms(frames) * (1.0 - fraction_below(frames, 1000.0)).sqrt();
     let burning = rms(&OfflineAudio::new().hold(engine(1.0), 1.0));
     let cue = above(&render_sound(Sound::CueTick)[..frames_in(0.05)]);
     for theme in Theme::ALL {

@@ -11,7 +11,7 @@ use super::{Letter, Shape};
 /// With more letters than this, all are forgotten. A Chinese one takes about 2 kB.
 const MOST_LETTERS: usize = 4096;
 
-pub(super) enum Search {
+pub(super) enum GlyphLookup {
     Pending,
     Found(Shape),
     Missing,
@@ -24,7 +24,7 @@ pub(super) struct Fallback {
     finder: Finder,
     /// Started for the first letter, so that most players never pay for it.
     thread: OnceCell<Channels>,
-    letters: RefCell<HashMap<Letter, Search>>,
+    letters: RefCell<HashMap<Letter, GlyphLookup>>,
 }
 
 struct Channels {
@@ -45,8 +45,9 @@ impl Fallback {
     }
 
     /// Shows `read` how the search for a letter stands, and begins it if need be.
-    pub fn look_up<T>(&self, letter: Letter, read: impl FnOnce(&Search) -> T) -> T {
-        let begin = || self.channels().requests.send(letter).map_or(Search::Missing, |()| Search::Pending);
+    pub fn look_up<T>(&self, letter: Letter, read: impl FnOnce(&GlyphLookup) -> T) -> T {
+        let begin =
+            || self.channels().requests.send(letter).map_or(GlyphLookup::Missing, |()| GlyphLookup::Pending);
         read(self.letters.borrow_mut().entry(letter).or_insert_with(begin))
     }
 
@@ -54,10 +55,12 @@ impl Fallback {
     pub fn collect(&mut self) {
         let letters = self.letters.get_mut();
         if letters.len() > MOST_LETTERS {
-            letters.retain(|_, search| matches!(search, Search::Pending));
+            letters.retain(|_, search| matches!(search, GlyphLookup::Pending));
         }
         let answers = self.thread.get().into_iter().flat_map(|thread| thread.answers.try_iter());
-        letters.extend(answers.map(|(letter, shape)| (letter, shape.map_or(Search::Missing, Search::Found))));
+        letters.extend(
+            answers.map(|(letter, shape)| (letter, shape.map_or(GlyphLookup::Missing, GlyphLookup::Found))),
+        );
     }
 
     fn channels(&self) -> &Channels {

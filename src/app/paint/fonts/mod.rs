@@ -5,7 +5,7 @@ mod installed;
 mod shape;
 mod typeface;
 
-use fallback::{Fallback, Search};
+use fallback::{Fallback, GlyphLookup};
 pub(super) use shape::Shape;
 use typeface::{MISSING, Typeface};
 
@@ -15,7 +15,7 @@ pub(super) struct Letter {
     pub bold: bool,
 }
 
-/// How a letter of a text moves the pen, as shares of the size.
+/// How a letter of a text moves the pen, as fractions of the size.
 #[derive(Clone, Copy)]
 pub(super) struct Spacing {
     /// Before it is drawn.
@@ -49,8 +49,8 @@ impl Fonts {
             let advance = match glyph {
                 Some(glyph) => typeface.advance(glyph),
                 None => self.search(Letter { character, bold }, |search| match search {
-                    Search::Found(shape) => shape.advance,
-                    Search::Pending | Search::Missing => typeface.advance(MISSING),
+                    GlyphLookup::Found(shape) => shape.advance,
+                    GlyphLookup::Pending | GlyphLookup::Missing => typeface.advance(MISSING),
                 }),
             };
             Spacing { kerning: pair.map_or(0.0, |(left, right)| typeface.kerning(left, right)), advance }
@@ -63,17 +63,17 @@ impl Fonts {
         match typeface.glyph(letter.character) {
             Some(glyph) => typeface.shape(glyph),
             None => self.search(letter, |search| match search {
-                Search::Pending => None,
-                Search::Found(shape) => Some(shape.clone()),
-                Search::Missing => typeface.shape(MISSING),
+                GlyphLookup::Pending => None,
+                GlyphLookup::Found(shape) => Some(shape.clone()),
+                GlyphLookup::Missing => typeface.shape(MISSING),
             }),
         }
     }
 
-    fn search<T>(&self, letter: Letter, read: impl FnOnce(&Search) -> T) -> T {
+    fn search<T>(&self, letter: Letter, read: impl FnOnce(&GlyphLookup) -> T) -> T {
         match &self.fallback {
             Some(fallback) if !letter.character.is_control() => fallback.look_up(letter, read),
-            _ => read(&Search::Missing),
+            _ => read(&GlyphLookup::Missing),
         }
     }
 }

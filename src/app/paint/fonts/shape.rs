@@ -5,7 +5,7 @@ use ab_glyph::{Font, FontRef, GlyphId, Outline, OutlinedGlyph, PxScaleFactor};
 /// It borrows nothing from its font's file.
 #[derive(Clone, Debug)]
 pub(in crate::app::paint) struct Shape {
-    /// How far it moves the pen, as a share of the size.
+    /// How far it moves the pen, as a fraction of the size.
     pub advance: f32,
     /// A space has none.
     pub(super) outline: Option<Outline>,

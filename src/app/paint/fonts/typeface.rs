@@ -19,7 +19,7 @@ pub(super) struct Typeface {
     face: Face<'static>,
     outlines: FontRef<'static>,
     ascii: [Option<GlyphId>; 128],
-    /// By glyph, as shares of the size.
+    /// By glyph, as fractions of the size.
     advances: Vec<f32>,
     /// By the left glyph and then the right. A row is read when it is first needed.
     kerning: Vec<OnceLock<Vec<f32>>>,
@@ -51,7 +51,7 @@ impl Typeface {
         self.advances[usize::from(glyph.0)]
     }
 
-    /// The extra room between two glyphs, as a share of the size. Most often it is 0 or less.
+    /// The extra room between two glyphs, as a fraction of the size. Most often it is 0 or less.
     pub fn kerning(&self, left: GlyphId, right: GlyphId) -> f32 {
         let row = self.kerning[usize::from(left.0)].get_or_init(|| self.read_kerning(left));
         row.get(usize::from(right.0)).copied().unwrap_or(0.0)

@@ -1,11 +1,11 @@
 //! The chosen mission's card: its picture, its briefing, what its stars need, and the button that flies it.
 
-use super::{Card, Content, goals, tabs};
+use super::{Content, MissionCard, goals, tabs};
 use crate::app::input::{Button, Target};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::widgets::{Block, Stack, Ui, counted, inset, thousands};
-use crate::mission::Mission;
-use crate::store::Record;
+use crate::app::ui::{Block, Stack, Ui, counted, inset, thousands};
+use crate::files::Record;
+use crate::modes::mission::Mission;
 
 const PADDING: f32 = 18.0;
 const BUTTON_HEIGHT: f32 = 42.0;
@@ -19,7 +19,7 @@ pub(super) struct MissionProgress {
     pub stars_short: usize,
 }
 
-pub(super) fn draw(ui: &mut Ui, area: Rect, card: &Card, progress: &MissionProgress) {
+pub(super) fn draw(ui: &mut Ui, area: Rect, card: &MissionCard, progress: &MissionProgress) {
     ui.panel(area, 0.93);
     let Content { mission, picture, .. } = match &card.content {
         Ok(content) => content,

@@ -1,17 +1,17 @@
 //! What the keys and the mouse do on the campaign screen.
 
-use super::tabs::Tab;
+use super::tabs::CampaignTab;
 use super::{Campaign, EDIT};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target};
 use crate::app::job::news;
 use crate::app::screens::{Editor, FlightPlan, Flying, Goto, Viewer};
-use crate::app::widgets::cycled;
-use crate::code;
+use crate::app::ui::cycled;
 use crate::editor::Origin;
+use crate::files::MissionChoice;
+use crate::files::share_code;
 use crate::pilot::PilotKind;
-use crate::store::MissionChoice;
 
 /// Pictures are kept for so many missions to each side of the chosen one.
 const KEPT_PICTURES: usize = 12;
@@ -70,7 +70,7 @@ impl Campaign {
         let (index, count) = (self.tab.index(), self.cards().len().max(1));
         self.chosen[index] = cycled(self.chosen[index], step, count);
         match input.mouse.over.filter(|_| input.mouse.clicked).map(|hotspot| hotspot.target) {
-            Some(Target::Part { part, .. }) => self.tab = Tab::ALL[part],
+            Some(Target::Part { part, .. }) => self.tab = CampaignTab::ALL[part],
             Some(Target::Item(item)) if item < count => {
                 return std::mem::replace(&mut self.chosen[index], item) == item;
             }
@@ -82,11 +82,11 @@ impl Campaign {
     fn open(&self, button: Button, context: &mut Context) -> Option<Goto> {
         let card = self.cards().get(self.chosen()).filter(|_| self.is_open())?;
         let mission = match self.tab {
-            Tab::Chapter(chapter) => MissionChoice::BuiltIn(chapter.ids().nth(self.chosen())?),
-            Tab::Own => MissionChoice::Id(card.id.clone()),
+            CampaignTab::Chapter(chapter) => MissionChoice::BuiltIn(chapter.ids().nth(self.chosen())?),
+            CampaignTab::Own => MissionChoice::Id(card.id.clone()),
         };
         let plan = FlightPlan::of_mission(mission, context)?;
-        let planned = || code::planned_flight(plan.setup.mission.as_ref()?);
+        let planned = || share_code::planned_flight(plan.resolved.mission.as_ref()?);
         let plan = match button {
             Button::Alternate => FlightPlan { pilot: PilotKind::Autopilot, ..plan },
             Button::Watch => match planned() {

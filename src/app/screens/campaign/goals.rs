@@ -1,6 +1,6 @@
 //! What a mission's stars need, in a few words each.
 
-use crate::app::widgets::{capitalised, thousands};
+use crate::app::ui::{capitalised, thousands};
 use crate::config::{BOAT_NAME, Config, StarConfig};
 
 pub(super) fn of(config: &Config) -> [String; 3] {

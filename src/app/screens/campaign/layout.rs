@@ -1,8 +1,8 @@
 //! Where the parts of the campaign screen go, in a window of any shape.
 
 use crate::app::paint::{Rect, Vec2};
+use crate::app::ui::MARGIN;
 use crate::app::view::ChapterView;
-use crate::app::widgets::MARGIN;
 
 /// Below this width the tabs drop the heading beside them.
 const ROOMY_WIDTH: f32 = 1180.0;
@@ -10,7 +10,7 @@ const HINTS_HEIGHT: f32 = 52.0;
 const MOST_CARD_HEIGHT: f32 = 560.0;
 const MOST_MAP_WIDTH: f32 = 1300.0;
 
-pub(super) struct Layout {
+pub(super) struct CampaignLayout {
     pub bar: Rect,
     pub card: Rect,
     /// What the bar, the card and the hints leave.
@@ -20,7 +20,7 @@ pub(super) struct Layout {
     pub scale: f32,
 }
 
-impl Layout {
+impl CampaignLayout {
     pub fn new(size: Vec2) -> Self {
         let is_roomy = size.x >= ROOMY_WIDTH && size.y >= 660.0;
         let bar = Rect::new(0.0, 0.0, size.x, if is_roomy { 88.0 } else { 64.0 });

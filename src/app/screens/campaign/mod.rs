@@ -13,13 +13,13 @@ use crate::app::audio::Ambience;
 use crate::app::context::Context;
 use crate::app::input::{Button, Key, Shortcut};
 use crate::app::paint::{Color, Region, ease};
+use crate::app::ui::{Hint, Ui};
 use crate::app::view::ChapterView;
-use crate::app::widgets::{Hint, Ui};
 use crate::config::ConfigError;
-use crate::mission::{Chapter, Mission};
-use crate::store::{self, Listing, Progress, Watch};
-use layout::Layout;
-use tabs::Tab;
+use crate::files::{self, CampaignProgress, Listing, Watch};
+use crate::modes::mission::{Chapter, Mission};
+use layout::CampaignLayout;
+use tabs::CampaignTab;
 
 /// How long a chapter takes to come up from the dark, s.
 const FADE_S: f32 = 0.25;
@@ -28,19 +28,19 @@ const PICTURE_SEED: u64 = 3;
 const EDIT: Button = Button::Key(&[Shortcut::At(Key::E)]);
 
 pub(crate) struct Campaign {
-    progress: Progress,
+    progress: CampaignProgress,
     /// The missions of each tab.
-    cards: [Vec<Card>; Tab::COUNT],
-    tab: Tab,
+    cards: [Vec<MissionCard>; CampaignTab::COUNT],
+    tab: CampaignTab,
     /// The chosen mission of each tab.
-    chosen: [usize; Tab::COUNT],
+    chosen: [usize; CampaignTab::COUNT],
     views: [Option<ChapterView>; Chapter::ALL.len()],
     /// The player's own may be thousands, so they are read on another thread.
     own_files: Watch<Vec<Listing>>,
     since_turn: f32,
 }
 
-struct Card {
+struct MissionCard {
     id: String,
     /// A broken file has only its error.
     content: Result<Content, ConfigError>,
@@ -53,7 +53,7 @@ struct Content {
     small_picture: WorldPicture,
 }
 
-impl Card {
+impl MissionCard {
     fn new(Listing { id, mission }: Listing, context: &Context) -> Self {
         let with_picture = |mission: Mission| {
             let seed = mission.config.mission.seed.unwrap_or(PICTURE_SEED);
@@ -73,15 +73,15 @@ impl Campaign {
         let mut campaign = Self {
             progress: context.progress(),
             cards: Default::default(),
-            tab: Tab::Own,
-            chosen: [0; Tab::COUNT],
+            tab: CampaignTab::Own,
+            chosen: [0; CampaignTab::COUNT],
             views: Default::default(),
-            own_files: store::watch_own_missions(&context.folders),
+            own_files: files::watch_own_missions(&context.folders),
             since_turn: 0.0,
         };
         campaign.turn_to_next();
         if context.waits_for_jobs {
-            campaign.list_own(store::list_own_missions(&context.folders), context);
+            campaign.list_own(files::list_own_missions(&context.folders), context);
         }
         campaign
     }
@@ -97,7 +97,7 @@ impl Campaign {
 
     fn turn_to_next(&mut self) {
         let next = self.progress.next();
-        self.tab = Tab::Chapter(next.chapter);
+        self.tab = CampaignTab::Chapter(next.chapter);
         let place = self.progress.entries_in(next.chapter).position(|entry| entry.id == next.id);
         self.chosen[self.tab.index()] = place.unwrap_or(0);
     }
@@ -105,12 +105,12 @@ impl Campaign {
     /// The chapter whose country is on show.
     pub fn chapter(&self) -> Chapter {
         match self.tab {
-            Tab::Chapter(chapter) => chapter,
-            Tab::Own => Chapter::Coast,
+            CampaignTab::Chapter(chapter) => chapter,
+            CampaignTab::Own => Chapter::Coast,
         }
     }
 
-    fn cards(&self) -> &[Card] {
+    fn cards(&self) -> &[MissionCard] {
         &self.cards[self.tab.index()]
     }
 
@@ -120,7 +120,7 @@ impl Campaign {
 
     /// The chosen one, in the player's own tab.
     fn own_mission(&self) -> Option<&Mission> {
-        self.cards().get(self.chosen())?.mission().filter(|_| self.tab == Tab::Own)
+        self.cards().get(self.chosen())?.mission().filter(|_| self.tab == CampaignTab::Own)
     }
 
     fn is_open(&self) -> bool {
@@ -133,30 +133,30 @@ impl Campaign {
         if self.cards[chapter as usize].is_empty() {
             let missions = chapter.ids().filter_map(|id| Mission::built_in(id, context.today));
             let card = |mission: Mission| {
-                Card::new(Listing { id: mission.id.clone(), mission: Ok(mission) }, context)
+                MissionCard::new(Listing { id: mission.id.clone(), mission: Ok(mission) }, context)
             };
             self.cards[chapter as usize] = missions.map(card).collect();
         }
         let hover_point =
-            path::hover_point(&Layout::new(context.size), chapter, self.chosen[chapter as usize]);
+            path::hover_point(&CampaignLayout::new(context.size), chapter, self.chosen[chapter as usize]);
         let view = self.views[chapter as usize].get_or_insert_with(|| ChapterView::new(chapter));
         view.update(hover_point, &context.settings, context.size, dt);
     }
 
     /// The choice stays on its mission, if that is still there.
     fn list_own(&mut self, listings: Vec<Listing>, context: &Context) {
-        let own = Tab::Own.index();
+        let own = CampaignTab::Own.index();
         let chosen = self.cards[own].get(self.chosen[own]).map(|card| &card.id);
         let place = listings.iter().position(|listing| Some(&listing.id) == chosen);
         self.chosen[own] = place.unwrap_or(self.chosen[own].min(listings.len().saturating_sub(1)));
-        self.cards[own] = listings.into_iter().map(|listing| Card::new(listing, context)).collect();
+        self.cards[own] = listings.into_iter().map(|listing| MissionCard::new(listing, context)).collect();
     }
 
     pub fn draw(&self, ui: &mut Ui, context: &Context) {
-        let (layout, chapter) = (Layout::new(ui.size), self.chapter());
+        let (layout, chapter) = (CampaignLayout::new(ui.size), self.chapter());
         let Some(view) = &self.views[chapter as usize] else { return };
         view.draw(ui);
-        if self.tab == Tab::Own {
+        if self.tab == CampaignTab::Own {
             ui.veil(Color::PANEL, 0.72);
             ui.note(layout.map, || Region::Dimmed);
             own::draw(ui, &layout, self.cards(), self.chosen(), context);
@@ -170,7 +170,7 @@ impl Campaign {
             path::draw_stops(ui, &layout, chapter, &stops, self.chosen());
         }
         ui.veil(Color::PANEL, ease(FADE_S, 0.0, self.since_turn));
-        tabs::draw(ui, &layout, &self.progress, self.tab, self.cards[Tab::Own.index()].len());
+        tabs::draw(ui, &layout, &self.progress, self.tab, self.cards[CampaignTab::Own.index()].len());
         if let Some(card) = self.cards().get(self.chosen()) {
             let record = card.mission().map(|mission| context.records.standing(mission)).unwrap_or_default();
             let stars_short = self.progress.stars_short_of(chapter);
@@ -185,14 +185,15 @@ impl Campaign {
     }
 
     fn draw_hints(&self, ui: &mut Ui) {
-        let can_fly = self.is_open() && self.cards().get(self.chosen()).and_then(Card::mission).is_some();
+        let can_fly =
+            self.is_open() && self.cards().get(self.chosen()).and_then(MissionCard::mission).is_some();
         let hints = [
             (!self.cards().is_empty(), Hint(&[Button::Left, Button::Right], "mission")),
             (true, Hint(&[Button::Up, Button::Down], "chapter")),
-            (true, Hint(&[EDIT], if self.tab == Tab::Own { "edit" } else { "copy and edit" })),
+            (true, Hint(&[EDIT], if self.tab == CampaignTab::Own { "edit" } else { "copy and edit" })),
             (self.own_mission().is_some(), Hint(&[Button::Share], "share")),
             (can_fly, Hint(&[Button::Watch], "watch the planner")),
-            (can_fly && self.tab != Tab::Own, Hint(&[Button::Race], "race it")),
+            (can_fly && self.tab != CampaignTab::Own, Hint(&[Button::Race], "race it")),
             (can_fly, Hint(&[Button::Alternate], "watch the autopilot")),
             (true, Hint::BACK),
         ];

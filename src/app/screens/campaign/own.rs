@@ -1,10 +1,10 @@
 //! The player's own missions, as pages of pictures.
 
-use super::Card;
-use super::layout::Layout;
+use super::MissionCard;
+use super::layout::CampaignLayout;
 use crate::app::context::Context;
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
-use crate::app::widgets::{Cursor, Ui, inset};
+use crate::app::ui::{Cursor, Ui, inset};
 
 const LEAST_CELL: f32 = 220.0;
 const GAP: f32 = 12.0;
@@ -12,7 +12,13 @@ const CAPTION_HEIGHT: f32 = 34.0;
 /// Room for the page's number.
 const FOOT: f32 = 22.0;
 
-pub(super) fn draw(ui: &mut Ui, layout: &Layout, cards: &[Card], chosen: usize, context: &Context) {
+pub(super) fn draw(
+    ui: &mut Ui,
+    layout: &CampaignLayout,
+    cards: &[MissionCard],
+    chosen: usize,
+    context: &Context,
+) {
     if cards.is_empty() {
         let middle = ui.size / 2.0;
         ui.text("No missions of your own yet", middle - vec2(0.0, 16.0), TextStyle::HEADING.centred());

@@ -1,12 +1,12 @@
 //! A chapter's missions, as stops on a path that winds away across its country.
 
-use super::Card;
-use super::layout::Layout;
+use super::MissionCard;
+use super::layout::CampaignLayout;
 use crate::app::input::Target;
 use crate::app::paint::{Color, TextStyle, Vec2, mix, vec2};
-use crate::app::widgets::{Ui, centred};
-use crate::mission::Chapter;
-use crate::store::CampaignEntry;
+use crate::app::ui::{Ui, centred};
+use crate::files::CampaignEntry;
+use crate::modes::mission::Chapter;
 
 const RADIUS: f32 = 16.0;
 const CHOSEN_RADIUS: f32 = 21.0;
@@ -41,7 +41,7 @@ fn spread(waypoints: &[[u8; 2]], index: usize, count: usize) -> Vec2 {
     waypoint(along as usize).lerp(waypoint(along as usize + 1), along.fract())
 }
 
-fn place(layout: &Layout, chapter: Chapter, index: usize) -> Vec2 {
+fn place(layout: &CampaignLayout, chapter: Chapter, index: usize) -> Vec2 {
     let map = layout.map;
     let Vec2 { x: across, y: away } = spread(waypoints(chapter), index, chapter.ids().count());
     let nearest = map.bottom() - CHOSEN_RADIUS - LABEL_HEIGHT - 12.0;
@@ -50,12 +50,12 @@ fn place(layout: &Layout, chapter: Chapter, index: usize) -> Vec2 {
 }
 
 /// Where the craft's feet hover over a stop.
-pub(super) fn hover_point(layout: &Layout, chapter: Chapter, index: usize) -> Vec2 {
+pub(super) fn hover_point(layout: &CampaignLayout, chapter: Chapter, index: usize) -> Vec2 {
     place(layout, chapter, index) - vec2(0.0, CHOSEN_RADIUS + 22.0 * layout.scale)
 }
 
 /// A Catmull-Rom curve from one stop to the next.
-fn leg(layout: &Layout, chapter: Chapter, from: usize) -> Vec<Vec2> {
+fn leg(layout: &CampaignLayout, chapter: Chapter, from: usize) -> Vec<Vec2> {
     let [a, b, c, d] =
         [from.saturating_sub(1), from, from + 1, from + 2].map(|index| place(layout, chapter, index));
     let point = |step: usize| {
@@ -66,7 +66,12 @@ fn leg(layout: &Layout, chapter: Chapter, from: usize) -> Vec<Vec2> {
 }
 
 /// It is solid from each mission that has been landed, and dotted elsewhere.
-pub(super) fn draw_line(ui: &mut Ui, layout: &Layout, chapter: Chapter, stops: &[(&CampaignEntry, &Card)]) {
+pub(super) fn draw_line(
+    ui: &mut Ui,
+    layout: &CampaignLayout,
+    chapter: Chapter,
+    stops: &[(&CampaignEntry, &MissionCard)],
+) {
     for (from, (entry, _)) in stops.iter().enumerate().take(stops.len().saturating_sub(1)) {
         let points = leg(layout, chapter, from);
         if entry.record.stars.landed {
@@ -90,9 +95,9 @@ pub(super) fn draw_line(ui: &mut Ui, layout: &Layout, chapter: Chapter, stops: &
 
 pub(super) fn draw_stops(
     ui: &mut Ui,
-    layout: &Layout,
+    layout: &CampaignLayout,
     chapter: Chapter,
-    stops: &[(&CampaignEntry, &Card)],
+    stops: &[(&CampaignEntry, &MissionCard)],
     chosen: usize,
 ) {
     for (index, (entry, card)) in stops.iter().enumerate() {

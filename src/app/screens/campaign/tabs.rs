@@ -1,24 +1,24 @@
 //! The bar of tabs: each chapter's emblem and stars, and the player's own missions.
 
-use super::layout::Layout;
+use super::layout::CampaignLayout;
 use crate::app::input::Target;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
+use crate::app::ui::{Ui, centred, cycled, inset};
 use crate::app::view::draw_emblem;
-use crate::app::widgets::{Ui, centred, cycled, inset};
-use crate::mission::Chapter;
-use crate::store::Progress;
+use crate::files::CampaignProgress;
+use crate::modes::mission::Chapter;
 
 const HEADING_WIDTH: f32 = 190.0;
 const MOST_TAB_WIDTH: f32 = 200.0;
 const BAR: Color = Color::hex(0x0d1229);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Tab {
+pub(super) enum CampaignTab {
     Chapter(Chapter),
     Own,
 }
 
-impl Tab {
+impl CampaignTab {
     pub const COUNT: usize = Chapter::ALL.len() + 1;
     pub const ALL: [Self; Self::COUNT] = {
         let [a, b, c, d, e] = Chapter::ALL;
@@ -37,7 +37,13 @@ impl Tab {
     }
 }
 
-pub(super) fn draw(ui: &mut Ui, layout: &Layout, progress: &Progress, chosen: Tab, own_count: usize) {
+pub(super) fn draw(
+    ui: &mut Ui,
+    layout: &CampaignLayout,
+    progress: &CampaignProgress,
+    chosen: CampaignTab,
+    own_count: usize,
+) {
     let bar = layout.bar;
     ui.gradient(bar, BAR, BAR.fade(0.94));
     ui.line(vec2(0.0, bar.h), vec2(bar.w, bar.h), 1.0, Color::DIM.fade(0.2));
@@ -48,8 +54,8 @@ pub(super) fn draw(ui: &mut Ui, layout: &Layout, progress: &Progress, chosen: Ta
         let total = format!("{} of {}", progress.stars(), 3 * progress.entries().len());
         ui.text(&total, vec2(51.0, 63.0), TextStyle::BODY.color(Color::DIM));
     }
-    let width = ((bar.w - left - 4.0) / Tab::COUNT as f32).min(MOST_TAB_WIDTH).floor();
-    for (index, tab) in Tab::ALL.into_iter().enumerate() {
+    let width = ((bar.w - left - 4.0) / CampaignTab::COUNT as f32).min(MOST_TAB_WIDTH).floor();
+    for (index, tab) in CampaignTab::ALL.into_iter().enumerate() {
         let area = inset(
             Rect::new(left + index as f32 * width, 0.0, width, bar.h),
             if layout.is_roomy { 7.0 } else { 3.0 },
@@ -64,8 +70,10 @@ pub(super) fn draw(ui: &mut Ui, layout: &Layout, progress: &Progress, chosen: Ta
             ui.rounded(area, 10.0, Color::hex(0x161c3c));
         }
         let label = match tab {
-            Tab::Chapter(chapter) => Label::of(chapter, progress),
-            Tab::Own => Label { name: "Yours", figure: own_count.to_string(), star: None, is_open: true },
+            CampaignTab::Chapter(chapter) => Label::of(chapter, progress),
+            CampaignTab::Own => {
+                Label { name: "Yours", figure: own_count.to_string(), star: None, is_open: true }
+            }
         };
         label.draw(ui, area, tab, tab == chosen, layout.is_roomy);
     }
@@ -80,7 +88,7 @@ struct Label {
 }
 
 impl Label {
-    fn of(chapter: Chapter, progress: &Progress) -> Self {
+    fn of(chapter: Chapter, progress: &CampaignProgress) -> Self {
         let is_open = progress.is_open(chapter);
         let stars: usize = progress.entries_in(chapter).map(|entry| entry.record.stars.count()).sum();
         let figure = match is_open {
@@ -90,14 +98,14 @@ impl Label {
         Self { name: chapter.name(), figure, star: Some(is_open && stars > 0), is_open }
     }
 
-    fn draw(&self, ui: &mut Ui, area: Rect, tab: Tab, is_chosen: bool, is_roomy: bool) {
+    fn draw(&self, ui: &mut Ui, area: Rect, tab: CampaignTab, is_chosen: bool, is_roomy: bool) {
         let (radius, gap, size) = if is_roomy { (27.0, 10.0, 18.0) } else { (16.0, 6.0, 15.0) };
         let centre = vec2(area.x + gap + radius, area.center().y);
         match tab {
-            Tab::Chapter(chapter) => {
+            CampaignTab::Chapter(chapter) => {
                 draw_emblem(ui, chapter, centre, radius, if self.is_open { 1.0 } else { 0.36 })
             }
-            Tab::Own => draw_sketch(ui, centre, radius),
+            CampaignTab::Own => draw_sketch(ui, centre, radius),
         }
         ui.ring(centre, Vec2::splat(radius), 1.0, Color::DIM.fade(0.35));
         if !self.is_open {

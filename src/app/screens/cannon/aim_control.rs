@@ -3,7 +3,7 @@
 use super::aim_line::AimLine;
 use crate::app::input::{Button, Input, Target};
 use crate::app::paint::{Vec2, ease, mix};
-use crate::cannon::{Aim, Game};
+use crate::modes::cannon::{Aim, CannonGame};
 
 /// A press shorter than this is a tap, and moves one step, s.
 const TAP_S: f32 = 0.25;
@@ -33,7 +33,7 @@ enum Pointer {
 
 impl AimControl {
     /// Moves the aim, and tells whether the player asks to fire.
-    pub fn update(&mut self, game: &mut Game, aim_line: &AimLine, input: &Input, dt: f32) -> bool {
+    pub fn update(&mut self, game: &mut CannonGame, aim_line: &AimLine, input: &Input, dt: f32) -> bool {
         let (before, mouse) = (game.aim(), &input.mouse);
         let angle = self.angle.turn(input, [Button::Down, Button::Up], input.pad.stick[1], dt);
         let speed = self.speed.turn(input, [Button::Left, Button::Right], input.pad.stick[0], dt);

@@ -1,11 +1,11 @@
 //! The line of aim: the start of the ball's own arc, longer for a faster shot.
 
 use crate::app::paint::{Color, Vec2, mix, vec2};
+use crate::app::ui::Ui;
 use crate::app::view::{BARREL_M, Camera, place};
-use crate::app::widgets::Ui;
-use crate::cannon::{Aim, Game, metres};
 use crate::config::CannonConfig;
 use crate::flight::TICK_S;
+use crate::modes::cannon::{Aim, CannonGame, metres};
 use crate::physics::lerp;
 
 /// The line ends before the ball has dropped this far below a straight line, so it never shows the fall, ft.
@@ -24,7 +24,7 @@ pub(super) struct AimLine<'a> {
 }
 
 impl<'a> AimLine<'a> {
-    pub fn new(game: &Game, cannon: &'a CannonConfig, camera: &Camera) -> Self {
+    pub fn new(game: &CannonGame, cannon: &'a CannonConfig, camera: &Camera) -> Self {
         let pivot = camera.at(place(game.pivot().x, game.pivot().y));
         let shortest = BARREL_M * camera.zoom + 40.0;
         let longest = (pivot.y - 20.0).min(0.6 * camera.size.x).max(shortest + 150.0);
@@ -37,7 +37,7 @@ impl<'a> AimLine<'a> {
     }
 
     /// The aim whose line ends at `tip`, as nearly as the gun's limits allow.
-    pub fn aim_at(&self, game: &Game, tip: Vec2) -> Aim {
+    pub fn aim_at(&self, game: &CannonGame, tip: Vec2) -> Aim {
         (0..CORRECTIONS).fold(self.straight_at(tip), |aim, _| {
             let straight = self.pivot + Vec2::from_angle(-aim.angle.to_radians() as f32) * self.length(aim);
             let curved = self.points(game, aim).last().unwrap_or(straight);
@@ -45,7 +45,7 @@ impl<'a> AimLine<'a> {
         })
     }
 
-    pub fn draw(&self, ui: &mut Ui, game: &Game) {
+    pub fn draw(&self, ui: &mut Ui, game: &CannonGame) {
         let muzzle = BARREL_M * self.camera.zoom;
         let (mut tip, mut way, mut to_next_dot) = (self.pivot, Vec2::X, muzzle + 0.6 * DOT_GAP);
         for point in self.points(game, game.aim()).skip(1) {
@@ -63,7 +63,7 @@ impl<'a> AimLine<'a> {
     }
 
     /// In the picture, from the pivot to the tip.
-    fn points(&self, game: &Game, aim: Aim) -> impl Iterator<Item = Vec2> {
+    fn points(&self, game: &CannonGame, aim: Aim) -> impl Iterator<Item = Vec2> {
         let seconds = f64::from(self.length(aim) / self.camera.zoom) / metres(aim.speed);
         let seconds = seconds.min((2.0 * MOST_DROP_FT / self.cannon.gravity).sqrt());
         let arc = game.free_arc(aim).take((seconds / TICK_S) as usize + 1);
@@ -87,14 +87,14 @@ impl<'a> AimLine<'a> {
 mod tests {
     use super::*;
     use crate::app::view::CannonView;
-    use crate::cannon::Mode;
     use crate::config::Config;
-    use crate::store::Settings;
+    use crate::files::Settings;
+    use crate::modes::cannon::Mode;
 
     /// Calls `check` for slow and fast shots, flat and steep, with air and without.
-    fn for_each_shot(check: impl Fn(&AimLine, &Game)) {
+    fn for_each_shot(check: impl Fn(&AimLine, &CannonGame)) {
         let (config, size) = (Config::default(), vec2(1280.0, 720.0));
-        let mut game = Game::new(&config, 1, Mode::Practice);
+        let mut game = CannonGame::new(&config, 1, Mode::Practice);
         let mut view = CannonView::new(&game);
         view.frame(None, &Settings::default(), size, f32::INFINITY);
         let line = AimLine::new(&game, &config.cannon, &view.camera(size));

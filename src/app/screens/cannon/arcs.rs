@@ -2,12 +2,12 @@
 
 use super::units;
 use crate::app::paint::{Canvas, Color, Rect, TextStyle, Vec2, ease, mix, vec2};
+use crate::app::ui::{Ui, centred};
 use crate::app::view::{Camera, CannonView, place};
-use crate::app::widgets::{Ui, centred};
-use crate::cannon::{Game, Impact, Mode, Shot};
 use crate::config::CannonConfig;
 use crate::flight::{Material, TICK_S};
 use crate::geometry::Point;
+use crate::modes::cannon::{CannonGame, Impact, Mode, Shot};
 
 /// An arc is drawn through every so many of its points.
 const STRIDE: usize = 8;
@@ -18,15 +18,15 @@ const LABEL_HEIGHT: f32 = 24.0;
 const LABEL_LIFT_M: f32 = 24.0;
 
 /// As much of one shot's arc as is shown.
-pub(super) struct Track<'a> {
+pub(super) struct ShownArc<'a> {
     shot: &'a Shot,
     /// In metres.
     points: Vec<Vec2>,
-    kind: Kind,
+    kind: ArcKind,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum ArcKind {
     Earlier,
     Latest,
     /// The latest shot as it would fly with the air switched the other way.
@@ -38,19 +38,20 @@ pub(super) fn air_color(has_air: bool) -> Color {
 }
 
 /// Oldest first.
-pub(super) fn tracks<'a>(game: &'a Game, view: &CannonView) -> Vec<Track<'a>> {
+pub(super) fn tracks<'a>(game: &'a CannonGame, view: &CannonView) -> Vec<ShownArc<'a>> {
     let Some((latest, earlier)) = game.shots().split_last() else { return Vec::new() };
-    let mut tracks: Vec<_> = earlier.iter().map(|shot| Track::new(shot, &shot.arc, Kind::Earlier)).collect();
+    let mut tracks: Vec<_> =
+        earlier.iter().map(|shot| ShownArc::new(shot, &shot.arc, ArcKind::Earlier)).collect();
     if let Some(twin) = &latest.twin {
         let flown = (f64::from(view.since_fired()) / TICK_S) as usize;
-        tracks.push(Track::new(twin, &twin.arc[..flown.clamp(1, twin.arc.len())], Kind::Twin));
+        tracks.push(ShownArc::new(twin, &twin.arc[..flown.clamp(1, twin.arc.len())], ArcKind::Twin));
     }
-    tracks.push(Track::new(latest, &latest.arc, Kind::Latest));
+    tracks.push(ShownArc::new(latest, &latest.arc, ArcKind::Latest));
     tracks
 }
 
-impl<'a> Track<'a> {
-    fn new(shot: &'a Shot, arc: &[Point], kind: Kind) -> Self {
+impl<'a> ShownArc<'a> {
+    fn new(shot: &'a Shot, arc: &[Point], kind: ArcKind) -> Self {
         let points = arc[..arc.len() - 1].iter().step_by(STRIDE).chain(arc.last());
         Self { shot, points: points.map(|point| place(point.x, point.y)).collect(), kind }
     }
@@ -63,11 +64,11 @@ impl<'a> Track<'a> {
         let (count, color) = (self.points.len(), air_color(self.has_air()));
         let at = |index: usize| camera.at(self.points[index]);
         match self.kind {
-            Kind::Earlier => canvas.stroke(count, 1.3, |index| (at(index), Color::TEXT.fade(0.3))),
-            Kind::Latest => canvas.stroke(count, 2.0, |index| {
+            ArcKind::Earlier => canvas.stroke(count, 1.3, |index| (at(index), Color::TEXT.fade(0.3))),
+            ArcKind::Latest => canvas.stroke(count, 2.0, |index| {
                 (at(index), color.fade(mix(0.45, 0.95, index as f32 / count as f32)))
             }),
-            Kind::Twin => {
+            ArcKind::Twin => {
                 (1..count).step_by(2).for_each(|index| canvas.line(at(index - 1), at(index), 1.8, color));
                 canvas.ring(at(count - 1), Vec2::splat(4.0), 1.5, color);
             }
@@ -94,13 +95,13 @@ impl<'a> Track<'a> {
 /// How each shot fell, and in practice which arc is which.
 pub(super) fn draw_labels(
     ui: &mut Ui,
-    game: &Game,
+    game: &CannonGame,
     cannon: &CannonConfig,
-    tracks: &[Track],
+    tracks: &[ShownArc],
     camera: &Camera,
 ) {
-    let falls = tracks.iter().rev().filter(|track| track.kind != Kind::Twin);
-    let mut labels: Vec<(Rect, Vec2, &Track, Impact)> = Vec::new();
+    let falls = tracks.iter().rev().filter(|track| track.kind != ArcKind::Twin);
+    let mut labels: Vec<(Rect, Vec2, &ShownArc, Impact)> = Vec::new();
     for (track, impact) in falls.filter_map(|track| Some((track, track.shot.impact?))) {
         let fall = camera.at(place(impact.at.x, impact.at.y));
         let width = ui.measure(&verdict(&impact), LABEL) + ui.measure(&aim(track.shot, cannon), AIM) + 28.0;
@@ -125,7 +126,7 @@ pub(super) fn draw_labels(
     for (area, _, track, impact) in labels {
         let (opacity, color) = match track.kind {
             _ if impact.is_hit() => (0.8, Color::SAFE),
-            Kind::Latest => (0.85, Color::ATTENTION),
+            ArcKind::Latest => (0.85, Color::ATTENTION),
             _ => (0.6, Color::hex(0xd5d9ee)),
         };
         ui.give_way(area, 2.0, |ui| {
@@ -137,7 +138,7 @@ pub(super) fn draw_labels(
     if game.mode() == Mode::Practice {
         tracks
             .iter()
-            .filter(|track| track.kind != Kind::Earlier)
+            .filter(|track| track.kind != ArcKind::Earlier)
             .for_each(|track| track.draw_name(ui, camera));
     }
 }

@@ -7,17 +7,17 @@ use crate::app::context::Context;
 use crate::app::input::Button;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
 use crate::app::screens::hud::{self, Banner};
+use crate::app::ui::{Block, Hint, MARGIN, Stack, Ui, Unit, centred, thousands};
 use crate::app::view::Camera;
-use crate::app::widgets::{Block, Hint, MARGIN, Stack, Ui, Unit, centred, thousands};
-use crate::cannon::trajectory::Ball;
-use crate::cannon::{Aim, Game, Mode, Round, metres};
+use crate::modes::cannon::trajectory::Ball;
+use crate::modes::cannon::{Aim, CannonGame, Mode, Round, metres};
 
 const PANEL_WIDTH: f32 = 236.0;
 const TAG: Vec2 = vec2(186.0, 50.0);
 /// The room that the heading takes in the top right corner.
 const HEADING: Vec2 = vec2(290.0, 100.0);
 
-pub(super) fn briefing(game: &Game) -> &'static str {
+pub(super) fn briefing(game: &CannonGame) -> &'static str {
     match game.mode() {
         Mode::Rounds => game.round().briefing(),
         Mode::Practice => "Fire at will, and see how each shot would fly with and without air.",
@@ -93,15 +93,15 @@ impl Cannon {
     }
 }
 
-/// A figure over a gauge that is filled to `share`.
-fn dial(name: &'static str, figure: String, unit: Unit, share: f32) -> Block<'static> {
+/// A figure over a gauge that is filled to `fraction`.
+fn dial(name: &'static str, figure: String, unit: Unit, fraction: f32) -> Block<'static> {
     Block::new(42.0, move |ui, area| {
         let (y, right) = (area.y + 13.5, area.right());
         ui.text(name, vec2(area.x, y + 2.5), TextStyle::LABEL);
         ui.text(&figure, vec2(right - 30.0, y), TextStyle::HEADING.right());
         let drop = if unit == Unit::Degrees { -2.0 } else { 2.5 };
         ui.text(unit.text(), vec2(right - 24.0, y + drop), TextStyle::SMALL.sized(13.0));
-        ui.gauge(Rect { y: y + 15.0, h: 5.0, ..area }, share, Color::ATTENTION);
+        ui.gauge(Rect { y: y + 15.0, h: 5.0, ..area }, fraction, Color::ATTENTION);
     })
 }
 

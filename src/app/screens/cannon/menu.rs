@@ -5,11 +5,11 @@ use super::{NEXT_ROUND, PAUSE, units};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
-use crate::app::pacing::Pace;
+use crate::app::pacing::FrameRate;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
-use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Spot, Stack, Ui, centred};
-use crate::cannon::{Game, Mode, metres};
-use crate::store::Action;
+use crate::app::ui::{Block, Cursor, Hint, Item, MARGIN, Spot, Stack, Ui, centred};
+use crate::files::Action;
+use crate::modes::cannon::{CannonGame, Mode, metres};
 
 const WIDTH: f32 = 372.0;
 const ITEM_HEIGHT: f32 = 40.0;
@@ -18,7 +18,7 @@ const DELAY_S: f32 = 1.1;
 const FADE_S: f32 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Command {
+pub(super) enum CannonCommand {
     Resume,
     Start(Mode),
     NextRound,
@@ -51,22 +51,22 @@ impl Menu {
         !matches!(self.kind, MenuKind::Welcome | MenuKind::Pause)
     }
 
-    fn items(&self, game: &Game) -> Vec<Item<Command>> {
-        let play = Item::new(Command::Start(Mode::Rounds), "Play four rounds");
+    fn items(&self, game: &CannonGame) -> Vec<Item<CannonCommand>> {
+        let play = Item::new(CannonCommand::Start(Mode::Rounds), "Play four rounds");
         let again = |label| Item::keyed(play.choice, label, Button::Bound(Action::Retry));
-        let practise = Item::new(Command::Start(Mode::Practice), "Practice");
-        let resume = Item::keyed(Command::Resume, "Resume", PAUSE);
-        let settings = Item::new(Command::Settings, "Settings");
-        let leave = Item::new(Command::Leave, "Leave");
+        let practise = Item::new(CannonCommand::Start(Mode::Practice), "Practice");
+        let resume = Item::keyed(CannonCommand::Resume, "Resume", PAUSE);
+        let settings = Item::new(CannonCommand::Settings, "Settings");
+        let leave = Item::new(CannonCommand::Leave, "Leave");
         let back = Item { shortcut: Some(Button::Back), ..leave };
-        let next = Item::keyed(Command::NextRound, "Next round", NEXT_ROUND);
+        let next = Item::keyed(CannonCommand::NextRound, "Next round", NEXT_ROUND);
         match self.kind {
             MenuKind::Welcome => vec![play, practise, back],
             MenuKind::Pause if game.mode() == Mode::Practice => {
                 let air = if game.has_air() { "Turn the air off" } else { "Turn the air on" };
                 vec![
                     resume,
-                    Item::keyed(Command::SwitchAir, air, Button::SwitchAir),
+                    Item::keyed(CannonCommand::SwitchAir, air, Button::SwitchAir),
                     next,
                     play,
                     settings,
@@ -81,12 +81,12 @@ impl Menu {
 
     pub fn update(
         &mut self,
-        game: &Game,
+        game: &CannonGame,
         card: &Scorecard,
         input: &Input,
         sounds: &mut Vec<Sound>,
         dt: f32,
-    ) -> Option<Command> {
+    ) -> Option<CannonCommand> {
         let was_hidden = self.opacity() == 0.0;
         self.age += dt;
         if self.opacity() == 0.0 {
@@ -106,7 +106,7 @@ impl Menu {
         if back && self.kind == MenuKind::RoundWon {
             self.cursor = Cursor(items.len() - 1);
         }
-        let resume = (back && self.kind == MenuKind::Pause).then_some(Command::Resume);
+        let resume = (back && self.kind == MenuKind::Pause).then_some(CannonCommand::Resume);
         self.cursor.choose(input, &items, 1, sounds).or(resume)
     }
 
@@ -122,20 +122,20 @@ impl Menu {
         }
     }
 
-    pub fn pace(&self) -> Pace {
+    pub fn frame_rate(&self) -> FrameRate {
         match self.kind {
-            MenuKind::Pause => Pace::Resting,
-            _ if self.is_result() && self.age < 4.0 => Pace::Flying,
-            _ => Pace::Browsing,
+            MenuKind::Pause => FrameRate::Resting,
+            _ if self.is_result() && self.age < 4.0 => FrameRate::Flying,
+            _ => FrameRate::Browsing,
         }
     }
 
-    /// The part of the picture that a result leaves to the scene, in shares of its size.
+    /// The part of the picture that a result leaves to the scene, in fractions of its size.
     pub fn open_picture(size: Vec2) -> Rect {
         Rect::new(0.0, 0.0, 1.0 - (WIDTH + 0.04 * size.x) / size.x, 1.0)
     }
 
-    fn words(&self, game: &Game) -> (&'static str, Color, String) {
+    fn words(&self, game: &CannonGame) -> (&'static str, Color, String) {
         let last = game.shots().last().and_then(|shot| shot.impact);
         let off_centre = last.map_or(0.0, |impact| impact.long.abs());
         let hit = if metres(off_centre) < 1.0 {
@@ -160,7 +160,7 @@ impl Menu {
     pub fn draw(
         &self,
         ui: &mut Ui,
-        game: &Game,
+        game: &CannonGame,
         card: &Scorecard,
         context: &Context,
         behind: impl FnOnce(&mut Ui),

@@ -13,16 +13,16 @@ use super::{Goto, Screen, ScreenName, hud};
 use crate::app::audio::{Ambience, Mood, Music, Sound, Theme};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
-use crate::app::pacing::{Pace, Ticker};
+use crate::app::pacing::{FrameRate, Ticker};
 use crate::app::paint::{Color, Region};
+use crate::app::ui::Ui;
 use crate::app::view::CannonView;
-use crate::app::widgets::Ui;
-use crate::cannon::{Game, Mode, RoundState};
 use crate::config::Config;
-use crate::store::{Action, ConfigSource};
+use crate::files::{Action, ConfigSource};
+use crate::modes::cannon::{CannonGame, Mode, RoundState};
 use aim_control::AimControl;
 use aim_line::AimLine;
-use menu::{Command, Menu, MenuKind};
+use menu::{CannonCommand, Menu, MenuKind};
 use scorecard::Scorecard;
 
 const NEXT_ROUND: Button = Button::Bound(Action::NewFlight);
@@ -37,7 +37,7 @@ pub(crate) struct Cannon {
     /// The seed that the command line asked for. Without one, each game has a new seed.
     given_seed: Option<u64>,
     seed: u64,
-    game: Game,
+    game: CannonGame,
     view: CannonView,
     ticker: Ticker,
     aim_control: AimControl,
@@ -61,7 +61,7 @@ impl Cannon {
 
     fn begin(config: Config, given_seed: Option<u64>, mode: Mode, context: &mut Context) -> Self {
         let seed = given_seed.unwrap_or_else(|| context.fresh_seed());
-        let game = Game::new(&config, seed, mode);
+        let game = CannonGame::new(&config, seed, mode);
         Self {
             view: CannonView::new(&game),
             card: Scorecard::new(&config),
@@ -87,7 +87,7 @@ impl Cannon {
         goto
     }
 
-    fn play(&mut self, input: &Input, context: &Context, dt: f32) -> Option<Command> {
+    fn play(&mut self, input: &Input, context: &Context, dt: f32) -> Option<CannonCommand> {
         if asks_to_pause(input) {
             self.menu = Some(Menu::new(MenuKind::Pause));
             return None;
@@ -97,7 +97,7 @@ impl Cannon {
             self.view.discharge(self.game.aim().angle);
         }
         let practising = self.game.mode() == Mode::Practice;
-        [(Button::SwitchAir, Command::SwitchAir), (NEXT_ROUND, Command::NextRound)]
+        [(Button::SwitchAir, CannonCommand::SwitchAir), (NEXT_ROUND, CannonCommand::NextRound)]
             .into_iter()
             .find_map(|(button, command)| (practising && input.pressed(button)).then_some(command))
     }
@@ -116,23 +116,25 @@ impl Cannon {
             self.card.close_round(&self.game, context);
             self.menu = Some(Menu::new(kind));
         }
-        self.view.update(&self.game, self.ticker.share(), &context.settings, dt);
+        self.view.update(&self.game, self.ticker.fraction(), &context.settings, dt);
         let open = self.menu.as_ref().map(|_| Menu::open_picture(context.size));
         self.view.frame(open, &context.settings, context.size, dt);
         context.sounds.append(&mut self.view.scenery.sounds);
     }
 
-    fn carry_out(&mut self, command: Command, context: &mut Context) -> Option<Goto> {
+    fn carry_out(&mut self, command: CannonCommand, context: &mut Context) -> Option<Goto> {
         match command {
-            Command::Settings => return Some(Goto::Open(Screen::settings())),
-            Command::Leave => return Some(Goto::Back),
-            Command::Resume => {}
-            Command::Start(mode) => *self = Self::begin(self.config.clone(), self.given_seed, mode, context),
-            Command::NextRound => {
+            CannonCommand::Settings => return Some(Goto::Open(Screen::settings())),
+            CannonCommand::Leave => return Some(Goto::Back),
+            CannonCommand::Resume => {}
+            CannonCommand::Start(mode) => {
+                *self = Self::begin(self.config.clone(), self.given_seed, mode, context)
+            }
+            CannonCommand::NextRound => {
                 self.game.next_round();
                 self.view = CannonView::new(&self.game);
             }
-            Command::SwitchAir => {
+            CannonCommand::SwitchAir => {
                 self.game.switch_air();
                 context.sounds.push(Sound::Notice);
             }
@@ -181,11 +183,11 @@ impl Cannon {
         Music { theme: Theme::Coast, mood }
     }
 
-    pub(super) fn pace(&self) -> Pace {
-        self.menu.as_ref().map_or(Pace::Flying, Menu::pace)
+    pub(super) fn frame_rate(&self) -> FrameRate {
+        self.menu.as_ref().map_or(FrameRate::Flying, Menu::frame_rate)
     }
 
-    pub(in crate::app) fn game(&self) -> &Game {
+    pub(in crate::app) fn game(&self) -> &CannonGame {
         &self.game
     }
 

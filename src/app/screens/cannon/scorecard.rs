@@ -2,20 +2,20 @@
 
 use crate::app::context::Context;
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
-use crate::app::widgets::{Block, Stack, Ui, counted, thousands};
-use crate::cannon::{Game, Round, RoundState};
+use crate::app::ui::{Block, Stack, Ui, counted, thousands};
 use crate::config::Config;
+use crate::modes::cannon::{CannonGame, Round, RoundState};
 
 const ROW_HEIGHT: f32 = 26.0;
 
 pub(super) struct Scorecard {
     /// Only a game with the default `[cannon]` values can set a record.
     counts: bool,
-    rounds: Vec<Line>,
+    rounds: Vec<ScoreLine>,
     pub is_new_best: bool,
 }
 
-struct Line {
+struct ScoreLine {
     shots: usize,
     /// `None` for the round that was lost.
     points: Option<u32>,
@@ -27,10 +27,10 @@ impl Scorecard {
     }
 
     /// The score is filed after every round, so that leaving early loses nothing.
-    pub fn close_round(&mut self, game: &Game, context: &mut Context) {
+    pub fn close_round(&mut self, game: &CannonGame, context: &mut Context) {
         let before: u32 = self.rounds.iter().filter_map(|line| line.points).sum();
         let points = (game.state() != RoundState::Lost).then(|| game.score() - before);
-        self.rounds.push(Line { shots: game.shots().len(), points });
+        self.rounds.push(ScoreLine { shots: game.shots().len(), points });
         if self.counts {
             let score = game.score();
             self.is_new_best |= score > context.records.cannon_best;
@@ -67,11 +67,13 @@ impl Scorecard {
     }
 }
 
-fn draw_round(ui: &mut Ui, row: Rect, round: Round, line: Option<&Line>) {
+fn draw_round(ui: &mut Ui, row: Rect, round: Round, line: Option<&ScoreLine>) {
     let y = row.center().y;
     let style = TextStyle::BODY.sized(15.0).color(line.map_or(Color::DIM.fade(0.7), |_| Color::TEXT));
     ui.text(round.name(), vec2(row.x + 22.0, y), style);
-    let Some(&Line { shots, points }) = line else { return ui.disc(vec2(row.x + 6.0, y), 2.0, style.color) };
+    let Some(&ScoreLine { shots, points }) = line else {
+        return ui.disc(vec2(row.x + 6.0, y), 2.0, style.color);
+    };
     ui.mark(vec2(row.x + 6.0, y), points.is_some());
     let shots = counted(shots, "shot");
     ui.text(&shots, vec2(row.right() - 64.0, y), TextStyle::SMALL.right());

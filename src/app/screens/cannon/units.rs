@@ -1,8 +1,8 @@
 //! The ball flies in feet. The screen shows metres, as the rest of the game does.
 
-use crate::app::widgets::thousands;
-use crate::cannon::metres;
+use crate::app::ui::thousands;
 use crate::config::CannonConfig;
+use crate::modes::cannon::metres;
 
 pub(super) fn distance(feet: f64) -> String {
     format!("{} m", thousands(metres(feet.abs())))

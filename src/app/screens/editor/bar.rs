@@ -1,12 +1,12 @@
 //! The bar along the top, the tools down the left, and the buttons and remarks that lie on the map.
 
 use super::areas::Areas;
-use super::commands::Command;
+use super::commands::EditorCommand;
 use super::verdict::Severity;
 use super::{Editor, Tool, icons};
 use crate::app::input::{Key, Target};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::widgets::{Block, Stack, Ui, centred, inset};
+use crate::app::ui::{Block, Stack, Ui, centred, inset};
 
 /// A place that only keeps a click from the map.
 pub(super) const BLANK: Target = Target::Item(usize::MAX);
@@ -42,8 +42,8 @@ pub(super) fn button_face(ui: &mut Ui, area: Rect, target: Target, look: ButtonS
     }
 }
 
-fn button<'a>(ui: &Ui, command: Command, label: &'a str, look: ButtonState) -> Block<'a> {
-    let has_icon = command != Command::Fit;
+fn button<'a>(ui: &Ui, command: EditorCommand, label: &'a str, look: ButtonState) -> Block<'a> {
+    let has_icon = command != EditorCommand::Fit;
     let left = if has_icon { 32.0 } else { 11.0 };
     let width = if label.is_empty() { 36.0 } else { left + ui.measure(label, LABEL) + 11.0 };
     Block::new(width.round(), move |ui, area| {
@@ -61,10 +61,10 @@ impl Editor {
         ui.line(vec2(0.0, bar.h), bar.size(), 1.0, Color::DIM.fade(0.22));
         let look = |is_on: bool| if is_on { ButtonState::Plain } else { ButtonState::Off };
         let buttons = [
-            (Command::Undo, "", look(session.document.can_undo())),
-            (Command::Redo, "", look(session.document.can_redo())),
-            (Command::Save, "Save", look(!session.is_saved())),
-            (Command::Share, "Copy code", ButtonState::Plain),
+            (EditorCommand::Undo, "", look(session.document.can_undo())),
+            (EditorCommand::Redo, "", look(session.document.can_redo())),
+            (EditorCommand::Save, "Save", look(!session.is_saved())),
+            (EditorCommand::Share, "Copy code", ButtonState::Plain),
         ];
         let buttons = buttons.map(|(command, label, look)| {
             button(ui, command, if bar.w < WIDE_FROM { "" } else { label }, look)
@@ -72,14 +72,14 @@ impl Editor {
         let fly_label = format!("Fly it  ({})", ui.input.layout.label(Key::F));
         let fly = button(
             ui,
-            Command::Fly,
+            EditorCommand::Fly,
             &fly_label,
             if self.preview.faults.is_empty() { ButtonState::Lit } else { ButtonState::Off },
         );
         let row = Stack::row()
             .padding(10.0, 10.0)
             .gap(6.0)
-            .with(button(ui, Command::Leave, "", ButtonState::Plain))
+            .with(button(ui, EditorCommand::Leave, "", ButtonState::Plain))
             .with(Block::growing(|ui, area| self.draw_name(ui, area)))
             .with(Block::new(VERDICT_WIDTH, |ui, area| {
                 self.draw_verdict(ui, inset(area, -4.0).offset(vec2(-4.0, 0.0)))
@@ -134,7 +134,7 @@ impl Editor {
                 } else if ui.input.is_over(target) {
                     ui.rounded(area, 8.0, Color::WHITE.fade(0.08));
                 }
-                icons::draw(ui, Command::Use(tool), area.center() - vec2(0.0, 8.0), color);
+                icons::draw(ui, EditorCommand::Use(tool), area.center() - vec2(0.0, 8.0), color);
                 ui.text(
                     tool.name(),
                     area.center() + vec2(0.0, 14.0),
@@ -162,13 +162,13 @@ impl Editor {
         }
         let buttons = [
             (
-                Command::Snap,
+                EditorCommand::Snap,
                 "Snap",
                 if self.is_snapping(ui.input) { ButtonState::Lit } else { ButtonState::Plain },
             ),
-            (Command::ZoomOut, "", ButtonState::Plain),
-            (Command::ZoomIn, "", ButtonState::Plain),
-            (Command::Fit, "Fit", ButtonState::Plain),
+            (EditorCommand::ZoomOut, "", ButtonState::Plain),
+            (EditorCommand::ZoomIn, "", ButtonState::Plain),
+            (EditorCommand::Fit, "Fit", ButtonState::Plain),
         ];
         let row = Stack::row()
             .gap(4.0)

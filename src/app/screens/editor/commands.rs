@@ -6,14 +6,14 @@ use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Key, Shortcut};
 use crate::app::screens::Goto;
-use crate::app::widgets::Hint;
+use crate::app::ui::Hint;
 use crate::editor::{Edit, Handle, Part, Review, SaveAs};
 use crate::geometry::Point;
 
 const ZOOM_STEP: f64 = 1.4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Command {
+pub(super) enum EditorCommand {
     Use(Tool),
     NextTool,
     Undo,
@@ -37,7 +37,7 @@ pub(super) enum Command {
 
 /// The keys that the editor needs, whatever else they are bound to.
 pub(in crate::app::screens) const RESERVED: &[Button] = {
-    use Command::*;
+    use EditorCommand::*;
     &[
         Nudge.button(),
         Button::Confirm,
@@ -51,7 +51,7 @@ pub(in crate::app::screens) const RESERVED: &[Button] = {
     ]
 };
 
-impl Command {
+impl EditorCommand {
     pub const fn button(self) -> Button {
         use Shortcut::{At, Chord, Letter, ShiftChord};
         Button::Key(match self {
@@ -75,9 +75,10 @@ impl Command {
     }
 }
 
-pub(super) fn chosen(input: &Input) -> Option<Command> {
-    use Command::*;
-    let repeating = [Redo, Undo, ZoomIn, ZoomOut, Nudge].into_iter().filter(|it| input.nudged(it.button()));
+pub(super) fn chosen(input: &Input) -> Option<EditorCommand> {
+    use EditorCommand::*;
+    let repeating =
+        [Redo, Undo, ZoomIn, ZoomOut, Nudge].into_iter().filter(|it| input.pressed_or_repeated(it.button()));
     let others = [Save, Share, Fly, Duplicate, Remove, Snap, Fit, NextTool, FinishRock, Escape, Leave];
     let tools = Tool::ALL.into_iter().filter(|tool| input.pressed(tool.button())).map(Use);
     repeating.chain(others.into_iter().filter(|it| input.pressed(it.button()))).chain(tools).next()
@@ -86,13 +87,15 @@ pub(super) fn chosen(input: &Input) -> Option<Command> {
 impl Editor {
     pub(super) fn run(
         &mut self,
-        command: Command,
+        command: EditorCommand,
         input: &Input,
         context: &mut Context,
         areas: &Areas,
     ) -> Option<Goto> {
-        if self.gesture.is_some() && !matches!(command, Command::Snap | Command::ZoomIn | Command::ZoomOut) {
-            if matches!(command, Command::Escape | Command::Undo) {
+        if self.gesture.is_some()
+            && !matches!(command, EditorCommand::Snap | EditorCommand::ZoomIn | EditorCommand::ZoomOut)
+        {
+            if matches!(command, EditorCommand::Escape | EditorCommand::Undo) {
                 self.gesture = None;
                 self.file.session.document.drop_preview();
             }
@@ -100,43 +103,49 @@ impl Editor {
         }
         if matches!(
             command,
-            Command::Save | Command::Share | Command::Fly | Command::Leave | Command::FinishRock
+            EditorCommand::Save
+                | EditorCommand::Share
+                | EditorCommand::Fly
+                | EditorCommand::Leave
+                | EditorCommand::FinishRock
         ) {
             self.finish_rock(context);
         }
         let document = &mut self.file.session.document;
         match command {
-            Command::Use(tool) => self.choose_tool(tool, context),
-            Command::NextTool => {
+            EditorCommand::Use(tool) => self.choose_tool(tool, context),
+            EditorCommand::NextTool => {
                 self.choose_tool(Tool::ALL[(self.tool as usize + 1) % Tool::ALL.len()], context)
             }
-            Command::Undo | Command::Remove if !self.corners.is_empty() => _ = self.corners.pop(),
-            Command::Undo => document.undo(),
-            Command::Redo => document.redo(),
-            Command::Save => self.file.save(SaveAs::Itself, context),
-            Command::Share => match Review::config_of(document.shown()) {
+            EditorCommand::Undo | EditorCommand::Remove if !self.corners.is_empty() => _ = self.corners.pop(),
+            EditorCommand::Undo => document.undo(),
+            EditorCommand::Redo => document.redo(),
+            EditorCommand::Save => self.file.save(SaveAs::Itself, context),
+            EditorCommand::Share => match Review::config_of(document.shown()) {
                 Ok(config) => context.share_mission(config),
                 Err(reason) => context.notices.warn(format!("Not copied. {reason}")),
             },
-            Command::Fly => return self.fly(context),
-            Command::Duplicate => {
+            EditorCommand::Fly => return self.fly(context),
+            EditorCommand::Duplicate => {
                 self.apply_edit(&Edit::Duplicate(self.selected.unwrap_or(Part::Ground)), context)
             }
-            Command::Remove => self.apply_edit(&Edit::Remove(self.selected?), context),
-            Command::Snap => self.snaps ^= true,
-            Command::ZoomIn => self.viewport.zoom_by(ZOOM_STEP, areas.map.center(), document.shown(), areas),
-            Command::ZoomOut => {
+            EditorCommand::Remove => self.apply_edit(&Edit::Remove(self.selected?), context),
+            EditorCommand::Snap => self.snaps ^= true,
+            EditorCommand::ZoomIn => {
+                self.viewport.zoom_by(ZOOM_STEP, areas.map.center(), document.shown(), areas)
+            }
+            EditorCommand::ZoomOut => {
                 self.viewport.zoom_by(1.0 / ZOOM_STEP, areas.map.center(), document.shown(), areas)
             }
-            Command::Fit => self.viewport.fit(document.shown(), areas),
-            Command::Nudge => self.nudge(input, context),
-            Command::FinishRock => {}
-            Command::Escape if !self.corners.is_empty() => self.corners.clear(),
-            Command::Escape if self.can_let_go() => {
+            EditorCommand::Fit => self.viewport.fit(document.shown(), areas),
+            EditorCommand::Nudge => self.nudge(input, context),
+            EditorCommand::FinishRock => {}
+            EditorCommand::Escape if !self.corners.is_empty() => self.corners.clear(),
+            EditorCommand::Escape if self.can_let_go() => {
                 self.tool = Tool::Select;
                 self.select(None);
             }
-            Command::Escape | Command::Leave => return self.file.leave(),
+            EditorCommand::Escape | EditorCommand::Leave => return self.file.leave(),
         }
         self.selected = self.selected.filter(|part| part.exists(self.file.session.document.shown()));
         None
@@ -191,19 +200,19 @@ impl Editor {
     pub(super) fn hints(&self) -> Vec<Hint<'static>> {
         const BACK: &[Button] = &[Button::Back];
         const CONFIRM: &[Button] = &[Button::Confirm];
-        const REMOVE: &[Button] = &[Command::Remove.button()];
-        const DUPLICATE: &[Button] = &[Command::Duplicate.button()];
-        const UNDO: &[Button] = &[Command::Undo.button()];
-        const SAVE: &[Button] = &[Command::Save.button()];
-        const SHARE: &[Button] = &[Command::Share.button()];
-        const NEXT_TOOL: &[Button] = &[Command::NextTool.button()];
+        const REMOVE: &[Button] = &[EditorCommand::Remove.button()];
+        const DUPLICATE: &[Button] = &[EditorCommand::Duplicate.button()];
+        const UNDO: &[Button] = &[EditorCommand::Undo.button()];
+        const SAVE: &[Button] = &[EditorCommand::Save.button()];
+        const FRACTION: &[Button] = &[EditorCommand::Share.button()];
+        const NEXT_TOOL: &[Button] = &[EditorCommand::NextTool.button()];
         if self.panel.is_typing() {
             return vec![Hint(CONFIRM, "done"), Hint(BACK, "cancel")];
         }
         if !self.corners.is_empty() {
             return vec![Hint(CONFIRM, "close the rock"), Hint(REMOVE, "last corner"), Hint(BACK, "cancel")];
         }
-        let mut hints = vec![Hint(UNDO, "undo"), Hint(SAVE, "save"), Hint(SHARE, "copy code")];
+        let mut hints = vec![Hint(UNDO, "undo"), Hint(SAVE, "save"), Hint(FRACTION, "copy code")];
         hints.extend([Hint(&[Button::Alternate], "+ drag: pan"), Hint(&[SHIFT], "snap")]);
         match self.selected {
             Some(_) => hints.extend([Hint(REMOVE, "remove"), Hint(DUPLICATE, "duplicate")]),

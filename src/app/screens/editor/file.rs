@@ -7,9 +7,9 @@ use crate::app::context::Context;
 use crate::app::input::Input;
 use crate::app::job::{Job, news};
 use crate::app::screens::Goto;
-use crate::app::widgets::Cursor;
+use crate::app::ui::Cursor;
 use crate::editor::{DiskResult, DraftOffer, Origin, Review, SaveAs, Session};
-use crate::store::{self, Watch};
+use crate::files::{self, Watch};
 
 pub(super) struct EditorFile {
     pub session: Session,
@@ -22,7 +22,7 @@ pub(super) struct EditorFile {
     save_wanted: Option<SaveAs>,
     watch: Option<Watch<()>>,
     /// Where the player is going, once their work is saved or given up.
-    exit: Option<Exit>,
+    exit: Option<LeaveTarget>,
     /// Work that the rules refuse cannot be saved, so it may be left as a draft.
     is_refused: bool,
     leaves_draft: bool,
@@ -31,7 +31,7 @@ pub(super) struct EditorFile {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Exit {
+enum LeaveTarget {
     Editor,
     Game,
 }
@@ -81,7 +81,7 @@ impl EditorFile {
         }
         context.poll(&mut self.opening);
         if let Some((session, offer)) = self.opening.take() {
-            self.watch = session.path().map(store::watch_file);
+            self.watch = session.path().map(files::watch_file);
             (self.session, self.offer, self.has_just_opened, self.task) =
                 (session, offer, true, Job::default());
         }
@@ -93,7 +93,7 @@ impl EditorFile {
         }
         let exit =
             self.exit.filter(|_| (self.leaves_draft || !self.session.has_changes()) && !self.is_saving())?;
-        Some(if exit == Exit::Game { Goto::Quit } else { Goto::Back })
+        Some(if exit == LeaveTarget::Game { Goto::Quit } else { Goto::Back })
     }
 
     fn start_task(&mut self, context: &mut Context) {
@@ -114,7 +114,7 @@ impl EditorFile {
         let (was_open, before) = (self.session.is_open(), Arc::clone(self.session.document.revision()));
         match &news {
             DiskResult::Saved(path, _) if self.session.path() != Some(path) => {
-                self.watch = Some(store::watch_file(path));
+                self.watch = Some(files::watch_file(path));
                 context.notices.tell(format!("Saved among your missions, as {}", path.display()));
             }
             DiskResult::NotSaved(reason) if self.session.path().is_none() || self.rules_refuse() => {
@@ -150,14 +150,14 @@ impl EditorFile {
     }
 
     pub fn leave(&mut self) -> Option<Goto> {
-        (self.exit, self.is_refused) = (Some(Exit::Editor), self.rules_refuse());
+        (self.exit, self.is_refused) = (Some(LeaveTarget::Editor), self.rules_refuse());
         (!self.session.has_changes() && !self.is_saving()).then_some(Goto::Back)
     }
 
     /// Asked a second time, it lets the window close, and the draft is left for the next sitting.
     pub fn ask_to_quit(&mut self) -> bool {
         self.is_refused = self.rules_refuse();
-        self.session.has_changes() && self.exit.replace(Exit::Game) != Some(Exit::Game)
+        self.session.has_changes() && self.exit.replace(LeaveTarget::Game) != Some(LeaveTarget::Game)
     }
 
     fn topic(&self) -> Option<Topic> {
@@ -203,7 +203,7 @@ impl EditorFile {
             (Answer::SaveCopy, _) => self.save(SaveAs::NewMission, context),
             (Answer::Discard, None) => {
                 self.session.abandon();
-                self.exit = self.exit.or(Some(Exit::Editor));
+                self.exit = self.exit.or(Some(LeaveTarget::Editor));
             }
             (Answer::KeepDraft, _) => self.leaves_draft = true,
             (Answer::KeepMine, _) => self.session.keep_mine(),

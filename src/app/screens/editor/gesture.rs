@@ -10,7 +10,7 @@ use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::paint::Vec2;
 use crate::config::Constants;
-use crate::editor::{Edit, Handle, Layout, Part, rock_from_stroke};
+use crate::editor::{Edit, Handle, Part, Placements, rock_from_stroke};
 use crate::flight::DeckId;
 use crate::geometry::{Point, point};
 
@@ -34,7 +34,7 @@ pub(super) struct Gesture {
     has_moved: bool,
     base: Constants,
     /// As at the press, so that the edit does not depend on its own result.
-    layout: Arc<Layout>,
+    layout: Arc<Placements>,
     refusal: Option<String>,
 }
 

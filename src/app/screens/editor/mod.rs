@@ -21,14 +21,14 @@ pub(super) use commands::RESERVED;
 use super::{Goto, ScreenName};
 use crate::app::context::Context;
 use crate::app::input::Input;
-use crate::app::pacing::Pace;
+use crate::app::pacing::FrameRate;
 use crate::app::paint::{Color, Rect, Vec2};
-use crate::app::widgets::Ui;
+use crate::app::ui::Ui;
 use crate::config::Constants;
 use crate::editor::{Edit, Origin, Part};
 use crate::geometry::Point;
 use areas::Areas;
-use commands::Command;
+use commands::EditorCommand;
 use file::EditorFile;
 use gesture::Gesture;
 use panel::Panel;
@@ -97,7 +97,7 @@ impl Editor {
         }
         // In a slow frame, a tool was picked before a press, and any other command came after it.
         let mut command = commands::chosen(input);
-        if let Some(tool) = command.take_if(|command| matches!(command, Command::Use(_))) {
+        if let Some(tool) = command.take_if(|command| matches!(command, EditorCommand::Use(_))) {
             self.run(tool, input, context, areas);
         }
         self.handle_panel_input(input, context, areas);
@@ -169,8 +169,12 @@ impl Editor {
         Rect { y: map.bottom() - 170.0, h: 170.0, ..map }
     }
 
-    pub(super) fn pace(&self) -> Pace {
-        if self.gesture.is_some() || self.panel.is_sliding() { Pace::Flying } else { Pace::Browsing }
+    pub(super) fn frame_rate(&self) -> FrameRate {
+        if self.gesture.is_some() || self.panel.is_sliding() {
+            FrameRate::Flying
+        } else {
+            FrameRate::Browsing
+        }
     }
 
     /// The window is to be closed. Tells whether that must wait for an answer.

@@ -4,7 +4,7 @@ use super::Editor;
 use super::viewport::Projection;
 use crate::app::paint::{Rect, Vec2, bounds, vec2};
 use crate::config::Constants;
-use crate::editor::{Handle, Layout, Part};
+use crate::editor::{Handle, Part, Placements};
 use crate::flight::DeckId;
 use crate::geometry::{Point, distance, polygon};
 
@@ -39,7 +39,7 @@ impl Pick {
 #[derive(Clone, Copy)]
 pub(super) struct MapGeometry<'a> {
     pub config: &'a Constants,
-    pub layout: &'a Layout,
+    pub layout: &'a Placements,
     pub projection: Projection,
 }
 

@@ -7,10 +7,10 @@ use super::viewport::Viewport;
 use crate::app::context::Context;
 use crate::app::job::Job;
 use crate::app::view::{CraftView, Scenery, place};
+use crate::coach::playability::{CheckState, FlightCheck};
 use crate::config::{Config, Constants};
-use crate::editor::{Layout, Problem, Review};
+use crate::editor::{Placements, Problem, Review};
 use crate::flight::{Flight, Pose};
-use crate::playability::{Finding, FlightCheck};
 
 /// A config is checked once it has been left alone for this long, s.
 const SETTLE_S: f32 = 0.25;
@@ -37,7 +37,7 @@ pub(super) struct Preview {
 pub(super) struct Picture {
     pub scenery: Scenery,
     pub craft: CraftView,
-    pub layout: Arc<Layout>,
+    pub layout: Arc<Placements>,
     flight: Flight,
 }
 
@@ -52,7 +52,7 @@ impl Picture {
         let scenery = Scenery::new(flight.world());
         scenery.prepare_for(zoom);
         let craft = CraftView::new(flight.world(), Pose::of(&flight));
-        Self { scenery, craft, layout: Arc::new(Layout::of(&flight)), flight }
+        Self { scenery, craft, layout: Arc::new(Placements::of(&flight)), flight }
     }
 }
 
@@ -109,7 +109,7 @@ impl Preview {
         let found = self.checking.take().flatten().filter(|_| self.is_check_started);
         let is_due = is_settled && self.since_changed > SETTLE_S && self.faults.is_empty();
         let is_free = !self.is_check_started && !self.checking.is_running() && !self.painting.is_running();
-        let first_look = found.clone().filter(|check| check.finding == Finding::Open);
+        let first_look = found.clone().filter(|check| check.finding == CheckState::Open);
         self.is_check_current |= found.is_some();
         if let Some(picture) = self.picture.as_ref().filter(|_| first_look.is_some() || (is_due && is_free)) {
             let flight = picture.flight.clone();

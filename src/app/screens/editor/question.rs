@@ -2,7 +2,7 @@
 
 use crate::app::input::{Button, Key, Shortcut};
 use crate::app::paint::{TextStyle, vec2};
-use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred};
+use crate::app::ui::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred};
 
 const WIDTH: f32 = 480.0;
 /// An error may quote a long path.

@@ -1,12 +1,12 @@
 //! Flying what is being edited, and the trail that the flight leaves on the map.
 
 use super::Editor;
-use super::commands::Command;
+use super::commands::EditorCommand;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Key};
 use crate::app::paint::{Rect, vec2};
 use crate::app::screens::{FlightPlan, Flying, Goto};
-use crate::app::widgets::{Hint, MARGIN, Ui, centred};
+use crate::app::ui::{Hint, MARGIN, Ui, centred};
 use crate::editor::Review;
 use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
 use crate::geometry::Point;
@@ -39,7 +39,7 @@ impl Trail {
 
 /// The key that flew it, unless the player has given that a job in flight.
 fn way_back(input: &Input) -> Button {
-    if input.bound_to(Key::F).is_none() { Command::Fly.button() } else { Button::Back }
+    if input.bound_to(Key::F).is_none() { EditorCommand::Fly.button() } else { Button::Back }
 }
 
 impl Editor {

@@ -2,10 +2,10 @@
 
 use super::Editor;
 use crate::app::paint::Color;
-use crate::app::widgets::thousands;
+use crate::app::ui::thousands;
+use crate::coach::playability::{CheckState, FlightCheck};
 use crate::flight::Outcome;
 use crate::pilot::PilotKind;
-use crate::playability::{Finding, FlightCheck};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Severity {
@@ -15,7 +15,7 @@ pub(super) enum Severity {
     Working,
 }
 
-pub(super) struct Verdict {
+pub(super) struct ReviewBanner {
     pub severity: Severity,
     pub headline: String,
     pub detail: String,
@@ -54,8 +54,8 @@ pub(super) fn pilot_name(check: &FlightCheck) -> &'static str {
 }
 
 impl Editor {
-    pub(super) fn verdict(&self) -> Verdict {
-        let verdict = |severity, headline: &str, detail: &str| Verdict {
+    pub(super) fn verdict(&self) -> ReviewBanner {
+        let verdict = |severity, headline: &str, detail: &str| ReviewBanner {
             severity,
             headline: headline.into(),
             detail: detail.into(),
@@ -72,9 +72,11 @@ impl Editor {
         let (used, left) = check.verdict.map_or((0.0, 0.0), |end| (end.fuel_used, end.fuel_left));
         let landed = format!("Can be landed: {} kg of {}", thousands(used), thousands(used + left));
         match &check.finding {
-            Finding::Open if check.has_landed() => verdict(Severity::Good, &landed, "Seeing how hard it is…"),
-            Finding::Open => verdict(Severity::Working, "Looking for a way…", &best_try),
-            Finding::Landed(how) => {
+            CheckState::Open if check.has_landed() => {
+                verdict(Severity::Good, &landed, "Seeing how hard it is…")
+            }
+            CheckState::Open => verdict(Severity::Working, "Looking for a way…", &best_try),
+            CheckState::Landed(how) => {
                 let detail = format!("{}: a model player lands {} of {}", how.word(), how.landed, how.flown);
                 verdict(
                     Severity::Good,
@@ -82,8 +84,8 @@ impl Editor {
                     if how.flown > 0 { &detail } else { "Too long to tell how hard it is" },
                 )
             }
-            Finding::Impossible(_) => verdict(Severity::Bad, "Cannot be landed", &best_try),
-            Finding::NoWayFound => verdict(Severity::Doubtful, "No way found to land", &best_try),
+            CheckState::Impossible(_) => verdict(Severity::Bad, "Cannot be landed", &best_try),
+            CheckState::NoWayFound => verdict(Severity::Doubtful, "No way found to land", &best_try),
         }
     }
 
@@ -95,7 +97,7 @@ impl Editor {
             .broken()
             .map(|error| format!("The file is left alone until it is mended. {error}"));
         let proof = self.preview.current_check().and_then(|check| match &check.finding {
-            Finding::Impossible(proof) => Some(format!("Nobody can land it: {proof}.")),
+            CheckState::Impossible(proof) => Some(format!("Nobody can land it: {proof}.")),
             _ => None,
         });
         let grave = broken.or(self.preview.faults.first().map(|fault| fault.reason())).or(proof);

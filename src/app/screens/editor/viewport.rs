@@ -7,7 +7,7 @@ use crate::geometry::{Point, point};
 
 /// The most points that a metre may take.
 const CLOSEST: f64 = 30.0;
-/// The farthest view, as a share of the zoom that fits the world.
+/// The farthest view, as a fraction of the zoom that fits the world.
 const FARTHEST: f64 = 0.6;
 /// The least room between the lines of the grid, in points.
 const GRID_POINTS: f64 = 14.0;

@@ -14,10 +14,10 @@ use crate::app::job::Job;
 use crate::app::screens::hud::{Coach, Ghost, Map, Rival};
 use crate::app::screens::parts::{DetourFinder, LiveFlight, StartWait};
 use crate::app::view::FlightView;
+use crate::files::Action;
 use crate::flight::{Flight, Phase, TICK_S};
 use crate::pilot::{PilotKind, planner};
 use crate::replay::Playback;
-use crate::store::Action;
 
 /// A retry starts this long before the hand-over: time to find the keys, and no more, s.
 const RETRY_LEAD_S: f64 = 1.0;
@@ -60,7 +60,7 @@ impl Attempt {
         plan.follow_files(context);
         let par_search =
             if par.is_known() { Job::default() } else { Job::start(move |budget| shared.work_out(budget)) };
-        let mut live = LiveFlight::new(Flight::new(&plan.setup.config, seed), plan.pilot);
+        let mut live = LiveFlight::new(Flight::new(&plan.resolved.config, seed), plan.pilot);
         if let Some(network) = context.options.bred_pilot.as_ref().filter(|_| plan.pilot == PilotKind::Bred) {
             live.follow(network.pilot());
         }
@@ -76,7 +76,7 @@ impl Attempt {
         let ghost_search = plan.find_ghost(seed, context);
         let (map, coach) = (Map::new(live.flight().world()), Coach::default());
         let wait = match plan.pilot {
-            PilotKind::Player => StartWait::new(live.flight(), plan.setup.mission.is_some()),
+            PilotKind::Player => StartWait::new(live.flight(), plan.resolved.mission.is_some()),
             _ => StartWait::default(),
         };
         view.look_over_the_world(wait.is_early(), &context.settings, context.size, f32::INFINITY);
@@ -105,7 +105,7 @@ impl Attempt {
     /// The same flight again, from just before the hand-over.
     pub fn retry(&self, context: &mut Context) -> Self {
         let plan = self.plan.again(context);
-        let par = plan.par().filter(|par| !self.par.is_for(&plan.setup.config, par.seed));
+        let par = plan.par().filter(|par| !self.par.is_for(&plan.resolved.config, par.seed));
         let mut again = Self::new(plan, par.unwrap_or_else(|| self.par.clone()), context);
         if let Some(planned) =
             self.planned.clone().filter(|_| again.flight().config() == self.flight().config())
@@ -269,12 +269,12 @@ impl Attempt {
     /// Whether the beginner's hints show.
     pub fn is_teaching(&self, context: &Context) -> bool {
         // A replay does not store this key, so in a race it is the mission's own file that has it.
-        let setup = &self.plan.setup;
-        let asked = setup
+        let resolved = &self.plan.resolved;
+        let asked = resolved
             .config
             .mission
             .hints
-            .or(setup.mission.as_ref().and_then(|mission| mission.config.mission.hints));
+            .or(resolved.mission.as_ref().and_then(|mission| mission.config.mission.hints));
         let is_coached = context.settings.show_path || context.settings.show_burn_cue;
         let is_wanted = !context.records.has_landed || (asked == Some(true) && is_coached);
         is_wanted && self.live.pilot() == PilotKind::Player

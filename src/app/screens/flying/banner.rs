@@ -6,11 +6,11 @@ use crate::app::context::Context;
 use crate::app::input::Button;
 use crate::app::paint::{Color, TextStyle, Vec2, ease};
 use crate::app::screens::hud::{self, Banner};
+use crate::app::ui::{Hint, Ui, pilot_name};
 use crate::app::view::place;
-use crate::app::widgets::{Hint, Ui, pilot_name};
+use crate::files::{Action, Lesson};
 use crate::flight::{DeckId, Phase};
 use crate::pilot::PilotKind;
-use crate::store::{Action, Lesson};
 
 /// How long the hand-over is announced, s.
 const ANNOUNCE_S: f32 = 1.9;
@@ -97,7 +97,7 @@ pub(super) fn draw_seed_search(ui: &mut Ui, age: f32) {
 /// The mission's name and briefing, the first time. Where it has no briefing, `instead` is said.
 fn with_briefing<'a>(ui: &Ui, attempt: &'a Attempt, instead: Option<&'a str>) -> Banner<'a> {
     let (plan, mission) = (&attempt.plan, &attempt.flight().config().mission);
-    let is_named = plan.setup.mission.is_some() || mission.title().is_some();
+    let is_named = plan.resolved.mission.is_some() || mission.title().is_some();
     match mission.briefing.as_deref().or(instead) {
         _ if attempt.is_repeat => Banner::new(),
         words if is_named => Banner::new().card(ui, Hint(&[], plan.name()), NAME, words.unwrap_or_default()),

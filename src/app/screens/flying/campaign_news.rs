@@ -1,8 +1,8 @@
 //! Where a landing leads in the campaign, and what it has opened or finished.
 
 use super::FlightPlan;
-use crate::mission::{Chapter, Date, Stars};
-use crate::store::{CampaignEntry, ConfigSource, Folders, MissionChoice, Progress};
+use crate::files::{CampaignEntry, CampaignProgress, ConfigSource, Folders, MissionChoice};
+use crate::modes::mission::{Chapter, Date, Stars};
 
 pub(super) struct CampaignNews {
     /// `None` where no other mission has a star left to win.
@@ -19,7 +19,13 @@ pub(super) struct NextMission {
 
 impl CampaignNews {
     /// `before` is without the landing on `id`, which earned `stars`. `None` outside the campaign.
-    pub fn after(id: &str, stars: Stars, before: &Progress, folders: &Folders, today: Date) -> Option<Self> {
+    pub fn after(
+        id: &str,
+        stars: Stars,
+        before: &CampaignProgress,
+        folders: &Folders,
+        today: Date,
+    ) -> Option<Self> {
         let flown = before.entries().iter().find(|entry| entry.id == id)?;
         let gained = flown.record.stars.union(stars).count() - flown.record.stars.count();
         let short_of = |chapter| before.stars_short_of(chapter).saturating_sub(gained);
@@ -52,7 +58,7 @@ impl CampaignNews {
         let choice = following.filter(is_open).map(|next| ("Next mission", next));
         let next = choice.or_else(|| Some(("Win more stars", poorest()?))).and_then(|(label, entry)| {
             let source = ConfigSource::from(MissionChoice::BuiltIn(entry.id));
-            let plan = FlightPlan::new(source.clone(), source.setup(folders, today).ok()?);
+            let plan = FlightPlan::new(source.clone(), source.resolve(folders, today).ok()?);
             let place =
                 if entry.chapter == chapter { String::new() } else { format!("{}: ", entry.chapter.name()) };
             Some(NextMission { label, name: place + plan.name(), plan })
@@ -66,7 +72,7 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::store::{Records, today};
+    use crate::files::{Records, today};
 
     const ONE: Stars = Stars { landed: true, second: false, third: false };
     const THREE: Stars = Stars { landed: true, second: true, third: true };
@@ -82,9 +88,10 @@ mod tests {
         let records: Records = serde_json::from_value(records).unwrap();
         let home = tempfile::tempdir().unwrap();
         let folders = Folders::under(home.path().into());
-        let campaign_news = CampaignNews::after(id, ONE, &Progress::new(&records, false), &folders, today());
+        let campaign_news =
+            CampaignNews::after(id, ONE, &CampaignProgress::new(&records, false), &folders, today());
         let CampaignNews { next, news } = campaign_news.unwrap();
-        let next = next.map(|next| (next.label, next.plan.setup.mission_id().unwrap().to_owned()));
+        let next = next.map(|next| (next.label, next.plan.resolved.mission_id().unwrap().to_owned()));
         let (label, id) = next.unwrap_or_default();
         (label, id, news.unwrap_or_default())
     }

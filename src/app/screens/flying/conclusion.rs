@@ -6,15 +6,15 @@ use std::path::Path;
 use super::attempt::Attempt;
 use super::campaign_news::CampaignNews;
 use super::par::Par;
-use super::result::{Celebration, Ranking, ResultPanel, Study, Summary};
+use super::result::{Celebration, FlightSummary, Ranking, ResultPanel, Study};
 use crate::app::context::{Context, Files};
 use crate::app::job::Job;
 use crate::budget::Budget;
+use crate::files::{self, CampaignProgress, Earned, Filed};
 use crate::flight::{Flight, Outcome};
-use crate::mission::Condition;
+use crate::modes::mission::Condition;
 use crate::pilot::PilotKind;
 use crate::replay::{FlownBy, Replay};
-use crate::store::{self, Earned, Filed, Progress};
 
 /// A flight that has ended, and is on its way into the records whatever the player does next.
 pub(super) struct Conclusion {
@@ -27,7 +27,7 @@ impl Conclusion {
     /// `None` until the flight has its verdict.
     pub fn of(attempt: &Attempt, context: &mut Context) -> Option<Self> {
         let Attempt { plan, live, .. } = attempt;
-        let replay = live.replay(plan.setup.mission_id())?;
+        let replay = live.replay(plan.resolved.mission_id())?;
         if let Some(program) =
             context.options.outside_pilot.as_mut().filter(|_| live.pilot() == PilotKind::Outside)
         {
@@ -47,22 +47,22 @@ impl Conclusion {
         let is_dare =
             plan.rival.as_ref().is_some_and(|rival| rival.flown_by != FlownBy::Alone(PilotKind::Planner));
         // This is queued first, so that it sees the records without this flight, and waits for no write.
-        let campaign_news = match plan.setup.mission.as_ref().filter(|mission| mission.chapter.is_some()) {
+        let campaign_news = match plan.resolved.mission.as_ref().filter(|mission| mission.chapter.is_some()) {
             Some(mission) if wins_stars && !is_dare => {
                 let (id, today, is_all_open) =
                     (mission.id.clone(), context.today, context.settings.unlock_all);
                 let earned = earned.clone();
                 context.disk.queue(move |files| {
-                    let before = Progress::new(files.record_store.records(), is_all_open);
+                    let before = CampaignProgress::new(files.record_store.records(), is_all_open);
                     CampaignNews::after(&id, earned().stars, &before, &files.folders, today)
                 })
             }
             _ => Job::default(),
         };
-        let (setup, saved) = (plan.setup.clone(), replay.clone());
+        let (resolved, saved) = (plan.resolved.clone(), replay.clone());
         let (record, json) = (context.options.record.clone(), context.options.json);
         let filing = context.disk.queue(move |files| {
-            let mut filed = files.record_store.file_flight(&setup, &saved, earned());
+            let mut filed = files.record_store.record_flight(&resolved, &saved, earned());
             files.warnings.append(&mut filed.notices);
             report(&saved, record.as_deref(), json, files);
             filed
@@ -84,16 +84,16 @@ impl Conclusion {
         let celebrate =
             || Celebration::new(flight, is_by_hand.then_some(goals), counts, counts && earned.is_ace());
         let mut conditions = goals.second.conditions(flight).chain(goals.third.conditions(flight));
-        ResultPanel::new(Summary {
+        ResultPanel::new(FlightSummary {
             celebration: earned.stars.landed.then(celebrate),
             ranking: Ranking {
                 score: replay.verdict.score,
                 flown_by: replay.flown_by,
                 rival: attempt.rival(),
-                ranks: plan.setup.ranks(replay.seed),
+                ranks: plan.resolved.ranks(replay.seed),
                 is_near_ace: earned.stars.count() == 3
                     && !earned.is_ace()
-                    && plan.setup.mission.is_some()
+                    && plan.resolved.mission.is_some()
                     && !attempt.is_teaching(context),
                 filing,
             },
@@ -102,7 +102,7 @@ impl Conclusion {
             study: Job::start(move |budget| Study::of(studied, budget)),
             campaign_news,
             has_other_flights: plan.has_other_flights(context),
-            is_free_flight: counts && plan.setup.mission.is_none() && plan.rival.is_none(),
+            is_free_flight: counts && plan.resolved.mission.is_none() && plan.rival.is_none(),
             has_last_stop: attempt.has_last_stop(),
             shows_seed: is_tuning,
             par_fuel: goals.par_fuel.filter(|_| conditions.any(|one| matches!(one, Condition::WithinPar(_)))),
@@ -111,7 +111,7 @@ impl Conclusion {
 }
 
 fn counts(replay: &Replay, attempt: &Attempt) -> bool {
-    replay.flown_by == FlownBy::PLAYER && attempt.plan.setup.counts(replay.seed)
+    replay.flown_by == FlownBy::PLAYER && attempt.plan.resolved.counts(replay.seed)
 }
 
 fn earned(flight: &Flight, par: &Par, is_uncoached: bool) -> Earned {
@@ -121,7 +121,7 @@ fn earned(flight: &Flight, par: &Par, is_uncoached: bool) -> Earned {
 
 /// The file is written first, so that a script that waits for the line then finds it.
 fn report(replay: &Replay, record: Option<&Path>, json: bool, files: &mut Files) {
-    if let Some(Err(error)) = record.map(|path| store::write_replay(path, replay)) {
+    if let Some(Err(error)) = record.map(|path| files::write_replay(path, replay)) {
         files.warnings.push(format!("The replay is not saved: {error}"));
     }
     if json {

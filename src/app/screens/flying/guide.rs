@@ -1,11 +1,11 @@
 //! The words and keys for the beginner's hints.
 
 use crate::app::input::Button;
-use crate::app::widgets::Hint;
+use crate::app::ui::Hint;
+use crate::coach::{Forecast, Guide, Reason, Steer, Thrust};
 use crate::config::Steering;
+use crate::files::Action;
 use crate::flight::{DeckId, Flight};
-use crate::forecast::{Forecast, Guide, Reason, Steer, Thrust};
-use crate::store::Action;
 
 const THRUST: &[Button] = &[Button::Bound(Action::Thrust)];
 const LEFT: &[Button] = &[Button::Bound(Action::Left)];

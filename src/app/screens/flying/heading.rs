@@ -3,7 +3,7 @@
 use super::attempt::Attempt;
 use crate::app::context::Context;
 use crate::app::screens::hud;
-use crate::app::widgets::{Ui, minutes, pilot_name, thousands};
+use crate::app::ui::{Ui, minutes, pilot_name, thousands};
 use crate::pilot::PilotKind;
 use crate::replay::FlownBy;
 
@@ -23,7 +23,7 @@ fn standing(attempt: &Attempt, context: &Context) -> Option<String> {
         _ if live.pilot() != PilotKind::Player => format!("{} is flying", pilot_name(live.pilot())),
         (FlownBy::PLAYER, Some(rival)) => format!("beat {}: {}", rival.name, thousands(rival.score)),
         (FlownBy::PLAYER, None) if plan.is_off_its_seed() => "a new flight, for stars only".into(),
-        (FlownBy::PLAYER, None) if best > 0 && plan.setup.ranks(seed) => {
+        (FlownBy::PLAYER, None) if best > 0 && plan.resolved.ranks(seed) => {
             format!("your best: {}", thousands(best))
         }
         (FlownBy::PLAYER, None) => return None,

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use crate::app::context::Context;
 use crate::app::input::Button;
-use crate::app::widgets::Hint;
+use crate::app::ui::Hint;
 use crate::config::{CurrentConfig, Steering};
+use crate::files::{Action, Lesson};
 use crate::flight::{Flight, Phase};
-use crate::store::{Action, Lesson};
 
 /// The most urgent first.
 const LESSONS: [Lesson; 7] = {

@@ -24,10 +24,10 @@ use super::{Goto, Screen, ScreenName, Viewer};
 use crate::app::audio::{Ambience, Music};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
-use crate::app::pacing::Pace;
+use crate::app::pacing::FrameRate;
 use crate::app::paint::{Rect, Vec2};
+use crate::files::Action;
 use crate::flight::Flight;
-use crate::store::Action;
 use attempt::Attempt;
 use conclusion::Conclusion;
 use overlay::Overlay;
@@ -36,7 +36,7 @@ use seed_search::SeedSearch;
 
 /// What the player can ask for, by key or from a menu.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Command {
+enum FlightCommand {
     Pause,
     Resume,
     Retry,
@@ -59,7 +59,7 @@ enum State {
     /// The game is picking a seed for the next attempt. The one on the screen stands still meanwhile.
     Picking(Box<SeedSearch>),
     Live,
-    Paused(PauseMenu<Command>),
+    Paused(PauseMenu<FlightCommand>),
     /// The flight has landed, and its stars are waiting for par.
     Judging(Box<Conclusion>),
     Ended(Box<ResultPanel>),
@@ -126,17 +126,17 @@ impl Flying {
         let command = match &mut self.state {
             State::Picking(search) => {
                 search.age += dt;
-                input.pressed(Button::Back).then_some(Command::Leave)
+                input.pressed(Button::Back).then_some(FlightCommand::Leave)
             }
-            _ if pressed(Action::Retry) => Some(Command::Retry),
+            _ if pressed(Action::Retry) => Some(FlightCommand::Retry),
             _ if pressed(Action::NewFlight) && self.attempt.plan.has_other_flights(context) => {
-                Some(Command::NewFlight)
+                Some(FlightCommand::NewFlight)
             }
-            _ if pressed(Action::Overlay) => Some(Command::Overlay),
-            State::Live if asks_to_pause(input) => Some(Command::Pause),
+            _ if pressed(Action::Overlay) => Some(FlightCommand::Overlay),
+            State::Live if asks_to_pause(input) => Some(FlightCommand::Pause),
             State::Live => self.attempt.fly(input, context, dt).map(|()| None)?,
             State::Paused(menu) => {
-                if input.nudged(Button::Bound(Action::StepTick)) {
+                if input.pressed_or_repeated(Button::Bound(Action::StepTick)) {
                     self.attempt.step(input, context)?;
                 }
                 under_overlay.unwrap_or_else(|| menu.update(input, &mut context.sounds))
@@ -167,52 +167,60 @@ impl Flying {
         Ok(goto)
     }
 
-    fn run(&mut self, command: Command, context: &mut Context) -> Option<Goto> {
+    fn run(&mut self, command: FlightCommand, context: &mut Context) -> Option<Goto> {
         self.is_tuning |= self.attempt.plan.is_tuned(context);
         match (command, &mut self.state) {
-            (Command::Pause, _) => {
+            (FlightCommand::Pause, _) => {
                 self.state = State::Paused(pause::menu(&self.attempt, self.is_tuning, context))
             }
-            (Command::Resume, State::Paused(_)) => self.state = State::Live,
-            (Command::Retry, _) => (self.attempt, self.state) = (self.attempt.retry(context), State::Live),
-            (Command::NewFlight, _) => self.start(self.attempt.plan.with_new_seed(context), context),
-            (Command::FixedFlight, _) => self.start(self.attempt.plan.on_its_seed(context), context),
-            (Command::NextMission, State::Ended(result)) => {
+            (FlightCommand::Resume, State::Paused(_)) => self.state = State::Live,
+            (FlightCommand::Retry, _) => {
+                (self.attempt, self.state) = (self.attempt.retry(context), State::Live)
+            }
+            (FlightCommand::NewFlight, _) => self.start(self.attempt.plan.with_new_seed(context), context),
+            (FlightCommand::FixedFlight, _) => self.start(self.attempt.plan.on_its_seed(context), context),
+            (FlightCommand::NextMission, State::Ended(result)) => {
                 let plan = result.campaign_news()?.next.as_ref()?.plan.clone();
                 return Some(Goto::Replace(Self::new(plan, context).into()));
             }
-            (Command::LastStop, _) => {
+            (FlightCommand::LastStop, _) => {
                 self.attempt.restart_from_last_stop(context);
                 self.state = State::Live;
             }
-            (Command::Details, State::Ended(result)) => result.toggle_details(),
-            (Command::Overlay, _) => {
+            (FlightCommand::Details, State::Ended(result)) => result.toggle_details(),
+            (FlightCommand::Overlay, _) => {
                 self.overlay = self.overlay.is_none().then(|| Overlay::new(&self.attempt, context))
             }
-            (Command::Watch, State::Ended(result)) => {
+            (FlightCommand::Watch, State::Ended(result)) => {
                 return Some(Goto::Open(
                     Viewer::new(result.summary.replay.clone(), context).without_race().into(),
                 ));
             }
-            (Command::Share, State::Ended(result)) => context.share_flight(&result.summary.replay),
-            (Command::ShowSave, State::Ended(result)) => {
+            (FlightCommand::Share, State::Ended(result)) => context.share_flight(&result.summary.replay),
+            (FlightCommand::ShowSave, State::Ended(result)) => {
                 let Study { debrief, crash } = result.study()?;
                 return Some(Goto::Open(
                     Viewer::of_save(debrief.last_chance.as_ref()?, crash.clone()?, context).into(),
                 ));
             }
-            (Command::TakeOver, State::Ended(result)) => {
+            (FlightCommand::TakeOver, State::Ended(result)) => {
                 let Study { debrief, crash } = result.study()?;
                 self.attempt.take_over(crash.clone()?, debrief.take_over_tick, context);
                 self.state = State::Live;
             }
-            (Command::Settings, _) => return Some(Goto::Open(Screen::settings())),
-            (Command::Leave, _) => {
+            (FlightCommand::Settings, _) => return Some(Goto::Open(Screen::settings())),
+            (FlightCommand::Leave, _) => {
                 context.config_watcher.leave_flight();
                 return Some(Goto::Back);
             }
-            (Command::Resume | Command::NextMission | Command::Details, _)
-            | (Command::Watch | Command::Share | Command::ShowSave | Command::TakeOver, _) => {}
+            (FlightCommand::Resume | FlightCommand::NextMission | FlightCommand::Details, _)
+            | (
+                FlightCommand::Watch
+                | FlightCommand::Share
+                | FlightCommand::ShowSave
+                | FlightCommand::TakeOver,
+                _,
+            ) => {}
         }
         None
     }
@@ -251,7 +259,7 @@ impl Flying {
     }
 
     pub(super) fn music(&self) -> Music {
-        let chapter = self.attempt.plan.setup.mission.as_ref().and_then(|mission| mission.chapter);
+        let chapter = self.attempt.plan.resolved.mission.as_ref().and_then(|mission| mission.chapter);
         self.attempt.view.music(chapter, matches!(self.state, State::Paused(_)))
     }
 
@@ -262,11 +270,11 @@ impl Flying {
         }
     }
 
-    pub(super) fn pace(&self) -> Pace {
+    pub(super) fn frame_rate(&self) -> FrameRate {
         match &self.state {
-            State::Paused(_) => Pace::Resting,
-            State::Ended(result) if result.is_settled() => Pace::Browsing,
-            _ => Pace::Flying,
+            State::Paused(_) => FrameRate::Resting,
+            State::Ended(result) if result.is_settled() => FrameRate::Browsing,
+            _ => FrameRate::Flying,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::budget::Budget;
 use crate::config::Config;
-use crate::mission::{self, Goals};
+use crate::modes::mission::{self, Goals};
 
 /// Its clones share their answer, so whichever thread needs it first works it out for all.
 #[derive(Clone)]

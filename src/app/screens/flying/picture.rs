@@ -5,8 +5,8 @@ use super::{Flying, State, banner, heading};
 use crate::app::context::Context;
 use crate::app::input::Button;
 use crate::app::screens::hud;
-use crate::app::widgets::{Hint, Ui};
-use crate::store::Action;
+use crate::app::ui::{Hint, Ui};
+use crate::files::Action;
 
 impl Flying {
     pub(in crate::app::screens) fn draw(&self, ui: &mut Ui, context: &Context) {

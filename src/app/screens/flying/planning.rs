@@ -20,8 +20,8 @@ impl Planning {
         let (flight, percent) = (flight.clone(), Arc::new(AtomicU8::new(0)));
         let shown = Arc::clone(&percent);
         let search = Job::start(move |budget| {
-            let progress = |share: f64| {
-                shown.fetch_max((100.0 * share) as u8, Ordering::Relaxed);
+            let progress = |fraction: f64| {
+                shown.fetch_max((100.0 * fraction) as u8, Ordering::Relaxed);
                 ControlFlow::Continue(())
             };
             planner::plan_within(&flight, &planner::Options::default().progress(&progress), budget)

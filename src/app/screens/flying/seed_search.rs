@@ -4,7 +4,7 @@ use super::par::Par;
 use super::plan::FlightPlan;
 use crate::app::context::Context;
 use crate::app::job::Job;
-use crate::mission::{self, FairSeed};
+use crate::modes::mission::{self, FairSeed};
 use crate::pilot::PilotKind;
 
 /// Dropping it cancels the search.
@@ -18,7 +18,7 @@ pub(super) struct SeedSearch {
 
 impl SeedSearch {
     pub fn start(plan: FlightPlan, context: &mut Context) -> Self {
-        let (config, first_seed) = (plan.setup.config.clone(), context.fresh_seed());
+        let (config, first_seed) = (plan.resolved.config.clone(), context.fresh_seed());
         let search = Job::start(move |budget| mission::pick_fair(&config, first_seed, budget));
         Self { plan, first_seed, search, age: 0.0 }
     }
@@ -26,7 +26,7 @@ impl SeedSearch {
     /// A flight to show, standing still, where there is no other on the screen yet.
     pub fn stand_in(&self) -> (FlightPlan, Par) {
         let plan = FlightPlan { seed: Some(self.first_seed), pilot: PilotKind::Nobody, ..self.plan.clone() };
-        (plan, Par::known(&self.plan.setup.config, self.first_seed, None))
+        (plan, Par::known(&self.plan.resolved.config, self.first_seed, None))
     }
 
     /// The plan with its seed, and the par of that seed, once the search is over.
@@ -39,7 +39,7 @@ impl SeedSearch {
             self.search.take().unwrap_or(FairSeed { seed: self.first_seed, par_fuel: None });
         Some((
             FlightPlan { seed: Some(seed), ..self.plan.clone() },
-            Par::known(&self.plan.setup.config, seed, par_fuel),
+            Par::known(&self.plan.resolved.config, seed, par_fuel),
         ))
     }
 }

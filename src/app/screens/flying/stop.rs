@@ -1,7 +1,7 @@
 //! The stops of a route: what each gave, and the way back to the last.
 
 use crate::app::screens::hud::deck_title;
-use crate::app::widgets::thousands;
+use crate::app::ui::thousands;
 use crate::flight::{DeckId, Flight, Outcome, Pose};
 
 /// How a stop changed the rocket.

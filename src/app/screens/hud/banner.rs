@@ -1,7 +1,7 @@
 //! Short messages, one under another, at the top of the picture.
 
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::widgets::{Block, Hint, MARGIN, PanelId, Stack, Ui, centred};
+use crate::app::ui::{Block, Hint, MARGIN, PanelId, Stack, Ui, centred};
 
 /// From the top of the window to the middle of a banner's first line, in points.
 const BANNER_LINE: f32 = 46.0;

@@ -4,12 +4,12 @@ use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::paint::{Color, TextStyle, Vec2, ease, vec2};
 use crate::app::screens::hud;
+use crate::app::ui::{PanelId, Ui, centred};
 use crate::app::view::{Camera, FlightView, place};
-use crate::app::widgets::{PanelId, Ui, centred};
+use crate::coach::{Arrival, BAND_S, Cue, Forecast, Forecaster, PathPoint};
+use crate::files::Settings;
 use crate::flight::Flight;
-use crate::forecast::{Arrival, BAND_S, Cue, Forecast, Forecaster, Mark};
 use crate::geometry::Point;
-use crate::store::Settings;
 
 /// The countdown ticks at these seconds before the band opens.
 const TICKS_AT_S: [f64; 3] = [1.5, 1.0, 0.5];
@@ -84,7 +84,7 @@ impl Coach {
             Cue::Burning { next: Some(mark) } => {
                 ui.faded(0.5, |ui| self.draw_band(ui, mark, &camera, rocket))
             }
-            Cue::In { seconds, at } => self.draw_band(ui, Mark { seconds, at }, &camera, rocket),
+            Cue::In { seconds, at } => self.draw_band(ui, PathPoint { seconds, at }, &camera, rocket),
             _ => {}
         }
     }
@@ -123,7 +123,7 @@ impl Coach {
     }
 
     /// The line is the last moment, and the band before it is the time to press.
-    fn draw_band(&self, ui: &mut Ui, mark: Mark, camera: &Camera, rocket: Vec2) {
+    fn draw_band(&self, ui: &mut Ui, mark: PathPoint, camera: &Camera, rocket: Vec2) {
         let last = camera.at(place(mark.at.x, mark.at.y));
         let dot =
             |index: usize| self.forecast.path.get(index).map_or(last, |dot| camera.at(place(dot.x, dot.y)));

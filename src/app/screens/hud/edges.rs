@@ -1,12 +1,12 @@
 //! The world's left and right edges, which end a flight.
 
 use crate::app::paint::{Color, TextStyle, ease, mix, vec2};
+use crate::app::ui::Ui;
 use crate::app::view::FlightView;
-use crate::app::widgets::Ui;
 
-/// An edge begins to glow when the rocket is this many seconds from it, or this share of the world's width.
+/// An edge begins to glow when the rocket is this many seconds from it, or this fraction of the world's width.
 const EDGE_WARNING_S: f32 = 3.5;
-const EDGE_WARNING_SHARE: f32 = 0.09;
+const EDGE_WARNING_FRACTION: f32 = 0.09;
 
 /// Marks the world's edges where they are in the picture, and warns of one that is near.
 pub(super) fn draw_edges(ui: &mut Ui, view: &FlightView) {
@@ -15,7 +15,7 @@ pub(super) fn draw_edges(ui: &mut Ui, view: &FlightView) {
     let (width, height) = (config.world.width as f32, ui.size.y);
     for (edge, outward) in [(0.0, -1.0), (width, 1.0)] {
         let gap = (edge - rocket.x as f32) * outward - config.rocket.width as f32 / 2.0;
-        let warning = (EDGE_WARNING_SHARE * width)
+        let warning = (EDGE_WARNING_FRACTION * width)
             .min(200.0)
             .min(0.15 * ui.size.x / camera.zoom)
             .max(EDGE_WARNING_S * rocket.vx as f32 * outward);

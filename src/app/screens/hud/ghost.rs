@@ -1,8 +1,8 @@
 //! Another flight on the same seed, shown at the same moment. It fades away after its own end.
 
 use crate::app::paint::{Color, TextStyle, Vec2, ease, vec2};
+use crate::app::ui::{Ui, pilot_name};
 use crate::app::view::{CraftView, FlightView, place};
-use crate::app::widgets::{Ui, pilot_name};
 use crate::flight::Pose;
 use crate::pilot::PilotKind;
 use crate::replay::{FlownBy, Playback};

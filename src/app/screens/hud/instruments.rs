@@ -1,15 +1,15 @@
 //! The panel in the top left corner: height, wind, cargo and fuel. Speeds ride beside the rocket.
 
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
+use crate::app::ui::{Block, MARGIN, PanelId, Stack, Ui, thousands};
 use crate::app::view::FlightView;
-use crate::app::widgets::{Block, MARGIN, PanelId, Stack, Ui, thousands};
 use crate::flight::Phase;
 
 const WIDTH: f32 = 236.0;
 const OPACITY: f32 = 0.72;
 const ROW_HEIGHT: f32 = 29.0;
 
-struct Row {
+struct InstrumentRow {
     name: String,
     value: String,
     unit: &'static str,
@@ -19,7 +19,7 @@ struct Row {
 }
 
 pub(crate) fn draw_instruments(ui: &mut Ui, view: &FlightView) {
-    let share = view.shown_fuel / view.scenery.world.config().rocket.fuel;
+    let fraction = view.shown_fuel / view.scenery.world.config().rocket.fuel;
     let color = if view.is_low_on_fuel() { Color::UNSAFE } else { Color::ATTENTION };
     let column = Stack::column()
         .padding(16.0, 9.5)
@@ -27,7 +27,7 @@ pub(crate) fn draw_instruments(ui: &mut Ui, view: &FlightView) {
             rows(view).into_iter().map(|row| Block::new(ROW_HEIGHT, move |ui, area| row.draw(ui, area))),
         )
         .with(Block::new(17.0, |ui, area| {
-            ui.gauge(Rect { y: area.y + 5.5, h: 6.0, ..area }, share as f32, color)
+            ui.gauge(Rect { y: area.y + 5.5, h: 6.0, ..area }, fraction as f32, color)
         }));
     let home = Rect::new(MARGIN, MARGIN, WIDTH, column.length());
     if view.craft.pose.phase == Phase::Boost {
@@ -39,7 +39,7 @@ pub(crate) fn draw_instruments(ui: &mut Ui, view: &FlightView) {
     }
 }
 
-impl Row {
+impl InstrumentRow {
     fn draw(&self, ui: &mut Ui, area: Rect) {
         let (y, right) = (area.center().y, area.right() - 34.0);
         ui.text(&self.name, vec2(area.x, y + 2.5), TextStyle::LABEL);
@@ -52,21 +52,26 @@ impl Row {
     }
 }
 
-fn rows(view: &FlightView) -> Vec<Row> {
+fn rows(view: &FlightView) -> Vec<InstrumentRow> {
     let (config, rocket) = (view.scenery.world.config(), &view.craft.pose.rocket);
-    let plain =
-        |name: &str, value, unit| Row { name: name.into(), value, unit, color: Color::TEXT, arrow: None };
+    let plain = |name: &str, value, unit| InstrumentRow {
+        name: name.into(),
+        value,
+        unit,
+        color: Color::TEXT,
+        arrow: None,
+    };
     let mut rows = vec![plain("HEIGHT", thousands(height(view)), "m")];
     if config.wind.speed != 0.0 || config.wind.gusts != 0.0 {
         let wind = view.scenery.wind();
-        rows.push(Row { arrow: Some(wind), ..plain("WIND", thousands(wind.abs()), "m/s") });
+        rows.push(InstrumentRow { arrow: Some(wind), ..plain("WIND", thousands(wind.abs()), "m/s") });
     }
     rows.extend(rocket.ignitions_left.map(|left| plain("STARTS", left.to_string(), "left")));
     rows.extend((rocket.cargo > 0.0).then(|| plain("CARGO", thousands(rocket.cargo), "kg")));
     rows.push(match view.shown_fuel {
-        0.0 => Row { color: Color::UNSAFE, ..plain("FUEL", "EMPTY".into(), "") },
+        0.0 => InstrumentRow { color: Color::UNSAFE, ..plain("FUEL", "EMPTY".into(), "") },
         fuel if view.is_low_on_fuel() => {
-            Row { color: Color::UNSAFE, ..plain("LOW FUEL", thousands(fuel.ceil()), "kg") }
+            InstrumentRow { color: Color::UNSAFE, ..plain("LOW FUEL", thousands(fuel.ceil()), "kg") }
         }
         fuel => plain("FUEL", thousands(fuel), "kg"),
     });

@@ -1,8 +1,8 @@
 //! A small map of the whole world, for when the picture shows only a part of it.
 
 use crate::app::paint::{Color, Rect, Vec2, vec2};
+use crate::app::ui::{MARGIN, PanelId, Ui, inset};
 use crate::app::view::{FlightView, place};
-use crate::app::widgets::{MARGIN, PanelId, Ui, inset};
 use crate::flight::World;
 use crate::geometry::polygon;
 
@@ -17,12 +17,12 @@ const WATER: Color = Color::hex(0x2f7fc4);
 pub(crate) struct Map {
     /// The part of the world that it shows, m; `y` is its lowest side.
     extent: Rect,
-    bars: Vec<Bar>,
+    bars: Vec<SolidSpan>,
 }
 
 /// A filled stretch of one column.
 #[derive(Debug, PartialEq)]
-struct Bar {
+struct SolidSpan {
     column: usize,
     /// m.
     bottom: f32,
@@ -45,7 +45,7 @@ impl Map {
             let x = (column as f64 + 0.5) / COLUMNS as f64 * ground.len() as f64;
             let height = (ground[x as usize] as f32).max(bottom);
             let mut add = |bottom: f32, top: f32, color| {
-                bars.extend((top > bottom).then_some(Bar { column, bottom, top, color }))
+                bars.extend((top > bottom).then_some(SolidSpan { column, bottom, top, color }))
             };
             add(bottom, height, ROCK);
             add(height, water, WATER);
@@ -78,8 +78,8 @@ impl Map {
 
     fn draw_world(&self, ui: &mut Ui, view: &FlightView, area: Rect) {
         let at = |place: Vec2| {
-            let share = ((place - self.extent.point()) / self.extent.size()).clamp(Vec2::ZERO, Vec2::ONE);
-            area.point() + vec2(share.x, 1.0 - share.y) * area.size()
+            let fraction = ((place - self.extent.point()) / self.extent.size()).clamp(Vec2::ZERO, Vec2::ONE);
+            area.point() + vec2(fraction.x, 1.0 - fraction.y) * area.size()
         };
         for bar in &self.bars {
             let [top, bottom] = [bar.top, bar.bottom].map(|y| at(vec2(0.0, y)).y);

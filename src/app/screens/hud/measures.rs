@@ -1,11 +1,11 @@
 //! The numbers that decide a landing, in words. Whether each is safe comes from the rules.
 
-use crate::app::widgets::{Unit, speed};
+use crate::app::ui::{Unit, speed};
 use crate::config::{Constants, Steering};
 use crate::flight::{Approach, Fault, Flight};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Quantity {
+pub(crate) enum MeasureKind {
     Descent,
     Drift,
     Tilt,
@@ -15,7 +15,7 @@ pub(crate) enum Quantity {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Measure {
-    pub quantity: Quantity,
+    pub quantity: MeasureKind,
     /// Signed as in [`Approach`].
     pub value: f64,
     pub limit: f64,
@@ -28,13 +28,13 @@ impl Measure {
         let (faults, limits) = (approach.faults(config), &config.landing);
         let reach = (approach.offset.abs() + approach.foot_room).max(0.0);
         [
-            (Quantity::Descent, approach.descent, limits.max_descent, Fault::TooFast),
-            (Quantity::Drift, approach.drift, limits.max_drift, Fault::Sideways),
-            (Quantity::Tilt, approach.tilt, limits.max_tilt, Fault::Tilted),
-            (Quantity::Offset, approach.offset, reach, Fault::OffEdge),
+            (MeasureKind::Descent, approach.descent, limits.max_descent, Fault::TooFast),
+            (MeasureKind::Drift, approach.drift, limits.max_drift, Fault::Sideways),
+            (MeasureKind::Tilt, approach.tilt, limits.max_tilt, Fault::Tilted),
+            (MeasureKind::Offset, approach.offset, reach, Fault::OffEdge),
         ]
         .into_iter()
-        .filter(|&(quantity, ..)| quantity != Quantity::Tilt || config.rocket.steering == Steering::Tilt)
+        .filter(|&(quantity, ..)| quantity != MeasureKind::Tilt || config.rocket.steering == Steering::Tilt)
         .map(|(quantity, value, limit, fault)| Self { quantity, value, limit, safe: !faults.contains(fault) })
         .collect()
     }
@@ -46,26 +46,26 @@ impl Measure {
         let deck = flight.ended_on().unwrap_or(flight.target());
         let mut measures = Self::all(&Approach::to(&flight.scene(), deck), flight.config());
         for measure in &mut measures {
-            measure.safe &= !(is_off_edge && measure.quantity == Quantity::Offset);
+            measure.safe &= !(is_off_edge && measure.quantity == MeasureKind::Offset);
         }
         measures
     }
 
     pub fn name(&self) -> &'static str {
         match self.quantity {
-            Quantity::Descent if self.value < 0.0 => "Climb",
-            Quantity::Descent => "Descent",
-            Quantity::Drift => "Drift",
-            Quantity::Tilt => "Tilt",
-            Quantity::Offset => "Off centre",
+            MeasureKind::Descent if self.value < 0.0 => "Climb",
+            MeasureKind::Descent => "Descent",
+            MeasureKind::Drift => "Drift",
+            MeasureKind::Tilt => "Tilt",
+            MeasureKind::Offset => "Off centre",
         }
     }
 
     pub fn unit(&self) -> Unit {
         match self.quantity {
-            Quantity::Descent | Quantity::Drift => Unit::Word("m/s"),
-            Quantity::Tilt => Unit::Degrees,
-            Quantity::Offset => Unit::Word("m"),
+            MeasureKind::Descent | MeasureKind::Drift => Unit::Word("m/s"),
+            MeasureKind::Tilt => Unit::Degrees,
+            MeasureKind::Offset => Unit::Word("m"),
         }
     }
 
@@ -73,10 +73,10 @@ impl Measure {
     pub fn brief(&self) -> String {
         let (size, is_negative) = (speed(self.value), self.value < 0.0);
         match self.quantity {
-            Quantity::Descent => format!("{size} {}", if is_negative { "up" } else { "down" }),
-            Quantity::Drift => format!("{size} {}", if is_negative { "left" } else { "right" }),
-            Quantity::Tilt => format!("{size}° tilt"),
-            Quantity::Offset => if self.safe { "over deck" } else { "off deck" }.into(),
+            MeasureKind::Descent => format!("{size} {}", if is_negative { "up" } else { "down" }),
+            MeasureKind::Drift => format!("{size} {}", if is_negative { "left" } else { "right" }),
+            MeasureKind::Tilt => format!("{size}° tilt"),
+            MeasureKind::Offset => if self.safe { "over deck" } else { "off deck" }.into(),
         }
     }
 }
@@ -98,6 +98,6 @@ mod tests {
             flight.step(Controls::default());
         }
         let failed = Measure::at_the_end(&flight).into_iter().filter(|measure| !measure.safe);
-        assert_eq!(failed.map(|measure| measure.quantity).collect::<Vec<_>>(), [Quantity::Descent]);
+        assert_eq!(failed.map(|measure| measure.quantity).collect::<Vec<_>>(), [MeasureKind::Descent]);
     }
 }

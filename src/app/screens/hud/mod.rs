@@ -16,14 +16,14 @@ pub(crate) use coach::Coach;
 pub(super) use ghost::{Ghost, Rival};
 pub(super) use instruments::draw_instruments;
 pub(super) use map::Map;
-pub(super) use measures::{Measure, Quantity};
+pub(super) use measures::{Measure, MeasureKind};
 pub(super) use readout::draw_readout;
 pub(super) use route::draw_route;
 pub(super) use targets::{deck_title, draw_deck_labels, draw_target_marker, lift_over_target_marker};
 
 use crate::app::paint::{Color, Rect, Region, TextStyle};
+use crate::app::ui::{Block, MARGIN, PanelId, Stack, Ui, inset};
 use crate::app::view::FlightView;
-use crate::app::widgets::{Block, MARGIN, PanelId, Stack, Ui, inset};
 
 const HEADING_WIDTH: f32 = 280.0;
 

@@ -1,9 +1,9 @@
 //! The numbers that ride beside the rocket.
 
-use super::{Measure, Quantity};
+use super::{Measure, MeasureKind};
 use crate::app::paint::{Color, TextStyle, Vec2, ease, mix, vec2};
+use crate::app::ui::{Block, PanelId, Stack, Ui, centred};
 use crate::app::view::{FlightView, place};
-use crate::app::widgets::{Block, PanelId, Stack, Ui, centred};
 use crate::flight::Phase;
 
 const READOUT_WIDTH: f32 = 136.0;
@@ -33,9 +33,9 @@ pub(crate) fn draw_readout(ui: &mut Ui, view: &FlightView) {
 
 /// On the approach each line has a tick if that measure would survive touching now. Before it, a fast fall is no fault.
 fn draw_measures(ui: &mut Ui, view: &FlightView, rocket: Vec2, reach: f32) {
-    let judged = view.approach_share();
+    let judged = view.approach_fraction();
     let line = |measure: Measure| {
-        let is_place = measure.quantity == Quantity::Offset;
+        let is_place = measure.quantity == MeasureKind::Offset;
         Block::new(READOUT_LINE * if is_place { judged } else { 1.0 }, move |ui, area| {
             let style =
                 TextStyle::STRONG.sized(15.0).color(Color::TEXT.mix(Color::safe_if(measure.safe), judged));

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::deck_title;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
+use crate::app::ui::{Block, MARGIN, PanelId, Stack, Ui};
 use crate::app::view::FlightView;
-use crate::app::widgets::{Block, MARGIN, PanelId, Stack, Ui};
 
 /// A longer route shows the stops around the next.
 const MOST_SHOWN: usize = 4;

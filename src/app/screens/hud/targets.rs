@@ -1,8 +1,8 @@
 //! Signs for the decks: a marker on the target, a pointer to it from the picture's edge, and each pad's name or worth.
 
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
+use crate::app::ui::{PanelId, Ui, capitalised, centred, thousands};
 use crate::app::view::{FlightView, place};
-use crate::app::widgets::{PanelId, Ui, capitalised, centred, thousands};
 use crate::flight::{DeckId, World};
 
 const MARKER: TextStyle = TextStyle::STRONG.sized(14.0);
@@ -30,7 +30,7 @@ pub(super) fn is_in_sight(ui: &Ui, view: &FlightView) -> bool {
 /// The marker is for when the deck is small in the picture, or is one of several.
 fn marker_opacity(view: &FlightView, size: Vec2) -> f32 {
     if view.scenery.camera_travels() {
-        1.0 - view.approach_share()
+        1.0 - view.approach_fraction()
     } else {
         ease(0.35, 0.05, view.camera(size).closeness)
     }

@@ -3,20 +3,20 @@
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::paint::{Color, TextStyle, vec2};
-use crate::app::widgets::{Block, Cursor, Item, MARGIN, Stack, Ui, centred, flight_name};
-use crate::store::{self, KeptAs, KeptReplay};
+use crate::app::ui::{Block, Cursor, Item, MARGIN, Stack, Ui, centred, flight_name};
+use crate::files::{self, KeptAs, KeptReplay};
 
 const WIDTH: f32 = 440.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Answer {
+pub(crate) enum DeleteAnswer {
     Keep,
     Delete,
 }
 
 /// The harmless one comes first, for a key that is pressed twice.
-const ITEMS: [Item<Answer>; 2] =
-    [Item::keyed(Answer::Keep, "Keep it", Button::Back), Item::new(Answer::Delete, "Delete it")];
+const ITEMS: [Item<DeleteAnswer>; 2] =
+    [Item::keyed(DeleteAnswer::Keep, "Keep it", Button::Back), Item::new(DeleteAnswer::Delete, "Delete it")];
 
 pub(crate) struct Deletion {
     kept: KeptReplay,
@@ -28,15 +28,15 @@ impl Deletion {
         Self { kept, cursor: Cursor::default() }
     }
 
-    /// On [`Answer::Delete`] the disk has been given the task.
-    pub fn update(&mut self, input: &Input, context: &mut Context) -> Option<Answer> {
+    /// On [`DeleteAnswer::Delete`] the disk has been given the task.
+    pub fn update(&mut self, input: &Input, context: &mut Context) -> Option<DeleteAnswer> {
         let answer = self.cursor.choose(input, &ITEMS, ITEMS.len(), &mut context.sounds)?;
-        if answer == Answer::Delete {
+        if answer == DeleteAnswer::Delete {
             let kept = self.kept.clone();
             context.disk.queue(move |files| {
                 files
                     .warnings
-                    .extend(store::delete_replay(&kept).err().map(|error| format!("Not deleted: {error}")));
+                    .extend(files::delete_replay(&kept).err().map(|error| format!("Not deleted: {error}")));
             });
         }
         Some(answer)

@@ -203,8 +203,8 @@ impl LiveFlight {
 
     /// Between the last two ticks, so that motion is even at any frame rate.
     fn pose(&self) -> Pose {
-        let share = if self.flight().verdict().is_some() { 1.0 } else { self.ticker.share() };
-        let mut pose = self.before.part_way(&Pose::of(self.flight()), share);
+        let fraction = if self.flight().verdict().is_some() { 1.0 } else { self.ticker.fraction() };
+        let mut pose = self.before.part_way(&Pose::of(self.flight()), fraction);
         pose.rocket.throttle = pose.rocket.throttle.max(self.peak_throttle);
         pose
     }

@@ -8,7 +8,7 @@ mod pilot_thread;
 mod start_wait;
 mod world_picture;
 
-pub(crate) use deletion::{Answer, Deletion};
+pub(crate) use deletion::{DeleteAnswer, Deletion};
 pub(crate) use detour::DetourFinder;
 pub(crate) use live_flight::LiveFlight;
 pub(crate) use pause_menu::{PauseMenu, asks_to_pause};

@@ -3,8 +3,8 @@
 use crate::app::audio::Sound;
 use crate::app::input::{Button, Input};
 use crate::app::paint::{Color, TextStyle, vec2};
-use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred};
-use crate::store::Action;
+use crate::app::ui::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred};
+use crate::files::Action;
 
 /// Whether a game in play should pause in this frame.
 pub(crate) fn asks_to_pause(input: &Input) -> bool {

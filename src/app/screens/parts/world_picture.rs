@@ -9,10 +9,10 @@ use crate::app::paint::{Canvas, Color, Image, Rect, Vec2};
 use crate::app::view::{FlightView, Palette};
 use crate::budget::Budget;
 use crate::config::Config;
+use crate::files::{Quality, Settings};
 use crate::flight::{Flight, Outcome, Phase, Pose, TICKS_PER_SECOND};
 use crate::pilot::{Autopilot, Pilot};
 use crate::replay::Replay;
-use crate::store::{Quality, Settings};
 
 /// A player's own mission may never come down.
 const LONGEST_TICKS: u32 = 60 * TICKS_PER_SECOND;
@@ -31,10 +31,10 @@ pub(crate) struct WorldPicture {
     /// The flight to show, in place of the autopilot's.
     replay: Option<Replay>,
     waits: bool,
-    painting: RefCell<Option<Painting>>,
+    painting: RefCell<Option<PictureJob>>,
 }
 
-struct Painting {
+struct PictureJob {
     size: Vec2,
     scale: f32,
     view: Job<FlightView>,
@@ -43,7 +43,7 @@ struct Painting {
 
 /// The moment of the flight that the picture shows.
 #[derive(Clone, Copy)]
-enum Moment {
+enum PictureMoment {
     /// Seconds after lift-off.
     LiftOff(f64),
     /// Under power, this many rocket heights above the deck.
@@ -51,7 +51,7 @@ enum Moment {
     End,
 }
 
-impl Moment {
+impl PictureMoment {
     fn of(config: &Config) -> Self {
         match (config.mission.picture_time, config.mission.picture_height) {
             (Some(seconds), _) => Self::LiftOff(seconds),
@@ -95,12 +95,12 @@ impl WorldPicture {
     /// Until it is ready, it is only the sky.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (size, mut painting) = (area.size().round(), self.painting.borrow_mut());
-        let is_outdated = |painting: &Painting| painting.size != size || painting.scale != canvas.scale;
+        let is_outdated = |painting: &PictureJob| painting.size != size || painting.scale != canvas.scale;
         // One at a time, or dragging the window's corner would start a thread in every frame.
         painting.take_if(|painting| is_outdated(painting) && !painting.view.is_running());
         let painting = painting.get_or_insert_with(|| {
             let (config, seed, replay) = (self.config.clone(), self.seed, self.replay.clone());
-            Painting {
+            PictureJob {
                 size,
                 scale: canvas.scale,
                 view: Job::start(move |budget| {
@@ -143,8 +143,8 @@ fn set_up_view(
         return view;
     }
 
-    let moment = if is_crash { Moment::End } else { Moment::of(config) };
-    if !matches!(moment, Moment::LiftOff(_)) {
+    let moment = if is_crash { PictureMoment::End } else { PictureMoment::of(config) };
+    if !matches!(moment, PictureMoment::LiftOff(_)) {
         flight.skip_boost();
     }
     let mut pilot: Box<dyn Pilot> = match replay {

@@ -1,9 +1,9 @@
 //! The panel that shows how the school is doing: its generation, and the curves of landings and reward.
 
 use super::class::Class;
-use super::run::Run;
+use super::run::BreedingRun;
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
-use crate::app::widgets::{Block, MARGIN, Stack, Ui};
+use crate::app::ui::{Block, MARGIN, Stack, Ui};
 
 const WIDTH: f32 = 264.0;
 /// The curves have room for this many generations before they are squeezed.
@@ -19,7 +19,7 @@ pub(super) fn area(ui: &Ui) -> Rect {
     Rect::new(ui.size.x - MARGIN - WIDTH, MARGIN, WIDTH, (0.3 * ui.size.y).clamp(180.0, 216.0))
 }
 
-pub(super) fn draw(ui: &mut Ui, run: &Run, class: Option<&Class>) {
+pub(super) fn draw(ui: &mut Ui, run: &BreedingRun, class: Option<&Class>) {
     let is_skipping = run.owed() > 1;
     let number = class.filter(|_| !is_skipping).map_or(run.bred().max(1), |class| class.generation);
     let tally = match class {
@@ -55,9 +55,9 @@ fn draw_legend(ui: &mut Ui, area: Rect) {
     }
 }
 
-fn draw_curves(ui: &mut Ui, area: Rect, run: &Run) {
-    for (share, opacity) in [(0.0, 0.16), (0.5, 0.16), (1.0, 0.45)] {
-        let y = area.y + share * area.h;
+fn draw_curves(ui: &mut Ui, area: Rect, run: &BreedingRun) {
+    for (fraction, opacity) in [(0.0, 0.16), (0.5, 0.16), (1.0, 0.45)] {
+        let y = area.y + fraction * area.h;
         ui.line(vec2(area.x, y), vec2(area.right(), y), 1.0, Color::DIM.fade(opacity));
     }
     let history = &run.history;
@@ -67,9 +67,9 @@ fn draw_curves(ui: &mut Ui, area: Rect, run: &Run) {
     let rewards = || shown.iter().map(|&index| history[index].reward);
     let low = rewards().fold(f32::MAX, f32::min);
     let range = (rewards().fold(f32::MIN, f32::max) - low).max(LEAST_REWARD_RANGE);
-    let curve = |share: &dyn Fn(usize) -> f32| -> Vec<_> {
+    let curve = |fraction: &dyn Fn(usize) -> f32| -> Vec<_> {
         let point = |&index: &usize| {
-            vec2(area.x + area.w * index as f32 / span, area.bottom() - area.h * share(index))
+            vec2(area.x + area.w * index as f32 / span, area.bottom() - area.h * fraction(index))
         };
         shown.iter().map(point).collect()
     };

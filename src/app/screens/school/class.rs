@@ -3,13 +3,13 @@
 use crate::app::view::SwarmPose;
 use crate::budget::Budget;
 use crate::flight::{Pose, TICK_S};
-use crate::learning::{Episode, STEP_TICKS};
-use crate::school::{Generation, Network, TestFlight};
+use crate::pilot::learning::{Episode, STEP_TICKS};
+use crate::pilot::school::{Generation, Network, TestFlight};
 
 /// Of a larger generation, only this many are shown.
 const MOST_SHOWN: usize = 400;
-/// The show is over once the best has ended, and this share of them all.
-const ENDED_SHARE: f64 = 0.9;
+/// The show is over once the best has ended, and this fraction of them all.
+const ENDED_FRACTION: f64 = 0.9;
 /// The most [work](crate::flight::work) for the flying in one frame. Past it, the show runs slowly.
 const FRAME_WORK: u64 = 600_000;
 
@@ -81,6 +81,6 @@ impl Class {
 
     pub fn is_over(&self) -> bool {
         let ended = self.pupils.iter().filter(|pupil| pupil.trial.is_over()).count();
-        self.pupils[0].trial.is_over() && ended as f64 >= ENDED_SHARE * self.size() as f64
+        self.pupils[0].trial.is_over() && ended as f64 >= ENDED_FRACTION * self.size() as f64
     }
 }

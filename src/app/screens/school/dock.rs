@@ -2,8 +2,8 @@
 
 use crate::app::input::{Button, Target};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::widgets::{Block, Cursor, Hint, MARGIN, Stack, Ui, centred};
-use crate::store::Action;
+use crate::app::ui::{Block, Cursor, Hint, MARGIN, Stack, Ui, centred};
+use crate::files::Action;
 
 /// The room that it and the keys take at the bottom, in points.
 pub(super) const FOOTER: f32 = 42.0 + HEIGHT;
@@ -11,7 +11,7 @@ const HEIGHT: f32 = 46.0;
 const MOST_WIDTH: f32 = 900.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Control {
+pub(super) enum DockControl {
     Mission,
     Population,
     Mutation,
@@ -21,7 +21,7 @@ pub(super) enum Control {
     Save,
 }
 
-impl Control {
+impl DockControl {
     pub const ALL: [Self; 7] =
         [Self::Mission, Self::Population, Self::Mutation, Self::Speed, Self::Skip, Self::Race, Self::Save];
 
@@ -49,19 +49,19 @@ pub(super) fn area(ui: &Ui) -> Rect {
 }
 
 /// `value` gives a dial's value, or what any other control acts on.
-pub(super) fn draw(ui: &mut Ui, cursor: Cursor, value: impl Fn(Control) -> String) {
-    let cells = Control::ALL.into_iter().enumerate().map(|(index, control)| {
+pub(super) fn draw(ui: &mut Ui, cursor: Cursor, value: impl Fn(DockControl) -> String) {
+    let cells = DockControl::ALL.into_iter().enumerate().map(|(index, control)| {
         let value = value(control);
         let draw = move |ui: &mut Ui, area: Rect| draw_cell(ui, area, index, cursor, &value);
         match control {
-            Control::Mission => Block::growing(draw),
-            Control::Speed => Block::new(76.0, draw),
-            Control::Mutation => Block::new(92.0, draw),
+            DockControl::Mission => Block::growing(draw),
+            DockControl::Speed => Block::new(76.0, draw),
+            DockControl::Mutation => Block::new(92.0, draw),
             _ => Block::new(102.0, draw),
         }
     });
     let area = area(ui);
-    let act = match Control::ALL[cursor.0].is_dial() {
+    let act = match DockControl::ALL[cursor.0].is_dial() {
         true => Hint(&[Button::Up, Button::Down], "change"),
         false => Hint::SELECT,
     };
@@ -76,7 +76,7 @@ pub(super) fn draw(ui: &mut Ui, cursor: Cursor, value: impl Fn(Control) -> Strin
 }
 
 fn draw_cell(ui: &mut Ui, area: Rect, index: usize, cursor: Cursor, value: &str) {
-    let (control, is_focused) = (Control::ALL[index], index == cursor.0);
+    let (control, is_focused) = (DockControl::ALL[index], index == cursor.0);
     ui.slot(area, index, cursor);
     let strong = TextStyle::STRONG.sized(15.0).color(if is_focused { Color::ATTENTION } else { Color::TEXT });
     let small = TextStyle::SMALL.sized(12.0);

@@ -15,18 +15,18 @@ use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
 use crate::app::paint::{Color, TextStyle, ease, vec2};
+use crate::app::ui::{Cursor, Ui, cycled};
 use crate::app::view::SwarmView;
-use crate::app::widgets::{Cursor, Ui, cycled};
+use crate::files::{self, Action, ChampionFile, ConfigSource, ResolvedConfig};
 use crate::flight::Pose;
 use crate::flight::work;
-use crate::mission::Mission;
+use crate::modes::mission::Mission;
+use crate::pilot::school::Breeding;
 use crate::pilot::{PilotKind, Recorder};
 use crate::replay::{FlownBy, Replay};
-use crate::school::Breeding;
-use crate::store::{self, Action, ChampionFile, ConfigSource, Setup};
 use class::Class;
-use dock::Control;
-use run::Run;
+use dock::DockControl;
+use run::BreedingRun;
 
 const SPEEDS: [f32; 5] = [1.0, 2.0, 4.0, 8.0, 16.0];
 const FIRST_SPEED: f32 = 4.0;
@@ -40,13 +40,13 @@ const LINGER_S: f32 = 1.1;
 const DIP_S: f32 = 0.2;
 
 pub(crate) struct School {
-    run: Run,
+    run: BreedingRun,
     class: Option<Class>,
     view: SwarmView,
     /// What can be bred for: the opening setup, and then every other mission once they have been listed.
-    setups: Vec<Setup>,
+    setups: Vec<ResolvedConfig>,
     chosen: usize,
-    listing: Job<Vec<Setup>>,
+    listing: Job<Vec<ResolvedConfig>>,
     /// The champion's flight, while it is being recorded for a race.
     rival: Job<Option<Replay>>,
     saving: Job<Option<PathBuf>>,
@@ -60,21 +60,23 @@ pub(crate) struct School {
 impl School {
     /// On the config of free flight. A bad one gives a notice and no school.
     pub(in crate::app) fn load(context: &mut Context) -> Option<Self> {
-        let setup = FlightPlan::load(ConfigSource::default(), context)?.setup;
-        Some(Self::new(SchoolPlan::open_ended(setup, Breeding::SEED, context.breeding), context))
+        let resolved = FlightPlan::load(ConfigSource::default(), context)?.resolved;
+        Some(Self::new(SchoolPlan::open_ended(resolved, Breeding::SEED, context.breeding), context))
     }
 
     pub(in crate::app) fn new(plan: SchoolPlan, context: &mut Context) -> Self {
-        let (today, opening) = (context.today, plan.setup.clone());
+        let (today, opening) = (context.today, plan.resolved.clone());
         let identity = |mission: &Mission| (mission.id.clone(), mission.is_built_in);
         let opened = opening.mission.as_ref().map(identity);
         let listing = context.disk.queue(move |files| {
             let missions =
-                store::list_missions(&files.folders, today).into_iter().flat_map(|listed| listed.mission);
+                files::list_missions(&files.folders, today).into_iter().flat_map(|listed| listed.mission);
             let others = missions.filter(|mission| Some(identity(mission)) != opened);
-            others.map(|mission| Setup { config: mission.config.clone(), mission: Some(mission) }).collect()
+            others
+                .map(|mission| ResolvedConfig { config: mission.config.clone(), mission: Some(mission) })
+                .collect()
         });
-        let run = Run::new(plan);
+        let run = BreedingRun::new(plan);
         Self {
             view: view_of(&run, context),
             run,
@@ -84,7 +86,7 @@ impl School {
             listing,
             rival: Job::default(),
             saving: Job::default(),
-            cursor: Cursor(Control::Speed as usize),
+            cursor: Cursor(DockControl::Speed as usize),
             speed: FIRST_SPEED,
             since_start: DIP_S,
             since_end: 0.0,
@@ -111,10 +113,10 @@ impl School {
 
     fn take_input(&mut self, input: &Input, context: &mut Context) {
         let is_chosen =
-            self.cursor.update(input, Control::ALL.len(), Control::ALL.len(), &mut context.sounds);
-        let (control, by) = (Control::ALL[self.cursor.0], input.nudge(Button::Down, Button::Up));
+            self.cursor.update(input, DockControl::ALL.len(), DockControl::ALL.len(), &mut context.sounds);
+        let (control, by) = (DockControl::ALL[self.cursor.0], input.nudge(Button::Down, Button::Up));
         if input.pressed(Button::Alternate) {
-            self.operate(Control::Skip, 1, context);
+            self.operate(DockControl::Skip, 1, context);
             context.sounds.push(Sound::MenuConfirm);
         } else if input.pressed(Button::Bound(Action::Retry)) {
             self.start_over(context.fresh_seed(), context);
@@ -122,37 +124,37 @@ impl School {
             self.operate(control, 1, context);
         } else if by != 0 && control.is_dial() {
             // Down the list is on to the next mission.
-            self.operate(control, if control == Control::Mission { -by } else { by }, context);
+            self.operate(control, if control == DockControl::Mission { -by } else { by }, context);
             context.sounds.push(Sound::MenuMove);
         }
     }
 
-    fn operate(&mut self, control: Control, by: isize, context: &mut Context) {
+    fn operate(&mut self, control: DockControl, by: isize, context: &mut Context) {
         let (run, count) = (&mut self.run, self.setups.len());
         let breeding = &mut run.plan.breeding;
         match control {
-            Control::Mission => {
+            DockControl::Mission => {
                 self.chosen = cycled(self.chosen, by, count);
                 self.start_over(self.run.plan.seed, context);
             }
-            Control::Population => breeding.population = turned(breeding.population, &POPULATIONS, by),
-            Control::Mutation => breeding.mutation = turned(breeding.mutation, &MUTATIONS, by),
-            Control::Speed => self.speed = turned(self.speed, &SPEEDS, by),
-            Control::Skip if !run.is_complete() => {
+            DockControl::Population => breeding.population = turned(breeding.population, &POPULATIONS, by),
+            DockControl::Mutation => breeding.mutation = turned(breeding.mutation, &MUTATIONS, by),
+            DockControl::Speed => self.speed = turned(self.speed, &SPEEDS, by),
+            DockControl::Skip if !run.is_complete() => {
                 run.ask_for(run.bred() + (run.owed() + SKIP).min(MOST_SKIPPED));
                 // It cuts to the last of them as soon as that is bred.
                 (run.newest, self.since_end) = (None, LINGER_S);
             }
-            Control::Skip => context.notices.tell("That was the last generation.".into()),
-            Control::Race => self.race(),
-            Control::Save => self.save(context),
+            DockControl::Skip => context.notices.tell("That was the last generation.".into()),
+            DockControl::Race => self.race(),
+            DockControl::Save => self.save(context),
         }
         context.breeding = self.run.plan.breeding;
     }
 
     fn start_over(&mut self, seed: u64, context: &Context) {
         let SchoolPlan { breeding, threads, .. } = self.run.plan;
-        self.run = Run::new(SchoolPlan {
+        self.run = BreedingRun::new(SchoolPlan {
             threads,
             ..SchoolPlan::open_ended(self.setups[self.chosen].clone(), seed, breeding)
         });
@@ -211,14 +213,14 @@ impl School {
             ui.label("best", vec2(rocket.center().x, rocket.y - 16.0), style);
         }
         chart::draw(ui, &self.run, self.class.as_ref());
-        let SchoolPlan { setup, breeding, .. } = &self.run.plan;
+        let SchoolPlan { resolved, breeding, .. } = &self.run.plan;
         dock::draw(ui, self.cursor, |control| match control {
-            Control::Mission => setup.name().into(),
-            Control::Population => breeding.population.to_string(),
-            Control::Mutation => breeding.mutation.to_string(),
-            Control::Speed => format!("{}×", self.speed),
-            Control::Skip => format!("{SKIP} generations"),
-            Control::Race | Control::Save => "the champion".into(),
+            DockControl::Mission => resolved.name().into(),
+            DockControl::Population => breeding.population.to_string(),
+            DockControl::Mutation => breeding.mutation.to_string(),
+            DockControl::Speed => format!("{}×", self.speed),
+            DockControl::Skip => format!("{SKIP} generations"),
+            DockControl::Race | DockControl::Save => "the champion".into(),
         });
     }
 
@@ -233,7 +235,7 @@ impl School {
     }
 }
 
-fn view_of(run: &Run, context: &Context) -> SwarmView {
+fn view_of(run: &BreedingRun, context: &Context) -> SwarmView {
     let (flight, pose) = (run.start.flight(), Pose::of(run.start.flight()));
     let mut view = SwarmView::new(flight.world(), pose);
     view.best.scenery.leave_room_below(dock::FOOTER + 22.0);

@@ -6,14 +6,14 @@ use std::path::PathBuf;
 use super::class::Class;
 use crate::app::context::Context;
 use crate::app::job::Job;
-use crate::learning::Episode;
-use crate::school::{Breeder, Breeding, Champion, Generation};
-use crate::store::{ChampionFile, FileError, Setup};
+use crate::files::{ChampionFile, FileError, ResolvedConfig};
+use crate::pilot::learning::Episode;
+use crate::pilot::school::{Breeder, Breeding, Champion, Generation};
 
 /// What to breed for, and how: the flags of `evolve --watch`.
 #[derive(Clone)]
 pub(crate) struct SchoolPlan {
-    pub setup: Setup,
+    pub resolved: ResolvedConfig,
     pub seed: u64,
     pub breeding: Breeding,
     pub generations: u32,
@@ -25,12 +25,20 @@ pub(crate) struct SchoolPlan {
 
 impl SchoolPlan {
     /// It has no end, and saves nothing unasked.
-    pub(super) fn open_ended(setup: Setup, seed: u64, breeding: Breeding) -> Self {
-        Self { setup, seed, breeding, generations: u32::MAX, threads: None, file: None, prints_json: false }
+    pub(super) fn open_ended(resolved: ResolvedConfig, seed: u64, breeding: Breeding) -> Self {
+        Self {
+            resolved,
+            seed,
+            breeding,
+            generations: u32::MAX,
+            threads: None,
+            file: None,
+            prints_json: false,
+        }
     }
 }
 
-/// How one generation did: the share that landed, and the mean reward.
+/// How one generation did: the fraction that landed, and the mean reward.
 #[derive(Clone, Copy)]
 pub(super) struct GenerationStats {
     pub landed: f32,
@@ -38,7 +46,7 @@ pub(super) struct GenerationStats {
 }
 
 /// Dropping it stops the breeding.
-pub(super) struct Run {
+pub(super) struct BreedingRun {
     pub plan: SchoolPlan,
     /// The flight that is shown. No pupil is bred on it.
     pub start: Episode,
@@ -60,10 +68,10 @@ struct Bred {
     saved: Option<Result<PathBuf, FileError>>,
 }
 
-impl Run {
+impl BreedingRun {
     pub fn new(plan: SchoolPlan) -> Self {
         Self {
-            start: Episode::new(&plan.setup.config, plan.setup.opening_seed().unwrap_or(plan.seed)),
+            start: Episode::new(&plan.resolved.config, plan.resolved.opening_seed().unwrap_or(plan.seed)),
             plan,
             history: Vec::new(),
             champion: None,
@@ -112,8 +120,8 @@ impl Run {
         let (plan, breeder) = (self.plan.clone(), self.breeder.take());
         let shown = (self.owed() == 1).then(|| self.start.clone());
         self.job = Job::start(move |budget| {
-            let SchoolPlan { setup, seed, breeding, threads, file, prints_json, .. } = plan;
-            let new = || Breeder::new(&setup.config, setup.mission_id(), seed, threads);
+            let SchoolPlan { resolved, seed, breeding, threads, file, prints_json, .. } = plan;
+            let new = || Breeder::new(&resolved.config, resolved.mission_id(), seed, threads);
             let mut breeder = breeder.map_or_else(new, Ok)?;
             let Some(generation) = breeder.next(breeding, budget.is_wanted()) else { return Ok(None) };
             let file = file.filter(|_| generation.has_new_champion());

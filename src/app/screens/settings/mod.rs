@@ -8,10 +8,10 @@ use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::widgets::{Block, Cursor, Edit, Hint, Stack, TextField, Ui, centred};
-use crate::store::{Action, Bindings, FULL_VOLUME, Settings};
-use rebinding::{Answer, KeyPrompt};
-use rows::{OPTIONS, Row, TUNER_KEYS, VOLUME_STEP, Value, Volume, rows};
+use crate::app::ui::{Block, Cursor, Hint, Stack, TextEvent, TextField, Ui, centred};
+use crate::files::{Action, Bindings, FULL_VOLUME, Settings};
+use rebinding::{KeyPrompt, RebindReply};
+use rows::{OPTIONS, SettingRow, TUNER_KEYS, VOLUME_STEP, Value, Volume, rows};
 
 /// The most keys that a row has room for.
 const KEYS_SHOWN: usize = 3;
@@ -50,8 +50,8 @@ impl SettingsScreen {
         } else if input.pressed(Button::Back) {
             context.sounds.push(Sound::MenuBack);
             return Some(Goto::Back);
-        } else if let Some((index, volume, share)) = dragged_slider(input) {
-            let steps = share * f32::from(FULL_VOLUME / VOLUME_STEP);
+        } else if let Some((index, volume, fraction)) = dragged_slider(input) {
+            let steps = fraction * f32::from(FULL_VOLUME / VOLUME_STEP);
             (self.cursor, *volume.of(settings)) = (Cursor(index), steps.round() as u8 * VOLUME_STEP);
         } else if let Some(key) = right_clicked_key(input) {
             self.take_answer(rebinding::remove(key, &mut settings.keys, &input.layout));
@@ -65,22 +65,24 @@ impl SettingsScreen {
     fn browse(&mut self, input: &Input, settings: &mut Settings, sounds: &mut Vec<Sound>) {
         let chosen = self.cursor.update(input, self.rows_shown(), 1, sounds);
         let by = input.nudge(Button::Left, Button::Right);
-        let ask = |prompt| Answer { prompt: Some(prompt), message: String::new() };
+        let ask = |prompt| RebindReply { prompt: Some(prompt), message: String::new() };
         match self.row() {
-            Row::Key(action) if chosen => {
+            SettingRow::Key(action) if chosen => {
                 self.take_answer(ask(KeyPrompt::Add { action, earlier: Vec::new() }))
             }
-            Row::Key(action) if input.pressed(Button::Remove) => {
+            SettingRow::Key(action) if input.pressed(Button::Remove) => {
                 self.take_answer(ask(KeyPrompt::Remove(action)))
             }
-            Row::Key(_) | Row::ResetKeys if by < 0 => {
+            SettingRow::Key(_) | SettingRow::ResetKeys if by < 0 => {
                 self.cursor.0 = (self.cursor.0 - OPTIONS.len()).min(OPTIONS.len() - 1)
             }
-            Row::ResetKeys if chosen => (settings.keys, self.message) = (Bindings::default(), String::new()),
-            Row::Volume(volume) if chosen && !input.on_pad => {
+            SettingRow::ResetKeys if chosen => {
+                (settings.keys, self.message) = (Bindings::default(), String::new())
+            }
+            SettingRow::Volume(volume) if chosen && !input.on_pad => {
                 self.volume_field = Some(TextField::new(&volume.of(settings).to_string(), 3))
             }
-            row if by != 0 || (chosen && !matches!(row, Row::Volume(_))) => {
+            row if by != 0 || (chosen && !matches!(row, SettingRow::Volume(_))) => {
                 row.turn(settings, if chosen { 1 } else { by });
                 sounds.extend((!chosen).then_some(Sound::MenuMove));
             }
@@ -88,29 +90,31 @@ impl SettingsScreen {
         }
     }
 
-    fn row(&self) -> Row {
-        rows().nth(self.cursor.0).map_or(Row::ResetKeys, |(row, _)| row)
+    fn row(&self) -> SettingRow {
+        rows().nth(self.cursor.0).map_or(SettingRow::ResetKeys, |(row, _)| row)
     }
 
-    fn type_volume(&mut self, edit: Edit, settings: &mut Settings) {
-        let Row::Volume(typed) = self.row() else { return };
+    fn type_volume(&mut self, edit: TextEvent, settings: &mut Settings) {
+        let SettingRow::Volume(typed) = self.row() else { return };
         self.message = match edit {
-            Edit::Typing => return,
-            Edit::Cancelled => String::new(),
-            Edit::Entered(text) => match text.trim().parse().ok().filter(|&volume| volume <= FULL_VOLUME) {
-                Some(volume) => {
-                    *typed.of(settings) = volume;
-                    String::new()
+            TextEvent::Typing => return,
+            TextEvent::Cancelled => String::new(),
+            TextEvent::Entered(text) => {
+                match text.trim().parse().ok().filter(|&volume| volume <= FULL_VOLUME) {
+                    Some(volume) => {
+                        *typed.of(settings) = volume;
+                        String::new()
+                    }
+                    None => format!("Type a number from 0 to {FULL_VOLUME}."),
                 }
-                None => format!("Type a number from 0 to {FULL_VOLUME}."),
-            },
+            }
         };
         self.volume_field = None;
     }
 
     fn answer_prompt(&mut self, input: &Input, bindings: &mut Bindings, sounds: &mut Vec<Sound>) {
         if input.pressed(Button::Back) || input.mouse.clicked {
-            self.take_answer(Answer { prompt: None, message: String::new() });
+            self.take_answer(RebindReply { prompt: None, message: String::new() });
             sounds.push(Sound::MenuBack);
         } else if let Some((key, prompt)) = input.any_key().zip(self.prompt.clone()) {
             self.take_answer(prompt.answer(key, bindings, &input.layout));
@@ -119,8 +123,8 @@ impl SettingsScreen {
     }
 
     /// The cursor goes to the action that is asked about.
-    fn take_answer(&mut self, answer: Answer) {
-        let asked = answer.prompt.as_ref().map(|prompt| Row::Key(prompt.action()));
+    fn take_answer(&mut self, answer: RebindReply) {
+        let asked = answer.prompt.as_ref().map(|prompt| SettingRow::Key(prompt.action()));
         self.cursor.0 = rows().position(|(row, _)| Some(row) == asked).unwrap_or(self.cursor.0);
         self.shows_tuner_keys |= self.cursor.0 >= self.rows_shown();
         (self.prompt, self.message) = (answer.prompt, answer.message);
@@ -148,27 +152,36 @@ impl SettingsScreen {
         match self.row() {
             _ if self.prompt.is_some() => ui.hints(&[Hint(&[Button::Back], "cancel")]),
             _ if self.volume_field.is_some() => ui.hints(&[confirm("set"), Hint(&[Button::Back], "cancel")]),
-            Row::Key(_) => {
+            SettingRow::Key(_) => {
                 ui.hints(&[choose, confirm("add a key"), Hint(&[Button::Remove], "remove a key"), back])
             }
-            Row::ResetKeys => ui.hints(&[choose, confirm("reset"), back]),
-            Row::Volume(_) if !ui.input.on_pad => ui.hints(&[choose, change, confirm("type a number"), back]),
+            SettingRow::ResetKeys => ui.hints(&[choose, confirm("reset"), back]),
+            SettingRow::Volume(_) if !ui.input.on_pad => {
+                ui.hints(&[choose, change, confirm("type a number"), back])
+            }
             _ => ui.hints(&[choose, change, back]),
         }
     }
 
-    fn draw_row(&self, ui: &mut Ui, area: Rect, index: usize, (row, name): (Row, &str), settings: &Settings) {
+    fn draw_row(
+        &self,
+        ui: &mut Ui,
+        area: Rect,
+        index: usize,
+        (row, name): (SettingRow, &str),
+        settings: &Settings,
+    ) {
         ui.slot(area, index, self.cursor);
         ui.text(name, vec2(area.x + 14.0, area.center().y), TextStyle::BODY);
         let right = vec2(area.right() - 12.0, area.center().y);
         let asking = TextStyle::STRONG.right().color(Color::ATTENTION);
-        let prompt = self.prompt.as_ref().filter(|prompt| row == Row::Key(prompt.action()));
+        let prompt = self.prompt.as_ref().filter(|prompt| row == SettingRow::Key(prompt.action()));
         let settings = &mut settings.clone();
         match (row, prompt, row.turn(settings, 0)) {
             (_, Some(KeyPrompt::Add { .. }), _) => _ = ui.text("Press a key…", right, asking),
             (_, Some(KeyPrompt::Remove(_)), _) => _ = ui.text("Press the key to remove…", right, asking),
-            (Row::Volume(volume), ..) => self.draw_volume(ui, right, index, *volume.of(settings)),
-            (Row::Key(action), ..) => draw_keys(ui, right, index, action, &settings.keys),
+            (SettingRow::Volume(volume), ..) => self.draw_volume(ui, right, index, *volume.of(settings)),
+            (SettingRow::Key(action), ..) => draw_keys(ui, right, index, action, &settings.keys),
             (.., Some(value)) => draw_value(ui, right, value, index == self.cursor.0),
             (.., None) => {}
         }
@@ -184,10 +197,10 @@ impl SettingsScreen {
     }
 }
 
-/// A slider has the number of its row. Gives that, its volume, and the share of the bar that is dragged to.
+/// A slider has the number of its row. Gives that, its volume, and the fraction of the bar that is dragged to.
 fn dragged_slider(input: &Input) -> Option<(usize, Volume, f32)> {
     rows().enumerate().find_map(|(index, (row, _))| match row {
-        Row::Volume(volume) => Some((index, volume, input.dragged(index)?)),
+        SettingRow::Volume(volume) => Some((index, volume, input.dragged(index)?)),
         _ => None,
     })
 }
@@ -196,7 +209,7 @@ fn right_clicked_key(input: &Input) -> Option<&str> {
     let Target::Part { item, part } = input.mouse.over.filter(|_| input.mouse.right_clicked)?.target else {
         return None;
     };
-    let (Row::Key(action), _) = rows().nth(item)? else { return None };
+    let (SettingRow::Key(action), _) = rows().nth(item)? else { return None };
     input.bindings.of(action).get(part).map(String::as_str)
 }
 

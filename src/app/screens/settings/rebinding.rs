@@ -1,8 +1,8 @@
 //! Giving a key to an action or taking one away, with a word on whatever else that changes.
 
 use super::rows::action_name;
-use crate::app::input::{Button, Key, Layout, Shortcut, key_name, key_named};
-use crate::store::{Action, Bindings};
+use crate::app::input::{Button, Key, KeyboardLayout, Shortcut, key_name, key_named};
+use crate::files::{Action, Bindings};
 
 /// The screen is waiting for a key.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,7 +16,7 @@ pub(super) enum KeyPrompt {
 }
 
 #[derive(Debug, PartialEq)]
-pub(super) struct Answer {
+pub(super) struct RebindReply {
     /// What to ask next, if it is not over.
     pub prompt: Option<KeyPrompt>,
     pub message: String,
@@ -28,8 +28,8 @@ impl KeyPrompt {
         action
     }
 
-    pub fn answer(self, key: Key, bindings: &mut Bindings, layout: &Layout) -> Answer {
-        let again = |prompt, message: &str| Answer { prompt: Some(prompt), message: message.into() };
+    pub fn answer(self, key: Key, bindings: &mut Bindings, layout: &KeyboardLayout) -> RebindReply {
+        let again = |prompt, message: &str| RebindReply { prompt: Some(prompt), message: message.into() };
         match self {
             Self::Remove(action) if bindings.action(key_name(key)) == Some(action) => {
                 remove(key_name(key), bindings, layout)
@@ -44,7 +44,7 @@ impl KeyPrompt {
                 match bindings.with(&changes) {
                     Ok(after) => {
                         let message = consequences(&std::mem::replace(bindings, after), bindings, layout);
-                        Answer { prompt: None, message }
+                        RebindReply { prompt: None, message }
                     }
                     Err(keyless) => {
                         let (key, name) = (layout.label(key), action_name(keyless));
@@ -58,16 +58,16 @@ impl KeyPrompt {
     }
 }
 
-pub(super) fn remove(key: &str, bindings: &mut Bindings, layout: &Layout) -> Answer {
+pub(super) fn remove(key: &str, bindings: &mut Bindings, layout: &KeyboardLayout) -> RebindReply {
     let message = match bindings.without(key) {
         Ok(after) => consequences(&std::mem::replace(bindings, after), bindings, layout),
         Err(keyless) => format!("{} needs at least one key. Add another first.", action_name(keyless)),
     };
-    Answer { prompt: None, message }
+    RebindReply { prompt: None, message }
 }
 
 /// What a change has taken away, and where a new key cannot be used.
-fn consequences(before: &Bindings, after: &Bindings, layout: &Layout) -> String {
+fn consequences(before: &Bindings, after: &Bindings, layout: &KeyboardLayout) -> String {
     let only_in = |one: &'_ Bindings, other: &'_ Bindings| -> Vec<(Action, String)> {
         let pairs =
             Action::ALL.into_iter().flat_map(|action| one.of(action).iter().map(move |key| (action, key)));
@@ -106,7 +106,7 @@ mod tests {
             let answer = prompt.take().expect("it was over already").answer(
                 key_named(key).unwrap(),
                 &mut bindings,
-                &Layout::default(),
+                &KeyboardLayout::default(),
             );
             prompt = answer.prompt;
             answer.message

@@ -1,7 +1,7 @@
 //! The rows of the settings screen, and the values that each goes through.
 
-use crate::app::widgets::cycled;
-use crate::store::{Action, FULL_VOLUME, Quality, Settings, TextSize, Zoom};
+use crate::app::ui::cycled;
+use crate::files::{Action, FULL_VOLUME, Quality, Settings, TextSize, Zoom};
 
 pub(super) const VOLUME_STEP: u8 = 5;
 const ZOOMS: [(Zoom, &str); 3] = [(Zoom::Off, "Off"), (Zoom::Gentle, "Gentle"), (Zoom::Close, "Close")];
@@ -12,7 +12,7 @@ const QUALITIES: [(Quality, &str); 3] =
 const SWITCH: [(bool, &str); 2] = [(false, "Off"), (true, "On")];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Row {
+pub(super) enum SettingRow {
     Volume(Volume),
     FullScreen,
     Quality,
@@ -43,30 +43,34 @@ impl Volume {
     }
 }
 
-pub(super) const OPTIONS: [(Row, &str); 11] = [
-    (Row::Volume(Volume::Effects), "Sound effects"),
-    (Row::Volume(Volume::Music), "Music"),
-    (Row::FullScreen, "Full screen"),
-    (Row::Quality, "Graphics quality"),
-    (Row::Zoom, "Camera zoom"),
-    (Row::ReducedMotion, "Reduced motion"),
-    (Row::TextSize, "Text size"),
-    (Row::Path, "Coach: show my path"),
-    (Row::BurnCue, "Coach: show when to burn"),
-    (Row::CueSound, "Coach: beep when to burn"),
-    (Row::UnlockAll, "Open all chapters"),
+pub(super) const OPTIONS: [(SettingRow, &str); 11] = [
+    (SettingRow::Volume(Volume::Effects), "Sound effects"),
+    (SettingRow::Volume(Volume::Music), "Music"),
+    (SettingRow::FullScreen, "Full screen"),
+    (SettingRow::Quality, "Graphics quality"),
+    (SettingRow::Zoom, "Camera zoom"),
+    (SettingRow::ReducedMotion, "Reduced motion"),
+    (SettingRow::TextSize, "Text size"),
+    (SettingRow::Path, "Coach: show my path"),
+    (SettingRow::BurnCue, "Coach: show when to burn"),
+    (SettingRow::CueSound, "Coach: beep when to burn"),
+    (SettingRow::UnlockAll, "Open all chapters"),
 ];
 
 /// Their rows come last, because only a tuner is shown them.
 pub(super) const TUNER_KEYS: [Action; 2] = [Action::Overlay, Action::StepTick];
 
-pub(super) fn rows() -> impl Iterator<Item = (Row, &'static str)> {
-    let key = |action| (Row::Key(action), action_name(action));
+pub(super) fn rows() -> impl Iterator<Item = (SettingRow, &'static str)> {
+    let key = |action| (SettingRow::Key(action), action_name(action));
     let players = Action::ALL.into_iter().filter(|action| !TUNER_KEYS.contains(action)).map(key);
-    OPTIONS.into_iter().chain(players).chain([(Row::ResetKeys, "Reset all keys")]).chain(TUNER_KEYS.map(key))
+    OPTIONS
+        .into_iter()
+        .chain(players)
+        .chain([(SettingRow::ResetKeys, "Reset all keys")])
+        .chain(TUNER_KEYS.map(key))
 }
 
-impl Row {
+impl SettingRow {
     /// Moves its value on `by` places, and gives it.
     pub fn turn(self, settings: &mut Settings, by: isize) -> Option<Value> {
         fn turn<T: Copy + PartialEq>(value: &mut T, all: &[(T, &'static str)], by: isize) -> Value {

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::app::context::Context;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::widgets::{Block, Stack, Ui, counted, thousands};
-use crate::mission::Date;
+use crate::app::ui::{Block, Stack, Ui, counted, thousands};
+use crate::modes::mission::Date;
 
 pub(super) const CARD: Vec2 = vec2(300.0, 190.0);
 const WEEKS: u32 = 4;

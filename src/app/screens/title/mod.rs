@@ -8,13 +8,13 @@ use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target};
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
-use crate::app::widgets::{Cursor, Hint, Item, PanelId, Spot, Ui};
+use crate::app::ui::{Cursor, Hint, Item, PanelId, Spot, Ui};
 use crate::editor::Origin;
-use crate::mission::{DAILY, Mission};
-use crate::store::{ConfigSource, MissionChoice};
+use crate::files::{ConfigSource, MissionChoice};
+use crate::modes::mission::{DAILY, Mission};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Choice {
+enum TitleChoice {
     NextMission,
     Campaign,
     Voyage,
@@ -29,18 +29,18 @@ enum Choice {
 }
 
 /// The first spans the menu. The others fill two columns, one after the other.
-const ITEMS: [Item<Choice>; 11] = [
-    Item::new(Choice::NextMission, "Play"),
-    Item::new(Choice::Campaign, "Campaign"),
-    Item::new(Choice::Voyage, "Voyage"),
-    Item::new(Choice::Daily, "Daily flight"),
-    Item::new(Choice::FreeFlight, "Free flight"),
-    Item::new(Choice::Cannon, "Cannon"),
-    Item::new(Choice::Editor, "Editor"),
-    Item::new(Choice::School, "Flight school"),
-    Item::new(Choice::Replays, "Replays"),
-    Item::new(Choice::Settings, "Settings"),
-    Item::new(Choice::Quit, "Quit"),
+const ITEMS: [Item<TitleChoice>; 11] = [
+    Item::new(TitleChoice::NextMission, "Play"),
+    Item::new(TitleChoice::Campaign, "Campaign"),
+    Item::new(TitleChoice::Voyage, "Voyage"),
+    Item::new(TitleChoice::Daily, "Daily flight"),
+    Item::new(TitleChoice::FreeFlight, "Free flight"),
+    Item::new(TitleChoice::Cannon, "Cannon"),
+    Item::new(TitleChoice::Editor, "Editor"),
+    Item::new(TitleChoice::School, "Flight school"),
+    Item::new(TitleChoice::Replays, "Replays"),
+    Item::new(TitleChoice::Settings, "Settings"),
+    Item::new(TitleChoice::Quit, "Quit"),
 ];
 
 const COLUMN: usize = ITEMS.len() / 2;
@@ -49,10 +49,10 @@ const GAP: f32 = 7.0;
 
 pub(crate) struct Title {
     cursor: Cursor,
-    next: NextMission,
+    next: ContinueTarget,
 }
 
-struct NextMission {
+struct ContinueTarget {
     id: &'static str,
     /// Its chapter and its name.
     caption: String,
@@ -60,7 +60,7 @@ struct NextMission {
     is_first: bool,
 }
 
-impl NextMission {
+impl ContinueTarget {
     fn find(context: &Context) -> Self {
         let progress = context.progress();
         let entry = progress.next();
@@ -74,11 +74,11 @@ impl NextMission {
 
 impl Title {
     pub fn new(context: &Context) -> Self {
-        Self { cursor: Cursor::default(), next: NextMission::find(context) }
+        Self { cursor: Cursor::default(), next: ContinueTarget::find(context) }
     }
 
     pub fn refresh(&mut self, context: &Context) {
-        self.next = NextMission::find(context);
+        self.next = ContinueTarget::find(context);
     }
 
     pub fn update(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
@@ -92,19 +92,19 @@ impl Title {
             context.sounds.push(Sound::MenuMove);
         }
         Some(Goto::Open(match self.cursor.choose(input, &ITEMS, 1, &mut context.sounds)? {
-            Choice::NextMission => fly(self.next.id, context)?,
-            Choice::Daily => fly(DAILY, context)?,
-            Choice::FreeFlight => {
+            TitleChoice::NextMission => fly(self.next.id, context)?,
+            TitleChoice::Daily => fly(DAILY, context)?,
+            TitleChoice::FreeFlight => {
                 Flying::new(FlightPlan::load(ConfigSource::default(), context)?, context).into()
             }
-            Choice::Campaign => Screen::Campaign(Box::new(Campaign::new(context))),
-            Choice::Voyage => VoyageScreen::new(VoyageEntry::Menu, context).into(),
-            Choice::Cannon => Cannon::load(context)?.into(),
-            Choice::Editor => Editor::new(Origin::New, context).into(),
-            Choice::School => Screen::School(Box::new(School::load(context)?)),
-            Choice::Replays => Screen::Replays(Box::default()),
-            Choice::Settings => Screen::settings(),
-            Choice::Quit => return Some(Goto::Back),
+            TitleChoice::Campaign => Screen::Campaign(Box::new(Campaign::new(context))),
+            TitleChoice::Voyage => VoyageScreen::new(VoyageEntry::Menu, context).into(),
+            TitleChoice::Cannon => Cannon::load(context)?.into(),
+            TitleChoice::Editor => Editor::new(Origin::New, context).into(),
+            TitleChoice::School => Screen::School(Box::new(School::load(context)?)),
+            TitleChoice::Replays => Screen::Replays(Box::default()),
+            TitleChoice::Settings => Screen::settings(),
+            TitleChoice::Quit => return Some(Goto::Back),
         }))
     }
 
@@ -143,21 +143,21 @@ impl Title {
         }
         let bottom = first.bottom() + COLUMN as f32 * cell.y;
         let about = match ITEMS[self.cursor.0].choice {
-            Choice::NextMission if self.next.is_first => "New here? The first flight explains itself.",
-            Choice::NextMission => "Pick up where you left off.",
-            Choice::Campaign => &format!(
+            TitleChoice::NextMission if self.next.is_first => "New here? The first flight explains itself.",
+            TitleChoice::NextMission => "Pick up where you left off.",
+            TitleChoice::Campaign => &format!(
                 "{} missions, from the coast to the ice of Europa.",
                 context.progress().entries().len()
             ),
-            Choice::Voyage => "World after world on one tank. How far can you get?",
-            Choice::Daily => "One flight a day, the same for everyone.",
-            Choice::FreeFlight => "A new coast each time, with your own config.",
-            Choice::Cannon => "Hit the boat from the cliff, in four short rounds.",
-            Choice::Editor => "Draw a world of your own, fly it and share it.",
-            Choice::School => "Watch a hundred pilots learn to land, then race the best.",
-            Choice::Replays => "Watch your flights again, or race their ghosts.",
-            Choice::Settings => "Sound, picture, coach and keys.",
-            Choice::Quit => "Your records are kept.",
+            TitleChoice::Voyage => "World after world on one tank. How far can you get?",
+            TitleChoice::Daily => "One flight a day, the same for everyone.",
+            TitleChoice::FreeFlight => "A new coast each time, with your own config.",
+            TitleChoice::Cannon => "Hit the boat from the cliff, in four short rounds.",
+            TitleChoice::Editor => "Draw a world of your own, fly it and share it.",
+            TitleChoice::School => "Watch a hundred pilots learn to land, then race the best.",
+            TitleChoice::Replays => "Watch your flights again, or race their ghosts.",
+            TitleChoice::Settings => "Sound, picture, coach and keys.",
+            TitleChoice::Quit => "Your records are kept.",
         };
         ui.blur(vec2(left + 170.0, bottom + 22.0), vec2(300.0, 44.0), Color::PANEL.fade(0.55));
         ui.text(about, vec2(left + 2.0, bottom + 22.0), TextStyle::BODY.sized(15.0).shadowed());
@@ -172,7 +172,7 @@ impl Title {
         let margin = (0.1 * (ui.size.x - 700.0)).clamp(14.0, 44.0).round();
         let top = Rect::new(ui.size.x - margin - daily::CARD.x, margin, daily::CARD.x, daily::CARD.y);
         let bottom = Rect { y: ui.hints_area().y - margin - top.h, ..top };
-        let Some(row) = ITEMS.iter().position(|item| item.choice == Choice::Daily) else { return };
+        let Some(row) = ITEMS.iter().position(|item| item.choice == TitleChoice::Daily) else { return };
         ui.place(PanelId::Daily, &[top, bottom]).unwrap_or(Spot::fixed(top)).draw(ui, |ui, area| {
             ui.hotspot(area, Target::Item(row));
             daily::draw_card(ui, area, self.cursor.0 == row, context);

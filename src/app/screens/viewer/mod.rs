@@ -3,18 +3,18 @@
 mod picture;
 
 use super::hud::{Ghost, Map};
-use super::parts::{Answer, Deletion};
+use super::parts::{DeleteAnswer, Deletion};
 use super::{Goto, Screen};
 use crate::app::audio::{Ambience, Music, Sound};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
-use crate::app::pacing::Pace;
+use crate::app::pacing::FrameRate;
 use crate::app::paint::Color;
 use crate::app::view::FlightView;
-use crate::forecast::LastChance;
+use crate::coach::LastChance;
+use crate::files::{Action, KeptReplay};
 use crate::replay::{Playback, Replay};
-use crate::store::{Action, KeptReplay};
 
 const SPEEDS: [(f32, &str); 5] = [(0.1, "0.1×"), (0.25, "0.25×"), (0.5, "0.5×"), (1.0, "1×"), (2.0, "2×")];
 const NORMAL_SPEED: usize = 3;
@@ -98,7 +98,7 @@ impl Viewer {
         if let Some(deletion) = &mut self.deletion {
             let answer = deletion.update(input, context)?;
             self.deletion = None;
-            return (answer == Answer::Delete).then_some(Goto::Back);
+            return (answer == DeleteAnswer::Delete).then_some(Goto::Back);
         }
         if let Some(kept) = self.kept.as_ref().filter(|_| input.pressed(Button::Remove)) {
             (self.deletion, self.paused) = (Some(Deletion::new(kept.clone())), true);
@@ -124,7 +124,7 @@ impl Viewer {
             input.nudge(Button::Left, Button::Right) as f64 * if self.paused { NUDGE_S } else { JUMP_S };
         let wanted = match input.dragged(TIME_BAR) {
             _ if again => Some(self.start),
-            Some(share) => Some(f64::from(share) * end),
+            Some(fraction) => Some(f64::from(fraction) * end),
             None => (jump != 0.0).then_some((self.clock + jump).clamp(0.0, end)),
         };
         match wanted {
@@ -160,11 +160,11 @@ impl Viewer {
         self.view.music(None, self.paused)
     }
 
-    pub(super) fn pace(&self) -> Pace {
+    pub(super) fn frame_rate(&self) -> FrameRate {
         match (self.paused, self.clock < self.playback.duration()) {
-            (true, _) => Pace::Resting,
-            (false, true) => Pace::Flying,
-            (false, false) => Pace::Browsing,
+            (true, _) => FrameRate::Resting,
+            (false, true) => FrameRate::Flying,
+            (false, false) => FrameRate::Browsing,
         }
     }
 }

@@ -4,11 +4,9 @@ use super::{FOOTER, SPEEDS, TIME_BAR, Viewer};
 use crate::app::input::Button;
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::screens::hud::{self, Banner};
-use crate::app::widgets::{
-    Block, Hint, Stack, Ui, centred, flight_name, flown_by, headline, minutes, thousands,
-};
+use crate::app::ui::{Block, Hint, Stack, Ui, centred, flight_name, flown_by, headline, minutes, thousands};
+use crate::files::Action;
 use crate::flight::Controls;
-use crate::store::Action;
 
 /// Marks along the time bar that show when the engine burned.
 const BURN_MARKS: usize = 240;

@@ -2,8 +2,8 @@
 
 use super::marks::place_color;
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
-use crate::app::widgets::{Block, MARGIN, Stack, Ui, thousands};
-use crate::store::{BEST_KEPT, PastVoyage};
+use crate::app::ui::{Block, MARGIN, Stack, Ui, thousands};
+use crate::files::{BEST_KEPT, PastVoyage};
 
 /// The right edges of the rank, the score and the legs from the left, and of the seed from the right, in points.
 const RANK: f32 = 20.0;

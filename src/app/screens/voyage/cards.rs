@@ -1,15 +1,15 @@
 //! The three cards between two legs, under how the voyage stands.
 
-use super::{Step, marks, words};
+use super::{PageAction, marks, words};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
 use crate::app::screens::parts::WorldPicture;
-use crate::app::widgets::{Block, Cursor, Hint, Stack, Ui, inset, thousands};
-use crate::store::Voyages;
-use crate::voyage::{Card, Offer, Risk, Voyage};
+use crate::app::ui::{Block, Cursor, Hint, Stack, Ui, inset, thousands};
+use crate::files::Voyages;
+use crate::modes::voyage::{Card, Offer, Risk, Voyage};
 
 const PAGE: Vec2 = vec2(1180.0, 620.0);
 const GAP: f32 = 14.0;
@@ -35,11 +35,11 @@ impl Cards {
         dealing: &mut Job<Vec<Offer>>,
         context: &mut Context,
         dt: f32,
-    ) -> Option<Step> {
+    ) -> Option<PageAction> {
         context.poll(dealing);
         if let Some(offers) = dealing.take() {
             if offers.is_empty() {
-                return Some(Step::OutOfFuel);
+                return Some(PageAction::OutOfFuel);
             }
             let picture = |offer: &Offer| WorldPicture::new(&offer.config, offer.card.site.seed, context);
             self.hand = offers.into_iter().map(|offer| (offer.clone(), picture(&offer))).collect();
@@ -48,11 +48,11 @@ impl Cards {
         self.age += dt;
         if input.pressed(Button::Back) {
             context.sounds.push(Sound::MenuBack);
-            return Some(Step::StartPage);
+            return Some(PageAction::StartPage);
         }
         let count = self.hand.len();
         let is_chosen = self.cursor.update(input, count, count, &mut context.sounds) && self.age >= GUARD_S;
-        is_chosen.then(|| Step::Take(Box::new(self.hand[self.cursor.0].0.clone())))
+        is_chosen.then(|| PageAction::Take(Box::new(self.hand[self.cursor.0].0.clone())))
     }
 
     pub fn draw(&self, ui: &mut Ui, voyage: &Voyage, kept: &Voyages, context: &Context) {

@@ -5,11 +5,11 @@ use std::ops::Range;
 use super::marks::place_color;
 use crate::app::input::Target;
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
-use crate::app::widgets::Ui;
-use crate::voyage::{FIRST_FUEL_KG, Voyage};
+use crate::app::ui::Ui;
+use crate::modes::voyage::{FIRST_FUEL_KG, Voyage};
 
-/// The share of a leg's width in which it burns fuel. In the rest it takes fuel on.
-const BURN_SHARE: f32 = 0.8;
+/// The fraction of a leg's width in which it burns fuel. In the rest it takes fuel on.
+const BURN_FRACTION: f32 = 0.8;
 /// A short voyage is drawn with room for this many legs.
 const LEAST_LEGS: usize = 6;
 /// Under the plot, for the legs' numbers, in points.
@@ -31,8 +31,8 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, voyage: &Voyage, lit: Range<usize>) 
         let is_lit = lit.contains(&index);
         ui.hotspot(Rect { x: left, w: pitch, ..area }, Target::Item(index));
         if let Some(leg) = voyage.legs.get(index) {
-            let corners = [(0.0, before), (BURN_SHARE, leg.fuel_left), (1.0, leg.fuel_after)]
-                .map(|(share, fuel)| vec2(left + share * pitch, y(fuel)));
+            let corners = [(0.0, before), (BURN_FRACTION, leg.fuel_left), (1.0, leg.fuel_after)]
+                .map(|(fraction, fuel)| vec2(left + fraction * pitch, y(fuel)));
             let fill = color.fade(if is_lit { 0.55 } else { 0.28 });
             ui.grid(3, 2, |corner, row| match row {
                 0 => (corners[corner], fill),

@@ -1,18 +1,18 @@
 //! One try at a leg. It is built from the flight screen's parts, less all that could undo or fly it for the player.
 
 use super::outcome::OutcomePanel;
-use super::{Step, marks, words};
+use super::{PageAction, marks, words};
 use crate::app::audio::{Ambience, Music};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
-use crate::app::pacing::Pace;
+use crate::app::pacing::FrameRate;
 use crate::app::paint::vec2;
 use crate::app::screens::ScreenName;
 use crate::app::screens::hud::{self, Banner, Coach, Map};
 use crate::app::screens::parts::{DetourFinder, LiveFlight, PauseMenu, StartWait, asks_to_pause};
+use crate::app::ui::{Block, Hint, Item, Ui, thousands};
 use crate::app::view::FlightView;
-use crate::app::widgets::{Block, Hint, Item, Ui, thousands};
-use crate::voyage::{Underway, Voyage};
+use crate::modes::voyage::{Underway, Voyage};
 
 /// The wait of a flight that resumes in mid-air, s.
 const RESUME_WAIT_S: f32 = 2.0;
@@ -76,7 +76,7 @@ impl LegFlight {
         }
     }
 
-    pub fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Step> {
+    pub fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<PageAction> {
         match &mut self.state {
             State::Live if asks_to_pause(input) || self.standing_s > IDLE_S => {
                 (self.state, self.standing_s) = (State::paused(), 0.0);
@@ -84,12 +84,12 @@ impl LegFlight {
             State::Live => self.fly(input, context, dt),
             State::Paused(menu) => match menu.update(input, &mut context.sounds)? {
                 Choice::Resume => self.state = State::Live,
-                Choice::Settings => return Some(Step::Settings),
-                Choice::Leave => return Some(Step::StartPage),
+                Choice::Settings => return Some(PageAction::Settings),
+                Choice::Leave => return Some(PageAction::StartPage),
             },
             State::Ended(panel) => {
                 let step = panel.update(input, context, dt);
-                self.view.open = OutcomePanel::share_left_open(context.size);
+                self.view.open = OutcomePanel::fraction_left_open(context.size);
                 self.show(context, dt);
                 return step;
             }
@@ -206,11 +206,11 @@ impl LegFlight {
         self.view.music(None, matches!(self.state, State::Paused(_)))
     }
 
-    pub fn pace(&self) -> Pace {
+    pub fn frame_rate(&self) -> FrameRate {
         match &self.state {
-            State::Paused(_) => Pace::Resting,
-            State::Ended(panel) if panel.is_settled() => Pace::Browsing,
-            _ => Pace::Flying,
+            State::Paused(_) => FrameRate::Resting,
+            State::Ended(panel) if panel.is_settled() => FrameRate::Browsing,
+            _ => FrameRate::Flying,
         }
     }
 }

@@ -1,19 +1,19 @@
 //! The small signs of a voyage: lives, rewards and the colours of places.
 
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::widgets::Ui;
-use crate::voyage::{LIVES, Place, Reward};
+use crate::app::ui::Ui;
+use crate::modes::voyage::{Destination, LIVES, Reward};
 
 /// From one life to the next, in points.
 const LIFE_PITCH: f32 = 24.0;
 pub(super) const LIVES_WIDTH: f32 = LIFE_PITCH * LIVES as f32;
 
-pub(super) fn place_color(place: Place) -> Color {
+pub(super) fn place_color(place: Destination) -> Color {
     Color::hex(match place {
-        Place::Coast => 0x4fc9b4,
-        Place::Craters => 0xc3c5dc,
-        Place::Canyon => 0xe8894f,
-        Place::Cave => 0x5b9cf5,
+        Destination::Coast => 0x4fc9b4,
+        Destination::Craters => 0xc3c5dc,
+        Destination::Canyon => 0xe8894f,
+        Destination::Cave => 0x5b9cf5,
     })
 }
 

@@ -16,16 +16,16 @@ use crate::app::audio::{Ambience, Music};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
-use crate::app::pacing::Pace;
+use crate::app::pacing::FrameRate;
 use crate::app::paint::{Color, ease};
-use crate::app::widgets::Ui;
+use crate::app::ui::Ui;
+use crate::files::Voyages;
 use crate::flight::Flight;
-use crate::store::Voyages;
-use crate::voyage::{Craft, Ending, FIRST_FUEL_KG, Offer, Site, Voyage, VoyageStage};
+use crate::modes::voyage::{FIRST_FUEL_KG, Offer, Site, Upgrades, Voyage, VoyageEnding, VoyageStage};
 use cards::Cards;
 use flight::LegFlight;
-use start::Start;
-use summary::Summary;
+use start::StartPage;
+use summary::SummaryPage;
 
 /// How often a flight is saved, which is the most of it that a kill can take back, s.
 const SAVE_EVERY_S: f32 = 0.2;
@@ -42,7 +42,7 @@ pub(crate) enum Entry {
 }
 
 /// What a page asks for.
-enum Step {
+enum PageAction {
     /// The page for the stage that the voyage is at.
     GoOn,
     /// A new voyage, which ends the one in progress. `None` lets the game pick the seed.
@@ -56,10 +56,10 @@ enum Step {
 
 enum Page {
     Loading(Entry, Job<Voyages>),
-    Start(Start),
+    Start(StartPage),
     Cards(Cards),
     Flight(Box<LegFlight>),
-    Summary(Summary),
+    Summary(SummaryPage),
 }
 
 pub(crate) struct VoyageScreen {
@@ -99,7 +99,7 @@ impl VoyageScreen {
                 context.poll(loading);
                 match (*entry, loading.take()) {
                     (entry, Some(kept)) => self.enter(entry, kept, context),
-                    (_, None) => input.pressed(Button::Back).then_some(Step::Leave),
+                    (_, None) => input.pressed(Button::Back).then_some(PageAction::Leave),
                 }
             }
             Page::Start(start) => start.update(input, self.kept.current.is_some(), context),
@@ -113,13 +113,15 @@ impl VoyageScreen {
         };
         let had_backdrop = self.has_backdrop();
         match step? {
-            Step::GoOn => self.go_on(context),
-            Step::Begin(seed) => self.begin(seed, context),
-            Step::Take(offer) => self.change(context, |voyage| voyage.choose(*offer)),
-            Step::OutOfFuel => self.change(context, |voyage| voyage.end(Ending::OutOfFuel)),
-            Step::Settings => return Some(Goto::Open(Screen::settings())),
-            Step::StartPage => self.page = Page::Start(Start::new(self.kept.current.as_ref(), context)),
-            Step::Leave => return Some(Goto::Back),
+            PageAction::GoOn => self.go_on(context),
+            PageAction::Begin(seed) => self.begin(seed, context),
+            PageAction::Take(offer) => self.change(context, |voyage| voyage.choose(*offer)),
+            PageAction::OutOfFuel => self.change(context, |voyage| voyage.end(VoyageEnding::OutOfFuel)),
+            PageAction::Settings => return Some(Goto::Open(Screen::settings())),
+            PageAction::StartPage => {
+                self.page = Page::Start(StartPage::new(self.kept.current.as_ref(), context))
+            }
+            PageAction::Leave => return Some(Goto::Back),
         }
         if !(had_backdrop && self.has_backdrop()) {
             self.since_cut = 0.0;
@@ -127,9 +129,9 @@ impl VoyageScreen {
         None
     }
 
-    fn enter(&mut self, entry: Entry, kept: Voyages, context: &Context) -> Option<Step> {
+    fn enter(&mut self, entry: Entry, kept: Voyages, context: &Context) -> Option<PageAction> {
         self.kept = kept;
-        self.page = Page::Start(Start::new(self.kept.current.as_ref(), context));
+        self.page = Page::Start(StartPage::new(self.kept.current.as_ref(), context));
         let current = self.kept.current.as_ref().inspect(|&current| self.voyage = current.clone());
         match (entry, current) {
             (Entry::Menu, _) => None,
@@ -137,16 +139,16 @@ impl VoyageScreen {
                 if let Page::Start(start) = &mut self.page {
                     start.ask(Some(seed));
                 }
-                current.is_untouched().then_some(Step::Begin(Some(seed)))
+                current.is_untouched().then_some(PageAction::Begin(Some(seed)))
             }
-            (Entry::Command { .. }, Some(_)) => Some(Step::GoOn),
-            (Entry::Command { seed }, None) => Some(Step::Begin(seed)),
+            (Entry::Command { .. }, Some(_)) => Some(PageAction::GoOn),
+            (Entry::Command { seed }, None) => Some(PageAction::Begin(seed)),
         }
     }
 
     fn begin(&mut self, seed: Option<u64>, context: &mut Context) {
         if self.kept.current.is_some() {
-            self.voyage.end(Ending::Retired);
+            self.voyage.end(VoyageEnding::Retired);
             self.save(context);
         }
         let seed = seed.unwrap_or_else(|| context.fresh_seed());
@@ -167,7 +169,7 @@ impl VoyageScreen {
             VoyageStage::Flying(underway) => {
                 Page::Flight(Box::new(LegFlight::new(underway, &self.voyage, context)))
             }
-            VoyageStage::Over { .. } => Page::Summary(Summary::new(&self.voyage, self.rank, context)),
+            VoyageStage::Over { .. } => Page::Summary(SummaryPage::new(&self.voyage, self.rank, context)),
         };
     }
 
@@ -269,12 +271,12 @@ impl VoyageScreen {
         self.leg().map(LegFlight::music)
     }
 
-    pub(super) fn pace(&self) -> Pace {
-        self.leg().map_or(Pace::Browsing, LegFlight::pace)
+    pub(super) fn frame_rate(&self) -> FrameRate {
+        self.leg().map_or(FrameRate::Browsing, LegFlight::frame_rate)
     }
 }
 
 /// For a leg whose config is no longer kept.
 fn picture_of(site: &Site, context: &Context) -> Option<WorldPicture> {
-    Some(WorldPicture::new(&site.config(Craft::default(), FIRST_FUEL_KG).ok()?, site.seed, context))
+    Some(WorldPicture::new(&site.config(Upgrades::default(), FIRST_FUEL_KG).ok()?, site.seed, context))
 }

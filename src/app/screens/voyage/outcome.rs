@@ -1,17 +1,17 @@
 //! The panel that follows a try at a leg: what the landing earned, or what the crash cost and why it came.
 
-use super::{Step, marks, words};
+use super::{PageAction, marks, words};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
 use crate::app::screens::parts::LiveFlight;
-use crate::app::widgets::{Block, Cursor, Item, MARGIN, Stack, Ui, counted, headline, thousands};
+use crate::app::ui::{Block, Cursor, Item, MARGIN, Stack, Ui, counted, headline, thousands};
+use crate::coach::Debrief;
+use crate::files::Action;
 use crate::flight::{Outcome, Verdict};
-use crate::forecast::Debrief;
-use crate::store::Action;
-use crate::voyage::{Leg, Voyage};
+use crate::modes::voyage::{Leg, Voyage};
 
 /// The ending has the picture to itself for this long, and keys that were still flying choose nothing, s.
 const DELAY_S: f32 = 0.9;
@@ -48,7 +48,7 @@ impl OutcomePanel {
         Self { verdict, debrief, items, cursor: Cursor::default(), age: 0.0 }
     }
 
-    pub fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Step> {
+    pub fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<PageAction> {
         context.poll(&mut self.debrief);
         let was_filling = self.age < FILLED_S;
         self.age += dt;
@@ -59,8 +59,8 @@ impl OutcomePanel {
             return None;
         }
         Some(match self.cursor.choose(input, &self.items, 1, &mut context.sounds)? {
-            Choice::GoOn => Step::GoOn,
-            Choice::Leave => Step::StartPage,
+            Choice::GoOn => PageAction::GoOn,
+            Choice::Leave => PageAction::StartPage,
         })
     }
 
@@ -72,8 +72,8 @@ impl OutcomePanel {
         size.x - WIDTH - (0.1 * (size.x - 700.0)).clamp(14.0, 80.0)
     }
 
-    /// The part of the picture that the camera keeps the craft in, as shares of it.
-    pub fn share_left_open(size: Vec2) -> Rect {
+    /// The part of the picture that the camera keeps the craft in, as fractions of it.
+    pub fn fraction_left_open(size: Vec2) -> Rect {
         Rect::new(0.0, 0.0, Self::left_edge(size) / size.x, 1.0)
     }
 

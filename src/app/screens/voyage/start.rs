@@ -1,13 +1,13 @@
 //! The start page: what a voyage is or how this one stands, the way in, and the best ten.
 
-use super::{Step, best, marks, picture_of};
+use super::{PageAction, best, marks, picture_of};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::screens::parts::WorldPicture;
-use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, counted, thousands};
-use crate::store::Voyages;
-use crate::voyage::{Site, Voyage};
+use crate::app::ui::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, counted, thousands};
+use crate::files::Voyages;
+use crate::modes::voyage::{Site, Voyage};
 
 pub(super) const PAGE: Vec2 = vec2(1060.0, 620.0);
 const LEAST_PICTURE_HEIGHT: f32 = 70.0;
@@ -18,7 +18,7 @@ const RULES: [&str; 3] = [
 ];
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum StartChoice {
     Resume,
     /// Asks first, since it ends the voyage in progress.
     Ask,
@@ -26,14 +26,14 @@ enum Choice {
     Back,
 }
 
-const BACK: Item<Choice> = Item::keyed(Choice::Back, "Back", Button::Back);
-const FRESH: [Item<Choice>; 2] = [Item::new(Choice::Begin, "Set out"), BACK];
-const UNDER_WAY: [Item<Choice>; 3] =
-    [Item::new(Choice::Resume, "Resume"), Item::new(Choice::Ask, "New voyage"), BACK];
-const ASKING: [Item<Choice>; 3] =
-    [Item::new(Choice::Resume, "No, resume it"), Item::new(Choice::Begin, "Yes, end it"), BACK];
+const BACK: Item<StartChoice> = Item::keyed(StartChoice::Back, "Back", Button::Back);
+const FRESH: [Item<StartChoice>; 2] = [Item::new(StartChoice::Begin, "Set out"), BACK];
+const UNDER_WAY: [Item<StartChoice>; 3] =
+    [Item::new(StartChoice::Resume, "Resume"), Item::new(StartChoice::Ask, "New voyage"), BACK];
+const ASKING: [Item<StartChoice>; 3] =
+    [Item::new(StartChoice::Resume, "No, resume it"), Item::new(StartChoice::Begin, "Yes, end it"), BACK];
 
-pub(super) struct Start {
+pub(super) struct StartPage {
     cursor: Cursor,
     /// Whether the player is being asked to end the voyage in progress.
     is_asking: bool,
@@ -43,7 +43,7 @@ pub(super) struct Start {
     picture: Option<Box<WorldPicture>>,
 }
 
-impl Start {
+impl StartPage {
     pub fn new(current: Option<&Voyage>, context: &Context) -> Self {
         let sample = Site::SAMPLE;
         let site = current.and_then(|voyage| voyage.cards().last()).map_or(&sample, |(card, _)| &card.site);
@@ -59,7 +59,7 @@ impl Start {
         (self.cursor, self.is_asking, self.seed) = (Cursor::default(), true, seed);
     }
 
-    fn items(&self, is_under_way: bool) -> &'static [Item<Choice>] {
+    fn items(&self, is_under_way: bool) -> &'static [Item<StartChoice>] {
         match (is_under_way, self.is_asking) {
             (false, _) => &FRESH,
             (true, false) => &UNDER_WAY,
@@ -67,14 +67,14 @@ impl Start {
         }
     }
 
-    pub fn update(&mut self, input: &Input, is_under_way: bool, context: &mut Context) -> Option<Step> {
+    pub fn update(&mut self, input: &Input, is_under_way: bool, context: &mut Context) -> Option<PageAction> {
         let items = self.items(is_under_way);
         match self.cursor.choose(input, items, 1, &mut context.sounds)? {
-            Choice::Resume => return Some(Step::GoOn),
-            Choice::Begin => return Some(Step::Begin(self.seed)),
-            Choice::Ask => self.ask(None),
-            Choice::Back if self.is_asking => (self.cursor, self.is_asking) = (Cursor::default(), false),
-            Choice::Back => return Some(Step::Leave),
+            StartChoice::Resume => return Some(PageAction::GoOn),
+            StartChoice::Begin => return Some(PageAction::Begin(self.seed)),
+            StartChoice::Ask => self.ask(None),
+            StartChoice::Back if self.is_asking => (self.cursor, self.is_asking) = (Cursor::default(), false),
+            StartChoice::Back => return Some(PageAction::Leave),
         }
         None
     }

@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
-use super::{Step, chart, marks, picture_of, words};
+use super::{PageAction, chart, marks, picture_of, words};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::screens::parts::WorldPicture;
-use crate::app::widgets::{Block, Hint, Stack, Ui, inset, thousands};
-use crate::store::Voyages;
-use crate::voyage::{Ending, Voyage};
+use crate::app::ui::{Block, Hint, Stack, Ui, inset, thousands};
+use crate::files::Voyages;
+use crate::modes::voyage::{Voyage, VoyageEnding};
 
 const PAGE: Vec2 = vec2(1180.0, 640.0);
 const TILE_WIDTH: f32 = 210.0;
@@ -18,7 +18,7 @@ const CAPTION_HEIGHT: f32 = 52.0;
 /// A key that was meant for the page before starts no new voyage within this time, s.
 const GUARD_S: f32 = 0.5;
 
-pub(super) struct Summary {
+pub(super) struct SummaryPage {
     /// Of each leg that was begun.
     pictures: Vec<Option<WorldPicture>>,
     /// The first leg whose picture shows.
@@ -27,7 +27,7 @@ pub(super) struct Summary {
     age: f32,
 }
 
-impl Summary {
+impl SummaryPage {
     pub fn new(voyage: &Voyage, rank: Option<usize>, context: &mut Context) -> Self {
         context.sounds.extend((rank == Some(0)).then_some(Sound::NewBest));
         let pictures: Vec<_> = voyage.cards().map(|(card, _)| picture_of(&card.site, context)).collect();
@@ -39,7 +39,13 @@ impl Summary {
         first..self.pictures.len().min(first + tiles(size))
     }
 
-    pub fn update(&mut self, input: &Input, voyage: &Voyage, context: &mut Context, dt: f32) -> Option<Step> {
+    pub fn update(
+        &mut self,
+        input: &Input,
+        voyage: &Voyage,
+        context: &mut Context,
+        dt: f32,
+    ) -> Option<PageAction> {
         self.age += dt;
         let by = input.nudge(Button::Left, Button::Right) - input.mouse.wheel.clamp(-1.0, 1.0) as isize;
         self.first = match input.mouse.over.map(|hotspot| hotspot.target) {
@@ -51,9 +57,9 @@ impl Summary {
             picture.iter_mut().for_each(WorldPicture::forget);
         }
         let steps = [
-            (Button::Confirm, Step::Begin(None), Sound::MenuConfirm),
-            (Button::Alternate, Step::Begin(Some(voyage.seed)), Sound::MenuConfirm),
-            (Button::Back, Step::StartPage, Sound::MenuBack),
+            (Button::Confirm, PageAction::Begin(None), Sound::MenuConfirm),
+            (Button::Alternate, PageAction::Begin(Some(voyage.seed)), Sound::MenuConfirm),
+            (Button::Back, PageAction::StartPage, Sound::MenuBack),
         ];
         let (_, step, sound) =
             steps.into_iter().find(|(button, ..)| input.pressed(*button) && self.age > GUARD_S)?;
@@ -62,7 +68,8 @@ impl Summary {
     }
 
     pub fn draw(&self, ui: &mut Ui, voyage: &Voyage, kept: &Voyages) {
-        let title = if voyage.ending() == Some(Ending::OutOfFuel) { "Out of fuel" } else { "Voyage over" };
+        let title =
+            if voyage.ending() == Some(VoyageEnding::OutOfFuel) { "Out of fuel" } else { "Voyage over" };
         let page = ui.page(title, PAGE);
         let figures = [("SCORE", thousands(voyage.score())), ("LEGS", voyage.legs.len().to_string())];
         marks::draw_figures(ui, Rect::new(page.x, page.y - 60.0, page.w, 48.0), &figures);

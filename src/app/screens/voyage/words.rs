@@ -1,14 +1,14 @@
 //! What the voyage's screens call things.
 
-use crate::app::widgets::thousands;
-use crate::voyage::{Card, Craft, Part, Place, Reward};
+use crate::app::ui::thousands;
+use crate::modes::voyage::{Card, Destination, Reward, Upgrade, Upgrades};
 
-pub(super) fn place(place: Place) -> &'static str {
+pub(super) fn place(place: Destination) -> &'static str {
     match place {
-        Place::Coast => "Coast",
-        Place::Craters => "Craters",
-        Place::Canyon => "Canyon",
-        Place::Cave => "Cave",
+        Destination::Coast => "Coast",
+        Destination::Craters => "Craters",
+        Destination::Canyon => "Canyon",
+        Destination::Cave => "Cave",
     }
 }
 
@@ -22,20 +22,20 @@ pub(super) fn reward(reward: Reward) -> String {
         Reward::Fuel(kg) => format!("+{} kg fuel", thousands(kg)),
         Reward::Points(points) => format!("+{} points", thousands(points)),
         Reward::Upgrade { part, .. } => match part {
-            Part::Legs => "Stronger legs",
-            Part::Tank => "Bigger tank",
-            Part::Engine => "Stronger engine",
-            Part::Nozzle => "Lean engine",
-            Part::Jets => "Stronger jets",
+            Upgrade::Legs => "Stronger legs",
+            Upgrade::Tank => "Bigger tank",
+            Upgrade::Engine => "Stronger engine",
+            Upgrade::Nozzle => "Lean engine",
+            Upgrade::Jets => "Stronger jets",
         }
         .into(),
     }
 }
 
 /// What a reward would do for this craft.
-pub(super) fn effect(reward: Reward, before: Craft) -> String {
+pub(super) fn effect(reward: Reward, before: Upgrades) -> String {
     let after = reward.fitted_to(before);
-    let change = |of: fn(Craft) -> f64| format!("{:+.0}%", 100.0 * (of(after) / of(before) - 1.0));
+    let change = |of: fn(Upgrades) -> f64| format!("{:+.0}%", 100.0 * (of(after) / of(before) - 1.0));
     let Reward::Upgrade { part, .. } = reward else {
         return if matches!(reward, Reward::Fuel(_)) {
             "as far as the tank holds"
@@ -45,26 +45,26 @@ pub(super) fn effect(reward: Reward, before: Craft) -> String {
         .into();
     };
     match part {
-        Part::Legs => format!("land at {} m/s, not {}", after.max_descent(), before.max_descent()),
-        Part::Tank => {
-            format!("+{} kg, landings earn {}", after.tank() - before.tank(), change(Craft::earnings))
+        Upgrade::Legs => format!("land at {} m/s, not {}", after.max_descent(), before.max_descent()),
+        Upgrade::Tank => {
+            format!("+{} kg, landings earn {}", after.tank() - before.tank(), change(Upgrades::earnings))
         }
-        Part::Engine | Part::Nozzle => {
-            format!("thrust {}, thirst {}", change(Craft::thrust), change(Craft::thirst))
+        Upgrade::Engine | Upgrade::Nozzle => {
+            format!("thrust {}, thirst {}", change(Upgrades::thrust), change(Upgrades::thirst))
         }
-        Part::Jets => format!("sideways push {}", change(Craft::side_thrust)),
+        Upgrade::Jets => format!("sideways push {}", change(Upgrades::side_thrust)),
     }
 }
 
 /// The parts that have been changed, such as `legs +2   tank +1`.
-pub(super) fn upgrades(craft: Craft) -> String {
+pub(super) fn upgrades(craft: Upgrades) -> String {
     let name = |part| match part {
-        Part::Legs => "legs",
-        Part::Tank => "tank",
-        Part::Engine => "engine",
-        Part::Nozzle => "lean",
-        Part::Jets => "jets",
+        Upgrade::Legs => "legs",
+        Upgrade::Tank => "tank",
+        Upgrade::Engine => "engine",
+        Upgrade::Nozzle => "lean",
+        Upgrade::Jets => "jets",
     };
-    let changed = Part::ALL.into_iter().filter(|&part| craft.level(part) > 0);
+    let changed = Upgrade::ALL.into_iter().filter(|&part| craft.level(part) > 0);
     changed.map(|part| format!("{} +{}", name(part), craft.level(part))).collect::<Vec<_>>().join("   ")
 }

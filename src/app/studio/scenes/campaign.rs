@@ -6,11 +6,11 @@ use anyhow::Result;
 use serde_json::{Map, json};
 
 use super::steps::open;
-use super::{Scene, scene};
+use super::{ScriptedScene, scene};
 use crate::app::studio::scripted_game::ScriptedGame;
-use crate::mission::{Chapter, Mission};
+use crate::modes::mission::{Chapter, Mission};
 
-pub(crate) fn scenes() -> Vec<Scene> {
+pub(crate) fn scenes() -> Vec<ScriptedScene> {
     let mut scenes = vec![
         scene("title-later", |game| open(with_landings(game, 21)?, "Campaign")?.tap("Escape Up")?.wait(3.0)),
         scene("campaign-new", |game| open(game, "Campaign")?.wait(2.0)),

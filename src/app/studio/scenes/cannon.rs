@@ -3,10 +3,10 @@
 use anyhow::Result;
 
 use super::steps::{RESULT_S, open};
-use super::{Scene, scene};
+use super::{ScriptedScene, scene};
 use crate::app::studio::scripted_game::ScriptedGame;
 
-pub(crate) fn scenes() -> Vec<Scene> {
+pub(crate) fn scenes() -> Vec<ScriptedScene> {
     vec![
         scene("cannon-welcome", |game| open(game, "Cannon")?.wait(1.0)),
         scene("cannon-aiming", |game| open(game, "Cannon")?.tap("Enter")?.wait(1.0)),

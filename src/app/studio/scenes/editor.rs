@@ -3,14 +3,14 @@
 use anyhow::{Context, Result};
 
 use super::steps::open;
-use super::{Scene, scene};
+use super::{ScriptedScene, scene};
 use crate::app::input::Key;
 use crate::app::paint::vec2;
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::editor::Origin;
-use crate::mission::Mission;
+use crate::modes::mission::Mission;
 
-pub(crate) fn scenes() -> Vec<Scene> {
+pub(crate) fn scenes() -> Vec<ScriptedScene> {
     vec![
         scene("editor-new", |game| open(game, "Editor")?.settle()),
         scene("editor", |game| {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::steps::{SEED, approach, ends_in};
-use super::{Scene, scene};
+use super::{ScriptedScene, scene};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::flight::{Controls, Flight, Outcome};
 
@@ -13,7 +13,7 @@ const OVER_THE_BASE: &str = "start.x=366 start.y=76 start.vx=0 start.spread=0";
 const RIGS: &str = r#"pads=[{x=640,y=75,width=44,cargo=2000,fuel=500},{x=720,y=82,width=36}]
     landing.route=["pad-1","pad-2"] boat.x=1000 start.x=638"#;
 
-pub(crate) fn scenes() -> Vec<Scene> {
+pub(crate) fn scenes() -> Vec<ScriptedScene> {
     vec![
         scene("freighter", |game| approach(game, "look.vessel=freighter look.craft=ship")),
         scene("submarine", |game| approach(game, "look.vessel=submarine look.sky=dawn")),

@@ -3,7 +3,7 @@
 use super::steps::{
     EXPLOSION, LIVELY, RESULT_S, SEED, approach, crash, ends_in, flight, landing, open, with_records,
 };
-use super::{Scene, scene};
+use super::{ScriptedScene, scene};
 use crate::flight::Outcome;
 
 const SKIES: [&str; 6] = ["dusk", "dawn", "day", "night", "storm", "titan"];
@@ -24,7 +24,7 @@ const ENDINGS: [(&str, Outcome, &str); 7] = [
     ("timed-out", Outcome::TimedOut, "start.y=400 world.time_limit=3"),
 ];
 
-pub(crate) fn flight_and_menu_scenes() -> Vec<Scene> {
+pub(crate) fn flight_and_menu_scenes() -> Vec<ScriptedScene> {
     vec![
         scene("title", |game| game.wait(3.0)),
         scene("settings", |game| open(game, "Settings")?.wait(1.0)),
@@ -55,7 +55,7 @@ pub(crate) fn flight_and_menu_scenes() -> Vec<Scene> {
 }
 
 /// The same screens under each sky, and after each ending.
-pub(crate) fn variations() -> Vec<Scene> {
+pub(crate) fn variations() -> Vec<ScriptedScene> {
     let mut scenes = Vec::new();
     for sky in SKIES {
         scenes.push(scene(format!("approach-{sky}"), move |game| approach(game, &format!("look.sky={sky}"))));

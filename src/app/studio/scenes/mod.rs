@@ -20,7 +20,7 @@ use super::scripted_game::ScriptedGame;
 
 type Script = Box<dyn Fn(&mut ScriptedGame) -> Result<&mut ScriptedGame>>;
 
-pub(super) struct Scene {
+pub(super) struct ScriptedScene {
     pub name: String,
     pub script: Script,
 }
@@ -28,15 +28,15 @@ pub(super) struct Scene {
 pub(super) fn scene(
     name: impl Into<String>,
     script: impl Fn(&mut ScriptedGame) -> Result<&mut ScriptedGame> + 'static,
-) -> Scene {
-    Scene { name: name.into(), script: Box::new(script) }
+) -> ScriptedScene {
+    ScriptedScene { name: name.into(), script: Box::new(script) }
 }
 
 pub(crate) fn scene_names() -> Vec<String> {
     scenes().into_iter().map(|scene| scene.name).collect()
 }
 
-pub(super) fn scenes() -> Vec<Scene> {
+pub(super) fn scenes() -> Vec<ScriptedScene> {
     [
         flight::flight_and_menu_scenes(),
         cannon::scenes(),

@@ -4,11 +4,11 @@ use anyhow::Result;
 
 use super::route::{ice_cave, mars_route};
 use super::steps::{RESULT_S, crash, ends_in, with_records};
-use super::{Scene, scene};
+use super::{ScriptedScene, scene};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::flight::{Controls, Flight, Outcome};
 
-pub(crate) fn scenes() -> Vec<Scene> {
+pub(crate) fn scenes() -> Vec<ScriptedScene> {
     vec![
         scene("briefing", |game| game.open_mission("first-hop")?.wait(1.0)),
         scene("briefing-in-mid-air", |game| with_records(game)?.open_example("apollo")?.wait(1.0)),

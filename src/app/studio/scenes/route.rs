@@ -4,11 +4,11 @@ use anyhow::Result;
 
 use super::steps::{ends_in, with_records};
 use super::waypoints::{ICE_CAVE, MARS_ROUTE, WaypointPilot};
-use super::{Scene, scene};
+use super::{ScriptedScene, scene};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::flight::Outcome;
 
-pub(super) fn scenes() -> Vec<Scene> {
+pub(super) fn scenes() -> Vec<ScriptedScene> {
     vec![
         scene("apollo", |game| apollo(game)?.wait(3.0)),
         scene("apollo-approach", |game| apollo(game)?.until(|flight| flight.approach().height < 9.0)),

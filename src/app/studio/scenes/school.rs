@@ -3,10 +3,10 @@
 use anyhow::Result;
 
 use super::steps::open;
-use super::{Scene, scene};
+use super::{ScriptedScene, scene};
 use crate::app::studio::scripted_game::ScriptedGame;
 
-pub(super) fn scenes() -> Vec<Scene> {
+pub(super) fn scenes() -> Vec<ScriptedScene> {
     vec![
         small_school_scene(),
         scene("school", |game| school(game)?.wait(1.5)),
@@ -21,7 +21,7 @@ pub(super) fn scenes() -> Vec<Scene> {
 }
 
 /// The one that needs next to no breeding.
-pub(crate) fn small_school_scene() -> Scene {
+pub(crate) fn small_school_scene() -> ScriptedScene {
     scene("school-small", |game| school_of(game, 10)?.wait(1.5))
 }
 

@@ -3,19 +3,19 @@
 use anyhow::{Context as _, Result};
 
 use super::steps::{EXPLOSION, MENU, SEED, ends_in, open};
-use super::{Scene, scene};
+use super::{ScriptedScene, scene};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::budget::Budget;
-use crate::code;
+use crate::files::share_code;
+use crate::files::{Earned, ResolvedConfig};
 use crate::flight::{Flight, Outcome};
-use crate::mission::{Chapter, DAILY, Date, Mission};
+use crate::modes::mission::{Chapter, DAILY, Date, Mission};
 use crate::pilot::{Autopilot, Recorder};
 use crate::replay::{FlownBy, Replay};
-use crate::store::{Earned, Setup};
 
 pub(crate) const MISSION: &str = include_str!("../../../../examples/ice-cave.toml");
 
-pub(crate) fn scenes() -> Vec<Scene> {
+pub(crate) fn scenes() -> Vec<ScriptedScene> {
     vec![
         scene("title-daily", |game| {
             for days_ago in [0, 1, 2, 3, 5, 6, 9, 10, 11, 15, 18, 19] {
@@ -42,31 +42,34 @@ pub(crate) fn scenes() -> Vec<Scene> {
         }),
         scene("code-flight", |game| {
             let (_, replay) = landing("storm", game.game.context.today)?;
-            game.paste(&code::of_flight(&replay, &Budget::unlimited())?)?.wait(0.5)
+            game.paste(&share_code::of_flight(&replay, &Budget::unlimited())?)?.wait(0.5)
         }),
         scene("code-mission", |game| {
-            game.paste(&code::of_mission(&code::parse_mission("the example", MISSION)?))?.wait(0.5)
+            game.paste(&share_code::of_mission(&share_code::parse_mission("the example", MISSION)?))?
+                .wait(0.5)
         }),
     ]
 }
 
 /// A good pilot's flight on the player's keys.
-pub(crate) fn landing(id: &str, day: Date) -> Result<(Setup, Replay)> {
+pub(crate) fn landing(id: &str, day: Date) -> Result<(ResolvedConfig, Replay)> {
     let mission = Mission::built_in(id, day).context("there is no such mission")?;
-    let setup = Setup { config: mission.config.clone(), mission: Some(mission) };
-    let seed = setup.opening_seed().unwrap_or(SEED);
-    let mut recorder = Recorder::new(Flight::new(&setup.config, seed));
+    let resolved = ResolvedConfig { config: mission.config.clone(), mission: Some(mission) };
+    let seed = resolved.opening_seed().unwrap_or(SEED);
+    let mut recorder = Recorder::new(Flight::new(&resolved.config, seed));
     recorder.fly_with(&mut Autopilot::on_keys(recorder.flight()));
-    let replay = Replay::new(&setup.config, seed, Some(id), FlownBy::PLAYER, recorder.inputs());
-    Ok((setup, replay))
+    let replay = Replay::new(&resolved.config, seed, Some(id), FlownBy::PLAYER, recorder.inputs());
+    Ok((resolved, replay))
 }
 
 impl ScriptedGame {
     /// Files a flight as if the player had flown it on `day`.
     pub fn land(&mut self, id: &str, day: Date) -> Result<&mut Self> {
-        let (setup, replay) = landing(id, day)?;
+        let (resolved, replay) = landing(id, day)?;
         let context = &mut self.game.context;
-        context.disk.queue(move |files| files.record_store.file_flight(&setup, &replay, Earned::default()));
+        context
+            .disk
+            .queue(move |files| files.record_store.record_flight(&resolved, &replay, Earned::default()));
         context.collect_from_disk(true)?;
         Ok(self)
     }

@@ -2,11 +2,11 @@
 
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::budget::Budget;
+use crate::files::{ConfigSource, Earned, MissionChoice};
 use crate::flight::{Controls, Flight, Outcome, Phase};
-use crate::mission::{Goals, par_fuel};
+use crate::modes::mission::{Goals, par_fuel};
 use crate::pilot::{Autopilot, Recorder};
 use crate::replay::{FlownBy, Replay};
-use crate::store::{ConfigSource, Earned, MissionChoice};
 use anyhow::{Result, ensure};
 
 pub(crate) const SEED: u64 = 3;
@@ -40,15 +40,16 @@ pub(crate) fn open<'a>(game: &'a mut ScriptedGame, choice: &str) -> Result<&'a m
 pub(crate) fn with_records(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
     let context = &mut game.game.context;
     for id in ["first-hop", "drifter"] {
-        let setup = ConfigSource::from(MissionChoice::BuiltIn(id)).setup(&context.folders, context.today)?;
-        let goals = Goals::new(&setup.config, par_fuel(&setup.config, SEED, &Budget::unlimited()));
-        let mut recorder = Recorder::new(Flight::new(&setup.config, SEED));
+        let resolved =
+            ConfigSource::from(MissionChoice::BuiltIn(id)).resolve(&context.folders, context.today)?;
+        let goals = Goals::new(&resolved.config, par_fuel(&resolved.config, SEED, &Budget::unlimited()));
+        let mut recorder = Recorder::new(Flight::new(&resolved.config, SEED));
         recorder.fly_with(&mut Autopilot::on_keys(recorder.flight()));
-        let replay = Replay::new(&setup.config, SEED, Some(id), FlownBy::PLAYER, recorder.inputs());
+        let replay = Replay::new(&resolved.config, SEED, Some(id), FlownBy::PLAYER, recorder.inputs());
         let stars = goals.stars(recorder.flight());
         context.disk.queue(move |files| {
-            files.record_store.file_flight(
-                &setup,
+            files.record_store.record_flight(
+                &resolved,
                 &replay,
                 Earned { stars, is_uncoached: false, par_fuel: goals.par_fuel },
             )

@@ -3,25 +3,25 @@
 use anyhow::{Context, Result, bail, ensure};
 
 use super::steps::open;
-use super::{Scene, scene};
+use super::{ScriptedScene, scene};
 use crate::app::screens::{Screen, ScreenName, VoyageEntry, VoyageScreen};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::flight::{Controls, Flight};
+use crate::modes::voyage::{Offer, Voyage, VoyageEnding, flown_by};
 use crate::pilot::{Autopilot, PilotKind};
-use crate::voyage::{Ending, Offer, Voyage, flown_by};
 
 pub(crate) const VOYAGE_SEED: u64 = 5;
 /// Long enough for a page's cards to come up and its guard to pass, s.
 const PAGE_S: f32 = 0.6;
 const RESULT_S: f32 = 3.0;
 
-pub(crate) fn scenes() -> Vec<Scene> {
+pub(crate) fn scenes() -> Vec<ScriptedScene> {
     vec![
         scene("voyage-start", |game| open(game, "Voyage")?.wait(PAGE_S)),
         scene("voyage-best", |game| {
             for (seed, legs) in [(11, 3), (12, 1)] {
                 let mut past = after_legs(seed, legs);
-                past.end(Ending::Retired);
+                past.end(VoyageEnding::Retired);
                 game.keep_voyage(past)?;
             }
             open(game.keep_voyage(after_legs(VOYAGE_SEED, 1))?, "Voyage")?.wait(PAGE_S)

@@ -7,7 +7,7 @@ use crate::pilot::Pilot;
 /// The fastest that it flies, and its descent at a touchdown, m/s.
 const CRUISE: f64 = 11.0;
 const TOUCHDOWN: f64 = 1.2;
-/// The share of its thrust that it plans to brake with.
+/// The fraction of its thrust that it plans to brake with.
 const CAUTION: f64 = 0.35;
 /// A point is passed within this, m.
 const NEAR_M: f64 = 12.0;

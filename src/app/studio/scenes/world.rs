@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::steps::{SEED, approach};
-use super::{Scene, scene};
+use super::{ScriptedScene, scene};
 use crate::app::input::Key;
 use crate::app::studio::scripted_game::ScriptedGame;
 
@@ -23,7 +23,7 @@ const COAST_ROCKS: &str = "start.x=480 start.y=200 start.vx=-4 boat.x=900 \
     {points=[[600,270],[690,285],[740,262],[690,215],[655,190],[630,235]]}] \
     currents=[{x=550,y=190,width=70,height=200,vy=-25,drag=0.2}]";
 
-pub(crate) fn scenes() -> Vec<Scene> {
+pub(crate) fn scenes() -> Vec<ScriptedScene> {
     let views = VIEWS.map(|(name, example, start, seconds)| {
         scene(name, move |game| burn(game.play_example(example, start)?.wait(seconds)?))
     });

@@ -4,13 +4,13 @@ use anyhow::{Context, Result, bail};
 
 use super::ScriptedGame;
 use crate::app::screens::Screen;
-use crate::cannon::{Game, RoundState};
+use crate::modes::cannon::{CannonGame, RoundState};
 
 /// The search is for a shot fired at once, and a sailing boat moves while the keys are pressed.
 const MOST_CORRECTIONS: usize = 20;
 
 impl ScriptedGame {
-    pub fn cannon(&self) -> Result<&Game> {
+    pub fn cannon(&self) -> Result<&CannonGame> {
         match self.game.screens.last() {
             Some(Screen::Cannon(cannon)) => Ok(cannon.game()),
             _ => bail!("the cannon is not on the screen"),

@@ -12,15 +12,15 @@ use tempfile::TempDir;
 
 use crate::app::audio::Audio;
 use crate::app::context::{Context, LaunchOptions};
-use crate::app::game::{Game, Opening};
-use crate::app::gamepad::PadFrame;
+use crate::app::game::{Game, StartScreen};
 use crate::app::input::{Key, key_named};
 use crate::app::paint::{Canvas, Vec2};
+use crate::app::platform::gamepad::PadFrame;
 use crate::app::screens::{FlightPlan, Flying, Screen};
+use crate::files::{ConfigSource, Folders, MissionChoice};
 use crate::flight::{Controls, Flight, Phase, TICK_S};
 use crate::pilot::{Autopilot, Pilot, PilotKind};
 use crate::random::{Random, Stream};
-use crate::store::{ConfigSource, Folders, MissionChoice};
 
 /// 18:20 on 2027-01-01, as the time since 1970.
 pub(super) const TODAY: Duration = Duration::from_secs(1_798_827_600);
@@ -66,7 +66,7 @@ impl ScriptedGame {
         context.today = (context.calendar)().into();
         context.seeds = Random::new(FIRST_SEED, Stream::Scenery);
         context.waits_for_jobs = true;
-        let (game, canvas, audio) = (Game::new(context, Opening::Title), Canvas::new(), Audio::silent());
+        let (game, canvas, audio) = (Game::new(context, StartScreen::Title), Canvas::new(), Audio::silent());
         let mut game = Self {
             game,
             canvas,
@@ -123,8 +123,9 @@ impl ScriptedGame {
     fn start(&mut self, source: ConfigSource, seed: u64, pairs: &str) -> Result<&mut Self> {
         let context = &mut self.game.context;
         let source = ConfigSource { pairs: pairs.split_whitespace().map(String::from).collect(), ..source };
-        let setup = source.setup(&context.folders, context.today)?;
-        let plan = FlightPlan { seed: Some(seed), pilot: self.pilot_kind, ..FlightPlan::new(source, setup) };
+        let resolved = source.resolve(&context.folders, context.today)?;
+        let plan =
+            FlightPlan { seed: Some(seed), pilot: self.pilot_kind, ..FlightPlan::new(source, resolved) };
         self.game.screens.push(Flying::new(plan, context).into());
         self.pilot = None;
         if self.flying()?.is_waiting() { self.tap("Enter") } else { Ok(self) }

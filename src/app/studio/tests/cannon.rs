@@ -6,8 +6,8 @@ use super::PIXELS;
 use crate::app::paint::vec2;
 use crate::app::studio::scenes::steps::open;
 use crate::app::studio::scripted_game::ScriptedGame;
-use crate::cannon::{Round, RoundState};
-use crate::store::RecordStore;
+use crate::files::RecordStore;
+use crate::modes::cannon::{Round, RoundState};
 
 fn at_the_gun(keys: &str) -> Result<ScriptedGame> {
     let mut game = ScriptedGame::new(PIXELS)?;

@@ -12,11 +12,11 @@ use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::steps::open;
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::budget::Budget;
-use crate::code;
 use crate::config::{Config, Constants, Layer};
 use crate::editor::Origin;
+use crate::files::share_code;
+use crate::files::{Action, list_own_missions};
 use crate::random::{Random, Stream};
-use crate::store::{Action, list_own_missions};
 
 fn new_mission() -> Result<ScriptedGame> {
     let mut game = ScriptedGame::new(PIXELS)?;
@@ -60,7 +60,7 @@ fn a_cave_is_drawn_judged_flown_saved_and_shared() -> Result<()> {
     game.chord(Key::S)?.tap("C")?.wait(0.1)?;
     assert_eq!(*list_own_missions(&game.game.context.folders).remove(0).mission?.config, cave);
     assert_eq!(
-        **code::open(&game.game.context.sharing.clipboard.get()?, &Budget::unlimited())?.config(),
+        **share_code::open(&game.game.context.sharing.clipboard.get()?, &Budget::unlimited())?.config(),
         cave
     );
     assert_eq!(game.tap("Escape Escape")?.game.screen_name(), ScreenName::Title);
@@ -162,12 +162,12 @@ fn scribble(origin: Origin, seed: u64, moves: usize) -> Result<()> {
     // Time stands still, so that no survey is waited for.
     game.frame_s = 0.0;
     for _ in 0..moves {
-        let mut share = || dice.between(0.0, 1.0) as f32;
-        let at = vec2(90.0, 70.0) + vec2(share(), share()) * vec2(1180.0, 600.0);
-        match (20.0 * share()) as u32 {
-            0..5 => game.tap(keys[(share() * keys.len() as f32) as usize % keys.len()])?,
+        let mut fraction = || dice.between(0.0, 1.0) as f32;
+        let at = vec2(90.0, 70.0) + vec2(fraction(), fraction()) * vec2(1180.0, 600.0);
+        match (20.0 * fraction()) as u32 {
+            0..5 => game.tap(keys[(fraction() * keys.len() as f32) as usize % keys.len()])?,
             5 => {
-                (game.game.input.mouse.wheel, game.game.input.typed) = (6.0 * share() - 4.0, "12".into());
+                (game.game.input.mouse.wheel, game.game.input.typed) = (6.0 * fraction() - 4.0, "12".into());
                 game.mouse(at, false)?
             }
             roll => game.mouse(at, roll < 15)?,

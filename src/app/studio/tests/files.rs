@@ -10,9 +10,9 @@ use crate::app::paint::Region;
 use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::steps::{RESULT_S, SEED, ends_in, open};
 use crate::app::studio::scripted_game::{ScriptedGame, TODAY};
+use crate::files::{RecordStore, Settings, VoyageStore};
 use crate::flight::Outcome;
-use crate::store::{RecordStore, Settings, VoyageStore};
-use crate::voyage::Voyage;
+use crate::modes::voyage::Voyage;
 
 impl ScriptedGame {
     pub(super) fn shows(&mut self, words: &str) -> bool {

@@ -6,8 +6,8 @@ use super::PIXELS;
 use crate::app::studio::scenes::route::ice_cave;
 use crate::app::studio::scenes::steps::SEED;
 use crate::app::studio::scripted_game::ScriptedGame;
+use crate::files::{Lesson, RecordStore};
 use crate::pilot::PilotKind;
-use crate::store::{Lesson, RecordStore};
 
 #[test]
 fn a_mission_in_mid_air_waits_for_a_key_or_for_its_briefing_to_be_read() -> Result<()> {

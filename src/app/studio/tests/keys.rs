@@ -4,14 +4,14 @@ use anyhow::Result;
 
 use super::{PIXELS, in_the_air};
 use crate::app::audio::Sound;
-use crate::app::gamepad::PadFrame;
 use crate::app::input::{Button, Input, Key};
 use crate::app::paint::Region;
+use crate::app::platform::gamepad::PadFrame;
 use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::steps::{SEED, ends_in, open};
 use crate::app::studio::scripted_game::ScriptedGame;
+use crate::files::{Action, Bindings, RecordStore, Settings};
 use crate::flight::{Controls, Outcome};
-use crate::store::{Action, Bindings, RecordStore, Settings};
 
 #[test]
 fn a_tap_shorter_than_a_tick_counts_once() -> Result<()> {

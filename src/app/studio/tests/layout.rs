@@ -11,11 +11,13 @@ use crate::app::studio::scenes::flight::{flight_and_menu_scenes, variations};
 use crate::app::studio::scenes::route::{apollo, ice_cave, mars_route};
 use crate::app::studio::scenes::school::small_school_scene;
 use crate::app::studio::scenes::steps::{SEED, open};
-use crate::app::studio::scenes::{Scene, campaign, cannon, editor, fleet, result, sharing, voyage, world};
+use crate::app::studio::scenes::{
+    ScriptedScene, campaign, cannon, editor, fleet, result, sharing, voyage, world,
+};
 use crate::app::studio::scripted_game::ScriptedGame;
+use crate::files::TextSize;
 use crate::flight::Phase;
-use crate::mission::{Chapter, DAILY, Mission};
-use crate::store::TextSize;
+use crate::modes::mission::{Chapter, DAILY, Mission};
 
 const WINDOWS: [Vec2; 5] =
     [vec2(640.0, 360.0), vec2(1280.0, 720.0), vec2(2560.0, 1080.0), vec2(2560.0, 720.0), vec2(700.0, 1200.0)];
@@ -101,7 +103,7 @@ fn watch_flight(game: &mut ScriptedGame, name: &str, findings: &mut Findings) ->
 }
 
 fn look_at_scenes<const N: usize>(
-    groups: [Vec<Scene>; N],
+    groups: [Vec<ScriptedScene>; N],
     new_game: &dyn Fn() -> Result<ScriptedGame>,
     findings: &mut Findings,
 ) -> Result<()> {

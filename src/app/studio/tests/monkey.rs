@@ -8,15 +8,15 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::any::{config_from, furnishings, seeded, settings};
-use crate::app::gamepad::{PadButton, PadFrame};
 use crate::app::input::key_named;
 use crate::app::paint::{Vec2, vec2};
+use crate::app::platform::gamepad::{PadButton, PadFrame};
 use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::steps::{MENU, open};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::config::Config;
+use crate::files::Bindings;
 use crate::random::{Random, Stream};
-use crate::store::Bindings;
 
 const KEYS: &str = "Up Up Down Down Left Right Enter Enter Space Space Escape R N P Tab T S V G C D L F3 F11 Period K Delete F Z Key2 Key3 Key4 Key7";
 const PAD: [PadButton; 8] = {
@@ -88,7 +88,7 @@ impl Monkey {
     fn act(&mut self) -> Result<()> {
         let (key, button) = (self.pick(&KEYS.split(' ').collect::<Vec<_>>()), self.pick(&PAD));
         let (window, wait) = (self.pick(&WINDOWS), self.pick(&[0.3, 1.5, 5.0]));
-        let share = Vec2::from([(); 2].map(|()| self.dice.between(-0.05, 1.05) as f32));
+        let fraction = Vec2::from([(); 2].map(|()| self.dice.between(-0.05, 1.05) as f32));
         self.game.frame_s = self.pick(&[0.0, 0.004, 0.033, 0.125, 3.0]);
         let (input, size) = (&mut self.game.game.input, self.game.game.context.size);
         match self.dice.between(0.0, 20.0) as u32 {
@@ -97,10 +97,10 @@ impl Monkey {
             2 | 3 => self.game.pixels = window,
             4..=7 => {
                 let mouse = &mut input.mouse;
-                (mouse.at, mouse.moved, mouse.clicked) = (share * size, true, !mouse.is_down);
+                (mouse.at, mouse.moved, mouse.clicked) = (fraction * size, true, !mouse.is_down);
                 mouse.is_down ^= true;
             }
-            8 => input.mouse.wheel = (share.x - 0.5).signum(),
+            8 => input.mouse.wheel = (fraction.x - 0.5).signum(),
             13 => (input.mouse.right_clicked, input.typed) = (true, "7é".into()),
             9 | 10 => input.next_frame(PadFrame { pressed: vec![button], ..PadFrame::default() }),
             11 | 12 => {

@@ -7,11 +7,11 @@ use crate::app::screens::{FlightPlan, Flying, ScreenName};
 use crate::app::studio::scenes::result::{crash_after_a_stop, land, without_coach};
 use crate::app::studio::scenes::steps::{RESULT_S, crash, ends_in};
 use crate::app::studio::scripted_game::ScriptedGame;
-use crate::app::widgets::thousands;
+use crate::app::ui::thousands;
+use crate::files::kept_replays;
 use crate::flight::{Controls, Flight, Outcome};
 use crate::pilot::{Autopilot, Pilot, PilotKind};
 use crate::replay::FlownBy;
-use crate::store::kept_replays;
 
 fn score(game: &ScriptedGame) -> u32 {
     game.flight().verdict().unwrap().score

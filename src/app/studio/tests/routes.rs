@@ -7,8 +7,8 @@ use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::route::{ice_cave, mars_route};
 use crate::app::studio::scenes::steps::{SEED, ends_in};
 use crate::app::studio::scripted_game::ScriptedGame;
+use crate::files::kept_replays;
 use crate::flight::{DeckId, Outcome};
-use crate::store::kept_replays;
 
 #[test]
 fn keys_fly_from_a_pad_through_a_cave_to_the_cargo_and_bring_it_to_the_boat() -> Result<()> {
@@ -44,7 +44,7 @@ fn a_pads_bonus_is_counted_on_the_result() -> Result<()> {
     let game = &mut ScriptedGame::new(PIXELS)?;
     game.frame_s = 0.05;
     let score = ends_in(mars_route(game)?, Outcome::Landed)?.wait(4.0)?.flight().verdict().unwrap().score;
-    assert!(score > 2000 && game.shows(&crate::app::widgets::thousands(score)), "{score}");
+    assert!(score > 2000 && game.shows(&crate::app::ui::thousands(score)), "{score}");
     assert!(game.tap("D")?.wait(0.5)?.shows("BONUS"));
     Ok(())
 }
@@ -54,7 +54,7 @@ fn the_limits_are_judged_only_on_the_approach_and_each_speed_is_shown_once() -> 
     let game = &mut ScriptedGame::new(PIXELS)?;
     game.play(None, SEED, "start.x=800 boat.x=800 boat.speed=0 start.y=600")?.wait(4.0)?;
     assert!(game.shows(" down") && !game.shows("over deck") && !game.shows("DESCENT"));
-    assert_eq!(game.flying()?.view().approach_share(), 0.0);
+    assert_eq!(game.flying()?.view().approach_fraction(), 0.0);
     assert!(game.until(|flight| flight.approach().height < 80.0)?.shows("over deck"));
     Ok(())
 }

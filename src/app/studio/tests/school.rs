@@ -6,8 +6,8 @@ use super::PIXELS;
 use crate::app::screens::{Screen, ScreenName};
 use crate::app::studio::scenes::school::{school_of, skip};
 use crate::app::studio::scripted_game::ScriptedGame;
+use crate::files;
 use crate::pilot::{self, PilotKind};
-use crate::store;
 
 fn small_school() -> Result<ScriptedGame> {
     let mut game = ScriptedGame::new(PIXELS)?;
@@ -46,8 +46,8 @@ fn the_champion_is_saved_raced_and_flown() -> Result<()> {
     let game = &mut small_school()?;
     assert!(game.tap("Right Right Right Enter Enter")?.shows("Saved as"));
     let folder = game.game.context.folders.champions();
-    let champion = store::read_champion(&folder.join("free-flight.json"))?;
-    assert_eq!(store::read_champion(&folder.join("free-flight-2.json"))?, champion);
+    let champion = files::read_champion(&folder.join("free-flight.json"))?;
+    assert_eq!(files::read_champion(&folder.join("free-flight-2.json"))?, champion);
 
     let mut flight = game.tap("Left Enter")?.flight().clone();
     assert_eq!(flight.world().seed(), champion.seed);

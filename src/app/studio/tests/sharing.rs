@@ -6,20 +6,20 @@ use std::time::{Duration, UNIX_EPOCH};
 use anyhow::Result;
 
 use super::PIXELS;
-use crate::app::game::{Game, Opening};
-use crate::app::gamepad::{PadButton, PadFrame};
+use crate::app::game::{Game, StartScreen};
+use crate::app::platform::gamepad::{PadButton, PadFrame};
 use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::sharing::{MISSION, landing};
 use crate::app::studio::scenes::steps::{SEED, ends_in, open};
 use crate::app::studio::scripted_game::{ScriptedGame, TODAY};
-use crate::app::widgets::thousands;
+use crate::app::ui::thousands;
 use crate::budget::Budget;
-use crate::code::{self, Shared};
+use crate::files;
+use crate::files::share_code::{self, DecodedCode};
 use crate::flight::Outcome;
-use crate::mission::{DAILY, Date};
+use crate::modes::mission::{DAILY, Date};
 use crate::pilot::Recording;
 use crate::replay::{FlownBy, Replay};
-use crate::store;
 
 impl ScriptedGame {
     fn copied(&self) -> String {
@@ -31,7 +31,7 @@ impl ScriptedGame {
     }
 
     fn kept_replays(&self) -> Vec<Replay> {
-        store::kept_replays(&self.game.context.folders)
+        files::kept_replays(&self.game.context.folders)
             .into_iter()
             .filter_map(|kept| kept.replay.ok())
             .collect()
@@ -49,7 +49,7 @@ fn new_game() -> Result<ScriptedGame> {
 }
 
 fn mission_code(toml: &str) -> String {
-    code::of_mission(&code::parse_mission("a test", toml).unwrap())
+    share_code::of_mission(&share_code::parse_mission("a test", toml).unwrap())
 }
 
 #[test]
@@ -139,7 +139,7 @@ fn a_mission_is_kept_once_under_no_name_of_the_sender_s_and_replaces_nothing() -
     fs::write(kept, "mission.name = 'Edited'")?;
     game.tap("Escape")?.paste(&code)?.tap("Space")?.wait(0.1)?;
     assert_eq!(fs::read_to_string(kept)?, "mission.name = 'Edited'");
-    let listed = store::list_own_missions(&folders).into_iter().map(|listing| listing.mission.unwrap());
+    let listed = files::list_own_missions(&folders).into_iter().map(|listing| listing.mission.unwrap());
     let mut names: Vec<_> = listed.map(|mission| mission.name().to_owned()).collect();
     names.sort();
     assert_eq!(names, ["../../settings", "Edited"]);
@@ -149,10 +149,10 @@ fn a_mission_is_kept_once_under_no_name_of_the_sender_s_and_replaces_nothing() -
 #[test]
 fn one_key_on_the_campaign_screen_shares_a_mission() -> Result<()> {
     let mut game = new_game()?;
-    let config = code::parse_mission("the example", MISSION)?;
-    store::keep_mission(&game.game.context.folders, &config)?;
+    let config = share_code::parse_mission("the example", MISSION)?;
+    files::keep_mission(&game.game.context.folders, &config)?;
     open(&mut game, "Campaign")?.tap("Up C")?;
-    assert_eq!(code::open(&game.copied(), &Budget::unlimited()), Ok(Shared::Mission(config)));
+    assert_eq!(share_code::open(&game.copied(), &Budget::unlimited()), Ok(DecodedCode::Mission(config)));
     Ok(())
 }
 
@@ -160,7 +160,8 @@ fn one_key_on_the_campaign_screen_shares_a_mission() -> Result<()> {
 fn a_code_from_the_command_line_is_flown_at_once() -> Result<()> {
     let mut game = new_game()?;
     let (_, replay) = landing(DAILY, game.days_ago(3))?;
-    game.game = Game::new(game.game.context, Opening::Shared(Shared::Flight(Box::new(replay.clone()))));
+    game.game =
+        Game::new(game.game.context, StartScreen::Shared(DecodedCode::Flight(Box::new(replay.clone()))));
     assert_eq!((game.flight().world().seed(), game.flight().config()), (replay.seed, &replay.config));
     ends_in(game.take_the_keys()?, Outcome::Landed)?.wait(1.5)?.tap("C")?;
     assert!(game.copied().contains("the daily flight of 2026-12-29") && game.copied().len() < 500);
@@ -171,10 +172,10 @@ fn a_code_from_the_command_line_is_flown_at_once() -> Result<()> {
 #[test]
 fn a_friend_s_mission_is_not_taken_for_the_player_s_own_of_the_same_id() -> Result<()> {
     let mut game = new_game()?;
-    store::create_new(&game.game.context.folders.missions().join("test.toml"), "mission.name = 'Mine'")?;
-    let config = code::parse_mission("a test", "mission.name = 'Theirs'\nworld.gravity = 3")?;
+    files::create_new(&game.game.context.folders.missions().join("test.toml"), "mission.name = 'Mine'")?;
+    let config = share_code::parse_mission("a test", "mission.name = 'Theirs'\nworld.gravity = 3")?;
     let replay = Replay::new(&config, SEED, Some("test"), FlownBy::PLAYER, &Recording::default());
-    game.paste(&code::of_flight(&replay, &Budget::unlimited())?)?.tap("Enter")?.wait(1.0)?;
+    game.paste(&share_code::of_flight(&replay, &Budget::unlimited())?)?.tap("Enter")?.wait(1.0)?;
     assert!(game.is_on(ScreenName::Flight) && game.shows("Theirs") && !game.shows("Mine"));
     Ok(())
 }
@@ -188,8 +189,8 @@ fn the_list_and_the_viewer_share_race_and_delete_on_the_same_keys() -> Result<()
         let [last, swell, night] = &game.kept_replays()[..] else { panic!("three are kept") };
         open(&mut game, "Replays")?.tap(way_in)?.tap("C")?;
         assert_eq!(
-            code::open(&game.copied(), &Budget::unlimited()),
-            Ok(Shared::Flight(Box::new(swell.clone())))
+            share_code::open(&game.copied(), &Budget::unlimited()),
+            Ok(DecodedCode::Flight(Box::new(swell.clone())))
         );
         assert_eq!(game.tap("G")?.flight().config(), &swell.config);
         game.tap("Escape Up Enter")?;

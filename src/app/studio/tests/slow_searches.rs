@@ -6,8 +6,8 @@ use super::PIXELS;
 use crate::app::screens::{FlightPlan, Flying, ScreenName};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::config::Config;
+use crate::files::RecordStore;
 use crate::flight::Outcome;
-use crate::store::RecordStore;
 
 /// The boat is behind a wall, so the autopilot searches for as long as it may, and in vain.
 const WALLED: &str = "rocks=[{points=[[600,0],[640,0],[640,9000],[600,9000]]}] start.x=400 start.y=3000 boat.x=900 \
@@ -71,7 +71,7 @@ fn a_landing_that_is_left_before_par_is_known_still_gets_its_stars() -> Result<(
     assert_eq!(verdict.map(|end| end.outcome), Some(Outcome::Landed));
     game.tap("R")?;
     game.game.finish()?;
-    let mission = crate::store::find_mission(&folders, "low", crate::store::today())?;
+    let mission = crate::files::find_mission(&folders, "low", crate::files::today())?;
     assert_eq!(RecordStore::open(&folders).0.records().standing(&mission).stars.count(), 3);
     Ok(())
 }

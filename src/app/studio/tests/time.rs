@@ -7,9 +7,9 @@ use crate::app::input::Key;
 use crate::app::pacing::LONGEST_FRAME_S;
 use crate::app::studio::scenes::steps::{LIVELY, SEED};
 use crate::app::studio::scripted_game::ScriptedGame;
+use crate::files::{Quality, Zoom};
 use crate::flight::{Controls, Flight, Outcome, TICK_S};
 use crate::pilot::{self, Autopilot};
-use crate::store::{Quality, Zoom};
 
 #[test]
 fn the_flight_and_its_speed_are_those_of_the_rules_at_any_frame_rate() -> Result<()> {

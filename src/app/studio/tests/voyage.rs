@@ -11,8 +11,8 @@ use crate::app::studio::scenes::steps::open;
 use crate::app::studio::scenes::voyage::{VOYAGE_SEED, after_legs};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::budget::Budget;
-use crate::store::{Folders, VoyageStore, Voyages};
-use crate::voyage::Voyage;
+use crate::files::{Folders, VoyageStore, Voyages};
+use crate::modes::voyage::Voyage;
 
 fn new_game() -> Result<ScriptedGame> {
     let mut game = ScriptedGame::new(PIXELS)?;

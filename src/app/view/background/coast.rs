@@ -10,11 +10,11 @@ const GLINTS: usize = 420;
 
 pub(super) struct CoastBackground {
     /// Farthest first.
-    ranges: Vec<Range>,
+    ranges: Vec<Ridge>,
     glints: Vec<Glint>,
 }
 
-struct Range {
+struct Ridge {
     /// Points at 1280×720, from a little left of the picture to a little right of it.
     heights: Vec<f32>,
     /// 0 is lost in the haze, and 1 is the full colour of the hills.
@@ -43,11 +43,11 @@ impl CoastBackground {
                         if nearness < 0.5 { 0.13 * ease(0.075, 0.0, (along - island).abs()) } else { 0.0 };
                     tallest * relief * (ease(reach, -0.05, along).powf(0.8) + islet)
                 };
-                Range { heights: (0..RIDGE_POINTS).map(height).collect(), nearness }
+                Ridge { heights: (0..RIDGE_POINTS).map(height).collect(), nearness }
             });
         let glint = |_| Glint {
             across: random.around(1.0),
-            down: random.share().powf(1.5),
+            down: random.fraction().powf(1.5),
             rate: random.between(0.8, 2.4),
         };
         Self { ranges: ranges.into(), glints: (0..GLINTS).map(glint).collect() }

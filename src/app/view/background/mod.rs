@@ -12,7 +12,7 @@ pub(crate) use planets::{depth, globe};
 use coast::CoastBackground;
 use far::FarScenery;
 use sky::SkyLayer;
-use space::Space;
+use space::SpaceSky;
 
 use super::frame::{Frame, Palette};
 use super::random::EffectRandom;
@@ -23,7 +23,7 @@ pub(super) struct Background {
     sky: SkyLayer,
     coast: CoastBackground,
     /// In place of the sky's clouds and sun, where there is no air.
-    space: Option<Space>,
+    space: Option<SpaceSky>,
     /// In place of the coast, on another world.
     far: Option<FarScenery>,
 }
@@ -33,7 +33,7 @@ impl Background {
         Self {
             sky: SkyLayer::new(palette, random),
             coast: CoastBackground::new(random),
-            space: Space::new(palette.orb, random),
+            space: SpaceSky::new(palette.orb, random),
             far: FarScenery::new(palette.landscape, random),
         }
     }
@@ -47,7 +47,7 @@ impl Background {
         waters: Waters,
         in_sky: impl FnOnce(&mut Canvas),
     ) {
-        canvas.set_shader(Shader::Wash);
+        canvas.set_shader(Shader::Untextured);
         SkyLayer::draw_gradient(canvas, frame);
         canvas.set_shader(Shader::Atlas);
         match &self.space {
@@ -55,7 +55,7 @@ impl Background {
             None => self.sky.draw(canvas, frame),
         }
         in_sky(canvas);
-        canvas.set_shader(Shader::Wash);
+        canvas.set_shader(Shader::Untextured);
         if let Some(far) = &self.far {
             return far.draw(canvas, frame, area);
         }

@@ -3,7 +3,7 @@
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use std::sync::LazyLock;
 
-use crate::app::paint::{Color, PlaneNoise, Point, Sheet, Vec2, ease, mix, vec2};
+use crate::app::paint::{CachedMesh, Color, MeshPoint, PlaneNoise, Vec2, ease, mix, vec2};
 
 /// Jupiter's zones and belts from north to south: the latitude at which each ends, as a sine, and its colour.
 #[rustfmt::skip]
@@ -16,8 +16,8 @@ const RED_SPOT: Vec2 = vec2(0.3, 0.36);
 
 /// A planet at full detail, and with a quarter of the triangles for the lowest quality.
 pub(super) struct Planet {
-    pub fine: Sheet,
-    pub coarse: Sheet,
+    pub fine: CachedMesh,
+    pub coarse: CachedMesh,
 }
 
 pub(super) static EARTH: LazyLock<Planet> =
@@ -25,7 +25,7 @@ pub(super) static EARTH: LazyLock<Planet> =
 pub(super) static JUPITER: LazyLock<Planet> =
     LazyLock::new(|| Planet { fine: jupiter([44, 104]), coarse: jupiter([16, 68]) });
 
-fn earth(points: [usize; 2]) -> Sheet {
+fn earth(points: [usize; 2]) -> CachedMesh {
     let (noise, hex) = (PlaneNoise::new(), Color::hex);
     globe(points, 0.016, 0.3, |at| {
         let depth = depth(at);
@@ -46,13 +46,13 @@ fn earth(points: [usize; 2]) -> Sheet {
     })
 }
 
-fn jupiter(points: [usize; 2]) -> Sheet {
+fn jupiter(points: [usize; 2]) -> CachedMesh {
     let (noise, hex) = (PlaneNoise::new(), Color::hex);
     let lit = |at: Vec2, color: Color| {
         let color = color.shade(mix(0.72, 0.96, depth(at))).mix(hex(0x6a86b8), 0.1);
         hex(0x0a1230).mix(color, 0.03 + 0.97 * ease(-0.08, 0.62, 0.74 * at.x + 0.67 * depth(at)))
     };
-    let mut sheet = globe(points, 0.007, -0.24, |at| {
+    let mut mesh = globe(points, 0.007, -0.24, |at| {
         let map = vec2(at.x / (1.0 + 0.6 * depth(at)), at.y);
         let off_spot = (at - RED_SPOT) * vec2(1.0, 1.7);
         let parted = 0.5 * (at.y - RED_SPOT.y) * ease(0.42, 0.1, off_spot.length());
@@ -64,15 +64,15 @@ fn jupiter(points: [usize; 2]) -> Sheet {
     });
     let rings =
         [(0.0, 0xb86448), (0.45, 0xcc8058), (0.7, 0xbc6c4c), (0.8, 0xf0dcc0), (0.95, 0xead4b8), (1.2, 0)];
-    sheet.grid(25, rings.len(), |step, ring| {
+    mesh.grid(25, rings.len(), |step, ring| {
         let (reach, color) = rings[ring];
         let at = RED_SPOT + Vec2::from_angle(TAU * step as f32 / 24.0) * vec2(0.19, 0.105) * reach;
-        Point::matt(
+        MeshPoint::matt(
             Vec2::from_angle(-0.24).rotate(at),
             if reach > 1.0 { Color::CLEAR } else { lit(at, hex(color)) },
         )
     });
-    sheet
+    mesh
 }
 
 /// How far a point of the disc stands out toward the eye.
@@ -86,15 +86,15 @@ pub(crate) fn globe(
     soft: f32,
     lean: f32,
     color: impl Fn(Vec2) -> Color,
-) -> Sheet {
-    let mut sheet = Sheet::default();
-    sheet.grid(down + 1, across + 3, |row, column| {
+) -> CachedMesh {
+    let mut mesh = CachedMesh::default();
+    mesh.grid(down + 1, across + 3, |row, column| {
         let (y, width) = (PI * row as f32 / down as f32 - FRAC_PI_2).sin_cos();
-        let share = 2.0 * (column.clamp(1, across + 1) - 1) as f32 / across as f32 - 1.0;
-        let at = vec2(width * mix(share, (FRAC_PI_2 * share).sin(), 0.4), y);
+        let fraction = 2.0 * (column.clamp(1, across + 1) - 1) as f32 / across as f32 - 1.0;
+        let at = vec2(width * mix(fraction, (FRAC_PI_2 * fraction).sin(), 0.4), y);
         let is_edge = column == 0 || column == across + 2;
         let (at, color) = if is_edge { (at * (1.0 + soft), Color::CLEAR) } else { (at, color(at)) };
-        Point::matt(Vec2::from_angle(lean).rotate(at), color)
+        MeshPoint::matt(Vec2::from_angle(lean).rotate(at), color)
     });
-    sheet
+    mesh
 }

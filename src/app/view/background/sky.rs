@@ -20,12 +20,12 @@ const STARS: usize = 190;
 const SHEET: (usize, usize) = (41, 31);
 
 pub(super) struct SkyLayer {
-    stars: Vec<Star>,
+    stars: Vec<SkyStar>,
     clouds: Vec<Cloud>,
 }
 
-struct Star {
-    /// Shares of the sky.
+struct SkyStar {
+    /// Fractions of the sky.
     at: Vec2,
     brightness: f32,
     twinkle: f32,
@@ -33,7 +33,7 @@ struct Star {
 
 struct Cloud {
     sprite: Sprite,
-    /// Shares of the sky.
+    /// Fractions of the sky.
     at: Vec2,
     /// Points at 1280×720; a negative width mirrors it.
     radii: Vec2,
@@ -42,9 +42,9 @@ struct Cloud {
 
 impl SkyLayer {
     pub fn new(palette: &Palette, random: &mut EffectRandom) -> Self {
-        let star = |random: &mut EffectRandom| Star {
-            at: vec2(random.share(), random.between(0.06, 0.75)),
-            brightness: random.share().powi(3),
+        let star = |random: &mut EffectRandom| SkyStar {
+            at: vec2(random.fraction(), random.between(0.06, 0.75)),
+            brightness: random.fraction().powi(3),
             twinkle: random.between(0.6, 2.6),
         };
         let stars = (0..STARS).map(|_| star(random)).collect();
@@ -63,7 +63,7 @@ impl SkyLayer {
             } else {
                 0.36
             };
-            let down = mix(highest, 0.93, (number as f32 + random.share()) / count as f32);
+            let down = mix(highest, 0.93, (number as f32 + random.fraction()) / count as f32);
             // Those near the horizon are farther, so smaller and flatter.
             let nearness = mix(1.0, 0.36, ease(highest, 1.0, down)) * random.between(0.8, 1.25);
             let (sprite, radii, opacity) = match (heaped, palette.stormy) {

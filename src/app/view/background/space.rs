@@ -7,27 +7,27 @@ use crate::app::view::random::EffectRandom;
 
 const STARS: usize = 620;
 const STAR_CLOUDS: usize = 14;
-/// The Milky Way's ends, in shares of the sky.
+/// The Milky Way's ends, in fractions of the sky.
 const GALAXY: [Vec2; 2] = [vec2(0.08, 1.0), vec2(0.72, -0.08)];
 
-pub(super) struct Space {
-    stars: Vec<Star>,
-    star_clouds: Vec<Star>,
+pub(super) struct SpaceSky {
+    stars: Vec<SpaceStar>,
+    star_clouds: Vec<SpaceStar>,
     planet: &'static Planet,
     /// Points at 1280×720.
     radius: f32,
     halo: Color,
 }
 
-struct Star {
-    /// Shares of the sky.
+struct SpaceStar {
+    /// Fractions of the sky.
     at: Vec2,
     /// Points at 1280×720.
     radius: f32,
     color: Color,
 }
 
-impl Space {
+impl SpaceSky {
     /// `None` for an orb that is seen through air.
     pub fn new(orb: Orb, random: &mut EffectRandom) -> Option<Self> {
         let (planet, radius, halo) = match orb {
@@ -37,21 +37,28 @@ impl Space {
         };
         let star = |number: usize| {
             let (at, brightness) = match number % 2 {
-                0 => (vec2(random.share(), random.share()), random.share().powi(5)),
-                _ => (GALAXY[0].lerp(GALAXY[1], random.share()) + random.within(0.17) * random.share(), 0.0),
+                0 => (vec2(random.fraction(), random.fraction()), random.fraction().powi(5)),
+                _ => (
+                    GALAXY[0].lerp(GALAXY[1], random.fraction()) + random.within(0.17) * random.fraction(),
+                    0.0,
+                ),
             };
-            let tint = Color::hex(0xb8ccff).mix(Color::hex(0xffe6c8), random.share().powi(2));
+            let tint = Color::hex(0xb8ccff).mix(Color::hex(0xffe6c8), random.fraction().powi(2));
             // Among the words along the top, a star would pass for a full stop.
             let strength = (random.between(0.2, 0.6) + brightness) * mix(0.25, 1.0, ease(0.1, 0.25, at.y));
-            Star { at, radius: 1.3 + 1.5 * brightness, color: tint.light(strength) }
+            SpaceStar { at, radius: 1.3 + 1.5 * brightness, color: tint.light(strength) }
         };
         let stars = (0..STARS).map(star).collect();
         let cloud = |number: usize| {
             let along = number as f32 / (STAR_CLOUDS - 1) as f32;
             let tint = Color::hex(0x4a58c0)
-                .mix(Color::hex(0xb08cb0), ease(0.35, 0.0, (along - 0.45).abs()) * random.share());
+                .mix(Color::hex(0xb08cb0), ease(0.35, 0.0, (along - 0.45).abs()) * random.fraction());
             let at = GALAXY[0].lerp(GALAXY[1], along) + random.within(0.04);
-            Star { at, radius: random.between(60.0, 120.0), color: tint.light(random.between(0.06, 0.11)) }
+            SpaceStar {
+                at,
+                radius: random.between(60.0, 120.0),
+                color: tint.light(random.between(0.06, 0.11)),
+            }
         };
         Some(Self { stars, star_clouds: (0..STAR_CLOUDS).map(cloud).collect(), planet, radius, halo })
     }

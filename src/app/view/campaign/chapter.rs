@@ -7,13 +7,13 @@ use crate::app::view::craft::CraftView;
 use crate::app::view::frame::{Camera, Frame, Palette, RouteProgress};
 use crate::app::view::scenery::Scenery;
 use crate::config::{Config, Layer};
+use crate::files::Settings;
 use crate::flight::{Flight, Pose, Rocket};
-use crate::mission::Chapter;
-use crate::store::Settings;
+use crate::modes::mission::Chapter;
 
 /// Points in a metre, in a window that is 720 points high.
 const ZOOM: f32 = 4.0;
-/// How far down the picture the horizon is, as a share.
+/// How far down the picture the horizon is, as a fraction.
 const HORIZON: f32 = 0.41;
 /// The craft is on a critically damped spring of this rate, 1/s.
 const SPRING_RATE: f32 = 6.0;

@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use crate::app::paint::{Canvas, Color, PlaneNoise, Rect, Sheet, Vec2, ease, mix, vec2};
+use crate::app::paint::{CachedMesh, Canvas, Color, PlaneNoise, Rect, Vec2, ease, mix, vec2};
 use crate::app::view::background::{depth, globe};
 use crate::app::view::frame::Palette;
 use crate::config::Sky;
-use crate::mission::Chapter;
+use crate::modes::mission::Chapter;
 
 /// Across and down: about one for each pixel of an emblem at 720p.
 const POINTS: [usize; 2] = [44, 56];
@@ -22,7 +22,7 @@ const CRATERS: [(Vec2, f32); 6] = [
     (vec2(-0.5, -0.25), 0.15),
 ];
 
-static EMBLEMS: LazyLock<[Sheet; 5]> = LazyLock::new(|| {
+static EMBLEMS: LazyLock<[CachedMesh; 5]> = LazyLock::new(|| {
     let noise = PlaneNoise::new();
     [coast, moon, mars, europa, open_sea].map(|paint| globe(POINTS, SOFT, 0.0, |at| paint(at, &noise)))
 });

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use crate::app::paint::{Canvas, Color, Vec2, ease, vec2};
 use crate::app::view::frame::Frame;
-use crate::cannon::CARRIAGE_M;
+use crate::modes::cannon::CARRIAGE_M;
 
 const BRONZE: Color = Color::hex(0xd9a24a);
 const PAINT: Color = Color::hex(0xc2452d);

@@ -11,9 +11,9 @@ use super::place;
 use super::scenery::{Framing, Scenery};
 use crate::app::audio::{Ambience, Sound};
 use crate::app::paint::{Canvas, Color, Rect, Sprite, Vec2, catch_up, ease, mix, vec2};
-use crate::cannon::{Game, Impact, Mode};
+use crate::files::{Settings, Zoom};
 use crate::flight::{Material, TICK_S};
-use crate::store::{Settings, Zoom};
+use crate::modes::cannon::{CannonGame, Impact, Mode};
 use gun::{BALL_M, Gun, sphere};
 
 /// The size of a splash or a blast, m.
@@ -39,7 +39,7 @@ struct Fire {
 }
 
 impl CannonView {
-    pub fn new(game: &Game) -> Self {
+    pub fn new(game: &CannonGame) -> Self {
         let mut scenery = Scenery::new(game.world());
         scenery.has_launch_site = false;
         let pivot = place(game.pivot().x, game.pivot().y);
@@ -47,16 +47,16 @@ impl CannonView {
         Self { scenery, ball: None, gun, fire: None }
     }
 
-    /// Shows `dt` seconds that end `share` of the way through the game's last tick.
-    pub fn update(&mut self, game: &Game, share: f64, settings: &Settings, dt: f32) {
-        let clock = (game.clock() - (1.0 - share) * TICK_S).max(0.0);
+    /// Shows `dt` seconds that end `fraction` of the way through the game's last tick.
+    pub fn update(&mut self, game: &CannonGame, fraction: f64, settings: &Settings, dt: f32) {
+        let clock = (game.clock() - (1.0 - fraction) * TICK_S).max(0.0);
         self.scenery.update(clock, game.world().boat(clock), settings, dt);
         self.gun.angle = mix(self.gun.angle, game.aim().angle.to_radians() as f32, catch_up(dt, 0.04));
         self.gun.since_fired += dt;
         let flying = game.shots().last().filter(|shot| shot.impact.is_none());
         self.ball = flying
             .and_then(|shot| shot.arc.last_chunk())
-            .map(|[before, now]| place(before.x, before.y).lerp(place(now.x, now.y), share as f32));
+            .map(|[before, now]| place(before.x, before.y).lerp(place(now.x, now.y), fraction as f32));
 
         self.fire = self.fire.filter(|fire| game.mode() == Mode::Rounds || fire.age < PRACTICE_FIRE_S);
         self.scenery.deck_lights = Color::safe_if(self.fire.is_none());

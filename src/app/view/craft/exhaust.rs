@@ -56,7 +56,7 @@ impl Exhaust {
         if struck > 0.8 * length && landscape.has_air() {
             scenery.particles.emit(count * dt * ease(0.0, 0.1, self.flame.level), |random| Particle {
                 kind: ParticleKind::Steam,
-                at: nozzle + down * 0.8 * length - velocity * dt * random.share()
+                at: nozzle + down * 0.8 * length - velocity * dt * random.fraction()
                     + random.within(0.04 * height),
                 velocity: down * 0.3 * height + random.within(0.08 * height),
                 radius: [0.11 * height, random.between(0.22, 0.44) * height],

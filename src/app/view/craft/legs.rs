@@ -7,7 +7,7 @@ use crate::app::view::frame::Landscape;
 use crate::app::view::scenery::Scenery;
 use crate::flight::Material;
 
-/// How far the legs give under the craft's weight alone, as a share of their travel.
+/// How far the legs give under the craft's weight alone, as a fraction of their travel.
 const SAG: f32 = 0.16;
 /// The dust that each foot throws up in the hardest safe landing, in seconds of an engine's full blast.
 const DUST_S: f32 = 0.22;

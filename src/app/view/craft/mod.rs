@@ -6,7 +6,7 @@ mod flame;
 mod legs;
 mod stops;
 
-pub(crate) use ending::Ending;
+pub(crate) use ending::EndingAnimation;
 
 use super::fleet::{CraftBody, Design};
 use super::frame::{Frame, Landscape, RouteProgress};
@@ -27,7 +27,7 @@ pub(crate) struct CraftView {
     pub pose: Pose,
     pub(super) body: CraftBody,
     pub(super) exhaust: Exhaust,
-    pub(super) ending: Option<Ending>,
+    pub(super) ending: Option<EndingAnimation>,
     stops: StopEffects,
     /// A ghost is only an outline in this colour.
     ghost_color: Option<Color>,
@@ -82,7 +82,7 @@ impl CraftView {
             is_loading: self.stops.is_loading(),
         };
         self.exhaust.update(scenery, &self.body, Some(&pose), dt);
-        self.ending = verdict.map(|verdict| Ending::begin(&verdict, &mut self.body, scenery));
+        self.ending = verdict.map(|verdict| EndingAnimation::begin(&verdict, &mut self.body, scenery));
     }
 
     pub fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
@@ -95,7 +95,7 @@ impl CraftView {
             Some(ending) => ending.draw(canvas, frame, &self.body),
             None => self.body.draw(canvas, frame),
         }
-        if !self.ending.as_ref().is_some_and(Ending::is_in_pieces) {
+        if !self.ending.as_ref().is_some_and(EndingAnimation::is_in_pieces) {
             self.stops.draw_cargo(canvas, frame, &self.body);
         }
     }
@@ -129,8 +129,8 @@ mod tests {
     use super::*;
     use crate::app::paint::vec2;
     use crate::config::Config;
+    use crate::files::Settings;
     use crate::flight::{Controls, Flight};
-    use crate::store::Settings;
 
     /// Each flight starts at its own height, and holds its own throttle for three seconds.
     fn show(starts: &[(f64, f64)]) -> (Scenery, Vec<CraftView>) {

@@ -30,7 +30,7 @@ struct Flow<'a> {
     strength: f32,
     warning: f32,
     color: Color,
-    /// The share of its motes that there is time to draw.
+    /// The fraction of its motes that there is time to draw.
     detail: f32,
 }
 
@@ -97,22 +97,22 @@ impl<'a> Flow<'a> {
         }
     }
 
-    /// The share of the current's strength that the rules give a place.
-    fn share(&self, at: Vec2) -> f32 {
-        self.config.share_at(point(at.x.into(), at.y.into())) as f32
+    /// The fraction of the current's strength that the rules give a place.
+    fn fraction(&self, at: Vec2) -> f32 {
+        self.config.fraction_at(point(at.x.into(), at.y.into())) as f32
     }
 
     /// A veil over the box. A little of it stays while the current rests.
     fn draw_haze(&self, canvas: &mut Canvas, frame: &Frame) {
         const ACROSS: [f32; 6] = [-1.0, -0.88, -0.66, 0.66, 0.88, 1.0];
-        const SHARES: [f32; 6] = [0.0, 0.55, 1.0, 1.0, 0.55, 0.0];
+        const FRACTIONS: [f32; 6] = [0.0, 0.55, 1.0, 1.0, 0.55, 0.0];
         let opacity = 0.04 + 0.05 * self.strength.max(self.warning);
         canvas.grid(6, 6, |column, row| {
             let offset = vec2(ACROSS[column], ACROSS[row]);
             let upstream = 1.0 - 0.55 * offset.dot(self.direction) / self.direction.abs().element_sum();
             (
                 frame.camera.at(self.centre + offset * self.half),
-                self.color.fade(opacity * upstream * SHARES[column] * SHARES[row]),
+                self.color.fade(opacity * upstream * FRACTIONS[column] * FRACTIONS[row]),
             )
         });
     }
@@ -125,14 +125,16 @@ impl<'a> Flow<'a> {
         let facing = self.direction * vec2(1.0, -1.0);
         for number in 0..count.ceil() as usize {
             let start = vec2(jitter(number, 50), jitter(number, 51)) * self.half;
-            let pace = mix(0.7, 1.3, scatter(number, 52));
+            let frame_rate = mix(0.7, 1.3, scatter(number, 52));
             let after = |gone: f32| {
-                self.centre + (start + self.direction * gone * pace).rem_euclid(2.0 * self.half) - self.half
+                self.centre + (start + self.direction * gone * frame_rate).rem_euclid(2.0 * self.half)
+                    - self.half
             };
             if self.strength > 0.0 {
-                let (at, length) = (after(self.travel), longest * pace);
-                let inside =
-                    self.share(at + self.direction * length).min(self.share(at - self.direction * length));
+                let (at, length) = (after(self.travel), longest * frame_rate);
+                let inside = self
+                    .fraction(at + self.direction * length)
+                    .min(self.fraction(at - self.direction * length));
                 let color =
                     self.color.fade(0.6 * self.strength * inside * mix(0.35, 1.0, scatter(number, 53)));
                 canvas.turned(Sprite::Blur, camera.at(at), vec2(length * camera.zoom, 1.5), facing, color);
@@ -141,8 +143,8 @@ impl<'a> Flow<'a> {
                 let at = after(0.8 * frame.clock as f32);
                 canvas.blur(
                     camera.at(at),
-                    Vec2::splat(2.0 * pace),
-                    self.color.fade(0.55 * (1.0 - self.strength) * self.share(at)),
+                    Vec2::splat(2.0 * frame_rate),
+                    self.color.fade(0.55 * (1.0 - self.strength) * self.fraction(at)),
                 );
             }
         }

@@ -22,13 +22,13 @@ impl Flow<'_> {
         }
     }
 
-    /// A place by its share of the way along the flow, and from -1 to 1 across it.
+    /// A place by its fraction of the way along the flow, and from -1 to 1 across it.
     fn along(&self, along: f32, across: f32) -> Vec2 {
         let (length, width) = self.reach();
         self.centre + self.direction * length * (2.0 * along - 1.0) + self.direction.perp() * width * across
     }
 
-    /// How far along the flow a mote is, as a share.
+    /// How far along the flow a mote is, as a fraction.
     fn progress(&self, number: usize) -> f32 {
         // The golden ratio spreads them along the flow with no clumps.
         (0.618 * number as f32 + self.travel * [0.8, 1.15][number % 2] / (2.0 * self.reach().0)).fract()
@@ -52,7 +52,7 @@ impl Flow<'_> {
         for number in (0..(0.5 * PUFFS * self.detail) as usize).filter(|_| self.strength > 0.0) {
             let along = self.progress(number);
             let at = self.along(mix(0.15, 0.85, along), 0.75 * jitter(number, 62));
-            let opacity = 0.15 * self.strength * self.share(at) * ease(0.5, 0.2, (along - 0.5).abs());
+            let opacity = 0.15 * self.strength * self.fraction(at) * ease(0.5, 0.2, (along - 0.5).abs());
             self.puff(canvas, frame, number, at, radii, self.color.fade(opacity));
         }
     }

@@ -9,7 +9,7 @@ pub(super) const HULL_DARK: Color = Color::hex(0x1b2238);
 /// The lamps of a deck that is not the target.
 pub(super) const IDLE_LAMP: Color = Color::hex(0xd99a48);
 /// The painted target's share of the deck.
-pub(super) const TARGET_SHARE: f32 = 0.3;
+pub(super) const TARGET_FRACTION: f32 = 0.3;
 
 /// A deck's own axes, in points: along it from -1 to 1, and up in sizes of its fittings.
 #[derive(Clone, Copy)]
@@ -99,7 +99,8 @@ impl DeckAxes {
         let thickness = thickness.max(2.0 * canvas.pixel());
         let plates: [_; PLATES + 1] = std::array::from_fn(|plate| {
             let along = 2.0 * plate as f32 / PLATES as f32 - 1.0;
-            let paint = if along.abs() <= TARGET_SHARE + 0.01 { Color::ATTENTION } else { frame.palette.lit };
+            let paint =
+                if along.abs() <= TARGET_FRACTION + 0.01 { Color::ATTENTION } else { frame.palette.lit };
             let light = frame.light.on(frame.camera.place(self.at(along, 0.0)));
             (self.at(along, -0.5 * thickness / self.unit()), paint + light)
         });

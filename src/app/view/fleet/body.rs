@@ -3,7 +3,7 @@
 use super::Design;
 use crate::app::paint::{Canvas, Color, Vec2, vec2};
 use crate::app::view::frame::Frame;
-use crate::flight::TOP_SHARE;
+use crate::flight::TOP_FRACTION;
 
 /// A place on a craft, in hundredths of its width and height from between its feet.
 pub(crate) type Spot = [i32; 2];
@@ -45,8 +45,8 @@ impl CraftBody {
 
     /// A place on what the legs carry.
     pub fn spot(&self, spot: Spot) -> Vec2 {
-        let shares = shares(spot);
-        self.point(shares.x, shares.y - self.flex)
+        let fractions = fractions(spot);
+        self.point(fractions.x, fractions.y - self.flex)
     }
 
     /// Where the exhaust leaves it, between its nozzles.
@@ -56,7 +56,7 @@ impl CraftBody {
 
     /// The corners of the outline.
     pub fn corners(&self) -> [Vec2; 4] {
-        let top = TOP_SHARE as f32 / 2.0;
+        let top = TOP_FRACTION as f32 / 2.0;
         [(-0.5, -0.5), (0.5, -0.5), (top, 0.5), (-top, 0.5)].map(|(across, along)| self.point(across, along))
     }
 
@@ -105,7 +105,7 @@ impl CraftBody {
 }
 
 /// A spot in the craft's widths and heights from its centre.
-pub(crate) fn shares(spot: Spot) -> Vec2 {
+pub(crate) fn fractions(spot: Spot) -> Vec2 {
     exact(spot) / 100.0 - vec2(0.0, 0.5)
 }
 

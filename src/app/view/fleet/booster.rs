@@ -4,10 +4,10 @@ use super::body::CraftBody;
 use super::{CARBON, Design, Engines, Pen, STRIPE, part};
 use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
 use crate::app::view::frame::Frame;
-use crate::flight::TOP_SHARE;
+use crate::flight::TOP_FRACTION;
 
 /// Half the body's width, in rocket widths.
-const BODY: f32 = TOP_SHARE as f32 / 2.0;
+const BODY: f32 = TOP_FRACTION as f32 / 2.0;
 /// Heights from the centre, in rocket heights.
 const TAIL: f32 = -0.41;
 const NOZZLE: f32 = -0.46;

@@ -14,7 +14,7 @@ mod ship;
 mod tests;
 
 pub(crate) use body::CraftBody;
-pub(super) use body::{Spot, shares};
+pub(super) use body::{Spot, fractions};
 pub(crate) use cargo::{CargoTransfer, Crate};
 use pen::Pen;
 
@@ -32,9 +32,9 @@ const STRIPE: Color = Color::hex(0xf2622e);
 #[derive(Debug)]
 pub(crate) struct Design {
     /// From back to front.
-    pub parts: &'static [Part],
+    pub parts: &'static [CraftPart],
     /// What a crash breaks it into, if not its parts.
-    pub wreck: Option<&'static [Part]>,
+    pub wreck: Option<&'static [CraftPart]>,
     /// The colour of its splinters.
     pub skin: Color,
     /// The right half of its convex hull from the bottom up, and its right leg, for its ghost.
@@ -61,7 +61,7 @@ pub(crate) struct Engines {
 
 /// Something that a crash can tear off.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Part {
+pub(crate) struct CraftPart {
     pub draw: fn(&mut Pen),
     pub middle: Spot,
     /// How high its middle is when it lies on the ground, in hundredths of the craft's lesser side.
@@ -80,6 +80,6 @@ impl Design {
     }
 }
 
-const fn part(draw: fn(&mut Pen), middle: Spot, girth: i32) -> Part {
-    Part { draw, middle, girth }
+const fn part(draw: fn(&mut Pen), middle: Spot, girth: i32) -> CraftPart {
+    CraftPart { draw, middle, girth }
 }

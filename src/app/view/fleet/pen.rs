@@ -1,7 +1,7 @@
 //! Draws flat shapes in a craft's own measures, lit by the sun and the flame.
 
-use super::body::{CraftBody, Spot, exact, shares};
-use super::{CARBON, Part};
+use super::body::{CraftBody, Spot, exact, fractions};
+use super::{CARBON, CraftPart};
 use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
 use crate::app::view::frame::Frame;
 
@@ -188,8 +188,8 @@ impl CraftBody {
     }
 
     /// Draws a burnt `part` with its middle at `at`.
-    pub fn draw_piece(&self, canvas: &mut Canvas, frame: &Frame, part: Part) {
-        let middle = shares(part.middle);
+    pub fn draw_piece(&self, canvas: &mut Canvas, frame: &Frame, part: CraftPart) {
+        let middle = fractions(part.middle);
         let whole = Self { at: self.point(-middle.x, -middle.y), ..*self };
         let mut pen = Pen::new(canvas, frame, &whole);
         pen.scorch = 0.55;

@@ -3,8 +3,8 @@ use crate::app::view::FlightView;
 use crate::app::view::craft::CraftView;
 use crate::app::view::scenery::Scenery;
 use crate::config::Config;
+use crate::files::Settings;
 use crate::flight::{Controls, Flight, Pose, TICK_S};
-use crate::store::Settings;
 
 /// The solid points of a craft's picture, in hundredths of its width and height from between its feet.
 fn solid_points(craft: &str, width: u32, height: u32) -> Vec<Vec2> {

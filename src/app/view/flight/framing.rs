@@ -5,15 +5,15 @@ use std::ops::Range;
 use super::FlightView;
 use crate::app::paint::{Rect, Vec2, ease, vec2};
 use crate::app::view::place;
-use crate::app::view::scenery::{Followed, Framing};
+use crate::app::view::scenery::{FollowedCraft, Framing};
+use crate::files::{Settings, Zoom};
 use crate::flight::Phase;
-use crate::store::{Settings, Zoom};
 
 /// When the camera takes in the boat, so that it is in view by the hand-over, s from lift-off.
 const FIND_BOAT_S: Range<f32> = 2.0..5.0;
 /// A wreck within this many lengths of the deck is shown together with it.
 const NEAR_TARGET: f64 = 1.85;
-/// A travelling camera shows the craft at least this tall, as a share of the picture's height: 52 points of 720.
+/// A travelling camera shows the craft at least this tall, as a fraction of the picture's height: 52 points of 720.
 const LEAST_CRAFT_HEIGHT: f32 = 0.072;
 /// It closes in this much less than on the coast, as there is more around the craft to see.
 const TRAVELLING_CLOSENESS: f32 = 0.6;
@@ -88,7 +88,7 @@ impl FlightView {
             };
         }
         let farthest = LEAST_CRAFT_HEIGHT / body.size.y.max(0.5 * body.size.x);
-        let craft = Followed { at: body.at, velocity: place(pose.rocket.vx, pose.rocket.vy), farthest };
+        let craft = FollowedCraft { at: body.at, velocity: place(pose.rocket.vx, pose.rocket.vy), farthest };
         let closest = (TRAVELLING_CLOSENESS * closest).max(farthest);
         Framing {
             subjects: with_headroom(rocket).combine_with(deck),

@@ -4,18 +4,18 @@ mod framing;
 mod music;
 mod thumbnail;
 
-use super::craft::{CraftView, Ending};
+use super::craft::{CraftView, EndingAnimation};
 use super::frame::Camera;
 use super::land::Lamp;
 use super::place;
 use super::scenery::{Framing, Scenery};
 use crate::app::audio::Ambience;
 use crate::app::paint::{Canvas, Color, Rect, Vec2, bounds, catch_up, ease, mix, vec2};
+use crate::files::Settings;
 use crate::flight::{Approach, Boat, DeckId, Phase, Pose, Verdict, World};
 use crate::replay::Playback;
-use crate::store::Settings;
 
-/// The share of the tank below which the warning sounds.
+/// The fraction of the tank below which the warning sounds.
 const LOW_FUEL: f64 = 0.15;
 /// How slowly the gauge follows a refuelling, s.
 const REFUEL_LAG_S: f32 = 0.25;
@@ -28,7 +28,7 @@ const SKIP_STEP_S: f64 = 0.05;
 pub(crate) struct FlightView {
     pub scenery: Scenery,
     pub craft: CraftView,
-    /// The part of the picture that no panel or menu covers, in shares of its size.
+    /// The part of the picture that no panel or menu covers, in fractions of its size.
     pub open: Rect,
     /// The middle of the pad, if the flight starts from it.
     pub(super) lift_off: Option<Vec2>,
@@ -135,7 +135,7 @@ impl FlightView {
     }
 
     /// From 0 far from the target to 1 on the approach, where the landing's limits begin to matter.
-    pub fn approach_share(&self) -> f32 {
+    pub fn approach_fraction(&self) -> f32 {
         ease(APPROACH_SIZES + 0.5, APPROACH_SIZES, self.distance_to_deck() / self.craft.body.span())
     }
 
@@ -161,7 +161,7 @@ impl FlightView {
             engine: self.craft.exhaust.flame.level,
             thrusters: self.craft.exhaust.steer.abs(),
             wind: mix(around.wind, 1.0, rush),
-            fire: f32::from(self.craft.ending.as_ref().is_some_and(Ending::is_burning)),
+            fire: f32::from(self.craft.ending.as_ref().is_some_and(EndingAnimation::is_burning)),
             pan: (self.camera(size).at(self.craft.body.at).x / size.x - 0.5).clamp(-0.5, 0.5),
             low_fuel: flying && rocket.fuel > 0.0 && self.is_low_on_fuel(),
             ..around

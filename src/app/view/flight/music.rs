@@ -3,7 +3,7 @@
 use crate::app::audio::{Mood, Music, Theme};
 use crate::app::paint::ease;
 use crate::app::view::FlightView;
-use crate::mission::Chapter;
+use crate::modes::mission::Chapter;
 
 /// The target is near within this many sizes of the craft, plus what it descends in this many seconds.
 const NEAR_SIZES: f32 = 1.5;

@@ -11,7 +11,7 @@ use crate::flight::Phase;
 /// In a picture of the whole world, the craft and the decks are drawn at least this large, in points.
 const LEAST_CRAFT: f32 = 15.0;
 const LEAST_DECK: f32 = 9.0;
-/// The share of its height that lies under the lowest surface.
+/// The fraction of its height that lies under the lowest surface.
 const BELOW_FLOOR: f32 = 0.1;
 
 impl FlightView {

@@ -39,7 +39,7 @@ pub(crate) struct Palette {
     pub landscape: Landscape,
     pub sky: [Color; 5],
     pub orb: Orb,
-    /// Across the picture, and up from the horizon, as shares.
+    /// Across the picture, and up from the horizon, as fractions.
     pub orb_at: [f32; 2],
     /// The light that it gives to edges, glitter and the sky around it.
     pub sun: Color,
@@ -244,11 +244,11 @@ impl Palette {
         }
     }
 
-    /// The sky's colour, a `share` of the way from the top to the horizon.
-    pub fn sky_at(&self, share: f32) -> Color {
-        let share = share.clamp(0.0, 1.0);
-        let band = STOPS[1..4].partition_point(|&stop| stop < share);
-        self.sky[band].mix(self.sky[band + 1], (share - STOPS[band]) / (STOPS[band + 1] - STOPS[band]))
+    /// The sky's colour, a `fraction` of the way from the top to the horizon.
+    pub fn sky_at(&self, fraction: f32) -> Color {
+        let fraction = fraction.clamp(0.0, 1.0);
+        let band = STOPS[1..4].partition_point(|&stop| stop < fraction);
+        self.sky[band].mix(self.sky[band + 1], (fraction - STOPS[band]) / (STOPS[band + 1] - STOPS[band]))
     }
 
     /// White paint, or steam, in no particular light.

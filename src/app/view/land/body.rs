@@ -2,12 +2,12 @@
 
 use super::Detail;
 use super::context::LandContext;
-use super::convex::{Convex, shares};
+use super::convex::{ConvexPolygon, fractions};
 use super::lattice::{Facet, Lattice};
 use super::marks;
-use super::solids::Solids;
-use super::surface::Surface;
-use crate::app::paint::{Color, Point, Sheet, Vec2, ease, mix};
+use super::solids::LandShapes;
+use super::surface::RockOutline;
+use crate::app::paint::{CachedMesh, Color, MeshPoint, Vec2, ease, mix};
 use crate::app::view::random::{jitter, scatter};
 
 /// How far light soaks in from the surface, and how deep the stone keeps any colour, in facet sizes.
@@ -23,10 +23,15 @@ enum Cut {
 }
 
 /// Where pieces overlap they are the same colour, since the colour comes from the facet and not from the piece.
-pub(super) fn paint(context: &LandContext, solids: &Solids, surface: &Surface, detail: Detail) -> Sheet {
+pub(super) fn paint(
+    context: &LandContext,
+    solids: &LandShapes,
+    surface: &RockOutline,
+    detail: Detail,
+) -> CachedMesh {
     let lattice = Lattice::new(solids.detailed, solids.beyond, context.facet, &context.stone.bedding);
     let mut cuts = vec![Cut::NotYetMet; lattice.facet_count()];
-    let mut parts: Vec<(Facet, Convex)> = Vec::new();
+    let mut parts: Vec<(Facet, ConvexPolygon)> = Vec::new();
     let (faceted, plain) = match detail {
         Detail::Full => (solids.rock_pieces(), Vec::new()),
         Detail::Plain => (Vec::new(), solids.rock_pieces()),
@@ -54,17 +59,17 @@ pub(super) fn paint(context: &LandContext, solids: &Solids, surface: &Surface, d
                         Cut::Whole
                     };
                 }
-                parts.push((facet, if *cut == Cut::Whole { Convex::new(&triangle) } else { part }));
+                parts.push((facet, if *cut == Cut::Whole { ConvexPolygon::new(&triangle) } else { part }));
             }
         }
     }
     parts.sort_by_key(|(facet, _)| facet.order);
 
     let mut tones = vec![None; lattice.corners.len()];
-    let mut sheet = Sheet::default();
+    let mut mesh = CachedMesh::default();
     let color = context.stone.body + context.stone.glow.fade(0.12);
     for piece in plain {
-        sheet.polygon(piece.corners().iter().map(|&at| Point::matt(at, color.fade(context.shown(at)))));
+        mesh.polygon(piece.corners().iter().map(|&at| MeshPoint::matt(at, color.fade(context.shown(at)))));
     }
     for (facet, part) in parts {
         let triangle = lattice.triangle(facet);
@@ -77,30 +82,36 @@ pub(super) fn paint(context: &LandContext, solids: &Solids, surface: &Surface, d
             + 0.35 * stone.strata * jitter(facet.number / 2, 6);
         let sparkle = mix(0.08, 0.4, scatter(facet.number, 7));
         let point = |at: Vec2| {
-            let [a, b, c] = shares(triangle, at);
+            let [a, b, c] = fractions(triangle, at);
             let color = tones[0].color.fade(a) + tones[1].color.fade(b) + tones[2].color.fade(c);
             let nearness = tones[0].nearness * a + tones[1].nearness * b + tones[2].nearness * c;
             let shown = context.shown(at);
             let contrast = contrast * ease(solids.detailed.y, solids.detailed.y + 70.0, at.y);
-            Point { at, color: color.shade(1.0 + contrast).fade(shown), gloss: sparkle * nearness * shown }
+            MeshPoint {
+                at,
+                color: color.shade(1.0 + contrast).fade(shown),
+                gloss: sparkle * nearness * shown,
+            }
         };
         if part.corners().iter().any(|&at| context.shown(at) > 0.0) {
-            sheet.polygon(part.corners().iter().map(|&at| point(at)));
+            mesh.polygon(part.corners().iter().map(|&at| point(at)));
         }
         if cuts[facet.number] == Cut::Whole && triangle.iter().all(|&corner| context.shown(corner) == 1.0) {
-            marks::add(&mut sheet, stone, triangle, facet.number, point);
+            marks::add(&mut mesh, stone, triangle, facet.number, point);
         }
     }
-    sheet
+    mesh
 }
 
-fn is_crossed(triangle: [Vec2; 3], surface: &Surface) -> bool {
+fn is_crossed(triangle: [Vec2; 3], surface: &RockOutline) -> bool {
     let middle = (triangle[0] + triangle[1] + triangle[2]) / 3.0;
     let reach = triangle.into_iter().map(|corner| corner.distance(middle)).fold(0.0, f32::max);
     // A little larger, so that a surface along one of its sides counts.
     let grown = triangle.map(|corner| middle.lerp(corner, 1.02));
     surface.is_crowded(middle, reach)
-        || surface.near(middle, reach).any(|edge| !Convex::new(&edge).within(grown).corners().is_empty())
+        || surface
+            .near(middle, reach)
+            .any(|edge| !ConvexPolygon::new(&edge).within(grown).corners().is_empty())
 }
 
 #[derive(Clone, Copy)]
@@ -111,7 +122,7 @@ struct Tone {
 }
 
 impl Tone {
-    fn at(context: &LandContext, surface: &Surface, at: Vec2) -> Self {
+    fn at(context: &LandContext, surface: &RockOutline, at: Vec2) -> Self {
         let (stone, area) = (&context.stone, context.detailed);
         let at = at.clamp(area.point(), area.point() + area.size());
         let depth = surface.distance(at, COLOUR_DEPTH * context.facet) / context.facet;

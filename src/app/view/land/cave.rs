@@ -1,14 +1,14 @@
 //! What is behind the plane of the flight in a cave: its back wall, what grows on it, and shafts of daylight.
 
 use super::context::LandContext;
-use super::convex::{Convex, shares};
+use super::convex::{ConvexPolygon, fractions};
 use super::cover::SHAFT;
 use super::lattice::{Facet, Lattice};
 use super::lighting::Lighting;
-use super::solids::Solids;
+use super::solids::LandShapes;
 use super::stone::COLUMNAR;
-use super::surface::{Surface, edges, outward};
-use crate::app::paint::{Canvas, Color, Point, Rect, Sheet, Sprite, Vec2, ease, mix, vec2};
+use super::surface::{RockOutline, edges, outward};
+use crate::app::paint::{CachedMesh, Canvas, Color, MeshPoint, Rect, Sprite, Vec2, ease, mix, vec2};
 use crate::app::view::frame::{Frame, Landscape};
 use crate::app::view::random::{jitter, scatter};
 
@@ -20,14 +20,19 @@ const MOST_SHAFTS: usize = 120;
 
 #[derive(Default)]
 pub(super) struct Cave {
-    wall: Sheet,
-    spikes: Sheet,
+    wall: CachedMesh,
+    spikes: CachedMesh,
     /// From top to bottom.
     shafts: Vec<[Vec2; 2]>,
 }
 
 impl Cave {
-    pub fn new(context: &LandContext, solids: &Solids, surface: &Surface, landscape: Landscape) -> Self {
+    pub fn new(
+        context: &LandContext,
+        solids: &LandShapes,
+        surface: &RockOutline,
+        landscape: Landscape,
+    ) -> Self {
         if solids.rocks.is_empty() || solids.is_tangled {
             return Self::default();
         }
@@ -41,8 +46,8 @@ impl Cave {
     }
 
     pub fn draw_wall(&self, canvas: &mut Canvas, frame: &Frame, view: Rect, lighting: &Lighting) {
-        for sheet in [&self.wall, &self.spikes] {
-            sheet.draw(canvas, view, |point| (frame.camera.at(point.at), lighting.lit(point)));
+        for mesh in [&self.wall, &self.spikes] {
+            mesh.draw(canvas, view, |point| (frame.camera.at(point.at), lighting.lit(point)));
         }
     }
 
@@ -71,7 +76,7 @@ fn wall_color(context: &LandContext, at: Vec2) -> Color {
     context.stone.dark_wall.mix(context.stone.lit_wall, (context.cover.daylight(at) + mottle).min(1.0))
 }
 
-fn wall(context: &LandContext, surface: &Surface, lattice: &Lattice) -> Sheet {
+fn wall(context: &LandContext, surface: &RockOutline, lattice: &Lattice) -> CachedMesh {
     let ragged =
         |(number, &at): (usize, &Vec2)| context.cover.enclosure(at) * (1.0 + 0.1 * jitter(number, 20));
     let enclosures: Vec<f32> = lattice.corners.iter().enumerate().map(ragged).collect();
@@ -81,7 +86,7 @@ fn wall(context: &LandContext, surface: &Surface, lattice: &Lattice) -> Sheet {
         .collect();
     facets.sort_by_key(|facet| facet.order);
 
-    let mut sheet = Sheet::default();
+    let mut mesh = CachedMesh::default();
     for facet in facets {
         let triangle = lattice.triangle(facet);
         let middle = (triangle[0] + triangle[1] + triangle[2]) / 3.0;
@@ -94,10 +99,10 @@ fn wall(context: &LandContext, surface: &Surface, lattice: &Lattice) -> Sheet {
         }
         let colors = triangle.map(|corner| wall_color(context, corner));
         let enclosure = |at: Vec2| {
-            shares(triangle, at)
+            fractions(triangle, at)
                 .iter()
                 .zip(facet.corners)
-                .map(|(share, corner)| share * enclosures[corner])
+                .map(|(fraction, corner)| fraction * enclosures[corner])
                 .sum::<f32>()
         };
         let contrast = 0.45 * context.stone.strata * jitter(facet.row, 21)
@@ -110,9 +115,10 @@ fn wall(context: &LandContext, surface: &Surface, lattice: &Lattice) -> Sheet {
         for ([from, to], opacity) in
             [([0.1, EDGE[0]], [0.0, 0.3]), (EDGE, [0.3, 1.0]), ([EDGE[1], 2.0], [1.0, 1.0])]
         {
-            let part = Convex::new(&triangle).above(|at| enclosure(at) - from).above(|at| to - enclosure(at));
+            let part =
+                ConvexPolygon::new(&triangle).above(|at| enclosure(at) - from).above(|at| to - enclosure(at));
             let point = |&at: &Vec2| {
-                let [a, b, c] = shares(triangle, at);
+                let [a, b, c] = fractions(triangle, at);
                 let opacity =
                     mix(opacity[0], opacity[1], ((enclosure(at) - from) / (to - from)).clamp(0.0, 1.0));
                 let color = colors[0].fade(a) + colors[1].fade(b) + colors[2].fade(c);
@@ -123,19 +129,19 @@ fn wall(context: &LandContext, surface: &Surface, lattice: &Lattice) -> Sheet {
                     color.shade(1.0 + contrast)
                 };
                 let color = color.mix(context.stone.haze, 0.85 * ease(0.95, EDGE[0], enclosure(at)));
-                Point { at, color: color.fade(opacity), gloss: gloss * opacity }
+                MeshPoint { at, color: color.fade(opacity), gloss: gloss * opacity }
             };
             if !part.is_empty() {
-                sheet.polygon(part.corners().iter().map(point));
+                mesh.polygon(part.corners().iter().map(point));
             }
         }
     }
-    sheet
+    mesh
 }
 
 /// How much brighter the wall is for standing forward. It does so in ribs, and in steps near the floor and the
 /// roof, which then show dark against it.
-fn relief(context: &LandContext, surface: &Surface, at: Vec2) -> f32 {
+fn relief(context: &LandContext, surface: &RockOutline, at: Vec2) -> f32 {
     let (depth, at) = (surface.distance(at, 5.0 * context.facet) / context.facet, at / context.facet);
     let ribs = (0.83 * at.x + 0.5 * (0.6 * at.y).sin()).sin() + (0.37 * at.x - 0.1 * at.y).sin();
     let steps = [1.3, 2.9].map(|step| f32::from(depth < step + 0.55 * ribs));
@@ -143,7 +149,7 @@ fn relief(context: &LandContext, surface: &Surface, at: Vec2) -> f32 {
 }
 
 /// Icicles and crystals, or dripstones. They have the wall's colours and no rim, as they cannot be hit.
-fn spikes(context: &LandContext, surface: &Surface, landscape: Landscape) -> Sheet {
+fn spikes(context: &LandContext, surface: &RockOutline, landscape: Landscape) -> CachedMesh {
     let is_ice = landscape == Landscape::Ice;
     let roots = surface.rings.iter().flat_map(|ring| edges(ring)).enumerate().filter(|&(number, edge)| {
         let (length, up) = (edge[0].distance(edge[1]) / surface.step, outward(edge).y);
@@ -154,7 +160,7 @@ fn spikes(context: &LandContext, surface: &Surface, landscape: Landscape) -> She
             && scatter(number, 25) < clump * length
             && context.cover.enclosure(edge[0]) > 0.7
     });
-    let (mut sheet, size) = (Sheet::default(), context.facet.min(10.0));
+    let (mut mesh, size) = (CachedMesh::default(), context.facet.min(10.0));
     for (number, edge) in roots.take(MOST_SPIKES / 2) {
         for number in [2 * number, 2 * number + 1] {
             let hangs = outward(edge).y < 0.0;
@@ -173,23 +179,23 @@ fn spikes(context: &LandContext, surface: &Surface, landscape: Landscape) -> She
                 wall.light(0.08)
             };
             for (side, color) in [(-side, wall.shade(0.9) + sheen.fade(0.35)), (side, wall + sheen)] {
-                let point = |at: Vec2, color: Color| Point { at, color, gloss };
-                sheet.polygon([
+                let point = |at: Vec2, color: Color| MeshPoint { at, color, gloss };
+                mesh.polygon([
                     point(base, color),
                     point(base + side, color),
                     point(tip, color + sheen.fade(0.4)),
                 ]);
                 let soft = side.normalize_or_zero() * 0.025 * size;
-                let clear = |at: Vec2| Point::matt(at + soft, Color::CLEAR);
-                sheet.polygon([point(base + side, color), clear(base + side), clear(tip), point(tip, color)]);
+                let clear = |at: Vec2| MeshPoint::matt(at + soft, Color::CLEAR);
+                mesh.polygon([point(base + side, color), clear(base + side), clear(tip), point(tip, color)]);
             }
         }
     }
-    sheet
+    mesh
 }
 
 /// The stretches of the sun's rays that lie in front of the wall.
-fn shafts(context: &LandContext, surface: &Surface) -> Vec<[Vec2; 2]> {
+fn shafts(context: &LandContext, surface: &RockOutline) -> Vec<[Vec2; 2]> {
     let (area, gap) = (context.detailed, 0.7 * context.facet);
     let shaft = |number: usize| {
         let start = vec2(area.x + (number as f32 + scatter(number, 29)) * gap, area.bottom() + context.facet);

@@ -7,12 +7,12 @@ const MOST_CORNERS: usize = 8;
 
 /// Its corners go anticlockwise.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Convex {
+pub(super) struct ConvexPolygon {
     corners: [Vec2; MOST_CORNERS],
     count: usize,
 }
 
-impl Convex {
+impl ConvexPolygon {
     const EMPTY: Self = Self { corners: [Vec2::ZERO; MOST_CORNERS], count: 0 };
 
     pub fn new(corners: &[Vec2]) -> Self {
@@ -69,7 +69,7 @@ impl Convex {
 }
 
 /// How much of each corner of a triangle there is at a place. The shares add up to 1.
-pub(super) fn shares([a, b, c]: [Vec2; 3], at: Vec2) -> [f32; 3] {
+pub(super) fn fractions([a, b, c]: [Vec2; 3], at: Vec2) -> [f32; 3] {
     let area = (b - a).perp_dot(c - a).max(1e-9);
     let (second, third) = ((at - a).perp_dot(c - a) / area, (b - a).perp_dot(at - a) / area);
     [1.0 - second - third, second, third]

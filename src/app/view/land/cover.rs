@@ -1,8 +1,8 @@
 //! How much of the sky each place sees. That decides where there is a cave, and where daylight falls in it.
 
-use super::convex::Convex;
-use super::solids::Solids;
-use super::surface::{Surface, edges};
+use super::convex::ConvexPolygon;
+use super::solids::LandShapes;
+use super::surface::{RockOutline, edges};
 use crate::app::paint::{Vec2, ease, mix, vec2};
 
 /// The directions in which the sky is looked for.
@@ -33,7 +33,7 @@ pub(super) struct SkyCover {
 }
 
 impl SkyCover {
-    pub fn new(solids: &Solids, rocks: &[Convex], surface: &Surface, side: f32) -> Self {
+    pub fn new(solids: &LandShapes, rocks: &[ConvexPolygon], surface: &RockOutline, side: f32) -> Self {
         if rocks.is_empty() {
             return Self::default();
         }
@@ -93,7 +93,7 @@ impl SkyCover {
         self.fills[row * self.columns + column] == Fill::Air
     }
 
-    fn fill(&mut self, solids: &Solids, rocks: &[Convex], surface: &Surface) {
+    fn fill(&mut self, solids: &LandShapes, rocks: &[ConvexPolygon], surface: &RockOutline) {
         let (origin, side, columns, rows) = (self.origin, self.side, self.columns, self.rows);
         let mut fills = vec![Fill::Air; columns * rows];
         let cell = |at: Vec2| (at - origin) / side;
@@ -141,7 +141,7 @@ impl SkyCover {
         seen
     }
 
-    /// The share of the air to each side that is roofed. A roof counts if it is wide for its height over the
+    /// The fraction of the air to each side that is roofed. A roof counts if it is wide for its height over the
     /// floor, which a ledge, a spire and an island in the sky are not.
     fn roofed(&self) -> Vec<f32> {
         let mut is_under = vec![false; self.fills.len()];
@@ -158,7 +158,7 @@ impl SkyCover {
                 gap.iter().for_each(|&index| roofs[index] = ease(0.6, 1.2, roofs[index] / gap.len() as f32));
             }
         }
-        let share = |index: usize| {
+        let fraction = |index: usize| {
             let column = index % self.columns;
             let around = index - column.min(EAVES)..=index + (self.columns - 1 - column).min(EAVES);
             let air = around.filter(|&other| self.fills[other] == Fill::Air);
@@ -166,7 +166,7 @@ impl SkyCover {
             under / all
         };
         (0..is_under.len())
-            .map(|index| if self.fills[index] == Fill::Air { share(index) } else { 0.0 })
+            .map(|index| if self.fills[index] == Fill::Air { fraction(index) } else { 0.0 })
             .collect()
     }
 

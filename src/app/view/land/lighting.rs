@@ -1,7 +1,7 @@
 //! The lights that move: the flame, and the lamp that a craft switches on in a cave.
 
 use super::Land;
-use crate::app::paint::{Canvas, Color, Point, Vec2, catch_up, ease, mix, vec2};
+use crate::app::paint::{Canvas, Color, MeshPoint, Vec2, catch_up, ease, mix, vec2};
 use crate::app::view::frame::{Frame, PointLight};
 use crate::app::view::random::{jitter, scatter};
 
@@ -30,10 +30,10 @@ impl Lamp {
         let ahead = (velocity + vec2(0.0, -0.3 * velocity.x.abs())).normalize_or(vec2(0.8, -0.6));
         let Some(before) = before else { return Self { at, direction: ahead, power: 1.0 } };
         let turn = before.direction.perp_dot(ahead).atan2(before.direction.dot(ahead));
-        let share = catch_up(dt, 0.5) * ease(0.0, BRISK, velocity.length());
+        let fraction = catch_up(dt, 0.5) * ease(0.0, BRISK, velocity.length());
         Self {
             at,
-            direction: before.direction.rotate(Vec2::from_angle(turn * share)).normalize_or(ahead),
+            direction: before.direction.rotate(Vec2::from_angle(turn * fraction)).normalize_or(ahead),
             power: mix(before.power, f32::from(is_lit), catch_up(dt, 0.3)),
         }
     }
@@ -66,7 +66,7 @@ impl Lighting {
     }
 
     #[inline]
-    pub fn lit(&self, point: &Point) -> Color {
+    pub fn lit(&self, point: &MeshPoint) -> Color {
         point.color + (self.flame_on(point.at) + self.lamp_on(point.at)).fade(point.gloss)
     }
 

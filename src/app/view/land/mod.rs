@@ -26,13 +26,13 @@ use context::LandContext;
 use cover::SkyCover;
 use openings::Openings;
 use rim::Rim;
-use solids::Solids;
+use solids::LandShapes;
 use stone::Stone;
-use surface::{Surface, detailed_part, edges};
+use surface::{RockOutline, detailed_part, edges};
 
 use super::frame::{Frame, Palette};
 use super::water::Waters;
-use crate::app::paint::{Canvas, Rect, Sheet, Vec2, bounds, vec2};
+use crate::app::paint::{CachedMesh, Canvas, Rect, Vec2, bounds, vec2};
 use crate::config::Config;
 use crate::flight::World;
 
@@ -51,16 +51,16 @@ pub(super) struct Land {
     config: Config,
     seed: u64,
     context: LandContext,
-    surface: Surface,
+    surface: RockOutline,
     cave: Cave,
     /// `None` in a world with no rocks, or with tangled ones.
     openings: Option<Openings>,
-    finest: Painting,
-    coarser: [OnceLock<Painting>; COARSER_PAINTINGS],
+    finest: LandPainting,
+    coarser: [OnceLock<LandPainting>; COARSER_PAINTINGS],
 }
 
-struct Painting {
-    body: Sheet,
+struct LandPainting {
+    body: CachedMesh,
     rim: Rim,
 }
 
@@ -71,8 +71,8 @@ enum Detail {
     Plain,
 }
 
-impl Painting {
-    fn new(context: &LandContext, solids: &Solids, surface: &Surface, detail: Detail) -> Self {
+impl LandPainting {
+    fn new(context: &LandContext, solids: &LandShapes, surface: &RockOutline, detail: Detail) -> Self {
         let detail = if solids.is_tangled { Detail::Plain } else { detail };
         Self { body: body::paint(context, solids, surface, detail), rim: Rim::new(context, surface, detail) }
     }
@@ -90,7 +90,7 @@ impl Land {
 
     fn new(world: &World) -> Self {
         let config = world.config();
-        let (palette, solids) = (Palette::of(config.look.sky), Solids::of(world, TOLERANCE_M));
+        let (palette, solids) = (Palette::of(config.look.sky), LandShapes::of(world, TOLERANCE_M));
         let (rings, detailed) = (solids.surface(), solids.detailed);
         let exposed =
             rings.iter().flat_map(|ring| edges(ring)).filter_map(|edge| detailed_part(edge, detailed));
@@ -99,7 +99,7 @@ impl Land {
             .clamp(4.0, 9.0)
             .max((detailed.w * detailed.h / MOST_CELLS).sqrt())
             .max(length / MOST_FACETS_ALONG);
-        let surface = Surface::new(&rings, detailed, 0.6 * facet);
+        let surface = RockOutline::new(&rings, detailed, 0.6 * facet);
         let roofs = if solids.is_tangled { Vec::new() } else { solids.rock_pieces() };
         let context = LandContext {
             stone: Stone::of(&palette),
@@ -114,7 +114,7 @@ impl Land {
             seed: world.seed(),
             cave: Cave::new(&context, &solids, &surface, palette.landscape),
             openings: (!roofs.is_empty()).then(|| Openings::new(&context.cover, &surface)),
-            finest: Painting::new(&context, &solids, &surface, Detail::Full),
+            finest: LandPainting::new(&context, &solids, &surface, Detail::Full),
             coarser: Default::default(),
             context,
             surface,
@@ -168,16 +168,16 @@ impl Land {
     }
 
     /// The coarsest painting that is true to within a point of the picture.
-    fn painting(&self, world: &World, zoom: f32) -> &Painting {
+    fn painting(&self, world: &World, zoom: f32) -> &LandPainting {
         let tolerance = |level: usize| TOLERANCE_M * 4f32.powi(level as i32 + 1);
         let is_cheap = self.surface.point_count() < FEW_POINTS;
         match (0..COARSER_PAINTINGS).rfind(|&level| !is_cheap && tolerance(level) * zoom < 1.0) {
             None => &self.finest,
             Some(level) => self.coarser[level].get_or_init(|| {
-                let solids = Solids::of(world, tolerance(level));
-                let surface = Surface::new(&solids.surface(), solids.detailed, self.surface.step);
+                let solids = LandShapes::of(world, tolerance(level));
+                let surface = RockOutline::new(&solids.surface(), solids.detailed, self.surface.step);
                 let detail = if surface.point_count() > MANY_POINTS { Detail::Plain } else { Detail::Full };
-                Painting::new(&self.context, &solids, &surface, detail)
+                LandPainting::new(&self.context, &solids, &surface, detail)
             }),
         }
     }

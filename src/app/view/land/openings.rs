@@ -1,7 +1,7 @@
 //! Where the far scenery shows past the land and the walls of its caves. The rest of it need not be drawn.
 
 use super::cover::SkyCover;
-use super::surface::Surface;
+use super::surface::RockOutline;
 use crate::app::paint::{Rect, Vec2, bounds};
 
 /// Above this enclosure a cave's wall is sure to be whole.
@@ -13,7 +13,7 @@ const SLACK: f32 = 5.0;
 pub(super) struct Openings(Vec<bool>);
 
 impl Openings {
-    pub fn new(cover: &SkyCover, surface: &Surface) -> Self {
+    pub fn new(cover: &SkyCover, surface: &RockOutline) -> Self {
         let mut open: Vec<bool> =
             cover.places().map(|at| cover.is_air(at) && cover.enclosure(at) < WALLED).collect();
         // A crack may be too narrow to hold a cell.

@@ -3,8 +3,8 @@
 use super::Detail;
 use super::context::LandContext;
 use super::lighting::Lighting;
-use super::surface::{Surface, edges, outward};
-use crate::app::paint::{Canvas, Color, Point, Rect, Sheet, Vec2, ease, mitre, mix, vec2};
+use super::surface::{RockOutline, edges, outward};
+use crate::app::paint::{CachedMesh, Canvas, Color, MeshPoint, Rect, Vec2, ease, mitre, mix, vec2};
 use crate::app::view::frame::Camera;
 use crate::app::view::random::{jitter, scatter};
 
@@ -14,11 +14,11 @@ const RUN_EDGES: usize = 24;
 const CHIP_DEPTH: f32 = 0.8;
 
 pub(super) struct Rim {
-    chips: Sheet,
-    runs: Vec<Run>,
+    chips: CachedMesh,
+    runs: Vec<RimStretch>,
 }
 
-struct Run {
+struct RimStretch {
     bounds: Rect,
     points: Vec<RimPoint>,
 }
@@ -35,8 +35,8 @@ struct RimPoint {
 }
 
 impl Rim {
-    pub fn new(context: &LandContext, surface: &Surface, detail: Detail) -> Self {
-        let (mut chips, mut runs) = (Sheet::default(), Vec::new());
+    pub fn new(context: &LandContext, surface: &RockOutline, detail: Detail) -> Self {
+        let (mut chips, mut runs) = (CachedMesh::default(), Vec::new());
         for ring in &surface.rings {
             // How far along the ring each point is, in steps.
             let lengths = edges(ring).map(|[from, to]| (from.distance(to) / surface.step).min(1.0));
@@ -67,7 +67,7 @@ impl Rim {
                 let spot = |point: &RimPoint| Rect::new(point.at.x, point.at.y, 0.0, 0.0);
                 let bounds = points.iter().map(spot).fold(spot(&points[0]), Rect::combine_with);
                 if points.iter().any(|point| point.shown > 0.0) {
-                    runs.push(Run { bounds, points });
+                    runs.push(RimStretch { bounds, points });
                 }
             }
         }
@@ -98,7 +98,7 @@ impl Rim {
 }
 
 /// Two triangles under each edge, each turned a little differently to the light.
-fn chip(sheet: &mut Sheet, context: &LandContext, surface: &Surface, ring: &[Vec2], along: &[f32]) {
+fn chip(mesh: &mut CachedMesh, context: &LandContext, surface: &RockOutline, ring: &[Vec2], along: &[f32]) {
     let stone = &context.stone;
     let inner = |index: usize| {
         let inward = -facing(ring, index, surface.step);
@@ -129,14 +129,14 @@ fn chip(sheet: &mut Sheet, context: &LandContext, surface: &Surface, ring: &[Vec
             let sunlight = context.sunlight(edge[0], turn.rotate(normal));
             let color = stone.shady.mix(stone.sunny, sunlight * ease(0.0, 1.0, sunlight));
             let opacity = shown * mix(0.25, 0.8, scatter(number, 15 + half)) * mix(0.72, 1.0, sunlight);
-            corners.map(|(at, share)| Point {
+            corners.map(|(at, fraction)| MeshPoint {
                 at,
-                color: color.fade(opacity * share),
-                gloss: 0.9 * opacity * share,
+                color: color.fade(opacity * fraction),
+                gloss: 0.9 * opacity * fraction,
             })
         };
-        sheet.polygon(face(0, [(edge[0], 1.0), (edge[1], 1.0), (inner[next], 0.15)]));
-        sheet.polygon(face(1, [(edge[0], 1.0), (inner[next], 0.15), (inner[index], 0.15)]));
+        mesh.polygon(face(0, [(edge[0], 1.0), (edge[1], 1.0), (inner[next], 0.15)]));
+        mesh.polygon(face(1, [(edge[0], 1.0), (inner[next], 0.15), (inner[index], 0.15)]));
     }
 }
 

@@ -4,7 +4,7 @@ use earcut::Earcut;
 use i_overlay::core::fill_rule::FillRule;
 use i_overlay::float::simplify::SimplifyShape;
 
-use super::convex::Convex;
+use super::convex::ConvexPolygon;
 use crate::app::paint::{Rect, Vec2, bounds, vec2};
 use crate::app::view::place;
 use crate::flight::World;
@@ -18,7 +18,7 @@ const MOST_NEAR_PAIRS: usize = 200_000;
 /// Two sides are near within this fraction of the world's longer side, which is about the size of a facet.
 const NEAR_FRACTION: f32 = 0.002;
 
-pub(super) struct Solids {
+pub(super) struct LandShapes {
     /// From left to right. It runs on far past both sides of the world.
     pub ground: Vec<Vec2>,
     /// Each goes anticlockwise.
@@ -32,7 +32,7 @@ pub(super) struct Solids {
     pub is_tangled: bool,
 }
 
-impl Solids {
+impl LandShapes {
     /// No corner that is left out lies more than `tolerance` metres from what is kept.
     pub fn of(world: &World, tolerance: f32) -> Self {
         let heights = world.ground();
@@ -86,22 +86,22 @@ impl Solids {
         from.lerp(to, ((x - from.x) / (to.x - from.x).max(1e-6)).clamp(0.0, 1.0)).y
     }
 
-    pub fn ground_pieces(&self) -> impl Iterator<Item = Convex> {
+    pub fn ground_pieces(&self) -> impl Iterator<Item = ConvexPolygon> {
         let bottom = self.bottom();
         let slopes = self.ground.windows(2).filter(|pair| pair[0].x < pair[1].x);
         slopes.map(move |pair| {
-            Convex::new(&[vec2(pair[0].x, bottom), vec2(pair[1].x, bottom), pair[1], pair[0]])
+            ConvexPolygon::new(&[vec2(pair[0].x, bottom), vec2(pair[1].x, bottom), pair[1], pair[0]])
         })
     }
 
-    pub fn rock_pieces(&self) -> Vec<Convex> {
+    pub fn rock_pieces(&self) -> Vec<ConvexPolygon> {
         let (mut earcut, mut indices, mut pieces) = (Earcut::new(), Vec::<u32>::new(), Vec::new());
         for rock in &self.rocks {
             earcut.earcut(rock.iter().map(|at| at.as_dvec2().to_array()), &[], &mut indices);
             pieces.extend(
-                indices
-                    .chunks(3)
-                    .map(|corners| Convex::new(&[0, 1, 2].map(|corner| rock[corners[corner] as usize]))),
+                indices.chunks(3).map(|corners| {
+                    ConvexPolygon::new(&[0, 1, 2].map(|corner| rock[corners[corner] as usize]))
+                }),
             );
         }
         pieces

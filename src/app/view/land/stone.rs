@@ -20,7 +20,7 @@ const LAYERED: Bedding = Bedding { cell: vec2(1.7, 0.5), stray: vec2(0.42, 0.07)
 const BEDDED: Bedding = Bedding { cell: vec2(1.5, 0.7), stray: vec2(0.42, 0.17), uneven: 0.26 };
 
 #[derive(Clone, Copy)]
-pub(super) enum Marks {
+pub(super) enum StoneMarks {
     Pebbles,
     /// Upright cracks through a stratum.
     Joints,
@@ -43,9 +43,9 @@ pub(super) struct Stone {
     pub sunny: Color,
     pub shady: Color,
     pub rim: Color,
-    /// The share of the rim's light that is left where the sun does not fall.
+    /// The fraction of the rim's light that is left where the sun does not fall.
     pub least_rim: f32,
-    pub marks: Marks,
+    pub marks: StoneMarks,
     /// A cave's back wall, in the dark and in daylight.
     pub dark_wall: Color,
     pub lit_wall: Color,
@@ -70,7 +70,7 @@ impl Stone {
                     shady: face,
                     rim: palette.sun.mix(palette.sky[3], 0.3),
                     least_rim: 0.25,
-                    marks: Marks::Joints,
+                    marks: StoneMarks::Joints,
                     dark_wall: palette.land.mix(palette.hills, 0.6).mix(palette.shaded, 0.1),
                     lit_wall: palette.hills.mix(palette.sky[3], 0.3).mix(palette.shaded, 0.25),
                     haze: palette.hills.mix(palette.sky[3], 0.6),
@@ -87,7 +87,7 @@ impl Stone {
                 shady: hex(0x2b2e50),
                 rim: palette.sun,
                 least_rim: 0.3,
-                marks: Marks::Pebbles,
+                marks: StoneMarks::Pebbles,
                 dark_wall: hex(0x1b1e3a),
                 lit_wall: hex(0x595d88),
                 haze: hex(0x666990),
@@ -103,7 +103,7 @@ impl Stone {
                 shady: hex(0x963e34),
                 rim: palette.sun,
                 least_rim: 0.42,
-                marks: Marks::Joints,
+                marks: StoneMarks::Joints,
                 dark_wall: hex(0x5c2c36),
                 lit_wall: hex(0xb86648),
                 haze: hex(0xdc9a68),
@@ -119,7 +119,7 @@ impl Stone {
                 shady: hex(0x2690dc),
                 rim: palette.sun,
                 least_rim: 0.1,
-                marks: Marks::Veins,
+                marks: StoneMarks::Veins,
                 dark_wall: hex(0x08193c),
                 lit_wall: hex(0x2c68a8),
                 haze: hex(0x3672ac),

@@ -6,7 +6,7 @@ use crate::app::paint::{Rect, Vec2, mix, vec2};
 /// A question looks at no more than this many edges in one bucket, which bounds the time that any land takes to paint.
 const CROWDED_EDGES: usize = 48;
 
-pub(super) struct Surface {
+pub(super) struct RockOutline {
     /// Closed, with the rock on their left.
     pub rings: Vec<Vec<Vec2>>,
     /// No edge in the detailed part is longer, m.
@@ -18,7 +18,7 @@ pub(super) struct Surface {
     buckets: Vec<Vec<[Vec2; 2]>>,
 }
 
-impl Surface {
+impl RockOutline {
     pub fn new(rings: &[Vec<Vec2>], detailed: Rect, step: f32) -> Self {
         let side = 3.0 * step;
         let [columns, rows] = [detailed.w, detailed.h].map(|length| (length / side) as usize + 1);

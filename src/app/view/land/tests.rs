@@ -25,8 +25,8 @@ fn is_rock(at: Vec2) -> bool {
         || within(380.0, 400.0, 90.0, 120.0)
 }
 
-fn is_painted(sheet: &Sheet, at: Vec2) -> bool {
-    sheet.triangles().any(|[a, b, c]| {
+fn is_painted(mesh: &CachedMesh, at: Vec2) -> bool {
+    mesh.triangles().any(|[a, b, c]| {
         let sides = [(a, b), (b, c), (c, a)].map(|(from, to)| (to - from).perp_dot(at - from));
         (sides.iter().all(|&side| side >= 0.0) || sides.iter().all(|&side| side <= 0.0)) && sides != [0.0; 3]
     })
@@ -89,13 +89,13 @@ fn tangled_rocks_are_painted_flat_where_they_are_and_no_mission_s_are_tangled() 
         .collect();
     let comb = format!("rocks=[{{points=[[100,300],{teeth}[100,1300]]}}]");
     let flight = Flight::new(&Config::default().with([&*comb, "start.x=900"]).unwrap(), 1);
-    assert!(Solids::of(flight.world(), TOLERANCE_M).is_tangled);
+    assert!(LandShapes::of(flight.world(), TOLERANCE_M).is_tangled);
     let body = Land::new(flight.world()).finest.body;
     assert!(is_painted(&body, vec2(120.0, 400.0)) && !is_painted(&body, vec2(600.0, 400.0)));
 
-    for mission in crate::mission::Mission::campaign() {
+    for mission in crate::modes::mission::Mission::campaign() {
         assert!(
-            !Solids::of(Flight::new(&mission.config, 1).world(), TOLERANCE_M).is_tangled,
+            !LandShapes::of(Flight::new(&mission.config, 1).world(), TOLERANCE_M).is_tangled,
             "{}",
             mission.id
         );

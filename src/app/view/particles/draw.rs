@@ -1,12 +1,12 @@
 //! How each kind of particle looks.
 
-use super::{Layer, Live, ParticleKind, Particles};
+use super::{Live, ParticleDepth, ParticleKind, Particles};
 use crate::app::paint::{Canvas, Color, Sprite, Vec2, ease, mix, vec2};
 use crate::app::view::frame::{Frame, Landscape};
 
 impl Particles {
     /// Draws those of one layer, oldest first.
-    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, layer: Layer) {
+    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, layer: ParticleDepth) {
         let (camera, palette) = (&frame.camera, &frame.palette);
         let soil = soil(palette.landscape);
         for Live { particle, age, grain, .. } in

@@ -49,7 +49,7 @@ impl Particles {
             kind: ParticleKind::Steam,
             at: at + vec2(random.around(0.1), 0.04) * size,
             velocity: carried
-                + vec2(random.sign() * random.between(0.25, 1.7), random.share().powi(2) * swell * 1.3)
+                + vec2(random.sign() * random.between(0.25, 1.7), random.fraction().powi(2) * swell * 1.3)
                     * size,
             radius: [0.07 * size, random.between(0.55, 1.0) * swell * size],
             life: life * random.between(0.5, 1.0),

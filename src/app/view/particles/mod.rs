@@ -45,19 +45,19 @@ pub(crate) enum ParticleKind {
 
 /// Where in the picture's depth a kind of particle is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Layer {
+pub(crate) enum ParticleDepth {
     BehindLand,
     BeforeCraft,
     OnWater,
 }
 
 impl ParticleKind {
-    fn layer(self) -> Layer {
+    fn layer(self) -> ParticleDepth {
         match self {
-            Self::Steam | Self::Soot | Self::Dust | Self::Veil => Layer::BehindLand,
-            Self::Fire | Self::Spark(_) | Self::Spray => Layer::BeforeCraft,
-            Self::Grain | Self::Glitter | Self::Shard(_) => Layer::BeforeCraft,
-            Self::Foam | Self::Bubble => Layer::OnWater,
+            Self::Steam | Self::Soot | Self::Dust | Self::Veil => ParticleDepth::BehindLand,
+            Self::Fire | Self::Spark(_) | Self::Spray => ParticleDepth::BeforeCraft,
+            Self::Grain | Self::Glitter | Self::Shard(_) => ParticleDepth::BeforeCraft,
+            Self::Foam | Self::Bubble => ParticleDepth::OnWater,
         }
     }
 }

@@ -8,20 +8,20 @@ use crate::flight::World;
 /// The lag of each of the smoothing stages, s.
 const LAG_S: f32 = 0.2;
 const STAGES: usize = 3;
-/// The sea below the water line in the wide view, as a share of the picture's height; it holds the key hints.
+/// The sea below the water line in the wide view, as a fraction of the picture's height; it holds the key hints.
 const WIDE_SEA: f32 = 0.095;
 const CLOSE_SEA: f32 = 0.2;
-/// The share of the picture's width and height that the subjects may fill.
+/// The fraction of the picture's width and height that the subjects may fill.
 const FILL: Vec2 = vec2(0.62, 0.56);
-/// About how far down a tall picture the water line is, as a share of its height.
+/// About how far down a tall picture the water line is, as a fraction of its height.
 const TALL_WATERLINE: f32 = 0.69;
 /// The most world widths that the picture takes in to make room for the world's height.
 const MOST_VIEW: f32 = 4.0;
-/// A craft that is less than this share of the world's width is too small to fly in the wide view.
+/// A craft that is less than this fraction of the world's width is too small to fly in the wide view.
 const SMALLEST_CRAFT: f64 = 0.015;
 /// How far a travelling camera looks along the craft's velocity, s.
 const LOOK_AHEAD_S: f32 = 1.2;
-/// The farthest that it looks towards the target, and from the craft in all, in shares of the picture.
+/// The farthest that it looks towards the target, and from the craft in all, in fractions of the picture.
 const TOWARDS_TARGET: Vec2 = vec2(0.2, 0.2);
 const FROM_CRAFT: Vec2 = vec2(0.27, 0.24);
 
@@ -32,14 +32,14 @@ pub(crate) struct Framing {
     pub subjects: Rect,
     /// The most points that a metre may take, for each point of the picture's height.
     pub closest: f32,
-    /// The part of the picture that no panel or menu covers, in shares of its size.
+    /// The part of the picture that no panel or menu covers, in fractions of its size.
     pub open: Rect,
     /// What a travelling camera stays with when the subjects do not all fit.
-    pub craft: Option<Followed>,
+    pub craft: Option<FollowedCraft>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Followed {
+pub(crate) struct FollowedCraft {
     /// m, and m/s.
     pub at: Vec2,
     pub velocity: Vec2,
@@ -67,12 +67,12 @@ pub(crate) struct CameraFollower {
     floor: f32,
     has_water: bool,
     /// The first stage chases the framing, and each of the others chases the one before.
-    stages: [Aim; STAGES],
+    stages: [CameraAim; STAGES],
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Aim {
-    /// The share of the world's width that is in view. Easing this, not the zoom, keeps the edges in bounds.
+struct CameraAim {
+    /// The fraction of the world's width that is in view. Easing this, not the zoom, keeps the edges in bounds.
     view: f32,
     /// The middle of the picture, m. Only a travelling camera uses its height.
     middle: Vec2,
@@ -92,7 +92,7 @@ impl CameraFollower {
             water_level: config.terrain.water_level as f32,
             floor: lowest_ground.max(config.terrain.water_level) as f32,
             has_water: lowest_ground < config.terrain.water_level,
-            stages: [Aim { view: 1.0, middle: size / 2.0 }; STAGES],
+            stages: [CameraAim { view: 1.0, middle: size / 2.0 }; STAGES],
         }
     }
 
@@ -103,30 +103,31 @@ impl CameraFollower {
         } else {
             self.on_the_coast(&framing, size)
         };
-        let share = catch_up(dt, LAG_S);
+        let fraction = catch_up(dt, LAG_S);
         for stage in &mut self.stages {
-            *stage = Aim {
-                view: mix(stage.view, goal.view, share),
-                middle: stage.middle.lerp(goal.middle, share),
+            *stage = CameraAim {
+                view: mix(stage.view, goal.view, fraction),
+                middle: stage.middle.lerp(goal.middle, fraction),
             };
             goal = *stage;
         }
     }
 
     pub fn hold(&mut self, middle: Vec2, zoom: f32, size: Vec2) {
-        (self.travels, self.stages) = (true, [Aim { view: size.x / zoom / self.size.x, middle }; STAGES]);
+        (self.travels, self.stages) =
+            (true, [CameraAim { view: size.x / zoom / self.size.x, middle }; STAGES]);
     }
 
-    fn on_the_coast(&self, framing: &Framing, size: Vec2) -> Aim {
+    fn on_the_coast(&self, framing: &Framing, size: Vec2) -> CameraAim {
         let Framing { subjects, open, closest, .. } = *framing;
         let top = (subjects.bottom() - self.water_level).max(1.0);
         let fits = (FILL.x * (open.w + 0.15).min(1.0) * size.x / subjects.w)
             .min(FILL.y.min(TALL_WATERLINE - open.y).max(0.05) * size.y / top);
         let view = self.view_at(fits.min(closest * size.y), size);
-        Aim { view, middle: vec2(self.within_edges(subjects.center().x, view, framing, size), 0.0) }
+        CameraAim { view, middle: vec2(self.within_edges(subjects.center().x, view, framing, size), 0.0) }
     }
 
-    fn travelling(&self, framing: &Framing, size: Vec2, dt: f32) -> Aim {
+    fn travelling(&self, framing: &Framing, size: Vec2, dt: f32) -> CameraAim {
         let Framing { subjects, open, closest, craft } = *framing;
         // A tall window shows more of the world, and not a larger craft.
         let measure = size.y.min(0.75 * size.x);
@@ -137,7 +138,7 @@ impl CameraFollower {
         );
         let seen = size * view * self.size.x / size.x;
         let mut middle = subjects.center();
-        if let Some(Followed { at, velocity, .. }) = craft {
+        if let Some(FollowedCraft { at, velocity, .. }) = craft {
             let towards = (middle - at).clamp(-TOWARDS_TARGET * seen, TOWARDS_TARGET * seen);
             // The smoothing trails a steady motion by a known time, which is made up for.
             let trail = if dt.is_finite() { STAGES as f32 * LAG_S } else { 0.0 };
@@ -153,7 +154,7 @@ impl CameraFollower {
             y = y.min(subjects.y + (0.5 - CLOSE_SEA) * seen.y);
         }
         let y = if closest == 0.0 { lowest } else { y.max(lowest) };
-        Aim { view, middle: vec2(self.within_edges(middle.x, view, framing, size), y) }
+        CameraAim { view, middle: vec2(self.within_edges(middle.x, view, framing, size), y) }
     }
 
     fn view_at(&self, zoom: f32, size: Vec2) -> f32 {
@@ -164,7 +165,7 @@ impl CameraFollower {
     /// panel it may run past the right edge, so that a deck or a wreck there is not hidden.
     fn within_edges(&self, x: f32, view: f32, framing: &Framing, size: Vec2) -> f32 {
         let width = self.size.x;
-        let covered = |share: f32| if view < self.widest(size) { view * width * share } else { 0.0 };
+        let covered = |fraction: f32| if view < self.widest(size) { view * width * fraction } else { 0.0 };
         let (left, right) = (covered(framing.open.x), covered(1.0 - framing.open.right()));
         let far_edge = if right > 0.0 { width.max(framing.subjects.right()) } else { width };
         let reach = view.min(1.0) * width / 2.0;
@@ -181,7 +182,7 @@ impl CameraFollower {
     }
 
     pub fn camera(&self, size: Vec2, shake: Vec2) -> Camera {
-        let Aim { view, middle } = self.stages[STAGES - 1];
+        let CameraAim { view, middle } = self.stages[STAGES - 1];
         let (closeness, zoom) = (self.closeness(view, size), size.x / (view * self.size.x));
         // A tall window shares its spare height between the sky and the sea.
         let spare = (size.y - 0.75 * size.x).max(0.0);

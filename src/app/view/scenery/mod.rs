@@ -7,7 +7,7 @@ mod surfaces;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use follower::{Followed, Framing};
+pub(crate) use follower::{FollowedCraft, Framing};
 
 use std::sync::Arc;
 
@@ -22,10 +22,10 @@ use super::water::Waters;
 use super::weather::Weather;
 use crate::app::audio::Sound;
 use crate::app::paint::{Color, Rect, Vec2, bounds, catch_up, vec2};
+use crate::files::{Quality, Settings};
 use crate::flight::{Boat, World};
 use crate::geometry::Span;
 use crate::random::Noise;
-use crate::store::{Quality, Settings};
 use follower::CameraFollower;
 
 /// Smoke and clouds drift at this even in still air, or the world would look frozen, m/s.
@@ -128,7 +128,7 @@ impl Scenery {
         }
     }
 
-    /// Moves the sun or planet: across the picture, and up from the horizon, as shares.
+    /// Moves the sun or planet: across the picture, and up from the horizon, as fractions.
     pub fn place_orb(&mut self, at: [f32; 2]) {
         self.palette.orb_at = at;
     }

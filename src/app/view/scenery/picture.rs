@@ -4,7 +4,7 @@ use super::Scenery;
 use crate::app::paint::{Canvas, Shader};
 use crate::app::view::frame::Frame;
 use crate::app::view::land::Lighting;
-use crate::app::view::particles::Layer;
+use crate::app::view::particles::ParticleDepth;
 use crate::app::view::{currents, decks};
 
 impl Scenery {
@@ -29,7 +29,7 @@ impl Scenery {
             extra_background(canvas, frame);
             canvas.set_clip(None);
         }
-        canvas.set_shader(Shader::Wash);
+        canvas.set_shader(Shader::Untextured);
         self.land.draw_cave_walls(canvas, frame, lighting);
         lighting.draw_beam(canvas, frame, &self.land);
         canvas.set_shader(Shader::Atlas);
@@ -38,17 +38,17 @@ impl Scenery {
         currents::draw(canvas, frame);
 
         decks::draw_fittings(canvas, frame);
-        self.particles.draw(canvas, frame, Layer::BehindLand);
-        canvas.set_shader(Shader::Wash);
+        self.particles.draw(canvas, frame, ParticleDepth::BehindLand);
+        canvas.set_shader(Shader::Untextured);
         self.land.draw(canvas, frame, lighting);
         canvas.set_shader(Shader::Atlas);
         decks::draw_launch_slab(canvas, frame);
         actors(canvas, frame);
         decks::draw_bodies(canvas, frame);
-        self.particles.draw(canvas, frame, Layer::BeforeCraft);
+        self.particles.draw(canvas, frame, ParticleDepth::BeforeCraft);
         self.waters.draw(canvas, frame);
         decks::draw_lights(canvas, frame);
-        self.particles.draw(canvas, frame, Layer::OnWater);
+        self.particles.draw(canvas, frame, ParticleDepth::OnWater);
         self.weather.draw(canvas, frame);
     }
 }

@@ -5,11 +5,11 @@ use crate::app::view::frame::Frame;
 
 /// Points of the picture between two samples of a wave.
 const STEP: f32 = 5.0;
-/// How far down the near sea each painted swell lies, as a share of it.
+/// How far down the near sea each painted swell lies, as a fraction of it.
 const SWELLS: [f32; 5] = [0.1, 0.22, 0.38, 0.58, 0.82];
 
 /// The surface at one place across the picture.
-struct Column {
+struct SeaColumn {
     /// m.
     x: f32,
     /// In the picture.
@@ -23,15 +23,15 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     let column = |step: usize| {
         let x = camera.place(vec2(step as f32 * STEP, 0.0)).x;
         let place = vec2(x, frame.world.water(x.into(), frame.clock) as f32);
-        Column { x, top: camera.at(place), glow: frame.light.on(place) }
+        SeaColumn { x, top: camera.at(place), glow: frame.light.on(place) }
     };
-    let surface: Vec<Column> = (0..(camera.size.x / STEP) as usize + 2).map(column).collect();
+    let surface: Vec<SeaColumn> = (0..(camera.size.x / STEP) as usize + 2).map(column).collect();
     if surface.iter().all(|column| column.top.y > camera.size.y + pixel) {
         return;
     }
     canvas.strip(surface.len(), |step| {
-        let Column { top, glow, .. } = surface[step];
-        let down = |share: f32| vec2(top.x, mix(top.y, camera.size.y.max(top.y), share));
+        let SeaColumn { top, glow, .. } = surface[step];
+        let down = |fraction: f32| vec2(top.x, mix(top.y, camera.size.y.max(top.y), fraction));
         [
             (top - vec2(0.0, pixel), Color::CLEAR),
             (top, (palette.shallows.mix(palette.sky[3], 0.14) + glow.fade(0.5)).fade(0.74)),
@@ -42,7 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     });
     let (sun_path, ground, level) = (sun_path(frame, 1.6), frame.world.ground(), frame.water_level());
     canvas.stroke(surface.len(), mix(1.2, 1.9, camera.closeness), |step| {
-        let Column { x, top, glow } = surface[step];
+        let SeaColumn { x, top, glow } = surface[step];
         let crest = palette.sky[3].mix(palette.sun, 0.3 + 0.7 * sun_path(top.x));
         let is_wet = ground[(x as usize).min(ground.len() - 1)] < f64::from(level);
         (top, (crest + glow).fade(if is_wet { 0.85 } else { 0.3 }))
@@ -61,7 +61,7 @@ fn sun_path(frame: &Frame, spread: f32) -> impl Fn(f32) -> f32 {
     move |x| strength / (1.0 + ((x - middle) * per_point).powi(4))
 }
 
-fn draw_swell(canvas: &mut Canvas, frame: &Frame, surface: &[Column], down: f32) {
+fn draw_swell(canvas: &mut Canvas, frame: &Frame, surface: &[SeaColumn], down: f32) {
     let (camera, palette, pixel) = (&frame.camera, &frame.palette, canvas.pixel());
     // A camera that travels may leave the water line at the very bottom, where the swells still need a size.
     let depth = (camera.size.y - camera.waterline).max(0.09 * camera.size.y);
@@ -71,7 +71,7 @@ fn draw_swell(canvas: &mut Canvas, frame: &Frame, surface: &[Column], down: f32)
     let length = depth.min(0.25 * camera.size.x) * mix(0.75, 1.9, down) * mix(1.6, 1.0, camera.closeness);
     let travel = camera.slide * mix(26.0, 15.0, down) + frame.time * 0.16 + 37.0 * down;
     let (sun_path, sky) = (sun_path(frame, 0.8 + down), palette.sky[3].mix(palette.sky[2], down).light(0.3));
-    let crest = |&Column { top, glow, .. }: &Column| {
+    let crest = |&SeaColumn { top, glow, .. }: &SeaColumn| {
         let along = (top.x - camera.size.x / 2.0) / length + travel + 200.0;
         let bend = frame.texture.at(f64::from(0.6 * along - 0.21 * frame.time + 900.0)) as f32;
         // The height is the same in every half turn, and a small angle has the quicker sine.

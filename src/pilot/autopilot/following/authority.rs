@@ -7,7 +7,7 @@ use crate::pilot::autopilot::estimate::StateEstimate;
 
 /// Keeps a rocket that cannot push some way from dividing by zero.
 const LEAST: f64 = 1e-3;
-/// The share of its weight that a tilting rocket keeps its engine at, to have something to steer with.
+/// The fraction of its weight that a tilting rocket keeps its engine at, to have something to steer with.
 pub(super) const STEERING_LIFT: f64 = 0.35;
 /// The leans that a course may be planned with, steepest first, degrees. Beside each is its tangent.
 const LEANS: [(f64, f64); 4] = [(45.0, 1.0), (38.0, 0.78), (31.0, 0.6), (24.0, 0.445)];
@@ -57,22 +57,22 @@ impl Authority {
         LEAST_WINDOW_S.max(0.7 * self.turn_s)
     }
 
-    /// The most that it can gather speed along `heading`, with a `share` of its push, while a bend takes `turning`.
-    pub fn along(&self, heading: Point, turning: Point, share: f64) -> f64 {
+    /// The most that it can gather speed along `heading`, with a `fraction` of its push, while a bend takes `turning`.
+    pub fn along(&self, heading: Point, turning: Point, fraction: f64) -> f64 {
         let load = |heading: f64, turning: f64, limit: f64| {
-            heading.abs() / (share * limit - turning * heading.signum()).max(0.1 * share * limit)
+            heading.abs() / (fraction * limit - turning * heading.signum()).max(0.1 * fraction * limit)
         };
         let up = load(heading.y, turning.y, if heading.y > 0.0 { self.up } else { self.down });
         1.0 / self.together(load(heading.x, turning.x, self.side), up, heading.y).max(1e-9)
     }
 
-    /// The share of what it has that an acceleration takes.
+    /// The fraction of what it has that an acceleration takes.
     pub fn share_for(&self, Point { x, y }: Point) -> f64 {
         let (across, up) = (x.abs() / self.side, if y > 0.0 { y / self.up } else { -y / self.down });
         self.together(across, up, y)
     }
 
-    /// Joins the shares of the two axes, for an acceleration with `y` upward.
+    /// Joins the fractions of the two axes, for an acceleration with `y` upward.
     fn together(&self, across: f64, up: f64, y: f64) -> f64 {
         // One engine does both jobs for a tilting rocket, and has little to steer with while it lets it drop.
         if self.most_lean > 0.0 && y < 0.0 { (across * across + up * up).sqrt() } else { across.max(up) }

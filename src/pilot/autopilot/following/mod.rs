@@ -7,20 +7,20 @@ mod tracking;
 
 use std::sync::Arc;
 
-use super::command::Command;
+use super::command::EngineCommand;
 use super::estimate::StateEstimate;
 use super::gains::GuidanceGains;
 use crate::budget::Budget;
 use crate::flight::{DeckId, Rocket, World};
 use crate::geometry::{Point, between, distance};
 use crate::physics::smoothstep;
-use crate::pilot::course::{self, Space};
+use crate::pilot::course::{self, FreeSpace};
 use authority::Authority;
 use timetable::Timetable;
-use tracking::{Aim, Goal, Tracker};
+use tracking::{AxisSetpoint, Setpoint, Tracker};
 
-/// A stop is over at this share of the landing's limits.
-const STOPPED_SHARE: f64 = 0.5;
+/// A stop is over at this fraction of the landing's limits.
+const STOPPED_FRACTION: f64 = 0.5;
 /// A boat is taken to be where a course ends if it will be within this many times the ample room.
 const NEAR_AMPLES: f64 = 1.0;
 /// The least time over which the end of a course is bent to meet a boat, s.
@@ -30,8 +30,8 @@ const TIGHTEST_LEAN_DEG: f64 = 3.0;
 
 /// How boldly a course is flown.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::pilot) struct Pace {
-    /// The share of each of the rocket's pushes that is planned with. The rest is for corrections.
+pub(in crate::pilot) struct SpeedProfile {
+    /// The fraction of each of the rocket's pushes that is planned with. The rest is for corrections.
     pub push: f64,
     /// It flies no faster than covers its room in this time, s.
     pub room_s: f64,
@@ -45,9 +45,9 @@ pub(super) struct Course(Arc<[(Point, f64)]>);
 
 impl Course {
     /// To where the target will be on arrival at this pace.
-    pub fn find(estimate: &StateEstimate, pace: Pace, budget: &Budget) -> Option<Self> {
+    pub fn find(estimate: &StateEstimate, pace: SpeedProfile, budget: &Budget) -> Option<Self> {
         let (world, rocket, target) = (estimate.world(), &estimate.rocket, estimate.target);
-        let space = Space::new(world, rocket, budget);
+        let space = FreeSpace::new(world, rocket, budget);
         let find = |ahead: f64| Self::to(&space, rocket, target, estimate.clock + ahead);
         let mut course = find(0.0);
         if let Some(first) = course.as_ref().filter(|_| target == DeckId::Boat) {
@@ -61,7 +61,7 @@ impl Course {
         course
     }
 
-    fn to(space: &Space, rocket: &Rocket, target: DeckId, time: f64) -> Option<Self> {
+    fn to(space: &FreeSpace, rocket: &Rocket, target: DeckId, time: f64) -> Option<Self> {
         let mut points = course::find_in(space, rocket, target, time)?;
         settle::bend_down(&mut points, space, standing_height(space.world, target));
         points.dedup_by(|next, kept| distance(*next, *kept) < space.cell / 100.0);
@@ -77,7 +77,7 @@ fn standing_height(world: &World, deck: DeckId) -> f64 {
 /// Guidance along a course.
 #[derive(Clone, Debug)]
 pub(super) struct Follower {
-    pace: Pace,
+    pace: SpeedProfile,
     tracker: Tracker,
     /// `None` while it brakes, to find a course from where it stops.
     timetable: Option<Arc<Timetable>>,
@@ -92,7 +92,12 @@ pub(super) struct Follower {
 
 impl Follower {
     /// With no course, it stops first.
-    pub fn new(estimate: &StateEstimate, course: Option<&Course>, pace: Pace, gains: GuidanceGains) -> Self {
+    pub fn new(
+        estimate: &StateEstimate,
+        course: Option<&Course>,
+        pace: SpeedProfile,
+        gains: GuidanceGains,
+    ) -> Self {
         let timetable = course.map(|course| Timetable::new(course, estimate, &Authority::of(estimate), pace));
         Self {
             pace,
@@ -115,7 +120,7 @@ impl Follower {
         self.timetable.as_ref().map(|timetable| timetable.room(self.progress))
     }
 
-    pub fn plan(&mut self, estimate: &StateEstimate, budget: &Budget) -> Command {
+    pub fn plan(&mut self, estimate: &StateEstimate, budget: &Budget) -> EngineCommand {
         let elapsed = estimate.clock - std::mem::replace(&mut self.clock, estimate.clock);
         let authority = Authority::of(estimate);
         let Some(timetable) = &self.timetable else { return self.stop(estimate, &authority, budget) };
@@ -130,8 +135,8 @@ impl Follower {
         // What a boat has sailed from the end of the course is added by degrees.
         let shift = |ahead: f64| match estimate.target {
             DeckId::Boat if left - ahead < merge => {
-                let share = smoothstep(1.0 - (left - ahead) / merge);
-                share * (estimate.boat_motion_in(ahead).x - end.x)
+                let fraction = smoothstep(1.0 - (left - ahead) / merge);
+                fraction * (estimate.boat_motion_in(ahead).x - end.x)
             }
             _ => 0.0,
         };
@@ -144,18 +149,21 @@ impl Follower {
 
         let lead = self.tracker.lead(estimate);
         let place = |ahead: f64| timetable.place(self.progress + ahead);
-        let across = Goal::along(|ahead| place(ahead).x + shift(ahead), lead, window);
+        let across = AxisSetpoint::along(|ahead| place(ahead).x + shift(ahead), lead, window);
         // A lean swings a foot out, so it needs room.
         let lean = (self.pace.lean_deg)
             .min(TIGHTEST_LEAN_DEG + (room / estimate.config().rocket.width).to_degrees());
-        let mut aim =
-            Aim { across, up: Goal::along(|ahead| place(ahead).y, 0.0, window), leans: [-lean, lean] };
+        let mut aim = Setpoint {
+            across,
+            up: AxisSetpoint::along(|ahead| place(ahead).y, 0.0, window),
+            leans: [-lean, lean],
+        };
         self.is_over_deck = timetable.is_on_last_stretch(self.progress) && settle::is_over_deck(estimate);
         if self.is_over_deck {
             aim = settle::descent(aim, estimate, &authority, self.pace, self.tracker.gains(), end.y);
         }
         let is_lost = astray > 1.0 && !self.is_over_deck && {
-            let space = Space::new(estimate.world(), rocket, budget);
+            let space = FreeSpace::new(estimate.world(), rocket, budget);
             distance(here, due) > space.ample && !space.is_clear(between(here, due, 0.5), 0.0)
         };
         if is_lost {
@@ -164,10 +172,10 @@ impl Follower {
         self.tracker.command(estimate, &authority, aim)
     }
 
-    fn stop(&mut self, estimate: &StateEstimate, authority: &Authority, budget: &Budget) -> Command {
+    fn stop(&mut self, estimate: &StateEstimate, authority: &Authority, budget: &Budget) -> EngineCommand {
         let (rocket, limits) = (&estimate.rocket, &estimate.config().landing);
-        let is_slow = rocket.vx.abs() <= STOPPED_SHARE * limits.max_drift
-            && rocket.vy.abs() <= STOPPED_SHARE * limits.max_descent;
+        let is_slow = rocket.vx.abs() <= STOPPED_FRACTION * limits.max_drift
+            && rocket.vy.abs() <= STOPPED_FRACTION * limits.max_descent;
         if is_slow && estimate.clock >= self.next_search {
             let course = Course::find(estimate, self.pace, budget);
             self.timetable =
@@ -176,6 +184,6 @@ impl Follower {
             // A search that fails is the dearest kind, and a boat needs time to sail somewhere else.
             self.next_search = estimate.clock + if self.timetable.is_some() { 1.0 } else { 10.0 };
         }
-        self.tracker.command(estimate, authority, Aim::STILL)
+        self.tracker.command(estimate, authority, Setpoint::STILL)
     }
 }

@@ -1,32 +1,32 @@
 //! The end of a course: down onto the deck, once the rocket is steady over it.
 
 use super::authority::Authority;
-use super::tracking::{Aim, Goal};
-use super::{Pace, standing_height};
+use super::tracking::{AxisSetpoint, Setpoint};
+use super::{SpeedProfile, standing_height};
 use crate::config::Steering;
 use crate::geometry::{Point, between, distance};
 use crate::pilot::autopilot::attitude::turn_within;
 use crate::pilot::autopilot::estimate::StateEstimate;
 use crate::pilot::autopilot::gains::GuidanceGains;
-use crate::pilot::course::Space;
+use crate::pilot::course::FreeSpace;
 
-/// A course is bent down to this share of the height at which it ended over the deck.
-const GATE_SHARE: f64 = 0.4;
+/// A course is bent down to this fraction of the height at which it ended over the deck.
+const GATE_FRACTION: f64 = 0.4;
 /// The points of that bend.
 const BEND_POINTS: u32 = 6;
-/// The shares of the landing's limits within which it goes on down, and beyond which it waits at the gate.
+/// The fractions of the landing's limits within which it goes on down, and beyond which it waits at the gate.
 const STEADY: f64 = 0.6;
 const UNSTEADY: f64 = 1.4;
-/// The share of the planned push that the last braking takes.
+/// The fraction of the planned push that the last braking takes.
 const BRAKING: f64 = 0.6;
-/// The share of `landing.max_descent` that a course is timed to end with.
-const TOUCH_SHARE: f64 = 0.4;
+/// The fraction of `landing.max_descent` that a course is timed to end with.
+const TOUCH_FRACTION: f64 = 0.4;
 
 /// Makes a course arrive from above, so that the rocket need not stop at its end. `deck` is the height of the
 /// rocket's centre as it stands.
-pub(super) fn bend_down(points: &mut Vec<Point>, space: &Space, deck: f64) {
+pub(super) fn bend_down(points: &mut Vec<Point>, space: &FreeSpace, deck: f64) {
     let corner = points[points.len() - 1];
-    let gate = Point { y: deck + GATE_SHARE * (corner.y - deck), ..corner };
+    let gate = Point { y: deck + GATE_FRACTION * (corner.y - deck), ..corner };
     let room = space.room(corner);
     let outside = points.iter().rposition(|&point| distance(point, corner) > room);
     points.truncate(outside.map_or(1, |index| index + 2));
@@ -35,14 +35,19 @@ pub(super) fn bend_down(points: &mut Vec<Point>, space: &Space, deck: f64) {
     let corner =
         if outside.is_none() { Point { y: corner.y.min(from.y.max(gate.y)), ..corner } } else { corner };
     points.extend((1..=BEND_POINTS).map(|step| {
-        let share = f64::from(step) / f64::from(BEND_POINTS);
-        between(between(from, corner, share), between(corner, gate, share), share)
+        let fraction = f64::from(step) / f64::from(BEND_POINTS);
+        between(between(from, corner, fraction), between(corner, gate, fraction), fraction)
     }));
 }
 
 /// How fast the rocket may come down through the gate at this height, m/s.
-pub(super) fn entry_speed(estimate: &StateEstimate, authority: &Authority, pace: Pace, gate: f64) -> f64 {
-    let touch = TOUCH_SHARE * estimate.config().landing.max_descent;
+pub(super) fn entry_speed(
+    estimate: &StateEstimate,
+    authority: &Authority,
+    pace: SpeedProfile,
+    gate: f64,
+) -> f64 {
+    let touch = TOUCH_FRACTION * estimate.config().landing.max_descent;
     let height = (gate - standing_height(estimate.world(), estimate.target)).max(0.0);
     (touch * touch + 2.0 * BRAKING * pace.push * authority.up * height).sqrt()
 }
@@ -56,13 +61,13 @@ pub(super) fn is_over_deck(estimate: &StateEstimate) -> bool {
 
 /// The way down from over the deck. `gate` is the height of the rocket's centre at the end of its course.
 pub(super) fn descent(
-    aim: Aim,
+    aim: Setpoint,
     estimate: &StateEstimate,
     authority: &Authority,
-    pace: Pace,
+    pace: SpeedProfile,
     gains: &GuidanceGains,
     gate: f64,
-) -> Aim {
+) -> Setpoint {
     let (config, rocket, deck) = (estimate.config(), &estimate.rocket, estimate.boat_in(0.0));
     let (spec, limits) = (&config.rocket, &config.landing);
     let foot_drop = (rocket.axis().0 + deck.slope).abs() * spec.width / 2.0;
@@ -94,10 +99,10 @@ pub(super) fn descent(
     } else {
         (end - unsteady * (authority.down * -to_go).sqrt(), 0.0)
     };
-    let up = Goal { place: None, speed: deck.deck_vy(rocket.x) - sink, acceleration };
+    let up = AxisSetpoint { place: None, speed: deck.deck_vy(rocket.x) - sink, acceleration };
     // It leans no farther than it can come back from, unless it has to be somewhere else first.
     let astray = ((offset.max(drift.abs() / limits.max_drift.max(1e-3)) - STEADY) / STEADY).clamp(0.0, 1.0);
     let most = 0.8 * gains.final_lean * limits.max_tilt + 0.7 * righted + astray * aim.leans[1];
     let leans = [-most, most].map(|lean| (deck.tilt() + lean).clamp(aim.leans[0], aim.leans[1]));
-    Aim { up, leans, ..aim }
+    Setpoint { up, leans, ..aim }
 }

@@ -1,11 +1,11 @@
 //! When to be where along a course: as fast as the rocket can gather speed, corner and brake.
 
 use super::authority::Authority;
-use super::{Course, Pace, settle};
+use super::{Course, SpeedProfile, settle};
 use crate::geometry::{Point, between, distance, point};
 use crate::pilot::autopilot::estimate::StateEstimate;
 
-/// The share of the planned push that a bend may take.
+/// The fraction of the planned push that a bend may take.
 const CORNERING: f64 = 0.9;
 /// No stretch is planned slower than this, m/s.
 const CRAWL: f64 = 0.05;
@@ -13,7 +13,7 @@ const CRAWL: f64 = 0.05;
 const LAST_STRETCH_SIZES: f64 = 1.5;
 
 #[derive(Clone, Copy, Debug)]
-struct Mark {
+struct TimedPoint {
     at: Point,
     /// m.
     room: f64,
@@ -30,7 +30,7 @@ struct Mark {
 
 #[derive(Debug)]
 pub(super) struct Timetable {
-    marks: Vec<Mark>,
+    marks: Vec<TimedPoint>,
     /// The rocket's velocity at the start, m/s.
     entry: Point,
     /// When the last stretch begins, s.
@@ -38,7 +38,7 @@ pub(super) struct Timetable {
 }
 
 impl Timetable {
-    pub fn new(course: &Course, estimate: &StateEstimate, authority: &Authority, pace: Pace) -> Self {
+    pub fn new(course: &Course, estimate: &StateEstimate, authority: &Authority, pace: SpeedProfile) -> Self {
         let (rocket, spec) = (&estimate.rocket, &estimate.config().rocket);
         let mut marks = marks(course);
         let last = marks.len() - 1;
@@ -52,7 +52,7 @@ impl Timetable {
             marks[last].speed.min(settle::entry_speed(estimate, authority, pace, marks[last].at.y));
 
         // The square of the speed that can be gained over the stretch from a mark, or lost if `sign` is -1.
-        let change = |mark: &Mark, speed: f64, sign: f64, push: f64| {
+        let change = |mark: &TimedPoint, speed: f64, sign: f64, push: f64| {
             let turning = mark.bend * speed * speed;
             2.0 * mark.length * authority.along(mark.heading * sign, turning, push)
         };
@@ -100,9 +100,9 @@ impl Timetable {
         if time < 0.0 {
             return mark.at + self.entry * time;
         }
-        let share = (time - mark.time) / (next.time - mark.time);
+        let fraction = (time - mark.time) / (next.time - mark.time);
         let gain = (next.speed - mark.speed) / (next.speed + mark.speed).max(CRAWL);
-        between(mark.at, next.at, share * (1.0 - gain * (1.0 - share)))
+        between(mark.at, next.at, fraction * (1.0 - gain * (1.0 - fraction)))
     }
 
     fn index(&self, time: f64) -> usize {
@@ -111,8 +111,8 @@ impl Timetable {
 }
 
 /// The course's shape, with no speeds yet.
-fn marks(Course(points): &Course) -> Vec<Mark> {
-    let mut marks: Vec<Mark> = Vec::with_capacity(points.len());
+fn marks(Course(points): &Course) -> Vec<TimedPoint> {
+    let mut marks: Vec<TimedPoint> = Vec::with_capacity(points.len());
     for (index, &(at, room)) in points.iter().enumerate() {
         let before = marks.last().copied();
         let (heading, length) = match points.get(index + 1) {
@@ -122,7 +122,7 @@ fn marks(Course(points): &Course) -> Vec<Mark> {
             }
             None => (before.map_or(point(0.0, -1.0), |mark| mark.heading), 0.0),
         };
-        marks.push(Mark { at, room, heading, length, bend: Point::ZERO, speed: 0.0, time: 0.0 });
+        marks.push(TimedPoint { at, room, heading, length, bend: Point::ZERO, speed: 0.0, time: 0.0 });
     }
     // A bend is measured over a few marks, since the rocket rounds off a kink.
     for index in 1..marks.len() {

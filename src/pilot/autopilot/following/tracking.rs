@@ -2,9 +2,9 @@
 
 use super::authority::{Authority, STEERING_LIFT};
 use crate::config::Steering;
-use crate::flight::{Air, Controls, TICKS_PER_SECOND};
+use crate::flight::{Airflow, Controls, TICKS_PER_SECOND};
 use crate::pilot::autopilot::attitude::{stopping_angle, turn_time};
-use crate::pilot::autopilot::command::{Command, Side};
+use crate::pilot::autopilot::command::{EngineCommand, SteerCommand};
 use crate::pilot::autopilot::estimate::StateEstimate;
 use crate::pilot::autopilot::gains::GuidanceGains;
 use crate::pilot::autopilot::thrust::LEAST_UPRIGHT;
@@ -22,20 +22,21 @@ const DOUBTED_LEAN: f64 = 0.27;
 
 /// What is wanted of the rocket.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Aim {
-    pub across: Goal,
-    pub up: Goal,
+pub(super) struct Setpoint {
+    pub across: AxisSetpoint,
+    pub up: AxisSetpoint,
     /// The least and the greatest tilt to ask for, degrees.
     pub leans: [f64; 2],
 }
 
-impl Aim {
-    pub const STILL: Self = Self { across: Goal::STILL, up: Goal::STILL, leans: [-90.0, 90.0] };
+impl Setpoint {
+    pub const STILL: Self =
+        Self { across: AxisSetpoint::STILL, up: AxisSetpoint::STILL, leans: [-90.0, 90.0] };
 }
 
 /// What is wanted along one axis.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Goal {
+pub(super) struct AxisSetpoint {
     /// m; `None` if any place will do.
     pub place: Option<f64>,
     /// m/s.
@@ -44,7 +45,7 @@ pub(super) struct Goal {
     pub acceleration: f64,
 }
 
-impl Goal {
+impl AxisSetpoint {
     const STILL: Self = Self { place: None, speed: 0.0, acceleration: 0.0 };
 
     /// A motion `ahead` seconds from now, smoothed over `window` seconds either side.
@@ -90,8 +91,13 @@ impl Tracker {
         if spec.steering == Steering::Tilt { 0.55 * turn_time(turn, spec) } else { 0.0 }
     }
 
-    pub fn command(&mut self, estimate: &StateEstimate, authority: &Authority, aim: Aim) -> Command {
-        let Aim { across, up, .. } = aim;
+    pub fn command(
+        &mut self,
+        estimate: &StateEstimate,
+        authority: &Authority,
+        aim: Setpoint,
+    ) -> EngineCommand {
+        let Setpoint { across, up, .. } = aim;
         let (config, rocket) = (estimate.config(), &estimate.rocket);
         let (spec, gravity) = (&config.rocket, config.world.gravity);
         let response = RESPONSE_S + 1.5 * self.gains.reaction;
@@ -104,7 +110,7 @@ impl Tracker {
         } else {
             let push =
                 across.pull(rocket.x, rocket.vx, response, authority.side) - air.drag * (air.vx - rocket.vx);
-            (lift, Side::Push(push * rocket.mass(config) / spec.side_thrust.max(1e-6)))
+            (lift, SteerCommand::Push(push * rocket.mass(config) / spec.side_thrust.max(1e-6)))
         };
         let throttle = (thrust / authority.full).min(1.0);
         let throttle = if rocket.ignitions_left.is_some() && rocket.throttle > 0.0 {
@@ -114,7 +120,7 @@ impl Tracker {
         } else {
             throttle
         };
-        Command { throttle, side, ticks: TICKS }
+        EngineCommand { throttle, side, ticks: TICKS }
     }
 
     /// The engine's push, m/s², and the lean.
@@ -122,10 +128,10 @@ impl Tracker {
         &mut self,
         estimate: &StateEstimate,
         authority: &Authority,
-        aim: Aim,
+        aim: Setpoint,
         lift: f64,
-        air: Air,
-    ) -> (f64, Side) {
+        air: Airflow,
+    ) -> (f64, SteerCommand) {
         let (config, rocket) = (estimate.config(), &estimate.rocket);
         let (lead, blown) = (self.lead(estimate), air.drag * (air.vx - rocket.vx));
         // An updraught leaves the engine less to hold up, and so less to steer with.
@@ -152,6 +158,6 @@ impl Tracker {
         let steering =
             if push * tan > 0.0 { (push.abs() / authority.most_lean).min(0.8 * gravity) } else { 0.0 };
         let cos = rocket.axis().1;
-        (if cos > LEAST_UPRIGHT { lift.max(steering) / cos } else { 0.0 }, Side::Lean(self.lean))
+        (if cos > LEAST_UPRIGHT { lift.max(steering) / cos } else { 0.0 }, SteerCommand::Lean(self.lean))
     }
 }

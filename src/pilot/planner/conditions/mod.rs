@@ -4,27 +4,27 @@ mod clearance;
 mod gauge;
 mod terms;
 
-use super::leg::Leg;
-use super::price::Price;
+use super::coarse_path::{self, PathState, STEPS};
+use super::leg::PlanLeg;
+use super::penalty::Penalty;
 use super::schedule::{PER_SEGMENT, Schedule};
-use super::sketch::{self, STEPS, State};
 use crate::budget::Budget;
 use crate::geometry::Point;
-use clearance::{Clearance, GAUGES};
+use clearance::{ClearanceCheck, GAUGES};
 use gauge::Gauge;
 
 /// The gap that is kept from everything at a caution of 1, m.
 const MARGIN_M: f64 = 0.7;
-/// It opens this fast after the start, m/s², and closes at this share of the slowest touch.
+/// It opens this fast after the start, m/s², and closes at this fraction of the slowest touch.
 const OPENING: f64 = 0.02;
-const CLOSING_SHARE: f64 = 0.8;
-/// A gap of more than this share of the leg's length has no say in the next move.
+const CLOSING_FRACTION: f64 = 0.8;
+/// A gap of more than this fraction of the leg's length has no say in the next move.
 const FAR: f64 = 0.05;
 /// The change in a variable from which slopes are taken.
 const NUDGE: f64 = 1e-6;
 
 pub(super) struct Conditions<'a> {
-    pub leg: &'a Leg<'a>,
+    pub leg: &'a PlanLeg<'a>,
     pub budget: &'a Budget<'a>,
 
     /// How fast the price of breaking a condition grows.
@@ -33,14 +33,14 @@ pub(super) struct Conditions<'a> {
     pub caution: f64,
     /// Whether hitting things has a price.
     pub keeps_clear: bool,
-    pub guide: Option<Guide>,
+    pub guide: Option<Waypoints>,
     /// What each state of the sketch lacks; empty until that is measured.
-    pub errors: Vec<State>,
+    pub errors: Vec<PathState>,
     /// How long the leg must take, s. With `None`, only the time limit binds.
     pub duration: Option<f64>,
 }
 
-pub(super) struct Guide {
+pub(super) struct Waypoints {
     /// Where to be at the end of each step.
     pub points: Vec<Point>,
     pub stiffness: f64,
@@ -48,9 +48,9 @@ pub(super) struct Guide {
 
 /// The terms for one set of variables. Those for the gauges come last.
 pub(super) struct Assessment {
-    pub path: Vec<State>,
+    pub path: Vec<PathState>,
     pub values: Vec<f64>,
-    pub prices: Vec<Price>,
+    pub penalties: Vec<Penalty>,
     /// Those of each step in turn.
     gauges: Vec<Option<Gauge>>,
     /// Whether the path goes right through a wall. The gaps cannot tell, if it is thin.
@@ -58,17 +58,21 @@ pub(super) struct Assessment {
 }
 
 impl Assessment {
-    pub fn end(&self) -> &State {
+    pub fn end(&self) -> &PathState {
         &self.path[self.path.len() - 1]
     }
 
     pub fn cost(&self) -> f64 {
-        self.values.iter().zip(&self.prices).map(|(&value, price)| price.of(value)).sum()
+        self.values.iter().zip(&self.penalties).map(|(&value, penalty)| penalty.of(value)).sum()
     }
 
     /// The most by which a condition is broken, in the leg's scales.
     pub fn breach(&self) -> f64 {
-        self.values.iter().zip(&self.prices).map(|(&value, price)| price.breach(value)).fold(0.0, f64::max)
+        self.values
+            .iter()
+            .zip(&self.penalties)
+            .map(|(&value, penalty)| penalty.breach(value))
+            .fold(0.0, f64::max)
     }
 }
 
@@ -76,12 +80,12 @@ impl Conditions<'_> {
     pub fn assess(&self, schedule: &Schedule, variables: &[f64]) -> Assessment {
         let (flight, length) = (self.leg.flight(), self.leg.scales.length);
         let segments = schedule.segments(variables, flight);
-        let mut path = vec![State::of(flight.rocket(), flight.clock())];
-        sketch::extend(&mut path, self.leg.flight(), &segments, self.budget);
-        let (mut values, mut prices, mut gauges) = (Vec::new(), Vec::new(), Vec::new());
-        self.terms(&path, &segments, |value, price| {
+        let mut path = vec![PathState::of(flight.rocket(), flight.clock())];
+        coarse_path::extend(&mut path, self.leg.flight(), &segments, self.budget);
+        let (mut values, mut penalties, mut gauges) = (Vec::new(), Vec::new(), Vec::new());
+        self.terms(&path, &segments, |value, penalty| {
             values.push(value);
-            prices.push(price);
+            penalties.push(penalty);
         });
         if self.keeps_clear {
             let clearance = self.clearance();
@@ -93,7 +97,7 @@ impl Conditions<'_> {
                     };
                     values.push(reading.map_or(-FAR, lack));
                     gauges.push(reading.map(|(gauge, _)| gauge));
-                    prices.push(Price::at_most_zero(self.stiffness));
+                    penalties.push(Penalty::at_most_zero(self.stiffness));
                 }
             }
             self.budget.spend(path.len() as u64);
@@ -104,7 +108,7 @@ impl Conditions<'_> {
                 && self.leg.line.is_short_cut(from, to, self.budget)
         };
         let tunnels = !flight.config().rocks.is_empty() && (1..path.len()).any(goes_through);
-        Assessment { path, values, prices, gauges, tunnels }
+        Assessment { path, values, penalties, gauges, tunnels }
     }
 
     /// For each term, how it changes with each variable. A far gap has an empty list.
@@ -121,7 +125,7 @@ impl Conditions<'_> {
             let unchanged = index / PER_SEGMENT * STEPS;
             path.clear();
             path.extend_from_slice(&base.path[..=unchanged]);
-            sketch::extend(&mut path, self.leg.flight(), &segments, self.budget);
+            coarse_path::extend(&mut path, self.leg.flight(), &segments, self.budget);
 
             let mut term = 0;
             self.terms(&path, &segments, |value, _| {
@@ -141,18 +145,23 @@ impl Conditions<'_> {
         slopes
     }
 
-    pub fn state(&self, path: &[State], step: usize) -> State {
+    pub fn state(&self, path: &[PathState], step: usize) -> PathState {
         self.errors.get(step).map_or(path[step], |error| path[step].plus(error))
     }
 
-    fn clearance(&self) -> Clearance<'_> {
-        Clearance::new(&self.leg.flight().config().rocket, self.leg.map, MARGIN_M * self.caution, self.budget)
+    fn clearance(&self) -> ClearanceCheck<'_> {
+        ClearanceCheck::new(
+            &self.leg.flight().config().rocket,
+            self.leg.map,
+            MARGIN_M * self.caution,
+            self.budget,
+        )
     }
 
     /// The gap to keep, m. It closes towards both ends of the leg, where the rocket may be on a deck.
-    fn margin(&self, state: &State, path: &[State]) -> f64 {
+    fn margin(&self, state: &PathState, path: &[PathState]) -> f64 {
         let (since, until) = (state.time - path[0].time, path[path.len() - 1].time - state.time);
-        let closing = CLOSING_SHARE * self.least_descent();
+        let closing = CLOSING_FRACTION * self.least_descent();
         (MARGIN_M * self.caution).min(closing * until).min(OPENING * since * since)
     }
 }

@@ -2,15 +2,15 @@
 
 use super::algebra::{dot, solve};
 use crate::budget::Budget;
-use crate::pilot::planner::price::Price;
+use crate::pilot::planner::penalty::Penalty;
 
 /// How fast the price of passing a variable's bound grows.
 const BOUND_STIFFNESS: f64 = 1e8;
 const NEWTON_STEPS: u32 = 30;
 const HALVINGS: u32 = 26;
 
-pub(super) struct Convex<'a> {
-    pub prices: &'a [Price],
+pub(super) struct ConvexProblem<'a> {
+    pub penalties: &'a [Penalty],
     /// For each term, its slope along each variable. An empty list is all zeros.
     pub slopes: &'a [Vec<f64>],
     /// The least and the most that each variable may move.
@@ -19,7 +19,7 @@ pub(super) struct Convex<'a> {
     pub damping: f64,
 }
 
-impl Convex<'_> {
+impl ConvexProblem<'_> {
     /// The cheapest move, given each term's value before it. Newton's method with a line search, from `guess`.
     pub fn best_move(&self, values: &[f64], guess: &[f64], budget: &Budget) -> Vec<f64> {
         let (count, mut moved) = (guess.len(), guess.to_vec());
@@ -31,13 +31,13 @@ impl Convex<'_> {
             let (mut direction, curved) = self.linearise(&values, &moved, &mut curvature);
             solve(&mut curvature, &mut direction);
             let changes = self.changes(&direction);
-            let share = self.best_share(&values, &changes, &moved, &direction, budget);
+            let fraction = self.best_fraction(&values, &changes, &moved, &direction, budget);
             budget.spend(work_of_sums(count * (count * (count / 3 + curved) / 2 + 4 * count + 2 * in_play)));
 
             let before = self.pattern(&values, &moved);
-            values.iter_mut().zip(&changes).for_each(|(value, change)| *value += share * change);
-            moved.iter_mut().zip(&direction).for_each(|(moved, step)| *moved += share * step);
-            if share > 0.99 && before == self.pattern(&values, &moved) {
+            values.iter_mut().zip(&changes).for_each(|(value, change)| *value += fraction * change);
+            moved.iter_mut().zip(&direction).for_each(|(moved, step)| *moved += fraction * step);
+            if fraction > 0.99 && before == self.pattern(&values, &moved) {
                 break;
             }
         }
@@ -51,7 +51,7 @@ impl Convex<'_> {
 
     /// Which prices are curved, and which variables are at a bound.
     fn pattern(&self, values: &[f64], moved: &[f64]) -> Vec<bool> {
-        let terms = values.iter().zip(self.prices).map(|(&value, price)| price.is_curved_at(value));
+        let terms = values.iter().zip(self.penalties).map(|(&value, penalty)| penalty.is_curved_at(value));
         terms
             .chain(
                 moved.iter().zip(self.room).map(|(&moved, &[least, most])| moved <= least || moved >= most),
@@ -82,15 +82,15 @@ impl Convex<'_> {
             let is_held = moved <= least || moved >= most;
             curvature[index * count + index] = self.damping + if is_held { BOUND_STIFFNESS } else { 0.0 };
         }
-        for ((&value, price), slopes) in values.iter().zip(self.prices).zip(self.slopes) {
-            let pull = price.slope(value);
+        for ((&value, penalty), slopes) in values.iter().zip(self.penalties).zip(self.slopes) {
+            let pull = penalty.slope(value);
             if pull != 0.0 {
                 downhill.iter_mut().zip(slopes).for_each(|(downhill, slope)| *downhill -= pull * slope);
             }
-            if price.is_curved_at(value) {
+            if penalty.is_curved_at(value) {
                 curved += 1;
                 for (row, &slope) in slopes.iter().enumerate().filter(|&(_, &slope)| slope != 0.0) {
-                    let (line, weight) = (&mut curvature[row * count..][..=row], price.stiffness * slope);
+                    let (line, weight) = (&mut curvature[row * count..][..=row], penalty.stiffness * slope);
                     line.iter_mut().zip(slopes).for_each(|(entry, other)| *entry += weight * other);
                 }
             }
@@ -99,7 +99,7 @@ impl Convex<'_> {
     }
 
     /// How far along a direction the cost is least, up to the whole way. It errs beyond, so a new limit takes hold.
-    fn best_share(
+    fn best_fraction(
         &self,
         values: &[f64],
         changes: &[f64],
@@ -109,22 +109,23 @@ impl Convex<'_> {
     ) -> f64 {
         // A price whose slope is the same at both ends has it all the way.
         let (mut steady, mut bending) = (0.0, Vec::new());
-        for ((&value, &change), price) in values.iter().zip(changes).zip(self.prices) {
-            if price.slope(value) == price.slope(value + change) {
-                steady += change * price.slope(value);
+        for ((&value, &change), penalty) in values.iter().zip(changes).zip(self.penalties) {
+            if penalty.slope(value) == penalty.slope(value + change) {
+                steady += change * penalty.slope(value);
             } else {
-                bending.push((value, change, price));
+                bending.push((value, change, penalty));
             }
         }
-        let is_rising_at = |share: f64| {
+        let is_rising_at = |fraction: f64| {
             budget.spend(work_of_sums(3 * (bending.len() + moved.len())));
-            let terms =
-                bending.iter().map(|(value, change, price)| change * price.slope(value + share * change));
+            let terms = bending
+                .iter()
+                .map(|(value, change, penalty)| change * penalty.slope(value + fraction * change));
             let own = moved
                 .iter()
                 .zip(direction)
                 .zip(self.room)
-                .map(|((moved, step), &room)| step * self.own_slope(moved + share * step, room));
+                .map(|((moved, step), &room)| step * self.own_slope(moved + fraction * step, room));
             steady + terms.sum::<f64>() + own.sum::<f64>() > 0.0
         };
         if !is_rising_at(0.999) {

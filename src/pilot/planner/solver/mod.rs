@@ -5,7 +5,7 @@ mod convex;
 
 use super::conditions::{Assessment, Conditions};
 use super::schedule::Schedule;
-use convex::Convex;
+use convex::ConvexProblem;
 
 const FIRST_DAMPING: f64 = 1.0;
 const MOST_DAMPING: f64 = 1e7;
@@ -20,9 +20,9 @@ pub(super) struct Effort {
     pub moves: usize,
     /// The more of this, the nearer the schedule stays to where it was.
     pub least_damping: f64,
-    /// The least gain over a few moves that is worth going on for, as a share of the cost.
+    /// The least gain over a few moves that is worth going on for, as a fraction of the cost.
     pub tolerance: f64,
-    /// The share of the attempt's work that may be gone by the end.
+    /// The fraction of the attempt's work that may be gone by the end.
     pub until: f64,
 }
 
@@ -35,7 +35,7 @@ pub(super) fn improve(schedule: &mut Schedule, conditions: &Conditions, effort: 
         let slopes = conditions.slopes(schedule, &now);
         let (variables, next) = loop {
             match try_move(schedule, conditions, &now, &slopes, damping) {
-                Some(Move { variables, assessment, kept }) if kept > 0.0 => {
+                Some(Candidate { variables, assessment, kept }) if kept > 0.0 => {
                     damping = (damping
                         * if kept > 0.6 {
                             0.4
@@ -61,10 +61,10 @@ pub(super) fn improve(schedule: &mut Schedule, conditions: &Conditions, effort: 
     now
 }
 
-struct Move {
+struct Candidate {
     variables: Vec<f64>,
     assessment: Assessment,
-    /// The share of the promised gain that came true.
+    /// The fraction of the promised gain that came true.
     kept: f64,
 }
 
@@ -75,18 +75,18 @@ fn try_move(
     now: &Assessment,
     slopes: &[Vec<f64>],
     damping: f64,
-) -> Option<Move> {
+) -> Option<Candidate> {
     let room: Vec<_> = schedule
         .variables
         .iter()
         .zip(&schedule.bounds)
         .map(|(value, bounds)| bounds.map(|bound| bound - value))
         .collect();
-    let convex = Convex { prices: &now.prices, slopes, room: &room, damping };
+    let convex = ConvexProblem { penalties: &now.penalties, slopes, room: &room, damping };
     let mut moved = convex.best_move(&now.values, &vec![0.0; room.len()], conditions.budget);
-    let terms = now.values.iter().zip(convex.changes(&moved)).zip(&now.prices);
+    let terms = now.values.iter().zip(convex.changes(&moved)).zip(&now.penalties);
     let promised: f64 =
-        terms.map(|((&value, change), price)| price.of(value) - price.of(value + change)).sum();
+        terms.map(|((&value, change), penalty)| penalty.of(value) - penalty.of(value + change)).sum();
     if promised.is_nan() || promised <= 0.0 {
         return None;
     }
@@ -98,7 +98,7 @@ fn try_move(
         let assessment = conditions.assess(schedule, &variables);
         let kept = (now.cost() - assessment.cost()) / promised;
         let breaks_through = conditions.keeps_clear && assessment.tunnels && !now.tunnels;
-        Move { kept: if breaks_through { kept.min(0.0) } else { kept }, variables, assessment }
+        Candidate { kept: if breaks_through { kept.min(0.0) } else { kept }, variables, assessment }
     };
     let mut best = judge(&moved);
     for _ in 0..CORRECTIONS {

@@ -1,9 +1,9 @@
 //! Coast: a waltz for flute and guitar, in F major.
 
-use super::{MAJOR, Score};
+use super::{MAJOR, SheetMusic};
 use crate::app::audio::music::instruments::{FLUTE, GUITAR, PIANO, STRINGS};
 
-pub(super) const SCORE: Score = Score {
+pub(super) const SCORE: SheetMusic = SheetMusic {
     tonic: "F",
     mode: MAJOR,
     quarters_a_minute: 88.0,

@@ -1,9 +1,9 @@
 //! Europa: a glass harmonica over a music box and voices, in B minor, with bars of 3 + 3 + 2.
 
-use super::{MINOR, Score};
+use super::{MINOR, SheetMusic};
 use crate::app::audio::music::instruments::{GLASS, HARP, MUSIC_BOX, VOICES};
 
-pub(super) const SCORE: Score = Score {
+pub(super) const SCORE: SheetMusic = SheetMusic {
     tonic: "B",
     mode: MINOR,
     quarters_a_minute: 64.0,

@@ -1,9 +1,9 @@
 //! Mars: a reed over a marimba, in C Dorian and 5/4.
 
-use super::{DORIAN, Score};
+use super::{DORIAN, SheetMusic};
 use crate::app::audio::music::instruments::{GUITAR, MARIMBA, ORGAN, REED};
 
-pub(super) const SCORE: Score = Score {
+pub(super) const SCORE: SheetMusic = SheetMusic {
     tonic: "C",
     mode: DORIAN,
     quarters_a_minute: 96.0,

@@ -18,7 +18,7 @@ const DORIAN: Mode = [0, 2, 3, 5, 7, 9, 10];
 const MINOR: Mode = [0, 2, 3, 5, 7, 8, 10];
 
 /// A step is an eighth note. Each of the four strains has eight bars.
-pub(super) struct Score {
+pub(super) struct SheetMusic {
     /// Within three semitones of D, because the cues and menus are transposed to it.
     pub tonic: &'static str,
     pub mode: Mode,
@@ -49,7 +49,7 @@ pub(super) struct Score {
     pub landing: &'static str,
 }
 
-pub(super) fn score(theme: Theme) -> &'static Score {
+pub(super) fn score(theme: Theme) -> &'static SheetMusic {
     match theme {
         Theme::Title => &title::SCORE,
         Theme::Coast => &coast::SCORE,

@@ -1,9 +1,9 @@
 //! Moon: slow bells over glass, in E flat Lydian and 4/4.
 
-use super::{LYDIAN, Score};
+use super::{LYDIAN, SheetMusic};
 use crate::app::audio::music::instruments::{BELL, FLUTE, GLASS_PAD, PIANO};
 
-pub(super) const SCORE: Score = Score {
+pub(super) const SCORE: SheetMusic = SheetMusic {
     tonic: "Eb",
     mode: LYDIAN,
     quarters_a_minute: 56.0,

@@ -1,9 +1,9 @@
 //! Open sea: a horn over piano and strings, in E major and a rolling 6/8.
 
-use super::{MAJOR, Score};
+use super::{MAJOR, SheetMusic};
 use crate::app::audio::music::instruments::{FLUTE, HORN, PIANO, STRINGS};
 
-pub(super) const SCORE: Score = Score {
+pub(super) const SCORE: SheetMusic = SheetMusic {
     tonic: "E",
     mode: MAJOR,
     quarters_a_minute: 76.0,

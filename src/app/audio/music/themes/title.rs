@@ -1,9 +1,9 @@
 //! The title: electric piano over a harp, in D major and 4/4.
 
-use super::{MAJOR, Score};
+use super::{MAJOR, SheetMusic};
 use crate::app::audio::music::instruments::{BELL, HARP, PIANO, STRINGS};
 
-pub(super) const SCORE: Score = Score {
+pub(super) const SCORE: SheetMusic = SheetMusic {
     tonic: "D",
     mode: MAJOR,
     quarters_a_minute: 72.0,

@@ -4,8 +4,8 @@ use super::{SHADOW, dashed, edged, thinned};
 use crate::app::paint::{Color, Vec2};
 use crate::app::screens::editor::Editor;
 use crate::app::screens::editor::viewport::Projection;
+use crate::app::ui::Ui;
 use crate::app::view::CraftView;
-use crate::app::widgets::Ui;
 use crate::flight::{DeckId, Outcome, World};
 
 const DOT_GAP: f32 = 11.0;
@@ -15,8 +15,8 @@ const GHOSTS: [f32; 3] = [0.3, 0.62, 1.0];
 impl Editor {
     pub(super) fn ghosts<'a>(&'a self, world: &'a World) -> impl Iterator<Item = CraftView> + 'a {
         self.preview.current_check().into_iter().flat_map(move |check| {
-            let pose = move |share: f32| check.path[(share * (check.path.len() - 1) as f32) as usize];
-            GHOSTS.map(|share| CraftView::ghost(world, pose(share), Color::safe_if(check.has_landed())))
+            let pose = move |fraction: f32| check.path[(fraction * (check.path.len() - 1) as f32) as usize];
+            GHOSTS.map(|fraction| CraftView::ghost(world, pose(fraction), Color::safe_if(check.has_landed())))
         })
     }
 

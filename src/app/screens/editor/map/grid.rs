@@ -4,7 +4,7 @@ use super::dashed;
 use crate::app::paint::{Canvas, Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::screens::editor::picking::MapGeometry;
 use crate::app::screens::editor::viewport::Projection;
-use crate::app::widgets::{Ui, thousands};
+use crate::app::ui::{Ui, thousands};
 
 /// Without snapping, the lines are at least this far apart, in points.
 const FAINT_GRID: f64 = 60.0;

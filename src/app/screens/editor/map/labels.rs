@@ -5,7 +5,7 @@ use crate::app::paint::{Color, TextStyle, Vec2, vec2};
 use crate::app::screens::editor::Editor;
 use crate::app::screens::editor::picking::MapGeometry;
 use crate::app::screens::editor::verdict::{ending, pilot_name};
-use crate::app::widgets::{Ui, centred};
+use crate::app::ui::{Ui, centred};
 use crate::config::BOAT_NAME;
 use crate::editor::{Handle, Part};
 use crate::flight::DeckId;

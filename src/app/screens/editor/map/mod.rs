@@ -10,7 +10,7 @@ use super::areas::Areas;
 use super::picking::MapGeometry;
 use super::preview::Picture;
 use crate::app::paint::{Canvas, Color, Rect, Vec2};
-use crate::app::widgets::Ui;
+use crate::app::ui::Ui;
 
 const WIND: Color = Color::hex(0xaad4ff);
 const SHADOW: Color = Color::PANEL;

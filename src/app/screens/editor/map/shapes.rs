@@ -5,7 +5,7 @@ use crate::app::paint::{Canvas, Color, Vec2, vec2};
 use crate::app::screens::editor::picking::{MapGeometry, Pick};
 use crate::app::screens::editor::viewport::Projection;
 use crate::app::screens::editor::{Editor, Tool};
-use crate::app::widgets::{Ui, inset};
+use crate::app::ui::{Ui, inset};
 use crate::editor::{Handle, Part};
 use crate::geometry::Point;
 use crate::geometry::polygon::Corner;

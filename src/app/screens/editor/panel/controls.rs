@@ -6,10 +6,10 @@ use super::{CHOICES, CLEAR, spelled};
 use crate::app::input::Target;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::screens::editor::bar::{ButtonState, WELL, button_face};
-use crate::app::screens::editor::commands::Command;
+use crate::app::screens::editor::commands::EditorCommand;
 use crate::app::screens::editor::icons;
+use crate::app::ui::{Block, Stack, Ui, centred, cycled};
 use crate::app::view::Palette;
-use crate::app::widgets::{Block, Stack, Ui, centred, cycled};
 use crate::editor::PresetKind;
 
 pub(super) const FIGURE: TextStyle = TextStyle::STRONG.sized(14.0);
@@ -18,7 +18,7 @@ pub(super) fn clear_button(ui: &mut Ui, row: usize, centre: Vec2) {
     let target = Target::Part { item: row, part: CLEAR };
     ui.hotspot(centred(centre, Vec2::splat(24.0)), target);
     let color = if ui.input.is_over(target) { Color::UNSAFE } else { Color::DIM };
-    icons::draw(ui, Command::Remove, centre, color);
+    icons::draw(ui, EditorCommand::Remove, centre, color);
 }
 
 /// Side by side, each with its number among the row's choices.

@@ -8,13 +8,13 @@ use toml::Value;
 
 use super::Editor;
 use super::areas::Areas;
-use super::commands::Command;
+use super::commands::EditorCommand;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target};
 use crate::app::paint::Rect;
-use crate::app::widgets::{self, TextField};
+use crate::app::ui::{self, TextField};
 use crate::editor::{Edit, Field, Part};
-use rows::{Row, Tab};
+use rows::{PanelRow, PanelTab};
 
 const TABS_HEIGHT: f32 = 44.0;
 const HELP_HEIGHT: f32 = 84.0;
@@ -28,7 +28,7 @@ const CHOICES: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Panel {
-    tab: Tab,
+    tab: PanelTab,
     first_row: usize,
     typing: Option<(Field, TextField)>,
     sliding: Option<(usize, Field)>,
@@ -49,8 +49,8 @@ impl Panel {
 
     /// Turns to what has been selected.
     pub fn follow(&mut self, part: Option<Part>, is_new: bool) {
-        if part.is_some() && (is_new || self.tab != Tab::Selected) {
-            (self.tab, self.first_row) = (Tab::Selected, 0);
+        if part.is_some() && (is_new || self.tab != PanelTab::Selected) {
+            (self.tab, self.first_row) = (PanelTab::Selected, 0);
         }
     }
 }
@@ -60,9 +60,9 @@ fn list_area(panel: Rect) -> Rect {
 }
 
 /// The first row of the last page.
-fn last_first_row(rows: &[Row], room: f32) -> usize {
+fn last_first_row(rows: &[PanelRow], room: f32) -> usize {
     let mut used = 0.0;
-    let overflows = |row: &Row| {
+    let overflows = |row: &PanelRow| {
         used += row.height();
         used > room
     };
@@ -79,11 +79,15 @@ fn spelled(value: &Value) -> String {
 }
 
 impl Editor {
-    fn tab(&self) -> Tab {
-        if self.panel.tab == Tab::Selected && self.selected.is_none() { Tab::World } else { self.panel.tab }
+    fn tab(&self) -> PanelTab {
+        if self.panel.tab == PanelTab::Selected && self.selected.is_none() {
+            PanelTab::World
+        } else {
+            self.panel.tab
+        }
     }
 
-    fn rows(&self) -> Vec<Row> {
+    fn rows(&self) -> Vec<PanelRow> {
         rows::of(self.tab(), self.selected, self.config())
     }
 
@@ -91,21 +95,21 @@ impl Editor {
     pub(super) fn type_in_panel(&mut self, input: &Input, context: &mut Context) -> bool {
         let Some((field, text)) = &mut self.panel.typing else { return false };
         match text.update(input) {
-            widgets::Edit::Cancelled => self.panel.typing = None,
+            ui::TextEvent::Cancelled => self.panel.typing = None,
             // A slip can be mended where it stands.
-            widgets::Edit::Entered(typed) if input.pressed(Button::Confirm) => match field.parse(&typed) {
+            ui::TextEvent::Entered(typed) if input.pressed(Button::Confirm) => match field.parse(&typed) {
                 Ok(_) => self.finish_typing(context),
                 Err(right) => context.notices.warn(format!("{}: {right}.", rows::label(*field))),
             },
-            widgets::Edit::Entered(_) => {
+            ui::TextEvent::Entered(_) => {
                 self.finish_typing(context);
                 return input.mouse.over.is_none() || !input.typed.is_empty();
             }
-            widgets::Edit::Typing if input.pressed(Command::Save.button()) => {
+            ui::TextEvent::Typing if input.pressed(EditorCommand::Save.button()) => {
                 self.finish_typing(context);
                 return !input.typed.is_empty();
             }
-            widgets::Edit::Typing => {}
+            ui::TextEvent::Typing => {}
         }
         true
     }
@@ -132,14 +136,14 @@ impl Editor {
             self.file.session.document.commit();
         }
         match mouse.over.filter(|_| mouse.clicked && self.gesture.is_none()).map(|hotspot| hotspot.target) {
-            Some(Target::Item(tab)) if tab < Tab::ALL.len() => {
-                (self.panel.tab, self.panel.first_row) = (Tab::ALL[tab], 0)
+            Some(Target::Item(tab)) if tab < PanelTab::ALL.len() => {
+                (self.panel.tab, self.panel.first_row) = (PanelTab::ALL[tab], 0)
             }
             Some(Target::Part { item, part }) if item < rows.len() => {
                 self.click_row(&rows[item], part, context)
             }
             Some(Target::Slider(row)) => {
-                self.panel.sliding = rows.get(row).and_then(Row::field).map(|field| (row, field))
+                self.panel.sliding = rows.get(row).and_then(PanelRow::field).map(|field| (row, field))
             }
             _ => {}
         }
@@ -148,9 +152,9 @@ impl Editor {
 
     fn slide(&mut self, input: &Input) {
         let Some((row, field)) = self.panel.sliding else { return };
-        if let Some((share, scale)) = input.dragged(row).zip(field.scale(self.config())) {
+        if let Some((fraction, scale)) = input.dragged(row).zip(field.scale(self.config())) {
             // A slider offers only values that are in range.
-            let _ = self.show_edit(&Edit::Set(field, Some(scale.value(share.into()).into())));
+            let _ = self.show_edit(&Edit::Set(field, Some(scale.value(fraction.into()).into())));
         }
         if !input.mouse.is_down {
             self.panel.sliding = None;
@@ -158,25 +162,25 @@ impl Editor {
         }
     }
 
-    fn click_row(&mut self, row: &Row, part: usize, context: &mut Context) {
+    fn click_row(&mut self, row: &PanelRow, part: usize, context: &mut Context) {
         let choice = part.checked_sub(CHOICES);
         let edit = match *row {
-            Row::Field(field) if part == VALUE => {
+            PanelRow::Field(field) if part == VALUE => {
                 let text = field.get(self.config()).as_ref().map(spelled).unwrap_or_default();
                 self.panel.typing =
                     Some((field, TextField::new(&text, field.declared.form.most_characters())));
                 None
             }
-            Row::Field(field) if part == CLEAR => Some(Edit::Set(field, None)),
-            Row::Field(field) => choice
+            PanelRow::Field(field) if part == CLEAR => Some(Edit::Set(field, None)),
+            PanelRow::Field(field) => choice
                 .and_then(|choice| field.choices(self.config()).into_iter().nth(choice))
                 .map(|value| Edit::Set(field, value)),
-            Row::Presets(kind) => choice.map(|choice| Edit::Preset(kind, choice)),
-            Row::Actions(ref actions) => {
+            PanelRow::Presets(kind) => choice.map(|choice| Edit::Preset(kind, choice)),
+            PanelRow::Actions(ref actions) => {
                 choice.and_then(|choice| actions.get(choice)).map(|(_, edit)| edit.clone())
             }
-            Row::Stop(index) => (part == CLEAR).then_some(Edit::RemoveStop(index)),
-            Row::Heading(_) | Row::Note(_) => None,
+            PanelRow::Stop(index) => (part == CLEAR).then_some(Edit::RemoveStop(index)),
+            PanelRow::Heading(_) | PanelRow::Note(_) => None,
         };
         edit.iter().for_each(|edit| self.apply_edit(edit, context));
     }

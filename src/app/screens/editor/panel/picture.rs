@@ -1,30 +1,35 @@
 //! Draws the panel.
 
 use super::controls::{FIGURE, buttons, clear_button, draw_choice, draw_presets, draw_skies};
-use super::rows::{Row, Tab, label};
+use super::rows::{PanelRow, PanelTab, label};
 use super::{HELP_HEIGHT, SCROLL_BAR, VALUE, WHOLE_ROW, last_first_row, list_area, spelled};
 use crate::app::input::Target;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::screens::editor::Editor;
 use crate::app::screens::editor::areas::Areas;
 use crate::app::screens::editor::bar::{BLANK, ButtonState, WELL};
-use crate::app::widgets::{Block, Stack, Ui, thousands};
-use crate::config::Form;
-use crate::editor::{Field, Layout, Owner};
+use crate::app::ui::{Block, Stack, Ui, thousands};
+use crate::config::ValueForm;
+use crate::editor::{Field, Owner, Placements};
 
 const NAME: TextStyle = TextStyle::BODY.sized(14.0).color(Color::hex(0xc9cee6));
 const HELP: TextStyle = TextStyle::SMALL.sized(12.0);
 const WELL_SIZE: Vec2 = vec2(124.0, 26.0);
 
 impl Editor {
-    pub(in crate::app::screens::editor) fn draw_panel(&self, ui: &mut Ui, layout: &Layout, areas: &Areas) {
+    pub(in crate::app::screens::editor) fn draw_panel(
+        &self,
+        ui: &mut Ui,
+        layout: &Placements,
+        areas: &Areas,
+    ) {
         let (panel, list, rows) = (areas.panel, list_area(areas.panel), self.rows());
         ui.hotspot(panel, BLANK);
         ui.panel(panel, 0.93);
-        let tabs = Tab::ALL
+        let tabs = PanelTab::ALL
             .into_iter()
             .enumerate()
-            .filter(|&(_, tab)| tab != Tab::Selected || self.selected.is_some());
+            .filter(|&(_, tab)| tab != PanelTab::Selected || self.selected.is_some());
         let tabs =
             tabs.map(|(index, tab)| Block::growing(move |ui, area| self.draw_tab(ui, area, index, tab)));
         Stack::row().padding(8.0, 0.0).with_all(tabs).draw(ui, Rect { h: 38.0, ..panel });
@@ -35,8 +40,8 @@ impl Editor {
             let area = Rect { y: top, h: row.height(), ..list };
             top = area.bottom();
             // A heading goes with the row under it.
-            let next = rows.get(index + 1).filter(|_| matches!(row, Row::Heading(_)));
-            if top + next.map_or(0.0, Row::height) > list.bottom() + 0.5 {
+            let next = rows.get(index + 1).filter(|_| matches!(row, PanelRow::Heading(_)));
+            if top + next.map_or(0.0, PanelRow::height) > list.bottom() + 0.5 {
                 break;
             }
             ui.hotspot(area, Target::Part { item: index, part: WHOLE_ROW });
@@ -55,7 +60,7 @@ impl Editor {
         self.draw_help(ui, &rows, Rect::new(list.x, list.bottom() + 2.0, list.w + 6.0, HELP_HEIGHT - 4.0));
     }
 
-    fn draw_tab(&self, ui: &mut Ui, area: Rect, index: usize, tab: Tab) {
+    fn draw_tab(&self, ui: &mut Ui, area: Rect, index: usize, tab: PanelTab) {
         let color = match tab == self.tab() {
             true => Color::ATTENTION,
             false if ui.input.is_over(Target::Item(index)) => Color::TEXT,
@@ -68,13 +73,13 @@ impl Editor {
     }
 
     /// The meaning and the range of the row in use, or of the one under the pointer.
-    fn draw_help(&self, ui: &mut Ui, rows: &[Row], area: Rect) {
+    fn draw_help(&self, ui: &mut Ui, rows: &[PanelRow], area: Rect) {
         let pointed =
             ui.input.mouse.grabbed.or(ui.input.mouse.over).and_then(|hotspot| match hotspot.target {
                 Target::Part { item: row, .. } | Target::Slider(row) => rows.get(row),
                 _ => None,
             });
-        let field = self.panel.typing.as_ref().map(|&(field, _)| field).or(pointed.and_then(Row::field));
+        let field = self.panel.typing.as_ref().map(|&(field, _)| field).or(pointed.and_then(PanelRow::field));
         let text = match (field, pointed) {
             (Some(field), _) => {
                 let meaning = if matches!(field.owner, Owner::Point(_)) {
@@ -83,13 +88,13 @@ impl Editor {
                     &field.declared.meaning
                 };
                 match field.declared.form {
-                    Form::Number { low, high, unit, .. } if high < 1e15 => {
+                    ValueForm::Number { low, high, unit, .. } if high < 1e15 => {
                         format!("{meaning} {} to {} {unit}", figure(low), figure(high))
                     }
                     _ => meaning.replace('"', ""),
                 }
             }
-            (_, Some(Row::Presets(_))) => {
+            (_, Some(PanelRow::Presets(_))) => {
                 "The engine is scaled to the gravity, so any craft flies in any world.".into()
             }
             _ => "Point at a row to see what it means. Click a number to type it.".into(),
@@ -99,39 +104,39 @@ impl Editor {
         ui.paragraph_within(&text, Rect { y: area.y + 6.0, h: area.h - 6.0, ..area }, style);
     }
 
-    fn draw_row(&self, ui: &mut Ui, layout: &Layout, row: &Row, index: usize, area: Rect) {
+    fn draw_row(&self, ui: &mut Ui, layout: &Placements, row: &PanelRow, index: usize, area: Rect) {
         let line = vec2(area.x, area.y + 16.0);
         match row {
-            Row::Heading(text) => {
+            PanelRow::Heading(text) => {
                 _ = ui.text(
                     &text.to_uppercase(),
                     line + vec2(0.0, 4.0),
                     TextStyle::LABEL.color(Color::ATTENTION),
                 )
             }
-            Row::Note(text) => ui.paragraph_within(text, area, TextStyle::SMALL),
-            Row::Actions(actions) => {
+            PanelRow::Note(text) => ui.paragraph_within(text, area, TextStyle::SMALL),
+            PanelRow::Actions(actions) => {
                 let names = actions.iter().map(|&(name, _)| (name, ButtonState::Plain));
                 buttons(ui, index, names.enumerate(), Rect { y: area.y + 3.0, h: 30.0, ..area });
             }
-            Row::Presets(kind) => draw_presets(ui, *kind, kind.chosen(self.config()), index, area),
-            Row::Stop(stop) => {
+            PanelRow::Presets(kind) => draw_presets(ui, *kind, kind.chosen(self.config()), index, area),
+            PanelRow::Stop(stop) => {
                 let text = format!("{}.  {}", stop + 1, self.config().landing.route[*stop]);
                 ui.text_within(&text, line, area.w - 28.0, FIGURE);
                 clear_button(ui, index, vec2(area.right() - 10.0, line.y));
             }
-            Row::Field(field) => {
+            PanelRow::Field(field) => {
                 ui.text(&label(*field), line, NAME);
                 self.draw_field(ui, layout, *field, index, area);
             }
         }
     }
 
-    fn draw_field(&self, ui: &mut Ui, layout: &Layout, field: Field, index: usize, area: Rect) {
+    fn draw_field(&self, ui: &mut Ui, layout: &Placements, field: Field, index: usize, area: Rect) {
         let (config, part) = (self.config(), |part| Target::Part { item: index, part });
         let (value, choices) = (field.get(config), field.choices(config));
         let well = match field.declared.form {
-            Form::Text { .. } => Rect::new(area.x, area.y + 28.0, area.w, area.h - 30.0),
+            ValueForm::Text { .. } => Rect::new(area.x, area.y + 28.0, area.w, area.h - 30.0),
             _ => Rect::new(area.right() - WELL_SIZE.x, area.y + 3.0, WELL_SIZE.x, WELL_SIZE.y),
         };
         if !choices.is_empty() {
@@ -143,8 +148,13 @@ impl Editor {
         }
         if let Some(scale) = field.scale(config) {
             let color = if value.is_none() { Color::DIM.fade(0.4) } else { Color::ATTENTION };
-            let share = scale.share(field.number(config, layout).unwrap_or_default());
-            ui.slider(index, Rect::new(area.x + 6.0, area.y + 37.0, area.w - 12.0, 4.0), share as f32, color);
+            let fraction = scale.fraction(field.number(config, layout).unwrap_or_default());
+            ui.slider(
+                index,
+                Rect::new(area.x + 6.0, area.y + 37.0, area.w - 12.0, 4.0),
+                fraction as f32,
+                color,
+            );
         }
         if let Some((_, text)) = self.panel.typing.as_ref().filter(|(typed, _)| *typed == field) {
             return text.draw(ui, Rect { h: WELL_SIZE.y + 2.0, ..well });
@@ -154,8 +164,8 @@ impl Editor {
         ui.rounded(well, 5.0, WELL.mix(Color::WHITE, glow));
         let (right, room) = (vec2(well.right() - 7.0, well.center().y), well.w - 14.0);
         match (field.declared.form, value) {
-            (Form::Number { .. }, None) => _ = ui.text("not set", right, HELP.right()),
-            (Form::Number { unit, .. }, Some(value)) => {
+            (ValueForm::Number { .. }, None) => _ = ui.text("not set", right, HELP.right()),
+            (ValueForm::Number { unit, .. }, Some(value)) => {
                 let is_optional = field.declared.is_optional;
                 let unit = if unit.len() > 6 { "" } else { unit };
                 let taken = ui.text(unit, right, HELP.right()) + if unit.is_empty() { 0.0 } else { 4.0 };

@@ -1,7 +1,7 @@
 //! What each tab of the panel lists. The constants come from their declaration, so a new one needs nothing here.
 
-use crate::app::widgets::capitalised;
-use crate::config::{Constants, Form};
+use crate::app::ui::capitalised;
+use crate::config::{Constants, ValueForm};
 use crate::editor::{Edit, Field, Owner, Part, PresetKind};
 
 /// Those that only shape generated land.
@@ -11,7 +11,7 @@ const GENERATOR_KEYS: [&str; 4] =
 const ONE_LINE: usize = 60;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) enum Tab {
+pub(super) enum PanelTab {
     Selected,
     #[default]
     World,
@@ -19,7 +19,7 @@ pub(super) enum Tab {
     Mission,
 }
 
-pub(super) enum Row {
+pub(super) enum PanelRow {
     Heading(String),
     Note(&'static str),
     Field(Field),
@@ -29,7 +29,7 @@ pub(super) enum Row {
     Stop(usize),
 }
 
-impl Tab {
+impl PanelTab {
     pub const ALL: [Self; 4] = [Self::Selected, Self::World, Self::Craft, Self::Mission];
 
     fn of(key: &str) -> Self {
@@ -60,7 +60,7 @@ impl Tab {
     }
 }
 
-impl Row {
+impl PanelRow {
     pub fn field(&self) -> Option<Field> {
         if let Self::Field(field) = *self { Some(field) } else { None }
     }
@@ -71,9 +71,9 @@ impl Row {
             Self::Note(_) | Self::Presets(_) => 66.0,
             Self::Actions(_) => 40.0,
             Self::Field(field) => match field.declared.form {
-                Form::Number { .. } => 48.0,
-                Form::Text { most } if most > ONE_LINE => 106.0,
-                Form::Text { .. } => 58.0,
+                ValueForm::Number { .. } => 48.0,
+                ValueForm::Text { most } if most > ONE_LINE => 106.0,
+                ValueForm::Text { .. } => 58.0,
                 _ if field.declared.name == "look.sky" => 60.0,
                 _ => 34.0,
             },
@@ -99,34 +99,34 @@ pub(super) fn label(field: Field) -> String {
 }
 
 /// The constants whose names start with one of `starts`, in that order.
-fn keys<'a>(starts: &'a [&str]) -> impl Iterator<Item = Row> + 'a {
+fn keys<'a>(starts: &'a [&str]) -> impl Iterator<Item = PanelRow> + 'a {
     let of =
         |start: &'a &str| Owner::Config.fields().filter(move |field| field.declared.name.starts_with(start));
-    starts.iter().flat_map(of).map(Row::Field)
+    starts.iter().flat_map(of).map(PanelRow::Field)
 }
 
-pub(super) fn of(tab: Tab, selected: Option<Part>, config: &Constants) -> Vec<Row> {
+pub(super) fn of(tab: PanelTab, selected: Option<Part>, config: &Constants) -> Vec<PanelRow> {
     let mut rows = match (tab, selected) {
-        (Tab::Selected, Some(part)) => return of_part(part, config),
-        (Tab::Craft, _) => {
-            [Row::Presets(PresetKind::Craft)].into_iter().chain(keys(&["look.craft"])).collect()
+        (PanelTab::Selected, Some(part)) => return of_part(part, config),
+        (PanelTab::Craft, _) => {
+            [PanelRow::Presets(PresetKind::Craft)].into_iter().chain(keys(&["look.craft"])).collect()
         }
-        (Tab::Mission, _) => {
+        (PanelTab::Mission, _) => {
             let stars = Owner::STARS.into_iter().flat_map(|star| {
                 let heading = if let Owner::Star(key) = star { in_words(key) } else { String::new() };
-                [Row::Heading(heading)].into_iter().chain(star.fields().map(Row::Field))
+                [PanelRow::Heading(heading)].into_iter().chain(star.fields().map(PanelRow::Field))
             });
             Vec::from_iter(keys(&["mission.name", "mission.briefing"]).chain(stars))
         }
-        _ => [Row::Presets(PresetKind::World)]
+        _ => [PanelRow::Presets(PresetKind::World)]
             .into_iter()
             .chain(keys(&["look.sky", "world.gravity"]))
             .collect(),
     };
-    let (first, mut section) = (Vec::from_iter(rows.iter().filter_map(Row::field)), "");
+    let (first, mut section) = (Vec::from_iter(rows.iter().filter_map(PanelRow::field)), "");
     let is_generated = config.terrain.points.is_none() && config.terrain.heights.is_none();
     let mut fields: Vec<_> =
-        Owner::Config.fields().filter(|field| Tab::of(field.declared.name) == tab).collect();
+        Owner::Config.fields().filter(|field| PanelTab::of(field.declared.name) == tab).collect();
     fields.retain(|field| {
         !first.contains(field) && (is_generated || !GENERATOR_KEYS.contains(&field.declared.name))
     });
@@ -134,20 +134,20 @@ pub(super) fn of(tab: Tab, selected: Option<Part>, config: &Constants) -> Vec<Ro
     for field in fields {
         let own = field.declared.name.split('.').next().unwrap_or_default();
         if std::mem::replace(&mut section, own) != own {
-            rows.push(Row::Heading(in_words(own)));
+            rows.push(PanelRow::Heading(in_words(own)));
         }
-        rows.push(Row::Field(field));
+        rows.push(PanelRow::Field(field));
     }
     rows
 }
 
-fn of_part(part: Part, config: &Constants) -> Vec<Row> {
+fn of_part(part: Part, config: &Constants) -> Vec<PanelRow> {
     let (copy, remove) = (("Duplicate", Edit::Duplicate(part)), ("Remove", Edit::Remove(part)));
     let item = |owner: Owner, actions| {
-        [Row::Actions(actions)].into_iter().chain(owner.fields().map(Row::Field)).collect()
+        [PanelRow::Actions(actions)].into_iter().chain(owner.fields().map(PanelRow::Field)).collect()
     };
-    let generate = Row::Actions(vec![("Generate the land instead", Edit::GenerateGround)]);
-    let to_points = Row::Actions(vec![("Turn it into points", Edit::GroundToPoints)]);
+    let generate = PanelRow::Actions(vec![("Generate the land instead", Edit::GenerateGround)]);
+    let to_points = PanelRow::Actions(vec![("Turn it into points", Edit::GroundToPoints)]);
     match part {
         Part::Pad(index) => item(Owner::Pad(index), vec![copy, remove]),
         Part::Current(index) => item(Owner::Current(index), vec![copy, remove]),
@@ -158,15 +158,18 @@ fn of_part(part: Part, config: &Constants) -> Vec<Row> {
         ),
         Part::Rock(_) => {
             vec![
-                Row::Actions(vec![copy, remove]),
-                Row::Note("With Select, drag a corner to move it, or a side to add a corner."),
+                PanelRow::Actions(vec![copy, remove]),
+                PanelRow::Note("With Select, drag a corner to move it, or a side to add a corner."),
             ]
         }
         Part::Ground if config.terrain.points.is_some() => {
-            vec![Row::Note("Drag a point to move it, or the line between two to add one."), generate]
+            vec![PanelRow::Note("Drag a point to move it, or the line between two to add one."), generate]
         }
         Part::Ground if config.terrain.heights.is_some() => {
-            vec![Row::Note("This ground is a list of heights. Turn it into points to drag them."), to_points]
+            vec![
+                PanelRow::Note("This ground is a list of heights. Turn it into points to drag them."),
+                to_points,
+            ]
         }
         Part::Ground => {
             [to_points].into_iter().chain(keys(&GENERATOR_KEYS)).chain(keys(&["mission.seed"])).collect()
@@ -175,11 +178,11 @@ fn of_part(part: Part, config: &Constants) -> Vec<Row> {
         Part::Water => keys(&["terrain.water_level", "sea."]).collect(),
         Part::Start => keys(&["start.on", "start.x", "start.y", "start.v", "start.t", "start.s"]).collect(),
         Part::Route if config.landing.route.is_empty() => {
-            vec![Row::Note("With no route, landing on any deck ends the flight.")]
+            vec![PanelRow::Note("With no route, landing on any deck ends the flight.")]
         }
         Part::Route => {
-            let clear = Row::Actions(vec![("Clear the route", remove.1)]);
-            [clear].into_iter().chain((0..config.landing.route.len()).map(Row::Stop)).collect()
+            let clear = PanelRow::Actions(vec![("Clear the route", remove.1)]);
+            [clear].into_iter().chain((0..config.landing.route.len()).map(PanelRow::Stop)).collect()
         }
     }
 }
@@ -191,8 +194,9 @@ mod tests {
 
     #[test]
     fn every_constant_is_on_one_tab() {
-        let tabs = [Tab::World, Tab::Craft, Tab::Mission].map(|tab| of(tab, None, &Config::default()));
-        let listed: Vec<_> = tabs.iter().flatten().filter_map(Row::field).collect();
+        let tabs = [PanelTab::World, PanelTab::Craft, PanelTab::Mission]
+            .map(|tab| of(tab, None, &Config::default()));
+        let listed: Vec<_> = tabs.iter().flatten().filter_map(PanelRow::field).collect();
         for field in [Owner::Config].into_iter().chain(Owner::STARS).flat_map(Owner::fields) {
             assert_eq!(listed.iter().filter(|&&other| other == field).count(), 1, "{}", field.declared.name);
         }

@@ -2,8 +2,8 @@
 
 use super::{OUTLINE, PANEL_OPACITY};
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
+use crate::app::ui::{Ui, inset};
 use crate::app::view::{Camera, place};
-use crate::app::widgets::{Ui, inset};
 use crate::flight::collision::Scene;
 use crate::flight::{Material, Outcome, Verdict};
 use crate::geometry::point;

@@ -1,8 +1,8 @@
 //! The forces on the rocket, as labelled arrows on one scale.
 
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
+use crate::app::ui::{Ui, centred, thousands};
 use crate::app::view::{Camera, place};
-use crate::app::widgets::{Ui, centred, thousands};
 use crate::flight::Forces;
 use crate::flight::collision::Scene;
 

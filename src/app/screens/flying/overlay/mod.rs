@@ -6,40 +6,40 @@ mod report;
 
 use super::attempt::Attempt;
 use super::banner::{NEW_FLIGHT, RETRY, SKIP_BOOST};
-use super::{Command, State, heading};
+use super::{FlightCommand, State, heading};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::paint::{Color, Rect};
 use crate::app::screens::hud;
+use crate::app::ui::{Hint, MARGIN, PanelId, Ui};
 use crate::app::view::{Camera, FlightView, place};
-use crate::app::widgets::{Hint, MARGIN, PanelId, Ui};
+use crate::files::Action;
 use crate::flight::collision::Scene;
 use crate::flight::{Phase, Pose};
-use crate::store::Action;
-use report::Report;
+use report::PlayabilityReport;
 
 const TOGGLE: Button = Button::Bound(Action::Overlay);
 const OUTLINE: Color = Color::hex(0xff8df0);
 const PANEL_OPACITY: f32 = 0.86;
 
 pub(super) struct Overlay {
-    report: Report,
+    report: PlayabilityReport,
     /// After the verdict the ending moves everything on, so this holds the moment of contact.
     still: Option<Box<FlightView>>,
 }
 
 impl Overlay {
     pub fn new(attempt: &Attempt, context: &Context) -> Self {
-        Self { report: Report::start(&attempt.plan.latest(context).config), still: None }
+        Self { report: PlayabilityReport::start(&attempt.plan.latest(context).config), still: None }
     }
 
     /// What the keys ask for where the overlay has taken a menu's place.
-    pub fn choose(input: &Input, state: &State) -> Option<Command> {
+    pub fn choose(input: &Input, state: &State) -> Option<FlightCommand> {
         let back = input.pressed(Button::Back);
         if matches!(state, State::Paused(_)) && (back || input.pressed(Button::Bound(Action::Pause))) {
-            return Some(Command::Resume);
+            return Some(FlightCommand::Resume);
         }
-        (back || input.pressed(Button::Confirm)).then_some(Command::Overlay)
+        (back || input.pressed(Button::Confirm)).then_some(FlightCommand::Overlay)
     }
 
     pub fn update(&mut self, attempt: &Attempt, context: &mut Context) {

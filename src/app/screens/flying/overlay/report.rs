@@ -4,20 +4,20 @@ use super::PANEL_OPACITY;
 use crate::app::context::Context;
 use crate::app::job::Job;
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
-use crate::app::widgets::{Block, MARGIN, PanelId, Stack, Ui};
+use crate::app::ui::{Block, MARGIN, PanelId, Stack, Ui};
+use crate::coach::playability::{Grade, Performance, Playability};
 use crate::config::Config;
 use crate::flight::Flight;
-use crate::playability::{Grade, Performance, Playability};
 
 const ROW_HEIGHT: f32 = 21.0;
 const PADDING: f32 = 14.0;
 
-pub(super) struct Report {
+pub(super) struct PlayabilityReport {
     config: Config,
     answer: Job<Playability>,
 }
 
-impl Report {
+impl PlayabilityReport {
     pub fn start(config: &Config) -> Self {
         let tried = config.clone();
         let answer = Job::start(move |budget| Playability::assess(&tried, 1, budget, |_| {}));

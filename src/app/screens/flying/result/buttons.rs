@@ -1,32 +1,32 @@
 //! The buttons of the result's card: a big one, perhaps a wide one, and a row of small ones.
 
-use super::Command;
+use super::FlightCommand;
 use crate::app::audio::Sound;
 use crate::app::input::{Button, Input, Target};
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
-use crate::app::widgets::{Block, Cursor, Item, Stack, Ui, cycled};
+use crate::app::ui::{Block, Cursor, Item, Stack, Ui, cycled};
 
 const BIG_HEIGHT: f32 = 56.0;
 const SMALL_HEIGHT: f32 = 36.0;
 const GAP: f32 = 7.0;
 
 pub(super) struct Buttons<'a> {
-    pub big: Item<Command>,
+    pub big: Item<FlightCommand>,
     /// Under the big one's label, unless it is empty.
     pub caption: &'a str,
-    pub wide: Option<Item<Command>>,
-    pub small: Vec<Item<Command>>,
+    pub wide: Option<Item<FlightCommand>>,
+    pub small: Vec<Item<FlightCommand>>,
 }
 
 impl<'a> Buttons<'a> {
     /// In the order that the cursor takes.
-    pub fn items(&self) -> Vec<Item<Command>> {
+    pub fn items(&self) -> Vec<Item<FlightCommand>> {
         [self.big].into_iter().chain(self.wide).chain(self.small.iter().copied()).collect()
     }
 
     pub fn into_block(self, cursor: Cursor) -> Block<'a> {
         let Self { big, caption, wide, small } = self;
-        let row = |items: Vec<Item<Command>>, first: usize| {
+        let row = |items: Vec<Item<FlightCommand>>, first: usize| {
             let cells = (first..).zip(items).map(|(index, item)| {
                 let style = TextStyle::BODY.sized(15.0);
                 Block::growing(move |ui, area| ui.item(area, &item, index, cursor, style))
@@ -47,9 +47,9 @@ impl<'a> Buttons<'a> {
 pub(super) fn choose(
     cursor: &mut Cursor,
     input: &Input,
-    items: &[Item<Command>],
+    items: &[Item<FlightCommand>],
     sounds: &mut Vec<Sound>,
-) -> Option<Command> {
+) -> Option<FlightCommand> {
     let across = input.nudge(Button::Left, Button::Right);
     if across != 0 {
         cursor.0 = cycled(cursor.0, across, items.len());

@@ -2,12 +2,12 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::star_text::{self, Star};
+use super::star_text::{self, StarText};
 use crate::app::audio::Sound;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
-use crate::app::widgets::{Block, Stack, Ui, star_corner, thousands};
+use crate::app::ui::{Block, Stack, Ui, star_corner, thousands};
 use crate::flight::Flight;
-use crate::mission::Goals;
+use crate::modes::mission::Goals;
 
 /// How long the score takes to count, and the time between its ticks, s.
 const COUNT_S: f32 = 0.6;
@@ -24,7 +24,7 @@ const SPARKS: usize = 10;
 pub(crate) struct Celebration {
     score: u32,
     /// `None` where a pilot flew, as stars are the player's.
-    stars: Option<[Star; 3]>,
+    stars: Option<[StarText; 3]>,
     /// Stars light only if they go into the records.
     counts: bool,
     is_ace: bool,
@@ -158,14 +158,14 @@ fn draw_facets(ui: &mut Ui, at: Vec2, radius: f32, color: Color) {
 }
 
 fn draw_sparks(ui: &mut Ui, at: Vec2, radius: f32, since: f32, color: Color) {
-    let share = since / SETTLE_S;
-    if !(0.0..1.0).contains(&share) {
+    let fraction = since / SETTLE_S;
+    if !(0.0..1.0).contains(&fraction) {
         return;
     }
-    let reach = radius * (0.9 + 1.1 * share.sqrt());
+    let reach = radius * (0.9 + 1.1 * fraction.sqrt());
     for index in 0..SPARKS {
         let way = Vec2::from_angle(TAU * (index as f32 + 0.5) / SPARKS as f32 - PI / 2.0);
-        let tail = 2.0 + 12.0 * (1.0 - share);
-        ui.line(at + way * (reach - tail), at + way * reach, 2.0, color.fade(1.0 - share));
+        let tail = 2.0 + 12.0 * (1.0 - fraction);
+        ui.line(at + way * (reach - tail), at + way * reach, 2.0, color.fade(1.0 - fraction));
     }
 }

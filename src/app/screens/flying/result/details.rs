@@ -1,21 +1,21 @@
 //! The figures behind a result: each measure against its limit, the parts of the score, and the charts.
 
-use super::{Command, ResultPanel, Summary, plot};
+use super::{FlightCommand, FlightSummary, ResultPanel, plot};
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
-use crate::app::screens::hud::{Measure, Quantity};
-use crate::app::widgets::{Block, Item, MARGIN, Stack, Ui, headline, minutes, speed, thousands};
+use crate::app::screens::hud::{Measure, MeasureKind};
+use crate::app::ui::{Block, Item, MARGIN, Stack, Ui, headline, minutes, speed, thousands};
+use crate::coach::Debrief;
 use crate::flight::PART_POINTS;
-use crate::forecast::Debrief;
 
 const BUTTON_HEIGHT: f32 = 36.0;
 
 /// The buttons lie in two rows, or in three where their words would not fit.
-pub(super) fn columns(items: &[Item<Command>]) -> usize {
+pub(super) fn columns(items: &[Item<FlightCommand>]) -> usize {
     items.len().div_ceil(2).min(3)
 }
 
-pub(super) fn draw(ui: &mut Ui, panel: Rect, result: &ResultPanel, items: &[Item<Command>]) {
-    let Summary { replay, flight, celebration, shows_seed, .. } = &result.summary;
+pub(super) fn draw(ui: &mut Ui, panel: Rect, result: &ResultPanel, items: &[Item<FlightCommand>]) {
+    let FlightSummary { replay, flight, celebration, shows_seed, .. } = &result.summary;
     let (padding, text_size, pitch, gap) =
         if panel.h > 590.0 { (30.0, 17.0, 31.0, 11.0) } else { (MARGIN, 15.0, 25.0, 4.0) };
     let (title, color) = headline(&replay.verdict);
@@ -46,7 +46,7 @@ pub(super) fn draw(ui: &mut Ui, panel: Rect, result: &ResultPanel, items: &[Item
 }
 
 /// Its parts, and where the fuel went if there is room.
-fn draw_score(ui: &mut Ui, area: Rect, summary: &Summary, debrief: Option<&Debrief>) {
+fn draw_score(ui: &mut Ui, area: Rect, summary: &FlightSummary, debrief: Option<&Debrief>) {
     let score = summary.flight.score();
     let parts = [
         ("LANDING", score.landing),
@@ -59,8 +59,8 @@ fn draw_score(ui: &mut Ui, area: Rect, summary: &Summary, debrief: Option<&Debri
         Block::growing(move |ui, cell| {
             ui.text(name, cell.point() + vec2(0.0, 8.0), TextStyle::LABEL);
             ui.text(&thousands(points), cell.point() + vec2(0.0, 30.0), TextStyle::HEADING);
-            let share = points as f32 / PART_POINTS as f32;
-            ui.gauge(Rect { y: cell.y + 46.0, h: 5.0, ..cell }, share, Color::ATTENTION);
+            let fraction = points as f32 / PART_POINTS as f32;
+            ui.gauge(Rect { y: cell.y + 46.0, h: 5.0, ..cell }, fraction, Color::ATTENTION);
         })
     });
     Stack::column()
@@ -81,7 +81,7 @@ fn draw_measure(ui: &mut Ui, measure: &Measure, row: Rect) {
     let (y, color) = (row.center().y, Color::safe_if(measure.safe));
     ui.text(measure.name(), vec2(row.x, y), TextStyle::BODY.sized(15.0).color(Color::DIM));
     let bar = Rect::new(row.x + 92.0, y - 3.0, row.w - 300.0, 6.0);
-    let used = if measure.quantity == Quantity::Descent { measure.value } else { measure.value.abs() };
+    let used = if measure.quantity == MeasureKind::Descent { measure.value } else { measure.value.abs() };
     ui.gauge(bar, LIMIT_AT * (used / measure.limit.max(1e-9)) as f32, color);
     let limit = vec2(bar.x + LIMIT_AT * bar.w, y);
     ui.line(limit - vec2(0.0, 8.0), limit + vec2(0.0, 8.0), 1.5, Color::TEXT.fade(0.85));

@@ -10,18 +10,18 @@ mod star_text;
 pub(super) use celebration::Celebration;
 pub(super) use ranking::Ranking;
 
-use super::Command;
+use super::FlightCommand;
 use super::campaign_news::CampaignNews;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
-use crate::app::widgets::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, headline};
+use crate::app::ui::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, headline};
 use crate::budget::Budget;
+use crate::coach::Debrief;
+use crate::files::Action;
 use crate::flight::Flight;
-use crate::forecast::Debrief;
 use crate::replay::{Playback, Replay};
-use crate::store::Action;
 use buttons::Buttons;
 
 /// The ending has the picture to itself for this long, and keys that were still flying choose nothing, s.
@@ -33,13 +33,13 @@ const PADDING: f32 = 22.0;
 /// The room for the row of keys under the card, in points.
 const KEYS_HEIGHT: f32 = 36.0;
 
-const RETRY: Item<Command> = Item::keyed(Command::Retry, "Retry", Button::Bound(Action::Retry));
-const NEW_FLIGHT: Item<Command> =
-    Item::keyed(Command::NewFlight, "New flight", Button::Bound(Action::NewFlight));
-const LEAVE: Item<Command> = Item::keyed(Command::Leave, "Leave", Button::Back);
+const RETRY: Item<FlightCommand> = Item::keyed(FlightCommand::Retry, "Retry", Button::Bound(Action::Retry));
+const NEW_FLIGHT: Item<FlightCommand> =
+    Item::keyed(FlightCommand::NewFlight, "New flight", Button::Bound(Action::NewFlight));
+const LEAVE: Item<FlightCommand> = Item::keyed(FlightCommand::Leave, "Leave", Button::Back);
 
 /// What there is to say about a flight, and to do after it.
-pub(super) struct Summary {
+pub(super) struct FlightSummary {
     pub replay: Replay,
     pub flight: Flight,
     /// `None` after a crash.
@@ -73,7 +73,7 @@ impl Study {
 }
 
 pub(super) struct ResultPanel {
-    pub summary: Summary,
+    pub summary: FlightSummary,
     shows_details: bool,
     cursor: Cursor,
     age: f32,
@@ -82,7 +82,7 @@ pub(super) struct ResultPanel {
 }
 
 impl ResultPanel {
-    pub fn new(summary: Summary) -> Self {
+    pub fn new(summary: FlightSummary) -> Self {
         Self { summary, shows_details: false, cursor: Cursor::default(), age: 0.0, shown_at: DELAY_S }
     }
 
@@ -106,8 +106,8 @@ impl ResultPanel {
 
     /// The buttons on the card.
     fn buttons(&self) -> Buttons<'_> {
-        let Summary { celebration, campaign_news, is_free_flight, has_last_stop, .. } = &self.summary;
-        let next = |label| Item::new(Command::NextMission, label);
+        let FlightSummary { celebration, campaign_news, is_free_flight, has_last_stop, .. } = &self.summary;
+        let next = |label| Item::new(FlightCommand::NextMission, label);
         let (big, caption) = match self.campaign_news().and_then(|campaign_news| campaign_news.next.as_ref())
         {
             Some(mission) => (next(mission.label), mission.name.as_str()),
@@ -115,7 +115,7 @@ impl ResultPanel {
             None if celebration.is_some() && *is_free_flight => (NEW_FLIGHT, ""),
             None => (RETRY, ""),
         };
-        let details = Item::keyed(Command::Details, "Details", Button::Details);
+        let details = Item::keyed(FlightCommand::Details, "Details", Button::Details);
         Buttons {
             big,
             caption,
@@ -125,24 +125,24 @@ impl ResultPanel {
     }
 
     /// The commands that show as keys under the card, and as buttons among the details.
-    fn extras(&self) -> Vec<Item<Command>> {
+    fn extras(&self) -> Vec<Item<FlightCommand>> {
         let mut items = Vec::new();
         if self.debrief().is_some_and(|debrief| debrief.last_chance.is_some()) {
-            items.push(Item::keyed(Command::TakeOver, "Rewind", Button::TakeOver));
-            items.push(Item::keyed(Command::ShowSave, "Show me how", Button::ShowSave));
+            items.push(Item::keyed(FlightCommand::TakeOver, "Rewind", Button::TakeOver));
+            items.push(Item::keyed(FlightCommand::ShowSave, "Show me how", Button::ShowSave));
         }
-        items.push(Item::keyed(Command::Watch, "Watch", Button::Watch));
-        items.push(Item::keyed(Command::Share, "Share", Button::Share));
+        items.push(Item::keyed(FlightCommand::Watch, "Watch", Button::Watch));
+        items.push(Item::keyed(FlightCommand::Share, "Share", Button::Share));
         items.extend(self.summary.has_other_flights.then_some(NEW_FLIGHT));
         items
     }
 
-    fn details_items(&self) -> Vec<Item<Command>> {
-        let back = Item::keyed(Command::Details, "Back", Button::Back);
+    fn details_items(&self) -> Vec<Item<FlightCommand>> {
+        let back = Item::keyed(FlightCommand::Details, "Back", Button::Back);
         [back, RETRY].into_iter().chain(self.extras()).collect()
     }
 
-    pub fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Command> {
+    pub fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<FlightCommand> {
         self.age += dt;
         context.poll(&mut self.summary.study);
         context.poll(&mut self.summary.campaign_news);
@@ -161,7 +161,8 @@ impl ResultPanel {
             (buttons::choose(&mut cursor, input, &card, &mut context.sounds), self.extras())
         };
         self.cursor = cursor;
-        let is_pressed = |item: &&Item<Command>| item.shortcut.is_some_and(|button| input.pressed(button));
+        let is_pressed =
+            |item: &&Item<FlightCommand>| item.shortcut.is_some_and(|button| input.pressed(button));
         chosen.or_else(|| unseen.iter().find(is_pressed).map(|item| item.choice))
     }
 
@@ -190,7 +191,8 @@ impl ResultPanel {
     }
 
     fn draw_card(&self, ui: &mut Ui, is_calm: bool) {
-        let (Summary { replay, celebration, ranking, .. }, width) = (&self.summary, CARD.x - 2.0 * PADDING);
+        let (FlightSummary { replay, celebration, ranking, .. }, width) =
+            (&self.summary, CARD.x - 2.0 * PADDING);
         let (title, color) = headline(&replay.verdict);
         let mut column = Stack::column().padding(PADDING, PADDING).with(Block::line(
             42.0,

@@ -1,8 +1,8 @@
 //! The debrief's charts: descent against height after a crash, and where the fuel went after a landing.
 
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::widgets::{Ui, thousands};
-use crate::forecast::{Debrief, FuelUse, PlotPoint};
+use crate::app::ui::{Ui, thousands};
+use crate::coach::{Debrief, FuelUse, PlotPoint};
 
 const AXIS: TextStyle = TextStyle::SMALL.sized(12.0);
 const AUTOPILOT: Color = Color::hex(0x8fb8ff);
@@ -25,8 +25,8 @@ pub(super) fn draw_descent(ui: &mut Ui, area: Rect, debrief: &Debrief) {
     let chart = Rect::new(area.x + 34.0, area.y + 32.0, area.w - 38.0, area.h - 52.0);
     // Height falls from left to right, so the line runs the way that the flight did.
     let at = |point: &PlotPoint| {
-        let share = vec2((point.height / highest) as f32, (point.descent / fastest) as f32);
-        chart.point() + (1.0 - share.clamp(Vec2::ZERO, Vec2::ONE)) * chart.size()
+        let fraction = vec2((point.height / highest) as f32, (point.descent / fastest) as f32);
+        chart.point() + (1.0 - fraction.clamp(Vec2::ZERO, Vec2::ONE)) * chart.size()
     };
     let line = |points: &[PlotPoint]| {
         let mut line: Vec<_> = points.iter().map(at).collect();
@@ -50,17 +50,18 @@ pub(super) fn draw_descent(ui: &mut Ui, area: Rect, debrief: &Debrief) {
     );
     ui.rounded(Rect::new(right - 18.0, area.y + 7.0, 12.0, 12.0), 2.0, Color::UNSAFE.fade(0.4));
     for step in 0..3 {
-        let share = step as f32 / 2.0;
-        let (x, y) = (chart.right() - share * chart.w, (chart.bottom() - share * chart.h).round() + 0.5);
+        let fraction = step as f32 / 2.0;
+        let (x, y) =
+            (chart.right() - fraction * chart.w, (chart.bottom() - fraction * chart.h).round() + 0.5);
         ui.line(
             vec2(chart.x, y),
             vec2(chart.right(), y),
             1.0,
             Color::DIM.fade(if step == 0 { 0.5 } else { 0.14 }),
         );
-        ui.text(&format!("{}", f64::from(share) * fastest), vec2(chart.x - 8.0, y), AXIS.right());
+        ui.text(&format!("{}", f64::from(fraction) * fastest), vec2(chart.x - 8.0, y), AXIS.right());
         let style = [AXIS.right(), AXIS.centred(), AXIS][step];
-        ui.text(&format!("{} m up", f64::from(share) * highest), vec2(x, chart.bottom() + 13.0), style);
+        ui.text(&format!("{} m up", f64::from(fraction) * highest), vec2(x, chart.bottom() + 13.0), style);
     }
 
     let mut boundary = line(&plot.boundary);

@@ -4,9 +4,9 @@ use crate::app::context::Context;
 use crate::app::job::Job;
 use crate::app::paint::Color;
 use crate::app::screens::hud::Rival;
-use crate::app::widgets::thousands;
+use crate::app::ui::thousands;
+use crate::files::Filed;
 use crate::replay::FlownBy;
-use crate::store::Filed;
 
 pub(crate) struct Ranking {
     /// 0 after a crash.

@@ -1,25 +1,25 @@
 //! What the result says under each star: what earned it, or what would.
 
 use crate::app::screens::hud::deck_title;
-use crate::app::widgets::{capitalised, thousands};
+use crate::app::ui::{capitalised, thousands};
 use crate::flight::Flight;
-use crate::mission::{Condition, Goal, Goals};
+use crate::modes::mission::{Condition, Goal, Goals};
 
 /// There is room under a star for so many of its conditions.
 const MOST_NAMED: usize = 2;
 
-pub(super) struct Star {
+pub(super) struct StarText {
     /// Whether the flight did what this star asks.
     pub earned: bool,
     pub words: String,
 }
 
-pub(super) fn stars(flight: &Flight, goals: &Goals) -> [Star; 3] {
+pub(super) fn stars(flight: &Flight, goals: &Goals) -> [StarText; 3] {
     let earned = goals.stars(flight);
     [
-        Star { earned: earned.landed, words: "Down safely".into() },
-        Star { earned: earned.second, words: words(goals.second, flight) },
-        Star { earned: earned.third, words: words(goals.third, flight) },
+        StarText { earned: earned.landed, words: "Down safely".into() },
+        StarText { earned: earned.second, words: words(goals.second, flight) },
+        StarText { earned: earned.third, words: words(goals.third, flight) },
     ]
 }
 

@@ -7,7 +7,7 @@ mod plain;
 mod ranges;
 mod seascape;
 
-use crate::app::paint::{Canvas, Color, Rect, Sheet, bounds, vec2};
+use crate::app::paint::{CachedMesh, Canvas, Color, Rect, bounds, vec2};
 use crate::app::view::frame::{Frame, Landscape};
 use crate::app::view::random::EffectRandom;
 use plain::Plain;
@@ -22,17 +22,17 @@ const WIDEST_VIEW: f32 = 2000.0;
 pub(super) struct FarScenery {
     plain: Plain,
     /// What lies flat on the plain. The lowest quality has no swells.
-    swells: Sheet,
-    markings: Sheet,
+    swells: CachedMesh,
+    markings: CachedMesh,
     /// Farthest first.
-    ranges: Vec<Range>,
+    ranges: Vec<MountainRange>,
 }
 
-struct Range {
+struct MountainRange {
     /// How far below the horizon it stands.
     foot: f32,
     /// With its foot at 0.
-    sheet: Sheet,
+    mesh: CachedMesh,
 }
 
 impl FarScenery {
@@ -54,7 +54,7 @@ impl FarScenery {
                 let plain = plain([0xf6cf9c, 0xe6a878, 0xc87c5c, 0x9c4e48]);
                 Self {
                     swells: plain.swells(0.1, random),
-                    markings: Sheet::default(),
+                    markings: CachedMesh::default(),
                     ranges: ranges::mesas(&plain, random),
                     plain,
                 }
@@ -86,8 +86,8 @@ impl FarScenery {
         let depth = (area.bottom() - camera.horizon) / spread;
         let [far, near] =
             [0.0, depth].map(|down| Rect::new((area.x - origin(down).x) / scale, down, area.w / scale, 0.0));
-        for sheet in [&self.swells, &self.markings].into_iter().skip(usize::from(frame.detail < 0.5)) {
-            sheet.draw(canvas, far.combine_with(near), |point| {
+        for mesh in [&self.swells, &self.markings].into_iter().skip(usize::from(frame.detail < 0.5)) {
+            mesh.draw(canvas, far.combine_with(near), |point| {
                 (origin(point.at.y) + vec2(point.at.x * scale, 0.0), point.color)
             });
         }
@@ -95,7 +95,7 @@ impl FarScenery {
             let origin = origin(range.foot);
             let view =
                 bounds([area.point(), area.point() + area.size()].map(|corner| (corner - origin) / scale));
-            range.sheet.draw(canvas, view, |point| (origin + point.at * scale, point.color));
+            range.mesh.draw(canvas, view, |point| (origin + point.at * scale, point.color));
         }
     }
 }

@@ -1,16 +1,16 @@
 //! One far mountain, mesa or shard of ice: a shaded side and a sunny one, with a crooked spine between them.
 
-use crate::app::paint::{Color, Point, Sheet, Vec2, ease, mitre, mix, vec2};
+use crate::app::paint::{CachedMesh, Color, MeshPoint, Vec2, ease, mitre, mix, vec2};
 use crate::app::view::random::EffectRandom;
 
 /// The width over which an edge fades.
 const SOFT: f32 = 1.1;
 
 #[derive(Clone, Copy)]
-pub(super) struct Form {
-    /// From the top to the foot: the share of the height that has been gone down, and of the width that is reached.
+pub(super) struct PeakShape {
+    /// From the top to the foot: the fraction of the height that has been gone down, and of the width that is reached.
     pub profile: &'static [(f32, f32)],
-    /// How far the flanks and the spine stray, as shares of the width.
+    /// How far the flanks and the spine stray, as fractions of the width.
     pub ragged: f32,
     pub crooked: f32,
     /// Where the spine lies, from -1 on the left flank to 1 on the right.
@@ -30,7 +30,7 @@ pub(super) struct Paint {
 }
 
 pub(super) struct Peak {
-    pub form: Form,
+    pub form: PeakShape,
     pub paint: Paint,
     /// The middle of its foot.
     pub x: f32,
@@ -39,7 +39,7 @@ pub(super) struct Peak {
 }
 
 impl Peak {
-    pub fn add_to(&self, sheet: &mut Sheet, random: &mut EffectRandom) {
+    pub fn add_to(&self, mesh: &mut CachedMesh, random: &mut EffectRandom) {
         let Self { form, paint, size, .. } = *self;
         let (lean, reach) =
             (random.around(0.22) * size.x, [random.between(0.75, 1.25), random.between(0.75, 1.25)]);
@@ -54,7 +54,7 @@ impl Peak {
             before = width;
             let zigzag = if index % 2 == 0 { 1.0 } else { -1.0 };
             spine = (mix(spine, form.spine, 0.3)
-                + form.crooked * (zigzag * random.share() + random.around(0.4)))
+                + form.crooked * (zigzag * random.fraction() + random.around(0.4)))
             .clamp(-0.85, 0.85);
             let (middle, y) = (self.x + lean * (1.0 - width), (down - 1.0) * size.y);
             let (left, right) = (middle - flanks[0], middle + flanks[1]);
@@ -63,7 +63,7 @@ impl Peak {
         let bed = random.between(0.0, 0.6);
 
         // The first level is there twice, to soften the top.
-        sheet.grid(levels.len() + 1, 6, |step, across| {
+        mesh.grid(levels.len() + 1, 6, |step, across| {
             let level = step.saturating_sub(1);
             let line = across / 2;
             let [above, here, below] = [level.saturating_sub(1), level, (level + 1).min(levels.len() - 1)]
@@ -77,9 +77,9 @@ impl Peak {
                 .mix(paint.ground, form.haze * ease(0.15, 1.1, down))
                 .fade(ease(1.0, 0.93, down));
             match (step, across) {
-                (0, _) => Point::matt(here + side - vec2(0.0, SOFT), Color::CLEAR),
-                (_, 0 | 5) => Point::matt(here + side, Color::CLEAR),
-                _ => Point::matt(here + side, color),
+                (0, _) => MeshPoint::matt(here + side - vec2(0.0, SOFT), Color::CLEAR),
+                (_, 0 | 5) => MeshPoint::matt(here + side, Color::CLEAR),
+                _ => MeshPoint::matt(here + side, color),
             }
         });
     }

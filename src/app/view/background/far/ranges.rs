@@ -1,13 +1,13 @@
 //! The ranges that stand on each world's far plain.
 
-use super::peak::{Form, Paint, Peak};
+use super::peak::{Paint, Peak, PeakShape};
 use super::plain::Plain;
-use super::{REACH, Range};
-use crate::app::paint::{Color, Sheet, Vec2, ease, mix, vec2};
+use super::{MountainRange, REACH};
+use crate::app::paint::{CachedMesh, Color, Vec2, ease, mix, vec2};
 use crate::app::view::random::EffectRandom;
 
 #[rustfmt::skip]
-pub(super) const MOUNTAIN: Form = Form {
+pub(super) const MOUNTAIN: PeakShape = PeakShape {
     profile: &[
         (0.0, 0.02), (0.025, 0.07), (0.08, 0.13), (0.17, 0.2), (0.26, 0.28), (0.34, 0.35), (0.43, 0.44), (0.54, 0.52),
         (0.63, 0.61), (0.73, 0.71), (0.83, 0.83), (0.93, 1.0), (1.0, 1.2),
@@ -17,7 +17,7 @@ pub(super) const MOUNTAIN: Form = Form {
 
 /// Two cliffs with a bench between them, over a slope of scree. Levels come in pairs, to make sharp strata.
 #[rustfmt::skip]
-pub(super) const MESA: Form = Form {
+pub(super) const MESA: PeakShape = PeakShape {
     profile: &[
         (0.0, 0.4), (0.025, 0.46), (0.09, 0.47), (0.1, 0.485), (0.24, 0.495), (0.25, 0.51), (0.36, 0.52), (0.42, 0.61),
         (0.43, 0.64), (0.54, 0.655), (0.55, 0.67), (0.72, 0.8), (0.93, 1.02), (1.0, 1.2),
@@ -25,7 +25,7 @@ pub(super) const MESA: Form = Form {
     ragged: 0.8, crooked: 0.03, spine: 0.6, strata: 0.04, haze: 0.72,
 };
 
-const SHARD: Form = Form {
+const SHARD: PeakShape = PeakShape {
     profile: &[(0.0, 0.0), (0.14, 0.16), (0.36, 0.27), (0.5, 0.45), (0.74, 0.62), (0.93, 0.9), (1.0, 1.15)],
     ragged: 0.8,
     crooked: 0.3,
@@ -35,23 +35,23 @@ const SHARD: Form = Form {
 };
 
 /// A row of peaks at one distance.
-struct Row {
+struct PeakRow {
     foot: f32,
     /// Half the width, and the height, of the largest.
     size: Vec2,
     /// The mean distance between two.
     gap: f32,
-    /// The share of the row that is left open.
+    /// The fraction of the row that is left open.
     open: f32,
     shaded: u32,
     sunny: u32,
 }
 
-const fn row(foot: f32, size: Vec2, gap: f32, open: f32, [shaded, sunny]: [u32; 2]) -> Row {
-    Row { foot, size, gap, open, shaded, sunny }
+const fn row(foot: f32, size: Vec2, gap: f32, open: f32, [shaded, sunny]: [u32; 2]) -> PeakRow {
+    PeakRow { foot, size, gap, open, shaded, sunny }
 }
 
-pub(super) fn mountains(plain: &Plain, random: &mut EffectRandom) -> Vec<Range> {
+pub(super) fn mountains(plain: &Plain, random: &mut EffectRandom) -> Vec<MountainRange> {
     let rows = [
         row(3.0, vec2(300.0, 150.0), 170.0, 0.1, [0x23274d, 0x9d9cba]),
         row(7.0, vec2(210.0, 92.0), 140.0, 0.3, [0x2b2f58, 0xc4c2d2]),
@@ -60,7 +60,7 @@ pub(super) fn mountains(plain: &Plain, random: &mut EffectRandom) -> Vec<Range> 
     rows.map(|row| row.build(MOUNTAIN, plain, random)).into()
 }
 
-pub(super) fn mesas(plain: &Plain, random: &mut EffectRandom) -> Vec<Range> {
+pub(super) fn mesas(plain: &Plain, random: &mut EffectRandom) -> Vec<MountainRange> {
     let rows = [
         row(3.0, vec2(150.0, 62.0), 150.0, 0.2, [0xe9b584, 0xf4c896]),
         row(24.0, vec2(170.0, 125.0), 230.0, 0.35, [0xd6966c, 0xeeb380]),
@@ -71,7 +71,7 @@ pub(super) fn mesas(plain: &Plain, random: &mut EffectRandom) -> Vec<Range> {
     rows.map(|row| row.build(MESA, plain, random)).into()
 }
 
-pub(super) fn ice_ridges(plain: &Plain, random: &mut EffectRandom) -> Vec<Range> {
+pub(super) fn ice_ridges(plain: &Plain, random: &mut EffectRandom) -> Vec<MountainRange> {
     let rows = [
         row(3.0, vec2(95.0, 78.0), 48.0, 0.15, [0x1c4478, 0x6ea6d4]),
         row(20.0, vec2(64.0, 88.0), 42.0, 0.5, [0x1a4c8a, 0x9ccdee]),
@@ -81,9 +81,9 @@ pub(super) fn ice_ridges(plain: &Plain, random: &mut EffectRandom) -> Vec<Range>
     rows.map(|row| row.build(SHARD, plain, random)).into()
 }
 
-impl Row {
-    fn build(&self, form: Form, plain: &Plain, random: &mut EffectRandom) -> Range {
-        let (mut sheet, massifs) = (Sheet::default(), random.noise());
+impl PeakRow {
+    fn build(&self, form: PeakShape, plain: &Plain, random: &mut EffectRandom) -> MountainRange {
+        let (mut mesh, massifs) = (CachedMesh::default(), random.noise());
         let paint = Paint {
             shaded: Color::hex(self.shaded),
             sunny: Color::hex(self.sunny),
@@ -92,7 +92,7 @@ impl Row {
         let count = (2.0 * REACH / self.gap) as usize;
         // Every other one comes first, so that they do not all overlap the same way.
         for number in (0..count).step_by(2).chain((1..count).step_by(2)) {
-            let x = (number as f32 + random.share()) * self.gap - REACH;
+            let x = (number as f32 + random.fraction()) * self.gap - REACH;
             let massif = 0.5 + 0.5 * massifs.at(0.37 * number as f64) as f32;
             if massif > self.open {
                 let height = mix(0.4, 1.0, ease(self.open, 0.9, massif)) * random.between(0.55, 1.1);
@@ -101,9 +101,9 @@ impl Row {
                 } else {
                     height * random.between(0.8, 1.4)
                 };
-                Peak { form, paint, x, size: self.size * vec2(width, height) }.add_to(&mut sheet, random);
+                Peak { form, paint, x, size: self.size * vec2(width, height) }.add_to(&mut mesh, random);
             }
         }
-        Range { foot: self.foot, sheet }
+        MountainRange { foot: self.foot, mesh }
     }
 }

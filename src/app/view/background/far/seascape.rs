@@ -1,8 +1,8 @@
 //! The far sea as it looks from a height: swells that grow as they come nearer, and islands among them.
 
-use super::peak::{Form, Paint, Peak};
+use super::peak::{Paint, Peak, PeakShape};
 use super::ranges::{MESA, MOUNTAIN};
-use crate::app::paint::{Canvas, Color, Rect, Sheet, Vec2, ease, mix, vec2};
+use crate::app::paint::{CachedMesh, Canvas, Color, Rect, Vec2, ease, mix, vec2};
 use crate::app::view::frame::{Frame, Palette};
 use crate::app::view::random::EffectRandom;
 
@@ -10,7 +10,7 @@ const SWELLS: usize = 22;
 const SWELL_POINTS: usize = 90;
 const EVERYWHERE: Rect = Rect::new(-1e4, -1e4, 2e4, 2e4);
 
-/// Across the picture and from the horizon to the near water, as shares; then half its width, and its height.
+/// Across the picture and from the horizon to the near water, as fractions; then half its width, and its height.
 const ISLANDS: [([f32; 2], Vec2); 9] = [
     ([0.44, 0.1], vec2(44.0, 17.0)),
     ([0.05, 0.13], vec2(120.0, 62.0)),
@@ -33,7 +33,7 @@ pub(crate) struct Seascape {
 struct Island {
     at: [f32; 2],
     reach: f32,
-    sheet: Sheet,
+    mesh: CachedMesh,
 }
 
 impl Seascape {
@@ -49,12 +49,12 @@ impl Seascape {
                 .mix(palette.sky[2], 0.5)
                 .mix(palette.land.mix(palette.hills, 0.5), at[1].sqrt());
             let paint = Paint { shaded, sunny: shaded.mix(palette.sky[3], 0.3), ground: shaded };
-            let form = if size.y > size.x { Form { strata: 0.06, ..MESA } } else { MOUNTAIN };
-            let mut sheet = Sheet::default();
-            for (x, share) in [(-0.6, 0.55), (0.0, 1.0), (0.75, 0.35)] {
-                Peak { form, paint, x: x * size.x, size: size * share }.add_to(&mut sheet, random);
+            let form = if size.y > size.x { PeakShape { strata: 0.06, ..MESA } } else { MOUNTAIN };
+            let mut mesh = CachedMesh::default();
+            for (x, fraction) in [(-0.6, 0.55), (0.0, 1.0), (0.75, 0.35)] {
+                Peak { form, paint, x: x * size.x, size: size * fraction }.add_to(&mut mesh, random);
             }
-            Island { at, reach: size.x, sheet }
+            Island { at, reach: size.x, mesh }
         };
         Self { islands: ISLANDS.map(island).into(), swell: 6.0 }
     }
@@ -68,11 +68,11 @@ impl Seascape {
         for island in &self.islands {
             let foot =
                 vec2(island.at[0] * camera.size.x, mix(camera.horizon, camera.waterline, island.at[1]));
-            island.sheet.draw(canvas, EVERYWHERE, |point| {
+            island.mesh.draw(canvas, EVERYWHERE, |point| {
                 let faded = 0.42 * ease(-1.1 * island.reach.max(40.0), 0.0, point.at.y);
                 (foot + (point.at + vec2(0.0, 4.0)) * vec2(scale, -0.7 * scale), point.color.fade(faded))
             });
-            island.sheet.draw(canvas, EVERYWHERE, |point| (foot + point.at * scale, point.color));
+            island.mesh.draw(canvas, EVERYWHERE, |point| (foot + point.at * scale, point.color));
             let surf = 0.3 + 0.08 * (1.3 * frame.time + island.reach).sin();
             canvas.blur(
                 foot - vec2(0.0, 1.5),

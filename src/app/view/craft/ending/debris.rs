@@ -1,7 +1,7 @@
 //! The pieces of a craft that has burst: they tumble, bounce, ride the deck or sink.
 
 use crate::app::paint::{Canvas, Vec2, catch_up, mix, vec2};
-use crate::app::view::fleet::{CraftBody, Part, shares};
+use crate::app::view::fleet::{CraftBody, CraftPart, fractions};
 use crate::app::view::frame::Frame;
 use crate::app::view::particles::{Particle, ParticleKind};
 use crate::app::view::scenery::Scenery;
@@ -11,8 +11,8 @@ use crate::flight::Material;
 const SCATTER: f32 = 0.75;
 
 #[derive(Clone, Debug)]
-pub(super) struct Piece {
-    part: Part,
+pub(super) struct Fragment {
+    part: CraftPart,
     /// The craft as it would be if this piece were still on it, with `at` moved to the piece's middle.
     body: CraftBody,
     velocity: Vec2,
@@ -21,14 +21,14 @@ pub(super) struct Piece {
     sunk: bool,
 }
 
-impl Piece {
+impl Fragment {
     /// They fly mostly along the unit vector `away`, on top of `velocity`.
     pub fn scatter(body: &CraftBody, velocity: Vec2, away: Vec2, scenery: &mut Scenery) -> Vec<Self> {
         let (tumble, fan, slowest) =
             if scenery.particles.landscape.has_air() { (1.0, 0.75, 0.3) } else { (0.5, 1.1, 0.6) };
         let random = &mut scenery.particles.random;
-        let piece = |&part: &Part| {
-            let outward = vec2(shares(part.middle).x, 0.0);
+        let piece = |&part: &CraftPart| {
+            let outward = vec2(fractions(part.middle).x, 0.0);
             Self {
                 part,
                 body: CraftBody { at: body.spot(part.middle), flex: 0.0, is_powered: false, ..*body },

@@ -36,12 +36,12 @@ impl Topple {
         body.at += on_deck(&deck, self.along) - body.point(0.5 * self.side, -0.5);
         let velocity = vec2(deck.vx as f32, 0.0) - body.axis().perp() * self.spin * body.size.y / 2.0;
         let passes = (along_deck(&deck, body.at.x).abs() > 1.0).then_some(self.deck);
-        (lean > OVER).then_some(EndingPhase::Falling(Fall { velocity, spin: self.spin, passes }))
+        (lean > OVER).then_some(EndingPhase::Falling(Tumble { velocity, spin: self.spin, passes }))
     }
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Fall {
+pub(super) struct Tumble {
     pub velocity: Vec2,
     /// Radians a second.
     pub spin: f32,
@@ -49,7 +49,7 @@ pub(super) struct Fall {
     pub passes: Option<DeckId>,
 }
 
-impl Fall {
+impl Tumble {
     pub fn update(&mut self, body: &mut CraftBody, scenery: &mut Scenery, dt: f32) -> Option<EndingPhase> {
         let from = body.at;
         self.velocity.y -= scenery.particles.fall * dt;

@@ -5,7 +5,7 @@ mod fall;
 mod rest;
 mod wreck;
 
-use fall::{Fall, Sinking, Topple};
+use fall::{Sinking, Topple, Tumble};
 use rest::Rest;
 use wreck::Wreck;
 
@@ -22,7 +22,7 @@ use crate::flight::{Fault, Outcome, Verdict};
 const BURSTING_DRIFT: f64 = 30.0;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Ending {
+pub(crate) struct EndingAnimation {
     phase: EndingPhase,
     /// Seconds in this phase.
     age: f32,
@@ -33,12 +33,12 @@ pub(crate) struct Ending {
 enum EndingPhase {
     Resting(Rest),
     Toppling(Topple),
-    Falling(Fall),
+    Falling(Tumble),
     Sinking(Sinking),
     Burst(Wreck),
 }
 
-impl Ending {
+impl EndingAnimation {
     pub fn begin(verdict: &Verdict, body: &mut CraftBody, scenery: &mut Scenery) -> Self {
         let velocity = place(verdict.vx, verdict.vy);
         let is_gentle = !verdict.faults.contains(Fault::TooFast) && verdict.drift < BURSTING_DRIFT;
@@ -55,7 +55,7 @@ impl Ending {
                 EndingPhase::Resting(Rest::strand(body, scenery))
             }
             Outcome::OutOfBounds | Outcome::TimedOut => {
-                EndingPhase::Falling(Fall { velocity, spin: 0.15 * velocity.x.signum(), passes: None })
+                EndingPhase::Falling(Tumble { velocity, spin: 0.15 * velocity.x.signum(), passes: None })
             }
         };
         if verdict.outcome != Outcome::Landed {
@@ -109,7 +109,7 @@ fn stumble(verdict: &Verdict, body: &mut CraftBody, scenery: &mut Scenery) -> En
         let hop = if body.at.y > deck.y as f32 { 0.1 } else { -0.1 };
         let velocity =
             vec2(deck.vx as f32 + 0.12 * side * (span + body.size.x * squatness(body)), hop * span);
-        return EndingPhase::Falling(Fall { velocity, spin: 0.9 * side, passes: Some(id) });
+        return EndingPhase::Falling(Tumble { velocity, spin: 0.9 * side, passes: Some(id) });
     }
     let lean = if verdict.faults.contains(Fault::Tilted) { body.tilt } else { (verdict.vx - deck.vx) as f32 };
     EndingPhase::Toppling(Topple::new(body, id, &deck, lean.signum()))

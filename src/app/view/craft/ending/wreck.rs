@@ -1,6 +1,6 @@
 //! A craft in pieces: around a fire where there is air, and after one flash where there is none.
 
-use super::debris::Piece;
+use super::debris::Fragment;
 use crate::app::audio::Sound;
 use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
 use crate::app::view::fleet::{CraftBody, cargo};
@@ -17,7 +17,7 @@ const DUST_S: f32 = 0.8;
 #[derive(Clone, Debug)]
 pub(super) struct Wreck {
     pub burns: bool,
-    pieces: Vec<Piece>,
+    pieces: Vec<Fragment>,
     anchor: Anchor,
 }
 
@@ -66,7 +66,7 @@ impl Wreck {
         });
         scenery.sounds.push(Sound::Explosion);
         scenery.shake = 1.0;
-        let pieces = Piece::scatter(body, carried, away, scenery);
+        let pieces = Fragment::scatter(body, carried, away, scenery);
         body.at = heart;
         Self { burns: landscape.has_air(), pieces, anchor }
     }

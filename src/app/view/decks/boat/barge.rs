@@ -1,7 +1,7 @@
 //! A flat drone barge.
 
 use super::flag::draw_flagstaff;
-use super::{HULL_DARK, HULL_PAINT, TARGET_SHARE};
+use super::{HULL_DARK, HULL_PAINT, TARGET_FRACTION};
 use crate::app::paint::{Canvas, Color, ease, vec2};
 use crate::app::view::decks::axes::DeckAxes;
 use crate::app::view::footing::on_deck;
@@ -46,7 +46,13 @@ pub(super) fn draw_hull(canvas: &mut Canvas, frame: &Frame, deck: &DeckAxes, fre
             if up == keel { paint.shade(0.5) } else { paint.shade(if up == 0.0 { 1.1 } else { 0.78 }) },
         )
     });
-    deck.block(canvas, [-TARGET_SHARE, TARGET_SHARE], [-freeboard, 0.0], HULL_DARK.shade(1.5), HULL_DARK);
+    deck.block(
+        canvas,
+        [-TARGET_FRACTION, TARGET_FRACTION],
+        [-freeboard, 0.0],
+        HULL_DARK.shade(1.5),
+        HULL_DARK,
+    );
 
     // The target: a ring and a bull on the hull's side, with chevrons that point in to it.
     let (centre, radius) = (deck.at(0.0, -0.6 * freeboard), 0.3 * freeboard.min(5.0) * deck.unit());

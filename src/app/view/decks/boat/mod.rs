@@ -5,7 +5,7 @@ mod flag;
 mod freighter;
 mod submarine;
 
-use super::axes::{DeckAxes, HULL_DARK, IDLE_LAMP, TARGET_SHARE};
+use super::axes::{DeckAxes, HULL_DARK, IDLE_LAMP, TARGET_FRACTION};
 use crate::app::paint::{Canvas, Color, Sprite, Vec2, ease, mix, vec2};
 use crate::app::view::footing::on_deck;
 use crate::app::view::frame::Frame;

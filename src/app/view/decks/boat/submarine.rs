@@ -7,7 +7,7 @@ use crate::app::view::decks::axes::{DeckAxes, hazy, window};
 use crate::app::view::frame::Frame;
 
 const SKIN: Color = Color::hex(0x46507a);
-/// The hull's radius, as a share of the greatest, at places along it from the stern.
+/// The hull's radius, as a fraction of the greatest, at places along it from the stern.
 const LINES: [[f32; 2]; 10] = [
     [-1.0, 0.12],
     [-0.9, 0.48],

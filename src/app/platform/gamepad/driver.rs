@@ -1,0 +1,60 @@
+//! Readings from gilrs.
+
+use gilrs::ev::filter::{Jitter, axis_dpad_to_button};
+use gilrs::{Axis, Button, Event, EventType, Filter, Gilrs, GilrsBuilder};
+
+use super::button::PadButton;
+use super::pads::{PadControl, Reading};
+
+pub(super) struct Driver(Option<Gilrs>);
+
+impl Driver {
+    pub(super) fn open() -> Self {
+        let builder = GilrsBuilder::new().with_force_feedback(false);
+        Self(builder.with_default_filters(false).set_update_state(false).build().ok())
+    }
+
+    pub(super) fn readings(&mut self) -> impl Iterator<Item = Reading> {
+        std::iter::from_fn(|| next_event(self.0.as_mut()?)).filter_map(reading)
+    }
+}
+
+/// The default filters but for the dead zone. That would add to the game's own, and on Windows it takes a button's
+/// first press for no change.
+fn next_event(gilrs: &mut Gilrs) -> Option<Event> {
+    let event = gilrs.next_event().filter_ev(&axis_dpad_to_button, gilrs).filter_ev(&Jitter::new(), gilrs)?;
+    gilrs.update(&event);
+    Some(event)
+}
+
+fn reading(event: Event) -> Option<Reading> {
+    let (control, value) = match event.event {
+        // Sent for plain buttons too, after each press and release.
+        EventType::ButtonChanged(button, value, _) => (control(button)?, value),
+        EventType::AxisChanged(Axis::LeftStickX, value, _) => (PadControl::StickX, value),
+        EventType::AxisChanged(Axis::LeftStickY, value, _) => (PadControl::StickY, value),
+        EventType::Disconnected => (PadControl::Unplugged, 1.0),
+        _ => return None,
+    };
+    Some(Reading { pad: event.id.into(), control, value })
+}
+
+fn control(button: Button) -> Option<PadControl> {
+    Some(PadControl::Button(match button {
+        Button::LeftTrigger2 => return Some(PadControl::LeftTrigger),
+        Button::RightTrigger2 => return Some(PadControl::RightTrigger),
+        Button::South => PadButton::South,
+        Button::East => PadButton::East,
+        Button::West => PadButton::West,
+        Button::North => PadButton::North,
+        Button::Start => PadButton::Start,
+        Button::Select => PadButton::Select,
+        Button::LeftTrigger => PadButton::LeftBumper,
+        Button::RightTrigger => PadButton::RightBumper,
+        Button::DPadUp => PadButton::Up,
+        Button::DPadDown => PadButton::Down,
+        Button::DPadLeft => PadButton::Left,
+        Button::DPadRight => PadButton::Right,
+        _ => return None,
+    }))
+}

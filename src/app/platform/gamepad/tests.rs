@@ -1,0 +1,66 @@
+use super::PadButton::{self, *};
+use super::pads::PadControl::{self, *};
+use super::pads::{PadFrame, Pads, Reading, next_frame};
+
+fn feed(pads: &mut Pads, pad: usize, moves: &[(PadControl, f32)]) -> PadFrame {
+    next_frame(pads, moves.iter().map(|&(control, value)| Reading { pad, control, value }))
+}
+
+fn after(moves: &[(PadControl, f32)]) -> PadFrame {
+    feed(&mut Pads::new(), 0, moves)
+}
+
+#[test]
+fn the_trigger_is_an_analogue_throttle_and_south_is_a_full_one() {
+    assert!((after(&[(RightTrigger, 0.52)]).throttle - 0.5).abs() < 1e-6);
+    assert_eq!(after(&[(RightTrigger, 1.0)]).throttle, 1.0);
+    assert_eq!(after(&[(RightTrigger, 0.3), (Button(South), 1.0)]).throttle, 1.0);
+}
+
+#[test]
+fn a_worn_pad_at_rest_does_nothing() {
+    let rest = [(StickX, 0.12), (StickY, -0.1), (RightTrigger, 0.03), (LeftTrigger, 0.2), (StickX, f32::NAN)];
+    assert_eq!(after(&rest), PadFrame::default());
+}
+
+#[test]
+fn the_stick_grows_from_the_dead_zone_to_one() {
+    assert!((0.001..0.02).contains(&after(&[(StickX, 0.16)]).stick[0]));
+    assert_eq!(after(&[(StickX, -1.0), (StickY, 0.1)]).stick, [-1.0, 0.0]);
+    assert_eq!(after(&[(Button(Left), 1.0), (Button(Up), 1.0), (StickY, 1.0)]).stick, [-1.0, 1.0]);
+}
+
+#[test]
+fn a_tap_within_a_frame_counts_once_and_a_hold_does_not_repeat() {
+    for button in PadButton::ALL {
+        let mut pads = Pads::new();
+        assert_eq!(feed(&mut pads, 0, &[(Button(button), 1.0), (Button(button), 0.0)]).pressed, [button]);
+        assert_eq!(feed(&mut pads, 0, &[(Button(button), 1.0)]).pressed, [button]);
+        assert_eq!(feed(&mut pads, 0, &[(RightTrigger, 0.5)]).pressed, []);
+    }
+}
+
+#[test]
+fn a_trembling_stick_presses_once_until_it_comes_back() {
+    let path = [0.5, 0.65, 0.55, 0.7, 0.4, 0.9, 0.2, 0.8, -0.8].map(|lean| (StickY, lean));
+    assert_eq!(after(&path).pressed, [Up, Up, Down]);
+    assert_eq!(after(&[(StickX, -1.0), (StickX, 1.0)]).pressed, [Left, Right]);
+}
+
+#[test]
+fn unplugging_releases_everything_and_is_told_once() {
+    let mut pads = Pads::new();
+    feed(&mut pads, 0, &[(RightTrigger, 1.0), (LeftTrigger, 1.0), (StickX, 1.0)]);
+    let held = PadFrame { throttle: 1.0, stick: [1.0, 0.0], cut: true, ..PadFrame::default() };
+    assert_eq!(feed(&mut pads, 0, &[]), held);
+    assert_eq!(feed(&mut pads, 0, &[(Unplugged, 1.0)]), PadFrame { unplugged: true, ..PadFrame::default() });
+    assert_eq!(feed(&mut pads, 0, &[]), PadFrame::default());
+}
+
+#[test]
+fn a_second_pad_does_not_disturb_the_first() {
+    let mut pads = Pads::new();
+    feed(&mut pads, 0, &[(RightTrigger, 1.0)]);
+    assert!(!feed(&mut pads, 1, &[(Unplugged, 1.0)]).unplugged);
+    assert_eq!(feed(&mut pads, 1, &[(RightTrigger, 0.0)]).throttle, 1.0);
+}

@@ -1,0 +1,148 @@
+//! What a code held: a flight to race, or a mission to fly and to keep.
+
+use super::parts::WorldPicture;
+use super::{FlightPlan, Flying, Goto, Screen, Viewer};
+use crate::app::context::Context;
+use crate::app::input::{Button, Input};
+use crate::app::job::Job;
+use crate::app::paint::{Color, TextStyle, vec2};
+use crate::app::ui::{
+    Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred, flight_facts, flight_name, score_or_ending,
+};
+use crate::files::share_code::DecodedCode;
+use crate::files::{self, MissionChoice, UNNAMED_MISSION};
+
+const WIDTH: f32 = 620.0;
+const PICTURE_HEIGHT: f32 = 230.0;
+
+#[derive(Clone, Copy)]
+enum CodeChoice {
+    Fly,
+    Watch,
+    Keep,
+    Leave,
+}
+
+pub(crate) struct PastedCodeScreen {
+    shared: DecodedCode,
+    picture: WorldPicture,
+    cursor: Cursor,
+    keeping: Job<anyhow::Result<String>>,
+    /// The mission's id among the player's own.
+    kept_as: Option<String>,
+}
+
+impl PastedCodeScreen {
+    pub(in crate::app) fn new(shared: DecodedCode, context: &Context) -> Self {
+        let config = shared.config();
+        let picture = match &shared {
+            DecodedCode::Flight(replay) => WorldPicture::of_replay(replay, context),
+            DecodedCode::Mission(_) => WorldPicture::new(config, config.mission.seed.unwrap_or(1), context),
+        };
+        Self { shared, picture, cursor: Cursor::default(), keeping: Job::default(), kept_as: None }
+    }
+
+    fn items(&self) -> Vec<Item<CodeChoice>> {
+        let choices = match self.shared {
+            DecodedCode::Flight(_) => {
+                vec![
+                    Item::keyed(CodeChoice::Fly, "Race it", Button::Race),
+                    Item::keyed(CodeChoice::Watch, "Watch", Button::Watch),
+                ]
+            }
+            DecodedCode::Mission(_) => {
+                let keep = if self.kept_as.is_some() { "Kept" } else { "Keep it" };
+                vec![
+                    Item::new(CodeChoice::Fly, "Fly it"),
+                    Item::keyed(CodeChoice::Keep, keep, Button::Alternate),
+                ]
+            }
+        };
+        [choices, vec![Item::keyed(CodeChoice::Leave, "Back", Button::Back)]].concat()
+    }
+
+    pub(super) fn update(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
+        context.poll(&mut self.keeping);
+        match self.keeping.take() {
+            Some(Ok(id)) => {
+                self.kept_as = Some(id);
+                context.notices.tell(format!("{} is now among your own missions.", self.name()));
+            }
+            Some(Err(error)) => context.notices.warn(format!("The mission is not kept: {error:#}")),
+            None => {}
+        }
+        let items = self.items();
+        match (self.cursor.choose(input, &items, items.len(), &mut context.sounds)?, &self.shared) {
+            (CodeChoice::Fly, _) => Some(Goto::Open(self.fly(context))),
+            (CodeChoice::Watch, DecodedCode::Flight(replay)) => {
+                Some(Goto::Open(Viewer::new(*replay.clone(), context).into()))
+            }
+            (CodeChoice::Keep, DecodedCode::Mission(config)) => {
+                let config = config.clone();
+                self.keeping = context.disk.queue(move |files| files::keep_mission(&files.folders, &config));
+                None
+            }
+            (CodeChoice::Leave, _) => Some(Goto::Back),
+            (CodeChoice::Watch | CodeChoice::Keep, _) => None,
+        }
+    }
+
+    /// A mission that has been kept is flown from its file, so that it sets records.
+    pub(in crate::app) fn fly(&self, context: &mut Context) -> Screen {
+        let plan = match &self.shared {
+            DecodedCode::Flight(replay) => FlightPlan::race(*replay.clone(), context),
+            DecodedCode::Mission(config) => {
+                let kept = self
+                    .kept_as
+                    .as_ref()
+                    .and_then(|id| FlightPlan::of_mission(MissionChoice::Id(id.clone()), context));
+                kept.unwrap_or_else(|| FlightPlan::of_config(config.clone(), config.mission.seed))
+            }
+        };
+        Flying::new(plan, context).into()
+    }
+
+    fn name(&self) -> &str {
+        match &self.shared {
+            DecodedCode::Flight(replay) => flight_name(replay),
+            DecodedCode::Mission(config) => config.mission.title().unwrap_or(UNNAMED_MISSION),
+        }
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui) {
+        let (kind, about, figure) = match &self.shared {
+            DecodedCode::Flight(replay) => {
+                ("A FLIGHT TO BEAT", flight_facts(replay), Some(score_or_ending(replay)))
+            }
+            DecodedCode::Mission(config) => {
+                ("A MISSION FOR YOU", config.mission.briefing.clone().unwrap_or_default(), None)
+            }
+        };
+        let items = self.items();
+        let heading = Block::new(40.0, |ui, area| {
+            let (y, style) = (area.center().y, TextStyle::TITLE.sized(28.0));
+            let taken = figure.map_or(0.0, |(words, color)| {
+                ui.text(&words, vec2(area.right(), y), style.right().color(color)) + 16.0
+            });
+            ui.text_within(self.name(), vec2(area.x, y), area.w - taken, style);
+        });
+        let column = Stack::column()
+            .padding(MARGIN, MARGIN)
+            .with(Block::new(PICTURE_HEIGHT, |ui, area| self.picture.draw(ui, area)))
+            .with(Block::space(16.0))
+            .with(Block::line(16.0, kind, TextStyle::LABEL))
+            .with(heading)
+            .with(Block::paragraph(
+                ui,
+                about,
+                WIDTH - 2.0 * MARGIN,
+                TextStyle::BODY.sized(15.0).color(Color::DIM),
+            ))
+            .with(Block::space(16.0))
+            .with(Block::menu(&items, self.cursor, 42.0, items.len()));
+        ui.cover(0.6);
+        let area = centred(ui.size / 2.0 - vec2(0.0, 16.0), vec2(WIDTH, column.length()));
+        column.draw_on_panel(ui, area, 0.96);
+        ui.hints(&[Hint::CHOOSE_ACROSS, Hint::SELECT]);
+    }
+}

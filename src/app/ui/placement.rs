@@ -1,0 +1,160 @@
+//! Keeps panels off the rocket, the boat and one another. What is placed first has the first choice.
+
+use super::{MARGIN, Ui};
+use crate::app::paint::{Rect, Vec2, ease, gap_between, vec2};
+
+/// The least room between a panel and anything else, in points.
+const CLEARANCE: f32 = 2.0;
+/// A panel goes back to a better place once that has been free for this long, so that it does not flicker, s.
+const RETURN_S: f32 = 0.7;
+const FADE_S: f32 = 0.15;
+/// A panel that was not drawn for this long starts afresh, s.
+const FORGET_S: f32 = 0.3;
+
+/// The panels that can move. Each is remembered from frame to frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum PanelId {
+    Instruments,
+    Route,
+    Map,
+    Readout,
+    Target,
+    Cue,
+    Banner,
+    Heading,
+    Chart,
+    Report,
+    Notices,
+    Daily,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Placement {
+    /// Among its places; one past the last while it is hidden.
+    index: usize,
+    /// Each is a time on the [`Ui`]'s clock.
+    arrived: f32,
+    last_best: f32,
+    last_drawn: f32,
+}
+
+/// Where a panel goes in this frame.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Spot {
+    pub area: Rect,
+    opacity: f32,
+}
+
+impl Spot {
+    pub fn fixed(area: Rect) -> Self {
+        Self { area, opacity: 1.0 }
+    }
+
+    pub fn draw(self, ui: &mut Ui, draw: impl FnOnce(&mut Ui, Rect)) {
+        ui.faded(self.opacity, |ui| draw(ui, self.area));
+    }
+}
+
+impl Ui<'_> {
+    /// Nothing that is placed after this covers `area`.
+    pub fn keep_clear(&mut self, area: Rect) {
+        self.memory.taken.push(area);
+    }
+
+    /// From `area` to the nearest thing that is to be kept clear, in points.
+    pub fn room_around(&self, area: Rect) -> f32 {
+        self.memory.taken.iter().map(|&taken| gap_between(area, taken)).fold(f32::INFINITY, f32::min)
+    }
+
+    /// The first of `places` that is free and inside the window, if there is one.
+    pub fn place(&mut self, panel: PanelId, places: &[Rect]) -> Option<Spot> {
+        let is_free = |&area: &Rect| self.holds(area) && self.room_around(area) >= CLEARANCE;
+        let (best, now) = (places.iter().position(is_free).unwrap_or(places.len()), self.time);
+        let remembered = self.memory.placements.get(&panel).filter(|old| now - old.last_drawn < FORGET_S);
+        let there = Placement { index: best, arrived: f32::MIN, last_best: now, last_drawn: now };
+        let placement = match remembered {
+            None => there,
+            Some(&old) if old.index == best => Placement { arrived: old.arrived, ..there },
+            Some(&old) if places.get(old.index).is_none_or(is_free) && now - old.last_best < RETURN_S => {
+                Placement { last_drawn: now, ..old }
+            }
+            Some(_) => Placement { arrived: now, ..there },
+        };
+        self.memory.placements.insert(panel, placement);
+        let area = *places.get(placement.index)?;
+        self.keep_clear(area);
+        Some(Spot { area, opacity: ease(-FADE_S / 2.0, FADE_S, now - placement.arrived) })
+    }
+
+    /// At `home`, or else at the nearest free place along the sides or the middle of the window.
+    pub fn place_near(&mut self, panel: PanelId, home: Rect) -> Option<Spot> {
+        let last = self.size - home.size() - vec2(MARGIN, 5.0 * MARGIN);
+        let across = [MARGIN, home.x, last.x / 2.0 + MARGIN / 2.0, last.x];
+        let down = [MARGIN, home.y, 88.0, 104.0, 268.0, last.y];
+        let mut corners: Vec<_> = across.into_iter().flat_map(|x| down.map(|y| vec2(x, y))).collect();
+        // Sideways counts for less, as the rocket mostly falls.
+        let remoteness = |at: &Vec2| ((*at - home.point()) * vec2(0.25, 1.0)).length();
+        corners.sort_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
+        let places: Vec<_> = corners.into_iter().map(|at| Rect { x: at.x, y: at.y, ..home }).collect();
+        self.place(panel, &places)
+    }
+
+    /// A menu over a still picture: at `home`, or as near to it as is free. It is never left out.
+    pub fn place_menu(&mut self, home: Rect) -> Spot {
+        const STEP: f32 = 30.0;
+        let steps = |most: i16| (-most..=most).map(|step| STEP * f32::from(step));
+        let mut offsets: Vec<_> = steps(20).flat_map(|x| steps(4).map(move |y| vec2(x, y))).collect();
+        offsets.sort_by(|a, b| a.length().total_cmp(&b.length()));
+        let mut places = offsets.into_iter().map(|offset| self.pulled_in(home.offset(offset), 10.0));
+        let area = places.find(|&area| self.room_around(area) >= 4.0 * CLEARANCE).unwrap_or(home);
+        self.keep_clear(area);
+        Spot::fixed(area)
+    }
+
+    /// For what can be missed for a moment: it fades out over the last `fade` points before it would cover
+    /// something, or leave the window.
+    pub fn give_way(&mut self, area: Rect, fade: f32, draw: impl FnOnce(&mut Self)) {
+        let margin = area.point().min(self.size - area.point() - area.size()).min_element();
+        let opacity = ease(0.0, fade, self.room_around(area)).min(ease(-1.0, 3.0, margin));
+        if opacity > 0.0 && self.opacity > 0.0 {
+            self.keep_clear(area);
+        }
+        self.faded(opacity, draw);
+    }
+
+    /// `area`, moved as little as it takes to be `margin` inside the window.
+    pub fn pulled_in(&self, area: Rect, margin: f32) -> Rect {
+        let corner = area.point().min(self.size - area.size() - margin).max(Vec2::splat(margin));
+        Rect { x: corner.x, y: corner.y, ..area }
+    }
+
+    fn holds(&self, area: Rect) -> bool {
+        area.x >= 0.0 && area.y >= 0.0 && area.right() <= self.size.x && area.bottom() <= self.size.y
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::input::Input;
+    use crate::app::paint::Canvas;
+    use crate::app::ui::UiMemory;
+
+    #[test]
+    fn a_panel_moves_at_once_and_comes_back_only_when_its_place_has_stayed_free() {
+        let (mut canvas, input, mut memory) = (Canvas::new(), Input::default(), UiMemory::default());
+        canvas.begin(vec2(400.0, 300.0), 1.0);
+        let places = [Rect::new(0.0, 0.0, 100.0, 50.0), Rect::new(200.0, 0.0, 100.0, 50.0)];
+        let mut place_in_frame = |frame: usize, is_blocked: bool| {
+            let mut ui = Ui::new(&mut canvas, &input, &mut memory, 0.25 * frame as f32);
+            if is_blocked {
+                ui.keep_clear(Rect::new(90.0, 40.0, 20.0, 20.0));
+            }
+            ui.place(PanelId::Banner, &places).unwrap().area.x
+        };
+        let blocked = [false, true, false, true, false, false, false];
+        let lefts: Vec<_> =
+            blocked.into_iter().enumerate().map(|(frame, is)| place_in_frame(frame, is)).collect();
+        assert_eq!(lefts, [0.0, 200.0, 200.0, 200.0, 200.0, 200.0, 0.0]);
+    }
+}

@@ -1,0 +1,76 @@
+//! Numbers and words as the screens write them.
+
+/// What is written after a number. The degree sign stands close and high, where a word stands apart.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Unit {
+    Degrees,
+    Word(&'static str),
+}
+
+impl Unit {
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Degrees => "°",
+            Self::Word(word) => word,
+        }
+    }
+
+    pub fn after(self, number: &str) -> String {
+        format!("{number}{}{}", if self == Self::Degrees { "" } else { " " }, self.text())
+    }
+}
+
+/// Rounded, with commas: `7,420`.
+pub(crate) fn thousands(number: impl Into<f64>) -> String {
+    let number = number.into().round();
+    let digits = format!("{:.0}", number.abs());
+    let mut text = String::from(if number < 0.0 { "-" } else { "" });
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// A measure with no sign, as the coach says it too.
+pub(crate) fn speed(value: f64) -> String {
+    let size = crate::coach::reading(value);
+    if size < 100.0 { format!("{size:.1}") } else { thousands(size) }
+}
+
+/// `1 leg`, or `2 legs`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", thousands(count as f64), if count == 1 { "" } else { "s" })
+}
+
+/// `1:07.3`.
+pub(crate) fn minutes(seconds: f64) -> String {
+    let tenths = (seconds * 10.0) as u64;
+    format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut rest = text.chars();
+    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_read_as_people_write_them() {
+        assert_eq!(
+            [0.0, -0.2, 999.6, -1234.0, 1e6].map(thousands),
+            ["0", "0", "1,000", "-1,234", "1,000,000"]
+        );
+        assert_eq!([0.0, 59.99, 67.3].map(minutes), ["0:00.0", "0:59.9", "1:07.3"]);
+    }
+
+    #[test]
+    fn a_speed_just_past_a_limit_reads_as_past_it() {
+        assert_eq!([10.0, 10.01, -7.4, 0.0, 1234.5].map(speed), ["10.0", "10.1", "7.4", "0.0", "1,235"]);
+    }
+}

@@ -1,0 +1,336 @@
+//! What a debrief concludes, as data: what happened, and what to do about it. `wording` puts it into a sentence.
+//!
+//! Heights and distances are in m, speeds in m/s, angles in degrees, times in s and fuel in kg. A sideways value is
+//! positive to the right, and a height is measured from the target.
+
+use super::fuel::{Purpose, Spent};
+use super::remedy::Remedy;
+use crate::flight::{Approach, DeckId, Flight};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Advice {
+    pub finding: Finding,
+    /// `None` where the finding already says what to do, or where nothing can be done.
+    pub tip: Option<Tip>,
+    pub remedy: Option<Remedy>,
+}
+
+/// Where the rocket was, measured from a deck.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct DeckOffset {
+    pub deck: DeckId,
+    pub offset: f64,
+    pub height: f64,
+    /// Whether both feet were between the deck's ends.
+    pub is_in_line: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Finding {
+    // The flight landed.
+    Landed {
+        deck: DeckId,
+        stops: usize,
+        descent: f64,
+        fuel: f64,
+        rival: AutopilotResult,
+    },
+    FuelWasted {
+        extra: f64,
+        purpose: Purpose,
+    },
+
+    // Nobody could have landed it.
+    StartedTouching {
+        x: f64,
+        y: f64,
+    },
+    LostFromStart {
+        why: Hopeless,
+        height: f64,
+    },
+
+    // The engine gave out.
+    RanDry {
+        height: f64,
+        after: DryAfter,
+    },
+    CutLastIgnition {
+        height: f64,
+    },
+    StoppedTooHigh {
+        height: f64,
+    },
+    LitTooEarly {
+        seconds: f64,
+    },
+
+    // The rocket came down on the deck too fast.
+    DeckRose {
+        rise: f64,
+        descent: f64,
+    },
+    TooFast {
+        descent: f64,
+        limit: f64,
+    },
+    TooFastAndLeaning {
+        descent: f64,
+        lean: f64,
+    },
+    NeverLit {
+        needed_at: f64,
+    },
+    NeverLitAndLeaned {
+        lean: f64,
+    },
+    LeanedWhileBraking {
+        lean: f64,
+    },
+    LeanWeakenedBraking {
+        lean: f64,
+    },
+    LetGo {
+        height: f64,
+        needed_at: f64,
+    },
+    LeftIdling {
+        needed_at: f64,
+    },
+    BrakedLate {
+        seconds: f64,
+        was_idling: bool,
+        then_eased: bool,
+    },
+    TooLittleThrust {
+        needed_at: f64,
+        throttle: f64,
+    },
+
+    // It met the deck wrongly in another way.
+    HitPadFromBelow(DeckOffset),
+    HitHull {
+        depth: f64,
+    },
+    SlidOnDeck {
+        drift: f64,
+    },
+    Drifting {
+        drift: f64,
+        limit: f64,
+    },
+    DeckRolled {
+        roll: f64,
+        tilt: f64,
+    },
+    Leaning {
+        tilt: f64,
+        limit: f64,
+    },
+    FootOffDeck {
+        offset: f64,
+        overhang: f64,
+    },
+
+    // It never reached the deck.
+    WaveReached(DeckOffset),
+    Missed {
+        place: DeckOffset,
+        on_land: bool,
+        how: Miss,
+    },
+    LeftBehind(DeckOffset),
+    Overshot {
+        place: DeckOffset,
+        speed: f64,
+    },
+    FellShort(DeckOffset),
+    HitRoof {
+        speed: f64,
+        place: DeckOffset,
+    },
+    HitWall {
+        speed: f64,
+        place: DeckOffset,
+        side: f64,
+        is_rock: bool,
+    },
+    HitFloor {
+        speed: f64,
+        place: DeckOffset,
+        floor: SurfaceHit,
+    },
+    OutOfBounds {
+        x: f64,
+        y: f64,
+    },
+    /// `place` is given where it is not known when the pilot should have turned back.
+    LeftByEdge {
+        side: f64,
+        how: EdgeExit,
+        place: Option<DeckOffset>,
+    },
+
+    // The flight could not go on.
+    HoveredUntilTimeout {
+        height: f64,
+        seconds: f64,
+    },
+    TimedOut {
+        limit: f64,
+        place: DeckOffset,
+        standing_on: Option<DeckId>,
+        stops_made: usize,
+    },
+    CannotLeave {
+        deck: DeckId,
+        why: Stranded,
+    },
+}
+
+/// How the autopilot does on the same flight.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum AutopilotResult {
+    Uses { fuel: f64 },
+    CannotLand,
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Hopeless {
+    FallingTooFast { speed: f64 },
+    WeakEngine,
+    TooLittleFuel { fuel: f64 },
+    NoIgnition,
+}
+
+/// What had used the fuel up.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum DryAfter {
+    Time(Purpose, Spent),
+    Fuel(Purpose, Spent),
+    EarlyBurn { seconds: f64 },
+    Braking { descent: f64 },
+}
+
+/// What else is to be said about a miss.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Miss {
+    Plain,
+    TooLow,
+    NoSteering,
+    NoSteeringOrBraking,
+    DriftingAway { drift: f64 },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum SurfaceHit {
+    Water,
+    Ground,
+    Rock,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum EdgeExit {
+    Blown { drift: f64 },
+    Flew { drift: f64 },
+    Brushed,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Stranded {
+    NoFuel { target: DeckId, distance: f64 },
+    NoIgnition { target: DeckId, distance: f64 },
+    HeavyCargo { cargo: f64 },
+    WeakEngine { mass: f64 },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Tip {
+    SaveFuel(Purpose),
+    StayLow,
+    FallThenBrakeLate,
+    KeepItLit,
+    EaseOffSooner,
+    WaitLonger,
+    WatchTheWaves,
+    BrakeSooner,
+    BrakeUpright,
+    StayUprightAndBurn {
+        height: f64,
+    },
+    StraightenFirst,
+    GoRoundPad,
+    ClimbAbovePad,
+    StayAboveDeck,
+    SteerSoonerForMiddle,
+    MatchBoat {
+        speed: f64,
+    },
+    WaitForLevelDeck,
+    LeanWithDeck,
+    AimForMiddle,
+    ClimbThenCross,
+    SteerThenBrake {
+        side: f64,
+    },
+    BurnToLean,
+    /// A way of steering, with what the engine must do meanwhile.
+    Cross {
+        steering: SidewaysMiss,
+        must_brake: bool,
+        must_stay_up: bool,
+    },
+    LetGoSooner,
+    FlyLower,
+    CrossHigher {
+        climb: f64,
+    },
+    KeepAway {
+        side: f64,
+    },
+    StayHigher,
+    TurnBack {
+        seconds: Option<f64>,
+    },
+    LiftOff,
+    /// This takes the place of any tip about steering, for a rocket that has none.
+    CannotSteer,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum SidewaysMiss {
+    Towards { side: f64 },
+    Early { side: f64 },
+    Sooner { side: f64 },
+    MatchBoat { speed: f64 },
+    SlowSooner,
+}
+
+impl DeckOffset {
+    /// Where the rocket is from the flight's target.
+    pub fn of(flight: &Flight) -> Self {
+        Self::from(flight, flight.target())
+    }
+
+    pub fn from(flight: &Flight, deck: DeckId) -> Self {
+        let approach = Approach::to(&flight.scene(), deck);
+        Self { deck, offset: approach.offset, height: approach.height, is_in_line: approach.foot_room >= 0.0 }
+    }
+}
+
+impl Finding {
+    /// Advice that only says what happened.
+    pub fn alone(self) -> Advice {
+        Advice { finding: self, tip: None, remedy: None }
+    }
+
+    /// Advice whose remedy goes without saying.
+    pub fn implying(self, remedy: Remedy) -> Advice {
+        Advice { remedy: Some(remedy), ..self.alone() }
+    }
+
+    pub fn so(self, tip: Tip, remedy: Remedy) -> Advice {
+        Advice { tip: Some(tip), ..self.implying(remedy) }
+    }
+}

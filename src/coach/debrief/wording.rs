@@ -1,0 +1,412 @@
+//! Puts a debrief's advice into words. No other part of the coach writes English.
+
+use super::finding::{
+    Advice, AutopilotResult, DeckOffset, DryAfter, EdgeExit, Finding, Hopeless, Miss, SidewaysMiss, Stranded,
+    SurfaceHit, Tip,
+};
+use super::fuel::Purpose;
+use crate::config::Steering;
+use crate::flight::{DeckId, World};
+use crate::pilot::PilotKind;
+use crate::replay::FlownBy;
+
+/// A height above or below the deck is not mentioned if it is less than this, m.
+const LEVEL_M: f64 = 5.0;
+
+/// One sentence: what happened, and then what to do. Only the player is called "you".
+pub(super) fn sentence(advice: &Advice, flown_by: FlownBy, world: &World) -> String {
+    let name = match flown_by {
+        FlownBy::Alone(PilotKind::Player) | FlownBy::Practice => "you",
+        FlownBy::Alone(PilotKind::Autopilot) => "the autopilot",
+        FlownBy::Alone(PilotKind::Model) => "the model",
+        FlownBy::Alone(PilotKind::Planner) => "the planner",
+        FlownBy::Alone(PilotKind::Nobody | PilotKind::Outside | PilotKind::Bred) => "the pilot",
+        FlownBy::Assisted => "this flight",
+    };
+    let words = Wording { name, world };
+    let finding = words.finding(advice.finding);
+    let ending = match advice.tip {
+        None => String::new(),
+        Some(Tip::CannotSteer) => format!(", and {}", words.tip(Tip::CannotSteer)),
+        Some(tip) => format!(": {}", words.tip(tip)),
+    };
+    format!("{}{}{ending}.", finding[..1].to_uppercase(), &finding[1..])
+}
+
+struct Wording<'a> {
+    /// Whoever flew.
+    name: &'static str,
+    world: &'a World,
+}
+
+impl Wording<'_> {
+    fn finding(&self, finding: Finding) -> String {
+        use Finding::*;
+        let you = self.name;
+        let [it, you_were, your] =
+            if you == "you" { ["you", "you were", "your"] } else { ["the rocket", "the rocket was", "the"] };
+        match finding {
+            Landed { deck, stops, descent, fuel, rival } => {
+                let done = match stops {
+                    1 => format!("landed on {} at {} m/s", self.deck(deck), as_shown(descent)),
+                    2 => "made both stops".into(),
+                    _ => format!("made all {stops} stops"),
+                };
+                let compared = match rival {
+                    AutopilotResult::Uses { fuel } => format!("; the autopilot uses {} kg", amount(fuel)),
+                    AutopilotResult::CannotLand => "; the autopilot cannot land this one".into(),
+                    AutopilotResult::Unknown => String::new(),
+                };
+                format!("{you} {done} and used {} kg of fuel{compared}", amount(fuel))
+            }
+            FuelWasted { extra, purpose } => format!(
+                "{you} used {} kg more fuel than the autopilot, mostly on {}",
+                amount(extra),
+                spent_on(purpose)
+            ),
+            StartedTouching { x, y } => {
+                format!("the flight was over as it began: x = {x:.0}, y = {y:.0} is not in open air")
+            }
+            LostFromStart { why, height } => {
+                format!("it was lost from the start: {}", hopeless(why, up(height)))
+            }
+            RanDry { height, after } => format!("the tank ran dry {}{}", up(height), self.dry_after(after)),
+            CutLastIgnition { height } => format!("{you} cut the engine {}, with no starts left", up(height)),
+            StoppedTooHigh { height } => {
+                format!("{you} braked to a stop {}, and this engine is too strong to hover", up(height))
+            }
+            LitTooEarly { seconds } => {
+                format!("{you} lit the engine {} s too early, and it is too strong to hover", amount(seconds))
+            }
+            DeckRose { rise, descent } => format!(
+                "the deck rose {} m/s to meet {it}, so the hit was {} m/s",
+                amount(rise),
+                as_shown(descent)
+            ),
+            TooFast { descent, limit } => {
+                format!("{you} came down at {} m/s, and the limit is {limit}", as_shown(descent))
+            }
+            TooFastAndLeaning { descent, lean } => {
+                format!("{you} came down at {} m/s leaning {}°", as_shown(descent), as_shown(lean))
+            }
+            NeverLit { needed_at } => format!("{you} never lit the engine: start braking {}", up(needed_at)),
+            NeverLitAndLeaned { lean } => format!("{you} never lit the engine, and leaned {lean:.0}°"),
+            LeanedWhileBraking { lean } => {
+                format!("{you} leaned {lean:.0}° when the engine was needed to brake")
+            }
+            LeanWeakenedBraking { lean } => format!("leaning {lean:.0}° took too much from the braking"),
+            LetGo { height, needed_at } => {
+                format!("{you} let go of the thrust {}, but had to burn again {}", up(height), up(needed_at))
+            }
+            LeftIdling { needed_at } => {
+                format!("{you} left the engine idling: full thrust was needed {}", up(needed_at))
+            }
+            BrakedLate { seconds, was_idling, then_eased } => {
+                let acted = if was_idling { "throttled up" } else { "lit the engine" };
+                let then = if then_eased { ", and then did not hold full thrust" } else { "" };
+                format!("{you} {acted} {} s too late{then}", amount(seconds))
+            }
+            TooLittleThrust { needed_at, throttle } => format!(
+                "full thrust was needed from {}, and {you} gave only {}%",
+                up(needed_at),
+                percent(throttle)
+            ),
+            HitPadFromBelow(DeckOffset { deck, height, is_in_line, .. }) => {
+                let part = if is_in_line { "underside" } else { "edge" };
+                format!("{you} hit the {part} of {} from {} m below its top", self.deck(deck), amount(height))
+            }
+            HitHull { depth } => format!("{you} hit the hull {} m below the deck", amount(depth)),
+            SlidOnDeck { drift } => format!("{you} slid {} m/s across the deck", as_shown(drift)),
+            Drifting { drift, limit } => format!(
+                "{you_were} still drifting {} m/s to the {}; the limit is {limit}",
+                as_shown(drift),
+                side(drift)
+            ),
+            DeckRolled { roll, tilt } => {
+                format!("the deck had rolled {}°, which put {it} {}° off it", amount(roll), as_shown(tilt))
+            }
+            Leaning { tilt, limit } => format!(
+                "{you_were} still leaning {}° to the {}; the limit is {limit}°",
+                as_shown(tilt),
+                side(tilt)
+            ),
+            FootOffDeck { offset, overhang } => {
+                format!("{your} {} foot was {} m past the end of the deck", side(offset), amount(overhang))
+            }
+            WaveReached(place) => format!("a wave reached {it} {} m from the middle of the deck", gap(place)),
+            Missed { place, on_land, how } => format!(
+                "{you} {} {}",
+                if on_land { "hit the land" } else { "came down" },
+                self.miss(place, how)
+            ),
+            LeftBehind(place) => format!(
+                "the boat sailed out from under {it}, {} m to the {}",
+                gap(place),
+                side(-place.offset)
+            ),
+            Overshot { place, speed } => {
+                let deck = if place.deck == DeckId::Boat { "boat" } else { "pad" };
+                format!("{you} crossed the {deck} at {} m/s and overshot by {} m", amount(speed), gap(place))
+            }
+            FellShort(place) => format!("{you} fell {} m short of {}", gap(place), self.middle(place.deck)),
+            HitRoof { speed, place } => {
+                format!("{you} hit the roof at {} m/s, {}", as_shown(speed), self.level(place))
+            }
+            HitWall { speed, place, side: towards, is_rock } => {
+                let (wall, speed) = (if is_rock { "a rock" } else { "the wall" }, as_shown(speed));
+                format!("{you} clipped {wall} on the {} at {speed} m/s, {}", side(towards), self.level(place))
+            }
+            HitFloor { speed, place, floor } => {
+                let hit = match floor {
+                    SurfaceHit::Water => "met the water",
+                    SurfaceHit::Ground => "hit the ground",
+                    SurfaceHit::Rock => "hit a rock",
+                };
+                format!("{you} {hit} at {} m/s, {}", as_shown(speed), self.place(place))
+            }
+            OutOfBounds { x, y } => format!("{you} went out of bounds at x = {x:.0}, y = {y:.0}"),
+            LeftByEdge { side: outward, how, place } => {
+                let edge = side(outward);
+                let left = match how {
+                    EdgeExit::Blown { drift } => {
+                        format!("the wind carried {it} off the {edge} edge, drifting {} m/s", as_shown(drift))
+                    }
+                    EdgeExit::Flew { drift } => {
+                        format!("{you} flew off the {edge} edge, drifting {} m/s", as_shown(drift))
+                    }
+                    EdgeExit::Brushed => format!("{you} brushed the {edge} edge"),
+                };
+                let away = place.map(|place| format!(", {} m from {}", gap(place), self.middle(place.deck)));
+                left + &away.unwrap_or_default()
+            }
+            HoveredUntilTimeout { height, seconds } => {
+                format!("time ran out {}, after {} s of hovering", up(height), amount(seconds))
+            }
+            TimedOut { limit, place, standing_on, stops_made } => {
+                let place =
+                    standing_on.map_or(self.place(place), |deck| format!("standing on {}", self.deck(deck)));
+                let made = match self.world.route().len() {
+                    0 | 1 => String::new(),
+                    stops => format!(", and {stops_made} of {stops} stops made"),
+                };
+                format!("time ran out after {limit} s, with the rocket {place}{made}")
+            }
+            CannotLeave { deck, why } => {
+                format!("the rocket is stranded on {}: {}", self.deck(deck), self.stranded(why))
+            }
+        }
+    }
+
+    fn dry_after(&self, after: DryAfter) -> String {
+        match after {
+            DryAfter::Time(purpose, spent) => {
+                format!(", after {} s of {}", amount(spent.seconds), spent_on(purpose))
+            }
+            DryAfter::Fuel(purpose, spent) => {
+                format!(", with {} kg spent on {}", amount(spent.kg), spent_on(purpose))
+            }
+            DryAfter::EarlyBurn { seconds } => format!(
+                ": {} lit the engine {} s too early, and braking late saves fuel",
+                self.name,
+                amount(seconds)
+            ),
+            DryAfter::Braking { descent } => {
+                format!(", with the rocket still falling at {} m/s", amount(descent))
+            }
+        }
+    }
+
+    fn miss(&self, place: DeckOffset, how: Miss) -> String {
+        let (beside, depth) = (self.beside(place), amount(place.height));
+        match how {
+            Miss::Plain => beside,
+            Miss::TooLow if place.is_in_line => format!("{depth} m under {}", self.deck(place.deck)),
+            Miss::TooLow => format!("{beside}, {depth} m below it"),
+            Miss::NoSteering => format!("{beside} without steering"),
+            Miss::NoSteeringOrBraking => format!("{beside} without steering or braking"),
+            Miss::DriftingAway { drift } => format!("{beside}, drifting away at {} m/s", as_shown(drift)),
+        }
+    }
+
+    fn stranded(&self, why: Stranded) -> String {
+        match why {
+            Stranded::NoFuel { target, distance } => {
+                format!("the tank is empty, {} m from {}", amount(distance), self.deck(target))
+            }
+            Stranded::NoIgnition { target, distance } => {
+                format!("the engine cannot be lit, {} m from {}", amount(distance), self.deck(target))
+            }
+            Stranded::HeavyCargo { cargo } => {
+                format!("with {} kg of cargo it is too heavy to lift, even on an empty tank", amount(cargo))
+            }
+            Stranded::WeakEngine { mass } => {
+                format!("the engine is too weak to lift its {} kg", amount(mass))
+            }
+        }
+    }
+
+    fn tip(&self, tip: Tip) -> String {
+        let verb = if self.world.config().rocket.steering == Steering::Tilt { "lean" } else { "steer" };
+        let steer = |towards: f64| format!("{verb} {}", side(towards));
+        String::from(match tip {
+            Tip::SaveFuel(Purpose::Braking) => "burn later and harder",
+            Tip::SaveFuel(Purpose::Hovering) => "keep coming down",
+            Tip::SaveFuel(Purpose::Climbing) => "let go before it rises",
+            Tip::SaveFuel(Purpose::Steering) => "steer early, then let go",
+            Tip::StayLow => "nothing here is that high, so stay low",
+            Tip::FallThenBrakeLate => "let it fall, then brake late",
+            Tip::KeepItLit => "keep it lit down to the deck",
+            Tip::EaseOffSooner => "ease off sooner",
+            Tip::WaitLonger => "wait longer",
+            Tip::WatchTheWaves => "watch the waves",
+            Tip::BrakeSooner => "brake sooner",
+            Tip::BrakeUpright => "the engine brakes best upright",
+            Tip::StraightenFirst => "straighten up first",
+            Tip::GoRoundPad => "go round it, and come down from above",
+            Tip::ClimbAbovePad => "climb above it before moving over it",
+            Tip::StayAboveDeck => "stay above it until both feet are over it",
+            Tip::SteerSoonerForMiddle => "steer for its middle sooner",
+            Tip::WaitForLevelDeck => "stay upright, and wait for it to come level",
+            Tip::LeanWithDeck => "lean with it",
+            Tip::AimForMiddle => "aim for the middle",
+            Tip::ClimbThenCross => "climb above it, then cross",
+            Tip::BurnToLean => "leaning moves the rocket only while the engine burns",
+            Tip::LetGoSooner => "let go of the thrust sooner",
+            Tip::FlyLower => "fly lower there",
+            Tip::StayHigher => "stay higher",
+            Tip::TurnBack { seconds: None } => "turn back sooner",
+            Tip::LiftOff => "hold thrust to lift off",
+            Tip::CannotSteer => "this rocket cannot steer",
+            Tip::StayUprightAndBurn { height } => {
+                return format!("stay upright, and burn from {}", up(height));
+            }
+            Tip::MatchBoat { speed } => {
+                return format!("match the boat's {} m/s to the {}", amount(speed), side(speed));
+            }
+            Tip::SteerThenBrake { side } => return format!("{}, then brake", steer(side)),
+            Tip::CrossHigher { climb } => {
+                return format!("cross more than {} m higher", amount(climb.ceil()));
+            }
+            Tip::KeepAway { side: away } => return format!("keep further {}", side(away)),
+            Tip::TurnBack { seconds: Some(seconds) } => {
+                return format!("turn back {} s sooner", amount(seconds));
+            }
+            Tip::Cross { steering, must_brake, must_stay_up } => {
+                let steering = match steering {
+                    SidewaysMiss::Towards { side } => steer(side),
+                    SidewaysMiss::Early { side } => format!("{} early", steer(side)),
+                    SidewaysMiss::Sooner { side } => format!("{} sooner", steer(side)),
+                    SidewaysMiss::MatchBoat { speed } => format!("match its {} m/s", amount(speed)),
+                    SidewaysMiss::SlowSooner => "slow the drift sooner".into(),
+                };
+                return match (must_brake, must_stay_up) {
+                    (true, true) => format!("brake, stay up and {steering}"),
+                    (false, true) => format!("stay up and {steering}"),
+                    (true, false) => format!("{steering}, and brake"),
+                    (false, false) => steering,
+                };
+            }
+        })
+    }
+
+    /// For example, `the boat` or `pad "ridge"`.
+    fn deck(&self, deck: DeckId) -> String {
+        self.world.pad(deck).map_or("the boat".into(), |pad| format!("pad \"{}\"", pad.name))
+    }
+
+    /// For example, `the boat's middle` or `the middle of "ridge"`.
+    fn middle(&self, deck: DeckId) -> String {
+        self.world
+            .pad(deck)
+            .map_or("the boat's middle".into(), |pad| format!("the middle of \"{}\"", pad.name))
+    }
+
+    /// For example, `40 m left of the boat's middle`.
+    fn beside(&self, place: DeckOffset) -> String {
+        format!("{} m {} of {}", gap(place), side(place.offset), self.middle(place.deck))
+    }
+
+    /// For example, `12 m above pad "ridge"`.
+    fn level(&self, place: DeckOffset) -> String {
+        format!("{} {}", above(place.height), self.deck(place.deck))
+    }
+
+    /// For example, `40 m left of the middle of "ridge" and 12 m above it`.
+    fn place(&self, place: DeckOffset) -> String {
+        match (place.is_in_line, place.height.abs() >= LEVEL_M) {
+            (true, _) => self.level(place),
+            (false, true) => format!("{} and {} it", self.beside(place), above(place.height)),
+            (false, false) => self.beside(place),
+        }
+    }
+}
+
+fn hopeless(why: Hopeless, up: String) -> String {
+    match why {
+        Hopeless::FallingTooFast { speed } => {
+            format!("full thrust cannot stop a fall of {} m/s from {up}", amount(speed))
+        }
+        Hopeless::WeakEngine => format!("the engine is too weak to brake a fall from {up}"),
+        Hopeless::TooLittleFuel { fuel } => {
+            format!("{} kg of fuel cannot brake a fall from {up}", amount(fuel))
+        }
+        Hopeless::NoIgnition => format!("the rocket was {up} with an engine that cannot be lit"),
+    }
+}
+
+fn spent_on(purpose: Purpose) -> &'static str {
+    match purpose {
+        Purpose::Braking => "braking",
+        Purpose::Hovering => "hovering",
+        Purpose::Climbing => "climbing",
+        Purpose::Steering => "steering",
+    }
+}
+
+/// Whole from 10 up, else to a tenth. Only zero is shown as zero.
+fn amount(value: f64) -> String {
+    match value.abs() {
+        size if size >= 9.95 || size == 0.0 => format!("{size:.0}"),
+        size if size >= 0.095 => format!("{size:.1}").trim_end_matches(".0").to_owned(),
+        size => format!("{:.2}", size.max(0.01)),
+    }
+}
+
+/// A measure's size as it is shown: rounded up, so that one past its limit never reads as the limit itself.
+pub(crate) fn reading(value: f64) -> f64 {
+    let tenths = ((value.abs() * 10.0 - 1e-9).ceil() / 10.0).abs();
+    if tenths < 100.0 { tenths } else { tenths.ceil() }
+}
+
+/// A measure that the readouts show too, with the digits that they show.
+fn as_shown(value: f64) -> String {
+    match reading(value) {
+        size if size < 100.0 => format!("{size:.1}"),
+        size => format!("{size:.0}"),
+    }
+}
+
+/// Whole, but never 0 or 100 for a fraction that is neither.
+fn percent(fraction: f64) -> f64 {
+    let rounded = (100.0 * fraction).round();
+    if fraction > 0.0 && fraction < 1.0 { rounded.clamp(1.0, 99.0) } else { rounded }
+}
+
+fn side(rightward: f64) -> &'static str {
+    if rightward < 0.0 { "left" } else { "right" }
+}
+
+/// The distance from the middle of the deck, as the readout "off centre" shows it.
+fn gap(place: DeckOffset) -> String {
+    as_shown(place.offset)
+}
+
+/// For example, `12 m above`.
+fn above(height: f64) -> String {
+    format!("{} m {}", amount(height), if height < 0.0 { "below" } else { "above" })
+}
+
+/// For example, `40 m up`.
+fn up(height: f64) -> String {
+    format!("{} m {}", amount(height), if height < 0.0 { "below the deck" } else { "up" })
+}

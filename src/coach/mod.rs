@@ -1,0 +1,23 @@
+//! The coach: it looks ahead in a flight, and back over one that has ended. `docs/playing/coach.md` explains it.
+
+pub mod bench;
+mod burn;
+mod cue_search;
+mod cue_tracker;
+mod debrief;
+mod forecaster;
+mod free_path;
+mod guide;
+pub(crate) mod playability;
+mod prediction;
+mod probe;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use cue_tracker::CueTracker;
+pub(crate) use debrief::{Debrief, FuelUse, LastChance, PlotPoint, reading};
+#[cfg(test)]
+use debrief::{Flaw, Remedy, SteerFix, ThrustFix};
+pub(crate) use forecaster::Forecaster;
+pub(crate) use guide::{BAND_S, Guide, Reason, Steer, Thrust};
+pub(crate) use prediction::{Arrival, Cue, Forecast, PathPoint};

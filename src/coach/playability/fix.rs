@@ -1,0 +1,105 @@
+//! A change to one key that has been tried, and seen to help.
+
+use super::trial::{self, Trial};
+use crate::budget::Budget;
+use crate::config::{Config, Steering};
+use crate::flight::work;
+
+/// A change is tried on this many seeds, and helps if it at least halves the failures there.
+const SEEDS: u32 = 40;
+/// With fewer failures than this on those seeds, halving them could be luck.
+const LEAST_FAILURES: u32 = 4;
+/// A change is dropped if it fails this many flights before it lands one.
+const HOPELESS_AFTER: u32 = 5;
+/// The most work for one change, and for all of them.
+const CHANGE_WORK: u64 = trial::MOST_WORK / 5;
+const TOTAL_WORK: u64 = 2 * trial::MOST_WORK;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SuggestedFix {
+    /// As `--set` takes it.
+    pub setting: String,
+    pub landed: u32,
+    pub flown: u32,
+}
+
+#[derive(Clone, Copy)]
+enum Adjustment {
+    Raise,
+    Lower,
+}
+
+/// The first change that helps the pilot of a `failing` trial.
+pub(super) fn find(config: &Config, failing: &Trial, budget: &Budget) -> Option<SuggestedFix> {
+    let seeds = failing.flown().min(SEEDS);
+    let is_early = |seed: u64| seed.wrapping_sub(failing.first_seed) < seeds.into();
+    let failures = failing.failures.iter().filter(|end| is_early(end.seed)).count() as u32;
+    if failures < LEAST_FAILURES.min(seeds.max(1)) {
+        return None;
+    }
+    let budget = budget.part(TOTAL_WORK);
+    for setting in settings(config).into_iter().take_while(|_| !budget.is_spent()) {
+        budget.spend(work::of_checking(config));
+        let Ok(changed) = config.with([&setting]) else { continue };
+        let goes_on = |trial: &Trial| {
+            let failed = trial.failures.len() as u32;
+            trial.flown() < seeds && 2 * failed <= failures && (trial.landed > 0 || failed < HOPELESS_AFTER)
+        };
+        let trial =
+            Trial::fly(&changed, failing.pilot, failing.first_seed, &budget.part(CHANGE_WORK), goes_on);
+        if trial.flown() == seeds && 2 * trial.failures.len() as u32 <= failures {
+            return Some(SuggestedFix { setting, landed: trial.landed, flown: seeds });
+        }
+    }
+    None
+}
+
+/// Small changes before large ones, and the rocket's own keys before the world's and the rules'.
+fn settings(config: &Config) -> Vec<String> {
+    let usual = Config::default();
+    let tunable_keys = || tunable_keys(config).into_iter().zip(tunable_keys(&usual));
+    let small = tunable_keys().filter_map(|((key, direction, value), _)| match direction {
+        Adjustment::Raise => Some((key, value?, 2.0 * value?)),
+        Adjustment::Lower => Some((key, value?, value? / 2.0)),
+    });
+    let large = tunable_keys().filter_map(|((key, direction, value), (.., usual))| match direction {
+        Adjustment::Raise => Some((key, value?, (4.0 * value?).max(usual.unwrap_or(1.0)))),
+        Adjustment::Lower => Some((key, value?, 0.0)),
+    });
+    let leans = config.rocket.steering == Steering::Tilt;
+    let applies = |key: &str| match key {
+        "rocket.turn_accel" | "rocket.turn_rate" | "landing.max_tilt" => leans,
+        "rocket.side_thrust" => !leans,
+        "boat.length" | "boat.speed" | "sea.wave_height" => config.has_boat(),
+        _ => true,
+    };
+    let changes = small.chain(large).filter(|&(key, old, new)| old != new && applies(key));
+    changes.map(|(key, _, new)| format!("{key}={new}")).collect()
+}
+
+fn tunable_keys(config: &Config) -> [(&'static str, Adjustment, Option<f64>); 21] {
+    let (rocket, landing) = (&config.rocket, &config.landing);
+    [
+        ("rocket.turn_accel", Adjustment::Raise, Some(rocket.turn_accel)),
+        ("rocket.turn_rate", Adjustment::Raise, Some(rocket.turn_rate)),
+        ("rocket.side_thrust", Adjustment::Raise, Some(rocket.side_thrust)),
+        ("rocket.thrust", Adjustment::Raise, Some(rocket.thrust)),
+        ("rocket.fuel", Adjustment::Raise, Some(rocket.fuel)),
+        ("rocket.ignitions", Adjustment::Raise, rocket.ignitions.map(f64::from)),
+        ("rocket.min_throttle", Adjustment::Lower, Some(rocket.min_throttle)),
+        ("world.time_limit", Adjustment::Raise, Some(config.world.time_limit)),
+        ("boat.length", Adjustment::Raise, Some(config.boat.length)),
+        ("wind.speed", Adjustment::Lower, Some(config.wind.speed)),
+        ("wind.gusts", Adjustment::Lower, Some(config.wind.gusts)),
+        ("sea.wave_height", Adjustment::Lower, Some(config.sea.wave_height)),
+        ("boat.speed", Adjustment::Lower, Some(config.boat.speed)),
+        ("start.vy", Adjustment::Lower, config.start.vy),
+        ("start.vx", Adjustment::Lower, config.start.vx),
+        ("start.y", Adjustment::Raise, config.start.y),
+        ("landing.max_drift", Adjustment::Raise, Some(landing.max_drift)),
+        ("landing.max_descent", Adjustment::Raise, Some(landing.max_descent)),
+        ("landing.max_tilt", Adjustment::Raise, Some(landing.max_tilt)),
+        ("rocket.width", Adjustment::Lower, Some(rocket.width)),
+        ("world.gravity", Adjustment::Raise, Some(config.world.gravity).filter(|&gravity| gravity == 0.0)),
+    ]
+}

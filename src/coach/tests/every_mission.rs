@@ -1,0 +1,53 @@
+//! Many flights by careless pilots, on every mission.
+
+use super::{careless, record};
+use crate::budget::Budget;
+use crate::coach::Debrief;
+use crate::flight::{Flight, Outcome};
+use crate::modes::mission::{Chapter, Mission};
+
+#[test]
+fn every_debrief_has_one_sentence_with_a_number_and_every_save_lands() {
+    check_debriefs(4);
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_every_debrief_has_one_sentence_with_a_number_and_every_save_lands() {
+    check_debriefs(1);
+}
+
+fn check_debriefs(one_mission_in: usize) {
+    let (mut crashes, mut saves) = (0, 0);
+    for (seed, id) in (1..).zip(Chapter::Coast.ids()).step_by(one_mission_in) {
+        let config = Mission::built_in(id, std::time::UNIX_EPOCH.into()).unwrap().config;
+        let start = Flight::new(&config, seed);
+        for name in &careless::KINDS[..8] {
+            let mut pilot = careless::pilot(name, &start);
+            let replay = record(&config, seed, |flight| pilot.controls(flight));
+            let debrief = Debrief::of(&replay, &Budget::unlimited()).unwrap();
+            let (advice, plot) = (&debrief.advice, &debrief.plot);
+            assert!(advice.contains(|c: char| c.is_ascii_digit()) && advice.ends_with('.'), "{advice}");
+            assert!(advice.len() <= 115 && !advice.contains(". ") && !advice.contains("NaN"), "{advice}");
+            assert!((debrief.fuel.total() - replay.verdict.fuel_used).abs() < 1e-6, "{id} {name}");
+            for line in [&plot.player, &plot.autopilot, &plot.boundary] {
+                assert!(line.len() <= 200 && line.iter().all(|at| (at.height + at.descent).is_finite()));
+            }
+
+            crashes += u32::from(replay.verdict.outcome != Outcome::Landed);
+            let Some(last) = debrief.last_chance else { continue };
+            saves += 1;
+            assert_eq!(last.save.verify().0.verdict.outcome, Outcome::Landed, "{id} {name}");
+            assert!((0..last.parting_tick).all(|tick| last.save.inputs.at(tick) == replay.inputs.at(tick)));
+            for (controls, _) in last.save.inputs.runs() {
+                let is_keyed =
+                    [0.0, 0.001, 1.0].contains(&controls.throttle()) && controls.steer() % 1.0 == 0.0;
+                assert!(is_keyed, "{id} {name}: {controls:?}");
+            }
+        }
+    }
+    assert!(
+        crashes as usize * one_mission_in >= 50 && saves == crashes,
+        "{saves} saves of {crashes} crashes"
+    );
+}

@@ -1,0 +1,67 @@
+mod acting;
+mod advice;
+mod careless;
+mod cue;
+mod every_mission;
+mod forecaster;
+mod guide;
+mod last_chance;
+mod pupil;
+mod truth;
+mod wording;
+mod worlds;
+
+use super::bench::record;
+use crate::config::Config;
+use crate::flight::{Controls, Flight};
+
+/// A moored boat on a flat sea in a vacuum, with the rocket's feet 500 m above the middle of the deck.
+const DROP: &str = "start.x=800 start.y=588 boat.x=800 boat.speed=0 sea.wave_height=0 rocket.drag=0";
+
+fn config(settings: &str) -> Config {
+    Config::default().with(settings.split_whitespace()).unwrap()
+}
+
+/// [`DROP`] with these changes.
+fn drop_with(settings: &str) -> Config {
+    config(DROP).with(settings.split_whitespace()).unwrap()
+}
+
+fn mission(id: &str) -> Config {
+    crate::modes::mission::Mission::built_in(id, std::time::UNIX_EPOCH.into()).unwrap().config
+}
+
+fn example(name: &str) -> Config {
+    let path = format!("{}/examples/{name}.toml", env!("CARGO_MANIFEST_DIR"));
+    let text = std::fs::read_to_string(path).unwrap();
+    Config::resolve([crate::config::Layer::parse(name, &text).unwrap()]).unwrap()
+}
+
+fn full_thrust() -> Controls {
+    Controls::new(1.0, 0.0)
+}
+
+fn hold(flight: &mut Flight, controls: Controls, ticks: u32) {
+    for _ in 0..ticks {
+        flight.step(controls);
+    }
+}
+
+/// The last moment to light the default engine in a vacuum drop from rest, by the rocket equation.
+fn closed_form_ignition(height: f64) -> f64 {
+    let (gravity, exhaust, mass, limit) = (9.81, 2770.0, 30_000.0, 10.0);
+    let flow = 845_000.0 / exhaust;
+    let root = |rising: &dyn Fn(f64) -> f64| {
+        let halve = |(low, high): (f64, f64), _| {
+            let middle = low.midpoint(high);
+            if rising(middle) < 0.0 { (middle, high) } else { (low, middle) }
+        };
+        (0..50).fold((0.0, 25.0), halve).0
+    };
+    root(&|lit| {
+        let gained = |burn: f64| exhaust * libm::log(mass / (mass - flow * burn));
+        let burn = root(&|burn| gained(burn) - gravity * (lit + burn) + limit);
+        let lifted = exhaust * burn - (mass / flow - burn) * gained(burn);
+        gravity * (lit + burn) * (lit + burn) / 2.0 - lifted - height
+    })
+}

@@ -1,0 +1,57 @@
+//! The text of one mission or config file, for the editor.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::listing::id_of;
+use crate::config::{ConfigError, read_text};
+use crate::files::disk::{FileError, Folders, Watch, atomic_write, create_first_free, files_in, numbered};
+use crate::modes::mission::Mission;
+
+/// Names that Windows keeps for devices, whatever their ending.
+const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+
+/// `None` where there is no such file yet.
+pub(crate) fn read_mission_text(path: &Path) -> Result<Option<String>, ConfigError> {
+    match fs::metadata(path) {
+        Err(cause) if cause.kind() == std::io::ErrorKind::NotFound => Ok(None),
+        // Reading a pipe would wait for ever.
+        Ok(file) if !file.is_file() => {
+            Err(ConfigError::new(&path.display().to_string(), "it is not an ordinary file".into()))
+        }
+        _ => read_text(path).map(Some),
+    }
+}
+
+/// Has news whenever the file is saved, made or taken away, and once at the start.
+pub(crate) fn watch_file(path: &Path) -> Watch<()> {
+    let path = path.to_owned();
+    Watch::start_with_reading(move || vec![path.clone()], || ())
+}
+
+/// A kill at any moment leaves the old file or the new one.
+pub(crate) fn write_mission(path: &Path, text: &str) -> Result<(), FileError> {
+    if fs::symlink_metadata(path).is_err() {
+        return atomic_write::create_new(path, text);
+    }
+    atomic_write::replace(path, text).map_err(FileError::write(path))
+}
+
+/// Writes a new file among the player's missions, with an id that is made from `name` and that no other has.
+pub(crate) fn add_mission(folders: &Folders, name: &str, text: &str) -> Result<PathBuf, FileError> {
+    let (folder, stem) = (folders.missions(), file_stem(name));
+    let files = files_in(&folder, "toml").map_err(FileError::write(&folder))?;
+    let own = files.iter().map(|path| id_of(path).to_lowercase());
+    let taken: Vec<_> = own.chain(Mission::built_in_ids().map(String::from)).collect();
+    create_first_free(numbered(&folder.join(stem), "toml").filter(|path| !taken.contains(&id_of(path))), text)
+}
+
+/// Letters and digits, with a hyphen for whatever is between them.
+fn file_stem(name: &str) -> String {
+    let words = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    match words.collect::<Vec<_>>().join("-").to_lowercase() {
+        stem if stem.is_empty() => "mission".into(),
+        stem if DEVICES.contains(&stem.trim_end_matches(char::is_numeric)) => stem + "-mission",
+        stem => stem,
+    }
+}

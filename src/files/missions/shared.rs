@@ -1,0 +1,51 @@
+//! Files that are shared, and missions that have been shared with the player.
+
+use std::path::Path;
+
+use super::listing::id_of;
+use crate::budget::Budget;
+use crate::config::{Config, Layer};
+use crate::files::disk::{Folders, create_first_free, files_in, numbered, versioned};
+use crate::files::share_code::{self, CodeError, DecodedCode, MAX_TEXT_BYTES};
+
+/// The name of a mission that came with none.
+pub(crate) const UNNAMED_MISSION: &str = "Shared mission";
+
+/// Reads a replay, a mission, a config or a message with a code. What is in it decides which, and not its name.
+pub(crate) fn read_shared(path: &Path, budget: &Budget) -> anyhow::Result<DecodedCode> {
+    parse_shared(path, &versioned::read_bytes(path, MAX_TEXT_BYTES as u64)?, budget)
+}
+
+/// As [`read_shared`], for a file that has been read. Messages call it `path`.
+fn parse_shared(path: &Path, bytes: &[u8], budget: &Budget) -> anyhow::Result<DecodedCode> {
+    let text = String::from_utf8_lossy(bytes);
+    if text.trim_start_matches('\u{feff}').trim_start().starts_with('{') {
+        return Ok(DecodedCode::Flight(Box::new(versioned::parse(path, bytes)?)));
+    }
+    match Layer::from_bytes(&path.display().to_string(), bytes) {
+        Ok(layer) => Ok(DecodedCode::Mission(Config::resolve([layer])?)),
+        Err(as_config) => match share_code::open(&text, budget) {
+            Err(CodeError::Missing) => Err(as_config.into()),
+            _ if bytes.len() > MAX_TEXT_BYTES => Err(as_config.into()),
+            opened => Ok(opened?),
+        },
+    }
+}
+
+/// Adds a mission to the player's own, unless it is among them. Gives its id, which no text of the sender's is in.
+pub(crate) fn keep_mission(folders: &Folders, config: &Config) -> anyhow::Result<String> {
+    let name = config.mission.title().is_none().then(|| format!("mission.name={UNNAMED_MISSION}"));
+    let config = config.with(name)?;
+    let is_same =
+        |path: &Path| Layer::read(path).and_then(|layer| Config::resolve([layer])).as_ref() == Ok(&config);
+    let folder = folders.missions();
+    let path = match files_in(&folder, "toml").unwrap_or_default().into_iter().find(|path| is_same(path)) {
+        Some(kept) => kept,
+        None => {
+            let text = config.to_brief_toml();
+            let stem = format!("shared-{:08x}", crc32fast::hash(text.as_bytes()));
+            create_first_free(numbered(&folder.join(stem), "toml"), &text)?
+        }
+    };
+    Ok(id_of(&path))
+}

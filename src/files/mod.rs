@@ -1,0 +1,34 @@
+//! What the game keeps on disk: a module for each kind of file, over the plumbing in `files`.
+
+mod champions;
+mod disk;
+mod missions;
+mod record_key;
+mod records;
+mod replays;
+mod scenario;
+mod settings;
+mod setup;
+pub(crate) mod share_code;
+#[cfg(test)]
+mod tests;
+mod voyages;
+
+pub(crate) use champions::{ChampionFile, read_champion};
+pub(crate) use disk::{FileError, Folders, Watch, create_new, real_path};
+pub(crate) use missions::{
+    Draft, DraftSlot, Listing, UNNAMED_MISSION, add_mission, drafts, find_mission, find_mission_of,
+    keep_mission, list_missions, list_own_missions, mission_path, read_mission_text, read_shared, watch_file,
+    watch_own_missions, write_mission,
+};
+pub(crate) use records::{
+    CampaignEntry, CampaignProgress, Earned, Filed, Lesson, Record, RecordStore, Records,
+};
+pub(crate) use replays::{
+    KeptAs, KeptReplay, delete_replay, find_ghost, kept_replays, read_replay, read_unchecked_replay,
+    write_replay,
+};
+pub use scenario::Scenario;
+pub(crate) use settings::{Action, Bindings, FULL_VOLUME, Quality, Settings, SettingsStore, TextSize, Zoom};
+pub(crate) use setup::{ConfigSource, MissionChoice, ResolvedConfig, today};
+pub(crate) use voyages::{BEST_KEPT, PastVoyage, VoyageStore, Voyages};

@@ -1,0 +1,62 @@
+//! A config in few bytes: a [base](super::base), and what differs from it.
+
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::CodeError;
+use super::base::{Base, Bases, Values, differences, laid_over, values};
+use crate::config::Config;
+use crate::file_format::FormatError;
+use crate::replay::{MAX_CONFIG_MEGABYTES, check_config_size};
+
+const BEST_COMPRESSION: u8 = 9;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct PackedConfig {
+    pub base: Base,
+    /// A deflated JSON object of keys as `--set` spells them, with `null` for one that is left out. Empty for none.
+    pub changes: Vec<u8>,
+}
+
+impl PackedConfig {
+    /// The shortest, and the id of the mission that it builds on. `mission` is the id that the config goes by.
+    pub fn of<'a>(config: &Config, mission: Option<&str>, bases: Bases<'a>) -> (Self, Option<&'a str>) {
+        let wanted = values(config);
+        let on = |base: Base| {
+            let (id, known) = bases.find(&base)?;
+            let changes = differences(&known, &wanted);
+            let changes = match changes.is_empty() {
+                true => Vec::new(),
+                false => compress_to_vec(Value::Object(changes).to_string().as_bytes(), BEST_COMPRESSION),
+            };
+            Some((Self { base, changes }, id))
+        };
+        let candidates = bases.like(config, mission).filter_map(on);
+        candidates.min_by_key(|(packed, _)| packed.changes.len()).expect("the defaults are always a base")
+    }
+
+    /// The config, which passes the same checks as a typed one, and the id of the mission that it builds on.
+    pub fn unpack<'a>(&self, bases: Bases<'a>) -> Result<(Config, Option<&'a str>), CodeError> {
+        let (id, base) = bases.find(&self.base).ok_or(CodeError::Newer)?;
+        let config = Config::deserialize(Value::Object(laid_over(base, self.changes()?)));
+        Ok((config.map_err(|cause| CodeError::Refused(FormatError::one_line(cause)))?, id))
+    }
+
+    fn changes(&self) -> Result<Values, CodeError> {
+        if self.changes.is_empty() {
+            return Ok(Values::new());
+        }
+        let text = decompress_to_vec_with_limit(&self.changes, MAX_CONFIG_MEGABYTES * 1_000_000).map_err(
+            |fault| match fault.status {
+                TINFLStatus::HasMoreOutput => {
+                    CodeError::TooLarge(format!("its config unpacks to over {MAX_CONFIG_MEGABYTES} MB"))
+                }
+                _ => CodeError::invalid("its config cannot be unpacked"),
+            },
+        )?;
+        check_config_size(&text).map_err(CodeError::TooLarge)?;
+        serde_json::from_slice(&text).map_err(CodeError::invalid)
+    }
+}

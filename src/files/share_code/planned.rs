@@ -1,0 +1,39 @@
+//! The planner's flight in each mission of the campaign. A search takes seconds, so they are kept as codes.
+
+use super::{DecodedCode, open};
+use crate::budget::Budget;
+use crate::modes::mission::Mission;
+use crate::replay::Replay;
+
+/// `None` outside the campaign.
+pub(crate) fn planned_flight(mission: &Mission) -> Option<Replay> {
+    match open(mission.data()?.planned_flight, &Budget::unlimited()).ok()? {
+        DecodedCode::Flight(mut replay) => {
+            replay.mission = Some(mission.id.clone());
+            Some(*replay)
+        }
+        DecodedCode::Mission(_) => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::flight::Outcome;
+    use crate::pilot::PilotKind;
+    use crate::replay::FlownBy;
+
+    #[test]
+    fn each_mission_has_a_planned_landing_of_its_own_flight() {
+        for mission in Mission::campaign() {
+            let (id, replay) = (&mission.id, planned_flight(&mission).expect(&mission.id));
+            assert_eq!(replay.mission.as_ref(), Some(id));
+            assert!(replay.config.has_same_challenge(&mission.config), "{id}");
+            assert_eq!(
+                (Some(replay.seed), replay.flown_by, replay.verdict.outcome),
+                (mission.config.mission.seed, FlownBy::Alone(PilotKind::Planner), Outcome::Landed),
+                "{id}"
+            );
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! Whole home folders, as releases left them.
+
+use std::fs;
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use super::home;
+use super::record_store::{land, released, reopened, resolved};
+use crate::budget::Budget;
+use crate::config::Sky;
+use crate::files::*;
+use crate::modes::mission::{Date, Stars};
+use crate::replay::FlownBy;
+
+fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if from.is_dir() { copy(&from, &to) } else { fs::write(to, fs::read(from).unwrap()).unwrap() }
+    }
+}
+
+fn released_home(version: &str) -> (TempDir, Folders) {
+    let (home, folders) = home();
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/samples/home-{version}")), home.path());
+    (home, folders)
+}
+
+fn day() -> Date {
+    "2026-12-29".parse().unwrap()
+}
+
+fn assert_has_its_settings(folders: &Folders, music_volume: u8) {
+    let expected = Settings {
+        volume: 70,
+        music_volume,
+        zoom: Zoom::Off,
+        reduced_motion: true,
+        text_size: TextSize::Large,
+        quality: Quality::Low,
+        show_path: false,
+        cue_sound: false,
+        keys: Bindings::default().with(&[(Action::Thrust, "K")]).unwrap(),
+        ..Settings::default()
+    };
+    assert_eq!(Settings::load(folders), (expected, Vec::new()));
+    assert_eq!(ConfigSource::default().load(folders).unwrap().look.sky, Sky::Night);
+}
+
+fn assert_has_its_flights(folders: &Folders) {
+    let (store, notices) = RecordStore::open(folders);
+    let (records, kept) = (store.records(), kept_replays(folders));
+    assert!(notices.is_empty() && records.has_landed);
+    // The player's own `moon-mare` has the id of a mission that is now built in.
+    for (resolved, seed, best_score, third, par) in [
+        (released(folders, "first-hop", &[]), 3, 1847, false, 2199.0),
+        (resolved(folders, Some("moon-mare"), &[], day()), 2, 1862, false, 262.0),
+        (resolved(folders, None, &[], day()), 4, 1768, true, 2921.0),
+    ] {
+        let stars = Stars { landed: true, second: true, third };
+        let expected = Record { best_score, stars, landings: 1, par_fuel: Some(par), ..Record::default() };
+        let record =
+            resolved.mission.as_ref().map_or(records.free_flight, |mission| records.standing(mission));
+        let ghost = find_ghost(folders, &resolved.config, seed, resolved.mission.as_ref()).unwrap();
+        assert_eq!(
+            Record { challenge: None, ..record },
+            Record { best_time: Some(ghost.verdict.time), ..expected }
+        );
+        assert_eq!((ghost.verdict.score, ghost.check(&Budget::unlimited())), (best_score, Ok(())));
+        assert!(kept[1..].iter().any(|kept| kept.replay.as_ref() == Ok(&ghost)), "{}", resolved.name());
+    }
+    let daily = resolved(folders, Some("daily"), &[], day());
+    assert_eq!((records.daily_result(day()), records.mission("daily").crashes), (Some(0), 1));
+    assert!(
+        find_ghost(folders, &daily.config, daily.fixed_seed().unwrap(), daily.mission.as_ref()).is_some()
+    );
+}
+
+#[test]
+fn the_home_of_0_1_opens_whole_and_is_still_whole_after_this_release_has_saved() {
+    let (_home, folders) = released_home("0.1");
+    let before = Settings::load(&folders).0;
+    assert_has_its_settings(&folders, before.music_volume);
+    assert_has_its_flights(&folders);
+
+    assert!(Settings { music_volume: 10, ..before.clone() }.save(&before, &folders).is_empty());
+    let drifter = resolved(&folders, Some("drifter"), &[], day());
+    let (_, filed) = land(&mut RecordStore::open(&folders).0, &drifter, 1, FlownBy::PLAYER);
+    assert!(
+        filed.notices.is_empty() && RecordStore::open(&folders).0.records().mission("drifter").stars.landed
+    );
+    assert_has_its_settings(&folders, 10);
+    assert_has_its_flights(&folders);
+}
+
+#[test]
+fn a_migration_gives_the_campaign_the_same_stars_with_or_without_the_player_s_files() {
+    for (version, stars) in [("0.1", 2), ("0.2", 11)] {
+        for has_files in [true, false] {
+            let (_home, folders) = released_home(version);
+            if !has_files {
+                fs::remove_dir_all(folders.missions()).unwrap();
+            }
+            assert_eq!(
+                CampaignProgress::new(&reopened(&folders), false).stars(),
+                stars,
+                "{version} {has_files}"
+            );
+        }
+    }
+}
+
+#[test]
+fn each_record_of_0_2_goes_to_the_mission_that_it_was_set_on() {
+    let (_home, folders) = released_home("0.2");
+    let (store, notices) = RecordStore::open(&folders);
+    assert_eq!((notices, store.records()), (vec![], &reopened(&folders)));
+    let standing = |resolved: ResolvedConfig| {
+        let (mission, seed) = (resolved.mission.as_ref().unwrap(), resolved.opening_seed().unwrap());
+        let record = store.records().standing(mission);
+        let ghost = find_ghost(&folders, &resolved.config, seed, Some(mission)).map(|ghost| ghost.verdict);
+        assert_eq!(
+            ghost.map(|end| (end.score, end.time)),
+            record.best_time.map(|time| (record.best_score, time))
+        );
+        (record.stars.count(), record.best_score)
+    };
+    fs::remove_dir_all(folders.replays().join("ghosts")).unwrap();
+
+    // `moon-mare` was landed before a file took its id, and `moon-wall` afterwards. Only a file landed `mars-pit`.
+    let built_in = ["first-hop", "moon-tumble", "moon-mare", "moon-wall", "mars-pit"];
+    let expected = [(3, 1756), (3, 1703), (3, 1671), (2, 1655), (0, 0)];
+    assert_eq!(built_in.map(|id| standing(released(&folders, id, &[]))), expected);
+
+    // `new-name` was renamed after its landing, and `reef` was edited.
+    let own = |id| standing(resolved(&folders, Some(id), &[], day()));
+    let expected = [(3, 1773), (2, 1767), (2, 1768), (3, 1766), (0, 0)];
+    assert_eq!(["moon-mare", "moon-wall", "harbour", "new-name", "reef"].map(own), expected);
+    let reef = folders.missions().join("reef.toml");
+    for (x, record) in [("675", (3, 1769)), ("665", (3, 1790))] {
+        fs::write(&reef, super::text(folders.missions().join("harbour.toml")).replace("680", x)).unwrap();
+        assert_eq!(own("reef"), record, "the edit is undone, and then the deleted file is back");
+    }
+    assert_eq!(kept_replays(&folders).len(), 13);
+}
+
+#[test]
+fn the_rest_of_the_home_of_0_2_opens_whole() {
+    let (_home, folders) = released_home("0.2");
+    let (settings, mut notices) = Settings::load(&folders);
+    assert_eq!((settings.volume, settings.music_volume, &*settings.keys.of(Action::Retry)[0]), (60, 25, "K"));
+    let records = reopened(&folders);
+    assert_eq!((records.free_flight.best_score, records.cannon_best, records.taught.len()), (1677, 640, 2));
+    assert_eq!(
+        (records.daily_best("2027-01-01".parse().unwrap()), records.mission("daily").ace),
+        (1742, true)
+    );
+    let voyages = VoyageStore::new(&folders).load(&mut notices);
+    assert!(voyages.best.len() == 1 && voyages.current.unwrap().underway().unwrap().flight().time() > 2.0);
+    assert_eq!((drafts(&folders, &mut notices).len(), notices), (1, vec![]));
+    assert!(read_champion(&folders.champions().join("first-hop.json")).is_ok());
+    assert!(kept_replays(&folders).iter().all(|kept| kept.replay.as_ref().unwrap().verify().1.is_ok()));
+}
+
+/// If this fails, a `ChallengeId` has changed, and players would lose the records that are stored under it.
+#[test]
+fn the_sample_of_version_3_still_names_the_same_challenges() {
+    let (_home, folders) = released_home("0.2");
+    let migrated = reopened(&folders);
+    fs::write(folders.records_file(), include_str!("../../../tests/samples/records-3.json")).unwrap();
+    assert_eq!(reopened(&folders), migrated);
+}
+
+#[test]
+fn old_records_with_no_replays_go_by_their_names_and_none_is_dropped() {
+    let (_home, folders) = released_home("0.2");
+    fs::remove_dir_all(folders.replays()).unwrap();
+    let records = reopened(&folders);
+    let best = |id| records.standing(&find_mission(&folders, id, day()).unwrap()).best_score;
+    assert_eq!(["moon-mare", "reef", "new-name"].map(best), [1773, 1769, 0]);
+    assert_eq!(
+        [records.mission("mars-pit").best_score, records.unclaimed["old-name"].best_score],
+        [1790, 1766]
+    );
+}

@@ -1,0 +1,131 @@
+//! Dealing the cards between two legs. Each is flown by the autopilot, on keys, before it is offered.
+
+use super::Voyage;
+use super::cards::{Card, Offer, Reward, Risk};
+use super::craft::{TOP_LEVEL, Upgrade, Upgrades};
+use super::site::{Destination, Site, SiteLayout};
+use crate::budget::Budget;
+use crate::config::Config;
+use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
+use crate::pilot::{Autopilot, Pilot};
+use crate::random::{Random, Stream};
+
+/// The fractions of the way that are tried for a card, in turn: when fuel is short, legs start nearer their end.
+const DISTANCE_FRACTIONS: [f64; 3] = [1.0, 0.55, 0.25];
+/// A flight is given up after so many ticks, and a card after so much [work](crate::flight::work).
+const MOST_TICKS: u32 = 90 * TICKS_PER_SECOND;
+const MOST_WORK: u64 = 1_700_000;
+/// More than any leg burns, kg.
+const PLENTY_KG: f64 = 350.0;
+/// A layout is not dealt again for so many legs.
+const FRESH_LEGS: usize = 4;
+
+/// The legs in which the severity goes 63% of the way to its most, and how many legs a step of risk is worth.
+const HARDENING_LEGS: f64 = 9.0;
+const LEGS_PER_RISK: f64 = 3.5;
+/// A perfect first landing earns this many times what its proof burnt, at each risk. So a risk costs even a pilot
+/// who never crashes.
+const FIRST_EARNINGS: [f64; 3] = [1.2, 1.0, 0.8];
+/// All fuel that is given shrinks by this factor with each leg. Its sum is finite, so every voyage ends.
+const SCARCITY: f64 = 0.92;
+
+impl Voyage {
+    /// Three cards from the lowest risk to the highest, each to another kind of place and with another kind of
+    /// reward. One that the fuel does not allow is left out.
+    pub fn deal(&self, budget: &Budget) -> Vec<Offer> {
+        let leg_seed = Random::new(self.seed, Stream::VoyageCards).seed() << 32 | self.legs.len() as u64;
+        let mut random = Random::new(leg_seed, Stream::VoyageCards);
+        let (mut places, mut kinds) = (Destination::ALL, [0, 1, 2]);
+        random.shuffle(&mut places);
+        random.shuffle(&mut kinds);
+        let offer = |risk: Risk| {
+            let mut random = Random::new(random.seed(), Stream::VoyageCards);
+            let reward = self.rewards(risk, &mut random)[kinds[risk as usize]];
+            // The fourth kind of place stands in for one that is out of reach.
+            let budget = budget.part(MOST_WORK);
+            [places[risk as usize], places[3]]
+                .into_iter()
+                .find_map(|place| self.find_leg(place, risk, reward, &mut random, &budget))
+        };
+        Risk::ALL.into_iter().filter_map(offer).collect()
+    }
+
+    fn scarcity(&self) -> f64 {
+        libm::pow(SCARCITY, self.legs.len() as f64)
+    }
+
+    /// One of each kind.
+    fn rewards(&self, risk: Risk, random: &mut Random) -> [Reward; 3] {
+        let (step, craft) = (risk as u32, self.craft());
+        let fuel = round_to(10.0, f64::from(60 + 35 * step) * self.scarcity());
+        let points = round_to(50.0, f64::from(700 + 300 * step) * (1.0 + self.legs.len() as f64 / 10.0));
+        let levels = step + 1;
+        let parts: Vec<_> =
+            Upgrade::ALL.into_iter().filter(|&part| craft.level(part) + levels <= TOP_LEVEL).collect();
+        let upgrade = (!parts.is_empty()).then(|| Reward::Upgrade { part: random.pick(&parts), levels });
+        [Reward::Fuel(fuel), Reward::Points(points), upgrade.unwrap_or(Reward::Points(points))]
+    }
+
+    /// The first leg that leaves fuel to spare, or else the cheapest that lands at all.
+    fn find_leg(
+        &self,
+        place: Destination,
+        risk: Risk,
+        reward: Reward,
+        random: &mut Random,
+        budget: &Budget,
+    ) -> Option<Offer> {
+        let (craft, mut best) = (self.craft(), None::<Offer>);
+        for distance_share in DISTANCE_FRACTIONS {
+            let site = self.site(place, risk, distance_share, random);
+            // The autopilot tries every trick before it gives a leg up, so a hopeless one is weeded out first.
+            if self.fuel < PLENTY_KG
+                && prove(&site, craft, PLENTY_KG, budget).is_none_or(|(_, burnt)| burnt > self.fuel)
+            {
+                continue;
+            }
+            let Some((config, burnt)) = prove(&site, craft, self.fuel, budget) else { continue };
+            // What the craft's own thirst saves or wastes is the player's.
+            let earned =
+                burnt / craft.thirst() * craft.earnings() * FIRST_EARNINGS[risk as usize] * self.scarcity();
+            let (fuel_needed, most_earned) = (libm::ceil(burnt) as u32, round_to(5.0, earned));
+            let offer = Offer { card: Card { site, risk, reward, fuel_needed, most_earned }, config };
+            if !offer.card.is_tight(self.fuel) {
+                return Some(offer);
+            }
+            best = best.into_iter().chain([offer]).min_by_key(|offer| offer.card.fuel_needed);
+        }
+        best
+    }
+
+    fn site(&self, place: Destination, risk: Risk, distance_share: f64, random: &mut Random) -> Site {
+        let recent = || self.legs.iter().rev().take(FRESH_LEGS).map(|leg| leg.card.site.layout);
+        let is_fresh = |layout: &SiteLayout| recent().all(|flown| flown != *layout);
+        let fresh: Vec<_> = place.layouts().iter().copied().filter(is_fresh).collect();
+        let layout = random.pick(if fresh.is_empty() { place.layouts() } else { &fresh });
+        let mut hazards = layout.hazards().to_vec();
+        random.shuffle(&mut hazards);
+        hazards.truncate(risk as usize);
+        let legs = self.legs.len() as f64 + LEGS_PER_RISK * f64::from(risk as u32);
+        Site {
+            layout,
+            seed: random.seed(),
+            severity: 1.0 - libm::exp(-legs / HARDENING_LEGS),
+            distance_share,
+            hazards,
+        }
+    }
+}
+
+/// The leg and the fuel that it burns, if the autopilot lands it with only a keyboard.
+fn prove(site: &Site, craft: Upgrades, fuel: f64, budget: &Budget) -> Option<(Config, f64)> {
+    let config = site.config(craft, fuel).ok()?;
+    let mut flight = Flight::new(&config, site.seed);
+    let mut pilot = Autopilot::on_keys(&flight);
+    flight.fly(budget, |flight| (flight.tick() < MOST_TICKS).then(|| pilot.controls_within(flight, budget)));
+    (flight.verdict()?.outcome == Outcome::Landed).then(|| (config, flight.fuel_used()))
+}
+
+fn round_to(step: f64, value: f64) -> u32 {
+    (step * libm::round(value / step)) as u32
+}

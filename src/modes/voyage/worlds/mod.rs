@@ -1,0 +1,45 @@
+//! The world of a leg, as an ordinary config. It is the same for a site on every machine.
+
+mod builder;
+mod canyon;
+mod cave;
+mod coast;
+mod craters;
+mod ground;
+mod planets;
+mod to_toml;
+
+use super::craft::Upgrades;
+use super::site::{Site, SiteLayout};
+use crate::config::{Config, ConfigError, Layer, Sky};
+use builder::WorldBuilder;
+
+impl Site {
+    /// The flight to this site, for a craft with so much fuel. An error means that the shapes do not fit together.
+    pub fn config(&self, craft: Upgrades, fuel: f64) -> Result<Config, ConfigError> {
+        let mut world = WorldBuilder::new(self);
+        let lay_out = match self.layout {
+            SiteLayout::OpenSea => coast::open_sea,
+            SiteLayout::Cove => coast::cove,
+            SiteLayout::SeaStack => coast::sea_stack,
+            SiteLayout::Rig => coast::rig,
+            SiteLayout::SeaCave => coast::sea_cave,
+            SiteLayout::CraterField => craters::crater_field,
+            SiteLayout::Basin => craters::basin,
+            SiteLayout::Summit => craters::summit,
+            SiteLayout::IceField => craters::ice_field,
+            SiteLayout::Gorge => canyon::gorge,
+            SiteLayout::Ledge => canyon::ledge,
+            SiteLayout::Butte => canyon::butte,
+            SiteLayout::Hoodoos => canyon::hoodoos,
+            SiteLayout::Tunnel => |world: &mut WorldBuilder| cave::tunnel(world, Sky::Europa),
+            SiteLayout::LavaTube => |world: &mut WorldBuilder| cave::tunnel(world, Sky::Moon),
+            SiteLayout::Cavern => |world: &mut WorldBuilder| cave::tunnel(world, Sky::Mars),
+            SiteLayout::Switchback => cave::switchback,
+            SiteLayout::HiddenLake => cave::hidden_lake,
+            SiteLayout::WayOut => cave::way_out,
+        };
+        lay_out(&mut world);
+        Config::resolve([Layer::from_table("a voyage's leg", &to_toml::table(world, craft, fuel))?])
+    }
+}

@@ -1,0 +1,155 @@
+//! A world that has been laid out, as the keys of a config.
+
+use toml::{Table, Value, toml};
+
+use super::builder::WorldBuilder;
+use super::planets::{drag, gravity};
+use crate::config::Sky;
+use crate::geometry::Point;
+use crate::modes::voyage::craft::{SIZE_M, Upgrades};
+use crate::modes::voyage::site::{Destination, Hazard};
+
+/// The mass that the engine is set for: the new craft with its tank half full, kg.
+const RATED_MASS_KG: f64 = 2300.0;
+const CARGO_KG: f64 = 500.0;
+const TIME_LIMIT_S: f64 = 600.0;
+/// The sky that is shown over the highest ground, m.
+const SKY_M: f64 = 100.0;
+/// A start in mid-air has this long before a free fall would touch anything, where there is no roof, s.
+const FALL_S: f64 = 4.0;
+
+/// `fuel` is in kg.
+pub(super) fn table(mut world: WorldBuilder, craft: Upgrades, fuel: f64) -> Table {
+    // A coast's far hills are drawn on the left, so its land stays there.
+    let is_mirrored = world.site.layout.place() != Destination::Coast && world.random.chance(0.5);
+    let mirror = Mirror(is_mirrored.then(|| world.ground.width()));
+    let start = start(&world, mirror);
+    let mut table = weather(&mut world);
+    table.extend(shapes(&world, mirror, start.is_none()));
+    table.extend(rocket(&world, craft, fuel));
+    let (name, briefing, home) = (world.site.name(), world.site.briefing(), WorldBuilder::HOME);
+    table.insert("start".into(), start.unwrap_or(toml! { on = home }).into());
+    table.insert("mission".into(), toml! { name = name briefing = briefing }.into());
+    table
+}
+
+/// The width of a world that is turned left for right.
+#[derive(Clone, Copy)]
+struct Mirror(Option<f64>);
+
+impl Mirror {
+    fn x(self, x: f64) -> f64 {
+        tenths(self.0.map_or(x, |width| width - x))
+    }
+
+    fn vx(self, vx: f64) -> f64 {
+        tenths(if self.0.is_some() { -vx } else { vx })
+    }
+
+    fn points(self, points: impl Iterator<Item = Point>) -> Vec<Vec<f64>> {
+        let mut points: Vec<_> = points.map(|Point { x, y }| vec![self.x(x), tenths(y)]).collect();
+        if self.0.is_some() {
+            points.reverse();
+        }
+        points
+    }
+}
+
+/// Round values keep a saved leg short.
+fn tenths(value: f64) -> f64 {
+    libm::round(10.0 * value) / 10.0 + 0.0
+}
+
+fn weather(world: &mut WorldBuilder) -> Table {
+    let has_wind = drag(world.sky) > 0.0;
+    let strength = if has_wind { world.graded(2.0, 7.0) * world.factor(Hazard::Gale, 2.4) } else { 0.0 };
+    let strength = if world.sky == Sky::Titan { strength / 3.0 } else { strength };
+    let (speed, gusts) =
+        (tenths(strength * world.between(0.6, 1.0) * world.random.sign()), tenths(0.6 * strength));
+    let waves = match world.site.layout.place() {
+        Destination::Coast => tenths(world.graded(0.6, 1.8) * world.factor(Hazard::Swell, 2.0)),
+        _ => 0.5,
+    };
+    toml! {
+        wind = { speed = speed, gusts = gusts }
+        sea = { wave_height = waves, wave_period = 8 }
+    }
+}
+
+/// A leg that starts in mid-air has no pad to start from, since any deck would end it.
+fn shapes(world: &WorldBuilder, mirror: Mirror, has_home: bool) -> Table {
+    let pads = world.pads.iter().filter(|pad| has_home || pad.name != WorldBuilder::HOME).map(|pad| {
+        let (name, x, width, bonus) = (pad.name, mirror.x(pad.x), tenths(pad.width), pad.bonus);
+        let mut table = toml! { name = name x = x width = width bonus = bonus };
+        table.extend(pad.y.map(|y| ("y".into(), tenths(y).into())));
+        table
+    });
+    let rocks = world.rocks.iter().map(|rock| toml! { points = (mirror.points(rock.iter().copied())) });
+    let currents = world.currents.iter().map(|current| {
+        let [[x, y], [width, height], [vx, vy]] =
+            [current.middle, current.size.map(tenths), current.velocity].map(Point::into);
+        toml! {
+            x = (mirror.x(x)) y = (tenths(y)) width = width height = height
+            vx = (mirror.vx(vx)) vy = (tenths(vy)) drag = (current.drag) period = (tenths(current.period))
+        }
+    });
+    let boat = world.boat.as_ref().map_or(toml! { present = false }, |boat| {
+        toml! { x = (mirror.x(world.goal_x)) length = (tenths(boat.length)) speed = (mirror.vx(boat.speed)) deck_height = 2.5 }
+    });
+    let mut look = toml! { craft = "hopper" };
+    look.extend(Value::try_from(world.sky).ok().map(|sky| ("sky".into(), sky)));
+    look.extend(
+        world.boat.as_ref().and_then(|boat| Some(("vessel".into(), Value::try_from(boat.vessel).ok()?))),
+    );
+    let (width, points) = (world.ground.width(), mirror.points(world.ground.points()));
+    let height = libm::round(world.ground.top(0.0, width) + SKY_M);
+    toml! {
+        world = { width = (width as u32), height = height, gravity = (gravity(world.sky)), time_limit = TIME_LIMIT_S }
+        terrain = { water_level = (world.water_level), points = points }
+        boat = boat
+        look = look
+        pads = (pads.collect::<Vec<_>>())
+        rocks = (rocks.collect::<Vec<_>>())
+        currents = (currents.collect::<Vec<_>>())
+    }
+}
+
+/// The engine is set for each world's gravity, so that one craft handles well on them all.
+fn rocket(world: &WorldBuilder, craft: Upgrades, fuel: f64) -> Table {
+    let (site, gravity) = (world.site, gravity(world.sky));
+    let thrust = libm::round(RATED_MASS_KG * (1.85 * gravity + 2.6) * craft.thrust());
+    let side_thrust = libm::round(RATED_MASS_KG * (0.36 * gravity + 1.9) * craft.side_thrust());
+    let dry_mass = craft.dry_mass() + if site.has(Hazard::Cargo) { CARGO_KG } else { 0.0 };
+    let (steering, side_thrust) =
+        if site.has(Hazard::Tilt) { ("tilt", side_thrust / 10.0) } else { ("thrusters", side_thrust) };
+    toml! {
+        rocket = {
+            width = SIZE_M, height = SIZE_M, dry_mass = dry_mass, fuel = fuel, thrust = thrust,
+            side_thrust = side_thrust, exhaust_speed = (libm::round(craft.exhaust_speed())),
+            drag = (drag(world.sky)), steering = steering
+        }
+        landing = { max_descent = (craft.max_descent()), max_drift = (craft.max_drift()) }
+    }
+}
+
+/// `None` for a leg that starts on its pad.
+fn start(world: &WorldBuilder, mirror: Mirror) -> Option<Table> {
+    let is_fast = world.site.has(Hazard::FastArrival);
+    if world.site.distance_share >= 1.0 && !is_fast {
+        return None;
+    }
+    let x = world.along(1.0 - world.site.distance_share);
+    let floor = |from: f64, to: f64| world.ground.top(from, to).max(world.water_level);
+    let is_under_a_roof = world.site.layout.place() == Destination::Cave;
+    let y = match world.rock_near(x, 2.0 * SIZE_M) {
+        Some([roof, _]) if is_under_a_roof => floor(x - SIZE_M, x + SIZE_M).midpoint(roof),
+        rock => {
+            let top =
+                floor(x - 2.0 * SIZE_M, x).max(floor(x, world.goal_x)).max(rock.map_or(0.0, |[_, top]| top));
+            top + 2.0 * SIZE_M + gravity(world.sky) * FALL_S * FALL_S / 2.0
+        }
+    };
+    let speed = if is_fast { world.graded(17.0, 26.0) * world.site.distance_share.sqrt() } else { 3.0 };
+    let vx = mirror.vx(speed * (world.goal_x - world.home_x).signum());
+    Some(toml! { x = (mirror.x(x)) y = (tenths(y)) vx = vx })
+}
