@@ -8,8 +8,8 @@ use super::input::{Button, Input};
 use super::pacing::{FrameRate, LONGEST_FRAME_S};
 use super::paint::{Canvas, Color, Vec2, ease, vec2};
 use super::screens::{
-    Backdrop, Cannon, Editor, FlightPlan, Flying, Goto, PastedCodeScreen, School, SchoolPlan, Screen,
-    ScreenName, Title, Unsaved, Viewer, VoyageEntry, VoyageScreen,
+    Backdrop, Cannon, Editor, FlightPlan, Flying, Goto, PastedCodeScreen, RunningFlight, School, SchoolPlan,
+    Screen, ScreenName, Status, Title, Typing, Unsaved, Viewer, VoyageEntry, VoyageScreen,
 };
 use super::ui::{Ui, UiMemory};
 use crate::config::Config;
@@ -48,11 +48,15 @@ pub(crate) enum StartScreen {
 pub(super) struct Game {
     pub context: Context,
     pub input: Input,
-    pub screens: Vec<Screen>,
+    pub screens: Vec<Box<dyn Screen>>,
     /// The living scene behind the menus.
     pub backdrop: Backdrop,
     /// What drawing leaves for the next frame.
     ui_memory: UiMemory,
+    /// The name of the screen that last took input.
+    last_name: ScreenName,
+    /// The name that was last printed for a script.
+    reported: Option<ScreenName>,
     since_cut: f32,
     since_touched: f32,
     time: f32,
@@ -60,32 +64,35 @@ pub(super) struct Game {
 
 impl Game {
     pub fn new(mut context: Context, opening: StartScreen) -> Self {
-        let mut screens = vec![Screen::Title(Title::new(&context))];
-        let first = match opening {
-            StartScreen::Title => None,
-            StartScreen::Cannon { config, seed } => Some(Cannon::new(*config, seed, &mut context).into()),
-            StartScreen::Editor(origin) => Some(Editor::new(origin, &mut context).into()),
-            StartScreen::Voyage { seed } => {
-                Some(VoyageScreen::new(VoyageEntry::Command { seed }, &mut context).into())
+        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Title::new(&context))];
+        match opening {
+            StartScreen::Title => {}
+            StartScreen::Cannon { config, seed } => {
+                screens.push(Box::new(Cannon::new(*config, seed, &mut context)))
             }
-            StartScreen::Flight(plan) => Some(Flying::new(*plan, &mut context).into()),
-            StartScreen::Replay(replay) => Some(Viewer::new(*replay, &mut context).into()),
-            StartScreen::School(plan) => Some(Screen::School(Box::new(School::new(*plan, &mut context)))),
+            StartScreen::Editor(origin) => screens.push(Box::new(Editor::new(origin, &mut context))),
+            StartScreen::Voyage { seed } => {
+                screens.push(Box::new(VoyageScreen::new(VoyageEntry::Command { seed }, &mut context)))
+            }
+            StartScreen::Flight(plan) => screens.push(Box::new(Flying::new(*plan, &mut context))),
+            StartScreen::Replay(replay) => screens.push(Box::new(Viewer::new(*replay, &mut context))),
+            StartScreen::School(plan) => screens.push(Box::new(School::new(*plan, &mut context))),
             StartScreen::Shared(shared) => {
                 // Leaving the flight leads to the choices that a pasted code has.
-                let pasted_code = Box::new(PastedCodeScreen::new(shared, &context));
+                let pasted_code = PastedCodeScreen::new(shared, &context);
                 let flight = pasted_code.fly(&mut context);
-                screens.push(Screen::Invitation(pasted_code));
-                Some(flight)
+                screens.push(Box::new(pasted_code));
+                screens.push(Box::new(flight));
             }
-        };
-        screens.extend(first);
+        }
         Self {
             backdrop: Backdrop::new(&mut context),
             context,
             input: Input::default(),
             screens,
             ui_memory: UiMemory::default(),
+            last_name: ScreenName::Title,
+            reported: None,
             since_cut: 0.0,
             since_touched: 0.0,
             time: 0.0,
@@ -107,7 +114,8 @@ impl Game {
         canvas.begin(self.context.size, scale);
     }
 
-    pub fn update(&mut self, dt: f32) -> anyhow::Result<()> {
+    /// Gives this frame's input to the screen on top, and goes where that screen asks.
+    pub fn handle_input(&mut self, dt: f32) {
         self.context.today = (self.context.calendar)().into();
         self.context.notices.update(dt);
         self.context.config_watcher.update(&mut self.context.notices);
@@ -120,63 +128,66 @@ impl Game {
         }
         self.input.hit_test(&self.ui_memory.hotspots);
 
-        let Some(screen) = self.screens.last_mut() else { return Ok(()) };
-        self.input.reserved = screen.reserved_buttons();
-        if self.input.pressed(Button::Bound(Action::FullScreen)) && !screen.takes_any_key() {
+        let Some(screen) = self.screens.last_mut() else { return };
+        let before = screen.status(self.context.size);
+        self.input.reserved = before.reserved_buttons;
+        if self.input.pressed(Button::Bound(Action::FullScreen)) && before.typing == Typing::No {
             self.context.settings.full_screen ^= true;
         }
-        let (had_backdrop, shown) = (screen.has_backdrop(), screen.name());
-        if had_backdrop {
+        // The V of a paste must not also be a shortcut.
+        let is_pasting = before.takes_codes() && take_code(&mut self.input, before.name, &mut self.context);
+        let goto = if is_pasting { None } else { screen.update(&self.input, &mut self.context, dt) };
+        let can_open_code = goto.is_none() && screen.status(self.context.size).takes_codes();
+        let pasted = self.context.collect_shared(can_open_code).map(|shared| {
+            let screen = Box::new(PastedCodeScreen::new(shared, &self.context));
+            if before.name == ScreenName::Invitation { Goto::Replace(screen) } else { Goto::Open(screen) }
+        });
+        if let Some(goto) = goto.or(pasted) {
+            self.go(goto, &before);
+        }
+        if self.status().has_backdrop() {
             self.backdrop.update(&mut self.context, dt);
         }
-        // The V of a paste must not also be a shortcut.
-        let is_pasting = screen.takes_codes() && take_code(&mut self.input, screen, &mut self.context);
-        let goto = if is_pasting { None } else { screen.update(&self.input, &mut self.context, dt)? };
-        let opened = self.context.collect_shared(goto.is_none() && screen.takes_codes());
-        let show = if shown == ScreenName::Invitation { Goto::Replace } else { Goto::Open };
-        let pasted_code =
-            opened.map(|shared| Screen::Invitation(Box::new(PastedCodeScreen::new(shared, &self.context))));
-        if let Some(goto) = goto.or(pasted_code.map(show)).or_else(|| self.follow_test_flight()) {
-            match goto {
-                Goto::Open(screen) => self.screens.push(screen),
-                Goto::Replace(next) => drop(self.screens.splice(self.screens.len() - 1.., [next])),
-                Goto::Quit => self.screens.clear(),
-                Goto::Back => drop(self.screens.pop()),
-            }
-            self.warn_of_unsaved(shown);
-            if let Some(screen) = self.screens.last_mut() {
-                screen.show(&mut self.context);
-                self.since_cut = if had_backdrop && screen.has_backdrop() { self.since_cut } else { 0.0 };
-            }
-        }
-        if self.screen_name() != shown {
+        let name = self.screen_name();
+        if std::mem::replace(&mut self.last_name, name) != name {
             self.input.stop_repeating();
         }
         // A slider that is being dragged changes in every frame.
         if !self.input.mouse.is_down {
             self.context.save_settings();
         }
-        self.context.collect_from_disk(self.context.waits_for_jobs)
     }
 
-    /// A flight on top of the editor leaves its trail there, and one key ends it.
-    fn follow_test_flight(&mut self) -> Option<Goto> {
-        let [.., Screen::Editor(editor), Screen::Flying(flying)] = &mut self.screens[..] else { return None };
-        editor.watch_flight(flying.flight(), &self.input).then_some(Goto::Back)
+    fn go(&mut self, goto: Goto, before: &Status) {
+        match goto {
+            Goto::Open(screen) => self.screens.push(screen),
+            Goto::Replace(next) => drop(self.screens.splice(self.screens.len() - 1.., [next])),
+            Goto::Cut => {}
+            Goto::Back => drop(self.screens.pop()),
+            Goto::Quit => self.screens.clear(),
+        }
+        self.warn_of_unsaved(before.name);
+        if let Some(screen) = self.screens.last_mut() {
+            screen.refresh(&mut self.context);
+        }
+        if !(before.has_backdrop() && self.status().has_backdrop()) {
+            self.since_cut = 0.0;
+        }
     }
 
-    /// The window is being closed. An editor with unsaved work comes to the top and asks first.
+    /// The flight that is to be stepped in this frame, on the screen or behind a menu, with what it needs to fly.
+    pub fn running_flight(&mut self) -> Option<(&mut dyn RunningFlight, &mut Context)> {
+        if self.backdrop.live().is_running() {
+            return Some((&mut self.backdrop, &mut self.context));
+        }
+        Some((self.screens.last_mut()?.running_flight()?, &mut self.context))
+    }
+
+    /// The window is being closed. A screen with unsaved work comes to the top and asks first.
     pub fn ask_to_quit(&mut self) {
         let shown = self.screen_name();
-        if let Some(Screen::Voyage(voyage)) = self.screens.last_mut() {
-            voyage.save_flight(&mut self.context);
-        }
-        let asks = |screen: &mut Screen| match screen {
-            Screen::Editor(editor) => editor.asks_before_quitting(&mut self.context),
-            _ => false,
-        };
-        let kept = self.screens.iter_mut().rposition(asks).map_or(0, |editor| editor + 1);
-        self.screens.truncate(kept);
+        let asking = self.screens.iter_mut().rposition(|screen| screen.delays_quitting(&mut self.context));
+        self.screens.truncate(asking.map_or(0, |index| index + 1));
         self.warn_of_unsaved(shown);
     }
 
@@ -187,35 +198,29 @@ impl Game {
             && left != ScreenName::Unsaved
             && let Some(cause) = self.context.save_everything().into_iter().next()
         {
-            self.screens =
-                vec![Screen::Title(Title::new(&self.context)), Screen::Unsaved(Unsaved::new(cause))];
+            self.screens = vec![Box::new(Title::new(&self.context)), Box::new(Unsaved::new(cause))];
         }
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        self.input.reserved = self.screens.last().map_or(&[], Screen::reserved_buttons);
+        let status = self.status();
+        self.input.reserved = status.reserved_buttons;
         let ui = &mut Ui::new(canvas, &self.input, &mut self.ui_memory, self.time);
         if let Some(screen) = self.screens.last() {
-            if screen.has_backdrop() {
+            if status.has_backdrop() {
                 self.backdrop.draw(ui);
             }
             screen.draw(ui, &self.context);
         }
-        if let [.., Screen::Editor(_), Screen::Flying(_)] = self.screens[..] {
-            Editor::draw_way_back(ui);
-        }
         ui.veil(Color::PANEL, ease(FADE_S, 0.0, self.since_cut));
-        let room = self.screens.last().and_then(|screen| screen.room_for_notices(ui.size));
-        self.context.notices.draw(ui, room.unwrap_or(ui.area()));
+        self.context.notices.draw(ui, status.room_for_notices.unwrap_or(ui.area()));
     }
 
-    /// Hands this frame's sounds over.
+    /// Hands this frame's sounds to the speakers.
     pub fn sound(&mut self, audio: &Audio) {
-        let ambience = match self.screens.last() {
-            Some(screen) if !self.input.unfocused => {
-                screen.ambience(&self.context).unwrap_or(self.backdrop.ambience())
-            }
-            _ => Ambience::default(),
+        let ambience = match self.status().ambience {
+            _ if self.input.unfocused || self.is_over() => Ambience::default(),
+            own => own.unwrap_or(self.backdrop.ambience()),
         };
         let fraction = |volume| f32::from(volume) / f32::from(FULL_VOLUME);
         audio.set_volume(fraction(self.context.settings.volume));
@@ -227,11 +232,15 @@ impl Game {
 
     /// A screen with no music of its own keeps that of the one it was opened from.
     pub fn music(&self) -> Music {
-        self.screens.iter().rev().find_map(Screen::music).unwrap_or(Music::calm(Theme::Title))
+        self.screens
+            .iter()
+            .rev()
+            .find_map(|screen| screen.status(self.context.size).music)
+            .unwrap_or(Music::calm(Theme::Title))
     }
 
     pub fn frame_rate(&self) -> FrameRate {
-        match self.screens.last().map_or(FrameRate::Resting, Screen::frame_rate) {
+        match self.status().frame_rate {
             FrameRate::Flying => FrameRate::Flying,
             _ if self.since_touched.min(self.since_cut) < ALERT_S => FrameRate::Browsing,
             _ if self.input.unfocused => FrameRate::Resting,
@@ -239,13 +248,24 @@ impl Game {
         }
     }
 
-    /// Whether words are being typed into a field. Only the editor has such fields.
-    pub fn is_typing(&self) -> bool {
-        matches!(self.screens.last(), Some(editor @ Screen::Editor(_)) if editor.takes_any_key())
+    /// The status of the screen on top.
+    pub fn status(&self) -> Status {
+        self.screens
+            .last()
+            .map_or(Status::menu(ScreenName::Closed, &[]), |screen| screen.status(self.context.size))
     }
 
     pub fn screen_name(&self) -> ScreenName {
-        self.screens.last().map_or(ScreenName::Closed, Screen::name)
+        self.status().name
+    }
+
+    /// Prints the name of a screen that has just come up, if a script has asked for that.
+    pub fn report_screen(&mut self) -> io::Result<()> {
+        let name = self.screen_name();
+        if self.context.options.screens && self.reported.replace(name) != Some(name) {
+            writeln!(io::stdout(), "{name}")?;
+        }
+        Ok(())
     }
 
     /// Whether the player has left the title screen by its way out.
@@ -264,9 +284,9 @@ impl Game {
 }
 
 /// Starts to open what was pasted or dropped, if anything was.
-fn take_code(input: &mut Input, screen: &Screen, context: &mut Context) -> bool {
+fn take_code(input: &mut Input, screen: ScreenName, context: &mut Context) -> bool {
     // Other screens have their own use for that button of a gamepad.
-    let has_button = !input.on_pad || matches!(screen.name(), ScreenName::Title | ScreenName::Replays);
+    let has_button = !input.on_pad || matches!(screen, ScreenName::Title | ScreenName::Replays);
     match input.dropped.take() {
         Some(file) => context.open_dropped(file),
         None if has_button && input.pressed(Button::Paste) => context.open_clipboard(),

@@ -1,8 +1,8 @@
-//! What a tick reports.
+//! What a tick reports, so that sound, effects and the HUD never have to work it out from positions.
 
-use super::Rocket;
+use super::{DeckId, Flight, Rocket};
 
-/// What happened in a tick, for sound and effects.
+/// What happened in a tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Events {
@@ -12,14 +12,51 @@ pub struct Events {
     pub ignited: bool,
     /// The last of the fuel went.
     pub ran_dry: bool,
-    /// It touched a deck safely, and now stands there. The last stop of a route only ends the flight.
+    /// The rocket touched a deck safely, and now stands there. The last stop of a route only ends the flight.
     pub stopped: bool,
+    /// The rocket left the deck that it stood on.
+    pub lifted_off: bool,
     /// The verdict was given.
     pub ended: bool,
+    /// The flight has a new [`Touchdown`]: a stop, the final landing, or the end of a hop too low to count as a stop.
+    pub(super) touched_down: bool,
+}
+
+/// One thing that happened, with the details that are needed to show it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Event {
+    HandedOver,
+    Ignited,
+    RanDry,
+    TouchedDown(Touchdown),
+    LiftedOff,
+}
+
+/// A safe touch on a deck, and what it gave the rocket.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Touchdown {
+    pub deck: DeckId,
+    /// Which stop of the route this was, counting from 1. It is `None` on a deck that was not the next stop.
+    pub stop: Option<usize>,
+    /// Whether this touch ended the flight as a landing.
+    pub is_final: bool,
+    /// How fast the rocket came down onto the deck, m/s.
+    pub descent: f64,
+    /// The fuel that the pad gave, kg.
+    pub fuel: f64,
+    /// The cargo that was loaded, kg. It is negative for cargo that was delivered.
+    pub cargo: f64,
+}
+
+impl Touchdown {
+    /// A touch that counts for nothing and gives nothing.
+    pub fn plain(deck: DeckId, descent: f64) -> Self {
+        Self { deck, stop: None, is_final: false, descent, fuel: 0.0, cargo: 0.0 }
+    }
 }
 
 impl Events {
-    /// What the engine did between two moments, which may be those of a replay's track.
+    /// What the engine did between two moments.
     #[inline(always)]
     pub(crate) fn of_engine(before: &Rocket, after: &Rocket) -> Self {
         Self {
@@ -27,5 +64,19 @@ impl Events {
             ran_dry: before.fuel > 0.0 && after.fuel == 0.0,
             ..Self::default()
         }
+    }
+
+    /// The events one by one, with their details. The `flight` must be as the tick left it.
+    pub(crate) fn list(self, flight: &Flight) -> impl Iterator<Item = Event> + use<> {
+        let touchdown = flight.last_touchdown().filter(|_| self.touched_down);
+        [
+            self.handed_over.then_some(Event::HandedOver),
+            self.ignited.then_some(Event::Ignited),
+            self.ran_dry.then_some(Event::RanDry),
+            self.lifted_off.then_some(Event::LiftedOff),
+            touchdown.map(Event::TouchedDown),
+        ]
+        .into_iter()
+        .flatten()
     }
 }

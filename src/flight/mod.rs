@@ -55,6 +55,7 @@ pub use controls::Controls;
 pub(crate) use controls::PlayerInput;
 pub use deck_id::DeckId;
 pub use events::Events;
+pub(crate) use events::{Event, Touchdown};
 pub(crate) use forces::Forces;
 pub(crate) use outline::{TOP_FRACTION, upright_corners};
 pub use pad::{PAD_THICKNESS_M, Pad};

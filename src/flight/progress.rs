@@ -1,7 +1,7 @@
 //! How far a flight has got: its target, the stops that it has made, and what they gave.
 
 use super::score::Score;
-use super::{Boat, DeckId, Flight, Rocket, World, target};
+use super::{Boat, DeckId, Flight, Rocket, Touchdown, World, target};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct RouteState {
@@ -18,6 +18,7 @@ pub(super) struct RouteState {
     pub fuel_taken: f64,
     /// In the tank as the rocket last touched down, before the pad gave it any, kg.
     fuel_at_touchdown: f64,
+    pub last_touchdown: Option<Touchdown>,
 }
 
 impl RouteState {
@@ -32,6 +33,7 @@ impl RouteState {
             drained: 0,
             fuel_taken: 0.0,
             fuel_at_touchdown: 0.0,
+            last_touchdown: None,
         }
     }
 
@@ -51,7 +53,20 @@ impl RouteState {
     }
 
     /// Counts a safe touch that scored `points`, and gives the rocket what the deck has for it.
-    pub fn stop(&mut self, world: &World, deck: DeckId, points: Score, rocket: &mut Rocket) {
+    pub fn stop(&mut self, world: &World, deck: DeckId, descent: f64, points: Score, rocket: &mut Rocket) {
+        let (before, is_next_stop) = (*rocket, deck == self.target);
+        self.count_stop(world, deck, points, rocket);
+        self.last_touchdown = Some(Touchdown {
+            deck,
+            stop: is_next_stop.then_some(self.stops_made),
+            is_final: self.is_complete(world),
+            descent,
+            fuel: rocket.fuel - before.fuel,
+            cargo: rocket.cargo - before.cargo,
+        });
+    }
+
+    fn count_stop(&mut self, world: &World, deck: DeckId, points: Score, rocket: &mut Rocket) {
         let route = world.route();
         self.fuel_at_touchdown = rocket.fuel;
         if deck == self.target {
@@ -105,6 +120,11 @@ impl Flight {
     /// The names of those [stops](Self::stops).
     pub fn stop_names(&self) -> Vec<String> {
         self.stops().iter().map(|&deck| self.world.deck_name(deck).to_owned()).collect()
+    }
+
+    /// The latest safe touch on a deck. It is `None` until the first one, also for a rocket that starts on a deck.
+    pub(crate) fn last_touchdown(&self) -> Option<Touchdown> {
+        self.progress.last_touchdown
     }
 
     /// The deck that it landed, crashed or was stranded on, which need not be the target.

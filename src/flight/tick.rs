@@ -4,8 +4,8 @@ use super::collision::{Bounds, Scene, first_contact, is_plainly_clear, is_simula
 use super::score::Score;
 use super::standing::{self, Stance};
 use super::{
-    Approach, Controls, DeckId, Events, Flight, Outcome, Phase, Rocket, TICKS_PER_SECOND, Verdict, seconds,
-    work,
+    Approach, Controls, DeckId, Events, Flight, Outcome, Phase, Rocket, TICKS_PER_SECOND, Touchdown, Verdict,
+    seconds, work,
 };
 use crate::budget::Budget;
 
@@ -97,8 +97,8 @@ impl Flight {
         let has_contact = contact.is_some();
         (self.rocket, self.clock, self.contact_work) = (reached.rocket, reached.time, work);
         self.tick += 1;
-        let stopped = has_contact && self.resolve_contact(starts_touching);
-        self.end_tick(Events { stopped, ..events })
+        let events = if has_contact { self.resolve_contact(starts_touching, events) } else { events };
+        self.end_tick(events)
     }
 
     /// The tick of a rocket that stands on a deck, or is not yet clear of it.
@@ -114,11 +114,19 @@ impl Flight {
         rocket.leaving.take_if(|_| standing::is_clear_of(&on_the_way, deck));
 
         (self.rocket, self.clock) = contact.map_or((rocket, time), |contact| (contact.rocket, contact.time));
-        let events = Events::of_engine(&before.rocket, &self.rocket);
+        let (stood, stands) = (before.rocket.standing.is_some(), self.rocket.standing.is_some());
+        let mut events =
+            Events { lifted_off: stood && !stands, ..Events::of_engine(&before.rocket, &self.rocket) };
+        if stands && !stood {
+            self.progress.last_touchdown = Some(Touchdown::plain(deck, Approach::to(&before, deck).descent));
+            events.touched_down = true;
+        }
         self.tick += 1;
-        let stopped = contact.is_some() && self.resolve_contact(false);
+        if contact.is_some() {
+            events = self.resolve_contact(false, events);
+        }
         self.end_if_stranded();
-        self.end_tick(Events { stopped, ..events })
+        self.end_tick(events)
     }
 
     fn end_tick(&mut self, events: Events) -> Events {
@@ -132,9 +140,9 @@ impl Flight {
         Events { ended: self.verdict.is_some(), ..events }
     }
 
-    /// Deals with the contact that the rocket is now in. True if it is a stop that the flight goes on from.
+    /// Deals with the contact that the rocket is now in. Any touchdown is added to `events`.
     #[cold]
-    fn resolve_contact(&mut self, is_the_start: bool) -> bool {
+    fn resolve_contact(&mut self, is_the_start: bool, events: Events) -> Events {
         let verdict = self.judge(is_the_start);
         let is_on_deck = matches!(verdict.outcome, Outcome::Landed | Outcome::CrashedOnDeck);
         let deck = self.scene().touched_deck().filter(|_| is_on_deck);
@@ -143,16 +151,17 @@ impl Flight {
         }
         let Some(deck) = deck.filter(|_| verdict.outcome == Outcome::Landed) else {
             (self.verdict, self.ended_on) = (Some(verdict), deck);
-            return false;
+            return events;
         };
 
         let bonus = self.world.pad(deck).map_or(1.0, |pad| pad.bonus);
-        let points = Score::of_landing(&Approach::to(&self.scene(), deck), self.rocket.fuel, self.config());
-        self.progress.stop(&self.world, deck, points.times(bonus), &mut self.rocket);
+        let approach = Approach::to(&self.scene(), deck);
+        let points = Score::of_landing(&approach, self.rocket.fuel, self.config());
+        self.progress.stop(&self.world, deck, approach.descent, points.times(bonus), &mut self.rocket);
         if self.progress.is_complete(&self.world) {
             let (score, fuel_left) = (self.progress.score().total(), self.rocket.fuel);
             (self.verdict, self.ended_on) = (Some(Verdict { score, fuel_left, ..verdict }), Some(deck));
-            return false;
+            return Events { touched_down: true, ..events };
         }
 
         self.stance = Stance::at(&self.scene(), deck, self.tick + HOLD_TICKS);
@@ -162,7 +171,7 @@ impl Flight {
         let rocket = Rocket { throttle: 0.0, ignitions_left, ..self.rocket };
         self.rocket = self.world.stand(rocket, deck, self.stance.along, self.clock);
         self.end_if_stranded();
-        true
+        Events { touched_down: true, stopped: true, ..events }
     }
 
     fn end_if_stranded(&mut self) {

@@ -2,7 +2,7 @@
 
 use super::{RULES_VERSION, Replay};
 use crate::budget::Budget;
-use crate::flight::{Controls, Flight, Pose, TICKS_PER_SECOND, World, seconds};
+use crate::flight::{Controls, Event, Events, Flight, Pose, TICKS_PER_SECOND, Touchdown, World, seconds};
 
 /// A copy of the flight is kept this often, so that a seek takes few steps. An hour takes 2 MB.
 const CHECKPOINT_TICKS: u32 = TICKS_PER_SECOND / 2;
@@ -96,6 +96,38 @@ impl Playback {
             return before;
         }
         before.part_way(&Pose::of(&flight), (clock - before.clock) / (flight.clock() - before.clock))
+    }
+
+    /// What happened after the clock `from`, up to and including the clock `to`.
+    pub fn events(&self, from: f64, to: f64) -> Vec<Event> {
+        let Some(mut flight) = self.flight(from) else { return self.track_events(from, to) };
+        let mut events = Vec::new();
+        for _ in flight.tick()..self.tick(to) {
+            events.extend(flight.step(self.replay.inputs.at(flight.landing_tick())).list(&flight));
+        }
+        events
+    }
+
+    /// A stored track has no events, so they are worked out from how its two poses differ.
+    fn track_events(&self, from: f64, to: f64) -> Vec<Event> {
+        let (before, after) = (self.pose(from), self.pose(to));
+        let mut events: Vec<_> = Events::of_engine(&before.rocket, &after.rocket).list(&self.start).collect();
+        let stop = (after.stops_made > before.stops_made).then_some(after.stops_made);
+        let deck = match (before.rocket.standing, after.rocket.standing) {
+            (None, Some(deck)) => Some(deck),
+            (Some(_), None) => return [events, vec![Event::LiftedOff]].concat(),
+            _ => stop.map(|_| before.target),
+        };
+        events.extend(deck.map(|deck| {
+            Event::TouchedDown(Touchdown {
+                stop,
+                is_final: after.rocket.standing.is_none(),
+                fuel: (after.rocket.fuel - before.rocket.fuel).max(0.0),
+                cargo: after.rocket.cargo - before.rocket.cargo,
+                ..Touchdown::plain(deck, self.world().deck(deck, to).vy - before.rocket.vy)
+            })
+        }));
+        events
     }
 
     /// What the pilot was asking for; nothing in the boost or after the verdict.

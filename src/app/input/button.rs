@@ -2,7 +2,7 @@
 
 use super::key::Key;
 use super::shortcut::Shortcut::{self, At, Chord, ShiftInsert};
-use crate::app::platform::gamepad::PadButton;
+use crate::app::input::gamepad::PadButton;
 use crate::files::Action;
 
 /// Something that can be pressed: by key, on a gamepad, or by clicking its hint.

@@ -1,6 +1,7 @@
 //! What the player did in one frame, whatever they did it with.
 
 mod button;
+pub(super) mod gamepad;
 mod key;
 mod layout;
 mod mouse;
@@ -21,9 +22,9 @@ pub(super) use mouse::{Hotspot, Mouse, Target};
 use shortcut::KeyPress;
 pub(super) use shortcut::{Modifiers, Shortcut};
 
-use super::platform::gamepad::{PadButton, PadFrame};
 use crate::files::{Action, Bindings};
 use crate::flight::PlayerInput;
+use gamepad::{PadButton, PadFrame};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Input {

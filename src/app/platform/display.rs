@@ -5,7 +5,6 @@
 
 use std::time::{Duration, Instant};
 
-use crate::app::game::Game;
 use crate::app::pacing::{FrameCost, FrameRate, Pacer};
 use crate::app::paint::{Canvas, Gpu, Still};
 
@@ -43,17 +42,18 @@ impl Display {
         dt
     }
 
-    pub fn show(&mut self, game: &mut Game, canvas: &mut Canvas) {
-        if game.frame_rate() != FrameRate::Resting {
+    /// Fills the window. At rest, `draw` is only called now and then.
+    pub fn show(&mut self, frame_rate: FrameRate, canvas: &mut Canvas, draw: impl FnOnce(&mut Canvas)) {
+        if frame_rate != FrameRate::Resting {
             self.resting = None;
-            game.draw(canvas);
+            draw(canvas);
             return self.gpu.show(canvas);
         }
         let oldest = self.redraw_cost.0.div_f32(REDRAW_FRACTION).min(OLDEST_COPY);
         let resting = match self.resting.take() {
             Some(resting) if resting.drawn_at.elapsed() < oldest && resting.still.fits(canvas) => resting,
             old => {
-                game.draw(canvas);
+                draw(canvas);
                 let still = self.gpu.render(canvas, old.map(|old| old.still));
                 Resting { still, drawn_at: Instant::now(), is_counted: false }
             }

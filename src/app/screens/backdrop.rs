@@ -1,6 +1,6 @@
 //! The living scene behind the menus: the autopilot flies one flight after another, each under another sky.
 
-use super::parts::LiveFlight;
+use super::parts::{LiveFlight, RunningFlight};
 use crate::app::audio::Ambience;
 use crate::app::context::Context;
 use crate::app::input::Input;
@@ -8,7 +8,7 @@ use crate::app::paint::{Color, Rect, Region, ease};
 use crate::app::ui::Ui;
 use crate::app::view::FlightView;
 use crate::config::Config;
-use crate::flight::Flight;
+use crate::flight::{Event, Flight};
 use crate::pilot::PilotKind;
 
 /// The wide land puts the pad to the right of the title.
@@ -46,15 +46,12 @@ impl Backdrop {
     }
 
     pub fn update(&mut self, context: &mut Context, dt: f32) {
-        let flown = self.live.advance(&Input::default(), context, dt);
-        flown.expect("only an outside pilot can fail");
-        self.live.show_on(&mut self.view, context, dt);
-        self.view.scenery.sounds.clear();
         self.since_start += dt;
         self.since_end += if self.live.flight().verdict().is_some() { dt } else { 0.0 };
         if self.since_end > LINGER_S {
             *self = Self::nth(self.flights + 1, context);
         }
+        self.live.run_for(dt, &Input::default());
     }
 
     pub fn draw(&self, ui: &mut Ui) {
@@ -71,5 +68,18 @@ impl Backdrop {
             engine: 0.12 * self.view.craft.pose.rocket.throttle as f32 * f32::from(self.since_end == 0.0),
             ..self.view.scenery.ambience()
         }
+    }
+}
+
+impl RunningFlight for Backdrop {
+    fn live(&mut self) -> &mut LiveFlight {
+        &mut self.live
+    }
+
+    fn react(&mut self, events: &[Event], context: &mut Context) {
+        let dt = self.live.end_frame();
+        self.view.react(events);
+        self.live.show_on(&mut self.view, context, dt);
+        self.view.scenery.sounds.clear();
     }
 }

@@ -1,10 +1,13 @@
 //! What a code held: a flight to race, or a mission to fly and to keep.
 
+use super::ScreenName;
+use super::Status;
 use super::parts::WorldPicture;
 use super::{FlightPlan, Flying, Goto, Screen, Viewer};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
+use crate::app::paint::Vec2;
 use crate::app::paint::{Color, TextStyle, vec2};
 use crate::app::ui::{
     Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred, flight_facts, flight_name, score_or_ending,
@@ -61,7 +64,31 @@ impl PastedCodeScreen {
         [choices, vec![Item::keyed(CodeChoice::Leave, "Back", Button::Back)]].concat()
     }
 
-    pub(super) fn update(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
+    /// A mission that has been kept is flown from its file, so that it sets records.
+    pub(in crate::app) fn fly(&self, context: &mut Context) -> Flying {
+        let plan = match &self.shared {
+            DecodedCode::Flight(replay) => FlightPlan::race(*replay.clone(), context),
+            DecodedCode::Mission(config) => {
+                let kept = self
+                    .kept_as
+                    .as_ref()
+                    .and_then(|id| FlightPlan::of_mission(MissionChoice::Id(id.clone()), context));
+                kept.unwrap_or_else(|| FlightPlan::of_config(config.clone(), config.mission.seed))
+            }
+        };
+        Flying::new(plan, context)
+    }
+
+    fn name(&self) -> &str {
+        match &self.shared {
+            DecodedCode::Flight(replay) => flight_name(replay),
+            DecodedCode::Mission(config) => config.mission.title().unwrap_or(UNNAMED_MISSION),
+        }
+    }
+}
+
+impl Screen for PastedCodeScreen {
+    fn update(&mut self, input: &Input, context: &mut Context, _dt: f32) -> Option<Goto> {
         context.poll(&mut self.keeping);
         match self.keeping.take() {
             Some(Ok(id)) => {
@@ -73,9 +100,9 @@ impl PastedCodeScreen {
         }
         let items = self.items();
         match (self.cursor.choose(input, &items, items.len(), &mut context.sounds)?, &self.shared) {
-            (CodeChoice::Fly, _) => Some(Goto::Open(self.fly(context))),
+            (CodeChoice::Fly, _) => Some(Goto::open(self.fly(context))),
             (CodeChoice::Watch, DecodedCode::Flight(replay)) => {
-                Some(Goto::Open(Viewer::new(*replay.clone(), context).into()))
+                Some(Goto::open(Viewer::new(*replay.clone(), context)))
             }
             (CodeChoice::Keep, DecodedCode::Mission(config)) => {
                 let config = config.clone();
@@ -87,29 +114,7 @@ impl PastedCodeScreen {
         }
     }
 
-    /// A mission that has been kept is flown from its file, so that it sets records.
-    pub(in crate::app) fn fly(&self, context: &mut Context) -> Screen {
-        let plan = match &self.shared {
-            DecodedCode::Flight(replay) => FlightPlan::race(*replay.clone(), context),
-            DecodedCode::Mission(config) => {
-                let kept = self
-                    .kept_as
-                    .as_ref()
-                    .and_then(|id| FlightPlan::of_mission(MissionChoice::Id(id.clone()), context));
-                kept.unwrap_or_else(|| FlightPlan::of_config(config.clone(), config.mission.seed))
-            }
-        };
-        Flying::new(plan, context).into()
-    }
-
-    fn name(&self) -> &str {
-        match &self.shared {
-            DecodedCode::Flight(replay) => flight_name(replay),
-            DecodedCode::Mission(config) => config.mission.title().unwrap_or(UNNAMED_MISSION),
-        }
-    }
-
-    pub(super) fn draw(&self, ui: &mut Ui) {
+    fn draw(&self, ui: &mut Ui, _context: &Context) {
         let (kind, about, figure) = match &self.shared {
             DecodedCode::Flight(replay) => {
                 ("A FLIGHT TO BEAT", flight_facts(replay), Some(score_or_ending(replay)))
@@ -144,5 +149,9 @@ impl PastedCodeScreen {
         let area = centred(ui.size / 2.0 - vec2(0.0, 16.0), vec2(WIDTH, column.length()));
         column.draw_on_panel(ui, area, 0.96);
         ui.hints(&[Hint::CHOOSE_ACROSS, Hint::SELECT]);
+    }
+
+    fn status(&self, _size: Vec2) -> Status {
+        Status::menu(ScreenName::Invitation, Button::MENU_AND_ALTERNATE)
     }
 }

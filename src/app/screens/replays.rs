@@ -1,5 +1,7 @@
 //! The kept replays, each with its picture: the last flight, and each mission's best.
 
+use super::ScreenName;
+use super::Status;
 use super::parts::{DeleteAnswer, Deletion, WorldPicture};
 use super::{Goto, Screen, Viewer};
 use crate::app::audio::Sound;
@@ -30,11 +32,6 @@ struct ReplayCard {
 }
 
 impl Replays {
-    pub fn refresh(&mut self, context: &mut Context) {
-        self.reading = context.disk.queue(|files| files::kept_replays(&files.folders));
-        self.collect(context);
-    }
-
     /// The cursor stays on its file, and a replay that is the same keeps its picture.
     fn collect(&mut self, context: &mut Context) {
         context.poll(&mut self.reading);
@@ -51,7 +48,45 @@ impl Replays {
         self.cards = all.into_iter().map(card).collect();
     }
 
-    pub fn update(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
+    fn forget_other_pages(&mut self, per_page: usize) {
+        let page = self.cursor.0 / per_page;
+        let others = self.cards.iter_mut().enumerate().filter(|(index, _)| index / per_page != page);
+        others.filter_map(|(_, card)| card.picture.as_mut()).for_each(WorldPicture::forget);
+    }
+
+    fn draw_card(&self, ui: &mut Ui, area: Rect, index: usize) {
+        let ReplayCard { kept, picture } = &self.cards[index];
+        ui.slot(area, index, self.cursor);
+        let frame = Rect { h: area.h - CAPTION_HEIGHT - 4.0, ..inset(area, 4.0) };
+        let (first, second) =
+            (vec2(area.x + 12.0, frame.bottom() + 17.0), vec2(area.x + 12.0, frame.bottom() + 38.0));
+        let style =
+            TextStyle::STRONG.color(if index == self.cursor.0 { Color::ATTENTION } else { Color::TEXT });
+        let label = match kept.kept_as {
+            KeptAs::Last => "LAST FLIGHT",
+            KeptAs::Best => "BEST",
+            KeptAs::EarlierBest => "EARLIER VERSION",
+        };
+        ui.text(label, second, TextStyle::LABEL);
+        let (Ok(replay), Some(picture)) = (&kept.replay, picture) else {
+            ui.mark(frame.center(), false);
+            ui.text("Cannot be opened", first, style);
+            return;
+        };
+        picture.draw(ui, frame);
+        ui.text_within(flight_name(replay), first, area.w - 24.0, style);
+        let (words, color) = score_or_ending(replay);
+        let size = if replay.verdict.score > 0 { 17.0 } else { 13.0 };
+        ui.text(
+            &words,
+            vec2(area.right() - 12.0, second.y),
+            TextStyle::STRONG.sized(size).right().color(color),
+        );
+    }
+}
+
+impl Screen for Replays {
+    fn update(&mut self, input: &Input, context: &mut Context, _dt: f32) -> Option<Goto> {
         self.collect(context);
         if let Some(deletion) = &mut self.deletion {
             if deletion.update(input, context)? == DeleteAnswer::Delete {
@@ -75,10 +110,10 @@ impl Replays {
         match &kept.replay {
             Err(error) if watch || race || share => context.notices.warn(error.clone()),
             Ok(replay) if watch => {
-                return Some(Goto::Open(Viewer::new(replay.clone(), context).kept_as(kept.clone()).into()));
+                return Some(Goto::open(Viewer::new(replay.clone(), context).kept_as(kept.clone())));
             }
             Ok(replay) if race => {
-                return Some(Goto::Open(Screen::race(replay.clone(), context)));
+                return Some(Goto::race(replay.clone(), context));
             }
             Ok(replay) if share => context.share_flight(replay),
             _ => {}
@@ -86,13 +121,7 @@ impl Replays {
         None
     }
 
-    fn forget_other_pages(&mut self, per_page: usize) {
-        let page = self.cursor.0 / per_page;
-        let others = self.cards.iter_mut().enumerate().filter(|(index, _)| index / per_page != page);
-        others.filter_map(|(_, card)| card.picture.as_mut()).for_each(WorldPicture::forget);
-    }
-
-    pub fn draw(&self, ui: &mut Ui) {
+    fn draw(&self, ui: &mut Ui, _context: &Context) {
         let page = ui.page("Replays", PAGE);
         let (paste, back) = (Hint(&[Button::Paste], "open a code"), Hint::BACK);
         let Some(chosen) = self.cards.get(self.cursor.0) else {
@@ -126,34 +155,13 @@ impl Replays {
         self.deletion.iter().for_each(|deletion| deletion.draw(ui));
     }
 
-    fn draw_card(&self, ui: &mut Ui, area: Rect, index: usize) {
-        let ReplayCard { kept, picture } = &self.cards[index];
-        ui.slot(area, index, self.cursor);
-        let frame = Rect { h: area.h - CAPTION_HEIGHT - 4.0, ..inset(area, 4.0) };
-        let (first, second) =
-            (vec2(area.x + 12.0, frame.bottom() + 17.0), vec2(area.x + 12.0, frame.bottom() + 38.0));
-        let style =
-            TextStyle::STRONG.color(if index == self.cursor.0 { Color::ATTENTION } else { Color::TEXT });
-        let label = match kept.kept_as {
-            KeptAs::Last => "LAST FLIGHT",
-            KeptAs::Best => "BEST",
-            KeptAs::EarlierBest => "EARLIER VERSION",
-        };
-        ui.text(label, second, TextStyle::LABEL);
-        let (Ok(replay), Some(picture)) = (&kept.replay, picture) else {
-            ui.mark(frame.center(), false);
-            ui.text("Cannot be opened", first, style);
-            return;
-        };
-        picture.draw(ui, frame);
-        ui.text_within(flight_name(replay), first, area.w - 24.0, style);
-        let (words, color) = score_or_ending(replay);
-        let size = if replay.verdict.score > 0 { 17.0 } else { 13.0 };
-        ui.text(
-            &words,
-            vec2(area.right() - 12.0, second.y),
-            TextStyle::STRONG.sized(size).right().color(color),
-        );
+    fn status(&self, _size: Vec2) -> Status {
+        Status::menu(ScreenName::Replays, Button::MENU_AND_ALTERNATE)
+    }
+
+    fn refresh(&mut self, context: &mut Context) {
+        self.reading = context.disk.queue(|files| files::kept_replays(&files.folders));
+        self.collect(context);
     }
 }
 

@@ -1,8 +1,12 @@
 //! The last screen of a game that is closing with something that it could not save.
 
 use super::Goto;
+use super::Screen;
+use super::ScreenName;
+use super::Status;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
+use crate::app::paint::Vec2;
 use crate::app::paint::{Color, TextStyle, vec2};
 use crate::app::ui::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred};
 
@@ -31,8 +35,10 @@ impl Unsaved {
     pub fn new(cause: String) -> Self {
         Self { cause, cursor: Cursor::default(), seconds_left: CLOSE_AFTER_S }
     }
+}
 
-    pub(super) fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
+impl Screen for Unsaved {
+    fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
         // A player who has gone to another window may be making room.
         self.seconds_left -= if input.unfocused { 0.0 } else { dt };
         match self.cursor.choose(input, &ITEMS, ITEMS.len(), &mut context.sounds) {
@@ -42,7 +48,7 @@ impl Unsaved {
         }
     }
 
-    pub(super) fn draw(&self, ui: &mut Ui) {
+    fn draw(&self, ui: &mut Ui, _context: &Context) {
         let width = WIDTH - 2.0 * MARGIN;
         let advice =
             format!("Stay, and the game will keep trying. Closing in {}…", self.seconds_left.ceil().max(1.0));
@@ -57,5 +63,9 @@ impl Unsaved {
         let area = centred(ui.size / 2.0, vec2(WIDTH, column.length()));
         column.draw_on_panel(ui, area, 1.0);
         ui.hints(&[Hint::CHOOSE_ACROSS, Hint::SELECT]);
+    }
+
+    fn status(&self, _size: Vec2) -> Status {
+        Status::menu(ScreenName::Unsaved, Button::MENU)
     }
 }

@@ -12,9 +12,9 @@ use super::scenes::school::{school, skip};
 use super::scenes::steps::{EXPLOSION, LIVELY, SEED};
 use super::scripted_game::{ScriptedGame, world_at_the_limits};
 use crate::app::audio::Audio;
+use crate::app::input::gamepad::Gamepads;
 use crate::app::paint::{Gpu, Vec2, vec2};
 use crate::app::platform::display::Display;
-use crate::app::platform::gamepad::Gamepads;
 use crate::app::platform::window;
 use crate::editor::Origin;
 use crate::files::Quality;
@@ -187,7 +187,7 @@ async fn watch_at_rest(game: &mut ScriptedGame, display: &mut Display) -> Result
             game.frame_s = display.next_frame(game.game.frame_rate());
             longest_s = longest_s.max(game.frame_s);
             game.frame()?;
-            display.show(&mut game.game, &mut game.canvas);
+            display.show(game.game.frame_rate(), &mut game.canvas, |canvas| game.game.draw(canvas));
             next_frame().await;
         }
         let percent = 100.0 * work_began.elapsed().div_duration_f64(began.elapsed());

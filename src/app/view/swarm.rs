@@ -10,7 +10,7 @@ use super::place;
 use super::scenery::Scenery;
 use crate::app::paint::{Canvas, Color, Rect, Vec2, bounds, ease, vec2};
 use crate::files::Settings;
-use crate::flight::{DeckId, Outcome, Pose, Verdict, World};
+use crate::flight::{DeckId, Event, Outcome, Pose, Verdict, World};
 
 /// A trail has a point for each span of the flight's time, s, and this many at full detail.
 const TRAIL_STEP_S: f64 = 0.3;
@@ -80,10 +80,19 @@ impl SwarmView {
         self.members = std::iter::repeat_with(member).take(count).collect();
     }
 
-    /// Shows `dt` real seconds, however much of the flight they hold. The best comes first in `poses`.
-    pub fn update(&mut self, poses: &[SwarmPose], settings: &Settings, size: Vec2, dt: f32) {
+    /// Shows `dt` real seconds, however much of the flight they hold. The best craft comes first in `poses`, and
+    /// the `events` are its own.
+    pub fn update(
+        &mut self,
+        poses: &[SwarmPose],
+        events: &[Event],
+        settings: &Settings,
+        size: Vec2,
+        dt: f32,
+    ) {
         let Some(best) = poses.first() else { return };
         self.best.crowd = self.crowd();
+        self.best.react(events);
         self.best.update(best.pose, best.verdict, settings, size, dt);
         self.bursts = (self.bursts + BURSTS_PER_S * dt).min(3.0);
         let scenery = &mut self.best.scenery;

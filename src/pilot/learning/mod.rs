@@ -20,7 +20,7 @@ mod features;
 mod tests;
 
 use crate::config::Config;
-use crate::flight::{Controls, Flight, Outcome};
+use crate::flight::{Controls, Event, Flight, Outcome};
 use features::Scales;
 
 /// How many numbers a learner sees: see [`Episode::features`].
@@ -90,6 +90,11 @@ impl Episode {
     ///
     /// A step that makes a stop on the way along a route gives 100 in place of the first part, since the target moves on.
     pub fn step(&mut self, controls: Controls) -> f64 {
+        self.step_reporting(controls, |_| {})
+    }
+
+    /// Flies one step as [`Self::step`] does, and hands each event of it to `report`.
+    pub(crate) fn step_reporting(&mut self, controls: Controls, mut report: impl FnMut(Event)) -> f64 {
         let flight = &mut self.flight;
         if flight.verdict().is_some() {
             return 0.0;
@@ -97,7 +102,7 @@ impl Episode {
         let (cost, fuel_used, stops) =
             (shaping_cost(&self.features), flight.fuel_used(), flight.stops().len());
         for _ in 0..STEP_TICKS {
-            flight.step(controls);
+            flight.step(controls).list(flight).for_each(&mut report);
         }
         self.features = self.scales.features(flight);
 

@@ -2,7 +2,7 @@
 
 use super::Network;
 use crate::budget::Budget;
-use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
+use crate::flight::{Event, Flight, Outcome, TICKS_PER_SECOND};
 use crate::pilot::learning::{ENDING_POINTS, Episode, STEP_TICKS};
 
 /// A pupil that stands for this long is not going to leave.
@@ -50,12 +50,12 @@ impl TestFlight {
         self.flight().verdict().is_some_and(|verdict| verdict.outcome == Outcome::Landed)
     }
 
-    pub fn step(&mut self, network: &Network, budget: &Budget) {
+    pub fn step(&mut self, network: &Network, budget: &Budget, report: impl FnMut(Event)) {
         if self.is_over {
             return;
         }
         let contact_work = self.flight().contact_work();
-        self.reward += self.episode.step(network.controls(self.episode.features()));
+        self.reward += self.episode.step_reporting(network.controls(self.episode.features()), report);
         let flight = self.episode.flight();
         budget.spend(STEP_WORK + flight.contact_work() - contact_work);
         let rocket = flight.rocket();
@@ -76,7 +76,7 @@ impl TestFlight {
     /// `None` if the budget is spent first.
     pub fn flown_by(mut self, network: &Network, budget: &Budget) -> Option<Self> {
         while !self.is_over && !budget.is_spent() {
-            self.step(network, budget);
+            self.step(network, budget, |_| {});
         }
         self.is_over.then_some(self)
     }

@@ -17,7 +17,7 @@ use crate::pilot::PilotKind;
 const KEPT_PICTURES: usize = 12;
 
 impl Campaign {
-    pub(in crate::app::screens) fn update(
+    pub(in crate::app::screens) fn handle_input(
         &mut self,
         input: &Input,
         context: &mut Context,
@@ -41,7 +41,7 @@ impl Campaign {
         if input.pressed(EDIT) {
             let card = self.cards().get(self.chosen());
             let origin = card.map_or(Origin::New, |card| Origin::of_mission(&card.id, card.mission()));
-            return Some(Goto::Open(Editor::new(origin, context).into()));
+            return Some(Goto::open(Editor::new(origin, context)));
         }
         if let Some(mission) = self.own_mission().filter(|_| input.pressed(Button::Share)) {
             context.share_mission(mission.config.clone());
@@ -90,7 +90,7 @@ impl Campaign {
         let plan = match button {
             Button::Alternate => FlightPlan { pilot: PilotKind::Autopilot, ..plan },
             Button::Watch => match planned() {
-                Some(replay) => return Some(Goto::Open(Viewer::new(replay, context).into())),
+                Some(replay) => return Some(Goto::open(Viewer::new(replay, context))),
                 None => FlightPlan { pilot: PilotKind::Planner, ..plan },
             },
             Button::Race => {
@@ -99,6 +99,6 @@ impl Campaign {
             }
             _ => plan,
         };
-        Some(Goto::Open(Flying::new(plan, context).into()))
+        Some(Goto::open(Flying::new(plan, context)))
     }
 }

@@ -8,10 +8,16 @@ mod own;
 mod path;
 mod tabs;
 
+use super::Goto;
+use super::Screen;
+use super::ScreenName;
+use super::Status;
 use super::parts::WorldPicture;
-use crate::app::audio::Ambience;
+use crate::app::audio::Music;
 use crate::app::context::Context;
+use crate::app::input::Input;
 use crate::app::input::{Button, Key, Shortcut};
+use crate::app::paint::Vec2;
 use crate::app::paint::{Color, Region, ease};
 use crate::app::ui::{Hint, Ui};
 use crate::app::view::ChapterView;
@@ -86,15 +92,6 @@ impl Campaign {
         campaign
     }
 
-    /// After a landing on a new mission, it moves on to the next.
-    pub fn refresh(&mut self, context: &Context) {
-        let before = std::mem::replace(&mut self.progress, context.progress());
-        if before.next().id != self.progress.next().id {
-            self.turn_to_next();
-        }
-        self.prepare(context, 0.0);
-    }
-
     fn turn_to_next(&mut self) {
         let next = self.progress.next();
         self.tab = CampaignTab::Chapter(next.chapter);
@@ -152,7 +149,31 @@ impl Campaign {
         self.cards[own] = listings.into_iter().map(|listing| MissionCard::new(listing, context)).collect();
     }
 
-    pub fn draw(&self, ui: &mut Ui, context: &Context) {
+    fn draw_hints(&self, ui: &mut Ui) {
+        let can_fly =
+            self.is_open() && self.cards().get(self.chosen()).and_then(MissionCard::mission).is_some();
+        let hints = [
+            (!self.cards().is_empty(), Hint(&[Button::Left, Button::Right], "mission")),
+            (true, Hint(&[Button::Up, Button::Down], "chapter")),
+            (true, Hint(&[EDIT], if self.tab == CampaignTab::Own { "edit" } else { "copy and edit" })),
+            (self.own_mission().is_some(), Hint(&[Button::Share], "share")),
+            (can_fly, Hint(&[Button::Watch], "watch the planner")),
+            (can_fly && self.tab != CampaignTab::Own, Hint(&[Button::Race], "race it")),
+            (can_fly, Hint(&[Button::Alternate], "watch the autopilot")),
+            (true, Hint::BACK),
+        ];
+        ui.hints(
+            &hints.into_iter().filter_map(|(applies, hint)| applies.then_some(hint)).collect::<Vec<_>>(),
+        );
+    }
+}
+
+impl Screen for Campaign {
+    fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
+        self.handle_input(input, context, dt)
+    }
+
+    fn draw(&self, ui: &mut Ui, context: &Context) {
         let (layout, chapter) = (CampaignLayout::new(ui.size), self.chapter());
         let Some(view) = &self.views[chapter as usize] else { return };
         view.draw(ui);
@@ -184,25 +205,20 @@ impl Campaign {
         self.draw_hints(ui);
     }
 
-    fn draw_hints(&self, ui: &mut Ui) {
-        let can_fly =
-            self.is_open() && self.cards().get(self.chosen()).and_then(MissionCard::mission).is_some();
-        let hints = [
-            (!self.cards().is_empty(), Hint(&[Button::Left, Button::Right], "mission")),
-            (true, Hint(&[Button::Up, Button::Down], "chapter")),
-            (true, Hint(&[EDIT], if self.tab == CampaignTab::Own { "edit" } else { "copy and edit" })),
-            (self.own_mission().is_some(), Hint(&[Button::Share], "share")),
-            (can_fly, Hint(&[Button::Watch], "watch the planner")),
-            (can_fly && self.tab != CampaignTab::Own, Hint(&[Button::Race], "race it")),
-            (can_fly, Hint(&[Button::Alternate], "watch the autopilot")),
-            (true, Hint::BACK),
-        ];
-        ui.hints(
-            &hints.into_iter().filter_map(|(applies, hint)| applies.then_some(hint)).collect::<Vec<_>>(),
-        );
+    fn status(&self, _size: Vec2) -> Status {
+        let view = self.views[self.chapter() as usize].as_ref();
+        Status {
+            ambience: Some(view.map(ChapterView::ambience).unwrap_or_default()),
+            music: Some(Music::calm(self.chapter())),
+            ..Status::menu(ScreenName::Campaign, Button::MENU_AND_ALTERNATE)
+        }
     }
 
-    pub fn ambience(&self) -> Ambience {
-        self.views[self.chapter() as usize].as_ref().map(ChapterView::ambience).unwrap_or_default()
+    fn refresh(&mut self, context: &mut Context) {
+        let before = std::mem::replace(&mut self.progress, context.progress());
+        if before.next().id != self.progress.next().id {
+            self.turn_to_next();
+        }
+        self.prepare(context, 0.0);
     }
 }

@@ -8,12 +8,14 @@ mod menu;
 mod scorecard;
 mod units;
 
+use super::Status;
 use super::parts::asks_to_pause;
 use super::{Goto, Screen, ScreenName, hud};
 use crate::app::audio::{Ambience, Mood, Music, Sound, Theme};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::pacing::{FrameRate, Ticker};
+use crate::app::paint::Vec2;
 use crate::app::paint::{Color, Region};
 use crate::app::ui::Ui;
 use crate::app::view::CannonView;
@@ -75,18 +77,6 @@ impl Cannon {
         }
     }
 
-    pub(super) fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
-        let command = match &mut self.menu {
-            Some(menu) => menu.update(&self.game, &self.card, input, &mut context.sounds, dt),
-            None => self.play(input, context, dt),
-        };
-        let goto = command.and_then(|command| self.carry_out(command, context));
-        if !self.is_paused() {
-            self.run(context, dt);
-        }
-        goto
-    }
-
     fn play(&mut self, input: &Input, context: &Context, dt: f32) -> Option<CannonCommand> {
         if asks_to_pause(input) {
             self.menu = Some(Menu::new(MenuKind::Pause));
@@ -124,7 +114,7 @@ impl Cannon {
 
     fn carry_out(&mut self, command: CannonCommand, context: &mut Context) -> Option<Goto> {
         match command {
-            CannonCommand::Settings => return Some(Goto::Open(Screen::settings())),
+            CannonCommand::Settings => return Some(Goto::settings()),
             CannonCommand::Leave => return Some(Goto::Back),
             CannonCommand::Resume => {}
             CannonCommand::Start(mode) => {
@@ -143,7 +133,48 @@ impl Cannon {
         None
     }
 
-    pub(super) fn draw(&self, ui: &mut Ui, context: &Context) {
+    fn music(&self) -> Music {
+        let mood = match self.game.state() {
+            _ if self.is_paused() => Mood::Calm,
+            RoundState::Aiming => Mood::Flying { tension: 0.0 },
+            RoundState::Flying => Mood::Flying { tension: BALL_TENSION },
+            RoundState::RoundWon | RoundState::Won => Mood::Landed,
+            RoundState::Lost => Mood::Crashed,
+        };
+        Music { theme: Theme::Coast, mood }
+    }
+
+    pub(in crate::app) fn game(&self) -> &CannonGame {
+        &self.game
+    }
+
+    fn name(&self) -> ScreenName {
+        match self.menu.as_ref().map(|menu| menu.kind) {
+            Some(MenuKind::Pause) => ScreenName::Pause,
+            Some(MenuKind::RoundWon) => ScreenName::RoundWon,
+            _ => ScreenName::Cannon,
+        }
+    }
+
+    fn is_paused(&self) -> bool {
+        self.menu.as_ref().is_some_and(|menu| menu.kind == MenuKind::Pause)
+    }
+}
+
+impl Screen for Cannon {
+    fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
+        let command = match &mut self.menu {
+            Some(menu) => menu.update(&self.game, &self.card, input, &mut context.sounds, dt),
+            None => self.play(input, context, dt),
+        };
+        let goto = command.and_then(|command| self.carry_out(command, context));
+        if !self.is_paused() {
+            self.run(context, dt);
+        }
+        goto
+    }
+
+    fn draw(&self, ui: &mut Ui, context: &Context) {
         let tracks = arcs::tracks(&self.game, &self.view);
         self.view.draw(ui, |canvas, camera| tracks.iter().for_each(|track| track.draw(canvas, camera)));
         let camera = self.view.camera(ui.size);
@@ -168,38 +199,12 @@ impl Cannon {
         }
     }
 
-    pub(super) fn ambience(&self) -> Ambience {
-        if self.is_paused() { Ambience::default() } else { self.view.ambience() }
-    }
-
-    pub(super) fn music(&self) -> Music {
-        let mood = match self.game.state() {
-            _ if self.is_paused() => Mood::Calm,
-            RoundState::Aiming => Mood::Flying { tension: 0.0 },
-            RoundState::Flying => Mood::Flying { tension: BALL_TENSION },
-            RoundState::RoundWon | RoundState::Won => Mood::Landed,
-            RoundState::Lost => Mood::Crashed,
-        };
-        Music { theme: Theme::Coast, mood }
-    }
-
-    pub(super) fn frame_rate(&self) -> FrameRate {
-        self.menu.as_ref().map_or(FrameRate::Flying, Menu::frame_rate)
-    }
-
-    pub(in crate::app) fn game(&self) -> &CannonGame {
-        &self.game
-    }
-
-    pub(super) fn name(&self) -> ScreenName {
-        match self.menu.as_ref().map(|menu| menu.kind) {
-            Some(MenuKind::Pause) => ScreenName::Pause,
-            Some(MenuKind::RoundWon) => ScreenName::RoundWon,
-            _ => ScreenName::Cannon,
+    fn status(&self, _size: Vec2) -> Status {
+        Status {
+            frame_rate: self.menu.as_ref().map_or(FrameRate::Flying, Menu::frame_rate),
+            ambience: Some(if self.is_paused() { Ambience::default() } else { self.view.ambience() }),
+            music: Some(self.music()),
+            ..Status::menu(self.name(), Button::MENU_AND_ALTERNATE)
         }
-    }
-
-    fn is_paused(&self) -> bool {
-        self.menu.as_ref().is_some_and(|menu| menu.kind == MenuKind::Pause)
     }
 }

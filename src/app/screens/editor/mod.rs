@@ -18,7 +18,13 @@ mod viewport;
 
 pub(super) use commands::RESERVED;
 
+use super::Flying;
+use super::RunningFlight;
+use super::Screen;
+use super::Status;
+use super::Typing;
 use super::{Goto, ScreenName};
+use crate::app::audio::Ambience;
 use crate::app::context::Context;
 use crate::app::input::Input;
 use crate::app::pacing::FrameRate;
@@ -51,6 +57,8 @@ pub(crate) struct Editor {
     /// Of a rock that is being clicked out.
     corners: Vec<Point>,
     snaps: bool,
+    /// While a test flight is under way, it takes the place of the editor on the screen.
+    test_flight: Option<Box<Flying>>,
     trail: Trail,
 }
 
@@ -67,28 +75,9 @@ impl Editor {
             gesture: None,
             corners: Vec::new(),
             snaps: false,
+            test_flight: None,
             trail: Trail::default(),
         }
-    }
-
-    pub(super) fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
-        let (areas, was_asking) = (Areas::of(context.size), self.file.is_asking());
-        let mut goto = self.file.update(input, context, self.is_in_mid_edit());
-        if self.file.take_opening() {
-            (self.preview, self.viewport, self.trail) = Default::default();
-        }
-        self.selected = self.selected.filter(|part| part.exists(self.file.session.document.shown()));
-        self.pointed = None;
-        if goto.is_none() && !was_asking && !self.file.is_asking() && self.preview.picture.is_some() {
-            goto = self.handle_input(input, context, &areas);
-        }
-        self.file.keep_draft(context);
-        if self.file.has_opened() {
-            self.viewport.keep_in_bounds(self.file.session.document.shown(), &areas);
-            let (shown, is_settled) = (self.file.session.document.shown(), !self.is_in_mid_edit());
-            self.preview.update(shown, is_settled, &self.viewport, context, dt);
-        }
-        goto
     }
 
     fn handle_input(&mut self, input: &Input, context: &mut Context, areas: &Areas) -> Option<Goto> {
@@ -139,7 +128,45 @@ impl Editor {
         self.selected = part;
     }
 
-    pub(super) fn draw(&self, ui: &mut Ui) {
+    /// Where a place in the world is in a picture of `size`, for a script that works the mouse.
+    pub(in crate::app) fn point_of(&self, place: Point, size: Vec2) -> Vec2 {
+        self.viewport.projection(size).at(place)
+    }
+
+    pub(in crate::app) fn shown(&self) -> &Constants {
+        self.config()
+    }
+}
+
+impl Screen for Editor {
+    fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
+        if self.test_flight.is_some() {
+            return self.update_test_flight(input, context, dt);
+        }
+        let (areas, was_asking) = (Areas::of(context.size), self.file.is_asking());
+        let mut goto = self.file.update(input, context, self.is_in_mid_edit());
+        if self.file.take_opening() {
+            (self.preview, self.viewport, self.trail) = Default::default();
+        }
+        self.selected = self.selected.filter(|part| part.exists(self.file.session.document.shown()));
+        self.pointed = None;
+        if goto.is_none() && !was_asking && !self.file.is_asking() && self.preview.picture.is_some() {
+            goto = self.handle_input(input, context, &areas);
+        }
+        self.file.keep_draft(context);
+        if self.file.has_opened() {
+            self.viewport.keep_in_bounds(self.file.session.document.shown(), &areas);
+            let (shown, is_settled) = (self.file.session.document.shown(), !self.is_in_mid_edit());
+            self.preview.update(shown, is_settled, &self.viewport, context, dt);
+        }
+        goto
+    }
+
+    fn draw(&self, ui: &mut Ui, context: &Context) {
+        if let Some(flying) = &self.test_flight {
+            flying.draw(ui, context);
+            return test_flight::draw_way_back(ui);
+        }
         let areas = Areas::of(ui.size);
         match &self.preview.picture {
             Some(picture) if self.file.session.is_open() => {
@@ -156,43 +183,33 @@ impl Editor {
         }
     }
 
-    pub(super) fn name(&self) -> ScreenName {
-        if self.file.is_asking() { ScreenName::EditorQuestion } else { ScreenName::Editor }
-    }
-
-    pub(super) fn takes_any_key(&self) -> bool {
-        self.panel.is_typing()
-    }
-
-    pub(super) fn room_for_notices(&self, size: Vec2) -> Rect {
-        let map = Areas::of(size).map;
-        Rect { y: map.bottom() - 170.0, h: 170.0, ..map }
-    }
-
-    pub(super) fn frame_rate(&self) -> FrameRate {
-        if self.gesture.is_some() || self.panel.is_sliding() {
-            FrameRate::Flying
-        } else {
-            FrameRate::Browsing
+    fn status(&self, size: Vec2) -> Status {
+        if let Some(flying) = &self.test_flight {
+            return flying.status(size);
+        }
+        let (map, is_dragging) = (Areas::of(size).map, self.gesture.is_some() || self.panel.is_sliding());
+        Status {
+            name: if self.file.is_asking() { ScreenName::EditorQuestion } else { ScreenName::Editor },
+            reserved_buttons: RESERVED,
+            typing: if self.panel.is_typing() { Typing::Words } else { Typing::No },
+            frame_rate: if is_dragging { FrameRate::Flying } else { FrameRate::Browsing },
+            ambience: Some(Ambience::default()),
+            music: None,
+            room_for_notices: Some(Rect { y: map.bottom() - 170.0, h: 170.0, ..map }),
         }
     }
 
-    /// The window is to be closed. Tells whether that must wait for an answer.
-    pub(in crate::app) fn asks_before_quitting(&mut self, context: &mut Context) -> bool {
+    fn running_flight(&mut self) -> Option<&mut dyn RunningFlight> {
+        self.test_flight.as_mut()?.running_flight()
+    }
+
+    fn delays_quitting(&mut self, context: &mut Context) -> bool {
+        self.test_flight = None;
         self.finish_typing(context);
         self.finish_rock(context);
         self.gesture = None;
         self.file.session.document.commit();
         self.file.keep_draft(context);
         self.file.ask_to_quit()
-    }
-
-    /// Where a place in the world is in a picture of `size`, for a script that works the mouse.
-    pub(in crate::app) fn point_of(&self, place: Point, size: Vec2) -> Vec2 {
-        self.viewport.projection(size).at(place)
-    }
-
-    pub(in crate::app) fn shown(&self) -> &Constants {
-        self.config()
     }
 }

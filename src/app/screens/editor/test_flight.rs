@@ -5,7 +5,7 @@ use super::commands::EditorCommand;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Key};
 use crate::app::paint::{Rect, vec2};
-use crate::app::screens::{FlightPlan, Flying, Goto};
+use crate::app::screens::{FlightPlan, Flying, Goto, Screen};
 use crate::app::ui::{Hint, MARGIN, Ui, centred};
 use crate::editor::Review;
 use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
@@ -50,28 +50,42 @@ impl Editor {
         let seed = Some(Review::seed_of(&config));
         let plan = FlightPlan::of_config(config, seed);
         self.trail = Trail::default();
-        Some(Goto::Open(Flying::new(plan, context).into()))
+        self.test_flight = Some(Box::new(Flying::new(plan, context)));
+        Some(Goto::Cut)
     }
 
-    /// Is shown each frame of a flight that is on top of it. Tells whether the player wants to come back.
-    pub(in crate::app) fn watch_flight(&mut self, flight: &Flight, input: &Input) -> bool {
-        self.trail.follow(flight);
-        input.pressed(way_back(input))
+    /// Passes the frame on to the test flight, and keeps its trail.
+    pub(super) fn update_test_flight(
+        &mut self,
+        input: &Input,
+        context: &mut Context,
+        dt: f32,
+    ) -> Option<Goto> {
+        let flying = self.test_flight.as_mut()?;
+        self.trail.follow(flying.flight());
+        let goto =
+            if input.pressed(way_back(input)) { Some(Goto::Back) } else { flying.update(input, context, dt) };
+        let Some(Goto::Back) = goto else { return goto };
+        self.test_flight = None;
+        Some(Goto::Cut)
     }
 
-    /// Over a flight, wherever there is room.
-    pub(in crate::app) fn draw_way_back(ui: &mut Ui) {
-        let buttons = [way_back(ui.input)];
-        let hint = Hint(&buttons, "back to the editor");
-        let (size, window) = (ui.prompt_size(&hint), ui.size);
-        let low = window.y - 74.0;
-        let places =
-            [MARGIN + size.x / 2.0, window.x - MARGIN - size.x / 2.0].map(|x| centred(vec2(x, low), size));
-        let is_free = |area: &Rect| ui.room_around(*area) > 6.0;
-        if let Some(area) = places.into_iter().find(is_free).filter(|_| ui.input.label(buttons[0]).is_some())
-        {
-            ui.keep_clear(area);
-            ui.prompt(hint, area.center());
-        }
+    pub(in crate::app) fn test_flight(&self) -> Option<&Flying> {
+        self.test_flight.as_deref()
+    }
+}
+
+/// Draws the key that leads back to the editor, wherever the flight screen leaves room for it.
+pub(super) fn draw_way_back(ui: &mut Ui) {
+    let buttons = [way_back(ui.input)];
+    let hint = Hint(&buttons, "back to the editor");
+    let (size, window) = (ui.prompt_size(&hint), ui.size);
+    let low = window.y - 74.0;
+    let places =
+        [MARGIN + size.x / 2.0, window.x - MARGIN - size.x / 2.0].map(|x| centred(vec2(x, low), size));
+    let is_free = |area: &Rect| ui.room_around(*area) > 6.0;
+    if let Some(area) = places.into_iter().find(is_free).filter(|_| ui.input.label(buttons[0]).is_some()) {
+        ui.keep_clear(area);
+        ui.prompt(hint, area.center());
     }
 }

@@ -6,21 +6,24 @@ use super::lessons::Lessons;
 use super::par::Par;
 use super::plan::FlightPlan;
 use super::planning::Planning;
-use super::stop::{self, StopTracker};
+use super::stop;
 use crate::app::audio::Sound;
 use crate::app::context::Context;
+use crate::app::flight_sound;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
 use crate::app::screens::hud::{Coach, Ghost, Map, Rival};
 use crate::app::screens::parts::{DetourFinder, LiveFlight, StartWait};
 use crate::app::view::FlightView;
 use crate::files::Action;
-use crate::flight::{Flight, Phase, TICK_S};
+use crate::flight::{Event, Flight, Phase};
 use crate::pilot::{PilotKind, planner};
 use crate::replay::Playback;
 
 /// A retry starts this long before the hand-over: time to find the keys, and no more, s.
 const RETRY_LEAD_S: f64 = 1.0;
+/// The longest wait before a leg that is resumed in mid-air, s.
+const RESUME_WAIT_S: f32 = 2.0;
 /// Each of the three counts before a take-over, s.
 const COUNT_S: f32 = 0.6;
 
@@ -31,7 +34,6 @@ pub(super) struct Attempt {
     pub view: FlightView,
     pub ghost: Option<Ghost>,
     pub map: Map,
-    pub stops: StopTracker,
     pub coach: Coach,
     pub lessons: Lessons,
     pub wait: StartWait,
@@ -60,7 +62,11 @@ impl Attempt {
         plan.follow_files(context);
         let par_search =
             if par.is_known() { Job::default() } else { Job::start(move |budget| shared.work_out(budget)) };
-        let mut live = LiveFlight::new(Flight::new(&plan.resolved.config, seed), plan.pilot);
+        let start = Flight::new(&plan.resolved.config, seed);
+        let mut live = match plan.mode.leg() {
+            Some(leg) => LiveFlight::resume(start, &leg.inputs),
+            None => LiveFlight::new(start, plan.pilot),
+        };
         if let Some(network) = context.options.bred_pilot.as_ref().filter(|_| plan.pilot == PilotKind::Bred) {
             live.follow(network.pilot());
         }
@@ -71,14 +77,19 @@ impl Attempt {
         }
         let mut view = live.view();
         live.show_on(&mut view, context, 0.0);
-        let stops = StopTracker::new(live.flight());
         let planning = (plan.pilot == PilotKind::Planner).then(|| Planning::start(live.flight()));
         let ghost_search = plan.find_ghost(seed, context);
         let (map, coach) = (Map::new(live.flight().world()), Coach::default());
-        let wait = match plan.pilot {
-            PilotKind::Player => StartWait::new(live.flight(), plan.resolved.mission.is_some()),
+        let mut wait = match plan.pilot {
+            PilotKind::Player => {
+                StartWait::new(live.flight(), plan.resolved.mission.is_some() || plan.mode.leg().is_some())
+            }
             _ => StartWait::default(),
         };
+        let is_repeat = live.inputs().ticks() > 0;
+        if is_repeat {
+            wait.shorten_to(RESUME_WAIT_S);
+        }
         view.look_over_the_world(wait.is_early(), &context.settings, context.size, f32::INFINITY);
         Self {
             plan,
@@ -88,11 +99,10 @@ impl Attempt {
             view,
             ghost: None,
             map,
-            stops,
             coach,
             lessons: Lessons::default(),
             wait,
-            is_repeat: false,
+            is_repeat,
             planning,
             planned: None,
             since_handover: 0.0,
@@ -123,7 +133,6 @@ impl Attempt {
     pub fn take_over(&mut self, crash: Playback, landing_tick: u32, context: &mut Context) {
         let Some(earlier) = crash.flight_at(landing_tick) else { return };
         self.live.rewind_to(earlier);
-        self.stops = StopTracker::new(self.live.flight());
         self.view = FlightView::of_playback(&crash, self.flight().clock(), &context.settings, context.size);
         (self.ghost, self.ghost_search) = (Some(Ghost::own(crash)), Job::default());
         (self.countdown_s, self.since_handover) = (3.0 * COUNT_S, 0.0);
@@ -143,7 +152,7 @@ impl Attempt {
             return;
         };
         self.live.rewind_to(earlier.clone());
-        (self.view, self.stops) = (self.live.view(), StopTracker::new(self.live.flight()));
+        self.view = self.live.view();
         (self.coach, self.lessons) = (Coach::default(), Lessons::default());
         (self.countdown_s, self.is_repeat) = (0.0, true);
         self.show(context, 0.0);
@@ -175,14 +184,14 @@ impl Attempt {
     }
 
     /// Lets `dt` real seconds of the countdown or the flight go by.
-    pub fn fly(&mut self, input: &Input, context: &mut Context, dt: f32) -> anyhow::Result<()> {
+    pub fn fly(&mut self, input: &Input, context: &mut Context, dt: f32) {
         if let Some(count) = self.count() {
             self.countdown_s -= dt;
             context.sounds.extend((self.count() != Some(count)).then_some(Sound::Countdown));
-            self.show(context, 0.0);
-            return Ok(());
+            return self.show(context, 0.0);
         }
-        if input.pressed(Button::Bound(Action::Autopilot)) && self.plan.pilot != PilotKind::Outside {
+        let can_swap = self.plan.mode.allows_help() && self.plan.pilot != PilotKind::Outside;
+        if can_swap && input.pressed(Button::Bound(Action::Autopilot)) {
             let is_player = self.live.pilot() == PilotKind::Player;
             self.live.hand_to(if is_player { PilotKind::Autopilot } else { PilotKind::Player });
             (self.planning, self.since_handover) = (None, 0.0);
@@ -193,26 +202,30 @@ impl Attempt {
             context.sounds.push(Sound::Notice);
         }
         if self.wait_for_the_player(input, context, dt) {
-            self.show(context, 0.0);
-            return Ok(());
+            return self.show(context, 0.0);
         }
         self.wait_for_the_planner(context);
-        let boosting = self.flight().phase() == Phase::Boost;
-        if boosting && input.pressed(Button::Confirm) {
+        if self.flight().phase() == Phase::Boost && input.pressed(Button::Confirm) {
             self.live.skip_boost(&mut self.view, 0.0, context);
+            self.react(&[Event::HandedOver], context, dt);
         } else {
-            self.live.advance(input, context, dt)?;
+            self.live.run_for(dt, input);
         }
+    }
+
+    /// Shows and sounds the last `dt` seconds of the flight, in which the `events` happened.
+    pub fn react(&mut self, events: &[Event], context: &mut Context, dt: f32) {
         self.since_handover += dt;
-        if boosting && self.flight().phase() == Phase::Landing {
+        if events.contains(&Event::HandedOver) {
             self.since_handover = 0.0;
             context.sounds.push(Sound::HandOver);
         }
         if self.live.pilot() == PilotKind::Player && self.flight().verdict().is_none() {
             self.lessons.update(self.live.flight(), context, dt);
         }
+        self.view.react(events);
+        flight_sound::play(events, &mut self.view, &mut context.sounds);
         self.show(context, dt);
-        Ok(())
     }
 
     /// Whether the flight stands still in this frame. A flight key that ends the wait also flies.
@@ -248,19 +261,11 @@ impl Attempt {
         (self.planning, self.planned) = (None, Some(planned));
     }
 
-    /// One tick of a paused flight.
-    pub fn step(&mut self, input: &Input, context: &mut Context) -> anyhow::Result<()> {
-        self.live.step(input, context)?;
-        self.show(context, TICK_S as f32);
-        Ok(())
-    }
-
     /// Brings the picture, the ghost and the coach up to the flight.
     pub fn show(&mut self, context: &mut Context, dt: f32) {
         self.live.show_on(&mut self.view, context, dt);
         context.sounds.append(&mut self.view.scenery.sounds);
         self.coach.update(self.live.flight(), self.live.pilot() == PilotKind::Player, context);
-        self.stops.update(self.live.flight());
         self.detour_finder.update(self.live.flight(), &mut self.view, context);
         context.poll(&mut self.ghost_search);
         self.ghost = self.ghost_search.take().flatten().or(self.ghost.take());
@@ -276,7 +281,9 @@ impl Attempt {
             .hints
             .or(resolved.mission.as_ref().and_then(|mission| mission.config.mission.hints));
         let is_coached = context.settings.show_path || context.settings.show_burn_cue;
-        let is_wanted = !context.records.has_landed || (asked == Some(true) && is_coached);
+        // Landing a leg sets no record, so a voyage counts its own first landing.
+        let has_landed = context.records.has_landed || self.plan.mode.leg().is_some_and(|leg| leg.number > 1);
+        let is_wanted = !has_landed || (asked == Some(true) && is_coached);
         is_wanted && self.live.pilot() == PilotKind::Player
     }
 }

@@ -1,7 +1,7 @@
 //! The words over a live flight: its briefing, who has the controls, lessons, and the keys.
 
 use super::attempt::Attempt;
-use super::{guide, lessons};
+use super::{guide, lessons, stop};
 use crate::app::context::Context;
 use crate::app::input::Button;
 use crate::app::paint::{Color, TextStyle, Vec2, ease};
@@ -72,7 +72,8 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
         PilotKind::Player => [Hint::THRUST, Hint::STEER]
             .into_iter()
             .chain(cut)
-            .chain([RETRY, swap("autopilot"), Hint::PAUSE])
+            .chain([RETRY, swap("autopilot")].into_iter().filter(|_| attempt.plan.mode.allows_help()))
+            .chain([Hint::PAUSE])
             .collect(),
         PilotKind::Outside => [RETRY].into_iter().chain(new_flight).chain([Hint::PAUSE]).collect(),
         PilotKind::Nobody
@@ -98,7 +99,8 @@ pub(super) fn draw_seed_search(ui: &mut Ui, age: f32) {
 fn with_briefing<'a>(ui: &Ui, attempt: &'a Attempt, instead: Option<&'a str>) -> Banner<'a> {
     let (plan, mission) = (&attempt.plan, &attempt.flight().config().mission);
     let is_named = plan.resolved.mission.is_some() || mission.title().is_some();
-    match mission.briefing.as_deref().or(instead) {
+    let briefing = plan.mode.leg().map(|leg| leg.briefing.as_str()).or(mission.briefing.as_deref());
+    match briefing.or(instead) {
         _ if attempt.is_repeat => Banner::new(),
         words if is_named => Banner::new().card(ui, Hint(&[], plan.name()), NAME, words.unwrap_or_default()),
         Some(words) => Banner::new().paragraph(ui, words),
@@ -120,7 +122,7 @@ fn with_lesson<'a>(ui: &Ui, banner: Banner<'a>, attempt: &Attempt) -> Banner<'a>
 /// The briefing at the start, or what a stop gave; and how to leave.
 fn draw_standing(ui: &mut Ui, attempt: &Attempt) {
     let flight = attempt.flight();
-    let (news, world) = (attempt.stops.news(flight), flight.world());
+    let (news, world) = (stop::news(flight), flight.world());
     let leave = match flight.target() {
         _ if world.route().is_empty() => "Lift off".into(),
         DeckId::Boat => "Lift off for the boat".into(),
@@ -128,7 +130,7 @@ fn draw_standing(ui: &mut Ui, attempt: &Attempt) {
     };
     let banner = match &news {
         Some(news) => Banner::new().pill(ui, news, TextStyle::HEADING.color(Color::SAFE)),
-        None if attempt.stops.is_at_start() => with_briefing(ui, attempt, None),
+        None if flight.last_touchdown().is_none() => with_briefing(ui, attempt, None),
         None => Banner::new(),
     };
     let mut banner = with_lesson(ui, banner, attempt);

@@ -2,13 +2,21 @@
 
 use super::attempt::Attempt;
 use crate::app::context::Context;
+use crate::app::paint::vec2;
 use crate::app::screens::hud;
-use crate::app::ui::{Ui, minutes, pilot_name, thousands};
+use crate::app::ui::{Block, Ui, minutes, pilot_name, thousands};
 use crate::pilot::PilotKind;
 use crate::replay::FlownBy;
 
 /// Only someone who tunes a config is shown the seed.
 pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context, with_seed: bool) {
+    if let Some(leg) = attempt.plan.mode.leg() {
+        let facts = format!("leg {}   score {}", leg.number, thousands(leg.score));
+        let lives = Block::new(28.0, |ui, area| {
+            hud::draw_lives(ui, vec2(area.right() - hud::LIVES_WIDTH + 3.0, area.center().y), leg.lives);
+        });
+        return hud::draw_heading(ui, attempt.plan.name(), &[&facts], Some((hud::LIVES_WIDTH, lives)));
+    }
     let (flight, clock) = (attempt.flight(), minutes(attempt.flight().time()));
     let facts = if with_seed { format!("seed {}   {clock}", flight.world().seed()) } else { clock };
     let standing = standing(attempt, context);

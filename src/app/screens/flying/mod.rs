@@ -1,4 +1,4 @@
-//! The flight screen. It joins an attempt with its banners, its pause, its result and the tuner's overlay.
+//! The one flight screen, which every mode uses. It joins an attempt with its banners, its pause, its result and the tuner's overlay.
 
 mod attempt;
 mod banner;
@@ -7,6 +7,7 @@ mod conclusion;
 mod guide;
 mod heading;
 mod lessons;
+mod mode;
 mod overlay;
 mod par;
 mod pause;
@@ -17,22 +18,28 @@ mod result;
 mod seed_search;
 mod stop;
 
+pub(super) use mode::VoyageLeg;
 pub(crate) use plan::FlightPlan;
 
-use super::parts::{PauseMenu, asks_to_pause};
-use super::{Goto, Screen, ScreenName, Viewer};
-use crate::app::audio::{Ambience, Music};
+use super::parts::{LiveFlight, PauseMenu, RunningFlight, asks_to_pause};
+use super::{Goto, Screen, ScreenName, Status, Typing, Viewer};
+use crate::app::audio::Ambience;
 use crate::app::context::Context;
+use crate::app::flight_sound;
 use crate::app::input::{Button, Input};
 use crate::app::pacing::FrameRate;
 use crate::app::paint::{Rect, Vec2};
+use crate::app::ui::Ui;
 use crate::files::Action;
-use crate::flight::Flight;
+use crate::flight::{Event, Flight};
 use attempt::Attempt;
 use conclusion::Conclusion;
 use overlay::Overlay;
 use result::{ResultPanel, Study};
 use seed_search::SeedSearch;
+
+/// On a voyage, a craft that is left standing for this long is paused, so that the time limit costs no life, s.
+const IDLE_S: f32 = 30.0;
 
 /// What the player can ask for, by key or from a menu.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,6 +70,8 @@ enum State {
     /// The flight has landed, and its stars are waiting for par.
     Judging(Box<Conclusion>),
     Ended(Box<ResultPanel>),
+    /// A leg has its verdict. The ending plays on while the voyage shows the result over it.
+    Over,
 }
 
 pub(crate) struct Flying {
@@ -71,6 +80,8 @@ pub(crate) struct Flying {
     overlay: Option<Overlay>,
     /// Whether the tuner's tools are offered. Their keys work either way.
     is_tuning: bool,
+    /// How long the craft has stood on a deck since it last flew or was paused, s.
+    standing_s: f32,
 }
 
 impl Flying {
@@ -86,7 +97,11 @@ impl Flying {
                 }
             }
         };
-        Self { attempt: Attempt::new(plan, par, context), state, overlay: None, is_tuning }
+        let attempt = Attempt::new(plan, par, context);
+        // A leg that is resumed comes back paused.
+        let state =
+            if attempt.is_repeat { State::Paused(pause::menu(&attempt, false, context)) } else { state };
+        Self { attempt, state, overlay: None, is_tuning, standing_s: 0.0 }
     }
 
     /// Starts another attempt in this screen, once it has a seed.
@@ -99,6 +114,12 @@ impl Flying {
 
     /// Once the flight has its verdict, it is filed at once, and its panel comes up as soon as it can.
     fn conclude(&mut self, context: &mut Context) {
+        if self.attempt.plan.mode.leg().is_some() {
+            if self.flight().verdict().is_some() {
+                self.state = State::Over;
+            }
+            return;
+        }
         let conclusion = match std::mem::replace(&mut self.state, State::Live) {
             State::Judging(conclusion) => conclusion,
             State::Live | State::Paused(_)
@@ -115,63 +136,12 @@ impl Flying {
         };
     }
 
-    pub(super) fn update(
-        &mut self,
-        input: &Input,
-        context: &mut Context,
-        dt: f32,
-    ) -> anyhow::Result<Option<Goto>> {
-        let pressed = |action| input.pressed(Button::Bound(action));
-        let under_overlay = self.overlay.as_ref().map(|_| Overlay::choose(input, &self.state));
-        let command = match &mut self.state {
-            State::Picking(search) => {
-                search.age += dt;
-                input.pressed(Button::Back).then_some(FlightCommand::Leave)
-            }
-            _ if pressed(Action::Retry) => Some(FlightCommand::Retry),
-            _ if pressed(Action::NewFlight) && self.attempt.plan.has_other_flights(context) => {
-                Some(FlightCommand::NewFlight)
-            }
-            _ if pressed(Action::Overlay) => Some(FlightCommand::Overlay),
-            State::Live if asks_to_pause(input) => Some(FlightCommand::Pause),
-            State::Live => self.attempt.fly(input, context, dt).map(|()| None)?,
-            State::Paused(menu) => {
-                if input.pressed_or_repeated(Button::Bound(Action::StepTick)) {
-                    self.attempt.step(input, context)?;
-                }
-                under_overlay.unwrap_or_else(|| menu.update(input, &mut context.sounds))
-            }
-            State::Judging(_) => {
-                self.attempt.show(context, dt);
-                None
-            }
-            State::Ended(result) => {
-                let (clear, size) = (result.clear_of_panel(context.size), context.size);
-                self.attempt.view.open =
-                    Rect::new(clear.x / size.x, clear.y / size.y, clear.w / size.x, clear.h / size.y);
-                self.attempt.show(context, dt);
-                under_overlay.unwrap_or_else(|| result.update(input, context, dt))
-            }
-        };
-        self.conclude(context);
-        let goto = command.and_then(|command| self.run(command, context));
-        if let State::Picking(search) = &mut self.state
-            && goto.is_none()
-            && let Some((plan, par)) = search.poll(context)
-        {
-            (self.attempt, self.state) = (Attempt::new(plan, par, context), State::Live);
-        }
-        if let Some(overlay) = &mut self.overlay {
-            overlay.update(&self.attempt, context);
-        }
-        Ok(goto)
-    }
-
     fn run(&mut self, command: FlightCommand, context: &mut Context) -> Option<Goto> {
         self.is_tuning |= self.attempt.plan.is_tuned(context);
         match (command, &mut self.state) {
             (FlightCommand::Pause, _) => {
-                self.state = State::Paused(pause::menu(&self.attempt, self.is_tuning, context))
+                self.state = State::Paused(pause::menu(&self.attempt, self.is_tuning, context));
+                self.standing_s = 0.0;
             }
             (FlightCommand::Resume, State::Paused(_)) => self.state = State::Live,
             (FlightCommand::Retry, _) => {
@@ -181,7 +151,7 @@ impl Flying {
             (FlightCommand::FixedFlight, _) => self.start(self.attempt.plan.on_its_seed(context), context),
             (FlightCommand::NextMission, State::Ended(result)) => {
                 let plan = result.campaign_news()?.next.as_ref()?.plan.clone();
-                return Some(Goto::Replace(Self::new(plan, context).into()));
+                return Some(Goto::Replace(Box::new(Self::new(plan, context))));
             }
             (FlightCommand::LastStop, _) => {
                 self.attempt.restart_from_last_stop(context);
@@ -192,23 +162,23 @@ impl Flying {
                 self.overlay = self.overlay.is_none().then(|| Overlay::new(&self.attempt, context))
             }
             (FlightCommand::Watch, State::Ended(result)) => {
-                return Some(Goto::Open(
-                    Viewer::new(result.summary.replay.clone(), context).without_race().into(),
-                ));
+                return Some(Goto::open(Viewer::new(result.summary.replay.clone(), context).without_race()));
             }
             (FlightCommand::Share, State::Ended(result)) => context.share_flight(&result.summary.replay),
             (FlightCommand::ShowSave, State::Ended(result)) => {
                 let Study { debrief, crash } = result.study()?;
-                return Some(Goto::Open(
-                    Viewer::of_save(debrief.last_chance.as_ref()?, crash.clone()?, context).into(),
-                ));
+                return Some(Goto::open(Viewer::of_save(
+                    debrief.last_chance.as_ref()?,
+                    crash.clone()?,
+                    context,
+                )));
             }
             (FlightCommand::TakeOver, State::Ended(result)) => {
                 let Study { debrief, crash } = result.study()?;
                 self.attempt.take_over(crash.clone()?, debrief.take_over_tick, context);
                 self.state = State::Live;
             }
-            (FlightCommand::Settings, _) => return Some(Goto::Open(Screen::settings())),
+            (FlightCommand::Settings, _) => return Some(Goto::settings()),
             (FlightCommand::Leave, _) => {
                 context.config_watcher.leave_flight();
                 return Some(Goto::Back);
@@ -229,6 +199,19 @@ impl Flying {
         self.attempt.flight()
     }
 
+    pub(super) fn live_flight(&self) -> &LiveFlight {
+        &self.attempt.live
+    }
+
+    pub(super) fn is_paused(&self) -> bool {
+        matches!(self.state, State::Paused(_))
+    }
+
+    /// Has the camera keep the craft within `open`, which is in fractions of the picture.
+    pub(super) fn frame_within(&mut self, open: Rect) {
+        self.attempt.view.open = open;
+    }
+
     /// Whether a start in mid-air is waiting for the player.
     pub(in crate::app) fn is_waiting(&self) -> bool {
         self.attempt.wait.count().is_some()
@@ -238,43 +221,111 @@ impl Flying {
     pub(in crate::app) fn view(&self) -> &crate::app::view::FlightView {
         &self.attempt.view
     }
+}
 
-    pub(super) fn name(&self) -> ScreenName {
-        match self.state {
-            State::Picking(_) | State::Live => ScreenName::Flight,
-            State::Paused(_) => ScreenName::Pause,
-            State::Judging(_) | State::Ended(_) => ScreenName::Result,
+impl Screen for Flying {
+    fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
+        let allows_help = self.attempt.plan.mode.allows_help();
+        let pressed = |action| allows_help && input.pressed(Button::Bound(action));
+        let under_overlay = self.overlay.as_ref().map(|_| Overlay::choose(input, &self.state));
+        let command = match &mut self.state {
+            State::Picking(search) => {
+                search.age += dt;
+                input.pressed(Button::Back).then_some(FlightCommand::Leave)
+            }
+            _ if pressed(Action::Retry) => Some(FlightCommand::Retry),
+            _ if pressed(Action::NewFlight) && self.attempt.plan.has_other_flights(context) => {
+                Some(FlightCommand::NewFlight)
+            }
+            _ if pressed(Action::Overlay) => Some(FlightCommand::Overlay),
+            State::Live if asks_to_pause(input) || (!allows_help && self.standing_s > IDLE_S) => {
+                Some(FlightCommand::Pause)
+            }
+            State::Live => {
+                self.attempt.fly(input, context, dt);
+                None
+            }
+            State::Paused(menu) => {
+                if allows_help && input.pressed_or_repeated(Button::Bound(Action::StepTick)) {
+                    self.attempt.live.run_one_tick(input);
+                }
+                under_overlay.unwrap_or_else(|| menu.update(input, &mut context.sounds))
+            }
+            State::Judging(_) | State::Over => {
+                self.attempt.show(context, dt);
+                None
+            }
+            State::Ended(result) => {
+                let (clear, size) = (result.clear_of_panel(context.size), context.size);
+                self.attempt.view.open =
+                    Rect::new(clear.x / size.x, clear.y / size.y, clear.w / size.x, clear.h / size.y);
+                self.attempt.show(context, dt);
+                under_overlay.unwrap_or_else(|| result.update(input, context, dt))
+            }
+        };
+        self.conclude(context);
+        let goto = command.and_then(|command| self.run(command, context));
+        if let State::Picking(search) = &mut self.state
+            && goto.is_none()
+            && let Some((plan, par)) = search.poll(context)
+        {
+            (self.attempt, self.state) = (Attempt::new(plan, par, context), State::Live);
+        }
+        if let Some(overlay) = self.overlay.as_mut().filter(|_| !self.attempt.live.is_running()) {
+            overlay.update(&self.attempt, context);
+        }
+        goto
+    }
+
+    fn draw(&self, ui: &mut Ui, context: &Context) {
+        self.draw_picture(ui, context);
+    }
+
+    fn status(&self, size: Vec2) -> Status {
+        let Attempt { view, plan, .. } = &self.attempt;
+        let chapter = plan.resolved.mission.as_ref().and_then(|mission| mission.chapter);
+        Status {
+            name: match self.state {
+                State::Picking(_) | State::Live => ScreenName::Flight,
+                State::Paused(_) => ScreenName::Pause,
+                State::Judging(_) | State::Ended(_) | State::Over => ScreenName::Result,
+            },
+            reserved_buttons: if matches!(self.state, State::Live) { &[] } else { Button::MENU },
+            typing: Typing::No,
+            frame_rate: match &self.state {
+                State::Paused(_) => FrameRate::Resting,
+                State::Ended(result) if result.is_settled() => FrameRate::Browsing,
+                _ => FrameRate::Flying,
+            },
+            ambience: Some(match self.state {
+                State::Picking(_) | State::Paused(_) => Ambience::default(),
+                _ => flight_sound::ambience(view, size),
+            }),
+            music: Some(flight_sound::music(view, chapter, self.is_paused())),
+            room_for_notices: match &self.state {
+                State::Ended(result) if self.overlay.is_none() => Some(result.clear_of_panel(size)),
+                _ => None,
+            },
         }
     }
 
-    pub(super) fn reserved_buttons(&self) -> &'static [Button] {
-        if matches!(self.state, State::Live) { &[] } else { Button::MENU }
+    fn running_flight(&mut self) -> Option<&mut dyn RunningFlight> {
+        self.attempt.live.is_running().then_some(self)
+    }
+}
+
+impl RunningFlight for Flying {
+    fn live(&mut self) -> &mut LiveFlight {
+        &mut self.attempt.live
     }
 
-    pub(super) fn ambience(&self, context: &Context) -> Ambience {
-        match self.state {
-            State::Picking(_) | State::Paused(_) => Ambience::default(),
-            _ => self.attempt.view.ambience(context.size),
-        }
-    }
-
-    pub(super) fn music(&self) -> Music {
-        let chapter = self.attempt.plan.resolved.mission.as_ref().and_then(|mission| mission.chapter);
-        self.attempt.view.music(chapter, matches!(self.state, State::Paused(_)))
-    }
-
-    pub(super) fn room_for_notices(&self, size: Vec2) -> Option<Rect> {
-        match &self.state {
-            State::Ended(result) if self.overlay.is_none() => Some(result.clear_of_panel(size)),
-            _ => None,
-        }
-    }
-
-    pub(super) fn frame_rate(&self) -> FrameRate {
-        match &self.state {
-            State::Paused(_) => FrameRate::Resting,
-            State::Ended(result) if result.is_settled() => FrameRate::Browsing,
-            _ => FrameRate::Flying,
+    fn react(&mut self, events: &[Event], context: &mut Context) {
+        let dt = self.attempt.live.end_frame();
+        self.attempt.react(events, context, dt);
+        self.standing_s = if self.flight().rocket().standing.is_some() { self.standing_s + dt } else { 0.0 };
+        self.conclude(context);
+        if let Some(overlay) = &mut self.overlay {
+            overlay.update(&self.attempt, context);
         }
     }
 }

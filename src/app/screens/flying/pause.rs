@@ -12,6 +12,13 @@ pub(super) const LAST_STOP: Item<FlightCommand> =
     Item::keyed(FlightCommand::LastStop, "Practise from last stop", Button::LastStop);
 
 pub(super) fn menu(attempt: &Attempt, is_tuning: bool, context: &Context) -> PauseMenu<FlightCommand> {
+    let settings = Item::new(FlightCommand::Settings, "Settings");
+    if !attempt.plan.mode.allows_help() {
+        return PauseMenu::new(
+            FlightCommand::Resume,
+            [settings, Item::new(FlightCommand::Leave, "Save and leave")],
+        );
+    }
     let (plan, key) = (&attempt.plan, Button::Bound);
     let new_flight = Item::keyed(FlightCommand::NewFlight, "New flight", key(Action::NewFlight));
     let items = [
@@ -20,7 +27,7 @@ pub(super) fn menu(attempt: &Attempt, is_tuning: bool, context: &Context) -> Pau
         plan.has_other_flights(context).then_some(new_flight),
         plan.is_off_its_seed().then_some(Item::new(FlightCommand::FixedFlight, "Back to the usual flight")),
         is_tuning.then_some(Item::keyed(FlightCommand::Overlay, "Tuner's overlay", key(Action::Overlay))),
-        Some(Item::new(FlightCommand::Settings, "Settings")),
+        Some(settings),
         Some(Item::new(FlightCommand::Leave, "Leave")),
     ];
     PauseMenu::new(FlightCommand::Resume, items.into_iter().flatten())

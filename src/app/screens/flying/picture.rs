@@ -9,7 +9,7 @@ use crate::app::ui::{Hint, Ui};
 use crate::files::Action;
 
 impl Flying {
-    pub(in crate::app::screens) fn draw(&self, ui: &mut Ui, context: &Context) {
+    pub(super) fn draw_picture(&self, ui: &mut Ui, context: &Context) {
         let Attempt { view, ghost, coach, map, .. } = &self.attempt;
         match (&self.overlay, &self.state) {
             (Some(overlay), state) => overlay.draw(ui, &self.attempt, state, context),
@@ -17,6 +17,7 @@ impl Flying {
                 hud::draw_view(ui, view, None);
                 banner::draw_seed_search(ui, search.age);
             }
+            (None, State::Over) => hud::draw_view(ui, view, None),
             (None, State::Judging(_)) => {
                 hud::draw_view(ui, view, None);
                 hud::draw_instruments(ui, view);

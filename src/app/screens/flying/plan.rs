@@ -1,5 +1,6 @@
 //! What is to be flown: the config, the seed, who flies it and whose ghost flies beside it.
 
+use super::mode::{Mode, VoyageLeg};
 use super::par::Par;
 use crate::app::context::Context;
 use crate::app::job::Job;
@@ -20,13 +21,14 @@ pub(crate) struct FlightPlan {
     pub pilot: PilotKind,
     /// A flight to race, in place of the player's own best on the seed.
     pub rival: Option<Replay>,
+    pub mode: Mode,
 }
 
 impl FlightPlan {
     /// On the mission's own seed, if it has one.
     pub fn new(source: ConfigSource, resolved: ResolvedConfig) -> Self {
         let seed = resolved.opening_seed();
-        Self { source: Some(source), resolved, seed, pilot: PilotKind::Player, rival: None }
+        Self { source: Some(source), resolved, seed, pilot: PilotKind::Player, rival: None, mode: Mode::Open }
     }
 
     /// A config that is being followed is taken as it last was good. Another bad one gives a notice and no plan.
@@ -53,14 +55,26 @@ impl FlightPlan {
             seed,
             pilot: PilotKind::Player,
             rival: None,
+            mode: Mode::Open,
         }
+    }
+
+    pub(in crate::app) fn of_leg(config: Config, seed: u64, leg: VoyageLeg) -> Self {
+        Self { mode: Mode::Leg(leg), ..Self::of_config(config, Some(seed)) }
     }
 
     /// The replay's own flight. It counts for its mission only if that mission is still the same.
     pub(in crate::app) fn race(rival: Replay, context: &Context) -> Self {
         let mission = files::find_mission_of(&rival, &context.folders, context.today);
         let resolved = ResolvedConfig { config: rival.config.clone(), mission };
-        Self { source: None, resolved, seed: Some(rival.seed), pilot: PilotKind::Player, rival: Some(rival) }
+        Self {
+            source: None,
+            resolved,
+            seed: Some(rival.seed),
+            pilot: PilotKind::Player,
+            rival: Some(rival),
+            mode: Mode::Open,
+        }
     }
 
     /// The setup that the next flight will have: this one, unless its files have been saved since.
@@ -118,6 +132,9 @@ impl FlightPlan {
 
     /// Has its files followed, and shows their warnings.
     pub(super) fn follow_files(&self, context: &mut Context) {
+        if self.mode.leg().is_some() {
+            return;
+        }
         if let Some(source) = &self.source {
             let day = day_of(&self.resolved).unwrap_or(context.today);
             context.config_watcher.follow(source, &self.resolved, &context.folders, day);
@@ -128,6 +145,10 @@ impl FlightPlan {
     /// The par of its seed, which may have yet to be worked out. `None` if the game must first pick a seed.
     pub(super) fn par(&self) -> Option<Par> {
         let (config, seed) = (&self.resolved.config, self.seed.or(self.resolved.fixed_seed())?);
+        if self.mode.leg().is_some() {
+            // A leg has no stars, so it needs no par.
+            return Some(Par::known(config, seed, None));
+        }
         Some(
             self.resolved
                 .kept_par(seed)
@@ -137,7 +158,7 @@ impl FlightPlan {
 
     /// For the player alone: the rival, or else their own best on this seed.
     pub(super) fn find_ghost(&self, seed: u64, context: &mut Context) -> Job<Option<Ghost>> {
-        if self.pilot != PilotKind::Player {
+        if self.pilot != PilotKind::Player || self.mode.leg().is_some() {
             return Job::default();
         }
         let (rival, resolved) =

@@ -1,4 +1,5 @@
-//! A flight in real time: it deals frames into ticks, takes the controls from whoever flies, and records them.
+//! A flight in real time: it works out how many ticks a frame is due, takes the controls from whoever flies, and
+//! records them. The loop that steps it is in `game_loop.rs`.
 
 use super::pilot_thread::PilotThread;
 use crate::app::context::Context;
@@ -6,7 +7,7 @@ use crate::app::input::Input;
 use crate::app::pacing::Ticker;
 use crate::app::view::FlightView;
 use crate::budget::Budget;
-use crate::flight::{Controls, Flight, Phase, PlayerInput, Pose};
+use crate::flight::{Controls, Event, Flight, Phase, PlayerInput, Pose, TICK_S};
 use crate::pilot::{Pilot, PilotError, PilotKind, Recording};
 use crate::replay::{FlownBy, Replay, ReplayRecorder};
 
@@ -14,7 +15,30 @@ use crate::replay::{FlownBy, Replay, ReplayRecorder};
 /// An extreme config then runs slowly, and the window still answers.
 const FRAME_WORK: u64 = 400_000;
 
+/// Whatever shows a live flight: the flight screen, or the scene behind the menus.
+pub(in crate::app) trait RunningFlight {
+    fn live(&mut self) -> &mut LiveFlight;
+
+    /// Brings the picture, the sound and the HUD up to date once the frame's ticks have been flown.
+    fn react(&mut self, events: &[Event], context: &mut Context);
+}
+
+/// The part of the flight that is to be flown in this frame.
+#[derive(Clone, Copy)]
+struct DueTicks {
+    ticks: u32,
+    /// The time that they stand for, s.
+    dt: f32,
+    /// The flight keys that are held.
+    keys: PlayerInput,
+    /// The frame stops early once the flight's work on contacts has passed this total.
+    most_work: u64,
+    /// Whether this is one tick of a paused flight.
+    is_single_step: bool,
+}
+
 pub(crate) struct LiveFlight {
+    due: Option<DueTicks>,
     recorder: ReplayRecorder,
     /// The flight as it was at each stop that it has made.
     stops: Vec<Flight>,
@@ -39,6 +63,7 @@ impl LiveFlight {
         let mut handed_over = flight.clone();
         handed_over.skip_boost();
         Self {
+            due: None,
             handover: handed_over.clock(),
             before: Pose::of(&flight),
             recorder: ReplayRecorder::new(flight),
@@ -114,70 +139,83 @@ impl LiveFlight {
         self.flown_by.unwrap_or(FlownBy::Alone(self.pilot))
     }
 
-    /// Flies the ticks that `dt` seconds hold. It stops short where a pilot has yet to answer.
-    pub fn advance(&mut self, input: &Input, context: &mut Context, dt: f32) -> Result<(), PilotError> {
+    /// Asks the game loop to fly `dt` more seconds in this frame.
+    pub fn run_for(&mut self, dt: f32, input: &Input) {
         self.taps = input.taps().or(self.taps);
-        self.peak_throttle = 0.0;
         self.waited_s += dt;
-        let most_work = self.flight().contact_work() + FRAME_WORK;
-        for _ in 0..self.ticker.ticks(dt) {
-            if !self.tick(input, context)? {
-                break;
-            }
-            self.waited_s = 0.0;
-            if self.flight().contact_work() > most_work {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    /// One tick out of real time, which makes the flight practice.
-    pub fn step(&mut self, input: &Input, context: &mut Context) -> Result<(), PilotError> {
+        let (ticks, most_work) = (self.ticker.ticks(dt), self.flight().contact_work() + FRAME_WORK);
+        self.due = Some(DueTicks { ticks, dt, keys: input.player_input(), most_work, is_single_step: false });
         self.peak_throttle = 0.0;
-        self.tick(input, context)?;
-        self.before = Pose::of(self.flight());
-        if self.flown_by == Some(FlownBy::PLAYER) {
-            self.flown_by = Some(FlownBy::Practice);
-        }
-        Ok(())
     }
 
-    /// Flies one tick. It says false if it could not, because the pilot has yet to answer.
-    fn tick(&mut self, input: &Input, context: &mut Context) -> Result<bool, PilotError> {
-        let player_input = input.player_input().or(std::mem::take(&mut self.taps));
+    /// Asks the game loop to fly one tick of a paused flight, which turns the flight into practice.
+    pub fn run_one_tick(&mut self, input: &Input) {
+        let keys = input.player_input();
+        self.due =
+            Some(DueTicks { ticks: 1, dt: TICK_S as f32, keys, most_work: u64::MAX, is_single_step: true });
+        self.peak_throttle = 0.0;
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.due.is_some()
+    }
+
+    /// Whether this frame has another tick to fly.
+    pub fn is_due_a_tick(&self) -> bool {
+        let flight = self.flight();
+        flight.verdict().is_none()
+            && self.due.is_some_and(|due| due.ticks > 0 && flight.contact_work() <= due.most_work)
+    }
+
+    /// The controls for the next tick. They are `None` while a pilot on another thread, or a program, has yet to answer.
+    pub fn next_controls(&mut self, context: &mut Context) -> Result<Option<Controls>, PilotError> {
+        let keys = self.due.map(|due| due.keys).unwrap_or_default().or(std::mem::take(&mut self.taps));
         self.before = Pose::of(self.flight());
         let (flight, kind) = (self.recorder.flight(), self.pilot);
-        if flight.verdict().is_some() {
-            return Ok(true);
-        }
         if self.built_in.is_none()
             && matches!(kind, PilotKind::Nobody | PilotKind::Autopilot | PilotKind::Model)
         {
             self.built_in = Some(PilotThread::start(flight, move |flight| kind.built_in(flight)));
         }
-        if flight.phase() == Phase::Boost {
-            self.recorder.step(Controls::NONE);
-            return Ok(true);
-        }
-        let controls = match (kind, &mut context.options.outside_pilot) {
-            (PilotKind::Player, _) => Some(player_input.controls(flight)),
+        Ok(match (kind, &mut context.options.outside_pilot) {
+            _ if flight.phase() == Phase::Boost => Some(Controls::NONE),
+            (PilotKind::Player, _) => Some(keys.controls(flight)),
             (PilotKind::Outside, Some(program)) => program.poll(flight)?,
             _ => self.built_in.as_mut().and_then(|pilot| pilot.next_controls(context)),
-        };
-        let Some(controls) = controls else { return Ok(false) };
-        self.flown_by = Some(match self.flown_by() {
-            so_far if so_far == FlownBy::Alone(kind) => so_far,
-            FlownBy::Practice if kind == PilotKind::Player => FlownBy::Practice,
-            _ => FlownBy::Assisted,
-        });
+        })
+    }
 
-        self.recorder.step(controls);
+    /// Runs one tick of [`Flight::step`], records it, and returns what happened in it.
+    pub fn step(&mut self, controls: Controls) -> impl Iterator<Item = Event> + use<> {
+        if self.flight().phase() == Phase::Landing {
+            self.flown_by = Some(match self.flown_by() {
+                so_far if so_far == FlownBy::Alone(self.pilot) => so_far,
+                FlownBy::Practice if self.pilot == PilotKind::Player => FlownBy::Practice,
+                _ => FlownBy::Assisted,
+            });
+        }
+        let events = self.recorder.step(controls);
+        if let Some(due) = &mut self.due {
+            due.ticks -= 1;
+        }
+        self.waited_s = 0.0;
         self.peak_throttle = self.peak_throttle.max(self.flight().rocket().throttle);
         if self.flight().stops().len() > self.stops.len() {
             self.stops.push(self.flight().clone());
         }
-        Ok(true)
+        events.list(self.flight())
+    }
+
+    /// Ends the frame's flying, and returns the time that it stood for, s.
+    pub fn end_frame(&mut self) -> f32 {
+        let Some(due) = self.due.take() else { return 0.0 };
+        if due.is_single_step {
+            self.before = Pose::of(self.flight());
+            if self.flown_by == Some(FlownBy::PLAYER) {
+                self.flown_by = Some(FlownBy::Practice);
+            }
+        }
+        due.dt
     }
 
     /// Runs the boost unseen, up to `seconds_left` before the hand-over. The view gets the smoke of it.

@@ -11,6 +11,7 @@ mod world_picture;
 pub(crate) use deletion::{DeleteAnswer, Deletion};
 pub(crate) use detour::DetourFinder;
 pub(crate) use live_flight::LiveFlight;
+pub(in crate::app) use live_flight::RunningFlight;
 pub(crate) use pause_menu::{PauseMenu, asks_to_pause};
 pub(crate) use start_wait::StartWait;
 pub(crate) use world_picture::WorldPicture;

@@ -2,7 +2,7 @@
 
 use crate::app::view::SwarmPose;
 use crate::budget::Budget;
-use crate::flight::{Pose, TICK_S};
+use crate::flight::{Event, Pose, TICK_S};
 use crate::pilot::learning::{Episode, STEP_TICKS};
 use crate::pilot::school::{Generation, Network, TestFlight};
 
@@ -47,8 +47,9 @@ impl Class {
         Some(Self { generation: generation.number, pupils, owed: 0.0, stepped: 0 })
     }
 
-    /// Lets so many seconds of the flight go by.
-    pub fn fly(&mut self, seconds: f32) {
+    /// Lets so many seconds of the flight go by, and returns what happened to the best pupil in them.
+    pub fn fly(&mut self, seconds: f32) -> Vec<Event> {
+        let mut events = Vec::new();
         self.owed += f64::from(seconds) / (TICK_S * f64::from(STEP_TICKS));
         let steps = self.owed as usize;
         self.owed = self.owed.fract();
@@ -56,9 +57,10 @@ impl Class {
         for _ in (0..steps * self.size()).take_while(|_| !budget.is_spent()) {
             let Pupil { network, trial, before } = &mut self.pupils[self.stepped];
             *before = Pose::of(trial.flight());
-            trial.step(network, &budget);
+            trial.step(network, &budget, |event| events.extend((self.stepped == 0).then_some(event)));
             self.stepped = (self.stepped + 1) % self.size();
         }
+        events
     }
 
     /// Between their last two steps, so that motion is even.

@@ -5,6 +5,10 @@ mod class;
 mod dock;
 mod run;
 
+use super::ScreenName;
+use super::Status;
+use crate::app::pacing::FrameRate;
+use crate::app::paint::Vec2;
 use std::path::PathBuf;
 
 pub(crate) use run::SchoolPlan;
@@ -12,6 +16,7 @@ pub(crate) use run::SchoolPlan;
 use super::{FlightPlan, Goto, Screen};
 use crate::app::audio::{Ambience, Sound};
 use crate::app::context::Context;
+use crate::app::flight_sound;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
 use crate::app::paint::{Color, TextStyle, ease, vec2};
@@ -91,24 +96,6 @@ impl School {
             since_start: DIP_S,
             since_end: 0.0,
         }
-    }
-
-    pub(super) fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
-        if input.pressed(Button::Back) {
-            context.sounds.push(Sound::MenuBack);
-            return Some(Goto::Back);
-        }
-        context.poll(&mut self.listing);
-        self.setups.extend(self.listing.take().into_iter().flatten());
-        self.take_input(input, context);
-        self.run.update(context);
-        self.show(context, dt);
-        context.poll(&mut self.saving);
-        if let Some(path) = self.saving.take().flatten() {
-            context.notices.tell(format!("Saved as {}", path.display()));
-        }
-        context.poll(&mut self.rival);
-        Some(Goto::Open(Screen::race(self.rival.take()??, context)))
     }
 
     fn take_input(&mut self, input: &Input, context: &mut Context) {
@@ -192,17 +179,42 @@ impl School {
             (self.class, self.since_end) = (Some(next), 0.0);
         }
         let Some(class) = &mut self.class else { return };
-        class.fly(self.speed * dt);
+        let events = class.fly(self.speed * dt);
         self.since_start += dt;
         if class.is_over() {
             self.since_end += dt;
             self.run.ask_for(class.generation.saturating_add(1));
         }
-        self.view.update(&class.poses(), &context.settings, context.size, dt);
-        context.sounds.append(&mut self.view.best.scenery.sounds);
+        self.view.update(&class.poses(), &events, &context.settings, context.size, dt);
+        flight_sound::play(&events, &mut self.view.best, &mut context.sounds);
     }
 
-    pub(super) fn draw(&self, ui: &mut Ui) {
+    #[cfg(test)]
+    pub(in crate::app) fn shown(&self) -> Option<(u32, usize)> {
+        self.class.as_ref().map(|class| (class.generation, class.size()))
+    }
+}
+
+impl Screen for School {
+    fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
+        if input.pressed(Button::Back) {
+            context.sounds.push(Sound::MenuBack);
+            return Some(Goto::Back);
+        }
+        context.poll(&mut self.listing);
+        self.setups.extend(self.listing.take().into_iter().flatten());
+        self.take_input(input, context);
+        self.run.update(context);
+        self.show(context, dt);
+        context.poll(&mut self.saving);
+        if let Some(path) = self.saving.take().flatten() {
+            context.notices.tell(format!("Saved as {}", path.display()));
+        }
+        context.poll(&mut self.rival);
+        Some(Goto::race(self.rival.take()??, context))
+    }
+
+    fn draw(&self, ui: &mut Ui, _context: &Context) {
         self.view.draw(ui);
         ui.veil(Color::PANEL, 0.6 * ease(DIP_S, 0.0, self.since_start));
         if self.class.is_some() && self.view.best.is_being_flown() {
@@ -224,14 +236,13 @@ impl School {
         });
     }
 
-    pub(super) fn ambience(&self, context: &Context) -> Ambience {
-        let best = self.view.best.ambience(context.size);
-        Ambience { engine: 0.4 * best.engine, thrusters: 0.0, low_fuel: false, ..best }
-    }
-
-    #[cfg(test)]
-    pub(in crate::app) fn shown(&self) -> Option<(u32, usize)> {
-        self.class.as_ref().map(|class| (class.generation, class.size()))
+    fn status(&self, size: Vec2) -> Status {
+        let best = flight_sound::ambience(&self.view.best, size);
+        Status {
+            frame_rate: FrameRate::Flying,
+            ambience: Some(Ambience { engine: 0.4 * best.engine, thrusters: 0.0, low_fuel: false, ..best }),
+            ..Status::menu(ScreenName::School, Button::MENU_AND_ALTERNATE)
+        }
     }
 }
 

@@ -4,6 +4,10 @@ mod rebinding;
 mod rows;
 
 use super::Goto;
+use super::Screen;
+use super::ScreenName;
+use super::Status;
+use super::Typing;
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target};
@@ -28,38 +32,8 @@ pub(crate) struct SettingsScreen {
 }
 
 impl SettingsScreen {
-    pub fn refresh(&mut self, context: &Context) {
-        self.shows_tuner_keys = context.config_watcher.has_own_config();
-    }
-
     fn rows_shown(&self) -> usize {
         rows().count() - if self.shows_tuner_keys { 0 } else { TUNER_KEYS.len() }
-    }
-
-    pub fn takes_any_key(&self) -> bool {
-        self.prompt.is_some() || self.volume_field.is_some()
-    }
-
-    pub fn update(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
-        let settings = &mut context.settings;
-        if let Some(field) = &mut self.volume_field {
-            let edit = field.update(input);
-            self.type_volume(edit, settings);
-        } else if self.prompt.is_some() {
-            self.answer_prompt(input, &mut settings.keys, &mut context.sounds);
-        } else if input.pressed(Button::Back) {
-            context.sounds.push(Sound::MenuBack);
-            return Some(Goto::Back);
-        } else if let Some((index, volume, fraction)) = dragged_slider(input) {
-            let steps = fraction * f32::from(FULL_VOLUME / VOLUME_STEP);
-            (self.cursor, *volume.of(settings)) = (Cursor(index), steps.round() as u8 * VOLUME_STEP);
-        } else if let Some(key) = right_clicked_key(input) {
-            self.take_answer(rebinding::remove(key, &mut settings.keys, &input.layout));
-        } else {
-            self.browse(input, settings, &mut context.sounds);
-        }
-        settings.keys_by_place |= settings.keys != input.bindings;
-        None
     }
 
     fn browse(&mut self, input: &Input, settings: &mut Settings, sounds: &mut Vec<Sound>) {
@@ -130,7 +104,64 @@ impl SettingsScreen {
         (self.prompt, self.message) = (answer.prompt, answer.message);
     }
 
-    pub fn draw(&self, ui: &mut Ui, context: &Context) {
+    fn draw_row(
+        &self,
+        ui: &mut Ui,
+        area: Rect,
+        index: usize,
+        (row, name): (SettingRow, &str),
+        settings: &Settings,
+    ) {
+        ui.slot(area, index, self.cursor);
+        ui.text(name, vec2(area.x + 14.0, area.center().y), TextStyle::BODY);
+        let right = vec2(area.right() - 12.0, area.center().y);
+        let asking = TextStyle::STRONG.right().color(Color::ATTENTION);
+        let prompt = self.prompt.as_ref().filter(|prompt| row == SettingRow::Key(prompt.action()));
+        let settings = &mut settings.clone();
+        match (row, prompt, row.turn(settings, 0)) {
+            (_, Some(KeyPrompt::Add { .. }), _) => _ = ui.text("Press a key…", right, asking),
+            (_, Some(KeyPrompt::Remove(_)), _) => _ = ui.text("Press the key to remove…", right, asking),
+            (SettingRow::Volume(volume), ..) => self.draw_volume(ui, right, index, *volume.of(settings)),
+            (SettingRow::Key(action), ..) => draw_keys(ui, right, index, action, &settings.keys),
+            (.., Some(value)) => draw_value(ui, right, value, index == self.cursor.0),
+            (.., None) => {}
+        }
+    }
+
+    fn draw_volume(&self, ui: &mut Ui, right: Vec2, index: usize, volume: u8) {
+        let bar = Rect::new(right.x - 200.0, right.y - 3.0, 140.0, 6.0);
+        ui.slider(index, bar, f32::from(volume) / f32::from(FULL_VOLUME), Color::ATTENTION);
+        match self.volume_field.as_ref().filter(|_| index == self.cursor.0) {
+            Some(field) => field.draw(ui, centred(right - vec2(20.0, 0.0), vec2(48.0, 26.0))),
+            None => _ = ui.text(&volume.to_string(), right, TextStyle::STRONG.right()),
+        }
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn update(&mut self, input: &Input, context: &mut Context, _dt: f32) -> Option<Goto> {
+        let settings = &mut context.settings;
+        if let Some(field) = &mut self.volume_field {
+            let edit = field.update(input);
+            self.type_volume(edit, settings);
+        } else if self.prompt.is_some() {
+            self.answer_prompt(input, &mut settings.keys, &mut context.sounds);
+        } else if input.pressed(Button::Back) {
+            context.sounds.push(Sound::MenuBack);
+            return Some(Goto::Back);
+        } else if let Some((index, volume, fraction)) = dragged_slider(input) {
+            let steps = fraction * f32::from(FULL_VOLUME / VOLUME_STEP);
+            (self.cursor, *volume.of(settings)) = (Cursor(index), steps.round() as u8 * VOLUME_STEP);
+        } else if let Some(key) = right_clicked_key(input) {
+            self.take_answer(rebinding::remove(key, &mut settings.keys, &input.layout));
+        } else {
+            self.browse(input, settings, &mut context.sounds);
+        }
+        settings.keys_by_place |= settings.keys != input.bindings;
+        None
+    }
+
+    fn draw(&self, ui: &mut Ui, context: &Context) {
         let page = ui.page("Settings", vec2(900.0, 570.0));
         let beside_title = Rect::new(page.x + 170.0, page.y - 54.0, page.w - 170.0, 44.0);
         ui.paragraph_within(&self.message, beside_title, TextStyle::BODY.sized(15.0).color(Color::ATTENTION));
@@ -163,37 +194,14 @@ impl SettingsScreen {
         }
     }
 
-    fn draw_row(
-        &self,
-        ui: &mut Ui,
-        area: Rect,
-        index: usize,
-        (row, name): (SettingRow, &str),
-        settings: &Settings,
-    ) {
-        ui.slot(area, index, self.cursor);
-        ui.text(name, vec2(area.x + 14.0, area.center().y), TextStyle::BODY);
-        let right = vec2(area.right() - 12.0, area.center().y);
-        let asking = TextStyle::STRONG.right().color(Color::ATTENTION);
-        let prompt = self.prompt.as_ref().filter(|prompt| row == SettingRow::Key(prompt.action()));
-        let settings = &mut settings.clone();
-        match (row, prompt, row.turn(settings, 0)) {
-            (_, Some(KeyPrompt::Add { .. }), _) => _ = ui.text("Press a key…", right, asking),
-            (_, Some(KeyPrompt::Remove(_)), _) => _ = ui.text("Press the key to remove…", right, asking),
-            (SettingRow::Volume(volume), ..) => self.draw_volume(ui, right, index, *volume.of(settings)),
-            (SettingRow::Key(action), ..) => draw_keys(ui, right, index, action, &settings.keys),
-            (.., Some(value)) => draw_value(ui, right, value, index == self.cursor.0),
-            (.., None) => {}
-        }
+    fn status(&self, _size: Vec2) -> Status {
+        let typing =
+            if self.prompt.is_some() || self.volume_field.is_some() { Typing::Keys } else { Typing::No };
+        Status { typing, ..Status::menu(ScreenName::Settings, Button::MENU) }
     }
 
-    fn draw_volume(&self, ui: &mut Ui, right: Vec2, index: usize, volume: u8) {
-        let bar = Rect::new(right.x - 200.0, right.y - 3.0, 140.0, 6.0);
-        ui.slider(index, bar, f32::from(volume) / f32::from(FULL_VOLUME), Color::ATTENTION);
-        match self.volume_field.as_ref().filter(|_| index == self.cursor.0) {
-            Some(field) => field.draw(ui, centred(right - vec2(20.0, 0.0), vec2(48.0, 26.0))),
-            None => _ = ui.text(&volume.to_string(), right, TextStyle::STRONG.right()),
-        }
+    fn refresh(&mut self, context: &mut Context) {
+        self.shows_tuner_keys = context.config_watcher.has_own_config();
     }
 }
 

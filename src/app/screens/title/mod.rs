@@ -2,11 +2,15 @@
 
 mod daily;
 
+use super::ScreenName;
+use super::Status;
 use super::campaign::Campaign;
+use super::replays::Replays;
 use super::{Cannon, Editor, FlightPlan, Flying, Goto, School, Screen, VoyageEntry, VoyageScreen};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target};
+use crate::app::paint::Vec2;
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::ui::{Cursor, Hint, Item, PanelId, Spot, Ui};
 use crate::editor::Origin;
@@ -77,11 +81,34 @@ impl Title {
         Self { cursor: Cursor::default(), next: ContinueTarget::find(context) }
     }
 
-    pub fn refresh(&mut self, context: &Context) {
-        self.next = ContinueTarget::find(context);
+    fn draw_daily(&self, ui: &mut Ui, context: &Context) {
+        let margin = (0.1 * (ui.size.x - 700.0)).clamp(14.0, 44.0).round();
+        let top = Rect::new(ui.size.x - margin - daily::CARD.x, margin, daily::CARD.x, daily::CARD.y);
+        let bottom = Rect { y: ui.hints_area().y - margin - top.h, ..top };
+        let Some(row) = ITEMS.iter().position(|item| item.choice == TitleChoice::Daily) else { return };
+        ui.place(PanelId::Daily, &[top, bottom]).unwrap_or(Spot::fixed(top)).draw(ui, |ui, area| {
+            ui.hotspot(area, Target::Item(row));
+            daily::draw_card(ui, area, self.cursor.0 == row, context);
+        });
     }
 
-    pub fn update(&mut self, input: &Input, context: &mut Context) -> Option<Goto> {
+    fn draw_first(&self, ui: &mut Ui, area: Rect) {
+        ui.slot(area, 0, self.cursor);
+        let is_chosen = self.cursor.0 == 0;
+        if is_chosen {
+            ui.rounded(area, 9.0, Color::ATTENTION);
+        }
+        let color = if is_chosen { Color::PANEL } else { Color::TEXT };
+        let label = if self.next.is_first { ITEMS[0].label } else { "Continue" };
+        let width =
+            ui.text(label, vec2(area.x + 15.0, area.center().y), TextStyle::HEADING.sized(23.0).color(color));
+        let at = vec2(area.right() - 15.0, area.center().y + 1.0);
+        ui.text_within(&self.next.caption, at, area.w - width - 44.0, TextStyle::BODY.color(color).right());
+    }
+}
+
+impl Screen for Title {
+    fn update(&mut self, input: &Input, context: &mut Context, _dt: f32) -> Option<Goto> {
         // One Esc too many on the way out of a flight should not close the game.
         if input.pressed(Button::Back) {
             self.cursor = Cursor(ITEMS.len() - 1);
@@ -91,24 +118,24 @@ impl Title {
             self.cursor = Cursor(across.min(ITEMS.len() - 1));
             context.sounds.push(Sound::MenuMove);
         }
-        Some(Goto::Open(match self.cursor.choose(input, &ITEMS, 1, &mut context.sounds)? {
+        Some(match self.cursor.choose(input, &ITEMS, 1, &mut context.sounds)? {
             TitleChoice::NextMission => fly(self.next.id, context)?,
             TitleChoice::Daily => fly(DAILY, context)?,
             TitleChoice::FreeFlight => {
-                Flying::new(FlightPlan::load(ConfigSource::default(), context)?, context).into()
+                Goto::open(Flying::new(FlightPlan::load(ConfigSource::default(), context)?, context))
             }
-            TitleChoice::Campaign => Screen::Campaign(Box::new(Campaign::new(context))),
-            TitleChoice::Voyage => VoyageScreen::new(VoyageEntry::Menu, context).into(),
-            TitleChoice::Cannon => Cannon::load(context)?.into(),
-            TitleChoice::Editor => Editor::new(Origin::New, context).into(),
-            TitleChoice::School => Screen::School(Box::new(School::load(context)?)),
-            TitleChoice::Replays => Screen::Replays(Box::default()),
-            TitleChoice::Settings => Screen::settings(),
-            TitleChoice::Quit => return Some(Goto::Back),
-        }))
+            TitleChoice::Campaign => Goto::open(Campaign::new(context)),
+            TitleChoice::Voyage => Goto::open(VoyageScreen::new(VoyageEntry::Menu, context)),
+            TitleChoice::Cannon => Goto::open(Cannon::load(context)?),
+            TitleChoice::Editor => Goto::open(Editor::new(Origin::New, context)),
+            TitleChoice::School => Goto::open(School::load(context)?),
+            TitleChoice::Replays => Goto::open(Replays::default()),
+            TitleChoice::Settings => Goto::settings(),
+            TitleChoice::Quit => Goto::Back,
+        })
     }
 
-    pub fn draw(&self, ui: &mut Ui, context: &Context) {
+    fn draw(&self, ui: &mut Ui, context: &Context) {
         let roomy = ui.size.y > 660.0;
         let left = (0.06 * ui.size.x).round();
         let top = if roomy { 0.14 * ui.size.y } else { 66.0 };
@@ -168,32 +195,15 @@ impl Title {
         ui.hints(&[Hint::CHOOSE, Hint::SELECT, Hint(&[Button::Paste], "open a friend's code")]);
     }
 
-    fn draw_daily(&self, ui: &mut Ui, context: &Context) {
-        let margin = (0.1 * (ui.size.x - 700.0)).clamp(14.0, 44.0).round();
-        let top = Rect::new(ui.size.x - margin - daily::CARD.x, margin, daily::CARD.x, daily::CARD.y);
-        let bottom = Rect { y: ui.hints_area().y - margin - top.h, ..top };
-        let Some(row) = ITEMS.iter().position(|item| item.choice == TitleChoice::Daily) else { return };
-        ui.place(PanelId::Daily, &[top, bottom]).unwrap_or(Spot::fixed(top)).draw(ui, |ui, area| {
-            ui.hotspot(area, Target::Item(row));
-            daily::draw_card(ui, area, self.cursor.0 == row, context);
-        });
+    fn status(&self, _size: Vec2) -> Status {
+        Status::menu(ScreenName::Title, Button::MENU)
     }
 
-    fn draw_first(&self, ui: &mut Ui, area: Rect) {
-        ui.slot(area, 0, self.cursor);
-        let is_chosen = self.cursor.0 == 0;
-        if is_chosen {
-            ui.rounded(area, 9.0, Color::ATTENTION);
-        }
-        let color = if is_chosen { Color::PANEL } else { Color::TEXT };
-        let label = if self.next.is_first { ITEMS[0].label } else { "Continue" };
-        let width =
-            ui.text(label, vec2(area.x + 15.0, area.center().y), TextStyle::HEADING.sized(23.0).color(color));
-        let at = vec2(area.right() - 15.0, area.center().y + 1.0);
-        ui.text_within(&self.next.caption, at, area.w - width - 44.0, TextStyle::BODY.color(color).right());
+    fn refresh(&mut self, context: &mut Context) {
+        self.next = ContinueTarget::find(context);
     }
 }
 
-fn fly(mission: &'static str, context: &mut Context) -> Option<Screen> {
-    Some(Flying::new(FlightPlan::of_mission(MissionChoice::BuiltIn(mission), context)?, context).into())
+fn fly(mission: &'static str, context: &mut Context) -> Option<Goto> {
+    Some(Goto::open(Flying::new(FlightPlan::of_mission(MissionChoice::BuiltIn(mission), context)?, context)))
 }

@@ -2,15 +2,20 @@
 
 mod picture;
 
+use super::ScreenName;
+use super::Status;
 use super::hud::{Ghost, Map};
 use super::parts::{DeleteAnswer, Deletion};
 use super::{Goto, Screen};
-use crate::app::audio::{Ambience, Music, Sound};
+use crate::app::audio::{Ambience, Sound};
 use crate::app::context::Context;
+use crate::app::flight_sound;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
 use crate::app::pacing::FrameRate;
 use crate::app::paint::Color;
+use crate::app::paint::Vec2;
+use crate::app::ui::Ui;
 use crate::app::view::FlightView;
 use crate::coach::LastChance;
 use crate::files::{Action, KeptReplay};
@@ -90,7 +95,14 @@ impl Viewer {
         Self { kept: Some(kept), ..self }
     }
 
-    pub(super) fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
+    fn seek(&mut self, clock: f64, context: &Context) {
+        self.clock = clock;
+        self.view = view_at(&self.playback, clock, context);
+    }
+}
+
+impl Screen for Viewer {
+    fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
         context.poll(&mut self.flying_again);
         if let Some(exact) = self.flying_again.take() {
             self.playback = exact;
@@ -111,7 +123,7 @@ impl Viewer {
             return Some(Goto::Back);
         }
         if self.can_race && (input.pressed(Button::Race) || input.pressed(Button::Confirm)) {
-            return Some(Goto::Open(Screen::race(self.playback.replay().clone(), context)));
+            return Some(Goto::race(self.playback.replay().clone(), context));
         }
         let end = self.playback.duration();
         let toggled = input.pressed(Button::Alternate);
@@ -131,7 +143,10 @@ impl Viewer {
             Some(clock) if clock != self.clock => self.seek(clock, context),
             None if !self.paused => {
                 let dt = dt * SPEEDS[self.speed].0;
-                self.clock = (self.clock + f64::from(dt)).min(end);
+                let clock = (self.clock + f64::from(dt)).min(end);
+                let events = self.playback.events(self.clock, clock);
+                self.clock = clock;
+                self.view.react(&events);
                 let verdict = (self.clock >= end).then_some(self.playback.replay().verdict);
                 self.view.update(
                     self.playback.pose(self.clock),
@@ -140,31 +155,31 @@ impl Viewer {
                     context.size,
                     dt,
                 );
-                context.sounds.append(&mut self.view.scenery.sounds);
+                flight_sound::play(&events, &mut self.view, &mut context.sounds);
             }
             _ => {}
         }
         None
     }
 
-    fn seek(&mut self, clock: f64, context: &Context) {
-        self.clock = clock;
-        self.view = view_at(&self.playback, clock, context);
+    fn draw(&self, ui: &mut Ui, _context: &Context) {
+        self.draw_picture(ui);
     }
 
-    pub(super) fn ambience(&self, context: &Context) -> Ambience {
-        if self.paused { Ambience::default() } else { self.view.ambience(context.size) }
-    }
-
-    pub(super) fn music(&self) -> Music {
-        self.view.music(None, self.paused)
-    }
-
-    pub(super) fn frame_rate(&self) -> FrameRate {
-        match (self.paused, self.clock < self.playback.duration()) {
-            (true, _) => FrameRate::Resting,
-            (false, true) => FrameRate::Flying,
-            (false, false) => FrameRate::Browsing,
+    fn status(&self, size: Vec2) -> Status {
+        Status {
+            frame_rate: match (self.paused, self.clock < self.playback.duration()) {
+                (true, _) => FrameRate::Resting,
+                (false, true) => FrameRate::Flying,
+                (false, false) => FrameRate::Browsing,
+            },
+            ambience: Some(if self.paused {
+                Ambience::default()
+            } else {
+                flight_sound::ambience(&self.view, size)
+            }),
+            music: Some(flight_sound::music(&self.view, None, self.paused)),
+            ..Status::menu(ScreenName::Viewer, Button::MENU_AND_ALTERNATE)
         }
     }
 }

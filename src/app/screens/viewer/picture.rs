@@ -12,7 +12,7 @@ use crate::flight::Controls;
 const BURN_MARKS: usize = 240;
 
 impl Viewer {
-    pub(in crate::app::screens) fn draw(&self, ui: &mut Ui) {
+    pub(super) fn draw_picture(&self, ui: &mut Ui) {
         let replay = self.playback.replay();
         hud::draw_view(ui, &self.view, self.crash.as_ref());
         ui.keep_clear(Rect::new(0.0, ui.size.y - FOOTER, ui.size.x, FOOTER));

@@ -6,6 +6,7 @@ use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
+use crate::app::screens::hud;
 use crate::app::screens::parts::WorldPicture;
 use crate::app::ui::{Block, Cursor, Hint, Stack, Ui, inset, thousands};
 use crate::files::Voyages;
@@ -61,7 +62,7 @@ impl Cards {
         figures.extend(kept.best.first().map(|best| ("YOUR BEST", thousands(best.score))));
         let heading = Rect::new(page.x, page.y - 60.0, page.w, 48.0);
         let left = marks::draw_figures(ui, heading, &figures);
-        marks::draw_lives(ui, vec2(left - marks::LIVES_WIDTH, heading.center().y), voyage.lives());
+        hud::draw_lives(ui, vec2(left - hud::LIVES_WIDTH, heading.center().y), voyage.lives());
 
         let cards = (0..Risk::ALL.len()).map(|index| {
             let shown = ease(0.0, 2.0 * DEAL_S, self.age - index as f32 * DEAL_S);

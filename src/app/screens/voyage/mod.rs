@@ -3,34 +3,32 @@
 mod best;
 mod cards;
 mod chart;
-mod flight;
 mod marks;
 mod outcome;
 mod start;
 mod summary;
 mod words;
 
-use super::parts::WorldPicture;
-use super::{Goto, Screen, ScreenName};
-use crate::app::audio::{Ambience, Music};
+use super::flying::VoyageLeg;
+use super::parts::{RunningFlight, WorldPicture};
+use super::{FlightPlan, Flying, Goto, Screen, ScreenName, Status};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
 use crate::app::pacing::FrameRate;
-use crate::app::paint::{Color, ease};
+use crate::app::paint::Vec2;
 use crate::app::ui::Ui;
 use crate::files::Voyages;
-use crate::flight::Flight;
-use crate::modes::voyage::{FIRST_FUEL_KG, Offer, Site, Upgrades, Voyage, VoyageEnding, VoyageStage};
+use crate::modes::voyage::{
+    FIRST_FUEL_KG, Offer, Site, Underway, Upgrades, Voyage, VoyageEnding, VoyageStage,
+};
 use cards::Cards;
-use flight::LegFlight;
+use outcome::OutcomePanel;
 use start::StartPage;
 use summary::SummaryPage;
 
 /// How often a flight is saved, which is the most of it that a kill can take back, s.
 const SAVE_EVERY_S: f32 = 0.2;
-/// How long a flight, or the page after it, takes to come up from the dark, s.
-const FADE_S: f32 = 0.25;
 
 /// How the voyage's screens are entered.
 #[derive(Clone, Copy)]
@@ -49,7 +47,6 @@ enum PageAction {
     Begin(Option<u64>),
     Take(Box<Offer>),
     OutOfFuel,
-    Settings,
     StartPage,
     Leave,
 }
@@ -58,7 +55,8 @@ enum Page {
     Loading(Entry, Job<Voyages>),
     Start(StartPage),
     Cards(Cards),
-    Flight(Box<LegFlight>),
+    /// The flight screen, and the panel that is shown over it once the leg has its verdict.
+    Flight(Box<Flying>, Option<Box<OutcomePanel>>),
     Summary(SummaryPage),
 }
 
@@ -74,7 +72,6 @@ pub(crate) struct VoyageScreen {
     dealing: Job<Vec<Offer>>,
     saving: Job<()>,
     since_saved: f32,
-    since_cut: f32,
 }
 
 impl VoyageScreen {
@@ -88,45 +85,7 @@ impl VoyageScreen {
             dealing: Job::default(),
             saving: Job::default(),
             since_saved: 0.0,
-            since_cut: FADE_S,
         }
-    }
-
-    pub(super) fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
-        self.since_cut += dt;
-        let step = match &mut self.page {
-            Page::Loading(entry, loading) => {
-                context.poll(loading);
-                match (*entry, loading.take()) {
-                    (entry, Some(kept)) => self.enter(entry, kept, context),
-                    (_, None) => input.pressed(Button::Back).then_some(PageAction::Leave),
-                }
-            }
-            Page::Start(start) => start.update(input, self.kept.current.is_some(), context),
-            Page::Cards(cards) => cards.update(input, &mut self.dealing, context, dt),
-            Page::Flight(flight) => {
-                let step = flight.update(input, context, dt);
-                self.follow_flight(context, dt);
-                step
-            }
-            Page::Summary(summary) => summary.update(input, &self.voyage, context, dt),
-        };
-        let had_backdrop = self.has_backdrop();
-        match step? {
-            PageAction::GoOn => self.go_on(context),
-            PageAction::Begin(seed) => self.begin(seed, context),
-            PageAction::Take(offer) => self.change(context, |voyage| voyage.choose(*offer)),
-            PageAction::OutOfFuel => self.change(context, |voyage| voyage.end(VoyageEnding::OutOfFuel)),
-            PageAction::Settings => return Some(Goto::Open(Screen::settings())),
-            PageAction::StartPage => {
-                self.page = Page::Start(StartPage::new(self.kept.current.as_ref(), context))
-            }
-            PageAction::Leave => return Some(Goto::Back),
-        }
-        if !(had_backdrop && self.has_backdrop()) {
-            self.since_cut = 0.0;
-        }
-        None
     }
 
     fn enter(&mut self, entry: Entry, kept: Voyages, context: &Context) -> Option<PageAction> {
@@ -167,7 +126,7 @@ impl VoyageScreen {
         self.page = match &self.voyage.stage {
             VoyageStage::Choosing => Page::Cards(Cards::default()),
             VoyageStage::Flying(underway) => {
-                Page::Flight(Box::new(LegFlight::new(underway, &self.voyage, context)))
+                Page::Flight(Box::new(Flying::new(plan_of(underway, &self.voyage), context)), None)
             }
             VoyageStage::Over { .. } => Page::Summary(SummaryPage::new(&self.voyage, self.rank, context)),
         };
@@ -180,28 +139,34 @@ impl VoyageScreen {
         }
     }
 
-    /// A verdict is saved in the frame that it comes, and a pause at once.
+    /// A flight is saved every so often. A verdict or a pause is saved at once.
     fn follow_flight(&mut self, context: &mut Context, dt: f32) {
         context.poll(&mut self.saving);
         self.since_saved += dt;
-        let Page::Flight(flight) = &mut self.page else { return };
-        if flight.is_unsettled() {
-            self.voyage.settle(flight.live.flight());
-            flight.conclude(&self.voyage);
-            self.save(context);
-            self.deal();
-        } else if !flight.is_live() || (self.since_saved >= SAVE_EVERY_S && !self.saving.is_running()) {
+        let is_due = self.since_saved >= SAVE_EVERY_S && !self.saving.is_running();
+        if self
+            .flying()
+            .is_some_and(|flying| is_due || flying.is_paused() || flying.flight().verdict().is_some())
+        {
             self.save_flight(context);
         }
     }
 
-    /// Saves how far a flight in the air has come, if that is not saved yet.
-    pub(in crate::app) fn save_flight(&mut self, context: &mut Context) {
-        if let (Page::Flight(flight), Some(underway)) = (&self.page, self.voyage.underway())
-            && flight.live.flight().verdict().is_none()
-            && flight.live.inputs().ticks() != underway.inputs.ticks()
+    /// Saves the flight's verdict, or how far it has come, unless that is saved already.
+    fn save_flight(&mut self, context: &mut Context) {
+        let Page::Flight(flying, outcome @ None) = &mut self.page else { return };
+        let live = flying.live_flight();
+        if let Some(verdict) = live.flight().verdict() {
+            self.voyage.settle(live.flight());
+            *outcome = Some(Box::new(OutcomePanel::new(live, verdict, &self.voyage)));
+            self.save(context);
+            self.deal();
+        } else if self
+            .voyage
+            .underway()
+            .is_some_and(|underway| underway.inputs.ticks() != live.inputs().ticks())
         {
-            self.voyage.note_inputs(flight.live.inputs());
+            self.voyage.note_inputs(live.inputs());
             self.save(context);
         }
     }
@@ -214,66 +179,98 @@ impl VoyageScreen {
             context.disk.queue(move |files| files.voyage_store.save(&voyage, today, &mut files.warnings));
     }
 
-    pub(super) fn draw(&self, ui: &mut Ui, context: &Context) {
-        match &self.page {
-            Page::Loading(..) => _ = ui.page("Voyage", start::PAGE),
-            Page::Start(start) => start.draw(ui, &self.kept),
-            Page::Cards(cards) => cards.draw(ui, &self.voyage, &self.kept, context),
-            Page::Flight(flight) => flight.draw(ui, &self.voyage, context),
-            Page::Summary(summary) => summary.draw(ui, &self.voyage, &self.kept),
-        }
-        ui.veil(Color::PANEL, ease(FADE_S, 0.0, self.since_cut));
-    }
-
-    fn leg(&self) -> Option<&LegFlight> {
-        if let Page::Flight(flight) = &self.page { Some(flight) } else { None }
-    }
-
-    pub(in crate::app) fn flight(&self) -> Option<&Flight> {
-        self.leg().map(|leg| leg.live.flight())
-    }
-
-    #[cfg(test)]
-    pub(in crate::app) fn view(&self) -> Option<&crate::app::view::FlightView> {
-        self.leg().map(|leg| &leg.view)
+    pub(in crate::app) fn flying(&self) -> Option<&Flying> {
+        if let Page::Flight(flying, _) = &self.page { Some(flying) } else { None }
     }
 
     pub(in crate::app) fn voyage(&self) -> &Voyage {
         &self.voyage
     }
+}
 
-    pub(super) fn name(&self) -> ScreenName {
+impl Screen for VoyageScreen {
+    fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
+        let step = match &mut self.page {
+            Page::Loading(entry, loading) => {
+                context.poll(loading);
+                match (*entry, loading.take()) {
+                    (entry, Some(kept)) => self.enter(entry, kept, context),
+                    (_, None) => input.pressed(Button::Back).then_some(PageAction::Leave),
+                }
+            }
+            Page::Start(start) => start.update(input, self.kept.current.is_some(), context),
+            Page::Cards(cards) => cards.update(input, &mut self.dealing, context, dt),
+            Page::Flight(flying, Some(outcome)) => {
+                flying.frame_within(OutcomePanel::fraction_left_open(context.size));
+                flying.update(input, context, dt);
+                outcome.update(input, context, dt)
+            }
+            Page::Flight(flying, None) => {
+                let goto = flying.update(input, context, dt);
+                self.follow_flight(context, dt);
+                let Some(Goto::Back) = goto else { return goto };
+                Some(PageAction::StartPage)
+            }
+            Page::Summary(summary) => summary.update(input, &self.voyage, context, dt),
+        };
+        match step? {
+            PageAction::GoOn => self.go_on(context),
+            PageAction::Begin(seed) => self.begin(seed, context),
+            PageAction::Take(offer) => self.change(context, |voyage| voyage.choose(*offer)),
+            PageAction::OutOfFuel => self.change(context, |voyage| voyage.end(VoyageEnding::OutOfFuel)),
+            PageAction::StartPage => {
+                self.page = Page::Start(StartPage::new(self.kept.current.as_ref(), context))
+            }
+            PageAction::Leave => return Some(Goto::Back),
+        }
+        Some(Goto::Cut)
+    }
+
+    fn draw(&self, ui: &mut Ui, context: &Context) {
         match &self.page {
+            Page::Loading(..) => _ = ui.page("Voyage", start::PAGE),
+            Page::Start(start) => start.draw(ui, &self.kept),
+            Page::Cards(cards) => cards.draw(ui, &self.voyage, &self.kept, context),
+            Page::Flight(flying, outcome) => {
+                flying.draw(ui, context);
+                outcome.iter().for_each(|outcome| outcome.draw(ui, &self.voyage));
+            }
+            Page::Summary(summary) => summary.draw(ui, &self.voyage, &self.kept),
+        }
+    }
+
+    fn status(&self, size: Vec2) -> Status {
+        let name = match &self.page {
             Page::Loading(..) | Page::Start(_) => ScreenName::Voyage,
             Page::Cards(_) => ScreenName::Cards,
-            Page::Flight(flight) => flight.name(),
             Page::Summary(_) => ScreenName::Summary,
-        }
+            Page::Flight(flying, Some(outcome)) if outcome.is_settled() => {
+                return Status { frame_rate: FrameRate::Browsing, ..flying.status(size) };
+            }
+            Page::Flight(flying, _) => return flying.status(size),
+        };
+        Status::menu(name, Button::MENU_AND_ALTERNATE)
     }
 
-    pub(super) fn has_backdrop(&self) -> bool {
-        self.leg().is_none()
+    fn running_flight(&mut self) -> Option<&mut dyn RunningFlight> {
+        if let Page::Flight(flying, _) = &mut self.page { flying.running_flight() } else { None }
     }
 
-    pub(super) fn reserved_buttons(&self) -> &'static [Button] {
-        match self.leg() {
-            Some(leg) if leg.is_live() => &[],
-            Some(_) => Button::MENU,
-            None => Button::MENU_AND_ALTERNATE,
-        }
+    fn delays_quitting(&mut self, context: &mut Context) -> bool {
+        self.save_flight(context);
+        false
     }
+}
 
-    pub(super) fn ambience(&self, context: &Context) -> Option<Ambience> {
-        self.leg().map(|leg| leg.ambience(context))
+fn plan_of(underway: &Underway, voyage: &Voyage) -> FlightPlan {
+    let Offer { card, config, .. } = &underway.offer;
+    let mut briefing = card.site.briefing().to_owned();
+    if !card.site.hazards.is_empty() {
+        briefing += &format!(" Mind the {}.", words::hazards(card).replace(", ", " and the "));
     }
-
-    pub(super) fn music(&self) -> Option<Music> {
-        self.leg().map(LegFlight::music)
-    }
-
-    pub(super) fn frame_rate(&self) -> FrameRate {
-        self.leg().map_or(FrameRate::Browsing, LegFlight::frame_rate)
-    }
+    let (number, inputs) = (voyage.legs.len() + 1, underway.inputs.clone());
+    let leg = VoyageLeg { number, score: voyage.score(), lives: voyage.lives(), briefing, inputs };
+    FlightPlan::of_leg(config.clone(), card.site.seed, leg)
 }
 
 /// For a leg whose config is no longer kept.

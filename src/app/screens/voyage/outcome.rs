@@ -6,6 +6,7 @@ use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
+use crate::app::screens::hud;
 use crate::app::screens::parts::LiveFlight;
 use crate::app::ui::{Block, Cursor, Item, MARGIN, Stack, Ui, counted, headline, thousands};
 use crate::coach::Debrief;
@@ -134,8 +135,8 @@ impl OutcomePanel {
         column
             .with(Block::paragraph(ui, advice, width, TextStyle::BODY))
             .with(Block::new(36.0, move |ui, area| {
-                marks::draw_lives(ui, vec2(area.x - 3.0, area.center().y), voyage.lives());
-                ui.text(&left, vec2(area.x + marks::LIVES_WIDTH + 10.0, area.center().y), TextStyle::STRONG);
+                hud::draw_lives(ui, vec2(area.x - 3.0, area.center().y), voyage.lives());
+                ui.text(&left, vec2(area.x + hud::LIVES_WIDTH + 10.0, area.center().y), TextStyle::STRONG);
             }))
             .with_all(voyage.underway().map(|_| Block::line(20.0, again, TextStyle::SMALL)))
     }

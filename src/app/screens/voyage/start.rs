@@ -1,9 +1,10 @@
 //! The start page: what a voyage is or how this one stands, the way in, and the best ten.
 
-use super::{PageAction, best, marks, picture_of};
+use super::{PageAction, best, picture_of};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
+use crate::app::screens::hud;
 use crate::app::screens::parts::WorldPicture;
 use crate::app::ui::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, counted, thousands};
 use crate::files::Voyages;
@@ -120,7 +121,7 @@ impl StartPage {
             .with(Block::new(34.0, move |ui, area| {
                 let y = area.center().y;
                 ui.text(heading, vec2(area.x, y), TextStyle::HEADING.color(Color::ATTENTION));
-                marks::draw_lives(ui, vec2(area.right() - marks::LIVES_WIDTH, y), voyage.lives());
+                hud::draw_lives(ui, vec2(area.right() - hud::LIVES_WIDTH, y), voyage.lives());
             }))
             .with(Block::line(22.0, so_far, TextStyle::STRONG))
             .with(Block::paragraph(

@@ -1,10 +1,10 @@
 //! Pictures of a voyage, and the ways to its pages.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::steps::open;
 use super::{ScriptedScene, scene};
-use crate::app::screens::{Screen, ScreenName, VoyageEntry, VoyageScreen};
+use crate::app::screens::{ScreenName, VoyageEntry, VoyageScreen};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::flight::{Controls, Flight};
 use crate::modes::voyage::{Offer, Voyage, VoyageEnding, flown_by};
@@ -76,19 +76,16 @@ impl ScriptedGame {
     /// As `hoverslam voyage` does.
     pub fn set_out(&mut self, seed: Option<u64>) -> Result<&mut Self> {
         let screen = VoyageScreen::new(VoyageEntry::Command { seed }, &mut self.game.context);
-        self.game.screens.push(screen.into());
+        self.game.screens.push(Box::new(screen));
         self.wait(PAGE_S)
     }
 
     pub fn voyage_screen(&self) -> Result<&VoyageScreen> {
-        match self.game.screens.last() {
-            Some(Screen::Voyage(screen)) => Ok(screen),
-            _ => bail!("no voyage is on the screen"),
-        }
+        self.screen::<VoyageScreen>().context("no voyage is on the screen")
     }
 
     pub fn leg(&self) -> Result<&Flight> {
-        self.voyage_screen()?.flight().context("no leg is being flown")
+        Ok(self.flying()?.flight())
     }
 
     pub fn fly_on_keys(&mut self) -> Result<&mut Self> {

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail};
 
 use super::ScriptedGame;
-use crate::app::screens::Screen;
+use crate::app::screens::Cannon;
 use crate::modes::cannon::{CannonGame, RoundState};
 
 /// The search is for a shot fired at once, and a sailing boat moves while the keys are pressed.
@@ -11,10 +11,7 @@ const MOST_CORRECTIONS: usize = 20;
 
 impl ScriptedGame {
     pub fn cannon(&self) -> Result<&CannonGame> {
-        match self.game.screens.last() {
-            Some(Screen::Cannon(cannon)) => Ok(cannon.game()),
-            _ => bail!("the cannon is not on the screen"),
-        }
+        self.screen::<Cannon>().map(Cannon::game).context("the cannon is not on the screen")
     }
 
     /// Lays the gun for a hit, with the default steps of a degree and 2 ft/s.

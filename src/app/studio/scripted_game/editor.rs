@@ -2,11 +2,11 @@
 
 use std::f64::consts::TAU;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result};
 
 use super::ScriptedGame;
 use crate::app::paint::Vec2;
-use crate::app::screens::{Editor, Screen};
+use crate::app::screens::Editor;
 use crate::editor::Origin;
 use crate::geometry::polygon::Corner;
 
@@ -31,7 +31,7 @@ pub(super) const ROOF: [[f64; 2]; 11] = [
 impl ScriptedGame {
     pub fn edit(&mut self, origin: Origin) -> Result<&mut Self> {
         let editor = Editor::new(origin, &mut self.game.context);
-        self.game.screens.push(editor.into());
+        self.game.screens.push(Box::new(editor));
         self.settle()
     }
 
@@ -40,10 +40,9 @@ impl ScriptedGame {
     }
 
     pub fn editor(&self) -> Result<&Editor> {
-        match self.game.screens.last() {
-            Some(Screen::Editor(editor)) => Ok(editor),
-            _ => bail!("the editor is not on the screen"),
-        }
+        self.screen::<Editor>()
+            .filter(|editor| editor.test_flight().is_none())
+            .context("the editor is not on the screen")
     }
 
     pub fn point_of(&self, place: impl Corner) -> Result<Vec2> {

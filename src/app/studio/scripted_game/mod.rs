@@ -5,6 +5,7 @@ mod editor;
 
 pub(crate) use editor::world_at_the_limits;
 
+use std::any::Any;
 use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::{Context as _, Result, bail};
@@ -13,10 +14,11 @@ use tempfile::TempDir;
 use crate::app::audio::Audio;
 use crate::app::context::{Context, LaunchOptions};
 use crate::app::game::{Game, StartScreen};
+use crate::app::game_loop;
+use crate::app::input::gamepad::PadFrame;
 use crate::app::input::{Key, key_named};
 use crate::app::paint::{Canvas, Vec2};
-use crate::app::platform::gamepad::PadFrame;
-use crate::app::screens::{FlightPlan, Flying, Screen};
+use crate::app::screens::{Editor, FlightPlan, Flying, Screen, VoyageScreen};
 use crate::files::{ConfigSource, Folders, MissionChoice};
 use crate::flight::{Controls, Flight, Phase, TICK_S};
 use crate::pilot::{Autopilot, Pilot, PilotKind};
@@ -97,7 +99,7 @@ impl ScriptedGame {
     pub fn open_mission(&mut self, id: &str) -> Result<&mut Self> {
         let plan = FlightPlan::of_mission(MissionChoice::Id(id.into()), &mut self.game.context)
             .context("there is no such mission")?;
-        self.game.screens.push(Flying::new(plan, &mut self.game.context).into());
+        self.game.screens.push(Box::new(Flying::new(plan, &mut self.game.context)));
         self.pilot = None;
         Ok(self)
     }
@@ -126,7 +128,7 @@ impl ScriptedGame {
         let resolved = source.resolve(&context.folders, context.today)?;
         let plan =
             FlightPlan { seed: Some(seed), pilot: self.pilot_kind, ..FlightPlan::new(source, resolved) };
-        self.game.screens.push(Flying::new(plan, context).into());
+        self.game.screens.push(Box::new(Flying::new(plan, context)));
         self.pilot = None;
         if self.flying()?.is_waiting() { self.tap("Enter") } else { Ok(self) }
     }
@@ -140,7 +142,7 @@ impl ScriptedGame {
     /// The game's own part of a frame.
     pub fn update(&mut self) -> Result<()> {
         self.game.begin_frame(&mut self.canvas, self.pixels);
-        self.game.update(self.frame_s)?;
+        game_loop::update(&mut self.game, self.frame_s)?;
         self.game.sound(&self.audio);
         self.game.input.next_frame(PadFrame::default());
         Ok(())
@@ -194,20 +196,21 @@ impl ScriptedGame {
         Ok(self)
     }
 
+    /// The screen on top, if it is of this type.
+    pub fn screen<S: Screen>(&self) -> Option<&S> {
+        (&**self.game.screens.last()? as &dyn Any).downcast_ref()
+    }
+
+    /// The flight screen, whether it is on top by itself or is part of the editor or a voyage.
     pub fn flying(&self) -> Result<&Flying> {
-        match self.game.screens.last() {
-            Some(Screen::Flying(flying)) => Ok(flying),
-            _ => bail!("no flight is on the screen"),
-        }
+        let test_flight = || self.screen::<Editor>()?.test_flight();
+        let leg = || self.screen::<VoyageScreen>()?.flying();
+        self.screen().or_else(test_flight).or_else(leg).context("no flight is on the screen")
     }
 
     pub fn work_keys(&mut self) {
-        let flight = match self.game.screens.last() {
-            Some(Screen::Flying(flying)) => Some(flying.flight()),
-            Some(Screen::Voyage(voyage)) => voyage.flight(),
-            _ => None,
-        };
-        let (Some(pilot), Some(flight)) = (&mut self.pilot, flight) else { return };
+        let flight = self.flying().ok().map(|flying| flying.flight().clone());
+        let (Some(pilot), Some(flight)) = (&mut self.pilot, &flight) else { return };
         let is_live = flight.phase() == Phase::Landing && flight.verdict().is_none();
         let controls = if is_live { pilot.controls(flight) } else { Controls::NONE };
         let (throttle, steer) = (controls.throttle(), controls.steer());

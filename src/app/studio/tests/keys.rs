@@ -4,9 +4,9 @@ use anyhow::Result;
 
 use super::{PIXELS, in_the_air};
 use crate::app::audio::Sound;
+use crate::app::input::gamepad::PadFrame;
 use crate::app::input::{Button, Input, Key};
 use crate::app::paint::Region;
-use crate::app::platform::gamepad::PadFrame;
 use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::steps::{SEED, ends_in, open};
 use crate::app::studio::scripted_game::ScriptedGame;
@@ -205,7 +205,7 @@ fn stars_light_only_where_they_count() -> Result<()> {
         ends_in(game.play(Some("first-hop"), SEED, pairs)?.tap(keys)?.take_the_keys()?, Outcome::Landed)?;
         let mut stars = 0;
         for _ in 0..40 {
-            game.game.update(0.1)?;
+            crate::app::game_loop::update(&mut game.game, 0.1)?;
             stars += game.game.context.sounds.drain(..).filter(|&sound| sound == Sound::Star).count();
         }
         anyhow::Ok(stars)

@@ -8,9 +8,9 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::any::{config_from, furnishings, seeded, settings};
+use crate::app::input::gamepad::{PadButton, PadFrame};
 use crate::app::input::key_named;
 use crate::app::paint::{Vec2, vec2};
-use crate::app::platform::gamepad::{PadButton, PadFrame};
 use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::steps::{MENU, open};
 use crate::app::studio::scripted_game::ScriptedGame;

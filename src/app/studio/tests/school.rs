@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::PIXELS;
-use crate::app::screens::{Screen, ScreenName};
+use crate::app::screens::{School, ScreenName};
 use crate::app::studio::scenes::school::{school_of, skip};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::files;
@@ -18,7 +18,7 @@ fn small_school() -> Result<ScriptedGame> {
 
 /// The generation on show, and how many it has.
 fn shown(game: &ScriptedGame) -> Option<(u32, usize)> {
-    let Some(Screen::School(school)) = game.game.screens.last() else { return None };
+    let school = game.screen::<School>()?;
     school.shown()
 }
 

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::PIXELS;
 use crate::app::game::{Game, StartScreen};
-use crate::app::platform::gamepad::{PadButton, PadFrame};
+use crate::app::input::gamepad::{PadButton, PadFrame};
 use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::sharing::{MISSION, landing};
 use crate::app::studio::scenes::steps::{SEED, ends_in, open};

@@ -34,7 +34,7 @@ fn the_flight_stands_still_while_a_seed_is_picked_and_can_be_left() -> Result<()
     let (game, config) = (&mut impatient_game()?, Config::default().with(WALLED.split_whitespace())?);
     for leaves in [true, false] {
         let flying = Flying::new(FlightPlan::of_config(config.clone(), None), &mut game.game.context);
-        game.game.screens.push(flying.into());
+        game.game.screens.push(Box::new(flying));
         if leaves {
             assert_eq!(game.tap("Escape")?.game.screen_name(), ScreenName::Title);
         } else {

@@ -142,6 +142,6 @@ fn a_leg_among_rocks_shows_the_way_round_them() -> Result<()> {
     };
     let mut game = new_game()?;
     game.keep_voyage((1..8).find_map(into_a_cave).expect("a cave is offered"))?.set_out(None)?.wait(0.1)?;
-    assert!(game.voyage_screen()?.view().is_some_and(|view| view.detour.len() >= 2));
+    assert!(game.flying()?.view().detour.len() >= 2);
     Ok(())
 }

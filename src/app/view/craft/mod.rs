@@ -12,9 +12,8 @@ use super::fleet::{CraftBody, Design};
 use super::frame::{Frame, Landscape, RouteProgress};
 use super::place;
 use super::scenery::Scenery;
-use crate::app::audio::Sound;
 use crate::app::paint::{Canvas, Color};
-use crate::flight::{Events, Outcome, Phase, Pose, Verdict, World};
+use crate::flight::{Event, Phase, Pose, Verdict, World};
 use exhaust::Exhaust;
 use stops::StopEffects;
 
@@ -25,9 +24,9 @@ const UNFOLD_S: f32 = 0.9;
 pub(crate) struct CraftView {
     /// The rules' rocket as last shown; after the verdict, at first contact.
     pub pose: Pose,
-    pub(super) body: CraftBody,
-    pub(super) exhaust: Exhaust,
-    pub(super) ending: Option<EndingAnimation>,
+    pub body: CraftBody,
+    pub exhaust: Exhaust,
+    pub ending: Option<EndingAnimation>,
     stops: StopEffects,
     /// A ghost is only an outline in this colour.
     ghost_color: Option<Color>,
@@ -51,6 +50,20 @@ impl CraftView {
         Self { ghost_color: Some(color), ..Self::new(world, pose) }
     }
 
+    pub fn react(&mut self, event: Event, scenery: &mut Scenery) {
+        self.stops.react(event, &self.body, scenery);
+    }
+
+    /// Sets the legs and the cargo as the pose has them, after time was skipped and its events were not shown.
+    pub fn catch_up(&mut self, world: &World) {
+        self.stops = StopEffects::new(world, &self.pose);
+    }
+
+    /// Whether the wreck is on fire.
+    pub fn is_burning(&self) -> bool {
+        self.ending.as_ref().is_some_and(EndingAnimation::is_burning)
+    }
+
     /// Shows the `dt` seconds that `scenery` has just been updated by, which end in `pose`. Once there is a
     /// `verdict`, the ending plays by itself.
     pub fn update(&mut self, scenery: &mut Scenery, pose: Pose, verdict: Option<Verdict>, dt: f32) {
@@ -65,14 +78,8 @@ impl CraftView {
             self.exhaust.update(scenery, &self.body, None, dt);
             return ending.update(&mut self.body, scenery, dt);
         }
-        let events = Events::of_engine(&self.pose.rocket, &pose.rocket);
-        scenery.sounds.extend(events.ignited.then_some(Sound::Ignition));
-        scenery.sounds.extend(events.ran_dry.then_some(Sound::Flameout));
-
         let legs = if pose.phase == Phase::Landing { (self.body.legs + dt / UNFOLD_S).min(1.0) } else { 0.0 };
         let body = body_of(&scenery.world, &pose, legs);
-        let has_landed = verdict.is_some_and(|verdict| verdict.outcome == Outcome::Landed);
-        self.stops.follow([&self.pose, &pose], has_landed, &body, scenery);
         let flex = self.stops.flex(&body, self.body.flex, dt);
         (self.pose, self.body) = (pose, CraftBody { flex, ..body });
         scenery.progress = RouteProgress {

@@ -1,22 +1,19 @@
-//! A craft's stops: its legs take the weight, the crates swing over and the hose runs. It all follows from the poses.
+//! A craft's stops: its legs take the weight, the crates swing over and the hose runs.
 
 use std::f32::consts::PI;
 
 use super::legs::Legs;
-use crate::app::audio::Sound;
 use crate::app::paint::{Canvas, Color, catch_up, ease, mix, vec2};
 use crate::app::view::decks::{tank_outlet, waiting_place};
 use crate::app::view::fleet::{CargoTransfer, CraftBody, Crate, cargo};
 use crate::app::view::frame::Frame;
 use crate::app::view::scenery::Scenery;
-use crate::flight::{DeckId, Pose, World};
+use crate::flight::{DeckId, Event, Pose, World};
 
 /// A crate's swing, and the wait before each, s. The last ends within the second that a stop holds.
 const SWING_S: f32 = 0.5;
 const STAGGER_S: f32 = 0.12;
 const HOLD_S: f32 = 1.0;
-/// Poses further apart than this are a jump in a replay, and nothing is acted out between them, s.
-const LONGEST_STEP_S: f64 = 0.5;
 
 #[derive(Clone, Debug)]
 pub(super) struct StopEffects {
@@ -41,34 +38,23 @@ impl StopEffects {
         }
     }
 
-    /// Acts out what has happened between two poses. A landing that ends the flight makes its own sounds.
-    pub fn follow(
-        &mut self,
-        [before, now]: [&Pose; 2],
-        has_landed: bool,
-        body: &CraftBody,
-        scenery: &mut Scenery,
-    ) {
-        if !(0.0..=LONGEST_STEP_S).contains(&(now.clock - before.clock)) || now.stops_made < before.stops_made
-        {
-            *self = Self::new(&scenery.world, now);
-            return;
-        }
-        match (before.rocket.standing, now.rocket.standing) {
-            (None, Some(deck)) if !has_landed => {
-                let descent = scenery.deck(deck).vy - before.rocket.vy;
-                self.legs = Some(Legs::touch_down(descent, body, scenery));
-                if now.rocket.fuel > before.rocket.fuel {
-                    (self.fuelling, self.age) = (Some(deck), 0.0);
+    /// Starts the animation for an event. The final landing has an ending of its own, which moves the legs.
+    pub fn react(&mut self, event: Event, body: &CraftBody, scenery: &mut Scenery) {
+        match event {
+            Event::TouchedDown(touchdown) => {
+                if !touchdown.is_final {
+                    self.legs = Some(Legs::touch_down(touchdown.descent, body, scenery));
+                    if touchdown.fuel > 0.0 {
+                        (self.fuelling, self.age) = (Some(touchdown.deck), 0.0);
+                    }
+                }
+                if let Some(stop) = touchdown.stop {
+                    self.transfer = cargo::transfers(&scenery.world).nth(stop - 1);
+                    (self.crates, self.age) = (cargo::aboard(&scenery.world, stop), 0.0);
                 }
             }
-            (_, None) => (self.legs, self.fuelling) = (None, None),
-            _ => {}
-        }
-        if now.stops_made > before.stops_made {
-            self.transfer = cargo::transfers(&scenery.world).nth(now.stops_made - 1);
-            (self.crates, self.age) = (cargo::aboard(&scenery.world, now.stops_made), 0.0);
-            scenery.sounds.extend((!has_landed).then_some(Sound::Star));
+            Event::LiftedOff => (self.legs, self.fuelling) = (None, None),
+            Event::HandedOver | Event::Ignited | Event::RanDry => {}
         }
     }
 

@@ -1,18 +1,16 @@
 //! A flight on show: the scenery and the craft that the camera follows.
 
 mod framing;
-mod music;
 mod thumbnail;
 
-use super::craft::{CraftView, EndingAnimation};
+use super::craft::CraftView;
 use super::frame::Camera;
 use super::land::Lamp;
 use super::place;
 use super::scenery::{Framing, Scenery};
-use crate::app::audio::Ambience;
-use crate::app::paint::{Canvas, Color, Rect, Vec2, bounds, catch_up, ease, mix, vec2};
+use crate::app::paint::{Canvas, Color, Rect, Vec2, bounds, catch_up, ease, vec2};
 use crate::files::Settings;
-use crate::flight::{Approach, Boat, DeckId, Phase, Pose, Verdict, World};
+use crate::flight::{Approach, Boat, DeckId, Event, Phase, Pose, Verdict, World};
 use crate::replay::Playback;
 
 /// The fraction of the tank below which the warning sounds.
@@ -76,6 +74,11 @@ impl FlightView {
         view
     }
 
+    /// Starts the effects for what has happened since the last frame.
+    pub fn react(&mut self, events: &[Event]) {
+        events.iter().for_each(|&event| self.craft.react(event, &mut self.scenery));
+    }
+
     /// Shows `dt` seconds that end in `pose`. Once there is a `verdict`, the ending plays by itself.
     pub fn update(&mut self, pose: Pose, verdict: Option<Verdict>, settings: &Settings, size: Vec2, dt: f32) {
         // The sea goes on after the flight's own clock has stopped.
@@ -118,6 +121,7 @@ impl FlightView {
             now = (now + SKIP_STEP_S).min(clock);
             self.update(pose_at(now), None, settings, size, SKIP_STEP_S as f32);
         }
+        self.craft.catch_up(&self.scenery.world);
         self.scenery.sounds.clear();
     }
 
@@ -140,32 +144,13 @@ impl FlightView {
     }
 
     /// From the craft's feet to the nearest place on the target where they would both stand, m.
-    fn distance_to_deck(&self) -> f32 {
+    pub fn distance_to_deck(&self) -> f32 {
         let approach = self.approach();
         place((-approach.foot_room).max(0.0), approach.height).length()
     }
 
     pub fn camera(&self, size: Vec2) -> Camera {
         self.scenery.steady_camera(size)
-    }
-
-    pub fn ambience(&self, size: Vec2) -> Ambience {
-        let (rocket, flying) = (&self.craft.pose.rocket, self.craft.ending.is_none());
-        let around = self.scenery.ambience();
-        let rush = if flying && self.scenery.has_air() {
-            ease(10.0, 110.0, place(rocket.vx, rocket.vy).length())
-        } else {
-            0.0
-        };
-        Ambience {
-            engine: self.craft.exhaust.flame.level,
-            thrusters: self.craft.exhaust.steer.abs(),
-            wind: mix(around.wind, 1.0, rush),
-            fire: f32::from(self.craft.ending.as_ref().is_some_and(EndingAnimation::is_burning)),
-            pan: (self.camera(size).at(self.craft.body.at).x / size.x - 0.5).clamp(-0.5, 0.5),
-            low_fuel: flying && rocket.fuel > 0.0 && self.is_low_on_fuel(),
-            ..around
-        }
     }
 
     pub fn is_being_flown(&self) -> bool {

@@ -99,7 +99,7 @@ fn draw_keys(ui: &mut Ui, state: &State, phase: Phase) {
     ui.hints(&match (state, phase) {
         (State::Paused(_), _) => vec![step, pause("resume"), RETRY, Hint(&[Button::Confirm], "menu"), close],
         (State::Picking(_), _) => vec![Hint::BACK],
-        (State::Judging(_) | State::Ended(_), _) => {
+        (State::Judging(_) | State::Over | State::Ended(_), _) => {
             vec![RETRY, NEW_FLIGHT, Hint(&[Button::Confirm], "result"), close]
         }
         (State::Live, Phase::Boost) => vec![SKIP_BOOST, pause("pause"), close],
