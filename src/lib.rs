@@ -6,12 +6,12 @@
 // Some of the crate's own helpers have callers only in the command line or the window.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
-// The game's own tests share a file with those of the library, which name it from outside.
+// The unit tests share helpers with the programs in `tests/`, which call this crate by its name.
 #[cfg(test)]
 extern crate self as hoverslam;
-#[cfg(all(test, feature = "cli"))]
-#[path = "../tests/rules/any.rs"]
-mod any;
+#[cfg(test)]
+#[path = "../tests/common/mod.rs"]
+mod common;
 
 mod budget;
 pub mod config;
@@ -44,9 +44,6 @@ mod editor;
 
 #[cfg(feature = "cli")]
 pub use cli::run;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use coach::bench as coach_bench;
 #[cfg(feature = "cli")]
 pub use files::Scenario;
 pub use flight::collision;

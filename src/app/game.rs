@@ -70,16 +70,17 @@ impl Game {
             StartScreen::Cannon { config, seed } => {
                 screens.push(Box::new(Cannon::new(*config, seed, &mut context)))
             }
-            StartScreen::Editor(origin) => screens.push(Box::new(Editor::new(origin, &mut context))),
-            StartScreen::Voyage { seed } => {
-                screens.push(Box::new(VoyageScreen::new(VoyageEntry::Command { seed }, &mut context)))
+            StartScreen::Editor(origin) => {
+                screens.push(Box::new(Editor::new(origin, &mut &mut context.disk, &context.folders)))
             }
+            StartScreen::Voyage { seed } => screens
+                .push(Box::new(VoyageScreen::new(VoyageEntry::Command { seed }, &mut &mut context.disk))),
             StartScreen::Flight(plan) => screens.push(Box::new(Flying::new(*plan, &mut context))),
             StartScreen::Replay(replay) => screens.push(Box::new(Viewer::new(*replay, &mut context))),
             StartScreen::School(plan) => screens.push(Box::new(School::new(*plan, &mut context))),
             StartScreen::Shared(shared) => {
                 // Leaving the flight leads to the choices that a pasted code has.
-                let pasted_code = PastedCodeScreen::new(shared, &context);
+                let pasted_code = PastedCodeScreen::new(shared, &&context.jobs);
                 let flight = pasted_code.fly(&mut context);
                 screens.push(Box::new(pasted_code));
                 screens.push(Box::new(flight));
@@ -117,6 +118,7 @@ impl Game {
     /// Gives this frame's input to the screen on top, and goes where that screen asks.
     pub fn handle_input(&mut self, dt: f32) {
         self.context.today = (self.context.calendar)().into();
+        self.context.jobs.report_panics(&mut self.context.notices);
         self.context.notices.update(dt);
         self.context.config_watcher.update(&mut self.context.notices);
         self.since_cut += dt;
@@ -139,7 +141,7 @@ impl Game {
         let goto = if is_pasting { None } else { screen.update(&self.input, &mut self.context, dt) };
         let can_open_code = goto.is_none() && screen.status(self.context.size).takes_codes();
         let pasted = self.context.collect_shared(can_open_code).map(|shared| {
-            let screen = Box::new(PastedCodeScreen::new(shared, &self.context));
+            let screen = Box::new(PastedCodeScreen::new(shared, &self.context.jobs));
             if before.name == ScreenName::Invitation { Goto::Replace(screen) } else { Goto::Open(screen) }
         });
         if let Some(goto) = goto.or(pasted) {

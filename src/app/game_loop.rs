@@ -47,5 +47,5 @@ pub(super) fn update(game: &mut Game, dt: f32) -> anyhow::Result<()> {
         // 3. Events: sound, effects and the HUD react to what happened in those ticks.
         flight.react(&events, context);
     }
-    game.context.collect_from_disk(game.context.waits_for_jobs)
+    game.context.collect_from_disk(game.context.jobs.always_waits)
 }

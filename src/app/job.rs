@@ -88,6 +88,35 @@ impl<T> Default for Job<T> {
     }
 }
 
+/// Collects the results of jobs for the screens, and keeps any panic in one for a notice.
+#[derive(Default)]
+pub(crate) struct Jobs {
+    /// Whether every poll waits for its job to end, so that a script sees the same frames each time.
+    pub always_waits: bool,
+    panics: Vec<Panicked>,
+}
+
+impl Jobs {
+    /// Collects a job's result if it is ready.
+    pub fn poll<T: Send + 'static>(&mut self, job: &mut Job<T>) {
+        self.panics.extend(job.poll(self.always_waits).err());
+    }
+
+    /// How long a frame may wait for work that is usually quick, and that it looks wrong without.
+    pub fn patience(&self) -> Duration {
+        if self.always_waits { Duration::MAX } else { Duration::from_millis(2) }
+    }
+
+    /// Collects a job's result, and waits a moment for it if it is not ready.
+    pub fn poll_patiently<T: Send + 'static>(&mut self, job: &mut Job<T>) {
+        self.panics.extend(job.poll_for(self.patience()).err());
+    }
+
+    pub fn report_panics(&mut self, notices: &mut Notices) {
+        notices.warn_all(self.panics.drain(..).map(|panicked| panicked.to_string()));
+    }
+}
+
 /// What a watch has read since it was last asked. A panic in the reading becomes a notice.
 pub(super) fn news<T: Send + 'static>(watch: &Watch<T>, notices: &mut Notices) -> Option<T> {
     watch.news()?.map_err(|fault| notices.warn(Panicked(panic_message(&*fault)).to_string())).ok()

@@ -14,7 +14,8 @@ use super::flags::{FlightArgs, load_setup, output_files};
 use super::terminal::{note, progress_bar};
 use crate::command_words::flag_words;
 
-use crate::files::{self, ChampionFile, Folders, ResolvedConfig};
+use crate::files::{self, ChampionFile, Folders};
+use crate::modes::mission::ResolvedConfig;
 use crate::pilot::school::{Breeder, Breeding, Champion, Generation};
 
 /// Where stderr is no terminal, progress is a line for every so many generations.

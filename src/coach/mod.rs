@@ -1,6 +1,5 @@
 //! The coach: it looks ahead in a flight, and back over one that has ended. `docs/playing/coach.md` explains it.
 
-pub mod bench;
 mod burn;
 mod cue_search;
 mod cue_tracker;

@@ -1,6 +1,7 @@
 //! What the game keeps on disk: a module for each kind of file, over the plumbing in `files`.
 
 mod champions;
+mod config_source;
 mod disk;
 mod missions;
 mod record_key;
@@ -8,13 +9,13 @@ mod records;
 mod replays;
 mod scenario;
 mod settings;
-mod setup;
 pub(crate) mod share_code;
 #[cfg(test)]
 mod tests;
 mod voyages;
 
 pub(crate) use champions::{ChampionFile, read_champion};
+pub(crate) use config_source::{ConfigSource, MissionChoice, today};
 pub(crate) use disk::{FileError, Folders, Watch, create_new, real_path};
 pub(crate) use missions::{
     Draft, DraftSlot, Listing, UNNAMED_MISSION, add_mission, drafts, find_mission, find_mission_of,
@@ -30,5 +31,4 @@ pub(crate) use replays::{
 };
 pub use scenario::Scenario;
 pub(crate) use settings::{Action, Bindings, FULL_VOLUME, Quality, Settings, SettingsStore, TextSize, Zoom};
-pub(crate) use setup::{ConfigSource, MissionChoice, ResolvedConfig, today};
 pub(crate) use voyages::{BEST_KEPT, PastVoyage, VoyageStore, Voyages};

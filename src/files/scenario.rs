@@ -4,10 +4,11 @@ use std::io;
 use std::path::Path;
 
 use super::missions::listing::files_named;
-use super::{FileError, Folders, ResolvedConfig, find_mission, today, write_replay};
+use super::{FileError, Folders, find_mission, today, write_replay};
 use crate::config::{Config, ConfigError, Layer, nearest, shorten};
 use crate::flight::Controls;
 use crate::modes::mission::Mission;
+use crate::modes::mission::ResolvedConfig;
 use crate::pilot::{PilotKind, Recording};
 use crate::replay::{FlownBy, Replay, most_ticks};
 

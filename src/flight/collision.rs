@@ -17,12 +17,13 @@
 //! ```
 
 mod bounds;
+#[cfg(test)]
+mod broad_phase_tests;
 mod clearance;
 mod sweep;
 mod touch;
 
-#[doc(hidden)]
-pub use bounds::Bounds;
+pub(crate) use bounds::Bounds;
 pub(crate) use sweep::first_contact;
 pub use touch::Touch;
 
@@ -59,10 +60,8 @@ pub fn is_simulation_over(scene: &Scene) -> bool {
 /// The broad phase: true only if [`is_simulation_over`] is false everywhere within these bounds.
 ///
 /// It has a step for each rule that can end a flight. When in doubt it says false, which only costs time.
-/// It is public for its tests, and no part of the stable API.
-#[doc(hidden)]
 #[inline(always)]
-pub fn is_plainly_clear(bounds: &Bounds) -> bool {
+pub(crate) fn is_plainly_clear(bounds: &Bounds) -> bool {
     // It may be past the left or the right edge.
     let edges = bounds.from.world.span();
     if bounds.left < edges.left || bounds.right > edges.right {

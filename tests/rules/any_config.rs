@@ -5,8 +5,8 @@ use hoverslam::config::Config;
 use hoverslam::flight::{Controls, Flight, Outcome, Phase, Rocket, TICK_S};
 use proptest::prelude::*;
 
-use crate::any::{config_from, limits, seeded, settings};
-use crate::case::config;
+use crate::common::any::{config_from, limits, seeded, settings};
+use crate::common::case::config;
 
 /// Holds each of the controls for half a second in turn, and checks every tick up to the verdict.
 fn assert_finite_to_the_end(config: &Config, seed: u64, controls: &[Controls]) {

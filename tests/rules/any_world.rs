@@ -5,7 +5,7 @@ use hoverslam::flight::{Controls, Flight, Outcome, Rocket};
 use hoverslam::pilot::{Autopilot, Pilot, PlayerModel};
 use proptest::prelude::*;
 
-use crate::any::{config_from, furnishings, seeded, settings};
+use crate::common::any::{config_from, furnishings, seeded, settings};
 
 fn assert_finite_to_the_end(config: &Config, seed: u64, mut pilot: impl Pilot) {
     let mut flight = Flight::new(config, seed);

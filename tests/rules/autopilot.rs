@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
-use crate::any::{config_from, seeded, settings};
-use crate::case::{config, hold};
+use crate::common::any::{config_from, seeded, settings};
+use crate::common::case::{config, hold};
 
 pub const STEERINGS: [&str; 2] = ["rocket.steering=thrusters", "rocket.steering=tilt"];
 

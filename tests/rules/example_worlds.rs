@@ -4,7 +4,7 @@ use hoverslam::config::{Config, Layer};
 use hoverslam::flight::{Controls, Flight, Outcome};
 use hoverslam::pilot::{Autopilot, fly};
 
-use crate::case::config;
+use crate::common::case::config;
 
 fn example(text: &str) -> Config {
     Config::resolve([Layer::parse("example", text).unwrap()]).unwrap()

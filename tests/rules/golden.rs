@@ -7,7 +7,7 @@ use hoverslam::config::{Config, Layer};
 use hoverslam::flight::{Controls, Flight, Outcome};
 use serde::Deserialize;
 
-use crate::case::flight_hash;
+use crate::common::case::flight_hash;
 
 const FLIGHTS: &str = include_str!("../samples/golden-flights.jsonl");
 /// The first line for each name is that world as version 0.2 had it.

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::sources::{Module, Sources};
 
-/// From the bottom up. A module may name those on earlier rows. `any` is the tests' source of random configs.
+/// From the bottom up. A module may name those on earlier rows. `common` holds the tests' helpers.
 const LAYERS: [&[&str]; 12] = [
-    &["physics", "budget", "command_words", "file_format", "any"],
+    &["physics", "budget", "command_words", "file_format", "common"],
     &["geometry"],
     &["config", "random"],
     &["flight"],

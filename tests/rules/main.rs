@@ -1,16 +1,12 @@
 //! The rules, tested through the public library.
 
-mod any;
 mod any_config;
 mod any_world;
 mod autopilot;
-mod case;
 mod cave;
 mod classic;
-mod collision;
-mod collision_broad_phase;
-mod collision_properties;
-mod collision_solids;
+#[path = "../common/mod.rs"]
+mod common;
 mod example_worlds;
 mod golden;
 mod layers;

@@ -2,7 +2,7 @@
 
 use hoverslam::flight::{Controls, Flight};
 
-use crate::case::{Case, assert_near, hold};
+use crate::common::case::{Case, assert_near, hold};
 
 /// High over the sea, with round numbers: full thrust burns 300 kg/s, and full steering 10 kg/s.
 fn aloft(pairs: &str) -> Case {

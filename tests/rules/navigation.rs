@@ -7,9 +7,9 @@ use hoverslam::flight::{Flight, Outcome};
 use hoverslam::pilot::{Autopilot, Pilot, PlayerModel, fly};
 use proptest::prelude::*;
 
-use crate::any::{config_from, seeded, settings};
 use crate::autopilot::{STEERINGS, misses};
 use crate::cave::{cave, from_text};
+use crate::common::any::{config_from, seeded, settings};
 
 const APOLLO: &str = include_str!("../../examples/apollo.toml");
 const ICE_CAVE: &str = include_str!("../../examples/ice-cave.toml");

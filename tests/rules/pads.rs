@@ -3,7 +3,7 @@
 use hoverslam::collision::is_simulation_over;
 use hoverslam::flight::{Controls, DeckId, Fault, Flight, Outcome, Phase};
 
-use crate::case::{Case, assert_near, config, hold};
+use crate::common::case::{Case, assert_near, config, hold};
 
 /// From 120 to 180 m, with its top at 200 m.
 fn ledge() -> Case {

@@ -4,7 +4,7 @@ use hoverslam::flight::{Controls, Flight};
 use hoverslam::pilot::{Pilot, PlayerModel};
 
 use crate::autopilot::{STEERINGS, misses};
-use crate::case::config;
+use crate::common::case::config;
 
 #[test]
 fn lands_nine_in_ten_default_flights() {

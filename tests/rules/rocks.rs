@@ -3,7 +3,7 @@
 use hoverslam::collision::is_simulation_over;
 use hoverslam::flight::{Controls, Flight, Outcome, Phase, TICK_S};
 
-use crate::case::{Case, assert_near, config};
+use crate::common::case::{Case, assert_near, config};
 
 #[test]
 fn a_rocket_touches_a_roof_with_its_top() {

@@ -3,7 +3,7 @@
 use hoverslam::collision::is_simulation_over;
 use hoverslam::flight::{Controls, DeckId, Flight, Outcome, TICK_S};
 
-use crate::case::{Case, assert_near, hold};
+use crate::common::case::{Case, assert_near, hold};
 
 const A: Option<DeckId> = Some(DeckId::Pad(0));
 

@@ -4,7 +4,7 @@ use hoverslam::flight::Fault::{OffEdge, Sideways, Tilted, TooFast};
 use hoverslam::flight::{Controls, Flight, Outcome};
 use hoverslam::pilot::fly;
 
-use crate::case::{Case, assert_near};
+use crate::common::case::{Case, assert_near};
 
 fn above_the_deck() -> Case {
     Case::sea().rocket(320.0, 80.0).set("landing.max_descent=10 landing.max_drift=6 landing.max_tilt=10")

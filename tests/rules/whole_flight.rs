@@ -2,7 +2,7 @@
 
 use hoverslam::flight::{Controls, Flight, Outcome, Phase, TICK_S};
 
-use crate::case::{assert_near, config, flight_hash, hold};
+use crate::common::case::{assert_near, config, flight_hash, hold};
 
 fn gusty_flight() -> Flight {
     Flight::new(&config("rocket.steering=tilt wind.speed=-6 wind.gusts=8 sea.wave_height=3"), 7)

@@ -2,7 +2,7 @@
 
 use hoverslam::flight::{Flight, Phase, TICK_S};
 
-use crate::case::{Case, assert_near, config};
+use crate::common::case::{Case, assert_near, config};
 
 fn flight(pairs: &str, seed: u64) -> Flight {
     Flight::new(&config(pairs), seed)

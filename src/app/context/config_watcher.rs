@@ -3,8 +3,9 @@
 use crate::app::job::news;
 use crate::app::ui::Notices;
 use crate::config::{Config, ConfigError};
-use crate::files::{ConfigSource, Folders, ResolvedConfig, Watch};
+use crate::files::{ConfigSource, Folders, Watch};
 use crate::modes::mission::Date;
+use crate::modes::mission::ResolvedConfig;
 
 /// A notice counts any more changes than this.
 const MOST_LISTED: usize = 4;

@@ -4,15 +4,16 @@ mod config_watcher;
 mod disk;
 mod sharing;
 
-pub(crate) use disk::Files;
+pub(super) use config_watcher::ConfigWatcher;
+pub(super) use disk::{Disk, Files};
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use super::audio::Sound;
 use super::input::unknown_keys;
-use super::job::Job;
+use super::job::Jobs;
 use super::paint::{Vec2, vec2};
 use super::ui::Notices;
 use crate::files::{self, CampaignProgress, Folders, RecordStore, Records, Settings, SettingsStore};
@@ -20,13 +21,10 @@ use crate::modes::mission::Date;
 use crate::pilot::OutsidePilot;
 use crate::pilot::school::{Breeding, Network};
 use crate::random::{Random, Stream};
-use config_watcher::ConfigWatcher;
-use disk::Disk;
 use sharing::Sharing;
 
 /// Seeds that the game picks are short enough to read out and type.
 const SEEDS_BELOW: f64 = 99_000.0;
-const PATIENCE: Duration = Duration::from_millis(2);
 
 /// What the command line asks of the window: what to print and record, and any pilot that it brings.
 #[derive(Default)]
@@ -59,8 +57,7 @@ pub(super) struct Context {
     /// To be played at the end of this frame.
     pub sounds: Vec<Sound>,
     pub seeds: Random,
-    /// Whether screens wait for work on other threads, so that a script sees the same frames each time.
-    pub waits_for_jobs: bool,
+    pub jobs: Jobs,
     /// The settings as they were last given to the disk's thread.
     saved: Settings,
 }
@@ -87,7 +84,7 @@ impl Context {
             today,
             size: vec2(1280.0, 720.0),
             sounds: Vec::new(),
-            waits_for_jobs: false,
+            jobs: Jobs::default(),
             seeds: Random::new(RandomState::new().hash_one(()), Stream::Scenery),
         }
     }
@@ -116,23 +113,6 @@ impl Context {
         saving
             .poll(true)
             .map_or_else(|panicked| vec![panicked.to_string()], |()| saving.take().unwrap_or_default())
-    }
-
-    /// Collects a job's result if it is ready, and shows a panic in it.
-    pub fn poll<T: Send + 'static>(&mut self, job: &mut Job<T>) {
-        if let Err(panicked) = job.poll(self.waits_for_jobs) {
-            self.notices.warn(panicked.to_string());
-        }
-    }
-
-    /// How long a frame waits for work that it would rather not be drawn without, and that is usually quick.
-    pub fn patience(&self) -> Duration {
-        if self.waits_for_jobs { Duration::MAX } else { PATIENCE }
-    }
-
-    /// As [`Self::poll`], but with that patience.
-    pub fn poll_patiently<T: Send + 'static>(&mut self, job: &mut Job<T>) {
-        self.notices.warn_all(job.poll_for(self.patience()).err().map(|panicked| panicked.to_string()));
     }
 
     /// Takes in what the disk's thread has finished. With `wait`, that is everything.

@@ -61,7 +61,7 @@ impl Context {
 
     /// Gives notice of what has been copied or refused. What has been opened waits for a screen that `is_ready`.
     pub fn collect_shared(&mut self, is_ready: bool) -> Option<DecodedCode> {
-        let (Sharing { copying, opening, .. }, wait) = (&mut self.sharing, self.waits_for_jobs);
+        let (Sharing { copying, opening, .. }, wait) = (&mut self.sharing, self.jobs.always_waits);
         let panics = [copying.poll(wait), opening.poll(wait)].into_iter().filter_map(Result::err);
         self.notices.warn_all(panics.map(|panicked| panicked.to_string()));
         match copying.take() {

@@ -41,7 +41,7 @@ impl Backdrop {
         let live = LiveFlight::new(Flight::new(&config, context.fresh_seed()), PilotKind::Autopilot);
         let mut view = live.view();
         view.open = Rect::new(MENU_FRACTION, 0.0, 1.0 - MENU_FRACTION, 1.0);
-        live.show_on(&mut view, context, 0.0);
+        live.show_on(&mut view, &context.settings, context.size, 0.0);
         Self { live, view, flights, since_start: if flights == 0 { DIP_S } else { 0.0 }, since_end: 0.0 }
     }
 
@@ -79,7 +79,7 @@ impl RunningFlight for Backdrop {
     fn react(&mut self, events: &[Event], context: &mut Context) {
         let dt = self.live.end_frame();
         self.view.react(events);
-        self.live.show_on(&mut self.view, context, dt);
+        self.live.show_on(&mut self.view, &context.settings, context.size, dt);
         self.view.scenery.sounds.clear();
     }
 }

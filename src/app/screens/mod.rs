@@ -136,7 +136,7 @@ impl Goto {
 
     /// Opens a flight in which the player races `rival`.
     fn race(rival: Replay, context: &mut Context) -> Self {
-        Self::open(Flying::new(FlightPlan::race(rival, context), context))
+        Self::open(Flying::new(FlightPlan::race(rival, &context.folders, context.today), context))
     }
 
     fn settings() -> Self {

@@ -7,6 +7,7 @@ use super::{FlightPlan, Flying, Goto, Screen, Viewer};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
+use crate::app::job::Jobs;
 use crate::app::paint::Vec2;
 use crate::app::paint::{Color, TextStyle, vec2};
 use crate::app::ui::{
@@ -36,11 +37,11 @@ pub(crate) struct PastedCodeScreen {
 }
 
 impl PastedCodeScreen {
-    pub(in crate::app) fn new(shared: DecodedCode, context: &Context) -> Self {
+    pub(in crate::app) fn new(shared: DecodedCode, jobs: &Jobs) -> Self {
         let config = shared.config();
         let picture = match &shared {
-            DecodedCode::Flight(replay) => WorldPicture::of_replay(replay, context),
-            DecodedCode::Mission(_) => WorldPicture::new(config, config.mission.seed.unwrap_or(1), context),
+            DecodedCode::Flight(replay) => WorldPicture::of_replay(replay, jobs),
+            DecodedCode::Mission(_) => WorldPicture::new(config, config.mission.seed.unwrap_or(1), jobs),
         };
         Self { shared, picture, cursor: Cursor::default(), keeping: Job::default(), kept_as: None }
     }
@@ -67,7 +68,7 @@ impl PastedCodeScreen {
     /// A mission that has been kept is flown from its file, so that it sets records.
     pub(in crate::app) fn fly(&self, context: &mut Context) -> Flying {
         let plan = match &self.shared {
-            DecodedCode::Flight(replay) => FlightPlan::race(*replay.clone(), context),
+            DecodedCode::Flight(replay) => FlightPlan::race(*replay.clone(), &context.folders, context.today),
             DecodedCode::Mission(config) => {
                 let kept = self
                     .kept_as
@@ -89,7 +90,7 @@ impl PastedCodeScreen {
 
 impl Screen for PastedCodeScreen {
     fn update(&mut self, input: &Input, context: &mut Context, _dt: f32) -> Option<Goto> {
-        context.poll(&mut self.keeping);
+        context.jobs.poll(&mut self.keeping);
         match self.keeping.take() {
             Some(Ok(id)) => {
                 self.kept_as = Some(id);

@@ -8,6 +8,7 @@ use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
+use crate::app::job::Jobs;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::ui::{Cursor, Hint, Ui, flight_facts, flight_name, inset, score_or_ending};
 use crate::files::{self, KeptAs, KeptReplay};
@@ -33,8 +34,8 @@ struct ReplayCard {
 
 impl Replays {
     /// The cursor stays on its file, and a replay that is the same keeps its picture.
-    fn collect(&mut self, context: &mut Context) {
-        context.poll(&mut self.reading);
+    fn collect(&mut self, jobs: &mut Jobs) {
+        jobs.poll(&mut self.reading);
         let Some(all) = self.reading.take() else { return };
         let chosen = self.cards.get(self.cursor.0).map(|card| &card.kept.path);
         let place = all.iter().position(|kept| Some(&kept.path) == chosen);
@@ -42,7 +43,7 @@ impl Replays {
         let mut before = std::mem::take(&mut self.cards);
         let card = |kept: KeptReplay| {
             let same = before.iter_mut().find(|old| old.kept == kept).and_then(|old| old.picture.take());
-            let picture = same.or_else(|| Some(WorldPicture::of_replay(kept.replay.as_ref().ok()?, context)));
+            let picture = same.or_else(|| Some(WorldPicture::of_replay(kept.replay.as_ref().ok()?, jobs)));
             ReplayCard { kept, picture }
         };
         self.cards = all.into_iter().map(card).collect();
@@ -87,9 +88,9 @@ impl Replays {
 
 impl Screen for Replays {
     fn update(&mut self, input: &Input, context: &mut Context, _dt: f32) -> Option<Goto> {
-        self.collect(context);
+        self.collect(&mut context.jobs);
         if let Some(deletion) = &mut self.deletion {
-            if deletion.update(input, context)? == DeleteAnswer::Delete {
+            if deletion.update(input, &mut context.disk, &mut context.sounds)? == DeleteAnswer::Delete {
                 self.refresh(context);
             }
             self.deletion = None;
@@ -161,7 +162,7 @@ impl Screen for Replays {
 
     fn refresh(&mut self, context: &mut Context) {
         self.reading = context.disk.queue(|files| files::kept_replays(&files.folders));
-        self.collect(context);
+        self.collect(&mut context.jobs);
     }
 }
 

@@ -158,7 +158,7 @@ async fn time_frames(
     gpu: &Gpu,
     work: impl Fn(&mut ScriptedGame, usize),
 ) -> Result<String> {
-    (game.frame_s, game.game.context.waits_for_jobs) = (FRAME_S, false);
+    (game.frame_s, game.game.context.jobs.always_waits) = (FRAME_S, false);
     gpu.show(game.draw());
     next_frame().await;
     let (began, work_began) = (Instant::now(), ProcessTime::now());

@@ -1,6 +1,7 @@
 //! The game played by a script in place of a person: for pictures, a film, the benchmark and the tests.
 
 mod benchmark;
+mod coach_benchmark;
 mod film;
 mod gif;
 mod icons;
@@ -18,6 +19,7 @@ use std::path::Path;
 use anyhow::Context;
 
 pub(crate) use benchmark::{benchmark, benchmark_editor};
+pub(crate) use coach_benchmark::benchmark_coach;
 pub(crate) use film::film;
 pub(crate) use icons::icons;
 pub(crate) use missions::remake_missions;

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use crate::cli::terminal::note;
 use crate::command_words::flag_words;
 use crate::config::ConfigError;
-use crate::files::{self, ConfigSource, Folders, MissionChoice, ResolvedConfig};
+use crate::files::{self, ConfigSource, Folders, MissionChoice};
+use crate::modes::mission::ResolvedConfig;
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Flight")]

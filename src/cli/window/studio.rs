@@ -52,6 +52,10 @@ pub enum StudioCommand {
         /// Measure only a drag in the editor
         #[arg(long)]
         editor: bool,
+
+        /// Measure only the coach, with no window
+        #[arg(long, conflicts_with = "editor")]
+        coach: bool,
     },
 
     /// Open the game and print each screen's name as it comes up, for scripts that drive the window
@@ -74,8 +78,9 @@ pub fn run(command: StudioCommand) -> anyhow::Result<()> {
     match command {
         StudioCommand::Pictures { folder, size, only } => studio::pictures(folder, size, only),
         StudioCommand::Film { file, size } => studio::film(file, size),
-        StudioCommand::Benchmark { editor: false } => studio::benchmark(),
-        StudioCommand::Benchmark { editor: true } => studio::benchmark_editor(),
+        StudioCommand::Benchmark { editor: true, .. } => studio::benchmark_editor(),
+        StudioCommand::Benchmark { coach: true, .. } => studio::benchmark_coach(),
+        StudioCommand::Benchmark { .. } => studio::benchmark(),
         StudioCommand::Screens => {
             super::play::title(LaunchOptions { screens: true, ..LaunchOptions::default() })
         }

@@ -11,9 +11,10 @@ mod truth;
 mod wording;
 mod worlds;
 
-use super::bench::record;
 use crate::config::Config;
 use crate::flight::{Controls, Flight};
+use crate::pilot::Recorder;
+use crate::replay::{FlownBy, Replay};
 
 /// A moored boat on a flat sea in a vacuum, with the rocket's feet 500 m above the middle of the deck.
 const DROP: &str = "start.x=800 start.y=588 boat.x=800 boat.speed=0 sea.wave_height=0 rocket.drag=0";
@@ -64,4 +65,10 @@ fn closed_form_ignition(height: f64) -> f64 {
         let lifted = exhaust * burn - (mass / flow - burn) * gained(burn);
         gravity * (lit + burn) * (lit + burn) / 2.0 - lifted - height
     })
+}
+
+fn record(config: &Config, seed: u64, mut pilot: impl FnMut(&Flight) -> Controls) -> Replay {
+    let mut recorder = Recorder::new(Flight::new(config, seed));
+    recorder.fly_with(&mut pilot);
+    Replay::new(config, seed, None, FlownBy::PLAYER, recorder.inputs())
 }

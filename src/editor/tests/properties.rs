@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::{CAVE, layout_of, load, open};
-use crate::any::seeded;
+use crate::common::any::seeded;
 use crate::config::{Constants, DEFAULTS, ValueForm};
 use crate::editor::{Edit, Handle, Owner, Part, PresetKind, rock_from_stroke};
 use crate::flight::DeckId;

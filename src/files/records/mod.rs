@@ -1,5 +1,6 @@
 //! The player's bests and tallies.
 
+mod eligibility;
 mod migration;
 mod progress;
 mod store;

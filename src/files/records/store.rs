@@ -5,11 +5,11 @@ use std::path::Path;
 
 use super::migration::{self, ReplayMove};
 use super::{Lesson, Record, Records};
-use crate::files::ResolvedConfig;
 use crate::files::disk::{FileError, Folders, Lock, create_new, versioned};
 use crate::files::record_key::RecordKey;
 use crate::files::replays::kept::{ReplayStore, Shelf};
 use crate::flight::Outcome;
+use crate::modes::mission::ResolvedConfig;
 use crate::modes::mission::Stars;
 use crate::replay::{FlownBy, Replay};
 

@@ -5,6 +5,7 @@ use std::fs;
 use super::home;
 use super::record_store::{day, land, released, reopened, resolved};
 use crate::files::*;
+use crate::modes::mission::ResolvedConfig;
 use crate::replay::FlownBy;
 
 const HOP: &str = "mission.seed = 1\nboat = { x = 700, speed = 0 }\nstart = { x = 690, y = 200 }\n";

@@ -6,6 +6,7 @@ use super::record_store::{crash, day, first_hop, land, resolved};
 use super::{home, text};
 use crate::files::disk::VersionedFile;
 use crate::files::*;
+use crate::modes::mission::ResolvedConfig;
 use crate::replay::{FlownBy, Replay};
 
 /// Version 0.1 stored it, for a flight of First hop on seed 5.

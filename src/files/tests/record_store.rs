@@ -7,6 +7,7 @@ use crate::files::records::Records;
 use crate::files::replays::kept::MAX_GHOSTS;
 use crate::files::share_code::Bases;
 use crate::files::*;
+use crate::modes::mission::ResolvedConfig;
 use crate::modes::mission::{ChallengeId, Date, Stars};
 use crate::pilot::{PilotKind, Recording};
 use crate::replay::tests::landing;

@@ -10,6 +10,7 @@ use super::record_store::{land, released, reopened, resolved};
 use crate::budget::Budget;
 use crate::config::Sky;
 use crate::files::*;
+use crate::modes::mission::ResolvedConfig;
 use crate::modes::mission::{Date, Stars};
 use crate::replay::FlownBy;
 

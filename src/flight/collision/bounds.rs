@@ -11,8 +11,7 @@ use crate::physics::{greater, lesser};
 /// A box that holds the whole rocket all the way from one scene to a later one. On the way, the time and each of
 /// the rocket's numbers go in a straight line from their value in `from` to their value in `to`.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Bounds<'a> {
+pub(crate) struct Bounds<'a> {
     /// Where the move begins.
     pub from: &'a Scene<'a>,
     /// Where it ends.

@@ -7,6 +7,7 @@ mod challenge;
 mod data;
 mod date;
 mod fair;
+mod resolved;
 mod stars;
 #[cfg(test)]
 mod tests;
@@ -16,6 +17,7 @@ pub(crate) use challenge::ChallengeId;
 pub(crate) use data::MissionData;
 pub(crate) use date::Date;
 pub(crate) use fair::{FairSeed, par_fuel, pick_fair};
+pub(crate) use resolved::ResolvedConfig;
 pub(crate) use stars::{Condition, Goal, Goals, Stars};
 
 use crate::budget::Budget;

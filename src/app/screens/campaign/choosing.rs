@@ -41,7 +41,7 @@ impl Campaign {
         if input.pressed(EDIT) {
             let card = self.cards().get(self.chosen());
             let origin = card.map_or(Origin::New, |card| Origin::of_mission(&card.id, card.mission()));
-            return Some(Goto::open(Editor::new(origin, context)));
+            return Some(Goto::open(Editor::new(origin, &mut context.disk, &context.folders)));
         }
         if let Some(mission) = self.own_mission().filter(|_| input.pressed(Button::Share)) {
             context.share_mission(mission.config.clone());

@@ -63,7 +63,7 @@ impl MissionCard {
     fn new(Listing { id, mission }: Listing, context: &Context) -> Self {
         let with_picture = |mission: Mission| {
             let seed = mission.config.mission.seed.unwrap_or(PICTURE_SEED);
-            let picture = || WorldPicture::new(&mission.config, seed, context);
+            let picture = || WorldPicture::new(&mission.config, seed, &context.jobs);
             Content { picture: picture(), small_picture: picture(), mission }
         };
         Self { id, content: mission.map(with_picture) }
@@ -86,7 +86,7 @@ impl Campaign {
             since_turn: 0.0,
         };
         campaign.turn_to_next();
-        if context.waits_for_jobs {
+        if context.jobs.always_waits {
             campaign.list_own(files::list_own_missions(&context.folders), context);
         }
         campaign
@@ -180,7 +180,7 @@ impl Screen for Campaign {
         if self.tab == CampaignTab::Own {
             ui.veil(Color::PANEL, 0.72);
             ui.note(layout.map, || Region::Dimmed);
-            own::draw(ui, &layout, self.cards(), self.chosen(), context);
+            own::draw(ui, &layout, self.cards(), self.chosen(), &context.records);
         } else {
             ui.veil(Color::PANEL, if self.is_open() { 0.0 } else { 0.45 });
             let stops: Vec<_> = self.progress.entries_in(chapter).zip(self.cards()).collect();

@@ -2,9 +2,9 @@
 
 use super::MissionCard;
 use super::layout::CampaignLayout;
-use crate::app::context::Context;
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::ui::{Cursor, Ui, inset};
+use crate::files::Records;
 
 const LEAST_CELL: f32 = 220.0;
 const GAP: f32 = 12.0;
@@ -17,7 +17,7 @@ pub(super) fn draw(
     layout: &CampaignLayout,
     cards: &[MissionCard],
     chosen: usize,
-    context: &Context,
+    records: &Records,
 ) {
     if cards.is_empty() {
         let middle = ui.size / 2.0;
@@ -58,11 +58,7 @@ pub(super) fn draw(
             style,
         );
         if let Some(mission) = card.mission() {
-            super::card::draw_marks(
-                ui,
-                vec2(area.right() - 40.0, caption.y),
-                &context.records.standing(mission),
-            );
+            super::card::draw_marks(ui, vec2(area.right() - 40.0, caption.y), &records.standing(mission));
         }
     }
 }

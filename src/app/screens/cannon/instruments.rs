@@ -3,12 +3,12 @@
 use super::aim_line::AimLine;
 use super::arcs::air_color;
 use super::{Cannon, NEXT_ROUND, PAUSE, units};
-use crate::app::context::Context;
 use crate::app::input::Button;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
 use crate::app::screens::hud::{self, Banner};
 use crate::app::ui::{Block, Hint, MARGIN, Stack, Ui, Unit, centred, thousands};
 use crate::app::view::Camera;
+use crate::files::Records;
 use crate::modes::cannon::trajectory::Ball;
 use crate::modes::cannon::{Aim, CannonGame, Mode, Round, metres};
 
@@ -25,7 +25,7 @@ pub(super) fn briefing(game: &CannonGame) -> &'static str {
 }
 
 impl Cannon {
-    pub(super) fn draw_instruments(&self, ui: &mut Ui, camera: &Camera, context: &Context) {
+    pub(super) fn draw_instruments(&self, ui: &mut Ui, camera: &Camera, records: &Records) {
         let (game, round) = (&self.game, self.game.round());
         let aim_line = AimLine::new(game, &self.config.cannon, camera);
         if self.menu.is_none() {
@@ -42,7 +42,7 @@ impl Cannon {
         let seed = if self.is_paused() { format!("   seed {}", self.seed) } else { String::new() };
         let facts = format!("round {} of {}{seed}", round.number(), Round::ALL.len());
         let standing = match game.mode() {
-            Mode::Rounds => format!("score {}   {}", thousands(game.score()), self.card.standing(context)),
+            Mode::Rounds => format!("score {}   {}", thousands(game.score()), self.card.standing(records)),
             Mode::Practice => "just practice".into(),
         };
         hud::draw_heading(ui, round.name(), &[&facts, &standing], None);

@@ -172,7 +172,7 @@ impl Menu {
                 ui.text(title, area.point() + vec2(0.0, 17.0), TextStyle::TITLE.sized(30.0).color(color));
                 if self.kind == MenuKind::Welcome {
                     ui.text(
-                        &card.standing(context),
+                        &card.standing(&context.records),
                         vec2(area.right(), area.y + 21.0),
                         TextStyle::SMALL.sized(13.0).right(),
                     );

@@ -77,12 +77,12 @@ impl Cannon {
         }
     }
 
-    fn play(&mut self, input: &Input, context: &Context, dt: f32) -> Option<CannonCommand> {
+    fn play(&mut self, input: &Input, size: Vec2, dt: f32) -> Option<CannonCommand> {
         if asks_to_pause(input) {
             self.menu = Some(Menu::new(MenuKind::Pause));
             return None;
         }
-        let aim_line = AimLine::new(&self.game, &self.config.cannon, &self.view.camera(context.size));
+        let aim_line = AimLine::new(&self.game, &self.config.cannon, &self.view.camera(size));
         if self.aim_control.update(&mut self.game, &aim_line, input, dt) && self.game.fire() {
             self.view.discharge(self.game.aim().angle);
         }
@@ -103,7 +103,7 @@ impl Cannon {
                 RoundState::Won => MenuKind::Won,
                 RoundState::Lost => MenuKind::Lost,
             };
-            self.card.close_round(&self.game, context);
+            self.card.close_round(&self.game, &mut context.disk, &context.records);
             self.menu = Some(Menu::new(kind));
         }
         self.view.update(&self.game, self.ticker.fraction(), &context.settings, dt);
@@ -165,7 +165,7 @@ impl Screen for Cannon {
     fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
         let command = match &mut self.menu {
             Some(menu) => menu.update(&self.game, &self.card, input, &mut context.sounds, dt),
-            None => self.play(input, context, dt),
+            None => self.play(input, context.size, dt),
         };
         let goto = command.and_then(|command| self.carry_out(command, context));
         if !self.is_paused() {
@@ -182,7 +182,7 @@ impl Screen for Cannon {
         ui.keep_clear(ui.hints_area());
         let readings = |ui: &mut Ui| {
             let in_play = self.menu.as_ref().map_or(1.0, Menu::instruments_opacity);
-            ui.faded(in_play, |ui| self.draw_instruments(ui, &camera, context));
+            ui.faded(in_play, |ui| self.draw_instruments(ui, &camera, &context.records));
             ui.faded(1.0 - 4.0 * camera.closeness, |ui| {
                 arcs::draw_labels(ui, &self.game, &self.config.cannon, &tracks, &camera)
             });

@@ -1,9 +1,11 @@
 //! What each round scored, and how the game stands against the best.
 
 use crate::app::context::Context;
+use crate::app::context::Disk;
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::ui::{Block, Stack, Ui, counted, thousands};
 use crate::config::Config;
+use crate::files::Records;
 use crate::modes::cannon::{CannonGame, Round, RoundState};
 
 const ROW_HEIGHT: f32 = 26.0;
@@ -27,21 +29,19 @@ impl Scorecard {
     }
 
     /// The score is filed after every round, so that leaving early loses nothing.
-    pub fn close_round(&mut self, game: &CannonGame, context: &mut Context) {
+    pub fn close_round(&mut self, game: &CannonGame, disk: &mut Disk, records: &Records) {
         let before: u32 = self.rounds.iter().filter_map(|line| line.points).sum();
         let points = (game.state() != RoundState::Lost).then(|| game.score() - before);
         self.rounds.push(ScoreLine { shots: game.shots().len(), points });
         if self.counts {
             let score = game.score();
-            self.is_new_best |= score > context.records.cannon_best;
-            context
-                .disk
-                .queue(move |files| files.warnings.extend(files.record_store.file_cannon(score).notices));
+            self.is_new_best |= score > records.cannon_best;
+            disk.queue(move |files| files.warnings.extend(files.record_store.file_cannon(score).notices));
         }
     }
 
-    pub fn standing(&self, context: &Context) -> String {
-        match context.records.cannon_best {
+    pub fn standing(&self, records: &Records) -> String {
+        match records.cannon_best {
             _ if !self.counts => "custom game, not ranked".into(),
             0 => "no best score yet".into(),
             best => format!("best {}", thousands(best)),
@@ -60,7 +60,7 @@ impl Scorecard {
             if self.is_new_best {
                 ui.text("NEW BEST", vec2(area.x, y), TextStyle::STRONG.color(Color::ATTENTION));
             } else {
-                ui.text(&self.standing(context), vec2(area.x, y), TextStyle::SMALL);
+                ui.text(&self.standing(&context.records), vec2(area.x, y), TextStyle::SMALL);
             }
         });
         Stack::column().with_all(Round::ALL.into_iter().enumerate().map(round)).with(total).into_block()

@@ -5,8 +5,10 @@ use super::{Editor, Tool};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Key, Shortcut};
+use crate::app::paint::Vec2;
 use crate::app::screens::Goto;
 use crate::app::ui::Hint;
+use crate::app::ui::Notices;
 use crate::editor::{Edit, Handle, Part, Review, SaveAs};
 use crate::geometry::Point;
 
@@ -109,14 +111,16 @@ impl Editor {
                 | EditorCommand::Leave
                 | EditorCommand::FinishRock
         ) {
-            self.finish_rock(context);
+            self.finish_rock(&mut context.notices);
         }
         let document = &mut self.file.session.document;
         match command {
-            EditorCommand::Use(tool) => self.choose_tool(tool, context),
-            EditorCommand::NextTool => {
-                self.choose_tool(Tool::ALL[(self.tool as usize + 1) % Tool::ALL.len()], context)
-            }
+            EditorCommand::Use(tool) => self.choose_tool(tool, &mut context.notices, &mut context.sounds),
+            EditorCommand::NextTool => self.choose_tool(
+                Tool::ALL[(self.tool as usize + 1) % Tool::ALL.len()],
+                &mut context.notices,
+                &mut context.sounds,
+            ),
             EditorCommand::Undo | EditorCommand::Remove if !self.corners.is_empty() => _ = self.corners.pop(),
             EditorCommand::Undo => document.undo(),
             EditorCommand::Redo => document.redo(),
@@ -127,9 +131,9 @@ impl Editor {
             },
             EditorCommand::Fly => return self.fly(context),
             EditorCommand::Duplicate => {
-                self.apply_edit(&Edit::Duplicate(self.selected.unwrap_or(Part::Ground)), context)
+                self.apply_edit(&Edit::Duplicate(self.selected.unwrap_or(Part::Ground)), &mut context.notices)
             }
-            EditorCommand::Remove => self.apply_edit(&Edit::Remove(self.selected?), context),
+            EditorCommand::Remove => self.apply_edit(&Edit::Remove(self.selected?), &mut context.notices),
             EditorCommand::Snap => self.snaps ^= true,
             EditorCommand::ZoomIn => {
                 self.viewport.zoom_by(ZOOM_STEP, areas.map.center(), document.shown(), areas)
@@ -138,7 +142,7 @@ impl Editor {
                 self.viewport.zoom_by(1.0 / ZOOM_STEP, areas.map.center(), document.shown(), areas)
             }
             EditorCommand::Fit => self.viewport.fit(document.shown(), areas),
-            EditorCommand::Nudge => self.nudge(input, context),
+            EditorCommand::Nudge => self.nudge(input, &mut context.notices, context.size),
             EditorCommand::FinishRock => {}
             EditorCommand::Escape if !self.corners.is_empty() => self.corners.clear(),
             EditorCommand::Escape if self.can_let_go() => {
@@ -155,39 +159,39 @@ impl Editor {
         self.tool != Tool::Select || self.selected.is_some()
     }
 
-    fn choose_tool(&mut self, tool: Tool, context: &mut Context) {
-        self.finish_rock(context);
+    fn choose_tool(&mut self, tool: Tool, notices: &mut Notices, sounds: &mut Vec<Sound>) {
+        self.finish_rock(notices);
         self.tool = tool;
-        context.sounds.push(Sound::MenuMove);
+        sounds.push(Sound::MenuMove);
         if tool != Tool::Select {
             self.select(tool.part());
         }
     }
 
     /// Corners that are too few for a rock are forgotten.
-    pub(super) fn finish_rock(&mut self, context: &mut Context) {
+    pub(super) fn finish_rock(&mut self, notices: &mut Notices) {
         let corners = std::mem::take(&mut self.corners);
         if corners.len() >= 3 {
-            self.apply_edit(&Edit::AddRock(corners), context);
+            self.apply_edit(&Edit::AddRock(corners), notices);
         }
     }
 
     /// Moves what is selected by a metre, or by a line of the grid. With nothing to move, it pans.
-    fn nudge(&mut self, input: &Input, context: &mut Context) {
+    fn nudge(&mut self, input: &Input, notices: &mut Notices, size: Vec2) {
         const PAN_POINTS: f32 = 50.0;
         let way = [input.nudge(Button::Left, Button::Right), input.nudge(Button::Down, Button::Up)];
         let moved = |from: Point, step: f64| from + Point::from(way.map(|steps| steps as f64)) * step;
-        let (projection, handle) = (self.viewport.projection(context.size), self.selected.map(Handle::Body));
+        let (projection, handle) = (self.viewport.projection(size), self.selected.map(Handle::Body));
         let position =
             |handle: Handle| handle.position(self.config(), &self.preview.picture.as_ref()?.layout);
         match handle.and_then(|handle| Some((handle, position(handle)?))) {
             Some((handle, from)) => {
                 let to = moved(from, if self.is_snapping(input) { projection.grid() } else { 1.0 });
-                self.apply_edit(&Edit::Drag { handle, to, reach: 0.01 }, context);
+                self.apply_edit(&Edit::Drag { handle, to, reach: 0.01 }, notices);
             }
             None => {
                 let middle = moved(self.viewport.middle, projection.metres(PAN_POINTS));
-                self.viewport.put(middle, context.size / 2.0, context.size);
+                self.viewport.put(middle, size / 2.0, size);
             }
         }
     }

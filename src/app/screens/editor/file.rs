@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use super::question::{Answer, Question, Topic};
 use crate::app::context::Context;
+use crate::app::context::Disk;
 use crate::app::input::Input;
 use crate::app::job::{Job, news};
 use crate::app::screens::Goto;
 use crate::app::ui::Cursor;
+use crate::app::ui::Notices;
 use crate::editor::{DiskResult, DraftOffer, Origin, Review, SaveAs, Session};
+use crate::files::Folders;
 use crate::files::{self, Watch};
 
 pub(super) struct EditorFile {
@@ -37,14 +40,14 @@ enum LeaveTarget {
 }
 
 impl EditorFile {
-    pub fn open(origin: Origin, context: &mut Context) -> Self {
-        let opening = context.disk.queue(move |files| {
+    pub fn open(origin: Origin, disk: &mut Disk, folders: &Folders) -> Self {
+        let opening = disk.queue(move |files| {
             let session = Session::open(origin, &files.folders);
             let offer = session.find_offer(&files.folders, &mut files.warnings);
             (session, offer)
         });
         Self {
-            session: Session::new(&context.folders),
+            session: Session::new(folders),
             opening,
             has_just_opened: false,
             offer: None,
@@ -79,7 +82,7 @@ impl EditorFile {
             let answer = self.cursor.choose(input, topic.answers(), 1, &mut context.sounds);
             answer.into_iter().for_each(|answer| self.act_on(answer, context));
         }
-        context.poll(&mut self.opening);
+        context.jobs.poll(&mut self.opening);
         if let Some((session, offer)) = self.opening.take() {
             self.watch = session.path().map(files::watch_file);
             (self.session, self.offer, self.has_just_opened, self.task) =
@@ -87,8 +90,8 @@ impl EditorFile {
         }
         if !is_in_mid_edit && !self.opening.is_running() {
             self.start_task(context);
-            context.poll(&mut self.task);
-            self.task.take().into_iter().for_each(|news| self.take_result(news, context));
+            context.jobs.poll(&mut self.task);
+            self.task.take().into_iter().for_each(|news| self.take_result(news, &mut context.notices));
             self.is_saving &= self.task.is_running();
         }
         let exit =
@@ -110,15 +113,15 @@ impl EditorFile {
         }
     }
 
-    fn take_result(&mut self, news: DiskResult, context: &mut Context) {
+    fn take_result(&mut self, news: DiskResult, notices: &mut Notices) {
         let (was_open, before) = (self.session.is_open(), Arc::clone(self.session.document.revision()));
         match &news {
             DiskResult::Saved(path, _) if self.session.path() != Some(path) => {
                 self.watch = Some(files::watch_file(path));
-                context.notices.tell(format!("Saved among your missions, as {}", path.display()));
+                notices.tell(format!("Saved among your missions, as {}", path.display()));
             }
             DiskResult::NotSaved(reason) if self.session.path().is_none() || self.rules_refuse() => {
-                context.notices.warn(format!("Not saved. {reason}"));
+                notices.warn(format!("Not saved. {reason}"));
             }
             DiskResult::NotSaved(reason) => self.save_failure = Some(reason.clone()),
             DiskResult::Saved(..) | DiskResult::Read(_) => {}
@@ -128,7 +131,7 @@ impl EditorFile {
         }
         self.session.take_result(news);
         if was_open && !Arc::ptr_eq(&before, self.session.document.revision()) {
-            context.notices.tell("The file was saved elsewhere, and this is its new state.".into());
+            notices.tell("The file was saved elsewhere, and this is its new state.".into());
         }
         self.has_just_opened |= !was_open && self.session.is_open();
     }
@@ -138,10 +141,10 @@ impl EditorFile {
         self.start_task(context);
     }
 
-    pub fn keep_draft(&mut self, context: &mut Context) {
+    pub fn keep_draft(&mut self, disk: &mut Disk) {
         if let Some(task) = self.session.draft_task() {
             let warning = |reason| format!("The draft cannot be kept, so save your work soon: {reason}");
-            context.disk.queue(move |files| files.warnings.extend(task().err().map(warning)));
+            disk.queue(move |files| files.warnings.extend(task().err().map(warning)));
         }
     }
 

@@ -6,9 +6,9 @@ use super::areas::Areas;
 use super::picking::{MapGeometry, Pick};
 use super::viewport::Projection;
 use super::{Editor, Tool};
-use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::paint::Vec2;
+use crate::app::ui::Notices;
 use crate::config::Constants;
 use crate::editor::{Edit, Handle, Part, Placements, rock_from_stroke};
 use crate::flight::DeckId;
@@ -104,25 +104,24 @@ impl Gesture {
 }
 
 impl Editor {
-    pub(super) fn handle_map_input(&mut self, input: &Input, context: &mut Context) {
+    pub(super) fn handle_map_input(&mut self, input: &Input, notices: &mut Notices, size: Vec2) {
         let mouse = input.mouse;
         let is_on_map = mouse.over.is_none() && !self.panel.is_busy();
         if mouse.wheel != 0.0 && is_on_map {
-            let (factor, areas) =
-                (WHEEL_ZOOM.powf(mouse.wheel.clamp(-3.0, 3.0).into()), Areas::of(context.size));
+            let (factor, areas) = (WHEEL_ZOOM.powf(mouse.wheel.clamp(-3.0, 3.0).into()), Areas::of(size));
             self.viewport.zoom_by(factor, mouse.at, self.file.session.document.shown(), &areas);
         }
         // A slow frame may hold the end of one press and the whole of the next.
         if mouse.clicked {
-            self.release(mouse.released_at.unwrap_or(mouse.at), input, context);
+            self.release(mouse.released_at.unwrap_or(mouse.at), input, notices, size);
         }
         if mouse.clicked && is_on_map {
-            self.press(mouse.pressed_at.unwrap_or(mouse.at), input, context);
+            self.press(mouse.pressed_at.unwrap_or(mouse.at), input, notices, size);
         }
         if !mouse.is_down {
-            self.release(mouse.released_at.unwrap_or(mouse.at), input, context);
+            self.release(mouse.released_at.unwrap_or(mouse.at), input, notices, size);
         } else if mouse.moved || mouse.clicked {
-            self.drag(mouse.at, input, context);
+            self.drag(mouse.at, input, size);
         }
         let Some(picture) = self.preview.picture.as_ref().filter(|_| is_on_map && self.gesture.is_none())
         else {
@@ -131,18 +130,18 @@ impl Editor {
         let geometry = MapGeometry {
             config: self.config(),
             layout: &picture.layout,
-            projection: self.viewport.projection(context.size),
+            projection: self.viewport.projection(size),
         };
         self.pointed = self.pick(geometry, mouse.at);
         if let Some(Pick::Handle(Handle::Body(part))) = self.pointed.filter(|_| mouse.right_clicked) {
             self.pointed = None;
-            self.apply_edit(&Edit::Remove(part), context);
+            self.apply_edit(&Edit::Remove(part), notices);
         }
     }
 
-    fn press(&mut self, at: Vec2, input: &Input, context: &mut Context) {
+    fn press(&mut self, at: Vec2, input: &Input, notices: &mut Notices, size: Vec2) {
         let Some(picture) = &self.preview.picture else { return };
-        let (layout, projection) = (Arc::clone(&picture.layout), self.viewport.projection(context.size));
+        let (layout, projection) = (Arc::clone(&picture.layout), self.viewport.projection(size));
         let mut base = self.config().clone();
         let hold =
             match (self.pick(MapGeometry { config: &base, layout: &layout, projection }, at), self.tool) {
@@ -150,7 +149,7 @@ impl Editor {
                 (Some(pick), Tool::Route) => {
                     let deck =
                         if let Part::Pad(index) = pick.part() { DeckId::Pad(index) } else { DeckId::Boat };
-                    return self.apply_edit(&Edit::AddStop(deck), context);
+                    return self.apply_edit(&Edit::AddStop(deck), notices);
                 }
                 (Some(pick), _) => Grab::Pick(pick),
                 (None, Tool::Select | Tool::Route) => Grab::Map,
@@ -176,15 +175,15 @@ impl Editor {
         });
     }
 
-    fn drag(&mut self, at: Vec2, input: &Input, context: &Context) {
-        let (projection, snaps) = (self.viewport.projection(context.size), self.is_snapping(input));
+    fn drag(&mut self, at: Vec2, input: &Input, size: Vec2) {
+        let (projection, snaps) = (self.viewport.projection(size), self.is_snapping(input));
         let Some(gesture) = &mut self.gesture else { return };
         let slip =
             if matches!(gesture.hold, Grab::Tool(tool) if tool != Tool::Water) { DRAWING_SLIP } else { SLIP };
         gesture.has_moved |=
             at.distance(gesture.pressed_at) > slip && (self.corners.is_empty() || !gesture.edits());
         if gesture.hold == Grab::Map && gesture.has_moved {
-            return self.viewport.put(gesture.from, at, context.size);
+            return self.viewport.put(gesture.from, at, size);
         }
         let place = projection.place(at).map(|metres| projection.round(metres, snaps));
         if gesture.stroke.last() != Some(&place) {
@@ -201,16 +200,16 @@ impl Editor {
         }
     }
 
-    fn release(&mut self, at: Vec2, input: &Input, context: &mut Context) {
-        self.drag(at, input, context);
+    fn release(&mut self, at: Vec2, input: &Input, notices: &mut Notices, size: Vec2) {
+        self.drag(at, input, size);
         let Some(gesture) = self.gesture.take() else { return };
-        let projection = self.viewport.projection(context.size);
+        let projection = self.viewport.projection(size);
         match gesture.hold {
             Grab::Map if !gesture.has_moved && self.tool == Tool::Select => self.select(None),
             Grab::Tool(Tool::Rock) if gesture.has_moved => {
                 self.apply_edit(
                     &Edit::AddRock(rock_from_stroke(&gesture.stroke, projection.metres(STROKE_TOLERANCE))),
-                    context,
+                    notices,
                 );
             }
             Grab::Tool(Tool::Rock) => {
@@ -220,13 +219,13 @@ impl Editor {
                     .flatten()
                     .any(|&end| projection.at(end).distance(gesture.pressed_at) < REST);
                 match is_on_an_end {
-                    true if self.corners.len() >= 3 => self.finish_rock(context),
+                    true if self.corners.len() >= 3 => self.finish_rock(notices),
                     true => {}
                     false => self.corners.push(gesture.stroke[0]),
                 }
             }
             _ => self.file.session.document.commit(),
         }
-        context.notices.warn_all(gesture.refusal);
+        notices.warn_all(gesture.refusal);
     }
 }

@@ -26,12 +26,15 @@ use super::Typing;
 use super::{Goto, ScreenName};
 use crate::app::audio::Ambience;
 use crate::app::context::Context;
+use crate::app::context::Disk;
 use crate::app::input::Input;
 use crate::app::pacing::FrameRate;
 use crate::app::paint::{Color, Rect, Vec2};
+use crate::app::ui::Notices;
 use crate::app::ui::Ui;
 use crate::config::Constants;
 use crate::editor::{Edit, Origin, Part};
+use crate::files::Folders;
 use crate::geometry::Point;
 use areas::Areas;
 use commands::EditorCommand;
@@ -63,9 +66,9 @@ pub(crate) struct Editor {
 }
 
 impl Editor {
-    pub(in crate::app) fn new(origin: Origin, context: &mut Context) -> Self {
+    pub(in crate::app) fn new(origin: Origin, disk: &mut Disk, folders: &Folders) -> Self {
         Self {
-            file: EditorFile::open(origin, context),
+            file: EditorFile::open(origin, disk, folders),
             preview: Preview::default(),
             viewport: Viewport::default(),
             panel: Panel::default(),
@@ -81,7 +84,7 @@ impl Editor {
     }
 
     fn handle_input(&mut self, input: &Input, context: &mut Context, areas: &Areas) -> Option<Goto> {
-        if self.type_in_panel(input, context) {
+        if self.type_in_panel(input, &mut context.notices) {
             return None;
         }
         // In a slow frame, a tool was picked before a press, and any other command came after it.
@@ -89,8 +92,8 @@ impl Editor {
         if let Some(tool) = command.take_if(|command| matches!(command, EditorCommand::Use(_))) {
             self.run(tool, input, context, areas);
         }
-        self.handle_panel_input(input, context, areas);
-        self.handle_map_input(input, context);
+        self.handle_panel_input(input, &mut context.notices, areas);
+        self.handle_map_input(input, &mut context.notices, context.size);
         let command = command.filter(|_| !self.panel.is_busy())?;
         self.run(command, input, context, areas)
     }
@@ -118,8 +121,8 @@ impl Editor {
     }
 
     /// Makes an edit as one step, or says why it cannot be made.
-    fn apply_edit(&mut self, edit: &Edit, context: &mut Context) {
-        context.notices.warn_all(self.show_edit(edit).err());
+    fn apply_edit(&mut self, edit: &Edit, notices: &mut Notices) {
+        notices.warn_all(self.show_edit(edit).err());
         self.file.session.document.commit();
     }
 
@@ -153,7 +156,7 @@ impl Screen for Editor {
         if goto.is_none() && !was_asking && !self.file.is_asking() && self.preview.picture.is_some() {
             goto = self.handle_input(input, context, &areas);
         }
-        self.file.keep_draft(context);
+        self.file.keep_draft(&mut context.disk);
         if self.file.has_opened() {
             self.viewport.keep_in_bounds(self.file.session.document.shown(), &areas);
             let (shown, is_settled) = (self.file.session.document.shown(), !self.is_in_mid_edit());
@@ -205,11 +208,11 @@ impl Screen for Editor {
 
     fn delays_quitting(&mut self, context: &mut Context) -> bool {
         self.test_flight = None;
-        self.finish_typing(context);
-        self.finish_rock(context);
+        self.finish_typing(&mut context.notices);
+        self.finish_rock(&mut context.notices);
         self.gesture = None;
         self.file.session.document.commit();
-        self.file.keep_draft(context);
+        self.file.keep_draft(&mut context.disk);
         self.file.ask_to_quit()
     }
 }

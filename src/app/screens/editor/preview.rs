@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::viewport::Viewport;
 use crate::app::context::Context;
 use crate::app::job::Job;
+use crate::app::job::Jobs;
 use crate::app::view::{CraftView, Scenery, place};
 use crate::coach::playability::{CheckState, FlightCheck};
 use crate::config::{Config, Constants};
@@ -74,7 +75,7 @@ impl Preview {
         if is_new && !self.painting.is_running() {
             self.paint(shown, view.zoom as f32);
         }
-        context.poll(&mut self.painting);
+        context.jobs.poll(&mut self.painting);
         if let Some(Painted { picture, faults, warnings }) = self.painting.take() {
             (self.faults, self.warnings) = (faults, warnings);
             if let Some(mut picture) = picture {
@@ -82,7 +83,7 @@ impl Preview {
                 self.retired = self.picture.replace(picture);
             }
         }
-        self.keep_checking(is_settled, context);
+        self.keep_checking(is_settled, &mut context.jobs);
         if let Some(Picture { scenery, .. }) = &mut self.picture {
             // The clock stands, so that the boat stays where it is put.
             scenery.update(0.0, scenery.boat, &context.settings, dt);
@@ -104,8 +105,8 @@ impl Preview {
         });
     }
 
-    fn keep_checking(&mut self, is_settled: bool, context: &mut Context) {
-        context.poll(&mut self.checking);
+    fn keep_checking(&mut self, is_settled: bool, jobs: &mut Jobs) {
+        jobs.poll(&mut self.checking);
         let found = self.checking.take().flatten().filter(|_| self.is_check_started);
         let is_due = is_settled && self.since_changed > SETTLE_S && self.faults.is_empty();
         let is_free = !self.is_check_started && !self.checking.is_running() && !self.painting.is_running();

@@ -11,11 +11,14 @@ use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::flight_sound;
 use crate::app::input::{Button, Input};
-use crate::app::job::Job;
+use crate::app::job::{Job, Jobs};
 use crate::app::screens::hud::{Coach, Ghost, Map, Rival};
 use crate::app::screens::parts::{DetourFinder, LiveFlight, StartWait};
+use crate::app::ui::Notices;
 use crate::app::view::FlightView;
 use crate::files::Action;
+use crate::files::Records;
+use crate::files::Settings;
 use crate::flight::{Event, Flight, Phase};
 use crate::pilot::{PilotKind, planner};
 use crate::replay::Playback;
@@ -76,9 +79,9 @@ impl Attempt {
             program.start(live.flight());
         }
         let mut view = live.view();
-        live.show_on(&mut view, context, 0.0);
+        live.show_on(&mut view, &context.settings, context.size, 0.0);
         let planning = (plan.pilot == PilotKind::Planner).then(|| Planning::start(live.flight()));
-        let ghost_search = plan.find_ghost(seed, context);
+        let ghost_search = plan.find_ghost(seed, &mut context.disk);
         let (map, coach) = (Map::new(live.flight().world()), Coach::default());
         let mut wait = match plan.pilot {
             PilotKind::Player => {
@@ -122,7 +125,7 @@ impl Attempt {
         {
             again.adopt(planned);
         }
-        again.live.skip_boost(&mut again.view, RETRY_LEAD_S, context);
+        again.live.skip_boost(&mut again.view, RETRY_LEAD_S, &context.settings, context.size);
         again.wait.shorten_to(RETRY_LEAD_S as f32);
         again.view.look_over_the_world(false, &context.settings, context.size, f32::INFINITY);
         again.is_repeat = true;
@@ -169,8 +172,8 @@ impl Attempt {
     }
 
     /// Whether the stars of a landing cannot be told yet, because the autopilot is still flying for par.
-    pub fn is_waiting_for_par(&mut self, context: &mut Context) -> bool {
-        context.poll(&mut self.par_search);
+    pub fn is_waiting_for_par(&mut self, jobs: &mut Jobs) -> bool {
+        jobs.poll(&mut self.par_search);
         self.par_search.is_running() && !self.par.is_known()
     }
 
@@ -204,9 +207,9 @@ impl Attempt {
         if self.wait_for_the_player(input, context, dt) {
             return self.show(context, 0.0);
         }
-        self.wait_for_the_planner(context);
+        self.wait_for_the_planner(&mut context.jobs, &mut context.notices);
         if self.flight().phase() == Phase::Boost && input.pressed(Button::Confirm) {
-            self.live.skip_boost(&mut self.view, 0.0, context);
+            self.live.skip_boost(&mut self.view, 0.0, &context.settings, context.size);
             self.react(&[Event::HandedOver], context, dt);
         } else {
             self.live.run_for(dt, input);
@@ -221,7 +224,7 @@ impl Attempt {
             context.sounds.push(Sound::HandOver);
         }
         if self.live.pilot() == PilotKind::Player && self.flight().verdict().is_none() {
-            self.lessons.update(self.live.flight(), context, dt);
+            self.lessons.update(self.live.flight(), &mut context.disk, &context.records, dt);
         }
         self.view.react(events);
         flight_sound::play(events, &mut self.view, &mut context.sounds);
@@ -242,16 +245,16 @@ impl Attempt {
         self.wait.count().is_some() || input.pressed(Button::Confirm)
     }
 
-    fn wait_for_the_planner(&mut self, context: &mut Context) {
+    fn wait_for_the_planner(&mut self, jobs: &mut Jobs, notices: &mut Notices) {
         let Some(planning) = &mut self.planning else { return };
         self.since_handover = 0.0;
-        match planning.poll(context) {
+        match planning.poll(jobs) {
             ControlFlow::Continue(()) => {}
             ControlFlow::Break(Some(planned)) => self.adopt(planned),
             ControlFlow::Break(None) => {
                 self.planning = None;
                 self.live.hand_to(PilotKind::Autopilot);
-                context.notices.warn("The planner found no way down, so the autopilot will try.".into());
+                notices.warn("The planner found no way down, so the autopilot will try.".into());
             }
         }
     }
@@ -263,16 +266,21 @@ impl Attempt {
 
     /// Brings the picture, the ghost and the coach up to the flight.
     pub fn show(&mut self, context: &mut Context, dt: f32) {
-        self.live.show_on(&mut self.view, context, dt);
+        self.live.show_on(&mut self.view, &context.settings, context.size, dt);
         context.sounds.append(&mut self.view.scenery.sounds);
-        self.coach.update(self.live.flight(), self.live.pilot() == PilotKind::Player, context);
-        self.detour_finder.update(self.live.flight(), &mut self.view, context);
-        context.poll(&mut self.ghost_search);
+        self.coach.update(
+            self.live.flight(),
+            self.live.pilot() == PilotKind::Player,
+            &context.settings,
+            &mut context.sounds,
+        );
+        self.detour_finder.update(self.live.flight(), &mut self.view, &mut context.jobs);
+        context.jobs.poll(&mut self.ghost_search);
         self.ghost = self.ghost_search.take().flatten().or(self.ghost.take());
     }
 
     /// Whether the beginner's hints show.
-    pub fn is_teaching(&self, context: &Context) -> bool {
+    pub fn is_teaching(&self, records: &Records, settings: &Settings) -> bool {
         // A replay does not store this key, so in a race it is the mission's own file that has it.
         let resolved = &self.plan.resolved;
         let asked = resolved
@@ -280,9 +288,9 @@ impl Attempt {
             .mission
             .hints
             .or(resolved.mission.as_ref().and_then(|mission| mission.config.mission.hints));
-        let is_coached = context.settings.show_path || context.settings.show_burn_cue;
+        let is_coached = settings.show_path || settings.show_burn_cue;
         // Landing a leg sets no record, so a voyage counts its own first landing.
-        let has_landed = context.records.has_landed || self.plan.mode.leg().is_some_and(|leg| leg.number > 1);
+        let has_landed = records.has_landed || self.plan.mode.leg().is_some_and(|leg| leg.number > 1);
         let is_wanted = !has_landed || (asked == Some(true) && is_coached);
         is_wanted && self.live.pilot() == PilotKind::Player
     }

@@ -8,6 +8,8 @@ use crate::app::paint::{Color, TextStyle, Vec2, ease};
 use crate::app::screens::hud::{self, Banner};
 use crate::app::ui::{Hint, Ui, pilot_name};
 use crate::app::view::place;
+use crate::files::Records;
+use crate::files::Settings;
 use crate::files::{Action, Lesson};
 use crate::flight::{DeckId, Phase};
 use crate::pilot::PilotKind;
@@ -29,7 +31,7 @@ pub(super) const SKIP_BOOST: Hint = Hint(&[Button::Confirm], "skip");
 pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
     let flight = attempt.flight();
     if flight.phase() == Phase::Boost {
-        return draw_boost(ui, attempt, context);
+        return draw_boost(ui, attempt, &context.records, &context.settings);
     }
     if let Some(count) = attempt.wait.count() {
         let words = format!("Your turn in {count}");
@@ -54,12 +56,13 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
         && flight.config().start.on.is_none()
         && lesson(attempt).is_none()
     {
-        draw_handover(ui, attempt, context);
+        draw_handover(ui, attempt, &context.settings);
     } else if !is_player && !flight.world().has_boost() && flight.time() < BRIEFING_S {
         // A pilot does not wait for the briefing to be read.
         with_briefing(ui, attempt, None).draw(ui);
     } else {
-        let is_guided = attempt.is_teaching(context) && guide::knows_the_way(flight);
+        let is_guided =
+            attempt.is_teaching(&context.records, &context.settings) && guide::knows_the_way(flight);
         let hints = is_guided.then(|| guide::hints(flight, attempt.coach.forecast())).into_iter().flatten();
         let banner = hints.fold(Banner::new(), |banner, hint| banner.prompt(ui, hint));
         with_lesson(ui, banner, attempt).draw(ui);
@@ -67,7 +70,7 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
 
     let cut = flight.rocket().ignitions_left.map(|_| Hint(&[Button::Bound(Action::Cut)], "cut engine"));
     let swap = |label| Hint(&[Button::Bound(Action::Autopilot)], label);
-    let new_flight = attempt.plan.has_other_flights(context).then_some(NEW_FLIGHT);
+    let new_flight = attempt.plan.has_other_flights(context.today).then_some(NEW_FLIGHT);
     let hints: Vec<_> = match attempt.live.pilot() {
         PilotKind::Player => [Hint::THRUST, Hint::STEER]
             .into_iter()
@@ -140,12 +143,12 @@ fn draw_standing(ui: &mut Ui, attempt: &Attempt) {
     banner.draw(ui);
 }
 
-fn draw_boost(ui: &mut Ui, attempt: &Attempt, context: &Context) {
+fn draw_boost(ui: &mut Ui, attempt: &Attempt, records: &Records, settings: &Settings) {
     let flight = attempt.flight();
 
     let whose = if attempt.live.pilot() == PilotKind::Player { "Your turn" } else { "The pilot takes over" };
     let words = format!("{whose} in {}", attempt.live.seconds_to_handover().ceil());
-    let goal = attempt.is_teaching(context).then_some(if flight.world().pads().is_empty() {
+    let goal = attempt.is_teaching(records, settings).then_some(if flight.world().pads().is_empty() {
         "Land on the boat: slowly, upright, with both feet on the deck."
     } else {
         "Land on a deck: slowly, upright, and with both feet on it."
@@ -154,7 +157,7 @@ fn draw_boost(ui: &mut Ui, attempt: &Attempt, context: &Context) {
     ui.hints(&[SKIP_BOOST, Hint::THRUST, Hint::STEER, Hint::PAUSE]);
 }
 
-fn draw_handover(ui: &mut Ui, attempt: &Attempt, context: &Context) {
+fn draw_handover(ui: &mut Ui, attempt: &Attempt, settings: &Settings) {
     let (since, view) = (attempt.since_handover, &attempt.view);
     let (words, color) = match attempt.live.pilot() {
         PilotKind::Player => ("YOU HAVE CONTROL".into(), Color::SAFE),
@@ -165,7 +168,7 @@ fn draw_handover(ui: &mut Ui, attempt: &Attempt, context: &Context) {
 
     let (camera, rocket) = (view.camera(ui.size), &view.craft.pose.rocket);
     let radius = 0.7 * attempt.flight().config().rocket.height as f32 * camera.zoom + 8.0;
-    let spread = if context.settings.reduced_motion { 0.0 } else { 70.0 * ease(0.45, 0.0, since) };
+    let spread = if settings.reduced_motion { 0.0 } else { 70.0 * ease(0.45, 0.0, since) };
     let fade = color.fade(ease(1.3, 0.6, since));
     ui.ring(camera.at(place(rocket.x, rocket.y)), Vec2::splat(radius + spread), 2.0, fade);
 }

@@ -72,7 +72,7 @@ impl Conclusion {
 
     /// Whether the panel can be shown. Only a landing has to wait for par.
     pub fn is_ready(&self, attempt: &mut Attempt, context: &mut Context) -> bool {
-        !attempt.is_waiting_for_par(context) || self.replay.verdict.outcome != Outcome::Landed
+        !attempt.is_waiting_for_par(&mut context.jobs) || self.replay.verdict.outcome != Outcome::Landed
     }
 
     pub fn into_panel(self, attempt: &Attempt, is_tuning: bool, context: &Context) -> ResultPanel {
@@ -94,14 +94,14 @@ impl Conclusion {
                 is_near_ace: earned.stars.count() == 3
                     && !earned.is_ace()
                     && plan.resolved.mission.is_some()
-                    && !attempt.is_teaching(context),
+                    && !attempt.is_teaching(&context.records, &context.settings),
                 filing,
             },
             replay,
             flight: flight.clone(),
             study: Job::start(move |budget| Study::of(studied, budget)),
             campaign_news,
-            has_other_flights: plan.has_other_flights(context),
+            has_other_flights: plan.has_other_flights(context.today),
             is_free_flight: counts && plan.resolved.mission.is_none() && plan.rival.is_none(),
             has_last_stop: attempt.has_last_stop(),
             shows_seed: is_tuning,

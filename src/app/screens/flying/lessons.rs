@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::app::context::Context;
+use crate::app::context::Disk;
 use crate::app::input::Button;
 use crate::app::ui::Hint;
 use crate::config::{CurrentConfig, Steering};
+use crate::files::Records;
 use crate::files::{Action, Lesson};
 use crate::flight::{Flight, Phase};
 
@@ -37,16 +38,15 @@ impl Lessons {
     }
 
     /// For each frame that the player flies.
-    pub fn update(&mut self, flight: &Flight, context: &mut Context, dt: f32) {
+    pub fn update(&mut self, flight: &Flight, disk: &mut Disk, records: &Records, dt: f32) {
         self.age += dt;
         let has_lifted = self.showing == Some(Lesson::LiftOff) && flight.rocket().standing.is_none();
         if let Some(lesson) = self.showing.filter(|_| has_lifted || self.age >= TAUGHT_S)
             && self.taught.insert(lesson)
         {
-            context.disk.queue(move |files| files.warnings.extend(files.record_store.file_lesson(lesson)));
+            disk.queue(move |files| files.warnings.extend(files.record_store.file_lesson(lesson)));
         }
-        let is_new =
-            |lesson: &Lesson| !self.taught.contains(lesson) && !context.records.taught.contains(lesson);
+        let is_new = |lesson: &Lesson| !self.taught.contains(lesson) && !records.taught.contains(lesson);
         let due = LESSONS.into_iter().filter(is_new).find(|&lesson| is_met(lesson, flight));
         let is_over = match self.showing {
             None => true,

@@ -91,7 +91,7 @@ impl Flying {
             Some(par) => ((plan, par), State::Live),
             None => {
                 let mut search = SeedSearch::start(plan, context);
-                match search.poll(context) {
+                match search.poll(&mut context.jobs) {
                     Some(picked) => (picked, State::Live),
                     None => (search.stand_in(), State::Picking(Box::new(search))),
                 }
@@ -99,8 +99,11 @@ impl Flying {
         };
         let attempt = Attempt::new(plan, par, context);
         // A leg that is resumed comes back paused.
-        let state =
-            if attempt.is_repeat { State::Paused(pause::menu(&attempt, false, context)) } else { state };
+        let state = if attempt.is_repeat {
+            State::Paused(pause::menu(&attempt, false, context.today))
+        } else {
+            state
+        };
         Self { attempt, state, overlay: None, is_tuning, standing_s: 0.0 }
     }
 
@@ -140,7 +143,7 @@ impl Flying {
         self.is_tuning |= self.attempt.plan.is_tuned(context);
         match (command, &mut self.state) {
             (FlightCommand::Pause, _) => {
-                self.state = State::Paused(pause::menu(&self.attempt, self.is_tuning, context));
+                self.state = State::Paused(pause::menu(&self.attempt, self.is_tuning, context.today));
                 self.standing_s = 0.0;
             }
             (FlightCommand::Resume, State::Paused(_)) => self.state = State::Live,
@@ -234,7 +237,7 @@ impl Screen for Flying {
                 input.pressed(Button::Back).then_some(FlightCommand::Leave)
             }
             _ if pressed(Action::Retry) => Some(FlightCommand::Retry),
-            _ if pressed(Action::NewFlight) && self.attempt.plan.has_other_flights(context) => {
+            _ if pressed(Action::NewFlight) && self.attempt.plan.has_other_flights(context.today) => {
                 Some(FlightCommand::NewFlight)
             }
             _ if pressed(Action::Overlay) => Some(FlightCommand::Overlay),
@@ -260,14 +263,15 @@ impl Screen for Flying {
                 self.attempt.view.open =
                     Rect::new(clear.x / size.x, clear.y / size.y, clear.w / size.x, clear.h / size.y);
                 self.attempt.show(context, dt);
-                under_overlay.unwrap_or_else(|| result.update(input, context, dt))
+                under_overlay
+                    .unwrap_or_else(|| result.update(input, &mut context.jobs, &mut context.sounds, dt))
             }
         };
         self.conclude(context);
         let goto = command.and_then(|command| self.run(command, context));
         if let State::Picking(search) = &mut self.state
             && goto.is_none()
-            && let Some((plan, par)) = search.poll(context)
+            && let Some((plan, par)) = search.poll(&mut context.jobs)
         {
             (self.attempt, self.state) = (Attempt::new(plan, par, context), State::Live);
         }

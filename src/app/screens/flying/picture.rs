@@ -25,7 +25,7 @@ impl Flying {
             (None, State::Ended(result)) => {
                 hud::draw_view(ui, view, None);
                 ui.faded(result.instruments_opacity(), |ui| hud::draw_instruments(ui, view));
-                result.draw(ui, context);
+                result.draw(ui, &context.settings);
             }
             (None, State::Paused(menu)) => {
                 hud::draw_view(ui, view, ghost.as_ref());

@@ -3,11 +3,14 @@
 use super::mode::{Mode, VoyageLeg};
 use super::par::Par;
 use crate::app::context::Context;
+use crate::app::context::Disk;
 use crate::app::job::Job;
 use crate::app::screens::hud::Ghost;
 use crate::config::Config;
-use crate::files::{self, ConfigSource, MissionChoice, Record, ResolvedConfig};
+use crate::files::Folders;
+use crate::files::{self, ConfigSource, MissionChoice, Record};
 use crate::modes::mission::Date;
+use crate::modes::mission::ResolvedConfig;
 use crate::pilot::PilotKind;
 use crate::replay::{Playback, Replay};
 
@@ -36,7 +39,7 @@ impl FlightPlan {
         let last_good = context
             .config_watcher
             .latest(&source)
-            .filter(|resolved| !is_outdated(resolved, context))
+            .filter(|resolved| !is_outdated(resolved, context.today))
             .cloned();
         let resolved = last_good.map_or_else(|| source.resolve(&context.folders, context.today), Ok);
         let resolved = resolved.inspect_err(|error| context.notices.warn(error.to_string())).ok()?;
@@ -64,8 +67,8 @@ impl FlightPlan {
     }
 
     /// The replay's own flight. It counts for its mission only if that mission is still the same.
-    pub(in crate::app) fn race(rival: Replay, context: &Context) -> Self {
-        let mission = files::find_mission_of(&rival, &context.folders, context.today);
+    pub(in crate::app) fn race(rival: Replay, folders: &Folders, today: Date) -> Self {
+        let mission = files::find_mission_of(&rival, folders, today);
         let resolved = ResolvedConfig { config: rival.config.clone(), mission };
         Self {
             source: None,
@@ -87,7 +90,7 @@ impl FlightPlan {
 
     /// The same flight, with any saved changes to its files. After midnight, the daily flight is the new day's.
     pub(super) fn again(&self, context: &mut Context) -> Self {
-        if !is_outdated(&self.resolved, context) {
+        if !is_outdated(&self.resolved, context.today) {
             return Self { resolved: self.latest(context).clone(), ..self.clone() };
         }
         let Some(todays) = self.source.clone().and_then(|source| Self::load(source, context)) else {
@@ -116,9 +119,8 @@ impl FlightPlan {
     }
 
     /// Whether [`Self::with_new_seed`] gives another flight. The daily flight has only the one, until midnight.
-    pub(super) fn has_other_flights(&self, context: &Context) -> bool {
-        self.resolved.fixed_seed().is_none()
-            || (self.source.is_some() && is_outdated(&self.resolved, context))
+    pub(super) fn has_other_flights(&self, today: Date) -> bool {
+        self.resolved.fixed_seed().is_none() || (self.source.is_some() && is_outdated(&self.resolved, today))
     }
 
     /// Whether the player has changed its config: by `--config`, `--set` or config.toml, or by a save in flight.
@@ -157,7 +159,7 @@ impl FlightPlan {
     }
 
     /// For the player alone: the rival, or else their own best on this seed.
-    pub(super) fn find_ghost(&self, seed: u64, context: &mut Context) -> Job<Option<Ghost>> {
+    pub(super) fn find_ghost(&self, seed: u64, disk: &mut Disk) -> Job<Option<Ghost>> {
         if self.pilot != PilotKind::Player || self.mode.leg().is_some() {
             return Job::default();
         }
@@ -167,7 +169,7 @@ impl FlightPlan {
             return Job::start(move |budget| Some(Ghost::rival(Playback::new(rival, budget))));
         }
         // The file is read on the disk's thread, after any save of it. It is flown on another, so that no save waits.
-        let mut reading = context.disk.queue(move |files| {
+        let mut reading = disk.queue(move |files| {
             files::find_ghost(&files.folders, &resolved.config, seed, resolved.mission.as_ref())
         });
         Job::start(move |budget| {
@@ -191,6 +193,6 @@ fn day_of(resolved: &ResolvedConfig) -> Option<Date> {
     resolved.mission.as_ref()?.date
 }
 
-fn is_outdated(resolved: &ResolvedConfig, context: &Context) -> bool {
-    day_of(resolved).is_some_and(|day| day != context.today)
+fn is_outdated(resolved: &ResolvedConfig, today: Date) -> bool {
+    day_of(resolved).is_some_and(|day| day != today)
 }

@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 
-use crate::app::context::Context;
 use crate::app::job::Job;
+use crate::app::job::Jobs;
 use crate::flight::Flight;
 use crate::pilot::planner;
 
@@ -34,8 +34,8 @@ impl Planning {
     }
 
     /// Breaks once the search is over, with the landing that it found, if any.
-    pub fn poll(&mut self, context: &mut Context) -> ControlFlow<Option<planner::Plan>> {
-        context.poll(&mut self.search);
+    pub fn poll(&mut self, jobs: &mut Jobs) -> ControlFlow<Option<planner::Plan>> {
+        jobs.poll(&mut self.search);
         if self.search.is_running() {
             ControlFlow::Continue(())
         } else {

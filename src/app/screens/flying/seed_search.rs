@@ -4,6 +4,7 @@ use super::par::Par;
 use super::plan::FlightPlan;
 use crate::app::context::Context;
 use crate::app::job::Job;
+use crate::app::job::Jobs;
 use crate::modes::mission::{self, FairSeed};
 use crate::pilot::PilotKind;
 
@@ -30,8 +31,8 @@ impl SeedSearch {
     }
 
     /// The plan with its seed, and the par of that seed, once the search is over.
-    pub fn poll(&mut self, context: &mut Context) -> Option<(FlightPlan, Par)> {
-        context.poll_patiently(&mut self.search);
+    pub fn poll(&mut self, jobs: &mut Jobs) -> Option<(FlightPlan, Par)> {
+        jobs.poll_patiently(&mut self.search);
         if self.search.is_running() {
             return None;
         }

@@ -1,7 +1,6 @@
 //! The coach in flight: the coasting path, where the boat will be, and the burn cue.
 
 use crate::app::audio::Sound;
-use crate::app::context::Context;
 use crate::app::paint::{Color, TextStyle, Vec2, ease, vec2};
 use crate::app::screens::hud;
 use crate::app::ui::{PanelId, Ui, centred};
@@ -34,21 +33,21 @@ impl Coach {
         self.has_shown
     }
 
-    pub fn update(&mut self, flight: &Flight, is_heard: bool, context: &mut Context) {
-        let Settings { show_path, show_burn_cue, .. } = context.settings;
+    pub fn update(&mut self, flight: &Flight, is_heard: bool, settings: &Settings, sounds: &mut Vec<Sound>) {
+        let Settings { show_path, show_burn_cue, .. } = *settings;
         self.has_shown |= (show_path || show_burn_cue) && flight.landing_tick() > 0;
         let before = self.forecast.cue;
         self.forecast.clone_from(self.forecaster.update(flight));
         if let (Cue::In { seconds: before, .. }, Cue::In { seconds: now, .. }) = (before, self.forecast.cue)
             && is_heard
             && show_burn_cue
-            && context.settings.cue_sound
+            && settings.cue_sound
         {
             let passes = |early: f64| now <= BAND_S + early && BAND_S + early < before;
             if passes(0.0) {
-                context.sounds.push(Sound::CueNow);
+                sounds.push(Sound::CueNow);
             } else if TICKS_AT_S.into_iter().any(passes) {
-                context.sounds.push(Sound::CueTick);
+                sounds.push(Sound::CueTick);
             }
         }
     }

@@ -1,6 +1,7 @@
 //! The question before a kept replay is deleted, in the viewer and on the Replays screen.
 
-use crate::app::context::Context;
+use crate::app::audio::Sound;
+use crate::app::context::Disk;
 use crate::app::input::{Button, Input};
 use crate::app::paint::{Color, TextStyle, vec2};
 use crate::app::ui::{Block, Cursor, Item, MARGIN, Stack, Ui, centred, flight_name};
@@ -29,11 +30,16 @@ impl Deletion {
     }
 
     /// On [`DeleteAnswer::Delete`] the disk has been given the task.
-    pub fn update(&mut self, input: &Input, context: &mut Context) -> Option<DeleteAnswer> {
-        let answer = self.cursor.choose(input, &ITEMS, ITEMS.len(), &mut context.sounds)?;
+    pub fn update(
+        &mut self,
+        input: &Input,
+        disk: &mut Disk,
+        sounds: &mut Vec<Sound>,
+    ) -> Option<DeleteAnswer> {
+        let answer = self.cursor.choose(input, &ITEMS, ITEMS.len(), sounds)?;
         if answer == DeleteAnswer::Delete {
             let kept = self.kept.clone();
-            context.disk.queue(move |files| {
+            disk.queue(move |files| {
                 files
                     .warnings
                     .extend(files::delete_replay(&kept).err().map(|error| format!("Not deleted: {error}")));

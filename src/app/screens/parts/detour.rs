@@ -1,7 +1,7 @@
 //! A way round the rocks to the target, for the map and the pointer at the picture's edge.
 
-use crate::app::context::Context;
 use crate::app::job::Job;
+use crate::app::job::Jobs;
 use crate::app::paint::Vec2;
 use crate::app::view::{FlightView, place};
 use crate::flight::{DeckId, Flight};
@@ -19,7 +19,7 @@ pub(crate) struct DetourFinder {
 
 impl DetourFinder {
     /// Gives `view` each way as it is found.
-    pub fn update(&mut self, flight: &Flight, view: &mut FlightView, context: &mut Context) {
+    pub fn update(&mut self, flight: &Flight, view: &mut FlightView, jobs: &mut Jobs) {
         let (target, clock) = (flight.target(), flight.clock());
         let is_fresh =
             self.asked.is_some_and(|(deck, then)| deck == target && (clock - then).abs() < FRESH_S);
@@ -31,7 +31,7 @@ impl DetourFinder {
                 points.iter().map(|point| place(point.x, point.y)).collect()
             });
         }
-        context.poll(&mut self.search);
+        jobs.poll(&mut self.search);
         if let Some(detour) = self.search.take() {
             view.detour = detour;
         }

@@ -5,8 +5,10 @@ use super::pilot_thread::PilotThread;
 use crate::app::context::Context;
 use crate::app::input::Input;
 use crate::app::pacing::Ticker;
+use crate::app::paint::Vec2;
 use crate::app::view::FlightView;
 use crate::budget::Budget;
+use crate::files::Settings;
 use crate::flight::{Controls, Event, Flight, Phase, PlayerInput, Pose, TICK_S};
 use crate::pilot::{Pilot, PilotError, PilotKind, Recording};
 use crate::replay::{FlownBy, Replay, ReplayRecorder};
@@ -181,7 +183,7 @@ impl LiveFlight {
             _ if flight.phase() == Phase::Boost => Some(Controls::NONE),
             (PilotKind::Player, _) => Some(keys.controls(flight)),
             (PilotKind::Outside, Some(program)) => program.poll(flight)?,
-            _ => self.built_in.as_mut().and_then(|pilot| pilot.next_controls(context)),
+            _ => self.built_in.as_mut().and_then(|pilot| pilot.next_controls(&mut context.jobs)),
         })
     }
 
@@ -219,7 +221,7 @@ impl LiveFlight {
     }
 
     /// Runs the boost unseen, up to `seconds_left` before the hand-over. The view gets the smoke of it.
-    pub fn skip_boost(&mut self, view: &mut FlightView, seconds_left: f64, context: &Context) {
+    pub fn skip_boost(&mut self, view: &mut FlightView, seconds_left: f64, settings: &Settings, size: Vec2) {
         let recorder = &mut self.recorder;
         let pose_at = |clock: f64| {
             while recorder.flight().phase() == Phase::Boost && recorder.flight().clock() < clock {
@@ -227,7 +229,7 @@ impl LiveFlight {
             }
             Pose::of(recorder.flight())
         };
-        view.skip_to(self.handover - seconds_left, pose_at, &context.settings, context.size);
+        view.skip_to(self.handover - seconds_left, pose_at, settings, size);
         self.before = Pose::of(self.flight());
     }
 
@@ -235,8 +237,8 @@ impl LiveFlight {
         FlightView::new(self.flight().world(), self.pose())
     }
 
-    pub fn show_on(&self, view: &mut FlightView, context: &Context, dt: f32) {
-        view.update(self.pose(), self.flight().verdict(), &context.settings, context.size, dt);
+    pub fn show_on(&self, view: &mut FlightView, settings: &Settings, size: Vec2, dt: f32) {
+        view.update(self.pose(), self.flight().verdict(), settings, size, dt);
     }
 
     /// Between the last two ticks, so that motion is even at any frame rate.

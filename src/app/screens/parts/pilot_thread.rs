@@ -5,8 +5,8 @@
 
 use std::sync::mpsc::{self, Receiver};
 
-use crate::app::context::Context;
 use crate::app::job::Job;
+use crate::app::job::Jobs;
 use crate::flight::{Controls, Flight, TICKS_PER_SECOND};
 use crate::pilot::Pilot;
 
@@ -37,10 +37,10 @@ impl PilotThread {
     }
 
     /// The controls for the next tick of the landing phase. `None` while the pilot is still searching.
-    pub fn next_controls(&mut self, context: &mut Context) -> Option<Controls> {
-        let controls = self.controls.recv_timeout(context.patience()).ok();
+    pub fn next_controls(&mut self, jobs: &mut Jobs) -> Option<Controls> {
+        let controls = self.controls.recv_timeout(jobs.patience()).ok();
         if controls.is_none() {
-            context.poll(&mut self.job);
+            jobs.poll(&mut self.job);
         }
         controls
     }

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::app::context::Context;
 use crate::app::job::Job;
+use crate::app::job::Jobs;
 use crate::app::paint::{Canvas, Color, Image, Rect, Vec2};
 use crate::app::view::{FlightView, Palette};
 use crate::budget::Budget;
@@ -73,18 +73,18 @@ impl PictureMoment {
 }
 
 impl WorldPicture {
-    pub fn new(config: &Config, seed: u64, context: &Context) -> Self {
+    pub fn new(config: &Config, seed: u64, jobs: &Jobs) -> Self {
         Self {
             config: config.clone(),
             seed,
             replay: None,
-            waits: context.waits_for_jobs,
+            waits: jobs.always_waits,
             painting: RefCell::default(),
         }
     }
 
-    pub fn of_replay(replay: &Replay, context: &Context) -> Self {
-        Self { replay: Some(replay.clone()), ..Self::new(&replay.config, replay.seed, context) }
+    pub fn of_replay(replay: &Replay, jobs: &Jobs) -> Self {
+        Self { replay: Some(replay.clone()), ..Self::new(&replay.config, replay.seed, jobs) }
     }
 
     /// Gives back its memory, until it is next drawn.

@@ -7,8 +7,10 @@ mod run;
 
 use super::ScreenName;
 use super::Status;
+use crate::app::context::Disk;
 use crate::app::pacing::FrameRate;
 use crate::app::paint::Vec2;
+use crate::files::Settings;
 use std::path::PathBuf;
 
 pub(crate) use run::SchoolPlan;
@@ -22,10 +24,11 @@ use crate::app::job::Job;
 use crate::app::paint::{Color, TextStyle, ease, vec2};
 use crate::app::ui::{Cursor, Ui, cycled};
 use crate::app::view::SwarmView;
-use crate::files::{self, Action, ChampionFile, ConfigSource, ResolvedConfig};
+use crate::files::{self, Action, ChampionFile, ConfigSource};
 use crate::flight::Pose;
 use crate::flight::work;
 use crate::modes::mission::Mission;
+use crate::modes::mission::ResolvedConfig;
 use crate::pilot::school::Breeding;
 use crate::pilot::{PilotKind, Recorder};
 use crate::replay::{FlownBy, Replay};
@@ -83,7 +86,7 @@ impl School {
         });
         let run = BreedingRun::new(plan);
         Self {
-            view: view_of(&run, context),
+            view: view_of(&run, &context.settings, context.size),
             run,
             class: None,
             setups: vec![opening],
@@ -106,7 +109,7 @@ impl School {
             self.operate(DockControl::Skip, 1, context);
             context.sounds.push(Sound::MenuConfirm);
         } else if input.pressed(Button::Bound(Action::Retry)) {
-            self.start_over(context.fresh_seed(), context);
+            self.start_over(context.fresh_seed(), &context.settings, context.size);
         } else if is_chosen {
             self.operate(control, 1, context);
         } else if by != 0 && control.is_dial() {
@@ -122,7 +125,7 @@ impl School {
         match control {
             DockControl::Mission => {
                 self.chosen = cycled(self.chosen, by, count);
-                self.start_over(self.run.plan.seed, context);
+                self.start_over(self.run.plan.seed, &context.settings, context.size);
             }
             DockControl::Population => breeding.population = turned(breeding.population, &POPULATIONS, by),
             DockControl::Mutation => breeding.mutation = turned(breeding.mutation, &MUTATIONS, by),
@@ -134,18 +137,18 @@ impl School {
             }
             DockControl::Skip => context.notices.tell("That was the last generation.".into()),
             DockControl::Race => self.race(),
-            DockControl::Save => self.save(context),
+            DockControl::Save => self.save(&mut context.disk),
         }
         context.breeding = self.run.plan.breeding;
     }
 
-    fn start_over(&mut self, seed: u64, context: &Context) {
+    fn start_over(&mut self, seed: u64, settings: &Settings, size: Vec2) {
         let SchoolPlan { breeding, threads, .. } = self.run.plan;
         self.run = BreedingRun::new(SchoolPlan {
             threads,
             ..SchoolPlan::open_ended(self.setups[self.chosen].clone(), seed, breeding)
         });
-        (self.view, self.class) = (view_of(&self.run, context), None);
+        (self.view, self.class) = (view_of(&self.run, settings, size), None);
     }
 
     fn race(&mut self) {
@@ -160,9 +163,9 @@ impl School {
         });
     }
 
-    fn save(&mut self, context: &mut Context) {
+    fn save(&mut self, disk: &mut Disk) {
         let Some(champion) = self.run.champion.clone() else { return };
-        self.saving = context.disk.queue(move |files| {
+        self.saving = disk.queue(move |files| {
             let stem = files.folders.champions().join(champion.mission.as_deref().unwrap_or("free-flight"));
             let saved = ChampionFile::Unused(stem).save(&champion);
             saved.map_err(|failure| files.warnings.push(format!("The champion is not saved: {failure}"))).ok()
@@ -201,16 +204,16 @@ impl Screen for School {
             context.sounds.push(Sound::MenuBack);
             return Some(Goto::Back);
         }
-        context.poll(&mut self.listing);
+        context.jobs.poll(&mut self.listing);
         self.setups.extend(self.listing.take().into_iter().flatten());
         self.take_input(input, context);
         self.run.update(context);
         self.show(context, dt);
-        context.poll(&mut self.saving);
+        context.jobs.poll(&mut self.saving);
         if let Some(path) = self.saving.take().flatten() {
             context.notices.tell(format!("Saved as {}", path.display()));
         }
-        context.poll(&mut self.rival);
+        context.jobs.poll(&mut self.rival);
         Some(Goto::race(self.rival.take()??, context))
     }
 
@@ -246,11 +249,11 @@ impl Screen for School {
     }
 }
 
-fn view_of(run: &BreedingRun, context: &Context) -> SwarmView {
+fn view_of(run: &BreedingRun, settings: &Settings, size: Vec2) -> SwarmView {
     let (flight, pose) = (run.start.flight(), Pose::of(run.start.flight()));
     let mut view = SwarmView::new(flight.world(), pose);
     view.best.scenery.leave_room_below(dock::FOOTER + 22.0);
-    view.best.update(pose, None, &context.settings, context.size, 0.0);
+    view.best.update(pose, None, settings, size, 0.0);
     view
 }
 

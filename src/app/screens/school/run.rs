@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use super::class::Class;
 use crate::app::context::Context;
 use crate::app::job::Job;
-use crate::files::{ChampionFile, FileError, ResolvedConfig};
+use crate::files::{ChampionFile, FileError};
+use crate::modes::mission::ResolvedConfig;
 use crate::pilot::learning::Episode;
 use crate::pilot::school::{Breeder, Breeding, Champion, Generation};
 
@@ -105,7 +106,7 @@ impl BreedingRun {
             self.start_job();
         }
         let was_running = self.job.is_running();
-        context.poll(&mut self.job);
+        context.jobs.poll(&mut self.job);
         match self.job.take() {
             Some(Ok(Some(bred))) => return self.take_in(bred, context),
             Some(Err(failure)) => context.notices.warn(format!("{failure:#}")),

@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::app::context::Context;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::ui::{Block, Stack, Ui, counted, thousands};
+use crate::files::Records;
 use crate::modes::mission::Date;
 
 pub(super) const CARD: Vec2 = vec2(300.0, 190.0);
@@ -49,7 +50,7 @@ pub(super) fn draw_card(ui: &mut Ui, area: Rect, is_chosen: bool, context: &Cont
         ui.text(&format!("{WEEKS} weeks ago"), vec2(row.x, y), style);
         ui.text("today", vec2(row.right(), y), style.right());
     });
-    let weeks = Block::growing(|ui, area| draw_weeks(ui, area, context));
+    let weeks = Block::growing(|ui, area| draw_weeks(ui, area, &context.records, context.today));
     let column = Stack::column().padding(18.0, 15.0).with_all([heading, figures, weeks, axis]);
     column.draw_on_panel(ui, area, 0.86);
     if is_chosen {
@@ -58,10 +59,10 @@ pub(super) fn draw_card(ui: &mut Ui, area: Rect, is_chosen: bool, context: &Cont
 }
 
 /// A bar for each day, the higher for a better score. A day of crashes alone has a stub.
-fn draw_weeks(ui: &mut Ui, area: Rect, context: &Context) {
+fn draw_weeks(ui: &mut Ui, area: Rect, records: &Records, today: Date) {
     let result = |day: u32| {
-        let days = context.today.days().checked_sub(DAYS - 1 - day)?;
-        context.records.daily_result(Date::from_days(days))
+        let days = today.days().checked_sub(DAYS - 1 - day)?;
+        records.daily_result(Date::from_days(days))
     };
     let scores = || (0..DAYS).filter_map(result).filter(|&score| score > 0).map(|score| score as f32);
     // Landings differ by only a small part of their score, so the bars do not start from 0.

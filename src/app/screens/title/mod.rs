@@ -125,9 +125,9 @@ impl Screen for Title {
                 Goto::open(Flying::new(FlightPlan::load(ConfigSource::default(), context)?, context))
             }
             TitleChoice::Campaign => Goto::open(Campaign::new(context)),
-            TitleChoice::Voyage => Goto::open(VoyageScreen::new(VoyageEntry::Menu, context)),
+            TitleChoice::Voyage => Goto::open(VoyageScreen::new(VoyageEntry::Menu, &mut context.disk)),
             TitleChoice::Cannon => Goto::open(Cannon::load(context)?),
-            TitleChoice::Editor => Goto::open(Editor::new(Origin::New, context)),
+            TitleChoice::Editor => Goto::open(Editor::new(Origin::New, &mut context.disk, &context.folders)),
             TitleChoice::School => Goto::open(School::load(context)?),
             TitleChoice::Replays => Goto::open(Replays::default()),
             TitleChoice::Settings => Goto::settings(),

@@ -18,6 +18,7 @@ use crate::app::paint::Vec2;
 use crate::app::ui::Ui;
 use crate::app::view::FlightView;
 use crate::coach::LastChance;
+use crate::files::Settings;
 use crate::files::{Action, KeptReplay};
 use crate::replay::{Playback, Replay};
 
@@ -56,9 +57,9 @@ impl Viewer {
     pub(in crate::app) fn new(replay: Replay, context: &mut Context) -> Self {
         let flown = replay.clone();
         let mut flying_again = Job::start(move |budget| Playback::new(flown, budget));
-        context.poll_patiently(&mut flying_again);
+        context.jobs.poll_patiently(&mut flying_again);
         let playback = flying_again.take().unwrap_or_else(|| Playback::of_track(replay));
-        let view = view_at(&playback, 0.0, context);
+        let view = view_at(&playback, 0.0, &context.settings, context.size);
         Self {
             map: Map::new(playback.world()),
             playback,
@@ -82,7 +83,7 @@ impl Viewer {
             Some(Ghost { playback: crash, color: Color::UNSAFE, name: "your flight", is_own: true });
         viewer.start = viewer.playback.handover()
             + (crate::flight::seconds(chance.parting_tick) - SAVE_RUN_UP_S).max(0.0);
-        viewer.seek(viewer.start, context);
+        viewer.seek(viewer.start, &context.settings, context.size);
         viewer
     }
 
@@ -95,20 +96,20 @@ impl Viewer {
         Self { kept: Some(kept), ..self }
     }
 
-    fn seek(&mut self, clock: f64, context: &Context) {
+    fn seek(&mut self, clock: f64, settings: &Settings, size: Vec2) {
         self.clock = clock;
-        self.view = view_at(&self.playback, clock, context);
+        self.view = view_at(&self.playback, clock, settings, size);
     }
 }
 
 impl Screen for Viewer {
     fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
-        context.poll(&mut self.flying_again);
+        context.jobs.poll(&mut self.flying_again);
         if let Some(exact) = self.flying_again.take() {
             self.playback = exact;
         }
         if let Some(deletion) = &mut self.deletion {
-            let answer = deletion.update(input, context)?;
+            let answer = deletion.update(input, &mut context.disk, &mut context.sounds)?;
             self.deletion = None;
             return (answer == DeleteAnswer::Delete).then_some(Goto::Back);
         }
@@ -140,7 +141,7 @@ impl Screen for Viewer {
             None => (jump != 0.0).then_some((self.clock + jump).clamp(0.0, end)),
         };
         match wanted {
-            Some(clock) if clock != self.clock => self.seek(clock, context),
+            Some(clock) if clock != self.clock => self.seek(clock, &context.settings, context.size),
             None if !self.paused => {
                 let dt = dt * SPEEDS[self.speed].0;
                 let clock = (self.clock + f64::from(dt)).min(end);
@@ -184,8 +185,8 @@ impl Screen for Viewer {
     }
 }
 
-fn view_at(playback: &Playback, clock: f64, context: &Context) -> FlightView {
-    let mut view = FlightView::of_playback(playback, clock, &context.settings, context.size);
+fn view_at(playback: &Playback, clock: f64, settings: &Settings, size: Vec2) -> FlightView {
+    let mut view = FlightView::of_playback(playback, clock, settings, size);
     // The boat floats above the time bar, even in a trough.
     view.scenery.leave_room_below(FOOTER + 18.0);
     view

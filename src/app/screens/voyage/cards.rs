@@ -2,13 +2,14 @@
 
 use super::{PageAction, marks, words};
 use crate::app::audio::Sound;
-use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
+use crate::app::job::Jobs;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
 use crate::app::screens::hud;
 use crate::app::screens::parts::WorldPicture;
 use crate::app::ui::{Block, Cursor, Hint, Stack, Ui, inset, thousands};
+use crate::files::Settings;
 use crate::files::Voyages;
 use crate::modes::voyage::{Card, Offer, Risk, Voyage};
 
@@ -34,29 +35,30 @@ impl Cards {
         &mut self,
         input: &Input,
         dealing: &mut Job<Vec<Offer>>,
-        context: &mut Context,
+        jobs: &mut Jobs,
+        sounds: &mut Vec<Sound>,
         dt: f32,
     ) -> Option<PageAction> {
-        context.poll(dealing);
+        jobs.poll(dealing);
         if let Some(offers) = dealing.take() {
             if offers.is_empty() {
                 return Some(PageAction::OutOfFuel);
             }
-            let picture = |offer: &Offer| WorldPicture::new(&offer.config, offer.card.site.seed, context);
+            let picture = |offer: &Offer| WorldPicture::new(&offer.config, offer.card.site.seed, jobs);
             self.hand = offers.into_iter().map(|offer| (offer.clone(), picture(&offer))).collect();
             self.age = 0.0;
         }
         self.age += dt;
         if input.pressed(Button::Back) {
-            context.sounds.push(Sound::MenuBack);
+            sounds.push(Sound::MenuBack);
             return Some(PageAction::StartPage);
         }
         let count = self.hand.len();
-        let is_chosen = self.cursor.update(input, count, count, &mut context.sounds) && self.age >= GUARD_S;
+        let is_chosen = self.cursor.update(input, count, count, sounds) && self.age >= GUARD_S;
         is_chosen.then(|| PageAction::Take(Box::new(self.hand[self.cursor.0].0.clone())))
     }
 
-    pub fn draw(&self, ui: &mut Ui, voyage: &Voyage, kept: &Voyages, context: &Context) {
+    pub fn draw(&self, ui: &mut Ui, voyage: &Voyage, kept: &Voyages, settings: &Settings) {
         let page = ui.page(&format!("Leg {}", voyage.legs.len() + 1), PAGE);
         let mut figures = vec![("SCORE", thousands(voyage.score()))];
         figures.extend(kept.best.first().map(|best| ("YOUR BEST", thousands(best.score))));
@@ -66,7 +68,7 @@ impl Cards {
 
         let cards = (0..Risk::ALL.len()).map(|index| {
             let shown = ease(0.0, 2.0 * DEAL_S, self.age - index as f32 * DEAL_S);
-            let drop = if context.settings.reduced_motion { 0.0 } else { 14.0 * (1.0 - shown) };
+            let drop = if settings.reduced_motion { 0.0 } else { 14.0 * (1.0 - shown) };
             Block::growing(move |ui, area| match self.hand.get(index) {
                 Some(_) => {
                     ui.faded(shown, |ui| self.draw_card(ui, area.offset(vec2(0.0, drop)), index, voyage))

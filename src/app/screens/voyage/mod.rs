@@ -13,8 +13,10 @@ use super::flying::VoyageLeg;
 use super::parts::{RunningFlight, WorldPicture};
 use super::{FlightPlan, Flying, Goto, Screen, ScreenName, Status};
 use crate::app::context::Context;
+use crate::app::context::Disk;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
+use crate::app::job::Jobs;
 use crate::app::pacing::FrameRate;
 use crate::app::paint::Vec2;
 use crate::app::ui::Ui;
@@ -75,8 +77,8 @@ pub(crate) struct VoyageScreen {
 }
 
 impl VoyageScreen {
-    pub(in crate::app) fn new(entry: Entry, context: &mut Context) -> Self {
-        let loading = context.disk.queue(|files| files.voyage_store.load(&mut files.warnings));
+    pub(in crate::app) fn new(entry: Entry, disk: &mut Disk) -> Self {
+        let loading = disk.queue(|files| files.voyage_store.load(&mut files.warnings));
         Self {
             kept: Voyages::default(),
             voyage: Voyage::new(0),
@@ -88,9 +90,9 @@ impl VoyageScreen {
         }
     }
 
-    fn enter(&mut self, entry: Entry, kept: Voyages, context: &Context) -> Option<PageAction> {
+    fn enter(&mut self, entry: Entry, kept: Voyages, jobs: &Jobs) -> Option<PageAction> {
         self.kept = kept;
-        self.page = Page::Start(StartPage::new(self.kept.current.as_ref(), context));
+        self.page = Page::Start(StartPage::new(self.kept.current.as_ref(), jobs));
         let current = self.kept.current.as_ref().inspect(|&current| self.voyage = current.clone());
         match (entry, current) {
             (Entry::Menu, _) => None,
@@ -128,7 +130,12 @@ impl VoyageScreen {
             VoyageStage::Flying(underway) => {
                 Page::Flight(Box::new(Flying::new(plan_of(underway, &self.voyage), context)), None)
             }
-            VoyageStage::Over { .. } => Page::Summary(SummaryPage::new(&self.voyage, self.rank, context)),
+            VoyageStage::Over { .. } => Page::Summary(SummaryPage::new(
+                &self.voyage,
+                self.rank,
+                &mut context.jobs,
+                &mut context.sounds,
+            )),
         };
     }
 
@@ -141,7 +148,7 @@ impl VoyageScreen {
 
     /// A flight is saved every so often. A verdict or a pause is saved at once.
     fn follow_flight(&mut self, context: &mut Context, dt: f32) {
-        context.poll(&mut self.saving);
+        context.jobs.poll(&mut self.saving);
         self.since_saved += dt;
         let is_due = self.since_saved >= SAVE_EVERY_S && !self.saving.is_running();
         if self
@@ -192,18 +199,20 @@ impl Screen for VoyageScreen {
     fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
         let step = match &mut self.page {
             Page::Loading(entry, loading) => {
-                context.poll(loading);
+                context.jobs.poll(loading);
                 match (*entry, loading.take()) {
-                    (entry, Some(kept)) => self.enter(entry, kept, context),
+                    (entry, Some(kept)) => self.enter(entry, kept, &context.jobs),
                     (_, None) => input.pressed(Button::Back).then_some(PageAction::Leave),
                 }
             }
-            Page::Start(start) => start.update(input, self.kept.current.is_some(), context),
-            Page::Cards(cards) => cards.update(input, &mut self.dealing, context, dt),
+            Page::Start(start) => start.update(input, self.kept.current.is_some(), &mut context.sounds),
+            Page::Cards(cards) => {
+                cards.update(input, &mut self.dealing, &mut context.jobs, &mut context.sounds, dt)
+            }
             Page::Flight(flying, Some(outcome)) => {
                 flying.frame_within(OutcomePanel::fraction_left_open(context.size));
                 flying.update(input, context, dt);
-                outcome.update(input, context, dt)
+                outcome.update(input, &mut context.jobs, &mut context.sounds, dt)
             }
             Page::Flight(flying, None) => {
                 let goto = flying.update(input, context, dt);
@@ -211,7 +220,9 @@ impl Screen for VoyageScreen {
                 let Some(Goto::Back) = goto else { return goto };
                 Some(PageAction::StartPage)
             }
-            Page::Summary(summary) => summary.update(input, &self.voyage, context, dt),
+            Page::Summary(summary) => {
+                summary.update(input, &self.voyage, context.size, &mut context.sounds, dt)
+            }
         };
         match step? {
             PageAction::GoOn => self.go_on(context),
@@ -219,7 +230,7 @@ impl Screen for VoyageScreen {
             PageAction::Take(offer) => self.change(context, |voyage| voyage.choose(*offer)),
             PageAction::OutOfFuel => self.change(context, |voyage| voyage.end(VoyageEnding::OutOfFuel)),
             PageAction::StartPage => {
-                self.page = Page::Start(StartPage::new(self.kept.current.as_ref(), context))
+                self.page = Page::Start(StartPage::new(self.kept.current.as_ref(), &context.jobs))
             }
             PageAction::Leave => return Some(Goto::Back),
         }
@@ -230,7 +241,7 @@ impl Screen for VoyageScreen {
         match &self.page {
             Page::Loading(..) => _ = ui.page("Voyage", start::PAGE),
             Page::Start(start) => start.draw(ui, &self.kept),
-            Page::Cards(cards) => cards.draw(ui, &self.voyage, &self.kept, context),
+            Page::Cards(cards) => cards.draw(ui, &self.voyage, &self.kept, &context.settings),
             Page::Flight(flying, outcome) => {
                 flying.draw(ui, context);
                 outcome.iter().for_each(|outcome| outcome.draw(ui, &self.voyage));
@@ -274,6 +285,6 @@ fn plan_of(underway: &Underway, voyage: &Voyage) -> FlightPlan {
 }
 
 /// For a leg whose config is no longer kept.
-fn picture_of(site: &Site, context: &Context) -> Option<WorldPicture> {
-    Some(WorldPicture::new(&site.config(Upgrades::default(), FIRST_FUEL_KG).ok()?, site.seed, context))
+fn picture_of(site: &Site, jobs: &Jobs) -> Option<WorldPicture> {
+    Some(WorldPicture::new(&site.config(Upgrades::default(), FIRST_FUEL_KG).ok()?, site.seed, jobs))
 }

@@ -2,9 +2,9 @@
 
 use super::{PageAction, marks, words};
 use crate::app::audio::Sound;
-use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
+use crate::app::job::Jobs;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
 use crate::app::screens::hud;
 use crate::app::screens::parts::LiveFlight;
@@ -49,17 +49,23 @@ impl OutcomePanel {
         Self { verdict, debrief, items, cursor: Cursor::default(), age: 0.0 }
     }
 
-    pub fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<PageAction> {
-        context.poll(&mut self.debrief);
+    pub fn update(
+        &mut self,
+        input: &Input,
+        jobs: &mut Jobs,
+        sounds: &mut Vec<Sound>,
+        dt: f32,
+    ) -> Option<PageAction> {
+        jobs.poll(&mut self.debrief);
         let was_filling = self.age < FILLED_S;
         self.age += dt;
         if was_filling && self.age >= FILLED_S && self.verdict.outcome == Outcome::Landed {
-            context.sounds.push(Sound::Star);
+            sounds.push(Sound::Star);
         }
         if self.age < DELAY_S {
             return None;
         }
-        Some(match self.cursor.choose(input, &self.items, 1, &mut context.sounds)? {
+        Some(match self.cursor.choose(input, &self.items, 1, sounds)? {
             Choice::GoOn => PageAction::GoOn,
             Choice::Leave => PageAction::StartPage,
         })

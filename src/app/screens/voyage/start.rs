@@ -1,8 +1,9 @@
 //! The start page: what a voyage is or how this one stands, the way in, and the best ten.
 
 use super::{PageAction, best, picture_of};
-use crate::app::context::Context;
+use crate::app::audio::Sound;
 use crate::app::input::{Button, Input};
+use crate::app::job::Jobs;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::screens::hud;
 use crate::app::screens::parts::WorldPicture;
@@ -45,14 +46,14 @@ pub(super) struct StartPage {
 }
 
 impl StartPage {
-    pub fn new(current: Option<&Voyage>, context: &Context) -> Self {
+    pub fn new(current: Option<&Voyage>, jobs: &Jobs) -> Self {
         let sample = Site::SAMPLE;
         let site = current.and_then(|voyage| voyage.cards().last()).map_or(&sample, |(card, _)| &card.site);
         Self {
             cursor: Cursor::default(),
             is_asking: false,
             seed: None,
-            picture: picture_of(site, context).map(Box::new),
+            picture: picture_of(site, jobs).map(Box::new),
         }
     }
 
@@ -68,9 +69,14 @@ impl StartPage {
         }
     }
 
-    pub fn update(&mut self, input: &Input, is_under_way: bool, context: &mut Context) -> Option<PageAction> {
+    pub fn update(
+        &mut self,
+        input: &Input,
+        is_under_way: bool,
+        sounds: &mut Vec<Sound>,
+    ) -> Option<PageAction> {
         let items = self.items(is_under_way);
-        match self.cursor.choose(input, items, 1, &mut context.sounds)? {
+        match self.cursor.choose(input, items, 1, sounds)? {
             StartChoice::Resume => return Some(PageAction::GoOn),
             StartChoice::Begin => return Some(PageAction::Begin(self.seed)),
             StartChoice::Ask => self.ask(None),

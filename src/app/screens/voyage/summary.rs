@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::{PageAction, chart, marks, picture_of, words};
 use crate::app::audio::Sound;
-use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target};
+use crate::app::job::Jobs;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::screens::parts::WorldPicture;
 use crate::app::ui::{Block, Hint, Stack, Ui, inset, thousands};
@@ -28,9 +28,9 @@ pub(super) struct SummaryPage {
 }
 
 impl SummaryPage {
-    pub fn new(voyage: &Voyage, rank: Option<usize>, context: &mut Context) -> Self {
-        context.sounds.extend((rank == Some(0)).then_some(Sound::NewBest));
-        let pictures: Vec<_> = voyage.cards().map(|(card, _)| picture_of(&card.site, context)).collect();
+    pub fn new(voyage: &Voyage, rank: Option<usize>, jobs: &mut Jobs, sounds: &mut Vec<Sound>) -> Self {
+        sounds.extend((rank == Some(0)).then_some(Sound::NewBest));
+        let pictures: Vec<_> = voyage.cards().map(|(card, _)| picture_of(&card.site, jobs)).collect();
         Self { first: pictures.len(), pictures, rank, age: 0.0 }
     }
 
@@ -43,16 +43,17 @@ impl SummaryPage {
         &mut self,
         input: &Input,
         voyage: &Voyage,
-        context: &mut Context,
+        size: Vec2,
+        sounds: &mut Vec<Sound>,
         dt: f32,
     ) -> Option<PageAction> {
         self.age += dt;
         let by = input.nudge(Button::Left, Button::Right) - input.mouse.wheel.clamp(-1.0, 1.0) as isize;
         self.first = match input.mouse.over.map(|hotspot| hotspot.target) {
-            Some(Target::Item(leg)) if input.mouse.clicked => leg.saturating_sub(tiles(context.size) / 2),
-            _ => self.shown(context.size).start.saturating_add_signed(by),
+            Some(Target::Item(leg)) if input.mouse.clicked => leg.saturating_sub(tiles(size) / 2),
+            _ => self.shown(size).start.saturating_add_signed(by),
         };
-        let shown = self.shown(context.size);
+        let shown = self.shown(size);
         for (_, picture) in self.pictures.iter_mut().enumerate().filter(|(leg, _)| !shown.contains(leg)) {
             picture.iter_mut().for_each(WorldPicture::forget);
         }
@@ -63,7 +64,7 @@ impl SummaryPage {
         ];
         let (_, step, sound) =
             steps.into_iter().find(|(button, ..)| input.pressed(*button) && self.age > GUARD_S)?;
-        context.sounds.push(sound);
+        sounds.push(sound);
         Some(step)
     }
 

@@ -75,7 +75,7 @@ impl ScriptedGame {
 
     /// As `hoverslam voyage` does.
     pub fn set_out(&mut self, seed: Option<u64>) -> Result<&mut Self> {
-        let screen = VoyageScreen::new(VoyageEntry::Command { seed }, &mut self.game.context);
+        let screen = VoyageScreen::new(VoyageEntry::Command { seed }, &mut self.game.context.disk);
         self.game.screens.push(Box::new(screen));
         self.wait(PAGE_S)
     }

@@ -30,7 +30,7 @@ pub(super) const ROOF: [[f64; 2]; 11] = [
 
 impl ScriptedGame {
     pub fn edit(&mut self, origin: Origin) -> Result<&mut Self> {
-        let editor = Editor::new(origin, &mut self.game.context);
+        let editor = Editor::new(origin, &mut self.game.context.disk, &self.game.context.folders);
         self.game.screens.push(Box::new(editor));
         self.settle()
     }

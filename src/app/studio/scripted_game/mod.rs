@@ -67,7 +67,7 @@ impl ScriptedGame {
         context.calendar = || UNIX_EPOCH + TODAY;
         context.today = (context.calendar)().into();
         context.seeds = Random::new(FIRST_SEED, Stream::Scenery);
-        context.waits_for_jobs = true;
+        context.jobs.always_waits = true;
         let (game, canvas, audio) = (Game::new(context, StartScreen::Title), Canvas::new(), Audio::silent());
         let mut game = Self {
             game,

@@ -145,7 +145,7 @@ fn a_built_in_mission_is_copied_and_the_player_s_own_is_edited_in_place() -> Res
 fn no_frame_of_the_editor_waits_for_the_disk() -> Result<()> {
     let game = &mut new_mission()?;
     let (release, stalled) = mpsc::channel::<()>();
-    game.game.context.waits_for_jobs = false;
+    game.game.context.jobs.always_waits = false;
     game.game.context.disk.queue(move |_| stalled.recv());
     assert!(game.tap("Key4")?.stroke(&[[420.0, 40.0]])?.chord(Key::S)?.shows("saving"));
     assert_eq!(fs::read_dir(&game.game.context.folders.data)?.count(), 0, "a frame wrote a file itself");

@@ -27,7 +27,7 @@ impl ScriptedGame {
 fn no_frame_waits_for_the_disk_and_nothing_is_lost_on_leaving() -> Result<()> {
     let mut game = ScriptedGame::new(PIXELS)?;
     let (release, stalled) = mpsc::channel::<()>();
-    game.game.context.waits_for_jobs = false;
+    game.game.context.jobs.always_waits = false;
     game.game.context.disk.queue(move |_| stalled.recv());
     let folders = game.game.context.folders.clone();
 

@@ -25,8 +25,8 @@ use anyhow::Result;
 use super::scenes::scenes;
 use super::scenes::steps::SEED;
 use super::scripted_game::ScriptedGame;
-use crate::any;
 use crate::app::paint::{Vec2, vec2};
+use crate::common::any;
 use crate::flight::Flight;
 
 const PIXELS: Vec2 = vec2(1280.0, 720.0);

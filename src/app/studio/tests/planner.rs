@@ -22,7 +22,7 @@ fn it_flies_the_librarys_plan_and_flies_it_again_with_no_new_search() -> Result<
     let planned = planner::plan(game.play(None, SEED, DROP)?.flight(), &planner::Options::default()).unwrap();
     assert_eq!(ends_in(game, Outcome::Landed)?.flight().verdict(), Some(planned.verdict()));
 
-    game.game.context.waits_for_jobs = false;
+    game.game.context.jobs.always_waits = false;
     assert!(!game.tap("R")?.shows("Finding"));
     assert_eq!(game.until_the_end()?.flight().verdict(), Some(planned.verdict()));
     Ok(())
@@ -31,7 +31,7 @@ fn it_flies_the_librarys_plan_and_flies_it_again_with_no_new_search() -> Result<
 #[test]
 fn the_flight_waits_for_the_search_which_a_key_cancels() -> Result<()> {
     let game = &mut with_the_planner()?;
-    game.game.context.waits_for_jobs = false;
+    game.game.context.jobs.always_waits = false;
     assert!(game.play_example("ice-cave", "")?.shows("Finding the best way down"));
     game.frame()?;
     assert_eq!(game.flight().tick(), 0);

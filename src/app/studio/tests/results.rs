@@ -64,7 +64,8 @@ fn the_ghost_s_score_is_in_view_and_the_result_gives_the_margin() -> Result<()> 
 
     let mut rival = kept_replays(&game.game.context.folders).remove(0).replay.unwrap();
     rival.flown_by = FlownBy::Alone(PilotKind::Planner);
-    let race = Flying::new(FlightPlan::race(rival, &game.game.context), &mut game.game.context);
+    let context = &mut game.game.context;
+    let race = Flying::new(FlightPlan::race(rival, &context.folders, context.today), context);
     game.game.screens.push(Box::new(race));
     game.tap("Enter")?.until_the_end()?.wait(RESULT_S)?;
     assert!(game.shows(&format!("You lost to the planner by {}.", thousands(slow))));

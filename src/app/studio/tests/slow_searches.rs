@@ -15,7 +15,7 @@ const WALLED: &str = "rocks=[{points=[[600,0],[640,0],[640,9000],[600,9000]]}] s
 
 fn impatient_game() -> Result<ScriptedGame> {
     let mut game = ScriptedGame::new(PIXELS)?;
-    game.game.context.waits_for_jobs = false;
+    game.game.context.jobs.always_waits = false;
     Ok(game)
 }
 

@@ -6,7 +6,7 @@ mod released;
 use proptest::prelude::*;
 
 use super::*;
-use crate::any::{config_from, furnishings, seeded, settings};
+use crate::common::any::{config_from, furnishings, seeded, settings};
 use crate::flight::{Controls, Flight, TICKS_PER_SECOND};
 use crate::modes::mission::{DAILY, Date, Mission};
 use crate::pilot::{Pilot, PilotKind, PlayerModel, Recorder, Recording};

@@ -9,9 +9,9 @@ use toml::Value;
 use super::Editor;
 use super::areas::Areas;
 use super::commands::EditorCommand;
-use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target};
 use crate::app::paint::Rect;
+use crate::app::ui::Notices;
 use crate::app::ui::{self, TextField};
 use crate::editor::{Edit, Field, Part};
 use rows::{PanelRow, PanelTab};
@@ -92,21 +92,21 @@ impl Editor {
     }
 
     /// Tells whether the typing has used up this frame's input. A click or Save ends it, and then counts as usual.
-    pub(super) fn type_in_panel(&mut self, input: &Input, context: &mut Context) -> bool {
+    pub(super) fn type_in_panel(&mut self, input: &Input, notices: &mut Notices) -> bool {
         let Some((field, text)) = &mut self.panel.typing else { return false };
         match text.update(input) {
             ui::TextEvent::Cancelled => self.panel.typing = None,
             // A slip can be mended where it stands.
             ui::TextEvent::Entered(typed) if input.pressed(Button::Confirm) => match field.parse(&typed) {
-                Ok(_) => self.finish_typing(context),
-                Err(right) => context.notices.warn(format!("{}: {right}.", rows::label(*field))),
+                Ok(_) => self.finish_typing(notices),
+                Err(right) => notices.warn(format!("{}: {right}.", rows::label(*field))),
             },
             ui::TextEvent::Entered(_) => {
-                self.finish_typing(context);
+                self.finish_typing(notices);
                 return input.mouse.over.is_none() || !input.typed.is_empty();
             }
             ui::TextEvent::Typing if input.pressed(EditorCommand::Save.button()) => {
-                self.finish_typing(context);
+                self.finish_typing(notices);
                 return !input.typed.is_empty();
             }
             ui::TextEvent::Typing => {}
@@ -114,15 +114,15 @@ impl Editor {
         true
     }
 
-    pub(super) fn finish_typing(&mut self, context: &mut Context) {
+    pub(super) fn finish_typing(&mut self, notices: &mut Notices) {
         let Some((field, text)) = self.panel.typing.take() else { return };
         match field.parse(&text.text()) {
-            Ok(value) => self.apply_edit(&Edit::Set(field, value), context),
-            Err(right) => context.notices.warn(format!("{} is left as it was: {right}.", rows::label(field))),
+            Ok(value) => self.apply_edit(&Edit::Set(field, value), notices),
+            Err(right) => notices.warn(format!("{} is left as it was: {right}.", rows::label(field))),
         }
     }
 
-    pub(super) fn handle_panel_input(&mut self, input: &Input, context: &mut Context, areas: &Areas) {
+    pub(super) fn handle_panel_input(&mut self, input: &Input, notices: &mut Notices, areas: &Areas) {
         let (mouse, rows, list) = (input.mouse, self.rows(), list_area(areas.panel));
         let last = last_first_row(&rows, list.h);
         if areas.panel.contains(mouse.at) && !self.panel.is_sliding() {
@@ -140,7 +140,7 @@ impl Editor {
                 (self.panel.tab, self.panel.first_row) = (PanelTab::ALL[tab], 0)
             }
             Some(Target::Part { item, part }) if item < rows.len() => {
-                self.click_row(&rows[item], part, context)
+                self.click_row(&rows[item], part, notices)
             }
             Some(Target::Slider(row)) => {
                 self.panel.sliding = rows.get(row).and_then(PanelRow::field).map(|field| (row, field))
@@ -162,7 +162,7 @@ impl Editor {
         }
     }
 
-    fn click_row(&mut self, row: &PanelRow, part: usize, context: &mut Context) {
+    fn click_row(&mut self, row: &PanelRow, part: usize, notices: &mut Notices) {
         let choice = part.checked_sub(CHOICES);
         let edit = match *row {
             PanelRow::Field(field) if part == VALUE => {
@@ -182,6 +182,6 @@ impl Editor {
             PanelRow::Stop(index) => (part == CLEAR).then_some(Edit::RemoveStop(index)),
             PanelRow::Heading(_) | PanelRow::Note(_) => None,
         };
-        edit.iter().for_each(|edit| self.apply_edit(edit, context));
+        edit.iter().for_each(|edit| self.apply_edit(edit, notices));
     }
 }

@@ -43,7 +43,7 @@ impl Overlay {
     }
 
     pub fn update(&mut self, attempt: &Attempt, context: &mut Context) {
-        self.report.keep_up_with(attempt.plan.latest(context).config.clone(), context);
+        self.report.keep_up_with(attempt.plan.latest(context).config.clone(), &mut context.jobs);
         if attempt.flight().verdict().is_none() {
             self.still = None;
         } else if self.still.is_none() {

@@ -1,8 +1,8 @@
 //! The panel of figures: what the engine can do now, and whether the config can be played.
 
 use super::PANEL_OPACITY;
-use crate::app::context::Context;
 use crate::app::job::Job;
+use crate::app::job::Jobs;
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::ui::{Block, MARGIN, PanelId, Stack, Ui};
 use crate::coach::playability::{Grade, Performance, Playability};
@@ -24,11 +24,11 @@ impl PlayabilityReport {
         Self { config: config.clone(), answer }
     }
 
-    pub fn keep_up_with(&mut self, config: Config, context: &mut Context) {
+    pub fn keep_up_with(&mut self, config: Config, jobs: &mut Jobs) {
         if self.config != config {
             *self = Self::start(&config);
         }
-        context.poll(&mut self.answer);
+        jobs.poll(&mut self.answer);
     }
 
     pub fn draw(&self, ui: &mut Ui, width: f32, flight: &Flight, is_paused: bool) {

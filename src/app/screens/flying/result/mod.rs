@@ -12,14 +12,16 @@ pub(super) use ranking::Ranking;
 
 use super::FlightCommand;
 use super::campaign_news::CampaignNews;
-use crate::app::context::Context;
+use crate::app::audio::Sound;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
+use crate::app::job::Jobs;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
 use crate::app::ui::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, headline};
 use crate::budget::Budget;
 use crate::coach::Debrief;
 use crate::files::Action;
+use crate::files::Settings;
 use crate::flight::Flight;
 use crate::replay::{Playback, Replay};
 use buttons::Buttons;
@@ -142,23 +144,29 @@ impl ResultPanel {
         [back, RETRY].into_iter().chain(self.extras()).collect()
     }
 
-    pub fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<FlightCommand> {
+    pub fn update(
+        &mut self,
+        input: &Input,
+        jobs: &mut Jobs,
+        sounds: &mut Vec<Sound>,
+        dt: f32,
+    ) -> Option<FlightCommand> {
         self.age += dt;
-        context.poll(&mut self.summary.study);
-        context.poll(&mut self.summary.campaign_news);
-        self.summary.ranking.update(context);
+        jobs.poll(&mut self.summary.study);
+        jobs.poll(&mut self.summary.campaign_news);
+        self.summary.ranking.update(jobs);
         if self.age < DELAY_S {
             return None;
         }
         if let Some(celebration) = &mut self.summary.celebration {
-            celebration.update(self.summary.ranking.is_triumph(), dt, &mut context.sounds);
+            celebration.update(self.summary.ranking.is_triumph(), dt, sounds);
         }
         let (mut cursor, card) = (self.cursor, self.buttons().items());
         let (chosen, unseen) = if self.shows_details {
             let items = self.details_items();
-            (cursor.choose(input, &items, details::columns(&items), &mut context.sounds), card)
+            (cursor.choose(input, &items, details::columns(&items), sounds), card)
         } else {
-            (buttons::choose(&mut cursor, input, &card, &mut context.sounds), self.extras())
+            (buttons::choose(&mut cursor, input, &card, sounds), self.extras())
         };
         self.cursor = cursor;
         let is_pressed =
@@ -176,12 +184,12 @@ impl ResultPanel {
         self.age - self.shown_at > 3.5
     }
 
-    pub fn draw(&self, ui: &mut Ui, context: &Context) {
+    pub fn draw(&self, ui: &mut Ui, settings: &Settings) {
         ui.faded(ease(self.shown_at, self.shown_at + FADE_S, self.age), |ui| {
             if self.shows_details {
                 return details::draw(ui, self.room(ui.size), self, &self.details_items());
             }
-            self.draw_card(ui, context.settings.reduced_motion);
+            self.draw_card(ui, settings.reduced_motion);
             let (extras, big) = (self.extras(), self.buttons().big.choice);
             let keys = extras.iter().filter(|item| item.choice != big);
             let keys: Vec<_> =

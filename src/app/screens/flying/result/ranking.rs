@@ -1,7 +1,7 @@
 //! What a flight's score means: against its ghost, and for the records.
 
-use crate::app::context::Context;
 use crate::app::job::Job;
+use crate::app::job::Jobs;
 use crate::app::paint::Color;
 use crate::app::screens::hud::Rival;
 use crate::app::ui::thousands;
@@ -21,8 +21,8 @@ pub(crate) struct Ranking {
 }
 
 impl Ranking {
-    pub fn update(&mut self, context: &mut Context) {
-        context.poll(&mut self.filing);
+    pub fn update(&mut self, jobs: &mut Jobs) {
+        jobs.poll(&mut self.filing);
     }
 
     fn is_new_best(&self) -> bool {

@@ -4,8 +4,9 @@ use hoverslam::collision::{Scene, is_simulation_over};
 use hoverslam::flight::{Controls, Outcome, TICK_S};
 use proptest::prelude::*;
 
-use crate::any::seeded;
-use crate::case::Case;
+use crate::common::any::seeded;
+use crate::common::any_case::seascape;
+use crate::common::case::Case;
 
 type Corner = (f64, f64);
 
@@ -51,22 +52,6 @@ pub fn depth(scene: &Scene) -> f64 {
         }
     });
     into_surface.chain(past_edge).fold(f64::NEG_INFINITY, f64::max)
-}
-
-prop_compose! {
-    /// Spikes and shoals on the left, a boat under way on the right, and a rocket of any size and tilt.
-    pub fn seascape()(
-        rocks in prop::collection::vec((0..230usize, 1..12usize, 40.0..160.0), 0..8),
-        (waves, deck, speed) in (0.0..12.0, 0.0..20.0, -20.0..20.0),
-        (width, height) in (1.0..30.0, 1.0..60.0),
-        tilt in prop_oneof![Just(0.0), -180.0..180.0],
-    ) -> Case {
-        let raise = |case: Case, (left, width, top)| case.ground(left..left + width, top);
-        rocks.into_iter().fold(Case::sea(), raise).tilted(tilt).set(&format!(
-            "sea.wave_height={waves} boat.deck_height={deck} boat.speed={speed} \
-             rocket.width={width} rocket.height={height}"
-        ))
-    }
 }
 
 proptest! {

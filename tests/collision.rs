@@ -1,35 +1,75 @@
-//! Collision cases. `cargo test --no-default-features collision` runs these and the other `collision_*.rs` files.
+//! Plain collision cases. Add yours here or to `collision.csv`, and run
+//! `cargo test --no-default-features --test collision`.
 
-use hoverslam::flight::{Fault, Outcome};
+#[allow(dead_code, reason = "other test programs use the rest of the builder")]
+#[path = "common/case.rs"]
+mod case;
 
-use crate::case::{Case, assert_near};
+use hoverslam::collision::is_simulation_over;
+use hoverslam::flight::{Controls, Fault, Outcome, TICK_S};
 
+use case::{Case, assert_near};
+
+/// Each row of `collision.csv` puts the rocket at rest somewhere, and says how `is_simulation_over` must judge it.
 #[test]
 fn every_row_of_the_table() {
-    let rows: Vec<_> = include_str!("collision.csv").lines().skip(1).collect();
-    assert!(rows.len() >= 28);
-    for row in rows {
-        let [name, phase, x, y, tilt, over, outcome, faults] = row.split(',').collect::<Vec<_>>()[..] else {
-            panic!("`{row}` must have eight fields");
-        };
-        let coast = Case::sea().ground(0..100, 100.0).ground(200..201, 90.0);
-        let mut case = coast.rocket(x.parse().unwrap(), y.parse().unwrap());
-        if tilt != "0" {
-            case = case.tilted(tilt.parse().unwrap());
-        }
-        if phase == "boost" {
-            case = case.boosting();
-        }
-        assert_eq!(case.is_over().to_string(), over, "{name}");
-        if case.is_over() {
-            let line = serde_json::to_value(case.verdict()).unwrap();
-            assert_eq!(line["outcome"], outcome, "{name}");
-            assert_eq!(
-                line["faults"],
-                serde_json::json!(Vec::from_iter(faults.split_whitespace())),
-                "{name}"
+    let rows =
+        include_str!("collision.csv").lines().zip(1..).skip(1).filter(|(row, _)| !row.trim().is_empty());
+    assert!(rows.clone().count() >= 28);
+    let wrong: Vec<_> = rows
+        .filter_map(|(row, line)| {
+            Some(format!("tests/collision.csv:{line}: {}\n    {row}", check_row(row).err()?))
+        })
+        .collect();
+    assert!(
+        wrong.is_empty(),
+        "\n{}\nIf you have changed the rules on purpose, change these rows.",
+        wrong.join("\n")
+    );
+}
+
+/// Says what is wrong with a row, or with the rules' answer to it.
+fn check_row(row: &str) -> Result<(), String> {
+    let fields: Vec<_> = row.split(',').map(str::trim).collect();
+    let [_name, phase, x, y, tilt, over, outcome, faults] = fields[..] else {
+        return Err("a row needs eight fields: case,phase,x,y,tilt,over,outcome,faults".into());
+    };
+    let number = |text: &str| text.parse::<f64>().map_err(|_| format!("`{text}` is not a number"));
+    let mut case = Case::sea().ground(0..100, 100.0).ground(200..201, 90.0).rocket(number(x)?, number(y)?);
+    if number(tilt)? != 0.0 {
+        case = case.tilted(number(tilt)?);
+    }
+    match phase.to_lowercase().as_str() {
+        "boost" => case = case.boosting(),
+        "landing" => {}
+        _ => return Err(format!("the phase is `{phase}`, and must be `boost` or `landing`")),
+    }
+
+    let mut answer = format!("{},,", case.is_over());
+    if case.is_over() {
+        assert_eq!(case.verdict().time, TICK_S, "a start that touches ends on the first tick: {row}");
+        let verdict = serde_json::to_value(case.verdict()).unwrap();
+        let faults: Vec<String> = serde_json::from_value(verdict["faults"].clone()).unwrap();
+        answer = format!("true,{},{}", verdict["outcome"].as_str().unwrap(), faults.join(" "));
+    }
+    let is_right = answer.eq_ignore_ascii_case(&format!("{over},{outcome},{faults}"));
+    if is_right { Ok(()) } else { Err(format!("by the rules, this row should end in `{answer}`")) }
+}
+
+/// Flights skip `is_simulation_over` wherever `is_plainly_clear` says that nothing can happen. This catches a new rule
+/// that has a step in the first but none in the second.
+#[test]
+fn no_flight_goes_on_through_a_place_where_it_should_end() {
+    for (vx, vy) in [(0.0, 400.0), (40.0, 400.0), (-40.0, 400.0), (30.0, 0.0), (-30.0, 0.0), (0.0, -30.0)] {
+        let mut flight = Case::sea().moving(vx, vy).flight();
+        while flight.time() < 20.0 && flight.verdict().is_none() {
+            assert!(
+                !is_simulation_over(&flight.scene()),
+                "a flight went on at {:.0}, {:.0}. Does each rule have a step in `is_plainly_clear` too?",
+                flight.rocket().x,
+                flight.rocket().y
             );
-            assert_eq!(line["time"], 1.0 / 120.0, "{name}: a start that touches ends on the first tick");
+            flight.step(Controls::NONE);
         }
     }
 }

@@ -1,10 +1,16 @@
 //! What the coach costs, in CPU time. `docs/developing/performance.md` has the method and the figures.
 
+use std::hint::black_box;
+use std::io::{self, Write};
+
 use cpu_time::ThreadTime;
-use hoverslam::coach_bench::{debrief, frame};
-use hoverslam::config::Config;
-use hoverslam::flight::{Controls, Flight};
-use hoverslam::pilot::{Pilot, PlayerModel};
+
+use crate::budget::Budget;
+use crate::coach::{Debrief, Forecaster};
+use crate::config::Config;
+use crate::flight::{Controls, Flight};
+use crate::pilot::{Pilot, PlayerModel, Recorder};
+use crate::replay::{FlownBy, Replay};
 
 const SEEDS: u64 = 10;
 /// Each job is run this often and its quickest run counts, which leaves out the machine's other work.
@@ -13,8 +19,8 @@ const STORM: &str = "rocket.steering=tilt sea.wave_height=8 sea.wave_period=9 wi
 const HOUR: &str = "rocket.exhaust_speed=1e6 world.time_limit=3600";
 const TALL: &str = "world.width=100000 rocket.height=1000 rocket.steering=tilt";
 
-fn main() {
-    println!("{:<34} {:>9} {:>9}", "ms", "median", "worst");
+pub(crate) fn benchmark_coach() -> anyhow::Result<()> {
+    writeln!(io::stdout(), "{:<34} {:>9} {:>9}", "ms", "median", "worst")?;
     for (name, settings) in [
         ("defaults", ""),
         ("storm", STORM),
@@ -22,7 +28,7 @@ fn main() {
         ("rocket 1 km wide", "rocket.width=1000 world.width=9000 boat.length=2000 world.time_limit=30"),
     ] {
         let config = config(settings);
-        report(&format!("frame, {name}"), (1..=SEEDS).flat_map(|seed| quickest_frames(&config, seed)));
+        report(&format!("frame, {name}"), (1..=SEEDS).flat_map(|seed| quickest_frames(&config, seed)))?;
     }
     for (name, settings, hover_s) in [
         ("60 s, defaults", "", 50.0),
@@ -41,15 +47,19 @@ fn main() {
         ),
     ] {
         let config = config(settings);
-        let hover_then_fall = move |flight: &Flight| {
+        let mut hover_then_fall = move |flight: &Flight| {
             Controls::new(f64::from(flight.time() < hover_s && flight.rocket().vy < 0.0), 0.0)
         };
         let times = (1..=SEEDS).map(|seed| {
-            let job = debrief(&config, seed, hover_then_fall);
-            (0..ROUNDS).map(|_| milliseconds(&job)).fold(f64::INFINITY, f64::min)
+            let mut recorder = Recorder::new(Flight::new(&config, seed));
+            recorder.fly_with(&mut hover_then_fall);
+            let replay = Replay::new(&config, seed, None, FlownBy::PLAYER, recorder.inputs());
+            let job = || _ = black_box(Debrief::of(&replay, &Budget::unlimited()));
+            (0..ROUNDS).map(|_| milliseconds(job)).fold(f64::INFINITY, f64::min)
         });
-        report(&format!("debrief, {name}"), times);
+        report(&format!("debrief, {name}"), times)?;
     }
+    Ok(())
 }
 
 fn config(settings: &str) -> Config {
@@ -66,10 +76,10 @@ fn quickest_frames(config: &Config, seed: u64) -> Vec<f64> {
 fn frames(config: &Config, seed: u64) -> Vec<f64> {
     let mut flight = Flight::new(config, seed);
     flight.skip_boost();
-    let (mut pilot, mut update) = (PlayerModel::new(&flight), frame());
+    let (mut pilot, mut forecaster) = (PlayerModel::new(&flight), Forecaster::default());
     let mut times = Vec::new();
     while flight.verdict().is_none() {
-        times.push(milliseconds(|| update(&flight)));
+        times.push(milliseconds(|| _ = black_box(forecaster.update(&flight))));
         for _ in 0..2 {
             flight.step(pilot.controls(&flight));
         }
@@ -83,8 +93,8 @@ fn milliseconds(job: impl FnOnce()) -> f64 {
     start.elapsed().as_secs_f64() * 1e3
 }
 
-fn report(name: &str, times: impl Iterator<Item = f64>) {
+fn report(name: &str, times: impl Iterator<Item = f64>) -> io::Result<()> {
     let mut times: Vec<_> = times.collect();
     times.sort_by(f64::total_cmp);
-    println!("{name:<34} {:>9.3} {:>9.3}", times[times.len() / 2], times[times.len() - 1]);
+    writeln!(io::stdout(), "{name:<34} {:>9.3} {:>9.3}", times[times.len() / 2], times[times.len() - 1])
 }

@@ -6,9 +6,10 @@ use hoverslam::collision::{Scene, is_simulation_over};
 use hoverslam::flight::{Controls, DeckId, Outcome};
 use proptest::prelude::*;
 
-use crate::any::{rock, seeded};
-use crate::case::{Case, hold};
-use crate::collision_properties::{corners, depth, underside};
+use crate::common::any::seeded;
+use crate::common::any_case::caves;
+use crate::common::case::{Case, hold};
+use crate::surface::{corners, depth, underside};
 
 /// Each range of heights that a rock or a pad fills at `x`.
 fn filled(scene: &Scene, x: f64) -> Vec<[f64; 2]> {
@@ -35,22 +36,6 @@ fn meets_a_solid(scene: &Scene) -> bool {
         let (low, high) = (underside(&upright, column), -underside(&flipped, column));
         low <= high && filled(scene, column + 0.5).iter().any(|&[bottom, top]| low <= top && high >= bottom)
     })
-}
-
-prop_compose! {
-    /// Jagged rocks that may overlap, thin slivers and pads, all well above the sea.
-    pub fn caves()(
-        rocks in prop::collection::vec(rock(-20.0..420.0, 200.0..400.0, 90.0), 0..7),
-        pads in prop::collection::vec((30.0..250.0, 410.0..520.0, 1.0..60.0), 0..4),
-        (width, height) in (1.0..30.0, 1.0..60.0),
-        tilt in prop_oneof![Just(0.0), -180.0..180.0],
-    ) -> Case {
-        let case = rocks.iter().fold(Case::sea(), |case, points| case.rock(points));
-        let case = pads.iter().enumerate().fold(case, |case, (name, &(x, y, width))| {
-            case.pad(&name.to_string(), x, y + 90.0, width)
-        });
-        case.tilted(tilt).set(&format!("rocket.width={width} rocket.height={height}"))
-    }
 }
 
 proptest! {

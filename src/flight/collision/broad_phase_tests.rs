@@ -1,14 +1,13 @@
-//! Holds `is_plainly_clear` to `is_simulation_over`. A rule that has no step in the twin fails here.
+//! Checks that `is_plainly_clear` never passes a position that `is_simulation_over` ends.
 
-use hoverslam::collision::{Bounds, Scene, is_plainly_clear, is_simulation_over};
-use hoverslam::config::Config;
-use hoverslam::flight::{Flight, Phase, TICK_S};
 use proptest::prelude::*;
 use proptest::test_runner::TestCaseResult;
 
-use crate::any::{config_from, seeded, settings};
-use crate::collision_properties::seascape;
-use crate::collision_solids::caves;
+use super::{Bounds, Scene, is_plainly_clear, is_simulation_over};
+use crate::common::any::{config_from, seeded, settings};
+use crate::common::any_case::{caves, seascape};
+use crate::config::Config;
+use crate::flight::{Flight, Phase, TICK_S};
 
 const FORGOTTEN: &str = "`is_plainly_clear` passes a position that `is_simulation_over` ends, so no flight \
                          would ever be asked about it. Does each rule have its step in both?";
@@ -94,7 +93,7 @@ fn lowest_free_y(flight: &Flight, x: f64, motion: Move) -> f64 {
 }
 
 #[test]
-fn the_twin_passes_no_place_in_the_default_world_where_a_flight_ends() {
+fn the_broad_phase_passes_no_place_in_the_default_world_where_a_flight_ends() {
     const GRID_M: usize = 2;
     let flight = Flight::new(&Config::default(), 1);
     let (mut scene, world) = (flight.scene(), &flight.config().world);
@@ -109,14 +108,14 @@ fn the_twin_passes_no_place_in_the_default_world_where_a_flight_ends() {
             }
         }
     }
-    assert!(passed > 100_000, "a twin that passes only {passed} places would make every flight slow");
+    assert!(passed > 100_000, "a broad phase that passes only {passed} places would make every flight slow");
 }
 
 proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn the_twin_passes_no_move_in_any_world_in_which_a_flight_ends(
+    fn the_broad_phase_passes_no_move_in_any_world_in_which_a_flight_ends(
         settings in prop_oneof![Just(Vec::new()), settings(&[])],
         moves in prop::collection::vec((-0.05..1.05, up_to(1e6), any_move()), 100),
     ) {
@@ -130,7 +129,7 @@ proptest! {
     }
 
     #[test]
-    fn the_twin_passes_no_move_among_rocks_and_pads_in_which_a_flight_ends(
+    fn the_broad_phase_passes_no_move_among_rocks_and_pads_in_which_a_flight_ends(
         case in caves(),
         moves in prop::collection::vec((0.0..400.0, 100.0..640.0, any_move()), 300),
     ) {
@@ -142,7 +141,7 @@ proptest! {
     }
 
     #[test]
-    fn the_twin_passes_no_graze_of_a_rock_a_wave_or_the_deck(
+    fn the_broad_phase_passes_no_graze_of_a_rock_a_wave_or_the_deck(
         case in seascape(),
         period in prop_oneof![Just(1.0), 1.0..12.0],
         moves in prop::collection::vec((prop_oneof![0.0..400.0, 270.0..370.0], up_to(3.0), any_move()), 100),
