@@ -265,3 +265,28 @@ fn an_hour_in_a_cave_is_well_within_the_limit() {
     let in_an_hour = flight.contact_work() as f64 * 3600.0 / seconds;
     assert!(in_an_hour > 0.0 && in_an_hour < MOST_WORK as f64 / 2.0, "{in_an_hour}");
 }
+
+#[test]
+fn a_playback_reports_each_stop_once_whether_it_is_flown_again_or_shown_from_its_track() {
+    use crate::flight::Event;
+    let layer = crate::config::Layer::parse("a route", include_str!("../../examples/mars-route.toml"));
+    let config = Config::resolve([layer.unwrap()]).unwrap();
+    let mut recorder = crate::pilot::Recorder::new(Flight::new(&config, 1));
+    recorder.fly_with(&mut crate::pilot::Autopilot::new(recorder.flight()));
+    let replay = Replay::new(&config, 1, None, FlownBy::PLAYER, recorder.inputs());
+    let last = config.landing.route.len();
+    for playback in [Playback::new(replay.clone(), &Budget::unlimited()), Playback::of_track(replay)] {
+        let frames = 0..(playback.duration() * 30.0) as u32 + 1;
+        let events =
+            frames.flat_map(|frame| playback.events(f64::from(frame) / 30.0, f64::from(frame + 1) / 30.0));
+        let (mut stops, mut lift_offs) = (Vec::new(), 0);
+        for event in events {
+            match event {
+                Event::TouchedDown(touchdown) => stops.extend(touchdown.stop.zip(Some(touchdown.is_final))),
+                other => lift_offs += usize::from(other == Event::LiftedOff),
+            }
+        }
+        assert_eq!(stops, Vec::from_iter((1..=last).map(|stop| (stop, stop == last))));
+        assert!(lift_offs >= last, "{lift_offs}");
+    }
+}

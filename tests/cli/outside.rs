@@ -129,9 +129,9 @@ fn an_extra_line_ends_the_run_with_no_result_however_late_it_comes() {
 
 #[test]
 fn an_answer_with_no_known_key_gets_the_likely_one() {
-    assert_mentions(&failure(r#"echo '{"thrust":1}'; sleep 200"#), &["did you mean \"throttle\"?"]);
-    assert_mentions(&failure(r#"echo '{"Steering":1}'; sleep 200"#), &["did you mean \"steer\"?"]);
-    assert!(!failure(r#"echo '{"hello":1}'; sleep 200"#).contains("did you mean"));
+    assert_mentions(&failure(r#"echo '{"thrust":1}'; cat >/dev/null"#), &["did you mean \"throttle\"?"]);
+    assert_mentions(&failure(r#"echo '{"Steering":1}'; cat >/dev/null"#), &["did you mean \"steer\"?"]);
+    assert!(!failure(r#"echo '{"hello":1}'; cat >/dev/null"#).contains("did you mean"));
 }
 
 #[test]

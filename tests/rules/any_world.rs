@@ -42,15 +42,9 @@ fn world() -> impl Strategy<Value = Config> {
         .prop_map(|(new, old)| config_from(&[vec!["world.time_limit=60".into()], old, new].concat()))
 }
 
-proptest! {
-    #![proptest_config(seeded(150))]
-
-    #[test]
-    fn a_flight_is_finite_and_ends_with_any_pilot(
-        config in world(),
-        seed: u64,
-        controls in prop::collection::vec((-1.0..1.5, prop_oneof![Just(0.0), -1.5..1.5]), 1..6),
-    ) {
+fn fly_with_any_pilot(cases: u32) {
+    let controls = prop::collection::vec((-1.0..1.5, prop_oneof![Just(0.0), -1.5..1.5]), 1..6);
+    proptest!(seeded(cases), |(config in world(), seed in any::<u64>(), controls in controls)| {
         assert_finite_to_the_end(&config, seed, |flight: &Flight| {
             let (throttle, steer) = controls[flight.tick() as usize / 20 % controls.len()];
             Controls::new(throttle, steer)
@@ -58,7 +52,22 @@ proptest! {
         let start = Flight::new(&config, seed);
         assert_finite_to_the_end(&config, seed, Autopilot::new(&start));
         assert_finite_to_the_end(&config, seed, PlayerModel::new(&start));
-    }
+    });
+}
+
+#[test]
+fn a_flight_is_finite_and_ends_with_any_pilot() {
+    fly_with_any_pilot(20);
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_a_flight_is_finite_and_ends_with_any_pilot() {
+    fly_with_any_pilot(150);
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn a_config_survives_being_written_out(config in world()) {

@@ -179,7 +179,8 @@ fn what_only_the_autopilot_lands_is_hard() {
 }
 
 #[test]
-fn endless_flights_are_cut_short() {
+#[ignore = "long sweep"]
+fn sweep_endless_flights_are_cut_short() {
     let report = assess("world.gravity=0 world.time_limit=3600 world.width=100000 start.y=5000");
     assert!(
         [&report.autopilot, &report.model].iter().all(|trial| (1..trial::SEEDS / 4).contains(&trial.flown()))

@@ -76,6 +76,12 @@ fn the_hints_are_off_where_the_way_is_not_straight() {
 
 #[test]
 fn doing_only_what_the_hints_say_lands_for_quick_and_slow_hands() {
+    assert_eq!([mission("first-hop"), Config::default()].map(|config| landings(&config, 4)), [[4; 3]; 2]);
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_doing_only_what_the_hints_say_lands_for_quick_and_slow_hands() {
     assert_eq!([mission("first-hop"), Config::default()].map(|config| landings(&config, 20)), [[20; 3]; 2]);
 }
 

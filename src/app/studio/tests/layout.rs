@@ -39,9 +39,28 @@ impl Findings {
     }
 }
 
-/// Runs `check` with a maker of new games for each window and text size, and fails on any finding.
-fn in_every_window(check: impl Fn(&dyn Fn() -> Result<ScriptedGame>, &mut Findings) -> Result<()> + Sync) {
-    let cases = WINDOWS.map(|pixels| [TextSize::Normal, TextSize::Larger].map(|text| (pixels, text)));
+/// Makes a new game in the window that is being tried.
+type NewGame<'a> = &'a dyn Fn() -> Result<ScriptedGame>;
+
+/// Every window with the usual text and with the largest.
+fn every_window() -> Vec<(Vec2, TextSize)> {
+    WINDOWS.map(|pixels| [TextSize::Normal, TextSize::Larger].map(|text| (pixels, text))).concat()
+}
+
+fn in_every_window(check: impl Fn(NewGame, &mut Findings) -> Result<()> + Sync) {
+    in_windows(&every_window(), check);
+}
+
+/// Runs `check` for each window and text size, and fails on any finding.
+fn in_windows(cases: &[(Vec2, TextSize)], check: impl Fn(NewGame, &mut Findings) -> Result<()> + Sync) {
+    let report = faults_in_windows(cases, check);
+    assert!(report.is_empty(), "\n{report}");
+}
+
+fn faults_in_windows(
+    cases: &[(Vec2, TextSize)],
+    check: impl Fn(NewGame, &mut Findings) -> Result<()> + Sync,
+) -> String {
     let report = |&(pixels, text_size): &(Vec2, TextSize)| {
         let new_game = || {
             let mut game = ScriptedGame::new(pixels)?;
@@ -56,8 +75,7 @@ fn in_every_window(check: impl Fn(&dyn Fn() -> Result<ScriptedGame>, &mut Findin
             .map(|(fault, place)| format!("{pixels} {text_size:?}, {place}: {fault}\n"))
             .collect::<String>()
     };
-    let report: String = cases.as_flattened().par_iter().map(report).collect();
-    assert!(report.is_empty(), "\n{report}");
+    cases.par_iter().map(report).collect()
 }
 
 /// Looks at each frame up to the verdict and through its result. The instruments must never be left out.
@@ -104,7 +122,7 @@ fn watch_flight(game: &mut ScriptedGame, name: &str, findings: &mut Findings) ->
 
 fn look_at_scenes<const N: usize>(
     groups: [Vec<ScriptedScene>; N],
-    new_game: &dyn Fn() -> Result<ScriptedGame>,
+    new_game: NewGame,
     findings: &mut Findings,
 ) -> Result<()> {
     for scene in groups.iter().flatten() {
@@ -117,8 +135,18 @@ fn look_at_scenes<const N: usize>(
 }
 
 #[test]
-fn no_scene_has_a_fault() {
-    in_every_window(|new_game, findings| {
+fn no_scene_has_a_fault_in_the_smallest_window() {
+    look_at_the_main_scenes(&every_window()[..2]);
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_of_the_main_scenes_in_the_other_windows() {
+    look_at_the_main_scenes(&every_window()[2..]);
+}
+
+fn look_at_the_main_scenes(windows: &[(Vec2, TextSize)]) {
+    in_windows(windows, |new_game, findings| {
         look_at_scenes([flight_and_menu_scenes(), vec![small_school_scene()]], new_game, findings)?;
         for scene in cannon::scenes() {
             findings.look((scene.script)(&mut new_game()?)?, &scene.name);
@@ -178,21 +206,27 @@ fn no_frame_of_a_first_flight_or_its_replay_has_a_fault() {
     });
 }
 
+/// Each mission is flown by the autopilot, and also left to fall unless it starts on a deck. The Coast's flights are
+/// short, and are watched in every window. Each of the longer ones is watched in two, and they take the windows in turn.
 #[test]
 #[ignore = "long sweep"]
 fn sweep_of_every_frame_of_every_mission() {
-    in_every_window(|new_game, findings| {
-        for (seed, id) in (1..).zip(Chapter::Coast.ids().chain([DAILY])) {
+    let (windows, mut report) = (every_window(), String::new());
+    for (number, id) in (1..).zip(Mission::built_in_ids()) {
+        let is_short = id == DAILY || Chapter::Coast.ids().any(|coast| coast == id);
+        let in_turn = [0, 5].map(|offset| windows[(number + offset) % windows.len()]);
+        report += &faults_in_windows(if is_short { &windows } else { &in_turn }, |new_game, findings| {
             for keys in ["", "Tab"] {
-                watch_flight(
-                    new_game()?.play(Some(id), seed, "")?.tap(keys)?,
-                    &format!("{id} {keys}"),
-                    findings,
-                )?;
+                let game = &mut new_game()?;
+                game.play(Some(id), number as u64, "")?.tap(keys)?;
+                if !keys.is_empty() || game.flight().rocket().standing.is_none() {
+                    watch_flight(game, &format!("{id} {keys}"), findings)?;
+                }
             }
-        }
-        Ok(())
-    });
+            Ok(())
+        });
+    }
+    assert!(report.is_empty(), "\n{report}");
 }
 
 #[test]

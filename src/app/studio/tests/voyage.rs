@@ -11,7 +11,7 @@ use crate::app::studio::scenes::steps::open;
 use crate::app::studio::scenes::voyage::{VOYAGE_SEED, after_legs};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::budget::Budget;
-use crate::files::{Folders, VoyageStore, Voyages};
+use crate::files::{Folders, Lesson, VoyageStore, Voyages};
 use crate::modes::voyage::Voyage;
 
 fn new_game() -> Result<ScriptedGame> {
@@ -143,5 +143,14 @@ fn a_leg_among_rocks_shows_the_way_round_them() -> Result<()> {
     let mut game = new_game()?;
     game.keep_voyage((1..8).find_map(into_a_cave).expect("a cave is offered"))?.set_out(None)?.wait(0.1)?;
     assert!(game.flying()?.view().detour.len() >= 2);
+    Ok(())
+}
+
+#[test]
+fn a_leg_teaches_what_the_player_has_not_met_yet() -> Result<()> {
+    let game = &mut new_game()?;
+    game.set_out(Some(VOYAGE_SEED))?.tap("Right Enter")?.wait(3.0)?;
+    assert!(game.flight().rocket().standing.is_some());
+    assert!(game.game.context.records.taught.contains(&Lesson::LiftOff));
     Ok(())
 }
