@@ -12,7 +12,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, mut program: clap::Command) -> anyhow::Result<()> {
-    // The generator panics if a write fails, so it is not given stdout.
+    // Generate into a buffer, because the generator would panic if a write to stdout failed.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut program, "hoverslam", &mut script);
     Ok(io::stdout().write_all(&script)?)

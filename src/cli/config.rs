@@ -7,15 +7,15 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget};
 
-use super::flags::{FlightArgs, load_setup};
+use super::flags::{FlightArgs, load_config};
 use super::terminal::note;
 use crate::budget::Budget;
 use crate::coach::playability::{CheckStep, Grade, Playability};
 use crate::config::{Config, DEFAULTS};
 use crate::files::{self, Folders};
 
-/// A check that takes longer than this shows what it is doing.
-const QUIET_FOR: Duration = Duration::from_secs(1);
+/// A check that takes longer than this shows a progress spinner.
+const SPINNER_DELAY: Duration = Duration::from_secs(1);
 
 #[derive(clap::Subcommand)]
 pub(super) enum ConfigCommand {
@@ -56,7 +56,7 @@ pub(super) fn run(command: &ConfigCommand) -> anyhow::Result<()> {
             check(&mut out, file.as_deref(), flight, *json, &folders)?
         }
         ConfigCommand::Show(flight) => {
-            write!(out, "{}", load_setup(&flight.source(), &folders)?.config.to_toml())?
+            write!(out, "{}", load_config(&flight.source(), &folders)?.config.to_toml())?
         }
         ConfigCommand::Path => writeln!(out, "{}", folders.config_file().display())?,
     }
@@ -71,11 +71,11 @@ fn check(
     folders: &Folders,
 ) -> anyhow::Result<()> {
     let (mut source, flags) = (flight.source(), flight.words());
-    // With nothing else to check, a usual file that is missing is an error.
+    // If no file or flag was given, check the default config file, and report an error if it is missing.
     let usual = || (flags.is_empty() && flight.seed.is_none()).then(|| folders.config_file());
     let file = file.map(PathBuf::from).or_else(usual);
     source.file = file.clone().or(source.file);
-    let resolved = load_setup(&source, folders)?;
+    let resolved = load_config(&source, folders)?;
     let subject = file.map_or("The config".into(), |file| file.display().to_string());
     let with = if flags.is_empty() { String::new() } else { format!(" with {}", shell_words::join(flags)) };
     if !json {
@@ -98,12 +98,12 @@ struct CheckLine<'a> {
     cure: Option<&'a str>,
 }
 
-/// Shows progress on stderr, if that is a terminal.
+/// Checks whether the config can be played, and shows progress on stderr if that is a terminal.
 fn assess(config: &Config, first_seed: u64) -> Playability {
     let (spinner, began, shown) = (ProgressBar::new_spinner(), Instant::now(), Once::new());
     spinner.set_draw_target(ProgressDrawTarget::hidden());
     let keep_spinning = || {
-        if began.elapsed() > QUIET_FOR {
+        if began.elapsed() > SPINNER_DELAY {
             shown.call_once(|| spinner.set_draw_target(ProgressDrawTarget::stderr()));
             spinner.tick();
         }

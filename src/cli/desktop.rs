@@ -1,7 +1,8 @@
-//! A start from the desktop, on Windows or macOS, where no terminal shows what is printed.
+//! Handles a launch from the desktop on Windows or macOS, where there is no terminal to show errors.
 //!
-//! On Windows the game is a console program, as a shell neither waits for any other kind nor leaves it the keyboard.
-//! Its manifest asks for no console on a double click. Windows before 11 24H2 opens one all the same, to be closed.
+//! On Windows the game is built as a console program, because a shell does not wait for a GUI program or give it
+//! keyboard input. The manifest asks for no console on a double click. Versions before Windows 11 24H2 open one anyway,
+//! so this module closes it.
 
 use std::process::ExitCode;
 use std::{env, panic, thread};
@@ -29,13 +30,13 @@ fn show_error(text: String) {
     MessageDialog::new().set_level(MessageLevel::Error).set_title("Hoverslam").set_description(text).show();
 }
 
-/// The Finder and the Dock have launchd start an app.
+/// An app that is opened from the Finder or the Dock is a child of launchd, which is process 1.
 #[cfg(target_os = "macos")]
 fn has_no_terminal() -> bool {
     std::os::unix::process::parent_id() == 1
 }
 
-/// There is no stderr, or it is a console that no shell shares and that will close with the game.
+/// Whether there is no stderr, or stderr is a console that no shell shares and that will close with the game.
 #[cfg(windows)]
 fn has_no_terminal() -> bool {
     use std::io::{self, IsTerminal};

@@ -10,16 +10,15 @@ use indicatif::ProgressBar;
 use signal_hook::consts::SIGINT;
 
 use super::exit::BadArguments;
-use super::flags::{FlightArgs, load_setup, output_files};
+use super::flags::{FlightArgs, load_config, output_files};
 use super::terminal::{note, progress_bar};
 use crate::command_words::flag_words;
-
 use crate::files::{self, ChampionFile, Folders};
 use crate::modes::mission::ResolvedConfig;
 use crate::pilot::school::{Breeder, Breeding, Champion, Generation};
 
-/// Where stderr is no terminal, progress is a line for every so many generations.
-const GENERATIONS_A_LINE: u32 = 10;
+/// When stderr is not a terminal, a line of progress is printed once in this many generations.
+const GENERATIONS_PER_LINE: u32 = 10;
 
 #[derive(clap::Args)]
 #[command(mut_arg("seed", |seed| seed.help("The seed of the whole run [default: 1]")))]
@@ -63,15 +62,15 @@ fn mutation(typed: &str) -> Result<f64, &'static str> {
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let (folders, source) = (Folders::find()?, args.flight.source());
-    let resolved = load_setup(&source, &folders)?;
+    let resolved = load_config(&source, &folders)?;
     output_files::check(&[("--out", args.out.as_deref())], &source, None, &folders)?;
-    args.out.as_deref().map(make_way).transpose()?;
+    args.out.as_deref().map(protect_existing_file).transpose()?;
     if args.watch { args.watch(folders, resolved) } else { args.breed(&resolved) }
 }
 
-/// The first generation's champion will replace what is there, so an older champion is copied, and all else is
-/// refused. An empty file has nothing to lose, and is what `mktemp` gives.
-fn make_way(path: &Path) -> anyhow::Result<()> {
+/// Protects the file that `--out` will overwrite. An existing champion is copied aside, and any other file is refused.
+/// An empty file, such as `mktemp` creates, is allowed because it has nothing to lose.
+fn protect_existing_file(path: &Path) -> anyhow::Result<()> {
     let Ok(there) = path.metadata() else { return Ok(()) };
     if there.is_file() && there.len() == 0 {
         return Ok(());
@@ -118,7 +117,7 @@ impl Args {
         app::play(folders, StartScreen::School(Box::new(plan)), LaunchOptions::default())
     }
 
-    /// Each new champion is saved at once, so that the best so far outlives whatever ends the run.
+    /// Breeds without a window. Each new champion is saved at once, so that it survives if the run is interrupted.
     fn breed(&self, resolved: &ResolvedConfig) -> anyhow::Result<()> {
         let stop = Arc::new(AtomicBool::new(false));
         signal_hook::flag::register(SIGINT, stop.clone()).context("cannot listen for Ctrl+C")?;
@@ -146,7 +145,7 @@ impl Args {
         let news = format!("{:3.0}% landed, champion {:3.0}%", 100.0 * landed, 100.0 * champion.landed);
         if self.json {
             writeln!(io::stdout(), "{}", generation.json_line())?;
-        } else if progress.is_hidden() && (*number == 1 || number.is_multiple_of(GENERATIONS_A_LINE)) {
+        } else if progress.is_hidden() && (*number == 1 || number.is_multiple_of(GENERATIONS_PER_LINE)) {
             note(format_args!("generation {number} of {}: {news}", self.generations));
         }
         progress.set_message(news);

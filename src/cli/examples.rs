@@ -3,7 +3,7 @@
 use clap::Command;
 use clap::builder::Styles;
 
-/// What it does, and its arguments.
+/// A description, and the command line that follows `hoverslam`.
 type Example = (&'static str, &'static str);
 
 const OVERVIEW: &[Example] = &[
@@ -14,7 +14,7 @@ const OVERVIEW: &[Example] = &[
     ("Read about one command", "help play"),
 ];
 
-/// A command shows those that start with its name.
+/// Each command's help shows the examples whose arguments start with that command's name.
 const EXAMPLES: &[Example] = &[
     ("Fly the first lesson", "play --mission first-hop"),
     (

@@ -1,4 +1,4 @@
-//! `hoverslam licences`. The font is built into the program, so its licence must travel in it too.
+//! `hoverslam licences`. The font is built into the program, so the program must include its licence too.
 
 use std::io::{self, Write};
 

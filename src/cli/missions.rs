@@ -24,11 +24,11 @@ struct MissionLine<'a> {
     sky: Sky,
     briefing: &'a str,
     chapter: Option<Chapter>,
-    /// Its folder under `missions/`. Only the files directly in that folder are listed, so there is none.
+    /// The mission's subfolder of `missions/`. This is always `None`, because subfolders are not listed.
     pack: Option<&'a str>,
     stars: usize,
     best_score: u32,
-    /// s.
+    /// The time of the quickest landing, in seconds.
     best_time: Option<f64>,
 }
 

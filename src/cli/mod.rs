@@ -1,4 +1,4 @@
-//! The command line: a file or a folder for each command.
+//! The command line. Most commands have a file or a folder of their own.
 
 mod classic;
 mod completions;
@@ -40,7 +40,7 @@ enum Command {
 
     /// Start or resume a voyage, leg after leg on one tank, in the window
     #[cfg(feature = "window")]
-    Voyage(window::voyage::Args),
+    Voyage(window::VoyageArgs),
 
     /// Fly without a window, and report how the flights ended
     Simulate(simulate::Args),
@@ -66,14 +66,14 @@ enum Command {
 
     /// Draw a mission and tune its constants, in the window
     #[cfg(feature = "window")]
-    Edit(window::edit::Args),
+    Edit(window::EditArgs),
 
     /// Play the turn-based lander, in the console
     Classic(classic::Args),
 
     /// Play the cannon game, in the window
     #[cfg(feature = "window")]
-    Cannon(window::cannon::Args),
+    Cannon(window::CannonArgs),
 
     /// Print the flight of a cannon ball, as CSV
     Trajectory(trajectory::Args),
@@ -111,7 +111,7 @@ pub fn run() -> ExitCode {
         #[cfg(feature = "window")]
         Some(Command::Play(args)) => window::play::run(&args),
         #[cfg(feature = "window")]
-        Some(Command::Voyage(args)) => window::voyage::run(&args),
+        Some(Command::Voyage(args)) => window::voyage(&args),
         Some(Command::Simulate(args)) => simulate::run(&args),
         Some(Command::Evolve(args)) => evolve::run(&args),
         Some(Command::Replay(args)) => replay::run(&args),
@@ -120,10 +120,10 @@ pub fn run() -> ExitCode {
         Some(Command::Missions(args)) => missions::run(&args),
         Some(Command::Config(command)) => config::run(&command),
         #[cfg(feature = "window")]
-        Some(Command::Edit(args)) => window::edit::run(args),
+        Some(Command::Edit(args)) => window::edit(args),
         Some(Command::Classic(args)) => classic::run(&args),
         #[cfg(feature = "window")]
-        Some(Command::Cannon(args)) => window::cannon::run(&args),
+        Some(Command::Cannon(args)) => window::cannon(args),
         Some(Command::Trajectory(args)) => trajectory::run(&args),
         #[cfg(feature = "window")]
         Some(Command::Studio(command)) => window::studio::run(command),

@@ -21,21 +21,19 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> anyhow::Result<()> {
-    let shared = if args.code == "-" {
-        share_code::open(&read_stdin()?, &Budget::unlimited())
-    } else {
-        share_code::open(&args.code, &Budget::unlimited())
-    }?;
+    let text = if args.code == "-" { &read_stdin()? } else { &args.code };
+    let decoded = share_code::open(text, &Budget::unlimited())?;
     match &args.save {
-        Some(path) => Ok(files::create_new(path, &shared.to_file_text())?),
+        Some(path) => Ok(files::create_new(path, &decoded.to_file_text())?),
         #[cfg(feature = "window")]
-        None => super::window::play::shared(shared),
+        None => super::window::open_code(decoded),
         #[cfg(not(feature = "window"))]
         None => Err(super::exit::NoWindow.into()),
     }
 }
 
-/// One byte past the limit is enough to have it refused. The words around a code need not be UTF-8.
+/// Reads up to one byte more than the limit, so that a longer text is refused later. Invalid UTF-8 is tolerated, since
+/// it may be in the message around a code.
 fn read_stdin() -> anyhow::Result<String> {
     let mut bytes = Vec::new();
     io::stdin().take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes).context("cannot read stdin")?;

@@ -28,7 +28,7 @@ pub(super) struct Args {
 #[derive(Serialize)]
 struct DebriefLine<'a> {
     advice: &'a str,
-    /// Seconds of landing phase.
+    /// The time of the last chance, in seconds from the start of the landing phase.
     last_chance: Option<f64>,
 }
 
@@ -39,7 +39,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         verify(&args.file)
     } else {
         #[cfg(feature = "window")]
-        return super::window::play::replay(&args.file);
+        return super::window::replay(&args.file);
         #[cfg(not(feature = "window"))]
         Err(super::exit::NoWindow.into())
     }
@@ -47,7 +47,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
 
 fn debrief(path: &Path) -> anyhow::Result<()> {
     let replay = files::read_replay(path)?;
-    // The advice would be about another flight than the one that was recorded.
+    // Check the replay first. If it no longer flies as recorded, the advice would be about a different flight.
     let budget = Budget::unlimited();
     let debrief =
         replay.check(&budget).and_then(|()| Debrief::of(&replay, &budget).ok_or(Mismatch::TooCostly));
@@ -60,7 +60,7 @@ fn debrief(path: &Path) -> anyhow::Result<()> {
 fn verify(path: &Path) -> anyhow::Result<()> {
     let unchecked = files::read_unchecked_replay(path)?;
     let (line, agreement) = unchecked.replay.verify();
-    // A closed pipe must not hide a failure.
+    // Return a write error last, so that a closed pipe cannot hide a failed verification.
     let printed = writeln!(io::stdout(), "{}", serde_json::to_string(&line)?);
     agreement.with_context(|| format!("{} does not verify", path.display()))?;
     unchecked.verify_checksum().map_err(FileError::format(path))?;

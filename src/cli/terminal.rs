@@ -5,12 +5,12 @@ use std::io::{self, IsTerminal, Write};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// Writes a line. A closed stderr is no reason to stop, so it cannot fail.
+/// Prints a line to stderr. Errors are ignored, because a closed stderr is no reason to stop.
 pub(super) fn note(line: impl Display) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
-/// It draws only where stderr is a terminal, and gives way to JSON lines on the same screen.
+/// Makes a progress bar that is drawn only if stderr is a terminal. It is hidden if JSON lines go to a terminal too.
 pub(super) fn progress_bar(steps: u64, template: &str, prints_json: bool) -> anyhow::Result<ProgressBar> {
     if prints_json && io::stdout().is_terminal() {
         return Ok(ProgressBar::hidden());

@@ -6,10 +6,10 @@ use super::exit::BadArguments;
 use crate::physics::{advance, fall};
 use crate::trajectory::{Air, Ball, trajectory};
 
-/// The largest size of any value. No number of steps overflows from there.
-const MOST: f64 = 1e9;
-/// The longest run that is printed without `--steps`.
-const MOST_STEPS: u64 = 10_000_000;
+/// The largest magnitude of any argument. Values this small cannot overflow, however many steps are taken.
+const MAX_VALUE: f64 = 1e9;
+/// The most steps that are printed without `--steps`.
+const MAX_STEPS: u64 = 10_000_000;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -50,12 +50,12 @@ fn number_from(least: f64, text: &str) -> Result<f64, String> {
     // Adding zero turns -0.0 into 0.0.
     let number = text.trim().parse().ok().map(|number: f64| number + 0.0);
     number
-        .filter(|number| (least..=MOST).contains(number))
-        .ok_or_else(|| format!("it must be a plain number from {least} to {MOST}"))
+        .filter(|number| (least..=MAX_VALUE).contains(number))
+        .ok_or_else(|| format!("it must be a plain number from {least} to {MAX_VALUE}"))
 }
 
 fn signed(text: &str) -> Result<f64, String> {
-    number_from(-MOST, text)
+    number_from(-MAX_VALUE, text)
 }
 
 fn not_negative(text: &str) -> Result<f64, String> {
@@ -63,7 +63,7 @@ fn not_negative(text: &str) -> Result<f64, String> {
 }
 
 fn positive(text: &str) -> Result<f64, String> {
-    number_from(1.0 / MOST, text)
+    number_from(1.0 / MAX_VALUE, text)
 }
 
 fn count(text: &str) -> Result<u64, &'static str> {
@@ -78,7 +78,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     writeln!(out, "time,x,y,speed,angle")?;
     for step in 0_u64.. {
-        // Fifteen digits are all that `dt` has, so three steps of 0.1 read 0.3.
+        // Round to 15 significant digits, the precision of `dt`, so that three steps of 0.1 print as 0.3.
         let time: f64 = format!("{:.14e}", step as f64 * args.dt).parse()?;
         writeln!(out, "{time},{},{},{},{}", ball.x, ball.y, ball.speed, ball.angle)?;
         if args.steps.map_or(step > 0 && ball.y < 0.0, |steps| step == steps) {
@@ -105,13 +105,13 @@ fn check(args: &Args, ball: Ball) -> Result<(), String> {
         return Err("with --gravity 0 nothing brings the ball down: give --steps".into());
     }
     let (mut y, (_, mut vy)) = (ball.y, ball.velocity());
-    let comes_down = (0..MOST_STEPS).any(|_| {
+    let comes_down = (0..MAX_STEPS).any(|_| {
         (y, vy) = (advance(y, vy, dt), fall(vy, gravity, drag, dt));
         y < 0.0
     });
     comes_down.then_some(()).ok_or_else(|| {
         format!(
-            "the ball would still be up after {MOST_STEPS} steps: raise --dt or --gravity, or give --steps"
+            "the ball would still be up after {MAX_STEPS} steps: raise --dt or --gravity, or give --steps"
         )
     })
 }

@@ -1,12 +1,13 @@
-//! Pads, the boat and the start. The route, the start and the stars name decks, and follow what becomes of them.
+//! Edits to the pads, the boat and the start. The route, the start and the stars refer to decks by name, so they are
+//! updated when a deck is renamed or removed.
 
-use super::limits::has_room;
+use super::part::has_room;
 use super::{Part, Placements, round_speed, tidy};
 use crate::config::{BOAT_NAME, Constants, MAX_PADS, PadConfig, RockConfig, StarConfig, StartConfig};
 use crate::flight::DeckId;
 use crate::geometry::{Point, Span, point, polygon};
 
-/// How high the rocket starts over a deck that it can no longer stand on, in its own heights.
+/// How far the start is raised when it moves from a deck into the air, in rocket heights.
 const LIFTED_HEIGHTS: f64 = 3.0;
 
 pub(super) fn names(config: &Constants) -> impl Iterator<Item = &str> {
@@ -17,7 +18,12 @@ fn stars(config: &mut Constants) -> [&mut Option<StarConfig>; 2] {
     [&mut config.mission.second_star, &mut config.mission.third_star]
 }
 
-/// It is given a name that no other has.
+/// A pad that rests on the ground, with no bonus, fuel or cargo.
+pub(super) fn plain_pad(name: &str, x: f64, width: f64) -> PadConfig {
+    PadConfig { name: name.into(), x, y: None, width, bonus: 1.0, fuel: 0.0, cargo: 0.0 }
+}
+
+/// Adds a pad, and gives it a unique name.
 pub(super) fn add_pad(config: &mut Constants, pad: PadConfig) -> Result<Part, String> {
     has_room(config.pads.len() + 1, MAX_PADS, "pads")?;
     let mut unused = (config.pads.len() + 1..usize::MAX).map(|number| format!("pad-{number}"));
@@ -42,9 +48,9 @@ pub(super) fn rename_pad(config: &mut Constants, index: usize, name: &str) -> Re
     Ok(())
 }
 
-pub(super) fn remove(config: &mut Constants, layout: &Placements, name: &str) {
+pub(super) fn remove(config: &mut Constants, placements: &Placements, name: &str) {
     if config.start.on.as_deref() == Some(name) {
-        lift_start(config, layout);
+        lift_start(config, placements);
     }
     for slot in stars(config) {
         slot.iter_mut().for_each(|star| drop(star.deck.take_if(|deck| deck == name)));
@@ -54,24 +60,24 @@ pub(super) fn remove(config: &mut Constants, layout: &Placements, name: &str) {
     if name == BOAT_NAME {
         config.boat.present = Some(false);
     }
-    change_route(config, layout, |route| route.retain(|stop| stop != name));
+    change_route(config, placements, |route| route.retain(|stop| stop != name));
 }
 
 pub(super) fn change_route(
     config: &mut Constants,
-    layout: &Placements,
+    placements: &Placements,
     change: impl FnOnce(&mut Vec<String>),
 ) {
     change(&mut config.landing.route);
-    // A start on the only deck needs a route.
+    // The rocket may start on the only deck only if there is a route.
     if config.landing.route.is_empty() && names(config).count() < 2 {
-        lift_start(config, layout);
+        lift_start(config, placements);
     }
 }
 
 /// Turns a start on a deck into one in the air above it.
-pub(super) fn lift_start(config: &mut Constants, layout: &Placements) {
-    let Point { x, y } = layout.start(config);
+pub(super) fn lift_start(config: &mut Constants, placements: &Placements) {
+    let Point { x, y } = placements.start(config);
     if config.start.on.take().is_some() {
         let y = y + LIFTED_HEIGHTS * config.rocket.height;
         (config.start.x, config.start.y) = (Some(tidy(x)), Some(tidy(y.round())));
@@ -83,11 +89,11 @@ pub(super) fn stand_on(config: &mut Constants, name: &str) {
     config.start = StartConfig { on: Some(name.into()), x, y, vx, vy, tilt, spread, speed_spread };
 }
 
-/// On the deck that is within `reach` of its feet, or else in the air.
-pub(super) fn move_start(config: &mut Constants, layout: &Placements, Point { x, y }: Point, reach: f64) {
+/// Moves the start. It snaps onto a deck that is within `reach` metres of the rocket, and is otherwise in the air.
+pub(super) fn move_start(config: &mut Constants, placements: &Placements, Point { x, y }: Point, reach: f64) {
     let half_height = config.rocket.height / 2.0;
     let is_under = |name: &&str| {
-        let deck = DeckId::named(name, config).and_then(|deck| layout.deck(config, deck));
+        let deck = DeckId::named(name, config).and_then(|deck| placements.deck(config, deck));
         deck.is_some_and(|(Point { x: middle, y: top }, width)| {
             (x - middle).abs() <= width / 2.0 && (top - reach..=top + half_height + reach).contains(&y)
         })
@@ -97,12 +103,12 @@ pub(super) fn move_start(config: &mut Constants, layout: &Placements, Point { x,
         return stand_on(config, &name);
     }
     if config.has_boost() {
-        set_velocity(config, layout.start_velocity(config));
+        set_velocity(config, placements.start_velocity(config));
     }
     (config.start.on, config.start.x, config.start.y) = (None, Some(x), Some(y));
 }
 
-/// A key that is left out stays so while it is zero.
+/// Sets the start velocity. A component that the config leaves out stays left out if its new value is zero.
 pub(super) fn set_velocity(config: &mut Constants, velocity: Point) {
     for (key, speed) in [&mut config.start.vx, &mut config.start.vy].into_iter().zip([velocity.x, velocity.y])
     {
@@ -110,10 +116,10 @@ pub(super) fn set_velocity(config: &mut Constants, velocity: Point) {
     }
 }
 
-/// Within `reach` of the ground or of a rock's top it rests there. Otherwise it stands where it is put.
+/// Moves a pad. It snaps to the ground or to a rock's top within `reach` metres, and otherwise stays where it is put.
 pub(super) fn move_pad(
     config: &mut Constants,
-    layout: &Placements,
+    placements: &Placements,
     index: usize,
     Point { x, y }: Point,
     reach: f64,
@@ -122,14 +128,14 @@ pub(super) fn move_pad(
     let x = tidy(x.min(world - width / 2.0).max(width / 2.0));
     let span = Span::around(x, width / 2.0);
     let y = match rock_top(config, span, y, reach) {
-        _ if y <= layout.resting_height(config, span) + reach => None,
+        _ if y <= placements.resting_height(config, span) + reach => None,
         Some(top) => Some(top),
         None => Some(y),
     };
     (config.pads[index].x, config.pads[index].y) = (x, y.map(|y| tidy(y).max(0.0)));
 }
 
-/// The highest point under `span` of the rock that is at or just below height `y`.
+/// Finds the rock that is at height `y` or up to `reach` below it, and returns its highest point within `span`.
 fn rock_top(config: &Constants, span: Span, y: f64, reach: f64) -> Option<f64> {
     let covers = |rock: &&RockConfig| {
         [y, y - reach].iter().any(|&y| polygon::contains(&rock.points, point(span.middle(), y)))
@@ -144,13 +150,13 @@ fn rock_top(config: &Constants, span: Span, y: f64, reach: f64) -> Option<f64> {
     tops.reduce(f64::max).map(f64::ceil)
 }
 
-/// To the nearest water that has room for it, if there is any.
+/// Moves the boat to the water nearest to `x` that has room for it, or to `x` itself if there is none.
 pub(super) fn move_boat(config: &mut Constants, x: f64) {
     let x = config.nearest_berth(x).map_or(x, |berth| berth.nearest_to(x));
     config.boat.x = Some(tidy(x).max(0.0));
 }
 
-/// Where no water has room for it, the water rises to `y` first.
+/// Adds or moves the boat. If no water has room for it, the water level is first raised to `y`.
 pub(super) fn place_boat(config: &mut Constants, Point { x, y }: Point) {
     if y > config.terrain.water_level && config.nearest_berth(x).is_none() {
         move_water(config, y);

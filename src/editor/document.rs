@@ -1,4 +1,4 @@
-//! The config that is being edited, with every state that it has been in.
+//! The config that is being edited, with its undo history.
 
 use std::sync::{Arc, LazyLock};
 
@@ -6,14 +6,14 @@ use crate::config::{ConfigError, Constants};
 
 type Text = Result<String, ConfigError>;
 
-/// One state. Its text is written when it is first asked for, so that an edit need not wait for a parse.
+/// One state in the undo history. Its TOML text is generated on first use, so that an edit never waits for a parse.
 pub(crate) struct Revision {
     pub constants: Arc<Constants>,
     text: LazyLock<Text, Box<dyn FnOnce() -> Text + Send>>,
 }
 
 impl Revision {
-    /// Messages call the text `source`.
+    /// Parses a revision from TOML. `source` names the text in error messages.
     pub fn read(source: &str, text: String) -> Result<Arc<Self>, ConfigError> {
         let constants = Arc::new(Constants::read_unchecked(source, &text)?);
         Ok(Arc::new(Self { constants, text: LazyLock::new(Box::new(|| Ok(text))) }))
@@ -25,7 +25,7 @@ impl Revision {
         Arc::new(Self { constants, text: LazyLock::new(Box::new(write)) })
     }
 
-    /// In a large file the first call is too slow for a frame.
+    /// The revision's TOML text. For a large file, the first call takes too long to be made during a frame.
     pub fn text(&self) -> Result<&str, ConfigError> {
         self.text.as_deref().map_err(Clone::clone)
     }
@@ -34,9 +34,9 @@ impl Revision {
 pub(crate) struct Document {
     past: Vec<Arc<Revision>>,
     present: Arc<Revision>,
-    /// What was undone, the latest last.
+    /// The revisions that were undone, with the most recently undone last.
     future: Vec<Arc<Revision>>,
-    /// What a drag has made of the present so far.
+    /// The present revision as changed by a drag that is still in progress.
     preview: Option<Arc<Constants>>,
 }
 
@@ -53,7 +53,7 @@ impl Document {
         self.preview.as_ref().unwrap_or(&self.present.constants)
     }
 
-    /// Shows a change that is not yet a step of the history.
+    /// Shows a change without adding it to the undo history.
     pub fn preview(&mut self, constants: Constants) {
         if constants != **self.shown() {
             self.preview = Some(Arc::new(constants));
@@ -64,7 +64,7 @@ impl Document {
         self.preview = None;
     }
 
-    /// Makes the preview one step, unless it changes nothing.
+    /// Adds the preview to the undo history as one step, unless it changes nothing.
     pub fn commit(&mut self) {
         if let Some(constants) = self.preview.take().filter(|preview| *preview != self.present.constants) {
             self.push(self.present.followed_by(constants));

@@ -1,21 +1,20 @@
-//! Everything that can be done to a config. Each edit leaves every value in its range.
+//! The edits that can be made to a config. Each edit keeps every value within its allowed range.
 
 use toml::Value;
 
-use super::limits::{GONE, has_room, has_room_for_points};
-use super::part_edits::add_rock;
+use super::part::{GONE, add_current, add_rock, has_room, has_room_for_points};
 use super::{Field, Handle, Part, Placements, PresetKind, decks, ground, tidy};
-use crate::config::{Constants, CurrentConfig, MAX_CURRENTS, MAX_STOPS, PadConfig};
+use crate::config::{Constants, CurrentConfig, MAX_STOPS};
 use crate::flight::DeckId;
 use crate::geometry::{Point, between};
 
 /// A new pad's width, in widths of the rocket.
 const PAD_WIDTHS: f64 = 3.0;
-/// A new current's speed, m/s, and its grip, 1/s.
+/// A new current's speed, in m/s, and its drag, in 1/s.
 const CURRENT_SPEED: f64 = 10.0;
 const CURRENT_DRAG: f64 = 0.15;
 
-/// `reach` is how near a thing must be to count, m.
+/// One edit. `reach` is a tolerance in metres, used for snapping and for simplifying strokes.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Edit {
     Drag {
@@ -36,16 +35,16 @@ pub(crate) enum Edit {
         after: usize,
         at: Point,
     },
-    /// With no width, one that suits the rocket.
+    /// Adds a pad. If `width` is `None`, the width is chosen to suit the rocket.
     AddPad {
         at: Point,
         width: Option<f64>,
         reach: f64,
     },
-    /// Between two corners. It blows along its longer side, the way that it was drawn.
+    /// Adds a current between two corners. It blows along its longer side, in the direction that it was drawn.
     AddCurrent([Point; 2]),
     PlaceBoat(Point),
-    /// Aims the start's arrow at `tip`.
+    /// Moves the start to `at`, and points its velocity arrow at `tip`.
     PlaceStart {
         at: Point,
         tip: Point,
@@ -55,17 +54,17 @@ pub(crate) enum Edit {
     RemoveStop(usize),
     Remove(Part),
     Duplicate(Part),
-    /// `None` leaves it out.
+    /// Sets a field. `None` removes it from the config.
     Set(Field, Option<Value>),
     Preset(PresetKind, usize),
 }
 
 impl Edit {
-    /// Gives what to select afterwards, or says why it cannot be done. It may then have been done in part.
-    pub fn apply(&self, config: &mut Constants, layout: &Placements) -> Result<Option<Part>, String> {
+    /// Applies the edit, and returns the part to select next. After an error, `config` may be partly changed.
+    pub fn apply(&self, config: &mut Constants, placements: &Placements) -> Result<Option<Part>, String> {
         let part = match *self {
             Self::Drag { handle, to, reach } => {
-                handle.drag(config, layout, to, reach);
+                handle.drag(config, placements, to, reach);
                 handle.part()
             }
             Self::AddGroundPoint(at) => ground::add_point(config, at),
@@ -79,7 +78,7 @@ impl Edit {
             }
             Self::GenerateGround => {
                 (config.terrain.points, config.terrain.heights) = (None, None);
-                // The usual share is for a coast, and would leave a world with no boat mostly sea.
+                // The default land fraction makes a coast, which would leave a world with no boat mostly sea.
                 config.terrain.land_share = if config.has_boat() { config.terrain.land_share } else { 1.0 };
                 Part::Ground
             }
@@ -94,27 +93,18 @@ impl Edit {
             Self::AddPad { at, width, reach } => {
                 let width = width.unwrap_or((PAD_WIDTHS * config.rocket.width).round());
                 let width = tidy(width.clamp(1.0, config.world.width.into()));
-                let pad = PadConfig {
-                    name: String::new(),
-                    x: 0.0,
-                    y: None,
-                    width,
-                    bonus: 1.0,
-                    fuel: 0.0,
-                    cargo: 0.0,
-                };
-                let part = decks::add_pad(config, pad)?;
-                decks::move_pad(config, layout, config.pads.len() - 1, at, reach);
+                let part = decks::add_pad(config, decks::plain_pad("", 0.0, width))?;
+                decks::move_pad(config, placements, config.pads.len() - 1, at, reach);
                 part
             }
-            Self::AddCurrent(corners) => add_current(config, corners)?,
+            Self::AddCurrent(corners) => add_current(config, current_between(corners))?,
             Self::PlaceBoat(at) => {
                 decks::place_boat(config, at);
                 Part::Boat
             }
             Self::PlaceStart { at, tip, reach } => {
-                decks::move_start(config, layout, at.map(tidy), reach);
-                Handle::StartArrow.drag(config, layout, tip, reach);
+                decks::move_start(config, placements, at.map(tidy), reach);
+                Handle::StartArrow.drag(config, placements, tip, reach);
                 Part::Start
             }
             Self::AddStop(deck) => {
@@ -126,13 +116,15 @@ impl Edit {
             }
             Self::RemoveStop(index) => {
                 config.landing.route.get(index).ok_or(GONE)?;
-                decks::change_route(config, layout, |route| drop(route.remove(index)));
+                decks::change_route(config, placements, |route| drop(route.remove(index)));
                 Part::Route
             }
             Self::Remove(part) | Self::Duplicate(part) if !part.exists(config) => return Err(GONE.into()),
-            Self::Remove(part) => return part.remove(config, layout),
-            Self::Duplicate(part) => part.duplicate(config, layout)?,
-            Self::Set(field, ref value) => return field.set(config, layout, value.clone()).map(|()| None),
+            Self::Remove(part) => return part.remove(config, placements),
+            Self::Duplicate(part) => part.duplicate(config, placements)?,
+            Self::Set(field, ref value) => {
+                return field.set(config, placements, value.clone()).map(|()| None);
+            }
             Self::Preset(kind, index) => {
                 kind.apply(index, config);
                 return Ok(None);
@@ -142,8 +134,7 @@ impl Edit {
     }
 }
 
-fn add_current(config: &mut Constants, [from, to]: [Point; 2]) -> Result<Part, String> {
-    has_room(config.currents.len() + 1, MAX_CURRENTS, "currents")?;
+fn current_between([from, to]: [Point; 2]) -> CurrentConfig {
     let Point { x, y } = between(from, to, 0.5).map(tidy);
     let Point { x: across, y: up } = to - from;
     let [width, height] = [across, up].map(|side| tidy(side.abs()).max(1.0));
@@ -152,6 +143,5 @@ fn add_current(config: &mut Constants, [from, to]: [Point; 2]) -> Result<Part, S
     } else {
         [0.0, CURRENT_SPEED.copysign(up)]
     };
-    config.currents.push(CurrentConfig { x, y, width, height, vx, vy, drag: CURRENT_DRAG, period: 0.0 });
-    Ok(Part::Current(config.currents.len() - 1))
+    CurrentConfig { x, y, width, height, vx, vy, drag: CURRENT_DRAG, period: 0.0 }
 }

@@ -1,24 +1,25 @@
-//! One constant of a config: reading it, typing it and setting it. What it may be comes from its declaration.
+//! Reads, parses and sets a single config value. The value's declaration says what is allowed.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
-use super::limits::GONE;
+use super::part::GONE;
 use super::scale::Scale;
 use super::{Handle, Part, Placements, decks, ground};
 use crate::config::{BOAT_NAME, Constants, Declaration, Group, StarConfig, ValueForm};
 use crate::flight::DeckId;
 use crate::geometry::Point;
 
+/// The thing in a config that a field belongs to.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Owner {
     Config,
     Pad(usize),
     Current(usize),
-    /// By its key, such as `mission.second_star`.
+    /// A star, identified by its key, such as `mission.second_star`.
     Star(&'static str),
-    /// Of the ground or of a rock. It has the `x` and the `y` of a current.
+    /// A point of the ground or of a rock. It borrows the declarations of a current's `x` and `y`.
     Point(Part),
 }
 
@@ -31,7 +32,7 @@ pub(crate) struct Field {
 impl Owner {
     pub const STARS: [Self; 2] = [Self::Star("mission.second_star"), Self::Star("mission.third_star")];
 
-    /// In the order of their declaration.
+    /// The owner's fields, in the order in which they are declared.
     pub fn fields(self) -> impl Iterator<Item = Field> {
         let (group, most) = match self {
             Self::Config => (Group::Sections, usize::MAX),
@@ -45,7 +46,7 @@ impl Owner {
 }
 
 impl Field {
-    /// Without its section.
+    /// The field's key without its section, such as `gravity` for `world.gravity`.
     pub fn key(self) -> &'static str {
         self.declared.name.rsplit('.').next().unwrap_or_default()
     }
@@ -54,7 +55,7 @@ impl Field {
         ["x", "y"].iter().position(|&axis| axis == self.key())
     }
 
-    /// `None` if it is left out.
+    /// The field's value, or `None` if the config leaves it out.
     pub fn get(self, config: &Constants) -> Option<Value> {
         let name = self.declared.name;
         match self.owner {
@@ -70,29 +71,29 @@ impl Field {
         Some([at.x, at.y][self.axis()?])
     }
 
-    /// Its number, or the place that the game chooses for it.
-    pub fn number(self, config: &Constants, layout: &Placements) -> Option<f64> {
+    /// The field's numeric value. For a coordinate that the config leaves out, this is the one that the game chooses.
+    pub fn number(self, config: &Constants, placements: &Placements) -> Option<f64> {
         let chosen = || match (self.owner, self.declared.name) {
-            (Owner::Pad(index), _) => self.coordinate(layout.deck(config, DeckId::Pad(index))?.0),
-            (_, "boat.x") => Some(layout.deck(config, DeckId::Boat)?.0.x),
-            _ => self.coordinate(layout.start(config)),
+            (Owner::Pad(index), _) => self.coordinate(placements.deck(config, DeckId::Pad(index))?.0),
+            (_, "boat.x") => Some(placements.deck(config, DeckId::Boat)?.0.x),
+            _ => self.coordinate(placements.start(config)),
         };
         self.get(config)
             .map_or_else(chosen, |value| value.as_float().or(value.as_integer().map(|whole| whole as f64)))
     }
 
-    /// For a number.
+    /// The slider scale for a numeric field, or `None` for any other field.
     pub fn scale(self, config: &Constants) -> Option<Scale> {
         let world = self.axis().map(|axis| [config.world.width.into(), config.world.height][axis]);
         Scale::of(self.declared, world)
     }
 
-    /// What a field that is not typed into steps through. `None` leaves it out.
+    /// The values that a choice field cycles through. A `None` among them means that the field is left out.
     pub fn choices(self, config: &Constants) -> Vec<Option<Value>> {
         match (self.declared.form, self.owner) {
             (ValueForm::Choice(words), _) => words.iter().map(|&word| Some(word.into())).collect(),
             (ValueForm::Flag, _) => {
-                // The first is what leaving it out means.
+                // The first choice is the value that the flag has when it is left out.
                 let usual = self.declared.name == "boat.present";
                 vec![Some(usual.into()), Some((!usual).into())]
             }
@@ -103,7 +104,7 @@ impl Field {
         }
     }
 
-    /// Reads what was typed. A number may have its unit, and commas between its thousands. Nothing leaves it out.
+    /// Parses typed text. A number may have its unit and thousands separators. Empty text unsets an optional field.
     pub fn parse(self, typed: &str) -> Result<Option<Value>, String> {
         let typed = typed.trim();
         let value = match self.declared.form {
@@ -128,7 +129,7 @@ impl Field {
     pub(super) fn set(
         self,
         config: &mut Constants,
-        layout: &Placements,
+        placements: &Placements,
         value: Option<Value>,
     ) -> Result<(), String> {
         let (name, value) = (self.declared.name, value.map(|value| self.declared.admit(&value)).transpose()?);
@@ -136,7 +137,7 @@ impl Field {
             return Ok(());
         }
         let done = match (self.owner, &value) {
-            (Owner::Config, _) => set_key(config, layout, name, value),
+            (Owner::Config, _) => set_key(config, placements, name, value),
             (Owner::Pad(index), Some(Value::String(new))) if index < config.pads.len() => {
                 return decks::rename_pad(config, index, new);
             }
@@ -153,7 +154,7 @@ impl Field {
             (Owner::Point(part), &Some(Value::Float(number))) => {
                 part.point(config).zip(self.axis()).map(|(at, axis)| {
                     let to = if axis == 0 { Point { x: number, ..at } } else { Point { y: number, ..at } };
-                    Handle::Body(part).drag(config, layout, to, 0.0);
+                    Handle::Body(part).drag(config, placements, to, 0.0);
                 })
             }
             (Owner::Point(_), _) => None,
@@ -162,12 +163,12 @@ impl Field {
     }
 }
 
-/// With whatever else must change for it to hold.
-fn set_key(config: &mut Constants, layout: &Placements, name: &str, value: Option<Value>) -> Option<()> {
+/// Sets a top-level key, and first makes any other changes that are needed to keep the config consistent.
+fn set_key(config: &mut Constants, placements: &Placements, name: &str, value: Option<Value>) -> Option<()> {
     match (name, &value) {
         ("start.on", Some(Value::String(deck))) => decks::stand_on(config, deck),
-        (_, _) if name.starts_with("start.") => decks::lift_start(config, layout),
-        ("boat.present", Some(Value::Boolean(false))) => decks::remove(config, layout, BOAT_NAME),
+        (_, _) if name.starts_with("start.") => decks::lift_start(config, placements),
+        ("boat.present", Some(Value::Boolean(false))) => decks::remove(config, placements, BOAT_NAME),
         ("world.width", _) if config.terrain.heights.is_some() => _ = ground::to_points(config),
         _ => {}
     }

@@ -1,4 +1,4 @@
-//! The ground as points that can be moved.
+//! Edits to the ground, which is converted to a list of movable points when it is first changed.
 
 use super::{Part, tidy};
 use crate::config::Constants;
@@ -6,9 +6,9 @@ use crate::flight::Terrain;
 use crate::geometry::polygon::simplify;
 use crate::geometry::{Point, point};
 
-/// How far points may stray from the columns that they are made from, m.
+/// How far the simplified outline may be from the original column heights, in metres.
 const TOLERANCE_M: f64 = 0.5;
-/// A level stretch of so many columns stays level, since a launch needs one.
+/// A level stretch of at least this many columns is kept exactly level, because a launch needs level ground.
 const LEVEL_COLUMNS: usize = 4;
 
 /// The seed of the flight that is shown.
@@ -16,15 +16,18 @@ pub(super) fn seed(config: &Constants) -> u64 {
     config.mission.seed.unwrap_or(1)
 }
 
-/// Turns generated land or a list of heights into points. Shores, and the ground under each pad's ends, stay put.
+/// Converts generated ground or a list of heights to points. Shores and the ground under pad ends keep their heights.
 pub(super) fn to_points(config: &mut Constants) -> &mut Vec<[f64; 2]> {
-    let points =
-        config.terrain.points.take().unwrap_or_else(|| traced(config).into_iter().map(Point::into).collect());
+    let points = config
+        .terrain
+        .points
+        .take()
+        .unwrap_or_else(|| trace_outline(config).into_iter().map(Point::into).collect());
     config.terrain.heights = None;
     config.terrain.points.insert(points)
 }
 
-fn traced(config: &Constants) -> Vec<Point> {
+fn trace_outline(config: &Constants) -> Vec<Point> {
     let terrain = Terrain::new(config, seed(config));
     let (heights, water) = (terrain.heights(), config.terrain.water_level);
     let last = heights.len() - 1;
@@ -45,7 +48,7 @@ fn traced(config: &Constants) -> Vec<Point> {
     fixed.sort_unstable();
     fixed.dedup();
 
-    // Rounding down buries no pad, and floods no shore that is exactly at the water's level.
+    // Round down so that no pad is buried, but never so far that dry ground ends up below the water.
     let top = |column: usize| {
         let height = tidy((heights[column] * 10.0 + 1e-9).floor() / 10.0);
         point(column as f64 + 0.5, if heights[column] >= water { height.max(water) } else { height })
@@ -58,13 +61,13 @@ fn traced(config: &Constants) -> Vec<Point> {
 }
 
 pub(super) fn add_point(config: &mut Constants, at: Point) -> Part {
-    let (at, points) = (inside(config, at), to_points(config));
+    let (at, points) = (clamp_to_world(config, at), to_points(config));
     let index = points.partition_point(|&[x, _]| x <= at.x);
     points.insert(index, at.into());
     Part::GroundPoint(index)
 }
 
-/// It stays between its neighbours.
+/// Moves a ground point, keeping its x between those of its neighbours.
 pub(super) fn move_point(config: &mut Constants, index: usize, to: Point) {
     let width = f64::from(config.world.width);
     let points = to_points(config);
@@ -73,9 +76,10 @@ pub(super) fn move_point(config: &mut Constants, index: usize, to: Point) {
     points[index] = [to.x.clamp(left, points.get(index + 1).map_or(x.max(width), |after| after[0])), to.y];
 }
 
-/// A stroke takes the place of the ground under it. Where it turns back, the later part counts.
+/// Replaces the ground under a stroke with that stroke. Where the stroke doubles back, the later part wins.
 pub(super) fn draw(config: &mut Constants, stroke: &[Point], tolerance: f64) {
-    let stroke: Vec<_> = simplify(stroke, tolerance).into_iter().map(|at| inside(config, at)).collect();
+    let stroke: Vec<_> =
+        simplify(stroke, tolerance).into_iter().map(|at| clamp_to_world(config, at)).collect();
     let points = to_points(config);
     for pair in stroke.windows(2) {
         let [left, right] = if pair[0].x <= pair[1].x { [pair[0], pair[1]] } else { [pair[1], pair[0]] };
@@ -85,6 +89,6 @@ pub(super) fn draw(config: &mut Constants, stroke: &[Point], tolerance: f64) {
     }
 }
 
-fn inside(config: &Constants, at: Point) -> Point {
+fn clamp_to_world(config: &Constants, at: Point) -> Point {
     point(at.x.clamp(0.0, config.world.width.into()), at.y).map(tidy)
 }

@@ -1,14 +1,14 @@
-//! The places on a part by which it is dragged.
+//! The handles by which parts are moved, resized and aimed.
 
 use super::{Part, Placements, decks, ground, round_speed, tidy};
 use crate::config::Constants;
 use crate::flight::DeckId;
 use crate::geometry::{Point, point};
 
-/// An arrow reaches as far as its speed goes in this long, s.
+/// A velocity arrow is as long as the distance covered at that velocity in this many seconds.
 const ARROW_S: f64 = 2.0;
 
-/// A side is -1 or 1.
+/// A point that can be dragged. The `f64` values choose a side: -1 for left or bottom, and 1 for right or top.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Handle {
     /// Moves the whole part.
@@ -28,13 +28,13 @@ fn arrow_velocity(from: Point, tip: Point) -> Point {
     (tip - from).map(|metres| round_speed(metres / ARROW_S))
 }
 
-/// A coordinate that does not move keeps every digit.
+/// Adds an offset and rounds the result. A coordinate that does not move is not rounded.
 fn shifted(value: f64, by: f64) -> f64 {
     if by == 0.0 { value } else { tidy(value + by) }
 }
 
 impl Handle {
-    /// Those that size and aim a part.
+    /// The handles that resize or aim a part.
     pub fn of(part: Part, config: &Constants) -> Vec<Self> {
         let ends = |deck| vec![Self::DeckEnd(deck, -1.0), Self::DeckEnd(deck, 1.0)];
         match part {
@@ -62,21 +62,21 @@ impl Handle {
         }
     }
 
-    pub fn position(self, config: &Constants, layout: &Placements) -> Option<Point> {
+    pub fn position(self, config: &Constants, placements: &Placements) -> Option<Point> {
         let current = |index: usize| config.currents.get(index);
         match self {
             Self::Body(part @ (Part::GroundPoint(_) | Part::RockPoint(..))) => part.point(config),
             Self::Body(Part::Rock(index)) => Part::RockPoint(index, 0).point(config),
-            Self::Body(Part::Pad(index)) => Some(layout.deck(config, DeckId::Pad(index))?.0),
-            Self::Body(Part::Boat) => Some(layout.deck(config, DeckId::Boat)?.0),
+            Self::Body(Part::Pad(index)) => Some(placements.deck(config, DeckId::Pad(index))?.0),
+            Self::Body(Part::Boat) => Some(placements.deck(config, DeckId::Boat)?.0),
             Self::Body(Part::Current(index)) => current(index).map(|current| point(current.x, current.y)),
             Self::Body(Part::Water) => {
                 Some(point(f64::from(config.world.width) / 2.0, config.terrain.water_level))
             }
-            Self::Body(Part::Start) => Some(layout.start(config)),
+            Self::Body(Part::Start) => Some(placements.start(config)),
             Self::Body(Part::Ground | Part::Route) => None,
             Self::DeckEnd(deck, side) => {
-                layout.deck(config, deck).map(|(middle, width)| middle + point(side * width / 2.0, 0.0))
+                placements.deck(config, deck).map(|(middle, width)| middle + point(side * width / 2.0, 0.0))
             }
             Self::CurrentCorner(index, [across, up]) => {
                 current(index).map(|it| point(it.x + across * it.width / 2.0, it.y + up * it.height / 2.0))
@@ -84,13 +84,13 @@ impl Handle {
             Self::CurrentArrow(index) => {
                 current(index).map(|it| arrow_tip(point(it.x, it.y), point(it.vx, it.vy)))
             }
-            Self::StartArrow => Some(arrow_tip(layout.start(config), layout.start_velocity(config))),
+            Self::StartArrow => Some(arrow_tip(placements.start(config), placements.start_velocity(config))),
         }
     }
 
-    /// A pad or the start comes to rest on what is within `reach` metres under it.
-    pub(super) fn drag(self, config: &mut Constants, layout: &Placements, to: Point, reach: f64) {
-        let Some(from) = self.position(config, layout) else { return };
+    /// Drags the handle to `to`. A pad or the start snaps onto a surface within `reach` metres below it.
+    pub(super) fn drag(self, config: &mut Constants, placements: &Placements, to: Point, reach: f64) {
+        let Some(from) = self.position(config, placements) else { return };
         let by = to - from;
         let moved = |at: Point| point(shifted(at.x, by.x), shifted(at.y, by.y));
         let to = moved(from);
@@ -100,13 +100,13 @@ impl Handle {
             Self::Body(Part::Rock(rock)) => {
                 config.rocks[rock].points.iter_mut().for_each(|at| *at = moved((*at).into()).into())
             }
-            Self::Body(Part::Pad(index)) => decks::move_pad(config, layout, index, to, reach),
+            Self::Body(Part::Pad(index)) => decks::move_pad(config, placements, index, to, reach),
             Self::Body(Part::Boat) => decks::move_boat(config, to.x),
             Self::Body(Part::Current(index)) => {
                 [config.currents[index].x, config.currents[index].y] = to.into()
             }
             Self::Body(Part::Water) => decks::move_water(config, to.y),
-            Self::Body(Part::Start) => decks::move_start(config, layout, to, reach),
+            Self::Body(Part::Start) => decks::move_start(config, placements, to, reach),
             Self::Body(Part::Ground | Part::Route) => {}
             Self::DeckEnd(DeckId::Pad(index), side) => {
                 let (world, pad) = (f64::from(config.world.width), &mut config.pads[index]);
@@ -129,7 +129,7 @@ impl Handle {
             }
             Self::StartArrow if config.start.on.is_some() => {}
             Self::StartArrow => {
-                let start = layout.start(config);
+                let start = placements.start(config);
                 if config.has_boost() {
                     (config.start.x, config.start.y) = (Some(tidy(start.x)), Some(tidy(start.y)));
                 }
@@ -139,7 +139,7 @@ impl Handle {
     }
 }
 
-/// The middle and the length of a stretch once one of its ends is at `end`. The other stays.
+/// Moves one end of an interval to `end` while the other stays fixed, and returns the new middle and length.
 fn resized(middle: f64, length: f64, side: f64, end: f64) -> [f64; 2] {
     let fixed = middle - side * length / 2.0;
     let length = tidy(side * (end - fixed)).max(1.0);

@@ -2,21 +2,21 @@
 
 use crate::config::MAX_SIDE;
 
-/// The limit of `start.vx` and of a current's speeds, m/s.
+/// The limit on the start velocity and on a current's velocity along each axis, in m/s.
 const MAX_SPEED: f64 = 1000.0;
 
-/// Without the stray digits that adding decimals leaves, and within the range of a coordinate.
+/// Rounds to six decimals to remove floating-point noise, and clamps to the range of a coordinate.
 pub(super) fn tidy(metres: f64) -> f64 {
     let most = MAX_SIDE;
     ((metres * 1e6).round() / 1e6).clamp(-most, most) + 0.0
 }
 
-/// To so many significant digits.
+/// Rounds to the given number of significant digits.
 pub(super) fn significant(value: f64, digits: usize) -> f64 {
     format!("{value:.*e}", digits - 1).parse().unwrap_or(value)
 }
 
-/// To half a metre a second, and within the range of a speed.
+/// Rounds to the nearest 0.5 m/s, and clamps to the range of a speed.
 pub(super) fn round_speed(value: f64) -> f64 {
     tidy((2.0 * value).round() / 2.0).clamp(-MAX_SPEED, MAX_SPEED)
 }

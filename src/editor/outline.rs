@@ -1,10 +1,11 @@
-//! Turns what a hand draws into a few points.
+//! Turns a freehand stroke into the outline of a rock.
 
 use crate::geometry::{Point, distance, point, polygon};
 
-/// A stroke that holds less than this fraction of the square of its length is a line, and not a loop.
-const LEAST_LOOP: f64 = 0.02;
-/// The outline of the rock that a line makes: along the line from 0 to 1, and across it in half thicknesses.
+/// A stroke counts as a loop if its area is more than this fraction of the square of its extent, and as a line if not.
+const MIN_LOOP_AREA: f64 = 0.02;
+/// The outline of the rock that is made from a line. Each point is a fraction of the way along the line, and an offset
+/// across it in half thicknesses.
 const SLAB: [[f64; 2]; 12] = [
     [0.0, 0.1],
     [0.08, 0.75],
@@ -19,9 +20,10 @@ const SLAB: [[f64; 2]; 12] = [
     [0.3, -0.75],
     [0.1, -0.95],
 ];
+/// Half of a slab's thickness, as a fraction of its length.
 const SLAB_HALF_THICKNESS: f64 = 0.09;
 
-/// A loop becomes its own outline, without the ends that overshoot. A line becomes a slab.
+/// Makes a rock's outline. A loop is used as drawn, with any overshooting ends trimmed. A line becomes a slab.
 pub(crate) fn rock_from_stroke(stroke: &[Point], tolerance: f64) -> Vec<Point> {
     let mut points = polygon::simplify(stroke, tolerance);
     let area = |points: &[Point]| if points.len() < 3 { 0.0 } else { polygon::signed_area(points).abs() };
@@ -37,7 +39,7 @@ pub(crate) fn rock_from_stroke(stroke: &[Point], tolerance: f64) -> Vec<Point> {
         .copied()
         .max_by(|&a, &b| distance(from, a).total_cmp(&distance(from, b)))
         .unwrap_or(from);
-    if area(&points) > LEAST_LOOP * distance(from, to).powi(2) {
+    if area(&points) > MIN_LOOP_AREA * distance(from, to).powi(2) {
         return points;
     }
     let (along, step) = (to - from, if distance(from, to) < 60.0 { 10.0 } else { 1.0 });

@@ -1,4 +1,5 @@
-//! Craft and worlds to start from. Whichever is chosen, the craft keeps its thrust-to-weight and its time aloft.
+//! Preset craft and worlds. The engine is scaled to the gravity, so a craft keeps its thrust-to-weight ratio and its
+//! hover time on every world.
 
 use std::sync::LazyLock;
 
@@ -8,7 +9,7 @@ use toml::{Table, Value};
 use super::{Owner, significant};
 use crate::config::{Constants, ValueForm};
 
-/// What gravity is made up for by.
+/// The keys that are scaled in proportion to gravity.
 const ENGINE_KEYS: [&str; 3] = ["rocket.thrust", "rocket.side_thrust", "rocket.exhaust_speed"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +27,7 @@ struct Presets {
 #[derive(Deserialize)]
 struct Preset {
     name: String,
-    /// A world's own, or that which a craft is built for, m/s².
+    /// The gravity of a world, or the gravity that a craft is designed for, in m/s².
     gravity: f64,
     #[serde(flatten)]
     sections: Table,
@@ -45,7 +46,7 @@ impl PresetKind {
         self.all().iter().map(|preset| preset.name.as_str())
     }
 
-    /// The one that a config is still like.
+    /// The index of the preset that a config matches, judged by gravity for a world and by dry mass for a craft.
     pub fn chosen(self, config: &Constants) -> Option<usize> {
         let is_like = |preset: &Preset| match self {
             Self::World => preset.gravity == config.world.gravity,

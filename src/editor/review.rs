@@ -1,17 +1,17 @@
-//! What the rules make of a config that is being edited: what they refuse and where, and what can still be shown.
+//! Validates a config that is being edited. Finds which parts are invalid, and builds a preview from the rest.
 
-use super::{Part, ground};
-use crate::config::{Config, ConfigConflict, Constants, ItemFault, PadConfig, PadFault, Refusal};
+use super::{Part, decks, ground};
+use crate::config::{Config, ConfigConflict, Constants, ItemFault, PadFault, Refusal};
 use crate::flight::Flight;
 use crate::geometry::{Point, polygon};
 
-/// After so many faults the rest go unnamed, and the picture stays as it was.
-const MOST_FAULTS: usize = 12;
+/// The most faults to work around. Any further faults are not reported, and the preview is not updated.
+const MAX_FAULTS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Problem {
     pub part: Option<Part>,
-    /// Where a rock crosses itself.
+    /// The point at which a rock's outline crosses itself, if that is the problem.
     pub at: Option<Point>,
     /// A sentence that says what is wrong.
     pub summary: String,
@@ -21,17 +21,17 @@ pub(crate) struct Problem {
 
 pub(crate) struct Review {
     pub faults: Vec<Problem>,
-    /// Of the config without what is refused.
+    /// A flight for the preview, built from the config with its invalid parts removed.
     pub flight: Option<Flight>,
 }
 
 impl Review {
     pub fn of(constants: &Constants) -> Self {
         let (mut rest, mut faults) = (constants.clone(), Vec::new());
-        // The index in `constants` of each that is left.
+        // Track the original index of each remaining pad and rock, since removing one shifts the rest.
         let [mut pads, mut rocks] =
             [constants.pads.len(), constants.rocks.len()].map(|count| Vec::from_iter(0..count));
-        for _ in 0..MOST_FAULTS {
+        for _ in 0..MAX_FAULTS {
             let refusal = match rest.check() {
                 Ok(config) => {
                     return Self { faults, flight: Some(Flight::new(&config, ground::seed(&config))) };
@@ -55,7 +55,7 @@ impl Review {
                     None
                 }
             };
-            // Other faults may only follow from what has been left out.
+            // Report a later fault only if it is in a pad or a rock. Any other could be a side effect of a removal.
             if faults.is_empty() || item.is_some() {
                 faults.push(Problem::of(constants, &refusal, item));
             }
@@ -73,6 +73,7 @@ impl Review {
     }
 }
 
+/// Changes the preview's config so that it no longer has this fault.
 fn leave_out(config: &mut Constants, refusal: &Refusal) {
     let key = match refusal {
         Refusal::Value { key, .. } => key,
@@ -82,22 +83,14 @@ fn leave_out(config: &mut Constants, refusal: &Refusal) {
         "landing.route" => config.landing.route.clear(),
         "start.on" => config.start.on = None,
         "mission.second_star" | "mission.third_star" => _ = config.set(key, None),
-        // No world can be built with no deck, so the least of pads stands in at its edge.
-        "boat.present" => config.pads.push(PadConfig {
-            name: "edge".into(),
-            x: 0.5,
-            y: None,
-            width: 1.0,
-            bonus: 1.0,
-            fuel: 0.0,
-            cargo: 0.0,
-        }),
+        // A world cannot be built without a deck, so add a tiny placeholder pad at its edge.
+        "boat.present" => config.pads.push(decks::plain_pad("edge", 0.5, 1.0)),
         _ => config.boat.present = Some(false),
     }
 }
 
 impl Problem {
-    /// The rules' own advice is for someone with a text editor, so this gives advice that suits the mouse.
+    /// Describes a refusal. The config's own messages assume a text editor, so this gives advice for the mouse.
     fn of(config: &Constants, refusal: &Refusal, item: Option<Part>) -> Self {
         use ConfigConflict::*;
         let (boat, start) = (Some(Part::Boat), Some(Part::Start));

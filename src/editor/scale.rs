@@ -1,4 +1,4 @@
-//! A slider's scale. Ranges span many powers of ten, so it is even near zero and logarithmic beyond.
+//! A slider's scale. Ranges span many powers of ten, so the scale is linear near zero and logarithmic further out.
 
 use toml::Value;
 
@@ -7,23 +7,23 @@ use crate::config::{Config, Declaration, ValueForm};
 
 /// About how many values a slider has.
 const STEPS: f64 = 200.0;
-/// The even part of a scale is this fraction of the default, and reaches no farther than `MOST_KNEE`.
+/// The linear part of a scale ends at this fraction of the default value, or at `MAX_KNEE` if that is less.
 const KNEE_FRACTION: f64 = 0.25;
-const MOST_KNEE: f64 = 1000.0;
-/// A slider stops here, where a seed's range goes on.
-const MOST: f64 = 1e10;
+const MAX_KNEE: f64 = 1000.0;
+/// The largest value that a slider reaches. A seed's range goes further.
+const MAX_VALUE: f64 = 1e10;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Scale {
     low: f64,
     high: f64,
-    /// Where even turns into logarithmic.
+    /// The value at which the scale changes from linear to logarithmic.
     knee: f64,
     is_whole: bool,
 }
 
 impl Scale {
-    /// A coordinate's slider spans the world, which is `extent` metres on its axis.
+    /// The scale for a numeric field. For a coordinate, `extent` is the world's size on that axis, in metres.
     pub(super) fn of(declared: &Declaration, extent: Option<f64>) -> Option<Self> {
         let ValueForm::Number { low, high, unit, is_whole } = declared.form else { return None };
         if let Some(extent) = extent {
@@ -39,20 +39,20 @@ impl Scale {
                 _ => 10.0,
             },
         };
-        Some(Self { low, high: high.min(MOST), knee: (KNEE_FRACTION * usual).min(MOST_KNEE), is_whole })
+        Some(Self { low, high: high.min(MAX_VALUE), knee: (KNEE_FRACTION * usual).min(MAX_KNEE), is_whole })
     }
 
     fn ends(self) -> [f64; 2] {
         [self.low, self.high].map(|end| (end / self.knee).asinh())
     }
 
-    /// From 0 to 1.
+    /// The slider position for a value, from 0 to 1.
     pub fn fraction(self, value: f64) -> f64 {
         let [low, high] = self.ends();
         (((value / self.knee).asinh() - low) / (high - low)).clamp(0.0, 1.0)
     }
 
-    /// A round number.
+    /// The value at a slider position from 0 to 1, rounded to suit the size of the slider's steps.
     pub fn value(self, fraction: f64) -> f64 {
         let [low, high] = self.ends();
         let exact = self.knee * (low + fraction * (high - low)).sinh();

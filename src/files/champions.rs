@@ -1,4 +1,4 @@
-//! A bred pilot as a file.
+//! Reads and writes the files that hold pilots bred by the flight school.
 
 use std::path::{Path, PathBuf};
 
@@ -22,16 +22,16 @@ pub(crate) fn read_champion(path: &Path) -> Result<Champion, FileError> {
     versioned::read(path)
 }
 
-/// Where a run keeps its best pilot so far.
+/// The file in which a breeding run saves its best pilot so far.
 #[derive(Clone, Debug)]
 pub(crate) enum ChampionFile {
     At(PathBuf),
-    /// This path with `.json`, or else the first of `-2.json`, `-3.json` and so on that is free at the first save.
+    /// A path with no extension. The first save adds `.json`, or `-2.json`, `-3.json` and so on if that is taken.
     Unused(PathBuf),
 }
 
 impl ChampionFile {
-    /// Gives the file, which later saves then replace.
+    /// Saves the champion and returns the path of its file. Later saves overwrite the same file.
     pub fn save(&mut self, champion: &Champion) -> Result<PathBuf, FileError> {
         let path = match self {
             Self::At(path) => versioned::write(path, champion).map(|()| path.clone())?,

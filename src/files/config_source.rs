@@ -6,22 +6,21 @@ use std::time::SystemTime;
 use super::disk::{Folders, Watch};
 use super::missions::listing;
 use crate::config::{Config, ConfigError, Layer};
-use crate::modes::mission::ResolvedConfig;
-use crate::modes::mission::{Date, Mission};
+use crate::modes::mission::{Date, Mission, ResolvedConfig};
 
-/// The layers that the command line names.
+/// The config layers that were given on the command line.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ConfigSource {
     pub mission: Option<MissionChoice>,
-    /// `--config`.
+    /// The file given with `--config`.
     pub file: Option<PathBuf>,
-    /// Each `--set`.
+    /// The `KEY=VALUE` text of each `--set`.
     pub pairs: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum MissionChoice {
-    /// An id as `--mission` takes it, for which a file of the player's comes first.
+    /// An id as `--mission` takes it. A player's file with this id is preferred to a built-in mission.
     Id(String),
     /// One of [`Mission::built_in_ids`], whatever files the player has.
     BuiltIn(&'static str),
@@ -33,18 +32,18 @@ impl From<MissionChoice> for ConfigSource {
     }
 }
 
-/// The date of the daily flight.
+/// Today's date, which chooses the daily flight.
 pub(crate) fn today() -> Date {
     SystemTime::now().into()
 }
 
 impl ConfigSource {
-    /// The config of today's [`Self::resolve`].
+    /// Calls [`Self::resolve`] with today's date, and returns only the config.
     pub fn load(&self, folders: &Folders) -> Result<Config, ConfigError> {
         Ok(self.resolve(folders, today())?.config)
     }
 
-    /// The defaults, then the mission, then the config file, then each pair.
+    /// Builds the config from these layers, in order: the defaults, the mission, the config file and each `--set`.
     pub fn resolve(&self, folders: &Folders, today: Date) -> Result<ResolvedConfig, ConfigError> {
         let mission = match &self.mission {
             None => None,
@@ -59,13 +58,13 @@ impl ConfigSource {
         Ok(ResolvedConfig { config, mission })
     }
 
-    /// Makes the setup again whenever one of its files is saved, made or taken away.
+    /// Resolves the config again whenever one of its files is saved, created or deleted.
     pub fn watch(&self, folders: &Folders, today: Date) -> Watch<Result<ResolvedConfig, ConfigError>> {
         let (looked_at, read) = ((self.clone(), folders.clone()), (self.clone(), folders.clone()));
         Watch::start(move || looked_at.0.files(&looked_at.1), move || read.0.resolve(&read.1, today))
     }
 
-    /// Those that the setup is read from, or would be if they existed.
+    /// The files that the config is read from, including any that would be read if they existed.
     pub fn files(&self, folders: &Folders) -> Vec<PathBuf> {
         let missions = match &self.mission {
             Some(MissionChoice::Id(id)) => listing::files_named(folders, id),

@@ -1,4 +1,4 @@
-//! What the game keeps on disk: a module for each kind of file, over the plumbing in `files`.
+//! Everything that the game keeps on disk. There is a module for each kind of file, and they all build on `disk`.
 
 mod champions;
 mod config_source;

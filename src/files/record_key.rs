@@ -1,13 +1,13 @@
-//! Whose record a flight counts for.
+//! The key that says which record a flight counts towards.
 
 use crate::modes::mission::{ChallengeId, Mission};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum RecordKey {
     FreeFlight,
-    /// A built-in mission goes by its id, so that its stars outlast any change to it.
+    /// A built-in mission is identified by its id, so that the player keeps their stars when the mission changes.
     BuiltIn(String),
-    /// A player's mission goes by what is in its file. It cannot reach a built-in mission's record.
+    /// A player's mission is identified by its contents, so it can never affect a built-in mission's record.
     Own(ChallengeId),
 }
 

@@ -1,4 +1,4 @@
-//! Missions and replays, for other programs.
+//! The public API that lets other programs load missions and write replays.
 
 use std::io;
 use std::path::Path;
@@ -7,12 +7,11 @@ use super::missions::listing::files_named;
 use super::{FileError, Folders, find_mission, today, write_replay};
 use crate::config::{Config, ConfigError, Layer, nearest, shorten};
 use crate::flight::Controls;
-use crate::modes::mission::Mission;
-use crate::modes::mission::ResolvedConfig;
+use crate::modes::mission::{Mission, ResolvedConfig};
 use crate::pilot::{PilotKind, Recording};
 use crate::replay::{FlownBy, Replay, most_ticks};
 
-/// What is to be flown, but for the seed: a mission or the defaults, with any changes.
+/// Everything that defines a flight except its seed: a mission or the defaults, with any changes applied.
 ///
 /// ```
 /// use hoverslam::Scenario;
@@ -31,21 +30,21 @@ use crate::replay::{FlownBy, Replay, most_ticks};
 pub struct Scenario(ResolvedConfig);
 
 impl Scenario {
-    /// Lays `changes` over a mission, built in or in the player's folder. The player's config file is not read.
+    /// Applies `changes` to a built-in or player's mission, or to the defaults. The player's config file is not read.
     pub fn new(mission: Option<&str>, changes: impl IntoIterator<Item = Layer>) -> Result<Self, ConfigError> {
         let mission = mission.map(mission_named).transpose()?;
         let config = Config::resolve(mission.iter().map(Mission::layer).chain(changes))?;
         Ok(Self(ResolvedConfig { config, mission }))
     }
 
-    /// The constants of its flights.
+    /// The config that this scenario's flights use.
     pub fn config(&self) -> &Config {
         &self.0.config
     }
 
-    /// Writes the replay of an outside pilot's flight, in place of any file at `path`.
+    /// Writes the replay of an outside pilot's flight, replacing any file at `path`.
     ///
-    /// `controls` has an item for each tick of the landing phase. If it ends early, the rest is flown with hands off.
+    /// `controls` gives one item for each tick of the landing phase. If it ends early, the rest is flown with no input.
     pub fn save_replay(
         &self,
         path: &Path,
@@ -66,7 +65,7 @@ impl Scenario {
     }
 }
 
-/// The caller may have no home folder and no `hoverslam` program, so the message lists the ids itself.
+/// Finds a mission by id. The error lists the built-in ids, since a library user may not have `hoverslam missions`.
 fn mission_named(typed: &str) -> Result<Mission, ConfigError> {
     if let Some(folders) = Folders::find().ok().filter(|folders| !files_named(folders, typed).is_empty()) {
         return find_mission(&folders, typed, today());

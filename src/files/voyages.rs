@@ -1,4 +1,4 @@
-//! The voyage in progress and the best ten, in one file. Nothing here fails; problems become notices.
+//! Saves the voyage in progress and the ten best voyages in one file. Problems are reported as notices.
 
 use std::path::PathBuf;
 
@@ -11,14 +11,14 @@ use crate::modes::voyage::{Destination, Voyage};
 
 const VERSION: u32 = 1;
 pub(crate) const BEST_KEPT: usize = 10;
-/// Of a date such as `2026-12-25`.
+/// The length of a date such as `2026-12-25`, in bytes.
 const DATE_LENGTH: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Voyages {
     version: u32,
-    /// The highest score first.
+    /// The best finished voyages, with the highest score first.
     pub best: Vec<PastVoyage>,
     pub current: Option<Voyage>,
 }
@@ -28,9 +28,9 @@ pub(crate) struct Voyages {
 pub(crate) struct PastVoyage {
     pub seed: u64,
     pub score: u32,
-    /// Of each leg that it landed.
+    /// The destination of each leg that was landed.
     pub places: Vec<Destination>,
-    /// The day on which it ended.
+    /// The day on which the voyage ended.
     pub date: String,
 }
 
@@ -41,13 +41,13 @@ impl Default for Voyages {
 }
 
 impl Voyages {
-    /// The place in the list, from 0, that a voyage would take if it ended now. One with no landing takes none.
+    /// The index in `best` that a voyage would take if it ended now. A voyage with no landings is never ranked.
     pub fn rank_of(&self, voyage: &Voyage) -> Option<usize> {
         let rank = self.best.partition_point(|past| past.score >= voyage.score());
         (rank < BEST_KEPT && !voyage.legs.is_empty()).then_some(rank)
     }
 
-    /// It becomes the current one, or joins the best if it is over.
+    /// Stores a voyage as the current one or, if it has ended, adds it to the best voyages if it ranks among them.
     pub fn note(&mut self, voyage: &Voyage, today: Date) {
         self.current = voyage.ending().is_none().then(|| voyage.clone());
         if let Some(rank) = self.rank_of(voyage).filter(|_| self.current.is_none()) {
@@ -85,25 +85,26 @@ pub(crate) struct VoyageStore {
     path: PathBuf,
     /// The file as this copy of the game last read or wrote it.
     on_disk: Voyages,
-    /// What the file would hold if it could be written. `None` while it can.
+    /// The contents that are waiting to be written, or `None` if the file is up to date.
     unsaved: Option<Voyages>,
-    /// Saves come several times a second, and a problem is told once.
+    /// The problem that was last reported. Saves happen several times a second, so repeats are suppressed.
     last_problem: Option<String>,
 }
 
 impl VoyageStore {
-    /// It reads nothing yet.
+    /// Creates the store without reading the file.
     pub fn new(folders: &Folders) -> Self {
         Self { path: folders.voyages_file(), on_disk: Voyages::default(), unsaved: None, last_problem: None }
     }
 
-    /// A damaged file is set aside. A newer or unreadable one is left alone, and voyages then last only for this run.
+    /// Reads the file, and sets it aside if it is damaged. A file that is unreadable or from a newer version is left
+    /// alone, and voyages are then kept only until the game closes.
     pub fn load(&mut self, notices: &mut Vec<String>) -> Voyages {
         self.last_problem = None;
         match read_or_set_aside(&self.path, notices).map(Option::unwrap_or_default) {
             Ok(read) if read != self.on_disk => (self.on_disk, self.unsaved) = (read, None),
             Ok(_) => {}
-            Err(error) => self.tell(not_saved(&error), notices),
+            Err(error) => self.report_once(not_saved(&error), notices),
         }
         self.unsaved.as_ref().unwrap_or(&self.on_disk).clone()
     }
@@ -113,11 +114,11 @@ impl VoyageStore {
         wanted.note(voyage, today);
         self.unsaved = Some(wanted);
         if let Some(problem) = self.retry(notices) {
-            self.tell(problem, notices);
+            self.report_once(problem, notices);
         }
     }
 
-    /// Writes what has not been written yet. If it cannot, it says why.
+    /// Writes any unsaved changes, and returns a message if that fails.
     pub fn retry(&mut self, notices: &mut Vec<String>) -> Option<String> {
         match self.write(self.unsaved.as_ref()?, notices) {
             Ok(true) => {
@@ -131,7 +132,7 @@ impl VoyageStore {
         }
     }
 
-    /// Tells whether it wrote. It does not write over what another copy of the game has saved.
+    /// Writes the file and returns `true`, or returns `false` if another copy of the game has changed it.
     fn write(&self, wanted: &Voyages, notices: &mut Vec<String>) -> Result<bool, FileError> {
         let lock = Lock::folder_of(&self.path)?;
         if lock.read_or_set_aside(&self.path, notices)?.is_some_and(|found: Voyages| found != self.on_disk) {
@@ -140,7 +141,7 @@ impl VoyageStore {
         versioned::write(&self.path, wanted).map(|()| true)
     }
 
-    fn tell(&mut self, problem: String, notices: &mut Vec<String>) {
+    fn report_once(&mut self, problem: String, notices: &mut Vec<String>) {
         if self.last_problem.as_ref() != Some(&problem) {
             notices.push(self.last_problem.insert(problem).clone());
         }

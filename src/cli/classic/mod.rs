@@ -63,7 +63,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
     console.say(&report.ending(&turn))
 }
 
-/// Asks at the end of the turn's row, until the answer is a move.
+/// Prints the turn's row with a prompt, and repeats it until the answer is valid. Returns the kilograms to burn.
 fn ask_for_burn(console: &mut Console, report: &Report, turn: &Turn, args: &Args) -> anyhow::Result<f64> {
     let (question, choices) = if args.variable_burn {
         ("Burn (kg)?", "Type the kg to burn, such as 0 or 12.5, or ? for a hint.")

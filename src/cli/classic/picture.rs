@@ -1,5 +1,5 @@
-//! The text pictures. Each row has the craft at its height, with the ground to the left,
-//! so the rows together draw the descent.
+//! The ASCII art. Each row of the table shows the craft at its height, with the ground on the left, so that the rows
+//! together plot the descent.
 
 use anstyle::{AnsiColor, Style};
 
@@ -31,7 +31,7 @@ const CRASHED: &str = r"
 pub(super) fn strip(turn: &Turn, ceiling: f64) -> String {
     let top = SKY_COLUMNS - CRAFT.len();
     let fraction = turn.craft.altitude() / ceiling;
-    // Only a craft that is down touches the ground.
+    // Round up, so that the craft is drawn touching the ground only when it is really down.
     let height = if fraction > 0.0 { ((fraction * top as f64).ceil() as usize).min(top) } else { 0 };
     let craft = match turn.status {
         Status::Crashed => "#*",
@@ -43,7 +43,7 @@ pub(super) fn strip(turn: &Turn, ceiling: f64) -> String {
     format!("{GROUND}|{GROUND:#}{FLAME}{flame:>height$}{FLAME:#}{HULL}{craft}{HULL:#}{above}")
 }
 
-/// What is left on the ground.
+/// The picture of the landed or crashed craft that ends the game.
 pub(super) fn scene(status: Status) -> &'static str {
     match status {
         Status::InFlight => "",

@@ -1,4 +1,4 @@
-//! What the game says: the introduction, the table, the hints and the ending.
+//! The text that the game prints: the introduction, the table, the hints and the ending.
 
 use anstyle::{AnsiColor, Style};
 
@@ -19,11 +19,11 @@ const LOW_FUEL: f64 = 0.2;
 pub(super) struct Report {
     start: SpaceCraft,
     variable_burn: bool,
-    /// None at all, in a game whose numbers stay whole.
+    /// The number of decimals to print, which is 0 if the game's numbers always stay whole.
     decimals: usize,
-    /// Of a column of numbers.
+    /// The width of a column of numbers, in characters.
     width: usize,
-    /// The altitude at the top of the picture, m, if there is a picture.
+    /// The altitude at the top of the picture in metres, or `None` if there is no picture.
     ceiling: Option<f64>,
 }
 
@@ -43,7 +43,7 @@ impl Report {
         Self { start, variable_burn, decimals, width, ceiling: has_picture.then_some(ceiling) }
     }
 
-    /// Two lines on the game, and the head of the table.
+    /// Two lines of instructions, followed by the table's header.
     pub fn introduction(&self) -> String {
         let how = if self.variable_burn {
             "Each second, type how many kg of fuel to burn.".into()
@@ -61,17 +61,17 @@ impl Report {
         )
     }
 
-    /// It ends with a gap, ready for a question.
+    /// One row of the table. It ends with spaces, so that a prompt can follow on the same line.
     pub fn row(&self, turn: &Turn) -> String {
         let Self { width, decimals, .. } = *self;
         let (altitude, velocity, fuel) = (turn.craft.altitude(), turn.craft.velocity(), turn.craft.fuel());
-        let pace = if velocity < -SAFE_SPEED { BAD } else { GOOD };
+        let colour = if velocity < -SAFE_SPEED { BAD } else { GOOD };
         let tank = if fuel <= LOW_FUEL * self.start.fuel() { WARNING } else { Style::new() };
         let sky = self.ceiling.map(|ceiling| picture::strip(turn, ceiling) + "  ").unwrap_or_default();
         // A number that outgrows its column still has a space before it.
         let width = width - 1;
         format!(
-            "{:4} {altitude:width$.decimals$} {pace}{velocity:width$.decimals$}{pace:#} \
+            "{:4} {altitude:width$.decimals$} {colour}{velocity:width$.decimals$}{colour:#} \
              {tank}{fuel:width$.decimals$}{tank:#}  {sky}",
             turn.number
         )
@@ -79,12 +79,12 @@ impl Report {
 
     pub fn ending(&self, turn: &Turn) -> String {
         let speed = turn.craft.velocity().abs();
-        let when = format!("on turn {}, with {} kg of fuel left", turn.number, brief(turn.craft.fuel()));
+        let when = format!("on turn {}, with {} kg of fuel left", turn.number, rounded(turn.craft.fuel()));
         let (style, words) = match turn.status {
-            Status::Landed => (GOOD, format!("Landed at {} m/s {when}.", brief(speed))),
+            Status::Landed => (GOOD, format!("Landed at {} m/s {when}.", rounded(speed))),
             Status::Crashed => {
                 // Rounding must not make a crash look safe.
-                let speed = if brief(speed) > SAFE_SPEED { brief(speed) } else { speed };
+                let speed = if rounded(speed) > SAFE_SPEED { rounded(speed) } else { speed };
                 (BAD, format!("Crashed at {speed} m/s {when}. The limit is {SAFE_SPEED} m/s."))
             }
             Status::InFlight => (
@@ -100,7 +100,7 @@ impl Report {
     }
 }
 
-/// What stands in place of the question once there is nothing to ask.
+/// The note that replaces the prompt when the tank is empty. It is shown only on the first such turn.
 pub(super) fn tank_note(turn: &Turn) -> String {
     if turn.burnt > 0.0 || turn.number == 0 {
         format!("{WARNING}No fuel left.{WARNING:#}")
@@ -109,7 +109,7 @@ pub(super) fn tank_note(turn: &Turn) -> String {
     }
 }
 
-/// A line between two rows of the table.
+/// Formats a remark that is printed between two rows of the table.
 pub(super) fn aside(text: &str) -> String {
     format!("  {ASIDE}{text}{ASIDE:#}")
 }
@@ -125,7 +125,7 @@ pub(super) fn advice(hint: LandingHint, variable_burn: bool) -> String {
             let plural = if turns == 1 { "" } else { "s" };
             format!(
                 "Hint: {answer}. A safe landing is possible, with {} kg in {turns} turn{plural}.",
-                brief(fuel)
+                rounded(fuel)
             )
         }
         LandingHint::Impossible => "Hint: no safe landing is possible from here.".into(),
@@ -133,7 +133,7 @@ pub(super) fn advice(hint: LandingHint, variable_burn: bool) -> String {
     }
 }
 
-/// To two decimals at most.
-fn brief(number: f64) -> f64 {
+/// Rounds to two decimals.
+fn rounded(number: f64) -> f64 {
     (number * 100.0).round() / 100.0
 }

@@ -1,4 +1,4 @@
-//! The starting values, from the flags or from `--resolved`.
+//! The starting values, from the flags or from the questions that `--setup` asks.
 
 use anyhow::bail;
 
@@ -49,7 +49,7 @@ impl StartArgs {
         Ok(craft)
     }
 
-    /// Asks for each value, offering the present one, until they make a game.
+    /// Asks for each value, with the current one as the default, and starts again if the game could never end.
     pub fn ask(mut self, console: &mut Console) -> anyhow::Result<SpaceCraft> {
         console.say("Type each value, or press Enter to keep it. A negative velocity is down.")?;
         loop {

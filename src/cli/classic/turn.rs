@@ -2,12 +2,12 @@
 
 use crate::modes::classic::{SpaceCraft, Status};
 
-/// How things stand after a turn. Turn 0 is the start.
+/// The state of the game after a turn. Turn 0 is the start.
 #[derive(Clone, Copy)]
 pub(super) struct Turn {
     pub number: u64,
     pub craft: SpaceCraft,
-    /// kg.
+    /// The fuel that was burnt in this turn, in kilograms.
     pub burnt: f64,
     pub status: Status,
 }
@@ -23,7 +23,7 @@ impl Turn {
         Self { number: self.number + 1, craft, burnt: self.craft.fuel() - craft.fuel(), status }
     }
 
-    /// Written out here, because serde_json would give 510 as `510.0`.
+    /// The turn as a line of JSON. It is formatted by hand because serde_json would print 510 as `510.0`.
     pub fn json(&self) -> String {
         let Self { number, craft, status, .. } = self;
         let (altitude, velocity, fuel, status) =

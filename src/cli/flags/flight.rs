@@ -29,7 +29,7 @@ pub struct FlightArgs {
 }
 
 impl FlightArgs {
-    /// The words that choose the same config again. The seed is left out.
+    /// The command-line arguments that select the same config again, without the seed.
     pub fn words(&self) -> Vec<String> {
         let mission = self.mission.iter().map(|id| ("--mission", id.clone()));
         let config = self.config.iter().map(|file| ("--config", file.display().to_string()));
@@ -37,7 +37,7 @@ impl FlightArgs {
         mission.chain(config).chain(pairs).flat_map(|(flag, value)| flag_words(flag, &value)).collect()
     }
 
-    /// The seed of the first flight without a window.
+    /// The first seed to fly, for commands that have no window.
     pub fn first_seed(&self, resolved: &ResolvedConfig) -> u64 {
         self.seed.or(resolved.fixed_seed()).unwrap_or(1)
     }
@@ -51,8 +51,8 @@ impl FlightArgs {
     }
 }
 
-/// Today's setup. Its warnings go to stderr.
-pub fn load_setup(source: &ConfigSource, folders: &Folders) -> Result<ResolvedConfig, ConfigError> {
+/// Resolves the config for today's date, and prints its warnings to stderr.
+pub fn load_config(source: &ConfigSource, folders: &Folders) -> Result<ResolvedConfig, ConfigError> {
     let resolved = source.resolve(folders, files::today())?;
     for warning in resolved.config.warnings() {
         note(format_args!("warning: {warning}"));

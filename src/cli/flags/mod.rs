@@ -4,5 +4,5 @@ mod flight;
 pub mod output_files;
 mod pilot;
 
-pub use flight::{FlightArgs, load_setup};
+pub use flight::{FlightArgs, load_config};
 pub use pilot::PilotArgs;

@@ -7,7 +7,8 @@ use anyhow::{Context, bail};
 use crate::cli::exit::BadArguments;
 use crate::files::{self, ConfigSource, Folders};
 
-/// Each of `outputs` is a flag and its file, if it was given.
+/// Refuses an output that would overwrite one of the game's files or another output, or whose folder is missing. Each
+/// of `outputs` is the name of a flag and the path that was given for it, if any.
 pub fn check(
     outputs: &[(&str, Option<&Path>)],
     source: &ConfigSource,
@@ -35,7 +36,7 @@ pub fn check(
             bail!(BadArguments(format!("{other} and {flag} each need a file of their own")));
         }
     }
-    // A pipe or a device, such as /dev/stdout, exists without having a folder.
+    // Skip paths that exist, because a pipe or a device such as /dev/stdout may have no real folder.
     for (_, path) in given.iter().filter(|(_, path)| !path.exists()) {
         files::real_path(path).with_context(|| format!("cannot write {}", path.display()))?;
     }
@@ -43,7 +44,7 @@ pub fn check(
 }
 
 fn is_same_file(a: &Path, b: &Path) -> bool {
-    // Finding hard links means opening both, and opening a pipe could block.
+    // Detecting hard links means opening both files. Do that only for ordinary files, as opening a pipe could block.
     if a.is_file() && b.is_file() && same_file::is_same_file(a, b).unwrap_or(false) {
         return true;
     }

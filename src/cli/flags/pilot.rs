@@ -10,7 +10,7 @@ use crate::files::{self, FileError};
 use crate::pilot::school::Network;
 use crate::pilot::{CommandLine, OutsidePilot, PilotError, PilotKind};
 
-/// What `--pilot` takes: each word, its pilot and its help.
+/// The values that `--pilot` accepts, each with its pilot and its help text.
 const CHOICES: [(&str, PilotKind, &str); 4] = [
     ("none", PilotKind::Nobody, "No pilot"),
     ("auto", PilotKind::Autopilot, "The autopilot"),
@@ -53,7 +53,7 @@ fn choice() -> impl TypedValueParser<Value = PilotKind> {
 }
 
 impl PilotArgs {
-    /// Who flies, given who does when nobody is named.
+    /// The kind of pilot that the flags choose, or `default` if they choose none.
     pub fn kind(&self, default: PilotKind) -> PilotKind {
         let outside = self.pilot_command.as_ref().map(|_| PilotKind::Outside);
         outside.or(self.file().map(|_| PilotKind::Bred)).or(self.pilot).unwrap_or(default)
@@ -74,7 +74,7 @@ impl PilotArgs {
         Ok(pilot.map(|pilot| pilot.with_timeout(self.pilot_timeout.unwrap_or(OutsidePilot::TIMEOUT))))
     }
 
-    /// The words that choose the same pilot again.
+    /// The command-line arguments that select the same pilot again.
     pub fn words(&self, default: PilotKind) -> Vec<String> {
         let command =
             self.pilot_command.iter().map(|command| flag_words("--pilot-command", &command.to_string()));

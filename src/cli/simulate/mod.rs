@@ -15,11 +15,10 @@ use anyhow::{Context, ensure};
 use indicatif::ProgressBar;
 
 use super::exit::BadArguments;
-use super::flags::{FlightArgs, PilotArgs, load_setup, output_files};
+use super::flags::{FlightArgs, PilotArgs, load_config, output_files};
 use super::terminal;
 use crate::files::{self, Folders};
-use crate::flight::Phase;
-use crate::flight::{Controls, Flight, FlightLine};
+use crate::flight::{Controls, Flight, FlightLine, Phase};
 use crate::modes::mission::ResolvedConfig;
 use crate::pilot::{OutsidePilot, PilotKind, Recorder};
 use crate::replay::{FlownBy, Replay};
@@ -68,7 +67,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         return run_voyages(args);
     }
     let folders = Folders::find()?;
-    let resolved = load_setup(&args.flight.source(), &folders)?;
+    let resolved = load_config(&args.flight.source(), &folders)?;
     let seeds = args.seeds(args.flight.first_seed(&resolved))?;
     args.check_files(&folders)?;
 
@@ -84,25 +83,22 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         Ok(())
     };
 
-    let kind = args.pilot.kind(DEFAULT_PILOT);
+    let is_planner = args.pilot.kind(DEFAULT_PILOT) == PilotKind::Planner;
     let pilots = args.pilots()?;
     if let Some(pilot) = args.pilot.launch()? {
         args.fly_outside_pilot(&resolved, seeds, pilot, report)?;
-    } else if kind == PilotKind::Planner {
+    } else if is_planner || args.flights == 1 {
         for seed in seeds {
             let flight = Flight::new(&resolved.config, seed);
-            let mut pilot = planning::pilot_for(&flight, args.threads(), &progress)?;
-            let (line, recorder) = args.fly_and_trace(flight, |flight| Ok(pilot.controls(flight)))?;
+            // The planner plans before lift-off. Any other pilot is made at the hand-over.
+            let plan = || planning::pilot_for(&flight, args.threads(), &progress);
+            let mut pilot = is_planner.then(plan).transpose()?;
+            let ask =
+                |flight: &Flight| Ok(pilot.get_or_insert_with(|| pilots.pilot(flight)).controls(flight));
+            let (line, recorder) = args.fly_and_trace(flight, ask)?;
             args.write_replay(&resolved, seed, &recorder)?;
             report(line)?;
         }
-    } else if args.flights == 1 {
-        let flight = Flight::new(&resolved.config, *seeds.start());
-        let mut pilot = None;
-        let ask = |flight: &Flight| Ok(pilot.get_or_insert_with(|| pilots.pilot(flight)).controls(flight));
-        let (line, recorder) = args.fly_and_trace(flight, ask)?;
-        args.write_replay(&resolved, line.verdict.seed, &recorder)?;
-        report(line)?;
     } else {
         fly_in_parallel(&resolved.config, seeds, &pilots, args.threads_for_seeds(), report)?;
     }
@@ -175,7 +171,8 @@ impl Args {
         terminal::progress_bar(self.flights, &template, self.json)
     }
 
-    /// A flight is reported and recorded only after the check that its pilot printed no extra line.
+    /// Flies each seed with an outside pilot. A flight is reported and recorded only after checking that the pilot
+    /// printed no extra lines.
     fn fly_outside_pilot(
         &self,
         resolved: &ResolvedConfig,

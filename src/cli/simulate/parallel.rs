@@ -11,7 +11,7 @@ use crate::flight::{Flight, FlightLine};
 use crate::pilot::school::Network;
 use crate::pilot::{self, Pilot, PilotKind};
 
-/// How far each thread may run ahead of the output, in flights. This bounds the memory.
+/// How many flights each thread may run ahead of the output. This limits memory use.
 const LEAD_PER_THREAD: usize = 64;
 
 /// Makes a new pilot for each flight.
@@ -30,7 +30,7 @@ impl PilotMaker {
     }
 }
 
-/// Reports each flight as soon as those of all the seeds before it are in.
+/// Flies the seeds in parallel, and reports each flight as soon as all the earlier seeds have been reported.
 pub(super) fn fly_in_parallel(
     config: &Config,
     seeds: RangeInclusive<u64>,
@@ -49,7 +49,7 @@ pub(super) fn fly_in_parallel(
     in_parallel(seeds, threads, fly, report)
 }
 
-/// The same for any `work` on a seed.
+/// Runs `work` on each seed in parallel, and reports the results in seed order.
 pub(super) fn in_parallel<T: Send + 'static>(
     seeds: RangeInclusive<u64>,
     threads: usize,
@@ -61,7 +61,7 @@ pub(super) fn in_parallel<T: Send + 'static>(
     let mut launches = seeds.map(|seed| {
         let (work, (sender, line)) = (work.clone(), mpsc::sync_channel(1));
         pool.spawn_fifo(move || {
-            // Nobody is listening once the output has closed.
+            // The send fails only if reporting has stopped, for example because the output was closed.
             let _ = sender.send(work(seed));
         });
         line

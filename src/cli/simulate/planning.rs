@@ -10,7 +10,7 @@ use crate::pilot::{Autopilot, Pilot, planner};
 
 const BAR_STEPS: u32 = 1000;
 
-/// The plan for a flight, or the autopilot if none is found. `flights` is the bar of the whole run.
+/// Plans a flight and returns its pilot, or the autopilot if no plan is found. `flights` is the run's progress bar.
 pub(super) fn pilot_for(
     flight: &Flight,
     threads: usize,

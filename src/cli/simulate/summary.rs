@@ -1,4 +1,4 @@
-//! What `simulate` says about a run. It takes the same memory for any number of flights.
+//! The summary that `simulate` prints. Its memory use does not grow with the number of flights.
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -22,10 +22,10 @@ const FAULTS: [Fault; 4] = [Fault::TooFast, Fault::Sideways, Fault::Tilted, Faul
 pub(super) struct Totals {
     outcomes: BTreeMap<Outcome, u64>,
     faults: BTreeMap<Fault, u64>,
-    fuel_used: Spread,
-    /// These two leave out the flights that no touch ended.
-    descent: Spread,
-    drift: Spread,
+    fuel_used: RunningStats,
+    /// `descent` and `drift` are touchdown speeds in m/s, so they count only flights that ended by touching something.
+    descent: RunningStats,
+    drift: RunningStats,
     first_failures: Vec<(u64, Outcome, Faults)>,
 }
 
@@ -45,11 +45,11 @@ impl Totals {
         }
     }
 
-    /// `flags` are those that make `play` fly the same flights, already quoted.
+    /// Prints the summary. `flags` holds the shell-quoted arguments that make `play` fly the same flights.
     pub fn write(&self, out: &mut impl Write, flags: &str) -> io::Result<()> {
         let count = |outcome| self.outcomes.get(&outcome).copied().unwrap_or(0);
         let (landed, flights) = (count(Outcome::Landed), self.outcomes.values().sum::<u64>());
-        // Rounding down keeps 100% for a run with no failure at all.
+        // Round down, so that 100% is shown only for a run with no failures at all.
         let rate = (10_000 * u128::from(landed) / u128::from(flights)) as f64 / 100.0;
         let [low, high] = wilson_interval(landed, flights).map(|fraction| 100.0 * fraction);
         writeln!(
@@ -82,7 +82,7 @@ impl Totals {
         } else if failures > 0 {
             writeln!(out, "\nFailed seeds:")?;
         }
-        // The command stands alone on its line, as not every shell takes a comment after it.
+        // Print the command on a line of its own, because not every shell accepts a comment after it.
         for &(seed, outcome, faults) in &self.first_failures {
             let causes: Vec<_> = [name(outcome)].into_iter().chain(faults.iter().map(name)).collect();
             writeln!(out, "  {}\n    hoverslam play --seed {seed} {flags}", causes.join(", "))?;
@@ -96,7 +96,7 @@ fn name(value: impl Serialize) -> String {
     serde_json::json!(value).as_str().unwrap_or_default().to_owned()
 }
 
-/// Wilson's score interval, which stays sound at rates near 0 and 1.
+/// The 95% Wilson score interval for a success rate. It stays accurate at rates near 0 and 1.
 fn wilson_interval(successes: u64, trials: u64) -> [f64; 2] {
     let (successes, trials, z_squared) = (successes as f64, trials as f64, Z_95 * Z_95);
     let reach = Z_95 * (successes * (trials - successes) / trials + z_squared / 4.0).sqrt();
@@ -104,9 +104,9 @@ fn wilson_interval(successes: u64, trials: u64) -> [f64; 2] {
         .map(|reach| ((successes + z_squared / 2.0 + reach) / (trials + z_squared)).clamp(0.0, 1.0))
 }
 
-/// Running figures, by Welford's method.
+/// The running minimum, maximum, mean and variance of a series, computed with Welford's method.
 #[derive(Default)]
-struct Spread {
+struct RunningStats {
     count: f64,
     least: f64,
     most: f64,
@@ -114,7 +114,7 @@ struct Spread {
     squared_deviations: f64,
 }
 
-impl Spread {
+impl RunningStats {
     fn add(&mut self, value: f64) {
         if self.count == 0.0 {
             (self.least, self.most) = (value, value);
@@ -150,7 +150,7 @@ mod tests {
 
     #[test]
     fn a_spread_has_the_least_mean_most_and_deviation() {
-        let (mut spread, mut line) = (Spread::default(), Vec::new());
+        let (mut spread, mut line) = (RunningStats::default(), Vec::new());
         [2.0, 4.0, 4.0, 4.0, 5.0, 5.0, 7.0, 9.0].into_iter().for_each(|value| spread.add(value));
         spread.write(&mut line, "").unwrap();
         assert!(str::from_utf8(&line).unwrap().split_whitespace().eq(["2.00", "5.00", "9.00", "2.00"]));

@@ -24,7 +24,7 @@ impl Trace {
         Ok(Self { file, path: path.into(), cues: CueTracker::default() })
     }
 
-    /// `phase` is that of the tick just flown, so the hand-over is the last `boost` row.
+    /// Writes one row. Its `phase` is that of the tick just flown, so the hand-over is the last `boost` row.
     pub fn row(&mut self, flight: &Flight) -> anyhow::Result<()> {
         self.write_row(flight).map_err(failure(&self.path))
     }
@@ -58,7 +58,7 @@ impl Trace {
 
 /// Writes a number as `{}` does: in the fewest digits that read back exactly, with no exponent.
 fn write_number(out: &mut impl Write, number: f64) -> io::Result<()> {
-    // The JSON writer is several times quicker, and agrees on these.
+    // The JSON writer is several times faster, and gives the same text for non-integers in this range.
     if number.fract() != 0.0 && (1e-4..1e12).contains(&number.abs()) {
         Ok(serde_json::to_writer(out, &number)?)
     } else {
@@ -66,7 +66,7 @@ fn write_number(out: &mut impl Write, number: f64) -> io::Result<()> {
     }
 }
 
-/// Names the file, unless it is a pipe that has closed: that ends the command quietly.
+/// Adds the file's name to an error. A broken pipe is passed on as it is, so that the command ends quietly.
 fn failure(path: &Path) -> impl Fn(io::Error) -> anyhow::Error {
     move |cause| match cause.kind() {
         io::ErrorKind::BrokenPipe => cause.into(),

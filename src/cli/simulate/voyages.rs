@@ -52,7 +52,7 @@ pub(super) fn fly_built_in(
     in_parallel(seeds, threads, run, report)
 }
 
-/// To the program, each try at a leg is one flight.
+/// Flies voyages with an outside pilot, which sees each attempt at a leg as a separate flight.
 pub(super) fn fly_outside_pilot(
     seeds: RangeInclusive<u64>,
     mut pilot: OutsidePilot,

@@ -1,11 +1,10 @@
 //! `hoverslam play`, and `hoverslam` alone.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::app::{self, FlightPlan, LaunchOptions, StartScreen};
-use crate::cli::flags::{FlightArgs, PilotArgs, load_setup, output_files};
-use crate::files::share_code::DecodedCode;
-use crate::files::{self, ConfigSource, Folders};
+use crate::cli::flags::{FlightArgs, PilotArgs, load_config, output_files};
+use crate::files::{ConfigSource, Folders};
 use crate::pilot::PilotKind;
 
 #[derive(clap::Args)]
@@ -27,7 +26,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let (folders, source) = (Folders::find()?, args.flight.source());
-    let resolved = load_setup(&source, &folders)?;
+    let resolved = load_config(&source, &folders)?;
     output_files::check(&[("--record", args.record.as_deref())], &source, args.pilot.file(), &folders)?;
     let (bred_pilot, outside_pilot) = (args.pilot.bred()?, args.pilot.launch()?);
     let pilot = match args.pilot.kind(PilotKind::Player) {
@@ -49,20 +48,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     app::play(folders, StartScreen::Flight(Box::new(plan)), options)
 }
 
-/// A bad config is reported here, where it can be read and copied, before any window opens.
+/// Opens the title screen. The config is loaded first, so that an error is printed where it can be read and copied.
 pub fn title(options: LaunchOptions) -> anyhow::Result<()> {
     let folders = Folders::find()?;
-    load_setup(&ConfigSource::default(), &folders)?;
+    load_config(&ConfigSource::default(), &folders)?;
     app::play(folders, StartScreen::Title, options)
-}
-
-/// Races the flight, or flies the mission, that a code held.
-pub fn shared(shared: DecodedCode) -> anyhow::Result<()> {
-    app::play(Folders::find()?, StartScreen::Shared(shared), LaunchOptions::default())
-}
-
-/// Opens a replay in the viewer.
-pub fn replay(file: &Path) -> anyhow::Result<()> {
-    let opening = StartScreen::Replay(Box::new(files::read_replay(file)?));
-    app::play(Folders::find()?, opening, LaunchOptions::default())
 }

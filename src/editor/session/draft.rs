@@ -1,4 +1,4 @@
-//! Keeps unsaved work as a draft, and offers it back.
+//! Saves unsaved work as a draft, and offers to restore it in a later session.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ pub(crate) struct DraftOffer {
 }
 
 impl Session {
-    /// The newest draft of this file or, for a mission with no file, of anything. It reads the disk.
+    /// Finds the newest draft of this session's file, or of any file if the session has none. Reads the disk.
     pub fn find_offer(&self, folders: &Folders, warnings: &mut Vec<String>) -> Option<DraftOffer> {
         let drafts = files::drafts(folders, warnings).into_iter();
         drafts.filter(|(_, draft)| self.path.is_none() || draft.file == self.path).find_map(
@@ -26,10 +26,10 @@ impl Session {
         )
     }
 
-    /// Brings the draft up to date, or removes it once nothing is unsaved. `None` if it is up to date.
+    /// Returns a task that updates the draft, or deletes it if nothing is unsaved. Returns `None` if it is up to date.
     pub fn draft_task(&mut self) -> Option<impl FnOnce() -> Result<(), String> + Send + use<>> {
         let wanted = self.has_changes().then(|| Arc::clone(self.document.revision()));
-        let is_old = std::mem::take(&mut self.is_draft_base_old);
+        let is_old = std::mem::take(&mut self.is_draft_stale);
         if !is_old && wanted.as_ref().map(Arc::as_ptr) == self.drafted.as_ref().map(Arc::as_ptr) {
             return None;
         }
@@ -39,7 +39,8 @@ impl Session {
         let (path, base) = (self.path.clone(), self.on_disk.clone().filter(|_| !self.has_conflict));
         Some(move || {
             let Some(revision) = wanted else { return slot.clear().map_err(|error| error.to_string()) };
-            // Each text is written from the one before, so even one that is out of date is worked out now.
+            // Each revision's text is generated from the previous one's, so generate it even if this task is out of
+            // date.
             let text = revision.text().map_err(|error| error.to_string())?;
             let is_newest =
                 next.lock().is_ok_and(|next| next.as_ref().is_some_and(|next| Arc::ptr_eq(next, &revision)));
@@ -54,7 +55,7 @@ impl DraftOffer {
         self.revision.constants.mission.title().unwrap_or("a mission")
     }
 
-    /// The draft as a step on from its file. It reads the disk.
+    /// Opens the draft's file, and applies the draft as a step that can be undone. Reads the disk.
     pub fn restore(self, folders: &Folders) -> Session {
         let mut session = Session::open(self.draft.file.clone().map_or(Origin::New, Origin::File), folders);
         let saved = text_of(session.on_disk.as_ref());
@@ -65,7 +66,7 @@ impl DraftOffer {
         Session { draft_slot: self.slot, drafted: Some(self.revision), ..session }
     }
 
-    /// It writes to the disk.
+    /// Deletes the draft from the disk.
     pub fn discard(self) -> Result<(), String> {
         self.slot.clear().map_err(|error| error.to_string())
     }

@@ -1,6 +1,6 @@
-//! A document and its file: opening, saving, drafts, and saves from other programs.
+//! An editing session, which ties a document to its file: opening, saving, drafts, and changes by other programs.
 //!
-//! Whatever touches a disk is handed out as a task, for another thread to run. The tasks must run in order.
+//! Disk access is returned as tasks for another thread to run. The tasks must run in order.
 
 mod draft;
 mod origin;
@@ -21,28 +21,28 @@ const NEW_MISSION: &str = include_str!("../../../assets/editor/new.toml");
 
 pub(crate) struct Session {
     pub document: Document,
-    /// `None` until a new mission is saved.
+    /// The file that is being edited, or `None` until a new mission is saved.
     path: Option<PathBuf>,
     /// What the file held when it was last read or written.
     on_disk: Option<Arc<Revision>>,
-    /// The state that can be left without asking.
+    /// The revision that counts as unchanged, so that the player can leave without being asked to save.
     clean: Option<Arc<Revision>>,
-    /// Why the file cannot be read. It is not written over meanwhile.
+    /// The error from reading the file, if it could not be read. Such a file is never overwritten.
     broken: Option<String>,
-    /// The file has changed under unsaved work, and the player has yet to choose.
+    /// Whether the file changed while there was unsaved work, and the player has yet to choose which to keep.
     has_conflict: bool,
     draft_slot: DraftSlot,
-    /// The state that the draft was last brought up to; `None` if there is no draft.
+    /// The revision that was last sent to the draft, or `None` if there is no draft.
     drafted: Option<Arc<Revision>>,
-    /// The file has changed since the draft was written.
-    is_draft_base_old: bool,
-    /// Only the newest of the drafts that are waiting for the disk is written.
+    /// Whether the draft must be rewritten because the file text that it is based on has changed.
+    is_draft_stale: bool,
+    /// The newest revision that is queued as a draft. Tasks for older revisions check this and skip their write.
     next_draft: Arc<Mutex<Option<Arc<Revision>>>>,
 }
 
-/// What a task found or did.
+/// The result of a task that reads or saves the file.
 pub(crate) enum DiskResult {
-    /// `None` if there is no file.
+    /// The file was read. `Ok(None)` means that it does not exist.
     Read(Result<Option<Arc<Revision>>, String>),
     Saved(PathBuf, Arc<Revision>),
     NotSaved(String),
@@ -66,7 +66,7 @@ fn text_of(revision: Option<&Arc<Revision>>) -> Option<&str> {
 }
 
 impl Session {
-    /// A new mission. It touches no disk.
+    /// Starts a new mission, without touching the disk.
     pub fn new(folders: &Folders) -> Self {
         let first =
             Revision::read("a new mission", NEW_MISSION.into()).expect("the embedded mission is valid");
@@ -79,21 +79,19 @@ impl Session {
             has_conflict: false,
             draft_slot: DraftSlot::new(folders),
             drafted: None,
-            is_draft_base_old: false,
+            is_draft_stale: false,
             next_draft: Arc::default(),
         }
     }
 
-    /// It reads the disk.
+    /// Opens a session. This may read the disk.
     pub fn open(origin: Origin, folders: &Folders) -> Self {
         let mut session = Self::new(folders);
         match origin {
             Origin::New => {}
             Origin::Own(id) => {
-                return Self::open(
-                    files::mission_path(folders, &id).map_or(Origin::New, Origin::File),
-                    folders,
-                );
+                let origin = files::mission_path(folders, &id).map_or(Origin::New, Origin::File);
+                return Self::open(origin, folders);
             }
             Origin::File(path) => {
                 let path = files::real_path(&path).or_else(|_| path::absolute(&path)).unwrap_or(path);
@@ -134,7 +132,7 @@ impl Session {
         self.broken.as_deref()
     }
 
-    /// Whether there is anything to edit. A file that has never been read has nothing.
+    /// Whether there is anything to edit. There is not if the file has never been read successfully.
     pub fn is_open(&self) -> bool {
         self.broken.is_none() || self.on_disk.is_some() || self.has_changes()
     }
@@ -143,12 +141,12 @@ impl Session {
         self.has_conflict
     }
 
-    /// Ends a conflict. The next save writes over the other program's.
+    /// Resolves a conflict in favour of the unsaved work. The next save overwrites the other program's changes.
     pub fn keep_mine(&mut self) {
-        (self.has_conflict, self.is_draft_base_old) = (false, true);
+        (self.has_conflict, self.is_draft_stale) = (false, true);
     }
 
-    /// Ends a conflict, with a step that can be undone.
+    /// Resolves a conflict by loading the file's version, as a step that can be undone.
     pub fn take_theirs(&mut self) {
         self.has_conflict = false;
         self.on_disk.iter().for_each(|theirs| self.document.push(Arc::clone(theirs)));
@@ -162,14 +160,15 @@ impl Session {
         })
     }
 
-    /// It writes over nothing but the text that was last read.
+    /// Returns a task that saves the document. If the file has changed since it was last read, the task returns the new
+    /// contents and does not overwrite them.
     pub fn save_task(&self, target: SaveAs, folders: &Folders) -> impl FnOnce() -> DiskResult + Send + use<> {
         let (revision, name, folders) = (Arc::clone(self.document.revision()), self.name(), folders.clone());
         let (path, known) = (self.path.clone().filter(|_| target == SaveAs::Itself), self.on_disk.clone());
         let save = move || {
             Review::config_of(&revision.constants)?;
             let text = revision.text().map_err(|error| error.to_string())?;
-            // Only the text can be too large.
+            // The values are valid, but the text could still be too large to load again.
             Layer::from_bytes(&name, text.as_bytes()).map_err(|error| error.to_string())?;
             let Some(path) = path else {
                 let path = files::add_mission(&folders, &name, text).map_err(|error| error.to_string())?;
@@ -205,13 +204,13 @@ impl Session {
             DiskResult::Saved(path, revision) => {
                 (self.path, self.on_disk, self.clean) =
                     (Some(path), Some(Arc::clone(&revision)), Some(revision));
-                (self.broken, self.has_conflict, self.is_draft_base_old) = (None, false, true);
+                (self.broken, self.has_conflict, self.is_draft_stale) = (None, false, true);
             }
             DiskResult::NotSaved(_) => {}
         }
     }
 
-    /// The player leaves without saving, so that there is no more need of a draft.
+    /// Marks the unsaved work as abandoned, so that the next draft task deletes its draft.
     pub fn abandon(&mut self) {
         self.clean = Some(Arc::clone(self.document.revision()));
     }

@@ -12,7 +12,7 @@ use crate::modes::mission::Mission;
 #[derive(Clone, Debug)]
 pub(crate) enum Origin {
     New,
-    /// One that does not exist yet is a new mission, to be saved there.
+    /// A file. If it does not exist yet, the editor starts a new mission that will be saved there.
     File(PathBuf),
     /// One of the player's missions, by its id.
     Own(String),

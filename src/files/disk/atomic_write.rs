@@ -1,5 +1,7 @@
-//! Writes a file as a draft beside it and then renames that, so that a kill leaves the old file or the new one.
+//! Atomic file writes. The text goes into a temporary file (a draft) beside the target, which is then renamed, so a
+//! game that is killed leaves either the old file or the new one. This module also picks unused names for new files.
 
+use std::ffi::OsString;
 use std::fs::{self, File, Permissions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -12,19 +14,19 @@ use super::FileError;
 
 const DRAFT_PREFIX: &str = ".hoverslam-";
 const DRAFT_SUFFIX: &str = ".draft";
-/// A younger draft may belong to a copy of the game that has not locked it yet.
+/// The age at which an unlocked draft is deleted. A newer one may belong to a game that has not locked it yet.
 const ABANDONED_AFTER: Duration = Duration::from_secs(60);
-/// A longer chain of links is a loop.
+/// The most symbolic links to follow. A longer chain is taken to be a loop.
 const MAX_LINKS: usize = 40;
-/// How long a rename waits for another program to let go of a file: two seconds in all.
+/// How many times to retry a rename while another program has the file open. The pauses add up to two seconds.
 const RENAME_RETRIES: u32 = 40;
 const RENAME_PAUSE: Duration = Duration::from_millis(50);
-/// Windows' "access denied" and "sharing violation".
-const FILE_IS_HELD: [i32; 2] = [5, 32];
+/// The Windows error codes for "access denied" and "sharing violation".
+const FILE_IN_USE_ERRORS: [i32; 2] = [5, 32];
 
-/// An existing file keeps its mode.
+/// Writes a file atomically. If the file already exists, its permissions are kept.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
-    // A rename would put a new file in the place of a link, a device or a read-only file.
+    // Without these checks, the rename would replace a device or a read-only file with an ordinary one.
     let mode = match fs::metadata(path) {
         Ok(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
         Ok(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
@@ -32,14 +34,14 @@ pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     };
     let target = real_path(path)?;
     let draft = write_draft(&target, text, mode)?;
-    rename_patiently(draft, |draft| draft.persist(&target))
+    rename_with_retries(draft, |draft| draft.persist(&target))
 }
 
-/// Makes its folder if need be, and never writes over a file.
+/// Creates a file, and its folder if that is missing. Fails if the file already exists.
 pub(crate) fn create_new(path: &Path, text: &str) -> Result<(), FileError> {
     let create = || {
         fs::create_dir_all(folder_of(path))?;
-        match rename_patiently(write_draft(path, text, None)?, |draft| draft.persist_noclobber(path)) {
+        match rename_with_retries(write_draft(path, text, None)?, |draft| draft.persist_noclobber(path)) {
             Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => Err(io::Error::other(
                 "it already exists, and is left as it was; move it away or name another file",
             )),
@@ -49,17 +51,37 @@ pub(crate) fn create_new(path: &Path, text: &str) -> Result<(), FileError> {
     create().map_err(FileError::write(path))
 }
 
-/// Windows refuses a rename while a virus scanner or an editor has either file open, which is seldom for long.
-fn rename_patiently(
+/// The endless sequence `STEM.EXT`, `STEM-2.EXT`, `STEM-3.EXT` and so on.
+pub fn numbered(stem: &Path, extension: &str) -> impl Iterator<Item = PathBuf> {
+    (1_u64..).map(move |number| {
+        let mut name = OsString::from(stem);
+        name.push(if number == 1 { format!(".{extension}") } else { format!("-{number}.{extension}") });
+        name.into()
+    })
+}
+
+/// Writes `text` to the first of `paths` that is not in use, and returns that path. `paths` must be endless.
+pub fn create_first_free(paths: impl Iterator<Item = PathBuf>, text: &str) -> Result<PathBuf, FileError> {
+    let is_free = |path: &PathBuf| path.symlink_metadata().is_err();
+    let create = |path: PathBuf| match create_new(&path, text) {
+        // Another copy of the game took the name between the check and the write, so try the next name.
+        Err(_) if !is_free(&path) => None,
+        written => Some(written.map(|()| path)),
+    };
+    paths.filter(is_free).find_map(create).expect("the list has no end")
+}
+
+/// Retries a rename on Windows, which refuses it while a virus scanner or an editor has either file open.
+fn rename_with_retries(
     mut draft: NamedTempFile,
     rename: impl Fn(NamedTempFile) -> Result<File, PersistError>,
 ) -> io::Result<()> {
-    let is_held = |cause: &io::Error| {
-        cfg!(windows) && cause.raw_os_error().is_some_and(|code| FILE_IS_HELD.contains(&code))
+    let is_in_use = |cause: &io::Error| {
+        cfg!(windows) && cause.raw_os_error().is_some_and(|code| FILE_IN_USE_ERRORS.contains(&code))
     };
     for _ in 0..RENAME_RETRIES {
         match rename(draft) {
-            Err(refused) if is_held(&refused.error) => draft = refused.file,
+            Err(refused) if is_in_use(&refused.error) => draft = refused.file,
             done => return Ok(done.map(drop)?),
         }
         thread::sleep(RENAME_PAUSE);
@@ -67,7 +89,7 @@ fn rename_patiently(
     Ok(rename(draft).map(drop)?)
 }
 
-/// Where a write to `path` would go, with links followed, even if no file is there yet. Its folder must exist.
+/// The real path that a write to `path` would go to, with links followed. The folder must exist, but not the file.
 pub(crate) fn real_path(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
     for _ in 0..MAX_LINKS {
@@ -86,7 +108,7 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// With no `mode`, the umask decides, as for any new file.
+/// Writes and locks a temporary file beside `target`. With no `mode`, the umask sets its permissions.
 fn write_draft(target: &Path, text: &str, mode: Option<Permissions>) -> io::Result<NamedTempFile> {
     let folder = folder_of(target);
     clear_abandoned_drafts(folder);
@@ -94,7 +116,7 @@ fn write_draft(target: &Path, text: &str, mode: Option<Permissions>) -> io::Resu
     builder.prefix(DRAFT_PREFIX).suffix(DRAFT_SUFFIX);
     #[cfg(unix)]
     builder.permissions(mode.clone().unwrap_or_else(|| std::os::unix::fs::PermissionsExt::from_mode(0o666)));
-    // Only the kind is kept: the whole error would name the draft and not the user's file.
+    // Keep only the error's kind, because its message names the temporary file and not the user's file.
     let mut draft = builder.tempfile_in(folder).map_err(|cause| cause.kind())?;
     // Some file systems have no locks or modes, and saving must still work on them.
     let _ = draft.as_file().try_lock();
@@ -104,7 +126,7 @@ fn write_draft(target: &Path, text: &str, mode: Option<Permissions>) -> io::Resu
     Ok(draft)
 }
 
-/// One that cannot be removed only takes room.
+/// Deletes the drafts that killed games left behind. Errors are ignored, since a leftover draft only wastes space.
 fn clear_abandoned_drafts(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if is_abandoned_draft(&entry).unwrap_or(false) {
@@ -113,7 +135,7 @@ fn clear_abandoned_drafts(folder: &Path) {
     }
 }
 
-/// A live copy of the game holds a lock on its draft, even while it is suspended.
+/// Whether this is an old draft that nobody has locked. A running game keeps its lock even while it is suspended.
 fn is_abandoned_draft(entry: &fs::DirEntry) -> Option<bool> {
     entry.file_name().to_str()?.strip_prefix(DRAFT_PREFIX)?.strip_suffix(DRAFT_SUFFIX)?;
     let file = entry.metadata().ok().filter(fs::Metadata::is_file)?;
@@ -138,7 +160,7 @@ mod tests {
         for path in strangers.iter().map(PathBuf::as_path).chain([held.path(), &killed]) {
             File::options().create(true).append(true).open(path).unwrap().set_modified(UNIX_EPOCH).unwrap();
         }
-        // A program that another test starts shares the lock of `killed` for a moment.
+        // A child process started by another test can inherit the lock on `killed` for a moment, so wait for it.
         #[cfg(unix)]
         File::open(&killed).and_then(|waiter| waiter.lock().and_then(|()| waiter.unlock())).unwrap();
         replace(&target, "whole").unwrap();

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::file_format::FormatError;
 
-/// It prints as one line.
+/// A failure to read, write or parse a file. Its message is a single line.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum FileError {
     #[error("cannot read {}: {cause}", path.display())]
@@ -30,7 +30,7 @@ impl FileError {
         matches!(self, Self::Write { cause, .. } if cause.kind() == io::ErrorKind::ResourceBusy)
     }
 
-    pub fn is_damage(&self) -> bool {
+    pub fn is_damaged(&self) -> bool {
         matches!(self, Self::Format { cause: FormatError::Damaged(_), .. })
     }
 }

@@ -8,14 +8,14 @@ use directories::ProjectDirs;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Folders {
-    /// What the player writes or chooses: the config, their own missions, the settings.
+    /// The folder for what the player writes or chooses: the config, their own missions and the settings.
     pub config: PathBuf,
-    /// What playing leaves behind: records and replays.
+    /// The folder for what the game produces, such as records and replays.
     pub data: PathBuf,
 }
 
 impl Folders {
-    /// `HOVERSLAM_HOME` for both when it is set, else the platform's usual ones.
+    /// Uses `HOVERSLAM_HOME` for both folders if it is set, and the platform's standard folders otherwise.
     pub fn find() -> anyhow::Result<Self> {
         if let Some(home) = std::env::var_os("HOVERSLAM_HOME").filter(|home| !home.is_empty()) {
             return Ok(Self::under(home.into()));
@@ -46,7 +46,7 @@ impl Folders {
         self.data.join("records.json")
     }
 
-    /// A copy of the records as they were last saved, to fall back on if that file is damaged.
+    /// A copy of the last saved records, which is used if the records file is damaged.
     pub fn records_backup(&self) -> PathBuf {
         self.data.join("records.json.backup")
     }
@@ -65,7 +65,8 @@ impl Folders {
     }
 }
 
-/// Sorted, and without hidden files such as editors leave. A folder that is not there has none.
+/// Lists the files in `folder` that have this extension, sorted by name. Hidden files, such as those that text editors
+/// leave, are skipped. A missing folder gives an empty list.
 pub fn files_in(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
     let entries = match fs::read_dir(folder) {
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
@@ -77,7 +78,7 @@ pub fn files_in(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
         let path = entry.path();
         let has_extension = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(extension));
         let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-        // The entry knows its own type, so only a link costs a call to the system.
+        // A directory entry already knows its type, so `path.is_file()` makes a system call only for links and folders.
         if has_extension
             && !is_hidden
             && (entry.file_type().is_ok_and(|kind| kind.is_file()) || path.is_file())

@@ -8,23 +8,24 @@ use std::time::Duration;
 use super::FileError;
 use super::versioned::{VersionedFile, read_if_there};
 
-/// Another copy of the game holds a lock for a few milliseconds. One that is stuck must not stop this one.
+/// How many times to try for a lock. Another copy of the game normally holds it for a few milliseconds, and the limit
+/// keeps a copy that has hung from blocking this one.
 const LOCK_TRIES: u32 = 100;
 const LOCK_PAUSE: Duration = Duration::from_millis(3);
 
-/// While it lives, no other copy of the game changes the files that it stands for. A kill releases it.
+/// A file lock that other copies of the game respect. It is released when it is dropped or the game is killed.
 #[derive(Debug)]
 pub struct Lock {
     _held: File,
 }
 
 impl Lock {
-    /// Makes the folder of `path` if need be, and waits for it for 0.3 s at most.
+    /// Locks the folder that contains `path`, creating the folder if it is missing. Waits for 0.3 s at most.
     pub fn folder_of(path: &Path) -> Result<Self, FileError> {
         Self::take(&path.with_file_name(".lock")).map_err(FileError::write(path))
     }
 
-    /// Locks this file, which is made if need be, as [`Self::folder_of`] locks a folder's.
+    /// Uses `path` itself as the lock file, creating it if it is missing. Waits for 0.3 s at most.
     pub fn file(path: &Path) -> Result<Self, FileError> {
         Self::take(path).map_err(FileError::write(path))
     }
@@ -42,19 +43,19 @@ impl Lock {
         Err(io::Error::new(io::ErrorKind::ResourceBusy, "another copy of the game is using it"))
     }
 
-    /// Reads a file that is about to be replaced. A damaged one is moved to a new name, with a notice.
+    /// Reads a file that is about to be replaced. A damaged file is set aside, and then counts as missing.
     pub fn read_or_set_aside<D: VersionedFile>(
         &self,
         path: &Path,
         notices: &mut Vec<String>,
     ) -> Result<Option<D>, FileError> {
         match read_if_there(path) {
-            Err(damage) if damage.is_damage() => self.set_aside(path, damage, notices).map(|()| None),
+            Err(damage) if damage.is_damaged() => self.set_aside(path, damage, notices).map(|()| None),
             other => other,
         }
     }
 
-    /// Moves a damaged file to a new name, with a notice. If it cannot be moved, the error is its damage.
+    /// Renames a damaged file to `NAME.damaged-N` and adds a notice. If the rename fails, returns `damage`.
     pub fn set_aside(
         &self,
         path: &Path,
@@ -67,7 +68,7 @@ impl Lock {
         Ok(())
     }
 
-    /// Gives a file the first of these names that no file has.
+    /// Renames a file to the first of `names` that is not in use, and returns that name.
     pub fn rename_to_first_free(
         &self,
         path: &Path,
@@ -78,13 +79,13 @@ impl Lock {
     }
 }
 
-/// As [`Lock::read_or_set_aside`], but it takes the lock only if the file is damaged.
+/// Like [`Lock::read_or_set_aside`], but takes the lock only if the file is damaged.
 pub fn read_or_set_aside<D: VersionedFile>(
     path: &Path,
     notices: &mut Vec<String>,
 ) -> Result<Option<D>, FileError> {
     match read_if_there(path) {
-        Err(damage) if damage.is_damage() => {
+        Err(damage) if damage.is_damaged() => {
             Lock::folder_of(path).or(Err(damage))?.read_or_set_aside(path, notices)
         }
         other => other,

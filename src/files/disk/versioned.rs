@@ -1,4 +1,4 @@
-//! The one way in which a versioned file is read and written.
+//! Reads and writes files that have a format version and a size limit.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -19,7 +19,7 @@ pub fn read<D: VersionedFile>(path: &Path) -> Result<D, FileError> {
     parse(path, &read_bytes(path, D::MAX_MEGABYTES * 1_000_000)?)
 }
 
-/// Of a file that is longer than `most` bytes, it reads only one more.
+/// Reads at most `most + 1` bytes, which is enough for the caller to tell that a file is too long.
 pub fn read_bytes(path: &Path, most: u64) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
     File::open(path)
@@ -28,7 +28,7 @@ pub fn read_bytes(path: &Path, most: u64) -> Result<Vec<u8>, FileError> {
     Ok(bytes)
 }
 
-/// The bytes of a file. Messages call it `path`.
+/// Parses bytes that have already been read. `path` is used only in error messages.
 pub fn parse<D: VersionedFile>(path: &Path, bytes: &[u8]) -> Result<D, FileError> {
     let parsed = if bytes.len() as u64 > D::MAX_MEGABYTES * 1_000_000 {
         Err(FormatError::damaged(format!("too large (such a file is at most {} MB)", D::MAX_MEGABYTES)))
@@ -40,7 +40,7 @@ pub fn parse<D: VersionedFile>(path: &Path, bytes: &[u8]) -> Result<D, FileError
     parsed.map_err(FileError::format(path))
 }
 
-/// `None` where there is no such file yet.
+/// Like [`read`], but returns `None` if the file does not exist.
 pub fn read_if_there<D: VersionedFile>(path: &Path) -> Result<Option<D>, FileError> {
     match read(path) {
         Err(FileError::Read { cause, .. }) if cause.kind() == io::ErrorKind::NotFound => Ok(None),
@@ -48,7 +48,7 @@ pub fn read_if_there<D: VersionedFile>(path: &Path) -> Result<Option<D>, FileErr
     }
 }
 
-/// A kill at any moment leaves the old file or the new one. It writes nothing that would be too large to read.
+/// Writes the file atomically. A document that would be too large to read back is refused.
 pub fn write<D: VersionedFile>(path: &Path, document: &D) -> Result<(), FileError> {
     let text = document.to_text();
     let written = match text.len() as u64 > D::MAX_MEGABYTES * 1_000_000 {

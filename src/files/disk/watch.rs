@@ -1,6 +1,6 @@
-//! Reads files again when they are saved, on a thread of its own.
+//! Watches files on a background thread, and reads them again when they change.
 //!
-//! It looks at the files by name, so it does not matter how an editor saves, or whether they exist yet.
+//! The thread polls the files by name, so it does not matter how a text editor saves them or whether they exist yet.
 
 use std::fs::{self, Permissions};
 use std::panic::{self, AssertUnwindSafe};
@@ -9,14 +9,16 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
-const LOOK_EVERY: Duration = Duration::from_millis(120);
-/// With thousands of files, the thread rests this many times as long as a look takes.
-const REST_PER_LOOK: u32 = 10;
-const LONGEST_REST: Duration = Duration::from_secs(1);
+const POLL_INTERVAL: Duration = Duration::from_millis(120);
+/// The thread sleeps at least this many times as long as a poll took, up to [`MAX_POLL_INTERVAL`]. This limits its CPU
+/// use when there are thousands of files.
+const SLEEP_TO_POLL_RATIO: u32 = 10;
+const MAX_POLL_INTERVAL: Duration = Duration::from_secs(1);
 
-/// The thread ends when this is dropped.
+/// A handle to a thread that watches files. The thread ends when the handle is dropped.
 pub(crate) struct Watch<T>(Arc<Mutex<Option<thread::Result<T>>>>);
 
+/// The metadata that is compared to detect a change to a file.
 #[derive(Clone, PartialEq)]
 struct Stamp {
     path: PathBuf,
@@ -26,16 +28,16 @@ struct Stamp {
 }
 
 impl<T: Send + 'static> Watch<T> {
-    /// Calls `read` after each change among `files`, from now on.
+    /// Starts watching, and calls `read` after each later change to the paths that `files` returns.
     pub fn start(
         files: impl Fn() -> Vec<PathBuf> + Send + 'static,
         read: impl Fn() -> T + Send + 'static,
     ) -> Self {
-        let stamps = look(&files);
+        let stamps = poll(&files);
         Self::spawn(Some(stamps), files, read)
     }
 
-    /// The same, but it also calls `read` at the start, and touches no file on the caller's thread.
+    /// Like [`Self::start`], but also calls `read` once at the start, and touches no file on the caller's thread.
     pub fn start_with_reading(
         files: impl Fn() -> Vec<PathBuf> + Send + 'static,
         read: impl Fn() -> T + Send + 'static,
@@ -54,33 +56,34 @@ impl<T: Send + 'static> Watch<T> {
             let mut last_seen = last_read.clone();
             while let Some(slot) = slot.upgrade() {
                 let began = Instant::now();
-                let seen = Some(look(&files));
-                let rest = LOOK_EVERY.max(began.elapsed() * REST_PER_LOOK).min(LONGEST_REST);
-                // Two looks must agree, so that a file is not read in the middle of a save.
+                let seen = Some(poll(&files));
+                let interval =
+                    POLL_INTERVAL.max(began.elapsed() * SLEEP_TO_POLL_RATIO).min(MAX_POLL_INTERVAL);
+                // Wait until two polls in a row agree, so that a file is not read in the middle of a save.
                 if last_read.is_none() || (seen == last_seen && seen != last_read) {
                     last_read = seen.clone();
                     let news = panic::catch_unwind(AssertUnwindSafe(&read));
                     *slot.lock().expect("nothing panics while it is held") = Some(news);
                 }
                 last_seen = seen;
-                thread::sleep(rest);
+                thread::sleep(interval);
             }
         });
         watch
     }
 
-    /// The newest reading, or the panic that ended it, once. It never waits.
+    /// Takes the newest result of `read`, or its panic, if there is one that has not been taken. Never blocks.
     pub fn news(&self) -> Option<thread::Result<T>> {
         self.0.try_lock().ok()?.take()
     }
 }
 
-fn look(files: impl Fn() -> Vec<PathBuf>) -> Vec<Stamp> {
+fn poll(files: impl Fn() -> Vec<PathBuf>) -> Vec<Stamp> {
     files().into_iter().filter_map(Stamp::of).collect()
 }
 
 impl Stamp {
-    /// A pipe has none, as it cannot be read twice.
+    /// Returns `None` for anything but an ordinary file. A pipe, for example, cannot be read a second time.
     fn of(path: PathBuf) -> Option<Self> {
         let file = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;
         let times = [file.created().ok(), file.modified().ok()];

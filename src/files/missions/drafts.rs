@@ -1,4 +1,5 @@
-//! Unsaved work in the editor, kept so that a kill loses nothing. Each session has a file of its own.
+//! Drafts of unsaved work in the editor, so that nothing is lost if the game is killed. Each editing session has its
+//! own draft file.
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
@@ -18,13 +19,13 @@ pub(crate) struct Draft {
     version: u32,
     /// The file that was being edited. A new mission has none.
     pub file: Option<PathBuf>,
-    /// The checksum of that file's text, to tell whether it has changed since.
+    /// The checksum of the text that the file had, to tell whether the file has changed since.
     base: Option<u32>,
     pub text: String,
 }
 
-/// Where one draft is kept. While it has a draft it locks a file beside that, so that another running copy of the
-/// game neither offers it nor deletes it.
+/// The place on disk for one draft. While the slot holds a draft it also holds a lock file beside it, so that another
+/// running copy of the game neither offers the draft nor deletes it.
 #[derive(Clone, Debug)]
 pub(crate) struct DraftSlot {
     path: PathBuf,
@@ -32,9 +33,9 @@ pub(crate) struct DraftSlot {
 }
 
 impl Draft {
-    /// `base` is the text that `file` has.
+    /// `base` is the text that `file` has on disk, and `text` is the unsaved work.
     pub fn new(file: Option<PathBuf>, base: Option<&str>, text: String) -> Self {
-        // JSON holds only Unicode. Under any other name the work is still kept, as a new mission.
+        // JSON cannot store a path that is not valid Unicode. The work is then kept as a new mission with no file.
         let file = file.filter(|path| path.to_str().is_some());
         Self { version: FORMAT_VERSION, file, base: base.map(checksum), text }
     }
@@ -73,7 +74,7 @@ impl DraftSlot {
         self.path.with_extension("lock")
     }
 
-    /// Takes the lock, unless it has it already.
+    /// Takes the lock, unless this slot already holds it.
     fn hold(&self) -> Result<(), FileError> {
         let mut lock = self.lock.lock().unwrap_or_else(PoisonError::into_inner);
         if lock.is_none() {
@@ -95,7 +96,7 @@ impl DraftSlot {
             return Err(FileError::write(&self.path)(cause));
         }
         self.lock.lock().unwrap_or_else(PoisonError::into_inner).take();
-        // A lock file that stays is empty, and does no harm.
+        // Ignore a failure here, because a leftover lock file is empty and harmless.
         _ = fs::remove_file(self.lock_path());
         Ok(())
     }
@@ -105,13 +106,15 @@ fn folder(folders: &Folders) -> PathBuf {
     folders.data.join("drafts")
 }
 
-/// Those that no running editor has, the newest first. Each slot has its lock. One that cannot be read is left as it is, with a warning.
+/// Lists the drafts that no running editor is using, newest first, and locks their slots. A draft that cannot be read
+/// is left on disk, and adds a warning.
 pub(crate) fn drafts(folders: &Folders, warnings: &mut Vec<String>) -> Vec<(DraftSlot, Draft)> {
     let mut paths = files_in(&folder(folders), "json").unwrap_or_default();
     paths.sort_by_cached_key(|path| fs::metadata(path).and_then(|file| file.modified()).ok());
     let read = |path: PathBuf| {
         let slot = DraftSlot::at(path);
-        // In a folder that cannot be written there are no locks, and no live drafts either.
+        // Skip only drafts that another editor has locked. In a read-only folder locking fails too, but no editor can
+        // be writing drafts there.
         if slot.hold().is_err_and(|error| error.is_busy()) {
             return None;
         }

@@ -1,4 +1,4 @@
-//! The text of one mission or config file, for the editor.
+//! Reads and writes the text of a mission or config file, for the editor.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,10 +8,10 @@ use crate::config::{ConfigError, read_text};
 use crate::files::disk::{FileError, Folders, Watch, atomic_write, create_first_free, files_in, numbered};
 use crate::modes::mission::Mission;
 
-/// Names that Windows keeps for devices, whatever their ending.
+/// File names that Windows reserves for devices, whatever their extension. `com` and `lpt` are followed by a digit.
 const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
-/// `None` where there is no such file yet.
+/// Returns `None` if the file does not exist.
 pub(crate) fn read_mission_text(path: &Path) -> Result<Option<String>, ConfigError> {
     match fs::metadata(path) {
         Err(cause) if cause.kind() == std::io::ErrorKind::NotFound => Ok(None),
@@ -23,13 +23,13 @@ pub(crate) fn read_mission_text(path: &Path) -> Result<Option<String>, ConfigErr
     }
 }
 
-/// Has news whenever the file is saved, made or taken away, and once at the start.
+/// Reports once at the start, and then whenever the file is saved, created or deleted.
 pub(crate) fn watch_file(path: &Path) -> Watch<()> {
     let path = path.to_owned();
     Watch::start_with_reading(move || vec![path.clone()], || ())
 }
 
-/// A kill at any moment leaves the old file or the new one.
+/// Creates or replaces the file atomically.
 pub(crate) fn write_mission(path: &Path, text: &str) -> Result<(), FileError> {
     if fs::symlink_metadata(path).is_err() {
         return atomic_write::create_new(path, text);
@@ -37,7 +37,7 @@ pub(crate) fn write_mission(path: &Path, text: &str) -> Result<(), FileError> {
     atomic_write::replace(path, text).map_err(FileError::write(path))
 }
 
-/// Writes a new file among the player's missions, with an id that is made from `name` and that no other has.
+/// Creates a file in the player's missions folder, with a unique id that is derived from `name`.
 pub(crate) fn add_mission(folders: &Folders, name: &str, text: &str) -> Result<PathBuf, FileError> {
     let (folder, stem) = (folders.missions(), file_stem(name));
     let files = files_in(&folder, "toml").map_err(FileError::write(&folder))?;
@@ -46,7 +46,7 @@ pub(crate) fn add_mission(folders: &Folders, name: &str, text: &str) -> Result<P
     create_first_free(numbered(&folder.join(stem), "toml").filter(|path| !taken.contains(&id_of(path))), text)
 }
 
-/// Letters and digits, with a hyphen for whatever is between them.
+/// Turns a mission's name into a file name: its words in lower case, joined by hyphens.
 fn file_stem(name: &str) -> String {
     let words = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
     match words.collect::<Vec<_>>().join("-").to_lowercase() {

@@ -1,4 +1,4 @@
-//! Every mission that can be chosen: those built in, then the files in the player's folder.
+//! Lists and finds missions, both the built-in ones and the files in the player's folder.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -11,21 +11,21 @@ use crate::replay::Replay;
 
 /// On the command line, a player's file that has the id of a built-in mission keeps that id, and the built-in
 /// mission gets this prefix.
-const DISPLACED: &str = "campaign.";
+const SHADOWED_PREFIX: &str = "campaign.";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Listing {
-    /// As `--mission` takes it.
+    /// The id as `--mission` takes it.
     pub id: String,
     /// A broken file is listed with its error.
     pub mission: Result<Mission, ConfigError>,
 }
 
-/// The campaign in order, the daily, then the player's own by name.
+/// Lists the campaign in order, then the daily flight, then the player's own missions by file name.
 pub(crate) fn list_missions(folders: &Folders, today: Date) -> Vec<Listing> {
     let taken = own_ids(folders);
     let listing = |mission: Mission| {
-        let prefix = if taken.contains(&mission.id) { DISPLACED } else { "" };
+        let prefix = if taken.contains(&mission.id) { SHADOWED_PREFIX } else { "" };
         Listing { id: format!("{prefix}{}", mission.id), mission: Ok(mission) }
     };
     let mut listings: Vec<_> =
@@ -41,7 +41,7 @@ pub(crate) fn list_own_missions(folders: &Folders) -> Vec<Listing> {
     }
 }
 
-/// Lists the player's own on another thread: at once, and again whenever one is saved, added or taken away.
+/// Lists the player's missions on another thread: at the start, and whenever one is saved, added or deleted.
 pub(crate) fn watch_own_missions(folders: &Folders) -> Watch<Vec<Listing>> {
     let (looked_at, read) = (folders.clone(), folders.clone());
     Watch::start_with_reading(
@@ -50,7 +50,7 @@ pub(crate) fn watch_own_missions(folders: &Folders) -> Watch<Vec<Listing>> {
     )
 }
 
-/// The file of one of the player's own.
+/// The path of the player's mission that has this id.
 pub(crate) fn mission_path(folders: &Folders, id: &str) -> Option<PathBuf> {
     own_files(folders).ok()?.into_iter().find(|path| id_of(path) == id)
 }
@@ -62,7 +62,8 @@ pub fn files_named(folders: &Folders, typed: &str) -> Vec<PathBuf> {
     paths
 }
 
-/// An id is only ever compared with those that exist, so it cannot name a file elsewhere.
+/// Finds a mission by the id that the user typed. The id is only compared with existing ids and is never used as a
+/// path, so it cannot reach a file outside the missions folder.
 pub(crate) fn find_mission(folders: &Folders, typed: &str, today: Date) -> Result<Mission, ConfigError> {
     let wanted = typed.trim().to_lowercase();
     if let Some(mission) =
@@ -78,8 +79,8 @@ pub(crate) fn find_mission(folders: &Folders, typed: &str, today: Date) -> Resul
     Err(ConfigError::new("--mission", format!("there is no mission {typed:?}; {}", advice(typed, &paths))))
 }
 
-/// The mission that a replay names, if that is still the same challenge. A friend's mission may have the id of
-/// another.
+/// Finds the mission that a replay names, provided that it is still the same challenge. The id alone is not enough,
+/// because a friend's mission may have the same id as a different one here.
 pub(crate) fn find_mission_of(replay: &Replay, folders: &Folders, today: Date) -> Option<Mission> {
     let id = replay.mission.as_deref()?;
     let is_same = |mission: &Mission| mission.config.has_same_challenge(&replay.config);
@@ -87,22 +88,23 @@ pub(crate) fn find_mission_of(replay: &Replay, folders: &Folders, today: Date) -
     Mission::built_in(built_in_id(id), today).filter(is_same).or_else(own)
 }
 
-/// Whether no file can have this id.
+/// Whether this id always means a built-in mission, so that a player's file may not use it.
 pub fn is_reserved(id: &str) -> bool {
     id == DAILY || Chapter::Coast.ids().any(|taken| taken == id)
 }
 
-/// Those that the player's files have taken, in lower case.
+/// The ids of the player's files, in lower case and without any reserved ids.
 fn own_ids(folders: &Folders) -> BTreeSet<String> {
     let paths = own_files(folders).unwrap_or_default();
     paths.iter().map(|path| id_of(path).to_lowercase()).filter(|id| !is_reserved(id)).collect()
 }
 
-/// The id without the prefix that a file of the player's can force on a built-in mission.
+/// Removes the [`SHADOWED_PREFIX`] from a built-in mission's id, if it has one.
 pub fn built_in_id(id: &str) -> &str {
-    id.strip_prefix(DISPLACED).filter(|usual| !is_reserved(usual)).unwrap_or(id)
+    id.strip_prefix(SHADOWED_PREFIX).filter(|usual| !is_reserved(usual)).unwrap_or(id)
 }
 
+/// Suggests what to do when no mission has the id `typed`.
 fn advice(typed: &str, own_files: &[PathBuf]) -> String {
     let own_ids = own_files.iter().map(|path| id_of(path));
     let ids: Vec<_> = Mission::built_in_ids().map(String::from).chain(own_ids).collect();

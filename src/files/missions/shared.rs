@@ -1,4 +1,4 @@
-//! Files that are shared, and missions that have been shared with the player.
+//! Reads files that players share, and saves shared missions in the player's folder.
 
 use std::path::Path;
 
@@ -8,16 +8,12 @@ use crate::config::{Config, Layer};
 use crate::files::disk::{Folders, create_first_free, files_in, numbered, versioned};
 use crate::files::share_code::{self, CodeError, DecodedCode, MAX_TEXT_BYTES};
 
-/// The name of a mission that came with none.
+/// The name given to a shared mission that has none.
 pub(crate) const UNNAMED_MISSION: &str = "Shared mission";
 
-/// Reads a replay, a mission, a config or a message with a code. What is in it decides which, and not its name.
+/// Reads a replay, a mission, a config or a message with a share code. The contents decide which, not the file name.
 pub(crate) fn read_shared(path: &Path, budget: &Budget) -> anyhow::Result<DecodedCode> {
-    parse_shared(path, &versioned::read_bytes(path, MAX_TEXT_BYTES as u64)?, budget)
-}
-
-/// As [`read_shared`], for a file that has been read. Messages call it `path`.
-fn parse_shared(path: &Path, bytes: &[u8], budget: &Budget) -> anyhow::Result<DecodedCode> {
+    let bytes = &versioned::read_bytes(path, MAX_TEXT_BYTES as u64)?;
     let text = String::from_utf8_lossy(bytes);
     if text.trim_start_matches('\u{feff}').trim_start().starts_with('{') {
         return Ok(DecodedCode::Flight(Box::new(versioned::parse(path, bytes)?)));
@@ -32,7 +28,8 @@ fn parse_shared(path: &Path, bytes: &[u8], budget: &Budget) -> anyhow::Result<De
     }
 }
 
-/// Adds a mission to the player's own, unless it is among them. Gives its id, which no text of the sender's is in.
+/// Saves a mission in the player's folder, unless an identical one is there, and returns its id. A new file is named
+/// after a checksum, so that the sender cannot choose the name.
 pub(crate) fn keep_mission(folders: &Folders, config: &Config) -> anyhow::Result<String> {
     let name = config.mission.title().is_none().then(|| format!("mission.name={UNNAMED_MISSION}"));
     let config = config.with(name)?;

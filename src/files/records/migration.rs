@@ -12,15 +12,15 @@ use crate::config::Config;
 use crate::files::disk::{Folders, files_in, versioned};
 use crate::files::missions::{list_own_missions, listing};
 use crate::files::record_key::RecordKey;
-use crate::files::replays::kept::{GHOSTS, Shelf};
+use crate::files::replays::kept::{GHOSTS, Slot};
 use crate::files::share_code::Bases;
 use crate::modes::mission::{ChallengeId, Date};
 use crate::replay::{FlownBy, Replay};
 
-/// A replay that belongs in another place under the new keys.
+/// A replay that must be moved or copied to another file to match the new record keys.
 pub(super) struct ReplayMove {
     pub replay: Replay,
-    pub shelf: Shelf,
+    pub slot: Slot,
     pub key: RecordKey,
     /// The file to remove once the replay is in its place.
     pub from: Option<PathBuf>,
@@ -28,18 +28,18 @@ pub(super) struct ReplayMove {
 
 /// A mission that an old entry may have been earned on.
 #[derive(Clone)]
-struct Claimant {
+struct Candidate {
     key: RecordKey,
-    /// Its flight and its stars, with no seed, which is all that a replay can tell.
-    world: ChallengeId,
+    /// Identifies the mission's flight and stars but not its seed, since a replay does not say if its seed was fixed.
+    unseeded: ChallengeId,
     seed: Option<u64>,
-    /// For [`Record::challenge`].
+    /// The value to store in [`Record::challenge`].
     challenge: Option<ChallengeId>,
 }
 
-/// A kept flight by the player.
+/// A kept replay of the player's, which shows what mission an old record was set on.
 struct Evidence {
-    world: ChallengeId,
+    unseeded: ChallengeId,
     replay: Replay,
 }
 
@@ -47,17 +47,17 @@ pub(super) fn is_old(records: &Records) -> bool {
     records.version < FORMAT_VERSION
 }
 
-/// The records in the present version, and the replays to move once those have been saved. It changes no file.
+/// Returns the records in the current version, and the replays to move once they are saved. Changes no files.
 pub(super) fn migrate(old: Records, folders: &Folders) -> (Records, Vec<ReplayMove>) {
     let mut new = Records { version: FORMAT_VERSION, missions: BTreeMap::new(), ..old.clone() };
     let valid = list_own_missions(folders).into_iter().flat_map(|listed| listed.mission);
     let files: BTreeMap<_, _> =
-        valid.map(|own| (own.id, Claimant::own(&own.config, own.config.mission.seed))).collect();
+        valid.map(|own| (own.id, Candidate::own(&own.config, own.config.mission.seed))).collect();
     let ghosts = files_in(&folders.replays().join(GHOSTS), "json").unwrap_or_default();
     let ghosts: Vec<_> = ghosts.into_iter().filter_map(Evidence::read).collect();
     let mut moves = Vec::new();
 
-    let free_flight = Evidence::read(Shelf::Best.path(folders, &RecordKey::FreeFlight));
+    let free_flight = Evidence::read(Slot::Best.path(folders, &RecordKey::FreeFlight));
     new.free_flight.best_time = free_flight.map(|best| best.replay.verdict.time);
     let daily = ghosts.iter().map(|ghost| &ghost.replay).filter(|replay| replay.verdict.score > 0);
     for (date, time) in
@@ -67,9 +67,9 @@ pub(super) fn migrate(old: Records, folders: &Folders) -> (Records, Vec<ReplayMo
     }
 
     for (id, record) in old.missions {
-        let old_path = |shelf: Shelf| shelf.path(folders, &RecordKey::BuiltIn(id.clone()));
-        let [best, ghost] = [Shelf::Best, Shelf::MissionGhost].map(|shelf| Evidence::read(old_path(shelf)));
-        let built_in = Claimant::built_in(listing::built_in_id(&id));
+        let old_path = |slot: Slot| slot.path(folders, &RecordKey::BuiltIn(id.clone()));
+        let [best, ghost] = [Slot::Best, Slot::MissionGhost].map(|slot| Evidence::read(old_path(slot)));
+        let built_in = Candidate::built_in(listing::built_in_id(&id));
         if listing::is_reserved(&id) {
             let (challenge, best_time) =
                 (built_in.and_then(|one| one.challenge), best.map(|best| best.replay.verdict.time));
@@ -79,11 +79,14 @@ pub(super) fn migrate(old: Records, folders: &Folders) -> (Records, Vec<ReplayMo
 
         let namesakes: Vec<_> = files.get(&id).into_iter().chain(&built_in).collect();
         let flown_on = |flown: &Evidence| {
-            let known = namesakes.iter().copied().chain(files.values()).find(|one| one.world == flown.world);
-            // Only a mission with a seed of its own was given a ghost, and only on that seed.
-            let seed =
-                ghost.as_ref().filter(|ghost| ghost.world == flown.world).map(|ghost| ghost.replay.seed);
-            known.cloned().unwrap_or_else(|| Claimant::own(&flown.replay.config, seed))
+            let known =
+                namesakes.iter().copied().chain(files.values()).find(|one| one.unseeded == flown.unseeded);
+            // Old versions kept a mission ghost only on a mission's own seed, so the ghost tells us that seed.
+            let seed = ghost
+                .as_ref()
+                .filter(|ghost| ghost.unseeded == flown.unseeded)
+                .map(|ghost| ghost.replay.seed);
+            known.cloned().unwrap_or_else(|| Candidate::own(&flown.replay.config, seed))
         };
         let Some(owner) =
             best.as_ref().or(ghost.as_ref()).map(flown_on).or(namesakes.first().copied().cloned())
@@ -92,57 +95,57 @@ pub(super) fn migrate(old: Records, folders: &Folders) -> (Records, Vec<ReplayMo
             continue;
         };
         let best_time = best.as_ref().map(|best| best.replay.verdict.time);
-        new.record_mut(owner.key.clone()).absorb(&Record { challenge: owner.challenge, best_time, ..record });
+        new.record_mut(owner.key.clone()).merge(&Record { challenge: owner.challenge, best_time, ..record });
 
-        // Nothing tells which of two missions earned a star, so each that was landed keeps them all.
+        // There is no way to tell which of two missions with one id earned a star, so each mission that the player
+        // landed keeps all the stars.
         for other in namesakes.iter().filter(|other| other.key != owner.key) {
             let is_its_landing = |flown: &&Evidence| {
-                flown.world == other.world
+                flown.unseeded == other.unseeded
                     && flown.replay.verdict.score > 0
                     && flown.replay.mission.as_ref() == Some(&id)
             };
             for Evidence { replay, .. } in ghosts.iter().chain(&ghost).filter(is_its_landing) {
-                let mut fraction = Record { stars: record.stars, ace: record.ace, ..Record::default() };
+                let mut credit = Record { stars: record.stars, ace: record.ace, ..Record::default() };
                 if other.seed.is_none_or(|seed| seed == replay.seed) {
-                    (fraction.best_score, fraction.best_time) =
-                        (replay.verdict.score, Some(replay.verdict.time));
-                    fraction.challenge = other.challenge;
+                    (credit.best_score, credit.best_time) = (replay.verdict.score, Some(replay.verdict.time));
+                    credit.challenge = other.challenge;
                     moves.push(ReplayMove {
                         replay: replay.clone(),
-                        shelf: Shelf::Best,
+                        slot: Slot::Best,
                         key: other.key.clone(),
                         from: None,
                     });
                 }
-                new.record_mut(other.key.clone()).absorb(&fraction);
+                new.record_mut(other.key.clone()).merge(&credit);
             }
         }
-        for (shelf, flown) in [(Shelf::Best, &best), (Shelf::MissionGhost, &ghost)] {
+        for (slot, flown) in [(Slot::Best, &best), (Slot::MissionGhost, &ghost)] {
             let Some((key, flown)) = flown.as_ref().map(|flown| (flown_on(flown).key, flown)) else {
                 continue;
             };
-            if shelf.path(folders, &key) != old_path(shelf) {
+            if slot.path(folders, &key) != old_path(slot) {
                 moves.push(ReplayMove {
                     replay: flown.replay.clone(),
-                    shelf,
+                    slot,
                     key,
-                    from: Some(old_path(shelf)),
+                    from: Some(old_path(slot)),
                 });
             }
         }
     }
-    // A player's mission must leave a file before the built-in mission of that name moves into it.
+    // Move the replays of the player's missions first, since a built-in mission may need their old file names.
     moves.sort_by_key(|one| !matches!(one.key, RecordKey::Own(_)));
     (new, moves)
 }
 
-impl Claimant {
+impl Candidate {
     fn own(config: &Config, seed: Option<u64>) -> Self {
         let key = RecordKey::Own(ChallengeId::new(config, seed));
-        Self { key, world: ChallengeId::new(config, None), seed, challenge: None }
+        Self { key, unseeded: ChallengeId::new(config, None), seed, challenge: None }
     }
 
-    /// The mission as version 0.2 had it, which is what the record was set on.
+    /// The built-in mission as it was in version 0.2, which is the version that the old record was set on.
     fn built_in(id: &str) -> Option<Self> {
         let config = Bases::BUILT_IN.first_mission(id)?;
         let (key, challenge) = (RecordKey::BuiltIn(id.into()), Some(ChallengeId::of(&config)));
@@ -154,6 +157,6 @@ impl Evidence {
     fn read(path: PathBuf) -> Option<Self> {
         let replay =
             versioned::read::<Replay>(&path).ok().filter(|replay| replay.flown_by == FlownBy::PLAYER)?;
-        Some(Self { world: ChallengeId::new(&replay.config, None), replay })
+        Some(Self { unseeded: ChallengeId::new(&replay.config, None), replay })
     }
 }

@@ -1,4 +1,4 @@
-//! The player's bests and tallies.
+//! The player's records: best scores, best times, stars and counts of landings and crashes.
 
 mod eligibility;
 mod migration;
@@ -29,36 +29,37 @@ pub(crate) struct Records {
     pub taught: BTreeSet<Lesson>,
     pub cannon_best: u32,
     pub free_flight: Record,
-    /// The built-in missions', by id. Versions 1 and 2 also had the player's own here, by the name of the file.
+    /// The records of built-in missions, by id. Versions 1 and 2 also kept the player's missions here, by file name.
     pub(super) missions: BTreeMap<String, Record>,
-    /// The player's own missions', by challenge.
+    /// The records of the player's own missions, by challenge.
     pub(super) own: BTreeMap<ChallengeId, Record>,
-    /// Those of version 2 whose file and replays had all gone, so that their challenge is not known.
+    /// Records from older versions whose challenge is unknown, because the mission file and its replays were gone.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) unclaimed: BTreeMap<String, Record>,
     /// The best score of each day's daily flight.
     pub(super) daily: BTreeMap<String, u32>,
-    /// The quickest landing of each day's daily flight, s.
+    /// The time of the quickest landing on each day's daily flight, in seconds.
     pub(super) daily_times: BTreeMap<String, f64>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Record {
-    /// 0 until a landing.
+    /// The best score, which is 0 until the first landing.
     pub best_score: u32,
-    /// The quickest landing, s.
+    /// The time of the quickest landing, in seconds.
     pub best_time: Option<f64>,
-    /// What those two were set on. Only a mission of the campaign has it, since only its record outlasts a change.
+    /// The challenge that the best score and time were set on. Only campaign missions store this, because only their
+    /// records survive a change to the mission.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub challenge: Option<ChallengeId>,
     /// Every star that any flight has earned.
     pub stars: Stars,
-    /// Whether one flight has earned all three, with the coach's path and cue off throughout.
+    /// Whether a single flight has earned all three stars, with the coach's path and cue off throughout.
     pub ace: bool,
     pub landings: u32,
     pub crashes: u32,
-    /// That of the last flight that had one, kg.
+    /// The par of the most recent flight that had one, in kilograms of fuel.
     pub par_fuel: Option<f64>,
 }
 
@@ -76,12 +77,12 @@ pub(crate) enum Lesson {
 }
 
 impl Records {
-    /// A built-in mission's record, whose best may have been set on an earlier version of it.
+    /// A built-in mission's record. Its best score and time may have been set on an earlier version of the mission.
     pub fn mission(&self, id: &str) -> Record {
         self.missions.get(id).copied().unwrap_or_default()
     }
 
-    /// The record to beat on a mission as it now is. On the daily flight, the best is the day's.
+    /// The record to beat on the current version of a mission. For the daily flight, the bests are that day's.
     pub fn standing(&self, mission: &Mission) -> Record {
         if !mission.is_built_in {
             return self.own.get(&mission.challenge).copied().unwrap_or_default();
@@ -105,7 +106,7 @@ impl Records {
         }
     }
 
-    /// 0 until a landing on that day's flight.
+    /// The best score on that day's flight, or 0 if it was never landed.
     pub fn daily_best(&self, date: Date) -> u32 {
         self.daily_result(date).unwrap_or(0)
     }
@@ -115,23 +116,23 @@ impl Records {
         self.daily.get(&date.to_string()).copied()
     }
 
-    /// The days in a row that have a landing. Today cannot break it until it is over.
+    /// The number of consecutive days with a daily landing. Having none yet today does not end the streak.
     pub fn daily_streak(&self, today: Date) -> u32 {
         let is_landed = |days: &u32| self.daily_best(Date::from_days(*days)) > 0;
         (0..today.days()).rev().take_while(is_landed).count() as u32 + u32::from(is_landed(&today.days()))
     }
 
-    /// Takes in what has happened since: tallies add up, and the better of two bests stays.
-    pub(super) fn absorb(&mut self, added: &Self) {
+    /// Merges newer results into these records. Counts are added, and the better of two bests is kept.
+    pub(super) fn merge(&mut self, added: &Self) {
         self.has_landed |= added.has_landed;
         self.taught.extend(&added.taught);
         self.cannon_best = self.cannon_best.max(added.cannon_best);
-        self.free_flight.absorb(&added.free_flight);
+        self.free_flight.merge(&added.free_flight);
         for (id, record) in &added.missions {
-            self.missions.entry(id.clone()).or_default().absorb(record);
+            self.missions.entry(id.clone()).or_default().merge(record);
         }
         for (&challenge, record) in &added.own {
-            self.own.entry(challenge).or_default().absorb(record);
+            self.own.entry(challenge).or_default().merge(record);
         }
         for (date, &time) in &added.daily_times {
             let best = self.daily_times.entry(date.clone()).or_insert(time);
@@ -149,8 +150,8 @@ impl Record {
         Self { best_score: 0, best_time: None, challenge: None, ..self }
     }
 
-    /// A best on another challenge takes the place of this one's, since the two do not compare.
-    pub(super) fn absorb(&mut self, added: &Self) {
+    /// Merges in newer results. A best on a different challenge replaces the old one, as the two are not comparable.
+    pub(super) fn merge(&mut self, added: &Self) {
         if added.best_score > 0 && added.challenge != self.challenge {
             *self = Self { challenge: added.challenge, ..self.without_best() };
         }

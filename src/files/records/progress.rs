@@ -5,7 +5,7 @@ use crate::modes::mission::Chapter;
 
 #[derive(Clone, Debug)]
 pub(crate) struct CampaignProgress {
-    /// In order of play.
+    /// The campaign's missions, in order of play.
     entries: Vec<CampaignEntry>,
     is_all_open: bool,
 }
@@ -20,9 +20,10 @@ pub(crate) struct CampaignEntry {
 
 impl CampaignProgress {
     pub fn new(records: &Records, is_all_open: bool) -> Self {
-        let entry = |chapter, id| CampaignEntry { id, chapter, record: records.mission(id) };
-        let entries = Chapter::ALL.into_iter().flat_map(|chapter| chapter.ids().map(move |id| (chapter, id)));
-        Self { entries: entries.map(|(chapter, id)| entry(chapter, id)).collect(), is_all_open }
+        let entries_in = |chapter: Chapter| {
+            chapter.ids().map(move |id| CampaignEntry { id, chapter, record: records.mission(id) })
+        };
+        Self { entries: Chapter::ALL.into_iter().flat_map(entries_in).collect(), is_all_open }
     }
 
     pub fn entries(&self) -> &[CampaignEntry] {
@@ -37,7 +38,7 @@ impl CampaignProgress {
         self.entries.iter().map(|entry| entry.record.stars.count()).sum()
     }
 
-    /// How many more stars would open it; 0 if it is open.
+    /// The number of further stars needed to open the chapter, or 0 if it is open.
     pub fn stars_short_of(&self, chapter: Chapter) -> usize {
         if self.is_all_open { 0 } else { chapter.stars_to_open().saturating_sub(self.stars()) }
     }
@@ -51,7 +52,8 @@ impl CampaignProgress {
         self.entries.iter().skip_while(|entry| entry.id != id).nth(1)
     }
 
-    /// The one after the furthest landing. Failing that, the first that lacks a landing, then a star, then the last.
+    /// The mission to suggest next, from the open chapters. This is the one after the furthest mission landed. If there
+    /// is none, it is the first with no stars, or else the first with fewer than three, or else the last.
     pub fn next(&self) -> &CampaignEntry {
         let open = &self.entries[..self.entries.partition_point(|entry| self.is_open(entry.chapter))];
         let furthest = open.iter().rposition(|entry| entry.record.stars.landed);

@@ -1,4 +1,4 @@
-//! Files each finished flight: its records and its replays. Nothing here fails; problems become notices.
+//! Saves the records and replays of each finished flight. Problems are reported as notices, never as errors.
 
 use std::fs;
 use std::path::Path;
@@ -7,31 +7,30 @@ use super::migration::{self, ReplayMove};
 use super::{Lesson, Record, Records};
 use crate::files::disk::{FileError, Folders, Lock, create_new, versioned};
 use crate::files::record_key::RecordKey;
-use crate::files::replays::kept::{ReplayStore, Shelf};
+use crate::files::replays::kept::{ReplayStore, Slot};
 use crate::flight::Outcome;
-use crate::modes::mission::ResolvedConfig;
-use crate::modes::mission::Stars;
+use crate::modes::mission::{ResolvedConfig, Stars};
 use crate::replay::{FlownBy, Replay};
 
 #[derive(Debug)]
 pub(crate) struct RecordStore {
     folders: Folders,
-    /// The records as the file last had them.
+    /// The records as they were last read from the file or written to it.
     saved: Records,
-    /// What has happened since, and could not be written yet.
+    /// The newer results that could not be written yet.
     unsaved: Records,
-    /// Those two together.
+    /// `saved` and `unsaved` merged, which is what the player sees.
     records: Records,
     replays: ReplayStore,
 }
 
-/// What the records take from a flight, besides its replay.
+/// The results of a flight that the records need and that its replay does not hold.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Earned {
     pub stars: Stars,
-    /// Whether the coach's path and cue were off for all of it.
+    /// Whether the coach's path and cue were off for the whole flight.
     pub is_uncoached: bool,
-    /// kg.
+    /// The flight's par, in kilograms of fuel.
     pub par_fuel: Option<f64>,
 }
 
@@ -41,19 +40,19 @@ impl Earned {
     }
 }
 
-/// What filing a result changed.
+/// What changed when a result was recorded.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Filed {
-    /// The record that a flight was up against, or `None` if it could set none. On the daily flight, the
-    /// best score is the day's.
+    /// The record before this flight, or `None` if the flight could not set one. For the daily flight, the best score
+    /// is that day's.
     pub previous: Option<Record>,
     pub is_new_best: bool,
     pub notices: Vec<String>,
 }
 
 impl RecordStore {
-    /// The kept records, or else empty ones, and notices of anything that went wrong.
-    /// It writes only if the file is damaged or of an older version.
+    /// Loads the records, or starts with empty ones, and returns notices of anything that went wrong. The file is
+    /// written only if it is damaged or has an older version.
     pub fn open(folders: &Folders) -> (Self, Vec<String>) {
         let (mut notices, none) = (Vec::new(), Records::default);
         let replays = ReplayStore::new(folders);
@@ -67,7 +66,7 @@ impl RecordStore {
                 store.saved = found.unwrap_or_default();
                 Ok(())
             }
-            Err(damage) if damage.is_damage() => store.save(&mut notices),
+            Err(damage) if damage.is_damaged() => store.save(&mut notices),
             Err(error) => Err(error),
         };
         store.records = store.saved.clone();
@@ -79,8 +78,9 @@ impl RecordStore {
         &self.records
     }
 
-    /// Keeps the replay as the last. If the player flew it unaided it may also become its seed's ghost, and,
-    /// where [`ResolvedConfig::counts`], it goes in the records. Only where [`ResolvedConfig::ranks`] may it be the best.
+    /// Records a finished flight, and keeps its replay as the last flight. If the player flew it unaided, the replay
+    /// may also become the ghost for its seed. Such a flight goes in the records if [`ResolvedConfig::counts`] allows
+    /// it, and can set a new best if [`ResolvedConfig::ranks`] does too.
     pub fn record_flight(&mut self, resolved: &ResolvedConfig, replay: &Replay, earned: Earned) -> Filed {
         let (score, landed) = (replay.verdict.score, replay.verdict.outcome == Outcome::Landed);
         let mission = resolved.unchanged_mission(replay.seed);
@@ -102,7 +102,7 @@ impl RecordStore {
         };
         let key = RecordKey::of(mission);
         if counts {
-            added.record_mut(key.clone()).absorb(&record);
+            added.record_mut(key.clone()).merge(&record);
             if let Some(date) = mission.and_then(|mission| mission.date) {
                 added.daily.insert(date.to_string(), score);
                 added.daily_times.extend(record.best_time.map(|time| (date.to_string(), time)));
@@ -113,14 +113,14 @@ impl RecordStore {
         let before = self.add(&added, &mut notices);
         let previous = counts.then(|| mission.map_or(before.free_flight, |mission| before.standing(mission)));
         let is_fixed = mission.is_some_and(|mission| mission.config.mission.seed == Some(replay.seed));
-        let shelves = [(Shelf::Best, ranks && landed), (Shelf::MissionGhost, counts && is_fixed)];
-        let shelves = shelves.into_iter().filter_map(|(shelf, is_due)| is_due.then_some(shelf));
-        self.replays.keep(replay, &key, shelves, &mut notices);
+        let slots = [(Slot::Best, ranks && landed), (Slot::MissionGhost, counts && is_fixed)];
+        let slots = slots.into_iter().filter_map(|(slot, is_due)| is_due.then_some(slot));
+        self.replays.keep(replay, &key, slots, &mut notices);
         let is_new_best = previous.is_some_and(|before| record.best_score > before.best_score);
         Filed { previous, is_new_best, notices }
     }
 
-    /// Gives the notices of anything that went wrong.
+    /// Records that a lesson has been shown, and returns notices of anything that went wrong.
     pub fn file_lesson(&mut self, lesson: Lesson) -> Vec<String> {
         let mut notices = Vec::new();
         self.add(&Records { taught: [lesson].into(), ..Records::default() }, &mut notices);
@@ -133,21 +133,21 @@ impl RecordStore {
         Filed { previous: None, is_new_best: score > before.cannon_best, notices }
     }
 
-    /// Tries again to write whatever could not be written, and says what still cannot be.
+    /// Retries every write that failed earlier, and returns messages about those that still fail.
     pub fn retry(&mut self, notices: &mut Vec<String>) -> Vec<String> {
         let failure = (self.unsaved != Records::default()).then(|| self.save(notices).err()).flatten();
         failure.map(|error| not_saved(&error)).into_iter().chain(self.replays.retry(notices)).collect()
     }
 
-    /// Returns the records as they stood before this, with whatever other copies of the game had added.
+    /// Adds results and saves them. Returns the records from just before, including other running games' additions.
     fn add(&mut self, added: &Records, notices: &mut Vec<String>) -> Records {
         if *added == Records::default() {
             return self.records.clone();
         }
         let read = self.read(notices);
         let before = self.records.clone();
-        self.records.absorb(added);
-        self.unsaved.absorb(added);
+        self.records.merge(added);
+        self.unsaved.merge(added);
         let written = read.and_then(|(lock, moves)| self.write(lock, moves, notices));
         notices.extend(written.err().map(|error| not_saved(&error)));
         before
@@ -158,12 +158,12 @@ impl RecordStore {
         self.write(lock, moves, notices)
     }
 
-    /// Locks the file and takes in what it holds now. An older version is migrated, which moves some replays.
+    /// Locks the records file and reloads it. An older version is migrated, and the replays to move are returned.
     fn read(&mut self, notices: &mut Vec<String>) -> Result<(Lock, Vec<ReplayMove>), FileError> {
         let path = self.folders.records_file();
         let lock = Lock::folder_of(&path)?;
         let found = match versioned::read_if_there(&path) {
-            Err(damage) if damage.is_damage() => {
+            Err(damage) if damage.is_damaged() => {
                 lock.set_aside(&path, damage, notices)?;
                 self.restore(&lock, &path, notices)?
             }
@@ -181,15 +181,16 @@ impl RecordStore {
             false => (found, Vec::new()),
         };
         self.records = self.saved.clone();
-        self.records.absorb(&self.unsaved);
+        self.records.merge(&self.unsaved);
         Ok((lock, moves))
     }
 
-    /// Puts the backup in the place of a file that has been set aside. With no backup, it gives what was last read.
+    /// Replaces a damaged records file with the backup. If there is no backup, returns the records last read.
     fn restore(&self, lock: &Lock, path: &Path, notices: &mut Vec<String>) -> Result<Records, FileError> {
         let backup = self.folders.records_backup();
         let Some(records) = lock.read_or_set_aside(&backup, notices)? else { return Ok(self.saved.clone()) };
-        // A rename works on a full disk. Were there no file, the next run would start afresh and replace the backup.
+        // Use a rename, because that works even on a full disk. If the records file stayed missing, the next run would
+        // start with empty records and overwrite the backup.
         fs::rename(&backup, path).map_err(FileError::write(path))?;
         notices.push("Your records are back, from the last good copy.".into());
         Ok(records)
@@ -203,11 +204,11 @@ impl RecordStore {
     ) -> Result<(), FileError> {
         versioned::write(&self.folders.records_file(), &self.records)?;
         (self.saved, self.unsaved) = (self.records.clone(), Records::default());
-        // The records themselves are safe by now, and the next save makes the backup again.
+        // Ignore a failure here: the records themselves are saved, and the next save writes the backup again.
         _ = versioned::write(&self.folders.records_backup(), &self.records);
         drop(lock);
-        for ReplayMove { replay, shelf, key, from } in moves {
-            self.replays.move_to(shelf, &key, &replay, from.as_deref(), notices);
+        for ReplayMove { replay, slot, key, from } in moves {
+            self.replays.move_to(slot, &key, &replay, from.as_deref(), notices);
         }
         Ok(())
     }

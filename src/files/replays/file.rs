@@ -1,4 +1,4 @@
-//! A replay as a file.
+//! Reads and writes replay files.
 
 use std::path::Path;
 
@@ -7,7 +7,7 @@ use crate::files::disk::{FileError, VersionedFile, versioned};
 use crate::replay::{Replay, UncheckedReplay};
 
 impl VersionedFile for UncheckedReplay {
-    /// Room for an hour of controls that change on every tick, over the widest terrain.
+    /// This is enough for an hour of controls that change on every tick, over the widest terrain.
     const MAX_MEGABYTES: u64 = 16;
 
     fn parse(text: &str) -> Result<Self, FormatError> {
@@ -31,17 +31,17 @@ impl VersionedFile for Replay {
     }
 }
 
-/// Refuses a file that is cut, altered, huge or from a newer version.
+/// Reads a replay. A file that is truncated, altered, too large or from a newer version is refused.
 pub(crate) fn read_replay(path: &Path) -> Result<Replay, FileError> {
     versioned::read(path)
 }
 
-/// Leaves the checksum to the caller, so that an altered replay can still be flown and compared.
+/// Reads a replay without verifying its checksum, so that an altered replay can still be flown and compared.
 pub(crate) fn read_unchecked_replay(path: &Path) -> Result<UncheckedReplay, FileError> {
     versioned::read(path)
 }
 
-/// Writes to a file that the user has named, in place of any that is there.
+/// Writes a replay to a path that the user chose, replacing any file that is there.
 pub(crate) fn write_replay(path: &Path, replay: &Replay) -> Result<(), FileError> {
     versioned::write(path, replay)
 }

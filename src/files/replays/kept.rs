@@ -1,4 +1,5 @@
-//! The replays that the game keeps by itself: the last, each mission's best and ghost, and the best on recent seeds.
+//! The replays that the game keeps automatically: the last flight, each mission's best flight and ghost, and the ghosts
+//! of recent seeds.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -10,7 +11,7 @@ use crate::files::record_key::RecordKey;
 use crate::modes::mission::{DAILY, Mission};
 use crate::replay::{self, FlownBy, Replay};
 
-/// How many seeds keep a ghost: a few megabytes of usual flights.
+/// The number of seeds whose ghosts are kept. With typical flights they take a few megabytes.
 pub const MAX_GHOSTS: usize = 200;
 
 pub const LAST: &str = "last.json";
@@ -20,21 +21,21 @@ const FREE_FLIGHT: &str = "free-flight.json";
 const MISSION_GHOSTS: &str = "mission-ghosts";
 const GHOST_PREFIX: &str = "flight-";
 
-/// A kind of replay of which each record has one.
+/// The two replays that can be kept for each record.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shelf {
+pub enum Slot {
     /// The landing that set the best score.
     Best,
-    /// The ghost of a mission's own seed, which may be a crash. Newer ghosts never push it out.
+    /// The ghost for a mission's own seed, which may be a crash. It does not count towards [`MAX_GHOSTS`].
     MissionGhost,
 }
 
-impl Shelf {
+impl Slot {
     pub(in crate::files) fn path(self, folders: &Folders, key: &RecordKey) -> PathBuf {
         let folder = folders.replays().join(if self == Self::Best { BEST } else { MISSION_GHOSTS });
         match key {
             RecordKey::FreeFlight => folders.replays().join(FREE_FLIGHT),
-            // An id in a records file may be any text, so it is kept to one part of a path.
+            // An id from a records file may be any text, so replace separators to keep the path inside the folder.
             RecordKey::BuiltIn(id) => {
                 folder.join(format!("{}.json", id.replace(std::path::is_separator, "_")))
             }
@@ -51,15 +52,15 @@ impl Shelf {
     }
 }
 
-/// When a new replay takes the place of the one in a file.
+/// Decides when a new replay replaces the one that is already in a file.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Rule {
     Always,
-    /// If it scores more.
+    /// Replace the old replay if the new one scores more.
     Best,
-    /// As `Best`, but a replay of an earlier version of the mission is moved to a name of its own.
+    /// Like `Best`, but a replay from an earlier version of the mission is renamed and kept.
     BestOfEachVersion,
-    /// If it scores as much, or is of another flight.
+    /// Replace the old replay if the new one scores at least as much, or has a different seed or flight config.
     Ghost,
 }
 
@@ -85,7 +86,7 @@ impl Rule {
 #[derive(Debug)]
 pub struct ReplayStore {
     folders: Folders,
-    /// By the file that each is for.
+    /// The replays that are waiting to be written, by destination path.
     unsaved: BTreeMap<PathBuf, (Rule, Replay)>,
 }
 
@@ -94,24 +95,23 @@ impl ReplayStore {
         Self { folders: folders.clone(), unsaved: BTreeMap::new() }
     }
 
-    /// Keeps it as the last, as its seed's ghost if the player flew it unaided, and on these shelves of a record.
+    /// Keeps a replay as the last flight and in the given slots of the record `key`. If the player flew it unaided, it
+    /// may also become the ghost for its seed.
     pub(in crate::files) fn keep(
         &mut self,
         replay: &Replay,
         key: &RecordKey,
-        shelves: impl Iterator<Item = Shelf>,
+        slots: impl Iterator<Item = Slot>,
         notices: &mut Vec<String>,
     ) {
         let last = (self.folders.replays().join(LAST), Rule::Always);
-        for (path, rule) in
-            shelves.map(|shelf| (shelf.path(&self.folders, key), shelf.rule(key))).chain([last])
-        {
+        for (path, rule) in slots.map(|slot| (slot.path(&self.folders, key), slot.rule(key))).chain([last]) {
             if self.unsaved.get(&path).is_none_or(|(_, waiting)| rule.replaces(waiting, replay)) {
                 self.unsaved.insert(path, (rule, replay.clone()));
             }
         }
         let mut failure = self.retry(notices);
-        // The ghost of a passing seed is not worth holding on to, and there is no end to them.
+        // A seed's ghost is not queued for a retry, because it matters little and the queue could grow without limit.
         if replay.flown_by == FlownBy::PLAYER {
             let written =
                 write(&ghost_path(&self.folders, &replay.config, replay.seed), Rule::Ghost, replay, notices);
@@ -121,7 +121,7 @@ impl ReplayStore {
         notices.extend(failure);
     }
 
-    /// Writes those that are waiting. A full disk fails them all, so it says only why the first still cannot be.
+    /// Writes the waiting replays. Only the first failure is reported, since a full disk would fail them all.
     pub fn retry(&mut self, notices: &mut Vec<String>) -> Option<String> {
         let mut failures = Vec::new();
         self.unsaved.retain(|path, (rule, replay)| {
@@ -130,16 +130,16 @@ impl ReplayStore {
         failures.first().map(not_saved)
     }
 
-    /// Puts a replay on a shelf, and then removes the file that it came from. If it cannot, that file stays.
+    /// Writes a replay to a slot and then deletes the file `from`. If the write fails, `from` is kept.
     pub(in crate::files) fn move_to(
         &self,
-        shelf: Shelf,
+        slot: Slot,
         key: &RecordKey,
         replay: &Replay,
         from: Option<&Path>,
         notices: &mut Vec<String>,
     ) {
-        if write(&shelf.path(&self.folders, key), shelf.rule(key), replay, notices).is_ok() {
+        if write(&slot.path(&self.folders, key), slot.rule(key), replay, notices).is_ok() {
             _ = from.map(fs::remove_file);
         }
     }
@@ -170,12 +170,12 @@ pub(crate) fn find_ghost(
     mission: Option<&Mission>,
 ) -> Option<Replay> {
     let key = RecordKey::of(mission);
-    // Of equal scores the last wins, so the oldest files come first.
+    // `max_by_key` picks the last of equal scores, so the old-style files are listed first.
     old_style_ghosts(folders, seed)
         .chain([
-            Shelf::MissionGhost.path(folders, &key),
+            Slot::MissionGhost.path(folders, &key),
             ghost_path(folders, config, seed),
-            Shelf::Best.path(folders, &key),
+            Slot::Best.path(folders, &key),
         ])
         .filter_map(|path| versioned::read::<Replay>(&path).ok())
         .filter(|replay| replay.seed == seed && replay.config.has_same_flight(config))
@@ -191,7 +191,7 @@ fn old_style_ghosts(folders: &Folders, seed: u64) -> impl Iterator<Item = PathBu
     })
 }
 
-/// One that cannot be read is left alone, and one that cannot be removed only takes room.
+/// Deletes the oldest ghosts beyond [`MAX_GHOSTS`]. Files that cannot be read or deleted are left alone.
 fn drop_oldest_ghosts(folder: &Path) {
     let mut paths = files_in(folder, "json").unwrap_or_default();
     paths.sort_by_cached_key(|path| path.metadata().and_then(|facts| facts.modified()).ok());

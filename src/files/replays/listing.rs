@@ -1,10 +1,10 @@
-//! The kept replays as the Replays screen lists them, and deleting one.
+//! Lists the kept replays for the Replays screen, and deletes them.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::kept::{BEST, LAST, Shelf};
+use super::kept::{BEST, LAST, Slot};
 use crate::files::disk::{FileError, Folders, Lock, files_in, versioned};
 use crate::files::missions::list_missions;
 use crate::files::record_key::RecordKey;
@@ -22,33 +22,32 @@ pub(crate) struct KeptReplay {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum KeptAs {
     Last,
-    /// The best on a mission as it now is, or in free flight.
+    /// The best flight on the current version of a mission, or in free flight.
     Best,
     /// The best on a mission that has since been changed or deleted.
     EarlierBest,
 }
 
-/// The last flight, the best of each mission in their order, the best free flight, and then the earlier bests.
+/// Lists the last flight, each mission's best in mission order, the best free flight, and then the earlier bests.
 pub(crate) fn kept_replays(folders: &Folders) -> Vec<KeptReplay> {
     let kept = |path: PathBuf, kept_as| Some(KeptReplay { replay: read_kept(&path)?, path, kept_as });
     let mut unlisted =
         BTreeSet::from_iter(files_in(&folders.replays().join(BEST), "json").unwrap_or_default());
     let mut all = Vec::from_iter(kept(folders.replays().join(LAST), KeptAs::Last));
     for mission in list_missions(folders, today()).into_iter().flat_map(|listed| listed.mission) {
-        let path = unlisted.take(&Shelf::Best.path(folders, &RecordKey::of(Some(&mission))));
-        all.extend(
-            path.and_then(|path| kept(path, KeptAs::Best)).map(|best| best.measured_against(&mission)),
-        );
+        let path = unlisted.take(&Slot::Best.path(folders, &RecordKey::of(Some(&mission))));
+        all.extend(path.and_then(|path| kept(path, KeptAs::Best)).map(|best| best.updated_for(&mission)));
     }
-    all.extend(kept(Shelf::Best.path(folders, &RecordKey::FreeFlight), KeptAs::Best));
+    all.extend(kept(Slot::Best.path(folders, &RecordKey::FreeFlight), KeptAs::Best));
     all.extend(unlisted.into_iter().filter_map(|path| kept(path, KeptAs::EarlierBest)));
     all.sort_by_key(|kept| kept.kept_as);
     all
 }
 
 impl KeptReplay {
-    /// A best of a player's mission takes the id, the name and the look that the mission has now.
-    fn measured_against(mut self, mission: &Mission) -> Self {
+    /// Updates a best flight for the current version of its mission. A replay of a player's mission takes that
+    /// mission's current id, name and look. A replay of a campaign mission that has changed becomes an earlier best.
+    fn updated_for(mut self, mission: &Mission) -> Self {
         match &mut self.replay {
             Ok(replay) if !mission.is_built_in => {
                 (replay.mission, replay.config) = (Some(mission.id.clone()), mission.config.for_replay());
@@ -62,7 +61,7 @@ impl KeptReplay {
     }
 }
 
-/// A file that has come to hold another flight since it was listed is left alone.
+/// Deletes a kept replay. Fails if another flight has been saved to its file since it was listed.
 pub(crate) fn delete_replay(kept: &KeptReplay) -> Result<(), FileError> {
     let _lock = Lock::folder_of(&kept.path)?;
     let flight =

@@ -1,4 +1,4 @@
-//! Replays as files: those that a user names, and those that the game keeps by itself.
+//! Replay files: those that the user names, and those that the game keeps automatically.
 
 mod file;
 pub(super) mod kept;

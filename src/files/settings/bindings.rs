@@ -1,4 +1,4 @@
-//! Which keys do what. A key is a name such as `Up`, `W` or `F11`: that of its place on a US keyboard.
+//! Key bindings. A key is named after its position on a US keyboard, such as `Up`, `W` or `F11`.
 
 use std::collections::BTreeMap;
 
@@ -38,7 +38,7 @@ impl Action {
         Self::FullScreen,
     ];
 
-    /// Whether it is of use only in the air, so that a menu may use its keys for something else.
+    /// Whether the action is used only in flight, so that a menu may use its keys for something else.
     pub fn is_for_flying(self) -> bool {
         matches!(self, Self::Thrust | Self::Left | Self::Right | Self::Cut | Self::Autopilot)
     }
@@ -62,13 +62,13 @@ impl Action {
 
 type KeyLists = BTreeMap<Action, Vec<String>>;
 
-/// Every action has a key, and no key has two actions. Letter case does not tell keys apart.
+/// The keys for each action. Every action has at least one, and no key has two actions. Names are case-insensitive.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "KeyLists")]
 pub(crate) struct Bindings(KeyLists);
 
 impl Bindings {
-    /// Never empty. Hints show the first.
+    /// The keys bound to an action. The list is never empty, and on-screen hints show its first key.
     pub fn of(&self, action: Action) -> &[String] {
         &self.0[&action]
     }
@@ -79,12 +79,12 @@ impl Bindings {
             .find(|&action| self.of(action).iter().any(|bound| bound.eq_ignore_ascii_case(key)))
     }
 
-    /// With each key made the first of its action, and taken from any other. If that would leave an action with no
-    /// key, it gives that action.
+    /// Returns a copy in which each given key is its action's first key, and is removed from any other action. If an
+    /// action would be left with no keys, that action is returned as the error.
     pub fn with(&self, changes: &[(Action, impl AsRef<str>)]) -> Result<Self, Action> {
         let mut lists = self.0.clone();
         for (action, key) in changes {
-            take_out(&mut lists, key.as_ref());
+            unbind(&mut lists, key.as_ref());
             let own = lists.entry(*action).or_default();
             own.insert(0, key.as_ref().into());
             own.truncate(MAX_KEYS);
@@ -92,15 +92,16 @@ impl Bindings {
         Self::checked(lists)
     }
 
-    /// With `key` doing nothing. If it is an action's only key, it gives that action.
+    /// Returns a copy in which `key` is unbound. If it was an action's only key, that action is returned as the error.
     pub fn without(&self, key: &str) -> Result<Self, Action> {
         let mut lists = self.0.clone();
-        take_out(&mut lists, key);
+        unbind(&mut lists, key);
         Self::checked(lists)
     }
 
-    /// With new names for the keys that the player has chosen. The other actions keep their default keys, unless that
-    /// would leave one with none. `None` if two actions would share a key.
+    /// Returns a copy with `rename` applied to the keys of the actions that the player has rebound. The other actions
+    /// keep their default keys, unless one would be left with none, in which case every key is renamed. Returns `None`
+    /// if two actions would share a key.
     pub(super) fn renamed(&self, rename: impl Fn(&str) -> String) -> Option<Self> {
         let lists =
             self.0.iter().map(|(&action, keys)| (action, keys.iter().map(|key| rename(key)).collect()));
@@ -114,7 +115,7 @@ impl Bindings {
     }
 }
 
-fn take_out(lists: &mut KeyLists, key: &str) {
+fn unbind(lists: &mut KeyLists, key: &str) {
     lists.values_mut().for_each(|keys| keys.retain(|bound| !bound.eq_ignore_ascii_case(key)));
 }
 
@@ -125,7 +126,7 @@ impl Default for Bindings {
     }
 }
 
-/// An action that is left out has those of its default keys that no other has been given.
+/// An action that is missing from the lists gets its default keys, except for those that another action uses.
 impl TryFrom<KeyLists> for Bindings {
     type Error = String;
 

@@ -1,24 +1,56 @@
-//! settings.toml: loading it, and saving changes into it without losing its comments or another copy's changes.
+//! Loads and saves `settings.toml`. Saving keeps the file's comments and any changes made by another running game.
 
 use toml::{Table, Value};
 
 use super::Settings;
-use super::reading::{self, KEYS, standard_spelling};
+use super::reading::{self, KEYS, normalised};
 use crate::config::edit_toml;
 use crate::file_format::{self, FormatError};
 use crate::files::disk::{FileError, Folders, Lock, VersionedFile, read_or_set_aside, versioned};
 
 const FORMAT_VERSION: u32 = 2;
 
+/// Saves the settings as they change, and tries again when that fails.
+pub(crate) struct SettingsStore {
+    folders: Folders,
+    /// The settings as this copy of the game last read or wrote them.
+    saved: Settings,
+    wanted: Settings,
+}
+
+impl SettingsStore {
+    pub fn new(folders: &Folders, loaded: &Settings) -> Self {
+        Self { folders: folders.clone(), saved: loaded.clone(), wanted: loaded.clone() }
+    }
+
+    pub fn save(&mut self, settings: Settings, notices: &mut Vec<String>) {
+        self.wanted = settings;
+        let failure = self.retry(notices);
+        notices.extend(failure);
+    }
+
+    /// Writes only what has changed since the last save, so that another running game's changes are kept. Returns a
+    /// message if the write fails.
+    pub fn retry(&mut self, notices: &mut Vec<String>) -> Option<String> {
+        if self.wanted != self.saved {
+            if let Err(error) = self.wanted.merge_into_file(&self.saved, &self.folders, notices) {
+                return Some(format!("Settings are not saved: {error}"));
+            }
+            self.saved = self.wanted.clone();
+        }
+        None
+    }
+}
+
 struct SettingsFile {
     text: String,
     settings: Settings,
-    /// What is wrong with each value that has fallen back to its default.
+    /// A message for each invalid value that was replaced by its default.
     faults: Vec<String>,
 }
 
 impl Settings {
-    /// The kept settings, or else the defaults, and notices of anything that went wrong.
+    /// Loads the settings, or falls back to the defaults, and returns notices of anything that went wrong.
     pub fn load(folders: &Folders) -> (Self, Vec<String>) {
         let (path, mut notices) = (folders.settings_file(), Vec::new());
         let kept = read_or_set_aside::<SettingsFile>(&path, &mut notices);
@@ -33,8 +65,8 @@ impl Settings {
         (settings, notices)
     }
 
-    /// Saves what differs from `before`.
-    pub(super) fn merge_into_file(
+    /// Saves only the settings that differ from `before`, and leaves the rest of the file as it is.
+    fn merge_into_file(
         &self,
         before: &Self,
         folders: &Folders,
@@ -54,7 +86,7 @@ impl Settings {
     }
 }
 
-/// `kept`, with what has changed from `before` to `now`.
+/// Applies the changes between `before` and `now` to `kept`, the settings that are in the file.
 fn merge(mut kept: Table, before: &Table, now: &Table) -> Table {
     for (name, value) in now.iter().filter(|(name, value)| before.get(*name) != Some(value)) {
         match (kept.get_mut(name), before.get(name), value) {
@@ -67,8 +99,9 @@ fn merge(mut kept: Table, before: &Table, now: &Table) -> Table {
     kept
 }
 
-/// Each changed action takes its keys from any other that has them. One that is left with none gets its keys
-/// from `now` too. That ends, because no two actions in `now` share a key.
+/// Merges changed key bindings into `kept`. Each changed action takes its keys away from any other action, and an
+/// action that is left with none also gets its keys from `now`. The loop ends because no two actions in `now` share a
+/// key.
 fn merge_bindings(kept: &mut Table, before: &Table, now: &Table) {
     let is_same_key =
         |a: &Value, b: &Value| a.as_str().zip(b.as_str()).is_some_and(|(a, b)| a.eq_ignore_ascii_case(b));
@@ -95,8 +128,8 @@ impl SettingsFile {
         let edit = |file: &Self| {
             Self::parse(&edit_toml(&file.text, &file.settings.table(), wanted).map_err(FormatError::damaged)?)
         };
-        // The first edit can change what a key that is left out means: an action regains a default key that is now
-        // free, or the music follows the volume to 0. The second undoes that.
+        // Edit twice, because the first edit can change a value that the file leaves out: an action regains a default
+        // key that is now free, or the music follows the volume to 0. The second edit corrects such values.
         edit(&edit(self)?)
     }
 }
@@ -107,7 +140,7 @@ impl VersionedFile for SettingsFile {
     fn parse(text: &str) -> Result<Self, FormatError> {
         let mut faults = Vec::new();
         let (text, mut table) = reading::parse_leniently(text, &mut faults)?;
-        let version = match table.remove("version").map(standard_spelling) {
+        let version = match table.remove("version").map(normalised) {
             None => 1,
             Some(Value::Integer(version @ 1..)) => version as u64,
             Some(other) => {

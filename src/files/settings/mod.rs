@@ -3,39 +3,39 @@
 mod bindings;
 mod file;
 mod reading;
-mod store;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use bindings::{Action, Bindings};
-pub(crate) use store::SettingsStore;
+pub(crate) use file::SettingsStore;
 
 pub(crate) const FULL_VOLUME: u8 = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Settings {
-    /// Of everything but the music, from 0 to [`FULL_VOLUME`].
+    /// The volume of everything but the music, from 0 to [`FULL_VOLUME`].
     pub volume: u8,
-    /// From 0 to [`FULL_VOLUME`].
+    /// The volume of the music, from 0 to [`FULL_VOLUME`].
     pub music_volume: u8,
     pub full_screen: bool,
     pub zoom: Zoom,
-    /// No shake or flashes.
+    /// Turns off screen shake and flashes.
     pub reduced_motion: bool,
     pub text_size: TextSize,
     pub quality: Quality,
     pub show_path: bool,
     pub show_burn_cue: bool,
     pub cue_sound: bool,
-    /// Every chapter is open, whatever the stars.
+    /// Opens every chapter, however few stars the player has.
     pub unlock_all: bool,
-    /// The names in `keys` are known to be places. On X11, version 1 named a key by the layout's symbol for it.
+    /// Whether the names in `keys` are known to be physical key positions. On X11, version 1 of the file named each key
+    /// after its symbol in the player's keyboard layout.
     pub keys_by_place: bool,
     pub keys: Bindings,
 }
 
-/// How far the camera closes in on the approach.
+/// How far the camera zooms in during the approach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Zoom {
@@ -61,7 +61,8 @@ pub(crate) enum Quality {
 }
 
 impl Settings {
-    /// Keeps keys that were chosen by their symbols on the same keys. `place_of` gives the place of a symbol.
+    /// Converts bindings that were saved as layout symbols to key positions, so that the same physical keys still work.
+    /// `place_of` returns the position of a symbol.
     pub fn move_keys_to_places(&mut self, place_of: impl Fn(&str) -> String) {
         let moved = self.keys.renamed(place_of).filter(|moved| !self.keys_by_place && *moved != self.keys);
         if let Some(moved) = moved {

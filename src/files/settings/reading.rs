@@ -1,4 +1,4 @@
-//! Reads settings that a person may have typed. A bad value costs only that value, which falls back to its default.
+//! Reads settings that may have been edited by hand. An invalid value falls back to its default, and the rest are kept.
 
 use std::collections::BTreeMap;
 
@@ -11,30 +11,30 @@ use crate::file_format::FormatError;
 
 const MUSIC_VOLUME: &str = "music_volume";
 pub(super) const KEYS: &str = "keys";
-/// A longer text that is not TOML is no settings file with a slip in it.
-const MOST_MENDED_BYTES: usize = 16_000;
-const MOST_MENDED_LINES: usize = 200;
-/// One setting, such as a list of keys, takes at most this many lines.
-const MOST_LINES_A_SETTING: usize = 12;
-/// An action has at most this many keys, which is more than a keyboard has.
-const MOST_KEYS_READ: usize = 200;
+/// The size limits for repairing invalid TOML. A larger text is unlikely to be a settings file with a typo in it.
+const MAX_REPAIRED_BYTES: usize = 16_000;
+const MAX_REPAIRED_LINES: usize = 200;
+/// The most lines that one setting, such as a list of keys, may span in a file that is being repaired.
+const MAX_LINES_PER_SETTING: usize = 12;
+/// The most keys that the file may list for one action. This is more than a keyboard has.
+const MAX_KEYS_IN_FILE: usize = 200;
 
-/// The text with each line that is not TOML turned into a comment, and the table that it then holds.
-/// It fails if that would leave nothing.
+/// Parses TOML, commenting out any invalid lines, and returns the repaired text and its table. Fails if the text is
+/// invalid and no setting can be recovered from it.
 pub(super) fn parse_leniently(text: &str, faults: &mut Vec<String>) -> Result<(String, Table), FormatError> {
     check_toml_size(text).map_err(FormatError::damaged)?;
     let cause = match text.parse() {
         Ok(table) => return Ok((text.into(), table)),
         Err::<_, toml::de::Error>(cause) => cause,
     };
-    let is_short = text.len() <= MOST_MENDED_BYTES && text.lines().count() <= MOST_MENDED_LINES;
+    let is_short = text.len() <= MAX_REPAIRED_BYTES && text.lines().count() <= MAX_REPAIRED_LINES;
     let lines: Vec<_> = text.split_inclusive('\n').filter(|_| is_short).collect();
-    let (mut mended, mut table, mut done) = (String::new(), Table::new(), 0);
+    let (mut repaired, mut table, mut done) = (String::new(), Table::new(), 0);
     while done < lines.len() {
-        let with = |count: usize| mended.clone() + &lines[done..done + count].concat();
-        let mut counts = 1..=MOST_LINES_A_SETTING.min(lines.len() - done);
+        let with = |count: usize| repaired.clone() + &lines[done..done + count].concat();
+        let mut counts = 1..=MAX_LINES_PER_SETTING.min(lines.len() - done);
         if let Some((count, read)) = counts.find_map(|count| Some((count, with(count).parse().ok()?))) {
-            (mended, table, done) = (with(count), read, done + count);
+            (repaired, table, done) = (with(count), read, done + count);
         } else {
             let line = lines[done].trim_end();
             faults.push(format!(
@@ -42,7 +42,7 @@ pub(super) fn parse_leniently(text: &str, faults: &mut Vec<String>) -> Result<(S
                 done + 1,
                 FormatError::one_line(line)
             ));
-            mended += &format!("# {}{}", line.replace(char::is_control, " "), &lines[done][line.len()..]);
+            repaired += &format!("# {}{}", line.replace(char::is_control, " "), &lines[done][line.len()..]);
             done += 1;
         }
     }
@@ -51,14 +51,14 @@ pub(super) fn parse_leniently(text: &str, faults: &mut Vec<String>) -> Result<(S
         let line = before.filter(|&byte| byte == b'\n').count() + 1;
         return Err(FormatError::damaged(format!("line {line} is not valid TOML: {}", cause.message())));
     }
-    Ok((mended, table))
+    Ok((repaired, table))
 }
 
-/// The settings of every good value in the table. Each bad one adds a fault.
+/// Builds settings from the valid values in the table. Each invalid value adds a message to `faults`.
 pub(super) fn settings_from(table: Table, faults: &mut Vec<String>) -> Settings {
     let mut good = Table::new();
     for (name, value) in table {
-        let value = match standard_spelling(value) {
+        let value = match normalised(value) {
             Value::Table(keys) if name == KEYS => good_bindings(keys, faults).into(),
             other => other,
         };
@@ -69,12 +69,12 @@ pub(super) fn settings_from(table: Table, faults: &mut Vec<String>) -> Settings 
     }
     let has_music_volume = good.contains_key(MUSIC_VOLUME);
     let settings = Settings::deserialize(good).unwrap_or_default();
-    // Version 1 has one volume, and whoever turned that off wants no music either.
+    // Version 1 had a single volume. A player who set it to 0 does not want music either.
     let is_muted = settings.volume == 0 && !has_music_volume;
     if is_muted { Settings { music_volume: 0, ..settings } } else { settings }
 }
 
-/// What is wrong with one value, if anything is.
+/// Checks one setting on its own, and returns what is wrong with it.
 fn check(name: &str, value: &Value) -> Result<(), String> {
     let is_volume = value.as_integer().is_some_and(|volume| (0..=FULL_VOLUME.into()).contains(&volume));
     if ["volume", MUSIC_VOLUME].contains(&name) && !is_volume {
@@ -84,22 +84,23 @@ fn check(name: &str, value: &Value) -> Result<(), String> {
     Settings::deserialize(alone).map(drop).map_err(|cause| cause.message().into())
 }
 
-/// The most actions whose keys fit together. Where two clash, the earlier keeps its keys.
+/// Keeps the largest set of actions whose keys do not conflict. When two conflict, the earlier one keeps its keys.
 fn good_bindings(keys: Table, faults: &mut Vec<String>) -> Table {
     let mut given = Vec::new();
     for (action, value) in keys {
         let alone = Table::from_iter([(action.clone(), value.clone())]);
         match BTreeMap::<Action, Vec<String>>::deserialize(alone) {
-            Ok(lists) if lists.values().all(|keys| keys.len() <= MOST_KEYS_READ) => {
+            Ok(lists) if lists.values().all(|keys| keys.len() <= MAX_KEYS_IN_FILE) => {
                 given.push((action, value))
             }
-            Ok(_) => faults.push(format!("keys.{action} has over {MOST_KEYS_READ} keys")),
+            Ok(_) => faults.push(format!("keys.{action} has over {MAX_KEYS_IN_FILE} keys")),
             Err(cause) => {
                 faults.push(FormatError::one_line(format!("keys.{action} = {value}: {}", cause.message())))
             }
         }
     }
-    // An action's keys can be right only beside another's, as when two swap. There are few, so each choice is tried.
+    // Some bindings are valid only together, as when two actions swap keys. There are few actions, so try every subset.
+    // Each bit of `choice` selects one action.
     let chosen = |choice: usize| -> Table {
         given
             .iter()
@@ -120,8 +121,8 @@ fn good_bindings(keys: Table, faults: &mut Vec<String>) -> Table {
     good
 }
 
-/// `"High"` is as good as `"high"`, and `50.0` as `50`.
-pub(super) fn standard_spelling(value: Value) -> Value {
+/// Normalises a value, so that `"High"` is read as `"high"` and `50.0` as `50`.
+pub(super) fn normalised(value: Value) -> Value {
     match value {
         Value::String(word) => word.to_lowercase().into(),
         Value::Float(number) if number.fract() == 0.0 => (number as i64).into(),

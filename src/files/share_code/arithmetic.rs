@@ -1,15 +1,16 @@
-//! A binary arithmetic coder: a bit that was expected takes a small part of a bit to store.
+//! A binary arithmetic coder. The more probable a bit is, the less space it takes to store.
 
-/// A chance is a whole number of these.
+/// The fixed-point value of a probability of 1.
 const CERTAIN: u64 = 1 << 16;
 
-/// Writes or reads bits. A model that is written against this cannot differ between the two.
+/// Either writes or reads bits. Using one model for both directions keeps the encoder and the decoder in step.
 pub(super) trait Coder {
-    /// Gives the bit: `bit` itself when writing, and the stored one when reading. `chance` is that of `true`.
+    /// Writes `bit` and returns it, or ignores it and returns the next stored bit. `chance` is the probability of
+    /// `true`.
     fn code(&mut self, bit: bool, chance: f64) -> bool;
 }
 
-/// The numbers that the bits so far allow, less the leading bytes that are settled.
+/// The range of code values that match the bits so far, without the leading bytes that can no longer change.
 struct Interval {
     low: u32,
     high: u32,
@@ -18,10 +19,10 @@ struct Interval {
 impl Interval {
     const WHOLE: Self = Self { low: 0, high: u32::MAX };
 
-    /// The last number that stands for `true`.
+    /// The highest value in the part of the interval that encodes `true`.
     fn split(&self, chance: f64) -> u32 {
-        let fraction = ((chance * CERTAIN as f64) as u64).clamp(1, CERTAIN - 1);
-        self.low + (u64::from(self.high - self.low) * fraction / CERTAIN) as u32
+        let scaled = ((chance * CERTAIN as f64) as u64).clamp(1, CERTAIN - 1);
+        self.low + (u64::from(self.high - self.low) * scaled / CERTAIN) as u32
     }
 
     fn narrow(&mut self, bit: bool, split: u32) {
@@ -45,7 +46,7 @@ impl Writer {
         Self { interval: Interval::WHOLE, bytes: Vec::new() }
     }
 
-    /// One more byte, with the zeros that a reader supplies, lies within the interval.
+    /// Ends the output. One more byte is enough: with the zeros that the reader appends, it lies within the interval.
     pub fn finish(mut self) -> Vec<u8> {
         self.bytes.push((self.interval.high >> 24) as u8);
         self.bytes
@@ -60,7 +61,7 @@ impl Coder for Writer {
     }
 }
 
-/// Any bytes read as some bits, and zeros follow the last.
+/// The decoder. It never fails: any bytes decode to some bits, and the input is padded with zeros.
 pub(super) struct Reader<'a> {
     interval: Interval,
     number: u32,

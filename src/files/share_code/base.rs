@@ -1,8 +1,8 @@
-//! The configs that codes build on, so that a code has to hold only what differs from one of them.
+//! Base configs. A share code names one of these, and stores only the values that differ from it.
 //!
-//! A code that has been sent must open as the same flight for ever, so no base is a live mission or the live
-//! defaults. They are the lines of `assets/code-bases.txt`, which are only ever added to. Each line has a name, and
-//! then as JSON the values that differ from those of the first line. The first 43 are version 0.2's.
+//! A code must open as the same flight for ever, so the bases are frozen copies and not the current missions or
+//! defaults. They are the lines of `assets/code-bases.txt`, which is append-only. Each line has a name, and then a JSON
+//! object of the values that differ from the first line's. The first 43 lines come from version 0.2.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -15,29 +15,29 @@ const DEFAULTS: &str = "defaults";
 /// The defaults and the 42 missions that `hs1.` codes name.
 const LINES_OF_VERSION_0_2: usize = 43;
 
-/// Keys as `--set` spells them, with their values.
+/// Config values by dotted key, as `--set` spells them.
 pub(super) type Values = Map<String, Value>;
 
-/// A code stores the place of its variant in this list, so the order is fixed.
+/// Names a base. A code stores the index of the variant, so the variants must never be reordered.
 #[derive(Serialize, Deserialize)]
 pub(super) enum Base {
     Defaults,
-    /// The mission that had this id in version 0.2. Only `hs1.` codes have it.
+    /// The mission that had this id in version 0.2. Only `hs1.` codes use this variant.
     FirstMission(String),
-    /// Version 0.2's daily flight, by the days since 1970.
+    /// Version 0.2's daily flight for a date, given in days since 1970.
     Daily(u32),
-    /// The line with this CRC-32, which a game that lacks it cannot mistake for another.
+    /// The line with this CRC-32. Unlike a line number, a checksum cannot match the wrong line in another release.
     Line(u32),
 }
 
-/// A list of bases. Only the command that adds to the list has any other than [`Self::BUILT_IN`].
+/// The text of a list of bases. This is [`Self::BUILT_IN`], except in the command that adds to the list.
 #[derive(Clone, Copy)]
 pub(crate) struct Bases<'a>(pub &'a str);
 
 impl<'a> Bases<'a> {
     pub const BUILT_IN: Bases<'static> = Bases(include_str!("../../../assets/code-bases.txt"));
 
-    /// The list with a line added for this mission, unless it has one that is the same.
+    /// Returns the list with a line appended for this mission, unless it already has an equivalent line.
     pub fn with(self, id: &str, config: &Config) -> String {
         let wanted = values(&config.for_replay());
         let is_listed = |line: &str| name_of(line) == id && for_replay(self.values_of(line)) == wanted;
@@ -49,11 +49,11 @@ impl<'a> Bases<'a> {
 
     /// One of version 0.2's missions, with its seed.
     pub fn first_mission(self, id: &str) -> Option<Config> {
-        Config::deserialize(Value::Object(self.values_of(self.first_line(id)?))).ok()
+        Config::deserialize(Value::Object(self.values_of(self.line_of_version_0_2(id)?))).ok()
     }
 
-    /// The bases that `config` may be, or may have been made from. `id` is its mission's, if that is known.
-    pub(super) fn like(self, config: &Config, id: Option<&str>) -> impl Iterator<Item = Base> {
+    /// The bases that `config` may have been derived from. `id` is the id of its mission, if that is known.
+    pub(super) fn candidates_for(self, config: &Config, id: Option<&str>) -> impl Iterator<Item = Base> {
         let name = config.mission.name.as_ref().map(|name| format!("\"mission.name\":{}", json!(name)));
         let is_like = move |line: &&str| {
             Some(name_of(line)) == id || name.as_ref().is_some_and(|name| line.contains(name))
@@ -63,18 +63,20 @@ impl<'a> Bases<'a> {
         [Base::Defaults].into_iter().chain(daily).chain(lines)
     }
 
-    /// A base's mission and its values. `None` if it is from a later release.
+    /// Returns a base's mission id and values, or `None` if this release does not have that base.
     pub(super) fn find(self, base: &Base) -> Option<(Option<&'a str>, Values)> {
         let line = match base {
             Base::Defaults => return Some((None, self.defaults())),
-            Base::Daily(days) => return Some((Some(DAILY), laid_over(self.defaults(), first_daily(*days)))),
-            Base::FirstMission(id) => self.first_line(id)?,
+            Base::Daily(days) => {
+                return Some((Some(DAILY), with_changes(self.defaults(), daily_of_version_0_2(*days))));
+            }
+            Base::FirstMission(id) => self.line_of_version_0_2(id)?,
             Base::Line(sum) => self.0.lines().find(|line| crc32fast::hash(line.as_bytes()) == *sum)?,
         };
         Some((Some(name_of(line)), for_replay(self.values_of(line))))
     }
 
-    fn first_line(self, id: &str) -> Option<&'a str> {
+    fn line_of_version_0_2(self, id: &str) -> Option<&'a str> {
         self.0.lines().take(LINES_OF_VERSION_0_2).find(|line| name_of(line) == id && id != DEFAULTS)
     }
 
@@ -83,7 +85,7 @@ impl<'a> Bases<'a> {
     }
 
     fn values_of(self, line: &str) -> Values {
-        laid_over(self.defaults(), parse(line))
+        with_changes(self.defaults(), parse(line))
     }
 }
 
@@ -101,27 +103,27 @@ fn for_replay(mut values: Values) -> Values {
     values
 }
 
-/// Each key that has a value.
+/// Flattens a config into dotted keys and values. Keys that are not set are left out.
 pub(super) fn values(config: &Config) -> Values {
     let mut whole = json!(config);
     let mut take = |key: &str| whole.pointer_mut(&format!("/{}", key.replace('.', "/"))).map(Value::take);
     Config::all_keys().filter_map(|key| Some((key.into(), take(key)?))).collect()
 }
 
-/// What must be laid over `base` to give `wanted`. A key that is to be left out has `null`.
+/// The changes that turn `base` into `wanted`. A key that must be removed has the value `null`.
 pub(super) fn differences(base: &Values, wanted: &Values) -> Values {
     let differing = base.keys().chain(wanted.keys()).filter(|&key| base.get(key) != wanted.get(key));
     differing.map(|key| (key.clone(), wanted.get(key).cloned().unwrap_or_default())).collect()
 }
 
-pub(super) fn laid_over(mut base: Values, changes: Values) -> Values {
+pub(super) fn with_changes(mut base: Values, changes: Values) -> Values {
     base.extend(changes);
     base.retain(|_, value| !value.is_null());
     base
 }
 
-/// Version 0.2's recipe for the daily flight. The live recipe may change, and this one may not.
-fn first_daily(days: u32) -> Values {
+/// A frozen copy of version 0.2's generator for the daily flight. Old codes depend on it, so it must never change.
+fn daily_of_version_0_2(days: u32) -> Values {
     let date = Date::from_days(days);
     let mut random = Random::new(date.days().into(), Stream::Daily);
     let ranges = [(0, 3), (1, 3), (-12, 12), (0, 6), (1, 5), (100, 130), (2, 8), (40, 110)];

@@ -1,4 +1,4 @@
-//! Why a text opens nothing.
+//! The reasons why a share code cannot be opened.
 
 use crate::file_format::FormatError;
 
@@ -12,12 +12,12 @@ pub(crate) enum CodeError {
     Altered,
     #[error("this code is from a newer Hoverslam: update the game to open it")]
     Newer,
-    /// A later release may have keys, words and ranges that this one lacks.
+    /// The config in the code is invalid here. A later release may have keys, choices and ranges that this one lacks.
     #[error("this code may be from a newer Hoverslam, as this one refuses its {0}")]
     Refused(String),
     #[error("this code is too large: {0}")]
     TooLarge(String),
-    /// Its checksum matches, but no release would have written it.
+    /// The code's checksum matches, but no release would have written these contents.
     #[error("this code is {0}")]
     Invalid(FormatError),
 }

@@ -1,9 +1,9 @@
-//! Who flew, as one byte.
+//! Encodes who flew a flight as one byte.
 
 use crate::pilot::PilotKind;
 use crate::replay::FlownBy;
 
-/// A number that has been released keeps its meaning.
+/// Released codes contain these numbers, so they must never change.
 pub(super) fn to_number(flown_by: FlownBy) -> u8 {
     match flown_by {
         FlownBy::Alone(PilotKind::Player) => 0,
@@ -18,7 +18,7 @@ pub(super) fn to_number(flown_by: FlownBy) -> u8 {
     }
 }
 
-/// `None` for a number from a later release.
+/// Returns `None` for a number that only a later release knows.
 pub(super) fn from_number(number: u8) -> Option<FlownBy> {
     Some(match number {
         0 => FlownBy::Alone(PilotKind::Player),

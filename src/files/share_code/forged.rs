@@ -1,4 +1,4 @@
-//! Whole codes made from a fuzzer's input, so that its changes get past the checksum and the compression.
+//! Builds well-formed codes from a fuzzer's input, so that its mutations get past the checksum and the compression.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -6,12 +6,13 @@ use miniz_oxide::deflate::compress_to_vec;
 
 use super::{Payload, text, write};
 
-/// A code with the payload of `letters`, whatever their length and checksum say. Any `changes` replace its config's.
+/// Makes a code from the payload in `letters`, ignoring their length field and checksum. If `changes` is not empty, it
+/// replaces the config changes in the payload.
 pub(crate) fn forge(letters: &str, changes: &str) -> Option<String> {
     let body = letters.get(text::BODY_START..)?;
     let bytes = URL_SAFE_NO_PAD.decode(body.get(..body.len() / 4 * 4)?).ok()?;
     if changes.is_empty() {
-        return Some(text::spell(&bytes));
+        return Some(text::encode(&bytes));
     }
     let mut payload = postcard::from_bytes(&bytes).ok()?;
     let config = match &mut payload {

@@ -1,20 +1,20 @@
-//! A flight's controls in few bytes. For each tick and control it stores whether that changes, and then to what.
+//! Compresses a flight's controls. For each tick it stores whether each control changed and, if so, its new value.
 //!
-//! The odds follow the flight's own habits: how long keys are held, the frame rate, which keys move together.
+//! The probabilities adapt to the flight: how long keys are held, the frame rate, and which keys change together.
 
 use super::arithmetic::{Coder, Reader, Writer};
 use super::odds::Odds;
 use crate::flight::Controls;
 use crate::pilot::Recording;
 
-/// Controls are whole thousandths.
+/// The value of a control at full. Controls are stored as whole thousandths.
 const FULL: i32 = 1000;
-/// The values that keys give. A throttle of 1 is an engine that idles.
+/// The values that a keyboard produces. A throttle of 1 (one thousandth) is an idling engine.
 const THROTTLE_KEYS: [i32; 3] = [0, FULL, 1];
 const STEER_KEYS: [i32; 3] = [0, FULL, -FULL];
-/// The kind of a value that no key gives. The other kinds are places in the lists above.
+/// A value's kind is its index in one of the lists above, or this number if a keyboard cannot produce it.
 const ANALOGUE: u32 = 3;
-/// A step from one value to another has at most so many binary digits.
+/// The most binary digits in the difference between two values of a control.
 const STEP_DIGITS: u32 = 11;
 
 pub(super) fn pack(recording: &Recording) -> Vec<u8> {
@@ -34,19 +34,19 @@ pub(super) fn unpack(bytes: &[u8], ticks: u32) -> Recording {
 struct Model {
     throttle: ControlModel,
     steer: ControlModel,
-    /// Whether a control changes in this tick.
+    /// Predicts whether a control changes in this tick.
     changes: Odds<7>,
-    /// Ticks since either did.
+    /// The number of ticks since either control changed.
     quiet: u32,
 }
 
-/// What is known of the throttle, or of the steering.
+/// The state and predictors for one control, either the throttle or the steering.
 struct ControlModel {
     keys: [i32; 3],
     value: i32,
-    /// Ticks since it changed.
+    /// The number of ticks since this control changed.
     age: u32,
-    /// The last value that a key gave before this one, other than 0, as its kind.
+    /// The kind of the most recent non-zero value before the current one.
     last_pressed: u32,
     last_step: i32,
     is_key: Odds<2>,
@@ -61,7 +61,7 @@ impl Model {
         Self { throttle, steer, changes: Odds::new(0.03), quiet: 0 }
     }
 
-    /// One tick. A reader ignores `controls`.
+    /// Encodes or decodes one tick. When decoding, `controls` is ignored.
     fn code(&mut self, coder: &mut impl Coder, controls: Controls) -> Controls {
         let thousandths = |fraction: f64| libm::round(fraction * f64::from(FULL)) as i32;
         let wanted = [controls.throttle(), controls.steer()].map(thousandths);
@@ -70,17 +70,17 @@ impl Model {
         for ((number, control), wanted) in (0..).zip([&mut self.throttle, &mut self.steer]).zip(wanted) {
             control.age += 1;
             let state = 2 * number + u32::from(control.value != 0);
-            let clues = [
+            let contexts = [
                 4 * (number + u32::from(has_changed)) + control.kind(),
-                64 * state + scale(control.age, 0),
-                64 * state + scale(control.age, 1),
-                scale(self.quiet, 1),
+                64 * state + log_bucket(control.age, 0),
+                64 * state + log_bucket(control.age, 1),
+                log_bucket(self.quiet, 1),
                 // Keys change only between frames, which are often a steady number of ticks apart.
                 if has_changed { 2 } else { self.quiet % 2 },
                 if has_changed { 4 } else { self.quiet % 4 },
                 if has_changed { 12 } else { self.quiet % 12 },
             ];
-            if self.changes.code(coder, wanted != control.value, clues) {
+            if self.changes.code(coder, wanted != control.value, contexts) {
                 control.change(coder, wanted);
                 has_changed = true;
             }
@@ -110,6 +110,7 @@ impl ControlModel {
         self.keys.iter().position(|&key| key == self.value).map_or(ANALOGUE, |place| place as u32)
     }
 
+    /// Encodes or decodes a new value, either as one of the keyboard values or as a step from the current value.
     fn change(&mut self, coder: &mut impl Coder, wanted: i32) {
         let kind = self.kind();
         let key = (0..).zip(self.keys).find(|&(place, key)| {
@@ -124,7 +125,7 @@ impl ControlModel {
         self.age = 0;
     }
 
-    /// Its sign, how many binary digits it has, and those after the first.
+    /// Encodes or decodes a step: its sign, its number of binary digits, and then the digits after the leading 1.
     fn step(&mut self, coder: &mut impl Coder, wanted: i32) -> i32 {
         let (size, last_digits) = (wanted.unsigned_abs(), digits(self.last_step.unsigned_abs()));
         let goes_up = self.goes_up.code(coder, wanted > 0, [u32::from(self.last_step > 0)]);
@@ -145,8 +146,8 @@ fn digits(number: u32) -> u32 {
     u32::BITS - number.leading_zeros()
 }
 
-/// A count on a scale below 64 that has 2 to the power of `detail` marks for each doubling.
-fn scale(count: u32, detail: u32) -> u32 {
+/// Puts a count into a logarithmic bucket numbered below 64. Each doubling of the count spans `2^detail` buckets.
+fn log_bucket(count: u32, detail: u32) -> u32 {
     let dropped = digits(count).saturating_sub(detail + 1);
     (dropped << detail) + (count >> dropped)
 }

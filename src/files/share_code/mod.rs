@@ -1,6 +1,8 @@
-//! A flight or a mission as one line of text that survives a chat program. docs/programming/formats.md describes the format.
+//! Share codes: a flight or a mission as one line of text that survives being pasted into a chat program.
+//! `docs/programming/formats.md` describes the format.
 //!
-//! The types here and the model in `inputs` are frozen. Missions, defaults and keys are not: see `base`.
+//! The serialised types here and the model in `inputs` must never change, or old codes would break. Missions, defaults
+//! and config keys may change, and `base` explains how.
 
 mod arithmetic;
 mod base;
@@ -34,18 +36,18 @@ pub(crate) use text::MAX_TEXT_BYTES;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum DecodedCode {
     Flight(Box<Replay>),
-    /// Or any other config.
+    /// A mission or any other config.
     Mission(Config),
 }
 
-/// The bytes of a code, in the postcard format, which stores a variant as its place and a field by its order.
+/// The contents of a code. The postcard format stores variants and fields by position, so their order is fixed.
 #[derive(Serialize, Deserialize)]
 enum Payload {
     Flight(PackedFlight),
     Mission(PackedConfig),
 }
 
-/// It has no result and no track: flying it again gives them.
+/// A flight as a code stores it. The result and the track are left out, because flying it again reproduces them.
 #[derive(Serialize, Deserialize)]
 struct PackedFlight {
     packed_config: PackedConfig,
@@ -58,17 +60,17 @@ struct PackedFlight {
 
 #[derive(Serialize, Deserialize)]
 enum MissionId {
-    /// The mission that the config builds on, or none with the defaults.
+    /// The flight's mission is the one that its config is based on, or none if it is based on the defaults.
     OfBase,
     Other(Option<String>),
 }
 
-/// Refuses a replay that would open as another flight than it shows.
+/// Makes the code for a flight. Fails if flying the replay's inputs again does not give its recorded result.
 pub(crate) fn of_flight(replay: &Replay, budget: &Budget) -> Result<String, Mismatch> {
     of_flight_on(Bases::BUILT_IN, replay, budget)
 }
 
-/// As [`of_flight`], for a game that will have these bases.
+/// Like [`of_flight`], but uses the given list of bases.
 pub(crate) fn of_flight_on(bases: Bases, replay: &Replay, budget: &Budget) -> Result<String, Mismatch> {
     replay.check(budget)?;
     let (packed_config, base_id) = PackedConfig::of(&replay.config, replay.mission.as_deref(), bases);
@@ -87,12 +89,12 @@ pub(crate) fn of_mission(config: &Config) -> String {
     write(&Payload::Mission(PackedConfig::of(config, None, Bases::BUILT_IN).0))
 }
 
-/// A mission's TOML text as a config. Messages call the text `source`.
+/// Parses a mission's TOML text into a config. `source` names the text in error messages.
 pub(crate) fn parse_mission(source: &str, toml: &str) -> Result<Config, ConfigError> {
     Config::resolve([Layer::parse(source, toml)?])
 }
 
-/// Opens the first whole code in `text`. A flight is flown again, so its result is not the sender's word.
+/// Opens the first complete code in `text`. A flight is flown again, so the sender cannot fake its result.
 pub(crate) fn open(text: &str, budget: &Budget) -> Result<DecodedCode, CodeError> {
     open_on(Bases::BUILT_IN, text, budget)
 }
@@ -105,7 +107,7 @@ fn open_on(bases: Bases, text: &str, budget: &Budget) -> Result<DecodedCode, Cod
 }
 
 fn write(payload: &Payload) -> String {
-    text::spell(&postcard::to_allocvec(payload).expect("numbers, words and lists all have a postcard form"))
+    text::encode(&postcard::to_allocvec(payload).expect("numbers, words and lists all have a postcard form"))
 }
 
 impl PackedFlight {

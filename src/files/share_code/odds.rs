@@ -1,42 +1,43 @@
-//! Learns the odds of each bit from the bits before it: online logistic regression, kept as products.
+//! Predicts each bit from the bits before it by online logistic regression, with the weights stored as odds factors.
 //!
-//! It only adds, multiplies and divides, which every machine rounds alike.
+//! The model uses only basic arithmetic, with no `exp` or `ln`, so that every machine rounds it the same way.
 
 use super::arithmetic::Coder;
 
-/// The variance of the logarithm of a new factor.
-const FIRST_UNCERTAINTY: f64 = 0.5;
-/// The most that one bit changes the logarithm of a factor.
-const LONGEST_STEP: f64 = 1.5;
+/// The initial variance of the logarithm of each factor.
+const INITIAL_UNCERTAINTY: f64 = 0.5;
+/// The most that learning from one bit can change the logarithm of a factor.
+const MAX_STEP: f64 = 1.5;
 /// A factor stays between this and its inverse, so that a product cannot overflow.
-const LARGEST_FACTOR: f64 = 1e4;
-/// The values that one clue can have.
-const CASES: usize = 256;
+const MAX_FACTOR: f64 = 1e4;
+/// The number of values that one context can take.
+const CONTEXT_VALUES: usize = 256;
 
-/// What one value of one clue multiplies the odds by, and the variance of that estimate.
+/// The factor that one value of one context multiplies the odds by, and the variance of its logarithm.
 #[derive(Clone, Copy)]
 struct Factor {
     times: f64,
     uncertainty: f64,
 }
 
-/// The odds of one question, given `CLUES` things that both writer and reader know.
-pub(super) struct Odds<const CLUES: usize> {
+/// Predicts one yes-or-no decision from `CONTEXTS` values that both the writer and the reader know.
+pub(super) struct Odds<const CONTEXTS: usize> {
     prior: f64,
-    factors: Vec<[Factor; CLUES]>,
+    factors: Vec<[Factor; CONTEXTS]>,
 }
 
-impl<const CLUES: usize> Odds<CLUES> {
+impl<const CONTEXTS: usize> Odds<CONTEXTS> {
     /// `prior` is the odds of `true` before anything is learnt.
     pub fn new(prior: f64) -> Self {
-        Self { prior, factors: vec![[Factor { times: 1.0, uncertainty: FIRST_UNCERTAINTY }; CLUES]; CASES] }
+        let untrained = Factor { times: 1.0, uncertainty: INITIAL_UNCERTAINTY };
+        Self { prior, factors: vec![[untrained; CONTEXTS]; CONTEXT_VALUES] }
     }
 
-    /// Writes or reads one bit, and learns from it. Each clue is below 256.
-    pub fn code(&mut self, coder: &mut impl Coder, bit: bool, clues: [u32; CLUES]) -> bool {
+    /// Writes or reads one bit, and learns from it. Each context value must be below 256.
+    pub fn code(&mut self, coder: &mut impl Coder, bit: bool, contexts: [u32; CONTEXTS]) -> bool {
         let (mut odds, mut uncertainty) = (self.prior, 0.0);
-        for (clue, case) in clues.into_iter().enumerate() {
-            let factor = self.factors[case as usize][clue];
+        for (index, value) in contexts.into_iter().enumerate() {
+            let factor = self.factors[value as usize][index];
             (odds, uncertainty) = (odds * factor.times, uncertainty + factor.uncertainty);
         }
         let chance = odds / (1.0 + odds);
@@ -45,12 +46,12 @@ impl<const CLUES: usize> Odds<CLUES> {
         let variance = chance * (1.0 - chance);
         let damping = 1.0 / (1.0 + uncertainty * variance);
         let surprise = (f64::from(bit) - chance) * damping;
-        for (clue, case) in clues.into_iter().enumerate() {
-            let factor = &mut self.factors[case as usize][clue];
-            let step = (factor.uncertainty * surprise).clamp(-LONGEST_STEP, LONGEST_STEP);
-            // Close to e to the power of `step`.
+        for (index, value) in contexts.into_iter().enumerate() {
+            let factor = &mut self.factors[value as usize][index];
+            let step = (factor.uncertainty * surprise).clamp(-MAX_STEP, MAX_STEP);
+            // This approximates `exp(step)` using only basic arithmetic.
             let growth = (2.0 + step) / (2.0 - step);
-            factor.times = (factor.times * growth).clamp(1.0 / LARGEST_FACTOR, LARGEST_FACTOR);
+            factor.times = (factor.times * growth).clamp(1.0 / MAX_FACTOR, MAX_FACTOR);
             factor.uncertainty *= 1.0 - factor.uncertainty * variance * damping;
         }
         bit

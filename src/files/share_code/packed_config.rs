@@ -1,4 +1,4 @@
-//! A config in few bytes: a [base](super::base), and what differs from it.
+//! Stores a config compactly, as a [base](super::base) and the values that differ from it.
 
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::CodeError;
-use super::base::{Base, Bases, Values, differences, laid_over, values};
+use super::base::{Base, Bases, Values, differences, values, with_changes};
 use crate::config::Config;
 use crate::file_format::FormatError;
 use crate::replay::{MAX_CONFIG_MEGABYTES, check_config_size};
@@ -16,12 +16,13 @@ const BEST_COMPRESSION: u8 = 9;
 #[derive(Serialize, Deserialize)]
 pub(super) struct PackedConfig {
     pub base: Base,
-    /// A deflated JSON object of keys as `--set` spells them, with `null` for one that is left out. Empty for none.
+    /// A deflated JSON object of dotted keys, in which `null` removes a key. It is empty if nothing differs.
     pub changes: Vec<u8>,
 }
 
 impl PackedConfig {
-    /// The shortest, and the id of the mission that it builds on. `mission` is the id that the config goes by.
+    /// Packs a config against the base that gives the fewest bytes, and also returns that base's mission id. `mission`
+    /// is the id of the config's own mission.
     pub fn of<'a>(config: &Config, mission: Option<&str>, bases: Bases<'a>) -> (Self, Option<&'a str>) {
         let wanted = values(config);
         let on = |base: Base| {
@@ -33,14 +34,14 @@ impl PackedConfig {
             };
             Some((Self { base, changes }, id))
         };
-        let candidates = bases.like(config, mission).filter_map(on);
+        let candidates = bases.candidates_for(config, mission).filter_map(on);
         candidates.min_by_key(|(packed, _)| packed.changes.len()).expect("the defaults are always a base")
     }
 
-    /// The config, which passes the same checks as a typed one, and the id of the mission that it builds on.
+    /// Returns the config and its base's mission id. The config is validated just like one read from a file.
     pub fn unpack<'a>(&self, bases: Bases<'a>) -> Result<(Config, Option<&'a str>), CodeError> {
         let (id, base) = bases.find(&self.base).ok_or(CodeError::Newer)?;
-        let config = Config::deserialize(Value::Object(laid_over(base, self.changes()?)));
+        let config = Config::deserialize(Value::Object(with_changes(base, self.changes()?)));
         Ok((config.map_err(|cause| CodeError::Refused(FormatError::one_line(cause)))?, id))
     }
 

@@ -1,11 +1,11 @@
-//! The planner's flight in each mission of the campaign. A search takes seconds, so they are kept as codes.
+//! The planner's flight for each campaign mission. Planning takes seconds, so the flights are built in as share codes.
 
 use super::{DecodedCode, open};
 use crate::budget::Budget;
 use crate::modes::mission::Mission;
 use crate::replay::Replay;
 
-/// `None` outside the campaign.
+/// Returns `None` for a mission that is not in the campaign.
 pub(crate) fn planned_flight(mission: &Mission) -> Option<Replay> {
     match open(mission.data()?.planned_flight, &Budget::unlimited()).ok()? {
         DecodedCode::Flight(mut replay) => {

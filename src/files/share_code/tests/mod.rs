@@ -173,7 +173,7 @@ fn the_longest_and_noisiest_inputs_fit_in_a_code() {
     (0..3600 * TICKS_PER_SECOND)
         .for_each(|_| noise.push(Controls::new(random.between(0.0, 1.0), random.between(-1.0, 1.0))));
     let packed = inputs::pack(&noise);
-    assert!(text::spell(&packed).len() < MAX_TEXT_BYTES / 8);
+    assert!(text::encode(&packed).len() < MAX_TEXT_BYTES / 8);
     assert!(inputs::unpack(&packed, noise.ticks()) == noise);
 }
 

@@ -142,7 +142,7 @@ fn seeded_changes_under_a_good_checksum_never_panic_and_always_verify() {
     for _ in 0..200 {
         let (mut bytes, at) = (whole.clone(), random.between(0.0, whole.len() as f64) as usize);
         bytes[at] = random.between(0.0, 256.0) as u8;
-        if let Ok(DecodedCode::Flight(opened)) = open(&text::spell(&bytes), &Budget::unlimited()) {
+        if let Ok(DecodedCode::Flight(opened)) = open(&text::encode(&bytes), &Budget::unlimited()) {
             let stored = UncheckedReplay::from_json(&opened.to_json()).unwrap().verify_checksum().unwrap();
             assert_eq!(stored.verify().1, Ok(()));
             flown += 1;

@@ -1,11 +1,12 @@
-//! Where things are when a config leaves that to the game.
+//! The positions that the game chooses when a config leaves them out.
 
 use crate::config::{Constants, PadConfig};
 use crate::flight::{DeckId, Flight};
 use crate::geometry::polygon::height_along;
 use crate::geometry::{Point, Span, point};
 
-/// As they were in one flight. That may be of an earlier config, so what the present one gives comes first.
+/// Positions taken from one flight. That flight may have used an earlier config, so each method prefers the values that
+/// the current config gives.
 #[derive(Debug)]
 pub(crate) struct Placements {
     ground: Vec<f64>,
@@ -35,7 +36,7 @@ impl Placements {
         }
     }
 
-    /// The top of a pad that has no `y`.
+    /// The height of the top of a pad that has no `y`, in metres.
     pub fn resting_height(&self, config: &Constants, span: Span) -> f64 {
         let heights = span.columns_within().map(|column| self.ground_at(config, column as f64 + 0.5));
         config.pad_top_over(heights.fold(self.ground_at(config, span.middle()), f64::max))
@@ -45,7 +46,7 @@ impl Placements {
         pad.y.unwrap_or_else(|| self.resting_height(config, pad.span()))
     }
 
-    /// The middle of its top, and its width.
+    /// The middle of a deck's top surface, and the deck's width in metres.
     pub fn deck(&self, config: &Constants, deck: DeckId) -> Option<(Point, f64)> {
         match deck {
             DeckId::Pad(index) => {
