@@ -1,14 +1,14 @@
 //! The limit on a search or a trial flight, and the way to cancel it.
 //!
-//! Work is counted and never timed, so a search that stops at its limit gives the same answer on every machine.
-//! The unit is about what one tick of motion in open air takes. `flight::work` has what other things cost.
+//! A budget counts work and not time, so a search that stops at its limit gives the same answer on every machine. One
+//! unit is about the cost of one tick of motion in open air. `flight::work` lists the cost of other operations.
 
 use std::cell::Cell;
 
-/// A budget asks whether its result is still wanted after this much work, which is well under a millisecond.
-const WORK_BETWEEN_QUESTIONS: u64 = 10_000;
+/// A budget checks whether it has been cancelled after this much work, which takes well under a millisecond.
+const WORK_BETWEEN_CHECKS: u64 = 10_000;
 
-/// Says whether anyone is still waiting for a result. Any thread may ask it.
+/// A callback that says whether anyone is still waiting for a result. Any thread may call it.
 pub(crate) type IsWanted<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// The work that a search may still do. A search takes a [`part`](Self::part) of its caller's budget, and stops once
@@ -47,7 +47,7 @@ impl<'a> Budget<'a> {
         Self::of(u64::MAX)
     }
 
-    /// A budget for at most this much of the work that is left. What it spends is also spent from this one.
+    /// A child budget for at most this much of the work that is left. What the child spends is also charged here.
     pub(crate) fn part(&'a self, most: u64) -> Self {
         Self { spent: Cell::new(0), limit: most.min(self.left()), owner: BudgetOwner::Whole(self) }
     }
@@ -78,7 +78,7 @@ impl<'a> Budget<'a> {
                 BudgetOwner::Whole(whole) => whole.is_spent(),
                 BudgetOwner::Caller { is_wanted, ask_again_at, has_cancelled } => {
                     if self.spent() >= ask_again_at.get() {
-                        ask_again_at.set(self.spent() + WORK_BETWEEN_QUESTIONS);
+                        ask_again_at.set(self.spent() + WORK_BETWEEN_CHECKS);
                         has_cancelled.update(|before| before || !is_wanted());
                     }
                     has_cancelled.get()
@@ -86,12 +86,13 @@ impl<'a> Budget<'a> {
             }
     }
 
-    /// Whether a stage that may take only this fraction of the limit must stop.
+    /// Whether this fraction of the limit has been used, or the budget is spent. It limits one stage of a search.
     pub(crate) fn is_past(&self, fraction: f64) -> bool {
         self.spent() as f64 >= fraction * self.limit as f64 || self.is_spent()
     }
 
-    /// The question that cancels this budget. A budget stays on its thread, so other threads make their own from this.
+    /// The callback that cancels this budget. A budget cannot be shared between threads, so each makes its own from
+    /// this.
     pub(crate) fn is_wanted(&self) -> IsWanted<'a> {
         match self.owner {
             BudgetOwner::Whole(whole) => whole.is_wanted(),
@@ -99,7 +100,7 @@ impl<'a> Budget<'a> {
         }
     }
 
-    /// Whether nobody wants the result any more. It asks at once.
+    /// Whether nobody wants the result any more. Unlike [`Self::is_spent`], this always asks the callback.
     pub(crate) fn is_cancelled(&self) -> bool {
         !self.is_wanted()()
     }
@@ -131,7 +132,7 @@ mod tests {
         assert!(!part.is_spent());
         for answer in [false, true] {
             is_wanted.store(answer, Ordering::Relaxed);
-            part.spend(WORK_BETWEEN_QUESTIONS);
+            part.spend(WORK_BETWEEN_CHECKS);
             assert!(part.is_spent());
         }
     }

@@ -10,14 +10,14 @@ use serde_json::error::Category;
 /// The longest quotation of a file's own text in a message.
 const MAX_CAUSE_CHARACTERS: usize = 300;
 
-/// Why a text cannot be used. The message goes on from "it is".
+/// Why a file's text cannot be used. Each message is worded to follow "it is".
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub(crate) enum FormatError {
     #[error("damaged: {0}")]
     Damaged(String),
     #[error("from a newer Hoverslam: it has format version {found}, and this one reads up to {known}")]
     Newer { found: u64, known: u32 },
-    /// It is some other kind of file than this.
+    /// The text is some other kind of file. The field names the kind that was expected.
     #[error("not {0}")]
     Other(&'static str),
 }
@@ -27,7 +27,7 @@ impl FormatError {
         Self::Damaged(Self::one_line(cause))
     }
 
-    /// A parser's words may quote the file, so this makes them short and safe for one line.
+    /// Makes a parser's message short and safe to print on one line, since it may quote the file.
     pub fn one_line(cause: impl ToString) -> String {
         let cause = cause.to_string();
         let plain = cause.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
@@ -52,7 +52,7 @@ pub(crate) fn from_json<T: DeserializeOwned>(text: &str, known: u32) -> Result<T
     }
     let explain = |cause: serde_json::Error| match cause.classify() {
         Category::Eof => FormatError::damaged(format!("cut short ({cause})")),
-        // The parser calls a number that the end of the text cuts invalid.
+        // When the text is cut off in the middle of a number, the parser reports a syntax error.
         Category::Syntax if text.starts_with('{') && text.ends_with(['-', '+', '.', 'e']) => {
             FormatError::damaged("cut short (in a number)")
         }

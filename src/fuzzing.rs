@@ -1,6 +1,6 @@
-//! What the targets in `.fuzz/` do with each input. It is built only for them and for tests.
+//! What the fuzz targets in `.fuzz/` do with each input. This module is built only for them and for tests.
 //!
-//! A reader may refuse anything. What it accepts must be written and read back the same, and must fly.
+//! A parser may reject any input. Whatever it accepts must survive being written and read back, and must fly.
 
 use crate::budget::Budget;
 use crate::coach::{Debrief, Forecaster};
@@ -11,12 +11,13 @@ use crate::pilot::school::Champion;
 use crate::pilot::{Autopilot, Pilot};
 use crate::replay::{Playback, Replay, UncheckedReplay};
 
-/// How much of the landing phase a pilot flies.
+/// How many ticks of the landing phase a pilot flies.
 const PILOT_TICKS: u32 = TICKS_PER_SECOND;
-/// A longer flight is not debriefed, which would leave the fuzzer few tries.
+/// A flight of more ticks than this is not debriefed, because that would slow the fuzzer too much.
 const DEBRIEFED_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
-/// A message with a code. Its first line is also opened as if it were whole, with the rest as its config's JSON.
+/// Fuzzes a message that holds a share code. Random input rarely has a valid checksum, so a valid code is also forged
+/// from the first line, with the rest of the text as its config's JSON.
 pub fn code(text: &str) {
     let (letters, changes) = text.split_once('\n').unwrap_or((text, ""));
     let _ = share_code::open(text, &Budget::unlimited());
@@ -35,7 +36,7 @@ pub fn code(text: &str) {
     }
 }
 
-/// A replay's JSON, whatever its checksum says.
+/// Fuzzes a replay's JSON, ignoring its checksum.
 pub fn replay(text: &str) {
     let Ok(UncheckedReplay { replay, .. }) = UncheckedReplay::from_json(text) else { return };
     assert_saves_and_opens(&replay);
@@ -44,16 +45,13 @@ pub fn replay(text: &str) {
         playback.pose(fraction * playback.duration());
     }
     let replay = playback.replay();
-    let ends_soon = || replay.flight_at(DEBRIEFED_TICKS).verdict().is_some();
-    if ends_soon() {
-        Debrief::of(
-            &Replay::new(&replay.config, replay.seed, None, replay.flown_by, &replay.inputs),
-            &Budget::unlimited(),
-        );
+    if replay.flight_at(DEBRIEFED_TICKS).verdict().is_some() {
+        let flown = Replay::new(&replay.config, replay.seed, None, replay.flown_by, &replay.inputs);
+        Debrief::of(&flown, &Budget::unlimited());
     }
 }
 
-/// A bred pilot's JSON.
+/// Fuzzes the JSON of a flight school champion.
 pub fn champion(text: &str) {
     let Ok(champion) = Champion::from_json(text) else { return };
     assert_eq!(Champion::from_json(&champion.to_json()).as_ref(), Ok(&champion));

@@ -2,12 +2,12 @@
 //!
 //! Each function works on one axis, in whatever units its caller uses throughout.
 
-/// `f64::min` for numbers that are never `NaN`. It is one instruction in place of six, which counts in a tick.
+/// `f64::min` for numbers that are never `NaN`. It takes one instruction instead of six, which matters in a tick.
 pub(crate) fn lesser(a: f64, b: f64) -> f64 {
     if a < b { a } else { b }
 }
 
-/// The same for `f64::max`.
+/// `f64::max` for numbers that are never `NaN`.
 pub(crate) fn greater(a: f64, b: f64) -> f64 {
     if a > b { a } else { b }
 }
@@ -22,7 +22,7 @@ pub(crate) fn thrust_gain(burnt: f64, exhaust_speed: f64, mass: f64) -> f64 {
     burnt * exhaust_speed / mass
 }
 
-/// The velocity that drag takes in a step, from the velocity through the air.
+/// The velocity that drag takes away in one step, given the velocity through the air.
 pub(crate) fn drag_loss(airspeed: f64, drag: f64, dt: f64) -> f64 {
     drag * airspeed * dt
 }
@@ -42,13 +42,13 @@ pub(crate) fn lerp(from: f64, to: f64, fraction: f64) -> f64 {
     from + (to - from) * fraction
 }
 
-/// Eases from 0 to 1 as `fraction` does, at rest at both ends.
+/// Eases from 0 to 1 as `fraction` goes from 0 to 1, with zero slope at both ends.
 pub(crate) fn smoothstep(fraction: f64) -> f64 {
     let fraction = fraction.clamp(0.0, 1.0);
     fraction * fraction * (3.0 - 2.0 * fraction)
 }
 
-/// The same angle, from -180 to 180 degrees.
+/// Wraps an angle into the range from -180 to 180 degrees.
 #[inline]
 pub(crate) fn wrap_degrees(angle: f64) -> f64 {
     if angle.abs() <= 180.0 {

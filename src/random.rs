@@ -1,4 +1,4 @@
-//! Seeded chance. Its streams are fixed, so a seed means the same on every machine and in every version.
+//! Seeded random numbers and noise. The algorithm is fixed, so a seed gives the same on every machine and version.
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
@@ -30,7 +30,7 @@ pub(crate) struct Random(Pcg32);
 impl Random {
     pub(crate) fn new(seed: u64, stream: Stream) -> Self {
         let mut generator = Pcg32::new(seed, stream as u64);
-        // Neighbouring seeds start from neighbouring states, so their first numbers are alike.
+        // Discard the first output, because neighbouring seeds start from similar states and give similar numbers.
         generator.next_u64();
         Self(generator)
     }
@@ -56,18 +56,18 @@ impl Random {
         }
     }
 
-    /// A seed for something else.
+    /// Draws a seed for another generator.
     pub(crate) fn seed(&mut self) -> u64 {
         self.0.next_u32().into()
     }
 
-    /// 1 or -1.
+    /// Either 1 or -1, with equal chance.
     pub(crate) fn sign(&mut self) -> f64 {
         self.between(-1.0, 1.0).signum()
     }
 }
 
-/// A smooth curve that wanders between -1 and 1, with about one turn for each unit along it.
+/// Value noise: a smooth curve that wanders between -1 and 1, with one random value for each unit along it.
 #[derive(Clone, Debug)]
 pub(crate) struct Noise([f64; Self::KNOTS]);
 
@@ -81,13 +81,13 @@ impl Noise {
     #[inline]
     pub(crate) fn at(&self, along: f64) -> f64 {
         let along = along.abs();
-        // A signed number converts in one instruction each way.
+        // A signed integer converts to and from `f64` in one instruction, unlike an unsigned one.
         let knot = along as i64;
         let [from, to] = [0, 1].map(|next| self.0[(knot as usize).wrapping_add(next) % Self::KNOTS]);
         lerp(from, to, smoothstep(along - knot as f64))
     }
 
-    /// The curve with finer and finer copies of itself laid over it; still between -1 and 1.
+    /// Fractal noise: the curve with finer and finer copies of itself added. The result is still between -1 and 1.
     #[inline]
     pub(crate) fn rugged(&self, along: f64, octaves: u32) -> f64 {
         let (mut sum, mut total, mut weight, mut along) = (0.0, 0.0, 1.0, along);
@@ -95,7 +95,7 @@ impl Noise {
             sum += weight * self.at(along);
             total += weight;
             weight *= 0.48;
-            // Not a whole ratio, so that the octaves never repeat together.
+            // The ratio is not a whole number, so that the octaves never repeat together.
             along = along * 2.13 + 17.3;
         }
         sum / total

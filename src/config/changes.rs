@@ -11,36 +11,36 @@ pub(crate) const KEYS_LEFT_OUT_OF_REPLAYS: [&str; 4] =
     ["mission.seed", "mission.hints", "mission.picture_height", "mission.picture_time"];
 
 impl Config {
-    /// `key: old → new` for each key that differs, in the order of the defaults.
+    /// A line of the form `key: old → new` for each key that differs, in the order of the defaults.
     pub(crate) fn changes_to(&self, new: &Self) -> Vec<String> {
         let (old, new) = (self.table(), new.table());
-        let pairs = KEYS.iter().map(|key| (key.name, value(&old, key.name), value(&new, key.name)));
+        let pairs = KEYS.iter().map(|key| (key.name, lookup(&old, key.name), lookup(&new, key.name)));
         pairs.filter(|(_, old, new)| old != new).map(|(name, old, new)| describe(name, old, new)).collect()
     }
 
-    /// Whether the same seed and controls give the same flight in both.
+    /// Whether the same seed and controls give the same flight in both configs.
     pub(crate) fn has_same_flight(&self, other: &Self) -> bool {
         self.flight_only() == other.flight_only()
     }
 
-    /// Whether a result in one is as good as in the other: the flight and the stars are the same.
+    /// Whether both configs have the same flight and the same stars, so that their results can be compared.
     pub(crate) fn has_same_challenge(&self, other: &Self) -> bool {
         self.challenge_only() == other.challenge_only()
     }
 
-    /// The values that make its flight differ from the default one, by key.
+    /// The values that make this config's flight differ from the default one, by key.
     pub(crate) fn flight_changes(&self) -> Table {
         let (own, default) = (self.flight_only().table(), Self::default().table());
-        let changed = KEYS.iter().filter(|key| value(&own, key.name) != value(&default, key.name));
-        changed.filter_map(|key| Some((key.name.into(), value(&own, key.name)?.clone()))).collect()
+        let changed = KEYS.iter().filter(|key| lookup(&own, key.name) != lookup(&default, key.name));
+        changed.filter_map(|key| Some((key.name.into(), lookup(&own, key.name)?.clone()))).collect()
     }
 
-    /// A config file of only its version and the values that differ from the defaults.
+    /// A config file that holds only the version and the values that differ from the defaults.
     pub(crate) fn to_brief_toml(&self) -> String {
         let (mut own, default) = (self.table(), Self::default().table());
         own.retain(|name, section| {
             let Value::Table(keys) = section else { return true };
-            keys.retain(|key, given| value(&default, &format!("{name}.{key}")) != Some(given));
+            keys.retain(|key, given| lookup(&default, &format!("{name}.{key}")) != Some(given));
             !keys.is_empty()
         });
         own.to_string()
@@ -50,14 +50,14 @@ impl Config {
         KEYS.iter().map(|key| key.name)
     }
 
-    /// Without the [`KEYS_LEFT_OUT_OF_REPLAYS`].
+    /// This config without the [`KEYS_LEFT_OUT_OF_REPLAYS`].
     pub(crate) fn for_replay(&self) -> Self {
         let mut constants = Constants::clone(self);
         KEYS_LEFT_OUT_OF_REPLAYS.into_iter().for_each(|key| _ = constants.set(key, None));
         Self::of(constants)
     }
 
-    /// The flight and the stars, with the defaults for everything that is only shown.
+    /// This config with only its flight and its stars kept. Everything else is reset to the default.
     pub(crate) fn challenge_only(&self) -> Self {
         let mut constants = Constants::clone(&self.flight_only());
         constants.mission.second_star.clone_from(&self.mission.second_star);
@@ -65,25 +65,26 @@ impl Config {
         Self::of(constants)
     }
 
-    /// With the defaults in every section that no flight reads.
+    /// This config with the defaults in every section that does not affect a flight.
     fn flight_only(&self) -> Self {
         let Constants { cannon, look, mission, .. } = Constants::clone(&Self::default());
         let mut flown = Constants { cannon, look, mission, ..Constants::clone(self) };
-        // These spell out what leaving the key out means.
+        // These values mean the same as leaving the key out, so drop them to make such configs compare equal.
         flown.boat.present.take_if(|present| *present);
         flown.terrain.style.take_if(|style| *style == TerrainStyle::Coast);
         Self::of(flown)
     }
 }
 
-fn value<'a>(table: &'a Table, name: &str) -> Option<&'a Value> {
+/// Looks up a key such as `world.gravity` or `pads` in a config's table.
+pub(super) fn lookup<'a>(table: &'a Table, name: &str) -> Option<&'a Value> {
     match name.split_once('.') {
         Some((section, key)) => table.get(section)?.get(key),
         None => table.get(name),
     }
 }
 
-/// A list may be long, so only its length or its first change is quoted.
+/// Describes the change to one key. A list may be long, so only its length or its first change is quoted.
 fn describe(name: &str, old: Option<&Value>, new: Option<&Value>) -> String {
     if let (Some(Value::Array(old)), Some(Value::Array(new))) = (old, new)
         && old.len() == new.len()

@@ -2,7 +2,8 @@
 
 use super::MAX_ROCK_POINTS;
 
-/// Lengths are in metres, and the cannon's speeds in feet a second. An `index` counts from 0, and a `number` from 1.
+/// A conflict between config values. Lengths are in metres, and the cannon's speeds are in feet per second. An `index`
+/// counts from 0, and a `number` from 1.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum ConfigConflict {
     #[error(
@@ -22,7 +23,7 @@ pub(crate) enum ConfigConflict {
     Pad { index: usize, name: String, fault: PadFault },
     #[error("stop {}: {cause}", index + 1)]
     UnknownStop { index: usize, cause: UnknownDeck },
-    /// `key` is that of a star, or `start.on`.
+    /// A star or `start.on` names a deck that does not exist. `key` says which of them does.
     #[error("{cause}")]
     UnknownDeck { key: &'static str, cause: UnknownDeck },
     #[error("start.on stands the rocket on a deck, and takes no other start key; keep one or the other")]
@@ -110,12 +111,12 @@ pub(crate) enum ItemFault {
 }
 
 fn listed(decks: &[String]) -> String {
-    const MOST_LISTED: usize = 8;
-    decks[..decks.len().min(MOST_LISTED)].join(", ") + if decks.len() > MOST_LISTED { "…" } else { "" }
+    const MAX_LISTED: usize = 8;
+    decks[..decks.len().min(MAX_LISTED)].join(", ") + if decks.len() > MAX_LISTED { "…" } else { "" }
 }
 
 impl ConfigConflict {
-    /// The keys that could be changed to mend it, likeliest first.
+    /// The keys that could be changed to fix the conflict, with the likeliest first.
     pub fn keys(&self) -> Vec<&'static str> {
         const GROUND: [&str; 3] = ["terrain.land_share", "terrain.heights", "terrain.points"];
         const ROOM: [&str; 2] = ["terrain.water_level", "world.width"];

@@ -4,7 +4,7 @@ use super::conflict::{ConfigConflict, PadFault, UnknownDeck};
 use super::{BOAT_NAME, CannonConfig, Constants, PadConfig, nearest};
 use crate::geometry::{Span, point, polygon};
 
-/// The nearest and the farthest that a boat sails from the cannon, ft.
+/// The nearest and the farthest that a boat sails from the cannon, in feet.
 const NEAREST_FT: f64 = 220.0;
 const FARTHEST_FT: f64 = 1280.0;
 
@@ -66,7 +66,7 @@ fn check_pad(config: &Constants, pad: &PadConfig, ground: Option<&[f64]>) -> Res
         ground.map(|ground| ground[pad.span().columns_within()].iter().copied().fold(f64::MIN, f64::max));
     let level = config.terrain.water_level;
     match (pad.y, highest) {
-        // The height is rounded up, so that the one in the message would do.
+        // The height is rounded up, so that a pad at the height in the message would be accepted.
         (Some(y), Some(top)) if top > y.max(level) => {
             return Err(PadFault::InGround { y, ground: libm::ceil(top * 100.0) / 100.0 });
         }
@@ -80,20 +80,15 @@ fn check_pad(config: &Constants, pad: &PadConfig, ground: Option<&[f64]>) -> Res
 }
 
 fn check_deck_name(config: &Constants, name: &str) -> Result<(), UnknownDeck> {
-    let decks = || {
-        config
-            .has_boat()
-            .then_some(BOAT_NAME)
-            .into_iter()
-            .chain(config.pads.iter().map(|pad| pad.name.as_str()))
-    };
-    if decks().any(|deck| deck == name) {
+    let pads = config.pads.iter().map(|pad| pad.name.as_str());
+    let decks = config.has_boat().then_some(BOAT_NAME).into_iter().chain(pads);
+    if decks.clone().any(|deck| deck == name) {
         return Ok(());
     }
-    Err(match nearest(name, decks()) {
+    Err(match nearest(name, decks.clone()) {
         _ if name == BOAT_NAME => UnknownDeck::NoBoat,
         Some(meant) => UnknownDeck::Misspelt { name: name.into(), meant: meant.into() },
-        None => UnknownDeck::Other { name: name.into(), decks: decks().map(String::from).collect() },
+        None => UnknownDeck::Other { name: name.into(), decks: decks.map(String::from).collect() },
     })
 }
 
@@ -117,7 +112,7 @@ fn check_boat(config: &Constants) -> Result<(), ConfigConflict> {
     }
 }
 
-/// Every round of the cannon game must be one that can be won.
+/// Checks that every round of the cannon game can be won.
 fn check_cannon(cannon: &CannonConfig) -> Result<(), ConfigConflict> {
     let CannonConfig { gravity, drag, min_speed, max_speed, .. } = *cannon;
     let (most, least) =
@@ -136,7 +131,7 @@ fn check_cannon(cannon: &CannonConfig) -> Result<(), ConfigConflict> {
 /// The least speed that carries a ball `distance` over level ground, found by trying each time of flight.
 fn speed_to_carry(distance: f64, gravity: f64, drag: f64) -> f64 {
     let speed_for = |time: f64| {
-        // Against drag, each ft/s at the muzzle moves the ball this many feet in that time.
+        // With drag, each ft/s of muzzle speed moves the ball this many feet in that time.
         let carry = -libm::expm1(-drag * time) / drag;
         libm::hypot(distance, gravity * (time - carry) / drag) / carry
     };

@@ -1,20 +1,20 @@
-//! What is declared of each constant, for whatever shows it: its form from the keys, and its meaning from the
-//! comments of the default file.
+//! Describes each constant, so that the editor can show it. The type and range come from the key table, and the meaning
+//! comes from the comments in the default config file.
 
 use std::sync::LazyLock;
 
 use toml::Value;
 
 use super::keys::KEYS;
-use super::kind::list::{CURRENTS, LeftOut, List, PADS};
+use super::kind::list::{CURRENTS, FieldDefault, List, PADS};
 use super::kind::{Kind, Range, star};
 use super::limits::MAX_NAME_CHARACTERS;
 use super::{Config, Constants, DEFAULTS};
 
-/// Whose constant it is.
+/// The part of a config that a constant belongs to.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Group {
-    /// One of the sections. Its name has the section's in front, as in `world.gravity`.
+    /// A key in one of the sections. Its name starts with the section's, as in `world.gravity`.
     Sections,
     Pad,
     Current,
@@ -34,17 +34,17 @@ pub(crate) enum ValueForm {
     Text {
         most: usize,
     },
-    /// Of a deck.
+    /// The name of a deck.
     Name,
 }
 
-/// One that holds a single value.
+/// The description of a constant that holds a single value. Lists and tables have none.
 #[derive(Debug)]
 pub(crate) struct Declaration {
     pub group: Group,
     pub name: &'static str,
     pub form: ValueForm,
-    /// Without the range.
+    /// The constant's comment in the default config file, without its range.
     pub meaning: String,
     pub is_optional: bool,
     kind: &'static Kind,
@@ -58,7 +58,7 @@ static ALL: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
     });
     let fields = [(Group::Pad, &PADS), (Group::Current, &CURRENTS)].into_iter().flat_map(|(group, list)| {
         list.fields.iter().filter_map(move |field| {
-            let is_optional = matches!(field.left_out, LeftOut::Absent);
+            let is_optional = matches!(field.default, FieldDefault::Optional);
             Declaration::new(group, field.name, &field.kind, comment_beside(list, field.name), is_optional)
         })
     });
@@ -101,9 +101,9 @@ impl Declaration {
         Some(Self { group, name, form, meaning, is_optional, kind })
     }
 
-    /// The value in its standard spelling, or what would be right in its place.
+    /// Checks a value and returns it in its standard form. The error says what the value must be.
     pub fn admit(&self, value: &Value) -> Result<Value, String> {
-        self.kind.admit(value)
+        self.kind.validate(value)
     }
 }
 
@@ -114,7 +114,7 @@ impl PartialEq for Declaration {
 }
 
 impl ValueForm {
-    /// The most characters that are worth typing for it.
+    /// The most characters that a text field for this value needs to accept.
     pub fn most_characters(self) -> usize {
         if let Self::Text { most } = self { most } else { MAX_NAME_CHARACTERS }
     }

@@ -19,7 +19,7 @@ impl Place {
     /// The line of `text` that holds the byte at `offset`.
     pub fn at(&self, text: &[u8], offset: usize) -> Self {
         let breaks = text.iter().take(offset).filter(|&&byte| byte == b'\n').count();
-        Self { source: self.source.clone(), line: Some(breaks + 1) }
+        self.on_line(breaks + 1)
     }
 
     pub fn on_line(&self, line: usize) -> Self {

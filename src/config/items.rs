@@ -5,31 +5,31 @@ use serde::{Deserialize, Serialize};
 use crate::geometry::{Point, Span};
 use crate::physics::smoothstep;
 
-/// What a route and `start.on` call the boat.
+/// The name by which a route and `start.on` refer to the boat.
 pub(crate) const BOAT_NAME: &str = "boat";
-/// The fraction of a current's width and height in which it blows in full.
+/// The fraction of a current's width and height in which it blows at full strength.
 const FULL_FRACTION: f64 = 0.8;
-/// How long a current takes to start, and to stop, s.
+/// How long a current takes to start and to stop, in seconds.
 const EASE_S: f64 = 0.5;
 
 /// A deck that does not move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct PadConfig {
-    /// Unique in its world. Left out, `pad-` and its number in the list.
+    /// The pad's name, which is unique in its world. The default is `pad-` and its number in the list.
     pub name: String,
-    /// Its middle, m.
+    /// The x of the pad's middle, in metres.
     pub x: f64,
-    /// Its top, m. Left out, it lies on the ground or stands above the water.
+    /// The height of the pad's top, in metres. By default the pad lies on the ground or stands above the water.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub y: Option<f64>,
-    /// m.
+    /// The pad's width, in metres.
     pub width: f64,
-    /// Multiplies the score.
+    /// The factor by which a landing here multiplies the score.
     pub bonus: f64,
-    /// Taken on at the first stop there, kg.
+    /// The fuel that the rocket gets at its first stop here, in kilograms.
     pub fuel: f64,
-    /// Taken on at a stop of the route, kg; negative unloads.
+    /// The cargo that is loaded when this is the route's next stop, in kilograms. A negative value unloads.
     pub cargo: f64,
 }
 
@@ -43,7 +43,7 @@ impl PadConfig {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct RockConfig {
-    /// The `[x, y]` corners of a polygon that does not cross itself, in either direction, m.
+    /// The `[x, y]` corners of a polygon that does not cross itself, in metres. They may run in either direction.
     pub points: Vec<[f64; 2]>,
 }
 
@@ -51,26 +51,26 @@ pub struct RockConfig {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct CurrentConfig {
-    /// Its middle, m.
+    /// The x of the box's middle, in metres.
     pub x: f64,
-    /// Its middle, m.
+    /// The height of the box's middle, in metres.
     pub y: f64,
-    /// m.
+    /// The box's width, in metres.
     pub width: f64,
-    /// m.
+    /// The box's height, in metres.
     pub height: f64,
-    /// Added to the wind, m/s.
+    /// The air's velocity to the right, which is added to the wind, in m/s.
     pub vx: f64,
-    /// Positive is up, m/s.
+    /// The air's upward velocity, in m/s.
     pub vy: f64,
-    /// How hard it grips, where that is more than `rocket.drag`, 1/s.
+    /// The drag rate inside the current, in 1/s. It applies only if it is more than `rocket.drag`.
     pub drag: f64,
-    /// It blows for the first half of each, s; 0 is always.
+    /// The length of the on-off cycle, in seconds. The current blows for the first half of it, or always if this is 0.
     pub period: f64,
 }
 
 impl CurrentConfig {
-    /// How hard it blows, from 0 to 1, `time` seconds after lift-off.
+    /// How hard the current blows `time` seconds after lift-off, from 0 to 1.
     pub(crate) fn strength(&self, time: f64) -> f64 {
         if self.period == 0.0 {
             return 1.0;
@@ -79,13 +79,13 @@ impl CurrentConfig {
         smoothstep(blown.min(half - blown) / EASE_S.min(half / 2.0))
     }
 
-    /// Seconds until it next blows; `None` while it does.
+    /// The seconds until the current next blows, or `None` while it is blowing.
     pub(crate) fn starts_in(&self, time: f64) -> Option<f64> {
         let into_period = time.rem_euclid(self.period);
         (self.period > 0.0 && into_period >= self.period / 2.0).then_some(self.period - into_period)
     }
 
-    /// The fraction of its strength that reaches a point: 1 in the middle of its box, and 0 from the edge outward.
+    /// The fraction of the current's strength that reaches a point: 1 in the middle of its box, and 0 outside it.
     #[inline]
     pub(crate) fn fraction_at(&self, at: Point) -> f64 {
         let (across, up) = ((at.x - self.x).abs(), (at.y - self.y).abs());

@@ -19,6 +19,7 @@ pub(super) struct Key {
     pub kind: Kind,
 }
 
+/// Converts a value to a field's type. A missing value converts only if the field is optional.
 fn typed<T: DeserializeOwned>(value: Option<toml::Value>) -> Option<T> {
     match value {
         Some(value) => value.try_into().ok(),
@@ -71,7 +72,7 @@ macro_rules! constants {
                 }
             }
 
-            /// Gives a key a value, or leaves it out. It checks only the type, and is `None` if that is wrong.
+            /// Sets a key, or clears it. Only the value's type is checked. Returns `None` for a wrong type or key.
             pub(crate) fn set(&mut self, name: &str, value: Option<toml::Value>) -> Option<()> {
                 match name {
                     $($(concat!(stringify!($section), ".", stringify!($key)) => {
@@ -96,174 +97,174 @@ macro_rules! constants {
 constants! {
     /// The size of the world and what holds everywhere in it.
     world: WorldConfig {
-        /// Columns of one metre, from edge to edge.
+        /// The width from edge to edge, as a number of one-metre columns.
         width: u32 = Kind::whole(10.0, MAX_SIDE, "m"),
-        /// The sky that the wide view shows, m.
+        /// The height of the sky that the wide view shows, in metres.
         height: f64 = Kind::number(10.0, MAX_SIDE, "m"),
-        /// m/s².
+        /// The acceleration of gravity, in m/s².
         gravity: f64 = Kind::number(0.0, 300.0, "m/s²"),
-        /// The longest landing phase, s.
+        /// The longest that the landing phase may last, in seconds.
         time_limit: f64 = Kind::number(0.001, 3600.0, "s"),
     }
     /// The ground, generated from the seed or given.
     terrain: TerrainConfig {
-        /// Water covers every column whose ground is below this, m.
+        /// The height of the sea, in metres. Water covers every column whose ground is below this.
         water_level: f64 = Kind::number(0.0, MAX_SIDE, "m"),
         /// The fraction of the width that generated land takes.
         land_share: f64 = Kind::number(0.0, 1.0, ""),
-        /// The generated pad's height above the water, m.
+        /// The height of generated land above the water at the launch pad, in metres.
         land_height: f64 = Kind::number(0.0, 10_000.0, "m"),
-        /// 0 for a plateau, 1 for crags.
+        /// How rough generated land is, from 0 for a plateau to 1 for crags.
         roughness: f64 = Kind::number(0.0, 1.0, ""),
-        /// The shape of generated land. Left out, a coast.
+        /// The shape of generated land. The default is a coast.
         #[serde(skip_serializing_if = "Option::is_none")]
         style: Option<TerrainStyle> = Kind::Choice(&["coast", "craters", "mesas", "ridges"]),
-        /// The ground's height in each column, m.
+        /// The ground's height in each column, in metres.
         #[serde(skip_serializing_if = "Option::is_none")]
         heights: Option<Vec<f64>> = Kind::Heights,
-        /// `[x, height]` points that straight slopes join, m.
+        /// The ground as `[x, height]` points that are joined by straight slopes, in metres.
         #[serde(skip_serializing_if = "Option::is_none")]
         points: Option<Vec<[f64; 2]>> = Kind::Points,
     }
     /// The swell.
     sea: SeaConfig {
-        /// From trough to crest, m.
+        /// The height of a wave from trough to crest, in metres.
         wave_height: f64 = Kind::number(0.0, 100.0, "m"),
-        /// From crest to crest, s.
+        /// The time from one crest to the next, in seconds.
         wave_period: f64 = Kind::number(1.0, 120.0, "s"),
     }
-    /// The air's own motion.
+    /// The wind, which is the same everywhere in the world.
     wind: WindConfig {
-        /// Positive blows to the right, m/s.
+        /// The steady wind, in m/s. Positive blows to the right.
         speed: f64 = Kind::number(-200.0, 200.0, "m/s"),
-        /// The most that a gust adds or takes away, m/s.
+        /// The most that a gust adds or takes away, in m/s.
         gusts: f64 = Kind::number(0.0, 200.0, "m/s"),
     }
     /// The boat to land on.
     boat: BoatConfig {
-        /// Whether there is one. Left out, there is.
+        /// Whether the world has a boat. By default it does.
         #[serde(skip_serializing_if = "Option::is_none")]
         present: Option<bool> = Kind::Flag,
-        /// m.
+        /// The deck's length, in metres.
         length: f64 = Kind::number(1.0, MAX_SIDE, "m"),
-        /// Above the water, m.
+        /// The deck's height above the water, in metres.
         deck_height: f64 = Kind::number(0.0, 1000.0, "m"),
-        /// m/s; with `x`, its sign is the first heading.
+        /// The cruising speed, in m/s. If `x` is given, the sign is the direction in which the boat sets off.
         speed: f64 = Kind::number(-100.0, 100.0, "m/s"),
-        /// Its centre at the start, m.
+        /// The x of the boat's centre at the start, in metres. By default the seed chooses it.
         #[serde(skip_serializing_if = "Option::is_none")]
         x: Option<f64> = Kind::number(0.0, MAX_SIDE, "m"),
     }
     /// The rocket.
     rocket: RocketConfig {
-        /// Across the feet, m.
+        /// The width across the feet, in metres.
         width: f64 = Kind::number(1.0, 1000.0, "m"),
-        /// m.
+        /// The height from the feet to the top, in metres.
         height: f64 = Kind::number(1.0, 1000.0, "m"),
-        /// kg.
+        /// The mass with no fuel or cargo, in kilograms.
         dry_mass: f64 = Kind::number(1.0, 1e8, "kg"),
-        /// At the hand-over, kg.
+        /// The fuel in the tank at the hand-over, in kilograms.
         fuel: f64 = Kind::number(0.0, 1e8, "kg"),
-        /// At full throttle, N.
+        /// The engine's force at full throttle, in newtons.
         thrust: f64 = Kind::number(0.0, 1e10, "N"),
-        /// At full steering, N.
+        /// The thrusters' force at full steering, in newtons.
         side_thrust: f64 = Kind::number(0.0, 1e10, "N"),
-        /// Newtons for each kilogram burnt per second, m/s.
+        /// The exhaust speed, in m/s. It equals the newtons of thrust for each kilogram of fuel burnt per second.
         exhaust_speed: f64 = Kind::number(1.0, 1e6, "m/s"),
         /// The least fraction of its thrust that a lit engine gives.
         min_throttle: f64 = Kind::number(0.0, 1.0, ""),
-        /// How often the engine may be lit, if there is a limit.
+        /// How many times the engine may be lit, if there is a limit.
         #[serde(skip_serializing_if = "Option::is_none")]
         ignitions: Option<u32> = Kind::whole(0.0, 1e6, ""),
-        /// The spin that full tilt steering asks for, °/s.
+        /// The spin that full tilt steering asks for, in degrees per second.
         turn_rate: f64 = Kind::number(0.0, 3600.0, "°/s"),
-        /// °/s².
+        /// How quickly tilt steering changes the spin, in °/s².
         turn_accel: f64 = Kind::number(0.0, 100_000.0, "°/s²"),
-        /// The rate k at which airspeed decays, as v·e^(-kt), 1/s.
+        /// The drag rate k, in 1/s. Airspeed decays as v·e^(-kt).
         drag: f64 = Kind::number(0.0, 100.0, "1/s"),
-        /// How it moves sideways.
+        /// How the rocket moves sideways.
         steering: Steering = Kind::Choice(&["thrusters", "tilt"]),
     }
     /// The limits of a safe landing. A value exactly at its limit is safe.
     landing: LandingConfig {
-        /// m/s.
+        /// The fastest safe speed towards the deck, in m/s.
         max_descent: f64 = Kind::number(0.0, 1000.0, "m/s"),
-        /// m/s.
+        /// The fastest safe speed along the deck, in m/s.
         max_drift: f64 = Kind::number(0.0, 1000.0, "m/s"),
-        /// Degrees.
+        /// The largest safe angle to the deck, in degrees.
         max_tilt: f64 = Kind::number(0.0, 180.0, "°"),
         /// The names of the decks to stop at, in order. With none, any deck ends the flight.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         route: Vec<String> = Kind::Route,
     }
-    /// Where the landing phase starts. Any value here leaves the boost out.
+    /// Where the landing phase starts. Setting any of these keys skips the boost.
     start: StartConfig {
-        /// m.
+        /// The x of the rocket's centre, in metres.
         #[serde(skip_serializing_if = "Option::is_none")]
         x: Option<f64> = Kind::number(-MAX_SIDE, 2.0 * MAX_SIDE, "m"),
-        /// m.
+        /// The height of the rocket's centre, in metres.
         #[serde(skip_serializing_if = "Option::is_none")]
         y: Option<f64> = Kind::number(-MAX_SIDE, 10.0 * MAX_SIDE, "m"),
-        /// m/s.
+        /// The rocket's velocity to the right, in m/s.
         #[serde(skip_serializing_if = "Option::is_none")]
         vx: Option<f64> = Kind::number(-1000.0, 1000.0, "m/s"),
-        /// m/s.
+        /// The rocket's upward velocity, in m/s.
         #[serde(skip_serializing_if = "Option::is_none")]
         vy: Option<f64> = Kind::number(-1000.0, 1000.0, "m/s"),
-        /// Degrees; only tilt steering can lean.
+        /// The rocket's angle from upright, in degrees. It is used only with tilt steering.
         #[serde(skip_serializing_if = "Option::is_none")]
         tilt: Option<f64> = Kind::number(-360.0, 360.0, "°"),
-        /// The most that the seed moves the start on each axis, m.
+        /// The most that the seed moves the start on each axis, in metres.
         #[serde(skip_serializing_if = "Option::is_none")]
         spread: Option<f64> = Kind::number(0.0, MAX_SIDE, "m"),
-        /// The most that the seed changes its velocity on each axis, m/s.
+        /// The most that the seed changes the starting velocity on each axis, in m/s.
         #[serde(skip_serializing_if = "Option::is_none")]
         speed_spread: Option<f64> = Kind::number(0.0, 1000.0, "m/s"),
         /// The name of the deck to stand on, in place of a start in mid-air.
         #[serde(skip_serializing_if = "Option::is_none")]
         on: Option<String> = Kind::Name,
     }
-    /// The cannon game. Its ball flies in feet; its boat is in metres, like the rocket's.
+    /// The cannon game. The ball's flight is measured in feet, and the boat in metres as in the rocket game.
     cannon: CannonConfig {
-        /// ft/s².
+        /// The acceleration of gravity, in ft/s².
         gravity: f64 = Kind::number(5.0, 100.0, "ft/s²"),
-        /// The rate k at which a ball's speed decays in thick air, as v·e^(-kt), 1/s.
+        /// The drag rate k in thick air, in 1/s. A ball's speed decays as v·e^(-kt).
         drag: f64 = Kind::number(0.01, 0.5, "1/s"),
-        /// The slowest shot, ft/s.
+        /// The speed of the slowest shot, in ft/s.
         min_speed: f64 = Kind::number(1.0, 1000.0, "ft/s"),
-        /// The fastest shot, ft/s.
+        /// The speed of the fastest shot, in ft/s.
         max_speed: f64 = Kind::number(1.0, 1000.0, "ft/s"),
-        /// What one press of a key changes the speed by, ft/s.
+        /// How much one key press changes the speed, in ft/s.
         speed_step: f64 = Kind::number(0.1, 5.0, "ft/s"),
-        /// What one press of a key changes the angle by, degrees.
+        /// How much one key press changes the angle, in degrees.
         angle_step: f64 = Kind::number(0.1, 2.0, "°"),
-        /// In each round.
+        /// The number of shots in each round.
         shots: u32 = Kind::whole(1.0, 20.0, ""),
-        /// The target, m.
+        /// The length of the target boat, in metres.
         boat_length: f64 = Kind::number(20.0, 80.0, "m"),
-        /// The target under full sail, m/s.
+        /// The speed of the target boat under full sail, in m/s.
         boat_speed: f64 = Kind::number(0.0, 15.0, "m/s"),
     }
-    /// What is only shown.
+    /// The game's appearance, which never affects a flight.
     look: LookConfig {
         /// The time of day and the weather.
         sky: Sky = Kind::Choice(&["dusk", "dawn", "day", "night", "storm", "titan", "moon", "mars", "europa"]),
-        /// What the rocket is drawn as. Left out, a booster.
+        /// What the rocket is drawn as. The default is a booster.
         #[serde(skip_serializing_if = "Option::is_none")]
         craft: Option<Craft> = Kind::Choice(&["booster", "lander", "hauler", "hopper", "ship"]),
-        /// What the boat is drawn as. Left out, a barge.
+        /// What the boat is drawn as. The default is a barge.
         #[serde(skip_serializing_if = "Option::is_none")]
         vessel: Option<Vessel> = Kind::Choice(&["barge", "freighter", "submarine"]),
     }
     /// How a mission presents itself, and what its stars need.
     mission: MissionConfig {
-        /// Its title.
+        /// The mission's title.
         #[serde(skip_serializing_if = "Option::is_none")]
         name: Option<String> = Kind::Text { most: 40 },
-        /// One line on its lesson.
+        /// One line that says what the mission teaches.
         #[serde(skip_serializing_if = "Option::is_none")]
         briefing: Option<String> = Kind::Text { most: 200 },
-        /// The flight that the campaign screen gives everyone.
+        /// The seed that the campaign screen uses, so that everyone gets the same flight.
         #[serde(skip_serializing_if = "Option::is_none")]
         seed: Option<u64> = Kind::Seed,
         /// What the second star needs, in place of a soft landing in the middle.
@@ -275,10 +276,10 @@ constants! {
         /// Whether the beginner's hints show even after the player's first landing.
         #[serde(skip_serializing_if = "Option::is_none")]
         hints: Option<bool> = Kind::Flag,
-        /// Its thumbnail is taken this many rocket heights above the deck; 0 is landed.
+        /// The mission's thumbnail shows the rocket this many rocket heights above the deck. At 0 it has landed.
         #[serde(skip_serializing_if = "Option::is_none")]
         picture_height: Option<f64> = Kind::number(0.0, 100.0, "rocket heights"),
-        /// Its thumbnail is taken this long after lift-off, in place of `picture_height`, s.
+        /// The mission's thumbnail shows the flight this many seconds after lift-off, in place of `picture_height`.
         #[serde(skip_serializing_if = "Option::is_none")]
         picture_time: Option<f64> = Kind::number(0.0, 60.0, "s"),
     }
@@ -296,9 +297,9 @@ impl MissionConfig {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Steering {
-    /// It stays upright, and side thrusters push it.
+    /// The rocket stays upright, and side thrusters push it.
     Thrusters,
-    /// It leans, and the engine pushes along its axis.
+    /// The rocket leans, and the engine pushes along its axis.
     Tilt,
 }
 

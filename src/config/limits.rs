@@ -1,14 +1,14 @@
-//! The most and the least that a world may have.
+//! The limits on a world's size, and on the number of things in it.
 
-/// The longest side of a world. No coordinate of a point is farther from zero, m.
+/// The longest side of a world, in metres. No coordinate of a point may be farther from zero than this.
 pub(crate) const MAX_SIDE: f64 = 100_000.0;
 pub(super) const MIN_COLUMNS: usize = 10;
 pub(crate) const MAX_PADS: usize = 100;
 pub(crate) const MAX_ROCKS: usize = 200;
-/// Of all rocks together.
+/// The most points in all the rocks together.
 pub(crate) const MAX_ROCK_POINTS: usize = 10_000;
 pub(crate) const MAX_CURRENTS: usize = 100;
-/// In a route.
+/// The most stops in a route.
 pub(crate) const MAX_STOPS: usize = 100;
-/// In the name of a deck.
+/// The most characters in the name of a deck.
 pub(crate) const MAX_NAME_CHARACTERS: usize = 40;

@@ -1,4 +1,4 @@
-//! The choices in `[look]`. None changes a rule.
+//! The choices in `[look]`. They change only what is drawn, and never the rules.
 
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +27,7 @@ pub enum Sky {
     Europa,
 }
 
-/// What the rocket is drawn as. Each fills the rocket's outline.
+/// What the rocket is drawn as. Every craft fills the same outline.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]

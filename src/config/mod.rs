@@ -73,7 +73,7 @@ pub struct Config(Arc<ConfigData>);
 #[serde(transparent)]
 struct ConfigData {
     constants: Constants,
-    /// Built for the first flight that needs it.
+    /// The rock map is built when the first flight needs it.
     #[serde(skip)]
     rock_map: OnceLock<Arc<RockMap>>,
 }
@@ -95,14 +95,14 @@ impl Config {
         Self(Arc::new(ConfigData { constants, rock_map: OnceLock::new() }))
     }
 
-    /// With a `y` for each pad.
+    /// This config with each pad's `y` set to the given height, in order.
     pub(crate) fn with_pad_heights(&self, heights: impl IntoIterator<Item = f64>) -> Self {
         let mut constants = Constants::clone(self);
         constants.pads.iter_mut().zip(heights).for_each(|(pad, y)| pad.y = Some(y));
         Self::of(constants)
     }
 
-    /// `None` if there are no rocks.
+    /// The index of this config's rocks, or `None` if there are no rocks.
     pub(crate) fn rock_map(&self) -> Option<Arc<RockMap>> {
         (!self.rocks.is_empty()).then(|| self.0.rock_map.get_or_init(|| Arc::new(RockMap::new(self))).clone())
     }
@@ -114,7 +114,7 @@ impl Config {
 
     /// This config with some `KEY=VALUE` pairs laid over it, as `--set` does.
     pub fn with(&self, pairs: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, ConfigError> {
-        // Its own values count as defaults, so that a message blames only the new pairs.
+        // This config's own values count as defaults, so that an error message blames only the new pairs.
         let mut layers = vec![Layer::from_table(DEFAULTS_SOURCE, &self.table())?];
         for pair in pairs {
             layers.push(Layer::set(pair.as_ref())?);
@@ -122,7 +122,7 @@ impl Config {
         Self::resolve(layers)
     }
 
-    /// Every value, as a config file that gives this config again.
+    /// The text of a config file that holds every value, and that loads as this same config.
     pub fn to_toml(&self) -> String {
         self.table().to_string()
     }

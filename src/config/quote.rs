@@ -1,8 +1,8 @@
-//! Values and texts as messages quote them.
+//! Formats values and texts for quoting in messages.
 
 use toml::Value;
 
-/// Whole numbers have no `.0`, and long values are cut short.
+/// Formats a value for a message. Whole numbers have no `.0`, and long values are cut short.
 pub(super) fn brief(value: &Value) -> String {
     match value {
         Value::Float(number) if number.abs() < 1e15 => number.to_string(),
@@ -13,9 +13,9 @@ pub(super) fn brief(value: &Value) -> String {
 
 /// The start of a text, safe to print on one line of a terminal.
 pub(crate) fn shorten(text: &str) -> String {
-    const MOST_CHARACTERS: usize = 60;
+    const MAX_CHARACTERS: usize = 60;
     let mut characters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
-    let start: String = characters.by_ref().take(MOST_CHARACTERS).collect();
+    let start: String = characters.by_ref().take(MAX_CHARACTERS).collect();
     if characters.next().is_some() { start + "…" } else { start }
 }
 

@@ -5,11 +5,11 @@ use crate::geometry::polygon::{self, height_along};
 use crate::geometry::{Point, Span};
 use crate::physics::lerp;
 
-/// How far above the water a pad with no `y` stands, m.
-const RIG_HEIGHT_M: f64 = 10.0;
+/// How far above the water a pad with no `y` stands, in metres.
+const PLATFORM_HEIGHT_M: f64 = 10.0;
 
 impl Constants {
-    /// From the left edge to the right edge.
+    /// The span from the world's left edge to its right edge.
     #[inline]
     pub(crate) fn span(&self) -> Span {
         Span { left: 0.0, right: f64::from(self.world.width) }
@@ -19,7 +19,7 @@ impl Constants {
         self.boat.present != Some(false)
     }
 
-    /// Whether it is one flight to the boat through open air: no pad, rock, current or stop.
+    /// Whether this is a plain flight to the boat through open air, with no pad, rock, current or stop.
     pub(crate) fn is_open_sea(&self) -> bool {
         self.pads.is_empty()
             && self.rocks.is_empty()
@@ -35,7 +35,7 @@ impl Constants {
 
     /// The top of a pad with no `y`, given the highest ground in its columns.
     pub(crate) fn pad_top_over(&self, ground: f64) -> f64 {
-        if ground < self.terrain.water_level { self.terrain.water_level + RIG_HEIGHT_M } else { ground }
+        if ground < self.terrain.water_level { self.terrain.water_level + PLATFORM_HEIGHT_M } else { ground }
     }
 
     /// The height of each column, when the config gives the ground.
@@ -69,7 +69,7 @@ impl Constants {
         waters
     }
 
-    /// The waters, less what the boat treats as shore: pads, and rock as low as its deck.
+    /// The stretches of water that the boat can sail. Pads, and rocks that reach as low as its deck, count as shore.
     pub(crate) fn boat_waters(&self) -> Vec<Span> {
         let deck = self.terrain.water_level + self.boat.deck_height;
         let sides = self.rocks.iter().flat_map(|rock| polygon::sides(&rock.points));
@@ -112,7 +112,7 @@ fn nearest_room_in(waters: Vec<Span>, x: f64, length: f64) -> Option<Span> {
         .min_by(|a, b| a.distance_to(x).total_cmp(&b.distance_to(x)))
 }
 
-/// Where a straight side is no higher than `level`.
+/// The span over which a straight side is no higher than `level`.
 fn part_at_or_below([a, b]: [Point; 2], level: f64) -> Option<Span> {
     let (low, high) = if a.y <= b.y { (a, b) } else { (b, a) };
     let end = if high.y <= level { high.x } else { lerp(low.x, high.x, (level - low.y) / (high.y - low.y)) };

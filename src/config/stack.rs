@@ -22,7 +22,7 @@ static DEFAULT_LAYER: LazyLock<Layer> =
 /// The settings that are still in force, oldest first.
 struct SettingStack(Vec<Setting>);
 
-/// The values, which may not fit together.
+/// Merges the layers over the defaults, without checking that the values fit together.
 pub(super) fn overlay(layers: impl IntoIterator<Item = Layer>) -> Result<Constants, ConfigError> {
     Ok(stack(layers)?.1)
 }
@@ -46,6 +46,8 @@ fn stack(layers: impl IntoIterator<Item = Layer>) -> Result<(SettingStack, Const
     Ok((stack, constants))
 }
 
+/// Merges the layers over the defaults and checks the result. An error points at the setting that is likeliest to
+/// blame.
 pub(super) fn resolve(layers: impl IntoIterator<Item = Layer>) -> Result<Constants, ConfigError> {
     let (stack, constants) = stack(layers)?;
     if let Err(conflict) = consistency::check(&constants) {
@@ -104,7 +106,7 @@ impl SettingStack {
         self.find(name).filter(|setting| &*setting.place.source != DEFAULTS_SOURCE)
     }
 
-    /// An error that quotes those of the `suspects` that were given, at the place of the first.
+    /// An error that quotes each of the `suspects` that someone set, and points at where the first of them was written.
     fn blame(&self, suspects: &[&str], problem: &str) -> ConfigError {
         let given: Vec<_> = suspects.iter().filter_map(|name| self.given(name)).collect();
         let place = given.first().map_or(Place::whole(DEFAULTS_SOURCE), |first| first.place.clone());

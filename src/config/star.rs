@@ -2,23 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The conditions of one star. A landing earns it by meeting all that are given.
+/// The conditions of one star. A landing earns the star by meeting all the conditions that are given.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct StarConfig {
-    /// Against the deck, m/s.
+    /// The fastest speed towards the deck, in m/s.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub max_descent: Option<f64>,
-    /// Against the deck, m/s.
+    /// The fastest speed along the deck, in m/s.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub max_drift: Option<f64>,
-    /// From the middle of the deck, m.
+    /// The greatest distance from the middle of the deck, in metres.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub max_offset: Option<f64>,
-    /// Of the landing phase, s.
+    /// The longest that the landing phase may last, in seconds.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub max_time: Option<f64>,
-    /// kg.
+    /// The least fuel that must be left, in kilograms.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub min_fuel_left: Option<f64>,
     /// Whether the fuel used must be within par.

@@ -2,8 +2,8 @@
 
 /// The shortest start of a word that counts as an abbreviation of it, in letters.
 const MIN_PREFIX: usize = 4;
-/// One slip is forgiven for every so many letters typed.
-const LETTERS_PER_SLIP: usize = 4;
+/// A name may have one typing mistake for each run of this many letters.
+const LETTERS_PER_TYPO: usize = 4;
 
 /// Each name, and what people type for it. A `section.word` also matches its bare word.
 const SYNONYMS: &[(&str, &[&str])] = &[
@@ -63,16 +63,16 @@ pub(crate) fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a 
         let synonyms = SYNONYMS.iter().filter(|(name, _)| *name == candidate).flat_map(|(_, all)| *all);
         synonyms.copied().any(|synonym| synonym == typed || (may_be_bare && split(synonym).1 == typed))
     };
-    // Lower is better.
+    // A rank is whether the section is wrong, and then how far off the word is. Lower is better.
     let rank = |candidate: &str| {
         if is_synonym(candidate) {
             return Some((false, 0));
         }
         let candidate = candidate.to_lowercase();
         let (its_section, its_word) = split(&candidate);
-        let is_elsewhere = slips(section, its_section).is_none();
+        let is_elsewhere = typos(section, its_section).is_none();
         let abbreviated = (!is_elsewhere && is_abbreviation(word, its_word)).then_some(usize::MAX);
-        slips(word, its_word).map(|slips| slips + 1).or(abbreviated).map(|rank| (is_elsewhere, rank))
+        typos(word, its_word).map(|typos| typos + 1).or(abbreviated).map(|rank| (is_elsewhere, rank))
     };
     let mut ranked: Vec<_> = candidates.iter().filter_map(|&name| Some((rank(name)?, name))).collect();
     ranked.sort_unstable();
@@ -82,14 +82,22 @@ pub(crate) fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a 
     }
 }
 
+/// Advice on an unknown key of a `noun`, such as a pad: the key that was probably meant, or else all of its keys.
+pub(super) fn key_advice(typed: &str, noun: &str, keys: &[&str]) -> String {
+    match nearest(typed, keys.iter().copied()) {
+        Some(meant) => format!("did you mean {meant}?"),
+        None => format!("a {noun} takes {}", keys.join(", ")),
+    }
+}
+
 fn split(name: &str) -> (&str, &str) {
     name.rsplit_once('.').unwrap_or(("", name))
 }
 
 /// How many letters are wrong, missing, extra or swapped, if that is few enough to be an accident.
-fn slips(typed: &str, name: &str) -> Option<usize> {
-    let allowed = typed.chars().count().max(name.chars().count()) / LETTERS_PER_SLIP;
-    Some(strsim::osa_distance(typed, name)).filter(|&slips| slips <= allowed)
+fn typos(typed: &str, name: &str) -> Option<usize> {
+    let allowed = typed.chars().count().max(name.chars().count()) / LETTERS_PER_TYPO;
+    Some(strsim::osa_distance(typed, name)).filter(|&typos| typos <= allowed)
 }
 
 fn is_abbreviation(a: &str, b: &str) -> bool {

@@ -2,9 +2,10 @@
 
 use toml::{Table, Value};
 
+use super::changes::lookup;
 use super::keys::KEYS;
 use super::kind::Kind;
-use super::kind::list::{LeftOut, ROCKS};
+use super::kind::list::{FieldDefault, ROCKS};
 use super::{
     Config, ConfigConflict, ConfigError, Constants, ItemFault, Layer, check_toml_size, consistency, stack,
 };
@@ -22,23 +23,23 @@ pub(crate) enum Refusal {
 }
 
 impl Constants {
-    /// As a file over the defaults is read, but a rock may cross itself and the values need not fit together.
+    /// Reads a file over the defaults as usual, except that a rock may cross itself and the values may conflict.
     pub(crate) fn read_unchecked(source: &str, text: &str) -> Result<Self, ConfigError> {
         let unchecked = || {
             check_toml_size(text).ok()?;
             let mut table: Table = text.parse().ok()?;
             let rocks = table.remove("rocks").unwrap_or(Value::Array(Vec::new()));
-            let admit = |(index, rock)| ROCKS.admit_item(index, rock).ok()?.try_into().ok();
+            let validate = |(index, rock)| ROCKS.validate_item(index, rock).ok()?.try_into().ok();
             let rocks =
-                rocks.as_array().filter(|rocks| rocks.len() <= ROCKS.most)?.iter().enumerate().map(admit);
+                rocks.as_array().filter(|rocks| rocks.len() <= ROCKS.most)?.iter().enumerate().map(validate);
             let rest = stack::overlay([Layer::from_table(source, &table).ok()?]).ok()?;
             Some(Self { rocks: rocks.collect::<Option<_>>()?, ..rest })
         };
-        // The usual reader has the words and the line for what is wrong.
+        // On failure, run the usual reader, which gives a proper message and line number.
         unchecked().map_or_else(|| stack::resolve([Layer::parse(source, text)?]), Ok)
     }
 
-    /// `text`, which reads as `self`, with the least changes that make it read as `wanted`.
+    /// Edits `text`, which loads as `self`, with the smallest changes that make it load as `wanted`.
     #[cfg(feature = "cli")]
     pub(crate) fn rewrite(&self, text: &str, wanted: &Self) -> Result<String, ConfigError> {
         const SOURCE: &str = "the edited text";
@@ -46,7 +47,8 @@ impl Constants {
         let adds_items = wanted.pads.len() > self.pads.len() || wanted.currents.len() > self.currents.len();
         let table = if adds_items { Self::short_table } else { Self::table };
         let (goal, mut text, mut present) = (table(wanted), text.to_owned(), self.clone());
-        // What a file leaves out may follow from what has changed, as a pad's name does from its place in the list.
+        // A second pass may be needed, because an edit can change a value that the file leaves out. For example, a
+        // pad's default name depends on its place in the list.
         for _ in 0..2 {
             let edited = super::edit_toml(&text, &table(&present), &goal);
             text = edited.map_err(|cause| ConfigError::new(SOURCE, cause.message().into()))?;
@@ -58,7 +60,7 @@ impl Constants {
         Err(ConfigError::new(SOURCE, "it would not load as what is shown".into()))
     }
 
-    /// Without the fields of pads and currents that have their usual values.
+    /// The values as a table, without the fields of pads and currents that have their default values.
     fn short_table(&self) -> Table {
         let mut table = self.table();
         for key in KEYS {
@@ -66,9 +68,8 @@ impl Constants {
                 continue;
             };
             let is_usual = |name: &str, value: &Value| {
-                let left_out =
-                    list.fields.iter().find(|field| field.name == name).map(|field| &field.left_out);
-                matches!(left_out, Some(&LeftOut::Number(usual)) if value.as_float() == Some(usual))
+                let default = list.fields.iter().find(|field| field.name == name).map(|field| &field.default);
+                matches!(default, Some(&FieldDefault::Number(usual)) if value.as_float() == Some(usual))
             };
             for item in items.iter_mut().filter_map(Value::as_table_mut) {
                 item.retain(|name, value| !is_usual(name, value));
@@ -77,17 +78,15 @@ impl Constants {
         table
     }
 
-    /// Every check that a file gets.
+    /// Runs every check that a config file gets, and returns the valid config.
     pub(crate) fn check(&self) -> Result<Config, Refusal> {
-        let table = Value::Table(self.table());
+        let table = self.table();
         for key in KEYS {
-            let Some(value) = key.name.split('.').try_fold(&table, |outer, name| outer.get(name)) else {
-                continue;
-            };
+            let Some(value) = lookup(&table, key.name) else { continue };
             let refusal = |item, fault| Refusal::Value { key: key.name, item, fault };
             match &key.kind {
-                Kind::List(list) => list.admit(value).map_err(|bad| refusal(bad.item, bad.fault)),
-                kind => kind.admit(value).map_err(|right| refusal(None, ItemFault::BadValue(right))),
+                Kind::List(list) => list.validate(value).map_err(|bad| refusal(bad.item, bad.fault)),
+                kind => kind.validate(value).map_err(|expected| refusal(None, ItemFault::BadValue(expected))),
             }?;
         }
         consistency::check(self).map_err(Refusal::Conflict)?;

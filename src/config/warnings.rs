@@ -1,4 +1,4 @@
-//! What is valid in a config, but probably not what its writer meant.
+//! Warnings about things in a config that are valid, but are probably not what its writer meant.
 
 use super::Config;
 use super::items::RockConfig;
@@ -6,7 +6,7 @@ use super::keys::Constants;
 use crate::geometry::Span;
 
 impl Config {
-    /// Each is one line.
+    /// The warnings for this config, as one line each.
     pub(crate) fn warnings(&self) -> Vec<String> {
         [self.ground_cut_off(), self.empty_rock(), self.current_without_grip()]
             .into_iter()
@@ -36,7 +36,7 @@ impl Constants {
         ))
     }
 
-    /// Says so if `terrain.points` draws ground beyond an edge of the world.
+    /// A warning if `terrain.points` draws ground beyond an edge of the world.
     pub(super) fn ground_cut_off(&self) -> Option<String> {
         let points = self.terrain.points.as_ref()?;
         let ([first, _], [last, _], width) = (*points.first()?, *points.last()?, self.world.width);

@@ -4,25 +4,25 @@ use crate::config::{Constants, CurrentConfig};
 use crate::geometry::Point;
 use crate::physics::lerp;
 
-/// What drag pulls the rocket towards, and how hard.
+/// The motion of the air at one place. Drag pulls the rocket's velocity towards the air's.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Airflow {
-    /// m/s.
+    /// The air's velocity to the right, in m/s.
     pub vx: f64,
-    /// Positive is up, m/s.
+    /// The air's upward velocity, in m/s.
     pub vy: f64,
-    /// 1/s.
+    /// The drag rate, in 1/s: how quickly the rocket takes on the air's velocity.
     pub drag: f64,
 }
 
 impl Airflow {
-    /// Away from every current.
+    /// The air outside every current, where only the wind blows.
     #[inline(always)]
     pub fn of_wind(config: &Constants, wind: f64) -> Self {
         Self { vx: wind, vy: 0.0, drag: config.rocket.drag }
     }
 
-    /// Where currents overlap, their velocities add up and the hardest grip holds.
+    /// Adds the currents that reach `at`. Where currents overlap, their velocities add up and the highest drag applies.
     #[inline(always)]
     pub(super) fn with_currents(self, currents: &[CurrentConfig], at: Point, time: f64) -> Self {
         let mut air = self;

@@ -7,41 +7,41 @@ use super::scene::Scene;
 use crate::config::{Constants, Steering};
 use crate::physics::wrap_degrees;
 
-/// A rocket that is farther than this below the top of a deck has not come down on it, m.
-pub(super) const DEEPEST_M: f64 = 0.25;
+/// A rocket that is more than this many metres below the top of a deck has not come down on it from above.
+pub(super) const MAX_SINK_M: f64 = 0.25;
 
 /// A reason why touching a deck is a crash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Fault {
-    /// Descent above `landing.max_descent`.
+    /// The rocket came down faster than `landing.max_descent`.
     TooFast,
-    /// Drift above `landing.max_drift`.
+    /// The rocket moved along the deck faster than `landing.max_drift`.
     Sideways,
-    /// With tilt steering, an angle to the deck above `landing.max_tilt`.
+    /// The rocket's angle to the deck was more than `landing.max_tilt`. This applies only with tilt steering.
     Tilted,
-    /// A foot beyond either end of the deck, a touch on the side or underside of a pad, or a start down inside the hull.
+    /// A foot overhung the deck, the rocket hit a pad's side or underside, or it started inside the boat's hull.
     OffEdge,
 }
 
-/// A set of faults. It lists them in the order of [`Fault`].
+/// A set of faults, which iterates in the order that [`Fault`] declares them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<Fault>", into = "Vec<Fault>")]
 pub struct Faults(u8);
 
 impl Faults {
-    /// Whether there are none.
+    /// Whether the set has no faults.
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    /// Whether this is one of them.
+    /// Whether the set has this fault.
     pub fn contains(self, fault: Fault) -> bool {
         self.0 & (1 << fault as u8) != 0
     }
 
-    /// Each one, in order.
+    /// The faults in the set, in order.
     pub fn iter(self) -> impl Iterator<Item = Fault> {
         [Fault::TooFast, Fault::Sideways, Fault::Tilted, Fault::OffEdge]
             .into_iter()
@@ -71,29 +71,29 @@ impl From<Faults> for Vec<Fault> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Approach {
-    /// Of the rocket's lowest corner above the deck, m.
+    /// The height of the rocket's lowest corner above the deck, in metres.
     pub height: f64,
-    /// Towards the deck under the rocket, m/s; positive is down.
+    /// The rocket's speed towards the deck under it, in m/s. Positive is down.
     pub descent: f64,
-    /// Along the deck, m/s; positive is to the right.
+    /// The rocket's speed along the deck, in m/s. Positive is to the right.
     pub drift: f64,
-    /// The angle to the deck, degrees; positive leans right.
+    /// The rocket's angle to the deck, in degrees. Positive leans right.
     pub tilt: f64,
-    /// From the middle of the deck to the middle of the feet, m; positive is to the right.
+    /// The distance from the middle of the deck to the middle of the feet, in metres. Positive is to the right.
     pub offset: f64,
-    /// From the outer foot to the end of the deck, m; negative when that foot is beyond it.
+    /// The distance from the outer foot to the end of the deck, in metres. It is negative if that foot overhangs.
     pub foot_room: f64,
     /// Whether the deck is a pad and the rocket is lower than its top, so that it could only hit its side or underside.
     pub(crate) is_below_pad: bool,
 }
 
 impl Approach {
-    /// Measures a scene against its target.
+    /// Measures the rocket in a scene against the target deck.
     pub fn of(scene: &Scene) -> Self {
         Self::to(scene, scene.target)
     }
 
-    /// Measures it against any deck.
+    /// Measures the rocket in a scene against any deck.
     pub fn to(scene: &Scene, id: DeckId) -> Self {
         let rocket = &scene.rocket;
         let boat = scene.world.deck(id, scene.time);
@@ -104,7 +104,7 @@ impl Approach {
         let height = heights.into_iter().fold(f64::INFINITY, f64::min);
         Self {
             height,
-            is_below_pad: id != DeckId::Boat && height < -DEEPEST_M,
+            is_below_pad: id != DeckId::Boat && height < -MAX_SINK_M,
             descent: boat.deck_vy(rocket.x) - rocket.vy,
             drift: rocket.vx - boat.vx,
             tilt: wrap_degrees(rocket.tilt - boat.tilt()),

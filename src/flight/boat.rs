@@ -6,32 +6,32 @@ use crate::config::Constants;
 use crate::geometry::Span;
 use crate::random::{Random, Stream};
 
-/// How long the boat takes to go from full speed one way to full speed the other, s.
+/// How long the boat takes to go from full speed one way to full speed the other, in seconds.
 const TURN_S: f64 = 6.0;
-/// How far it keeps from a shore or an edge where there is room, m.
-const SEA_ROOM_M: f64 = 30.0;
-/// How far ahead of the hand-over the seed puts it, m.
+/// How far the boat keeps from a shore or an edge of the world when it has room, in metres.
+const SHORE_MARGIN_M: f64 = 30.0;
+/// The range of distances ahead of the hand-over point at which the seed may place the boat, in metres.
 const AHEAD_M: Span = Span { left: 110.0, right: 500.0 };
-/// The farthest that it may be from the rocket when the pilot takes over, m.
-const IN_RANGE_M: f64 = 900.0;
+/// The farthest that the boat may be from the rocket when the pilot takes over, in metres.
+const MAX_RANGE_M: f64 = 900.0;
 
 /// A deck at one moment: the boat, or a pad, which is level and still.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Boat {
-    /// The middle of the deck, m.
+    /// The x of the middle of the deck, in metres.
     pub x: f64,
-    /// The middle of the deck, m.
+    /// The height of the middle of the deck, in metres.
     pub y: f64,
-    /// m/s.
+    /// The deck's velocity to the right, in m/s.
     pub vx: f64,
-    /// m/s.
+    /// The upward velocity of the middle of the deck, in m/s.
     pub vy: f64,
-    /// Metres up for each metre to the right.
+    /// The deck's slope, in metres up for each metre to the right.
     pub(crate) slope: f64,
-    /// 1/s.
+    /// How much the slope changes in a second.
     pub(crate) slope_rate: f64,
-    /// From end to end along the deck, m.
+    /// The length from end to end along the deck, in metres.
     pub(crate) length: f64,
 }
 
@@ -48,7 +48,7 @@ impl Boat {
         }
     }
 
-    /// Its roll in degrees. As for the rocket, positive leans right.
+    /// The deck's roll, in degrees. As for the rocket, positive leans right.
     pub fn tilt(&self) -> f64 {
         0.0 - libm::atan(self.slope).to_degrees()
     }
@@ -58,20 +58,20 @@ impl Boat {
         self.y + self.slope * (x - self.x)
     }
 
-    /// How fast the deck at `x`, or its nearer end, is rising.
+    /// How fast the deck is rising at `x`, in m/s. If `x` is beyond the deck, the nearer end is used.
     pub fn deck_vy(&self, x: f64) -> f64 {
         self.vy + self.slope_rate * (self.deck().nearest_to(x) - self.x)
     }
 
-    /// From one end of the deck to the other, seen from above.
+    /// The span that the deck covers when seen from above, which shortens as the deck rolls.
     pub(crate) fn deck(&self) -> Span {
         Span::around(self.x, self.length / 2.0 / (1.0 + self.slope * self.slope).sqrt())
     }
 }
 
-/// How far from the hand-over the seed may put the boat, so that it is still in range after the boost, m.
-pub(super) fn farthest_berth(config: &Constants) -> f64 {
-    AHEAD_M.right.min(IN_RANGE_M - SEA_ROOM_M - config.boat.speed.abs() * BOOST_S.end)
+/// How many metres from the hand-over point the seed may place the boat, so that it is still in range after the boost.
+pub(super) fn max_boat_distance(config: &Constants) -> f64 {
+    AHEAD_M.right.min(MAX_RANGE_M - SHORE_MARGIN_M - config.boat.speed.abs() * BOOST_S.end)
 }
 
 /// Where the boat is along its course, and how fast it goes.
@@ -81,21 +81,21 @@ pub(crate) struct BoatMotion {
     pub vx: f64,
 }
 
-/// A steady cruise between two turning points, with an even slowing into each.
+/// The boat's course: it cruises between two turning points, and slows at a steady rate into each turn.
 #[derive(Clone, Debug)]
 pub(super) struct BoatCourse {
-    /// Where the boat's centre goes.
+    /// The span that the boat's centre travels, from one turning point to the other.
     pub range: Span,
-    /// m/s.
+    /// The cruising speed, in m/s.
     pub cruise: f64,
-    /// From one turning point to the other, s.
+    /// The time from one turning point to the other, in seconds.
     leg: f64,
-    /// How long before lift-off it left the left turning point, s.
+    /// How many seconds before lift-off the boat last left the left turning point.
     head_start: f64,
 }
 
 impl BoatCourse {
-    /// The course near a rocket that starts at `rocket_x`, going the way of `heading` (1, -1, or 0 for neither).
+    /// Plans a course near a rocket that starts at `rocket_x`. Its `heading` is 1 (right), -1 (left) or 0 (neither).
     pub(super) fn new(config: &Constants, seed: u64, rocket_x: f64, heading: f64) -> Self {
         let boat = &config.boat;
         if !config.has_boat() {
@@ -104,15 +104,13 @@ impl BoatCourse {
         let mut random = Random::new(seed, Stream::Boat);
         let room =
             config.nearest_berth(boat.x.unwrap_or(rocket_x)).expect("a valid config has water for its boat");
-        let range = room.inset(SEA_ROOM_M.min(room.length() / 8.0));
+        let range = room.inset(SHORE_MARGIN_M.min(room.length() / 8.0));
         if let Some(x) = boat.x {
-            // Near a shore it gives up its sea room, so that it still sets off the way it was told to.
+            // Near a shore the boat gives up its margin, so that it still sets off in the configured direction.
             let stopping = Span::around(x, boat.speed.abs() * TURN_S / 4.0);
-            let needed =
-                Span { left: room.nearest_to(stopping.left), right: room.nearest_to(stopping.right) };
-            return Self::through(range.union(needed), x, boat.speed);
+            return Self::through(range.union(stopping.within(room)), x, boat.speed);
         }
-        let farthest = farthest_berth(config);
+        let farthest = max_boat_distance(config);
         let [near, far] = if heading == 0.0 {
             [-farthest / 2.0, farthest / 2.0]
         } else {
@@ -123,10 +121,10 @@ impl BoatCourse {
         Self::through(range, x, boat.speed * random.sign())
     }
 
-    /// The course along `range` that is at `x` at lift-off, heading as `speed` is signed.
+    /// A course along `range` on which the boat is at `x` at lift-off. The sign of `speed` is its first direction.
     pub fn through(range: Span, x: f64, speed: f64) -> Self {
         let cruise = speed.abs().min(2.0 * range.length() / TURN_S);
-        // Any slower, and a leg's duration would overflow; no flight lasts long enough to tell.
+        // Treat a very slow boat as still, or a leg's duration would overflow. No flight is long enough to notice.
         if cruise < 1e-6 {
             return Self { range: Span::around(x, 0.0), cruise: 0.0, leg: TURN_S, head_start: 0.0 };
         }
@@ -147,7 +145,7 @@ impl BoatCourse {
         Self { range, cruise, leg, head_start }
     }
 
-    /// `time` counts from lift-off.
+    /// The boat's position and velocity `time` seconds after lift-off.
     pub fn at(&self, time: f64) -> BoatMotion {
         if self.cruise == 0.0 {
             return BoatMotion { x: self.range.left, vx: 0.0 };

@@ -1,7 +1,7 @@
 //! Whether the rocket has hit anything.
 //!
-//! [`is_simulation_over`] has the rules. It looks at every column under the rocket, so flights and forecasts first
-//! ask the broad phase, `is_plainly_clear`. To add a rule, add a step to each.
+//! [`is_simulation_over`] has the rules. It looks at every column under the rocket, which is slow, so flights and
+//! forecasts first run a quick broad-phase test, `is_plainly_clear`. To add a rule, add a step to both functions.
 //!
 //! ```
 //! use hoverslam::collision::is_simulation_over;
@@ -59,21 +59,22 @@ pub fn is_simulation_over(scene: &Scene) -> bool {
 
 /// The broad phase: true only if [`is_simulation_over`] is false everywhere within these bounds.
 ///
-/// It has a step for each rule that can end a flight. When in doubt it says false, which only costs time.
+/// This function has a step for each rule that can end a flight. When in doubt it returns false, which is safe because
+/// the exact test then decides.
 #[inline(always)]
 pub(crate) fn is_plainly_clear(bounds: &Bounds) -> bool {
-    // It may be past the left or the right edge.
+    // The rocket may be past the left or the right edge.
     let edges = bounds.from.world.span();
     if bounds.left < edges.left || bounds.right > edges.right {
         return false;
     }
 
-    // It may be at or below the surface.
+    // The rocket may be at or below the surface.
     if !bounds.is_above_the_surface() {
         return false;
     }
 
-    // It may meet a rock or a pad.
+    // The rocket may meet a rock or a pad.
     if !bounds.is_clear_of_rocks_and_pads() {
         return false;
     }
@@ -85,11 +86,11 @@ pub(crate) fn is_plainly_clear(bounds: &Bounds) -> bool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     Touched(Material),
-    /// It is past an edge, or has broken any other rule without touching anything.
+    /// The rocket is past an edge, or has broken some other rule without touching anything.
     OutOfBounds,
 }
 
-/// Why the flight ends in this position, if it does. Verdicts and forecasts both ask here.
+/// Why the flight ends in this position, if it does. Verdicts and forecasts both use this, so they always agree.
 pub(crate) fn why_it_is_over(scene: &Scene) -> Option<Ending> {
     if !is_simulation_over(scene) {
         return None;

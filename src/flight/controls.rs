@@ -2,7 +2,7 @@
 
 use super::Flight;
 
-/// A throttle and a steering command. Keys, pilots and replays all fly through this.
+/// A throttle and a steering command. The keyboard, pilots and replays all control the rocket through this type.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Controls {
     throttle: u16,
@@ -12,7 +12,7 @@ pub struct Controls {
 impl Controls {
     /// Engine off, and no steering.
     pub const NONE: Self = Self { throttle: 0, steer: 0 };
-    /// Steps from nothing to full. Controls are rounded to these, so that a replay stores them exactly.
+    /// The number of steps from zero to full. Controls are rounded to a step, so that a replay stores them exactly.
     pub(crate) const STEPS: f64 = 1000.0;
     /// The least throttle that keeps the engine lit.
     pub(crate) const IDLE: f64 = 1.0 / Self::STEPS;
@@ -31,20 +31,20 @@ impl Controls {
         Self { steer: (steps + 0.5f64.copysign(steps)) as i16, ..self }
     }
 
-    /// From 0 to 1.
+    /// The throttle, from 0 (off) to 1 (full).
     #[inline]
     pub fn throttle(self) -> f64 {
         fraction(self.throttle.cast_signed())
     }
 
-    /// From -1 to 1.
+    /// The steering, from -1 (full left) to 1 (full right).
     #[inline]
     pub fn steer(self) -> f64 {
         fraction(self.steer)
     }
 }
 
-/// Steps as a fraction of full. A table is quicker than the division, which the rest of a tick has to wait for.
+/// Converts steps to a fraction of full. It uses a lookup table, because a division would hold up the rest of the tick.
 #[inline]
 fn fraction(steps: i16) -> f64 {
     const FULL: usize = Controls::STEPS as usize;
@@ -68,7 +68,8 @@ pub(crate) struct PlayerInput {
 }
 
 impl PlayerInput {
-    /// Where ignitions are limited, letting go leaves the engine lit at its minimum, and only `cut` stops it.
+    /// Turns the input into controls. If ignitions are limited, letting go of thrust leaves the engine lit at its
+    /// minimum, and only `cut` stops it.
     pub fn controls(self, flight: &Flight) -> Controls {
         let rocket = flight.rocket();
         let idles = rocket.ignitions_left.is_some() && rocket.throttle > 0.0 && !self.cut;

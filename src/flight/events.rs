@@ -10,7 +10,7 @@ pub struct Events {
     pub handed_over: bool,
     /// The engine lit.
     pub ignited: bool,
-    /// The last of the fuel went.
+    /// The fuel ran out.
     pub ran_dry: bool,
     /// The rocket touched a deck safely, and now stands there. The last stop of a route only ends the flight.
     pub stopped: bool,
@@ -49,14 +49,14 @@ pub(crate) struct Touchdown {
 }
 
 impl Touchdown {
-    /// A touch that counts for nothing and gives nothing.
+    /// A touch that is not a stop of the route, and that gives no fuel or cargo.
     pub fn plain(deck: DeckId, descent: f64) -> Self {
         Self { deck, stop: None, is_final: false, descent, fuel: 0.0, cargo: 0.0 }
     }
 }
 
 impl Events {
-    /// What the engine did between two moments.
+    /// The engine's events between two states of the rocket: whether it lit, and whether it ran dry.
     #[inline(always)]
     pub(crate) fn of_engine(before: &Rocket, after: &Rocket) -> Self {
         Self {
@@ -66,7 +66,7 @@ impl Events {
         }
     }
 
-    /// The events one by one, with their details. The `flight` must be as the tick left it.
+    /// Lists the events with their details. Call this before `flight` is stepped again.
     pub(crate) fn list(self, flight: &Flight) -> impl Iterator<Item = Event> + use<> {
         let touchdown = flight.last_touchdown().filter(|_| self.touched_down);
         [

@@ -4,18 +4,18 @@ use super::scene::Scene;
 use crate::config::Steering;
 use crate::geometry::{Point, point};
 
-/// Each is to the right and up, N.
+/// The forces on the rocket, in newtons. Positive is to the right and up.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Forces {
     pub weight: Point,
     pub engine: Point,
     pub thrusters: Point,
-    /// The wind and the currents act through this.
+    /// The air's drag, which includes the push of the wind and the currents.
     pub drag: Point,
 }
 
 impl Forces {
-    /// With the throttle and steering that acted in the rocket's last tick.
+    /// The forces in a scene, using the throttle and steering that acted in the rocket's last tick.
     pub fn of(scene: &Scene) -> Self {
         let (rocket, config) = (&scene.rocket, scene.world.config());
         let air = scene.world.air_at(rocket.centre(), scene.time);

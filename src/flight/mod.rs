@@ -36,7 +36,6 @@ mod score;
 mod sea;
 mod solids;
 mod standing;
-mod target;
 mod terrain;
 mod tick;
 mod verdict;
@@ -76,9 +75,9 @@ use standing::Stance;
 
 /// How often [`Flight::step`] runs in a second of flight.
 pub const TICKS_PER_SECOND: u32 = 120;
-/// The length of a tick, s.
+/// The length of a tick, in seconds.
 pub const TICK_S: f64 = 1.0 / TICKS_PER_SECOND as f64;
-/// How long the boost lasts, s.
+/// The range from which the seed picks the boost's duration, in seconds.
 const BOOST_S: Range<f64> = 6.4..7.0;
 
 /// One flight, from lift-off to verdict. It is cheap to clone: the copies share their [`World`].
@@ -87,7 +86,7 @@ pub struct Flight {
     world: Arc<World>,
     rocket: Rocket,
     tick: u32,
-    /// Seconds from lift-off. After a contact it is that moment, part of the way through the last tick.
+    /// Seconds since lift-off. After a contact this is the moment of contact, which is part of the way through a tick.
     clock: f64,
     handover_tick: u32,
     /// The first tick at which `world.time_limit` has gone by.
@@ -97,6 +96,7 @@ pub struct Flight {
     verdict: Option<Verdict>,
     /// The deck that the verdict was given on.
     ended_on: Option<DeckId>,
+    /// The work spent so far on looking for contacts.
     contact_work: u64,
     /// See [`Self::known_clear_for`].
     clear_ticks: u32,
@@ -148,27 +148,27 @@ impl Flight {
         self.world.config()
     }
 
-    /// Its terrain, sea, decks, rocks and air.
+    /// The flight's world: its terrain, sea, decks, rocks and air.
     pub fn world(&self) -> &World {
         &self.world
     }
 
-    /// The rocket now; after the verdict, the rocket at first contact.
+    /// The rocket now. After the verdict, this is the rocket as it was at first contact.
     pub fn rocket(&self) -> &Rocket {
         &self.rocket
     }
 
-    /// The boat now. In a world with no boat, the target.
+    /// The boat now. In a world with no boat, this is the target deck.
     pub fn boat(&self) -> Boat {
         if self.world.has_boat() { self.world.boat(self.clock) } else { self.target_deck() }
     }
 
-    /// The wind now, m/s.
+    /// The wind now, in m/s. Positive blows to the right.
     pub fn wind(&self) -> f64 {
         self.world.wind(self.clock)
     }
 
-    /// Who flies the next tick.
+    /// The phase that the next tick belongs to.
     pub fn phase(&self) -> Phase {
         if self.tick < self.handover_tick { Phase::Boost } else { Phase::Landing }
     }
@@ -178,17 +178,17 @@ impl Flight {
         self.tick
     }
 
-    /// Ticks of landing phase so far.
+    /// The number of ticks since the hand-over.
     pub fn landing_tick(&self) -> u32 {
         self.tick.saturating_sub(self.handover_tick)
     }
 
-    /// Seconds of landing phase so far.
+    /// Seconds since the hand-over.
     pub fn time(&self) -> f64 {
         seconds(self.landing_tick())
     }
 
-    /// Seconds since lift-off: the time that [`World`] takes.
+    /// Seconds since lift-off. This is the time that the methods of [`World`] take.
     pub fn clock(&self) -> f64 {
         self.clock
     }
@@ -215,7 +215,7 @@ impl Flight {
         Approach::of(&self.scene())
     }
 
-    /// How it ended, once it has.
+    /// How the flight ended, or `None` while it goes on.
     pub fn verdict(&self) -> Option<Verdict> {
         self.verdict
     }
@@ -225,10 +225,10 @@ impl Flight {
         self.contact_work
     }
 
-    /// For flying the same controls again: they touched nothing in this many landing ticks. Once the contact work
-    /// passes [`work::MOST_RECHECKED`], those ticks are taken on trust, which bounds the cost of any flight.
+    /// Declares that the controls about to be replayed are known to touch nothing for this many landing ticks. Once the
+    /// contact work passes [`work::MOST_RECHECKED`], those ticks skip collision tests, which bounds the replay's cost.
     pub(crate) fn known_clear_for(self, clear_ticks: u32) -> Self {
-        // A flight that can make stops has touched things on its way.
+        // A flight that can make stops does touch decks on its way, so its ticks must always be tested.
         if self.world.has_stops() { self } else { Self { clear_ticks, ..self } }
     }
 
@@ -238,12 +238,12 @@ impl Flight {
     }
 }
 
-/// Dividing keeps whole seconds whole, which multiplying by [`TICK_S`] would not.
+/// Converts ticks to seconds. Dividing keeps whole seconds exact, which multiplying by [`TICK_S`] would not.
 pub(crate) fn seconds(ticks: u32) -> f64 {
     f64::from(ticks) / f64::from(TICKS_PER_SECOND)
 }
 
-/// The fewest ticks whose [`seconds`] are at least `time`. The product alone may round to either side.
+/// The fewest ticks whose [`seconds`] are at least `time`. Multiplying alone could be off by one through rounding.
 fn ticks_to_reach(time: f64) -> u32 {
     let whole = (time * f64::from(TICKS_PER_SECOND)) as u32;
     whole + u32::from(seconds(whole) < time)

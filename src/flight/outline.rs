@@ -1,4 +1,4 @@
-//! The shape that can hit things: a trapezoid, wide at the feet.
+//! The rocket's collision shape: a trapezoid that is widest at the feet.
 
 use super::rocket::Rocket;
 use crate::config::RocketConfig;
@@ -8,7 +8,7 @@ use crate::physics::{greater, lerp, lesser};
 /// The top's width, as a fraction of the width across the feet.
 pub(crate) const TOP_FRACTION: f64 = 1.0 / 3.0;
 
-/// From the centre of an upright rocket: left foot, right foot, top right, top left.
+/// The corners of an upright rocket, relative to its centre: left foot, right foot, top right, top left.
 #[inline]
 pub(crate) fn upright_corners(size: &RocketConfig) -> [Point; 4] {
     let (foot, top, half) = (size.width / 2.0, size.width * TOP_FRACTION / 2.0, size.height / 2.0);
@@ -17,7 +17,7 @@ pub(crate) fn upright_corners(size: &RocketConfig) -> [Point; 4] {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Outline {
-    /// In the order of [`upright_corners`].
+    /// The corners in world coordinates, in the order of [`upright_corners`].
     pub corners: [Point; 4],
 }
 
@@ -35,7 +35,7 @@ impl Outline {
         [self.corners[0], self.corners[1]]
     }
 
-    /// From its left side to its right side.
+    /// The span from the leftmost corner to the rightmost.
     pub fn span(&self) -> Span {
         let [a, b, c, d] = self.corners.map(|corner| corner.x);
         Span { left: lesser(lesser(a, b), lesser(c, d)), right: greater(greater(a, b), greater(c, d)) }
@@ -55,17 +55,17 @@ impl Outline {
         BoundingBox { span: self.span(), bottom: self.bottom(), top: self.top() }
     }
 
-    /// Its lowest point over a column; infinity if no part of it is over that column.
+    /// The outline's lowest point over a column, or infinity if no part of it is over that column.
     pub fn underside(&self, column: usize) -> f64 {
         self.lowest_over(Span { left: column as f64, right: column as f64 + 1.0 })
     }
 
-    /// Its highest point over a column; minus infinity if no part of it is over that column.
+    /// The outline's highest point over a column, or minus infinity if no part of it is over that column.
     pub fn topside(&self, column: usize) -> f64 {
         -Self { corners: self.corners.map(|Point { x, y }| Point { x, y: -y }) }.underside(column)
     }
 
-    /// Its lowest point over any span.
+    /// The outline's lowest point over a span, or infinity if no part of it is over that span.
     pub fn lowest_over(&self, Span { left, right }: Span) -> f64 {
         let mut lowest = f64::INFINITY;
         // An edge is straight, so it is lowest at a corner or where it crosses an end of the span.

@@ -5,26 +5,26 @@ use super::terrain::Terrain;
 use crate::config::{Constants, PadConfig};
 use crate::geometry::{BoundingBox, Span};
 
-/// From a pad's top to its underside, m.
+/// The distance from a pad's top to its underside, in metres.
 pub const PAD_THICKNESS_M: f64 = 1.0;
 
-/// A pad as it lies in one world.
+/// A pad that has been placed in a world, so its height is known.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Pad {
-    /// Unique in its world.
+    /// The pad's name, which is unique in its world.
     pub name: String,
-    /// Its middle, m.
+    /// The x of the pad's middle, in metres.
     pub x: f64,
-    /// Its top, m.
+    /// The height of the pad's top, in metres.
     pub y: f64,
-    /// m.
+    /// The pad's width, in metres.
     pub width: f64,
-    /// Multiplies the score.
+    /// The factor by which a landing here multiplies the score.
     pub bonus: f64,
-    /// Taken on at the first stop there, kg.
+    /// The fuel that the rocket gets at its first stop here, in kilograms.
     pub fuel: f64,
-    /// Taken on at a stop of the route, kg; negative unloads.
+    /// The cargo that is loaded when this is the route's next stop, in kilograms. A negative value unloads.
     pub cargo: f64,
 }
 
@@ -35,13 +35,13 @@ impl Pad {
         Self { name, x, y: y.unwrap_or(config.pad_top_over(ground)), width, bonus, fuel, cargo }
     }
 
-    /// From one end to the other.
+    /// The span from one end of the pad to the other.
     #[inline]
     pub(crate) fn span(&self) -> Span {
         Span::around(self.x, self.width / 2.0)
     }
 
-    /// Whether it covers the middle of a column.
+    /// Whether the pad covers the middle of a column.
     pub(crate) fn covers(&self, column: usize) -> bool {
         self.span().distance_to(column as f64 + 0.5) == 0.0
     }

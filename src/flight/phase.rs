@@ -1,8 +1,8 @@
-//! The two phases of a flight. In the boost the rocket flies itself off the coast, and in the landing phase a pilot flies it.
+//! The two phases of a flight: the boost, in which the rocket flies itself off the coast, and the pilot's landing.
 
 use serde::{Deserialize, Serialize};
 
-use super::boat::farthest_berth;
+use super::boat::max_boat_distance;
 use super::solids::Solids;
 use super::{BOOST_S, Rocket, TICK_S, TICKS_PER_SECOND, Terrain};
 use crate::config::Constants;
@@ -10,7 +10,7 @@ use crate::geometry::Span;
 use crate::physics::smoothstep;
 use crate::random::{Random, Stream};
 
-/// The most that the rocket leans into its arc, degrees.
+/// The most that the rocket leans into its arc, in degrees.
 const MAX_LEAN_DEG: f64 = 30.0;
 
 /// Who is flying.
@@ -29,7 +29,7 @@ pub(super) struct Boost {
     pub ticks: u32,
     across: AxisMove,
     up: AxisMove,
-    /// Degrees, half way across.
+    /// The rocket's tilt when it is half way across, in degrees.
     lean: f64,
 }
 
@@ -39,7 +39,7 @@ struct AxisMove {
     from: f64,
     to: f64,
     end_speed: f64,
-    /// Seconds from lift-off.
+    /// When the move begins and ends, in seconds since lift-off.
     begins: f64,
     ends: f64,
 }
@@ -60,7 +60,7 @@ impl Boost {
         let wanted_x = pad_x + seaward * random.between(0.22, 0.3) * width.min(1280.0);
         let end_x = over_water(config, wanted_x);
 
-        // Leaning swings the outline, so the arc allows for its whole length all round.
+        // Leaning swings the outline, so the arc keeps a whole rocket's size of clearance on every side.
         let swing = rocket.height + rocket.width;
         let crossed = Span::around(pad_x, swing).union(Span::around(end_x, swing));
         let clear_y = top(crossed).max(sea_ceiling) + swing;
@@ -77,7 +77,7 @@ impl Boost {
             .unwrap_or(0.0);
         let distance = end_x - pad_x;
         let room_ahead = if distance > 0.0 { width - end_x } else { end_x } - rocket.width / 2.0;
-        // Slow enough to leave the player many seconds before the edge.
+        // The speed at the hand-over is low enough to leave the player many seconds before the edge of the world.
         let speed = random.between(16.0, 32.0).min(room_ahead / 24.0).min(distance.abs() / ends);
         let across =
             AxisMove { from: pad_x, to: end_x, end_speed: speed * distance.signum() + 0.0, begins, ends };
@@ -85,7 +85,7 @@ impl Boost {
         Self { ticks, across, up, lean }
     }
 
-    /// The rocket after `tick` ticks. The last one is the hand-over.
+    /// The rocket's state `tick` ticks after lift-off. Tick `self.ticks` is the hand-over.
     pub fn rocket(&self, config: &Constants, tick: u32) -> Rocket {
         let time = f64::from(tick) * TICK_S;
         let (across, up) = (self.across.at(time), self.up.at(time));
@@ -107,7 +107,7 @@ impl Boost {
     }
 }
 
-/// The place nearest to `wanted_x` that is wholly over water, and not far from water for the boat.
+/// The x nearest to `wanted_x` at which the whole rocket is over water, with room for the boat within range.
 fn over_water(config: &Constants, wanted_x: f64) -> f64 {
     let well_within = |room: Option<Span>, x: f64| {
         let room = room.expect("a valid config has water for its boat and rocket");
@@ -116,7 +116,7 @@ fn over_water(config: &Constants, wanted_x: f64) -> f64 {
     let nearest = |x: f64| well_within(config.nearest_room(x, config.rocket.width), x);
     let x = nearest(wanted_x);
     let berth = well_within(config.nearest_berth(x), x);
-    if config.boat.x.is_none() && (berth - x).abs() > farthest_berth(config) { nearest(berth) } else { x }
+    if config.boat.x.is_none() && (berth - x).abs() > max_boat_distance(config) { nearest(berth) } else { x }
 }
 
 struct Motion {
@@ -129,7 +129,7 @@ impl AxisMove {
         ((time - self.begins) / (self.ends - self.begins)).clamp(0.0, 1.0)
     }
 
-    /// A quintic: the lowest degree that sets position, speed and acceleration at both ends.
+    /// Evaluates a quintic, the lowest-degree polynomial that can set position, speed and acceleration at both ends.
     fn at(&self, time: f64) -> Motion {
         let s = self.fraction(time);
         if s == 1.0 {

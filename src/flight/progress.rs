@@ -1,33 +1,45 @@
 //! How far a flight has got: its target, the stops that it has made, and what they gave.
 
 use super::score::Score;
-use super::{Boat, DeckId, Flight, Rocket, Touchdown, World, target};
+use super::{Boat, DeckId, Flight, Rocket, TICKS_PER_SECOND, Touchdown, World};
+
+/// How often the target is chosen again, in ticks.
+const REVIEW_TICKS: u32 = TICKS_PER_SECOND / 4;
+/// The least time for which a new target is kept, in ticks.
+const MIN_TARGET_TICKS: u32 = TICKS_PER_SECOND;
+/// Another deck becomes the target only if it is nearer by this fraction of the distance, plus `MARGIN_M` metres.
+const MARGIN_FRACTION: f64 = 0.2;
+const MARGIN_M: f64 = 4.0;
+/// The farthest ahead that the rocket's path is predicted, in seconds.
+const LOOK_AHEAD_S: f64 = 12.0;
+/// How much a metre of height difference counts, compared with a metre to fly across or to climb.
+const FALL_WEIGHT: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct RouteState {
     pub target: DeckId,
-    /// When the target is next chosen again. With a route, or with only one deck to land on, it never is.
+    /// The tick at which the target is next chosen again. With a route, or only one deck to land on, that never comes.
     pub review_tick: u32,
-    /// Of the route. With none, a landing is the one stop.
+    /// How many stops of the route have been made. With no route, the landing counts as the only stop.
     pub stops_made: usize,
-    /// The sum of the made stops' scores.
+    /// The sum of the scores of the stops that have been made.
     points: Score,
     /// A bit for each pad that has given its fuel.
     drained: u128,
-    /// From all pads, kg.
+    /// The fuel taken from all pads so far, in kilograms.
     pub fuel_taken: f64,
-    /// In the tank as the rocket last touched down, before the pad gave it any, kg.
+    /// The fuel in the tank at the last touchdown, before the pad added any, in kilograms.
     fuel_at_touchdown: f64,
     pub last_touchdown: Option<Touchdown>,
 }
 
 impl RouteState {
     pub fn new(world: &World, handover_tick: u32) -> Self {
-        let chosen = || target::choose(world, &world.start, super::seconds(handover_tick), None);
+        let chosen = || choose_target(world, &world.start, super::seconds(handover_tick), None);
         let has_a_choice = world.route().is_empty() && world.landing_decks().nth(1).is_some();
         Self {
             target: world.route().first().copied().unwrap_or_else(chosen),
-            review_tick: if has_a_choice { handover_tick + target::KEPT_TICKS } else { u32::MAX },
+            review_tick: if has_a_choice { handover_tick + MIN_TARGET_TICKS } else { u32::MAX },
             stops_made: 0,
             points: Score::default(),
             drained: 0,
@@ -39,20 +51,19 @@ impl RouteState {
 
     #[cold]
     pub fn review_target(&mut self, world: &World, rocket: &Rocket, time: f64, tick: u32) {
-        let chosen = target::choose(world, rocket, time, Some(self.target));
-        self.review_tick =
-            tick + if chosen == self.target { target::REVIEW_TICKS } else { target::KEPT_TICKS };
+        let chosen = choose_target(world, rocket, time, Some(self.target));
+        self.review_tick = tick + if chosen == self.target { REVIEW_TICKS } else { MIN_TARGET_TICKS };
         self.target = chosen;
     }
 
-    /// With no route, the deck that ends a flight was its target, unless the flight started there.
+    /// With no route, makes the touched deck the target, unless it is the deck that the flight started on.
     pub fn note_touch(&mut self, world: &World, deck: DeckId) {
         if world.route().is_empty() && Some(deck) != world.start_deck() {
             self.target = deck;
         }
     }
 
-    /// Counts a safe touch that scored `points`, and gives the rocket what the deck has for it.
+    /// Counts a safe touch that scored `points`, and gives the rocket the deck's fuel and cargo.
     pub fn stop(&mut self, world: &World, deck: DeckId, descent: f64, points: Score, rocket: &mut Rocket) {
         let (before, is_next_stop) = (*rocket, deck == self.target);
         self.count_stop(world, deck, points, rocket);
@@ -92,10 +103,34 @@ impl RouteState {
         self.stops_made == world.route().len().max(1)
     }
 
-    /// The mean over the stops made.
+    /// The mean score of the stops that have been made.
     pub fn score(&self) -> Score {
         self.points.divided_by(self.stops_made.max(1) as u32)
     }
+}
+
+/// Chooses the target in a world with no route: the deck nearest to where the rocket is heading. The `current` target
+/// is kept unless another deck is clearly nearer.
+fn choose_target(world: &World, rocket: &Rocket, time: f64, current: Option<DeckId>) -> DeckId {
+    let measure = |deck: DeckId| {
+        let distance = miss_distance(world, rocket, time, deck);
+        (deck, if Some(deck) == current { distance * (1.0 - MARGIN_FRACTION) - MARGIN_M } else { distance })
+    };
+    let nearest = world.landing_decks().map(measure).min_by(|a, b| a.1.total_cmp(&b.1));
+    nearest.expect("a valid config with no route has a deck to land on").0
+}
+
+/// Roughly how far a free fall would miss a deck, in metres, plus a little for the difference in height.
+fn miss_distance(world: &World, rocket: &Rocket, time: f64, deck: DeckId) -> f64 {
+    let (config, deck) = (world.config(), world.deck(deck, time));
+    let gravity = config.world.gravity.max(1e-6);
+    let height = rocket.y - config.rocket.height / 2.0 - deck.y;
+    let apex = height + rocket.vy.max(0.0) * rocket.vy / (2.0 * gravity);
+    let impact = (rocket.vy * rocket.vy + 2.0 * gravity * height).max(0.0).sqrt();
+    let fall = ((rocket.vy + impact) / gravity).clamp(0.0, LOOK_AHEAD_S);
+    let coasting = fall / (1.0 + config.rocket.drag * fall / 2.0);
+    let across = deck.deck().distance_to(rocket.x + rocket.vx * coasting - deck.vx * fall);
+    across + (-apex).max(0.0) + FALL_WEIGHT * height.abs()
 }
 
 impl Flight {
@@ -109,7 +144,7 @@ impl Flight {
         self.world.deck(self.target(), self.clock)
     }
 
-    /// The stops of the route that have been made, in order. With no route, the deck that it landed on.
+    /// The stops of the route that have been made, in order. With no route, this is the deck landed on, if any.
     pub fn stops(&self) -> &[DeckId] {
         match self.world.route() {
             [] => &std::slice::from_ref(&self.progress.target)[..self.progress.stops_made],
@@ -117,7 +152,7 @@ impl Flight {
         }
     }
 
-    /// The names of those [stops](Self::stops).
+    /// The names of the decks in [`Self::stops`].
     pub fn stop_names(&self) -> Vec<String> {
         self.stops().iter().map(|&deck| self.world.deck_name(deck).to_owned()).collect()
     }
@@ -127,23 +162,23 @@ impl Flight {
         self.progress.last_touchdown
     }
 
-    /// The deck that it landed, crashed or was stranded on, which need not be the target.
+    /// The deck that the rocket landed, crashed or was stranded on, which need not be the target.
     pub(crate) fn ended_on(&self) -> Option<DeckId> {
         self.ended_on
     }
 
-    /// From the middle of the rocket's feet to the middle of the target, m.
+    /// The distance from the middle of the rocket's feet to the middle of the target, in metres.
     pub fn miss(&self) -> f64 {
         let ([left, right], deck) = (self.scene().outline().feet(), self.target_deck());
         libm::hypot(left.x.midpoint(right.x) - deck.x, left.y.midpoint(right.y) - deck.y)
     }
 
-    /// In the tank as the rocket last touched down safely, before the pad gave it any, kg.
+    /// The fuel in the tank at the last safe touchdown, before the pad added any, in kilograms.
     pub(crate) fn fuel_at_touchdown(&self) -> f64 {
         self.progress.fuel_at_touchdown
     }
 
-    /// All that has been burnt in the landing phase, kg.
+    /// All the fuel that has been burnt in the landing phase, in kilograms.
     pub fn fuel_used(&self) -> f64 {
         self.config().rocket.fuel + self.progress.fuel_taken - self.rocket.fuel
     }

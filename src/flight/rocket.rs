@@ -12,36 +12,36 @@ use crate::physics::{advance, burn, drag_loss, fall, greater, lerp, thrust_gain,
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Rocket {
-    /// Its centre, m.
+    /// The x of the rocket's centre, in metres.
     pub x: f64,
-    /// Its centre, m.
+    /// The height of the rocket's centre, in metres.
     pub y: f64,
-    /// m/s.
+    /// The velocity to the right, in m/s.
     pub vx: f64,
-    /// m/s; positive is up.
+    /// The upward velocity, in m/s.
     pub vy: f64,
-    /// Degrees from -180 to 180; positive leans right.
+    /// The angle from upright, from -180 to 180 degrees. Positive leans right.
     pub tilt: f64,
-    /// °/s.
+    /// How fast the tilt changes, in degrees per second.
     pub spin: f64,
-    /// kg.
+    /// The fuel in the tank, in kilograms.
     pub fuel: f64,
     /// The fraction of its thrust that the engine gave in the last tick; 0 is off.
     pub throttle: f64,
     /// The steering that acted in the last tick, from -1 to 1.
     pub steer: f64,
-    /// How often the engine can still be lit, if there is a limit.
+    /// How many more times the engine can be lit, if there is a limit.
     pub ignitions_left: Option<u32>,
-    /// What it carries, kg.
+    /// The cargo on board, in kilograms.
     pub cargo: f64,
-    /// The deck that it stands on.
+    /// The deck that the rocket stands on, if any.
     pub standing: Option<DeckId>,
-    /// The deck that it has lifted off, until it has been clear of it.
+    /// The deck that the rocket has lifted off but is not yet clear of.
     pub(crate) leaving: Option<DeckId>,
 }
 
 impl Rocket {
-    /// Upright and at rest at the origin, with a full tank.
+    /// A rocket that is upright and at rest at the origin, with a full tank.
     pub(super) fn fuelled(config: &Constants) -> Self {
         Self {
             x: 0.0,
@@ -65,13 +65,13 @@ impl Rocket {
         self.fuel > 0.0 && (self.throttle > 0.0 || self.ignitions_left != Some(0))
     }
 
-    /// With its fuel and cargo, kg.
+    /// The rocket's mass with its fuel and cargo, in kilograms.
     #[inline(always)]
     pub fn mass(&self, config: &Constants) -> f64 {
         config.rocket.dry_mass + self.fuel + self.cargo
     }
 
-    /// Where its centre is.
+    /// The position of the rocket's centre.
     pub(crate) fn centre(&self) -> Point {
         Point { x: self.x, y: self.y }
     }
@@ -80,13 +80,13 @@ impl Rocket {
         Point { x: self.vx, y: self.vy }
     }
 
-    /// The deck that it stands on or is leaving. Meeting that deck ends nothing.
+    /// The deck that the rocket stands on or is leaving. Touching that deck does not end the flight.
     #[inline(always)]
     pub(crate) fn resting_on(&self) -> Option<DeckId> {
         self.standing.or(self.leaving)
     }
 
-    /// The sine and cosine of its tilt: the direction in which the engine pushes.
+    /// The sine and cosine of the tilt, which are the x and y of the direction in which the engine pushes.
     pub(crate) fn axis(&self) -> (f64, f64) {
         if self.tilt == 0.0 { (0.0, 1.0) } else { libm::sincos(self.tilt.to_radians()) }
     }

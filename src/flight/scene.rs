@@ -4,14 +4,14 @@ use super::outline::Outline;
 use super::{Boat, DeckId, Flight, Phase, Rocket, World};
 use crate::physics::lerp;
 
-/// One position of everything: what [`is_simulation_over`](super::collision::is_simulation_over) judges. Get one from
-/// [`Flight::scene`](super::Flight::scene), and change it as you like.
+/// A snapshot of where everything is, for [`is_simulation_over`](super::collision::is_simulation_over) to judge. Get
+/// one from [`Flight::scene`](super::Flight::scene), and change it as you like.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Scene<'a> {
     /// The terrain, the sea, the decks and the rocks.
     pub world: &'a World,
-    /// Seconds from lift-off, which place the waves and the boat.
+    /// Seconds since lift-off. The time decides where the waves and the boat are.
     pub time: f64,
     /// Who is flying.
     pub phase: Phase,
@@ -22,7 +22,7 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
-    /// Exactly on an edge is not past it.
+    /// Whether any part of the rocket is past the left or right edge of the world. Exactly on an edge is not past it.
     pub fn is_past_an_edge(&self) -> bool {
         let (rocket, world) = (self.outline().span(), self.world.span());
         rocket.right > world.right || rocket.left < world.left
@@ -40,7 +40,7 @@ pub(crate) struct Pose {
     pub clock: f64,
     pub phase: Phase,
     pub rocket: Rocket,
-    /// In a world with no boat, the target.
+    /// The boat, or the target deck in a world with no boat.
     pub boat: Boat,
     pub target: DeckId,
     pub stops_made: usize,
@@ -64,7 +64,7 @@ impl Pose {
 
     /// The pose a `fraction` of the way from this one to `next`.
     pub fn part_way(&self, next: &Self, fraction: f64) -> Self {
-        // With no boat, a new target is another pad, and there is no deck between the two.
+        // With no boat, a change of target jumps to another pad, so the deck must not be interpolated.
         let (from, to) = (if self.target == next.target { &self.boat } else { &next.boat }, &next.boat);
         Self {
             clock: lerp(self.clock, next.clock, fraction),

@@ -3,10 +3,10 @@
 use super::approach::Approach;
 use crate::config::Constants;
 
-/// What each of the four parts can give.
+/// The most points that each part of the score can give: landing, softness, centring and fuel.
 pub(crate) const PART_POINTS: u32 = 500;
 
-/// A score, part by part. All are 0 unless the rocket landed.
+/// A score, part by part. Every part is 0 unless the rocket landed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Score {
     pub landing: u32,
@@ -37,7 +37,7 @@ impl Score {
         self.parts().iter().sum()
     }
 
-    /// With the total multiplied by a pad's bonus.
+    /// Multiplies the total by a pad's bonus. The extra points go into the `bonus` part.
     pub(super) fn times(self, bonus: f64) -> Self {
         let total = libm::round(f64::from(self.total()) * bonus) as u32;
         Self { bonus: self.bonus + total - self.total(), ..self }
@@ -47,14 +47,14 @@ impl Score {
         Self::from_parts(std::array::from_fn(|index| self.parts()[index] + other.parts()[index]))
     }
 
-    /// The running total is rounded and not each part, so that the parts add up to the rounded total.
+    /// Divides each part by `count`. The running total is rounded, so that the parts add up to the rounded total.
     pub(super) fn divided_by(self, count: u32) -> Self {
         let (mut sum, mut given) = (0, 0);
         Self::from_parts(self.parts().map(|part| {
             sum += part;
-            let fraction = (2 * sum + count) / (2 * count) - given;
-            given += fraction;
-            fraction
+            let portion = (2 * sum + count) / (2 * count) - given;
+            given += portion;
+            portion
         }))
     }
 

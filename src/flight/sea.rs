@@ -1,4 +1,4 @@
-//! The swell: three trains of waves that run towards the land. It is a function of place and time alone.
+//! The swell: three sine waves that run towards the land. The water's height depends only on place and time.
 
 use std::f64::consts::TAU;
 
@@ -6,47 +6,47 @@ use crate::config::Constants;
 use crate::geometry::Span;
 use crate::random::{Random, Stream};
 
-/// A wave's length for each square second of its period, m/s². Real ones have 1.56; these are
-/// longer, so that a boat as long as a football pitch rides them and does not just bridge them.
+/// A wave's length divided by the square of its period, in m/s². Real waves have 1.56. These are longer, so that a boat
+/// as long as a football pitch rides over them instead of bridging them.
 const WAVELENGTH_PER_PERIOD_SQUARED: f64 = 5.0;
 
-/// Each train's share of the wave height, and of the wave period.
-const TRAINS: [(f64, f64); 3] = [(0.7, 1.0), (0.2, 0.62), (0.1, 0.37)];
+/// Each sine wave's height and period, as fractions of `sea.wave_height` and `sea.wave_period`.
+const WAVE_COMPONENTS: [(f64, f64); 3] = [(0.7, 1.0), (0.2, 0.62), (0.1, 0.37)];
 
 #[derive(Clone, Debug)]
 pub(super) struct Sea {
     level: f64,
     waves: [Wave; 3],
-    /// How far a crest can rise above the level, m.
+    /// How far a crest can rise above the water level, in metres.
     pub reach: f64,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Wave {
-    /// m.
+    /// Half the height from trough to crest, in metres.
     amplitude: f64,
-    /// Radians for each metre.
+    /// The spatial frequency, in radians per metre.
     wavenumber: f64,
-    /// Radians for each second.
+    /// The angular frequency, in radians per second.
     frequency: f64,
-    /// Radians.
+    /// The phase at x = 0 at lift-off, in radians.
     phase: f64,
-    /// The most that it lifts the boat, m: its mean under the hull.
+    /// The most that this wave lifts the boat, in metres. The boat follows the wave's mean height under its hull.
     heave: f64,
-    /// The most that it slopes the deck: that of the straight line which fits it best under the hull.
+    /// The most that this wave slopes the deck. The deck follows the straight line that best fits the wave under it.
     slope: f64,
 }
 
 /// How the water holds the boat at one moment.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Buoyancy {
-    /// The water line, m.
+    /// The height of the water line, in metres.
     pub y: f64,
-    /// m/s.
+    /// How fast the water line rises, in m/s.
     pub vy: f64,
-    /// Metres up for each metre to the right.
+    /// The boat's slope, in metres up for each metre to the right.
     pub slope: f64,
-    /// 1/s.
+    /// How much the slope changes in a second.
     pub slope_rate: f64,
 }
 
@@ -54,7 +54,7 @@ impl Sea {
     pub fn new(config: &Constants, seed: u64) -> Self {
         let mut random = Random::new(seed, Stream::Swell);
         let reach = config.sea.wave_height / 2.0;
-        let waves = TRAINS.map(|(height_fraction, period_fraction)| {
+        let waves = WAVE_COMPONENTS.map(|(height_fraction, period_fraction)| {
             let amplitude = height_fraction * reach;
             let period = period_fraction * config.sea.wave_period;
             let wavenumber = TAU / (WAVELENGTH_PER_PERIOD_SQUARED * period * period);
@@ -81,7 +81,7 @@ impl Sea {
         self.waves.iter().fold(self.level, |y, wave| y + wave.amplitude * libm::sin(wave.angle(x, time)))
     }
 
-    /// How it floats a boat that is centred on `x` and sails at `vx`.
+    /// How the sea lifts and rolls a boat that is centred on `x` and sails at `vx`.
     pub(super) fn buoyancy(&self, x: f64, vx: f64, time: f64) -> Buoyancy {
         let mut sum = Buoyancy { y: self.level, ..Buoyancy::default() };
         if self.reach == 0.0 {
@@ -98,20 +98,20 @@ impl Sea {
         sum
     }
 
-    /// A height that the water does not rise above, anywhere in a span and for `duration` from `time`, m.
+    /// An upper bound on the water's height anywhere in a span, for `duration` seconds from `time`, in metres.
     pub fn highest(&self, span: Span, time: f64, duration: f64) -> f64 {
         let turn = |wave: &Wave| wave.wavenumber * span.length() / 2.0 + wave.frequency * duration;
         self.height(span.middle(), time)
             + self.waves.iter().map(|wave| wave.amplitude * turn(wave)).sum::<f64>()
     }
 
-    /// The fastest that heave and roll can raise any part of a deck `length` long that sails at up to `cruise`, m/s.
+    /// The fastest that heave and roll can raise any part of a deck, in m/s. The deck sails at speeds up to `cruise`.
     pub fn fastest_deck_rise(&self, length: f64, cruise: f64) -> f64 {
         let rise = |wave: &Wave| wave.deck_reach(length) * (wave.frequency + wave.wavenumber * cruise);
         self.waves.iter().map(rise).sum()
     }
 
-    /// How far any part of a deck `length` long can rise above its place on a flat sea, m.
+    /// How far any part of a deck of this length can rise above its place on a flat sea, in metres.
     pub fn deck_reach(&self, length: f64) -> f64 {
         self.waves.iter().map(|wave| wave.deck_reach(length)).sum()
     }

@@ -10,9 +10,9 @@ use crate::geometry::{BoundingBox, Span};
 pub(super) struct Solids {
     pub pads: Vec<Pad>,
     pub rocks: Option<Arc<RockMap>>,
-    /// The height of the highest pad, m; minus infinity if there is none.
+    /// The height of the highest pad in metres, or minus infinity if there is none.
     pad_ceiling: f64,
-    /// A height that no pad or rock is above, m; minus infinity if there is none.
+    /// An upper bound on the height of every pad and rock in metres, or minus infinity if there are none.
     pub ceiling: f64,
 }
 

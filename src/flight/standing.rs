@@ -6,26 +6,26 @@ use super::world::FOOT_GAP_M;
 use super::{Controls, DeckId, Rocket};
 use crate::config::Constants;
 
-/// A rocket has left a deck once it has been this far from it, m.
+/// A rocket is clear of a deck once it has been this many metres from it.
 const CLEAR_M: f64 = 0.5;
 
-/// Where on its deck a rocket stands, and for how long it must.
+/// Where on its deck a rocket stands, and how long it is held there.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Stance {
-    /// From the middle of the deck to the middle of the feet, along the deck, m.
+    /// The distance along the deck from its middle to the middle of the feet, in metres.
     pub along: f64,
-    /// Its engine stays off before this tick.
+    /// The engine stays off until this tick.
     held_until: u32,
 }
 
 impl Stance {
-    /// Where the feet are in this scene.
+    /// The stance of a rocket whose feet are where they are in this scene.
     pub fn at(scene: &Scene, deck: DeckId, held_until: u32) -> Self {
         let slope = scene.world.deck(deck, scene.time).slope;
         Self { along: Approach::to(scene, deck).offset * (1.0 + slope * slope).sqrt(), held_until }
     }
 
-    /// The tick from `before` to `time`, for a rocket that stands on this deck or is not yet clear of it.
+    /// Runs the tick from `before` to `time`, for a rocket that stands on this deck or is not yet clear of it.
     pub fn step(&mut self, before: &Scene, deck: DeckId, controls: Controls, tick: u32, time: f64) -> Rocket {
         let (world, rocket) = (before.world, &before.rocket);
         let was_standing = rocket.standing.is_some();
@@ -46,8 +46,8 @@ impl Stance {
         if approach.height > 0.0 || is_beside(&after, deck) {
             free
         } else if lifts && approach.descent <= 0.0 {
-            // It is rising, but a turn has swung one foot down. It pivots on that foot: were it stood up again, a
-            // pilot who steers from the first moment would never get away.
+            // The rocket is rising, but a turn has swung one foot down, so it pivots on that foot. If it were stood on
+            // the deck again, a pilot who steers from the first moment could never take off.
             Rocket { y: free.y - approach.height + FOOT_GAP_M, ..free }
         } else {
             if !was_standing {
@@ -58,9 +58,9 @@ impl Stance {
     }
 }
 
-/// Whether the next touch on the deck that it has left is to be judged.
+/// Whether the rocket is far enough from the deck that it left for its next touch there to be judged.
 pub(super) fn is_clear_of(scene: &Scene, deck: DeckId) -> bool {
-    // A column of a deck is as high as its middle, which on a very steep one is more than the usual gap.
+    // A deck's height is taken at the middle of each column, so a very steep deck needs more than the usual gap.
     let gap = CLEAR_M.max(scene.world.deck(deck, scene.time).slope.abs());
     Approach::to(scene, deck).height >= gap || is_beside(scene, deck)
 }
@@ -70,13 +70,13 @@ fn is_beside(scene: &Scene, deck: DeckId) -> bool {
     rocket.left > deck.right + CLEAR_M || rocket.right < deck.left - CLEAR_M
 }
 
-/// Whether it stands on a deck and can never leave. Burning fuel lightens it, so it is weighed with none.
+/// Whether the rocket stands on a deck and can never leave. Burning fuel lightens it, so it is weighed with none.
 pub(super) fn is_stranded(rocket: &Rocket, config: &Constants) -> bool {
     rocket.standing.is_some()
         && (!rocket.can_burn() || config.rocket.thrust <= weight(&Rocket { fuel: 0.0, ..*rocket }, config))
 }
 
-/// N.
+/// The rocket's weight, in newtons.
 fn weight(rocket: &Rocket, config: &Constants) -> f64 {
     rocket.mass(config) * config.world.gravity
 }

@@ -9,20 +9,20 @@ use crate::config::Constants;
 use crate::geometry::Span;
 use crate::physics::greater;
 
-/// Columns in a block of the coarse list that answers "is any ground near?".
+/// The number of columns in a block, and of blocks in a region. Keeping the top of each speeds up long spans.
 const BLOCK_COLUMNS: usize = 32;
 
 /// The ground under the whole world.
 #[derive(Clone, Debug)]
 pub(crate) struct Terrain {
     heights: Vec<f64>,
-    /// The highest of each block of columns, and of each block of those blocks.
+    /// The highest ground in each block of columns, and in each region of blocks.
     block_tops: Vec<f64>,
     region_tops: Vec<f64>,
     water_level: f64,
-    /// From here to the right edge all ground is under water, m.
+    /// The x from which all ground is under water as far as the right edge, in metres.
     pub last_shore: f64,
-    /// Where a launch would be too near a landing pad, in order of their left ends.
+    /// The spans that are too near a landing pad to launch from, in order of their left ends.
     near_pads: Vec<Span>,
 }
 
@@ -62,7 +62,7 @@ impl Terrain {
         highest_by_blocks(&self.heights, self.columns(span), |blocks| self.top_of_blocks(blocks))
     }
 
-    /// A height that no ground under the span is above. It is quicker than [`Self::top`], and coarser.
+    /// An upper bound on the ground's height under a span. It is quicker than [`Self::top`], and coarser.
     pub fn ceiling(&self, span: Span) -> f64 {
         let columns = self.columns(span);
         self.top_of_blocks(columns.start / BLOCK_COLUMNS..columns.end.div_ceil(BLOCK_COLUMNS))
@@ -97,7 +97,7 @@ fn highest(heights: &[f64]) -> f64 {
     heights.iter().fold(f64::NEG_INFINITY, |top, &height| greater(height, top))
 }
 
-/// The highest in a range. The whole blocks of a long one are left to `top_of_blocks`.
+/// The greatest height in a range. For a long range, the whole blocks in its middle are left to `top_of_blocks`.
 #[inline]
 fn highest_by_blocks(
     heights: &[f64],

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::budget::Budget;
 
-/// How long a stop holds the rocket with its engine off.
+/// How many ticks the rocket is held at a stop with its engine off.
 const HOLD_TICKS: u32 = TICKS_PER_SECOND;
 
 impl Flight {
@@ -25,8 +25,8 @@ impl Flight {
         }
     }
 
-    /// Steps the flight with the controls that `ask` gives before each tick, and charges each tick to the budget.
-    /// It gives no verdict if `ask` gives no controls, or if the budget is spent first.
+    /// Flies to the end with the controls that `ask` gives before each tick, and charges each tick to the budget.
+    /// Returns `None` if `ask` gives no controls, or if the budget is spent first.
     pub(crate) fn fly(
         &mut self,
         budget: &Budget,
@@ -41,7 +41,7 @@ impl Flight {
         self.verdict
     }
 
-    /// A short cut for the usual tick, in which the rocket only moves. For any other it does nothing, and says false.
+    /// The fast path for the usual tick, in which the rocket only moves. Otherwise it does nothing and returns false.
     fn step_in_open_air(&mut self, controls: Controls) -> bool {
         let tick = self.tick + 1;
         let is_in_free_flight =
@@ -57,6 +57,7 @@ impl Flight {
         true
     }
 
+    /// The general path, which handles any tick.
     fn step_anywhere(&mut self, controls: Controls) -> Events {
         if self.verdict.is_some() {
             Events::default()
@@ -69,7 +70,7 @@ impl Flight {
         }
     }
 
-    /// Where the tick begins, and where it ends if nothing is in the way.
+    /// The scene at the start of the tick, and the scene at its end if nothing is in the way.
     #[inline(always)]
     fn free_move(&self, controls: Controls) -> [Scene<'_>; 2] {
         let (world, target) = (&*self.world, self.progress.target);
@@ -79,10 +80,10 @@ impl Flight {
         [before, Scene { time: seconds(self.tick + 1), rocket, ..before }]
     }
 
-    /// The tick of a rocket in free flight, which may touch something.
+    /// Runs a tick for a rocket in free flight, which may touch something.
     fn step_freely(&mut self, controls: Controls) -> Events {
         let ([before, after], mut work) = (self.free_move(controls), self.contact_work);
-        // Every other tick starts where the last one was found to be clear.
+        // Only the first tick can start in contact. Each later one starts where the last was found to be clear.
         let starts_touching = self.tick == self.handover_tick && is_simulation_over(&before);
         let contact = if starts_touching {
             Some(before)
@@ -101,14 +102,14 @@ impl Flight {
         self.end_tick(events)
     }
 
-    /// The tick of a rocket that stands on a deck, or is not yet clear of it.
+    /// Runs a tick for a rocket that stands on a deck, or is not yet clear of it.
     fn step_on(&mut self, deck: DeckId, controls: Controls) -> Events {
         let (world, target, time) = (&*self.world, self.progress.target, seconds(self.tick + 1));
         let before = Scene { world, time: self.clock, phase: Phase::Landing, rocket: self.rocket, target };
         let is_stuck = standing::is_stranded(&self.rocket, world.config());
         let controls = if is_stuck { Controls::NONE } else { controls };
         let mut rocket = self.stance.step(&before, deck, controls, self.tick, time);
-        // On the way, the deck holds it up even if it comes to stand only at the end.
+        // The sweep must ignore this deck for the whole tick, even if the rocket comes to stand only at the end.
         let on_the_way = Scene { time, rocket: Rocket { leaving: Some(deck), ..rocket }, ..before };
         let contact = first_contact(&before, &on_the_way, &mut self.contact_work);
         rocket.leaving.take_if(|_| standing::is_clear_of(&on_the_way, deck));

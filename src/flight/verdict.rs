@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::approach::{Approach, DEEPEST_M, Fault, Faults};
+use super::approach::{Approach, Fault, Faults, MAX_SINK_M};
 use super::collision::{Ending, Scene, why_it_is_over};
 use super::{Flight, Material};
 
@@ -11,59 +11,60 @@ use super::{Flight, Material};
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Outcome {
-    /// It touched a deck with no fault; on a route, at its last stop.
+    /// The rocket touched a deck with no fault. On a route, that deck was the last stop.
     Landed,
-    /// It touched a deck, with one or more faults.
+    /// The rocket touched a deck, with one or more faults.
     CrashedOnDeck,
-    /// It touched land or a rock and no deck, however gently.
+    /// The rocket touched land or a rock, however gently, and no deck.
     HitGround,
-    /// It touched only water.
+    /// The rocket touched only water.
     HitWater,
-    /// It went past an edge. This comes before any contact.
+    /// The rocket went past an edge of the world. This takes priority over any contact.
     OutOfBounds,
-    /// `world.time_limit` went by.
+    /// The landing phase reached `world.time_limit`.
     TimedOut,
-    /// It stands on a deck and can never leave: it has no fuel, no ignition, or too little thrust.
+    /// The rocket stands on a deck and can never leave: it has no fuel, no ignition, or too little thrust.
     Stranded,
 }
 
-/// The judgement at first contact. As JSON, this is the flight line but for its `stops`, which
-/// [`Flight::stop_names`](super::Flight::stop_names) gives.
+/// The result of a flight, judged at first contact. Its JSON is the line that the commands print for a flight, except
+/// for `stops`, which [`Flight::stop_names`](super::Flight::stop_names) gives.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Verdict {
     /// The flight's seed.
     pub seed: u64,
-    /// How it ended.
+    /// How the flight ended.
     pub outcome: Outcome,
-    /// Why it crashed on the deck; empty for every other outcome.
+    /// Why the rocket crashed on the deck. The set is empty for every other outcome.
     pub faults: Faults,
-    /// Seconds of landing phase.
+    /// How long the landing phase lasted, in seconds.
     pub time: f64,
-    /// The rocket's centre, m.
+    /// The x of the rocket's centre, in metres.
     pub x: f64,
-    /// The rocket's centre, m.
+    /// The height of the rocket's centre, in metres.
     pub y: f64,
-    /// Against the world, m/s.
+    /// The rocket's velocity to the right, relative to the world, in m/s.
     pub vx: f64,
-    /// Against the world, m/s.
+    /// The rocket's upward velocity, relative to the world, in m/s.
     pub vy: f64,
-    /// Against the world, degrees.
+    /// The rocket's angle from upright, in degrees.
     pub tilt: f64,
-    /// Positive downward, m/s: against the deck if one was touched, else against the world.
+    /// The downward speed, in m/s. It is relative to the deck if one was touched, and otherwise to the world.
     pub descent: f64,
-    /// Never negative, m/s: against the deck if one was touched, else against the world.
+    /// The sideways speed in m/s, never negative. Like `descent`, it is relative to the deck if one was touched.
     pub drift: f64,
-    /// All that was burnt in the landing phase, kg.
+    /// All the fuel that was burnt in the landing phase, in kilograms.
     pub fuel_used: f64,
-    /// kg.
+    /// The fuel left in the tank, in kilograms.
     pub fuel_left: f64,
-    /// From 500 to 2,000 for a landing, times the pad's bonus; else 0. On a route, the mean over the stops.
+    /// The score: 500 to 2,000 for a landing, times the pad's bonus, and 0 for any other outcome. On a route it is the
+    /// mean over the stops.
     pub score: u32,
 }
 
 impl Verdict {
-    /// The figures of a flight that ended in this scene, as if it had run out of time.
+    /// A verdict with the scene's figures filled in. Its outcome is `TimedOut` until [`Self::judge`] says otherwise.
     pub(super) fn unjudged(scene: &Scene, time: f64, fuel_taken: f64) -> Self {
         let (config, rocket) = (scene.world.config(), &scene.rocket);
         Self {
@@ -84,7 +85,7 @@ impl Verdict {
         }
     }
 
-    /// Adds what the rules say of the scene. A landing's score is left to the flight, which knows its other stops.
+    /// Fills in the outcome and the faults. A landing's score is left to the flight, which knows its other stops.
     pub(super) fn judge(self, scene: &Scene, is_the_start: bool) -> Self {
         let outcome = match why_it_is_over(scene) {
             None => Outcome::TimedOut,
@@ -98,7 +99,7 @@ impl Verdict {
 
     fn judge_on_deck(self, scene: &Scene, is_the_start: bool) -> Self {
         let approach = Approach::to(scene, scene.touched_deck().unwrap_or(scene.target));
-        let hull = (is_the_start && depth_in_boat(scene) > DEEPEST_M).then_some(Fault::OffEdge);
+        let hull = (is_the_start && depth_in_boat(scene) > MAX_SINK_M).then_some(Fault::OffEdge);
         let faults: Faults = approach.faults(scene.world.config()).iter().chain(hull).collect();
         let outcome = if faults.is_empty() { Outcome::Landed } else { Outcome::CrashedOnDeck };
         Self { outcome, faults, descent: approach.descent, drift: approach.drift.abs(), ..self }
@@ -114,13 +115,13 @@ pub(crate) struct FlightLine {
 }
 
 impl FlightLine {
-    /// For a flight that has ended with this verdict.
+    /// The line for a flight that has ended with this verdict.
     pub fn new(flight: &Flight, verdict: Verdict) -> Self {
         Self { verdict, stops: flight.stop_names() }
     }
 }
 
-/// How far the rocket's underside is below the deck, in the column where that is most, m.
+/// How far the rocket's underside is below the boat's deck at its deepest, in metres.
 fn depth_in_boat(scene: &Scene) -> f64 {
     let (outline, boat) = (scene.outline(), scene.world.boat(scene.time));
     let depth = |column| scene.world.surface(column, &boat, scene.time).height - outline.underside(column);

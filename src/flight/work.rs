@@ -1,46 +1,46 @@
-//! What things cost, in the units of a [`Budget`](crate::budget::Budget).
+//! The cost of each operation, in the work units of a [`Budget`](crate::budget::Budget).
 
 use crate::config::Constants;
 
-/// The most for one flight by a pilot, from start to end, which is a second or two of one core.
+/// The most work that one flight by a pilot may take, which is a second or two on one core.
 pub(crate) const WHOLE_FLIGHT: u64 = 50_000_000;
 
-/// Placing the rocket's outline.
+/// The cost of placing the rocket's outline.
 pub(crate) const OUTLINE: u64 = 3;
-/// Placing the boat on the waves.
+/// The cost of placing the boat on the waves.
 pub(crate) const BOAT: u64 = 6;
-/// Finding the water's height at one place.
+/// The cost of finding the water's height at one place.
 pub(crate) const WAVES: u64 = 4;
-/// Finding the outline's lowest point over some columns.
+/// The cost of finding the outline's lowest point over some columns.
 pub(crate) const UNDERSIDE: u64 = 3;
 
-/// Looking for obstacles in one box.
+/// The cost of looking for obstacles in one box.
 pub(crate) const BOX: u64 = 2;
 /// How many pads or sides of rock can be tested against a box for one unit.
-pub(crate) const SHAPES: u64 = 8;
+pub(crate) const SHAPES_PER_UNIT: u64 = 8;
 
-/// The most that is spent on looking for contacts in ticks that are known to have none.
+/// The most work that a replay spends on looking for contacts in ticks that are known to have none.
 pub(crate) const MOST_RECHECKED: u64 = 10_000_000;
 
 /// How many sides of rock can be looked at for one unit.
-pub(crate) const ROCK_SIDES: u64 = 4;
+pub(crate) const ROCK_SIDES_PER_UNIT: u64 = 4;
 
-/// Passing over every current and pad of a world once.
+/// The cost of one pass over every current and pad of a world.
 pub(crate) fn of_items(config: &Constants) -> u64 {
     (config.currents.len() / 2 + config.pads.len() / 8) as u64
 }
 
-/// One tick of a whole flight, besides its pilot's plans and the search for contacts.
+/// The cost of one tick, not counting the pilot's planning or the search for contacts.
 pub(crate) fn of_tick(config: &Constants) -> u64 {
     4 + of_items(config)
 }
 
-/// Making the world for one seed.
+/// The cost of generating the world for one seed.
 pub(crate) fn of_world(config: &Constants) -> u64 {
     8 * u64::from(config.world.width)
 }
 
-/// Checking a config after a change to it, and mapping its rocks again.
+/// The cost of checking a config after a change to it, and of rebuilding its rock map.
 pub(crate) fn of_checking(config: &Constants) -> u64 {
     let corners: usize = config.rocks.iter().map(|rock| rock.points.len()).sum();
     let ground = config.terrain.points.as_ref().map_or(0, Vec::len);

@@ -27,7 +27,7 @@ use crate::geometry::{Point, Span, point};
 use crate::random::{Noise, Random, Stream};
 use start::{StartFinder, middle_near_water};
 
-/// About how long a gust lasts, s.
+/// About how long a gust lasts, in seconds.
 const GUST_S: f64 = 2.6;
 
 /// The terrain, sea, decks, rocks and air of one config and seed. Its times are seconds from lift-off.
@@ -45,7 +45,7 @@ pub struct World {
     pub(super) boost: Option<Boost>,
     /// The rocket as the landing phase begins.
     pub(super) start: Rocket,
-    /// No wave and no part of the boat is ever above this, m.
+    /// An upper bound on the height of the waves and the boat at any time, in metres.
     pub(super) sea_ceiling: f64,
 }
 
@@ -63,7 +63,7 @@ impl World {
         let boost = config.has_boost().then(|| Boost::plan(config, seed, &terrain, &solids, sea_ceiling));
         let start = match &boost {
             Some(boost) => boost.rocket(config, boost.ticks),
-            // It is stood on its deck below, once there is a boat.
+            // Only x is set here. The rocket is stood on its deck below, once the boat's course is known.
             None if let Some(deck) = start_deck => {
                 let x = if let DeckId::Pad(index) = deck {
                     solids.pads[index].x
@@ -99,32 +99,32 @@ impl World {
         world
     }
 
-    /// The constants it was made from.
+    /// The config that the world was made from.
     pub fn config(&self) -> &Config {
         &self.config
     }
 
-    /// The seed it was made from.
+    /// The seed that the world was made from.
     pub fn seed(&self) -> u64 {
         self.seed
     }
 
-    /// The ground's height in each column, m.
+    /// The ground's height in each column, in metres.
     pub fn ground(&self) -> &[f64] {
         self.terrain.heights()
     }
 
-    /// The height of the sea's surface at `x`, m.
+    /// The height of the sea's surface at `x`, in metres.
     pub fn water(&self, x: f64, time: f64) -> f64 {
         self.sea.height(x, time)
     }
 
-    /// Its pads, in the config's order.
+    /// The world's pads, in the config's order.
     pub fn pads(&self) -> &[Pad] {
         &self.solids.pads
     }
 
-    /// False with `boat.present = false`.
+    /// Whether the world has a boat. It does unless `boat.present` is false.
     pub fn has_boat(&self) -> bool {
         self.config.has_boat()
     }
@@ -134,7 +134,7 @@ impl World {
         self.boost.is_some()
     }
 
-    /// The stops to make, in order; empty if any deck will do.
+    /// The stops to make, in order. The list is empty if any deck will do.
     pub fn route(&self) -> &[DeckId] {
         &self.route
     }
@@ -154,12 +154,12 @@ impl World {
         self.terrain.columns(span)
     }
 
-    /// Whether a flight can touch down and go on.
+    /// Whether a flight can touch down and then fly on.
     pub(crate) fn has_stops(&self) -> bool {
         !self.route.is_empty() || self.start_deck.is_some()
     }
 
-    /// The wind with its gusts, m/s; positive blows to the right.
+    /// The wind with its gusts, in m/s. Positive blows to the right.
     #[inline]
     pub fn wind(&self, time: f64) -> f64 {
         let wind = &self.config.wind;
@@ -169,7 +169,7 @@ impl World {
         wind.speed + wind.gusts * self.gusts.rugged(time / GUST_S, 2)
     }
 
-    /// The velocity of the air at a place, to the right and up: the wind and the currents, m/s.
+    /// The air's velocity at a place, from the wind and the currents, in m/s to the right and up.
     pub fn air(&self, x: f64, y: f64, time: f64) -> [f64; 2] {
         let air = self.air_at(point(x, y), time);
         [air.vx, air.vy]
@@ -180,7 +180,7 @@ impl World {
         Airflow::of_wind(&self.config, self.wind(time)).with_currents(&self.config.currents, at, time)
     }
 
-    /// From the left edge to the right edge.
+    /// The span from the world's left edge to its right edge.
     pub(crate) fn span(&self) -> Span {
         self.config.span()
     }

@@ -7,5 +7,5 @@ mod span;
 pub(crate) use point::{Point, between, distance, point};
 pub(crate) use span::{BoundingBox, Span};
 
-/// A distance that is larger than any rounding error, m.
+/// A distance that is larger than any rounding error, in metres.
 pub(crate) const ROUNDING_M: f64 = 1e-6;

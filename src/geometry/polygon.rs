@@ -12,7 +12,7 @@ pub(crate) fn sides(corners: &[impl Corner]) -> impl Iterator<Item = [Point; 2]>
     corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&from, &to)| [from.into(), to.into()])
 }
 
-/// A polygon's area, which is positive if its corners run anticlockwise, m².
+/// A polygon's area in square metres, which is positive if its corners run anticlockwise.
 pub(crate) fn signed_area(corners: &[impl Corner]) -> f64 {
     sides(corners).map(|[from, to]| turn(corners[0].into(), from, to)).sum::<f64>() / 2.0
 }
@@ -36,7 +36,7 @@ pub(crate) fn contains(corners: &[impl Corner], at: Point) -> bool {
 /// A corner that is given twice in a row counts once.
 pub(crate) fn crossing(corners: &[impl Corner]) -> Option<[usize; 2]> {
     struct SweptSide {
-        /// The side's number among those that have a length.
+        /// The side's index when sides of zero length are not counted.
         rank: usize,
         corner: usize,
         ends: [Point; 2],
@@ -71,7 +71,7 @@ pub(crate) fn crossing(corners: &[impl Corner]) -> Option<[usize; 2]> {
     })
 }
 
-/// The point at which two sides that cross each other do so.
+/// The point at which two sides cross. The caller must know that they do.
 pub(crate) fn intersection([a, b]: [Point; 2], [c, d]: [Point; 2]) -> Point {
     let [before, after] = [a, b].map(|end| turn(c, d, end).abs());
     between(a, b, before / (before + after).max(f64::MIN_POSITIVE))
@@ -105,7 +105,7 @@ pub(crate) fn height_along(points: &[impl Corner], x: f64) -> f64 {
 /// Simplifies a polyline by the Douglas-Peucker method. No point that is left out is farther than `tolerance` from
 /// the result.
 pub(crate) fn simplify(line: &[Point], tolerance: f64) -> Vec<Point> {
-    /// A longer run is not cut near its ends, so that a saw-tooth does not take quadratic time.
+    /// A run of more points than this is not split near its ends, so that a saw-tooth does not take quadratic time.
     const LONG_RUN: usize = 1000;
     let (mut kept, mut from) = (Vec::from_iter(line.first().copied()), 0);
     let mut ends = Vec::from_iter(line.len().checked_sub(1).filter(|&last| last > 0));

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Point;
 
-/// A stretch of the x axis, m.
+/// A stretch of the x axis, in metres.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Span {
     pub left: f64,
@@ -32,17 +32,17 @@ impl Span {
         (self.nearest_to(x) - x).abs()
     }
 
-    /// With `margin` taken off each end; a negative one adds to them.
+    /// The span with `margin` taken off each end. A negative margin widens it.
     pub fn inset(self, margin: f64) -> Self {
         Self { left: self.left + margin, right: self.right - margin }
     }
 
-    /// The columns whose middles it spans.
+    /// The columns whose middles lie in the span.
     pub fn columns_within(self) -> Range<usize> {
         libm::ceil(self.left - 0.5) as usize..libm::floor(self.right + 0.5) as usize
     }
 
-    /// What is left of it outside all of `gaps`, which are in order of their left ends.
+    /// The pieces of the span that lie outside all of `gaps`. The gaps must be in order of their left ends.
     pub fn without(self, gaps: &[Self]) -> Vec<Self> {
         let (mut pieces, mut left) = (Vec::new(), self.left);
         for gap in gaps.iter().take_while(|gap| gap.left < self.right) {
@@ -60,13 +60,13 @@ impl Span {
         Self { left: limits.nearest_to(self.left), right: limits.nearest_to(self.right) }
     }
 
-    /// The least span that holds both.
+    /// The shortest span that holds both spans.
     pub fn union(self, other: Self) -> Self {
         Self { left: self.left.min(other.left), right: self.right.max(other.right) }
     }
 }
 
-/// A box whose sides are level and upright, m.
+/// An axis-aligned box, in metres.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct BoundingBox {
     pub span: Span,
@@ -75,7 +75,7 @@ pub(crate) struct BoundingBox {
 }
 
 impl BoundingBox {
-    /// The box that reaches `half` of its size to each side of `centre`.
+    /// The box that extends `half.x` to each side of `centre`, and `half.y` above and below it.
     pub fn around(centre: Point, half: Point) -> Self {
         Self { span: Span::around(centre.x, half.x), bottom: centre.y - half.y, top: centre.y + half.y }
     }
@@ -85,7 +85,7 @@ impl BoundingBox {
         Self { span: self.span.inset(-margin), bottom: self.bottom - margin, top: self.top + margin }
     }
 
-    /// The same heights over another span.
+    /// A box with the same bottom and top, over another span.
     pub fn over(self, span: Span) -> Self {
         Self { span, ..self }
     }

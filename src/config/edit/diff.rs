@@ -1,4 +1,4 @@
-//! The least changes that turn one table into another.
+//! Finds the smallest changes that turn one TOML table into another.
 
 use std::ops::Range;
 
@@ -19,9 +19,9 @@ pub(super) struct Change<'a> {
 pub(super) enum KeyChange<'a> {
     Set(&'a Value),
     Remove,
-    /// Into a list, before this index.
+    /// Inserts these items into a list, before this index.
     Insert(usize, &'a [Value]),
-    /// Out of a list.
+    /// Removes these items from a list.
     Cut(Range<usize>),
 }
 
@@ -38,7 +38,8 @@ impl<'a> PathStep<'a> {
     }
 }
 
-/// A list that `written` does not have item for item is set whole.
+/// The changes that turn `old` into `new`, where `written` is the document as it was typed. A list is replaced whole
+/// unless the document has the same number of items in it as `old` has.
 pub(super) fn between<'a>(written: &Item, old: &'a Table, new: &'a Table) -> Vec<Change<'a>> {
     let mut diff = Diff::default();
     diff.tables(Some(written), Some(old), new);
@@ -94,7 +95,7 @@ impl<'a> Diff<'a> {
         self.path.pop();
     }
 
-    /// What is alike at the two ends is left alone, and what is between them is paired off.
+    /// Compares two lists. Their common start and end are left alone, and the items in between are compared in pairs.
     fn lists(&mut self, written: Option<&Item>, old: &'a [Value], new: &'a [Value]) {
         let head = old.iter().zip(new).take_while(|(a, b)| a == b).count();
         let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(|(a, b)| a == b).count();

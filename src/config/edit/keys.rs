@@ -18,7 +18,7 @@ struct KeyEntry {
     value: Range<usize>,
 }
 
-/// Those that are written in a table's own body, in the text's order.
+/// The entries that are written in a table's own body, in the order of the text.
 fn entries(table: &Item) -> Vec<KeyEntry> {
     let mut found = Vec::new();
     let Some(table) = table.as_table_like() else { return found };
@@ -33,7 +33,7 @@ fn entries(table: &Item) -> Vec<KeyEntry> {
     found
 }
 
-/// From each entry's first name to the end of its value, in a table with braces.
+/// The span of each entry in an inline table, from the start of its key to the end of its value.
 fn spans_in_braces(text: &str, table: &Item) -> Vec<Range<usize>> {
     let mut separator = table.span().map_or(0, |span| span.start);
     let span = |entry: KeyEntry| {
@@ -44,7 +44,7 @@ fn spans_in_braces(text: &str, table: &Item) -> Vec<Range<usize>> {
     entries(table).into_iter().map(span).collect()
 }
 
-/// The table in whose body the key at `path` is or would be written, and how many steps lead to it.
+/// Finds the table whose body holds the key at `path`, or would hold it. Returns its depth and the table.
 fn home<'a>(root: &'a Item, path: &[PathStep]) -> (usize, &'a Item) {
     let has_body =
         |item: &&Item| !is_dotted(item) && !item.as_table().is_some_and(|table| table.is_implicit());
@@ -85,9 +85,9 @@ pub(super) fn add(text: &str, root: &Item, path: &[PathStep], value: &Value) -> 
         }];
     }
     let after_last = |table: &Item| Some(next_line(text, entries(table).last()?.value.end));
-    let after_fellows = home.get(names[0]).filter(|item| is_dotted(item)).and_then(after_last);
+    let after_siblings = home.get(names[0]).filter(|item| is_dotted(item)).and_then(after_last);
     let line = spelling::assignment(&names, value);
-    let at = match (after_fellows, home.as_table().filter(|_| depth > 0), value.as_array()) {
+    let at = match (after_siblings, home.as_table().filter(|_| depth > 0), value.as_array()) {
         (Some(at), ..) => at,
         (_, Some(table), _) => {
             let lines = block_lines(text, table);
@@ -112,7 +112,8 @@ fn end_if_empty(text: &str) -> usize {
     if next_token(text, 0) == text.len() { text.len() } else { 0 }
 }
 
-/// After a comment such as `# x = 640` in a section, as `config init` writes for a key with no default.
+/// The offset just after a comment such as `# x = 640` in a section, if there is one. `config init` writes such
+/// examples for keys with no default, and a new value belongs under its example.
 fn after_example(text: &str, section: Range<usize>, entries: &[KeyEntry], name: &str) -> Option<usize> {
     let (example, mut end) = (format!("# {name} = "), section.start);
     text[section.start..end_of_comments(text, section.end)].split_inclusive('\n').find_map(|line| {

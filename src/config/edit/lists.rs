@@ -16,7 +16,7 @@ fn spans(list: &Array) -> Vec<Range<usize>> {
     list.iter().filter_map(toml_edit::Value::span).collect()
 }
 
-/// Before `index`, in a list that is not empty.
+/// Inserts items before `index`. The list must not be empty.
 pub(super) fn insert(
     text: &str,
     list: &Item,
@@ -76,7 +76,7 @@ pub(super) fn cut(text: &str, list: &Item, range: Range<usize>) -> Vec<Splice> {
     blocks(text, list)[range].iter().map(with_gap).collect()
 }
 
-/// Removes some of a row of items with commas between them.
+/// Removes a range of items from a comma-separated sequence, given the span of every item.
 pub(super) fn cut_spans(text: &str, spans: &[Range<usize>], range: Range<usize>) -> Vec<Splice> {
     let comma_after =
         |span: &Range<usize>| Some(next_token(text, span.end)).filter(|&at| text[at..].starts_with(','));
@@ -99,7 +99,7 @@ fn blocks(text: &str, list: &Item) -> Vec<Range<usize>> {
     let with_comment = |lines: Range<usize>| {
         let comment = text[..lines.start].split_inclusive('\n').rev().take_while(|line| is_comment(line));
         let start = lines.start - comment.map(str::len).sum::<usize>();
-        // With no blank line above, it may be about the file, or about what comes before.
+        // A comment with no blank line above it may be about the file or the previous item, so it is left out.
         let above = line_start(text, start.saturating_sub(1));
         let stands_apart = start > 0 && text[above..next_line(text, above)].trim().is_empty();
         (if stands_apart { start } else { lines.start })..lines.end

@@ -1,6 +1,6 @@
 //! Changes values in the text of a TOML file, such as a config layer, and leaves the rest as it was typed.
 //!
-//! The parser only says where things are. Its own writer would regroup dotted keys and change line endings.
+//! `toml_edit` is used only to find where things are, because its writer regroups dotted keys and changes line endings.
 
 mod diff;
 mod keys;
@@ -76,12 +76,12 @@ fn plain_value_on<'a>(root: &Item, path: &'a [PathStep<'a>]) -> Option<&'a [Path
     (1..path.len()).find(is_in_the_way).map(|depth| &path[..depth])
 }
 
-/// Where it is, if it is written as one value after an equals sign or in a list.
+/// The item's span, if it is written as one value after an equals sign or in a list.
 fn value_span(item: &Item) -> Option<std::ops::Range<usize>> {
     item.as_value().filter(|_| !is_dotted(item))?.span()
 }
 
-/// Whether it is a table that only the dots in its keys make.
+/// Whether the item is a table that exists only through dotted keys, such as `world` in `world.gravity = 3`.
 fn is_dotted(item: &Item) -> bool {
     item.as_table_like().is_some_and(|table| table.is_dotted())
 }

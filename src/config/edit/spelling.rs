@@ -17,12 +17,12 @@ pub(super) fn inline(value: &Value) -> String {
     }
 }
 
-/// Joined by dots.
+/// Spells a dotted key from its parts, with quotes where they are needed.
 pub(super) fn key(names: &[&str]) -> String {
     names.iter().map(|&name| toml_edit::Key::new(name).to_string()).collect::<Vec<_>>().join(".")
 }
 
-/// With its line ending.
+/// Spells `key = value`, with a line ending. A list that is too long for one line is wrapped.
 pub(super) fn assignment(names: &[&str], value: &Value) -> String {
     let (key, on_one_line) = (key(names), inline(value));
     let Some(items) = value.as_array().filter(|_| key.len() + on_one_line.len() + 3 > LINE_WIDTH) else {
@@ -35,14 +35,15 @@ pub(super) fn assignment(names: &[&str], value: &Value) -> String {
     format!("{key} = [{rows}\n]\n")
 }
 
-/// A space, or a new line if `item` would not fit on this one. It moves `column` past the item and its comma.
+/// The gap to put before `item`: a space, or a new line if it would not fit. Moves `column` past the item and its
+/// comma.
 pub(super) fn gap_before(item: &str, column: &mut usize, indent: &str) -> String {
     let fits = *column + item.len() + 2 <= LINE_WIDTH;
     *column = if fits { *column + 1 } else { indent.len() } + item.len() + 1;
     if fits { " ".into() } else { format!("\n{indent}") }
 }
 
-/// Each table under a `[[name]]` header, with a blank line between them.
+/// Spells each table under a `[[name]]` header, with a blank line between them.
 pub(super) fn blocks(names: &[&str], tables: &[Value]) -> String {
     let block = |table: &Value| {
         let lines = table.as_table().into_iter().flatten().map(|(name, value)| assignment(&[name], value));

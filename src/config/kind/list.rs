@@ -3,10 +3,10 @@
 use toml::{Table, Value};
 
 use super::Kind;
-use crate::config::ItemFault;
 use crate::config::limits::{MAX_CURRENTS, MAX_PADS, MAX_ROCK_POINTS, MAX_ROCKS, MAX_SIDE};
 use crate::config::quote::{brief, shorten};
-use crate::config::{BOAT_NAME, nearest};
+use crate::config::suggest::key_advice;
+use crate::config::{BOAT_NAME, ItemFault};
 use crate::geometry::polygon;
 
 /// A list of tables, each with the same fields.
@@ -25,42 +25,46 @@ pub(in crate::config) struct List {
 pub(in crate::config) struct ItemField {
     pub name: &'static str,
     pub kind: Kind,
-    pub left_out: LeftOut,
+    pub default: FieldDefault,
 }
 
 /// What becomes of a field that an item does not give.
 #[derive(Debug)]
-pub(in crate::config) enum LeftOut {
-    Refused,
-    Absent,
+pub(in crate::config) enum FieldDefault {
+    Required,
+    Optional,
     Number(f64),
     /// The noun and the item's number, such as `pad-2`.
     Numbered,
 }
 
-/// What is wrong with a list.
+/// What is wrong with a list, and where.
 pub(in crate::config) struct BadList {
-    /// The index of the item at fault, unless it is the whole value.
+    /// The index of the item at fault, or `None` if the whole value is wrong.
     pub item: Option<usize>,
     pub field: Option<String>,
     pub fault: ItemFault,
 }
 
-const fn field(name: &'static str, kind: Kind, left_out: LeftOut) -> ItemField {
-    ItemField { name, kind, left_out }
+fn bad_item(index: usize, field: Option<&str>, problem: String) -> BadList {
+    BadList { item: Some(index), field: field.map(str::to_owned), fault: ItemFault::BadValue(problem) }
+}
+
+const fn field(name: &'static str, kind: Kind, default: FieldDefault) -> ItemField {
+    ItemField { name, kind, default }
 }
 
 pub(in crate::config) const PADS: List = List {
     noun: "pad",
     most: MAX_PADS,
     fields: &[
-        field("name", Kind::Name, LeftOut::Numbered),
-        field("x", Kind::number(0.0, MAX_SIDE, "m"), LeftOut::Refused),
-        field("y", Kind::number(0.0, MAX_SIDE, "m"), LeftOut::Absent),
-        field("width", Kind::number(1.0, MAX_SIDE, "m"), LeftOut::Refused),
-        field("bonus", Kind::number(1.0, 10.0, ""), LeftOut::Number(1.0)),
-        field("fuel", Kind::number(0.0, 1e8, "kg"), LeftOut::Number(0.0)),
-        field("cargo", Kind::number(-1e8, 1e8, "kg"), LeftOut::Number(0.0)),
+        field("name", Kind::Name, FieldDefault::Numbered),
+        field("x", Kind::number(0.0, MAX_SIDE, "m"), FieldDefault::Required),
+        field("y", Kind::number(0.0, MAX_SIDE, "m"), FieldDefault::Optional),
+        field("width", Kind::number(1.0, MAX_SIDE, "m"), FieldDefault::Required),
+        field("bonus", Kind::number(1.0, 10.0, ""), FieldDefault::Number(1.0)),
+        field("fuel", Kind::number(0.0, 1e8, "kg"), FieldDefault::Number(0.0)),
+        field("cargo", Kind::number(-1e8, 1e8, "kg"), FieldDefault::Number(0.0)),
     ],
     example: "{ x = 400, width = 60 }",
     check: check_name,
@@ -69,7 +73,7 @@ pub(in crate::config) const PADS: List = List {
 pub(in crate::config) const ROCKS: List = List {
     noun: "rock",
     most: MAX_ROCKS,
-    fields: &[field("points", Kind::Corners, LeftOut::Refused)],
+    fields: &[field("points", Kind::Corners, FieldDefault::Required)],
     example: "{ points = [[500, 300], [700, 320], [600, 400]] }",
     check: check_shape,
 };
@@ -78,22 +82,22 @@ pub(in crate::config) const CURRENTS: List = List {
     noun: "current",
     most: MAX_CURRENTS,
     fields: &[
-        field("x", Kind::number(-MAX_SIDE, MAX_SIDE, "m"), LeftOut::Refused),
-        field("y", Kind::number(-MAX_SIDE, MAX_SIDE, "m"), LeftOut::Refused),
-        field("width", Kind::number(1.0, 10.0 * MAX_SIDE, "m"), LeftOut::Refused),
-        field("height", Kind::number(1.0, 10.0 * MAX_SIDE, "m"), LeftOut::Refused),
-        field("vx", Kind::number(-1000.0, 1000.0, "m/s"), LeftOut::Number(0.0)),
-        field("vy", Kind::number(-1000.0, 1000.0, "m/s"), LeftOut::Number(0.0)),
-        field("drag", Kind::number(0.0, 100.0, "1/s"), LeftOut::Number(0.0)),
-        field("period", Kind::number(0.0, 3600.0, "s"), LeftOut::Number(0.0)),
+        field("x", Kind::number(-MAX_SIDE, MAX_SIDE, "m"), FieldDefault::Required),
+        field("y", Kind::number(-MAX_SIDE, MAX_SIDE, "m"), FieldDefault::Required),
+        field("width", Kind::number(1.0, 10.0 * MAX_SIDE, "m"), FieldDefault::Required),
+        field("height", Kind::number(1.0, 10.0 * MAX_SIDE, "m"), FieldDefault::Required),
+        field("vx", Kind::number(-1000.0, 1000.0, "m/s"), FieldDefault::Number(0.0)),
+        field("vy", Kind::number(-1000.0, 1000.0, "m/s"), FieldDefault::Number(0.0)),
+        field("drag", Kind::number(0.0, 100.0, "1/s"), FieldDefault::Number(0.0)),
+        field("period", Kind::number(0.0, 3600.0, "s"), FieldDefault::Number(0.0)),
     ],
     example: "{ x = 900, y = 250, width = 80, height = 400, vy = 40 }",
     check: |_, _| Ok(()),
 };
 
 impl List {
-    /// The list in its standard spelling, with every default filled in.
-    pub fn admit(&self, value: &Value) -> Result<Value, BadList> {
+    /// Checks a list and returns it in its standard form, with every default filled in.
+    pub fn validate(&self, value: &Value) -> Result<Value, BadList> {
         let Self { noun, most, example, .. } = self;
         let items = value.as_array().ok_or_else(|| BadList {
             item: None,
@@ -105,70 +109,56 @@ impl List {
         })?;
         if items.len() > *most {
             let problem = format!("there are {} {noun}s, and a world has at most {most}", items.len());
-            return Err(self.bad(*most, None, &problem));
+            return Err(bad_item(*most, None, problem));
         }
-        let mut admitted = Vec::with_capacity(items.len());
+        let mut validated = Vec::with_capacity(items.len());
         for (index, item) in items.iter().enumerate() {
-            let item = self.admit_item(index, item)?;
-            (self.check)(&item, &admitted).map_err(|fault| BadList {
+            let item = self.validate_item(index, item)?;
+            (self.check)(&item, &validated).map_err(|fault| BadList {
                 item: Some(index),
                 field: None,
                 fault,
             })?;
-            admitted.push(item.into());
+            validated.push(item.into());
         }
-        Ok(Value::Array(admitted))
+        Ok(Value::Array(validated))
     }
 
-    pub fn admit_item(&self, index: usize, item: &Value) -> Result<Table, BadList> {
+    pub fn validate_item(&self, index: usize, item: &Value) -> Result<Table, BadList> {
         let given = item.as_table().ok_or_else(|| {
-            self.bad(index, None, &format!("it is {}, and must be like {}", brief(item), self.example))
+            bad_item(index, None, format!("it is {}, and must be like {}", brief(item), self.example))
         })?;
-        let names = || self.fields.iter().map(|field| field.name);
-        if let Some(unknown) = given.keys().find(|key| names().all(|name| name != *key)) {
-            let advice = match nearest(unknown, names()) {
-                Some(meant) => format!("did you mean {meant}?"),
-                None => format!("a {} takes {}", self.noun, Vec::from_iter(names()).join(", ")),
-            };
-            return Err(self.bad(
-                index,
-                Some(unknown),
-                &format!("there is no key {}; {advice}", shorten(unknown)),
-            ));
+        let names: Vec<_> = self.fields.iter().map(|field| field.name).collect();
+        if let Some(unknown) = given.keys().find(|key| !names.contains(&key.as_str())) {
+            let advice = key_advice(unknown, self.noun, &names);
+            let problem = format!("there is no key {}; {advice}", shorten(unknown));
+            return Err(bad_item(index, Some(unknown), problem));
         }
-        let mut admitted = Table::new();
-        for ItemField { name, kind, left_out } in self.fields {
-            let value = match (given.get(*name), left_out) {
-                (Some(value), _) => kind.admit(value).map_err(|right| {
-                    self.bad(index, Some(name), &format!("{name} = {}: {right}", brief(value)))
+        let mut validated = Table::new();
+        for ItemField { name, kind, default } in self.fields {
+            let value = match (given.get(*name), default) {
+                (Some(value), _) => kind.validate(value).map_err(|expected| {
+                    bad_item(index, Some(name), format!("{name} = {}: {expected}", brief(value)))
                 })?,
-                (None, LeftOut::Absent) => continue,
-                (None, LeftOut::Number(number)) => Value::Float(*number),
-                (None, LeftOut::Numbered) => format!("{}-{}", self.noun, index + 1).into(),
-                (None, LeftOut::Refused) => {
-                    return Err(self.bad(index, None, &format!("it needs {name}, as in {}", self.example)));
+                (None, FieldDefault::Optional) => continue,
+                (None, FieldDefault::Number(number)) => Value::Float(*number),
+                (None, FieldDefault::Numbered) => format!("{}-{}", self.noun, index + 1).into(),
+                (None, FieldDefault::Required) => {
+                    return Err(bad_item(index, None, format!("it needs {name}, as in {}", self.example)));
                 }
             };
-            admitted.insert((*name).into(), value);
+            validated.insert((*name).into(), value);
         }
-        Ok(admitted)
+        Ok(validated)
     }
 
-    fn bad(&self, index: usize, field: Option<&str>, problem: &str) -> BadList {
-        BadList {
-            item: Some(index),
-            field: field.map(str::to_owned),
-            fault: ItemFault::BadValue(problem.into()),
-        }
-    }
-
-    /// The fault in words, after the item that has it.
+    /// The message for a fault, which starts by naming the item at fault if there is one.
     pub fn describe(&self, bad: &BadList) -> String {
         let problem = bad.fault.to_string();
         bad.item.map_or(problem.clone(), |index| self.about(index, &problem))
     }
 
-    /// A problem, after the key and the item's number.
+    /// Puts the list's key and the item's number in front of a problem, as in `pads, pad 2: ...`.
     pub fn about(&self, index: usize, problem: &str) -> String {
         format!("{noun}s, {noun} {}: {problem}", index + 1, noun = self.noun)
     }

@@ -1,4 +1,4 @@
-//! The kinds of value that a key can take: each checks a value and says what would be right.
+//! The kinds of value that a key can take. Each kind checks a value, and says what a wrong one should be.
 
 mod coordinates;
 pub(super) mod list;
@@ -13,7 +13,7 @@ use toml::Value;
 use super::limits::{MAX_NAME_CHARACTERS, MAX_STOPS};
 use super::quote::brief;
 pub(super) use coordinates::GroundPoints;
-use coordinates::{admit_corners, admit_heights, admit_points};
+use coordinates::{validate_corners, validate_heights, validate_points};
 use list::List;
 
 /// The newest config format that this build reads.
@@ -33,10 +33,10 @@ pub(super) enum Kind {
     Points,
     Version,
     Seed,
-    /// Of a deck.
+    /// The name of a deck.
     Name,
     Route,
-    /// Of a polygon.
+    /// The corners of a polygon.
     Corners,
     List(&'static List),
 }
@@ -49,8 +49,8 @@ pub(super) struct Range {
 }
 
 impl Range {
-    /// The number, if it is one and in range; `nan` is in no range.
-    fn admit(&self, value: &Value) -> Option<f64> {
+    /// The value as a number, if it is one and is in range. `nan` is never in range.
+    fn validate(&self, value: &Value) -> Option<f64> {
         let number = match *value {
             Value::Integer(whole) => whole as f64,
             // Adding zero turns -0.0 into 0.0, so that both spellings give one flight.
@@ -60,8 +60,8 @@ impl Range {
         (self.low..=self.high).contains(&number).then_some(number)
     }
 
-    fn admit_whole(&self, value: &Value) -> Option<i64> {
-        self.admit(value).filter(|number| number.fract() == 0.0).map(|number| number as i64)
+    fn validate_whole(&self, value: &Value) -> Option<i64> {
+        self.validate(value).filter(|number| number.fract() == 0.0).map(|number| number as i64)
     }
 }
 
@@ -80,15 +80,15 @@ impl Kind {
         Self::Whole(Range { low, high, unit })
     }
 
-    /// The value in its one standard spelling, or what would be right in its place.
-    pub fn admit(&self, value: &Value) -> Result<Value, String> {
+    /// Checks a value and returns it in its standard form. The error says what the value must be.
+    pub fn validate(&self, value: &Value) -> Result<Value, String> {
         match self {
             Self::Number(range) => range
-                .admit(value)
+                .validate(value)
                 .map(Value::Float)
                 .ok_or_else(|| format!("it must be a number from {range}{}", spelling_hint(value))),
             Self::Whole(range) => range
-                .admit_whole(value)
+                .validate_whole(value)
                 .map(Value::Integer)
                 .ok_or_else(|| format!("it must be a whole number from {range}{}", spelling_hint(value))),
             Self::Choice(words) => value
@@ -105,29 +105,29 @@ impl Kind {
                 .as_bool()
                 .map(Value::from)
                 .ok_or_else(|| "it must be true or false, with no quotes".into()),
-            Self::Star => star::admit(value),
-            Self::Heights => admit_heights(value),
-            Self::Points => admit_points(value),
+            Self::Star => star::validate(value),
+            Self::Heights => validate_heights(value),
+            Self::Points => validate_points(value),
             Self::Seed => value
                 .as_integer()
-                .or_else(|| Range { low: 0.0, high: 1e15, unit: "" }.admit_whole(value))
+                .or_else(|| Range { low: 0.0, high: 1e15, unit: "" }.validate_whole(value))
                 .filter(|&seed| seed >= 0)
                 .map(Value::Integer)
                 .ok_or_else(|| {
                     format!("it must be a whole number from 0 to {}{}", i64::MAX, spelling_hint(value))
                 }),
             Self::Name => Self::Text { most: MAX_NAME_CHARACTERS }
-                .admit(value)
+                .validate(value)
                 .ok()
                 .filter(|name| name.as_str().is_some_and(|name| !name.trim().is_empty()))
                 .ok_or_else(|| {
                     format!("it must be a name in quotes, of 1 to {MAX_NAME_CHARACTERS} characters")
                 }),
-            Self::Route => admit_route(value),
-            Self::Corners => admit_corners(value),
-            Self::List(list) => list.admit(value).map_err(|bad| list.describe(&bad)),
+            Self::Route => validate_route(value),
+            Self::Corners => validate_corners(value),
+            Self::List(list) => list.validate(value).map_err(|bad| list.describe(&bad)),
             Self::Version => Range { low: 1.0, high: FORMAT_VERSION as f64, unit: "" }
-                .admit_whole(value)
+                .validate_whole(value)
                 .map(Value::Integer)
                 .ok_or_else(|| match value.as_str() {
                     Some(_) => format!("it must be the number {FORMAT_VERSION}, with no quotes"),
@@ -139,7 +139,7 @@ impl Kind {
     }
 }
 
-/// Names the cause when a number has arrived as text, such as `"10"` or `9,81`.
+/// Advice to add to a message when a number has arrived as text, such as `"10"` or `9,81`.
 fn spelling_hint(value: &Value) -> &'static str {
     match value.as_str() {
         Some(text) if text.contains(|c: char| c.is_ascii_digit()) => {
@@ -149,14 +149,16 @@ fn spelling_hint(value: &Value) -> &'static str {
     }
 }
 
-fn admit_route(value: &Value) -> Result<Value, String> {
+fn validate_route(value: &Value) -> Result<Value, String> {
     let stops =
         value.as_array().ok_or("it must be a list of names in quotes, such as [\"ridge\", \"boat\"]")?;
     if stops.len() > MAX_STOPS {
         return Err(format!("it has {} stops, and a route has at most {MAX_STOPS}", stops.len()));
     }
-    let admit = |(number, stop): (usize, &Value)| {
-        Kind::Name.admit(stop).map_err(|right| format!("stop {number} is {}, but {right}", brief(stop)))
+    let validate = |(number, stop): (usize, &Value)| {
+        Kind::Name
+            .validate(stop)
+            .map_err(|expected| format!("stop {number} is {}, but {expected}", brief(stop)))
     };
-    (1..).zip(stops).map(admit).collect::<Result<_, _>>().map(Value::Array)
+    (1..).zip(stops).map(validate).collect::<Result<_, _>>().map(Value::Array)
 }

@@ -4,8 +4,8 @@ use toml::{Table, Value};
 
 use super::Kind;
 use crate::config::limits::MAX_SIDE;
-use crate::config::nearest;
 use crate::config::quote::{brief, shorten};
+use crate::config::suggest::key_advice;
 
 pub(in crate::config) static CONDITIONS: [(&str, Kind); 7] = [
     ("max_descent", Kind::number(0.0, 1000.0, "m/s")),
@@ -17,25 +17,23 @@ pub(in crate::config) static CONDITIONS: [(&str, Kind); 7] = [
     ("deck", Kind::Name),
 ];
 
-/// The table in its standard spelling, or what would be right in its place.
-pub(super) fn admit(value: &Value) -> Result<Value, String> {
+/// Checks a star's conditions and returns them in their standard form. The error says what they must be.
+pub(super) fn validate(value: &Value) -> Result<Value, String> {
     const SHAPE: &str =
         "it must be a table of one or more conditions, such as { max_descent = 3, max_time = 20 }";
     let names = CONDITIONS.each_ref().map(|(name, _)| *name);
-    let mut admitted = Table::new();
+    let mut validated = Table::new();
     for (name, limit) in value.as_table().ok_or(SHAPE)? {
         let Some((_, kind)) = CONDITIONS.iter().find(|(known, _)| known == name) else {
-            let advice = match nearest(name, names) {
-                Some(meant) => format!("did you mean {meant}?"),
-                None => format!("a star takes {}", names.join(", ")),
-            };
+            let advice = key_advice(name, "star", &names);
             return Err(format!("there is no condition {}; {advice}", shorten(name)));
         };
-        let limit = kind.admit(limit).map_err(|right| format!("{name} is {}, but {right}", brief(limit)))?;
+        let limit =
+            kind.validate(limit).map_err(|expected| format!("{name} is {}, but {expected}", brief(limit)))?;
         // `within_par = false` asks for nothing.
         if limit != Value::Boolean(false) {
-            admitted.insert(name.clone(), limit);
+            validated.insert(name.clone(), limit);
         }
     }
-    if admitted.is_empty() { Err(SHAPE.into()) } else { Ok(admitted.into()) }
+    if validated.is_empty() { Err(SHAPE.into()) } else { Ok(validated.into()) }
 }

@@ -43,21 +43,22 @@ struct ItemLines {
 }
 
 impl Setting {
-    /// Where an item of its list was written.
+    /// Where an item of this setting's list was written.
     pub fn place_of(&self, item: usize) -> Place {
         place_in(&self.place, &self.items, Some(item), None)
     }
 
-    /// For `terrain.points`, which so far has only the first of the pieces of `text`.
+    /// Completes `terrain.points`, which so far holds only its first piece, by reading the later pieces from `text`.
     fn add_later_points(&mut self, pieces: &Pieces, text: &str) -> Result<(), ConfigError> {
         let mut points = GroundPoints::default();
-        let refuse = |right| self.place.error(format!("{} = {}: {right}", self.key.name, brief(&self.value)));
-        points.admit(&self.value).map_err(refuse)?;
+        let refuse =
+            |expected| self.place.error(format!("{} = {}: {expected}", self.key.name, brief(&self.value)));
+        points.validate(&self.value).map_err(refuse)?;
         for piece in pieces.later_points() {
-            // The bracket stands in for the byte before the piece.
+            // The added bracket takes the place of the byte before the piece, so error offsets start one byte early.
             let list = format!("[{}]", &text[piece.clone()]).parse();
             points
-                .admit(&list.map_err(|cause| syntax_error(&self.place, text, piece.start - 1, &cause))?)
+                .validate(&list.map_err(|cause| syntax_error(&self.place, text, piece.start - 1, &cause))?)
                 .map_err(refuse)?;
         }
         self.value = points.into_value();
@@ -71,13 +72,13 @@ fn place_in(list: &Place, items: &[ItemLines], item: Option<usize>, field: Optio
     list.on_line(own.map_or(lines.first, |&(_, line)| line))
 }
 
-/// The lines of a list's items, as far as a message could name one.
+/// The line numbers of a list's items and of their fields, for as many items as a message could name.
 fn item_lines(list: &DeValue, text: &str) -> Vec<ItemLines> {
-    const MOST_ITEMS: usize = 256;
+    const MAX_ITEMS: usize = 256;
     let Some(items) = list.as_array() else { return Vec::new() };
     let breaks: Vec<_> = text.match_indices('\n').map(|(offset, _)| offset).collect();
     let line = |offset: usize| 1 + breaks.partition_point(|&at| at < offset);
-    let lines = items.iter().take(MOST_ITEMS).map(|item| {
+    let lines = items.iter().take(MAX_ITEMS).map(|item| {
         let fields = item.get_ref().as_table().into_iter().flatten();
         ItemLines {
             first: line(item.span().start),
@@ -93,12 +94,12 @@ impl Layer {
         Self::parse(&path.display().to_string(), &read_text(path)?)
     }
 
-    /// The bytes of a file. Messages call it `source`.
+    /// Reads the bytes of a TOML file. Error messages refer to it as `source`.
     pub(crate) fn from_bytes(source: &str, bytes: &[u8]) -> Result<Self, ConfigError> {
         Self::parse(source, as_text(&Place::whole(source), bytes)?)
     }
 
-    /// Reads TOML text. Messages call it `source`.
+    /// Reads TOML text. Error messages refer to it as `source`.
     pub fn parse(source: &str, text: &str) -> Result<Self, ConfigError> {
         let file = Place::whole(source);
         let pieces = Pieces::of(text).map_err(|cause| {
@@ -172,19 +173,19 @@ impl Layer {
         let key = KEYS.iter().find(|key| key.name == name);
         let key = key.ok_or_else(|| place.error(unknown_key(name, value)))?;
         let value = match &key.kind {
-            Kind::List(list) => list.admit(value).map_err(|bad| {
+            Kind::List(list) => list.validate(value).map_err(|bad| {
                 place_in(place, &items, bad.item, bad.field.as_deref()).error(list.describe(&bad))
             })?,
             kind => kind
-                .admit(value)
-                .map_err(|right| place.error(format!("{name} = {}: {right}", brief(value))))?,
+                .validate(value)
+                .map_err(|expected| place.error(format!("{name} = {}: {expected}", brief(value))))?,
         };
         self.settings.push(Setting { key, value, place: place.clone(), items });
         Ok(())
     }
 }
 
-/// From a map with the shape of a config file. Messages call it `config`.
+/// Reads a layer from a map with the shape of a config file. Error messages refer to it as `config`.
 impl<'de> Deserialize<'de> for Layer {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::from_table("config", &Table::deserialize(deserializer)?).map_err(de::Error::custom)

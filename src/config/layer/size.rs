@@ -1,6 +1,6 @@
 //! Measures TOML text before it is built into tables, which take hundreds of bytes for each key and value.
 //!
-//! Only `terrain.points` can rightly have more values than are safe to build at once. Its text is therefore cut into
+//! Only `terrain.points` can validly have more values than are safe to build at once. Its text is therefore cut into
 //! pieces, which are read one after another.
 
 use std::borrow::Cow;
@@ -9,18 +9,18 @@ use std::ops::Range;
 use toml_parser::parser::{Event, EventKind, RecursionGuard, parse_document};
 use toml_parser::{ParseError, Source};
 
-/// The most keys, with each part of a dotted key as one. The fullest config has about 3,000.
+/// The most keys in a text, counting each part of a dotted key. The largest valid config has about 3,000.
 const MAX_KEYS: usize = 5_000;
-/// The most lists and single values in one piece. The fullest config has about 21,000 and 125,000.
+/// The most lists and single values in one piece. The largest valid config has about 21,000 and 125,000.
 const MAX_LISTS: usize = 25_000;
 const MAX_VALUES: usize = 150_000;
-const POINTS_A_PIECE: usize = 10_000;
-/// As in the TOML library, which reports anything deeper.
+const POINTS_PER_PIECE: usize = 10_000;
+/// The deepest nesting. It matches the limit of the TOML library, which reports anything deeper as an error.
 const MAX_DEPTH: u32 = 80;
 /// The library reports only the first syntax error, so it is given no more than this much of the text after one.
 const BYTES_AFTER_AN_ERROR: usize = 1_000;
 
-/// The text has too much in it, from this byte on.
+/// A text has too many keys, lists or values. `offset` is the byte at which it passes the limit.
 #[derive(Debug, thiserror::Error)]
 #[error("too large: it has over {most} {what}")]
 pub(crate) struct TooLarge {
@@ -38,7 +38,7 @@ pub(super) struct Pieces<'a> {
 
 impl<'a> Pieces<'a> {
     pub fn of(text: &'a str) -> Result<Self, TooLarge> {
-        let mut count = Count { text, points_a_piece: POINTS_A_PIECE, ..Count::default() };
+        let mut count = Count { text, points_per_piece: POINTS_PER_PIECE, ..Count::default() };
         let end =
             count.run().map_or(text.len(), |error| text.floor_char_boundary(error + BYTES_AFTER_AN_ERROR));
         match count.refusal {
@@ -48,7 +48,7 @@ impl<'a> Pieces<'a> {
         }
     }
 
-    /// The text with only the first piece of its points. Everything is still on the line that it was on.
+    /// The text with only the first piece of its points. Line breaks are kept, so that line numbers stay correct.
     pub fn document(&self) -> Cow<'a, str> {
         let [first, .., last] = self.cuts[..] else { return self.text.into() };
         let breaks = "\n".repeat(self.text[first..last].matches('\n').count());
@@ -61,9 +61,9 @@ impl<'a> Pieces<'a> {
     }
 }
 
-/// Whether the whole text is safe to build at once.
+/// Checks that the whole text is small enough to be built into tables at once.
 pub(crate) fn check_toml_size(text: &str) -> Result<(), TooLarge> {
-    let mut count = Count { text, points_a_piece: usize::MAX, ..Count::default() };
+    let mut count = Count { text, points_per_piece: usize::MAX, ..Count::default() };
     count.run();
     count.refusal.map_or(Ok(()), Err)
 }
@@ -71,7 +71,7 @@ pub(crate) fn check_toml_size(text: &str) -> Result<(), TooLarge> {
 #[derive(Default)]
 struct Count<'a> {
     text: &'a str,
-    points_a_piece: usize,
+    points_per_piece: usize,
     keys: usize,
     /// The counts of the first piece, which is the document, and of the later piece that is being read.
     pieces: [PieceCount; 2],
@@ -94,7 +94,7 @@ struct PieceCount {
 }
 
 impl Count<'_> {
-    /// Reads the whole text, and gives the byte at which its first syntax error is, if it has one.
+    /// Counts the whole text, and returns the byte offset of its first syntax error, if it has one.
     fn run(&mut self) -> Option<usize> {
         let (tokens, mut error) = (Source::new(self.text).lex().into_vec(), None::<ParseError>);
         let mut note = |event| self.note(event);
@@ -143,7 +143,7 @@ impl Count<'_> {
         match (self.depth, &mut self.points) {
             (0, _) if is_terrain_points && self.cuts.is_empty() => self.points = Some(0),
             (1, Some(points)) => {
-                if *points > 0 && points.is_multiple_of(self.points_a_piece) {
+                if *points > 0 && points.is_multiple_of(self.points_per_piece) {
                     self.cuts.push(offset);
                     self.pieces[1] = PieceCount::default();
                 }
@@ -175,7 +175,7 @@ mod tests {
             .map_err(|error| error.to_string())
     }
 
-    /// So many points for each metre of the default world, one to a line.
+    /// Makes `per_metre` points for each metre of the default world.
     fn points(per_metre: u32) -> Vec<[f64; 2]> {
         let point = |index: u32| [f64::from(index) / f64::from(per_metre), f64::from(index * 7 % 23)];
         (0..1280 * per_metre).map(point).collect()

@@ -31,7 +31,7 @@ pub(super) fn as_text<'a>(file: &Place, bytes: &'a [u8]) -> Result<&'a str, Conf
     })
 }
 
-/// `start` is the byte of `text` at which the parser began.
+/// Turns a parser's error into one that quotes the line. `start` is the byte of `text` at which the parser began.
 pub(super) fn syntax_error(file: &Place, text: &str, start: usize, cause: &toml::de::Error) -> ConfigError {
     let Some(span) = cause.span() else {
         return file.error(format!("not valid TOML: {}", cause.message()));
@@ -42,7 +42,7 @@ pub(super) fn syntax_error(file: &Place, text: &str, start: usize, cause: &toml:
     place.error(format!("`{}` is not valid TOML: {}{hint}", shorten(line), cause.message().trim()))
 }
 
-/// The likely cause, for the slips that a parser's own words do not explain.
+/// The likely cause of a syntax error, for common typing mistakes that the parser's message does not explain.
 fn typing_hint(line: &str) -> Option<&'static str> {
     let code = line.split('#').next().unwrap_or_default();
     let comma_in_number = |three: &[u8]| matches!(three, [b'0'..=b'9', b',', b'0'..=b'9']);

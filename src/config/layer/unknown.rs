@@ -13,7 +13,7 @@ fn sections() -> impl Iterator<Item = &'static str> {
     KEYS.iter().filter_map(|key| Some(key.name.split_once('.')?.0))
 }
 
-/// The list that a name such as `pad` is a slip for.
+/// The list whose name was probably meant by a singular, such as `pads` for `pad`.
 fn list_meant_by(name: &str) -> Option<&'static str> {
     let lists = KEYS.iter().filter(|key| matches!(key.kind, Kind::List(_)));
     lists.map(|key| key.name).find(|list| list.strip_suffix('s') == Some(name))

@@ -1,13 +1,14 @@
-//! A coarse picture of the rocks, which says in four look-ups that a box is nowhere near one.
+//! A coarse grid over the rocks, which needs only four look-ups to tell that a box is nowhere near one.
 
-use super::side::RockSide;
+use super::RockSide;
 use crate::geometry::{BoundingBox, ROUNDING_M, Span};
 
-/// The grid has about this many cells at most, which is 1 MB, and never more than so many along one axis.
-const MOST_CELLS: f64 = 262_144.0;
-const MOST_ALONG: f64 = 2048.0;
-/// A finer cell than this would save no time, m.
-const LEAST_CELL_M: f64 = 2.0;
+/// Roughly the most cells in the grid, which then takes 1 MB.
+const MAX_CELLS: f64 = 262_144.0;
+/// The most cells along one axis.
+const MAX_CELLS_PER_AXIS: f64 = 2048.0;
+/// The smallest cell, in metres. A finer grid would save no time.
+const MIN_CELL_M: f64 = 2.0;
 
 /// A range that is cut into equal steps.
 #[derive(Clone, Copy, Debug)]
@@ -19,14 +20,14 @@ pub(super) struct Axis {
 }
 
 impl Axis {
-    /// Steps of about `step` metres, unless that makes more than `most`.
+    /// Cuts a range into steps of about `step` metres, or into `most` steps if that is fewer.
     pub fn new(low: f64, high: f64, step: f64, most: f64) -> Self {
         let length = (high - low).max(1.0);
         let steps = libm::ceil(length / step).min(most);
         Self { low, high, steps: steps as u32, steps_per_metre: steps / length }
     }
 
-    /// The step that holds a value, or the nearest one.
+    /// The index of the step that holds a value, or of the nearest step.
     #[inline(always)]
     pub fn index(&self, value: f64) -> usize {
         (((value - self.low) * self.steps_per_metre) as u32).min(self.steps - 1) as usize
@@ -52,12 +53,13 @@ impl RockGrid {
         let heights = || sides.iter().flat_map(|side| side.ends.map(|end| end.y));
         let (bottom, top) =
             (heights().fold(f64::INFINITY, f64::min), heights().fold(f64::NEG_INFINITY, f64::max));
-        let cell = (span.length().max(1.0) * (top - bottom).max(1.0) / MOST_CELLS).sqrt().max(LEAST_CELL_M);
-        let across = Axis::new(span.left, span.right, cell, MOST_ALONG);
-        let up = Axis::new(bottom - ROUNDING_M, top + ROUNDING_M, cell, MOST_ALONG);
+        let cell = (span.length().max(1.0) * (top - bottom).max(1.0) / MAX_CELLS).sqrt().max(MIN_CELL_M);
+        let across = Axis::new(span.left, span.right, cell, MAX_CELLS_PER_AXIS);
+        let up = Axis::new(bottom - ROUNDING_M, top + ROUNDING_M, cell, MAX_CELLS_PER_AXIS);
         let stride = up.steps as usize + 1;
 
-        // Going up a column, the sum of these is above 0 in each cell that a side crosses or that is inside a rock.
+        // Each entry is a change from the cell below. Going up a column, the running sum is above 0 in each cell that a
+        // side crosses or that is inside a rock.
         let mut changes = vec![0_i32; across.steps as usize * stride];
         for side in sides {
             let Span { left, right } = side.span();
@@ -65,7 +67,7 @@ impl RockGrid {
                 let (changes, cell) = (&mut changes[column * stride..][..stride], across.step(column));
                 let Some([low, high]) = side.heights_over(cell.inset(-ROUNDING_M)) else { continue };
                 let (first, last) = (up.index(low - ROUNDING_M), up.index(high + ROUNDING_M));
-                // Two, since a rock's top also takes one away from the first cell that it crosses.
+                // Add 2, because the winding of a rock's top takes 1 away from the first cell that it crosses.
                 changes[first] += 2 + side.winding_at(cell.middle());
                 changes[last + 1] -= 2;
             }
@@ -87,7 +89,7 @@ impl RockGrid {
         self.up.high
     }
 
-    /// False only if no rock is in the box.
+    /// Whether a rock may be in the box. The result is false only if none is.
     #[inline(always)]
     pub fn may_meet(&self, BoundingBox { span, bottom, top }: BoundingBox) -> bool {
         let Self { across, up, sums } = self;

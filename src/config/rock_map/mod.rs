@@ -1,31 +1,30 @@
 //! The rocks of a config, indexed by place. No seed changes them, so all of its flights share one map.
 //!
-//! A list of heights for each column could take gigabytes in a wide world. The map keeps the polygons' sides
-//! instead, sorted into vertical strips, and works out a column when it is asked.
+//! A list of heights for each column could take gigabytes in a wide world. The map keeps the polygons' sides instead,
+//! sorted into vertical strips, and works out a column's heights on demand.
 
 mod grid;
-mod side;
 
 use super::Constants;
-use crate::geometry::{BoundingBox, Span, polygon};
+use crate::geometry::{BoundingBox, Point, Span, polygon};
 use grid::{Axis, RockGrid};
-use side::RockSide;
 
-/// The narrowest strip, m, and the most strips. A side is listed in each that it crosses: at most 5 MB in all.
-const LEAST_STRIP_M: f64 = 8.0;
-const MOST_STRIPS: f64 = 256.0;
+/// The narrowest strip, in metres.
+const MIN_STRIP_M: f64 = 8.0;
+/// The most strips. A side is listed in each strip that it crosses, so this keeps the lists within 5 MB.
+const MAX_STRIPS: f64 = 256.0;
 
 #[derive(Debug)]
 pub(crate) struct RockMap {
     sides: Vec<RockSide>,
     across: Axis,
-    /// The sides that cross each step of `across`.
+    /// For each step of `across`, the indices of the sides that cross it.
     strips: Vec<Vec<u16>>,
     grid: RockGrid,
 }
 
 impl RockMap {
-    /// For a config that has rocks. What is past the world's edges is left out.
+    /// Builds the map for a config that has rocks. Anything past the world's edges is left out.
     pub(super) fn new(config: &Constants) -> Self {
         let mut sides = Vec::new();
         for rock in &config.rocks {
@@ -37,9 +36,8 @@ impl RockMap {
             }));
         }
         let world = config.span();
-        let all = sides.iter().map(RockSide::span).reduce(Span::union).unwrap_or(world);
-        let span = Span { left: world.nearest_to(all.left), right: world.nearest_to(all.right) };
-        let across = Axis::new(span.left, span.right, LEAST_STRIP_M, MOST_STRIPS);
+        let span = sides.iter().map(RockSide::span).reduce(Span::union).unwrap_or(world).within(world);
+        let across = Axis::new(span.left, span.right, MIN_STRIP_M, MAX_STRIPS);
         let mut strips = vec![Vec::new(); across.steps as usize];
         for (index, side) in (0..).zip(&sides) {
             let Span { left, right } = side.span();
@@ -48,12 +46,12 @@ impl RockMap {
         Self { grid: RockGrid::new(&sides, span), sides, across, strips }
     }
 
-    /// No rock is above this, m.
+    /// An upper bound on the height of every rock, in metres.
     pub fn ceiling(&self) -> f64 {
         self.grid.ceiling()
     }
 
-    /// False only if no rock is in the box. It takes the same short time however many rocks there are.
+    /// Whether a rock may be in the box. The result is false only if none is. This takes constant time.
     #[inline(always)]
     pub fn may_meet(&self, area: BoundingBox) -> bool {
         self.grid.may_meet(area)
@@ -67,7 +65,7 @@ impl RockMap {
         }
         let crosses =
             |side: &RockSide| side.heights_over(span).is_some_and(|[low, high]| low <= top && high >= bottom);
-        // With no side in the box, it is all inside a rock or all outside.
+        // If no side crosses the box, the box is either wholly inside a rock or wholly outside, so test one corner.
         self.sides_near(span).any(crosses) || self.is_inside(span.left, bottom)
     }
 
@@ -83,7 +81,7 @@ impl RockMap {
         if self.is_inside(x, y) { Some(y) } else { undersides.reduce(f64::min) }
     }
 
-    /// How many sides a question about this span looks at.
+    /// How many sides a query about this span looks at.
     pub fn cost(&self, span: Span) -> usize {
         self.strips_over(span).iter().map(Vec::len).sum()
     }
@@ -104,5 +102,40 @@ impl RockMap {
 
     fn strips_over(&self, span: Span) -> &[Vec<u16>] {
         &self.strips[self.across.index(span.left)..=self.across.index(span.right.max(span.left))]
+    }
+}
+
+/// One straight side of a rock.
+#[derive(Clone, Copy, Debug)]
+struct RockSide {
+    /// The side's left end, and then its right end.
+    ends: [Point; 2],
+    /// Whether the rock is above this side.
+    is_underside: bool,
+}
+
+impl RockSide {
+    fn span(&self) -> Span {
+        Span { left: self.ends[0].x, right: self.ends[1].x }
+    }
+
+    /// The side's lowest and highest points over a span, or `None` if it does not reach the span.
+    #[inline]
+    fn heights_over(&self, span: Span) -> Option<[f64; 2]> {
+        let [Point { x: x0, y: y0 }, Point { x: x1, y: y1 }] = self.ends;
+        if x1 < span.left || x0 > span.right {
+            return None;
+        }
+        let at = |x| polygon::height_at(self.ends, x);
+        let (a, b) = if x0 == x1 { (y0, y1) } else { (at(span.left.max(x0)), at(span.right.min(x1))) };
+        Some([a.min(b), a.max(b)])
+    }
+
+    /// How crossing this side upward at `x` changes the number of rocks that a point is in.
+    #[inline]
+    fn winding_at(&self, x: f64) -> i32 {
+        // The right end is left out, so that a corner at `x` counts once.
+        let is_crossed = self.ends[0].x <= x && x < self.ends[1].x;
+        i32::from(is_crossed) * if self.is_underside { 1 } else { -1 }
     }
 }

@@ -1,36 +1,36 @@
-//! A box around everywhere that the rocket goes between two scenes: what the broad phase judges.
+//! The bounding box that the broad phase tests. It holds everywhere that the rocket goes between two scenes.
 
 use std::cell::Cell;
 
 use super::clearance::{self, SweptOutline};
 use crate::flight::scene::Scene;
-use crate::flight::work::{BOAT, OUTLINE, ROCK_SIDES, UNDERSIDE, WAVES};
+use crate::flight::work::{BOAT, OUTLINE, ROCK_SIDES_PER_UNIT, UNDERSIDE, WAVES};
 use crate::geometry::{BoundingBox, Span};
 use crate::physics::{greater, lesser};
 
-/// A box that holds the whole rocket all the way from one scene to a later one. On the way, the time and each of
-/// the rocket's numbers go in a straight line from their value in `from` to their value in `to`.
+/// A box that holds the whole rocket all the way from one scene to a later one. The time and the rocket's position and
+/// tilt are taken to change linearly between `from` and `to`.
 #[derive(Clone, Debug)]
 pub(crate) struct Bounds<'a> {
-    /// Where the move begins.
+    /// The scene at the start of the move.
     pub from: &'a Scene<'a>,
-    /// Where it ends.
+    /// The scene at the end of the move.
     pub to: &'a Scene<'a>,
-    /// m.
+    /// The x of the box's left side, in metres.
     pub left: f64,
-    /// m.
+    /// The x of the box's right side, in metres.
     pub right: f64,
-    /// m.
+    /// The height of the box's bottom, in metres.
     pub bottom: f64,
-    /// m.
+    /// The height of the box's top, in metres.
     pub top: f64,
-    /// Only tight bounds know the shape inside the box.
+    /// The rocket's shape inside the box. Only tight bounds have one.
     shape: Option<SweptOutline>,
     work: Cell<u64>,
 }
 
 impl<'a> Bounds<'a> {
-    /// The quickest to work out, with no trigonometry. It is enough in open air.
+    /// A generous box that needs no trigonometry. It is quick to work out, and good enough in open air.
     #[inline(always)]
     pub fn loose(from: &'a Scene<'a>, to: &'a Scene<'a>) -> Self {
         let (a, b, size) = (&from.rocket, &to.rocket, &from.world.config().rocket);
@@ -42,7 +42,7 @@ impl<'a> Bounds<'a> {
         Self { from, to, left, right, bottom, top, shape: None, work: Cell::new(0) }
     }
 
-    /// It shrinks to the outline itself as the move gets shorter, so it is of use close to a surface.
+    /// A close-fitting box, for use near a surface. It shrinks to the rocket's outline as the move gets shorter.
     pub fn tight(from: &'a Scene<'a>, to: &'a Scene<'a>) -> Self {
         let shape = SweptOutline::between(from, to);
         let (Span { left, right }, bottom, top) = (shape.span(), shape.bottom(), shape.top());
@@ -85,12 +85,12 @@ impl<'a> Bounds<'a> {
         Span { left: self.left, right: self.right }
     }
 
-    /// The [work](crate::flight::work) that it has taken so far.
+    /// The [work](crate::flight::work) that tests on these bounds have taken so far.
     pub(crate) fn work(&self) -> u64 {
         self.work.get()
     }
 
-    /// The work of one question to `is_simulation_over`, about a rocket within these bounds.
+    /// The work that one call of `is_simulation_over` takes for a rocket within these bounds.
     pub(crate) fn exact_test_work(&self) -> u64 {
         let span = self.span();
         let is_near_a_rock = self.from.world.solids.is_near_a_rock(self.area());
@@ -99,8 +99,9 @@ impl<'a> Bounds<'a> {
         2 * OUTLINE + BOAT + (WAVES + UNDERSIDE + rocks) * (span.length() as u64 + 1)
     }
 
-    /// The work of one exact question about the rocks over a span.
+    /// The work that one exact test against the rocks over a span takes.
     fn rock_work(&self, span: Span) -> u64 {
-        self.from.world.solids.rocks.as_ref().map_or(0, |rocks| 2 * rocks.cost(span) as u64 / ROCK_SIDES)
+        let rocks = self.from.world.solids.rocks.as_ref();
+        rocks.map_or(0, |rocks| 2 * rocks.cost(span) as u64 / ROCK_SIDES_PER_UNIT)
     }
 }

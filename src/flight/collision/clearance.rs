@@ -12,7 +12,7 @@ use crate::flight::{Boat, DeckId, World, work};
 use crate::geometry::{ROUNDING_M, Span};
 use crate::physics::wrap_degrees;
 
-/// The outline at the start of a move, and the farthest that any point of it goes in each direction, m.
+/// The outline at the start of a move, and the farthest that any point of it travels in each direction, in metres.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct SweptOutline {
     outline: Outline,
@@ -25,7 +25,7 @@ pub(super) struct SweptOutline {
 impl SweptOutline {
     pub fn between(from: &Scene, to: &Scene) -> Self {
         let (dx, dy, swing) = (to.rocket.x - from.rocket.x, to.rocket.y - from.rocket.y, swing(from, to));
-        // A rocket that falls straight down exactly on an edge is clear of it.
+        // Add no margin when the rocket moves straight up or down, so that it is still clear exactly on an edge.
         let spare = if dx == 0.0 && swing == 0.0 { 0.0 } else { swing + ROUNDING_M };
         Self {
             outline: from.outline(),
@@ -49,19 +49,20 @@ impl SweptOutline {
         self.outline.top() + self.upward
     }
 
-    /// The lowest that it gets over a span, m.
+    /// The lowest height that the outline reaches over a span during the move, in metres.
     fn underside(&self, span: Span) -> f64 {
         let passing = Span { left: span.left - self.rightward, right: span.right + self.leftward };
         self.outline.lowest_over(passing.inset(-ROUNDING_M)) - self.downward
     }
 }
 
-/// The farthest that turning moves any part of the rocket between two scenes, m.
+/// The farthest that turning moves any part of the rocket between two scenes, in metres.
 pub(super) fn swing(from: &Scene, to: &Scene) -> f64 {
     let size = &from.world.config().rocket;
     wrap_degrees(to.rocket.tilt - from.rocket.tilt).abs().to_radians() * (size.width + size.height) / 2.0
 }
 
+/// Whether the outline is sure to stay above the ground, the water and the boat all the way between two scenes.
 pub(super) fn is_clear(shape: &SweptOutline, from: &Scene, to: &Scene, work: &Cell<u64>) -> bool {
     let (world, time, duration) = (from.world, from.time, to.time - from.time);
     let deck = (world.has_boat() && shape.bottom() <= world.sea_ceiling).then(|| {
@@ -77,10 +78,10 @@ pub(super) fn is_clear(shape: &SweptOutline, from: &Scene, to: &Scene, work: &Ce
 struct Clearance<'a> {
     shape: &'a SweptOutline,
     world: &'a World,
-    /// When the move begins, and how long it takes, s.
+    /// When the move begins and how long it takes, in seconds.
     time: f64,
     duration: f64,
-    /// None where there is no boat, or the rocket is above both it and the waves.
+    /// The boat's deck. It is `None` if there is no boat, or if the rocket is above both the boat and the waves.
     deck: Option<SweptDeck>,
     /// The rules ignore the deck that the rocket stands on, however near it is.
     rests_on_boat: bool,
@@ -96,7 +97,7 @@ impl Clearance<'_> {
             || (middle > start && self.clears(start..middle) && self.clears(middle..end))
     }
 
-    /// Bounds each part of [`World::surface`].
+    /// Tests a whole run of columns against an upper bound on each part of [`World::surface`]: deck, ground and water.
     fn clears_at_once(&self, columns: Range<usize>) -> bool {
         self.work.update(|work| work + work::UNDERSIDE);
         let span = Span { left: columns.start as f64, right: columns.end as f64 };
@@ -124,13 +125,13 @@ impl Clearance<'_> {
     }
 }
 
-/// The deck at the start of a move, and the most that it can change in it.
+/// The boat's deck at the start of a move, and the most that the deck can change during the move.
 struct SweptDeck {
     boat: Boat,
-    /// m.
+    /// The farthest that the boat sails, and that any part of its deck rises, in metres.
     sailed: f64,
     rise: f64,
-    /// How far from its middle it reaches, at its steepest and at its flattest, m.
+    /// How far the deck extends sideways from its middle, at its steepest and at its flattest, in metres.
     least_reach: f64,
     most_reach: f64,
 }
@@ -155,7 +156,7 @@ impl SweptDeck {
         span.left > covered.left && span.right < covered.right
     }
 
-    /// Minus infinity where it never comes.
+    /// The highest that the deck can get over a span, or minus infinity if the deck never comes there.
     fn highest_over(&self, span: Span) -> f64 {
         let (passing, deck) = (span.inset(-self.sailed), Span::around(self.boat.x, self.most_reach));
         let (left, right) = (passing.left.max(deck.left), passing.right.min(deck.right));

@@ -1,17 +1,17 @@
-//! Asks [`is_simulation_over`] along the path of a tick, so that a fast rocket jumps nothing.
+//! Tests [`is_simulation_over`] along the whole path of a tick, so that a fast rocket cannot tunnel through anything.
 //!
-//! The path is halved again and again. A piece that [`is_plainly_clear`] is dropped whole, as nearly every tick is.
-//! The rest are asked about in steps of two centimetres.
+//! The path is halved recursively. A piece that [`is_plainly_clear`] is skipped whole, which is true of nearly every
+//! tick. The other pieces get the exact test, in steps of two centimetres.
 
 use super::clearance::swing;
 use super::{Bounds, Scene, is_plainly_clear, is_simulation_over};
 use crate::physics::lerp;
 
-/// The farthest that anything moves between two questions, m.
+/// The farthest that anything moves between two exact tests, in metres.
 const STEP_M: f64 = 0.02;
-/// Halvings of the last step, which put the contact within a few micrometres.
-const REFINEMENTS: u32 = 12;
-/// Deep enough for any speed that a config can reach.
+/// The number of bisections of the last step. They locate the contact to within a few micrometres.
+const BISECTION_STEPS: u32 = 12;
+/// The limit on recursion, which is deep enough for any speed that a config can reach.
 const MAX_DEPTH: u32 = 40;
 
 /// The first position after `from`, up to and including `to`, in which the flight is over.
@@ -32,8 +32,8 @@ fn search<'a>(from: &Scene<'a>, to: &Scene<'a>, depth: u32, work: &mut u64) -> O
     let sailed = from.world.course.cruise * (to.time - from.time);
     if moved + swing(from, to) + sailed <= STEP_M || depth == 0 {
         let is_over = is_simulation_over(to);
-        let questions = if is_over { 1 + u64::from(REFINEMENTS) } else { 1 };
-        *work += questions * bounds.exact_test_work();
+        let tests = if is_over { 1 + u64::from(BISECTION_STEPS) } else { 1 };
+        *work += tests * bounds.exact_test_work();
         return is_over.then(|| refine(*from, *to));
     }
     let middle = half_way(from, to);
@@ -41,7 +41,7 @@ fn search<'a>(from: &Scene<'a>, to: &Scene<'a>, depth: u32, work: &mut u64) -> O
 }
 
 fn refine<'a>(mut flying: Scene<'a>, mut over: Scene<'a>) -> Scene<'a> {
-    for _ in 0..REFINEMENTS {
+    for _ in 0..BISECTION_STEPS {
         let middle = half_way(&flying, &over);
         if is_simulation_over(&middle) {
             over = middle;

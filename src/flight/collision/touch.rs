@@ -9,11 +9,11 @@ use crate::geometry::{BoundingBox, ROUNDING_M, Span};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Touch {
-    /// Column `i` covers `i <= x < i + 1`.
+    /// The column's index. Column `i` covers `i <= x < i + 1`.
     pub column: usize,
-    /// What it touched there.
+    /// What the rocket touched there.
     pub material: Material,
-    /// Which deck, if it touched one.
+    /// The deck that the rocket touched, if it touched one.
     pub deck: Option<DeckId>,
 }
 
@@ -24,7 +24,7 @@ impl Scene<'_> {
         let outline = self.outline();
         let boat = self.world.boat(self.time);
         let is_on_boat = self.rocket.resting_on() == Some(DeckId::Boat);
-        // Most columns need no closer look.
+        // The rocket's lowest point rules out most columns, with no need to find its underside there.
         let lowest = outline.bottom() - ROUNDING_M;
         self.world.terrain.columns(outline.span()).filter_map(move |column| {
             let surface = self.world.surface(column, &boat, self.time);
@@ -71,7 +71,7 @@ impl Scene<'_> {
         pads.chain(rocks)
     }
 
-    /// The deck that it touches. Of several, one that it touches safely comes first, and then the target.
+    /// The deck that the rocket touches. If it touches several, a safe touch is preferred, and then the target.
     pub(crate) fn touched_deck(&self) -> Option<DeckId> {
         let decks = self.touches().chain(self.solid_touches()).filter_map(|touch| touch.deck);
         let is_faulty = |deck| !Approach::to(self, deck).faults(self.world.config()).is_empty();
@@ -81,7 +81,8 @@ impl Scene<'_> {
         })
     }
 
-    /// Its lowest point over a column. A pad that it is leaving keeps it off whatever that pad lies on.
+    /// The rocket's lowest point over a column. Over a pad that the rocket is leaving, the result is kept above that
+    /// pad, so that the rocket does not hit the ground or rock that the pad lies on.
     fn underside(&self, outline: &Outline, column: usize) -> f64 {
         let holding =
             self.rocket.leaving.and_then(|deck| self.world.pad(deck)).filter(|pad| pad.covers(column));

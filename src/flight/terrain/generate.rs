@@ -8,16 +8,17 @@ use crate::random::{Noise, Random, Stream};
 
 /// The launch pad's width, in rocket widths.
 const LAUNCH_PAD_WIDTHS: f64 = 3.6;
-/// The farthest that it lies from the shore, m.
+/// The farthest that the launch pad lies from the shore, in metres.
 const LAUNCH_SETBACK_M: f64 = 146.0;
-/// The width of the cliff that falls to the sea, m.
+/// The width of the cliff that falls to the sea, in metres.
 const CLIFF_M: f64 = 46.0;
-/// The sea bed's depth, m.
+/// The depth that the sea bed approaches far from the shore, in metres.
 const SEA_DEPTH_M: f64 = 60.0;
-/// How far level ground goes on past each end of a pad, m.
-const VERGE_M: f64 = 3.0;
-/// The bank that joins level ground to the land is this wide for each metre of its height, within limits, m.
+/// How far level ground extends past each end of a pad, in metres.
+const PAD_MARGIN_M: f64 = 3.0;
+/// The bank that joins level ground to the land is this many metres wide for each metre of its height.
 const BANK_RUN: f64 = 2.4;
+/// The least and the greatest width of that bank, in metres.
 const BANK_M: Span = Span { left: 16.0, right: 90.0 };
 
 /// The height of every column.
@@ -43,14 +44,14 @@ fn launch_pad(config: &Constants) -> Span {
     Span::around(shore - (0.57 * shore).min(LAUNCH_SETBACK_M), LAUNCH_PAD_WIDTHS * config.rocket.width / 2.0)
 }
 
-/// From 0 at the shore to 1 at the top of the cliff.
-fn cliff_share(shore: f64, x: f64) -> f64 {
+/// How far across the cliff `x` is, from 0 at the shore to 1 at the top.
+fn cliff_fraction(shore: f64, x: f64) -> f64 {
     ((shore - x) / CLIFF_M.min(0.25 * shore)).min(1.0)
 }
 
-/// The fraction of the land's height that the cliff has reached.
-fn cliff_face(cliff_share: f64) -> f64 {
-    lerp(smoothstep(cliff_share), cliff_share.sqrt(), 0.5)
+/// The fraction of the land's height that the cliff has reached, at a fraction of the way across it.
+fn cliff_face(cliff_fraction: f64) -> f64 {
+    lerp(smoothstep(cliff_fraction), cliff_fraction.sqrt(), 0.5)
 }
 
 /// A headland: hills behind a level launch pad, crags in front of it, and a cliff.
@@ -62,24 +63,24 @@ fn coast(config: &Constants, random: &mut Random) -> Vec<f64> {
         let inland = smoothstep((pad.left - x) / 110.0);
         let relief = if wildness > 0.0 { 0.62 * noise.rugged(x / 42.0, 5) + 0.9 * inland } else { 0.0 };
         let plateau = (1.0 + wildness * relief).max(0.1);
-        let cliff_share = cliff_share(shore, x);
-        let ledges = if cliff_share < 1.0 {
-            wildness * 1.3 * noise.rugged(60.0 + x / 7.0, 2) * cliff_share * (1.0 - cliff_share)
+        let cliff_fraction = cliff_fraction(shore, x);
+        let ledges = if cliff_fraction < 1.0 {
+            wildness * 1.3 * noise.rugged(60.0 + x / 7.0, 2) * cliff_fraction * (1.0 - cliff_fraction)
         } else {
             0.0
         };
-        let face = if pad.distance_to(x) > 0.0 { cliff_face(cliff_share) } else { 1.0 };
+        let face = if pad.distance_to(x) > 0.0 { cliff_face(cliff_fraction) } else { 1.0 };
         terrain.water_level + terrain.land_height * plateau * (face + ledges).max(0.0)
     };
     (0..shore as u32).map(|column| height(f64::from(column) + 0.5)).collect()
 }
 
-/// Stands a landform on the water level, with a cliff if there is a sea, and a launch pad if there is a boost.
+/// Raises a landform to the water level, and adds a cliff if there is a sea and a launch pad if there is a boost.
 fn with_shore(mut land: Vec<f64>, config: &Constants) -> Vec<f64> {
     let (shore, water) = (land.len() as f64, config.terrain.water_level);
     let has_sea = shore < f64::from(config.world.width);
     for (column, height) in land.iter_mut().enumerate() {
-        let face = if has_sea { cliff_face(cliff_share(shore, column as f64 + 0.5)) } else { 1.0 };
+        let face = if has_sea { cliff_face(cliff_fraction(shore, column as f64 + 0.5)) } else { 1.0 };
         *height = water + *height * face;
     }
     level(&mut land, config.has_boost().then(|| (launch_pad(config), None)).into_iter(), water);
@@ -101,10 +102,10 @@ fn level(land: &mut [f64], sites: impl Iterator<Item = (Span, Option<f64>)>, wat
             (span, mean.min(most.unwrap_or(mean)).max(water))
         })
         .collect();
-    // The lowest is cut last, so that where pads overlap none is buried.
+    // The lowest site is levelled last, so that where pads overlap none is buried.
     levels.sort_by(|a, b| b.1.total_cmp(&a.1));
     for &(span, level) in &levels {
-        let flat = span.inset(-VERGE_M);
+        let flat = span.inset(-PAD_MARGIN_M);
         let banks = [flat.left, flat.right]
             .map(|end| BANK_M.nearest_to(BANK_RUN * (land[(end as usize).min(count - 1)] - level).abs()));
         for column in columns(Span { left: flat.left - banks[0], right: flat.right + banks[1] }) {
@@ -113,7 +114,7 @@ fn level(land: &mut [f64], sites: impl Iterator<Item = (Span, Option<f64>)>, wat
             land[column] = lerp(level, land[column], natural).max(water);
         }
     }
-    // One pad's bank may have run under another.
+    // One pad's bank may have changed the ground under another pad, so level under each pad again.
     for &(span, level) in &levels {
         land[columns(span.inset(-0.5))].fill(level);
     }

@@ -8,27 +8,28 @@ use crate::random::{Noise, Random};
 
 /// One size of crater or ridge.
 struct SizeClass {
-    /// The smallest and the largest radius, m.
+    /// The smallest and the largest radius, in metres.
     radius: [f64; 2],
-    /// The mean distance from one to the next, m.
+    /// The mean distance from one feature to the next, in metres.
     spacing: f64,
 }
 
-/// Largest first, since a younger and smaller crater is stamped on the older ones.
+/// The largest come first, because younger and smaller craters are stamped on top of older ones.
 const CRATERS: [SizeClass; 4] = [
     SizeClass { radius: [56.0, 100.0], spacing: 400.0 },
     SizeClass { radius: [20.0, 38.0], spacing: 105.0 },
     SizeClass { radius: [8.0, 15.0], spacing: 48.0 },
     SizeClass { radius: [3.0, 5.5], spacing: 30.0 },
 ];
-/// A crater's depth under its rim, as a fraction of its radius, and its rim's height as a fraction of that.
+/// A crater's depth below its rim, as a fraction of its radius.
 const CRATER_DEPTH: f64 = 0.46;
+/// The rim's height above the plain, as a fraction of the crater's depth.
 const RIM_FRACTION: f64 = 0.4;
-/// From this radius a crater has a wide flat floor with a peak in the middle, m.
+/// A crater with a larger radius than this, in metres, has a wide flat floor with a peak in the middle.
 const COMPLEX_CRATER_M: f64 = 70.0;
 
 const MESAS: SizeClass = SizeClass { radius: [12.0, 62.0], spacing: 290.0 };
-/// The layers of rock in the tallest mesa.
+/// The number of rock layers in the tallest mesa.
 const STRATA: usize = 4;
 
 const RIDGES: [SizeClass; 3] = [
@@ -38,7 +39,8 @@ const RIDGES: [SizeClass; 3] = [
 ];
 
 impl SizeClass {
-    /// The middle and radius of each that may show in so many columns. One to a slot keeps them from piling up.
+    /// Scatters features over this many columns, and gives each one's middle and radius. The land is divided into equal
+    /// slots with one feature in each, which keeps them from piling up.
     fn scatter(&self, columns: usize, random: &mut Random) -> Vec<(f64, f64)> {
         let first = random.between(-1.0, 0.0);
         let place = |slot: u32| {
@@ -58,7 +60,7 @@ fn each_column(columns: usize, height: impl Fn(f64) -> f64) -> Vec<f64> {
     (0..columns).map(|column| height(column as f64 + 0.5)).collect()
 }
 
-/// Each column within `reach` of `middle`, with its distance to the right of it.
+/// Each column within `reach` of `middle`, with its signed offset from `middle`.
 fn around<T>(land: &mut [T], middle: f64, reach: f64) -> impl Iterator<Item = (f64, &mut T)> {
     let columns =
         land.iter_mut().enumerate().take((middle + reach) as usize + 1).skip((middle - reach) as usize);
@@ -128,7 +130,8 @@ pub(crate) fn mesas(terrain: &TerrainConfig, columns: usize, random: &mut Random
     land
 }
 
-/// `[distance from the middle, height]` from the top down: for each layer a cliff, a slope of scree and a bench.
+/// The profile of one side of a mesa, as `[distance from the middle, height]` points from the top down. Each layer has
+/// a cliff, a slope of scree and a ledge.
 fn mesa_side(layers: &[f64], half_top: f64, random: &mut Random) -> Vec<[f64; 2]> {
     let (mut out, mut height) = (half_top, layers.iter().sum::<f64>());
     let mut points = vec![[0.0, height], [out, height]];

@@ -5,7 +5,7 @@ use crate::config::{BOAT_NAME, Steering};
 use crate::flight::{Boat, BoatMotion, DeckId, Pad, Rocket};
 use crate::geometry::Span;
 
-/// The feet are kept this far above the deck, so that they do not touch ground that is level with it, m.
+/// The feet are kept this many metres above the deck, so that they do not touch ground that is level with it.
 pub(in crate::flight) const FOOT_GAP_M: f64 = 1e-9;
 
 /// The limits of a deck's motion, over a whole flight.
@@ -13,13 +13,13 @@ pub(in crate::flight) const FOOT_GAP_M: f64 = 1e-9;
 pub(crate) struct DeckRange {
     /// Everywhere that the deck's middle goes.
     pub track: Span,
-    /// The deck's height on a flat sea, m.
+    /// The deck's height on a flat sea, in metres.
     pub level: f64,
-    /// The farthest that any part of the deck rises above that level or drops below it, m.
+    /// The farthest that any part of the deck rises above that level or drops below it, in metres.
     pub heave: f64,
-    /// The deck's top speed along its track, m/s.
+    /// The deck's top speed along its track, in m/s.
     pub speed: f64,
-    /// The fastest that any part of the deck rises or drops, m/s.
+    /// The fastest that any part of the deck rises or drops, in m/s.
     pub heave_speed: f64,
 }
 
@@ -29,13 +29,13 @@ impl World {
         self.has_boat().then_some(DeckId::Boat).into_iter().chain((0..self.pads().len()).map(DeckId::Pad))
     }
 
-    /// One of its [decks](Self::decks).
+    /// The position and motion of one of the [decks](Self::decks) at a given time.
     #[inline]
     pub fn deck(&self, deck: DeckId, time: f64) -> Boat {
         self.pad(deck).map_or_else(|| self.boat(time), Pad::deck)
     }
 
-    /// `None` for the boat.
+    /// The pad that `deck` refers to, or `None` for the boat.
     pub fn pad(&self, deck: DeckId) -> Option<&Pad> {
         match deck {
             DeckId::Boat => None,
@@ -43,7 +43,7 @@ impl World {
         }
     }
 
-    /// What a route calls a deck.
+    /// The name by which a route refers to a deck.
     pub fn deck_name(&self, deck: DeckId) -> &str {
         self.pad(deck).map_or(BOAT_NAME, |pad| &pad.name)
     }
@@ -53,7 +53,7 @@ impl World {
         self.decks().filter(|&deck| Some(deck) != self.start_deck)
     }
 
-    /// Where a deck is along its track. This is quicker to work out than [`Self::deck`], which also has its heave and roll.
+    /// A deck's horizontal motion. This is quicker than [`Self::deck`], which also works out the heave and roll.
     pub(crate) fn deck_motion(&self, deck: DeckId, time: f64) -> BoatMotion {
         self.pad(deck).map_or_else(|| self.course.at(time), |pad| BoatMotion { x: pad.x, vx: 0.0 })
     }
@@ -79,13 +79,13 @@ impl World {
         }
     }
 
-    /// A height that a deck is never above, m.
+    /// An upper bound on a deck's height at any time, in metres.
     #[inline]
     pub(crate) fn deck_ceiling(&self, deck: DeckId) -> f64 {
         self.pad(deck).map_or(self.sea_ceiling, |pad| pad.y)
     }
 
-    /// The boat. In a world with none, the first pad.
+    /// The boat at a given time. In a world with no boat, this is the first pad.
     pub fn boat(&self, time: f64) -> Boat {
         if !self.has_boat() {
             return self.pads()[0].deck();
@@ -94,7 +94,7 @@ impl World {
         Boat::afloat(&self.config, motion, self.sea.buoyancy(motion.x, motion.vx, time))
     }
 
-    /// The rocket standing on a deck, `along` metres from its middle, with the deck's velocity.
+    /// Stands the rocket on a deck, `along` metres from its middle, and gives it the deck's velocity.
     pub(in crate::flight) fn stand(&self, rocket: Rocket, id: DeckId, along: f64, time: f64) -> Rocket {
         let (deck, size) = (self.deck(id, time), &self.config().rocket);
         let cos = 1.0 / (1.0 + deck.slope * deck.slope).sqrt();

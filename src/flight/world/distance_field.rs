@@ -1,4 +1,4 @@
-//! The distance from any point to the outline of a solid; negative inside it.
+//! A signed distance field: the distance from any point to the outline of a solid, which is negative inside the solid.
 
 use crate::geometry::{Point, Span, between, distance};
 
@@ -6,14 +6,14 @@ use crate::geometry::{Point, Span, between, distance};
 #[derive(Clone, Copy)]
 pub(super) struct Edge {
     from: Point,
-    /// A unit vector.
+    /// The edge's direction, as a unit vector.
     along: Point,
-    /// m.
+    /// The edge's length, in metres.
     length: f64,
 }
 
 impl Edge {
-    /// `None` if the ends are the same.
+    /// The edge between two points, or `None` if they are the same point.
     pub fn between(from: Point, to: Point) -> Option<Self> {
         let length = distance(from, to);
         let along = (to - from).map(|value| value / length);
@@ -39,12 +39,12 @@ pub(super) struct DistanceField {
 #[derive(Clone, Copy)]
 struct Node {
     edge: u32,
-    /// Negative inside, m.
+    /// The distance to that edge, in metres. It is negative inside the solid.
     distance: f32,
 }
 
 impl DistanceField {
-    /// `None` with no edges.
+    /// Builds the field, or returns `None` if there are no edges.
     pub fn new(grid: Grid, edges: Vec<Edge>, is_inside: impl Fn(Point) -> bool) -> Option<Self> {
         if edges.is_empty() {
             return None;
@@ -56,6 +56,7 @@ impl DistanceField {
                 nodes[node] = Node { edge, distance };
             }
         };
+        // Start with the nodes that lie next to each edge.
         for (index, edge) in edges.iter().enumerate() {
             let end = edge.from + edge.along * edge.length;
             let samples = ((2.0 * edge.length / grid.cell) as usize + 1).min(grid.nodes() / 4);
@@ -65,6 +66,7 @@ impl DistanceField {
                 }
             }
         }
+        // Spread each node's nearest edge to its neighbours, in sweeps forward, backward and forward again.
         for node in (0..grid.nodes()).chain((0..grid.nodes()).rev()).chain(0..grid.nodes()) {
             for neighbour in grid.neighbours(node) {
                 let Node { edge, distance } = nodes[neighbour];
@@ -81,14 +83,14 @@ impl DistanceField {
         Some(Self { grid, edges, nodes })
     }
 
-    /// m.
+    /// The distance from a point to the outline, in metres. It is negative inside the solid.
     #[inline]
     pub fn distance(&self, point: Point) -> f64 {
         let [first, others @ ..] = self.grid.corners(point).map(|node| self.nodes[node]);
         let (mut square, mut side) = self.edges[first.edge as usize].measure(point);
         for node in others.into_iter().filter(|node| node.edge != first.edge) {
             let (other_square, other_side) = self.edges[node.edge as usize].measure(point);
-            // At a corner two edges are as near, and the one that faces the point knows which side it is on.
+            // At a corner two edges are equally near. The one that faces the point tells which side the point is on.
             let is_tied = (other_square - square).abs() <= 1e-9 * square;
             let is_better = if is_tied { other_side.abs() > side.abs() } else { other_square < square };
             if is_better {
@@ -104,24 +106,24 @@ impl DistanceField {
 #[derive(Clone, Copy)]
 pub(super) struct Grid {
     origin: Point,
-    /// From a node to the next, m.
+    /// The distance from one node to the next, in metres.
     pub cell: f64,
     columns: usize,
     rows: usize,
 }
 
 impl Grid {
-    const MOST_NODES: f64 = 60_000.0;
-    const MOST_ALONG_A_SIDE: f64 = 4_000.0;
+    const MAX_NODES: f64 = 60_000.0;
+    const MAX_NODES_PER_SIDE: f64 = 4_000.0;
 
-    /// With a cell of at least `finest` metres.
+    /// A grid that covers an area, with cells that are at least `finest` metres wide.
     pub fn over(across: Span, bottom: f64, top: f64, finest: f64) -> Self {
         let (width, height) = (across.length(), top - bottom);
-        let cell = (width * height / Self::MOST_NODES)
+        let cell = (width * height / Self::MAX_NODES)
             .sqrt()
-            .max(width.max(height) / Self::MOST_ALONG_A_SIDE)
+            .max(width.max(height) / Self::MAX_NODES_PER_SIDE)
             .max(finest);
-        // The rows that are added at the top leave a way over everything.
+        // The extra rows at the top leave room to fly over everything.
         let (columns, rows) = ((width / cell) as usize + 2, (height / cell) as usize + 4);
         Self { origin: Point { x: across.left, y: bottom }, cell, columns, rows }
     }

@@ -1,4 +1,4 @@
-//! The distance from any point to the nearest obstacle. It changes smoothly, so a solver can follow its slope.
+//! The distance from any point to the nearest obstacle. It changes smoothly, so a solver can follow its gradient.
 
 use super::World;
 use super::distance_field::{DistanceField, Edge, Grid};
@@ -6,14 +6,15 @@ use crate::budget::Budget;
 use crate::flight::{Boat, PAD_THICKNESS_M, work};
 use crate::geometry::{BoundingBox, Point, Span, between, distance, point, polygon};
 
-/// How far the outline of the ground may stray from its columns, m. It is lowered by as much, so that it hides no pad.
+/// How far the simplified ground may stray from the real columns, in metres. The simplified ground is lowered by the
+/// same amount, so that it never hides a pad.
 const GROUND_ERROR_M: f64 = 0.1;
-/// How far outside a rock's side to look for another rock that buries it, m.
+/// How far outside a rock's side to look for another rock that buries it, in metres.
 const PROBE_M: f64 = 0.01;
-/// The most places along one side at which to look.
-const MOST_PIECES: usize = 512;
+/// The most points that are sampled along one side of a rock, or along one line.
+const MAX_SAMPLES: usize = 512;
 
-/// A map of the things that never move. The sea and the boat are added for each question.
+/// A map of the things that never move. The sea and the boat are added for each query.
 pub(crate) struct DistanceMap<'a> {
     world: &'a World,
     /// The part of the world that is mapped. Its ends count as the world's edges.
@@ -28,14 +29,14 @@ pub(crate) struct Surroundings<'a> {
     map: &'a DistanceMap<'a>,
     centre: Point,
     time: f64,
-    /// Far above the sea, its waves and the boat are left out.
+    /// Whether the waves and the boat need to be considered. Far above the sea they are left out.
     is_near_the_sea: bool,
     boat: Option<Boat>,
     budget: &'a Budget<'a>,
 }
 
 impl<'a> DistanceMap<'a> {
-    /// Maps a span of the world. If the budget is spent first, some rocks are missing.
+    /// Maps a span of the world. If the budget runs out before the map is done, some rocks are missing from it.
     pub fn new(world: &'a World, span: Span, budget: &Budget) -> Self {
         let (config, size) = (world.config(), &world.config().rocket);
         let heights = &world.ground()[world.columns(span)];
@@ -48,14 +49,15 @@ impl<'a> DistanceMap<'a> {
         let is_in_rock = |at: Point| {
             let area = BoundingBox::around(at, Point::ZERO);
             world.solids.rocks.as_ref().filter(|_| !budget.is_spent()).is_some_and(|rocks| {
-                budget.spend(2 * rocks.cost(area.span) as u64 / work::ROCK_SIDES);
+                budget.spend(2 * rocks.cost(area.span) as u64 / work::ROCK_SIDES_PER_UNIT);
                 rocks.meets(area)
             })
         };
         let column_top = |column: usize| point(column as f64 + 0.5, world.ground()[column] - GROUND_ERROR_M);
         let outline = polygon::simplify(&Vec::from_iter(world.columns(span).map(column_top)), GROUND_ERROR_M);
         let ground_edges = outline.windows(2).filter_map(|ends| Edge::between(ends[0], ends[1]));
-        let rock_edges = config.rocks.iter().flat_map(|rock| bare_edges(&rock.points, grid.cell, is_in_rock));
+        let rock_edges =
+            config.rocks.iter().flat_map(|rock| exposed_edges(&rock.points, grid.cell, is_in_rock));
         let ground = DistanceField::new(grid, ground_edges.collect(), is_in_ground);
         let fields = ground.into_iter().chain(DistanceField::new(grid, rock_edges.collect(), is_in_rock));
         let has_water = heights.iter().any(|&height| height < config.terrain.water_level);
@@ -88,7 +90,7 @@ impl<'a> DistanceMap<'a> {
             if clear < 0.0 {
                 return true;
             }
-            gone += clear.max(length / MOST_PIECES as f64);
+            gone += clear.max(length / MAX_SAMPLES as f64);
         }
         false
     }
@@ -100,13 +102,13 @@ impl<'a> DistanceMap<'a> {
 }
 
 impl Surroundings<'_> {
-    /// The distance from a point of the body to the nearest obstacle, m. It is negative inside one.
+    /// The distance from a point of the body to the nearest obstacle, in metres. It is negative inside an obstacle.
     #[inline]
     pub fn distance(&self, at: Point) -> f64 {
         let DistanceMap { world, span, ref fields, has_water } = *self.map;
         self.budget.spend((fields.len() + world.pads().len() / 8) as u64);
         let pads = world.pads().iter().map(|pad| {
-            // A pad is thin. A foot that has gone through it must go back to the side that the centre is on.
+            // A pad is thin, so a foot that has gone through it must be pushed back to the side that the centre is on.
             let (above, below) = (at.y - pad.y, pad.y - PAD_THICKNESS_M - at.y);
             let is_over = self.centre.y > pad.y - PAD_THICKNESS_M / 2.0;
             from_box((at.x - pad.x).abs() - pad.width / 2.0, if is_over { above } else { below })
@@ -139,20 +141,20 @@ fn from_box(x: f64, y: f64) -> f64 {
 }
 
 /// The parts of a rock's sides that no other rock buries.
-fn bare_edges(points: &[[f64; 2]], cell: f64, is_in_rock: impl Fn(Point) -> bool) -> Vec<Edge> {
+fn exposed_edges(points: &[[f64; 2]], cell: f64, is_in_rock: impl Fn(Point) -> bool) -> Vec<Edge> {
     let sides = polygon::sides(points);
     let is_clockwise = polygon::signed_area(points) < 0.0;
     let mut edges = Vec::new();
     for (from, to) in sides.map(|[a, b]| if is_clockwise { (a, b) } else { (b, a) }) {
         let length = distance(from, to);
-        let pieces = ((4.0 * length / cell) as usize + 1).min(MOST_PIECES);
+        let pieces = ((4.0 * length / cell) as usize + 1).min(MAX_SAMPLES);
         let at = |piece: f64| between(from, to, piece / pieces as f64);
-        let is_bare = |piece: usize| {
+        let is_exposed = |piece: usize| {
             let (middle, out) = (at(piece as f64 + 0.5), PROBE_M / length.max(PROBE_M));
             !is_in_rock(Point { x: middle.x - (to.y - from.y) * out, y: middle.y + (to.x - from.x) * out })
         };
         let mut start = 0;
-        for run in (0..pieces).map(is_bare).collect::<Vec<_>>().chunk_by(|a, b| a == b) {
+        for run in (0..pieces).map(is_exposed).collect::<Vec<_>>().chunk_by(|a, b| a == b) {
             edges.extend(Edge::between(at(start as f64), at((start + run.len()) as f64)).filter(|_| run[0]));
             start += run.len();
         }

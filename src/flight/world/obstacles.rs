@@ -1,7 +1,7 @@
-//! The questions that pilots, the coach, the proofs and learners ask about what is in the rocket's way.
+//! Queries about what is in the rocket's way, for pilots, the coach, the playability proofs and learners.
 //!
-//! Each question is about one moment or about a whole flight, and can be limited to some kinds of obstacle.
-//! None of them decides how a flight ends: [`collision`](crate::flight::collision) does that.
+//! Each query is about one moment or about a whole flight, and can be limited to some kinds of obstacle. No query
+//! decides how a flight ends: [`collision`](crate::flight::collision) does that.
 
 use std::ops::BitOr;
 
@@ -13,14 +13,14 @@ use crate::geometry::{BoundingBox, Span};
 /// The number of bisection steps that find the distance to a rock.
 const BISECTION_STEPS: u32 = 7;
 
-/// The time that a question is about.
+/// The time that a query is about.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum When {
     /// One moment, in seconds from lift-off.
     At(f64),
-    /// Any moment: a place counts as solid if something may ever be there. A way that is clear is always clear.
+    /// A place counts as solid if an obstacle may be there at any moment. A path found clear is clear at all times.
     Ever,
-    /// Every moment: a place counts as solid only if it never opens. A way that is shut is always shut.
+    /// A place counts as solid only if an obstacle is there at every moment. A path found blocked never opens.
     Always,
 }
 
@@ -61,7 +61,7 @@ pub(crate) struct Obstacles<'a> {
     world: &'a World,
     when: When,
     layers: Layers,
-    /// The boat at the moment that is asked about. Floating it is slow, so that is done only once.
+    /// The boat at the time of the query. Placing it on the waves is slow, so that is done only once.
     boat: Option<Boat>,
 }
 
@@ -85,15 +85,15 @@ impl<'a> Obstacles<'a> {
         Self { layers: Layers(self.layers.0 & !layers.0), ..self }
     }
 
-    /// A deck at the moment that is asked about, or else at lift-off.
+    /// A deck at the time of the query, or at lift-off if the query is about a whole flight.
     pub fn deck(&self, deck: DeckId) -> Boat {
         let time = if let When::At(time) = self.when { time } else { 0.0 };
         self.boat.filter(|_| deck == DeckId::Boat).unwrap_or_else(|| self.world.deck(deck, time))
     }
 
-    /// The height of the highest obstacle over a span, m; minus infinity if there is none.
+    /// The height of the highest obstacle over a span in metres, or minus infinity if there is none.
     ///
-    /// Over rocks it gives the height of the highest rock in the world.
+    /// If the span is near any rock, the result is at least the height of the highest rock in the world.
     #[inline]
     pub fn top(&self, span: Span) -> f64 {
         let pads =
@@ -128,12 +128,12 @@ impl<'a> Obstacles<'a> {
             .filter(|_| self.world.solids.is_near_a_rock(area))
             .map_or(0, |rocks| rocks.cost(area.span));
         let columns = if matches!(self.when, When::Ever) { 1 } else { self.world.columns(area.span).len() };
-        work::BOX + (self.pads().len() + columns * sides) as u64 / work::SHAPES
+        work::BOX + (self.pads().len() + columns * sides) as u64 / work::SHAPES_PER_UNIT
     }
 
     /// How far a box can move in a direction before it hits an obstacle, up to `range` metres.
     ///
-    /// It is quick and approximate: decks count as level, and rocks are as coarse as their grid.
+    /// The result is quick and approximate: decks count as level, and rocks are as coarse as their grid.
     #[inline]
     pub fn cast(&self, area: BoundingBox, direction: Direction, range: f64) -> f64 {
         let BoundingBox { span, bottom, top } = area;
@@ -219,7 +219,7 @@ impl<'a> Obstacles<'a> {
     }
 }
 
-/// The longest run, up to `most` metres, that is not blocked.
+/// The longest distance, up to `most` metres, that is not blocked. It is found by bisection.
 fn longest_clear_run(most: f64, is_blocked: impl Fn(f64) -> bool) -> f64 {
     if !is_blocked(most) {
         return most;

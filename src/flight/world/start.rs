@@ -1,7 +1,7 @@
 //! Where the landing phase starts when there is no boost.
 
 use crate::config::{Constants, Steering};
-use crate::flight::boat::farthest_berth;
+use crate::flight::boat::max_boat_distance;
 use crate::flight::outline::Outline;
 use crate::flight::solids::Solids;
 use crate::flight::{Rocket, Terrain};
@@ -9,14 +9,14 @@ use crate::geometry::Span;
 use crate::physics::wrap_degrees;
 use crate::random::{Random, Stream};
 
-/// How many places the seed may try before `start.spread` is given up.
+/// How many random starts are tried before `start.spread` is ignored.
 const SPREAD_TRIES: usize = 64;
 /// The most places that are tried along one line, in search of a clear one.
-const MOST_STEPS: f64 = 2000.0;
-/// The gap that a start keeps from everything where there is no room for more, m.
-const LEAST_GAP_M: f64 = 1.0;
+const MAX_STEPS: f64 = 2000.0;
+/// The gap that a start keeps from everything when there is no room for more, in metres.
+const MIN_GAP_M: f64 = 1.0;
 
-/// What a start must be clear of.
+/// Finds a start that is clear of the terrain, the sea, the rocks and the pads.
 pub(super) struct StartFinder<'a> {
     pub config: &'a Constants,
     pub terrain: &'a Terrain,
@@ -25,7 +25,7 @@ pub(super) struct StartFinder<'a> {
 }
 
 impl StartFinder<'_> {
-    /// The `[start]` keys, with mid-air and at rest for those that are left out.
+    /// The rocket as the `[start]` keys place it. Keys that are left out default to mid-air and at rest.
     pub fn start_in_mid_air(&self, seed: u64) -> Rocket {
         let config = self.config;
         let (start, size) = (&config.start, &config.rocket);
@@ -44,12 +44,12 @@ impl StartFinder<'_> {
         self.spread(if has_solids { self.nearest_clear(rocket) } else { rocket }, seed)
     }
 
-    /// Moves it clear of rocks and pads, along the axes that `[start]` does not fix.
+    /// Moves the rocket clear of rocks and pads, along the axes that `[start]` does not fix.
     fn nearest_clear(&self, rocket: Rocket) -> Rocket {
         let (start, size) = (&self.config.start, &self.config.rocket);
         let roomy = size.height + size.width;
         let offsets = |distance: f64| {
-            let step = (size.width.min(size.height) / 4.0).max(distance / MOST_STEPS);
+            let step = (size.width.min(size.height) / 4.0).max(distance / MAX_STEPS);
             (0..=(distance / step) as u32).map(move |count| f64::from(count) * step)
         };
         let sideways = offsets(f64::from(self.config.world.width))
@@ -60,18 +60,18 @@ impl StartFinder<'_> {
         match (start.x, start.y) {
             (Some(_), Some(_)) => rocket,
             (None, Some(_)) => self.first_clear(sideways, roomy).unwrap_or(rocket),
-            // Downward first, since a start above a cave's roof may have no way in.
+            // Search downward first, because a start above a cave's roof may have no way in.
             (_, None) => self.first_clear(downward, roomy).unwrap_or(on_top),
         }
     }
 
     /// The first place with a `roomy` gap all round, or else with a smaller one.
     fn first_clear(&self, places: impl Iterator<Item = Rocket> + Clone, roomy: f64) -> Option<Rocket> {
-        let gaps = [roomy, roomy / 4.0, LEAST_GAP_M];
+        let gaps = [roomy, roomy / 4.0, MIN_GAP_M];
         gaps.into_iter().find_map(|gap| places.clone().find(|place| self.is_clear(place, gap)))
     }
 
-    /// The seed moves it, but never into anything.
+    /// Varies the start at random by `start.spread` and `start.speed_spread`, but never moves it into anything.
     fn spread(&self, rocket: Rocket, seed: u64) -> Rocket {
         let mut random = Random::new(seed, Stream::Start);
         let mut shift = |value: f64, most: Option<f64>| {
@@ -83,7 +83,7 @@ impl StartFinder<'_> {
         let tries = if metres.is_some() { SPREAD_TRIES } else { 0 };
         let mut places =
             (0..tries).map(|_| Rocket { x: shift(rocket.x, metres), y: shift(rocket.y, metres), ..rocket });
-        places.find(|place| self.is_clear(place, LEAST_GAP_M)).unwrap_or(rocket)
+        places.find(|place| self.is_clear(place, MIN_GAP_M)).unwrap_or(rocket)
     }
 
     fn is_clear(&self, rocket: &Rocket, gap: f64) -> bool {
@@ -101,7 +101,7 @@ pub(super) fn middle_near_water(config: &Constants) -> f64 {
     let middle = f64::from(config.world.width) / 2.0;
     match config.nearest_berth(middle) {
         Some(room) if config.has_boat() && config.boat.x.is_none() => {
-            room.inset(-farthest_berth(config)).nearest_to(middle)
+            room.inset(-max_boat_distance(config)).nearest_to(middle)
         }
         _ => middle,
     }

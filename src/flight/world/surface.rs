@@ -10,7 +10,7 @@ use crate::geometry::Point;
 pub enum Material {
     /// The sea.
     Water,
-    /// Land, a rock, or a sea bed that a trough has laid bare.
+    /// Land, a rock, or sea bed that the trough of a wave has uncovered.
     Ground,
     /// The boat or a pad.
     Deck,
@@ -24,8 +24,8 @@ pub(crate) struct Surface {
 }
 
 impl World {
-    /// The first ground, water, deck or rock at or under a point. For a point inside a rock, it is the point's own
-    /// height; for one inside anything else, that thing's top.
+    /// The first ground, water, deck or rock at or under a point. A point inside a rock gets its own height, and a
+    /// point inside anything else gets the top of that thing.
     pub(crate) fn surface_below(&self, at: Point, time: f64) -> Surface {
         let column = self.nearest_column(at.x);
         let rock = self.solids.rocks.as_ref().and_then(|rocks| rocks.top_below(column as f64 + 0.5, at.y));
@@ -37,7 +37,7 @@ impl World {
         tops.fold(self.surface(column, &self.boat(time), time), higher)
     }
 
-    /// The underside of the first rock or pad over a point, m.
+    /// The height of the underside of the first rock or pad over a point, in metres.
     pub fn roof_above(&self, x: f64, y: f64) -> Option<f64> {
         let column = self.nearest_column(x);
         let rock = self.solids.rocks.as_ref().and_then(|rocks| rocks.underside_above(column as f64 + 0.5, y));
@@ -49,7 +49,7 @@ impl World {
         (x as usize).min(self.ground().len() - 1)
     }
 
-    /// The deck where the boat is, else the higher of ground and water, taken at the column's middle.
+    /// The surface at the middle of a column: the boat's deck if it is there, or else the higher of ground and water.
     #[inline]
     pub(crate) fn surface(&self, column: usize, boat: &Boat, time: f64) -> Surface {
         let x = column as f64 + 0.5;
