@@ -1,4 +1,4 @@
-//! A trial of full thrust, with no steering, from one moment on.
+//! Simulates a burn at full thrust, with no steering, to see whether it stops the fall in time.
 
 use super::free_path::HORIZON_TICKS;
 use super::probe::{FallState, Probe};
@@ -7,17 +7,19 @@ use crate::flight::{Controls, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum BurnResult {
-    /// It stops, or reaches the floor within the limit.
+    /// The rocket stops falling, or reaches the floor within `landing.max_descent`.
     Safe,
-    /// It reaches the floor too fast, still burning.
+    /// The rocket reaches the floor too fast, with fuel still in the tank.
     Late,
-    /// The tank runs dry, and it reaches the floor too fast.
+    /// The tank runs dry, and the rocket reaches the floor too fast.
     Dry,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct TrialBurn {
+    /// The rocket at the moment when the burn begins.
     pub lit: Probe,
+    /// The rocket as far as the burn has been simulated.
     head: Probe,
 }
 
@@ -26,9 +28,10 @@ impl TrialBurn {
         Self { lit, head: lit }
     }
 
-    /// Burns until there is a result, or until the budget is spent. It can be called again to go on.
+    /// Simulates the burn until there is a result. Returns `None` if the budget is spent first; calling it again then
+    /// resumes the burn.
     pub fn run(&mut self, world: &World, budget: &Budget) -> Option<BurnResult> {
-        // A local copy stays in registers.
+        // Stepping a local copy is faster, because the compiler can keep it in registers.
         let (mut head, mut result) = (self.head, None);
         while result.is_none() && !budget.is_spent() {
             let fall = head.step_and_check(world, Controls::new(1.0, 0.0), budget).fall;

@@ -1,7 +1,9 @@
-//! The search for the cue. It can stop after any tick and go on later, so a frame does only as much as it has time for.
+//! The search for the cue: the last moment at which full thrust still lands the rocket. The search can pause after any
+//! tick and resume later, so that its work can be spread over several frames.
 //!
-//! Burns that begin too early stop short or run dry, and those that begin too late reach the floor still burning.
-//! Halving the free path finds the last that is not late. Where an earlier search gives a guess, it looks there first.
+//! A burn that begins too early stops short or runs dry, and one that begins too late reaches the floor still burning.
+//! The search bisects the free path to find the last tick that is not too late. If an earlier search gives a guess, the
+//! ticks near that guess are tried first.
 
 use super::burn::{BurnResult, TrialBurn};
 use super::free_path::FreePath;
@@ -10,7 +12,8 @@ use super::probe::{FallState, Probe};
 use crate::budget::Budget;
 use crate::flight::{Flight, Rocket, World, seconds};
 
-/// The cue comes this long before the last tick that works: an outside pilot is asked only so often.
+/// The cue comes this many ticks before the last tick that works, because an outside pilot is not asked for its
+/// controls on every tick.
 const LEAD_TICKS: u32 = 4;
 
 #[derive(Clone, Debug)]
@@ -18,39 +21,36 @@ pub(super) struct CueSearch {
     flight: Flight,
     free_path: FreePath,
     state: SearchState,
-    /// Where the last tick that is not late is expected.
+    /// The expected last tick from which a burn is not too late.
     guess: Option<u32>,
-    /// Where it was found, by this search and by the one before.
+    /// That last tick as this search found it, and as the previous search found it.
     found: Option<u32>,
     previous: Option<u32>,
 }
 
+/// `Due` and `Settled` are the final states. In `Due`, a burn should begin at `cue`, and still works as late as
+/// `last_tick`. `Settled` holds any cue that has no countdown.
 #[derive(Clone, Copy, Debug)]
 #[expect(clippy::large_enum_variant, reason = "a box would allocate for every trial burn")]
 enum SearchState {
     FollowingPath,
     Trying(TrialBurn, TrialPurpose),
-    /// A burn is due at `cue`, and still works at `last_tick`.
-    Due {
-        cue: Probe,
-        last_tick: u32,
-    },
-    /// Any cue that has no time.
+    Due { cue: Probe, last_tick: u32 },
     Settled(Cue),
 }
 
-/// What a trial burn is to find out.
+/// The question that a trial burn answers.
 #[derive(Clone, Copy, Debug)]
 enum TrialPurpose {
-    /// Whether the guess is late. The free path reaches the floor in the tick `floor`.
+    /// Is a burn from the guessed tick too late? The free path reaches the floor in the tick `floor`.
     Guess { floor: u32 },
-    /// Whether it is too late already. A burn from `late` is known to be.
+    /// Is a burn from now already too late? A burn from the tick `late` is known to be too late.
     Now { late: u32 },
-    /// Whether the tilt is to blame for that.
+    /// A burn from now is too late. Would it work if the rocket were upright?
     Upright,
-    /// Which half holds the last moment: a burn from `early` gives `result`, and one from `late` is late.
+    /// A bisection step: a burn from `early` gives `result`, and a burn from `late` is too late.
     Between { early: Probe, result: BurnResult, late: u32 },
-    /// Whether there is the fuel to begin a little before the `last` moment.
+    /// Is there enough fuel to begin the burn a little before the `last` moment?
     Lead { last: Probe },
 }
 
@@ -64,16 +64,19 @@ impl CueSearch {
         Self { flight: flight.clone(), free_path, state, guess: None, found: None, previous: None }
     }
 
-    /// A search for the same flight a little later, which reuses what this one found.
+    /// Starts a search for the same flight a little later, reusing what this search found.
     pub fn next(&self, flight: &Flight) -> Self {
-        let free_path =
-            if self.free_path.holds(flight) { self.free_path.rest(flight) } else { FreePath::new(flight) };
-        // The last moment is expected to move on as it has been doing.
+        let free_path = if self.free_path.is_followed_by(flight) {
+            self.free_path.remainder(flight)
+        } else {
+            FreePath::new(flight)
+        };
+        // Guess the last tick by linear extrapolation from the two latest results.
         let guess = self.found.map(|found| (2 * found).saturating_sub(self.previous.unwrap_or(found)));
         Self { guess, previous: self.found, ..Self::along(free_path, flight) }
     }
 
-    /// Searches until the budget is spent, and says whether it has finished.
+    /// Searches until the budget is spent, and returns whether the search has finished.
     pub fn advance(&mut self, budget: &Budget) -> bool {
         loop {
             let world = self.flight.world();
@@ -113,6 +116,7 @@ impl CueSearch {
         }
     }
 
+    /// Chooses the next state, now that a trial burn has given its result.
     fn answer(
         &mut self,
         question: TrialPurpose,
@@ -148,6 +152,7 @@ impl CueSearch {
         }
     }
 
+    /// Continues the bisection between `early`, from which a burn gives `result`, and the tick `late`.
     fn narrow(&mut self, early: Probe, result: BurnResult, late: u32, budget: &Budget) -> SearchState {
         if late - early.tick > 1 {
             let burn = self.burn_from(tick_to_try(early.tick, late, self.guess), budget);
@@ -172,18 +177,18 @@ impl CueSearch {
         self.flight.world()
     }
 
-    /// Whether a finished search is as good as a new one for this flight, which is in the same world.
-    pub fn holds(&self, flight: &Flight) -> bool {
+    /// Whether the result of this finished search is still right for `flight`, which must be in the same world.
+    pub fn is_valid_for(&self, flight: &Flight) -> bool {
         let is_same_tick = flight.tick() == self.free_path.start.tick;
         let is_current = match self.state {
             SearchState::Due { last_tick, .. } => flight.tick() <= last_tick,
             SearchState::Settled(Cue::None | Cue::TooLate | Cue::NoIgnition) => true,
             _ => is_same_tick,
         };
-        is_current && (self.free_path.is_whole() || is_same_tick) && self.free_path.holds(flight)
+        is_current && (self.free_path.is_complete() || is_same_tick) && self.free_path.is_followed_by(flight)
     }
 
-    /// The cue as it stands at `tick`; none until the search has finished.
+    /// The cue as seen at `tick`. It is `Cue::None` until the search has finished.
     pub fn cue(&self, tick: u32) -> Cue {
         match self.state {
             SearchState::Due { cue, .. } => {
@@ -194,12 +199,12 @@ impl CueSearch {
         }
     }
 
-    /// The path is known before the cue is.
+    /// Whether the free path is ready. It is ready before the cue is.
     pub fn has_path(&self) -> bool {
         self.free_path.is_done()
     }
 
-    /// Writes the path and the arrival as they stand at `tick`, reusing the forecast's memory.
+    /// Writes the path and the arrival, as seen at `tick`, into `forecast`, reusing its memory.
     pub fn write_path(&self, tick: u32, forecast: &mut Forecast) {
         forecast.path.clear();
         forecast.path.extend(self.free_path.dots_after(tick).map(Probe::centre));
@@ -211,7 +216,8 @@ impl CueSearch {
     }
 }
 
-/// A tick between two: the middle, or one nearer to the guess, in strides that double as they leave it.
+/// Chooses the next tick to try between `early` and `late`. With no guess this is the midpoint. With a guess, the steps
+/// start small and double as they move away from it.
 fn tick_to_try(early: u32, late: u32, guess: Option<u32>) -> u32 {
     let middle = early.midpoint(late);
     match guess {

@@ -7,7 +7,7 @@ use super::prediction::{Cue, is_being_flown};
 use crate::budget::Budget;
 use crate::flight::Flight;
 
-/// The exact cue at each tick of one flight, however long that takes. Each search starts from the last.
+/// Finds the exact cue at each tick of one flight, however long that takes. Each search reuses the previous one.
 #[derive(Debug, Default)]
 pub(crate) struct CueTracker {
     last: Option<CueSearch>,
@@ -19,7 +19,7 @@ impl CueTracker {
             return Cue::None;
         }
         let mut search = match self.last.take() {
-            Some(last) if last.holds(flight) => last,
+            Some(last) if last.is_valid_for(flight) => last,
             Some(last) => last.next(flight),
             None => CueSearch::new(flight),
         };
@@ -30,7 +30,7 @@ impl CueTracker {
 
 #[cfg(test)]
 impl Forecast {
-    /// Works it all out from nothing, however long that takes.
+    /// Computes the whole forecast from scratch, however long that takes.
     pub fn of(flight: &Flight) -> Self {
         let mut forecast = Self::default();
         if is_being_flown(flight) {

@@ -4,15 +4,16 @@ use super::probe::{FallState, Probe};
 use crate::budget::Budget;
 use crate::flight::{Controls, Flight, PlayerInput, TICKS_PER_SECOND, World};
 
-/// How far ahead a free path, or a burn, is followed.
+/// How many ticks ahead a free path or a trial burn is simulated.
 pub(super) const HORIZON_TICKS: u32 = 60 * TICKS_PER_SECOND;
-/// The path has a dot on every multiple of this.
+/// The path has a dot on every tick that is a multiple of this.
 const DOT_TICKS: u32 = TICKS_PER_SECOND / 4;
 
 #[derive(Clone, Debug)]
 pub(super) struct FreePath {
     pub start: Probe,
     controls: Controls,
+    /// The rocket as far as the path has been simulated.
     head: Probe,
     dots: Vec<Probe>,
     /// The tick in which the fall ends, and how.
@@ -23,36 +24,30 @@ pub(super) struct FreePath {
 
 impl FreePath {
     pub fn new(flight: &Flight) -> Self {
-        let start = Probe::of(flight);
-        Self {
-            start,
-            controls: PlayerInput::default().controls(flight),
-            head: start,
-            dots: Vec::new(),
-            end_of_fall: None,
-            arrival: None,
-        }
+        let (start, controls) = (Probe::of(flight), PlayerInput::default().controls(flight));
+        Self { start, controls, head: start, dots: Vec::new(), end_of_fall: None, arrival: None }
     }
 
-    pub fn is_whole(&self) -> bool {
+    /// Whether both the end of the fall and the end of the flight have been found.
+    pub fn is_complete(&self) -> bool {
         self.end_of_fall.is_some() && self.arrival.is_some()
     }
 
     pub fn is_done(&self) -> bool {
-        self.is_whole() || self.head.tick - self.start.tick >= HORIZON_TICKS
+        self.is_complete() || self.head.tick - self.start.tick >= HORIZON_TICKS
     }
 
-    /// The rest of it, for a flight that it [holds](Self::holds).
-    pub fn rest(&self, flight: &Flight) -> Self {
+    /// The remainder of the path, for a flight that [is still on it](Self::is_followed_by).
+    pub fn remainder(&self, flight: &Flight) -> Self {
         let dots = self.dots[self.dots.partition_point(|dot| dot.tick <= flight.tick())..].to_vec();
         Self { start: Probe::of(flight), dots, ..*self }
     }
 
-    /// Follows it until it is done, or until the budget is spent.
+    /// Extends the path until it is done, or until the budget is spent.
     pub fn follow(&mut self, world: &World, budget: &Budget) {
-        // A local copy stays in registers.
+        // Stepping a local copy is faster, because the compiler can keep it in registers.
         let (mut head, controls) = (self.head, self.controls);
-        while !self.is_whole() && head.tick - self.start.tick < HORIZON_TICKS && !budget.is_spent() {
+        while !self.is_complete() && head.tick - self.start.tick < HORIZON_TICKS && !budget.is_spent() {
             let was_falling = head.rocket.vy < 0.0;
             let result = head.step_and_check(world, controls, budget);
             let has_ended = match result.fall {
@@ -73,7 +68,7 @@ impl FreePath {
         self.head = head;
     }
 
-    /// The rocket at a tick that is not before the start.
+    /// The rocket at `tick`, which must not be before the start of the path.
     pub fn at(&self, tick: u32, world: &World, budget: &Budget) -> Probe {
         let passed = &self.dots[..self.dots.partition_point(|dot| dot.tick <= tick)];
         let mut probe = *passed.last().unwrap_or(&self.start);
@@ -83,8 +78,8 @@ impl FreePath {
         probe
     }
 
-    /// Whether a flight in the same world is on it, and short of the end of its fall.
-    pub fn holds(&self, flight: &Flight) -> bool {
+    /// Whether `flight` is exactly on this path and has not reached the end of its fall. It must be in the same world.
+    pub fn is_followed_by(&self, flight: &Flight) -> bool {
         let end = self.end_of_fall.map_or(self.head.tick, |(tick, _)| tick);
         (self.start.tick..end).contains(&flight.tick())
             && self.at(flight.tick(), flight.world(), &Budget::unlimited()) == Probe::of(flight)

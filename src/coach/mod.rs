@@ -1,4 +1,5 @@
-//! The coach: it looks ahead in a flight, and back over one that has ended. `docs/playing/coach.md` explains it.
+//! The coach forecasts a flight, gives hints during it, and debriefs it afterwards. `docs/playing/coach.md` explains
+//! what the player sees.
 
 mod burn;
 mod cue_search;

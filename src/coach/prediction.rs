@@ -5,9 +5,9 @@ use crate::geometry::Point;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Forecast {
-    /// The rocket's centre along its free path: a dot on every quarter second of the flight's clock, for up to a minute.
+    /// The rocket's centre along its free path, at every quarter second of the flight's clock, for up to a minute.
     pub path: Vec<Point>,
-    /// None if the path goes on for more than a minute.
+    /// Where the path ends. `None` if it goes on for more than a minute.
     pub arrival: Option<Arrival>,
     pub cue: Cue,
 }
@@ -17,9 +17,9 @@ pub(crate) struct Forecast {
 pub(crate) struct Arrival {
     /// The rocket's centre.
     pub at: Point,
-    /// From now.
+    /// The time from now, in seconds.
     pub seconds: f64,
-    /// The target at that moment.
+    /// The target deck as it will be at that moment.
     pub boat: Boat,
 }
 
@@ -31,8 +31,8 @@ pub(crate) enum Cue {
     None,
     /// The last moment at which full thrust still brings the descent within the limit.
     In { seconds: f64, at: Point },
-    /// Only from a [`Forecaster`](super::Forecaster): the player is working the engine, and can still stop.
-    /// `next` is when full thrust would be due again if they let go now.
+    /// The player is using the engine, and can still stop. `next` is when full thrust would be due again if they let go
+    /// now. Only a [`Forecaster`](super::Forecaster) gives this cue.
     Burning { next: Option<PathPoint> },
     /// Full thrust from now is not enough.
     TooLate,
@@ -47,12 +47,19 @@ pub(crate) enum Cue {
 /// A moment on the path.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PathPoint {
-    /// From now.
+    /// The time from now, in seconds.
     pub seconds: f64,
     /// The rocket's centre.
     pub at: Point,
 }
 
+/// Whether the rocket is in the air and under a pilot's control.
 pub(super) fn is_being_flown(flight: &Flight) -> bool {
     flight.phase() == Phase::Landing && flight.verdict().is_none() && flight.rocket().standing.is_none()
+}
+
+/// Whether the flight is a simple descent to one deck, with no rocks, currents or stops. Any hovering or climbing then
+/// wastes fuel.
+pub(super) fn is_one_descent(flight: &Flight) -> bool {
+    flight.config().rocks.is_empty() && flight.config().currents.is_empty() && !flight.world().has_stops()
 }

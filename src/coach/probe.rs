@@ -1,7 +1,8 @@
-//! A copy of the rocket that is flown down to the floor: the level of the target, or whatever is in the way.
+//! A probe is a copy of the rocket that is flown down to the floor. The floor is the level of the target deck, or
+//! anything that the rocket hits first.
 //!
-//! It moves by the flight's own step and is judged by the flight's own rules. Unlike a whole flight it goes on
-//! out of bounds, and it asks once a tick and not every two centimetres, so that a tick has a known cost.
+//! A probe uses the same physics and collision rules as a flight. Unlike a flight, it carries on when it is out of
+//! bounds, and it tests for contact once a tick instead of every two centimetres, so that a tick has a known cost.
 
 use crate::budget::Budget;
 use crate::flight::collision::{Bounds, Ending, Scene, is_plainly_clear, why_it_is_over};
@@ -10,15 +11,16 @@ use crate::flight::{
 };
 use crate::geometry::Point;
 
-/// The extra [work] of a tick with a sine to take, and of one with a gust to look up.
+/// The extra [work] of a tick in which the rocket is tilted, which needs a sine.
 const TILT_WORK: u64 = 2;
+/// The extra work of a tick in which a gust must be looked up.
 const GUST_WORK: u64 = 2;
 /// The work of measuring the rocket against the deck.
 const APPROACH_WORK: u64 = work::BOAT + 2 * work::OUTLINE;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Probe {
-    /// From lift-off.
+    /// The number of ticks since lift-off.
     pub tick: u32,
     pub rocket: Rocket,
     pub target: DeckId,
@@ -28,9 +30,9 @@ pub(super) struct Probe {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum FallState {
     Continues,
-    /// The engine has turned it into a climb.
+    /// The engine has turned the fall into a climb.
     Stopped,
-    /// It reached the floor at this descent, m/s.
+    /// The probe reached the floor at this descent speed, in m/s.
     Floor(f64),
 }
 
@@ -44,7 +46,7 @@ pub(super) struct TickResult {
 
 impl Probe {
     pub fn of(flight: &Flight) -> Self {
-        // Its path ends on the deck that it has just left, as on any other.
+        // Forget which deck the rocket is leaving, so that the path can end on that deck as on any other.
         let rocket = Rocket { leaving: None, ..*flight.rocket() };
         Self { tick: flight.tick(), rocket, target: flight.target() }
     }
@@ -64,7 +66,7 @@ impl Probe {
         }
     }
 
-    /// Moves on a tick without looking for a contact.
+    /// Advances one tick without testing for contact.
     #[inline(always)]
     pub fn step(&mut self, world: &World, controls: Controls, budget: &Budget) {
         let config = world.config();
@@ -76,7 +78,7 @@ impl Probe {
         budget.spend(1 + extras + work::of_items(config));
     }
 
-    /// Moves on a tick, and looks for the floor and for the end of the flight.
+    /// Advances one tick, and tests for the floor and for the end of the flight.
     #[inline(always)]
     pub fn step_and_check(&mut self, world: &World, controls: Controls, budget: &Budget) -> TickResult {
         let before = *self;
@@ -85,7 +87,7 @@ impl Probe {
         let bounds = Bounds::loose(&scene, &scene);
         if bounds.bottom > world.deck_ceiling(self.target)
             && is_plainly_clear(&bounds)
-            && !self.may_jump(world)
+            && !self.may_tunnel(world)
         {
             let fall = if self.climbs(&before) { FallState::Stopped } else { FallState::Continues };
             return TickResult { fall, is_over: false };
@@ -98,16 +100,16 @@ impl Probe {
         let scene = self.scene(world);
         let bounds = Bounds::tight(&scene, &scene);
         let mut sweep_work = 0;
-        let jumped = self
-            .may_jump(world)
+        let swept_contact = self
+            .may_tunnel(world)
             .then(|| first_contact(&before.scene(world), &scene, &mut sweep_work))
             .flatten();
-        let ending = if let Some(contact) = jumped {
+        let ending = if let Some(contact) = swept_contact {
             why_it_is_over(&contact)
         } else if is_plainly_clear(&bounds) {
             None
         } else {
-            // A rocket that is past an edge is asked about no column.
+            // Past an edge of the world, no column of ground is tested, so the test costs less.
             budget.spend(if scene.is_past_an_edge() { work::OUTLINE } else { 2 * bounds.exact_test_work() });
             why_it_is_over(&scene)
         };
@@ -136,7 +138,7 @@ impl Probe {
         TickResult { fall, is_over: ending.is_some() }
     }
 
-    /// Its descent, if it came down to the level of the deck in this tick, over it or not.
+    /// The probe's descent speed, if it came down to the level of the deck in this tick, whether over the deck or not.
     fn descent_through_deck_level(
         &self,
         before: &Self,
@@ -144,20 +146,21 @@ impl Probe {
         world: &World,
         budget: &Budget,
     ) -> Option<f64> {
-        // A column of the deck is as high as its middle, which on a slope may be above the foot's own place.
+        // Each column of the deck takes the height of its middle, which on a slope may be above the point under the
+        // foot.
         let step_up = || world.deck(self.target, seconds(self.tick)).slope.abs() / 2.0;
         if approach.height >= 1.0 || approach.height > step_up() {
             return None;
         }
         budget.spend(work::BOAT + APPROACH_WORK);
         let earlier = Approach::of(&before.scene(world));
-        // The contact is somewhere within the tick, so the worse end of it counts.
+        // The contact is somewhere within the tick, so use the faster of the speeds at its start and its end.
         (earlier.height > 0.0).then(|| approach.descent.max(earlier.descent))
     }
 
-    /// Whether it is fast enough to pass right through a thin rock or pad between two ticks.
+    /// Whether the probe is fast enough to pass right through a thin rock or pad between two ticks.
     #[inline(always)]
-    fn may_jump(&self, world: &World) -> bool {
+    fn may_tunnel(&self, world: &World) -> bool {
         let (size, rocket) = (&world.config().rocket, &self.rocket);
         !(world.pads().is_empty() && world.config().rocks.is_empty())
             && (rocket.vx.abs() + rocket.vy.abs()) * TICK_S > size.width.min(size.height) / 2.0

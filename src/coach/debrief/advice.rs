@@ -1,21 +1,23 @@
-//! Chooses the one thing to say about a flight. A cause comes before its effect: a dry tank before the fall that followed.
+//! Chooses the one piece of advice to give about a flight. A cause is preferred to its effect: for example, a dry tank
+//! is named instead of the fall that followed.
 
 use super::finding::{Advice, AutopilotResult, DeckOffset, Finding, Stranded, SurfaceHit, Tip};
 use super::fuel::{Purpose, WASTE_FRACTION, greatest};
-use super::history::{History, is_one_descent};
+use super::history::History;
 use super::remedy::{Flaw, Remedy, SteerFix, ThrustFix, can_hover, can_steer};
 use super::{braking, engine, miss, obstacle};
+use crate::coach::prediction::is_one_descent;
 use crate::flight::{Approach, Fault, Flight, Outcome, Verdict};
 
-/// Extra fuel that is less than this fraction of all that was used is not worth explaining.
+/// Fuel used beyond the autopilot's is not explained if it is less than this fraction of all the fuel used.
 const CLOSE_FRACTION: f64 = 0.03;
-/// A rocket that stands for this long without full thrust is not trying to leave, s.
+/// A rocket that stands on a deck for this many seconds without full thrust is not trying to leave.
 const IDLE_S: f64 = 5.0;
-/// How long before the touch a drift or a lean should be taken off, s.
-const LAST_S: u32 = 6;
+/// A drift or a lean should be corrected within this many seconds before touchdown.
+const CORRECTION_S: u32 = 6;
 
-/// `autopilot` is the autopilot's flight on the same seed, if there is one to compare with. `last_tick` is the tick of
-/// the last chance.
+/// Chooses the advice. `autopilot` is the autopilot's flight on the same seed, if there is one to compare with.
+/// `last_tick` is the landing tick of the last chance.
 pub(super) fn advise(flown: &History, autopilot: Option<&History>, last_tick: Option<u32>) -> Advice {
     let (end, verdict) = (&flown.end, flown.end.verdict().expect("a replay is flown to its verdict"));
     match verdict.outcome {
@@ -23,15 +25,17 @@ pub(super) fn advise(flown: &History, autopilot: Option<&History>, last_tick: Op
         Outcome::Stranded => return stranded(end).alone(),
         _ => {}
     }
-    let could_land = last_tick.is_some() || autopilot.is_some_and(|autopilot| autopilot.has(Outcome::Landed));
+    let could_land =
+        last_tick.is_some() || autopilot.is_some_and(|autopilot| autopilot.ended_as(Outcome::Landed));
     let hopeless = if could_land { None } else { engine::lost_from_the_start(flown, &verdict) };
     let cause = hopeless.map(Finding::alone).or_else(|| engine::gave_out(flown, &verdict, last_tick));
     let advice = cause.unwrap_or_else(|| match verdict.outcome {
-        Outcome::HitWater if end.config().rocks.is_empty() => miss::beside(flown),
-        Outcome::HitWater => obstacle::sank(SurfaceHit::Water, flown),
-        Outcome::HitGround => obstacle::struck(flown).unwrap_or_else(|| miss::beside(flown)),
-        // On a longer way, a rescue must also finish the course, so it says little about when to turn back.
-        Outcome::OutOfBounds => miss::edge(flown, last_tick.filter(|_| is_one_descent(end))),
+        Outcome::HitWater if end.config().rocks.is_empty() => miss::missed_deck(flown),
+        Outcome::HitWater => obstacle::hit_floor(SurfaceHit::Water, flown),
+        Outcome::HitGround => obstacle::hit_land(flown).unwrap_or_else(|| miss::missed_deck(flown)),
+        // On a course with rocks, currents or stops, a rescue flight must also finish the course, so the last chance
+        // says little about when to turn back.
+        Outcome::OutOfBounds => miss::left_world(flown, last_tick.filter(|_| is_one_descent(end))),
         Outcome::TimedOut => timed_out(flown),
         Outcome::Landed | Outcome::CrashedOnDeck | Outcome::Stranded => crashed_on_deck(flown, &verdict),
     });
@@ -41,17 +45,17 @@ pub(super) fn advise(flown: &History, autopilot: Option<&History>, last_tick: Op
     Advice { tip: Some(Tip::CannotSteer), remedy: None, ..advice }
 }
 
-/// A landing is compared with the autopilot's only if that made the same stops.
+/// Advice for a safe landing. It is compared with the autopilot's only if the autopilot made the same stops.
 fn landed(flown: &History, verdict: &Verdict, autopilot: Option<&History>) -> Advice {
     let (end, fuel) = (&flown.end, flown.fuel.total());
     let (deck, stops) = (end.target(), end.stops().len());
     let landed = |rival| Finding::Landed { deck, stops, descent: verdict.descent, fuel, rival }.alone();
     let Some(par) = autopilot.filter(|par| par.end.stops() == end.stops()) else {
         let has_failed =
-            autopilot.is_some_and(|par| par.end.verdict().is_some() && !par.has(Outcome::Landed));
+            autopilot.is_some_and(|par| par.end.verdict().is_some() && !par.ended_as(Outcome::Landed));
         return landed(if has_failed { AutopilotResult::CannotLand } else { AutopilotResult::Unknown });
     };
-    // The difference is between the whole kilograms that the chart shows.
+    // Round first, so that the difference matches the whole kilograms that the chart shows.
     let extra = fuel.round() - par.fuel.total().round();
     if extra <= CLOSE_FRACTION * fuel {
         return landed(AutopilotResult::Uses { fuel: par.fuel.total() });
@@ -73,33 +77,34 @@ fn crashed_on_deck(flown: &History, verdict: &Verdict) -> Advice {
         let finding = Finding::HitPadFromBelow(DeckOffset::from(end, id));
         let above = verdict.y - height + end.config().rocket.height / 2.0;
         match foot_room >= 0.0 {
-            true => finding.so(Tip::GoRoundPad, struck.aim(SteerFix::ForTheDeck).burn(ThrustFix::StayUp)),
-            false => finding.so(Tip::ClimbAbovePad, struck.burn(ThrustFix::KeepAbove(above))),
+            true => finding.so(Tip::GoRoundPad, struck.steer(SteerFix::ForTheDeck).thrust(ThrustFix::StayUp)),
+            false => finding.so(Tip::ClimbAbovePad, struck.thrust(ThrustFix::KeepAbove(above))),
         }
     } else if faults.contains(Fault::OffEdge) && (height < -1.0 || foot_room >= 0.0) {
-        let (finding, remedy) = (Finding::HitHull { depth: -height }, struck.aim(SteerFix::ForTheDeck));
+        let (finding, remedy) = (Finding::HitHull { depth: -height }, struck.steer(SteerFix::ForTheDeck));
         match can_hover(flown) {
-            true => finding.so(Tip::StayAboveDeck, remedy.burn(ThrustFix::StayUp)),
+            true => finding.so(Tip::StayAboveDeck, remedy.thrust(ThrustFix::StayUp)),
             false => finding.so(Tip::SteerSoonerForMiddle, remedy),
         }
     } else if faults.contains(Fault::TooFast) {
         braking::too_fast(flown, verdict)
     } else if faults.contains(Fault::Sideways) {
-        let remedy = Remedy::of(Flaw::Drifting, flown).in_last(LAST_S, flown).aim(SteerFix::MatchTheDeck);
+        let remedy =
+            Remedy::of(Flaw::Drifting, flown).in_last(CORRECTION_S, flown).steer(SteerFix::MatchTheDeck);
         match verdict.vx.abs() <= limits.max_drift && miss::is_under_way(&deck) {
             true => Finding::SlidOnDeck { drift }.so(Tip::MatchBoat { speed: deck.vx }, remedy),
             false => Finding::Drifting { drift, limit: limits.max_drift }.implying(remedy),
         }
     } else if faults.contains(Fault::Tilted) {
-        let remedy = Remedy::of(Flaw::Leaning, flown).in_last(LAST_S, flown).aim(SteerFix::Upright);
+        let remedy = Remedy::of(Flaw::Leaning, flown).in_last(CORRECTION_S, flown).steer(SteerFix::Upright);
         let rolled = Finding::DeckRolled { roll: deck.tilt(), tilt };
         match (verdict.tilt.abs() <= limits.max_tilt, can_hover(flown)) {
-            (true, true) => rolled.so(Tip::WaitForLevelDeck, remedy.burn(ThrustFix::WaitForLevelDeck)),
+            (true, true) => rolled.so(Tip::WaitForLevelDeck, remedy.thrust(ThrustFix::WaitForLevelDeck)),
             (true, false) => rolled.so(Tip::LeanWithDeck, remedy),
             (false, _) => Finding::Leaning { tilt, limit: limits.max_tilt }.implying(remedy),
         }
     } else {
-        let remedy = Remedy::of(Flaw::Missed, flown).aim(SteerFix::ForTheDeck);
+        let remedy = Remedy::of(Flaw::Missed, flown).steer(SteerFix::ForTheDeck);
         Finding::FootOffDeck { offset, overhang: -foot_room }.so(Tip::AimForMiddle, remedy)
     }
 }
@@ -107,7 +112,7 @@ fn crashed_on_deck(flown: &History, verdict: &Verdict) -> Advice {
 fn timed_out(flown: &History) -> Advice {
     let (end, seconds, place) = (&flown.end, flown.fuel.hovering.seconds, DeckOffset::of(&flown.end));
     if is_one_descent(end) && seconds >= WASTE_FRACTION * end.time() {
-        let remedy = Remedy::of(Flaw::OutOfTime, flown).burn(ThrustFix::OnlyOnCue);
+        let remedy = Remedy::of(Flaw::OutOfTime, flown).thrust(ThrustFix::OnlyOnCue);
         return Finding::HoveredUntilTimeout { height: place.height, seconds }
             .so(Tip::FallThenBrakeLate, remedy);
     }
@@ -117,7 +122,7 @@ fn timed_out(flown: &History) -> Advice {
     match flown.checkpoints.iter().rev().take_while(is_idle).last() {
         Some(since) if standing_on.is_some() && end.time() - since.time() >= IDLE_S => {
             let remedy = Remedy { from: since.landing_tick(), ..Remedy::of(Flaw::NeverLeft, flown) };
-            finding.so(Tip::LiftOff, remedy.burn(ThrustFix::LiftOff))
+            finding.so(Tip::LiftOff, remedy.thrust(ThrustFix::LiftOff))
         }
         _ => finding.alone(),
     }

@@ -11,14 +11,14 @@ use crate::coach::prediction::is_being_flown;
 use crate::coach::probe::Probe;
 use crate::flight::{Approach, Flight, Verdict, seconds};
 
-/// Less than this before the cue is not early, s.
+/// A burn counts as early if it begins at least this many seconds before the cue.
 const EARLY_S: f64 = 0.3;
-/// A lean that costs a tenth of the braking, degrees.
+/// A lean of this many degrees loses about a tenth of the braking force.
 const COSTLY_LEAN_DEG: f64 = 25.0;
-/// A mean throttle that is as good as full.
+/// A mean throttle of at least this counts as full thrust.
 const NEARLY_FULL: f64 = 0.97;
 
-/// How long before the cue this tick was, if that is worth a word.
+/// How many seconds before the cue this tick was, or `None` if that is too little to mention.
 pub(super) fn earliness(flown: &History, tick: u32) -> Option<f64> {
     match budget::cue(&flown.at(tick)) {
         Cue::In { seconds, .. } if seconds >= EARLY_S => Some(seconds),
@@ -26,8 +26,8 @@ pub(super) fn earliness(flown: &History, tick: u32) -> Option<f64> {
     }
 }
 
-/// For the last burn of an engine that is too strong to hover, if it was too early or too hard.
-pub(super) fn cannot_hover(flown: &History, last_tick: Option<u32>) -> Option<Advice> {
+/// Advice for an engine that is too strong to hover, if its last burn was too early or too hard.
+pub(super) fn too_strong_to_hover(flown: &History, last_tick: Option<u32>) -> Option<Advice> {
     let (lit, stopped) = (flown.last_lit?, flown.stopped.as_ref());
     let ended = stopped.or(flown.spent.as_ref())?;
     let (config, rocket) = (ended.config(), ended.rocket());
@@ -35,27 +35,27 @@ pub(super) fn cannot_hover(flown: &History, last_tick: Option<u32>) -> Option<Ad
     if rocket.ignitions_left != Some(0) || least * config.rocket.thrust <= weight {
         return None;
     }
-    let remedy = Remedy::of(Flaw::EngineSpent, flown).burn(ThrustFix::OnlyOnCue);
-    // A burn may well begin before the cue. It was too early only if no easing off could have made up for it.
-    let saved_burn = last_tick.filter(|&tick| tick > lit);
-    let could_ease = saved_burn
+    let remedy = Remedy::of(Flaw::EngineSpent, flown).thrust(ThrustFix::OnlyOnCue);
+    // A good burn may begin before the cue. It was too early only if throttling down could not have made up for it.
+    let rescue_after_ignition = last_tick.filter(|&tick| tick > lit);
+    let could_ease = rescue_after_ignition
         .is_some_and(|tick| throttles(flown, tick, ended.landing_tick()).any(|throttle| throttle > least));
     if could_ease {
         return Some(
             Finding::StoppedTooHigh { height: stopped?.approach().height }.so(Tip::EaseOffSooner, remedy),
         );
     }
-    if saved_burn.is_some() && stopped.is_none() {
+    if rescue_after_ignition.is_some() && stopped.is_none() {
         return None;
     }
     Some(Finding::LitTooEarly { seconds: earliness(flown, lit)? }.so(Tip::WaitLonger, remedy))
 }
 
-/// For a rocket that came down on the deck too fast.
+/// Advice for a rocket that came down on the deck too fast.
 pub(super) fn too_fast(flown: &History, verdict: &Verdict) -> Advice {
     let limit = flown.end.config().landing.max_descent;
     let descent = verdict.descent;
-    let remedy = Remedy::of(Flaw::TooFast, flown).burn(ThrustFix::OnCue);
+    let remedy = Remedy::of(Flaw::TooFast, flown).thrust(ThrustFix::OnCue);
     if -verdict.vy <= limit {
         return Finding::DeckRose { rise: descent + verdict.vy, descent }.so(Tip::WatchTheWaves, remedy);
     }
@@ -66,7 +66,7 @@ pub(super) fn too_fast(flown: &History, verdict: &Verdict) -> Advice {
     };
     // A search that was cut short has not found the last moment.
     let deadline = flown.latest(can_stop).filter(|_| !budget.is_spent());
-    // A trial burn knows only one deck, since the last lift-off.
+    // A trial burn only aims at the current target, so the deadline must be on the last leg of the flight.
     let deadline = deadline.filter(|(tick, due)| {
         due.target() == flown.last_deck() && flown.last_stood < Some(*tick) && is_being_flown(due)
     });
@@ -74,16 +74,17 @@ pub(super) fn too_fast(flown: &History, verdict: &Verdict) -> Advice {
     advice.unwrap_or_else(|| match verdict.tilt.abs() {
         lean if lean >= COSTLY_LEAN_DEG => {
             let lean = Approach::to(&flown.end.scene(), flown.last_deck()).tilt;
-            Finding::TooFastAndLeaning { descent, lean }.so(Tip::BrakeUpright, remedy.aim(SteerFix::Upright))
+            Finding::TooFastAndLeaning { descent, lean }
+                .so(Tip::BrakeUpright, remedy.steer(SteerFix::Upright))
         }
         _ => Finding::TooFast { descent, limit }.so(Tip::BrakeSooner, remedy),
     })
 }
 
-/// What was done from the last moment at which full thrust would have been enough.
+/// Advice on what the pilot did after `due`, the last moment at which full thrust would have been enough.
 fn after_the_deadline(flown: &History, due: &Flight, remedy: Remedy) -> Option<Advice> {
     let (from, end) = (due.landing_tick(), flown.end.landing_tick());
-    let (needed_at, upright) = (due.approach().height, remedy.aim(SteerFix::Upright));
+    let (needed_at, upright) = (due.approach().height, remedy.steer(SteerFix::Upright));
     let later = flown.checkpoints.iter().filter(|flight| flight.landing_tick() >= from);
     let lean = later.map(|flight| flight.rocket().tilt.abs()).fold(due.rocket().tilt.abs(), f64::max);
     if flown.first_lit.is_none() && lean >= COSTLY_LEAN_DEG {
@@ -120,7 +121,7 @@ fn after_the_deadline(flown: &History, due: &Flight, remedy: Remedy) -> Option<A
     }
 }
 
-/// The throttle that was asked for in each of these ticks, or the engine's least if that is more.
+/// The throttle in each of these ticks. While the engine is on, it is at least `rocket.min_throttle`.
 fn throttles(flown: &History, from: u32, to: u32) -> impl Iterator<Item = f64> {
     let least = flown.end.config().rocket.min_throttle;
     (from..to).map(move |tick| match flown.inputs.at(tick).throttle() {

@@ -6,18 +6,18 @@ use crate::coach::cue_search::CueSearch;
 use crate::coach::prediction::is_being_flown;
 use crate::flight::Flight;
 
-/// For flying the flight itself again.
+/// The limit for replaying the flight itself.
 pub(super) const REPLAY_WORK: u64 = 330_000_000;
-/// For the autopilot's own flight.
+/// The limit for the autopilot's flight on the same seed.
 pub(super) const PAR_WORK: u64 = 12_000_000;
-/// For the search for the last chance.
+/// The limit for the search for the last chance.
 pub(super) const RESCUE_WORK: u64 = 30_000_000;
-/// For the save that is shown.
+/// The limit for finding the rescue flight that is shown to the player.
 pub(super) const DEMONSTRATION_WORK: u64 = 8_000_000;
-/// For each question that the advice asks about the timing of a burn. It asks at most three.
+/// The limit for each question that the advice asks about the timing of a burn. It asks at most three.
 pub(super) const QUESTION_WORK: u64 = 4_000_000;
 
-/// The cue at one moment, or none if it takes too long to find.
+/// The cue at one moment of a flight, or `Cue::None` if finding it takes too much work.
 pub(super) fn cue(flight: &Flight) -> Cue {
     let mut search = CueSearch::new(flight);
     if is_being_flown(flight) && search.advance(&Budget::of(QUESTION_WORK)) {
@@ -42,7 +42,7 @@ mod tests {
     }
 
     #[test]
-    fn the_search_for_a_save_stops_at_its_limit() {
+    fn the_search_for_a_rescue_stops_at_its_limit() {
         let start = start(
             "world.width=100000 rocket.height=1000 rocket.steering=tilt boat.length=1 sea.wave_period=1",
         );
@@ -56,7 +56,7 @@ mod tests {
 
     #[test]
     fn the_autopilot_is_not_followed_past_its_limit() {
-        // It hangs a hair above the deck, where it plans in every tick.
+        // The rocket hangs just above the deck, where the autopilot plans afresh in every tick.
         let start = start(
             "start.x=800 start.y=88.001 boat.x=800 boat.speed=0 sea.wave_height=0 world.gravity=0 world.time_limit=3600",
         );
@@ -66,7 +66,7 @@ mod tests {
 
     #[test]
     fn a_costly_flight_is_replayed_to_the_same_end_for_bounded_work() {
-        // It spins ten times a second, with its feet sweeping just above the sea.
+        // The rocket spins ten times a second, with its feet sweeping just above the sea.
         let start = start(
             "world.width=9000 rocket.width=1000 rocket.height=1000 rocket.steering=tilt rocket.turn_rate=3600 \
              rocket.turn_accel=100000 world.gravity=0 world.time_limit=24 boat.x=8000 start.x=3000 start.y=768",

@@ -2,23 +2,25 @@
 
 use super::finding::{Advice, DryAfter, Finding, Hopeless, Tip};
 use super::fuel::{Purpose, WASTE_FRACTION, greatest};
-use super::history::{History, is_one_descent};
+use super::history::History;
 use super::remedy::{Flaw, Remedy, SteerFix, ThrustFix};
 use super::{braking, budget};
 use crate::coach::Cue;
+use crate::coach::prediction::is_one_descent;
 use crate::flight::collision::is_simulation_over;
 use crate::flight::{Flight, Outcome, Verdict, When};
 
-/// An engine that gives out less than this before the end is blamed only for a hard fall, s.
+/// An engine that gives out less than this many seconds before the end is blamed only for a hard touchdown.
 const BRIEF_S: f64 = 1.0;
 
+/// Why the flight could not be landed even from the hand-over, if that can be shown.
 pub(super) fn lost_from_the_start(flown: &History, verdict: &Verdict) -> Option<Finding> {
     let start = &flown.checkpoints[0];
     let rocket = start.rocket();
     if is_simulation_over(&start.scene()) {
         return Some(Finding::StartedTouching { x: rocket.x, y: rocket.y });
     }
-    // The cue is for one deck and still air, and another deck or a current might have saved it.
+    // The cue assumes one deck and no currents, but another deck or a current might have allowed a landing.
     let has_other_ways = start.world().decks().nth(1).is_some() || !start.config().currents.is_empty();
     if verdict.descent <= start.config().landing.max_descent || has_other_ways {
         return None;
@@ -33,6 +35,7 @@ pub(super) fn lost_from_the_start(flown: &History, verdict: &Verdict) -> Option<
     Some(Finding::LostFromStart { why, height: start.approach().height })
 }
 
+/// Advice for an engine that ran out of fuel or ignitions, if that affected how the flight ended.
 pub(super) fn gave_out(flown: &History, verdict: &Verdict, last_tick: Option<u32>) -> Option<Advice> {
     let spent = flown.spent.as_ref()?;
     let fell_hard = verdict.descent > spent.config().landing.max_descent;
@@ -44,11 +47,11 @@ pub(super) fn gave_out(flown: &History, verdict: &Verdict, last_tick: Option<u32
     if !mattered {
         return None;
     }
-    Some(braking::cannot_hover(flown, last_tick).unwrap_or_else(|| {
+    Some(braking::too_strong_to_hover(flown, last_tick).unwrap_or_else(|| {
         if is_dry {
             return ran_dry(flown, spent);
         }
-        let remedy = Remedy::of(Flaw::EngineSpent, flown).burn(ThrustFix::OnCue);
+        let remedy = Remedy::of(Flaw::EngineSpent, flown).thrust(ThrustFix::OnCue);
         Finding::CutLastIgnition { height: spent.approach().height }.so(Tip::KeepItLit, remedy)
     }))
 }
@@ -62,19 +65,19 @@ fn ran_dry(flown: &History, dry: &Flight) -> Advice {
         [DryAfter::Time(purpose, spent), DryAfter::Fuel(purpose, spent)].map(ran_dry);
     let remedy = Remedy::of(Flaw::EngineSpent, flown);
     if !is_one_descent(dry) {
-        // On a longer way, hovering and climbing are waste only above all that there is to clear.
+        // On a course with rocks, currents or stops, climbing is wasteful only far above the highest obstacle.
         let top = dry.world().obstacles(When::Ever).top(dry.world().span());
         let over = dry.scene().outline().bottom() - top;
         let size = dry.config().rocket.height;
         return match over > 4.0 * size && purpose == Purpose::Climbing {
-            true => after_time.so(Tip::StayLow, remedy.burn(ThrustFix::KeepBelow(top + 2.0 * size))),
+            true => after_time.so(Tip::StayLow, remedy.thrust(ThrustFix::KeepBelow(top + 2.0 * size))),
             false => after_fuel.alone(),
         };
     }
-    let late_burn = remedy.burn(ThrustFix::OnlyOnCue);
+    let late_burn = remedy.thrust(ThrustFix::OnlyOnCue);
     if spent.kg >= WASTE_FRACTION * fuel.total() {
         return match purpose {
-            Purpose::Steering => after_fuel.so(Tip::SaveFuel(purpose), late_burn.aim(SteerFix::ForTheDeck)),
+            Purpose::Steering => after_fuel.so(Tip::SaveFuel(purpose), late_burn.steer(SteerFix::ForTheDeck)),
             _ => after_time.so(Tip::FallThenBrakeLate, late_burn),
         };
     }

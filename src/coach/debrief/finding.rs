@@ -10,12 +10,12 @@ use crate::flight::{Approach, DeckId, Flight};
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Advice {
     pub finding: Finding,
-    /// `None` where the finding already says what to do, or where nothing can be done.
+    /// What to do about it. `None` if the finding already says what to do, or if nothing can be done.
     pub tip: Option<Tip>,
     pub remedy: Option<Remedy>,
 }
 
-/// Where the rocket was, measured from a deck.
+/// The rocket's position relative to a deck.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct DeckOffset {
     pub deck: DeckId,
@@ -25,167 +25,62 @@ pub(super) struct DeckOffset {
     pub is_in_line: bool,
 }
 
+/// What happened. `needed_at` is the height at which full thrust had to begin. `LeftByEdge` has a `place` only if it is
+/// not known when the pilot should have turned back.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Finding {
     // The flight landed.
-    Landed {
-        deck: DeckId,
-        stops: usize,
-        descent: f64,
-        fuel: f64,
-        rival: AutopilotResult,
-    },
-    FuelWasted {
-        extra: f64,
-        purpose: Purpose,
-    },
+    Landed { deck: DeckId, stops: usize, descent: f64, fuel: f64, rival: AutopilotResult },
+    FuelWasted { extra: f64, purpose: Purpose },
 
     // Nobody could have landed it.
-    StartedTouching {
-        x: f64,
-        y: f64,
-    },
-    LostFromStart {
-        why: Hopeless,
-        height: f64,
-    },
+    StartedTouching { x: f64, y: f64 },
+    LostFromStart { why: Hopeless, height: f64 },
 
     // The engine gave out.
-    RanDry {
-        height: f64,
-        after: DryAfter,
-    },
-    CutLastIgnition {
-        height: f64,
-    },
-    StoppedTooHigh {
-        height: f64,
-    },
-    LitTooEarly {
-        seconds: f64,
-    },
+    RanDry { height: f64, after: DryAfter },
+    CutLastIgnition { height: f64 },
+    StoppedTooHigh { height: f64 },
+    LitTooEarly { seconds: f64 },
 
     // The rocket came down on the deck too fast.
-    DeckRose {
-        rise: f64,
-        descent: f64,
-    },
-    TooFast {
-        descent: f64,
-        limit: f64,
-    },
-    TooFastAndLeaning {
-        descent: f64,
-        lean: f64,
-    },
-    NeverLit {
-        needed_at: f64,
-    },
-    NeverLitAndLeaned {
-        lean: f64,
-    },
-    LeanedWhileBraking {
-        lean: f64,
-    },
-    LeanWeakenedBraking {
-        lean: f64,
-    },
-    LetGo {
-        height: f64,
-        needed_at: f64,
-    },
-    LeftIdling {
-        needed_at: f64,
-    },
-    BrakedLate {
-        seconds: f64,
-        was_idling: bool,
-        then_eased: bool,
-    },
-    TooLittleThrust {
-        needed_at: f64,
-        throttle: f64,
-    },
+    DeckRose { rise: f64, descent: f64 },
+    TooFast { descent: f64, limit: f64 },
+    TooFastAndLeaning { descent: f64, lean: f64 },
+    NeverLit { needed_at: f64 },
+    NeverLitAndLeaned { lean: f64 },
+    LeanedWhileBraking { lean: f64 },
+    LeanWeakenedBraking { lean: f64 },
+    LetGo { height: f64, needed_at: f64 },
+    LeftIdling { needed_at: f64 },
+    BrakedLate { seconds: f64, was_idling: bool, then_eased: bool },
+    TooLittleThrust { needed_at: f64, throttle: f64 },
 
-    // It met the deck wrongly in another way.
+    // The rocket touched the deck unsafely in another way.
     HitPadFromBelow(DeckOffset),
-    HitHull {
-        depth: f64,
-    },
-    SlidOnDeck {
-        drift: f64,
-    },
-    Drifting {
-        drift: f64,
-        limit: f64,
-    },
-    DeckRolled {
-        roll: f64,
-        tilt: f64,
-    },
-    Leaning {
-        tilt: f64,
-        limit: f64,
-    },
-    FootOffDeck {
-        offset: f64,
-        overhang: f64,
-    },
+    HitHull { depth: f64 },
+    SlidOnDeck { drift: f64 },
+    Drifting { drift: f64, limit: f64 },
+    DeckRolled { roll: f64, tilt: f64 },
+    Leaning { tilt: f64, limit: f64 },
+    FootOffDeck { offset: f64, overhang: f64 },
 
-    // It never reached the deck.
+    // The rocket never reached the deck.
     WaveReached(DeckOffset),
-    Missed {
-        place: DeckOffset,
-        on_land: bool,
-        how: Miss,
-    },
+    Missed { place: DeckOffset, on_land: bool, how: Miss },
     LeftBehind(DeckOffset),
-    Overshot {
-        place: DeckOffset,
-        speed: f64,
-    },
+    Overshot { place: DeckOffset, speed: f64 },
     FellShort(DeckOffset),
-    HitRoof {
-        speed: f64,
-        place: DeckOffset,
-    },
-    HitWall {
-        speed: f64,
-        place: DeckOffset,
-        side: f64,
-        is_rock: bool,
-    },
-    HitFloor {
-        speed: f64,
-        place: DeckOffset,
-        floor: SurfaceHit,
-    },
-    OutOfBounds {
-        x: f64,
-        y: f64,
-    },
-    /// `place` is given where it is not known when the pilot should have turned back.
-    LeftByEdge {
-        side: f64,
-        how: EdgeExit,
-        place: Option<DeckOffset>,
-    },
+    HitRoof { speed: f64, place: DeckOffset },
+    HitWall { speed: f64, place: DeckOffset, side: f64, is_rock: bool },
+    HitFloor { speed: f64, place: DeckOffset, floor: SurfaceHit },
+    OutOfBounds { x: f64, y: f64 },
+    LeftByEdge { side: f64, how: EdgeExit, place: Option<DeckOffset> },
 
     // The flight could not go on.
-    HoveredUntilTimeout {
-        height: f64,
-        seconds: f64,
-    },
-    TimedOut {
-        limit: f64,
-        place: DeckOffset,
-        standing_on: Option<DeckId>,
-        stops_made: usize,
-    },
-    CannotLeave {
-        deck: DeckId,
-        why: Stranded,
-    },
+    HoveredUntilTimeout { height: f64, seconds: f64 },
+    TimedOut { limit: f64, place: DeckOffset, standing_on: Option<DeckId>, stops_made: usize },
+    CannotLeave { deck: DeckId, why: Stranded },
 }
 
 /// How the autopilot does on the same flight.
@@ -196,6 +91,7 @@ pub(super) enum AutopilotResult {
     Unknown,
 }
 
+/// Why a flight could not be landed from its start.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Hopeless {
     FallingTooFast { speed: f64 },
@@ -204,7 +100,7 @@ pub(super) enum Hopeless {
     NoIgnition,
 }
 
-/// What had used the fuel up.
+/// What the fuel had been spent on when the tank ran dry.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum DryAfter {
     Time(Purpose, Spent),
@@ -213,7 +109,7 @@ pub(super) enum DryAfter {
     Braking { descent: f64 },
 }
 
-/// What else is to be said about a miss.
+/// A further detail of how the rocket missed the deck.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Miss {
     Plain,
@@ -245,6 +141,8 @@ pub(super) enum Stranded {
     WeakEngine { mass: f64 },
 }
 
+/// What to do differently. `Cross` combines a steering tip with what the engine must do meanwhile. `CannotSteer`
+/// replaces any tip about steering if the rocket has no way to steer.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Tip {
     SaveFuel(Purpose),
@@ -256,50 +154,32 @@ pub(super) enum Tip {
     WatchTheWaves,
     BrakeSooner,
     BrakeUpright,
-    StayUprightAndBurn {
-        height: f64,
-    },
+    StayUprightAndBurn { height: f64 },
     StraightenFirst,
     GoRoundPad,
     ClimbAbovePad,
     StayAboveDeck,
     SteerSoonerForMiddle,
-    MatchBoat {
-        speed: f64,
-    },
+    MatchBoat { speed: f64 },
     WaitForLevelDeck,
     LeanWithDeck,
     AimForMiddle,
     ClimbThenCross,
-    SteerThenBrake {
-        side: f64,
-    },
+    SteerThenBrake { side: f64 },
     BurnToLean,
-    /// A way of steering, with what the engine must do meanwhile.
-    Cross {
-        steering: SidewaysMiss,
-        must_brake: bool,
-        must_stay_up: bool,
-    },
+    Cross { steering: SteeringTip, must_brake: bool, must_stay_up: bool },
     LetGoSooner,
     FlyLower,
-    CrossHigher {
-        climb: f64,
-    },
-    KeepAway {
-        side: f64,
-    },
+    CrossHigher { climb: f64 },
+    KeepAway { side: f64 },
     StayHigher,
-    TurnBack {
-        seconds: Option<f64>,
-    },
+    TurnBack { seconds: Option<f64> },
     LiftOff,
-    /// This takes the place of any tip about steering, for a rocket that has none.
     CannotSteer,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum SidewaysMiss {
+pub(super) enum SteeringTip {
     Towards { side: f64 },
     Early { side: f64 },
     Sooner { side: f64 },
@@ -308,7 +188,7 @@ pub(super) enum SidewaysMiss {
 }
 
 impl DeckOffset {
-    /// Where the rocket is from the flight's target.
+    /// The rocket's position relative to the flight's target.
     pub fn of(flight: &Flight) -> Self {
         Self::from(flight, flight.target())
     }
@@ -325,11 +205,12 @@ impl Finding {
         Advice { finding: self, tip: None, remedy: None }
     }
 
-    /// Advice whose remedy goes without saying.
+    /// Advice with no tip, because the finding already makes the remedy obvious.
     pub fn implying(self, remedy: Remedy) -> Advice {
         Advice { remedy: Some(remedy), ..self.alone() }
     }
 
+    /// Advice that reads "this happened, so do that".
     pub fn so(self, tip: Tip, remedy: Remedy) -> Advice {
         Advice { tip: Some(tip), ..self.implying(remedy) }
     }

@@ -2,26 +2,26 @@
 
 use crate::flight::{Flight, TICK_S};
 
-/// Up or down more slowly than this fraction of `landing.max_descent` is hovering.
+/// A vertical speed below this fraction of `landing.max_descent` counts as hovering.
 const HOVER_FRACTION: f64 = 0.5;
 
-/// A fraction of the fuel that is worth naming.
+/// Waste is mentioned only if it is at least this fraction of the flight's fuel, or of its time.
 pub(super) const WASTE_FRACTION: f64 = 0.2;
 
-/// The four parts add up to the fuel used.
+/// The fuel of a flight, split by purpose. The four parts add up to the fuel used.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct FuelUse {
     pub braking: Spent,
     pub hovering: Spent,
     pub climbing: Spent,
-    /// The thrusters' fuel, and the fraction of the engine's that a lean took from its lift.
+    /// The side thrusters' fuel, plus the part of the engine's fuel that gave no lift because the rocket leaned.
     pub steering: Spent,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Spent {
     pub kg: f64,
-    /// For the engine, this counts the gaps between taps too.
+    /// The time spent. For the engine, this includes the short gaps between taps of the key.
     pub seconds: f64,
 }
 
@@ -51,7 +51,7 @@ impl FuelUse {
         Purpose::ALL.into_iter().map(|purpose| self.on(purpose).kg).sum()
     }
 
-    /// Books the tick that the flight has just flown, which burnt `kg`.
+    /// Adds the tick that the flight has just flown, in which it burnt `kg` of fuel.
     pub(super) fn add(&mut self, flight: &Flight, kg: f64, is_engine_in_use: bool) {
         let (rocket, config) = (flight.rocket(), flight.config());
         let engine = rocket.throttle * config.rocket.thrust;
@@ -75,6 +75,7 @@ impl FuelUse {
     }
 }
 
+/// The purpose with the greatest `measure`.
 pub(super) fn greatest(purposes: &[Purpose], measure: impl Fn(Purpose) -> f64) -> Purpose {
     purposes.iter().copied().max_by(|&a, &b| measure(a).total_cmp(&measure(b))).unwrap_or(Purpose::Braking)
 }

@@ -1,37 +1,37 @@
-//! A landing phase flown once, and kept so that any moment of it can be looked at or flown on from.
+//! A record of a flight's landing phase, from which any moment can be inspected or flown on with other controls.
 
 use super::fuel::FuelUse;
 use crate::budget::Budget;
 use crate::flight::{Controls, DeckId, Events, Flight, Outcome, Rocket, TICKS_PER_SECOND};
 use crate::pilot::{Recorder, Recording};
 
-/// A copy of the flight is kept this often: 6 MB for an hour.
+/// The ticks between two stored copies of the flight. An hour of flight takes 6 MB.
 const CHECKPOINT_TICKS: u32 = TICKS_PER_SECOND / 10;
-/// A gap between two taps that is shorter than this is part of one burn.
+/// Two taps of the thrust key count as one burn if fewer than this many ticks lie between them.
 pub(super) const TAP_GAP_TICKS: u32 = TICKS_PER_SECOND * 3 / 4;
 
-/// All its ticks are landing ticks.
+/// Every tick in a history is a landing tick: it counts from the hand-over.
 #[derive(Clone, Debug)]
 pub(super) struct History {
-    /// From the hand-over on, short of the end.
+    /// Copies of the flight at regular intervals from the hand-over. The ended flight is not among them.
     pub checkpoints: Vec<Flight>,
     pub inputs: Recording,
     pub end: Flight,
     pub fuel: FuelUse,
     /// The tick in which the engine first burnt.
     pub first_lit: Option<u32>,
-    /// The tick in which it was last lit.
+    /// The tick in which the engine was last lit.
     pub last_lit: Option<u32>,
-    /// The flight when the engine could first burn no more.
+    /// The flight at the moment when the engine ran out of fuel or ignitions.
     pub spent: Option<Flight>,
     /// The flight when the engine, since it was last lit, first turned a fall into a climb.
     pub stopped: Option<Flight>,
-    /// The last tick that ended with the rocket standing on a deck. The two above are only of the time since.
+    /// The last tick that ended with the rocket standing on a deck. Standing on a deck clears `spent` and `stopped`.
     pub last_stood: Option<u32>,
 }
 
 impl History {
-    /// Flies the inputs of a replay, whose last tick is that of its verdict.
+    /// Flies the inputs of a replay, which must end in the tick of its verdict.
     pub fn replay(start: &Flight, inputs: &Recording, budget: &Budget) -> Self {
         let start = start.clone().known_clear_for(inputs.ticks().saturating_sub(1));
         Self::fly(&start, budget, |flight| Some(inputs.at(flight.landing_tick())))
@@ -63,7 +63,7 @@ impl History {
             (before, used) = (*flight.rocket(), flight.fuel_used());
         };
         let mut recorder = Recorder::new(start.clone());
-        // A flight that was given up shows as one with no verdict.
+        // If the flight is abandoned, `end` is left with no verdict.
         recorder.fly(budget, |flight| {
             note(flight);
             ask(flight)
@@ -73,7 +73,7 @@ impl History {
         history
     }
 
-    /// Notes the tick that took the rocket from `before` to where the flight has it now, and burnt `kg`.
+    /// Records one tick, in which the rocket went from `before` to its state in `flight` and burnt `kg` of fuel.
     fn note(&mut self, before: &Rocket, flight: &Flight, kg: f64, is_engine_in_use: bool) {
         let (tick, rocket) = (flight.landing_tick() - 1, flight.rocket());
         if flight.landing_tick().is_multiple_of(CHECKPOINT_TICKS) && flight.verdict().is_none() {
@@ -95,37 +95,38 @@ impl History {
         }
     }
 
-    /// The deck that it ended on, or else its target.
+    /// The deck that the flight ended on, or else its target.
     pub fn last_deck(&self) -> DeckId {
         self.end.ended_on().unwrap_or(self.end.target())
     }
 
-    /// The checkpoints from the last lift-off, or else from the hand-over.
+    /// The checkpoints of the last leg, which begins at the last lift-off, or else at the hand-over.
     pub fn leg(&self) -> &[Flight] {
-        &self.checkpoints[self
-            .last_stood
-            .map_or(0, |tick| (tick / CHECKPOINT_TICKS) as usize)
-            .min(self.checkpoints.len() - 1)..]
+        &self.checkpoints[self.checkpoint_index(self.last_stood.unwrap_or(0))..]
+    }
+
+    /// The index of the last checkpoint at or before `tick`.
+    fn checkpoint_index(&self, tick: u32) -> usize {
+        ((tick / CHECKPOINT_TICKS) as usize).min(self.checkpoints.len() - 1)
     }
 
     pub fn leg_start(&self) -> &Flight {
         &self.leg()[0]
     }
 
-    pub fn has(&self, outcome: Outcome) -> bool {
+    pub fn ended_as(&self, outcome: Outcome) -> bool {
         self.end.verdict().is_some_and(|verdict| verdict.outcome == outcome)
     }
 
-    /// The flight before this tick, which is at most the last one.
+    /// The flight just before `tick` is flown. `tick` must not be past the end.
     pub fn at(&self, tick: u32) -> Flight {
-        let index = ((tick / CHECKPOINT_TICKS) as usize).min(self.checkpoints.len() - 1);
-        // The caller may fly on with other controls, so no later tick is known to be clear.
-        self.inputs.play(self.checkpoints[index].clone(), tick).known_clear_for(0)
+        // The caller may fly on with other controls, so later ticks must be checked for contacts again.
+        self.inputs.play(self.checkpoints[self.checkpoint_index(tick)].clone(), tick).known_clear_for(0)
     }
 
-    /// The latest moment found at which `attempt` succeeds, and what it gave there.
+    /// Searches for the latest tick at which `attempt` succeeds, and returns that tick with the attempt's result.
     ///
-    /// It looks back from the end in strides that grow, then halves the stride in which it first succeeded.
+    /// The search steps back from the end in growing strides, then bisects the stride in which it first succeeded.
     pub fn latest<T>(&self, mut attempt: impl FnMut(Flight) -> Option<T>) -> Option<(u32, T)> {
         let end = self.end.landing_tick();
         let mut failed = end;
@@ -147,9 +148,4 @@ impl History {
         }
         Some((tick, found))
     }
-}
-
-/// Whether there is only a fall onto a deck to fly, so that any hovering or climbing is waste.
-pub(super) fn is_one_descent(flight: &Flight) -> bool {
-    flight.config().rocks.is_empty() && flight.config().currents.is_empty() && !flight.world().has_stops()
 }

@@ -1,22 +1,22 @@
 //! Advice for a flight that never reached the deck, where no rock is in the way.
 
-use super::finding::{Advice, DeckOffset, EdgeExit, Finding, Miss, SidewaysMiss, Tip};
+use super::finding::{Advice, DeckOffset, EdgeExit, Finding, Miss, SteeringTip, Tip};
 use super::history::History;
 use super::remedy::{Flaw, Remedy, SteerFix, ThrustFix, can_hover, can_steer};
 use crate::config::Steering;
 use crate::flight::{Approach, Boat, Flight, Outcome, seconds};
 
-/// Slower than this along the deck is not going anywhere, m/s.
+/// A sideways speed below this counts as standing still, in m/s.
 const STILL_M_S: f64 = 1.0;
-/// The fraction of the side thrusters' push that a player's crossing can count on.
+/// The fraction of the side thrusters' acceleration that a player can be expected to use.
 const USABLE_FRACTION: f64 = 0.8;
-/// How much longer a fall lasts with a burn at its end.
+/// A fall that ends in a braking burn lasts about this many times as long as a free fall.
 const BRAKED_STRETCH: f64 = 1.25;
 
-/// For a flight that came down in the water or on open land.
-pub(super) fn beside(flown: &History) -> Advice {
+/// Advice for a flight that came down in the water or on open land.
+pub(super) fn missed_deck(flown: &History) -> Advice {
     let (end, approach) = (&flown.end, flown.end.approach());
-    let (place, on_land, side) = (DeckOffset::of(end), flown.has(Outcome::HitGround), -approach.offset);
+    let (place, on_land, side) = (DeckOffset::of(end), flown.ended_as(Outcome::HitGround), -approach.offset);
     if place.is_in_line && !on_land && !approach.is_below_pad {
         return Finding::WaveReached(place).alone();
     }
@@ -27,40 +27,39 @@ pub(super) fn beside(flown: &History) -> Advice {
     let last_over_deck = flown.leg().iter().rfind(|flight| flight.approach().foot_room >= 0.0);
     let is_behind = is_under_way(&boat) && approach.offset * boat.vx < 0.0;
     if correction.must_climb {
-        missed(Miss::TooLow).so(Tip::ClimbThenCross, correction.remedy.burn(ThrustFix::StayUp))
+        missed(Miss::TooLow).so(Tip::ClimbThenCross, correction.remedy.thrust(ThrustFix::StayUp))
     } else if is_behind
         && last_over_deck.is_some_and(|over| over.rocket().vx.abs() < over.boat().vx.abs() / 2.0)
     {
-        correction.advise(Finding::LeftBehind(place), SidewaysMiss::MatchBoat { speed: boat.vx })
+        correction.advise(Finding::LeftBehind(place), SteeringTip::MatchBoat { speed: boat.vx })
     } else if !can_steer(flown) {
-        correction.advise(missed(Miss::Plain), SidewaysMiss::Towards { side })
+        correction.advise(missed(Miss::Plain), SteeringTip::Towards { side })
     } else if !has_steered(flown) && flown.first_lit.is_none() && !correction.must_stay_up {
         missed(Miss::NoSteeringOrBraking)
-            .so(Tip::SteerThenBrake { side }, correction.remedy.burn(ThrustFix::OnCue))
+            .so(Tip::SteerThenBrake { side }, correction.remedy.thrust(ThrustFix::OnCue))
     } else if !has_steered(flown) {
-        correction.advise(missed(Miss::NoSteering), SidewaysMiss::Early { side })
+        correction.advise(missed(Miss::NoSteering), SteeringTip::Early { side })
     } else if leans(end) && flown.first_lit.is_none() {
-        missed(Miss::Plain).so(Tip::BurnToLean, correction.remedy.burn(ThrustFix::StayUp))
+        missed(Miss::Plain).so(Tip::BurnToLean, correction.remedy.thrust(ThrustFix::StayUp))
     } else if let Some(crossing) = last_crossing(flown) {
         correction
-            .advise(Finding::Overshot { place, speed: crossing.approach().drift }, SidewaysMiss::SlowSooner)
+            .advise(Finding::Overshot { place, speed: crossing.approach().drift }, SteeringTip::SlowSooner)
     } else if leaving > STILL_M_S {
-        correction.advise(missed(Miss::DriftingAway { drift: leaving }), SidewaysMiss::Towards { side })
+        correction.advise(missed(Miss::DriftingAway { drift: leaving }), SteeringTip::Towards { side })
     } else {
-        correction.advise(
-            if on_land { missed(Miss::Plain) } else { Finding::FellShort(place) },
-            SidewaysMiss::Sooner { side },
-        )
+        let finding = if on_land { missed(Miss::Plain) } else { Finding::FellShort(place) };
+        correction.advise(finding, SteeringTip::Sooner { side })
     }
 }
 
 /// What it takes to get from the start of the last leg onto the deck, besides steering.
 struct Correction {
     remedy: Remedy,
-    /// Whether it came down too fast to land.
+    /// Whether the rocket came down too fast to land.
     must_brake: bool,
-    /// Steering alone would not get it there in the time that it was up.
+    /// Whether the rocket must stay up for longer, because steering alone would not reach the deck in time.
     must_stay_up: bool,
+    /// Whether the rocket began and ended below the pad, so that it must climb first.
     must_climb: bool,
 }
 
@@ -70,7 +69,8 @@ impl Correction {
         let from = Approach::to(&start.scene(), end.target());
         let must_brake = -end.rocket().vy > config.landing.max_descent;
         let push = USABLE_FRACTION * config.rocket.side_thrust / start.rocket().mass(config);
-        // It speeds up towards the deck and then slows, from where its drift alone would have stopped.
+        // Estimate the time to reach the deck by accelerating and then braking. `beyond` is how far the deck lies past
+        // the point where the rocket would stop if it braked its drift at once.
         let closing = -from.drift * from.offset.signum();
         let beyond = from.offset.abs() - closing * closing.abs() / (2.0 * push);
         let needed = match beyond >= 0.0 {
@@ -80,18 +80,19 @@ impl Correction {
             false => closing / push + 2.0 * (-beyond / push).sqrt(),
         };
         let stretch = if flown.first_lit.is_none() { BRAKED_STRETCH } else { 1.0 };
-        let is_slow =
-            leans(end) || needed > stretch * (end.time() - start.time()) || flown.has(Outcome::HitGround);
+        let is_slow = leans(end)
+            || needed > stretch * (end.time() - start.time())
+            || flown.ended_as(Outcome::HitGround);
         let flaw = if must_brake { Flaw::MissedAndTooFast } else { Flaw::Missed };
         Self {
-            remedy: Remedy::of(flaw, flown).aim(SteerFix::ForTheDeck),
+            remedy: Remedy::of(flaw, flown).steer(SteerFix::ForTheDeck),
             must_brake,
             must_stay_up: is_slow && can_hover(flown),
             must_climb: from.is_below_pad && end.approach().is_below_pad && can_hover(flown),
         }
     }
 
-    fn advise(&self, finding: Finding, steering: SidewaysMiss) -> Advice {
+    fn advise(&self, finding: Finding, steering: SteeringTip) -> Advice {
         let Self { remedy, must_brake, must_stay_up, .. } = *self;
         let thrust =
             if must_stay_up { Some(ThrustFix::StayUp) } else { must_brake.then_some(ThrustFix::OnCue) };
@@ -99,7 +100,8 @@ impl Correction {
     }
 }
 
-pub(super) fn edge(flown: &History, last_tick: Option<u32>) -> Advice {
+/// Advice for a flight that went out of bounds.
+pub(super) fn left_world(flown: &History, last_tick: Option<u32>) -> Advice {
     let (end, rocket) = (&flown.end, flown.end.rocket());
     if !end.scene().is_past_an_edge() {
         return Finding::OutOfBounds { x: rocket.x, y: rocket.y }.alone();
@@ -114,13 +116,13 @@ pub(super) fn edge(flown: &History, last_tick: Option<u32>) -> Advice {
         false => EdgeExit::Brushed,
     };
     let clear = SteerFix::KeepClear { x: rocket.x - outward * end.config().rocket.height, side: -outward };
-    let remedy = Remedy::of(Flaw::LeftTheWorld, flown).aim(clear);
+    let remedy = Remedy::of(Flaw::LeftTheWorld, flown).steer(clear);
     let tip = Tip::TurnBack { seconds: last_tick.map(|tick| seconds(end.landing_tick() - tick)) };
     Finding::LeftByEdge { side: outward, how, place: last_tick.is_none().then(|| DeckOffset::of(end)) }
         .so(tip, Remedy { from: last_tick.unwrap_or(remedy.from), ..remedy })
 }
 
-/// A boat that is moored, or all but still in a turn, has no speed to match.
+/// Whether the boat has a speed to match. A moored boat has none, nor has one that is nearly still as it turns.
 pub(super) fn is_under_way(boat: &Boat) -> bool {
     boat.vx.abs() >= STILL_M_S
 }
@@ -129,13 +131,13 @@ fn leans(flight: &Flight) -> bool {
     flight.config().rocket.steering == Steering::Tilt
 }
 
-/// On its last leg.
+/// Whether the pilot steered at all on the last leg.
 fn has_steered(flown: &History) -> bool {
     (flown.leg_start().landing_tick()..flown.end.landing_tick())
         .any(|tick| flown.inputs.at(tick).steer() != 0.0)
 }
 
-/// When the rocket last passed over the middle of the deck, if it had come from beyond the other end.
+/// The flight when the rocket last passed over the middle of the deck, if it had come from beyond the other end.
 fn last_crossing(flown: &History) -> Option<&Flight> {
     let (side, leg) = (flown.end.approach().offset.signum(), flown.leg());
     let is_across = |flight: &Flight| {

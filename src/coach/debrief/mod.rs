@@ -1,4 +1,4 @@
-//! What a finished flight has to teach.
+//! The debrief of a finished flight: advice, a plot, the fuel used, and the last chance to avoid a crash.
 
 mod advice;
 mod braking;
@@ -9,6 +9,7 @@ mod finding;
 mod fuel;
 mod history;
 mod miss;
+mod numbers;
 mod obstacle;
 mod plot;
 mod remedy;
@@ -16,11 +17,11 @@ mod rescue;
 mod wording;
 
 pub(crate) use fuel::FuelUse;
+pub(crate) use numbers::reading;
 pub(crate) use plot::{Plot, PlotPoint};
 pub(crate) use remedy::Remedy;
 #[cfg(test)]
 pub(crate) use remedy::{Flaw, SteerFix, ThrustFix};
-pub(crate) use wording::reading;
 
 use crate::budget::Budget;
 use crate::flight::{Flight, Outcome, TICKS_PER_SECOND, seconds};
@@ -28,42 +29,44 @@ use crate::pilot::{Autopilot, Pilot, PilotKind};
 use crate::replay::{FlownBy, Replay};
 use history::History;
 
-/// How long before the last chance a take-over begins.
+/// A take-over begins this many ticks before the last chance.
 const RUN_UP_TICKS: u32 = 3 * TICKS_PER_SECOND;
-/// The autopilot's flight is followed for this long, or for as long as the player's.
+/// The autopilot's flight is followed for this many ticks, or for as long as the player's flight if that is longer.
 const PAR_TICKS: u32 = 300 * TICKS_PER_SECOND;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Debrief {
-    /// One sentence.
+    /// The advice, as one sentence.
     pub advice: String,
-    /// What the advice asks for. None after a landing, and where it only says what happened.
+    /// What the advice asks for. `None` after a landing, or if the advice only says what happened.
     pub remedy: Option<Remedy>,
-    /// None after a landing, and where no save was found.
+    /// `None` after a landing, or if no rescue flight was found.
     pub last_chance: Option<LastChance>,
-    /// The landing tick to rewind to for another try: 0 where there is no last chance.
+    /// The landing tick to rewind to for another try. It is 0 if there is no last chance.
     pub take_over_tick: u32,
     pub plot: Plot,
     pub fuel: FuelUse,
-    /// On the same seed, if it landed and this flight is not its own.
+    /// The autopilot's fuel on the same seed. `None` if it did not land, or if it flew the debriefed flight itself.
     pub autopilot_fuel: Option<FuelUse>,
 }
 
 /// The latest moment found from which a pilot with the player's own controls still lands.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LastChance {
-    /// Seconds of landing phase.
+    /// The time since the hand-over, in seconds.
     pub time: f64,
     pub landing_tick: u32,
-    /// The save to show: the player's flight, and then one that follows the advice, from early enough to copy.
+    /// The rescue flight to show. It starts as the player's flight, and then follows the advice from early enough for a
+    /// person to copy.
     pub save: Replay,
-    /// The landing tick in which that save parts from the player's flight.
+    /// The landing tick in which the rescue flight first differs from the player's flight.
     pub parting_tick: u32,
 }
 
 impl Debrief {
-    /// Flies the replay's inputs under today's rules. It takes tens of milliseconds, so keep it off the frame.
-    /// `None` if the flight takes too much work to fly again, or if the budget is spent.
+    /// Debriefs a replay by flying its inputs under the current rules. This takes tens of milliseconds, so do not call
+    /// it on the thread that draws frames. Returns `None` if the flight takes too much work to replay, or if the budget
+    /// is spent.
     pub fn of(replay: &Replay, budget: &Budget) -> Option<Self> {
         let mut start = Flight::new(&replay.config, replay.seed);
         start.skip_boost();
@@ -71,9 +74,9 @@ impl Debrief {
         flown.end.verdict()?;
         let is_autopilots = replay.flown_by == FlownBy::Alone(PilotKind::Autopilot);
         let autopilot = (!is_autopilots).then(|| fly_autopilot(&start, flown.end.landing_tick(), budget));
-        let par = autopilot.as_ref().filter(|autopilot| autopilot.has(Outcome::Landed));
+        let par = autopilot.as_ref().filter(|autopilot| autopilot.ended_as(Outcome::Landed));
 
-        let save = if flown.has(Outcome::Landed) {
+        let rescue = if flown.ended_as(Outcome::Landed) {
             None
         } else {
             rescue::latest(&flown, &budget.part(budget::RESCUE_WORK))
@@ -81,29 +84,18 @@ impl Debrief {
         if budget.is_spent() {
             return None;
         }
-        let last_tick = save.as_ref().map(|save| save.landing_tick);
+        let last_tick = rescue.as_ref().map(|rescue| rescue.landing_tick);
         let advice = advice::advise(&flown, autopilot.as_ref(), last_tick);
-        let last_chance = save.map(|last| {
+        let last_chance = rescue.map(|last| {
             let (landing_tick, budget) = (last.landing_tick, budget.part(budget::DEMONSTRATION_WORK));
-            let inputs = demonstration::shown(
-                &flown,
-                advice.remedy,
-                last,
-                &mut rescue::RescueSearch::new(&flown, &budget),
-            )
-            .inputs;
-            let parts = |&tick: &u32| inputs.at(tick) != flown.inputs.at(tick);
+            let inputs = demonstration::choose(&flown, advice.remedy, last, &budget);
+            let differs = |&tick: &u32| inputs.at(tick) != flown.inputs.at(tick);
+            let mission = replay.mission.as_deref();
             LastChance {
                 time: seconds(landing_tick),
                 landing_tick,
-                parting_tick: (0..landing_tick).find(parts).unwrap_or(landing_tick),
-                save: Replay::new(
-                    &replay.config,
-                    replay.seed,
-                    replay.mission.as_deref(),
-                    FlownBy::Assisted,
-                    &inputs,
-                ),
+                parting_tick: (0..landing_tick).find(differs).unwrap_or(landing_tick),
+                save: Replay::new(&replay.config, replay.seed, mission, FlownBy::Assisted, &inputs),
             }
         });
         Some(Self {
@@ -118,7 +110,7 @@ impl Debrief {
     }
 }
 
-/// It has no verdict if it outlasts the flight that it is compared with, or its budget.
+/// Flies the autopilot from `start`, for comparison. The result has no verdict if it ran out of ticks or of budget.
 fn fly_autopilot(start: &Flight, ticks_flown: u32, budget: &Budget) -> History {
     let (mut pilot, most) = (Autopilot::new(start), PAR_TICKS.max(ticks_flown));
     let budget = &budget.part(budget::PAR_WORK);

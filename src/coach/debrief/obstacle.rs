@@ -1,4 +1,5 @@
-//! Advice for a flight that hit a wall, a roof or a rock. The way round may bend, so it is only for that place.
+//! Advice for a flight that hit a wall, a roof or a rock. The way round an obstacle may bend, so the advice is only
+//! about the place of the contact.
 
 use std::f64::consts::TAU;
 
@@ -8,25 +9,26 @@ use super::remedy::{Flaw, Remedy, SteerFix, ThrustFix, can_hover};
 use crate::flight::{Flight, Layers, Material};
 use crate::geometry::{BoundingBox, Point, ROUNDING_M, Span, point};
 
-/// The slope of what was hit is taken from this many places, this far round the contact, m.
+/// The slope of the obstacle is estimated from this many points on a circle round the contact.
 const SAMPLES: u32 = 24;
+/// The radius of that circle, in metres.
 const SAMPLE_M: f64 = 4.0;
-/// A face is a wall if it is steeper than 50°, and a roof if it overhangs by 30°: these are their sines.
+/// A face is a wall if it is steeper than 50°, and a roof if it overhangs by 30°. These are the sines of those angles.
 const WALL_SINE: f64 = 0.77;
 const ROOF_SINE: f64 = 0.5;
-/// How long before the contact the remedy is for, s.
+/// The remedy applies to this many seconds before the contact.
 const RUN_UP_S: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Face {
     Floor,
-    /// To the right if this is 1, and to the left if it is -1.
+    /// The wall is to the rocket's right if the value is 1, and to its left if the value is -1.
     Wall(f64),
     Roof,
 }
 
-/// None where it came down on open land, which is only a miss.
-pub(super) fn struck(flown: &History) -> Option<Advice> {
+/// Advice for a rocket that hit land or rock. `None` if it came down on open land, which counts as a plain miss.
+pub(super) fn hit_land(flown: &History) -> Option<Advice> {
     let (end, rocket, size) = (&flown.end, flown.end.rocket(), &flown.end.config().rocket);
     let (contact, is_rock) = contact(end)?;
     let (speed, place) = (rocket.velocity().length(), DeckOffset::of(end));
@@ -35,7 +37,7 @@ pub(super) fn struck(flown: &History) -> Option<Advice> {
         Face::Roof => {
             let tip = if rocket.vy > rocket.vx.abs() { Tip::LetGoSooner } else { Tip::FlyLower };
             Finding::HitRoof { speed, place }
-                .so(tip, remedy.burn(ThrustFix::KeepBelow(rocket.y - size.height / 2.0)))
+                .so(tip, remedy.thrust(ThrustFix::KeepBelow(rocket.y - size.height / 2.0)))
         }
         Face::Wall(towards) => {
             let finding = Finding::HitWall { speed, place, side: towards, is_rock };
@@ -45,29 +47,29 @@ pub(super) fn struck(flown: &History) -> Option<Advice> {
             let climb = end.obstacles().only(Layers::GROUND).top(way) - end.scene().outline().bottom();
             if is_in_the_way && end.config().rocks.is_empty() && can_hover(flown) {
                 let higher = ThrustFix::KeepAbove(rocket.y + climb + size.height / 2.0);
-                finding.so(Tip::CrossHigher { climb }, Remedy::of(remedy.flaw, flown).burn(higher))
+                finding.so(Tip::CrossHigher { climb }, Remedy::of(remedy.flaw, flown).thrust(higher))
             } else {
                 let clear = SteerFix::KeepClear { x: rocket.x - towards * size.width, side: -towards };
-                finding.so(Tip::KeepAway { side: -towards }, remedy.aim(clear))
+                finding.so(Tip::KeepAway { side: -towards }, remedy.steer(clear))
             }
         }
         Face::Floor if end.config().rocks.is_empty() => return None,
-        Face::Floor => sank(if is_rock { SurfaceHit::Rock } else { SurfaceHit::Ground }, flown),
+        Face::Floor => hit_floor(if is_rock { SurfaceHit::Rock } else { SurfaceHit::Ground }, flown),
     })
 }
 
-/// For a rocket that came down among rocks, where "steer for the deck" may be the wrong way.
-pub(super) fn sank(floor: SurfaceHit, flown: &History) -> Advice {
+/// Advice for a rocket that came down among rocks, where "steer for the deck" may point the wrong way.
+pub(super) fn hit_floor(floor: SurfaceHit, flown: &History) -> Advice {
     let (end, rocket) = (&flown.end, flown.end.rocket());
     let finding = Finding::HitFloor { speed: rocket.velocity().length(), place: DeckOffset::of(end), floor };
     if !can_hover(flown) {
         return finding.alone();
     }
     let remedy = Remedy::of(Flaw::Struck(rocket.centre()), flown).in_last(RUN_UP_S, flown);
-    finding.so(Tip::StayHigher, remedy.burn(ThrustFix::KeepAbove(rocket.y + end.config().rocket.height)))
+    finding.so(Tip::StayHigher, remedy.thrust(ThrustFix::KeepAbove(rocket.y + end.config().rocket.height)))
 }
 
-/// Where it touched, and whether that is a rock.
+/// The point that the rocket touched, and whether that point is on a rock.
 fn contact(end: &Flight) -> Option<(Point, bool)> {
     let scene = end.scene();
     let foot = |column: usize| Point { x: column as f64 + 0.5, y: scene.outline().underside(column) };
@@ -86,7 +88,7 @@ fn face(end: &Flight, contact: Point) -> Face {
     let directions = (0..SAMPLES).map(|step| libm::sincos(TAU * f64::from(step) / f64::from(SAMPLES)));
     let (up, right) =
         directions.filter(is_solid).fold((0.0, 0.0), |(up, right), (sin, cos)| (up + sin, right + cos));
-    // A thin rock shows no slope, so it is named by the part of the rocket that met it.
+    // The samples show no slope on a thin rock, so use the direction from the rocket's centre to the contact.
     let is_thin = libm::hypot(up, right) < 3.0;
     let (up, right) =
         if is_thin { (contact.y - end.rocket().y, contact.x - end.rocket().x) } else { (up, right) };

@@ -1,4 +1,5 @@
-//! Descent against height: the player's line, the autopilot's, and the edge of "too fast to stop".
+//! The debrief's plot of descent speed against height. It has the player's line, the autopilot's line, and the boundary
+//! beyond which the rocket is too fast to stop.
 
 use super::history::History;
 use crate::coach::free_path::HORIZON_TICKS;
@@ -11,21 +12,22 @@ const BOUNDARY_POINTS: u32 = 40;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Plot {
-    /// From the hand-over to the verdict, against the deck that it ended on or was making for.
+    /// The player's flight from the hand-over to the verdict, relative to the deck that it ended on or was heading for.
     pub player: Vec<PlotPoint>,
-    /// Empty if it did not land, or if this flight is its own.
+    /// The autopilot's flight. It is empty if the autopilot did not land, or if it flew the debriefed flight itself.
     pub autopilot: Vec<PlotPoint>,
-    /// From the deck up to the greatest height in either line. Any faster is too fast to stop, for an upright
-    /// rocket over a still deck, with the fuel that the player had at their fastest before the last chance.
+    /// The fastest descent that can still be stopped, from the deck up to the greatest height in either line. It
+    /// assumes an upright rocket over a still deck, with the fuel that the player had at their fastest moment before
+    /// the last chance.
     pub boundary: Vec<PlotPoint>,
     pub last_chance: Option<PlotPoint>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PlotPoint {
-    /// Above the level of the deck, m; negative beside the boat.
+    /// The height above the deck, in metres. It can be negative beside the boat.
     pub height: f64,
-    /// m/s; negative in a climb.
+    /// The descent speed, in m/s. It is negative in a climb.
     pub descent: f64,
 }
 
@@ -42,12 +44,10 @@ impl Plot {
         let top = player.iter().chain(&autopilot).map(|point| point.height).fold(1.0, f64::max);
         let in_time =
             flown.checkpoints.iter().filter(|at| last_tick.is_none_or(|last| at.landing_tick() <= last));
-        // The boundary is for the load that it had on its last leg.
+        // The boundary is drawn for the cargo that the rocket carried on its last leg.
+        let cargo = flown.checkpoints[flown.checkpoints.len() - 1].rocket().cargo;
         let fastest = in_time
-            .filter(|flight| {
-                flight.rocket().cargo == flown.checkpoints[flown.checkpoints.len() - 1].rocket().cargo
-            })
-            .filter(|flight| flight.rocket().can_burn())
+            .filter(|flight| flight.rocket().cargo == cargo && flight.rocket().can_burn())
             .min_by(|a, b| a.rocket().vy.total_cmp(&b.rocket().vy))
             .unwrap_or(&flown.checkpoints[0]);
         let last_chance = last_tick.map(|tick| PlotPoint::of(&flown.at(tick), flown.last_deck()));
@@ -55,7 +55,8 @@ impl Plot {
     }
 }
 
-/// Points are spread by the distance along the line as it is drawn, so a long hover does not use them up.
+/// The line of one flight. Its points are spaced evenly along the drawn line, not in time, so that a long hover does
+/// not use them up.
 fn line(history: &History) -> Vec<PlotPoint> {
     let point = |flight| PlotPoint::of(flight, history.last_deck());
     let points: Vec<_> = history.checkpoints.iter().chain([&history.end]).map(point).collect();
@@ -87,7 +88,7 @@ fn boundary(flight: &Flight, top: f64) -> Vec<PlotPoint> {
             .filter(|&height| height <= top)
             .map(|height| PlotPoint { height, descent })
     };
-    // The most that can be shed from the top: doubled until it is too much, then halved.
+    // Find the most speed that can be shed from the top: double it until it is too much, then bisect.
     let too_much = (0..20)
         .map(|doublings| f64::from(1 << doublings))
         .find(|&excess| stoppable(limit + excess).is_none());
@@ -99,12 +100,12 @@ fn boundary(flight: &Flight, top: f64) -> Vec<PlotPoint> {
     let mut points: Vec<_> = (0..BOUNDARY_POINTS)
         .filter_map(|step| stoppable(limit + excess * f64::from(step) / f64::from(BOUNDARY_POINTS - 1)))
         .collect();
-    // Where the fuel is the limit, more height is no help.
+    // If the fuel is what limits the braking, more height does not help, so the line goes straight to the top.
     points.push(PlotPoint { height: top, descent: limit + excess });
     points
 }
 
-/// The height that full thrust takes to bring `descent` within the limit, if it can.
+/// The height that full thrust needs to bring `descent` within the limit, in metres. `None` if it never does.
 fn braking_distance(flight: &Flight, descent: f64) -> Option<f64> {
     let config = flight.config();
     let mut rocket = Rocket { y: 0.0, vy: -descent, tilt: 0.0, spin: 0.0, ..*flight.rocket() };

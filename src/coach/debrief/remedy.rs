@@ -1,11 +1,11 @@
-//! What a sentence of advice asks for, as data: the save that is shown follows it, and tests act on it.
+//! What a sentence of advice asks for, as data. The rescue flight that is shown follows it, and tests act on it.
 
 use super::history::History;
 use crate::config::Steering;
 use crate::flight::TICKS_PER_SECOND;
 use crate::geometry::Point;
 
-/// What went wrong, and what to do otherwise. A control that it leaves out is worked as before.
+/// What went wrong, and what to do differently. A control that is `None` is to be used as it was before.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Remedy {
     pub flaw: Flaw,
@@ -21,10 +21,10 @@ pub(crate) enum Flaw {
     TooFast,
     Drifting,
     Leaning,
-    /// It did not come down on the deck with both feet.
+    /// The rocket did not come down on the deck with both feet.
     Missed,
     MissedAndTooFast,
-    /// It hit land, a rock or the side of a deck, with its centre here.
+    /// The rocket hit land, a rock or the side of a deck, with its centre at this point.
     Struck(Point),
     LeftTheWorld,
     /// The tank ran dry, or the last ignition was used up, too soon.
@@ -36,14 +36,15 @@ pub(crate) enum Flaw {
 /// What to do with the thrust.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ThrustFix {
-    /// Give full thrust when it is due, whatever was given before.
+    /// Give full thrust when the cue says so, whatever thrust was given before.
     OnCue,
-    /// And none before.
+    /// Give full thrust when the cue says so, and no thrust before.
     OnlyOnCue,
     /// Keep above the deck and the land until over the deck, then brake on cue.
     StayUp,
-    /// Keep the rocket's centre above, or below, this height, m.
+    /// Keep the rocket's centre above this height, in metres.
     KeepAbove(f64),
+    /// Keep the rocket's centre below this height, in metres.
     KeepBelow(f64),
     WaitForLevelDeck,
     LiftOff,
@@ -63,25 +64,23 @@ pub(crate) enum SteerFix {
 }
 
 impl Remedy {
-    /// From the last lift-off or the hand-over, with nothing to do yet.
+    /// A remedy with no action yet, which applies from the last lift-off or else from the hand-over.
     pub(super) fn of(flaw: Flaw, flown: &History) -> Self {
         Self { flaw, from: flown.leg_start().landing_tick(), thrust: None, steer: None }
     }
 
-    /// Only in the last seconds of the flight.
+    /// Limits the remedy to the last `seconds` of the flight.
     pub(super) fn in_last(self, seconds: u32, flown: &History) -> Self {
-        Self {
-            from: self.from.max(flown.end.landing_tick().saturating_sub(seconds * TICKS_PER_SECOND)),
-            ..self
-        }
+        let from = flown.end.landing_tick().saturating_sub(seconds * TICKS_PER_SECOND);
+        Self { from: self.from.max(from), ..self }
     }
 
-    pub(super) fn burn(self, burn: ThrustFix) -> Self {
-        Self { thrust: Some(burn), ..self }
+    pub(super) fn thrust(self, fix: ThrustFix) -> Self {
+        Self { thrust: Some(fix), ..self }
     }
 
-    pub(super) fn aim(self, aim: SteerFix) -> Self {
-        Self { steer: Some(aim), ..self }
+    pub(super) fn steer(self, fix: SteerFix) -> Self {
+        Self { steer: Some(fix), ..self }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The search for the last chance: several ways of saving a flight, each tried by flying it.
+//! The search for the last chance. It tries several ways of rescuing a flight by simulating each one.
 
 use super::history::History;
 use crate::budget::Budget;
@@ -7,23 +7,25 @@ use crate::coach::probe::Probe;
 use crate::flight::{Controls, Flight, Layers, Outcome, TICKS_PER_SECOND, When, work};
 use crate::pilot::{Autopilot, Pilot, Recorder, Recording};
 
-/// A save that takes longer than this for each stop that it has to make is given up.
-const SAVE_TICKS: u32 = 120 * TICKS_PER_SECOND;
-/// After this many ticks of trials, only the autopilot alone is tried. The moments to try are few in any flight.
+/// A rescue flight is abandoned after this many ticks for each stop that it still has to make.
+const RESCUE_TICKS: u32 = 120 * TICKS_PER_SECOND;
+/// Once the trials have flown this many ticks, only the plain autopilot is tried, with no first move. That bounds the
+/// work, since the search tries only a few moments of any flight.
 const SEARCH_TICKS: u32 = 200_000;
-/// How often a trial is asked whether it is worth flying on.
+/// The ticks between two checks of whether a trial is already hopeless.
 const CHECK_TICKS: u32 = 4;
-/// Hard braking goes on down to this fraction of `landing.max_descent`.
+/// Hard braking continues until the descent is down to this fraction of `landing.max_descent`.
 const BRAKED_FRACTION: f64 = 0.8;
 
-#[derive(Clone)]
 pub(super) struct RescueFlight {
+    /// The tick in which the rescue begins.
     pub landing_tick: u32,
-    /// From the hand-over to the landing.
+    /// The controls of the whole flight, from the hand-over to the landing.
     pub inputs: Recording,
 }
 
-/// What a save does before the autopilot takes over, since the autopilot's own margins would make it too late.
+/// What a rescue flight does before the autopilot takes over. The autopilot keeps safety margins, so on its own it
+/// would fail at some moments from which a landing is still possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum FirstMove {
     None,
@@ -33,15 +35,16 @@ pub(super) enum FirstMove {
     GoAround,
 }
 
-/// What the trials of one search share.
+/// The state that all the trials of one search share.
 pub(super) struct RescueSearch<'a> {
+    /// Whether the player flew with a keyboard. If so, the rescue flight may use only keys too.
     on_keys: bool,
     ticks_flown: u32,
     budget: &'a Budget<'a>,
 }
 
 impl RescueFlight {
-    /// The flight up to this tick, and the `rescue` from there on.
+    /// Joins the flown controls before `landing_tick` to the `rescue` controls from there on.
     pub fn of(flown: &History, landing_tick: u32, rescue: &Recording) -> Self {
         let mut inputs = flown.inputs.clone();
         inputs.truncate(landing_tick);
@@ -50,17 +53,18 @@ impl RescueFlight {
     }
 }
 
+/// Finds the rescue flight that begins latest.
 pub(super) fn latest(flown: &History, budget: &Budget) -> Option<RescueFlight> {
-    // Making the save's replay would fly the start of the flight again, with every check.
+    // Making the rescue flight's replay would repeat every contact check of this flight, which would cost too much.
     if flown.end.contact_work() > work::MOST_RECHECKED {
         return None;
     }
     let mut search = RescueSearch::new(flown, budget);
-    let (landing_tick, rescue) = flown.latest(|flight| search.save_from(&flight))?;
+    let (landing_tick, rescue) = flown.latest(|flight| search.rescue_from(&flight))?;
     Some(RescueFlight::of(flown, landing_tick, &rescue))
 }
 
-/// Whether keys can give these controls. The least throttle is that of an engine left to idle.
+/// Whether a keyboard can give these controls. The smallest positive throttle is that of an idling engine.
 fn is_keyed(controls: Controls) -> bool {
     let steer = controls.steer().round();
     [0.0, f64::MIN_POSITIVE, 1.0].into_iter().any(|throttle| controls == Controls::new(throttle, steer))
@@ -71,24 +75,24 @@ impl<'a> RescueSearch<'a> {
         Self { on_keys: flown.inputs.runs().all(|(controls, _)| is_keyed(controls)), ticks_flown: 0, budget }
     }
 
-    fn save_from(&mut self, flight: &Flight) -> Option<Recording> {
+    fn rescue_from(&mut self, flight: &Flight) -> Option<Recording> {
         if self.budget.is_spent() || self.is_falling_beyond_help(flight) {
             return None;
         }
-        let openings: &[FirstMove] = match self.ticks_flown {
+        let first_moves: &[FirstMove] = match self.ticks_flown {
             ..SEARCH_TICKS if flight.rocket().can_burn() => {
                 &[FirstMove::None, FirstMove::Brake, FirstMove::GoAround]
             }
             _ => &[FirstMove::None],
         };
-        openings.iter().find_map(|&opening| self.attempt(flight, opening))
+        first_moves.iter().find_map(|&first_move| self.attempt(flight, first_move))
     }
 
-    /// The controls from here to the deck, if they land.
-    pub fn attempt(&mut self, start: &Flight, mut opening: FirstMove) -> Option<Recording> {
+    /// Flies one trial from `start`, and returns its controls if it lands.
+    pub fn attempt(&mut self, start: &Flight, mut first_move: FirstMove) -> Option<Recording> {
         let take_over = if self.on_keys { Autopilot::on_keys } else { Autopilot::new };
-        if opening.is_over(start) {
-            // It would be the same flight as with no opening.
+        if first_move.is_over(start) {
+            // The trial would be the same as the one with no first move.
             return None;
         }
         let legs = start.world().route().len().saturating_sub(start.stops().len()).max(1) as u32;
@@ -96,14 +100,14 @@ impl<'a> RescueSearch<'a> {
         let budget = self.budget;
         let ask = |flight: &Flight| {
             let ticks = flight.tick() - start.tick();
-            if ticks >= SAVE_TICKS * legs || (ticks % CHECK_TICKS == 1 && self.is_lost(flight)) {
+            if ticks >= RESCUE_TICKS * legs || (ticks % CHECK_TICKS == 1 && self.is_lost(flight)) {
                 return None;
             }
-            if opening.is_over(flight) {
-                (opening, pilot) = (FirstMove::None, take_over(flight));
+            if first_move.is_over(flight) {
+                (first_move, pilot) = (FirstMove::None, take_over(flight));
             }
             self.ticks_flown += 1;
-            Some(match opening {
+            Some(match first_move {
                 FirstMove::None => pilot.controls_within(flight, budget),
                 FirstMove::Brake => Controls::new(1.0, 0.0),
                 FirstMove::GoAround => Controls::new(1.0, pilot.controls_within(flight, budget).steer()),
@@ -114,14 +118,16 @@ impl<'a> RescueSearch<'a> {
         (verdict.outcome == Outcome::Landed).then(|| recorder.into_parts().1)
     }
 
-    /// The last metres of a crash cost more to fly than all the rest, and can be left out.
+    /// Whether a trial is about to crash. The last metres of a crash cost more to simulate than all the rest, so
+    /// stopping here saves work.
     fn is_lost(&mut self, flight: &Flight) -> bool {
         let (rocket, size) = (flight.rocket(), &flight.config().rocket);
         rocket.y - size.height < flight.world().deck_ceiling(flight.target())
             && self.is_falling_beyond_help(flight)
     }
 
-    /// A quick way to rule a moment out: even upright, and with all the room there is, it is far too fast to stop.
+    /// A cheap test that rules a moment out: the rocket is far too fast to stop, even if it were upright and had all
+    /// the room down to the water.
     fn is_falling_beyond_help(&mut self, flight: &Flight) -> bool {
         let (world, config, mut probe) = (flight.world(), flight.config(), Probe::of(flight));
         if probe.rocket.vy >= -2.0 * config.landing.max_descent || flight.approach().height <= 0.0 {

@@ -1,19 +1,20 @@
-//! Puts a debrief's advice into words. No other part of the coach writes English.
+//! Puts a debrief's advice into words. No other part of the debrief writes text for the player.
 
 use super::finding::{
-    Advice, AutopilotResult, DeckOffset, DryAfter, EdgeExit, Finding, Hopeless, Miss, SidewaysMiss, Stranded,
+    Advice, AutopilotResult, DeckOffset, DryAfter, EdgeExit, Finding, Hopeless, Miss, SteeringTip, Stranded,
     SurfaceHit, Tip,
 };
 use super::fuel::Purpose;
+use super::numbers::{amount, as_shown, percent};
 use crate::config::Steering;
 use crate::flight::{DeckId, World};
 use crate::pilot::PilotKind;
 use crate::replay::FlownBy;
 
-/// A height above or below the deck is not mentioned if it is less than this, m.
+/// A height above or below the deck is not mentioned if it is less than this, in metres.
 const LEVEL_M: f64 = 5.0;
 
-/// One sentence: what happened, and then what to do. Only the player is called "you".
+/// Writes the advice as one sentence: what happened, and then what to do. Only the player is called "you".
 pub(super) fn sentence(advice: &Advice, flown_by: FlownBy, world: &World) -> String {
     let name = match flown_by {
         FlownBy::Alone(PilotKind::Player) | FlownBy::Practice => "you",
@@ -34,7 +35,7 @@ pub(super) fn sentence(advice: &Advice, flown_by: FlownBy, world: &World) -> Str
 }
 
 struct Wording<'a> {
-    /// Whoever flew.
+    /// What the sentence calls whoever flew, such as "you" or "the autopilot".
     name: &'static str,
     world: &'a World,
 }
@@ -293,11 +294,11 @@ impl Wording<'_> {
             }
             Tip::Cross { steering, must_brake, must_stay_up } => {
                 let steering = match steering {
-                    SidewaysMiss::Towards { side } => steer(side),
-                    SidewaysMiss::Early { side } => format!("{} early", steer(side)),
-                    SidewaysMiss::Sooner { side } => format!("{} sooner", steer(side)),
-                    SidewaysMiss::MatchBoat { speed } => format!("match its {} m/s", amount(speed)),
-                    SidewaysMiss::SlowSooner => "slow the drift sooner".into(),
+                    SteeringTip::Towards { side } => steer(side),
+                    SteeringTip::Early { side } => format!("{} early", steer(side)),
+                    SteeringTip::Sooner { side } => format!("{} sooner", steer(side)),
+                    SteeringTip::MatchBoat { speed } => format!("match its {} m/s", amount(speed)),
+                    SteeringTip::SlowSooner => "slow the drift sooner".into(),
                 };
                 return match (must_brake, must_stay_up) {
                     (true, true) => format!("brake, stay up and {steering}"),
@@ -361,35 +362,6 @@ fn spent_on(purpose: Purpose) -> &'static str {
         Purpose::Climbing => "climbing",
         Purpose::Steering => "steering",
     }
-}
-
-/// Whole from 10 up, else to a tenth. Only zero is shown as zero.
-fn amount(value: f64) -> String {
-    match value.abs() {
-        size if size >= 9.95 || size == 0.0 => format!("{size:.0}"),
-        size if size >= 0.095 => format!("{size:.1}").trim_end_matches(".0").to_owned(),
-        size => format!("{:.2}", size.max(0.01)),
-    }
-}
-
-/// A measure's size as it is shown: rounded up, so that one past its limit never reads as the limit itself.
-pub(crate) fn reading(value: f64) -> f64 {
-    let tenths = ((value.abs() * 10.0 - 1e-9).ceil() / 10.0).abs();
-    if tenths < 100.0 { tenths } else { tenths.ceil() }
-}
-
-/// A measure that the readouts show too, with the digits that they show.
-fn as_shown(value: f64) -> String {
-    match reading(value) {
-        size if size < 100.0 => format!("{size:.1}"),
-        size => format!("{size:.0}"),
-    }
-}
-
-/// Whole, but never 0 or 100 for a fraction that is neither.
-fn percent(fraction: f64) -> f64 {
-    let rounded = (100.0 * fraction).round();
-    if fraction > 0.0 && fraction < 1.0 { rounded.clamp(1.0, 99.0) } else { rounded }
 }
 
 fn side(rightward: f64) -> &'static str {

@@ -1,30 +1,33 @@
-//! The hints for a rocket that steers by leaning. The shares in it were tuned on the script that follows the hints.
+//! The hints for a rocket that steers by leaning. The factors in this file were tuned with the scripted pilot that
+//! follows the hints.
 
-use super::lean_limits::most_lean;
-use super::situation::{HintInputs, REACTION_S};
+use super::situation::{HintInputs, REACTION_S, most_lean};
 use super::{Reason, Steer, Thrust};
 use crate::coach::Cue;
 use crate::flight::Layers;
 use crate::geometry::Span;
 
-/// A lean is to mend the drift in this long, s.
-const MENDING_S: f64 = 3.0;
-/// How fast a beginner's taps turn the rocket, °/s.
+/// A lean is chosen to correct the drift in this many seconds.
+const DRIFT_CORRECTION_S: f64 = 3.0;
+/// How fast a beginner's taps turn the rocket, in degrees per second.
 const TAPPED_TURN_DEG_S: f64 = 5.0;
-/// A rocket that is not ready to land waits this long above the deck, at the fastest safe descent, s.
+/// A rocket that is not ready to land waits at the height that the fastest safe descent covers in this many seconds.
 const WAITING_S: f64 = 2.0;
-/// A lean that is this near to the one wanted is left alone, degrees.
+/// A lean within this many degrees of the wanted lean needs no hint.
 const LEAN_SLACK_DEG: f64 = 2.5;
-/// A turn that takes longer than this is made by holding the key, s. A late hand overshoots any shorter one.
+/// The key is held for a turn that takes more than this many seconds. A beginner who held it for a shorter turn would
+/// overshoot.
 const HELD_TURN_S: f64 = 0.35;
 
 /// A rocket is ready to land within this fraction of each limit.
 const READY_FRACTION: f64 = 0.8;
-/// A lean is worked out for at least this much lift, m/s², or the slightest drift would ask for a steep one.
+/// The lean is computed for at least this much lift, in m/s². Otherwise, in weak gravity, the slightest drift would
+/// call for a steep lean.
 const LEAST_LIFT_M_S2: f64 = 2.0;
 
 impl HintInputs<'_> {
-    /// Leaning takes time and a lit engine, so the fall is slowed until the crossing is done.
+    /// The thrust hint. Leaning takes time and needs a lit engine, so the fall is slowed until the rocket has crossed
+    /// to the deck.
     pub fn thrust_for_a_lean(&self) -> Thrust {
         let (config, now, soon) = (self.flight.config(), &self.now, &self.soon);
         let (usual, limits) = (self.thrust(), &config.landing);
@@ -40,18 +43,12 @@ impl HintInputs<'_> {
         let lean = self.wanted_lean();
         let is_useful = lean * now.tilt > 0.0 && lean.abs().min(now.tilt.abs()) > 3.0 * LEAN_SLACK_DEG;
         let is_off_pace = (self.wanted - soon.drift).abs() > 0.4 * limits.max_drift;
+        let needs_hold =
+            excess > 0.3 * limits.max_descent && !self.tapping_sheds(excess / 4.0) && soon.descent > least;
         match usual {
             Thrust::Hold | Thrust::StayUp => usual,
-            _ if excess > 0.3 * limits.max_descent
-                && !self.taps_shed(excess / 4.0)
-                && soon.descent > least =>
-            {
-                if soon.foot_room >= 0.0 {
-                    Thrust::Hold
-                } else {
-                    Thrust::StayUp
-                }
-            }
+            _ if needs_hold && soon.foot_room >= 0.0 => Thrust::Hold,
+            _ if needs_hold => Thrust::StayUp,
             _ if excess > 0.0 => Thrust::Tap,
             Thrust::Fall | Thrust::LetGo
                 if is_useful && is_off_pace && now.descent > 0.5 * limits.max_descent =>
@@ -62,32 +59,29 @@ impl HintInputs<'_> {
         }
     }
 
-    /// The height over the deck, or over land that is on the way to it, m.
+    /// The height above the deck, or above any higher land on the way to it, in metres.
     fn clearance(&self) -> f64 {
         let (outline, deck) = (self.flight.scene().outline(), self.flight.target_deck());
         let way = outline.span().union(Span::around(deck.deck().nearest_to(self.flight.rocket().x), 0.0));
         self.now.height.min(outline.bottom() - self.flight.obstacles().only(Layers::GROUND).top(way))
     }
 
-    /// Against the deck, degrees.
+    /// The lean that would correct the drift, in degrees.
     fn wanted_lean(&self) -> f64 {
         let (config, soon, rocket) = (self.flight.config(), &self.soon, self.flight.rocket());
         let gravity = config.world.gravity;
         let drag = config.rocket.drag * (config.wind.speed - rocket.vx);
-        let push = (self.wanted - soon.drift) / MENDING_S - 0.7 * drag;
+        let push = (self.wanted - soon.drift) / DRIFT_CORRECTION_S - 0.7 * drag;
         let is_last = soon.foot_room >= 0.0 && soon.drift.abs() < READY_FRACTION * config.landing.max_drift;
         let height = (soon.height - WAITING_S * config.landing.max_descent).max(0.0);
         let seconds_left = height / self.now.descent.max(0.5 * config.landing.max_descent);
         let in_time = 0.3 * config.landing.max_tilt + 0.6 * TAPPED_TURN_DEG_S * seconds_left;
-        let most = if is_last {
-            in_time.min(most_lean(config.world.gravity))
-        } else {
-            most_lean(config.world.gravity)
-        };
+        let most = if is_last { in_time.min(most_lean(gravity)) } else { most_lean(gravity) };
         libm::atan2(push, gravity.max(LEAST_LIFT_M_S2)).to_degrees().clamp(-most, most)
     }
 
-    pub fn lean(&self) -> Option<Steer> {
+    /// The steering hint, if the lean needs to change.
+    pub fn lean_hint(&self) -> Option<Steer> {
         let (spec, rocket) = (&self.flight.config().rocket, self.flight.rocket());
         let wanted = if self.cue == Cue::Leaning { 0.0 } else { self.wanted_lean() };
         let turning = rocket.spin * (REACTION_S + rocket.spin.abs() / (2.0 * spec.turn_accel));

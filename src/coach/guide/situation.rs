@@ -1,33 +1,41 @@
-//! The flight as the hints see it, and the hints for a rocket with side thrusters.
+//! The values that the hints are chosen from, and the hints for a rocket with side thrusters.
 
-use super::{BAND_S, Reason, Steer, Thrust, lean_limits};
+use super::{BAND_S, Reason, Steer, Thrust};
 use crate::coach::{Cue, Forecast};
 use crate::config::Steering;
 use crate::flight::{Approach, Controls, Flight, TICK_S};
 
-/// Tapping starts this long before the cue, s.
+/// The hint to tap the thrust begins this many seconds before the cue.
 const TAP_FROM_S: f64 = BAND_S + 0.5;
-/// A hint is for the moment at which a beginner will have acted on it, s.
+/// A beginner's reaction time, in seconds. Each hint is chosen for the state of the flight that much later.
 pub(super) const REACTION_S: f64 = 0.35;
 /// The fraction of the time for which a key is down while it is tapped.
 const TAP_FRACTION: f64 = 1.0 / 3.0;
-/// The hints aim to close the gap to the deck in this long, s, and at no more than this speed, m/s.
+/// The hints aim to close the gap to the deck in this many seconds.
 const CLOSING_S: f64 = 4.0;
+/// The fastest that the hints close that gap, in m/s.
 const CLOSING_M_S: f64 = 45.0;
-/// Anywhere within this fraction of the deck's length from its middle will do.
+/// The hints accept any position within this fraction of the deck's spare length from its middle.
 const MIDDLE_FRACTION: f64 = 0.2;
+/// The steepest lean that a hint asks for gives this sideways acceleration in a steady descent, in m/s².
+const MOST_PUSH_M_S2: f64 = 4.5;
+/// The range that the steepest lean is clamped to, in degrees.
+const MOST_LEAN_DEG: [f64; 2] = [25.0, 40.0];
+/// A crossing is planned on this fraction of the steepest lean's acceleration.
+const PLANNED_FRACTION: f64 = 0.5;
+
 /// What the hints are chosen from.
 pub(super) struct HintInputs<'a> {
     pub flight: &'a Flight,
     pub cue: Cue,
     pub now: Approach,
-    /// After the reaction time, with the keys left as they are.
+    /// The approach after the reaction time, if the keys are left as they are.
     pub soon: Approach,
-    /// From the middle part of the deck, m; positive is to the right.
+    /// The distance from the middle part of the deck, in metres. It is positive to the right.
     pub gap: f64,
-    /// The drift to have, m/s.
+    /// The drift that the hints aim for, in m/s.
     pub wanted: f64,
-    /// The sideways push that can be planned on, m/s².
+    /// The sideways acceleration that can be planned on, in m/s².
     pub push: f64,
     /// Whether the free path already goes as far as the middle of the deck.
     coasts_there: bool,
@@ -46,13 +54,13 @@ impl<'a> HintInputs<'a> {
         let middle = MIDDLE_FRACTION * (flight.target_deck().length - config.rocket.width).max(0.0);
         let gap = soon.offset - soon.offset.clamp(-middle, middle);
         let (push, closing) = match config.rocket.steering {
-            Steering::Tilt => (lean_limits::planned_push(config.world.gravity), 2.0 * CLOSING_S),
+            Steering::Tilt => (planned_push(config.world.gravity), 2.0 * CLOSING_S),
             Steering::Thrusters => (config.rocket.side_thrust / rocket.mass(config), CLOSING_S),
         };
         let speed = (gap.abs() / closing).min((2.0 * push * gap.abs()).sqrt()).min(CLOSING_M_S);
         let coasts_there = forecast.arrival.is_some_and(|end| (end.at.x - end.boat.x) * gap < 0.0);
         let (now, wanted) = (flight.approach(), -speed * gap.signum());
-        // More speed towards the deck would only have to be taken off again.
+        // If the rocket already coasts to the deck, any more speed towards it would only have to be braked again.
         let wanted = if coasts_there && (wanted - soon.drift) * gap < 0.0 { soon.drift } else { wanted };
         Self { flight, cue: forecast.cue, now, soon, gap, wanted, push, coasts_there }
     }
@@ -69,7 +77,7 @@ impl<'a> HintInputs<'a> {
         let is_low = now.height < config.rocket.height;
         let is_ready = now.foot_room >= 0.0 && soon.foot_room >= 0.0;
         if is_low && !is_ready && now.descent > 0.0 && due >= BAND_S {
-            if soon.descent > 0.3 * limit && !self.taps_shed(now.descent) {
+            if soon.descent > 0.3 * limit && !self.tapping_sheds(now.descent) {
                 Thrust::StayUp
             } else {
                 Thrust::Tap
@@ -87,20 +95,21 @@ impl<'a> HintInputs<'a> {
         }
     }
 
-    /// Whether tapping takes this much off the descent within a second.
-    pub fn taps_shed(&self, speed: f64) -> bool {
+    /// Whether tapping the thrust reduces the descent by `speed` within a second.
+    pub fn tapping_sheds(&self, speed: f64) -> bool {
         let config = self.flight.config();
         TAP_FRACTION * config.rocket.thrust / self.flight.rocket().mass(config) - config.world.gravity
             >= speed
     }
 
-    pub fn push(&self) -> Option<Steer> {
+    /// The steering hint for a rocket with side thrusters, if the drift needs to change.
+    pub fn thruster_hint(&self) -> Option<Steer> {
         let (error, limit) = (self.wanted - self.soon.drift, self.flight.config().landing.max_drift);
         let steer = Steer { rightward: error > 0.0, gently: false, reason: self.reason(error) };
         (self.push > 0.0 && error.abs() > 0.45 * limit + 0.1 * self.wanted.abs()).then_some(steer)
     }
 
-    /// For steering the way of `error`.
+    /// The reason to give for steering in the direction of `error`, which is positive to the right.
     pub fn reason(&self, error: f64) -> Reason {
         let is_still = self.flight.world().deck_range(self.flight.target()).speed == 0.0;
         match error * self.gap < 0.0 && !self.coasts_there {
@@ -110,4 +119,15 @@ impl<'a> HintInputs<'a> {
             _ => Reason::ReachMiddle,
         }
     }
+}
+
+/// The sideways acceleration that a leaning rocket can plan on, in m/s².
+fn planned_push(gravity: f64) -> f64 {
+    PLANNED_FRACTION * gravity * libm::tan(most_lean(gravity).to_radians())
+}
+
+/// The steepest lean that a hint asks for, in degrees. It is steeper in weak gravity, where the engine runs at low
+/// thrust and so a lean pushes less.
+pub(super) fn most_lean(gravity: f64) -> f64 {
+    libm::atan2(MOST_PUSH_M_S2, gravity).to_degrees().clamp(MOST_LEAN_DEG[0], MOST_LEAN_DEG[1])
 }

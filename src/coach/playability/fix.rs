@@ -1,4 +1,4 @@
-//! A change to one key that has been tried, and seen to help.
+//! Suggests a fix for a hard config: a change to one key that has been flown and seen to help.
 
 use super::trial::{self, Trial};
 use crate::budget::Budget;
@@ -9,15 +9,16 @@ use crate::flight::work;
 const SEEDS: u32 = 40;
 /// With fewer failures than this on those seeds, halving them could be luck.
 const LEAST_FAILURES: u32 = 4;
-/// A change is dropped if it fails this many flights before it lands one.
+/// A change is abandoned if this many flights fail before the first one lands.
 const HOPELESS_AFTER: u32 = 5;
-/// The most work for one change, and for all of them.
+/// The work limit for testing one change.
 const CHANGE_WORK: u64 = trial::MOST_WORK / 5;
+/// The work limit for testing all the changes.
 const TOTAL_WORK: u64 = 2 * trial::MOST_WORK;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SuggestedFix {
-    /// As `--set` takes it.
+    /// The change as `key=value`, the form that `--set` takes.
     pub setting: String,
     pub landed: u32,
     pub flown: u32,
@@ -29,7 +30,7 @@ enum Adjustment {
     Lower,
 }
 
-/// The first change that helps the pilot of a `failing` trial.
+/// Finds the first change that helps the pilot of the `failing` trial.
 pub(super) fn find(config: &Config, failing: &Trial, budget: &Budget) -> Option<SuggestedFix> {
     let seeds = failing.flown().min(SEEDS);
     let is_early = |seed: u64| seed.wrapping_sub(failing.first_seed) < seeds.into();
@@ -41,12 +42,17 @@ pub(super) fn find(config: &Config, failing: &Trial, budget: &Budget) -> Option<
     for setting in settings(config).into_iter().take_while(|_| !budget.is_spent()) {
         budget.spend(work::of_checking(config));
         let Ok(changed) = config.with([&setting]) else { continue };
-        let goes_on = |trial: &Trial| {
+        let should_continue = |trial: &Trial| {
             let failed = trial.failures.len() as u32;
             trial.flown() < seeds && 2 * failed <= failures && (trial.landed > 0 || failed < HOPELESS_AFTER)
         };
-        let trial =
-            Trial::fly(&changed, failing.pilot, failing.first_seed, &budget.part(CHANGE_WORK), goes_on);
+        let trial = Trial::fly(
+            &changed,
+            failing.pilot,
+            failing.first_seed,
+            &budget.part(CHANGE_WORK),
+            should_continue,
+        );
         if trial.flown() == seeds && 2 * trial.failures.len() as u32 <= failures {
             return Some(SuggestedFix { setting, landed: trial.landed, flown: seeds });
         }
@@ -54,7 +60,8 @@ pub(super) fn find(config: &Config, failing: &Trial, budget: &Budget) -> Option<
     None
 }
 
-/// Small changes before large ones, and the rocket's own keys before the world's and the rules'.
+/// The changes to try, in order. Small changes come before large ones, and the rocket's own keys come before those of
+/// the world and the rules.
 fn settings(config: &Config) -> Vec<String> {
     let usual = Config::default();
     let tunable_keys = || tunable_keys(config).into_iter().zip(tunable_keys(&usual));
@@ -77,6 +84,7 @@ fn settings(config: &Config) -> Vec<String> {
     changes.map(|(key, _, new)| format!("{key}={new}")).collect()
 }
 
+/// Each key that may be changed, the direction that makes landing easier, and the key's value if it has one.
 fn tunable_keys(config: &Config) -> [(&'static str, Adjustment, Option<f64>); 21] {
     let (rocket, landing) = (&config.rocket, &config.landing);
     [

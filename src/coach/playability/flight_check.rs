@@ -1,4 +1,4 @@
-//! A quick look at one flight of a config, for someone who is changing it: a path, and how hard it is.
+//! A quick check of one flight, for someone who is editing its config. It gives a path and a difficulty.
 
 use super::proof::{self, Proof};
 use super::trial::{self, TestPilot, Trial};
@@ -7,19 +7,20 @@ use crate::flight::{Controls, Flight, Outcome, Phase, Pose, TICKS_PER_SECOND, Ve
 use crate::pilot::{Autopilot, Pilot, PilotKind, PlayerModel, planner};
 
 const TICKS_BETWEEN_POSES: u32 = TICKS_PER_SECOND / 10;
-/// The model player's flights, and the work that they may take.
+/// The number of flights by the model player that measure the difficulty.
 const TRIES: u32 = 10;
+/// The work limit for all of those flights.
 const TRIES_WORK: u64 = trial::MOST_WORK / 10;
 const PLANNER_BUDGET: u64 = 2 * planner::Options::QUICK_BUDGET;
 
 #[derive(Clone, Debug)]
 pub(crate) struct FlightCheck {
     pub finding: CheckState,
-    /// Who flew the best try.
+    /// The pilot that flew the best attempt.
     pub pilot: PilotKind,
-    /// From lift-off to its end.
+    /// The path of that attempt, from lift-off to its end.
     pub path: Vec<Pose>,
-    /// `None` if the try took too much work to finish.
+    /// How that attempt ended. `None` if it took too much work to finish.
     pub verdict: Option<Verdict>,
 }
 
@@ -32,7 +33,7 @@ pub(crate) enum CheckState {
     NoWayFound,
 }
 
-/// How the model of a player fares.
+/// How many of its flights the model player landed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Difficulty {
     pub landed: u32,
@@ -40,7 +41,7 @@ pub(crate) struct Difficulty {
 }
 
 impl FlightCheck {
-    /// The autopilot's try at a flight that has not begun.
+    /// The first stage of the check, in which the autopilot flies `flight`. The flight must not have begun.
     pub fn first_look(flight: &Flight, budget: &Budget) -> Self {
         Self::of(flight, PilotKind::Autopilot, Autopilot::new, budget)
     }
@@ -49,7 +50,7 @@ impl FlightCheck {
         self.verdict.is_some_and(|verdict| verdict.outcome == Outcome::Landed)
     }
 
-    /// Goes on from the first look to a finding.
+    /// The second stage of the check. It finds a landing and its difficulty, or a proof that there is no landing.
     pub fn closer_look(self, flight: &Flight, budget: &Budget) -> Self {
         let (config, seed) = (flight.config(), flight.world().seed());
         let mut best = self;
@@ -62,15 +63,13 @@ impl FlightCheck {
             };
             best = landing;
         }
-        let trial = Trial::fly(config, TestPilot::Model, seed, &budget.part(TRIES_WORK), |trial| {
-            trial.flown() < TRIES
-        });
-        Self {
-            finding: CheckState::Landed(Difficulty { landed: trial.landed, flown: trial.flown() }),
-            ..best
-        }
+        let budget = budget.part(TRIES_WORK);
+        let trial = Trial::fly(config, TestPilot::Model, seed, &budget, |trial| trial.flown() < TRIES);
+        let difficulty = Difficulty { landed: trial.landed, flown: trial.flown() };
+        Self { finding: CheckState::Landed(difficulty), ..best }
     }
 
+    /// Looks for a landing by the model player, and then by the planner.
     fn other_landing(flight: &Flight, budget: &Budget) -> Option<Self> {
         let by_model = Self::of(flight, PilotKind::Model, PlayerModel::new, budget);
         if by_model.has_landed() {

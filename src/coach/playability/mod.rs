@@ -20,21 +20,22 @@ use fix::SuggestedFix;
 use proof::Proof;
 use trial::{TestPilot, Trial};
 
-/// With fewer landings than these shares from the autopilot, or from the model of a player, a config is hard.
+/// A config is hard if the autopilot lands less than this fraction of its flights.
 const AUTOPILOT_HARD_BELOW: f64 = 0.9;
+/// A config is also hard if the model player lands less than this fraction of its flights.
 const MODEL_HARD_BELOW: f64 = 0.5;
-/// The planner's work on each of the first seeds, where no pilot lands.
+/// If neither pilot lands, the planner tries the first seeds, with these search budgets.
 const PLANNER_BUDGETS: [u64; 3] =
     [planner::Options::FULL_BUDGET / 2, planner::Options::QUICK_BUDGET, planner::Options::QUICK_BUDGET];
-/// The most work for the planner on all those seeds, with its maps and its first flights.
+/// The planner's work limit for all those seeds together, including its maps and its first flights.
 const PLANNER_WORK: u64 = planner::Options::FULL_BUDGET;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Playability {
-    /// With a full tank.
+    /// The engine's performance with a full tank.
     pub performance: Performance,
     pub grade: Grade,
-    /// For the pilot whose failures gave the grade.
+    /// A change that helps the pilot whose failures decided the grade.
     fix: Option<(TestPilot, SuggestedFix)>,
     autopilot: Trial,
     model: Trial,
@@ -43,10 +44,10 @@ pub(crate) struct Playability {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Grade {
     Playable,
-    /// It has been landed, but not often.
+    /// The config has been landed, but not often.
     Hard(Hard),
     Unplayable(Proof),
-    /// Nothing landed it, and nothing proves that it cannot be.
+    /// No pilot landed the config, but there is no proof that it cannot be landed.
     Unknown,
 }
 
@@ -58,7 +59,7 @@ pub(crate) enum Hard {
     OnlyPlanned { seed: u64 },
 }
 
-/// What a check is doing.
+/// The stage that a check has reached, for showing its progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CheckStep {
     Flying,
@@ -68,8 +69,8 @@ pub(crate) enum CheckStep {
 }
 
 impl Playability {
-    /// Checks the seeds that count up from `first_seed`, and tells `on_step` what it is doing.
-    /// Each step has its own limit on work.
+    /// Checks the seeds that count up from `first_seed`, and calls `on_step` as each stage begins. Each stage has its
+    /// own work limit.
     pub fn assess(config: &Config, first_seed: u64, budget: &Budget, on_step: impl Fn(CheckStep)) -> Self {
         let begin = |step, most_work| {
             on_step(step);
@@ -106,7 +107,7 @@ impl Playability {
         if pilot == TestPilot::Autopilot { &self.autopilot } else { &self.model }
     }
 
-    /// A setting that was seen to help, as `--set` takes it.
+    /// A setting that was seen to help, as `key=value`.
     pub fn fix(&self) -> Option<&str> {
         self.fix.as_ref().map(|(_, fix)| fix.setting.as_str())
     }

@@ -4,11 +4,11 @@ use crate::config::Constants;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Performance {
-    /// At full throttle. `None` where nothing has weight.
+    /// The thrust-to-weight ratio at full throttle. `None` if there is no gravity.
     pub thrust_to_weight: Option<f64>,
-    /// m/s.
+    /// The change of velocity that the fuel can give, in m/s.
     pub delta_v: f64,
-    /// For how long the fuel could hold the rocket's weight, s. `None` where nothing has weight.
+    /// How many seconds the fuel could hold the rocket in a hover. `None` if there is no gravity.
     pub hover_time: Option<f64>,
 }
 
@@ -17,7 +17,7 @@ impl Performance {
         Self::loaded(config, fuel, 0.0)
     }
 
-    /// The same with `cargo` kg aboard.
+    /// The performance with `cargo` kg aboard.
     pub fn loaded(config: &Constants, fuel: f64, cargo: f64) -> Self {
         let (rocket, gravity) = (&config.rocket, config.world.gravity);
         let empty = rocket.dry_mass + cargo;

@@ -38,17 +38,18 @@ pub(super) fn seeds(first: u64) -> impl Iterator<Item = u64> {
 }
 
 impl Trial {
-    /// Flies one seed after another while `goes_on` says so. A flight that the budget cuts short is left out.
+    /// Flies one seed after another while `should_continue` returns true. A flight that the budget cuts short is not
+    /// counted.
     pub fn fly(
         config: &Config,
         pilot: TestPilot,
         first_seed: u64,
         budget: &Budget,
-        goes_on: impl Fn(&Self) -> bool,
+        should_continue: impl Fn(&Self) -> bool,
     ) -> Self {
         let mut trial = Self { pilot, first_seed, landed: 0, failures: Vec::new() };
         for seed in seeds(first_seed) {
-            if budget.is_spent() || !goes_on(&trial) {
+            if budget.is_spent() || !should_continue(&trial) {
                 break;
             }
             budget.spend(work::of_world(config));

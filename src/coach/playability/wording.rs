@@ -1,4 +1,4 @@
-//! Puts the results of a check into words. No other part of the check writes English.
+//! Puts the results of a check into words. No other part of the check writes text for the player.
 
 use std::fmt;
 
@@ -9,11 +9,11 @@ use super::trial::{self, TestPilot, Trial};
 use super::{Grade, Hard, MODEL_HARD_BELOW, Performance, Playability};
 use crate::flight::{Fault, Outcome, Verdict};
 
-/// The model of a player lands at least this fraction of an easy mission's flights.
+/// A mission is easy if the model player lands at least this fraction of its flights.
 const EASY_FROM: f64 = 0.9;
 
 impl Grade {
-    /// As `config check --json` gives it.
+    /// The grade's name in the output of `config check --json`.
     pub fn name(&self) -> &'static str {
         match self {
             Self::Playable => "playable",
@@ -31,7 +31,7 @@ impl Playability {
             .map(|(name, trial)| (name, format!("{} of {}", trial.landed, trial.flown())))
     }
 
-    /// Why it has its grade, and what helps. It begins with a clause.
+    /// Explains the grade and any suggested fix. The text begins in lower case, so that it can follow a colon.
     pub fn reason(&self) -> String {
         let mut reason = match &self.grade {
             Grade::Playable => {
@@ -78,7 +78,7 @@ fn commonest_ending(trial: &Trial) -> String {
     let count = |test: &dyn Fn(&Verdict) -> bool| trial.failures.iter().filter(|end| test(end)).count();
     let outcome = |outcome| count(&|end| end.outcome == outcome);
     let fault = |fault| count(&|end| end.faults.contains(fault));
-    // Of two that are as common, the later is named.
+    // If two endings are equally common, the later one in this list is named.
     let endings = [
         (outcome(Outcome::Stranded), "are stranded"),
         (outcome(Outcome::TimedOut), "run out of time"),
@@ -200,7 +200,7 @@ impl Performance {
     }
 }
 
-/// With so many decimals, and short however large it is.
+/// Formats a number with `decimals` decimal places, or in scientific notation if it is huge.
 fn figure(value: f64, decimals: usize) -> String {
     if value.abs() < 1e7 { format!("{value:.decimals$}") } else { format!("{value:.1e}") }
 }

@@ -6,9 +6,9 @@ use crate::flight::{Material, When, World};
 use crate::geometry::{Point, Span, between};
 
 const METRES_PER_FOOT: f64 = 0.3048;
-/// How far the cannon stands back from the cliff's edge, m.
+/// How far the cannon stands back from the cliff's edge, in metres.
 const SETBACK_M: f64 = 7.0;
-/// The height of the barrel's pivot above the ground, m.
+/// The height of the barrel's pivot above the ground, in metres.
 pub(crate) const CARRIAGE_M: f64 = 10.0;
 
 pub(super) fn feet(metres: f64) -> f64 {
@@ -19,31 +19,31 @@ pub(crate) fn metres(feet: f64) -> f64 {
     feet * METRES_PER_FOOT
 }
 
-/// The barrel's pivot, where every ball starts, m.
+/// The barrel's pivot, where every ball starts, in world coordinates.
 pub(super) fn pivot(world: &World) -> Point {
     let x = GUN_SITE_M.right - SETBACK_M;
     Point { x, y: world.ground()[x as usize] + CARRIAGE_M }
 }
 
-/// A ball's `x` counts from the cannon, and its `y` from the calm sea.
+/// The origin of a ball's coordinates. Its `x` is measured from the cannon, and its `y` from the calm sea.
 fn origin(world: &World) -> Point {
     Point { x: pivot(world).x, y: world.config().terrain.water_level }
 }
 
-/// Where a ball is in the world, m.
+/// A ball's position in world coordinates, which are in metres.
 pub(super) fn place(world: &World, ball: &Ball) -> Point {
     let origin = origin(world);
     Point { x: origin.x + ball.x * METRES_PER_FOOT, y: origin.y + ball.y * METRES_PER_FOOT }
 }
 
-/// A ball at a place in the world.
+/// Makes a ball at a position that is given in world coordinates.
 pub(super) fn ball_at(world: &World, place: Point, speed: f64, angle: f64) -> Ball {
     let origin = origin(world);
     Ball::new(feet(place.x - origin.x), feet(place.y - origin.y), speed, angle)
 }
 
-/// The first thing on the straight line from `from` to `to`, which is not to its left.
-/// Every column on the way is asked, so no speed carries a ball through anything.
+/// Finds the first thing on the straight line from `from` to `to`. `to` must not be to the left of `from`. Every column
+/// on the way is tested, so even a fast ball cannot pass through anything.
 pub(super) fn first_hit(world: &World, from: Point, to: Point, time: f64) -> Option<(Point, Material)> {
     let span = Span { left: from.x, right: to.x.floor() + 1.0 };
     if from.y.min(to.y) > world.obstacles(When::Ever).top(span) {

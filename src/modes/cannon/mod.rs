@@ -24,9 +24,9 @@ use trajectory::{Air, trajectory};
 
 const HIT_POINTS: u32 = 500;
 const POINTS_PER_SPARE_SHOT: u32 = 100;
-/// For a hit amidships, falling to none at either end.
+/// The bonus for a hit in the middle of the boat. It falls to nothing at either end.
 const CENTRE_POINTS: f64 = 200.0;
-/// How many arcs practice keeps.
+/// The number of past shots that practice mode keeps.
 const PRACTICE_ARCS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ pub(crate) enum RoundState {
     Aiming,
     /// A ball is in the air. The aim can be changed, but the cannon cannot fire.
     Flying,
-    /// The boat was hit, and [`CannonGame::next_round`] goes on.
+    /// The boat was hit, and [`CannonGame::next_round`] starts the next round.
     RoundWon,
     /// The last round's boat was hit.
     Won,
@@ -58,7 +58,7 @@ pub(crate) struct CannonGame {
     mode: Mode,
     round: Round,
     world: Arc<World>,
-    /// Since the round began.
+    /// The number of ticks since the round began.
     tick: u32,
     aim: Aim,
     has_air: bool,
@@ -67,13 +67,13 @@ pub(crate) struct CannonGame {
 }
 
 impl CannonGame {
-    /// The first round. Only the `[cannon]` section of the config counts.
+    /// Starts a game at the first round. Only the `[cannon]` section of the config is used.
     pub fn new(config: &Config, seed: u64, mode: Mode) -> Self {
         Self::starting(Round::Moored, config.cannon.clone(), seed, mode)
     }
 
     fn starting(round: Round, cannon: CannonConfig, seed: u64, mode: Mode) -> Self {
-        let (world, aim) = (Arc::new(round.world(&cannon, seed)), Aim::opening(&cannon));
+        let (world, aim) = (Arc::new(round.world(&cannon, seed)), Aim::initial(&cannon));
         let has_air = round == Round::ThickAir;
         Self { cannon, seed, mode, round, world, tick: 0, aim, has_air, shots: Vec::new(), score: 0 }
     }
@@ -90,14 +90,14 @@ impl CannonGame {
         Some(impact)
     }
 
-    /// Aims the cannon as near to `aim` as its limits allow: for a mouse or a stick.
+    /// Aims the cannon as near to `aim` as its limits allow. This is for aiming with a mouse or a stick.
     pub fn set_aim(&mut self, aim: Aim) {
         self.aim = aim.clamped(&self.cannon);
     }
 
     /// Changes the aim by some presses of the keys; positive is higher and faster.
     pub fn nudge(&mut self, angle_steps: i32, speed_steps: i32) {
-        self.aim = self.aim.pressed_or_repeated(angle_steps, speed_steps, &self.cannon);
+        self.aim = self.aim.nudged(angle_steps, speed_steps, &self.cannon);
     }
 
     /// Fires if the state is [`RoundState::Aiming`], and says whether it did.
@@ -124,14 +124,15 @@ impl CannonGame {
         Air { gravity: self.cannon.gravity, drag: if has_air { self.cannon.drag } else { 0.0 } }
     }
 
-    /// Where a ball fired now with `aim` would be at each tick, if nothing stopped it, m. It starts at the pivot.
+    /// The world position at each tick of a ball fired now with `aim`, if nothing stopped it. It starts at the pivot.
     pub fn free_arc(&self, aim: Aim) -> impl Iterator<Item = Point> {
         let fired = Shot::fire(&self.world, self.tick, aim, self.air(self.has_air));
         let balls = successors(Some(fired.ball), move |&ball| Some(trajectory(TICK_S, ball, fired.air)));
         balls.map(|ball| field::place(&self.world, &ball))
     }
 
-    /// Goes on from [`RoundState::RoundWon`], keeping the aim. Practice goes on at any time, and after the last round to the first.
+    /// Starts the next round after [`RoundState::RoundWon`], keeping the aim. In practice mode this works at any time,
+    /// and the first round follows the last.
     pub fn next_round(&mut self) {
         if self.mode == Mode::Practice || self.state() == RoundState::RoundWon {
             let round = self.round.next().unwrap_or(Round::Moored);
@@ -140,7 +141,7 @@ impl CannonGame {
         }
     }
 
-    /// In practice, switches air resistance for the shots to come.
+    /// In practice mode, switches air resistance on or off for later shots.
     pub fn switch_air(&mut self) {
         self.has_air ^= self.mode == Mode::Practice;
     }
@@ -171,12 +172,12 @@ impl CannonGame {
         &self.world
     }
 
-    /// Seconds since the round began: the time that [`World`] takes.
+    /// The seconds since the round began. This is the time to pass to the methods of [`World`].
     pub fn clock(&self) -> f64 {
         seconds(self.tick)
     }
 
-    /// What the barrel turns about, m. Every arc starts there.
+    /// The point that the barrel turns about, in world coordinates. Every arc starts there.
     pub fn pivot(&self) -> Point {
         field::pivot(&self.world)
     }
@@ -195,7 +196,7 @@ impl CannonGame {
         &self.shots
     }
 
-    /// `None` in practice.
+    /// The shots left in this round. `None` in practice mode, where they are unlimited.
     pub fn shots_left(&self) -> Option<u32> {
         (self.mode == Mode::Rounds).then(|| self.cannon.shots - self.shots.len() as u32)
     }

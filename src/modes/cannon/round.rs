@@ -11,15 +11,15 @@ const HEIGHT_M: u32 = 270;
 const WATER_LEVEL_M: f64 = 34.0;
 /// The level ground on which the cannon stands.
 pub(super) const GUN_SITE_M: Span = Span { left: 48.0, right: 76.0 };
-/// Its height above the water, m.
+/// The height of the gun site above the water, in metres.
 const CLIFF_M: f64 = 40.0;
-/// The foot of the cliff, m.
+/// The x coordinate of the foot of the cliff, in metres.
 const SHORE_M: f64 = 100.0;
 const HEADLAND_M: Span = Span { left: 190.0, right: 270.0 };
-/// Its height above the water, m: more than the cannon's, so that no flat shot clears it.
+/// The headland's height above the water, in metres. It is higher than the cannon, so that no flat shot clears it.
 const HEADLAND_TOP_M: f64 = 76.0;
 
-/// In the order they are played.
+/// The rounds, in the order that they are played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Round {
     Moored,
@@ -31,7 +31,7 @@ pub(crate) enum Round {
 impl Round {
     pub const ALL: [Self; 4] = [Self::Moored, Self::Sailing, Self::Headland, Self::ThickAir];
 
-    /// From 1.
+    /// The round's number, counting from 1.
     pub fn number(self) -> usize {
         self as usize + 1
     }
@@ -58,7 +58,7 @@ impl Round {
         }
     }
 
-    /// It starts from the defaults, so that nothing outside `[cannon]` can spoil a round.
+    /// Builds the round's world from the default config, so that no setting outside `[cannon]` can spoil a round.
     pub(super) fn world(self, cannon: &CannonConfig, seed: u64) -> World {
         let seed = seed.wrapping_mul(Self::ALL.len() as u64).wrapping_add(self as u64);
         // The boat's place moves from round to round, so that a winning aim seldom wins twice.
@@ -80,20 +80,21 @@ impl Round {
             format!("boat.x={}", random.between(berth.left, berth.right)),
             format!("boat.speed={:?}", sail * cannon.boat_speed * random.sign()),
             format!("look.sky={sky}"),
-            // With a start there is no boost to plan.
+            // Setting a start skips the boost, which would otherwise have to be planned.
             "start.vx=0".into(),
         ];
         let config = Config::default().with(pairs).expect("every boat that [cannon] allows fits every round");
         World::new(&config, seed)
     }
 
-    /// Hills, level ground for the cannon, a cliff and the sea bed. The seed adds crags, but moves no shore.
+    /// The ground's height in each column: hills, level ground for the cannon, a cliff and the sea bed. The seed adds
+    /// crags, but does not move any shore.
     fn ground(self, seed: u64) -> Vec<f64> {
         let noise = Noise::new(&mut Random::new(seed, Stream::Land));
         let has_headland = self == Self::Headland;
         let above_water = |x: f64| {
             let crags = noise.rugged(x / 11.0, 4);
-            // From the water at 0 to the top at 1, with ledges on the way.
+            // The profile of a rock face, from 0 at the water to 1 at the top, with ledges on the way.
             let face = |rise: f64| smoothstep(rise) + crags * rise * (1.0 - rise);
             let to_headland = if has_headland { HEADLAND_M.distance_to(x) } else { f64::INFINITY };
             if x < GUN_SITE_M.right {

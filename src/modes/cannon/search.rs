@@ -4,14 +4,14 @@ use super::{Aim, CannonGame};
 use crate::config::CannonConfig;
 
 impl CannonGame {
-    /// An aim that key presses can reach, and that hits if it is fired now.
+    /// Finds an aim that key presses can reach, and that hits if the cannon is fired now.
     pub fn aim_for_a_hit(&self) -> Option<Aim> {
         let CannonConfig { angle_step, speed_step, max_speed, .. } = self.cannon;
         let top_angle = ((Aim::MAX_ANGLE - Aim::MIN_ANGLE) / angle_step) as i32;
         let mut angles: Vec<_> = (0..=top_angle).collect();
         angles.sort_by_key(|presses| (presses - 4 * top_angle / 9).abs());
         let mut trial = self.clone();
-        // At each angle, it finds the speed by bisection.
+        // At each angle, find the speed by bisection.
         angles.into_iter().find_map(|angle| {
             let (mut low, mut high) = (0, (max_speed / speed_step) as i32);
             while low <= high {

@@ -10,12 +10,12 @@ use crate::geometry::Point;
 pub(crate) struct Shot {
     pub aim: Aim,
     pub air: Air,
-    /// The ball now, or as it struck: feet from the cannon and above the calm sea.
+    /// The ball now, or at its impact. Its position is in feet from the cannon and above the calm sea.
     pub ball: Ball,
-    /// Where it has been in the world, m: the pivot, then a point for each tick. The last is the ball.
+    /// The ball's path in world coordinates: the pivot, then a point for each tick. The last point is the ball.
     pub arc: Vec<Point>,
     pub impact: Option<Impact>,
-    /// In practice: the same shot with the air switched the other way, already flown to its end.
+    /// In practice mode, the same shot with air resistance switched the other way, already flown to its end.
     pub twin: Option<Box<Shot>>,
     fired_tick: u32,
 }
@@ -23,11 +23,11 @@ pub(crate) struct Shot {
 /// How a shot ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Impact {
-    /// `Deck` is a hit. `None` is a ball that flew out past the right edge.
+    /// What the ball struck. `Deck` is a hit, and `None` means that the ball flew out past the right edge.
     pub struck: Option<Material>,
-    /// In the world, m.
+    /// The point of impact, in world coordinates.
     pub at: Point,
-    /// How far beyond the boat's middle it came down, ft; negative is short.
+    /// How far beyond the boat's middle the ball came down, in feet. It is negative for a shot that fell short.
     pub long: f64,
 }
 
@@ -62,13 +62,13 @@ impl Shot {
         self.impact
     }
 
-    /// The shot at its end. Gravity is never 0, so there is one.
+    /// Flies the shot to its end. It always has one, because gravity is never 0.
     pub(super) fn flown(mut self, world: &World) -> Self {
         while self.step(world).is_none() {}
         self
     }
 
-    /// Where a ball that has left the world comes down. The player need not wait for that.
+    /// Where a ball that has left the world would come down. It is computed at once, so that the player need not wait.
     fn far_splash(&self, world: &World) -> Point {
         let mut ball = self.ball;
         while ball.y > 0.0 {

@@ -20,13 +20,13 @@ use crate::physics::{advance, drag_loss, fall, wrap_degrees};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Ball {
-    /// To the right, ft.
+    /// The distance to the right, in feet.
     pub x: f64,
-    /// Up, ft.
+    /// The height, in feet.
     pub y: f64,
-    /// ft/s.
+    /// The speed, in ft/s.
     pub speed: f64,
-    /// Degrees: 0 is to the right and 90 is up.
+    /// The direction of motion, in degrees: 0 is to the right and 90 is up.
     pub angle: f64,
 }
 
@@ -36,7 +36,7 @@ impl Ball {
         Self { x, y, speed, angle }
     }
 
-    /// Its speed to the right and its speed upward, ft/s.
+    /// The ball's speed to the right and its speed upward, in ft/s.
     pub fn velocity(&self) -> (f64, f64) {
         let angle = wrap_degrees(self.angle);
         let (sin, cos) = libm::sincos(angle.to_radians());
@@ -50,9 +50,9 @@ impl Ball {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Air {
-    /// Downward, ft/s².
+    /// The downward acceleration, in ft/s².
     pub gravity: f64,
-    /// The fraction of its speed that the ball loses each second, 1/s: 0.1 to 0.2 in air.
+    /// The fraction of its speed that the ball loses each second. In air it is 0.1 to 0.2.
     pub drag: f64,
 }
 
@@ -60,12 +60,12 @@ impl Air {
     /// Earth's gravity, 32 ft/s², and no drag.
     pub const VACUUM: Self = Self { gravity: 32.0, drag: 0.0 };
 
-    /// The same with another drag.
+    /// Returns this air with a different drag.
     pub const fn with_drag(self, drag: f64) -> Self {
         Self { drag, ..self }
     }
 
-    /// The same with another gravity.
+    /// Returns this air with a different gravity.
     pub const fn with_gravity(self, gravity: f64) -> Self {
         Self { gravity, ..self }
     }
@@ -73,8 +73,8 @@ impl Air {
 
 /// The ball `dt` seconds later, with its angle from -180 to 180.
 ///
-/// It moves at its old velocity for the whole step; then gravity and drag change that velocity.
-/// Keep `air.drag * dt` below 1: at 1 drag stops the ball in one step, and above that it turns it round.
+/// The ball moves at its old velocity for the whole step; then gravity and drag change that velocity. Keep `air.drag *
+/// dt` below 1: at 1, drag stops the ball in one step, and above 1 it reverses the ball.
 #[must_use]
 pub fn trajectory(dt: f64, ball: Ball, air: Air) -> Ball {
     let (vx, vy) = ball.velocity();

@@ -25,31 +25,31 @@ pub(crate) use quantity::Quantity;
 
 use crate::physics::{advance, burn, fall, thrust_gain};
 
-/// What one thrust burns, kg.
+/// The fuel that one thrust burns, in kg.
 pub const BURN_KG: f64 = 10.0;
-/// The fastest safe touchdown, m/s.
+/// The fastest safe touchdown, in m/s.
 pub const SAFE_SPEED: f64 = 10.0;
-/// The force that each kilogram burnt gives for a turn, N.
+/// The force that each kilogram of fuel gives for one turn, in newtons.
 const NEWTONS_PER_KG: f64 = 2000.0;
-/// m/s².
+/// The default gravity, in m/s².
 const GRAVITY: f64 = 10.0;
 const TURN_S: f64 = 1.0;
 /// A craft that would coast for longer than this is never coming down, as far as a player can tell.
 pub(crate) const LONGEST_COAST_TURNS: f64 = 100_000.0;
 
-/// How things stand after a move.
+/// The state of the craft after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
-    /// Above altitude 0.
+    /// The craft is above altitude 0.
     InFlight = 0,
-    /// At or below altitude 0, at [`SAFE_SPEED`] or less.
+    /// The craft is at or below altitude 0, moving at [`SAFE_SPEED`] or less.
     Landed = 1,
-    /// At or below altitude 0, faster than [`SAFE_SPEED`].
+    /// The craft is at or below altitude 0, moving faster than [`SAFE_SPEED`].
     Crashed = 2,
 }
 
 impl Status {
-    /// 0 in flight, 1 landed, 2 crashed.
+    /// The status as a number: 0 in flight, 1 landed and 2 crashed.
     pub fn code(self) -> u8 {
         self as u8
     }
@@ -87,24 +87,24 @@ impl SpaceCraft {
     /// If the altitude or the fuel is negative, the mass is under a gram, or a value is beyond a billion or NaN.
     pub fn new(altitude: f64, velocity: f64, mass: f64, fuel: f64) -> Result<Self, OutOfRange> {
         Ok(Self {
-            altitude: Quantity::ALTITUDE.admit(altitude)?,
-            velocity: Quantity::VELOCITY.admit(velocity)?,
-            mass: Quantity::MASS.admit(mass)?,
-            fuel: Quantity::FUEL.admit(fuel)?,
+            altitude: Quantity::ALTITUDE.validate(altitude)?,
+            velocity: Quantity::VELOCITY.validate(velocity)?,
+            mass: Quantity::MASS.validate(mass)?,
+            fuel: Quantity::FUEL.validate(fuel)?,
             ..Self::default()
         })
     }
 
-    /// The same craft under another gravity than 10 m/s².
+    /// Returns the same craft with another gravity, in m/s². The default is 10.
     ///
     /// # Errors
     ///
     /// If the gravity is negative, beyond a billion or NaN.
     pub fn with_gravity(self, gravity: f64) -> Result<Self, OutOfRange> {
-        Ok(Self { gravity: Quantity::GRAVITY.admit(gravity)?, ..self })
+        Ok(Self { gravity: Quantity::GRAVITY.validate(gravity)?, ..self })
     }
 
-    /// The same craft, with or without the fuel in its tank counting towards the mass that thrust must push.
+    /// Returns the same craft, with or without the fuel in its tank counting towards the mass that thrust must push.
     #[must_use]
     pub fn counting_fuel_mass(self, counts: bool) -> Self {
         Self { counts_fuel_mass: counts, ..self }
@@ -122,12 +122,12 @@ impl SpaceCraft {
         self.fuel -= burnt;
     }
 
-    /// Takes a second of gravity from the velocity.
+    /// Applies one second of gravity to the velocity.
     pub fn apply_gravity(&mut self) {
         self.velocity = fall(self.velocity, self.gravity, 0.0, TURN_S);
     }
 
-    /// The move: changes the altitude by the velocity, and says how things stand.
+    /// Moves the craft for one second at its velocity, and returns its status.
     pub fn advance(&mut self) -> Status {
         self.altitude = advance(self.altitude, self.velocity, TURN_S);
         if self.altitude > 0.0 {
@@ -139,34 +139,34 @@ impl SpaceCraft {
         }
     }
 
-    /// A whole turn: burns `kg`, applies gravity and moves.
+    /// Plays a whole turn: burns `kg`, applies gravity and moves.
     pub fn turn(&mut self, kg: f64) -> Status {
         self.apply_burn(kg);
         self.apply_gravity();
         self.advance()
     }
 
-    /// m. The last move can take it below 0.
+    /// The altitude, in metres. The last move can take it below 0.
     pub fn altitude(&self) -> f64 {
         self.altitude
     }
 
-    /// m/s; negative is down.
+    /// The vertical velocity, in m/s. Negative is down.
     pub fn velocity(&self) -> f64 {
         self.velocity
     }
 
-    /// Without fuel, kg.
+    /// The mass without fuel, in kg.
     pub fn mass(&self) -> f64 {
         self.mass
     }
 
-    /// kg.
+    /// The fuel that is left, in kg.
     pub fn fuel(&self) -> f64 {
         self.fuel
     }
 
-    /// m/s².
+    /// The acceleration of gravity, in m/s².
     pub fn gravity(&self) -> f64 {
         self.gravity
     }
@@ -175,7 +175,7 @@ impl SpaceCraft {
         if self.counts_fuel_mass { self.mass + self.fuel } else { self.mass }
     }
 
-    /// Whether it would still be up after [`LONGEST_COAST_TURNS`] with no thrust.
+    /// Whether the craft would still be in flight after [`LONGEST_COAST_TURNS`] with no thrust.
     pub(crate) fn is_adrift(&self) -> bool {
         let turns = LONGEST_COAST_TURNS;
         let altitude_after = |n: f64| self.altitude + self.velocity * n - self.gravity * n * (n + 1.0) / 2.0;

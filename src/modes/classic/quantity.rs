@@ -1,6 +1,6 @@
 //! The values that a craft can start with.
 
-/// Large enough for any game, and small enough that no run overflows.
+/// The upper limit of every value. It is large enough for any game, and small enough that nothing overflows.
 const MOST: f64 = 1e9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,13 +17,13 @@ impl Quantity {
     pub const VELOCITY: Self = Self { name: "velocity", unit: "m/s", least: -MOST };
     pub const GRAVITY: Self = Self { name: "gravity", unit: "m/s²", least: 0.0 };
 
-    pub fn admit(self, value: f64) -> Result<f64, OutOfRange> {
+    pub fn validate(self, value: f64) -> Result<f64, OutOfRange> {
         // Adding zero turns -0.0 into 0.0.
         (self.least..=MOST).contains(&value).then_some(value + 0.0).ok_or(OutOfRange(self))
     }
 
     pub fn parse(self, text: &str) -> Result<f64, OutOfRange> {
-        self.admit(text.trim().parse().map_err(|_| OutOfRange(self))?)
+        self.validate(text.trim().parse().map_err(|_| OutOfRange(self))?)
     }
 }
 

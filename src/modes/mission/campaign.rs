@@ -12,7 +12,7 @@ pub(crate) enum Chapter {
     OpenSea,
 }
 
-/// A mission that is part of the program.
+/// A mission whose file is compiled into the program.
 #[derive(Debug)]
 pub(super) struct BuiltIn {
     pub id: &'static str,
@@ -95,7 +95,7 @@ impl Chapter {
         }
     }
 
-    /// Its name within a sentence.
+    /// The chapter's name as it is written within a sentence.
     pub fn place(self) -> &'static str {
         match self {
             Self::Coast => "the coast",
@@ -105,7 +105,8 @@ impl Chapter {
         }
     }
 
-    /// A plain landing on each earlier mission is always enough, and better ones let a player skip some.
+    /// The number of stars that unlock the chapter. One star on each earlier mission is always enough, and better
+    /// landings let a player skip some missions.
     pub fn stars_to_open(self) -> usize {
         match self {
             Self::Coast => 0,

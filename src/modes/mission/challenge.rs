@@ -1,4 +1,4 @@
-//! What a record is set on: a flight, its stars and its seed, whatever the mission is called and however it looks.
+//! A challenge is what a record is set on: a flight, its stars and its seed. The mission's name and look do not count.
 
 use std::fmt;
 use std::hash::Hasher;
@@ -21,11 +21,11 @@ use crate::file_format::hash_json;
 pub(crate) struct ChallengeId(u64);
 
 impl ChallengeId {
-    /// `seed` is the one seed on which its best is set, if it has one.
+    /// Hashes a config. `seed` is the one seed on which its record can be set, if it has such a seed.
     pub fn new(config: &Config, seed: Option<u64>) -> Self {
         let mut values = json!(config.challenge_only());
         if let Some(sections) = values.as_object_mut() {
-            // These hold only defaults here, which are free to change.
+            // These sections hold only their defaults here. They are left out so that the defaults are free to change.
             sections.retain(|name, _| !["version", "look", "cannon"].contains(&name.as_str()));
             sections.extend(seed.map(|seed| ("seed".into(), seed.to_string().into())));
         }

@@ -1,20 +1,20 @@
-//! What is worked out once for each mission of the campaign and then kept, so that a better pilot changes none of it.
+//! Data that is computed once for each campaign mission and stored, so that improving a pilot does not change it.
 
 use std::fmt;
 
 use super::ChallengeId;
 
-/// A line for each mission. `hoverslam studio missions assets` writes it.
+/// The stored data, with a line for each mission. `hoverslam studio missions assets` writes the file.
 const FILE: &str = include_str!("../../../assets/mission-data.txt");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct MissionData<'a> {
     pub id: &'a str,
-    /// The data holds only while the mission is still this challenge.
+    /// The challenge that the data was computed for. The data is ignored if the mission has changed since.
     pub challenge: ChallengeId,
-    /// On the mission's own seed, kg.
+    /// The par on the mission's own seed, in kg.
     pub par_fuel: f64,
-    /// The planner's flight on that seed, as a code.
+    /// The planner's flight on that seed, as a share code.
     pub planned_flight: &'a str,
 }
 
@@ -34,7 +34,7 @@ impl MissionData<'static> {
     }
 }
 
-/// Its line of the file.
+/// Writes the mission's line of the data file.
 impl fmt::Display for MissionData<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{} {} {} {}", self.id, self.challenge, self.par_fuel, self.planned_flight)

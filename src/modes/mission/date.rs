@@ -10,7 +10,7 @@ const DAY_S: u64 = 24 * 60 * 60;
 /// 9999-12-31, the last day that has a four-digit year.
 const LAST_DAY: u64 = 2_932_896;
 
-/// It prints as `2026-12-25`.
+/// A date, stored as days since 1970-01-01. It prints as `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Date(u32);
 
@@ -19,17 +19,17 @@ impl Date {
         Self(days.min(LAST_DAY as u32))
     }
 
-    /// The day of a daily flight, which its briefing begins with.
+    /// Reads the date of a daily flight from the start of its briefing.
     pub fn of_daily(config: &Config) -> Option<Self> {
         config.mission.briefing.as_ref()?.split_once(',')?.0.parse().ok()
     }
 
-    /// How long the day of `time` still lasts, in whole seconds.
+    /// The time from `time` to the next midnight in UTC, in whole seconds.
     pub fn until_midnight(time: SystemTime) -> Duration {
         Duration::from_secs(DAY_S - time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() % DAY_S)
     }
 
-    /// Since 1970-01-01.
+    /// The number of days since 1970-01-01.
     pub fn days(self) -> u32 {
         self.0
     }

@@ -1,25 +1,26 @@
-//! Seeds that are proved to be landable, and the par fuel that the proof sets.
+//! Finds fair seeds, which are those that the autopilot lands, and sets the par fuel from its flight.
 
 use crate::budget::Budget;
 use crate::config::{Config, Steering};
 use crate::flight::{Flight, Outcome, TICKS_PER_SECOND, work};
 use crate::pilot::{self, Autopilot};
 
-/// Par is the autopilot's fuel and this share more, for human hands. Tilting costs them more than thrusters do.
+/// Par is the autopilot's fuel plus this fraction, to allow for a human pilot. Steering by tilt costs a person more
+/// fuel than thrusters do.
 const THRUSTERS_ALLOWANCE: f64 = 0.3;
 const TILT_ALLOWANCE: f64 = 0.6;
-/// In a tight tank, the allowance is at most this fraction of what the autopilot had left.
+/// The allowance is at most this fraction of the fuel that the autopilot had left, which matters with a small tank.
 const MOST_OF_RESERVE: f64 = 0.5;
 /// The search for a fair seed ends after this many seeds, so that an unplayable config does not hold the game up.
 const MAX_SEEDS: u64 = 16;
-/// It also tries no further seed once the flights have lasted this long, or have taken this much work.
+/// The search also ends once its flights have lasted this many ticks, or have taken this much work.
 const MAX_TICKS: u32 = 600 * TICKS_PER_SECOND;
 const MAX_WORK: u64 = 15_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct FairSeed {
     pub seed: u64,
-    /// `None` if the autopilot landed no seed that it tried; the seed is then the first.
+    /// The par, in kg. `None` if the autopilot landed none of the seeds that it tried; `seed` is then the first one.
     pub par_fuel: Option<f64>,
 }
 
@@ -40,12 +41,12 @@ pub(crate) fn pick_fair(config: &Config, first: u64, budget: &Budget) -> FairSee
     FairSeed { seed: first, par_fuel: None }
 }
 
-/// The par of a seed that is flown as given, in whole kg, if the autopilot lands it within the work for one flight.
+/// The par of exactly this seed, in whole kg. `None` unless the autopilot lands it within the work limit for a flight.
 pub(crate) fn par_fuel(config: &Config, seed: u64, budget: &Budget) -> Option<f64> {
     fly_for_par(&mut Flight::new(config, seed), &budget.part(work::WHOLE_FLIGHT))
 }
 
-/// On a route it covers every leg, and so may be more than a tank holds.
+/// Flies the autopilot and returns the par. On a route the par covers every leg, so it may be more than a tank holds.
 fn fly_for_par(flight: &mut Flight, budget: &Budget) -> Option<f64> {
     flight.skip_boost();
     let verdict = pilot::fly_within(flight, &mut Autopilot::new(flight), budget)?;

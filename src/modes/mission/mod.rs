@@ -28,19 +28,19 @@ pub(crate) const DAILY: &str = "daily";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Mission {
-    /// A built-in mission's id, or the name of the player's file. Two missions can have the same.
+    /// A built-in mission's id, or the name of the player's file. Two missions can have the same id.
     pub id: String,
-    /// The mission over the defaults, with nothing else laid on it.
+    /// The mission's keys over the defaults, with no other layer applied.
     pub config: Config,
-    /// `None` for the daily flight and the player's own.
+    /// The campaign chapter. `None` for the daily flight and for the player's own missions.
     pub chapter: Option<Chapter>,
-    /// What its best is set on.
+    /// The challenge that the mission's record is stored under.
     pub challenge: ChallengeId,
     /// The day of a daily flight.
     pub date: Option<Date>,
     /// The one seed of a daily flight.
     pub fixed_seed: Option<u64>,
-    /// Otherwise it is one of the player's files.
+    /// Whether the mission comes with the game, and not from one of the player's files.
     pub is_built_in: bool,
     layer: Layer,
 }
@@ -90,18 +90,18 @@ impl Mission {
         campaign::find(id).map(|(_, built_in)| built_in.file)
     }
 
-    /// Its par and the planner's flight. `None` outside the campaign.
+    /// The mission's stored par and the planner's flight. `None` outside the campaign.
     pub fn data(&self) -> Option<MissionData<'static>> {
         self.chapter.and_then(|_| MissionData::find(&self.id, self.challenge))
     }
 
-    /// Whether a flight of this config and seed can be its best.
+    /// Whether a flight of this config and seed can set the mission's record.
     pub fn ranks(&self, config: &Config, seed: u64) -> bool {
         let own_seed = self.fixed_seed.or(self.config.mission.seed);
         own_seed.is_none_or(|own| own == seed) && self.config.has_same_challenge(config)
     }
 
-    /// Its title, or its id where it has none.
+    /// The mission's title, or its id if it has no title.
     pub fn name(&self) -> &str {
         self.config.mission.title().or(visible(&self.id)).unwrap_or("Unnamed mission")
     }
@@ -110,13 +110,13 @@ impl Mission {
         self.config.mission.briefing.as_deref().unwrap_or_default()
     }
 
-    /// Only the keys that it gives, for other layers to go over.
+    /// The keys that the mission itself sets, as a layer that other layers can override.
     pub fn layer(&self) -> Layer {
         self.layer.clone()
     }
 }
 
-/// The day's weather, boat and coast, drawn from the date alone.
+/// Writes the daily flight's mission file. Its weather, boat and coast depend on the date alone.
 fn daily_file(date: Date) -> String {
     let mut random = Random::new(date.days().into(), Stream::Daily);
     let mut whole = |low: i32, high: i32| libm::floor(random.between(low.into(), f64::from(high + 1))) as i32;

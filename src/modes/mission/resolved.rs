@@ -3,16 +3,16 @@
 use super::Mission;
 use crate::config::Config;
 
-/// What is to be flown, but for the seed.
+/// Everything that defines a flight except its seed.
 #[derive(Clone, Debug)]
 pub(crate) struct ResolvedConfig {
     pub config: Config,
-    /// `None` in free flight.
+    /// The mission that the config began as. `None` in free flight.
     pub mission: Option<Mission>,
 }
 
 impl ResolvedConfig {
-    /// As a player knows it.
+    /// The name that is shown to the player.
     pub fn name(&self) -> &str {
         match &self.mission {
             Some(mission) => mission.name(),
@@ -29,12 +29,12 @@ impl ResolvedConfig {
         self.mission.as_ref()?.fixed_seed
     }
 
-    /// The seed that the window opens on, if everyone is given the same flight.
+    /// The seed that the window starts with, if every player is given the same flight.
     pub fn opening_seed(&self) -> Option<u64> {
         self.fixed_seed().or(self.config.mission.seed)
     }
 
-    /// The par that a mission of the campaign carries for its own flight, kg.
+    /// The stored par of a campaign mission, in kg. `None` if the seed or the flight differs from the mission's own.
     pub fn kept_par(&self, seed: u64) -> Option<f64> {
         let mission = self.mission.as_ref().filter(|mission| mission.config.mission.seed == Some(seed))?;
         Some(mission.data().filter(|_| mission.config.has_same_flight(&self.config))?.par_fuel)

@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 use crate::config::{Config, StarConfig};
 use crate::flight::{DeckId, Flight, Outcome};
 
-/// The usual second star allows this fraction of `landing.max_descent`,
+/// The default second star allows a descent of this fraction of `landing.max_descent`.
 const SOFT_FRACTION: f64 = 0.5;
-/// and this fraction of the deck's length to each side of its middle.
+/// The default second star allows an offset from the deck's middle of this fraction of the deck's length.
 const MIDDLE_FRACTION: f64 = 0.15;
 
-/// The last two each need the first, but not one another. records.json names them after the usual ones.
+/// The stars that a landing earned. The second and third each need the first, but not each other. In records.json they
+/// are named after their default conditions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Stars {
@@ -38,19 +39,19 @@ impl Stars {
 /// One thing that a star asks of a landing. A value exactly at its limit meets it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Condition {
-    /// m/s.
+    /// The fastest descent at touchdown, in m/s.
     MaxDescent(f64),
-    /// m/s.
+    /// The fastest sideways drift at touchdown, in m/s.
     MaxDrift(f64),
-    /// To either side of the deck's middle, m.
+    /// The greatest distance to either side of the deck's middle, in metres.
     MaxOffset(f64),
-    /// Of the landing phase, s.
+    /// The longest that the landing phase may last, in seconds.
     MaxTime(f64),
-    /// At touchdown, kg.
+    /// The least fuel left at touchdown, in kg.
     MinFuelLeft(f64),
-    /// The most fuel to use, kg. Where the autopilot could not land there is no par, and any landing meets it.
+    /// The most fuel to use, in kg. If the autopilot could not land, there is no par and any landing meets this.
     WithinPar(Option<f64>),
-    /// The deck that the flight ends on.
+    /// The deck that the flight must end on.
     Deck(DeckId),
 }
 
@@ -69,11 +70,11 @@ impl Condition {
     }
 }
 
-/// The conditions of one star. It has a place for each kind, so that it is `Copy`.
+/// The conditions of one star. They are kept in an array with a slot for each kind, so that a goal is `Copy`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Goal {
     given: [Option<Condition>; 7],
-    /// Whether it also asks for the middle of the deck, whose size is known only once there is a target.
+    /// Whether the star also needs a landing near the deck's middle. That limit depends on the length of the target.
     in_the_middle: bool,
 }
 
@@ -91,7 +92,7 @@ impl Goal {
         Self { given, in_the_middle: false }
     }
 
-    /// For a landing on this flight's target.
+    /// The conditions for a landing on this flight's target.
     pub fn conditions(self, flight: &Flight) -> impl Iterator<Item = Condition> + use<> {
         let middle = Condition::MaxOffset(MIDDLE_FRACTION * flight.target_deck().length);
         self.given.into_iter().flatten().chain(self.in_the_middle.then_some(middle))
@@ -107,7 +108,7 @@ impl Goal {
 pub(crate) struct Goals {
     pub second: Goal,
     pub third: Goal,
-    /// kg; `None` where the autopilot could not land.
+    /// The par, in kg. `None` if the autopilot could not land.
     pub par_fuel: Option<f64>,
 }
 
@@ -128,7 +129,7 @@ impl Goals {
         }
     }
 
-    /// None unless the flight has landed.
+    /// The stars that the flight has earned. It has none unless it has landed.
     pub fn stars(&self, flight: &Flight) -> Stars {
         let landed = flight.verdict().is_some_and(|verdict| verdict.outcome == Outcome::Landed);
         Stars {

@@ -7,7 +7,7 @@ use super::site::Site;
 use crate::config::Config;
 use crate::physics::lerp;
 
-/// A leg that burns more than this fraction of the fuel is tight.
+/// A leg is tight if it burns more than this fraction of the fuel in the tank.
 const COMFORTABLE_FRACTION: f64 = 0.75;
 /// The fraction of `most_earned` that the worst safe landing earns.
 const LEAST_EARNED: f64 = 0.35;
@@ -28,7 +28,7 @@ impl Risk {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Reward {
-    /// kg.
+    /// Extra fuel, in kg.
     Fuel(u32),
     Points(u32),
     Upgrade {
@@ -43,13 +43,13 @@ pub(crate) struct Card {
     pub site: Site,
     pub risk: Risk,
     pub reward: Reward,
-    /// What the autopilot burnt on it, kg.
+    /// The fuel that the autopilot burnt on this leg, in kg.
     pub fuel_needed: u32,
-    /// What a perfect landing earns, kg.
+    /// The fuel that a perfect landing earns, in kg.
     pub most_earned: u32,
 }
 
-/// A card with the flight that was proved for it.
+/// A card together with the config of its leg, which the autopilot has landed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Offer {
@@ -58,18 +58,19 @@ pub(crate) struct Offer {
 }
 
 impl Reward {
+    /// The craft with this reward fitted, if the reward is an upgrade.
     pub fn fitted_to(self, craft: Upgrades) -> Upgrades {
         if let Self::Upgrade { part, levels } = self { craft.with(part, levels) } else { craft }
     }
 }
 
 impl Card {
-    /// For a landing of a quality from 0 to 1, kg.
+    /// The fuel that a landing earns, in kg. `quality` is from 0 to 1.
     pub fn fuel_earned(&self, quality: f64) -> u32 {
         libm::round(f64::from(self.most_earned) * lerp(LEAST_EARNED, 1.0, quality)) as u32
     }
 
-    /// Whether so much fuel leaves little to spare.
+    /// Whether `fuel` kg would leave little to spare on this leg.
     pub fn is_tight(&self, fuel: f64) -> bool {
         f64::from(self.fuel_needed) > COMFORTABLE_FRACTION * fuel
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Across the feet, and from the feet to the top, m.
+/// The craft's width and also its height, in metres.
 pub(super) const SIZE_M: f64 = 9.0;
 const DRY_MASS_KG: f64 = 2000.0;
 const TANK_KG: f64 = 650.0;
@@ -15,13 +15,13 @@ pub(super) const TOP_LEVEL: u32 = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Upgrade {
-    /// They take a harder touchdown, and weigh more.
+    /// The legs survive a harder touchdown, but weigh more.
     Legs,
-    /// It holds more, what is added comes full, and landings earn more.
+    /// The tank holds more, the added capacity comes full, and landings earn more fuel.
     Tank,
-    /// Stronger, and thirstier.
+    /// The engine gives more thrust, but uses more fuel.
     Engine,
-    /// Thriftier, and weaker.
+    /// The engine uses less fuel, but gives less thrust.
     Nozzle,
     /// The side thrusters push harder.
     Jets,
@@ -45,51 +45,52 @@ impl Upgrades {
         self
     }
 
+    /// The total effect of a part that adds `step` with each level.
     fn by_level(self, part: Upgrade, step: f64) -> f64 {
         step * f64::from(self.level(part))
     }
 
-    /// kg.
+    /// The tank's capacity, in kg.
     pub fn tank(self) -> f64 {
         TANK_KG + self.by_level(Upgrade::Tank, 40.0)
     }
 
-    /// The fuel that a landing earns, as a multiple of the new craft's.
+    /// The fuel that a landing earns, relative to a craft with no upgrades.
     pub fn earnings(self) -> f64 {
         1.0 + self.by_level(Upgrade::Tank, 0.07)
     }
 
-    /// kg.
+    /// The mass without fuel, in kg.
     pub fn dry_mass(self) -> f64 {
         DRY_MASS_KG + self.by_level(Upgrade::Legs, 15.0)
     }
 
-    /// As a multiple of the new craft's.
+    /// The engine's thrust, relative to a craft with no upgrades.
     pub fn thrust(self) -> f64 {
         1.0 + self.by_level(Upgrade::Engine, 0.12) - self.by_level(Upgrade::Nozzle, 0.03)
     }
 
-    /// As a multiple of the new craft's.
+    /// The side thrusters' force, relative to a craft with no upgrades.
     pub fn side_thrust(self) -> f64 {
         1.0 + self.by_level(Upgrade::Jets, 0.2)
     }
 
-    /// The fuel that a push takes, as a multiple of the new craft's.
+    /// The fuel that a given impulse takes, relative to a craft with no upgrades.
     pub fn thirst(self) -> f64 {
         1.0 + self.by_level(Upgrade::Engine, 0.02) - self.by_level(Upgrade::Nozzle, 0.07)
     }
 
-    /// m/s.
+    /// The exhaust speed, in m/s.
     pub fn exhaust_speed(self) -> f64 {
         EXHAUST_SPEED_M_S / self.thirst()
     }
 
-    /// m/s.
+    /// The fastest safe descent at touchdown, in m/s.
     pub fn max_descent(self) -> f64 {
         MAX_DESCENT_M_S + self.by_level(Upgrade::Legs, 0.5)
     }
 
-    /// m/s.
+    /// The fastest safe drift at touchdown, in m/s.
     pub fn max_drift(self) -> f64 {
         MAX_DRIFT_M_S + self.by_level(Upgrade::Legs, 0.25)
     }

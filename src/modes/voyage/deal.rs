@@ -1,4 +1,4 @@
-//! Dealing the cards between two legs. Each is flown by the autopilot, on keys, before it is offered.
+//! Deals the cards between two legs. The autopilot must land each card's leg, using only keys, before it is offered.
 
 use super::Voyage;
 use super::cards::{Card, Offer, Reward, Risk};
@@ -10,28 +10,30 @@ use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
 use crate::pilot::{Autopilot, Pilot};
 use crate::random::{Random, Stream};
 
-/// The fractions of the way that are tried for a card, in turn: when fuel is short, legs start nearer their end.
+/// The fractions of a leg's full distance that are tried in turn. When fuel is short, a leg starts nearer its goal.
 const DISTANCE_FRACTIONS: [f64; 3] = [1.0, 0.55, 0.25];
-/// A flight is given up after so many ticks, and a card after so much [work](crate::flight::work).
+/// A test flight is abandoned after this many ticks.
 const MOST_TICKS: u32 = 90 * TICKS_PER_SECOND;
+/// The search for one card is abandoned after this much [work](crate::flight::work).
 const MOST_WORK: u64 = 1_700_000;
-/// More than any leg burns, kg.
+/// More fuel than any leg burns, in kg.
 const PLENTY_KG: f64 = 350.0;
-/// A layout is not dealt again for so many legs.
-const FRESH_LEGS: usize = 4;
+/// A layout is not dealt again for this many legs.
+const NO_REPEAT_LEGS: usize = 4;
 
-/// The legs in which the severity goes 63% of the way to its most, and how many legs a step of risk is worth.
-const HARDENING_LEGS: f64 = 9.0;
+/// The severity rises exponentially towards 1, and gets 63% of the way there in this many legs.
+const SEVERITY_RISE_LEGS: f64 = 9.0;
+/// Each step up in risk makes a leg as severe as one that comes this many legs later.
 const LEGS_PER_RISK: f64 = 3.5;
-/// A perfect first landing earns this many times what its proof burnt, at each risk. So a risk costs even a pilot
-/// who never crashes.
+/// For each risk, a perfect landing on the first leg earns this multiple of the fuel that the autopilot burnt. A higher
+/// risk earns less, so that it costs even a pilot who never crashes.
 const FIRST_EARNINGS: [f64; 3] = [1.2, 1.0, 0.8];
-/// All fuel that is given shrinks by this factor with each leg. Its sum is finite, so every voyage ends.
+/// All the fuel that is given shrinks by this factor with each leg. The total is finite, so every voyage ends.
 const SCARCITY: f64 = 0.92;
 
 impl Voyage {
-    /// Three cards from the lowest risk to the highest, each to another kind of place and with another kind of
-    /// reward. One that the fuel does not allow is left out.
+    /// Deals three cards, from the lowest risk to the highest. Each has a different kind of destination and a different
+    /// kind of reward. A card is left out if there is too little fuel for it.
     pub fn deal(&self, budget: &Budget) -> Vec<Offer> {
         let leg_seed = Random::new(self.seed, Stream::VoyageCards).seed() << 32 | self.legs.len() as u64;
         let mut random = Random::new(leg_seed, Stream::VoyageCards);
@@ -41,7 +43,7 @@ impl Voyage {
         let offer = |risk: Risk| {
             let mut random = Random::new(random.seed(), Stream::VoyageCards);
             let reward = self.rewards(risk, &mut random)[kinds[risk as usize]];
-            // The fourth kind of place stands in for one that is out of reach.
+            // The fourth kind of destination is the fallback for one that is out of reach.
             let budget = budget.part(MOST_WORK);
             [places[risk as usize], places[3]]
                 .into_iter()
@@ -54,7 +56,7 @@ impl Voyage {
         libm::pow(SCARCITY, self.legs.len() as f64)
     }
 
-    /// One of each kind.
+    /// Draws one reward of each kind: fuel, points and an upgrade.
     fn rewards(&self, risk: Risk, random: &mut Random) -> [Reward; 3] {
         let (step, craft) = (risk as u32, self.craft());
         let fuel = round_to(10.0, f64::from(60 + 35 * step) * self.scarcity());
@@ -66,7 +68,7 @@ impl Voyage {
         [Reward::Fuel(fuel), Reward::Points(points), upgrade.unwrap_or(Reward::Points(points))]
     }
 
-    /// The first leg that leaves fuel to spare, or else the cheapest that lands at all.
+    /// Finds the first leg that leaves fuel to spare, or else the cheapest that can be landed at all.
     fn find_leg(
         &self,
         place: Destination,
@@ -76,16 +78,17 @@ impl Voyage {
         budget: &Budget,
     ) -> Option<Offer> {
         let (craft, mut best) = (self.craft(), None::<Offer>);
-        for distance_share in DISTANCE_FRACTIONS {
-            let site = self.site(place, risk, distance_share, random);
-            // The autopilot tries every trick before it gives a leg up, so a hopeless one is weeded out first.
+        for fraction in DISTANCE_FRACTIONS {
+            let site = self.site(place, risk, fraction, random);
+            // The autopilot does a lot of work before it gives up on a leg with too little fuel. So fly the leg with
+            // plenty of fuel first, and skip it if it burns more than the tank has.
             if self.fuel < PLENTY_KG
-                && prove(&site, craft, PLENTY_KG, budget).is_none_or(|(_, burnt)| burnt > self.fuel)
+                && test_fly(&site, craft, PLENTY_KG, budget).is_none_or(|(_, burnt)| burnt > self.fuel)
             {
                 continue;
             }
-            let Some((config, burnt)) = prove(&site, craft, self.fuel, budget) else { continue };
-            // What the craft's own thirst saves or wastes is the player's.
+            let Some((config, burnt)) = test_fly(&site, craft, self.fuel, budget) else { continue };
+            // Earnings are based on a standard craft's consumption, so the player keeps what an efficient craft saves.
             let earned =
                 burnt / craft.thirst() * craft.earnings() * FIRST_EARNINGS[risk as usize] * self.scarcity();
             let (fuel_needed, most_earned) = (libm::ceil(burnt) as u32, round_to(5.0, earned));
@@ -98,8 +101,8 @@ impl Voyage {
         best
     }
 
-    fn site(&self, place: Destination, risk: Risk, distance_share: f64, random: &mut Random) -> Site {
-        let recent = || self.legs.iter().rev().take(FRESH_LEGS).map(|leg| leg.card.site.layout);
+    fn site(&self, place: Destination, risk: Risk, fraction: f64, random: &mut Random) -> Site {
+        let recent = || self.legs.iter().rev().take(NO_REPEAT_LEGS).map(|leg| leg.card.site.layout);
         let is_fresh = |layout: &SiteLayout| recent().all(|flown| flown != *layout);
         let fresh: Vec<_> = place.layouts().iter().copied().filter(is_fresh).collect();
         let layout = random.pick(if fresh.is_empty() { place.layouts() } else { &fresh });
@@ -110,15 +113,15 @@ impl Voyage {
         Site {
             layout,
             seed: random.seed(),
-            severity: 1.0 - libm::exp(-legs / HARDENING_LEGS),
-            distance_share,
+            severity: 1.0 - libm::exp(-legs / SEVERITY_RISE_LEGS),
+            distance_share: fraction,
             hazards,
         }
     }
 }
 
-/// The leg and the fuel that it burns, if the autopilot lands it with only a keyboard.
-fn prove(site: &Site, craft: Upgrades, fuel: f64, budget: &Budget) -> Option<(Config, f64)> {
+/// Flies the site with the autopilot, using only keys. If it lands, returns the leg's config and the fuel burnt.
+fn test_fly(site: &Site, craft: Upgrades, fuel: f64, budget: &Budget) -> Option<(Config, f64)> {
     let config = site.config(craft, fuel).ok()?;
     let mut flight = Flight::new(&config, site.seed);
     let mut pilot = Autopilot::on_keys(&flight);

@@ -1,4 +1,5 @@
-//! A voyage: leg after leg on one tank, until the third crash or the end of the fuel. `docs/playing/voyage.md` has the rules.
+//! A voyage is leg after leg on one tank, until the third crash or the end of the fuel. `docs/playing/voyage.md` has
+//! the rules.
 
 mod cards;
 mod craft;
@@ -19,18 +20,19 @@ pub(crate) use site::{Destination, Site};
 use crate::flight::{Flight, Outcome, PART_POINTS};
 use crate::pilot::Recording;
 
-/// The crash that ends a voyage.
+/// The number of crashes that ends a voyage.
 pub(crate) const LIVES: u32 = 3;
-/// Less than the tank holds, so that a first card of fuel is not wasted.
+/// The fuel at the start of a voyage, in kg. It is less than the tank holds, so that a first reward of fuel is not
+/// wasted.
 pub(crate) const FIRST_FUEL_KG: f64 = 550.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Voyage {
     pub seed: u64,
-    /// In the tank between legs, and at the start of each try, kg.
+    /// The fuel in the tank between legs and at the start of each try, in kg.
     pub fuel: f64,
-    /// Those that were landed, in order.
+    /// The legs that were landed, in order.
     pub legs: Vec<Leg>,
     pub stage: VoyageStage,
 }
@@ -66,6 +68,7 @@ pub(crate) enum VoyageEnding {
     Retired,
 }
 
+/// A leg that was begun but never landed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Lost {
@@ -78,17 +81,17 @@ pub(crate) struct Lost {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Leg {
     pub card: Card,
-    /// Before the landing.
+    /// The number of crashes on this leg before the landing.
     pub crashes: u32,
     /// The flight's own score.
     pub score: u32,
     /// How soft and how central the landing was, from 0 to 1.
     pub quality: f64,
-    /// At the touchdown, kg.
+    /// The fuel left at touchdown, in kg.
     pub fuel_left: f64,
-    /// What the landing earned, kg. The tank may not have held it all.
+    /// The fuel that the landing earned, in kg. The tank may not have held it all.
     pub fuel_earned: u32,
-    /// With that and the reward, kg.
+    /// The fuel in the tank after the earnings and the reward were added, in kg.
     pub fuel_after: f64,
 }
 
@@ -103,7 +106,7 @@ impl Underway {
         Flight::new(&self.offer.config, self.offer.card.site.seed)
     }
 
-    /// This try as far as it has been flown.
+    /// The current try, replayed as far as it has been flown.
     pub fn flight(&self) -> Flight {
         self.inputs.play(self.start(), self.inputs.ticks())
     }
@@ -157,14 +160,14 @@ impl Voyage {
         }
     }
 
-    /// Notes how far this try has come.
+    /// Stores the controls of the current try, so that it can be resumed.
     pub fn note_inputs(&mut self, inputs: &Recording) {
         if let VoyageStage::Flying(underway) = &mut self.stage {
             underway.inputs.clone_from(inputs);
         }
     }
 
-    /// Takes the result of this try, if it has one. Every ending but a landing is a crash.
+    /// Applies the result of the current try, if it has ended. Every ending but a landing counts as a crash.
     pub fn settle(&mut self, flight: &Flight) {
         let (VoyageStage::Flying(underway), Some(verdict)) = (&self.stage, flight.verdict()) else { return };
         if verdict.outcome != Outcome::Landed {
@@ -199,17 +202,15 @@ impl Voyage {
         }
     }
 
-    /// What is wrong with one that a file says is under way, if anything is.
+    /// Validates a voyage in progress that was read from a file. The error says what is wrong with it.
     pub fn check(&self) -> Result<(), &'static str> {
         let is_fraction = |fraction: f64| (0.0..=1.0).contains(&fraction);
+        let is_valid = |site: &Site| is_fraction(site.severity) && is_fraction(site.distance_share);
         if !is_fraction(self.fuel / self.craft().tank()) {
             Err("its fuel must be from 0 to what its tank holds")
         } else if self.lives() == 0 || self.ending().is_some() {
             Err("it is over")
-        } else if !self
-            .cards()
-            .all(|(card, _)| is_fraction(card.site.severity) && is_fraction(card.site.distance_share))
-        {
+        } else if !self.cards().all(|(card, _)| is_valid(&card.site)) {
             Err("a site's severity and distance_share must be from 0 to 1")
         } else {
             Ok(())

@@ -1,4 +1,4 @@
-//! Flying a voyage with no player.
+//! Runs a voyage with no player.
 
 use std::convert::Infallible;
 
@@ -25,7 +25,7 @@ impl Voyage {
         Ok(())
     }
 
-    /// Advances to the end.
+    /// Advances the voyage until it ends.
     pub fn run<E>(
         mut self,
         mut pick: impl FnMut(&Self, &[Offer]) -> usize,
@@ -38,7 +38,8 @@ impl Voyage {
     }
 }
 
-/// Flies a try with a built-in pilot. The model of a player makes other mistakes on each try, as a player does.
+/// Returns a function that flies a try with a built-in pilot. The model player makes different mistakes on each try, as
+/// a person does.
 pub(crate) fn flown_by(kind: PilotKind) -> impl Fn(&Underway) -> Result<Flight, Infallible> + Copy {
     move |leg| {
         let mut flight = leg.flight();

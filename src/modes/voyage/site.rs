@@ -26,6 +26,7 @@ impl Destination {
         }
     }
 
+    /// The choices for the first word of a site's name.
     fn first_names(self) -> [&'static str; 16] {
         match self {
             Self::Coast => [
@@ -90,7 +91,7 @@ impl Destination {
     }
 }
 
-/// The plan of a world. The seed gives it its shapes and sizes.
+/// The general plan of a world. The site's seed decides its shapes and sizes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum SiteLayout {
@@ -121,7 +122,7 @@ impl SiteLayout {
         Destination::ALL.into_iter().find(has_it).expect("every layout is listed under a place")
     }
 
-    /// The second word of a site's name, and what is to be done there.
+    /// The second word of a site's name, and the site's briefing.
     fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::OpenSea => ("Sound", "Catch a boat under way."),
@@ -146,7 +147,7 @@ impl SiteLayout {
         }
     }
 
-    /// Those that it can have.
+    /// The hazards that this layout can have.
     pub(super) fn hazards(self) -> &'static [Hazard] {
         use Hazard::*;
         match self {
@@ -199,17 +200,17 @@ impl Hazard {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Site {
     pub layout: SiteLayout,
-    /// Of its shapes, and of the flight in it.
+    /// The seed of the world's shapes, and of the flight in it.
     pub seed: u64,
-    /// From 0 to 1: decks and passages narrow, and the weather rises.
+    /// The difficulty, from 0 to 1. As it rises, decks and passages narrow and the weather worsens.
     pub severity: f64,
-    /// The fraction of the way that is flown. Below 1, the leg starts in mid-air.
+    /// The fraction of the full distance that is flown. Below 1, the leg starts in mid-air.
     pub distance_share: f64,
     pub hazards: Vec<Hazard>,
 }
 
 impl Site {
-    /// One to show before there is a voyage.
+    /// A site to show before a voyage has begun.
     pub const SAMPLE: Self = Self {
         layout: SiteLayout::Hoodoos,
         seed: 112,

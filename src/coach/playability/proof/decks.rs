@@ -1,13 +1,13 @@
-//! Decks that are too narrow to land on, or that the rocket can never leave.
+//! Proofs that a deck is too narrow to land on, or that the rocket can never leave it.
 
-use super::kinds::{NoBrakes, Proof};
 use super::limits::Limits;
+use super::{NoBrakes, Proof};
 use crate::flight::{DeckId, Flight, World};
 
 pub(super) fn narrow_deck(limits: &Limits) -> Option<Proof> {
     let (world, config) = (limits.world, limits.config);
     let width = |deck: DeckId| world.deck(deck, 0.0).length;
-    // Feet that lean take up less of the deck.
+    // The feet of a leaning rocket span less of the deck.
     let least_feet = |deck: DeckId| {
         let roll = libm::atan(2.0 * world.deck_range(deck).heave / width(deck));
         let lean = if limits.leans { config.landing.max_tilt.to_radians() + roll } else { 0.0 };
@@ -25,7 +25,7 @@ pub(super) fn stuck_at_the_start(start: &Flight) -> Option<Proof> {
     (!rocket.can_burn()).then(|| Proof::CannotLeave { deck: deck.into(), why })
 }
 
-/// The first deck that the rocket must leave, and cannot.
+/// Finds the first deck that the rocket must leave but is too heavy to lift off from.
 pub(super) fn heavy_stop(world: &World) -> Option<Proof> {
     let (config, route) = (world.config(), world.route());
     let loads = route[..route.len().saturating_sub(1)].iter().scan(0.0, |cargo: &mut f64, &deck| {

@@ -1,22 +1,23 @@
-//! Decks that rock seals off from the start.
+//! The proof that rock seals a deck off from the start.
 //!
-//! A flood fills the cells that the rocket's centre might be in. A cell is shut only if the rocket hits something from
-//! every place in it, so a flood that dies out has found all the places that the rocket can get to.
+//! A flood fill visits the grid cells that the rocket's centre might be in. A cell is blocked only if the rocket would
+//! hit something at every point in it. So a fill that runs out of cells has covered everywhere the rocket can reach.
 
 use std::collections::HashSet;
 
-use super::kinds::Proof;
+use super::Proof;
 use super::limits::Limits;
 use crate::flight::{Layers, When};
 use crate::geometry::{BoundingBox, Span, point};
 
-/// The most cells that one flood fills, and that all the floods for a config fill.
+/// The most cells that one flood fill may visit.
 const FLOOD_CELLS: usize = 300_000;
+/// The most cells that all the flood fills for one config may visit.
 const TOTAL_CELLS: usize = 5_000_000;
-/// The [work](crate::flight::work) of filling a cell, besides looking at its columns.
+/// The [work](crate::flight::work) of visiting a cell, not counting its collision tests.
 const CELL_WORK: u64 = 8;
 
-/// It remembers its last answer, since most worlds with rocks are the same on every seed.
+/// Runs the flood fills. It caches its last answer, since most worlds with rocks are the same on every seed.
 #[derive(Default)]
 pub(super) struct Enclosures {
     last: Option<(FloodInputs, Option<Proof>)>,
@@ -49,7 +50,7 @@ impl Enclosures {
         let grid = CellGrid::new(limits, inputs.decks.iter().fold(start.top, |top, zone| top.max(zone.top)));
         let sealed = limits.needed_deck(|deck| {
             let zone = limits.zone(deck);
-            // Either side may be too large to fill.
+            // Try from both ends, because the region round either one may be too large to fill.
             let is_cut_off = [(zone, start), (start, zone)]
                 .into_iter()
                 .find_map(|(from, to)| grid.is_cut_off(from, to, &mut self.cells_filled));
@@ -63,7 +64,7 @@ impl Enclosures {
 
 type Cell = (i64, i64);
 
-/// A box that is inside the rocket at any lean, measured from its centre, m.
+/// A box that is always inside the rocket, however it leans. It is measured from the rocket's centre, in metres.
 #[derive(Clone, Copy)]
 struct Core {
     half_width: f64,
@@ -74,16 +75,16 @@ struct Core {
 struct CellGrid<'a> {
     limits: &'a Limits<'a>,
     cores: Vec<Core>,
-    /// m.
+    /// The side of a cell, in metres.
     cell: f64,
-    /// A row that is clear of everything, so nothing above it need be filled.
+    /// A row above every obstacle. Nothing above it needs to be filled.
     top_row: i64,
 }
 
 impl<'a> CellGrid<'a> {
     fn new(limits: &'a Limits<'a>, highest_zone: f64) -> Self {
         let (world, width, height) = (limits.world, limits.config.rocket.width, limits.config.rocket.height);
-        // The outline narrows from the feet to a third of that at the top.
+        // The rocket's outline narrows from its full width at the feet to a third of that at the top.
         let up_to = |fraction: f64| Core {
             half_width: width * (0.5 - fraction / 3.0),
             bottom: -height / 2.0,
@@ -105,12 +106,12 @@ impl<'a> CellGrid<'a> {
         [(index(zone.span.left), index(zone.bottom)), (index(zone.span.right), index(zone.top))]
     }
 
-    fn is_shut(&self, (across, up): Cell) -> bool {
+    fn is_blocked(&self, (across, up): Cell) -> bool {
         let (world, half) = (self.limits.world, self.cell / 2.0);
         let (x, y) = (across as f64 * self.cell + half, up as f64 * self.cell + half);
         let obstacles = world.obstacles(When::Always).without(Layers::PADS | Layers::EDGES);
         let hits = |core: &Core| {
-            // This part of the core is the same from every place in the cell.
+            // Shrink the core by half a cell, to the area that it covers from every point in the cell.
             let span = Span::around(x, core.half_width - half);
             let area = BoundingBox { span, bottom: y + core.bottom + half, top: y + core.top - half };
             self.limits.budget.spend(obstacles.overlap_work(area));
@@ -119,7 +120,7 @@ impl<'a> CellGrid<'a> {
         up > self.top_row || x + half < 0.0 || x - half > world.span().right || self.cores.iter().any(hits)
     }
 
-    /// None if the flood is too large to tell.
+    /// Whether there is no way from `from` to `to`. `None` if the region is too large to fill.
     fn is_cut_off(&self, from: BoundingBox, to: BoundingBox, filled: &mut usize) -> Option<bool> {
         let ([low, high], [goal_low, goal_high]) = (self.corners(from), self.corners(to));
         let most = FLOOD_CELLS.min(TOTAL_CELLS.saturating_sub(*filled));
@@ -135,7 +136,7 @@ impl<'a> CellGrid<'a> {
             if seen.len() > most || self.limits.budget.is_spent() {
                 return None;
             }
-            if self.is_shut((x, y)) {
+            if self.is_blocked((x, y)) {
                 continue;
             }
             if (goal_low.0..=goal_high.0).contains(&x) && (goal_low.1..=goal_high.1).contains(&y) {

@@ -3,7 +3,6 @@
 mod decks;
 mod enclosure;
 mod fall;
-mod kinds;
 mod limits;
 mod reach;
 
@@ -12,16 +11,48 @@ use crate::config::Config;
 use crate::flight::collision::is_simulation_over;
 use crate::flight::{Controls, Flight, Outcome, work};
 use enclosure::Enclosures;
-pub(crate) use kinds::Proof;
-pub(super) use kinds::{GoalDeck, NoBrakes};
 use limits::Limits;
 
 /// The most [work](crate::flight::work) for the proofs of one config.
 pub(super) const MOST_WORK: u64 = 200_000_000;
 
-/// The proof for the first seed, if each of these seeds has one within the budget.
+/// A reason why nobody can land a config. Lengths are in m, speeds in m/s, times in s and forces in N.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Proof {
+    NarrowDeck { goal: GoalDeck, feet: f64, width: f64 },
+    CannotLeave { deck: String, why: NoBrakes },
+    TooHeavy { deck: String, weight: f64, thrust: f64 },
+    StartsTouching { x: f64, y: f64 },
+    TooFast { why: NoBrakes, least: f64, limit: f64 },
+    LeavesTheWorld { goal: GoalDeck, time: f64 },
+    CannotSteer { goal: GoalDeck },
+    NoGravity { goal: GoalDeck, time: f64 },
+    OutOfTime { goal: GoalDeck, time: f64 },
+    SealedOff { goal: GoalDeck, width: f64, height: f64 },
+}
+
+/// The deck that a proof is about.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum GoalDeck {
+    Boat,
+    Pad(String),
+    /// There are several decks to choose from, and the proof holds for each.
+    Any,
+}
+
+/// Why the engine is not enough.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum NoBrakes {
+    EmptyTank,
+    NoIgnition,
+    RunsDry { delta_v: f64 },
+    WeakEngine { thrust_to_weight: f64 },
+    TooLowAndFast,
+}
+
+/// Returns the proof for the first seed, but only if a proof is found for every seed within the budget.
 pub(super) fn find(config: &Config, seeds: impl Iterator<Item = u64>, budget: &Budget) -> Option<Proof> {
-    // The bounds allow for the whole of the spread, so they start from its middle.
+    // The bounds allow for the whole random spread of the start, so they are computed from its middle.
     let spreads =
         [("start.spread=0", config.start.spread), ("start.speed_spread=0", config.start.speed_spread)];
     let centred =

@@ -1,12 +1,12 @@
-//! Decks that the rocket cannot get to before the time runs out, or before it leaves the world.
+//! Proofs that the rocket cannot reach a deck before the time runs out, or before it leaves the world.
 
-use super::kinds::Proof;
+use super::Proof;
 use super::limits::Limits;
 use crate::flight::{TICK_S, TICKS_PER_SECOND, seconds};
 use crate::geometry::{BoundingBox, Span};
 use crate::physics::{drag_loss, fall};
 
-/// A place and a speed along one axis, which no flight is beyond.
+/// An upper bound on the rocket's position and speed in one direction.
 #[derive(Clone, Copy)]
 struct Front {
     at: f64,
@@ -14,23 +14,23 @@ struct Front {
 }
 
 impl Front {
-    fn go_on_at(&mut self, speed: f64) {
+    fn step_at_speed(&mut self, speed: f64) {
         *self = Self { at: self.at + self.speed.midpoint(speed) * TICK_S, speed };
     }
 }
 
-/// Where the rocket can have been by the time that every flight is over.
+/// The region that any flight can have reached by the time that it ends.
 struct Reach {
     span: Span,
     lowest: f64,
-    /// When it must have left the world, if it must, s.
+    /// The time by which the rocket must have left the world, in seconds, if it cannot avoid that.
     leaves_at: Option<f64>,
     can_steer: bool,
 }
 
 pub(super) fn out_of_reach(limits: &Limits) -> Option<Proof> {
     // A rocket that stands on the boat goes where the boat does.
-    if !limits.has_plain_air() || (limits.world.has_stops() && limits.world.has_boat()) {
+    if !limits.has_no_currents() || (limits.world.has_stops() && limits.world.has_boat()) {
         return None;
     }
     let (reach, config) = (Reach::of(limits)?, limits.config);
@@ -51,14 +51,14 @@ enum Shortfall {
 }
 
 impl Reach {
-    /// With an empty rocket, fuel for ever, the best of the gusts, and all of the push along each axis at once.
-    /// None as soon as every deck is within it.
+    /// Computes the reach for the best case: the rocket's dry mass, endless fuel, the most helpful gusts, and full
+    /// thrust along both axes at once. Returns `None` as soon as every deck is within reach.
     fn of(limits: &Limits) -> Option<Self> {
         let (config, spec, rocket) = (limits.config, &limits.config.rocket, limits.start.rocket());
         let can_lean = limits.leans && (rocket.tilt != 0.0 || spec.turn_rate.min(spec.turn_accel) > 0.0);
         let engine = if can_lean { spec.thrust / spec.dry_mass } else { 0.0 };
         let side = if limits.leans { engine } else { spec.side_thrust / spec.dry_mass };
-        // A stop takes away any speed that is a hindrance.
+        // Stopping on a deck cancels any speed in the wrong direction.
         let after_a_stop = |speed: f64| if limits.world.has_stops() { speed.max(0.0) } else { speed };
         let front = |at: f64, speed: f64| Front {
             at: at + limits.spread,
@@ -73,9 +73,9 @@ impl Reach {
             limits.budget.spend(1);
             for (front, wind) in [(&mut right, config.wind.speed), (&mut left, -config.wind.speed)] {
                 let drag = drag_loss(front.speed - wind - config.wind.gusts, spec.drag, TICK_S);
-                front.go_on_at(after_a_stop(front.speed - drag + side * TICK_S));
+                front.step_at_speed(after_a_stop(front.speed - drag + side * TICK_S));
             }
-            down.go_on_at(-fall(-down.speed, config.world.gravity + engine, spec.drag, TICK_S));
+            down.step_at_speed(-fall(-down.speed, config.world.gravity + engine, spec.drag, TICK_S));
             reach.span = reach.span.union(Span { left: -left.at, right: right.at });
             reach.lowest = reach.lowest.min(-down.at);
             if right.at < 0.0 || -left.at > limits.world.span().right {

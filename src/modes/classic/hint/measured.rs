@@ -1,7 +1,7 @@
 //! The hint for the game in which the player chooses how much to burn.
 //!
-//! Gravity takes the same from every turn, so the quickest landing is the cheapest: fall for as long as
-//! possible, then brake all at once. The plan is flown on a real [`SpaceCraft`] before it is given.
+//! Gravity adds the same speed in every turn, so the quickest landing is the cheapest: fall for as long as possible,
+//! then brake all at once. The plan is checked on a real [`SpaceCraft`] before it is given.
 
 use super::{BurnPlan, LandingHint};
 use crate::modes::classic::{LONGEST_COAST_TURNS, NEWTONS_PER_KG, SAFE_SPEED, SpaceCraft, Status};
@@ -25,31 +25,32 @@ pub(crate) fn measured_hint(start: &SpaceCraft) -> LandingHint {
     LandingHint::Unknown
 }
 
-/// Nothing until the next move would crash; then a touchdown, or a stop just above the ground.
+/// The fuel to burn this turn, in kg. It is 0 until the next move would crash. Then it is enough for a safe touchdown,
+/// or else for a stop just above the ground.
 fn late_burn(craft: &SpaceCraft) -> f64 {
     let status_after = |kg: f64| { *craft }.turn(kg);
     if status_after(0.0) != Status::Crashed {
         return 0.0;
     }
-    // Round amounts that can be typed, each worth 0.01 m/s or less.
+    // Burns are rounded to a power of ten of a kilogram, so that they can be typed. One step is worth at most 0.01 m/s.
     let kg_per_speed = craft.pushed_mass() / NEWTONS_PER_KG;
-    let grains_per_kg = libm::exp10(libm::log10(100.0 / kg_per_speed).ceil().max(0.0));
-    let kg_to_sink_at = |speed: f64, extra_grains: f64| {
+    let steps_per_kg = libm::exp10(libm::log10(100.0 / kg_per_speed).ceil().max(0.0));
+    let kg_to_sink_at = |speed: f64, extra_steps: f64| {
         let kg = (craft.gravity - craft.velocity - speed) * kg_per_speed;
-        (((kg * grains_per_kg).round() + extra_grains) / grains_per_kg).min(craft.fuel)
+        (((kg * steps_per_kg).round() + extra_steps) / steps_per_kg).min(craft.fuel)
     };
-    let touchdowns = [0.0, 1.0].map(|extra_grains| kg_to_sink_at(SAFE_SPEED, extra_grains));
+    let touchdowns = [0.0, 1.0].map(|extra_steps| kg_to_sink_at(SAFE_SPEED, extra_steps));
     touchdowns.into_iter().find(|&kg| status_after(kg) == Status::Landed).unwrap_or_else(|| {
         let stop_height = (craft.altitude - SAFE_SPEED).clamp(0.02, SAFE_SPEED / 2.0);
         kg_to_sink_at(craft.altitude - stop_height, 0.0).max(0.0)
     })
 }
 
-/// Whether all its fuel, burnt in the best way, is too little for the soonest landing there could be.
+/// Whether all the craft's fuel, burnt in the best way, is too little even for the soonest possible landing.
 fn lacks_fuel(start: &SpaceCraft) -> bool {
     let ratio = start.fuel / start.mass;
     let most_gain = NEWTONS_PER_KG * if start.counts_fuel_mass { libm::log1p(ratio) } else { ratio };
-    // A safe last move starts no higher than it is long, and nothing gets that low sooner than a free fall.
+    // A safe last move starts at most `SAFE_SPEED` metres up, and nothing gets that low sooner than a free fall.
     let mut faller = *start;
     while faller.altitude > SAFE_SPEED {
         faller.turn(0.0);
@@ -66,7 +67,7 @@ mod tests {
     #[test]
     fn the_usual_game_takes_50_kg_and_no_less() {
         let with_fuel = |fuel| measured_hint(&SpaceCraft { fuel, ..SpaceCraft::default() });
-        // It cannot land on turn 10, from 50 m up, and 11 turns of gravity less 10 m/s is 100 m/s.
+        // The craft cannot land on turn 10, from 50 m up. Eleven turns of gravity, less the safe 10 m/s, leave 100 m/s.
         assert_eq!(
             with_fuel(50.0),
             LandingHint::Possible(BurnPlan { next_burn: 0.0, fuel: 50.0, turns: 11 })

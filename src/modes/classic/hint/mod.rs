@@ -15,9 +15,9 @@ use super::{BURN_KG, LONGEST_COAST_TURNS, NEWTONS_PER_KG, SAFE_SPEED, SpaceCraft
 use crate::physics::thrust_gain;
 pub(crate) use measured::measured_hint;
 
-/// The most turns that one search flies. It bounds the time and the memory for any start.
+/// The most turns that one search simulates. This bounds its time and its memory for any start.
 const BUDGET_TURNS: u32 = 5_000_000;
-/// Keeps rounding from ruling out a touchdown that is exactly at a limit, m or m/s.
+/// A tolerance, in m or m/s, so that rounding does not rule out a touchdown that is exactly at a limit.
 const SLACK: f64 = 1e-6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,9 +31,9 @@ pub(crate) enum LandingHint {
 /// A safe landing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct BurnPlan {
-    /// What to burn this turn, kg.
+    /// The fuel to burn this turn, in kg.
     pub next_burn: f64,
-    /// What it burns in all, kg.
+    /// The fuel that the whole plan burns, in kg.
     pub fuel: f64,
     pub turns: u32,
 }
@@ -107,7 +107,7 @@ impl LandingSearch {
         Ok(None)
     }
 
-    /// Tries the orders depth first, coasting before burning.
+    /// Searches the possible orders of the burns depth first, trying to coast before trying to burn.
     fn order_burns(&mut self, root: Branch) -> Result<Option<BurnPlan>, OutOfBudget> {
         let mut seen = HashSet::new();
         let mut open = vec![root];
@@ -138,7 +138,7 @@ impl LandingSearch {
         Ok(None)
     }
 
-    /// Whether the highest path is still in flight before the last turn.
+    /// Whether the highest path, which burns first, is still in flight before the last turn.
     fn can_stay_up(&mut self, mut branch: Branch) -> Result<bool, OutOfBudget> {
         for turn in 1..branch.turns {
             if self.turn(&mut branch.craft, turn <= branch.burns)? != Status::InFlight {
@@ -148,15 +148,16 @@ impl LandingSearch {
         Ok(true)
     }
 
-    /// Whether the lowest path is down after the last turn, and some path could come down on just that turn.
+    /// Whether the lowest path, which burns last, is down after the last turn, and some path could touch down on
+    /// exactly that turn.
     fn can_come_down(&mut self, mut branch: Branch) -> Result<bool, OutOfBudget> {
         let SpaceCraft { mass, fuel, counts_fuel_mass, .. } = branch.craft;
         let burns_are_alike = !counts_fuel_mass && fuel >= BURN_KG * f64::from(branch.burns);
         for turns_to_go in (0..branch.turns).rev() {
             self.turn(&mut branch.craft, turns_to_go < branch.burns)?;
         }
-        // When burns are alike, making one a turn earlier always ends the path the same step higher.
-        // The last move must be longer than the least depth that such steps can leave.
+        // If every burn gives the same change of speed, moving one a turn earlier always raises the end of the path by
+        // the same step. The last move must be longer than the least depth below ground that such steps can leave.
         let (depth, last_move) = (-branch.craft.altitude, -branch.craft.velocity);
         let step = thrust_gain(BURN_KG, NEWTONS_PER_KG, mass);
         let steps_over_the_ground = burns_are_alike && (depth + SLACK) % step > last_move + 2.0 * SLACK;

@@ -1,22 +1,22 @@
-//! A world that is being laid out. It runs from left to right, and may be mirrored when it is written.
+//! A world that is being laid out. It is built from left to right, and may be mirrored when it becomes a config.
 
-use super::ground::Ground;
+use super::ground::{Ground, spike};
 use crate::config::{Sky, Vessel};
 use crate::geometry::{Point, point};
 use crate::modes::voyage::site::{Hazard, Site};
 use crate::physics::lerp;
 use crate::random::{Random, Stream};
 
-/// The middle of the pad that a leg starts from, and its width, m.
+/// The x coordinate of the middle of the pad that a leg starts from, in metres.
 pub(super) const HOME_X: f64 = 70.0;
 const HOME_WIDTH_M: f64 = 24.0;
-/// The mean distance between a rock's corners, m.
+/// The mean distance between a rock's corners, in metres.
 const CORNER_SPACING_M: f64 = 9.0;
 
 pub(super) struct PadSpec {
     pub name: &'static str,
     pub x: f64,
-    /// `None` lies on the ground.
+    /// The height of a pad on a platform. `None` for a pad on the ground.
     pub y: Option<f64>,
     pub width: f64,
     pub bonus: f64,
@@ -42,7 +42,7 @@ pub(super) struct WorldBuilder<'a> {
     pub sky: Sky,
     pub ground: Ground,
     pub water_level: f64,
-    /// Where the leg begins and ends. A boat starts at the goal.
+    /// The x coordinates at which the leg begins and ends. A boat starts at the goal.
     pub home_x: f64,
     pub goal_x: f64,
     pub pads: Vec<PadSpec>,
@@ -74,32 +74,32 @@ impl<'a> WorldBuilder<'a> {
         self.random.between(low, high)
     }
 
-    /// A measure that goes from `mild` to `severe` as a voyage goes on.
+    /// Interpolates from `mild` to `severe` by the site's severity, which rises as a voyage goes on.
     pub fn graded(&self, mild: f64, severe: f64) -> f64 {
         lerp(mild, severe, self.site.severity)
     }
 
-    /// `with` if the site has the hazard, and else 1.
+    /// Returns `with` if the site has the hazard, and otherwise 1.
     pub fn factor(&self, hazard: Hazard, with: f64) -> f64 {
         if self.site.has(hazard) { with } else { 1.0 }
     }
 
-    /// The place a fraction of the way from home to the goal.
+    /// The x coordinate that is a fraction of the way from home to the goal.
     pub fn along(&self, fraction: f64) -> f64 {
         lerp(self.home_x, self.goal_x, fraction)
     }
 
-    /// Of the deck to land on, m.
+    /// The width of the deck to land on, in metres.
     pub fn deck_width(&self) -> f64 {
         self.graded(40.0, 15.5) * self.factor(Hazard::SmallDeck, 0.76)
     }
 
-    /// From floor to roof where there is a roof, m.
+    /// The height from floor to roof in a cave or under an overhang, in metres.
     pub fn headroom(&self) -> f64 {
         self.graded(60.0, 32.0) * self.factor(Hazard::LowRoof, 0.75)
     }
 
-    /// On ground that is levelled for it.
+    /// Levels the ground at `x`, and puts a pad on it.
     pub fn add_pad(&mut self, name: &'static str, x: f64, width: f64, bonus: f64) {
         self.ground.level(x, width);
         self.pads.push(PadSpec { name, x, y: None, width, bonus });
@@ -113,7 +113,8 @@ impl<'a> WorldBuilder<'a> {
         self.add_pad(name, self.goal_x, self.deck_width(), 1.0);
     }
 
-    /// A rock between two lines, `[underside, top]` at each x. The top is kept above, so it cannot cross itself.
+    /// Adds a rock for which `faces` gives `[underside, top]` at each x. The top is kept above the underside, so that
+    /// the outline cannot cross itself.
     pub fn add_rock(&mut self, from: f64, to: f64, faces: impl Fn(&Ground, f64) -> [f64; 2]) {
         let count = ((to - from) / CORNER_SPACING_M).max(4.0) as u32;
         let (mut under, mut over) = (Vec::new(), Vec::new());
@@ -128,7 +129,7 @@ impl<'a> WorldBuilder<'a> {
         self.rocks.push(under.into_iter().chain(over.into_iter().rev()).collect());
     }
 
-    /// A shelf that grows out of a wall at `root`, and thins towards its tip on the left.
+    /// Adds a shelf of rock that grows out of a wall at `root`, and thins towards its tip on the left.
     pub fn add_overhang(&mut self, tip: f64, root: f64, underside: f64, top: f64) {
         self.add_rock(tip, root, |_, x| {
             let inward = (x - tip) / (root - tip);
@@ -139,41 +140,58 @@ impl<'a> WorldBuilder<'a> {
         });
     }
 
-    /// A column of moving air that stands on the ground or the water.
+    /// Adds a column of moving air that stands on the ground or the water.
     pub fn add_current(&mut self, x: f64, size: Point, velocity: Point, drag: f64, period: f64) {
         let middle = point(x, self.ground.at(x).max(self.water_level) + size.y / 2.0);
         self.currents.push(Current { middle, size, velocity, drag, period });
     }
 
-    /// Two on the way, if the site has that hazard.
+    /// Adds two geysers on the way to the goal, if the site has that hazard.
     pub fn add_geysers(&mut self, height: f64) {
         for fraction in [0.42, 0.72].into_iter().filter(|_| self.site.has(Hazard::Geysers)) {
             let x = self.along(fraction) + self.between(-14.0, 14.0);
-            self.ground.reshape(|at, old| old + 5.0 * super::ground::spike(at, x, 14.0));
+            self.ground.reshape(|at, old| old + 5.0 * spike(at, x, 14.0));
             let period = self.between(6.0, 10.0);
             self.add_current(x, point(20.0, height), point(0.0, self.graded(11.0, 17.0)), 0.35, period);
         }
     }
 
-    /// Just short of the goal, if the site has that hazard. It pushes down by a fraction of the craft's weight.
-    pub fn add_downdraught(&mut self, gravity: f64) {
-        const GRIP: f64 = 0.2;
+    /// Adds a downdraught just short of the goal, if the site has that hazard. It pushes down with a fraction of the
+    /// craft's weight.
+    pub fn add_downdraught(&mut self) {
+        const DRAG: f64 = 0.2;
         if self.site.has(Hazard::Downdraught) {
             let x = self.goal_x - self.deck_width() / 2.0 - 26.0;
             let height = self.ground.top(x, self.goal_x) - self.ground.at(x).max(self.water_level) + 120.0;
-            self.add_current(
-                x,
-                point(50.0, height),
-                point(0.0, -self.graded(0.25, 0.45) * gravity / GRIP),
-                GRIP,
-                0.0,
-            );
+            let velocity = point(0.0, -self.graded(0.25, 0.45) * gravity(self.sky) / DRAG);
+            self.add_current(x, point(50.0, height), velocity, DRAG, 0.0);
         }
     }
 
-    /// The lowest and the highest corner of any rock within `reach` of `x`.
+    /// The heights of the lowest and the highest corner of any rock within `reach` metres of `x`.
     pub fn rock_near(&self, x: f64, reach: f64) -> Option<[f64; 2]> {
         let near = self.rocks.iter().flatten().filter(|corner| (corner.x - x).abs() <= reach);
         near.map(|corner| [corner.y; 2]).reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])])
+    }
+}
+
+/// The gravity that goes with a sky, in m/s².
+pub(super) fn gravity(sky: Sky) -> f64 {
+    match sky {
+        Sky::Moon => 1.62,
+        Sky::Mars => 3.71,
+        Sky::Europa => 1.31,
+        Sky::Titan => 1.35,
+        _ => 9.81,
+    }
+}
+
+/// The air's drag that goes with a sky, as the fraction of speed that is lost each second.
+pub(super) fn drag(sky: Sky) -> f64 {
+    match sky {
+        Sky::Moon | Sky::Europa => 0.0,
+        Sky::Mars => 0.03,
+        Sky::Titan => 0.1,
+        _ => 0.06,
     }
 }

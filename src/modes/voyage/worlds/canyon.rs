@@ -2,7 +2,6 @@
 
 use super::builder::{HOME_X, WorldBuilder};
 use super::ground::{Ground, Terraces, VERGE_M, mound};
-use super::planets::gravity;
 use crate::config::Sky;
 use crate::geometry::point;
 use crate::modes::voyage::site::Hazard;
@@ -36,7 +35,7 @@ fn add_spire(world: &mut WorldBuilder, x: f64, height: f64) {
     world.ground.tower(x, half_top, foot, FLOOR_M + height, &mut world.random);
 }
 
-/// A spire with a broad stone on top.
+/// Adds a hoodoo, which is a spire with a broad stone on top.
 fn add_hoodoo(world: &mut WorldBuilder, x: f64, height: f64) {
     world.ground.tower(x, 3.5, 12.0, FLOOR_M + height, &mut world.random);
     let (radius, top) = (world.between(12.0, 18.0), world.ground.at(x));
@@ -55,7 +54,7 @@ fn finish(world: &mut WorldBuilder, goal: &'static str) {
         let (x, across) = (world.along(fraction) + world.between(-10.0, 10.0), world.between(-9.0, 9.0));
         world.add_current(x, point(30.0, 130.0), point(across, world.graded(16.0, 26.0)), 0.16, 0.0);
     }
-    world.add_downdraught(gravity(world.sky));
+    world.add_downdraught();
 }
 
 pub(super) fn gorge(world: &mut WorldBuilder) {

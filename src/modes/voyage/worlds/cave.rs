@@ -6,12 +6,13 @@ use crate::config::{Sky, Vessel};
 use crate::physics::{lerp, smoothstep};
 use crate::random::Noise;
 
-/// The mean height of a tunnel's floor, and the level of a lake, m.
+/// The mean height of a tunnel's floor, in metres.
 const FLOOR_M: f64 = 48.0;
+/// The height of the floor at a lake's shore, and in a switchback's lower gallery, in metres.
 const LAKE_M: f64 = 24.0;
-/// The roof starts or ends over this distance, m.
+/// A roof thins over this many metres at its end.
 const LIP_M: f64 = 26.0;
-/// How far the floor rises and the roof falls to round the far end of a switchback, m.
+/// How far the floor rises and the roof falls to round off the far end of a switchback, in metres.
 const CORNER_M: f64 = 32.0;
 
 /// Digs the cave, with its chamber at the goal. With a lake, the chamber's floor is under water.
@@ -81,7 +82,8 @@ pub(super) fn way_out(world: &mut WorldBuilder) {
     world.add_goal("camp");
 }
 
-/// Two galleries, one over the other. The way leads along the upper one, down at its end, and back along the lower.
+/// Builds two galleries, one over the other. The way leads along the upper one, down at its end, and back along the
+/// lower.
 pub(super) fn switchback(world: &mut WorldBuilder) {
     world.sky = world.random.pick(&[Sky::Europa, Sky::Europa, Sky::Mars]);
     let (headroom, wall) = (world.headroom(), HOME_X + world.between(22.0, 30.0));

@@ -2,7 +2,6 @@
 
 use super::builder::{BoatSpec, HOME_X, PadSpec, WorldBuilder};
 use super::ground::{Ground, Terraces, VERGE_M, mound};
-use super::planets::gravity;
 use crate::config::{Sky, Vessel};
 use crate::modes::voyage::site::Hazard;
 use crate::physics::lerp;
@@ -11,7 +10,7 @@ use crate::random::Noise;
 const WATER_M: f64 = 30.0;
 const SEA_BED_M: f64 = 4.0;
 
-/// The headland and an empty sea, which goes on for `beyond` metres past the goal.
+/// Builds the headland and an empty sea, which goes on for `beyond` metres past the goal.
 fn shore(world: &mut WorldBuilder, beyond: f64) {
     let is_rough = world.site.has(Hazard::Gale) || world.site.has(Hazard::Swell);
     let skies: &[Sky] = match is_rough {
@@ -35,7 +34,7 @@ fn add_stack(world: &mut WorldBuilder, x: f64, height: f64) {
     world.ground.tower(x, half_top, foot, WATER_M + height, &mut world.random);
 }
 
-/// Some of these places, as metres past the goal, get a stack of up to `most` metres.
+/// Adds a sea stack of up to `most` metres at some of the `places`, which are in metres past the goal.
 fn scatter_stacks(world: &mut WorldBuilder, places: &[f64], most: f64) {
     for place in places {
         let (x, height) = (world.goal_x + place + world.between(-10.0, 10.0), world.between(0.3, 1.0) * most);
@@ -45,6 +44,7 @@ fn scatter_stacks(world: &mut WorldBuilder, places: &[f64], most: f64) {
     }
 }
 
+/// Adds a boat at the goal, and returns its length in metres.
 fn add_boat(world: &mut WorldBuilder, speed: f64) -> f64 {
     let vessel = world.random.pick(&[Vessel::Barge, Vessel::Barge, Vessel::Freighter, Vessel::Submarine]);
     let length = 1.25 * world.deck_width() + 6.0;
@@ -55,7 +55,7 @@ fn add_boat(world: &mut WorldBuilder, speed: f64) -> f64 {
 fn finish(world: &mut WorldBuilder) {
     world.ground.roughen(1.6, 7.0, &mut world.random);
     world.add_home();
-    world.add_downdraught(gravity(world.sky));
+    world.add_downdraught();
 }
 
 pub(super) fn open_sea(world: &mut WorldBuilder) {

@@ -5,10 +5,11 @@ use crate::geometry::{Point, point, polygon};
 use crate::physics::{lerp, smoothstep};
 use crate::random::{Noise, Random};
 
-/// Level ground goes on this far past each end of a pad, and then joins the land over a bank, m.
+/// Level ground extends this many metres past each end of a pad.
 pub(super) const VERGE_M: f64 = 4.0;
+/// The width of the bank that joins that level ground to the land, in metres.
 const BANK_M: f64 = 14.0;
-/// From one of the config's points to the next, m.
+/// The distance between two terrain points in the config, in metres.
 const POINT_SPACING_M: usize = 2;
 
 /// One of the functions in [`crate::flight::landforms`].
@@ -41,12 +42,12 @@ impl Ground {
         self.0[(x as usize).min(self.0.len() - 1)]
     }
 
-    /// The highest ground between two places.
+    /// The height of the highest ground between two x coordinates.
     pub fn top(&self, from: f64, to: f64) -> f64 {
         (from.min(to) as usize..=from.max(to) as usize).map(|x| self.at(x as f64)).fold(0.0, f64::max)
     }
 
-    /// Gives each x a new height, from the one that it has.
+    /// Replaces each height with `height(x, old_height)`.
     pub fn reshape(&mut self, height: impl Fn(f64, f64) -> f64) {
         self.0.iter_mut().enumerate().for_each(|(x, old)| *old = height(x as f64, *old));
     }
@@ -57,7 +58,7 @@ impl Ground {
         self.reshape(|x, old| old + height * noise.rugged(x / length, 3));
     }
 
-    /// Raises a tower with a flat top and stepped sides. `foot` is how far each side spreads, m.
+    /// Raises a tower with a flat top and stepped sides. `foot` is how far each side spreads, in metres.
     pub fn tower(&mut self, middle: f64, half_top: f64, foot: f64, top: f64, random: &mut Random) {
         let sides = [(); 2].map(|()| (foot * random.between(0.75, 1.25), Terraces::new(3, random)));
         self.reshape(|x, old| {
@@ -106,18 +107,18 @@ impl Terraces {
         Self(corners.into_iter().map(|corner| point(corner.x / top.x, corner.y / top.y)).collect())
     }
 
-    /// The fraction of the height that has been climbed, a fraction of the way in.
+    /// The fraction of the slope's height that is reached at `fraction` of its width.
     pub fn rise(&self, fraction: f64) -> f64 {
         polygon::height_along(&self.0, fraction)
     }
 }
 
-/// 1 at `middle`, falling smoothly to 0 at `radius` from it.
+/// A smooth bump that is 1 at `middle`, and falls to 0 at `radius` from it.
 pub(super) fn mound(x: f64, middle: f64, radius: f64) -> f64 {
     smoothstep(1.0 - (x - middle).abs() / radius)
 }
 
-/// The same with a sharp tip.
+/// A bump like [`mound`], but with a sharp tip.
 pub(super) fn spike(x: f64, middle: f64, radius: f64) -> f64 {
     let up = (1.0 - (x - middle).abs() / radius).max(0.0);
     up * lerp(0.4, 1.0, up)

@@ -1,4 +1,4 @@
-//! The world of a leg, as an ordinary config. It is the same for a site on every machine.
+//! Generates the world of a leg as an ordinary config. A site gives the same world on every machine.
 
 mod builder;
 mod canyon;
@@ -6,7 +6,6 @@ mod cave;
 mod coast;
 mod craters;
 mod ground;
-mod planets;
 mod to_toml;
 
 use super::craft::Upgrades;
@@ -15,7 +14,8 @@ use crate::config::{Config, ConfigError, Layer, Sky};
 use builder::WorldBuilder;
 
 impl Site {
-    /// The flight to this site, for a craft with so much fuel. An error means that the shapes do not fit together.
+    /// The config of the flight to this site, for a craft with `fuel` kg. An error means that the generated shapes do
+    /// not fit together.
     pub fn config(&self, craft: Upgrades, fuel: f64) -> Result<Config, ConfigError> {
         let mut world = WorldBuilder::new(self);
         let lay_out = match self.layout {

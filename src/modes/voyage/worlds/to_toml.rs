@@ -1,24 +1,23 @@
-//! A world that has been laid out, as the keys of a config.
+//! Converts a world that has been laid out into the keys of a config.
 
 use toml::{Table, Value, toml};
 
-use super::builder::WorldBuilder;
-use super::planets::{drag, gravity};
+use super::builder::{WorldBuilder, drag, gravity};
 use crate::config::Sky;
 use crate::geometry::Point;
 use crate::modes::voyage::craft::{SIZE_M, Upgrades};
 use crate::modes::voyage::site::{Destination, Hazard};
 
-/// The mass that the engine is set for: the new craft with its tank half full, kg.
+/// The mass that the engine's thrust is sized for, in kg: a craft with no upgrades and its tank half full.
 const RATED_MASS_KG: f64 = 2300.0;
 const CARGO_KG: f64 = 500.0;
 const TIME_LIMIT_S: f64 = 600.0;
-/// The sky that is shown over the highest ground, m.
+/// The height of the sky that is shown above the highest ground, in metres.
 const SKY_M: f64 = 100.0;
-/// A start in mid-air has this long before a free fall would touch anything, where there is no roof, s.
+/// Where there is no roof, a start in mid-air is high enough for this many seconds of free fall.
 const FALL_S: f64 = 4.0;
 
-/// `fuel` is in kg.
+/// The config's keys for this world, and for a craft with `fuel` kg.
 pub(super) fn table(mut world: WorldBuilder, craft: Upgrades, fuel: f64) -> Table {
     // A coast's far hills are drawn on the left, so its land stays there.
     let is_mirrored = world.site.layout.place() != Destination::Coast && world.random.chance(0.5);
@@ -33,7 +32,7 @@ pub(super) fn table(mut world: WorldBuilder, craft: Upgrades, fuel: f64) -> Tabl
     table
 }
 
-/// The width of a world that is turned left for right.
+/// Flips a world from left to right. It holds the world's width, or `None` if the world is not flipped.
 #[derive(Clone, Copy)]
 struct Mirror(Option<f64>);
 
@@ -55,7 +54,7 @@ impl Mirror {
     }
 }
 
-/// Round values keep a saved leg short.
+/// Rounds to one decimal place, which keeps a saved leg short. Adding zero turns -0.0 into 0.0.
 fn tenths(value: f64) -> f64 {
     libm::round(10.0 * value) / 10.0 + 0.0
 }
@@ -76,7 +75,8 @@ fn weather(world: &mut WorldBuilder) -> Table {
     }
 }
 
-/// A leg that starts in mid-air has no pad to start from, since any deck would end it.
+/// The keys for the land, the decks and the currents. A leg that starts in mid-air has no home pad, since landing on
+/// any deck would end the leg.
 fn shapes(world: &WorldBuilder, mirror: Mirror, has_home: bool) -> Table {
     let pads = world.pads.iter().filter(|pad| has_home || pad.name != WorldBuilder::HOME).map(|pad| {
         let (name, x, width, bonus) = (pad.name, mirror.x(pad.x), tenths(pad.width), pad.bonus);
@@ -114,7 +114,7 @@ fn shapes(world: &WorldBuilder, mirror: Mirror, has_home: bool) -> Table {
     }
 }
 
-/// The engine is set for each world's gravity, so that one craft handles well on them all.
+/// The keys for the craft. Its engine is sized for each world's gravity, so that it handles well on them all.
 fn rocket(world: &WorldBuilder, craft: Upgrades, fuel: f64) -> Table {
     let (site, gravity) = (world.site, gravity(world.sky));
     let thrust = libm::round(RATED_MASS_KG * (1.85 * gravity + 2.6) * craft.thrust());
@@ -132,7 +132,7 @@ fn rocket(world: &WorldBuilder, craft: Upgrades, fuel: f64) -> Table {
     }
 }
 
-/// `None` for a leg that starts on its pad.
+/// The keys for a start in mid-air. `None` for a leg that starts on its pad.
 fn start(world: &WorldBuilder, mirror: Mirror) -> Option<Table> {
     let is_fast = world.site.has(Hazard::FastArrival);
     if world.site.distance_share >= 1.0 && !is_fast {
