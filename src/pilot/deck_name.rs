@@ -1,4 +1,4 @@
-//! A deck's name that can be copied, so that an [`Observation`](super::Observation) can.
+//! A deck's name stored inline, so that an [`Observation`](super::Observation) can be `Copy`.
 
 use std::fmt;
 use std::ops::Deref;
@@ -8,19 +8,19 @@ use serde::{Serialize, Serializer};
 use crate::config::MAX_NAME_CHARACTERS;
 
 /// UTF-8 takes up to four bytes for a character.
-const MOST_BYTES: usize = 4 * MAX_NAME_CHARACTERS;
+const MAX_BYTES: usize = 4 * MAX_NAME_CHARACTERS;
 
-/// A pad's name, or `boat`. It reads as a `str`.
+/// A pad's name, or `boat`. It dereferences to a `str`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct DeckName {
-    bytes: [u8; MOST_BYTES],
+    bytes: [u8; MAX_BYTES],
     length: usize,
 }
 
 impl DeckName {
-    /// For a name from a valid config, which always fits.
+    /// Copies a name from a valid config. The config limits a name's length, so it always fits.
     pub(super) fn new(name: &str) -> Self {
-        let mut bytes = [0; MOST_BYTES];
+        let mut bytes = [0; MAX_BYTES];
         bytes[..name.len()].copy_from_slice(name.as_bytes());
         Self { bytes, length: name.len() }
     }

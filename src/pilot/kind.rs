@@ -20,12 +20,13 @@ pub(crate) enum PilotKind {
     Planner,
     /// The program that `--pilot-command` started.
     Outside,
-    /// The flight school's, from `--pilot-file` or a race.
+    /// A neural network bred by the flight school, from `--pilot-file` or a race.
     Bred,
 }
 
 impl PilotKind {
-    /// A pilot for one flight, made when it is given the controls. `None` where they come from outside the game.
+    /// Creates a pilot of this kind. Call it at the moment when the pilot takes over the flight. Returns `None` for a
+    /// person, an outside program or a bred network, whose controls the caller must supply.
     ///
     /// The planner first searches on this thread, which can take seconds. If it finds no landing, the autopilot flies.
     pub fn built_in(self, flight: &Flight) -> Option<Box<dyn Pilot>> {

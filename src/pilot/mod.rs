@@ -1,4 +1,4 @@
-//! Who works the controls.
+//! The pilots: everything that can work a flight's controls, and the recording of those controls.
 
 mod autopilot;
 pub(crate) mod course;
@@ -30,11 +30,11 @@ use crate::flight::{Controls, Flight, Verdict};
 
 /// Anything that can fly. A closure from a flight to controls is one.
 pub trait Pilot {
-    /// The controls for the next tick. It is asked once before each tick of the landing phase.
+    /// Returns the controls for the next tick. The game calls this once before each tick of the landing phase.
     fn controls(&mut self, flight: &Flight) -> Controls;
 
-    /// The same for the game's own pilots, which charge their searches to the budget and give them up when it is
-    /// spent. This is no part of the stable API.
+    /// Like [`Self::controls`], but the game's own pilots charge their searches to `budget` and stop searching when it
+    /// is spent. This method is not part of the stable API.
     #[doc(hidden)]
     fn controls_within(&mut self, flight: &Flight, _budget: &Budget) -> Controls {
         self.controls(flight)

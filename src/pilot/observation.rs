@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::DeckName;
 use crate::flight::{DeckId, Flight, Rocket};
 
-/// One moment of a flight, with nothing of the future in it. As JSON, this is an outside pilot's `state` line.
+/// A snapshot of a flight that reveals nothing about the future. As JSON, this is an outside pilot's `state` line.
 ///
-/// Positions and speeds are against the world: x runs to the right, and y runs up.
+/// Positions and velocities are in world coordinates: x runs to the right, and y runs up.
 ///
 /// ```
 /// use hoverslam::config::Config;
@@ -26,13 +26,13 @@ use crate::flight::{DeckId, Flight, Rocket};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Observation {
-    /// Seconds of landing phase.
+    /// The time since the landing phase began, in seconds.
     pub time: f64,
     /// The rocket.
     pub rocket: RocketState,
-    /// The boat. In a world with no boat, the target.
+    /// The boat. In a world with no boat, this describes the target deck instead.
     pub boat: BoatState,
-    /// With its gusts, m/s; positive blows to the right.
+    /// The wind speed including gusts, in m/s. A positive wind blows to the right.
     pub wind: f64,
     /// The deck to land on next.
     pub target: TargetState,
@@ -42,27 +42,27 @@ pub struct Observation {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct RocketState {
-    /// Its centre, m.
+    /// The x position of the rocket's centre, in metres.
     pub x: f64,
-    /// Its centre, m.
+    /// The y position of the rocket's centre, in metres.
     pub y: f64,
-    /// m/s.
+    /// The horizontal velocity, in m/s.
     pub vx: f64,
-    /// m/s.
+    /// The vertical velocity, in m/s.
     pub vy: f64,
-    /// Degrees; positive leans right.
+    /// The tilt, in degrees. A positive tilt leans to the right.
     pub tilt: f64,
-    /// How fast the tilt grows, °/s.
+    /// The rate of change of the tilt, in degrees per second.
     pub spin: f64,
-    /// In the tank, kg.
+    /// The fuel left in the tank, in kg.
     pub fuel: f64,
     /// The fraction of its thrust that the engine gave in the last tick.
     pub throttle: f64,
-    /// `None` if there is no limit.
+    /// How many more times the engine can be lit, or `None` if there is no limit.
     pub ignitions_left: Option<u32>,
-    /// Whether it stands on a deck.
+    /// Whether the rocket is standing on a deck.
     pub standing: bool,
-    /// kg.
+    /// The mass of the cargo on board, in kg.
     pub cargo: f64,
 }
 
@@ -70,15 +70,15 @@ pub struct RocketState {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct BoatState {
-    /// The middle of the deck, m.
+    /// The x position of the middle of the deck, in metres.
     pub x: f64,
-    /// The middle of the deck, m.
+    /// The y position of the middle of the deck, in metres.
     pub y: f64,
-    /// m/s.
+    /// The horizontal velocity, in m/s.
     pub vx: f64,
-    /// m/s.
+    /// The vertical velocity, in m/s.
     pub vy: f64,
-    /// Degrees; positive leans right.
+    /// The tilt, in degrees. A positive tilt leans to the right.
     pub tilt: f64,
 }
 
@@ -88,17 +88,17 @@ pub struct BoatState {
 pub struct TargetState {
     /// A pad's name, or `boat`.
     pub name: DeckName,
-    /// The middle of the deck, m.
+    /// The x position of the middle of the deck, in metres.
     pub x: f64,
-    /// The middle of the deck, m.
+    /// The y position of the middle of the deck, in metres.
     pub y: f64,
-    /// m/s.
+    /// The horizontal velocity, in m/s.
     pub vx: f64,
-    /// m/s.
+    /// The vertical velocity, in m/s.
     pub vy: f64,
-    /// Degrees; positive leans right.
+    /// The tilt, in degrees. A positive tilt leans to the right.
     pub tilt: f64,
-    /// From end to end along the deck, m.
+    /// The length of the deck from end to end, in metres.
     pub width: f64,
 }
 
@@ -108,7 +108,7 @@ impl Observation {
         let Rocket { x, y, vx, vy, tilt, spin, fuel, throttle, ignitions_left, standing, cargo, .. } =
             *flight.rocket();
         let (deck, standing) = (flight.target_deck(), standing.is_some());
-        // Floating the boat is most of the cost, so it is done once.
+        // Working out how the boat floats is most of the cost here, so reuse the result when the boat is the target.
         let boat = if flight.target() == DeckId::Boat { deck } else { flight.boat() };
         let name = DeckName::new(flight.world().deck_name(flight.target()));
         Self {

@@ -1,4 +1,4 @@
-//! A scripted stand-in for a player, to compare how hard flights are. It is a model, and no playtester.
+//! A scripted stand-in for a player, used to compare how hard flights are. It does not replace tests with people.
 
 use std::collections::VecDeque;
 
@@ -10,22 +10,23 @@ use crate::budget::Budget;
 use crate::flight::{Boat, Controls, Flight, Rocket, TICK_S, TICKS_PER_SECOND};
 use crate::random::{Noise, Random, Stream};
 
-/// How late it sees the world: 250 ms.
+/// The model's reaction time: it sees the world 250 ms late.
 const DELAY_TICKS: usize = TICKS_PER_SECOND as usize / 4;
-/// The least time for which its keys stay as they are: 100 ms.
+/// The shortest time between two changes of the keys: 100 ms.
 const KEY_TICKS: u32 = TICKS_PER_SECOND / 10;
-/// How often its attention lapses, so that the keys stay as they are for twice as long.
+/// The chance of a lapse of attention, which leaves the keys unchanged for twice as long.
 const LAPSE_CHANCE: f64 = 0.2;
-/// The [work](crate::flight::work) of choosing its keys once, besides any search for a course.
+/// The [work](crate::flight::work) of choosing the keys once, not counting any search for a course.
 const CHOICE_WORK: u64 = 100;
-/// About how long a misjudgement lasts, s.
+/// Roughly how long one misjudgement lasts, in seconds.
 const MISJUDGEMENT_S: f64 = 1.5;
 
-/// A deck that heaves this fast, m/s, or gusts that shove this hard, m/s², double its misjudgements.
+/// A deck that heaves at this speed, in m/s, doubles the model's misjudgements.
 const DISTRACTING_HEAVE: f64 = 3.0;
+/// Gusts that accelerate the rocket this much, in m/s², double the model's misjudgements.
 const DISTRACTING_SHOVE: f64 = 1.5;
 
-/// The most that it misjudges a measure by: a fixed amount, plus a fraction of the measure.
+/// The largest error in judging a quantity: a fixed amount, plus a fraction of the quantity.
 struct Misjudgement {
     fixed: f64,
     fraction: f64,
@@ -37,7 +38,8 @@ impl Misjudgement {
     }
 }
 
-/// The width and height together of the rocket that the fixed amounts are for, m. A smaller one is seen closer up.
+/// The rocket size (width plus height, in metres) that the fixed errors were chosen for. The camera shows a smaller
+/// rocket closer up, so its errors are scaled down.
 const USUAL_SIZE_M: f64 = 66.0;
 
 const HEIGHT_M: Misjudgement = Misjudgement { fixed: 1.5, fraction: 0.13 };
@@ -53,37 +55,37 @@ const TILT_DEG: Misjudgement = Misjudgement { fixed: 3.0, fraction: 0.1 };
 #[derive(Clone, Debug)]
 pub struct PlayerModel {
     navigator: Navigator,
-    /// What the fixed parts of its misjudgements of distance are multiplied by. For speeds it is the square root.
+    /// The factor on the fixed errors in distance. The fixed errors in speed are scaled by its square root.
     scale: f64,
     keys: Keys,
-    /// The ticks that it has not yet seen, oldest first.
-    unseen: VecDeque<Glance>,
-    /// How much it allows for what its own keys have done since the frame it sees: 1 is all of it.
+    /// The ticks that the model has not yet reacted to, oldest first.
+    unseen: VecDeque<SeenFrame>,
+    /// How much the model allows for the effect of its own keys since the frame that it sees, from 0 to 1.
     anticipation: f64,
-    /// How much it allows for the wind.
+    /// The fraction of the wind that the model allows for.
     wind_sense: f64,
     misjudgement: Noise,
-    /// What its misjudgements are multiplied by: more to watch means less care for each thing.
-    strain: f64,
+    /// The factor on all misjudgements. It grows with waves and wind, because they divide a player's attention.
+    distraction: f64,
     random: Random,
     next_key_tick: u32,
 }
 
-/// The screen before a tick, and what the keys did in that tick.
+/// The state on screen before a tick, and the controls that were held during that tick.
 #[derive(Clone, Copy, Debug)]
-struct Glance {
+struct SeenFrame {
     clock: f64,
     rocket: Rocket,
     controls: Controls,
 }
 
 impl PlayerModel {
-    /// A player for this flight, from where it is now.
+    /// Creates a player for this flight, starting from its current state.
     pub fn new(flight: &Flight) -> Self {
         Self::numbered(flight, flight.world().seed())
     }
 
-    /// Each number is a slightly different player.
+    /// Creates one of many slightly different players. The same `number` always gives the same player.
     pub(crate) fn numbered(flight: &Flight, number: u64) -> Self {
         let mut random = Random::new(number, Stream::Player);
         let config = flight.config();
@@ -96,16 +98,17 @@ impl PlayerModel {
             crossing: random.between(0.65, 0.85),
             hardest: softest + 0.1,
             softest,
-            comfort: 1.0,
+            softening_fuel: 1.0,
             final_lean: 0.2,
             cushion: 0.6,
-            berth: 2.0,
+            edge_margin: 2.0,
             reaction: 0.15,
-            doubt: 0.8 * DRIFT_M_S.fixed * size.sqrt(),
+            speed_uncertainty: 0.8 * DRIFT_M_S.fixed * size.sqrt(),
         };
         // A player who brakes late also corners fast.
-        let pace = SpeedProfile { push: 0.9 * gains.braking, room_s: 0.5 / gains.braking, lean_deg: 45.0 };
-        let settings = NavigatorSettings { gains, pace, is_thrifty: flight.world().has_boost() };
+        let profile = SpeedProfile { push: 0.9 * gains.braking, room_s: 0.5 / gains.braking, lean_deg: 45.0 };
+        let settings =
+            NavigatorSettings { gains, profile, prefers_cheaper_direct: flight.world().has_boost() };
         Self {
             navigator: Navigator::new(settings),
             scale: size,
@@ -114,13 +117,13 @@ impl PlayerModel {
             anticipation: random.between(0.7, 1.0),
             wind_sense: random.between(0.2, 0.8),
             misjudgement: Noise::new(&mut random),
-            strain: 1.0 + heave / DISTRACTING_HEAVE + shove / DISTRACTING_SHOVE,
+            distraction: 1.0 + heave / DISTRACTING_HEAVE + shove / DISTRACTING_SHOVE,
             random,
             next_key_tick: 0,
         }
     }
 
-    fn choose_keys(&mut self, flight: &Flight, seen: Glance, budget: &Budget) {
+    fn choose_keys(&mut self, flight: &Flight, seen: SeenFrame, budget: &Budget) {
         let (config, world) = (flight.config(), flight.world());
         let target = self.navigator.deck(flight);
         let (boat, wind) = (world.deck(target, seen.clock), self.wind_sense * world.wind(seen.clock));
@@ -140,13 +143,13 @@ impl PlayerModel {
     }
 
     fn misjudge(&self, rocket: Rocket, boat: &Boat, rocket_height: f64, clock: f64) -> Rocket {
-        // Each measure reads its own stretch of the one curve.
+        // Each quantity samples a different part of the same noise curve, so that their errors are unrelated.
         let error = |stretch: f64, Misjudgement { fixed, fraction }: Misjudgement, measure: f64| {
-            self.strain
+            self.distraction
                 * self.misjudgement.at(25.0 * stretch + clock / MISJUDGEMENT_S)
                 * (fixed + fraction * measure.abs())
         };
-        // On a course it judges its place by the nearest thing, which is seldom the deck.
+        // On a course, a player judges position against the nearest obstacle, which is usually closer than the deck.
         let room = self.navigator.room().unwrap_or(f64::INFINITY);
         let (offset, height) = (rocket.x - boat.x, rocket.y - rocket_height / 2.0 - boat.y);
         let speeds = self.scale.sqrt();
@@ -175,7 +178,7 @@ impl Pilot for PlayerModel {
             self.unseen.pop_front();
         }
         let controls = self.keys.player_input.controls(flight);
-        self.unseen.push_back(Glance { clock: flight.clock(), rocket: *flight.rocket(), controls });
+        self.unseen.push_back(SeenFrame { clock: flight.clock(), rocket: *flight.rocket(), controls });
         controls
     }
 }

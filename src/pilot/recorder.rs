@@ -1,4 +1,4 @@
-//! A flight together with the controls that brought it so far. Everything that records a flight steps it through this.
+//! A flight together with the controls used so far. Everything that records a flight steps it through a `Recorder`.
 
 use super::{Pilot, Recording};
 use crate::budget::Budget;
@@ -11,12 +11,12 @@ pub(crate) struct Recorder {
 }
 
 impl Recorder {
-    /// Records from now on, which is the whole flight if its landing phase has not been stepped yet.
+    /// Starts recording. The recording covers the whole flight if its landing phase has not been stepped yet.
     pub fn new(flight: Flight) -> Self {
         Self::resume(flight, Recording::default())
     }
 
-    /// Goes on from `flight`, which the start of `inputs` has brought so far.
+    /// Continues a recording. `inputs` must begin with the controls that led to `flight`; any later ones are dropped.
     pub fn resume(flight: Flight, mut inputs: Recording) -> Self {
         inputs.truncate(flight.landing_tick());
         Self { flight, inputs }
@@ -68,7 +68,8 @@ impl Recorder {
             .expect("a flight with no limit on its work ends")
     }
 
-    /// Flies to the verdict with a pilot that can fail. `ask` is shown the flight before every tick, the boost included.
+    /// Flies to the verdict with a pilot that can fail. `ask` is called before every tick, including those of the
+    /// boost.
     pub fn try_fly<E>(&mut self, mut ask: impl FnMut(&Flight) -> Result<Controls, E>) -> Result<Verdict, E> {
         let mut failure = None;
         let verdict =

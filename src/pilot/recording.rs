@@ -6,10 +6,11 @@ use super::Pilot;
 use crate::budget::Budget;
 use crate::flight::{Controls, Flight};
 
-/// A run as files have it: ticks, throttle and steer.
+/// A run as it is stored in a file: the number of ticks, then the throttle and the steering in thousandths.
 type StoredRun = [i32; 3];
 
-/// As a [`Pilot`] it plays by the flight's own tick, so it can take up a flight at any point.
+/// Run-length encoded controls. As a [`Pilot`], a recording looks up the flight's current tick, so it can take over a
+/// flight at any point.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Vec<StoredRun>", try_from = "Vec<StoredRun>")]
 pub(crate) struct Recording(Vec<HeldControls>);
@@ -46,12 +47,12 @@ impl Recording {
         }
     }
 
-    /// How many ticks it holds.
+    /// The length of the recording, in ticks.
     pub fn ticks(&self) -> u32 {
         self.0.last().map_or(0, |run| run.end)
     }
 
-    /// The controls that step a flight on from `landing_tick`; none past the end.
+    /// The controls to apply at `landing_tick`. Past the end of the recording, nothing is pressed.
     pub fn at(&self, landing_tick: u32) -> Controls {
         let run = self.0.get(self.0.partition_point(|run| run.end <= landing_tick));
         run.map_or(Controls::NONE, |run| run.controls)

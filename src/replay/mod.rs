@@ -1,6 +1,5 @@
-//! A finished flight with all that is needed for it to be flown again, checked and watched.
+//! A replay: a finished flight, with everything needed to fly it again, check it and watch it.
 
-mod change;
 mod playback;
 mod recorder;
 mod stored;
@@ -22,21 +21,21 @@ use crate::flight::{Flight, FlightLine, Verdict};
 use crate::pilot::{PilotKind, Recording};
 use track::Track;
 
-/// Goes up whenever a release makes the same config, seed and controls give another flight.
+/// The version of the rules. Raise it whenever the same config, seed and controls would give a different flight.
 const RULES_VERSION: u32 = 1;
 
 /// The most [work](crate::flight::work) that someone else's flight may take to fly again.
-const MOST_WORK: u64 = 330_000_000;
+const MAX_WORK: u64 = 330_000_000;
 
-/// How a whole flight was flown.
+/// Who flew a flight, and whether they had help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum FlownBy {
-    /// By the player, with a pilot for part of the way.
+    /// The player flew, but a pilot had the controls for part of the way.
     Assisted,
-    /// By the player, after a rewind or a step through a pause.
+    /// The player flew, but rewound or stepped through a pause.
     Practice,
-    /// By one pilot, from start to end.
+    /// One pilot flew from start to end.
     #[serde(untagged)]
     Alone(PilotKind),
 }
@@ -55,7 +54,7 @@ pub(crate) struct Replay {
     pub flown_by: FlownBy,
     pub inputs: Recording,
     pub verdict: Verdict,
-    /// The names of the stops that it made.
+    /// The names of the decks that the flight stopped on.
     stops: Vec<String>,
     rules: u32,
     track: Track,
@@ -75,7 +74,8 @@ pub(crate) enum Mismatch {
 }
 
 impl Replay {
-    /// Flies `inputs` to the verdict, with hands off if they end before it.
+    /// Makes a replay by flying `inputs` to the verdict. If the inputs end early, the rest is flown with nothing
+    /// pressed.
     pub fn new(
         config: &Config,
         seed: u64,
@@ -88,7 +88,8 @@ impl Replay {
         recorder.replay(mission, flown_by).expect("a flight with no limit on its work ends")
     }
 
-    /// As [`Self::new`], for someone else's flight. `None` if it takes too much work, or is cancelled.
+    /// Like [`Self::new`], but for someone else's flight, which could be very costly. Returns `None` if it takes too
+    /// much work or is cancelled.
     pub fn within(
         budget: &Budget,
         config: &Config,
@@ -98,33 +99,34 @@ impl Replay {
         inputs: &Recording,
     ) -> Option<Self> {
         let mut recorder = ReplayRecorder::new(Flight::new(config, seed));
-        recorder.play(inputs, &budget.part(MOST_WORK), |_| {});
+        recorder.play(inputs, &budget.part(MAX_WORK), |_| {});
         recorder.replay(mission, flown_by)
     }
 
-    /// How it ended when it was recorded.
+    /// How the flight ended when it was recorded.
     pub fn line(&self) -> FlightLine {
         FlightLine { verdict: self.verdict, stops: self.stops.clone() }
     }
 
-    /// The flight after so many ticks of its landing phase, or at its verdict if that comes first.
+    /// The flight after `landing_tick` ticks of its landing phase, or at its verdict if that comes first.
     #[cfg(any(fuzzing, test))]
     pub fn flight_at(&self, landing_tick: u32) -> Flight {
         self.inputs.play(Flight::new(&self.config, self.seed), landing_tick)
     }
 
-    /// Flies it again, however long that takes: how it ends now, and whether that is how it was recorded.
+    /// Flies the replay again with no limit on the work. Returns how it ends now, and whether that matches the
+    /// recording.
     pub fn verify(&self) -> (FlightLine, Result<(), Mismatch>) {
         self.verify_within(&Budget::unlimited(), |_| {}).expect("a flight with no limit on its work ends")
     }
 
-    /// Whether it verifies, within a limit on the work.
+    /// Checks that flying the replay again gives the recorded result, within a limit on the work.
     pub fn check(&self, budget: &Budget) -> Result<(), Mismatch> {
         self.check_watching(budget, |_| {})
     }
 
     fn check_watching(&self, budget: &Budget, watch: impl FnMut(&Flight)) -> Result<(), Mismatch> {
-        self.verify_within(&budget.part(MOST_WORK), watch).ok_or(Mismatch::TooCostly)?.1
+        self.verify_within(&budget.part(MAX_WORK), watch).ok_or(Mismatch::TooCostly)?.1
     }
 
     fn verify_within(

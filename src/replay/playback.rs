@@ -1,20 +1,21 @@
-//! A replay at any moment, for a viewer that scrubs and for ghosts.
+//! Random access to any moment of a replay, for the replay viewer and for ghosts.
 
 use super::{RULES_VERSION, Replay};
 use crate::budget::Budget;
 use crate::flight::{Controls, Event, Events, Flight, Pose, TICKS_PER_SECOND, Touchdown, World, seconds};
 
-/// A copy of the flight is kept this often, so that a seek takes few steps. An hour takes 2 MB.
+/// A checkpoint of the flight is kept this often, so that a seek takes few steps. An hour of checkpoints takes 2 MB.
 const CHECKPOINT_TICKS: u32 = TICKS_PER_SECOND / 2;
-/// A copy is also kept after this much [work](crate::flight::work) on contacts, since every frame seeks.
+/// A checkpoint is also kept after this much [work](crate::flight::work) on collisions, since every frame seeks.
 const CHECKPOINT_WORK: u64 = 20_000;
 
-/// Its times are seconds from lift-off, and are held within the flight.
+/// A replay that is ready to watch. All times are in seconds since lift-off, and are clamped to the flight's duration.
 #[derive(Clone, Debug)]
 pub(crate) struct Playback {
     replay: Replay,
     start: Flight,
-    /// Empty where flying it again gives another result, or takes too much work. Its stored track is shown then.
+    /// Copies of the flight to seek from. The list is empty if flying the replay again gives another result or takes
+    /// too much work, and the stored track is then shown instead.
     checkpoints: Vec<Flight>,
     duration: f64,
 }
@@ -64,13 +65,13 @@ impl Playback {
         self.duration
     }
 
-    /// The flight after so many ticks of its landing phase. `None` where only the track can be shown.
+    /// The flight after `landing_tick` ticks of its landing phase, or `None` if only the track can be shown.
     pub fn flight_at(&self, landing_tick: u32) -> Option<Flight> {
         self.flight(seconds(self.replay.track.boost_ticks + landing_tick))
     }
 
-    /// The flight at the last tick up to `clock`, with its verdict from [`Self::duration`] on.
-    /// `None` where only the track can be shown.
+    /// The flight at the last tick up to `clock`, or `None` if only the track can be shown. From [`Self::duration`] on,
+    /// the flight has its verdict.
     pub fn flight(&self, clock: f64) -> Option<Flight> {
         let tick = self.tick(clock);
         let passed = self.checkpoints.partition_point(|checkpoint| checkpoint.tick() <= tick);
@@ -130,7 +131,7 @@ impl Playback {
         events
     }
 
-    /// What the pilot was asking for; nothing in the boost or after the verdict.
+    /// The controls that the pilot held at `clock`. Nothing is pressed during the boost or after the verdict.
     pub fn controls(&self, clock: f64) -> Controls {
         let landing_tick = self.tick(clock).checked_sub(self.replay.track.boost_ticks);
         landing_tick.map_or(Controls::NONE, |tick| self.replay.inputs.at(tick))
@@ -140,7 +141,8 @@ impl Playback {
         if clock >= self.duration {
             return self.replay.track.boost_ticks + self.replay.inputs.ticks();
         }
-        // A flight's own clock must give its own tick, whichever way the product rounds.
+        // Round and then correct, so that a tick's exact time always maps back to that tick despite floating-point
+        // error.
         let nearest = libm::round(clock * f64::from(TICKS_PER_SECOND)) as u32;
         nearest.saturating_sub(u32::from(seconds(nearest) > clock))
     }

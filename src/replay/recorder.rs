@@ -6,7 +6,7 @@ use crate::budget::Budget;
 use crate::flight::{Controls, Events, Flight};
 use crate::pilot::{Recorder, Recording};
 
-/// A flight with the controls and the track that brought it so far.
+/// A flight together with its controls and its track so far.
 #[derive(Clone, Debug)]
 pub(crate) struct ReplayRecorder {
     recorder: Recorder,
@@ -35,16 +35,16 @@ impl ReplayRecorder {
         events
     }
 
-    /// Flies `inputs` to the verdict, with hands off once they end, unless the budget is spent first.
-    /// `watch` is shown the flight as it is now, and after every tick.
+    /// Flies `inputs` to the verdict, with nothing pressed once they end, unless the budget is spent first. `watch` is
+    /// called with the flight as it is now, and again after every tick.
     pub fn play(&mut self, inputs: &Recording, budget: &Budget, watch: impl FnMut(&Flight)) {
         self.fly(budget, watch, |flight| Some(inputs.at(flight.landing_tick())));
     }
 
-    /// Flies as much as `inputs` hold, and no more.
+    /// Flies to the end of `inputs`, and no farther.
     pub fn catch_up(&mut self, inputs: &Recording, budget: &Budget) {
-        let ask = |flight: &Flight| Some(flight.landing_tick()).filter(|&tick| tick < inputs.ticks());
-        self.fly(budget, |_| {}, |flight| ask(flight).map(|tick| inputs.at(tick)));
+        let at = |tick: u32| (tick < inputs.ticks()).then(|| inputs.at(tick));
+        self.fly(budget, |_| {}, |flight| at(flight.landing_tick()));
     }
 
     fn fly(
@@ -67,7 +67,7 @@ impl ReplayRecorder {
         self.recorder = Recorder::resume(earlier, self.inputs().clone());
     }
 
-    /// `None` until the flight has its verdict.
+    /// Makes the replay, or returns `None` if the flight has no verdict yet.
     pub fn replay(&self, mission: Option<&str>, flown_by: FlownBy) -> Option<Replay> {
         let flight = self.flight();
         Some(Replay {

@@ -13,14 +13,16 @@ use crate::flight::{Outcome, TICKS_PER_SECOND, Verdict};
 use crate::pilot::Recording;
 
 const VERSION: u32 = 2;
-/// A mission's id is the name of a file.
+/// A mission's id is a file name, so it has the same limit on its length.
 const MAX_ID_CHARACTERS: usize = 255;
 /// A config file is at most 4 MB, and each of its numbers can take five more bytes in JSON: `1e5` becomes `100000.0`.
 pub(crate) const MAX_CONFIG_MEGABYTES: usize = 7;
-/// The most of each mark in a config's JSON. Version 0.2 could write 400,000 points.
-const MOST_MARKS: [(u8, usize); 3] = [(b'{', 10_000), (b'[', 420_000), (b',', 850_000)];
+/// How often each punctuation mark may occur in a config's JSON. The limits admit the 400,000 points that version 0.2
+/// could write.
+const MAX_PUNCTUATION: [(u8, usize); 3] = [(b'{', 10_000), (b'[', 420_000), (b',', 850_000)];
 
-/// The config and the result stay plain JSON here, so that a key added to either changes no old checksum.
+/// A replay as it is stored. The config and the result stay untyped JSON here, so that adding a key to either does not
+/// change the checksum of an old file.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Stored {
@@ -33,7 +35,7 @@ struct Stored {
     result: Value,
     #[serde(deserialize_with = "bounded")]
     config: Value,
-    /// Ticks, throttle and steer.
+    /// The runs of controls, each as its number of ticks, its throttle and its steering.
     inputs: Vec<[i32; 3]>,
     track: Track,
     checksum: u32,
@@ -45,15 +47,15 @@ fn bounded<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Value, D::Error
     serde_json::from_str(text).map_err(de::Error::custom)
 }
 
-/// Plain JSON takes many times its length in memory, so it is measured before it is built.
+/// Checks the size of a config's JSON before parsing, because parsed JSON takes many times its length in memory.
 pub(crate) fn check_config_size(json: &[u8]) -> Result<(), String> {
     if json.len() > MAX_CONFIG_MEGABYTES * 1_000_000 {
         return Err(format!("its config or result is over {MAX_CONFIG_MEGABYTES} MB"));
     }
-    match MOST_MARKS.iter().all(|&(mark, most)| json.iter().filter(|&&byte| byte == mark).count() <= most) {
-        true => Ok(()),
-        false => Err("its config or result has more values than any config has".into()),
+    if MAX_PUNCTUATION.iter().any(|&(mark, most)| json.iter().filter(|&&byte| byte == mark).count() > most) {
+        return Err("its config or result has more values than any config has".into());
     }
+    Ok(())
 }
 
 /// A well-formed replay whose checksum may not match.
@@ -122,7 +124,7 @@ pub(crate) fn check_mission_id(id: Option<&str>) -> Result<(), FormatError> {
     Ok(())
 }
 
-/// The longest that the inputs of a flight can last.
+/// The longest that the inputs of a flight can last, in ticks.
 pub(crate) fn most_ticks(config: &Config) -> u32 {
     libm::ceil(config.world.time_limit * f64::from(TICKS_PER_SECOND)) as u32 + 1
 }
@@ -136,7 +138,7 @@ fn recording(runs: Vec<[i32; 3]>, config: &Config) -> Result<Recording, FormatEr
 }
 
 impl Stored {
-    /// Of the values and not their spelling, so that other spacing, line ends or key order change nothing.
+    /// The checksum. It covers the values and not their text, so spacing, line ends and key order do not affect it.
     fn sum(&self) -> u32 {
         let mut sum = Hasher::new();
         sum.update(&self.seed.to_le_bytes());
@@ -151,8 +153,9 @@ impl Stored {
     }
 }
 
-/// The same on every machine, and for all configs that have the same flight. It covers only values that
-/// differ from the defaults, so a key added in a later release leaves it as it is. Two flights can share one.
+/// A hash of the parts of a config that affect the flight. It is the same on every machine. It covers only values that
+/// differ from the defaults, so a key added in a later release does not change it. Two different flights can have the
+/// same hash.
 pub(crate) fn flight_hash(config: &Config) -> u32 {
     let mut sum = Hasher::new();
     hash_json(&json!(config.flight_changes()), &mut sum);

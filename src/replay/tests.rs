@@ -263,7 +263,7 @@ fn an_hour_in_a_cave_is_well_within_the_limit() {
     let mut autopilot = crate::pilot::Autopilot::new(&flight);
     let seconds = crate::pilot::fly(&mut flight, &mut autopilot).time;
     let in_an_hour = flight.contact_work() as f64 * 3600.0 / seconds;
-    assert!(in_an_hour > 0.0 && in_an_hour < MOST_WORK as f64 / 2.0, "{in_an_hour}");
+    assert!(in_an_hour > 0.0 && in_an_hour < MAX_WORK as f64 / 2.0, "{in_an_hour}");
 }
 
 #[test]

@@ -1,17 +1,16 @@
-//! A coarse track of the rocket and the boat, which can be watched without the rules that made it.
+//! A coarse track of the rocket and the boat, so that a replay can be watched even after the rules have changed.
 
 use serde::{Deserialize, Serialize};
 
-use super::change::TrackChange;
 use crate::config::Config;
 use crate::file_format::FormatError;
-use crate::flight::{Boat, Flight, Phase, Pose, Rocket, TICKS_PER_SECOND, seconds};
+use crate::flight::{Boat, DeckId, Flight, Phase, Pose, Rocket, TICKS_PER_SECOND, seconds};
 
 /// Five samples a second: a straight line between two stays within about 0.1 m of a full burn's curve.
 const SAMPLE_TICKS: u32 = TICKS_PER_SECOND / 5;
-/// Samples are whole hundredths of their units.
+/// Samples are stored as integers, in hundredths of their units.
 const SCALE: f64 = 100.0;
-/// No boost is this long.
+/// An upper bound on the length of a boost, used to reject damaged files.
 const MAX_BOOST_TICKS: u32 = 60 * TICKS_PER_SECOND;
 
 /// The tick; the rocket's x, y, vx, vy, tilt, fuel and throttle; the boat's x, y, vx, vy and tilt.
@@ -22,13 +21,13 @@ type Sample = [i64; 13];
 pub(super) struct Track {
     pub boost_ticks: u32,
     pub samples: Vec<Sample>,
-    /// This is empty where the boat is the only deck.
+    /// The changes of target, stops and cargo. The list is empty if the boat is the only deck.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub changes: Vec<TrackChange>,
 }
 
 impl Track {
-    /// To be shown every tick of a flight, in order. Showing it a tick again changes nothing.
+    /// Records the flight's current tick. Call it for every tick in order; repeating a tick changes nothing.
     pub fn note(&mut self, flight: &Flight) {
         self.boost_ticks = flight.tick() - flight.landing_tick();
         if !flight.world().pads().is_empty() || flight.world().has_stops() {
@@ -54,7 +53,7 @@ impl Track {
         self.changes.retain(|change| change.tick() <= tick.into());
     }
 
-    /// It must run from lift-off to the end of the inputs, in order.
+    /// Checks that the track is in order, fits the world, and runs from lift-off to the end of the inputs.
     pub fn check(&self, landing_ticks: u32, config: &Config) -> Result<(), FormatError> {
         let is_in_order = self.changes.is_sorted_by(|a, b| a.tick() < b.tick());
         if !is_in_order || !self.changes.iter().all(|change| change.fits(config)) {
@@ -72,7 +71,8 @@ impl Track {
         }
     }
 
-    /// The pose at `clock`, within the track. What the track leaves out is taken from `start`.
+    /// The interpolated pose at `clock`, which must lie within the track. Whatever the track does not store comes from
+    /// `start`.
     pub fn pose(&self, clock: f64, start: &Pose) -> Pose {
         let passed = self.samples.partition_point(|sample| seconds(sample[0] as u32) <= clock);
         let after = passed.clamp(1, self.samples.len() - 1);
@@ -93,4 +93,47 @@ fn sampled_pose(sample: &Sample, start: &Pose) -> Pose {
     let [x, y, vx, vy, tilt] = boat;
     let boat = Boat { x, y, vx, vy, slope: -libm::tan(tilt.to_radians()), slope_rate: 0.0, ..start.boat };
     Pose { clock: seconds(sample[0] as u32), rocket, boat, ..*start }
+}
+
+/// The state that changes in jumps and so cannot be interpolated between samples. The numbers are the tick from which
+/// it applies, the target, the number of stops made, the deck stood on, and the cargo in whole kg. A deck is 0 for the
+/// boat, a pad's number counting from 1, or -1 for none.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct TrackChange(pub [i64; 5]);
+
+impl TrackChange {
+    fn of(flight: &Flight) -> Self {
+        let number = |deck| match deck {
+            DeckId::Boat => 0,
+            DeckId::Pad(index) => index as i64 + 1,
+        };
+        let rocket = flight.rocket();
+        let (standing, cargo) = (rocket.standing.map_or(-1, number), libm::round(rocket.cargo) as i64);
+        Self([flight.tick().into(), number(flight.target()), flight.stops().len() as i64, standing, cargo])
+    }
+
+    fn tick(self) -> i64 {
+        self.0[0]
+    }
+
+    fn differs_from(self, other: Self) -> bool {
+        self.0[1..] != other.0[1..]
+    }
+
+    /// Whether the change names only decks and stops that this world has.
+    fn fits(self, config: &Config) -> bool {
+        let [_, target, stops, standing, cargo] = self.0;
+        let decks = i64::from(!config.has_boat())..=config.pads.len() as i64;
+        decks.contains(&target)
+            && (standing == -1 || decks.contains(&standing))
+            && (0..=config.landing.route.len().max(1) as i64).contains(&stops)
+            && cargo >= 0
+    }
+
+    fn apply(self, pose: &mut Pose) {
+        let [_, target, stops, standing, cargo] = self.0;
+        let deck = |number: i64| if number == 0 { DeckId::Boat } else { DeckId::Pad(number as usize - 1) };
+        (pose.target, pose.stops_made) = (deck(target), stops as usize);
+        (pose.rocket.standing, pose.rocket.cargo) = ((standing >= 0).then(|| deck(standing)), cargo as f64);
+    }
 }

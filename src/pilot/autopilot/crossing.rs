@@ -1,25 +1,25 @@
-//! The way across: reach the boat, at the boat's speed, at a chosen time.
+//! The horizontal part of direct guidance: reach the boat, at the boat's speed, at a chosen time.
 
 use super::estimate::StateEstimate;
 use crate::flight::BoatMotion;
 
-/// What is left to do sideways, as seen from a boat that keeps the speed it will have on arrival.
+/// The remaining horizontal motion, in the frame of a boat that moves steadily at the speed it will have on arrival.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Crossing {
-    /// To the middle of the deck, m.
+    /// The distance to the middle of the deck, in metres.
     gap: f64,
-    /// m/s.
+    /// The rocket's horizontal velocity relative to the boat, in m/s.
     speed: f64,
-    /// Until the arrival, s.
+    /// The time until the arrival, in seconds.
     time: f64,
 }
 
 /// The errors that are allowed on arrival.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tolerance {
-    /// m.
+    /// The distance from the middle of the deck, in metres.
     pub offset: f64,
-    /// m/s.
+    /// The horizontal speed relative to the deck, in m/s.
     pub drift: f64,
 }
 
@@ -29,29 +29,29 @@ impl Crossing {
         Self { gap: x - vx * time - estimate.rocket.x, speed: estimate.rocket.vx - vx, time }
     }
 
-    /// The acceleration to give now, of the one that changes steadily and arrives exactly: the
-    /// zero-effort-miss, zero-effort-velocity law.
+    /// The acceleration to apply now, in m/s², by the zero-effort-miss, zero-effort-velocity law. That law varies the
+    /// acceleration linearly with time so as to arrive exactly.
     pub fn acceleration(&self) -> f64 {
         (6.0 * self.gap / self.time - 4.0 * self.speed) / self.time
     }
 
-    /// What is left of it after `time` with no push.
+    /// The crossing that remains after coasting for `time` seconds.
     pub fn after_waiting(&self, time: f64) -> Self {
         Self { gap: self.gap - self.speed * time, time: self.time - time, ..*self }
     }
 
-    /// The same crossing, had a push already added `speed`.
+    /// The same crossing with `speed` added to the rocket's velocity.
     pub fn faster_by(&self, speed: f64) -> Self {
         Self { speed: self.speed + speed, ..*self }
     }
 
-    /// The speed against the boat that the crossing peaks at, m/s, were it to start from rest.
+    /// The peak speed relative to the boat, in m/s, if the crossing started from rest.
     pub fn peak_speed(&self) -> f64 {
         1.5 * self.gap / self.time.max(1.0)
     }
 
-    /// Whether that law can arrive within a tolerance, never asking for more than `authority`, and with no
-    /// push at all in the last `idle` seconds.
+    /// Whether the guidance law can arrive within `tolerance` without ever accelerating by more than `authority`, and
+    /// while coasting for the last `idle` seconds.
     pub fn is_within(&self, authority: f64, idle: f64, tolerance: Tolerance) -> bool {
         let time = (self.time - idle).max(0.0);
         [0.0, self.speed.clamp(-tolerance.drift, tolerance.drift)].into_iter().any(|kept| {

@@ -1,12 +1,12 @@
-//! What guidance is told about a flight. The gusts to come are no part of it.
+//! What guidance knows about a flight. Future gusts are left out on purpose.
 
 use crate::config::Constants;
 use crate::flight::{Airflow, Boat, BoatMotion, DeckId, Flight, Rocket, World};
 
-/// For how long a pilot who cannot foresee the swell trusts the deck to go on heaving as it does, s.
+/// How long a pilot who cannot foresee the swell expects the deck to keep its vertical speed, in seconds.
 const HEAVE_TRUSTED_S: f64 = 1.0;
 
-/// The present, as a pilot believes it to be.
+/// The current state of the flight, as a pilot believes it to be.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::pilot) struct StateEstimate<'a> {
     world: &'a World,
@@ -33,22 +33,22 @@ impl<'a> StateEstimate<'a> {
         }
     }
 
-    /// An impression of the state. Of the flight it takes only the config, the terrain and the time.
+    /// The state as a player perceives it. Only the config, the terrain and the time come from `flight`.
     pub fn seen(flight: &'a Flight, target: DeckId, rocket: Rocket, boat: Boat, wind: f64) -> Self {
         Self { world: flight.world(), clock: flight.clock(), rocket, wind, target, seen_boat: Some(boat) }
     }
 
-    /// The same, with another deck to land on.
-    pub fn making_for(&self, target: DeckId) -> Self {
+    /// The same estimate with a different target deck.
+    pub fn with_target(&self, target: DeckId) -> Self {
         Self { target, seen_boat: self.seen_boat.filter(|_| target == self.target), ..*self }
     }
 
-    /// Use it only for shapes: its wind holds the gusts to come, which [`Self::air_in`] leaves out.
+    /// The world, for its geometry only. Its wind would reveal future gusts, so ask [`Self::air_in`] about the air.
     pub fn world(&self) -> &'a World {
         self.world
     }
 
-    /// The air that the rocket is coasting into, `ahead` seconds from now: the currents then, in the wind of now.
+    /// The air that the rocket would coast into in `ahead` seconds: the currents at that time, plus the present wind.
     pub fn air_in(&self, ahead: f64) -> Airflow {
         let (rocket, time) = (&self.rocket, self.clock + ahead);
         if self.config().currents.is_empty() {
@@ -62,7 +62,7 @@ impl<'a> StateEstimate<'a> {
         self.world.config()
     }
 
-    /// A height that no part of the deck rises above, nor any wave beside the boat, m.
+    /// A height that neither the deck nor any wave beside the boat ever exceeds, in metres.
     pub fn deck_ceiling(&self) -> f64 {
         self.world.deck_ceiling(self.target)
     }
@@ -77,11 +77,12 @@ impl<'a> StateEstimate<'a> {
         Boat { x, vx, y: boat.y + vy * ahead, vy, ..boat }
     }
 
-    /// Its place and speed along its course, which cost less to work out than its heave and roll.
+    /// The boat's horizontal position and speed in `ahead` seconds. This is cheaper than [`Self::boat_in`], which also
+    /// works out the heave and roll.
     pub fn boat_motion_in(&self, ahead: f64) -> BoatMotion {
         match self.seen_boat {
             Some(boat) => {
-                // Anyone can see that it must stop at a shore or an edge.
+                // Even a player can see that the boat must stop at a shore or at the world's edge.
                 let straight_on = boat.x + boat.vx * ahead;
                 let x = self.world.deck_range(self.target).track.nearest_to(straight_on);
                 BoatMotion { x, vx: if x == straight_on { boat.vx } else { 0.0 } }

@@ -1,7 +1,10 @@
-//! The decisions: when to touch down, and whether the engine burns.
+//! Direct guidance, which flies straight to a deck. It decides when to touch down and when the engine burns.
+//!
+//! The vertical motion (the descent) and the horizontal motion (the crossing) are solved separately, and are tied
+//! together by the time of the touchdown.
 
-use super::attitude::Leaning;
-use super::command::{EngineCommand, SteerCommand};
+use super::actuator::{EngineCommand, SteerCommand};
+use super::attitude::LeanLimits;
 use super::estimate::StateEstimate;
 use super::gains::GuidanceGains;
 use super::situation::{FINAL_S, Situation};
@@ -9,32 +12,35 @@ use super::thrust::{Burn, Timing, command};
 use crate::config::{Constants, Steering};
 use crate::flight::{TICK_S, TICKS_PER_SECOND};
 
-/// The longest that a plan stands, and the same where small steps matter. Near the deck, plans come faster.
-const MOST_TICKS: u32 = TICKS_PER_SECOND / 4;
-const MOST_FINE_TICKS: u32 = TICKS_PER_SECOND / 10;
-/// How many plans are made in the time that is left.
+/// The longest time between two plans. Near the deck, plans are made more often.
+const MAX_TICKS: u32 = TICKS_PER_SECOND / 4;
+/// The longest time between two plans when fine control matters: on keys, in a tilted burn, or near obstacles.
+const MAX_FINE_TICKS: u32 = TICKS_PER_SECOND / 10;
+/// Guidance replans often enough to make about this many plans in the time left before the touchdown.
 const PLANS_AHEAD: f64 = 12.0;
-/// A crossing is not drawn out beyond this, however long the fall, s.
+/// A long fall never stretches the crossing beyond this many seconds.
 const UNHURRIED_S: f64 = 30.0;
-/// The engine is cut only for a free fall of at least this long, s.
-const LEAST_FALL_S: f64 = 1.5;
-/// The same near the deck, for an engine that cannot hover, and the least that any burn lasts, s.
-const LEAST_PULSE_S: f64 = 0.4;
-/// A rocket that must burn to steer falls freely while it could arrive within this fraction of the limits.
+/// The engine is cut only if the free fall would last at least this many seconds.
+const MIN_FALL_S: f64 = 1.5;
+/// The shortest burn, in seconds. Near the deck it is also the shortest free fall for an engine that cannot hover.
+const MIN_PULSE_S: f64 = 0.4;
+/// A rocket that needs its engine to steer keeps falling while it could still arrive within this fraction of the
+/// limits.
 const FALLING_TOLERANCE: f64 = 0.2;
 
-/// Turns what a pilot sees into commands. Its times are seconds from lift-off.
+/// Turns a state estimate into commands. The times that it stores are in seconds since lift-off.
 #[derive(Clone, Debug)]
 pub(super) struct Guidance {
     gains: GuidanceGains,
-    leaning: Leaning,
-    /// When the burn began, if there is one.
+    leaning: LeanLimits,
+    /// When the current burn began, or `None` while the engine is off.
     lit_at: Option<f64>,
-    /// The touchdown that the crossing was planned for. It is kept while it can be met, so the flight is smooth.
+    /// The touchdown time that the crossing was planned for. It is kept while it can be met, so that the flight is
+    /// smooth.
     deadline: Option<f64>,
     /// When the last plan expected the touchdown.
     touchdown_at: Option<f64>,
-    /// The greatest height above the deck that it has planned from, m.
+    /// The greatest height above the deck seen so far, in metres.
     drop: f64,
 }
 
@@ -42,7 +48,7 @@ impl Guidance {
     pub fn new(config: &Constants, gains: GuidanceGains) -> Self {
         Self {
             gains,
-            leaning: Leaning::of(config),
+            leaning: LeanLimits::of(config),
             lit_at: None,
             deadline: None,
             touchdown_at: None,
@@ -60,9 +66,9 @@ impl Guidance {
         self.drop = self.drop.max(situation.hardest.height);
         let steady = situation.descent.burn_time();
         let is_fine = gains.reaction > 0.0 || (situation.tilts() && self.lit_at.is_some());
-        let most = if is_fine { MOST_FINE_TICKS } else { MOST_TICKS };
-        let mut ticks = match situation.floor {
-            Some(_) => MOST_FINE_TICKS,
+        let most = if is_fine { MAX_FINE_TICKS } else { MAX_TICKS };
+        let mut ticks = match situation.safe_altitude {
+            Some(_) => MAX_FINE_TICKS,
             None => ((steady / (TICK_S * PLANS_AHEAD)) as u32).clamp(1, most),
         };
 
@@ -72,22 +78,23 @@ impl Guidance {
         let arrival = if situation.engine.is_one_shot() { fall } else { fall.max(crossing.unwrap_or(0.0)) };
         let is_steady = self.lit_at.is_some() && (arrival..arrival + 1.0).contains(&steady);
         let timing = Timing { fall, steady, crossing, arrival: if is_steady { steady } else { arrival } };
-        let least_ahead = if situation.floor.is_some() { 1.25 * FINAL_S } else { 0.0 };
+        let least_ahead = if situation.safe_altitude.is_some() { 1.25 * FINAL_S } else { 0.0 };
         self.touchdown_at = Some(now + timing.arrival.max(least_ahead));
 
-        // Lighting early wastes fuel, so the moment is watched for closely, by a pilot quick enough to use it.
+        // Igniting early wastes fuel, so replan more often just before the burn. That only helps a pilot with no
+        // reaction delay.
         if self.lit_at.is_none()
             && gains.reaction == 0.0
             && is_burn_due(&situation, &timing, f64::from(ticks) * TICK_S)
         {
-            ticks = if situation.engine.overpowered { 1 } else { ticks.div_ceil(10) };
+            ticks = if situation.engine.cannot_hover { 1 } else { ticks.div_ceil(10) };
         }
         let burn = self.burn(&situation, &timing, f64::from(ticks) * TICK_S + gains.reaction);
         self.lit_at = (burn == Burn::Now).then(|| self.lit_at.unwrap_or(now));
         command(&situation, &timing, burn, ticks)
     }
 
-    /// How long the way down takes if the crossing does not hold it up, s.
+    /// How long the descent takes if it need not wait for the crossing, in seconds.
     fn fall_time(&self, situation: &Situation) -> f64 {
         let (descent, engine) = (&situation.descent, &situation.engine);
         let is_final_burn = self.lit_at.is_some()
@@ -96,22 +103,23 @@ impl Guidance {
         if is_final_burn { descent.burn_time() } else { descent.least_time(engine.braking) }
     }
 
-    /// How long the crossing needs before the touchdown, s. One that needs the engine has not begun while it is out.
+    /// How long the crossing needs before the touchdown, in seconds. Returns `None` for a tilting rocket whose engine
+    /// is off, since it cannot steer yet.
     fn crossing_time(&self, situation: &Situation, fall: f64) -> Option<f64> {
         if situation.tilts() && self.lit_at.is_none() {
             return None;
         }
-        let earliest = if situation.floor.is_some() { 0.0 } else { fall.min(UNHURRIED_S) };
+        let earliest = if situation.safe_altitude.is_some() { 0.0 } else { fall.min(UNHURRIED_S) };
         Some(match self.deadline.map(|at| at - situation.estimate.clock) {
-            Some(left) if !situation.is_walled() && situation.is_possible(left.max(earliest)) => left,
-            Some(left) if !situation.is_walled() => situation.soonest(left.max(earliest.min(FINAL_S))),
-            // Taking over late, it makes do with any landing.
+            Some(left) if !situation.must_climb() && situation.is_possible(left.max(earliest)) => left,
+            Some(left) if !situation.must_climb() => situation.soonest(left.max(earliest.min(FINAL_S))),
+            // After a late takeover there is no time to reach the middle of the deck, so accept any landing.
             None if earliest < 1.5 * FINAL_S && situation.is_possible(earliest) => 0.0,
             _ => situation.soonest(earliest),
         })
     }
 
-    /// `step` is how long it will be before a later decision could act.
+    /// Decides whether the engine burns. `step` is the time until the next decision can take effect, in seconds.
     fn burn(&self, situation: &Situation, timing: &Timing, step: f64) -> Burn {
         let engine = &situation.engine;
         let is_due = |wait: f64| is_burn_due(situation, timing, wait);
@@ -120,26 +128,26 @@ impl Guidance {
             Some(_) if engine.is_one_shot() => true,
             Some(lit_at) => {
                 let steers = situation.tilts()
-                    && !engine.overpowered
+                    && !engine.cannot_hover
                     && (timing.crossing > Some(situation.settle_time()) || situation.edge_braking.is_some());
                 let is_near = timing.steady < 2.0 * FINAL_S;
-                let least_fall = if !engine.overpowered {
-                    LEAST_FALL_S.max(0.25 * timing.arrival)
+                let least_fall = if !engine.cannot_hover {
+                    MIN_FALL_S.max(0.25 * timing.arrival)
                 } else if is_near {
-                    LEAST_PULSE_S
+                    MIN_PULSE_S
                 } else {
-                    LEAST_FALL_S
+                    MIN_FALL_S
                 };
                 steers
-                    || (situation.estimate.clock - lit_at < LEAST_PULSE_S && timing.steady > FINAL_S)
-                    || (is_near && !engine.overpowered)
+                    || (situation.estimate.clock - lit_at < MIN_PULSE_S && timing.steady > FINAL_S)
+                    || (is_near && !engine.cannot_hover)
                     || is_due(least_fall)
                     || is_due(0.0)
             }
         };
         if burns {
             Burn::Now
-        } else if situation.tilts() && is_due(situation.leaning.lag) {
+        } else if situation.tilts() && is_due(situation.leaning.righting_time) {
             Burn::Soon
         } else {
             Burn::Later
@@ -147,14 +155,14 @@ impl Guidance {
     }
 }
 
-/// Straight up at full thrust.
+/// The command that climbs straight up at full thrust.
 pub(super) fn lift_off(config: &Constants) -> EngineCommand {
     let side = if config.rocket.steering == Steering::Tilt {
         SteerCommand::Lean(0.0)
     } else {
         SteerCommand::Push(0.0)
     };
-    EngineCommand { throttle: 1.0, side, ticks: MOST_FINE_TICKS }
+    EngineCommand { throttle: 1.0, side, ticks: MAX_FINE_TICKS }
 }
 
 /// Whether the engine would have to be burning after `wait` more seconds of falling.
@@ -162,7 +170,7 @@ fn is_burn_due(situation: &Situation, timing: &Timing, wait: f64) -> bool {
     let (then, engine) = (situation.descent.after_falling(wait), &situation.engine);
     let lift = then.lift();
     if (then.speed > then.end_speed && lift >= engine.planned)
-        || (situation.floor.is_some() && then.height < 0.0)
+        || (situation.safe_altitude.is_some() && then.height < 0.0)
     {
         return true;
     }
@@ -174,10 +182,10 @@ fn is_burn_due(situation: &Situation, timing: &Timing, wait: f64) -> bool {
         Some(time) if time > 0.0 || !situation.tilts() => {
             (situation.tilts() || time > timing.fall + 0.2)
                 && time > wait
-                && then.speed > then.speed_to_last(time - wait)
+                && then.speed > then.speed_to_arrive_in(time - wait)
         }
         _ => {
-            let time = then.burn_time().min(if engine.overpowered {
+            let time = then.burn_time().min(if engine.cannot_hover {
                 2.0 * UNHURRIED_S
             } else {
                 1.3 * timing.fall + situation.settle_time()

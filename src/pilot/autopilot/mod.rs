@@ -2,7 +2,6 @@
 
 mod actuator;
 mod attitude;
-mod command;
 mod crossing;
 mod descent;
 mod engine;
@@ -10,10 +9,7 @@ mod estimate;
 mod following;
 mod gains;
 mod guidance;
-mod keys;
 mod navigator;
-mod obstacles;
-mod rehearsal;
 mod situation;
 mod tactic;
 mod thrust;
@@ -21,28 +17,27 @@ mod thrust;
 use super::Pilot;
 use crate::budget::Budget;
 use crate::flight::{Controls, Flight};
-pub(super) use actuator::Actuator;
+pub(super) use actuator::{Actuator, Keys};
 pub(super) use estimate::StateEstimate;
 pub(super) use following::SpeedProfile;
 pub(super) use gains::GuidanceGains;
-pub(super) use keys::Keys;
 pub(super) use navigator::{Navigator, NavigatorSettings};
 
 const EXACT: NavigatorSettings = NavigatorSettings {
     gains: GuidanceGains::EXACT,
-    pace: SpeedProfile { push: 0.9, room_s: 0.45, lean_deg: 70.0 },
-    is_thrifty: true,
+    profile: SpeedProfile { push: 0.9, room_s: 0.45, lean_deg: 70.0 },
+    prefers_cheaper_direct: true,
 };
 const KEYED: NavigatorSettings = NavigatorSettings {
     gains: GuidanceGains::KEYED,
-    pace: SpeedProfile { push: 0.8, room_s: 0.55, lean_deg: 60.0 },
+    profile: SpeedProfile { push: 0.8, room_s: 0.55, lean_deg: 60.0 },
     ..EXACT
 };
 
 /// A pilot that lands nearly everything, and can take over at any moment.
 ///
-/// It knows the config, the terrain, the boat's course and the swell, but steers only by the wind that blows now.
-/// Among pads, rocks and currents it finds a course for each leg, and rehearses it on a copy of the flight.
+/// It knows the config, the terrain, the boat's course and the swell, but steers only by the current wind. Among pads,
+/// rocks and currents it finds a course for each leg, and rehearses it on a copy of the flight.
 ///
 /// ```
 /// use hoverslam::config::Config;
@@ -60,12 +55,13 @@ pub struct Autopilot {
 }
 
 impl Autopilot {
-    /// A pilot for this flight, from where it is now. Make a new one each time it is given the controls.
+    /// Creates an autopilot for this flight. Create a new one each time the autopilot takes over the controls.
     pub fn new(_flight: &Flight) -> Self {
         Self { navigator: Navigator::new(EXACT), actuator: Actuator::ANALOGUE }
     }
 
-    /// The same pilot with only a keyboard: thrust and steering are on or off, and change at most every 50 ms.
+    /// Creates an autopilot that has only a keyboard: thrust and steering are on or off, and change at most every 50
+    /// ms.
     pub fn on_keys(_flight: &Flight) -> Self {
         Self { navigator: Navigator::new(KEYED), actuator: Actuator::on_keys() }
     }

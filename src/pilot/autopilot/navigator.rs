@@ -1,37 +1,39 @@
 //! Chooses how to fly each leg, by rehearsing a few tactics on a copy of the flight.
 
-use super::actuator::Actuator;
-use super::command::EngineCommand;
+use super::actuator::{Actuator, EngineCommand};
 use super::estimate::StateEstimate;
 use super::following::{Course, Follower, SpeedProfile};
 use super::gains::GuidanceGains;
 use super::guidance::{Guidance, lift_off};
-use super::rehearsal::{Rehearsal, rehearse};
-use super::tactic::Tactic;
+use super::tactic::{Rehearsal, Tactic, rehearse};
 use crate::budget::Budget;
 use crate::flight::{DeckId, Flight, Phase};
 
 /// The most [work](crate::flight::work) that is spent on rehearsing one leg.
-const MOST_WORK: u64 = 3_000_000;
-/// With no route, how many decks are tried.
-const MOST_DECKS: usize = 3;
-/// Each pace that is tried has this fraction of the push of the one before, and takes as much longer over its room.
+const MAX_WORK: u64 = 3_000_000;
+/// The most decks to try when there is no route and any deck will do.
+const MAX_DECKS: usize = 3;
+/// Each speed profile that is tried plans with this fraction of the previous one's acceleration, and allows
+/// proportionally more time to cross its clearance.
 const SLOWER: f64 = 0.75;
-const PACES: usize = 5;
-/// The waits that are tried, as fractions of the longest period of a current, and at how many paces.
+/// The number of speed profiles to try.
+const PROFILES: usize = 5;
+/// The waiting times to try, as fractions of the longest period of any current.
 const WAITS: [f64; 4] = [0.4, 0.6, 0.8, 1.0];
-const WAITING_PACES: usize = 2;
+/// The number of speed profiles to try with each waiting time.
+const WAITING_PROFILES: usize = 2;
 
 /// How a pilot chooses a tactic and flies it.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::pilot) struct NavigatorSettings {
     pub gains: GuidanceGains,
-    /// The first that it tries. The others are slower.
-    pub pace: SpeedProfile,
-    /// Whether it prefers the open-air guidance to a course that works, if that costs less.
-    pub is_thrifty: bool,
+    /// The first and fastest speed profile to try.
+    pub profile: SpeedProfile,
+    /// Whether to use direct guidance when it costs less than a course that also works.
+    pub prefers_cheaper_direct: bool,
 }
 
+/// Picks a tactic at the start of each leg, and then asks that tactic for commands.
 #[derive(Clone, Debug)]
 pub(in crate::pilot) struct Navigator {
     settings: NavigatorSettings,
@@ -43,17 +45,18 @@ impl Navigator {
         Self { settings, tactic: None }
     }
 
-    /// The deck that it is making for. With no route it keeps to its choice, even if the flight's target changes.
+    /// The deck that the pilot is heading for. With no route the navigator keeps to the deck that it chose, even if the
+    /// flight's target changes.
     pub fn deck(&self, flight: &Flight) -> DeckId {
         self.tactic.as_ref().map_or(flight.target(), |tactic| tactic.deck)
     }
 
-    /// How far it is meant to be from the nearest thing, if it is on a course, m.
+    /// The planned distance to the nearest obstacle, in metres. `None` unless a course is being followed.
     pub fn room(&self) -> Option<f64> {
         self.tactic.as_ref()?.follower.as_ref()?.room()
     }
 
-    /// The flight is for rehearsals, which are flown with `actuator`. It steers by the estimate.
+    /// Returns the next command. Steering uses only `estimate`; `flight` and `actuator` are used to rehearse tactics.
     pub fn plan(
         &mut self,
         flight: &Flight,
@@ -67,8 +70,8 @@ impl Navigator {
         }
         let Self { settings, tactic } = self;
         let choose = || {
-            TacticSearch { flight, settings, actuator, rehearsals: budget.part(MOST_WORK), fallback: None }
-                .make(budget)
+            TacticSearch { flight, settings, actuator, rehearsals: budget.part(MAX_WORK), fallback: None }
+                .run(budget)
         };
         tactic.get_or_insert_with(choose).plan(estimate, budget)
     }
@@ -85,9 +88,9 @@ struct TacticSearch<'a> {
 }
 
 impl TacticSearch<'_> {
-    fn make(mut self, budget: &Budget) -> Tactic {
+    fn run(mut self, budget: &Budget) -> Tactic {
         let (flight, world) = (self.flight, self.flight.world());
-        // With nothing to go round and no other deck, there is no choice to rehearse.
+        // Over open sea there are no obstacles and no other decks, so direct guidance is the only tactic.
         if world.config().is_open_sea() {
             return self.direct(flight.target());
         }
@@ -98,30 +101,34 @@ impl TacticSearch<'_> {
             decks[1..].sort_by(|a, b| away(a).total_cmp(&away(b)));
         }
         let (mut last_resort, course_work) = (None, budget.part(u64::MAX));
-        for deck in decks.into_iter().take(MOST_DECKS) {
-            let estimate = StateEstimate::exact(flight).making_for(deck);
-            let course = Course::find(&estimate, self.settings.pace, &course_work);
+        for deck in decks.into_iter().take(MAX_DECKS) {
+            let estimate = StateEstimate::exact(flight).with_target(deck);
+            let course = Course::find(&estimate, self.settings.profile, &course_work);
             if let Some(tactic) = self.tactic_for(&estimate, course.as_ref()) {
                 return tactic;
             }
-            // Nothing works, so it brakes and goes on with care, which gives a player the most time to help.
-            let careful = self.paces().last().filter(|_| course.is_some() && last_resort.is_none());
-            last_resort = careful
-                .map(|pace| Some(Follower::new(&estimate, None, pace, self.settings.gains)))
-                .map(|follower| Tactic { follower, ..self.direct(deck) })
-                .or(last_resort);
-            if course_work.spent() + self.rehearsals.spent() >= MOST_WORK {
+            // No tactic reaches this deck. As a last resort, brake and fly the slowest profile, which gives a player
+            // the most time to step in.
+            if course.is_some() && last_resort.is_none() {
+                let follower = self
+                    .profiles()
+                    .last()
+                    .map(|slowest| Follower::new(&estimate, None, slowest, self.settings.gains));
+                last_resort = Some(Tactic { follower, ..self.direct(deck) });
+            }
+            if course_work.spent() + self.rehearsals.spent() >= MAX_WORK {
                 break;
             }
         }
         self.fallback.take().or(last_resort).unwrap_or_else(|| self.direct(flight.target()))
     }
 
+    /// Chooses between following `course` and direct guidance. Returns `None` if neither reaches the target.
     fn tactic_for(&mut self, estimate: &StateEstimate, course: Option<&Course>) -> Option<Tactic> {
         let direct = self.direct(estimate.target);
         let followed = course.and_then(|course| self.first_that_arrives(estimate, course));
         let to_beat = match followed {
-            Some((tactic, _)) if !self.settings.is_thrifty => return Some(tactic),
+            Some((tactic, _)) if !self.settings.prefers_cheaper_direct => return Some(tactic),
             Some((_, cost)) => cost,
             None => f64::INFINITY,
         };
@@ -131,20 +138,23 @@ impl TacticSearch<'_> {
         }
     }
 
-    /// With its cost, kg.
+    /// Returns the first way of following a course that arrives in rehearsal, with its cost in kg of fuel.
     fn first_that_arrives(&mut self, estimate: &StateEstimate, course: &Course) -> Option<(Tactic, f64)> {
         let endings: &[bool] = if estimate.target == DeckId::Boat { &[false, true] } else { &[false] };
-        // It carries on as it is flying if it can. Else it stops first, and may wait for a current to rest.
+        // First try to join the course without stopping. Then try braking to a stop first, and finally also waiting for
+        // a periodic current to die down.
         let period = self.flight.config().currents.iter().map(|current| current.period).fold(0.0, f64::max);
         let waits = WAITS
             .into_iter()
             .filter(|_| period > 0.0)
-            .map(|fraction| (None, fraction * period, WAITING_PACES));
-        for (course, wait, paces) in [(Some(course), 0.0, PACES), (None, 0.0, PACES)].into_iter().chain(waits)
+            .map(|fraction| (None, fraction * period, WAITING_PROFILES));
+        for (course, wait, profiles) in
+            [(Some(course), 0.0, PROFILES), (None, 0.0, PROFILES)].into_iter().chain(waits)
         {
-            for pace in self.paces().take(paces) {
+            for profile in self.profiles().take(profiles) {
                 for &switches_over_deck in endings {
-                    let follower = Follower::new(estimate, course, pace, self.settings.gains).waiting(wait);
+                    let follower =
+                        Follower::new(estimate, course, profile, self.settings.gains).waiting(wait);
                     let tactic = Tactic {
                         follower: Some(follower),
                         switches_over_deck,
@@ -159,6 +169,7 @@ impl TacticSearch<'_> {
         None
     }
 
+    /// Rehearses a tactic, and returns its cost if it arrives. The first unfinished tactic is kept as the fallback.
     fn try_out(&mut self, tactic: &Tactic, most_cost: f64) -> Option<f64> {
         let is_first = self.fallback.is_none() && !self.rehearsals.is_spent();
         match rehearse(self.flight, tactic.clone(), self.actuator, most_cost, &self.rehearsals) {
@@ -169,13 +180,14 @@ impl TacticSearch<'_> {
         None
     }
 
-    fn paces(&self) -> impl Iterator<Item = SpeedProfile> + use<> {
-        let slower = |pace: &SpeedProfile| {
-            Some(SpeedProfile { push: pace.push * SLOWER, room_s: pace.room_s / SLOWER, ..*pace })
+    fn profiles(&self) -> impl Iterator<Item = SpeedProfile> + use<> {
+        let slower = |profile: &SpeedProfile| {
+            Some(SpeedProfile { push: profile.push * SLOWER, room_s: profile.room_s / SLOWER, ..*profile })
         };
-        std::iter::successors(Some(self.settings.pace), slower).take(PACES)
+        std::iter::successors(Some(self.settings.profile), slower).take(PROFILES)
     }
 
+    /// The tactic that flies straight to `deck` on direct guidance, with no course.
     fn direct(&self, deck: DeckId) -> Tactic {
         let guidance = Guidance::new(self.flight.config(), self.settings.gains);
         Tactic { deck, follower: None, guidance, switches_over_deck: false }

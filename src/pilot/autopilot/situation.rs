@@ -1,56 +1,65 @@
-//! The problem as it stands at one moment: where to arrive, what is in the way, and what the rocket can do.
+//! The landing problem at one moment: where to arrive, what is in the way, and what the rocket can do.
 
-use super::attitude::{Leaning, stopping_angle, turn_within};
+use super::attitude::{LeanLimits, stopping_angle, turn_within};
 use super::crossing::{Crossing, Tolerance};
-use super::descent::{Descent, FAR_S};
+use super::descent::{Descent, HORIZON_S};
 use super::engine::Engine;
 use super::estimate::StateEstimate;
 use super::gains::GuidanceGains;
-use super::obstacles::{SafeAltitude, braking_for_edge, land_along};
 use crate::config::Steering;
-use crate::flight::{Boat, TICK_S};
+use crate::flight::{Boat, Layers, TICK_S, When};
 use crate::geometry::Span;
 
-/// So near to the touchdown, it lands where it is heading, if that is on the deck, s.
+/// Within this many seconds of the touchdown, the rocket lands where it is heading, provided that is on the deck.
 pub(super) const FINAL_S: f64 = 2.0;
-/// How long before the touchdown the crossing is to be over, besides the time to come upright, s.
+/// The crossing should end this many seconds before the touchdown, plus the time needed to come upright.
 const SETTLE_S: f64 = 0.5;
-/// Fractions of the landing's limits: what a plan aims within, and what it may slip to before it is made anew.
-pub(super) const AIMED: f64 = 0.1;
-const TOLERATED: f64 = 0.8;
-/// The fraction of `landing.max_descent` that is kept in hand for the motion of the deck.
+/// A new plan aims to arrive within this fraction of the landing limits.
+pub(super) const AIMED_FRACTION: f64 = 0.1;
+/// An existing plan is kept while it can still arrive within this fraction of the landing limits.
+const TOLERATED_FRACTION: f64 = 0.8;
+/// The largest fraction of `landing.max_descent` that is held in reserve for the motion of the deck.
 const DECK_MOTION_MARGIN: f64 = 0.03;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Situation<'a> {
     pub estimate: &'a StateEstimate<'a>,
     pub gains: &'a GuidanceGains,
-    pub leaning: &'a Leaning,
+    pub leaning: &'a LeanLimits,
     pub engine: Engine,
     /// The sine and cosine of the rocket's tilt.
     pub axis: (f64, f64),
-    /// The boat at the touchdown.
+    /// The target deck as it will be at the touchdown.
     pub boat: Boat,
-    /// To the deck, arriving as fast as the pilot dares.
+    /// The descent that reaches the deck at the highest speed that the pilot accepts.
     pub hardest: Descent,
-    /// The one to fly: to the floor if there is one, else softly to the deck.
+    /// The descent to fly: to the safe altitude if there is one, and otherwise to a soft touchdown.
     pub descent: Descent,
-    pub floor: Option<SafeAltitude>,
-    /// The slowing that an edge calls for, once it can no longer wait, m/s².
+    pub safe_altitude: Option<SafeAltitude>,
+    /// The deceleration needed to stop before the world's edge, in m/s². `None` while braking can still wait.
     pub edge_braking: Option<f64>,
-    /// How far from the middle of the deck the rocket may stand, m.
+    /// How far from the middle of the deck the rocket may stand, in metres.
     room: f64,
-    /// The push that keeping up with the boat takes in this wind, m/s².
+    /// The sideways acceleration needed just to keep up with the boat in this wind, in m/s².
     trim: f64,
 }
 
+/// An altitude that the rocket must stay above until it has crossed the land, a pad or the boat's hull below.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct SafeAltitude {
+    /// The height of the top of the obstacle, in metres.
+    pub top: f64,
+    /// Whether the rocket is below `top`, and so must climb before it moves sideways.
+    pub is_below: bool,
+}
+
 impl<'a> Situation<'a> {
-    /// `ahead` is when the last plan expected the touchdown, in seconds from now, and `drop` is the height
-    /// that it has to come down in all, m.
+    /// `ahead` is the time until the touchdown according to the last plan, in seconds. `drop` is the height of the
+    /// whole descent, in metres.
     pub fn new(
         estimate: &'a StateEstimate<'a>,
         gains: &'a GuidanceGains,
-        leaning: &'a Leaning,
+        leaning: &'a LeanLimits,
         ahead: f64,
         drop: f64,
     ) -> Self {
@@ -81,8 +90,9 @@ impl<'a> Situation<'a> {
         let engine = Engine::new(estimate, &hardest, gains, drop);
         let softening = engine.softening.min(limit - gains.softest * limits.max_descent);
         let end_speed = hardest.end_speed - softening;
-        // The last tick burns its whole fuel however early in it the feet touch, so the braking ends before it.
-        let cushion = end_speed * if engine.overpowered { TICK_S } else { gains.cushion.max(TICK_S) };
+        // The last tick burns a full tick of fuel however early in it the feet touch, so finish braking before that
+        // tick.
+        let cushion = end_speed * if engine.cannot_hover { TICK_S } else { gains.cushion.max(TICK_S) };
         let height = hardest.height - cushion.min(0.6 * hardest.height).max(0.0);
         let descent = Descent { height, end_speed, ..hardest };
         let trim = (spec.drag * (estimate.wind - boat.vx)).abs();
@@ -95,7 +105,7 @@ impl<'a> Situation<'a> {
             boat,
             hardest,
             descent,
-            floor: None,
+            safe_altitude: None,
             edge_braking: None,
             room,
             trim,
@@ -112,14 +122,15 @@ impl<'a> Situation<'a> {
         let reach = 0.75 * spec.width + if self.tilts() { spec.height / 4.0 } else { 0.0 };
         let authority = self.authority(0.0);
         let swing = if self.tilts() { spec.height / 2.0 } else { 0.0 };
-        let berth = (0.5 + self.gains.berth) * spec.width + swing;
-        let edge = braking_for_edge(estimate, berth, self.boat.x, 2.0 * self.leaning.lag);
+        let edge_margin = (0.5 + self.gains.edge_margin) * spec.width + swing;
+        let edge = braking_for_edge(estimate, edge_margin, self.boat.x, 2.0 * self.leaning.righting_time);
         self.edge_braking = (edge > 0.6 * authority).then_some(edge.min(4.0 * authority));
         if self.engine.is_one_shot() {
             return;
         }
 
-        let stop = rocket.x + rocket.vx * (self.leaning.lag / 2.0 + rocket.vx.abs() / (2.4 * authority));
+        let stop =
+            rocket.x + rocket.vx * (self.leaning.righting_time / 2.0 + rocket.vx.abs() / (2.4 * authority));
         let path = Span::around(rocket.x, reach).union(Span::around(self.boat.x, 0.0));
         let path = if ahead > FINAL_S { path.union(Span::around(stop, reach)) } else { path };
         let below_deck = self.hardest.height < 0.0;
@@ -130,10 +141,11 @@ impl<'a> Situation<'a> {
             && (self.descent.speed < self.descent.end_speed / 2.0
                 || (rocket.x - estimate.boat_motion_in(0.0).x).abs() > self.room);
         let sea = (below_deck || skimming)
-            .then(|| SafeAltitude { top: estimate.deck_ceiling(), walled: below_deck });
-        self.floor = land_along(path, feet, estimate).or(sea);
-        if let Some(floor) = self.floor {
-            self.descent = Descent { height: feet - floor.top - spec.width, end_speed: 0.0, ..self.descent };
+            .then(|| SafeAltitude { top: estimate.deck_ceiling(), is_below: below_deck });
+        self.safe_altitude = land_along(path, feet, estimate).or(sea);
+        if let Some(safe_altitude) = self.safe_altitude {
+            self.descent =
+                Descent { height: feet - safe_altitude.top - spec.width, end_speed: 0.0, ..self.descent };
         }
     }
 
@@ -141,23 +153,24 @@ impl<'a> Situation<'a> {
         self.estimate.config().rocket.steering == Steering::Tilt
     }
 
-    pub fn is_walled(&self) -> bool {
-        self.floor.is_some_and(|floor| floor.walled)
+    pub fn must_climb(&self) -> bool {
+        self.safe_altitude.is_some_and(|safe_altitude| safe_altitude.is_below)
     }
 
-    /// How long before the touchdown the crossing is to be over, s.
+    /// How long before the touchdown the crossing should end, in seconds.
     pub fn settle_time(&self) -> f64 {
-        SETTLE_S + self.leaning.lag + 2.0 * self.gains.reaction
+        SETTLE_S + self.leaning.righting_time + 2.0 * self.gains.reaction
     }
 
-    /// The sideways acceleration left to steer with, against the wind, while the descent slows by `braking`.
+    /// The sideways acceleration available for steering, in m/s², after countering the wind and while the descent slows
+    /// by `braking`.
     fn authority(&self, braking: f64) -> f64 {
         let (spec, gravity) = (&self.estimate.config().rocket, self.descent.gravity);
         let most = if self.tilts() {
-            // A hard burn is short, and leaves little time to lean in: it counts for less than gravity.
+            // A hard burn is too short to lean far in, so thrust beyond the rocket's weight counts only in part.
             let lift = (gravity + braking.max(0.0)).min(self.engine.planned);
             let leant = gravity * self.leaning.cruise + 0.25 * (lift - gravity).max(0.0) + 0.7 * self.trim;
-            leant.min(0.8 * self.engine.beside(lift))
+            leant.min(0.8 * self.engine.sideways_limit(lift))
         } else {
             spec.side_thrust / self.estimate.rocket.mass(self.estimate.config())
         };
@@ -168,8 +181,8 @@ impl<'a> Situation<'a> {
         self.authority((self.descent.speed - self.descent.end_speed) / time.max(0.1))
     }
 
-    /// The most that it may drift now, and still touch down in `time` well within the limit, m/s.
-    pub fn sheddable_drift(&self, time: f64) -> f64 {
+    /// The fastest that the rocket may drift now and still be well within the drift limit in `time` seconds, in m/s.
+    pub fn max_recoverable_drift(&self, time: f64) -> f64 {
         let pushing = (time - self.settle_time()).max(0.0);
         0.4 * self.estimate.config().landing.max_drift + 0.7 * self.authority_over(time) * pushing
     }
@@ -178,8 +191,8 @@ impl<'a> Situation<'a> {
         Tolerance { offset: fraction * self.room, drift: fraction * self.estimate.config().landing.max_drift }
     }
 
-    /// Whether a crossing that starts in `wait` and lasts for `time` arrives within a `fraction` of the limits,
-    /// with push and time in hand.
+    /// Whether a crossing that starts in `wait` seconds and lasts for `time` arrives within a `fraction` of the limits,
+    /// with acceleration and time to spare.
     pub fn is_comfortable(&self, wait: f64, time: f64, fraction: f64) -> bool {
         let crossing = Crossing::arriving_in(wait + time, self.estimate).after_waiting(wait);
         let authority = self.gains.crossing * self.authority_over(time);
@@ -188,13 +201,18 @@ impl<'a> Situation<'a> {
             && crossing.is_within(authority, self.settle_time(), self.tolerance(fraction))
     }
 
-    /// Whether a touchdown in `time` can still be a landing, with everything that the rocket has.
+    /// Whether the rocket can still land safely in `time` seconds if it keeps nothing in reserve.
     pub fn is_possible(&self, time: f64) -> bool {
-        let (sin, lag) = (self.axis.0, self.leaning.lag);
-        let while_turning = self.estimate.rocket.throttle * self.engine.full * sin * sin.abs().min(0.6) * lag;
+        let (sin, righting_time) = (self.axis.0, self.leaning.righting_time);
+        let while_turning =
+            self.estimate.rocket.throttle * self.engine.full * sin * sin.abs().min(0.6) * righting_time;
         let crossing = Crossing::arriving_in(time, self.estimate).faster_by(while_turning);
         self.can_right_itself(time)
-            && crossing.is_within(1.2 * self.authority_over(time), lag / 2.0, self.tolerance(TOLERATED))
+            && crossing.is_within(
+                1.2 * self.authority_over(time),
+                righting_time / 2.0,
+                self.tolerance(TOLERATED_FRACTION),
+            )
     }
 
     fn can_right_itself(&self, time: f64) -> bool {
@@ -204,12 +222,29 @@ impl<'a> Situation<'a> {
         !self.tilts() || lean.abs() <= config.landing.max_tilt + turn_within(time, &config.rocket)
     }
 
-    /// The first comfortable time for the touchdown, from `earliest` on, s.
+    /// The shortest time to touchdown, no less than `earliest`, that allows a comfortable crossing, in seconds.
     pub fn soonest(&self, earliest: f64) -> f64 {
         let mut time = earliest;
-        while time < FAR_S && !self.is_comfortable(0.0, time, AIMED) {
+        while time < HORIZON_S && !self.is_comfortable(0.0, time, AIMED_FRACTION) {
             time += 0.1 + 0.04 * time;
         }
         time
     }
+}
+
+/// The altitude that clears the land and the pads along `path`, or `None` if nothing there is higher than the deck.
+fn land_along(path: Span, feet: f64, estimate: &StateEstimate) -> Option<SafeAltitude> {
+    let world = estimate.world();
+    let deck = world.deck_range(estimate.target).level;
+    let top = world.obstacles(When::Ever).only(Layers::GROUND | Layers::PADS).top(path.within(world.span()));
+    (top > deck).then_some(SafeAltitude { top, is_below: feet < top })
+}
+
+/// The constant deceleration, in m/s², that stops the rocket's centre `margin` metres from the edge that it is heading
+/// for, if braking begins in `delay` seconds. The margin shrinks so that the rocket can always reach `goal`.
+fn braking_for_edge(estimate: &StateEstimate, margin: f64, goal: f64, delay: f64) -> f64 {
+    let (rocket, width) = (&estimate.rocket, f64::from(estimate.config().world.width));
+    let to_edge = |x: f64| if rocket.vx > 0.0 { width - x } else { x };
+    let room = to_edge(rocket.x) - margin.min(0.7 * to_edge(goal)) - rocket.vx.abs() * delay;
+    rocket.vx * rocket.vx / (2.0 * room.max(margin / 200.0))
 }

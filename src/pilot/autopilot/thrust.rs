@@ -1,26 +1,26 @@
-//! Turns the decisions into a throttle and a push or a lean.
+//! Turns the decisions of direct guidance into a throttle, and a side thrust or a lean.
 
+use super::actuator::{EngineCommand, SteerCommand};
 use super::attitude::turn_within;
-use super::command::{EngineCommand, SteerCommand};
 use super::crossing::Crossing;
 use super::descent::Descent;
 use super::situation::Situation;
 use crate::flight::Controls;
 
-/// The time in which an error in the speed of descent is taken out, s.
+/// The time constant for correcting an error in the speed of descent, in seconds.
 const TRACKING_S: f64 = 0.5;
-/// The crossing never aims nearer in time than this, plus its lag, so that its gains stay bounded, s.
+/// The crossing always aims at least this many seconds ahead, plus the control delays, so that its gains stay bounded.
 const SHORTEST_AIM_S: f64 = 1.2;
-/// Once across, with a long fall still ahead, it follows the boat this loosely, s.
+/// When the crossing is done but a long fall remains, the rocket tracks the boat by aiming this many seconds ahead.
 const LOOSE_AIM_S: f64 = 10.0;
-/// The engine is of no use leaning farther than this cosine.
-pub(super) const LEAST_UPRIGHT: f64 = 0.1;
+/// The engine stays off while the cosine of the tilt is below this, because its thrust would give almost no lift.
+pub(super) const MIN_TILT_COSINE: f64 = 0.1;
 
 /// When the engine burns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Burn {
     Now,
-    /// So soon that it is time to lean for it.
+    /// The burn is close enough that the rocket should start leaning for it.
     Soon,
     Later,
 }
@@ -28,13 +28,13 @@ pub(super) enum Burn {
 /// Seconds from now to the touchdown, estimated in several ways.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Timing {
-    /// By the quickest way down.
+    /// The time that the quickest descent takes.
     pub fall: f64,
-    /// By a steady burn from now.
+    /// The time that a steady burn from now takes.
     pub steady: f64,
-    /// The least that the crossing needs, once it has begun.
+    /// The shortest time that the crossing needs, or `None` if it has not begun.
     pub crossing: Option<f64>,
-    /// What is expected.
+    /// The time at which the touchdown is actually expected.
     pub arrival: f64,
 }
 
@@ -50,16 +50,17 @@ pub(super) fn command(situation: &Situation, timing: &Timing, burn: Burn, ticks:
         SteerCommand::Lean(0.0)
     } else {
         let across = across(situation, timing);
-        // Only a burning engine steers, so it gives what the crossing needs even if the descent needs less.
+        // A tilting rocket steers with its engine, so give the thrust that the crossing needs even if the descent needs
+        // less.
         let Descent { gravity, drag, speed, .. } = situation.descent;
         let without_climbing = gravity + drag * speed.min(0.0);
         lift = lift.max((across.abs() / situation.leaning.most).min(without_climbing));
         SteerCommand::Lean(lean(situation, timing, lift, across))
     };
 
-    let throttle = if burn == Burn::Now && cos > LEAST_UPRIGHT {
+    let throttle = if burn == Burn::Now && cos > MIN_TILT_COSINE {
         (lift / (engine.full * cos.max(0.4))).clamp(Controls::IDLE, 1.0)
-    } else if engine.last_light && rocket.throttle > 0.0 {
+    } else if engine.is_last_ignition && rocket.throttle > 0.0 {
         Controls::IDLE
     } else {
         0.0
@@ -72,12 +73,12 @@ pub(super) fn command(situation: &Situation, timing: &Timing, burn: Burn, ticks:
     EngineCommand { throttle: if should_drop(situation) { 0.0 } else { throttle }, side, ticks }
 }
 
-/// The upward acceleration to ask of the engine, m/s².
+/// The upward acceleration to ask of the engine, in m/s².
 fn lift(situation: &Situation, timing: &Timing) -> f64 {
     let descent = &situation.descent;
     let Descent { height, speed, end_speed, gravity, drag } = *descent;
-    if situation.floor.is_some() && height < situation.estimate.config().rocket.width / 2.0 {
-        // It climbs no faster than half of gravity can stop.
+    if situation.safe_altitude.is_some() && height < situation.estimate.config().rocket.width / 2.0 {
+        // Limit the climb to a speed that half of gravity can stop at the safe altitude.
         let climb = (gravity * (-height).max(0.0)).sqrt().min(-height);
         return gravity + (speed + climb) / TRACKING_S;
     }
@@ -86,37 +87,38 @@ fn lift(situation: &Situation, timing: &Timing) -> f64 {
         return steady;
     }
     let crossing = timing.crossing.unwrap_or(timing.steady);
-    let timed = if crossing > TRACKING_S { descent.speed_to_last(crossing) } else { f64::INFINITY };
+    let timed = if crossing > TRACKING_S { descent.speed_to_arrive_in(crossing) } else { f64::INFINITY };
     if speed > timed {
-        // Too early for the crossing: slow down, hover or climb.
+        // The descent would end before the crossing does, so slow down, hover or climb.
         let following = gravity - drag * speed + (timed - end_speed) / crossing;
         return steady.max(following + (speed - timed) / TRACKING_S);
     }
-    // With time in hand, it eases off to gather speed, rather than crawl down.
+    // If the descent is slower than the crossing requires, ease off and gather speed instead of crawling down.
     let fastest = (end_speed * end_speed + 2.0 * situation.engine.braking * height.max(0.0)).sqrt();
     let haste = ((timing.steady - crossing - 1.0) / 2.0).clamp(0.0, 1.0);
     let eased = steady - haste * (timed.min(fastest) - speed).max(0.0) / (2.0 * TRACKING_S);
     eased.max(steady.min(0.5 * gravity))
 }
 
-/// The sideways acceleration to ask of the rocket, m/s².
+/// The sideways acceleration to ask of the rocket, in m/s².
 fn across(situation: &Situation, timing: &Timing) -> f64 {
     let (estimate, vx) = (situation.estimate, situation.estimate.rocket.vx);
-    let shortest = SHORTEST_AIM_S + 1.5 * situation.leaning.lag + 4.0 * situation.gains.reaction;
+    let shortest = SHORTEST_AIM_S + 1.5 * situation.leaning.righting_time + 4.0 * situation.gains.reaction;
     let aim = match timing.crossing {
         None => timing.steady,
-        Some(time) if situation.floor.is_some() => time,
+        Some(time) if situation.safe_altitude.is_some() => time,
         Some(time) => timing.arrival.min(time.max(LOOSE_AIM_S)),
     };
-    let mut wanted = if situation.is_walled() {
+    let mut wanted = if situation.must_climb() {
         -3.0 * vx / shortest
     } else {
         Crossing::arriving_in((aim - situation.settle_time()).max(shortest), estimate).acceleration()
     };
-    if situation.floor.is_none() && timing.arrival < shortest + TRACKING_S {
-        // This late, the middle of the deck is not worth a drift that could not be shed again.
-        let (drift, most) = (vx - situation.boat.vx, situation.sheddable_drift(timing.arrival));
-        let response = TRACKING_S / 2.0 + situation.leaning.lag / 2.0;
+    if situation.safe_altitude.is_none() && timing.arrival < shortest + TRACKING_S {
+        // This close to the touchdown, do not chase the middle of the deck with a drift that could not be cancelled in
+        // time.
+        let (drift, most) = (vx - situation.boat.vx, situation.max_recoverable_drift(timing.arrival));
+        let response = TRACKING_S / 2.0 + situation.leaning.righting_time / 2.0;
         wanted = wanted.clamp((-most - drift) / response, (most - drift) / response);
     }
     if let Some(braking) = situation.edge_braking {
@@ -125,17 +127,18 @@ fn across(situation: &Situation, timing: &Timing) -> f64 {
     wanted - situation.descent.drag * (estimate.wind - vx)
 }
 
-/// The tilt that gives `across`, as far as stopping in time and coming upright in time allow, degrees.
+/// The tilt that gives the sideways acceleration `across`, in degrees. It is limited so that the rocket can still brake
+/// and come upright before the touchdown.
 fn lean(situation: &Situation, timing: &Timing, lift: f64, across: f64) -> f64 {
     let (config, engine) = (situation.estimate.config(), &situation.engine);
     let upward = lift.max(0.5 * situation.descent.gravity).max(0.9 * engine.least).min(engine.full);
-    let vital = match situation.floor {
+    let vital = match situation.safe_altitude {
         Some(_) => lift,
         None => (situation.hardest.lift() + situation.descent.lift()) / 2.0,
     };
-    let most = engine.beside(vital.max(0.0)).min(situation.leaning.most * upward);
+    let most = engine.sideways_limit(vital.max(0.0)).min(situation.leaning.most * upward);
     let lean = libm::atan2(across.clamp(-most, most), upward).to_degrees();
-    if situation.floor.is_some() {
+    if situation.safe_altitude.is_some() {
         return lean;
     }
     let time = (timing.arrival.min(timing.steady) - 0.15 - 3.0 * situation.gains.reaction).max(0.0);
@@ -145,7 +148,7 @@ fn lean(situation: &Situation, timing: &Timing, lift: f64, across: f64) -> f64 {
     lean.clamp(deck - allowed, deck + allowed)
 }
 
-/// Whether a one-shot burn is about to stop short and climb away, from where a fall would still be safe.
+/// Whether to cut a one-shot burn: it is about to stop short and climb away, and a fall from here is still safe.
 fn should_drop(situation: &Situation) -> bool {
     let Descent { height, speed, end_speed, gravity, .. } = situation.hardest;
     situation.engine.is_one_shot()

@@ -1,4 +1,6 @@
-//! A way through a world to just above a deck, with room to spare. It knows shapes, and nothing of speed.
+//! Path finding: a course through the world to just above a deck, with room to spare. It ignores speed.
+//!
+//! The *room* at a point is the rocket's clearance there: how far it could move along both axes and touch nothing.
 
 mod search;
 mod smooth;
@@ -11,14 +13,15 @@ use crate::flight::{DeckId, Rocket, World};
 use crate::geometry::{Point, distance, point};
 pub(super) use space::FreeSpace;
 
-/// A course from a deck begins straight up, by at most this fraction of the ample room.
+/// A course from a deck begins with a vertical climb of at most this fraction of the ample room.
 const CLIMB_AMPLES: f64 = 0.35;
-/// A coarse search divides the straight way to the deck into this many cells.
+/// A coarse search divides the straight line to the deck into this many cells.
 const COARSE_CELLS: f64 = 400.0;
 
-/// Places for the rocket's centre, from where it is to just above the target as that lies at `time`.
+/// Finds a path for the rocket's centre, from where it is to just above where the target will be at `time`.
 ///
-/// There are at least two, and the rocket fits all along the lines between them. `None` if no way was found.
+/// The path has at least two points, and the rocket fits all along the lines between them. Returns `None` if no path
+/// was found.
 pub(crate) fn find(
     world: &World,
     from: &Rocket,
@@ -27,7 +30,7 @@ pub(crate) fn find(
     budget: &Budget,
 ) -> Option<Vec<Point>> {
     let (fine, deck) = (FreeSpace::new(world, from, budget), world.deck(target, time));
-    // A small rocket on a long way would search every nook, so a coarse search comes first.
+    // A fine search over a long distance would explore every nook, so a coarse search comes first.
     let factor = distance(from.centre(), point(deck.x, deck.y)) / (COARSE_CELLS * fine.cell);
     let coarse = || find_in(&FreeSpace::new(world, from, budget).coarser(factor), from, target, time);
     let mut points = (factor > 1.0).then(coarse).flatten().unwrap_or_default();
@@ -38,7 +41,7 @@ pub(crate) fn find(
     Some(points)
 }
 
-/// The same, in a space that the caller goes on using.
+/// Runs one search at the resolution of `space`, which the caller can go on using, and smooths the result.
 pub(super) fn find_in(space: &FreeSpace, from: &Rocket, target: DeckId, time: f64) -> Option<Vec<Point>> {
     let here = from.centre();
     let is_low = from.resting_on().is_some() || !space.is_clear(here, space.cell / 2.0);

@@ -1,4 +1,4 @@
-//! How much room the rocket has at a place.
+//! Measures the rocket's clearance at any point of the world.
 
 use crate::budget::Budget;
 use crate::config::Steering;
@@ -7,30 +7,31 @@ use crate::geometry::{BoundingBox, Point, Span};
 
 /// The sine of the lean that a tilting rocket is given room for.
 const LEAN_SINE: f64 = 0.25;
-/// The room beyond which a course gains nothing, in sizes of the rocket.
+/// The clearance beyond which a course gains nothing, in multiples of the mean of the rocket's width and height.
 const AMPLE_SIZES: f64 = 1.75;
 /// The finest step of a search, as a fraction of the rocket's shorter side.
 const CELL_FRACTION: f64 = 0.2;
-/// Room is measured up to this many times what is ample.
-const MOST_AMPLES: f64 = 64.0;
-/// How many heights are tried for the place over a deck.
+/// Clearance is measured up to this many times the ample room.
+const MAX_AMPLES: f64 = 64.0;
+/// The number of heights that are tried when choosing a point above a deck.
 const HEIGHTS_TRIED: u32 = 8;
-/// The most work for all the questions to one space: enough to find two courses and smooth them.
-const MOST_WORK: u64 = 20_000_000;
+/// The most work for all queries on one space. It is enough to find two courses and smooth them.
+const MAX_WORK: u64 = 20_000_000;
 
-/// A world as one rocket fits into it. The sea is solid up to the highest that a wave or the boat can reach.
+/// The free space of a world for one rocket. The sea counts as solid up to the highest that a wave or the boat can
+/// reach.
 pub(in crate::pilot) struct FreeSpace<'a> {
     pub world: &'a World,
     obstacles: Obstacles<'a>,
-    /// Half the box that holds the rocket, m.
+    /// Half the size of the rocket's bounding box, in metres.
     half: Point,
-    /// The finest step of a search, m.
+    /// The finest step of a search, in metres.
     pub cell: f64,
-    /// The room beyond which a course gains nothing, m.
-    pub ample: f64,
-    /// What the engine has left after holding the rocket up, m/s².
+    /// The clearance beyond which a course gains nothing, in metres.
+    pub ample_room: f64,
+    /// The acceleration that the engine has left after holding the rocket up, in m/s².
     spare_lift: f64,
-    /// Every question is charged to this, and a search gives up once it is spent.
+    /// Every query is charged to this budget, and a search gives up once it is spent.
     pub budget: Budget<'a>,
 }
 
@@ -45,15 +46,15 @@ impl<'a> FreeSpace<'a> {
             obstacles: world.obstacles(When::Ever),
             half: Point { x: spec.width / 2.0 + swing, y: (spec.height + lean * spec.width) / 2.0 },
             cell: CELL_FRACTION * spec.width.min(spec.height),
-            ample: AMPLE_SIZES * spec.width.midpoint(spec.height),
+            ample_room: AMPLE_SIZES * spec.width.midpoint(spec.height),
             spare_lift: (full - config.world.gravity).max(0.05 * full).max(1e-6),
-            budget: budget.part(MOST_WORK),
+            budget: budget.part(MAX_WORK),
         }
     }
 
     /// The same space for a search with longer steps, which keeps farther from walls and misses narrow gaps.
     pub fn coarser(self, factor: f64) -> Self {
-        Self { cell: factor * self.cell, ample: factor * self.ample, ..self }
+        Self { cell: factor * self.cell, ample_room: factor * self.ample_room, ..self }
     }
 
     /// Whether the rocket could move by `margin` along either axis, or both, and touch nothing.
@@ -63,15 +64,15 @@ impl<'a> FreeSpace<'a> {
         !self.obstacles.overlaps(area)
     }
 
-    /// The greatest such margin, m: a little less where it is tight, and down to half where it is ample.
-    /// It is 0 where there is less than half a cell.
+    /// The largest margin for which [`Self::is_clear`] holds, in metres. The result is slightly too low in tight
+    /// places, and up to half too low in open ones. It is 0 if the margin is under half a cell.
     pub fn room(&self, at: Point) -> f64 {
-        let mut room = self.ample;
+        let mut room = self.ample_room;
         if self.is_clear(at, room) {
-            while room < MOST_AMPLES * self.ample && self.is_clear(at, 2.0 * room) {
+            while room < MAX_AMPLES * self.ample_room && self.is_clear(at, 2.0 * room) {
                 room *= 2.0;
             }
-            if room > self.ample {
+            if room > self.ample_room {
                 return room;
             }
         } else if self.is_clear(at, self.cell / 2.0) {
@@ -91,8 +92,8 @@ impl<'a> FreeSpace<'a> {
         room
     }
 
-    /// What a metre flown here counts for: 1 in open, still air.
-    pub fn toll(&self, at: Point, room: f64) -> f64 {
+    /// The cost of flying one metre here. It is 1 in open, still air, and higher in tight places and currents.
+    pub fn cost_per_metre(&self, at: Point, room: f64) -> f64 {
         let config = self.world.config();
         let pushes = config.currents.iter().map(|current| {
             // An updraught can be fallen through only if gravity is the stronger.
@@ -100,23 +101,24 @@ impl<'a> FreeSpace<'a> {
             let strain = current.vx.abs() / self.spare_lift + current.vy.abs() / against;
             current.fraction_at(at) * current.drag.max(config.rocket.drag) * strain
         });
-        let (tightness, push) = ((self.ample / room - 1.0).max(0.0), pushes.sum::<f64>().min(3.0));
+        let (tightness, push) = ((self.ample_room / room - 1.0).max(0.0), pushes.sum::<f64>().min(3.0));
         1.0 + tightness + 0.1 * tightness * tightness + 2.0 * push * push
     }
 
-    /// No course need go above this, m.
+    /// A height that no course needs to exceed, in metres.
     pub fn ceiling(&self) -> f64 {
-        self.obstacles.top(self.world.span()) + self.half.y + 4.0 * self.ample
+        self.obstacles.top(self.world.span()) + self.half.y + 4.0 * self.ample_room
     }
 
-    /// The place with the most room straight up from a rocket that stands at `foot`, within a `fraction` of what is ample.
+    /// The point with the most clearance straight above a rocket whose centre is at `foot`. The search goes up by a
+    /// `fraction` of the ample room.
     pub fn roomiest_over(&self, foot: Point, fraction: f64) -> Option<Point> {
         let span = Span::around(foot.x, self.half.x);
         let lowest = foot.y.max(self.obstacles.only(Layers::WATER).top(span) + self.half.y);
         let (mut best, mut most) = (None, 0.0);
         for step in 1..=HEIGHTS_TRIED {
             let at = Point {
-                y: lowest + fraction * self.ample * f64::from(step) / f64::from(HEIGHTS_TRIED),
+                y: lowest + fraction * self.ample_room * f64::from(step) / f64::from(HEIGHTS_TRIED),
                 ..foot
             };
             let climb = BoundingBox { span: span.inset(0.5), bottom: foot.y, top: at.y + self.half.y };
@@ -138,7 +140,7 @@ impl<'a> FreeSpace<'a> {
         let spots = [0.0_f64, -0.35, 0.35, -0.7, 0.7].into_iter().filter_map(|fraction| {
             let x = deck.x + fraction * reach;
             let at = self.roomiest_over(Point { x, y: deck.y + spec.height / 2.0 }, 1.0)?;
-            Some((at, self.room(at).min(self.ample / 2.0) * (1.0 - fraction.abs())))
+            Some((at, self.room(at).min(self.ample_room / 2.0) * (1.0 - fraction.abs())))
         });
         spots.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(at, _)| at)
     }

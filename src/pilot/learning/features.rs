@@ -1,20 +1,22 @@
-//! Turns what a pilot can see of a flight into numbers of about the size of 1, whatever the craft and the world.
+//! Turns what a pilot can see of a flight into features of roughly unit size, for any craft and world.
+//!
+//! A *length* is half the height of the world.
 
 use super::{FEATURE_LIMIT, FEATURES};
 use crate::config::Constants;
 use crate::flight::{Direction, Flight, Layers, Obstacles, Outcome};
 use crate::geometry::{BoundingBox, point};
 
-/// Within about this many lengths of the target an offset is in proportion; beyond, it grows as the root.
+/// Within about this many lengths of the target, the offset feature is linear. Beyond, it grows as the square root.
 const NEAR_LENGTHS: f64 = 0.05;
-/// How far the learner sees what it could hit.
+/// How far the learner can sense obstacles, in lengths.
 const RANGE_LENGTHS: f64 = 0.5;
-/// What is no higher than this above the feet is under the rocket, and not beside it, m.
+/// Ground up to this many metres above the feet counts as below the rocket, and not as a wall beside it.
 const STEP_M: f64 = 0.25;
-/// Stands in for a scale that a config sets to 0.
-const LEAST_SCALE: f64 = 1e-3;
+/// The smallest scale, which avoids dividing by a config value of 0.
+const MIN_SCALE: f64 = 1e-3;
 
-/// How many of a feature's units make one of the game's.
+/// The factors that convert the game's units into the features' units.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Scales {
     per_metre: f64,
@@ -29,7 +31,7 @@ pub(super) struct Scales {
 impl Scales {
     pub fn new(config: &Constants) -> Self {
         let (rocket, length) = (&config.rocket, config.world.height / 2.0);
-        let per = |scale: f64| 1.0 / scale.max(LEAST_SCALE);
+        let per = |scale: f64| 1.0 / scale.max(MIN_SCALE);
         let acceleration = rocket.thrust / (rocket.dry_mass + rocket.fuel);
         Self {
             per_metre: per(length),
@@ -45,7 +47,7 @@ impl Scales {
         kg * self.per_kg
     }
 
-    /// In the order that [`Episode::features`](super::Episode::features) lists.
+    /// The features, in the order that [`Episode::features`](super::Episode::features) lists.
     pub fn features(&self, flight: &Flight) -> [f64; FEATURES] {
         let (rocket, spec) = (flight.rocket(), &flight.config().rocket);
         let obstacles = flight.obstacles();
@@ -95,20 +97,16 @@ impl Scales {
         let room = |direction, area, strip, range| {
             rocks.cast(strip, direction, others.cast(area, direction, range)) / self.range_m
         };
+        let to_water = (body.bottom - config.terrain.water_level).clamp(0.0, self.range_m);
         [
-            room(
-                Direction::Down,
-                body,
-                upright_strip,
-                (body.bottom - config.terrain.water_level).clamp(0.0, self.range_m),
-            ),
+            room(Direction::Down, body, upright_strip, to_water),
             room(Direction::Left, above_feet, level_strip, self.range_m),
             room(Direction::Right, above_feet, level_strip, self.range_m),
             room(Direction::Up, body, upright_strip, self.range_m),
         ]
     }
 
-    /// The root keeps the last metres visible beside a start that is hundreds away.
+    /// Scales a distance by its square root, so that the last few metres still show when the start is hundreds away.
     fn offset(&self, metres: f64) -> f64 {
         let lengths = metres * self.per_metre;
         lengths / (lengths.abs() + NEAR_LENGTHS).sqrt()

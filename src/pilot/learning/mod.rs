@@ -1,4 +1,4 @@
-//! The game as a learner meets it: numbers to see, and a reward for each step.
+//! The game as a reinforcement learning task: features to observe, and a reward for each step.
 //!
 //! ```
 //! use hoverslam::config::Config;
@@ -30,11 +30,11 @@ pub const FEATURE_LIMIT: f64 = 10.0;
 /// A step holds its controls for this many ticks.
 pub const STEP_TICKS: u32 = 4;
 
-/// What one unit of distance, of speed or of angle is worth.
+/// The shaping reward for reducing the distance, the speed or the angle by one unit.
 const SHAPING_POINTS: f64 = 100.0;
-/// What burning a whole tank costs.
+/// The penalty for burning a whole tank.
 const TANK_POINTS: f64 = 40.0;
-/// What a landing or a stop of the route gives, and what any other ending costs.
+/// The reward for a landing or a stop on the route, and the penalty for any other ending.
 pub(crate) const ENDING_POINTS: f64 = 100.0;
 
 /// The landing phase of one flight, in steps of [`STEP_TICKS`]. It is cheap to clone.
@@ -46,7 +46,7 @@ pub struct Episode {
 }
 
 impl Episode {
-    /// The flight of this config and seed, with its boost skipped.
+    /// Starts an episode on the flight of this config and seed, with the boost skipped.
     pub fn new(config: &Config, seed: u64) -> Self {
         let (mut flight, scales) = (Flight::new(config, seed), Scales::new(config));
         flight.skip_boost();
@@ -74,9 +74,10 @@ impl Episode {
     /// | 12 | the wind, in speeds |
     /// | 13 | the target's angle, in radians anticlockwise |
     /// | 14 | the target's width, in lengths |
-    /// | 15 to 18 | the room below, to the left, to the right and above: 0 is touching, and 1 is half a length or more |
+    /// | 15 to 18 | the clearance below, left, right and above: 0 is touching, and 1 is half a length or more |
     ///
-    /// A *length* is half of `world.height`. A *speed* is half the root of a length times the full rocket's acceleration.
+    /// A *length* is half of `world.height`. A *speed* is half the square root of the product of a length and the fully
+    /// fuelled rocket's acceleration.
     pub fn features(&self) -> &[f64; FEATURES] {
         &self.features
     }
@@ -88,7 +89,8 @@ impl Episode {
     /// - -40 for each tankful burnt
     /// - 100 for a landing, and -100 for any other ending
     ///
-    /// A step that makes a stop on the way along a route gives 100 in place of the first part, since the target moves on.
+    /// A step that makes an intermediate stop on a route gives 100 in place of the first part, since the target then
+    /// moves to the next deck.
     pub fn step(&mut self, controls: Controls) -> f64 {
         self.step_reporting(controls, |_| {})
     }
@@ -118,7 +120,7 @@ impl Episode {
     }
 }
 
-/// What an episode would show of a flight, for a learner that flies outside one.
+/// The features that an episode would give for this flight, for a learner that flies outside an episode.
 pub(crate) fn features_of(flight: &Flight) -> [f64; FEATURES] {
     Scales::new(flight.config()).features(flight)
 }

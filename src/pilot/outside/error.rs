@@ -4,7 +4,7 @@ use std::io;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-/// By the time this is seen, the program has been stopped.
+/// An outside pilot's failure. The program has already been stopped when this error is returned.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum PilotError {
     #[error("cannot start the pilot `{0}`: {1}")]

@@ -1,6 +1,6 @@
 //! Another program at the controls. `docs/programming/pilots.md` has the protocol.
 //!
-//! One thread writes to it and another reads from it, so nothing that the program does can block the game.
+//! One thread writes to the program and another reads from it, so nothing that the program does can block the game.
 
 mod error;
 mod process;
@@ -20,27 +20,28 @@ use crate::flight::{Controls, Flight, FlightLine, Phase};
 use process::Process;
 use protocol::{Message, Reply};
 
-/// Ticks for which an answer holds.
+/// The number of ticks for which each answer's controls are held.
 const TICKS_PER_STATE: u32 = 4;
 /// How long a frame waits for an answer that it has just asked for, so that a quick pilot flies with no stutter.
 const FRAME_WAIT: Duration = Duration::from_millis(2);
 /// How long the program has to exit by itself once its input is closed.
 const GRACE: Duration = Duration::from_secs(2);
-/// After a flight, an extra line is waited for as long as this many of the program's answers usually take.
+/// After a flight, the game watches for an extra line for this many times the program's usual answer time.
 const ANSWERS_TO_SETTLE: u32 = 4;
 /// How many lines are read ahead of the game.
 const READ_AHEAD: usize = 16;
 
 /// One running program, for any number of flights. Dropping this stops it.
 pub(crate) struct OutsidePilot {
-    /// `None` once the program's input is closed.
+    /// The channel to the writer thread, or `None` once the program's input is closed.
     messages: Option<Sender<Message>>,
     replies: Receiver<Reply>,
     process: Process,
     timeout: Duration,
     /// The landing tick of this flight's last `state`.
     asked_at: Option<u32>,
-    /// States not yet answered. Only the last one counts: the others are from abandoned flights.
+    /// The number of `state` lines not yet answered. Only the last answer counts: the others belong to abandoned
+    /// flights.
     unanswered: usize,
     waiting_since: Instant,
     /// A running mean of how long an answer takes.
@@ -76,26 +77,27 @@ impl OutsidePilot {
         Ok(pilot)
     }
 
-    /// Zero waits for ever.
+    /// Sets how long the program may take over an answer. A timeout of zero waits for ever.
     pub fn with_timeout(mut self, timeout: Duration) -> Self {
         self.timeout = if timeout.is_zero() { Duration::MAX } else { timeout };
         self
     }
 
-    /// Announces a flight. The one before need not have ended.
+    /// Tells the program that a flight starts. The previous flight need not have ended.
     pub fn start(&mut self, flight: &Flight) {
         (self.asked_at, self.held) = (None, Controls::NONE);
         self.send(Message::Start(Box::new(flight.clone())));
     }
 
-    /// The controls for the next tick, however long they take.
+    /// Returns the controls for the next tick, blocking until the program answers or times out.
     pub fn controls(&mut self, flight: &Flight) -> Result<Controls, PilotError> {
         self.ask_if_due(flight)?;
         while !self.is_answered(self.timeout)? {}
         Ok(self.held)
     }
 
-    /// The same for a window: `None` means that there is no answer yet, so do not tick, and poll again next frame.
+    /// Like [`Self::controls`], but for the window, which must not block. `None` means that there is no answer yet: do
+    /// not tick, and poll again next frame.
     pub fn poll(&mut self, flight: &Flight) -> Result<Option<Controls>, PilotError> {
         if flight.phase() == Phase::Boost {
             return Ok(Some(Controls::NONE));
@@ -111,13 +113,14 @@ impl OutsidePilot {
         }
     }
 
-    /// Between two flights, waits a moment for the answer that a program one line ahead would still be working on.
+    /// Waits briefly between two flights, to catch a program that has printed one line too many and so still has an
+    /// answer on the way.
     pub fn settle(&mut self) -> Result<(), PilotError> {
         self.expect_silence(self.settling_time().min(GRACE))
     }
 
-    /// Ends the run. It closes the program's input and reads all that is left, so an extra answer is found however
-    /// late it came. A line that is no answer is taken for a farewell.
+    /// Ends the run. This closes the program's input and reads all its remaining output, so an extra answer is found
+    /// however late it came. A final line that is not an answer is ignored.
     pub fn finish(mut self) -> Result<(), PilotError> {
         self.messages = None;
         let deadline = Instant::now() + GRACE + self.settling_time();
@@ -138,7 +141,7 @@ impl OutsidePilot {
 
     fn send(&self, message: Message) {
         if let Some(messages) = &self.messages {
-            // A writer that has stopped has said why among the replies.
+            // If the writer thread has stopped, it has already reported why on the reply channel.
             let _ = messages.send(message);
         }
     }
@@ -197,7 +200,7 @@ impl OutsidePilot {
             Reply::Answer(_) | Reply::Note => PilotError::ExtraLine,
             Reply::Nonsense(what) => PilotError::Nonsense(what),
             Reply::StdoutClosed => hung_up,
-            // Its last line counts, so that the report does not depend on which thread was quicker.
+            // Read the program's last line too, so that the error does not depend on which thread was quicker.
             Reply::StdinClosed => match self.reply_before(Instant::now() + GRACE) {
                 Some(Reply::Nonsense(what)) => PilotError::Nonsense(what),
                 _ => hung_up,

@@ -34,7 +34,7 @@ impl fmt::Display for CommandLine {
     }
 }
 
-/// The child, until it is stopped.
+/// A shared handle to the child process. It holds `None` once the child has been stopped.
 #[derive(Clone)]
 pub(super) struct Process(Arc<Mutex<Option<Child>>>);
 
@@ -43,7 +43,7 @@ impl Process {
         let mut command = Command::new(&line.program);
         command.args(&line.arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
         let process = Self(Arc::default());
-        // Held from here, so that a signal that comes during the start waits for the child.
+        // Lock before spawning, so that a signal that arrives meanwhile waits until there is a child to kill.
         let mut slot = process.0.lock().unwrap_or_else(PoisonError::into_inner);
         #[cfg(unix)]
         group::prepare(&mut command, process.clone())?;
@@ -64,7 +64,7 @@ impl Process {
         let status = child.try_wait().ok().flatten();
         #[cfg(unix)]
         group::kill(&child);
-        // These fail only if it is already gone.
+        // Killing and waiting fail only if the child is already gone.
         let _ = child.kill().and_then(|()| child.wait());
         status
     }
@@ -83,13 +83,14 @@ mod group {
 
     use super::{Child, Command, Process, io, thread};
 
-    /// Ctrl-C does not reach another group, so the game stops the program before it dies of a signal itself.
+    /// Ctrl-C does not reach another process group, so the game catches fatal signals and kills the program before
+    /// exiting.
     pub fn prepare(command: &mut Command, process: Process) -> io::Result<()> {
         command.process_group(0);
         let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM].into_iter().filter(is_heeded))?;
         let watch = move || {
             for signal in signals.forever() {
-                // Kept locked to the end, so that the game does not first report the pilot as gone.
+                // Hold the lock until the game exits, so that the main thread does not first report the pilot as gone.
                 let slot = process.0.lock();
                 if let Ok(Some(child)) = slot.as_deref() {
                     kill(child);
@@ -111,7 +112,7 @@ mod group {
     }
 
     pub fn kill(child: &Child) {
-        // It fails only if the group is already empty.
+        // This fails only if the group is already empty.
         let _ = kill_process_group(Pid::from_child(child), Signal::KILL);
     }
 }

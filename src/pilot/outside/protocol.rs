@@ -24,12 +24,13 @@ pub(super) enum Message {
 #[derive(Debug, PartialEq)]
 pub(super) enum Reply {
     Answer(Controls),
-    /// An object with only fields of the pilot's own. Where an answer is due, it is one that asks for nothing.
+    /// A JSON object with neither `throttle` nor `steer`, only the pilot's own fields. If an answer is due, this counts
+    /// as one with nothing pressed.
     Note,
-    /// A line that is no answer, quoted with the reason.
+    /// A line that is not a valid answer. The text quotes the line and gives the reason.
     Nonsense(String),
     StdoutClosed,
-    /// A message could not be written to it.
+    /// A message could not be written to the program.
     StdinClosed,
 }
 
@@ -69,7 +70,7 @@ impl Message {
     }
 }
 
-/// Closes the program's stdin when the messages end.
+/// Writes each message to the program, and closes its stdin when the channel closes.
 pub(super) fn write_messages(
     mut stdin: impl Write,
     messages: &Receiver<Message>,
@@ -81,7 +82,8 @@ pub(super) fn write_messages(
     }
 }
 
-/// Passes on every line, asked for or not. `replies` is bounded, so a program that floods fills only its own pipe.
+/// Forwards every line that the program prints, whether or not it was asked for. `replies` is bounded, so a program
+/// that floods its output fills only its own pipe.
 pub(super) fn read_replies(stdout: impl Read, replies: &SyncSender<Reply>) {
     let mut stdout = BufReader::new(stdout);
     loop {
@@ -112,7 +114,7 @@ fn parse_answer(text: &str) -> Result<Reply, String> {
     let Ok(Value::Object(fields)) = serde_json::from_str(text) else {
         return Err("is not a JSON object".into());
     };
-    // Other fields are the pilot's own business, unless one is plainly a missing control under another name.
+    // Unknown fields are ignored, unless one looks like a misspelling of a control that is missing.
     let mut numbers = fields.iter().filter(|(_, value)| value.is_number());
     let misnamed = numbers
         .find_map(|(typed, _)| nearest(typed, ANSWER_KEYS).filter(|&meant| !fields.contains_key(meant)));

@@ -1,4 +1,4 @@
-//! The rocket's motion in a few long steps, through whatever is in the way, and how far off that is.
+//! A cheap simulation of the rocket in a few long steps that ignores collisions, and its error against the real rules.
 
 use super::schedule::Segment;
 use super::schedule_player::SchedulePlayer;
@@ -8,14 +8,15 @@ use crate::flight::{Flight, Rocket, TICK_S};
 use crate::geometry::Point;
 use crate::physics::{lerp, wrap_degrees};
 
-/// Steps in a segment.
+/// The number of steps in each segment.
 pub(super) const STEPS: usize = 5;
-/// Within a current, a step is cut into pieces of at most this fraction of its box, and this long if it has a period.
+/// Inside a current, a step is cut into pieces that each cross at most this fraction of the current's box.
 const CURRENT_FRACTION: f64 = 0.05;
+/// Inside a periodic current, each piece also lasts at most this many seconds.
 const CURRENT_S: f64 = 0.2;
-const MOST_PIECES: f64 = 16.0;
+const MAX_PIECES: f64 = 16.0;
 
-/// As in [`Rocket`], but the tilt does not wrap round, and the fuel may go below nothing.
+/// The rocket's state as in [`Rocket`], except that the tilt does not wrap round and the fuel may be negative.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct PathState {
     /// Seconds from lift-off.
@@ -39,20 +40,20 @@ impl PathState {
         Point { x: self.x, y: self.y }
     }
 
-    /// With an error from [`errors`] put right.
+    /// This state corrected by an error from [`errors`].
     pub fn plus(&self, error: &Self) -> Self {
         let (x, y, vx, vy) = (self.x + error.x, self.y + error.y, self.vx + error.vx, self.vy + error.vy);
         Self { x, y, vx, vy, tilt: self.tilt + error.tilt, ..*self }
     }
 
-    /// Its time, place and tilt a fraction of the way to the next.
+    /// Interpolates the time, position and tilt a `fraction` of the way to `next`.
     pub fn part_way(&self, next: &Self, fraction: f64) -> Self {
         let (time, tilt) = (lerp(self.time, next.time, fraction), lerp(self.tilt, next.tilt, fraction));
         Self { time, tilt, x: lerp(self.x, next.x, fraction), y: lerp(self.y, next.y, fraction), ..*self }
     }
 }
 
-/// Extends a path, which ends where a segment does, through the rest of the segments.
+/// Simulates the remaining segments onto the end of `path`, which must end at a segment boundary.
 pub(super) fn extend(path: &mut Vec<PathState>, flight: &Flight, segments: &[Segment], budget: &Budget) {
     let mut state = path[path.len() - 1];
     for segment in &segments[(path.len() - 1) / STEPS..] {
@@ -71,7 +72,7 @@ pub(super) fn extend(path: &mut Vec<PathState>, flight: &Flight, segments: &[Seg
     }
 }
 
-/// A current fades over a short way at its edge, which a long step would blur.
+/// How many pieces to cut a step into. A current fades over a short distance at its edge, which a long step would blur.
 fn pieces_for(current: &CurrentConfig, from: &PathState, to: &PathState) -> u32 {
     let meets = |a: f64, b: f64, middle: f64, size: f64| {
         a.min(b) < middle + size / 2.0 && a.max(b) > middle - size / 2.0
@@ -81,7 +82,7 @@ fn pieces_for(current: &CurrentConfig, from: &PathState, to: &PathState) -> u32 
     }
     let crossed = ((to.x - from.x).abs() / current.width).max((to.y - from.y).abs() / current.height);
     let in_time = if current.period > 0.0 { (to.time - from.time) / CURRENT_S } else { 0.0 };
-    (crossed / CURRENT_FRACTION).max(in_time).min(MOST_PIECES) as u32 + 1
+    (crossed / CURRENT_FRACTION).max(in_time).min(MAX_PIECES) as u32 + 1
 }
 
 /// [`Rocket::step`] over `dt` seconds, with the forces of the step's middle.
@@ -98,7 +99,7 @@ fn step(from: &PathState, flight: &Flight, segment: &Segment, dt: f64) -> PathSt
         Steering::Tilt => {
             [tilt, spin] = segment.turned([from.tilt, from.spin], dt, spec);
             let [middle, middle_spin] = segment.turned([from.tilt, from.spin], half, spec);
-            // A tick pushes along the tilt that it starts with, which is half a tick late.
+            // A real tick thrusts along the tilt that it starts with, so on average the thrust lags by half a tick.
             let mean = (from.tilt + 4.0 * middle + tilt) / 6.0 - middle_spin * TICK_S / 2.0;
             let (sin, cos) = libm::sincos(mean.to_radians());
             [engine * sin, engine * cos]
@@ -108,7 +109,7 @@ fn step(from: &PathState, flight: &Flight, segment: &Segment, dt: f64) -> PathSt
     let air = flight
         .world()
         .air_at(Point { x: from.x + from.vx * half, y: from.y + from.vy * half }, from.time + half);
-    // Rational forms of the exponential decay, which hold for any drag.
+    // These are rational approximations of the exponential decay, and stay stable for any drag.
     let decay = air.drag * dt;
     let acting = dt * (6.0 + decay) / (6.0 + decay * (4.0 + decay));
     let early = (3.0 + decay) / (6.0 + decay);
@@ -126,21 +127,22 @@ fn step(from: &PathState, flight: &Flight, segment: &Segment, dt: f64) -> PathSt
     }
 }
 
-/// What each state of a path lacks, against the game's own ticks.
+/// For each state of a coarse path, the correction that makes it match the game's tick-by-tick motion.
 pub(super) fn errors(
     path: &[PathState],
     flight: &Flight,
     segments: &[Segment],
     budget: &Budget,
 ) -> Vec<PathState> {
-    let (world, mut playback) = (flight.world(), SchedulePlayer::new(segments, flight));
+    let (world, mut player) = (flight.world(), SchedulePlayer::new(segments, flight));
     let (mut before, mut after, mut time) = (*flight.rocket(), *flight.rocket(), flight.clock());
     let error = |state: &PathState| {
         while time < state.time {
-            // Running dry is left to the real flight: it would bend the path too sharply to correct for.
+            // Never let the tank empty here, because that would bend the path too sharply to correct for. The real
+            // flight catches it instead.
             before = Rocket { fuel: after.fuel.max(1e-3 * flight.rocket().fuel), ..after };
             after =
-                before.step(world.config(), playback.next_tick(&before), world.air_at(before.centre(), time));
+                before.step(world.config(), player.next_tick(&before), world.air_at(before.centre(), time));
             time += TICK_S;
             budget.spend(2);
         }

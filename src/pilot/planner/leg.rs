@@ -1,15 +1,15 @@
 //! One problem for the search: from a rocket in the air to one deck.
 
 use super::line::AirPath;
-use super::trial::{self, Flown};
+use super::trial::{self, AutopilotLeg};
 use crate::budget::Budget;
 use crate::config::Steering;
 use crate::flight::{DeckId, DistanceMap, Flight, TICK_S};
 use crate::geometry::Point;
 use crate::pilot::Recorder;
 
-/// With no route any deck will do, and this many of the nearest are tried.
-const MOST_DECKS: usize = 4;
+/// With no route any deck will do, and this many are tried: the target, and then the nearest others.
+const MAX_DECKS: usize = 4;
 const SHORTEST_GUESS_S: f64 = 0.5;
 
 pub(super) struct PlanLeg<'a> {
@@ -17,30 +17,30 @@ pub(super) struct PlanLeg<'a> {
     pub deck: DeckId,
     pub map: &'a DistanceMap<'a>,
     pub line: AirPath,
-    /// Where the autopilot was in each tick, if it got to this deck.
+    /// The autopilot's position at each tick, if it reached this deck.
     pub track: Option<&'a [Point]>,
     pub scales: LegScales,
 }
 
-/// Rough sizes of a leg. Dividing by them makes a miss, an excess of speed and a waste of fuel comparable.
+/// The typical magnitudes of a leg. Dividing by them makes errors in position, speed and fuel comparable.
 #[derive(Clone, Copy)]
 pub(super) struct LegScales {
-    /// s.
+    /// A typical duration, in seconds.
     pub time: f64,
-    /// m.
+    /// A typical distance, in metres.
     pub length: f64,
-    /// m/s.
+    /// A typical speed, in m/s.
     pub speed: f64,
-    /// kg.
+    /// A typical amount of fuel, in kg.
     pub fuel: f64,
 }
 
 impl<'a> PlanLeg<'a> {
-    /// A leg to each deck that is worth trying.
+    /// Creates a leg to each deck that is worth trying.
     pub fn choices(
         from: &Recorder,
         map: &'a DistanceMap<'a>,
-        flown: Option<&'a Flown>,
+        flown: Option<&'a AutopilotLeg>,
         budget: &Budget,
     ) -> Vec<Self> {
         let Some(start) = trial::lift_off(from, budget).filter(|start| start.flight().rocket().fuel > 0.0)
@@ -62,7 +62,7 @@ impl<'a> PlanLeg<'a> {
     }
 }
 
-/// Until the time limit, s.
+/// The time left before the flight's time limit, less a margin of two ticks, in seconds.
 pub(super) fn time_left(flight: &Flight) -> f64 {
     (flight.config().world.time_limit - flight.time() - 2.0 * TICK_S).max(TICK_S)
 }
@@ -82,7 +82,7 @@ fn decks_to_try(flight: &Flight) -> Vec<DeckId> {
     };
     let mut decks: Vec<_> = world.landing_decks().collect();
     decks.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
-    decks.truncate(MOST_DECKS);
+    decks.truncate(MAX_DECKS);
     decks
 }
 
@@ -91,13 +91,13 @@ impl LegScales {
         let (config, rocket) = (flight.config(), flight.rocket());
         let (spec, gravity, mass) = (&config.rocket, config.world.gravity, rocket.mass(config));
         let (push, speed) = (spec.thrust / mass, libm::hypot(rocket.vx, rocket.vy));
-        let pace = (0.7 * gravity).max(0.05 * push).min(0.6 * push).max(1e-3);
-        let mut time = 2.0 * (distance / pace).sqrt();
+        let acceleration = (0.7 * gravity).max(0.05 * push).min(0.6 * push).max(1e-3);
+        let mut time = 2.0 * (distance / acceleration).sqrt();
         if spec.steering == Steering::Thrusters && spec.side_thrust > 0.0 {
             let across = flight.world().deck(deck, flight.clock()).deck().distance_to(rocket.x);
             time = time.max(2.0 * (across * mass / spec.side_thrust).sqrt());
         }
-        let time = time.max(speed / push.max(pace)).max(SHORTEST_GUESS_S).min(time_left(flight));
+        let time = time.max(speed / push.max(acceleration)).max(SHORTEST_GUESS_S).min(time_left(flight));
         let gained = (gravity * time + speed + distance / time).max(1e-3);
         Self {
             time,

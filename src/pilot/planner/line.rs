@@ -11,7 +11,7 @@ pub(super) struct AirPath {
 }
 
 impl AirPath {
-    /// Round whatever is in the way, or straight if no way is found.
+    /// Finds a line to the deck round any obstacles, or a straight one if no course is found.
     pub fn to(id: DeckId, flight: &Flight, budget: &Budget) -> Self {
         let (rocket, deck) = (flight.rocket(), flight.world().deck(id, flight.clock()));
         let course = course::find(flight.world(), rocket, id, flight.clock(), budget);
@@ -25,7 +25,7 @@ impl AirPath {
         self.points.windows(2).map(|pair| (pair[0], pair[1]))
     }
 
-    /// m.
+    /// The length of the line, in metres.
     pub fn length(&self) -> f64 {
         self.pieces().map(|(from, to)| distance(from, to)).sum()
     }
@@ -46,13 +46,13 @@ impl AirPath {
     /// Whether going straight between two points skips a long part of the line, as going through a wall does.
     /// Clipping a corner skips little.
     pub fn is_short_cut(&self, from: Point, to: Point, budget: &Budget) -> bool {
-        /// A short cut saves more than this many times its own length.
-        const LEAST_SAVING: f64 = 3.0;
+        /// A short cut skips a part of the line that is more than this many times its own length.
+        const MIN_SAVING: f64 = 3.0;
         budget.spend(self.points.len() as u64 / 2);
-        (self.progress(to) - self.progress(from)).abs() > LEAST_SAVING * distance(from, to)
+        (self.progress(to) - self.progress(from)).abs() > MIN_SAVING * distance(from, to)
     }
 
-    /// The distance along the line to the point on it that is nearest to `at`, m.
+    /// The distance along the line to the point on it that is nearest to `at`, in metres.
     fn progress(&self, at: Point) -> f64 {
         let pieces = self.pieces().scan(0.0, |gone, (from, to)| {
             let nearest = polygon::nearest_on_side([from, to], at);
@@ -62,7 +62,7 @@ impl AirPath {
         pieces.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(0.0, |(_, along)| along)
     }
 
-    /// All its turns added up, without the small ones of a grid, in radians.
+    /// The total angle that the line turns through, in radians. It is measured on long chords, to ignore small zigzags.
     pub fn winding(&self) -> f64 {
         const CHORDS: u32 = 40;
         let points: Vec<_> =

@@ -34,9 +34,10 @@ use crate::budget::Budget;
 use crate::flight::{Controls, DistanceMap, Flight, Outcome, Verdict, work};
 use crate::geometry::Span;
 
-/// The most work for the maps and the first flights of all the legs, which come on top of the search's own budget.
+/// The most work for preparation: the distance map, and each leg's courses and baseline flights. It comes on top of the
+/// search's own budget.
 const GROUNDWORK: u64 = 2 * work::WHOLE_FLIGHT;
-/// The least room that is mapped on each side of the rocket, the decks and the rocks, m.
+/// The smallest margin that is mapped on each side of the rocket, the decks and the rocks, in metres.
 const SIDE_ROOM_M: f64 = 2000.0;
 
 /// The budget, the threads and a progress callback. Only the budget can change the plan.
@@ -65,25 +66,26 @@ impl Default for Options<'_> {
 }
 
 impl<'a> Options<'a> {
-    /// The default budget: five to ten seconds of one core. Most searches stop well before it is spent.
+    /// The default budget, which takes five to ten seconds on one core. Most searches stop well before it is spent.
     pub const FULL_BUDGET: u64 = 200_000_000;
-    /// A tenth of that, which is enough for most flights of one leg.
+    /// A tenth of the full budget, which is enough for most flights of one leg.
     pub const QUICK_BUDGET: u64 = Self::FULL_BUDGET / 10;
 
-    /// The work that the search may do. A unit is about what one tick of flight takes, and is counted, never timed.
+    /// Sets how much work the search may do. One unit is about the cost of one tick of flight. Work is counted and
+    /// never timed, so the plan is the same on every machine.
     #[must_use]
     pub fn budget(self, budget: u64) -> Self {
         Self { budget, ..self }
     }
 
-    /// How many threads search, the caller's among them.
+    /// Sets the number of threads that search, including the calling thread.
     #[must_use]
     pub fn threads(self, threads: usize) -> Self {
         Self { threads: threads.max(1), ..self }
     }
 
-    /// A callback that is given the fraction that is done, from 0 to 1, many times a second and from any of the threads.
-    /// [`ControlFlow::Break`] cancels the search.
+    /// Sets a callback that receives the fraction done, from 0 to 1, many times a second and from any of the threads.
+    /// Returning [`ControlFlow::Break`] cancels the search.
     #[must_use]
     pub fn progress(self, progress: &'a (dyn Fn(f64) -> ControlFlow<()> + Sync)) -> Self {
         Self { progress, ..self }
@@ -120,8 +122,9 @@ impl Pilot for Plan {
     }
 }
 
-/// The landing of least fuel that it can find from this moment of a flight, with any route flown to its end.
-/// It never burns more than the [`Autopilot`] would. `None` if it found no landing, or was cancelled.
+/// Searches for the landing that burns the least fuel from this moment of a flight, flying any route to its end. The
+/// plan never burns more than the [`Autopilot`] would. Returns `None` if no landing was found or the search was
+/// cancelled.
 ///
 /// The same flight and budget give the same plan on any machine and any number of threads.
 pub fn plan(flight: &Flight, options: &Options) -> Option<Plan> {
@@ -131,7 +134,7 @@ pub fn plan(flight: &Flight, options: &Options) -> Option<Plan> {
 /// As [`plan`], for a caller whose own budget also limits and cancels the search.
 pub(crate) fn plan_within(flight: &Flight, options: &Options, budget: &Budget) -> Option<Plan> {
     let is_wanted = budget.is_wanted();
-    // The groundwork has no progress of its own, so it asks whether to go on by repeating the last.
+    // Preparation makes no measurable progress, so it checks for cancellation by reporting the last value again.
     let last_progress = AtomicU64::new(0);
     let progress = |done: f64| {
         last_progress.store(done.to_bits(), Ordering::Relaxed);
@@ -147,7 +150,7 @@ pub(crate) fn plan_within(flight: &Flight, options: &Options, budget: &Budget) -
 fn search_within(flight: &Flight, options: &Options, budget: &Budget) -> Option<Plan> {
     let mut flight = flight.clone();
     flight.skip_boost();
-    // A recording plays by the flight's own tick, so the ticks already flown need a place in it.
+    // A recording is indexed by the flight's tick, so pad it for the ticks that were already flown.
     let mut past = Recording::default();
     past.hold(Controls::NONE, flight.landing_tick());
     let start = Recorder::resume(flight, past);
@@ -161,7 +164,8 @@ fn search_within(flight: &Flight, options: &Options, budget: &Budget) -> Option<
     landings.min_by(|a, b| a.verdict.fuel_used.total_cmp(&b.verdict.fuel_used))
 }
 
-/// Flies the best leg to each stop in turn, as far as one is found. Each has an equal share of the work that is left.
+/// Flies the best leg to each stop in turn, until a leg cannot be found. The remaining work is divided equally among
+/// the remaining legs.
 fn fly_legs(mut recorder: Recorder, options: &Options, whole: &Budget) -> ControlFlow<(), Recorder> {
     let legs = recorder.flight().world().route().len().max(1).saturating_sub(recorder.flight().stops().len());
     let (mut work_left, groundwork) = (options.budget, whole.part(GROUNDWORK));
@@ -170,12 +174,8 @@ fn fly_legs(mut recorder: Recorder, options: &Options, whole: &Budget) -> Contro
     for done in 0..legs {
         let progress = |fraction: f64| (options.progress)((done as f64 + fraction) / legs as f64);
         let budget = work_left.min(whole.left()) / (legs - done) as u64;
-        let found = search::best_leg(
-            &recorder,
-            &map,
-            &Options { budget, progress: &progress, ..*options },
-            &groundwork,
-        )?;
+        let leg_options = Options { budget, progress: &progress, ..*options };
+        let found = search::best_leg(&recorder, &map, &leg_options, &groundwork)?;
         whole.spend(found.work);
         work_left = work_left.saturating_sub(found.work);
         let Some(arrived) = found.best else { break };

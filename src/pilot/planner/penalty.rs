@@ -1,9 +1,9 @@
-//! What the value of one term costs.
+//! The penalty functions that turn the value of each term into a cost.
 
-/// The steepest that the price of a broken condition gets. The fuel of a whole leg is about 1.
-const STEEPEST: f64 = 100.0;
+/// The largest slope of the penalty for a violated condition. For scale, the fuel of a whole leg costs about 1.
+const MAX_SLOPE: f64 = 100.0;
 
-/// A convex price, whose slope is `stiffness` times the value, kept within two limits.
+/// A convex, Huber-like penalty. Its slope is `stiffness` times the value, clamped between two limits.
 #[derive(Clone, Copy)]
 pub(super) struct Penalty {
     pub stiffness: f64,
@@ -12,20 +12,20 @@ pub(super) struct Penalty {
 }
 
 impl Penalty {
-    /// The value itself.
-    pub const ITSELF: Self = Self { stiffness: 1e12, least_slope: 1.0, most_slope: 1.0 };
+    /// A cost that equals the value itself.
+    pub const LINEAR: Self = Self { stiffness: 1e12, least_slope: 1.0, most_slope: 1.0 };
 
-    /// The size of the value, with the corner at zero rounded.
-    pub fn either_way(stiffness: f64) -> Self {
+    /// The absolute value, with the corner at zero rounded off.
+    pub fn absolute(stiffness: f64) -> Self {
         Self { stiffness, least_slope: -1.0, most_slope: 1.0 }
     }
 
-    pub fn zero(stiffness: f64) -> Self {
-        Self { stiffness, least_slope: -STEEPEST, most_slope: STEEPEST }
+    pub fn equal_to_zero(stiffness: f64) -> Self {
+        Self { stiffness, least_slope: -MAX_SLOPE, most_slope: MAX_SLOPE }
     }
 
     pub fn at_most_zero(stiffness: f64) -> Self {
-        Self { stiffness, least_slope: 0.0, most_slope: STEEPEST }
+        Self { stiffness, least_slope: 0.0, most_slope: MAX_SLOPE }
     }
 
     pub fn of(&self, value: f64) -> f64 {
@@ -33,9 +33,9 @@ impl Penalty {
         slope * (value - slope / (2.0 * self.stiffness))
     }
 
-    /// How far the value is from what a condition allows. Fuel is no condition.
-    pub fn breach(&self, value: f64) -> f64 {
-        if self.most_slope == STEEPEST && self.slope(value) != 0.0 { value.abs() } else { 0.0 }
+    /// How far the value is from what its condition allows. Fuel terms are not conditions, so they give 0.
+    pub fn violation(&self, value: f64) -> f64 {
+        if self.most_slope == MAX_SLOPE && self.slope(value) != 0.0 { value.abs() } else { 0.0 }
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-//! A flight as a few segments of steady controls, and the numbers that the solver moves to change them.
+//! A flight as a few segments of steady controls, and the variables that the solver adjusts to change them.
 
 use crate::config::{RocketConfig, Steering};
 use crate::flight::{Controls, Flight};
@@ -8,21 +8,21 @@ use crate::flight::{Controls, Flight};
 pub(super) const PER_SEGMENT: usize = 3;
 const THROTTLE: usize = 1;
 const AIM: usize = 2;
-/// How far a duration may go from the first guess, as a multiple of it.
+/// The bounds on a segment's duration, as multiples of the first guess.
 const STRETCH: [f64; 2] = [0.03, 6.0];
-const MOST_LEAN_RAD: f64 = 4.0;
+const MAX_LEAN_RAD: f64 = 4.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Segment {
-    /// s.
+    /// The length of the segment, in seconds.
     pub duration: f64,
     pub throttle: f64,
-    /// While the solver works it may be past full steering.
+    /// The steering, which may lie outside -1 to 1 while the solver is still working.
     pub steer: f64,
 }
 
 impl Segment {
-    /// With tilt steering, what some seconds of it make of a tilt and a spin.
+    /// The tilt and spin of a tilting rocket after `time` seconds of this segment.
     #[inline]
     pub fn turned(&self, [tilt, spin]: [f64; 2], time: f64, spec: &RocketConfig) -> [f64; 2] {
         let most = spec.turn_accel * time;
@@ -35,14 +35,14 @@ impl Segment {
 #[derive(Clone)]
 pub(super) struct Schedule {
     pub variables: Vec<f64>,
-    /// The least and the most for each variable.
+    /// The lower and upper bound of each variable.
     pub bounds: Vec<[f64; 2]>,
-    /// What a duration of 1 stands for, s.
+    /// The number of seconds that a duration variable of 1 stands for.
     unit: f64,
 }
 
 impl Schedule {
-    /// Equal segments that hover and come upright. Their durations are fixed until they are freed.
+    /// Creates equal segments that hover and come upright. Their durations stay fixed until [`Self::free_durations`].
     pub fn hovering(flight: &Flight, segments: usize, duration: f64) -> Self {
         let (config, rocket, unit) = (flight.config(), flight.rocket(), duration / segments as f64);
         let spec = &config.rocket;
@@ -54,7 +54,7 @@ impl Schedule {
             let (aim, range) = match spec.steering {
                 Steering::Thrusters => (0.0, [-1.0, 1.0]),
                 Steering::Tilt if spec.turn_rate == 0.0 => (lean, [lean, lean]),
-                Steering::Tilt => (lean, [-MOST_LEAN_RAD, MOST_LEAN_RAD]),
+                Steering::Tilt => (lean, [-MAX_LEAN_RAD, MAX_LEAN_RAD]),
             };
             variables.extend([1.0, hover, aim]);
             bounds.extend([[1.0, 1.0], [0.0, 1.0], range]);
@@ -66,8 +66,8 @@ impl Schedule {
         self.bounds.iter_mut().step_by(PER_SEGMENT).for_each(|range| *range = STRETCH);
     }
 
-    /// Where ignitions are limited, settles which segments are lit: those with a throttle above `threshold`, and
-    /// then the shortest gaps between burns, until there are few enough.
+    /// If ignitions are limited, fixes which segments burn. Those with a throttle above `threshold` do, and then the
+    /// shortest gaps between burns are filled until there are enough ignitions.
     pub fn fit_ignitions(&mut self, flight: &Flight, threshold: f64) {
         let Some(ignitions) = flight.rocket().ignitions_left else { return };
         let segments = self.segments(&self.variables, flight);
@@ -96,7 +96,7 @@ impl Schedule {
         }
     }
 
-    /// The segments that some values of the variables stand for.
+    /// Converts values of the variables into segments.
     pub fn segments(&self, variables: &[f64], flight: &Flight) -> Vec<Segment> {
         let (spec, mut lean) = (&flight.config().rocket, flight.rocket().tilt.to_radians());
         let segment = |values: &[f64]| {

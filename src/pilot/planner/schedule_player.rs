@@ -1,22 +1,23 @@
 //! Turns segments into the controls of each tick.
 //!
-//! What rounding takes from one tick is given to the next, so the flight is a nearly smooth function of the
-//! segments. That also pulses an engine that cannot throttle low enough.
+//! The rounding error of one tick is carried into the next, so the flight is a nearly smooth function of the segments.
+//! The same carry pulses an engine that cannot throttle low enough.
 
 use super::schedule::Segment;
 use crate::config::{RocketConfig, Steering};
 use crate::flight::{Controls, Flight, Rocket, TICK_S};
 use crate::physics::wrap_degrees;
 
-/// The time in which an error in tilt dies away, s.
+/// The time constant with which a tilt error decays, in seconds.
 const EASE_S: f64 = 0.2;
 
 pub(super) struct SchedulePlayer<'a> {
     spec: &'a RocketConfig,
-    /// Those that are left, and how much of the first has been played, s.
+    /// The segments that are left, starting with the current one.
     segments: &'a [Segment],
+    /// How much of the current segment has been played, in seconds.
     played: f64,
-    /// The tilt and spin that there would be if a segment could end within a tick.
+    /// The ideal tilt and spin, which the rocket would have if a segment could end in the middle of a tick.
     attitude: [f64; 2],
     owed_throttle: f64,
     owed_steer: f64,
@@ -28,7 +29,7 @@ impl<'a> SchedulePlayer<'a> {
         Self { spec, segments, played: 0.0, attitude, owed_throttle: 0.0, owed_steer: 0.0 }
     }
 
-    /// After this it holds the last segment.
+    /// Whether every segment has been played. From then on, the last segment's controls are held.
     pub fn is_finished(&self) -> bool {
         matches!(self.segments, [last] if self.played >= last.duration)
     }
@@ -75,12 +76,13 @@ impl<'a> SchedulePlayer<'a> {
         mean
     }
 
-    /// The steering that keeps to the attitude. A turn that began a tick late would leave a lean for the whole flight.
+    /// The steering that tracks the ideal attitude. Without this feedback, a turn that began a tick late would leave a
+    /// tilt error for the rest of the flight.
     fn steer_after(&self, lag: f64, planned: f64, rocket: &Rocket) -> f64 {
         let (rate, most) = (self.spec.turn_rate, self.spec.turn_accel * TICK_S);
         let wanted = self.attitude[1] + lag / EASE_S;
         let spin_after = |spin: f64| spin.clamp(rocket.spin - most, rocket.spin + most);
-        // While the spin is still building up, the planned steering does the same, and burns what was planned.
+        // While the spin is still building up, the planned steering has the same effect and burns the planned fuel.
         if rate == 0.0 || (spin_after(planned * rate) - spin_after(wanted)).abs() < 1e-9 {
             planned
         } else {

@@ -1,5 +1,5 @@
-//! Runs attempts at one leg on many threads. They are numbered and judged in order, and whatever ran ahead of
-//! the last one needed is thrown away, so the threads cannot change the answer.
+//! Runs attempts at one leg on many threads. Attempts are numbered and their results are counted in order. Any that ran
+//! ahead of the last one needed are thrown away, so the number of threads cannot change the answer.
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
@@ -13,29 +13,32 @@ use crate::budget::Budget;
 use crate::flight::DistanceMap;
 use crate::pilot::Recorder;
 
-/// The most work for one attempt, and the fewest attempts that a budget is cut into.
+/// The most work for one attempt.
 const ATTEMPT_WORK: u64 = 16_000_000;
-const FEWEST_FRACTIONS: u64 = 3;
-/// The search ends once this many attempts at each deck are in, and this many are within this fraction of the best.
-const FEWEST_ATTEMPTS: u64 = 15;
+/// Each attempt is also limited so that the budget covers at least this many.
+const MIN_ATTEMPTS_IN_BUDGET: u64 = 3;
+/// The search may end early once it has counted this many attempts for each deck, and enough of them agree.
+const MIN_ATTEMPTS_PER_DECK: u64 = 15;
+/// The number of attempts that must agree with the best one, counting that one too.
 const AGREEING: usize = 4;
+/// An attempt agrees with the best one if it burns at most this fraction more fuel.
 const AGREEMENT: f64 = 0.004;
 
 pub(super) struct Found {
-    /// The flight at its next stop.
+    /// The best flight found, at its next stop.
     pub best: Option<Recorder>,
     pub work: u64,
 }
 
-/// What the attempts so far add up to.
+/// The combined results of the attempts so far.
 struct Results {
     found: Found,
-    /// Attempts that ended before an earlier one.
+    /// Attempts that finished before one with a lower number, and must wait for it to be counted.
     waiting: BTreeMap<u64, Found>,
     judged: u64,
     fewest_attempts: u64,
     budget: u64,
-    /// What each attempt that arrived had burnt, kg.
+    /// The fuel used by each attempt that arrived, in kg.
     fuels: Vec<f64>,
     is_cancelled: bool,
 }
@@ -49,7 +52,7 @@ impl Results {
             self.judged += 1;
             self.found.work += work.max(1);
             self.fuels.extend(best.as_ref().map(|arrived| arrived.flight().fuel_used()));
-            self.found.best = trial::thriftier(self.found.best.take(), best);
+            self.found.best = trial::least_fuel(self.found.best.take(), best);
         }
     }
 
@@ -64,7 +67,8 @@ impl Results {
     }
 }
 
-/// Breaks if it is cancelled. The maps and the first flights are charged to `groundwork`, and not to the options.
+/// Searches for the best flight to the next stop, and returns `Break` if cancelled. Courses and baseline flights are
+/// charged to `groundwork` instead of the budget in `options`.
 pub(super) fn best_leg(
     from: &Recorder,
     map: &DistanceMap,
@@ -73,7 +77,7 @@ pub(super) fn best_leg(
 ) -> ControlFlow<(), Found> {
     (options.progress)(0.0)?;
     let by_autopilot = trial::by_autopilot(from, groundwork);
-    let best = trial::thriftier(
+    let best = trial::least_fuel(
         trial::by_falling(from, groundwork),
         by_autopilot.as_ref().map(|flown| flown.arrived.clone()),
     );
@@ -90,7 +94,7 @@ pub(super) fn best_leg(
         found,
         waiting: BTreeMap::new(),
         judged: 0,
-        fewest_attempts: FEWEST_ATTEMPTS * choices,
+        fewest_attempts: MIN_ATTEMPTS_PER_DECK * choices,
         budget,
         fuels: Vec::new(),
         is_cancelled: false,
@@ -107,7 +111,7 @@ pub(super) fn best_leg(
     let work = || {
         while is_wanted() {
             let number = next.fetch_add(1, Ordering::Relaxed);
-            let allowance = Budget::new(ATTEMPT_WORK.min(budget / FEWEST_FRACTIONS), &is_wanted);
+            let allowance = Budget::new(ATTEMPT_WORK.min(budget / MIN_ATTEMPTS_IN_BUDGET), &is_wanted);
             let best = attempt::run(&legs[(number % choices) as usize], number / choices, &allowance);
             open().enter(number, Found { best, work: allowance.spent() });
         }

@@ -7,22 +7,23 @@ use crate::flight::{Controls, Flight, Outcome, TICKS_PER_SECOND};
 use crate::geometry::Point;
 use crate::pilot::{Autopilot, Pilot, Recorder};
 
-/// How long the last segment is held if the deck has not been met by its end.
+/// How many ticks the last segment is extended by if the rocket has not reached the deck when it ends.
 const OVERRUN_TICKS: u32 = 2 * TICKS_PER_SECOND;
 
 /// A leg that the autopilot flew.
-pub(super) struct Flown {
+pub(super) struct AutopilotLeg {
     pub arrived: Recorder,
-    /// Where it was in each tick of flight.
+    /// The rocket's position at each tick in the air.
     pub track: Vec<Point>,
 }
 
-/// The one that has burnt less; of equals, the first.
-pub(super) fn thriftier(first: Option<Recorder>, second: Option<Recorder>) -> Option<Recorder> {
+/// Returns the flight that has burnt less fuel, or the first if they are equal.
+pub(super) fn least_fuel(first: Option<Recorder>, second: Option<Recorder>) -> Option<Recorder> {
     first.into_iter().chain(second).min_by(|a, b| a.flight().fuel_used().total_cmp(&b.flight().fuel_used()))
 }
 
-/// Flies until the next stop is made or the pilot gives up. `None` unless the flight landed or can go on.
+/// Flies until the next stop is made or the pilot gives up. Returns `None` unless the rocket landed or made the stop
+/// and can fly on.
 fn fly(
     from: &Recorder,
     budget: &Budget,
@@ -40,25 +41,26 @@ pub(super) fn by_falling(from: &Recorder, budget: &Budget) -> Option<Recorder> {
     fly(from, budget, |flight| flight.rocket().standing.is_none().then_some(Controls::NONE))
 }
 
-pub(super) fn by_autopilot(from: &Recorder, budget: &Budget) -> Option<Flown> {
+pub(super) fn by_autopilot(from: &Recorder, budget: &Budget) -> Option<AutopilotLeg> {
     let (mut pilot, mut track) = (Autopilot::new(from.flight()), Vec::new());
     let arrived = fly(from, budget, |flight| {
         let rocket = flight.rocket();
         track.extend(rocket.standing.is_none().then_some(rocket.centre()));
         Some(pilot.controls_within(flight, budget))
     })?;
-    Some(Flown { arrived, track })
+    Some(AutopilotLeg { arrived, track })
 }
 
 pub(super) fn by_schedule(from: &Recorder, segments: &[Segment], budget: &Budget) -> Option<Recorder> {
-    let (mut playback, mut overrun) = (SchedulePlayer::new(segments, from.flight()), 0);
+    let (mut player, mut overrun) = (SchedulePlayer::new(segments, from.flight()), 0);
     fly(from, budget, |flight| {
-        overrun += u32::from(playback.is_finished());
-        (overrun < OVERRUN_TICKS).then(|| playback.next_tick(flight.rocket()))
+        overrun += u32::from(player.is_finished());
+        (overrun < OVERRUN_TICKS).then(|| player.next_tick(flight.rocket()))
     })
 }
 
-/// The flight in its first tick off the deck, if it stands on one. `None` if it ends first.
+/// Lifts off at full thrust if the rocket stands on a deck, and returns the flight at its first tick in the air.
+/// Returns `None` if the flight ends or the budget is spent first.
 pub(super) fn lift_off(from: &Recorder, budget: &Budget) -> Option<Recorder> {
     let mut recorder = from.clone();
     recorder.fly(budget, |flight| flight.rocket().standing.map(|_| Controls::new(1.0, 0.0)));

@@ -19,13 +19,14 @@ use crate::random::{Random, Stream};
 /// The standard deviation of the first parent's weights.
 const FIRST_WEIGHTS: f64 = 0.05;
 /// Every pupil of a generation flies the same flights, and each generation has new ones.
-const FLIGHTS_A_PUPIL: usize = 2;
-/// The exam chooses the champion, and is the same throughout a run. It has a flight for each pupil, up to this many.
-const MOST_EXAM_FLIGHTS: u16 = 50;
+const FLIGHTS_PER_PUPIL: usize = 2;
+/// The exam is a fixed set of flights that chooses the champion. It has as many flights as there are pupils, up to this
+/// limit.
+const MAX_EXAM_FLIGHTS: u16 = 50;
 /// The school flies only these seeds, so that no champion has seen one that a player would type.
 const SEEDS: RangeInclusive<f64> = 1e12..=2e12;
 
-/// What a user can change, even between two generations.
+/// The settings that a user can change, even between two generations.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Breeding {
     pub population: u16,
@@ -42,13 +43,14 @@ impl Breeding {
 /// One generation, once it has flown.
 #[derive(Clone, Debug)]
 pub(crate) struct Generation {
-    /// From 1.
+    /// The generation's number, counting from 1.
     pub number: u32,
-    /// The fraction of its flights that landed, and their mean reward.
+    /// The fraction of the generation's flights that landed.
     pub landed: f64,
+    /// The mean reward of the generation's flights.
     pub reward: f64,
     pub pupils: Vec<Network>,
-    /// The best so far, which may be from an earlier generation.
+    /// The best network so far, which may be from an earlier generation.
     pub champion: Champion,
 }
 
@@ -57,7 +59,7 @@ impl Generation {
         self.champion.generation == self.number
     }
 
-    /// What `--json` prints.
+    /// The line that `--json` prints for this generation.
     pub fn json_line(&self) -> String {
         let Self { number, landed, reward, champion, .. } = self;
         let line = serde_json::json!({
@@ -87,7 +89,7 @@ struct Fitness {
 }
 
 impl Breeder {
-    /// The number of `threads` changes nothing but the speed. `None` is one for each core.
+    /// Starts a run. The number of `threads` affects only the speed, and `None` means one for each core.
     pub fn new(
         config: &Config,
         mission: Option<&str>,
@@ -109,24 +111,25 @@ impl Breeder {
         })
     }
 
-    /// Breeds and flies the next generation. `None` once it is no longer wanted.
+    /// Breeds and flies the next generation. Returns `None` if `is_wanted` cancels it.
     pub fn next(&mut self, breeding: Breeding, is_wanted: IsWanted) -> Option<Generation> {
         if self.exam.is_empty() {
             self.exam =
-                episodes(&self.config, &mut self.random, breeding.population.min(MOST_EXAM_FLIGHTS).into());
+                episodes(&self.config, &mut self.random, breeding.population.min(MAX_EXAM_FLIGHTS).into());
         }
-        let starts = episodes(&self.config, &mut self.random, FLIGHTS_A_PUPIL);
+        let starts = episodes(&self.config, &mut self.random, FLIGHTS_PER_PUPIL);
         let pupils = self.mutate(breeding);
-        let marks: Option<Vec<_>> =
-            self.threads.install(|| pupils.par_iter().map(|pupil| mark(pupil, &starts, is_wanted)).collect());
-        let mut ranked: Vec<_> = marks?.into_iter().zip(pupils).collect();
+        let fitness: Option<Vec<_>> = self
+            .threads
+            .install(|| pupils.par_iter().map(|pupil| evaluate(pupil, &starts, is_wanted)).collect());
+        let mut ranked: Vec<_> = fitness?.into_iter().zip(pupils).collect();
         ranked.sort_by(|a, b| b.0.reward.total_cmp(&a.0.reward));
         self.blend(ranked.iter().map(|(_, pupil)| pupil));
         self.generations += 1;
         let champion = self.examine(is_wanted)?;
 
         let flights = (ranked.len() * starts.len()) as f64;
-        let total = ranked.iter().fold(Fitness::default(), |total, (marks, _)| total.plus(*marks));
+        let total = ranked.iter().fold(Fitness::default(), |total, (fitness, _)| total.plus(*fitness));
         Some(Generation {
             number: self.generations,
             landed: total.landings as f64 / flights,
@@ -136,7 +139,7 @@ impl Breeder {
         })
     }
 
-    /// In opposite pairs, which cancels much of the luck of the draw.
+    /// Creates the pupils in pairs with opposite mutations, which cancels much of the sampling noise.
     fn mutate(&mut self, breeding: Breeding) -> Vec<Network> {
         let pair = |_| {
             let change: [f64; WEIGHTS] = array::from_fn(|_| breeding.mutation * normal(&mut self.random));
@@ -159,14 +162,15 @@ impl Breeder {
         }
     }
 
-    /// The parent sits the exam, and becomes the champion if it lands more, or as many for more reward.
+    /// Tests the parent in the exam and returns the champion. The parent becomes the champion if it lands more flights,
+    /// or as many with a higher reward.
     fn examine(&mut self, is_wanted: IsWanted) -> Option<Champion> {
         // Rounding keeps the champion's file short.
         let network = Network(self.parent.0.map(|weight| libm::round(weight * 1e4) / 1e4));
-        let marks: Option<Vec<_>> = self
+        let fitness: Option<Vec<_>> = self
             .threads
-            .install(|| self.exam.par_chunks(1).map(|start| mark(&network, start, is_wanted)).collect());
-        let total = marks?.into_iter().fold(Fitness::default(), Fitness::plus);
+            .install(|| self.exam.par_chunks(1).map(|start| evaluate(&network, start, is_wanted)).collect());
+        let total = fitness?.into_iter().fold(Fitness::default(), Fitness::plus);
         let [landed, reward] = [total.landings as f64, total.reward].map(|sum| sum / self.exam.len() as f64);
         if self.champion.as_ref().is_none_or(|best| (landed, reward) > (best.landed, best.reward)) {
             let (mission, seed, generation) = (self.mission.clone(), self.seed, self.generations);
@@ -183,7 +187,7 @@ impl Fitness {
     }
 }
 
-fn mark(network: &Network, starts: &[Episode], is_wanted: IsWanted) -> Option<Fitness> {
+fn evaluate(network: &Network, starts: &[Episode], is_wanted: IsWanted) -> Option<Fitness> {
     let budget = Budget::new(u64::MAX, is_wanted);
     starts.iter().try_fold(Fitness::default(), |total, start| {
         let test = TestFlight::new(start.clone()).flown_by(network, &budget)?;

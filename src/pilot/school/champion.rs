@@ -6,19 +6,21 @@ use super::Network;
 use super::network::WEIGHTS;
 use crate::file_format::{self, FormatError};
 
-/// The features, their gains and the network's shape all belong to a version.
+/// The version of the champion file. Raise it when the features, their gains or the network's shape change.
 pub(super) const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Champion {
     pub(super) version: u32,
-    /// The id of the mission that it was bred for, and the seed of the run.
+    /// The id of the mission that the champion was bred for.
     pub mission: Option<String>,
+    /// The seed of the breeding run.
     pub seed: u64,
     pub generation: u32,
-    /// The fraction of its exam that it landed, and its mean reward there.
+    /// The fraction of the exam's flights that the champion landed.
     pub landed: f64,
+    /// The champion's mean reward in the exam.
     pub reward: f64,
     #[serde(rename = "weights")]
     pub network: Network,
@@ -26,7 +28,7 @@ pub(crate) struct Champion {
 
 impl Champion {
     pub fn from_json(text: &str) -> Result<Self, FormatError> {
-        // Any other of the game's files would be called damaged, or newer, which would mislead.
+        // Without this check, another kind of game file would be misreported as a damaged or newer champion.
         let object = serde_json::from_str::<serde_json::Value>(text).ok();
         if object.is_some_and(|object| object.get("weights").is_none()) {
             return Err(FormatError::Other(

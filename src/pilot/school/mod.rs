@@ -1,4 +1,4 @@
-//! The flight school: it breeds small neural pilots from random weights, by the reward of an episode alone.
+//! The flight school, which breeds small neural pilots from random weights using only the reward of an episode.
 
 mod breeder;
 mod champion;

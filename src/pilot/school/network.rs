@@ -7,25 +7,28 @@ use crate::pilot::Pilot;
 use crate::pilot::learning::{self, FEATURES, STEP_TICKS};
 
 const HIDDEN: usize = 6;
-/// The throttle and the steering.
+/// The outputs are the throttle and the steering.
 const OUTPUTS: usize = 2;
 /// Each feature, and a constant 1, feeds each hidden unit and also each output directly.
 const FAN_OUT: usize = HIDDEN + OUTPUTS;
 const INPUT_WEIGHTS: usize = (FEATURES + 1) * FAN_OUT;
 pub(super) const WEIGHTS: usize = INPUT_WEIGHTS + HIDDEN * OUTPUTS;
 
-/// Motion is small near a landing, where it matters most. These make a mutation of any weight count about the same.
+/// The factor on each feature. Positions and speeds are small near a landing, where they matter most, so they are
+/// scaled up until a mutation of any weight has about the same effect.
 const GAINS: [f64; FEATURES] =
     [3.0, 3.0, 6.0, 6.0, 6.0, 1.0, 0.5, 0.5, 0.5, 0.3, 0.5, 0.5, 2.0, 2.0, 0.5, 0.5, 0.5, 0.5, 0.5];
-/// The features that change sign in a mirror, and the two that change places.
+/// The indices of the features that change sign when the scene is mirrored.
 const SIDEWAYS: [usize; 6] = [0, 2, 4, 5, 12, 13];
+/// The indices of the two features that swap when the scene is mirrored.
 const ROOM_LEFT_AND_RIGHT: [usize; 2] = [16, 17];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Network(pub(super) [f64; WEIGHTS]);
 
 impl Network {
-    /// The mean of its answers to the scene and to its mirror image, so that what it learns on one side holds on both.
+    /// Averages the network's outputs for the scene and its mirror image, so that what is learnt on one side holds on
+    /// both.
     pub fn controls(&self, features: &[f64; FEATURES]) -> Controls {
         let seen: [f64; FEATURES] = array::from_fn(|index| features[index] * GAINS[index]);
         let mut mirrored = seen;
@@ -51,7 +54,8 @@ impl Network {
         outputs
     }
 
-    /// It flies exactly as it does in an episode: it looks once a step, and holds its controls in between.
+    /// A pilot that flies exactly as the network does in an episode: it observes once a step, and holds its controls in
+    /// between.
     pub fn pilot(&self) -> Box<dyn Pilot + Send> {
         let (network, mut held) = (self.clone(), Controls::NONE);
         Box::new(move |flight: &Flight| {

@@ -5,23 +5,24 @@ use crate::budget::Budget;
 use crate::flight::{Event, Flight, Outcome, TICKS_PER_SECOND};
 use crate::pilot::learning::{ENDING_POINTS, Episode, STEP_TICKS};
 
-/// A pupil that stands for this long is not going to leave.
-const MOST_STANDING_TICKS: u32 = 3 * TICKS_PER_SECOND;
-/// Never setting out must cost more than a crash, or a class that starts on a deck learns to stay there. Throttle
-/// earns some back, so that those that stay do not tie.
+/// A pupil that stands on a deck for this many ticks is assumed never to leave.
+const MAX_STANDING_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// The extra penalty for never lifting off. Staying must cost more than a crash, or pupils that start on a deck learn
+/// to stay there. Using the throttle reduces the penalty, so that the pupils that stay can still be ranked.
 const IDLING_POINTS: f64 = 300.0;
-/// The [work](crate::flight::work) of one step, besides looking for contacts, and the most that those may take.
+/// The [work](crate::flight::work) of one step, not counting collision checks.
 const STEP_WORK: u64 = 40;
-const MOST_CONTACT_WORK: u64 = 5_000_000;
+/// A flight is given up once its collision checks have taken this much work.
+const MAX_CONTACT_WORK: u64 = 5_000_000;
 
-/// It is given up, as a failure, where flying on would only waste time.
+/// An episode that is ended early, as a failure, when flying on would only waste time.
 #[derive(Clone)]
 pub(crate) struct TestFlight {
     episode: Episode,
-    /// So far.
+    /// The total reward so far.
     pub reward: f64,
     standing_ticks: u32,
-    /// A pupil that climbs past this is lost, m.
+    /// The flight is given up if the pupil climbs above this height, in metres.
     ceiling: f64,
     is_over: bool,
 }
@@ -62,9 +63,9 @@ impl TestFlight {
         self.standing_ticks =
             if rocket.resting_on().is_some() { self.standing_ticks + STEP_TICKS } else { 0 };
         self.is_over = flight.verdict().is_some();
-        let is_too_costly = flight.contact_work() > MOST_CONTACT_WORK;
+        let is_too_costly = flight.contact_work() > MAX_CONTACT_WORK;
         if !self.is_over
-            && (self.standing_ticks > MOST_STANDING_TICKS || rocket.y > self.ceiling || is_too_costly)
+            && (self.standing_ticks > MAX_STANDING_TICKS || rocket.y > self.ceiling || is_too_costly)
         {
             self.is_over = true;
             let has_idled = self.standing_ticks > 0 && flight.stops().is_empty();
@@ -73,7 +74,7 @@ impl TestFlight {
         }
     }
 
-    /// `None` if the budget is spent first.
+    /// Flies to the end with `network` at the controls. Returns `None` if the budget is spent first.
     pub fn flown_by(mut self, network: &Network, budget: &Budget) -> Option<Self> {
         while !self.is_over && !budget.is_spent() {
             self.step(network, budget, |_| {});

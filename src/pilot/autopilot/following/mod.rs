@@ -1,4 +1,4 @@
-//! Flying a course: a timetable along it, feedback that keeps to that, and the way down onto the deck.
+//! Following a course: a timetable along it, feedback that keeps to the timetable, and the descent onto the deck.
 
 mod authority;
 mod settle;
@@ -7,7 +7,7 @@ mod tracking;
 
 use std::sync::Arc;
 
-use super::command::EngineCommand;
+use super::actuator::EngineCommand;
 use super::estimate::StateEstimate;
 use super::gains::GuidanceGains;
 use crate::budget::Budget;
@@ -19,42 +19,43 @@ use authority::Authority;
 use timetable::Timetable;
 use tracking::{AxisSetpoint, Setpoint, Tracker};
 
-/// A stop is over at this fraction of the landing's limits.
+/// A braking rocket counts as stopped once its speeds are within this fraction of the landing limits.
 const STOPPED_FRACTION: f64 = 0.5;
-/// A boat is taken to be where a course ends if it will be within this many times the ample room.
-const NEAR_AMPLES: f64 = 1.0;
-/// The least time over which the end of a course is bent to meet a boat, s.
-const LEAST_MERGE_S: f64 = 5.0;
-/// The lean that is allowed with no room at all, degrees.
+/// The course is searched for again if the boat will sail more than this many times the ample room before the arrival.
+const BOAT_MOVE_TOLERANCE: f64 = 1.0;
+/// The shortest time over which the end of a course is shifted to meet a moving boat, in seconds.
+const MIN_MERGE_S: f64 = 5.0;
+/// The lean that is allowed when there is no clearance at all, in degrees.
 const TIGHTEST_LEAN_DEG: f64 = 3.0;
 
 /// How boldly a course is flown.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::pilot) struct SpeedProfile {
-    /// The fraction of each of the rocket's pushes that is planned with. The rest is for corrections.
+    /// The fraction of the rocket's acceleration in each direction that is planned with. The rest is for corrections.
     pub push: f64,
-    /// It flies no faster than covers its room in this time, s.
+    /// The speed is limited so that crossing the clearance to the nearest obstacle takes about this many seconds or
+    /// more.
     pub room_s: f64,
-    /// The most that it leans, degrees.
+    /// The greatest lean, in degrees.
     pub lean_deg: f64,
 }
 
-/// A course, with the room at each of its points, m.
+/// The points of a course, each with its clearance in metres.
 #[derive(Clone, Debug)]
 pub(super) struct Course(Arc<[(Point, f64)]>);
 
 impl Course {
-    /// To where the target will be on arrival at this pace.
-    pub fn find(estimate: &StateEstimate, pace: SpeedProfile, budget: &Budget) -> Option<Self> {
+    /// Finds a course to where the target will be when a rocket with this speed profile arrives.
+    pub fn find(estimate: &StateEstimate, profile: SpeedProfile, budget: &Budget) -> Option<Self> {
         let (world, rocket, target) = (estimate.world(), &estimate.rocket, estimate.target);
         let space = FreeSpace::new(world, rocket, budget);
         let find = |ahead: f64| Self::to(&space, rocket, target, estimate.clock + ahead);
         let mut course = find(0.0);
         if let Some(first) = course.as_ref().filter(|_| target == DeckId::Boat) {
-            let ahead = Timetable::new(first, estimate, &Authority::of(estimate), pace).duration();
+            let ahead = Timetable::new(first, estimate, profile).duration();
             let sailed = world.deck_motion(target, estimate.clock + ahead).x
                 - world.deck_motion(target, estimate.clock).x;
-            if sailed.abs() > NEAR_AMPLES * space.ample {
+            if sailed.abs() > BOAT_MOVE_TOLERANCE * space.ample_room {
                 course = find(ahead).or(course);
             }
         }
@@ -69,7 +70,7 @@ impl Course {
     }
 }
 
-/// A height that the centre of a rocket standing on a deck is never above, m.
+/// An upper bound on the height of the rocket's centre while it stands on a deck, in metres.
 fn standing_height(world: &World, deck: DeckId) -> f64 {
     world.deck_ceiling(deck) + world.config().rocket.height / 2.0
 }
@@ -77,32 +78,32 @@ fn standing_height(world: &World, deck: DeckId) -> f64 {
 /// Guidance along a course.
 #[derive(Clone, Debug)]
 pub(super) struct Follower {
-    pace: SpeedProfile,
+    profile: SpeedProfile,
     tracker: Tracker,
-    /// `None` while it brakes, to find a course from where it stops.
+    /// The timetable to keep to. It is `None` while the rocket brakes to a stop, from where a new course is found.
     timetable: Option<Arc<Timetable>>,
-    /// How far through the timetable it is, s. This runs slow while the rocket is behind.
+    /// The position in the timetable, in seconds. It advances more slowly while the rocket is behind.
     progress: f64,
-    /// When it last planned, and when it may next look for a course.
+    /// The time of the last plan, in seconds since lift-off.
     clock: f64,
+    /// The earliest time of the next search for a course, in seconds since lift-off.
     next_search: f64,
-    /// Whether it has come over the deck, and is on its way down.
+    /// Whether the rocket has arrived above the deck and is descending onto it.
     pub is_over_deck: bool,
 }
 
 impl Follower {
-    /// With no course, it stops first.
+    /// Creates a follower. Without a course, it first brakes to a stop and then searches for one.
     pub fn new(
         estimate: &StateEstimate,
         course: Option<&Course>,
-        pace: SpeedProfile,
+        profile: SpeedProfile,
         gains: GuidanceGains,
     ) -> Self {
-        let timetable = course.map(|course| Timetable::new(course, estimate, &Authority::of(estimate), pace));
         Self {
-            pace,
+            profile,
             tracker: Tracker::new(estimate, gains),
-            timetable: timetable.map(Arc::new),
+            timetable: course.map(|course| Arc::new(Timetable::new(course, estimate, profile))),
             progress: 0.0,
             clock: estimate.clock,
             next_search: estimate.clock,
@@ -110,12 +111,12 @@ impl Follower {
         }
     }
 
-    /// The same, but if it stops first, it stays until this many seconds from now.
+    /// Makes a follower that has no course wait at least `wait` seconds before it searches for one.
     pub fn waiting(self, wait: f64) -> Self {
         Self { next_search: self.clock + wait, ..self }
     }
 
-    /// The room where it is meant to be, m.
+    /// The clearance at the point where the rocket should be now, in metres.
     pub fn room(&self) -> Option<f64> {
         self.timetable.as_ref().map(|timetable| timetable.room(self.progress))
     }
@@ -130,9 +131,9 @@ impl Follower {
         let (due, room) = (timetable.place(self.progress + elapsed), timetable.room(self.progress));
         let left = timetable.duration() - self.progress;
         let merge =
-            LEAST_MERGE_S.max(3.0 * estimate.world().deck_range(estimate.target).speed / authority.side);
+            MIN_MERGE_S.max(3.0 * estimate.world().deck_range(estimate.target).speed / authority.side);
         let end = timetable.place(timetable.duration());
-        // What a boat has sailed from the end of the course is added by degrees.
+        // The boat may have sailed away from the end of the course, so blend that offset in gradually.
         let shift = |ahead: f64| match estimate.target {
             DeckId::Boat if left - ahead < merge => {
                 let fraction = smoothstep(1.0 - (left - ahead) / merge);
@@ -150,8 +151,8 @@ impl Follower {
         let lead = self.tracker.lead(estimate);
         let place = |ahead: f64| timetable.place(self.progress + ahead);
         let across = AxisSetpoint::along(|ahead| place(ahead).x + shift(ahead), lead, window);
-        // A lean swings a foot out, so it needs room.
-        let lean = (self.pace.lean_deg)
+        // Leaning swings a foot outward, so lean less where there is little clearance.
+        let lean = (self.profile.lean_deg)
             .min(TIGHTEST_LEAN_DEG + (room / estimate.config().rocket.width).to_degrees());
         let mut aim = Setpoint {
             across,
@@ -160,11 +161,11 @@ impl Follower {
         };
         self.is_over_deck = timetable.is_on_last_stretch(self.progress) && settle::is_over_deck(estimate);
         if self.is_over_deck {
-            aim = settle::descent(aim, estimate, &authority, self.pace, self.tracker.gains(), end.y);
+            aim = settle::descent(aim, estimate, &authority, self.profile, &self.tracker.gains, end.y);
         }
         let is_lost = astray > 1.0 && !self.is_over_deck && {
             let space = FreeSpace::new(estimate.world(), rocket, budget);
-            distance(here, due) > space.ample && !space.is_clear(between(here, due, 0.5), 0.0)
+            distance(here, due) > space.ample_room && !space.is_clear(between(here, due, 0.5), 0.0)
         };
         if is_lost {
             self.timetable = None;
@@ -172,16 +173,17 @@ impl Follower {
         self.tracker.command(estimate, &authority, aim)
     }
 
+    /// Brakes to a stop, and then searches for a course from there.
     fn stop(&mut self, estimate: &StateEstimate, authority: &Authority, budget: &Budget) -> EngineCommand {
         let (rocket, limits) = (&estimate.rocket, &estimate.config().landing);
         let is_slow = rocket.vx.abs() <= STOPPED_FRACTION * limits.max_drift
             && rocket.vy.abs() <= STOPPED_FRACTION * limits.max_descent;
         if is_slow && estimate.clock >= self.next_search {
-            let course = Course::find(estimate, self.pace, budget);
-            self.timetable =
-                course.map(|course| Arc::new(Timetable::new(&course, estimate, authority, self.pace)));
+            let course = Course::find(estimate, self.profile, budget);
+            self.timetable = course.map(|course| Arc::new(Timetable::new(&course, estimate, self.profile)));
             self.progress = 0.0;
-            // A search that fails is the dearest kind, and a boat needs time to sail somewhere else.
+            // Wait longer after a failed search: those cost the most, and a boat needs time to sail somewhere
+            // reachable.
             self.next_search = estimate.clock + if self.timetable.is_some() { 1.0 } else { 10.0 };
         }
         self.tracker.command(estimate, authority, Setpoint::STILL)

@@ -1,4 +1,6 @@
-//! The end of a course: down onto the deck, once the rocket is steady over it.
+//! The end of a course: the descent onto the deck, once the rocket is steady above it.
+//!
+//! The *gate* is the last point of the course. The rocket waits there if it is not steady enough to land.
 
 use super::authority::Authority;
 use super::tracking::{AxisSetpoint, Setpoint};
@@ -10,20 +12,21 @@ use crate::pilot::autopilot::estimate::StateEstimate;
 use crate::pilot::autopilot::gains::GuidanceGains;
 use crate::pilot::course::FreeSpace;
 
-/// A course is bent down to this fraction of the height at which it ended over the deck.
+/// The gate's height above the deck, as a fraction of the height at which the course first ended.
 const GATE_FRACTION: f64 = 0.4;
-/// The points of that bend.
+/// The number of points in the curve that leads down to the gate.
 const BEND_POINTS: u32 = 6;
-/// The fractions of the landing's limits within which it goes on down, and beyond which it waits at the gate.
+/// Within this fraction of the landing limits, the rocket descends freely.
 const STEADY: f64 = 0.6;
+/// Beyond this multiple of the landing limits, the rocket waits at the gate.
 const UNSTEADY: f64 = 1.4;
-/// The fraction of the planned push that the last braking takes.
+/// The fraction of the planned upward acceleration that the final braking uses.
 const BRAKING: f64 = 0.6;
 /// The fraction of `landing.max_descent` that a course is timed to end with.
 const TOUCH_FRACTION: f64 = 0.4;
 
-/// Makes a course arrive from above, so that the rocket need not stop at its end. `deck` is the height of the
-/// rocket's centre as it stands.
+/// Bends the end of a course to arrive from above, so that the rocket need not stop there. `deck` is the height of the
+/// rocket's centre when it stands on the deck.
 pub(super) fn bend_down(points: &mut Vec<Point>, space: &FreeSpace, deck: f64) {
     let corner = points[points.len() - 1];
     let gate = Point { y: deck + GATE_FRACTION * (corner.y - deck), ..corner };
@@ -40,31 +43,31 @@ pub(super) fn bend_down(points: &mut Vec<Point>, space: &FreeSpace, deck: f64) {
     }));
 }
 
-/// How fast the rocket may come down through the gate at this height, m/s.
+/// How fast the rocket may descend through a gate at the height `gate`, in m/s.
 pub(super) fn entry_speed(
     estimate: &StateEstimate,
     authority: &Authority,
-    pace: SpeedProfile,
+    profile: SpeedProfile,
     gate: f64,
 ) -> f64 {
     let touch = TOUCH_FRACTION * estimate.config().landing.max_descent;
     let height = (gate - standing_height(estimate.world(), estimate.target)).max(0.0);
-    (touch * touch + 2.0 * BRAKING * pace.push * authority.up * height).sqrt()
+    (touch * touch + 2.0 * BRAKING * profile.push * authority.up * height).sqrt()
 }
 
-/// Whether all of the rocket is above the deck, or it is no farther out than a pilot might misjudge.
+/// Whether the whole rocket is above the deck, with a little allowance for a pilot's misjudgement.
 pub(super) fn is_over_deck(estimate: &StateEstimate) -> bool {
     let (deck, rocket) = (estimate.boat_in(0.0), &estimate.rocket);
     let room = ((deck.length - estimate.config().rocket.width) / 2.0).max(0.0);
     (rocket.x - deck.x).abs() <= 1.2 * room && rocket.y > deck.y
 }
 
-/// The way down from over the deck. `gate` is the height of the rocket's centre at the end of its course.
+/// Adjusts a setpoint to descend onto the deck. `gate` is the height of the rocket's centre at the end of its course.
 pub(super) fn descent(
     aim: Setpoint,
     estimate: &StateEstimate,
     authority: &Authority,
-    pace: SpeedProfile,
+    profile: SpeedProfile,
     gains: &GuidanceGains,
     gate: f64,
 ) -> Setpoint {
@@ -72,12 +75,12 @@ pub(super) fn descent(
     let (spec, limits) = (&config.rocket, &config.landing);
     let foot_drop = (rocket.axis().0 + deck.slope).abs() * spec.width / 2.0;
     let height = rocket.y - spec.height / 2.0 - foot_drop - deck.deck_y(rocket.x);
-    let (touch, braking) = (gains.softest * limits.max_descent, BRAKING * pace.push * authority.up);
+    let (touch, braking) = (gains.softest * limits.max_descent, BRAKING * profile.push * authority.up);
 
     let (drift, room) = (rocket.vx - deck.vx, (deck.length - spec.width) / 2.0);
     let soon = (height / (touch + rocket.vy.abs()).max(1e-3)).clamp(0.0, 1.0);
     let offset = (rocket.x - deck.x + drift * soon).abs() / room.max(1e-3);
-    // About how long the way down would take from here, less what a pilot needs to act.
+    // Estimate how long the descent would take from here, less the pilot's reaction time.
     let fastest = (touch * touch + 2.0 * braking * height.max(0.0)).sqrt();
     let time = (height / fastest.midpoint(touch).max(1e-3) - 0.1 - 2.0 * gains.reaction).max(0.0);
     let righted = 0.7 * turn_within(time, spec);
@@ -85,10 +88,10 @@ pub(super) fn descent(
         Steering::Tilt => ((rocket.tilt - deck.tilt()).abs() - righted) / limits.max_tilt.max(1e-3),
         Steering::Thrusters => 0.0,
     };
-    let worst = offset.max(drift.abs() / limits.max_drift.max(1e-3)).max(lean);
-    let unsteady = ((worst - STEADY) / (UNSTEADY - STEADY)).clamp(0.0, 1.0);
+    let off_target = offset.max(drift.abs() / limits.max_drift.max(1e-3));
+    let unsteady = ((off_target.max(lean) - STEADY) / (UNSTEADY - STEADY)).clamp(0.0, 1.0);
 
-    // The less steady it is, the higher it aims to stop.
+    // The less steady the rocket is, the higher above the deck it aims to stop.
     let wait_at = (gate - standing_height(estimate.world(), estimate.target)).max(0.0);
     let cushion = touch * (0.2 + 3.0 * gains.reaction);
     let (to_go, end) = (height - cushion - unsteady * wait_at, touch * (1.0 - 3.0 * unsteady).max(0.0));
@@ -100,8 +103,8 @@ pub(super) fn descent(
         (end - unsteady * (authority.down * -to_go).sqrt(), 0.0)
     };
     let up = AxisSetpoint { place: None, speed: deck.deck_vy(rocket.x) - sink, acceleration };
-    // It leans no farther than it can come back from, unless it has to be somewhere else first.
-    let astray = ((offset.max(drift.abs() / limits.max_drift.max(1e-3)) - STEADY) / STEADY).clamp(0.0, 1.0);
+    // Lean no farther than can be undone before the touchdown, unless the rocket is still off target or drifting.
+    let astray = ((off_target - STEADY) / STEADY).clamp(0.0, 1.0);
     let most = 0.8 * gains.final_lean * limits.max_tilt + 0.7 * righted + astray * aim.leans[1];
     let leans = [-most, most].map(|lean| (deck.tilt() + lean).clamp(aim.leans[0], aim.leans[1]));
     Setpoint { up, leans, ..aim }

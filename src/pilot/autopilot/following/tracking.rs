@@ -1,31 +1,31 @@
-//! Feedback: the throttle and the push or lean that keep the rocket with a moving goal.
+//! Feedback control: the throttle, and the side thrust or lean, that keep the rocket on a moving setpoint.
 
 use super::authority::{Authority, STEERING_LIFT};
 use crate::config::Steering;
 use crate::flight::{Airflow, Controls, TICKS_PER_SECOND};
+use crate::pilot::autopilot::actuator::{EngineCommand, SteerCommand};
 use crate::pilot::autopilot::attitude::{stopping_angle, turn_time};
-use crate::pilot::autopilot::command::{EngineCommand, SteerCommand};
 use crate::pilot::autopilot::estimate::StateEstimate;
 use crate::pilot::autopilot::gains::GuidanceGains;
-use crate::pilot::autopilot::thrust::LEAST_UPRIGHT;
+use crate::pilot::autopilot::thrust::MIN_TILT_COSINE;
 
-/// How long a command holds good.
+/// The number of ticks between two commands.
 const TICKS: u32 = TICKS_PER_SECOND / 15;
-/// The time in which an error in speed is taken out by a pilot and a rocket that act at once, s.
+/// The time constant for correcting a speed error when neither the pilot nor the rocket adds a delay, in seconds.
 const RESPONSE_S: f64 = 0.35;
-/// An error in place takes this many times as long.
+/// A position error is corrected this many times more slowly than a speed error.
 const PLACE_RESPONSES: f64 = 3.0;
-/// Even an upright rocket looks ahead by the time that this turn takes, degrees.
-const LEAST_TURN_DEG: f64 = 6.0;
-/// The tangent of the lean that an error in speed is worth, if it is as large as the pilot's doubt.
-const DOUBTED_LEAN: f64 = 0.27;
+/// Even an upright rocket looks ahead by the time needed to turn through this many degrees.
+const MIN_TURN_DEG: f64 = 6.0;
+/// The tangent of the lean used to correct a speed error as large as the pilot's speed uncertainty.
+const UNCERTAIN_LEAN: f64 = 0.27;
 
-/// What is wanted of the rocket.
+/// The motion that the rocket should have.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Setpoint {
     pub across: AxisSetpoint,
     pub up: AxisSetpoint,
-    /// The least and the greatest tilt to ask for, degrees.
+    /// The lowest and the highest tilt to ask for, in degrees.
     pub leans: [f64; 2],
 }
 
@@ -34,21 +34,21 @@ impl Setpoint {
         Self { across: AxisSetpoint::STILL, up: AxisSetpoint::STILL, leans: [-90.0, 90.0] };
 }
 
-/// What is wanted along one axis.
+/// The motion that the rocket should have along one axis.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct AxisSetpoint {
-    /// m; `None` if any place will do.
+    /// The position in metres, or `None` if any position will do.
     pub place: Option<f64>,
-    /// m/s.
+    /// The velocity, in m/s.
     pub speed: f64,
-    /// m/s².
+    /// The feed-forward acceleration, in m/s².
     pub acceleration: f64,
 }
 
 impl AxisSetpoint {
     const STILL: Self = Self { place: None, speed: 0.0, acceleration: 0.0 };
 
-    /// A motion `ahead` seconds from now, smoothed over `window` seconds either side.
+    /// Samples the path `place` at `ahead` seconds from now, smoothed over `window` seconds on either side.
     pub fn along(place: impl Fn(f64) -> f64, ahead: f64, window: f64) -> Self {
         let [before, at, after] = [ahead - window, ahead, ahead + window].map(place);
         let bend = before + after - 2.0 * at;
@@ -59,8 +59,8 @@ impl AxisSetpoint {
         }
     }
 
-    /// The acceleration that meets it. It closes a gap no faster than `braking` can stop.
-    fn pull(&self, place: f64, speed: f64, response: f64, braking: f64) -> f64 {
+    /// The acceleration that tracks this setpoint. A gap is closed no faster than `braking` can stop the rocket again.
+    fn acceleration_from(&self, place: f64, speed: f64, response: f64, braking: f64) -> f64 {
         let gap = self.place.map_or(0.0, |goal| goal - place);
         let closing = (gap.abs() / (PLACE_RESPONSES * response)).min((braking * gap.abs()).sqrt());
         self.acceleration + (self.speed + closing.copysign(gap) - speed) / response
@@ -69,9 +69,10 @@ impl AxisSetpoint {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tracker {
-    gains: GuidanceGains,
-    /// What it last asked for: degrees, and m/s² from the engine.
+    pub gains: GuidanceGains,
+    /// The lean that was last commanded, in degrees.
     lean: f64,
+    /// A running average of the upward acceleration asked of the engine, in m/s².
     lift: f64,
 }
 
@@ -80,14 +81,10 @@ impl Tracker {
         Self { gains, lean: 0.0, lift: estimate.config().world.gravity }
     }
 
-    pub fn gains(&self) -> &GuidanceGains {
-        &self.gains
-    }
-
-    /// How long it is before a change of lean tells, s. The goal across is to be the one for then.
+    /// The delay before a change of lean takes effect, in seconds. The horizontal setpoint must look this far ahead.
     pub fn lead(&self, estimate: &StateEstimate) -> f64 {
         let spec = &estimate.config().rocket;
-        let turn = estimate.rocket.tilt.abs().max(self.lean.abs()).max(LEAST_TURN_DEG);
+        let turn = estimate.rocket.tilt.abs().max(self.lean.abs()).max(MIN_TURN_DEG);
         if spec.steering == Steering::Tilt { 0.55 * turn_time(turn, spec) } else { 0.0 }
     }
 
@@ -102,14 +99,14 @@ impl Tracker {
         let (spec, gravity) = (&config.rocket, config.world.gravity);
         let response = RESPONSE_S + 1.5 * self.gains.reaction;
         let air = estimate.air_in(0.0);
-        let rise = up.pull(rocket.y, rocket.vy, response, authority.up.min(authority.down));
+        let rise = up.acceleration_from(rocket.y, rocket.vy, response, authority.up.min(authority.down));
         let lift = (rise + gravity - air.drag * (air.vy - rocket.vy)).clamp(0.0, authority.full);
 
         let (thrust, side) = if spec.steering == Steering::Tilt {
             self.tilt(estimate, authority, aim, lift, air)
         } else {
-            let push =
-                across.pull(rocket.x, rocket.vx, response, authority.side) - air.drag * (air.vx - rocket.vx);
+            let push = across.acceleration_from(rocket.x, rocket.vx, response, authority.side)
+                - air.drag * (air.vx - rocket.vx);
             (lift, SteerCommand::Push(push * rocket.mass(config) / spec.side_thrust.max(1e-6)))
         };
         let throttle = (thrust / authority.full).min(1.0);
@@ -123,7 +120,7 @@ impl Tracker {
         EngineCommand { throttle, side, ticks: TICKS }
     }
 
-    /// The engine's push, m/s², and the lean.
+    /// Steers a tilting rocket. Returns the engine's acceleration in m/s², and the lean.
     fn tilt(
         &mut self,
         estimate: &StateEstimate,
@@ -136,28 +133,30 @@ impl Tracker {
         let (lead, blown) = (self.lead(estimate), air.drag * (air.vx - rocket.vx));
         // An updraught leaves the engine less to hold up, and so less to steer with.
         let gravity = (config.world.gravity - air.drag * air.vy).max(0.15 * config.world.gravity).max(1e-6);
-        // Until a turn tells, the rocket goes on as it is leaning now.
+        // Predict the state after the delay, assuming that the rocket keeps its current lean until then.
         let swing = stopping_angle(rocket, &config.rocket);
         let tan = libm::tan((rocket.tilt + swing).clamp(-65.0, 65.0).to_radians());
         self.lift += (lift.max(STEERING_LIFT * gravity) - self.lift) * (0.1 / (0.1 + lead / 2.0));
         let pushed = self.lift * tan + blown;
         let (x, vx) = (rocket.x + (rocket.vx + pushed * lead / 2.0) * lead, rocket.vx + pushed * lead);
-        let response =
-            RESPONSE_S + 1.5 * self.gains.reaction + 0.4 * lead + self.gains.doubt / (DOUBTED_LEAN * gravity);
+        let response = RESPONSE_S
+            + 1.5 * self.gains.reaction
+            + 0.4 * lead
+            + self.gains.speed_uncertainty / (UNCERTAIN_LEAN * gravity);
         let air = estimate.air_in(lead);
-        let push = aim.across.pull(x, vx, response, authority.side) - air.drag * (air.vx - vx);
+        let push = aim.across.acceleration_from(x, vx, response, authority.side) - air.drag * (air.vx - vx);
 
-        // Staying up comes before steering, but the engine gives more than the descent needs if that steers.
+        // Lift has priority over steering, but the engine may give more than the descent needs in order to steer.
         let upward =
             self.lift.max(0.5 * gravity).max((push.abs() / authority.most_lean).min(0.9 * gravity)).max(1e-6);
-        let beside =
+        let sideways_limit =
             (authority.full * authority.full - upward * upward).max(0.0).sqrt().max(0.5 * authority.side);
-        let most = beside.min(authority.most_lean * upward);
+        let most = sideways_limit.min(authority.most_lean * upward);
         self.lean =
             libm::atan2(push.clamp(-most, most), upward).to_degrees().clamp(aim.leans[0], aim.leans[1]);
         let steering =
             if push * tan > 0.0 { (push.abs() / authority.most_lean).min(0.8 * gravity) } else { 0.0 };
         let cos = rocket.axis().1;
-        (if cos > LEAST_UPRIGHT { lift.max(steering) / cos } else { 0.0 }, SteerCommand::Lean(self.lean))
+        (if cos > MIN_TILT_COSINE { lift.max(steering) / cos } else { 0.0 }, SteerCommand::Lean(self.lean))
     }
 }

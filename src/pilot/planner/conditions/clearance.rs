@@ -1,6 +1,5 @@
-//! How near the rocket comes to anything in one step of a sketch.
+//! Measures how near the rocket comes to any obstacle in one step of a coarse path.
 
-use super::gauge::{BodyShape, Gauge, StepMoment};
 use crate::budget::Budget;
 use crate::config::RocketConfig;
 use crate::flight::{DistanceMap, Surroundings, TOP_FRACTION, upright_corners};
@@ -8,36 +7,79 @@ use crate::geometry::{Point, between, distance};
 use crate::physics::lerp;
 use crate::pilot::planner::coarse_path::PathState;
 
-/// How many gaps are measured in a step.
-pub(super) const GAUGES: usize = 3;
-/// The most points that stand for one side of the rocket.
-const MOST_ALONG_A_SIDE: f64 = 4.0;
-/// How often the search for the nearest moment of a step halves its range.
-const HALVINGS: u32 = 12;
+/// The number of gaps that are measured in each step.
+pub(super) const PROBES: usize = 3;
+/// The most sample points along one side of the rocket.
+const MAX_ALONG_A_SIDE: f64 = 4.0;
+/// The number of bisection steps in the search for the closest approach within a step.
+const BISECTION_STEPS: u32 = 12;
 /// In a step longer than this many radii, the rocket counts as the band that it sweeps.
 const BAND_RADII: f64 = 3.0;
 const CENTRE: Point = Point::ZERO;
 
+/// The moment in a step, and the part of the rocket, at which a gap is measured. Keeping a probe fixed while the path
+/// changes slightly makes the gap a smooth function of the path.
+#[derive(Clone, Copy)]
+pub(super) struct Probe {
+    pub moment: StepMoment,
+    measure: BodyShape,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum StepMoment {
+    /// A fixed fraction of the way through the step.
+    Fraction(f64),
+    /// The moment when the centre passes this point, next to a corner. A change of timing then leaves the point where
+    /// it is.
+    Abreast(Point),
+}
+
+#[derive(Clone, Copy)]
+enum BodyShape {
+    /// Far from everything, the rocket counts as a disc.
+    Disc,
+    /// One point of the rocket, as an offset across and along it from the centre, in metres.
+    Part(Point),
+    /// The band that a fast rocket sweeps: the gap when its centre is at `place`, and the gradient of that gap.
+    Band { gap: f64, place: Point, slope: Point },
+}
+
+impl StepMoment {
+    /// The rocket's state at this moment of a step, on the path that the probe was made for or on one close to it.
+    pub fn state(self, from: &PathState, to: &PathState) -> PathState {
+        let (across, up) = (to.x - from.x, to.y - from.y);
+        let fraction = match self {
+            Self::Fraction(fraction) => fraction,
+            Self::Abreast(place) => {
+                ((place.x - from.x) * across + (place.y - from.y) * up) / (across * across + up * up)
+            }
+        };
+        from.part_way(to, fraction)
+    }
+}
+
 pub(super) struct ClearanceCheck<'a> {
     map: &'a DistanceMap<'a>,
     budget: &'a Budget<'a>,
-    /// Points round the rocket's outline, and its centre, from left to right.
+    /// Sample points round the rocket's outline and at its centre, sorted from left to right.
     parts: Vec<Point>,
-    /// From its centre to its farthest point, and within which the outline matters, m.
+    /// The distance from the rocket's centre to its farthest point, in metres.
     radius: f64,
+    /// The outline is checked only when an obstacle is within this many metres of the centre.
     near: f64,
-    /// The centre stands for a disc of this radius, m. Without it, a thin wall could slip between the points.
+    /// The centre point stands for a disc of this radius, in metres. Otherwise a thin wall could slip between the
+    /// points.
     core: f64,
 }
 
 impl<'a> ClearanceCheck<'a> {
-    /// It is exact for gaps of up to `margin` metres.
+    /// Creates a check that is exact for gaps of up to `margin` metres.
     pub fn new(size: &RocketConfig, map: &'a DistanceMap<'a>, margin: f64, budget: &'a Budget<'a>) -> Self {
         let (foot, half) = (size.width / 2.0, size.height / 2.0);
         let corners = upright_corners(size);
         let side = |index: usize| {
             let (from, to) = (corners[index], corners[(index + 1) % 4]);
-            let count = (distance(from, to) / foot.min(half).max(2.0)).ceil().min(MOST_ALONG_A_SIDE);
+            let count = (distance(from, to) / foot.min(half).max(2.0)).ceil().min(MAX_ALONG_A_SIDE);
             (0..count as u32).map(move |part| between(from, to, f64::from(part) / count))
         };
         let mut parts: Vec<_> = (0..4).flat_map(side).chain([CENTRE]).collect();
@@ -45,43 +87,31 @@ impl<'a> ClearanceCheck<'a> {
         let radius = libm::hypot(foot, half);
         let to_a_side =
             foot * (1.0 + TOP_FRACTION) / 2.0 * half / libm::hypot(half, foot * (1.0 - TOP_FRACTION) / 2.0);
-        Self {
-            map,
-            budget,
-            parts,
-            core: 0.9 * half.min(to_a_side),
-            radius,
-            near: 1.5 * radius + 2.0 * margin,
-        }
+        let (core, near) = (0.9 * half.min(to_a_side), 1.5 * radius + 2.0 * margin);
+        Self { map, budget, parts, radius, near, core }
     }
 
-    /// The gap at a gauge's moment, m.
-    pub fn gap(&self, state: &PathState, gauge: Gauge) -> f64 {
-        match gauge.measure {
+    /// The gap that a probe measures with the rocket in `state`, in metres.
+    pub fn gap(&self, state: &PathState, probe: Probe) -> f64 {
+        match probe.measure {
             BodyShape::Disc => self.of_centre(state) - self.radius,
             BodyShape::Part(part) => self.least_of(&[part], state).0,
             BodyShape::Band { gap, place, slope } => gap + slope.dot(state.place() - place),
         }
     }
 
-    /// A gauge within a step, and one on each side of the rocket at its end, each with its gap.
-    /// A step that is far from everything has only the first.
-    pub fn gauges(&self, from: &PathState, to: &PathState) -> [Option<(Gauge, f64)>; GAUGES] {
+    /// Places the probes for one step, and returns each with its gap: one within the step, and one on each side of the
+    /// rocket at the step's end. A step that is far from every obstacle gets only the first.
+    pub fn probes(&self, from: &PathState, to: &PathState) -> [Option<(Probe, f64)>; PROBES] {
         let length = distance(from.place(), to.place());
         let (mut fraction, mut reach) = (0.5, 0.5);
         let centre = |fraction: f64| self.of_centre(&from.part_way(to, fraction));
         let mut least = centre(fraction);
         let is_long = length > self.radius / 2.0;
-        for _ in 0..=HALVINGS {
+        for _ in 0..=BISECTION_STEPS {
             if least - reach * length > self.near {
-                return [
-                    Some((
-                        Gauge { moment: StepMoment::Fraction(fraction), measure: BodyShape::Disc },
-                        least - self.radius,
-                    )),
-                    None,
-                    None,
-                ];
+                let probe = Probe { moment: StepMoment::Fraction(fraction), measure: BodyShape::Disc };
+                return [Some((probe, least - self.radius)), None, None];
             }
             if !is_long {
                 break;
@@ -95,9 +125,8 @@ impl<'a> ClearanceCheck<'a> {
             }
         }
         let of_parts = |moment: StepMoment, parts: &[Point]| {
-            let (gap, part) =
-                self.least_of(parts, &Gauge { moment, measure: BodyShape::Disc }.state(from, to));
-            (Gauge { moment, measure: BodyShape::Part(part) }, gap)
+            let (gap, part) = self.least_of(parts, &moment.state(from, to));
+            (Probe { moment, measure: BodyShape::Part(part) }, gap)
         };
         let mut within = of_parts(StepMoment::Fraction(0.5), &self.parts);
         if is_long && fraction > 1.5 * reach && fraction < 1.0 - 1.5 * reach {
@@ -110,18 +139,21 @@ impl<'a> ClearanceCheck<'a> {
             };
             within = if passing.1 < within.1 { passing } else { within };
         }
-        // With one for both sides, a rocket that is level over a deck would seem to gain by leaning either way.
+        // Each side gets its own probe. With only one, a rocket that is level over a deck would seem to gain clearance
+        // by leaning either way.
         let left = &self.parts[..self.parts.partition_point(|part| part.x <= 0.0)];
         let right = &self.parts[self.parts.partition_point(|part| part.x < 0.0)..];
         [within, of_parts(StepMoment::Fraction(1.0), left), of_parts(StepMoment::Fraction(1.0), right)]
             .map(Some)
     }
 
-    /// For a state that is within `blur` metres of where a straight path comes nearest, or goes deepest.
+    /// Probes the band that the rocket sweeps. `state` must be within `blur` metres of where the straight path comes
+    /// closest to an obstacle, or goes deepest into it.
     ///
-    /// Inside a peak that place is on a crease between two flanks. The slope is the blend of theirs that is square
-    /// to the path: either one alone points along the path as well, which only moves the place.
-    fn band(&self, state: &PathState, heading: Point, blur: f64) -> (Gauge, f64) {
+    /// Inside a peak, that point lies on a crease in the distance field between two flanks. The gradient used is the
+    /// blend of the flanks' gradients that is perpendicular to the path. Either one alone would also point along the
+    /// path, which only moves the point.
+    fn band(&self, state: &PathState, heading: Point, blur: f64) -> (Probe, f64) {
         let at = |ahead: f64, left: f64| {
             let (x, y) = (
                 state.x + ahead * heading.x - left * heading.y,
@@ -144,7 +176,7 @@ impl<'a> ClearanceCheck<'a> {
         };
         let (gap, place) =
             (at(0.0, 0.0) - self.parts.iter().map(towards_it).fold(0.0, f64::max), state.place());
-        (Gauge { moment: StepMoment::Abreast(place), measure: BodyShape::Band { gap, place, slope } }, gap)
+        (Probe { moment: StepMoment::Abreast(place), measure: BodyShape::Band { gap, place, slope } }, gap)
     }
 
     fn of_centre(&self, state: &PathState) -> f64 {

@@ -1,7 +1,6 @@
-//! What a schedule costs, as a list of terms: its fuel, and how far it breaks each condition of a landing.
+//! The cost of a schedule, as a list of terms: its fuel, and how far it violates each condition of a landing.
 
 mod clearance;
-mod gauge;
 mod terms;
 
 use super::coarse_path::{self, PathState, STEPS};
@@ -10,33 +9,33 @@ use super::penalty::Penalty;
 use super::schedule::{PER_SEGMENT, Schedule};
 use crate::budget::Budget;
 use crate::geometry::Point;
-use clearance::{ClearanceCheck, GAUGES};
-use gauge::Gauge;
+use clearance::{ClearanceCheck, PROBES, Probe};
 
-/// The gap that is kept from everything at a caution of 1, m.
+/// The gap to keep from every obstacle at a margin scale of 1, in metres.
 const MARGIN_M: f64 = 0.7;
-/// It opens this fast after the start, m/s², and closes at this fraction of the slowest touch.
+/// After the start, the required gap is this many metres times the square of the time in seconds.
 const OPENING: f64 = 0.02;
+/// Before the touchdown, the required gap shrinks at this fraction of the lowest touchdown speed.
 const CLOSING_FRACTION: f64 = 0.8;
-/// A gap of more than this fraction of the leg's length has no say in the next move.
+/// A gap that exceeds the margin by this fraction of the leg's length is ignored when choosing the next move.
 const FAR: f64 = 0.05;
-/// The change in a variable from which slopes are taken.
+/// The step size for finite differences.
 const NUDGE: f64 = 1e-6;
 
 pub(super) struct Conditions<'a> {
     pub leg: &'a PlanLeg<'a>,
     pub budget: &'a Budget<'a>,
 
-    /// How fast the price of breaking a condition grows.
+    /// How fast the penalty for violating a condition grows.
     pub stiffness: f64,
-    /// Multiplies the margins.
-    pub caution: f64,
-    /// Whether hitting things has a price.
+    /// The factor on all safety margins.
+    pub margin_scale: f64,
+    /// Whether coming too close to an obstacle is penalised.
     pub keeps_clear: bool,
     pub guide: Option<Waypoints>,
-    /// What each state of the sketch lacks; empty until that is measured.
+    /// The correction for each state of the coarse path. It is empty until the errors have been measured.
     pub errors: Vec<PathState>,
-    /// How long the leg must take, s. With `None`, only the time limit binds.
+    /// The required duration of the leg, in seconds. With `None`, only the flight's time limit applies.
     pub duration: Option<f64>,
 }
 
@@ -46,14 +45,14 @@ pub(super) struct Waypoints {
     pub stiffness: f64,
 }
 
-/// The terms for one set of variables. Those for the gauges come last.
+/// The terms of the cost for one set of variables. The clearance terms come last.
 pub(super) struct Assessment {
     pub path: Vec<PathState>,
     pub values: Vec<f64>,
     pub penalties: Vec<Penalty>,
-    /// Those of each step in turn.
-    gauges: Vec<Option<Gauge>>,
-    /// Whether the path goes right through a wall. The gaps cannot tell, if it is thin.
+    /// The clearance probes of each step in turn.
+    probes: Vec<Option<Probe>>,
+    /// Whether the path goes right through a wall. The probes alone can miss a thin wall.
     pub tunnels: bool,
 }
 
@@ -66,12 +65,12 @@ impl Assessment {
         self.values.iter().zip(&self.penalties).map(|(&value, penalty)| penalty.of(value)).sum()
     }
 
-    /// The most by which a condition is broken, in the leg's scales.
-    pub fn breach(&self) -> f64 {
+    /// The largest violation of any condition, in the leg's scales.
+    pub fn violation(&self) -> f64 {
         self.values
             .iter()
             .zip(&self.penalties)
-            .map(|(&value, penalty)| penalty.breach(value))
+            .map(|(&value, penalty)| penalty.violation(value))
             .fold(0.0, f64::max)
     }
 }
@@ -81,8 +80,8 @@ impl Conditions<'_> {
         let (flight, length) = (self.leg.flight(), self.leg.scales.length);
         let segments = schedule.segments(variables, flight);
         let mut path = vec![PathState::of(flight.rocket(), flight.clock())];
-        coarse_path::extend(&mut path, self.leg.flight(), &segments, self.budget);
-        let (mut values, mut penalties, mut gauges) = (Vec::new(), Vec::new(), Vec::new());
+        coarse_path::extend(&mut path, flight, &segments, self.budget);
+        let (mut values, mut penalties, mut probes) = (Vec::new(), Vec::new(), Vec::new());
         self.terms(&path, &segments, |value, penalty| {
             values.push(value);
             penalties.push(penalty);
@@ -91,12 +90,12 @@ impl Conditions<'_> {
             let clearance = self.clearance();
             for step in 1..path.len() {
                 let (from, to) = (self.state(&path, step - 1), self.state(&path, step));
-                for reading in clearance.gauges(&from, &to) {
-                    let lack = |(gauge, gap): (Gauge, f64)| {
-                        (self.margin(&gauge.state(&from, &to), &path) - gap) / length
+                for reading in clearance.probes(&from, &to) {
+                    let shortfall = |(probe, gap): (Probe, f64)| {
+                        (self.margin(&probe.moment.state(&from, &to), &path) - gap) / length
                     };
-                    values.push(reading.map_or(-FAR, lack));
-                    gauges.push(reading.map(|(gauge, _)| gauge));
+                    values.push(reading.map_or(-FAR, shortfall));
+                    probes.push(reading.map(|(probe, _)| probe));
                     penalties.push(Penalty::at_most_zero(self.stiffness));
                 }
             }
@@ -108,15 +107,15 @@ impl Conditions<'_> {
                 && self.leg.line.is_short_cut(from, to, self.budget)
         };
         let tunnels = !flight.config().rocks.is_empty() && (1..path.len()).any(goes_through);
-        Assessment { path, values, penalties, gauges, tunnels }
+        Assessment { path, values, penalties, probes, tunnels }
     }
 
-    /// For each term, how it changes with each variable. A far gap has an empty list.
+    /// The derivative of each term with respect to each variable. The row of a distant gap is left empty.
     pub fn slopes(&self, schedule: &Schedule, base: &Assessment) -> Vec<Vec<f64>> {
-        let (count, first_gap) = (schedule.variables.len(), base.values.len() - base.gauges.len());
-        let has_a_say = |term: usize| term < first_gap || base.values[term] > -FAR;
+        let (count, first_gap) = (schedule.variables.len(), base.values.len() - base.probes.len());
+        let is_relevant = |term: usize| term < first_gap || base.values[term] > -FAR;
         let mut slopes: Vec<_> =
-            (0..base.values.len()).map(|term| vec![0.0; if has_a_say(term) { count } else { 0 }]).collect();
+            (0..base.values.len()).map(|term| vec![0.0; if is_relevant(term) { count } else { 0 }]).collect();
         let (clearance, mut variables, mut path) = (self.clearance(), schedule.variables.clone(), Vec::new());
         for index in (0..count).filter(|&index| schedule.bounds[index][0] < schedule.bounds[index][1]) {
             variables[index] += NUDGE;
@@ -132,13 +131,13 @@ impl Conditions<'_> {
                 slopes[term][index] = (value - base.values[term]) / NUDGE;
                 term += 1;
             });
-            for (number, &gauge) in base.gauges.iter().enumerate().skip(GAUGES * unchanged) {
-                if let (Some(gauge), Some(slope)) = (gauge, slopes[first_gap + number].get_mut(index)) {
-                    let state = gauge
-                        .state(&self.state(&path, number / GAUGES), &self.state(&path, number / GAUGES + 1));
-                    let lack =
-                        (self.margin(&state, &path) - clearance.gap(&state, gauge)) / self.leg.scales.length;
-                    *slope = (lack - base.values[first_gap + number]) / NUDGE;
+            for (number, &probe) in base.probes.iter().enumerate().skip(PROBES * unchanged) {
+                if let (Some(probe), Some(slope)) = (probe, slopes[first_gap + number].get_mut(index)) {
+                    let step = number / PROBES;
+                    let state = probe.moment.state(&self.state(&path, step), &self.state(&path, step + 1));
+                    let shortfall =
+                        (self.margin(&state, &path) - clearance.gap(&state, probe)) / self.leg.scales.length;
+                    *slope = (shortfall - base.values[first_gap + number]) / NUDGE;
                 }
             }
         }
@@ -150,18 +149,14 @@ impl Conditions<'_> {
     }
 
     fn clearance(&self) -> ClearanceCheck<'_> {
-        ClearanceCheck::new(
-            &self.leg.flight().config().rocket,
-            self.leg.map,
-            MARGIN_M * self.caution,
-            self.budget,
-        )
+        let size = &self.leg.flight().config().rocket;
+        ClearanceCheck::new(size, self.leg.map, MARGIN_M * self.margin_scale, self.budget)
     }
 
-    /// The gap to keep, m. It closes towards both ends of the leg, where the rocket may be on a deck.
+    /// The gap to keep, in metres. It shrinks towards both ends of the leg, where the rocket may be on a deck.
     fn margin(&self, state: &PathState, path: &[PathState]) -> f64 {
         let (since, until) = (state.time - path[0].time, path[path.len() - 1].time - state.time);
         let closing = CLOSING_FRACTION * self.least_descent();
-        (MARGIN_M * self.caution).min(closing * until).min(OPENING * since * since)
+        (MARGIN_M * self.margin_scale).min(closing * until).min(OPENING * since * since)
     }
 }

@@ -1,6 +1,6 @@
 //! Dense linear algebra whose sums are always taken in the same order.
 
-/// Four sums side by side, in a fixed order, so that it is quick and the same everywhere.
+/// The dot product. It keeps four partial sums in a fixed order, so it is fast and gives the same result everywhere.
 #[inline]
 pub(super) fn dot(a: &[f64], b: &[f64]) -> f64 {
     let ((a_fours, a_rest), (b_fours, b_rest)) = (a.as_chunks::<4>(), b[..a.len()].as_chunks::<4>());

@@ -1,4 +1,4 @@
-//! Successive convexification: takes the terms as straight lines, makes the best move for those, and does it again.
+//! Successive convexification: linearise the terms, make the best move for that model, and repeat.
 
 mod algebra;
 mod convex;
@@ -8,46 +8,43 @@ use super::schedule::Schedule;
 use convex::ConvexProblem;
 
 const FIRST_DAMPING: f64 = 1.0;
-const MOST_DAMPING: f64 = 1e7;
-/// How often a move is corrected for the bend that the straight lines missed.
+const MAX_DAMPING: f64 = 1e7;
+/// The most times that a move is corrected for the curvature that the linear model missed.
 const CORRECTIONS: u32 = 3;
 /// Progress is judged over this many moves.
 const PATIENCE: usize = 8;
 
-/// How far to go.
+/// The limits on one run of the solver.
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
     pub moves: usize,
-    /// The more of this, the nearer the schedule stays to where it was.
+    /// The lowest damping. Higher damping keeps the schedule nearer to where it started.
     pub least_damping: f64,
-    /// The least gain over a few moves that is worth going on for, as a fraction of the cost.
+    /// The solver stops when `PATIENCE` moves together lower the cost by less than this fraction.
     pub tolerance: f64,
-    /// The fraction of the attempt's work that may be gone by the end.
-    pub until: f64,
+    /// The solver stops once this fraction of the attempt's budget is spent.
+    pub budget_fraction: f64,
 }
 
-/// Moves the schedule downhill, and assesses where it ends.
+/// Lowers the cost of the schedule, and returns the assessment of the result.
 pub(super) fn improve(schedule: &mut Schedule, conditions: &Conditions, effort: Effort) -> Assessment {
     let (mut now, mut damping) =
         (conditions.assess(schedule, &schedule.variables), FIRST_DAMPING.max(effort.least_damping));
     let mut costs = vec![now.cost()];
-    while costs.len() <= effort.moves && !conditions.budget.is_past(effort.until) {
+    while costs.len() <= effort.moves && !conditions.budget.is_past(effort.budget_fraction) {
         let slopes = conditions.slopes(schedule, &now);
         let (variables, next) = loop {
             match try_move(schedule, conditions, &now, &slopes, damping) {
-                Some(Candidate { variables, assessment, kept }) if kept > 0.0 => {
-                    damping = (damping
-                        * if kept > 0.6 {
-                            0.4
-                        } else if kept < 0.25 {
-                            2.0
-                        } else {
-                            1.0
-                        })
-                    .max(effort.least_damping);
+                Some(Candidate { variables, assessment, gain_ratio }) if gain_ratio > 0.0 => {
+                    let factor = match gain_ratio {
+                        _ if gain_ratio > 0.6 => 0.4,
+                        _ if gain_ratio < 0.25 => 2.0,
+                        _ => 1.0,
+                    };
+                    damping = (damping * factor).max(effort.least_damping);
                     break (variables, assessment);
                 }
-                _ if damping < MOST_DAMPING => damping *= 5.0,
+                _ if damping < MAX_DAMPING => damping *= 5.0,
                 _ => return now,
             }
         };
@@ -64,11 +61,11 @@ pub(super) fn improve(schedule: &mut Schedule, conditions: &Conditions, effort: 
 struct Candidate {
     variables: Vec<f64>,
     assessment: Assessment,
-    /// The fraction of the promised gain that came true.
-    kept: f64,
+    /// The actual fall in cost, divided by the fall that the linear model predicted.
+    gain_ratio: f64,
 }
 
-/// `None` if the straight lines promise no gain.
+/// Finds and assesses the best move at this damping. Returns `None` if the linear model predicts no gain.
 fn try_move(
     schedule: &Schedule,
     conditions: &Conditions,
@@ -96,20 +93,24 @@ fn try_move(
         let variables: Vec<_> =
             places.map(|((value, moved), &[least, most])| (value + moved).clamp(least, most)).collect();
         let assessment = conditions.assess(schedule, &variables);
-        let kept = (now.cost() - assessment.cost()) / promised;
+        let gain_ratio = (now.cost() - assessment.cost()) / promised;
         let breaks_through = conditions.keeps_clear && assessment.tunnels && !now.tunnels;
-        Candidate { kept: if breaks_through { kept.min(0.0) } else { kept }, variables, assessment }
+        Candidate {
+            gain_ratio: if breaks_through { gain_ratio.min(0.0) } else { gain_ratio },
+            variables,
+            assessment,
+        }
     };
     let mut best = judge(&moved);
     for _ in 0..CORRECTIONS {
-        if best.kept > 0.6 || !best.kept.is_finite() {
+        if best.gain_ratio > 0.6 || !best.gain_ratio.is_finite() {
             break;
         }
         let found = best.assessment.values.iter().zip(convex.changes(&moved));
         let values: Vec<_> = found.map(|(value, change)| value - change).collect();
         moved = convex.best_move(&values, &moved, conditions.budget);
         match judge(&moved) {
-            better if better.kept > best.kept => best = better,
+            better if better.gain_ratio > best.gain_ratio => best = better,
             _ => break,
         }
     }
