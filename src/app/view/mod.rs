@@ -1,4 +1,4 @@
-//! The painted world. It looks at a flight and cannot change it.
+//! Draws the world. This module reads a flight and cannot change it.
 
 mod background;
 mod campaign;
@@ -28,7 +28,7 @@ pub(super) use swarm::{SwarmPose, SwarmView};
 
 use super::paint::{Vec2, vec2};
 
-/// A place in the world, in the precision that drawing needs.
+/// Converts a position in the world to the `f32` precision that drawing uses.
 pub(super) fn place(x: f64, y: f64) -> Vec2 {
     vec2(x as f32, y as f32)
 }

@@ -1,4 +1,4 @@
-//! Chance for what is only shown. It shares nothing with the rules.
+//! Random numbers for visual effects. They use their own stream, so that they cannot change a flight.
 
 use crate::app::paint::{Vec2, vec2};
 use crate::random::{Noise, Random, Stream};
@@ -15,7 +15,7 @@ impl EffectRandom {
         self.0.between(low.into(), high.into()) as f32
     }
 
-    /// From `-reach` to `reach`.
+    /// Returns a number from `-reach` to `reach`.
     pub fn around(&mut self, reach: f32) -> f32 {
         self.between(-reach, reach)
     }
@@ -39,7 +39,7 @@ impl EffectRandom {
         vec2(sin, cos)
     }
 
-    /// A whole number that is `mean` on average, for things that come at a rate.
+    /// Rounds `mean` up or down at random so that it is right on average, for emitting at a fractional rate.
     pub fn count(&mut self, mean: f32) -> usize {
         (mean + self.fraction()) as usize
     }
@@ -49,7 +49,7 @@ impl EffectRandom {
     }
 }
 
-/// A share from 0 to 1 that is always the same for the same two numbers, and unlike that of their neighbours.
+/// Hashes two numbers to a fraction from 0 to 1, for variation that needs no stored state.
 pub(super) fn scatter(first: usize, second: usize) -> f32 {
     let mut bits =
         (first as u32).wrapping_mul(0x9e37_79b1) ^ (second as u32).wrapping_add(1).wrapping_mul(0x85eb_ca77);
@@ -58,7 +58,7 @@ pub(super) fn scatter(first: usize, second: usize) -> f32 {
     (bits >> 8) as f32 / (1 << 24) as f32
 }
 
-/// As [`scatter`], from -1 to 1.
+/// The same hash as [`scatter`], scaled to run from -1 to 1.
 pub(super) fn jitter(first: usize, second: usize) -> f32 {
     2.0 * scatter(first, second) - 1.0
 }

@@ -1,4 +1,5 @@
-//! Many craft on one flight. The best has the whole show; the others are drawn cheaply, with a trail and a brief end.
+//! Shows many craft flying at once. The best has the full effects. The others are cheap silhouettes, each with a trail
+//! and a brief ending.
 
 use std::collections::VecDeque;
 
@@ -12,23 +13,23 @@ use crate::app::paint::{Canvas, Color, Rect, Vec2, bounds, ease, vec2};
 use crate::files::Settings;
 use crate::flight::{DeckId, Event, Outcome, Pose, Verdict, World};
 
-/// A trail has a point for each span of the flight's time, s, and this many at full detail.
+/// The flight time between the points of a trail, in seconds, and the number of points.
 const TRAIL_STEP_S: f64 = 0.3;
 const TRAIL_POINTS: usize = 14;
-/// How long the flash of a crash lasts, s.
+/// How long the flash of a crash lasts, in seconds.
 const FLASH_S: f32 = 0.6;
-/// Crashes throw up no more bursts than this in a second, so that there are particles left for the best.
+/// The most particle bursts per second from crashes, so that there are particles left for the best craft.
 const BURSTS_PER_S: f32 = 9.0;
-/// The camera leaves out this fraction of the craft on each side, so that strays do not hold it back.
+/// The camera ignores this fraction of the craft on each side, so that outliers do not keep it zoomed out.
 const STRAYS: f32 = 0.12;
-/// From the best to the worst.
+/// The colours of the best and the worst craft. The others are blended by rank.
 const COLORS: [Color; 2] = [Color::hex(0x6ab4ea), Color::hex(0x8478f0)];
 
 pub(crate) struct SwarmView {
     pub best: FlightView,
-    /// The first is the best, of which only the trail is drawn from here.
+    /// Every craft, best first. The first is used only for its trail and halo, as `best` draws that craft.
     members: Vec<Member>,
-    /// How many bursts may be thrown now.
+    /// The number of bursts that may be emitted now. It refills at `BURSTS_PER_S`.
     bursts: f32,
 }
 
@@ -36,7 +37,7 @@ pub(crate) struct SwarmView {
 #[derive(Clone, Copy)]
 pub(crate) struct SwarmPose {
     pub pose: Pose,
-    /// A flight that is over with no verdict was given up.
+    /// Whether the flight has ended. One that is over with no verdict was abandoned.
     pub is_over: bool,
     pub verdict: Option<Verdict>,
 }
@@ -44,7 +45,7 @@ pub(crate) struct SwarmPose {
 struct Member {
     body: CraftBody,
     throttle: f32,
-    /// Newest first, and the clock at the newest.
+    /// Past positions, newest first, and the clock when the newest was recorded.
     trail: VecDeque<Vec2>,
     trail_clock: f64,
     end: Option<End>,
@@ -53,9 +54,9 @@ struct Member {
 
 #[derive(Clone, Copy)]
 enum End {
-    /// With its place from the middle of the deck, m.
+    /// The craft has landed on this deck, at this offset from the deck's middle, in metres.
     Landed(DeckId, Vec2),
-    /// With the place of its feet, and whether that is in the water.
+    /// The craft has crashed with its feet at this position. The flag is true if it hit water.
     Crashed(Vec2, bool),
     Lost,
 }
@@ -80,8 +81,8 @@ impl SwarmView {
         self.members = std::iter::repeat_with(member).take(count).collect();
     }
 
-    /// Shows `dt` real seconds, however much of the flight they hold. The best craft comes first in `poses`, and
-    /// the `events` are its own.
+    /// Advances by `dt` real seconds, however much flight time they cover. The best craft comes first in `poses`, and
+    /// the `events` are that craft's.
     pub fn update(
         &mut self,
         poses: &[SwarmPose],
@@ -112,7 +113,7 @@ impl SwarmView {
         }
     }
 
-    /// Where most of them are, m.
+    /// Returns a box around most of the craft, in metres.
     fn crowd(&self) -> Option<Rect> {
         let seen = || self.members.iter().filter(|member| !matches!(member.end, Some(End::Lost)));
         let [xs, ys] = [0, 1].map(|axis| {
@@ -128,7 +129,7 @@ impl SwarmView {
     pub fn draw(&self, canvas: &mut Canvas) {
         self.best.scenery.draw(canvas, |canvas, frame| {
             let Some((best, others)) = self.members.split_first() else { return };
-            // A crowd adds up to about the same brightness, whatever its number.
+            // Each craft is fainter in a larger crowd, so that the total brightness stays about the same.
             let strength = (5.0 / (others.len() as f32).sqrt()).min(0.9);
             for (rank, member) in others.iter().enumerate().rev() {
                 let color = COLORS[0].mix(COLORS[1], rank as f32 / others.len() as f32).fade(strength);
@@ -145,7 +146,7 @@ impl SwarmView {
 }
 
 impl Member {
-    /// True if it has just ended.
+    /// Moves to the given pose, and returns whether the flight has just ended.
     fn follow(&mut self, swarm_pose: &SwarmPose, scenery: &Scenery) -> bool {
         let pose = &swarm_pose.pose;
         (self.body, self.throttle) = (body_of(&scenery.world, pose, 1.0), pose.rocket.throttle as f32);
@@ -154,7 +155,7 @@ impl Member {
             self.trail.push_front(self.body.at);
             self.trail_clock = pose.clock;
         }
-        let feet = self.body.point(0.0, -0.5);
+        let feet = self.body.feet();
         self.end = swarm_pose.is_over.then(|| match swarm_pose.verdict.map(|verdict| verdict.outcome) {
             Some(Outcome::Landed) => {
                 let across = (pose.rocket.x - scenery.world.deck(pose.target, pose.clock).x) as f32;
@@ -178,8 +179,8 @@ impl Member {
     }
 
     fn draw_trail(&self, canvas: &mut Canvas, frame: &Frame, width: f32, color: Color) {
-        // Less detail leaves out every other point, and keeps the length.
-        let stride = if frame.detail < 0.5 { 2 } else { 1 };
+        // Low detail skips every other point, which keeps the trail's length.
+        let stride = frame.stride();
         let (count, left) = (1 + self.trail.len() / stride, ease(FLASH_S, 0.0, self.since_end));
         if count > 1 && left > 0.0 {
             canvas.stroke(count, width, |index| {

@@ -7,7 +7,7 @@ use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
 const DROPS: usize = 320;
 const STREAKS: usize = 26;
 const BOLT_POINTS: usize = 22;
-/// How long a stroke of lightning shows, and how long its thunder takes to arrive, s.
+/// How long a lightning bolt shows, and how long its thunder takes to arrive, in seconds.
 const BOLT_S: f32 = 0.55;
 const THUNDER_DELAY_S: f32 = 0.7;
 
@@ -15,7 +15,7 @@ const THUNDER_DELAY_S: f32 = 0.7;
 pub(super) struct Weather {
     /// Where each drop or streak starts, in fractions of the picture, and how near it is.
     motes: Vec<(Vec2, f32)>,
-    /// In shares of the sky.
+    /// The points of the lightning bolt, in fractions of the sky's size.
     bolt: [Vec2; BOLT_POINTS],
     since_bolt: f32,
     next_bolt: f32,
@@ -29,7 +29,7 @@ impl Weather {
         Self { motes, bolt: [Vec2::ZERO; BOLT_POINTS], since_bolt: 10.0, next_bolt: 13.0 }
     }
 
-    /// Runs a storm. Tells whether its thunder is heard now.
+    /// Advances the storm by `dt` seconds, and returns whether thunder should sound now.
     pub fn update_storm(&mut self, random: &mut EffectRandom, dt: f32) -> bool {
         let before = self.since_bolt;
         self.since_bolt += dt;
@@ -44,7 +44,7 @@ impl Weather {
         before < THUNDER_DELAY_S && self.since_bolt >= THUNDER_DELAY_S
     }
 
-    /// From 0 to 1: one swell of light and no strobe.
+    /// The lightning's brightness, from 0 to 1. It rises and falls once, and never strobes.
     pub fn lightning(&self) -> f32 {
         ease(0.0, 0.04, self.since_bolt) * ease(BOLT_S, 0.05, self.since_bolt)
     }

@@ -1,31 +1,32 @@
-//! The background of a coast: far hills and the far sea. It is pale, and slides slowly.
+//! The background of a coast: distant hills and sea, drawn pale and with slow parallax so that they look far away.
 
 use crate::app::paint::{Canvas, Color, Rect, Vec2, ease, mix, vec2};
 use crate::app::view::frame::Frame;
 use crate::app::view::random::EffectRandom;
 
-/// Points along each range of hills.
+/// The number of vertices along each range of hills.
 const RIDGE_POINTS: usize = 220;
 const GLINTS: usize = 420;
 
 pub(super) struct CoastBackground {
-    /// Farthest first.
+    /// The ranges of hills, farthest first.
     ranges: Vec<Ridge>,
     glints: Vec<Glint>,
 }
 
 struct Ridge {
-    /// Points at 1280×720, from a little left of the picture to a little right of it.
+    /// The ridge's heights in points at 1280×720, from just left of the picture to just right of it.
     heights: Vec<f32>,
-    /// 0 is lost in the haze, and 1 is the full colour of the hills.
+    /// How near the ridge looks: 0 is lost in the haze, and 1 has the full colour of the hills.
     nearness: f32,
 }
 
 struct Glint {
-    /// From -1 to 1, across the path of light or the whole sea.
+    /// The horizontal position, from -1 to 1, across either the sun's reflection or the whole sea.
     across: f32,
-    /// From 0 at the horizon to 1 at the near water.
+    /// The vertical position, from 0 at the horizon to 1 at the near water.
     down: f32,
+    /// How fast the glint twinkles, in radians per second.
     rate: f32,
 }
 
@@ -58,10 +59,8 @@ impl CoastBackground {
         for range in &self.ranges {
             let scale = camera.backdrop_scale() * (1.0 + 0.3 * range.nearness * camera.closeness);
             let slide = 0.2 * range.nearness * camera.slide;
-            let rock = frame
-                .palette
-                .hills
-                .mix(frame.palette.sky[2].mix(frame.palette.sky[3], 0.55), 0.95 * (1.0 - range.nearness));
+            let haze = frame.palette.sky[2].mix(frame.palette.sky[3], 0.55);
+            let rock = frame.palette.hills.mix(haze, 0.95 * (1.0 - range.nearness));
             // Mist gathers at the foot of each range, and sets it off from the next.
             let mist = frame.palette.sky[3].mix(frame.palette.sky[4], 0.4);
             let color = |above: f32| rock.mix(mist, 0.2 * (1.0 - above / (130.0 * scale)).max(0.0));
@@ -89,7 +88,7 @@ impl CoastBackground {
                 let across = step as f32 / (RIDGE_POINTS / 2 - 1) as f32;
                 let along =
                     (across + (0.3 + down) * camera.slide) * mix(7.0, 3.0, down) + 20.0 * (number + 1) as f32;
-                let swell = frame.texture.rugged(along.into(), 3) as f32 * mix(10.0, 60.0, down) * scale;
+                let swell = frame.noise.rugged(along.into(), 3) as f32 * mix(10.0, 60.0, down) * scale;
                 let y =
                     camera.horizon + (260.0 * down * scale - swell) + [-1.3 * pixel, 0.0, 90.0 * scale][row];
                 (vec2(across * camera.size.x, y), if row == 1 { color.shade(0.9) } else { Color::CLEAR })
@@ -130,13 +129,8 @@ impl CoastBackground {
             let (x, length, color) = if number % 2 == 0 {
                 let x = frame.orb().x + glint.across * glint.across.abs() * 1.5 * path_width(frame, down);
                 let sparkle = cycle.sin().max(0.0) * (1.15 - glint.across.abs());
-                (
-                    x,
-                    17.0,
-                    palette
-                        .sun
-                        .light(sparkle * if palette.stormy { 0.3 } else { mix(0.5, 1.0, palette.halo) }),
-                )
+                let strength = if palette.stormy { 0.3 } else { mix(0.5, 1.0, palette.halo) };
+                (x, 17.0, palette.sun.light(sparkle * strength))
             } else {
                 let across = glint.across + down * (0.0006 * frame.air_travel - 1.4 * camera.slide);
                 let ripple = 0.5 + 0.5 * (0.5 * cycle).sin();

@@ -1,4 +1,4 @@
-//! All that lies beyond the plane of the flight: the sky, and far hills, plains or sea. None of it can be hit.
+//! Everything behind the plane of the flight: the sky, and distant hills, plains or sea. Nothing here can be hit.
 
 mod coast;
 mod far;
@@ -22,9 +22,9 @@ use crate::app::paint::{Canvas, Rect, Shader};
 pub(super) struct Background {
     sky: SkyLayer,
     coast: CoastBackground,
-    /// In place of the sky's clouds and sun, where there is no air.
+    /// Replaces the clouds and the sun on a world with no air.
     space: Option<SpaceSky>,
-    /// In place of the coast, on another world.
+    /// Replaces the coast on the Moon, Mars and Europa.
     far: Option<FarScenery>,
 }
 
@@ -38,7 +38,7 @@ impl Background {
         }
     }
 
-    /// What is outside `area` may be left out. `in_sky` is drawn behind the hills.
+    /// Draws the background. Anything outside `area` may be culled. `in_sky` draws between the sky and the hills.
     pub fn draw(
         &self,
         canvas: &mut Canvas,

@@ -36,11 +36,8 @@ fn earth(points: [usize; 2]) -> CachedMesh {
         let ground =
             hex(0x1458c0).mix(hex(0x2a8ad8), ease(-0.2, 0.1, height)).mix(land, ease(0.2, 0.24, height));
         let swirl = map + 0.42 * vec2(dryness, height);
-        let cloud = ease(0.05, 0.36, noise.layered(swirl * vec2(2.2, 4.6) + 20.0, 4)).max(ease(
-            0.84,
-            0.95,
-            at.y.abs(),
-        ));
+        let ice_cap = ease(0.84, 0.95, at.y.abs());
+        let cloud = ease(0.05, 0.36, noise.layered(swirl * vec2(2.2, 4.6) + 20.0, 4)).max(ice_cap);
         let day = ground.mix(Color::WHITE, 0.92 * cloud).mix(hex(0x8cc8ff), 0.6 * ease(0.45, 0.0, depth));
         hex(0x070d24).mix(day, ease(-0.1, 0.5, 0.94 * at.x + 0.33 * depth))
     })
@@ -75,12 +72,13 @@ fn jupiter(points: [usize; 2]) -> CachedMesh {
     mesh
 }
 
-/// How far a point of the disc stands out toward the eye.
+/// Returns the z coordinate of the unit sphere above a point of the disc: 1 at the centre, and 0 at the edge.
 pub(crate) fn depth(at: Vec2) -> f32 {
     (1.0 - at.length_squared()).max(0.0).sqrt()
 }
 
-/// A disc of points along lines of latitude, with an edge that fades over `soft`, turned by `lean` radians.
+/// Builds a unit disc with vertices along lines of latitude, rotated by `lean` radians. Its edge fades out over `soft`
+/// radii.
 pub(crate) fn globe(
     [across, down]: [usize; 2],
     soft: f32,

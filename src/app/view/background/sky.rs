@@ -6,7 +6,7 @@ use crate::app::paint::{Canvas, Color, Sprite, Vec2, ease, mix, vec2};
 use crate::app::view::frame::{Frame, Landscape, Orb, Palette};
 use crate::app::view::random::EffectRandom;
 
-/// The dark patches on the moon: across, down and size, in its radii.
+/// The dark patches on the moon, as x, y and size in moon radii.
 const MARIA: [(f32, f32, f32); 6] = [
     (-0.5, -0.05, 0.55),
     (-0.22, -0.45, 0.46),
@@ -16,8 +16,8 @@ const MARIA: [(f32, f32, f32); 6] = [
     (0.62, 0.24, 0.22),
 ];
 const STARS: usize = 190;
-/// The points across and down of the sheet that carries the gradient and the sun's halo.
-const SHEET: (usize, usize) = (41, 31);
+/// The columns and rows of the grid of vertices that carries the sky's gradient and the sun's halo.
+const GRADIENT_GRID: (usize, usize) = (41, 31);
 
 pub(super) struct SkyLayer {
     stars: Vec<SkyStar>,
@@ -25,7 +25,7 @@ pub(super) struct SkyLayer {
 }
 
 struct SkyStar {
-    /// Fractions of the sky.
+    /// The star's position, in fractions of the sky's size.
     at: Vec2,
     brightness: f32,
     twinkle: f32,
@@ -33,9 +33,9 @@ struct SkyStar {
 
 struct Cloud {
     sprite: Sprite,
-    /// Fractions of the sky.
+    /// The cloud's position, in fractions of the sky's size.
     at: Vec2,
-    /// Points at 1280×720; a negative width mirrors it.
+    /// The cloud's radii, in points at 1280×720. A negative width mirrors the sprite.
     radii: Vec2,
     opacity: f32,
 }
@@ -51,7 +51,7 @@ impl SkyLayer {
 
         let count = (15.0 * palette.cloud_cover) as usize;
         let cloud = |number: usize| {
-            // The golden ratio spreads them across the sky with no clumps.
+            // Stepping by the golden ratio spreads the clouds across the sky without clumps.
             let across = (number as f32 * 0.618 + random.around(0.06)).rem_euclid(1.0);
             // Mars has only thin, high streaks of dust.
             let heaped =
@@ -64,7 +64,7 @@ impl SkyLayer {
                 0.36
             };
             let down = mix(highest, 0.93, (number as f32 + random.fraction()) / count as f32);
-            // Those near the horizon are farther, so smaller and flatter.
+            // Clouds near the horizon are farther away, so they are smaller.
             let nearness = mix(1.0, 0.36, ease(highest, 1.0, down)) * random.between(0.8, 1.25);
             let (sprite, radii, opacity) = match (heaped, palette.stormy) {
                 (_, true) => (Sprite::Heap(number), vec2(400.0, 92.0), 0.8),
@@ -83,9 +83,10 @@ impl SkyLayer {
 
     pub fn draw_gradient(canvas: &mut Canvas, frame: &Frame) {
         let area = vec2(frame.camera.size.x, frame.camera.horizon + 1.0);
-        let columns = if frame.palette.halo > 0.0 { SHEET.0 } else { 2 };
-        canvas.grid(columns, SHEET.1, |column, row| {
-            let at = area * vec2(column as f32 / (columns - 1) as f32, row as f32 / (SHEET.1 - 1) as f32);
+        let columns = if frame.palette.halo > 0.0 { GRADIENT_GRID.0 } else { 2 };
+        canvas.grid(columns, GRADIENT_GRID.1, |column, row| {
+            let at =
+                area * vec2(column as f32 / (columns - 1) as f32, row as f32 / (GRADIENT_GRID.1 - 1) as f32);
             (at, frame.sky_color(at))
         });
     }
@@ -97,7 +98,7 @@ impl SkyLayer {
         if matches!(palette.orb, Orb::Sun | Orb::Moon) && palette.darkness > 0.0 {
             for star in self.stars.iter().take((STARS as f32 * scale) as usize) {
                 let twinkle = 0.8 + 0.2 * (frame.time * star.twinkle + 40.0 * star.at.x).sin();
-                // Among the words along the top, a star would pass for a full stop.
+                // Stars fade out near the top, where one would look like a full stop in the HUD's text.
                 let clear = ease(0.8 * palette.darkness, 0.2, star.at.y) * ease(0.05, 0.2, star.at.y);
                 let color = Color::hex(0xe6ecff).light((0.35 + star.brightness) * twinkle * clear);
                 canvas.blur(star.at * area, Vec2::splat(1.3 + 1.3 * star.brightness), color);
@@ -105,8 +106,8 @@ impl SkyLayer {
         }
         draw_orb(canvas, frame);
 
-        // Wide clouds are most of what a software driver has to fill, so the lowest quality has half.
-        for cloud in self.clouds.iter().step_by(if frame.detail < 0.5 { 3 } else { 1 }) {
+        // Wide clouds are most of a software renderer's fill cost, so the lowest quality draws a third of them.
+        for cloud in self.clouds.iter().step_by(if frame.is_low_detail() { 3 } else { 1 }) {
             let radii = cloud.radii * scale * (1.0 + 0.2 * camera.closeness);
             let nearness = cloud.radii.x.abs() / 400.0;
             let across = cloud.at.x + nearness * (0.0004 * frame.air_travel - 0.25 * camera.slide);
@@ -124,13 +125,9 @@ impl SkyLayer {
             };
             // A low sun lights the clouds from below, and brightest near itself.
             let near_sun = palette.halo * ease(620.0 * scale, 0.0, at.distance(frame.orb()));
-            canvas.sprite(
-                cloud.sprite,
-                at,
-                radii,
-                tint(top.mix(palette.sky[3], near_sun)),
-                tint(palette.cloud_base.mix(palette.sun, near_sun)),
-            );
+            let (top, base) =
+                (top.mix(palette.sky[3], near_sun), palette.cloud_base.mix(palette.sun, near_sun));
+            canvas.sprite(cloud.sprite, at, radii, tint(top), tint(base));
         }
     }
 }
@@ -150,24 +147,15 @@ fn draw_orb(canvas: &mut Canvas, frame: &Frame) {
             canvas.oval(at, Vec2::splat(radius), face);
             for (number, (x, y, size)) in MARIA.into_iter().enumerate() {
                 let tone = Color::hex(0x8a9cc4).fade(0.42);
-                canvas.sprite(
-                    Sprite::Puff(number),
-                    at + vec2(x, y) * radius,
-                    Vec2::splat(size * radius),
-                    tone,
-                    tone,
-                );
+                let centre = at + vec2(x, y) * radius;
+                canvas.sprite(Sprite::Puff(number), centre, Vec2::splat(size * radius), tone, tone);
             }
         }
         Orb::Saturn => {
             canvas.glow(at, 70.0 * scale, Color::hex(0xfff6dd));
             canvas.disc(at, 5.0 * scale, Color::hex(0xfff6dd));
-            draw_saturn(
-                canvas,
-                frame,
-                at + vec2(0.2 * frame.camera.size.x, -0.42 * frame.camera.horizon),
-                scale,
-            );
+            let centre = at + vec2(0.2 * frame.camera.size.x, -0.42 * frame.camera.horizon);
+            draw_saturn(canvas, frame, centre, scale);
         }
         Orb::FarSun => {
             canvas.blur(at, Vec2::splat(120.0 * scale), Color::hex(0xc4d0dc).fade(0.42));
@@ -178,7 +166,7 @@ fn draw_orb(canvas: &mut Canvas, frame: &Frame) {
     }
 }
 
-/// Seen through the haze, so its dark side is the colour of the sky.
+/// Draws Saturn. It is seen through haze, so its dark side has the colour of the sky.
 fn draw_saturn(canvas: &mut Canvas, frame: &Frame, centre: Vec2, scale: f32) {
     const RING_POINTS: usize = 36;
     let (radius, cream) = (74.0 * scale, Color::hex(0xf7d9a0));

@@ -7,28 +7,28 @@ use crate::app::view::random::EffectRandom;
 
 const STARS: usize = 620;
 const STAR_CLOUDS: usize = 14;
-/// The Milky Way's ends, in fractions of the sky.
+/// The two ends of the Milky Way, in fractions of the sky's size.
 const GALAXY: [Vec2; 2] = [vec2(0.08, 1.0), vec2(0.72, -0.08)];
 
 pub(super) struct SpaceSky {
     stars: Vec<SpaceStar>,
     star_clouds: Vec<SpaceStar>,
     planet: &'static Planet,
-    /// Points at 1280×720.
+    /// The planet's radius, in points at 1280×720.
     radius: f32,
     halo: Color,
 }
 
 struct SpaceStar {
-    /// Fractions of the sky.
+    /// The position, in fractions of the sky's size.
     at: Vec2,
-    /// Points at 1280×720.
+    /// The radius, in points at 1280×720.
     radius: f32,
     color: Color,
 }
 
 impl SpaceSky {
-    /// `None` for an orb that is seen through air.
+    /// Returns `None` for an orb that is seen through air, which the ordinary sky draws.
     pub fn new(orb: Orb, random: &mut EffectRandom) -> Option<Self> {
         let (planet, radius, halo) = match orb {
             Orb::Earth => (&*EARTH, 62.0, Color::hex(0x2a64e0).light(0.26)),
@@ -44,7 +44,7 @@ impl SpaceSky {
                 ),
             };
             let tint = Color::hex(0xb8ccff).mix(Color::hex(0xffe6c8), random.fraction().powi(2));
-            // Among the words along the top, a star would pass for a full stop.
+            // Stars are dimmed near the top, where one would look like a full stop in the HUD's text.
             let strength = (random.between(0.2, 0.6) + brightness) * mix(0.25, 1.0, ease(0.1, 0.25, at.y));
             SpaceStar { at, radius: 1.3 + 1.5 * brightness, color: tint.light(strength) }
         };
@@ -63,35 +63,28 @@ impl SpaceSky {
         Some(Self { stars, star_clouds: (0..STAR_CLOUDS).map(cloud).collect(), planet, radius, halo })
     }
 
-    /// What is outside `area` may be left out.
+    /// Draws the stars and the planet. Anything outside `area` may be culled.
     pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, area: Rect) {
         let (camera, scale) = (&frame.camera, frame.camera.backdrop_scale());
         // The sky is fixed to the horizon, and does not stretch when that moves.
         let sky = vec2(1.06 * camera.size.x, camera.horizon.max(0.8 * camera.size.y));
         let corner = vec2(-0.03 * (1.0 + 2.0 * camera.slide) * camera.size.x, camera.horizon - sky.y);
         let facing = ((GALAXY[1] - GALAXY[0]) * sky).normalize_or_zero();
-        let stride = if frame.detail < 0.5 { 2 } else { 1 };
+        let stride = frame.stride();
         for (number, cloud) in self.star_clouds.iter().enumerate().step_by(stride) {
             let radii = vec2(1.9, 0.9) * cloud.radius * scale;
-            canvas.turned(
-                Sprite::Puff(number / stride),
-                corner + cloud.at * sky,
-                radii,
-                facing,
-                cloud.color.fade(stride as f32),
-            );
+            let (at, color) = (corner + cloud.at * sky, cloud.color.fade(stride as f32));
+            canvas.turned(Sprite::Puff(number / stride), at, radii, facing, color);
         }
-        for star in self
-            .stars
-            .iter()
-            .take((STARS as f32 * scale) as usize / stride)
-            .filter(|star| area.contains(corner + star.at * sky))
-        {
-            canvas.blur(corner + star.at * sky, Vec2::splat(star.radius), star.color);
+        for star in self.stars.iter().take((STARS as f32 * scale) as usize / stride) {
+            let at = corner + star.at * sky;
+            if area.contains(at) {
+                canvas.blur(at, Vec2::splat(star.radius), star.color);
+            }
         }
         let (centre, radius) = (frame.orb(), self.radius * scale);
         canvas.blur(centre + vec2(0.35 * radius, 0.0), Vec2::splat(1.9 * radius), self.halo);
-        let planet = if frame.detail < 0.5 { &self.planet.coarse } else { &self.planet.fine };
+        let planet = if frame.is_low_detail() { &self.planet.coarse } else { &self.planet.fine };
         let view =
             bounds([area.point(), area.point() + area.size()].map(|corner| (corner - centre) / radius));
         planet.draw(canvas, view, |point| (centre + point.at * radius, point.color));

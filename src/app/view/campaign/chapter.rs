@@ -1,4 +1,4 @@
-//! A chapter's country seen from a height, with its craft hovering wherever it is sent.
+//! The campaign screen's backdrop: a chapter's landscape seen from a height, with its craft hovering at a goal.
 
 use crate::app::audio::Ambience;
 use crate::app::paint::{Canvas, Vec2, vec2};
@@ -11,22 +11,23 @@ use crate::files::Settings;
 use crate::flight::{Flight, Pose, Rocket};
 use crate::modes::mission::Chapter;
 
-/// Points in a metre, in a window that is 720 points high.
+/// The zoom, in points per metre, in a window that is 720 points high.
 const ZOOM: f32 = 4.0;
 /// How far down the picture the horizon is, as a fraction.
 const HORIZON: f32 = 0.41;
-/// The craft is on a critically damped spring of this rate, 1/s.
+/// The rate of the critically damped spring that pulls the craft to its goal, in 1/s.
 const SPRING_RATE: f32 = 6.0;
-/// It leans by this for each point a second of its speed, degrees.
+/// How far the craft leans for its sideways speed, in degrees per point per second.
 const LEAN: f32 = 0.035;
-const MOST_LEAN_DEG: f32 = 24.0;
+const MAX_LEAN_DEG: f32 = 24.0;
 
 pub(crate) struct ChapterView {
     scenery: Scenery,
     seascape: Option<Seascape>,
     craft: CraftView,
-    /// Where the craft's feet are, in points, and their speed. `None` until it has been sent somewhere.
+    /// The position of the craft's feet in the picture, in points. It is `None` until the first update.
     feet: Option<Vec2>,
+    /// The craft's velocity, in points per second.
     velocity: Vec2,
 }
 
@@ -55,12 +56,12 @@ impl ChapterView {
         Self { scenery, seascape, craft, feet: None, velocity: Vec2::ZERO }
     }
 
-    /// How large its things are drawn: 1 at 720 points high.
+    /// The scale at which the chapter is drawn: 1 in a window of at least 1000×720 points, and less in a smaller one.
     pub fn scale(size: Vec2) -> f32 {
         (size.y / 720.0).min(size.x / 1000.0).min(1.0)
     }
 
-    /// Lets `dt` seconds go by, in which the craft's feet make for `goal`.
+    /// Advances by `dt` seconds, moving the craft's feet towards `goal`.
     pub fn update(&mut self, goal: Vec2, settings: &Settings, size: Vec2, dt: f32) {
         let camera = self.camera(size);
         let clock = self.scenery.clock + f64::from(dt);
@@ -78,7 +79,7 @@ impl ChapterView {
         let rocket = Rocket {
             x: at.x.into(),
             y: at.y.into(),
-            tilt: (LEAN * self.velocity.x).clamp(-MOST_LEAN_DEG, MOST_LEAN_DEG).into(),
+            tilt: (LEAN * self.velocity.x).clamp(-MAX_LEAN_DEG, MAX_LEAN_DEG).into(),
             throttle: (0.4 + self.velocity.length() / 900.0).min(1.0).into(),
             ..self.craft.pose.rocket
         };
@@ -88,7 +89,7 @@ impl ChapterView {
         self.scenery.sounds.clear();
     }
 
-    /// The world's bottom left corner is the picture's.
+    /// Returns a fixed camera that puts the world's bottom left corner at the picture's.
     fn camera(&self, size: Vec2) -> Camera {
         let config = self.scenery.world.config();
         let zoom = (ZOOM * Self::scale(size)).max(size.x / config.world.width as f32);

@@ -10,14 +10,16 @@ const BRONZE: Color = Color::hex(0xd9a24a);
 const PAINT: Color = Color::hex(0xc2452d);
 const WOOD: Color = Color::hex(0xe0b27a);
 const IRON: Color = Color::hex(0x39405a);
-/// From the pivot to the mouth, m. The ball falls from the pivot on, and would drop out of a longer barrel.
+/// The barrel's length from pivot to muzzle, in metres. The ball starts to fall at the pivot, so it would drop through
+/// the side of a longer barrel.
 pub(crate) const BARREL_M: f32 = 12.0;
+/// The radii of the ball and the wheel, in metres.
 pub(super) const BALL_M: f32 = 1.5;
 const WHEEL_M: f32 = 5.2;
 const SPOKES: usize = 10;
-/// How far a shot throws the carriage back, m.
+/// How far a shot throws the carriage back, in metres.
 const RECOIL_M: f32 = 4.0;
-/// The barrel's parts from back to front: where each starts and ends, and its radius there, m.
+/// The barrel's sections in drawing order: where each starts and ends, and its radius at both ends, in metres.
 const TUBES: [([f32; 2], [f32; 2]); 7] = [
     ([-5.6, 4.0], [2.9, 2.6]),
     ([4.0, 9.4], [2.45, 2.2]),
@@ -30,16 +32,17 @@ const TUBES: [([f32; 2], [f32; 2]); 7] = [
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Gun {
-    /// Where the barrel's pivot rests, m.
+    /// The position of the barrel's pivot when there is no recoil, in metres.
     pub pivot: Vec2,
-    /// Radians above level.
+    /// The barrel's elevation, in radians.
     pub angle: f32,
+    /// The time since the last shot, in seconds.
     pub since_fired: f32,
 }
 
 impl Gun {
     pub fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
-        // It leaps back, and is run out again slowly.
+        // The gun leaps back, and then rolls slowly forward again.
         let recoil = RECOIL_M * (1.0 - (-22.0 * self.since_fired).exp()) * ease(1.7, 0.35, self.since_fired);
         let pivot = self.pivot - vec2(recoil, 0.0);
         let light = frame.palette.white().mix(Color::WHITE, 0.45) + frame.light.on(pivot).fade(0.6);
@@ -49,7 +52,7 @@ impl Gun {
         draw_wheel(canvas, frame, pivot + vec2(0.6, WHEEL_M - CARRIAGE_M as f32), recoil / WHEEL_M, light);
     }
 
-    /// It stands behind the gun, over a pile of shot.
+    /// Draws the lantern that hangs behind the gun, and the pile of cannonballs under it.
     fn draw_lantern(&self, canvas: &mut Canvas, frame: &Frame, light: Color) {
         let at = |x: f32, y: f32| frame.camera.at(self.pivot + vec2(x, y - CARRIAGE_M as f32));
         let zoom = frame.camera.zoom;

@@ -1,4 +1,4 @@
-//! A cannon game on show: the scenery with the gun, the ball and what the ball does.
+//! Shows a cannon game: the scenery, the gun, the ball and its impact.
 
 mod gun;
 
@@ -16,16 +16,16 @@ use crate::flight::{Material, TICK_S};
 use crate::modes::cannon::{CannonGame, Impact, Mode};
 use gun::{BALL_M, Gun, sphere};
 
-/// The size of a splash or a blast, m.
+/// The size of a splash or an explosion, in metres.
 const BURST_M: f32 = 20.0;
-/// How long the muzzle's flash lasts, s.
+/// How long the muzzle flash lasts, in seconds.
 const FLASH_S: f32 = 0.22;
-/// In practice a fire goes out after this long, s.
+/// How long a fire burns in practice mode, in seconds.
 const PRACTICE_FIRE_S: f32 = 5.0;
 
 pub(crate) struct CannonView {
     pub scenery: Scenery,
-    /// Where the ball is shown while it flies, m.
+    /// The ball's interpolated position while it is in flight, in metres.
     pub ball: Option<Vec2>,
     gun: Gun,
     fire: Option<Fire>,
@@ -33,7 +33,7 @@ pub(crate) struct CannonView {
 
 #[derive(Clone, Copy)]
 struct Fire {
-    /// From -1 at the deck's left end to 1 at its right.
+    /// The fire's position, from -1 at the deck's left end to 1 at its right.
     along: f32,
     age: f32,
 }
@@ -47,7 +47,7 @@ impl CannonView {
         Self { scenery, ball: None, gun, fire: None }
     }
 
-    /// Shows `dt` seconds that end `fraction` of the way through the game's last tick.
+    /// Advances by `dt` seconds, to a moment that is `fraction` of the way through the game's last tick.
     pub fn update(&mut self, game: &CannonGame, fraction: f64, settings: &Settings, dt: f32) {
         let clock = (game.clock() - (1.0 - fraction) * TICK_S).max(0.0);
         self.scenery.update(clock, game.world().boat(clock), settings, dt);
@@ -72,18 +72,19 @@ impl CannonView {
         }
     }
 
-    /// Closes in on a burning boat, in the `open` part of the picture. With none, it shows everything.
+    /// Zooms in on a burning boat, within the `open` part of the picture. With no fire or no `open` part, the camera
+    /// shows the whole world.
     pub fn frame(&mut self, open: Option<Rect>, settings: &Settings, size: Vec2, dt: f32) {
         let deck = self.scenery.boat.deck();
         let subjects = Rect::new(deck.left as f32, self.scenery.boat.y as f32, deck.length() as f32, BURST_M);
         let framing = match open.filter(|_| self.fire.is_some() && settings.zoom != Zoom::Off) {
-            Some(open) => Framing { subjects, closest: 0.2 / BURST_M, open, craft: None },
+            Some(open) => Framing::of(subjects, 0.2 / BURST_M, open),
             None => Framing::WIDE,
         };
         self.scenery.aim_camera(framing, size, dt);
     }
 
-    /// The bang, the flash and the smoke of a shot at `angle` degrees.
+    /// Starts the bang, the flash and the smoke of a shot fired at `angle` degrees.
     pub fn discharge(&mut self, angle: f64) {
         (self.gun.angle, self.gun.since_fired) = (angle.to_radians() as f32, 0.0);
         let (at, axis) = (self.muzzle(), Vec2::from_angle(self.gun.angle));
@@ -141,13 +142,13 @@ impl CannonView {
         Ambience { fire: f32::from(self.fire.is_some()), ..self.scenery.ambience() }
     }
 
-    /// `arcs` are drawn behind the gun and the ball.
+    /// Draws the game. The `arcs` callback draws behind the gun and the ball.
     pub fn draw(&self, canvas: &mut Canvas, arcs: impl FnOnce(&mut Canvas, &Camera)) {
         self.scenery.draw(canvas, |canvas, frame| {
             let camera = &frame.camera;
             arcs(canvas, camera);
             if let Some(ball) = self.ball.filter(|ball| ball.distance(self.gun.pivot) > BARREL_M - BALL_M) {
-                // Red-hot shot shows against any sky.
+                // The ball is drawn red-hot, so that it shows against any sky.
                 let radius = (BALL_M * camera.zoom).max(3.5);
                 canvas.glow(camera.at(ball), 6.0 * radius, Color::FLAME.light(0.8));
                 canvas.disc(camera.at(ball), radius + 1.2, Color::FLAME_INNER);
@@ -155,11 +156,8 @@ impl CannonView {
             }
             self.gun.draw(canvas, frame);
             let light = frame.light;
-            canvas.glow(
-                camera.at(light.at),
-                2.0 * light.reach * camera.zoom,
-                Color::FLAME.light(0.6 * light.strength),
-            );
+            let glow = Color::FLAME.light(0.6 * light.strength);
+            canvas.glow(camera.at(light.at), 2.0 * light.reach * camera.zoom, glow);
             let facing = Vec2::from_angle(-self.gun.angle);
             for (radii, color) in [(vec2(15.0, 5.0), Color::FLAME_INNER), (vec2(8.0, 2.6), Color::WHITE)] {
                 let centre = camera.at(self.muzzle()) + facing * 0.6 * radii.x * camera.zoom;
@@ -178,14 +176,14 @@ impl CannonView {
 }
 
 impl Fire {
-    /// It starts where the ball struck, and spreads along the deck.
+    /// Emits `dt` seconds of fire, which starts where the ball struck and spreads along the deck.
     fn burn(self, scenery: &mut Scenery, dt: f32) {
         let (boat, spread) = (scenery.boat, ease(0.5, 3.0, self.age));
-        let carried = vec2(boat.vx as f32, 0.0);
+        let base_velocity = vec2(boat.vx as f32, 0.0);
         let at = on_deck(&boat, self.along);
-        scenery.particles.burn(at, carried, BURST_M, dt);
+        scenery.particles.burn(at, base_velocity, BURST_M, dt);
         let further = on_deck(&boat, self.along - 0.55 * spread * self.along.signum());
-        scenery.particles.burn(further, carried, 0.6 * BURST_M, spread * dt);
+        scenery.particles.burn(further, base_velocity, 0.6 * BURST_M, spread * dt);
         let strength = 0.6 + 0.08 * (13.0 * self.age).sin() + ease(1.2, 0.0, self.age);
         scenery.offer_light(PointLight { at, reach: 0.7 * BURST_M, strength, color: PointLight::FIRE });
     }

@@ -1,4 +1,4 @@
-//! What the engine and the thrusters leave behind them.
+//! The flame, smoke and dust that the engine and the thrusters make.
 
 use super::flame::{Flame, FlameColors};
 use crate::app::paint::{Canvas, Color, Sprite, Vec2, catch_up, ease, mix, vec2};
@@ -9,7 +9,7 @@ use crate::app::view::scenery::Scenery;
 use crate::config::Steering;
 use crate::flight::{Material, Phase, Pose};
 
-/// Puffs of the boost's trail in each rocket height that it climbs.
+/// The number of smoke puffs that the boost leaves for each craft span that it travels.
 const TRAIL_DENSITY: f32 = 21.0;
 /// How far the exhaust stirs up a surface, in the craft's spans.
 const BLAST_REACH: f32 = 2.1;
@@ -17,16 +17,16 @@ const BLAST_REACH: f32 = 2.1;
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Exhaust {
     pub flame: Flame,
-    /// The steering, smoothed.
+    /// The steering input, smoothed over time.
     pub steer: f32,
 }
 
 impl Exhaust {
-    /// Shows `dt` seconds of the controls in `pose`, or of none.
+    /// Advances by `dt` seconds with the controls in `pose`. With no pose, the engine and the thrusters are off.
     pub fn update(&mut self, scenery: &mut Scenery, body: &CraftBody, pose: Option<&Pose>, dt: f32) {
         let (throttle, steer) =
             pose.map_or((0.0, 0.0), |pose| (pose.rocket.throttle as f32, pose.rocket.steer as f32));
-        // An idling engine must be seen to be lit, however little it pushes.
+        // A lit engine always shows a flame, however low its throttle is.
         let level = if throttle > 0.0 { throttle.max(0.09) } else { 0.0 };
         let lag = if level > self.flame.level { 0.02 } else { 0.06 };
         self.flame.level = mix(self.flame.level, level, catch_up(dt, lag));
@@ -82,7 +82,7 @@ impl Exhaust {
         }
     }
 
-    /// Where the thruster that is firing is, and the way that it points: away from the push.
+    /// Returns the position of the thruster that is firing and the direction of its jet, which is opposite to the push.
     fn vent(&self, steering: Steering, body: &CraftBody) -> (Vec2, Vec2) {
         let side = -self.steer.signum();
         let [x, y] =
@@ -105,15 +105,16 @@ impl Exhaust {
     }
 }
 
-/// `amount` is in seconds of full blast from a craft of `size` metres.
+/// Throws up steam, sparks or dust where the exhaust hits. `amount` is in seconds of full blast, and `size` is the
+/// craft's span in metres.
 fn blast_surface(scenery: &mut Scenery, at: Vec2, size: f32, amount: f32, lift_off: bool) {
     let material = scenery.floor(at + vec2(0.0, 0.1 * size)).material;
-    let carried = scenery.floor_velocity(at, material);
+    let base_velocity = scenery.floor_velocity(at, material);
     let particles = &mut scenery.particles;
     if particles.landscape == Landscape::Coast || material == Material::Water {
-        particles.boil(at, carried, size, amount, lift_off);
-        particles.scour(at, carried, size, amount, material);
+        particles.boil(at, base_velocity, size, amount, lift_off);
+        particles.sparks_or_spray(at, base_velocity, size, amount, material);
     } else {
-        particles.raise_dust(at, carried, size, amount);
+        particles.raise_dust(at, base_velocity, size, amount);
     }
 }

@@ -1,4 +1,4 @@
-//! The flame: the one bright thing in the picture.
+//! Draws the engine's flame, which is the brightest thing in the picture.
 
 use crate::app::paint::{Canvas, Color, Sprite, Vec2, ease, mix, vec2};
 use crate::app::view::fleet::CraftBody;
@@ -8,9 +8,9 @@ const SLICES: usize = 14;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Flame {
-    /// The throttle, smoothed.
+    /// The throttle, smoothed over time.
     pub level: f32,
-    /// From the nozzle to whatever the exhaust strikes, m.
+    /// The distance from the nozzle to whatever the exhaust hits, in metres.
     pub clearance: f32,
 }
 
@@ -19,9 +19,9 @@ pub(crate) struct Flame {
 pub(super) struct FlameColors {
     pub outer: Color,
     pub inner: Color,
-    /// The glow around it.
+    /// The colour of the glow around the flame.
     pub halo: Color,
-    /// What it casts on things near it.
+    /// The colour of the light that the flame casts on nearby things.
     pub light: Color,
 }
 
@@ -38,22 +38,22 @@ impl FlameColors {
     }
 }
 
-/// One nozzle's jet, in points.
+/// One nozzle's jet. All lengths are in points.
 struct Jet {
     root: Vec2,
     down: Vec2,
     length: f32,
     clearance: f32,
-    /// Half its width at the root.
+    /// The jet's half-width at the nozzle.
     mouth: f32,
     level: f32,
     colors: FlameColors,
-    /// Keeps two jets from flickering in step.
+    /// An offset into the noise, which keeps two jets from flickering in step.
     phase: f32,
 }
 
 impl Flame {
-    /// How far it would reach in open air, m.
+    /// The flame's length when nothing is in its way, in metres.
     pub fn length(&self, body: &CraftBody) -> f32 {
         body.span() * mix(0.16, 1.0, self.level) * ease(0.0, 0.1, self.level).max(0.4)
     }
@@ -66,7 +66,7 @@ impl Flame {
         let whole = Jet {
             root: frame.camera.at(body.tail()),
             down: body.axis() * vec2(-1.0, 1.0),
-            length: self.length(body) * (1.0 + 0.09 * flicker(frame, 31.0, 0.0)) * zoom,
+            length: self.length(body) * (1.0 + 0.09 * frame.flicker(31.0, 0.0)) * zoom,
             clearance: self.clearance * zoom,
             mouth: (engines.mouth * body.size.x * zoom).max(1.5),
             level: self.level,
@@ -77,19 +77,15 @@ impl Flame {
         for (number, &nozzle) in engines.nozzles.iter().enumerate() {
             let jet = Jet { root: frame.camera.at(body.spot(nozzle)), phase: 37.0 * number as f32, ..whole };
             if landscape.has_air() {
-                jet.draw_tongue(canvas, frame);
-                jet.draw_diamonds(canvas);
+                jet.draw_core(canvas, frame);
+                jet.draw_shock_diamonds(canvas);
             } else {
                 jet.draw_plume(canvas, frame, engines.nozzles.len() as f32);
-                Jet { length: 1.1 * jet.length, mouth: 0.85 * jet.mouth, ..jet }.draw_tongue(canvas, frame);
+                Jet { length: 1.1 * jet.length, mouth: 0.85 * jet.mouth, ..jet }.draw_core(canvas, frame);
             }
         }
         whole.draw_splash(canvas, frame);
     }
-}
-
-fn flicker(frame: &Frame, rate: f32, start: f32) -> f32 {
-    frame.texture.at(f64::from(rate * frame.time + start)) as f32
 }
 
 impl Jet {
@@ -99,12 +95,12 @@ impl Jet {
 
     fn draw_halo(&self, canvas: &mut Canvas, frame: &Frame) {
         let halo = mix(0.4, 0.8, frame.palette.darkness) * mix(0.3, 1.0, self.level) * self.strength();
-        let heart = self.root + self.down * (0.3 * self.length).min(self.clearance);
-        canvas.glow(heart, self.length * mix(1.0, 1.7, frame.detail), self.colors.halo.light(halo));
+        let centre = self.root + self.down * (0.3 * self.length).min(self.clearance);
+        canvas.glow(centre, self.length * mix(1.0, 1.7, frame.detail), self.colors.halo.light(halo));
     }
 
-    /// Air squeezes a flame into a belly that wavers. With none, only a steady cone shows.
-    fn draw_tongue(&self, canvas: &mut Canvas, frame: &Frame) {
+    /// Draws the body of the flame. In air it bulges and wavers, and in a vacuum it is a steadier cone.
+    fn draw_core(&self, canvas: &mut Canvas, frame: &Frame) {
         let Self { root, down, clearance, colors, .. } = *self;
         let (air, swell, sheath) =
             if frame.palette.landscape.has_air() { (1.0, 1.0, 0.85) } else { (0.2, 0.8, 0.6) };
@@ -123,8 +119,8 @@ impl Jet {
                     let belly =
                         mix(1.0 / girth, 1.0, ease(0.0, 0.22, spent)) * (1.0 - spent * spent).max(0.0);
                     let splay = 1.0 + 1.6 * ease(0.22 * reach, 0.0, clearance - distance);
-                    let ripple = 1.0 + 0.16 * spent * flicker(frame, 24.0, 900.0 + self.phase - 5.0 * spent);
-                    let sway = 0.45 * air * spent * flicker(frame, 15.0, 500.0 + self.phase - 2.5 * spent);
+                    let ripple = 1.0 + 0.16 * spent * frame.flicker(24.0, 900.0 + self.phase - 5.0 * spent);
+                    let sway = 0.45 * air * spent * frame.flicker(15.0, 500.0 + self.phase - 2.5 * spent);
                     middle = root + down * distance + down.perp() * sway * self.mouth;
                     half = down.perp() * girth * belly * splay * ripple * self.mouth;
                     solid = ease(1.05, 0.55, spent) * self.strength();
@@ -135,7 +131,8 @@ impl Jet {
         }
     }
 
-    fn draw_diamonds(&self, canvas: &mut Canvas) {
+    /// Draws the shock diamonds, the row of bright spots in a supersonic jet.
+    fn draw_shock_diamonds(&self, canvas: &mut Canvas) {
         for diamond in 1..5 {
             let distance = self.length * 0.135 * diamond as f32;
             if distance < self.clearance {
@@ -146,11 +143,11 @@ impl Jet {
         }
     }
 
-    /// In a vacuum the exhaust fans out at once, wide and nearly clear. `jets` of them overlap.
+    /// Draws the wide, faint fan that exhaust makes in a vacuum. It is dimmed by the number of `jets` that overlap.
     fn draw_plume(&self, canvas: &mut Canvas, frame: &Frame, jets: f32) {
         const ACROSS: [f32; 9] = [-1.0, -0.8, -0.55, -0.28, 0.0, 0.28, 0.55, 0.8, 1.0];
         let reach = 1.85 * self.length;
-        let streaks = ACROSS.map(|side| 1.0 + 0.3 * flicker(frame, 19.0, 300.0 + self.phase + 41.0 * side));
+        let streaks = ACROSS.map(|side| 1.0 + 0.3 * frame.flicker(19.0, 300.0 + self.phase + 41.0 * side));
         canvas.grid(SLICES, ACROSS.len(), |slice, across| {
             let distance = (slice as f32 / (SLICES - 1) as f32).powf(1.5) * reach.min(self.clearance);
             let (spent, side) = (distance / reach, ACROSS[across]);
@@ -165,11 +162,11 @@ impl Jet {
         });
     }
 
-    /// Where it strikes, it spreads along the surface.
+    /// Draws the flame spreading along the surface that it hits.
     fn draw_splash(&self, canvas: &mut Canvas, frame: &Frame) {
         let spread = ease(1.25 * self.length, 0.3 * self.length, self.clearance) * self.strength();
         let strike = self.root + self.down * self.clearance;
-        let wide = self.length * (0.75 + 0.1 * flicker(frame, 27.0, 70.0)) * spread;
+        let wide = self.length * (0.75 + 0.1 * frame.flicker(27.0, 70.0)) * spread;
         for (color, radii) in [
             (self.colors.outer, vec2(1.0, 0.16)),
             (self.colors.inner, vec2(0.6, 0.09)),

@@ -17,35 +17,29 @@ use crate::flight::{Event, Phase, Pose, Verdict, World};
 use exhaust::Exhaust;
 use stops::StopEffects;
 
-/// How long the legs take to unfold, s.
+/// How long the legs take to unfold, in seconds.
 const UNFOLD_S: f32 = 0.9;
 
 #[derive(Clone)]
 pub(crate) struct CraftView {
-    /// The rules' rocket as last shown; after the verdict, at first contact.
+    /// The pose that was last shown. After the verdict, it stays at the moment of first contact.
     pub pose: Pose,
     pub body: CraftBody,
     pub exhaust: Exhaust,
     pub ending: Option<EndingAnimation>,
     stops: StopEffects,
-    /// A ghost is only an outline in this colour.
+    /// When this is set, the craft is a ghost and is drawn only as an outline in this colour.
     ghost_color: Option<Color>,
 }
 
 impl CraftView {
     pub fn new(world: &World, pose: Pose) -> Self {
         let body = body_of(world, &pose, if pose.phase == Phase::Boost { 0.0 } else { 1.0 });
-        Self {
-            pose,
-            body,
-            exhaust: Exhaust::default(),
-            ending: None,
-            stops: StopEffects::new(world, &pose),
-            ghost_color: None,
-        }
+        let stops = StopEffects::new(world, &pose);
+        Self { pose, body, exhaust: Exhaust::default(), ending: None, stops, ghost_color: None }
     }
 
-    /// It leaves no smoke, so it needs no updates.
+    /// Creates a ghost. A ghost leaves no smoke, so it never needs to be updated.
     pub fn ghost(world: &World, pose: Pose, color: Color) -> Self {
         Self { ghost_color: Some(color), ..Self::new(world, pose) }
     }
@@ -54,7 +48,7 @@ impl CraftView {
         self.stops.react(event, &self.body, scenery);
     }
 
-    /// Sets the legs and the cargo as the pose has them, after time was skipped and its events were not shown.
+    /// Makes the legs and the cargo match the pose, after a skip in time whose events were not shown.
     pub fn catch_up(&mut self, world: &World) {
         self.stops = StopEffects::new(world, &self.pose);
     }
@@ -64,10 +58,10 @@ impl CraftView {
         self.ending.as_ref().is_some_and(EndingAnimation::is_burning)
     }
 
-    /// Shows the `dt` seconds that `scenery` has just been updated by, which end in `pose`. Once there is a
-    /// `verdict`, the ending plays by itself.
+    /// Advances by `dt` seconds to `pose`. Update `scenery` by the same time first. Once there is a `verdict`, the
+    /// ending plays by itself and `pose` is ignored.
     pub fn update(&mut self, scenery: &mut Scenery, pose: Pose, verdict: Option<Verdict>, dt: f32) {
-        scenery.particles.fall = fall_per_metre(scenery.particles.landscape) * self.body.span();
+        scenery.particles.gravity = gravity_per_metre(scenery.particles.landscape) * self.body.span();
         if verdict.is_none() && self.ending.take().is_some() {
             scenery.deck_lights = Color::SAFE;
         }
@@ -108,8 +102,9 @@ impl CraftView {
     }
 }
 
-/// What pulls sparks and wreckage down, for each metre of the craft, m/s². It is chosen to look right at any size.
-fn fall_per_metre(landscape: Landscape) -> f32 {
+/// The gravity on sparks and wreckage, in m/s² per metre of the craft's span. It scales with the craft so that a crash
+/// looks right at any size.
+fn gravity_per_metre(landscape: Landscape) -> f32 {
     match landscape {
         Landscape::Coast => 0.55,
         Landscape::Mars => 0.4,

@@ -1,4 +1,4 @@
-//! A craft's stops: its legs take the weight, the crates swing over and the hose runs.
+//! The animations at a stop on the route: the legs take the weight, crates swing across and the fuel hose runs.
 
 use std::f32::consts::PI;
 
@@ -10,7 +10,8 @@ use crate::app::view::frame::Frame;
 use crate::app::view::scenery::Scenery;
 use crate::flight::{DeckId, Event, Pose, World};
 
-/// A crate's swing, and the wait before each, s. The last ends within the second that a stop holds.
+/// How long a crate swings, the delay between crates, and how long a stop lasts, in seconds. The last crate must arrive
+/// before the stop ends.
 const SWING_S: f32 = 0.5;
 const STAGGER_S: f32 = 0.12;
 const HOLD_S: f32 = 1.0;
@@ -22,20 +23,15 @@ pub(super) struct StopEffects {
     crates: usize,
     transfer: Option<CargoTransfer>,
     fuelling: Option<DeckId>,
-    /// Seconds since the last touch.
+    /// The time since the last stop began, in seconds.
     age: f32,
 }
 
 impl StopEffects {
     pub fn new(world: &World, pose: &Pose) -> Self {
         let legs = pose.rocket.standing.map(|_| Legs::SETTLED);
-        Self {
-            legs,
-            crates: cargo::aboard(world, pose.stops_made),
-            transfer: None,
-            fuelling: None,
-            age: HOLD_S,
-        }
+        let crates = cargo::aboard(world, pose.stops_made);
+        Self { legs, crates, transfer: None, fuelling: None, age: HOLD_S }
     }
 
     /// Starts the animation for an event. The final landing has an ending of its own, which moves the legs.
@@ -65,7 +61,7 @@ impl StopEffects {
         }
     }
 
-    /// How far the body has sunk on its legs, `dt` seconds after it was sunk by `flex`.
+    /// Advances the legs by `dt` seconds, and returns how far the body has sunk on them. `flex` is the previous value.
     pub fn flex(&mut self, body: &CraftBody, flex: f32, dt: f32) -> f32 {
         match &mut self.legs {
             Some(legs) => legs.settle(body, dt),
@@ -87,7 +83,7 @@ impl StopEffects {
         let (pad, is_loading) =
             (frame.world.deck(transfer.deck, frame.clock), transfer.after > transfer.before);
         for (place, number) in transfer.crates().enumerate() {
-            // The top of a stack goes first.
+            // The crate on top of the stack moves first.
             let start = STAGGER_S * (transfer.crates().len() - place) as f32;
             let swung = ease(start, start + SWING_S, self.age);
             let aboard = if is_loading { swung } else { 1.0 - swung };
@@ -100,13 +96,13 @@ impl StopEffects {
         }
     }
 
-    /// The hose, with fuel pulsing along it.
+    /// Draws the hose, with fuel pulsing along it.
     pub fn draw_hose(&self, canvas: &mut Canvas, frame: &Frame, body: &CraftBody) {
         const POINTS: usize = 28;
         let Some(deck) = self.fuelling else { return };
         let (from, to) = (tank_outlet(frame.world, &frame.world.deck(deck, frame.clock)), body.spot([0, 35]));
         let out = ease(0.0, 0.2, self.age) * ease(HOLD_S, HOLD_S - 0.15, self.age);
-        let droop = 0.7 * (from.y.min(to.y) - body.point(0.0, -0.5).y);
+        let droop = 0.7 * (from.y.min(to.y) - body.feet().y);
         let width = (0.022 * body.size.min_element() * frame.camera.zoom).max(1.5);
         canvas.stroke(POINTS, width, |step| {
             let along = out * step as f32 / (POINTS - 1) as f32;

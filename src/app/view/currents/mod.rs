@@ -1,4 +1,4 @@
-//! Currents, seen where they blow and flowing the way that they blow. All is a function of the time.
+//! Draws the air currents, showing where and which way they blow. It keeps no state: everything depends on the clock.
 
 mod plume;
 
@@ -9,28 +9,28 @@ use crate::app::paint::{Canvas, Color, Sprite, Vec2, ease, mix, vec2};
 use crate::config::CurrentConfig;
 use crate::geometry::point;
 
-/// How long before it blows a current gives warning, s.
+/// How long the warning shows before a current blows, in seconds.
 const WARNING_S: f32 = 1.4;
-/// The streaks and puffs that all the currents in the picture have between them.
-const MOST_MOTES: f32 = 700.0;
-/// How far from its box a current is heard, m.
+/// The approximate budget of streaks and puffs, shared among all the visible currents.
+const MAX_MOTES: f32 = 700.0;
+/// How far from its box a current can be heard, in metres.
 const EARSHOT_M: f32 = 70.0;
 
 /// A current in one frame.
 struct Flow<'a> {
     config: &'a CurrentConfig,
     centre: Vec2,
-    /// Half the box, m.
+    /// Half the size of the current's box, in metres.
     half: Vec2,
-    /// A unit vector.
+    /// The direction of the flow, as a unit vector.
     direction: Vec2,
-    /// How far the air is shown to have gone, m. In a small box it is slowed, so that the eye can follow it.
+    /// How far the air appears to have moved, in metres. It is slowed in a small box, so that the eye can follow it.
     travel: f32,
-    /// From 0 to 1.
+    /// How hard the current is blowing, from 0 to 1.
     strength: f32,
     warning: f32,
     color: Color,
-    /// The fraction of its motes that there is time to draw.
+    /// The fraction of the current's streaks and puffs to draw, given the quality and the budget.
     detail: f32,
 }
 
@@ -41,7 +41,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
         (camera.at(place(current.x, current.y)) - camera.size / 2.0).abs().cmple(reach / 2.0).all()
     };
     let seen = || frame.world.config().currents.iter().filter(is_seen);
-    let detail = mix(0.4, 1.0, frame.detail) * (MOST_MOTES / 200.0 / seen().count().max(1) as f32).min(1.0);
+    let detail = mix(0.4, 1.0, frame.detail) * (MAX_MOTES / 200.0 / seen().count().max(1) as f32).min(1.0);
     for flow in seen().map(|current| Flow::new(frame, current, detail)) {
         flow.draw_haze(canvas, frame);
         if flow.config.vx != 0.0 || flow.config.vy != 0.0 {
@@ -63,7 +63,7 @@ pub(super) fn loudness(currents: &[CurrentConfig], at: Vec2, clock: f64) -> f32 
     currents.iter().map(heard).fold(0.0, f32::max)
 }
 
-/// From 0 to 1. It dies away as the current takes over.
+/// The strength of the warning, from 0 to 1. It rises just before the current blows, and fades as the current builds.
 fn warning(current: &CurrentConfig, clock: f64) -> f32 {
     match current.starts_in(clock) {
         Some(wait) => ease(0.0, 0.3, WARNING_S.min(current.period as f32 / 2.0) - wait as f32),
@@ -97,27 +97,27 @@ impl<'a> Flow<'a> {
         }
     }
 
-    /// The fraction of the current's strength that the rules give a place.
+    /// The fraction of the current's strength that applies at a position, according to the rules.
     fn fraction(&self, at: Vec2) -> f32 {
         self.config.fraction_at(point(at.x.into(), at.y.into())) as f32
     }
 
-    /// A veil over the box. A little of it stays while the current rests.
+    /// Draws a haze over the box, which stays faintly visible while the current is off.
     fn draw_haze(&self, canvas: &mut Canvas, frame: &Frame) {
         const ACROSS: [f32; 6] = [-1.0, -0.88, -0.66, 0.66, 0.88, 1.0];
-        const FRACTIONS: [f32; 6] = [0.0, 0.55, 1.0, 1.0, 0.55, 0.0];
+        const EDGE_FADE: [f32; 6] = [0.0, 0.55, 1.0, 1.0, 0.55, 0.0];
         let opacity = 0.04 + 0.05 * self.strength.max(self.warning);
         canvas.grid(6, 6, |column, row| {
             let offset = vec2(ACROSS[column], ACROSS[row]);
             let upstream = 1.0 - 0.55 * offset.dot(self.direction) / self.direction.abs().element_sum();
             (
                 frame.camera.at(self.centre + offset * self.half),
-                self.color.fade(opacity * upstream * FRACTIONS[column] * FRACTIONS[row]),
+                self.color.fade(opacity * upstream * EDGE_FADE[column] * EDGE_FADE[row]),
             )
         });
     }
 
-    /// Streaks fill the whole box while it blows, and specks hang in it while it rests.
+    /// Draws streaks throughout the box while the current blows, and drifting specks while it is off.
     fn draw_streaks(&self, canvas: &mut Canvas, frame: &Frame) {
         let camera = &frame.camera;
         let count = (self.half.element_product().sqrt() * 3.0).clamp(16.0, 110.0) * self.detail;
@@ -125,13 +125,13 @@ impl<'a> Flow<'a> {
         let facing = self.direction * vec2(1.0, -1.0);
         for number in 0..count.ceil() as usize {
             let start = vec2(jitter(number, 50), jitter(number, 51)) * self.half;
-            let frame_rate = mix(0.7, 1.3, scatter(number, 52));
+            let speed_factor = mix(0.7, 1.3, scatter(number, 52));
             let after = |gone: f32| {
-                self.centre + (start + self.direction * gone * frame_rate).rem_euclid(2.0 * self.half)
+                self.centre + (start + self.direction * gone * speed_factor).rem_euclid(2.0 * self.half)
                     - self.half
             };
             if self.strength > 0.0 {
-                let (at, length) = (after(self.travel), longest * frame_rate);
+                let (at, length) = (after(self.travel), longest * speed_factor);
                 let inside = self
                     .fraction(at + self.direction * length)
                     .min(self.fraction(at - self.direction * length));
@@ -141,16 +141,13 @@ impl<'a> Flow<'a> {
             }
             if self.strength < 1.0 {
                 let at = after(0.8 * frame.clock as f32);
-                canvas.blur(
-                    camera.at(at),
-                    Vec2::splat(2.0 * frame_rate),
-                    self.color.fade(0.55 * (1.0 - self.strength) * self.fraction(at)),
-                );
+                let color = self.color.fade(0.55 * (1.0 - self.strength) * self.fraction(at));
+                canvas.blur(camera.at(at), Vec2::splat(2.0 * speed_factor), color);
             }
         }
     }
 
-    /// Chevrons run through the box, the way that it is about to blow.
+    /// Draws chevrons that point the way that the current is about to blow.
     fn draw_warning(&self, canvas: &mut Canvas, frame: &Frame) {
         const CHEVRONS: usize = 4;
         if self.warning == 0.0 {
@@ -169,7 +166,7 @@ impl<'a> Flow<'a> {
         }
     }
 
-    /// From the middle of the box to its edge, along the flow and across it, m.
+    /// The distances from the centre of the box to its edge, along the flow and across it, in metres.
     fn reach(&self) -> (f32, f32) {
         let to_edge = |way: Vec2| (self.half / way.abs().max(Vec2::splat(1e-6))).min_element();
         (to_edge(self.direction), to_edge(self.direction.perp()))

@@ -1,4 +1,4 @@
-//! A current in the dress of its world: a geyser, a dust devil, a vent of dust, or a squall.
+//! Draws a current in the style of its world: as a geyser, a dust devil, a vent of dust or a squall.
 
 use std::f32::consts::TAU;
 
@@ -22,15 +22,15 @@ impl Flow<'_> {
         }
     }
 
-    /// A place by its fraction of the way along the flow, and from -1 to 1 across it.
+    /// Returns the position that is `along` the flow (from 0 to 1) and `across` it (from -1 to 1).
     fn along(&self, along: f32, across: f32) -> Vec2 {
         let (length, width) = self.reach();
         self.centre + self.direction * length * (2.0 * along - 1.0) + self.direction.perp() * width * across
     }
 
-    /// How far along the flow a mote is, as a fraction.
+    /// How far along the flow the puff with this number is, from 0 to 1.
     fn progress(&self, number: usize) -> f32 {
-        // The golden ratio spreads them along the flow with no clumps.
+        // Stepping by the golden ratio spreads the puffs along the flow without clumps.
         (0.618 * number as f32 + self.travel * [0.8, 1.15][number % 2] / (2.0 * self.reach().0)).fract()
     }
 
@@ -45,7 +45,7 @@ impl Flow<'_> {
         canvas.turned(sprite, frame.camera.at(at), radii * frame.camera.zoom, facing, color);
     }
 
-    /// Wisps carried across the whole box.
+    /// Draws wisps that drift across the whole box.
     fn draw_drift(&self, canvas: &mut Canvas, frame: &Frame) {
         let (length, width) = self.reach();
         let radii = vec2(0.4 * length, (0.3 * width).min(0.12 * length));
@@ -57,7 +57,7 @@ impl Flow<'_> {
         }
     }
 
-    /// It spreads from a vent to the width of the box. Before it blows, it sputters there.
+    /// Draws a jet that widens from a vent. The vent sputters before the current blows.
     fn draw_jet(&self, canvas: &mut Canvas, frame: &Frame) {
         let ((length, width), zoom) = (self.reach(), frame.camera.zoom);
         let sputter = 0.8 + 0.2 * (17.0 * frame.clock as f32).sin();
@@ -91,7 +91,7 @@ impl Flow<'_> {
         }
     }
 
-    /// A swaying funnel that stands upright in the box, with dust wound round it.
+    /// Draws a dust devil: an upright, swaying funnel with dust winding around it.
     fn draw_devil(&self, canvas: &mut Canvas, frame: &Frame) {
         const LEVELS: usize = 22;
         const ARC_POINTS: usize = 7;
@@ -141,11 +141,8 @@ impl Flow<'_> {
                 let along = step as f32 / (ARC_POINTS - 1) as f32;
                 let (sin, cos) = (start + 2.2 * along).sin_cos();
                 let at = axis(up) + vec2(1.15 * cos, 0.22 * sin + 0.3 * along) * girth(up);
-                (
-                    camera.at(at),
-                    self.color
-                        .fade(0.75 * opacity(up) * ease(0.5, 0.0, (along - 0.5).abs()) * (0.6 - 0.4 * sin)),
-                )
+                let strength = 0.75 * opacity(up) * ease(0.5, 0.0, (along - 0.5).abs()) * (0.6 - 0.4 * sin);
+                (camera.at(at), self.color.fade(strength))
             });
         }
     }

@@ -6,12 +6,13 @@ use crate::app::view::place;
 use crate::flight::Boat;
 
 pub(super) const HULL_DARK: Color = Color::hex(0x1b2238);
-/// The lamps of a deck that is not the target.
+/// The colour of the lamps on a deck that is not the target.
 pub(super) const IDLE_LAMP: Color = Color::hex(0xd99a48);
-/// The painted target's share of the deck.
+/// The fraction of the deck's length that is painted as the target.
 pub(super) const TARGET_FRACTION: f32 = 0.3;
 
-/// A deck's own axes, in points: along it from -1 to 1, and up in sizes of its fittings.
+/// Maps a deck's local coordinates to points in the picture. `along` runs from -1 to 1 between the deck's ends. `up` is
+/// measured in *units*, the scale at which the deck's fittings are drawn.
 #[derive(Clone, Copy)]
 pub(super) struct DeckAxes {
     middle: Vec2,
@@ -20,7 +21,7 @@ pub(super) struct DeckAxes {
 }
 
 impl DeckAxes {
-    /// Its fittings are `unit_m` to the unit, but never too small to make out.
+    /// A unit is `unit_m` metres long, unless that would make the fittings too small to see.
     pub fn new(frame: &Frame, deck: &Boat, unit_m: f32) -> Self {
         let direction = vec2(1.0, -deck.slope as f32).normalize();
         let unit = (unit_m * frame.camera.zoom).max(1.25 * frame.camera.backdrop_scale().min(1.0));
@@ -31,7 +32,7 @@ impl DeckAxes {
         }
     }
 
-    /// Axes for something that stands at `middle`, with a unit along as long as a unit up.
+    /// Returns axes for a structure that stands at `middle`, with both coordinates measured in units.
     pub fn site(&self, middle: Vec2) -> Self {
         Self { middle, along: self.up.perp(), up: self.up }
     }
@@ -40,12 +41,12 @@ impl DeckAxes {
         self.middle + self.along * along + self.up * up
     }
 
-    /// In points.
+    /// The length of one unit, in points.
     pub fn unit(&self) -> f32 {
         self.up.length()
     }
 
-    /// From its middle to an end, in units.
+    /// Half the deck's length, in units.
     pub fn reach(&self) -> f32 {
         self.along.length() / self.unit()
     }
@@ -58,7 +59,7 @@ impl DeckAxes {
         });
     }
 
-    /// A convex shape, coloured by the place of each corner.
+    /// Draws a convex polygon. `color` gives each corner's colour from its coordinates.
     pub fn shape(&self, canvas: &mut Canvas, corners: &[[f32; 2]], color: impl Fn(f32, f32) -> Color) {
         canvas.shaded(corners.len(), |index| {
             let [along, up] = corners[index];
@@ -66,16 +67,23 @@ impl DeckAxes {
         });
     }
 
-    /// A bar that is `width` units thick.
+    /// Draws a line that is `width` units thick.
     pub fn bar(&self, canvas: &mut Canvas, from: [f32; 2], to: [f32; 2], width: f32, color: Color) {
         canvas.line(self.at(from[0], from[1]), self.at(to[0], to[1]), width * self.unit(), color);
+    }
+
+    /// Draws a window, which is lit when the sky is dark.
+    pub fn window(&self, canvas: &mut Canvas, frame: &Frame, along: [f32; 2], up: [f32; 2]) {
+        let glass =
+            hazy(frame, HULL_DARK).mix(Color::hex(0xffc860), 0.9 * ease(0.1, 0.5, frame.palette.darkness));
+        self.block(canvas, along, up, glass, glass);
     }
 
     pub fn beacon(&self, canvas: &mut Canvas, frame: &Frame, at: Vec2) {
         frame.beacon(canvas, at, 0.5 * self.unit() / frame.camera.zoom);
     }
 
-    /// The light that stands `height` units over the deck to be landed on.
+    /// Draws the curtain of light, `height` units tall, that marks the deck to land on.
     pub fn draw_curtain(&self, canvas: &mut Canvas, height: f32, color: Color) {
         canvas.grid(4, 3, |column, row| {
             let along = [-1.03, -0.97, 0.97, 1.03][column];
@@ -84,7 +92,7 @@ impl DeckAxes {
         });
     }
 
-    /// A lamp of `radius` units on a mast at each end.
+    /// Draws a mast at each end of the deck, with a lamp of `radius` units on top.
     pub fn draw_masts(&self, canvas: &mut Canvas, frame: &Frame, height: f32, radius: f32, signal: Color) {
         let (thin, paint) = ((0.32 * self.unit()).max(1.0), frame.palette.white().shade(0.8));
         for end in [-0.98, 0.98] {
@@ -93,7 +101,7 @@ impl DeckAxes {
         }
     }
 
-    /// The bright line whose top is the surface in the rules. `thickness` is in points.
+    /// Draws the bright line whose top edge is the landing surface in the rules. `thickness` is in points.
     pub fn draw_plating(&self, canvas: &mut Canvas, frame: &Frame, thickness: f32) {
         const PLATES: usize = 20;
         let thickness = thickness.max(2.0 * canvas.pixel());
@@ -108,7 +116,7 @@ impl DeckAxes {
     }
 }
 
-/// How `paint` looks on what stands behind the plane of the flight: hazy, so that it is not taken for an obstacle.
+/// Fades `paint` into the haze, so that a structure behind the plane of the flight is not mistaken for an obstacle.
 pub(super) fn hazy(frame: &Frame, paint: Color) -> Color {
     let palette = &frame.palette;
     // Each world's haze is the colour of what lies behind its decks.
@@ -118,9 +126,4 @@ pub(super) fn hazy(frame: &Frame, paint: Color) -> Color {
         Landscape::Mars => (palette.shaded, 0.24),
     };
     (paint * palette.white().mix(palette.lit, 1.0 - 1.7 * depth)).mix(haze, depth)
-}
-
-/// A window, which is lit in the dark.
-pub(super) fn window(frame: &Frame) -> Color {
-    hazy(frame, HULL_DARK).mix(Color::hex(0xffc860), 0.9 * ease(0.1, 0.5, frame.palette.darkness))
 }

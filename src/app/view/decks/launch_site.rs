@@ -12,7 +12,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     if !camera.sees(camera.at(frame.pad), 3.0 * size.max_element() * camera.zoom) {
         return;
     }
-    // In rocket widths and heights, from the middle of the pad.
+    // Coordinates are in rocket widths and heights, from the middle of the pad.
     let at = |x: f32, y: f32| camera.at(frame.pad + vec2(x, y) * size);
     let beam = (0.014 * size.y * camera.zoom).max(0.8);
     let steel =
@@ -56,8 +56,8 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     }
 }
 
-/// The slab is set into the ground, so it is drawn after it.
-pub(super) fn draw_slab(canvas: &mut Canvas, frame: &Frame) {
+/// Draws the concrete slab. It is set into the ground, so it must be drawn after the land.
+pub fn draw_launch_slab(canvas: &mut Canvas, frame: &Frame) {
     let Some(pad) = frame.launch_pad else { return };
     let rocket = &frame.world.config().rocket;
     let reach = (pad.length() / 2.0).min(1.8 * rocket.width) as f32;

@@ -1,23 +1,23 @@
-//! Where a craft is shown and how it holds itself.
+//! A craft's position and attitude as drawn, and its simple outline for ghosts and crowds.
 
 use super::Design;
 use crate::app::paint::{Canvas, Color, Vec2, vec2};
 use crate::app::view::frame::Frame;
 use crate::flight::TOP_FRACTION;
 
-/// A place on a craft, in hundredths of its width and height from between its feet.
+/// A point on a craft, in percent of its width and height, measured from midway between its feet.
 pub(crate) type Spot = [i32; 2];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct CraftBody {
     pub design: &'static Design,
-    /// Its centre, m.
+    /// The craft's centre, in metres.
     pub at: Vec2,
-    /// Radians; positive leans right.
+    /// The tilt, in radians. A positive tilt leans right.
     pub tilt: f32,
-    /// Its width and height, m.
+    /// The craft's width and height, in metres.
     pub size: Vec2,
-    /// From 0 for folded to 1 for unfolded.
+    /// How far the legs are deployed, from 0 for folded to 1 for unfolded.
     pub legs: f32,
     /// How far the body has sunk on its legs, in rocket heights.
     pub flex: f32,
@@ -26,30 +26,35 @@ pub(crate) struct CraftBody {
 }
 
 impl CraftBody {
-    /// The way its top points.
+    /// The unit vector from the craft's feet towards its top.
     pub fn axis(&self) -> Vec2 {
         let (sin, cos) = self.tilt.sin_cos();
         vec2(sin, cos)
     }
 
-    /// Its greater side, which sets the size of its flame, its dust and its crash, m.
+    /// The larger of the craft's width and height, in metres. It scales the flame, the dust and the crash.
     pub fn span(&self) -> f32 {
         self.size.max_element()
     }
 
-    /// A place on it, given in its own widths and heights from its centre.
+    /// Converts a point from fractions of the craft's width and height, measured from its centre, to the world.
     pub fn point(&self, across: f32, along: f32) -> Vec2 {
         let axis = self.axis();
         self.at - axis.perp() * across * self.size.x + axis * along * self.size.y
     }
 
-    /// A place on what the legs carry.
-    pub fn spot(&self, spot: Spot) -> Vec2 {
-        let fractions = fractions(spot);
-        self.point(fractions.x, fractions.y - self.flex)
+    /// The point midway between the feet.
+    pub fn feet(&self) -> Vec2 {
+        self.point(0.0, -0.5)
     }
 
-    /// Where the exhaust leaves it, between its nozzles.
+    /// Converts a [`Spot`] to the world. The point sinks with the body when the legs flex.
+    pub fn spot(&self, spot: Spot) -> Vec2 {
+        let offset = from_centre(spot);
+        self.point(offset.x, offset.y - self.flex)
+    }
+
+    /// The point midway between the nozzles, where the exhaust leaves the craft.
     pub fn tail(&self) -> Vec2 {
         self.spot([0, self.design.engines.nozzles[0][1]])
     }
@@ -60,7 +65,7 @@ impl CraftBody {
         [(-0.5, -0.5), (0.5, -0.5), (top, 0.5), (-top, 0.5)].map(|(across, along)| self.point(across, along))
     }
 
-    /// Only an outline of light, for a flight that is not this one.
+    /// Draws the craft as a translucent outline, to show another flight than the player's.
     pub fn draw_ghost(&self, canvas: &mut Canvas, frame: &Frame, throttle: f32, color: Color) {
         let hull = self.hull(frame);
         canvas.polygon(&hull[1..], color.fade(0.25));
@@ -69,7 +74,7 @@ impl CraftBody {
         self.draw_plain_flames(canvas, frame, throttle, color.fade(0.48 * throttle));
     }
 
-    /// A flat shape with a flame, cheap enough to draw by the hundred.
+    /// Draws the craft as a flat shape with a flame, which is cheap enough to do for hundreds of craft.
     pub fn draw_silhouette(&self, canvas: &mut Canvas, frame: &Frame, throttle: f32, color: Color) {
         if throttle > 0.0 {
             self.draw_plain_flames(canvas, frame, 0.4 + 0.9 * throttle, Color::FLAME.fade(0.6));
@@ -78,7 +83,7 @@ impl CraftBody {
         self.draw_plain_legs(canvas, frame, color);
     }
 
-    /// Round the hull in the picture, and back to the first point.
+    /// Returns the hull's outline in the picture, closed by repeating the first point.
     fn hull(&self, frame: &Frame) -> Vec<Vec2> {
         let hull = self.design.hull;
         let on = |side: i32| move |&[x, y]: &Spot| frame.camera.at(self.spot([side * x, y]));
@@ -104,11 +109,11 @@ impl CraftBody {
     }
 }
 
-/// A spot in the craft's widths and heights from its centre.
-pub(crate) fn fractions(spot: Spot) -> Vec2 {
-    exact(spot) / 100.0 - vec2(0.0, 0.5)
+/// Converts a [`Spot`] to fractions of the craft's width and height, measured from its centre.
+pub(crate) fn from_centre(spot: Spot) -> Vec2 {
+    to_vec2(spot) / 100.0 - vec2(0.0, 0.5)
 }
 
-pub(super) fn exact([x, y]: Spot) -> Vec2 {
+pub(super) fn to_vec2([x, y]: Spot) -> Vec2 {
     vec2(x as f32, y as f32)
 }

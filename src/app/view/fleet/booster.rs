@@ -1,4 +1,5 @@
-//! A first stage: a body as wide as the outline's top, on folding legs as wide as its feet.
+//! A rocket's first stage. Its body is as wide as the top of the collision outline, and its legs unfold to the
+//! outline's bottom corners.
 
 use super::body::CraftBody;
 use super::{CARBON, Design, Engines, Pen, STRIPE, part};
@@ -41,7 +42,7 @@ pub(super) const DESIGN: Design = Design {
     travel: 0.05,
 };
 
-/// The body between two heights.
+/// Draws the body between two heights, with jagged edges where a crash has torn it.
 fn section(pen: &mut Pen, low: f32, high: f32) {
     let (canvas, frame, body) = (&mut *pen.canvas, pen.frame, pen.body);
     let at = |across: f32, along: f32| frame.camera.at(body.point(across, along - body.flex));
@@ -91,7 +92,7 @@ fn section(pen: &mut Pen, low: f32, high: f32) {
     }
 }
 
-/// A stretch of the body, shaded as a cylinder with a rim of sunlight on one side.
+/// Draws a length of the body, shaded as a cylinder with a rim of sunlight on one side.
 fn tube(canvas: &mut Canvas, frame: &Frame, body: &CraftBody, ends: [f32; 2], paint: [Color; 2]) {
     const AROUND: [f32; 8] = [-1.0, -1.0, -0.62, -0.2, 0.25, 0.68, 1.0, 1.0];
     let (camera, palette) = (&frame.camera, &frame.palette);
@@ -115,7 +116,7 @@ fn tube(canvas: &mut Canvas, frame: &Frame, body: &CraftBody, ends: [f32; 2], pa
     });
 }
 
-/// On the left at -1, and on the right at 1.
+/// Draws the left leg if `side` is -1, and the right leg if it is 1.
 fn leg(pen: &mut Pen, side: f32) {
     let (canvas, frame, body) = (&mut *pen.canvas, pen.frame, pen.body);
     let at = |point: Vec2| frame.camera.at(body.point(side * point.x, point.y));

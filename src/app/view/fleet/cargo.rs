@@ -12,7 +12,7 @@ pub(crate) const PAINTS: [Color; BAYS] =
     [Color::hex(0x25b5a8), Color::hex(0x2f9fc4), Color::hex(0x3cc4b0), Color::hex(0x25a5a8)];
 const EDGE: Color = Color::hex(0x12283c);
 
-/// The crates that a craft carries to a stop of the route, and from it.
+/// How many crates a craft carries when it arrives at a stop of the route, and when it leaves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct CargoTransfer {
     pub deck: DeckId,
@@ -21,13 +21,14 @@ pub(crate) struct CargoTransfer {
 }
 
 impl CargoTransfer {
-    /// The numbers of the crates that change hands.
+    /// The indices of the crates that are loaded or unloaded.
     pub fn crates(&self) -> Range<usize> {
         self.before.min(self.after)..self.before.max(self.after)
     }
 }
 
-/// One for each stop of the route. The heaviest load fills every bay, and the lightest shows a crate.
+/// Returns the transfer at each stop of the route. Loads are scaled so that the heaviest fills every bay, and any load
+/// shows at least one crate.
 pub(crate) fn transfers(world: &World) -> impl Iterator<Item = CargoTransfer> {
     let loads = || {
         world.route().iter().scan(0.0, |load: &mut f64, &deck| {
@@ -42,12 +43,13 @@ pub(crate) fn transfers(world: &World) -> impl Iterator<Item = CargoTransfer> {
     })
 }
 
-/// How many crates are aboard after so many stops.
+/// How many crates are aboard after `stops_made` stops.
 pub(crate) fn aboard(world: &World, stops_made: usize) -> usize {
     transfers(world).take(stops_made).last().map_or(0, |transfer| transfer.after)
 }
 
-/// The numbers of the crates on a pad: those that wait for the craft's next call, or else those that it left.
+/// Returns the indices of the crates on a pad: those that the craft will pick up next, or else those that it left
+/// there.
 pub(crate) fn on_pad(world: &World, pad: DeckId, progress: &RouteProgress) -> Range<usize> {
     let mut crates = 0..0;
     for (stop, transfer) in transfers(world).enumerate().filter(|(_, transfer)| transfer.deck == pad) {
@@ -63,7 +65,7 @@ pub(crate) fn on_pad(world: &World, pad: DeckId, progress: &RouteProgress) -> Ra
     crates
 }
 
-/// Half a crate's width and height, m.
+/// Half a crate's width and height, in metres.
 pub(crate) fn crate_reach(world: &World) -> Vec2 {
     let config = world.config();
     let [across, up] = Design::of(config.look.craft.unwrap_or_default()).crate_reach;
@@ -71,11 +73,11 @@ pub(crate) fn crate_reach(world: &World) -> Vec2 {
 }
 
 pub(crate) struct Crate {
-    /// Its bay, which also picks its paint.
+    /// The index of the crate's bay, which also picks its colour.
     pub number: usize,
-    /// Its middle, m.
+    /// The crate's centre, in metres.
     pub at: Vec2,
-    /// Radians; positive leans right.
+    /// The tilt, in radians. A positive tilt leans right.
     pub tilt: f32,
 }
 

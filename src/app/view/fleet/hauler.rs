@@ -1,6 +1,6 @@
 //! A broad cargo lander, with two engines and a cradle for crates on its back.
 
-use super::body::exact;
+use super::body::to_vec2;
 use super::pen::{FRONT, Pen};
 use super::{CARBON, Design, Engines, SLATE, STEEL, STRIPE, part};
 use crate::app::paint::{Color, vec2};
@@ -45,7 +45,7 @@ fn cradle(pen: &mut Pen) {
     pen.beacon([-17, 98]);
 }
 
-/// The right half of the hull. It laps over the middle, so that no seam shows.
+/// Draws the right half of the hull from x = `lap`. A negative `lap` overlaps the other half, to hide the seam.
 fn half_hull(pen: &mut Pen, lap: i32) {
     pen.plate(&[[lap, 20], [28, 20], [36, 32], [lap, 32]], SLATE.shade(0.8), vec2(0.0, -0.55));
     pen.plate(&[[lap, 31], [36, 31], [34, 46], [30, 55], [lap, 55]], SKIN, FRONT);
@@ -60,7 +60,7 @@ fn half_backing(pen: &mut Pen) {
 }
 
 fn stern(pen: &mut Pen) {
-    // Whole, the two halves share one dark edge.
+    // On an intact craft the bow's dark outline is drawn here too, so that it lies behind both halves.
     if pen.scorch == 0.0 {
         half_backing(pen);
     }
@@ -87,12 +87,12 @@ fn bow(pen: &mut Pen) {
 }
 
 fn leg(pen: &mut Pen) {
-    let (knee, ankle) = (pen.knee([40, 26]), exact([45, 3]));
-    pen.tube(exact([27, 22]), knee.lerp(ankle, 0.55), 2.2, CARBON);
+    let (knee, ankle) = (pen.knee([40, 26]), to_vec2([45, 3]));
+    pen.tube(to_vec2([27, 22]), knee.lerp(ankle, 0.55), 2.2, CARBON);
     pen.tube(knee, ankle, 4.0, CARBON);
     pen.tube(knee, ankle, 2.0, STEEL);
     pen.tube(knee, knee.lerp(ankle, 0.55), 5.6, SLATE);
-    pen.tube(exact([33, 34]), knee, 6.0, CARBON.mix(SLATE, 0.5));
+    pen.tube(to_vec2([33, 34]), knee, 6.0, CARBON.mix(SLATE, 0.5));
     pen.stud(knee, 3.6, CARBON);
     pen.stud(knee, 1.8, Color::ATTENTION);
     pen.foot(SLATE);

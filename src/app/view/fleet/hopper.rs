@@ -1,13 +1,13 @@
 //! A small round cabin on long legs, with a lamp on its head.
 
-use super::body::exact;
+use super::body::to_vec2;
 use super::pen::Pen;
 use super::round::Finish;
 use super::{CARBON, Design, Engines, SLATE, STEEL, STRIPE, part};
 use crate::app::paint::{Color, vec2};
 
 const SKIN: Color = Color::hex(0xfaf8fb);
-/// The height of the cabin's middle, and its radius.
+/// The height of the cabin's centre, and its radius, in percent of the craft's size.
 const MIDDLE: i32 = 57;
 const RADIUS: f32 = 29.5;
 
@@ -34,8 +34,8 @@ pub(super) const DESIGN: Design = Design {
 };
 
 fn tank(pen: &mut Pen) {
-    pen.stud(exact([19, 31]), 8.2, CARBON);
-    pen.stud(exact([19, 31]), 7.4, Color::ATTENTION);
+    pen.stud(to_vec2([19, 31]), 8.2, CARBON);
+    pen.stud(to_vec2([19, 31]), 7.4, Color::ATTENTION);
 }
 
 fn engine(pen: &mut Pen) {
@@ -44,9 +44,9 @@ fn engine(pen: &mut Pen) {
 }
 
 fn leg(pen: &mut Pen) {
-    let (knee, ankle) = (pen.knee([37, 32]), exact([45, 3]));
-    pen.tube(exact([12, 28]), knee.lerp(ankle, 0.6), 1.6, STEEL.shade(0.8));
-    pen.tube(exact([23, 44]), knee, 4.0, STEEL);
+    let (knee, ankle) = (pen.knee([37, 32]), to_vec2([45, 3]));
+    pen.tube(to_vec2([12, 28]), knee.lerp(ankle, 0.6), 1.6, STEEL.shade(0.8));
+    pen.tube(to_vec2([23, 44]), knee, 4.0, STEEL);
     pen.tube(knee, ankle, 2.0, STEEL);
     pen.tube(knee, knee.lerp(ankle, 0.6), 3.8, SKIN);
     pen.stud(knee, 3.4, STRIPE);

@@ -1,6 +1,6 @@
 //! A lunar lander: a faceted cabin on a stage in gold foil.
 
-use super::body::exact;
+use super::body::to_vec2;
 use super::pen::{FRONT, Pen};
 use super::round::Finish;
 use super::{CARBON, Design, Engines, SLATE, STEEL, STRIPE, part};
@@ -40,11 +40,11 @@ fn far_leg(pen: &mut Pen) {
 }
 
 fn leg(pen: &mut Pen) {
-    let (knee, ankle) = (pen.knee([37, 36]), exact([45, 3]));
+    let (knee, ankle) = (pen.knee([37, 36]), to_vec2([45, 3]));
     let sleeve = knee.lerp(ankle, 0.55);
-    pen.tube(exact([28, 24]), sleeve, 1.7, BRONZE.mix(GOLD, 0.5));
-    pen.tube(exact([29, 26]), knee, 1.7, BRONZE.mix(GOLD, 0.5));
-    pen.tube(exact([28, 49]), knee, 2.2, GOLD);
+    pen.tube(to_vec2([28, 24]), sleeve, 1.7, BRONZE.mix(GOLD, 0.5));
+    pen.tube(to_vec2([29, 26]), knee, 1.7, BRONZE.mix(GOLD, 0.5));
+    pen.tube(to_vec2([28, 49]), knee, 2.2, GOLD);
     pen.tube(knee, ankle, 2.2, STEEL);
     pen.tube(knee, sleeve, 4.0, GOLD);
     pen.stud(knee, 2.3, GOLD);
@@ -67,7 +67,7 @@ fn stage(pen: &mut Pen) {
     pen.plate(&[[-30, 49], [30, 49], [26, 54], [-26, 54]], CARBON, vec2(0.0, 0.5));
 }
 
-/// One face of the stage, creased into triangles that each catch the light their own way.
+/// Draws one face of the stage as crumpled foil, made of triangles that each catch the light differently.
 fn foil(pen: &mut Pen, left: i32, right: i32, facing: f32) {
     pen.plate(&[[left, 25], [right, 25], [right, 50], [left, 50]], GOLD.shade(0.92), vec2(facing, 0.0));
     let (middle, crease) = ((left + right) / 2, [(2 * left + right) / 3, 35 + left / 9]);

@@ -1,5 +1,6 @@
-//! The art of each craft. It is laid out in hundredths of the craft's width and height from between its feet,
-//! so it fills the rules' outline at any size: 50 either side at the feet, and a third of that at the top.
+//! The art of each craft. Coordinates are in percent of the craft's width and height, from midway between its feet, so
+//! the art fills the collision outline at any size. The outline spans x = ±50 at the feet, and a third of that at the
+//! top.
 
 mod body;
 mod booster;
@@ -14,7 +15,7 @@ mod ship;
 mod tests;
 
 pub(crate) use body::CraftBody;
-pub(super) use body::{Spot, fractions};
+pub(super) use body::{Spot, from_centre};
 pub(crate) use cargo::{CargoTransfer, Crate};
 use pen::Pen;
 
@@ -31,23 +32,23 @@ const STRIPE: Color = Color::hex(0xf2622e);
 
 #[derive(Debug)]
 pub(crate) struct Design {
-    /// From back to front.
+    /// The craft's parts, in drawing order from back to front.
     pub parts: &'static [CraftPart],
-    /// What a crash breaks it into, if not its parts.
+    /// The pieces that a crash breaks the craft into. With `None`, it breaks into its `parts`.
     pub wreck: Option<&'static [CraftPart]>,
-    /// The colour of its splinters.
+    /// The colour of the splinters in a crash.
     pub skin: Color,
-    /// The right half of its convex hull from the bottom up, and its right leg, for its ghost.
+    /// The right half of the convex hull from the bottom up, and the right leg. Ghosts and silhouettes use these.
     pub hull: &'static [Spot],
     pub leg: &'static [Spot],
     pub engines: Engines,
-    /// The right-hand thrusters that turn it, and that push it sideways.
+    /// The positions of the right-hand thrusters that turn the craft and that push it sideways.
     pub turning_vent: Spot,
     pub pushing_vent: Spot,
     /// The middle of each crate in the order of loading, and half a crate's width and height.
     pub bays: [Spot; BAYS],
     pub crate_reach: Spot,
-    /// How far the hardest safe landing sinks it on its legs, in its own heights.
+    /// How far the hardest safe landing compresses the legs, as a fraction of the craft's height.
     pub travel: f32,
 }
 
@@ -59,12 +60,12 @@ pub(crate) struct Engines {
     pub mouth: f32,
 }
 
-/// Something that a crash can tear off.
+/// A part of a craft, which a crash can tear off.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct CraftPart {
     pub draw: fn(&mut Pen),
     pub middle: Spot,
-    /// How high its middle is when it lies on the ground, in hundredths of the craft's lesser side.
+    /// The height of the part's centre when it lies on the ground, in percent of the craft's shorter side.
     pub girth: i32,
 }
 

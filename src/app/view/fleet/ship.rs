@@ -1,6 +1,6 @@
 //! A tall steel ship with fins and three engines, whose flames run together.
 
-use super::body::exact;
+use super::body::to_vec2;
 use super::pen::Pen;
 use super::round::Finish;
 use super::{CARBON, Design, Engines, SLATE, STEEL, STRIPE, part};
@@ -32,8 +32,8 @@ pub(super) const DESIGN: Design = Design {
 
 fn fin(pen: &mut Pen) {
     let knee = pen.knee([42, 11]);
-    pen.tube(exact([28, 11]), exact([44, 2]), 2.0, STEEL.shade(0.8));
-    pen.tube(knee, exact([45, 1]), 3.6, STEEL);
+    pen.tube(to_vec2([28, 11]), to_vec2([44, 2]), 2.0, STEEL.shade(0.8));
+    pen.tube(knee, to_vec2([45, 1]), 3.6, STEEL);
     pen.plate(&[[38, 0], [50, 0], [48, 2], [41, 2]], STEEL, vec2(0.2, 0.4));
     pen.backing(&[[21, 9], [44, 8], [42, 21], [21, 43]]);
     pen.plate(&[[21, 9], [44, 8], [42, 21], [21, 43]], SLATE.shade(0.85), vec2(0.3, 0.1));
@@ -41,7 +41,7 @@ fn fin(pen: &mut Pen) {
     pen.plate(&[[21, 12], [43, 11], [43, 13], [21, 14]], STRIPE, vec2(0.3, 0.1));
 }
 
-/// A stretch of the hull, with its welds.
+/// Draws a length of the hull, with its weld lines.
 fn rings(pen: &mut Pen, low: i32, high: i32) {
     pen.barrel(0, &[[RADIUS, low], [RADIUS, (low + high) / 2], [RADIUS, high]], SKIN);
     for y in (low + 7..high).step_by(7) {

@@ -9,40 +9,40 @@ use crate::app::view::scenery::{FollowedCraft, Framing};
 use crate::files::{Settings, Zoom};
 use crate::flight::Phase;
 
-/// When the camera takes in the boat, so that it is in view by the hand-over, s from lift-off.
+/// The time after lift-off, in seconds, over which the camera widens to include the boat before the hand-over.
 const FIND_BOAT_S: Range<f32> = 2.0..5.0;
-/// A wreck within this many lengths of the deck is shown together with it.
+/// A wreck within this many deck lengths of the target is shown together with it.
 const NEAR_TARGET: f64 = 1.85;
 /// A travelling camera shows the craft at least this tall, as a fraction of the picture's height: 52 points of 720.
-const LEAST_CRAFT_HEIGHT: f32 = 0.072;
-/// It closes in this much less than on the coast, as there is more around the craft to see.
+const MIN_CRAFT_HEIGHT: f32 = 0.072;
+/// The maximum zoom of a travelling camera, as a fraction of the coast's. There is more around the craft to see.
 const TRAVELLING_CLOSENESS: f32 = 0.6;
-/// And this much less on a crowd, which costs more to draw the larger it is.
+/// The maximum zoom on a crowd, as a fraction of the coast's. A crowd costs more to draw the larger it appears.
 const CROWD_CLOSENESS: f32 = 0.45;
 
-/// In sizes of the craft.
+/// The room that a travelling camera leaves above the craft, in craft spans.
 const HEADROOM: f32 = 1.3;
 
 impl FlightView {
     pub fn framing(&self, settings: &Settings) -> Framing {
         let (body, target) = (&self.craft.body, self.target_deck());
-        let closest = match settings.zoom {
+        let max_zoom = match settings.zoom {
             _ if self.is_wide => return self.whole_world_framing(),
             Zoom::Off => return Framing::WIDE,
             Zoom::Gentle => 0.15,
             Zoom::Close => 0.28,
-        } / body.size.y.max(body.size.x);
+        } / body.span();
 
-        let rocket = around(body.at, Vec2::splat(0.6 * body.size.max_element()));
+        let rocket = around(body.at, Vec2::splat(0.6 * body.span()));
         let deck = around(place(target.x, target.y), vec2(0.58 * target.length as f32, 0.0));
         if let Some(crowd) = self.crowd {
             let subjects = rocket.combine_with(deck).combine_with(crowd);
-            return Framing { subjects, closest: CROWD_CLOSENESS * closest, open: self.open, craft: None };
+            return Framing::of(subjects, CROWD_CLOSENESS * max_zoom, self.open);
         }
         if self.scenery.camera_travels() {
-            return self.travelling_framing(rocket, deck, closest);
+            return self.travelling_framing(rocket, deck, max_zoom);
         }
-        // Looking a moment ahead keeps a rocket that is leaving inside a picture that lags.
+        // The camera lags, so it looks a moment ahead to keep a fast rocket in the picture.
         let leaving = place(self.craft.pose.rocket.vx, self.craft.pose.rocket.vy.max(0.0));
         let path = rocket.combine_with(rocket.offset(0.7 * leaving));
         let subjects = match self.lift_off {
@@ -57,48 +57,35 @@ impl FlightView {
             }
             _ => path.combine_with(deck),
         };
-        Framing { subjects, closest, open: self.open, craft: None }
+        Framing::of(subjects, max_zoom, self.open)
     }
 
-    /// From side to side, with room over the craft for a briefing.
+    /// Frames the world's whole width, with room above the craft for a briefing.
     fn whole_world_framing(&self) -> Framing {
         let (body, target) = (&self.craft.body, self.target_deck());
         let width = self.scenery.world.config().world.width as f32;
         let deck = Rect::new(0.0, target.y as f32, width, 0.0);
         let subjects = around(body.at, 4.0 * body.size).combine_with(deck);
-        Framing { subjects, closest: f32::INFINITY, open: self.open, craft: None }
+        Framing::of(subjects, f32::INFINITY, self.open)
     }
 
-    fn travelling_framing(&self, rocket: Rect, deck: Rect, closest: f32) -> Framing {
+    fn travelling_framing(&self, rocket: Rect, deck: Rect, max_zoom: f32) -> Framing {
         let (body, pose) = (&self.craft.body, &self.craft.pose);
         // Room above the craft puts the ground low in the picture, and not across its middle.
-        let with_headroom = |area: Rect| Rect { h: area.h + HEADROOM * body.size.max_element(), ..area };
+        let with_headroom = |area: Rect| Rect { h: area.h + HEADROOM * body.span(), ..area };
         if self.craft.ending.is_some() {
-            let wreck = around(self.rocket_centre(), 1.3 * Vec2::splat(body.size.max_element()));
-            let subjects = if self.is_near_target() {
-                with_headroom(wreck).combine_with(deck)
-            } else {
-                with_headroom(wreck)
-            };
-            return Framing {
-                subjects,
-                closest: TRAVELLING_CLOSENESS * closest,
-                open: self.open,
-                craft: None,
-            };
+            let wreck = with_headroom(around(self.rocket_centre(), 1.3 * Vec2::splat(body.span())));
+            let subjects = if self.is_near_target() { wreck.combine_with(deck) } else { wreck };
+            return Framing::of(subjects, TRAVELLING_CLOSENESS * max_zoom, self.open);
         }
-        let farthest = LEAST_CRAFT_HEIGHT / body.size.y.max(0.5 * body.size.x);
-        let craft = FollowedCraft { at: body.at, velocity: place(pose.rocket.vx, pose.rocket.vy), farthest };
-        let closest = (TRAVELLING_CLOSENESS * closest).max(farthest);
-        Framing {
-            subjects: with_headroom(rocket).combine_with(deck),
-            closest,
-            open: self.open,
-            craft: Some(craft),
-        }
+        let min_zoom = MIN_CRAFT_HEIGHT / body.size.y.max(0.5 * body.size.x);
+        let craft = FollowedCraft { at: body.at, velocity: place(pose.rocket.vx, pose.rocket.vy), min_zoom };
+        let max_zoom = (TRAVELLING_CLOSENESS * max_zoom).max(min_zoom);
+        let subjects = with_headroom(rocket).combine_with(deck);
+        Framing { subjects, max_zoom, open: self.open, craft: Some(craft) }
     }
 
-    /// A wreck that sinks is watched from the surface.
+    /// The point that the camera follows. It stays at the water's surface when a wreck sinks.
     fn rocket_centre(&self) -> Vec2 {
         let at = self.craft.body.at;
         vec2(at.x, at.y.max(self.scenery.water(at.x)))

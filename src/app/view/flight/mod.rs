@@ -1,4 +1,4 @@
-//! A flight on show: the scenery and the craft that the camera follows.
+//! Shows a flight: the scenery, and the craft that the camera follows.
 
 mod framing;
 mod thumbnail;
@@ -15,11 +15,11 @@ use crate::replay::Playback;
 
 /// The fraction of the tank below which the warning sounds.
 const LOW_FUEL: f64 = 0.15;
-/// How slowly the gauge follows a refuelling, s.
+/// The time constant with which the gauge follows a refuelling, in seconds.
 const REFUEL_LAG_S: f32 = 0.25;
-/// The approach begins this far from the deck, in sizes of the craft.
+/// The approach begins this many craft spans from the deck.
 const APPROACH_SIZES: f32 = 2.2;
-/// The step in which skipped time is run through, so that it leaves its smoke, s.
+/// The time step, in seconds, at which skipped time is simulated so that it leaves its smoke.
 const SKIP_STEP_S: f64 = 0.05;
 
 #[derive(Clone)]
@@ -28,16 +28,17 @@ pub(crate) struct FlightView {
     pub craft: CraftView,
     /// The part of the picture that no panel or menu covers, in fractions of its size.
     pub open: Rect,
-    /// The middle of the pad, if the flight starts from it.
+    /// The craft's position on the launch pad, if the flight starts there.
     pub(super) lift_off: Option<Vec2>,
-    /// The fuel that the gauge shows, which takes a moment to rise at a stop, kg.
+    /// The fuel that the gauge shows, in kg. It takes a moment to rise at a stop.
     pub shown_fuel: f64,
-    /// Where other craft are that the camera should also keep in the picture, m.
+    /// A box around the other craft that the camera should keep in the picture, in metres.
     pub(super) crowd: Option<Rect>,
     /// Whether the camera shows the whole world, and not the craft.
     pub is_wide: bool,
-    /// Round the rocks to the target, m. It is empty where none is known.
+    /// A path around the rocks to the target, in metres. It is empty if none is known.
     pub detour: Vec<Vec2>,
+    /// Whether the camera has been aimed yet. The first aim is a cut, and later ones are smoothed.
     is_aimed: bool,
 }
 
@@ -66,7 +67,7 @@ impl FlightView {
         (self.scenery.deck_lights, self.scenery.lamp) = (Color::SAFE, None);
     }
 
-    /// A replay at `clock`, with the smoke that it had left by then.
+    /// Creates a view of a replay at `clock`, including the smoke that the craft had left by then.
     pub fn of_playback(playback: &Playback, clock: f64, settings: &Settings, size: Vec2) -> Self {
         let mut view = Self::new(playback.world(), playback.pose(0.0));
         view.update(view.craft.pose, None, settings, size, 0.0);
@@ -79,9 +80,9 @@ impl FlightView {
         events.iter().for_each(|&event| self.craft.react(event, &mut self.scenery));
     }
 
-    /// Shows `dt` seconds that end in `pose`. Once there is a `verdict`, the ending plays by itself.
+    /// Advances by `dt` seconds to `pose`. Once there is a `verdict`, the ending plays by itself.
     pub fn update(&mut self, pose: Pose, verdict: Option<Verdict>, settings: &Settings, size: Vec2, dt: f32) {
-        // The sea goes on after the flight's own clock has stopped.
+        // The sea and the boat keep moving after the flight's own clock has stopped.
         if verdict.is_some() && self.craft.ending.is_some() {
             let clock = self.scenery.clock + f64::from(dt);
             self.scenery.update(clock, self.scenery.world.boat(clock), settings, dt);
@@ -91,7 +92,7 @@ impl FlightView {
         self.craft.update(&mut self.scenery, pose, verdict, dt);
         let (velocity, is_lit) = (place(pose.rocket.vx, pose.rocket.vy), self.craft.ending.is_none());
         let lamp = self.craft.body.point(0.14, 0.44);
-        self.scenery.lamp = Some(Lamp::carried(self.scenery.lamp, lamp, velocity, is_lit, dt));
+        self.scenery.lamp = Some(Lamp::advance(self.scenery.lamp, lamp, velocity, is_lit, dt));
         let gap = pose.rocket.fuel - self.shown_fuel;
         self.shown_fuel += if gap > 0.5 { gap * f64::from(catch_up(dt, REFUEL_LAG_S)) } else { gap };
         let dt = if self.is_aimed { dt } else { f32::INFINITY };
@@ -107,7 +108,7 @@ impl FlightView {
         }
     }
 
-    /// Runs unseen and unheard from the present pose up to `clock`, taking each pose from `pose_at`.
+    /// Fast-forwards silently from the current pose to `clock`, taking each pose from `pose_at`.
     pub fn skip_to(
         &mut self,
         clock: f64,
@@ -115,7 +116,7 @@ impl FlightView {
         settings: &Settings,
         size: Vec2,
     ) {
-        // Smoke older than this has gone anyway.
+        // Only the last 20 seconds are simulated, since older smoke has faded.
         let mut now = self.craft.pose.clock.max(clock - 20.0).min(clock);
         while now < clock {
             now = (now + SKIP_STEP_S).min(clock);
@@ -125,7 +126,7 @@ impl FlightView {
         self.scenery.sounds.clear();
     }
 
-    /// The rocket that is shown, measured against the deck.
+    /// Measures the rocket, as it is shown, against the target deck.
     pub fn approach(&self) -> Approach {
         Approach::of(&self.craft.pose.scene(&self.scenery.world))
     }
@@ -138,12 +139,12 @@ impl FlightView {
         }
     }
 
-    /// From 0 far from the target to 1 on the approach, where the landing's limits begin to matter.
+    /// Rises from 0 far from the target to 1 on the approach, where the landing limits begin to matter.
     pub fn approach_fraction(&self) -> f32 {
         ease(APPROACH_SIZES + 0.5, APPROACH_SIZES, self.distance_to_deck() / self.craft.body.span())
     }
 
-    /// From the craft's feet to the nearest place on the target where they would both stand, m.
+    /// The distance from the craft's feet to the nearest place on the target where both feet would fit, in metres.
     pub fn distance_to_deck(&self) -> f32 {
         let approach = self.approach();
         place((-approach.foot_room).max(0.0), approach.height).length()
@@ -168,7 +169,7 @@ impl FlightView {
         });
     }
 
-    /// Where the rocket is in the picture, less what has sunk.
+    /// The rocket's bounding box in the picture, without any part of a wreck that is under water.
     pub fn rocket_area(&self, size: Vec2) -> Rect {
         let camera = self.camera(size);
         let surface = vec2(f32::MIN, self.scenery.water(self.craft.body.at.x));
@@ -176,7 +177,7 @@ impl FlightView {
         bounds(self.craft.body.corners().map(|corner| camera.at(corner.max(floor))))
     }
 
-    /// Where the target is in the picture, unless the flight has ended so far from it that the camera has left it.
+    /// The target's bounding box in the picture, or `None` if the flight ended too far away for the camera to show it.
     pub fn target_area(&self, size: Vec2) -> Option<Rect> {
         (self.craft.ending.is_none() || self.is_near_target())
             .then(|| self.deck_area(self.craft.pose.target, size))

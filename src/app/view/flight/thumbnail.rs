@@ -9,9 +9,9 @@ use crate::app::view::scenery::Framing;
 use crate::flight::Phase;
 
 /// In a picture of the whole world, the craft and the decks are drawn at least this large, in points.
-const LEAST_CRAFT: f32 = 15.0;
-const LEAST_DECK: f32 = 9.0;
-/// The fraction of its height that lies under the lowest surface.
+const MIN_CRAFT: f32 = 15.0;
+const MIN_DECK: f32 = 9.0;
+/// The fraction of the picture's height that lies below the lowest surface.
 const BELOW_FLOOR: f32 = 0.1;
 
 impl FlightView {
@@ -24,24 +24,16 @@ impl FlightView {
             0.5 * (self.target_deck().x as f32 - at.x)
         };
         let top = mix(self.scenery.water(at.x), at.y + reach, 0.86);
-        let (subjects, closest) = match self.scenery.camera_travels() {
+        let (subjects, max_zoom) = match self.scenery.camera_travels() {
             true => (around(at - vec2(0.0, reach), Vec2::splat(reach)), 0.3),
             false => (Rect::new(at.x + toward_deck - reach, top - reach, 2.0 * reach, reach), 0.45),
         };
         self.scenery.shake = 0.0;
-        self.scenery.aim_camera(
-            Framing {
-                subjects,
-                closest: closest / self.craft.body.size.y,
-                open: Framing::ALL_OPEN,
-                craft: None,
-            },
-            size,
-            f32::INFINITY,
-        );
+        let framing = Framing::of(subjects, max_zoom / self.craft.body.size.y, Framing::ALL_OPEN);
+        self.scenery.aim_camera(framing, size, f32::INFINITY);
     }
 
-    /// Takes in the world from side to side, with its decks and rocks in the middle of the picture's height.
+    /// Frames the world's whole width, zooming out further if the craft or a deck would be above the picture.
     pub fn frame_whole_world(&mut self, size: Vec2) {
         let world = &self.scenery.world;
         let config = world.config();
@@ -64,21 +56,21 @@ impl FlightView {
             anchor_at: vec2(size.x / 2.0, floor_at),
         };
         let body = &mut self.craft.body;
-        let growth = (LEAST_CRAFT / (zoom * body.span())).max(1.0);
+        let growth = (MIN_CRAFT / (zoom * body.span())).max(1.0);
         body.at.y =
-            (body.at.y + (growth - 1.0) * body.size.y / 2.0).min(camera.place(Vec2::splat(LEAST_CRAFT)).y);
+            (body.at.y + (growth - 1.0) * body.size.y / 2.0).min(camera.place(Vec2::splat(MIN_CRAFT)).y);
         body.size *= growth;
         (self.scenery.fixed_camera, self.scenery.lamp) = (Some(camera), None);
     }
 
-    /// From afar, each deck is marked by a light.
+    /// Draws the thumbnail. In a picture of the whole world, each landing deck is marked by a light.
     pub fn draw_thumbnail(&self, canvas: &mut Canvas) {
         self.draw(canvas, &[]);
         let (Some(camera), world) = (self.scenery.fixed_camera, &self.scenery.world) else { return };
         for deck in world.landing_decks() {
             let deck = world.deck(deck, self.scenery.clock);
             let at = camera.at(place(deck.x, deck.y));
-            let reach = vec2((deck.length as f32 * camera.zoom).max(LEAST_DECK) / 2.0, 0.0);
+            let reach = vec2((deck.length as f32 * camera.zoom).max(MIN_DECK) / 2.0, 0.0);
             canvas.blur(at, reach + 9.0, Color::SAFE.light(0.3));
             canvas.line(at - reach, at + reach, 1.6, Color::SAFE);
         }

@@ -3,15 +3,13 @@
 mod camera;
 mod light;
 mod palette;
-mod progress;
 
 pub(crate) use camera::Camera;
 pub(crate) use light::PointLight;
 pub(crate) use palette::{Landscape, Orb, Palette};
-pub(crate) use progress::RouteProgress;
 
 use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
-use crate::flight::{Boat, World};
+use crate::flight::{Boat, DeckId, World};
 use crate::geometry::Span;
 use crate::random::Noise;
 
@@ -20,42 +18,72 @@ pub(crate) struct Frame<'a> {
     pub world: &'a World,
     pub camera: Camera,
     pub palette: Palette,
+    /// The flight's time since lift-off, in seconds.
     pub clock: f64,
     pub boat: Boat,
+    /// The time for which the scenery has been shown, in seconds. It drives animations, as it never jumps or rewinds.
     pub time: f32,
+    /// The wind's speed, in m/s.
     pub wind: f32,
+    /// How far the wind has moved the air during `time`, in metres.
     pub air_travel: f32,
     pub light: PointLight,
-    /// Lightning.
+    /// The colour of the lightning's flash, which is transparent between strikes.
     pub flash: Color,
     pub deck_lights: Color,
     pub progress: RouteProgress,
-    /// From 0 to 1, by the graphics quality.
+    /// The level of detail, from 0 to 1, set by the graphics quality.
     pub detail: f32,
-    pub texture: &'a Noise,
-    /// The middle of the pad, and its extent if it is to be built on.
+    pub noise: &'a Noise,
+    /// The middle of the launch pad, in metres.
     pub pad: Vec2,
+    /// The launch pad's extent, if the launch site is to be drawn on it.
     pub launch_pad: Option<Span>,
 }
 
 impl Frame<'_> {
+    /// Whether the graphics quality is at its lowest, where costly decoration is thinned out.
+    pub fn is_low_detail(&self) -> bool {
+        self.detail < 0.5
+    }
+
+    /// The step through a list of decorations: 2 at low detail, to skip every other one, and otherwise 1.
+    pub fn stride(&self) -> usize {
+        if self.is_low_detail() { 2 } else { 1 }
+    }
+
+    pub fn noise_at(&self, x: f32) -> f32 {
+        self.noise.at(x.into()) as f32
+    }
+
+    /// Smooth noise that changes over time at `rate`. Each `offset` gives a different sequence.
+    pub fn flicker(&self, rate: f32, offset: f32) -> f32 {
+        self.noise_at(rate * self.time + offset)
+    }
+
+    /// The height of the water's surface at `x`, including waves, in metres.
+    pub fn water(&self, x: f32) -> f32 {
+        self.world.water(x.into(), self.clock) as f32
+    }
+
     pub fn water_level(&self) -> f32 {
         self.world.config().terrain.water_level as f32
     }
 
-    /// 1 if the sun is well to the right of this point of the picture, and -1 if well to the left.
+    /// Returns 1 if the sun is well to the right of `x` in the picture, -1 if it is well to the left, and blends
+    /// between.
     pub fn sun_side(&self, x: f32) -> f32 {
         ((self.orb().x - x) / (0.12 * self.camera.size.x)).clamp(-1.0, 1.0)
     }
 
-    /// A small light of `radius` metres, with a halo that is stronger in the dark.
+    /// Draws a small light of `radius` metres, with a halo that is stronger in the dark.
     pub fn lamp(&self, canvas: &mut Canvas, at: Vec2, radius: f32, color: Color) {
         let radius = (radius * self.camera.zoom).max(0.8 * self.camera.backdrop_scale().min(1.0));
         canvas.glow(at, 10.0 * radius, color.light(mix(0.35, 0.95, self.palette.darkness)));
         canvas.disc(at, radius, color + color.light(0.6));
     }
 
-    /// A red lamp that flashes.
+    /// Draws a flashing red lamp.
     pub fn beacon(&self, canvas: &mut Canvas, at: Vec2, radius: f32) {
         let blink = 0.35 + 0.65 * ease(-0.2, 0.5, (2.4 * self.time).sin());
         self.lamp(canvas, at, radius, Color::hex(0xff5a5a).fade(blink));
@@ -77,5 +105,22 @@ impl Frame<'_> {
         let clear = self.palette.sky_at(at.y / self.camera.horizon);
         let warmed = clear + self.palette.sky[3].light(0.3 * halo * self.palette.halo);
         warmed.mix(self.palette.sun, halo * halo.sqrt() * self.palette.halo) + self.flash.light(0.2)
+    }
+}
+
+/// How far the followed craft has got along its route, which the decks show.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct RouteProgress {
+    /// The deck to land on next. It is `None` when there is no craft, and then every deck is lit as a target.
+    pub target: Option<DeckId>,
+    pub standing: Option<DeckId>,
+    pub stops_made: usize,
+    /// Whether the crates of the last stop are still being moved.
+    pub is_loading: bool,
+}
+
+impl RouteProgress {
+    pub fn is_target(&self, deck: DeckId) -> bool {
+        self.target.is_none_or(|target| target == deck)
     }
 }

@@ -1,9 +1,9 @@
-//! The light of each sky. Everything in the world takes its colour from here.
+//! The colour palette of each sky. Everything in the world takes its colour from here.
 
 use crate::app::paint::Color;
 use crate::config::Sky;
 
-/// Where the five colours of a sky lie, from the top to the horizon.
+/// The positions of a sky's five colours, as fractions of the way from the top to the horizon.
 const STOPS: [f32; 5] = [0.0, 0.38, 0.66, 0.87, 1.0];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,7 +12,7 @@ pub(crate) enum Orb {
     Moon,
     /// A ringed planet, with a small far sun.
     Saturn,
-    /// Small and dim, in the blue halo that dust gives it on Mars.
+    /// A small, dim sun in the blue halo that dust gives it on Mars.
     FarSun,
     Earth,
     Jupiter,
@@ -39,19 +39,20 @@ pub(crate) struct Palette {
     pub landscape: Landscape,
     pub sky: [Color; 5],
     pub orb: Orb,
-    /// Across the picture, and up from the horizon, as fractions.
+    /// The orb's position, as fractions of the picture's width and of the sky's height above the horizon.
     pub orb_at: [f32; 2],
-    /// The light that it gives to edges, glitter and the sky around it.
+    /// The colour that the orb gives to edges, to glitter and to the sky around it.
     pub sun: Color,
+    /// The strength of the glow around the orb, from 0 to 1.
     pub halo: f32,
     /// How bright the stars are, and how much lamps stand out: 0 by day, 1 at night.
     pub darkness: f32,
-    /// White paint, in the light and in the shade.
+    /// The colour of white paint in the light and in the shade.
     pub lit: Color,
     pub shaded: Color,
     pub cloud_top: Color,
     pub cloud_base: Color,
-    /// 1 is a fair-weather sky.
+    /// Scales the number of clouds. A fair-weather sky has 1.
     pub cloud_cover: f32,
     pub hills: Color,
     pub land: Color,
@@ -251,7 +252,7 @@ impl Palette {
         self.sky[band].mix(self.sky[band + 1], (fraction - STOPS[band]) / (STOPS[band + 1] - STOPS[band]))
     }
 
-    /// White paint, or steam, in no particular light.
+    /// The colour of white paint or steam in average light.
     pub fn white(&self) -> Color {
         self.shaded.mix(self.lit, 0.62)
     }

@@ -1,8 +1,8 @@
-//! The inside of the land: facets, cut to the shape that the rules have.
+//! Paints the land's interior as triangular facets, clipped to the shape that the rules use.
 
 use super::Detail;
 use super::context::LandContext;
-use super::convex::{ConvexPolygon, fractions};
+use super::convex::{ConvexPolygon, barycentric, bounding_circle};
 use super::lattice::{Facet, Lattice};
 use super::marks;
 use super::solids::LandShapes;
@@ -12,17 +12,17 @@ use crate::app::view::random::{jitter, scatter};
 
 /// How far light soaks in from the surface, and how deep the stone keeps any colour, in facet sizes.
 const GLOW_DEPTH: f32 = 1.9;
-const COLOUR_DEPTH: f32 = 6.0;
+const COLOR_DEPTH: f32 = 6.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Cut {
-    NotYetMet,
-    /// No surface crosses it, and it has been taken as it is.
+    Unvisited,
+    /// No surface crosses the facet, so it has been added once, unclipped.
     Whole,
-    InPieces,
+    Clipped,
 }
 
-/// Where pieces overlap they are the same colour, since the colour comes from the facet and not from the piece.
+/// Paints the ground and the rocks. Overlaps do not show, because colour depends on the facet and not on the piece.
 pub(super) fn paint(
     context: &LandContext,
     solids: &LandShapes,
@@ -30,7 +30,7 @@ pub(super) fn paint(
     detail: Detail,
 ) -> CachedMesh {
     let lattice = Lattice::new(solids.detailed, solids.beyond, context.facet, &context.stone.bedding);
-    let mut cuts = vec![Cut::NotYetMet; lattice.facet_count()];
+    let mut cuts = vec![Cut::Unvisited; lattice.facet_count()];
     let mut parts: Vec<(Facet, ConvexPolygon)> = Vec::new();
     let (faceted, plain) = match detail {
         Detail::Full => (solids.rock_pieces(), Vec::new()),
@@ -39,7 +39,7 @@ pub(super) fn paint(
     for piece in solids.ground_pieces().chain(faceted) {
         for row in lattice.rows_over(piece.bounds()) {
             let band = lattice.band(row);
-            let strip = piece.above(|at| at.y - band.start).above(|at| band.end - at.y);
+            let strip = piece.clip(|at| at.y - band.start).clip(|at| band.end - at.y);
             if strip.is_empty() {
                 continue;
             }
@@ -48,16 +48,13 @@ pub(super) fn paint(
                 if *cut == Cut::Whole {
                     continue;
                 }
-                let part = piece.within(triangle);
+                let part = piece.clip_to_triangle(triangle);
                 if part.is_empty() {
                     continue;
                 }
-                if *cut == Cut::NotYetMet {
-                    *cut = if facet.is_outer || is_crossed(triangle, surface) {
-                        Cut::InPieces
-                    } else {
-                        Cut::Whole
-                    };
+                if *cut == Cut::Unvisited {
+                    let needs_clipping = facet.is_outer || is_crossed(triangle, surface);
+                    *cut = if needs_clipping { Cut::Clipped } else { Cut::Whole };
                 }
                 parts.push((facet, if *cut == Cut::Whole { ConvexPolygon::new(&triangle) } else { part }));
             }
@@ -69,7 +66,9 @@ pub(super) fn paint(
     let mut mesh = CachedMesh::default();
     let color = context.stone.body + context.stone.glow.fade(0.12);
     for piece in plain {
-        mesh.polygon(piece.corners().iter().map(|&at| MeshPoint::matt(at, color.fade(context.shown(at)))));
+        mesh.polygon(
+            piece.corners().iter().map(|&at| MeshPoint::matt(at, color.fade(context.visibility(at)))),
+        );
     }
     for (facet, part) in parts {
         let triangle = lattice.triangle(facet);
@@ -82,21 +81,23 @@ pub(super) fn paint(
             + 0.35 * stone.strata * jitter(facet.number / 2, 6);
         let sparkle = mix(0.08, 0.4, scatter(facet.number, 7));
         let point = |at: Vec2| {
-            let [a, b, c] = fractions(triangle, at);
+            let [a, b, c] = barycentric(triangle, at);
             let color = tones[0].color.fade(a) + tones[1].color.fade(b) + tones[2].color.fade(c);
             let nearness = tones[0].nearness * a + tones[1].nearness * b + tones[2].nearness * c;
-            let shown = context.shown(at);
+            let visibility = context.visibility(at);
             let contrast = contrast * ease(solids.detailed.y, solids.detailed.y + 70.0, at.y);
             MeshPoint {
                 at,
-                color: color.shade(1.0 + contrast).fade(shown),
-                gloss: sparkle * nearness * shown,
+                color: color.shade(1.0 + contrast).fade(visibility),
+                gloss: sparkle * nearness * visibility,
             }
         };
-        if part.corners().iter().any(|&at| context.shown(at) > 0.0) {
+        if part.corners().iter().any(|&at| context.visibility(at) > 0.0) {
             mesh.polygon(part.corners().iter().map(|&at| point(at)));
         }
-        if cuts[facet.number] == Cut::Whole && triangle.iter().all(|&corner| context.shown(corner) == 1.0) {
+        if cuts[facet.number] == Cut::Whole
+            && triangle.iter().all(|&corner| context.visibility(corner) == 1.0)
+        {
             marks::add(&mut mesh, stone, triangle, facet.number, point);
         }
     }
@@ -104,20 +105,19 @@ pub(super) fn paint(
 }
 
 fn is_crossed(triangle: [Vec2; 3], surface: &RockOutline) -> bool {
-    let middle = (triangle[0] + triangle[1] + triangle[2]) / 3.0;
-    let reach = triangle.into_iter().map(|corner| corner.distance(middle)).fold(0.0, f32::max);
-    // A little larger, so that a surface along one of its sides counts.
+    let (middle, reach) = bounding_circle(triangle);
+    // The triangle is enlarged a little, so that a surface along one of its sides counts as crossing it.
     let grown = triangle.map(|corner| middle.lerp(corner, 1.02));
     surface.is_crowded(middle, reach)
         || surface
             .near(middle, reach)
-            .any(|edge| !ConvexPolygon::new(&edge).within(grown).corners().is_empty())
+            .any(|edge| !ConvexPolygon::new(&edge).clip_to_triangle(grown).corners().is_empty())
 }
 
 #[derive(Clone, Copy)]
 struct Tone {
     color: Color,
-    /// 1 at the surface.
+    /// How near the surface is, from 1 on it to 0 deep inside.
     nearness: f32,
 }
 
@@ -125,14 +125,14 @@ impl Tone {
     fn at(context: &LandContext, surface: &RockOutline, at: Vec2) -> Self {
         let (stone, area) = (&context.stone, context.detailed);
         let at = at.clamp(area.point(), area.point() + area.size());
-        let depth = surface.distance(at, COLOUR_DEPTH * context.facet) / context.facet;
+        let depth = surface.distance(at, COLOR_DEPTH * context.facet) / context.facet;
         let height = ease(area.y + 30.0, area.bottom(), at.y);
-        let colour = (0.62 * height + 0.5 * ease(COLOUR_DEPTH, 0.0, depth)).min(1.0);
+        let richness = (0.62 * height + 0.5 * ease(COLOR_DEPTH, 0.0, depth)).min(1.0);
         let daylight = context.cover.daylight(at);
         let glow = ease(GLOW_DEPTH, -0.4, depth) * mix(0.2, 1.0, daylight);
         let shade = mix(1.0, mix(0.15, 1.0, daylight), ease(3.0, 1.0, depth));
         Self {
-            color: stone.deep.mix(stone.body, colour * shade) + stone.glow.fade(glow),
+            color: stone.deep.mix(stone.body, richness * shade) + stone.glow.fade(glow),
             nearness: ease(3.5, 0.0, depth),
         }
     }

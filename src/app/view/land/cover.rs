@@ -1,15 +1,15 @@
-//! How much of the sky each place sees. That decides where there is a cave, and where daylight falls in it.
+//! Works out how much of the sky is visible from each place, which decides where the caves are and how they are lit.
 
 use super::convex::ConvexPolygon;
 use super::solids::LandShapes;
 use super::surface::{RockOutline, edges};
 use crate::app::paint::{Vec2, ease, mix, vec2};
 
-/// The directions in which the sky is looked for.
-const LOOKS: usize = 10;
+/// The number of directions in which the sky's visibility is sampled.
+const SKY_DIRECTIONS: usize = 10;
 /// How far to each side of a roof its cave may reach, in cells.
-const EAVES: usize = 16;
-/// The way to the sun, for light that falls through an opening.
+const ROOF_REACH: usize = 16;
+/// The direction of the sun for light that falls through an opening, as a unit vector.
 pub(super) const SHAFT: Vec2 = vec2(0.28, 0.96);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,11 +19,11 @@ enum Fill {
     Rock,
 }
 
-/// A coarse grid, with its lowest row first. It is empty in a world with no rocks.
+/// A coarse grid over the land, stored lowest row first. It is empty in a world with no rocks.
 #[derive(Default)]
 pub(super) struct SkyCover {
     origin: Vec2,
-    /// m.
+    /// The side of a cell, in metres.
     pub side: f32,
     pub columns: usize,
     rows: usize,
@@ -43,10 +43,10 @@ impl SkyCover {
         cover.fill(solids, rocks, surface);
 
         let mut sky = vec![0.0; columns * rows];
-        for look in 0..LOOKS {
-            let seen =
-                cover.seen(Vec2::from_angle(std::f32::consts::PI * (look as f32 + 0.5) / LOOKS as f32));
-            sky.iter_mut().zip(seen).for_each(|(sky, seen)| *sky += seen / LOOKS as f32);
+        for look in 0..SKY_DIRECTIONS {
+            let seen = cover
+                .seen(Vec2::from_angle(std::f32::consts::PI * (look as f32 + 0.5) / SKY_DIRECTIONS as f32));
+            sky.iter_mut().zip(seen).for_each(|(sky, seen)| *sky += seen / SKY_DIRECTIONS as f32);
         }
         let enclosure = sky
             .iter()
@@ -61,12 +61,12 @@ impl SkyCover {
         cover
     }
 
-    /// From 0 in the open to 1 in a cave.
+    /// How enclosed a position is, from 0 in the open to 1 in a cave.
     pub fn enclosure(&self, at: Vec2) -> f32 {
         if self.fills.is_empty() { 0.0 } else { self.sample(&self.enclosure, (at - self.origin) / self.side) }
     }
 
-    /// From 0 in the depths of a cave to 1 in the open.
+    /// How much daylight reaches a position, from 0 deep in a cave to 1 in the open.
     pub fn daylight(&self, at: Vec2) -> f32 {
         if self.fills.is_empty() {
             return 1.0;
@@ -102,7 +102,7 @@ impl SkyCover {
             for column in low.x.ceil() as usize..(high.x.ceil() as usize).min(columns) {
                 let x = origin.x + column as f32 * side;
                 let [low, high] =
-                    piece.above(|at| at.x - x).above(|at| x + 0.1 * side - at.x).bounds().map(cell);
+                    piece.clip(|at| at.x - x).clip(|at| x + 0.1 * side - at.x).bounds().map(cell);
                 for row in low.y.ceil() as usize..(high.y.ceil() as usize).min(rows) {
                     fills[row * columns + column] = Fill::Rock;
                 }
@@ -125,7 +125,8 @@ impl SkyCover {
         self.fills = fills;
     }
 
-    /// How much of the sky each cell sees in one direction. Each takes it from the next cell that way.
+    /// Returns each cell's visibility of the sky in one direction. The grid is swept from the top, and each cell takes
+    /// its value from its neighbour in that direction.
     fn seen(&self, toward: Vec2) -> Vec<f32> {
         let step = toward / toward.abs().max_element();
         let mut seen: Vec<f32> = self.fills.iter().map(|&fill| f32::from(fill == Fill::Air)).collect();
@@ -141,8 +142,8 @@ impl SkyCover {
         seen
     }
 
-    /// The fraction of the air to each side that is roofed. A roof counts if it is wide for its height over the
-    /// floor, which a ledge, a spire and an island in the sky are not.
+    /// Returns, for each cell, the fraction of the air to its left and right that is under a roof. A roof counts only
+    /// if it is wide for its height above the floor, which rules out ledges, spires and floating islands.
     fn roofed(&self) -> Vec<f32> {
         let mut is_under = vec![false; self.fills.len()];
         for index in (0..is_under.len()).rev() {
@@ -160,7 +161,7 @@ impl SkyCover {
         }
         let fraction = |index: usize| {
             let column = index % self.columns;
-            let around = index - column.min(EAVES)..=index + (self.columns - 1 - column).min(EAVES);
+            let around = index - column.min(ROOF_REACH)..=index + (self.columns - 1 - column).min(ROOF_REACH);
             let air = around.filter(|&other| self.fills[other] == Fill::Air);
             let (under, all) = air.fold((0.0, 1.0), |(under, all), other| (under + roofs[other], all + 1.0));
             under / all
@@ -170,7 +171,8 @@ impl SkyCover {
             .collect()
     }
 
-    /// Blurs the air's values, and carries them a little way into the rock, so that they hold up to its surface.
+    /// Blurs the values of the air cells and extends them a little into the rock, so that they do not fade at its
+    /// surface.
     fn smooth(&self, values: Vec<f32>) -> Vec<f32> {
         let is_air = |index: usize| self.fills[index] == Fill::Air;
         let mut known: Vec<Option<f32>> =

@@ -1,4 +1,4 @@
-//! An uneven net of triangles over the land. Its rows are the strata, and its triangles the facets.
+//! An irregular triangle mesh over the land. Its rows form the rock's strata, and its triangles are the facets.
 
 use std::ops::Range;
 
@@ -6,15 +6,15 @@ use super::stone::Bedding;
 use crate::app::paint::{Rect, Vec2, vec2};
 use crate::app::view::random::jitter;
 
-/// Columns that are drawn together, so that what is out of view can be left out in blocks.
+/// The number of columns that are kept together in the mesh, so that they can be culled as a block.
 const BLOCK_COLUMNS: usize = 7;
-/// No corner strays further from its even place, in cells.
+/// The furthest that a corner can be from its regular grid position, in cells.
 const STRAY: Vec2 = vec2(0.45, 1.2);
 
 pub(super) struct Lattice {
     origin: Vec2,
     cell: Vec2,
-    /// Of cells; there is one more of corners each way.
+    /// The numbers of columns and rows of cells. There is one more column and one more row of corners.
     columns: usize,
     rows: usize,
     pub corners: Vec<Vec2>,
@@ -22,19 +22,19 @@ pub(super) struct Lattice {
 
 #[derive(Clone, Copy)]
 pub(super) struct Facet {
-    /// Its place among all facets.
+    /// The facet's index in the lattice.
     pub number: usize,
     pub row: usize,
     /// Indices of the lattice's corners, anticlockwise.
     pub corners: [usize; 3],
-    /// Facets that are close in this order are close in the world.
+    /// A sort key. Facets with close keys are close in the world, which helps culling.
     pub order: usize,
-    /// Whether it is stretched out past the detailed part.
+    /// Whether the facet is on the border, and stretched out past the detailed area.
     pub is_outer: bool,
 }
 
 impl Lattice {
-    /// Cells of about `size` metres cover `area`, and a ring of stretched ones goes `beyond` it.
+    /// Covers `area` with cells of about `size` metres. The side and bottom cells stretch `beyond` metres further.
     pub fn new(area: Rect, beyond: f32, size: f32, bedding: &Bedding) -> Self {
         let cell = size * bedding.cell;
         let origin = area.point() - cell;
@@ -66,7 +66,7 @@ impl Lattice {
             let is_outer = row == 0 || column == 0 || column + 1 == self.columns;
             let rising = [[low, low + 1, high + 1], [low, high + 1, high]];
             let falling = [[low, low + 1, high], [low + 1, high + 1, high]];
-            // A cell that is dented can be split only one way.
+            // A concave cell can be split along only one of its diagonals.
             let is_whole = |halves: &[[usize; 3]; 2]| {
                 halves
                     .iter()
@@ -84,13 +84,14 @@ impl Lattice {
         facet.corners.map(|corner| self.corners[corner])
     }
 
-    /// The rows and the columns whose facets may reach into a box.
-    pub fn rows_over(&self, [low, high]: [Vec2; 2]) -> Range<usize> {
-        self.over([low, high], 1, self.rows)
+    /// The rows whose facets may overlap a bounding box.
+    pub fn rows_over(&self, bounds: [Vec2; 2]) -> Range<usize> {
+        self.over(bounds, 1, self.rows)
     }
 
-    pub fn columns_over(&self, [low, high]: [Vec2; 2]) -> Range<usize> {
-        self.over([low, high], 0, self.columns)
+    /// The columns whose facets may overlap a bounding box.
+    pub fn columns_over(&self, bounds: [Vec2; 2]) -> Range<usize> {
+        self.over(bounds, 0, self.columns)
     }
 
     /// The heights between which a row's facets lie.

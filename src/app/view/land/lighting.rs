@@ -6,31 +6,31 @@ use crate::app::view::frame::{Frame, PointLight};
 use crate::app::view::random::{jitter, scatter};
 
 const LAMP_LIGHT: Color = Color::hex(0xc8e2f4);
-/// How far the lamp shines, in sizes of the craft.
+/// How far the lamp shines, in craft spans.
 const LAMP_REACH: f32 = 9.0;
-/// The angle from the middle of the beam to its edge, radians.
+/// The angle from the middle of the beam to its edge, in radians.
 const BEAM_SPREAD: f32 = 0.36;
 const MOTES: f32 = 130.0;
 const BEAM_RAYS: usize = 21;
-/// The lamp swings slowly below this speed, m/s.
-const BRISK: f32 = 4.0;
+/// Below this speed of the craft, in m/s, the lamp turns more slowly.
+const FULL_TURN_SPEED: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Lamp {
     pub at: Vec2,
-    /// A unit vector.
+    /// The direction of the beam, as a unit vector.
     pub direction: Vec2,
-    /// From 0 to 1. It fades out when the flight is over.
+    /// The brightness, from 0 to 1. It fades out when the flight is over.
     pub power: f32,
 }
 
 impl Lamp {
-    /// The lamp `dt` seconds after it was as `before`. It swings round to where the craft is going.
-    pub fn carried(before: Option<Self>, at: Vec2, velocity: Vec2, is_lit: bool, dt: f32) -> Self {
+    /// Returns the lamp's state `dt` seconds after `before`. The beam turns towards the craft's direction of travel.
+    pub fn advance(before: Option<Self>, at: Vec2, velocity: Vec2, is_lit: bool, dt: f32) -> Self {
         let ahead = (velocity + vec2(0.0, -0.3 * velocity.x.abs())).normalize_or(vec2(0.8, -0.6));
         let Some(before) = before else { return Self { at, direction: ahead, power: 1.0 } };
         let turn = before.direction.perp_dot(ahead).atan2(before.direction.dot(ahead));
-        let fraction = catch_up(dt, 0.5) * ease(0.0, BRISK, velocity.length());
+        let fraction = catch_up(dt, 0.5) * ease(0.0, FULL_TURN_SPEED, velocity.length());
         Self {
             at,
             direction: before.direction.rotate(Vec2::from_angle(turn * fraction)).normalize_or(ahead),
@@ -43,9 +43,9 @@ impl Lamp {
 pub(crate) struct Lighting {
     flame: PointLight,
     lamp: Lamp,
-    /// From 0 in the open, where the lamp is off, to 1.
+    /// How strongly the lamp shows, from 0 in the open, where it is off, to 1 in a dark cave.
     darkness: f32,
-    /// m.
+    /// How far the lamp shines, in metres.
     reach: f32,
 }
 
@@ -53,7 +53,7 @@ impl Lighting {
     pub fn new(frame: &Frame, land: &Land, lamp: Option<Lamp>) -> Self {
         let rocket = &frame.world.config().rocket;
         let mut flame = frame.light;
-        // Its light is deepened, or on blue ice it would add up to grey.
+        // The flame's colour is made more saturated, or it would turn blue ice grey.
         flame.color = flame.color * flame.color.mix(Color::WHITE, 0.35);
         // Eyes that are used to the dark see a flame's light much farther off.
         flame.reach *= mix(1.3, 2.4, land.darkness(flame.at));
@@ -77,7 +77,7 @@ impl Lighting {
             + self.lamp_on(at).fade(1.3 * faces(self.lamp.at))
     }
 
-    /// The lamp's beam, as far as the land lets it go.
+    /// Draws the lamp's beam, cut short where it meets the land.
     pub fn draw_beam(&self, canvas: &mut Canvas, frame: &Frame, land: &Land) {
         const ALONG: [f32; 6] = [0.0, 0.1, 0.25, 0.45, 0.7, 1.0];
         if self.darkness == 0.0 {
@@ -88,7 +88,7 @@ impl Lighting {
             let across = 2.0 * ray as f32 / (BEAM_RAYS - 1) as f32 - 1.0;
             if row == 0 {
                 direction = self.lamp.direction.rotate(Vec2::from_angle(BEAM_SPREAD * across));
-                length = land.cast(self.lamp.at, direction, self.reach) / self.reach + 0.01;
+                length = land.raycast(self.lamp.at, direction, self.reach) / self.reach + 0.01;
             }
             let along = ALONG[row].min(length).min(1.0);
             let strength = 0.34 * self.darkness * ease(1.0, 0.35, across.abs()) * (1.0 - along).powi(2);
@@ -96,7 +96,7 @@ impl Lighting {
         });
     }
 
-    /// Specks that hang in a cave, and show where a light falls on them.
+    /// Draws the dust that floats in a cave, which shows only where light falls on it.
     pub fn draw_motes(&self, canvas: &mut Canvas, frame: &Frame) {
         if self.darkness == 0.0 {
             return;
@@ -125,7 +125,7 @@ impl Lighting {
         let distance = offset.length().max(1e-3);
         let left = (1.0 - distance / (1.4 * self.reach)).max(0.0);
         let beam = ((offset.dot(self.lamp.direction) / distance - 0.8) / 0.2).max(0.0);
-        // Some light spills all round, so that the walls beside the craft can be read.
+        // Some light spills in every direction, so that the player can see the walls beside the craft.
         Color::hex(0x58b0f0).light(self.darkness * left * (0.85 * beam * beam + 0.3 * left * left))
     }
 }

@@ -1,10 +1,10 @@
-//! Small things in the stone. Each stays inside its facet, and so inside the land.
+//! Pebbles, cracks and veins in the stone. Each stays inside its facet, so that none sticks out of the land.
 
 use super::stone::{Stone, StoneMarks};
 use crate::app::paint::{CachedMesh, Color, MeshPoint, Vec2, mix, vec2};
 use crate::app::view::random::{jitter, scatter};
 
-/// Marks some facets, chosen by their `number`. `bed` gives the stone at a place.
+/// Adds a mark to some facets, chosen by a hash of their `number`. `bed` gives the stone's colour at a position.
 pub(super) fn add(
     mesh: &mut CachedMesh,
     stone: &Stone,

@@ -30,22 +30,23 @@ use solids::LandShapes;
 use stone::Stone;
 use surface::{RockOutline, detailed_part, edges};
 
-use super::frame::{Frame, Palette};
+use super::frame::{Frame, Landscape, Palette};
 use super::water::Waters;
 use crate::app::paint::{CachedMesh, Canvas, Rect, Vec2, bounds, vec2};
 use crate::config::Config;
 use crate::flight::World;
 
-/// How far the finest painting may stray from the rules' land, m. Each coarser one strays four times as far.
+/// How far the finest painting may differ from the rules' land, in metres. Each coarser level allows four times more.
 const TOLERANCE_M: f32 = 0.08;
 const COARSER_PAINTINGS: usize = 6;
 /// A surface with fewer points than this is cheap enough to draw in full at any zoom.
 const FEW_POINTS: usize = 2500;
-/// From afar, a surface with more points than this is painted plainly.
+/// A coarser painting whose surface still has more points than this is painted without facets on its rocks.
 const MANY_POINTS: usize = 3500;
-/// Facets grow until the land is no more than about this many cells, and its surface this many facets long.
-const MOST_CELLS: f32 = 7000.0;
-const MOST_FACETS_ALONG: f32 = 1200.0;
+/// Facets are enlarged until the land has at most about this many cells, and its surface is at most this many facets
+/// long.
+const MAX_CELLS: f32 = 7000.0;
+const MAX_FACETS_ALONG: f32 = 1200.0;
 
 pub(super) struct Land {
     config: Config,
@@ -53,7 +54,7 @@ pub(super) struct Land {
     context: LandContext,
     surface: RockOutline,
     cave: Cave,
-    /// `None` in a world with no rocks, or with tangled ones.
+    /// Where the background shows through. It is `None` in a world with no rocks, or with tangled ones.
     openings: Option<Openings>,
     finest: LandPainting,
     coarser: [OnceLock<LandPainting>; COARSER_PAINTINGS],
@@ -79,7 +80,8 @@ impl LandPainting {
 }
 
 impl Land {
-    /// The last land is kept, since each retry and each jump in a replay asks for it again.
+    /// Returns the world's land. The last one is cached, since every retry and every seek in a replay asks for it
+    /// again.
     pub fn of(world: &World) -> Arc<Self> {
         thread_local!(static LAST: RefCell<Option<Arc<Land>>> = const { RefCell::new(None) });
         LAST.with_borrow_mut(|last| {
@@ -97,12 +99,13 @@ impl Land {
         let length: f32 = exposed.map(|[from, to]| from.distance(to)).sum();
         let facet = (config.rocket.width.min(config.rocket.height) as f32)
             .clamp(4.0, 9.0)
-            .max((detailed.w * detailed.h / MOST_CELLS).sqrt())
-            .max(length / MOST_FACETS_ALONG);
+            .max((detailed.w * detailed.h / MAX_CELLS).sqrt())
+            .max(length / MAX_FACETS_ALONG);
         let surface = RockOutline::new(&rings, detailed, 0.6 * facet);
         let roofs = if solids.is_tangled { Vec::new() } else { solids.rock_pieces() };
         let context = LandContext {
             stone: Stone::of(&palette),
+            is_ice: palette.landscape == Landscape::Ice,
             cover: SkyCover::new(&solids, &roofs, &surface, 0.6 * facet),
             detailed,
             facet,
@@ -112,7 +115,7 @@ impl Land {
         Self {
             config: config.clone(),
             seed: world.seed(),
-            cave: Cave::new(&context, &solids, &surface, palette.landscape),
+            cave: Cave::new(&context, &solids, &surface),
             openings: (!roofs.is_empty()).then(|| Openings::new(&context.cover, &surface)),
             finest: LandPainting::new(&context, &solids, &surface, Detail::Full),
             coarser: Default::default(),
@@ -121,21 +124,22 @@ impl Land {
         }
     }
 
-    /// From 0 in daylight to 1 in the depths of a cave.
+    /// How dark a position is, from 0 in daylight to 1 deep in a cave.
     pub fn darkness(&self, at: Vec2) -> f32 {
         self.context.cover.enclosure(at) * (1.0 - 0.6 * self.context.cover.daylight(at))
     }
 
     /// How far a ray goes along the unit vector `direction` before it meets the land, up to `reach`.
-    pub fn cast(&self, from: Vec2, direction: Vec2, reach: f32) -> f32 {
-        self.surface.cast(from, direction, reach)
+    pub fn raycast(&self, from: Vec2, direction: Vec2, reach: f32) -> f32 {
+        self.surface.raycast(from, direction, reach)
     }
 
-    /// The part of the picture outside which the land and its caves hide all that is behind them.
+    /// Returns the part of the picture in which the background may show, or `None` if the land and its caves hide it
+    /// all.
     pub fn opening(&self, frame: &Frame) -> Option<Rect> {
         let (view, camera) = (view(frame), &frame.camera);
         let open = match &self.openings {
-            _ if self.context.shown(view.point()) < 1.0 => view,
+            _ if self.context.visibility(view.point()) < 1.0 => view,
             Some(openings) => openings.around(&self.context.cover, view)?,
             None => {
                 let ground = frame.world.ground();
@@ -167,7 +171,7 @@ impl Land {
         self.painting(world, zoom);
     }
 
-    /// The coarsest painting that is true to within a point of the picture.
+    /// Returns the coarsest level of detail that is accurate to one point at this zoom, and paints it on first use.
     fn painting(&self, world: &World, zoom: f32) -> &LandPainting {
         let tolerance = |level: usize| TOLERANCE_M * 4f32.powi(level as i32 + 1);
         let is_cheap = self.surface.point_count() < FEW_POINTS;

@@ -1,15 +1,15 @@
-//! Where the far scenery shows past the land and the walls of its caves. The rest of it need not be drawn.
+//! Finds where the background shows past the land and the cave walls, so that the rest need not be drawn.
 
 use super::cover::SkyCover;
 use super::surface::RockOutline;
 use crate::app::paint::{Rect, Vec2, bounds};
 
-/// Above this enclosure a cave's wall is sure to be whole.
+/// Above this enclosure value, a cave's wall is certain to be opaque.
 const WALLED: f32 = 0.6;
 /// The wall's facets are coarser than the cover's cells, so an opening may reach this many cells further.
 const SLACK: f32 = 5.0;
 
-/// For each of the cover's cells, whether the distance may show there.
+/// Records, for each cell of the [`SkyCover`], whether the background may show there.
 pub(super) struct Openings(Vec<bool>);
 
 impl Openings {
@@ -24,7 +24,7 @@ impl Openings {
         Self(open)
     }
 
-    /// A box around all that is open in `view`.
+    /// Returns a bounding box of all the open cells in `view`, or `None` if there are none.
     pub fn around(&self, cover: &SkyCover, view: Rect) -> Option<Rect> {
         let slack = SLACK * cover.side;
         let corners = [view.point(), view.point() + view.size()];

@@ -8,7 +8,7 @@ use crate::app::paint::{CachedMesh, Canvas, Color, MeshPoint, Rect, Vec2, ease, 
 use crate::app::view::frame::Camera;
 use crate::app::view::random::{jitter, scatter};
 
-/// Edges that are culled together.
+/// The number of edges that are culled together.
 const RUN_EDGES: usize = 24;
 /// The deepest that a chipped face goes, in facet sizes.
 const CHIP_DEPTH: f32 = 0.8;
@@ -26,12 +26,12 @@ struct RimStretch {
 #[derive(Clone, Copy)]
 struct RimPoint {
     at: Vec2,
-    /// One unit out from both of its edges.
+    /// The mitred normal: an offset that moves the point one unit out from both of its edges.
     outward: Vec2,
     color: Color,
-    /// From 0 to 1.
+    /// How much sunlight falls here, from 0 to 1.
     sunlight: f32,
-    shown: f32,
+    visibility: f32,
 }
 
 impl Rim {
@@ -49,24 +49,20 @@ impl Rim {
             let point = |index: usize| {
                 let [before, at, after] =
                     [ring.len() - 1, 0, 1].map(|step| ring[(index + step) % ring.len()]);
-                let sunlight = context.sunlight(at, facing(ring, index % ring.len(), 0.4 * surface.step));
-                let glint = wander(0.6 * along[index % ring.len()], 11);
+                let sunlight =
+                    context.sunlight(at, smoothed_normal(ring, index % ring.len(), 0.4 * surface.step));
+                let glint = value_noise(0.6 * along[index % ring.len()], 11);
                 let stone = &context.stone;
-                let strength = mix(stone.least_rim * mix(0.4, 1.5, glint), mix(0.75, 1.0, glint), sunlight);
+                let strength = mix(stone.min_rim * mix(0.4, 1.5, glint), mix(0.75, 1.0, glint), sunlight);
                 let color = stone.shady.mix(stone.body, mix(0.85, 0.1, glint)).mix(stone.rim, strength);
-                RimPoint {
-                    at,
-                    outward: -mitre(before, at, after),
-                    color,
-                    sunlight,
-                    shown: context.shown(at).powi(3),
-                }
+                let visibility = context.visibility(at).powi(3);
+                RimPoint { at, outward: -mitre(before, at, after), color, sunlight, visibility }
             };
             for start in (0..ring.len()).step_by(RUN_EDGES) {
                 let points: Vec<RimPoint> = (start..=ring.len().min(start + RUN_EDGES)).map(point).collect();
                 let spot = |point: &RimPoint| Rect::new(point.at.x, point.at.y, 0.0, 0.0);
                 let bounds = points.iter().map(spot).fold(spot(&points[0]), Rect::combine_with);
-                if points.iter().any(|point| point.shown > 0.0) {
+                if points.iter().any(|point| point.visibility > 0.0) {
                     runs.push(RimStretch { bounds, points });
                 }
             }
@@ -84,7 +80,7 @@ impl Rim {
             canvas.grid(run.points.len(), rows.len(), |index, row| {
                 let (point, row) = (&run.points[index], rows[row]);
                 if row == 0 {
-                    color = (point.color + lighting.on_face(point.at, point.outward)).fade(point.shown);
+                    color = (point.color + lighting.on_face(point.at, point.outward)).fade(point.visibility);
                 }
                 let width = widest * point.sunlight;
                 let out = [0.8 * pixel, -0.2 * pixel, -0.2 * pixel - width, -1.6 * pixel - width][row];
@@ -97,18 +93,18 @@ impl Rim {
     }
 }
 
-/// Two triangles under each edge, each turned a little differently to the light.
+/// Adds two triangles inside each edge. Each is lit as if turned a little differently, so the rock looks chipped.
 fn chip(mesh: &mut CachedMesh, context: &LandContext, surface: &RockOutline, ring: &[Vec2], along: &[f32]) {
     let stone = &context.stone;
     let inner = |index: usize| {
-        let inward = -facing(ring, index, surface.step);
+        let inward = -smoothed_normal(ring, index, surface.step);
         let wanted = CHIP_DEPTH
             * context.facet
-            * mix(0.08, 1.0, wander(along[index], 12).powi(2))
+            * mix(0.08, 1.0, value_noise(along[index], 12).powi(2))
             * mix(0.6, 1.0, inward.x.abs());
-        // In thin rock and at sharp corners it stays clear of the other side.
+        // In thin rock and at sharp corners, the chip must not reach the opposite surface.
         let start = 0.02 * context.facet;
-        let depth = wanted.min(0.45 * surface.cast(ring[index] + inward * start, inward, 2.3 * wanted));
+        let depth = wanted.min(0.45 * surface.raycast(ring[index] + inward * start, inward, 2.3 * wanted));
         let clear = surface.distance(ring[index] + inward * depth, depth);
         ring[index] + inward * depth.min(1.5 * clear)
     };
@@ -117,18 +113,18 @@ fn chip(mesh: &mut CachedMesh, context: &LandContext, surface: &RockOutline, rin
         edges(ring).enumerate().filter(|(_, edge)| edge[0].distance(edge[1]) < 1.1 * surface.step)
     {
         let (next, number) = ((index + 1) % ring.len(), along[index] as usize);
-        let shown = context.shown(edge[0]).powi(2);
-        if shown == 0.0 {
+        let visibility = context.visibility(edge[0]).powi(2);
+        if visibility == 0.0 {
             continue;
         }
         let is_long = edge[0].distance(edge[1]) > 0.5 * surface.step;
         let face = |half: usize, corners: [(Vec2, f32); 3]| {
             let half = if is_long { half } else { 0 };
             let turn = Vec2::from_angle(0.38 * jitter(number, 13 + half));
-            let normal = if is_long { outward(edge) } else { facing(ring, index, surface.step) };
+            let normal = if is_long { outward(edge) } else { smoothed_normal(ring, index, surface.step) };
             let sunlight = context.sunlight(edge[0], turn.rotate(normal));
             let color = stone.shady.mix(stone.sunny, sunlight * ease(0.0, 1.0, sunlight));
-            let opacity = shown * mix(0.25, 0.8, scatter(number, 15 + half)) * mix(0.72, 1.0, sunlight);
+            let opacity = visibility * mix(0.25, 0.8, scatter(number, 15 + half)) * mix(0.72, 1.0, sunlight);
             corners.map(|(at, fraction)| MeshPoint {
                 at,
                 color: color.fade(opacity * fraction),
@@ -140,8 +136,8 @@ fn chip(mesh: &mut CachedMesh, context: &LandContext, surface: &RockOutline, rin
     }
 }
 
-/// The way that the surface faces at a point, taken over about `reach` metres to each side.
-fn facing(ring: &[Vec2], index: usize, reach: f32) -> Vec2 {
+/// Returns the surface's outward normal at a point, smoothed over about `reach` metres to each side.
+fn smoothed_normal(ring: &[Vec2], index: usize, reach: f32) -> Vec2 {
     let here = ring[index];
     let [before, after] = [ring.len() - 1, 1].map(|stride| {
         let mut points = (1..ring.len().div_ceil(2).min(7))
@@ -152,7 +148,7 @@ fn facing(ring: &[Vec2], index: usize, reach: f32) -> Vec2 {
     outward([before, after])
 }
 
-/// From 0 to 1, in straight lines between a new value at each whole number.
-fn wander(along: f32, kind: usize) -> f32 {
+/// Value noise from 0 to 1: it interpolates linearly between hashed values at the whole numbers.
+fn value_noise(along: f32, kind: usize) -> f32 {
     mix(scatter(along as usize, kind), scatter(along as usize + 1, kind), along.fract())
 }

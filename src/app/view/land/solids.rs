@@ -9,23 +9,23 @@ use crate::app::paint::{Rect, Vec2, bounds, vec2};
 use crate::app::view::place;
 use crate::flight::World;
 
-/// A step between two columns that is taller than this is drawn as a wall, not a slope, m.
+/// A step between two ground columns that is taller than this, in metres, is drawn as a wall and not as a slope.
 const WALL_M: f64 = 8.0;
-/// How far past the world's sides and under its lowest ground the rock has its detail, m.
+/// How far the detailed area extends past the world's sides and below its lowest ground, in metres.
 const MARGIN_M: f32 = 90.0;
-/// Rocks are tangled once this many pairs of sides are near each other. The campaign's have a few hundred.
-const MOST_NEAR_PAIRS: usize = 200_000;
-/// Two sides are near within this fraction of the world's longer side, which is about the size of a facet.
+/// Rocks count as tangled once this many pairs of sides are near each other. Campaign missions have a few hundred.
+const MAX_NEAR_PAIRS: usize = 200_000;
+/// Two sides count as near within this fraction of the world's longer side, which is about the size of a facet.
 const NEAR_FRACTION: f32 = 0.002;
 
 pub(super) struct LandShapes {
-    /// From left to right. It runs on far past both sides of the world.
+    /// The ground's profile from left to right. It continues far past both sides of the world.
     pub ground: Vec<Vec2>,
-    /// Each goes anticlockwise.
+    /// The outline of each rock, anticlockwise.
     pub rocks: Vec<Vec<Vec2>>,
-    /// The part that is worth painting in detail.
+    /// The part of the world that is worth painting in detail.
     pub detailed: Rect,
-    /// How far past that part the ground goes, so that no window shows its end, m.
+    /// How far the ground extends past the detailed part, in metres, so that no window shows its end.
     pub beyond: f32,
     /// Whether the rocks have so many sides so close together that joining and shading them would take seconds.
     /// They are then painted flat, and are no part of the [surface](Self::surface).
@@ -33,7 +33,7 @@ pub(super) struct LandShapes {
 }
 
 impl LandShapes {
-    /// No corner that is left out lies more than `tolerance` metres from what is kept.
+    /// Builds the simplified shapes. No corner that is dropped lies more than `tolerance` metres from the result.
     pub fn of(world: &World, tolerance: f32) -> Self {
         let heights = world.ground();
         let width = heights.len() as f32;
@@ -63,7 +63,7 @@ impl LandShapes {
                 }
             }
             let mut simple = simplify(&ring, tolerance);
-            // A rock that is thinner than the tolerance can still be hit.
+            // A rock that is thinner than the tolerance can still be hit, so it is kept unsimplified.
             if simple.len() < 4 {
                 simple = ring;
             }
@@ -107,7 +107,7 @@ impl LandShapes {
         pieces
     }
 
-    /// The exposed surface of them all together, as rings that have the rock on their left.
+    /// Returns the outline of the union of the ground and the rocks, as rings that have the rock on their left.
     pub fn surface(&self) -> Vec<Vec<Vec2>> {
         let [left, right] =
             [self.ground[0], self.ground[self.ground.len() - 1]].map(|end| vec2(end.x, self.bottom()));
@@ -130,7 +130,7 @@ impl LandShapes {
     }
 }
 
-/// Counts the pairs of sides whose boxes are within `near` metres, of which at least one is a rock's.
+/// Whether too many pairs of sides have bounding boxes within `near` metres. Pairs of two ground sides do not count.
 fn is_tangled(rocks: &[Vec<Vec2>], ground: &[Vec2], near: f32) -> bool {
     let sides = |line: &[Vec2]| Vec::from_iter(line.windows(2).map(|pair| bounds([pair[0], pair[1]])));
     let (mut of_rocks, of_ground): (Vec<_>, _) =
@@ -146,10 +146,10 @@ fn is_tangled(rocks: &[Vec<Vec2>], ground: &[Vec2], near: f32) -> bool {
             .chain(ground.iter().take_while(begins_in_reach));
         others.filter(move |other| other.overlaps(&reach))
     });
-    near_pairs.take(MOST_NEAR_PAIRS).count() == MOST_NEAR_PAIRS
+    near_pairs.take(MAX_NEAR_PAIRS).count() == MAX_NEAR_PAIRS
 }
 
-/// A line through the middles of the columns.
+/// Returns a polyline through the middle of the top of each ground column.
 fn profile(heights: &[f64]) -> Vec<Vec2> {
     let mut points = vec![place(0.5, heights[0])];
     for (left, pair) in (1..).map(f64::from).zip(heights.windows(2)) {
@@ -169,7 +169,7 @@ pub(super) fn nearest_on([from, to]: [Vec2; 2], at: Vec2) -> Vec2 {
     from.lerp(to, ((at - from).dot(to - from) / from.distance_squared(to).max(1e-12)).clamp(0.0, 1.0))
 }
 
-/// Douglas and Peucker's method, on stretches short enough to bound its worst case.
+/// Simplifies a polyline with the Douglas-Peucker algorithm, in short stretches to bound its quadratic worst case.
 fn simplify(line: &[Vec2], tolerance: f32) -> Vec<Vec2> {
     const STRETCH: usize = 512;
     let mut kept: Vec<Vec2> = line.first().copied().into_iter().collect();

@@ -3,14 +3,15 @@
 use crate::app::paint::{Color, Vec2, vec2};
 use crate::app::view::frame::{Landscape, Palette};
 
-/// The shape of the facets. All is in cells, and the two kinds of unevenness add up to less than a half.
+/// The shape of the facets. `stray` and `uneven` are in cells, and must add up to less than a half, or neighbouring
+/// corners could cross.
 #[derive(Clone, Copy)]
 pub(super) struct Bedding {
-    /// In facet sizes.
+    /// The width and height of a cell, in facet sizes.
     pub cell: Vec2,
-    /// How far each corner strays.
+    /// The largest random offset of each corner.
     pub stray: Vec2,
-    /// How far a whole row strays, which makes thick strata and thin ones.
+    /// The largest random offset of a whole row, which makes some strata thick and others thin.
     pub uneven: f32,
 }
 
@@ -31,7 +32,7 @@ pub(super) enum StoneMarks {
 #[derive(Clone, Copy)]
 pub(super) struct Stone {
     pub bedding: Bedding,
-    /// High up and near the surface, and deep inside.
+    /// The stone's colour high up or near the surface (`body`), and far inside (`deep`).
     pub body: Color,
     pub deep: Color,
     /// The light that soaks in from the surface.
@@ -39,17 +40,17 @@ pub(super) struct Stone {
     /// How much the brightness differs between strata, and between facets.
     pub strata: f32,
     pub facets: f32,
-    /// The chipped faces along the surface, turned to the sun and away from it.
+    /// The colours of the chipped faces along the surface, facing the sun and facing away from it.
     pub sunny: Color,
     pub shady: Color,
     pub rim: Color,
     /// The fraction of the rim's light that is left where the sun does not fall.
-    pub least_rim: f32,
+    pub min_rim: f32,
     pub marks: StoneMarks,
-    /// A cave's back wall, in the dark and in daylight.
+    /// The colours of a cave's back wall, in the dark and in daylight.
     pub dark_wall: Color,
     pub lit_wall: Color,
-    /// What it pales to at a mouth, so that it is not taken for rock that can be hit.
+    /// The colour that the wall fades to at a cave's mouth, so that it is not mistaken for rock that can be hit.
     pub haze: Color,
 }
 
@@ -69,7 +70,7 @@ impl Stone {
                     sunny: face.mix(palette.sun.mix(palette.sky[3], 0.5), 0.5),
                     shady: face,
                     rim: palette.sun.mix(palette.sky[3], 0.3),
-                    least_rim: 0.25,
+                    min_rim: 0.25,
                     marks: StoneMarks::Joints,
                     dark_wall: palette.land.mix(palette.hills, 0.6).mix(palette.shaded, 0.1),
                     lit_wall: palette.hills.mix(palette.sky[3], 0.3).mix(palette.shaded, 0.25),
@@ -86,7 +87,7 @@ impl Stone {
                 sunny: hex(0x9c9ab0),
                 shady: hex(0x2b2e50),
                 rim: palette.sun,
-                least_rim: 0.3,
+                min_rim: 0.3,
                 marks: StoneMarks::Pebbles,
                 dark_wall: hex(0x1b1e3a),
                 lit_wall: hex(0x595d88),
@@ -102,7 +103,7 @@ impl Stone {
                 sunny: hex(0xe88a4a),
                 shady: hex(0x963e34),
                 rim: palette.sun,
-                least_rim: 0.42,
+                min_rim: 0.42,
                 marks: StoneMarks::Joints,
                 dark_wall: hex(0x5c2c36),
                 lit_wall: hex(0xb86648),
@@ -118,7 +119,7 @@ impl Stone {
                 sunny: hex(0xa6e2fa),
                 shady: hex(0x2690dc),
                 rim: palette.sun,
-                least_rim: 0.1,
+                min_rim: 0.1,
                 marks: StoneMarks::Veins,
                 dark_wall: hex(0x08193c),
                 lit_wall: hex(0x2c68a8),

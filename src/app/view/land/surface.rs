@@ -1,18 +1,18 @@
-//! The exposed surface of the land, in short edges that can be found by place.
+//! The land's exposed surface, split into short edges and stored in a grid of buckets for spatial queries.
 
 use super::solids::nearest_on;
 use crate::app::paint::{Rect, Vec2, mix, vec2};
 
-/// A question looks at no more than this many edges in one bucket, which bounds the time that any land takes to paint.
+/// A query examines at most this many edges per bucket, which bounds the time that any land takes to paint.
 const CROWDED_EDGES: usize = 48;
 
 pub(super) struct RockOutline {
-    /// Closed, with the rock on their left.
+    /// The closed outlines, each with the rock on its left.
     pub rings: Vec<Vec<Vec2>>,
-    /// No edge in the detailed part is longer, m.
+    /// The greatest length of an edge in the detailed area, in metres.
     pub step: f32,
     origin: Vec2,
-    /// The side of a bucket, m.
+    /// The side of a bucket, in metres.
     side: f32,
     columns: usize,
     buckets: Vec<Vec<[Vec2; 2]>>,
@@ -57,7 +57,7 @@ impl RockOutline {
         self.buckets_near(at, reach).flat_map(move |edges| edges.iter().step_by(sample(edges)).copied())
     }
 
-    /// Whether it has far finer detail near a place than any shading can show.
+    /// Whether the surface near a position has far finer detail than any shading can show.
     pub fn is_crowded(&self, at: Vec2, reach: f32) -> bool {
         self.buckets_near(at, reach).any(|edges| edges.len() > CROWDED_EDGES)
     }
@@ -77,7 +77,7 @@ impl RockOutline {
     }
 
     /// How far a ray goes along the unit vector `direction` before it meets the surface, up to `reach`.
-    pub fn cast(&self, from: Vec2, direction: Vec2, reach: f32) -> f32 {
+    pub fn raycast(&self, from: Vec2, direction: Vec2, reach: f32) -> f32 {
         let mut gone = 0.0;
         while gone < reach {
             let leg = self.side.min(reach - gone);
@@ -106,7 +106,7 @@ pub(super) fn edges(ring: &[Vec2]) -> impl Iterator<Item = [Vec2; 2]> {
     ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
 }
 
-/// An edge without what only carries the land on past the world.
+/// Clips an edge to the detailed area's sides. Returns `None` if it lies beside that area or reaches below it.
 pub(super) fn detailed_part([from, to]: [Vec2; 2], detailed: Rect) -> Option<[Vec2; 2]> {
     let is_outside =
         from.max(to).x < detailed.left() || from.min(to).x > detailed.right() || from.min(to).y < detailed.y;

@@ -67,8 +67,8 @@ fn it_is_dark_only_under_a_roof() {
 #[test]
 fn a_ray_stops_at_the_first_rock() {
     let land = ruin();
-    assert!((land.cast(vec2(250.0, 100.0), Vec2::X, 500.0) - 130.0).abs() < 0.01);
-    assert_eq!(land.cast(vec2(250.0, 100.0), Vec2::X, 100.0), 100.0);
+    assert!((land.raycast(vec2(250.0, 100.0), Vec2::X, 500.0) - 130.0).abs() < 0.01);
+    assert_eq!(land.raycast(vec2(250.0, 100.0), Vec2::X, 100.0), 100.0);
 }
 
 #[test]

@@ -1,17 +1,18 @@
-//! Sudden things and the fires that they leave. `size` is that of what caused them, in metres.
+//! Explosions, splashes and the fires that they leave. In each function, `size` is the size of the cause in metres, and
+//! `base_velocity` is added to the velocity of each particle.
 
-use super::{FALL, Particle, ParticleKind, Particles};
+use super::{GRAVITY, Particle, ParticleKind, Particles};
 use crate::app::paint::{Color, Vec2, vec2};
 
 impl Particles {
-    pub fn explosion(&mut self, at: Vec2, carried: Vec2, size: f32) {
+    pub fn explosion(&mut self, at: Vec2, base_velocity: Vec2, size: f32) {
         if !self.landscape.has_air() {
-            return self.flash(at, carried, size);
+            return self.flash(at, base_velocity, size);
         }
         self.emit(22.0, |random| Particle {
             kind: ParticleKind::Soot,
             at: at + random.within(0.2 * size),
-            velocity: carried + random.upward(1.5) * random.between(0.2, 0.9) * size,
+            velocity: base_velocity + random.upward(1.5) * random.between(0.2, 0.9) * size,
             radius: [0.06 * size, random.between(0.25, 0.4) * size],
             life: random.between(2.2, 4.0),
             opacity: 0.85,
@@ -19,7 +20,7 @@ impl Particles {
         self.emit(44.0, |random| Particle {
             kind: ParticleKind::Fire,
             at: at + random.within(0.16 * size),
-            velocity: carried + random.upward(1.7) * random.between(0.1, 1.15) * size,
+            velocity: base_velocity + random.upward(1.7) * random.between(0.1, 1.15) * size,
             radius: [0.08 * size, random.between(0.18, 0.34) * size],
             life: random.between(0.6, 1.6),
             opacity: 1.0,
@@ -27,12 +28,12 @@ impl Particles {
         self.sparks(at, 110.0, 2.4 * size, Color::FLAME_INNER);
     }
 
-    /// An explosion with no air to feed it or to hold it back.
-    fn flash(&mut self, at: Vec2, carried: Vec2, size: f32) {
+    /// Emits an explosion in a vacuum, which spreads fast and leaves no smoke.
+    fn flash(&mut self, at: Vec2, base_velocity: Vec2, size: f32) {
         self.emit(26.0, |random| Particle {
             kind: ParticleKind::Fire,
             at: at + random.within(0.15 * size),
-            velocity: carried + random.upward(1.6) * random.between(0.2, 2.2) * size,
+            velocity: base_velocity + random.upward(1.6) * random.between(0.2, 2.2) * size,
             radius: [0.2 * size, random.between(0.4, 0.8) * size],
             life: random.between(0.4, 1.0),
             opacity: 1.0,
@@ -40,12 +41,12 @@ impl Particles {
         self.sparks(at, 90.0, 2.6 * size, Color::FLAME_INNER);
     }
 
-    /// Splinters of a craft whose skin is `color`.
-    pub fn shards(&mut self, at: Vec2, carried: Vec2, size: f32, color: Color) {
+    /// Emits splinters of a craft whose skin is `color`.
+    pub fn shards(&mut self, at: Vec2, base_velocity: Vec2, size: f32, color: Color) {
         self.emit(46.0, |random| Particle {
             kind: ParticleKind::Shard(color),
             at: at + random.within(0.2 * size),
-            velocity: carried + random.upward(1.3) * random.between(0.25, 1.2) * size,
+            velocity: base_velocity + random.upward(1.3) * random.between(0.25, 1.2) * size,
             radius: [random.between(0.015, 0.05) * size; 2],
             life: random.between(6.0, 10.0),
             opacity: 1.0,
@@ -64,7 +65,7 @@ impl Particles {
     }
 
     pub fn firework(&mut self, at: Vec2, size: f32, color: Color) {
-        let lift = 0.46 * self.fall;
+        let lift = 0.46 * self.gravity;
         self.emit(70.0, |random| Particle {
             kind: ParticleKind::Spark(color),
             at,
@@ -76,9 +77,9 @@ impl Particles {
         });
     }
 
-    /// `force` runs from 0 for a dip to 1 for a plunge.
+    /// Emits a splash. `force` runs from 0 for a gentle dip to 1 for a plunge.
     pub fn splash(&mut self, at: Vec2, size: f32, force: f32) {
-        let speed = (size * self.fall / FALL).sqrt() * (3.0 + 9.0 * force);
+        let speed = (size * self.gravity / GRAVITY).sqrt() * (3.0 + 9.0 * force);
         self.emit(3.0 * size.max(14.0) * (0.3 + force) + 10.0, |random| {
             let direction = random.upward(0.65);
             Particle {
@@ -112,12 +113,12 @@ impl Particles {
         });
     }
 
-    /// `dt` seconds of a steady fire, and its column of smoke.
-    pub fn burn(&mut self, at: Vec2, carried: Vec2, size: f32, dt: f32) {
+    /// Emits `dt` seconds of a steady fire and its column of smoke.
+    pub fn burn(&mut self, at: Vec2, base_velocity: Vec2, size: f32, dt: f32) {
         self.emit(9.0 * dt, |random| Particle {
             kind: ParticleKind::Soot,
             at: at + vec2(random.around(0.08), 0.12) * size,
-            velocity: carried + random.upward(0.5) * 0.25 * size,
+            velocity: base_velocity + random.upward(0.5) * 0.25 * size,
             radius: [0.06 * size, random.between(0.22, 0.36) * size],
             life: random.between(4.0, 6.5),
             opacity: 0.6,
@@ -125,7 +126,7 @@ impl Particles {
         self.emit(34.0 * dt, |random| Particle {
             kind: ParticleKind::Fire,
             at: at + vec2(random.around(0.13), 0.02) * size,
-            velocity: carried + random.upward(0.3) * random.between(0.1, 0.42) * size,
+            velocity: base_velocity + random.upward(0.3) * random.between(0.1, 0.42) * size,
             radius: [random.between(0.06, 0.11) * size, 0.03 * size],
             life: random.between(0.45, 1.0),
             opacity: 1.0,

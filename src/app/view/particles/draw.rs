@@ -1,15 +1,15 @@
 //! How each kind of particle looks.
 
-use super::{Live, ParticleDepth, ParticleKind, Particles};
+use super::{LiveParticle, ParticleDepth, ParticleKind, Particles};
 use crate::app::paint::{Canvas, Color, Sprite, Vec2, ease, mix, vec2};
 use crate::app::view::frame::{Frame, Landscape};
 
 impl Particles {
-    /// Draws those of one layer, oldest first.
+    /// Draws the particles of one layer, oldest first.
     pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, layer: ParticleDepth) {
         let (camera, palette) = (&frame.camera, &frame.palette);
         let soil = soil(palette.landscape);
-        for Live { particle, age, grain, .. } in
+        for LiveParticle { particle, age, variation, .. } in
             self.live.iter().filter(|live| live.particle.kind.layer() == layer)
         {
             let spent = age / particle.life;
@@ -22,17 +22,12 @@ impl Particles {
             let opacity =
                 particle.opacity * ease(0.0, 0.06, *age) * (1.0 - spent) * ease(1.0, 0.7, spent).sqrt();
             let puff = |canvas: &mut Canvas, color: Color| {
-                let facing = Vec2::from_angle(0.02 * grain * (1.0 + spent));
-                canvas.turned(
-                    Sprite::Puff((grain.abs() * 7.0) as usize),
-                    at,
-                    Vec2::splat(radius),
-                    facing,
-                    color,
-                );
+                let facing = Vec2::from_angle(0.02 * variation * (1.0 + spent));
+                let sprite = Sprite::Puff((variation.abs() * 7.0) as usize);
+                canvas.turned(sprite, at, Vec2::splat(radius), facing, color);
             };
             match particle.kind {
-                // With no air to roll it up, gas is a smooth ball that thins as it grows.
+                // In a vacuum gas does not billow, so it is a smooth ball that thins as it grows.
                 ParticleKind::Steam | ParticleKind::Soot if !palette.landscape.has_air() => {
                     canvas.blur(at, Vec2::splat(radius), palette.lit.fade(0.5 * opacity * (1.0 - spent)))
                 }
@@ -41,7 +36,7 @@ impl Particles {
                     canvas.blur(at, Vec2::splat(radius), color.light(0.3 * opacity * (1.0 - spent)))
                 }
                 ParticleKind::Dust => {
-                    let tone = soil.mix(palette.sun, 0.2 + 0.25 * spent + 0.005 * grain);
+                    let tone = soil.mix(palette.sun, 0.2 + 0.25 * spent + 0.005 * variation);
                     puff(canvas, (tone + frame.light.on(particle.at).fade(0.25)).fade(opacity));
                 }
                 ParticleKind::Veil => {
@@ -50,38 +45,41 @@ impl Particles {
                     canvas.turned(Sprite::Blur, at, vec2(1.0, 0.38) * radius, heading, tone.fade(opacity));
                 }
                 ParticleKind::Grain => {
-                    // Some are seen from their shaded side, so that they show against bright ground too.
-                    let tone = if *grain < -14.0 { palette.land.mix(soil, 0.15) } else { soil.shade(1.1) };
+                    // Some grains are drawn dark, so that the spray shows against bright ground too.
+                    let tone =
+                        if *variation < -14.0 { palette.land.mix(soil, 0.15) } else { soil.shade(1.1) };
                     canvas.blur(at, Vec2::splat(radius.max(1.2)), tone.fade(opacity.sqrt()));
                 }
                 ParticleKind::Glitter => {
-                    let flash = ease(0.55, 1.0, (9.0 * age + grain).sin()) * opacity.sqrt();
+                    let flash = ease(0.55, 1.0, (9.0 * age + variation).sin()) * opacity.sqrt();
                     let radius = radius.max(1.2);
                     canvas.blur(at, Vec2::splat(radius), soil.fade(opacity.sqrt()));
-                    if flash > 0.0 && *grain > 15.0 {
+                    if flash > 0.0 && *variation > 15.0 {
                         for arms in [vec2(4.0, 0.7), vec2(0.7, 4.0)] {
                             canvas.blur(at, arms * radius * flash, Color::WHITE.light(flash));
                         }
                     }
                 }
                 ParticleKind::Shard(color) => {
-                    let turn = Vec2::from_angle(grain * (1.0 + 0.2 * age)) * radius;
-                    let light = palette.shaded.mix(palette.lit, ease(-0.6, 0.8, (7.0 * age + grain).sin()));
+                    let turn = Vec2::from_angle(variation * (1.0 + 0.2 * age)) * radius;
+                    let light =
+                        palette.shaded.mix(palette.lit, ease(-0.6, 0.8, (7.0 * age + variation).sin()));
                     let corners = [at + turn, at - turn + 0.6 * turn.perp(), at - 0.5 * (turn + turn.perp())];
                     canvas.polygon(&corners, (color * light).fade(ease(1.0, 0.85, spent)));
                 }
                 ParticleKind::Steam => {
-                    let tone =
-                        palette.shaded.mix(palette.lit.mix(palette.cloud_base, 0.3), 0.72 + 0.006 * grain);
+                    let tone = palette
+                        .shaded
+                        .mix(palette.lit.mix(palette.cloud_base, 0.3), 0.72 + 0.006 * variation);
                     puff(canvas, frame.light.tint(tone, particle.at).fade(opacity));
                 }
                 ParticleKind::Soot => {
-                    let tone = palette.land.mix(palette.shaded, 0.1 + 0.3 * spent + 0.002 * grain);
+                    let tone = palette.land.mix(palette.shaded, 0.1 + 0.3 * spent + 0.002 * variation);
                     puff(canvas, (tone + frame.light.on(particle.at).fade(0.45)).fade(opacity));
                 }
                 ParticleKind::Fire => {
-                    // Each lick cools at its own rate, which gives the fire its folds.
-                    let cooled = spent * (1.0 + 0.014 * grain);
+                    // Each tongue of flame cools at its own rate, which gives the fire its texture.
+                    let cooled = spent * (1.0 + 0.014 * variation);
                     let hot = Color::hex(0xfff3c4).mix(Color::hex(0xffa63c), ease(0.0, 0.2, cooled));
                     let color = hot.mix(Color::hex(0xd93d16), ease(0.12, 0.6, cooled));
                     puff(canvas, color.fade(opacity.sqrt()) + color.light(0.16 * opacity));
@@ -91,13 +89,8 @@ impl Particles {
                     let width = radius.max(1.2);
                     let radii = vec2(streak.length() + width, width);
                     let color = color.mix(Color::WHITE, 0.5 * (1.0 - spent)).fade(opacity.sqrt());
-                    canvas.turned(
-                        Sprite::Blur,
-                        at,
-                        radii,
-                        streak.normalize_or(Vec2::X),
-                        color + color.light(0.6),
-                    );
+                    let heading = streak.normalize_or(Vec2::X);
+                    canvas.turned(Sprite::Blur, at, radii, heading, color + color.light(0.6));
                 }
                 ParticleKind::Spray => puff(
                     canvas,

@@ -5,65 +5,71 @@ use crate::app::paint::{Rect, Vec2, catch_up, ease, mix, vec2};
 use crate::app::view::frame::Camera;
 use crate::flight::World;
 
-/// The lag of each of the smoothing stages, s.
+/// The time constant of each smoothing stage, in seconds.
 const LAG_S: f32 = 0.2;
 const STAGES: usize = 3;
-/// The sea below the water line in the wide view, as a fraction of the picture's height; it holds the key hints.
+/// The fraction of the picture's height below the waterline, in the wide view and in a close-up. The key hints are
+/// drawn there.
 const WIDE_SEA: f32 = 0.095;
 const CLOSE_SEA: f32 = 0.2;
 /// The fraction of the picture's width and height that the subjects may fill.
 const FILL: Vec2 = vec2(0.62, 0.56);
-/// About how far down a tall picture the water line is, as a fraction of its height.
+/// The approximate position of the waterline in a tall picture, as a fraction of its height from the top.
 const TALL_WATERLINE: f32 = 0.69;
-/// The most world widths that the picture takes in to make room for the world's height.
-const MOST_VIEW: f32 = 4.0;
+/// The furthest that the camera zooms out to fit the world's height, in world widths.
+const MAX_VIEW: f32 = 4.0;
 /// A craft that is less than this fraction of the world's width is too small to fly in the wide view.
 const SMALLEST_CRAFT: f64 = 0.015;
-/// How far a travelling camera looks along the craft's velocity, s.
+/// How far ahead a travelling camera looks along the craft's velocity, in seconds.
 const LOOK_AHEAD_S: f32 = 1.2;
-/// The farthest that it looks towards the target, and from the craft in all, in fractions of the picture.
+/// Limits on the camera's offset from the craft, in fractions of the picture: first for the part that leans towards the
+/// target, and then for the total.
 const TOWARDS_TARGET: Vec2 = vec2(0.2, 0.2);
 const FROM_CRAFT: Vec2 = vec2(0.27, 0.24);
 
 /// What the camera should keep in the picture.
 #[derive(Clone, Debug)]
 pub(crate) struct Framing {
-    /// In metres; `y` is its lowest side.
+    /// The box to keep in view, in metres. Its `y` is its lowest side.
     pub subjects: Rect,
-    /// The most points that a metre may take, for each point of the picture's height.
-    pub closest: f32,
+    /// The maximum zoom, in points per metre, divided by the picture's height in points.
+    pub max_zoom: f32,
     /// The part of the picture that no panel or menu covers, in fractions of its size.
     pub open: Rect,
-    /// What a travelling camera stays with when the subjects do not all fit.
+    /// The craft that a travelling camera stays with when the subjects do not all fit.
     pub craft: Option<FollowedCraft>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct FollowedCraft {
-    /// m, and m/s.
+    /// The craft's position in metres, and its velocity in m/s.
     pub at: Vec2,
     pub velocity: Vec2,
-    /// The fewest points that a metre may take, for each point of the picture's height.
-    pub farthest: f32,
+    /// The minimum zoom, in points per metre, divided by the picture's height in points.
+    pub min_zoom: f32,
 }
 
 impl Framing {
-    /// The whole world.
-    pub const WIDE: Self =
-        Self { subjects: Rect::new(0.0, 0.0, 1.0, 1.0), closest: 0.0, open: Self::ALL_OPEN, craft: None };
+    /// The framing that shows the whole world.
+    pub const WIDE: Self = Self::of(Rect::new(0.0, 0.0, 1.0, 1.0), 0.0, Self::ALL_OPEN);
     pub const ALL_OPEN: Rect = Rect::new(0.0, 0.0, 1.0, 1.0);
+
+    /// A framing that favours no craft among its subjects.
+    pub const fn of(subjects: Rect, max_zoom: f32, open: Rect) -> Self {
+        Self { subjects, max_zoom, open, craft: None }
+    }
 }
 
 /// Follows a [`Framing`] with no jump in position, speed or acceleration.
 #[derive(Clone, Debug)]
 pub(crate) struct CameraFollower {
-    /// The least room under the lowest surface, in points.
-    pub least_sea: f32,
+    /// The least room to leave below the lowest surface, in points.
+    pub min_bottom_margin: f32,
     pub travels: bool,
-    /// The world's, m.
+    /// The world's size, in metres.
     size: Vec2,
     water_level: f32,
-    /// The lowest surface in the world, m.
+    /// The height of the lowest surface in the world, in metres.
     floor: f32,
     has_water: bool,
     /// The first stage chases the framing, and each of the others chases the one before.
@@ -74,7 +80,7 @@ pub(crate) struct CameraFollower {
 struct CameraAim {
     /// The fraction of the world's width that is in view. Easing this, not the zoom, keeps the edges in bounds.
     view: f32,
-    /// The middle of the picture, m. Only a travelling camera uses its height.
+    /// The world position at the centre of the picture, in metres. Only a travelling camera uses its `y`.
     middle: Vec2,
 }
 
@@ -86,7 +92,7 @@ impl CameraFollower {
         let is_large =
             config.rocket.width.max(config.rocket.height) < SMALLEST_CRAFT * f64::from(config.world.width);
         Self {
-            least_sea: 0.0,
+            min_bottom_margin: 0.0,
             travels: is_large || !world.pads().is_empty() || !config.rocks.is_empty(),
             size,
             water_level: config.terrain.water_level as f32,
@@ -96,7 +102,7 @@ impl CameraFollower {
         }
     }
 
-    /// `dt` may be infinite, to be there at once.
+    /// Moves the camera towards `framing` for `dt` seconds. An infinite `dt` cuts straight there.
     pub fn follow(&mut self, framing: Framing, size: Vec2, dt: f32) {
         let mut goal = if self.travels {
             self.travelling(&framing, size, dt)
@@ -119,41 +125,42 @@ impl CameraFollower {
     }
 
     fn on_the_coast(&self, framing: &Framing, size: Vec2) -> CameraAim {
-        let Framing { subjects, open, closest, .. } = *framing;
+        let Framing { subjects, open, max_zoom, .. } = *framing;
         let top = (subjects.bottom() - self.water_level).max(1.0);
         let fits = (FILL.x * (open.w + 0.15).min(1.0) * size.x / subjects.w)
             .min(FILL.y.min(TALL_WATERLINE - open.y).max(0.05) * size.y / top);
-        let view = self.view_at(fits.min(closest * size.y), size);
+        let view = self.view_at(fits.min(max_zoom * size.y), size);
         CameraAim { view, middle: vec2(self.within_edges(subjects.center().x, view, framing, size), 0.0) }
     }
 
     fn travelling(&self, framing: &Framing, size: Vec2, dt: f32) -> CameraAim {
-        let Framing { subjects, open, closest, craft } = *framing;
+        let Framing { subjects, open, max_zoom, craft } = *framing;
         // A tall window shows more of the world, and not a larger craft.
         let measure = size.y.min(0.75 * size.x);
         let fits = (FILL * open.size() * size / subjects.size().max(Vec2::ONE)).min_element();
         let view = self.view_at(
-            fits.max(craft.map_or(0.0, |craft| craft.farthest * measure)).min(closest * measure),
+            fits.max(craft.map_or(0.0, |craft| craft.min_zoom * measure)).min(max_zoom * measure),
             size,
         );
         let seen = size * view * self.size.x / size.x;
         let mut middle = subjects.center();
         if let Some(FollowedCraft { at, velocity, .. }) = craft {
             let towards = (middle - at).clamp(-TOWARDS_TARGET * seen, TOWARDS_TARGET * seen);
-            // The smoothing trails a steady motion by a known time, which is made up for.
+            // Smoothing lags a steady motion by a known time, so the camera aims that far ahead.
             let trail = if dt.is_finite() { STAGES as f32 * LAG_S } else { 0.0 };
             middle = at
                 + trail * velocity
                 + (towards + LOOK_AHEAD_S * velocity).clamp(-FROM_CRAFT * seen, FROM_CRAFT * seen);
         }
-        let below_floor = (mix(WIDE_SEA, CLOSE_SEA, self.closeness(view, size))).max(self.least_sea / size.y);
+        let below_floor =
+            (mix(WIDE_SEA, CLOSE_SEA, self.closeness(view, size))).max(self.min_bottom_margin / size.y);
         let lowest = self.floor + (0.5 - below_floor) * seen.y;
         let mut y = middle.y + (open.center().y - 0.5) * seen.y;
         if view >= self.widest(size) && craft.is_none() {
             // The widest view holds the world's height, so room above the subjects must not push them off below.
             y = y.min(subjects.y + (0.5 - CLOSE_SEA) * seen.y);
         }
-        let y = if closest == 0.0 { lowest } else { y.max(lowest) };
+        let y = if max_zoom == 0.0 { lowest } else { y.max(lowest) };
         CameraAim { view, middle: vec2(self.within_edges(middle.x, view, framing, size), y) }
     }
 
@@ -161,8 +168,8 @@ impl CameraFollower {
         (size.x / zoom / self.size.x).min(self.widest(size))
     }
 
-    /// The middle of a picture that has `x` in the middle of its open part, and shows nothing past an edge. Behind a
-    /// panel it may run past the right edge, so that a deck or a wreck there is not hidden.
+    /// Returns the camera's x that centres `x` in the uncovered part of the picture, clamped to the world's edges. The
+    /// view may pass the right edge behind a panel, so that the panel does not hide a deck or a wreck there.
     fn within_edges(&self, x: f32, view: f32, framing: &Framing, size: Vec2) -> f32 {
         let width = self.size.x;
         let covered = |fraction: f32| if view < self.widest(size) { view * width * fraction } else { 0.0 };
@@ -172,9 +179,9 @@ impl CameraFollower {
         (x + (right - left) / 2.0).min(far_edge - reach + right).max(reach)
     }
 
-    /// The wide view, in world widths. It is more than 1 where the window is too flat to show the world's height.
+    /// The width of the wide view, in world widths. It exceeds 1 if the window is too flat to show the world's height.
     fn widest(&self, size: Vec2) -> f32 {
-        (size.x * self.size.y / (size.y * self.size.x)).clamp(1.0, MOST_VIEW)
+        (size.x * self.size.y / (size.y * self.size.x)).clamp(1.0, MAX_VIEW)
     }
 
     fn closeness(&self, view: f32, size: Vec2) -> f32 {
@@ -195,8 +202,8 @@ impl CameraFollower {
             horizon =
                 if self.has_water { over_land.min(waterline - far_sea).max(0.2 * size.y) } else { over_land };
         } else {
-            waterline =
-                size.y - (mix(WIDE_SEA, CLOSE_SEA, closeness) * size.y + 0.2 * spare).max(self.least_sea);
+            waterline = size.y
+                - (mix(WIDE_SEA, CLOSE_SEA, closeness) * size.y + 0.2 * spare).max(self.min_bottom_margin);
             (rise, horizon) = (0.0, waterline - far_sea);
         }
         Camera {

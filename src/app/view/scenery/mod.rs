@@ -1,4 +1,4 @@
-//! The living world around whatever is flying: it holds the camera and the effects, and draws back to front.
+//! The animated world around the craft. It owns the camera and the effects, and draws the layers back to front.
 
 mod follower;
 mod picture;
@@ -28,7 +28,7 @@ use crate::geometry::Span;
 use crate::random::Noise;
 use follower::CameraFollower;
 
-/// Smoke and clouds drift at this even in still air, or the world would look frozen, m/s.
+/// A speed that is added to the wind for smoke and clouds, in m/s, so that they do not look frozen in still air.
 const BREEZE: f32 = 0.6;
 
 #[derive(Clone)]
@@ -37,20 +37,20 @@ pub(crate) struct Scenery {
     pub particles: Particles,
     /// The brightest flame or fire.
     pub light: PointLight,
-    /// On the craft that is followed. It shines only in caves, and is also where the world is heard from.
+    /// The followed craft's lamp, which shines only in caves. Its position is also the listener's, for ambient sound.
     pub lamp: Option<Lamp>,
     pub deck_lights: Color,
     pub progress: RouteProgress,
     /// Whether the launch tower stands on the pad.
     pub has_launch_site: bool,
-    /// From 0 to 1; it dies away by itself.
+    /// The strength of the camera shake, from 0 to 1. It decays by itself.
     pub shake: f32,
-    /// What has been heard since these were last taken.
+    /// The sounds that have been triggered and not yet taken to be played.
     pub sounds: Vec<Sound>,
-    /// Seconds from lift-off, and the boat then.
+    /// The time since lift-off, in seconds, and the boat's state at that time.
     pub clock: f64,
     pub boat: Boat,
-    /// In place of the camera that follows.
+    /// A camera that overrides the following camera when it is set.
     pub fixed_camera: Option<Camera>,
     follower: CameraFollower,
     palette: Palette,
@@ -58,11 +58,11 @@ pub(crate) struct Scenery {
     land: Arc<Land>,
     waters: Waters,
     weather: Weather,
-    texture: Noise,
+    noise: Noise,
     pad: Option<Span>,
-    /// Seconds on show. Unlike the clock, it never jumps or runs back.
+    /// The time for which the scenery has been shown, in seconds. Unlike `clock`, it never jumps or rewinds.
     time: f32,
-    /// How far the air has moved in that time, m.
+    /// How far the wind has moved the air during `time`, in metres.
     air_travel: f32,
     reduced_motion: bool,
 }
@@ -89,7 +89,7 @@ impl Scenery {
             land: Land::of(world),
             waters: Waters::of(world),
             weather: Weather::new(&mut random),
-            texture: random.noise(),
+            noise: random.noise(),
             particles: Particles::new(random, palette.landscape),
             pad: world.launch_site(),
             time: 0.0,
@@ -98,7 +98,7 @@ impl Scenery {
         }
     }
 
-    /// Lets `dt` seconds go by, up to `clock`.
+    /// Advances the effects by `dt` seconds, and sets the flight's time to `clock`.
     pub fn update(&mut self, clock: f64, boat: Boat, settings: &Settings, dt: f32) {
         (self.clock, self.boat, self.reduced_motion) = (clock, boat, settings.reduced_motion);
         self.particles.detail = match settings.quality {
@@ -128,7 +128,7 @@ impl Scenery {
         }
     }
 
-    /// Moves the sun or planet: across the picture, and up from the horizon, as fractions.
+    /// Moves the sun or planet. `at` is in fractions of the picture's width and of the sky's height above the horizon.
     pub fn place_orb(&mut self, at: [f32; 2]) {
         self.palette.orb_at = at;
     }
@@ -147,10 +147,10 @@ impl Scenery {
 
     /// Keeps the water line at least `points` above the bottom of the picture, for controls that lie there.
     pub fn leave_room_below(&mut self, points: f32) {
-        self.follower.least_sea = points;
+        self.follower.min_bottom_margin = points;
     }
 
-    /// Where the hull and what stands on it are in the picture.
+    /// The bounding box of the boat's hull and cabins in the picture.
     pub fn boat_area(&self, size: Vec2) -> Rect {
         let camera = self.steady_camera(size);
         let [left, right] = [-1.0, 1.0].map(|end| on_deck(&self.boat, end));
@@ -159,28 +159,28 @@ impl Scenery {
         bounds([left + cabin, right + cabin, water].map(|place| camera.at(place)))
     }
 
-    /// `dt` may be infinite, to be there at once.
+    /// Moves the camera towards `framing` for `dt` seconds. An infinite `dt` cuts straight there.
     pub fn aim_camera(&mut self, framing: Framing, size: Vec2, dt: f32) {
         self.follower.follow(framing, size, dt);
     }
 
-    /// Puts the camera wherever the player has, with `middle` in the middle and `zoom` points to a metre.
+    /// Sets the camera directly, centred on `middle` at `zoom` points per metre, for when the player pans and zooms.
     pub fn hold_camera(&mut self, middle: Vec2, zoom: f32, size: Vec2) {
         self.follower.hold(middle, zoom, size);
     }
 
-    /// Paints now what the first frame at this zoom would have to.
+    /// Paints the land for this zoom in advance, so that the first frame does not stall.
     pub fn prepare_for(&self, zoom: f32) {
         self.land.prepare_for(&self.world, zoom);
     }
 
-    /// So that the clouds do not jump when it takes the place of another.
+    /// Continues the animation time of the scenery that this one replaces, so that the clouds do not jump.
     pub fn carry_on_from(&mut self, earlier: &Self) {
         (self.time, self.air_travel) = (earlier.time, earlier.air_travel);
     }
 
     pub fn camera(&self, size: Vec2) -> Camera {
-        let tremor = |start: f64| self.texture.at(start + 34.0 * f64::from(self.time)) as f32;
+        let tremor = |start: f64| self.noise.at(start + 34.0 * f64::from(self.time)) as f32;
         let shake = if self.reduced_motion { 0.0 } else { 11.0 * self.shake.min(1.0) };
         self.fixed_camera
             .unwrap_or_else(|| self.follower.camera(size, vec2(tremor(0.0), tremor(50.0)) * shake))
@@ -221,7 +221,7 @@ impl Scenery {
             deck_lights: self.deck_lights,
             progress: self.progress,
             detail: self.particles.detail,
-            texture: &self.texture,
+            noise: &self.noise,
             pad: place(pad_x, self.world.ground()[pad_x as usize]),
             launch_pad: self
                 .pad

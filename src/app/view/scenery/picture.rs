@@ -13,7 +13,7 @@ impl Scenery {
         self.draw_with_background(canvas, |_, _| {}, actors);
     }
 
-    /// The same, with more drawn over its background.
+    /// Draws the whole picture like [`Self::draw`], with `extra_background` drawn just in front of the background.
     pub fn draw_with_background(
         &self,
         canvas: &mut Canvas,

@@ -1,15 +1,15 @@
-//! What the effects strike: floors, roofs, decks and the water, as they are now.
+//! Queries that effects use to collide with the floors, roofs, decks and water at the current time.
 
 use super::Scenery;
 use crate::app::paint::{Vec2, vec2};
 use crate::app::view::footing::{Floor, along_deck, floor_under, on_deck, roof_over};
 use crate::flight::{Boat, DeckId, Material};
 
-/// The steps in which a ray looks for a surface.
+/// The number of steps in a ray march, and also the number of bisection steps that refine its hit.
 const RAY_STEPS: usize = 8;
-/// The steepest slope that wreckage lies on, in metres up for each across.
+/// The steepest slope that wreckage can rest on, as rise over run.
 const STEEPEST: f32 = 1.2;
-/// A little more than a pad's slab, m.
+/// A distance that is a little more than the thickness of a pad's slab, in metres.
 const THROUGH_DECK_M: f32 = 1.1;
 
 impl Scenery {
@@ -17,7 +17,7 @@ impl Scenery {
         floor_under(&self.world, at, self.clock)
     }
 
-    /// What is under the deck whose top is `at`.
+    /// Returns the surface below the deck whose top is at `at`.
     pub fn floor_past_deck(&self, at: Vec2) -> Floor {
         match self.floor(at - vec2(0.0, THROUGH_DECK_M)) {
             // The boat's hull goes down to the water.
@@ -32,7 +32,7 @@ impl Scenery {
         roof_over(&self.world, at)
     }
 
-    /// The way down, -1 or 1, where the ground within `reach` of `at` is too steep for anything to lie on.
+    /// Returns the downhill direction (-1 or 1) if the ground within `reach` of `at` is too steep to rest on.
     pub fn downhill(&self, at: Vec2, reach: f32) -> Option<f32> {
         let reach = reach.max(1.0);
         let [left, right] = [-reach, reach].map(|off| self.floor(at + vec2(off, 2.0 * reach)));
@@ -46,7 +46,7 @@ impl Scenery {
         self.world.ground()[column] < self.world.config().terrain.water_level && at.y < self.water(at.x)
     }
 
-    /// How a surface of `material` at `at` is moving sideways, m/s.
+    /// The horizontal velocity of a surface of `material` at `at`, in m/s. Only decks move.
     pub fn floor_velocity(&self, at: Vec2, material: Material) -> Vec2 {
         vec2(if material == Material::Deck { self.deck(self.nearest_deck(at)).vx as f32 } else { 0.0 }, 0.0)
     }
@@ -54,7 +54,7 @@ impl Scenery {
     /// How far a ray goes before it meets something, up to `reach` metres.
     pub fn clearance(&self, from: Vec2, way: Vec2, reach: f32) -> f32 {
         let step = reach / RAY_STEPS as f32;
-        // Looking down from the step's start finds a slab that the step has gone right through.
+        // Searching down from the height of the step's start catches a thin slab that the step has passed through.
         let is_blocked = |start: f32, end: f32| {
             let (start, end) = (from + way * start, from + way * end);
             end.y <= self.floor(vec2(end.x, start.y.max(end.y))).height

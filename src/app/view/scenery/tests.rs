@@ -16,7 +16,7 @@ fn scenery(sky: &str, pairs: &str) -> Scenery {
     let sky = format!("look.sky={sky}");
     let config = Config::default().with(pairs.split_whitespace().chain([sky.as_str()])).unwrap();
     let mut scenery = Scenery::new(Flight::new(&config, 1).world());
-    scenery.lamp = Some(Lamp::carried(None, vec2(600.0, 110.0), Vec2::ZERO, true, 0.0));
+    scenery.lamp = Some(Lamp::advance(None, vec2(600.0, 110.0), Vec2::ZERO, true, 0.0));
     scenery
 }
 

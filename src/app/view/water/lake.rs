@@ -4,17 +4,17 @@ use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
 use crate::app::view::frame::Frame;
 use crate::app::view::random::{jitter, scatter};
 
-/// Points of the picture between two samples of the surface.
+/// The spacing of the surface's samples across the picture, in points.
 const STEP: f32 = 5.0;
-/// How far under the surface each tone of the water lies, m.
+/// The depth of each of the water's three tones, in metres.
 const DEPTHS_M: [f32; 3] = [0.0, 3.0, 16.0];
-/// The mean distance between two glints, m.
+/// The mean distance between two glints, in metres.
 const GLINT_GAP_M: f32 = 1.7;
 
 #[derive(Clone, Copy)]
 struct DepthSample {
     surface: Vec2,
-    /// m; 0 on the shore.
+    /// The water's depth, in metres. It is 0 on the shore.
     depth: f32,
 }
 
@@ -23,7 +23,7 @@ impl DepthSample {
         let ground = frame.world.ground();
         let column = |offset: f32| ground[((x + offset) as usize).min(ground.len() - 1)] as f32;
         let bed = mix(column(-0.5), column(0.5), (x - 0.5).rem_euclid(1.0));
-        let surface = vec2(x, frame.world.water(x.into(), frame.clock) as f32);
+        let surface = vec2(x, frame.water(x));
         Self { surface, depth: if bed < frame.water_level() { (surface.y - bed).max(0.0) } else { 0.0 } }
     }
 }
@@ -53,17 +53,14 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
         });
         canvas.stroke(pool.len(), 1.5, |step| {
             let DepthSample { surface, depth } = pool[step];
-            (
-                camera.at(surface),
-                (palette.shallows.mix(palette.sun, 0.6) + frame.light.on(surface))
-                    .fade(ease(0.0, 0.4, depth)),
-            )
+            let color = palette.shallows.mix(palette.sun, 0.6) + frame.light.on(surface);
+            (camera.at(surface), color.fade(ease(0.0, 0.4, depth)))
         });
     }
     draw_glints(canvas, frame);
 }
 
-/// Ripples that catch the sky, and the flame where it is above them.
+/// Draws ripples that reflect the sky, and the flame when it is above them.
 fn draw_glints(canvas: &mut Canvas, frame: &Frame) {
     let (camera, light) = (&frame.camera, &frame.light);
     if camera.zoom * GLINT_GAP_M < 3.0 {

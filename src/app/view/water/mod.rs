@@ -12,7 +12,7 @@ use crate::flight::World;
 pub(crate) enum Waters {
     Dry,
     Lakes,
-    /// It reaches from the horizon to the bottom of the picture.
+    /// An open sea, which reaches from the horizon to the bottom of the picture.
     Sea,
 }
 

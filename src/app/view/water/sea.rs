@@ -3,18 +3,18 @@
 use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
 use crate::app::view::frame::Frame;
 
-/// Points of the picture between two samples of a wave.
+/// The spacing of a wave's samples across the picture, in points.
 const STEP: f32 = 5.0;
-/// How far down the near sea each painted swell lies, as a fraction of it.
+/// The position of each painted swell, as a fraction of the way from the waterline to the bottom of the picture.
 const SWELLS: [f32; 5] = [0.1, 0.22, 0.38, 0.58, 0.82];
 
 /// The surface at one place across the picture.
 struct SeaColumn {
-    /// m.
+    /// The column's position in the world, in metres.
     x: f32,
-    /// In the picture.
+    /// The point of the picture where the surface is.
     top: Vec2,
-    /// The light of the flame on it.
+    /// The flame's light on the surface.
     glow: Color,
 }
 
@@ -22,7 +22,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     let (camera, palette, pixel) = (&frame.camera, &frame.palette, canvas.pixel());
     let column = |step: usize| {
         let x = camera.place(vec2(step as f32 * STEP, 0.0)).x;
-        let place = vec2(x, frame.world.water(x.into(), frame.clock) as f32);
+        let place = vec2(x, frame.water(x));
         SeaColumn { x, top: camera.at(place), glow: frame.light.on(place) }
     };
     let surface: Vec<SeaColumn> = (0..(camera.size.x / STEP) as usize + 2).map(column).collect();
@@ -48,13 +48,13 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
         (top, (crest + glow).fade(if is_wet { 0.85 } else { 0.3 }))
     });
     for (number, down) in SWELLS.into_iter().enumerate() {
-        if frame.detail >= 0.5 || number % 2 == 1 {
+        if !frame.is_low_detail() || number % 2 == 1 {
             draw_swell(canvas, frame, &surface, down);
         }
     }
 }
 
-/// How much of the sun's path falls at each point across the picture.
+/// Returns a function that gives the strength of the sun's reflection at each x in the picture.
 fn sun_path(frame: &Frame, spread: f32) -> impl Fn(f32) -> f32 {
     let (middle, strength) = (frame.orb().x, frame.palette.halo.max(0.5));
     let per_point = 1.0 / (150.0 * spread * frame.camera.backdrop_scale());
@@ -73,12 +73,12 @@ fn draw_swell(canvas: &mut Canvas, frame: &Frame, surface: &[SeaColumn], down: f
     let (sun_path, sky) = (sun_path(frame, 0.8 + down), palette.sky[3].mix(palette.sky[2], down).light(0.3));
     let crest = |&SeaColumn { top, glow, .. }: &SeaColumn| {
         let along = (top.x - camera.size.x / 2.0) / length + travel + 200.0;
-        let bend = frame.texture.at(f64::from(0.6 * along - 0.21 * frame.time + 900.0)) as f32;
-        // The height is the same in every half turn, and a small angle has the quicker sine.
+        let bend = frame.noise_at(0.6 * along - 0.21 * frame.time + 900.0);
+        // The wave repeats every half turn, so the angle is reduced first: the sine of a small angle is faster.
         let turns = along + 0.45 * bend;
         let wave = (std::f32::consts::PI * (turns - turns as i32 as f32)).sin();
         let peak = 1.0 - 2.0 * (wave * wave + 0.04).sqrt();
-        let chop = frame.texture.at(f64::from(3.1 * along + 0.8 * frame.time)) as f32;
+        let chop = frame.noise_at(3.1 * along + 0.8 * frame.time);
         let lift = peak * (0.7 + 0.55 * bend) + 0.22 * chop;
         let y = mix(top.y, camera.waterline, down.sqrt()) + down * depth - lift * height;
         let light = palette.sun.light(0.5 * sun_path(top.x)) + sky + glow.fade(0.7);

@@ -1,6 +1,6 @@
-//! The far scenery of the Moon, Mars and Europa. It is pale, and slides slowly.
+//! The distant scenery of the Moon, Mars and Europa, drawn pale and with slow parallax.
 //!
-//! It is laid out in points at 1280×720, from the middle of the horizon, with y down.
+//! Coordinates are in points at 1280×720, measured from the middle of the horizon, with y down.
 
 mod peak;
 mod plain;
@@ -13,65 +13,49 @@ use crate::app::view::random::EffectRandom;
 use plain::Plain;
 pub(crate) use seascape::Seascape;
 
-/// How far the scenery goes to each side, and how far down.
+/// How far the scenery extends to each side, and below the horizon, in points.
 const REACH: f32 = 1800.0;
 const DEPTH: f32 = 340.0;
-/// The widest stretch of it that a window shows. In a wider one it is drawn larger.
+/// The widest stretch of scenery that a window shows, in points. A wider window scales the scenery up.
 const WIDEST_VIEW: f32 = 2000.0;
 
 pub(super) struct FarScenery {
     plain: Plain,
-    /// What lies flat on the plain. The lowest quality has no swells.
+    /// Low swells in the plain, which the lowest quality skips.
     swells: CachedMesh,
+    /// Craters or cracks in the plain.
     markings: CachedMesh,
-    /// Farthest first.
+    /// The mountain ranges, farthest first.
     ranges: Vec<MountainRange>,
 }
 
 struct MountainRange {
-    /// How far below the horizon it stands.
+    /// How far below the horizon the range stands, in points.
     foot: f32,
-    /// With its foot at 0.
+    /// The range's peaks, with their feet at y = 0.
     mesh: CachedMesh,
 }
 
 impl FarScenery {
-    /// `None` for the coast, which has hills and a far sea instead.
+    /// Returns `None` for the coast, which has hills and a distant sea instead.
     pub fn new(landscape: Landscape, random: &mut EffectRandom) -> Option<Self> {
-        let plain = |colors: [u32; 4]| Plain(colors.map(Color::hex));
-        Some(match landscape {
+        let (colors, contrast) = match landscape {
             Landscape::Coast => return None,
-            Landscape::Moon => {
-                let plain = plain([0x9496b2, 0x6f7299, 0x474b76, 0x2b3056]);
-                Self {
-                    swells: plain.swells(0.13, random),
-                    markings: plain.craters(random),
-                    ranges: ranges::mountains(&plain, random),
-                    plain,
-                }
-            }
-            Landscape::Mars => {
-                let plain = plain([0xf6cf9c, 0xe6a878, 0xc87c5c, 0x9c4e48]);
-                Self {
-                    swells: plain.swells(0.1, random),
-                    markings: CachedMesh::default(),
-                    ranges: ranges::mesas(&plain, random),
-                    plain,
-                }
-            }
-            Landscape::Ice => {
-                let plain = plain([0x5f9ccc, 0x3a78b2, 0x22548f, 0x12336a]);
-                Self {
-                    swells: plain.swells(0.2, random),
-                    markings: plain.cracks(random),
-                    ranges: ranges::ice_ridges(&plain, random),
-                    plain,
-                }
-            }
-        })
+            Landscape::Moon => ([0x9496b2, 0x6f7299, 0x474b76, 0x2b3056], 0.13),
+            Landscape::Mars => ([0xf6cf9c, 0xe6a878, 0xc87c5c, 0x9c4e48], 0.1),
+            Landscape::Ice => ([0x5f9ccc, 0x3a78b2, 0x22548f, 0x12336a], 0.2),
+        };
+        let plain = Plain(colors.map(Color::hex));
+        let swells = plain.swells(contrast, random);
+        let (markings, ranges) = match landscape {
+            Landscape::Moon => (plain.craters(random), ranges::mountains(&plain, random)),
+            Landscape::Ice => (plain.cracks(random), ranges::ice_ridges(&plain, random)),
+            _ => (CachedMesh::default(), ranges::mesas(&plain, random)),
+        };
+        Some(Self { plain, swells, markings, ranges })
     }
 
-    /// What is outside `area` may be left out.
+    /// Draws the scenery. Anything outside `area` may be culled.
     pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, area: Rect) {
         let camera = &frame.camera;
         let scale = camera.backdrop_scale().max(camera.size.x / WIDEST_VIEW);
@@ -86,7 +70,7 @@ impl FarScenery {
         let depth = (area.bottom() - camera.horizon) / spread;
         let [far, near] =
             [0.0, depth].map(|down| Rect::new((area.x - origin(down).x) / scale, down, area.w / scale, 0.0));
-        for mesh in [&self.swells, &self.markings].into_iter().skip(usize::from(frame.detail < 0.5)) {
+        for mesh in [&self.swells, &self.markings].into_iter().skip(usize::from(frame.is_low_detail())) {
             mesh.draw(canvas, far.combine_with(near), |point| {
                 (origin(point.at.y) + vec2(point.at.x * scale, 0.0), point.color)
             });

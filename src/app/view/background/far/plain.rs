@@ -1,4 +1,4 @@
-//! The far plain, and what lies flat on it.
+//! The distant plain, with its craters, cracks, swells and boulders.
 
 use std::f32::consts::TAU;
 
@@ -7,7 +7,7 @@ use crate::app::paint::{CachedMesh, Canvas, Color, MeshPoint, Vec2, ease, mix, v
 use crate::app::view::frame::Camera;
 use crate::app::view::random::EffectRandom;
 
-/// How far below the horizon each of a plain's colours lies.
+/// How far below the horizon each of a plain's four colours lies, in points.
 const STOPS: [f32; 4] = [0.0, 36.0, 130.0, DEPTH];
 
 pub(super) struct Plain(pub [Color; 4]);
@@ -129,7 +129,7 @@ impl Plain {
     }
 }
 
-/// Places on the plain from left to right, crowded toward the horizon.
+/// Returns random positions on the plain from left to right, more of them near the horizon.
 fn spots(count: usize, random: &mut EffectRandom) -> Vec<Vec2> {
     let spot = |number: usize| {
         vec2(

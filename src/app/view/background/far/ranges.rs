@@ -36,12 +36,13 @@ const SHARD: PeakShape = PeakShape {
 
 /// A row of peaks at one distance.
 struct PeakRow {
+    /// How far below the horizon the row stands, in points.
     foot: f32,
-    /// Half the width, and the height, of the largest.
+    /// The half-width and height of the largest peak, in points.
     size: Vec2,
-    /// The mean distance between two.
+    /// The mean distance between neighbouring peaks, in points.
     gap: f32,
-    /// The fraction of the row that is left open.
+    /// Roughly the fraction of the row that has no peaks.
     open: f32,
     shaded: u32,
     sunny: u32,
@@ -82,7 +83,7 @@ pub(super) fn ice_ridges(plain: &Plain, random: &mut EffectRandom) -> Vec<Mounta
 }
 
 impl PeakRow {
-    fn build(&self, form: PeakShape, plain: &Plain, random: &mut EffectRandom) -> MountainRange {
+    fn build(&self, shape: PeakShape, plain: &Plain, random: &mut EffectRandom) -> MountainRange {
         let (mut mesh, massifs) = (CachedMesh::default(), random.noise());
         let paint = Paint {
             shaded: Color::hex(self.shaded),
@@ -90,18 +91,18 @@ impl PeakRow {
             ground: plain.color(self.foot),
         };
         let count = (2.0 * REACH / self.gap) as usize;
-        // Every other one comes first, so that they do not all overlap the same way.
+        // Even-numbered peaks are painted first, so that neighbours do not all overlap in the same direction.
         for number in (0..count).step_by(2).chain((1..count).step_by(2)) {
             let x = (number as f32 + random.fraction()) * self.gap - REACH;
             let massif = 0.5 + 0.5 * massifs.at(0.37 * number as f64) as f32;
             if massif > self.open {
                 let height = mix(0.4, 1.0, ease(self.open, 0.9, massif)) * random.between(0.55, 1.1);
-                let width = if form.strata > 0.0 {
+                let width = if shape.strata > 0.0 {
                     random.between(0.22, 1.2)
                 } else {
                     height * random.between(0.8, 1.4)
                 };
-                Peak { form, paint, x, size: self.size * vec2(width, height) }.add_to(&mut mesh, random);
+                Peak { shape, paint, x, size: self.size * vec2(width, height) }.add_to(&mut mesh, random);
             }
         }
         MountainRange { foot: self.foot, mesh }

@@ -10,7 +10,8 @@ const SWELLS: usize = 22;
 const SWELL_POINTS: usize = 90;
 const EVERYWHERE: Rect = Rect::new(-1e4, -1e4, 2e4, 2e4);
 
-/// Across the picture and from the horizon to the near water, as fractions; then half its width, and its height.
+/// Each island's position, as fractions of the picture's width and of the way from the horizon to the near water, and
+/// then its half-width and height in points.
 const ISLANDS: [([f32; 2], Vec2); 9] = [
     ([0.44, 0.1], vec2(44.0, 17.0)),
     ([0.05, 0.13], vec2(120.0, 62.0)),
@@ -24,7 +25,7 @@ const ISLANDS: [([f32; 2], Vec2); 9] = [
 ];
 
 pub(crate) struct Seascape {
-    /// Farthest first.
+    /// The islands, farthest first.
     islands: Vec<Island>,
     /// The height of the nearest swell, in points.
     swell: f32,
@@ -49,10 +50,10 @@ impl Seascape {
                 .mix(palette.sky[2], 0.5)
                 .mix(palette.land.mix(palette.hills, 0.5), at[1].sqrt());
             let paint = Paint { shaded, sunny: shaded.mix(palette.sky[3], 0.3), ground: shaded };
-            let form = if size.y > size.x { PeakShape { strata: 0.06, ..MESA } } else { MOUNTAIN };
+            let shape = if size.y > size.x { PeakShape { strata: 0.06, ..MESA } } else { MOUNTAIN };
             let mut mesh = CachedMesh::default();
             for (x, fraction) in [(-0.6, 0.55), (0.0, 1.0), (0.75, 0.35)] {
-                Peak { form, paint, x: x * size.x, size: size * fraction }.add_to(&mut mesh, random);
+                Peak { shape, paint, x: x * size.x, size: size * fraction }.add_to(&mut mesh, random);
             }
             Island { at, reach: size.x, mesh }
         };
@@ -62,7 +63,7 @@ impl Seascape {
     pub fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
         let (camera, palette) = (&frame.camera, &frame.palette);
         let scale = camera.backdrop_scale().min(1.0);
-        for number in (1..=SWELLS).step_by(if frame.detail < 0.5 { 2 } else { 1 }) {
+        for number in (1..=SWELLS).step_by(frame.stride()) {
             self.draw_swell(canvas, frame, number, scale);
         }
         for island in &self.islands {
@@ -74,15 +75,12 @@ impl Seascape {
             });
             island.mesh.draw(canvas, EVERYWHERE, |point| (foot + point.at * scale, point.color));
             let surf = 0.3 + 0.08 * (1.3 * frame.time + island.reach).sin();
-            canvas.blur(
-                foot - vec2(0.0, 1.5),
-                vec2(1.7 * island.reach, 2.6) * scale,
-                palette.lit.light(surf),
-            );
+            let radii = vec2(1.7 * island.reach, 2.6) * scale;
+            canvas.blur(foot - vec2(0.0, 1.5), radii, palette.lit.light(surf));
         }
     }
 
-    /// A lit crest over a dark face, which both come and go along its length.
+    /// Draws one swell as a lit crest over a dark face. Both fade in and out along its length.
     fn draw_swell(&self, canvas: &mut Canvas, frame: &Frame, number: usize, scale: f32) {
         let (camera, palette, pixel) = (&frame.camera, &frame.palette, canvas.pixel());
         let down = (number as f32 / SWELLS as f32).powf(1.9);
@@ -92,7 +90,7 @@ impl Seascape {
             .map(|step| {
                 let x = camera.size.x * step as f32 / (SWELL_POINTS - 1) as f32;
                 let along = (x - camera.size.x / 2.0) / mix(70.0, 150.0, down) + 7.3 * number as f32;
-                let wave = |rate: f32, start: f32| frame.texture.at((along * rate + start).into()) as f32;
+                let wave = |rate: f32, start: f32| frame.noise_at(along * rate + start);
                 let rise = 0.65 * wave(1.0, 0.12 * frame.time) + 0.35 * wave(1.7, 40.0 - 0.2 * frame.time);
                 let glare = ease(420.0, 0.0, (x - frame.orb().x).abs());
                 (vec2(x, level - rise * self.swell * size), ease(-0.35, 0.5, rise), glare)

@@ -1,34 +1,34 @@
-//! The pieces of a craft that has burst: they tumble, bounce, ride the deck or sink.
+//! The pieces of a craft that has exploded, which tumble, bounce, ride on a deck or sink.
 
 use crate::app::paint::{Canvas, Vec2, catch_up, mix, vec2};
-use crate::app::view::fleet::{CraftBody, CraftPart, fractions};
+use crate::app::view::fleet::{CraftBody, CraftPart, from_centre};
 use crate::app::view::frame::Frame;
 use crate::app::view::particles::{Particle, ParticleKind};
 use crate::app::view::scenery::Scenery;
 use crate::flight::Material;
 
-/// The speed of the fastest pieces, in the craft's spans a second.
+/// The speed of the fastest pieces, in craft spans per second.
 const SCATTER: f32 = 0.75;
 
 #[derive(Clone, Debug)]
 pub(super) struct Fragment {
     part: CraftPart,
-    /// The craft as it would be if this piece were still on it, with `at` moved to the piece's middle.
+    /// A copy of the craft's body that is used to draw this piece, with `at` moved to the piece's centre.
     body: CraftBody,
     velocity: Vec2,
-    /// Radians a second.
+    /// The angular velocity, in radians per second.
     spin: f32,
     sunk: bool,
 }
 
 impl Fragment {
-    /// They fly mostly along the unit vector `away`, on top of `velocity`.
+    /// Breaks a craft into pieces. Each has `velocity`, plus a random one roughly along the unit vector `away`.
     pub fn scatter(body: &CraftBody, velocity: Vec2, away: Vec2, scenery: &mut Scenery) -> Vec<Self> {
         let (tumble, fan, slowest) =
             if scenery.particles.landscape.has_air() { (1.0, 0.75, 0.3) } else { (0.5, 1.1, 0.6) };
         let random = &mut scenery.particles.random;
         let piece = |&part: &CraftPart| {
-            let outward = vec2(fractions(part.middle).x, 0.0);
+            let outward = vec2(from_centre(part.middle).x, 0.0);
             Self {
                 part,
                 body: CraftBody { at: body.spot(part.middle), flex: 0.0, is_powered: false, ..*body },
@@ -52,7 +52,7 @@ impl Fragment {
             self.spin *= 1.0 - catch_up(dt, 0.6);
             return;
         }
-        self.velocity.y -= scenery.particles.fall * dt;
+        self.velocity.y -= scenery.particles.gravity * dt;
         let girth = self.part.girth as f32 / 100.0 * body.size.min_element();
         let floor = scenery.floor(vec2(body.at.x, before.y));
         let depth = floor.height + girth - body.at.y;
@@ -69,7 +69,7 @@ impl Fragment {
             body.at.x = before.x + self.velocity.x * dt;
             body.at.y = body.at.y.max(floor.height.min(before.y));
         } else if floor.height >= before.y {
-            // It has run into the side of something.
+            // The piece has hit a wall, so it bounces back.
             self.velocity.x *= -0.4;
             body.at.x = before.x;
             body.at.y = body.at.y.max(scenery.floor(before).height.min(before.y));
@@ -77,7 +77,7 @@ impl Fragment {
             let floor_speed = scenery.floor_velocity(body.at, floor.material).x;
             body.at.y += depth;
             self.velocity = vec2(mix(self.velocity.x, floor_speed, 0.35), (-0.3 * self.velocity.y).max(0.0));
-            // It rolls over until it lies on its side.
+            // The piece rolls over until it lies on its side.
             self.spin = mix(self.spin, 2.5 * (2.0 * body.tilt).sin(), 0.5);
         }
     }

@@ -1,4 +1,4 @@
-//! A craft that is still whole, on its way down: over a foot, through the air, or under the water.
+//! The endings of a craft that is still in one piece: toppling over a foot, falling through the air, and sinking.
 
 use super::wreck::Wreck;
 use super::{EndingPhase, squatness};
@@ -9,16 +9,16 @@ use crate::app::view::footing::{along_deck, on_deck};
 use crate::app::view::scenery::Scenery;
 use crate::flight::{Boat, DeckId, Material};
 
-/// The lean at which a toppling craft's foot leaves the deck, radians.
-const OVER: f32 = 1.25;
+/// The lean at which a toppling craft's foot leaves the deck, in radians.
+const TIPPING_ANGLE: f32 = 1.25;
 
-/// Going over, about the foot on `side`, which stays `along` the deck.
+/// A craft that is tipping over. It pivots on the foot on `side` (-1 or 1), which stays at `along` on the deck.
 #[derive(Clone, Debug)]
 pub(super) struct Topple {
     deck: DeckId,
     along: f32,
     side: f32,
-    /// Radians a second.
+    /// The angular velocity, in radians per second.
     spin: f32,
 }
 
@@ -35,32 +35,37 @@ impl Topple {
         body.tilt += self.spin * dt;
         body.at += on_deck(&deck, self.along) - body.point(0.5 * self.side, -0.5);
         let velocity = vec2(deck.vx as f32, 0.0) - body.axis().perp() * self.spin * body.size.y / 2.0;
-        let passes = (along_deck(&deck, body.at.x).abs() > 1.0).then_some(self.deck);
-        (lean > OVER).then_some(EndingPhase::Falling(Tumble { velocity, spin: self.spin, passes }))
+        let ignored_deck = (along_deck(&deck, body.at.x).abs() > 1.0).then_some(self.deck);
+        (lean > TIPPING_ANGLE).then_some(EndingPhase::Falling(Tumble {
+            velocity,
+            spin: self.spin,
+            ignored_deck,
+        }))
     }
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Tumble {
     pub velocity: Vec2,
-    /// Radians a second.
+    /// The angular velocity, in radians per second.
     pub spin: f32,
-    /// The deck that it has gone over the edge of, and does not strike again.
-    pub passes: Option<DeckId>,
+    /// The deck whose edge the craft has fallen over. Collisions with that deck are ignored.
+    pub ignored_deck: Option<DeckId>,
 }
 
 impl Tumble {
     pub fn update(&mut self, body: &mut CraftBody, scenery: &mut Scenery, dt: f32) -> Option<EndingPhase> {
         let from = body.at;
-        self.velocity.y -= scenery.particles.fall * dt;
+        self.velocity.y -= scenery.particles.gravity * dt;
         body.at += self.velocity * dt;
         body.tilt += self.spin * dt;
         let struck = |corner: Vec2| {
             let mut floor = scenery.floor(vec2(corner.x, corner.y.max(from.y)));
-            if floor.material == Material::Deck && self.passes == Some(scenery.nearest_deck(corner)) {
+            if floor.material == Material::Deck && self.ignored_deck == Some(scenery.nearest_deck(corner)) {
                 floor = scenery.floor_past_deck(vec2(corner.x, floor.height));
             }
-            let hits_roof = self.velocity.y > 0.0 && self.passes.is_none() && corner.y > scenery.roof(from);
+            let hits_roof =
+                self.velocity.y > 0.0 && self.ignored_deck.is_none() && corner.y > scenery.roof(from);
             let hits_floor = corner.y < floor.height - 0.03 * body.size.y;
             hits_floor.then_some(floor.material).or(hits_roof.then_some(Material::Ground))
         };
@@ -74,7 +79,7 @@ impl Tumble {
 #[derive(Clone, Debug)]
 pub(super) struct Sinking {
     velocity: Vec2,
-    /// Radians a second.
+    /// The angular velocity, in radians per second.
     spin: f32,
 }
 

@@ -1,4 +1,5 @@
-//! What is shown after the verdict. It settles, topples, bursts or sinks; none of it is the rules.
+//! The animation after the verdict, in which the craft settles, topples, explodes or sinks. It is only for show, and
+//! has no effect on the result.
 
 mod debris;
 mod fall;
@@ -18,13 +19,13 @@ use crate::app::view::place;
 use crate::app::view::scenery::Scenery;
 use crate::flight::{Fault, Outcome, Verdict};
 
-/// A craft that slides onto a deck faster than this bursts at once, m/s.
+/// A craft that hits a deck with more sideways speed than this explodes instead of toppling, in m/s.
 const BURSTING_DRIFT: f64 = 30.0;
 
 #[derive(Clone, Debug)]
 pub(crate) struct EndingAnimation {
     phase: EndingPhase,
-    /// Seconds in this phase.
+    /// The time spent in the current phase, in seconds.
     age: f32,
     pub has_landed: bool,
 }
@@ -54,9 +55,11 @@ impl EndingAnimation {
             Outcome::TimedOut if scenery.progress.standing.is_some() => {
                 EndingPhase::Resting(Rest::strand(body, scenery))
             }
-            Outcome::OutOfBounds | Outcome::TimedOut => {
-                EndingPhase::Falling(Tumble { velocity, spin: 0.15 * velocity.x.signum(), passes: None })
-            }
+            Outcome::OutOfBounds | Outcome::TimedOut => EndingPhase::Falling(Tumble {
+                velocity,
+                spin: 0.15 * velocity.x.signum(),
+                ignored_deck: None,
+            }),
         };
         if verdict.outcome != Outcome::Landed {
             scenery.deck_lights = Color::UNSAFE;
@@ -95,9 +98,9 @@ impl EndingAnimation {
     }
 }
 
-/// A touch that was slow enough to survive, but that the craft cannot stand up from.
+/// Starts the ending for a touchdown that was too slow to explode, but that leaves the craft unable to stand.
 fn stumble(verdict: &Verdict, body: &mut CraftBody, scenery: &mut Scenery) -> EndingPhase {
-    let (feet, span) = (body.point(0.0, -0.5), body.span());
+    let (feet, span) = (body.feet(), body.span());
     let id = scenery.nearest_deck(body.at);
     let deck = scenery.deck(id);
     scenery.sounds.push(Sound::Clang);
@@ -105,17 +108,17 @@ fn stumble(verdict: &Verdict, body: &mut CraftBody, scenery: &mut Scenery) -> En
     scenery.particles.sparks(feet, 50.0, span, Color::FLAME_INNER);
     if verdict.faults.contains(Fault::OffEdge) {
         let side = along_deck(&deck, feet.x).signum();
-        // What has struck a pad from below drops away from it.
+        // A craft that has hit a pad from below drops away from it instead of hopping up.
         let hop = if body.at.y > deck.y as f32 { 0.1 } else { -0.1 };
         let velocity =
             vec2(deck.vx as f32 + 0.12 * side * (span + body.size.x * squatness(body)), hop * span);
-        return EndingPhase::Falling(Tumble { velocity, spin: 0.9 * side, passes: Some(id) });
+        return EndingPhase::Falling(Tumble { velocity, spin: 0.9 * side, ignored_deck: Some(id) });
     }
     let lean = if verdict.faults.contains(Fault::Tilted) { body.tilt } else { (verdict.vx - deck.vx) as f32 };
     EndingPhase::Toppling(Topple::new(body, id, &deck, lean.signum()))
 }
 
-/// 0 for a craft that is much taller than wide, and 1 for one that is as wide as it is tall.
+/// Returns 0 for a craft that is much taller than it is wide, rising to 1 for one that is as wide as it is tall.
 fn squatness(body: &CraftBody) -> f32 {
     ease(0.4, 1.0, body.size.x / body.size.y)
 }

@@ -8,7 +8,7 @@ use crate::app::view::footing::{along_deck, on_deck};
 use crate::app::view::scenery::Scenery;
 use crate::flight::{DeckId, Verdict};
 
-/// When each rocket of the celebration bursts, s, and its colour.
+/// The time at which each firework bursts, in seconds after the landing, and its colour.
 const FIREWORKS: [(f32, Color); 4] =
     [(0.7, Color::SAFE), (1.15, Color::ATTENTION), (1.5, Color::hex(0xff8fb8)), (2.1, Color::SAFE)];
 
@@ -16,7 +16,7 @@ const FIREWORKS: [(f32, Color); 4] =
 pub(super) struct Rest {
     deck: DeckId,
     along: f32,
-    /// Only a landing has them to spring, and it is celebrated.
+    /// The legs' spring after a landing. It is `None` for a stranded craft, which gets no bounce and no fireworks.
     legs: Option<Legs>,
 }
 
@@ -27,14 +27,14 @@ impl Rest {
         Self::new(body, scenery, Some(legs))
     }
 
-    /// It only stands there, dark.
+    /// Leaves the craft standing where it is, with its lamps off.
     pub fn strand(body: &mut CraftBody, scenery: &Scenery) -> Self {
         body.is_powered = false;
         Self::new(body, scenery, None)
     }
 
     fn new(body: &CraftBody, scenery: &Scenery, legs: Option<Legs>) -> Self {
-        let feet = body.point(0.0, -0.5);
+        let feet = body.feet();
         let deck = scenery.nearest_deck(feet);
         Self { deck, along: along_deck(&scenery.deck(deck), feet.x), legs }
     }

@@ -1,4 +1,4 @@
-//! A craft in pieces: around a fire where there is air, and after one flash where there is none.
+//! A craft that has exploded. The wreck burns where there is air, and only flashes once where there is none.
 
 use super::debris::Fragment;
 use crate::app::audio::Sound;
@@ -9,7 +9,7 @@ use crate::app::view::frame::{Frame, Landscape, PointLight};
 use crate::app::view::scenery::Scenery;
 use crate::flight::{DeckId, Material};
 
-/// How long the shock wave or the flash is seen, s.
+/// How long the shock wave or the flash is visible, in seconds.
 const SHOCK_S: f32 = 0.5;
 /// The dust that a crash throws up, in seconds of an engine's full blast.
 const DUST_S: f32 = 0.8;
@@ -21,14 +21,14 @@ pub(super) struct Wreck {
     anchor: Anchor,
 }
 
-/// Where the heart of the wreck is.
+/// What the centre of the wreck is attached to.
 #[derive(Clone, Copy, Debug)]
 enum Anchor {
     Deck {
         id: DeckId,
         along: f32,
     },
-    /// On the ground, or on its way there from a roof or a wall at this many m/s.
+    /// The wreck lies on the ground, or is falling there from a roof or a wall at this speed, in m/s.
     Loose(f32),
 }
 
@@ -48,40 +48,40 @@ impl Wreck {
         } else {
             Anchor::Loose(0.0)
         };
-        // What has struck a roof or a wall comes back off it.
-        let (heart, away, carried) = match is_down {
+        // After hitting a roof or a wall, the debris is thrown back the way that the craft came.
+        let (centre, away, base_velocity) = match is_down {
             true => (lowest, Vec2::Y, vec2((0.3 * velocity.x).clamp(-0.4 * span, 0.4 * span), 0.0)),
             false => (body.at, -velocity.normalize_or(Vec2::NEG_Y), Vec2::ZERO),
         };
         let has_cargo = cargo::aboard(&scenery.world, scenery.progress.stops_made) > 0;
-        scenery.particles.aimed(away, |particles| {
-            particles.explosion(heart.lerp(body.at, 0.5), carried, span);
+        scenery.particles.emit_towards(away, |particles| {
+            particles.explosion(centre.lerp(body.at, 0.5), base_velocity, span);
             if has_cargo {
-                particles.shards(body.at, carried, span, cargo::PAINTS[0]);
+                particles.shards(body.at, base_velocity, span, cargo::PAINTS[0]);
             }
             if landscape != Landscape::Coast {
-                particles.shards(body.at, carried, span, body.design.skin);
-                particles.raise_dust(heart, Vec2::ZERO, span, DUST_S);
+                particles.shards(body.at, base_velocity, span, body.design.skin);
+                particles.raise_dust(centre, Vec2::ZERO, span, DUST_S);
             }
         });
         scenery.sounds.push(Sound::Explosion);
         scenery.shake = 1.0;
-        let pieces = Fragment::scatter(body, carried, away, scenery);
-        body.at = heart;
+        let pieces = Fragment::scatter(body, base_velocity, away, scenery);
+        body.at = centre;
         Self { burns: landscape.has_air(), pieces, anchor }
     }
 
     pub fn update(&mut self, body: &mut CraftBody, scenery: &mut Scenery, age: f32, dt: f32) {
         self.pieces.iter_mut().for_each(|piece| piece.update(scenery, dt));
-        let (span, mut carried) = (body.span(), Vec2::ZERO);
+        let (span, mut base_velocity) = (body.span(), Vec2::ZERO);
         match &mut self.anchor {
             Anchor::Deck { id, along } => {
                 let deck = scenery.deck(*id);
-                (body.at, carried.x) = (on_deck(&deck, *along), deck.vx as f32);
+                (body.at, base_velocity.x) = (on_deck(&deck, *along), deck.vx as f32);
             }
             Anchor::Loose(speed) => {
                 let floor = scenery.floor(body.at);
-                *speed = (*speed + scenery.particles.fall * dt).min(span);
+                *speed = (*speed + scenery.particles.gravity * dt).min(span);
                 body.at.y = (body.at.y - *speed * dt).max(floor.height.min(body.at.y));
                 if body.at.y <= floor.height {
                     body.at.x += 0.12 * span * dt * scenery.downhill(body.at, 0.2 * span).unwrap_or(0.0);
@@ -92,7 +92,7 @@ impl Wreck {
         let flash = ease(1.4, 0.0, age);
         let mut strength = 1.6 * flash * flash;
         if self.burns {
-            scenery.particles.burn(body.at, carried, span, dt);
+            scenery.particles.burn(body.at, base_velocity, span, dt);
             strength = 0.55 + 0.08 * (17.0 * age).sin() * (7.3 * age).cos() + flash;
         }
         let reach = mix(0.5, 1.1, flash) * span;

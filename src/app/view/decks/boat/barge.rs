@@ -35,26 +35,16 @@ pub(super) fn draw_hull(canvas: &mut Canvas, frame: &Frame, deck: &DeckAxes, fre
     let keel = -freeboard - 3.5;
     let paint = HULL_PAINT * palette.white().mix(Color::WHITE, 0.5);
     let hull =
-        [(-1.0, 0.0), (1.0, 0.0), (0.99, -freeboard), (0.93, keel), (-0.93, keel), (-0.99, -freeboard)];
-    // A dark edge sets it off from any sea and sky.
-    let outline = hull.map(|(along, up)| deck.at(along, up));
+        [[-1.0, 0.0], [1.0, 0.0], [0.99, -freeboard], [0.93, keel], [-0.93, keel], [-0.99, -freeboard]];
+    // A dark outline makes the hull stand out against any sea and sky.
+    let outline = hull.map(|[along, up]| deck.at(along, up));
     canvas.path(&[&outline[1..], &outline[..1]].concat(), 2.4, HULL_DARK);
-    canvas.shaded(hull.len(), |index| {
-        let (along, up) = hull[index];
-        (
-            deck.at(along, up),
-            if up == keel { paint.shade(0.5) } else { paint.shade(if up == 0.0 { 1.1 } else { 0.78 }) },
-        )
-    });
-    deck.block(
-        canvas,
-        [-TARGET_FRACTION, TARGET_FRACTION],
-        [-freeboard, 0.0],
-        HULL_DARK.shade(1.5),
-        HULL_DARK,
-    );
+    let side = |up: f32| if up == 0.0 { 1.1 } else { 0.78 };
+    deck.shape(canvas, &hull, |_, up| paint.shade(if up == keel { 0.5 } else { side(up) }));
+    let target = [-TARGET_FRACTION, TARGET_FRACTION];
+    deck.block(canvas, target, [-freeboard, 0.0], HULL_DARK.shade(1.5), HULL_DARK);
 
-    // The target: a ring and a bull on the hull's side, with chevrons that point in to it.
+    // The target is a ring and a bullseye on the hull's side, with chevrons that point towards it.
     let (centre, radius) = (deck.at(0.0, -0.6 * freeboard), 0.3 * freeboard.min(5.0) * deck.unit());
     let thin = 0.3 * deck.unit();
     canvas.ring(centre, vec2(2.4, 1.0) * radius, thin, Color::ATTENTION);

@@ -5,7 +5,7 @@ use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
 use crate::app::view::decks::axes::DeckAxes;
 use crate::app::view::frame::Frame;
 
-/// A staff between two heights. With no air it carries a lamp instead.
+/// Draws a flagstaff between two heights. On a world with no air, it carries a beacon instead of a flag.
 pub(super) fn draw_flagstaff(
     canvas: &mut Canvas,
     frame: &Frame,
@@ -22,7 +22,7 @@ pub(super) fn draw_flagstaff(
     }
 }
 
-/// It hangs in still air, and stands out straight in a strong wind.
+/// Draws the flag, which hangs in still air and stands out straight in a strong wind.
 fn draw_flag(canvas: &mut Canvas, frame: &Frame, hoist: Vec2, unit: f32) {
     const POINTS: usize = 9;
     let strength = ease(0.0, 14.0, frame.wind.abs()).sqrt();

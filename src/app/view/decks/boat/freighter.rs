@@ -3,7 +3,7 @@
 use super::flag::draw_flagstaff;
 use super::{HULL_DARK, HULL_PAINT};
 use crate::app::paint::{Canvas, Color};
-use crate::app::view::decks::axes::{DeckAxes, hazy, window};
+use crate::app::view::decks::axes::{DeckAxes, hazy};
 use crate::app::view::frame::Frame;
 
 const NAVY: Color = Color::hex(0x263a66);
@@ -13,7 +13,7 @@ const CONTAINERS: [u32; 7] = [0x2f9c9c, 0xd8553a, 0xe0b24e, 0x3f68b8, 0xe6e2ea, 
 const CONTAINER: [f32; 2] = [9.0, 3.3];
 /// How many containers high the stacks are, from the bridge to the bow. They are low behind the target.
 const SKYLINE: [usize; 9] = [4, 4, 3, 2, 1, 1, 2, 3, 2];
-/// Where the stacks begin and end along the deck.
+/// Where the stacks begin and end, on the deck's scale of -1 to 1.
 const HOLD: [f32; 2] = [-0.62, 0.84];
 
 pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame, deck: &DeckAxes) {
@@ -26,12 +26,12 @@ pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame, deck: &DeckAxes)
     let rounded = |along: f32, _| if along < -0.77 { dim } else { white };
     deck.shape(canvas, &[[-0.87, 0.0], [-0.67, 0.0], [-0.67, 18.0], [-0.87, 18.0]], rounded);
     deck.shape(canvas, &[[-0.89, 18.0], [-0.65, 18.0], [-0.63, 21.6], [-0.9, 21.6]], |_, _| white);
-    deck.block(canvas, [-0.875, -0.65], [19.2, 20.6], window(frame), window(frame));
+    deck.window(canvas, frame, [-0.875, -0.65], [19.2, 20.6]);
     for storey in 0..4 {
         let up = 3.5 + 3.6 * storey as f32;
         deck.bar(canvas, [-0.87, up - 1.2], [-0.67, up - 1.2], 0.25, dim);
         for left in [-0.835, -0.785, -0.735] {
-            deck.block(canvas, [left, left + 0.025], [up, up + 1.1], window(frame), window(frame));
+            deck.window(canvas, frame, [left, left + 0.025], [up, up + 1.1]);
         }
     }
     deck.bar(canvas, [-0.8, 24.5], [-0.73, 24.5], 0.4, white);

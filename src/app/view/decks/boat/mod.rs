@@ -1,4 +1,4 @@
-//! The boat. The top of its deck is the line that the rules use; what stands on it is behind that line.
+//! Draws the boat. The top of its deck is the surface that the rules use. Its cabins and masts cannot be hit.
 
 mod barge;
 mod flag;
@@ -14,7 +14,7 @@ use crate::flight::DeckId;
 
 const HULL_PAINT: Color = Color::hex(0xf2622e);
 
-/// The boat's deck. Its fittings are a metre to the unit on the default boat.
+/// Returns the axes of the boat's deck, if the world has a boat. On the default boat, a unit is one metre.
 fn boat_deck(frame: &Frame) -> Option<DeckAxes> {
     frame
         .world
@@ -30,7 +30,7 @@ fn vessel(frame: &Frame) -> Vessel {
     frame.world.config().look.vessel.unwrap_or_default()
 }
 
-/// What stands behind the rocket: the light that marks the target, the cabins and the masts.
+/// Draws the parts behind the craft: the light that marks the target, the cabins and the masts.
 pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame) {
     let Some(deck) = boat_deck(frame) else { return };
     let signal = signal(frame);
@@ -45,7 +45,7 @@ pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame) {
     deck.draw_masts(canvas, frame, 13.0, 0.8, signal);
 }
 
-/// The near sea then covers it up to the water line.
+/// Draws the whole hull. The sea is drawn later, and covers it up to the waterline.
 pub(super) fn draw_hull(canvas: &mut Canvas, frame: &Frame) {
     let Some(deck) = boat_deck(frame) else { return };
     let freeboard = (frame.world.config().boat.deck_height as f32 * frame.camera.zoom / deck.unit()).max(2.0);
@@ -59,15 +59,15 @@ pub(super) fn draw_hull(canvas: &mut Canvas, frame: &Frame) {
     deck.draw_plating(canvas, frame, plating * deck.unit());
 }
 
-/// The row of lamps along the hull, and the light that they and the masts lay on the water.
+/// Draws the row of lamps along the hull, and the boat's reflections on the water.
 pub(super) fn draw_lights(canvas: &mut Canvas, frame: &Frame) {
     let Some(deck) = boat_deck(frame) else { return };
     let night = mix(0.25, 1.0, frame.palette.darkness);
     let radius = 0.36 * deck.unit() / frame.camera.zoom;
-    // From afar they would run together and hide the paint.
+    // The lamps are dimmed from afar, where they would merge and hide the paint.
     let apart = mix(0.3, 1.0, ease(1.2, 2.6, deck.unit()));
     for along in [-0.9, -0.72, -0.55, -0.38, 0.38, 0.55, 0.72, 0.9f32] {
-        // They chase in towards the middle, like a runway's.
+        // The lamps pulse in sequence towards the middle, like runway lights.
         let chase = 0.7 + 0.3 * (4.0 * frame.time + 7.0 * along.abs()).sin();
         frame.lamp(canvas, deck.at(along, -1.8), radius, Color::hex(0xffe9b0).fade(chase * apart));
     }
@@ -80,7 +80,7 @@ pub(super) fn draw_lights(canvas: &mut Canvas, frame: &Frame) {
     ];
     for (along, color) in mirrored {
         let x = on_deck(&frame.boat, along).x;
-        let surface = frame.camera.at(vec2(x, frame.world.water(x.into(), frame.clock) as f32));
+        let surface = frame.camera.at(vec2(x, frame.water(x)));
         for ripple in 1..7 {
             let down = ripple as f32;
             let sway = (1.7 * frame.time + 2.3 * down + 9.0 * along).sin();

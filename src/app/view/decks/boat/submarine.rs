@@ -3,11 +3,11 @@
 use super::HULL_DARK;
 use super::flag::draw_flagstaff;
 use crate::app::paint::{Canvas, Color, ease};
-use crate::app::view::decks::axes::{DeckAxes, hazy, window};
+use crate::app::view::decks::axes::{DeckAxes, hazy};
 use crate::app::view::frame::Frame;
 
 const SKIN: Color = Color::hex(0x46507a);
-/// The hull's radius, as a fraction of the greatest, at places along it from the stern.
+/// The hull's profile from the stern: pairs of a position along the deck and a fraction of the greatest radius.
 const LINES: [[f32; 2]; 10] = [
     [-1.0, 0.12],
     [-0.9, 0.48],
@@ -36,9 +36,9 @@ pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame, deck: &DeckAxes)
     deck.shape(canvas, &sail, |along, _| dark.mix(pale, ease(0.42, 0.75, along)));
     deck.shape(canvas, &[[0.47, 9.8], [0.62, 9.1], [0.66, 9.8], [0.62, 10.5]], |_, _| pale.shade(1.2));
     for left in [0.565, 0.6, 0.635] {
-        deck.block(canvas, [left, left + 0.022], [13.6, 15.0], window(frame), window(frame));
+        deck.window(canvas, frame, [left, left + 0.022], [13.6, 15.0]);
     }
-    // Its number.
+    // These three strokes are the boat's painted number.
     for along in [0.53, 0.56, 0.59] {
         deck.bar(canvas, [along, 3.6], [along, 6.6], 0.6, hazy(frame, Color::WHITE));
     }
@@ -46,7 +46,7 @@ pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame, deck: &DeckAxes)
 
 pub(super) fn draw_hull(canvas: &mut Canvas, frame: &Frame, deck: &DeckAxes, freeboard: f32) {
     let skin = SKIN * frame.palette.white().mix(Color::WHITE, 0.4);
-    // Its axis is just above the water, so that both ends are seen to be round.
+    // The hull's axis is just above the water, so that both ends look round.
     let (axis, radius) = (-0.95 * freeboard, 0.95 * freeboard - 0.6);
     for along in [-0.96, -0.88, -0.8, 0.9, 0.97f32] {
         deck.bar(canvas, [along, -0.4], [along - 0.04 * along.signum(), axis], 0.5, HULL_DARK);

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use super::PadView;
 use crate::app::paint::{Canvas, Color, Vec2, ease, vec2};
-use crate::app::view::decks::axes::{DeckAxes, hazy, window};
+use crate::app::view::decks::axes::{DeckAxes, hazy};
 use crate::app::view::footing::{floor_under, on_deck, roof_over};
 use crate::app::view::frame::Frame;
 use crate::flight::Material;
@@ -12,14 +12,14 @@ use crate::flight::Material;
 /// Half the base's width, and its height, in units.
 const REACH: f32 = 14.0;
 const HEIGHT: f32 = 15.0;
-/// How uneven its ground may be, and how far above or below the pad, in units.
-const MOST_SLOPE: f32 = 3.5;
-const MOST_STEP: f32 = 7.0;
+/// How uneven the ground under the base may be, and how far above or below the pad it may lie, in units.
+const MAX_SLOPE: f32 = 3.5;
+const MAX_STEP: f32 = 7.0;
 
 pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, view: &PadView) {
     let unit = view.metres(frame);
     let beside = |side: f32| on_deck(&view.surface, side) + vec2(side * (REACH + 2.0) * unit, 0.0);
-    // On a wide pad it stands along the back, between the tank and the place to land.
+    // With no level ground nearby, the base stands on the pad itself if there is room beside the landing spot.
     let behind = || {
         let inset = REACH + if view.pad.fuel > 0.0 { 9.0 } else { 2.0 };
         let at = on_deck(&view.surface, -1.0) + vec2(inset * unit, 0.0);
@@ -28,7 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, view: &PadView) {
     let ground = [-1.0, 1.0].into_iter().find_map(|side| level_ground(frame, beside(side), unit));
     let Some(at) = ground.or_else(behind) else { return };
     let site = view.deck.site(frame.camera.at(at));
-    let footing = if ground.is_some() { -MOST_SLOPE } else { 0.0 };
+    let footing = if ground.is_some() { -MAX_SLOPE } else { 0.0 };
     let (white, dim) = (hazy(frame, Color::WHITE), hazy(frame, Color::hex(0x3c4268)));
     site.block(canvas, [-REACH, REACH], [footing, 0.5], dim, dim.shade(0.6));
     draw_cabin(canvas, frame, &site, [dim, white]);
@@ -41,19 +41,19 @@ fn has_headroom(frame: &Frame, at: Vec2, unit: f32) -> bool {
     [-REACH, 0.0, REACH].into_iter().all(|across| roof(across) > at.y + HEIGHT * unit)
 }
 
-/// The top of the ground around `near`, if a base can stand there.
+/// Returns the highest level of the ground around `near`, if it is flat enough for a base and has headroom.
 fn level_ground(frame: &Frame, near: Vec2, unit: f32) -> Option<Vec2> {
     let (mut low, mut high) = (f32::MAX, f32::MIN);
     for across in [-1.0, -0.5, 0.0, 0.5, 1.0] {
-        let at = near + vec2(across * REACH, MOST_STEP) * unit;
+        let at = near + vec2(across * REACH, MAX_STEP) * unit;
         let floor = floor_under(frame.world, at, frame.clock);
-        if floor.material != Material::Ground || (floor.height - near.y).abs() > MOST_STEP * unit {
+        if floor.material != Material::Ground || (floor.height - near.y).abs() > MAX_STEP * unit {
             return None;
         }
         (low, high) = (low.min(floor.height), high.max(floor.height));
     }
     let at = vec2(near.x, high);
-    (high - low <= MOST_SLOPE * unit && has_headroom(frame, at, unit)).then_some(at)
+    (high - low <= MAX_SLOPE * unit && has_headroom(frame, at, unit)).then_some(at)
 }
 
 fn draw_dome(canvas: &mut Canvas, frame: &Frame, site: &DeckAxes, [dim, white]: [Color; 2]) {
@@ -72,7 +72,7 @@ fn draw_dome(canvas: &mut Canvas, frame: &Frame, site: &DeckAxes, [dim, white]: 
     }
     site.block(canvas, [-11.5, -2.5], [1.4, 3.0], dim, dim);
     for left in [-11.0, -8.8, -6.6, -4.4] {
-        site.block(canvas, [left, left + 1.4], [1.7, 2.7], window(frame), window(frame));
+        site.window(canvas, frame, [left, left + 1.4], [1.7, 2.7]);
     }
 }
 
@@ -88,7 +88,7 @@ fn draw_cabin(canvas: &mut Canvas, frame: &Frame, site: &DeckAxes, [dim, white]:
     site.block(canvas, [1.7, 2.5], [1.2, 5.0], stripe, stripe.shade(0.8));
     site.block(canvas, [3.4, 7.8], [2.5, 4.1], dim, dim);
     for left in [3.8, 6.0] {
-        site.block(canvas, [left, left + 1.4], [2.8, 3.8], window(frame), window(frame));
+        site.window(canvas, frame, [left, left + 1.4], [2.8, 3.8]);
     }
 }
 

@@ -1,4 +1,4 @@
-//! The pads. Each slab is exactly where the rules have it; its legs, its stores and its base are only drawn.
+//! Draws the pads. Each slab is exactly where the rules have it. Its legs, stores and base cannot be hit.
 
 mod base;
 mod rig;
@@ -13,13 +13,14 @@ use crate::app::view::frame::Frame;
 use crate::app::view::place;
 use crate::flight::{Boat, DeckId, PAD_THICKNESS_M, Pad, World};
 
-/// The slab's thickness in the rules, m, and the least that is drawn, in points.
+/// The slab's thickness in the rules, in metres.
 const SLAB_M: f32 = PAD_THICKNESS_M as f32;
-const LEAST_SLAB: f32 = 4.5;
+/// The thinnest that a slab is drawn, in points.
+const MIN_SLAB: f32 = 4.5;
 /// How far a pad's base, rig or legs reach beyond its ends, in units.
 const SURROUNDINGS: f32 = 45.0;
-/// A pad narrower than this in the picture is only a slab and its lamps, in points.
-const LEAST_DETAILED: f32 = 22.0;
+/// A pad that is narrower than this many points on screen is drawn without its small details.
+const MIN_DETAILED: f32 = 22.0;
 const SLAB: Color = Color::hex(0x161c36);
 
 /// A pad in the picture.
@@ -30,13 +31,13 @@ struct PadView<'a> {
     deck: DeckAxes,
 }
 
-/// The size of a pad's fittings, which suit the craft that uses it, m.
+/// The length of a pad's unit, in metres. It follows the craft's size, so that the fittings suit the craft.
 fn unit_m(world: &World, surface: &Boat) -> f32 {
     let craft = &world.config().rocket;
     (0.055 * craft.width.max(craft.height)).min(surface.length / 26.0).min(1.3) as f32
 }
 
-/// Those that the picture shows any part of. Legs may reach into it from a pad high above.
+/// Returns the pads that are at least partly visible, including a pad above the picture whose legs reach into it.
 fn in_view<'a>(frame: &'a Frame) -> impl Iterator<Item = PadView<'a>> {
     frame.world.pads().iter().enumerate().filter_map(|(index, pad)| {
         let id = DeckId::Pad(index);
@@ -45,26 +46,22 @@ fn in_view<'a>(frame: &'a Frame) -> impl Iterator<Item = PadView<'a>> {
         let (middle, around) = (frame.camera.at(place(surface.x, surface.y)), SURROUNDINGS * deck.unit());
         let is_across = (middle.x - size.x / 2.0).abs() < size.x / 2.0 + deck.reach() * deck.unit() + around;
         let legs = supports::longest_m(&surface) * frame.camera.zoom;
-        (is_across && middle.y + legs + around > 0.0 && middle.y - around < size.y).then_some(PadView {
-            id,
-            pad,
-            surface,
-            deck,
-        })
+        let is_visible = is_across && middle.y + legs + around > 0.0 && middle.y - around < size.y;
+        is_visible.then_some(PadView { id, pad, surface, deck })
     })
 }
 
 impl PadView<'_> {
     /// The slab's thickness, in units.
     fn thickness(&self, frame: &Frame) -> f32 {
-        (SLAB_M * frame.camera.zoom).max(LEAST_SLAB) / self.deck.unit()
+        (SLAB_M * frame.camera.zoom).max(MIN_SLAB) / self.deck.unit()
     }
 
     fn is_detailed(&self) -> bool {
-        2.0 * self.deck.reach() * self.deck.unit() >= LEAST_DETAILED
+        2.0 * self.deck.reach() * self.deck.unit() >= MIN_DETAILED
     }
 
-    /// Metres in a unit.
+    /// The length of one unit as drawn, in metres.
     fn metres(&self, frame: &Frame) -> f32 {
         self.deck.unit() / frame.camera.zoom
     }
@@ -74,7 +71,7 @@ pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame) {
     for view in in_view(frame) {
         supports::draw(canvas, frame, &view);
         if frame.progress.is_target(view.id) {
-            // Light adds nothing to a bright sky, so by day the curtain is paint.
+            // Additive light is invisible against a bright sky, so by day the curtain is alpha-blended instead.
             let (signal, night) = (frame.deck_lights, ease(0.1, 0.7, frame.palette.darkness));
             let curtain = signal.shade(0.9).fade(0.62).mix(signal.fade(0.16) + signal.light(0.14), night);
             view.deck.draw_curtain(canvas, 11.0, curtain.fade(0.85 + 0.15 * (3.0 * frame.time).sin()));
@@ -97,8 +94,8 @@ pub(super) fn draw_slabs(canvas: &mut Canvas, frame: &Frame) {
 }
 
 fn draw_stripes(canvas: &mut Canvas, view: &PadView, thickness: f32, is_target: bool) {
-    const MOST_STRIPES: f32 = 24.0;
-    let count = (view.deck.reach() / thickness).clamp(3.0, MOST_STRIPES) as usize;
+    const MAX_STRIPES: f32 = 24.0;
+    let count = (view.deck.reach() / thickness).clamp(3.0, MAX_STRIPES) as usize;
     let pitch = 1.84 / count as f32;
     let slant = (0.5 * thickness / view.deck.reach()).min(0.4 * pitch);
     let (low, high) = (-0.88 * thickness, -0.42 * thickness);
@@ -106,11 +103,8 @@ fn draw_stripes(canvas: &mut Canvas, view: &PadView, thickness: f32, is_target: 
     for stripe in 0..count {
         let left = -0.92 + pitch * (stripe as f32 + 0.25) - slant / 2.0;
         let right = left + 0.5 * pitch;
-        view.deck.shape(
-            canvas,
-            &[[left, low], [right, low], [right + slant, high], [left + slant, high]],
-            |_, _| paint,
-        );
+        let corners = [[left, low], [right, low], [right + slant, high], [left + slant, high]];
+        view.deck.shape(canvas, &corners, |_, _| paint);
     }
 }
 
@@ -125,7 +119,7 @@ pub(super) fn draw_lights(canvas: &mut Canvas, frame: &Frame) {
         let signal = frame.deck_lights;
         deck.draw_masts(canvas, frame, 6.0, 0.62, signal);
         for along in [-0.78, -0.58, -0.38, 0.38, 0.58, 0.78f32].into_iter().filter(|_| view.is_detailed()) {
-            // They chase in towards the middle, like a runway's.
+            // The lamps pulse in sequence towards the middle, like runway lights.
             let chase = mix(0.25, 1.0, ease(0.0, 1.0, (5.0 * frame.time + 7.0 * along.abs()).sin()));
             frame.lamp(canvas, deck.at(along, 0.2), 0.24 * view.metres(frame), signal.fade(chase));
         }

@@ -2,11 +2,10 @@
 
 use super::PadView;
 use crate::app::paint::{Canvas, Color, ease, vec2};
-use crate::app::view::decks::axes::{DeckAxes, hazy, window};
+use crate::app::view::decks::axes::{DeckAxes, HULL_DARK, hazy};
 use crate::app::view::frame::Frame;
 
 const COLUMN: Color = Color::hex(0xff6a30);
-const STEEL: Color = Color::hex(0x1b2238);
 const COLUMNS: [f32; 3] = [-0.72, 0.0, 0.72];
 /// The derrick's height, in units, and its storeys.
 const DERRICK: f32 = 24.0;
@@ -14,7 +13,7 @@ const STOREYS: usize = 6;
 /// How far the columns show under the water, in units.
 const DRAUGHT: f32 = 9.0;
 
-/// The pad is `height` units above the still water.
+/// Draws the rig under a pad that is `height` units above the still water.
 pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, view: &PadView, height: f32) {
     let (deck, slab) = (&view.deck, view.thickness(frame));
     let (steel, paint) = (steel(frame).shade(0.75), hazy(frame, COLUMN).mix(COLUMN, 0.3));
@@ -33,13 +32,8 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, view: &PadView, height: f
         let (site, keel) = (deck.site(deck.at(along, 0.0)), -height - DRAUGHT);
         let round = |across: f32, _| paint.shade(0.85 + 0.12 * across);
         site.shape(canvas, &[[-1.7, girder], [1.7, girder], [1.7, -height], [-1.7, -height]], round);
-        site.block(
-            canvas,
-            [-1.9, 1.9],
-            [keel, -height + 0.2 * (height + girder).min(8.0)],
-            steel,
-            Color::CLEAR,
-        );
+        let collar = -height + 0.2 * (height + girder).min(8.0);
+        site.block(canvas, [-1.9, 1.9], [keel, collar], steel, Color::CLEAR);
     }
     deck.shape(canvas, &[[-0.97, -slab], [0.97, -slab], [0.9, girder], [-0.9, girder]], |_, _| steel);
     if view.is_detailed() {
@@ -52,9 +46,9 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, view: &PadView, height: f
     }
 }
 
-/// It is a dark shape by day, and floodlit at night.
+/// The colour of the steelwork, which is dark by day and floodlit at night.
 fn steel(frame: &Frame) -> Color {
-    hazy(frame, STEEL.mix(Color::hex(0x8f98c0), ease(0.7, 1.0, frame.palette.darkness)))
+    hazy(frame, HULL_DARK.mix(Color::hex(0x8f98c0), ease(0.7, 1.0, frame.palette.darkness)))
 }
 
 fn draw_derrick(canvas: &mut Canvas, frame: &Frame, site: &DeckAxes) {
@@ -75,7 +69,7 @@ fn draw_derrick(canvas: &mut Canvas, frame: &Frame, site: &DeckAxes) {
     site.bar(canvas, [2.0, 0.0], [11.0, 11.0], 0.5, steel);
     site.bar(canvas, [2.2, 9.0], [11.0, 11.0], 0.2, steel);
     if frame.palette.landscape.has_air() {
-        let flicker = 1.0 + 0.25 * frame.texture.at(f64::from(9.0 * frame.time)) as f32;
+        let flicker = 1.0 + 0.25 * frame.flicker(9.0, 0.0);
         for (radii, color) in [(vec2(1.2, 2.6), Color::FLAME), (vec2(0.6, 1.4), Color::FLAME_INNER)] {
             let at = site.at(11.0, 11.0 + 0.6 * radii.y * flicker);
             canvas.blur(at, radii * flicker * site.unit(), color + color.light(0.4));
@@ -89,7 +83,7 @@ fn draw_quarters(canvas: &mut Canvas, frame: &Frame, site: &DeckAxes) {
     site.shape(canvas, &[[-3.8, 0.0], [3.8, 0.0], [3.8, 6.4], [-3.8, 6.4]], walls);
     site.block(canvas, [-4.2, 4.2], [6.2, 6.9], dim, dim);
     for (left, up) in [-2.9, -0.7, 1.5].into_iter().flat_map(|left| [(left, 1.6), (left, 4.0)]) {
-        site.block(canvas, [left, left + 1.4], [up, up + 1.1], window(frame), window(frame));
+        site.window(canvas, frame, [left, left + 1.4], [up, up + 1.1]);
     }
     site.bar(canvas, [-2.0, 6.9], [-2.0, 10.5], 0.25, dim);
 }

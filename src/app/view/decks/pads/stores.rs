@@ -1,4 +1,4 @@
-//! What a pad has to give: a tank of fuel at its left end, and crates at its right.
+//! A pad's supplies: a fuel tank at its left end, and crates at its right.
 
 use super::{PadView, unit_m};
 use crate::app::paint::{Canvas, Color, Vec2, ease, vec2};
@@ -8,7 +8,7 @@ use crate::app::view::footing::on_deck;
 use crate::app::view::frame::Frame;
 use crate::flight::{Boat, World};
 
-/// From the pad's left end to the middle of the tank, and the tank's radius, in units.
+/// The distance from the pad's left end to the centre of the tank, and the tank's radius, in units.
 const TANK_INSET: f32 = 4.6;
 const TANK_RADIUS: f32 = 2.7;
 
@@ -24,7 +24,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, view: &PadView) {
     }
 }
 
-/// The middle of a crate on a pad. The stack is two wide, and `place` counts from its bottom.
+/// Returns the centre of a crate that waits on a pad. The stack is two wide, and `place` counts from its bottom.
 pub fn waiting_place(world: &World, surface: &Boat, place: usize) -> Vec2 {
     let (reach, row) = (cargo::crate_reach(world), (place / 2) as f32);
     let across = -1.3 * unit_m(world, surface) - reach.x * (1.0 + 2.1 * (place % 2) as f32 + 0.35 * row);
@@ -47,7 +47,7 @@ fn draw_tank(canvas: &mut Canvas, frame: &Frame, view: &PadView) {
     let radii = Vec2::splat(TANK_RADIUS * site.unit());
     canvas
         .oval(site.at(0.0, middle), radii, |way| dim.mix(white, ease(-1.3, 0.7, 0.7 * way.x - 0.7 * way.y)));
-    // A drop, in the colour of the fuel gauge.
+    // The tank's logo is a drop, in the colour of the fuel gauge.
     let drop =
         [[0.0, 1.7], [-0.95, -0.1], [-0.95, -0.8], [-0.4, -1.35], [0.4, -1.35], [0.95, -0.8], [0.95, -0.1]];
     let at = site.at(0.0, middle);

@@ -8,11 +8,11 @@ use crate::app::view::frame::Frame;
 use crate::flight::{Boat, Material};
 
 const STEEL: Color = Color::hex(0x59618a);
-/// The places along a pad at which it looks for a footing.
+/// The positions along a pad, from -1 to 1, that get a leg if there is ground under them.
 const LEGS: [f32; 4] = [-0.84, -0.28, 0.28, 0.84];
-const MOST_STOREYS: f32 = 8.0;
+const MAX_STOREYS: f32 = 8.0;
 
-/// The longest legs that a pad stands on, m.
+/// The length of the longest legs that a pad can stand on, in metres.
 pub(super) fn longest_m(surface: &Boat) -> f32 {
     (2.5 * surface.length as f32).max(40.0)
 }
@@ -39,7 +39,8 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, view: &PadView) {
     draw_trestle(canvas, frame, view, drops);
 }
 
-/// What is under the slab whose top is `at`. The boat comes and goes, so it counts as the water that it is on.
+/// Returns the surface under the slab whose top is at `at`. The boat counts as water, so that the pad's supports do not
+/// change when it passes underneath.
 fn floor_below(frame: &Frame, at: Vec2) -> Floor {
     let floor = floor_under(frame.world, at - vec2(0.0, SLAB_M + 0.01), frame.clock);
     let is_pad = |height: f32| frame.world.pads().iter().any(|pad| pad.y as f32 == height);
@@ -56,36 +57,31 @@ fn draw_trestle(canvas: &mut Canvas, frame: &Frame, view: &PadView, drops: [Opti
     let (steel, edge) = (hazy(frame, STEEL.shade(0.7)), hazy(frame, Color::WHITE.shade(0.8)));
     let bay = (LEGS[1] - LEGS[0]) * deck.reach();
     for (ends, drops) in LEGS.windows(2).zip(drops.windows(2)) {
-        match (drops[0], drops[1]) {
-            (Some(left), Some(right)) if left.min(right) > 2.0 * slab && view.is_detailed() => {
-                let height = left.min(right) - slab;
-                let storeys = (height / bay).round().clamp(1.0, MOST_STOREYS);
-                for storey in 0..storeys as usize {
-                    let [high, low] = [0.0, 1.0].map(|end| -slab - height * (storey as f32 + end) / storeys);
-                    deck.bar(canvas, [ends[0], high], [ends[1], low], 0.35, steel);
-                    deck.bar(canvas, [ends[0], low], [ends[1], high], 0.35, steel);
-                    deck.bar(canvas, [ends[0], low], [ends[1], low], 0.45, steel);
-                }
+        if let (Some(left), Some(right)) = (drops[0], drops[1])
+            && left.min(right) > 2.0 * slab
+            && view.is_detailed()
+        {
+            let height = left.min(right) - slab;
+            let storeys = (height / bay).round().clamp(1.0, MAX_STOREYS);
+            for storey in 0..storeys as usize {
+                let [high, low] = [0.0, 1.0].map(|end| -slab - height * (storey as f32 + end) / storeys);
+                deck.bar(canvas, [ends[0], high], [ends[1], low], 0.35, steel);
+                deck.bar(canvas, [ends[0], low], [ends[1], high], 0.35, steel);
+                deck.bar(canvas, [ends[0], low], [ends[1], low], 0.45, steel);
             }
-            _ => {}
         }
     }
     // An end that hangs over a drop is held by a bracket from the nearest leg.
     for (along, _) in LEGS.into_iter().zip(drops).filter(|(_, drop)| drop.is_none()) {
         let standing = LEGS.into_iter().zip(drops).filter_map(|(leg, drop)| Some((leg, drop?)));
         if let Some((leg, _)) = standing.min_by(|a, b| (a.0 - along).abs().total_cmp(&(b.0 - along).abs())) {
-            deck.bar(
-                canvas,
-                [along, -slab],
-                [leg, -slab - 0.6 * (leg - along).abs() * deck.reach()],
-                0.8,
-                steel,
-            );
+            let foot = -slab - 0.6 * (leg - along).abs() * deck.reach();
+            deck.bar(canvas, [along, -slab], [leg, foot], 0.8, steel);
         }
     }
     for (along, drop) in LEGS.into_iter().zip(drops) {
         if let Some(drop) = drop.filter(|&drop| drop > slab) {
-            // It goes on into the ground, which hides its end on a slope.
+            // The leg continues into the ground, so that its end is hidden on a slope.
             deck.bar(canvas, [along, -slab], [along, -drop - 1.0], 1.1, steel);
             let lit = along + 0.35 / deck.reach();
             deck.bar(canvas, [lit, -slab], [lit, -drop - 1.0], 0.3, edge);
@@ -98,8 +94,7 @@ fn draw_jets(canvas: &mut Canvas, frame: &Frame, view: &PadView) {
     let (pod, jet) = (hazy(frame, SLAB.shade(2.0)), Color::hex(0x7fc4ff));
     for along in [-0.72, 0.72f32] {
         let site = view.deck.site(view.deck.at(along, -slab));
-        let flicker =
-            1.0 + 0.15 * frame.texture.at(f64::from(22.0 * frame.time + 40.0 * along + 50.0)) as f32;
+        let flicker = 1.0 + 0.15 * frame.noise_at(22.0 * frame.time + 40.0 * along + 50.0);
         for (radii, color) in
             [(vec2(1.9, 5.0), jet.fade(0.7) + jet.light(0.3)), (vec2(0.9, 2.8), Color::WHITE)]
         {
