@@ -6,10 +6,10 @@ use super::view::{FlightView, place};
 use crate::flight::Event;
 use crate::modes::mission::Chapter;
 
-/// The target is near within this many sizes of the craft, plus the distance that it descends in this many seconds.
+/// The near distance is this many craft sizes, plus the distance that the craft descends in this many seconds.
 const NEAR_SIZES: f32 = 1.5;
 const NEAR_SECONDS: f32 = 2.0;
-/// The music's tension rises between these multiples of that distance.
+/// The music's tension rises from 0 to 1 between these multiples of the near distance.
 const TENSE_BETWEEN: [f32; 2] = [3.0, 0.6];
 
 /// Adds the sounds of the `events` to `sounds`, with those that the view's animations have made, such as a splash.

@@ -1,4 +1,4 @@
-//! The whole game between two frames: a stack of screens with the title at the bottom.
+//! The state of the whole game: a stack of screens with the title at the bottom.
 
 use std::io::{self, Write};
 
@@ -19,13 +19,13 @@ use crate::files::{Action, FULL_VOLUME, TextSize};
 use crate::pilot::OutsidePilot;
 use crate::replay::Replay;
 
-/// The window that the layouts are designed for, and the least room in which they all fit, in points.
+/// The window size that the layouts are designed for, and the smallest size in which they all fit, in points.
 const DESIGN_SIZE: Vec2 = vec2(1280.0, 720.0);
-const LEAST_SIZE: Vec2 = vec2(800.0, 560.0);
-/// How long a new scene takes to come up from the dark, s.
+const MIN_SIZE: Vec2 = vec2(800.0, 560.0);
+/// How long a new scene takes to fade in, in seconds.
 const FADE_S: f32 = 0.22;
-/// How long the loop stays quick after the player has touched something, s.
-const ALERT_S: f32 = 0.35;
+/// How long the frame rate stays high after any input or change of scene, in seconds.
+const RESPONSIVE_S: f32 = 0.35;
 
 /// What the window shows first.
 pub(crate) enum StartScreen {
@@ -34,7 +34,7 @@ pub(crate) enum StartScreen {
     Replay(Box<Replay>),
     Editor(Origin),
     School(Box<SchoolPlan>),
-    /// What a code held, flown at once.
+    /// The contents of a share code, which are flown at once.
     Shared(DecodedCode),
     Cannon {
         config: Box<Config>,
@@ -49,38 +49,39 @@ pub(super) struct Game {
     pub context: Context,
     pub input: Input,
     pub screens: Vec<Box<dyn Screen>>,
-    /// The living scene behind the menus.
+    /// The animated scene behind the menus.
     pub backdrop: Backdrop,
-    /// What drawing leaves for the next frame.
+    /// The hotspots and panel positions from the last frame that was drawn.
     ui_memory: UiMemory,
     /// The name of the screen that last took input.
     last_name: ScreenName,
     /// The name that was last printed for a script.
     reported: Option<ScreenName>,
-    since_cut: f32,
-    since_touched: f32,
+    since_scene_change: f32,
+    since_input: f32,
     time: f32,
 }
 
 impl Game {
-    pub fn new(mut context: Context, opening: StartScreen) -> Self {
+    pub fn new(mut context: Context, start: StartScreen) -> Self {
         let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Title::new(&context))];
-        match opening {
+        match start {
             StartScreen::Title => {}
             StartScreen::Cannon { config, seed } => {
                 screens.push(Box::new(Cannon::new(*config, seed, &mut context)))
             }
             StartScreen::Editor(origin) => {
-                screens.push(Box::new(Editor::new(origin, &mut &mut context.disk, &context.folders)))
+                screens.push(Box::new(Editor::new(origin, &mut context.disk, &context.folders)))
             }
-            StartScreen::Voyage { seed } => screens
-                .push(Box::new(VoyageScreen::new(VoyageEntry::Command { seed }, &mut &mut context.disk))),
+            StartScreen::Voyage { seed } => {
+                screens.push(Box::new(VoyageScreen::new(VoyageEntry::Command { seed }, &mut context.disk)))
+            }
             StartScreen::Flight(plan) => screens.push(Box::new(Flying::new(*plan, &mut context))),
             StartScreen::Replay(replay) => screens.push(Box::new(Viewer::new(*replay, &mut context))),
             StartScreen::School(plan) => screens.push(Box::new(School::new(*plan, &mut context))),
             StartScreen::Shared(shared) => {
-                // Leaving the flight leads to the choices that a pasted code has.
-                let pasted_code = PastedCodeScreen::new(shared, &&context.jobs);
+                // The pasted code's menu goes under the flight, so that leaving the flight leads to it.
+                let pasted_code = PastedCodeScreen::new(shared, &context.jobs);
                 let flight = pasted_code.fly(&mut context);
                 screens.push(Box::new(pasted_code));
                 screens.push(Box::new(flight));
@@ -94,13 +95,13 @@ impl Game {
             ui_memory: UiMemory::default(),
             last_name: ScreenName::Title,
             reported: None,
-            since_cut: 0.0,
-            since_touched: 0.0,
+            since_scene_change: 0.0,
+            since_input: 0.0,
             time: 0.0,
         }
     }
 
-    /// Clears the canvas for a window of so many `pixels`.
+    /// Clears the canvas and chooses its scale, for a window whose size is `pixels`.
     pub fn begin_frame(&mut self, canvas: &mut Canvas, pixels: Vec2) {
         let pixels = pixels.max(Vec2::ONE);
         let text = match self.context.settings.text_size {
@@ -108,9 +109,9 @@ impl Game {
             TextSize::Large => 1.14,
             TextSize::Larger => 1.28,
         };
-        // A small window shows less room around things before it shows them any smaller.
+        // As the window shrinks, the layout gets tighter first, and is scaled down only below `MIN_SIZE`.
         let scale =
-            ((pixels / DESIGN_SIZE).min_element().max(1.0) * text).min((pixels / LEAST_SIZE).min_element());
+            ((pixels / DESIGN_SIZE).min_element().max(1.0) * text).min((pixels / MIN_SIZE).min_element());
         self.context.size = pixels / scale;
         canvas.begin(self.context.size, scale);
     }
@@ -121,8 +122,8 @@ impl Game {
         self.context.jobs.report_panics(&mut self.context.notices);
         self.context.notices.update(dt);
         self.context.config_watcher.update(&mut self.context.notices);
-        self.since_cut += dt;
-        self.since_touched = if self.input.is_idle() { self.since_touched + dt } else { 0.0 };
+        self.since_scene_change += dt;
+        self.since_input = if self.input.is_idle() { self.since_input + dt } else { 0.0 };
         let dt = dt.min(LONGEST_FRAME_S);
         self.time += dt;
         if self.input.bindings != self.context.settings.keys {
@@ -137,7 +138,8 @@ impl Game {
             self.context.settings.full_screen ^= true;
         }
         // The V of a paste must not also be a shortcut.
-        let is_pasting = before.takes_codes() && take_code(&mut self.input, before.name, &mut self.context);
+        let is_pasting =
+            before.takes_codes() && open_incoming_code(&mut self.input, before.name, &mut self.context);
         let goto = if is_pasting { None } else { screen.update(&self.input, &mut self.context, dt) };
         let can_open_code = goto.is_none() && screen.status(self.context.size).takes_codes();
         let pasted = self.context.collect_shared(can_open_code).map(|shared| {
@@ -154,7 +156,7 @@ impl Game {
         if std::mem::replace(&mut self.last_name, name) != name {
             self.input.stop_repeating();
         }
-        // A slider that is being dragged changes in every frame.
+        // Wait for the mouse button to come up, because dragging a slider changes the settings in every frame.
         if !self.input.mouse.is_down {
             self.context.save_settings();
         }
@@ -173,11 +175,11 @@ impl Game {
             screen.refresh(&mut self.context);
         }
         if !(before.has_backdrop() && self.status().has_backdrop()) {
-            self.since_cut = 0.0;
+            self.since_scene_change = 0.0;
         }
     }
 
-    /// The flight that is to be stepped in this frame, on the screen or behind a menu, with what it needs to fly.
+    /// The flight to step in this frame, whether it is on the screen or behind a menu, and the context that it needs.
     pub fn running_flight(&mut self) -> Option<(&mut dyn RunningFlight, &mut Context)> {
         if self.backdrop.live().is_running() {
             return Some((&mut self.backdrop, &mut self.context));
@@ -185,7 +187,7 @@ impl Game {
         Some((self.screens.last_mut()?.running_flight()?, &mut self.context))
     }
 
-    /// The window is being closed. A screen with unsaved work comes to the top and asks first.
+    /// Handles a request to close the window. A screen with unsaved work comes to the top and asks first.
     pub fn ask_to_quit(&mut self) {
         let shown = self.screen_name();
         let asking = self.screens.iter_mut().rposition(|screen| screen.delays_quitting(&mut self.context));
@@ -193,8 +195,8 @@ impl Game {
         self.warn_of_unsaved(shown);
     }
 
-    /// If the player has just left the game from the screen `left`, it saves what it can, and stays open to say what
-    /// it cannot.
+    /// Saves everything if the player has just quit from the screen `left`. If a save fails, the game stays open to say
+    /// so.
     fn warn_of_unsaved(&mut self, left: ScreenName) {
         if self.screens.is_empty()
             && left != ScreenName::Unsaved
@@ -214,7 +216,7 @@ impl Game {
             }
             screen.draw(ui, &self.context);
         }
-        ui.veil(Color::PANEL, ease(FADE_S, 0.0, self.since_cut));
+        ui.veil(Color::PANEL, ease(FADE_S, 0.0, self.since_scene_change));
         self.context.notices.draw(ui, status.room_for_notices.unwrap_or(ui.area()));
     }
 
@@ -232,7 +234,7 @@ impl Game {
         self.context.sounds.drain(..).for_each(|sound| audio.play(sound));
     }
 
-    /// A screen with no music of its own keeps that of the one it was opened from.
+    /// The music to play. A screen with no music of its own keeps the music of the screen below it.
     pub fn music(&self) -> Music {
         self.screens
             .iter()
@@ -244,7 +246,7 @@ impl Game {
     pub fn frame_rate(&self) -> FrameRate {
         match self.status().frame_rate {
             FrameRate::Flying => FrameRate::Flying,
-            _ if self.since_touched.min(self.since_cut) < ALERT_S => FrameRate::Browsing,
+            _ if self.since_input.min(self.since_scene_change) < RESPONSIVE_S => FrameRate::Browsing,
             _ if self.input.unfocused => FrameRate::Resting,
             frame_rate => frame_rate,
         }
@@ -270,7 +272,7 @@ impl Game {
         Ok(())
     }
 
-    /// Whether the player has left the title screen by its way out.
+    /// Whether the player has quit, which leaves no screens.
     pub fn is_over(&self) -> bool {
         self.screens.is_empty()
     }
@@ -285,9 +287,9 @@ impl Game {
     }
 }
 
-/// Starts to open what was pasted or dropped, if anything was.
-fn take_code(input: &mut Input, screen: ScreenName, context: &mut Context) -> bool {
-    // Other screens have their own use for that button of a gamepad.
+/// Starts to open a pasted code or a dropped file. Returns whether there was one.
+fn open_incoming_code(input: &mut Input, screen: ScreenName, context: &mut Context) -> bool {
+    // On other screens, the gamepad button for pasting does something else.
     let has_button = !input.on_pad || matches!(screen, ScreenName::Title | ScreenName::Replays);
     match input.dropped.take() {
         Some(file) => context.open_dropped(file),

@@ -1,4 +1,4 @@
-//! Work that takes longer than a frame may.
+//! Runs work that is too slow for one frame on another thread.
 
 use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
@@ -12,9 +12,10 @@ use super::ui::Notices;
 use crate::budget::Budget;
 use crate::files::Watch;
 
-/// Dropping it abandons the result, asks the work to stop, and waits for nothing.
+/// A handle to work on another thread. Dropping the handle discards the result and asks the work to stop, without
+/// waiting.
 pub(crate) struct Job<T> {
-    /// `None` once the work has ended, well or badly.
+    /// The channel that the result arrives on. It is `None` once the work has finished or panicked.
     pending: Option<Receiver<Result<T, Panicked>>>,
     result: Option<T>,
     stop: Arc<AtomicBool>,
@@ -25,7 +26,7 @@ pub(crate) struct Job<T> {
 pub(crate) struct Panicked(String);
 
 impl<T: Send + 'static> Job<T> {
-    /// Runs `work` on a thread of its own. Its budget has no limit, and is spent once the job is stopped or dropped.
+    /// Runs `work` on its own thread. Its budget is unlimited, but reads as spent once the job is stopped or dropped.
     pub fn start(work: impl FnOnce(&Budget) -> T + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::channel();
         let job = Self::awaiting(receiver);
@@ -41,14 +42,14 @@ impl<T: Send + 'static> Job<T> {
         Self { pending: Some(receiver), result: None, stop: Arc::default() }
     }
 
-    /// Collects the result if it is ready, or, with `wait`, once it is. A panic is given once.
+    /// Collects the result if it is ready. With `wait`, this blocks until it is. A panic is returned only once.
     pub fn poll(&mut self, wait: bool) -> Result<(), Panicked> {
         self.poll_for(if wait { Duration::MAX } else { Duration::ZERO })
     }
 
-    /// As [`Self::poll`], but it waits for at most this long.
-    pub fn poll_for(&mut self, patience: Duration) -> Result<(), Panicked> {
-        if let Some(ended) = self.pending.as_ref().and_then(|pending| pending.recv_timeout(patience).ok()) {
+    /// Like [`Self::poll`], but waits for at most `timeout`.
+    pub fn poll_for(&mut self, timeout: Duration) -> Result<(), Panicked> {
+        if let Some(ended) = self.pending.as_ref().and_then(|pending| pending.recv_timeout(timeout).ok()) {
             self.pending = None;
             self.result = Some(ended?);
         }
@@ -69,7 +70,7 @@ impl<T: Send + 'static> Job<T> {
 }
 
 impl<T> Job<T> {
-    /// It counts as running until the work has noticed.
+    /// Asks the work to stop. The job counts as running until the work notices and returns.
     pub fn stop(&self) {
         self.stop.store(true, Ordering::Relaxed);
     }
@@ -82,13 +83,13 @@ impl<T> Drop for Job<T> {
 }
 
 impl<T> Default for Job<T> {
-    /// One that was never started.
+    /// A job that was never started.
     fn default() -> Self {
         Self { pending: None, result: None, stop: Arc::default() }
     }
 }
 
-/// Collects the results of jobs for the screens, and keeps any panic in one for a notice.
+/// Polls jobs for the screens, and keeps their panics to be shown as notices.
 #[derive(Default)]
 pub(crate) struct Jobs {
     /// Whether every poll waits for its job to end, so that a script sees the same frames each time.
@@ -102,7 +103,7 @@ impl Jobs {
         self.panics.extend(job.poll(self.always_waits).err());
     }
 
-    /// How long a frame may wait for work that is usually quick, and that it looks wrong without.
+    /// How long a frame may wait for work that is usually quick, and without which the frame would look wrong.
     pub fn patience(&self) -> Duration {
         if self.always_waits { Duration::MAX } else { Duration::from_millis(2) }
     }
@@ -117,18 +118,19 @@ impl Jobs {
     }
 }
 
-/// What a watch has read since it was last asked. A panic in the reading becomes a notice.
+/// Returns what a file watch has read since the last call. A panic during the reading becomes a notice.
 pub(super) fn news<T: Send + 'static>(watch: &Watch<T>, notices: &mut Notices) -> Option<T> {
-    watch.news()?.map_err(|fault| notices.warn(Panicked(panic_message(&*fault)).to_string())).ok()
+    watch.news()?.map_err(|payload| notices.warn(Panicked(panic_message(&*payload)).to_string())).ok()
 }
 
 pub(super) fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, Panicked> {
-    panic::catch_unwind(AssertUnwindSafe(work)).map_err(|fault| Panicked(panic_message(&*fault)))
+    panic::catch_unwind(AssertUnwindSafe(work)).map_err(|payload| Panicked(panic_message(&*payload)))
 }
 
-/// On one line.
-pub(super) fn panic_message(fault: &(dyn Any + Send)) -> String {
-    let text = fault.downcast_ref::<String>().map(String::as_str).or(fault.downcast_ref::<&str>().copied());
+/// The message of a panic, joined into one line.
+pub(super) fn panic_message(payload: &(dyn Any + Send)) -> String {
+    let text =
+        payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
     text.unwrap_or("no reason was given").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

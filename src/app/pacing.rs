@@ -1,4 +1,4 @@
-//! Real time: how many ticks a frame is owed, and how long the loop rests between frames.
+//! Frame timing: how many ticks are due in a frame, and how long the loop sleeps between frames.
 
 use std::time::{Duration, Instant};
 
@@ -6,19 +6,20 @@ use cpu_time::ProcessTime;
 
 use crate::flight::TICK_S;
 
-/// A longer gap between two frames is a stall, and the game waits it out in place of running on, s.
+/// The most game time that one frame may cover, in seconds. After a longer stall, the game does not try to catch up.
 pub(super) const LONGEST_FRAME_S: f32 = 0.125;
-/// For drivers that ignore the screen's refresh.
+/// This caps the frame rate on drivers that ignore vertical sync.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
-/// Input is read once a frame, so this is the longest that a key waits in a menu or a pause.
+/// The longest frame period outside a flight. Input is read once a frame, so this bounds a key's delay in a menu or a
+/// pause.
 const LONGEST_REST: Duration = Duration::from_millis(60);
-/// Windows counts CPU time in steps of 16 ms, so there one frame's count says little.
+/// Windows counts CPU time in steps of 16 ms, so a frame's cost there has to be averaged over many frames.
 const FRAMES_TO_AVERAGE: u32 = if cfg!(windows) { 16 } else { 1 };
 
-/// Deals out fixed ticks from frames of any length.
+/// Converts frames of any length into a whole number of fixed-length ticks.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Ticker {
-    /// Time that has passed and is not yet flown, in ticks.
+    /// The time that has passed but has not been simulated yet, in ticks.
     owed: f64,
 }
 
@@ -30,13 +31,13 @@ impl Ticker {
         whole as u32
     }
 
-    /// How far the picture is from the last tick but one to the last.
+    /// The fraction for interpolating the picture between the last two ticks.
     pub fn fraction(self) -> f64 {
         self.owed
     }
 }
 
-/// How much a screen needs its frames.
+/// How often a screen needs to be redrawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum FrameRate {
     Flying,
@@ -45,7 +46,7 @@ pub(super) enum FrameRate {
 }
 
 impl FrameRate {
-    /// The least time from one frame to the next, if a frame takes so much CPU time.
+    /// The minimum time from one frame to the next, for frames that each take `work` of CPU time.
     fn period(self, work: Duration) -> Duration {
         match self {
             Self::Flying => SHORTEST_FRAME,
@@ -65,7 +66,7 @@ impl<const FRAMES: u32> FrameCost<FRAMES> {
     }
 }
 
-/// Rests the loop to hold the whole process, with a software driver's threads, to a fraction of one core.
+/// Sleeps between frames to limit the whole process, including a software driver's threads, to a fraction of one core.
 pub(super) struct Pacer {
     frame_began: Instant,
     work_began: ProcessTime,
@@ -84,7 +85,8 @@ impl Pacer {
         }
     }
 
-    /// Ends one frame and begins the next. Gives the seconds from the last beginning to this one.
+    /// Sleeps until the next frame is due. Returns the seconds between the start of the last frame and the start of
+    /// this one.
     pub fn next_frame(&mut self, frame_rate: FrameRate) -> f32 {
         let work = self.work_began.elapsed();
         (self.work, self.work_began) = (work, ProcessTime::now());
@@ -99,7 +101,7 @@ impl Pacer {
 mod tests {
     use super::*;
 
-    /// The longest period asked for, once it has settled, for frames that are counted as Windows counts them.
+    /// The longest frame period once the average has settled, with CPU time counted in coarse steps as on Windows.
     fn longest_period(frame_rate: FrameRate, work_us: u64) -> Duration {
         const STEP_US: u64 = 15_625;
         let clock = |frame: u64| Duration::from_micros(frame * work_us / STEP_US * STEP_US);

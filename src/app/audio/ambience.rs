@@ -1,17 +1,18 @@
-//! Plays the sounds that go on, at levels that follow the game.
+//! Plays the continuous sounds, such as the engine and the wind, at levels that follow the game.
 
 use super::Ambience;
-use super::noise::{Band, SoundRandom, Wander};
-use super::signal::{BLOCK_SECONDS, Block, CENTRE, Fader, Frame, Glide, Oscillator, ears, ease};
+use super::noise::{BandPass, SmoothNoise, SoundRandom};
+use super::signal::{BLOCK_SECONDS, Block, CENTRE, Fader, Frame, Oscillator, Smoothed, ease, pan_gains};
 use super::strands::{Strand, cabin, cave, current, dust, engine, fire, ice, rain, swell, thrusters, wind};
 
-/// Seconds to follow a change: for what a key does, and for the weather.
+/// How long a level takes to follow a change, in seconds. The controls are quick, and the surroundings are slow.
 const QUICK: f32 = 0.015;
 const SLOW: f32 = 0.25;
 
+/// All of the continuous sounds.
 #[derive(Default)]
 pub(super) struct Beds {
-    pan: Glide,
+    pan: Smoothed,
     engine: Bed<5>,
     thrusters: Bed<2>,
     fire: Bed<3>,
@@ -30,7 +31,7 @@ pub(super) struct Beds {
 impl Beds {
     /// Adds one block to `mix`. A bed at level 0 costs nothing.
     pub(super) fn add(&mut self, wanted: &Ambience, random: &mut SoundRandom, mix: &mut Block) {
-        let rocket = ears(self.pan.follow(wanted.pan, 0.05));
+        let rocket = pan_gains(self.pan.follow(wanted.pan, 0.05));
         self.engine.add(wanted.engine, QUICK, rocket, random, mix, engine);
         self.thrusters.add(wanted.thrusters, QUICK, rocket, random, mix, thrusters);
         self.fire.add(wanted.fire, SLOW, rocket, random, mix, fire);
@@ -43,20 +44,21 @@ impl Beds {
         self.cave.add(wanted.cave, SLOW, CENTRE, random, mix, cave);
         self.current.add(wanted.current, SLOW, CENTRE, random, mix, current);
         for (surf, (pan, wave_seconds)) in self.surf.iter_mut().zip([(-0.6, 5.0), (0.6, 8.5)]) {
-            surf.add(wanted.sea, wave_seconds, ears(pan), random, mix);
+            surf.add(wanted.sea, wave_seconds, pan_gains(pan), random, mix);
         }
         self.alarm.add(wanted.low_fuel, mix);
     }
 }
 
+/// One continuous sound, which is the sum of a few strands of filtered noise.
 struct Bed<const STRANDS: usize> {
-    level: Glide,
-    strands: [(Band, Wander, Fader); STRANDS],
+    level: Smoothed,
+    strands: [(BandPass, SmoothNoise, Fader); STRANDS],
 }
 
 impl<const STRANDS: usize> Default for Bed<STRANDS> {
     fn default() -> Self {
-        Self { level: Glide::default(), strands: std::array::from_fn(|_| Default::default()) }
+        Self { level: Smoothed::default(), strands: std::array::from_fn(|_| Default::default()) }
     }
 }
 
@@ -65,7 +67,7 @@ impl<const STRANDS: usize> Bed<STRANDS> {
         &mut self,
         wanted: f32,
         seconds: f32,
-        ears: Frame,
+        pan_gains: Frame,
         random: &mut SoundRandom,
         mix: &mut Block,
         strands_at: impl FnOnce(f32) -> [Strand; STRANDS],
@@ -74,15 +76,15 @@ impl<const STRANDS: usize> Bed<STRANDS> {
         if level == 0.0 {
             return;
         }
-        for (strand, (band, wander, fader)) in strands_at(level).into_iter().zip(&mut self.strands) {
+        for (strand, (band, modulation, fader)) in strands_at(level).into_iter().zip(&mut self.strands) {
             let [sway_hertz, gain_sway, pitch_sway] = strand.sway;
-            let sway = wander.next(sway_hertz, random);
+            let sway = modulation.next(sway_hertz, random);
             let hertz = strand.hertz * (1.0 + pitch_sway * sway);
             let source = match strand.sparks {
                 Some(per_second) => band.sparks(hertz, strand.q, per_second, random),
                 None => band.noise(hertz, strand.q, random),
             };
-            fader.add(&source, strand.gain * (1.0 + gain_sway * sway), ears, mix);
+            fader.add(&source, strand.gain * (1.0 + gain_sway * sway), pan_gains, mix);
         }
     }
 }
@@ -93,7 +95,7 @@ struct Surf {
     bed: Bed<2>,
     /// The fraction of this wave that has passed.
     along: f32,
-    /// How this wave differs from the usual one, from -1 to 1.
+    /// How much larger or smaller this wave is than the average one, from -1 to 1.
     size: f32,
 }
 
@@ -102,7 +104,7 @@ impl Surf {
         &mut self,
         wanted: f32,
         wave_seconds: f32,
-        ears: Frame,
+        pan_gains: Frame,
         random: &mut SoundRandom,
         mix: &mut Block,
     ) {
@@ -116,7 +118,7 @@ impl Surf {
         let hump = |top: f32| ease(self.along / top) * ease((1.0 - self.along) / (1.0 - top));
         let height = 1.0 + 0.3 * self.size;
         let (breaker, foam) = (height * hump(0.3).powi(3), height * hump(0.45).powi(2));
-        self.bed.add(wanted, SLOW, ears, random, mix, |level| {
+        self.bed.add(wanted, SLOW, pan_gains, random, mix, |level| {
             [
                 Strand::noise(300.0 + 500.0 * breaker, 0.6, 0.035 * level * breaker).swaying(6.0, 0.2, 0.1),
                 Strand::noise(2200.0 + 2200.0 * self.along, 0.7, 0.009 * level * foam)
@@ -129,7 +131,7 @@ impl Surf {
 /// The low-fuel warning: two falling beeps, pitched above the engine's roar.
 #[derive(Default)]
 struct Alarm {
-    level: Glide,
+    level: Smoothed,
     seconds: f32,
     tone: Oscillator,
     fader: Fader,

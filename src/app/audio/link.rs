@@ -1,4 +1,5 @@
-//! What the game tells the mixer. It is all atomics, so neither side waits and nothing piles up.
+//! The state that the game shares with the mixer's thread. Every field is atomic, so neither side blocks and no queue
+//! can grow.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
@@ -7,25 +8,25 @@ use super::{Ambience, Mood, Music, Sound, Theme};
 
 #[derive(Default)]
 pub(super) struct MixerLink {
-    volume: Share,
-    music_volume: Share,
-    /// In one word, so that a theme is never read with another's mood. Its bytes are the theme, the mood and the
-    /// tension. With no mood there is no music.
+    volume: AtomicLevel,
+    music_volume: AtomicLevel,
+    /// The theme, the mood and the tension, one byte each. They share an atomic so that they always change together. A
+    /// mood of 0 means that there is no music.
     music: AtomicU32,
-    engine: Share,
-    thrusters: Share,
-    wind: Share,
-    sea: Share,
-    rain: Share,
-    fire: Share,
-    cabin: Share,
-    dust: Share,
-    ice: Share,
-    cave: Share,
-    current: Share,
-    pan: Share,
+    engine: AtomicLevel,
+    thrusters: AtomicLevel,
+    wind: AtomicLevel,
+    sea: AtomicLevel,
+    rain: AtomicLevel,
+    fire: AtomicLevel,
+    cabin: AtomicLevel,
+    dust: AtomicLevel,
+    ice: AtomicLevel,
+    cave: AtomicLevel,
+    current: AtomicLevel,
+    pan: AtomicLevel,
     low_fuel: AtomicBool,
-    /// A bit for each sound that waits to start.
+    /// One bit for each sound that is waiting to start.
     waiting: AtomicU32,
 }
 
@@ -41,7 +42,7 @@ impl MixerLink {
         self.volume.set(fraction, 0.0);
     }
 
-    /// The volume as a factor on the samples.
+    /// The factor to multiply samples by. Squaring the volume makes its scale sound even.
     pub(super) fn gain(&self) -> f32 {
         self.volume.get().powi(2)
     }
@@ -132,10 +133,11 @@ fn bit(sound: Sound) -> u32 {
 }
 
 #[derive(Default)]
-struct Share(AtomicU32);
+struct AtomicLevel(AtomicU32);
 
-impl Share {
-    /// One NaN would stay in the filters for good, so it counts as 0.
+impl AtomicLevel {
+    /// Stores `value`, clamped between `least` and 1. NaN is stored as 0, because it would stay in the filters for
+    /// good.
     fn set(&self, value: f32, least: f32) {
         let value = if value.is_nan() { 0.0 } else { value.clamp(least, 1.0) };
         self.0.store(value.to_bits(), Relaxed);

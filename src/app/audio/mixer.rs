@@ -1,4 +1,4 @@
-//! Sums everything that sounds. Once it is made it neither allocates nor waits.
+//! Mixes the ambience, the one-shot sounds and the music. Once created, the mixer never allocates or blocks.
 
 use std::sync::Arc;
 
@@ -9,36 +9,36 @@ use super::music::Orchestra;
 use super::noise::SoundRandom;
 use super::recipes::{SoundSource, recipe};
 use super::reverb::{ROOM, Reverb};
-use super::signal::{BLOCK, Block, CENTRE, Fader, Frame, Glide, SILENCE, ears};
+use super::signal::{BLOCK, Block, CENTRE, Fader, Frame, SILENCE, Smoothed, pan_gains};
 use super::voice::Voice;
 use super::{Ambience, Music, Sound};
 
-/// How many times one sound can ring at once. One more fades the oldest out.
-const OVERLAPS: u8 = 3;
-/// The share by which a sound of the world differs in pitch from one time to the next.
+/// How many copies of one sound can play at once. Starting another fades out the oldest.
+const MAX_OVERLAPS: u8 = 3;
+/// The largest fraction by which a sound's pitch varies at random. Interface sounds do not vary.
 const DETUNE: f32 = 0.07;
 const VOLUME_SECONDS: f32 = 0.02;
 
 pub(super) struct Mixer {
     link: Arc<MixerLink>,
     beds: Beds,
-    /// Never grows past the capacity it is made with.
+    /// The active voices. The list never grows past its initial capacity.
     playing: Vec<Playing>,
     reverb: Reverb,
     limiter: Limiter,
-    volume: Glide,
+    volume: Smoothed,
     fader: Fader,
     orchestra: Orchestra,
     bed_random: SoundRandom,
     voice_random: SoundRandom,
     block: Block,
-    /// How many frames of `block` the device has had.
+    /// How many frames of `block` have been sent to the device.
     sent: usize,
 }
 
 struct Playing {
     sound: Sound,
-    /// How often the same sound has started since.
+    /// How many times the same sound has started since this copy did.
     repeats: u8,
     voice: Voice,
 }
@@ -49,10 +49,10 @@ impl Mixer {
         Self {
             link,
             beds: Beds::default(),
-            playing: Vec::with_capacity(layers * usize::from(OVERLAPS + 1)),
+            playing: Vec::with_capacity(layers * usize::from(MAX_OVERLAPS + 1)),
             reverb: Reverb::new(&ROOM),
             limiter: Limiter::new(),
-            volume: Glide::default(),
+            volume: Smoothed::default(),
             fader: Fader::default(),
             orchestra: Orchestra::new(),
             bed_random: SoundRandom::new(1),
@@ -64,7 +64,7 @@ impl Mixer {
 
     pub(super) fn fill(&mut self, mut frames: &mut [Frame]) {
         let gain = self.link.gain();
-        // Muted, there is nothing to work out.
+        // Skip synthesising the ambience while the sound is muted.
         let ambience = if gain > 0.0 { self.link.ambience() } else { Ambience::default() };
         let (music, music_gain) = (self.link.music(), self.link.music_gain());
         let key = music
@@ -86,30 +86,30 @@ impl Mixer {
         }
     }
 
-    /// `key` is the factor on the pitch of a tune.
+    /// Starts a sound. `key` is the pitch factor that transposes interface sounds into the key of the music.
     fn start(&mut self, sound: Sound, pan: f32, key: f32) {
-        let (place, layers) = recipe(sound);
+        let (source, layers) = recipe(sound);
         if self.playing.len() + layers.len() > self.playing.capacity() {
             return;
         }
         for older in self.playing.iter_mut().filter(|older| older.sound == sound) {
             older.repeats = older.repeats.saturating_add(1);
-            if older.repeats == OVERLAPS {
+            if older.repeats == MAX_OVERLAPS {
                 older.voice.cut_short();
             }
         }
         let tuning =
-            if place == SoundSource::Interface { key } else { 1.0 + DETUNE * self.voice_random.roll() };
-        let ears = match place {
-            SoundSource::Rocket => ears(pan),
-            SoundSource::Background => ears(0.4 * self.voice_random.roll()),
+            if source == SoundSource::Interface { key } else { 1.0 + DETUNE * self.voice_random.roll() };
+        let pan_gains = match source {
+            SoundSource::Rocket => pan_gains(pan),
+            SoundSource::Background => pan_gains(0.4 * self.voice_random.roll()),
             SoundSource::Interface => CENTRE,
         };
-        let voices = layers.iter().map(|layer| Voice::new(layer, tuning, ears));
+        let voices = layers.iter().map(|layer| Voice::new(layer, tuning, pan_gains));
         self.playing.extend(voices.map(|voice| Playing { sound, repeats: 0, voice }));
     }
 
-    /// The next block of everything but the music.
+    /// Renders the next block of everything except the music.
     fn effects(&mut self, ambience: &Ambience, gain: f32) -> Block {
         let (mut mix, mut voices) = (SILENCE, SILENCE);
         self.beds.add(ambience, &mut self.bed_random, &mut mix);

@@ -1,4 +1,4 @@
-//! Sound, synthesised as it plays. The game says what goes on, and the device's thread mixes it.
+//! Sound, synthesised as it plays. The game says what should be heard, and the device's thread mixes it.
 
 mod ambience;
 mod device;
@@ -23,7 +23,7 @@ use link::MixerLink;
 pub(super) use music::{Mood, Music, Theme};
 pub(super) use samples::{write_music, write_samples};
 
-/// The sounds that go on. Levels run from 0 to 1, and the default is silence.
+/// The levels of the continuous sounds. Each runs from 0 to 1, and the default is silence.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Ambience {
     pub engine: f32,
@@ -38,14 +38,14 @@ pub(super) struct Ambience {
     pub dust: f32,
     pub ice: f32,
     pub cave: f32,
-    /// A geyser, dust devil or draught that is near.
+    /// A nearby geyser, dust devil or draught.
     pub current: f32,
     /// Where the rocket is heard, from -1 (left) to 1 (right).
     pub pan: f32,
     pub low_fuel: bool,
 }
 
-/// The sounds that happen once.
+/// The one-shot sounds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Sound {
     Ignition,
@@ -71,7 +71,7 @@ pub(super) enum Sound {
 }
 
 impl Sound {
-    /// A sound that is missing here is never heard.
+    /// Every sound. A variant that is left out of this list is never played.
     #[rustfmt::skip]
     const ALL: [Self; 20] = {
         use Sound::*;
@@ -82,7 +82,7 @@ impl Sound {
     };
 }
 
-/// The game's end of the sound. No call waits or fails. Dropping it closes the device.
+/// The game's handle to the sound system. No call blocks or fails. Dropping the handle closes the device.
 pub(super) struct Audio {
     link: Arc<MixerLink>,
     _speakers: Option<Speakers>,
@@ -99,17 +99,18 @@ impl Audio {
         Self { link: Arc::new(MixerLink::new()), _speakers: None }
     }
 
-    /// Of all but the music. From 0 to 1, as the ear hears it: a half sounds about half as loud.
+    /// Sets the volume of everything except the music. The scale is perceptual, from 0 to 1: 0.5 sounds about half as
+    /// loud as 1.
     pub(super) fn set_volume(&self, fraction: f32) {
         self.link.set_volume(fraction);
     }
 
-    /// On the same scale.
+    /// Sets the music's volume, on the same scale as [`Self::set_volume`].
     pub(super) fn set_music_volume(&self, fraction: f32) {
         self.link.set_music_volume(fraction);
     }
 
-    /// With `None` it fades out, and keeps its place.
+    /// Chooses the music. With `None` the music fades out, and later resumes where it stopped.
     pub(super) fn set_music(&self, music: Option<Music>) {
         self.link.set_music(music);
     }

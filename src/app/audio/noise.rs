@@ -1,14 +1,14 @@
-//! Chance made audible: bands of noise, sparks, and slow wandering. None of it loops.
+//! Random signals: filtered noise, crackle and slow modulation. None of them loops.
 
 use std::f32::consts::{PI, TAU};
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use super::signal::{BLOCK_SECONDS, Block, RATE, ears, ease};
+use super::signal::{BLOCK_SECONDS, Block, RATE, ease, pan_gains};
 
-/// Hertz. Noise is the same in both ears well below this, which keeps the bass solid, and wide above it.
-const WIDE_FROM: f32 = 400.0;
+/// Noise is mono well below this frequency, in hertz, which keeps the bass solid. Above it, noise is stereo.
+const STEREO_FROM_HERTZ: f32 = 400.0;
 
 pub(super) struct SoundRandom(Pcg32);
 
@@ -17,7 +17,7 @@ impl SoundRandom {
         Self(Pcg32::new(0x5eed, stream))
     }
 
-    /// From -1 to 1.
+    /// A uniform random number from -1 to 1.
     pub(super) fn roll(&mut self) -> f32 {
         self.0.next_u32().cast_signed() as f32 / i32::MAX as f32
     }
@@ -25,14 +25,14 @@ impl SoundRandom {
 
 /// A smooth random curve between -1 and 1.
 #[derive(Default)]
-pub(super) struct Wander {
+pub(super) struct SmoothNoise {
     from: f32,
     to: f32,
     along: f32,
 }
 
-impl Wander {
-    /// Moves on by one block, with about `hertz` turns a second.
+impl SmoothNoise {
+    /// Advances by one block, and returns the new value. The curve picks a new random target `hertz` times a second.
     pub(super) fn next(&mut self, hertz: f32, random: &mut SoundRandom) -> f32 {
         self.along += hertz * BLOCK_SECONDS;
         if self.along >= 1.0 {
@@ -42,23 +42,23 @@ impl Wander {
     }
 }
 
-/// A stereo band-pass filter with something random to ring it. A higher `q` makes the band narrower.
+/// A stereo band-pass filter that is driven by random input. A higher `q` makes the band narrower.
 #[derive(Default)]
-pub(super) struct Band([Poles; 2]);
+pub(super) struct BandPass([FilterState; 2]);
 
 #[derive(Default)]
-struct Poles {
+struct FilterState {
     band: f32,
     low: f32,
-    /// One more low-pass, without which every band has a hiss on top.
+    /// The state of an extra low-pass stage, which removes the hiss above the band.
     soft: f32,
 }
 
-impl Band {
+impl BandPass {
     /// Steady noise around `hertz`. Its RMS level is near 1 at any tuning.
     pub(super) fn noise(&mut self, hertz: f32, q: f32, random: &mut SoundRandom) -> Block {
         let gain = (3.0 * RATE / (PI * hertz * q)).sqrt();
-        let side = 0.4 * hertz / (hertz + WIDE_FROM);
+        let side = 0.4 * hertz / (hertz + STEREO_FROM_HERTZ);
         let (middle, side) = (gain * (1.0 - side).sqrt(), gain * side.sqrt());
         let source = std::array::from_fn(|_| {
             let (middle, side) = (middle * random.roll(), side * random.roll());
@@ -67,16 +67,16 @@ impl Band {
         self.filter(source, hertz, q)
     }
 
-    /// Separate cracks, many faint and a few strong. The strongest peak near 1.
+    /// Separate clicks, of which many are faint and a few are strong. The strongest have a peak near 1.
     pub(super) fn sparks(&mut self, hertz: f32, q: f32, per_second: f32, random: &mut SoundRandom) -> Block {
         let gain = 3.0 * RATE / (TAU * hertz);
         let source = std::array::from_fn(|_| {
             let chance = random.roll();
             if chance.abs() * RATE < per_second {
                 let strength = gain * random.roll().abs().powi(3);
-                ears(random.roll()).map(|ear| ear * strength)
+                pan_gains(random.roll()).map(|ear| ear * strength)
             } else {
-                // Far below hearing. It keeps the filter out of subnormal numbers, which are slow.
+                // This inaudible noise keeps the filter away from subnormal numbers, which are slow.
                 [chance * 1e-12; 2]
             }
         });

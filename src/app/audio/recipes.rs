@@ -1,4 +1,5 @@
-//! What each sound is made of. A layer is given as its pitch in hertz, its length in seconds and its gain.
+//! The layers that make up each one-shot sound. A layer's last three arguments are its pitch in hertz, its length in
+//! seconds and its gain.
 
 use super::Sound;
 use super::voice::{SoundLayer, Source};
@@ -8,7 +9,7 @@ use super::voice::{SoundLayer, Source};
 pub(super) enum SoundSource {
     Rocket,
     Background,
-    /// In the middle and always in tune.
+    /// A cue or a menu sound, which is centred and never detuned.
     Interface,
 }
 
@@ -37,7 +38,7 @@ pub(super) fn recipe(sound: Sound) -> (SoundSource, &'static [SoundLayer]) {
     }
 }
 
-// Every tune is in D major, so those that overlap agree. The mixer moves them to the key of the music.
+// Every tune is in D major, so overlapping tunes harmonise. The mixer transposes them to the key of the music.
 const D4: f32 = 293.66;
 const A4: f32 = 440.0;
 const D5: f32 = 2.0 * D4;
@@ -56,7 +57,7 @@ const fn sine(hertz: f32, length: f32, gain: f32) -> SoundLayer {
     tone(1.0, 0.0, hertz, length, gain)
 }
 
-/// A blow whose pitch drops. Its overtones let small speakers play it.
+/// An impact whose pitch drops. It has overtones so that it can be heard on small speakers.
 const fn thump(hertz: f32, length: f32, gain: f32) -> SoundLayer {
     tone(1.0, 0.9, hertz, length, gain).sliding_to(0.4 * hertz)
 }
@@ -108,7 +109,7 @@ const FLAMEOUT: &[SoundLayer] = &[
     noise(3000.0, 1.0, 0.015).sliding_to(1400.0).swelling(0.15),
 ];
 
-/// One leg and then the other on a steel deck, and the dampers' sigh.
+/// One leg and then the other hit a steel deck, and the shock absorbers hiss.
 const TOUCHDOWN: &[SoundLayer] = &[
     thump(140.0, 0.5, 0.34),
     noise(900.0, 0.07, 0.1),
@@ -154,7 +155,7 @@ const CLANG: &[SoundLayer] = &[
     metal(1343.0, 0.35, 0.04),
 ];
 
-/// The sky tears, and the sound rolls back twice.
+/// A sharp crack and a rumble, followed by two echoes.
 const THUNDER: &[SoundLayer] = &[
     crackle(700.0, 1800.0, 1.0, 0.3).sliding_to(500.0).swelling(0.03).fluttering(22.0),
     noise(700.0, 2.6, 0.14).sliding_to(150.0).swelling(0.06).fluttering(18.0),
@@ -170,7 +171,7 @@ const CANNON: &[SoundLayer] = &[
     noise(220.0, 1.0, 0.035).sliding_to(90.0).swelling(0.04).after(0.33),
 ];
 
-/// Two rising notes over the legs, which whirr out and lock.
+/// Two rising notes, over the sound of the legs unfolding and locking.
 const HAND_OVER: &[SoundLayer] = &[
     chime(A5, 0.4, 0.14),
     chime(D6, 0.8, 0.14).after(0.11),

@@ -1,19 +1,19 @@
-//! Space around a sound: four echoes that feed each other.
+//! A reverb, built from four delay lines that feed back into each other.
 
 use super::signal::{BLOCK_SECONDS, Block, SILENCE};
 
 pub(super) struct ReverbSettings {
-    /// Frames. They are primes, so that the echoes never line up.
+    /// The length of each delay line, in frames. The lengths are prime, so that the echoes never line up.
     delays: [usize; 4],
     feedback: f32,
-    /// The fraction of each new sample that an echo takes in. Less makes it duller.
+    /// The coefficient of each line's low-pass filter. A lower value makes the echoes duller.
     brightness: f32,
     wet: f32,
-    /// By then the echoes are more than 100 dB down.
+    /// How long the reverb runs after its input stops. By then the echoes are more than 100 dB down.
     tail_seconds: f32,
 }
 
-/// For the sounds that happen once.
+/// The reverb for one-shot sounds.
 pub(super) const ROOM: ReverbSettings = ReverbSettings {
     delays: [1117, 1607, 2179, 2957],
     feedback: 0.72,
@@ -21,7 +21,7 @@ pub(super) const ROOM: ReverbSettings = ReverbSettings {
     wet: 0.12,
     tail_seconds: 1.5,
 };
-/// For the music.
+/// The reverb for the music.
 pub(super) const HALL: ReverbSettings = ReverbSettings {
     delays: [2683, 3571, 4597, 5861],
     feedback: 0.76,
@@ -61,7 +61,7 @@ impl Reverb {
         }
         for (mixed, &[left, right]) in mix.iter_mut().zip(dry) {
             let [a, b, c, d] = self.lines.each_ref().map(|line| line.samples[line.at]);
-            // A Hadamard matrix: halved, it stirs the echoes without changing their energy.
+            // This Hadamard matrix, once halved below, mixes the echoes without changing their energy.
             let stirred = [a + b + c + d, a - b + c - d, a + b - c - d, a - b - c + d];
             for ((line, echo), fresh) in self.lines.iter_mut().zip(stirred).zip([left, right, -left, -right])
             {

@@ -1,4 +1,4 @@
-//! Every sound rendered without a device, through the mixer that the game plays.
+//! Renders sounds and music to WAV files with no device, through the same mixer that the game uses.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -35,9 +35,9 @@ pub(in crate::app) fn write_samples(folder: &Path) -> io::Result<()> {
 pub(in crate::app) fn write_music(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     Theme::ALL.into_iter().try_for_each(|theme| {
-        let mut studio = OfflineAudio::new();
+        let mut offline = OfflineAudio::new();
         let frames =
-            [studio.play(theme, Mood::Calm, THEME_SECONDS), studio.land(theme, APPROACH_SECONDS)].concat();
+            [offline.play(theme, Mood::Calm, THEME_SECONDS), offline.land(theme, APPROACH_SECONDS)].concat();
         write_wav(&folder.join(format!("music-{theme:?}.wav").to_lowercase()), &frames)
             .map_err(io::Error::other)
     })
@@ -77,21 +77,21 @@ pub(super) fn ambiences() -> [(&'static str, Ambience); 12] {
 }
 
 pub(super) fn render_sound(sound: Sound) -> Vec<Frame> {
-    let mut studio = OfflineAudio::new();
-    studio.audio.play(sound);
-    studio.ring_out()
+    let mut offline = OfflineAudio::new();
+    offline.audio.play(sound);
+    offline.ring_out()
 }
 
 pub(super) fn render_ambience(ambience: Ambience) -> Vec<Frame> {
-    let mut studio = OfflineAudio::new();
-    [studio.hold(ambience, AMBIENCE_SECONDS), studio.ring_out()].concat()
+    let mut offline = OfflineAudio::new();
+    [offline.hold(ambience, AMBIENCE_SECONDS), offline.ring_out()].concat()
 }
 
 fn render_throttle_steps() -> Vec<Frame> {
-    let mut studio = OfflineAudio::new();
+    let mut offline = OfflineAudio::new();
     let steps = [0.2, 0.5, 1.0, 0.0, 1.0, 0.35];
-    let steps = steps.map(|engine| studio.hold(Ambience { engine, ..Ambience::default() }, 1.0));
-    [steps.concat(), studio.ring_out()].concat()
+    let steps = steps.map(|engine| offline.hold(Ambience { engine, ..Ambience::default() }, 1.0));
+    [steps.concat(), offline.ring_out()].concat()
 }
 
 /// An [`Audio`] that plays into memory.
@@ -103,10 +103,10 @@ pub(super) struct OfflineAudio {
 impl OfflineAudio {
     pub(super) fn new() -> Self {
         let audio = Audio::silent();
-        let mut studio = Self { mixer: Mixer::new(Arc::clone(&audio.link)), audio };
+        let mut offline = Self { mixer: Mixer::new(Arc::clone(&audio.link)), audio };
         // The volume fades in when the device starts.
-        studio.record(0.25);
-        studio
+        offline.record(0.25);
+        offline
     }
 
     pub(super) fn record(&mut self, seconds: f32) -> Vec<Frame> {
@@ -125,7 +125,7 @@ impl OfflineAudio {
         self.record(seconds)
     }
 
-    /// The tension rises for `seconds`, and the landing's music has as long.
+    /// Records an approach in which the tension rises for `seconds`, and then as many seconds of the landing's music.
     pub(super) fn land(&mut self, theme: Theme, seconds: f32) -> Vec<Frame> {
         let tensions = (1..=10).map(|tenth| (tenth as f32 / 7.0).min(1.0));
         let approach =

@@ -1,20 +1,20 @@
 //! Blocks of stereo samples, and gains that move without a click.
 
-/// Frames a second.
+/// The sample rate, in frames per second.
 pub(super) const RATE: f32 = 48_000.0;
-/// Frames between one setting of the levels and filters and the next.
+/// The number of frames in a block. Levels and filters are updated once per block.
 pub(super) const BLOCK: usize = 48;
 pub(super) const BLOCK_SECONDS: f32 = BLOCK as f32 / RATE;
 
-/// Left and right.
+/// One sample for each channel: left, then right.
 pub(super) type Frame = [f32; 2];
 pub(super) type Block = [Frame; BLOCK];
 
 pub(super) const SILENCE: Block = [[0.0; 2]; BLOCK];
 pub(super) const CENTRE: Frame = [1.0; 2];
 
-/// The gain of each ear for a sound at `pan`. The power is constant, and the far ear still hears some.
-pub(super) fn ears(pan: f32) -> Frame {
+/// The left and right gains for a sound at `pan`. The total power is constant, and neither channel is ever silent.
+pub(super) fn pan_gains(pan: f32) -> Frame {
     [(1.0 - 0.8 * pan).sqrt(), (1.0 + 0.8 * pan).sqrt()]
 }
 
@@ -37,23 +37,23 @@ impl Fader {
     }
 
     /// Adds `source` to `mix`.
-    pub(super) fn add(&mut self, source: &Block, gain: f32, ears: Frame, mix: &mut Block) {
+    pub(super) fn add(&mut self, source: &Block, gain: f32, pan_gains: Frame, mix: &mut Block) {
         let step = (gain - self.0) / BLOCK as f32;
         for (mixed, frame) in mix.iter_mut().zip(source) {
             self.0 += step;
-            mixed[0] += frame[0] * self.0 * ears[0];
-            mixed[1] += frame[1] * self.0 * ears[1];
+            mixed[0] += frame[0] * self.0 * pan_gains[0];
+            mixed[1] += frame[1] * self.0 * pan_gains[1];
         }
         self.0 = gain;
     }
 }
 
-/// A value that follows its target, and in the end meets it exactly.
+/// A smoothed value, which approaches its target exponentially and finally snaps to it.
 #[derive(Default)]
-pub(super) struct Glide(f32);
+pub(super) struct Smoothed(f32);
 
-impl Glide {
-    /// Moves on by one block. Most of a step is done after `seconds`.
+impl Smoothed {
+    /// Advances by one block, and returns the new value. `seconds` is the time constant.
     pub(super) fn follow(&mut self, target: f32, seconds: f32) -> f32 {
         let gap = target - self.0;
         self.0 = if gap.abs() < 1e-4 { target } else { self.0 + gap * BLOCK_SECONDS / seconds };
@@ -61,26 +61,27 @@ impl Glide {
     }
 }
 
-/// A sine, bent by a second one when `brightness` is above 0.
+/// A sine oscillator, whose phase is modulated by a second sine when `brightness` is above 0.
 #[derive(Default)]
 pub(super) struct Oscillator {
     turns: f32,
-    bend_turns: f32,
+    modulator_turns: f32,
 }
 
 impl Oscillator {
-    /// The second sine runs at `ratio` times the pitch. Whole ratios sound musical, and others like metal.
+    /// Renders one block. The modulator runs at `ratio` times the pitch. Whole ratios sound musical, and others sound
+    /// metallic.
     pub(super) fn block(&mut self, hertz: f32, ratio: f32, brightness: f32) -> Block {
         use std::f32::consts::TAU;
         let step = hertz / RATE;
         let block = std::array::from_fn(|_| {
             self.turns += step;
-            self.bend_turns += step * ratio;
-            let bend = if brightness > 0.0 { brightness * (TAU * self.bend_turns).sin() } else { 0.0 };
+            self.modulator_turns += step * ratio;
+            let bend = if brightness > 0.0 { brightness * (TAU * self.modulator_turns).sin() } else { 0.0 };
             [(TAU * self.turns + bend).sin(); 2]
         });
         self.turns = self.turns.fract();
-        self.bend_turns = self.bend_turns.fract();
+        self.modulator_turns = self.modulator_turns.fract();
         block
     }
 }

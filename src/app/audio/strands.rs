@@ -1,14 +1,14 @@
-//! What each sound that goes on is made of: a few strands of noise, for a level from 0 to 1.
+//! The strands of filtered noise that make up each continuous sound. Each function takes a level from 0 to 1.
 
-/// How one strand of a bed sounds just now.
+/// The present settings of one band of noise in a continuous sound.
 #[derive(Clone, Copy)]
 pub(super) struct Strand {
     pub hertz: f32,
     pub q: f32,
     pub gain: f32,
-    /// Sparks a second, or steady noise.
+    /// The number of clicks per second, or `None` for steady noise.
     pub sparks: Option<f32>,
-    /// How fast the strand wanders, in hertz, and by what fraction that moves its gain and its pitch.
+    /// Random modulation: its rate in hertz, and the fractions by which it varies the gain and the pitch.
     pub sway: [f32; 3],
 }
 
@@ -26,9 +26,9 @@ impl Strand {
     }
 }
 
-/// A rumble to feel, a body that small speakers can play, and the tearing crackle of shock waves.
+/// A deep rumble, a mid-range roar that small speakers can play, and the crackle of shock waves.
 pub(super) fn engine(throttle: f32) -> [Strand; 5] {
-    // A low throttle is still plainly heard, and the last part of the travel adds mostly crackle.
+    // A low throttle is still clearly audible, and the top of the range mostly adds crackle.
     let loudness = throttle * 1.5 / (throttle + 0.5);
     [
         Strand::noise(46.0 + 18.0 * throttle, 1.6, 0.10 * loudness),
@@ -105,7 +105,7 @@ pub(super) fn ice(level: f32) -> [Strand; 4] {
     ]
 }
 
-/// Two notes at which the hollow rings, and drips.
+/// Two resonances of the cave, and drips.
 pub(super) fn cave(level: f32) -> [Strand; 3] {
     [
         Strand::noise(73.0, 12.0, 0.012 * level).swaying(0.2, 0.5, 0.02),

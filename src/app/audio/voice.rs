@@ -1,17 +1,17 @@
-//! One layer of a sound that happens once: what it is made of, and its playing.
+//! One layer of a one-shot sound: its description, and the voice that plays it.
 
-use super::noise::{Band, SoundRandom, Wander};
+use super::noise::{BandPass, SmoothNoise, SoundRandom};
 use super::signal::{BLOCK_SECONDS, Block, Fader, Frame, Oscillator, ease};
 
-/// A layer falls by this many factors of e (about 43 dB) over its length, and is then faded out.
+/// A layer's gain decays by this many factors of e (about 43 dB) over its length, and is then faded out.
 const DECAY: f32 = 5.0;
-/// Likewise for the way that its pitch has left to slide.
+/// The gap between a layer's pitch and its final pitch shrinks by this many factors of e over the layer's life.
 const SLIDE: f32 = 3.5;
 const CUT_SHORT_SECONDS: f32 = 0.008;
 
 #[derive(Clone, Copy)]
 pub(super) enum Source {
-    /// See [`Oscillator::block`]. The brightness dies away too, as a struck thing's does.
+    /// A tone from [`Oscillator::block`]. Its brightness decays with its gain, like that of a struck object.
     Tone {
         ratio: f32,
         brightness: f32,
@@ -25,7 +25,7 @@ pub(super) enum Source {
     },
 }
 
-/// Times are in seconds.
+/// The description of one layer of a sound. Times are in seconds.
 #[derive(Clone, Copy)]
 pub(super) struct SoundLayer {
     source: Source,
@@ -64,7 +64,7 @@ impl SoundLayer {
         Self { final_hertz, ..self }
     }
 
-    /// Makes the level lurch at random, about this many times a second.
+    /// Makes the level vary at random, about this many times a second.
     pub(super) const fn fluttering(self, flutter_hertz: f32) -> Self {
         Self { flutter_hertz, ..self }
     }
@@ -72,32 +72,32 @@ impl SoundLayer {
 
 pub(super) struct Voice {
     layer: &'static SoundLayer,
-    /// A factor on every pitch.
+    /// The factor that the layer's pitch is multiplied by.
     tuning: f32,
-    ears: Frame,
-    /// Seconds since the layer began; below 0 while it waits.
+    pan_gains: Frame,
+    /// Seconds since the layer began. The age is negative during the layer's delay.
     age: f32,
-    /// The age at which it ends.
+    /// The age at which the voice ends, in seconds.
     end: f32,
     fade_seconds: f32,
     tone: Oscillator,
-    band: Band,
-    flutter: Wander,
+    band: BandPass,
+    flutter: SmoothNoise,
     fader: Fader,
 }
 
 impl Voice {
-    pub(super) fn new(layer: &'static SoundLayer, tuning: f32, ears: Frame) -> Self {
+    pub(super) fn new(layer: &'static SoundLayer, tuning: f32, pan_gains: Frame) -> Self {
         Self {
             layer,
             tuning,
-            ears,
+            pan_gains,
             age: -layer.delay,
             end: layer.attack + layer.length,
             fade_seconds: 0.3 * layer.length,
             tone: Oscillator::default(),
-            band: Band::default(),
-            flutter: Wander::default(),
+            band: BandPass::default(),
+            flutter: SmoothNoise::default(),
             fader: Fader::default(),
         }
     }
@@ -130,6 +130,6 @@ impl Voice {
         };
         let edges = ease(self.age / layer.attack) * ease((self.end - self.age) / self.fade_seconds);
         let flutter = 1.0 + 0.8 * self.flutter.next(layer.flutter_hertz, random);
-        self.fader.add(&source, layer.gain * left * edges * flutter, self.ears, mix);
+        self.fader.add(&source, layer.gain * left * edges * flutter, self.pan_gains, mix);
     }
 }

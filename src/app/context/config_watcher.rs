@@ -1,25 +1,25 @@
-//! Follows the config while the window is open: takes each good save, and shows a broken one until it is mended.
+//! Watches the config files while the window is open. A valid save is loaded, and an invalid one shows its error until
+//! it is fixed.
 
 use crate::app::job::news;
 use crate::app::ui::Notices;
 use crate::config::{Config, ConfigError};
 use crate::files::{ConfigSource, Folders, Watch};
-use crate::modes::mission::Date;
-use crate::modes::mission::ResolvedConfig;
+use crate::modes::mission::{Date, ResolvedConfig};
 
-/// A notice counts any more changes than this.
-const MOST_LISTED: usize = 4;
+/// The most changes that a notice lists. Any others are only counted.
+const MAX_LISTED: usize = 4;
 
 pub(crate) struct ConfigWatcher {
-    /// Free flight's config, which is followed for as long as the game runs.
+    /// Free flight's config, which is watched for as long as the game runs.
     usual: WatchedConfig,
-    /// That of the flight on show, if it has another.
+    /// The config of the current flight, if it comes from another source.
     other: Option<WatchedConfig>,
 }
 
 struct WatchedConfig {
     source: ConfigSource,
-    /// The day that it is read for, which decides the daily flight.
+    /// The date that the config is resolved for, which decides the daily flight.
     today: Date,
     last_good: ResolvedConfig,
     error: Option<ConfigError>,
@@ -37,7 +37,7 @@ impl ConfigWatcher {
         Self { usual: WatchedConfig { source, today, last_good, error, watch }, other: None }
     }
 
-    /// A flight begins with `resolved`, which came from `source`.
+    /// Starts to watch `source` for a flight that is beginning. `resolved` is the config that it gave.
     pub fn follow(
         &mut self,
         source: &ConfigSource,
@@ -69,10 +69,10 @@ impl ConfigWatcher {
         self.usual.last_good.config != Config::default() || self.other.as_ref().is_some_and(is_named)
     }
 
-    /// The last good setup from `source`, if that is being followed.
+    /// The last valid config from `source`, if that source is being watched.
     pub fn latest(&self, source: &ConfigSource) -> Option<&ResolvedConfig> {
-        let followed = self.other.iter().chain([&self.usual]).find(|followed| followed.source == *source);
-        followed.map(|followed| &followed.last_good)
+        let watched = self.other.iter().chain([&self.usual]).find(|watched| watched.source == *source);
+        watched.map(|watched| &watched.last_good)
     }
 
     pub fn update(&mut self, notices: &mut Notices) {
@@ -90,7 +90,7 @@ impl ConfigWatcher {
 }
 
 impl WatchedConfig {
-    /// What a good save has changed.
+    /// Loads a new save, if there is one. If the save is valid, returns a description of each change.
     fn take_save(&mut self, notices: &mut Notices) -> Option<Vec<String>> {
         let saved = news(&self.watch, notices)?;
         self.error = saved.as_ref().err().cloned();
@@ -100,11 +100,11 @@ impl WatchedConfig {
 }
 
 fn announce(changes: &[String]) -> String {
-    let listed = changes[..changes.len().min(MOST_LISTED)].join(";  ");
+    let listed = changes[..changes.len().min(MAX_LISTED)].join(";  ");
     match changes.len() {
         0 => "The config is saved, and no value in force has changed.".into(),
-        1..=MOST_LISTED => format!("From the next flight:  {listed}"),
-        all => format!("From the next flight:  {listed};  and {} more", all - MOST_LISTED),
+        1..=MAX_LISTED => format!("From the next flight:  {listed}"),
+        all => format!("From the next flight:  {listed};  and {} more", all - MAX_LISTED),
     }
 }
 
@@ -117,41 +117,41 @@ mod tests {
 
     /// The deadline only ends a test that would otherwise hang.
     #[track_caller]
-    fn wait_until(tuning: &mut ConfigWatcher, done: impl Fn(&ConfigWatcher) -> bool) {
+    fn wait_until(watcher: &mut ConfigWatcher, done: impl Fn(&ConfigWatcher) -> bool) {
         let began = Instant::now();
-        while !done(tuning) {
+        while !done(watcher) {
             assert!(began.elapsed() < Duration::from_secs(30), "the save was not noticed");
             thread::sleep(Duration::from_millis(10));
-            tuning.update(&mut Notices::default());
+            watcher.update(&mut Notices::default());
         }
     }
 
-    fn gravity(tuning: &ConfigWatcher, source: &ConfigSource) -> f64 {
-        tuning.latest(source).unwrap().config.world.gravity
+    fn gravity(watcher: &ConfigWatcher, source: &ConfigSource) -> f64 {
+        watcher.latest(source).unwrap().config.world.gravity
     }
 
     #[test]
     fn a_file_is_followed_as_it_is_made_renamed_over_broken_mended_and_deleted() {
         let home = tempfile::tempdir().unwrap();
         let (folders, usual) = (Folders::under(home.path().join("not yet")), ConfigSource::default());
-        let (tuning, file) =
+        let (watcher, file) =
             (&mut ConfigWatcher::new(&folders, crate::files::today()), folders.config_file());
         fs::create_dir(&folders.config).unwrap();
         fs::write(&file, "world.gravity = 3").unwrap();
-        wait_until(tuning, |tuning| gravity(tuning, &usual) == 3.0);
+        wait_until(watcher, |watcher| gravity(watcher, &usual) == 3.0);
 
         fs::write(home.path().join("draft"), "world.gravity = 4").unwrap();
         fs::rename(home.path().join("draft"), &file).unwrap();
-        wait_until(tuning, |tuning| gravity(tuning, &usual) == 4.0);
+        wait_until(watcher, |watcher| gravity(watcher, &usual) == 4.0);
 
         fs::write(&file, "world.gravity = -5").unwrap();
-        wait_until(tuning, |tuning| tuning.usual.error.is_some());
-        assert_eq!(gravity(tuning, &usual), 4.0);
+        wait_until(watcher, |watcher| watcher.usual.error.is_some());
+        assert_eq!(gravity(watcher, &usual), 4.0);
         fs::write(&file, "world.gravity = 5").unwrap();
-        wait_until(tuning, |tuning| tuning.usual.error.is_none() && gravity(tuning, &usual) == 5.0);
+        wait_until(watcher, |watcher| watcher.usual.error.is_none() && gravity(watcher, &usual) == 5.0);
 
         fs::remove_file(&file).unwrap();
-        wait_until(tuning, |tuning| gravity(tuning, &usual) == 9.81);
+        wait_until(watcher, |watcher| gravity(watcher, &usual) == 9.81);
     }
 
     #[test]
@@ -166,10 +166,10 @@ mod tests {
             file: None,
             pairs: vec!["wind.speed=2".into()],
         };
-        let tuning = &mut ConfigWatcher::new(&folders, today);
-        tuning.follow(&source, &source.resolve(&folders, today).unwrap(), &folders, today);
+        let watcher = &mut ConfigWatcher::new(&folders, today);
+        watcher.follow(&source, &source.resolve(&folders, today).unwrap(), &folders, today);
         save("world.gravity = 4\nwind.speed = 9");
-        wait_until(tuning, |tuning| gravity(tuning, &source) == 4.0);
-        assert_eq!(tuning.latest(&source).unwrap().config.wind.speed, 2.0);
+        wait_until(watcher, |watcher| gravity(watcher, &source) == 4.0);
+        assert_eq!(watcher.latest(&source).unwrap().config.wind.speed, 2.0);
     }
 }

@@ -1,6 +1,6 @@
 //! The thread that reads and writes the player's files, so that no frame waits for a disk.
 //!
-//! Its tasks run in order, so one that reads sees all that was written before it.
+//! Tasks run in order, so a task that reads a file sees everything that earlier tasks wrote.
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
@@ -10,25 +10,25 @@ use std::time::Duration;
 use crate::app::job::{Job, catch_panic};
 use crate::files::{Folders, RecordStore, Records, SettingsStore, VoyageStore};
 
-/// What could not be saved is tried again whenever the thread has been idle for this long.
+/// Failed saves are retried whenever the thread has been idle for this long.
 const RETRY_EVERY: Duration = Duration::from_secs(3);
 
 type Task = Box<dyn FnOnce(&mut Files) + Send>;
 
-/// What a task works on.
+/// The player's files, which the disk thread lends to each task.
 pub(crate) struct Files {
     pub folders: Folders,
     pub record_store: RecordStore,
     pub voyage_store: VoyageStore,
     pub settings_store: SettingsStore,
-    /// To be shown to the player.
+    /// Warnings to show to the player.
     pub warnings: Vec<String>,
-    /// It ends the game.
+    /// An error that ends the game.
     pub failure: Option<io::Error>,
 }
 
 impl Files {
-    /// Tries again to write whatever could not be written, and says what still cannot be.
+    /// Retries every failed write, and returns a message for each one that still fails.
     pub fn save_unsaved(&mut self) -> Vec<String> {
         let Self { record_store, voyage_store, settings_store, warnings, .. } = self;
         let mut failures = record_store.retry(warnings);
@@ -38,14 +38,14 @@ impl Files {
     }
 }
 
-/// How things stand after a task.
+/// What the disk thread reports after each task.
 pub(crate) struct Finished {
     pub records: Records,
     pub warnings: Vec<String>,
     pub failure: Option<io::Error>,
 }
 
-/// Dropping it waits for the tasks that are left.
+/// The handle to the disk thread. Dropping the handle waits for the remaining tasks.
 pub(crate) struct Disk {
     worker: Option<(Sender<Task>, JoinHandle<()>)>,
     finished: Receiver<Finished>,
@@ -84,7 +84,7 @@ impl Disk {
         Self { worker: Some((tasks, thread)), finished, unfinished: 0 }
     }
 
-    /// The task runs even if the job is dropped.
+    /// Queues a task for the disk thread. The task runs even if the returned job is dropped.
     pub fn queue<T: Send + 'static>(
         &mut self,
         task: impl FnOnce(&mut Files) -> T + Send + 'static,
@@ -100,7 +100,7 @@ impl Disk {
         Job::awaiting(receiver)
     }
 
-    /// The next task that has finished. With `wait`, it is `None` only once they all have.
+    /// The report of the next finished task. With `wait`, this blocks, and is `None` only once every task is done.
     pub fn next_finished(&mut self, wait: bool) -> Option<Finished> {
         let waits = wait && self.unfinished > 0;
         let finished = if waits { self.finished.recv().ok() } else { self.finished.try_recv().ok() }?;

@@ -1,4 +1,4 @@
-//! What every screen shares: the player's files, the notices, and the way out to the speakers and to stdout.
+//! The state that every screen shares: the player's files, the notices, the sounds to play and the launch options.
 
 mod config_watcher;
 mod disk;
@@ -23,7 +23,7 @@ use crate::pilot::school::{Breeding, Network};
 use crate::random::{Random, Stream};
 use sharing::Sharing;
 
-/// Seeds that the game picks are short enough to read out and type.
+/// The upper limit for seeds that the game picks, which keeps them short enough to read out and type.
 const SEEDS_BELOW: f64 = 99_000.0;
 
 /// What the command line asks of the window: what to print and record, and any pilot that it brings.
@@ -40,21 +40,21 @@ pub(crate) struct LaunchOptions {
 pub(super) struct Context {
     pub folders: Folders,
     pub settings: Settings,
-    /// As of the last task that `disk` finished.
+    /// The player's records, as of the last task that `disk` finished.
     pub records: Records,
     pub disk: Disk,
     pub notices: Notices,
     pub options: LaunchOptions,
     pub sharing: Sharing,
     pub today: Date,
-    /// Where `today` comes from.
+    /// The clock that `today` is read from. Scripts replace it with a fixed date.
     pub calendar: fn() -> SystemTime,
     pub config_watcher: ConfigWatcher,
-    /// As the flight school was last left.
+    /// The flight school's settings, as the player last left them.
     pub breeding: Breeding,
-    /// The picture, in points.
+    /// The size of the picture, in points.
     pub size: Vec2,
-    /// To be played at the end of this frame.
+    /// The sounds to play at the end of this frame.
     pub sounds: Vec<Sound>,
     pub seeds: Random,
     pub jobs: Jobs,
@@ -97,7 +97,7 @@ impl Context {
         self.seeds.between(1.0, SEEDS_BELOW) as u64
     }
 
-    /// Does nothing unless they have changed.
+    /// Queues the settings to be saved, if they have changed.
     pub fn save_settings(&mut self) {
         if self.settings != self.saved {
             self.saved = self.settings.clone();
@@ -106,7 +106,7 @@ impl Context {
         }
     }
 
-    /// Waits until everything has been saved that can be, and says what cannot. It is for the end of the game.
+    /// Saves everything before the game ends, and waits for the writes. Returns a message for each one that failed.
     pub fn save_everything(&mut self) -> Vec<String> {
         self.save_settings();
         let mut saving = self.disk.queue(Files::save_unsaved);
@@ -115,7 +115,7 @@ impl Context {
             .map_or_else(|panicked| vec![panicked.to_string()], |()| saving.take().unwrap_or_default())
     }
 
-    /// Takes in what the disk's thread has finished. With `wait`, that is everything.
+    /// Collects the results of the disk thread's finished tasks. With `wait`, it waits for every queued task.
     pub fn collect_from_disk(&mut self, wait: bool) -> anyhow::Result<()> {
         while let Some(finished) = self.disk.next_finished(wait) {
             self.records = finished.records;

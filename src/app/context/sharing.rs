@@ -1,4 +1,4 @@
-//! Codes on their way to and from the clipboard. They are made and opened on other threads.
+//! Copies share codes to the clipboard, and opens pasted or dropped ones. Encoding and decoding run on other threads.
 
 use std::path::PathBuf;
 
@@ -28,7 +28,7 @@ impl Default for Sharing {
 }
 
 impl Context {
-    /// Puts a message on the clipboard. A notice then says so, or why not.
+    /// Puts a message on the clipboard. A notice later reports success or failure.
     fn copy(&mut self, compose: impl FnOnce(&Budget) -> Result<String> + Send + 'static) {
         let clipboard = self.sharing.clipboard.clone();
         self.sharing.copying = Job::start(move |budget| Ok(clipboard.set(compose(budget)?)?));
@@ -59,7 +59,8 @@ impl Context {
         self.sharing.opening = Job::start(move |budget| files::read_shared(&path, budget));
     }
 
-    /// Gives notice of what has been copied or refused. What has been opened waits for a screen that `is_ready`.
+    /// Shows a notice for a finished copy or a code that failed to open. Returns an opened code, but holds it back
+    /// until the screen `is_ready`.
     pub fn collect_shared(&mut self, is_ready: bool) -> Option<DecodedCode> {
         let (Sharing { copying, opening, .. }, wait) = (&mut self.sharing, self.jobs.always_waits);
         let panics = [copying.poll(wait), opening.poll(wait)].into_iter().filter_map(Result::err);
@@ -80,14 +81,14 @@ fn flight_message(replay: &Replay, budget: &Budget) -> Result<String> {
     let name = || flight_name(replay).to_owned();
     let place =
         Date::of_daily(&replay.config).map_or_else(name, |date| format!("the daily flight of {date}"));
-    let dare = match (replay.verdict.score, replay.flown_by) {
+    let invitation = match (replay.verdict.score, replay.flown_by) {
         (0, _) => format!("No landing in {place}. Can you do it?"),
         (score, FlownBy::PLAYER) => format!("I scored {} in {place}. Beat that!", thousands(score)),
         (score, _) => {
             format!("{} in {place}, {}. Beat that!", thousands(score), flown_by(replay))
         }
     };
-    Ok(message(&dare, &share_code::of_flight(replay, budget)?))
+    Ok(message(&invitation, &share_code::of_flight(replay, budget)?))
 }
 
 fn mission_message(config: &Config) -> String {
@@ -95,7 +96,7 @@ fn mission_message(config: &Config) -> String {
     message(&format!("Can you land {name}?"), &share_code::of_mission(config))
 }
 
-/// Without the backticks, chat programs take a code's underscores for italics and drop them.
-fn message(dare: &str, code: &str) -> String {
-    format!("{dare} Paste this into Hoverslam:\n`{code}`")
+/// Wraps the code in backticks, because chat programs otherwise treat its underscores as italics and drop them.
+fn message(invitation: &str, code: &str) -> String {
+    format!("{invitation} Paste this into Hoverslam:\n`{code}`")
 }

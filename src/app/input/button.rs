@@ -1,8 +1,8 @@
 //! The things that can be pressed, and the keys and gamepad buttons that press them.
 
+use super::gamepad::PadButton;
 use super::key::Key;
 use super::shortcut::Shortcut::{self, At, Chord, ShiftInsert};
-use crate::app::input::gamepad::PadButton;
 use crate::files::Action;
 
 /// Something that can be pressed: by key, on a gamepad, or by clicking its hint.
@@ -10,7 +10,7 @@ use crate::files::Action;
 pub(crate) enum Button {
     Confirm,
     Back,
-    /// A screen's second choice.
+    /// A screen's secondary action.
     Alternate,
     Up,
     Down,
@@ -29,18 +29,19 @@ pub(crate) enum Button {
     Paste,
     /// Takes something out of a list.
     Remove,
-    /// One that only one screen has, by its keys. A hint shows the first.
+    /// A button that only one screen uses, given by its keys. A hint shows the first key.
     Key(&'static [Shortcut]),
-    /// One whose keys the player chooses.
+    /// An action whose keys the player chooses in the settings.
     Bound(Action),
 }
 
 impl Button {
-    /// The keys that every menu needs. There, they do nothing else that they are bound to.
+    /// The buttons that every menu needs. In a menu, their keys do not also trigger the actions that they are bound to.
     pub const MENU: &[Self] = &[Self::Up, Self::Down, Self::Left, Self::Right, Self::Confirm];
     pub const MENU_AND_ALTERNATE: &[Self] =
         &[Self::Up, Self::Down, Self::Left, Self::Right, Self::Confirm, Self::Alternate];
-    /// Letters for things that a menu or Enter also reaches, each with what it does. They give way to a binding.
+    /// Letter shortcuts, with their labels, for commands that a menu or Enter also reaches. A key binding can override
+    /// them.
     pub const SHORTCUTS: [(Self, &str); 8] = [
         (Self::TakeOver, "Rewind"),
         (Self::ShowSave, "Show me how"),
@@ -78,7 +79,7 @@ impl Button {
         }
     }
 
-    pub(super) fn gives_way_to_bindings(self) -> bool {
+    pub(super) fn can_be_overridden(self) -> bool {
         Self::SHORTCUTS.iter().any(|&(shortcut, _)| shortcut == self)
     }
 
@@ -87,8 +88,9 @@ impl Button {
             Self::Confirm => PadButton::South,
             Self::Back => PadButton::East,
             Self::Alternate | Self::TakeOver => PadButton::West,
-            Self::ShowSave | Self::Race | Self::Bound(Action::Autopilot) => PadButton::North,
-            Self::SwitchAir => PadButton::North,
+            Self::ShowSave | Self::Race | Self::SwitchAir | Self::Bound(Action::Autopilot) => {
+                PadButton::North
+            }
             Self::Up => PadButton::Up,
             Self::Down => PadButton::Down,
             Self::Left => PadButton::Left,

@@ -1,6 +1,6 @@
 //! Keys, and the names that the settings give them.
 
-/// A place on the keyboard, named for what a US keyboard has there.
+/// A physical key position, named after the key that a US keyboard has there.
 pub(crate) use macroquad::miniquad::KeyCode as Key;
 
 use crate::files::{Action, Bindings};
@@ -9,7 +9,7 @@ macro_rules! names {
     ($($key:ident)*) => {
         const ALL: &[Key] = &[$(Key::$key),*];
 
-        /// As the settings spell it.
+        /// The key's name in the settings file.
         pub(crate) fn key_name(key: Key) -> &'static str {
             match key {
                 $(Key::$key => stringify!($key)),*
@@ -32,9 +32,10 @@ pub(crate) fn key_named(name: &str) -> Option<Key> {
     ALL.iter().copied().find(|&key| key_name(key).eq_ignore_ascii_case(name))
 }
 
-/// What a key types on a US keyboard, with letters as capitals. `None` for one that no layout moves.
+/// The character that a key types on a US keyboard, with letters as capitals. It is `None` for keys such as Enter,
+/// which are the same in every layout.
 pub(super) fn us_symbol(key: Key) -> Option<char> {
-    // The library numbers these keys by their symbols.
+    // miniquad numbers these keys by their ASCII codes.
     char::from_u32(key as u32).filter(char::is_ascii_graphic)
 }
 
@@ -43,7 +44,7 @@ pub(crate) fn us_key(symbol: char) -> Option<Key> {
     ALL.iter().copied().find(|&key| us_symbol(key) == Some(symbol.to_ascii_uppercase()))
 }
 
-/// What a hint calls a key of a US keyboard.
+/// The label that a hint shows for a key on a US keyboard.
 pub(super) fn us_label(key: Key) -> &'static str {
     match key {
         Key::Escape => "Esc",
@@ -52,7 +53,7 @@ pub(super) fn us_label(key: Key) -> &'static str {
     }
 }
 
-/// A notice for each bound key that could never be pressed.
+/// A warning for each key name in the bindings that does not exist, with the closest name as a suggestion.
 pub(crate) fn unknown_keys(bindings: &Bindings) -> impl Iterator<Item = String> {
     let names = Action::ALL.into_iter().flat_map(|action| bindings.of(action));
     names.filter(|name| key_named(name).is_none()).map(|name| {

@@ -1,19 +1,19 @@
-//! What the player's keyboard has at each place.
+//! The player's keyboard layout: which symbol is at each key position.
 
 use std::collections::HashMap;
 
 use super::key::{Key, key_name, key_named, us_key, us_label, us_symbol};
 
-/// The default is a US keyboard.
+/// A keyboard layout. The default is the US layout.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct KeyboardLayout {
-    /// What each key types with no Shift, in the order that they were given.
+    /// The character that each key types without Shift, in the order given to [`Self::new`].
     symbols: Vec<(Key, char)>,
-    /// Of the keys that differ from a US keyboard's.
+    /// The labels of the keys that differ from a US keyboard's.
     labels: HashMap<Key, String>,
 }
 
-/// The keys that layouts move, each with the scan code that a PC keyboard sends for it.
+/// The keys whose symbols vary between layouts, each with the scan code that a PC keyboard sends for it.
 #[cfg(any(test, not(target_os = "macos")))]
 pub(crate) fn scan_codes() -> impl Iterator<Item = (Key, u8)> {
     let rows = [("1234567890-=", 2), ("qwertyuiop[]", 16), ("asdfghjkl;'`", 30), ("\\zxcvbnm,./", 43)];
@@ -33,12 +33,13 @@ impl KeyboardLayout {
         self.labels.get(&key).map_or(us_label(key), String::as_str)
     }
 
-    /// The same for a key as the settings name it, which may be no key at all.
+    /// The label for a key name from the settings. An unknown name is returned unchanged.
     pub fn label_of_name<'a>(&'a self, name: &'a str) -> &'a str {
         key_named(name).map_or(name, |key| self.label(key))
     }
 
-    /// Where this keyboard has a US key's symbol. A symbol that it lacks, as Russian lacks Z, stays in its place.
+    /// The position at which this layout has a US key's symbol. A symbol that the layout lacks, as Russian lacks Z,
+    /// keeps its US position.
     pub fn place_of(&self, symbol: Key) -> Key {
         let types_it = |&&(_, typed): &&(Key, char)| us_symbol(symbol) == Some(typed.to_ascii_uppercase());
         self.symbols.iter().find(types_it).map_or(symbol, |&(place, _)| place)
@@ -51,6 +52,7 @@ impl KeyboardLayout {
     }
 }
 
+/// The label for a key that types `symbol`, or `None` if the US label will do.
 fn own_label(key: Key, symbol: char) -> Option<String> {
     const FIRST_PAST_LATIN: char = '\u{250}';
     let us = us_symbol(key)?;
@@ -62,7 +64,7 @@ fn own_label(key: Key, symbol: char) -> Option<String> {
     let capital = symbol.to_uppercase().next().filter(|_| symbol.to_uppercase().len() == 1).unwrap_or(symbol);
     Some(match us_key(symbol) {
         Some(namesake) => us_label(namesake).into(),
-        // Such keys have both printed on them. Alone, the Russian В on the D key would pass for a B.
+        // Non-Latin keyboards print both letters on a key. Shown alone, the Russian В on the D key would look like a B.
         None if symbol.is_alphabetic() && symbol >= FIRST_PAST_LATIN => format!("{us} {capital}"),
         None => capital.into(),
     })
@@ -74,7 +76,7 @@ impl KeyboardLayout {
     pub const GERMAN: &str = "1234567890ß´qwertzuiopü+asdfghjklöä^#yxcvbnm,.-";
     pub const RUSSIAN: &str = "1234567890-=йцукенгшщзхъфывапролджэё\\ячсмитьбю.";
 
-    /// From its symbols in the order of their scan codes.
+    /// Builds a layout from its symbols, listed in scan code order.
     pub fn typing(symbols: &str) -> Self {
         Self::new(scan_codes().map(|(key, _)| key).zip(symbols.chars()))
     }

@@ -1,4 +1,4 @@
-//! What the player did in one frame, whatever they did it with.
+//! One frame's input from the keyboard, the mouse and any gamepads.
 
 mod button;
 pub(super) mod gamepad;
@@ -30,17 +30,17 @@ use gamepad::{PadButton, PadFrame};
 pub(super) struct Input {
     pub bindings: Bindings,
     pub layout: KeyboardLayout,
-    /// The buttons whose keys the screen on show needs for itself.
+    /// The buttons that the current screen uses itself. Their keys trigger no bound action, except for flight controls.
     pub reserved: &'static [Button],
     /// The characters that were typed, for a text field.
     pub typed: String,
-    /// As they were at the last key event.
+    /// The modifier keys, as they were at the last key event.
     pub modifiers: Modifiers,
     /// A file dropped onto the window. It waits here until a menu takes it.
     pub dropped: Option<PathBuf>,
     pub mouse: Mouse,
     pub pad: PadFrame,
-    /// The focus went, or a gamepad did, in this frame.
+    /// Whether the window lost the focus, or a gamepad was unplugged, in this frame.
     pub interrupted: bool,
     pub unfocused: bool,
     /// Whether a gamepad was used last, so that hints should name its buttons.
@@ -48,7 +48,7 @@ pub(super) struct Input {
     held: Vec<KeyPress>,
     pressed: Vec<KeyPress>,
     repeated: Vec<KeyPress>,
-    /// The key whose repeats count: the last one pressed, on this screen.
+    /// The only key that may repeat, which is the last one pressed on the current screen.
     repeating: Option<Key>,
 }
 
@@ -65,7 +65,7 @@ impl Input {
         self.pad = pad;
     }
 
-    /// A key that is already held is repeating, whatever the system calls it.
+    /// Records a key press. If the key is already held, the press counts as a repeat, whatever the system reports.
     pub fn key_down(&mut self, key: Key) {
         if self.held.iter().any(|held| held.key == key) {
             return self.key_repeats(key);
@@ -75,7 +75,8 @@ impl Input {
         self.pressed.push(KeyPress { key, modifiers: self.modifiers });
     }
 
-    /// It is no new press, even if the focus has been away since it went down.
+    /// Records a key repeat. A repeat never counts as a new press, even for a key that went down while the window was
+    /// unfocused.
     pub fn key_repeats(&mut self, key: Key) {
         self.hold(key);
         if self.repeating == Some(key) {
@@ -89,7 +90,8 @@ impl Input {
         self.held.push(KeyPress::plain(key));
     }
 
-    /// So that a key still held from a flight does not run through the menu that follows.
+    /// Ignores repeats until the next press, so that a key still held from a flight does not scroll the menu that
+    /// follows.
     pub fn stop_repeating(&mut self) {
         self.repeating = None;
     }
@@ -98,15 +100,15 @@ impl Input {
         self.held.retain(|held| held.key != key);
     }
 
-    /// The releases will go to another window, so everything is released now.
+    /// Releases every key and button now, because the real releases will go to another window.
     pub fn lose_focus(&mut self) {
         self.held.clear();
         (self.mouse.is_down, self.modifiers) = (false, Modifiers::default());
         (self.interrupted, self.unfocused) = (true, true);
     }
 
-    /// X11 takes the focus and gives it straight back when a window under the pointer is first focused.
-    /// A loss that is over within its own frame interrupts nothing.
+    /// Records that the focus is back. A loss within the same frame does not count as an interruption, because X11
+    /// briefly takes the focus away when a window under the pointer is first focused.
     pub fn regain_focus(&mut self) {
         (self.interrupted, self.unfocused) = (self.pad.unplugged, false);
     }
@@ -122,21 +124,21 @@ impl Input {
     pub fn pressed(&self, button: Button) -> bool {
         let clicked = self.mouse.clicked && self.is_over(Target::Button(button));
         let on_pad = button.on_pad().is_some_and(|wanted| self.pad.pressed.contains(&wanted));
-        clicked || on_pad || self.is_among(button, &self.pressed)
+        clicked || on_pad || self.any_triggers(button, &self.pressed)
     }
 
-    /// Pressed, or held long enough to repeat.
+    /// Whether the button was pressed, or has been held long enough to repeat.
     pub fn pressed_or_repeated(&self, button: Button) -> bool {
-        self.pressed(button) || self.is_among(button, &self.repeated)
+        self.pressed(button) || self.any_triggers(button, &self.repeated)
     }
 
-    /// -1, 0 or 1.
+    /// Returns -1 if `less` was pressed or repeated, 1 if `more` was, and 0 for both or neither.
     pub fn nudge(&self, less: Button, more: Button) -> isize {
         isize::from(self.pressed_or_repeated(more)) - isize::from(self.pressed_or_repeated(less))
     }
 
     pub fn held(&self, button: Button) -> bool {
-        self.is_among(button, &self.held)
+        self.any_triggers(button, &self.held)
     }
 
     pub fn is_over(&self, target: Target) -> bool {
@@ -151,7 +153,7 @@ impl Input {
     }
 
     /// Whether a key was pressed or has repeated, whatever it is bound to.
-    pub fn key_nudged(&self, shortcut: Shortcut) -> bool {
+    pub fn key_pressed_or_repeated(&self, shortcut: Shortcut) -> bool {
         self.pressed.iter().chain(&self.repeated).any(|&press| shortcut.matches(press, &self.layout))
     }
 
@@ -190,17 +192,18 @@ impl Input {
             (true, _) => button.on_pad().map(PadButton::label),
             (false, Button::Bound(action)) if button.fixed_keys().is_empty() => {
                 let mut keys = self.bindings.of(action).iter().filter_map(|name| key_named(name));
-                keys.find(|&key| self.means(KeyPress::plain(key), button)).map(|key| self.layout.label(key))
+                keys.find(|&key| self.triggers(KeyPress::plain(key), button))
+                    .map(|key| self.layout.label(key))
             }
             (false, _) => {
-                let works = |key: &&Shortcut| !self.gives_way(button, key.place(&self.layout));
+                let works = |key: &&Shortcut| !self.is_overridden(button, key.place(&self.layout));
                 button.fixed_keys().iter().find(works).map(|key| key.label(&self.layout))
             }
         }
     }
 
     fn player_input_of(&self, keys: &[KeyPress]) -> PlayerInput {
-        let down = |action| self.is_among(Button::Bound(action), keys);
+        let down = |action| self.any_triggers(Button::Bound(action), keys);
         PlayerInput {
             thrust: down(Action::Thrust).into(),
             steer: f64::from(down(Action::Right)) - f64::from(down(Action::Left)),
@@ -208,16 +211,17 @@ impl Input {
         }
     }
 
-    fn is_among(&self, button: Button, keys: &[KeyPress]) -> bool {
-        keys.iter().any(|&press| self.means(press, button))
+    fn any_triggers(&self, button: Button, keys: &[KeyPress]) -> bool {
+        keys.iter().any(|&press| self.triggers(press, button))
     }
 
-    /// Whether a key presses a button on the screen that is on show. No key presses two that are in use together.
-    fn means(&self, press: KeyPress, button: Button) -> bool {
+    /// Whether a key press triggers `button` on the current screen. The rules ensure that one key never triggers two
+    /// buttons that are in use together.
+    fn triggers(&self, press: KeyPress, button: Button) -> bool {
         let presses =
             |button: &Button| button.fixed_keys().iter().any(|key| key.matches(press, &self.layout));
         match button {
-            _ if presses(&button) => !self.gives_way(button, press.key),
+            _ if presses(&button) => !self.is_overridden(button, press.key),
             Button::Bound(action) if self.bound_to(press.key) != Some(action) => false,
             Button::Bound(action) if action.is_for_flying() => true,
             Button::Bound(action) if presses(&Button::Back) => action == Action::Pause,
@@ -226,9 +230,9 @@ impl Input {
         }
     }
 
-    /// Whether a binding has taken one of a button's own keys.
-    fn gives_way(&self, button: Button, key: Key) -> bool {
-        button.gives_way_to_bindings() && self.bound_to(key).is_some_and(|action| !action.is_for_flying())
+    /// Whether the player has bound `key` to an action that overrides this button's shortcut.
+    fn is_overridden(&self, button: Button, key: Key) -> bool {
+        button.can_be_overridden() && self.bound_to(key).is_some_and(|action| !action.is_for_flying())
     }
 
     pub fn bound_to(&self, key: Key) -> Option<Action> {

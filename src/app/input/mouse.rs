@@ -1,24 +1,24 @@
-//! The mouse, and what the places in the picture mean to it.
+//! The mouse's state, and the areas of the picture that respond to it.
 
 use super::button::Button;
 use crate::app::paint::{Rect, Vec2};
 
-/// What a place in the picture means to the mouse.
+/// What the mouse can point at or click.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Target {
     Button(Button),
     /// A menu's item.
     Item(usize),
-    /// One of the things that a menu's item lists.
+    /// One of several parts within a menu item.
     Part {
         item: usize,
         part: usize,
     },
-    /// A bar to drag along, by a number that its screen chooses.
+    /// A slider, identified by a number that its screen chooses.
     Slider(usize),
 }
 
-/// Drawing leaves these behind, so that a screen's layout is written once.
+/// An area that responds to the mouse. Hotspots are recorded during drawing, so a screen's layout is written only once.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Hotspot {
     pub area: Rect,
@@ -27,19 +27,19 @@ pub(crate) struct Hotspot {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Mouse {
-    /// In points.
+    /// The pointer's position, in points.
     pub at: Vec2,
     pub moved: bool,
     pub clicked: bool,
     pub right_clicked: bool,
     pub is_down: bool,
-    /// Where the button went down and came up, if it did in this frame. It may have moved on since. A drag that
-    /// ends outside the window, or with the loss of the focus, has no place of release.
+    /// Where the left button went down and came up, if it did in this frame. The pointer may have moved since.
+    /// `released_at` is `None` for a drag that ends outside the window or through a loss of focus.
     pub pressed_at: Option<Vec2>,
     pub released_at: Option<Vec2>,
-    /// Positive is away from the player.
+    /// The wheel's steps in this frame. Positive is away from the player.
     pub wheel: f32,
     pub over: Option<Hotspot>,
-    /// What it was over when the button went down, for as long as it stays down.
+    /// The hotspot that was under the pointer when the button went down, for as long as the button stays down.
     pub grabbed: Option<Hotspot>,
 }

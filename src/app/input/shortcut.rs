@@ -1,4 +1,4 @@
-//! A press of a key, and the fixed keys and chords that it may match.
+//! Key presses, and the fixed keys and chords that a press can match.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -15,7 +15,7 @@ pub(crate) struct Modifiers {
     pub command: bool,
 }
 
-/// It keeps its own modifiers, since they may be up again by the end of the frame.
+/// A key press, with the modifiers that were held then, since they may be released before the frame ends.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct KeyPress {
     pub key: Key,
@@ -28,18 +28,19 @@ impl KeyPress {
     }
 }
 
-/// Chords go by the letter, as in other programs: Ctrl+Z undoes wherever the keyboard has its Z.
+/// A fixed key or key combination. Chords follow the letter rather than the position, as in other programs, so Ctrl+Z
+/// undoes wherever the layout has its Z.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Shortcut {
-    /// The key at that place.
+    /// The key at this physical position.
     At(Key),
-    /// The key with that letter.
+    /// The key that types this letter in the player's layout.
     Letter(Key),
     /// A letter with Ctrl, or with Cmd on macOS.
     Chord(Key),
     ShiftChord(Key),
     ShiftInsert,
-    /// Either of the two.
+    /// Either Shift key.
     Shift,
 }
 

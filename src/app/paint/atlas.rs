@@ -1,4 +1,4 @@
-//! The one texture: the sprites, and each letter at the very size in pixels at which it is shown.
+//! The texture atlas. It holds the sprites, and each letter at the exact pixel size at which it is shown.
 
 use std::collections::HashMap;
 
@@ -15,22 +15,22 @@ pub(super) const HEIGHT: usize = 1024;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct SizedLetter {
     pub letter: Letter,
-    /// In quarters of a pixel.
+    /// The font size, in quarters of a pixel.
     pub quarters: u32,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Glyph {
-    /// From the pen on the baseline, in pixels.
+    /// The glyph's bounds relative to the pen position on the baseline, in pixels.
     pub area: Rect,
     pub uv: Rect,
 }
 
 pub(super) struct Atlas {
-    /// `None` for a letter with nothing to draw.
+    /// The glyphs rasterised so far. The value is `None` for a letter with nothing to draw.
     glyphs: HashMap<SizedLetter, Option<Glyph>>,
     pub patches: Vec<Patch>,
-    /// Letters are packed in rows: where the next goes, and where the next row starts.
+    /// Letters are packed in rows. The next one goes at `left` and `top`, and the next row starts at `next_row`.
     left: usize,
     top: usize,
     next_row: usize,
@@ -38,7 +38,7 @@ pub(super) struct Atlas {
 }
 
 impl Atlas {
-    /// A place that is plain white, for shapes.
+    /// The texture coordinates of a plain white texel, which solid shapes use.
     pub const SOLID: Vec2 = vec2(4.0 / WIDTH as f32, 4.0 / HEIGHT as f32);
 
     /// What the texture holds from the start.
@@ -58,7 +58,7 @@ impl Atlas {
         Rect::new(left / WIDTH as f32, top / HEIGHT as f32, width / WIDTH as f32, height / HEIGHT as f32)
     }
 
-    /// Forgets the letters, between frames, if they fill the texture or are `outdated`.
+    /// Clears the letters if they fill the texture or are `outdated`. Call this only between frames.
     pub fn make_room(&mut self, outdated: bool) {
         if self.full || outdated {
             self.glyphs.clear();
@@ -66,8 +66,8 @@ impl Atlas {
         }
     }
 
-    /// `None` for a space, for a letter that is being looked for, and for the rest of a frame in which the texture
-    /// fills up.
+    /// Finds or rasterises a glyph. Returns `None` for a space, for a letter whose font is still being searched for,
+    /// and for one that does not fit in the texture in this frame.
     pub fn glyph(&mut self, sized: SizedLetter, fonts: &Fonts) -> Option<Glyph> {
         if let Some(&glyph) = self.glyphs.get(&sized) {
             return glyph;
@@ -85,13 +85,14 @@ impl Atlas {
         let place = self.allocate(width, height)?;
         let mut coverage = vec![0.0; width * height];
         outlined.draw(|x, y, covered| coverage[(y as usize + 1) * width + x as usize + 1] = covered);
-        // Light text on a dark ground looks thin unless its edges are lifted.
+        // Light text on a dark background looks thin unless its edge pixels are made more opaque.
         self.patches.push(Patch::new(place, |x, y| [(coverage[y * width + x].powf(0.8) * 255.0) as u8; 2]));
         Some(Glyph { area, uv: Self::uv(place) })
     }
 
     fn allocate(&mut self, width: usize, height: usize) -> Option<[usize; 4]> {
-        // Making room would not help such a letter, and would cost every frame all the others.
+        // A letter this large can never fit. Marking the atlas as full would only clear the other letters in every
+        // frame.
         if width > WIDTH || height > HEIGHT - SPRITE_ROWS {
             return None;
         }

@@ -1,4 +1,4 @@
-//! Triangles as the graphics card takes them.
+//! Batches of triangles, in the form that the graphics card takes.
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
@@ -16,9 +16,9 @@ pub(crate) const MAX_INDICES: usize = 6 * MAX_VERTICES;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Shader {
-    /// Colour alone, dithered so that wide gradients show no bands. It is the quicker for large areas.
+    /// Vertex colour alone, dithered so that wide gradients show no bands. This shader is faster for large areas.
     Untextured,
-    /// Colour times the atlas, for text and sprites and everything among them.
+    /// Vertex colour multiplied by the atlas, for text, sprites and the shapes drawn between them.
     #[default]
     Atlas,
 }
@@ -30,27 +30,27 @@ pub(super) struct Batch {
     pub indices: Vec<u16>,
     pub shader: Shader,
     pub clip: Option<Rect>,
-    /// Its texture, in place of the atlas.
+    /// An image to use as the texture instead of the atlas.
     pub image: Option<Rc<Image>>,
 }
 
 /// A drawing that does not change. The graphics card draws it once, and then only copies its pixels.
 pub(crate) struct Image {
-    /// In points.
+    /// The image's size, in points.
     pub(super) size: Vec2,
-    /// They are given up once it has been drawn.
+    /// The triangles to draw. They are dropped once they have been rendered to `target`.
     pub(super) batches: RefCell<Vec<Batch>>,
     pub(super) target: OnceCell<RenderTarget>,
 }
 
 impl Batch {
-    /// Fills the cells between `columns` of `rows` vertices each, which begin at `first`.
+    /// Adds the triangles for a grid of `columns` by `rows` vertices, stored column by column from index `first`.
     pub fn join_columns(&mut self, first: u16, columns: usize, rows: u16) {
         let (start, per_column) = (self.indices.len(), 6 * usize::from(rows - 1));
         for corner in first..first + rows - 1 {
             self.indices.extend(quad([corner, corner + 1, corner + rows + 1, corner + rows]));
         }
-        // The other columns are the first, moved along. Each pass doubles what is done.
+        // The other columns have the first column's indices plus an offset. Each pass doubles the number filled in.
         let mut done = 1;
         while done < columns - 1 {
             let (more, end) = (done.min(columns - 1 - done), self.indices.len());
@@ -67,7 +67,7 @@ impl Batch {
     }
 }
 
-/// A vertex of plain colour. That rides in `normal`, as floats: in bytes, faint light would band.
+/// A vertex of plain colour. The colour is stored in `normal`, as floats, because faint light would band in bytes.
 #[inline]
 pub(super) fn solid((at, color): (Vec2, Color), opacity: f32) -> Vertex {
     Vertex { position: at.extend(0.0), uv: Atlas::SOLID, color: [0; 4], normal: color.0 * opacity }

@@ -10,29 +10,50 @@ use super::atlas::Atlas;
 use super::batch::{Batch, Image, MAX_INDICES, MAX_VERTICES, Shader, quad, solid};
 use super::color::Color;
 use super::fonts::Fonts;
-use super::regions::Region;
 
 pub(crate) struct Canvas {
     /// In points.
     pub size: Vec2,
-    /// Pixels in a point.
+    /// The number of pixels per point.
     pub scale: f32,
-    /// Multiplies everything that is drawn, to fade a whole panel.
+    /// The opacity that everything drawn is multiplied by, which fades a whole panel.
     pub opacity: f32,
     #[cfg(test)]
-    pub drawn: Vec<super::Drawn>,
+    pub drawn: Vec<Drawn>,
     pub(super) atlas: Atlas,
     pub(super) fonts: Fonts,
-    /// Those past `current` are spares, kept for their memory.
+    /// The frame's batches. Any after `current` are unused, and are kept to reuse their allocations.
     batches: Vec<Batch>,
     current: usize,
-    /// The points of the shape that is being drawn, kept for their memory.
+    /// A scratch buffer for the points of the shape being drawn, which is kept to reuse its allocation.
     pub(super) points: Vec<(Vec2, Color)>,
+}
+
+/// What was drawn in an area. Test builds record these to find overlaps, and other builds keep nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Region {
+    Text(String),
+    /// A text that was cut short to fit.
+    CutText(String),
+    /// Any rounded box: a panel, a button, a key cap or a gauge, with its own opacity.
+    Panel(f32),
+    Rocket,
+    /// The boat, or the pad to land on.
+    Target,
+    /// What was drawn so far has been dimmed into a background.
+    Dimmed,
+}
+
+#[cfg(test)]
+#[derive(Clone, Debug)]
+pub(crate) struct Drawn {
+    pub region: Region,
+    pub area: Rect,
+    pub opacity: f32,
 }
 
 impl Canvas {
     pub fn new() -> Self {
-        let batches = vec![Batch::default()];
         Self {
             size: Vec2::ONE,
             scale: 1.0,
@@ -41,13 +62,13 @@ impl Canvas {
             drawn: Vec::new(),
             atlas: Atlas::new(),
             fonts: Fonts::default(),
-            batches,
+            batches: vec![Batch::default()],
             current: 0,
             points: Vec::new(),
         }
     }
 
-    /// For the player's window. It also draws letters that the game's own font lacks.
+    /// A canvas for the player's window, which uses installed fonts for any letters that the game's own font lacks.
     pub fn with_installed_fonts() -> Self {
         Self { fonts: Fonts::with_installed(), ..Self::new() }
     }
@@ -77,13 +98,13 @@ impl Canvas {
         }
     }
 
-    /// Cuts what is drawn from now on to `area`.
+    /// Clips everything that is drawn from now on to `area`.
     pub fn set_clip(&mut self, area: Option<Rect>) {
         self.next_batch(self.batches[self.current].shader, area);
     }
 
-    /// Runs `draw` on an area of `size`, and keeps the result in place of showing it. It must draw no text,
-    /// whose place in the atlas does not last.
+    /// Runs `draw` on an area of `size`, and returns the result as an image instead of showing it. `draw` must not draw
+    /// text, because letters do not keep their places in the atlas.
     pub fn record(&mut self, size: Vec2, draw: impl FnOnce(&mut Self)) -> Rc<Image> {
         let frame = std::mem::replace(&mut self.batches, vec![Batch::default()]);
         let (frame_size, current) = (self.size, self.current);
@@ -100,13 +121,13 @@ impl Canvas {
         self.next_batch(Shader::Atlas, clip);
         self.batches[self.current].image = Some(Rc::clone(image));
         let [corner, size] = [corner, image.size].map(|points| (points * self.scale).round() / self.scale);
-        let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|fraction| corner + fraction * size);
+        let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|unit| corner + unit * size);
         // A render target has its bottom row first.
         self.textured(corners, Rect::new(0.0, 1.0, 1.0, -1.0), [Color::WHITE; 4]);
         self.next_batch(shader, clip);
     }
 
-    /// A sheet of `columns` by `rows` coloured points, with the colours blended between them.
+    /// Draws a mesh of `columns` by `rows` coloured points, with the colours blended between them.
     pub fn grid(
         &mut self,
         columns: usize,
@@ -118,7 +139,7 @@ impl Canvas {
         });
     }
 
-    /// As [`Self::grid`], a whole column at a time, which is the quicker where its points have work in common.
+    /// Like [`Self::grid`], but asks for a whole column at a time, which is faster when its points share a calculation.
     pub fn strip<const ROWS: usize>(
         &mut self,
         columns: usize,
@@ -135,7 +156,7 @@ impl Canvas {
         rows: usize,
         mut add: impl FnMut(usize, f32, &mut Vec<Vertex>),
     ) {
-        // A long sheet goes in pieces that each fit a batch, and share a column with the next.
+        // A long mesh is split into pieces that each fit in a batch. Neighbouring pieces share a column.
         let most = MAX_VERTICES / 4 / rows;
         let mut start = 0;
         while start + 1 < columns {
@@ -160,7 +181,7 @@ impl Canvas {
         batch.indices.extend(indices.iter().map(|index| first + index));
     }
 
-    /// Part of the atlas on four corners, clockwise from its top left.
+    /// Draws the part `uv` of the atlas on four corners, which run clockwise from its top left.
     pub(super) fn textured(&mut self, corners: [Vec2; 4], uv: Rect, colors: [Color; 4]) {
         let first = self.reserve(4, 6);
         let (low, high) = (uv.point(), uv.point() + uv.size());
@@ -172,7 +193,8 @@ impl Canvas {
         batch.indices.extend(quad([first, first + 1, first + 2, first + 3]));
     }
 
-    /// A convex polygon of `count` corners. Each has a point inside its soft edge, and one outside.
+    /// Draws a convex polygon with a feathered edge. `corner` gives the inner and outer point of the edge at each of
+    /// the `count` corners.
     pub(super) fn soft_fan(&mut self, count: usize, corner: impl Fn(usize) -> [(Vec2, Color); 2]) {
         let first = self.reserve(2 * count, 9 * count);
         let batch = &mut self.batches[self.current];
@@ -187,7 +209,7 @@ impl Canvas {
         }
     }
 
-    /// Makes room in one batch, and gives the index that the next vertex will have.
+    /// Starts a new batch if the current one lacks room, and returns the index that the next vertex will have.
     fn reserve(&mut self, vertices: usize, indices: usize) -> u16 {
         let batch = &self.batches[self.current];
         if batch.vertices.len() + vertices >= MAX_VERTICES || batch.indices.len() + indices >= MAX_INDICES {
@@ -198,7 +220,7 @@ impl Canvas {
 
     #[cfg(test)]
     pub fn note(&mut self, area: Rect, region: impl FnOnce() -> Region) {
-        self.drawn.push(super::Drawn { region: region(), area, opacity: self.opacity });
+        self.drawn.push(Drawn { region: region(), area, opacity: self.opacity });
     }
 
     #[cfg(not(test))]
@@ -208,10 +230,10 @@ impl Canvas {
         &self.batches[..=self.current]
     }
 
-    /// The place, the colour and the place in the atlas of every vertex so far.
+    /// The position, texture coordinates and colour of every vertex drawn so far.
     #[cfg(test)]
     pub fn numbers(&self) -> impl Iterator<Item = f32> {
-        let shown = &self.batches[..=self.current];
+        let shown = self.batches();
         let recorded =
             shown.iter().flat_map(|batch| &batch.image).flat_map(|image| image.batches.borrow().clone());
         let vertices = shown.iter().cloned().chain(recorded).flat_map(|batch| batch.vertices);

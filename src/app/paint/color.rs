@@ -25,17 +25,17 @@ impl Color {
         Self(vec4(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0, 1.0))
     }
 
-    /// With this fraction of its opacity.
+    /// This colour with its opacity multiplied by `fraction`.
     pub fn fade(self, fraction: f32) -> Self {
         Self(self.0 * fraction)
     }
 
-    /// As light, which adds to what is behind it and hides nothing.
+    /// This colour as additive light, which brightens what is behind it and hides nothing.
     pub fn light(self, strength: f32) -> Self {
         Self((self.0.truncate() * strength).extend(0.0))
     }
 
-    /// Darker or brighter, and as opaque as before.
+    /// This colour made darker or brighter, with the same opacity.
     pub fn shade(self, brightness: f32) -> Self {
         Self((self.0.truncate() * brightness).extend(self.0.w))
     }

@@ -24,7 +24,7 @@ void main() {
     color = normal;
 }";
 
-const WASH: &str = "#version 100
+const UNTEXTURED: &str = "#version 100
 precision highp float;
 varying vec4 color;
 void main() {
@@ -51,12 +51,12 @@ void main() {
 
 pub(crate) struct Gpu {
     copy: Material,
-    wash: Material,
+    untextured: Material,
     atlas: Material,
     texture: Texture2D,
 }
 
-/// A finished picture, kept by the driver.
+/// A rendered frame, kept in a texture so that it can be shown again or read back.
 pub(crate) struct Still(RenderTarget);
 
 impl Still {
@@ -64,7 +64,7 @@ impl Still {
         self.0.texture.size() == (canvas.size * canvas.scale).round()
     }
 
-    /// The rows come bottom first.
+    /// Reads the pixels back, with the bottom row first.
     pub fn pixels(&self) -> Image {
         self.0.texture.get_texture_data()
     }
@@ -85,7 +85,7 @@ impl Gpu {
         let texture = Texture2D::from_rgba8(WIDTH as u16, HEIGHT as u16, &vec![0; 4 * WIDTH * HEIGHT]);
         let gpu = Self {
             copy: material(COPY, false)?,
-            wash: material(WASH, true)?,
+            untextured: material(UNTEXTURED, true)?,
             atlas: material(ATLAS, true)?,
             texture,
         };
@@ -98,7 +98,7 @@ impl Gpu {
         self.draw(canvas, None);
     }
 
-    /// Draws the canvas out of sight, whatever the size of the window. `spare` is reused if its size is right.
+    /// Renders the canvas off screen, whatever the size of the window. `spare` is reused if its size is right.
     pub fn render(&self, canvas: &mut Canvas, spare: Option<Still>) -> Still {
         let spare = spare.filter(|still| still.fits(canvas));
         let target = spare.map_or_else(|| new_target(canvas.size * canvas.scale), |still| still.0);
@@ -137,9 +137,9 @@ impl Gpu {
         self.queue(canvas.batches(), size, scale, target);
     }
 
-    /// `size` is in points, and `scale` is the pixels in a point.
+    /// Queues the batches for drawing. `size` is in points, and `scale` is the number of pixels per point.
     fn queue(&self, batches: &[Batch], size: Vec2, scale: f32, render_target: Option<RenderTarget>) {
-        // macroquad turns the picture over for the window, but not for a target.
+        // macroquad flips the picture vertically for the window, but not for a render target.
         let is_off_screen = render_target.is_some();
         let flip = if is_off_screen { -1.0 } else { 1.0 };
         let zoom = vec2(2.0, 2.0 * flip) / size;
@@ -150,7 +150,7 @@ impl Gpu {
         let pixels = |points: f32| (points * scale).round() as i32;
         for batch in batches {
             gl_use_material(match batch.shader {
-                Shader::Untextured => &self.wash,
+                Shader::Untextured => &self.untextured,
                 Shader::Atlas => &self.atlas,
             });
             let image = batch.image.as_ref().and_then(|image| image.target.get());

@@ -1,17 +1,17 @@
-//! A drawing that is worked out once and shown in many frames. Only the patches that are in view cost anything.
+//! A mesh that is built once and drawn in many frames. It is split into chunks, and those out of view are skipped.
 
 use macroquad::math::{Rect, Vec2};
 
 use super::{Canvas, Color};
 
-/// A patch is closed once it has this many points.
-const PATCH_POINTS: usize = 160;
+/// A new chunk is started once the last one has this many points.
+const CHUNK_POINTS: usize = 160;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct MeshPoint {
     pub at: Vec2,
     pub color: Color,
-    /// The fraction of a nearby light that it gives back.
+    /// The fraction of a nearby light that this point reflects.
     pub gloss: f32,
 }
 
@@ -21,11 +21,12 @@ impl MeshPoint {
     }
 }
 
-/// It is drawn in the order in which it was filled, and culls best if neighbours are added together.
+/// Shapes are drawn in the order in which they were added. Culling works best if neighbouring shapes are added
+/// together.
 #[derive(Default)]
-pub(crate) struct CachedMesh(Vec<Patch>);
+pub(crate) struct CachedMesh(Vec<Chunk>);
 
-struct Patch {
+struct Chunk {
     low: Vec2,
     high: Vec2,
     points: Vec<MeshPoint>,
@@ -35,24 +36,24 @@ struct Patch {
 impl CachedMesh {
     /// A convex polygon with hard edges.
     pub fn polygon(&mut self, corners: impl IntoIterator<Item = MeshPoint>) {
-        let patch = self.open_patch();
-        let first = patch.points.len() as u16;
-        corners.into_iter().for_each(|corner| patch.add(corner));
-        patch.indices.extend((first + 2..patch.points.len() as u16).flat_map(|last| [first, last - 1, last]));
+        let chunk = self.open_chunk();
+        let first = chunk.points.len() as u16;
+        corners.into_iter().for_each(|corner| chunk.add(corner));
+        chunk.indices.extend((first + 2..chunk.points.len() as u16).flat_map(|last| [first, last - 1, last]));
     }
 
-    /// As [`Canvas::grid`].
+    /// Adds a grid of points, like [`Canvas::grid`].
     pub fn grid(&mut self, columns: usize, rows: usize, point: impl Fn(usize, usize) -> MeshPoint) {
-        let stride = (PATCH_POINTS / rows).max(8);
+        let stride = (CHUNK_POINTS / rows).max(8);
         for start in (0..columns.saturating_sub(1)).step_by(stride) {
-            let patch = self.open_patch();
+            let chunk = self.open_chunk();
             for column in start..columns.min(start + stride + 1) {
                 for row in 0..rows {
-                    let (corner, rows) = (patch.points.len() as u16, rows as u16);
-                    patch.add(point(column, row));
+                    let (corner, rows) = (chunk.points.len() as u16, rows as u16);
+                    chunk.add(point(column, row));
                     if column > start && row > 0 {
                         let before = corner - rows;
-                        patch.indices.extend([before - 1, before, corner, before - 1, corner, corner - 1]);
+                        chunk.indices.extend([before - 1, before, corner, before - 1, corner, corner - 1]);
                     }
                 }
             }
@@ -62,33 +63,33 @@ impl CachedMesh {
     /// Draws what lies in `view`. `show` gives each point's place in the picture, and its colour.
     pub fn draw(&self, canvas: &mut Canvas, view: Rect, show: impl Fn(&MeshPoint) -> (Vec2, Color)) {
         let (low, high) = (view.point(), view.point() + view.size());
-        for patch in self.0.iter().filter(|patch| patch.low.cmple(high).all() && patch.high.cmpge(low).all())
+        for chunk in self.0.iter().filter(|chunk| chunk.low.cmple(high).all() && chunk.high.cmpge(low).all())
         {
-            canvas.triangles(patch.points.iter().map(&show), &patch.indices);
+            canvas.triangles(chunk.points.iter().map(&show), &chunk.indices);
         }
     }
 
     /// The corners of every triangle.
     #[cfg(test)]
     pub fn triangles(&self) -> impl Iterator<Item = [Vec2; 3]> {
-        self.0.iter().flat_map(|patch| {
-            patch
+        self.0.iter().flat_map(|chunk| {
+            chunk
                 .indices
                 .chunks(3)
-                .map(|corners| [0, 1, 2].map(|corner| patch.points[usize::from(corners[corner])].at))
+                .map(|corners| [0, 1, 2].map(|corner| chunk.points[usize::from(corners[corner])].at))
         })
     }
 
-    fn open_patch(&mut self) -> &mut Patch {
-        if self.0.last().is_none_or(|patch| patch.points.len() >= PATCH_POINTS) {
-            self.0.push(Patch { low: Vec2::MAX, high: Vec2::MIN, points: Vec::new(), indices: Vec::new() });
+    fn open_chunk(&mut self) -> &mut Chunk {
+        if self.0.last().is_none_or(|chunk| chunk.points.len() >= CHUNK_POINTS) {
+            self.0.push(Chunk { low: Vec2::MAX, high: Vec2::MIN, points: Vec::new(), indices: Vec::new() });
         }
         let last = self.0.len() - 1;
         &mut self.0[last]
     }
 }
 
-impl Patch {
+impl Chunk {
     fn add(&mut self, point: MeshPoint) {
         (self.low, self.high) = (self.low.min(point.at), self.high.max(point.at));
         self.points.push(point);

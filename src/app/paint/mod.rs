@@ -9,22 +9,19 @@ mod gpu;
 mod mesh;
 mod noise;
 mod patch;
-mod regions;
 mod shapes;
-mod sprite_shapes;
 mod sprites;
 mod text;
 
 pub(super) use batch::{Image, MAX_INDICES, MAX_VERTICES, Shader};
-pub(super) use canvas::Canvas;
+#[cfg(test)]
+pub(super) use canvas::Drawn;
+pub(super) use canvas::{Canvas, Region};
 pub(super) use color::Color;
 pub(super) use gpu::{Gpu, Still};
 pub(super) use macroquad::math::{Rect, Vec2, vec2};
 pub(super) use mesh::{CachedMesh, MeshPoint};
 pub(super) use noise::PlaneNoise;
-#[cfg(test)]
-pub(super) use regions::Drawn;
-pub(super) use regions::Region;
 pub(super) use shapes::mitre;
 pub(super) use sprites::Sprite;
 pub(super) use text::{Align, TextStyle};
@@ -40,19 +37,19 @@ pub(super) fn mix(from: f32, to: f32, fraction: f32) -> f32 {
     from + (to - from) * fraction
 }
 
-/// The fraction of a gap that closes in `dt` seconds, if it shrinks by a factor e every `lag` seconds.
+/// The fraction of a gap that closes in `dt` seconds, under exponential smoothing with the time constant `lag`.
 pub(super) fn catch_up(dt: f32, lag: f32) -> f32 {
     1.0 - (-dt / lag).exp()
 }
 
-/// The least rectangle that holds the points.
+/// The smallest rectangle that contains the points.
 pub(super) fn bounds<const N: usize>(points: [Vec2; N]) -> Rect {
     let (low, high) =
         points.into_iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
     Rect::new(low.x, low.y, high.x - low.x, high.y - low.y)
 }
 
-/// The room between two rectangles; negative where they overlap.
+/// The distance between two rectangles, which is negative if they overlap.
 pub(super) fn gap_between(a: Rect, b: Rect) -> f32 {
     ((a.center() - b.center()).abs() - (a.size() + b.size()) / 2.0).max_element()
 }

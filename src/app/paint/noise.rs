@@ -32,7 +32,7 @@ impl PlaneNoise {
         let (mut sum, mut weight) = (0.0, 0.6);
         for _ in 0..octaves {
             sum += weight * self.at(at);
-            // Turning each layer hides the square lattice.
+            // Rotating each octave hides the square lattice.
             at = vec2(1.9, 0.7).rotate(at);
             weight *= 0.52;
         }

@@ -1,7 +1,7 @@
-//! Pixels on their way into the texture.
+//! A rectangle of pixels that is waiting to be uploaded to the atlas.
 
 pub(super) struct Patch {
-    /// Left, top, width and height.
+    /// The left, top, width and height in the atlas, in pixels.
     pub place: [usize; 4],
     pub rgba: Vec<u8>,
 }

@@ -1,12 +1,14 @@
-//! Shapes whose edges fade out over one pixel. That is as smooth as multisampling, and far cheaper.
+//! Draws shapes and sprites. A shape's edges fade out over one pixel, which is as smooth as multisampling and far
+//! cheaper.
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{Canvas, Color, Region};
+use super::atlas::Atlas;
+use super::{Canvas, Color, Region, Sprite};
 
-/// Points on each corner of a rounded rectangle.
+/// The number of points on each corner of a rounded rectangle.
 const CORNER_POINTS: usize = 6;
 
 impl Canvas {
@@ -57,7 +59,7 @@ impl Canvas {
         self.gradient(area, color, color);
     }
 
-    /// The same, blended from `top` to `bottom`.
+    /// A rectangle with hard edges, whose colour is blended from `top` to `bottom`.
     pub fn gradient(&mut self, area: Rect, top: Color, bottom: Color) {
         self.strip(2, |column| {
             let x = [area.x, area.right()][column];
@@ -76,7 +78,29 @@ impl Canvas {
         self.path(&rounded_corners(area, radius), width, color);
     }
 
-    /// Works each point out once, since its neighbours need it too.
+    /// Draws a sprite with the half-sizes `radii`, rotated so that its x axis points along the unit vector `facing`.
+    pub fn turned(&mut self, sprite: Sprite, centre: Vec2, radii: Vec2, facing: Vec2, color: Color) {
+        let (right, down) = (facing * radii.x, facing.perp() * radii.y);
+        let corners = [-right - down, right - down, right + down, down - right].map(|corner| centre + corner);
+        self.textured(corners, Atlas::uv(sprite.place()), [color; 4]);
+    }
+
+    /// Draws an unrotated sprite, tinted from `top` to `bottom`. A negative width mirrors it.
+    pub fn sprite(&mut self, sprite: Sprite, centre: Vec2, radii: Vec2, top: Color, bottom: Color) {
+        let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), Vec2::ONE, vec2(-1.0, 1.0)];
+        let corners = corners.map(|corner| centre + corner * radii);
+        self.textured(corners, Atlas::uv(sprite.place()), [top, top, bottom, bottom]);
+    }
+
+    pub fn glow(&mut self, centre: Vec2, radius: f32, color: Color) {
+        self.sprite(Sprite::Glow, centre, Vec2::splat(radius), color, color);
+    }
+
+    pub fn blur(&mut self, centre: Vec2, radii: Vec2, color: Color) {
+        self.sprite(Sprite::Blur, centre, radii, color, color);
+    }
+
+    /// Computes the points into the scratch buffer and passes them to `draw`, which reads each one several times.
     fn with_points(
         &mut self,
         count: usize,
@@ -138,9 +162,9 @@ impl Canvas {
     }
 }
 
-/// Clockwise, and closed: the first point is also the last.
+/// The outline of a rounded rectangle. It runs clockwise, and its last point repeats the first.
 fn rounded_corners(area: Rect, radius: f32) -> [Vec2; 4 * CORNER_POINTS + 1] {
-    // Short of a half, so that points on two corners stay in order when the soft edge moves them inward.
+    // Keep the radius below half a side, so that neighbouring corners do not cross when feathering moves them inward.
     let radius = radius.min((0.5 * area.w.min(area.h) - 0.25).max(0.0));
     let reach = area.size() / 2.0 - radius;
     std::array::from_fn(|index| {
@@ -151,7 +175,7 @@ fn rounded_corners(area: Rect, radius: f32) -> [Vec2; 4 * CORNER_POINTS + 1] {
     })
 }
 
-/// The step sideways from `here` that keeps one unit away from both edges, cut short at a sharp corner.
+/// The mitre offset at the corner `here`, which is one unit away from both edges. It is shortened at a sharp corner.
 #[inline]
 pub(crate) fn mitre(before: Vec2, here: Vec2, after: Vec2) -> Vec2 {
     let (inward, onward) = ((here - before).normalize_or_zero(), (after - here).normalize_or_zero());

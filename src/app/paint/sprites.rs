@@ -11,7 +11,7 @@ pub(crate) enum Sprite {
     Glow,
     /// An even, soft spot.
     Blur,
-    /// A lumpy ball of smoke; any number picks one of a few.
+    /// A lumpy ball of smoke. The number, which may be of any size, picks one of a few variants.
     Puff(usize),
     /// A heaped cloud with a flat base.
     Heap(usize),
@@ -23,11 +23,11 @@ const PUFFS: usize = 4;
 const CLOUDS: usize = 2;
 const SPOT_PIXELS: usize = 124;
 const CLOUD_PIXELS: (usize, usize) = (508, 124);
-/// The rows at the top of the atlas that the sprites take.
+/// The number of pixel rows at the top of the atlas that the sprites take.
 pub(super) const SPRITE_ROWS: usize = 256;
 
 impl Sprite {
-    /// Its left, top, width and height in the atlas, in pixels.
+    /// The sprite's left, top, width and height in the atlas, in pixels.
     pub(super) fn place(self) -> [usize; 4] {
         let spot = |slot: usize| [130 + 128 * slot, 2, SPOT_PIXELS, SPOT_PIXELS];
         let cloud = |slot: usize| [2 + 512 * slot, 130, CLOUD_PIXELS.0, CLOUD_PIXELS.1];
@@ -49,7 +49,7 @@ impl Sprite {
         })
     }
 
-    /// The opacity and brightness at a place from -1 to 1 each way.
+    /// The sprite's opacity and brightness at a position whose coordinates run from -1 to 1.
     fn texel(self, at: Vec2, noise: &PlaneNoise) -> (f32, f32) {
         let radius = at.length();
         match self {

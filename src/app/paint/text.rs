@@ -6,9 +6,9 @@ use super::atlas::SizedLetter;
 use super::fonts::Letter;
 use super::{Canvas, Color, Region};
 
-/// From the middle of B612's capitals to their baseline, as a fraction of the size.
+/// The distance from the middle of B612's capitals to their baseline, as a fraction of the font size.
 const HALF_CAP_HEIGHT: f32 = 0.375;
-/// From one line to the next, as a fraction of the size.
+/// The line spacing, as a multiple of the font size.
 const LEADING: f32 = 1.4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,14 +21,14 @@ pub(crate) enum Align {
 /// A style of text.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TextStyle {
-    /// In points.
+    /// The font size, in points.
     pub size: f32,
     pub bold: bool,
     pub color: Color,
     pub align: Align,
     /// Extra room after each letter, as a fraction of the size.
     pub tracking: f32,
-    /// For text that has no panel behind it.
+    /// Whether to draw a drop shadow, which helps text that has no panel behind it.
     pub shadow: bool,
 }
 
@@ -79,7 +79,7 @@ impl Canvas {
         self.widths(text, style).sum()
     }
 
-    /// One line, with the middle of its capitals at `at.y`. Gives its width.
+    /// Draws one line, with the middle of its capitals at `at.y`. Returns its width.
     pub fn text(&mut self, text: &str, at: Vec2, style: TextStyle) -> f32 {
         let width = self.measure(text, style);
         let left = match style.align {
@@ -98,7 +98,7 @@ impl Canvas {
         width
     }
 
-    /// One line, cut short with an ellipsis if it is wider than `width`.
+    /// Draws one line, cut short with an ellipsis if it is wider than `width`. Returns its width.
     pub fn text_within(&mut self, text: &str, at: Vec2, width: f32, style: TextStyle) -> f32 {
         if self.measure(text, style) <= width {
             return self.text(text, at, style);
@@ -108,7 +108,7 @@ impl Canvas {
         self.text(&format!("{}…", start.trim_end()), at, style)
     }
 
-    /// Wrapped lines, the first at `at`. Gives their height.
+    /// Draws wrapped lines, with the first at `at`. Returns their total height.
     pub fn paragraph(&mut self, text: &str, at: Vec2, width: f32, style: TextStyle) -> f32 {
         let mut height = 0.0;
         for line in self.even_lines(text, width, style) {
@@ -118,7 +118,8 @@ impl Canvas {
         height
     }
 
-    /// As many lines as [`Self::wrap`] gives, but of about equal length, so that no word is left alone.
+    /// Wraps text into as many lines as [`Self::wrap`] does, but of about equal length, so that the last is not a lone
+    /// word.
     pub fn even_lines<'a>(&self, text: &'a str, width: f32, style: TextStyle) -> Vec<&'a str> {
         let lines = self.wrap(text, width, style);
         let breaks_no_word = |tried: &Vec<&str>| tried.join(" ") == text;
@@ -128,7 +129,7 @@ impl Canvas {
         even.unwrap_or(lines)
     }
 
-    /// As many wrapped lines as `area` holds. The last ends in an ellipsis if there was more.
+    /// Draws as many wrapped lines as fit in `area`. The last ends in an ellipsis if text was left out.
     pub fn paragraph_within(&mut self, text: &str, area: Rect, style: TextStyle) {
         let lines = self.wrap(text, area.w, style);
         let most = (area.h / style.line_height()) as usize;
@@ -139,7 +140,8 @@ impl Canvas {
         }
     }
 
-    /// Breaks at spaces and between Chinese letters, and inside a word only if it has a whole line to itself.
+    /// Wraps text at spaces and between Chinese or Japanese characters. A word is split only if it is wider than a
+    /// line.
     pub fn wrap<'a>(&self, text: &'a str, width: f32, style: TextStyle) -> Vec<&'a str> {
         let mut lines = Vec::new();
         let mut rest = text.trim();
@@ -152,7 +154,7 @@ impl Canvas {
         lines
     }
 
-    /// The longest start of `text` that fits, and always its first letter.
+    /// The longest prefix of `text` that fits in `width`. It always includes the first character.
     fn fitting<'a>(&self, text: &'a str, width: f32, style: TextStyle) -> &'a str {
         let mut used = 0.0;
         let starts = text.char_indices().map(|(start, _)| start);

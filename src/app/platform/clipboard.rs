@@ -1,15 +1,17 @@
-//! The system's clipboard. It waits for other programs, so only jobs use it.
+//! The system's clipboard. Using it can block on other programs, so only background jobs do.
 //!
-//! miniquad has one too, but on X11 that blocks the window, loses key releases, and offers other programs no formats.
+//! miniquad's own clipboard is not used, because on X11 it blocks the window, loses key releases and does not tell
+//! other programs which formats it offers.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-/// Its clones are the same clipboard.
+/// A handle to a clipboard. Clones of the handle share the same clipboard.
 #[derive(Clone)]
 pub(in crate::app) struct Clipboard(Arc<Mutex<Backing>>);
 
 enum Backing {
-    /// Opened at its first use, and then kept: on X11 the program that copied a text goes on serving it.
+    /// The system's clipboard is opened on first use and then kept open, because on X11 the program that copied a text
+    /// has to keep serving it.
     System(Option<arboard::Clipboard>),
     Private(String),
 }
@@ -19,7 +21,7 @@ impl Clipboard {
         Self(Arc::new(Mutex::new(Backing::System(None))))
     }
 
-    /// For a scripted game, which must leave the player's own alone.
+    /// An in-memory clipboard for scripted games, which must not touch the player's real one.
     pub fn private() -> Self {
         Self(Arc::new(Mutex::new(Backing::Private(String::new()))))
     }
@@ -32,7 +34,7 @@ impl Clipboard {
         Ok(())
     }
 
-    /// Empty if it holds no text.
+    /// Returns the clipboard's text, or an empty string if it holds none.
     pub fn get(&self) -> Result<String, arboard::Error> {
         match &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner) {
             Backing::System(system) => match opened(system)?.get_text() {

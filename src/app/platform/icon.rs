@@ -6,7 +6,7 @@ use crate::app::paint::{Color, Vec2, vec2};
 use crate::app::view::Palette;
 use crate::config::Sky;
 
-/// Samples across and down each pixel.
+/// The number of samples along each side of a pixel, for antialiasing.
 const SAMPLES: usize = 3;
 
 pub(in crate::app) fn icon() -> Icon {
@@ -31,7 +31,7 @@ pub(in crate::app) fn paint(bytes: &mut [u8]) {
     }
 }
 
-/// `at` runs from 0 to 1 across and down.
+/// The icon's colour at a position whose coordinates run from 0 to 1, rightwards and downwards.
 fn color_at(at: Vec2, dusk: &Palette) -> Color {
     let (off_axis, down) = ((at.x - 0.5).abs(), at.y);
     let flame = 0.085 * (0.86 - down) / 0.26;

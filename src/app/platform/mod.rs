@@ -1,4 +1,4 @@
-//! Everything that talks to the operating system: the window, the keyboard's layout and the clipboard.
+//! Everything that talks to the operating system: the window, its events, the keyboard's layout and the clipboard.
 
 pub(super) mod clipboard;
 pub(super) mod display;
@@ -32,7 +32,7 @@ impl Platform {
         Ok(Self { audio, system, gamepads, display: Display::new()?, canvas: Canvas::with_installed_fonts() })
     }
 
-    /// The size of the window.
+    /// The size of the window, in pixels.
     pub fn pixels() -> Vec2 {
         macroquad::miniquad::window::screen_size().into()
     }

@@ -8,14 +8,14 @@ use anyhow::bail;
 use macroquad::conf::Conf;
 use macroquad::miniquad::{self, conf::Platform};
 
+use super::icon::icon;
 use crate::app::job::panic_message;
 use crate::app::paint::{MAX_INDICES, MAX_VERTICES, Vec2, vec2};
-use crate::app::platform::icon::icon;
 
 /// The size that the window opens at, in points.
 pub(in crate::app) const SIZE: Vec2 = vec2(1280.0, 720.0);
 
-/// Runs `body` in a new window that is the same size on any screen, and closes the window when it ends.
+/// Runs `body` in a new window of the default size, whatever the monitor, and closes the window when `body` ends.
 pub(in crate::app) fn open(body: impl Future<Output = anyhow::Result<()>> + 'static) -> anyhow::Result<()> {
     open_at(SIZE, false, body)
 }

@@ -1,4 +1,4 @@
-//! Measures the window: its frames, its start, its memory and its rest.
+//! Measures the window's frame times, start-up time, memory use and idle CPU use.
 
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
@@ -21,12 +21,12 @@ use crate::files::Quality;
 use crate::flight::Phase;
 
 const PIXELS: Vec2 = vec2(1280.0, 720.0);
-/// Five seconds of each scene.
+/// The number of frames to time in each scene, which is five seconds of play.
 const FRAMES: usize = 300;
 const FRAME_S: f32 = 1.0 / 60.0;
-/// The flights after which the memory is read.
+/// The numbers of flights after which memory use is measured.
 const MEMORY_AFTER: [usize; 4] = [10, 25, 50, 100];
-/// How long a game is left to settle, and how long it is then watched.
+/// How long an idle game is left to settle, and how long it is then measured for.
 const SETTLE: Duration = Duration::from_secs(1);
 const WATCH: Duration = Duration::from_secs(6);
 
@@ -56,7 +56,7 @@ const AT_REST: [(&str, Script); 2] = [
     }),
 ];
 
-/// Prints each figure as it is measured.
+/// Runs the whole benchmark, and prints each figure as it is measured.
 pub(crate) fn benchmark() -> Result<()> {
     if cfg!(debug_assertions) {
         writeln!(io::stderr(), "warning: this is a debug build, which is slower; build with --release")?;
@@ -88,7 +88,7 @@ pub(crate) fn benchmark() -> Result<()> {
     })
 }
 
-/// Only the editor's figures.
+/// Runs only the editor's part of the benchmark.
 pub(crate) fn benchmark_editor() -> Result<()> {
     window::open(async {
         writeln!(io::stdout(), "{HEADING}")?;
@@ -96,7 +96,7 @@ pub(crate) fn benchmark_editor() -> Result<()> {
     })
 }
 
-/// A rock's corner is pressed, led round in circles and let go, in a world at the limits: seen whole, and closer.
+/// Times dragging a rock's corner in circles, at three zoom levels, in the largest world that the limits allow.
 async fn time_drags(gpu: &Gpu) -> Result<()> {
     const ROCK: usize = 90;
     for (name, zoom) in
@@ -119,7 +119,7 @@ async fn time_drags(gpu: &Gpu) -> Result<()> {
     Ok(())
 }
 
-/// It comes before the window, so that none of the process's memory is the driver's.
+/// Measures memory use. This runs before the window opens, so that the graphics driver's memory is not counted.
 fn memory() -> Result<()> {
     let (_audio, mut game) = (Audio::start(), ScriptedGame::new(PIXELS)?);
     game.frame_s = 0.1;
@@ -127,7 +127,7 @@ fn memory() -> Result<()> {
     let mut flown = 0;
     for flights in MEMORY_AFTER {
         for flight in flown..flights {
-            // The autopilot lands every other one, and the rest crash.
+            // The autopilot lands every second flight, and the others crash.
             game.tap(if flight % 2 == 0 { "N Tab" } else { "N" })?;
             let mut since_end = 0.0;
             while since_end < 2.0 {
@@ -152,7 +152,8 @@ fn megabytes() -> Result<f64> {
         / 1e6)
 }
 
-/// The game's time is its thread's, up to the triangles being queued. The driver's is the rest of the process's.
+/// Times the frames of a scene. The game's time is the main thread's CPU time until the triangles are queued. The
+/// driver's time is the rest of the process's CPU time.
 async fn time_frames(
     game: &mut ScriptedGame,
     gpu: &Gpu,
@@ -174,11 +175,12 @@ async fn time_frames(
     let rate = FRAMES as f64 / began.elapsed().as_secs_f64();
     let driver = (millis(work_began.elapsed()) - own.iter().sum::<f64>()) / FRAMES as f64;
     own.sort_by(f64::total_cmp);
-    let [median, most, worst] = [50, 99, 100].map(|percent| own[(FRAMES * percent).div_ceil(100) - 1]);
-    Ok(format!("{median:7.2} {most:6.2} {worst:8.2} {driver:14.1} {rate:10.1}"))
+    let [median, percentile_99, worst] =
+        [50, 99, 100].map(|percent| own[(FRAMES * percent).div_ceil(100) - 1]);
+    Ok(format!("{median:7.2} {percentile_99:6.2} {worst:8.2} {driver:14.1} {rate:10.1}"))
 }
 
-/// Runs in real time, paced as the game is.
+/// Measures an idle game's CPU use and input delay. It runs in real time, with the game's own frame pacing.
 async fn watch_at_rest(game: &mut ScriptedGame, display: &mut Display) -> Result<String> {
     let mut figures = String::new();
     for span in [SETTLE, WATCH] {
@@ -191,7 +193,8 @@ async fn watch_at_rest(game: &mut ScriptedGame, display: &mut Display) -> Result
             next_frame().await;
         }
         let percent = 100.0 * work_began.elapsed().div_duration_f64(began.elapsed());
-        figures = format!("{percent:.0}% of a core, and a key waits {:.0} ms at most", 1000.0 * longest_s);
+        figures =
+            format!("{percent:.0}% of a core, and a key waits {:.0} ms at percentile_99", 1000.0 * longest_s);
     }
     Ok(figures)
 }

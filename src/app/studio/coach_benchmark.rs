@@ -13,7 +13,7 @@ use crate::pilot::{Pilot, PlayerModel, Recorder};
 use crate::replay::{FlownBy, Replay};
 
 const SEEDS: u64 = 10;
-/// Each job is run this often and its quickest run counts, which leaves out the machine's other work.
+/// Each job is run this many times and its fastest run counts, which filters out other load on the machine.
 const ROUNDS: usize = 3;
 const STORM: &str = "rocket.steering=tilt sea.wave_height=8 sea.wave_period=9 wind.gusts=12";
 const HOUR: &str = "rocket.exhaust_speed=1e6 world.time_limit=3600";
@@ -72,7 +72,7 @@ fn quickest_frames(config: &Config, seed: u64) -> Vec<f64> {
     })
 }
 
-/// The cost of each frame of a flight by the model of a player, at 60 frames a second.
+/// The coach's CPU time in each frame, in milliseconds, while the model player flies at 60 frames a second.
 fn frames(config: &Config, seed: u64) -> Vec<f64> {
     let mut flight = Flight::new(config, seed);
     flight.skip_boost();

@@ -1,4 +1,4 @@
-//! The README's film, as an animated GIF: a few seconds each of the best of the game.
+//! Records the README's film, an animated GIF of a few short highlights of the game.
 
 use std::fs;
 use std::path::PathBuf;
@@ -24,7 +24,7 @@ const FRAME_S: f32 = FRAME_CS as f32 / 100.0;
 const PALETTE_STRIDE: usize = 6;
 
 struct FilmShot {
-    /// Plays up to the first frame.
+    /// Plays the game up to the shot's first frame.
     lead_in: fn(&mut ScriptedGame) -> Result<&mut ScriptedGame>,
     seconds: f32,
 }
@@ -53,7 +53,7 @@ pub(crate) fn film(path: PathBuf, size: Size) -> Result<()> {
     window::open(async move {
         let (gpu, mut writer) = (Gpu::new()?, GifWriter::new(size)?);
         for shot in SHOTS {
-            // A shot is the same each time, so it is played once for its colours and no frame need be kept.
+            // A shot is deterministic, so it is played twice, first to choose its palette. No frames need to be stored.
             let mut histogram = ColorHistogram::default();
             shoot(&shot, size, PALETTE_STRIDE, |game| {
                 histogram.count(&screenshot(game, &gpu));
@@ -75,7 +75,7 @@ fn shoot(
     mut take: impl FnMut(&mut ScriptedGame) -> Result<()>,
 ) -> Result<()> {
     let mut game = ScriptedGame::new(size.pixels())?;
-    // A shaking camera changes every pixel of a frame.
+    // Camera shake would change every pixel of a frame, and make the file much larger.
     game.game.context.settings.reduced_motion = true;
     (shot.lead_in)(&mut game)?;
     for frame in 0..(shot.seconds / FRAME_S) as usize {

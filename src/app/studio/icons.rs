@@ -1,4 +1,4 @@
-//! The icon as each desktop wants it. `assets/desktop` keeps a copy for the build and the packages.
+//! Writes the icon in each system's format. `assets/desktop` keeps copies for the build and the packages.
 
 use std::fs;
 use std::path::Path;
@@ -9,7 +9,7 @@ use crate::app::platform::icon;
 
 const WINDOWS_SIDES: [u16; 5] = [16, 24, 32, 48, 256];
 const LINUX_SIDE: u16 = 256;
-/// With the code that an ICNS file has for each.
+/// The sizes for macOS in pixels, each with its type code in an ICNS file.
 const MACOS_SIDES: [(&[u8; 4], u16); 4] = [(b"ic11", 32), (b"ic07", 128), (b"ic08", 256), (b"ic09", 512)];
 
 pub(crate) fn icons(folder: &Path) -> Result<()> {
@@ -36,7 +36,7 @@ fn png(side: u16) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// A header of 6 bytes, 16 bytes about each image, and then the images.
+/// Builds a Windows ICO file: a 6-byte header, a 16-byte entry for each image, and then the images.
 fn ico() -> Result<Vec<u8>> {
     let (mut table, mut images) = (vec![0, 0, 1, 0, WINDOWS_SIDES.len() as u8, 0], Vec::new());
     for side in WINDOWS_SIDES {
@@ -49,7 +49,7 @@ fn ico() -> Result<Vec<u8>> {
     Ok([table, images].concat())
 }
 
-/// A chunk that holds a chunk for each image.
+/// Builds a macOS ICNS file, which is one chunk that contains a chunk for each image.
 fn icns() -> Result<Vec<u8>> {
     let chunk = |code: &[u8; 4], body: &[u8]| [code, &(8 + body.len() as u32).to_be_bytes(), body].concat();
     let mut images = Vec::new();

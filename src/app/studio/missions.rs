@@ -12,8 +12,8 @@ use crate::modes::mission::{self, Mission, MissionData};
 use crate::pilot::{PilotKind, planner};
 use crate::replay::{FlownBy, Replay};
 
-/// Writes `mission-data.txt` and `code-bases.txt` into `folder`, and gives the ids of the missions that it flew.
-/// A mission that is the same challenge as before keeps its par and its planned flight.
+/// Writes `mission-data.txt` and `code-bases.txt` into `folder`, and returns the ids of the missions that had to be
+/// flown again. A mission whose challenge is unchanged keeps its par and its planned flight.
 pub(crate) fn remake_missions(folder: &Path) -> Result<Vec<String>> {
     let (mut bases, mut lines, mut remade) = (Bases::BUILT_IN.0.to_owned(), String::new(), Vec::new());
     for mission in Mission::campaign() {

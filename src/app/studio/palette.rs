@@ -1,4 +1,4 @@
-//! Chooses the few colours that stand best for many pictures.
+//! Chooses a small palette that best represents the colours of many pictures.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use macroquad::math::Vec3;
 
 pub(super) type Rgb = [u8; 3];
 
-/// How often each colour moves to the middle of those that it stands for.
+/// The number of k-means iterations.
 const ROUNDS: usize = 8;
 
 /// How often each colour is seen.
@@ -22,9 +22,9 @@ impl ColorHistogram {
         }
     }
 
-    /// K-means, with each new colour put where it is missed most.
+    /// Chooses the palette by k-means. Each starting colour is placed where the weighted error is largest so far.
     pub fn palette(&self, colors: usize) -> Palette {
-        // Common colours count for less than their number, or the sky would leave none for lights and text.
+        // Common colours are weighted down, or the sky would use up the palette and leave nothing for lights and text.
         let weighed = |(&color, &count): (&Rgb, &u32)| (point(color), (count as f32).powf(0.75));
         let seen: Vec<_> = self.0.iter().map(weighed).collect();
         let (mut palette, mut missed) = (Palette(Vec::new()), vec![f32::MAX; seen.len()]);

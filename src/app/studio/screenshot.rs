@@ -5,10 +5,10 @@ use std::str::FromStr;
 use super::scripted_game::ScriptedGame;
 use crate::app::paint::{Gpu, Vec2, vec2};
 
-/// Every driver can draw on a texture this large.
+/// The allowed widths and heights, in pixels. Every driver can render to a texture of these sizes.
 const SIDES: std::ops::RangeInclusive<u16> = 64..=4096;
 
-/// In pixels.
+/// The size of a picture, in pixels.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Size {
     pub width: u16,
@@ -33,7 +33,7 @@ impl FromStr for Size {
     }
 }
 
-/// Red, green and blue, with the top row first.
+/// Renders the game, and returns its RGB pixels with the top row first.
 pub(super) fn screenshot(game: &mut ScriptedGame, gpu: &Gpu) -> Vec<[u8; 3]> {
     let image = gpu.render(game.draw(), None).pixels();
     let rows = image.get_image_data().chunks(image.width()).rev();

@@ -1,4 +1,4 @@
-//! Key caps, and the row of them that tells what can be pressed. Each can be clicked too.
+//! Key hints: the key caps, and the row that tells the player what can be pressed. Each hint can also be clicked.
 
 use super::{MARGIN, Ui, centred};
 use crate::app::input::{Button, Target};
@@ -31,7 +31,7 @@ impl Ui<'_> {
         (self.measure(label, CAP) + 14.0).max(CAP_HEIGHT + 2.0).round()
     }
 
-    /// A key with its left side at `at`. A `lit` one is filled, as if held down. Gives its width.
+    /// Draws a key cap with its left side at `at`, and returns its width. A `lit` cap is filled, as if held down.
     pub fn cap(&mut self, label: &str, at: Vec2, lit: bool) -> f32 {
         let width = self.cap_width(label);
         let area = Rect::new(at.x.round() + 0.5, (at.y - CAP_HEIGHT / 2.0).round() + 0.5, width, CAP_HEIGHT);
@@ -46,7 +46,8 @@ impl Ui<'_> {
         Rect::new(0.0, self.size.y - 36.0, self.size.x, 36.0)
     }
 
-    /// The row along the bottom of the window. Where room is short, those just before the last are left out.
+    /// Draws the row of hints along the bottom of the window. If they do not fit, hints are dropped from the end, but
+    /// the last one is always kept.
     pub fn hints(&mut self, hints: &[Hint]) {
         const GAP: f32 = 20.0;
         let mut shown: Vec<_> = hints.iter().map(|hint| (hint, self.hint_width(hint, WORDS))).collect();
@@ -68,7 +69,7 @@ impl Ui<'_> {
         vec2(self.hint_width(hint, PROMPT) + 36.0, PROMPT_HEIGHT)
     }
 
-    /// One hint, large and on its own lozenge.
+    /// Draws one large hint on its own rounded background.
     pub fn prompt(&mut self, hint: Hint, centre: Vec2) {
         let area = centred(centre, self.prompt_size(&hint));
         self.rounded(area, 20.0, Color::PANEL.fade(0.78));
@@ -84,14 +85,11 @@ impl Ui<'_> {
 
     fn hint(&mut self, hint: &Hint, mut at: Vec2, style: TextStyle) {
         let input = self.input;
-        let row = |left: f32, width: f32| Rect::new(left, at.y - CAP_HEIGHT / 2.0, width, CAP_HEIGHT);
-        let whole = row(at.x, self.hint_width(hint, style));
+        let whole = Rect::new(at.x, at.y - CAP_HEIGHT / 2.0, self.hint_width(hint, style), CAP_HEIGHT);
         for (button, label) in hint.0.iter().filter_map(|&button| Some((button, input.label(button)?))) {
             let width = self.cap(label, at, input.held(button) || input.is_over(Target::Button(button)));
-            self.hotspot(
-                if hint.0.len() == 1 { whole } else { Rect { x: at.x, w: width, ..whole } },
-                Target::Button(button),
-            );
+            let area = if hint.0.len() == 1 { whole } else { Rect { x: at.x, w: width, ..whole } };
+            self.hotspot(area, Target::Button(button));
             at.x += width + CAP_GAP;
         }
         self.text(hint.1, at + vec2(CAP_GAP, 0.0), style);

@@ -9,7 +9,7 @@ type Draw<'a> = Box<dyn FnOnce(&mut Ui, Rect) + 'a>;
 
 /// One part of a row or a column.
 pub(crate) struct Block<'a> {
-    /// Along the row or the column, in points. For one that grows, this is the least.
+    /// The block's length along the row or column, in points. For a block that grows, this is the minimum.
     length: f32,
     grows: bool,
     draw: Draw<'a>,
@@ -20,7 +20,7 @@ impl<'a> Block<'a> {
         Self { length, grows: false, draw: Box::new(draw) }
     }
 
-    /// It takes an equal share of the room that the others leave.
+    /// A block that takes an equal share of the room that the fixed blocks leave.
     pub fn growing(draw: impl FnOnce(&mut Ui, Rect) + 'a) -> Self {
         Self { grows: true, ..Self::new(0.0, draw) }
     }
@@ -29,7 +29,7 @@ impl<'a> Block<'a> {
         Self::new(length, |_, _| {})
     }
 
-    /// One line in the middle of its height, cut short if it is too wide.
+    /// One line of text, centred vertically and cut short if it is too wide.
     pub fn line(height: f32, text: impl Into<Cow<'a, str>>, style: TextStyle) -> Self {
         let text = text.into();
         Self::new(height, move |ui, area| {
@@ -37,7 +37,7 @@ impl<'a> Block<'a> {
         })
     }
 
-    /// As high as its lines are in a column that is `width` wide.
+    /// A paragraph, whose height is that of its text when wrapped to `width`.
     pub fn paragraph(ui: &Ui, text: impl Into<Cow<'a, str>>, width: f32, style: TextStyle) -> Self {
         let text = text.into();
         Self::new(ui.wrap(&text, width, style).len() as f32 * style.line_height(), move |ui, area| {
@@ -56,7 +56,7 @@ fn aligned(area: Rect, style: TextStyle) -> f32 {
 
 /// A row or a column of blocks. Each block is as broad as the whole, less the padding.
 pub(crate) struct Stack<'a> {
-    /// The unit vector along it.
+    /// The unit vector along which the blocks are laid out.
     axis: Vec2,
     gap: f32,
     padding: Vec2,
@@ -83,7 +83,7 @@ impl<'a> Stack<'a> {
         Self { gap, ..self }
     }
 
-    /// At each side, and at the top and the bottom.
+    /// Sets the padding: `across` at the left and right, and `down` at the top and bottom.
     pub fn padding(self, across: f32, down: f32) -> Self {
         Self { padding: vec2(across, down), ..self }
     }
@@ -97,7 +97,7 @@ impl<'a> Stack<'a> {
         self
     }
 
-    /// The least height of a column, or width of a row.
+    /// The minimum height of a column, or width of a row.
     pub fn length(&self) -> f32 {
         let gaps = self.gap * self.blocks.len().saturating_sub(1) as f32;
         self.blocks.iter().map(|block| block.length).sum::<f32>() + gaps + 2.0 * self.padding.dot(self.axis)
@@ -116,13 +116,13 @@ impl<'a> Stack<'a> {
         }
     }
 
-    /// On a panel that fills `area`.
+    /// Draws the stack on a panel that fills `area`.
     pub fn draw_on_panel(self, ui: &mut Ui, area: Rect, opacity: f32) {
         ui.panel(area, opacity);
         self.draw(ui, area);
     }
 
-    /// As one part of another stack that runs the same way.
+    /// Turns the stack into a block, to nest it in another stack that runs in the same direction.
     pub fn into_block(self) -> Block<'a> {
         Block::new(self.length(), |ui, area| self.draw(ui, area))
     }

@@ -1,4 +1,4 @@
-//! Small signs. Safe and unsafe differ in shape, so that nobody needs to tell green from red.
+//! Small icons. The safe and unsafe marks differ in shape, so that nobody needs to tell green from red.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -10,11 +10,8 @@ impl Ui<'_> {
     pub fn mark(&mut self, at: Vec2, safe: bool) {
         let color = Color::safe_if(safe);
         if safe {
-            self.path(
-                &[vec2(-5.0, 0.3), vec2(-1.6, 3.8), vec2(5.0, -4.2)].map(|point| at + point),
-                2.0,
-                color,
-            );
+            let tick = [vec2(-5.0, 0.3), vec2(-1.6, 3.8), vec2(5.0, -4.2)];
+            self.path(&tick.map(|point| at + point), 2.0, color);
         } else {
             for arm in [vec2(4.2, 4.2), vec2(4.2, -4.2)] {
                 self.line(at - arm, at + arm, 2.0, color);
@@ -28,7 +25,7 @@ impl Ui<'_> {
         self.polygon(&corners.map(|corner| at + towards.rotate(corner) * size), color);
     }
 
-    /// For any direction, where a triangle would leave it unclear which corner leads.
+    /// An arrow along the unit vector `towards`. Unlike a triangle, it is easy to read at any angle.
     pub fn arrow(&mut self, at: Vec2, towards: Vec2, color: Color) {
         let point = |along: f32, across: f32| at + towards.rotate(vec2(along, across));
         for (width, color) in [(5.5, Color::PANEL.fade(0.6)), (2.6, color)] {
@@ -46,7 +43,7 @@ impl Ui<'_> {
         self.stroke(11, 1.1, |index| (corner(index), color));
     }
 
-    /// The fourth mark: a diamond.
+    /// The diamond that marks an ace, which is shown after the three stars.
     pub fn ace(&mut self, at: Vec2, radius: f32, earned: bool) {
         let corners = [vec2(0.0, -1.0), vec2(0.78, 0.0), vec2(0.0, 1.0), vec2(-0.78, 0.0), vec2(0.0, -1.0)];
         let corners = corners.map(|corner| at + corner * radius);
@@ -57,7 +54,7 @@ impl Ui<'_> {
     }
 }
 
-/// The points and the notches of a star of radius 1 in turn, clockwise from the top.
+/// A corner of a star of radius 1. Tips and notches alternate, clockwise from the top.
 pub(crate) fn star_corner(index: usize) -> Vec2 {
     let reach = if index.is_multiple_of(2) { 1.0 } else { 0.45 };
     Vec2::from_angle((index % 10) as f32 * PI / 5.0 - FRAC_PI_2) * reach

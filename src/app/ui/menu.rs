@@ -7,7 +7,7 @@ use crate::app::audio::Sound;
 use crate::app::input::{Button, Input, Target};
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
 
-/// Between the items of a menu, in points.
+/// The gap between the items of a menu, in points.
 const GAP: f32 = 7.0;
 
 /// The item in focus, in a list or a grid that is filled row by row.
@@ -15,7 +15,7 @@ const GAP: f32 = 7.0;
 pub(crate) struct Cursor(pub usize);
 
 impl Cursor {
-    /// Moves over `count` items. Tells whether the one in focus was chosen.
+    /// Moves the cursor over `count` items. Returns whether the item in focus was chosen.
     pub fn update(&mut self, input: &Input, count: usize, columns: usize, sounds: &mut Vec<Sound>) -> bool {
         if count == 0 {
             return false;
@@ -42,7 +42,7 @@ impl Cursor {
         chosen
     }
 
-    /// The item that was chosen, in focus or by its shortcut.
+    /// Moves the cursor, and returns the choice of any item that was picked, with the cursor or by its shortcut.
     pub fn choose<T: Copy>(
         &mut self,
         input: &Input,
@@ -53,11 +53,8 @@ impl Cursor {
         if let Some(item) =
             items.iter().find(|item| item.shortcut.is_some_and(|button| input.pressed(button)))
         {
-            sounds.push(if item.shortcut == Some(Button::Back) {
-                Sound::MenuBack
-            } else {
-                Sound::MenuConfirm
-            });
+            let goes_back = item.shortcut == Some(Button::Back);
+            sounds.push(if goes_back { Sound::MenuBack } else { Sound::MenuConfirm });
             return Some(item.choice);
         }
         self.update(input, items.len(), columns, sounds).then(|| items[self.0].choice)
@@ -82,7 +79,7 @@ impl<T> Item<T> {
 }
 
 impl Ui<'_> {
-    /// The ground of one item, which the mouse can pick. The one in focus has a ring.
+    /// Draws the clickable background of one item. The item in focus is outlined.
     pub fn slot(&mut self, area: Rect, index: usize, cursor: Cursor) {
         self.hotspot(area, Target::Item(index));
         self.rounded(area, 9.0, Color::hex(0x1a2143).fade(if index == cursor.0 { 0.95 } else { 0.8 }));
@@ -94,16 +91,14 @@ impl Ui<'_> {
         }
     }
 
-    /// The items of the page that the cursor is on. Where there are more pages, it says so above `area`.
+    /// Returns the range of items on the cursor's page. If there are several pages, it draws the page number above
+    /// `area`.
     pub fn pages(&mut self, area: Rect, cursor: Cursor, count: usize, per_page: usize) -> Range<usize> {
         let per_page = per_page.max(1);
         let (page, pages) = (cursor.0 / per_page, count.div_ceil(per_page));
         if pages > 1 {
-            self.text(
-                &format!("page {} of {pages}", page + 1),
-                vec2(area.right(), area.y - 31.0),
-                TextStyle::SMALL.right(),
-            );
+            let label = format!("page {} of {pages}", page + 1);
+            self.text(&label, vec2(area.right(), area.y - 31.0), TextStyle::SMALL.right());
         }
         page * per_page..count.min((page + 1) * per_page)
     }
@@ -118,12 +113,8 @@ impl Ui<'_> {
         }
         let style = style.color(if index == cursor.0 { Color::ATTENTION } else { Color::TEXT });
         let left = 0.34 * area.h;
-        self.text_within(
-            item.label,
-            vec2(area.x + left, area.center().y),
-            area.w - left - cap_width - 10.0,
-            style,
-        );
+        let width = area.w - left - cap_width - 10.0;
+        self.text_within(item.label, vec2(area.x + left, area.center().y), width, style);
     }
 }
 
@@ -146,7 +137,7 @@ impl<'a> Block<'a> {
     }
 }
 
-/// The index that is `by` places on from `index` among `count`, going round at either end.
+/// The index that is `by` places after `index` among `count` items, wrapping round at either end.
 pub(crate) fn cycled(index: usize, by: isize, count: usize) -> usize {
     (index as isize + by).rem_euclid(count as isize) as usize
 }

@@ -26,15 +26,15 @@ pub(super) use wording::{Unit, capitalised, counted, minutes, speed, thousands};
 use super::input::{Hotspot, Input, Target};
 use super::paint::{Canvas, Color, Rect, Region, Shader, TextStyle, Vec2, vec2};
 
-/// From the window's edge to a panel, and from a panel's edge to its text, in points.
+/// The margin from the window's edge to a panel, and from a panel's edge to its text, in points.
 pub(super) const MARGIN: f32 = 20.0;
 const CORNER: f32 = 11.0;
 
-/// What one frame's drawing leaves for the next.
+/// The state that drawing keeps from one frame to the next.
 #[derive(Default)]
 pub(super) struct UiMemory {
     pub hotspots: Vec<Hotspot>,
-    /// What panels must keep clear of.
+    /// The areas that panels must not cover.
     taken: Vec<Rect>,
     placements: HashMap<PanelId, placement::Placement>,
 }
@@ -44,7 +44,7 @@ pub(super) struct Ui<'a> {
     canvas: &'a mut Canvas,
     pub input: &'a Input,
     memory: &'a mut UiMemory,
-    /// Seconds on show, for things that pulse.
+    /// The time since the game started, in seconds, for animations.
     pub time: f32,
 }
 
@@ -69,7 +69,7 @@ impl<'a> Ui<'a> {
         }
     }
 
-    /// Covers the whole picture.
+    /// Covers the whole picture with a translucent colour.
     pub fn veil(&mut self, color: Color, opacity: f32) {
         if opacity > 0.0 {
             let area = self.area();
@@ -98,7 +98,7 @@ impl<'a> Ui<'a> {
         self.knob(number, bar, fraction);
     }
 
-    /// The knob alone, for a bar that is drawn in its own way.
+    /// Draws only a slider's knob, for a caller that draws the bar itself.
     pub fn knob(&mut self, number: usize, bar: Rect, fraction: f32) {
         self.disc(vec2(bar.x + fraction * bar.w, bar.center().y), 7.0, Color::TEXT);
         self.hotspot(centred(bar.center(), vec2(bar.w + 12.0, 28.0)), Target::Slider(number));
@@ -108,7 +108,7 @@ impl<'a> Ui<'a> {
         vec2(self.measure(text, style) + 1.3 * style.size, 1.75 * style.size)
     }
 
-    /// A short text on a dark lozenge, which reads against any sky. Gives its area.
+    /// Draws a short text on a dark rounded background, which is legible against any sky. Returns its area.
     pub fn pill(&mut self, text: &str, centre: Vec2, style: TextStyle) -> Rect {
         let size = self.pill_size(text, style);
         let area = centred(centre, size);
@@ -124,14 +124,14 @@ impl<'a> Ui<'a> {
         });
     }
 
-    /// Dims all that has been drawn, which then cannot be clicked.
+    /// Dims everything drawn so far, and makes it unclickable.
     pub fn cover(&mut self, opacity: f32) {
         self.veil(Color::PANEL, opacity);
         self.note(Rect::default(), || Region::Dimmed);
         self.memory.hotspots.clear();
     }
 
-    /// Dims the scene and heads a page of at most `size`. Gives the room under the heading.
+    /// Dims the scene and draws the title of a page that is at most `size`. Returns the area under the title.
     pub fn page(&mut self, title: &str, size: Vec2) -> Rect {
         self.cover(0.74);
         let room = self.size - vec2(3.0 * MARGIN, 72.0);

@@ -3,15 +3,15 @@
 use super::{Block, PanelId, Spot, Stack, Ui, centred};
 use crate::app::paint::{Color, Rect, TextStyle, ease, vec2};
 
-const MOST_SHOWN: usize = 3;
-const WIDEST: f32 = 560.0;
-/// At the widest. A narrower notice may have more.
-const MOST_LINES: f32 = 5.0;
+const MAX_SHOWN: usize = 3;
+const MAX_WIDTH: f32 = 560.0;
+/// The most lines in a notice of full width. A narrower notice may have more.
+const MAX_LINES: f32 = 5.0;
 const GAP: f32 = 14.0;
 
 #[derive(Debug, Default)]
 pub(crate) struct Notices {
-    /// It stays until it is unpinned.
+    /// A notice that stays until it is unpinned.
     pinned: Option<Notice>,
     passing: Vec<Notice>,
 }
@@ -36,15 +36,15 @@ impl Notices {
         texts.into_iter().for_each(|text| self.warn(text));
     }
 
-    /// A warning that stays for as long as its cause does.
+    /// Shows a warning until this is called again. `None` removes it.
     pub fn pin(&mut self, text: Option<String>) {
         self.pinned = text.map(|text| Notice { text, color: Color::UNSAFE, seconds_left: f32::INFINITY });
     }
 
     fn add(&mut self, text: String, color: Color) {
         self.passing.retain(|notice| notice.text != text);
-        self.passing.drain(..(self.passing.len() + 1).saturating_sub(MOST_SHOWN));
-        // Long enough to read it twice.
+        self.passing.drain(..(self.passing.len() + 1).saturating_sub(MAX_SHOWN));
+        // Show the notice for long enough to read it twice.
         let seconds_left = (3.5 + text.len() as f32 / 16.0).min(20.0);
         self.passing.push(Notice { text, color, seconds_left });
     }
@@ -56,9 +56,9 @@ impl Notices {
         });
     }
 
-    /// Stacks them from the top of `room`, or lower down where that would cover something.
+    /// Draws the notices in a column at the top of `room`, or lower down if they would cover something there.
     pub fn draw(&self, ui: &mut Ui, room: Rect) {
-        let width = WIDEST.min(room.w - 2.0 * GAP);
+        let width = MAX_WIDTH.min(room.w - 2.0 * GAP);
         let (widths, blocks): (Vec<_>, Vec<_>) =
             self.pinned.iter().chain(&self.passing).map(|notice| notice.lay_out(ui, width)).unzip();
         let Some(widest) = widths.into_iter().reduce(f32::max) else { return };
@@ -71,11 +71,11 @@ impl Notices {
 }
 
 impl Notice {
-    /// Its width, which is at most `most`, and its panel.
-    fn lay_out(&self, ui: &Ui, most: f32) -> (f32, Block<'_>) {
+    /// Returns the notice's width, which is at most `max_width`, and a block that draws it.
+    fn lay_out(&self, ui: &Ui, max_width: f32) -> (f32, Block<'_>) {
         let style = TextStyle::BODY.sized(14.0);
-        let mut lines = ui.wrap(&self.text, most - 44.0, style);
-        lines.truncate((MOST_LINES * WIDEST / most) as usize);
+        let mut lines = ui.wrap(&self.text, max_width - 44.0, style);
+        lines.truncate((MAX_LINES * MAX_WIDTH / max_width) as usize);
         let (text, width) = Stack::of_lines(ui, lines, style);
         let (text, width) = (text.padding(0.0, 10.0), width + 44.0);
         let block = Block::new(text.length(), move |ui, row| {

@@ -3,12 +3,13 @@
 use super::{MARGIN, Ui};
 use crate::app::paint::{Rect, Vec2, ease, gap_between, vec2};
 
-/// The least room between a panel and anything else, in points.
+/// The minimum gap between a panel and anything else, in points.
 const CLEARANCE: f32 = 2.0;
-/// A panel goes back to a better place once that has been free for this long, so that it does not flicker, s.
+/// A panel returns to a better place only once that place has been free for this many seconds, so that it does not
+/// flicker.
 const RETURN_S: f32 = 0.7;
 const FADE_S: f32 = 0.15;
-/// A panel that was not drawn for this long starts afresh, s.
+/// A panel's place is forgotten once the panel has not been drawn for this many seconds.
 const FORGET_S: f32 = 0.3;
 
 /// The panels that can move. Each is remembered from frame to frame.
@@ -30,9 +31,10 @@ pub(crate) enum PanelId {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Placement {
-    /// Among its places; one past the last while it is hidden.
+    /// The index of the panel's place among its candidates. It is one past the last while the panel is hidden.
     index: usize,
-    /// Each is a time on the [`Ui`]'s clock.
+    /// When the panel moved here, when it was last in its best free place, and when it was last drawn, on the [`Ui`]'s
+    /// clock.
     arrived: f32,
     last_best: f32,
     last_drawn: f32,
@@ -56,17 +58,17 @@ impl Spot {
 }
 
 impl Ui<'_> {
-    /// Nothing that is placed after this covers `area`.
+    /// Reserves `area`, so that nothing placed later covers it.
     pub fn keep_clear(&mut self, area: Rect) {
         self.memory.taken.push(area);
     }
 
-    /// From `area` to the nearest thing that is to be kept clear, in points.
+    /// The distance from `area` to the nearest reserved area, in points.
     pub fn room_around(&self, area: Rect) -> f32 {
         self.memory.taken.iter().map(|&taken| gap_between(area, taken)).fold(f32::INFINITY, f32::min)
     }
 
-    /// The first of `places` that is free and inside the window, if there is one.
+    /// Places a panel at the first of `places` that is free and inside the window, if there is one.
     pub fn place(&mut self, panel: PanelId, places: &[Rect]) -> Option<Spot> {
         let is_free = |&area: &Rect| self.holds(area) && self.room_around(area) >= CLEARANCE;
         let (best, now) = (places.iter().position(is_free).unwrap_or(places.len()), self.time);
@@ -86,20 +88,20 @@ impl Ui<'_> {
         Some(Spot { area, opacity: ease(-FADE_S / 2.0, FADE_S, now - placement.arrived) })
     }
 
-    /// At `home`, or else at the nearest free place along the sides or the middle of the window.
+    /// Places a panel at `home`, or else at the nearest free place along the sides or the middle of the window.
     pub fn place_near(&mut self, panel: PanelId, home: Rect) -> Option<Spot> {
         let last = self.size - home.size() - vec2(MARGIN, 5.0 * MARGIN);
         let across = [MARGIN, home.x, last.x / 2.0 + MARGIN / 2.0, last.x];
         let down = [MARGIN, home.y, 88.0, 104.0, 268.0, last.y];
         let mut corners: Vec<_> = across.into_iter().flat_map(|x| down.map(|y| vec2(x, y))).collect();
-        // Sideways counts for less, as the rocket mostly falls.
+        // Horizontal distance counts for less, because the rocket mostly moves vertically.
         let remoteness = |at: &Vec2| ((*at - home.point()) * vec2(0.25, 1.0)).length();
         corners.sort_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
         let places: Vec<_> = corners.into_iter().map(|at| Rect { x: at.x, y: at.y, ..home }).collect();
         self.place(panel, &places)
     }
 
-    /// A menu over a still picture: at `home`, or as near to it as is free. It is never left out.
+    /// Places a menu over a still picture, at `home` or the nearest free place. If no place is free, it goes at `home`.
     pub fn place_menu(&mut self, home: Rect) -> Spot {
         const STEP: f32 = 30.0;
         let steps = |most: i16| (-most..=most).map(|step| STEP * f32::from(step));
@@ -111,8 +113,8 @@ impl Ui<'_> {
         Spot::fixed(area)
     }
 
-    /// For what can be missed for a moment: it fades out over the last `fade` points before it would cover
-    /// something, or leave the window.
+    /// Draws something that may be hidden briefly. It fades out as it comes within `fade` points of a reserved area, or
+    /// as it reaches the window's edge.
     pub fn give_way(&mut self, area: Rect, fade: f32, draw: impl FnOnce(&mut Self)) {
         let margin = area.point().min(self.size - area.point() - area.size()).min_element();
         let opacity = ease(0.0, fade, self.room_around(area)).min(ease(-1.0, 3.0, margin));
@@ -122,7 +124,7 @@ impl Ui<'_> {
         self.faded(opacity, draw);
     }
 
-    /// `area`, moved as little as it takes to be `margin` inside the window.
+    /// Moves `area` as little as possible, so that it is at least `margin` inside the window.
     pub fn pulled_in(&self, area: Rect, margin: f32) -> Rect {
         let corner = area.point().min(self.size - area.size() - margin).max(Vec2::splat(margin));
         Rect { x: corner.x, y: corner.y, ..area }

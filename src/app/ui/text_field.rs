@@ -6,14 +6,15 @@ use crate::app::paint::{Color, Rect, TextStyle, vec2};
 
 const PADDING: f32 = 6.0;
 
-/// While one has the focus, its screen must say that it takes every key, so that typing fires nothing.
+/// A text field. While it has the focus, its screen must report that it takes every key, so that typing triggers no
+/// shortcuts.
 #[derive(Clone, Debug)]
 pub(crate) struct TextField {
     characters: Vec<char>,
-    /// The selection runs between these. Each counts characters from the start.
+    /// The selection runs between `caret` and `anchor`, which both count characters from the start.
     caret: usize,
     anchor: usize,
-    most_characters: usize,
+    max_characters: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,16 +25,16 @@ pub(crate) enum TextEvent {
 }
 
 impl TextField {
-    /// With all of `text` selected, so that typing replaces it.
-    pub fn new(text: &str, most_characters: usize) -> Self {
+    /// Creates a field with all of `text` selected, so that typing replaces it.
+    pub fn new(text: &str, max_characters: usize) -> Self {
         let characters: Vec<_> = text.chars().collect();
-        Self { caret: characters.len(), anchor: 0, characters, most_characters }
+        Self { caret: characters.len(), anchor: 0, characters, max_characters }
     }
 
     pub fn update(&mut self, input: &Input) -> TextEvent {
         for character in input.typed.chars() {
             self.delete_selection();
-            if self.characters.len() < self.most_characters {
+            if self.characters.len() < self.max_characters {
                 self.characters.insert(self.caret, character);
                 self.move_to(self.caret + 1, false);
             }
@@ -41,18 +42,18 @@ impl TextField {
         let (end, selects) = (self.characters.len(), input.modifiers.shift);
         let (before, after) = (self.caret.saturating_sub(1), (self.caret + 1).min(end));
         for (key, to) in [(Key::Left, before), (Key::Right, after), (Key::Home, 0), (Key::End, end)] {
-            if input.key_nudged(Shortcut::At(key)) {
+            if input.key_pressed_or_repeated(Shortcut::At(key)) {
                 self.move_to(to, selects);
             }
         }
         if let Some(&(_, to)) = [(Key::Backspace, before), (Key::Delete, after)]
             .iter()
-            .find(|&&(key, _)| input.key_nudged(Shortcut::At(key)))
+            .find(|&&(key, _)| input.key_pressed_or_repeated(Shortcut::At(key)))
         {
             self.anchor = if self.anchor == self.caret { to } else { self.anchor };
             self.delete_selection();
         }
-        if input.key_nudged(Shortcut::Chord(Key::A)) {
+        if input.key_pressed_or_repeated(Shortcut::Chord(Key::A)) {
             (self.anchor, self.caret) = (0, self.characters.len());
         }
         if input.pressed(Button::Back) {
@@ -78,7 +79,7 @@ impl TextField {
         self.move_to(start, false);
     }
 
-    /// A text that is too long scrolls, so that the caret stays in the box.
+    /// Draws the field. Text that is too long scrolls, so that the caret stays in the box.
     pub fn draw(&self, ui: &mut Ui, area: Rect) {
         let style = TextStyle::STRONG;
         let text = |from: usize, to: usize| self.characters[from..to.max(from)].iter().collect::<String>();

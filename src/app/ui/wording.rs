@@ -1,6 +1,6 @@
 //! Numbers and words as the screens write them.
 
-/// What is written after a number. The degree sign stands close and high, where a word stands apart.
+/// The unit after a number. A word has a space before it, and the degree sign has none.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Unit {
     Degrees,
@@ -20,7 +20,7 @@ impl Unit {
     }
 }
 
-/// Rounded, with commas: `7,420`.
+/// Rounds a number and separates its thousands with commas, as in `7,420`.
 pub(crate) fn thousands(number: impl Into<f64>) -> String {
     let number = number.into().round();
     let digits = format!("{:.0}", number.abs());
@@ -34,18 +34,18 @@ pub(crate) fn thousands(number: impl Into<f64>) -> String {
     text
 }
 
-/// A measure with no sign, as the coach says it too.
+/// Formats a speed without its sign. It is rounded up, as the coach's figures are.
 pub(crate) fn speed(value: f64) -> String {
     let size = crate::coach::reading(value);
     if size < 100.0 { format!("{size:.1}") } else { thousands(size) }
 }
 
-/// `1 leg`, or `2 legs`.
+/// Formats a count with its noun, as in `1 leg` or `2 legs`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", thousands(count as f64), if count == 1 { "" } else { "s" })
 }
 
-/// `1:07.3`.
+/// Formats a time in minutes, seconds and tenths, as in `1:07.3`.
 pub(crate) fn minutes(seconds: f64) -> String {
     let tenths = (seconds * 10.0) as u64;
     format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)

@@ -6,13 +6,13 @@ use crate::app::audio::signal::{BLOCK, Block, Frame, RATE, SILENCE};
 
 pub(super) struct Converter {
     channels: usize,
-    /// The mixer's frames for each of the device's.
+    /// The number of mixer frames for each device frame.
     step: f64,
     /// The last four frames. The next output lies `fraction` of the way from the second to the third.
     recent: [Frame; 4],
     fraction: f64,
     block: Block,
-    /// How many frames of `block` are used.
+    /// How many frames of `block` have been consumed.
     taken: usize,
 }
 
@@ -28,7 +28,7 @@ impl Converter {
         }
     }
 
-    /// `samples` are interleaved. Channels past the front two stay silent.
+    /// Fills the interleaved `samples` with frames from `mix`. Channels beyond the front two stay silent.
     pub fn fill(&mut self, samples: &mut [f32], mut mix: impl FnMut(&mut [Frame])) {
         for output in samples.chunks_exact_mut(self.channels) {
             let [left, right] = self.next_frame(&mut mix);
@@ -57,7 +57,7 @@ impl Converter {
     }
 }
 
-/// A smooth curve from `b` at 0 to `c` at 1.
+/// Interpolates smoothly from `b` at `t = 0` to `c` at `t = 1`.
 fn catmull_rom([a, b, c, d]: [f32; 4], t: f32) -> f32 {
     b + 0.5 * t * (c - a + t * (2.0 * a - 5.0 * b + 4.0 * c - d + t * (3.0 * (b - c) + d - a)))
 }
@@ -68,12 +68,12 @@ mod tests {
 
     use super::*;
 
-    /// 1 kHz, at a time counted in the mixer's frames.
+    /// A 1 kHz sine, at a time counted in the mixer's frames.
     fn tone(frame: f64) -> f32 {
         (TAU * 1000.0 * frame / f64::from(RATE)).sin() as f32
     }
 
-    /// A tenth of a second of the tone on the left and a half on the right, asked for in odd lengths.
+    /// Converts a tenth of a second, with the tone on the left and a constant 0.5 on the right, in odd-sized chunks.
     fn converted(hertz: u32, channels: u16) -> Vec<f32> {
         let (mut converter, mut frame) = (Converter::new(hertz, channels), 0.0);
         let mut samples = vec![f32::NAN; hertz as usize / 10 * usize::from(channels)];
@@ -92,7 +92,7 @@ mod tests {
     fn a_tone_keeps_its_pitch_and_shape_at_any_rate() {
         for hertz in [16_000, 44_100, 48_000, 192_000] {
             for (index, [left, _]) in converted(hertz, 2).as_chunks().0.iter().enumerate().skip(20) {
-                // It comes out two frames late.
+                // The converter delays the signal by two frames.
                 let frame = (index + 1) as f64 * f64::from(RATE) / f64::from(hertz) - 2.0;
                 assert!((left - tone(frame)).abs() < 1e-4, "frame {index} at {hertz} Hz");
             }

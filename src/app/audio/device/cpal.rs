@@ -11,13 +11,14 @@ use super::converter::Converter;
 use crate::app::audio::link::MixerLink;
 use crate::app::audio::mixer::Mixer;
 
-/// How often a device that is lost or missing is looked for.
+/// How long to wait between attempts to open a device that is lost or missing.
 const RETRY_PAUSE: Duration = Duration::from_secs(1);
 
-/// Plays until `hung_up` is disconnected. Plugging in headphones ends a stream on Windows, so it is opened again.
-pub(super) fn play(link: Arc<MixerLink>, hung_up: &Receiver<()>) {
+/// Plays until `shutdown` is disconnected. The stream is reopened whenever it ends, as it does on Windows when
+/// headphones are plugged in.
+pub(super) fn play(link: Arc<MixerLink>, shutdown: &Receiver<()>) {
     let mut playing = start_stream(&link);
-    while hung_up.recv_timeout(RETRY_PAUSE) == Err(RecvTimeoutError::Timeout) {
+    while shutdown.recv_timeout(RETRY_PAUSE) == Err(RecvTimeoutError::Timeout) {
         if !playing.as_ref().is_ok_and(|(_, errors)| !errors.try_iter().any(ends_stream)) {
             drop(playing);
             playing = start_stream(&link);
@@ -31,7 +32,7 @@ fn ends_stream(error: Error) -> bool {
 
 fn start_stream(link: &Arc<MixerLink>) -> Result<(Stream, Receiver<Error>), Error> {
     let device = cpal::default_host().default_output_device().ok_or(ErrorKind::DeviceNotAvailable)?;
-    // The device's own rate: asked for another, macOS changes it for every program, or refuses.
+    // Use the device's own sample rate. If asked for another, macOS either refuses or changes it for every program.
     let config = device.default_output_config()?.config();
     let mut converter = Converter::new(config.sample_rate, config.channels);
     let (mut mixer, (report, errors)) = (Mixer::new(Arc::clone(link)), mpsc::channel());
@@ -41,7 +42,7 @@ fn start_stream(link: &Arc<MixerLink>) -> Result<(Stream, Receiver<Error>), Erro
         move |error| drop(report.send(error)),
         None,
     )?;
-    // What happened while the device was opening would be heard late.
+    // Drop the sounds that were queued while the device was opening, because they would be heard late.
     link.forget_sounds();
     stream.play()?;
     Ok((stream, errors))

@@ -14,17 +14,18 @@ use maudio::device::{Device, DeviceOps};
 use crate::app::audio::link::MixerLink;
 use crate::app::audio::mixer::Mixer;
 
-/// For PulseAudio this is the whole buffer, which is refilled a quarter at a time. 10 ms runs dry on a busy machine.
+/// The device's period. PulseAudio uses it as the whole buffer, and refills a quarter at a time. A period of 10 ms
+/// underruns on a busy machine.
 const PERIOD_MILLISECONDS: u32 = 40;
-/// What miniaudio opens when there is no real device.
-const STAND_IN_NAME: &str = "NULL Playback Device";
+/// The name of the dummy device that miniaudio opens when there is no real one.
+const NULL_DEVICE_NAME: &str = "NULL Playback Device";
 
-/// Plays until `hung_up` is disconnected.
-pub(super) fn play(link: Arc<MixerLink>, hung_up: &Receiver<()>) {
-    // Kept loaded, or they would forget.
+/// Plays until `shutdown` is disconnected.
+pub(super) fn play(link: Arc<MixerLink>, shutdown: &Receiver<()>) {
+    // Keep the libraries loaded, because unloading them would discard the error handlers that silence them.
     let _libraries = (silence_alsa(), silence_jack());
     if let Ok(Some(_device)) = start_device(link) {
-        let _ = hung_up.recv();
+        let _ = shutdown.recv();
     }
 }
 
@@ -33,16 +34,16 @@ fn start_device(link: Arc<MixerLink>) -> MaResult<Option<Device<f32>>> {
     let mut device = DeviceBuilder::playback()
         .f32()
         .playback_channels(2)
-        // `signal::RATE`. The library converts it if the device runs at another.
+        // This must match `signal::RATE`. The library resamples if the device runs at another rate.
         .sample_rate(SampleRate::Sr48000)
         .period_size_millis(PERIOD_MILLISECONDS)
-        // The mixer fills any length, and a fixed one would add a period of delay.
+        // The mixer can fill a buffer of any length, and a fixed length would add a period of latency.
         .fixed_callback_size(false)
         .with_callback(move |_, samples| mixer.fill(samples.as_chunks_mut().0))?;
-    if device.get_name(DeviceType::Playback).is_ok_and(|name| name == STAND_IN_NAME) {
+    if device.get_name(DeviceType::Playback).is_ok_and(|name| name == NULL_DEVICE_NAME) {
         return Ok(None);
     }
-    // What happened while the device was opening would be heard late.
+    // Drop the sounds that were queued while the device was opening, because they would be heard late.
     link.forget_sounds();
     device.device_start()?;
     Ok(Some(device))
@@ -70,7 +71,7 @@ fn silence_alsa() -> Result<Library, libloading::Error> {
     }
 }
 
-/// JACK, which is tried last, prints that it has no server.
+/// Stops JACK, which miniaudio tries last, from printing that it has no server.
 fn silence_jack() -> Result<Library, libloading::Error> {
     type Handler = extern "C" fn(*const c_char);
     extern "C" fn ignore(_: *const c_char) {}

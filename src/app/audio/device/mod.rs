@@ -13,14 +13,14 @@ use super::link::MixerLink;
 
 /// Keeps the device open until it is dropped.
 pub(super) struct Speakers {
-    _hang_up: mpsc::Sender<()>,
+    _stop: mpsc::Sender<()>,
 }
 
 impl Speakers {
-    /// Returns at once: a sound server can take seconds to answer.
+    /// Opens the device in the background, because a sound server can take seconds to answer.
     pub(super) fn open(link: Arc<MixerLink>) -> Option<Self> {
-        let (hang_up, hung_up) = mpsc::channel();
-        thread::Builder::new().name("sound".into()).spawn(move || backend::play(link, &hung_up)).ok()?;
-        Some(Self { _hang_up: hang_up })
+        let (stop, shutdown) = mpsc::channel();
+        thread::Builder::new().name("sound".into()).spawn(move || backend::play(link, &shutdown)).ok()?;
+        Some(Self { _stop: stop })
     }
 }

@@ -1,4 +1,4 @@
-//! Keeps time and the place in each piece, and says which notes to play. It makes no sound.
+//! The sequencer. It keeps time, tracks the position in each piece and says which notes to play, but makes no sound.
 
 use super::harmony::{Chord, OCTAVE, Pitch, Voicing};
 use super::instruments::{BASS, Instrument, PULSE};
@@ -8,20 +8,21 @@ use super::{Mood, Music, Theme};
 use crate::app::audio::noise::SoundRandom;
 use crate::app::audio::signal::{BLOCK_SECONDS, ease};
 
-/// The old theme fades for the first, and the new one starts once it has been asked for for the second.
+/// On a change of theme, how long the old theme takes to fade out, and how long the new one waits to start.
 const CHANGE_FADE_SECONDS: f32 = 1.5;
 const CHANGE_WAIT_SECONDS: f32 = 0.9;
-/// How quickly the dominant gives way to the landing's chord, and the time between the notes of that.
+/// On landing, how long the playing notes take to fade, and the gap between the notes of the rolled landing chord.
 const RESOLVE_SECONDS: f32 = 0.25;
 const ROLL_SECONDS: f32 = 0.055;
-/// The tensions above which the harmony holds the dominant, and below which it goes on again.
+/// The approach chords begin when the tension rises above `HOLD_FROM`, and the theme resumes when it falls to
+/// `HOLD_UNTIL`.
 const HOLD_FROM: f32 = 0.75;
 const HOLD_UNTIL: f32 = 0.4;
-/// The share by which full tension raises the tempo.
-const QUICKENING: f32 = 0.2;
-/// The most that a note comes late, s, and the share by which its strength varies.
-const LOOSENESS_SECONDS: f32 = 0.012;
-const UNEVENNESS: f32 = 0.12;
+/// The fraction by which full tension raises the tempo.
+const TEMPO_RISE: f32 = 0.2;
+/// To sound human, each note is late by up to this many seconds, and its gain varies by up to this fraction.
+const TIMING_JITTER_SECONDS: f32 = 0.012;
+const GAIN_JITTER: f32 = 0.12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum MusicPart {
@@ -41,7 +42,7 @@ pub(super) struct Note {
     pub gain: f32,
     pub pan: f32,
     pub delay: f32,
-    /// Infinite for one that is held until it is damped.
+    /// The note's length. It is infinite for a note that is held until it is damped.
     pub seconds: f32,
 }
 
@@ -57,19 +58,20 @@ pub(super) enum Event {
 #[derive(Clone, Copy, PartialEq)]
 enum Passage {
     Theme,
-    /// With how many of its chords have been played. The theme's bars go by unheard, so a retry repeats none.
+    /// The tense chords before a landing, with the number played so far. The theme's position keeps advancing
+    /// meanwhile, so that a retry does not repeat the same bars.
     Approach(usize),
-    /// With its bar.
+    /// The music for a landing, with the index of the current bar.
     Landing(usize),
 }
 
 pub(super) struct Conductor {
     pieces: [Piece; Theme::ALL.len()],
     /// The bar that each piece has reached.
-    places: [usize; Theme::ALL.len()],
+    positions: [usize; Theme::ALL.len()],
     music: Music,
     passage: Passage,
-    /// The next step of the bar, and the seconds until it.
+    /// The next step within the bar. `wait` is the time until that step, in seconds.
     step: usize,
     wait: f32,
     sounding: Option<(Chord, Voicing)>,
@@ -80,7 +82,7 @@ impl Conductor {
     pub fn new() -> Self {
         Self {
             pieces: Theme::ALL.map(|theme| Piece::new(score(theme))),
-            places: [0; Theme::ALL.len()],
+            positions: [0; Theme::ALL.len()],
             music: Music::calm(Theme::Title),
             passage: Passage::Theme,
             step: 0,
@@ -94,14 +96,14 @@ impl Conductor {
         self.pieces[theme as usize].tonic
     }
 
-    /// Moves on by one block.
+    /// Advances by one block, and passes any events to `out`.
     pub fn advance(&mut self, music: Music, out: &mut impl FnMut(Event)) {
         if music.theme != self.music.theme {
             out(Event::Damp { part: None, seconds: CHANGE_FADE_SECONDS });
-            self.break_off(Passage::Theme, CHANGE_WAIT_SECONDS);
+            self.interrupt(Passage::Theme, CHANGE_WAIT_SECONDS);
         } else if self.music.mood.is_flying() && music.mood == Mood::Landed {
             out(Event::Damp { part: None, seconds: RESOLVE_SECONDS });
-            self.break_off(Passage::Landing(0), 0.0);
+            self.interrupt(Passage::Landing(0), 0.0);
         }
         self.music = music;
         self.wait -= BLOCK_SECONDS;
@@ -112,23 +114,23 @@ impl Conductor {
         }
     }
 
-    /// The theme will go on from its next phrase.
-    fn break_off(&mut self, passage: Passage, wait: f32) {
+    /// Interrupts the theme and starts `passage` after `wait` seconds. The theme later resumes at its next phrase.
+    fn interrupt(&mut self, passage: Passage, wait: f32) {
         let (bars, is_in_bar) = (self.piece().bars.len(), self.step > 0 && !self.is_landing());
-        let place = &mut self.places[self.music.theme as usize];
-        *place = (*place + usize::from(is_in_bar)).next_multiple_of(PHRASE_BARS) % bars;
+        let position = &mut self.positions[self.music.theme as usize];
+        *position = (*position + usize::from(is_in_bar)).next_multiple_of(PHRASE_BARS) % bars;
         (self.passage, self.step, self.wait, self.sounding) = (passage, 0, wait, None);
     }
 
     fn count_step(&mut self) {
         self.step = (self.step + 1) % self.piece().score.steps;
         let (bars, landing_bars) = (self.piece().bars.len(), self.piece().landing.len());
-        let place = &mut self.places[self.music.theme as usize];
+        let position = &mut self.positions[self.music.theme as usize];
         match self.passage {
             _ if self.step > 0 => {}
             Passage::Landing(bar) if bar + 1 < landing_bars => self.passage = Passage::Landing(bar + 1),
             Passage::Landing(_) => self.passage = Passage::Theme,
-            Passage::Theme | Passage::Approach(_) => *place = (*place + 1) % bars,
+            Passage::Theme | Passage::Approach(_) => *position = (*position + 1) % bars,
         }
     }
 
@@ -145,34 +147,35 @@ impl Conductor {
         }
         let Some((_, voicing)) = self.sounding else { return };
         let ArrangedBar { bar, soloist, arpeggio } = self.bar();
-        let (soloist, broken) = (*soloist, arpeggio.get(step).copied().flatten());
+        let (soloist, arpeggio_note) = (*soloist, arpeggio.get(step).copied().flatten());
         let sung = bar.tune.iter().find(|note| note.step == step).copied();
 
-        // The tune makes room for the coach's cue.
+        // The tune softens with the tension and stops on the approach, so that the coach's cue can be heard.
         if let Some(note) = sung.filter(|_| !matches!(self.passage, Passage::Approach(_))) {
             let played = self.note(MusicPart::Tune, soloist, note.pitch, note.steps as f32 - 0.15);
             out(Event::Play(Note { gain: played.gain * (1.0 - 0.5 * tension), ..played }));
         }
-        if let Some(index) = broken {
+        if let Some(index) = arpeggio_note {
             let until = if step < score.second_chord_step { score.second_chord_step } else { score.steps };
-            out(Event::Play(self.note(
-                MusicPart::Arpeggio,
-                score.arpeggio,
-                voicing.broken(index),
-                (until - step) as f32,
-            )));
+            let (pitch, steps) = (voicing.arpeggio_note(index), (until - step) as f32);
+            out(Event::Play(self.note(MusicPart::Arpeggio, score.arpeggio, pitch, steps)));
         }
         if self.passage == Passage::Landing(0) && step == 0 {
             for index in 0..5 {
-                let note =
-                    self.note(MusicPart::Arpeggio, score.arpeggio, voicing.broken(index), score.steps as f32);
+                let note = self.note(
+                    MusicPart::Arpeggio,
+                    score.arpeggio,
+                    voicing.arpeggio_note(index),
+                    score.steps as f32,
+                );
                 out(Event::Play(Note { delay: index as f32 * ROLL_SECONDS, ..note }));
             }
         }
         self.beat(voicing.0[0], tension, out);
     }
 
-    /// Eighth notes come in as the tension rises, and then sixteenths. They lie above the engine's rumble.
+    /// Plays the pulse: eighth notes fade in as the tension rises, and then sixteenths. Both are pitched above the
+    /// engine's rumble.
     fn beat(&mut self, bass: Pitch, tension: f32, out: &mut impl FnMut(Event)) {
         let eighth = (bass + 2 * OCTAVE, 0.0, ease((tension - 0.1) / 0.7));
         let sixteenth = (bass + OCTAVE, 0.5 * self.step_seconds(), 0.6 * ease((tension - 0.6) / 0.4));
@@ -184,7 +187,8 @@ impl Conductor {
         }
     }
 
-    /// A voice that two chords share is held over, but for a new breath at each phrase.
+    /// Plays the next chord. A note that both chords share is held over, except that the bass is struck again at each
+    /// bar and the pad at each phrase.
     fn change_chord(&mut self, out: &mut impl FnMut(Event)) {
         let (piece, is_downbeat) = (self.piece(), self.step == 0);
         let chord = match self.passage {
@@ -194,12 +198,12 @@ impl Conductor {
         let (pad, before) = (piece.score.pad, self.sounding.map(|(_, voicing)| voicing));
         let kept = self.sounding.filter(|&(sounding, _)| sounding == chord);
         let voicing = kept.map_or_else(|| Voicing::of(chord, before), |(_, voicing)| voicing);
-        let breathes = is_downbeat && !self.is_landing() && self.place().is_multiple_of(PHRASE_BARS);
+        let starts_phrase = is_downbeat && !self.is_landing() && self.position().is_multiple_of(PHRASE_BARS);
         for (voice, pitch) in voicing.0.into_iter().enumerate() {
             let (part, instrument, is_renewed) = if voice == 0 {
                 (MusicPart::Bass, &BASS, is_downbeat)
             } else {
-                (MusicPart::Pad(voice - 1), pad, breathes)
+                (MusicPart::Pad(voice - 1), pad, starts_phrase)
             };
             if is_renewed || before.is_none_or(|before| before.0[voice] != pitch) {
                 out(Event::Damp { part: Some(part), seconds: instrument.release_seconds });
@@ -218,21 +222,21 @@ impl Conductor {
             MusicPart::Pad(voice) => (0.032, 0.45 * (voice as f32 - 1.0)),
         };
         let accent = if self.step == 0 { 1.0 } else { 0.88 };
-        let gain = gain * accent * (1.0 + UNEVENNESS * self.random.roll());
-        let delay = LOOSENESS_SECONDS * self.random.roll().abs();
+        let gain = gain * accent * (1.0 + GAIN_JITTER * self.random.roll());
+        let delay = TIMING_JITTER_SECONDS * self.random.roll().abs();
         Note { part, instrument, pitch, gain, pan, delay, seconds: steps * self.step_seconds() }
     }
 
     fn step_seconds(&self) -> f32 {
-        30.0 / self.piece().score.quarters_a_minute / (1.0 + QUICKENING * self.music.mood.tension())
+        30.0 / self.piece().score.quarters_a_minute / (1.0 + TEMPO_RISE * self.music.mood.tension())
     }
 
     fn piece(&self) -> &Piece {
         &self.pieces[self.music.theme as usize]
     }
 
-    fn place(&self) -> usize {
-        self.places[self.music.theme as usize]
+    fn position(&self) -> usize {
+        self.positions[self.music.theme as usize]
     }
 
     fn is_landing(&self) -> bool {
@@ -242,7 +246,7 @@ impl Conductor {
     fn bar(&self) -> &ArrangedBar {
         match self.passage {
             Passage::Landing(bar) => &self.piece().landing[bar],
-            _ => &self.piece().bars[self.place()],
+            _ => &self.piece().bars[self.position()],
         }
     }
 }

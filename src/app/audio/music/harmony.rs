@@ -1,16 +1,16 @@
-//! Chords, and the leading of four voices from one to the next.
+//! Chords, and voice leading: how four voices move from one chord to the next.
 
-/// A MIDI number: semitones, with middle C at 60. Below [`OCTAVE`] it stands for a note in any octave.
+/// A MIDI note number, in semitones with middle C at 60. A value below [`OCTAVE`] is a pitch class, with no octave.
 pub(super) type Pitch = u8;
 pub(super) const OCTAVE: Pitch = 12;
 const FIFTH: Pitch = 7;
 
-/// D2. The bass keeps to the octave above it.
+/// The lowest bass note, D2. The bass stays within the octave above it.
 const LOWEST_BASS: Pitch = 38;
-/// D3. The upper voices keep to two octaves above it, and are drawn towards their middle.
+/// The lowest note of the upper voices, D3. They stay within two octaves above it, and prefer to be near `MIDDLE`.
 const LOWEST_UPPER: Pitch = 50;
 const MIDDLE: Pitch = 60;
-/// What is avoided, counted in semitones of movement.
+/// The penalties for parallel fifths or octaves and for poor spacing, in equivalent semitones of movement.
 const PARALLEL_COST: u32 = 12;
 const CLASH_COST: u32 = 6;
 
@@ -20,12 +20,12 @@ pub(super) struct Chord {
     pub upper: [Pitch; 3],
 }
 
-/// A chord as it sounds: the bass, then three voices upwards.
+/// The pitches that a chord is played with: the bass, and then three upper voices in rising order.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Voicing(pub [Pitch; 4]);
 
 impl Voicing {
-    /// The `chord` with its voices as near as they can be to those `before`, and without parallel fifths or octaves.
+    /// Voices `chord` so that it moves as little as possible from `before`, and avoids parallel fifths and octaves.
     pub fn of(chord: Chord, before: Option<Self>) -> Self {
         let arranged = |raised: u8| {
             let [a, b, c] = std::array::from_fn(|voice| {
@@ -35,17 +35,18 @@ impl Voicing {
             voices.sort_unstable();
             Self(voices)
         };
-        let cost =
-            |voicing: &Self| voicing.awkwardness() + before.map_or(0, |before| before.effort_to(*voicing));
+        let cost = |voicing: &Self| {
+            voicing.spacing_cost() + before.map_or(0, |before| before.movement_cost(*voicing))
+        };
         (0..8).map(arranged).min_by_key(cost).expect("there are eight ways")
     }
 
-    /// The notes of a broken chord, from the bottom: the upper voices, then the lowest of them again.
-    pub fn broken(self, index: usize) -> Pitch {
+    /// The note at `index` in an arpeggio, which climbs the upper voices and then repeats them an octave higher.
+    pub fn arpeggio_note(self, index: usize) -> Pitch {
         self.0[1 + index % 3] + OCTAVE * (index / 3) as Pitch
     }
 
-    fn awkwardness(self) -> u32 {
+    fn spacing_cost(self) -> u32 {
         let [_, low, middle, high] = self.0;
         let off_centre = (low + middle + high).abs_diff(3 * MIDDLE) / 3;
         let is_poorly_spaced = |gap: Pitch| gap == 1 || gap > OCTAVE;
@@ -53,7 +54,7 @@ impl Voicing {
         u32::from(off_centre) + CLASH_COST * faults.count() as u32
     }
 
-    fn effort_to(self, next: Self) -> u32 {
+    fn movement_cost(self, next: Self) -> u32 {
         let moved: u32 = (1..4).map(|voice| u32::from(self.0[voice].abs_diff(next.0[voice]))).sum();
         moved + PARALLEL_COST * self.parallels_to(next)
     }
@@ -69,7 +70,7 @@ impl Voicing {
     }
 }
 
-/// The first `class` from `lowest` up.
+/// The lowest pitch of this pitch `class` that is at or above `lowest`.
 fn at_or_above(lowest: Pitch, class: Pitch) -> Pitch {
     lowest + (class + OCTAVE - lowest % OCTAVE) % OCTAVE
 }

@@ -1,17 +1,17 @@
-//! What each instrument is made of: eight sines. Even ones lean to the left and odd ones to the right,
-//! so a pair that is slightly out of tune sounds wide.
+//! The instruments, each a sum of eight sine waves. The sines are panned alternately left and right, so a slightly
+//! detuned pair sounds wide.
 
 pub(super) struct Instrument {
-    /// Each sine's pitch over the note's.
+    /// The frequency of each sine, as a multiple of the note's frequency.
     pub ratios: [f32; 8],
     pub gains: [f32; 8],
-    /// How fast the fundamental dies away, 1/s. At 0 the note is held.
+    /// The decay rate of the fundamental, per second. At 0 the note is sustained.
     pub decay: f32,
-    /// How much faster a sine dies for each whole ratio above that, 1/s.
+    /// The extra decay rate of a sine for each unit that its ratio is above 1, per second.
     pub damping: f32,
     pub attack_seconds: f32,
     pub release_seconds: f32,
-    /// The share by which a long note's pitch wavers.
+    /// The depth of the vibrato, as a fraction of the frequency.
     pub vibrato: f32,
 }
 
@@ -77,7 +77,7 @@ pub(super) const MARIMBA: Instrument = struck(
     4.0,
     0.5,
 );
-/// It sounds an octave above its notes.
+/// The music box sounds an octave above its written notes.
 pub(super) const MUSIC_BOX: Instrument = struck(
     [2.0, 2.004, 4.0, 6.0, 8.0, 8.02, 12.5, 1.0],
     [0.8, 0.4, 0.1, 0.05, 0.09, 0.05, 0.03, 0.1],
@@ -101,7 +101,7 @@ pub(super) const ORGAN: Instrument = held([0.8, 0.25, 0.05, 0.08, 0.24, 0.12, 0.
 pub(super) const VOICES: Instrument =
     Instrument { vibrato: 0.002, ..held([0.6, 0.3, 0.26, 0.45, 0.2, 0.12, 0.03, 0.0]) };
 
-/// Its overtones let small speakers play it.
+/// The bass has strong overtones, so that it can be heard on small speakers.
 pub(super) const BASS: Instrument = Instrument {
     attack_seconds: 0.04,
     ..struck(HARMONICS, [1.0, 0.5, 0.22, 0.09, 0.03, 0.01, 0.0, 0.0], 0.4, 0.25, 0.3)

@@ -39,14 +39,14 @@ pub(in crate::app) enum Mood {
     Flying {
         tension: f32,
     },
-    /// Straight after `Flying`, the music resolves.
+    /// When this follows `Flying`, the music resolves to its landing phrase.
     Landed,
-    /// Straight after `Flying`, it stops for a moment.
+    /// When this follows `Flying`, the music stops for a moment.
     Crashed,
 }
 
 impl Music {
-    /// For a menu. A chapter will do for the theme.
+    /// Calm music, as menus play. `theme` may also be a chapter.
     pub fn calm(theme: impl Into<Theme>) -> Self {
         Self { theme: theme.into(), mood: Mood::Calm }
     }
@@ -56,7 +56,7 @@ impl Theme {
     pub(super) const ALL: [Self; 6] =
         [Self::Title, Self::Coast, Self::Moon, Self::Mars, Self::Europa, Self::OpenSea];
 
-    /// For a flight that is in no chapter: that of the chapter which it looks like.
+    /// Chooses a theme for a flight outside the campaign, from the chapter that the flight most looks like.
     pub fn of_look(config: &Config) -> Self {
         let look = &config.look;
         match look.sky {

@@ -5,14 +5,14 @@ use super::harmony::{Chord, OCTAVE, Pitch};
 
 #[derive(Clone, Debug)]
 pub(super) struct Bar {
-    /// The same twice, in a bar that has only one.
+    /// The bar's two chords. A bar with only one chord has it twice.
     pub chords: [Chord; 2],
     pub tune: Vec<TuneNote>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct TuneNote {
-    /// From the start of the bar.
+    /// The step on which the note starts, counted from the start of the bar.
     pub step: usize,
     pub steps: usize,
     pub pitch: Pitch,
@@ -70,7 +70,7 @@ pub(super) fn pitch_class(text: &str) -> (Pitch, &str) {
     }
 }
 
-/// For each step, which note of the chord it plays.
+/// Parses an arpeggio pattern. Each step is the index of a note in the chord, or `None` for a rest.
 pub(super) fn arpeggio(text: &str) -> Vec<Option<usize>> {
     text.split_whitespace().map(|word| word.parse().ok()).collect()
 }

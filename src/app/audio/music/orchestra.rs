@@ -1,17 +1,17 @@
-//! Plays the conductor's notes in a hall. Once it is made it neither allocates nor waits.
+//! Plays the conductor's notes and adds reverb. Once created, the orchestra never allocates or blocks.
 
 use super::conductor::{Conductor, Event};
 use super::harmony::OCTAVE;
 use super::player::Player;
 use super::{Mood, Music, Theme};
 use crate::app::audio::reverb::{HALL, Reverb};
-use crate::app::audio::signal::{BLOCK_SECONDS, Block, CENTRE, Fader, Glide, SILENCE};
+use crate::app::audio::signal::{BLOCK_SECONDS, Block, CENTRE, Fader, SILENCE, Smoothed};
 
-/// A note that finds them all busy is left out.
-const PLAYERS: usize = 40;
-/// In flight the music is this much softer, to stay under the engine.
+/// The most notes that can sound at once. Any further note is dropped.
+const MAX_NOTES: usize = 40;
+/// The music's gain during a flight, which keeps it below the engine.
 const FLYING_LEVEL: f32 = 0.65;
-/// How long a crash has to itself, unless the player flies again sooner.
+/// How long the music stays silent after a crash, unless the player flies again sooner.
 const CRASH_SECONDS: f32 = 4.0;
 const FALL_SECONDS: f32 = 0.08;
 const RISE_SECONDS: f32 = 0.7;
@@ -19,14 +19,14 @@ const VOLUME_SECONDS: f32 = 0.05;
 
 pub(in crate::app::audio) struct Orchestra {
     conductor: Conductor,
-    /// Never grows past the capacity it is made with.
+    /// The notes that are sounding. The list never grows past its initial capacity.
     players: Vec<Player>,
     hall: Reverb,
-    /// What was last asked for. It plays on while it fades out.
+    /// The music that was last requested. It keeps playing during a fade-out.
     music: Music,
     hush_seconds: f32,
-    level: Glide,
-    volume: Glide,
+    level: Smoothed,
+    volume: Smoothed,
     fader: Fader,
 }
 
@@ -34,24 +34,24 @@ impl Orchestra {
     pub fn new() -> Self {
         Self {
             conductor: Conductor::new(),
-            players: Vec::with_capacity(PLAYERS),
+            players: Vec::with_capacity(MAX_NOTES),
             hall: Reverb::new(&HALL),
             music: Music::calm(Theme::Title),
             hush_seconds: 0.0,
-            level: Glide::default(),
-            volume: Glide::default(),
+            level: Smoothed::default(),
+            volume: Smoothed::default(),
             fader: Fader::default(),
         }
     }
 
-    /// The factor on a pitch that takes a tune in D to the key of `theme`.
+    /// The pitch factor that transposes a tune in D to the key of `theme`.
     pub fn tuning(&self, theme: Theme) -> f32 {
         const D: f32 = 2.0;
         let octaves = (f32::from(self.conductor.tonic(theme)) - D) / f32::from(OCTAVE);
         (octaves - octaves.round()).exp2()
     }
 
-    /// Adds one block to `mix`. With no `music` or no `gain` it fades out, and then waits where it is at no cost.
+    /// Adds one block to `mix`. With no `music` or a `gain` of 0, the music fades out and then pauses, at no CPU cost.
     pub fn add(&mut self, music: Option<Music>, gain: f32, mix: &mut Block) {
         let level = self.level_for(music);
         self.music = music.unwrap_or(self.music);
@@ -62,7 +62,7 @@ impl Orchestra {
         }
         let players = &mut self.players;
         self.conductor.advance(self.music, &mut |event| match event {
-            Event::Play(note) if players.len() < PLAYERS => players.push(Player::new(note)),
+            Event::Play(note) if players.len() < MAX_NOTES => players.push(Player::new(note)),
             Event::Play(_) => {}
             Event::Damp { part, seconds } => {
                 let damped =

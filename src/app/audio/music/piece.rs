@@ -1,4 +1,4 @@
-//! A score laid out in full: its strains in order, each time in another treatment.
+//! Arranges a score into a full piece, by repeating its sections with different instruments and treatments.
 
 use super::harmony::{Chord, OCTAVE, Pitch};
 use super::instruments::Instrument;
@@ -18,18 +18,18 @@ pub(super) struct Piece {
 pub(super) struct ArrangedBar {
     pub bar: Bar,
     pub soloist: &'static Instrument,
-    /// Empty where the chords are only held.
+    /// The arpeggio pattern. It is empty in bars where the chords are only held.
     pub arpeggio: Vec<Option<usize>>,
 }
 
 #[derive(Clone, Copy)]
 enum Treatment {
     Plain,
-    /// With passing notes.
+    /// The tune with passing notes added.
     Flowing,
     /// Only the first note of each bar.
     Outline,
-    /// No tune, which rests the ear.
+    /// Chords with no tune, to give the listener a rest.
     Chords,
 }
 
@@ -87,7 +87,8 @@ impl Treatment {
     }
 }
 
-/// Where the tune leaps over just one note of the key, that note takes the last step before the leap.
+/// Adds passing notes. Where the tune skips exactly one note of the scale, that note is played on the last step before
+/// the skip.
 fn with_passing_notes(tune: &[TuneNote], is_in_key: impl Fn(Pitch) -> bool) -> Vec<TuneNote> {
     let mut filled: Vec<TuneNote> = Vec::new();
     for &next in tune {

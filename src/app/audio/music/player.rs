@@ -1,4 +1,4 @@
-//! One note as it sounds. Each sine is a point that turns on a circle, so a sample takes no call to `sin`.
+//! Synthesises one note. Each sine is a point that rotates on a circle, so no sample needs a call to `sin`.
 
 use std::f32::consts::TAU;
 
@@ -6,32 +6,32 @@ use macroquad::math::Vec4;
 
 use super::conductor::{MusicPart, Note};
 use super::harmony::hertz;
-use crate::app::audio::signal::{BLOCK_SECONDS, Block, Fader, RATE, SILENCE, ears, ease};
+use crate::app::audio::signal::{BLOCK_SECONDS, Block, Fader, RATE, SILENCE, ease, pan_gains};
 
 const VIBRATO_HERTZ: f32 = 4.8;
 const VIBRATO_ONSET_SECONDS: f32 = 0.8;
-/// A sine that has died down to this is stopped, long before its numbers grow too small for quick arithmetic.
+/// A sine whose amplitude falls below this is set to zero, long before it reaches slow subnormal numbers.
 const FAINTEST: f32 = 1e-6;
-/// The fraction of a sine that goes to the ear which it leans away from.
-const FAR_EAR: f32 = 0.6;
+/// A sine's gain in the channel that it is panned away from.
+const FAR_CHANNEL_GAIN: f32 = 0.6;
 
 pub(super) struct Player {
     note: Note,
     sines: [Sines; 2],
-    /// Seconds since the note began; below 0 while it waits.
+    /// Seconds since the note began. The age is negative during the note's delay.
     age: f32,
-    /// The age at which it has faded out, and how long that takes.
+    /// The age at which the note has faded out completely. The fade takes `fade_seconds`.
     end: f32,
     fade_seconds: f32,
     fader: Fader,
 }
 
-/// Four at a time.
+/// Four sine oscillators, which are updated together.
 struct Sines {
     x: Vec4,
     y: Vec4,
     radians: Vec4,
-    /// One sample's turn, with its decay.
+    /// The cosine and sine of the rotation for one sample, scaled by the decay.
     cos: Vec4,
     sin: Vec4,
 }
@@ -59,7 +59,8 @@ impl Player {
         self.age >= self.end
     }
 
-    /// Fades out from wherever it is, at least as fast as one that takes `seconds`.
+    /// Fades the note out from its present level, at the rate of a full fade of `seconds`, unless it would end sooner
+    /// anyway.
     pub fn damp(&mut self, seconds: f32) {
         let left = ((self.end - self.age) / self.fade_seconds).min(1.0);
         if self.age + left * seconds < self.end {
@@ -85,16 +86,17 @@ impl Player {
             (low.x, low.y) = (low.x * low_cos - low.y * low_sin, low.x * low_sin + low.y * low_cos);
             (high.x, high.y) = (high.x * high_cos - high.y * high_sin, high.x * high_sin + high.y * high_cos);
             let [a, b, c, d] = (low.y + high.y).to_array();
-            *frame = [a + c + FAR_EAR * (b + d), b + d + FAR_EAR * (a + c)];
+            *frame = [a + c + FAR_CHANNEL_GAIN * (b + d), b + d + FAR_CHANNEL_GAIN * (a + c)];
         }
         let edges =
             ease(self.age / instrument.attack_seconds) * ease((self.end - self.age) / self.fade_seconds);
-        self.fader.add(&source, gain * edges, ears(pan), mix);
+        self.fader.add(&source, gain * edges, pan_gains(pan), mix);
     }
 }
 
 impl Sines {
-    /// The cosine and sine of a sample's turn in the next block, with the pitch raised by the small share `waver`.
+    /// The cosine and sine of the rotation for each sample of the next block, with the pitch raised by the small
+    /// fraction `waver`.
     fn next_turn(&mut self, waver: f32) -> (Vec4, Vec4) {
         let is_heard = (self.x.abs() + self.y.abs()).cmpgt(Vec4::splat(FAINTEST));
         [self.x, self.y] = [self.x, self.y].map(|part| Vec4::select(is_heard, part, Vec4::ZERO));

@@ -1,10 +1,9 @@
-//! Readings from gilrs.
+//! Reads gamepads through the gilrs library.
 
 use gilrs::ev::filter::{Jitter, axis_dpad_to_button};
 use gilrs::{Axis, Button, Event, EventType, Filter, Gilrs, GilrsBuilder};
 
-use super::button::PadButton;
-use super::pads::{PadControl, Reading};
+use super::pads::{PadButton, PadControl, Reading};
 
 pub(super) struct Driver(Option<Gilrs>);
 
@@ -19,8 +18,8 @@ impl Driver {
     }
 }
 
-/// The default filters but for the dead zone. That would add to the game's own, and on Windows it takes a button's
-/// first press for no change.
+/// Reads an event through gilrs's default filters, except for its dead zone. That filter would add to the game's own
+/// dead zone, and on Windows it drops a button's first press.
 fn next_event(gilrs: &mut Gilrs) -> Option<Event> {
     let event = gilrs.next_event().filter_ev(&axis_dpad_to_button, gilrs).filter_ev(&Jitter::new(), gilrs)?;
     gilrs.update(&event);
@@ -29,7 +28,7 @@ fn next_event(gilrs: &mut Gilrs) -> Option<Event> {
 
 fn reading(event: Event) -> Option<Reading> {
     let (control, value) = match event.event {
-        // Sent for plain buttons too, after each press and release.
+        // gilrs sends this for digital buttons too, after each press and release.
         EventType::ButtonChanged(button, value, _) => (control(button)?, value),
         EventType::AxisChanged(Axis::LeftStickX, value, _) => (PadControl::StickX, value),
         EventType::AxisChanged(Axis::LeftStickY, value, _) => (PadControl::StickY, value),

@@ -1,14 +1,12 @@
 //! Gamepads, read once a frame. Every pad that is plugged in works at the same time.
 
-mod button;
 #[cfg(any(feature = "gamepad", not(target_os = "linux")))]
 mod driver;
 mod pads;
 #[cfg(test)]
 mod tests;
 
-pub(in crate::app) use button::PadButton;
-pub(in crate::app) use pads::PadFrame;
+pub(in crate::app) use pads::{PadButton, PadFrame};
 use pads::{Pads, next_frame};
 
 pub(in crate::app) struct Gamepads {
@@ -17,11 +15,11 @@ pub(in crate::app) struct Gamepads {
 }
 
 impl Gamepads {
-    pub(in crate::app) fn new() -> Self {
+    pub fn new() -> Self {
         Self { driver: driver::Driver::open(), pads: Pads::new() }
     }
 
-    pub(in crate::app) fn poll(&mut self) -> PadFrame {
+    pub fn poll(&mut self) -> PadFrame {
         next_frame(&mut self.pads, self.driver.readings())
     }
 }
@@ -29,14 +27,14 @@ impl Gamepads {
 /// Linux without the `gamepad` feature sees no pads.
 #[cfg(not(any(feature = "gamepad", not(target_os = "linux"))))]
 mod driver {
-    pub(in crate::app) struct Driver;
+    pub(super) struct Driver;
 
     impl Driver {
-        pub(in crate::app) fn open() -> Self {
+        pub(super) fn open() -> Self {
             Self
         }
 
-        pub(in crate::app) fn readings(&mut self) -> impl Iterator<Item = super::pads::Reading> {
+        pub(super) fn readings(&mut self) -> impl Iterator<Item = super::pads::Reading> {
             std::iter::empty()
         }
     }

@@ -1,15 +1,54 @@
-//! What the pads' readings add up to in a frame.
+//! The gamepad buttons, and how the readings of all pads combine into one frame's input.
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::button::PadButton;
-
-/// Fractions of full travel.
+/// The dead zones, as fractions of full travel.
 const STICK_DEAD_ZONE: f32 = 0.15;
 const TRIGGER_DEAD_ZONE: f32 = 0.04;
-/// A control counts as pressed from the first share of its travel until it falls back below the second.
+/// A control counts as pressed once its travel reaches the fraction `PRESS`, and until it falls below `RELEASE`.
 const PRESS: f32 = 0.6;
 const RELEASE: f32 = 0.35;
+
+/// A gamepad's buttons. The four face buttons are named by their positions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum PadButton {
+    South,
+    East,
+    West,
+    North,
+    Start,
+    Select,
+    LeftBumper,
+    RightBumper,
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl PadButton {
+    pub(super) const ALL: [Self; 12] = {
+        use PadButton::*;
+        [South, East, West, North, Start, Select, LeftBumper, RightBumper, Up, Down, Left, Right]
+    };
+
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::South => "A",
+            Self::East => "B",
+            Self::West => "X",
+            Self::North => "Y",
+            Self::Start => "Start",
+            Self::Select => "Select",
+            Self::LeftBumper => "LB",
+            Self::RightBumper => "RB",
+            Self::Up => "Up",
+            Self::Down => "Down",
+            Self::Left => "Left",
+            Self::Right => "Right",
+        }
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct PadFrame {
@@ -21,7 +60,7 @@ pub(crate) struct PadFrame {
     pub cut: bool,
     /// Each press since the last frame, in order. The stick presses the four directions too.
     pub pressed: Vec<PadButton>,
-    /// A pad that was in use has gone since the last frame.
+    /// Whether a pad that was in use has been unplugged since the last frame.
     pub unplugged: bool,
 }
 
@@ -32,7 +71,7 @@ pub(super) enum PadControl {
     StickY,
     LeftTrigger,
     RightTrigger,
-    /// Reported once, when the pad goes.
+    /// Reported once, when the pad is unplugged.
     Unplugged,
 }
 
@@ -44,7 +83,7 @@ pub(super) struct Reading {
     pub value: f32,
 }
 
-/// The pads that have been touched, by the driver's number.
+/// The pads that have been used, by the driver's id for each.
 pub(super) type Pads = BTreeMap<usize, GamepadState>;
 
 #[derive(Default)]

@@ -1,4 +1,4 @@
-//! The letters that B612 lacks. They are asked of another thread, so that no frame waits for one.
+//! Looks up the letters that the built-in font lacks. The search runs on another thread, so that no frame waits for it.
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
@@ -8,8 +8,8 @@ use std::thread;
 use super::installed::InstalledFonts;
 use super::{Letter, Shape};
 
-/// With more letters than this, all are forgotten. A Chinese one takes about 2 kB.
-const MOST_LETTERS: usize = 4096;
+/// The cache is emptied when it holds more letters than this. A Chinese character takes about 2 kB.
+const MAX_CACHED_LETTERS: usize = 4096;
 
 pub(super) enum GlyphLookup {
     Pending,
@@ -17,12 +17,12 @@ pub(super) enum GlyphLookup {
     Missing,
 }
 
-/// Gives each letter that is asked for, with its shape if there is one.
+/// The body of the search thread. It answers each requested letter with its shape, if a font has one.
 type Finder = fn(Receiver<Letter>, Sender<(Letter, Option<Shape>)>);
 
 pub(super) struct Fallback {
     finder: Finder,
-    /// Started for the first letter, so that most players never pay for it.
+    /// The search thread. It starts at the first request, so most players never pay for it.
     thread: OnceCell<Channels>,
     letters: RefCell<HashMap<Letter, GlyphLookup>>,
 }
@@ -44,17 +44,17 @@ impl Fallback {
         Self { finder, thread: OnceCell::new(), letters: RefCell::default() }
     }
 
-    /// Shows `read` how the search for a letter stands, and begins it if need be.
+    /// Calls `read` with the state of the search for a letter, and starts the search if it is new.
     pub fn look_up<T>(&self, letter: Letter, read: impl FnOnce(&GlyphLookup) -> T) -> T {
         let begin =
             || self.channels().requests.send(letter).map_or(GlyphLookup::Missing, |()| GlyphLookup::Pending);
         read(self.letters.borrow_mut().entry(letter).or_insert_with(begin))
     }
 
-    /// Takes in what has been found. It is for between frames, so that a text is drawn as it was measured.
+    /// Collects the thread's answers. Call this only between frames, so that text is drawn as it was measured.
     pub fn collect(&mut self) {
         let letters = self.letters.get_mut();
-        if letters.len() > MOST_LETTERS {
+        if letters.len() > MAX_CACHED_LETTERS {
             letters.retain(|_, search| matches!(search, GlyphLookup::Pending));
         }
         let answers = self.thread.get().into_iter().flat_map(|thread| thread.answers.try_iter());

@@ -1,11 +1,11 @@
-//! Finding a letter among the fonts that are installed. This reads the disk, so it has a thread of its own.
+//! Finds a letter among the installed fonts. This reads the disk, so it runs on its own thread.
 
 use ab_glyph::{Font, FontRef, VariableFont};
 use fontdb::{Database, FaceInfo, ID, Stretch, Style, Weight};
 
 use super::{Letter, Shape};
 
-/// The usual sans-serif families of the three systems. Those that look most like B612 come first.
+/// The usual sans-serif families of Linux, Windows and macOS. The ones that look most like B612 come first.
 const PREFERRED: [&str; 8] = [
     "Noto Sans",
     "Segoe UI",
@@ -32,7 +32,7 @@ impl InstalledFonts {
 
     fn of(database: Database) -> Self {
         let orders = [false, true].map(|bold| {
-            // macOS has a font, `.LastResort`, that gives a sign for every letter.
+            // Skip hidden fonts, because `.LastResort` on macOS has a placeholder for every letter.
             let mut faces: Vec<_> = database.faces().filter(|face| !family(face).starts_with('.')).collect();
             faces.sort_by_key(|face| rank(face, weight(bold)));
             faces.iter().map(|face| face.id).collect()
@@ -40,7 +40,7 @@ impl InstalledFonts {
         Self { database, orders }
     }
 
-    /// A file is mapped into memory only for the look, and only the one letter is read from it.
+    /// Returns the letter from the best font that has it. Each font file is memory-mapped only while it is checked.
     pub fn find(&self, letter: Letter) -> Option<Shape> {
         let look = |&face| self.database.with_face_data(face, |file, index| read(file, index, letter))?;
         self.orders[usize::from(letter.bold)].iter().find_map(look)
@@ -55,7 +55,7 @@ fn family(face: &FaceInfo) -> &str {
     face.families.first().map_or("", |(name, _)| name)
 }
 
-/// The least is the best.
+/// The sort key for a face. The best face has the lowest key.
 fn rank(face: &FaceInfo, wanted: Weight) -> impl Ord {
     let is_plain = face.style == Style::Normal && face.stretch == Stretch::Normal && !face.monospaced;
     let preference = PREFERRED.iter().position(|&name| name == family(face)).unwrap_or(PREFERRED.len());
@@ -67,7 +67,7 @@ fn read(file: &[u8], index: u32, letter: Letter) -> Option<Shape> {
     let mut font = FontRef::try_from_slice_and_index(file, index).ok()?;
     let glyph = Some(font.glyph_id(letter.character)).filter(|glyph| glyph.0 != 0)?;
     font.set_variation(b"wght", weight(letter.bold).0.into());
-    // A damaged font, or one of pictures, has the letter but no curves for it. Spaces and joiners need none.
+    // A damaged or bitmap font can list a letter but have no outline for it. Only spaces and joiners may lack one.
     let is_blank = |shape: &Shape| {
         letter.character.is_whitespace() || (shape.advance == 0.0 && !letter.character.is_alphanumeric())
     };

@@ -1,12 +1,12 @@
-//! Where letters come from: B612, and for those that it lacks, the fonts that are installed.
+//! The fonts: the built-in B612, and the installed fonts for any letters that B612 lacks.
 
 mod fallback;
 mod installed;
-mod shape;
 mod typeface;
 
+use ab_glyph::{Font, FontRef, GlyphId, Outline, OutlinedGlyph, PxScaleFactor};
+
 use fallback::{Fallback, GlyphLookup};
-pub(super) use shape::Shape;
 use typeface::{MISSING, Typeface};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,15 +15,40 @@ pub(super) struct Letter {
     pub bold: bool,
 }
 
-/// How a letter of a text moves the pen, as fractions of the size.
+/// How far a letter moves the pen, in fractions of the font size.
 #[derive(Clone, Copy)]
 pub(super) struct Spacing {
-    /// Before it is drawn.
+    /// The adjustment before the letter is drawn.
     pub kerning: f32,
     pub advance: f32,
 }
 
-/// The default is B612 alone, which gives the same picture on every machine.
+/// A letter's outline and width. It owns its data, so the font's file need not stay open.
+#[derive(Clone, Debug)]
+pub(super) struct Shape {
+    /// How far the letter moves the pen, as a fraction of the font size.
+    pub advance: f32,
+    /// The letter's curves, or `None` for a space.
+    outline: Option<Outline>,
+    units_per_em: f32,
+}
+
+impl Shape {
+    fn of(font: &FontRef, glyph: GlyphId) -> Option<Self> {
+        let units_per_em = font.units_per_em()?;
+        let advance = font.h_advance_unscaled(glyph) / units_per_em;
+        Some(Self { advance, outline: font.outline(glyph), units_per_em })
+    }
+
+    /// Scales the outline to a font size in pixels, ready to be rasterised with the pen at the origin.
+    pub fn at_size(self, pixels: f32) -> Option<OutlinedGlyph> {
+        let scale = pixels / self.units_per_em;
+        let scale = PxScaleFactor { horizontal: scale, vertical: scale };
+        Some(OutlinedGlyph::new(GlyphId(0).with_scale(pixels), self.outline?, scale))
+    }
+}
+
+/// The fonts in use. The default is B612 alone, which gives the same picture on every machine.
 #[derive(Default)]
 pub(super) struct Fonts {
     fallback: Option<Fallback>,
@@ -40,7 +65,7 @@ impl Fonts {
         }
     }
 
-    /// One for each character. Only pairs of B612's own letters are kerned.
+    /// The spacing of each character in `text`. Only pairs of B612's own letters are kerned.
     pub fn spacings(&self, text: &str, bold: bool) -> impl Iterator<Item = Spacing> {
         let (typeface, mut previous) = (Typeface::get(bold), None);
         text.chars().map(move |character| {
@@ -57,7 +82,7 @@ impl Fonts {
         })
     }
 
-    /// `None` while it is being looked for. A letter that no font has is a box.
+    /// The shape of a letter, or `None` while it is being searched for. A letter that no font has is drawn as a box.
     pub fn shape(&self, letter: Letter) -> Option<Shape> {
         let typeface = Typeface::get(letter.bold);
         match typeface.glyph(letter.character) {

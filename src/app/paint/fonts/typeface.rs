@@ -14,14 +14,14 @@ pub(super) const BOLD: &[u8] = include_bytes!("../../../../assets/fonts/B612-Bol
 /// The box that stands for a letter that no font has.
 pub(super) const MISSING: GlyphId = GlyphId(0);
 
-/// One weight. Text is measured several times a frame, so the font's tables are read into plain lists.
+/// One weight of B612. Text is measured several times a frame, so the font's tables are cached in plain lists.
 pub(super) struct Typeface {
     face: Face<'static>,
     outlines: FontRef<'static>,
     ascii: [Option<GlyphId>; 128],
-    /// By glyph, as fractions of the size.
+    /// The advance of each glyph, as a fraction of the font size.
     advances: Vec<f32>,
-    /// By the left glyph and then the right. A row is read when it is first needed.
+    /// The kerning, indexed by the left glyph and then the right. Each row is read when it is first needed.
     kerning: Vec<OnceLock<Vec<f32>>>,
 }
 
@@ -61,7 +61,8 @@ impl Typeface {
         Shape::of(&self.outlines, ab_glyph::GlyphId(glyph.0))
     }
 
-    /// Empty for a glyph that begins no pair. B612 keeps its pairs in GPOS, which has nothing else in it.
+    /// The kerning between `left` and every glyph, or an empty list if it begins no pair. B612's GPOS table holds only
+    /// these pairs.
     fn read_kerning(&self, left: GlyphId) -> Vec<f32> {
         let lookups = self.face.tables().gpos.into_iter().flat_map(|gpos| gpos.lookups);
         let tables: Vec<_> = (lookups.flat_map(|lookup| lookup.subtables.into_iter()))
@@ -83,7 +84,7 @@ fn glyphs(face: &Face) -> impl Iterator<Item = GlyphId> + use<> {
     (0..face.number_of_glyphs()).map(GlyphId)
 }
 
-/// In the font's units.
+/// The kerning of a pair of glyphs, in font units.
 fn adjustment(pairs: &PairAdjustment, left: GlyphId, right: GlyphId) -> Option<i16> {
     let (of_left, _) = match pairs {
         PairAdjustment::Format1 { coverage, sets } => sets.get(coverage.get(left)?)?.get(right)?,

@@ -1,8 +1,8 @@
-//! Keys that put an accent on the next letter. On X11 the graphics library types nothing for them.
+//! Dead keys, which put an accent on the next letter. On X11, miniquad does not handle them.
 
 use xkeysym::Keysym;
 
-/// Each accent's symbol, and its letters in pairs: plain, and then accented.
+/// Each dead key's symbol, and the letters that it combines with, in pairs of plain and accented.
 const ACCENTS: [(Keysym, &str); 6] = [
     (Keysym::dead_acute, "aácćeéiílĺnńoórŕsśuúyýzź ´"),
     (Keysym::dead_grave, "aàeèiìoòuù `"),
@@ -20,7 +20,7 @@ impl Accent {
         ACCENTS.iter().find(|(own, _)| *own == symbol).map(|(_, pairs)| Self(pairs))
     }
 
-    /// A letter that does not take it stays as it is.
+    /// Adds this accent to a letter. A letter that cannot take the accent is returned unchanged.
     pub fn put_on(self, letter: char) -> char {
         let mut pairs = self.0.chars().step_by(2).zip(self.0.chars().skip(1).step_by(2));
         match pairs.find(|&(plain, _)| plain == letter.to_ascii_lowercase()) {

@@ -1,4 +1,4 @@
-//! What the graphics library leaves out, or gets wrong, on one system or another.
+//! The interface for working around what miniquad, the graphics library, omits or gets wrong on each system.
 
 use std::path::PathBuf;
 
@@ -7,12 +7,13 @@ use crate::app::paint::Vec2;
 
 pub(super) struct Monitor {
     pub pixels_per_point: f32,
-    /// The pixels that the inside of a window can have.
+    /// The largest size that the inside of a window can have, in pixels.
     pub room: Vec2,
 }
 
 impl Monitor {
-    /// The pixels for a window of so many points, or as near as there is room for, in the same shape.
+    /// Converts a window size from points to pixels. The window shrinks if necessary to fit, and keeps its aspect
+    /// ratio.
     pub fn fit(&self, points: Vec2) -> Vec2 {
         (points * self.pixels_per_point.max(1.0).min((self.room / points).min_element())).round()
     }
@@ -22,13 +23,13 @@ impl Monitor {
 #[derive(Clone, Copy)]
 pub(super) struct KeyDown {
     pub key: Key,
-    /// The keyboard is repeating it.
+    /// Whether the event comes from key repeat.
     pub is_repeat: bool,
 }
 
-/// Each method's default is right for a system on which the library needs no help with it.
+/// One system's workarounds. The default of each method suits a system on which miniquad needs no help.
 pub(super) trait Desktop {
-    /// Before the window opens. `None` where windows are sized in points.
+    /// Describes the monitor, before the window opens. Returns `None` on systems that size windows in points.
     fn monitor(&self) -> Option<Monitor> {
         None
     }
@@ -39,12 +40,12 @@ pub(super) trait Desktop {
         macroquad::window::set_fullscreen(full_screen);
     }
 
-    /// An input method, as for Chinese, may show itself only over a text field.
+    /// Enables the input method, such as one for Chinese, only while a text field has the focus.
     fn set_typing(&mut self, is_typing: bool) {
         macroquad::miniquad::window::set_ime_enabled(is_typing);
     }
 
-    /// The keyboard's layout, at first and whenever it changes.
+    /// Returns the keyboard's layout on the first call and after each change, and `None` otherwise.
     fn new_layout(&mut self) -> Option<KeyboardLayout> {
         None
     }
@@ -54,12 +55,12 @@ pub(super) trait Desktop {
         reported
     }
 
-    /// What a character that the library reports becomes, after a key that adds an accent.
+    /// Combines a typed character with the accent of any dead key that was pressed before it.
     fn compose(&mut self, reported: char) -> char {
         reported
     }
 
-    /// The keys that have come up, when the library reports one.
+    /// Returns the keys that were really released, when the library reports a release.
     fn keys_up(&mut self, reported: Key) -> Vec<Key> {
         vec![reported]
     }
@@ -78,11 +79,11 @@ pub(super) trait Desktop {
         macroquad::input::get_dropped_files().into_iter().find_map(|file| file.path)
     }
 
-    /// Follows each frame's events.
+    /// Runs after each frame's events have been handled.
     fn end_frame(&mut self) {}
 }
 
-/// The library alone.
+/// A desktop with no workarounds.
 #[cfg(any(test, not(any(windows, target_os = "macos"))))]
 pub(super) struct BareDesktop;
 

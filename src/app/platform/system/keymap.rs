@@ -6,7 +6,7 @@ use xkeysym::{Keysym, RawKeysym};
 use super::accent::Accent;
 use crate::app::input::{Key, KeyboardLayout, scan_codes, us_key};
 
-/// An X server with a PC keyboard numbers each key so much higher than its scan code.
+/// With a PC keyboard, an X key code is the key's scan code plus this offset.
 const CODE_OFFSET: Keycode = 8;
 /// The key beside a short left Shift, which a US keyboard lacks.
 const EXTRA_KEY: (Key, u8) = (Key::World1, 86);
@@ -14,9 +14,10 @@ const ENTER_SCAN_CODE: u8 = 28;
 
 #[derive(Default)]
 pub(super) struct Keymap {
-    /// By key code: plain, with Shift, and then the same for the other layouts and AltGr.
+    /// The symbols for each key code: unshifted, shifted, and then the same for other layouts and for AltGr.
     symbols: Vec<Vec<Keysym>>,
-    /// The keys that layouts move. It is empty for a remote display that numbers its keys some other way.
+    /// The position and code of each key that varies between layouts. The list is empty for a remote display that
+    /// numbers its keys differently.
     places: Vec<(Key, Keycode)>,
 }
 
@@ -32,14 +33,15 @@ impl Keymap {
         keymap
     }
 
-    /// Of several layouts that are switched between, this is the first.
+    /// The keyboard's layout. If the player switches between several layouts, this is the first of them.
     pub fn layout(&self) -> KeyboardLayout {
         KeyboardLayout::new(
             self.places.iter().filter_map(|&(key, code)| Some((key, self.symbol(code, 0)?.key_char()?))),
         )
     }
 
-    /// The place and code of the key that the graphics library calls `name`, and that typed `typed`.
+    /// Finds the position and code of the key that miniquad calls `name`. For an unknown key, it goes by what was
+    /// `typed`.
     pub fn find(&self, name: Key, typed: Option<char>) -> Option<(Key, Keycode)> {
         let mut namesakes = self.places.iter().copied().filter(|&(_, code)| self.name(code) == name);
         if name == Key::Unknown {
@@ -53,7 +55,7 @@ impl Keymap {
         namesakes.next().or_else(|| Some((name, (0..=Keycode::MAX).find(has_symbol)?)))
     }
 
-    /// The keys of that name that add an accent, with or without Shift.
+    /// The dead keys that miniquad calls `name`, each with its accent for this state of Shift.
     pub fn accents(&self, name: Key, shift: bool) -> Vec<(Keycode, Accent)> {
         let accent =
             |&(_, code): &(Key, Keycode)| Some((code, Accent::of(self.symbol(code, shift.into())?)?));
@@ -64,7 +66,7 @@ impl Keymap {
         self.places.iter().any(|&(_, place)| place == code) && self.name(code) == Key::Unknown
     }
 
-    /// What the library calls one of the keys that layouts move.
+    /// The name that miniquad gives to one of the keys that vary between layouts.
     fn name(&self, code: Keycode) -> Key {
         match self.symbol(code, 0).and_then(Keysym::key_char) {
             Some('<') => Key::World1,

@@ -11,12 +11,12 @@ pub(super) struct Listener<'a> {
     input: &'a mut Input,
     desktop: &'a mut dyn Desktop,
     wheel: &'a mut Wheel,
-    /// In points.
+    /// The window's area, in points.
     window: Rect,
     pixels_per_point: f32,
     /// The character of the event just before this one.
     typed: Option<char>,
-    /// Where the mouse's button was reported to come up. It may turn out not to have.
+    /// Where the left button was reported to be released. The report may turn out to be false: see [`Self::finish`].
     released_at: Option<Vec2>,
 }
 
@@ -31,8 +31,9 @@ impl<'a> Listener<'a> {
         Self { input, desktop, wheel, window, pixels_per_point, typed: None, released_at: None }
     }
 
-    /// `is_down_inside` is macroquad's own view of the button. On X11 it alone learns that the pointer has left the
-    /// window, and when the pointer comes back it reports a release that never was.
+    /// Settles the left button's state at the end of the frame. `is_down_inside` is macroquad's view of the button. On
+    /// X11 only macroquad learns that the pointer has left the window, and a false release is reported when the pointer
+    /// comes back.
     pub fn finish(mut self, is_down_inside: bool) {
         if is_down_inside {
             return;
@@ -60,7 +61,7 @@ impl EventHandler for Listener<'_> {
         self.input.modifiers = modifiers(held);
         let press = self.desktop.key_down(KeyDown { key, is_repeat }, self.typed.take(), held.shift);
         if !is_repeat {
-            // Its last release may have been missed.
+            // Release the key first, in case its last release was missed.
             self.input.key_up(press.key);
         }
         if press.is_repeat { self.input.key_repeats(press.key) } else { self.input.key_down(press.key) }
@@ -123,7 +124,7 @@ impl EventHandler for Listener<'_> {
 }
 
 fn modifiers(held: KeyMods) -> Modifiers {
-    // Windows reports AltGr, which types, as Ctrl and Alt together.
+    // Windows reports AltGr as Ctrl and Alt together, and AltGr types characters rather than commands.
     let command = if cfg!(target_os = "macos") { held.logo } else { held.ctrl && !held.alt };
     Modifiers { shift: held.shift, command }
 }

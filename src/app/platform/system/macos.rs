@@ -1,4 +1,4 @@
-//! macOS. The graphics library gives keys by their place there, but not their labels.
+//! The workarounds for macOS, where miniquad reports keys by their position but does not give their labels.
 
 use std::ffi::c_void;
 
@@ -8,7 +8,7 @@ use macroquad::miniquad::window::apple_view;
 use super::desktop::Desktop;
 use crate::app::input::{KeyboardLayout, us_key};
 
-/// The US symbols of the keys that layouts move, by their key codes. A space stands for any other key.
+/// The US symbols of the keys that vary between layouts, indexed by key code. A space stands for any other key.
 const KEY_CODES: &str = "asdfhgzxcv bqweryt123465=97-80]ou[ip lj'k;\\,/nm.  `";
 
 type Object = *const c_void;
@@ -54,7 +54,7 @@ impl Desktop for MacOs {
         Some(KeyboardLayout::new(symbols))
     }
 
-    /// The library also reports a window that is only being moved.
+    /// miniquad also reports a loss of focus when the window is only being moved, so this asks the window itself.
     fn confirm_focus_lost(&mut self) -> bool {
         // SAFETY: this is the main thread, and the view lives as long as the window.
         let is_key_window: BOOL = unsafe {
@@ -70,17 +70,17 @@ struct InputSource(Object);
 
 impl InputSource {
     fn current() -> Option<Self> {
-        // SAFETY: it takes nothing, and this is the main thread.
+        // SAFETY: the function takes no arguments, and this is the main thread.
         let source = unsafe { TISCopyCurrentKeyboardLayoutInputSource() };
         (!source.is_null()).then(|| Self(source))
     }
 
-    /// What a key types with no Shift. For a key that only adds an accent, it is the accent.
+    /// The character that a key types without Shift. For a dead key, this is its accent.
     fn symbol(&self, key_code: u16) -> Option<char> {
         const FOR_DISPLAY: u16 = 3;
         const NO_DEAD_KEYS: u32 = 1;
         let (mut accent, mut length, mut text) = (0, 0, [0; 4]);
-        // SAFETY: the table belongs to the source, which is alive, and the buffer's length goes with it.
+        // SAFETY: the table belongs to the source, which is alive, and the buffer is passed with its length.
         let status = unsafe {
             let table = TISGetInputSourceProperty(self.0, kTISPropertyUnicodeKeyLayoutData);
             if table.is_null() {
@@ -105,14 +105,14 @@ impl InputSource {
 
 impl PartialEq for InputSource {
     fn eq(&self, other: &Self) -> bool {
-        // SAFETY: both are alive.
+        // SAFETY: both references are alive.
         unsafe { CFEqual(self.0, other.0) != 0 }
     }
 }
 
 impl Drop for InputSource {
     fn drop(&mut self) {
-        // SAFETY: it owns the reference.
+        // SAFETY: this value owns the reference, and releases it only here.
         unsafe { CFRelease(self.0) }
     }
 }

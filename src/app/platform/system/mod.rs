@@ -31,19 +31,19 @@ pub(in crate::app) struct Connection {
 }
 
 impl Connection {
-    /// For a window of so many `points`.
+    /// Connects to the desktop, for a window whose size is `points`.
     pub fn new(points: Vec2, full_screen: bool) -> Self {
         let desktop: Box<dyn Desktop> = cfg_select! {
             windows => Box::new(windows::Windows::new(points, full_screen)),
             target_os = "macos" => Box::new(macos::MacOs::default()),
-            // With no display, opening the window says so.
+            // If there is no display, the error is reported later, when the window fails to open.
             target_os = "linux" => x11::X11::connect().map_or(Box::new(desktop::BareDesktop), |x11| Box::new(x11)),
             _ => Box::new(desktop::BareDesktop),
         };
         Self { desktop, points, full_screen }
     }
 
-    /// What to ask of the graphics library.
+    /// The window size to request from miniquad.
     pub fn window_size(&self) -> Vec2 {
         self.desktop.monitor().map_or(self.points, |monitor| monitor.fit(self.points))
     }
@@ -73,7 +73,7 @@ impl System {
         }
     }
 
-    /// Adds what has happened in the last `dt` seconds.
+    /// Adds the events of the last `dt` seconds to `input`.
     pub fn read_events(&mut self, input: &mut Input, canvas: &Canvas, dt: f32) {
         self.read_layout(input);
         let mut listener =
@@ -83,7 +83,7 @@ impl System {
         input.dropped = self.desktop.dropped_file().or(input.dropped.take());
         self.wheel.wait(dt);
         self.desktop.end_frame();
-        // macroquad keeps every typed character until someone takes them.
+        // macroquad queues every typed character, and the queue would grow for ever if it were not cleared.
         clear_input_queue();
     }
 

@@ -1,12 +1,12 @@
 //! Turns a wheel's notches and a trackpad's stream of small moves into the same whole steps.
 
-/// What the graphics library reports for one step: on macOS, points of a trackpad's travel.
+/// The scroll distance that miniquad reports for one step. On macOS it is in points of trackpad travel.
 pub(super) const STEP: f32 = match () {
     () if cfg!(target_os = "macos") => 40.0,
     () if cfg!(windows) => 120.0,
     () => 1.0,
 };
-/// After so long with no move, the next begins a new scroll, s.
+/// After a pause of this many seconds, the next movement begins a new scroll.
 const PAUSE_S: f32 = 0.15;
 
 pub(super) struct Wheel {
@@ -21,7 +21,8 @@ impl Wheel {
         Self { step, travel: None, still_s: 0.0 }
     }
 
-    /// Gives -1, 0 or 1. A scroll's first move is always a step, since macOS reports a slow notch as a tiny move.
+    /// Adds a movement, and returns the steps that it completes: -1, 0 or 1. The first movement of a scroll is always a
+    /// step, because macOS reports a slow notch as a tiny movement.
     pub fn turn(&mut self, by: f32) -> f32 {
         if by == 0.0 {
             return 0.0;
@@ -32,7 +33,7 @@ impl Wheel {
         if is_step { travel.signum() } else { 0.0 }
     }
 
-    /// Follows each frame's moves.
+    /// Advances the pause timer. Call this after each frame's movements.
     pub fn wait(&mut self, dt: f32) {
         self.travel = self.travel.filter(|_| self.still_s < PAUSE_S);
         self.still_s += dt;
@@ -43,7 +44,7 @@ impl Wheel {
 mod tests {
     use super::*;
 
-    /// A move every so many frames, at 60 frames a second.
+    /// Counts the steps from `moves` that come `frames_apart` frames apart, at 60 frames a second.
     fn steps(step: f32, moves: &[f32], frames_apart: usize) -> f32 {
         let mut wheel = Wheel::new(step);
         let turn = |&by: &f32| {

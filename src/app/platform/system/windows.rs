@@ -1,4 +1,4 @@
-//! Windows. The graphics library gives keys by their place there, but not their labels.
+//! The workarounds for Windows, where miniquad reports keys by their position but does not give their labels.
 
 use std::cell::Cell;
 use std::ffi::OsString;
@@ -31,13 +31,14 @@ thread_local! {
 pub(super) struct Windows {
     keyboard: HKL,
     full_screen: bool,
-    /// The frame's corner and the inside's size, in pixels, for when it is not full screen.
+    /// The position of the window's frame and the size of its client area when not full screen, in pixels.
     windowed: Rect,
 }
 
 impl Windows {
     pub fn new(points: Vec2, full_screen: bool) -> Self {
-        // SAFETY: it takes nothing. Without it, every size is given as if the screen were not dense.
+        // Without this call, Windows reports every size as if the screen had a normal density.
+        // SAFETY: the function takes no arguments.
         unsafe { SetProcessDPIAware() };
         let (room, size) = (room(), monitor().fit(points));
         let corner = room.center() - size / 2.0;
@@ -46,7 +47,7 @@ impl Windows {
 
     fn place_window(&self) {
         window::set_window_size(self.windowed.w as u32, self.windowed.h as u32);
-        // The library casts these back. A monitor to the left of the main one has negative places.
+        // A monitor to the left of the main one has negative coordinates. miniquad casts these back to signed numbers.
         window::set_window_position(self.windowed.x as i32 as u32, self.windowed.y as i32 as u32);
     }
 }
@@ -65,7 +66,8 @@ impl Desktop for Windows {
         }
     }
 
-    /// The library would leave the window as large as the screen.
+    /// Restores the window's size and position after full screen, because miniquad would leave it as large as the
+    /// screen.
     fn set_full_screen(&mut self, full_screen: bool) {
         window::set_fullscreen(full_screen);
         if full_screen {
@@ -90,12 +92,12 @@ impl Desktop for Windows {
 }
 
 fn monitor() -> Monitor {
-    // SAFETY: it takes nothing.
+    // SAFETY: the function takes no arguments.
     let dpi = unsafe { GetDpiForSystem() };
     Monitor { pixels_per_point: dpi as f32 / USER_DEFAULT_SCREEN_DPI as f32, room: room().size() }
 }
 
-/// The main screen, less the task bar and the size of a window's frame.
+/// The area of the main screen, less the task bar and the size of a window's frame.
 fn room() -> Rect {
     let (mut area, mut frame) = (RECT::default(), RECT::default());
     // SAFETY: each call fills in the one rectangle that it is given.
@@ -108,11 +110,11 @@ fn room() -> Rect {
     Rect::new(area.left as f32, area.top as f32, inside.x, inside.y)
 }
 
-/// What a key types with no Shift. For a key that only adds an accent, it is the accent.
+/// The character that a key types without Shift. For a dead key, this is its accent.
 fn symbol(keyboard: HKL, scan_code: u32) -> Option<char> {
     const LEAVE_ACCENTS_PENDING: u32 = 1 << 2;
     let (nothing_held, mut text) = ([0; 256], [0; 4]);
-    // SAFETY: the state has the 256 bytes that are read, and the buffer's length goes with it.
+    // SAFETY: the key state has the 256 bytes that are read, and the buffer is passed with its length.
     let length = unsafe {
         let key = MapVirtualKeyExW(scan_code, MAPVK_VSC_TO_VK, keyboard);
         let (buffer, room) = (text.as_mut_ptr(), text.len() as i32);
@@ -133,12 +135,12 @@ unsafe extern "system" fn intercept(
     // SAFETY: the arguments are those that Windows gave with the message.
     unsafe {
         match message {
-            // The library would tell nobody, and would panic on a folder.
+            // miniquad would not report the dropped file, and would panic on a folder.
             WM_DROPFILES => {
                 DROPPED.set(Some(take_first_path(first as HDROP)));
                 return 0;
             }
-            // Or else a release outside the window is never seen.
+            // Capture the mouse during a drag, or a release outside the window would never be seen.
             WM_LBUTTONDOWN => _ = SetCapture(window),
             WM_LBUTTONUP => _ = ReleaseCapture(),
             _ => {}

@@ -1,7 +1,7 @@
-//! X11, through a connection of the game's own.
+//! The workarounds for X11, which use the game's own connection to the server.
 //!
-//! The graphics library names a key by the layout's first symbol for it, or not at all, and hides its key code.
-//! The server's table of symbols leads back from the name, or from what was typed, to the place.
+//! miniquad names a key after the layout's first symbol for it, or not at all, and hides its key code. The server's
+//! table of symbols maps that name, or the character that was typed, back to the key's position.
 
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
@@ -14,7 +14,7 @@ use super::keymap::Keymap;
 use crate::app::input::{Key, KeyboardLayout};
 use crate::app::paint::vec2;
 
-const PLAIN_DPI: f32 = 96.0;
+const STANDARD_DPI: f32 = 96.0;
 /// The room to leave for a title bar, in points.
 const TITLE_BAR: f32 = 40.0;
 
@@ -22,13 +22,15 @@ pub(super) struct X11 {
     connection: RustConnection,
     screen: Screen,
     keymap: Option<Keymap>,
-    /// For the next letter.
+    /// The accent from a dead key, which is waiting for the next letter.
     accent: Option<Accent>,
     /// The keys that were pressed in the window and are not known to be up.
     down: Vec<(Key, Keycode)>,
-    /// Since the focus went, releases may have gone elsewhere, and the library takes the next press for a repeat.
+    /// Whether releases may have gone to another window since the focus was lost. After a missed release, miniquad
+    /// reports the key's next press as a repeat.
     may_miss_releases: bool,
-    /// Keys that were seen to be up in the last frame. Their last repeats may still have been on their way.
+    /// The keys that the server reported as up in the last frame. They stay in `down` for one more frame, because their
+    /// last repeats may still arrive.
     seen_up: Vec<Keycode>,
 }
 
@@ -65,7 +67,8 @@ impl X11 {
         self.down.iter().copied().filter(|&(_, code)| !is_down(code)).collect()
     }
 
-    /// Of a press that typed nothing. A quick tap is already over, so a layout's only such key is taken on trust.
+    /// Finds the accent for a press that typed nothing. A quick tap is over before the server can be asked, so if only
+    /// one dead key has this name, it is assumed to be the one.
     fn accent_pressed(&self, name: Key, shift: bool) -> Option<Accent> {
         let keymap = self.keymap.as_ref()?;
         match &keymap.accents(name, shift)[..] {
@@ -99,7 +102,7 @@ impl X11 {
 
 impl Desktop for X11 {
     fn monitor(&self) -> Option<Monitor> {
-        let pixels_per_point = self.dpi().unwrap_or(PLAIN_DPI) / PLAIN_DPI;
+        let pixels_per_point = self.dpi().unwrap_or(STANDARD_DPI) / STANDARD_DPI;
         let whole = vec2(self.screen.width_in_pixels.into(), self.screen.height_in_pixels.into());
         let framed = |[width, height]: [f32; 2]| vec2(width, height - TITLE_BAR * pixels_per_point);
         let room = self.work_area().map_or(whole, framed).clamp(whole / 4.0, whole);

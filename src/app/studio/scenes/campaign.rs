@@ -38,7 +38,8 @@ pub(crate) fn with_landings(game: &mut ScriptedGame, count: usize) -> Result<&mu
     Ok(game)
 }
 
-/// The player's own tab, with copies of so many of the campaign's last missions, and one broken file.
+/// Opens the tab of the player's own missions, after filling it with `count` copies of campaign missions and one broken
+/// file.
 pub(super) fn own_tab(game: &mut ScriptedGame, count: usize) -> Result<&mut ScriptedGame> {
     let folder = game.game.context.folders.missions();
     fs::create_dir_all(&folder)?;

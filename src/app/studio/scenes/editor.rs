@@ -47,7 +47,7 @@ fn copy<'a>(game: &'a mut ScriptedGame, id: &str) -> Result<&'a mut ScriptedGame
     game.edit(Origin::of_mission(id, Some(&mission)))
 }
 
-/// Clicks the panel so many tabs along, and then points at one of its rows.
+/// Clicks the panel's tab bar at `tabs` tab widths from its left, and then points at one of the panel's rows.
 fn turn_to(game: &mut ScriptedGame, tabs: f32) -> Result<&mut ScriptedGame> {
     let tab = vec2(game.game.context.size.x - 274.0 + 85.0 * tabs, 85.0);
     game.mouse(tab, true)?.mouse(tab, false)?.mouse(tab + vec2(0.0, 250.0), false)?.settle()

@@ -7,7 +7,7 @@ use super::{ScriptedScene, scene};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::flight::{Controls, Flight, Outcome};
 
-/// The lander, low over the first pad of its example.
+/// A start for the lander, low over the first pad of the Apollo example.
 const OVER_THE_BASE: &str = "start.x=366 start.y=76 start.vx=0 start.spread=0";
 /// A pad at sea with fuel and cargo to give, and another to take them to.
 const RIGS: &str = r#"pads=[{x=640,y=75,width=44,cargo=2000,fuel=500},{x=720,y=82,width=36}]

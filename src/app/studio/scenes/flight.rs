@@ -7,9 +7,9 @@ use super::{ScriptedScene, scene};
 use crate::flight::Outcome;
 
 const SKIES: [&str; 6] = ["dusk", "dawn", "day", "night", "storm", "titan"];
-/// How long after a verdict its show is at its best, s.
+/// How long after a verdict the ending's animation looks its best, in seconds.
 const MID_SHOW_S: f32 = 0.6;
-/// Starts from which each ending comes with no key pressed.
+/// Each ending, with a start that leads to it when no key is pressed.
 const ENDINGS: [(&str, Outcome, &str); 7] = [
     ("explosion", Outcome::CrashedOnDeck, EXPLOSION),
     (

@@ -30,7 +30,7 @@ pub(crate) fn scenes() -> Vec<ScriptedScene> {
     ]
 }
 
-/// On keys, on the mission's own flight.
+/// Opens a mission on its own seed, and lands it with the autopilot pressing the player's keys.
 pub(crate) fn land<'a>(game: &'a mut ScriptedGame, id: &str) -> Result<&'a mut ScriptedGame> {
     // A pilot who changes keys only once a frame needs short frames.
     let frame_s = std::mem::replace(&mut game.frame_s, crate::flight::TICK_S as f32);
@@ -44,7 +44,7 @@ pub(crate) fn without_coach(game: &mut ScriptedGame) -> &mut ScriptedGame {
     game
 }
 
-/// Into the roof of the cave, from the mine.
+/// Flies to the mine in the ice cave, and then crashes into the cave's roof.
 pub(crate) fn crash_after_a_stop(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
     ice_cave(game)?.until(|flight| flight.stops().len() == 1)?;
     game.pilot = Some(Box::new(|_: &Flight| Controls::new(1.0, 0.0)));

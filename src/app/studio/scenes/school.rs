@@ -20,7 +20,7 @@ pub(super) fn scenes() -> Vec<ScriptedScene> {
     ]
 }
 
-/// The one that needs next to no breeding.
+/// A scene with a tiny population, which is quick enough to breed in tests.
 pub(crate) fn small_school_scene() -> ScriptedScene {
     scene("school-small", |game| school_of(game, 10)?.wait(1.5))
 }
@@ -34,7 +34,7 @@ pub(crate) fn school_of(game: &mut ScriptedGame, population: u16) -> Result<&mut
     school(game)
 }
 
-/// A script waits for each generation, so each takes one frame.
+/// Skips ten generations. A script waits for every job, so each generation takes one frame.
 pub(crate) fn skip(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
     let frame_s = game.frame_s;
     game.tap("Space")?.wait(10.0 * frame_s)

@@ -6,11 +6,9 @@ use super::steps::{EXPLOSION, MENU, SEED, ends_in, open};
 use super::{ScriptedScene, scene};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::budget::Budget;
-use crate::files::Earned;
-use crate::files::share_code;
+use crate::files::{Earned, share_code};
 use crate::flight::{Flight, Outcome};
-use crate::modes::mission::ResolvedConfig;
-use crate::modes::mission::{Chapter, DAILY, Date, Mission};
+use crate::modes::mission::{Chapter, DAILY, Date, Mission, ResolvedConfig};
 use crate::pilot::{Autopilot, Recorder};
 use crate::replay::{FlownBy, Replay};
 
@@ -52,7 +50,7 @@ pub(crate) fn scenes() -> Vec<ScriptedScene> {
     ]
 }
 
-/// A good pilot's flight on the player's keys.
+/// Flies a mission with the autopilot on keys, and returns a replay that is marked as the player's.
 pub(crate) fn landing(id: &str, day: Date) -> Result<(ResolvedConfig, Replay)> {
     let mission = Mission::built_in(id, day).context("there is no such mission")?;
     let resolved = ResolvedConfig { config: mission.config.clone(), mission: Some(mission) };
@@ -64,7 +62,7 @@ pub(crate) fn landing(id: &str, day: Date) -> Result<(ResolvedConfig, Replay)> {
 }
 
 impl ScriptedGame {
-    /// Files a flight as if the player had flown it on `day`.
+    /// Records a flight as if the player had flown it on `day`.
     pub fn land(&mut self, id: &str, day: Date) -> Result<&mut Self> {
         let (resolved, replay) = landing(id, day)?;
         let context = &mut self.game.context;

@@ -1,5 +1,7 @@
 //! The steps that many scenes take: through the title, and to each moment of a flight.
 
+use anyhow::{Result, ensure};
+
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::budget::Budget;
 use crate::files::{ConfigSource, Earned, MissionChoice};
@@ -7,12 +9,11 @@ use crate::flight::{Controls, Flight, Outcome, Phase};
 use crate::modes::mission::{Goals, par_fuel};
 use crate::pilot::{Autopilot, Recorder};
 use crate::replay::{FlownBy, Replay};
-use anyhow::{Result, ensure};
 
 pub(crate) const SEED: u64 = 3;
-/// A livelier flight than the default one.
+/// Settings for a livelier flight than the default one.
 pub(crate) const LIVELY: &str = "rocket.steering=tilt sea.wave_height=2 wind.speed=3";
-/// The title's choices from the top, but for the last, which quits.
+/// The title menu's choices from the top, without the last one, which quits.
 pub(crate) const MENU: [&str; 10] = [
     "Play",
     "Campaign",
@@ -27,7 +28,7 @@ pub(crate) const MENU: [&str; 10] = [
 ];
 /// A start from which the rocket crashes on the deck with no key pressed.
 pub(crate) const EXPLOSION: &str = "boat.x=700 boat.speed=0 start.x=690 start.y=220 start.vy=-25";
-/// How long after a verdict its panel is complete, s.
+/// How long after a verdict the result panel is fully shown, in seconds.
 pub(crate) const RESULT_S: f32 = 4.0;
 
 /// Picks one of [`MENU`] on the title screen, where Esc puts the cursor on the last choice.
@@ -36,7 +37,7 @@ pub(crate) fn open<'a>(game: &'a mut ScriptedGame, choice: &str) -> Result<&'a m
     game.tap("Escape")?.tap(&"Up ".repeat(ups))?.tap("Enter")
 }
 
-/// Gives the player two landed missions, so that there are stars and replays, and the game has stopped explaining itself.
+/// Gives the player two landed missions, so that there are stars and replays, and the first-flight hints are gone.
 pub(crate) fn with_records(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
     let context = &mut game.game.context;
     for id in ["first-hop", "drifter"] {
@@ -47,24 +48,19 @@ pub(crate) fn with_records(game: &mut ScriptedGame) -> Result<&mut ScriptedGame>
         recorder.fly_with(&mut Autopilot::on_keys(recorder.flight()));
         let replay = Replay::new(&resolved.config, SEED, Some(id), FlownBy::PLAYER, recorder.inputs());
         let stars = goals.stars(recorder.flight());
-        context.disk.queue(move |files| {
-            files.record_store.record_flight(
-                &resolved,
-                &replay,
-                Earned { stars, is_uncoached: false, par_fuel: goals.par_fuel },
-            )
-        });
+        let earned = Earned { stars, is_uncoached: false, par_fuel: goals.par_fuel };
+        context.disk.queue(move |files| files.record_store.record_flight(&resolved, &replay, earned));
     }
     context.collect_from_disk(true)?;
     Ok(game)
 }
 
-/// At the hand-over, with a good pilot at the keys.
+/// Starts a flight and plays to the hand-over, where the autopilot takes the keys.
 pub(super) fn flight<'a>(game: &'a mut ScriptedGame, pairs: &str) -> Result<&'a mut ScriptedGame> {
     with_records(game)?.play(None, SEED, &format!("{LIVELY} {pairs}"))?.take_the_keys()
 }
 
-/// Just above the deck, with the engine burning.
+/// Plays a flight until the rocket is just above the deck, with its engine burning.
 pub(super) fn approach<'a>(game: &'a mut ScriptedGame, pairs: &str) -> Result<&'a mut ScriptedGame> {
     flight(game, pairs)?
         .until(|flight| flight.phase() == Phase::Landing && flight.approach().height < 40.0)?;
@@ -75,7 +71,7 @@ pub(super) fn landing<'a>(game: &'a mut ScriptedGame, pairs: &str) -> Result<&'a
     ends_in(flight(game, pairs)?, Outcome::Landed)
 }
 
-/// The result of a flight that could have been saved: the pilot lets go before the last burn.
+/// Plays to the result of an avoidable crash, in which the pilot lets go before the last burn.
 pub(crate) fn crash(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
     with_records(game)?.play(None, SEED, "")?.take_the_keys()?;
     game.until(|flight| flight.phase() == Phase::Landing && flight.approach().height < 50.0)?;
@@ -83,7 +79,8 @@ pub(crate) fn crash(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
     ends_in(game, Outcome::CrashedOnDeck)?.wait(RESULT_S)
 }
 
-/// A picture must show what its name says, whatever becomes of the rules.
+/// Plays to the end of the flight and checks its outcome, so that a change to the rules cannot make a picture show the
+/// wrong ending.
 pub(crate) fn ends_in(game: &mut ScriptedGame, outcome: Outcome) -> Result<&mut ScriptedGame> {
     let verdict = game.until_the_end()?.flying()?.flight().verdict();
     ensure!(verdict.is_some_and(|verdict| verdict.outcome == outcome), "{verdict:?} is not {outcome:?}");

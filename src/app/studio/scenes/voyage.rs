@@ -1,4 +1,4 @@
-//! Pictures of a voyage, and the ways to its pages.
+//! Pictures of a voyage, and the steps that reach each of its pages.
 
 use anyhow::{Context, Result, ensure};
 
@@ -11,7 +11,7 @@ use crate::modes::voyage::{Offer, Voyage, VoyageEnding, flown_by};
 use crate::pilot::{Autopilot, PilotKind};
 
 pub(crate) const VOYAGE_SEED: u64 = 5;
-/// Long enough for a page's cards to come up and its guard to pass, s.
+/// How long to wait for a page's cards to appear and for it to accept input, in seconds.
 const PAGE_S: f32 = 0.6;
 const RESULT_S: f32 = 3.0;
 
@@ -51,7 +51,7 @@ pub(crate) fn scenes() -> Vec<ScriptedScene> {
     ]
 }
 
-/// A voyage that the model of a player has flown so far, taking the two safer cards in turn.
+/// A voyage in which the model player has flown up to `legs` legs, alternating between the two safer cards.
 pub(crate) fn after_legs(seed: u64, legs: usize) -> Voyage {
     let mut voyage = Voyage::new(seed);
     while voyage.legs.len() < legs && voyage.ending().is_none() {
@@ -62,7 +62,7 @@ pub(crate) fn after_legs(seed: u64, legs: usize) -> Voyage {
 }
 
 impl ScriptedGame {
-    /// Saves it, as an earlier run of the game would have.
+    /// Saves a voyage, as an earlier run of the game would have.
     pub fn keep_voyage(&mut self, voyage: Voyage) -> Result<&mut Self> {
         let (today, context) = (self.game.context.today, &mut self.game.context);
         context.disk.queue(move |files| {
@@ -73,7 +73,7 @@ impl ScriptedGame {
         Ok(self)
     }
 
-    /// As `hoverslam voyage` does.
+    /// Opens the voyage screen, as `hoverslam voyage` does.
     pub fn set_out(&mut self, seed: Option<u64>) -> Result<&mut Self> {
         let screen = VoyageScreen::new(VoyageEntry::Command { seed }, &mut self.game.context.disk);
         self.game.screens.push(Box::new(screen));

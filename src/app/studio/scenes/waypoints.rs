@@ -4,15 +4,15 @@ use crate::flight::{Controls, Flight};
 use crate::geometry::{Point, point};
 use crate::pilot::Pilot;
 
-/// The fastest that it flies, and its descent at a touchdown, m/s.
+/// The pilot's top speed, and its rate of descent at touchdown, in metres per second.
 const CRUISE: f64 = 11.0;
 const TOUCHDOWN: f64 = 1.2;
-/// The fraction of its thrust that it plans to brake with.
+/// The fraction of the available acceleration that the pilot plans to brake with.
 const CAUTION: f64 = 0.35;
-/// A point is passed within this, m.
+/// A waypoint counts as passed within this distance, in metres.
 const NEAR_M: f64 = 12.0;
 
-/// For each stop of an example's route, the points to pass on the way to it, m.
+/// For each stop of an example's route, the waypoints on the way to it, in metres.
 pub(super) const ICE_CAVE: &[&[[f64; 2]]] = &[
     &[[72.0, 215.0], [158.0, 212.0], [164.0, 130.0], [196.0, 96.0], [296.0, 80.0], [350.0, 100.0]],
     &[[366.0, 102.0], [430.0, 98.0], [500.0, 72.0]],

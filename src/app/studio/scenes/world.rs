@@ -7,7 +7,7 @@ use super::{ScriptedScene, scene};
 use crate::app::input::Key;
 use crate::app::studio::scripted_game::ScriptedGame;
 
-/// Each has a name, an example, a start in it, and the seconds to wait.
+/// Each view has a name, an example world, a start in that world, and the seconds to wait.
 const VIEWS: [(&str, &str, &str, f32); 6] = [
     ("moon-plain", "apollo", "start.x=490 start.y=95 start.vx=3 start.spread=0", 2.0),
     ("mars-canyon", "mars-route", "start.x=490 start.y=125 start.vx=3", 2.0),

@@ -1,4 +1,4 @@
-//! How a script plays the cannon game: by its keys.
+//! Lets a script play the cannon game through its keys.
 
 use anyhow::{Context, Result, bail};
 
@@ -6,17 +6,17 @@ use super::ScriptedGame;
 use crate::app::screens::Cannon;
 use crate::modes::cannon::{CannonGame, RoundState};
 
-/// The search is for a shot fired at once, and a sailing boat moves while the keys are pressed.
-const MOST_CORRECTIONS: usize = 20;
+/// The most times that the aim is corrected. It can take several, because the boat moves while the keys are pressed.
+const MAX_CORRECTIONS: usize = 20;
 
 impl ScriptedGame {
     pub fn cannon(&self) -> Result<&CannonGame> {
         self.screen::<Cannon>().map(Cannon::game).context("the cannon is not on the screen")
     }
 
-    /// Lays the gun for a hit, with the default steps of a degree and 2 ft/s.
+    /// Aims the cannon for a hit. This assumes the default steps of one degree and 2 ft/s.
     pub fn aim_for_a_hit(&mut self) -> Result<&mut Self> {
-        for _ in 0..MOST_CORRECTIONS {
+        for _ in 0..MAX_CORRECTIONS {
             let (now, wanted) =
                 (self.cannon()?.aim(), self.cannon()?.aim_for_a_hit().context("no shot hits")?);
             if now == wanted {

@@ -1,4 +1,4 @@
-//! Works the editor with the mouse. Places are in metres, and points in the picture's own.
+//! Lets a script use the editor with the mouse. A place is in the world, in metres, and a point is on the screen.
 
 use std::f64::consts::TAU;
 
@@ -10,7 +10,7 @@ use crate::app::screens::Editor;
 use crate::editor::Origin;
 use crate::geometry::polygon::Corner;
 
-/// Long enough for the survey to start and to finish, s.
+/// How long to wait for the editor's survey to start and finish, in seconds.
 const SURVEY_S: f32 = 0.5;
 
 /// A roof over the valley of a new mission.
@@ -49,7 +49,7 @@ impl ScriptedGame {
         Ok(self.editor()?.point_of(place.into(), self.game.context.size))
     }
 
-    /// One frame with the mouse at `at`. It draws first, so that the mouse finds what is on show.
+    /// Runs one frame with the mouse at `at`. It draws first, because drawing records the hotspots.
     pub fn mouse(&mut self, at: Vec2, is_down: bool) -> Result<&mut Self> {
         self.draw();
         let mouse = &mut self.game.input.mouse;
@@ -58,7 +58,7 @@ impl ScriptedGame {
         self.frame().map(|()| self)
     }
 
-    /// Presses at the first place and lets go at the last.
+    /// Drags the mouse through `places`, pressing at the first and releasing at the last.
     pub fn stroke(&mut self, places: &[impl Corner]) -> Result<&mut Self> {
         for &place in places {
             self.mouse(self.point_of(place)?, true)?;
@@ -66,14 +66,14 @@ impl ScriptedGame {
         self.mouse(self.game.input.mouse.at, false)
     }
 
-    /// From a new mission: a roof, a pad under it, and the start on the first pad.
+    /// Adds a roof to a new mission, puts a pad under it, and moves the start onto the first pad.
     pub fn draw_a_cave(&mut self) -> Result<&mut Self> {
         self.tap("Key3")?.stroke(&ROOF)?.tap("Key4")?.stroke(&[[420.0, 40.0]])?;
         self.tap("Key8")?.stroke(&[[95.0, 111.0]])?.tap("Key1")?.settle()
     }
 }
 
-/// A world with as many rocks and points as there may be.
+/// The config of a world with the most rocks and points that are allowed.
 pub(crate) fn world_at_the_limits() -> String {
     let rock = |number: u32| {
         let middle = [100.0 + 150.0 * f64::from(number % 20), 300.0 + 130.0 * f64::from(number / 20)];

@@ -1,4 +1,5 @@
-//! A game in a home of its own, worked through its keys, in frames of a fixed length. It needs no display.
+//! A game that a script plays through its keys, in fixed-length frames. It keeps its files in a temporary folder, and
+//! needs no display.
 
 mod cannon;
 mod editor;
@@ -27,7 +28,7 @@ use crate::random::{Random, Stream};
 /// 18:20 on 2027-01-01, as the time since 1970.
 pub(super) const TODAY: Duration = Duration::from_secs(1_798_827_600);
 const FIRST_SEED: u64 = 7;
-/// A script that has waited this long is waiting for something that will not come, s.
+/// A script gives up after waiting for this many seconds of game time.
 const LONGEST_WAIT_S: f32 = 600.0;
 
 const EXAMPLES: [(&str, &str); 3] = [
@@ -46,18 +47,18 @@ pub(super) struct ScriptedGame {
     pub canvas: Canvas,
     /// Who flies the flights that are started from now on.
     pub pilot_kind: PilotKind,
-    /// The window.
+    /// The size of the window, in pixels.
     pub pixels: Vec2,
-    /// One tick to begin with, so that a pilot can work the keys before every tick.
+    /// The length of a frame, in seconds. The default is one tick, so that a pilot can press keys before every tick.
     pub frame_s: f32,
-    /// Works the flight keys in the landing phase.
+    /// The pilot that presses the flight keys in the landing phase.
     pub pilot: Option<Box<dyn Pilot>>,
     audio: Audio,
     _home: TempDir,
 }
 
 impl ScriptedGame {
-    /// A new player, on the title screen.
+    /// Starts a game as a new player, on the title screen.
     pub fn new(pixels: Vec2) -> Result<Self> {
         Self::at_home(TempDir::new().context("cannot make a temporary folder")?, pixels)
     }
@@ -85,14 +86,8 @@ impl ScriptedGame {
 
     /// Starts a flight as `hoverslam play` does. `pairs` are those of `--set`, with spaces between them.
     pub fn play(&mut self, mission: Option<&str>, seed: u64, pairs: &str) -> Result<&mut Self> {
-        self.start(
-            ConfigSource {
-                mission: mission.map(|id| MissionChoice::Id(id.into())),
-                ..ConfigSource::default()
-            },
-            seed,
-            pairs,
-        )
+        let mission = mission.map(|id| MissionChoice::Id(id.into()));
+        self.start(ConfigSource { mission, ..ConfigSource::default() }, seed, pairs)
     }
 
     /// Opens a mission as the campaign does: on its own seed, and with any wait before its start.
@@ -133,13 +128,13 @@ impl ScriptedGame {
         if self.flying()?.is_waiting() { self.tap("Enter") } else { Ok(self) }
     }
 
-    /// One frame, with whatever has been put into `game.input` since the last. It draws nothing.
+    /// Runs one frame, with whatever has been put into `game.input` since the last. It draws nothing.
     pub fn frame(&mut self) -> Result<()> {
         self.work_keys();
         self.update()
     }
 
-    /// The game's own part of a frame.
+    /// Runs one frame without letting the scripted pilot press any keys.
     pub fn update(&mut self) -> Result<()> {
         self.game.begin_frame(&mut self.canvas, self.pixels);
         game_loop::update(&mut self.game, self.frame_s)?;
@@ -148,7 +143,7 @@ impl ScriptedGame {
         Ok(())
     }
 
-    /// The picture of the last frame.
+    /// Draws the last frame, and returns the canvas.
     pub fn draw(&mut self) -> &mut Canvas {
         self.game.begin_frame(&mut self.canvas, self.pixels);
         self.game.draw(&mut self.canvas);

@@ -10,42 +10,43 @@ mod title;
 use super::Theme;
 use super::instruments::Instrument;
 
-/// Semitones above the tonic.
+/// The notes of a scale, in semitones above the tonic.
 pub(super) type Mode = [u8; 7];
 const MAJOR: Mode = [0, 2, 4, 5, 7, 9, 11];
 const LYDIAN: Mode = [0, 2, 4, 6, 7, 9, 11];
 const DORIAN: Mode = [0, 2, 3, 5, 7, 9, 10];
 const MINOR: Mode = [0, 2, 3, 5, 7, 8, 10];
 
-/// A step is an eighth note. Each of the four strains has eight bars.
+/// One theme's score. A step is an eighth note. The verse, answer, bridge and variation each have eight bars.
 pub(super) struct SheetMusic {
-    /// Within three semitones of D, because the cues and menus are transposed to it.
+    /// The key note. It must be within three semitones of D, because the interface sounds are transposed to it.
     pub tonic: &'static str,
     pub mode: Mode,
     pub quarters_a_minute: f32,
-    /// In a bar.
+    /// The number of steps in a bar.
     pub steps: usize,
-    /// Where the harmony changes in a bar of two chords.
+    /// The step on which the harmony changes in a bar of two chords.
     pub second_chord_step: usize,
     pub lead: &'static Instrument,
-    /// Takes the tune in turn with the lead.
+    /// The instrument that takes turns with the lead at playing the tune.
     pub second: &'static Instrument,
-    /// Plays the broken chords.
+    /// The instrument that plays the arpeggios.
     pub arpeggio: &'static Instrument,
     pub pad: &'static Instrument,
-    /// Two ways to break a chord. Each step names one of its notes from the bottom, or is a rest.
+    /// Two arpeggio patterns. Each step is the index of a chord note, counted from the bottom, or `.` for a rest.
     pub arpeggios: [&'static str; 2],
-    /// States the motif, and ends open, on the dominant.
+    /// The verse states the motif, and ends unresolved, on the dominant.
     pub verse: &'static str,
-    /// Starts as the verse does, and closes on the tonic.
+    /// The answer starts like the verse, and ends on the tonic.
     pub answer: &'static str,
-    /// Moves away, and leads back through the dominant.
+    /// The bridge moves to other chords, and leads back through the dominant.
     pub bridge: &'static str,
-    /// A new line over the answer's chords.
+    /// The variation is a new tune over the answer's chords.
     pub variation: &'static str,
-    /// Chords over the dominant, two to a bar, that go round until the craft is down.
+    /// Chords over the dominant, two to a bar, which loop until the craft is down.
     pub approach: &'static str,
-    /// On the major tonic chord, in a minor key too, as the sounds of a landing are.
+    /// The phrase for a landing. It uses the major tonic chord even in a minor key, to match the landing's sound
+    /// effects.
     pub landing: &'static str,
 }
 
