@@ -1,4 +1,4 @@
-//! The living scene behind the menus: the autopilot flies one flight after another, each under another sky.
+//! The scene behind the menus, in which the autopilot flies one flight after another, each under a different sky.
 
 use super::parts::{LiveFlight, RunningFlight};
 use crate::app::audio::Ambience;
@@ -11,14 +11,14 @@ use crate::config::Config;
 use crate::flight::{Event, Flight};
 use crate::pilot::PilotKind;
 
-/// The wide land puts the pad to the right of the title.
+/// The config overrides for the scene. The land is wide, so that the launch pad is to the right of the title.
 const SCENE: [&str; 4] =
     ["terrain.land_share=0.46", "rocket.steering=tilt", "sea.wave_height=2", "wind.speed=2"];
 const SKIES: [&str; 4] = ["dusk", "night", "dawn", "day"];
-/// How long a landed rocket is admired, and how long the dip to the next flight takes, s.
+/// How long a finished flight stays on the screen, and how long the fade to the next one takes, in seconds.
 const LINGER_S: f32 = 6.0;
-const DIP_S: f32 = 0.7;
-/// The title's menu takes the left of the picture, so the rocket is kept to the right of this fraction.
+const FADE_S: f32 = 0.7;
+/// The title's menu covers this fraction of the window's width, so the camera keeps the rocket to the right of it.
 const MENU_FRACTION: f32 = 0.36;
 
 pub(crate) struct Backdrop {
@@ -42,7 +42,7 @@ impl Backdrop {
         let mut view = live.view();
         view.open = Rect::new(MENU_FRACTION, 0.0, 1.0 - MENU_FRACTION, 1.0);
         live.show_on(&mut view, &context.settings, context.size, 0.0);
-        Self { live, view, flights, since_start: if flights == 0 { DIP_S } else { 0.0 }, since_end: 0.0 }
+        Self { live, view, flights, since_start: if flights == 0 { FADE_S } else { 0.0 }, since_end: 0.0 }
     }
 
     pub fn update(&mut self, context: &mut Context, dt: f32) {
@@ -59,10 +59,10 @@ impl Backdrop {
         let rocket = self.view.rocket_area(ui.size);
         ui.note(rocket, || Region::Rocket);
         ui.keep_clear(rocket);
-        ui.veil(Color::PANEL, ease(DIP_S, 0.0, self.since_start.min(LINGER_S - self.since_end)));
+        ui.veil(Color::PANEL, ease(FADE_S, 0.0, self.since_start.min(LINGER_S - self.since_end)));
     }
 
-    /// The sea and the wind, with the engine far off.
+    /// The sound of the scene: the sea and the wind, with the engine turned down as if it were far away.
     pub fn ambience(&self) -> Ambience {
         Ambience {
             engine: 0.12 * self.view.craft.pose.rocket.throttle as f32 * f32::from(self.since_end == 0.0),

@@ -52,7 +52,7 @@ pub(super) trait Screen: Any {
 
     fn draw(&self, ui: &mut Ui, context: &Context);
 
-    /// What the game needs to know about the screen as it is now.
+    /// What the game needs to know about the screen as it is now, in a window of this `size`.
     fn status(&self, size: Vec2) -> Status;
 
     /// The flight that the game loop should step in this frame, if [`Self::update`] has let one run.
@@ -75,15 +75,15 @@ pub(super) struct Status {
     pub reserved_buttons: &'static [Button],
     pub typing: Typing,
     pub frame_rate: FrameRate,
-    /// The sound of the screen's own scene. A menu has `None`: it is drawn over the backdrop, and sounds like that.
+    /// The sound of the screen's own scene. A menu has `None`, and then the backdrop is drawn and heard behind it.
     pub ambience: Option<Ambience>,
     /// With `None`, the music of the screen underneath goes on.
     pub music: Option<Music>,
-    /// With `None`, notices take the middle of the top edge.
+    /// The area in which notices are shown. With `None`, they go at the middle of the top edge.
     pub room_for_notices: Option<Rect>,
 }
 
-/// Whether keys have lost their usual meaning.
+/// Whether the screen is reading keys as text or as keys to bind, in which case shortcuts must not fire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Typing {
     No,
@@ -94,7 +94,7 @@ pub(super) enum Typing {
 }
 
 impl Status {
-    /// A menu over the backdrop.
+    /// The status of a menu that is drawn over the backdrop.
     pub fn menu(name: ScreenName, reserved_buttons: &'static [Button]) -> Self {
         Self {
             name,
@@ -111,7 +111,7 @@ impl Status {
         self.ambience.is_none()
     }
 
-    /// A pasted code opens over any menu, but never in the middle of flying, editing or typing.
+    /// Whether a pasted code may open now. It opens over any menu, but never during flying, editing or typing.
     pub fn takes_codes(&self) -> bool {
         use ScreenName::{Editor, EditorQuestion, Flight};
         !matches!(self.name, Flight | Editor | EditorQuestion) && self.typing == Typing::No

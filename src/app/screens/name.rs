@@ -7,11 +7,11 @@ pub(crate) enum ScreenName {
     Title,
     Campaign,
     Replays,
-    /// What a code held.
+    /// The screen that shows what a pasted code contains.
     Invitation,
     Settings,
     Flight,
-    /// Of a flight or of the cannon game.
+    /// The pause menu of a flight or of the cannon game.
     Pause,
     Result,
     Viewer,
@@ -20,7 +20,7 @@ pub(crate) enum ScreenName {
     Editor,
     /// The editor, while it waits for an answer about unsaved work.
     EditorQuestion,
-    /// A voyage's start page, its cards and its summary.
+    /// A voyage's start page. `Cards` and `Summary` are its other pages.
     Voyage,
     Cards,
     Summary,
@@ -31,7 +31,7 @@ pub(crate) enum ScreenName {
     Closed,
 }
 
-/// As `hoverslam studio screens` prints it.
+/// Writes the name that `hoverslam studio screens` prints.
 impl fmt::Display for ScreenName {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(match self {

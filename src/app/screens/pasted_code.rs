@@ -1,15 +1,11 @@
-//! What a code held: a flight to race, or a mission to fly and to keep.
+//! The screen that shows what a pasted code contains: a flight to race, or a mission to fly and to keep.
 
-use super::ScreenName;
-use super::Status;
 use super::parts::WorldPicture;
-use super::{FlightPlan, Flying, Goto, Screen, Viewer};
+use super::{FlightPlan, Flying, Goto, Screen, ScreenName, Status, Viewer};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
-use crate::app::job::Job;
-use crate::app::job::Jobs;
-use crate::app::paint::Vec2;
-use crate::app::paint::{Color, TextStyle, vec2};
+use crate::app::job::{Job, Jobs};
+use crate::app::paint::{Color, TextStyle, Vec2, vec2};
 use crate::app::ui::{
     Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred, flight_facts, flight_name, score_or_ending,
 };
@@ -28,26 +24,26 @@ enum CodeChoice {
 }
 
 pub(crate) struct PastedCodeScreen {
-    shared: DecodedCode,
+    code: DecodedCode,
     picture: WorldPicture,
     cursor: Cursor,
     keeping: Job<anyhow::Result<String>>,
-    /// The mission's id among the player's own.
+    /// The mission's id, once it has been saved among the player's own.
     kept_as: Option<String>,
 }
 
 impl PastedCodeScreen {
-    pub(in crate::app) fn new(shared: DecodedCode, jobs: &Jobs) -> Self {
-        let config = shared.config();
-        let picture = match &shared {
+    pub(in crate::app) fn new(code: DecodedCode, jobs: &Jobs) -> Self {
+        let config = code.config();
+        let picture = match &code {
             DecodedCode::Flight(replay) => WorldPicture::of_replay(replay, jobs),
             DecodedCode::Mission(_) => WorldPicture::new(config, config.mission.seed.unwrap_or(1), jobs),
         };
-        Self { shared, picture, cursor: Cursor::default(), keeping: Job::default(), kept_as: None }
+        Self { code, picture, cursor: Cursor::default(), keeping: Job::default(), kept_as: None }
     }
 
     fn items(&self) -> Vec<Item<CodeChoice>> {
-        let choices = match self.shared {
+        let choices = match self.code {
             DecodedCode::Flight(_) => {
                 vec![
                     Item::keyed(CodeChoice::Fly, "Race it", Button::Race),
@@ -65,15 +61,13 @@ impl PastedCodeScreen {
         [choices, vec![Item::keyed(CodeChoice::Leave, "Back", Button::Back)]].concat()
     }
 
-    /// A mission that has been kept is flown from its file, so that it sets records.
+    /// Starts the flight. A mission that has been kept is flown from its file, so that it can set records.
     pub(in crate::app) fn fly(&self, context: &mut Context) -> Flying {
-        let plan = match &self.shared {
+        let plan = match &self.code {
             DecodedCode::Flight(replay) => FlightPlan::race(*replay.clone(), &context.folders, context.today),
             DecodedCode::Mission(config) => {
-                let kept = self
-                    .kept_as
-                    .as_ref()
-                    .and_then(|id| FlightPlan::of_mission(MissionChoice::Id(id.clone()), context));
+                let choice = self.kept_as.clone().map(MissionChoice::Id);
+                let kept = choice.and_then(|choice| FlightPlan::of_mission(choice, context));
                 kept.unwrap_or_else(|| FlightPlan::of_config(config.clone(), config.mission.seed))
             }
         };
@@ -81,7 +75,7 @@ impl PastedCodeScreen {
     }
 
     fn name(&self) -> &str {
-        match &self.shared {
+        match &self.code {
             DecodedCode::Flight(replay) => flight_name(replay),
             DecodedCode::Mission(config) => config.mission.title().unwrap_or(UNNAMED_MISSION),
         }
@@ -100,7 +94,7 @@ impl Screen for PastedCodeScreen {
             None => {}
         }
         let items = self.items();
-        match (self.cursor.choose(input, &items, items.len(), &mut context.sounds)?, &self.shared) {
+        match (self.cursor.choose(input, &items, items.len(), &mut context.sounds)?, &self.code) {
             (CodeChoice::Fly, _) => Some(Goto::open(self.fly(context))),
             (CodeChoice::Watch, DecodedCode::Flight(replay)) => {
                 Some(Goto::open(Viewer::new(*replay.clone(), context)))
@@ -116,7 +110,7 @@ impl Screen for PastedCodeScreen {
     }
 
     fn draw(&self, ui: &mut Ui, _context: &Context) {
-        let (kind, about, figure) = match &self.shared {
+        let (kind, about, figure) = match &self.code {
             DecodedCode::Flight(replay) => {
                 ("A FLIGHT TO BEAT", flight_facts(replay), Some(score_or_ending(replay)))
             }
@@ -132,18 +126,14 @@ impl Screen for PastedCodeScreen {
             });
             ui.text_within(self.name(), vec2(area.x, y), area.w - taken, style);
         });
+        let body = TextStyle::BODY.sized(15.0).color(Color::DIM);
         let column = Stack::column()
             .padding(MARGIN, MARGIN)
             .with(Block::new(PICTURE_HEIGHT, |ui, area| self.picture.draw(ui, area)))
             .with(Block::space(16.0))
             .with(Block::line(16.0, kind, TextStyle::LABEL))
             .with(heading)
-            .with(Block::paragraph(
-                ui,
-                about,
-                WIDTH - 2.0 * MARGIN,
-                TextStyle::BODY.sized(15.0).color(Color::DIM),
-            ))
+            .with(Block::paragraph(ui, about, WIDTH - 2.0 * MARGIN, body))
             .with(Block::space(16.0))
             .with(Block::menu(&items, self.cursor, 42.0, items.len()));
         ui.cover(0.6);

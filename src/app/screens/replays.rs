@@ -1,14 +1,11 @@
 //! The kept replays, each with its picture: the last flight, and each mission's best.
 
-use super::ScreenName;
-use super::Status;
 use super::parts::{DeleteAnswer, Deletion, WorldPicture};
-use super::{Goto, Screen, Viewer};
+use super::{Goto, Screen, ScreenName, Status, Viewer};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
-use crate::app::job::Job;
-use crate::app::job::Jobs;
+use crate::app::job::{Job, Jobs};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::ui::{Cursor, Hint, Ui, flight_facts, flight_name, inset, score_or_ending};
 use crate::files::{self, KeptAs, KeptReplay};
@@ -33,7 +30,8 @@ struct ReplayCard {
 }
 
 impl Replays {
-    /// The cursor stays on its file, and a replay that is the same keeps its picture.
+    /// Takes the list of replays once it has been read. The cursor stays on its file, and unchanged replays
+    /// keep their pictures.
     fn collect(&mut self, jobs: &mut Jobs) {
         jobs.poll(&mut self.reading);
         let Some(all) = self.reading.take() else { return };
@@ -78,11 +76,8 @@ impl Replays {
         ui.text_within(flight_name(replay), first, area.w - 24.0, style);
         let (words, color) = score_or_ending(replay);
         let size = if replay.verdict.score > 0 { 17.0 } else { 13.0 };
-        ui.text(
-            &words,
-            vec2(area.right() - 12.0, second.y),
-            TextStyle::STRONG.sized(size).right().color(color),
-        );
+        let score_style = TextStyle::STRONG.sized(size).right().color(color);
+        ui.text(&words, vec2(area.right() - 12.0, second.y), score_style);
     }
 }
 

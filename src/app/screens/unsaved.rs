@@ -1,17 +1,13 @@
 //! The last screen of a game that is closing with something that it could not save.
 
-use super::Goto;
-use super::Screen;
-use super::ScreenName;
-use super::Status;
+use super::{Goto, Screen, ScreenName, Status};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
-use crate::app::paint::Vec2;
-use crate::app::paint::{Color, TextStyle, vec2};
+use crate::app::paint::{Color, TextStyle, Vec2, vec2};
 use crate::app::ui::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred};
 
 const WIDTH: f32 = 520.0;
-/// The game closes by itself after this long, so that it does not hold up a computer that is shutting down, s.
+/// The game closes by itself after this many seconds, so that it does not hold up a computer that is shutting down.
 const CLOSE_AFTER_S: f32 = 8.0;
 
 #[derive(Clone, Copy)]
@@ -20,7 +16,7 @@ enum QuitChoice {
     Quit,
 }
 
-/// The harmless one comes first, for a key that is pressed twice.
+/// The harmless choice comes first, so that pressing a key twice by accident loses nothing.
 const ITEMS: [Item<QuitChoice>; 2] =
     [Item::keyed(QuitChoice::Stay, "Stay", Button::Back), Item::new(QuitChoice::Quit, "Quit anyway")];
 
@@ -39,7 +35,7 @@ impl Unsaved {
 
 impl Screen for Unsaved {
     fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
-        // A player who has gone to another window may be making room.
+        // The countdown stops while the window is unfocused, because the player may be freeing disk space.
         self.seconds_left -= if input.unfocused { 0.0 } else { dt };
         match self.cursor.choose(input, &ITEMS, ITEMS.len(), &mut context.sounds) {
             Some(QuitChoice::Stay) => Some(Goto::Back),

@@ -10,12 +10,12 @@ use crate::modes::mission::Mission;
 const PADDING: f32 = 18.0;
 const BUTTON_HEIGHT: f32 = 42.0;
 
-/// Where the player stands with a mission.
+/// The player's progress in one mission.
 pub(super) struct MissionProgress {
-    /// Its place in its tab, from 1.
+    /// The mission's position in its tab, counted from 1.
     pub number: usize,
     pub record: Record,
-    /// How many more stars would open its chapter.
+    /// How many more stars the player needs to unlock the mission's chapter.
     pub stars_short: usize,
 }
 
@@ -37,7 +37,7 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, card: &MissionCard, progress: &Missi
         .padding(PADDING, if is_short { 10.0 } else { 14.0 })
         .with(Block::new(18.0, |ui, area| draw_heading(ui, area, mission, progress)))
         .with(Block::line(36.0, mission.name(), TextStyle::TITLE.sized(if is_short { 22.0 } else { 26.0 })))
-        // Always three lines, so that the picture keeps its size from one mission to the next.
+        // The briefing always gets three lines, so that the picture is the same size for every mission.
         .with(Block::new(3.0 * briefing.line_height() + 10.0, move |ui, area| {
             ui.paragraph_within(mission.briefing(), area, briefing);
         }))
@@ -53,9 +53,9 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, card: &MissionCard, progress: &Missi
         }))
         .with(Block::space(10.0))
         .with(Block::new(BUTTON_HEIGHT, |ui, area| draw_button(ui, area, progress.stars_short)));
-    let split = area.bottom() - words.length();
-    picture.draw(ui, Rect { h: (split - area.y - 6.0).round(), ..inset(area, 6.0) });
     let height = words.length();
+    let split = area.bottom() - height;
+    picture.draw(ui, Rect { h: (split - area.y - 6.0).round(), ..inset(area, 6.0) });
     words.draw(ui, Rect { y: split, h: height, ..area });
 }
 
@@ -97,7 +97,7 @@ fn draw_button(ui: &mut Ui, area: Rect, stars_short: usize) {
     }
 }
 
-/// A mission's three stars, and its ace if that is earned.
+/// Draws a mission's three stars, and its ace if the player has earned that.
 pub(super) fn draw_marks(ui: &mut Ui, centre: Vec2, record: &Record) {
     const GAP: f32 = 14.5;
     let first = centre - vec2(if record.ace { 1.5 } else { 1.0 } * GAP, 0.0);

@@ -9,20 +9,14 @@ use crate::app::job::news;
 use crate::app::screens::{Editor, FlightPlan, Flying, Goto, Viewer};
 use crate::app::ui::cycled;
 use crate::editor::Origin;
-use crate::files::MissionChoice;
-use crate::files::share_code;
+use crate::files::{MissionChoice, share_code};
 use crate::pilot::PilotKind;
 
-/// Pictures are kept for so many missions to each side of the chosen one.
+/// How many missions on each side of the chosen one keep their pictures in memory.
 const KEPT_PICTURES: usize = 12;
 
 impl Campaign {
-    pub(in crate::app::screens) fn handle_input(
-        &mut self,
-        input: &Input,
-        context: &mut Context,
-        dt: f32,
-    ) -> Option<Goto> {
+    pub(super) fn handle_input(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
         if let Some(listings) = news(&self.own_files, &mut context.notices) {
             self.list_own(listings, context);
         }
@@ -32,7 +26,7 @@ impl Campaign {
             context.sounds.push(Sound::MenuMove);
             self.forget_far_pictures();
         }
-        self.since_turn = if self.tab == before.0 { self.since_turn + dt } else { 0.0 };
+        self.since_tab_change = if self.tab == before.0 { self.since_tab_change + dt } else { 0.0 };
         self.prepare(context, dt);
         if input.pressed(Button::Back) {
             context.sounds.push(Sound::MenuBack);
@@ -63,9 +57,9 @@ impl Campaign {
         }
     }
 
-    /// Moves the choice. Tells whether the chosen mission itself was clicked.
+    /// Changes the chosen tab and mission. Returns true if the player clicked the mission that was already chosen.
     fn move_choice(&mut self, input: &Input) -> bool {
-        self.tab = self.tab.turned(input.nudge(Button::Up, Button::Down));
+        self.tab = self.tab.cycled_by(input.nudge(Button::Up, Button::Down));
         let step = input.nudge(Button::Left, Button::Right) - input.mouse.wheel.clamp(-1.0, 1.0) as isize;
         let (index, count) = (self.tab.index(), self.cards().len().max(1));
         self.chosen[index] = cycled(self.chosen[index], step, count);

@@ -1,4 +1,4 @@
-//! The campaign screen: a tab for each chapter and one for the player's own missions, and a card for the chosen mission.
+//! The campaign screen: a tab for each chapter, a tab for the player's own missions, and the chosen mission's card.
 
 mod card;
 mod choosing;
@@ -8,17 +8,12 @@ mod own;
 mod path;
 mod tabs;
 
-use super::Goto;
-use super::Screen;
-use super::ScreenName;
-use super::Status;
 use super::parts::WorldPicture;
+use super::{Goto, Screen, ScreenName, Status};
 use crate::app::audio::Music;
 use crate::app::context::Context;
-use crate::app::input::Input;
-use crate::app::input::{Button, Key, Shortcut};
-use crate::app::paint::Vec2;
-use crate::app::paint::{Color, Region, ease};
+use crate::app::input::{Button, Input, Key, Shortcut};
+use crate::app::paint::{Color, Region, Vec2, ease};
 use crate::app::ui::{Hint, Ui};
 use crate::app::view::ChapterView;
 use crate::config::ConfigError;
@@ -27,9 +22,9 @@ use crate::modes::mission::{Chapter, Mission};
 use layout::CampaignLayout;
 use tabs::CampaignTab;
 
-/// How long a chapter takes to come up from the dark, s.
+/// How long a chapter takes to fade in, in seconds.
 const FADE_S: f32 = 0.25;
-/// For the picture of a mission with no flight of its own.
+/// The seed for the picture of a mission that has no seed of its own.
 const PICTURE_SEED: u64 = 3;
 const EDIT: Button = Button::Key(&[Shortcut::At(Key::E)]);
 
@@ -41,20 +36,20 @@ pub(crate) struct Campaign {
     /// The chosen mission of each tab.
     chosen: [usize; CampaignTab::COUNT],
     views: [Option<ChapterView>; Chapter::ALL.len()],
-    /// The player's own may be thousands, so they are read on another thread.
+    /// Watches the player's own mission files. There may be thousands, so they are read on another thread.
     own_files: Watch<Vec<Listing>>,
-    since_turn: f32,
+    since_tab_change: f32,
 }
 
 struct MissionCard {
     id: String,
-    /// A broken file has only its error.
+    /// The mission and its pictures, or the error if its file is broken.
     content: Result<Content, ConfigError>,
 }
 
 struct Content {
     mission: Mission,
-    /// For the card, and for the page of the player's own.
+    /// The picture on the card. `small_picture` is the one in the grid of the player's own missions.
     picture: WorldPicture,
     small_picture: WorldPicture,
 }
@@ -67,6 +62,11 @@ impl MissionCard {
             Content { picture: picture(), small_picture: picture(), mission }
         };
         Self { id, content: mission.map(with_picture) }
+    }
+
+    /// The mission's name, or its id if its file is broken.
+    fn name(&self) -> &str {
+        self.mission().map_or(&self.id, Mission::name)
     }
 
     fn mission(&self) -> Option<&Mission> {
@@ -83,23 +83,23 @@ impl Campaign {
             chosen: [0; CampaignTab::COUNT],
             views: Default::default(),
             own_files: files::watch_own_missions(&context.folders),
-            since_turn: 0.0,
+            since_tab_change: 0.0,
         };
-        campaign.turn_to_next();
+        campaign.choose_next_mission();
         if context.jobs.always_waits {
             campaign.list_own(files::list_own_missions(&context.folders), context);
         }
         campaign
     }
 
-    fn turn_to_next(&mut self) {
+    fn choose_next_mission(&mut self) {
         let next = self.progress.next();
         self.tab = CampaignTab::Chapter(next.chapter);
         let place = self.progress.entries_in(next.chapter).position(|entry| entry.id == next.id);
         self.chosen[self.tab.index()] = place.unwrap_or(0);
     }
 
-    /// The chapter whose country is on show.
+    /// The chapter whose landscape is shown.
     pub fn chapter(&self) -> Chapter {
         match self.tab {
             CampaignTab::Chapter(chapter) => chapter,
@@ -115,7 +115,7 @@ impl Campaign {
         self.chosen[self.tab.index()]
     }
 
-    /// The chosen one, in the player's own tab.
+    /// The chosen mission, if it is one of the player's own.
     fn own_mission(&self) -> Option<&Mission> {
         self.cards().get(self.chosen())?.mission().filter(|_| self.tab == CampaignTab::Own)
     }
@@ -124,7 +124,7 @@ impl Campaign {
         self.progress.is_open(self.chapter())
     }
 
-    /// Reads the chapter's missions and paints its country when they are first needed, and lets `dt` seconds go by.
+    /// Loads the chapter's missions and landscape when they are first needed, and animates them by `dt` seconds.
     fn prepare(&mut self, context: &Context, dt: f32) {
         let chapter = self.chapter();
         if self.cards[chapter as usize].is_empty() {
@@ -140,7 +140,7 @@ impl Campaign {
         view.update(hover_point, &context.settings, context.size, dt);
     }
 
-    /// The choice stays on its mission, if that is still there.
+    /// Replaces the list of the player's own missions. The chosen mission stays chosen if it is still in the list.
     fn list_own(&mut self, listings: Vec<Listing>, context: &Context) {
         let own = CampaignTab::Own.index();
         let chosen = self.cards[own].get(self.chosen[own]).map(|card| &card.id);
@@ -162,9 +162,8 @@ impl Campaign {
             (can_fly, Hint(&[Button::Alternate], "watch the autopilot")),
             (true, Hint::BACK),
         ];
-        ui.hints(
-            &hints.into_iter().filter_map(|(applies, hint)| applies.then_some(hint)).collect::<Vec<_>>(),
-        );
+        let hints: Vec<_> = hints.into_iter().filter_map(|(applies, hint)| applies.then_some(hint)).collect();
+        ui.hints(&hints);
     }
 }
 
@@ -190,17 +189,13 @@ impl Screen for Campaign {
             }
             path::draw_stops(ui, &layout, chapter, &stops, self.chosen());
         }
-        ui.veil(Color::PANEL, ease(FADE_S, 0.0, self.since_turn));
+        ui.veil(Color::PANEL, ease(FADE_S, 0.0, self.since_tab_change));
         tabs::draw(ui, &layout, &self.progress, self.tab, self.cards[CampaignTab::Own.index()].len());
         if let Some(card) = self.cards().get(self.chosen()) {
             let record = card.mission().map(|mission| context.records.standing(mission)).unwrap_or_default();
             let stars_short = self.progress.stars_short_of(chapter);
-            card::draw(
-                ui,
-                layout.card,
-                card,
-                &card::MissionProgress { number: self.chosen() + 1, record, stars_short },
-            );
+            let progress = card::MissionProgress { number: self.chosen() + 1, record, stars_short };
+            card::draw(ui, layout.card, card, &progress);
         }
         self.draw_hints(ui);
     }
@@ -217,7 +212,7 @@ impl Screen for Campaign {
     fn refresh(&mut self, context: &mut Context) {
         let before = std::mem::replace(&mut self.progress, context.progress());
         if before.next().id != self.progress.next().id {
-            self.turn_to_next();
+            self.choose_next_mission();
         }
         self.prepare(context, 0.0);
     }

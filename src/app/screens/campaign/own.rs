@@ -6,10 +6,10 @@ use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::ui::{Cursor, Ui, inset};
 use crate::files::Records;
 
-const LEAST_CELL: f32 = 220.0;
+const MIN_CELL: f32 = 220.0;
 const GAP: f32 = 12.0;
 const CAPTION_HEIGHT: f32 = 34.0;
-/// Room for the page's number.
+/// The height that is kept free for the page number, in points.
 const FOOT: f32 = 22.0;
 
 pub(super) fn draw(
@@ -27,7 +27,7 @@ pub(super) fn draw(
         return;
     }
     let page = Rect { h: layout.map.h - FOOT, ..layout.map };
-    let grid = ((page.size() + GAP) / vec2(LEAST_CELL + GAP, 0.75 * LEAST_CELL))
+    let grid = ((page.size() + GAP) / vec2(MIN_CELL + GAP, 0.75 * MIN_CELL))
         .floor()
         .clamp(vec2(1.0, 1.0), vec2(3.0, 3.0));
     let (cell, columns) = (((page.size() + GAP) / grid).floor(), grid.x as usize);
@@ -42,21 +42,13 @@ pub(super) fn draw(
             Ok(content) => content.small_picture.draw(ui, frame),
             Err(_) => {
                 ui.mark(frame.center() - vec2(0.0, 12.0), false);
-                ui.text(
-                    "This file has an error",
-                    frame.center() + vec2(0.0, 12.0),
-                    TextStyle::SMALL.centred(),
-                );
+                let below = frame.center() + vec2(0.0, 12.0);
+                ui.text("This file has an error", below, TextStyle::SMALL.centred());
             }
         }
         let caption = vec2(area.x + 12.0, area.bottom() - CAPTION_HEIGHT / 2.0);
         let style = TextStyle::STRONG.color(if index == chosen { Color::ATTENTION } else { Color::TEXT });
-        ui.text_within(
-            card.mission().map_or(&card.id, |mission| mission.name()),
-            caption,
-            area.w - 90.0,
-            style,
-        );
+        ui.text_within(card.name(), caption, area.w - 90.0, style);
         if let Some(mission) = card.mission() {
             super::card::draw_marks(ui, vec2(area.right() - 40.0, caption.y), &records.standing(mission));
         }

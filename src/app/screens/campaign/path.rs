@@ -1,4 +1,4 @@
-//! A chapter's missions, as stops on a path that winds away across its country.
+//! Draws a chapter's missions as stops on a path that winds away across its landscape.
 
 use super::MissionCard;
 use super::layout::CampaignLayout;
@@ -11,16 +11,16 @@ use crate::modes::mission::Chapter;
 const RADIUS: f32 = 16.0;
 const CHOSEN_RADIUS: f32 = 21.0;
 const LABEL_HEIGHT: f32 = 40.0;
-/// The farthest stops are this high above the nearest, at most, and leave this much above them for the craft.
-const MOST_DEPTH: f32 = 380.0;
+/// The greatest height of the farthest stop above the nearest, and the room left above it for the craft, in points.
+const MAX_DEPTH: f32 = 380.0;
 const HEADROOM: f32 = 120.0;
-/// Half the width of the widest label.
+/// Half the width of the widest label, in points.
 const SIDE_ROOM: f32 = 62.0;
 const STEPS_BETWEEN_STOPS: usize = 28;
 const DOT_GAP: f32 = 11.0;
 const TRAVELLED: Color = Color::hex(0xfff1d0);
 
-/// The points that a chapter's path passes through: across the map and away from the eye, in hundredths.
+/// The points that a chapter's path passes through, as percentages of the way across the map and into the distance.
 fn waypoints(chapter: Chapter) -> &'static [[u8; 2]] {
     match chapter {
         Chapter::Coast => {
@@ -45,11 +45,11 @@ fn place(layout: &CampaignLayout, chapter: Chapter, index: usize) -> Vec2 {
     let map = layout.map;
     let Vec2 { x: across, y: away } = spread(waypoints(chapter), index, chapter.ids().count());
     let nearest = map.bottom() - CHOSEN_RADIUS - LABEL_HEIGHT - 12.0;
-    let depth = (nearest - map.y - HEADROOM * layout.scale).min(MOST_DEPTH.min(0.54 * map.h).max(280.0));
+    let depth = (nearest - map.y - HEADROOM * layout.scale).min(MAX_DEPTH.min(0.54 * map.h).max(280.0));
     vec2(mix(map.x + SIDE_ROOM, map.right() - SIDE_ROOM, across), nearest - depth * away).round()
 }
 
-/// Where the craft's feet hover over a stop.
+/// The screen position of the craft's feet while it hovers over a stop.
 pub(super) fn hover_point(layout: &CampaignLayout, chapter: Chapter, index: usize) -> Vec2 {
     place(layout, chapter, index) - vec2(0.0, CHOSEN_RADIUS + 22.0 * layout.scale)
 }
@@ -65,7 +65,7 @@ fn leg(layout: &CampaignLayout, chapter: Chapter, from: usize) -> Vec<Vec2> {
     (0..=STEPS_BETWEEN_STOPS).map(point).collect()
 }
 
-/// It is solid from each mission that has been landed, and dotted elsewhere.
+/// Draws the path. The stretch after a mission is solid if the player has landed that mission, and dotted if not.
 pub(super) fn draw_line(
     ui: &mut Ui,
     layout: &CampaignLayout,
@@ -113,15 +113,11 @@ pub(super) fn draw_stops(
             ui.ring(at, Vec2::splat(radius + 5.0), 1.6, Color::ATTENTION.fade(0.8));
         }
         ui.disc(at, radius, fill);
-        ui.ring(
-            at,
-            Vec2::splat(radius),
-            1.5,
-            if entry.record.stars.landed || is_chosen { Color::PANEL } else { TRAVELLED },
-        );
+        let rim = if entry.record.stars.landed || is_chosen { Color::PANEL } else { TRAVELLED };
+        ui.ring(at, Vec2::splat(radius), 1.5, rim);
         ui.text(&(index + 1).to_string(), at, TextStyle::STRONG.sized(radius).color(ink).centred());
 
-        let name = card.mission().map_or(&*card.id, |mission| mission.name());
+        let name = card.name();
         let color = if is_chosen { Color::ATTENTION } else { Color::TEXT };
         let style = TextStyle::STRONG.sized(if layout.is_roomy { 14.0 } else { 12.0 }).color(color).centred();
         let size = vec2((ui.measure(name, style) + 18.0).max(70.0), LABEL_HEIGHT);

@@ -9,7 +9,7 @@ use crate::files::CampaignProgress;
 use crate::modes::mission::Chapter;
 
 const HEADING_WIDTH: f32 = 190.0;
-const MOST_TAB_WIDTH: f32 = 200.0;
+const MAX_TAB_WIDTH: f32 = 200.0;
 const BAR: Color = Color::hex(0x0d1229);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,7 +32,7 @@ impl CampaignTab {
         }
     }
 
-    pub fn turned(self, by: isize) -> Self {
+    pub fn cycled_by(self, by: isize) -> Self {
         Self::ALL[cycled(self.index(), by, Self::COUNT)]
     }
 }
@@ -54,12 +54,10 @@ pub(super) fn draw(
         let total = format!("{} of {}", progress.stars(), 3 * progress.entries().len());
         ui.text(&total, vec2(51.0, 63.0), TextStyle::BODY.color(Color::DIM));
     }
-    let width = ((bar.w - left - 4.0) / CampaignTab::COUNT as f32).min(MOST_TAB_WIDTH).floor();
+    let width = ((bar.w - left - 4.0) / CampaignTab::COUNT as f32).min(MAX_TAB_WIDTH).floor();
     for (index, tab) in CampaignTab::ALL.into_iter().enumerate() {
-        let area = inset(
-            Rect::new(left + index as f32 * width, 0.0, width, bar.h),
-            if layout.is_roomy { 7.0 } else { 3.0 },
-        );
+        let padding = if layout.is_roomy { 7.0 } else { 3.0 };
+        let area = inset(Rect::new(left + index as f32 * width, 0.0, width, bar.h), padding);
         let target = Target::Part { item: 0, part: index };
         ui.hotspot(area, target);
         if tab == chosen {
@@ -82,7 +80,7 @@ pub(super) fn draw(
 struct Label {
     name: &'static str,
     figure: String,
-    /// Whether the star before the figure is filled, if there is one.
+    /// Whether the star before the number is filled, or `None` for a tab that shows no star.
     star: Option<bool>,
     is_open: bool,
 }
@@ -105,7 +103,7 @@ impl Label {
             CampaignTab::Chapter(chapter) => {
                 draw_emblem(ui, chapter, centre, radius, if self.is_open { 1.0 } else { 0.36 })
             }
-            CampaignTab::Own => draw_sketch(ui, centre, radius),
+            CampaignTab::Own => draw_own_emblem(ui, centre, radius),
         }
         ui.ring(centre, Vec2::splat(radius), 1.0, Color::DIM.fade(0.35));
         if !self.is_open {
@@ -126,7 +124,7 @@ impl Label {
     }
 }
 
-/// A padlock whose body is twice `size` wide.
+/// Draws a padlock whose body is twice `size` wide.
 pub(super) fn draw_lock(ui: &mut Ui, centre: Vec2, size: f32) {
     ui.ring(centre - vec2(0.0, 0.45 * size), vec2(0.62, 0.8) * size, 0.3 * size, Color::TEXT);
     let body = centred(centre + vec2(0.0, 0.45 * size), vec2(2.0, 1.55) * size);
@@ -134,8 +132,8 @@ pub(super) fn draw_lock(ui: &mut Ui, centre: Vec2, size: f32) {
     ui.disc(body.center(), 0.26 * size, BAR);
 }
 
-/// The emblem of the player's own missions: ground being drawn by its points.
-fn draw_sketch(ui: &mut Ui, centre: Vec2, radius: f32) {
+/// Draws the emblem of the player's own missions, which is a line of ground with the editor's handles on it.
+fn draw_own_emblem(ui: &mut Ui, centre: Vec2, radius: f32) {
     ui.disc(centre, radius, Color::hex(0x21407c));
     let points = [vec2(-0.66, 0.26), vec2(-0.28, -0.4), vec2(0.08, 0.3), vec2(0.64, 0.3)]
         .map(|at| centre + at * radius);

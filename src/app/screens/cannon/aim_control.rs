@@ -5,20 +5,20 @@ use crate::app::input::{Button, Input, Target};
 use crate::app::paint::{Vec2, ease, mix};
 use crate::modes::cannon::{Aim, CannonGame};
 
-/// A press shorter than this is a tap, and moves one step, s.
+/// A press shorter than this, in seconds, is a tap and moves the aim by one step.
 const TAP_S: f32 = 0.25;
-/// A held key starts at the first rate and has reached the second after `RAMP_S`, in steps a second.
+/// How fast a held key moves the aim at first and after `RAMP_S` seconds, in steps per second.
 const RATES: [f32; 2] = [7.0, 34.0];
 const RAMP_S: f32 = 1.4;
-/// A mouse that is knocked by less than this leaves the aim alone, in points.
-const KNOCK: f32 = 16.0;
+/// The mouse must move this far, in points, before it takes over the aim, so that a bump does not spoil a shot.
+const MOUSE_DEAD_ZONE: f32 = 16.0;
 
 #[derive(Default)]
 pub(super) struct AimControl {
     angle: AimAxis,
     speed: AimAxis,
     pointer: Pointer,
-    /// The mouse button went down on the scene, so letting go inside the window fires.
+    /// Whether the mouse button was pressed on the scene, in which case releasing it inside the window fires.
     is_dragging: bool,
 }
 
@@ -26,7 +26,7 @@ pub(super) struct AimControl {
 enum Pointer {
     #[default]
     Unseen,
-    /// Where it lay when something else last aimed.
+    /// The mouse is not aiming. This is where it was when a key, the wheel or the gamepad last changed the aim.
     Parked(Vec2),
     Aiming,
 }
@@ -45,7 +45,7 @@ impl AimControl {
         self.pointer = match self.pointer {
             _ if game.aim() != before => Pointer::Parked(mouse.at),
             Pointer::Unseen => Pointer::Parked(mouse.at),
-            Pointer::Parked(at) if at.distance(mouse.at) > KNOCK => Pointer::Aiming,
+            Pointer::Parked(at) if at.distance(mouse.at) > MOUSE_DEAD_ZONE => Pointer::Aiming,
             pointer => pointer,
         };
         if matches!(self.pointer, Pointer::Aiming) && mouse.moved && mouse.over.is_none() {
@@ -55,7 +55,7 @@ impl AimControl {
         self.is_dragging |= mouse.clicked && mouse.over.is_none();
         let let_go = !mouse.is_down && std::mem::take(&mut self.is_dragging) && mouse.released_at.is_some();
         let fires = let_go || input.pressed(Button::Alternate) || input.pressed(Button::Confirm);
-        // At rest the aim is on whole steps, so that the figures on show are the true ones.
+        // Round the aim to whole steps once it stops moving, so that the numbers on the screen are exact.
         if fires || !(self.angle.is_spinning() || self.speed.is_spinning()) {
             game.nudge(0, 0);
         }
@@ -63,20 +63,20 @@ impl AimControl {
     }
 }
 
-/// One of the two things that can be set.
+/// The input for one half of the aim: the angle or the speed.
 #[derive(Default)]
 struct AimAxis {
     held_s: f32,
 }
 
 impl AimAxis {
-    /// How many steps it turns in this frame.
+    /// Returns how many steps the value changes by in this frame.
     fn turn(&mut self, input: &Input, [less, more]: [Button; 2], stick: f32, dt: f32) -> f64 {
         let is_held = |button| {
             input.held(button)
                 || input.mouse.grabbed.is_some_and(|spot| spot.target == Target::Button(button))
         };
-        // A stick pushed one way leans a little the other way too.
+        // Apply a dead zone, because a stick that is pushed along one axis also moves a little along the other.
         let stick = stick.signum() * ease(0.25, 1.0, stick.abs());
         let push = (f32::from(is_held(more)) - f32::from(is_held(less)) + stick).clamp(-1.0, 1.0);
         let tap = f32::from(input.pressed(more)) - f32::from(input.pressed(less));

@@ -8,11 +8,11 @@ use crate::flight::TICK_S;
 use crate::modes::cannon::{Aim, CannonGame, metres};
 use crate::physics::lerp;
 
-/// The line ends before the ball has dropped this far below a straight line, so it never shows the fall, ft.
-const MOST_DROP_FT: f64 = 55.0;
-/// Between two dots, in points.
+/// The line ends before gravity has pulled the ball this far down, in feet, so that it never gives away the fall.
+const MAX_DROP_FT: f64 = 55.0;
+/// The distance between two dots of the line, in points.
 const DOT_GAP: f32 = 10.0;
-/// How often the aim under the mouse is corrected for the line's curve.
+/// The number of iterations that correct the aim for the line's curve, so that the line ends under the mouse.
 const CORRECTIONS: usize = 6;
 
 pub(super) struct AimLine<'a> {
@@ -31,7 +31,7 @@ impl<'a> AimLine<'a> {
         Self { cannon, camera: *camera, pivot, lengths: [shortest, longest] }
     }
 
-    /// From 0 at the lowest speed to 1 at the highest.
+    /// The aim's speed as a fraction, from 0 at the lowest speed to 1 at the highest.
     pub fn power(&self, aim: Aim) -> f32 {
         ((aim.speed - self.cannon.min_speed) / (self.cannon.max_speed - self.cannon.min_speed)) as f32
     }
@@ -62,10 +62,10 @@ impl<'a> AimLine<'a> {
         ui.pointer(tip, way, 7.0, Color::TEXT);
     }
 
-    /// In the picture, from the pivot to the tip.
+    /// The points of the line on the screen, from the gun's pivot to the tip.
     fn points(&self, game: &CannonGame, aim: Aim) -> impl Iterator<Item = Vec2> {
         let seconds = f64::from(self.length(aim) / self.camera.zoom) / metres(aim.speed);
-        let seconds = seconds.min((2.0 * MOST_DROP_FT / self.cannon.gravity).sqrt());
+        let seconds = seconds.min((2.0 * MAX_DROP_FT / self.cannon.gravity).sqrt());
         let arc = game.free_arc(aim).take((seconds / TICK_S) as usize + 1);
         arc.map(|point| self.camera.at(place(point.x, point.y)))
     }
@@ -74,7 +74,7 @@ impl<'a> AimLine<'a> {
         mix(self.lengths[0], self.lengths[1], self.power(aim))
     }
 
-    /// As `aim_at`, if the line were straight.
+    /// The aim whose line would end at `tip` if the line were straight.
     fn straight_at(&self, tip: Vec2) -> Aim {
         let line = (tip - self.pivot) * vec2(1.0, -1.0);
         let power = f64::from((line.length() - self.lengths[0]) / (self.lengths[1] - self.lengths[0]));

@@ -9,18 +9,18 @@ use crate::flight::{Material, TICK_S};
 use crate::geometry::Point;
 use crate::modes::cannon::{CannonGame, Impact, Mode, Shot};
 
-/// An arc is drawn through every so many of its points.
+/// Only one in this many of an arc's points is drawn.
 const STRIDE: usize = 8;
 const LABEL: TextStyle = TextStyle::STRONG.sized(13.0);
 const AIM: TextStyle = TextStyle::SMALL.sized(12.0).right();
 const LABEL_HEIGHT: f32 = 24.0;
-/// How far a fall's label stands above it, clear of the boat's masts, m.
+/// The height of a shot's label above its impact, in metres, which clears the boat's masts.
 const LABEL_LIFT_M: f32 = 24.0;
 
-/// As much of one shot's arc as is shown.
+/// The part of one shot's arc that is shown.
 pub(super) struct ShownArc<'a> {
     shot: &'a Shot,
-    /// In metres.
+    /// The points of the arc in the world, in metres.
     points: Vec<Vec2>,
     kind: ArcKind,
 }
@@ -37,17 +37,17 @@ pub(super) fn air_color(has_air: bool) -> Color {
     if has_air { Color::hex(0x9fe4ff) } else { Color::ATTENTION }
 }
 
-/// Oldest first.
-pub(super) fn tracks<'a>(game: &'a CannonGame, view: &CannonView) -> Vec<ShownArc<'a>> {
+/// The arcs to draw, oldest first.
+pub(super) fn shown_arcs<'a>(game: &'a CannonGame, view: &CannonView) -> Vec<ShownArc<'a>> {
     let Some((latest, earlier)) = game.shots().split_last() else { return Vec::new() };
-    let mut tracks: Vec<_> =
+    let mut shown_arcs: Vec<_> =
         earlier.iter().map(|shot| ShownArc::new(shot, &shot.arc, ArcKind::Earlier)).collect();
     if let Some(twin) = &latest.twin {
         let flown = (f64::from(view.since_fired()) / TICK_S) as usize;
-        tracks.push(ShownArc::new(twin, &twin.arc[..flown.clamp(1, twin.arc.len())], ArcKind::Twin));
+        shown_arcs.push(ShownArc::new(twin, &twin.arc[..flown.clamp(1, twin.arc.len())], ArcKind::Twin));
     }
-    tracks.push(ShownArc::new(latest, &latest.arc, ArcKind::Latest));
-    tracks
+    shown_arcs.push(ShownArc::new(latest, &latest.arc, ArcKind::Latest));
+    shown_arcs
 }
 
 impl<'a> ShownArc<'a> {
@@ -75,7 +75,8 @@ impl<'a> ShownArc<'a> {
         }
     }
 
-    /// The name goes under the arc in air and over the one in vacuum, which always flies outside it.
+    /// Labels the arc. A shot in vacuum always flies higher than one in air, so its label goes above and the
+    /// other below.
     fn draw_name(&self, ui: &mut Ui, camera: &Camera) {
         let (name, side) = if self.has_air() { ("with air", -1.0) } else { ("no air", 1.0) };
         let room = Rect::new(0.0, 130.0, ui.size.x - 90.0, ui.size.y);
@@ -92,30 +93,30 @@ impl<'a> ShownArc<'a> {
     }
 }
 
-/// How each shot fell, and in practice which arc is which.
+/// Labels where each shot fell. In practice mode it also labels which arc is with air and which is without.
 pub(super) fn draw_labels(
     ui: &mut Ui,
     game: &CannonGame,
     cannon: &CannonConfig,
-    tracks: &[ShownArc],
+    shown_arcs: &[ShownArc],
     camera: &Camera,
 ) {
-    let falls = tracks.iter().rev().filter(|track| track.kind != ArcKind::Twin);
+    let falls = shown_arcs.iter().rev().filter(|arc| arc.kind != ArcKind::Twin);
     let mut labels: Vec<(Rect, Vec2, &ShownArc, Impact)> = Vec::new();
-    for (track, impact) in falls.filter_map(|track| Some((track, track.shot.impact?))) {
+    for (arc, impact) in falls.filter_map(|arc| Some((arc, arc.shot.impact?))) {
         let fall = camera.at(place(impact.at.x, impact.at.y));
-        let width = ui.measure(&verdict(&impact), LABEL) + ui.measure(&aim(track.shot, cannon), AIM) + 28.0;
+        let width = ui.measure(&verdict(&impact), LABEL) + ui.measure(&aim(arc.shot, cannon), AIM) + 28.0;
         let centre = vec2(
             fall.x.min(ui.size.x - width / 2.0 - 8.0).max(width / 2.0 + 8.0),
             (fall.y - (LABEL_LIFT_M * camera.zoom).max(52.0)).max(140.0),
         );
         let mut area = centred(centre, vec2(width, LABEL_HEIGHT));
-        // They pile up, away from the nearer edge.
+        // Labels that would overlap are stacked towards the middle of the window's height.
         let step = (LABEL_HEIGHT + 3.0) * (ui.size.y / 2.0 - centre.y).signum();
         while labels.iter().any(|(other, ..)| other.overlaps(&area)) {
             area.y += step;
         }
-        labels.push((area, fall, track, impact));
+        labels.push((area, fall, arc, impact));
     }
     for (area, fall, _, impact) in &labels {
         if impact.struck.is_some() {
@@ -123,8 +124,8 @@ pub(super) fn draw_labels(
             ui.disc(*fall, 2.2, Color::TEXT.fade(0.8));
         }
     }
-    for (area, _, track, impact) in labels {
-        let (opacity, color) = match track.kind {
+    for (area, _, arc, impact) in labels {
+        let (opacity, color) = match arc.kind {
             _ if impact.is_hit() => (0.8, Color::SAFE),
             ArcKind::Latest => (0.85, Color::ATTENTION),
             _ => (0.6, Color::hex(0xd5d9ee)),
@@ -132,14 +133,13 @@ pub(super) fn draw_labels(
         ui.give_way(area, 2.0, |ui| {
             ui.rounded(area, area.h, Color::PANEL.fade(opacity));
             ui.text(&verdict(&impact), vec2(area.x + 10.0, area.center().y), LABEL.color(color));
-            ui.text(&aim(track.shot, cannon), vec2(area.right() - 10.0, area.center().y), AIM);
+            ui.text(&aim(arc.shot, cannon), vec2(area.right() - 10.0, area.center().y), AIM);
         });
     }
     if game.mode() == Mode::Practice {
-        tracks
-            .iter()
-            .filter(|track| track.kind != ArcKind::Earlier)
-            .for_each(|track| track.draw_name(ui, camera));
+        for arc in shown_arcs.iter().filter(|arc| arc.kind != ArcKind::Earlier) {
+            arc.draw_name(ui, camera);
+        }
     }
 }
 
@@ -147,11 +147,8 @@ fn verdict(impact: &Impact) -> String {
     match impact.struck {
         Some(Material::Deck) => "Hit!".into(),
         Some(Material::Ground) => "into the rocks".into(),
-        _ => format!(
-            "{} {}",
-            units::distance(impact.long),
-            if impact.long < 0.0 { "short" } else { "too far" }
-        ),
+        _ if impact.long < 0.0 => format!("{} short", units::distance(impact.long)),
+        _ => format!("{} too far", units::distance(impact.long)),
     }
 }
 
@@ -159,7 +156,7 @@ fn aim(shot: &Shot, cannon: &CannonConfig) -> String {
     format!("{}°  {} m/s", tenths(shot.aim.angle), units::muzzle_speed(shot.aim.speed, cannon))
 }
 
-/// With one decimal, unless that is 0.
+/// Rounds to one decimal, so that a whole number prints with none. Adding 0.0 turns -0 into 0.
 fn tenths(value: f64) -> f64 {
     (value * 10.0).round() / 10.0 + 0.0
 }

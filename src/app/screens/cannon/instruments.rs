@@ -14,7 +14,7 @@ use crate::modes::cannon::{Aim, CannonGame, Mode, Round, metres};
 
 const PANEL_WIDTH: f32 = 236.0;
 const TAG: Vec2 = vec2(186.0, 50.0);
-/// The room that the heading takes in the top right corner.
+/// The size of the heading in the top right corner, in points.
 const HEADING: Vec2 = vec2(290.0, 100.0);
 
 pub(super) fn briefing(game: &CannonGame) -> &'static str {
@@ -42,7 +42,9 @@ impl Cannon {
         let seed = if self.is_paused() { format!("   seed {}", self.seed) } else { String::new() };
         let facts = format!("round {} of {}{seed}", round.number(), Round::ALL.len());
         let standing = match game.mode() {
-            Mode::Rounds => format!("score {}   {}", thousands(game.score()), self.card.standing(records)),
+            Mode::Rounds => {
+                format!("score {}   {}", thousands(game.score()), self.scorecard.standing(records))
+            }
             Mode::Practice => "just practice".into(),
         };
         hud::draw_heading(ui, round.name(), &[&facts, &standing], None);
@@ -53,22 +55,18 @@ impl Cannon {
         }
     }
 
-    /// Gives its area.
+    /// Draws the panel with the aim and the shots left, and returns its area.
     fn draw_panel(&self, ui: &mut Ui, aim_line: &AimLine) -> Rect {
         let (game, cannon, aim) = (&self.game, &self.config.cannon, self.game.aim());
         let raised = ((aim.angle - Aim::MIN_ANGLE) / (Aim::MAX_ANGLE - Aim::MIN_ANGLE)) as f32;
         let air = if game.has_air() { "thick" } else { "none" };
         let angle =
             if cannon.angle_step.fract() == 0.0 { thousands(aim.angle) } else { format!("{:.1}", aim.angle) };
+        let speed = units::muzzle_speed(aim.speed, cannon);
         let column = Stack::column()
             .padding(16.0, 9.5)
             .with(dial("ANGLE", angle, Unit::Degrees, raised))
-            .with(dial(
-                "SPEED",
-                units::muzzle_speed(aim.speed, cannon),
-                Unit::Word("m/s"),
-                aim_line.power(aim),
-            ))
+            .with(dial("SPEED", speed, Unit::Word("m/s"), aim_line.power(aim)))
             .with(labelled("AIR", |ui, right| {
                 ui.text(air, right, TextStyle::STRONG.right().color(air_color(game.has_air())));
             }))
@@ -93,7 +91,7 @@ impl Cannon {
     }
 }
 
-/// A figure over a gauge that is filled to `fraction`.
+/// A number above a gauge that is filled to `fraction`.
 fn dial(name: &'static str, figure: String, unit: Unit, fraction: f32) -> Block<'static> {
     Block::new(42.0, move |ui, area| {
         let (y, right) = (area.y + 13.5, area.right());
@@ -105,7 +103,7 @@ fn dial(name: &'static str, figure: String, unit: Unit, fraction: f32) -> Block<
     })
 }
 
-/// A row with its name at the left. `draw` is given its right end.
+/// A row with its name at the left. `draw` is given the right end of the row, where it draws the value.
 fn labelled<'a>(name: &'a str, draw: impl FnOnce(&mut Ui, Vec2) + 'a) -> Block<'a> {
     Block::new(27.0, move |ui, area| {
         ui.text(name, vec2(area.x, area.center().y), TextStyle::LABEL);
@@ -129,7 +127,7 @@ fn draw_shots(ui: &mut Ui, right: Vec2, left: Option<u32>, all: u32) {
     }
 }
 
-/// The figures that ride beside the ball, which is at `place` in the world.
+/// Draws the tag of numbers that follows the ball, which is at `place` in the world.
 fn draw_tag(ui: &mut Ui, camera: &Camera, panel: Rect, place: Vec2, ball: &Ball) {
     let at = camera.at(place);
     if at.y < 0.0 {
@@ -154,10 +152,10 @@ fn draw_tag(ui: &mut Ui, camera: &Camera, panel: Rect, place: Vec2, ball: &Ball)
     ui.keep_clear(centred(at, Vec2::splat(12.0)));
 }
 
-/// For a ball that is `at` a place in the picture.
+/// The area of the tag, for a ball at the screen position `at`.
 fn tag_area(size: Vec2, camera: &Camera, panel: Rect, at: Vec2) -> Rect {
     let x = (at.x + 16.0).min(size.x - TAG.x - 8.0);
-    // It slides under the panel and the heading, and stays above the boat.
+    // The tag slides down to pass below the panel and the heading, and stays above the boat.
     let under_panel = panel.bottom() * ease(panel.right() + 70.0, panel.right(), x);
     let under_heading = HEADING.y * ease(HEADING.x + 70.0, HEADING.x, size.x - x - TAG.x);
     let y =

@@ -13,7 +13,8 @@ use crate::modes::cannon::{CannonGame, Mode, metres};
 
 const WIDTH: f32 = 372.0;
 const ITEM_HEIGHT: f32 = 40.0;
-/// The last ball has the picture to itself for this long, and a key that was meant to fire chooses nothing, s.
+/// A result appears after this delay, in seconds, so that the last shot can be seen and a late press of the
+/// fire key does not choose from the menu.
 const DELAY_S: f32 = 1.1;
 const FADE_S: f32 = 0.3;
 
@@ -64,14 +65,8 @@ impl Menu {
             MenuKind::Welcome => vec![play, practise, back],
             MenuKind::Pause if game.mode() == Mode::Practice => {
                 let air = if game.has_air() { "Turn the air off" } else { "Turn the air on" };
-                vec![
-                    resume,
-                    Item::keyed(CannonCommand::SwitchAir, air, Button::SwitchAir),
-                    next,
-                    play,
-                    settings,
-                    leave,
-                ]
+                let switch_air = Item::keyed(CannonCommand::SwitchAir, air, Button::SwitchAir);
+                vec![resume, switch_air, next, play, settings, leave]
             }
             MenuKind::Pause => vec![resume, again("Start again"), practise, settings, leave],
             MenuKind::RoundWon => vec![next, leave],
@@ -82,7 +77,7 @@ impl Menu {
     pub fn update(
         &mut self,
         game: &CannonGame,
-        card: &Scorecard,
+        scorecard: &Scorecard,
         input: &Input,
         sounds: &mut Vec<Sound>,
         dt: f32,
@@ -95,14 +90,14 @@ impl Menu {
         if was_hidden {
             sounds.push(match self.kind {
                 MenuKind::RoundWon => Sound::Star,
-                _ if card.is_new_best => Sound::NewBest,
+                _ if scorecard.is_new_best => Sound::NewBest,
                 MenuKind::Won => Sound::Landed,
                 _ => Sound::Notice,
             });
         }
         let items = self.items(game);
         let back = input.pressed(Button::Back);
-        // One Esc should not throw a game away that is going well.
+        // Esc only moves the cursor to Leave, so that one press cannot throw away a game that is going well.
         if back && self.kind == MenuKind::RoundWon {
             self.cursor = Cursor(items.len() - 1);
         }
@@ -130,7 +125,7 @@ impl Menu {
         }
     }
 
-    /// The part of the picture that a result leaves to the scene, in fractions of its size.
+    /// The part of the window that a result's panel leaves for the scene, in fractions of the window's size.
     pub fn open_picture(size: Vec2) -> Rect {
         Rect::new(0.0, 0.0, 1.0 - (WIDTH + 0.04 * size.x) / size.x, 1.0)
     }
@@ -156,39 +151,32 @@ impl Menu {
         }
     }
 
-    /// `behind` is drawn in the room that the menu leaves.
+    /// Draws the menu. `behind` is called once the menu has its place, so that what it draws can keep clear of it.
     pub fn draw(
         &self,
         ui: &mut Ui,
         game: &CannonGame,
-        card: &Scorecard,
+        scorecard: &Scorecard,
         context: &Context,
         behind: impl FnOnce(&mut Ui),
     ) {
         let (items, (title, color, words)) = (self.items(game), self.words(game));
+        let body = TextStyle::BODY.sized(15.0).color(Color::DIM);
         let column = Stack::column()
             .padding(MARGIN, MARGIN)
             .with(Block::new(42.5, |ui, area| {
                 ui.text(title, area.point() + vec2(0.0, 17.0), TextStyle::TITLE.sized(30.0).color(color));
                 if self.kind == MenuKind::Welcome {
-                    ui.text(
-                        &card.standing(&context.records),
-                        vec2(area.right(), area.y + 21.0),
-                        TextStyle::SMALL.sized(13.0).right(),
-                    );
+                    let style = TextStyle::SMALL.sized(13.0).right();
+                    ui.text(&scorecard.standing(&context.records), vec2(area.right(), area.y + 21.0), style);
                 }
             }))
-            .with(Block::paragraph(
-                ui,
-                words,
-                WIDTH - 2.0 * MARGIN,
-                TextStyle::BODY.sized(15.0).color(Color::DIM),
-            ))
+            .with(Block::paragraph(ui, words, WIDTH - 2.0 * MARGIN, body))
             .with(Block::space(15.5))
-            .with_all(self.is_result().then(|| card.block(game.score(), context)))
+            .with_all(self.is_result().then(|| scorecard.block(game.score(), context)))
             .with(Block::menu(&items, self.cursor, ITEM_HEIGHT, 1));
         let size = vec2(WIDTH, column.length());
-        // It keeps above the sea, where the boat and the last splashes are.
+        // The menu stays above the sea, where the boat and the last splashes are.
         let y = (0.4 * ui.size.y).max(size.y / 2.0 + 12.0);
         let spot = if self.is_result() {
             Spot::fixed(centred(vec2(Self::open_picture(ui.size).w * ui.size.x + WIDTH / 2.0, y), size))

@@ -8,15 +8,13 @@ mod menu;
 mod scorecard;
 mod units;
 
-use super::Status;
 use super::parts::asks_to_pause;
-use super::{Goto, Screen, ScreenName, hud};
+use super::{Goto, Screen, ScreenName, Status, hud};
 use crate::app::audio::{Ambience, Mood, Music, Sound, Theme};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::pacing::{FrameRate, Ticker};
-use crate::app::paint::Vec2;
-use crate::app::paint::{Color, Region};
+use crate::app::paint::{Color, Region, Vec2};
 use crate::app::ui::Ui;
 use crate::app::view::CannonView;
 use crate::config::Config;
@@ -29,9 +27,9 @@ use scorecard::Scorecard;
 
 const NEXT_ROUND: Button = Button::Bound(Action::NewFlight);
 const PAUSE: Button = Button::Bound(Action::Pause);
-/// How long a new round takes to come up from the dark, s.
+/// How long a new round takes to fade in, in seconds.
 const FADE_S: f64 = 0.35;
-/// Of the music, while a ball is in the air.
+/// The music's tension while a ball is in the air, from 0 to 1.
 const BALL_TENSION: f32 = 0.5;
 
 pub(crate) struct Cannon {
@@ -43,8 +41,8 @@ pub(crate) struct Cannon {
     view: CannonView,
     ticker: Ticker,
     aim_control: AimControl,
-    card: Scorecard,
-    /// `None` while the player has the gun.
+    scorecard: Scorecard,
+    /// The open menu, or `None` while the player is aiming and firing.
     menu: Option<Menu>,
 }
 
@@ -54,7 +52,7 @@ impl Cannon {
         Self { menu: Some(Menu::new(MenuKind::Welcome)), ..cannon }
     }
 
-    /// With the player's own config. A bad one gives a notice in place of a game.
+    /// Starts the game with the player's own config. If that config is invalid, this shows a notice and returns `None`.
     pub(super) fn load(context: &mut Context) -> Option<Self> {
         let config = ConfigSource::default().load(&context.folders);
         let config = config.inspect_err(|error| context.notices.warn(error.to_string())).ok()?;
@@ -66,7 +64,7 @@ impl Cannon {
         let game = CannonGame::new(&config, seed, mode);
         Self {
             view: CannonView::new(&game),
-            card: Scorecard::new(&config),
+            scorecard: Scorecard::new(&config),
             config,
             given_seed,
             seed,
@@ -92,7 +90,7 @@ impl Cannon {
             .find_map(|(button, command)| (practising && input.pressed(button)).then_some(command))
     }
 
-    /// Lets `dt` seconds go by, in the rules and in the picture.
+    /// Advances the rules and the picture by `dt` seconds.
     fn run(&mut self, context: &mut Context, dt: f32) {
         for _ in 0..self.ticker.ticks(dt) {
             let Some(impact) = self.game.step() else { continue };
@@ -103,7 +101,7 @@ impl Cannon {
                 RoundState::Won => MenuKind::Won,
                 RoundState::Lost => MenuKind::Lost,
             };
-            self.card.close_round(&self.game, &mut context.disk, &context.records);
+            self.scorecard.close_round(&self.game, &mut context.disk, &context.records);
             self.menu = Some(Menu::new(kind));
         }
         self.view.update(&self.game, self.ticker.fraction(), &context.settings, dt);
@@ -164,7 +162,7 @@ impl Cannon {
 impl Screen for Cannon {
     fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
         let command = match &mut self.menu {
-            Some(menu) => menu.update(&self.game, &self.card, input, &mut context.sounds, dt),
+            Some(menu) => menu.update(&self.game, &self.scorecard, input, &mut context.sounds, dt),
             None => self.play(input, context.size, dt),
         };
         let goto = command.and_then(|command| self.carry_out(command, context));
@@ -175,8 +173,8 @@ impl Screen for Cannon {
     }
 
     fn draw(&self, ui: &mut Ui, context: &Context) {
-        let tracks = arcs::tracks(&self.game, &self.view);
-        self.view.draw(ui, |canvas, camera| tracks.iter().for_each(|track| track.draw(canvas, camera)));
+        let shown_arcs = arcs::shown_arcs(&self.game, &self.view);
+        self.view.draw(ui, |canvas, camera| shown_arcs.iter().for_each(|arc| arc.draw(canvas, camera)));
         let camera = self.view.camera(ui.size);
         hud::keep_in_sight(ui, self.view.scenery.boat_area(ui.size), Region::Target);
         ui.keep_clear(ui.hints_area());
@@ -184,11 +182,11 @@ impl Screen for Cannon {
             let in_play = self.menu.as_ref().map_or(1.0, Menu::instruments_opacity);
             ui.faded(in_play, |ui| self.draw_instruments(ui, &camera, &context.records));
             ui.faded(1.0 - 4.0 * camera.closeness, |ui| {
-                arcs::draw_labels(ui, &self.game, &self.config.cannon, &tracks, &camera)
+                arcs::draw_labels(ui, &self.game, &self.config.cannon, &shown_arcs, &camera)
             });
         };
         match &self.menu {
-            Some(menu) => menu.draw(ui, &self.game, &self.card, context, readings),
+            Some(menu) => menu.draw(ui, &self.game, &self.scorecard, context, readings),
             None => {
                 readings(ui);
                 self.draw_keys(ui);

@@ -1,7 +1,6 @@
 //! What each round scored, and how the game stands against the best.
 
-use crate::app::context::Context;
-use crate::app::context::Disk;
+use crate::app::context::{Context, Disk};
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::ui::{Block, Stack, Ui, counted, thousands};
 use crate::config::Config;
@@ -11,7 +10,7 @@ use crate::modes::cannon::{CannonGame, Round, RoundState};
 const ROW_HEIGHT: f32 = 26.0;
 
 pub(super) struct Scorecard {
-    /// Only a game with the default `[cannon]` values can set a record.
+    /// Whether this game can set a record, which needs the default `[cannon]` values.
     counts: bool,
     rounds: Vec<ScoreLine>,
     pub is_new_best: bool,
@@ -28,7 +27,7 @@ impl Scorecard {
         Self { counts: config.cannon == Config::default().cannon, rounds: Vec::new(), is_new_best: false }
     }
 
-    /// The score is filed after every round, so that leaving early loses nothing.
+    /// Adds the finished round to the card. The score is recorded after every round, so leaving early loses nothing.
     pub fn close_round(&mut self, game: &CannonGame, disk: &mut Disk, records: &Records) {
         let before: u32 = self.rounds.iter().filter_map(|line| line.points).sum();
         let points = (game.state() != RoundState::Lost).then(|| game.score() - before);

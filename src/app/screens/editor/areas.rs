@@ -1,4 +1,4 @@
-//! How the window is shared out.
+//! How the editor divides the window.
 
 use crate::app::paint::{Rect, Vec2};
 
@@ -14,7 +14,7 @@ pub(super) struct Areas {
     pub bar: Rect,
     pub tools: Rect,
     pub panel: Rect,
-    /// The part of the picture that none of the others covers.
+    /// The part of the window that the bar, the tools and the panel leave uncovered.
     pub map: Rect,
 }
 

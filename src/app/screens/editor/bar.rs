@@ -8,11 +8,11 @@ use crate::app::input::{Key, Target};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::ui::{Block, Stack, Ui, centred, inset};
 
-/// A place that only keeps a click from the map.
-pub(super) const BLANK: Target = Target::Item(usize::MAX);
+/// A click target that does nothing. Panels use it to stop clicks from reaching the map behind them.
+pub(super) const CLICK_BLOCKER: Target = Target::Item(usize::MAX);
 pub(super) const WELL: Color = Color::hex(0x1a2143);
 const LABEL: TextStyle = TextStyle::STRONG.sized(14.0);
-/// In a narrower window the buttons have no words.
+/// In a window narrower than this, in points, the buttons show only their icons.
 const WIDE_FROM: f32 = 1180.0;
 const VERDICT_WIDTH: f32 = 336.0;
 
@@ -23,31 +23,28 @@ pub(super) enum ButtonState {
     Lit,
 }
 
-/// The ground of a button. Gives the colour for what is on it.
-pub(super) fn button_face(ui: &mut Ui, area: Rect, target: Target, look: ButtonState) -> Color {
-    let glow = if ui.input.is_over(target) && look != ButtonState::Off { 0.14 } else { 0.0 };
+/// Draws a button's background, and returns the colour for its label and icon.
+pub(super) fn button_face(ui: &mut Ui, area: Rect, target: Target, state: ButtonState) -> Color {
+    let glow = if ui.input.is_over(target) && state != ButtonState::Off { 0.14 } else { 0.0 };
     ui.hotspot(area, target);
-    ui.rounded(
-        area,
-        8.0,
-        if look == ButtonState::Lit { Color::ATTENTION } else { WELL }.mix(Color::WHITE, glow),
-    );
-    if look != ButtonState::Lit {
+    let fill = if state == ButtonState::Lit { Color::ATTENTION } else { WELL }.mix(Color::WHITE, glow);
+    ui.rounded(area, 8.0, fill);
+    if state != ButtonState::Lit {
         ui.rounded_outline(area, 8.0, 1.0, Color::DIM.fade(0.2));
     }
-    match look {
+    match state {
         ButtonState::Plain => Color::TEXT,
         ButtonState::Off => Color::DIM.fade(0.45),
         ButtonState::Lit => Color::PANEL,
     }
 }
 
-fn button<'a>(ui: &Ui, command: EditorCommand, label: &'a str, look: ButtonState) -> Block<'a> {
+fn button<'a>(ui: &Ui, command: EditorCommand, label: &'a str, state: ButtonState) -> Block<'a> {
     let has_icon = command != EditorCommand::Fit;
     let left = if has_icon { 32.0 } else { 11.0 };
     let width = if label.is_empty() { 36.0 } else { left + ui.measure(label, LABEL) + 11.0 };
     Block::new(width.round(), move |ui, area| {
-        let color = button_face(ui, area, Target::Button(command.button()), look);
+        let color = button_face(ui, area, Target::Button(command.button()), state);
         icons::draw(ui, command, vec2(area.x + 18.0, area.center().y), color);
         ui.text(label, vec2(area.x + left, area.center().y), LABEL.color(color));
     })
@@ -56,26 +53,22 @@ fn button<'a>(ui: &Ui, command: EditorCommand, label: &'a str, look: ButtonState
 impl Editor {
     pub(super) fn draw_bar(&self, ui: &mut Ui, areas: &Areas) {
         let (bar, session) = (areas.bar, &self.file.session);
-        ui.hotspot(bar, BLANK);
+        ui.hotspot(bar, CLICK_BLOCKER);
         ui.gradient(bar, Color::PANEL.fade(0.95), Color::PANEL.fade(0.92));
         ui.line(vec2(0.0, bar.h), bar.size(), 1.0, Color::DIM.fade(0.22));
-        let look = |is_on: bool| if is_on { ButtonState::Plain } else { ButtonState::Off };
+        let enabled_if = |is_on: bool| if is_on { ButtonState::Plain } else { ButtonState::Off };
         let buttons = [
-            (EditorCommand::Undo, "", look(session.document.can_undo())),
-            (EditorCommand::Redo, "", look(session.document.can_redo())),
-            (EditorCommand::Save, "Save", look(!session.is_saved())),
+            (EditorCommand::Undo, "", enabled_if(session.document.can_undo())),
+            (EditorCommand::Redo, "", enabled_if(session.document.can_redo())),
+            (EditorCommand::Save, "Save", enabled_if(!session.is_saved())),
             (EditorCommand::Share, "Copy code", ButtonState::Plain),
         ];
-        let buttons = buttons.map(|(command, label, look)| {
-            button(ui, command, if bar.w < WIDE_FROM { "" } else { label }, look)
+        let buttons = buttons.map(|(command, label, state)| {
+            button(ui, command, if bar.w < WIDE_FROM { "" } else { label }, state)
         });
         let fly_label = format!("Fly it  ({})", ui.input.layout.label(Key::F));
-        let fly = button(
-            ui,
-            EditorCommand::Fly,
-            &fly_label,
-            if self.preview.faults.is_empty() { ButtonState::Lit } else { ButtonState::Off },
-        );
+        let fly_state = if self.preview.faults.is_empty() { ButtonState::Lit } else { ButtonState::Off };
+        let fly = button(ui, EditorCommand::Fly, &fly_label, fly_state);
         let row = Stack::row()
             .padding(10.0, 10.0)
             .gap(6.0)
@@ -135,56 +128,46 @@ impl Editor {
                     ui.rounded(area, 8.0, Color::WHITE.fade(0.08));
                 }
                 icons::draw(ui, EditorCommand::Use(tool), area.center() - vec2(0.0, 8.0), color);
-                ui.text(
-                    tool.name(),
-                    area.center() + vec2(0.0, 14.0),
-                    TextStyle::BODY.sized(12.0).centred().color(color),
-                );
+                let style = TextStyle::BODY.sized(12.0).centred().color(color);
+                ui.text(tool.name(), area.center() + vec2(0.0, 14.0), style);
             })
         };
-        ui.hotspot(areas.tools, BLANK);
+        ui.hotspot(areas.tools, CLICK_BLOCKER);
         Stack::column().padding(5.0, 5.0).with_all(Tool::ALL.map(tool)).draw_on_panel(ui, areas.tools, 0.92);
     }
 
-    /// The tool's help, what is wrong, and the buttons for the view. Labels on the map keep clear of them.
+    /// Draws the tool's help, any problem, and the zoom and snap buttons. Labels on the map keep clear of them.
     pub(super) fn draw_map_controls(&self, ui: &mut Ui, map: Rect) {
         let help = match self.corners.len() {
             0 => self.tool.help(),
             1 | 2 => "Click the next corner.",
             _ => "Click the next corner, or the first one to close the rock.",
         };
-        let mut top = map.y;
-        for (severity, text) in [(None, help.into())]
-            .into_iter()
-            .chain(self.remark().map(|(severity, text)| (Some(severity), text)))
-        {
-            top = note(ui, &text, severity, Rect { y: top, ..map }) + 6.0;
+        let below_help = note(ui, help, None, map) + 6.0;
+        if let Some((severity, text)) = self.remark() {
+            note(ui, &text, Some(severity), Rect { y: below_help, ..map });
         }
+        let snap = if self.is_snapping(ui.input) { ButtonState::Lit } else { ButtonState::Plain };
         let buttons = [
-            (
-                EditorCommand::Snap,
-                "Snap",
-                if self.is_snapping(ui.input) { ButtonState::Lit } else { ButtonState::Plain },
-            ),
+            (EditorCommand::Snap, "Snap", snap),
             (EditorCommand::ZoomOut, "", ButtonState::Plain),
             (EditorCommand::ZoomIn, "", ButtonState::Plain),
             (EditorCommand::Fit, "Fit", ButtonState::Plain),
         ];
-        let row = Stack::row()
-            .gap(4.0)
-            .with_all(buttons.map(|(command, label, look)| button(ui, command, label, look)));
+        let buttons = buttons.map(|(command, label, state)| button(ui, command, label, state));
+        let row = Stack::row().gap(4.0).with_all(buttons);
         let area = Rect::new(map.right() - row.length(), map.bottom() - 28.0, row.length(), 28.0);
         ui.keep_clear(area);
         row.draw(ui, area);
     }
 }
 
-/// A few lines at the top of `room`. Gives their bottom.
+/// Draws a few lines of text at the top of `room`, and returns the y of their bottom edge.
 fn note(ui: &mut Ui, text: &str, severity: Option<Severity>, room: Rect) -> f32 {
-    const MOST_LINES: usize = 6;
+    const MAX_LINES: usize = 6;
     let style = TextStyle::BODY.sized(14.0).centred();
     let mut lines = ui.even_lines(text, (room.w - 32.0).min(720.0), style);
-    lines.truncate(MOST_LINES);
+    lines.truncate(MAX_LINES);
     let (column, width) = Stack::of_lines(ui, lines, style);
     let (column, width) = (column.padding(0.0, 6.0), width + 32.0);
     let area = centred(vec2(room.center().x, room.y + column.length() / 2.0), vec2(width, column.length()));

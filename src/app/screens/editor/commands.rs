@@ -7,8 +7,7 @@ use crate::app::context::Context;
 use crate::app::input::{Button, Input, Key, Shortcut};
 use crate::app::paint::Vec2;
 use crate::app::screens::Goto;
-use crate::app::ui::Hint;
-use crate::app::ui::Notices;
+use crate::app::ui::{Hint, Notices};
 use crate::editor::{Edit, Handle, Part, Review, SaveAs};
 use crate::geometry::Point;
 
@@ -29,16 +28,16 @@ pub(super) enum EditorCommand {
     ZoomIn,
     ZoomOut,
     Fit,
-    /// By an arrow key.
+    /// Moves the selection, or else the view, with an arrow key.
     Nudge,
     FinishRock,
-    /// Gives up whatever is under way, and at last leaves.
+    /// Cancels whatever is under way or selected. With nothing left to cancel, it leaves the editor.
     Escape,
     Leave,
 }
 
 /// The keys that the editor needs, whatever else they are bound to.
-pub(in crate::app::screens) const RESERVED: &[Button] = {
+pub(super) const RESERVED: &[Button] = {
     use EditorCommand::*;
     &[
         Nudge.button(),
@@ -94,68 +93,55 @@ impl Editor {
         context: &mut Context,
         areas: &Areas,
     ) -> Option<Goto> {
-        if self.gesture.is_some()
-            && !matches!(command, EditorCommand::Snap | EditorCommand::ZoomIn | EditorCommand::ZoomOut)
-        {
-            if matches!(command, EditorCommand::Escape | EditorCommand::Undo) {
+        use EditorCommand::*;
+        if self.gesture.is_some() && !matches!(command, Snap | ZoomIn | ZoomOut) {
+            if matches!(command, Escape | Undo) {
                 self.gesture = None;
                 self.file.session.document.drop_preview();
             }
             return None;
         }
-        if matches!(
-            command,
-            EditorCommand::Save
-                | EditorCommand::Share
-                | EditorCommand::Fly
-                | EditorCommand::Leave
-                | EditorCommand::FinishRock
-        ) {
+        if matches!(command, Save | Share | Fly | Leave | FinishRock) {
             self.finish_rock(&mut context.notices);
         }
         let document = &mut self.file.session.document;
         match command {
-            EditorCommand::Use(tool) => self.choose_tool(tool, &mut context.notices, &mut context.sounds),
-            EditorCommand::NextTool => self.choose_tool(
-                Tool::ALL[(self.tool as usize + 1) % Tool::ALL.len()],
-                &mut context.notices,
-                &mut context.sounds,
-            ),
-            EditorCommand::Undo | EditorCommand::Remove if !self.corners.is_empty() => _ = self.corners.pop(),
-            EditorCommand::Undo => document.undo(),
-            EditorCommand::Redo => document.redo(),
-            EditorCommand::Save => self.file.save(SaveAs::Itself, context),
-            EditorCommand::Share => match Review::config_of(document.shown()) {
+            Use(tool) => self.choose_tool(tool, &mut context.notices, &mut context.sounds),
+            NextTool => {
+                let next = Tool::ALL[(self.tool as usize + 1) % Tool::ALL.len()];
+                self.choose_tool(next, &mut context.notices, &mut context.sounds);
+            }
+            Undo | Remove if !self.corners.is_empty() => _ = self.corners.pop(),
+            Undo => document.undo(),
+            Redo => document.redo(),
+            Save => self.file.save(SaveAs::Itself, context),
+            Share => match Review::config_of(document.shown()) {
                 Ok(config) => context.share_mission(config),
                 Err(reason) => context.notices.warn(format!("Not copied. {reason}")),
             },
-            EditorCommand::Fly => return self.fly(context),
-            EditorCommand::Duplicate => {
+            Fly => return self.fly(context),
+            Duplicate => {
                 self.apply_edit(&Edit::Duplicate(self.selected.unwrap_or(Part::Ground)), &mut context.notices)
             }
-            EditorCommand::Remove => self.apply_edit(&Edit::Remove(self.selected?), &mut context.notices),
-            EditorCommand::Snap => self.snaps ^= true,
-            EditorCommand::ZoomIn => {
-                self.viewport.zoom_by(ZOOM_STEP, areas.map.center(), document.shown(), areas)
-            }
-            EditorCommand::ZoomOut => {
-                self.viewport.zoom_by(1.0 / ZOOM_STEP, areas.map.center(), document.shown(), areas)
-            }
-            EditorCommand::Fit => self.viewport.fit(document.shown(), areas),
-            EditorCommand::Nudge => self.nudge(input, &mut context.notices, context.size),
-            EditorCommand::FinishRock => {}
-            EditorCommand::Escape if !self.corners.is_empty() => self.corners.clear(),
-            EditorCommand::Escape if self.can_let_go() => {
+            Remove => self.apply_edit(&Edit::Remove(self.selected?), &mut context.notices),
+            Snap => self.snaps ^= true,
+            ZoomIn => self.viewport.zoom_by(ZOOM_STEP, areas.map.center(), document.shown(), areas),
+            ZoomOut => self.viewport.zoom_by(1.0 / ZOOM_STEP, areas.map.center(), document.shown(), areas),
+            Fit => self.viewport.fit(document.shown(), areas),
+            Nudge => self.nudge(input, &mut context.notices, context.size),
+            FinishRock => {}
+            Escape if !self.corners.is_empty() => self.corners.clear(),
+            Escape if self.can_deselect() => {
                 self.tool = Tool::Select;
                 self.select(None);
             }
-            EditorCommand::Escape | EditorCommand::Leave => return self.file.leave(),
+            Escape | Leave => return self.file.leave(),
         }
         self.selected = self.selected.filter(|part| part.exists(self.file.session.document.shown()));
         None
     }
 
-    fn can_let_go(&self) -> bool {
+    fn can_deselect(&self) -> bool {
         self.tool != Tool::Select || self.selected.is_some()
     }
 
@@ -168,7 +154,7 @@ impl Editor {
         }
     }
 
-    /// Corners that are too few for a rock are forgotten.
+    /// Makes a rock from the corners that have been clicked. Fewer than three corners are discarded.
     pub(super) fn finish_rock(&mut self, notices: &mut Notices) {
         let corners = std::mem::take(&mut self.corners);
         if corners.len() >= 3 {
@@ -176,14 +162,14 @@ impl Editor {
         }
     }
 
-    /// Moves what is selected by a metre, or by a line of the grid. With nothing to move, it pans.
+    /// Moves the selection by one metre, or by one grid step while snapping. With nothing selected, it pans the view.
     fn nudge(&mut self, input: &Input, notices: &mut Notices, size: Vec2) {
         const PAN_POINTS: f32 = 50.0;
         let way = [input.nudge(Button::Left, Button::Right), input.nudge(Button::Down, Button::Up)];
         let moved = |from: Point, step: f64| from + Point::from(way.map(|steps| steps as f64)) * step;
         let (projection, handle) = (self.viewport.projection(size), self.selected.map(Handle::Body));
         let position =
-            |handle: Handle| handle.position(self.config(), &self.preview.picture.as_ref()?.layout);
+            |handle: Handle| handle.position(self.config(), &self.preview.picture.as_ref()?.placements);
         match handle.and_then(|handle| Some((handle, position(handle)?))) {
             Some((handle, from)) => {
                 let to = moved(from, if self.is_snapping(input) { projection.grid() } else { 1.0 });
@@ -196,7 +182,7 @@ impl Editor {
         }
     }
 
-    /// Shift turns it the other way for as long as it is held.
+    /// Whether edits snap to the grid. Holding Shift inverts the setting.
     pub(super) fn is_snapping(&self, input: &Input) -> bool {
         self.snaps != input.held(SHIFT)
     }
@@ -208,7 +194,7 @@ impl Editor {
         const DUPLICATE: &[Button] = &[EditorCommand::Duplicate.button()];
         const UNDO: &[Button] = &[EditorCommand::Undo.button()];
         const SAVE: &[Button] = &[EditorCommand::Save.button()];
-        const FRACTION: &[Button] = &[EditorCommand::Share.button()];
+        const SHARE: &[Button] = &[EditorCommand::Share.button()];
         const NEXT_TOOL: &[Button] = &[EditorCommand::NextTool.button()];
         if self.panel.is_typing() {
             return vec![Hint(CONFIRM, "done"), Hint(BACK, "cancel")];
@@ -216,13 +202,13 @@ impl Editor {
         if !self.corners.is_empty() {
             return vec![Hint(CONFIRM, "close the rock"), Hint(REMOVE, "last corner"), Hint(BACK, "cancel")];
         }
-        let mut hints = vec![Hint(UNDO, "undo"), Hint(SAVE, "save"), Hint(FRACTION, "copy code")];
+        let mut hints = vec![Hint(UNDO, "undo"), Hint(SAVE, "save"), Hint(SHARE, "copy code")];
         hints.extend([Hint(&[Button::Alternate], "+ drag: pan"), Hint(&[SHIFT], "snap")]);
         match self.selected {
             Some(_) => hints.extend([Hint(REMOVE, "remove"), Hint(DUPLICATE, "duplicate")]),
             None => hints.push(Hint(NEXT_TOOL, "next tool")),
         }
-        hints.push(Hint(BACK, if self.can_let_go() { "let go" } else { "leave" }));
+        hints.push(Hint(BACK, if self.can_deselect() { "let go" } else { "leave" }));
         hints
     }
 }

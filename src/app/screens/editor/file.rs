@@ -1,33 +1,30 @@
-//! The editor's file: it runs the session's tasks on the disk's thread, and asks the player what they leave open.
+//! Opens, watches and saves the editor's file on the disk thread, and asks the player when work could be lost.
 
 use std::sync::Arc;
 
 use super::question::{Answer, Question, Topic};
-use crate::app::context::Context;
-use crate::app::context::Disk;
+use crate::app::context::{Context, Disk};
 use crate::app::input::Input;
 use crate::app::job::{Job, news};
 use crate::app::screens::Goto;
-use crate::app::ui::Cursor;
-use crate::app::ui::Notices;
+use crate::app::ui::{Cursor, Notices};
 use crate::editor::{DiskResult, DraftOffer, Origin, Review, SaveAs, Session};
-use crate::files::Folders;
-use crate::files::{self, Watch};
+use crate::files::{self, Folders, Watch};
 
 pub(super) struct EditorFile {
     pub session: Session,
     opening: Job<(Session, Option<DraftOffer>)>,
     has_just_opened: bool,
     offer: Option<DraftOffer>,
-    /// A reading or a save. There is one at a time, so that each knows what the last one found.
+    /// The read or save that is running. Only one runs at a time, so that each knows what the last one found.
     task: Job<DiskResult>,
     is_saving: bool,
     save_wanted: Option<SaveAs>,
     watch: Option<Watch<()>>,
     /// Where the player is going, once their work is saved or given up.
     exit: Option<LeaveTarget>,
-    /// Work that the rules refuse cannot be saved, so it may be left as a draft.
-    is_refused: bool,
+    /// Whether the work is not a valid config. Such work cannot be saved, so the player is offered a draft instead.
+    is_invalid: bool,
     leaves_draft: bool,
     save_failure: Option<String>,
     cursor: Cursor,
@@ -56,7 +53,7 @@ impl EditorFile {
             save_wanted: None,
             watch: None,
             exit: None,
-            is_refused: false,
+            is_invalid: false,
             leaves_draft: false,
             save_failure: None,
             cursor: Cursor::default(),
@@ -67,8 +64,8 @@ impl EditorFile {
         !self.opening.is_running() && self.session.is_open()
     }
 
-    /// Whether another document has taken the place of the last, once.
-    pub fn take_opening(&mut self) -> bool {
+    /// Returns true once each time that a document has been opened.
+    pub fn take_just_opened(&mut self) -> bool {
         std::mem::take(&mut self.has_just_opened)
     }
 
@@ -76,7 +73,7 @@ impl EditorFile {
         self.is_saving || self.save_wanted.is_some()
     }
 
-    /// Reading and saving wait while the player `is_in_mid_edit`.
+    /// Handles any open question and collects the disk's results. Reads and saves wait while an edit is under way.
     pub fn update(&mut self, input: &Input, context: &mut Context, is_in_mid_edit: bool) -> Option<Goto> {
         if let Some(topic) = self.topic() {
             let answer = self.cursor.choose(input, topic.answers(), 1, &mut context.sounds);
@@ -91,7 +88,7 @@ impl EditorFile {
         if !is_in_mid_edit && !self.opening.is_running() {
             self.start_task(context);
             context.jobs.poll(&mut self.task);
-            self.task.take().into_iter().for_each(|news| self.take_result(news, &mut context.notices));
+            self.task.take().into_iter().for_each(|result| self.take_result(result, &mut context.notices));
             self.is_saving &= self.task.is_running();
         }
         let exit =
@@ -113,23 +110,23 @@ impl EditorFile {
         }
     }
 
-    fn take_result(&mut self, news: DiskResult, notices: &mut Notices) {
+    fn take_result(&mut self, result: DiskResult, notices: &mut Notices) {
         let (was_open, before) = (self.session.is_open(), Arc::clone(self.session.document.revision()));
-        match &news {
+        match &result {
             DiskResult::Saved(path, _) if self.session.path() != Some(path) => {
                 self.watch = Some(files::watch_file(path));
                 notices.tell(format!("Saved among your missions, as {}", path.display()));
             }
-            DiskResult::NotSaved(reason) if self.session.path().is_none() || self.rules_refuse() => {
+            DiskResult::NotSaved(reason) if self.session.path().is_none() || self.has_invalid_config() => {
                 notices.warn(format!("Not saved. {reason}"));
             }
             DiskResult::NotSaved(reason) => self.save_failure = Some(reason.clone()),
             DiskResult::Saved(..) | DiskResult::Read(_) => {}
         }
-        if self.is_saving && !matches!(news, DiskResult::Saved(..)) {
+        if self.is_saving && !matches!(result, DiskResult::Saved(..)) {
             self.exit = None;
         }
-        self.session.take_result(news);
+        self.session.take_result(result);
         if was_open && !Arc::ptr_eq(&before, self.session.document.revision()) {
             notices.tell("The file was saved elsewhere, and this is its new state.".into());
         }
@@ -148,18 +145,19 @@ impl EditorFile {
         }
     }
 
-    fn rules_refuse(&self) -> bool {
+    fn has_invalid_config(&self) -> bool {
         Review::config_of(self.session.document.shown()).is_err()
     }
 
     pub fn leave(&mut self) -> Option<Goto> {
-        (self.exit, self.is_refused) = (Some(LeaveTarget::Editor), self.rules_refuse());
+        (self.exit, self.is_invalid) = (Some(LeaveTarget::Editor), self.has_invalid_config());
         (!self.session.has_changes() && !self.is_saving()).then_some(Goto::Back)
     }
 
-    /// Asked a second time, it lets the window close, and the draft is left for the next sitting.
+    /// Returns true if the window should stay open to ask about unsaved work. On a second request it lets the
+    /// window close, and the draft is kept for next time.
     pub fn ask_to_quit(&mut self) -> bool {
-        self.is_refused = self.rules_refuse();
+        self.is_invalid = self.has_invalid_config();
         self.session.has_changes() && self.exit.replace(LeaveTarget::Game) != Some(LeaveTarget::Game)
     }
 
@@ -170,8 +168,8 @@ impl EditorFile {
             Self { save_failure: Some(_), .. } => Topic::FailedSave,
             _ if !self.session.is_open() => Topic::BrokenFile,
             _ if self.session.has_conflict() => Topic::Conflict,
-            Self { exit: Some(_), is_refused: true, .. } if self.session.has_changes() => {
-                Topic::LeavingRefused
+            Self { exit: Some(_), is_invalid: true, .. } if self.session.has_changes() => {
+                Topic::LeavingInvalid
             }
             Self { exit: Some(_), .. } if self.session.has_changes() => Topic::Leaving,
             _ => return None,
@@ -188,7 +186,7 @@ impl EditorFile {
             Topic::Draft => self.offer.as_ref()?.name().into(),
             Topic::FailedSave => self.save_failure.clone()?,
             Topic::BrokenFile => self.session.broken()?.into(),
-            Topic::Conflict | Topic::Leaving | Topic::LeavingRefused => self.session.name(),
+            Topic::Conflict | Topic::Leaving | Topic::LeavingInvalid => self.session.name(),
         };
         Some(Question { topic, subject, cursor: self.cursor })
     }

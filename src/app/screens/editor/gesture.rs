@@ -1,9 +1,10 @@
-//! A press on the map, and the drag that may follow it. Each frame's edit starts anew from before the press.
+//! A press on the map, and the drag that may follow it. In each frame of a drag, the edit is applied afresh
+//! to the config as it was before the press.
 
 use std::sync::Arc;
 
 use super::areas::Areas;
-use super::picking::{MapGeometry, Pick};
+use super::picking::Pick;
 use super::viewport::Projection;
 use super::{Editor, Tool};
 use crate::app::input::{Button, Input};
@@ -14,27 +15,27 @@ use crate::editor::{Edit, Handle, Part, Placements, rock_from_stroke};
 use crate::flight::DeckId;
 use crate::geometry::{Point, point};
 
-/// A press that moves less than this is a click, in points: on a handle, and with a tool that draws.
-const SLIP: f32 = 3.0;
-const DRAWING_SLIP: f32 = 12.0;
-/// A pad or the start comes to rest on what is this near, in points.
-const REST: f32 = 12.0;
+/// How far the pointer must move for a press to become a drag, in points: on a handle, and with a tool that draws.
+const DRAG_THRESHOLD: f32 = 3.0;
+const DRAW_THRESHOLD: f32 = 12.0;
+/// How near a pad, the start or the pointer must be to something to snap onto it, in points.
+const SNAP_DISTANCE: f32 = 12.0;
 /// How far an outline may stray from the stroke that drew it, in points.
 const STROKE_TOLERANCE: f32 = 3.0;
 const WHEEL_ZOOM: f64 = 1.15;
-/// Half of a current that is only clicked, in points.
+/// The offset from a click to one corner of the current that the click adds, in points.
 const CLICKED_CURRENT: Vec2 = Vec2::new(-30.0, 60.0);
 
 pub(super) struct Gesture {
-    hold: Grab,
+    grab: Grab,
     pressed_at: Vec2,
-    /// Where in the world it began.
+    /// The place in the world where the press began.
     from: Point,
     pub stroke: Vec<Point>,
     has_moved: bool,
     base: Constants,
-    /// As at the press, so that the edit does not depend on its own result.
-    layout: Arc<Placements>,
+    /// Where everything was at the press, so that the edit does not depend on its own result.
+    placements: Arc<Placements>,
     refusal: Option<String>,
 }
 
@@ -47,33 +48,30 @@ enum Grab {
 
 impl Gesture {
     pub fn edits(&self) -> bool {
-        self.hold != Grab::Map
+        self.grab != Grab::Map
     }
 
     pub fn draws_rock(&self) -> bool {
-        self.hold == Grab::Tool(Tool::Rock) && self.has_moved
+        self.grab == Grab::Tool(Tool::Rock) && self.has_moved
     }
 
-    /// The edit that it makes with the pointer at `at`.
+    /// The edit that the gesture makes with the pointer at `at`.
     fn edit(&self, at: Vec2, projection: Projection, snaps: bool) -> Option<Edit> {
         let round = |place: Point| place.map(|metres| projection.round(metres, snaps));
-        let (place, reach) = (projection.place(at), projection.metres(REST));
+        let (place, reach) = (projection.place(at), projection.metres(SNAP_DISTANCE));
         let (from, to) = (round(self.from), round(if self.has_moved { place } else { self.from }));
-        Some(match self.hold {
+        Some(match self.grab {
             Grab::Pick(Pick::GroundSide(_)) if self.has_moved => Edit::AddGroundPoint(to),
             Grab::Pick(_) if !self.has_moved => return None,
             Grab::Pick(Pick::RockSide { rock, after, .. }) => Edit::AddRockPoint { rock, after, at: to },
             Grab::Pick(Pick::Handle(handle @ (Handle::StartArrow | Handle::CurrentArrow(_)))) => {
-                let tail = Handle::Body(handle.part()).position(&self.base, &self.layout)?;
-                Edit::Drag {
-                    handle,
-                    to: if projection.at(tail).distance(at) < REST { tail } else { place },
-                    reach,
-                }
+                let tail = Handle::Body(handle.part()).position(&self.base, &self.placements)?;
+                let to = if projection.at(tail).distance(at) < SNAP_DISTANCE { tail } else { place };
+                Edit::Drag { handle, to, reach }
             }
             Grab::Pick(Pick::Handle(handle)) => {
-                let start = handle.position(&self.base, &self.layout)?;
-                // An axis along which the pointer has not moved keeps its number.
+                let start = handle.position(&self.base, &self.placements)?;
+                // A coordinate keeps its exact value unless the pointer has moved along its axis.
                 let moved = |start: f64, by: f64| match by.abs() < projection.metres(0.5) && !snaps {
                     true => start,
                     false => projection.round(start + by, snaps),
@@ -87,7 +85,7 @@ impl Gesture {
             Grab::Tool(Tool::Ground) => Edit::AddGroundPoint(to),
             Grab::Tool(Tool::Pad) => {
                 let width =
-                    Some((to.x - from.x).abs()).filter(|&width| width > projection.metres(DRAWING_SLIP));
+                    Some((to.x - from.x).abs()).filter(|&width| width > projection.metres(DRAW_THRESHOLD));
                 let x = if width.is_some() { from.x.midpoint(to.x) } else { from.x };
                 Edit::AddPad { at: point(x, from.y), width, reach }
             }
@@ -111,7 +109,7 @@ impl Editor {
             let (factor, areas) = (WHEEL_ZOOM.powf(mouse.wheel.clamp(-3.0, 3.0).into()), Areas::of(size));
             self.viewport.zoom_by(factor, mouse.at, self.file.session.document.shown(), &areas);
         }
-        // A slow frame may hold the end of one press and the whole of the next.
+        // A slow frame may contain the end of one press and the whole of the next, so end the old one first.
         if mouse.clicked {
             self.release(mouse.released_at.unwrap_or(mouse.at), input, notices, size);
         }
@@ -127,12 +125,7 @@ impl Editor {
         else {
             return;
         };
-        let geometry = MapGeometry {
-            config: self.config(),
-            layout: &picture.layout,
-            projection: self.viewport.projection(size),
-        };
-        self.pointed = self.pick(geometry, mouse.at);
+        self.pointed = self.pick(self.geometry(&picture.placements, size), mouse.at);
         if let Some(Pick::Handle(Handle::Body(part))) = self.pointed.filter(|_| mouse.right_clicked) {
             self.pointed = None;
             self.apply_edit(&Edit::Remove(part), notices);
@@ -141,36 +134,34 @@ impl Editor {
 
     fn press(&mut self, at: Vec2, input: &Input, notices: &mut Notices, size: Vec2) {
         let Some(picture) = &self.preview.picture else { return };
-        let (layout, projection) = (Arc::clone(&picture.layout), self.viewport.projection(size));
+        let (placements, projection) = (Arc::clone(&picture.placements), self.viewport.projection(size));
         let mut base = self.config().clone();
-        let hold =
-            match (self.pick(MapGeometry { config: &base, layout: &layout, projection }, at), self.tool) {
-                _ if input.held(Button::Alternate) => Grab::Map,
-                (Some(pick), Tool::Route) => {
-                    let deck =
-                        if let Part::Pad(index) = pick.part() { DeckId::Pad(index) } else { DeckId::Boat };
-                    return self.apply_edit(&Edit::AddStop(deck), notices);
-                }
-                (Some(pick), _) => Grab::Pick(pick),
-                (None, Tool::Select | Tool::Route) => Grab::Map,
-                (None, tool) => Grab::Tool(tool),
-            };
-        match hold {
+        let grab = match (self.pick(self.geometry(&placements, size), at), self.tool) {
+            _ if input.held(Button::Alternate) => Grab::Map,
+            (Some(pick), Tool::Route) => {
+                let deck = if let Part::Pad(index) = pick.part() { DeckId::Pad(index) } else { DeckId::Boat };
+                return self.apply_edit(&Edit::AddStop(deck), notices);
+            }
+            (Some(pick), _) => Grab::Pick(pick),
+            (None, Tool::Select | Tool::Route) => Grab::Map,
+            (None, tool) => Grab::Tool(tool),
+        };
+        match grab {
             Grab::Pick(pick) => self.select(Some(pick.part())),
-            // Once, and not in each frame of the drag.
-            Grab::Tool(Tool::Ground) => _ = Edit::GroundToPoints.apply(&mut base, &layout),
+            // Convert the ground to points once here, so that each frame of the drag need not do it.
+            Grab::Tool(Tool::Ground) => _ = Edit::GroundToPoints.apply(&mut base, &placements),
             _ => {}
         }
         let from = projection.place(at);
         let stroke = vec![from.map(|metres| projection.round(metres, self.is_snapping(input)))];
         self.gesture = Some(Gesture {
-            hold,
+            grab,
             pressed_at: at,
             from,
             stroke,
             has_moved: false,
             base,
-            layout,
+            placements,
             refusal: None,
         });
     }
@@ -178,11 +169,14 @@ impl Editor {
     fn drag(&mut self, at: Vec2, input: &Input, size: Vec2) {
         let (projection, snaps) = (self.viewport.projection(size), self.is_snapping(input));
         let Some(gesture) = &mut self.gesture else { return };
-        let slip =
-            if matches!(gesture.hold, Grab::Tool(tool) if tool != Tool::Water) { DRAWING_SLIP } else { SLIP };
+        let threshold = if matches!(gesture.grab, Grab::Tool(tool) if tool != Tool::Water) {
+            DRAW_THRESHOLD
+        } else {
+            DRAG_THRESHOLD
+        };
         gesture.has_moved |=
-            at.distance(gesture.pressed_at) > slip && (self.corners.is_empty() || !gesture.edits());
-        if gesture.hold == Grab::Map && gesture.has_moved {
+            at.distance(gesture.pressed_at) > threshold && (self.corners.is_empty() || !gesture.edits());
+        if gesture.grab == Grab::Map && gesture.has_moved {
             return self.viewport.put(gesture.from, at, size);
         }
         let place = projection.place(at).map(|metres| projection.round(metres, snaps));
@@ -191,7 +185,7 @@ impl Editor {
         }
         let Some(edit) = gesture.edit(at, projection, snaps) else { return };
         let mut config = gesture.base.clone();
-        match edit.apply(&mut config, &gesture.layout) {
+        match edit.apply(&mut config, &gesture.placements) {
             Ok(part) => {
                 self.file.session.document.preview(config);
                 self.select(part);
@@ -204,24 +198,19 @@ impl Editor {
         self.drag(at, input, size);
         let Some(gesture) = self.gesture.take() else { return };
         let projection = self.viewport.projection(size);
-        match gesture.hold {
+        match gesture.grab {
             Grab::Map if !gesture.has_moved && self.tool == Tool::Select => self.select(None),
             Grab::Tool(Tool::Rock) if gesture.has_moved => {
-                self.apply_edit(
-                    &Edit::AddRock(rock_from_stroke(&gesture.stroke, projection.metres(STROKE_TOLERANCE))),
-                    notices,
-                );
+                let corners = rock_from_stroke(&gesture.stroke, projection.metres(STROKE_TOLERANCE));
+                self.apply_edit(&Edit::AddRock(corners), notices);
             }
             Grab::Tool(Tool::Rock) => {
-                let ends = [self.corners.first(), self.corners.last()];
-                let is_on_an_end = ends
-                    .into_iter()
-                    .flatten()
-                    .any(|&end| projection.at(end).distance(gesture.pressed_at) < REST);
-                match is_on_an_end {
-                    true if self.corners.len() >= 3 => self.finish_rock(notices),
-                    true => {}
-                    false => self.corners.push(gesture.stroke[0]),
+                let is_pressed =
+                    |&end: &Point| projection.at(end).distance(gesture.pressed_at) < SNAP_DISTANCE;
+                if !self.corners.first().into_iter().chain(self.corners.last()).any(is_pressed) {
+                    self.corners.push(gesture.stroke[0]);
+                } else if self.corners.len() >= 3 {
+                    self.finish_rock(notices);
                 }
             }
             _ => self.file.session.document.commit(),

@@ -1,4 +1,4 @@
-//! The editor's signs, as strokes within about 12 points of a centre.
+//! The editor's icons, as strokes within about 12 points of a centre.
 
 use super::Tool;
 use super::commands::EditorCommand;

@@ -16,28 +16,19 @@ mod tool;
 mod verdict;
 mod viewport;
 
-pub(super) use commands::RESERVED;
-
-use super::Flying;
-use super::RunningFlight;
-use super::Screen;
-use super::Status;
-use super::Typing;
-use super::{Goto, ScreenName};
+use super::{Flying, Goto, RunningFlight, Screen, ScreenName, Status, Typing};
 use crate::app::audio::Ambience;
-use crate::app::context::Context;
-use crate::app::context::Disk;
+use crate::app::context::{Context, Disk};
 use crate::app::input::Input;
 use crate::app::pacing::FrameRate;
 use crate::app::paint::{Color, Rect, Vec2};
-use crate::app::ui::Notices;
-use crate::app::ui::Ui;
+use crate::app::ui::{Notices, Ui};
 use crate::config::Constants;
 use crate::editor::{Edit, Origin, Part};
 use crate::files::Folders;
 use crate::geometry::Point;
 use areas::Areas;
-use commands::EditorCommand;
+use commands::{EditorCommand, RESERVED};
 use file::EditorFile;
 use gesture::Gesture;
 use panel::Panel;
@@ -54,10 +45,10 @@ pub(crate) struct Editor {
     panel: Panel,
     tool: Tool,
     selected: Option<Part>,
-    /// What a press would take hold of.
+    /// What is under the pointer, and would be grabbed by a press.
     pointed: Option<Pick>,
     gesture: Option<Gesture>,
-    /// Of a rock that is being clicked out.
+    /// The corners that have been clicked so far for a new rock.
     corners: Vec<Point>,
     snaps: bool,
     /// While a test flight is under way, it takes the place of the editor on the screen.
@@ -87,7 +78,8 @@ impl Editor {
         if self.type_in_panel(input, &mut context.notices) {
             return None;
         }
-        // In a slow frame, a tool was picked before a press, and any other command came after it.
+        // If a slow frame has both a key and a click, assume that a tool was picked before the click, and
+        // that any other command came after it.
         let mut command = commands::chosen(input);
         if let Some(tool) = command.take_if(|command| matches!(command, EditorCommand::Use(_))) {
             self.run(tool, input, context, areas);
@@ -107,12 +99,12 @@ impl Editor {
         self.gesture.as_ref().is_some_and(Gesture::edits) || self.panel.is_busy()
     }
 
-    /// Shows an edit, without making it a step that can be undone.
+    /// Previews an edit, without adding it to the undo history.
     fn show_edit(&mut self, edit: &Edit) -> Result<(), String> {
         let Some(picture) = &self.preview.picture else { return Ok(()) };
         let document = &mut self.file.session.document;
         let mut config = Constants::clone(&document.revision().constants);
-        let part = edit.apply(&mut config, &picture.layout)?;
+        let part = edit.apply(&mut config, &picture.placements)?;
         document.preview(config);
         if !matches!(edit, Edit::Set(..) | Edit::Preset(..)) {
             self.select(part);
@@ -120,7 +112,7 @@ impl Editor {
         Ok(())
     }
 
-    /// Makes an edit as one step, or says why it cannot be made.
+    /// Applies an edit as one undo step, or shows a notice that says why it cannot be made.
     fn apply_edit(&mut self, edit: &Edit, notices: &mut Notices) {
         notices.warn_all(self.show_edit(edit).err());
         self.file.session.document.commit();
@@ -131,7 +123,7 @@ impl Editor {
         self.selected = part;
     }
 
-    /// Where a place in the world is in a picture of `size`, for a script that works the mouse.
+    /// The screen position of a place in the world, for scripts that move the mouse.
     pub(in crate::app) fn point_of(&self, place: Point, size: Vec2) -> Vec2 {
         self.viewport.projection(size).at(place)
     }
@@ -148,7 +140,7 @@ impl Screen for Editor {
         }
         let (areas, was_asking) = (Areas::of(context.size), self.file.is_asking());
         let mut goto = self.file.update(input, context, self.is_in_mid_edit());
-        if self.file.take_opening() {
+        if self.file.take_just_opened() {
             (self.preview, self.viewport, self.trail) = Default::default();
         }
         self.selected = self.selected.filter(|part| part.exists(self.file.session.document.shown()));
@@ -176,7 +168,7 @@ impl Screen for Editor {
                 self.draw_map(ui, picture, &areas);
                 self.draw_bar(ui, &areas);
                 self.draw_tools(ui, &areas);
-                self.draw_panel(ui, &picture.layout, &areas);
+                self.draw_panel(ui, &picture.placements, &areas);
             }
             _ => ui.veil(Color::PANEL, 1.0),
         }

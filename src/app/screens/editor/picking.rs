@@ -1,4 +1,4 @@
-//! What is under the pointer.
+//! Finds what is under the pointer.
 
 use super::Editor;
 use super::viewport::Projection;
@@ -8,15 +8,15 @@ use crate::editor::{Handle, Part, Placements};
 use crate::flight::DeckId;
 use crate::geometry::{Point, distance, polygon};
 
-/// How near the pointer must be, in points.
+/// How near the pointer must be to a thing to pick it, in points.
 const REACH: f32 = 9.0;
-/// An arrow's tip is shown at least this far from its tail, so that both can be taken hold of, in points.
+/// The least length at which an arrow is drawn, in points, so that its tip and its tail can be grabbed separately.
 const SHORTEST_ARROW: f32 = 34.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Pick {
     Handle(Handle),
-    /// A place between two points, where a drag adds one.
+    /// A place on the ground between two of its points. Dragging it adds a point.
     GroundSide(Point),
     RockSide {
         rock: usize,
@@ -35,17 +35,17 @@ impl Pick {
     }
 }
 
-/// A config as it lies on the map.
+/// A config together with what is needed to find its parts on the screen.
 #[derive(Clone, Copy)]
 pub(super) struct MapGeometry<'a> {
     pub config: &'a Constants,
-    pub layout: &'a Placements,
+    pub placements: &'a Placements,
     pub projection: Projection,
 }
 
 impl MapGeometry<'_> {
     pub fn handle_at(self, handle: Handle) -> Option<Vec2> {
-        let at = |handle: Handle| Some(self.projection.at(handle.position(self.config, self.layout)?));
+        let at = |handle: Handle| Some(self.projection.at(handle.position(self.config, self.placements)?));
         if !matches!(handle, Handle::StartArrow | Handle::CurrentArrow(_)) {
             return at(handle);
         }
@@ -57,7 +57,7 @@ impl MapGeometry<'_> {
         (0..self.config.pads.len()).map(DeckId::Pad).chain(self.config.has_boat().then_some(DeckId::Boat))
     }
 
-    /// The box of a deck, a current or the rocket.
+    /// The screen rectangle of a deck, a current or the rocket.
     pub fn area(self, part: Part) -> Option<Rect> {
         let middle = self.handle_at(Handle::Body(part))?;
         let (config, zoom) = (self.config, self.projection.zoom);
@@ -101,7 +101,7 @@ impl MapGeometry<'_> {
 
     fn is_water_line(self, Point { x, y }: Point, reach: f64) -> bool {
         let level = self.config.terrain.water_level;
-        (y - level).abs() < reach && self.layout.ground_at(self.config, x) < level
+        (y - level).abs() < reach && self.placements.ground_at(self.config, x) < level
     }
 }
 
@@ -110,7 +110,11 @@ fn near_side(side: [Point; 2], place: Point, reach: f64) -> Option<Point> {
 }
 
 impl Editor {
-    /// Small things come before the large ones that they lie on.
+    pub(super) fn geometry<'a>(&'a self, placements: &'a Placements, size: Vec2) -> MapGeometry<'a> {
+        MapGeometry { config: self.config(), placements, projection: self.viewport.projection(size) }
+    }
+
+    /// Finds what is at `at` on the screen. Small things take priority over the large ones that they lie on.
     pub(super) fn pick(&self, geometry: MapGeometry, at: Vec2) -> Option<Pick> {
         let (config, place, reach) =
             (geometry.config, geometry.projection.place(at), geometry.projection.metres(REACH));
@@ -132,10 +136,7 @@ impl Editor {
             (0..config.currents.len()).map(Part::Current).rfind(is_in).map(body),
             geometry.is_water_line(place, 0.7 * reach).then(|| body(Part::Water)),
         ];
-        picks
-            .into_iter()
-            .flatten()
-            .find(|pick| self.tool.holds(pick.part()))
-            .filter(|_| self.corners.is_empty())
+        let pick = picks.into_iter().flatten().find(|pick| self.tool.holds(pick.part()));
+        pick.filter(|_| self.corners.is_empty())
     }
 }

@@ -1,19 +1,18 @@
-//! The picture of the config, and the check of its flight. Both are made on other threads, one at a time, each
-//! from the newest config, so that a drag waits for neither.
+//! The picture of the config, and the check of whether it can be landed. Both are made on other threads, so
+//! that a drag never waits for them. Only one of each runs at a time, and it starts from the newest config.
 
 use std::sync::Arc;
 
 use super::viewport::Viewport;
 use crate::app::context::Context;
-use crate::app::job::Job;
-use crate::app::job::Jobs;
+use crate::app::job::{Job, Jobs};
 use crate::app::view::{CraftView, Scenery, place};
 use crate::coach::playability::{CheckState, FlightCheck};
 use crate::config::{Config, Constants};
 use crate::editor::{Placements, Problem, Review};
 use crate::flight::{Flight, Pose};
 
-/// A config is checked once it has been left alone for this long, s.
+/// A config is checked once it has been unchanged for this long, in seconds.
 const SETTLE_S: f32 = 0.25;
 
 #[derive(Default)]
@@ -21,11 +20,11 @@ pub(super) struct Preview {
     pub picture: Option<Picture>,
     pub faults: Vec<Problem>,
     pub warnings: Vec<String>,
-    /// It may be of an earlier config.
+    /// The latest check, which may be of an earlier config.
     pub check: Option<FlightCheck>,
-    /// What the picture was last started from.
+    /// The config that the latest painting job was started with.
     asked: Option<Arc<Constants>>,
-    /// The picture before. Freeing a large one takes milliseconds, so that is left to the next painter.
+    /// The previous picture. Freeing a large one takes milliseconds, so the next painting job does that.
     retired: Option<Picture>,
     painting: Job<Painted>,
     checking: Job<Option<FlightCheck>>,
@@ -38,7 +37,7 @@ pub(super) struct Preview {
 pub(super) struct Picture {
     pub scenery: Scenery,
     pub craft: CraftView,
-    pub layout: Arc<Placements>,
+    pub placements: Arc<Placements>,
     flight: Flight,
 }
 
@@ -53,7 +52,7 @@ impl Picture {
         let scenery = Scenery::new(flight.world());
         scenery.prepare_for(zoom);
         let craft = CraftView::new(flight.world(), Pose::of(&flight));
-        Self { scenery, craft, layout: Arc::new(Placements::of(&flight)), flight }
+        Self { scenery, craft, placements: Arc::new(Placements::of(&flight)), flight }
     }
 }
 
@@ -85,7 +84,7 @@ impl Preview {
         }
         self.keep_checking(is_settled, &mut context.jobs);
         if let Some(Picture { scenery, .. }) = &mut self.picture {
-            // The clock stands, so that the boat stays where it is put.
+            // The scenery's clock stays at 0, so that the boat stays where the player put it.
             scenery.update(0.0, scenery.boat, &context.settings, dt);
             scenery.sounds.clear();
             scenery.hold_camera(place(view.middle.x, view.middle.y), view.zoom as f32, context.size);

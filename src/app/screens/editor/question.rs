@@ -5,16 +5,16 @@ use crate::app::paint::{TextStyle, vec2};
 use crate::app::ui::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred};
 
 const WIDTH: f32 = 480.0;
-/// An error may quote a long path.
-const MOST_CHARACTERS: usize = 480;
+/// The most characters of a question's subject that are shown, since an error may quote a long path.
+const MAX_CHARACTERS: usize = 480;
 const DISCARD: Button = Button::Key(&[Shortcut::At(Key::X)]);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Topic {
     Draft,
     Leaving,
-    /// With a shape that the rules refuse.
-    LeavingRefused,
+    /// The player is leaving with a config that is not valid, and so cannot be saved.
+    LeavingInvalid,
     Conflict,
     FailedSave,
     BrokenFile,
@@ -50,7 +50,7 @@ impl Topic {
         ];
         const GIVE_UP: Item<Answer> = Item::keyed(Answer::Discard, "Leave without saving", DISCARD);
         const LEAVING: [Item<Answer>; 3] = [Item::new(Answer::Save, "Save and leave"), GIVE_UP, STAY];
-        const REFUSED: [Item<Answer>; 3] =
+        const INVALID: [Item<Answer>; 3] =
             [Item::new(Answer::KeepDraft, "Keep a draft and leave"), GIVE_UP, STAY];
         const CONFLICT: [Item<Answer>; 3] = [
             Item::keyed(Answer::KeepMine, "Keep mine", Button::Back),
@@ -61,7 +61,7 @@ impl Topic {
         match self {
             Self::Draft => &DRAFT,
             Self::Leaving => &LEAVING,
-            Self::LeavingRefused => &REFUSED,
+            Self::LeavingInvalid => &INVALID,
             Self::Conflict => &CONFLICT,
             Self::FailedSave => &[STAY, COPY],
             Self::BrokenFile => &BROKEN,
@@ -71,7 +71,7 @@ impl Topic {
 
 impl Question {
     pub fn draw(&self, ui: &mut Ui) {
-        let subject: String = self.subject.chars().take(MOST_CHARACTERS).collect();
+        let subject: String = self.subject.chars().take(MAX_CHARACTERS).collect();
         let (heading, text, advice) = match self.topic {
             Topic::Draft => (
                 "Unsaved work",
@@ -81,7 +81,7 @@ impl Question {
             Topic::Leaving => {
                 ("Save your changes?", format!("{subject} has changes that are not saved."), "")
             }
-            Topic::LeavingRefused => (
+            Topic::LeavingInvalid => (
                 "Keep your changes?",
                 format!("{subject} cannot be saved until what is marked in red is mended."),
                 "A draft is offered back when you next open the editor.",

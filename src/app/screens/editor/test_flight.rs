@@ -13,7 +13,7 @@ use crate::geometry::Point;
 
 const TICKS_BETWEEN_POINTS: u32 = TICKS_PER_SECOND / 10;
 
-/// Of the last flight.
+/// The path of the last test flight, and how it ended.
 #[derive(Default)]
 pub(super) struct Trail {
     pub points: Vec<Point>,
@@ -37,7 +37,7 @@ impl Trail {
     }
 }
 
-/// The key that flew it, unless the player has given that a job in flight.
+/// The key that returns to the editor. It is F, which started the flight, unless the player has bound F to an action.
 fn way_back(input: &Input) -> Button {
     if input.bound_to(Key::F).is_none() { EditorCommand::Fly.button() } else { Button::Back }
 }

@@ -53,7 +53,7 @@ impl Tool {
         }
     }
 
-    /// The one thing that it works on, if there is only one.
+    /// The part that choosing this tool selects, if the tool works on only one.
     pub fn part(self) -> Option<Part> {
         match self {
             Self::Ground => Some(Part::Ground),
@@ -65,7 +65,7 @@ impl Tool {
         }
     }
 
-    /// Whether a press on a part takes hold of it, where it would otherwise make something new.
+    /// Whether a press on `part` with this tool grabs that part. Otherwise the press makes something new.
     pub fn holds(self, part: Part) -> bool {
         use Part as P;
         matches!(

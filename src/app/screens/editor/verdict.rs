@@ -1,4 +1,4 @@
-//! Whether it can be landed, in words.
+//! Says in words whether the config can be landed.
 
 use super::Editor;
 use crate::app::paint::Color;
@@ -78,24 +78,18 @@ impl Editor {
             CheckState::Open => verdict(Severity::Working, "Looking for a way…", &best_try),
             CheckState::Landed(how) => {
                 let detail = format!("{}: a model player lands {} of {}", how.word(), how.landed, how.flown);
-                verdict(
-                    Severity::Good,
-                    &landed,
-                    if how.flown > 0 { &detail } else { "Too long to tell how hard it is" },
-                )
+                let detail = if how.flown > 0 { &detail } else { "Too long to tell how hard it is" };
+                verdict(Severity::Good, &landed, detail)
             }
             CheckState::Impossible(_) => verdict(Severity::Bad, "Cannot be landed", &best_try),
             CheckState::NoWayFound => verdict(Severity::Doubtful, "No way found to land", &best_try),
         }
     }
 
-    /// What needs more room than the verdict has, the gravest first.
+    /// The most serious problem, if there is one. It is shown on the map, because it is too long for the banner.
     pub(super) fn remark(&self) -> Option<(Severity, String)> {
-        let broken = self
-            .file
-            .session
-            .broken()
-            .map(|error| format!("The file is left alone until it is mended. {error}"));
+        let error = self.file.session.broken();
+        let broken = error.map(|error| format!("The file is left alone until it is mended. {error}"));
         let proof = self.preview.current_check().and_then(|check| match &check.finding {
             CheckState::Impossible(proof) => Some(format!("Nobody can land it: {proof}.")),
             _ => None,

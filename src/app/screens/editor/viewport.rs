@@ -5,24 +5,24 @@ use crate::app::paint::{Vec2, vec2};
 use crate::config::Constants;
 use crate::geometry::{Point, point};
 
-/// The most points that a metre may take.
+/// The greatest zoom, in points per metre.
 const CLOSEST: f64 = 30.0;
 /// The farthest view, as a fraction of the zoom that fits the world.
 const FARTHEST: f64 = 0.6;
-/// The least room between the lines of the grid, in points.
+/// The least spacing of the grid's lines, in points.
 const GRID_POINTS: f64 = 14.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Viewport {
-    /// What is in the middle of the window.
+    /// The place in the world that is at the middle of the window.
     pub middle: Point,
-    /// Points in a metre.
+    /// The scale, in points per metre.
     pub zoom: f64,
-    /// Until the player moves it, it fits the world to the window.
+    /// Whether the player has panned or zoomed. Until then, the view keeps fitting the world to the window.
     is_moved: bool,
 }
 
-/// Turns metres into points, and back.
+/// Converts between metres in the world and points on the screen.
 #[derive(Clone, Copy)]
 pub(super) struct Projection {
     middle: Point,
@@ -47,21 +47,21 @@ impl Viewport {
         self.is_moved = false;
     }
 
-    /// Moves the view so that `place` is at `at`.
+    /// Moves the view so that `place` in the world appears at `at` on the screen.
     pub fn put(&mut self, place: Point, at: Vec2, size: Vec2) {
         let there = self.projection(size).place(at);
         self.middle = self.middle + place - there;
         self.is_moved = true;
     }
 
-    /// What is at `at` stays there.
+    /// Zooms about the screen position `at`.
     pub fn zoom_by(&mut self, factor: f64, at: Vec2, config: &Constants, areas: &Areas) {
         let place = self.projection(areas.size).place(at);
         self.zoom = (self.zoom * factor).clamp(FARTHEST * Self::fitting_zoom(config, areas), CLOSEST);
         self.put(place, at, areas.size);
     }
 
-    /// So that the world cannot be lost from sight.
+    /// Limits the zoom and the position, so that the player cannot lose sight of the world.
     pub fn keep_in_bounds(&mut self, config: &Constants, areas: &Areas) {
         if !self.is_moved {
             self.fit(config, areas);
@@ -92,23 +92,20 @@ impl Projection {
         f64::from(points) / self.zoom
     }
 
-    /// The least of 1, 2, 5, 10, 20 and so on that takes so many points, m.
+    /// The shortest round length (1, 2, 5, 10, 20 and so on), in metres, that is at least `points` long on the screen.
     pub fn round_length(self, points: f64) -> f64 {
         let least = points / self.zoom;
         let power = 10f64.powf(least.log10().floor());
-        [1.0, 2.0, 5.0]
-            .map(|digit| digit * power)
-            .into_iter()
-            .find(|&length| length >= least)
-            .unwrap_or(10.0 * power)
+        let lengths = [1.0, 2.0, 5.0].map(|digit| digit * power);
+        lengths.into_iter().find(|&length| length >= least).unwrap_or(10.0 * power)
     }
 
-    /// Between the lines of the grid, m.
+    /// The spacing of the grid's lines, in metres.
     pub fn grid(self) -> f64 {
         self.round_length(GRID_POINTS)
     }
 
-    /// To the grid, or else to as many digits as the mouse can mean.
+    /// Rounds a coordinate to the grid while snapping, and otherwise to the precision that the mouse has at this zoom.
     pub fn round(self, metres: f64, snaps: bool) -> f64 {
         let fine = if self.zoom > 4.0 { 0.1 } else { 1.0 };
         let step = if snaps { self.grid() } else { fine };

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::lessons::Lessons;
 use super::par::Par;
 use super::plan::FlightPlan;
-use super::planning::Planning;
+use super::searches::Planning;
 use super::stop;
 use crate::app::audio::Sound;
 use crate::app::context::Context;
@@ -16,18 +16,16 @@ use crate::app::screens::hud::{Coach, Ghost, Map, Rival};
 use crate::app::screens::parts::{DetourFinder, LiveFlight, StartWait};
 use crate::app::ui::Notices;
 use crate::app::view::FlightView;
-use crate::files::Action;
-use crate::files::Records;
-use crate::files::Settings;
+use crate::files::{Action, Records, Settings};
 use crate::flight::{Event, Flight, Phase};
 use crate::pilot::{PilotKind, planner};
 use crate::replay::Playback;
 
-/// A retry starts this long before the hand-over: time to find the keys, and no more, s.
+/// A retry starts this long before the hand-over, in seconds, which is just enough time to find the keys.
 const RETRY_LEAD_S: f64 = 1.0;
-/// The longest wait before a leg that is resumed in mid-air, s.
+/// The longest wait before a voyage's leg resumes in mid-air, in seconds.
 const RESUME_WAIT_S: f32 = 2.0;
-/// Each of the three counts before a take-over, s.
+/// The length of each of the three counts before a take-over, in seconds.
 const COUNT_S: f32 = 0.6;
 
 pub(super) struct Attempt {
@@ -42,13 +40,13 @@ pub(super) struct Attempt {
     pub wait: StartWait,
     /// Whether the player has already seen this flight begin.
     pub is_repeat: bool,
-    /// While the planner searches, the flight waits for it at the hand-over.
+    /// The planner's search. While it runs, the flight waits for it at the hand-over.
     pub planning: Option<Planning>,
-    /// What it found, kept so that flying again needs no new search.
+    /// The landing that the planner found, which is kept so that a retry needs no new search.
     planned: Option<planner::Plan>,
     /// Real seconds since the controls last changed hands.
     pub since_handover: f32,
-    /// Until a flight that was taken over goes on, s.
+    /// The time left until a flight that was taken over continues, in seconds.
     countdown_s: f32,
     /// Par is not needed until the flight is over, and `par_search` works it out meanwhile.
     pub par: Par,
@@ -58,13 +56,13 @@ pub(super) struct Attempt {
 }
 
 impl Attempt {
-    /// Flies the plan on the seed that `par` is for.
+    /// Starts an attempt at `plan`, on the seed that `par` belongs to.
     pub fn new(plan: FlightPlan, par: Par, context: &mut Context) -> Self {
-        let (seed, shared) = (par.seed, par.clone());
+        let (seed, job_par) = (par.seed, par.clone());
         let plan = FlightPlan { seed: Some(seed), ..plan };
         plan.follow_files(context);
         let par_search =
-            if par.is_known() { Job::default() } else { Job::start(move |budget| shared.work_out(budget)) };
+            if par.is_known() { Job::default() } else { Job::start(move |budget| job_par.work_out(budget)) };
         let start = Flight::new(&plan.resolved.config, seed);
         let mut live = match plan.mode.leg() {
             Some(leg) => LiveFlight::resume(start, &leg.inputs),
@@ -115,7 +113,7 @@ impl Attempt {
         }
     }
 
-    /// The same flight again, from just before the hand-over.
+    /// Starts the same flight again, from just before the hand-over.
     pub fn retry(&self, context: &mut Context) -> Self {
         let plan = self.plan.again(context);
         let par = plan.par().filter(|par| !self.par.is_for(&plan.resolved.config, par.seed));
@@ -132,7 +130,7 @@ impl Attempt {
         again
     }
 
-    /// Rewinds to `landing_tick`, with the crash as the ghost.
+    /// Rewinds to `landing_tick` for the player to fly on, and shows the crashed flight as the ghost.
     pub fn take_over(&mut self, crash: Playback, landing_tick: u32, context: &mut Context) {
         let Some(earlier) = crash.flight_at(landing_tick) else { return };
         self.live.rewind_to(earlier);
@@ -148,7 +146,7 @@ impl Attempt {
         self.plan.pilot == PilotKind::Player && stop::last_to_leave(self.flight()).is_some()
     }
 
-    /// As practice, from the moment that the rocket touched down there.
+    /// Rewinds to the moment when the rocket touched down at its last stop. The flight then counts as practice.
     pub fn restart_from_last_stop(&mut self, context: &mut Context) {
         let Some(earlier) = stop::last_to_leave(self.flight()).and_then(|stop| self.live.at_stop(stop))
         else {
@@ -171,7 +169,7 @@ impl Attempt {
         self.wait.count().is_some() || self.flight().rocket().standing.is_some()
     }
 
-    /// Whether the stars of a landing cannot be told yet, because the autopilot is still flying for par.
+    /// Whether the autopilot is still working out par, without which a landing's stars are not known.
     pub fn is_waiting_for_par(&mut self, jobs: &mut Jobs) -> bool {
         jobs.poll(&mut self.par_search);
         self.par_search.is_running() && !self.par.is_known()
@@ -181,12 +179,12 @@ impl Attempt {
         self.live.flight()
     }
 
-    /// 3, 2 or 1 while a take-over is counted in.
+    /// The number to show during the countdown to a take-over: 3, 2 or 1.
     pub fn count(&self) -> Option<u32> {
         (self.countdown_s > 0.0).then(|| (self.countdown_s / COUNT_S).ceil() as u32)
     }
 
-    /// Lets `dt` real seconds of the countdown or the flight go by.
+    /// Advances the countdown by `dt` real seconds, or asks the game loop to fly that much of the flight.
     pub fn fly(&mut self, input: &Input, context: &mut Context, dt: f32) {
         if let Some(count) = self.count() {
             self.countdown_s -= dt;
@@ -216,7 +214,7 @@ impl Attempt {
         }
     }
 
-    /// Shows and sounds the last `dt` seconds of the flight, in which the `events` happened.
+    /// Updates the picture and the sound for the last `dt` seconds of the flight, in which the `events` happened.
     pub fn react(&mut self, events: &[Event], context: &mut Context, dt: f32) {
         self.since_handover += dt;
         if events.contains(&Event::HandedOver) {
@@ -231,11 +229,12 @@ impl Attempt {
         self.show(context, dt);
     }
 
-    /// Whether the flight stands still in this frame. A flight key that ends the wait also flies.
+    /// Runs the wait before a start in mid-air, and returns true if the flight should stand still in this
+    /// frame. A flight key that ends the wait also takes effect at once.
     fn wait_for_the_player(&mut self, input: &Input, context: &mut Context, dt: f32) -> bool {
         let Some(before) = self.wait.count() else { return false };
         self.wait.update(input, dt);
-        // An early start cuts to the craft, which would otherwise be flown as a speck while the camera closes in.
+        // If the player starts early, cut straight to the craft. Otherwise it would be tiny while the camera zooms in.
         let travel_s = if before > 1 && self.wait.count().is_none() { f32::INFINITY } else { dt };
         self.view.look_over_the_world(self.wait.is_early(), &context.settings, context.size, travel_s);
         context.sounds.extend(match self.wait.count() {
@@ -264,16 +263,12 @@ impl Attempt {
         (self.planning, self.planned) = (None, Some(planned));
     }
 
-    /// Brings the picture, the ghost and the coach up to the flight.
+    /// Updates the picture, the ghost and the coach to match the flight.
     pub fn show(&mut self, context: &mut Context, dt: f32) {
         self.live.show_on(&mut self.view, &context.settings, context.size, dt);
         context.sounds.append(&mut self.view.scenery.sounds);
-        self.coach.update(
-            self.live.flight(),
-            self.live.pilot() == PilotKind::Player,
-            &context.settings,
-            &mut context.sounds,
-        );
+        let is_player = self.live.pilot() == PilotKind::Player;
+        self.coach.update(self.live.flight(), is_player, &context.settings, &mut context.sounds);
         self.detour_finder.update(self.live.flight(), &mut self.view, &mut context.jobs);
         context.jobs.poll(&mut self.ghost_search);
         self.ghost = self.ghost_search.take().flatten().or(self.ghost.take());
@@ -281,15 +276,11 @@ impl Attempt {
 
     /// Whether the beginner's hints show.
     pub fn is_teaching(&self, records: &Records, settings: &Settings) -> bool {
-        // A replay does not store this key, so in a race it is the mission's own file that has it.
-        let resolved = &self.plan.resolved;
-        let asked = resolved
-            .config
-            .mission
-            .hints
-            .or(resolved.mission.as_ref().and_then(|mission| mission.config.mission.hints));
+        // A replay does not store `mission.hints`, so in a race the value comes from the mission's own file.
+        let in_file = self.plan.resolved.mission.as_ref().and_then(|mission| mission.config.mission.hints);
+        let asked = self.plan.resolved.config.mission.hints.or(in_file);
         let is_coached = settings.show_path || settings.show_burn_cue;
-        // Landing a leg sets no record, so a voyage counts its own first landing.
+        // Landing a leg sets no record, so a voyage that is past its first leg also counts as a landing.
         let has_landed = records.has_landed || self.plan.mode.leg().is_some_and(|leg| leg.number > 1);
         let is_wanted = !has_landed || (asked == Some(true) && is_coached);
         is_wanted && self.live.pilot() == PilotKind::Player

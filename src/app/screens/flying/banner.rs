@@ -8,17 +8,16 @@ use crate::app::paint::{Color, TextStyle, Vec2, ease};
 use crate::app::screens::hud::{self, Banner};
 use crate::app::ui::{Hint, Ui, pilot_name};
 use crate::app::view::place;
-use crate::files::Records;
-use crate::files::Settings;
-use crate::files::{Action, Lesson};
+use crate::coach::Guide;
+use crate::files::{Action, Lesson, Records, Settings};
 use crate::flight::{DeckId, Phase};
 use crate::pilot::PilotKind;
 
-/// How long the hand-over is announced, s.
+/// How long the hand-over is announced, in seconds.
 const ANNOUNCE_S: f32 = 1.9;
-/// Until when a briefing shows in flight, s.
+/// The flight time until which the briefing is shown while a pilot flies, in seconds.
 const BRIEFING_S: f64 = 7.0;
-/// A search that is over sooner than this is not mentioned, s.
+/// A search that takes less than this, in seconds, gets no message.
 const QUIET_SEARCH_S: f32 = 0.25;
 const ANNOUNCEMENT: TextStyle = TextStyle::TITLE.sized(26.0);
 const NAME: TextStyle = TextStyle::TITLE.sized(28.0);
@@ -26,6 +25,7 @@ const LESSON: TextStyle = TextStyle::STRONG.sized(19.0).color(Color::ATTENTION);
 
 pub(super) const RETRY: Hint = Hint(&[Button::Bound(Action::Retry)], "retry");
 pub(super) const NEW_FLIGHT: Hint = Hint(&[Button::Bound(Action::NewFlight)], "new flight");
+pub(super) const STEP: Hint = Hint(&[Button::Bound(Action::StepTick)], "step one tick");
 pub(super) const SKIP_BOOST: Hint = Hint(&[Button::Confirm], "skip");
 
 pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
@@ -39,17 +39,16 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
         return ui.hints(&[Hint(&[Button::Confirm], "start now"), Hint::THRUST, Hint::STEER, Hint::PAUSE]);
     }
     let is_player = attempt.live.pilot() == PilotKind::Player;
+    let swap = |label| Hint(&[Button::Bound(Action::Autopilot)], label);
+    let cancel = swap("Fly it yourself");
     if let Some(planning) = &attempt.planning {
         let progress = format!("Finding the best way down: {}%", planning.percent());
-        let cancel = Hint(&[Button::Bound(Action::Autopilot)], "Fly it yourself");
         Banner::new().prompt(ui, Hint(&[], &progress)).prompt(ui, cancel).draw(ui);
     } else if attempt.live.waited_s() > QUIET_SEARCH_S && attempt.live.pilot() != PilotKind::Outside {
-        let cancel = Hint(&[Button::Bound(Action::Autopilot)], "Fly it yourself");
         Banner::new().prompt(ui, Hint(&[], "Looking for a way through…")).prompt(ui, cancel).draw(ui);
     } else if let Some(count) = attempt.count() {
-        Banner::new()
-            .pill(ui, &format!("Your turn in {count}"), ANNOUNCEMENT.color(Color::ATTENTION))
-            .draw(ui);
+        let words = format!("Your turn in {count}");
+        Banner::new().pill(ui, &words, ANNOUNCEMENT.color(Color::ATTENTION)).draw(ui);
     } else if flight.rocket().standing.is_some() {
         draw_standing(ui, attempt);
     } else if attempt.since_handover < ANNOUNCE_S
@@ -58,18 +57,17 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
     {
         draw_handover(ui, attempt, &context.settings);
     } else if !is_player && !flight.world().has_boost() && flight.time() < BRIEFING_S {
-        // A pilot does not wait for the briefing to be read.
+        // A pilot starts without waiting for the briefing to be read, so the briefing stays up during the flight.
         with_briefing(ui, attempt, None).draw(ui);
     } else {
         let is_guided =
-            attempt.is_teaching(&context.records, &context.settings) && guide::knows_the_way(flight);
+            attempt.is_teaching(&context.records, &context.settings) && Guide::knows_the_way(flight);
         let hints = is_guided.then(|| guide::hints(flight, attempt.coach.forecast())).into_iter().flatten();
         let banner = hints.fold(Banner::new(), |banner, hint| banner.prompt(ui, hint));
         with_lesson(ui, banner, attempt).draw(ui);
     }
 
     let cut = flight.rocket().ignitions_left.map(|_| Hint(&[Button::Bound(Action::Cut)], "cut engine"));
-    let swap = |label| Hint(&[Button::Bound(Action::Autopilot)], label);
     let new_flight = attempt.plan.has_other_flights(context.today).then_some(NEW_FLIGHT);
     let hints: Vec<_> = match attempt.live.pilot() {
         PilotKind::Player => [Hint::THRUST, Hint::STEER]
@@ -90,7 +88,7 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
     ui.hints(&hints);
 }
 
-/// While the game picks a seed, which it has been doing for `age` seconds.
+/// Draws the message that the game is picking a seed, which it has been doing for `age` seconds.
 pub(super) fn draw_seed_search(ui: &mut Ui, age: f32) {
     if age > QUIET_SEARCH_S {
         Banner::new().prompt(ui, Hint(&[], "Picking a flight…")).draw(ui);
@@ -98,7 +96,7 @@ pub(super) fn draw_seed_search(ui: &mut Ui, age: f32) {
     }
 }
 
-/// The mission's name and briefing, the first time. Where it has no briefing, `instead` is said.
+/// A banner with the mission's name and briefing, which is empty on a retry. `instead` replaces a missing briefing.
 fn with_briefing<'a>(ui: &Ui, attempt: &'a Attempt, instead: Option<&'a str>) -> Banner<'a> {
     let (plan, mission) = (&attempt.plan, &attempt.flight().config().mission);
     let is_named = plan.resolved.mission.is_some() || mission.title().is_some();
@@ -122,7 +120,7 @@ fn with_lesson<'a>(ui: &Ui, banner: Banner<'a>, attempt: &Attempt) -> Banner<'a>
     }
 }
 
-/// The briefing at the start, or what a stop gave; and how to leave.
+/// Draws the banner for a rocket that stands on a deck: the briefing or what the stop gave, and how to lift off.
 fn draw_standing(ui: &mut Ui, attempt: &Attempt) {
     let flight = attempt.flight();
     let (news, world) = (stop::news(flight), flight.world());

@@ -1,24 +1,25 @@
-//! Where a landing leads in the campaign, and what it has opened or finished.
+//! What a landing means for the campaign: the mission to fly next, and any chapter that it unlocked or completed.
 
 use super::FlightPlan;
 use crate::files::{CampaignEntry, CampaignProgress, ConfigSource, Folders, MissionChoice};
 use crate::modes::mission::{Chapter, Date, Stars};
 
 pub(super) struct CampaignNews {
-    /// `None` where no other mission has a star left to win.
+    /// The mission to offer next, or `None` if no other mission has a star left to win.
     pub next: Option<NextMission>,
     pub news: Option<String>,
 }
 
 pub(super) struct NextMission {
-    /// Of its button.
+    /// The label of the button that starts the mission.
     pub label: &'static str,
     pub name: String,
     pub plan: FlightPlan,
 }
 
 impl CampaignNews {
-    /// `before` is without the landing on `id`, which earned `stars`. `None` outside the campaign.
+    /// The news after a landing on mission `id` that earned `stars`, where `before` is the progress without
+    /// that landing. Returns `None` for a mission outside the campaign.
     pub fn after(
         id: &str,
         stars: Stars,
@@ -54,9 +55,10 @@ impl CampaignNews {
 
         let is_open = |entry: &&CampaignEntry| short_of(entry.chapter) == 0;
         let stars_of = |entry: &&CampaignEntry| entry.record.stars.count();
-        let poorest = || others().filter(is_open).filter(|entry| stars_of(entry) < 3).min_by_key(stars_of);
+        let fewest_stars =
+            || others().filter(is_open).filter(|entry| stars_of(entry) < 3).min_by_key(stars_of);
         let choice = following.filter(is_open).map(|next| ("Next mission", next));
-        let next = choice.or_else(|| Some(("Win more stars", poorest()?))).and_then(|(label, entry)| {
+        let next = choice.or_else(|| Some(("Win more stars", fewest_stars()?))).and_then(|(label, entry)| {
             let source = ConfigSource::from(MissionChoice::BuiltIn(entry.id));
             let plan = FlightPlan::new(source.clone(), source.resolve(folders, today).ok()?);
             let place =
@@ -81,7 +83,7 @@ mod tests {
         Chapter::ALL.into_iter().flat_map(Chapter::ids).collect()
     }
 
-    /// The button, the mission that it leads to and the news, after one star on `id`.
+    /// The button's label, the id of the next mission and the news, after the player earns one star on `id`.
     fn after(id: &str, earlier: &[&str], stars: Stars) -> (&'static str, String, String) {
         let missions = earlier.iter().map(|&id| (id.to_owned(), json!({ "stars": stars })));
         let records = json!({ "missions": missions.collect::<serde_json::Map<_, _>>() });

@@ -1,4 +1,4 @@
-//! What is done when a flight ends: it is told to an outside pilot, saved, reported, and studied by the coach.
+//! What happens when a flight ends: an outside pilot is told, and the flight is recorded, reported and debriefed.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -16,15 +16,15 @@ use crate::modes::mission::Condition;
 use crate::pilot::PilotKind;
 use crate::replay::{FlownBy, Replay};
 
-/// A flight that has ended, and is on its way into the records whatever the player does next.
+/// A flight that has ended and is being recorded. The recording finishes whatever the player does next.
 pub(super) struct Conclusion {
     replay: Replay,
-    filing: Job<Filed>,
+    recording: Job<Filed>,
     campaign_news: Job<Option<CampaignNews>>,
 }
 
 impl Conclusion {
-    /// `None` until the flight has its verdict.
+    /// Starts to record the attempt's flight. Returns `None` if the flight has no verdict yet.
     pub fn of(attempt: &Attempt, context: &mut Context) -> Option<Self> {
         let Attempt { plan, live, .. } = attempt;
         let replay = live.replay(plan.resolved.mission_id())?;
@@ -43,12 +43,12 @@ impl Conclusion {
             earned(&flight, &par, is_uncoached)
         };
 
-        // A race against someone's replay is no step in the campaign.
-        let is_dare =
+        // A race against another person's replay does not lead on to the next mission of the campaign.
+        let races_a_person =
             plan.rival.as_ref().is_some_and(|rival| rival.flown_by != FlownBy::Alone(PilotKind::Planner));
-        // This is queued first, so that it sees the records without this flight, and waits for no write.
+        // The news is queued first, so that it reads the records without this flight and does not wait for the write.
         let campaign_news = match plan.resolved.mission.as_ref().filter(|mission| mission.chapter.is_some()) {
-            Some(mission) if wins_stars && !is_dare => {
+            Some(mission) if wins_stars && !races_a_person => {
                 let (id, today, is_all_open) =
                     (mission.id.clone(), context.today, context.settings.unlock_all);
                 let earned = earned.clone();
@@ -61,13 +61,13 @@ impl Conclusion {
         };
         let (resolved, saved) = (plan.resolved.clone(), replay.clone());
         let (record, json) = (context.options.record.clone(), context.options.json);
-        let filing = context.disk.queue(move |files| {
-            let mut filed = files.record_store.record_flight(&resolved, &saved, earned());
-            files.warnings.append(&mut filed.notices);
+        let recording = context.disk.queue(move |files| {
+            let mut recorded = files.record_store.record_flight(&resolved, &saved, earned());
+            files.warnings.append(&mut recorded.notices);
             report(&saved, record.as_deref(), json, files);
-            filed
+            recorded
         });
-        Some(Self { replay, filing, campaign_news })
+        Some(Self { replay, recording, campaign_news })
     }
 
     /// Whether the panel can be shown. Only a landing has to wait for par.
@@ -76,7 +76,8 @@ impl Conclusion {
     }
 
     pub fn into_panel(self, attempt: &Attempt, is_tuning: bool, context: &Context) -> ResultPanel {
-        let (Self { replay, filing, campaign_news }, plan, flight) = (self, &attempt.plan, attempt.flight());
+        let (Self { replay, recording, campaign_news }, plan, flight) =
+            (self, &attempt.plan, attempt.flight());
         let (goals, earned) =
             (&attempt.par.goals(), earned(flight, &attempt.par, !attempt.coach.has_shown()));
         let (counts, studied) = (counts(&replay, attempt), replay.clone());
@@ -95,7 +96,7 @@ impl Conclusion {
                     && !earned.is_ace()
                     && plan.resolved.mission.is_some()
                     && !attempt.is_teaching(&context.records, &context.settings),
-                filing,
+                recording,
             },
             replay,
             flight: flight.clone(),
@@ -119,7 +120,8 @@ fn earned(flight: &Flight, par: &Par, is_uncoached: bool) -> Earned {
     Earned { stars: goals.stars(flight), is_uncoached, par_fuel: goals.par_fuel }
 }
 
-/// The file is written first, so that a script that waits for the line then finds it.
+/// Handles `--record` and `--json`. The replay is written first, so that a script that waits for the JSON
+/// line can then read the file.
 fn report(replay: &Replay, record: Option<&Path>, json: bool, files: &mut Files) {
     if let Some(Err(error)) = record.map(|path| files::write_replay(path, replay)) {
         files.warnings.push(format!("The replay is not saved: {error}"));

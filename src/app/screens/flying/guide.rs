@@ -11,15 +11,10 @@ const THRUST: &[Button] = &[Button::Bound(Action::Thrust)];
 const LEFT: &[Button] = &[Button::Bound(Action::Left)];
 const RIGHT: &[Button] = &[Button::Bound(Action::Right)];
 
-pub(super) fn knows_the_way(flight: &Flight) -> bool {
-    Guide::knows_the_way(flight)
-}
-
 pub(super) fn hints(flight: &Flight, forecast: &Forecast) -> impl Iterator<Item = Hint<'static>> {
     if !flight.rocket().can_burn() {
-        return [Hint(&[Button::Bound(Action::Retry)], "The engine is done for. Try again")]
-            .into_iter()
-            .chain(None);
+        let retry = Hint(&[Button::Bound(Action::Retry)], "The engine is done for. Try again");
+        return [retry].into_iter().chain(None);
     }
     let guide = Guide::of(flight, forecast);
     let thrust = match guide.thrust {
@@ -34,7 +29,7 @@ pub(super) fn hints(flight: &Flight, forecast: &Forecast) -> impl Iterator<Item 
 }
 
 fn steering(steer: Steer, flight: &Flight) -> Hint<'static> {
-    // For thrusters, for a lean by a held key, and for one by taps.
+    // Each hint has three wordings: for side thrusters, for leaning with a held key, and for leaning with taps.
     let [pushed, held, tapped] = match steer.reason {
         Reason::Upright => ["Come back upright", "Come back upright", "Tap to come back upright"],
         Reason::ReachDeck if flight.target() == DeckId::Boat => {

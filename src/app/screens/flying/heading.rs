@@ -8,7 +8,7 @@ use crate::app::ui::{Block, Ui, minutes, pilot_name, thousands};
 use crate::pilot::PilotKind;
 use crate::replay::FlownBy;
 
-/// Only someone who tunes a config is shown the seed.
+/// Draws the heading. `with_seed` adds the seed, which is shown only to someone who is tuning a config.
 pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context, with_seed: bool) {
     if let Some(leg) = attempt.plan.mode.leg() {
         let facts = format!("leg {}   score {}", leg.number, thousands(leg.score));

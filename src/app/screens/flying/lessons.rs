@@ -6,21 +6,20 @@ use crate::app::context::Disk;
 use crate::app::input::Button;
 use crate::app::ui::Hint;
 use crate::config::{CurrentConfig, Steering};
-use crate::files::Records;
-use crate::files::{Action, Lesson};
+use crate::files::{Action, Lesson, Records};
 use crate::flight::{Flight, Phase};
 
-/// The most urgent first.
+/// All the lessons, with the most urgent first.
 const LESSONS: [Lesson; 7] = {
     use Lesson::*;
     [Cargo, LiftOff, Ignitions, Tilt, Current, Refuelling, Bonus]
 };
-/// A lesson has been taught once it has shown for this long, s.
+/// A lesson counts as taught once it has been shown for this long, in seconds.
 const TAUGHT_S: f32 = 2.5;
-/// It stays for at least this long if another is waiting, and for this long if not, s.
-const LEAST_S: f32 = 5.0;
-const MOST_S: f32 = 8.0;
-/// A current is near within this distance, m, or the distance that the rocket flies in this time, s.
+/// How long a lesson is shown if another one is waiting, and how long if none is, in seconds.
+const MIN_S: f32 = 5.0;
+const MAX_S: f32 = 8.0;
+/// A current is near if it is within `NEAR_M` metres, or within the distance that the rocket flies in `NEAR_S` seconds.
 const NEAR_M: f64 = 40.0;
 const NEAR_S: f64 = 4.0;
 
@@ -28,7 +27,7 @@ const NEAR_S: f64 = 4.0;
 pub(super) struct Lessons {
     showing: Option<Lesson>,
     age: f32,
-    /// Taught in this flight. The records learn of them a little later.
+    /// The lessons taught in this flight. The records get them a little later, from the disk thread.
     taught: BTreeSet<Lesson>,
 }
 
@@ -37,7 +36,7 @@ impl Lessons {
         self.showing
     }
 
-    /// For each frame that the player flies.
+    /// Chooses the lesson to show. This is called in each frame that the player flies.
     pub fn update(&mut self, flight: &Flight, disk: &mut Disk, records: &Records, dt: f32) {
         self.age += dt;
         let has_lifted = self.showing == Some(Lesson::LiftOff) && flight.rocket().standing.is_none();
@@ -47,11 +46,11 @@ impl Lessons {
             disk.queue(move |files| files.warnings.extend(files.record_store.file_lesson(lesson)));
         }
         let is_new = |lesson: &Lesson| !self.taught.contains(lesson) && !records.taught.contains(lesson);
-        let due = LESSONS.into_iter().filter(is_new).find(|&lesson| is_met(lesson, flight));
+        let due = LESSONS.into_iter().filter(is_new).find(|&lesson| applies(lesson, flight));
         let is_over = match self.showing {
             None => true,
             Some(Lesson::LiftOff) => has_lifted,
-            Some(_) => self.age >= if due.is_some() { LEAST_S } else { MOST_S },
+            Some(_) => self.age >= if due.is_some() { MIN_S } else { MAX_S },
         };
         if is_over {
             (self.showing, self.age) = (due, 0.0);
@@ -59,8 +58,8 @@ impl Lessons {
     }
 }
 
-/// Whether the flight has come to what the lesson is about.
-fn is_met(lesson: Lesson, flight: &Flight) -> bool {
+/// Whether the flight has reached the situation that the lesson explains.
+fn applies(lesson: Lesson, flight: &Flight) -> bool {
     let (rocket, config, world) = (flight.rocket(), flight.config(), flight.world());
     let is_flying = flight.phase() == Phase::Landing && rocket.standing.is_none();
     match lesson {
@@ -85,7 +84,7 @@ fn is_near(current: &CurrentConfig, flight: &Flight) -> bool {
     across.hypot(up) < NEAR_M.max(NEAR_S * rocket.vx.hypot(rocket.vy))
 }
 
-/// Its heading, with the keys that it is about, and the rest.
+/// A lesson's heading, with the keys that it explains, and its text.
 pub(super) fn words(lesson: Lesson) -> (Hint<'static>, &'static str) {
     match lesson {
         Lesson::LiftOff => (

@@ -1,4 +1,5 @@
-//! The one flight screen, which every mode uses. It joins an attempt with its banners, its pause, its result and the tuner's overlay.
+//! The one flight screen, which every mode uses. It joins an attempt with its banners, its pause menu, its result
+//! and the tuner's overlay.
 
 mod attempt;
 mod banner;
@@ -7,19 +8,17 @@ mod conclusion;
 mod guide;
 mod heading;
 mod lessons;
-mod mode;
 mod overlay;
 mod par;
 mod pause;
 mod picture;
 mod plan;
-mod planning;
 mod result;
-mod seed_search;
+mod searches;
 mod stop;
 
-pub(super) use mode::VoyageLeg;
 pub(crate) use plan::FlightPlan;
+pub(super) use plan::VoyageLeg;
 
 use super::parts::{LiveFlight, PauseMenu, RunningFlight, asks_to_pause};
 use super::{Goto, Screen, ScreenName, Status, Typing, Viewer};
@@ -36,9 +35,10 @@ use attempt::Attempt;
 use conclusion::Conclusion;
 use overlay::Overlay;
 use result::{ResultPanel, Study};
-use seed_search::SeedSearch;
+use searches::SeedSearch;
 
-/// On a voyage, a craft that is left standing for this long is paused, so that the time limit costs no life, s.
+/// On a voyage, the game pauses once the craft has stood on a deck for this many seconds, so that the time
+/// limit does not cost an absent player a life.
 const IDLE_S: f32 = 30.0;
 
 /// What the player can ask for, by key or from a menu.
@@ -48,13 +48,13 @@ enum FlightCommand {
     Resume,
     Retry,
     NewFlight,
-    /// Back to a mission's own seed.
+    /// Returns to the mission's own seed.
     FixedFlight,
     NextMission,
     LastStop,
     Details,
     TakeOver,
-    ShowSave,
+    ShowRescue,
     Watch,
     Share,
     Overlay,
@@ -70,7 +70,7 @@ enum State {
     /// The flight has landed, and its stars are waiting for par.
     Judging(Box<Conclusion>),
     Ended(Box<ResultPanel>),
-    /// A leg has its verdict. The ending plays on while the voyage shows the result over it.
+    /// A voyage's leg has its verdict. The ending plays on while the voyage shows the result over it.
     Over,
 }
 
@@ -80,7 +80,7 @@ pub(crate) struct Flying {
     overlay: Option<Overlay>,
     /// Whether the tuner's tools are offered. Their keys work either way.
     is_tuning: bool,
-    /// How long the craft has stood on a deck since it last flew or was paused, s.
+    /// How long the craft has stood on a deck since it last flew or was paused, in seconds.
     standing_s: f32,
 }
 
@@ -98,7 +98,7 @@ impl Flying {
             }
         };
         let attempt = Attempt::new(plan, par, context);
-        // A leg that is resumed comes back paused.
+        // A voyage's leg that is being resumed starts paused.
         let state = if attempt.is_repeat {
             State::Paused(pause::menu(&attempt, false, context.today))
         } else {
@@ -115,7 +115,7 @@ impl Flying {
         }
     }
 
-    /// Once the flight has its verdict, it is filed at once, and its panel comes up as soon as it can.
+    /// Records the flight as soon as it has its verdict, and opens the result panel once that is ready.
     fn conclude(&mut self, context: &mut Context) {
         if self.attempt.plan.mode.leg().is_some() {
             if self.flight().verdict().is_some() {
@@ -168,13 +168,10 @@ impl Flying {
                 return Some(Goto::open(Viewer::new(result.summary.replay.clone(), context).without_race()));
             }
             (FlightCommand::Share, State::Ended(result)) => context.share_flight(&result.summary.replay),
-            (FlightCommand::ShowSave, State::Ended(result)) => {
+            (FlightCommand::ShowRescue, State::Ended(result)) => {
                 let Study { debrief, crash } = result.study()?;
-                return Some(Goto::open(Viewer::of_save(
-                    debrief.last_chance.as_ref()?,
-                    crash.clone()?,
-                    context,
-                )));
+                let viewer = Viewer::of_rescue(debrief.last_chance.as_ref()?, crash.clone()?, context);
+                return Some(Goto::open(viewer));
             }
             (FlightCommand::TakeOver, State::Ended(result)) => {
                 let Study { debrief, crash } = result.study()?;
@@ -190,7 +187,7 @@ impl Flying {
             | (
                 FlightCommand::Watch
                 | FlightCommand::Share
-                | FlightCommand::ShowSave
+                | FlightCommand::ShowRescue
                 | FlightCommand::TakeOver,
                 _,
             ) => {}
@@ -210,7 +207,7 @@ impl Flying {
         matches!(self.state, State::Paused(_))
     }
 
-    /// Has the camera keep the craft within `open`, which is in fractions of the picture.
+    /// Makes the camera keep the craft within `open`, which is in fractions of the window.
     pub(super) fn frame_within(&mut self, open: Rect) {
         self.attempt.view.open = open;
     }

@@ -6,7 +6,7 @@ use crate::budget::Budget;
 use crate::config::Config;
 use crate::modes::mission::{self, Goals};
 
-/// Its clones share their answer, so whichever thread needs it first works it out for all.
+/// The par for one config and seed. Clones share the answer, so one thread can work it out for all of them.
 #[derive(Clone)]
 pub(super) struct Par {
     config: Config,
@@ -33,7 +33,7 @@ impl Par {
         self.fuel.get().is_some()
     }
 
-    /// Has the autopilot fly, unless the answer is known. That can take a second or two, so no frame calls this.
+    /// Flies the autopilot to find par, unless par is known. This can take a second or two, so no frame may call it.
     pub fn work_out(&self, budget: &Budget) {
         if !self.is_known() {
             let fuel = mission::par_fuel(&self.config, self.seed, budget);
@@ -43,7 +43,7 @@ impl Par {
         }
     }
 
-    /// What the stars ask for. Until par is known, it is as if there were none.
+    /// What the stars require. Until par is known, the goals are those of a flight that has no par.
     pub fn goals(&self) -> Goals {
         Goals::new(&self.config, self.fuel.get().copied().flatten())
     }

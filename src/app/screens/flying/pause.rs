@@ -14,10 +14,8 @@ pub(super) const LAST_STOP: Item<FlightCommand> =
 pub(super) fn menu(attempt: &Attempt, is_tuning: bool, today: Date) -> PauseMenu<FlightCommand> {
     let settings = Item::new(FlightCommand::Settings, "Settings");
     if !attempt.plan.mode.allows_help() {
-        return PauseMenu::new(
-            FlightCommand::Resume,
-            [settings, Item::new(FlightCommand::Leave, "Save and leave")],
-        );
+        let leave = Item::new(FlightCommand::Leave, "Save and leave");
+        return PauseMenu::new(FlightCommand::Resume, [settings, leave]);
     }
     let (plan, key) = (&attempt.plan, Button::Bound);
     let new_flight = Item::keyed(FlightCommand::NewFlight, "New flight", key(Action::NewFlight));

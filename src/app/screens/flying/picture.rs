@@ -1,12 +1,10 @@
-//! The order in which the flight screen is drawn, which is also that in which its panels choose their places.
+//! Draws the flight screen. The order matters, because a panel that is drawn earlier gets first choice of place.
 
 use super::attempt::Attempt;
 use super::{Flying, State, banner, heading};
 use crate::app::context::Context;
-use crate::app::input::Button;
 use crate::app::screens::hud;
-use crate::app::ui::{Hint, Ui};
-use crate::files::Action;
+use crate::app::ui::Ui;
 
 impl Flying {
     pub(super) fn draw_picture(&self, ui: &mut Ui, context: &Context) {
@@ -29,8 +27,7 @@ impl Flying {
             }
             (None, State::Paused(menu)) => {
                 hud::draw_view(ui, view, ghost.as_ref());
-                let step = Hint(&[Button::Bound(Action::StepTick)], "step one tick");
-                menu.draw(ui, self.is_tuning.then_some(step), |ui| {
+                menu.draw(ui, self.is_tuning.then_some(banner::STEP), |ui| {
                     hud::draw_instruments(ui, view);
                     heading::draw(ui, &self.attempt, context, self.is_tuning);
                 });
@@ -40,7 +37,7 @@ impl Flying {
                 coach.draw_path(ui, view, &context.settings);
                 hud::draw_instruments(ui, view);
                 hud::draw_route(ui, view);
-                // A briefing has the first choice of place, as nothing moves while it shows.
+                // While the rocket is at rest, the banner holds the briefing and gets first choice of place.
                 let is_at_rest = self.attempt.is_at_rest();
                 if is_at_rest {
                     banner::draw(ui, &self.attempt, context);

@@ -1,25 +1,21 @@
 //! What is to be flown: the config, the seed, who flies it and whose ghost flies beside it.
 
-use super::mode::{Mode, VoyageLeg};
 use super::par::Par;
-use crate::app::context::Context;
-use crate::app::context::Disk;
+use crate::app::context::{Context, Disk};
 use crate::app::job::Job;
 use crate::app::screens::hud::Ghost;
 use crate::config::Config;
-use crate::files::Folders;
-use crate::files::{self, ConfigSource, MissionChoice, Record};
-use crate::modes::mission::Date;
-use crate::modes::mission::ResolvedConfig;
-use crate::pilot::PilotKind;
+use crate::files::{self, ConfigSource, Folders, MissionChoice, Record};
+use crate::modes::mission::{Date, ResolvedConfig};
+use crate::pilot::{PilotKind, Recording};
 use crate::replay::{Playback, Replay};
 
 #[derive(Clone)]
 pub(crate) struct FlightPlan {
-    /// Where the setup came from. A replay's config has no source.
+    /// Where the config came from. A config that no file holds, such as a replay's, has no source.
     pub source: Option<ConfigSource>,
     pub resolved: ResolvedConfig,
-    /// `None` lets the game pick a fair one.
+    /// The seed, or `None` to let the game pick one that the autopilot can land.
     pub seed: Option<u64>,
     pub pilot: PilotKind,
     /// A flight to race, in place of the player's own best on the seed.
@@ -27,20 +23,59 @@ pub(crate) struct FlightPlan {
     pub mode: Mode,
 }
 
-impl FlightPlan {
-    /// On the mission's own seed, if it has one.
-    pub fn new(source: ConfigSource, resolved: ResolvedConfig) -> Self {
-        let seed = resolved.opening_seed();
-        Self { source: Some(source), resolved, seed, pilot: PilotKind::Player, rival: None, mode: Mode::Open }
+/// What the flight screen allows, which depends on the mode that opened it.
+#[derive(Clone)]
+pub(crate) enum Mode {
+    /// A mission, a race, free flight or the editor's test flight. The player may retry it, rewind it, hand it to
+    /// the autopilot or look inside it, and it ends with the result panel and goes into the records.
+    Open,
+    /// A leg of a voyage. Each try counts, so nothing may undo it or fly it for the player. The voyage shows its
+    /// result and saves it.
+    Leg(VoyageLeg),
+}
+
+/// What the flight screen shows of a voyage, and where the try at this leg was left.
+#[derive(Clone)]
+pub(crate) struct VoyageLeg {
+    /// The number of the leg, from 1.
+    pub number: usize,
+    pub score: u32,
+    pub lives: u32,
+    pub briefing: String,
+    /// The controls that have been flown so far, in a try that is being resumed.
+    pub inputs: Recording,
+}
+
+impl Mode {
+    pub fn leg(&self) -> Option<&VoyageLeg> {
+        match self {
+            Self::Open => None,
+            Self::Leg(leg) => Some(leg),
+        }
     }
 
-    /// A config that is being followed is taken as it last was good. Another bad one gives a notice and no plan.
+    /// Whether the player may retry, step a paused flight, use the autopilot and open the overlay.
+    pub fn allows_help(&self) -> bool {
+        matches!(self, Self::Open)
+    }
+}
+
+impl FlightPlan {
+    /// A plan for the player to fly, on the mission's own seed if it has one.
+    pub fn new(source: ConfigSource, resolved: ResolvedConfig) -> Self {
+        let seed = resolved.opening_seed();
+        Self { source: Some(source), ..Self::of_resolved(resolved, seed) }
+    }
+
+    fn of_resolved(resolved: ResolvedConfig, seed: Option<u64>) -> Self {
+        Self { source: None, resolved, seed, pilot: PilotKind::Player, rival: None, mode: Mode::Open }
+    }
+
+    /// Loads the config from `source`. If its files are already being watched, their last valid config is
+    /// used. Otherwise an invalid config shows a notice and gives `None`.
     pub(in crate::app) fn load(source: ConfigSource, context: &mut Context) -> Option<Self> {
-        let last_good = context
-            .config_watcher
-            .latest(&source)
-            .filter(|resolved| !is_outdated(resolved, context.today))
-            .cloned();
+        let watched = context.config_watcher.latest(&source);
+        let last_good = watched.filter(|resolved| !is_outdated(resolved, context.today)).cloned();
         let resolved = last_good.map_or_else(|| source.resolve(&context.folders, context.today), Ok);
         let resolved = resolved.inspect_err(|error| context.notices.warn(error.to_string())).ok()?;
         Some(Self::new(source, resolved))
@@ -50,42 +85,28 @@ impl FlightPlan {
         Self::load(mission.into(), context)
     }
 
-    /// For a config that no file holds.
+    /// A plan for a config that is not stored in a file.
     pub(in crate::app) fn of_config(config: Config, seed: Option<u64>) -> Self {
-        Self {
-            source: None,
-            resolved: ResolvedConfig { config, mission: None },
-            seed,
-            pilot: PilotKind::Player,
-            rival: None,
-            mode: Mode::Open,
-        }
+        Self::of_resolved(ResolvedConfig { config, mission: None }, seed)
     }
 
     pub(in crate::app) fn of_leg(config: Config, seed: u64, leg: VoyageLeg) -> Self {
         Self { mode: Mode::Leg(leg), ..Self::of_config(config, Some(seed)) }
     }
 
-    /// The replay's own flight. It counts for its mission only if that mission is still the same.
+    /// A plan to race `rival` on its own config and seed. The flight counts for the replay's mission only if
+    /// that mission has not changed since.
     pub(in crate::app) fn race(rival: Replay, folders: &Folders, today: Date) -> Self {
         let mission = files::find_mission_of(&rival, folders, today);
         let resolved = ResolvedConfig { config: rival.config.clone(), mission };
-        Self {
-            source: None,
-            resolved,
-            seed: Some(rival.seed),
-            pilot: PilotKind::Player,
-            rival: Some(rival),
-            mode: Mode::Open,
-        }
+        let seed = Some(rival.seed);
+        Self { rival: Some(rival), ..Self::of_resolved(resolved, seed) }
     }
 
-    /// The setup that the next flight will have: this one, unless its files have been saved since.
+    /// The config that the next flight will have, which is this plan's unless its files have been saved since.
     pub(super) fn latest<'a>(&'a self, context: &'a Context) -> &'a ResolvedConfig {
-        self.source
-            .as_ref()
-            .and_then(|source| context.config_watcher.latest(source))
-            .unwrap_or(&self.resolved)
+        let watched = self.source.as_ref().and_then(|source| context.config_watcher.latest(source));
+        watched.unwrap_or(&self.resolved)
     }
 
     /// The same flight, with any saved changes to its files. After midnight, the daily flight is the new day's.
@@ -113,17 +134,17 @@ impl FlightPlan {
         Self { seed: again.resolved.opening_seed(), ..again }
     }
 
-    /// Whether it has a seed of its own, and is flown on another.
+    /// Whether the mission has a seed of its own, but this plan flies a different one.
     pub(super) fn is_off_its_seed(&self) -> bool {
         self.resolved.opening_seed().is_some_and(|own| self.seed != Some(own))
     }
 
-    /// Whether [`Self::with_new_seed`] gives another flight. The daily flight has only the one, until midnight.
+    /// Whether [`Self::with_new_seed`] gives a different flight. The daily flight has only one seed until midnight.
     pub(super) fn has_other_flights(&self, today: Date) -> bool {
         self.resolved.fixed_seed().is_none() || (self.source.is_some() && is_outdated(&self.resolved, today))
     }
 
-    /// Whether the player has changed its config: by `--config`, `--set` or config.toml, or by a save in flight.
+    /// Whether the player has changed the config: by `--config`, `--set` or config.toml, or by saving a file in flight.
     pub(super) fn is_tuned(&self, context: &Context) -> bool {
         let Some(source) = &self.source else { return false };
         let has_own_config = source.mission.is_none() && self.resolved.config != Config::default();
@@ -132,7 +153,7 @@ impl FlightPlan {
         source.file.is_some() || !source.pairs.is_empty() || has_own_config || is_saved
     }
 
-    /// Has its files followed, and shows their warnings.
+    /// Starts to watch the config's files for changes, and shows the config's warnings.
     pub(super) fn follow_files(&self, context: &mut Context) {
         if self.mode.leg().is_some() {
             return;
@@ -144,21 +165,18 @@ impl FlightPlan {
         context.notices.warn_all(self.resolved.config.warnings());
     }
 
-    /// The par of its seed, which may have yet to be worked out. `None` if the game must first pick a seed.
+    /// The par for the plan's seed, which may not be worked out yet. Returns `None` if the game must first pick a seed.
     pub(super) fn par(&self) -> Option<Par> {
         let (config, seed) = (&self.resolved.config, self.seed.or(self.resolved.fixed_seed())?);
         if self.mode.leg().is_some() {
             // A leg has no stars, so it needs no par.
             return Some(Par::known(config, seed, None));
         }
-        Some(
-            self.resolved
-                .kept_par(seed)
-                .map_or_else(|| Par::new(config, seed), |fuel| Par::known(config, seed, Some(fuel))),
-        )
+        let kept = self.resolved.kept_par(seed);
+        Some(kept.map_or_else(|| Par::new(config, seed), |fuel| Par::known(config, seed, Some(fuel))))
     }
 
-    /// For the player alone: the rival, or else their own best on this seed.
+    /// Loads the ghost: the rival, or else the player's best flight on this seed. Only the player gets a ghost.
     pub(super) fn find_ghost(&self, seed: u64, disk: &mut Disk) -> Job<Option<Ghost>> {
         if self.pilot != PilotKind::Player || self.mode.leg().is_some() {
             return Job::default();
@@ -168,7 +186,8 @@ impl FlightPlan {
         if let Some(rival) = rival {
             return Job::start(move |budget| Some(Ghost::rival(Playback::new(rival, budget))));
         }
-        // The file is read on the disk's thread, after any save of it. It is flown on another, so that no save waits.
+        // The disk thread reads the file, so that any write to it has finished. Another thread then flies the
+        // replay, so that the disk thread is not held up.
         let mut reading = disk.queue(move |files| {
             files::find_ghost(&files.folders, &resolved.config, seed, resolved.mission.as_ref())
         });

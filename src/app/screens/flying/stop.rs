@@ -1,10 +1,10 @@
-//! The stops of a route: what each gave, and the way back to the last.
+//! The stops of a route: what the rocket got at each one, and which one the player can restart from.
 
 use crate::app::screens::hud::deck_title;
 use crate::app::ui::thousands;
 use crate::flight::{Flight, Outcome};
 
-/// How many stops had been made at the last one that the rocket could leave.
+/// The number, counted from 1, of the last stop that the rocket could lift off from. A landed flight has none.
 pub(super) fn last_to_leave(flight: &Flight) -> Option<usize> {
     let made = match flight.verdict().map(|verdict| verdict.outcome) {
         Some(Outcome::Landed) => 0,
@@ -16,7 +16,7 @@ pub(super) fn last_to_leave(flight: &Flight) -> Option<usize> {
     (made > 0).then_some(made)
 }
 
-/// What the deck that the rocket stands on has given it, in words.
+/// Describes the cargo and the fuel that the rocket got at its last stop.
 pub(super) fn news(flight: &Flight) -> Option<String> {
     let touchdown = flight.last_touchdown()?;
     let cargo = match touchdown.cargo {

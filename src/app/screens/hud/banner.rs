@@ -3,9 +3,10 @@
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::ui::{Block, Hint, MARGIN, PanelId, Stack, Ui, centred};
 
-/// From the top of the window to the middle of a banner's first line, in points.
+/// The distance from the top of the window to the middle of a banner's first line, in points.
 const BANNER_LINE: f32 = 46.0;
-/// The room that the instruments take at the left and the heading at the right, and that a banner needs between.
+/// The width that the instruments and the heading each take in their corners, and the width that a banner
+/// needs between them, in points.
 const CORNER_WIDTH: f32 = 266.0;
 const BANNER_WIDTH: f32 = 440.0;
 
@@ -20,7 +21,7 @@ impl<'a> Banner<'a> {
         Self { rows: Stack::column().gap(6.0), width: 0.0, first_height: None }
     }
 
-    /// Its width between the corners. In a narrow window it takes the heading's room too.
+    /// The width that a banner may take between the corners. In a narrow window it takes the heading's room too.
     fn room(ui: &Ui) -> f32 {
         let is_narrow = ui.size.x < BANNER_WIDTH + 2.0 * CORNER_WIDTH;
         ui.size.x - CORNER_WIDTH - if is_narrow { MARGIN } else { CORNER_WIDTH }
@@ -50,7 +51,7 @@ impl<'a> Banner<'a> {
         self.with(size, row)
     }
 
-    /// A heading with its keys, over a few words.
+    /// Adds a card with a heading, the keys that go with it, and a few lines of text.
     pub fn card(self, ui: &Ui, Hint(keys, heading): Hint<'a>, style: TextStyle, text: &'a str) -> Self {
         const PADDING: Vec2 = vec2(22.0, 11.0);
         const CAP_GAP: f32 = 8.0;
@@ -68,10 +69,9 @@ impl<'a> Banner<'a> {
         let (lines, width) = Stack::of_lines(ui, lines, body);
         let column = Stack::column().padding(0.0, PADDING.y).with(top).with(lines.into_block());
         let size = vec2(width.max(top_width).ceil() + 2.0 * PADDING.x, column.length());
-        self.with(
-            size,
-            Block::new(size.y, move |ui, area| column.draw_on_panel(ui, centred(area.center(), size), 0.8)),
-        )
+        let row =
+            Block::new(size.y, move |ui, area| column.draw_on_panel(ui, centred(area.center(), size), 0.8));
+        self.with(size, row)
     }
 
     fn with(self, size: Vec2, row: Block<'a>) -> Self {

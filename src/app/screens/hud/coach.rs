@@ -10,9 +10,9 @@ use crate::files::Settings;
 use crate::flight::Flight;
 use crate::geometry::Point;
 
-/// The countdown ticks at these seconds before the band opens.
+/// The countdown beeps at these times before the burn band begins, in seconds.
 const TICKS_AT_S: [f64; 3] = [1.5, 1.0, 0.5];
-/// The time between two dots of the path, s.
+/// The time between two dots of the path, in seconds.
 const DOT_S: f32 = 0.25;
 const BAND_HALF_WIDTH: f32 = 40.0;
 
@@ -52,7 +52,7 @@ impl Coach {
         }
     }
 
-    /// The dots, the place of arrival and the band.
+    /// Draws the dots of the coasting path, the place where it ends, and the burn band.
     pub fn draw_path(&self, ui: &mut Ui, view: &FlightView, settings: &Settings) {
         let camera = view.camera(ui.size);
         let at = |point: Point| camera.at(place(point.x, point.y));
@@ -62,13 +62,13 @@ impl Coach {
         if settings.show_path {
             let mut last = rocket;
             for (index, dot) in self.forecast.path.iter().map(|&point| at(point)).enumerate() {
-                // In a slow fall the dots would run together, so every second fades, and then every second of the rest.
-                // They are counted from the path's end, which stays put.
+                // In a slow fall the dots would run together, so every second dot fades out, and then every
+                // second one of those that remain. They are counted from the path's end, which does not move.
                 let one_in = (1 << (self.forecast.path.len() - index).trailing_zeros()) as f32;
                 let opacity = ease(half.y, 1.5 * half.y, dot.distance(rocket))
                     * ease(5.0, 7.0, one_in * dot.distance(last));
                 if opacity > 0.0 && camera.sees(dot, 4.0) {
-                    // The dark rim keeps it in sight against a bright sky.
+                    // A dark rim keeps the dot visible against a bright sky.
                     ui.blur(dot, Vec2::splat(5.0), Color::PANEL.fade(0.75 * opacity));
                     ui.disc(dot, 1.7, Color::TEXT.fade(0.9 * opacity));
                 }
@@ -88,7 +88,7 @@ impl Coach {
         }
     }
 
-    /// The cue in words, beside its band or the rocket.
+    /// Draws the burn cue in words, beside its band or beside the rocket.
     pub fn draw_cue(&self, ui: &mut Ui, view: &FlightView, settings: &Settings) {
         let rocket = Point { x: view.craft.pose.rocket.x, y: view.craft.pose.rocket.y };
         let warn = |words: &str| (words.to_owned(), rocket, Color::UNSAFE);
@@ -108,7 +108,7 @@ impl Coach {
         let (near, size) = (camera.at(place(near.x, near.y)), ui.pill_size(&words, style));
         let across =
             (view.rocket_area(ui.size).w / 2.0 + 12.0).max(BAND_HALF_WIDTH + 6.0) + size.x / 2.0 + 1.6;
-        // On the left if there is room, as the rocket's readout is on the right.
+        // The cue goes on the left if there is room, because the rocket's readout is on the right.
         let places = [0.0, -50.0, 70.0, -100.0].map(|down| {
             [-across, across].map(|x| {
                 let centre = near + vec2(x, down);
@@ -121,7 +121,7 @@ impl Coach {
         }
     }
 
-    /// The line is the last moment, and the band before it is the time to press.
+    /// Draws a line at the last moment to burn, and a band before it in which the player should press the key.
     fn draw_band(&self, ui: &mut Ui, mark: PathPoint, camera: &Camera, rocket: Vec2) {
         let last = camera.at(place(mark.at.x, mark.at.y));
         let dot =
@@ -144,7 +144,7 @@ impl Coach {
     }
 }
 
-/// The deck as it will be when the coast ends, and the rocket's feet then.
+/// Draws where the deck and the rocket's feet will be at the end of the coasting path.
 fn draw_arrival(ui: &mut Ui, arrival: &Arrival, camera: &Camera, half: Vec2) {
     let (boat, deck) = (&arrival.boat, arrival.boat.deck());
     let [left, right] = [deck.left, deck.right].map(|x| camera.at(place(x, boat.deck_y(x))));
@@ -160,13 +160,9 @@ fn draw_arrival(ui: &mut Ui, arrival: &Arrival, camera: &Camera, half: Vec2) {
             ui.path(&bracket, 3.8, Color::PANEL.fade(0.5));
             ui.path(&bracket, 1.6, Color::TEXT);
         }
-        // A path that ends off the deck is no fault yet, so it gets no cross.
-        ui.line(
-            feet - vec2(half.x, 1.5),
-            feet + vec2(half.x, -1.5),
-            2.5,
-            if on_deck { Color::SAFE } else { Color::TEXT },
-        );
+        // The player can still correct a path that misses the deck, so a miss gets no cross.
+        let color = if on_deck { Color::SAFE } else { Color::TEXT };
+        ui.line(feet - vec2(half.x, 1.5), feet + vec2(half.x, -1.5), 2.5, color);
         if on_deck {
             ui.disc(feet - vec2(0.0, 14.0), 9.0, Color::PANEL.fade(0.75));
             ui.mark(feet - vec2(0.0, 14.0), true);

@@ -4,7 +4,7 @@ use crate::app::paint::{Color, TextStyle, ease, mix, vec2};
 use crate::app::ui::Ui;
 use crate::app::view::FlightView;
 
-/// An edge begins to glow when the rocket is this many seconds from it, or this fraction of the world's width.
+/// An edge begins to glow when the rocket is within this many seconds of it, or this fraction of the world's width.
 const EDGE_WARNING_S: f32 = 3.5;
 const EDGE_WARNING_FRACTION: f32 = 0.09;
 
@@ -21,7 +21,7 @@ pub(super) fn draw_edges(ui: &mut Ui, view: &FlightView) {
             .max(EDGE_WARNING_S * rocket.vx as f32 * outward);
         let strength = ease(warning, 0.15 * warning, gap);
         let x = camera.at(vec2(edge, 0.0)).x;
-        // A flat window shows more than the world.
+        // A very wide window can show more than the whole world, and then the edge is marked with dashes.
         if (2.0..ui.size.x - 2.0).contains(&x) {
             for dash in 0..(height / 18.0) as usize {
                 let top = vec2(x, 18.0 * dash as f32);

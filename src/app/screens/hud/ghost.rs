@@ -18,23 +18,23 @@ pub(crate) struct Ghost {
 /// A ghost as something to beat.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rival {
-    /// As it stands in a sentence.
+    /// The rival's name as it is written in the middle of a sentence.
     pub name: &'static str,
     pub score: u32,
     pub is_own: bool,
 }
 
-/// How it shows in one frame.
+/// How a ghost looks in one frame.
 struct Appearance {
     pose: Pose,
     opacity: f32,
-    /// Its name goes above this point, and fades when it is near the rocket.
+    /// The ghost's name is drawn above this point. The name fades when the ghost is near the rocket.
     top: Vec2,
     name_opacity: f32,
 }
 
 impl Ghost {
-    /// Someone else's flight, or a pilot's.
+    /// The ghost of another person's flight, or of a pilot's.
     pub fn rival(playback: Playback) -> Self {
         let name = match playback.replay().flown_by {
             FlownBy::Alone(pilot @ (PilotKind::Planner | PilotKind::Autopilot | PilotKind::Bred)) => {

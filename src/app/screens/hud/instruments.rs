@@ -1,4 +1,5 @@
-//! The panel in the top left corner: height, wind, cargo and fuel. Speeds ride beside the rocket.
+//! The panel in the top left corner, with height, wind, cargo and fuel. The speeds are in the readout beside
+//! the rocket.
 
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::ui::{Block, MARGIN, PanelId, Stack, Ui, thousands};
@@ -14,7 +15,7 @@ struct InstrumentRow {
     value: String,
     unit: &'static str,
     color: Color,
-    /// Positive points right.
+    /// The direction of an arrow beside the value, where positive points right.
     arrow: Option<f32>,
 }
 
@@ -31,7 +32,7 @@ pub(crate) fn draw_instruments(ui: &mut Ui, view: &FlightView) {
         }));
     let home = Rect::new(MARGIN, MARGIN, WIDTH, column.length());
     if view.craft.pose.phase == Phase::Boost {
-        // Nobody needs it during the boost, so it fades for the rocket and does not jump about.
+        // The panel is not needed during the boost, so it fades when the rocket passes instead of moving aside.
         ui.give_way(home, 40.0, |ui| column.draw_on_panel(ui, home, OPACITY));
         ui.keep_clear(home);
     } else if let Some(spot) = ui.place_near(PanelId::Instruments, home) {
@@ -78,7 +79,8 @@ fn rows(view: &FlightView) -> Vec<InstrumentRow> {
     rows
 }
 
-/// Above the boat on a plain coast. Elsewhere the target may be far above or below, so it is above what is underneath.
+/// The rocket's height in metres. On a plain coast it is measured from the boat's deck. With pads or rocks
+/// the target may be far above or below, so it is measured from the surface under the rocket.
 fn height(view: &FlightView) -> f64 {
     let (world, pose) = (&view.scenery.world, &view.craft.pose);
     if world.pads().is_empty() && world.config().rocks.is_empty() {

@@ -6,16 +6,16 @@ use crate::app::view::{FlightView, place};
 use crate::flight::World;
 use crate::geometry::polygon;
 
-/// One for each point of its width.
+/// The map's width in points. It has one column for each point.
 const COLUMNS: usize = 200;
-/// Its height is the world's to scale, as far as these allow, in points.
+/// The least and the greatest height of the map, in points. Between these, the map has the world's proportions.
 const HEIGHTS: [f32; 2] = [56.0, 110.0];
 const PADDING: f32 = 7.0;
 const ROCK: Color = Color::hex(0x59628f);
 const WATER: Color = Color::hex(0x2f7fc4);
 
 pub(crate) struct Map {
-    /// The part of the world that it shows, m; `y` is its lowest side.
+    /// The part of the world that the map shows, in metres. `y` is its bottom edge.
     extent: Rect,
     bars: Vec<SolidSpan>,
 }
@@ -24,7 +24,7 @@ pub(crate) struct Map {
 #[derive(Debug, PartialEq)]
 struct SolidSpan {
     column: usize,
-    /// m.
+    /// The heights of the span's ends, in metres.
     bottom: f32,
     top: f32,
     color: Color,
@@ -98,12 +98,8 @@ impl Map {
             let deck = world.deck(id, view.scenery.clock);
             let middle = at(place(deck.x, deck.y));
             let reach = vec2((0.5 * deck.length as f32 / self.extent.w * area.w).max(2.5), 0.0);
-            ui.line(
-                middle - reach,
-                middle + reach,
-                2.0,
-                if id == pose.target { Color::SAFE } else { Color::TEXT },
-            );
+            let color = if id == pose.target { Color::SAFE } else { Color::TEXT };
+            ui.line(middle - reach, middle + reach, 2.0, color);
             if id == pose.target {
                 ui.pointer(middle - vec2(0.0, 7.0), Vec2::Y, 4.5, Color::SAFE);
             }

@@ -9,21 +9,21 @@ pub(crate) enum MeasureKind {
     Descent,
     Drift,
     Tilt,
-    /// From the middle of the deck.
+    /// The distance from the middle of the deck.
     Offset,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Measure {
-    pub quantity: MeasureKind,
-    /// Signed as in [`Approach`].
+    pub kind: MeasureKind,
+    /// The value, with the same sign convention as [`Approach`].
     pub value: f64,
     pub limit: f64,
     pub safe: bool,
 }
 
 impl Measure {
-    /// Tilt is left out where it does not count.
+    /// The measures of an approach. Tilt is included only if the rocket steers by tilting.
     pub fn all(approach: &Approach, config: &Constants) -> Vec<Self> {
         let (faults, limits) = (approach.faults(config), &config.landing);
         let reach = (approach.offset.abs() + approach.foot_room).max(0.0);
@@ -34,25 +34,26 @@ impl Measure {
             (MeasureKind::Offset, approach.offset, reach, Fault::OffEdge),
         ]
         .into_iter()
-        .filter(|&(quantity, ..)| quantity != MeasureKind::Tilt || config.rocket.steering == Steering::Tilt)
-        .map(|(quantity, value, limit, fault)| Self { quantity, value, limit, safe: !faults.contains(fault) })
+        .filter(|&(kind, ..)| kind != MeasureKind::Tilt || config.rocket.steering == Steering::Tilt)
+        .map(|(kind, value, limit, fault)| Self { kind, value, limit, safe: !faults.contains(fault) })
         .collect()
     }
 
-    /// As the readout showed them in the last moment, with the verdict's word on a start inside the hull.
+    /// The measures at the last moment of a flight. If the verdict says that the rocket was off the deck's
+    /// edge, as it does for a start inside the hull, the offset is unsafe whatever its value.
     pub fn at_the_end(flight: &Flight) -> Vec<Self> {
         let is_off_edge = flight.verdict().is_some_and(|verdict| verdict.faults.contains(Fault::OffEdge));
         // On a route, the deck that ended the flight need not be the target.
         let deck = flight.ended_on().unwrap_or(flight.target());
         let mut measures = Self::all(&Approach::to(&flight.scene(), deck), flight.config());
         for measure in &mut measures {
-            measure.safe &= !(is_off_edge && measure.quantity == MeasureKind::Offset);
+            measure.safe &= !(is_off_edge && measure.kind == MeasureKind::Offset);
         }
         measures
     }
 
     pub fn name(&self) -> &'static str {
-        match self.quantity {
+        match self.kind {
             MeasureKind::Descent if self.value < 0.0 => "Climb",
             MeasureKind::Descent => "Descent",
             MeasureKind::Drift => "Drift",
@@ -62,17 +63,17 @@ impl Measure {
     }
 
     pub fn unit(&self) -> Unit {
-        match self.quantity {
+        match self.kind {
             MeasureKind::Descent | MeasureKind::Drift => Unit::Word("m/s"),
             MeasureKind::Tilt => Unit::Degrees,
             MeasureKind::Offset => Unit::Word("m"),
         }
     }
 
-    /// As the readout beside the rocket says it.
+    /// The measure as the readout beside the rocket shows it.
     pub fn brief(&self) -> String {
         let (size, is_negative) = (speed(self.value), self.value < 0.0);
-        match self.quantity {
+        match self.kind {
             MeasureKind::Descent => format!("{size} {}", if is_negative { "up" } else { "down" }),
             MeasureKind::Drift => format!("{size} {}", if is_negative { "left" } else { "right" }),
             MeasureKind::Tilt => format!("{size}° tilt"),
@@ -98,6 +99,6 @@ mod tests {
             flight.step(Controls::default());
         }
         let failed = Measure::at_the_end(&flight).into_iter().filter(|measure| !measure.safe);
-        assert_eq!(failed.map(|measure| measure.quantity).collect::<Vec<_>>(), [MeasureKind::Descent]);
+        assert_eq!(failed.map(|measure| measure.kind).collect::<Vec<_>>(), [MeasureKind::Descent]);
     }
 }

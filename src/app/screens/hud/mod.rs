@@ -46,7 +46,8 @@ pub(super) fn keep_in_sight(ui: &mut Ui, area: Rect, subject: Region) {
     ui.keep_clear(inset(area, -3.0));
 }
 
-/// A name and some lines of small print in the top right corner, and perhaps more `below`, with its width.
+/// Draws a name and some lines of small print in the top right corner. `below` is an optional block to go
+/// under them, with its width.
 pub(super) fn draw_heading(ui: &mut Ui, name: &str, lines: &[&str], below: Option<(f32, Block)>) {
     let title = TextStyle::HEADING.right().shadowed();
     let small = TextStyle::SMALL.color(Color::hex(0xd5d9ee)).right().shadowed();

@@ -1,4 +1,4 @@
-//! The numbers that ride beside the rocket.
+//! The readout of speeds and tilt that follows the rocket.
 
 use super::{Measure, MeasureKind};
 use crate::app::paint::{Color, TextStyle, Vec2, ease, mix, vec2};
@@ -10,7 +10,7 @@ const READOUT_WIDTH: f32 = 136.0;
 const MARK_WIDTH: f32 = 18.0;
 const READOUT_LINE: f32 = 21.0;
 
-/// The readout, and a sign where the rocket is too high or too small to see.
+/// Draws the readout, and a marker if the rocket is above the window or too small to see.
 pub(crate) fn draw_readout(ui: &mut Ui, view: &FlightView) {
     let camera = view.camera(ui.size);
     if view.craft.pose.phase == Phase::Boost || view.craft.pose.rocket.standing.is_some() {
@@ -31,28 +31,26 @@ pub(crate) fn draw_readout(ui: &mut Ui, view: &FlightView) {
     draw_measures(ui, view, at, reach);
 }
 
-/// On the approach each line has a tick if that measure would survive touching now. Before it, a fast fall is no fault.
+/// Draws the measures. On the final approach, each gets a mark that says whether it would be safe to touch
+/// down now. Higher up they get no mark, because a fast fall is no fault there.
 fn draw_measures(ui: &mut Ui, view: &FlightView, rocket: Vec2, reach: f32) {
     let judged = view.approach_fraction();
     let line = |measure: Measure| {
-        let is_place = measure.quantity == MeasureKind::Offset;
+        let is_place = measure.kind == MeasureKind::Offset;
         Block::new(READOUT_LINE * if is_place { judged } else { 1.0 }, move |ui, area| {
             let style =
                 TextStyle::STRONG.sized(15.0).color(Color::TEXT.mix(Color::safe_if(measure.safe), judged));
             ui.faded(if is_place { ease(0.8, 1.0, judged) } else { 1.0 }, |ui| {
                 ui.faded(ease(0.5, 1.0, judged), |ui| ui.mark(vec2(area.x, area.center().y), measure.safe));
-                ui.text(
-                    &measure.brief(),
-                    vec2(area.x + mix(-4.0, MARK_WIDTH - 4.0, judged), area.center().y),
-                    style,
-                );
+                let at = vec2(area.x + mix(-4.0, MARK_WIDTH - 4.0, judged), area.center().y);
+                ui.text(&measure.brief(), at, style);
             });
         })
     };
     let measures = Measure::all(&view.approach(), view.scenery.world.config());
     let column = Stack::column().padding(16.0, 5.0).with_all(measures.into_iter().map(line));
     let size = vec2(READOUT_WIDTH - (1.0 - judged) * MARK_WIDTH, column.length());
-    // Near the right edge it slides over to the other side, passing above the rocket.
+    // Near the window's right edge, the readout slides over the top of the rocket to its other side.
     let crossing = ease(ui.size.x - size.x - reach - 110.0, ui.size.x - size.x - reach - 26.0, rocket.x);
     let (lift, side) = (std::f32::consts::PI * crossing).sin_cos();
     let (across, up) = (reach + 18.0 + size.x / 2.0, 0.6 * reach);

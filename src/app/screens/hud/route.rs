@@ -7,8 +7,8 @@ use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::ui::{Block, MARGIN, PanelId, Stack, Ui};
 use crate::app::view::FlightView;
 
-/// A longer route shows the stops around the next.
-const MOST_SHOWN: usize = 4;
+/// The most stops on the strip. A longer route shows only the stops around the next one.
+const MAX_SHOWN: usize = 4;
 const WIDEST: f32 = 400.0;
 const HEIGHT: f32 = 60.0;
 const RADIUS: f32 = 10.0;
@@ -36,8 +36,8 @@ pub(crate) fn draw_route(ui: &mut Ui, view: &FlightView) {
 }
 
 fn stops_shown(made: usize, count: usize) -> Range<usize> {
-    let first = made.saturating_sub(1).min(count.saturating_sub(MOST_SHOWN));
-    first..count.min(first + MOST_SHOWN)
+    let first = made.saturating_sub(1).min(count.saturating_sub(MAX_SHOWN));
+    first..count.min(first + MAX_SHOWN)
 }
 
 fn draw_stop(ui: &mut Ui, cell: Rect, name: &str, index: usize, made: usize, is_last: bool) {

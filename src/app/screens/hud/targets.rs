@@ -6,28 +6,29 @@ use crate::app::view::{FlightView, place};
 use crate::flight::{DeckId, World};
 
 const MARKER: TextStyle = TextStyle::STRONG.sized(14.0);
-/// From the picture's edge to the pointer, and the room at the bottom for keys and a time bar, in points.
+/// The distance from the window's edge to the pointer, and the room kept at the bottom for the keys and a
+/// time bar, in points.
 const EDGE_INSET: f32 = 22.0;
 const FOOTER: f32 = 66.0;
-/// The pointer passes over turns of the way that are nearer than this, in sizes of the craft.
+/// The pointer skips corners of the detour that are nearer than this, in multiples of the craft's size.
 const AHEAD_SIZES: f32 = 3.0;
-const MOST_NAME_CHARACTERS: usize = 16;
+const MAX_NAME_CHARACTERS: usize = 16;
 
 /// A deck's name as the screen writes it: with a capital, and not too long.
 pub(crate) fn deck_title(world: &World, deck: DeckId) -> String {
     let mut rest = world.deck_name(deck).chars();
-    let title = capitalised(&rest.by_ref().take(MOST_NAME_CHARACTERS).collect::<String>());
+    let title = capitalised(&rest.by_ref().take(MAX_NAME_CHARACTERS).collect::<String>());
     if rest.next().is_some() { title + "…" } else { title }
 }
 
-/// Only a travelling camera loses sight of the target.
+/// Whether the target is on the screen. Only a camera that travels with the rocket can lose sight of it.
 pub(super) fn is_in_sight(ui: &Ui, view: &FlightView) -> bool {
     let area = view.deck_area(view.craft.pose.target, ui.size);
     let is_across = area.right() > EDGE_INSET && area.x < ui.size.x - EDGE_INSET;
     !view.scenery.camera_travels() || (is_across && area.y > 0.0 && area.bottom() < ui.hints_area().y)
 }
 
-/// The marker is for when the deck is small in the picture, or is one of several.
+/// The marker shows while the deck is small on the screen or is one of several, and fades on the final approach.
 fn marker_opacity(view: &FlightView, size: Vec2) -> f32 {
     if view.scenery.camera_travels() {
         1.0 - view.approach_fraction()
@@ -36,19 +37,19 @@ fn marker_opacity(view: &FlightView, size: Vec2) -> f32 {
     }
 }
 
-/// How far a label that reaches `reach` to each side of `centre` must rise to clear the target's marker, in points.
+/// How far a label must rise to clear the target's marker, in points. The label extends `reach` each side of `centre`.
 pub(crate) fn lift_over_target_marker(ui: &Ui, view: &FlightView, centre: Vec2, reach: f32) -> f32 {
     let deck = view.target_deck();
     let from_deck = centre - view.camera(ui.size).at(place(deck.x, deck.y));
-    let is_near = ease(80.0, 50.0, from_deck.x.abs() - reach) * ease(60.0, 20.0, from_deck.y);
-    (from_deck.y + 86.0).max(0.0) * is_near * marker_opacity(view, ui.size)
+    let nearness = ease(80.0, 50.0, from_deck.x.abs() - reach) * ease(60.0, 20.0, from_deck.y);
+    (from_deck.y + 86.0).max(0.0) * nearness * marker_opacity(view, ui.size)
 }
 
 pub(crate) fn draw_target_marker(ui: &mut Ui, view: &FlightView) {
     if is_in_sight(ui, view) { draw_over_target(ui, view) } else { draw_at_edge(ui, view) }
 }
 
-/// It gives way as the rocket comes down to it.
+/// Draws the marker above the target. It fades as the rocket comes down to it.
 fn draw_over_target(ui: &mut Ui, view: &FlightView) {
     let (camera, world, target) = (view.camera(ui.size), &view.scenery.world, view.craft.pose.target);
     let deck = view.target_deck();
@@ -73,8 +74,8 @@ fn draw_over_target(ui: &mut Ui, view: &FlightView) {
     });
 }
 
-/// The target, or among rocks a place a little way along the way to it.
-fn aim(view: &FlightView) -> Vec2 {
+/// The place that the pointer points at: the target, or the next corner of the detour if rocks are in the way.
+fn pointer_goal(view: &FlightView) -> Vec2 {
     let (deck, rocket, size) =
         (view.target_deck(), view.craft.pose.rocket, &view.scenery.world.config().rocket);
     let (here, ahead) = (place(rocket.x, rocket.y), AHEAD_SIZES * size.width.max(size.height) as f32);
@@ -82,12 +83,13 @@ fn aim(view: &FlightView) -> Vec2 {
     next.copied().unwrap_or(place(deck.x, deck.y))
 }
 
-/// Where the line from the rocket to the target leaves the picture. The label slides along that line to find room.
+/// Draws the pointer where the line from the rocket to the target leaves the window. It slides back along
+/// that line if it needs room.
 fn draw_at_edge(ui: &mut Ui, view: &FlightView) {
     let (camera, deck, rocket) = (view.camera(ui.size), view.target_deck(), view.craft.pose.rocket);
     let (low, high) = (Vec2::splat(EDGE_INSET), ui.size - vec2(EDGE_INSET, FOOTER));
     let from = camera.at(place(rocket.x, rocket.y)).min(high).max(low);
-    let way = (camera.at(aim(view)) - from).normalize_or(Vec2::Y);
+    let way = (camera.at(pointer_goal(view)) - from).normalize_or(Vec2::Y);
     let reach = (Vec2::select(way.cmpgt(Vec2::ZERO), high - from, from - low)
         / way.abs().max(Vec2::splat(1e-4)))
     .min_element();
@@ -96,7 +98,7 @@ fn draw_at_edge(ui: &mut Ui, view: &FlightView) {
     let label =
         format!("{}  {} m", deck_title(&view.scenery.world, view.craft.pose.target), thousands(distance));
     let size = ui.pill_size(&label, MARKER);
-    // The pointer stands at the pill's rim, so the two take this much room.
+    // The arrow is drawn outside the label's rim, so add room for it on every side.
     let whole = size + 46.0;
     let at = |back: f32| {
         ui.pulled_in(centred((from + way * (reach - back)).min(high - whole / 2.0 + 14.0), whole), 4.0)
@@ -111,7 +113,7 @@ fn draw_at_edge(ui: &mut Ui, view: &FlightView) {
     }
 }
 
-/// Under each pad, what it multiplies the score by, if pads differ in that.
+/// Draws each pad's score multiplier under it, unless no pad has a bonus.
 pub(crate) fn draw_deck_labels(ui: &mut Ui, view: &FlightView) {
     let pads = view.scenery.world.pads();
     let has_choice = view.scenery.world.route().is_empty() && pads.iter().any(|pad| pad.bonus != 1.0);

@@ -15,7 +15,7 @@ pub(crate) enum DeleteAnswer {
     Delete,
 }
 
-/// The harmless one comes first, for a key that is pressed twice.
+/// The harmless answer comes first, so that pressing a key twice by accident deletes nothing.
 const ITEMS: [Item<DeleteAnswer>; 2] =
     [Item::keyed(DeleteAnswer::Keep, "Keep it", Button::Back), Item::new(DeleteAnswer::Delete, "Delete it")];
 
@@ -29,7 +29,7 @@ impl Deletion {
         Self { kept, cursor: Cursor::default() }
     }
 
-    /// On [`DeleteAnswer::Delete`] the disk has been given the task.
+    /// Returns the player's answer, if any. For [`DeleteAnswer::Delete`], the deletion has already been queued.
     pub fn update(
         &mut self,
         input: &Input,
@@ -40,9 +40,8 @@ impl Deletion {
         if answer == DeleteAnswer::Delete {
             let kept = self.kept.clone();
             disk.queue(move |files| {
-                files
-                    .warnings
-                    .extend(files::delete_replay(&kept).err().map(|error| format!("Not deleted: {error}")));
+                let failure = files::delete_replay(&kept).err();
+                files.warnings.extend(failure.map(|error| format!("Not deleted: {error}")));
             });
         }
         Some(answer)

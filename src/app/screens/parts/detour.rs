@@ -1,13 +1,12 @@
 //! A way round the rocks to the target, for the map and the pointer at the picture's edge.
 
-use crate::app::job::Job;
-use crate::app::job::Jobs;
+use crate::app::job::{Job, Jobs};
 use crate::app::paint::Vec2;
 use crate::app::view::{FlightView, place};
 use crate::flight::{DeckId, Flight};
 use crate::pilot::course;
 
-/// It is found again from where the rocket then is, after this much of the flight, s.
+/// The detour is found again from the rocket's new position after this much flight time, in seconds.
 const FRESH_S: f64 = 2.0;
 
 #[derive(Default)]
@@ -18,7 +17,7 @@ pub(crate) struct DetourFinder {
 }
 
 impl DetourFinder {
-    /// Gives `view` each way as it is found.
+    /// Starts a search when one is due, and gives each detour that is found to `view`.
     pub fn update(&mut self, flight: &Flight, view: &mut FlightView, jobs: &mut Jobs) {
         let (target, clock) = (flight.target(), flight.clock());
         let is_fresh =

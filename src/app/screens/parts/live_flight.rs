@@ -1,5 +1,5 @@
-//! A flight in real time: it works out how many ticks a frame is due, takes the controls from whoever flies, and
-//! records them. The loop that steps it is in `game_loop.rs`.
+//! A flight in real time. It works out how many ticks are due in each frame, takes the controls from whoever
+//! is flying, and records them. The loop that steps it is in `game_loop.rs`.
 
 use super::pilot_thread::PilotThread;
 use crate::app::context::Context;
@@ -13,8 +13,8 @@ use crate::flight::{Controls, Event, Flight, Phase, PlayerInput, Pose, TICK_S};
 use crate::pilot::{Pilot, PilotError, PilotKind, Recording};
 use crate::replay::{FlownBy, Replay, ReplayRecorder};
 
-/// A frame flies no more ticks once they have taken this much [work](crate::flight::work), which is about 10 ms.
-/// An extreme config then runs slowly, and the window still answers.
+/// A frame flies no more ticks once they have taken this much [work](crate::flight::work), which is about 10
+/// ms. An extreme config then runs slowly, but the window stays responsive.
 const FRAME_WORK: u64 = 400_000;
 
 /// Whatever shows a live flight: the flight screen, or the scene behind the menus.
@@ -29,12 +29,12 @@ pub(in crate::app) trait RunningFlight {
 #[derive(Clone, Copy)]
 struct DueTicks {
     ticks: u32,
-    /// The time that they stand for, s.
+    /// The real time that the ticks cover, in seconds.
     dt: f32,
     /// The flight keys that are held.
     keys: PlayerInput,
     /// The frame stops early once the flight's work on contacts has passed this total.
-    most_work: u64,
+    work_limit: u64,
     /// Whether this is one tick of a paused flight.
     is_single_step: bool,
 }
@@ -45,18 +45,18 @@ pub(crate) struct LiveFlight {
     /// The flight as it was at each stop that it has made.
     stops: Vec<Flight>,
     pilot: PilotKind,
-    built_in: Option<PilotThread>,
-    /// How long the flight has stood still, waiting for its pilot to answer, s.
+    pilot_thread: Option<PilotThread>,
+    /// How long the flight has stood still, waiting for its pilot to answer, in seconds.
     waited_s: f32,
-    /// `None` until a tick of the landing phase is flown.
+    /// Who has flown so far. It is `None` until a tick of the landing phase has been flown.
     flown_by: Option<FlownBy>,
     ticker: Ticker,
     before: Pose,
-    /// The clock at which the boost ends, s.
+    /// The flight's clock at the end of the boost, in seconds.
     handover: f64,
-    /// Presses that no tick has taken yet.
+    /// Key presses that no tick has used yet. They are kept so that a tap between two ticks is not lost.
     taps: PlayerInput,
-    /// The most throttle in any tick of the last frame, so that the shortest tap is seen and heard.
+    /// The highest throttle in any tick of the last frame, so that even the shortest tap is seen and heard.
     peak_throttle: f64,
 }
 
@@ -72,7 +72,7 @@ impl LiveFlight {
             stops: Vec::new(),
             waited_s: 0.0,
             pilot,
-            built_in: None,
+            pilot_thread: None,
             flown_by: None,
             ticker: Ticker::default(),
             taps: PlayerInput::default(),
@@ -80,7 +80,7 @@ impl LiveFlight {
         }
     }
 
-    /// The player takes up a flight where `inputs` leave it.
+    /// Replays `inputs` from `start`, so that the player can continue from where they end.
     pub fn resume(start: Flight, inputs: &Recording) -> Self {
         let mut live = Self::new(start, PilotKind::Player);
         live.recorder.catch_up(inputs, &Budget::unlimited());
@@ -88,7 +88,7 @@ impl LiveFlight {
         live
     }
 
-    /// The player takes over as practice from `earlier`, which is this flight at an earlier tick.
+    /// Rewinds to `earlier`, which is this flight at an earlier tick. The player flies on from there as practice.
     pub fn rewind_to(&mut self, earlier: Flight) {
         self.stops.truncate(earlier.stops().len());
         (self.before, self.flown_by) = (Pose::of(&earlier), Some(FlownBy::Practice));
@@ -102,12 +102,12 @@ impl LiveFlight {
         self.stops.get(number.checked_sub(1)?)
     }
 
-    /// `None` until the flight has its verdict.
+    /// The flight's replay, or `None` until the flight has its verdict.
     pub fn replay(&self, mission: Option<&str>) -> Option<Replay> {
         self.recorder.replay(mission, self.flown_by())
     }
 
-    /// How long the flight has stood still, waiting for its pilot to answer, s.
+    /// How long the flight has stood still, waiting for its pilot to answer, in seconds.
     pub fn waited_s(&self) -> f32 {
         self.waited_s
     }
@@ -129,12 +129,13 @@ impl LiveFlight {
     }
 
     pub fn hand_to(&mut self, pilot: PilotKind) {
-        (self.pilot, self.built_in) = (pilot, None);
+        (self.pilot, self.pilot_thread) = (pilot, None);
     }
 
-    /// Gives the controls to a bred pilot, or to the planner's plan, without which the planner flies no tick.
+    /// Sets the pilot for the kinds that cannot be built here: a bred pilot, or the planner's plan. Until
+    /// this is called, such a flight waits at the hand-over.
     pub fn follow(&mut self, pilot: Box<dyn Pilot + Send>) {
-        self.built_in = Some(PilotThread::start(self.flight(), move |_| Some(pilot)));
+        self.pilot_thread = Some(PilotThread::start(self.flight(), move |_| Some(pilot)));
     }
 
     pub fn flown_by(&self) -> FlownBy {
@@ -145,8 +146,9 @@ impl LiveFlight {
     pub fn run_for(&mut self, dt: f32, input: &Input) {
         self.taps = input.taps().or(self.taps);
         self.waited_s += dt;
-        let (ticks, most_work) = (self.ticker.ticks(dt), self.flight().contact_work() + FRAME_WORK);
-        self.due = Some(DueTicks { ticks, dt, keys: input.player_input(), most_work, is_single_step: false });
+        let (ticks, work_limit) = (self.ticker.ticks(dt), self.flight().contact_work() + FRAME_WORK);
+        self.due =
+            Some(DueTicks { ticks, dt, keys: input.player_input(), work_limit, is_single_step: false });
         self.peak_throttle = 0.0;
     }
 
@@ -154,7 +156,7 @@ impl LiveFlight {
     pub fn run_one_tick(&mut self, input: &Input) {
         let keys = input.player_input();
         self.due =
-            Some(DueTicks { ticks: 1, dt: TICK_S as f32, keys, most_work: u64::MAX, is_single_step: true });
+            Some(DueTicks { ticks: 1, dt: TICK_S as f32, keys, work_limit: u64::MAX, is_single_step: true });
         self.peak_throttle = 0.0;
     }
 
@@ -166,24 +168,24 @@ impl LiveFlight {
     pub fn is_due_a_tick(&self) -> bool {
         let flight = self.flight();
         flight.verdict().is_none()
-            && self.due.is_some_and(|due| due.ticks > 0 && flight.contact_work() <= due.most_work)
+            && self.due.is_some_and(|due| due.ticks > 0 && flight.contact_work() <= due.work_limit)
     }
 
-    /// The controls for the next tick. They are `None` while a pilot on another thread, or a program, has yet to answer.
+    /// The controls for the next tick, or `None` while a pilot on another thread or a program has yet to answer.
     pub fn next_controls(&mut self, context: &mut Context) -> Result<Option<Controls>, PilotError> {
         let keys = self.due.map(|due| due.keys).unwrap_or_default().or(std::mem::take(&mut self.taps));
         self.before = Pose::of(self.flight());
         let (flight, kind) = (self.recorder.flight(), self.pilot);
-        if self.built_in.is_none()
+        if self.pilot_thread.is_none()
             && matches!(kind, PilotKind::Nobody | PilotKind::Autopilot | PilotKind::Model)
         {
-            self.built_in = Some(PilotThread::start(flight, move |flight| kind.built_in(flight)));
+            self.pilot_thread = Some(PilotThread::start(flight, move |flight| kind.built_in(flight)));
         }
         Ok(match (kind, &mut context.options.outside_pilot) {
             _ if flight.phase() == Phase::Boost => Some(Controls::NONE),
             (PilotKind::Player, _) => Some(keys.controls(flight)),
             (PilotKind::Outside, Some(program)) => program.poll(flight)?,
-            _ => self.built_in.as_mut().and_then(|pilot| pilot.next_controls(&mut context.jobs)),
+            _ => self.pilot_thread.as_mut().and_then(|pilot| pilot.next_controls(&mut context.jobs)),
         })
     }
 
@@ -208,7 +210,7 @@ impl LiveFlight {
         events.list(self.flight())
     }
 
-    /// Ends the frame's flying, and returns the time that it stood for, s.
+    /// Ends the frame's flying, and returns the real time that it covered, in seconds.
     pub fn end_frame(&mut self) -> f32 {
         let Some(due) = self.due.take() else { return 0.0 };
         if due.is_single_step {
@@ -220,7 +222,7 @@ impl LiveFlight {
         due.dt
     }
 
-    /// Runs the boost unseen, up to `seconds_left` before the hand-over. The view gets the smoke of it.
+    /// Fast-forwards the boost to `seconds_left` before the hand-over. The view still gets the smoke trail.
     pub fn skip_boost(&mut self, view: &mut FlightView, seconds_left: f64, settings: &Settings, size: Vec2) {
         let recorder = &mut self.recorder;
         let pose_at = |clock: f64| {
@@ -241,7 +243,7 @@ impl LiveFlight {
         view.update(self.pose(), self.flight().verdict(), settings, size, dt);
     }
 
-    /// Between the last two ticks, so that motion is even at any frame rate.
+    /// The pose to draw. It is interpolated between the last two ticks, so that motion is smooth at any frame rate.
     fn pose(&self) -> Pose {
         let fraction = if self.flight().verdict().is_some() { 1.0 } else { self.ticker.fraction() };
         let mut pose = self.before.part_way(&Pose::of(self.flight()), fraction);
@@ -251,7 +253,7 @@ impl LiveFlight {
 }
 
 impl PlayerInput {
-    /// Each control from `self`, or from `other` where `self` leaves it alone.
+    /// Takes each control from `self`, or from `other` if `self` does not use it.
     fn or(self, other: Self) -> Self {
         let steer = if self.steer == 0.0 { other.steer } else { self.steer };
         Self { thrust: self.thrust.max(other.thrust), steer, cut: self.cut || other.cut }

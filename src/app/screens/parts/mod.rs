@@ -1,4 +1,4 @@
-//! What several screens are made of. Nothing here knows a screen.
+//! Parts that several screens share. Nothing here depends on a screen.
 
 mod deletion;
 mod detour;

@@ -12,7 +12,7 @@ pub(crate) fn asks_to_pause(input: &Input) -> bool {
 }
 
 pub(crate) struct PauseMenu<T> {
-    /// The first is the one that resumes.
+    /// The menu's items. The first one resumes the flight.
     items: Vec<Item<T>>,
     cursor: Cursor,
 }
@@ -28,7 +28,7 @@ impl<T: Copy> PauseMenu<T> {
         self.cursor.choose(input, &self.items, 1, sounds).or(back)
     }
 
-    /// `behind` is drawn in the room that the menu leaves, and dimmed with the picture.
+    /// Draws the menu. `behind` is called once the menu has its place, and what it draws is dimmed with the scene.
     pub fn draw(&self, ui: &mut Ui, extra_hint: Option<Hint>, behind: impl FnOnce(&mut Ui)) {
         let column = Stack::column()
             .padding(MARGIN, MARGIN)

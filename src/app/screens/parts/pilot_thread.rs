@@ -5,22 +5,21 @@
 
 use std::sync::mpsc::{self, Receiver};
 
-use crate::app::job::Job;
-use crate::app::job::Jobs;
+use crate::app::job::{Job, Jobs};
 use crate::flight::{Controls, Flight, TICKS_PER_SECOND};
 use crate::pilot::Pilot;
 
-/// The pilot flies at most this far ahead, which hides the search for a later leg of a route.
+/// How far the pilot may fly ahead of the real flight, in ticks. The lead hides its search for a route's next leg.
 const LEAD_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
-/// Dropping it cancels any search and ends the thread.
+/// A running pilot. Dropping it cancels any search and ends the thread.
 pub(super) struct PilotThread {
     controls: Receiver<Controls>,
     job: Job<()>,
 }
 
 impl PilotThread {
-    /// `take_over` makes the pilot at the hand-over, or now if that has passed.
+    /// Starts the thread. It calls `take_over` to make the pilot at the hand-over, or at once if that has passed.
     pub fn start(
         flight: &Flight,
         take_over: impl FnOnce(&Flight) -> Option<Box<dyn Pilot>> + Send + 'static,
@@ -36,7 +35,7 @@ impl PilotThread {
         Self { controls, job }
     }
 
-    /// The controls for the next tick of the landing phase. `None` while the pilot is still searching.
+    /// The controls for the next tick of the landing phase, or `None` while the pilot is still searching.
     pub fn next_controls(&mut self, jobs: &mut Jobs) -> Option<Controls> {
         let controls = self.controls.recv_timeout(jobs.patience()).ok();
         if controls.is_none() {

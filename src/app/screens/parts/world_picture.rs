@@ -1,10 +1,10 @@
-//! A small picture of a world. On an open coast it is a moment of the autopilot's flight, and elsewhere the whole world.
+//! A small picture of a world. For an open coast it shows a moment of the autopilot's flight, and for a
+//! larger world it shows all of it.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::app::job::Job;
-use crate::app::job::Jobs;
+use crate::app::job::{Job, Jobs};
 use crate::app::paint::{Canvas, Color, Image, Rect, Vec2};
 use crate::app::view::{FlightView, Palette};
 use crate::budget::Budget;
@@ -14,17 +14,18 @@ use crate::flight::{Flight, Outcome, Phase, Pose, TICKS_PER_SECOND};
 use crate::pilot::{Autopilot, Pilot};
 use crate::replay::Replay;
 
-/// A player's own mission may never come down.
+/// The most ticks that are flown for a picture, because a player's own mission may never come down.
 const LONGEST_TICKS: u32 = 60 * TICKS_PER_SECOND;
-/// The flight is also given up after this much [work](crate::flight::work), and shown where it has got to.
-const MOST_WORK: u64 = 10_000_000;
-/// The picture is built up over this long, for its smoke, s.
+/// The flight also stops after this much [work](crate::flight::work), and the picture shows where it has got to.
+const MAX_WORK: u64 = 10_000_000;
+/// How long the effects run before the picture is taken, in seconds, so that the smoke has time to build up.
 const EXPOSURE_S: f64 = 1.5;
 
-/// How far above the deck the rocket is, in its own heights, where the mission does not say.
+/// The rocket's height above the deck, in rocket heights, unless the mission sets `picture_height`.
 const USUAL_HEIGHTS: f64 = 0.65;
 
-/// It costs nothing until it is first drawn. It is then set up on another thread, and again if its size changes.
+/// A picture that costs nothing until it is first drawn. It is then prepared on another thread, and prepared
+/// again whenever its size changes.
 pub(crate) struct WorldPicture {
     config: Config,
     seed: u64,
@@ -44,9 +45,9 @@ struct PictureJob {
 /// The moment of the flight that the picture shows.
 #[derive(Clone, Copy)]
 enum PictureMoment {
-    /// Seconds after lift-off.
+    /// This many seconds after lift-off.
     LiftOff(f64),
-    /// Under power, this many rocket heights above the deck.
+    /// On the way down, at this many rocket heights above the deck.
     Descending(f64),
     End,
 }
@@ -87,29 +88,24 @@ impl WorldPicture {
         Self { replay: Some(replay.clone()), ..Self::new(&replay.config, replay.seed, jobs) }
     }
 
-    /// Gives back its memory, until it is next drawn.
+    /// Frees the picture's memory until it is next drawn.
     pub fn forget(&mut self) {
         *self.painting.get_mut() = None;
     }
 
-    /// Until it is ready, it is only the sky.
+    /// Draws the picture, or only its sky until it is ready.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (size, mut painting) = (area.size().round(), self.painting.borrow_mut());
         let is_outdated = |painting: &PictureJob| painting.size != size || painting.scale != canvas.scale;
-        // One at a time, or dragging the window's corner would start a thread in every frame.
+        // Let a running job finish first. Otherwise resizing the window would start a thread in every frame.
         painting.take_if(|painting| is_outdated(painting) && !painting.view.is_running());
         let painting = painting.get_or_insert_with(|| {
             let (config, seed, replay) = (self.config.clone(), self.seed, self.replay.clone());
-            PictureJob {
-                size,
-                scale: canvas.scale,
-                view: Job::start(move |budget| {
-                    set_up_view(&config, seed, replay, size, &budget.part(MOST_WORK))
-                }),
-                image: None,
-            }
+            let view =
+                Job::start(move |budget| set_up_view(&config, seed, replay, size, &budget.part(MAX_WORK)));
+            PictureJob { size, scale: canvas.scale, view, image: None }
         });
-        // A panic here is the flight's too, and is reported when that is flown.
+        // A panic is ignored here, because the same panic will be reported when the flight is flown.
         _ = painting.view.poll(self.waits);
         if let Some(view) = painting.view.take() {
             painting.image = Some(canvas.record(painting.size, |canvas| view.draw_thumbnail(canvas)));

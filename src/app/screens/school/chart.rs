@@ -7,12 +7,12 @@ use crate::app::ui::{Block, MARGIN, Stack, Ui};
 
 const WIDTH: f32 = 264.0;
 /// The curves have room for this many generations before they are squeezed.
-const LEAST_SPAN: usize = 20;
-/// A longer history is drawn by this many of its points.
-const MOST_POINTS: usize = 120;
-/// The least rise in reward that fills the chart, so that a flat curve looks flat.
-const LEAST_REWARD_RANGE: f32 = 250.0;
-/// A champion that has not landed by this generation is not likely to.
+const MIN_SPAN: usize = 20;
+/// The most points in a curve. A longer history is sampled.
+const MAX_POINTS: usize = 120;
+/// The least range of the reward axis, so that a nearly flat curve looks flat.
+const MIN_REWARD_RANGE: f32 = 250.0;
+/// If no champion has landed by this generation, the panel says that the mission may be too hard.
 const PATIENCE: u32 = 60;
 
 pub(super) fn area(ui: &Ui) -> Rect {
@@ -20,7 +20,7 @@ pub(super) fn area(ui: &Ui) -> Rect {
 }
 
 pub(super) fn draw(ui: &mut Ui, run: &BreedingRun, class: Option<&Class>) {
-    let is_skipping = run.owed() > 1;
+    let is_skipping = run.pending() > 1;
     let number = class.filter(|_| !is_skipping).map_or(run.bred().max(1), |class| class.generation);
     let tally = match class {
         Some(class) if !is_skipping => format!("{} of {} landed", class.landings(), class.size()),
@@ -62,11 +62,11 @@ fn draw_curves(ui: &mut Ui, area: Rect, run: &BreedingRun) {
     }
     let history = &run.history;
     let Some(last) = history.len().checked_sub(1) else { return };
-    let (count, span) = (history.len().min(MOST_POINTS), last.max(LEAST_SPAN) as f32);
+    let (count, span) = (history.len().min(MAX_POINTS), last.max(MIN_SPAN) as f32);
     let shown: Vec<_> = (0..count).map(|point| point * last / (count - 1).max(1)).collect();
     let rewards = || shown.iter().map(|&index| history[index].reward);
     let low = rewards().fold(f32::MAX, f32::min);
-    let range = (rewards().fold(f32::MIN, f32::max) - low).max(LEAST_REWARD_RANGE);
+    let range = (rewards().fold(f32::MIN, f32::max) - low).max(MIN_REWARD_RANGE);
     let curve = |fraction: &dyn Fn(usize) -> f32| -> Vec<_> {
         let point = |&index: &usize| {
             vec2(area.x + area.w * index as f32 / span, area.bottom() - area.h * fraction(index))

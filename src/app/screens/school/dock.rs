@@ -5,10 +5,10 @@ use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::ui::{Block, Cursor, Hint, MARGIN, Stack, Ui, centred};
 use crate::files::Action;
 
-/// The room that it and the keys take at the bottom, in points.
+/// The height that the dock and the row of keys take at the bottom of the window, in points.
 pub(super) const FOOTER: f32 = 42.0 + HEIGHT;
 const HEIGHT: f32 = 46.0;
-const MOST_WIDTH: f32 = 900.0;
+const MAX_WIDTH: f32 = 900.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum DockControl {
@@ -25,7 +25,7 @@ impl DockControl {
     pub const ALL: [Self; 7] =
         [Self::Mission, Self::Population, Self::Mutation, Self::Speed, Self::Skip, Self::Race, Self::Save];
 
-    /// Whether it has a value to turn. The others do something.
+    /// Whether the control has a value to change. The other controls are buttons.
     pub fn is_dial(self) -> bool {
         !matches!(self, Self::Skip | Self::Race | Self::Save)
     }
@@ -44,11 +44,11 @@ impl DockControl {
 }
 
 pub(super) fn area(ui: &Ui) -> Rect {
-    let size = vec2((ui.size.x - MARGIN).min(MOST_WIDTH), HEIGHT);
+    let size = vec2((ui.size.x - MARGIN).min(MAX_WIDTH), HEIGHT);
     centred(vec2(ui.size.x / 2.0, ui.size.y - FOOTER + HEIGHT / 2.0), size)
 }
 
-/// `value` gives a dial's value, or what any other control acts on.
+/// Draws the dock. `value` gives each control's second line: a dial's value, or what a button acts on.
 pub(super) fn draw(ui: &mut Ui, cursor: Cursor, value: impl Fn(DockControl) -> String) {
     let cells = DockControl::ALL.into_iter().enumerate().map(|(index, control)| {
         let value = value(control);
@@ -89,7 +89,7 @@ fn draw_cell(ui: &mut Ui, area: Rect, index: usize, cursor: Cursor, value: &str)
     {
         let at = vec2(area.right() - 13.0, area.center().y) + 10.0 * way;
         ui.pointer(at, way, 4.5, if is_focused { Color::ATTENTION } else { Color::DIM.fade(0.6) });
-        // The mouse focuses the cell on its way to the arrow.
+        // Only the focused cell's arrows need hotspots, because the mouse focuses a cell before it reaches them.
         if is_focused {
             ui.hotspot(centred(at, vec2(24.0, 20.0)), Target::Button(button));
         }

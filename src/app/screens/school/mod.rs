@@ -5,30 +5,23 @@ mod class;
 mod dock;
 mod run;
 
-use super::ScreenName;
-use super::Status;
-use crate::app::context::Disk;
-use crate::app::pacing::FrameRate;
-use crate::app::paint::Vec2;
-use crate::files::Settings;
-use std::path::PathBuf;
-
 pub(crate) use run::SchoolPlan;
 
-use super::{FlightPlan, Goto, Screen};
+use std::path::PathBuf;
+
+use super::{FlightPlan, Goto, Screen, ScreenName, Status};
 use crate::app::audio::{Ambience, Sound};
-use crate::app::context::Context;
+use crate::app::context::{Context, Disk};
 use crate::app::flight_sound;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
-use crate::app::paint::{Color, TextStyle, ease, vec2};
+use crate::app::pacing::FrameRate;
+use crate::app::paint::{Color, TextStyle, Vec2, ease, vec2};
 use crate::app::ui::{Cursor, Ui, cycled};
 use crate::app::view::SwarmView;
-use crate::files::{self, Action, ChampionFile, ConfigSource};
-use crate::flight::Pose;
-use crate::flight::work;
-use crate::modes::mission::Mission;
-use crate::modes::mission::ResolvedConfig;
+use crate::files::{self, Action, ChampionFile, ConfigSource, Settings};
+use crate::flight::{Pose, work};
+use crate::modes::mission::{Mission, ResolvedConfig};
 use crate::pilot::school::Breeding;
 use crate::pilot::{PilotKind, Recorder};
 use crate::replay::{FlownBy, Replay};
@@ -40,19 +33,19 @@ const SPEEDS: [f32; 5] = [1.0, 2.0, 4.0, 8.0, 16.0];
 const FIRST_SPEED: f32 = 4.0;
 const POPULATIONS: [u16; 6] = [10, 20, 50, 100, 200, 400];
 const MUTATIONS: [f64; 7] = [0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1.0];
-/// How many generations a skip passes, and the most that can be waiting.
+/// How many generations one skip passes over, and the most that repeated skips can queue up.
 const SKIP: u32 = 10;
-const MOST_SKIPPED: u32 = 100;
-/// How long the end of a generation stays on show, and how long the dip to the next takes, s.
+const MAX_SKIPPED: u32 = 100;
+/// How long the end of a generation stays on the screen, and how long the next takes to fade in, in seconds.
 const LINGER_S: f32 = 1.1;
-const DIP_S: f32 = 0.2;
+const FADE_S: f32 = 0.2;
 
 pub(crate) struct School {
     run: BreedingRun,
     class: Option<Class>,
     view: SwarmView,
-    /// What can be bred for: the opening setup, and then every other mission once they have been listed.
-    setups: Vec<ResolvedConfig>,
+    /// The configs that can be bred for: the one that the school opened with, then every other mission once listed.
+    configs: Vec<ResolvedConfig>,
     chosen: usize,
     listing: Job<Vec<ResolvedConfig>>,
     /// The champion's flight, while it is being recorded for a race.
@@ -60,13 +53,13 @@ pub(crate) struct School {
     saving: Job<Option<PathBuf>>,
     cursor: Cursor,
     speed: f32,
-    /// Real seconds since this class began, and since it was over.
+    /// Real seconds since this generation's flight began, and since it ended.
     since_start: f32,
     since_end: f32,
 }
 
 impl School {
-    /// On the config of free flight. A bad one gives a notice and no school.
+    /// Opens the school on the free flight's config. If that config is invalid, this shows a notice and returns `None`.
     pub(in crate::app) fn load(context: &mut Context) -> Option<Self> {
         let resolved = FlightPlan::load(ConfigSource::default(), context)?.resolved;
         Some(Self::new(SchoolPlan::open_ended(resolved, Breeding::SEED, context.breeding), context))
@@ -89,14 +82,14 @@ impl School {
             view: view_of(&run, &context.settings, context.size),
             run,
             class: None,
-            setups: vec![opening],
+            configs: vec![opening],
             chosen: 0,
             listing,
             rival: Job::default(),
             saving: Job::default(),
             cursor: Cursor(DockControl::Speed as usize),
             speed: FIRST_SPEED,
-            since_start: DIP_S,
+            since_start: FADE_S,
             since_end: 0.0,
         }
     }
@@ -113,26 +106,28 @@ impl School {
         } else if is_chosen {
             self.operate(control, 1, context);
         } else if by != 0 && control.is_dial() {
-            // Down the list is on to the next mission.
+            // Missions are a list, so Down goes to the next one. On the other dials, Up raises the value.
             self.operate(control, if control == DockControl::Mission { -by } else { by }, context);
             context.sounds.push(Sound::MenuMove);
         }
     }
 
     fn operate(&mut self, control: DockControl, by: isize, context: &mut Context) {
-        let (run, count) = (&mut self.run, self.setups.len());
+        let (run, count) = (&mut self.run, self.configs.len());
         let breeding = &mut run.plan.breeding;
         match control {
             DockControl::Mission => {
                 self.chosen = cycled(self.chosen, by, count);
                 self.start_over(self.run.plan.seed, &context.settings, context.size);
             }
-            DockControl::Population => breeding.population = turned(breeding.population, &POPULATIONS, by),
-            DockControl::Mutation => breeding.mutation = turned(breeding.mutation, &MUTATIONS, by),
-            DockControl::Speed => self.speed = turned(self.speed, &SPEEDS, by),
+            DockControl::Population => {
+                breeding.population = next_choice(breeding.population, &POPULATIONS, by)
+            }
+            DockControl::Mutation => breeding.mutation = next_choice(breeding.mutation, &MUTATIONS, by),
+            DockControl::Speed => self.speed = next_choice(self.speed, &SPEEDS, by),
             DockControl::Skip if !run.is_complete() => {
-                run.ask_for(run.bred() + (run.owed() + SKIP).min(MOST_SKIPPED));
-                // It cuts to the last of them as soon as that is bred.
+                run.ask_for(run.bred() + (run.pending() + SKIP).min(MAX_SKIPPED));
+                // Cut to the last of the skipped generations as soon as it has been bred.
                 (run.newest, self.since_end) = (None, LINGER_S);
             }
             DockControl::Skip => context.notices.tell("That was the last generation.".into()),
@@ -146,7 +141,7 @@ impl School {
         let SchoolPlan { breeding, threads, .. } = self.run.plan;
         self.run = BreedingRun::new(SchoolPlan {
             threads,
-            ..SchoolPlan::open_ended(self.setups[self.chosen].clone(), seed, breeding)
+            ..SchoolPlan::open_ended(self.configs[self.chosen].clone(), seed, breeding)
         });
         (self.view, self.class) = (view_of(&self.run, settings, size), None);
     }
@@ -176,8 +171,8 @@ impl School {
         let is_due = self.class.is_none() || self.since_end >= LINGER_S;
         if let Some(next) = self.run.newest.take_if(|_| is_due) {
             self.view.restart(Pose::of(self.run.start.flight()), next.size());
-            self.since_start = if self.class.is_some() { 0.0 } else { DIP_S };
-            // The last generation flies again and again.
+            self.since_start = if self.class.is_some() { 0.0 } else { FADE_S };
+            // The last generation is queued again, so that it repeats.
             self.run.newest = self.run.is_complete().then(|| next.clone());
             (self.class, self.since_end) = (Some(next), 0.0);
         }
@@ -205,7 +200,7 @@ impl Screen for School {
             return Some(Goto::Back);
         }
         context.jobs.poll(&mut self.listing);
-        self.setups.extend(self.listing.take().into_iter().flatten());
+        self.configs.extend(self.listing.take().into_iter().flatten());
         self.take_input(input, context);
         self.run.update(context);
         self.show(context, dt);
@@ -219,7 +214,7 @@ impl Screen for School {
 
     fn draw(&self, ui: &mut Ui, _context: &Context) {
         self.view.draw(ui);
-        ui.veil(Color::PANEL, 0.6 * ease(DIP_S, 0.0, self.since_start));
+        ui.veil(Color::PANEL, 0.6 * ease(FADE_S, 0.0, self.since_start));
         if self.class.is_some() && self.view.best.is_being_flown() {
             let rocket = self.view.best.rocket_area(ui.size);
             let style = TextStyle::STRONG.sized(12.0).color(Color::ATTENTION);
@@ -257,8 +252,8 @@ fn view_of(run: &BreedingRun, settings: &Settings, size: Vec2) -> SwarmView {
     view
 }
 
-/// The next of `all` above or below a value, which need not be one of them. Past either end it goes round.
-fn turned<T: Copy + PartialOrd>(value: T, all: &[T], by: isize) -> T {
+/// The next entry of `all` above or below `value`, which need not be an entry itself. It wraps round at both ends.
+fn next_choice<T: Copy + PartialOrd>(value: T, all: &[T], by: isize) -> T {
     let (above, below) = (all.iter().find(|&&next| next > value), all.iter().rfind(|&&next| next < value));
     *if by > 0 { above.or(all.first()) } else { below.or(all.last()) }.unwrap_or(&value)
 }

@@ -25,7 +25,7 @@ pub(crate) struct SchoolPlan {
 }
 
 impl SchoolPlan {
-    /// It has no end, and saves nothing unasked.
+    /// A plan with no limit on generations, which saves a champion only when the player asks.
     pub(super) fn open_ended(resolved: ResolvedConfig, seed: u64, breeding: Breeding) -> Self {
         Self {
             resolved,
@@ -46,10 +46,10 @@ pub(super) struct GenerationStats {
     pub reward: f32,
 }
 
-/// Dropping it stops the breeding.
+/// A run that is in progress. Dropping it stops the breeding.
 pub(super) struct BreedingRun {
     pub plan: SchoolPlan,
-    /// The flight that is shown. No pupil is bred on it.
+    /// The start of the flight that is shown. The pupils are never trained on this flight.
     pub start: Episode,
     pub history: Vec<GenerationStats>,
     pub champion: Option<Champion>,
@@ -57,7 +57,7 @@ pub(super) struct BreedingRun {
     pub newest: Option<Class>,
     /// How many generations have been asked for in all.
     asked: u32,
-    /// It is away while the job has it.
+    /// The breeder, or `None` while the job is using it.
     breeder: Option<Breeder>,
     job: Job<anyhow::Result<Option<Bred>>>,
 }
@@ -88,7 +88,7 @@ impl BreedingRun {
     }
 
     /// How many generations are asked for, and not yet bred.
-    pub fn owed(&self) -> u32 {
+    pub fn pending(&self) -> u32 {
         self.asked - self.bred()
     }
 
@@ -102,7 +102,7 @@ impl BreedingRun {
     }
 
     pub fn update(&mut self, context: &mut Context) {
-        if self.owed() > 0 && !self.job.is_running() {
+        if self.pending() > 0 && !self.job.is_running() {
             self.start_job();
         }
         let was_running = self.job.is_running();
@@ -113,13 +113,13 @@ impl BreedingRun {
             _ if was_running && !self.job.is_running() => {}
             _ => return,
         }
-        // The breeder went down with its job.
+        // The job failed and took the breeder with it, so the run ends here.
         (self.asked, self.plan.generations) = (self.bred(), self.bred());
     }
 
     fn start_job(&mut self) {
         let (plan, breeder) = (self.plan.clone(), self.breeder.take());
-        let shown = (self.owed() == 1).then(|| self.start.clone());
+        let shown = (self.pending() == 1).then(|| self.start.clone());
         self.job = Job::start(move |budget| {
             let SchoolPlan { resolved, seed, breeding, threads, file, prints_json, .. } = plan;
             let new = || Breeder::new(&resolved.config, resolved.mission_id(), seed, threads);
@@ -128,7 +128,7 @@ impl BreedingRun {
             let file = file.filter(|_| generation.has_new_champion());
             let saved = file.map(|mut file| file.save(&generation.champion));
             if prints_json {
-                // Someone may still be watching when nobody is reading.
+                // Ignore a closed pipe, because someone may still be watching the window.
                 let _ = writeln!(io::stdout(), "{}", generation.json_line());
             }
             let class = shown.and_then(|start| Class::new(&generation, &start, budget));
@@ -151,6 +151,6 @@ impl BreedingRun {
         self.history
             .push(GenerationStats { landed: generation.landed as f32, reward: generation.reward as f32 });
         (self.breeder, self.champion) = (Some(breeder), Some(generation.champion));
-        self.newest = class.filter(|_| self.owed() == 0);
+        self.newest = class.filter(|_| self.pending() == 0);
     }
 }

@@ -3,11 +3,7 @@
 mod rebinding;
 mod rows;
 
-use super::Goto;
-use super::Screen;
-use super::ScreenName;
-use super::Status;
-use super::Typing;
+use super::{Goto, Screen, ScreenName, Status, Typing};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target};
@@ -24,9 +20,9 @@ const KEYS_SHOWN: usize = 3;
 pub(crate) struct SettingsScreen {
     cursor: Cursor,
     prompt: Option<KeyPrompt>,
-    /// While a volume is being typed.
+    /// The text field, while a volume is being typed.
     volume_field: Option<TextField>,
-    /// About the last change.
+    /// A message about the last change.
     message: String,
     shows_tuner_keys: bool,
 }
@@ -96,7 +92,7 @@ impl SettingsScreen {
         }
     }
 
-    /// The cursor goes to the action that is asked about.
+    /// Shows the reply's message and its next prompt, and moves the cursor to the action that the prompt asks about.
     fn take_answer(&mut self, answer: RebindReply) {
         let asked = answer.prompt.as_ref().map(|prompt| SettingRow::Key(prompt.action()));
         self.cursor.0 = rows().position(|(row, _)| Some(row) == asked).unwrap_or(self.cursor.0);
@@ -205,7 +201,7 @@ impl Screen for SettingsScreen {
     }
 }
 
-/// A slider has the number of its row. Gives that, its volume, and the fraction of the bar that is dragged to.
+/// The slider that is being dragged: its row number, which volume it sets, and the fraction that it is dragged to.
 fn dragged_slider(input: &Input) -> Option<(usize, Volume, f32)> {
     rows().enumerate().find_map(|(index, (row, _))| match row {
         SettingRow::Volume(volume) => Some((index, volume, input.dragged(index)?)),
@@ -221,7 +217,7 @@ fn right_clicked_key(input: &Input) -> Option<&str> {
     input.bindings.of(action).get(part).map(String::as_str)
 }
 
-/// The keys that are bound to an action, and then any that it always has.
+/// Draws the keys that are bound to an action, followed by any fixed keys that it has.
 fn draw_keys(ui: &mut Ui, mut right: Vec2, item: usize, action: Action, bindings: &Bindings) {
     let layout = &ui.input.layout;
     let bound = bindings.of(action).iter().take(KEYS_SHOWN).map(|name| layout.label_of_name(name));
@@ -237,11 +233,8 @@ fn draw_keys(ui: &mut Ui, mut right: Vec2, item: usize, action: Action, bindings
 
 fn draw_value(ui: &mut Ui, right: Vec2, value: Value, focused: bool) {
     let middle = right - vec2(60.0, 0.0);
-    ui.text(
-        value.name,
-        middle,
-        TextStyle::STRONG.centred().color(if value.is_off { Color::DIM } else { Color::TEXT }),
-    );
+    let style = TextStyle::STRONG.centred().color(if value.is_off { Color::DIM } else { Color::TEXT });
+    ui.text(value.name, middle, style);
     for (button, side) in [(Button::Left, -Vec2::X), (Button::Right, Vec2::X)].into_iter().filter(|_| focused)
     {
         ui.pointer(middle + 52.0 * side, side, 6.0, Color::ATTENTION);

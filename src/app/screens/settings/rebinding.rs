@@ -1,4 +1,4 @@
-//! Giving a key to an action or taking one away, with a word on whatever else that changes.
+//! Binds a key to an action or unbinds one, and tells the player what else that changes.
 
 use super::rows::action_name;
 use crate::app::input::{Button, Key, KeyboardLayout, Shortcut, key_name, key_named};
@@ -7,7 +7,8 @@ use crate::files::{Action, Bindings};
 /// The screen is waiting for a key.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum KeyPrompt {
-    /// `earlier` has the changes that took this action's only key. None is made until every action has one.
+    /// Waiting for a key to add to `action`. `earlier` holds pending changes that took this action's only
+    /// key. They are applied only once every action has a key.
     Add {
         action: Action,
         earlier: Vec<(Action, String)>,
@@ -17,7 +18,7 @@ pub(super) enum KeyPrompt {
 
 #[derive(Debug, PartialEq)]
 pub(super) struct RebindReply {
-    /// What to ask next, if it is not over.
+    /// The next prompt, or `None` if the rebinding is finished.
     pub prompt: Option<KeyPrompt>,
     pub message: String,
 }
@@ -66,7 +67,7 @@ pub(super) fn remove(key: &str, bindings: &mut Bindings, layout: &KeyboardLayout
     RebindReply { prompt: None, message }
 }
 
-/// What a change has taken away, and where a new key cannot be used.
+/// Describes the side effects of a change: the bindings that it removed, and any menu keys that it clashes with.
 fn consequences(before: &Bindings, after: &Bindings, layout: &KeyboardLayout) -> String {
     let only_in = |one: &'_ Bindings, other: &'_ Bindings| -> Vec<(Action, String)> {
         let pairs =

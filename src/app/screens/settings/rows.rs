@@ -27,7 +27,7 @@ pub(super) enum SettingRow {
     ResetKeys,
 }
 
-/// A row with a slider.
+/// Which volume a slider sets.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Volume {
     Effects,
@@ -57,7 +57,7 @@ pub(super) const OPTIONS: [(SettingRow, &str); 11] = [
     (SettingRow::UnlockAll, "Open all chapters"),
 ];
 
-/// Their rows come last, because only a tuner is shown them.
+/// The actions that are listed only for a player who tunes a config. Their rows come last, so they are easy to hide.
 pub(super) const TUNER_KEYS: [Action; 2] = [Action::Overlay, Action::StepTick];
 
 pub(super) fn rows() -> impl Iterator<Item = (SettingRow, &'static str)> {
@@ -71,7 +71,7 @@ pub(super) fn rows() -> impl Iterator<Item = (SettingRow, &'static str)> {
 }
 
 impl SettingRow {
-    /// Moves its value on `by` places, and gives it.
+    /// Steps the row's setting by `by` choices, and returns the value to show. With 0 it only reads the value.
     pub fn turn(self, settings: &mut Settings, by: isize) -> Option<Value> {
         fn turn<T: Copy + PartialEq>(value: &mut T, all: &[(T, &'static str)], by: isize) -> Value {
             let place = all.iter().position(|(choice, _)| choice == value).unwrap_or(0);

@@ -11,11 +11,11 @@ use crate::modes::mission::Date;
 pub(super) const CARD: Vec2 = vec2(300.0, 190.0);
 const WEEKS: u32 = 4;
 const DAYS: u32 = 7 * WEEKS;
-/// Between two days' bars, and the more between two weeks, in points.
+/// The gap between two days' bars, and the extra gap between two weeks, in points.
 const DAY_GAP: f32 = 3.0;
 const WEEK_GAP: f32 = 5.0;
-/// The points of score that the lowest bar stands for.
-const LEAST_BAR_POINTS: f32 = 100.0;
+/// The bars' baseline is this far below the lowest score.
+const MIN_BAR_POINTS: f32 = 100.0;
 
 pub(super) fn draw_card(ui: &mut Ui, area: Rect, is_chosen: bool, context: &Context) {
     let (records, today) = (&context.records, context.today);
@@ -38,11 +38,8 @@ pub(super) fn draw_card(ui: &mut Ui, area: Rect, is_chosen: bool, context: &Cont
             [("TODAY'S BEST", best, row.x), ("STREAK", streak, row.x + 152.0)]
         {
             ui.text(label, vec2(x, row.y + 18.0), TextStyle::LABEL);
-            ui.text(
-                &words,
-                vec2(x, row.y + 42.0),
-                if is_figure { TextStyle::HEADING } else { TextStyle::BODY },
-            );
+            let style = if is_figure { TextStyle::HEADING } else { TextStyle::BODY };
+            ui.text(&words, vec2(x, row.y + 42.0), style);
         }
     });
     let axis = Block::new(20.0, |ui, row| {
@@ -58,7 +55,7 @@ pub(super) fn draw_card(ui: &mut Ui, area: Rect, is_chosen: bool, context: &Cont
     }
 }
 
-/// A bar for each day, the higher for a better score. A day of crashes alone has a stub.
+/// Draws a bar for each day, which is higher for a better score. A day with only crashes gets a stub.
 fn draw_weeks(ui: &mut Ui, area: Rect, records: &Records, today: Date) {
     let result = |day: u32| {
         let days = today.days().checked_sub(DAYS - 1 - day)?;
@@ -66,7 +63,7 @@ fn draw_weeks(ui: &mut Ui, area: Rect, records: &Records, today: Date) {
     };
     let scores = || (0..DAYS).filter_map(result).filter(|&score| score > 0).map(|score| score as f32);
     // Landings differ by only a small part of their score, so the bars do not start from 0.
-    let (floor, top) = (scores().fold(f32::MAX, f32::min) - LEAST_BAR_POINTS, scores().fold(0.0, f32::max));
+    let (floor, top) = (scores().fold(f32::MAX, f32::min) - MIN_BAR_POINTS, scores().fold(0.0, f32::max));
     let pitch = (area.w + DAY_GAP - (WEEKS - 1) as f32 * WEEK_GAP) / DAYS as f32;
     for day in 0..DAYS {
         let x = area.x + day as f32 * pitch + (day / 7) as f32 * WEEK_GAP;
@@ -83,7 +80,7 @@ fn draw_weeks(ui: &mut Ui, area: Rect, records: &Records, today: Date) {
     }
 }
 
-/// Rounded up, so that it never says 0 while there is time left.
+/// Formats a time, rounded up to the minute so that it never says 0 while there is time left.
 fn hours_and_minutes(time: Duration) -> String {
     let minutes = time.as_secs().div_ceil(60);
     match (minutes / 60, minutes % 60) {

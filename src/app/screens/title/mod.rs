@@ -2,16 +2,15 @@
 
 mod daily;
 
-use super::ScreenName;
-use super::Status;
 use super::campaign::Campaign;
 use super::replays::Replays;
-use super::{Cannon, Editor, FlightPlan, Flying, Goto, School, Screen, VoyageEntry, VoyageScreen};
+use super::{
+    Cannon, Editor, FlightPlan, Flying, Goto, School, Screen, ScreenName, Status, VoyageEntry, VoyageScreen,
+};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target};
-use crate::app::paint::Vec2;
-use crate::app::paint::{Color, Rect, TextStyle, vec2};
+use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::ui::{Cursor, Hint, Item, PanelId, Spot, Ui};
 use crate::editor::Origin;
 use crate::files::{ConfigSource, MissionChoice};
@@ -32,7 +31,7 @@ enum TitleChoice {
     Quit,
 }
 
-/// The first spans the menu. The others fill two columns, one after the other.
+/// The menu's items. The first spans the whole width, and the others fill the left column and then the right.
 const ITEMS: [Item<TitleChoice>; 11] = [
     Item::new(TitleChoice::NextMission, "Play"),
     Item::new(TitleChoice::Campaign, "Campaign"),
@@ -58,7 +57,7 @@ pub(crate) struct Title {
 
 struct ContinueTarget {
     id: &'static str,
-    /// Its chapter and its name.
+    /// The mission's chapter and name.
     caption: String,
     /// Whether the player has yet to land any mission.
     is_first: bool,
@@ -109,7 +108,7 @@ impl Title {
 
 impl Screen for Title {
     fn update(&mut self, input: &Input, context: &mut Context, _dt: f32) -> Option<Goto> {
-        // One Esc too many on the way out of a flight should not close the game.
+        // Esc only moves the cursor to Quit, so that one press too many after a flight does not close the game.
         if input.pressed(Button::Back) {
             self.cursor = Cursor(ITEMS.len() - 1);
         }
@@ -148,11 +147,8 @@ impl Screen for Title {
         let width = ui.text("HOVER", vec2(left - 4.0, top), logo);
         ui.text("SLAM", vec2(left - 4.0 + width, top), logo.color(Color::ATTENTION));
         let motto = TextStyle::BODY.sized(18.0).shadowed();
-        ui.text(
-            "Land a rocket on a boat that will not keep still.",
-            vec2(left, top + 0.8 * logo.size),
-            motto,
-        );
+        let motto_at = vec2(left, top + 0.8 * logo.size);
+        ui.text("Land a rocket on a boat that will not keep still.", motto_at, motto);
 
         let first = Rect::new(left, top + 0.8 * logo.size + 36.0, MENU_WIDTH, 56.0);
         self.draw_first(ui, first);
@@ -160,13 +156,8 @@ impl Screen for Title {
         for (place, item) in ITEMS[1..].iter().enumerate() {
             let at = vec2(left, first.bottom() + GAP)
                 + cell * vec2((place / COLUMN) as f32, (place % COLUMN) as f32);
-            ui.item(
-                Rect::new(at.x, at.y, cell.x - GAP, cell.y - GAP),
-                item,
-                place + 1,
-                self.cursor,
-                TextStyle::STRONG,
-            );
+            let area = Rect::new(at.x, at.y, cell.x - GAP, cell.y - GAP);
+            ui.item(area, item, place + 1, self.cursor, TextStyle::STRONG);
         }
         let bottom = first.bottom() + COLUMN as f32 * cell.y;
         let about = match ITEMS[self.cursor.0].choice {

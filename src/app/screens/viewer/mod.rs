@@ -2,47 +2,43 @@
 
 mod picture;
 
-use super::ScreenName;
-use super::Status;
 use super::hud::{Ghost, Map};
 use super::parts::{DeleteAnswer, Deletion};
-use super::{Goto, Screen};
+use super::{Goto, Screen, ScreenName, Status};
 use crate::app::audio::{Ambience, Sound};
 use crate::app::context::Context;
 use crate::app::flight_sound;
 use crate::app::input::{Button, Input};
 use crate::app::job::Job;
 use crate::app::pacing::FrameRate;
-use crate::app::paint::Color;
-use crate::app::paint::Vec2;
+use crate::app::paint::{Color, Vec2};
 use crate::app::ui::Ui;
 use crate::app::view::FlightView;
 use crate::coach::LastChance;
-use crate::files::Settings;
-use crate::files::{Action, KeptReplay};
+use crate::files::{Action, KeptReplay, Settings};
 use crate::replay::{Playback, Replay};
 
 const SPEEDS: [(f32, &str); 5] = [(0.1, "0.1×"), (0.25, "0.25×"), (0.5, "0.5×"), (1.0, "1×"), (2.0, "2×")];
 const NORMAL_SPEED: usize = 3;
-/// How far a key scrubs while playing, and while paused, s.
+/// How far an arrow key seeks while playing, and while paused, in seconds.
 const JUMP_S: f64 = 1.0;
 const NUDGE_S: f64 = 0.1;
-/// How much of the crashed flight is shown before its save takes over, s.
-const SAVE_RUN_UP_S: f64 = 1.5;
+/// How much of the crashed flight is shown before the rescue flight departs from it, in seconds.
+const RESCUE_RUN_UP_S: f64 = 1.5;
 
 const TIME_BAR: usize = 0;
-/// The room that the time bar and the keys take at the bottom, in points.
+/// The height that the time bar and the keys take at the bottom of the window, in points.
 const FOOTER: f32 = 64.0;
 
 pub(crate) struct Viewer {
     playback: Playback,
-    /// The replay is flown again on another thread. Until that is done, `playback` shows its stored track.
+    /// Flies the replay again on another thread. Until that is done, `playback` shows the replay's stored track.
     flying_again: Job<Playback>,
     view: FlightView,
     map: Map,
-    /// The flight that this one saves, shown as a ghost.
+    /// When a rescue flight is shown, this is the crash that it avoids, drawn as a ghost.
     crash: Option<Ghost>,
-    /// Seconds from lift-off: where it begins, and where it is.
+    /// Where playback begins and where it is now, in seconds from lift-off.
     start: f64,
     clock: f64,
     speed: usize,
@@ -76,18 +72,18 @@ impl Viewer {
         }
     }
 
-    /// The save, from a moment before it parts from the crash.
-    pub(super) fn of_save(chance: &LastChance, crash: Playback, context: &mut Context) -> Self {
+    /// Shows the rescue flight for a crash, starting just before the two flights part.
+    pub(super) fn of_rescue(chance: &LastChance, crash: Playback, context: &mut Context) -> Self {
         let mut viewer = Self::new(chance.save.clone(), context).without_race();
         viewer.crash =
             Some(Ghost { playback: crash, color: Color::UNSAFE, name: "your flight", is_own: true });
         viewer.start = viewer.playback.handover()
-            + (crate::flight::seconds(chance.parting_tick) - SAVE_RUN_UP_S).max(0.0);
+            + (crate::flight::seconds(chance.parting_tick) - RESCUE_RUN_UP_S).max(0.0);
         viewer.seek(viewer.start, &context.settings, context.size);
         viewer
     }
 
-    /// For a flight that the player has only to go back to.
+    /// Turns off the offer to race, for a flight that the player can simply go back to and retry.
     pub(super) fn without_race(self) -> Self {
         Self { can_race: false, ..self }
     }
@@ -149,13 +145,7 @@ impl Screen for Viewer {
                 self.clock = clock;
                 self.view.react(&events);
                 let verdict = (self.clock >= end).then_some(self.playback.replay().verdict);
-                self.view.update(
-                    self.playback.pose(self.clock),
-                    verdict,
-                    &context.settings,
-                    context.size,
-                    dt,
-                );
+                self.view.update(self.playback.pose(clock), verdict, &context.settings, context.size, dt);
                 flight_sound::play(&events, &mut self.view, &mut context.sounds);
             }
             _ => {}
@@ -187,7 +177,7 @@ impl Screen for Viewer {
 
 fn view_at(playback: &Playback, clock: f64, settings: &Settings, size: Vec2) -> FlightView {
     let mut view = FlightView::of_playback(playback, clock, settings, size);
-    // The boat floats above the time bar, even in a trough.
+    // Keep the boat above the time bar, even in the trough of a wave.
     view.scenery.leave_room_below(FOOTER + 18.0);
     view
 }

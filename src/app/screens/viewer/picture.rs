@@ -8,7 +8,7 @@ use crate::app::ui::{Block, Hint, Stack, Ui, centred, flight_name, flown_by, hea
 use crate::files::Action;
 use crate::flight::Controls;
 
-/// Marks along the time bar that show when the engine burned.
+/// The number of samples along the time bar that show when the engine burned.
 const BURN_MARKS: usize = 240;
 
 impl Viewer {
@@ -40,10 +40,8 @@ impl Viewer {
         self.crash.iter().for_each(|crash| crash.draw_name(ui, &self.view));
         self.draw_time_bar(ui);
 
-        let play = Hint(
-            &[Button::Alternate],
-            if self.paused || self.clock >= self.playback.duration() { "play" } else { "pause" },
-        );
+        let is_stopped = self.paused || self.clock >= self.playback.duration();
+        let play = Hint(&[Button::Alternate], if is_stopped { "play" } else { "pause" });
         let scrub =
             [Hint(&[Button::Left, Button::Right], "scrub"), Hint(&[Button::Up, Button::Down], "speed")];
         let race = self.can_race.then_some(Hint(
@@ -56,12 +54,12 @@ impl Viewer {
         self.deletion.iter().for_each(|deletion| deletion.draw(ui));
     }
 
-    /// The pilot's controls as the player's own keys, and their width.
+    /// A block that shows the recorded controls as presses of the player's own keys, and its width.
     fn keys(&self, ui: &Ui) -> (f32, Block<'static>) {
         const GAP: f32 = 5.0;
         let flying = self.clock < self.playback.duration();
         let controls = if flying { self.playback.controls(self.clock) } else { Controls::NONE };
-        // An engine that idles has the least throttle there is, with no key held.
+        // An idling engine has a tiny throttle with no key held, so thrust needs a threshold too.
         let keys = [
             (Action::Left, controls.steer() < -0.05),
             (Action::Thrust, controls.throttle() > 0.01),
@@ -87,22 +85,20 @@ impl Viewer {
         let (end, handover) = (self.playback.duration(), self.playback.handover());
         let bar = centred(vec2(ui.size.x / 2.0, ui.size.y - 49.0), vec2((ui.size.x - 220.0).min(760.0), 5.0));
         let x = |clock: f64| bar.x + bar.w * (clock / end.max(1e-9)) as f32;
-        ui.gauge(bar, (self.clock / end.max(1e-9)) as f32, Color::DIM);
+        let played = (self.clock / end.max(1e-9)) as f32;
+        ui.gauge(bar, played, Color::DIM);
         ui.grid(BURN_MARKS, 2, |mark, row| {
             let clock = end * mark as f64 / (BURN_MARKS - 1) as f64;
             let throttle = self.playback.controls(clock).throttle() as f32;
             (vec2(x(clock), bar.y + row as f32 * bar.h), Color::FLAME.fade(throttle.sqrt()))
         });
         ui.line(vec2(x(handover), bar.y - 4.0), vec2(x(handover), bar.bottom() + 4.0), 1.5, Color::SAFE);
-        ui.knob(TIME_BAR, bar, (self.clock / end.max(1e-9)) as f32);
+        ui.knob(TIME_BAR, bar, played);
 
         let style = TextStyle::STRONG.sized(14.0).shadowed();
         let time = if self.clock < handover { "boost".into() } else { minutes(self.clock - handover) };
         ui.text(&time, vec2(bar.x - 16.0, bar.center().y), style.right());
-        ui.text(
-            if self.paused { "paused" } else { SPEEDS[self.speed].1 },
-            vec2(bar.right() + 16.0, bar.center().y),
-            style,
-        );
+        let speed = if self.paused { "paused" } else { SPEEDS[self.speed].1 };
+        ui.text(speed, vec2(bar.right() + 16.0, bar.center().y), style);
     }
 }

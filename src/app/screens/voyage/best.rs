@@ -5,13 +5,14 @@ use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::ui::{Block, MARGIN, Stack, Ui, thousands};
 use crate::files::{BEST_KEPT, PastVoyage};
 
-/// The right edges of the rank, the score and the legs from the left, and of the seed from the right, in points.
+/// The right edges of the rank, score and legs columns, measured from the left of the table, in points.
 const RANK: f32 = 20.0;
 const SCORE: f32 = 104.0;
 const LEGS: f32 = 152.0;
+/// The widths of the date and seed columns, which are laid out from the right, in points.
 const DATE_WIDTH: f32 = 104.0;
 const SEED_WIDTH: f32 = 70.0;
-/// A narrower table leaves the date out.
+/// A table narrower than this, in points, leaves out the date.
 const ROOMY: f32 = 480.0;
 
 pub(super) fn draw(ui: &mut Ui, area: Rect, best: &[PastVoyage]) {

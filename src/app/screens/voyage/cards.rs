@@ -1,32 +1,30 @@
-//! The three cards between two legs, under how the voyage stands.
+//! The page between two legs, with the voyage's score and fuel above three cards to choose from.
 
 use super::{PageAction, marks, words};
 use crate::app::audio::Sound;
 use crate::app::input::{Button, Input};
-use crate::app::job::Job;
-use crate::app::job::Jobs;
+use crate::app::job::{Job, Jobs};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
 use crate::app::screens::hud;
 use crate::app::screens::parts::WorldPicture;
 use crate::app::ui::{Block, Cursor, Hint, Stack, Ui, inset, thousands};
-use crate::files::Settings;
-use crate::files::Voyages;
+use crate::files::{Settings, Voyages};
 use crate::modes::voyage::{Card, Offer, Risk, Voyage};
 
 const PAGE: Vec2 = vec2(1180.0, 620.0);
 const GAP: f32 = 14.0;
 const PADDING: f32 = 14.0;
-/// The cards come up one after another, this far apart, s.
+/// The delay between one card appearing and the next, in seconds.
 const DEAL_S: f32 = 0.08;
-/// A second press of the key that closed the last page takes no card within this time, s.
+/// No card can be taken for this many seconds, in case the key that closed the last page is pressed twice.
 const GUARD_S: f32 = 0.25;
 
 #[derive(Default)]
 pub(super) struct Cards {
-    /// Empty until they are dealt.
+    /// The cards with their pictures. It is empty until they have been dealt.
     hand: Vec<(Offer, WorldPicture)>,
     cursor: Cursor,
-    /// Since they were dealt, s.
+    /// The time since the cards were dealt, in seconds.
     age: f32,
 }
 
@@ -89,7 +87,7 @@ impl Cards {
         ]);
     }
 
-    /// The fuel, with what the card in focus would burn of it, and the changes to the craft.
+    /// Draws the fuel gauge, with the part that the focused card would burn, and the craft's upgrades.
     fn draw_tank(&self, ui: &mut Ui, area: Rect, voyage: &Voyage) {
         let (y, craft) = (area.center().y, voyage.craft());
         ui.text("FUEL", vec2(area.x, y + 1.0), TextStyle::LABEL);
@@ -117,13 +115,10 @@ impl Cards {
         ui.slot(area, index, self.cursor);
         let color = if index == self.cursor.0 { Color::ATTENTION } else { Color::TEXT };
         let place = card.site.layout.place();
+        let place_style = TextStyle::LABEL.color(marks::place_color(place));
         let text = Stack::column()
             .padding(PADDING, PADDING - 4.0)
-            .with(Block::line(
-                18.0,
-                words::place(place).to_uppercase(),
-                TextStyle::LABEL.color(marks::place_color(place)),
-            ))
+            .with(Block::line(18.0, words::place(place).to_uppercase(), place_style))
             .with(Block::line(28.0, card.site.name(), TextStyle::HEADING.color(color)))
             .with(Block::new(if area.w < 320.0 { 44.0 } else { 30.0 }, |ui, area| {
                 ui.paragraph(card.site.briefing(), vec2(area.x, area.y + 11.0), area.w, TextStyle::SMALL);
@@ -150,12 +145,8 @@ fn draw_risk(ui: &mut Ui, area: Rect, card: &Card) {
         let color = if pip <= card.risk as usize { color } else { Color::DIM.fade(0.25) };
         ui.pointer(vec2(area.x + width + 16.0 + 15.0 * pip as f32, y + 1.0), -Vec2::Y, 7.0, color);
     }
-    ui.text_within(
-        &words::hazards(card),
-        vec2(area.x, y + 20.0),
-        area.w,
-        TextStyle::SMALL.color(Color::TEXT),
-    );
+    let hazards = words::hazards(card);
+    ui.text_within(&hazards, vec2(area.x, y + 20.0), area.w, TextStyle::SMALL.color(Color::TEXT));
 }
 
 fn draw_fuel(ui: &mut Ui, area: Rect, card: &Card, fuel: f64) {
@@ -167,11 +158,8 @@ fn draw_fuel(ui: &mut Ui, area: Rect, card: &Card, fuel: f64) {
     for (row, (name, kg, color)) in rows.into_iter().enumerate() {
         let y = area.y + 11.0 + 20.0 * row as f32;
         ui.text(name, vec2(area.x, y), TextStyle::SMALL);
-        ui.text(
-            &format!("{} kg", thousands(kg)),
-            vec2(area.right(), y),
-            TextStyle::STRONG.sized(14.0).right().color(color),
-        );
+        let style = TextStyle::STRONG.sized(14.0).right().color(color);
+        ui.text(&format!("{} kg", thousands(kg)), vec2(area.right(), y), style);
     }
 }
 
@@ -180,16 +168,9 @@ fn draw_reward(ui: &mut Ui, area: Rect, card: &Card, voyage: &Voyage) {
     let area = Rect { x: area.x - 6.0, w: area.w + 12.0, ..area };
     ui.rounded(area, 7.0, color.fade(0.13));
     marks::draw_reward(ui, vec2(area.x + 18.0, area.y + 19.0), card.reward);
-    ui.text(
-        &words::reward(card.reward),
-        vec2(area.x + 36.0, area.y + 19.0),
-        TextStyle::STRONG.sized(18.0).color(color),
-    );
+    let title = TextStyle::STRONG.sized(18.0).color(color);
+    ui.text(&words::reward(card.reward), vec2(area.x + 36.0, area.y + 19.0), title);
     let effect = words::effect(card.reward, voyage.craft());
-    ui.text_within(
-        &effect,
-        vec2(area.x + 10.0, area.y + 41.0),
-        area.w - 14.0,
-        TextStyle::SMALL.color(Color::TEXT),
-    );
+    let at = vec2(area.x + 10.0, area.y + 41.0);
+    ui.text_within(&effect, at, area.w - 14.0, TextStyle::SMALL.color(Color::TEXT));
 }

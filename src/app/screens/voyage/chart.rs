@@ -8,21 +8,22 @@ use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::ui::Ui;
 use crate::modes::voyage::{FIRST_FUEL_KG, Voyage};
 
-/// The fraction of a leg's width in which it burns fuel. In the rest it takes fuel on.
+/// The fraction of a leg's width that shows fuel being burned. The rest shows the refuelling.
 const BURN_FRACTION: f32 = 0.8;
 /// A short voyage is drawn with room for this many legs.
-const LEAST_LEGS: usize = 6;
-/// Under the plot, for the legs' numbers, in points.
+const MIN_LEGS: usize = 6;
+/// The height under the plot that holds the legs' numbers, in points.
 const AXIS_HEIGHT: f32 = 22.0;
 const NUMBER_WIDTH: f32 = 24.0;
 
-/// The legs in `lit` are those whose pictures show. Each leg can be clicked, as the item of its index.
+/// Draws the chart, and highlights the legs in `lit`, whose pictures are shown. A click on a leg hits the
+/// `Target::Item` with its index.
 pub(super) fn draw(ui: &mut Ui, area: Rect, voyage: &Voyage, lit: Range<usize>) {
     ui.panel(area, 0.8);
     ui.text("FUEL, LEG BY LEG", vec2(area.x + 16.0, area.y + 17.0), TextStyle::LABEL);
     let plot = Rect::new(area.x + 16.0, area.y + 34.0, area.w - 32.0, area.h - 34.0 - AXIS_HEIGHT);
     let count = voyage.cards().count();
-    let pitch = plot.w / count.max(LEAST_LEGS) as f32;
+    let pitch = plot.w / count.max(MIN_LEGS) as f32;
     let y = |fuel: f64| plot.bottom() - plot.h * (fuel / voyage.craft().tank()).clamp(0.0, 1.0) as f32;
     let mut before = FIRST_FUEL_KG;
     for (index, (card, crashes)) in voyage.cards().enumerate() {

@@ -1,4 +1,4 @@
-//! The small signs of a voyage: lives, rewards and the colours of places.
+//! The small things that a voyage's pages share: icons for rewards, labelled numbers and the colours of places.
 
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::ui::Ui;
@@ -21,7 +21,7 @@ pub(super) fn reward_color(reward: Reward) -> Color {
     }
 }
 
-/// A drop, a star or two chevrons, about 20 points high.
+/// Draws a reward's icon, about 20 points high: a drop, a star or two chevrons.
 pub(super) fn draw_reward(ui: &mut Ui, at: Vec2, reward: Reward) {
     let color = reward_color(reward);
     match reward {
@@ -32,17 +32,14 @@ pub(super) fn draw_reward(ui: &mut Ui, at: Vec2, reward: Reward) {
         Reward::Points(_) => ui.star(at, 10.0, true),
         Reward::Upgrade { .. } => {
             for y in [-4.0, 4.0] {
-                ui.path(
-                    &[vec2(-8.0, y + 4.0), vec2(0.0, y - 4.0), vec2(8.0, y + 4.0)].map(|p| at + p),
-                    3.0,
-                    color,
-                );
+                let chevron = [vec2(-8.0, y + 4.0), vec2(0.0, y - 4.0), vec2(8.0, y + 4.0)];
+                ui.path(&chevron.map(|corner| at + corner), 3.0, color);
             }
         }
     }
 }
 
-/// Figures under their names, from the right edge of `area` leftward. Gives where they end.
+/// Draws labelled numbers leftward from the right edge of `area`, and returns the x at which they end.
 pub(super) fn draw_figures(ui: &mut Ui, area: Rect, figures: &[(&str, String)]) -> f32 {
     let mut right = area.right();
     for (name, figure) in figures {

@@ -12,11 +12,9 @@ mod words;
 use super::flying::VoyageLeg;
 use super::parts::{RunningFlight, WorldPicture};
 use super::{FlightPlan, Flying, Goto, Screen, ScreenName, Status};
-use crate::app::context::Context;
-use crate::app::context::Disk;
+use crate::app::context::{Context, Disk};
 use crate::app::input::{Button, Input};
-use crate::app::job::Job;
-use crate::app::job::Jobs;
+use crate::app::job::{Job, Jobs};
 use crate::app::pacing::FrameRate;
 use crate::app::paint::Vec2;
 use crate::app::ui::Ui;
@@ -29,7 +27,7 @@ use outcome::OutcomePanel;
 use start::StartPage;
 use summary::SummaryPage;
 
-/// How often a flight is saved, which is the most of it that a kill can take back, s.
+/// How often a flight is saved, in seconds. Killing the game can undo no more of the flight than this.
 const SAVE_EVERY_S: f32 = 0.2;
 
 /// How the voyage's screens are entered.
@@ -43,9 +41,9 @@ pub(crate) enum Entry {
 
 /// What a page asks for.
 enum PageAction {
-    /// The page for the stage that the voyage is at.
+    /// Opens the page for the voyage's current stage.
     GoOn,
-    /// A new voyage, which ends the one in progress. `None` lets the game pick the seed.
+    /// Starts a new voyage, which ends the one in progress. `None` lets the game pick the seed.
     Begin(Option<u64>),
     Take(Box<Offer>),
     OutOfFuel,
@@ -63,11 +61,11 @@ enum Page {
 }
 
 pub(crate) struct VoyageScreen {
-    /// As they are being saved.
+    /// A copy of the saved voyages, which is updated as each save is queued.
     kept: Voyages,
-    /// The one that is played, or has just ended.
+    /// The voyage that is being played, or has just ended.
     voyage: Voyage,
-    /// Its place among the best, once it has ended.
+    /// The voyage's rank among the best, once it has ended.
     rank: Option<usize>,
     page: Page,
     /// The next cards, which are dealt while the landing is still on show.
@@ -130,12 +128,9 @@ impl VoyageScreen {
             VoyageStage::Flying(underway) => {
                 Page::Flight(Box::new(Flying::new(plan_of(underway, &self.voyage), context)), None)
             }
-            VoyageStage::Over { .. } => Page::Summary(SummaryPage::new(
-                &self.voyage,
-                self.rank,
-                &mut context.jobs,
-                &mut context.sounds,
-            )),
+            VoyageStage::Over { .. } => {
+                Page::Summary(SummaryPage::new(&self.voyage, self.rank, &context.jobs, &mut context.sounds))
+            }
         };
     }
 
@@ -146,15 +141,13 @@ impl VoyageScreen {
         }
     }
 
-    /// A flight is saved every so often. A verdict or a pause is saved at once.
+    /// Saves the flight at regular intervals, and at once when it is paused or has its verdict.
     fn follow_flight(&mut self, context: &mut Context, dt: f32) {
         context.jobs.poll(&mut self.saving);
         self.since_saved += dt;
         let is_due = self.since_saved >= SAVE_EVERY_S && !self.saving.is_running();
-        if self
-            .flying()
-            .is_some_and(|flying| is_due || flying.is_paused() || flying.flight().verdict().is_some())
-        {
+        let has_stopped = |flying: &Flying| flying.is_paused() || flying.flight().verdict().is_some();
+        if is_due || self.flying().is_some_and(has_stopped) {
             self.save_flight(context);
         }
     }
@@ -168,11 +161,7 @@ impl VoyageScreen {
             *outcome = Some(Box::new(OutcomePanel::new(live, verdict, &self.voyage)));
             self.save(context);
             self.deal();
-        } else if self
-            .voyage
-            .underway()
-            .is_some_and(|underway| underway.inputs.ticks() != live.inputs().ticks())
-        {
+        } else if self.voyage.underway().is_some_and(|saved| saved.inputs.ticks() != live.inputs().ticks()) {
             self.voyage.note_inputs(live.inputs());
             self.save(context);
         }
@@ -197,7 +186,7 @@ impl VoyageScreen {
 
 impl Screen for VoyageScreen {
     fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
-        let step = match &mut self.page {
+        let action = match &mut self.page {
             Page::Loading(entry, loading) => {
                 context.jobs.poll(loading);
                 match (*entry, loading.take()) {
@@ -224,7 +213,7 @@ impl Screen for VoyageScreen {
                 summary.update(input, &self.voyage, context.size, &mut context.sounds, dt)
             }
         };
-        match step? {
+        match action? {
             PageAction::GoOn => self.go_on(context),
             PageAction::Begin(seed) => self.begin(seed, context),
             PageAction::Take(offer) => self.change(context, |voyage| voyage.choose(*offer)),
@@ -284,7 +273,7 @@ fn plan_of(underway: &Underway, voyage: &Voyage) -> FlightPlan {
     FlightPlan::of_leg(config.clone(), card.site.seed, leg)
 }
 
-/// For a leg whose config is no longer kept.
+/// A picture of a site. A past leg's config is not kept, so this builds one with the starting craft.
 fn picture_of(site: &Site, jobs: &Jobs) -> Option<WorldPicture> {
     Some(WorldPicture::new(&site.config(Upgrades::default(), FIRST_FUEL_KG).ok()?, site.seed, jobs))
 }

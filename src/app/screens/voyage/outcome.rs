@@ -1,10 +1,9 @@
-//! The panel that follows a try at a leg: what the landing earned, or what the crash cost and why it came.
+//! The panel that follows a try at a leg: what the landing earned, or what the crash cost and why it happened.
 
 use super::{PageAction, marks, words};
 use crate::app::audio::Sound;
 use crate::app::input::{Button, Input};
-use crate::app::job::Job;
-use crate::app::job::Jobs;
+use crate::app::job::{Job, Jobs};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
 use crate::app::screens::hud;
 use crate::app::screens::parts::LiveFlight;
@@ -14,9 +13,10 @@ use crate::files::Action;
 use crate::flight::{Outcome, Verdict};
 use crate::modes::voyage::{Leg, Voyage};
 
-/// The ending has the picture to itself for this long, and keys that were still flying choose nothing, s.
+/// The panel appears after this delay, in seconds, so that the ending can be seen and a late press of a
+/// flight key does not choose a button.
 const DELAY_S: f32 = 0.9;
-/// When the panel is up, when the tank has filled, and when the show is over, s.
+/// The times at which the panel has faded in, the tank has filled and the animation is over, in seconds.
 const SHOWN_S: f32 = 1.2;
 const FILLED_S: f32 = 2.0;
 const SETTLED_S: f32 = 4.0;
@@ -79,7 +79,7 @@ impl OutcomePanel {
         size.x - WIDTH - (0.1 * (size.x - 700.0)).clamp(14.0, 80.0)
     }
 
-    /// The part of the picture that the camera keeps the craft in, as fractions of it.
+    /// The part of the window that the panel leaves for the craft, in fractions of the window's size.
     pub fn fraction_left_open(size: Vec2) -> Rect {
         Rect::new(0.0, 0.0, Self::left_edge(size) / size.x, 1.0)
     }
@@ -103,6 +103,8 @@ impl OutcomePanel {
         let (fuel, tank) = (leg.fuel_left + filled * (leg.fuel_after - leg.fuel_left), voyage.craft().tank());
         let (reward, tint) = (leg.card.reward, marks::reward_color(leg.card.reward));
         let earned = format!("+{} of {} kg", leg.fuel_earned, leg.card.most_earned);
+        let in_tank = format!("{} of {} kg", thousands(fuel), thousands(tank));
+        let score_label = format!("Score after {}", counted(voyage.legs.len(), "leg"));
         column
             .with(row(format!("Soft and central: {:.0}%", 100.0 * leg.quality), earned, Color::ATTENTION))
             .with(row("Points".into(), format!("+{}", thousands(leg.score)), Color::TEXT))
@@ -112,26 +114,15 @@ impl OutcomePanel {
                 let style = TextStyle::STRONG.sized(18.0).color(tint);
                 ui.text(&words::reward(reward), vec2(area.x + 44.0, area.center().y), style);
             }))
-            .with(row(
-                "In the tank".into(),
-                format!("{} of {} kg", thousands(fuel), thousands(tank)),
-                Color::TEXT,
-            ))
+            .with(row("In the tank".into(), in_tank, Color::TEXT))
             .with(Block::new(10.0, move |ui, area| ui.gauge(area, (fuel / tank) as f32, Color::ATTENTION)))
-            .with(row(
-                format!("Score after {}", counted(voyage.legs.len(), "leg")),
-                thousands(voyage.score()),
-                Color::TEXT,
-            ))
+            .with(row(score_label, thousands(voyage.score()), Color::TEXT))
     }
 
     fn with_loss<'a>(&'a self, ui: &Ui, column: Stack<'a>, voyage: &'a Voyage) -> Stack<'a> {
         let width = WIDTH - 2.0 * (MARGIN + 4.0);
-        let advice = self
-            .debrief
-            .result()
-            .and_then(Option::as_ref)
-            .map_or("The coach is studying the flight…", |debrief| &debrief.advice);
+        let debrief = self.debrief.result().and_then(Option::as_ref);
+        let advice = debrief.map_or("The coach is studying the flight…", |debrief| &debrief.advice);
         let left = match voyage.lives() {
             0 => "That was the last craft.".into(),
             1 => "One craft is left.".into(),

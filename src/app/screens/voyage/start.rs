@@ -1,4 +1,4 @@
-//! The start page: what a voyage is or how this one stands, the way in, and the best ten.
+//! The start page: the rules or the state of the voyage in progress, the menu, and the best ten voyages.
 
 use super::{PageAction, best, picture_of};
 use crate::app::audio::Sound;
@@ -12,7 +12,7 @@ use crate::files::Voyages;
 use crate::modes::voyage::{Site, Voyage};
 
 pub(super) const PAGE: Vec2 = vec2(1060.0, 620.0);
-const LEAST_PICTURE_HEIGHT: f32 = 70.0;
+const MIN_PICTURE_HEIGHT: f32 = 70.0;
 const RULES: [&str; 3] = [
     "Pick one of three places, and land there.",
     "A soft landing in the middle earns more fuel.",
@@ -22,7 +22,7 @@ const RULES: [&str; 3] = [
 #[derive(Clone, Copy)]
 enum StartChoice {
     Resume,
-    /// Asks first, since it ends the voyage in progress.
+    /// Asks for confirmation before a new voyage, since that ends the one in progress.
     Ask,
     Begin,
     Back,
@@ -39,9 +39,9 @@ pub(super) struct StartPage {
     cursor: Cursor,
     /// Whether the player is being asked to end the voyage in progress.
     is_asking: bool,
-    /// Of the new voyage, if one was asked for.
+    /// The seed for the new voyage, if the command line gave one.
     seed: Option<u64>,
-    /// Where the voyage is.
+    /// A picture of the voyage's latest site.
     picture: Option<Box<WorldPicture>>,
 }
 
@@ -49,12 +49,8 @@ impl StartPage {
     pub fn new(current: Option<&Voyage>, jobs: &Jobs) -> Self {
         let sample = Site::SAMPLE;
         let site = current.and_then(|voyage| voyage.cards().last()).map_or(&sample, |(card, _)| &card.site);
-        Self {
-            cursor: Cursor::default(),
-            is_asking: false,
-            seed: None,
-            picture: picture_of(site, jobs).map(Box::new),
-        }
+        let picture = picture_of(site, jobs).map(Box::new);
+        Self { cursor: Cursor::default(), is_asking: false, seed: None, picture }
     }
 
     pub fn ask(&mut self, seed: Option<u64>) {
@@ -99,7 +95,7 @@ impl StartPage {
         };
         column
             .with(Block::growing(|ui, area| {
-                if let Some(picture) = self.picture.as_ref().filter(|_| area.h >= LEAST_PICTURE_HEIGHT) {
+                if let Some(picture) = self.picture.as_ref().filter(|_| area.h >= MIN_PICTURE_HEIGHT) {
                     picture.draw(ui, area);
                 }
             }))
@@ -123,6 +119,7 @@ impl StartPage {
         };
         let so_far =
             format!("{} landed, {} points", counted(voyage.legs.len(), "leg"), thousands(voyage.score()));
+        let facts = format!("{} kg of fuel, seed {}", thousands(voyage.fuel), voyage.seed);
         column
             .with(Block::new(34.0, move |ui, area| {
                 let y = area.center().y;
@@ -130,12 +127,7 @@ impl StartPage {
                 hud::draw_lives(ui, vec2(area.right() - hud::LIVES_WIDTH, y), voyage.lives());
             }))
             .with(Block::line(22.0, so_far, TextStyle::STRONG))
-            .with(Block::paragraph(
-                ui,
-                format!("{} kg of fuel, seed {}", thousands(voyage.fuel), voyage.seed),
-                width,
-                TextStyle::SMALL,
-            ))
+            .with(Block::paragraph(ui, facts, width, TextStyle::SMALL))
             .with(Block::paragraph(ui, news, width, TextStyle::BODY))
     }
 }

@@ -15,11 +15,11 @@ use crate::modes::voyage::{Voyage, VoyageEnding};
 const PAGE: Vec2 = vec2(1180.0, 640.0);
 const TILE_WIDTH: f32 = 210.0;
 const CAPTION_HEIGHT: f32 = 52.0;
-/// A key that was meant for the page before starts no new voyage within this time, s.
+/// Keys are ignored for this many seconds, so that a press meant for the last page does not start a new voyage.
 const GUARD_S: f32 = 0.5;
 
 pub(super) struct SummaryPage {
-    /// Of each leg that was begun.
+    /// A picture of each leg that was begun.
     pictures: Vec<Option<WorldPicture>>,
     /// The first leg whose picture shows.
     first: usize,
@@ -28,7 +28,7 @@ pub(super) struct SummaryPage {
 }
 
 impl SummaryPage {
-    pub fn new(voyage: &Voyage, rank: Option<usize>, jobs: &mut Jobs, sounds: &mut Vec<Sound>) -> Self {
+    pub fn new(voyage: &Voyage, rank: Option<usize>, jobs: &Jobs, sounds: &mut Vec<Sound>) -> Self {
         sounds.extend((rank == Some(0)).then_some(Sound::NewBest));
         let pictures: Vec<_> = voyage.cards().map(|(card, _)| picture_of(&card.site, jobs)).collect();
         Self { first: pictures.len(), pictures, rank, age: 0.0 }
@@ -57,15 +57,15 @@ impl SummaryPage {
         for (_, picture) in self.pictures.iter_mut().enumerate().filter(|(leg, _)| !shown.contains(leg)) {
             picture.iter_mut().for_each(WorldPicture::forget);
         }
-        let steps = [
+        let actions = [
             (Button::Confirm, PageAction::Begin(None), Sound::MenuConfirm),
             (Button::Alternate, PageAction::Begin(Some(voyage.seed)), Sound::MenuConfirm),
             (Button::Back, PageAction::StartPage, Sound::MenuBack),
         ];
-        let (_, step, sound) =
-            steps.into_iter().find(|(button, ..)| input.pressed(*button) && self.age > GUARD_S)?;
+        let (_, action, sound) =
+            actions.into_iter().find(|(button, ..)| input.pressed(*button) && self.age > GUARD_S)?;
         sounds.push(sound);
-        Some(step)
+        Some(action)
     }
 
     pub fn draw(&self, ui: &mut Ui, voyage: &Voyage, kept: &Voyages) {
@@ -82,11 +82,8 @@ impl SummaryPage {
             .with(Block::new(26.0, |ui, area| {
                 let (standing, color) = self.standing(voyage, kept);
                 ui.text(&standing, vec2(area.x, area.center().y), TextStyle::STRONG.sized(18.0).color(color));
-                ui.text(
-                    &format!("seed {}", voyage.seed),
-                    vec2(area.right(), area.center().y),
-                    TextStyle::SMALL.right(),
-                );
+                let seed = format!("seed {}", voyage.seed);
+                ui.text(&seed, vec2(area.right(), area.center().y), TextStyle::SMALL.right());
             }))
             .with(Block::growing(|ui, area| {
                 chart::draw(ui, area, voyage, shown);
@@ -124,12 +121,8 @@ impl SummaryPage {
             picture.draw(ui, Rect { h: area.h - CAPTION_HEIGHT - 4.0, ..inset(area, 4.0) });
         }
         let (at, width) = (vec2(area.x + 10.0, area.bottom() - 36.0), area.w - 20.0);
-        ui.text_within(
-            &format!("{}  {}", index + 1, card.site.name()),
-            at,
-            width,
-            TextStyle::STRONG.sized(15.0),
-        );
+        let name = format!("{}  {}", index + 1, card.site.name());
+        ui.text_within(&name, at, width, TextStyle::STRONG.sized(15.0));
         let below = at + vec2(0.0, 20.0);
         let Some(leg) = voyage.legs.get(index) else {
             ui.text("Lost here", below, TextStyle::SMALL.color(Color::UNSAFE));

@@ -32,7 +32,7 @@ pub(super) fn reward(reward: Reward) -> String {
     }
 }
 
-/// What a reward would do for this craft.
+/// Describes what a reward would do for a craft with the upgrades `before`.
 pub(super) fn effect(reward: Reward, before: Upgrades) -> String {
     let after = reward.fitted_to(before);
     let change = |of: fn(Upgrades) -> f64| format!("{:+.0}%", 100.0 * (of(after) / of(before) - 1.0));
@@ -56,7 +56,7 @@ pub(super) fn effect(reward: Reward, before: Upgrades) -> String {
     }
 }
 
-/// The parts that have been changed, such as `legs +2   tank +1`.
+/// Lists the craft's upgrades, such as `legs +2   tank +1`.
 pub(super) fn upgrades(craft: Upgrades) -> String {
     let name = |part| match part {
         Upgrade::Legs => "legs",

@@ -1,6 +1,6 @@
 //! The path of the flight that checked the config, and the trail of the player's last flight.
 
-use super::{SHADOW, dashed, edged, thinned};
+use super::{SHADOW, dashed, outlined_path, thinned};
 use crate::app::paint::{Color, Vec2};
 use crate::app::screens::editor::Editor;
 use crate::app::screens::editor::viewport::Projection;
@@ -9,7 +9,7 @@ use crate::app::view::CraftView;
 use crate::flight::{DeckId, Outcome, World};
 
 const DOT_GAP: f32 = 11.0;
-/// How far through the flight a ghost of the craft is shown.
+/// The fractions of the way through the flight at which a ghost of the craft is shown.
 const GHOSTS: [f32; 3] = [0.3, 0.62, 1.0];
 
 impl Editor {
@@ -24,7 +24,7 @@ impl Editor {
         let window = ui.area();
         let mut trail: Vec<_> = self.trail.points.iter().map(|&point| projection.at(point)).collect();
         trail.dedup_by(|next, last| next.distance(*last) < 2.0);
-        edged(ui, &trail, 1.8, Color::ATTENTION);
+        outlined_path(ui, &trail, 1.8, Color::ATTENTION);
         if let Some((&end, outcome)) = trail.last().zip(self.trail.outcome) {
             end_mark(ui, end, outcome == Outcome::Landed);
         }
@@ -33,7 +33,7 @@ impl Editor {
             return;
         };
         let path = || check.path.iter().map(|pose| projection.at(pose.rocket.centre()));
-        // Between two poses, so that the dots are even at any speed and zoom.
+        // Interpolate between poses, so that the dots are evenly spaced at any speed and zoom.
         let steps =
             path().zip(path().skip(1)).filter(|&(from, to)| window.contains(from) || window.contains(to));
         let dots = steps.flat_map(|(from, to)| {
@@ -41,7 +41,7 @@ impl Editor {
             (0..count).map(move |step| from.lerp(to, step as f32 / count as f32))
         });
         ui.faded(if self.preview.current_check().is_some() { 1.0 } else { 0.3 }, |ui| {
-            // The boat has sailed on by then.
+            // The boat has moved by the end of the flight, so mark where its deck is then.
             if let Some(end) = check.path.last().filter(|end| end.target == DeckId::Boat) {
                 let [left, right] =
                     [-0.5, 0.5].map(|side| projection.at([end.boat.x + side * end.boat.length, end.boat.y]));
@@ -51,11 +51,9 @@ impl Editor {
                 ui.disc(dot, 3.2, SHADOW.fade(0.6));
                 ui.disc(dot, 2.1, Color::safe_if(check.has_landed()));
             }
-            path()
-                .next_back()
-                .filter(|_| !check.has_landed())
-                .into_iter()
-                .for_each(|end| end_mark(ui, end, false));
+            if let Some(end) = path().next_back().filter(|_| !check.has_landed()) {
+                end_mark(ui, end, false);
+            }
         });
     }
 }

@@ -6,7 +6,7 @@ use crate::app::screens::editor::picking::MapGeometry;
 use crate::app::screens::editor::viewport::Projection;
 use crate::app::ui::{Ui, thousands};
 
-/// Without snapping, the lines are at least this far apart, in points.
+/// The least spacing of the grid's lines while snapping is off, in points.
 const FAINT_GRID: f64 = 60.0;
 
 pub(super) fn draw(canvas: &mut Canvas, MapGeometry { config, projection, .. }: MapGeometry, snaps: bool) {
@@ -39,7 +39,7 @@ pub(super) fn draw_scale(ui: &mut Ui, projection: Projection, map: Rect) {
     let metres = projection.round_length(48.0);
     let (foot, width) = (vec2(map.x + 6.0, map.bottom() - 10.0), (metres * projection.zoom) as f32);
     let ends = [vec2(0.0, -6.0), Vec2::ZERO, vec2(width, 0.0), vec2(width, -6.0)];
-    super::edged(ui, &ends.map(|end| foot + end), 1.3, Color::TEXT);
+    super::outlined_path(ui, &ends.map(|end| foot + end), 1.3, Color::TEXT);
     let style = TextStyle::BODY.sized(13.0).shadowed();
     let text = ui.text(&format!("{} m", thousands(metres)), foot + vec2(width + 8.0, -3.0), style);
     ui.keep_clear(Rect::new(foot.x, foot.y - 12.0, width + 8.0 + text, 18.0));

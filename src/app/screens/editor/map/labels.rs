@@ -1,4 +1,4 @@
-//! The words on the map, the most urgent first. One that would cover another is left out.
+//! The labels on the map. The most urgent are drawn first, and a label that would cover another is left out.
 
 use super::WIND;
 use crate::app::paint::{Color, TextStyle, Vec2, vec2};
@@ -12,10 +12,10 @@ use crate::flight::DeckId;
 use crate::geometry::Point;
 
 const STYLE: TextStyle = TextStyle::STRONG.sized(12.5);
-/// From a thing to the middle of its label, in points.
+/// The distance from a thing to the middle of its label, in points.
 const OFFSET: f32 = 24.0;
 
-/// On the side of `at` that `side` gives, -1 being above, or else on the other.
+/// Draws a label above `at` if `side` is -1, or below it if `side` is 1. With no room there, it tries the other side.
 fn label(ui: &mut Ui, text: &str, at: Vec2, side: f32, color: Color) {
     let size = ui.pill_size(text, STYLE);
     let places = [side, -side].map(|side| ui.pulled_in(centred(at + vec2(0.0, side * OFFSET), size), 0.0));
@@ -29,7 +29,7 @@ fn label(ui: &mut Ui, text: &str, at: Vec2, side: f32, color: Color) {
 
 impl Editor {
     pub(super) fn draw_labels(&self, ui: &mut Ui, geometry: MapGeometry) {
-        let MapGeometry { config, layout, projection } = geometry;
+        let MapGeometry { config, placements, projection } = geometry;
         for fault in &self.preview.faults {
             let body = fault.part.and_then(|part| geometry.handle_at(Handle::Body(part)));
             if let Some(at) = fault.at.map(|at| projection.at(at) - vec2(0.0, 6.0)).or(body) {
@@ -40,7 +40,7 @@ impl Editor {
             label(ui, &format!("{}, {}", at.x, at.y), projection.at(at), -1.0, Color::ATTENTION);
         }
         if let Some(area) = geometry.area(Part::Start) {
-            let speed = layout.start_velocity(config);
+            let speed = placements.start_velocity(config);
             let text = if speed == Point::ZERO {
                 "start".into()
             } else {
@@ -50,7 +50,7 @@ impl Editor {
             ui.keep_clear(area);
         }
         for deck in geometry.decks() {
-            let Some((top, width)) = layout.deck(config, deck) else { continue };
+            let Some((top, width)) = placements.deck(config, deck) else { continue };
             let name = if let DeckId::Pad(index) = deck { &config.pads[index].name } else { BOAT_NAME };
             let stops = (1..).zip(&config.landing.route).filter(|(_, stop)| *stop == name);
             let stops: Vec<_> = stops.map(|(number, _): (u32, _)| number.to_string()).take(4).collect();

@@ -7,7 +7,6 @@ mod shapes;
 
 use super::Editor;
 use super::areas::Areas;
-use super::picking::MapGeometry;
 use super::preview::Picture;
 use crate::app::paint::{Canvas, Color, Rect, Vec2};
 use crate::app::ui::Ui;
@@ -17,11 +16,7 @@ const SHADOW: Color = Color::PANEL;
 
 impl Editor {
     pub(super) fn draw_map(&self, ui: &mut Ui, picture: &Picture, areas: &Areas) {
-        let geometry = MapGeometry {
-            config: self.config(),
-            layout: &picture.layout,
-            projection: self.viewport.projection(ui.size),
-        };
+        let geometry = self.geometry(&picture.placements, ui.size);
         picture.scenery.draw(ui, |canvas, frame| {
             self.ghosts(&picture.scenery.world).for_each(|ghost| ghost.draw(canvas, frame));
             picture.craft.draw(canvas, frame);
@@ -39,13 +34,13 @@ impl Editor {
     }
 }
 
-/// A line that reads against any sky.
-fn edged(canvas: &mut Canvas, points: &[Vec2], width: f32, color: Color) {
+/// Draws a line with a dark outline, so that it can be seen against any sky.
+fn outlined_path(canvas: &mut Canvas, points: &[Vec2], width: f32, color: Color) {
     canvas.path(points, width + 2.6, SHADOW.fade(0.7));
     canvas.path(points, width, color);
 }
 
-/// Only the part that is in the picture, for a line that runs straight across or straight down.
+/// Draws a horizontal or vertical dashed line, clipped to the window.
 fn dashed(canvas: &mut Canvas, from: Vec2, to: Vec2, color: Color) {
     const DASH: f32 = 6.0;
     let [from, to] = [from, to].map(|end| end.clamp(Vec2::splat(-DASH), canvas.size + DASH));
@@ -55,12 +50,12 @@ fn dashed(canvas: &mut Canvas, from: Vec2, to: Vec2, color: Color) {
     }
 }
 
-/// Clockwise, and closed.
+/// The corners of a rectangle in clockwise order, with the first repeated at the end.
 fn outline(area: Rect) -> [Vec2; 5] {
     [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y, Vec2::ZERO].map(|corner| area.point() + corner * area.size())
 }
 
-/// Those in the picture, no two in a row nearer than `gap`.
+/// Keeps the points that are inside the window and at least `gap` from the last one that was kept.
 fn thinned(points: impl Iterator<Item = Vec2>, window: Rect, gap: f32) -> impl Iterator<Item = Vec2> {
     let mut last = Vec2::INFINITY;
     points.filter(move |&at| {

@@ -1,6 +1,7 @@
-//! Outlines and handles. They are drawn from the config as it is now, so they lead the picture during a drag.
+//! Outlines and handles. They are drawn from the current config, so during a drag they are ahead of the
+//! scenery, which is painted on another thread.
 
-use super::{SHADOW, WIND, dashed, edged, outline, thinned};
+use super::{SHADOW, WIND, dashed, outline, outlined_path, thinned};
 use crate::app::paint::{Canvas, Color, Vec2, vec2};
 use crate::app::screens::editor::picking::{MapGeometry, Pick};
 use crate::app::screens::editor::viewport::Projection;
@@ -10,24 +11,24 @@ use crate::editor::{Handle, Part};
 use crate::geometry::Point;
 use crate::geometry::polygon::Corner;
 
-/// With more points than this in all, only the rock in hand shows its own.
-const MOST_ROCK_HANDLES: usize = 400;
-/// Handles that would be nearer to each other than this are left out, in points.
+/// If the rocks have more points than this in all, only a rock that is selected or pointed at shows its handles.
+const MAX_ROCK_HANDLES: usize = 400;
+/// A handle that would be nearer than this to the last one, in points, is left out.
 const HANDLE_GAP: f32 = 8.0;
 
 impl Editor {
     pub(super) fn draw_shapes(&self, ui: &mut Ui, geometry: MapGeometry) {
         let (config, projection) = (geometry.config, geometry.projection);
-        let in_hand = [self.selected, self.pointed.map(Pick::part)];
+        let active = [self.selected, self.pointed.map(Pick::part)];
         for index in 0..config.currents.len() {
             draw_current(ui, geometry, index);
         }
-        if matches!(self.tool, Tool::Water | Tool::Boat) || in_hand.contains(&Some(Part::Water)) {
+        if matches!(self.tool, Tool::Water | Tool::Boat) || active.contains(&Some(Part::Water)) {
             let (y, width) = (projection.at([0.0, config.terrain.water_level]).y, ui.size.x);
             dashed(ui, vec2(0.0, y), vec2(width, y), WIND);
         }
-        self.draw_points(ui, geometry, in_hand);
-        for (part, color) in in_hand.into_iter().zip([Color::ATTENTION, Color::WHITE.fade(0.7)]).rev() {
+        self.draw_points(ui, geometry, active);
+        for (part, color) in active.into_iter().zip([Color::ATTENTION, Color::WHITE.fade(0.7)]).rev() {
             part.into_iter().for_each(|part| draw_outline(ui, geometry, part, color));
         }
         for fault in &self.preview.faults {
@@ -38,14 +39,14 @@ impl Editor {
                 ui.ring(at, Vec2::splat(radius), 2.2, Color::UNSAFE);
             }
         }
-        if geometry.layout.start_velocity(config) != Point::ZERO || self.selected == Some(Part::Start) {
+        if geometry.placements.start_velocity(config) != Point::ZERO || self.selected == Some(Part::Start) {
             Handle::of(Part::Start, config)
                 .into_iter()
                 .for_each(|arrow| draw_arrow(ui, geometry, arrow, Color::TEXT));
         }
         let handles = self.selected.into_iter().flat_map(|part| Handle::of(part, config));
         let points =
-            in_hand.into_iter().flatten().filter_map(|part| part.point(config)).map(|at| projection.at(at));
+            active.into_iter().flatten().filter_map(|part| part.point(config)).map(|at| projection.at(at));
         for at in handles.filter_map(|handle| geometry.handle_at(handle)).chain(points) {
             ui.disc(at, 7.5, SHADOW);
             ui.disc(at, 5.6, Color::ATTENTION);
@@ -59,12 +60,8 @@ impl Editor {
         self.draw_new_rock(ui, geometry);
     }
 
-    fn draw_points(
-        &self,
-        canvas: &mut Canvas,
-        MapGeometry { config, projection, .. }: MapGeometry,
-        in_hand: [Option<Part>; 2],
-    ) {
+    fn draw_points(&self, canvas: &mut Canvas, geometry: MapGeometry, active: [Option<Part>; 2]) {
+        let MapGeometry { config, projection, .. } = geometry;
         let window = canvas.area();
         let shown = |points: &[[f64; 2]]| {
             thinned(points.iter().map(|&at| projection.at(at)), window, HANDLE_GAP).collect::<Vec<_>>()
@@ -75,18 +72,18 @@ impl Editor {
             if self.gesture.is_some() && matches!(self.selected, Some(Part::Ground | Part::GroundPoint(_))) {
                 canvas.path(&on_screen(points, projection), 1.4, Color::WHITE.fade(0.8));
             }
-            for at in shown(points).into_iter().take(2 * MOST_ROCK_HANDLES) {
+            for at in shown(points).into_iter().take(2 * MAX_ROCK_HANDLES) {
                 canvas.disc(at, 5.4, SHADOW.fade(0.9));
                 canvas.disc(at, 3.8, Color::TEXT);
             }
         }
-        let are_few = config.rocks.iter().map(|rock| rock.points.len()).sum::<usize>() <= MOST_ROCK_HANDLES;
+        let are_few = config.rocks.iter().map(|rock| rock.points.len()).sum::<usize>() <= MAX_ROCK_HANDLES;
         let is_shown = |index| {
             (are_few && self.tool == Tool::Select)
-                || in_hand.iter().flatten().any(|part| part.rock() == Some(index))
+                || active.iter().flatten().any(|part| part.rock() == Some(index))
         };
         for (_, rock) in config.rocks.iter().enumerate().filter(|&(index, _)| is_shown(index)) {
-            for at in shown(&rock.points).into_iter().take(2 * MOST_ROCK_HANDLES) {
+            for at in shown(&rock.points).into_iter().take(2 * MAX_ROCK_HANDLES) {
                 diamond(canvas, at);
             }
         }
@@ -94,12 +91,12 @@ impl Editor {
 
     fn draw_new_rock(&self, ui: &mut Ui, MapGeometry { projection, .. }: MapGeometry) {
         if let Some(gesture) = self.gesture.as_ref().filter(|gesture| gesture.draws_rock()) {
-            edged(ui, &on_screen(&gesture.stroke, projection), 2.2, Color::ATTENTION);
+            outlined_path(ui, &on_screen(&gesture.stroke, projection), 2.2, Color::ATTENTION);
         }
         let Some(&first) = self.corners.first() else { return };
         let line: Vec<_> =
             self.corners.iter().map(|&at| projection.at(at)).chain([ui.input.mouse.at]).collect();
-        edged(ui, &line, 2.0, Color::ATTENTION);
+        outlined_path(ui, &line, 2.0, Color::ATTENTION);
         self.corners.iter().for_each(|&at| diamond(ui, projection.at(at)));
         if self.corners.len() >= 3 {
             ui.ring(projection.at(first), Vec2::splat(12.0), 2.0, Color::ATTENTION);
@@ -107,7 +104,7 @@ impl Editor {
     }
 }
 
-/// Without the points that add nothing at this zoom.
+/// Projects the points onto the screen, and drops those that are too close together to see at this zoom.
 fn on_screen(points: &[impl Corner], projection: Projection) -> Vec<Vec2> {
     let mut line: Vec<_> = points.iter().map(|&at| projection.at(at)).collect();
     line.dedup_by(|next, last| next.distance_squared(*last) < 2.0);
@@ -124,20 +121,20 @@ fn draw_outline(canvas: &mut Canvas, geometry: MapGeometry, part: Part, color: C
     if let Some(rock) = part.rock().and_then(|index| geometry.config.rocks.get(index)) {
         let mut line = on_screen(&rock.points, geometry.projection);
         line.extend(line.first().copied());
-        edged(canvas, &line, 1.8, color);
+        outlined_path(canvas, &line, 1.8, color);
     } else if let Some(area) = geometry.area(part) {
-        edged(canvas, &outline(area), 1.6, color);
+        outlined_path(canvas, &outline(area), 1.6, color);
     }
 }
 
 fn draw_current(canvas: &mut Canvas, geometry: MapGeometry, index: usize) {
-    /// Dashes round more boxes than this would cost too much.
-    const MOST_DASHED: usize = 12;
+    /// Only this many currents get a dashed outline, because dashes are slow to draw.
+    const MAX_DASHED: usize = 12;
     let Some(area) = geometry.area(Part::Current(index)) else { return };
     let window = inset(canvas.area(), -10.0);
     let Some(seen) = area.intersect(window) else { return };
     canvas.rectangle(seen, WIND.fade(0.07));
-    if index < MOST_DASHED {
+    if index < MAX_DASHED {
         outline(seen).windows(2).for_each(|side| dashed(canvas, side[0], side[1], WIND.fade(0.75)));
     } else {
         canvas.path(&outline(seen), 1.0, WIND.fade(0.5));
@@ -150,17 +147,13 @@ fn draw_arrow(canvas: &mut Canvas, geometry: MapGeometry, arrow: Handle, color: 
     else {
         return;
     };
-    let is_still = arrow.position(geometry.config, geometry.layout)
-        == Handle::Body(arrow.part()).position(geometry.config, geometry.layout);
+    let is_still = arrow.position(geometry.config, geometry.placements)
+        == Handle::Body(arrow.part()).position(geometry.config, geometry.placements);
     if is_still {
         return dashed(canvas, tail, tip, color);
     }
     let way = (tip - tail).normalize_or_zero();
-    edged(canvas, &[tail, tip], 2.0, color);
-    edged(
-        canvas,
-        &[vec2(-13.0, 8.0), Vec2::ZERO, vec2(-13.0, -8.0)].map(|end| tip + way.rotate(end)),
-        2.0,
-        color,
-    );
+    outlined_path(canvas, &[tail, tip], 2.0, color);
+    let head = [vec2(-13.0, 8.0), Vec2::ZERO, vec2(-13.0, -8.0)].map(|end| tip + way.rotate(end));
+    outlined_path(canvas, &head, 2.0, color);
 }

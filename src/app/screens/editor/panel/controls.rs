@@ -2,7 +2,7 @@
 
 use toml::Value;
 
-use super::{CHOICES, CLEAR, spelled};
+use super::{CHOICES, CLEAR, as_text};
 use crate::app::input::Target;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::screens::editor::bar::{ButtonState, WELL, button_face};
@@ -21,16 +21,16 @@ pub(super) fn clear_button(ui: &mut Ui, row: usize, centre: Vec2) {
     icons::draw(ui, EditorCommand::Remove, centre, color);
 }
 
-/// Side by side, each with its number among the row's choices.
+/// Draws a row of buttons. Each name comes with its index among the row's choices.
 pub(super) fn buttons<'a>(
     ui: &mut Ui,
     row: usize,
     names: impl Iterator<Item = (usize, (&'a str, ButtonState))>,
     area: Rect,
 ) {
-    let button = |(choice, (name, look)): (usize, (&'a str, ButtonState))| {
+    let button = |(choice, (name, state)): (usize, (&'a str, ButtonState))| {
         Block::growing(move |ui, area| {
-            let color = button_face(ui, area, Target::Part { item: row, part: CHOICES + choice }, look);
+            let color = button_face(ui, area, Target::Part { item: row, part: CHOICES + choice }, state);
             ui.text(name, area.center(), FIGURE.sized(13.0).centred().color(color));
         })
     };
@@ -40,8 +40,8 @@ pub(super) fn buttons<'a>(
 pub(super) fn draw_presets(ui: &mut Ui, kind: PresetKind, chosen: Option<usize>, row: usize, area: Rect) {
     const ACROSS: usize = 3;
     for line in 0..kind.names().len().div_ceil(ACROSS) {
-        let look = |index| if chosen == Some(index) { ButtonState::Lit } else { ButtonState::Plain };
-        let names = kind.names().enumerate().map(|(index, name)| (index, (name, look(index))));
+        let state = |index| if chosen == Some(index) { ButtonState::Lit } else { ButtonState::Plain };
+        let names = kind.names().enumerate().map(|(index, name)| (index, (name, state(index))));
         let area = Rect { y: area.y + 2.0 + 32.0 * line as f32, h: 27.0, ..area };
         buttons(ui, row, names.skip(line * ACROSS).take(ACROSS), area);
     }
@@ -51,11 +51,12 @@ fn word(choice: &Option<Value>) -> String {
     match choice {
         None => "none".into(),
         Some(Value::Boolean(flag)) => if *flag { "yes" } else { "no" }.into(),
-        Some(value) => spelled(value),
+        Some(value) => as_text(value),
     }
 }
 
-/// Its left third steps back, and the rest steps on.
+/// Draws the chosen value between two arrows. A click on the left third picks the previous value, and a click
+/// elsewhere picks the next.
 pub(super) fn draw_choice(ui: &mut Ui, choices: &[Option<Value>], chosen: usize, row: usize, well: Rect) {
     ui.rounded(well, 5.0, WELL.mix(Color::WHITE, 0.03));
     ui.text_within(&word(&choices[chosen]), well.center(), well.w - 34.0, FIGURE.centred());

@@ -11,8 +11,7 @@ use super::areas::Areas;
 use super::commands::EditorCommand;
 use crate::app::input::{Button, Input, Target};
 use crate::app::paint::Rect;
-use crate::app::ui::Notices;
-use crate::app::ui::{self, TextField};
+use crate::app::ui::{self, Notices, TextField};
 use crate::editor::{Edit, Field, Part};
 use rows::{PanelRow, PanelTab};
 
@@ -20,7 +19,7 @@ const TABS_HEIGHT: f32 = 44.0;
 const HELP_HEIGHT: f32 = 84.0;
 const SCROLL_BAR: usize = usize::MAX;
 
-/// The things to click in a row, as a `Target::Part` numbers them. A row's choices count on from `CHOICES`.
+/// The `Target::Part` numbers of the things that can be clicked in a row. A row's choices count up from `CHOICES`.
 const WHOLE_ROW: usize = 0;
 const VALUE: usize = 1;
 const CLEAR: usize = 2;
@@ -47,7 +46,7 @@ impl Panel {
         self.is_typing() || self.is_sliding()
     }
 
-    /// Turns to what has been selected.
+    /// Switches to the tab that shows the selected part.
     pub fn follow(&mut self, part: Option<Part>, is_new: bool) {
         if part.is_some() && (is_new || self.tab != PanelTab::Selected) {
             (self.tab, self.first_row) = (PanelTab::Selected, 0);
@@ -59,7 +58,7 @@ fn list_area(panel: Rect) -> Rect {
     Rect::new(panel.x + 14.0, panel.y + TABS_HEIGHT, panel.w - 32.0, panel.h - TABS_HEIGHT - HELP_HEIGHT)
 }
 
-/// The first row of the last page.
+/// How far the list can scroll: the first row that is shown when it is scrolled to the end.
 fn last_first_row(rows: &[PanelRow], room: f32) -> usize {
     let mut used = 0.0;
     let overflows = |row: &PanelRow| {
@@ -69,8 +68,8 @@ fn last_first_row(rows: &[PanelRow], room: f32) -> usize {
     rows.iter().rposition(overflows).map_or(0, |row| row + 1)
 }
 
-/// As it is typed.
-fn spelled(value: &Value) -> String {
+/// A value as the player would type it.
+fn as_text(value: &Value) -> String {
     match value {
         Value::String(text) => text.clone(),
         Value::Float(number) => number.to_string(),
@@ -91,15 +90,16 @@ impl Editor {
         rows::of(self.tab(), self.selected, self.config())
     }
 
-    /// Tells whether the typing has used up this frame's input. A click or Save ends it, and then counts as usual.
+    /// Passes the input to the text field, and returns true if the field used it up. A click or the Save key
+    /// ends the typing, and then has its usual effect too.
     pub(super) fn type_in_panel(&mut self, input: &Input, notices: &mut Notices) -> bool {
         let Some((field, text)) = &mut self.panel.typing else { return false };
         match text.update(input) {
             ui::TextEvent::Cancelled => self.panel.typing = None,
-            // A slip can be mended where it stands.
+            // An invalid value leaves the field open, so that the player can correct it.
             ui::TextEvent::Entered(typed) if input.pressed(Button::Confirm) => match field.parse(&typed) {
                 Ok(_) => self.finish_typing(notices),
-                Err(right) => notices.warn(format!("{}: {right}.", rows::label(*field))),
+                Err(expected) => notices.warn(format!("{}: {expected}.", rows::label(*field))),
             },
             ui::TextEvent::Entered(_) => {
                 self.finish_typing(notices);
@@ -118,7 +118,7 @@ impl Editor {
         let Some((field, text)) = self.panel.typing.take() else { return };
         match field.parse(&text.text()) {
             Ok(value) => self.apply_edit(&Edit::Set(field, value), notices),
-            Err(right) => notices.warn(format!("{} is left as it was: {right}.", rows::label(field))),
+            Err(expected) => notices.warn(format!("{} is left as it was: {expected}.", rows::label(field))),
         }
     }
 
@@ -153,7 +153,7 @@ impl Editor {
     fn slide(&mut self, input: &Input) {
         let Some((row, field)) = self.panel.sliding else { return };
         if let Some((fraction, scale)) = input.dragged(row).zip(field.scale(self.config())) {
-            // A slider offers only values that are in range.
+            // The edit cannot fail, because a slider offers only values that are in range.
             let _ = self.show_edit(&Edit::Set(field, Some(scale.value(fraction.into()).into())));
         }
         if !input.mouse.is_down {
@@ -166,7 +166,7 @@ impl Editor {
         let choice = part.checked_sub(CHOICES);
         let edit = match *row {
             PanelRow::Field(field) if part == VALUE => {
-                let text = field.get(self.config()).as_ref().map(spelled).unwrap_or_default();
+                let text = field.get(self.config()).as_ref().map(as_text).unwrap_or_default();
                 self.panel.typing =
                     Some((field, TextField::new(&text, field.declared.form.most_characters())));
                 None

@@ -2,12 +2,12 @@
 
 use super::controls::{FIGURE, buttons, clear_button, draw_choice, draw_presets, draw_skies};
 use super::rows::{PanelRow, PanelTab, label};
-use super::{HELP_HEIGHT, SCROLL_BAR, VALUE, WHOLE_ROW, last_first_row, list_area, spelled};
+use super::{HELP_HEIGHT, SCROLL_BAR, VALUE, WHOLE_ROW, as_text, last_first_row, list_area};
 use crate::app::input::Target;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::screens::editor::Editor;
 use crate::app::screens::editor::areas::Areas;
-use crate::app::screens::editor::bar::{BLANK, ButtonState, WELL};
+use crate::app::screens::editor::bar::{ButtonState, CLICK_BLOCKER, WELL};
 use crate::app::ui::{Block, Stack, Ui, thousands};
 use crate::config::ValueForm;
 use crate::editor::{Field, Owner, Placements};
@@ -20,16 +20,14 @@ impl Editor {
     pub(in crate::app::screens::editor) fn draw_panel(
         &self,
         ui: &mut Ui,
-        layout: &Placements,
+        placements: &Placements,
         areas: &Areas,
     ) {
         let (panel, list, rows) = (areas.panel, list_area(areas.panel), self.rows());
-        ui.hotspot(panel, BLANK);
+        ui.hotspot(panel, CLICK_BLOCKER);
         ui.panel(panel, 0.93);
-        let tabs = PanelTab::ALL
-            .into_iter()
-            .enumerate()
-            .filter(|&(_, tab)| tab != PanelTab::Selected || self.selected.is_some());
+        let is_shown = |tab| tab != PanelTab::Selected || self.selected.is_some();
+        let tabs = PanelTab::ALL.into_iter().enumerate().filter(|&(_, tab)| is_shown(tab));
         let tabs =
             tabs.map(|(index, tab)| Block::growing(move |ui, area| self.draw_tab(ui, area, index, tab)));
         Stack::row().padding(8.0, 0.0).with_all(tabs).draw(ui, Rect { h: 38.0, ..panel });
@@ -39,19 +37,17 @@ impl Editor {
         for (index, row) in rows.iter().enumerate().skip(first) {
             let area = Rect { y: top, h: row.height(), ..list };
             top = area.bottom();
-            // A heading goes with the row under it.
+            // A heading is drawn only if the row under it fits too.
             let next = rows.get(index + 1).filter(|_| matches!(row, PanelRow::Heading(_)));
             if top + next.map_or(0.0, PanelRow::height) > list.bottom() + 0.5 {
                 break;
             }
             ui.hotspot(area, Target::Part { item: index, part: WHOLE_ROW });
-            self.draw_row(ui, layout, row, index, area);
+            self.draw_row(ui, placements, row, index, area);
         }
         if last > 0 {
-            let (track, thumb) = (
-                Rect::new(panel.right() - 9.0, list.y, 4.0, list.h),
-                list.h * (1.0 - last as f32 / rows.len() as f32),
-            );
+            let track = Rect::new(panel.right() - 9.0, list.y, 4.0, list.h);
+            let thumb = list.h * (1.0 - last as f32 / rows.len() as f32);
             ui.hotspot(Rect { x: track.x - 5.0, w: 14.0, ..track }, Target::Slider(SCROLL_BAR));
             ui.rounded(track, 2.0, Color::DIM.fade(0.14));
             let y = track.y + (track.h - thumb) * first as f32 / last as f32;
@@ -72,7 +68,7 @@ impl Editor {
         ui.line(vec2(area.x, area.bottom()), area.point() + area.size(), width, color);
     }
 
-    /// The meaning and the range of the row in use, or of the one under the pointer.
+    /// Explains the meaning and the range of the row that is being edited, or else of the row under the pointer.
     fn draw_help(&self, ui: &mut Ui, rows: &[PanelRow], area: Rect) {
         let pointed =
             ui.input.mouse.grabbed.or(ui.input.mouse.over).and_then(|hotspot| match hotspot.target {
@@ -104,15 +100,12 @@ impl Editor {
         ui.paragraph_within(&text, Rect { y: area.y + 6.0, h: area.h - 6.0, ..area }, style);
     }
 
-    fn draw_row(&self, ui: &mut Ui, layout: &Placements, row: &PanelRow, index: usize, area: Rect) {
+    fn draw_row(&self, ui: &mut Ui, placements: &Placements, row: &PanelRow, index: usize, area: Rect) {
         let line = vec2(area.x, area.y + 16.0);
         match row {
             PanelRow::Heading(text) => {
-                _ = ui.text(
-                    &text.to_uppercase(),
-                    line + vec2(0.0, 4.0),
-                    TextStyle::LABEL.color(Color::ATTENTION),
-                )
+                let style = TextStyle::LABEL.color(Color::ATTENTION);
+                ui.text(&text.to_uppercase(), line + vec2(0.0, 4.0), style);
             }
             PanelRow::Note(text) => ui.paragraph_within(text, area, TextStyle::SMALL),
             PanelRow::Actions(actions) => {
@@ -127,12 +120,12 @@ impl Editor {
             }
             PanelRow::Field(field) => {
                 ui.text(&label(*field), line, NAME);
-                self.draw_field(ui, layout, *field, index, area);
+                self.draw_field(ui, placements, *field, index, area);
             }
         }
     }
 
-    fn draw_field(&self, ui: &mut Ui, layout: &Placements, field: Field, index: usize, area: Rect) {
+    fn draw_field(&self, ui: &mut Ui, placements: &Placements, field: Field, index: usize, area: Rect) {
         let (config, part) = (self.config(), |part| Target::Part { item: index, part });
         let (value, choices) = (field.get(config), field.choices(config));
         let well = match field.declared.form {
@@ -148,13 +141,9 @@ impl Editor {
         }
         if let Some(scale) = field.scale(config) {
             let color = if value.is_none() { Color::DIM.fade(0.4) } else { Color::ATTENTION };
-            let fraction = scale.fraction(field.number(config, layout).unwrap_or_default());
-            ui.slider(
-                index,
-                Rect::new(area.x + 6.0, area.y + 37.0, area.w - 12.0, 4.0),
-                fraction as f32,
-                color,
-            );
+            let fraction = scale.fraction(field.number(config, placements).unwrap_or_default());
+            let track = Rect::new(area.x + 6.0, area.y + 37.0, area.w - 12.0, 4.0);
+            ui.slider(index, track, fraction as f32, color);
         }
         if let Some((_, text)) = self.panel.typing.as_ref().filter(|(typed, _)| *typed == field) {
             return text.draw(ui, Rect { h: WELL_SIZE.y + 2.0, ..well });
@@ -169,19 +158,15 @@ impl Editor {
                 let is_optional = field.declared.is_optional;
                 let unit = if unit.len() > 6 { "" } else { unit };
                 let taken = ui.text(unit, right, HELP.right()) + if unit.is_empty() { 0.0 } else { 4.0 };
-                let text = value.as_float().map_or_else(|| spelled(&value), figure);
-                ui.text_within(
-                    &text,
-                    right - vec2(taken, 0.0),
-                    room - taken - if is_optional { 16.0 } else { 0.0 },
-                    FIGURE.right(),
-                );
+                let text = value.as_float().map_or_else(|| as_text(&value), figure);
+                let width = room - taken - if is_optional { 16.0 } else { 0.0 };
+                ui.text_within(&text, right - vec2(taken, 0.0), width, FIGURE.right());
                 if is_optional {
                     clear_button(ui, index, vec2(well.x + 12.0, right.y));
                 }
             }
             (_, value) => {
-                let text = value.as_ref().map(spelled).unwrap_or_default();
+                let text = value.as_ref().map(as_text).unwrap_or_default();
                 let style = if well.h > 40.0 { TextStyle::BODY.sized(12.0) } else { FIGURE };
                 ui.paragraph_within(&text, Rect::new(well.x + 7.0, well.y + 3.0, room, well.h - 3.0), style);
             }

@@ -4,10 +4,10 @@ use crate::app::ui::capitalised;
 use crate::config::{Constants, ValueForm};
 use crate::editor::{Edit, Field, Owner, Part, PresetKind};
 
-/// Those that only shape generated land.
+/// The keys that have an effect only on generated land.
 const GENERATOR_KEYS: [&str; 4] =
     ["terrain.land_share", "terrain.land_height", "terrain.roughness", "terrain.style"];
-/// A text that may be longer than this has four lines.
+/// A text field that allows more characters than this is four lines high.
 const ONE_LINE: usize = 60;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -25,7 +25,7 @@ pub(super) enum PanelRow {
     Field(Field),
     Presets(PresetKind),
     Actions(Vec<(&'static str, Edit)>),
-    /// Of the route.
+    /// One stop of the route, by its index.
     Stop(usize),
 }
 
@@ -81,7 +81,7 @@ impl PanelRow {
     }
 }
 
-/// `dry_mass` is "Dry mass".
+/// Turns a key into words, such as `dry_mass` into "Dry mass".
 fn in_words(key: &str) -> String {
     capitalised(&key.rsplit('.').next().unwrap_or_default().replace('_', " "))
 }
@@ -118,10 +118,10 @@ pub(super) fn of(tab: PanelTab, selected: Option<Part>, config: &Constants) -> V
             });
             Vec::from_iter(keys(&["mission.name", "mission.briefing"]).chain(stars))
         }
-        _ => [PanelRow::Presets(PresetKind::World)]
-            .into_iter()
-            .chain(keys(&["look.sky", "world.gravity"]))
-            .collect(),
+        _ => {
+            let first_keys = keys(&["look.sky", "world.gravity"]);
+            [PanelRow::Presets(PresetKind::World)].into_iter().chain(first_keys).collect()
+        }
     };
     let (first, mut section) = (Vec::from_iter(rows.iter().filter_map(PanelRow::field)), "");
     let is_generated = config.terrain.points.is_none() && config.terrain.heights.is_none();

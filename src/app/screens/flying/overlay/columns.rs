@@ -1,4 +1,5 @@
-//! The columns under the rocket. Each is a metre wide, too narrow to label in the world, so a chart enlarges them.
+//! Shows the terrain columns under the rocket. Each is one metre wide, which is too narrow to label in the
+//! world, so a chart enlarges them.
 
 use super::{OUTLINE, PANEL_OPACITY};
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
@@ -9,13 +10,13 @@ use crate::flight::{Material, Outcome, Verdict};
 use crate::geometry::point;
 
 const HEIGHTS: TextStyle = TextStyle::SMALL.sized(12.0).color(Color::TEXT).centred();
-/// The chart shows this much under the lowest surface, and at least this much over the highest, m.
+/// How far the chart extends below the lowest surface, and at least how far above the highest, in metres.
 const BELOW_M: f64 = 1.5;
 const ABOVE_M: f64 = 4.0;
 
 pub(super) struct Columns {
     all: Vec<Column>,
-    /// The one that ended the flight, or else the one with the least room.
+    /// The column that ended the flight, or else the one with the least clearance.
     chosen: Option<Column>,
     ending: Option<Outcome>,
 }
@@ -24,10 +25,10 @@ pub(super) struct Columns {
 struct Column {
     number: usize,
     material: Material,
-    /// These are the two heights that the rule compares, m.
+    /// The heights of the surface and of the rocket's underside, in metres. The collision rule compares these two.
     surface: f64,
     underside: f64,
-    /// The rocket's highest point here, and the rock or pad over it, m.
+    /// The heights of the rocket's top in this column and of any rock or pad above it, in metres.
     top: f64,
     roof: Option<f64>,
 }
@@ -43,7 +44,7 @@ impl Columns {
             Column { number, material: below.material, surface: below.height, underside, top, roof }
         };
         let all: Vec<_> = world.columns(outline.span()).map(measure).collect();
-        // Among those that touch, the verdict goes by the material.
+        // If several columns touch the rocket, their materials decide which one gives the verdict.
         let touches: Vec<_> = scene.touches().chain(scene.solid_touches()).collect();
         let touched = touches.iter().map(|touch| touch.material).max();
         let counts = |column: &&Column| {
@@ -54,7 +55,7 @@ impl Columns {
         Self { all, chosen, ending: verdict.map(|verdict| verdict.outcome) }
     }
 
-    fn culprit(&self) -> Option<Column> {
+    fn fatal_column(&self) -> Option<Column> {
         self.chosen.filter(|_| {
             !matches!(self.ending, None | Some(Outcome::OutOfBounds | Outcome::TimedOut | Outcome::Stranded))
         })
@@ -62,7 +63,7 @@ impl Columns {
 
     fn color(&self, column: &Column) -> Color {
         match column.material {
-            _ if self.culprit() == Some(*column) => Color::UNSAFE,
+            _ if self.fatal_column() == Some(*column) => Color::UNSAFE,
             Material::Water => Color::hex(0x5aa9ff),
             Material::Ground => Color::hex(0xd9a866),
             Material::Deck => Color::SAFE,
@@ -83,7 +84,7 @@ impl Columns {
                 ui.gradient(Rect::new(roof.x, roof.y - 8.0, camera.zoom, 8.0), color.fade(0.2), color);
             }
         }
-        if let Some(column) = self.culprit() {
+        if let Some(column) = self.fatal_column() {
             let at =
                 camera.at(place(column.number as f64 + 0.5, column.nearer_roof().unwrap_or(column.surface)));
             ui.ring(at, vec2(9.0, 9.0), 2.0, Color::UNSAFE);
@@ -94,24 +95,17 @@ impl Columns {
         ui.panel(area, PANEL_OPACITY);
         let inside = inset(area, 14.0);
         let line = |y: f32| vec2(inside.x, y);
-        ui.text(
-            "SURFACE OF EACH COLUMN, m",
-            line(area.y + 20.0),
-            TextStyle::LABEL.sized(12.0).color(OUTLINE),
-        );
+        let heading = TextStyle::LABEL.sized(12.0).color(OUTLINE);
+        ui.text("SURFACE OF EACH COLUMN, m", line(area.y + 20.0), heading);
         self.draw_bars(ui, Rect::new(inside.x + 6.0, area.y + 34.0, inside.w - 12.0, area.h - 118.0));
         let (title, detail) = self.caption();
         let color = if self.ending.is_some() { Color::UNSAFE } else { Color::TEXT };
-        ui.text_within(
-            &title,
-            line(area.bottom() - 38.0),
-            inside.w,
-            TextStyle::STRONG.sized(14.0).color(color),
-        );
+        let style = TextStyle::STRONG.sized(14.0).color(color);
+        ui.text_within(&title, line(area.bottom() - 38.0), inside.w, style);
         ui.text_within(&detail, line(area.bottom() - 18.0), inside.w, TextStyle::SMALL.sized(13.0));
     }
 
-    /// Surfaces rise from below, and the rocket's underside comes down from above.
+    /// Draws two bars for each column: the surface from below, and the rocket's underside from above.
     fn draw_bars(&self, ui: &mut Ui, plot: Rect) {
         let surfaces = || self.all.iter().map(|column| column.surface);
         let low = surfaces().fold(f64::INFINITY, f64::min) - BELOW_M;
@@ -120,18 +114,15 @@ impl Columns {
         let y = |height: f64| plot.bottom() - plot.h * ((height - low) / (high - low)).clamp(0.0, 1.0) as f32;
         let pitch = plot.w / self.all.len() as f32;
         let width = (pitch - 1.0).max(0.8 * pitch);
-        // The labels take turns on two rows, and some are left out where even that is too tight.
+        // The labels alternate between two rows, and some are left out if they would still overlap.
         let every =
             ((ui.measure(&format!("{top:.1}"), HEIGHTS) + 12.0) / (2.0 * pitch)).ceil().max(1.0) as usize;
         for (index, column) in self.all.iter().enumerate() {
             let (left, color) = (plot.x + index as f32 * pitch, self.color(column));
             let (surface, underside) = (y(column.surface), y(column.underside));
             ui.gradient(Rect::new(left, surface, width, plot.bottom() - surface), color, color.fade(0.45));
-            ui.gradient(
-                Rect::new(left, plot.y, width, underside - plot.y),
-                OUTLINE.fade(0.1),
-                OUTLINE.fade(0.6),
-            );
+            let hull = Rect::new(left, plot.y, width, underside - plot.y);
+            ui.gradient(hull, OUTLINE.fade(0.1), OUTLINE.fade(0.6));
             if self.chosen == Some(*column) {
                 ui.pointer(vec2(left + width / 2.0, surface - 7.0), vec2(0.0, 1.0), 6.0, Color::TEXT);
             }
@@ -168,7 +159,7 @@ impl Column {
         self.nearer_roof().map_or(self.underside - self.surface, |roof| roof - self.top)
     }
 
-    /// The roof, if there is less room to it than to the surface.
+    /// The height of the roof, if the rocket is nearer to it than to the surface below.
     fn nearer_roof(&self) -> Option<f64> {
         self.roof.filter(|roof| roof - self.top < self.underside - self.surface)
     }
@@ -202,7 +193,7 @@ mod tests {
         let spike = "terrain.points=[[0,0],[402,0],[403,150],[404,150],[405,0]]";
         let config = Config::default().with([spike, "start.x=400", "start.y=300", "boat.x=900"]).unwrap();
         let mut flight = Flight::new(&config, 1);
-        assert_eq!(Columns::under(&flight.scene(), None).culprit(), None);
+        assert_eq!(Columns::under(&flight.scene(), None).fatal_column(), None);
         let verdict = crate::pilot::fly(&mut flight, &mut |_: &Flight| Controls::NONE);
         let columns = Columns::under(&flight.scene(), Some(verdict));
         assert!(columns.all.iter().map(|column| column.number).eq(391..409));

@@ -6,15 +6,16 @@ use crate::app::view::{Camera, place};
 use crate::flight::Forces;
 use crate::flight::collision::Scene;
 
-/// The arrow of the largest force that could act now, in points.
+/// The length of the arrow for the largest force that could act now, in points.
 const LONGEST: f32 = 120.0;
 const LABEL: TextStyle = TextStyle::STRONG.sized(13.0);
 
-/// The labels go beside `body`, the rocket's place in the picture.
+/// Draws the arrows. Their labels go beside `body`, which is the rocket's rectangle on the screen.
 pub(super) fn draw(ui: &mut Ui, scene: &Scene, camera: &Camera, body: Rect) {
     let (config, rocket) = (scene.world.config(), &scene.rocket);
     let Forces { weight, engine, thrusters, drag } = Forces::of(scene);
-    // Each label goes on the left if its arrow points further left than this. Drag's keeps away from the engine's.
+    // A label goes on the left if the x of its arrow's direction is below the last number in its row. Drag
+    // has a different threshold, so that its label keeps away from the engine's.
     let arrows = [
         ("engine", engine, Color::FLAME_INNER, -0.3),
         ("weight", weight, Color::TEXT, -0.3),
@@ -24,7 +25,7 @@ pub(super) fn draw(ui: &mut Ui, scene: &Scene, camera: &Camera, body: Rect) {
     .map(|(name, force, color, left_below)| (name, place(force.x, -force.y), color, left_below));
     let largest = arrows.iter().map(|arrow| arrow.1.length()).fold(config.rocket.thrust as f32, f32::max);
 
-    // A rocket that is out of the picture leaves its arrows at the side.
+    // If the rocket is off the screen, its arrows stay at the window's edge.
     let centre = camera.at(place(rocket.x, rocket.y)).max(Vec2::ZERO).min(ui.size);
     for (name, force, color, left_below) in
         arrows.into_iter().filter(|arrow| arrow.1.length() > 0.001 * largest)

@@ -5,7 +5,7 @@ mod forces;
 mod report;
 
 use super::attempt::Attempt;
-use super::banner::{NEW_FLIGHT, RETRY, SKIP_BOOST};
+use super::banner::{NEW_FLIGHT, RETRY, SKIP_BOOST, STEP};
 use super::{FlightCommand, State, heading};
 use crate::app::context::Context;
 use crate::app::input::{Button, Input};
@@ -24,7 +24,7 @@ const PANEL_OPACITY: f32 = 0.86;
 
 pub(super) struct Overlay {
     report: PlayabilityReport,
-    /// After the verdict the ending moves everything on, so this holds the moment of contact.
+    /// A frozen view of the moment of contact. The usual view cannot be used, because it animates the ending.
     still: Option<Box<FlightView>>,
 }
 
@@ -33,7 +33,7 @@ impl Overlay {
         Self { report: PlayabilityReport::start(&attempt.plan.latest(context).config), still: None }
     }
 
-    /// What the keys ask for where the overlay has taken a menu's place.
+    /// The command that the keys ask for while the overlay hides the pause menu or the result panel.
     pub fn choose(input: &Input, state: &State) -> Option<FlightCommand> {
         let back = input.pressed(Button::Back);
         if matches!(state, State::Paused(_)) && (back || input.pressed(Button::Bound(Action::Pause))) {
@@ -73,7 +73,7 @@ impl Overlay {
             spot.draw(ui, |ui, area| columns.draw_chart(ui, area));
         }
         heading::draw(ui, attempt, context, true);
-        // The boost is on rails, so no force moves it.
+        // The boost follows a fixed path, so it has no forces to show.
         if scene.phase == Phase::Landing {
             forces::draw(ui, &scene, &camera, view.rocket_area(ui.size));
         }
@@ -81,7 +81,7 @@ impl Overlay {
     }
 }
 
-/// Each current's box, brighter while it blows.
+/// Draws each current's box, which is brighter while the current blows.
 fn draw_currents(ui: &mut Ui, scene: &Scene, camera: &Camera) {
     for current in &scene.world.config().currents {
         let corner = |[across, up]: [f64; 2]| {
@@ -95,9 +95,8 @@ fn draw_currents(ui: &mut Ui, scene: &Scene, camera: &Camera) {
 fn draw_keys(ui: &mut Ui, state: &State, phase: Phase) {
     let close = Hint(&[TOGGLE], "close the overlay");
     let pause = |label| Hint(&[Button::Bound(Action::Pause)], label);
-    let step = Hint(&[Button::Bound(Action::StepTick)], "step one tick");
     ui.hints(&match (state, phase) {
-        (State::Paused(_), _) => vec![step, pause("resume"), RETRY, Hint(&[Button::Confirm], "menu"), close],
+        (State::Paused(_), _) => vec![STEP, pause("resume"), RETRY, Hint(&[Button::Confirm], "menu"), close],
         (State::Picking(_), _) => vec![Hint::BACK],
         (State::Judging(_) | State::Over | State::Ended(_), _) => {
             vec![RETRY, NEW_FLIGHT, Hint(&[Button::Confirm], "result"), close]

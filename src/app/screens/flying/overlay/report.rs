@@ -1,8 +1,7 @@
 //! The panel of figures: what the engine can do now, and whether the config can be played.
 
 use super::PANEL_OPACITY;
-use crate::app::job::Job;
-use crate::app::job::Jobs;
+use crate::app::job::{Job, Jobs};
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::ui::{Block, MARGIN, PanelId, Stack, Ui};
 use crate::coach::playability::{Grade, Performance, Playability};
@@ -43,17 +42,11 @@ impl PlayabilityReport {
             None => "NOW, AT",
         };
         let moment = format!("{state} TICK {}", flight.tick());
-        let sections = [
-            (moment.as_str(), now.to_vec()),
-            (
-                if is_newer { "AS SAVED, NEXT FLIGHT" } else { "THIS CONFIG, FULL TANK" },
-                full.into_iter().chain(landings).collect(),
-            ),
-        ];
-        let conclusion = answer.map_or(
-            if self.answer.is_running() { "The pilots are trying it…" } else { "" }.into(),
-            Playability::conclusion,
-        );
+        let config_title = if is_newer { "AS SAVED, NEXT FLIGHT" } else { "THIS CONFIG, FULL TANK" };
+        let sections =
+            [(moment.as_str(), now.to_vec()), (config_title, full.into_iter().chain(landings).collect())];
+        let pending = if self.answer.is_running() { "The pilots are trying it…" } else { "" };
+        let conclusion = answer.map_or(pending.into(), Playability::conclusion);
         let style = TextStyle::SMALL.color(match answer.map(|answer| &answer.grade) {
             Some(Grade::Playable) => Color::SAFE,
             Some(Grade::Hard(_)) => Color::ATTENTION,

@@ -12,14 +12,14 @@ const GAP: f32 = 7.0;
 
 pub(super) struct Buttons<'a> {
     pub big: Item<FlightCommand>,
-    /// Under the big one's label, unless it is empty.
+    /// A line under the big button's label, which may be empty.
     pub caption: &'a str,
     pub wide: Option<Item<FlightCommand>>,
     pub small: Vec<Item<FlightCommand>>,
 }
 
 impl<'a> Buttons<'a> {
-    /// In the order that the cursor takes.
+    /// All the buttons, in the order that the cursor visits them.
     pub fn items(&self) -> Vec<Item<FlightCommand>> {
         [self.big].into_iter().chain(self.wide).chain(self.small.iter().copied()).collect()
     }
@@ -43,7 +43,8 @@ impl<'a> Buttons<'a> {
     }
 }
 
-/// Every arrow moves along the one list, as some buttons lie side by side and some one under another.
+/// Moves the cursor and returns any chosen command. All four arrow keys step through the same list, because
+/// the buttons do not form a grid.
 pub(super) fn choose(
     cursor: &mut Cursor,
     input: &Input,
@@ -58,7 +59,7 @@ pub(super) fn choose(
     cursor.choose(input, items, 1, sounds)
 }
 
-/// It is filled while it has the focus.
+/// Draws the big button, which is filled while it has the focus.
 fn draw_big(ui: &mut Ui, area: Rect, label: &str, caption: &str, cursor: Cursor) {
     let has_focus = cursor.0 == 0;
     let color = if has_focus { Color::PANEL } else { Color::TEXT };

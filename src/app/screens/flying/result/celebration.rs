@@ -1,4 +1,4 @@
-//! A landing's show: the score counts up, and then the stars arrive one by one, and the ace.
+//! The animation after a landing: the score counts up, the stars appear one by one, and then the ace.
 
 use std::f32::consts::{PI, TAU};
 
@@ -9,13 +9,13 @@ use crate::app::ui::{Block, Stack, Ui, star_corner, thousands};
 use crate::flight::Flight;
 use crate::modes::mission::Goals;
 
-/// How long the score takes to count, and the time between its ticks, s.
+/// How long the score takes to count up, and the time between its ticking sounds, in seconds.
 const COUNT_S: f32 = 0.6;
 const TICK_S: f32 = 0.06;
-/// From one star to the next, and how long each takes to settle, s.
+/// The time from one star to the next, and how long each star takes to settle, in seconds.
 const STAR_S: f32 = 0.42;
 const SETTLE_S: f32 = 0.55;
-/// Of the outer stars and the middle one, in points.
+/// The radii of the three stars, in points. The middle one is larger.
 const RADII: [f32; 3] = [31.0, 38.0, 31.0];
 const STARS_HEIGHT: f32 = 96.0;
 const CAPTION: TextStyle = TextStyle::SMALL.sized(13.5).centred();
@@ -23,16 +23,16 @@ const SPARKS: usize = 10;
 
 pub(crate) struct Celebration {
     score: u32,
-    /// `None` where a pilot flew, as stars are the player's.
+    /// The stars, or `None` if a pilot flew, since only the player earns stars.
     stars: Option<[StarText; 3]>,
-    /// Stars light only if they go into the records.
+    /// Whether the flight goes into the records. The stars light up only if it does.
     counts: bool,
     is_ace: bool,
     age: f32,
 }
 
 impl Celebration {
-    /// `goals` are `None` unless the player flew it.
+    /// `goals` is `None` unless the player flew the flight.
     pub fn new(flight: &Flight, goals: Option<&Goals>, counts: bool, is_ace: bool) -> Self {
         Self {
             score: flight.verdict().map_or(0, |verdict| verdict.score),
@@ -43,7 +43,7 @@ impl Celebration {
         }
     }
 
-    /// When each earned star arrives, s. One that was missed leaves no gap.
+    /// When each earned star appears, in seconds. A missed star leaves no pause.
     fn arrivals(&self) -> [Option<f32>; 3] {
         let mut turn = 0;
         [0, 1, 2].map(|number| {
@@ -53,7 +53,7 @@ impl Celebration {
         })
     }
 
-    /// When the words under the score come, s.
+    /// When the words under the score appear, in seconds.
     fn closing(&self) -> f32 {
         arrival(self.arrivals().iter().flatten().count() + usize::from(self.is_ace))
     }
@@ -75,8 +75,8 @@ impl Celebration {
         sounds.extend(fanfare.filter(|&time| passes(time)).map(|_| Sound::NewBest));
     }
 
-    /// For a column that is `width` wide. With `is_calm`, nothing flies about.
-    pub fn block(&self, ui: &Ui, width: f32, is_calm: bool) -> Block<'_> {
+    /// The stars and the score, for a column that is `width` wide. `reduced_motion` turns off sparks and swelling.
+    pub fn block(&self, ui: &Ui, width: f32, reduced_motion: bool) -> Block<'_> {
         let counted = thousands(self.score as f32 * (self.age / COUNT_S).min(1.0));
         let score = Block::line(52.0, counted, TextStyle::TITLE.sized(42.0).centred());
         let Some(stars) = &self.stars else { return score };
@@ -87,7 +87,7 @@ impl Celebration {
             Block::growing(move |ui, cell| {
                 let since = self.arrivals()[number].map(|time| self.age - time).filter(|&since| since > 0.0);
                 let at = vec2(cell.center().x, cell.y + 88.0 - RADII[number]);
-                self.draw_star(ui, at, RADII[number], since, is_calm);
+                self.draw_star(ui, at, RADII[number], since, reduced_motion);
                 let style = CAPTION.color(if since.is_some() { Color::TEXT } else { Color::DIM });
                 let top = vec2(at.x, cell.y + STARS_HEIGHT + style.line_height() / 2.0);
                 ui.paragraph(&star.words, top, cell_width, style);
@@ -97,34 +97,38 @@ impl Celebration {
         Stack::column()
             .with(Block::new(height, |ui, area| row.draw(ui, area)))
             .with(Block::space(8.0))
-            .with_all(self.is_ace.then(|| Block::new(40.0, move |ui, area| self.draw_ace(ui, area, is_calm))))
+            .with_all(
+                self.is_ace
+                    .then(|| Block::new(40.0, move |ui, area| self.draw_ace(ui, area, reduced_motion))),
+            )
             .with(score)
             .into_block()
     }
 
-    /// `since` is `None` until it arrives. On a flight that sets no record, it gets a tick and stays unlit.
-    fn draw_star(&self, ui: &mut Ui, at: Vec2, radius: f32, since: Option<f32>, is_calm: bool) {
+    /// Draws a star that appeared `since` seconds ago, or an empty one for `None`. On a flight that sets no
+    /// record, an earned star gets a tick and stays unlit.
+    fn draw_star(&self, ui: &mut Ui, at: Vec2, radius: f32, since: Option<f32>, reduced_motion: bool) {
         let Some(since) = since.filter(|_| self.counts) else {
             ui.star(at, radius, false);
             return since.into_iter().for_each(|_| ui.mark(at, true));
         };
         let flash = ease(SETTLE_S, 0.0, since);
         ui.blur(at, Vec2::splat(2.1 * radius), Color::ATTENTION.fade(0.3 + 0.4 * flash));
-        if !is_calm {
+        if !reduced_motion {
             draw_sparks(ui, at, radius, since, Color::ATTENTION);
         }
-        let swell = if is_calm { 0.0 } else { 0.55 * ease(0.22, 0.0, since) };
+        let swell = if reduced_motion { 0.0 } else { 0.55 * ease(0.22, 0.0, since) };
         draw_facets(ui, at, radius * (1.0 + swell), Color::ATTENTION.mix(Color::WHITE, 0.8 * flash * flash));
     }
 
-    fn draw_ace(&self, ui: &mut Ui, area: Rect, is_calm: bool) {
+    fn draw_ace(&self, ui: &mut Ui, area: Rect, reduced_motion: bool) {
         let (since, at) = (self.age - arrival(3), area.center());
         ui.faded(ease(0.0, 0.12, since), |ui| {
             ui.blur(at, vec2(120.0, 34.0), Color::SAFE.fade(0.25 + 0.4 * ease(SETTLE_S, 0.0, since)));
-            if !is_calm {
+            if !reduced_motion {
                 draw_sparks(ui, at, 40.0, since, Color::SAFE);
             }
-            let spread = if is_calm { 1.0 } else { ease(0.0, 0.3, since) };
+            let spread = if reduced_motion { 1.0 } else { ease(0.0, 0.3, since) };
             for side in [-1.0, 1.0] {
                 for (down, length) in [(-7.0, 62.0), (0.0, 46.0), (7.0, 30.0)] {
                     let root = at + vec2(52.0 * side, down);
@@ -132,21 +136,18 @@ impl Celebration {
                 }
             }
             ui.ace(at - vec2(28.0, 0.0), 12.0, true);
-            ui.text(
-                "ACE",
-                at + vec2(17.0, 0.0),
-                TextStyle { tracking: 0.12, ..TextStyle::HEADING.color(Color::SAFE).centred() },
-            );
+            let style = TextStyle { tracking: 0.12, ..TextStyle::HEADING.color(Color::SAFE).centred() };
+            ui.text("ACE", at + vec2(17.0, 0.0), style);
         });
     }
 }
 
-/// When the star that is so many after the first arrives, s.
+/// When a star appears, in seconds, if `turn` stars come before it.
 fn arrival(turn: usize) -> f32 {
     COUNT_S + 0.15 + STAR_S * turn as f32
 }
 
-/// A star with a light and a shaded side to each point.
+/// Draws a star whose points each have a lit side and a shaded side.
 fn draw_facets(ui: &mut Ui, at: Vec2, radius: f32, color: Color) {
     let corner = |index: usize| at + star_corner(index) * radius;
     ui.star(at, radius, true);

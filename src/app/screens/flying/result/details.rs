@@ -9,7 +9,7 @@ use crate::flight::PART_POINTS;
 
 const BUTTON_HEIGHT: f32 = 36.0;
 
-/// The buttons lie in two rows, or in three where their words would not fit.
+/// The number of columns of buttons. The buttons fill two rows, or three if their labels would not fit in two.
 pub(super) fn columns(items: &[Item<FlightCommand>]) -> usize {
     items.len().div_ceil(2).min(3)
 }
@@ -45,7 +45,7 @@ pub(super) fn draw(ui: &mut Ui, panel: Rect, result: &ResultPanel, items: &[Item
         .draw_on_panel(ui, panel, 0.98);
 }
 
-/// Its parts, and where the fuel went if there is room.
+/// Draws the parts of the score and, if there is room, a chart of where the fuel went.
 fn draw_score(ui: &mut Ui, area: Rect, summary: &FlightSummary, debrief: Option<&Debrief>) {
     let score = summary.flight.score();
     let parts = [
@@ -75,13 +75,13 @@ fn draw_score(ui: &mut Ui, area: Rect, summary: &FlightSummary, debrief: Option<
         .draw(ui, area);
 }
 
-/// A bar on which the limit always falls in the same place.
+/// Draws a measure as a bar, which is scaled so that the limit is in the same place on every bar.
 fn draw_measure(ui: &mut Ui, measure: &Measure, row: Rect) {
     const LIMIT_AT: f32 = 0.6;
     let (y, color) = (row.center().y, Color::safe_if(measure.safe));
     ui.text(measure.name(), vec2(row.x, y), TextStyle::BODY.sized(15.0).color(Color::DIM));
     let bar = Rect::new(row.x + 92.0, y - 3.0, row.w - 300.0, 6.0);
-    let used = if measure.quantity == MeasureKind::Descent { measure.value } else { measure.value.abs() };
+    let used = if measure.kind == MeasureKind::Descent { measure.value } else { measure.value.abs() };
     ui.gauge(bar, LIMIT_AT * (used / measure.limit.max(1e-9)) as f32, color);
     let limit = vec2(bar.x + LIMIT_AT * bar.w, y);
     ui.line(limit - vec2(0.0, 8.0), limit + vec2(0.0, 8.0), 1.5, Color::TEXT.fade(0.85));

@@ -14,19 +14,18 @@ use super::FlightCommand;
 use super::campaign_news::CampaignNews;
 use crate::app::audio::Sound;
 use crate::app::input::{Button, Input};
-use crate::app::job::Job;
-use crate::app::job::Jobs;
+use crate::app::job::{Job, Jobs};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
 use crate::app::ui::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, headline};
 use crate::budget::Budget;
 use crate::coach::Debrief;
-use crate::files::Action;
-use crate::files::Settings;
+use crate::files::{Action, Settings};
 use crate::flight::Flight;
 use crate::replay::{Playback, Replay};
 use buttons::Buttons;
 
-/// The ending has the picture to itself for this long, and keys that were still flying choose nothing, s.
+/// The card appears after this delay, in seconds, so that the ending can be seen and a late press of a flight
+/// key does not choose a button.
 const DELAY_S: f32 = 0.9;
 const FADE_S: f32 = 0.3;
 /// The card's width and its greatest height, and the room around its text, in points.
@@ -44,26 +43,27 @@ const LEAVE: Item<FlightCommand> = Item::keyed(FlightCommand::Leave, "Leave", Bu
 pub(super) struct FlightSummary {
     pub replay: Replay,
     pub flight: Flight,
-    /// `None` after a crash.
+    /// The animation for a landing, or `None` after a crash.
     pub celebration: Option<Celebration>,
     pub ranking: Ranking,
-    /// Its result is `None` for a flight that takes too much work to study.
+    /// The coach's study of the flight. The job gives `None` for a flight that takes too much work to study.
     pub study: Job<Option<Study>>,
-    /// Never started unless the landing leads on through the campaign.
+    /// What the landing means for the campaign. The job is started only for a landing that counts towards it.
     pub campaign_news: Job<Option<CampaignNews>>,
-    /// Whether the seed can change, and whether a new one is what follows a landing.
+    /// Whether the player can ask for a new seed.
     pub has_other_flights: bool,
+    /// Whether this is the player's own free flight, in which a landing leads on to a new seed.
     pub is_free_flight: bool,
     pub has_last_stop: bool,
     pub shows_seed: bool,
-    /// If a star asks for it, kg.
+    /// The par in kg, if one of the stars depends on it.
     pub par_fuel: Option<f64>,
 }
 
-/// What the coach makes of a flight.
+/// The coach's analysis of a flight.
 pub(super) struct Study {
     pub debrief: Debrief,
-    /// The flight at any moment, if it is a crash that could have been saved.
+    /// A playback of the flight, if it was a crash that could have been avoided.
     pub crash: Option<Playback>,
 }
 
@@ -79,7 +79,7 @@ pub(super) struct ResultPanel {
     shows_details: bool,
     cursor: Cursor,
     age: f32,
-    /// The age at which the card or the details began to fade in, s.
+    /// The age at which the card or the details began to fade in, in seconds.
     shown_at: f32,
 }
 
@@ -100,7 +100,7 @@ impl ResultPanel {
         self.summary.campaign_news.result()?.as_ref()
     }
 
-    /// Turns from the card to the details, or back.
+    /// Switches between the card and the details.
     pub fn toggle_details(&mut self) {
         (self.shows_details, self.cursor) = (!self.shows_details, Cursor::default());
         self.shown_at = self.age;
@@ -131,7 +131,7 @@ impl ResultPanel {
         let mut items = Vec::new();
         if self.debrief().is_some_and(|debrief| debrief.last_chance.is_some()) {
             items.push(Item::keyed(FlightCommand::TakeOver, "Rewind", Button::TakeOver));
-            items.push(Item::keyed(FlightCommand::ShowSave, "Show me how", Button::ShowSave));
+            items.push(Item::keyed(FlightCommand::ShowRescue, "Show me how", Button::ShowSave));
         }
         items.push(Item::keyed(FlightCommand::Watch, "Watch", Button::Watch));
         items.push(Item::keyed(FlightCommand::Share, "Share", Button::Share));
@@ -154,7 +154,7 @@ impl ResultPanel {
         self.age += dt;
         jobs.poll(&mut self.summary.study);
         jobs.poll(&mut self.summary.campaign_news);
-        self.summary.ranking.update(jobs);
+        jobs.poll(&mut self.summary.ranking.recording);
         if self.age < DELAY_S {
             return None;
         }
@@ -174,12 +174,12 @@ impl ResultPanel {
         chosen.or_else(|| unseen.iter().find(is_pressed).map(|item| item.choice))
     }
 
-    /// The instruments fade out before the card comes, which may take their place.
+    /// The instruments fade out before the card appears, because the card may cover their place.
     pub fn instruments_opacity(&self) -> f32 {
         ease(DELAY_S, DELAY_S - FADE_S, self.age)
     }
 
-    /// Whether the best of the show is over.
+    /// Whether the animation is mostly over, so that the frame rate can drop.
     pub fn is_settled(&self) -> bool {
         self.age - self.shown_at > 3.5
     }
@@ -198,15 +198,12 @@ impl ResultPanel {
         });
     }
 
-    fn draw_card(&self, ui: &mut Ui, is_calm: bool) {
+    fn draw_card(&self, ui: &mut Ui, reduced_motion: bool) {
         let (FlightSummary { replay, celebration, ranking, .. }, width) =
             (&self.summary, CARD.x - 2.0 * PADDING);
         let (title, color) = headline(&replay.verdict);
-        let mut column = Stack::column().padding(PADDING, PADDING).with(Block::line(
-            42.0,
-            title,
-            TextStyle::TITLE.color(color).centred(),
-        ));
+        let heading = Block::line(42.0, title, TextStyle::TITLE.color(color).centred());
+        let mut column = Stack::column().padding(PADDING, PADDING).with(heading);
         let note = |ui: &Ui, words: String, color| {
             Block::paragraph(ui, words, width, TextStyle::BODY.sized(15.0).color(color).centred())
         };
@@ -218,7 +215,7 @@ impl ResultPanel {
                 let notes = notes.into_iter().filter_map(|(words, color)| Some(note(ui, words?, color)));
                 let notes = Stack::column().gap(3.0).with_all(notes);
                 column
-                    .with(celebration.block(ui, width, is_calm))
+                    .with(celebration.block(ui, width, reduced_motion))
                     .with(Block::new(notes.length(), |ui, area| {
                         ui.faded(celebration.closing_opacity(), |ui| notes.draw(ui, area))
                     }))
@@ -226,12 +223,8 @@ impl ResultPanel {
             None => column
                 .with(Block::space(8.0))
                 .with(Block::paragraph(ui, self.advice(), width, TextStyle::BODY.sized(17.0).centred()))
-                .with_all(
-                    ranking
-                        .words()
-                        .into_iter()
-                        .flat_map(|words| [Block::space(6.0), note(ui, words, ranking.color())]),
-                ),
+                .with_all(ranking.words().map(|_| Block::space(6.0)))
+                .with_all(ranking.words().map(|words| note(ui, words, ranking.color()))),
         };
         let column = column.with(Block::space(16.0)).with(self.buttons().into_block(self.cursor));
         let room = self.room(ui.size);
@@ -248,7 +241,7 @@ impl ResultPanel {
         }
     }
 
-    /// The picture beside the panel, or below it in a tall window.
+    /// The part of the window that the panel leaves free: beside it, or below it in a tall window.
     pub fn clear_of_panel(&self, size: Vec2) -> Rect {
         let panel = self.room(size);
         if is_tall(size) {
@@ -257,7 +250,7 @@ impl ResultPanel {
         Rect::new(0.0, 0.0, panel.x, size.y - KEYS_HEIGHT)
     }
 
-    /// The most that the panel takes: beside the scene, or above it in a tall window.
+    /// The largest area that the panel may take: beside the scene, or above it in a tall window.
     fn room(&self, size: Vec2) -> Rect {
         let (panel, keys) = match self.shows_details {
             true => (vec2((0.46 * size.x).clamp(540.0, 600.0), (size.y - 28.0).min(600.0)), 0.0),

@@ -7,14 +7,11 @@ use crate::coach::{Debrief, FuelUse, PlotPoint};
 const AXIS: TextStyle = TextStyle::SMALL.sized(12.0);
 const AUTOPILOT: Color = Color::hex(0x8fb8ff);
 
-/// The least of 1, 1.5, 2, 3, 4, 5, 6, 8 or 10 times a power of ten that holds `value`.
+/// Rounds `value` up to 1, 1.5, 2, 3, 4, 5, 6, 8 or 10 times a power of ten, for the end of an axis.
 fn round_up(value: f64) -> f64 {
     let power = 10f64.powf(value.max(1.0).log10().floor());
-    [1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0]
-        .map(|step| step * power)
-        .into_iter()
-        .find(|&top| top >= value)
-        .unwrap_or(10.0 * power)
+    let tops = [1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0].map(|step| step * power);
+    tops.into_iter().find(|&top| top >= value).unwrap_or(10.0 * power)
 }
 
 pub(super) fn draw_descent(ui: &mut Ui, area: Rect, debrief: &Debrief) {
@@ -43,22 +40,15 @@ pub(super) fn draw_descent(ui: &mut Ui, area: Rect, debrief: &Debrief) {
         ui.line(vec2(right - 14.0, area.y + 13.0), vec2(right, area.y + 13.0), 2.0, *color);
         right -= 28.0;
     }
-    right -= ui.text(
-        "too fast to stop",
-        vec2(right, area.y + 12.0),
-        TextStyle::SMALL.right().color(Color::UNSAFE),
-    );
+    let warning = TextStyle::SMALL.right().color(Color::UNSAFE);
+    right -= ui.text("too fast to stop", vec2(right, area.y + 12.0), warning);
     ui.rounded(Rect::new(right - 18.0, area.y + 7.0, 12.0, 12.0), 2.0, Color::UNSAFE.fade(0.4));
     for step in 0..3 {
         let fraction = step as f32 / 2.0;
         let (x, y) =
             (chart.right() - fraction * chart.w, (chart.bottom() - fraction * chart.h).round() + 0.5);
-        ui.line(
-            vec2(chart.x, y),
-            vec2(chart.right(), y),
-            1.0,
-            Color::DIM.fade(if step == 0 { 0.5 } else { 0.14 }),
-        );
+        let rule = Color::DIM.fade(if step == 0 { 0.5 } else { 0.14 });
+        ui.line(vec2(chart.x, y), vec2(chart.right(), y), 1.0, rule);
         ui.text(&format!("{}", f64::from(fraction) * fastest), vec2(chart.x - 8.0, y), AXIS.right());
         let style = [AXIS.right(), AXIS.centred(), AXIS][step];
         ui.text(&format!("{} m up", f64::from(fraction) * highest), vec2(x, chart.bottom() + 13.0), style);
@@ -68,10 +58,8 @@ pub(super) fn draw_descent(ui: &mut Ui, area: Rect, debrief: &Debrief) {
     if let [.., before, last] = boundary[..]
         && before.x > last.x
     {
-        boundary.push(vec2(
-            chart.x,
-            (last.y + (last.x - chart.x) * (last.y - before.y) / (before.x - last.x)).max(chart.y),
-        ));
+        let y = (last.y + (last.x - chart.x) * (last.y - before.y) / (before.x - last.x)).max(chart.y);
+        boundary.push(vec2(chart.x, y));
     }
     ui.grid(boundary.len(), 2, |index, row| {
         let point = boundary[index];
@@ -88,22 +76,20 @@ pub(super) fn draw_descent(ui: &mut Ui, area: Rect, debrief: &Debrief) {
         Some((point, chance)) => {
             let label = format!("last chance, at {:.1} s", chance.time);
             let reach = ui.measure(&label, style) / 2.0 + 12.0;
-            // Up and to the left, where neither flight's line goes.
+            // The label goes up and to the left of the point, where neither flight's line runs.
             let centre = (point - vec2(0.8 * reach, 26.0)).max(chart.point() + vec2(reach, 12.0));
             ui.pill(&label, centre, style);
             ui.disc(point, 5.0, Color::ATTENTION);
         }
         None => {
-            ui.pill(
-                "The coach found no way to land this one",
-                vec2(chart.center().x, chart.bottom() - 22.0),
-                style,
-            );
+            let centre = vec2(chart.center().x, chart.bottom() - 22.0);
+            ui.pill("The coach found no way to land this one", centre, style);
         }
     }
 }
 
-/// A bar for this flight and one for the autopilot's, each split by what the fuel was for, with par across both.
+/// Draws a bar for this flight and one for the autopilot's, each split by what the fuel was used for. A line
+/// across both marks par.
 pub(super) fn draw_fuel(ui: &mut Ui, area: Rect, debrief: &Debrief, par: Option<f64>) {
     const PURPOSES: [(&str, Color); 4] = [
         ("braking", Color::SAFE),
@@ -129,18 +115,12 @@ pub(super) fn draw_fuel(ui: &mut Ui, area: Rect, debrief: &Debrief, par: Option<
         ui.text(name, vec2(area.x, y), TextStyle::BODY.sized(15.0).color(Color::DIM));
         for (kg, (_, color)) in parts(fuel).into_iter().zip(PURPOSES) {
             let length = width * (kg / most) as f32;
-            ui.rounded(
-                Rect::new(x, y - 5.0, if length > 2.0 { length - 1.0 } else { 0.0 }, 10.0),
-                2.0,
-                color,
-            );
+            let bar = Rect::new(x, y - 5.0, if length > 2.0 { length - 1.0 } else { 0.0 }, 10.0);
+            ui.rounded(bar, 2.0, color);
             x += length;
         }
-        ui.text(
-            &format!("{} kg", thousands(total(fuel))),
-            vec2(area.right(), y),
-            TextStyle::BODY.sized(15.0).right(),
-        );
+        let style = TextStyle::BODY.sized(15.0).right();
+        ui.text(&format!("{} kg", thousands(total(fuel))), vec2(area.right(), y), style);
     }
     if let Some(par) = par {
         let x = left + width * (par / most) as f32;

@@ -1,7 +1,6 @@
 //! What a flight's score means: against its ghost, and for the records.
 
 use crate::app::job::Job;
-use crate::app::job::Jobs;
 use crate::app::paint::Color;
 use crate::app::screens::hud::Rival;
 use crate::app::ui::thousands;
@@ -9,32 +8,29 @@ use crate::files::Filed;
 use crate::replay::FlownBy;
 
 pub(crate) struct Ranking {
-    /// 0 after a crash.
+    /// The flight's score, which is 0 after a crash.
     pub score: u32,
     pub flown_by: FlownBy,
     pub rival: Option<Rival>,
     /// Whether this config and seed can set a best score.
     pub ranks: bool,
-    /// Three stars on a mission, with the coach on, by a player who is past the hints.
+    /// Whether the flight won three stars on a mission with the coach on, and the player no longer needs hints.
     pub is_near_ace: bool,
-    pub filing: Job<Filed>,
+    pub recording: Job<Filed>,
 }
 
 impl Ranking {
-    pub fn update(&mut self, jobs: &mut Jobs) {
-        jobs.poll(&mut self.filing);
-    }
-
     fn is_new_best(&self) -> bool {
-        self.filing.result().is_some_and(|filed| filed.is_new_best)
+        self.recording.result().is_some_and(|recorded| recorded.is_new_best)
     }
 
-    /// A new best, or a race won.
+    /// Whether the flight set a new best score or won a race.
     pub fn is_triumph(&self) -> bool {
         self.is_new_best() || self.race().is_some_and(|rival| self.score > rival.score)
     }
 
-    /// Only the player's own whole flight is a race. A crash loses to their own ghost without a word.
+    /// The rival, if the flight counts as a race. The player must have flown all of it, and a crash against
+    /// their own ghost is not worth mentioning.
     fn race(&self) -> Option<Rival> {
         self.rival.filter(|rival| self.flown_by == FlownBy::PLAYER && (self.score > 0 || !rival.is_own))
     }
@@ -43,9 +39,9 @@ impl Ranking {
         if self.is_triumph() { Color::ATTENTION } else { Color::DIM }
     }
 
-    /// How to get the ace, for a player who lacks only that.
+    /// A tip on how to earn the ace, for a player who lacks only that.
     pub fn tip(&self) -> Option<String> {
-        let lacks_ace = !self.filing.result()?.previous?.ace;
+        let lacks_ace = !self.recording.result()?.previous?.ace;
         (self.is_near_ace && lacks_ace).then(|| "Do that with the coach off to earn the ace.".into())
     }
 
@@ -54,7 +50,7 @@ impl Ranking {
         if self.score == 0 {
             return race;
         }
-        let before = self.filing.result().map(|filed| filed.previous);
+        let before = self.recording.result().map(|recorded| recorded.previous);
         let record = match (self.flown_by, before) {
             _ if self.is_new_best() => Some("New best!".into()),
             (FlownBy::PLAYER, _) if race.is_some() => None,

@@ -5,8 +5,8 @@ use crate::app::ui::{capitalised, thousands};
 use crate::flight::Flight;
 use crate::modes::mission::{Condition, Goal, Goals};
 
-/// There is room under a star for so many of its conditions.
-const MOST_NAMED: usize = 2;
+/// The most conditions that fit under one star.
+const MAX_NAMED: usize = 2;
 
 pub(super) struct StarText {
     /// Whether the flight did what this star asks.
@@ -30,7 +30,7 @@ fn words(goal: Goal, flight: &Flight) -> String {
         [only] => vec![advice(only, flight)],
         _ => unmet.into_iter().map(|condition| short_advice(condition, flight)).collect(),
     };
-    capitalised(&phrases[..phrases.len().min(MOST_NAMED)].join(", "))
+    capitalised(&phrases[..phrases.len().min(MAX_NAMED)].join(", "))
 }
 
 fn praise(condition: Condition, flight: &Flight) -> String {
@@ -45,7 +45,7 @@ fn praise(condition: Condition, flight: &Flight) -> String {
     }
 }
 
-/// For the only condition that was missed.
+/// Detailed advice, for when this is the only condition that was missed.
 fn advice(condition: Condition, flight: &Flight) -> String {
     let save = |kg: f64| format!("use {} kg less fuel", thousands(kg.ceil()));
     match condition {
@@ -59,7 +59,7 @@ fn advice(condition: Condition, flight: &Flight) -> String {
     }
 }
 
-/// For one of several that were missed.
+/// Short advice, for when this is one of several conditions that were missed.
 fn short_advice(condition: Condition, flight: &Flight) -> String {
     match condition {
         Condition::MaxDescent(_) => "land softer".into(),
@@ -71,7 +71,7 @@ fn short_advice(condition: Condition, flight: &Flight) -> String {
     }
 }
 
-/// Rounded down to a tenth, so that the figure shown is always enough.
+/// Rounds a limit down to a tenth, so that meeting the number shown always meets the real limit.
 fn limit(most: f64) -> f64 {
     (most * 10.0 + 1e-9).floor() / 10.0
 }
