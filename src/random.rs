@@ -89,7 +89,7 @@ impl Noise {
 
     /// Fractal noise: the curve with finer and finer copies of itself added. The result is still between -1 and 1.
     #[inline]
-    pub(crate) fn rugged(&self, along: f64, octaves: u32) -> f64 {
+    pub(crate) fn fractal(&self, along: f64, octaves: u32) -> f64 {
         let (mut sum, mut total, mut weight, mut along) = (0.0, 0.0, 1.0, along);
         for _ in 0..octaves {
             sum += weight * self.at(along);

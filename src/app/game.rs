@@ -35,7 +35,7 @@ pub(crate) enum StartScreen {
     Editor(Origin),
     School(Box<SchoolPlan>),
     /// The contents of a share code, which are flown at once.
-    Shared(DecodedCode),
+    PastedCode(DecodedCode),
     Cannon {
         config: Box<Config>,
         seed: Option<u64>,
@@ -79,7 +79,7 @@ impl Game {
             StartScreen::Flight(plan) => screens.push(Box::new(Flying::new(*plan, &mut context))),
             StartScreen::Replay(replay) => screens.push(Box::new(Viewer::new(*replay, &mut context))),
             StartScreen::School(plan) => screens.push(Box::new(School::new(*plan, &mut context))),
-            StartScreen::Shared(shared) => {
+            StartScreen::PastedCode(shared) => {
                 // The pasted code's menu goes under the flight, so that leaving the flight leads to it.
                 let pasted_code = PastedCodeScreen::new(shared, &context.jobs);
                 let flight = pasted_code.fly(&mut context);
@@ -144,7 +144,7 @@ impl Game {
         let can_open_code = goto.is_none() && screen.status(self.context.size).takes_codes();
         let pasted = self.context.collect_shared(can_open_code).map(|shared| {
             let screen = Box::new(PastedCodeScreen::new(shared, &self.context.jobs));
-            if before.name == ScreenName::Invitation { Goto::Replace(screen) } else { Goto::Open(screen) }
+            if before.name == ScreenName::PastedCode { Goto::Replace(screen) } else { Goto::Open(screen) }
         });
         if let Some(goto) = goto.or(pasted) {
             self.go(goto, &before);

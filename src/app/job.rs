@@ -104,13 +104,13 @@ impl Jobs {
     }
 
     /// How long a frame may wait for work that is usually quick, and without which the frame would look wrong.
-    pub fn patience(&self) -> Duration {
+    pub fn short_timeout(&self) -> Duration {
         if self.always_waits { Duration::MAX } else { Duration::from_millis(2) }
     }
 
     /// Collects a job's result, and waits a moment for it if it is not ready.
-    pub fn poll_patiently<T: Send + 'static>(&mut self, job: &mut Job<T>) {
-        self.panics.extend(job.poll_for(self.patience()).err());
+    pub fn poll_briefly<T: Send + 'static>(&mut self, job: &mut Job<T>) {
+        self.panics.extend(job.poll_for(self.short_timeout()).err());
     }
 
     pub fn report_panics(&mut self, notices: &mut Notices) {
@@ -119,8 +119,8 @@ impl Jobs {
 }
 
 /// Returns what a file watch has read since the last call. A panic during the reading becomes a notice.
-pub(super) fn news<T: Send + 'static>(watch: &Watch<T>, notices: &mut Notices) -> Option<T> {
-    watch.news()?.map_err(|payload| notices.warn(Panicked(panic_message(&*payload)).to_string())).ok()
+pub(super) fn poll_watch<T: Send + 'static>(watch: &Watch<T>, notices: &mut Notices) -> Option<T> {
+    watch.take_update()?.map_err(|payload| notices.warn(Panicked(panic_message(&*payload)).to_string())).ok()
 }
 
 pub(super) fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, Panicked> {

@@ -114,7 +114,7 @@ fn assess(config: &Config, first_seed: u64) -> Playability {
             CheckStep::Flying => "The pilots are flying it",
             CheckStep::Proving => "Looking for a proof that it cannot be landed",
             CheckStep::Planning => "The planner is looking for a way",
-            CheckStep::TryingCures => "Trying changes that might help",
+            CheckStep::TryingFixes => "Trying changes that might help",
         });
     });
     spinner.finish_and_clear();

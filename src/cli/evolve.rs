@@ -15,7 +15,7 @@ use super::terminal::{note, progress_bar};
 use crate::command_words::flag_words;
 use crate::files::{self, ChampionFile, Folders};
 use crate::modes::mission::ResolvedConfig;
-use crate::pilot::school::{Breeder, Breeding, Champion, Generation};
+use crate::pilot::school::{Breeder, BreedingSettings, Champion, Generation};
 
 /// When stderr is not a terminal, a line of progress is printed once in this many generations.
 const GENERATIONS_PER_LINE: u32 = 10;
@@ -24,15 +24,15 @@ const GENERATIONS_PER_LINE: u32 = 10;
 #[command(mut_arg("seed", |seed| seed.help("The seed of the whole run [default: 1]")))]
 pub(super) struct Args {
     /// How many generations to breed
-    #[arg(long, value_name = "N", default_value_t = Breeding::GENERATIONS, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, value_name = "N", default_value_t = BreedingSettings::GENERATIONS, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     generations: u32,
 
     /// How many pilots a generation has
-    #[arg(long, value_name = "N", default_value_t = Breeding::DEFAULT.population, value_parser = clap::value_parser!(u16).range(2..=10_000))]
+    #[arg(long, value_name = "N", default_value_t = BreedingSettings::DEFAULT.population, value_parser = clap::value_parser!(u16).range(2..=10_000))]
     population: u16,
 
     /// How far each weight strays from its parent's
-    #[arg(long, value_name = "SIZE", default_value_t = Breeding::DEFAULT.mutation, value_parser = mutation, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SIZE", default_value_t = BreedingSettings::DEFAULT.mutation, value_parser = mutation, allow_negative_numbers = true)]
     mutation: f64,
 
     /// How many threads to breed on; the run is the same on any number [default: one for each core]
@@ -85,12 +85,12 @@ fn protect_existing_file(path: &Path) -> anyhow::Result<()> {
 }
 
 impl Args {
-    fn breeding(&self) -> Breeding {
-        Breeding { population: self.population, mutation: self.mutation }
+    fn breeding(&self) -> BreedingSettings {
+        BreedingSettings { population: self.population, mutation: self.mutation }
     }
 
     fn seed(&self) -> u64 {
-        self.flight.seed.unwrap_or(Breeding::SEED)
+        self.flight.seed.unwrap_or(BreedingSettings::SEED)
     }
 
     fn file(&self) -> ChampionFile {

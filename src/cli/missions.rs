@@ -49,7 +49,7 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
             Ok(mission) if let Some(records) = &records => {
                 let (steering, sky) = (mission.config.rocket.steering, mission.config.look.sky);
                 let (name, briefing) = (mission.name(), mission.briefing());
-                let Record { stars, best_score, best_time, .. } = records.standing(mission);
+                let Record { stars, best_score, best_time, .. } = records.record_to_beat(mission);
                 let (chapter, stars) = (mission.chapter, stars.count());
                 let line = MissionLine {
                     id,

@@ -9,8 +9,8 @@ use crate::flight::{Flight, PlayerInput, TICKS_PER_SECOND};
 /// forecast takes no longer to appear on a slow machine.
 const TICK_WORK: u64 = 3000;
 /// For that allowance, a frame counts as at least 1/60 s and at most 1/8 s. Both limits are in ticks.
-const LEAST_FRAME_TICKS: u32 = TICKS_PER_SECOND / 60;
-const MOST_FRAME_TICKS: u32 = TICKS_PER_SECOND / 8;
+const MIN_FRAME_TICKS: u32 = TICKS_PER_SECOND / 60;
+const MAX_FRAME_TICKS: u32 = TICKS_PER_SECOND / 8;
 /// The engine counts as in use for this many ticks after the key is released, so that the cue does not flicker while
 /// the player taps the key.
 const TAP_GAP_TICKS: u32 = TICKS_PER_SECOND * 6 / 10;
@@ -37,7 +37,7 @@ impl Forecaster {
             && (self.last_tick..=self.last_tick + JUMP_TICKS).contains(&tick);
         // A jump, such as a skipped boost, says nothing about the length of a frame.
         let ticks =
-            if is_same_flight { tick - self.last_tick } else { 0 }.clamp(LEAST_FRAME_TICKS, MOST_FRAME_TICKS);
+            if is_same_flight { tick - self.last_tick } else { 0 }.clamp(MIN_FRAME_TICKS, MAX_FRAME_TICKS);
         if !is_same_flight || !is_being_flown(flight) {
             *self = Self::default();
         }

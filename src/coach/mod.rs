@@ -19,5 +19,5 @@ pub(crate) use debrief::{Debrief, FuelUse, LastChance, PlotPoint, reading};
 #[cfg(test)]
 use debrief::{Flaw, Remedy, SteerFix, ThrustFix};
 pub(crate) use forecaster::Forecaster;
-pub(crate) use guide::{BAND_S, Guide, Reason, Steer, Thrust};
+pub(crate) use guide::{Guide, HOLD_LEAD_S, Reason, Steer, Thrust};
 pub(crate) use prediction::{Arrival, Cue, Forecast, PathPoint};

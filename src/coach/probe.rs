@@ -75,7 +75,7 @@ impl Probe {
         self.tick += 1;
         let extras =
             TILT_WORK * u64::from(self.rocket.tilt != 0.0) + GUST_WORK * u64::from(config.wind.gusts != 0.0);
-        budget.spend(1 + extras + work::of_items(config));
+        budget.spend(1 + extras + work::of_pads_and_currents(config));
     }
 
     /// Advances one tick, and tests for the floor and for the end of the flight.

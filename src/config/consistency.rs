@@ -104,7 +104,8 @@ fn check_boat(config: &Constants) -> Result<(), ConfigConflict> {
     } else if longest < width && config.has_boost() {
         Err(ConfigConflict::NoWaterForBoost { width, longest })
     } else if let Some(x) = config.boat.x
-        && let Some(Span { left, right }) = config.nearest_berth(x).filter(|room| room.distance_to(x) > 0.0)
+        && let Some(Span { left, right }) =
+            config.nearest_boat_range(x).filter(|room| room.distance_to(x) > 0.0)
     {
         Err(ConfigConflict::BoatAground { left, right })
     } else {

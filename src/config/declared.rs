@@ -102,7 +102,7 @@ impl Declaration {
     }
 
     /// Checks a value and returns it in its standard form. The error says what the value must be.
-    pub fn admit(&self, value: &Value) -> Result<Value, String> {
+    pub fn validate(&self, value: &Value) -> Result<Value, String> {
         self.kind.validate(value)
     }
 }

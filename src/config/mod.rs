@@ -59,7 +59,7 @@ pub(crate) use quote::{shorten, visible};
 pub(crate) use rock_map::RockMap;
 pub use star::StarConfig;
 pub(crate) use suggest::nearest;
-pub(crate) use unchecked::Refusal;
+pub(crate) use unchecked::InvalidConfig;
 
 /// The commented defaults, as `config init` writes them.
 pub(crate) const DEFAULTS: &str = include_str!("../../assets/config.toml");

@@ -94,7 +94,7 @@ impl Constants {
     }
 
     /// The stretch nearest to `x` along which the boat can be centred.
-    pub(crate) fn nearest_berth(&self, x: f64) -> Option<Span> {
+    pub(crate) fn nearest_boat_range(&self, x: f64) -> Option<Span> {
         nearest_room_in(self.boat_waters(), x, self.boat.length)
     }
 

@@ -12,7 +12,7 @@ use super::{
 
 /// Why some constants are not a valid config.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Refusal {
+pub(crate) enum InvalidConfig {
     /// A value is out of range, or a list has a bad item, whose index is given.
     Value {
         key: &'static str,
@@ -79,17 +79,17 @@ impl Constants {
     }
 
     /// Runs every check that a config file gets, and returns the valid config.
-    pub(crate) fn check(&self) -> Result<Config, Refusal> {
+    pub(crate) fn check(&self) -> Result<Config, InvalidConfig> {
         let table = self.table();
         for key in KEYS {
             let Some(value) = lookup(&table, key.name) else { continue };
-            let refusal = |item, fault| Refusal::Value { key: key.name, item, fault };
+            let refusal = |item, fault| InvalidConfig::Value { key: key.name, item, fault };
             match &key.kind {
                 Kind::List(list) => list.validate(value).map_err(|bad| refusal(bad.item, bad.fault)),
                 kind => kind.validate(value).map_err(|expected| refusal(None, ItemFault::BadValue(expected))),
             }?;
         }
-        consistency::check(self).map_err(Refusal::Conflict)?;
+        consistency::check(self).map_err(InvalidConfig::Conflict)?;
         Ok(Config::of(self.clone()))
     }
 }

@@ -152,13 +152,13 @@ fn rock_top(config: &Constants, span: Span, y: f64, reach: f64) -> Option<f64> {
 
 /// Moves the boat to the water nearest to `x` that has room for it, or to `x` itself if there is none.
 pub(super) fn move_boat(config: &mut Constants, x: f64) {
-    let x = config.nearest_berth(x).map_or(x, |berth| berth.nearest_to(x));
+    let x = config.nearest_boat_range(x).map_or(x, |berth| berth.nearest_to(x));
     config.boat.x = Some(tidy(x).max(0.0));
 }
 
 /// Adds or moves the boat. If no water has room for it, the water level is first raised to `y`.
 pub(super) fn place_boat(config: &mut Constants, Point { x, y }: Point) {
-    if y > config.terrain.water_level && config.nearest_berth(x).is_none() {
+    if y > config.terrain.water_level && config.nearest_boat_range(x).is_none() {
         move_water(config, y);
     }
     if !config.has_boat() {

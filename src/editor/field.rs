@@ -123,7 +123,7 @@ impl Field {
             }
             _ => typed.into(),
         };
-        self.declared.admit(&value).map(Some)
+        self.declared.validate(&value).map(Some)
     }
 
     pub(super) fn set(
@@ -132,7 +132,8 @@ impl Field {
         placements: &Placements,
         value: Option<Value>,
     ) -> Result<(), String> {
-        let (name, value) = (self.declared.name, value.map(|value| self.declared.admit(&value)).transpose()?);
+        let (name, value) =
+            (self.declared.name, value.map(|value| self.declared.validate(&value)).transpose()?);
         if value == self.get(config) {
             return Ok(());
         }

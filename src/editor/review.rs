@@ -1,7 +1,7 @@
 //! Validates a config that is being edited. Finds which parts are invalid, and builds a preview from the rest.
 
 use super::{Part, decks, ground};
-use crate::config::{Config, ConfigConflict, Constants, ItemFault, PadFault, Refusal};
+use crate::config::{Config, ConfigConflict, Constants, InvalidConfig, ItemFault, PadFault};
 use crate::flight::Flight;
 use crate::geometry::{Point, polygon};
 
@@ -39,12 +39,12 @@ impl Review {
                 Err(refusal) => refusal,
             };
             let item = match refusal {
-                Refusal::Value { key: "rocks", item: Some(index), .. } => {
+                InvalidConfig::Value { key: "rocks", item: Some(index), .. } => {
                     rest.rocks.remove(index);
                     Some(Part::Rock(rocks.remove(index)))
                 }
-                Refusal::Value { key: "pads", item: Some(index), .. }
-                | Refusal::Conflict(ConfigConflict::Pad { index, .. })
+                InvalidConfig::Value { key: "pads", item: Some(index), .. }
+                | InvalidConfig::Conflict(ConfigConflict::Pad { index, .. })
                     if index < pads.len() =>
                 {
                     rest.pads.remove(index);
@@ -74,10 +74,10 @@ impl Review {
 }
 
 /// Changes the preview's config so that it no longer has this fault.
-fn leave_out(config: &mut Constants, refusal: &Refusal) {
+fn leave_out(config: &mut Constants, refusal: &InvalidConfig) {
     let key = match refusal {
-        Refusal::Value { key, .. } => key,
-        Refusal::Conflict(conflict) => conflict.keys()[0],
+        InvalidConfig::Value { key, .. } => key,
+        InvalidConfig::Conflict(conflict) => conflict.keys()[0],
     };
     match key {
         "landing.route" => config.landing.route.clear(),
@@ -91,18 +91,18 @@ fn leave_out(config: &mut Constants, refusal: &Refusal) {
 
 impl Problem {
     /// Describes a refusal. The config's own messages assume a text editor, so this gives advice for the mouse.
-    fn of(config: &Constants, refusal: &Refusal, item: Option<Part>) -> Self {
+    fn of(config: &Constants, refusal: &InvalidConfig, item: Option<Part>) -> Self {
         use ConfigConflict::*;
         let (boat, start) = (Some(Part::Boat), Some(Part::Start));
         let (part, summary, advice) = match refusal {
-            Refusal::Value { fault: ItemFault::CrossesItself { .. }, .. } => {
+            InvalidConfig::Value { fault: ItemFault::CrossesItself { .. }, .. } => {
                 (item, "A rock crosses itself.".into(), Some("Drag its points apart."))
             }
-            Refusal::Value { key: "rocks", fault, .. } => {
+            InvalidConfig::Value { key: "rocks", fault, .. } => {
                 (item, format!("A rock is refused: {fault}."), None)
             }
-            Refusal::Value { key, fault, .. } => (item, format!("See {key}: {fault}."), None),
-            Refusal::Conflict(conflict) => match conflict {
+            InvalidConfig::Value { key, fault, .. } => (item, format!("See {key}: {fault}."), None),
+            InvalidConfig::Conflict(conflict) => match conflict {
                 Pad { name, fault, .. } => {
                     let is = match fault {
                         PadFault::OutsideWorld { .. } => "reaches outside the world",

@@ -23,7 +23,7 @@ pub(crate) use missions::{
     watch_own_missions, write_mission,
 };
 pub(crate) use records::{
-    CampaignEntry, CampaignProgress, Earned, Filed, Lesson, Record, RecordStore, Records,
+    CampaignEntry, CampaignProgress, Earned, Lesson, Record, RecordStore, RecordUpdate, Records,
 };
 pub(crate) use replays::{
     KeptAs, KeptReplay, delete_replay, find_ghost, kept_replays, read_replay, read_unchecked_replay,

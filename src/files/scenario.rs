@@ -9,7 +9,7 @@ use crate::config::{Config, ConfigError, Layer, nearest, shorten};
 use crate::flight::Controls;
 use crate::modes::mission::{Mission, ResolvedConfig};
 use crate::pilot::{PilotKind, Recording};
-use crate::replay::{FlownBy, Replay, most_ticks};
+use crate::replay::{FlownBy, Replay, max_input_ticks};
 
 /// Everything that defines a flight except its seed: a mission or the defaults, with any changes applied.
 ///
@@ -54,7 +54,7 @@ impl Scenario {
         let mut inputs = Recording::default();
         controls
             .into_iter()
-            .take(most_ticks(self.config()) as usize)
+            .take(max_input_ticks(self.config()) as usize)
             .for_each(|controls| inputs.push(controls));
         let flown_by = FlownBy::Alone(PilotKind::Outside);
         let replay = Replay::new(self.config(), seed, self.0.mission_id(), flown_by, &inputs);

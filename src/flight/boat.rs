@@ -102,8 +102,9 @@ impl BoatCourse {
             return Self::through(Span::around(rocket_x, 0.0), rocket_x, 0.0);
         }
         let mut random = Random::new(seed, Stream::Boat);
-        let room =
-            config.nearest_berth(boat.x.unwrap_or(rocket_x)).expect("a valid config has water for its boat");
+        let room = config
+            .nearest_boat_range(boat.x.unwrap_or(rocket_x))
+            .expect("a valid config has water for its boat");
         let range = room.inset(SHORE_MARGIN_M.min(room.length() / 8.0));
         if let Some(x) = boat.x {
             // Near a shore the boat gives up its margin, so that it still sets off in the configured direction.

@@ -226,7 +226,7 @@ impl Flight {
     }
 
     /// Declares that the controls about to be replayed are known to touch nothing for this many landing ticks. Once the
-    /// contact work passes [`work::MOST_RECHECKED`], those ticks skip collision tests, which bounds the replay's cost.
+    /// contact work passes [`work::MAX_RECHECK_WORK`], those ticks skip collision tests, which bounds the replay's cost.
     pub(crate) fn known_clear_for(self, clear_ticks: u32) -> Self {
         // A flight that can make stops does touch decks on its way, so its ticks must always be tested.
         if self.world.has_stops() { self } else { Self { clear_ticks, ..self } }

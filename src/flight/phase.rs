@@ -115,7 +115,7 @@ fn over_water(config: &Constants, wanted_x: f64) -> f64 {
     };
     let nearest = |x: f64| well_within(config.nearest_room(x, config.rocket.width), x);
     let x = nearest(wanted_x);
-    let berth = well_within(config.nearest_berth(x), x);
+    let berth = well_within(config.nearest_boat_range(x), x);
     if config.boat.x.is_none() && (berth - x).abs() > max_boat_distance(config) { nearest(berth) } else { x }
 }
 

@@ -87,7 +87,7 @@ impl Flight {
         let starts_touching = self.tick == self.handover_tick && is_simulation_over(&before);
         let contact = if starts_touching {
             Some(before)
-        } else if self.contact_work > work::MOST_RECHECKED && self.landing_tick() < self.clear_ticks {
+        } else if self.contact_work > work::MAX_RECHECK_WORK && self.landing_tick() < self.clear_ticks {
             None
         } else {
             first_contact(&before, &after, &mut work)

@@ -20,19 +20,19 @@ pub(crate) const BOX: u64 = 2;
 pub(crate) const SHAPES_PER_UNIT: u64 = 8;
 
 /// The most work that a replay spends on looking for contacts in ticks that are known to have none.
-pub(crate) const MOST_RECHECKED: u64 = 10_000_000;
+pub(crate) const MAX_RECHECK_WORK: u64 = 10_000_000;
 
 /// How many sides of rock can be looked at for one unit.
 pub(crate) const ROCK_SIDES_PER_UNIT: u64 = 4;
 
 /// The cost of one pass over every current and pad of a world.
-pub(crate) fn of_items(config: &Constants) -> u64 {
+pub(crate) fn of_pads_and_currents(config: &Constants) -> u64 {
     (config.currents.len() / 2 + config.pads.len() / 8) as u64
 }
 
 /// The cost of one tick, not counting the pilot's planning or the search for contacts.
 pub(crate) fn of_tick(config: &Constants) -> u64 {
-    4 + of_items(config)
+    4 + of_pads_and_currents(config)
 }
 
 /// The cost of generating the world for one seed.
@@ -41,7 +41,7 @@ pub(crate) fn of_world(config: &Constants) -> u64 {
 }
 
 /// The cost of checking a config after a change to it, and of rebuilding its rock map.
-pub(crate) fn of_checking(config: &Constants) -> u64 {
+pub(crate) fn of_config_check(config: &Constants) -> u64 {
     let corners: usize = config.rocks.iter().map(|rock| rock.points.len()).sum();
     let ground = config.terrain.points.as_ref().map_or(0, Vec::len);
     of_world(config) + (20 * ground + corners * corners / 10) as u64

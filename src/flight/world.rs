@@ -166,7 +166,7 @@ impl World {
         if wind.gusts == 0.0 {
             return wind.speed;
         }
-        wind.speed + wind.gusts * self.gusts.rugged(time / GUST_S, 2)
+        wind.speed + wind.gusts * self.gusts.fractal(time / GUST_S, 2)
     }
 
     /// The air's velocity at a place, from the wind and the currents, in m/s to the right and up.

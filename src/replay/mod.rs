@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use playback::Playback;
 pub(crate) use recorder::ReplayRecorder;
 pub(crate) use stored::{
-    MAX_CONFIG_MEGABYTES, UncheckedReplay, check_config_size, check_mission_id, flight_hash, most_ticks,
+    MAX_CONFIG_MEGABYTES, UncheckedReplay, check_config_size, check_mission_id, flight_hash, max_input_ticks,
 };
 
 use crate::budget::Budget;

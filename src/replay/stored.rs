@@ -125,13 +125,13 @@ pub(crate) fn check_mission_id(id: Option<&str>) -> Result<(), FormatError> {
 }
 
 /// The longest that the inputs of a flight can last, in ticks.
-pub(crate) fn most_ticks(config: &Config) -> u32 {
+pub(crate) fn max_input_ticks(config: &Config) -> u32 {
     libm::ceil(config.world.time_limit * f64::from(TICKS_PER_SECOND)) as u32 + 1
 }
 
 fn recording(runs: Vec<[i32; 3]>, config: &Config) -> Result<Recording, FormatError> {
     let recording = Recording::try_from(runs).map_err(FormatError::damaged)?;
-    if !(1..=most_ticks(config)).contains(&recording.ticks()) {
+    if !(1..=max_input_ticks(config)).contains(&recording.ticks()) {
         return Err(FormatError::damaged("its inputs must last from one tick to world.time_limit"));
     }
     Ok(recording)

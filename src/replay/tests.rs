@@ -229,7 +229,7 @@ pub(crate) fn costly_flight() -> (Config, Recording) {
         rocket.turn_accel=100000 world.gravity=0 world.time_limit=3600 boat.x=8000 start.x=3000 start.y=768";
     let config = Config::default().with(pairs.split_whitespace()).unwrap();
     let mut inputs = Recording::default();
-    inputs.hold(Controls::new(0.0, 1.0), most_ticks(&config));
+    inputs.hold(Controls::new(0.0, 1.0), max_input_ticks(&config));
     (config, inputs)
 }
 

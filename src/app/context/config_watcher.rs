@@ -1,7 +1,7 @@
 //! Watches the config files while the window is open. A valid save is loaded, and an invalid one shows its error until
 //! it is fixed.
 
-use crate::app::job::news;
+use crate::app::job::poll_watch;
 use crate::app::ui::Notices;
 use crate::config::{Config, ConfigError};
 use crate::files::{ConfigSource, Folders, Watch};
@@ -92,7 +92,7 @@ impl ConfigWatcher {
 impl WatchedConfig {
     /// Loads a new save, if there is one. If the save is valid, returns a description of each change.
     fn take_save(&mut self, notices: &mut Notices) -> Option<Vec<String>> {
-        let saved = news(&self.watch, notices)?;
+        let saved = poll_watch(&self.watch, notices)?;
         self.error = saved.as_ref().err().cloned();
         let before = std::mem::replace(&mut self.last_good, saved.ok()?);
         Some(before.config.changes_to(&self.last_good.config))

@@ -19,7 +19,7 @@ use super::ui::Notices;
 use crate::files::{self, CampaignProgress, Folders, RecordStore, Records, Settings, SettingsStore};
 use crate::modes::mission::Date;
 use crate::pilot::OutsidePilot;
-use crate::pilot::school::{Breeding, Network};
+use crate::pilot::school::{BreedingSettings, Network};
 use crate::random::{Random, Stream};
 use sharing::Sharing;
 
@@ -51,7 +51,7 @@ pub(super) struct Context {
     pub calendar: fn() -> SystemTime,
     pub config_watcher: ConfigWatcher,
     /// The flight school's settings, as the player last left them.
-    pub breeding: Breeding,
+    pub breeding: BreedingSettings,
     /// The size of the picture, in points.
     pub size: Vec2,
     /// The sounds to play at the end of this frame.
@@ -74,7 +74,7 @@ impl Context {
             records: record_store.records().clone(),
             disk: Disk::start(folders.clone(), record_store, SettingsStore::new(&folders, &settings)),
             calendar: SystemTime::now,
-            breeding: Breeding::DEFAULT,
+            breeding: BreedingSettings::DEFAULT,
             folders,
             saved: settings.clone(),
             settings,

@@ -17,7 +17,7 @@ pub(crate) enum Button {
     Left,
     Right,
     TakeOver,
-    ShowSave,
+    ShowRescue,
     Watch,
     Race,
     SwitchAir,
@@ -44,7 +44,7 @@ impl Button {
     /// them.
     pub const SHORTCUTS: [(Self, &str); 8] = [
         (Self::TakeOver, "Rewind"),
-        (Self::ShowSave, "Show me how"),
+        (Self::ShowRescue, "Show me how"),
         (Self::Watch, "Watch"),
         (Self::Details, "Details"),
         (Self::LastStop, "Practise from last stop"),
@@ -63,7 +63,7 @@ impl Button {
             Self::Left => &[At(Key::Left)],
             Self::Right => &[At(Key::Right)],
             Self::TakeOver => &[At(Key::T)],
-            Self::ShowSave => &[At(Key::S)],
+            Self::ShowRescue => &[At(Key::S)],
             Self::Watch => &[At(Key::V)],
             Self::Details => &[At(Key::D)],
             Self::LastStop => &[At(Key::L)],
@@ -88,7 +88,7 @@ impl Button {
             Self::Confirm => PadButton::South,
             Self::Back => PadButton::East,
             Self::Alternate | Self::TakeOver => PadButton::West,
-            Self::ShowSave | Self::Race | Self::SwitchAir | Self::Bound(Action::Autopilot) => {
+            Self::ShowRescue | Self::Race | Self::SwitchAir | Self::Bound(Action::Autopilot) => {
                 PadButton::North
             }
             Self::Up => PadButton::Up,

@@ -133,7 +133,7 @@ impl Input {
     }
 
     /// Returns -1 if `less` was pressed or repeated, 1 if `more` was, and 0 for both or neither.
-    pub fn nudge(&self, less: Button, more: Button) -> isize {
+    pub fn step_direction(&self, less: Button, more: Button) -> isize {
         isize::from(self.pressed_or_repeated(more)) - isize::from(self.pressed_or_repeated(less))
     }
 

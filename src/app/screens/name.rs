@@ -8,7 +8,7 @@ pub(crate) enum ScreenName {
     Campaign,
     Replays,
     /// The screen that shows what a pasted code contains.
-    Invitation,
+    PastedCode,
     Settings,
     Flight,
     /// The pause menu of a flight or of the cannon game.
@@ -38,7 +38,7 @@ impl fmt::Display for ScreenName {
             Self::Title => "title",
             Self::Campaign => "missions",
             Self::Replays => "replays",
-            Self::Invitation => "invitation",
+            Self::PastedCode => "invitation",
             Self::Settings => "settings",
             Self::Flight => "flight",
             Self::Pause => "pause",

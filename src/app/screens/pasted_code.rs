@@ -143,6 +143,6 @@ impl Screen for PastedCodeScreen {
     }
 
     fn status(&self, _size: Vec2) -> Status {
-        Status::menu(ScreenName::Invitation, Button::MENU_AND_ALTERNATE)
+        Status::menu(ScreenName::PastedCode, Button::MENU_AND_ALTERNATE)
     }
 }

@@ -21,8 +21,9 @@ impl Cursor {
             return false;
         }
         let before = self.0.min(count - 1);
-        let across = if columns > 1 { input.nudge(Button::Left, Button::Right) } else { 0 };
-        let down = input.nudge(Button::Up, Button::Down) - input.mouse.wheel.clamp(-1.0, 1.0) as isize;
+        let across = if columns > 1 { input.step_direction(Button::Left, Button::Right) } else { 0 };
+        let down =
+            input.step_direction(Button::Up, Button::Down) - input.mouse.wheel.clamp(-1.0, 1.0) as isize;
 
         let along = cycled(before, across, count);
         self.0 = (cycled(along / columns, down, count.div_ceil(columns)) * columns + along % columns)

@@ -119,7 +119,7 @@ impl<'a> Ui<'a> {
 
     /// A pill that fades out before it would cover anything.
     pub fn label(&mut self, text: &str, centre: Vec2, style: TextStyle) {
-        self.give_way(centred(centre, self.pill_size(text, style)), 6.0, |ui| {
+        self.draw_if_clear(centred(centre, self.pill_size(text, style)), 6.0, |ui| {
             ui.pill(text, centre, style);
         });
     }

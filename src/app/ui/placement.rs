@@ -64,13 +64,13 @@ impl Ui<'_> {
     }
 
     /// The distance from `area` to the nearest reserved area, in points.
-    pub fn room_around(&self, area: Rect) -> f32 {
+    pub fn distance_to_reserved(&self, area: Rect) -> f32 {
         self.memory.taken.iter().map(|&taken| gap_between(area, taken)).fold(f32::INFINITY, f32::min)
     }
 
     /// Places a panel at the first of `places` that is free and inside the window, if there is one.
     pub fn place(&mut self, panel: PanelId, places: &[Rect]) -> Option<Spot> {
-        let is_free = |&area: &Rect| self.holds(area) && self.room_around(area) >= CLEARANCE;
+        let is_free = |&area: &Rect| self.holds(area) && self.distance_to_reserved(area) >= CLEARANCE;
         let (best, now) = (places.iter().position(is_free).unwrap_or(places.len()), self.time);
         let remembered = self.memory.placements.get(&panel).filter(|old| now - old.last_drawn < FORGET_S);
         let there = Placement { index: best, arrived: f32::MIN, last_best: now, last_drawn: now };
@@ -107,17 +107,17 @@ impl Ui<'_> {
         let steps = |most: i16| (-most..=most).map(|step| STEP * f32::from(step));
         let mut offsets: Vec<_> = steps(20).flat_map(|x| steps(4).map(move |y| vec2(x, y))).collect();
         offsets.sort_by(|a, b| a.length().total_cmp(&b.length()));
-        let mut places = offsets.into_iter().map(|offset| self.pulled_in(home.offset(offset), 10.0));
-        let area = places.find(|&area| self.room_around(area) >= 4.0 * CLEARANCE).unwrap_or(home);
+        let mut places = offsets.into_iter().map(|offset| self.clamped_to_window(home.offset(offset), 10.0));
+        let area = places.find(|&area| self.distance_to_reserved(area) >= 4.0 * CLEARANCE).unwrap_or(home);
         self.keep_clear(area);
         Spot::fixed(area)
     }
 
     /// Draws something that may be hidden briefly. It fades out as it comes within `fade` points of a reserved area, or
     /// as it reaches the window's edge.
-    pub fn give_way(&mut self, area: Rect, fade: f32, draw: impl FnOnce(&mut Self)) {
+    pub fn draw_if_clear(&mut self, area: Rect, fade: f32, draw: impl FnOnce(&mut Self)) {
         let margin = area.point().min(self.size - area.point() - area.size()).min_element();
-        let opacity = ease(0.0, fade, self.room_around(area)).min(ease(-1.0, 3.0, margin));
+        let opacity = ease(0.0, fade, self.distance_to_reserved(area)).min(ease(-1.0, 3.0, margin));
         if opacity > 0.0 && self.opacity > 0.0 {
             self.keep_clear(area);
         }
@@ -125,7 +125,7 @@ impl Ui<'_> {
     }
 
     /// Moves `area` as little as possible, so that it is at least `margin` inside the window.
-    pub fn pulled_in(&self, area: Rect, margin: f32) -> Rect {
+    pub fn clamped_to_window(&self, area: Rect, margin: f32) -> Rect {
         let corner = area.point().min(self.size - area.size() - margin).max(Vec2::splat(margin));
         Rect { x: corner.x, y: corner.y, ..area }
     }

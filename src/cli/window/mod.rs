@@ -54,7 +54,7 @@ pub fn cannon(args: CannonArgs) -> anyhow::Result<()> {
 
 /// Opens the window on a decoded share code, to race its flight or fly its mission.
 pub fn open_code(decoded: DecodedCode) -> anyhow::Result<()> {
-    open_window(StartScreen::Shared(decoded))
+    open_window(StartScreen::PastedCode(decoded))
 }
 
 /// Opens a replay in the viewer.

@@ -34,7 +34,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         other => other,
     };
     let plan = FlightPlan {
-        seed: args.flight.seed.or(resolved.opening_seed()),
+        seed: args.flight.seed.or(resolved.initial_seed()),
         pilot,
         ..FlightPlan::new(source, resolved)
     };

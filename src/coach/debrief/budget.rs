@@ -74,13 +74,13 @@ mod tests {
         let mut recorder = Recorder::new(start.clone());
         let verdict = recorder.fly_with(&mut |_: &Flight| Controls::new(0.0, 1.0));
         assert!(
-            recorder.flight().contact_work() > 3 * work::MOST_RECHECKED / 2,
+            recorder.flight().contact_work() > 3 * work::MAX_RECHECK_WORK / 2,
             "{}",
             recorder.flight().contact_work()
         );
         let end = History::replay(&start, recorder.inputs(), &Budget::unlimited()).end;
         assert_eq!(end.verdict(), Some(verdict));
-        assert!(end.contact_work() < 11 * work::MOST_RECHECKED / 10, "{}", end.contact_work());
+        assert!(end.contact_work() < 11 * work::MAX_RECHECK_WORK / 10, "{}", end.contact_work());
     }
 
     #[test]

@@ -58,7 +58,7 @@ pub(crate) struct LastChance {
     pub landing_tick: u32,
     /// The rescue flight to show. It starts as the player's flight, and then follows the advice from early enough for a
     /// person to copy.
-    pub save: Replay,
+    pub rescue: Replay,
     /// The landing tick in which the rescue flight first differs from the player's flight.
     pub parting_tick: u32,
 }
@@ -95,7 +95,7 @@ impl Debrief {
                 time: seconds(landing_tick),
                 landing_tick,
                 parting_tick: (0..landing_tick).find(differs).unwrap_or(landing_tick),
-                save: Replay::new(&replay.config, replay.seed, mission, FlownBy::Assisted, &inputs),
+                rescue: Replay::new(&replay.config, replay.seed, mission, FlownBy::Assisted, &inputs),
             }
         });
         Some(Self {

@@ -56,7 +56,7 @@ impl RescueFlight {
 /// Finds the rescue flight that begins latest.
 pub(super) fn latest(flown: &History, budget: &Budget) -> Option<RescueFlight> {
     // Making the rescue flight's replay would repeat every contact check of this flight, which would cost too much.
-    if flown.end.contact_work() > work::MOST_RECHECKED {
+    if flown.end.contact_work() > work::MAX_RECHECK_WORK {
         return None;
     }
     let mut search = RescueSearch::new(flown, budget);

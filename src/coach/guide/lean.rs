@@ -23,7 +23,7 @@ const HELD_TURN_S: f64 = 0.35;
 const READY_FRACTION: f64 = 0.8;
 /// The lean is computed for at least this much lift, in m/s². Otherwise, in weak gravity, the slightest drift would
 /// call for a steep lean.
-const LEAST_LIFT_M_S2: f64 = 2.0;
+const MIN_LIFT_M_S2: f64 = 2.0;
 
 impl HintInputs<'_> {
     /// The thrust hint. Leaning takes time and needs a lit engine, so the fall is slowed until the rocket has crossed
@@ -77,7 +77,7 @@ impl HintInputs<'_> {
         let seconds_left = height / self.now.descent.max(0.5 * config.landing.max_descent);
         let in_time = 0.3 * config.landing.max_tilt + 0.6 * TAPPED_TURN_DEG_S * seconds_left;
         let most = if is_last { in_time.min(most_lean(gravity)) } else { most_lean(gravity) };
-        libm::atan2(push, gravity.max(LEAST_LIFT_M_S2)).to_degrees().clamp(-most, most)
+        libm::atan2(push, gravity.max(MIN_LIFT_M_S2)).to_degrees().clamp(-most, most)
     }
 
     /// The steering hint, if the lean needs to change.

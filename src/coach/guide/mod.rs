@@ -10,7 +10,7 @@ use crate::geometry::Span;
 use situation::HintInputs;
 
 /// The hint to hold the thrust begins this many seconds before the cue.
-pub(crate) const BAND_S: f64 = 0.7;
+pub(crate) const HOLD_LEAD_S: f64 = 0.7;
 
 /// The hint for the thrust key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,12 +1,12 @@
 //! The values that the hints are chosen from, and the hints for a rocket with side thrusters.
 
-use super::{BAND_S, Reason, Steer, Thrust};
+use super::{HOLD_LEAD_S, Reason, Steer, Thrust};
 use crate::coach::{Cue, Forecast};
 use crate::config::Steering;
 use crate::flight::{Approach, Controls, Flight, TICK_S};
 
 /// The hint to tap the thrust begins this many seconds before the cue.
-const TAP_FROM_S: f64 = BAND_S + 0.5;
+const TAP_FROM_S: f64 = HOLD_LEAD_S + 0.5;
 /// A beginner's reaction time, in seconds. Each hint is chosen for the state of the flight that much later.
 pub(super) const REACTION_S: f64 = 0.35;
 /// The fraction of the time for which a key is down while it is tapped.
@@ -18,9 +18,9 @@ const CLOSING_M_S: f64 = 45.0;
 /// The hints accept any position within this fraction of the deck's spare length from its middle.
 const MIDDLE_FRACTION: f64 = 0.2;
 /// The steepest lean that a hint asks for gives this sideways acceleration in a steady descent, in m/s².
-const MOST_PUSH_M_S2: f64 = 4.5;
+const MAX_PUSH_M_S2: f64 = 4.5;
 /// The range that the steepest lean is clamped to, in degrees.
-const MOST_LEAN_DEG: [f64; 2] = [25.0, 40.0];
+const MAX_LEAN_DEG: [f64; 2] = [25.0, 40.0];
 /// A crossing is planned on this fraction of the steepest lean's acceleration.
 const PLANNED_FRACTION: f64 = 0.5;
 
@@ -76,13 +76,13 @@ impl<'a> HintInputs<'a> {
         };
         let is_low = now.height < config.rocket.height;
         let is_ready = now.foot_room >= 0.0 && soon.foot_room >= 0.0;
-        if is_low && !is_ready && now.descent > 0.0 && due >= BAND_S {
+        if is_low && !is_ready && now.descent > 0.0 && due >= HOLD_LEAD_S {
             if soon.descent > 0.3 * limit && !self.tapping_sheds(now.descent) {
                 Thrust::StayUp
             } else {
                 Thrust::Tap
             }
-        } else if due < BAND_S && now.descent > 0.8 * limit && soon.descent > 0.8 * limit {
+        } else if due < HOLD_LEAD_S && now.descent > 0.8 * limit && soon.descent > 0.8 * limit {
             if is_low && !is_ready { Thrust::StayUp } else { Thrust::Hold }
         } else if is_low && !is_ready && soon.descent > 0.3 * limit {
             Thrust::StayUp
@@ -129,5 +129,5 @@ fn planned_push(gravity: f64) -> f64 {
 /// The steepest lean that a hint asks for, in degrees. It is steeper in weak gravity, where the engine runs at low
 /// thrust and so a lean pushes less.
 pub(super) fn most_lean(gravity: f64) -> f64 {
-    libm::atan2(MOST_PUSH_M_S2, gravity).to_degrees().clamp(MOST_LEAN_DEG[0], MOST_LEAN_DEG[1])
+    libm::atan2(MAX_PUSH_M_S2, gravity).to_degrees().clamp(MAX_LEAN_DEG[0], MAX_LEAN_DEG[1])
 }

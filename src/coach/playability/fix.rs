@@ -8,13 +8,13 @@ use crate::flight::work;
 /// A change is tried on this many seeds, and helps if it at least halves the failures there.
 const SEEDS: u32 = 40;
 /// With fewer failures than this on those seeds, halving them could be luck.
-const LEAST_FAILURES: u32 = 4;
+const MIN_FAILURES: u32 = 4;
 /// A change is abandoned if this many flights fail before the first one lands.
 const HOPELESS_AFTER: u32 = 5;
 /// The work limit for testing one change.
-const CHANGE_WORK: u64 = trial::MOST_WORK / 5;
+const CHANGE_WORK: u64 = trial::MAX_WORK / 5;
 /// The work limit for testing all the changes.
-const TOTAL_WORK: u64 = 2 * trial::MOST_WORK;
+const TOTAL_WORK: u64 = 2 * trial::MAX_WORK;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SuggestedFix {
@@ -35,12 +35,12 @@ pub(super) fn find(config: &Config, failing: &Trial, budget: &Budget) -> Option<
     let seeds = failing.flown().min(SEEDS);
     let is_early = |seed: u64| seed.wrapping_sub(failing.first_seed) < seeds.into();
     let failures = failing.failures.iter().filter(|end| is_early(end.seed)).count() as u32;
-    if failures < LEAST_FAILURES.min(seeds.max(1)) {
+    if failures < MIN_FAILURES.min(seeds.max(1)) {
         return None;
     }
     let budget = budget.part(TOTAL_WORK);
     for setting in settings(config).into_iter().take_while(|_| !budget.is_spent()) {
-        budget.spend(work::of_checking(config));
+        budget.spend(work::of_config_check(config));
         let Ok(changed) = config.with([&setting]) else { continue };
         let should_continue = |trial: &Trial| {
             let failed = trial.failures.len() as u32;

@@ -10,7 +10,7 @@ const TICKS_BETWEEN_POSES: u32 = TICKS_PER_SECOND / 10;
 /// The number of flights by the model player that measure the difficulty.
 const TRIES: u32 = 10;
 /// The work limit for all of those flights.
-const TRIES_WORK: u64 = trial::MOST_WORK / 10;
+const TRIES_WORK: u64 = trial::MAX_WORK / 10;
 const PLANNER_BUDGET: u64 = 2 * planner::Options::QUICK_BUDGET;
 
 #[derive(Clone, Debug)]
@@ -55,7 +55,7 @@ impl FlightCheck {
         let (config, seed) = (flight.config(), flight.world().seed());
         let mut best = self;
         if !best.has_landed() {
-            if let Some(proof) = proof::find(config, [seed].into_iter(), &budget.part(proof::MOST_WORK)) {
+            if let Some(proof) = proof::find(config, [seed].into_iter(), &budget.part(proof::MAX_WORK)) {
                 return Self { finding: CheckState::Impossible(proof), ..best };
             }
             let Some(landing) = Self::other_landing(flight, budget) else {

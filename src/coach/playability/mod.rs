@@ -65,7 +65,7 @@ pub(crate) enum CheckStep {
     Flying,
     Proving,
     Planning,
-    TryingCures,
+    TryingFixes,
 }
 
 impl Playability {
@@ -77,7 +77,7 @@ impl Playability {
             budget.part(most_work)
         };
         let [autopilot, model] = [TestPilot::Autopilot, TestPilot::Model].map(|pilot| {
-            Trial::fly(config, pilot, first_seed, &begin(CheckStep::Flying, trial::MOST_WORK), |_| true)
+            Trial::fly(config, pilot, first_seed, &begin(CheckStep::Flying, trial::MAX_WORK), |_| true)
         });
         let is_below =
             |trial: &Trial, least: f64| trial.fraction_landed().is_some_and(|fraction| fraction < least);
@@ -89,7 +89,7 @@ impl Playability {
         let grade = if autopilot.landed + model.landed > 0 {
             failing.map_or(Grade::Playable, |trial| Grade::Hard(Hard::For(trial.pilot)))
         } else if let Some(proof) =
-            proof::find(config, trial::seeds(first_seed), &begin(CheckStep::Proving, proof::MOST_WORK))
+            proof::find(config, trial::seeds(first_seed), &begin(CheckStep::Proving, proof::MAX_WORK))
         {
             Grade::Unplayable(proof)
         } else if let Some(seed) = planned_seed(config, first_seed, &begin(CheckStep::Planning, PLANNER_WORK))
@@ -98,7 +98,7 @@ impl Playability {
         } else {
             Grade::Unknown
         };
-        on_step(CheckStep::TryingCures);
+        on_step(CheckStep::TryingFixes);
         let fix = failing.and_then(|trial| Some((trial.pilot, fix::find(config, trial, budget)?)));
         Self { performance: Performance::of(config, config.rocket.fuel), grade, fix, autopilot, model }
     }

@@ -194,7 +194,7 @@ fn searches_for_a_course_that_is_not_there_count_as_work() {
                 boat.speed=0 rocket.width=2 rocket.height=2 world.time_limit=1";
     for pilot in [TestPilot::Autopilot, TestPilot::Model] {
         // The ticks and the land of all 200 would fit twice over.
-        let flown = Trial::fly(&config(wall), pilot, 1, &Budget::of(trial::MOST_WORK / 5), |_| true).flown();
+        let flown = Trial::fly(&config(wall), pilot, 1, &Budget::of(trial::MAX_WORK / 5), |_| true).flown();
         assert!((1..trial::SEEDS).contains(&flown), "{flown}");
     }
 }

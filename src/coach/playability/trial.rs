@@ -7,7 +7,7 @@ use crate::pilot::{self, Autopilot, Pilot, PlayerModel};
 
 pub(super) const SEEDS: u32 = 200;
 /// The most [work](crate::flight::work) for one pilot's flights, which is enough for a minute or two on each seed.
-pub(super) const MOST_WORK: u64 = 60_000_000;
+pub(super) const MAX_WORK: u64 = 60_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TestPilot {

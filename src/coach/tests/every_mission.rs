@@ -37,9 +37,9 @@ fn check_debriefs(one_mission_in: usize) {
             crashes += u32::from(replay.verdict.outcome != Outcome::Landed);
             let Some(last) = debrief.last_chance else { continue };
             saves += 1;
-            assert_eq!(last.save.verify().0.verdict.outcome, Outcome::Landed, "{id} {name}");
-            assert!((0..last.parting_tick).all(|tick| last.save.inputs.at(tick) == replay.inputs.at(tick)));
-            for (controls, _) in last.save.inputs.runs() {
+            assert_eq!(last.rescue.verify().0.verdict.outcome, Outcome::Landed, "{id} {name}");
+            assert!((0..last.parting_tick).all(|tick| last.rescue.inputs.at(tick) == replay.inputs.at(tick)));
+            for (controls, _) in last.rescue.inputs.runs() {
                 let is_keyed =
                     [0.0, 0.001, 1.0].contains(&controls.throttle()) && controls.steer() % 1.0 == 0.0;
                 assert!(is_keyed, "{id} {name}: {controls:?}");

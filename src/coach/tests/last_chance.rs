@@ -12,8 +12,8 @@ fn in_a_vertical_drop_it_is_within_a_quarter_second_of_the_closed_form() {
             let last = debrief.last_chance.unwrap();
             let early_by = closed_form_ignition(height) - last.time;
             assert!((-0.01..0.05).contains(&early_by), "{early_by} from {height} m");
-            assert_eq!(last.save.verify(), (last.save.line(), Ok(())));
-            assert_eq!(last.save.verdict.outcome, Outcome::Landed);
+            assert_eq!(last.rescue.verify(), (last.rescue.line(), Ok(())));
+            assert_eq!(last.rescue.verdict.outcome, Outcome::Landed);
             assert_eq!(debrief.take_over_tick, last.landing_tick.saturating_sub(360));
         }
     }

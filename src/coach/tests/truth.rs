@@ -74,19 +74,19 @@ fn the_save_that_is_shown_steers_and_then_burns_as_advised() {
         Debrief::of(&record(&Config::default(), 19634, |_| Controls::NONE), &Budget::unlimited()).unwrap();
     assert!(debrief.advice.ends_with("steer right, then brake."), "{}", debrief.advice);
     let last = debrief.last_chance.unwrap();
-    let first = |is_so: fn(Controls) -> bool| (0..).find(|&tick| is_so(last.save.inputs.at(tick))).unwrap();
+    let first = |is_so: fn(Controls) -> bool| (0..).find(|&tick| is_so(last.rescue.inputs.at(tick))).unwrap();
     let (steers, burns) =
         (first(|controls| controls.steer() > 0.0), first(|controls| controls.throttle() > 0.0));
     assert!(
         steers == last.parting_tick && seconds(steers) + 0.5 <= seconds(burns).min(last.time),
         "{steers} {burns}"
     );
-    let mut flight = last.save.flight_at(0);
+    let mut flight = last.rescue.flight_at(0);
     while flight.verdict().is_none() {
         assert!(flight.approach().height > 20.0 || flight.approach().foot_room >= 0.0, "{}", flight.time());
-        flight.step(last.save.inputs.at(flight.landing_tick()));
+        flight.step(last.rescue.inputs.at(flight.landing_tick()));
     }
-    assert_eq!(last.save.verdict.outcome, Outcome::Landed);
+    assert_eq!(last.rescue.verdict.outcome, Outcome::Landed);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn a_late_burn_is_shown_with_time_to_spare() {
         .unwrap()
         .last_chance
         .unwrap();
-    assert_eq!(last.save.inputs.at(last.parting_tick), full_thrust());
+    assert_eq!(last.rescue.inputs.at(last.parting_tick), full_thrust());
     assert!((closed_form_ignition(500.0) - seconds(last.parting_tick) - 0.5).abs() < 0.1);
 }
 
@@ -116,5 +116,5 @@ fn the_last_chance_reaches_back_across_a_stop() {
     assert!(
         replay.flight_at(last.landing_tick).stops().is_empty() && debrief.take_over_tick < last.landing_tick
     );
-    assert_eq!(last.save.verify().0.stops, ["pad-1", "boat"]);
+    assert_eq!(last.rescue.verify().0.stops, ["pad-1", "boat"]);
 }

@@ -147,7 +147,7 @@ fn each_slider_spans_its_range_with_values_that_the_key_takes() {
             field.declared.name
         );
         assert!(
-            values.iter().all(|&value| field.declared.admit(&value.into()).is_ok()),
+            values.iter().all(|&value| field.declared.validate(&value.into()).is_ok()),
             "{}",
             field.declared.name
         );

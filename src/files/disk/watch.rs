@@ -73,7 +73,7 @@ impl<T: Send + 'static> Watch<T> {
     }
 
     /// Takes the newest result of `read`, or its panic, if there is one that has not been taken. Never blocks.
-    pub fn news(&self) -> Option<thread::Result<T>> {
+    pub fn take_update(&self) -> Option<thread::Result<T>> {
         self.0.try_lock().ok()?.take()
     }
 }

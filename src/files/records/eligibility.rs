@@ -12,16 +12,16 @@ impl ResolvedConfig {
     }
 
     /// Whether a player's unaided flight on this seed can set a record.
-    pub fn counts(&self, seed: u64) -> bool {
+    pub fn can_set_record(&self, seed: u64) -> bool {
         self.is_free_flight() || self.unchanged_mission(seed).is_some()
     }
 
     /// Whether such a flight can also set the best score. Scores must be comparable, so a mission that has its own seed
     /// ranks only flights on that seed.
-    pub fn ranks(&self, seed: u64) -> bool {
+    pub fn can_set_best(&self, seed: u64) -> bool {
         self.mission
             .as_ref()
-            .map_or_else(|| self.is_free_flight(), |mission| mission.ranks(&self.config, seed))
+            .map_or_else(|| self.is_free_flight(), |mission| mission.can_set_best(&self.config, seed))
     }
 
     /// Whether a landing shows that the player has learnt to land. A custom config does not, as it could be trivial.

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use progress::{CampaignEntry, CampaignProgress};
-pub(crate) use store::{Earned, Filed, RecordStore};
+pub(crate) use store::{Earned, RecordStore, RecordUpdate};
 
 use crate::file_format::{self, FormatError};
 use crate::files::disk::VersionedFile;
@@ -83,7 +83,7 @@ impl Records {
     }
 
     /// The record to beat on the current version of a mission. For the daily flight, the bests are that day's.
-    pub fn standing(&self, mission: &Mission) -> Record {
+    pub fn record_to_beat(&self, mission: &Mission) -> Record {
         if !mission.is_built_in {
             return self.own.get(&mission.challenge).copied().unwrap_or_default();
         }

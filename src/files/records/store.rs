@@ -42,7 +42,7 @@ impl Earned {
 
 /// What changed when a result was recorded.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Filed {
+pub(crate) struct RecordUpdate {
     /// The record before this flight, or `None` if the flight could not set one. For the daily flight, the best score
     /// is that day's.
     pub previous: Option<Record>,
@@ -81,11 +81,16 @@ impl RecordStore {
     /// Records a finished flight, and keeps its replay as the last flight. If the player flew it unaided, the replay
     /// may also become the ghost for its seed. Such a flight goes in the records if [`ResolvedConfig::counts`] allows
     /// it, and can set a new best if [`ResolvedConfig::ranks`] does too.
-    pub fn record_flight(&mut self, resolved: &ResolvedConfig, replay: &Replay, earned: Earned) -> Filed {
+    pub fn record_flight(
+        &mut self,
+        resolved: &ResolvedConfig,
+        replay: &Replay,
+        earned: Earned,
+    ) -> RecordUpdate {
         let (score, landed) = (replay.verdict.score, replay.verdict.outcome == Outcome::Landed);
         let mission = resolved.unchanged_mission(replay.seed);
-        let counts = replay.flown_by == FlownBy::PLAYER && resolved.counts(replay.seed);
-        let ranks = counts && resolved.ranks(replay.seed);
+        let counts = replay.flown_by == FlownBy::PLAYER && resolved.can_set_record(replay.seed);
+        let ranks = counts && resolved.can_set_best(replay.seed);
         let is_by_hand = matches!(replay.flown_by, FlownBy::PLAYER | FlownBy::Practice);
 
         let has_landed = landed && is_by_hand && resolved.proves_landing(replay.seed);
@@ -111,26 +116,27 @@ impl RecordStore {
 
         let mut notices = Vec::new();
         let before = self.add(&added, &mut notices);
-        let previous = counts.then(|| mission.map_or(before.free_flight, |mission| before.standing(mission)));
+        let previous =
+            counts.then(|| mission.map_or(before.free_flight, |mission| before.record_to_beat(mission)));
         let is_fixed = mission.is_some_and(|mission| mission.config.mission.seed == Some(replay.seed));
         let slots = [(Slot::Best, ranks && landed), (Slot::MissionGhost, counts && is_fixed)];
         let slots = slots.into_iter().filter_map(|(slot, is_due)| is_due.then_some(slot));
         self.replays.keep(replay, &key, slots, &mut notices);
         let is_new_best = previous.is_some_and(|before| record.best_score > before.best_score);
-        Filed { previous, is_new_best, notices }
+        RecordUpdate { previous, is_new_best, notices }
     }
 
     /// Records that a lesson has been shown, and returns notices of anything that went wrong.
-    pub fn file_lesson(&mut self, lesson: Lesson) -> Vec<String> {
+    pub fn record_lesson(&mut self, lesson: Lesson) -> Vec<String> {
         let mut notices = Vec::new();
         self.add(&Records { taught: [lesson].into(), ..Records::default() }, &mut notices);
         notices
     }
 
-    pub fn file_cannon(&mut self, score: u32) -> Filed {
+    pub fn record_cannon(&mut self, score: u32) -> RecordUpdate {
         let mut notices = Vec::new();
         let before = self.add(&Records { cannon_best: score, ..Records::default() }, &mut notices);
-        Filed { previous: None, is_new_best: score > before.cannon_best, notices }
+        RecordUpdate { previous: None, is_new_best: score > before.cannon_best, notices }
     }
 
     /// Retries every write that failed earlier, and returns messages about those that still fail.

@@ -52,7 +52,7 @@ impl KeptReplay {
             Ok(replay) if !mission.is_built_in => {
                 (replay.mission, replay.config) = (Some(mission.id.clone()), mission.config.for_replay());
             }
-            Ok(replay) if mission.chapter.is_some() && !mission.ranks(&replay.config, replay.seed) => {
+            Ok(replay) if mission.chapter.is_some() && !mission.can_set_best(&replay.config, replay.seed) => {
                 self.kept_as = KeptAs::EarlierBest;
             }
             Ok(_) | Err(_) => {}

@@ -119,7 +119,7 @@ impl PackedFlight {
         };
         replay::check_mission_id(mission).map_err(CodeError::Invalid)?;
         let flown_by = flown_by::from_number(self.flown_by).ok_or(CodeError::Newer)?;
-        if self.ticks > replay::most_ticks(&config) {
+        if self.ticks > replay::max_input_ticks(&config) {
             return Err(CodeError::TooLarge("its inputs last longer than world.time_limit".into()));
         }
         let inputs = inputs::unpack(&self.inputs, self.ticks);

@@ -17,11 +17,11 @@ fn save(folders: &Folders, id: &str, text: &str) -> ResolvedConfig {
 }
 
 fn standing(folders: &Folders, resolved: &ResolvedConfig) -> Record {
-    reopened(folders).standing(resolved.mission.as_ref().unwrap())
+    reopened(folders).record_to_beat(resolved.mission.as_ref().unwrap())
 }
 
-fn fly(folders: &Folders, resolved: &ResolvedConfig) -> (crate::replay::Replay, Filed) {
-    land(&mut RecordStore::open(folders).0, resolved, resolved.opening_seed().unwrap(), FlownBy::PLAYER)
+fn fly(folders: &Folders, resolved: &ResolvedConfig) -> (crate::replay::Replay, RecordUpdate) {
+    land(&mut RecordStore::open(folders).0, resolved, resolved.initial_seed().unwrap(), FlownBy::PLAYER)
 }
 
 /// Each kept best: how it is listed, its mission and its score.
@@ -98,7 +98,7 @@ fn a_changed_built_in_mission_keeps_its_stars_and_starts_its_best_afresh() {
         assert_eq!((record.stars.count(), record.best_score, record.best_time), (1, 0, None), "{change}");
         let old_card = (KeptAs::EarlierBest, "drifter".into(), old_best.verdict.score);
         assert_eq!(bests(&folders), std::slice::from_ref(&old_card));
-        let ghost = find_ghost(&folders, &now.config, now.opening_seed().unwrap(), now.mission.as_ref());
+        let ghost = find_ghost(&folders, &now.config, now.initial_seed().unwrap(), now.mission.as_ref());
         assert!(ghost.is_none_or(|ghost| ghost.config.has_same_flight(&now.config)), "{change}");
 
         let (new_best, filed) = fly(&folders, &now);
@@ -112,7 +112,7 @@ fn a_mission_of_the_campaign_has_its_par_as_data_only_on_its_own_flight() {
     let (_home, folders) = home();
     let par = |pairs, other_seed: u64| {
         let resolved = resolved(&folders, Some("drifter"), pairs, day(0));
-        resolved.kept_par(resolved.opening_seed().unwrap() + other_seed).is_some()
+        resolved.stored_par(resolved.initial_seed().unwrap() + other_seed).is_some()
     };
     assert_eq!(
         [par(&[], 0), par(&["look.sky=day"], 0), par(&[], 1), par(&["wind.speed=17"], 0)],

@@ -32,10 +32,14 @@ fn only_the_default_flight_is_free_flight_and_only_the_game_s_own_end_the_hints(
         fs::write(folders.missions().join("mine.toml"), "boat.length = 500").unwrap();
         let (mut store, resolved) =
             (RecordStore::open(&folders).0, resolved(&folders, mission, &[pair], day(0)));
-        let seed = resolved.opening_seed().unwrap_or(1);
+        let seed = resolved.initial_seed().unwrap_or(1);
         let filed = land(&mut store, &resolved, seed, FlownBy::PLAYER).1;
         let records = store.records();
-        assert_eq!((resolved.counts(seed), filed.is_new_best), (counts, counts), "{mission:?} {pair}");
+        assert_eq!(
+            (resolved.can_set_record(seed), filed.is_new_best),
+            (counts, counts),
+            "{mission:?} {pair}"
+        );
         assert_eq!(records.has_landed, has_landed, "{mission:?} {pair}");
         assert_eq!(records.free_flight.landings == 1, counts && mission.is_none(), "{mission:?} {pair}");
         assert_eq!(kept_replays(&folders).len(), 1 + usize::from(counts), "{mission:?} {pair}");
@@ -71,7 +75,7 @@ fn racing_a_replay_from_version_0_1_counts_for_its_mission_and_is_stored_alike()
     let old = Replay::parse(OLD_GHOST).unwrap();
     assert_ne!(old.config, first_hop(&folders).config, "the mission's file has more keys");
     let race = ResolvedConfig { config: old.config, ..first_hop(&folders) };
-    assert!(race.counts(5));
+    assert!(race.can_set_record(5));
     crash(&mut RecordStore::open(&folders).0, &first_hop(&folders), 5);
     assert_eq!(
         Replay::parse(&text(folders.replays().join("last.json"))).unwrap(),

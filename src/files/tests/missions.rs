@@ -12,7 +12,7 @@ fn a_watch_lists_the_missions_by_itself_and_again_after_a_save() {
     let watch = watch_own_missions(&folders);
     let last_id = || {
         let mut looks = (0..6000).inspect(|_| thread::sleep(Duration::from_millis(10)));
-        looks.find_map(|_| watch.news()).unwrap().unwrap().pop().map(|listing| listing.id)
+        looks.find_map(|_| watch.take_update()).unwrap().unwrap().pop().map(|listing| listing.id)
     };
     assert_eq!(last_id(), None);
     fs::create_dir(folders.missions()).unwrap();

@@ -51,7 +51,7 @@ pub(super) fn land(
     resolved: &ResolvedConfig,
     seed: u64,
     flown_by: FlownBy,
-) -> (Replay, Filed) {
+) -> (Replay, RecordUpdate) {
     let replay = landing(&resolved.config, seed, resolved.mission_id(), flown_by);
     let filed = store.record_flight(
         resolved,
@@ -61,7 +61,7 @@ pub(super) fn land(
     (replay, filed)
 }
 
-pub(super) fn crash(store: &mut RecordStore, resolved: &ResolvedConfig, seed: u64) -> (Replay, Filed) {
+pub(super) fn crash(store: &mut RecordStore, resolved: &ResolvedConfig, seed: u64) -> (Replay, RecordUpdate) {
     let replay =
         Replay::new(&resolved.config, seed, resolved.mission_id(), FlownBy::PLAYER, &Recording::default());
     let filed = store.record_flight(resolved, &replay, Earned::default());
@@ -110,10 +110,10 @@ fn only_an_unaided_flight_on_an_unchanged_mission_sets_its_record() {
         FlownBy::Assisted,
         FlownBy::Practice,
     ] {
-        assert_eq!(land(&mut store, &first_hop(&folders), 1, flown_by).1, Filed::default());
+        assert_eq!(land(&mut store, &first_hop(&folders), 1, flown_by).1, RecordUpdate::default());
     }
     let changed = resolved(&folders, Some("first-hop"), &["landing.max_descent=50"], day(0));
-    assert_eq!(land(&mut store, &changed, 1, FlownBy::PLAYER).1, Filed::default());
+    assert_eq!(land(&mut store, &changed, 1, FlownBy::PLAYER).1, RecordUpdate::default());
     assert_eq!([store.records().mission("first-hop"), store.records().free_flight], [Record::default(); 2]);
     assert_eq!(kept_replays(&folders).len(), 1);
     assert_eq!(
@@ -122,7 +122,7 @@ fn only_an_unaided_flight_on_an_unchanged_mission_sets_its_record() {
     );
 
     let restated = resolved(&folders, Some("first-hop"), &["world.gravity=9.81"], day(0));
-    assert!(land(&mut store, &restated, restated.opening_seed().unwrap_or(1), FlownBy::PLAYER).1.is_new_best);
+    assert!(land(&mut store, &restated, restated.initial_seed().unwrap_or(1), FlownBy::PLAYER).1.is_new_best);
     land(&mut store, &resolved(&folders, None, &[], day(0)), 1, FlownBy::PLAYER);
     assert_eq!(store.records().free_flight.landings, 1);
 }
@@ -138,7 +138,7 @@ fn the_daily_has_a_best_for_each_day_on_that_days_seed_alone() {
         let (replay, filed) = land(&mut store, &daily, seed, FlownBy::PLAYER);
         assert!(filed.is_new_best);
         let Record { best_score, best_time, .. } =
-            reopened(&folders).standing(daily.mission.as_ref().unwrap());
+            reopened(&folders).record_to_beat(daily.mission.as_ref().unwrap());
         assert_eq!((best_score, best_time), (replay.verdict.score, Some(replay.verdict.time)));
     }
 }
@@ -172,7 +172,7 @@ fn copies_that_run_at_once_keep_all_their_records() {
             threads.spawn(move || {
                 (0..8).for_each(|seed| drop(crash(&mut store, resolved, seed)));
                 // A busy machine may outlast the wait for the lock; the next filing then saves it all.
-                assert!((0..100).any(|_| store.file_cannon(10 + copy).notices.is_empty()));
+                assert!((0..100).any(|_| store.record_cannon(10 + copy).notices.is_empty()));
             });
         }
     });
@@ -187,7 +187,7 @@ fn what_cannot_be_saved_now_is_saved_later() {
     let held = Lock::folder_of(&folders.records_file()).unwrap();
     assert_one_notice(&crash(&mut store, &resolved, 1).1.notices, "another copy");
     drop(held);
-    assert!(store.file_cannon(7).is_new_best);
+    assert!(store.record_cannon(7).is_new_best);
     assert_eq!(reopened(&folders).mission("first-hop").crashes, 1);
 }
 
@@ -214,12 +214,12 @@ fn damaged_records_are_set_aside_and_the_last_good_copy_takes_their_place() {
     for (number, damaged) in (1..).zip(["", "{\"version\":3,\"cannon", "\0\0\0", "{\"version\":3,\"x\":1}"]) {
         let (_home, folders) = home();
         let mut running = RecordStore::open(&folders).0;
-        running.file_cannon(9);
+        running.record_cannon(9);
         fs::write(folders.records_file(), damaged).unwrap();
         // The damage is met either at the next start, or by the game that is running.
         let notices = match number % 2 {
             0 => RecordStore::open(&folders).1,
-            _ => running.file_lesson(Lesson::Tilt),
+            _ => running.record_lesson(Lesson::Tilt),
         };
         assert_one_notice(&notices[..1], "Set aside as records.json.damaged-1");
         assert_one_notice(&notices[1..], "last good copy");
@@ -235,7 +235,7 @@ fn saving_goes_on_after_damage_with_no_copy_and_moving_the_file_away_starts_afre
     fs::write(folders.records_file(), "").unwrap();
     let (mut store, notices) = RecordStore::open(&folders);
     assert_one_notice(&notices, "Set aside");
-    assert!(store.file_cannon(9).notices.is_empty() && reopened(&folders).cannon_best == 9);
+    assert!(store.record_cannon(9).notices.is_empty() && reopened(&folders).cannon_best == 9);
     fs::remove_file(folders.records_file()).unwrap();
     assert_eq!(reopened(&folders), Records::default());
 }
@@ -246,8 +246,8 @@ fn newer_records_stay_intact_and_play_goes_on() {
     fs::write(folders.records_file(), newer).unwrap();
     let (mut store, notices) = RecordStore::open(&folders);
     assert_one_notice(&notices, "newer");
-    assert_one_notice(&store.file_cannon(9).notices, "newer");
-    assert!(!store.file_cannon(8).is_new_best);
+    assert_one_notice(&store.record_cannon(9).notices, "newer");
+    assert!(!store.record_cannon(8).is_new_best);
     assert_eq!(text(folders.records_file()), newer);
 }
 
@@ -291,7 +291,7 @@ fn the_sample_of_version_1_opens() {
         ..Record::default()
     };
     let drifter = released(&folders, "drifter", &[]).mission.unwrap();
-    assert_eq!(records.standing(&drifter), Record { challenge: Some(drifter.challenge), ..record });
+    assert_eq!(records.record_to_beat(&drifter), Record { challenge: Some(drifter.challenge), ..record });
     assert_eq!(
         (records.daily_best(day(0)), records.cannon_best, records.free_flight.crashes),
         (1480, 700, 2)

@@ -24,7 +24,7 @@ fn version_1_is_saved_as_version_3_with_nothing_lost() {
     fs::write(folders.records_file(), include_str!("../../../tests/samples/records-1.json")).unwrap();
     let mut store = RecordStore::open(&folders).0;
     let mut expected = store.records().clone();
-    assert!(store.file_lesson(Lesson::Cargo).is_empty());
+    assert!(store.record_lesson(Lesson::Cargo).is_empty());
     expected.taught.insert(Lesson::Cargo);
     assert_eq!(*RecordStore::open(&folders).0.records(), expected);
     assert!(text(folders.records_file()).contains("\"version\": 3"));

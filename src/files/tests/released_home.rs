@@ -62,7 +62,7 @@ fn assert_has_its_flights(folders: &Folders) {
         let stars = Stars { landed: true, second: true, third };
         let expected = Record { best_score, stars, landings: 1, par_fuel: Some(par), ..Record::default() };
         let record =
-            resolved.mission.as_ref().map_or(records.free_flight, |mission| records.standing(mission));
+            resolved.mission.as_ref().map_or(records.free_flight, |mission| records.record_to_beat(mission));
         let ghost = find_ghost(folders, &resolved.config, seed, resolved.mission.as_ref()).unwrap();
         assert_eq!(
             Record { challenge: None, ..record },
@@ -118,8 +118,8 @@ fn each_record_of_0_2_goes_to_the_mission_that_it_was_set_on() {
     let (store, notices) = RecordStore::open(&folders);
     assert_eq!((notices, store.records()), (vec![], &reopened(&folders)));
     let standing = |resolved: ResolvedConfig| {
-        let (mission, seed) = (resolved.mission.as_ref().unwrap(), resolved.opening_seed().unwrap());
-        let record = store.records().standing(mission);
+        let (mission, seed) = (resolved.mission.as_ref().unwrap(), resolved.initial_seed().unwrap());
+        let record = store.records().record_to_beat(mission);
         let ghost = find_ghost(&folders, &resolved.config, seed, Some(mission)).map(|ghost| ghost.verdict);
         assert_eq!(
             ghost.map(|end| (end.score, end.time)),
@@ -178,7 +178,7 @@ fn old_records_with_no_replays_go_by_their_names_and_none_is_dropped() {
     let (_home, folders) = released_home("0.2");
     fs::remove_dir_all(folders.replays()).unwrap();
     let records = reopened(&folders);
-    let best = |id| records.standing(&find_mission(&folders, id, day()).unwrap()).best_score;
+    let best = |id| records.record_to_beat(&find_mission(&folders, id, day()).unwrap()).best_score;
     assert_eq!(["moon-mare", "reef", "new-name"].map(best), [1773, 1769, 0]);
     assert_eq!(
         [records.mission("mars-pit").best_score, records.unclaimed["old-name"].best_score],

@@ -61,11 +61,11 @@ fn coast(config: &Constants, random: &mut Random) -> Vec<f64> {
     let height = |x: f64| {
         let wildness = terrain.roughness * smoothstep(pad.distance_to(x) / 26.0);
         let inland = smoothstep((pad.left - x) / 110.0);
-        let relief = if wildness > 0.0 { 0.62 * noise.rugged(x / 42.0, 5) + 0.9 * inland } else { 0.0 };
+        let relief = if wildness > 0.0 { 0.62 * noise.fractal(x / 42.0, 5) + 0.9 * inland } else { 0.0 };
         let plateau = (1.0 + wildness * relief).max(0.1);
         let cliff_fraction = cliff_fraction(shore, x);
         let ledges = if cliff_fraction < 1.0 {
-            wildness * 1.3 * noise.rugged(60.0 + x / 7.0, 2) * cliff_fraction * (1.0 - cliff_fraction)
+            wildness * 1.3 * noise.fractal(60.0 + x / 7.0, 2) * cliff_fraction * (1.0 - cliff_fraction)
         } else {
             0.0
         };

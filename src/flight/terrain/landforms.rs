@@ -69,7 +69,7 @@ fn around<T>(land: &mut [T], middle: f64, reach: f64) -> impl Iterator<Item = (f
 
 pub(crate) fn craters(terrain: &TerrainConfig, columns: usize, random: &mut Random) -> Vec<f64> {
     let (noise, base, relief) = (Noise::new(random), terrain.land_height, relief(terrain));
-    let mut land = each_column(columns, |x| base * (1.0 + 0.24 * relief * noise.rugged(x / 260.0, 2)));
+    let mut land = each_column(columns, |x| base * (1.0 + 0.24 * relief * noise.fractal(x / 260.0, 2)));
     // A crater on the wall or the rim of another would spoil the shape of both.
     let mut is_taken = vec![false; columns];
     for class in &CRATERS {
@@ -123,7 +123,7 @@ pub(crate) fn mesas(terrain: &TerrainConfig, columns: usize, random: &mut Random
     }
     let mut land = each_column(columns, |x| {
         let raised = raised[x as usize];
-        let dunes = 0.1 * base * relief * noise.rugged(x / 70.0, 3);
+        let dunes = 0.1 * base * relief * noise.fractal(x / 70.0, 3);
         plain + raised + dunes * (1.0 - smoothstep(raised / strata[0].max(1.0)))
     });
     roughen(&mut land, &noise, 0.01 * base.min(70.0) * relief, 7.0);
@@ -178,8 +178,8 @@ pub(crate) fn ridges(terrain: &TerrainConfig, columns: usize, random: &mut Rando
     }
     let mut land = each_column(columns, |x| {
         let raised = raised[x as usize];
-        let shards = 0.07 * raised.min(30.0) * noise.rugged(40.0 + x / 4.0, 2);
-        base * (1.0 - 0.2 * relief + 0.14 * relief * noise.rugged(x / 190.0, 2)) + raised + shards
+        let shards = 0.07 * raised.min(30.0) * noise.fractal(40.0 + x / 4.0, 2);
+        base * (1.0 - 0.2 * relief + 0.14 * relief * noise.fractal(x / 190.0, 2)) + raised + shards
     });
     roughen(&mut land, &noise, 0.008 * base.min(70.0) * relief, 5.0);
     land
@@ -188,6 +188,6 @@ pub(crate) fn ridges(terrain: &TerrainConfig, columns: usize, random: &mut Rando
 /// Adds rubble up to `height` metres high and about `length` long, and keeps the land above the water.
 fn roughen(land: &mut [f64], noise: &Noise, height: f64, length: f64) {
     for (column, ground) in land.iter_mut().enumerate() {
-        *ground = (*ground + height * noise.rugged(77.0 + column as f64 / length, 3)).max(0.0);
+        *ground = (*ground + height * noise.fractal(77.0 + column as f64 / length, 3)).max(0.0);
     }
 }

@@ -99,7 +99,7 @@ impl StartFinder<'_> {
 /// The middle of the world, unless that is too far from any water in which the seed could put the boat.
 pub(super) fn middle_near_water(config: &Constants) -> f64 {
     let middle = f64::from(config.world.width) / 2.0;
-    match config.nearest_berth(middle) {
+    match config.nearest_boat_range(middle) {
         Some(room) if config.has_boat() && config.boat.x.is_none() => {
             room.inset(-max_boat_distance(config)).nearest_to(middle)
         }

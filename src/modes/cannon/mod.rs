@@ -96,7 +96,7 @@ impl CannonGame {
     }
 
     /// Changes the aim by some presses of the keys; positive is higher and faster.
-    pub fn nudge(&mut self, angle_steps: i32, speed_steps: i32) {
+    pub fn step_direction(&mut self, angle_steps: i32, speed_steps: i32) {
         self.aim = self.aim.nudged(angle_steps, speed_steps, &self.cannon);
     }
 

@@ -93,7 +93,7 @@ impl Round {
         let noise = Noise::new(&mut Random::new(seed, Stream::Land));
         let has_headland = self == Self::Headland;
         let above_water = |x: f64| {
-            let crags = noise.rugged(x / 11.0, 4);
+            let crags = noise.fractal(x / 11.0, 4);
             // The profile of a rock face, from 0 at the water to 1 at the top, with ledges on the way.
             let face = |rise: f64| smoothstep(rise) + crags * rise * (1.0 - rise);
             let to_headland = if has_headland { HEADLAND_M.distance_to(x) } else { f64::INFINITY };

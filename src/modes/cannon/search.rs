@@ -16,8 +16,8 @@ impl CannonGame {
             let (mut low, mut high) = (0, (max_speed / speed_step) as i32);
             while low <= high {
                 let speed = (low + high) / 2;
-                trial.nudge(-100_000, -100_000);
-                trial.nudge(angle, speed);
+                trial.step_direction(-100_000, -100_000);
+                trial.step_direction(angle, speed);
                 let impact = trial.shot(trial.has_air).flown(trial.world()).impact?;
                 if impact.is_hit() {
                     return Some(trial.aim);

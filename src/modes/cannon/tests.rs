@@ -167,7 +167,7 @@ fn the_aim_stays_within_its_limits() {
     game.set_aim(Aim { angle: 200.0, speed: f64::NAN });
     assert_eq!(game.aim(), Aim { angle: 80.0, speed: 60.0 });
     game.set_aim(Aim { angle: 30.3, speed: 100.4 });
-    game.nudge(1, -1);
+    game.step_direction(1, -1);
     assert_eq!(game.aim(), Aim { angle: 31.0, speed: 98.0 });
 }
 

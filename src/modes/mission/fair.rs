@@ -10,7 +10,7 @@ use crate::pilot::{self, Autopilot};
 const THRUSTERS_ALLOWANCE: f64 = 0.3;
 const TILT_ALLOWANCE: f64 = 0.6;
 /// The allowance is at most this fraction of the fuel that the autopilot had left, which matters with a small tank.
-const MOST_OF_RESERVE: f64 = 0.5;
+const MAX_OF_RESERVE: f64 = 0.5;
 /// The search for a fair seed ends after this many seeds, so that an unplayable config does not hold the game up.
 const MAX_SEEDS: u64 = 16;
 /// The search also ends once its flights have lasted this many ticks, or have taken this much work.
@@ -54,7 +54,7 @@ fn fly_for_par(flight: &mut Flight, budget: &Budget) -> Option<f64> {
         Steering::Thrusters => THRUSTERS_ALLOWANCE,
         Steering::Tilt => TILT_ALLOWANCE,
     };
-    let allowance = (fraction * verdict.fuel_used).min(MOST_OF_RESERVE * flight.fuel_at_touchdown());
+    let allowance = (fraction * verdict.fuel_used).min(MAX_OF_RESERVE * flight.fuel_at_touchdown());
     (verdict.outcome == Outcome::Landed).then(|| libm::ceil(verdict.fuel_used + allowance))
 }
 

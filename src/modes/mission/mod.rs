@@ -96,7 +96,7 @@ impl Mission {
     }
 
     /// Whether a flight of this config and seed can set the mission's record.
-    pub fn ranks(&self, config: &Config, seed: u64) -> bool {
+    pub fn can_set_best(&self, config: &Config, seed: u64) -> bool {
         let own_seed = self.fixed_seed.or(self.config.mission.seed);
         own_seed.is_none_or(|own| own == seed) && self.config.has_same_challenge(config)
     }

@@ -30,12 +30,12 @@ impl ResolvedConfig {
     }
 
     /// The seed that the window starts with, if every player is given the same flight.
-    pub fn opening_seed(&self) -> Option<u64> {
+    pub fn initial_seed(&self) -> Option<u64> {
         self.fixed_seed().or(self.config.mission.seed)
     }
 
     /// The stored par of a campaign mission, in kg. `None` if the seed or the flight differs from the mission's own.
-    pub fn kept_par(&self, seed: u64) -> Option<f64> {
+    pub fn stored_par(&self, seed: u64) -> Option<f64> {
         let mission = self.mission.as_ref().filter(|mission| mission.config.mission.seed == Some(seed))?;
         Some(mission.data().filter(|_| mission.config.has_same_flight(&self.config))?.par_fuel)
     }

@@ -10,7 +10,7 @@ use crate::physics::lerp;
 /// A leg is tight if it burns more than this fraction of the fuel in the tank.
 const COMFORTABLE_FRACTION: f64 = 0.75;
 /// The fraction of `most_earned` that the worst safe landing earns.
-const LEAST_EARNED: f64 = 0.35;
+const MIN_EARNED: f64 = 0.35;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -67,7 +67,7 @@ impl Reward {
 impl Card {
     /// The fuel that a landing earns, in kg. `quality` is from 0 to 1.
     pub fn fuel_earned(&self, quality: f64) -> u32 {
-        libm::round(f64::from(self.most_earned) * lerp(LEAST_EARNED, 1.0, quality)) as u32
+        libm::round(f64::from(self.most_earned) * lerp(MIN_EARNED, 1.0, quality)) as u32
     }
 
     /// Whether `fuel` kg would leave little to spare on this leg.

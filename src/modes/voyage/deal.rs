@@ -13,9 +13,9 @@ use crate::random::{Random, Stream};
 /// The fractions of a leg's full distance that are tried in turn. When fuel is short, a leg starts nearer its goal.
 const DISTANCE_FRACTIONS: [f64; 3] = [1.0, 0.55, 0.25];
 /// A test flight is abandoned after this many ticks.
-const MOST_TICKS: u32 = 90 * TICKS_PER_SECOND;
+const MAX_TICKS: u32 = 90 * TICKS_PER_SECOND;
 /// The search for one card is abandoned after this much [work](crate::flight::work).
-const MOST_WORK: u64 = 1_700_000;
+const MAX_WORK: u64 = 1_700_000;
 /// More fuel than any leg burns, in kg.
 const PLENTY_KG: f64 = 350.0;
 /// A layout is not dealt again for this many legs.
@@ -44,7 +44,7 @@ impl Voyage {
             let mut random = Random::new(random.seed(), Stream::VoyageCards);
             let reward = self.rewards(risk, &mut random)[kinds[risk as usize]];
             // The fourth kind of destination is the fallback for one that is out of reach.
-            let budget = budget.part(MOST_WORK);
+            let budget = budget.part(MAX_WORK);
             [places[risk as usize], places[3]]
                 .into_iter()
                 .find_map(|place| self.find_leg(place, risk, reward, &mut random, &budget))
@@ -125,7 +125,7 @@ fn test_fly(site: &Site, craft: Upgrades, fuel: f64, budget: &Budget) -> Option<
     let config = site.config(craft, fuel).ok()?;
     let mut flight = Flight::new(&config, site.seed);
     let mut pilot = Autopilot::on_keys(&flight);
-    flight.fly(budget, |flight| (flight.tick() < MOST_TICKS).then(|| pilot.controls_within(flight, budget)));
+    flight.fly(budget, |flight| (flight.tick() < MAX_TICKS).then(|| pilot.controls_within(flight, budget)));
     (flight.verdict()?.outcome == Outcome::Landed).then(|| (config, flight.fuel_used()))
 }
 

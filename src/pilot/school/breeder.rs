@@ -28,13 +28,13 @@ const SEEDS: RangeInclusive<f64> = 1e12..=2e12;
 
 /// The settings that a user can change, even between two generations.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Breeding {
+pub(crate) struct BreedingSettings {
     pub population: u16,
     /// The standard deviation of the change in each weight.
     pub mutation: f64,
 }
 
-impl Breeding {
+impl BreedingSettings {
     pub const DEFAULT: Self = Self { population: 100, mutation: 0.1 };
     pub const SEED: u64 = 1;
     pub const GENERATIONS: u32 = 100;
@@ -112,7 +112,7 @@ impl Breeder {
     }
 
     /// Breeds and flies the next generation. Returns `None` if `is_wanted` cancels it.
-    pub fn next(&mut self, breeding: Breeding, is_wanted: IsWanted) -> Option<Generation> {
+    pub fn next(&mut self, breeding: BreedingSettings, is_wanted: IsWanted) -> Option<Generation> {
         if self.exam.is_empty() {
             self.exam =
                 episodes(&self.config, &mut self.random, breeding.population.min(MAX_EXAM_FLIGHTS).into());
@@ -140,7 +140,7 @@ impl Breeder {
     }
 
     /// Creates the pupils in pairs with opposite mutations, which cancels much of the sampling noise.
-    fn mutate(&mut self, breeding: Breeding) -> Vec<Network> {
+    fn mutate(&mut self, breeding: BreedingSettings) -> Vec<Network> {
         let pair = |_| {
             let change: [f64; WEIGHTS] = array::from_fn(|_| breeding.mutation * normal(&mut self.random));
             [1.0, -1.0]

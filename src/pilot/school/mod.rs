@@ -7,7 +7,7 @@ mod test_flight;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use breeder::{Breeder, Breeding, Generation};
+pub(crate) use breeder::{Breeder, BreedingSettings, Generation};
 pub(crate) use champion::Champion;
 pub(crate) use network::Network;
 pub(crate) use test_flight::TestFlight;

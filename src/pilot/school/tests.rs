@@ -12,7 +12,7 @@ fn breeder(pairs: &[&str]) -> Breeder {
 #[test]
 fn random_pupils_crash_and_their_heirs_land() {
     let mut breeder = breeder(&["start.y=200", "start.x=700", "boat.x=760"]);
-    let breeding = Breeding { population: 30, ..Breeding::DEFAULT };
+    let breeding = BreedingSettings { population: 30, ..BreedingSettings::DEFAULT };
     let run: Vec<_> = (0..12).map(|_| breeder.next(breeding, &|| true).unwrap()).collect();
     assert!(run[0].landed < 0.1 && run[11].landed > 0.3, "{} to {}", run[0].landed, run[11].landed);
     assert!(run.is_sorted_by_key(|generation| generation.champion.landed));
@@ -44,7 +44,8 @@ fn a_pupil_that_will_not_leave_the_deck_is_given_up() {
 #[test]
 fn a_class_that_starts_on_a_deck_learns_to_leave_it() {
     let pairs = ["pads=[{x=600,width=60}]", "start.on=boat"];
-    let (mut breeder, breeding) = (breeder(&pairs), Breeding { population: 20, ..Breeding::DEFAULT });
+    let (mut breeder, breeding) =
+        (breeder(&pairs), BreedingSettings { population: 20, ..BreedingSettings::DEFAULT });
     let run = (0..8).map(|_| breeder.next(breeding, &|| true).unwrap());
     let network = run.last().unwrap().champion.network;
     let start = Episode::new(&Config::default().with(pairs).unwrap(), 1);

@@ -5,7 +5,7 @@ use super::{Campaign, EDIT};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target};
-use crate::app::job::news;
+use crate::app::job::poll_watch;
 use crate::app::screens::{Editor, FlightPlan, Flying, Goto, Viewer};
 use crate::app::ui::cycled;
 use crate::editor::Origin;
@@ -17,7 +17,7 @@ const KEPT_PICTURES: usize = 12;
 
 impl Campaign {
     pub(super) fn handle_input(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<Goto> {
-        if let Some(listings) = news(&self.own_files, &mut context.notices) {
+        if let Some(listings) = poll_watch(&self.own_files, &mut context.notices) {
             self.list_own(listings, context);
         }
         let before = (self.tab, self.chosen());
@@ -59,8 +59,9 @@ impl Campaign {
 
     /// Changes the chosen tab and mission. Returns true if the player clicked the mission that was already chosen.
     fn move_choice(&mut self, input: &Input) -> bool {
-        self.tab = self.tab.cycled_by(input.nudge(Button::Up, Button::Down));
-        let step = input.nudge(Button::Left, Button::Right) - input.mouse.wheel.clamp(-1.0, 1.0) as isize;
+        self.tab = self.tab.cycled_by(input.step_direction(Button::Up, Button::Down));
+        let step =
+            input.step_direction(Button::Left, Button::Right) - input.mouse.wheel.clamp(-1.0, 1.0) as isize;
         let (index, count) = (self.tab.index(), self.cards().len().max(1));
         self.chosen[index] = cycled(self.chosen[index], step, count);
         match input.mouse.over.filter(|_| input.mouse.clicked).map(|hotspot| hotspot.target) {

@@ -192,7 +192,8 @@ impl Screen for Campaign {
         ui.veil(Color::PANEL, ease(FADE_S, 0.0, self.since_tab_change));
         tabs::draw(ui, &layout, &self.progress, self.tab, self.cards[CampaignTab::Own.index()].len());
         if let Some(card) = self.cards().get(self.chosen()) {
-            let record = card.mission().map(|mission| context.records.standing(mission)).unwrap_or_default();
+            let record =
+                card.mission().map(|mission| context.records.record_to_beat(mission)).unwrap_or_default();
             let stars_short = self.progress.stars_short_of(chapter);
             let progress = card::MissionProgress { number: self.chosen() + 1, record, stars_short };
             card::draw(ui, layout.card, card, &progress);

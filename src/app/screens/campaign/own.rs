@@ -50,7 +50,11 @@ pub(super) fn draw(
         let style = TextStyle::STRONG.color(if index == chosen { Color::ATTENTION } else { Color::TEXT });
         ui.text_within(card.name(), caption, area.w - 90.0, style);
         if let Some(mission) = card.mission() {
-            super::card::draw_marks(ui, vec2(area.right() - 40.0, caption.y), &records.standing(mission));
+            super::card::draw_marks(
+                ui,
+                vec2(area.right() - 40.0, caption.y),
+                &records.record_to_beat(mission),
+            );
         }
     }
 }

@@ -57,7 +57,7 @@ impl AimControl {
         let fires = let_go || input.pressed(Button::Alternate) || input.pressed(Button::Confirm);
         // Round the aim to whole steps once it stops moving, so that the numbers on the screen are exact.
         if fires || !(self.angle.is_spinning() || self.speed.is_spinning()) {
-            game.nudge(0, 0);
+            game.step_direction(0, 0);
         }
         fires
     }

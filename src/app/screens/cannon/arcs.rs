@@ -130,7 +130,7 @@ pub(super) fn draw_labels(
             ArcKind::Latest => (0.85, Color::ATTENTION),
             _ => (0.6, Color::hex(0xd5d9ee)),
         };
-        ui.give_way(area, 2.0, |ui| {
+        ui.draw_if_clear(area, 2.0, |ui| {
             ui.rounded(area, area.h, Color::PANEL.fade(opacity));
             ui.text(&verdict(&impact), vec2(area.x + 10.0, area.center().y), LABEL.color(color));
             ui.text(&aim(arc.shot, cannon), vec2(area.right() - 10.0, area.center().y), AIM);

@@ -72,7 +72,7 @@ impl Cannon {
             }))
             .with(labelled("SHOTS", |ui, right| draw_shots(ui, right, game.shots_left(), cannon.shots)));
         let area = Rect::new(MARGIN, MARGIN, PANEL_WIDTH, column.length());
-        ui.give_way(area, 2.0, |ui| column.draw_on_panel(ui, area, 0.72));
+        ui.draw_if_clear(area, 2.0, |ui| column.draw_on_panel(ui, area, 0.72));
         area
     }
 
@@ -140,7 +140,7 @@ fn draw_tag(ui: &mut Ui, camera: &Camera, panel: Rect, place: Vec2, ball: &Ball)
         (metres(ball.speed), Unit::Word("m/s")),
         (ball.angle, Unit::Degrees),
     ];
-    ui.give_way(area, 2.0, |ui| {
+    ui.draw_if_clear(area, 2.0, |ui| {
         ui.rounded(area, 9.0, Color::PANEL.fade(0.78));
         for (index, (value, unit)) in figures.into_iter().enumerate() {
             let at = area.point() + vec2(42.0 + (index % 2) as f32 * 90.0, 15.0 + (index / 2) as f32 * 20.0);

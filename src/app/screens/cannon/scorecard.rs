@@ -35,7 +35,7 @@ impl Scorecard {
         if self.counts {
             let score = game.score();
             self.is_new_best |= score > records.cannon_best;
-            disk.queue(move |files| files.warnings.extend(files.record_store.file_cannon(score).notices));
+            disk.queue(move |files| files.warnings.extend(files.record_store.record_cannon(score).notices));
         }
     }
 

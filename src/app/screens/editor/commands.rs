@@ -128,7 +128,7 @@ impl Editor {
             ZoomIn => self.viewport.zoom_by(ZOOM_STEP, areas.map.center(), document.shown(), areas),
             ZoomOut => self.viewport.zoom_by(1.0 / ZOOM_STEP, areas.map.center(), document.shown(), areas),
             Fit => self.viewport.fit(document.shown(), areas),
-            Nudge => self.nudge(input, &mut context.notices, context.size),
+            Nudge => self.step_direction(input, &mut context.notices, context.size),
             FinishRock => {}
             Escape if !self.corners.is_empty() => self.corners.clear(),
             Escape if self.can_deselect() => {
@@ -163,9 +163,12 @@ impl Editor {
     }
 
     /// Moves the selection by one metre, or by one grid step while snapping. With nothing selected, it pans the view.
-    fn nudge(&mut self, input: &Input, notices: &mut Notices, size: Vec2) {
+    fn step_direction(&mut self, input: &Input, notices: &mut Notices, size: Vec2) {
         const PAN_POINTS: f32 = 50.0;
-        let way = [input.nudge(Button::Left, Button::Right), input.nudge(Button::Down, Button::Up)];
+        let way = [
+            input.step_direction(Button::Left, Button::Right),
+            input.step_direction(Button::Down, Button::Up),
+        ];
         let moved = |from: Point, step: f64| from + Point::from(way.map(|steps| steps as f64)) * step;
         let (projection, handle) = (self.viewport.projection(size), self.selected.map(Handle::Body));
         let position =

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::question::{Answer, Question, Topic};
 use crate::app::context::{Context, Disk};
 use crate::app::input::Input;
-use crate::app::job::{Job, news};
+use crate::app::job::{Job, poll_watch};
 use crate::app::screens::Goto;
 use crate::app::ui::{Cursor, Notices};
 use crate::editor::{DiskResult, DraftOffer, Origin, Review, SaveAs, Session};
@@ -103,7 +103,7 @@ impl EditorFile {
         if let Some(target) = self.save_wanted.take() {
             let save = self.session.save_task(target, &context.folders);
             (self.task, self.is_saving) = (context.disk.queue(|_| save()), true);
-        } else if self.watch.as_ref().and_then(|watch| news(watch, &mut context.notices)).is_some()
+        } else if self.watch.as_ref().and_then(|watch| poll_watch(watch, &mut context.notices)).is_some()
             && let Some(read) = self.session.read_task()
         {
             self.task = context.disk.queue(|_| read());

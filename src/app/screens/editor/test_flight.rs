@@ -83,7 +83,7 @@ pub(super) fn draw_way_back(ui: &mut Ui) {
     let low = window.y - 74.0;
     let places =
         [MARGIN + size.x / 2.0, window.x - MARGIN - size.x / 2.0].map(|x| centred(vec2(x, low), size));
-    let is_free = |area: &Rect| ui.room_around(*area) > 6.0;
+    let is_free = |area: &Rect| ui.distance_to_reserved(*area) > 6.0;
     if let Some(area) = places.into_iter().find(is_free).filter(|_| ui.input.label(buttons[0]).is_some()) {
         ui.keep_clear(area);
         ui.prompt(hint, area.center());

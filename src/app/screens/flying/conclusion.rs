@@ -10,7 +10,7 @@ use super::result::{Celebration, FlightSummary, Ranking, ResultPanel, Study};
 use crate::app::context::{Context, Files};
 use crate::app::job::Job;
 use crate::budget::Budget;
-use crate::files::{self, CampaignProgress, Earned, Filed};
+use crate::files::{self, CampaignProgress, Earned, RecordUpdate};
 use crate::flight::{Flight, Outcome};
 use crate::modes::mission::Condition;
 use crate::pilot::PilotKind;
@@ -19,7 +19,7 @@ use crate::replay::{FlownBy, Replay};
 /// A flight that has ended and is being recorded. The recording finishes whatever the player does next.
 pub(super) struct Conclusion {
     replay: Replay,
-    recording: Job<Filed>,
+    recording: Job<RecordUpdate>,
     campaign_news: Job<Option<CampaignNews>>,
 }
 
@@ -91,7 +91,7 @@ impl Conclusion {
                 score: replay.verdict.score,
                 flown_by: replay.flown_by,
                 rival: attempt.rival(),
-                ranks: plan.resolved.ranks(replay.seed),
+                ranks: plan.resolved.can_set_best(replay.seed),
                 is_near_ace: earned.stars.count() == 3
                     && !earned.is_ace()
                     && plan.resolved.mission.is_some()
@@ -112,7 +112,7 @@ impl Conclusion {
 }
 
 fn counts(replay: &Replay, attempt: &Attempt) -> bool {
-    replay.flown_by == FlownBy::PLAYER && attempt.plan.resolved.counts(replay.seed)
+    replay.flown_by == FlownBy::PLAYER && attempt.plan.resolved.can_set_record(replay.seed)
 }
 
 fn earned(flight: &Flight, par: &Par, is_uncoached: bool) -> Earned {

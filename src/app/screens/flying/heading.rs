@@ -31,7 +31,7 @@ fn standing(attempt: &Attempt, context: &Context) -> Option<String> {
         _ if live.pilot() != PilotKind::Player => format!("{} is flying", pilot_name(live.pilot())),
         (FlownBy::PLAYER, Some(rival)) => format!("beat {}: {}", rival.name, thousands(rival.score)),
         (FlownBy::PLAYER, None) if plan.is_off_its_seed() => "a new flight, for stars only".into(),
-        (FlownBy::PLAYER, None) if best > 0 && plan.resolved.ranks(seed) => {
+        (FlownBy::PLAYER, None) if best > 0 && plan.resolved.can_set_best(seed) => {
             format!("your best: {}", thousands(best))
         }
         (FlownBy::PLAYER, None) => return None,

@@ -43,7 +43,7 @@ impl Lessons {
         if let Some(lesson) = self.showing.filter(|_| has_lifted || self.age >= TAUGHT_S)
             && self.taught.insert(lesson)
         {
-            disk.queue(move |files| files.warnings.extend(files.record_store.file_lesson(lesson)));
+            disk.queue(move |files| files.warnings.extend(files.record_store.record_lesson(lesson)));
         }
         let is_new = |lesson: &Lesson| !self.taught.contains(lesson) && !records.taught.contains(lesson);
         let due = LESSONS.into_iter().filter(is_new).find(|&lesson| applies(lesson, flight));

@@ -63,7 +63,7 @@ impl Mode {
 impl FlightPlan {
     /// A plan for the player to fly, on the mission's own seed if it has one.
     pub fn new(source: ConfigSource, resolved: ResolvedConfig) -> Self {
-        let seed = resolved.opening_seed();
+        let seed = resolved.initial_seed();
         Self { source: Some(source), ..Self::of_resolved(resolved, seed) }
     }
 
@@ -131,12 +131,12 @@ impl FlightPlan {
 
     pub(super) fn on_its_seed(&self, context: &mut Context) -> Self {
         let again = self.again(context);
-        Self { seed: again.resolved.opening_seed(), ..again }
+        Self { seed: again.resolved.initial_seed(), ..again }
     }
 
     /// Whether the mission has a seed of its own, but this plan flies a different one.
     pub(super) fn is_off_its_seed(&self) -> bool {
-        self.resolved.opening_seed().is_some_and(|own| self.seed != Some(own))
+        self.resolved.initial_seed().is_some_and(|own| self.seed != Some(own))
     }
 
     /// Whether [`Self::with_new_seed`] gives a different flight. The daily flight has only one seed until midnight.
@@ -172,7 +172,7 @@ impl FlightPlan {
             // A leg has no stars, so it needs no par.
             return Some(Par::known(config, seed, None));
         }
-        let kept = self.resolved.kept_par(seed);
+        let kept = self.resolved.stored_par(seed);
         Some(kept.map_or_else(|| Par::new(config, seed), |fuel| Par::known(config, seed, Some(fuel))))
     }
 
@@ -203,7 +203,7 @@ impl FlightPlan {
 
     pub(super) fn record(&self, context: &Context) -> Record {
         let records = &context.records;
-        self.resolved.mission.as_ref().map_or(records.free_flight, |mission| records.standing(mission))
+        self.resolved.mission.as_ref().map_or(records.free_flight, |mission| records.record_to_beat(mission))
     }
 }
 

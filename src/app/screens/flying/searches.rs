@@ -37,7 +37,7 @@ impl SeedSearch {
 
     /// The plan with its seed, and the par of that seed, once the search is over.
     pub fn poll(&mut self, jobs: &mut Jobs) -> Option<(FlightPlan, Par)> {
-        jobs.poll_patiently(&mut self.search);
+        jobs.poll_briefly(&mut self.search);
         if self.search.is_running() {
             return None;
         }

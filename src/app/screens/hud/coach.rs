@@ -5,7 +5,7 @@ use crate::app::paint::{Color, TextStyle, Vec2, ease, vec2};
 use crate::app::screens::hud;
 use crate::app::ui::{PanelId, Ui, centred};
 use crate::app::view::{Camera, FlightView, place};
-use crate::coach::{Arrival, BAND_S, Cue, Forecast, Forecaster, PathPoint};
+use crate::coach::{Arrival, Cue, Forecast, Forecaster, HOLD_LEAD_S, PathPoint};
 use crate::files::Settings;
 use crate::flight::Flight;
 use crate::geometry::Point;
@@ -43,7 +43,7 @@ impl Coach {
             && show_burn_cue
             && settings.cue_sound
         {
-            let passes = |early: f64| now <= BAND_S + early && BAND_S + early < before;
+            let passes = |early: f64| now <= HOLD_LEAD_S + early && HOLD_LEAD_S + early < before;
             if passes(0.0) {
                 sounds.push(Sound::CueNow);
             } else if TICKS_AT_S.into_iter().any(passes) {
@@ -95,7 +95,7 @@ impl Coach {
         let (words, near, color) = match self.forecast.cue {
             _ if !settings.show_burn_cue => return,
             Cue::None | Cue::Burning { .. } => return,
-            Cue::In { seconds, at } if seconds > BAND_S => {
+            Cue::In { seconds, at } if seconds > HOLD_LEAD_S => {
                 (format!("BURN in {:.1} s", (seconds * 10.0).floor() / 10.0), at, Color::ATTENTION)
             }
             Cue::In { at, .. } => ("BURN NOW".into(), at, Color::WHITE),
@@ -113,7 +113,7 @@ impl Coach {
             [-across, across].map(|x| {
                 let centre = near + vec2(x, down);
                 let lift = hud::lift_over_target_marker(ui, view, centre, size.x / 2.0);
-                ui.pulled_in(centred(centre - vec2(0.0, lift), size), 6.0)
+                ui.clamped_to_window(centred(centre - vec2(0.0, lift), size), 6.0)
             })
         });
         if let Some(spot) = ui.place(PanelId::Cue, places.as_flattened()) {
@@ -129,12 +129,12 @@ impl Coach {
         let dots = (mark.seconds as f32 / DOT_S) as usize;
         let opens = match dots.checked_sub(3) {
             Some(earlier) if dots < self.forecast.path.len() => {
-                last + (dot(earlier) - dot(dots)) * BAND_S as f32 / (3.0 * DOT_S)
+                last + (dot(earlier) - dot(dots)) * HOLD_LEAD_S as f32 / (3.0 * DOT_S)
             }
             _ => rocket,
         };
         let across = vec2(BAND_HALF_WIDTH, 0.0);
-        let strength = if mark.seconds > BAND_S { 1.0 } else { 1.8 };
+        let strength = if mark.seconds > HOLD_LEAD_S { 1.0 } else { 1.8 };
         let corners =
             [(opens - across, 0.1), (opens + across, 0.1), (last + across, 0.32), (last - across, 0.32)];
         ui.shaded(4, |index| (corners[index].0, Color::ATTENTION.fade(corners[index].1 * strength)));

@@ -33,7 +33,7 @@ pub(crate) fn draw_instruments(ui: &mut Ui, view: &FlightView) {
     let home = Rect::new(MARGIN, MARGIN, WIDTH, column.length());
     if view.craft.pose.phase == Phase::Boost {
         // The panel is not needed during the boost, so it fades when the rocket passes instead of moving aside.
-        ui.give_way(home, 40.0, |ui| column.draw_on_panel(ui, home, OPACITY));
+        ui.draw_if_clear(home, 40.0, |ui| column.draw_on_panel(ui, home, OPACITY));
         ui.keep_clear(home);
     } else if let Some(spot) = ui.place_near(PanelId::Instruments, home) {
         spot.draw(ui, |ui, area| column.draw_on_panel(ui, area, OPACITY));

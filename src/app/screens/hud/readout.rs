@@ -57,7 +57,8 @@ fn draw_measures(ui: &mut Ui, view: &FlightView, rocket: Vec2, reach: f32) {
     let usual = vec2(side * across, -lift * (2.0 * reach + size.y) - up);
     let others = [0.0, 0.8, -0.8, 1.6].map(|down| [across, -across].map(|x| vec2(x, down * size.y - up)));
     let offsets = [usual].into_iter().chain(others.into_iter().flatten());
-    let places: Vec<_> = offsets.map(|offset| ui.pulled_in(centred(rocket + offset, size), 6.0)).collect();
+    let places: Vec<_> =
+        offsets.map(|offset| ui.clamped_to_window(centred(rocket + offset, size), 6.0)).collect();
     if let Some(spot) = ui.place(PanelId::Readout, &places) {
         spot.draw(ui, |ui, area| {
             ui.rounded(area, 9.0, Color::PANEL.fade(0.76));

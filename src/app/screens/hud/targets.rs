@@ -64,7 +64,7 @@ fn draw_over_target(ui: &mut Ui, view: &FlightView) {
     let pill = centred(at - vec2(0.0, 8.0), ui.pill_size(&label, MARKER));
     ui.faded(marker_opacity(view, ui.size) * ease(70.0, 150.0, apart), |ui| {
         ui.pointer(at + vec2(0.0, 14.0), Vec2::Y, 8.0, Color::SAFE);
-        ui.give_way(pill, 6.0, |ui| {
+        ui.draw_if_clear(pill, 6.0, |ui| {
             ui.pill(&label, pill.center(), MARKER);
             if sails {
                 let heading = Vec2::X * deck.vx.signum() as f32;
@@ -101,7 +101,10 @@ fn draw_at_edge(ui: &mut Ui, view: &FlightView) {
     // The arrow is drawn outside the label's rim, so add room for it on every side.
     let whole = size + 46.0;
     let at = |back: f32| {
-        ui.pulled_in(centred((from + way * (reach - back)).min(high - whole / 2.0 + 14.0), whole), 4.0)
+        ui.clamped_to_window(
+            centred((from + way * (reach - back)).min(high - whole / 2.0 + 14.0), whole),
+            4.0,
+        )
     };
     let places: Vec<Rect> = (0..9).map(|step| at(40.0 * step as f32)).collect();
     if let Some(spot) = ui.place(PanelId::Target, &places) {

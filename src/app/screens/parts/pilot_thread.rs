@@ -37,7 +37,7 @@ impl PilotThread {
 
     /// The controls for the next tick of the landing phase, or `None` while the pilot is still searching.
     pub fn next_controls(&mut self, jobs: &mut Jobs) -> Option<Controls> {
-        let controls = self.controls.recv_timeout(jobs.patience()).ok();
+        let controls = self.controls.recv_timeout(jobs.short_timeout()).ok();
         if controls.is_none() {
             jobs.poll(&mut self.job);
         }

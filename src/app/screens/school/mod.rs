@@ -22,7 +22,7 @@ use crate::app::view::SwarmView;
 use crate::files::{self, Action, ChampionFile, ConfigSource, Settings};
 use crate::flight::{Pose, work};
 use crate::modes::mission::{Mission, ResolvedConfig};
-use crate::pilot::school::Breeding;
+use crate::pilot::school::BreedingSettings;
 use crate::pilot::{PilotKind, Recorder};
 use crate::replay::{FlownBy, Replay};
 use class::Class;
@@ -62,7 +62,7 @@ impl School {
     /// Opens the school on the free flight's config. If that config is invalid, this shows a notice and returns `None`.
     pub(in crate::app) fn load(context: &mut Context) -> Option<Self> {
         let resolved = FlightPlan::load(ConfigSource::default(), context)?.resolved;
-        Some(Self::new(SchoolPlan::open_ended(resolved, Breeding::SEED, context.breeding), context))
+        Some(Self::new(SchoolPlan::open_ended(resolved, BreedingSettings::SEED, context.breeding), context))
     }
 
     pub(in crate::app) fn new(plan: SchoolPlan, context: &mut Context) -> Self {
@@ -97,7 +97,7 @@ impl School {
     fn take_input(&mut self, input: &Input, context: &mut Context) {
         let is_chosen =
             self.cursor.update(input, DockControl::ALL.len(), DockControl::ALL.len(), &mut context.sounds);
-        let (control, by) = (DockControl::ALL[self.cursor.0], input.nudge(Button::Down, Button::Up));
+        let (control, by) = (DockControl::ALL[self.cursor.0], input.step_direction(Button::Down, Button::Up));
         if input.pressed(Button::Alternate) {
             self.operate(DockControl::Skip, 1, context);
             context.sounds.push(Sound::MenuConfirm);

@@ -9,14 +9,14 @@ use crate::app::job::Job;
 use crate::files::{ChampionFile, FileError};
 use crate::modes::mission::ResolvedConfig;
 use crate::pilot::learning::Episode;
-use crate::pilot::school::{Breeder, Breeding, Champion, Generation};
+use crate::pilot::school::{Breeder, BreedingSettings, Champion, Generation};
 
 /// What to breed for, and how: the flags of `evolve --watch`.
 #[derive(Clone)]
 pub(crate) struct SchoolPlan {
     pub resolved: ResolvedConfig,
     pub seed: u64,
-    pub breeding: Breeding,
+    pub breeding: BreedingSettings,
     pub generations: u32,
     pub threads: Option<u16>,
     /// Where each new champion is saved, if anywhere.
@@ -26,7 +26,7 @@ pub(crate) struct SchoolPlan {
 
 impl SchoolPlan {
     /// A plan with no limit on generations, which saves a champion only when the player asks.
-    pub(super) fn open_ended(resolved: ResolvedConfig, seed: u64, breeding: Breeding) -> Self {
+    pub(super) fn open_ended(resolved: ResolvedConfig, seed: u64, breeding: BreedingSettings) -> Self {
         Self {
             resolved,
             seed,
@@ -72,7 +72,7 @@ struct Bred {
 impl BreedingRun {
     pub fn new(plan: SchoolPlan) -> Self {
         Self {
-            start: Episode::new(&plan.resolved.config, plan.resolved.opening_seed().unwrap_or(plan.seed)),
+            start: Episode::new(&plan.resolved.config, plan.resolved.initial_seed().unwrap_or(plan.seed)),
             plan,
             history: Vec::new(),
             champion: None,

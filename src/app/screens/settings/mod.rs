@@ -34,7 +34,7 @@ impl SettingsScreen {
 
     fn browse(&mut self, input: &Input, settings: &mut Settings, sounds: &mut Vec<Sound>) {
         let chosen = self.cursor.update(input, self.rows_shown(), 1, sounds);
-        let by = input.nudge(Button::Left, Button::Right);
+        let by = input.step_direction(Button::Left, Button::Right);
         let ask = |prompt| RebindReply { prompt: Some(prompt), message: String::new() };
         match self.row() {
             SettingRow::Key(action) if chosen => {

@@ -112,7 +112,7 @@ impl Screen for Title {
         if input.pressed(Button::Back) {
             self.cursor = Cursor(ITEMS.len() - 1);
         }
-        if input.nudge(Button::Left, Button::Right) != 0 && self.cursor.0 > 0 {
+        if input.step_direction(Button::Left, Button::Right) != 0 && self.cursor.0 > 0 {
             let across = if self.cursor.0 > COLUMN { self.cursor.0 - COLUMN } else { self.cursor.0 + COLUMN };
             self.cursor = Cursor(across.min(ITEMS.len() - 1));
             context.sounds.push(Sound::MenuMove);

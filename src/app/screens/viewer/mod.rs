@@ -53,7 +53,7 @@ impl Viewer {
     pub(in crate::app) fn new(replay: Replay, context: &mut Context) -> Self {
         let flown = replay.clone();
         let mut flying_again = Job::start(move |budget| Playback::new(flown, budget));
-        context.jobs.poll_patiently(&mut flying_again);
+        context.jobs.poll_briefly(&mut flying_again);
         let playback = flying_again.take().unwrap_or_else(|| Playback::of_track(replay));
         let view = view_at(&playback, 0.0, &context.settings, context.size);
         Self {
@@ -74,7 +74,7 @@ impl Viewer {
 
     /// Shows the rescue flight for a crash, starting just before the two flights part.
     pub(super) fn of_rescue(chance: &LastChance, crash: Playback, context: &mut Context) -> Self {
-        let mut viewer = Self::new(chance.save.clone(), context).without_race();
+        let mut viewer = Self::new(chance.rescue.clone(), context).without_race();
         viewer.crash =
             Some(Ghost { playback: crash, color: Color::UNSAFE, name: "your flight", is_own: true });
         viewer.start = viewer.playback.handover()
@@ -126,11 +126,13 @@ impl Screen for Viewer {
         let toggled = input.pressed(Button::Alternate);
         let again = input.pressed(Button::Bound(Action::Retry)) || (toggled && self.clock >= end);
         self.paused = !again && (self.paused ^ toggled || input.interrupted);
-        self.speed =
-            self.speed.saturating_add_signed(input.nudge(Button::Down, Button::Up)).min(SPEEDS.len() - 1);
+        self.speed = self
+            .speed
+            .saturating_add_signed(input.step_direction(Button::Down, Button::Up))
+            .min(SPEEDS.len() - 1);
 
-        let jump =
-            input.nudge(Button::Left, Button::Right) as f64 * if self.paused { NUDGE_S } else { JUMP_S };
+        let jump = input.step_direction(Button::Left, Button::Right) as f64
+            * if self.paused { NUDGE_S } else { JUMP_S };
         let wanted = match input.dragged(TIME_BAR) {
             _ if again => Some(self.start),
             Some(fraction) => Some(f64::from(fraction) * end),

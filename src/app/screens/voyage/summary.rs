@@ -48,7 +48,8 @@ impl SummaryPage {
         dt: f32,
     ) -> Option<PageAction> {
         self.age += dt;
-        let by = input.nudge(Button::Left, Button::Right) - input.mouse.wheel.clamp(-1.0, 1.0) as isize;
+        let by =
+            input.step_direction(Button::Left, Button::Right) - input.mouse.wheel.clamp(-1.0, 1.0) as isize;
         self.first = match input.mouse.over.map(|hotspot| hotspot.target) {
             Some(Target::Item(leg)) if input.mouse.clicked => leg.saturating_sub(tiles(size) / 2),
             _ => self.shown(size).start.saturating_add_signed(by),

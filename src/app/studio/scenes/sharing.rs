@@ -54,7 +54,7 @@ pub(crate) fn scenes() -> Vec<ScriptedScene> {
 pub(crate) fn landing(id: &str, day: Date) -> Result<(ResolvedConfig, Replay)> {
     let mission = Mission::built_in(id, day).context("there is no such mission")?;
     let resolved = ResolvedConfig { config: mission.config.clone(), mission: Some(mission) };
-    let seed = resolved.opening_seed().unwrap_or(SEED);
+    let seed = resolved.initial_seed().unwrap_or(SEED);
     let mut recorder = Recorder::new(Flight::new(&resolved.config, seed));
     recorder.fly_with(&mut Autopilot::on_keys(recorder.flight()));
     let replay = Replay::new(&resolved.config, seed, Some(id), FlownBy::PLAYER, recorder.inputs());

@@ -123,7 +123,7 @@ fn an_arrow_that_is_bound_to_an_action_only_moves_the_cursor_in_a_menu() -> Resu
 #[test]
 fn a_short_cut_gives_its_key_up_to_a_binding() -> Result<()> {
     for (key, shortcut) in
-        [("T", Button::TakeOver), ("S", Button::ShowSave), ("V", Button::Watch), ("G", Button::Race)]
+        [("T", Button::TakeOver), ("S", Button::ShowRescue), ("V", Button::Watch), ("G", Button::Race)]
     {
         let mut game = crashed_with(&[(Action::Retry, key)])?;
         assert_eq!(game.game.input.label(shortcut), None);

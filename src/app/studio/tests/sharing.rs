@@ -65,7 +65,7 @@ fn one_key_on_a_result_dares_a_friend_who_is_told_who_won() -> Result<()> {
     );
 
     let mut friend = new_game()?;
-    assert!(friend.paste(&message)?.is_on(ScreenName::Invitation) && friend.shows(&score));
+    assert!(friend.paste(&message)?.is_on(ScreenName::PastedCode) && friend.shows(&score));
     friend.tap("Enter")?.until(|flight| flight.time() > 1.0)?;
     assert!(friend.flight().world().seed() == SEED && friend.shows(&score));
     assert!(friend.until_the_end()?.wait(2.0)?.shows(&format!("by {score}")));
@@ -77,7 +77,7 @@ fn a_code_opens_in_every_menu_and_not_in_flight() -> Result<()> {
     let (mut game, code) = (new_game()?, mission_code(""));
     let opens_and_returns = |game: &mut ScriptedGame| {
         let before = game.game.screen_name();
-        assert!(game.paste(&code)?.paste(&code)?.is_on(ScreenName::Invitation), "{before}");
+        assert!(game.paste(&code)?.paste(&code)?.is_on(ScreenName::PastedCode), "{before}");
         assert!(game.tap("Escape")?.is_on(before), "{before}");
         anyhow::Ok(())
     };
@@ -161,7 +161,7 @@ fn a_code_from_the_command_line_is_flown_at_once() -> Result<()> {
     let mut game = new_game()?;
     let (_, replay) = landing(DAILY, game.days_ago(3))?;
     game.game =
-        Game::new(game.game.context, StartScreen::Shared(DecodedCode::Flight(Box::new(replay.clone()))));
+        Game::new(game.game.context, StartScreen::PastedCode(DecodedCode::Flight(Box::new(replay.clone()))));
     assert_eq!((game.flight().world().seed(), game.flight().config()), (replay.seed, &replay.config));
     ends_in(game.take_the_keys()?, Outcome::Landed)?.wait(1.5)?.tap("C")?;
     assert!(game.copied().contains("the daily flight of 2026-12-29") && game.copied().len() < 500);
@@ -212,7 +212,7 @@ fn a_gamepad_shares_opens_and_deletes() -> Result<()> {
     use PadButton::*;
     for (button, screen) in [
         (Start, ScreenName::Replays),
-        (RightBumper, ScreenName::Invitation),
+        (RightBumper, ScreenName::PastedCode),
         (East, ScreenName::Replays),
         (Select, ScreenName::Replays),
         (Right, ScreenName::Replays),

@@ -72,6 +72,6 @@ fn a_landing_that_is_left_before_par_is_known_still_gets_its_stars() -> Result<(
     game.tap("R")?;
     game.game.finish()?;
     let mission = crate::files::find_mission(&folders, "low", crate::files::today())?;
-    assert_eq!(RecordStore::open(&folders).0.records().standing(&mission).stars.count(), 3);
+    assert_eq!(RecordStore::open(&folders).0.records().record_to_beat(&mission).stars.count(), 3);
     Ok(())
 }

@@ -37,9 +37,9 @@ impl CoastBackground {
                 let (noise, island) = (random.noise(), random.between(0.9, 0.97));
                 let height = |step: usize| {
                     let along = step as f32 / RIDGE_POINTS as f32;
-                    let crags = 1.0 - 1.5 * noise.rugged(f64::from(along) * 7.0, 2).abs() as f32;
+                    let crags = 1.0 - 1.5 * noise.fractal(f64::from(along) * 7.0, 2).abs() as f32;
                     let relief =
-                        0.5 + 0.36 * crags + 0.3 * noise.rugged(40.0 + f64::from(along) * 15.0, 4) as f32;
+                        0.5 + 0.36 * crags + 0.3 * noise.fractal(40.0 + f64::from(along) * 15.0, 4) as f32;
                     let islet =
                         if nearness < 0.5 { 0.13 * ease(0.075, 0.0, (along - island).abs()) } else { 0.0 };
                     tallest * relief * (ease(reach, -0.05, along).powf(0.8) + islet)
@@ -88,7 +88,7 @@ impl CoastBackground {
                 let across = step as f32 / (RIDGE_POINTS / 2 - 1) as f32;
                 let along =
                     (across + (0.3 + down) * camera.slide) * mix(7.0, 3.0, down) + 20.0 * (number + 1) as f32;
-                let swell = frame.noise.rugged(along.into(), 3) as f32 * mix(10.0, 60.0, down) * scale;
+                let swell = frame.noise.fractal(along.into(), 3) as f32 * mix(10.0, 60.0, down) * scale;
                 let y =
                     camera.horizon + (260.0 * down * scale - swell) + [-1.3 * pixel, 0.0, 90.0 * scale][row];
                 (vec2(across * camera.size.x, y), if row == 1 { color.shade(0.9) } else { Color::CLEAR })

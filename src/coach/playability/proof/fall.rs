@@ -7,7 +7,7 @@ use crate::flight::{Layers, TICK_S, TICKS_PER_SECOND, When};
 use crate::physics::fall;
 
 /// A fall that lasts more than this many ticks proves nothing.
-const MOST_TICKS: u32 = 600 * TICKS_PER_SECOND;
+const MAX_TICKS: u32 = 600 * TICKS_PER_SECOND;
 /// A bound must exceed the limit by this much, in m/s, to allow for the error of flying in discrete ticks.
 const MARGIN_M_S: f64 = 0.1;
 
@@ -63,7 +63,7 @@ fn least_arrival(limits: &Limits, lift: impl Fn(f64) -> f64) -> Option<f64> {
     // A rocket that starts by climbing then falls from rest, from at least this height.
     let (mut y, mut vy) = (rocket.y + limits.spread, (rocket.vy + limits.speed_spread).min(0.0));
     let mut least = f64::INFINITY;
-    for tick in 1..=MOST_TICKS {
+    for tick in 1..=MAX_TICKS {
         limits.budget.spend(1);
         let gravity = config.world.gravity - lift(f64::from(tick) * TICK_S);
         let next = fall(vy, gravity, config.rocket.drag, TICK_S);

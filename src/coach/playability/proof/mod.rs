@@ -14,7 +14,7 @@ use enclosure::Enclosures;
 use limits::Limits;
 
 /// The most [work](crate::flight::work) for the proofs of one config.
-pub(super) const MOST_WORK: u64 = 200_000_000;
+pub(super) const MAX_WORK: u64 = 200_000_000;
 
 /// A reason why nobody can land a config. Lengths are in m, speeds in m/s, times in s and forces in N.
 #[derive(Clone, Debug, PartialEq)]

@@ -14,7 +14,7 @@ use crate::random::{Random, Stream};
 use crate::replay::{FlownBy, UncheckedReplay};
 
 const HALF_A_MINUTE: u32 = 30 * TICKS_PER_SECOND;
-const MOST_CHARACTERS: usize = 500;
+const MAX_CHARACTERS: usize = 500;
 
 fn built_in(id: &str) -> Config {
     Mission::built_in(id, Date::from_days(20_819)).unwrap().config
@@ -81,7 +81,7 @@ fn half_a_minute_of_busy_tapping_fits_in_any_built_in_mission() {
             ticks,
             inputs,
         }));
-        assert!(code.len() <= MOST_CHARACTERS, "{id}: {}", code.len());
+        assert!(code.len() <= MAX_CHARACTERS, "{id}: {}", code.len());
     }
 }
 
@@ -90,7 +90,7 @@ fn flights_on_keys_in_built_in_missions_are_short_and_come_back() {
     for (seed, id) in (1..).zip(["first-hop", "swell", "storm", "titan", "hoverslam", DAILY]) {
         let replay = by_the_model(id, seed);
         let code = round_trip(&replay);
-        assert!(replay.inputs.ticks() > HALF_A_MINUTE || code.len() <= MOST_CHARACTERS / 2, "{id}: {code}");
+        assert!(replay.inputs.ticks() > HALF_A_MINUTE || code.len() <= MAX_CHARACTERS / 2, "{id}: {code}");
     }
 }
 

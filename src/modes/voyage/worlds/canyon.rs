@@ -20,7 +20,7 @@ fn cut(world: &mut WorldBuilder, to_wall: f64, run: f64, far_rim: f64) {
     let noise = Noise::new(&mut world.random);
     let width = far_foot + run + 90.0;
     world.ground = Ground::new(width, |x| {
-        let floor = FLOOR_M + 7.0 * noise.rugged(x / 55.0, 3);
+        let floor = FLOOR_M + 7.0 * noise.fractal(x / 55.0, 3);
         let near_side = lerp(floor, near_rim, near.rise((near_foot - x) / near_run));
         lerp(near_side, far_rim, far.rise((x - far_foot) / run))
     });

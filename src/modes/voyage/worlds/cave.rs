@@ -29,7 +29,7 @@ fn dig(world: &mut WorldBuilder, has_lake: bool) {
     let in_chamber = |x: f64| smoothstep((chamber + 25.0 - (x - goal).abs()) / 45.0);
     let chamber_floor = if has_lake { LAKE_M } else { FLOOR_M + world.between(-18.0, 8.0) };
     let floor = |x: f64| lerp(FLOOR_M + winding * course.at(x / bends), chamber_floor, in_chamber(x));
-    let top = |x: f64| surface + 9.0 * hills.rugged(x / 60.0, 3);
+    let top = |x: f64| surface + 9.0 * hills.fractal(x / 60.0, 3);
     let depth = if has_lake { 18.0 } else { 0.0 };
     world.ground = Ground::new(goal + chamber + 85.0, |x| {
         let wall = near.rise((brink + 36.0 - x) / 36.0).max(far.rise((x - goal - chamber) / 40.0));
@@ -93,7 +93,7 @@ pub(super) fn switchback(world: &mut WorldBuilder) {
     let roof = shelf + world.between(18.0, 26.0) + headroom;
     let surface = roof + world.between(20.0, 30.0);
     let noise = Noise::new(&mut world.random);
-    let wobble = |x: f64, level: f64| level + 6.0 * noise.rugged(level + x / 45.0, 2);
+    let wobble = |x: f64, level: f64| level + 6.0 * noise.fractal(level + x / 45.0, 2);
     let corner = |x: f64| spike(x.min(far_wall + 10.0), far_wall + 10.0, 70.0);
     let sides = Terraces::new(3, &mut world.random);
     world.ground = Ground::new(far_wall + 90.0, |x| {

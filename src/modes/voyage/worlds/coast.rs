@@ -24,7 +24,7 @@ fn shore(world: &mut WorldBuilder, beyond: f64) {
     let (run, hill) = (world.between(30.0, 55.0), world.between(8.0, 40.0));
     let (cliff, noise) = (Terraces::new(3, &mut world.random), Noise::new(&mut world.random));
     world.ground = Ground::new(world.goal_x + beyond, |x| {
-        let plateau = top + hill * mound(x, 0.0, 60.0) + 5.0 * noise.rugged(x / 30.0, 3);
+        let plateau = top + hill * mound(x, 0.0, 60.0) + 5.0 * noise.fractal(x / 30.0, 3);
         lerp(SEA_BED_M, plateau, cliff.rise((brink + run - x) / run))
     });
 }

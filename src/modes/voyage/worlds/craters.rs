@@ -16,7 +16,7 @@ fn plain(world: &mut WorldBuilder, height: f64, roughness: f64, beyond: f64) {
 
 fn add_mountain(world: &mut WorldBuilder, middle: f64, radius: f64, height: f64) {
     let noise = Noise::new(&mut world.random);
-    let crags = |x: f64| 1.0 + 0.22 * noise.rugged(x / 26.0, 3);
+    let crags = |x: f64| 1.0 + 0.22 * noise.fractal(x / 26.0, 3);
     world.ground.reshape(|x, old| old + height * spike(x, middle, radius) * crags(x));
 }
 

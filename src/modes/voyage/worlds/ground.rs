@@ -55,7 +55,7 @@ impl Ground {
     /// Adds rubble up to `height` metres high and about `length` long.
     pub fn roughen(&mut self, height: f64, length: f64, random: &mut Random) {
         let noise = Noise::new(random);
-        self.reshape(|x, old| old + height * noise.rugged(x / length, 3));
+        self.reshape(|x, old| old + height * noise.fractal(x / length, 3));
     }
 
     /// Raises a tower with a flat top and stepped sides. `foot` is how far each side spreads, in metres.

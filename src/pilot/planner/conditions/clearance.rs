@@ -162,8 +162,11 @@ impl<'a> ClearanceCheck<'a> {
             self.of_centre(&PathState { x, y, ..*state })
         };
         let [[falling, left_before], [rising, left_after]] = [-blur, blur].map(|ahead| {
-            let (here, nudge) = (at(ahead, 0.0), blur / 100.0);
-            [(at(ahead + nudge, 0.0) - here) / nudge, (at(ahead, nudge) - here) / nudge]
+            let (here, step_direction) = (at(ahead, 0.0), blur / 100.0);
+            [
+                (at(ahead + step_direction, 0.0) - here) / step_direction,
+                (at(ahead, step_direction) - here) / step_direction,
+            ]
         });
         let fraction = if falling < 0.0 && rising > 0.0 { falling / (falling - rising) } else { 0.5 };
         let leftward = lerp(left_before, left_after, fraction);

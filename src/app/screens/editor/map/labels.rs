@@ -18,8 +18,10 @@ const OFFSET: f32 = 24.0;
 /// Draws a label above `at` if `side` is -1, or below it if `side` is 1. With no room there, it tries the other side.
 fn label(ui: &mut Ui, text: &str, at: Vec2, side: f32, color: Color) {
     let size = ui.pill_size(text, STYLE);
-    let places = [side, -side].map(|side| ui.pulled_in(centred(at + vec2(0.0, side * OFFSET), size), 0.0));
-    if let Some(area) = places.into_iter().find(|&area| ui.area().contains(at) && ui.room_around(area) > 2.0)
+    let places =
+        [side, -side].map(|side| ui.clamped_to_window(centred(at + vec2(0.0, side * OFFSET), size), 0.0));
+    if let Some(area) =
+        places.into_iter().find(|&area| ui.area().contains(at) && ui.distance_to_reserved(area) > 2.0)
     {
         ui.keep_clear(area);
         ui.rounded(area, size.y, Color::PANEL.fade(0.88));

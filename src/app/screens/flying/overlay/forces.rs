@@ -41,11 +41,11 @@ pub(super) fn draw(ui: &mut Ui, scene: &Scene, camera: &Camera, body: Rect) {
         let side = if way.x < left_below { -1.0 } else { 1.0 };
         let at = |side: f32, down: f32| {
             let reach = ((tip.x - centre.x) * side + 10.0).max(body.w / 2.0 + 12.0) + size.x / 2.0;
-            ui.pulled_in(centred(vec2(centre.x + side * reach, tip.y + down), size), 4.0)
+            ui.clamped_to_window(centred(vec2(centre.x + side * reach, tip.y + down), size), 4.0)
         };
         let mut places =
             [0.0, 30.0, -30.0, 60.0, -60.0].into_iter().flat_map(|down| [at(side, down), at(-side, down)]);
-        if let Some(area) = places.find(|&area| ui.room_around(area) > 2.0) {
+        if let Some(area) = places.find(|&area| ui.distance_to_reserved(area) > 2.0) {
             ui.keep_clear(area);
             ui.pill(&text, area.center(), LABEL.color(color));
         }

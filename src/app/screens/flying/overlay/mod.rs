@@ -77,7 +77,12 @@ impl Overlay {
         if scene.phase == Phase::Landing {
             forces::draw(ui, &scene, &camera, view.rocket_area(ui.size));
         }
-        draw_keys(ui, state, scene.phase);
+        draw_keys(
+            ui,
+            state,
+            scene.phase,
+            attempt.plan.has_other_flights(context.today).then_some(NEW_FLIGHT),
+        );
     }
 }
 
@@ -92,14 +97,14 @@ fn draw_currents(ui: &mut Ui, scene: &Scene, camera: &Camera) {
     }
 }
 
-fn draw_keys(ui: &mut Ui, state: &State, phase: Phase) {
+fn draw_keys(ui: &mut Ui, state: &State, phase: Phase, new_flight: Option<Hint>) {
     let close = Hint(&[TOGGLE], "close the overlay");
     let pause = |label| Hint(&[Button::Bound(Action::Pause)], label);
     ui.hints(&match (state, phase) {
         (State::Paused(_), _) => vec![STEP, pause("resume"), RETRY, Hint(&[Button::Confirm], "menu"), close],
         (State::Picking(_), _) => vec![Hint::BACK],
         (State::Judging(_) | State::Over | State::Ended(_), _) => {
-            vec![RETRY, NEW_FLIGHT, Hint(&[Button::Confirm], "result"), close]
+            [RETRY].into_iter().chain(new_flight).chain([Hint(&[Button::Confirm], "result"), close]).collect()
         }
         (State::Live, Phase::Boost) => vec![SKIP_BOOST, pause("pause"), close],
         (State::Live, Phase::Landing) => {

@@ -51,7 +51,7 @@ pub(super) fn choose(
     items: &[Item<FlightCommand>],
     sounds: &mut Vec<Sound>,
 ) -> Option<FlightCommand> {
-    let across = input.nudge(Button::Left, Button::Right);
+    let across = input.step_direction(Button::Left, Button::Right);
     if across != 0 {
         cursor.0 = cycled(cursor.0, across, items.len());
         sounds.push(Sound::MenuMove);

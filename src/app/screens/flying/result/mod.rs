@@ -131,7 +131,7 @@ impl ResultPanel {
         let mut items = Vec::new();
         if self.debrief().is_some_and(|debrief| debrief.last_chance.is_some()) {
             items.push(Item::keyed(FlightCommand::TakeOver, "Rewind", Button::TakeOver));
-            items.push(Item::keyed(FlightCommand::ShowRescue, "Show me how", Button::ShowSave));
+            items.push(Item::keyed(FlightCommand::ShowRescue, "Show me how", Button::ShowRescue));
         }
         items.push(Item::keyed(FlightCommand::Watch, "Watch", Button::Watch));
         items.push(Item::keyed(FlightCommand::Share, "Share", Button::Share));

@@ -4,7 +4,7 @@ use crate::app::job::Job;
 use crate::app::paint::Color;
 use crate::app::screens::hud::Rival;
 use crate::app::ui::thousands;
-use crate::files::Filed;
+use crate::files::RecordUpdate;
 use crate::replay::FlownBy;
 
 pub(crate) struct Ranking {
@@ -16,7 +16,7 @@ pub(crate) struct Ranking {
     pub ranks: bool,
     /// Whether the flight won three stars on a mission with the coach on, and the player no longer needs hints.
     pub is_near_ace: bool,
-    pub recording: Job<Filed>,
+    pub recording: Job<RecordUpdate>,
 }
 
 impl Ranking {

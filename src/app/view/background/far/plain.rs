@@ -60,7 +60,7 @@ impl Plain {
             mesh.grid(POINTS, 4, |step, row| {
                 let along = step as f32 / (POINTS - 1) as f32;
                 let down = start.y
-                    * (1.0 + run.y * (along - 0.5) + 0.07 * noise.rugged(f64::from(6.0 * along), 2) as f32);
+                    * (1.0 + run.y * (along - 0.5) + 0.07 * noise.fractal(f64::from(6.0 * along), 2) as f32);
                 let width = mix(0.6, 3.2, down / DEPTH);
                 let ground = self.color(down);
                 let color =
