@@ -60,9 +60,9 @@ fn check_row(row: &str) -> Result<(), String> {
 /// that has a step in the first but none in the second.
 #[test]
 fn no_flight_goes_on_through_a_place_where_it_should_end() {
-    for (vx, vy) in [(0.0, 400.0), (40.0, 400.0), (-40.0, 400.0), (30.0, 0.0), (-30.0, 0.0), (0.0, -30.0)] {
+    for (vx, vy) in [(0.0, 1000.0), (40.0, 400.0), (-40.0, 400.0), (30.0, 0.0), (-30.0, 0.0), (0.0, -30.0)] {
         let mut flight = Case::sea().moving(vx, vy).flight();
-        while flight.time() < 20.0 && flight.verdict().is_none() {
+        while flight.time() < 60.0 && flight.verdict().is_none() {
             assert!(
                 !is_simulation_over(&flight.scene()),
                 "a flight went on at {:.0}, {:.0}. Does each rule have a step in `is_plainly_clear` too?",
