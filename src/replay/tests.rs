@@ -1,12 +1,13 @@
 use serde_json::{Value, json};
 
 use super::*;
+use crate::config::Layer;
 use crate::file_format::FormatError;
-use crate::flight::{Controls, Outcome, Pose};
+use crate::flight::{Controls, Event, Outcome, Pose};
 use crate::pilot::{Autopilot, Recorder};
 use crate::random::{Random, Stream};
 
-/// The autopilot's flight, under anyone's name.
+/// Records a landing by the autopilot, and labels it as flown by `flown_by`.
 pub(crate) fn landing(config: &Config, seed: u64, mission: Option<&str>, flown_by: FlownBy) -> Replay {
     let mut recorder = Recorder::new(Flight::new(config, seed));
     let verdict = recorder.fly_with(&mut Autopilot::new(recorder.flight()));
@@ -15,9 +16,13 @@ pub(crate) fn landing(config: &Config, seed: u64, mission: Option<&str>, flown_b
     replay
 }
 
-fn usual() -> Replay {
+fn sample_replay() -> Replay {
     let config = Config::default().with(["rocket.steering=tilt", "wind.gusts=4", "sea.wave_height=3"]);
     landing(&config.unwrap(), u64::MAX, Some("night"), FlownBy::Alone(PilotKind::Autopilot))
+}
+
+fn playback_of(replay: Replay) -> Playback {
+    Playback::new(replay, &Budget::unlimited())
 }
 
 fn read(text: &str) -> Result<Replay, FormatError> {
@@ -26,7 +31,7 @@ fn read(text: &str) -> Result<Replay, FormatError> {
 
 #[test]
 fn a_replay_is_small_and_comes_back_the_same() {
-    let replay = usual();
+    let replay = sample_replay();
     let text = replay.to_json();
     assert!(text.len() < 100_000, "{} bytes", text.len());
     assert_eq!(read(&text).unwrap(), replay);
@@ -35,7 +40,7 @@ fn a_replay_is_small_and_comes_back_the_same() {
 
 #[test]
 fn other_spacing_key_order_and_spelling_keep_the_checksum() {
-    let replay = usual();
+    let replay = sample_replay();
     let sorted: Value = serde_json::from_str(&replay.to_json()).unwrap();
     let text = format!("{sorted:#}").replace('\n', "\r\n").replace("720.0,", "720,");
     assert_eq!(read(&text).unwrap(), replay);
@@ -43,7 +48,7 @@ fn other_spacing_key_order_and_spelling_keep_the_checksum() {
 
 #[test]
 fn an_edit_to_any_part_is_refused() {
-    let whole: Value = serde_json::from_str(&usual().to_json()).unwrap();
+    let whole: Value = serde_json::from_str(&sample_replay().to_json()).unwrap();
     for (place, value) in [
         ("/seed", json!(u64::MAX - 1)),
         ("/rules", json!(0)),
@@ -62,9 +67,9 @@ fn an_edit_to_any_part_is_refused() {
 
 #[test]
 fn a_forgery_with_a_good_checksum_does_not_verify() {
-    let (mut boastful, mut padded) = (usual(), usual());
-    boastful.verdict.score += 1;
-    assert_eq!(read(&boastful.to_json()).unwrap().verify().1, Err(Mismatch::Result));
+    let (mut forged, mut padded) = (sample_replay(), sample_replay());
+    forged.verdict.score += 1;
+    assert_eq!(read(&forged.to_json()).unwrap().verify().1, Err(Mismatch::Result));
     padded.inputs.push(Controls::NONE);
     assert!(matches!(padded.verify().1, Err(Mismatch::Length { .. })));
 }
@@ -87,8 +92,8 @@ fn seeded_mutations_are_refused_or_change_nothing_and_never_panic() {
             _ => drop(bytes.splice(at..at, splices[below(splices.len())].bytes())),
         }
         let Ok(unchecked) = UncheckedReplay::from_json(str::from_utf8(&bytes).unwrap()) else { continue };
-        // Anyone can mend a checksum, so whatever gets this far must also be safe to watch.
-        let playback = Playback::new(unchecked.replay.clone(), &Budget::unlimited());
+        // Anyone can recompute a checksum, so a replay that parses must also be safe to watch.
+        let playback = playback_of(unchecked.replay.clone());
         for fraction in [0.0, 0.37, 1.0] {
             assert!(playback.pose(fraction * playback.duration()).rocket.y.is_finite());
         }
@@ -100,8 +105,8 @@ fn seeded_mutations_are_refused_or_change_nothing_and_never_panic() {
 
 #[test]
 fn playback_is_the_flight_itself_at_every_tick() {
-    let replay = usual();
-    let playback = Playback::new(replay.clone(), &Budget::unlimited());
+    let replay = sample_replay();
+    let playback = playback_of(replay.clone());
     let mut end = ReplayRecorder::new(Flight::new(&replay.config, replay.seed));
     end.play(&replay.inputs, &Budget::unlimited(), |flight| {
         assert_eq!(playback.pose(flight.clock()), Pose::of(flight));
@@ -118,8 +123,8 @@ fn playback_is_the_flight_itself_at_every_tick() {
 
 #[test]
 fn under_other_rules_the_track_is_shown_and_stays_close() {
-    let exact = Playback::new(usual(), &Budget::unlimited());
-    let coarse = Playback::new(Replay { rules: RULES_VERSION + 1, ..usual() }, &Budget::unlimited());
+    let exact = playback_of(sample_replay());
+    let coarse = playback_of(Replay { rules: RULES_VERSION + 1, ..sample_replay() });
     assert!(coarse.flight(10.0).is_none());
     for step in 0..=500 {
         let clock = exact.duration() * f64::from(step) / 500.0;
@@ -138,24 +143,22 @@ fn under_other_rules_the_track_is_shown_and_stays_close() {
 
 #[test]
 fn a_flight_taken_over_after_a_rewind_verifies() {
-    let first = usual();
+    let first = sample_replay();
     let mut recorder = Recorder::resume(first.flight_at(600), first.inputs.clone());
     let verdict = recorder.fly_with(&mut |_: &Flight| Controls::new(0.2, 0.1));
     let second = Replay::new(&first.config, first.seed, None, FlownBy::Practice, recorder.inputs());
     assert_ne!(verdict, first.verdict);
-    assert_eq!(
-        read(&second.to_json()).unwrap().verify(),
-        (FlightLine::new(recorder.flight(), verdict), Ok(()))
-    );
+    let line = FlightLine::new(recorder.flight(), verdict);
+    assert_eq!(read(&second.to_json()).unwrap().verify(), (line, Ok(())));
 }
 
-/// If it opens but does not verify, the rules have changed: raise `RULES_VERSION`, and add a new sample.
+/// If the sample opens but does not verify, the rules have changed: raise `RULES_VERSION`, and add a new sample.
 #[test]
 fn the_sample_opens_and_verifies_under_its_own_rules() {
     let replay = read(include_str!("../../tests/samples/replay-1.json")).unwrap();
     assert_eq!((replay.seed, replay.verdict.outcome), (7, Outcome::Landed));
     assert!(replay.rules < RULES_VERSION || replay.verify().1.is_ok());
-    let playback = Playback::new(replay.clone(), &Budget::unlimited());
+    let playback = playback_of(replay.clone());
     assert!((playback.pose(playback.duration()).rocket.x - replay.verdict.x).abs() < 0.01);
 }
 
@@ -187,7 +190,7 @@ fn the_version_2_sample_opens_and_verifies_under_its_own_rules() {
 #[test]
 fn only_a_change_to_the_flight_changes_its_hash() {
     let hash = |pairs: &str| flight_hash(&Config::default().with(pairs.split_whitespace()).unwrap());
-    // Ghosts' file names hang on these two. The first is the CRC-32 of nothing.
+    // The file names of stored ghosts depend on these two hashes. The first is the CRC-32 of nothing.
     assert_eq!((hash(""), hash("world.gravity=1.62")), (0, 0xa506_d4f8));
     assert_eq!(hash("boat.present=true terrain.style=coast pads=[] mission.seed=3"), 0);
     assert_ne!(hash("pads=[{x=400,width=60}]"), hash("pads=[{x=400,width=61}]"));
@@ -205,10 +208,8 @@ fn a_route_is_shown_with_its_stops_from_its_inputs_and_from_its_track() {
     let pairs = ["pads=[{x=500,width=60,cargo=3000}]", "landing.route=['pad-1','boat']"];
     let replay = landing(&Config::default().with(pairs).unwrap(), 1, None, FlownBy::PLAYER);
     assert_eq!(read(&replay.to_json()).unwrap(), replay);
-    let (exact, coarse) = (
-        Playback::new(replay.clone(), &Budget::unlimited()),
-        Playback::new(Replay { rules: 0, ..replay.clone() }, &Budget::unlimited()),
-    );
+    let exact = playback_of(replay.clone());
+    let coarse = playback_of(Replay { rules: 0, ..replay.clone() });
     let mut stood = 0;
     for tick in 0..(exact.duration() * 120.0) as u32 {
         let [a, b] = [&exact, &coarse].map(|playback| playback.pose(crate::flight::seconds(tick)));
@@ -223,7 +224,8 @@ fn a_route_is_shown_with_its_stops_from_its_inputs_and_from_its_track() {
     assert!(read(&edited.to_string()).unwrap_err().to_string().contains("do not fit its world"));
 }
 
-/// It spins ten times a second for an hour, with its feet sweeping just above the sea.
+/// Returns a flight that is slow to simulate.
+/// The rocket spins ten times a second for an hour, with its feet sweeping just above the sea.
 pub(crate) fn costly_flight() -> (Config, Recording) {
     let pairs = "world.width=9000 rocket.width=1000 rocket.height=1000 rocket.steering=tilt rocket.turn_rate=3600 \
         rocket.turn_accel=100000 world.gravity=0 world.time_limit=3600 boat.x=8000 start.x=3000 start.y=768";
@@ -242,25 +244,22 @@ fn a_flight_that_takes_too_much_work_is_given_up_at_the_limit() {
 
 #[test]
 fn a_flight_that_is_rewound_at_any_tick_and_flown_on_gives_the_same_replay() {
-    let replay = usual();
+    let replay = sample_replay();
     let mut recorder = ReplayRecorder::new(Flight::new(&replay.config, replay.seed));
     recorder.play(&replay.inputs, &Budget::unlimited(), |_| {});
     for tick in [0, 1, 23, 24, 500, replay.inputs.ticks() - 1] {
         recorder.rewind_to(replay.flight_at(tick));
         recorder.play(&replay.inputs, &Budget::unlimited(), |_| {});
-        assert!(
-            recorder.replay(replay.mission.as_deref(), replay.flown_by).as_ref() == Some(&replay),
-            "{tick}"
-        );
+        let again = recorder.replay(replay.mission.as_deref(), replay.flown_by);
+        assert!(again.as_ref() == Some(&replay), "{tick}");
     }
 }
 
 #[test]
 fn an_hour_in_a_cave_is_well_within_the_limit() {
-    let cave =
-        crate::config::Layer::parse("a cave", include_str!("../../assets/missions/mars-labyrinth.toml"));
+    let cave = Layer::parse("a cave", include_str!("../../assets/missions/mars-labyrinth.toml"));
     let mut flight = Flight::new(&Config::resolve([cave.unwrap()]).unwrap(), 1);
-    let mut autopilot = crate::pilot::Autopilot::new(&flight);
+    let mut autopilot = Autopilot::new(&flight);
     let seconds = crate::pilot::fly(&mut flight, &mut autopilot).time;
     let in_an_hour = flight.contact_work() as f64 * 3600.0 / seconds;
     assert!(in_an_hour > 0.0 && in_an_hour < MAX_WORK as f64 / 2.0, "{in_an_hour}");
@@ -268,14 +267,11 @@ fn an_hour_in_a_cave_is_well_within_the_limit() {
 
 #[test]
 fn a_playback_reports_each_stop_once_whether_it_is_flown_again_or_shown_from_its_track() {
-    use crate::flight::Event;
-    let layer = crate::config::Layer::parse("a route", include_str!("../../examples/mars-route.toml"));
+    let layer = Layer::parse("a route", include_str!("../../examples/mars-route.toml"));
     let config = Config::resolve([layer.unwrap()]).unwrap();
-    let mut recorder = crate::pilot::Recorder::new(Flight::new(&config, 1));
-    recorder.fly_with(&mut crate::pilot::Autopilot::new(recorder.flight()));
-    let replay = Replay::new(&config, 1, None, FlownBy::PLAYER, recorder.inputs());
+    let replay = landing(&config, 1, None, FlownBy::PLAYER);
     let last = config.landing.route.len();
-    for playback in [Playback::new(replay.clone(), &Budget::unlimited()), Playback::of_track(replay)] {
+    for playback in [playback_of(replay.clone()), Playback::of_track(replay)] {
         let frames = 0..(playback.duration() * 30.0) as u32 + 1;
         let events =
             frames.flat_map(|frame| playback.events(f64::from(frame) / 30.0, f64::from(frame + 1) / 30.0));

@@ -9,13 +9,11 @@ fn assess(pairs: &str) -> Playability {
 
 #[test]
 fn the_figures_follow_the_rocket_equation() {
-    let figures = |pairs: &[&str], fuel| {
-        Performance::of(&Config::default().with(pairs).unwrap(), fuel).rows().map(|(_, value)| value)
-    };
-    assert_eq!(figures(&[], 8000.0), ["2.87", "859 m/s", "87.6 s"]);
-    assert_eq!(figures(&[], 0.0), ["3.92", "0 m/s", "0.0 s"]);
-    assert_eq!(figures(&["world.gravity=0"], 8000.0), ["no weight", "859 m/s", "no limit"]);
-    assert_eq!(figures(&["rocket.thrust=264870"], 8000.0), ["0.90", "859 m/s", "cannot hover"]);
+    let figures = |pairs, fuel| Performance::of(&config(pairs), fuel).rows().map(|(_, value)| value);
+    assert_eq!(figures("", 8000.0), ["2.87", "859 m/s", "87.6 s"]);
+    assert_eq!(figures("", 0.0), ["3.92", "0 m/s", "0.0 s"]);
+    assert_eq!(figures("world.gravity=0", 8000.0), ["no weight", "859 m/s", "no limit"]);
+    assert_eq!(figures("rocket.thrust=264870", 8000.0), ["0.90", "859 m/s", "cannot hover"]);
 }
 
 fn config(pairs: &str) -> Config {
@@ -26,7 +24,7 @@ fn proof(pairs: &str) -> Option<String> {
     proof::find(&config(pairs), 1..=5, &Budget::unlimited()).map(|proof| proof.to_string())
 }
 
-/// A pad in a chamber whose door is this high, m.
+/// Returns the settings for a pad in a rock chamber whose opening is `door` metres high.
 fn chamber(door: f64) -> String {
     let lintel = 100.0 + door;
     format!(
@@ -78,7 +76,7 @@ fn what_might_be_landed_has_no_proof() {
     }
 }
 
-/// Short flights near the edge of what can be done, with something of everything that might help a rocket.
+/// Makes a random short flight that is close to impossible, with a mix of the settings that might help a rocket.
 fn marginal_config(seed: u64) -> Config {
     let mut random = Random::new(seed, Stream::Player);
     let mut pairs = vec!["start.x=800 boat.x=800".to_owned()];
@@ -140,7 +138,7 @@ fn sweep_nothing_that_the_planner_lands_has_a_proof() {
     for seed in 1000..1200 {
         let config = marginal_config(seed);
         let proof = proof::find(&config, [seed].into_iter(), &Budget::unlimited());
-        // A few with no proof show that this budget is enough to land.
+        // A few configs with no proof are planned too, to show that this budget is enough for a landing.
         if (proof.is_some() || seed % 10 == 0)
             && planner::plan(&Flight::new(&config, seed), &options).is_some()
         {
@@ -157,17 +155,14 @@ fn a_fix_is_one_that_works() {
         ["rocket.thrust=264870 start.vy=-60", "rocket.fuel=200", "world.time_limit=2", "boat.length=10"]
     {
         let report = assess(pairs);
-        let cured = config(pairs).with([report.fix().unwrap()]).unwrap();
+        let fixed = config(pairs).with([report.fix().unwrap()]).unwrap();
         let lands = |&seed: &u64| {
-            let mut flight = Flight::new(&cured, seed);
+            let mut flight = Flight::new(&fixed, seed);
             let mut pilot = Autopilot::new(&flight);
             fly(&mut flight, &mut pilot).outcome == Outcome::Landed
         };
-        assert!(
-            report.grade.name() == "unplayable" && (501..=520).filter(lands).count() >= 8,
-            "{}",
-            report.conclusion()
-        );
+        assert!(report.grade.name() == "unplayable", "{}", report.conclusion());
+        assert!((501..=520).filter(lands).count() >= 8, "{}", report.conclusion());
     }
     assert_eq!(assess("rocket.fuel=0 rocket.thrust=0").fix(), None);
 }
@@ -193,27 +188,23 @@ fn searches_for_a_course_that_is_not_there_count_as_work() {
     let wall = "rocks=[{points=[[600,0],[640,0],[640,5000],[600,5000]]}] start.x=400 start.y=100 boat.x=900 \
                 boat.speed=0 rocket.width=2 rocket.height=2 world.time_limit=1";
     for pilot in [TestPilot::Autopilot, TestPilot::Model] {
-        // The ticks and the land of all 200 would fit twice over.
+        // Without the searches for a course, the budget would cover all 200 flights twice over.
         let flown = Trial::fly(&config(wall), pilot, 1, &Budget::of(trial::MAX_WORK / 5), |_| true).flown();
         assert!((1..trial::SEEDS).contains(&flown), "{flown}");
     }
 }
 
 #[test]
-fn an_unwanted_answer_flies_nothing() {
-    assert_eq!(
-        Playability::assess(&Config::default(), 1, &Budget::new(u64::MAX, &|| false), |_| {}).grade,
-        Grade::Unknown
-    );
+fn a_cancelled_assessment_flies_nothing() {
+    let cancelled = Budget::new(u64::MAX, &|| false);
+    assert_eq!(Playability::assess(&Config::default(), 1, &cancelled, |_| {}).grade, Grade::Unknown);
 }
 
 #[test]
 fn a_roofed_pad_is_flown_to_and_a_sealed_one_is_proved_so() {
     let few_seeds = |door: f64| {
-        Trial::fly(&config(&chamber(door)), TestPilot::Autopilot, 1, &Budget::unlimited(), |trial| {
-            trial.flown() < 2
-        })
-        .landed
+        let config = config(&chamber(door));
+        Trial::fly(&config, TestPilot::Autopilot, 1, &Budget::unlimited(), |trial| trial.flown() < 2).landed
     };
     assert_eq!([few_seeds(130.0), few_seeds(30.0)], [2, 0]);
     assert_eq!(assess("pads=[{x=700,width=110}] boat.present=false").conclusion(), "Playable.");

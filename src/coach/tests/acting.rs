@@ -1,20 +1,17 @@
-//! The advice is checked by acting on it: the same careless pilot flies again, and a pupil does what was said.
+//! Checks the advice by acting on it: the same careless pilot flies again, corrected by an `AdviceFollower`.
 
 use std::collections::BTreeMap;
 
 use super::pupil::AdviceFollower;
 use super::*;
-use crate::budget::Budget;
-use crate::coach::{Debrief, Flaw, Remedy};
-use crate::flight::{Approach, Outcome};
-use crate::modes::mission::Chapter;
-use crate::replay::Replay;
+use crate::coach::{Flaw, Remedy};
+use crate::flight::Approach;
 
-/// A second flight is followed for this long after the first had ended, s.
+/// The second flight may last this many seconds longer than the first did.
 const AFTERWARDS_S: f64 = 90.0;
 
-/// Whether a second flight is rid of the flaw. A landing, or making the stop, is rid of any.
-fn is_rid_of(flaw: Flaw, crash: &Flight, end: &Flight, was_spent: bool) -> bool {
+/// Returns whether the second flight, `end`, avoids the flaw of `crash`. A landing or a further stop always does.
+fn avoids_flaw(flaw: Flaw, crash: &Flight, end: &Flight, engine_was_spent: bool) -> bool {
     let outcome = end.verdict().map(|verdict| verdict.outcome);
     if outcome == Some(Outcome::Landed) || end.stops().len() > crash.stops().len() {
         return true;
@@ -37,7 +34,7 @@ fn is_rid_of(flaw: Flaw, crash: &Flight, end: &Flight, was_spent: bool) -> bool 
             is_on_deck || (end.time() > crash.time() && (is_elsewhere || !came_down))
         }
         Flaw::LeftTheWorld => outcome != Some(Outcome::OutOfBounds),
-        Flaw::EngineSpent => !was_spent,
+        Flaw::EngineSpent => !engine_was_spent,
         Flaw::OutOfTime => outcome.is_some_and(|outcome| outcome != Outcome::TimedOut),
         Flaw::NeverLeft => false,
     }
@@ -45,9 +42,9 @@ fn is_rid_of(flaw: Flaw, crash: &Flight, end: &Flight, was_spent: bool) -> bool 
 
 fn helps(remedy: Remedy, kind: &str, replay: &Replay) -> bool {
     let (crash, mut flight) = (replay.flight_at(u32::MAX), Flight::new(&replay.config, replay.seed));
-    let (mut pilot, mut pupil) = (careless::pilot(kind, &flight), AdviceFollower::new(remedy, &crash));
+    let (mut pilot, mut follower) = (careless::pilot(kind, &flight), AdviceFollower::new(remedy, &crash));
     flight.skip_boost();
-    let mut was_spent = false;
+    let mut engine_was_spent = false;
     while flight.verdict().is_none()
         && flight.time() < crash.time() + AFTERWARDS_S
         && flight.stops().len() <= crash.stops().len()
@@ -58,17 +55,17 @@ fn helps(remedy: Remedy, kind: &str, replay: &Replay) -> bool {
         {
             return true;
         }
-        was_spent |= !flight.rocket().can_burn();
+        engine_was_spent |= !flight.rocket().can_burn();
         let own = pilot.controls(&flight);
-        flight.step(pupil.controls(&flight, own));
+        flight.step(follower.controls(&flight, own));
     }
-    is_rid_of(remedy.flaw, &crash, &flight, was_spent)
+    avoids_flaw(remedy.flaw, &crash, &flight, engine_was_spent)
 }
 
 #[derive(Debug, Default)]
 struct Tally {
     crashes: u32,
-    /// For each flaw: how often it went away, and how often it was named.
+    /// For each flaw, this counts how often the remedy removed it and how often the advice named it.
     flaws: BTreeMap<String, [u32; 2]>,
 }
 
@@ -79,7 +76,7 @@ impl Tally {
         if replay.verdict.outcome == Outcome::Landed {
             return;
         }
-        let Debrief { advice, remedy, .. } = Debrief::of(&replay, &Budget::unlimited()).unwrap();
+        let Debrief { advice, remedy, .. } = debrief_of(&replay);
         assert!(advice.chars().count() <= 115 && !advice.contains(". "), "{world} {kind}: {advice}");
         assert!(config.has_boat() || !advice.contains("boat"), "{world} {kind}: {advice}");
         self.crashes += 1;
@@ -110,7 +107,7 @@ fn doing_what_the_advice_says_mends_the_plainest_crashes() {
 #[test]
 fn half_of_a_remedy_does_not_pass() {
     let replay = record(&Config::default(), 19634, |_| Controls::NONE);
-    let remedy = Debrief::of(&replay, &Budget::unlimited()).unwrap().remedy.unwrap();
+    let remedy = debrief_of(&replay).remedy.unwrap();
     for half in [Remedy { thrust: None, ..remedy }, Remedy { steer: None, ..remedy }] {
         assert!(!helps(half, "idle", &replay), "{half:?}");
     }
@@ -120,15 +117,14 @@ fn half_of_a_remedy_does_not_pass() {
 #[ignore = "long sweep"]
 fn sweep_doing_what_the_advice_says_makes_the_named_fault_go_away() {
     let missions = Chapter::Coast.ids().map(|id| (id, mission(id)));
-    let examples = ["apollo", "ice-cave", "mars-route"].map(|name| (name, example(name)));
+    let names = ["apollo", "ice-cave", "mars-route"];
+    let examples = names.map(|name| (name, example(name)));
     let mut tally = Tally::default();
     for (seed, (world, config)) in (1..).zip(missions.chain(examples)) {
         careless::KINDS.into_iter().for_each(|kind| tally.add(world, &config, seed, kind));
     }
-    // The first four kinds fly much the same on every seed.
-    for (world, seed) in
-        ["apollo", "ice-cave", "mars-route"].into_iter().flat_map(|name| [(name, 41), (name, 42)])
-    {
+    // The first four kinds of pilot fly much the same on every seed, so only the others fly more seeds.
+    for (world, seed) in names.into_iter().flat_map(|name| [(name, 41), (name, 42)]) {
         careless::KINDS[4..].iter().for_each(|kind| tally.add(world, &example(world), seed, kind));
     }
     let [helped, advised] = tally.total();

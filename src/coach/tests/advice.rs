@@ -1,23 +1,11 @@
 //! Each flight is built to end one way, and its sentence is checked against the flight or against arithmetic.
 
 use super::*;
-use crate::budget::Budget;
-use crate::coach::Debrief;
-use crate::flight::{Outcome, PlayerInput};
-use crate::pilot::{Autopilot, Pilot};
-use crate::replay::Replay;
+use crate::flight::PlayerInput;
 
-/// Feet 1 m above the deck: a fall of 0.45 s that ends at 4.4 m/s.
+/// Starts with the feet 1 m above the deck, so the fall takes 0.45 s and ends at 4.4 m/s.
 const LOW: &str = "start.y=89";
-const ONE_SHOT: &str = "rocket.ignitions=1 rocket.min_throttle=0.57";
-
-fn flown(settings: &str, pilot: impl FnMut(&Flight) -> Controls) -> Replay {
-    record(&drop_with(settings), 1, pilot)
-}
-
-fn fallen(settings: &str) -> Replay {
-    flown(settings, |_| Controls::NONE)
-}
+const ONE_IGNITION: &str = "rocket.ignitions=1 rocket.min_throttle=0.57";
 
 fn thrust_if(held: bool) -> Controls {
     Controls::new(f64::from(held), 0.0)
@@ -27,10 +15,10 @@ fn hover(flight: &Flight) -> Controls {
     thrust_if(flight.rocket().vy < 0.0)
 }
 
-/// The advice must be `words`, with a number for each `#` that is its expected value, give or take rounding.
+/// Asserts that the advice is `words`, where each `#` stands for the next expected number, allowing for rounding.
 #[track_caller]
 fn assert_says(replay: &Replay, words: &str, expected: &[f64]) {
-    let advice = Debrief::of(replay, &Budget::unlimited()).unwrap().advice;
+    let advice = debrief_of(replay).advice;
     let (mut rest, mut expected) = (advice.as_str(), expected.iter());
     for part in words.split('#') {
         rest = rest.strip_prefix(part).unwrap_or_else(|| panic!("{advice:?} is not {words:?}"));
@@ -50,10 +38,10 @@ fn height_after(seconds: f64) -> f64 {
     500.0 - 9.81 * seconds * seconds / 2.0
 }
 
-/// The height of the first moment that is like this.
-fn height_when(replay: &Replay, is_so: impl Fn(&Flight) -> bool) -> f64 {
+/// Returns the rocket's height at the first tick at which `condition` holds.
+fn height_when(replay: &Replay, condition: impl Fn(&Flight) -> bool) -> f64 {
     let mut flight = replay.flight_at(0);
-    while !is_so(&flight) {
+    while !condition(&flight) {
         assert!(flight.verdict().is_none());
         flight.step(replay.inputs.at(flight.landing_tick()));
     }
@@ -75,7 +63,7 @@ fn a_late_burn() {
 #[test]
 fn a_weak_burn() {
     let gentle = flown("start.y=188 start.vy=-60", |_| Controls::new(0.5, 0.0));
-    let debrief = Debrief::of(&gentle, &Budget::unlimited()).unwrap();
+    let debrief = debrief_of(&gentle);
     let due = debrief.plot.last_chance.unwrap().height;
     assert_says(&gentle, "Full thrust was needed from # m up, and you gave only #%.", &[due, 50.0]);
 
@@ -83,10 +71,8 @@ fn a_weak_burn() {
     let words = "You let go of the thrust # m up, but had to burn again # m up.";
     assert_says(&released, words, &[40.0, 40.0 - 9.81 * closed_form_ignition(40.0).powi(2) / 2.0]);
 
-    let leaning =
-        flown("rocket.steering=tilt start.tilt=60 start.y=188 start.vy=-20 boat.length=600", |flight| {
-            thrust_if(flight.time() > 2.0)
-        });
+    let settings = "rocket.steering=tilt start.tilt=60 start.y=188 start.vy=-20 boat.length=600";
+    let leaning = flown(settings, |flight| thrust_if(flight.time() > 2.0));
     let words = "You leaned #° when the engine was needed to brake: straighten up first.";
     assert_says(&leaning, words, &[60.0]);
 }
@@ -105,24 +91,17 @@ fn a_dry_tank() {
     let is_dry = |flight: &Flight| flight.rocket().fuel == 0.0;
     let hovered = flown("start.y=128 rocket.fuel=1000", hover);
     let hover_s = 2770.0 / 9.81 * libm::log(23.0 / 22.0);
-    assert_says(
-        &hovered,
-        "The tank ran dry # m up, after # s of hovering: let it fall, then brake late.",
-        &[40.0, hover_s],
-    );
+    let words = "The tank ran dry # m up, after # s of hovering: let it fall, then brake late.";
+    assert_says(&hovered, words, &[40.0, hover_s]);
 
     let climbed = flown("start.vy=6 rocket.fuel=2000", |_| full_thrust());
     let expected = [height_when(&climbed, is_dry), 2000.0 * 2770.0 / 845e3];
-    assert_says(
-        &climbed,
-        "The tank ran dry # m up, after # s of climbing: let it fall, then brake late.",
-        &expected,
-    );
+    let words = "The tank ran dry # m up, after # s of climbing: let it fall, then brake late.";
+    assert_says(&climbed, words, &expected);
 
-    let early = flown("start.y=2088 start.vy=-100 rocket.fuel=2500 rocket.drag=0.1", |flight| {
-        thrust_if(flight.rocket().vy < -40.0)
-    });
-    let crate::coach::Cue::In { seconds, .. } = crate::coach::Forecast::of(&early.flight_at(0)).cue else {
+    let settings = "start.y=2088 start.vy=-100 rocket.fuel=2500 rocket.drag=0.1";
+    let early = flown(settings, |flight| thrust_if(flight.rocket().vy < -40.0));
+    let Cue::In { seconds, .. } = Forecast::of(&early.flight_at(0)).cue else {
         panic!("there was no cue");
     };
     let words = "The tank ran dry # m up: you lit the engine # s too early, and braking late saves fuel.";
@@ -141,9 +120,9 @@ fn one_ignition() {
         PlayerInput { thrust: f64::from(flight.tick() == 360), ..PlayerInput::default() }.controls(flight)
     };
     let words = "You lit the engine # s too early, and it is too strong to hover: wait longer.";
-    assert_says(&flown(ONE_SHOT, tap), words, &[due - 3.0 - 0.03]);
+    assert_says(&flown(ONE_IGNITION, tap), words, &[due - 3.0 - 0.03]);
 
-    let held = flown(ONE_SHOT, |flight| thrust_if(flight.time() >= due - 0.6));
+    let held = flown(ONE_IGNITION, |flight| thrust_if(flight.time() >= due - 0.6));
     let words = "You braked to a stop # m up, and this engine is too strong to hover: ease off sooner.";
     assert_says(&held, words, &[height_when(&held, |flight| flight.rocket().vy > 0.0)]);
 }
@@ -166,8 +145,7 @@ fn each_fault_on_the_deck() {
             &[2.0],
         ),
     ] {
-        let replay =
-            record(&drop_with(LOW).with(settings.split_whitespace()).unwrap(), 1, |_| Controls::NONE);
+        let replay = fallen(&format!("{LOW} {settings}"));
         assert_eq!(replay.verdict.outcome, Outcome::CrashedOnDeck, "{settings}");
         assert_says(&replay, words, expected);
     }
@@ -207,14 +185,12 @@ fn a_miss() {
 #[test]
 fn an_edge_and_the_clock() {
     let off = flown("start.vx=20", hover);
-    let sooner =
-        off.verdict.time - Debrief::of(&off, &Budget::unlimited()).unwrap().last_chance.unwrap().time;
+    let sooner = off.verdict.time - debrief_of(&off).last_chance.unwrap().time;
     let words = "You flew off the right edge, drifting # m/s: turn back # s sooner.";
     assert_says(&off, words, &[20.0, sooner]);
 
     let blown = flown("wind.speed=20 rocket.drag=0.2", hover);
-    let sooner = blown.verdict.time
-        - Debrief::of(&blown, &Budget::unlimited()).unwrap().last_chance.map_or(0.0, |last| last.time);
+    let sooner = blown.verdict.time - debrief_of(&blown).last_chance.map_or(0.0, |last| last.time);
     let words = "The wind carried you off the right edge, drifting # m/s: turn back # s sooner.";
     assert_says(&blown, words, &[blown.verdict.vx, sooner]);
 
@@ -244,7 +220,7 @@ fn a_landing() {
     let (par, slow) = (after_hovering(0.0), after_hovering(12.0));
     let words = "You landed on the boat at # m/s and used # kg of fuel; the autopilot uses # kg.";
     assert_says(&par, words, &[par.verdict.descent, par.verdict.fuel_used, par.verdict.fuel_used]);
-    let hovered = Debrief::of(&slow, &Budget::unlimited()).unwrap().fuel.hovering.seconds;
+    let hovered = debrief_of(&slow).fuel.hovering.seconds;
     assert!((12.0..14.0).contains(&hovered), "{hovered}");
     let words = "You used # kg more fuel than the autopilot, mostly on hovering: keep coming down.";
     assert_says(&slow, words, &[slow.verdict.fuel_used - par.verdict.fuel_used]);

@@ -29,18 +29,15 @@ fn mashing(seed: u64) -> impl Pilot {
     let (mut random, mut player_input) = (Random::new(seed, Stream::Player), PlayerInput::default());
     move |flight: &Flight| {
         if random.between(0.0, 40.0) < 1.0 {
-            let thrust = f64::from(random.between(0.0, 1.0) < 0.3);
-            player_input = PlayerInput {
-                thrust,
-                steer: random.between(-1.3, 1.3).round(),
-                cut: random.between(0.0, 1.0) < 0.1,
-            };
+            player_input.thrust = f64::from(random.between(0.0, 1.0) < 0.3);
+            player_input.steer = random.between(-1.3, 1.3).round();
+            player_input.cut = random.between(0.0, 1.0) < 0.1;
         }
         player_input.controls(flight)
     }
 }
 
-/// A good pilot whose keys do what they did a while ago.
+/// A good pilot whose key presses take effect `ticks` late.
 fn sluggish(flight: &Flight, ticks: usize) -> impl Pilot + use<> {
     let mut pilot = Autopilot::on_keys(flight);
     let mut queue = VecDeque::from(vec![Controls::NONE; ticks]);
@@ -54,9 +51,8 @@ fn sluggish(flight: &Flight, ticks: usize) -> impl Pilot + use<> {
 fn timid(flight: &Flight) -> impl Pilot + use<> {
     let mut pilot = Autopilot::on_keys(flight);
     move |flight: &Flight| {
-        let (controls, lets_go) =
-            (pilot.controls(flight), flight.tick() % 120 < 60 && flight.rocket().vy < 0.0);
-        if lets_go {
+        let controls = pilot.controls(flight);
+        if flight.tick() % 120 < 60 && flight.rocket().vy < 0.0 {
             PlayerInput { steer: controls.steer(), ..PlayerInput::default() }.controls(flight)
         } else {
             controls

@@ -1,6 +1,5 @@
 use super::*;
-use crate::coach::{Cue, Forecast};
-use crate::flight::{Outcome, PlayerInput, TICKS_PER_SECOND};
+use crate::flight::{PlayerInput, TICKS_PER_SECOND};
 use crate::pilot::fly;
 use crate::random::{Random, Stream};
 
@@ -9,7 +8,7 @@ fn cue_ticks(flight: &Flight) -> Option<u32> {
     Some((seconds * f64::from(TICKS_PER_SECOND)).round() as u32)
 }
 
-/// Flies the real flight: no key for `wait` ticks, then full thrust. None if it leaves by an edge.
+/// Flies with no key for `wait` ticks and then at full thrust. Returns `None` if the rocket leaves the world.
 fn stops_in_time(flight: &Flight, wait: u32) -> Option<bool> {
     let (mut flight, limit) = (flight.clone(), flight.config().landing.max_descent);
     for tick in 0.. {

@@ -1,31 +1,27 @@
-//! Many flights by careless pilots, on every mission.
+//! Checks the debriefs of many flights by careless pilots, on every mission of the Coast.
 
-use super::{careless, record};
-use crate::budget::Budget;
-use crate::coach::Debrief;
-use crate::flight::{Flight, Outcome};
-use crate::modes::mission::{Chapter, Mission};
+use super::*;
 
 #[test]
-fn every_debrief_has_one_sentence_with_a_number_and_every_save_lands() {
+fn every_debrief_has_one_sentence_with_a_number_and_every_rescue_lands() {
     check_debriefs(4);
 }
 
 #[test]
 #[ignore = "long sweep"]
-fn sweep_every_debrief_has_one_sentence_with_a_number_and_every_save_lands() {
+fn sweep_every_debrief_has_one_sentence_with_a_number_and_every_rescue_lands() {
     check_debriefs(1);
 }
 
 fn check_debriefs(one_mission_in: usize) {
-    let (mut crashes, mut saves) = (0, 0);
+    let (mut crashes, mut rescues) = (0, 0);
     for (seed, id) in (1..).zip(Chapter::Coast.ids()).step_by(one_mission_in) {
-        let config = Mission::built_in(id, std::time::UNIX_EPOCH.into()).unwrap().config;
+        let config = mission(id);
         let start = Flight::new(&config, seed);
         for name in &careless::KINDS[..8] {
             let mut pilot = careless::pilot(name, &start);
             let replay = record(&config, seed, |flight| pilot.controls(flight));
-            let debrief = Debrief::of(&replay, &Budget::unlimited()).unwrap();
+            let debrief = debrief_of(&replay);
             let (advice, plot) = (&debrief.advice, &debrief.plot);
             assert!(advice.contains(|c: char| c.is_ascii_digit()) && advice.ends_with('.'), "{advice}");
             assert!(advice.len() <= 115 && !advice.contains(". ") && !advice.contains("NaN"), "{advice}");
@@ -36,7 +32,7 @@ fn check_debriefs(one_mission_in: usize) {
 
             crashes += u32::from(replay.verdict.outcome != Outcome::Landed);
             let Some(last) = debrief.last_chance else { continue };
-            saves += 1;
+            rescues += 1;
             assert_eq!(last.rescue.verify().0.verdict.outcome, Outcome::Landed, "{id} {name}");
             assert!((0..last.parting_tick).all(|tick| last.rescue.inputs.at(tick) == replay.inputs.at(tick)));
             for (controls, _) in last.rescue.inputs.runs() {
@@ -46,8 +42,6 @@ fn check_debriefs(one_mission_in: usize) {
             }
         }
     }
-    assert!(
-        crashes as usize * one_mission_in >= 50 && saves == crashes,
-        "{saves} saves of {crashes} crashes"
-    );
+    assert!(crashes as usize * one_mission_in >= 50, "only {crashes} crashes");
+    assert_eq!(rescues, crashes);
 }

@@ -1,14 +1,12 @@
-//! The two ways of following a flight's cue, against a search from nothing.
+//! Compares `Forecaster` and `CueTracker`, which reuse earlier work, with a fresh `Forecast::of`.
 
 use super::*;
-use crate::coach::{Cue, CueTracker, Forecast, Forecaster};
+use crate::coach::{CueTracker, Forecaster};
 use crate::flight::{TICKS_PER_SECOND, seconds};
-use crate::modes::mission::{Chapter, Mission};
-use crate::pilot::{Autopilot, Pilot, PlayerModel};
+use crate::pilot::PlayerModel;
 
 fn missions() -> impl Iterator<Item = (&'static str, Config)> {
-    let config = |id| Mission::built_in(id, std::time::UNIX_EPOCH.into()).unwrap().config;
-    Chapter::Coast.ids().map(move |id| (id, config(id)))
+    Chapter::Coast.ids().map(|id| (id, mission(id)))
 }
 
 #[test]
@@ -52,10 +50,8 @@ fn a_slow_frame_does_more_of_the_search_and_a_jump_does_not() {
         })
     };
     let at_60 = frames_to_cue(0, 2).unwrap();
-    assert!(
-        2 * frames_to_cue(0, 15).unwrap() <= at_60 && frames_to_cue(30, 2).unwrap() + 1 >= at_60,
-        "{at_60}"
-    );
+    assert!(2 * frames_to_cue(0, 15).unwrap() <= at_60, "{at_60}");
+    assert!(frames_to_cue(30, 2).unwrap() + 1 >= at_60, "{at_60}");
 }
 
 #[test]
@@ -110,12 +106,8 @@ fn check_tracked_cues(mission_count: usize) {
         while flight.verdict().is_none() {
             let tracked = tracker.cue(&flight);
             if flight.tick().is_multiple_of(13) {
-                assert_eq!(
-                    tracked,
-                    Forecast::of(&flight).cue,
-                    "{id} at {} s",
-                    seconds(flight.landing_tick())
-                );
+                let time = seconds(flight.landing_tick());
+                assert_eq!(tracked, Forecast::of(&flight).cue, "{id} at {time} s");
             }
             flight.step(pilot.controls(&flight));
         }

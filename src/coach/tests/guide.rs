@@ -1,12 +1,12 @@
-//! The beginner's hints, proved by a script that does what they say.
+//! Tests the beginner's hints with a scripted pilot that does what they say.
 
 use std::collections::VecDeque;
 
 use super::*;
-use crate::coach::{Forecast, Forecaster, Guide, Reason, Thrust};
-use crate::flight::{Outcome, Verdict};
+use crate::coach::{Forecaster, Guide, Reason, Thrust};
+use crate::flight::Verdict;
 
-/// Does what the hints say and nothing else, `late` ticks after. Its taps are 0.1 s in every 0.3 s.
+/// Flies by the hints alone, reacting `late` ticks after each. Tapping holds a key for 0.1 s in every 0.3 s.
 fn obey(config: &Config, seed: u64, late: usize) -> Verdict {
     let mut latest = Guide { thrust: Thrust::Fall, steer: None };
     let (mut forecaster, mut seen) = (Forecaster::default(), VecDeque::from(vec![latest; late]));
@@ -27,7 +27,7 @@ fn obey(config: &Config, seed: u64, late: usize) -> Verdict {
     crate::pilot::fly(&mut Flight::new(config, seed), &mut beginner)
 }
 
-/// With hands that are 0.25, 0.375 and 0.5 s late.
+/// Counts the landings with reaction times of 0.25, 0.375 and 0.5 s.
 fn landings(config: &Config, seeds: u64) -> [usize; 3] {
     let lands = |seed, late| obey(config, seed, late).outcome == Outcome::Landed;
     [30, 45, 60].map(|late| (1..=seeds).filter(|&seed| lands(seed, late)).count())

@@ -1,14 +1,11 @@
 use super::*;
-use crate::budget::Budget;
-use crate::coach::Debrief;
-use crate::flight::Outcome;
 
 #[test]
-fn in_a_vertical_drop_it_is_within_a_quarter_second_of_the_closed_form() {
+fn in_a_vertical_drop_the_last_chance_is_within_a_quarter_second_of_the_closed_form() {
     for steering in ["thrusters", "tilt"] {
         for height in [20.0, 150.0, 500.0, 2000.0] {
-            let config = drop_with(&format!("start.y={} rocket.steering={steering}", 88.0 + height));
-            let debrief = Debrief::of(&record(&config, 1, |_| Controls::NONE), &Budget::unlimited()).unwrap();
+            let settings = format!("start.y={} rocket.steering={steering}", 88.0 + height);
+            let debrief = debrief_of(&fallen(&settings));
             let last = debrief.last_chance.unwrap();
             let early_by = closed_form_ignition(height) - last.time;
             assert!((-0.01..0.05).contains(&early_by), "{early_by} from {height} m");
@@ -20,18 +17,16 @@ fn in_a_vertical_drop_it_is_within_a_quarter_second_of_the_closed_form() {
 }
 
 #[test]
-fn a_lost_cause_has_none() {
-    let debrief =
-        Debrief::of(&record(&drop_with("start.vy=-300"), 1, |_| full_thrust()), &Budget::unlimited())
-            .unwrap();
+fn a_lost_cause_has_no_last_chance() {
+    let debrief = debrief_of(&flown("start.vy=-300", |_| full_thrust()));
     assert_eq!((debrief.last_chance, debrief.take_over_tick, debrief.plot.last_chance), (None, 0, None));
     assert!(debrief.plot.autopilot.is_empty() && debrief.autopilot_fuel.is_none());
 }
 
 #[test]
 fn in_the_plot_a_drop_crosses_the_boundary_at_the_last_chance() {
-    let replay = record(&config(DROP), 1, |_| Controls::NONE);
-    let plot = Debrief::of(&replay, &Budget::unlimited()).unwrap().plot;
+    let replay = fallen("");
+    let plot = debrief_of(&replay).plot;
     let last = plot.last_chance.unwrap();
     let above = plot.boundary.partition_point(|point| point.height < last.height);
     let (low, high) = (plot.boundary[above - 1], plot.boundary[above]);
@@ -63,9 +58,7 @@ fn odd_configs_are_debriefed() {
         "start.y=0",
     ] {
         for controls in [Controls::NONE, Controls::new(0.5, 0.3)] {
-            let advice = Debrief::of(&record(&drop_with(settings), 1, |_| controls), &Budget::unlimited())
-                .unwrap()
-                .advice;
+            let advice = advice(settings, controls);
             assert!(advice.contains(|c: char| c.is_ascii_digit()), "{settings}: {advice}");
             assert!(!advice.contains("NaN") && !advice.contains("inf"), "{settings}: {advice}");
         }

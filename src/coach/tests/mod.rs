@@ -11,9 +11,12 @@ mod truth;
 mod wording;
 mod worlds;
 
+use crate::budget::Budget;
+use crate::coach::{Cue, Debrief, Forecast};
 use crate::config::Config;
-use crate::flight::{Controls, Flight};
-use crate::pilot::Recorder;
+use crate::flight::{Controls, Flight, Outcome};
+use crate::modes::mission::{Chapter, Mission};
+use crate::pilot::{Autopilot, Pilot, Recorder};
 use crate::replay::{FlownBy, Replay};
 
 /// A moored boat on a flat sea in a vacuum, with the rocket's feet 500 m above the middle of the deck.
@@ -23,13 +26,13 @@ fn config(settings: &str) -> Config {
     Config::default().with(settings.split_whitespace()).unwrap()
 }
 
-/// [`DROP`] with these changes.
+/// Returns the config of [`DROP`] with these settings changed.
 fn drop_with(settings: &str) -> Config {
     config(DROP).with(settings.split_whitespace()).unwrap()
 }
 
 fn mission(id: &str) -> Config {
-    crate::modes::mission::Mission::built_in(id, std::time::UNIX_EPOCH.into()).unwrap().config
+    Mission::built_in(id, std::time::UNIX_EPOCH.into()).unwrap().config
 }
 
 fn example(name: &str) -> Config {
@@ -48,7 +51,7 @@ fn hold(flight: &mut Flight, controls: Controls, ticks: u32) {
     }
 }
 
-/// The last moment to light the default engine in a vacuum drop from rest, by the rocket equation.
+/// Uses the rocket equation to find the last moment to light the default engine in a vacuum drop from rest.
 fn closed_form_ignition(height: f64) -> f64 {
     let (gravity, exhaust, mass, limit) = (9.81, 2770.0, 30_000.0, 10.0);
     let flow = 845_000.0 / exhaust;
@@ -71,4 +74,23 @@ fn record(config: &Config, seed: u64, mut pilot: impl FnMut(&Flight) -> Controls
     let mut recorder = Recorder::new(Flight::new(config, seed));
     recorder.fly_with(&mut pilot);
     Replay::new(config, seed, None, FlownBy::PLAYER, recorder.inputs())
+}
+
+/// Records a flight on seed 1 in [`DROP`] with these settings changed.
+fn flown(settings: &str, pilot: impl FnMut(&Flight) -> Controls) -> Replay {
+    record(&drop_with(settings), 1, pilot)
+}
+
+/// Records the same flight as [`flown`], with no key pressed.
+fn fallen(settings: &str) -> Replay {
+    flown(settings, |_| Controls::NONE)
+}
+
+fn debrief_of(replay: &Replay) -> Debrief {
+    Debrief::of(replay, &Budget::unlimited()).unwrap()
+}
+
+/// Returns the advice after a drop in which these controls are held throughout.
+fn advice(settings: &str, controls: Controls) -> String {
+    debrief_of(&flown(settings, |_| controls)).advice
 }

@@ -3,12 +3,12 @@
 
 use crate::coach::{Cue, CueTracker, Remedy, SteerFix, ThrustFix};
 use crate::config::Steering;
-use crate::flight::Layers;
-use crate::flight::{Approach, Controls, DeckId, Flight, PlayerInput};
+use crate::flight::{Approach, Controls, DeckId, Flight, Layers, PlayerInput};
 use crate::geometry::Span;
 
-/// It looks at the cue this often, and burns this long ahead of it, s.
+/// The follower looks at the burn cue once in this many ticks.
 const CUE_TICKS: u32 = 12;
+/// The follower starts to burn this many seconds before the cue.
 const AHEAD_S: f64 = 0.25;
 
 pub(super) struct AdviceFollower {
@@ -39,29 +39,29 @@ impl AdviceFollower {
             (_, Some(wanted)) => steer(flight, &approach, wanted - approach.drift),
             _ => own.steer(),
         };
-        // A lean steers only with the engine lit.
-        let carries = drift.is_some_and(|wanted| {
+        // Leaning moves the rocket sideways only while the engine burns.
+        let burns_to_steer = drift.is_some_and(|wanted| {
             let error = wanted - approach.drift;
             error.abs() > 1.0 && error * flight.rocket().tilt > 0.0 && flight.rocket().vy < -1.0
         });
         let burns = self.remedy.thrust.and_then(|burn| self.burns(burn, flight, &approach));
         match burns {
-            None if !carries => Controls::new(own.throttle(), steer),
-            _ if carries && flight.config().rocket.ignitions.is_none() => Controls::new(1.0, steer),
+            None if !burns_to_steer => Controls::new(own.throttle(), steer),
+            _ if burns_to_steer && flight.config().rocket.ignitions.is_none() => Controls::new(1.0, steer),
             _ => PlayerInput { thrust: f64::from(burns == Some(true)), steer, cut: false }.controls(flight),
         }
     }
 
-    /// None leaves the thrust to the careless pilot.
+    /// Returns whether to burn now, or `None` to leave the thrust to the careless pilot.
     fn burns(&mut self, burn: ThrustFix, flight: &Flight, approach: &Approach) -> Option<bool> {
         let (rocket, config) = (flight.rocket(), flight.config());
         let (gravity, size) = (config.world.gravity, config.rocket.height);
         let braking = (config.rocket.thrust / rocket.mass(config) - gravity).max(0.0);
-        // The vertical speed from which `room` is enough to stop in, or that makes up a lack of room.
-        let pace = |room: f64, push: f64| {
+        // This is the speed from which the rocket can stop within `room`. If `room` is negative, it backs away.
+        let safe_speed = |room: f64, push: f64| {
             if room > 0.0 { (push * room).sqrt().min(room) } else { (room / 2.0).max(-size / 3.0) }
         };
-        let keeps_above = |room: f64| -rocket.vy > pace(room, braking);
+        let keeps_above = |room: f64| -rocket.vy > safe_speed(room, braking);
         if flight.tick().is_multiple_of(CUE_TICKS)
             && !matches!(burn, ThrustFix::KeepAbove(_) | ThrustFix::KeepBelow(_))
         {
@@ -89,7 +89,7 @@ impl AdviceFollower {
                 Some(self.is_due || (!is_there && keeps_above(approach.height.min(over_land) - size)))
             }
             ThrustFix::KeepAbove(y) => keeps_above(rocket.y - y).then_some(true),
-            ThrustFix::KeepBelow(y) => (rocket.vy > pace(y - rocket.y, gravity)).then_some(false),
+            ThrustFix::KeepBelow(y) => (rocket.vy > safe_speed(y - rocket.y, gravity)).then_some(false),
             ThrustFix::WaitForLevelDeck => {
                 let roll = flight.world().deck(self.deck, flight.clock()).tilt();
                 (self.is_due
@@ -100,7 +100,7 @@ impl AdviceFollower {
         }
     }
 
-    /// Against the deck, m/s. None leaves the steering to the careless pilot.
+    /// Returns the drift to aim for, in m/s relative to the deck, or `None` to leave the steering alone.
     fn wanted_drift(&self, aim: SteerFix, flight: &Flight, approach: &Approach) -> Option<f64> {
         let (rocket, config) = (flight.rocket(), flight.config());
         let push = match config.rocket.steering {
@@ -126,7 +126,7 @@ impl AdviceFollower {
     }
 }
 
-/// To gain `error` m/s to the right.
+/// Returns the steering input that adds `error` m/s of speed to the right.
 fn steer(flight: &Flight, approach: &Approach, error: f64) -> f64 {
     let config = flight.config();
     if config.rocket.steering == Steering::Thrusters {

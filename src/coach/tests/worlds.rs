@@ -1,16 +1,9 @@
-//! The coach among pads, rocks and stops: it says what is true, or nothing.
+//! In worlds with pads, rocks and stops, the coach either says what is true or says nothing.
 
 use super::*;
-use crate::budget::Budget;
-use crate::coach::{Cue, Debrief, Forecast};
-use crate::pilot::{Autopilot, Pilot};
 
 const PAD: &str = "pads=[{name='rig',x=500,y=200,width=60}] start.x=500";
 const ROOF: &str = "rocks=[{points=[[400,650],[600,650],[600,700],[400,700]]}]";
-
-fn advice(settings: &str, controls: Controls) -> String {
-    Debrief::of(&record(&drop_with(settings), 1, |_| controls), &Budget::unlimited()).unwrap().advice
-}
 
 #[test]
 fn the_path_ends_on_a_pad_and_the_cue_is_for_it() {
@@ -75,7 +68,7 @@ fn a_route_s_fuel_adds_up_across_a_refuelling() {
     let route = config("pads=[{x=500,width=60,fuel=8000,cargo=3000,bonus=3}] landing.route=['pad-1','boat']");
     let mut pilot = Autopilot::new(&Flight::new(&route, 1));
     let replay = record(&route, 1, |flight| pilot.controls(flight));
-    let debrief = Debrief::of(&replay, &Budget::unlimited()).unwrap();
+    let debrief = debrief_of(&replay);
     assert!(debrief.advice.starts_with("You made both stops and used"), "{}", debrief.advice);
     assert!((debrief.fuel.total() - replay.verdict.fuel_used).abs() < 1e-6);
     let score = replay.flight_at(u32::MAX).score();

@@ -77,7 +77,7 @@ fn a_block_goes_with_its_own_comment_and_no_other() {
 }
 
 #[test]
-fn a_new_key_follows_its_commented_example_or_its_dotted_fellows() {
+fn a_new_key_follows_its_commented_example_or_its_dotted_siblings() {
     let text = "[start]\n# Across\n# x = 640\n# Up\n# y = 540\n";
     assert_eq!(edit(text, "", "start.x = 5"), text.replace("640\n", "640\nx = 5\n"));
     assert_eq!(edit("a.b = 1\nc.d = 2\na.e = 3", "", "c.f = 4"), "a.b = 1\nc.d = 2\nc.f = 4\na.e = 3");

@@ -14,9 +14,8 @@ fn drag(part: Part, to: [f64; 2]) -> Edit {
 #[test]
 fn a_dragged_point_changes_only_its_own_numbers() {
     let mut document = open(CAVE);
-    document
-        .make(drag(Part::RockPoint(0, 2), [280.0, 210.5]))
-        .make(drag(Part::GroundPoint(1), [25.0, 184.0]));
+    document.make(drag(Part::RockPoint(0, 2), [280.0, 210.5]));
+    document.make(drag(Part::GroundPoint(1), [25.0, 184.0]));
     assert_eq!(document.text(), CAVE.replace("[280, 204]", "[280, 210.5]").replace("[22, 184]", "[25, 184]"));
 }
 
@@ -43,7 +42,7 @@ fn the_route_the_start_and_the_stars_follow_a_pad_that_is_renamed_or_removed() {
     assert_eq!(renamed.landing.route, ["pit", "boat"]);
     assert_eq!(renamed.start.on.as_deref(), Some("home"));
     assert_eq!(renamed.mission.second_star.as_ref().unwrap().deck.as_deref(), Some("pit"));
-    assert!(document.try_on(&set(Owner::Pad(0), "name", "pit"), &layout_of(&renamed).unwrap()).is_err());
+    assert!(document.try_edit(&set(Owner::Pad(0), "name", "pit"), &layout_of(&renamed).unwrap()).is_err());
 
     let removed =
         load(document.make(Edit::Remove(Part::Pad(1))).make(Edit::Remove(Part::Pad(0))).text()).unwrap();
@@ -92,10 +91,8 @@ fn a_loop_that_overshoots_and_a_straight_line_both_make_rocks() {
         .map(|step| f64::from(step) / 7.0)
         .map(|turn| [60.0 * turn.cos() + 4.0 * turn, 40.0 * turn.sin()]);
     for stroke in [spiral.collect(), vec![[0.0, 0.0], [100.0, 10.0]]] {
-        let moved = rock_from_stroke(&Vec::from_iter(stroke.into_iter().map(Point::from)), 2.0)
-            .into_iter()
-            .map(|at| at + point(300.0, 400.0))
-            .collect();
+        let rock = rock_from_stroke(&Vec::from_iter(stroke.into_iter().map(Point::from)), 2.0);
+        let moved = rock.into_iter().map(|at| at + point(300.0, 400.0)).collect();
         assert!(load(open("").make(Edit::AddRock(moved)).text()).is_some());
     }
 }
@@ -106,9 +103,8 @@ fn the_limits_of_a_world_are_kept() {
     let mut config = Constants::clone(document.shown());
     config.rocks.resize(MAX_ROCKS, config.rocks[1].clone());
     document.preview(config);
-    assert!(
-        document.try_on(&Edit::Duplicate(Part::Rock(0)), &layout).unwrap_err().contains("at most 200 rocks")
-    );
+    let refusal = document.try_edit(&Edit::Duplicate(Part::Rock(0)), &layout).unwrap_err();
+    assert!(refusal.contains("at most 200 rocks"));
 }
 
 #[test]
@@ -116,14 +112,11 @@ fn every_craft_lands_the_new_mission_in_every_world() {
     for (craft, name) in PresetKind::Craft.names().enumerate() {
         for world in 0..PresetKind::World.names().len() {
             let mut document = open(include_str!("../../../assets/editor/new.toml"));
-            document
-                .make(Edit::Preset(PresetKind::Craft, craft))
-                .make(Edit::Preset(PresetKind::World, world));
+            document.make(Edit::Preset(PresetKind::Craft, craft));
+            document.make(Edit::Preset(PresetKind::World, world));
             let config = load(document.text()).unwrap();
-            assert_eq!(
-                [PresetKind::Craft, PresetKind::World].map(|kind| kind.chosen(&config)),
-                [Some(craft), Some(world)]
-            );
+            assert_eq!(PresetKind::Craft.chosen(&config), Some(craft));
+            assert_eq!(PresetKind::World.chosen(&config), Some(world));
             let mut flight = Flight::new(&config, 1);
             let mut autopilot = Autopilot::new(&flight);
             assert_eq!(fly(&mut flight, &mut autopilot).outcome, Outcome::Landed, "{name} in world {world}");
@@ -134,23 +127,15 @@ fn every_craft_lands_the_new_mission_in_every_world() {
 #[test]
 fn each_slider_spans_its_range_with_values_that_the_key_takes() {
     let config = Config::default();
-    for field in
-        [Owner::Config, Owner::Pad(0), Owner::Current(0), Owner::STARS[0]].into_iter().flat_map(Owner::fields)
-    {
+    let owners = [Owner::Config, Owner::Pad(0), Owner::Current(0), Owner::STARS[0]];
+    for field in owners.into_iter().flat_map(Owner::fields) {
         let (ValueForm::Number { .. }, Some(scale)) = (field.declared.form, field.scale(&config)) else {
             continue;
         };
         let values: Vec<_> = (0..=40).map(|step| scale.value(f64::from(step) / 40.0)).collect();
-        assert!(
-            values.is_sorted() && scale.fraction(values[40]) == 1.0,
-            "{}: {values:?}",
-            field.declared.name
-        );
-        assert!(
-            values.iter().all(|&value| field.declared.validate(&value.into()).is_ok()),
-            "{}",
-            field.declared.name
-        );
+        let name = field.declared.name;
+        assert!(values.is_sorted() && scale.fraction(values[40]) == 1.0, "{name}: {values:?}");
+        assert!(values.iter().all(|&value| field.declared.validate(&value.into()).is_ok()), "{name}");
     }
 }
 

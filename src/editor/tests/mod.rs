@@ -1,4 +1,4 @@
-//! The editor's model, with no screen.
+//! Tests the editor's model without a screen.
 
 mod edits;
 mod files;
@@ -34,7 +34,7 @@ impl Document {
         self.revision().text().unwrap()
     }
 
-    fn try_on(&mut self, edit: &Edit, layout: &Placements) -> Result<Option<Part>, String> {
+    fn try_edit(&mut self, edit: &Edit, layout: &Placements) -> Result<Option<Part>, String> {
         let mut config = Constants::clone(self.shown());
         let part = edit.apply(&mut config, layout)?;
         self.preview(config);
@@ -42,9 +42,10 @@ impl Document {
         Ok(part)
     }
 
+    /// Makes an edit that must succeed.
     #[track_caller]
     fn make(&mut self, edit: Edit) -> &mut Self {
-        self.try_on(&edit, &layout_of(self.shown()).unwrap()).unwrap();
+        self.try_edit(&edit, &layout_of(self.shown()).unwrap()).unwrap();
         self
     }
 }

@@ -1,4 +1,4 @@
-//! Any sequence of edits, on files in every style.
+//! Applies random sequences of edits to files that are written in every style of TOML.
 
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -10,7 +10,7 @@ use crate::editor::{Edit, Handle, Owner, Part, PresetKind, rock_from_stroke};
 use crate::flight::DeckId;
 use crate::geometry::{Point, point};
 
-/// Its comments that start with `# keep` are about things that no edit removes.
+/// In these files, a comment that starts with `# keep` belongs to something that no edit removes.
 const DOTTED: &str = "\u{feff}# keep: the heading\r\n\r\nworld.gravity\t=3  # keep: Mars\r\nrocket = {fuel=8_000, drag=0}\r\n\
     terrain.heights = [90, 90, 9e1, 70, 20, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]\r\n\
     boat.length = 0x10\r\nmission.second_star.max_time = 20\r\n'world'.\"height\" = 3e2\r\nmission.second_star.deck = 'boat'";
@@ -23,23 +23,22 @@ const SCATTERED: &str = "[[pads]]\nx = 60\nwidth = 30\n[mission.second_star]\nma
 const FILES: [&str; 7] =
     [CAVE, DEFAULTS, DOTTED, INLINE, SCATTERED, "", include_str!("../../../assets/editor/new.toml")];
 
-/// The dice for one step. What they mean depends on the config that it is taken in.
+/// The random choices for one edit. What they select depends on the config that the edit is applied to.
 #[derive(Clone, Debug)]
-struct Roll {
+struct RandomEdit {
     kind: u8,
     picks: [Index; 3],
-    /// In shares of the world.
+    /// Positions, as fractions of the world's width and height.
     places: Vec<Point>,
 }
 
-fn rolls() -> impl Strategy<Value = Vec<Roll>> {
+fn steps() -> impl Strategy<Value = Vec<RandomEdit>> {
     let places = prop::collection::vec([-0.1..1.1, -0.1..1.1].prop_map(Point::from), 3..7);
-    let roll =
-        (0..26u8, any::<[Index; 3]>(), places).prop_map(|(kind, picks, places)| Roll { kind, picks, places });
-    prop::collection::vec(roll, 1..14)
+    let step = (0..26u8, any::<[Index; 3]>(), places);
+    prop::collection::vec(step.prop_map(|(kind, picks, places)| RandomEdit { kind, picks, places }), 1..14)
 }
 
-impl Roll {
+impl RandomEdit {
     fn part(&self, config: &Constants) -> Part {
         let among = |count: usize| self.picks[1].index(count.max(1));
         let rock = among(config.rocks.len());
@@ -72,7 +71,7 @@ impl Roll {
         let value = match field.declared.form {
             _ if field.declared.is_optional && fraction < 0.1 => None,
             _ if !choices.is_empty() => self.picks[1].get(&choices).clone(),
-            // The widest worlds are only slow.
+            // Very wide worlds would only make the test slow.
             ValueForm::Number { .. } if field.declared.name == "world.width" => {
                 Some((2000.0 * fraction).round().into())
             }
@@ -86,11 +85,9 @@ impl Roll {
 
     fn edit(&self, config: &Constants) -> Edit {
         let size = [config.world.width.into(), config.world.height];
-        let places: Vec<_> = self
-            .places
-            .iter()
-            .map(|at| point(at.x * size[0], at.y * size[1]).map(|metres| (metres * 10.0).round() / 10.0))
-            .collect();
+        let round = |metres: f64| (metres * 10.0).round() / 10.0;
+        let places =
+            Vec::from_iter(self.places.iter().map(|at| point(at.x * size[0], at.y * size[1]).map(round)));
         let (part, at, reach) = (self.part(config), places[0], 5.0);
         let handles: Vec<_> = Handle::of(part, config).into_iter().chain([Handle::Body(part)]).collect();
         match self.kind {
@@ -118,19 +115,17 @@ impl Roll {
 }
 
 fn kept_comments(text: &str) -> Vec<&str> {
-    text.lines()
-        .filter_map(|line| line.find("# keep").map(|at| &line[at..]))
-        .filter(|it| !it.contains("list"))
-        .collect()
+    let comments = text.lines().filter_map(|line| line.find("# keep").map(|at| &line[at..]));
+    comments.filter(|comment| !comment.contains("list")).collect()
 }
 
-fn check(file: &str, rolls: &[Roll]) {
+fn check(file: &str, steps: &[RandomEdit]) {
     let mut document = open(file);
     let mut layout = layout_of(document.shown()).unwrap();
     let mut texts = vec![file.to_owned()];
-    for roll in rolls {
-        let edit = roll.edit(document.shown());
-        if document.try_on(&edit, &layout).is_err() {
+    for step in steps {
+        let edit = step.edit(document.shown());
+        if document.try_edit(&edit, &layout).is_err() {
             continue;
         }
         let before = &texts[texts.len() - 1];
@@ -139,10 +134,8 @@ fn check(file: &str, rolls: &[Roll]) {
         // What is saved loads as what is shown, and the rules refuse in the file just what they refuse on screen.
         assert_eq!(load(text), document.shown().check().ok(), "{edit:?} gave\n{text}");
         assert_eq!(kept_comments(text), kept_comments(file), "{edit:?} gave\n{text}");
-        assert!(
-            file != DEFAULTS
-                || file.lines().filter(|line| line.starts_with('#')).all(|line| text.contains(line))
-        );
+        let mut comments = file.lines().filter(|line| line.starts_with('#'));
+        assert!(file != DEFAULTS || comments.all(|line| text.contains(line)));
         assert!(file != DOTTED || (text.starts_with('\u{feff}') && !text.replace("\r\n", "").contains('\n')));
         if text != before {
             texts.push(text.into());
@@ -161,7 +154,7 @@ fn check(file: &str, rolls: &[Roll]) {
 }
 
 fn check_any(cases: u32) {
-    proptest!(seeded(cases), |(file in 0..FILES.len(), rolls in rolls())| check(FILES[file], &rolls));
+    proptest!(seeded(cases), |(file in 0..FILES.len(), steps in steps())| check(FILES[file], &steps));
 }
 
 #[test]

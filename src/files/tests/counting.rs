@@ -1,15 +1,13 @@
 //! Which flights count as free flight or as a mission, and which are each other's ghosts.
 
-use std::fs;
-
-use super::record_store::{crash, day, first_hop, land, resolved};
-use super::{home, text};
+use super::record_store::{crash, day, first_hop, ghost_of, land, resolved};
+use super::*;
 use crate::files::disk::VersionedFile;
 use crate::files::*;
 use crate::modes::mission::ResolvedConfig;
-use crate::replay::{FlownBy, Replay};
+use crate::replay::Replay;
 
-/// Version 0.1 stored it, for a flight of First hop on seed 5.
+/// A ghost that version 0.1 stored for a flight of First hop on seed 5.
 const OLD_GHOST: &str = include_str!("../../../tests/samples/ghost-1.json");
 const OLD_GHOST_NAME: &str = "342ef4f6-5.json";
 
@@ -28,18 +26,14 @@ fn only_the_default_flight_is_free_flight_and_only_the_game_s_own_end_the_hints(
         (Some("mine"), "look.sky=day", true, false),
     ] {
         let (_home, folders) = home();
-        fs::create_dir(folders.missions()).unwrap();
-        fs::write(folders.missions().join("mine.toml"), "boat.length = 500").unwrap();
+        add_own_mission(&folders, "mine", "boat.length = 500");
         let (mut store, resolved) =
             (RecordStore::open(&folders).0, resolved(&folders, mission, &[pair], day(0)));
         let seed = resolved.initial_seed().unwrap_or(1);
-        let filed = land(&mut store, &resolved, seed, FlownBy::PLAYER).1;
+        let update = land(&mut store, &resolved, seed).1;
         let records = store.records();
-        assert_eq!(
-            (resolved.can_set_record(seed), filed.is_new_best),
-            (counts, counts),
-            "{mission:?} {pair}"
-        );
+        assert_eq!(resolved.can_set_record(seed), counts, "{mission:?} {pair}");
+        assert_eq!(update.is_new_best, counts, "{mission:?} {pair}");
         assert_eq!(records.has_landed, has_landed, "{mission:?} {pair}");
         assert_eq!(records.free_flight.landings == 1, counts && mission.is_none(), "{mission:?} {pair}");
         assert_eq!(kept_replays(&folders).len(), 1 + usize::from(counts), "{mission:?} {pair}");
@@ -62,10 +56,10 @@ fn a_ghost_from_version_0_1_is_found_until_it_is_beaten() {
     let (ghosts, resolved) = (folders.replays().join("ghosts"), first_hop(&folders));
     fs::create_dir_all(&ghosts).unwrap();
     fs::write(ghosts.join(OLD_GHOST_NAME), OLD_GHOST).unwrap();
-    let ghost = || find_ghost(&folders, &resolved.config, 5, resolved.mission.as_ref());
+    let ghost = || ghost_of(&folders, &resolved, 5);
     assert_eq!(ghost(), Some(Replay::parse(OLD_GHOST).unwrap()));
     assert_eq!(find_ghost(&folders, &Default::default(), 5, None), None);
-    let landed = land(&mut RecordStore::open(&folders).0, &resolved, 5, FlownBy::PLAYER).0;
+    let landed = land(&mut RecordStore::open(&folders).0, &resolved, 5).0;
     assert_eq!(ghost(), Some(landed));
 }
 
@@ -77,8 +71,6 @@ fn racing_a_replay_from_version_0_1_counts_for_its_mission_and_is_stored_alike()
     let race = ResolvedConfig { config: old.config, ..first_hop(&folders) };
     assert!(race.can_set_record(5));
     crash(&mut RecordStore::open(&folders).0, &first_hop(&folders), 5);
-    assert_eq!(
-        Replay::parse(&text(folders.replays().join("last.json"))).unwrap(),
-        Replay::parse(OLD_GHOST).unwrap()
-    );
+    let last = text(folders.replays().join("last.json"));
+    assert_eq!(Replay::parse(&last).unwrap(), Replay::parse(OLD_GHOST).unwrap());
 }

@@ -1,8 +1,8 @@
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
 
-use super::home;
 use super::record_store::day;
+use super::*;
 use crate::files::{CampaignProgress, Record, Records, find_mission, list_missions, watch_own_missions};
 use crate::modes::mission::{Chapter, Stars};
 
@@ -15,8 +15,7 @@ fn a_watch_lists_the_missions_by_itself_and_again_after_a_save() {
         looks.find_map(|_| watch.take_update()).unwrap().unwrap().pop().map(|listing| listing.id)
     };
     assert_eq!(last_id(), None);
-    fs::create_dir(folders.missions()).unwrap();
-    fs::write(folders.missions().join("mine.toml"), "").unwrap();
+    add_own_mission(&folders, "mine", "");
     assert_eq!(last_id().as_deref(), Some("mine"));
 }
 
@@ -24,8 +23,7 @@ fn a_watch_lists_the_missions_by_itself_and_again_after_a_save() {
 fn a_file_that_has_a_later_chapter_s_id_keeps_it_on_the_command_line() {
     let (_home, folders) = home();
     let id = Chapter::Moon.ids().next().unwrap();
-    fs::create_dir(folders.missions()).unwrap();
-    fs::write(folders.missions().join(format!("{id}.toml")), "mission.name = 'Mine'").unwrap();
+    add_own_mission(&folders, id, "mission.name = 'Mine'");
     assert_eq!(find_mission(&folders, &id.to_uppercase(), day(0)).unwrap().name(), "Mine");
 
     let displaced = format!("campaign.{id}");
@@ -38,14 +36,13 @@ fn a_file_that_has_a_later_chapter_s_id_keeps_it_on_the_command_line() {
 #[test]
 fn a_mission_with_a_blank_name_goes_by_its_id() {
     let (_home, folders) = home();
-    fs::create_dir(folders.missions()).unwrap();
     for blank in ["", "  ", "\u{200b}"] {
-        fs::write(folders.missions().join("mine.toml"), format!("mission.name = '{blank}'")).unwrap();
+        add_own_mission(&folders, "mine", &format!("mission.name = '{blank}'"));
         assert_eq!(find_mission(&folders, "mine", day(0)).unwrap().name(), "mine");
     }
 }
 
-/// One star on each.
+/// Returns records in which each of these missions has one star.
 fn landed<'a>(ids: impl IntoIterator<Item = &'a str>) -> Records {
     let record = Record { stars: Stars { landed: true, ..Stars::default() }, ..Record::default() };
     let mut records = Records::default();
@@ -70,6 +67,6 @@ fn stars_or_the_setting_open_a_chapter() {
         |count, is_all_open| CampaignProgress::new(&landed(Chapter::Coast.ids().take(count)), is_all_open);
     assert_eq!([0, 5, 6].map(|count| after(count, false).stars_short_of(Chapter::Moon)), [6, 1, 0]);
     assert!(!after(10, false).is_open(Chapter::Mars) && after(0, true).is_open(Chapter::OpenSea));
-    // With the next chapter shut, it goes back for what was skipped.
+    // While the next chapter is locked, the campaign suggests a mission that was skipped.
     assert_eq!(CampaignProgress::new(&landed(["hoverslam"]), false).next().id, "first-hop");
 }

@@ -10,7 +10,7 @@ mod settings;
 mod voyage_store;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
@@ -20,6 +20,18 @@ fn home() -> (TempDir, Folders) {
     let home = TempDir::new().unwrap();
     let folders = Folders::under(home.path().into());
     (home, folders)
+}
+
+/// Makes a home folder that holds one file, at the path that `file` gives.
+fn home_with(file: fn(&Folders) -> PathBuf, contents: impl AsRef<[u8]>) -> (TempDir, Folders) {
+    let (home, folders) = home();
+    fs::write(file(&folders), contents).unwrap();
+    (home, folders)
+}
+
+fn add_own_mission(folders: &Folders, id: &str, text: &str) {
+    fs::create_dir_all(folders.missions()).unwrap();
+    fs::write(folders.missions().join(format!("{id}.toml")), text).unwrap();
 }
 
 fn text(path: impl AsRef<Path>) -> String {
@@ -32,7 +44,7 @@ fn assert_one_notice(notices: &[String], part: &str) {
 }
 
 impl Settings {
-    /// Saves what differs from `before`, and gives the notices.
+    /// Saves the settings that differ from `before`, and returns the notices.
     fn save(&self, before: &Self, folders: &Folders) -> Vec<String> {
         let mut notices = Vec::new();
         SettingsStore::new(folders, before).save(self.clone(), &mut notices);

@@ -1,18 +1,11 @@
-//! Whole home folders, as releases left them.
+//! Opens whole home folders that earlier releases wrote.
 
-use std::fs;
-use std::path::Path;
-
-use tempfile::TempDir;
-
-use super::home;
-use super::record_store::{land, released, reopened, resolved};
+use super::record_store::{ghost_of, land, released, reopened, resolved};
+use super::*;
 use crate::budget::Budget;
 use crate::config::Sky;
 use crate::files::*;
-use crate::modes::mission::ResolvedConfig;
-use crate::modes::mission::{Date, Stars};
-use crate::replay::FlownBy;
+use crate::modes::mission::{Date, ResolvedConfig, Stars};
 
 fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
@@ -63,19 +56,15 @@ fn assert_has_its_flights(folders: &Folders) {
         let expected = Record { best_score, stars, landings: 1, par_fuel: Some(par), ..Record::default() };
         let record =
             resolved.mission.as_ref().map_or(records.free_flight, |mission| records.record_to_beat(mission));
-        let ghost = find_ghost(folders, &resolved.config, seed, resolved.mission.as_ref()).unwrap();
-        assert_eq!(
-            Record { challenge: None, ..record },
-            Record { best_time: Some(ghost.verdict.time), ..expected }
-        );
+        let ghost = ghost_of(folders, &resolved, seed).unwrap();
+        let best_time = Some(ghost.verdict.time);
+        assert_eq!(Record { challenge: None, ..record }, Record { best_time, ..expected });
         assert_eq!((ghost.verdict.score, ghost.check(&Budget::unlimited())), (best_score, Ok(())));
         assert!(kept[1..].iter().any(|kept| kept.replay.as_ref() == Ok(&ghost)), "{}", resolved.name());
     }
     let daily = resolved(folders, Some("daily"), &[], day());
     assert_eq!((records.daily_result(day()), records.mission("daily").crashes), (Some(0), 1));
-    assert!(
-        find_ghost(folders, &daily.config, daily.fixed_seed().unwrap(), daily.mission.as_ref()).is_some()
-    );
+    assert!(ghost_of(folders, &daily, daily.fixed_seed().unwrap()).is_some());
 }
 
 #[test]
@@ -87,10 +76,9 @@ fn the_home_of_0_1_opens_whole_and_is_still_whole_after_this_release_has_saved()
 
     assert!(Settings { music_volume: 10, ..before.clone() }.save(&before, &folders).is_empty());
     let drifter = resolved(&folders, Some("drifter"), &[], day());
-    let (_, filed) = land(&mut RecordStore::open(&folders).0, &drifter, 1, FlownBy::PLAYER);
-    assert!(
-        filed.notices.is_empty() && RecordStore::open(&folders).0.records().mission("drifter").stars.landed
-    );
+    let (_, update) = land(&mut RecordStore::open(&folders).0, &drifter, 1);
+    assert!(update.notices.is_empty());
+    assert!(reopened(&folders).mission("drifter").stars.landed);
     assert_has_its_settings(&folders, 10);
     assert_has_its_flights(&folders);
 }
@@ -103,11 +91,8 @@ fn a_migration_gives_the_campaign_the_same_stars_with_or_without_the_player_s_fi
             if !has_files {
                 fs::remove_dir_all(folders.missions()).unwrap();
             }
-            assert_eq!(
-                CampaignProgress::new(&reopened(&folders), false).stars(),
-                stars,
-                "{version} {has_files}"
-            );
+            let progress = CampaignProgress::new(&reopened(&folders), false);
+            assert_eq!(progress.stars(), stars, "{version} {has_files}");
         }
     }
 }
@@ -117,30 +102,29 @@ fn each_record_of_0_2_goes_to_the_mission_that_it_was_set_on() {
     let (_home, folders) = released_home("0.2");
     let (store, notices) = RecordStore::open(&folders);
     assert_eq!((notices, store.records()), (vec![], &reopened(&folders)));
-    let standing = |resolved: ResolvedConfig| {
+    let stars_and_best = |resolved: ResolvedConfig| {
         let (mission, seed) = (resolved.mission.as_ref().unwrap(), resolved.initial_seed().unwrap());
         let record = store.records().record_to_beat(mission);
         let ghost = find_ghost(&folders, &resolved.config, seed, Some(mission)).map(|ghost| ghost.verdict);
-        assert_eq!(
-            ghost.map(|end| (end.score, end.time)),
-            record.best_time.map(|time| (record.best_score, time))
-        );
+        let best = record.best_time.map(|time| (record.best_score, time));
+        assert_eq!(ghost.map(|end| (end.score, end.time)), best);
         (record.stars.count(), record.best_score)
     };
     fs::remove_dir_all(folders.replays().join("ghosts")).unwrap();
 
-    // `moon-mare` was landed before a file took its id, and `moon-wall` afterwards. Only a file landed `mars-pit`.
+    // The built-in `moon-mare` was landed before a player's file took its id, and `moon-wall` afterwards.
+    // Only the player's own `mars-pit` was landed, not the built-in one.
     let built_in = ["first-hop", "moon-tumble", "moon-mare", "moon-wall", "mars-pit"];
     let expected = [(3, 1756), (3, 1703), (3, 1671), (2, 1655), (0, 0)];
-    assert_eq!(built_in.map(|id| standing(released(&folders, id, &[]))), expected);
+    assert_eq!(built_in.map(|id| stars_and_best(released(&folders, id, &[]))), expected);
 
     // `new-name` was renamed after its landing, and `reef` was edited.
-    let own = |id| standing(resolved(&folders, Some(id), &[], day()));
+    let own = |id| stars_and_best(resolved(&folders, Some(id), &[], day()));
     let expected = [(3, 1773), (2, 1767), (2, 1768), (3, 1766), (0, 0)];
     assert_eq!(["moon-mare", "moon-wall", "harbour", "new-name", "reef"].map(own), expected);
     let reef = folders.missions().join("reef.toml");
     for (x, record) in [("675", (3, 1769)), ("665", (3, 1790))] {
-        fs::write(&reef, super::text(folders.missions().join("harbour.toml")).replace("680", x)).unwrap();
+        fs::write(&reef, text(folders.missions().join("harbour.toml")).replace("680", x)).unwrap();
         assert_eq!(own("reef"), record, "the edit is undone, and then the deleted file is back");
     }
     assert_eq!(kept_replays(&folders).len(), 13);
@@ -153,10 +137,8 @@ fn the_rest_of_the_home_of_0_2_opens_whole() {
     assert_eq!((settings.volume, settings.music_volume, &*settings.keys.of(Action::Retry)[0]), (60, 25, "K"));
     let records = reopened(&folders);
     assert_eq!((records.free_flight.best_score, records.cannon_best, records.taught.len()), (1677, 640, 2));
-    assert_eq!(
-        (records.daily_best("2027-01-01".parse().unwrap()), records.mission("daily").ace),
-        (1742, true)
-    );
+    assert_eq!(records.daily_best("2027-01-01".parse().unwrap()), 1742);
+    assert!(records.mission("daily").ace);
     let voyages = VoyageStore::new(&folders).load(&mut notices);
     assert!(voyages.best.len() == 1 && voyages.current.unwrap().underway().unwrap().flight().time() > 2.0);
     assert_eq!((drafts(&folders, &mut notices).len(), notices), (1, vec![]));
@@ -180,8 +162,6 @@ fn old_records_with_no_replays_go_by_their_names_and_none_is_dropped() {
     let records = reopened(&folders);
     let best = |id| records.record_to_beat(&find_mission(&folders, id, day()).unwrap()).best_score;
     assert_eq!(["moon-mare", "reef", "new-name"].map(best), [1773, 1769, 0]);
-    assert_eq!(
-        [records.mission("mars-pit").best_score, records.unclaimed["old-name"].best_score],
-        [1790, 1766]
-    );
+    assert_eq!(records.mission("mars-pit").best_score, 1790);
+    assert_eq!(records.unclaimed["old-name"].best_score, 1766);
 }

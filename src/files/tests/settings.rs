@@ -1,6 +1,4 @@
-use std::fs;
-
-use super::{assert_one_notice, home, text};
+use super::*;
 use crate::files::{Action, Bindings, Quality, Settings, TextSize, Zoom};
 
 const SAMPLE_1: &str = include_str!("../../../tests/samples/settings-1.toml");
@@ -26,8 +24,7 @@ fn each_sample_opens_however_it_was_saved() {
         let retyped =
             format!("\u{feff}{}", sample.replace('\n', "\r\n").replace("35", "35.0").replace("low", "Low"));
         for file in [sample, &retyped] {
-            let (_home, folders) = home();
-            fs::write(folders.settings_file(), file).unwrap();
+            let (_home, folders) = home_with(Folders::settings_file, file);
             assert_eq!(Settings::load(&folders), (expected.clone(), vec![]));
         }
     }
@@ -68,21 +65,18 @@ fn a_bad_value_costs_only_itself_and_outlasts_a_save() {
         ("", "jump = ['J']", "jump"),
         ("", "left = ['J'", "line 7"),
     ] {
-        let (_home, folders) = home();
         let typed = format!(
             "zoom = 'off'\r\n{setting}\r\n[keys]\r\ncut = [\r\n'X', 'Down', 'S',\r\n]\r\n{binding}\r\n"
         );
-        fs::write(folders.settings_file(), typed).unwrap();
+        let (_home, folders) = home_with(Folders::settings_file, typed);
         let (settings, notices) = Settings::load(&folders);
         assert_eq!(settings, good, "{setting}{binding}");
         assert_one_notice(&notices, cause);
 
         let changed = Settings { cue_sound: false, ..settings.clone() };
         assert_eq!((changed.save(&settings, &folders), Settings::load(&folders).0), (vec![], changed));
-        assert!(
-            text(folders.settings_file()).contains(&format!("{setting}{binding}")),
-            "it can still be mended"
-        );
+        let saved = text(folders.settings_file());
+        assert!(saved.contains(&format!("{setting}{binding}")), "the bad line is kept, so it can be mended");
     }
 }
 
@@ -90,9 +84,8 @@ fn a_bad_value_costs_only_itself_and_outlasts_a_save() {
 fn a_file_with_no_setting_in_it_is_set_aside_under_its_own_name_with_the_cause() {
     let (home, folders) = home();
     let dotted = "a.b.c.d = 1\n".repeat(80_000);
-    for (number, (damaged, cause)) in
-        (1..).zip([("\nvolume = = 3", "line 2"), ("\0\0\0", "line 1"), (&dotted, "keys")])
-    {
+    let cases = [("\nvolume = = 3", "line 2"), ("\0\0\0", "line 1"), (&dotted, "keys")];
+    for (number, (damaged, cause)) in (1..).zip(cases) {
         fs::write(folders.settings_file(), damaged).unwrap();
         let (settings, notices) = Settings::load(&folders);
         assert_eq!(settings, Settings::default());
@@ -103,9 +96,8 @@ fn a_file_with_no_setting_in_it_is_set_aside_under_its_own_name_with_the_cause()
 
 #[test]
 fn a_newer_file_is_left_as_it_is() {
-    let (_home, folders) = home();
     let newer = "version = 3\nvolume = { music = 3 }";
-    fs::write(folders.settings_file(), newer).unwrap();
+    let (_home, folders) = home_with(Folders::settings_file, newer);
     let (settings, notices) = Settings::load(&folders);
     assert_one_notice(&notices, "newer");
     assert_one_notice(&Settings { volume: 1, ..settings.clone() }.save(&settings, &folders), "newer");

@@ -1,7 +1,6 @@
-use std::fs;
 use std::time::UNIX_EPOCH;
 
-use super::{assert_one_notice, home, text};
+use super::*;
 use crate::budget::Budget;
 use crate::files::{Folders, VoyageStore, Voyages};
 use crate::flight::Controls;
@@ -41,8 +40,7 @@ fn a_voyage_in_mid_air_comes_back_bit_for_bit() {
 #[test]
 fn the_sample_opens_with_any_line_ends_and_its_flight_resumes() {
     for sample in [SAMPLE.to_owned(), format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"))] {
-        let (_home, folders) = home();
-        fs::write(folders.voyages_file(), sample).unwrap();
+        let (_home, folders) = home_with(Folders::voyages_file, sample);
         let (_, voyages, notices) = load(&folders);
         assert!(notices.is_empty() && !voyages.best.is_empty(), "{notices:?}");
         let voyage = voyages.current.unwrap();
@@ -82,8 +80,7 @@ fn a_damaged_file_is_set_aside_whole() {
         (with("\"hazards\":", "\"hazard\":[],\"hazards\":"), "unknown field `hazard`"),
     ];
     for (damaged, cause) in cases {
-        let (_home, folders) = home();
-        fs::write(folders.voyages_file(), &damaged).unwrap();
+        let (_home, folders) = home_with(Folders::voyages_file, &damaged);
         let (_, voyages, notices) = load(&folders);
         assert_one_notice(&notices, cause);
         assert_eq!(voyages, Voyages::default());
@@ -93,8 +90,8 @@ fn a_damaged_file_is_set_aside_whole() {
 
 #[test]
 fn a_newer_file_is_left_alone_and_the_voyage_lasts_for_this_run() {
-    let ((_home, folders), newer) = (home(), "{\"version\":2,\"fleet\":[]}");
-    fs::write(folders.voyages_file(), newer).unwrap();
+    let newer = "{\"version\":2,\"fleet\":[]}";
+    let (_home, folders) = home_with(Folders::voyages_file, newer);
     let (mut store, _, notices) = load(&folders);
     assert_one_notice(&notices, "newer");
     assert_eq!(save(&mut store, &Voyage::new(1)), [""; 0]);

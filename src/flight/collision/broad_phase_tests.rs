@@ -9,7 +9,7 @@ use crate::common::any_case::{caves, seascape};
 use crate::config::Config;
 use crate::flight::{Flight, Phase, TICK_S};
 
-const FORGOTTEN: &str = "`is_plainly_clear` passes a position that `is_simulation_over` ends, so no flight \
+const MISMATCH_MESSAGE: &str = "`is_plainly_clear` passes a position that `is_simulation_over` ends, so no flight \
                          would ever be asked about it. Does each rule have its step in both?";
 
 /// The scene a `fraction` of the way along a move.
@@ -27,18 +27,23 @@ fn check_move(from: &Scene, to: &Scene) -> TestCaseResult {
     if is_plainly_clear(&Bounds::loose(from, to)) || is_plainly_clear(&Bounds::tight(from, to)) {
         for fraction in [0.0, 0.25, 0.5, 0.75, 1.0] {
             let scene = part_way(from, to, fraction);
-            prop_assert!(!is_simulation_over(&scene), "{FORGOTTEN} At {} s: {:?}", scene.time, scene.rocket);
+            prop_assert!(
+                !is_simulation_over(&scene),
+                "{MISMATCH_MESSAGE} At {} s: {:?}",
+                scene.time,
+                scene.rocket
+            );
         }
     }
     Ok(())
 }
 
-/// Zero, or of either sign and any order of magnitude up to `most`.
+/// Generates zero, or a number of either sign and any order of magnitude up to `most`.
 fn up_to(most: f64) -> impl Strategy<Value = f64> {
     (-most..most, 0..6).prop_map(|(value, digits)| if digits == 5 { 0.0 } else { value / 10f64.powi(digits) })
 }
 
-/// All of a tick's move but its place.
+/// Describes one tick of the rocket's motion, apart from where it starts.
 #[derive(Clone, Copy, Debug)]
 struct Move {
     time: f64,
@@ -104,7 +109,7 @@ fn the_broad_phase_passes_no_place_in_the_default_world_where_a_flight_ends() {
             (scene.rocket.x, scene.rocket.y) = (x.into(), y.into());
             if is_plainly_clear(&Bounds::loose(&scene, &scene)) {
                 passed += 1;
-                assert!(!is_simulation_over(&scene), "{FORGOTTEN} At {x}, {y}");
+                assert!(!is_simulation_over(&scene), "{MISMATCH_MESSAGE} At {x}, {y}");
             }
         }
     }

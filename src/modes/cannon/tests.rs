@@ -53,7 +53,7 @@ fn sweep_every_round_can_be_won_at_the_limits_of_the_config() {
 }
 
 fn win_at_the_limits(lengths: &[u32], seeds: u64) {
-    // Each has the narrowest speeds that its gravity and drag allow.
+    // Each case uses the narrowest range of speeds that is allowed, which is read from the error messages.
     for (gravity, drag) in [(5, 0.01), (5, 0.5), (32, 0.15), (100, 0.01), (100, 0.5)] {
         let air = format!("cannon.gravity={gravity} cannon.drag={drag}");
         let loose = config(&format!("{air} cannon.min_speed=1 cannon.max_speed=1000"));

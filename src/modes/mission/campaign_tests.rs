@@ -8,7 +8,7 @@ use crate::config::Craft;
 use crate::flight::{Controls, Flight, Outcome};
 use crate::pilot::{self, Autopilot, PlayerModel, Recorder};
 
-/// So many modelled players may try for a mission's stars.
+/// The number of modelled players that may try for a mission's stars.
 const PLAYERS: u64 = 200;
 /// The later chapters' difficulty is measured on this many seeds.
 const SEEDS: u64 = 200;
@@ -22,7 +22,8 @@ fn later_missions() -> Vec<Mission> {
     campaign().into_iter().filter(|mission| mission.chapter != Some(Chapter::Coast)).collect()
 }
 
-/// The stars of one modelled player on the mission's own flight. It makes for a deck that a star asks for.
+/// Returns the stars that one modelled player earns on the mission's own seed.
+/// If a star asks for a certain deck, the player aims for that deck.
 fn stars_on_keys(mission: &Mission, goals: &Goals, player: u64) -> Stars {
     let (config, seed) = (&mission.config, mission.config.mission.seed.unwrap());
     let stars = [&config.mission.second_star, &config.mission.third_star];
@@ -61,10 +62,8 @@ fn each_later_mission_has_its_chapter_s_prefix_and_craft_and_its_own_stars() {
             Chapter::Europa => ("europa-", &[Craft::Hopper]),
             _ => ("open-sea-", &[Craft::Ship, Craft::Booster]),
         };
-        assert!(
-            id.starts_with(prefix) && craft.contains(&mission.config.look.craft.unwrap_or_default()),
-            "{id}"
-        );
+        assert!(id.starts_with(prefix), "{id}");
+        assert!(craft.contains(&mission.config.look.craft.unwrap_or_default()), "{id}");
         assert!(about.name.is_some() && about.briefing.is_some() && about.seed.is_some(), "{id}");
         assert!(about.second_star.is_some() && about.third_star.is_some(), "{id}");
         assert_eq!(mission.config.warnings(), [""; 0], "{id}");
@@ -86,7 +85,7 @@ fn the_campaign_has_rocks_routes_currents_and_choices() {
     assert!(count(offers_a_choice) >= 4);
 }
 
-/// The missions that some setting of the controls lands, held from the start.
+/// Returns the missions that can be landed by holding one setting of the controls from the start.
 fn landed_by_one_setting(missions: &[Mission], throttles: u32, seeds: u64) -> Vec<&str> {
     let is_landed = |mission: &&Mission| {
         let settings = (0..=throttles).flat_map(|step| {

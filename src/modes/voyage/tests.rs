@@ -10,7 +10,7 @@ use crate::budget::Budget;
 use crate::flight::Controls;
 use crate::pilot::{self, Autopilot, PilotKind};
 
-/// On the first of its cards.
+/// Starts a voyage and chooses its first card.
 fn under_way(seed: u64) -> Voyage {
     let mut voyage = Voyage::new(seed);
     voyage.choose(voyage.deal(&Budget::unlimited()).remove(0));
@@ -27,7 +27,7 @@ fn crash(voyage: &mut Voyage) {
     voyage.settle(&flight);
 }
 
-/// After one landing by the autopilot.
+/// Returns a voyage whose first leg the autopilot has landed.
 pub(crate) fn landed_once(seed: u64) -> Voyage {
     let mut voyage = under_way(seed);
     fly(&mut voyage, PilotKind::Autopilot);
@@ -82,10 +82,8 @@ fn a_crash_gives_the_same_leg_with_the_same_fuel_and_the_third_ends_it() {
     assert_eq!((voyage.legs.len(), voyage.lives()), (1, 1));
     voyage.choose(voyage.deal(&Budget::unlimited()).remove(0));
     crash(&mut voyage);
-    assert_eq!(
-        (voyage.ending(), voyage.lives(), voyage.cards().count()),
-        (Some(VoyageEnding::Crashes), 0, 2)
-    );
+    assert_eq!(voyage.ending(), Some(VoyageEnding::Crashes));
+    assert_eq!((voyage.lives(), voyage.cards().count()), (0, 2));
 }
 
 #[test]
@@ -96,10 +94,8 @@ fn a_better_landing_earns_more_fuel() {
         voyage.legs.remove(0)
     });
     legs.sort_by(|a, b| a.quality.total_cmp(&b.quality));
-    assert!(
-        legs[0].fuel_earned < legs[1].fuel_earned && legs[1].fuel_earned <= legs[1].card.most_earned,
-        "{legs:?}"
-    );
+    assert!(legs[0].fuel_earned < legs[1].fuel_earned, "{legs:?}");
+    assert!(legs[1].fuel_earned <= legs[1].card.most_earned, "{legs:?}");
 }
 
 #[test]
@@ -135,14 +131,8 @@ fn every_site(severity: f64, seeds: std::ops::Range<u64>) -> impl Iterator<Item 
     let layouts = Destination::ALL.into_iter().flat_map(Destination::layouts);
     layouts.flat_map(move |&layout| {
         seeds.clone().map(move |seed| {
-            let hazards = layout
-                .hazards()
-                .iter()
-                .copied()
-                .cycle()
-                .skip(seed as usize)
-                .take(seed as usize % 3)
-                .collect();
+            let possible = layout.hazards().iter().copied().cycle();
+            let hazards = possible.skip(seed as usize).take(seed as usize % 3).collect();
             Site { layout, seed, severity, distance_share: 1.0, hazards }
         })
     })
@@ -178,7 +168,7 @@ fn voyages(kind: PilotKind, seeds: std::ops::Range<u64>, strategy: Strategy) -> 
     seeds.into_par_iter().map(run).collect()
 }
 
-/// `VOYAGE_SEEDS` asks for a wider sweep.
+/// Returns the number of seeds to fly. Set the environment variable `VOYAGE_SEEDS` for a wider sweep.
 fn seeds_or(usual: u64) -> u64 {
     std::env::var("VOYAGE_SEEDS").map_or(usual, |count| count.parse().unwrap())
 }
@@ -202,8 +192,8 @@ fn sweep_of_how_far_the_model_and_the_autopilot_get() {
     assert!((5..=15).contains(&model) && autopilot > model);
 }
 
-fn with_reward(offers: &[Offer], is_it: fn(&Reward) -> bool) -> usize {
-    offers.iter().position(|offer| is_it(&offer.card.reward)).unwrap_or(0)
+fn with_reward(offers: &[Offer], is_wanted: fn(&Reward) -> bool) -> usize {
+    offers.iter().position(|offer| is_wanted(&offer.card.reward)).unwrap_or(0)
 }
 
 /// Each way of choosing flies the same seeds.
@@ -236,7 +226,7 @@ fn sweep_finds_no_card_that_is_always_best() {
     }
 }
 
-/// It counts work, and only prints the time.
+/// The assertion is on counted work. The time is only printed, because it depends on the machine.
 #[test]
 #[ignore = "long sweep"]
 fn sweep_of_the_work_of_a_deal() {

@@ -18,8 +18,8 @@ fn flight(pairs: &[&str]) -> Flight {
     Flight::new(&Config::default().with(SMALL.iter().chain(pairs).copied()).unwrap(), 1)
 }
 
-/// The course, after checking it against the rules every half metre.
-fn checked(flight: &Flight) -> Option<Vec<Point>> {
+/// Finds a course, and asserts at every half metre of it that the flight would not end there.
+fn checked_course(flight: &Flight) -> Option<Vec<Point>> {
     let course = find(flight.world(), flight.rocket(), flight.target(), 0.0, &Budget::unlimited())?;
     for pair in course[1..].windows(2) {
         let steps = (2.0 * distance(pair[0], pair[1])) as u32 + 1;
@@ -41,7 +41,7 @@ fn enters_a_cave_from_behind_unless_it_is_sealed() {
     let cave = |mouth: u32| {
         let points =
             format!("[240,0],[250,0],[250,70],[400,70],[400,{mouth}],[410,{mouth}],[410,80],[240,80]");
-        checked(&flight(&[pads, &format!("rocks=[{{points=[{points}]}}]")]))
+        checked_course(&flight(&[pads, &format!("rocks=[{{points=[{points}]}}]")]))
     };
     assert!(cave(34).unwrap().iter().any(|point| point.x > 410.0));
     assert_eq!(cave(27), None);
@@ -49,7 +49,7 @@ fn enters_a_cave_from_behind_unless_it_is_sealed() {
 
 #[test]
 fn finds_a_narrow_gap_at_the_far_end_of_the_widest_world() {
-    let course = checked(&flight(&[
+    let course = checked_course(&flight(&[
         "world.width=100000",
         "pads=[{name='a',x=60,width=30},{name='b',x=99900,width=30}]",
         "rocks=[{points=[[99700,40],[99720,40],[99720,90],[100000,90],[100000,99],[99700,99]]}]",
@@ -66,5 +66,5 @@ fn threads_two_hundred_rocks() {
     });
     let rocks = format!("rocks=[{}]", rocks.collect::<Vec<_>>().join(","));
     let pads = "pads=[{name='a',x=60,width=30},{name='b',x=1100,width=30}]";
-    assert!(checked(&flight(&[pads, &rocks])).is_some());
+    assert!(checked_course(&flight(&[pads, &rocks])).is_some());
 }

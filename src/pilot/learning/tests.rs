@@ -5,7 +5,7 @@ fn config(pairs: &[&str]) -> Config {
     Config::default().with(pairs).unwrap()
 }
 
-fn total(episode: &mut Episode, mut pilot: impl Pilot) -> f64 {
+fn total_reward(episode: &mut Episode, mut pilot: impl Pilot) -> f64 {
     let mut total = 0.0;
     while episode.flight().verdict().is_none() {
         let controls = pilot.controls(episode.flight());
@@ -18,7 +18,7 @@ fn total(episode: &mut Episode, mut pilot: impl Pilot) -> f64 {
 fn an_episode_is_the_games_own_flight_and_allocates_nothing() {
     let (config, controls) = (config(&["rocket.steering=tilt"]), Controls::new(0.2, 0.01));
     let mut episode = Episode::new(&config, 5);
-    let allocations = allocation_counter::measure(|| _ = total(&mut episode, |_: &Flight| controls));
+    let allocations = allocation_counter::measure(|| _ = total_reward(&mut episode, |_: &Flight| controls));
     let verdict = crate::pilot::fly(&mut Flight::new(&config, 5), &mut |_: &Flight| controls);
     assert_eq!((episode.flight().verdict(), allocations.count_total), (Some(verdict), 0));
     assert_eq!(episode.step(controls), 0.0);
@@ -27,10 +27,10 @@ fn an_episode_is_the_games_own_flight_and_allocates_nothing() {
 #[test]
 fn a_softer_crash_earns_more_and_a_landing_most() {
     let start = Episode::new(&Config::default(), 1);
-    let crash = |throttle| total(&mut start.clone(), |_: &Flight| Controls::new(throttle, 0.0));
+    let crash = |throttle| total_reward(&mut start.clone(), |_: &Flight| Controls::new(throttle, 0.0));
     let mut landing = start.clone();
     let mut autopilot = Autopilot::new(start.flight());
-    let landed = total(&mut landing, |flight: &Flight| autopilot.controls(flight));
+    let landed = total_reward(&mut landing, |flight: &Flight| autopilot.controls(flight));
     assert_eq!(landing.flight().verdict().unwrap().outcome, Outcome::Landed);
     assert!(crash(0.0) < crash(0.1) && crash(0.1) < crash(0.2) && crash(0.2) + 100.0 < landed);
     assert_eq!(landing.features()[6..8], [1.0, 1.0]);

@@ -1,7 +1,7 @@
 use super::*;
 use crate::config::Config;
 
-/// Slowly answers with full left on seed 1, and otherwise with full right.
+/// This program answers slowly, with full left on seed 1, and otherwise with full right.
 const SLOW_PILOT: &str = r#"sh -c 'while read -r line; do case $line in
         *start*seed\":1,*) steer=-1;; *type\":\"start*) steer=1;;
         *state*) sleep 0.05; echo "{\"steer\":$steer}";; esac; done'"#;

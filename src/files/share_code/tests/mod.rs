@@ -1,4 +1,4 @@
-//! Whatever goes into a code comes out again, and flights on keys are short.
+//! Whatever goes into a share code comes out again, and a flight flown on the keyboard has a short code.
 
 mod refusals;
 mod released;
@@ -9,43 +9,42 @@ use super::*;
 use crate::common::any::{config_from, furnishings, seeded, settings};
 use crate::flight::{Controls, Flight, TICKS_PER_SECOND};
 use crate::modes::mission::{DAILY, Date, Mission};
-use crate::pilot::{Pilot, PilotKind, PlayerModel, Recorder, Recording};
+use crate::pilot::{PilotKind, PlayerModel, Recorder, Recording};
 use crate::random::{Random, Stream};
 use crate::replay::{FlownBy, UncheckedReplay};
 
 const HALF_A_MINUTE: u32 = 30 * TICKS_PER_SECOND;
 const MAX_CHARACTERS: usize = 500;
 
-fn built_in(id: &str) -> Config {
-    Mission::built_in(id, Date::from_days(20_819)).unwrap().config
+fn decode(text: &str) -> Result<DecodedCode, CodeError> {
+    open(text, &Budget::unlimited())
 }
 
-fn flown(config: &Config, seed: u64, mission: Option<&str>, pilot: &mut dyn Pilot) -> Replay {
-    let mut recorder = Recorder::new(Flight::new(config, seed));
-    recorder.fly_with(&mut |flight: &Flight| pilot.controls(flight));
-    Replay::new(config, seed, mission, FlownBy::PLAYER, recorder.inputs())
+fn built_in(id: &str) -> Config {
+    Mission::built_in(id, Date::from_days(20_819)).unwrap().config
 }
 
 fn by_the_model(id: &str, seed: u64) -> Replay {
     let mut flight = Flight::new(&built_in(id), seed);
     flight.skip_boost();
-    flown(flight.config(), seed, Some(id), &mut PlayerModel::new(&flight))
+    let (mut model, config) = (PlayerModel::new(&flight), flight.config());
+    let mut recorder = Recorder::new(Flight::new(config, seed));
+    recorder.fly_with(&mut model);
+    Replay::new(config, seed, Some(id), FlownBy::PLAYER, recorder.inputs())
 }
 
-/// Its code, once that is known to give it back.
+/// Returns the replay's code, after asserting that the code decodes to the same replay.
 #[track_caller]
 fn round_trip(replay: &Replay) -> String {
     let code = of_flight(replay, &Budget::unlimited()).unwrap();
-    let Ok(DecodedCode::Flight(opened)) = open(&code, &Budget::unlimited()) else {
-        panic!("{:?}", open(&code, &Budget::unlimited()))
-    };
+    let Ok(DecodedCode::Flight(opened)) = decode(&code) else { panic!("{:?}", decode(&code)) };
     assert!(*opened == *replay && opened.verify().1.is_ok(), "{code}");
     let letters = code.strip_prefix("hs2.").unwrap();
     assert!(letters.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter)));
     code
 }
 
-/// Half a minute of both hands at work: about 11 changes of thrust a second and 5 of steering, on any tick.
+/// Makes half a minute of busy input: about 11 changes of thrust a second and 5 of steering, on any tick.
 fn busy_tapping(seed: u64) -> Recording {
     let (mut random, mut recording) = (Random::new(seed, Stream::Scenery), Recording::default());
     let (mut throttle, mut steer, mut next_throttle, mut next_steer) = (0.0, 0.0, 0, 0);
@@ -65,7 +64,7 @@ fn busy_tapping(seed: u64) -> Recording {
 #[test]
 fn half_a_minute_of_busy_tapping_fits_in_any_built_in_mission() {
     for (seed, id) in (1..).zip(Mission::built_in_ids()) {
-        // Random keys would crash sooner, so the code is put together around them.
+        // A real flight on random keys would crash early, so the code is built directly from the inputs.
         let tapping = busy_tapping(seed);
         let (packed_config, base_id) =
             PackedConfig::of(&built_in(id).for_replay(), Some(id), Bases::BUILT_IN);
@@ -73,14 +72,8 @@ fn half_a_minute_of_busy_tapping_fits_in_any_built_in_mission() {
         let inputs = inputs::pack(&tapping);
         assert_eq!(inputs::unpack(&inputs, HALF_A_MINUTE), tapping);
         let (mission, seed, ticks) = (MissionId::OfBase, u64::MAX, HALF_A_MINUTE);
-        let code = write(&Payload::Flight(PackedFlight {
-            packed_config,
-            mission,
-            seed,
-            flown_by: 0,
-            ticks,
-            inputs,
-        }));
+        let flight = PackedFlight { packed_config, mission, seed, flown_by: 0, ticks, inputs };
+        let code = write(&Payload::Flight(flight));
         assert!(code.len() <= MAX_CHARACTERS, "{id}: {}", code.len());
     }
 }
@@ -119,17 +112,17 @@ fn a_mission_s_id_and_who_flew_come_back_whatever_the_config() {
 
 #[test]
 fn a_replay_that_does_not_verify_gets_no_code() {
-    let mut boastful = by_the_model("first-hop", 1);
-    boastful.verdict.score += 1;
-    assert_eq!(of_flight(&boastful, &Budget::unlimited()), Err(Mismatch::Result));
+    let mut forged = by_the_model("first-hop", 1);
+    forged.verdict.score += 1;
+    assert_eq!(of_flight(&forged, &Budget::unlimited()), Err(Mismatch::Result));
 }
 
 #[test]
 fn a_built_in_mission_is_named_and_a_file_s_comments_and_defaults_are_left_out() {
-    for (id, seed) in [("titan", "mission.seed=9"), ("first-hop", "mission.hints=false")] {
-        let config = built_in(id).with([seed]).unwrap();
+    for (id, setting) in [("titan", "mission.seed=9"), ("first-hop", "mission.hints=false")] {
+        let config = built_in(id).with([setting]).unwrap();
         assert!(of_mission(&config).len() < 150, "{}", of_mission(&config));
-        assert_eq!(open(&of_mission(&config), &Budget::unlimited()), Ok(DecodedCode::Mission(config)));
+        assert_eq!(decode(&of_mission(&config)), Ok(DecodedCode::Mission(config)));
     }
     assert!(of_mission(&parse_mission("a test", crate::config::DEFAULTS).unwrap()).len() < 30);
 }
@@ -137,14 +130,14 @@ fn a_built_in_mission_is_named_and_a_file_s_comments_and_defaults_are_left_out()
 fn any_inputs() -> impl Strategy<Value = Recording> {
     let value = |keys: [i32; 3], least| prop_oneof![prop::sample::select(keys.to_vec()), least..=1000];
     let ticks = prop_oneof![Just(1), 1..40u32, 1..2000u32];
-    prop::collection::vec((ticks, value([0, 1, 1000], 0), value([0, -1000, 1000], -1000)), 0..40).prop_map(
-        |runs| {
-            runs.into_iter().fold(Recording::default(), |mut recording, (ticks, throttle, steer)| {
-                recording.hold(Controls::new(f64::from(throttle) / 1000.0, f64::from(steer) / 1000.0), ticks);
-                recording
-            })
-        },
-    )
+    let runs = prop::collection::vec((ticks, value([0, 1, 1000], 0), value([0, -1000, 1000], -1000)), 0..40);
+    runs.prop_map(|runs| {
+        let mut recording = Recording::default();
+        for (ticks, throttle, steer) in runs {
+            recording.hold(Controls::new(f64::from(throttle) / 1000.0, f64::from(steer) / 1000.0), ticks);
+        }
+        recording
+    })
 }
 
 #[test]
@@ -160,7 +153,7 @@ fn any_config_comes_back_as_a_flight_a_mission_and_a_file() {
     proptest!(seeded(24), |(settings in any_settings, inputs in any_inputs(), seed: u64)| {
         let config = config_from(&settings);
         round_trip(&Replay::new(&config, seed, None, FlownBy::Assisted, &inputs));
-        let opened = open(&of_mission(&config), &Budget::unlimited()).unwrap();
+        let opened = decode(&of_mission(&config)).unwrap();
         prop_assert_eq!(&opened, &DecodedCode::Mission(config.clone()));
         prop_assert_eq!(parse_mission("a test", &opened.to_file_text()).unwrap(), config);
     });

@@ -11,8 +11,8 @@ fn sample(name: &str) -> String {
     fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)).unwrap()
 }
 
-/// What a sample file holds: a replay, or a mission.
-fn held_by(name: &str) -> DecodedCode {
+/// Reads a sample file as the replay or mission that its code should decode to.
+fn decoded_sample(name: &str) -> DecodedCode {
     match name.ends_with(".json") {
         true => DecodedCode::Flight(Box::new(
             UncheckedReplay::from_json(&sample(name)).unwrap().verify_checksum().unwrap(),
@@ -21,12 +21,12 @@ fn held_by(name: &str) -> DecodedCode {
     }
 }
 
-/// Each line of these lists has a sample file, and the code that a release made of it.
+/// Checks the lists of released codes. Each line names a sample file and gives the code that was made from it.
 fn assert_samples_open(bases: Bases) {
     for line in [sample("codes-0.2.txt"), sample("codes-0.3.txt")].concat().lines() {
         let (name, code) = line.split_once(' ').unwrap();
         let opened = open_on(bases, code, &Budget::unlimited()).unwrap();
-        assert!(opened == held_by(name), "{line}");
+        assert!(opened == decoded_sample(name), "{line}");
         if let DecodedCode::Flight(replay) = opened {
             assert_eq!(replay.verify().1, Ok(()), "{name}");
         }
@@ -41,7 +41,7 @@ fn each_kind_of_code_opens_as_the_file_that_it_was_made_from() {
 #[test]
 fn the_first_samples_open_as_they_did() {
     let codes = sample("code-1.txt");
-    let mut samples = codes.lines().map(|line| open(line, &Budget::unlimited()).unwrap());
+    let mut samples = codes.lines().map(|line| decode(line).unwrap());
     for expected in [(Some("storm"), 1, 67, 1666), (Some(DAILY), 2_081_300, 90, 1552), (None, 4, 581, 1786)] {
         let Some(DecodedCode::Flight(replay)) = samples.next() else {
             panic!("{expected:?} is not a flight")
@@ -50,7 +50,7 @@ fn the_first_samples_open_as_they_did() {
         assert_eq!((mission.as_deref(), seed, inputs.runs().count(), verdict.score), expected);
         assert_eq!(verdict.outcome, Outcome::Landed);
     }
-    assert_eq!(samples.next(), Some(held_by("mission-1.toml")));
+    assert_eq!(samples.next(), Some(decoded_sample("mission-1.toml")));
 }
 
 #[test]
@@ -74,13 +74,10 @@ fn old_codes_and_replays_of_a_changed_mission_still_open_and_verify_and_its_new_
 
 #[test]
 fn the_released_bases_are_as_they_were() {
-    // With each release, the count grows to take in the lines that it added.
+    // At each release, raise this count to include the lines that the release added.
     let released: String = Bases::BUILT_IN.0.split_inclusive('\n').take(43).collect();
-    assert_eq!(
-        crc32fast::hash(released.as_bytes()),
-        0xec354235,
-        "codes that have been sent build on these lines"
-    );
+    let hash = crc32fast::hash(released.as_bytes());
+    assert_eq!(hash, 0xec354235, "codes that have been sent build on these lines");
 
     // These are enough days for each choice in the recipe to come up.
     let days: Vec<_> =

@@ -1,7 +1,7 @@
 use super::*;
 use crate::random::{Random, Stream};
 
-/// The least fuel that lands it, by flying every sequence of answers.
+/// Finds the least fuel that lands the craft, by trying every sequence of burns.
 fn least_fuel(craft: SpaceCraft) -> Option<f64> {
     let choices: &[f64] = if craft.fuel > 0.0 { &[0.0, BURN_KG] } else { &[0.0] };
     let cost = |&kg: &f64| {
@@ -16,7 +16,7 @@ fn least_fuel(craft: SpaceCraft) -> Option<f64> {
     choices.iter().filter_map(cost).min_by(f64::total_cmp)
 }
 
-/// The fuel that it takes to land by asking for a hint at every turn.
+/// Returns the fuel that a landing uses when the player follows the hint at every turn.
 fn follow_hints(start: SpaceCraft) -> Option<f64> {
     let mut craft = start;
     loop {
@@ -28,7 +28,7 @@ fn follow_hints(start: SpaceCraft) -> Option<f64> {
 }
 
 #[test]
-fn it_agrees_with_flying_every_sequence_of_answers() {
+fn the_hint_agrees_with_flying_every_sequence_of_answers() {
     let mut random = Random::new(1, Stream::Land);
     let mut whole = |low, high| random.between(low, high).floor();
     let mut landings = 0;
@@ -51,26 +51,20 @@ fn it_agrees_with_flying_every_sequence_of_answers() {
 }
 
 #[test]
-fn its_hints_land_long_games() {
+fn the_hints_land_long_games() {
     let usual = SpaceCraft::default();
     let high = SpaceCraft { altitude: 100_000.0, fuel: 5000.0, ..usual };
     let light = SpaceCraft { altitude: 2530.0, fuel: 1840.0, mass: 353.0, gravity: 6.64, ..usual };
     let weightless = SpaceCraft { gravity: 0.0, velocity: -45.0, ..usual };
-    for craft in [
-        usual,
-        usual.counting_fuel_mass(true),
-        SpaceCraft { gravity: 1.62, ..usual },
-        high,
-        light,
-        weightless,
-    ] {
+    let moon = SpaceCraft { gravity: 1.62, ..usual };
+    for craft in [usual, usual.counting_fuel_mass(true), moon, high, light, weightless] {
         let LandingHint::Possible(plan) = hint(&craft) else { panic!("{craft:?}") };
         assert_eq!(follow_hints(craft), Some(plan.fuel), "{craft:?}");
     }
 }
 
 #[test]
-fn it_tells_a_proof_from_a_search_cut_short() {
+fn the_hint_tells_a_proof_from_a_search_cut_short() {
     let usual = SpaceCraft::default();
     assert_eq!(hint(&SpaceCraft { mass: 1e9, fuel: 1e9, ..usual }), LandingHint::Impossible);
     assert_eq!(hint(&SpaceCraft { gravity: 0.0, velocity: -15.0, ..usual }), LandingHint::Impossible);
