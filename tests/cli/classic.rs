@@ -6,7 +6,7 @@ fn play(flags: &str, input: impl Into<Vec<u8>>) -> Assert {
     Home::new().command(&format!("classic {flags}")).write_stdin(input).assert()
 }
 
-fn one_a_line(answers: &str) -> String {
+fn one_per_line(answers: &str) -> String {
     answers.chars().flat_map(|answer| [answer, '\n']).collect()
 }
 
@@ -21,7 +21,7 @@ fn known_games_end_as_they_should() {
         ("--count-fuel-mass", "nnnnnyyyyyyyyyyynyy", [19.0, -1.035604, -9.322394, 370.0, 1.0]),
         ("--gravity 1.62 --altitude 20", "nnnnn", [5.0, -4.3, -8.1, 500.0, 1.0]),
     ] {
-        let lines = stdout(&play(&format!("--json {flags}"), one_a_line(answers)).success());
+        let lines = stdout(&play(&format!("--json {flags}"), one_per_line(answers)).success());
         let last: serde_json::Value = serde_json::from_str(lines.lines().last().unwrap()).unwrap();
         assert_eq!(lines.lines().count() as f64, expected[0]);
         for (key, expected) in ["turn", "altitude", "velocity", "fuel", "status"].into_iter().zip(expected) {
@@ -67,23 +67,21 @@ fn a_crash_by_a_hair_does_not_read_as_the_safe_speed() {
 
 #[test]
 fn the_hint_gives_the_move_or_says_that_it_is_too_late() {
-    let text = stdout(&play("", one_a_line("?nnnnnnn?n?")));
+    let text = stdout(&play("", one_per_line("?nnnnnnn?n?")));
     assert_mentions(&text, &["Hint: fall (n)", "70 kg", "Hint: thrust (y)", "no safe landing is possible"]);
 }
 
 #[test]
 fn variable_burn_takes_amounts_and_no_more_than_is_left() {
     let run = play("--json --variable-burn --fuel 20", "y\n-1\nnan\n1,5\n2.5\n999\n").success();
-    assert_mentions(
-        &stdout(&run),
-        &[r#"1,"altitude":495,"velocity":-5,"fuel":17.5"#, r#""velocity":20,"fuel":0"#],
-    );
+    let turns = [r#"1,"altitude":495,"velocity":-5,"fuel":17.5"#, r#""velocity":20,"fuel":0"#];
+    assert_mentions(&stdout(&run), &turns);
     let text = stdout(&play("--variable-burn", "0\n".repeat(9) + "?\n27.5\n22.5\n").success());
     assert_mentions(&text, &["Hint: burn 27.5 kg", "Landed at 10 m/s on turn 11"]);
 }
 
 #[test]
-fn setup_offers_the_flags_and_asks_again_after_nonsense() {
+fn the_setup_flag_offers_the_other_flags_as_defaults_and_asks_again_after_nonsense() {
     let run = play("--json --setup --fuel 0", "0\n\n\n8\n0\n0\n\n\n\n-3\n5\n").success();
     assert_eq!(stdout(&run), "{\"turn\":1,\"altitude\":0,\"velocity\":-8,\"fuel\":0,\"status\":1}\n");
     assert_mentions(&stderr(&run), &["mass in kg [1000]", "fuel in kg [0]", "the mass must be", "never end"]);
@@ -101,7 +99,7 @@ fn nonsense_flags_are_refused_with_the_cause() {
         ("--gravity 0", "never end"),
         ("--gravity 1e-300 --fuel 0", "never end"),
     ] {
-        assert_mentions(&Home::new().failure(2, &format!("classic {flags}")), &[cause]);
+        Home::new().assert_fails(2, &format!("classic {flags}"), &[cause]);
     }
 }
 

@@ -34,10 +34,9 @@ fn a_landing_and_a_lost_cause_have_no_last_chance() {
 
 #[test]
 fn a_bad_request_is_refused() {
-    let home = Home::new();
-    home.write("cut.json", "{\"version\":1,");
-    assert_mentions(&home.failure(1, "replay cut.json --debrief"), &["cut.json", "cut short"]);
-    assert_mentions(&home.failure(2, "replay cut.json --debrief --verify"), &["--debrief", "--verify"]);
+    let home = Home::with_file("cut.json", "{\"version\":1,");
+    home.assert_fails(1, "replay cut.json --debrief", &["cut.json", "cut short"]);
+    home.assert_fails(2, "replay cut.json --debrief --verify", &["--debrief", "--verify"]);
 }
 
 #[test]

@@ -1,8 +1,8 @@
-//! `fraction` and `open`.
+//! The `share` and `open` commands.
 
 use crate::support::{Home, assert_mentions, stderr};
 
-/// A home with the flight `flight.json`, and its code.
+/// Returns a home that holds the recorded flight `flight.json`, and the share code of that flight.
 fn with_a_flight() -> (Home, String) {
     let home = Home::new();
     home.output("simulate --mission storm --pilot model --record flight.json");
@@ -43,10 +43,7 @@ fn a_mission_comes_back_as_the_same_config() {
 fn saving_never_writes_over_a_file() {
     let (home, code) = with_a_flight();
     home.write("mine.json", "mine");
-    assert_mentions(
-        &home.failure(1, &format!("open {code} --save mine.json")),
-        &["mine.json", "already exists"],
-    );
+    home.assert_fails(1, &format!("open {code} --save mine.json"), &["mine.json", "already exists"]);
     assert_eq!(home.read("mine.json"), "mine");
 }
 
@@ -60,8 +57,8 @@ fn a_bad_code_says_what_is_wrong_before_any_window_or_file() {
         (&code.replace("hs2", "hs3"), "newer"),
         ("hi", "no code"),
     ] {
-        assert_mentions(&home.failure(1, &format!("open {text}")), &[words]);
-        assert_mentions(&home.failure(1, &format!("open {text} --save out")), &[words]);
+        home.assert_fails(1, &format!("open {text}"), &[words]);
+        home.assert_fails(1, &format!("open {text} --save out"), &[words]);
     }
     let flood = home.command("open - --save out").write_stdin(vec![b'a'; 16_000_001]).assert().code(1);
     assert_mentions(&stderr(&flood), &["too large"]);
@@ -73,7 +70,7 @@ fn a_bad_file_gets_no_code() {
     let (home, _) = with_a_flight();
     home.write("edited.json", home.read("flight.json").replace("\"model\"", "\"player\""));
     home.write("bad.toml", "[world]\ngravity = -1");
-    assert_mentions(&home.failure(1, "share edited.json"), &["edited.json", "altered"]);
-    assert_mentions(&home.failure(2, "share bad.toml"), &["bad.toml:2", "gravity"]);
-    assert_mentions(&home.failure(1, "share missing.toml"), &["cannot read missing.toml"]);
+    home.assert_fails(1, "share edited.json", &["edited.json", "altered"]);
+    home.assert_fails(2, "share bad.toml", &["bad.toml:2", "gravity"]);
+    home.assert_fails(1, "share missing.toml", &["cannot read missing.toml"]);
 }

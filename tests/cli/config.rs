@@ -13,8 +13,7 @@ fn shown(home: &Home, flags: &str, key: &str) -> Value {
 /// Checks that a file is refused with status 2 and a one-line message that has these parts.
 #[track_caller]
 fn assert_refused(contents: impl AsRef<[u8]>, parts: &[&str]) {
-    let home = Home::new();
-    home.write("my.toml", contents);
+    let home = Home::with_file("my.toml", contents);
     let message = home.failure(2, "config check my.toml");
     assert_mentions(&message, parts);
     assert!(message.lines().count() == 1 && message.len() < 400, "{message}");
@@ -32,11 +31,8 @@ fn each_layer_overrides_the_one_before() {
     assert_eq!(gravity("--config other.toml"), 4.0.into());
     assert_eq!(gravity("--set world.gravity=5 --config other.toml --set world.gravity=6"), 6.0.into());
     assert_eq!(shown(&home, "--set world.gravity=5", "wind.speed"), 7.0.into());
-    assert_eq!(
-        shown(&home, "--config other.toml", "wind.speed"),
-        0.0.into(),
-        "--config takes the file's place"
-    );
+    let wind = shown(&home, "--config other.toml", "wind.speed");
+    assert_eq!(wind, 0.0.into(), "--config takes the file's place");
 }
 
 #[test]
@@ -64,8 +60,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
 #[test]
 fn heights_set_the_width() {
     let heights = format!("terrain.heights = {:?}\n", [0; 300]);
-    let home = Home::new();
-    home.write("config.toml", &heights);
+    let home = Home::with_file("config.toml", &heights);
     assert_eq!(shown(&home, "", "world.width"), 300.into());
     assert_eq!(shown(&home, "--set world.width=300", "world.width"), 300.into());
     assert_refused(heights + "world.width = 1280", &["my.toml:2", "world.width = 1280", "make it 300"]);
@@ -79,11 +74,11 @@ fn init_writes_the_commented_defaults_and_never_over_a_file() {
     for (argument, file) in [("", "config.toml"), ("here.toml", "here.toml"), ("a/b.toml", "a/b.toml")] {
         home.output(&format!("config init {argument}"));
         assert_eq!(home.read(file), include_str!("../../assets/config.toml"));
-        assert_mentions(&home.output(&format!("config check {argument}")), &["is valid"]);
+        home.assert_prints(&format!("config check {argument}"), &["is valid"]);
     }
     assert_eq!(home.output("config show"), defaults);
     home.write("config.toml", "# mine");
-    assert_mentions(&home.failure(1, "config init"), &["config.toml", "already exists"]);
+    home.assert_fails(1, "config init", &["config.toml", "already exists"]);
     assert_eq!(home.read("config.toml"), "# mine");
 }
 
@@ -92,18 +87,14 @@ fn what_show_prints_gives_the_same_flight() {
     let home = Home::new();
     let flags = "--set wind.gusts=3.3 --set start.vx=-0.1 --set 'terrain.points=[[0,99],[200,0]]'";
     home.write("shown.toml", home.output(&format!("config show {flags}")));
-    assert_eq!(
-        home.output("simulate --json --config shown.toml"),
-        home.output(&format!("simulate --json {flags}"))
-    );
+    let from_file = home.output("simulate --json --config shown.toml");
+    assert_eq!(from_file, home.output(&format!("simulate --json {flags}")));
 }
 
 #[test]
 fn a_misspelt_key_gets_the_nearest() {
-    assert_refused(
-        "[world]\n\ngravty = 3",
-        &["my.toml:3", "world.gravty = 3", "did you mean world.gravity?"],
-    );
+    let parts = ["my.toml:3", "world.gravty = 3", "did you mean world.gravity?"];
+    assert_refused("[world]\n\ngravty = 3", &parts);
     assert_refused("[world]\nfuel = 3", &["my.toml:2", "did you mean rocket.fuel?"]);
     assert_refused("gravity = 3", &["my.toml:1", "did you mean world.gravity?"]);
     assert_refused("[Rockets]\nfuel = 3", &["my.toml:1", "did you mean [rocket]"]);
@@ -127,10 +118,8 @@ fn a_bad_value_gets_what_would_be_right() {
 
 #[test]
 fn values_that_do_not_fit_together_are_named() {
-    assert_refused(
-        "world.width = 200\nrocket.width = 300",
-        &["my.toml:2", "my.toml:1", "wider than the world"],
-    );
+    let too_wide = "world.width = 200\nrocket.width = 300";
+    assert_refused(too_wide, &["my.toml:2", "my.toml:1", "wider than the world"]);
     assert_refused("terrain.land_share = 0.95", &["land_share = 0.95", "no water for the boat", "64 m"]);
     assert_refused("boat.x = 100", &["boat.x = 100", "311 to 1225 m"]);
     assert_refused("terrain.water_level = 720", &["water_level = 720", "below world.height"]);
@@ -150,8 +139,8 @@ fn bad_toml_gets_its_line_and_likely_cause() {
 
 #[test]
 fn a_file_that_is_missing_not_text_too_large_or_too_deep_is_refused() {
-    assert_mentions(&Home::new().failure(2, "config show --config gone.toml"), &["gone.toml", "cannot read"]);
-    assert_mentions(&Home::new().failure(2, "config check ."), &["cannot read"]);
+    Home::new().assert_fails(2, "config show --config gone.toml", &["gone.toml", "cannot read"]);
+    Home::new().assert_fails(2, "config check .", &["cannot read"]);
     assert_refused(b"\xff\xfe[\0w\0", &["my.toml:1", "UTF-8"]);
     assert_refused("#".repeat(4_000_001), &["at most 4 MB"]);
     assert_refused(format!("terrain.heights = {}", "[".repeat(100_000)), &["my.toml:1"]);
@@ -168,7 +157,7 @@ fn a_bad_set_is_named() {
 }
 
 #[test]
-fn a_usual_synonym_gets_its_key_and_a_stranger_gets_no_guess() {
+fn a_usual_synonym_gets_its_key_and_an_unrelated_word_gets_no_guess() {
     assert_refused("rocket.mass = 1", &["did you mean rocket.dry_mass?"]);
     assert_refused("rocket.isp = 282", &["did you mean rocket.exhaust_speed?", "times 9.81"]);
     assert_refused("[ship]\nlength = 1", &["did you mean [boat], as in boat.length?"]);
@@ -185,18 +174,15 @@ fn a_bad_star_gets_what_would_be_right() {
         assert_refused(format!("mission.second_star = {empty}"), &["one or more conditions"]);
     }
     assert_refused("mission.hints = 'yes'", &["true or false"]);
-    assert_mentions(
-        &Home::new().failure(2, "config show --set mission.third_star.max_time=9"),
-        &["as a whole"],
-    );
+    Home::new().assert_fails(2, "config show --set mission.third_star.max_time=9", &["as a whole"]);
 }
 
 #[test]
 fn points_past_the_edge_are_named_in_the_error_or_in_a_warning() {
     let advice = ["world.width (1280 m)", "world.width = 3000"];
     assert_refused("terrain.points = [[0,100],[1500,100],[1600,0],[3000,0]]", &advice);
-    let home = Home::new();
-    home.write("config.toml", "terrain.points = [[0,100],[200,0],[3000,0]]\nworld.time_limit = 1");
+    let home =
+        Home::with_file("config.toml", "terrain.points = [[0,100],[200,0],[3000,0]]\nworld.time_limit = 1");
     for command in ["simulate", "config check", "config show"] {
         assert_mentions(&stderr(&home.command(command).assert().success()), &advice);
     }

@@ -1,16 +1,12 @@
 use serde_json::Value;
 
-use crate::support::{Home, assert_mentions};
+use crate::support::{Home, assert_mentions, json_lines};
 
 const SAMPLE: &str = include_str!("../samples/champion-1.json");
 const SHORT_RUN: &str = "evolve --generations 3 --population 8";
 
-fn lines(text: &str) -> Vec<Value> {
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
-
 fn landings(home: &Home, flags: &str) -> usize {
-    let flights = lines(&home.output(&format!("simulate --json {flags}")));
+    let flights = json_lines(&home.output(&format!("simulate --json {flags}")));
     flights.iter().filter(|flight| flight["outcome"] == "landed").count()
 }
 
@@ -22,22 +18,18 @@ fn a_seed_gives_the_same_run_on_any_number_of_threads() {
     let usual = run("--threads 1");
     assert_eq!(run("--threads 3 --seed 1"), usual);
     assert_ne!(run("--seed 2").1, usual.1);
-    let lines = lines(&usual.0);
+    let lines = json_lines(&usual.0);
     assert!(lines.iter().map(|line| &line["generation"]).eq(&[1, 2, 3].map(Value::from)));
     assert!(lines.iter().all(|line| line["landed"].is_f64()));
 }
 
 #[test]
 fn no_file_is_lost_to_a_champion() {
-    let home = Home::new();
-    home.write("notes.json", "{\"version\": 1}");
-    assert_mentions(
-        &home.failure(2, &format!("{SHORT_RUN} --out notes.json")),
-        &["notes.json", "not a champion"],
-    );
-    assert_mentions(&home.failure(1, &format!("{SHORT_RUN} --out lost/a.json")), &["lost", "missing"]);
+    let home = Home::with_file("notes.json", "{\"version\": 1}");
+    home.assert_fails(2, &format!("{SHORT_RUN} --out notes.json"), &["notes.json", "not a champion"]);
+    home.assert_fails(1, &format!("{SHORT_RUN} --out lost/a.json"), &["lost", "missing"]);
     home.write("champion.json", SAMPLE);
-    assert_mentions(&home.output(SHORT_RUN), &["--pilot-file champion-2.json"]);
+    home.assert_prints(SHORT_RUN, &["--pilot-file champion-2.json"]);
     home.write("mine.json", SAMPLE);
     home.output(&format!("{SHORT_RUN} --out mine.json"));
     assert!(home.read("mine.json") != SAMPLE && home.read("mine.old.json") == SAMPLE);
@@ -47,13 +39,12 @@ fn no_file_is_lost_to_a_champion() {
 
 #[test]
 fn the_sample_lands_and_its_replay_verifies() {
-    let home = Home::new();
-    home.write("pilot.json", format!("\u{feff}{}", SAMPLE.replace(',', ",\r\n")));
+    let home = Home::with_file("pilot.json", format!("\u{feff}{}", SAMPLE.replace(',', ",\r\n")));
     assert!(landings(&home, "--pilot-file pilot.json --flights 40") >= 38);
     let line = home.output("simulate --pilot-file pilot.json --json --record flight.json");
     assert!(home.output("simulate --pilot-file pilot.json --json --flights 2").starts_with(&line));
     assert_eq!(home.output("replay flight.json --verify"), line);
-    assert_mentions(&home.output("simulate --pilot-file pilot.json --voyage --json"), &["legs"]);
+    home.assert_prints("simulate --pilot-file pilot.json --voyage --json", &["legs"]);
     assert!(home.read("flight.json").contains("\"bred\""));
 }
 
@@ -68,7 +59,7 @@ fn a_bad_pilot_file_is_refused_with_the_cause() {
         (" ".repeat(2_000_000), "too large"),
     ] {
         home.write("pilot.json", text);
-        assert_mentions(&home.failure(1, "simulate --pilot-file pilot.json"), &["pilot.json", cause]);
+        home.assert_fails(1, "simulate --pilot-file pilot.json", &["pilot.json", cause]);
     }
     home.failure(2, "simulate --pilot-file pilot.json --pilot auto");
     for flags in ["--population 1", "--generations 0", "--mutation nan"] {
@@ -80,15 +71,11 @@ fn a_bad_pilot_file_is_refused_with_the_cause() {
 #[test]
 fn ctrl_c_keeps_the_best_so_far() {
     use std::io::{BufRead, BufReader};
-    use std::process::{Command, Stdio};
 
     use rustix::process::{Pid, Signal, kill_process};
 
     let home = Home::new();
-    let mut run = Command::new(env!("CARGO_BIN_EXE_hoverslam"));
-    run.args("evolve --generations 1000000 --population 8 --json".split(' '));
-    run.current_dir(home.path("")).env("HOVERSLAM_HOME", home.path(""));
-    let mut child = run.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = home.spawn("evolve --generations 1000000 --population 8 --json");
     let mut generations = BufReader::new(child.stdout.take().unwrap()).lines();
     generations.next().unwrap().unwrap();
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
@@ -99,7 +86,7 @@ fn ctrl_c_keeps_the_best_so_far() {
     home.output("simulate --pilot-file champion.json");
 }
 
-/// A shorter run than the default, which an unoptimised build can afford.
+/// These runs have fewer generations than the default, so that an unoptimised build finishes them.
 #[test]
 #[ignore = "long sweep"]
 fn sweep_of_champions_on_seeds_that_they_never_saw() {

@@ -26,21 +26,20 @@ fn no_output_may_be_a_file_that_the_game_reads() {
         assert_refused(&home, "--config mine.toml", path);
     }
     assert_refused(&home, "--mission OWN", "missions/own.toml");
-    assert_mentions(&home.failure(2, "simulate --trace a --record ./a"), &["a file of their own"]);
+    home.assert_fails(2, "simulate --trace a --record ./a", &["a file of their own"]);
     assert_eq!(files.map(|file| home.read(file)), [CONFIG; 3]);
 }
 
 #[cfg(unix)]
 #[test]
 fn links_are_followed_even_to_a_file_that_is_not_there_yet() {
-    let home = Home::new();
-    home.write("mine.toml", CONFIG);
+    let home = Home::with_file("mine.toml", CONFIG);
     std::os::unix::fs::symlink("mine.toml", home.path("link")).unwrap();
     std::os::unix::fs::symlink("new", home.path("dangling")).unwrap();
     assert_refused(&home, "--config mine.toml", "link");
     assert_refused(&home, "--config link", "mine.toml");
-    assert_mentions(&home.failure(2, "simulate --trace dangling --record new"), &["a file of their own"]);
-    assert_mentions(&home.output("simulate --set world.time_limit=0.1 --trace /dev/stdout"), &["tick,phase"]);
+    home.assert_fails(2, "simulate --trace dangling --record new", &["a file of their own"]);
+    home.assert_prints("simulate --set world.time_limit=0.1 --trace /dev/stdout", &["tick,phase"]);
 }
 
 #[test]
@@ -57,15 +56,12 @@ fn a_missing_folder_is_named_before_the_pilot_starts() {
 fn a_new_file_follows_the_umask_and_an_old_one_keeps_its_mode() {
     use std::os::unix::fs::PermissionsExt;
 
+    use crate::support::PROGRAM;
+
     let home = Home::new();
     let mode_after = |umask: &str, arguments: &str, file: &str| {
-        let mut shell = assert_cmd::Command::new("sh");
-        shell.args([
-            "-c",
-            &format!("umask {umask}; \"$0\" {arguments} {file}"),
-            env!("CARGO_BIN_EXE_hoverslam"),
-        ]);
-        shell.current_dir(home.path("")).env("HOVERSLAM_HOME", home.path("")).assert().success();
+        let script = format!("umask {umask}; \"$0\" {arguments} {file}");
+        home.other_program("sh").args(["-c", &script, PROGRAM]).assert().success();
         home.path(file).metadata().unwrap().permissions().mode() & 0o777
     };
     assert_eq!(mode_after("022", "config init", "a.toml"), 0o644);

@@ -1,11 +1,11 @@
 //! What an installed program carries with it: its help, its completions and its font's licence.
 
-use crate::support::{Home, assert_mentions};
+use crate::support::Home;
 
 #[test]
 fn help_ends_with_the_commands_own_examples() {
     let home = Home::new();
-    assert_mentions(&home.output("--help"), &["Examples:", "hoverslam play --set", "licences"]);
+    home.assert_prints("--help", &["Examples:", "hoverslam play --set", "licences"]);
     let help = home.output("config check --help");
     assert!(
         help.ends_with("    hoverslam config check moon.toml\n") && !help.contains("config init"),
@@ -17,9 +17,9 @@ fn help_ends_with_the_commands_own_examples() {
 #[test]
 fn each_shell_gets_the_commands_and_their_flags() {
     for shell in ["bash", "zsh", "fish", "PowerShell", "elvish"] {
-        assert_mentions(&Home::new().output(&format!("completions {shell}")), &["simulate", "pilot-command"]);
+        Home::new().assert_prints(&format!("completions {shell}"), &["simulate", "pilot-command"]);
     }
-    assert_mentions(&Home::new().failure(2, "completions cmd"), &["bash", "powershell"]);
+    Home::new().assert_fails(2, "completions cmd", &["bash", "powershell"]);
 }
 
 #[test]

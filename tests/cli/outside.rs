@@ -1,23 +1,24 @@
 //! Outside pilots, good and bad. Most are small `sh` scripts.
 #![cfg(unix)]
 
-use std::time::Duration;
+use std::process::Command;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::simulate::json_lines;
-use crate::support::{Home, assert_mentions, stderr, stdout};
+use crate::support::{Home, PROGRAM, assert_mentions, json_lines, stderr, stdout};
 
-/// Keeps what it hears, and asks for too much of everything.
+/// A pilot that saves every line it receives in the file `heard`, and answers with controls that are out of range.
 const LISTENER: &str = r#"while read -r line; do
     printf '%s\n' "$line" >> heard
     case $line in *'"type":"state"'*) echo '{"throttle":9,"steer":-9}';; esac
 done"#;
 
-/// Whatever the pilot starts shares the game's stderr, so a run that leaves any of it alive times out here.
+/// Runs `simulate` with `script` as the pilot. Every process that the pilot starts shares the game's stderr, so the
+/// run times out here if the game leaves one of them alive.
 fn run(home: &Home, script: &str, flags: &str) -> assert_cmd::assert::Assert {
     home.write("my pilot.sh", script);
-    let began = std::time::Instant::now();
+    let began = Instant::now();
     let mut command = home.command(&format!("simulate --pilot-command 'sh \"my pilot.sh\"' {flags}"));
     let run = command.timeout(Duration::from_secs(100)).assert();
     assert!(began.elapsed() < Duration::from_secs(100), "the pilot was left running");
@@ -87,10 +88,8 @@ fn a_silent_pilot_is_stopped_after_the_timeout_unless_that_is_0() {
     assert_mentions(&message, &["silent for 0.2 s", "--pilot-timeout"]);
     run(&Home::new(), &format!("sleep 0.4; {LISTENER}"), "--pilot-timeout 0").success();
     for bad in ["-1", "nan", "soon", "1e99"] {
-        assert_mentions(
-            &stderr(&run(&Home::new(), "", &format!("--pilot-timeout {bad}")).code(2)),
-            &["seconds"],
-        );
+        let message = stderr(&run(&Home::new(), "", &format!("--pilot-timeout {bad}")).code(2));
+        assert_mentions(&message, &["seconds"]);
     }
 }
 
@@ -137,25 +136,18 @@ fn an_answer_with_no_known_key_gets_the_likely_one() {
 #[test]
 fn a_pilot_may_tidy_up_after_the_run_but_not_stay() {
     let home = Home::new();
-    run(
-        &home,
-        &format!("{LISTENER}; echo bye; echo '{{\"games\":1}}'; echo saved > notes; sleep 200; exit"),
-        "",
-    )
-    .success();
+    let script = format!("{LISTENER}; echo bye; echo '{{\"games\":1}}'; echo saved > notes; sleep 200; exit");
+    run(&home, &script, "").success();
     assert_eq!(home.read("notes"), "saved\n");
 }
 
 #[test]
 fn interrupting_the_game_stops_the_pilot() {
     for signal in ["HUP", "INT", "QUIT", "TERM"] {
-        // A shell has the tests that it runs in the background ignore some signals, and the game inherits that.
-        if std::process::Command::new("sh")
-            .args(["-c", &format!("ulimit -c 0; kill -{signal} $$")])
-            .status()
-            .unwrap()
-            .success()
-        {
+        // Tests that a shell runs in the background ignore some signals, and the game inherits that. Skip those
+        // signals.
+        let probe = format!("ulimit -c 0; kill -{signal} $$");
+        if Command::new("sh").args(["-c", &probe]).status().unwrap().success() {
             continue;
         }
         run(&Home::new(), &format!("kill -{signal} $PPID; sleep 200; exit"), "").interrupted();
@@ -164,18 +156,15 @@ fn interrupting_the_game_stops_the_pilot() {
 
 #[test]
 fn under_nohup_a_hang_up_stops_nothing() {
-    let home = Home::new();
-    home.write("pilot.sh", format!("kill -HUP $PPID; {LISTENER}"));
-    let mut command = assert_cmd::Command::new("nohup");
-    command.args([env!("CARGO_BIN_EXE_hoverslam"), "simulate", "--pilot-command", "sh pilot.sh"]);
-    command.current_dir(home.path("")).env("HOVERSLAM_HOME", home.path("")).assert().success();
+    let home = Home::with_file("pilot.sh", format!("kill -HUP $PPID; {LISTENER}"));
+    let arguments = [PROGRAM, "simulate", "--pilot-command", "sh pilot.sh"];
+    home.other_program("nohup").args(arguments).assert().success();
 }
 
 #[test]
 #[ignore = "needs python3"]
 fn the_python_example_lands_nearly_every_flight() {
-    let home = Home::new();
-    home.write("pilot.py", include_str!("../../examples/pilot.py"));
+    let home = Home::with_file("pilot.py", include_str!("../../examples/pilot.py"));
     let lines = home.output("simulate --json --flights 100 --pilot-command 'python3 pilot.py'");
     assert!(lines.matches("\"landed\"").count() >= 95);
 }

@@ -11,7 +11,7 @@ fn verify_prints_the_recorded_flight_line_whatever_the_config_is_now() {
     home.write("config.toml", "world.gravity = 1");
     let flown = home.output("replay flight.json --verify");
     let [line, mut sample] = [&*flown, SAMPLE].map(|json| serde_json::from_str::<Value>(json).unwrap());
-    // It was recorded before the line had its stops.
+    // The sample was recorded before the flight line had a `stops` field.
     sample["result"]["stops"] = json!(["boat"]);
     assert_eq!(line, sample["result"]);
     home.write("resaved.json", format!("\u{feff}{}", SAMPLE.replace(",\"", ",\r\n\"")));
@@ -38,7 +38,7 @@ fn an_edited_replay_is_flown_and_fails() {
 #[test]
 fn a_file_that_is_no_whole_replay_is_refused_with_the_cause() {
     let home = Home::new();
-    assert_mentions(&home.failure(1, "replay bad.json --verify"), &["cannot read bad.json"]);
+    home.assert_fails(1, "replay bad.json --verify", &["cannot read bad.json"]);
     for (bytes, cause) in [
         (SAMPLE.as_bytes()[..SAMPLE.len() / 2].to_vec(), "cut short"),
         (Vec::new(), "cut short"),
@@ -55,7 +55,7 @@ fn a_file_that_is_no_whole_replay_is_refused_with_the_cause() {
         (SAMPLE.replacen("\"inputs\":[", "\"inputs\":[[2000000000,0,0],", 1).into(), "world.time_limit"),
     ] {
         home.write("bad.json", bytes);
-        assert_mentions(&home.failure(1, "replay bad.json --verify"), &["bad.json", cause]);
+        home.assert_fails(1, "replay bad.json --verify", &["bad.json", cause]);
     }
 }
 
@@ -64,8 +64,10 @@ fn a_config_that_is_just_under_its_limit_gives_a_replay_and_a_code_that_open() {
     // Each of these numbers takes more room in JSON than in the file, and each shapes a column.
     let points: String =
         (0..199_000).map(|half| format!("[{}.{}5,-1e5],", half / 2, 1 + half % 2 * 2)).collect();
-    let home = Home::new();
-    home.write("big.toml", format!("world.width = 100000\nstart.x = 500\nterrain.points = [{points}]"));
+    let home = Home::with_file(
+        "big.toml",
+        format!("world.width = 100000\nstart.x = 500\nterrain.points = [{points}]"),
+    );
     home.output("simulate --config big.toml --pilot none --record big.json");
     assert!(home.read("big.json").len() > 4_000_000);
     home.output("replay big.json --verify");

@@ -1,15 +1,10 @@
 //! `hoverslam simulate` with the built-in pilots.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-use crate::support::{Home, assert_mentions};
-
-pub fn json_lines(text: &str) -> Vec<Value> {
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
+use crate::support::{Home, assert_mentions, json_lines, stderr, stdout};
 
 #[test]
 fn by_default_the_autopilot_flies_seed_1() {
@@ -50,8 +45,7 @@ fn the_summary_counts_what_the_flight_lines_say() {
 
 #[test]
 fn a_failed_seed_is_ready_to_paste() {
-    let home = Home::new();
-    home.write("it's $mine.toml", "rocket.fuel = 10");
+    let home = Home::with_file("it's $mine.toml", "rocket.fuel = 10");
     let flags = r#"--mission swell --config "it's $mine.toml" --set 'mission.name=a; b' --set wind.speed=-3"#;
     let summary = home.output(&format!("simulate --seed 40 {flags}"));
     let (_, pasted) = summary.trim_end().split_once("hoverslam play ").unwrap();
@@ -98,26 +92,20 @@ fn bad_arguments_are_status_2_and_a_file_that_cannot_be_written_is_status_1() {
         (2, "--seed 18446744073709551615 --flights 2", "last seed"),
         (2, "--pilot auto --pilot-command x", "cannot be used with"),
         (2, "--pilot-command ''", "must name a program"),
-        // By Windows' rules a quote may stay open.
+        // Windows allows a quote that is never closed.
         #[cfg(not(windows))]
         (2, "--pilot-command '\"x'", "closing quote"),
         (1, "--trace nowhere/t.csv", "nowhere/t.csv"),
         (1, "--pilot-command ./missing", "cannot start the pilot `./missing`"),
     ] {
-        assert_mentions(&home.failure(status, &format!("simulate {flags}")), &[cause]);
+        home.assert_fails(status, &format!("simulate {flags}"), &[cause]);
     }
 }
 
 #[test]
 fn lines_stream_and_a_closed_pipe_ends_the_run_quietly() {
     let home = Home::new();
-    let mut run = Command::new(env!("CARGO_BIN_EXE_hoverslam"))
-        .args(["simulate", "--json", "--flights", "1000000000000"])
-        .env("HOVERSLAM_HOME", home.path(""))
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut run = home.spawn("simulate --json --flights 1000000000000");
     let first = BufReader::new(run.stdout.take().unwrap()).lines().next();
     let end = run.wait_with_output().unwrap();
     assert_mentions(&first.unwrap().unwrap(), &["\"seed\":1,"]);
@@ -139,8 +127,8 @@ fn the_planner_records_a_replay_that_verifies() {
 fn the_planner_says_when_it_finds_no_landing() {
     let home = Home::new();
     let run = home.command("simulate --pilot planner --json --set rocket.fuel=0").assert().success();
-    assert_mentions(&crate::support::stderr(&run), &["seed 1", "found no landing"]);
-    assert_ne!(json_lines(&crate::support::stdout(&run))[0]["outcome"], "landed");
+    assert_mentions(&stderr(&run), &["seed 1", "found no landing"]);
+    assert_ne!(json_lines(&stdout(&run))[0]["outcome"], "landed");
 }
 
 #[test]
@@ -152,5 +140,5 @@ fn a_suggested_command_runs_when_a_name_begins_with_a_hyphen() {
     let flags = summary.lines().find_map(|line| line.split_once("hoverslam play ")).unwrap().1;
     assert!(flags.contains("--mission=-dash"), "{flags}");
     home.output(&format!("simulate {}", flags.replace('\'', "")));
-    assert_mentions(&home.failure(2, "simulate --mission=-dash.toml"), &["--config=-dash.toml"]);
+    home.assert_fails(2, "simulate --mission=-dash.toml", &["--config=-dash.toml"]);
 }

@@ -1,12 +1,12 @@
 //! The columns of `--trace`.
 
 use hoverslam::config::Config;
-use hoverslam::flight::{Controls, Flight};
+use hoverslam::flight::{Controls, Flight, Phase};
 use hoverslam::pilot::{Autopilot, Pilot};
 
 use crate::support::Home;
 
-/// The fields under one heading.
+/// Returns the values in the CSV column whose heading is `name`.
 fn column<'a>(trace: &'a str, name: &str) -> Vec<&'a str> {
     let mut rows = trace.lines().map(|row| row.split(','));
     let index = rows.next().unwrap().position(|heading| heading == name).unwrap();
@@ -24,7 +24,7 @@ fn every_number_is_the_flights_own_to_the_last_digit() {
     let mut ticks = Vec::new();
     let mut pilot = Autopilot::new(&flight);
     while flight.verdict().is_none() {
-        let is_flown = flight.phase() == hoverslam::flight::Phase::Landing;
+        let is_flown = flight.phase() == Phase::Landing;
         flight.step(if is_flown { pilot.controls(&flight) } else { Controls::NONE });
         ticks.push(flight.clone());
     }

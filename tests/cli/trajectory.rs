@@ -1,4 +1,4 @@
-use crate::support::{Home, assert_mentions};
+use crate::support::Home;
 
 fn rows(flags: &str) -> Vec<Vec<f64>> {
     let text = Home::new().output(&format!("trajectory {flags}"));
@@ -24,10 +24,8 @@ fn known_flights_end_as_they_should() {
         ),
     ] {
         let last = rows(flags).pop().unwrap();
-        assert!(
-            last[1..].iter().zip(expected).all(|(got, right)| (got - right).abs() < 1e-6),
-            "{flags}: {last:?}"
-        );
+        let is_near = last[1..].iter().zip(expected).all(|(got, right)| (got - right).abs() < 1e-6);
+        assert!(is_near, "{flags}: {last:?}");
     }
 }
 
@@ -59,10 +57,7 @@ fn a_run_that_would_never_end_or_would_blow_up_is_refused() {
         ("--y nan", "--y"),
         ("--steps -1", "whole number"),
     ] {
-        assert_mentions(
-            &Home::new().failure(2, &format!("trajectory --speed 100 --angle 45 {flags}")),
-            &[cause],
-        );
+        Home::new().assert_fails(2, &format!("trajectory --speed 100 --angle 45 {flags}"), &[cause]);
     }
     assert_eq!(rows("--speed 10 --angle 0 --gravity 0 --steps 2")[2], [0.2, 2.0, 0.0, 10.0, 0.0]);
 }

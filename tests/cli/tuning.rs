@@ -7,8 +7,7 @@ use crate::support::{Home, assert_mentions, stderr, stdout};
 
 #[test]
 fn check_counts_the_landings_that_simulate_does() {
-    let home = Home::new();
-    home.write("config.toml", "boat.length = 40");
+    let home = Home::with_file("config.toml", "boat.length = 40");
     let report = home.output("config check");
     assert_mentions(&report, &["is valid", "2.87", "859 m/s", "87.6 s"]);
     for (pilot, name) in [("auto", "autopilot"), ("model", "model player")] {
@@ -20,26 +19,21 @@ fn check_counts_the_landings_that_simulate_does() {
 
 #[test]
 fn check_takes_the_flags_of_a_flight() {
-    let home = Home::new();
-    home.write("short.toml", "boat.length = 45");
+    let home = Home::with_file("short.toml", "boat.length = 45");
     let flags = "--mission drifter --set wind.gusts=6 --seed 900";
     let report = home.output(&format!("config check short.toml {flags}"));
     let flights =
         home.output(&format!("simulate --json --flights 200 --pilot model --config short.toml {flags}"));
     let landed = format!("model player lands  {} of", flights.matches("\"landed\"").count());
     assert_mentions(&report, &["short.toml with --mission drifter --set 'wind.gusts=6' is valid", &landed]);
-    assert_mentions(&home.output("config check --set rocket.fuel=0"), &["the tank is empty"]);
-    assert_mentions(
-        &home.failure(2, "config check short.toml --config short.toml"),
-        &["cannot be used with"],
-    );
-    assert_mentions(&home.failure(2, "config check"), &["config.toml", "cannot read"]);
+    home.assert_prints("config check --set rocket.fuel=0", &["the tank is empty"]);
+    home.assert_fails(2, "config check short.toml --config short.toml", &["cannot be used with"]);
+    home.assert_fails(2, "config check", &["config.toml", "cannot read"]);
 }
 
 #[test]
 fn an_unplayable_config_is_a_warning_with_its_cause() {
-    let home = Home::new();
-    home.write("weak.toml", "rocket.thrust = 264870\nstart.vy = -60");
+    let home = Home::with_file("weak.toml", "rocket.thrust = 264870\nstart.vy = -60");
     let run = home.command("config check weak.toml").assert().success();
     assert_mentions(&stdout(&run), &["is valid", "Unplayable: thrust is 0.9 of weight"]);
     assert_mentions(&stderr(&run), &["warning"]);

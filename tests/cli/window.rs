@@ -1,18 +1,17 @@
-//! The commands that open a window, where there is no display. tests/window has them on one.
+//! The commands that open a window, run without a display. The tests in tests/window run them with one.
 
 use crate::support::{Home, assert_mentions};
 
-/// Other systems always have a display.
+/// This test is for Linux only, because other systems always have a display.
 #[cfg(target_os = "linux")]
 #[test]
 fn with_no_display_there_is_one_line_and_status_1() {
-    let home = Home::new();
-    home.write("flight.json", include_str!("../samples/replay-1.json"));
+    let home = Home::with_file("flight.json", include_str!("../samples/replay-1.json"));
     for command in ["", "play", "voyage", "replay flight.json", "studio pictures out", "studio film out.gif"]
     {
         let message = home.failure(1, command);
         assert_mentions(&message, &["no display", "simulate"]);
-        // The library's own reason, for a missing display or for a missing library.
+        // The message includes the graphics library's reason, which is a missing display or a missing libX11.
         assert!(message.contains("XOpenDisplay") || message.contains("libX11"), "{message}");
         assert_eq!(message.lines().count(), 1, "{message}");
     }
@@ -21,10 +20,10 @@ fn with_no_display_there_is_one_line_and_status_1() {
 #[test]
 fn a_bad_config_exits_2_before_any_window() {
     let home = Home::new();
-    assert_mentions(&home.failure(2, "play --set world.gravity=-1"), &["world.gravity"]);
+    home.assert_fails(2, "play --set world.gravity=-1", &["world.gravity"]);
     home.write("config.toml", "[world]\ngravty = 3");
     for command in ["", "play"] {
-        assert_mentions(&home.failure(2, command), &["config.toml", "gravty", "gravity"]);
+        home.assert_fails(2, command, &["config.toml", "gravty", "gravity"]);
     }
 }
 
@@ -32,12 +31,9 @@ fn a_bad_config_exits_2_before_any_window() {
 fn the_studio_says_which_sizes_and_pictures_there_are() {
     let home = Home::new();
     for size in ["0x0", "1280", "9000x720"] {
-        assert_mentions(
-            &home.failure(2, &format!("studio pictures out --size {size}")),
-            &["1280x720", "4096"],
-        );
+        home.assert_fails(2, &format!("studio pictures out --size {size}"), &["1280x720", "4096"]);
     }
-    assert_mentions(&home.failure(2, "studio pictures out --only tilte"), &["title", "approach-storm"]);
+    home.assert_fails(2, "studio pictures out --only tilte", &["title", "approach-storm"]);
 }
 
 #[test]

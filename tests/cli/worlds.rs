@@ -2,8 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::simulate::json_lines;
-use crate::support::{Home, assert_mentions, stderr};
+use crate::support::{Home, assert_mentions, json_lines, stderr};
 
 const ROUTE: &str = "start.on = 'a'\nlanding.route = ['b', 'boat']\n\
     [[pads]]\nname = 'a'\nx = 100\nwidth = 60\n\
@@ -13,12 +12,10 @@ const ROCK: &str = "[[rocks]]\npoints = [[500, 300], [700, 320], [600, 400]]\n";
 const CURRENT: &str = "[[currents]]\nx = 9\ny = 9\nwidth = 9\nheight = 9\n";
 
 fn home_with(config: &str) -> Home {
-    let home = Home::new();
-    home.write("config.toml", config);
-    home
+    Home::with_file("config.toml", config)
 }
 
-/// A sawtooth over a flat base.
+/// Returns the config of a rock with this many points, shaped as a sawtooth over a flat base.
 fn rock_of(points: usize) -> String {
     let teeth = (2..points).map(|index| [index as f64 / 10.0, (400 + index % 2 * 50) as f64]);
     let points: Vec<_> = teeth.chain([[2000.0, 300.0], [0.0, 300.0]]).collect();
@@ -61,7 +58,7 @@ fn a_bad_item_is_refused_by_its_number_and_line() {
         (rock_of(9998) + ROCK, &[":3:", "rock 2", "10001 points"]),
         (format!("landing.route = {:?}", ["boat"; 101]), &["101 stops", "at most 100"]),
     ] {
-        assert_mentions(&home_with(&config).failure(2, "config show"), parts);
+        home_with(&config).assert_fails(2, "config show", parts);
     }
 }
 

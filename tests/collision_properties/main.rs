@@ -1,4 +1,4 @@
-//! Property tests that hold the collision code to a plain reference, in seeded random worlds.
+//! Property tests that compare the collision code with a simple reference implementation, in seeded random worlds.
 
 #[path = "../common/mod.rs"]
 mod common;

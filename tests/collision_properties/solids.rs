@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use hoverslam::collision::{Scene, is_simulation_over};
-use hoverslam::flight::{Controls, DeckId, Outcome};
+use hoverslam::flight::{Controls, DeckId, Flight, Outcome};
 use proptest::prelude::*;
 
 use crate::common::any::seeded;
@@ -110,7 +110,7 @@ proptest! {
              world.gravity=9.81 landing.max_descent=99 landing.max_drift=99 landing.max_tilt=90 rocket.drag=0.3 wind.gusts=30"
         ));
         let mut flight = case.after(0.6, Controls::NONE);
-        let along = |flight: &hoverslam::flight::Flight| flight.approach().offset / flight.boat().tilt().to_radians().cos();
+        let along = |flight: &Flight| flight.approach().offset / flight.boat().tilt().to_radians().cos();
         let (first, mut headings) = (along(&flight), [false; 2]);
         for _ in 0..2400 {
             hold(&mut flight, 0.1, Controls::new(0.0, 1.0));

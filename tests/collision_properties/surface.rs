@@ -33,7 +33,7 @@ pub fn underside(corners: &[Corner; 4], column: f64) -> f64 {
     lowest
 }
 
-/// How far the rocket is past an edge or into a surface, m; negative when it is clear.
+/// How far the rocket is past an edge or into a surface, in metres. It is negative when the rocket is clear.
 pub fn depth(scene: &Scene) -> f64 {
     let (world, config, corners) = (scene.world, scene.world.config(), corners(scene));
     let boat = world.boat(scene.time);

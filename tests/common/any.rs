@@ -1,4 +1,4 @@
-//! Seeded sources of chance for the property tests.
+//! Seeded generators of random configs, for the property tests.
 
 use std::f64::consts::TAU;
 use std::ops::Range;
@@ -7,7 +7,7 @@ use hoverslam::config::Config;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-/// The same cases on every run. `PROPTEST_CASES` asks for more of them.
+/// Makes proptest try the same cases on every run. Set `PROPTEST_CASES` to try more of them.
 pub fn seeded(cases: u32) -> ProptestConfig {
     let cases = std::env::var("PROPTEST_CASES").map_or(cases, |more| more.parse().unwrap());
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
@@ -20,7 +20,8 @@ pub struct Limits {
     pub high: f64,
 }
 
-/// Read from the comments of the default file, which a unit test holds to the code. So a new key is tested too.
+/// Reads each key's range from the comments of the default config file, so a new key is tested automatically. A unit
+/// test checks those comments against the code.
 pub fn limits() -> Vec<Limits> {
     let lines: Vec<_> = include_str!("../../assets/config.toml").lines().collect();
     let mut section = "";
@@ -126,7 +127,7 @@ pub fn furnishings() -> impl Strategy<Value = Vec<String>> {
     each.prop_map(|settings| settings.into_iter().flatten().collect())
 }
 
-/// A valid config: each setting is taken if it fits with those before it.
+/// Builds a valid config by applying the settings in order, and skipping any that conflicts with the earlier ones.
 pub fn config_from(settings: &[String]) -> Config {
     settings.iter().fold(Config::default(), |config, setting| config.with([setting]).unwrap_or(config))
 }

@@ -7,6 +7,7 @@ use proptest::prelude::*;
 
 use crate::common::any::{config_from, limits, seeded, settings};
 use crate::common::case::config;
+use crate::support::assert_survives_being_written_out;
 
 /// Holds each of the controls for half a second in turn, and checks every tick up to the verdict.
 fn assert_finite_to_the_end(config: &Config, seed: u64, controls: &[Controls]) {
@@ -32,7 +33,7 @@ fn assert_boost_keeps_its_promises(config: &Config, seed: u64) {
     skipped.skip_boost();
     while flight.phase() == Phase::Boost {
         assert!(!flight.step(Controls::new(1.0, -1.0)).ended, "lift-off is never judged");
-        // Up to a hair's breadth above the pad, which the feet start on.
+        // The feet start on the pad, so raise the rocket very slightly before looking for contact.
         let mut scene = flight.scene();
         scene.rocket.y += 1e-6;
         if flight.tick().is_multiple_of(8) {
@@ -65,7 +66,7 @@ fn each_end_of_each_range_gives_a_finite_flight() {
                     Ok(config) => {
                         assert_finite_to_the_end(&config, 1, &[Controls::new(1.0, 1.0), Controls::NONE])
                     }
-                    Err(misfit) => assert!(!misfit.to_string().contains("it must be a"), "{misfit}"),
+                    Err(conflict) => assert!(!conflict.to_string().contains("it must be a"), "{conflict}"),
                 }
             }
         }
@@ -118,10 +119,6 @@ proptest! {
 
     #[test]
     fn a_config_survives_being_written_out(settings in settings(&[])) {
-        let config = config_from(&settings);
-        let layer = hoverslam::config::Layer::parse("shown", &config.to_toml()).unwrap();
-        prop_assert_eq!(&Config::resolve([layer]).unwrap(), &config);
-        let json = serde_json::to_string(&config).unwrap();
-        prop_assert_eq!(&serde_json::from_str::<Config>(&json).unwrap(), &config);
+        assert_survives_being_written_out(&config_from(&settings));
     }
 }

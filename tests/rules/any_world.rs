@@ -1,11 +1,12 @@
 //! What holds for every valid config that has pads, rocks, currents or a route.
 
-use hoverslam::config::{Config, Layer};
+use hoverslam::config::Config;
 use hoverslam::flight::{Controls, Flight, Outcome, Rocket};
 use hoverslam::pilot::{Autopilot, Pilot, PlayerModel};
 use proptest::prelude::*;
 
 use crate::common::any::{config_from, furnishings, seeded, settings};
+use crate::support::assert_survives_being_written_out;
 
 fn assert_finite_to_the_end(config: &Config, seed: u64, mut pilot: impl Pilot) {
     let mut flight = Flight::new(config, seed);
@@ -15,31 +16,28 @@ fn assert_finite_to_the_end(config: &Config, seed: u64, mut pilot: impl Pilot) {
         flight.step(pilot.controls(&flight));
         let Rocket { x, y, vx, vy, tilt, spin, fuel, cargo, .. } = *flight.rocket();
         assert!([x, y, vx, vy, tilt, spin].iter().all(|number| number.is_finite()));
-        assert!(
-            (0.0..=config.rocket.fuel).contains(&fuel) && cargo >= 0.0 && flight.fuel_used() >= used - 1e-6
-        );
+        assert!((0.0..=config.rocket.fuel).contains(&fuel));
+        assert!(cargo >= 0.0 && flight.fuel_used() >= used - 1e-6);
         assert!(flight.time() < config.world.time_limit + 0.02);
     }
     let verdict = flight.verdict().unwrap();
     assert!(!serde_json::to_string(&verdict).unwrap().contains("null"));
     let is_landed = verdict.outcome == Outcome::Landed;
-    assert_eq!(
-        (verdict.score > 0, flight.stops().len() == config.landing.route.len().max(1)),
-        (is_landed, is_landed)
-    );
+    assert_eq!(verdict.score > 0, is_landed);
+    assert_eq!(flight.stops().len() == config.landing.route.len().max(1), is_landed);
 }
 
-/// Half have only the new keys changed, so that their flights get somewhere.
+/// A config with random pads, rocks, currents and routes. Some keep the defaults for every other key, so that their
+/// flights get somewhere.
 fn world() -> impl Strategy<Value = Config> {
-    (
-        furnishings(),
-        prop_oneof![
-            Just(Vec::new()),
-            settings(&["start.", "world.time_limit"]),
-            settings(&["world.time_limit"])
-        ],
-    )
-        .prop_map(|(new, old)| config_from(&[vec!["world.time_limit=60".into()], old, new].concat()))
+    let others = prop_oneof![
+        Just(Vec::new()),
+        settings(&["start.", "world.time_limit"]),
+        settings(&["world.time_limit"])
+    ];
+    (furnishings(), others).prop_map(|(features, others)| {
+        config_from(&[vec!["world.time_limit=60".into()], others, features].concat())
+    })
 }
 
 fn fly_with_any_pilot(cases: u32) {
@@ -71,8 +69,6 @@ proptest! {
 
     #[test]
     fn a_config_survives_being_written_out(config in world()) {
-        prop_assert_eq!(&Config::resolve([Layer::parse("shown", &config.to_toml()).unwrap()]).unwrap(), &config);
-        let json = serde_json::to_string(&config).unwrap();
-        prop_assert_eq!(&serde_json::from_str::<Config>(&json).unwrap(), &config);
+        assert_survives_being_written_out(&config);
     }
 }

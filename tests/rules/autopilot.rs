@@ -2,15 +2,14 @@
 
 use hoverslam::config::Config;
 use hoverslam::flight::{Controls, Flight, Outcome, TICK_S, Verdict};
-use hoverslam::pilot::{Autopilot, Pilot, PlayerModel, fly};
+use hoverslam::pilot::{Autopilot, Pilot, PlayerModel};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
 use crate::common::any::{config_from, seeded, settings};
 use crate::common::case::{config, hold};
-
-pub const STEERINGS: [&str; 2] = ["rocket.steering=thrusters", "rocket.steering=tilt"];
+use crate::support::{STEERINGS, finish, misses, new_flight};
 
 const COVE: &str = "boat.x=780 boat.speed=3 terrain.points=\
     [[0,130],[200,130],[260,0],[620,0],[650,300],[680,0],[880,0],[910,330],[940,0]]";
@@ -22,17 +21,7 @@ const HOVERSLAM: &str = "rocket.dry_mass=25600 rocket.fuel=3000 rocket.min_throt
 /// The feet start at `start.y - 88` above a still deck, straight below.
 const DROP: &str = "rocket.drag=0 sea.wave_height=0 boat.speed=0 boat.x=800 start.x=800";
 
-/// The seeds below `count` that a pilot does not land.
-pub fn misses<P: Pilot>(config: &Config, count: u64, pilot: fn(&Flight) -> P) -> Vec<u64> {
-    (0..count).filter(|&seed| finish(Flight::new(config, seed), pilot).outcome != Outcome::Landed).collect()
-}
-
-fn finish<P: Pilot>(mut flight: Flight, pilot: fn(&Flight) -> P) -> Verdict {
-    let mut pilot = pilot(&flight);
-    fly(&mut flight, &mut pilot)
-}
-
-/// The next of a seeded run of values.
+/// Draws the next value of `strategy` from the runner's seeded generator.
 fn draw<S: Strategy>(runner: &mut TestRunner, strategy: S) -> S::Value {
     strategy.new_tree(runner).unwrap().current()
 }
@@ -91,7 +80,7 @@ fn fly_sane_configs(count: u64) {
             200_000.0 * size * side,
             STEERINGS[seed as usize % 2],
         );
-        let verdict = finish(Flight::new(&config(&pairs), seed), Autopilot::new);
+        let verdict = finish(new_flight(&pairs, seed), Autopilot::new);
         if verdict.outcome != Outcome::Landed {
             missed.push(format!("{:?} with seed {seed}: {pairs}", verdict.outcome));
         }
@@ -164,7 +153,7 @@ struct Ideal {
 }
 
 impl Ideal {
-    /// By the rocket equation, halving the range of burn times until the distances add up to `height`.
+    /// Bisects the burn time until the fall and the burn, by the rocket equation, together cover `height`.
     fn of(config: &Config, height: f64) -> Self {
         let (spec, gravity, limit) = (&config.rocket, config.world.gravity, config.landing.max_descent);
         let (mass, flow) = (spec.dry_mass + spec.fuel, spec.thrust / spec.exhaust_speed);
@@ -222,7 +211,7 @@ fn lands_a_drop_with_two_in_a_hundred_of_fuel_to_spare() {
 }
 
 #[test]
-fn saves_a_drop_from_any_moment_until_the_last() {
+fn rescues_a_drop_from_any_moment_until_the_last() {
     for (name, config, ideal) in drops() {
         let last = (ideal.ignition_time / TICK_S).floor() * TICK_S;
         for early in [0.0, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0] {
@@ -253,17 +242,15 @@ fn burns_once_and_smoothly_to_a_soft_touch_in_the_middle() {
             let approach = flight.approach();
             assert_eq!(ignitions, 1, "{steering}, seed {seed}");
             assert!(throttle_travel < 3.0, "{steering}, seed {seed}: {throttle_travel}");
-            assert!(
-                approach.descent < 5.0 && approach.offset.abs() < 5.0,
-                "{steering}, seed {seed}: {approach:?}"
-            );
+            let is_soft_and_central = approach.descent < 5.0 && approach.offset.abs() < 5.0;
+            assert!(is_soft_and_central, "{steering}, seed {seed}: {approach:?}");
         }
     }
 }
 
 #[test]
 fn cannot_tell_the_gusts_to_come() {
-    // Its first move is the same whether the wind that blows now will last or not.
+    // The autopilot's first move is the same whether the present wind is a gust or a steady wind.
     let gusty = config(&format!("{DROP} rocket.drag=0.1 start.x=700 wind.gusts=20"));
     for seed in 0..20 {
         let flight = Flight::new(&gusty, seed);
@@ -280,7 +267,7 @@ fn assert_finite(verdict: Verdict) {
     assert!([x, y, vx, vy, tilt, fuel_left].iter().all(|value| value.is_finite()), "{verdict:?}");
 }
 
-/// Debug builds also assert that each of its commands is finite, before `Controls` could hide a NaN.
+/// Debug builds also assert that each of the autopilot's commands is finite, before `Controls` could hide a NaN.
 #[test]
 fn stays_finite_when_it_cannot_win() {
     let hopeless =
@@ -311,9 +298,9 @@ proptest! {
 fn no_tick_allocates() {
     let caves = "pads=[{x=100,width=60}] start.on=pad-1 rocks=[{points=[[150,400],[400,400],[300,200]]}] \
                  currents=[{x=100,y=200,width=90,height=90,vy=9}]";
-    // Among rocks the autopilot looks for a course, in one tick.
+    // Among rocks the autopilot searches for a course, which allocates during one tick.
     for (pairs, searches) in [("", 0), ("rocket.steering=tilt", 0), (COVE, 0), (STORM, 0), (caves, 1)] {
-        let mut flight = Flight::new(&config(pairs), 1);
+        let mut flight = new_flight(pairs, 1);
         let mut pilot = Autopilot::new(&flight);
         let (mut by_flight, mut by_pilot) = (0, 0);
         while flight.verdict().is_none() {

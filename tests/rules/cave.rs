@@ -2,9 +2,11 @@
 
 use std::fmt::Write;
 
-use hoverslam::config::{Config, Layer};
+use hoverslam::config::Config;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
+
+use crate::support::parse_config;
 
 struct Dice(Pcg32);
 
@@ -27,12 +29,12 @@ type Cell = [usize; 2];
 
 /// Chambers on an uneven grid, with the walls taken out along a random tree.
 struct Maze {
-    /// Where the middles of the walls are, m.
+    /// The positions of the walls' centre lines, in metres.
     xs: Vec<f64>,
     ys: Vec<f64>,
     /// The pairs of chambers that are joined, the lesser first.
     doors: Vec<[Cell; 2]>,
-    /// Half a wall's thickness, and the most that its face juts out by, m.
+    /// Half a wall's thickness, and the furthest that its face juts out, in metres.
     wall: f64,
     jut: f64,
 }
@@ -125,7 +127,7 @@ pub fn cave(seed: u64) -> Config {
         ["thrusters", "tilt"][seed as usize % 2],
         weight * dice.between(1.3, 3.5),
         weight * dice.between(0.25, 1.0),
-        // Enough to hover for ten minutes.
+        // This exhaust speed makes the fuel last for ten minutes of hovering.
         gravity * 2000.0,
         dice.between(25.0, 90.0),
         dice.between(40.0, 250.0),
@@ -161,9 +163,5 @@ pub fn cave(seed: u64) -> Config {
         writeln!(text, "[[currents]]\nx = {x}\ny = {y}\nwidth = {wide}\nheight = {high}").unwrap();
         writeln!(text, "vx = {vx}\nvy = {vy}\ndrag = {grip}\nperiod = {period}").unwrap();
     }
-    from_text(&text)
-}
-
-pub fn from_text(text: &str) -> Config {
-    Config::resolve([Layer::parse("a test", text).unwrap()]).unwrap()
+    parse_config(&text)
 }

@@ -1,14 +1,11 @@
 //! The example worlds can be finished with keys, and the pilots aim at the target.
 
-use hoverslam::config::{Config, Layer};
+use hoverslam::config::Config;
 use hoverslam::flight::{Controls, Flight, Outcome};
 use hoverslam::pilot::{Autopilot, fly};
 
 use crate::common::case::config;
-
-fn example(text: &str) -> Config {
-    Config::resolve([Layer::parse("example", text).unwrap()]).unwrap()
-}
+use crate::support::{APOLLO, ICE_CAVE, MARS_ROUTE, lands, parse_config};
 
 /// Flies at `speed` m/s through each leg's waypoints and then down to its deck, with keys that change every 50 ms.
 fn fly_by_keys(config: &Config, speed: f64, legs: &[&[[f64; 2]]]) -> Flight {
@@ -51,8 +48,7 @@ fn the_ice_cave_is_flown_from_the_camp_to_the_mine_and_on_to_the_boat() {
         [364.0, 92.0],
     ];
     let to_boat = [[370.0, 98.0], [450.0, 94.0], [540.0, 55.0]];
-    let flight =
-        fly_by_keys(&example(include_str!("../../examples/ice-cave.toml")), 7.0, &[&to_mine, &to_boat]);
+    let flight = fly_by_keys(&parse_config(ICE_CAVE), 7.0, &[&to_mine, &to_boat]);
     assert_eq!(flight.verdict().unwrap().outcome, Outcome::Landed, "{:?}", flight.verdict());
     assert_eq!(flight.stop_names(), ["mine", "boat"]);
     assert!(flight.rocket().cargo > 0.0);
@@ -62,23 +58,17 @@ fn the_ice_cave_is_flown_from_the_camp_to_the_mine_and_on_to_the_boat() {
 fn the_mars_route_is_flown_under_the_overhang_and_up_to_the_summit() {
     let to_ledge = [[90.0, 180.0], [370.0, 175.0], [490.0, 125.0], [570.0, 112.0]];
     let to_summit = [[560.0, 118.0], [445.0, 150.0], [440.0, 235.0], [780.0, 275.0], [860.0, 270.0]];
-    let flight =
-        fly_by_keys(&example(include_str!("../../examples/mars-route.toml")), 14.0, &[&to_ledge, &to_summit]);
+    let flight = fly_by_keys(&parse_config(MARS_ROUTE), 14.0, &[&to_ledge, &to_summit]);
     assert_eq!(flight.verdict().unwrap().outcome, Outcome::Landed, "{:?}", flight.verdict());
 }
 
-fn autopilot_lands(config: &Config, seeds: u64) -> usize {
-    let lands = |&seed: &u64| {
-        let mut flight = Flight::new(config, seed);
-        let mut pilot = Autopilot::new(&flight);
-        fly(&mut flight, &mut pilot).outcome == Outcome::Landed
-    };
-    (1..=seeds).filter(lands).count()
+fn autopilot_landings(config: &Config, seeds: u64) -> usize {
+    (1..=seeds).filter(|&seed| lands(Flight::new(config, seed), Autopilot::new)).count()
 }
 
 #[test]
 fn the_autopilot_lands_on_the_moon() {
-    assert_eq!(autopilot_lands(&example(include_str!("../../examples/apollo.toml")), 50), 50);
+    assert_eq!(autopilot_landings(&parse_config(APOLLO), 50), 50);
 }
 
 #[test]
@@ -87,6 +77,6 @@ fn the_autopilot_lifts_off_and_flies_a_route_in_open_air() {
     for steering in ["thrusters", "tilt"] {
         let route =
             config(&format!("{pads} start.on=a landing.route=['b','boat'] rocket.steering={steering}"));
-        assert!(autopilot_lands(&route, 20) >= 19, "{steering}: {}", autopilot_lands(&route, 20));
+        assert!(autopilot_landings(&route, 20) >= 19, "{steering}: {}", autopilot_landings(&route, 20));
     }
 }

@@ -21,7 +21,7 @@ struct GoldenFlight {
     seed: u64,
     outcome: Outcome,
     hash: String,
-    /// Runs of ticks, throttle and steer, with the controls in thousandths.
+    /// Each entry is a number of ticks, and the throttle and steer that are held for them, in thousandths.
     inputs: Vec<(usize, f64, f64)>,
 }
 

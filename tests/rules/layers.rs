@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::sources::{Module, Sources};
 
-/// From the bottom up. A module may name those on earlier rows. `common` holds the tests' helpers.
+/// The layers, from the bottom up. A module may use the modules on earlier rows. `common` holds the tests' helpers.
 const LAYERS: [&[&str]; 12] = [
     &["physics", "budget", "command_words", "file_format", "common"],
     &["geometry"],
@@ -21,7 +21,7 @@ const LAYERS: [&[&str]; 12] = [
 ];
 
 fn layer(module: &str) -> usize {
-    // The crate's root passes these on.
+    // The crate's root re-exports these modules from the layers that define them.
     let module = match module {
         "trajectory" | "classic" => "modes",
         "learning" => "pilot",
@@ -32,7 +32,7 @@ fn layer(module: &str) -> usize {
     layer.unwrap_or_else(|| panic!("give `crate::{module}` a place in LAYERS, and a `use` of its own"))
 }
 
-/// Each file but the crate's root: its top module, its path and its code.
+/// Lists the top module, the path and the code of every file except the crate's root.
 fn files(sources: &Sources) -> impl Iterator<Item = (&str, String, &str)> {
     sources.iter().filter_map(|(module, code)| Some((module.first()?.as_str(), module.join("/"), code)))
 }
@@ -55,8 +55,8 @@ fn only_the_window_names_macroquad() {
     }
 }
 
-/// The imports between siblings that are part of a circle. A folder is one sibling, with all that is in it. Its own
-/// `mod.rs` is no sibling of its files, and tests may import anything.
+/// Describes the imports between sibling modules that are part of a cycle. A folder counts as one sibling, together
+/// with everything in it. A folder's `mod.rs` is not a sibling of the folder's files, and tests may import anything.
 fn circles(sources: &Sources) -> Vec<String> {
     let mut imports: BTreeMap<(Module, Module), BTreeSet<String>> = BTreeMap::new();
     for (user, _) in sources.iter().filter(|(module, _)| !module.iter().any(|name| name == "tests")) {
@@ -72,9 +72,8 @@ fn circles(sources: &Sources) -> Vec<String> {
     let leads = |start: &Module, end: &Module| {
         let (mut seen, mut open) = (BTreeSet::new(), vec![start]);
         while let Some(module) = open.pop() {
-            open.extend(
-                imports.keys().filter(|(from, to)| from == module && seen.insert(to)).map(|(_, to)| to),
-            );
+            let unseen = imports.keys().filter(|(from, to)| from == module && seen.insert(to));
+            open.extend(unseen.map(|(_, to)| to));
         }
         seen.contains(end)
     };

@@ -19,6 +19,7 @@ mod player;
 mod rocks;
 mod routes;
 mod sources;
+mod support;
 mod trajectory;
 mod verdict;
 mod whole_flight;

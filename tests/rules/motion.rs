@@ -3,6 +3,7 @@
 use hoverslam::flight::{Controls, Flight};
 
 use crate::common::case::{Case, assert_near, hold};
+use crate::support::STEERINGS;
 
 /// High over the sea, with round numbers: full thrust burns 300 kg/s, and full steering 10 kg/s.
 fn aloft(pairs: &str) -> Case {
@@ -59,7 +60,7 @@ fn a_whole_tank_gives_what_the_rocket_equation_says() {
 
 #[test]
 fn the_engine_and_the_steering_each_burn_force_over_exhaust_speed() {
-    for steering in ["rocket.steering=thrusters", "rocket.steering=tilt"] {
+    for steering in STEERINGS {
         let used = |controls| 10_000.0 - aloft(steering).after(1.0, controls).rocket().fuel;
         assert_near(used(burn(0.5)), 150.0, 1e-6);
         assert_near(used(steer(-1.0)), 10.0, 1e-6);
@@ -69,7 +70,7 @@ fn the_engine_and_the_steering_each_burn_force_over_exhaust_speed() {
 
 #[test]
 fn an_empty_tank_gives_no_thrust_of_any_kind() {
-    for steering in ["rocket.steering=thrusters", "rocket.steering=tilt"] {
+    for steering in STEERINGS {
         let empty = aloft(steering).set("rocket.fuel=0");
         assert_eq!(empty.after(1.0, Controls::new(1.0, 1.0)).rocket(), empty.flight().rocket());
     }

@@ -7,24 +7,15 @@ use hoverslam::flight::{Flight, Outcome};
 use hoverslam::pilot::{Autopilot, Pilot, PlayerModel, fly};
 use proptest::prelude::*;
 
-use crate::autopilot::{STEERINGS, misses};
-use crate::cave::{cave, from_text};
+use crate::cave::cave;
 use crate::common::any::{config_from, seeded, settings};
-
-const APOLLO: &str = include_str!("../../examples/apollo.toml");
-const ICE_CAVE: &str = include_str!("../../examples/ice-cave.toml");
-const MARS_ROUTE: &str = include_str!("../../examples/mars-route.toml");
+use crate::support::{APOLLO, ICE_CAVE, MARS_ROUTE, STEERINGS, lands, misses, parse_config};
 
 fn example(text: &str, pairs: &str) -> Config {
-    from_text(text).with(pairs.split_whitespace()).unwrap()
+    parse_config(text).with(pairs.split_whitespace()).unwrap()
 }
 
-fn lands<P: Pilot>(mut flight: Flight, pilot: fn(&Flight) -> P) -> bool {
-    let mut pilot = pilot(&flight);
-    fly(&mut flight, &mut pilot).outcome == Outcome::Landed
-}
-
-/// The caves that a pilot does not land.
+/// Returns the seeds of the caves in which the pilot fails to land.
 fn missed_caves<P: Pilot>(seeds: Range<u64>, pilot: fn(&Flight) -> P) -> Vec<u64> {
     let missed: Vec<_> =
         seeds.clone().filter(|&seed| !lands(Flight::new(&cave(seed), seed), pilot)).collect();
@@ -32,7 +23,7 @@ fn missed_caves<P: Pilot>(seeds: Range<u64>, pilot: fn(&Flight) -> P) -> Vec<u64
     missed
 }
 
-/// Moments spread evenly over a flight by the model of a player, if that lands.
+/// Returns `count` snapshots, spread evenly over the model player's flight, or none if that flight does not land.
 fn moments(config: &Config, seed: u64, count: usize) -> Vec<Flight> {
     let mut flight = Flight::new(config, seed);
     let (mut player, mut seen) = (PlayerModel::new(&flight), Vec::new());
@@ -52,11 +43,8 @@ fn the_autopilot_lands_the_examples_with_either_steering_and_on_keys() {
             let config = example(text, &format!("{steering} rocket.exhaust_speed=5000"));
             let config = if index == 0 { config.with(["rocket.side_thrust=9000"]).unwrap() } else { config };
             assert_eq!(misses(&config, 3, Autopilot::new), [0_u64; 0], "example {index}, {steering}");
-            assert_eq!(
-                misses(&config, 3, Autopilot::on_keys),
-                [0_u64; 0],
-                "example {index}, {steering}, on keys"
-            );
+            let missed_on_keys = misses(&config, 3, Autopilot::on_keys);
+            assert_eq!(missed_on_keys, [0_u64; 0], "example {index}, {steering}, on keys");
         }
     }
 }
@@ -72,7 +60,7 @@ fn the_model_lands_the_examples_and_a_lander_that_turns_slowly() {
 #[test]
 fn the_autopilot_takes_over_at_any_moment_of_a_route() {
     for text in [APOLLO, ICE_CAVE, MARS_ROUTE] {
-        let moments = moments(&from_text(text), 1, 10);
+        let moments = moments(&parse_config(text), 1, 10);
         assert_eq!(moments.len(), 10);
         for flight in moments {
             let at = format!("{} at {} s", &text[..30], flight.time());
@@ -94,7 +82,7 @@ fn with_no_route_it_passes_over_a_pad_that_is_sealed_in() {
 
 #[test]
 fn no_tick_allocates_once_a_leg_has_its_course() {
-    let mut flight = Flight::new(&from_text(ICE_CAVE), 1);
+    let mut flight = Flight::new(&parse_config(ICE_CAVE), 1);
     let (mut pilot, mut allocating) = (Autopilot::new(&flight), 0);
     while flight.verdict().is_none() {
         let counted = allocation_counter::measure(|| _ = flight.step(pilot.controls(&flight)));

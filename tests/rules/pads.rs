@@ -1,11 +1,12 @@
 //! Pads, and worlds with no boat.
 
 use hoverslam::collision::is_simulation_over;
-use hoverslam::flight::{Controls, DeckId, Fault, Flight, Outcome, Phase};
+use hoverslam::flight::{Controls, DeckId, Fault, Outcome, Phase};
 
-use crate::common::case::{Case, assert_near, config, hold};
+use crate::common::case::{Case, assert_near, hold};
+use crate::support::new_flight;
 
-/// From 120 to 180 m, with its top at 200 m.
+/// A sea with one pad, which spans x = 120 to 180 m and has its top at 200 m.
 fn ledge() -> Case {
     Case::sea().pad("ledge", 150.0, 200.0, 60.0)
 }
@@ -15,10 +16,8 @@ fn a_pad_is_judged_and_scored_as_the_boat_is() {
     for (offset, vx, vy) in [(0.0, 0.0, -4.0), (9.0, 3.0, -9.0), (0.0, 7.0, -11.0), (22.0, 0.0, -4.0)] {
         let on_pad = ledge().rocket(150.0 + offset, 225.0).moving(vx, vy).verdict();
         let on_boat = ledge().rocket(320.0 + offset, 79.0).moving(vx, vy).verdict();
-        assert_eq!(
-            (on_pad.outcome, on_pad.faults, on_pad.score),
-            (on_boat.outcome, on_boat.faults, on_boat.score)
-        );
+        let [on_pad, on_boat] = [on_pad, on_boat].map(|end| (end.outcome, end.faults, end.score));
+        assert_eq!(on_pad, on_boat);
     }
 }
 
@@ -70,13 +69,10 @@ fn left_out_a_pad_is_numbered_and_lies_on_the_ground_or_stands_over_the_water() 
 
 #[test]
 fn generated_land_is_levelled_under_a_pad_and_no_shore_moves() {
-    for (style, seed) in ["coast", "craters", "mesas", "ridges"]
-        .into_iter()
-        .flat_map(|style| (0..20).map(move |seed| (style, seed)))
-    {
+    let styles = ["coast", "craters", "mesas", "ridges"];
+    for (style, seed) in styles.into_iter().flat_map(|style| (0..20).map(move |seed| (style, seed))) {
         let pads = "pads=[{x=200,width=41},{x=245,width=30},{x=420,width=20,y=65},{x=760,width=40}]";
-        let flight =
-            Flight::new(&config(&format!("terrain.style={style} terrain.land_share=0.6 {pads}")), seed);
+        let flight = new_flight(&format!("terrain.style={style} terrain.land_share=0.6 {pads}"), seed);
         let ground = flight.world().ground();
         assert!(ground[..768].iter().all(|&y| y >= 60.0) && ground[768..].iter().all(|&y| y < 60.0));
         for pad in flight.world().pads() {
@@ -90,7 +86,7 @@ fn generated_land_is_levelled_under_a_pad_and_no_shore_moves() {
 
 #[test]
 fn each_style_is_its_own_land_and_coast_is_the_usual_one() {
-    let ground = |style: &str, seed| Flight::new(&config(style), seed).world().ground().to_vec();
+    let ground = |style: &str, seed| new_flight(style, seed).world().ground().to_vec();
     assert_eq!(ground("terrain.style=coast", 1), ground("", 1));
     for style in ["terrain.style=craters", "terrain.style=mesas", "terrain.style=ridges"] {
         assert!(ground(style, 1) != ground("", 1) && ground(style, 1) != ground(style, 2), "{style}");
@@ -106,7 +102,7 @@ fn the_boost_keeps_clear_of_pads() {
         "{x=40,width=80},{x=430,width=90,y=500}",
     ] {
         for seed in 0..10 {
-            let mut flight = Flight::new(&config(&format!("pads=[{pads}]")), seed);
+            let mut flight = new_flight(&format!("pads=[{pads}]"), seed);
             assert_eq!(flight.phase(), Phase::Boost);
             while flight.phase() == Phase::Boost {
                 flight.step(Controls::NONE);
@@ -131,7 +127,7 @@ fn the_boat_treats_pads_and_low_rocks_as_shore() {
 #[test]
 fn a_world_with_no_boat_needs_no_water_and_its_target_stands_in_for_the_boat() {
     let dry = "boat.present=false terrain.land_share=1 pads=[{x=300,width=60},{x=700,width=60}]";
-    let flight = Flight::new(&config(dry), 1);
+    let flight = new_flight(dry, 1);
     assert_eq!((flight.phase(), flight.target()), (Phase::Landing, DeckId::Pad(1)));
     assert_eq!(flight.boat(), flight.world().deck(DeckId::Pad(1), 0.0));
     let where_the_boat_was = ledge().set("boat.present=false").rocket(320.0, 100.0).moving(0.0, -4.0);
@@ -145,10 +141,8 @@ fn with_no_route_the_first_safe_touch_is_a_landing_and_takes_nothing_on() {
     let fuel = flight.rocket().fuel;
     assert!(flight.stops().is_empty());
     hold(&mut flight, 5.0, Controls::NONE);
-    assert_eq!(
-        (flight.verdict().unwrap().outcome, flight.stop_names()),
-        (Outcome::Landed, vec!["ledge".into()])
-    );
+    assert_eq!(flight.verdict().unwrap().outcome, Outcome::Landed);
+    assert_eq!(flight.stop_names(), ["ledge"]);
     assert_eq!((flight.rocket().fuel, flight.rocket().cargo), (fuel, 0.0));
 }
 

@@ -1,14 +1,16 @@
-//! The planner: what it lands, how near the least fuel, and that nothing but the flight and the budget decides a plan.
+//! The planner: which flights it lands, how close it comes to the least possible fuel, and that its plan depends only
+//! on the flight and the budget.
 
 use std::ops::ControlFlow;
 use std::sync::Mutex;
 
-use hoverslam::config::{Config, Layer};
+use hoverslam::config::Config;
 use hoverslam::flight::{Controls, Flight, Outcome};
 use hoverslam::pilot::planner::{self, Options, Plan};
 use hoverslam::pilot::{Autopilot, fly};
 
 use crate::planner_cases::{canyon, drop, least_for_drop, switchback};
+use crate::support::{APOLLO, ICE_CAVE, MARS_ROUTE, finish, parse_config};
 
 const SMALL_BUDGET: u64 = 3_000_000;
 
@@ -22,7 +24,7 @@ fn options(budget: u64) -> Options<'static> {
     Options::default().threads(1).budget(budget)
 }
 
-/// The fuel of a plan, which is first flown to check that it lands as it says.
+/// Returns the fuel that the plan uses, after flying the plan to check that it lands as it predicts.
 fn planned_fuel(flight: &Flight, budget: u64) -> Option<f64> {
     let mut plan = planner::plan(flight, &options(budget))?;
     let verdict = fly(&mut flight.clone(), &mut plan);
@@ -31,7 +33,7 @@ fn planned_fuel(flight: &Flight, budget: u64) -> Option<f64> {
 }
 
 fn autopilot_fuel(flight: &Flight) -> Option<f64> {
-    let verdict = fly(&mut flight.clone(), &mut Autopilot::new(flight));
+    let verdict = finish(flight.clone(), Autopilot::new);
     (verdict.outcome == Outcome::Landed).then_some(verdict.fuel_used)
 }
 
@@ -111,11 +113,8 @@ fn it_has_no_plan_for_a_flight_that_cannot_land() {
         "rocket.ignitions=0",
         "world.time_limit=0.001",
     ] {
-        assert_eq!(
-            planner::plan(&flight_with(&[setting], 1), &options(SMALL_BUDGET / 10)),
-            None,
-            "{setting}"
-        );
+        let plan = planner::plan(&flight_with(&[setting], 1), &options(SMALL_BUDGET / 10));
+        assert_eq!(plan, None, "{setting}");
     }
 }
 
@@ -154,23 +153,11 @@ fn sweep_of_drops_and_canyons() {
 #[ignore = "long sweep"]
 fn sweep_of_caves_and_examples() {
     for number in 0..4 {
-        assert_beats_the_autopilot(
-            &Flight::new(&switchback(number), 1),
-            Options::QUICK_BUDGET,
-            &format!("cave {number}"),
-        );
+        let flight = Flight::new(&switchback(number), 1);
+        assert_beats_the_autopilot(&flight, Options::QUICK_BUDGET, &format!("cave {number}"));
     }
-    let examples = [
-        include_str!("../../examples/apollo.toml"),
-        include_str!("../../examples/ice-cave.toml"),
-        include_str!("../../examples/mars-route.toml"),
-    ];
-    for text in examples {
-        let config = Config::resolve([Layer::parse("example", text).unwrap()]).unwrap();
-        assert_beats_the_autopilot(
-            &Flight::new(&config, 1),
-            2 * Options::QUICK_BUDGET,
-            text.lines().next().unwrap(),
-        );
+    for text in [APOLLO, ICE_CAVE, MARS_ROUTE] {
+        let flight = Flight::new(&parse_config(text), 1);
+        assert_beats_the_autopilot(&flight, 2 * Options::QUICK_BUDGET, text.lines().next().unwrap());
     }
 }

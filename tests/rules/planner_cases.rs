@@ -18,8 +18,8 @@ impl Dice {
         low + (high - low) * f64::from(self.0.next_u32()) / f64::from(u32::MAX)
     }
 
-    /// As likely in one tenfold range as in another.
-    fn spread(&mut self, low: f64, high: f64) -> f64 {
+    /// Draws a number whose logarithm is uniformly distributed.
+    fn log_uniform(&mut self, low: f64, high: f64) -> f64 {
         low * libm::pow(high / low, self.between(0.0, 1.0))
     }
 }
@@ -90,9 +90,9 @@ pub fn switchback(number: u64) -> Config {
 /// A fall from rest straight onto a pad, with no drag.
 pub fn drop(number: u64) -> Config {
     let mut dice = Dice::new(number);
-    let (gravity, height) = (dice.spread(1.0, 25.0), dice.spread(10.0, 3000.0));
-    let thrust = 30_000.0 * gravity * dice.spread(1.15, 12.0);
-    let limit = (2.0 * gravity * height).sqrt() * dice.spread(0.01, 0.6);
+    let (gravity, height) = (dice.log_uniform(1.0, 25.0), dice.log_uniform(10.0, 3000.0));
+    let thrust = 30_000.0 * gravity * dice.log_uniform(1.15, 12.0);
+    let limit = (2.0 * gravity * height).sqrt() * dice.log_uniform(0.01, 0.6);
     dry_world(&format!(
         "world.gravity={gravity}; terrain.points=[[0,20],[1280,20]]; pads=[{{x=640,width=80}}];
          rocket.thrust={thrust}; rocket.exhaust_speed=4000; rocket.steering={}; landing.max_descent={limit};
@@ -102,7 +102,8 @@ pub fn drop(number: u64) -> Config {
     ))
 }
 
-/// The least fuel for a [`drop`], kg: a free fall, and then full thrust to touch at the limit of descent.
+/// The least fuel, in kg, that can land a [`drop`]: a free fall, and then full thrust until the craft touches down at
+/// the descent limit.
 pub fn least_for_drop(flight: &Flight) -> f64 {
     let (config, height) = (flight.config(), flight.approach().height);
     let (gravity, exhaust, mass) =

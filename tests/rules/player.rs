@@ -1,10 +1,10 @@
 //! The model of a player: it has a player's limits, and still lands most flights.
 
-use hoverslam::flight::{Controls, Flight};
+use hoverslam::flight::Controls;
 use hoverslam::pilot::{Pilot, PlayerModel};
 
-use crate::autopilot::{STEERINGS, misses};
 use crate::common::case::config;
+use crate::support::{STEERINGS, misses, new_flight};
 
 #[test]
 fn lands_nine_in_ten_default_flights() {
@@ -28,15 +28,14 @@ fn finds_harder_flights_harder() {
 #[test]
 fn keys_are_on_or_off_and_change_at_most_every_100_ms() {
     for steering in STEERINGS {
-        let mut flight = Flight::new(&config(steering), 3);
+        let mut flight = new_flight(steering, 3);
         flight.skip_boost();
         let mut player = PlayerModel::new(&flight);
         let (mut held, mut changes) = (Controls::NONE, Vec::new());
         while flight.verdict().is_none() {
             let controls = player.controls(&flight);
-            assert!(
-                [0.0, 1.0].contains(&controls.throttle()) && [0.0, 1.0].contains(&controls.steer().abs())
-            );
+            assert!([0.0, 1.0].contains(&controls.throttle()));
+            assert!([0.0, 1.0].contains(&controls.steer().abs()));
             if controls != held {
                 changes.push(flight.tick());
                 held = controls;
@@ -51,8 +50,8 @@ fn keys_are_on_or_off_and_change_at_most_every_100_ms() {
 fn notices_nothing_for_250_ms() {
     let start = "boat.x=800 boat.speed=0 start.x=800 start.y=400";
     for calm_ticks in 60..72 {
-        let mut calm = Flight::new(&config(start), 1);
-        let mut plunging = Flight::new(&config(&format!("{start} start.vy=-90")), 1);
+        let mut calm = new_flight(start, 1);
+        let mut plunging = new_flight(&format!("{start} start.vy=-90"), 1);
         let mut player = PlayerModel::new(&calm);
         for _ in 0..calm_ticks {
             calm.step(player.controls(&calm));

@@ -4,6 +4,7 @@ use hoverslam::collision::is_simulation_over;
 use hoverslam::flight::{Controls, Flight, Outcome, Phase, TICK_S};
 
 use crate::common::case::{Case, assert_near, config};
+use crate::support::new_flight;
 
 #[test]
 fn a_rocket_touches_a_roof_with_its_top() {
@@ -34,7 +35,7 @@ fn a_rock_fills_a_column_only_where_it_holds_the_middle() {
 
 #[test]
 fn a_rocket_flies_inside_a_hollow() {
-    let c = [
+    let hollow = [
         [50.0, 200.0],
         [250.0, 200.0],
         [250.0, 260.0],
@@ -44,10 +45,10 @@ fn a_rocket_flies_inside_a_hollow() {
         [250.0, 400.0],
         [50.0, 400.0],
     ];
-    let verdict = Case::sea().rock(&c).moving(-10.0, 0.0).verdict();
+    let verdict = Case::sea().rock(&hollow).moving(-10.0, 0.0).verdict();
     assert_eq!(verdict.outcome, Outcome::HitGround);
     assert_near(verdict.x, 99.0, 1e-4);
-    assert_eq!(Case::sea().rock(&c).flight().world().roof_above(150.0, 300.0), Some(340.0));
+    assert_eq!(Case::sea().rock(&hollow).flight().world().roof_above(150.0, 300.0), Some(340.0));
 }
 
 #[test]
@@ -57,19 +58,17 @@ fn a_world_with_rocks_has_no_boost_and_starts_clear_of_everything() {
         "[[0,300],[1280,300],[1280,2000],[0,2000]]",
         "[[600,0],[700,0],[700,900],[600,900]]",
     ];
-    for (points, start) in blocks
-        .into_iter()
-        .flat_map(|points| ["", "start.x=650", "start.spread=200"].map(|start| (points, start)))
-    {
+    let starts = ["", "start.x=650", "start.spread=200"];
+    for (points, start) in blocks.into_iter().flat_map(|points| starts.map(|start| (points, start))) {
         for seed in 0..10 {
-            let flight = Flight::new(&config(&format!("rocks=[{{points={points}}}] {start}")), seed);
+            let flight = new_flight(&format!("rocks=[{{points={points}}}] {start}"), seed);
             assert_eq!(flight.phase(), Phase::Landing);
             assert!(!is_simulation_over(&flight.scene()), "{points} {start}");
         }
     }
-    let under_a_roof = Flight::new(&config(&format!("rocks=[{{points={}}}]", blocks[1])), 1);
+    let under_a_roof = new_flight(&format!("rocks=[{{points={}}}]", blocks[1]), 1);
     assert!(under_a_roof.rocket().y < 300.0);
-    let beside = Flight::new(&config(&format!("rocks=[{{points={}}}] start.y=550", blocks[0])), 1);
+    let beside = new_flight(&format!("rocks=[{{points={}}}] start.y=550", blocks[0]), 1);
     assert!(beside.rocket().y == 550.0 && !is_simulation_over(&beside.scene()));
 }
 
@@ -86,7 +85,7 @@ fn the_seed_spreads_a_start_within_its_limits() {
     assert_eq!(*Flight::new(&config, 7).rocket(), starts[7]);
 }
 
-/// From 100 to 200 m across, and from 200 to 400 m up.
+/// A sea with one current, which spans x = 100 to 200 m and y = 200 to 400 m.
 fn geyser(fields: &str) -> Case {
     Case::sea().set(&format!("currents=[{{x=150,y=300,width=100,height=200,{fields}}}]"))
 }
@@ -96,10 +95,8 @@ fn a_current_blows_in_full_in_its_middle_and_fades_smoothly_to_its_edge() {
     let flight = geyser("vx=3,vy=40").set("wind.speed=5").flight();
     let air = |x, y| flight.world().air(x, y, 0.0);
     assert_near(air(189.99, 379.99)[1], 40.0, 1e-9);
-    assert_eq!(
-        [air(150.0, 300.0), air(200.0, 300.0), air(150.0, 200.0)],
-        [[8.0, 40.0], [5.0, 0.0], [5.0, 0.0]]
-    );
+    assert_eq!(air(150.0, 300.0), [8.0, 40.0]);
+    assert_eq!([air(200.0, 300.0), air(150.0, 200.0)], [[5.0, 0.0]; 2]);
     assert_near(air(195.0, 300.0)[1], 20.0, 1e-9);
     assert!(air(199.9, 300.0)[1] < 0.02 && air(190.1, 300.0)[1] > 39.98);
 }

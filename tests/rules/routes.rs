@@ -4,10 +4,11 @@ use hoverslam::collision::is_simulation_over;
 use hoverslam::flight::{Controls, DeckId, Flight, Outcome, TICK_S};
 
 use crate::common::case::{Case, assert_near, hold};
+use crate::support::STEERINGS;
 
-const A: Option<DeckId> = Some(DeckId::Pad(0));
+const ON_PAD_A: Option<DeckId> = Some(DeckId::Pad(0));
 
-fn full() -> Controls {
+fn full_thrust() -> Controls {
     Controls::new(1.0, 0.0)
 }
 
@@ -24,14 +25,14 @@ fn until_down(flight: &mut Flight, controls: Controls) {
 
 fn stopped(case: Case) -> Flight {
     let mut flight = case.flight();
-    until_down(&mut flight, full());
+    until_down(&mut flight, full_thrust());
     flight
 }
 
-/// Waits out the hold, lifts off for so many seconds, and falls back.
+/// Waits for the second that a stop holds the rocket, burns for `burn` seconds, and falls back.
 fn hop(flight: &mut Flight, burn: f64) {
     hold(flight, 1.0, Controls::NONE);
-    hold(flight, burn, full());
+    hold(flight, burn, full_thrust());
     until_down(flight, Controls::NONE);
 }
 
@@ -42,7 +43,7 @@ fn outcome(flight: &Flight) -> Option<Outcome> {
 #[test]
 fn a_stop_loads_cargo_and_moves_the_target_on() {
     let flight = stopped(arriving("cargo=2000"));
-    assert_eq!((flight.verdict(), flight.rocket().standing, flight.rocket().cargo), (None, A, 2000.0));
+    assert_eq!((flight.verdict(), flight.rocket().standing, flight.rocket().cargo), (None, ON_PAD_A, 2000.0));
     assert_eq!((flight.stop_names(), flight.target()), (vec!["a".into()], DeckId::Boat));
     assert_eq!(stopped(arriving("cargo=-2000")).rocket().cargo, 0.0);
 }
@@ -50,14 +51,17 @@ fn a_stop_loads_cargo_and_moves_the_target_on() {
 #[test]
 fn cargo_adds_to_the_mass() {
     let mut flight = stopped(arriving("cargo=10000 fuel=100"));
-    hold(&mut flight, 1.0 + TICK_S, full());
+    hold(&mut flight, 1.0 + TICK_S, full_thrust());
     assert_near(flight.rocket().vy / TICK_S, 845_000.0 / 40_000.0 - 9.81, 1e-6);
 }
 
 #[test]
 fn a_stop_off_the_route_gives_fuel_but_no_cargo() {
     let flight = stopped(arriving("cargo=2000 fuel=500").route(&["boat", "a"]));
-    assert_eq!((flight.rocket().standing, flight.rocket().cargo, flight.rocket().fuel), (A, 0.0, 8000.0));
+    assert_eq!(
+        (flight.rocket().standing, flight.rocket().cargo, flight.rocket().fuel),
+        (ON_PAD_A, 0.0, 8000.0)
+    );
     assert!(flight.stops().is_empty() && flight.fuel_used() > 5.0);
 }
 
@@ -97,27 +101,25 @@ fn a_stop_holds_the_rocket_for_a_second_with_its_engine_off() {
     let stood = *flight.rocket();
     hold(&mut flight, 1.0, Controls::new(1.0, 1.0));
     assert_eq!((*flight.rocket(), stood.throttle), (stood, 0.0));
-    assert!(flight.step(full()).ignited && flight.rocket().standing.is_none());
+    assert!(flight.step(full_thrust()).ignited && flight.rocket().standing.is_none());
 }
 
 #[test]
 fn a_stop_gives_back_one_ignition() {
     assert_eq!(stopped(arriving("").set("rocket.ignitions=1")).rocket().ignitions_left, Some(1));
     let unlit = arriving("").set("rocket.ignitions=2").after(0.5, Controls::NONE);
-    assert_eq!((unlit.rocket().standing, unlit.rocket().ignitions_left), (A, Some(2)));
+    assert_eq!((unlit.rocket().standing, unlit.rocket().ignitions_left), (ON_PAD_A, Some(2)));
 }
 
 #[test]
 fn standing_time_runs_and_steering_does_nothing_and_burns_nothing() {
-    for steering in ["rocket.steering=thrusters", "rocket.steering=tilt"] {
+    for steering in STEERINGS {
         let case =
             arriving("").standing_on("a").set(steering).set("world.time_limit=3 wind.speed=50 rocket.drag=1");
         let flight = case.after(5.0, Controls::new(0.0, 1.0));
         assert_eq!(flight.rocket(), case.flight().rocket());
-        assert_eq!(
-            (outcome(&flight), flight.time(), flight.rocket().x),
-            (Some(Outcome::TimedOut), 3.0, 100.0)
-        );
+        assert_eq!(outcome(&flight), Some(Outcome::TimedOut));
+        assert_eq!((flight.time(), flight.rocket().x), (3.0, 100.0));
     }
 }
 
@@ -125,7 +127,7 @@ fn standing_time_runs_and_steering_does_nothing_and_burns_nothing() {
 fn it_leaves_a_start_at_once_but_only_when_thrust_is_more_than_weight() {
     let standing = |throttle| arriving("").standing_on("a").after(TICK_S, Controls::new(throttle, 0.0));
     // The weight is 0.3483 of full thrust.
-    assert_eq!([0.348, 0.349].map(|throttle| standing(throttle).rocket().standing), [A, None]);
+    assert_eq!([0.348, 0.349].map(|throttle| standing(throttle).rocket().standing), [ON_PAD_A, None]);
     assert!(standing(0.348).fuel_used() > 0.0);
 }
 
@@ -134,7 +136,7 @@ fn it_leaves_with_the_deck_s_velocity() {
     let sailing = arriving("").set("boat.speed=-6 sea.wave_height=4").standing_on("boat");
     let mut flight = sailing.after(2.0, Controls::NONE);
     let deck = flight.boat();
-    flight.step(full());
+    flight.step(full_thrust());
     assert!(deck.vx < -5.0 && deck.vy.abs() > 0.1 && flight.rocket().standing.is_none());
     assert_near(flight.rocket().vx, deck.vx, 1e-9);
     assert_near(flight.rocket().vy, deck.vy + (845.0 / 30.0 - 9.81) * TICK_S, 1e-6);
@@ -145,11 +147,11 @@ fn until_it_has_been_half_a_metre_clear_meeting_the_deck_is_only_standing_again(
     // Burns of 0.125 and 0.15 s reach 0.41 and 0.59 m, and any touch that is judged is too fast.
     let fragile = arriving("").standing_on("a").set("landing.max_descent=0.1 world.time_limit=5");
     let hopped = |burn| {
-        let mut flight = fragile.after(burn, full());
+        let mut flight = fragile.after(burn, full_thrust());
         hold(&mut flight, 2.0, Controls::NONE);
         (flight.rocket().standing, outcome(&flight), flight.stops().len())
     };
-    assert_eq!([hopped(0.125), hopped(0.15)], [(A, None, 0), (None, Some(Outcome::CrashedOnDeck), 0)]);
+    assert_eq!([hopped(0.125), hopped(0.15)], [(ON_PAD_A, None, 0), (None, Some(Outcome::CrashedOnDeck), 0)]);
 }
 
 #[test]
@@ -179,7 +181,7 @@ fn standing_ignores_its_own_deck_and_nothing_else() {
 fn with_no_route_coming_back_to_the_start_is_only_a_stop() {
     let mut flight = arriving("fuel=900 cargo=900").route(&[]).standing_on("a").flight();
     hop(&mut flight, 0.3);
-    assert_eq!((flight.verdict(), flight.rocket().standing, flight.target()), (None, A, DeckId::Boat));
+    assert_eq!((flight.verdict(), flight.rocket().standing, flight.target()), (None, ON_PAD_A, DeckId::Boat));
     assert_eq!((flight.rocket().fuel, flight.rocket().cargo, flight.stops().len()), (8000.0, 0.0, 0));
 }
 
@@ -199,8 +201,8 @@ fn a_rocket_that_can_never_leave_is_stranded_at_once() {
 #[test]
 fn a_rocket_that_is_too_heavy_only_with_its_fuel_can_burn_some_and_leave() {
     let mut flight = stopped(arriving("cargo=60000"));
-    hold(&mut flight, 10.0, full());
-    assert_eq!((flight.verdict(), flight.rocket().standing), (None, A));
-    hold(&mut flight, 10.0, full());
+    hold(&mut flight, 10.0, full_thrust());
+    assert_eq!((flight.verdict(), flight.rocket().standing), (None, ON_PAD_A));
+    hold(&mut flight, 10.0, full_thrust());
     assert_eq!((flight.verdict(), flight.rocket().standing), (None, None));
 }

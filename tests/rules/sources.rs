@@ -54,11 +54,8 @@ impl Sources {
 
     /// The paths in a module that begin with one of these keywords.
     fn paths(&self, module: &Module, keywords: &[&str]) -> Vec<Import> {
-        let mut tokens = outside_inline_modules(&self.0[module])
-            .flat_map(tokens)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .peekable();
+        let tokens: Vec<_> = outside_inline_modules(&self.0[module]).flat_map(tokens).collect();
+        let mut tokens = tokens.into_iter().peekable();
         let mut imports = Vec::new();
         while let Some(token) = tokens.next() {
             if token == "use" {
@@ -99,7 +96,7 @@ fn files_under(path: &Path) -> Vec<PathBuf> {
     }
 }
 
-/// Those are mostly tests, and their `super` is the file itself.
+/// Leaves out the lines of inline modules. Those modules are mostly tests, and their `super` is the file itself.
 fn outside_inline_modules(code: &str) -> impl Iterator<Item = &str> {
     let mut is_inside = false;
     code.lines().filter(move |line| {
@@ -116,7 +113,7 @@ fn is_letter(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
 }
 
-/// Words, `::` and single marks.
+/// Splits code into words, `::` and single punctuation marks.
 fn tokens(code: &str) -> Vec<&str> {
     let (mut tokens, mut rest) = (Vec::new(), code.trim_start());
     while let Some(first) = rest.chars().next() {
@@ -131,7 +128,7 @@ fn tokens(code: &str) -> Vec<&str> {
 
 type Tokens<'a> = std::iter::Peekable<std::vec::IntoIter<&'a str>>;
 
-/// Reads the likes of `a::{b, c::d as e}`, which goes on from `path`.
+/// Reads a use tree such as `a::{b, c::d as e}`, and prefixes each of its imports with `path`.
 fn read_tree(tokens: &mut Tokens, mut path: Vec<String>, imports: &mut Vec<Import>) {
     if tokens.next_if_eq(&"{").is_some() {
         loop {

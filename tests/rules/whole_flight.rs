@@ -2,10 +2,11 @@
 
 use hoverslam::flight::{Controls, Flight, Outcome, Phase, TICK_S};
 
-use crate::common::case::{assert_near, config, flight_hash, hold};
+use crate::common::case::{assert_near, flight_hash, hold};
+use crate::support::new_flight;
 
 fn gusty_flight() -> Flight {
-    Flight::new(&config("rocket.steering=tilt wind.speed=-6 wind.gusts=8 sea.wave_height=3"), 7)
+    new_flight("rocket.steering=tilt wind.speed=-6 wind.gusts=8 sea.wave_height=3", 7)
 }
 
 /// The hash of a flight that works every control in turn, whatever the rocket does.
@@ -18,9 +19,9 @@ fn fingerprint(mut flight: Flight) -> u64 {
 
 #[test]
 fn one_whole_flight_is_pinned() {
+    let hash = fingerprint(gusty_flight());
     assert_eq!(
-        fingerprint(gusty_flight()),
-        0x2b86_af45_9921_dc95,
+        hash, 0x2b86_af45_9921_dc95,
         "the rules or the defaults changed: saved replays may now differ"
     );
 }
@@ -58,7 +59,7 @@ fn the_boost_is_smooth_into_the_landing_phase() {
 
 #[test]
 fn time_and_fuel_count_the_landing_phase_alone() {
-    let mut flight = Flight::new(&config("world.time_limit=1"), 1);
+    let mut flight = new_flight("world.time_limit=1", 1);
     hold(&mut flight, 10.0, Controls::new(1.0, 0.0));
     let (verdict, rocket) = (flight.verdict().unwrap(), &flight.config().rocket);
     assert_eq!((verdict.outcome, verdict.time), (Outcome::TimedOut, 1.0));

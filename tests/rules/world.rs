@@ -1,12 +1,9 @@
 //! The coast, the boat, the waves and the gusts.
 
-use hoverslam::flight::{Flight, Phase, TICK_S};
+use hoverslam::flight::{Phase, TICK_S};
 
-use crate::common::case::{Case, assert_near, config};
-
-fn flight(pairs: &str, seed: u64) -> Flight {
-    Flight::new(&config(pairs), seed)
-}
+use crate::common::case::{Case, assert_near};
+use crate::support::new_flight;
 
 /// The time of each tick of five minutes.
 fn ticks() -> impl Iterator<Item = f64> {
@@ -20,7 +17,7 @@ fn extremes(values: impl Iterator<Item = f64>) -> (f64, f64) {
 #[test]
 fn the_coast_has_land_on_the_left_and_a_flat_pad_under_the_rocket() {
     for seed in 0..50 {
-        let flight = flight("world.width=1000 terrain.land_share=0.3 terrain.water_level=60", seed);
+        let flight = new_flight("world.width=1000 terrain.land_share=0.3 terrain.water_level=60", seed);
         let (ground, rocket) = (flight.world().ground(), flight.rocket());
         let (land, sea) = ground.split_at(300);
         assert!(land.iter().all(|&y| y >= 60.0) && sea.iter().all(|&y| y < 60.0) && sea.len() == 700);
@@ -33,7 +30,7 @@ fn the_coast_has_land_on_the_left_and_a_flat_pad_under_the_rocket() {
 #[test]
 fn the_seed_shapes_the_land_the_boat_the_waves_and_the_gusts() {
     let sample = |seed| {
-        let flight = flight("wind.gusts=5", seed);
+        let flight = new_flight("wind.gusts=5", seed);
         let world = flight.world();
         [world.ground()[10], world.boat(0.0).x, world.water(700.0, 3.0), world.wind(3.0)]
     };
@@ -43,7 +40,7 @@ fn the_seed_shapes_the_land_the_boat_the_waves_and_the_gusts() {
 
 #[test]
 fn the_boat_sails_to_and_fro_smoothly_at_the_speeds_it_reports() {
-    let flight = flight("boat.speed=12 sea.wave_height=4", 3);
+    let flight = new_flight("boat.speed=12 sea.wave_height=4", 3);
     let boat = |time| flight.world().boat(time);
     for time in ticks() {
         let (now, next) = (boat(time), boat(time + TICK_S));
@@ -85,7 +82,7 @@ fn the_boat_floats_on_the_water_under_its_whole_length() {
 
 #[test]
 fn waves_have_their_height_and_period() {
-    let flight = flight("sea.wave_height=4 sea.wave_period=10 terrain.water_level=60", 1);
+    let flight = new_flight("sea.wave_height=4 sea.wave_period=10 terrain.water_level=60", 1);
     let water = |time| flight.world().water(700.0, time) - 60.0;
     let (trough, crest) = extremes(ticks().map(water));
     assert!((3.6..=4.0).contains(&(crest - trough)));
@@ -95,7 +92,7 @@ fn waves_have_their_height_and_period() {
 
 #[test]
 fn gusts_are_smooth_and_stay_within_their_strength() {
-    let flight = flight("wind.speed=10 wind.gusts=4", 1);
+    let flight = new_flight("wind.speed=10 wind.gusts=4", 1);
     let wind = |time| flight.world().wind(time);
     let (lull, gust) = extremes(ticks().map(wind));
     assert!((6.0..8.0).contains(&lull) && (12.0..=14.0).contains(&gust));
@@ -105,7 +102,7 @@ fn gusts_are_smooth_and_stay_within_their_strength() {
 #[test]
 fn any_start_key_leaves_the_boost_out() {
     for key in ["x=700", "y=400", "vx=0", "vy=0", "tilt=0"] {
-        let flight = flight(&format!("start.{key}"), 1);
+        let flight = new_flight(&format!("start.{key}"), 1);
         assert_eq!((flight.phase(), flight.rocket().vx, flight.rocket().vy), (Phase::Landing, 0.0, 0.0));
         assert!(flight.approach().height > 100.0);
     }

@@ -1,15 +1,14 @@
 //! A newcomer's first mission, made with the mouse.
 
+use std::fs;
 use std::path::Path;
-use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use tempfile::TempDir;
 
 use crate::soak::MENU;
-use crate::support::{PATIENCE, Window, hoverslam};
+use crate::support::{Window, hoverslam, wait_until};
 
-/// Places in a window of 1280 by 720.
+/// These are pixel positions in a window of 1280 by 720.
 const ROCK_TOOL: [u32; 2] = [44, 218];
 const PAD_TOOL: [u32; 2] = [44, 277];
 const START_TOOL: [u32; 2] = [44, 512];
@@ -24,7 +23,7 @@ const VALLEY_FLOOR: [u32; 2] = [715, 583];
 const FIRST_PAD: [u32; 2] = [236, 478];
 
 impl Window {
-    /// Presses at the first place and lets go at the last, with time for a frame at each.
+    /// Drags the mouse through `places`, and pauses at each so that the game sees it in a frame.
     fn stroke(&self, places: &[[u32; 2]]) {
         for (index, [x, y]) in places.iter().enumerate() {
             let press = if index == 0 { " mousedown 1" } else { "" };
@@ -32,21 +31,13 @@ impl Window {
         }
         self.xdotool("mouseup 1 sleep 0.4");
     }
-
-    #[track_caller]
-    fn comes_to(&self, screen: &str) {
-        assert_eq!(self.next_line(), screen);
-    }
 }
 
 #[track_caller]
 fn wait_for_text(folder: &Path, wanted: &str) {
     let has_it = |file: fs::DirEntry| fs::read_to_string(file.path()).is_ok_and(|text| text.contains(wanted));
-    let began = Instant::now();
-    while !fs::read_dir(folder).into_iter().flatten().flatten().any(has_it) {
-        assert!(began.elapsed() < PATIENCE, "nothing in {} has {wanted}", folder.display());
-        thread::sleep(Duration::from_millis(100));
-    }
+    let failure = format!("nothing in {} has {wanted}", folder.display());
+    wait_until(&failure, || fs::read_dir(folder).into_iter().flatten().flatten().any(has_it));
 }
 
 #[test]
@@ -54,10 +45,10 @@ fn wait_for_text(folder: &Path, wanted: &str) {
 fn a_cave_with_two_pads_is_drawn_flown_saved_and_shared() {
     let home = TempDir::new().unwrap();
     let (window, drafts) = (Window::open(home.path(), "studio screens"), home.path().join("drafts"));
-    window.comes_to("title");
+    window.assert_next_screen("title");
     let ups = MENU.iter().skip_while(|&&screen| screen != "editor").count();
     window.xdotool(&format!("key Escape sleep 0.5 {}key Return sleep 2", "key Up sleep 0.5 ".repeat(ups)));
-    window.comes_to("editor");
+    window.assert_next_screen("editor");
 
     let steps = [
         (ROCK_TOOL, &ROOF[..], "[[rocks]]"),
@@ -70,19 +61,19 @@ fn a_cave_with_two_pads_is_drawn_flown_saved_and_shared() {
         wait_for_text(&drafts, text);
     }
     window.stroke(&[FLY]);
-    window.comes_to("flight");
+    window.assert_next_screen("flight");
     window.xdotool("key Tab");
-    window.comes_to("result");
+    window.assert_next_screen("result");
     window.xdotool("key f");
-    window.comes_to("editor");
+    window.assert_next_screen("editor");
 
     window.stroke(&[SAVE]);
     wait_for_text(&home.path().join("missions"), "[[rocks]]");
     window.stroke(&[COPY_CODE]);
     window.xdotool("key Escape sleep 0.5 key Escape");
-    window.comes_to("title");
+    window.assert_next_screen("title");
     window.xdotool("key ctrl+v");
-    window.comes_to("invitation");
+    window.assert_next_screen("invitation");
 
     let flown = hoverslam(home.path(), "simulate --mission my-mission --json").output().unwrap();
     let line: serde_json::Value = serde_json::from_slice(&flown.stdout).unwrap();
@@ -98,7 +89,7 @@ fn a_name_is_typed_in_the_layout_s_letters() {
     window.xdotool("sleep 3");
     window.stroke(&[MISSION_TAB]);
     window.stroke(&[NAME_FIELD]);
-    // By key code. On a French keyboard, 34 puts a circumflex on the next letter.
+    // The keys are given by their codes. On a French keyboard, 34 puts a circumflex on the next letter.
     for (layout, keys) in [("ru", "25 26"), ("fr", "25 11 34 26 Return")] {
         window.screen.run(&format!("setxkbmap {layout}"));
         window.xdotool(&format!("sleep 1 key {keys} sleep 1"));

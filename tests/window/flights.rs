@@ -10,9 +10,16 @@ use tempfile::TempDir;
 
 use crate::support::{PATIENCE, Window, hoverslam, output};
 
-/// Beside the boat, in thick air: it falls in the sea, unless thrust and right are both held all the way down.
+/// A start beside the boat, in thick air. The rocket falls into the sea unless thrust and right are both held all the
+/// way down.
 pub const GLIDE: &str = "boat.x=700 boat.speed=0 start.x=630 start.y=138 rocket.drag=0.5 \
                      rocket.thrust=200000 rocket.side_thrust=75000";
+
+/// Flies [`GLIDE`] without a window, holding the same controls all the way.
+pub fn glide_verdict(controls: Controls) -> Verdict {
+    let mut flight = Flight::new(&Config::default().with(GLIDE.split_whitespace()).unwrap(), 5);
+    hoverslam::pilot::fly(&mut flight, &mut |_: &Flight| controls)
+}
 
 pub fn flags(pairs: &str) -> String {
     pairs.split_whitespace().fold("--json --seed 5".into(), |flags, pair| format!("{flags} --set {pair}"))
@@ -29,13 +36,12 @@ fn first_line(home: &Path, arguments: &str) -> String {
 fn real_keys_land_a_flight_and_its_recording_verifies() {
     let home = TempDir::new().unwrap();
     let window = Window::open(home.path(), &format!("play --record flight.json {}", flags(GLIDE)));
-    assert_eq!(serde_json::from_str::<Verdict>(&window.next_line()).unwrap().outcome, Outcome::HitWater);
+    assert_eq!(window.next_verdict().outcome, Outcome::HitWater);
 
     // Keys that are down before the retry are down in its every tick, however slow the machine is.
     window.xdotool("keydown w keydown d key r");
     let line = window.next_line();
-    let mut flight = Flight::new(&Config::default().with(GLIDE.split_whitespace()).unwrap(), 5);
-    let expected = hoverslam::pilot::fly(&mut flight, &mut |_: &Flight| Controls::new(1.0, 1.0));
+    let expected = glide_verdict(Controls::new(1.0, 1.0));
     assert_eq!(expected.outcome, Outcome::Landed);
     assert_eq!(serde_json::from_str::<Verdict>(&line).unwrap(), expected);
     assert_eq!(first_line(home.path(), "replay flight.json --verify"), line);
@@ -80,7 +86,8 @@ fn a_result_that_is_copied_to_the_system_s_clipboard_is_pasted_and_raced() {
     let home = TempDir::new().unwrap();
     let window = Window::open(home.path(), &format!("play {}", flags(GLIDE)));
     let flown = window.next_line();
-    // Only an opened code answers G. A slow machine may need these keys more than once.
+    // The G key starts a race only once the pasted code has opened. A slow machine may need these keys more than
+    // once.
     let raced = (0..PATIENCE.as_secs() / 3).find_map(|_| {
         window.xdotool("key c sleep 1 key ctrl+v sleep 1 key g");
         window.lines.recv_timeout(Duration::from_secs(1)).ok()

@@ -1,18 +1,17 @@
-//! Other keyboards and denser screens. Keys are pressed by their codes, which name places.
+//! Other keyboard layouts and high-density screens. Keys are pressed by their codes, which name physical positions.
 
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{fs, thread};
 
-use hoverslam::config::Config;
-use hoverslam::flight::{Controls, Flight, Verdict};
+use hoverslam::flight::Controls;
 use tempfile::TempDir;
 
-use crate::flights::{GLIDE, flags};
+use crate::flights::{GLIDE, flags, glide_verdict};
 use crate::soak::MENU;
-use crate::support::{PATIENCE, Screen, Window};
+use crate::support::{Screen, Window, wait_until};
 
-/// Where a US keyboard has these.
+/// The codes of the keys that have these letters on a US keyboard.
 const W: u8 = 25;
 const R: u8 = 27;
 const D: u8 = 40;
@@ -30,9 +29,7 @@ fn glide(home: &Path, layout: &str) -> Window {
 #[track_caller]
 fn retry_flies_with(window: &Window, keys: &str, controls: Controls) {
     window.xdotool(&format!("{keys} key {R}"));
-    let mut flight = Flight::new(&Config::default().with(GLIDE.split_whitespace()).unwrap(), 5);
-    let expected = hoverslam::pilot::fly(&mut flight, &mut |_: &Flight| controls);
-    assert_eq!(serde_json::from_str::<Verdict>(&window.next_line()).unwrap(), expected);
+    assert_eq!(window.next_verdict(), glide_verdict(controls));
 }
 
 #[test]
@@ -73,16 +70,16 @@ fn chords_go_by_their_letter() {
         let home = TempDir::new().unwrap();
         let screen = Screen::default().after(&format!("setxkbmap {layout}"));
         let window = Window::open_on(screen, home.path(), "studio screens");
-        assert_eq!(window.next_line(), "title");
+        window.assert_next_screen("title");
         let ups = MENU.iter().skip_while(|&&screen| screen != "editor").count();
         window.xdotool(&format!("key Escape sleep 0.5 {}key Return", "key Up sleep 0.5 ".repeat(ups)));
-        assert_eq!(window.next_line(), "editor");
+        window.assert_next_screen("editor");
 
         // Ctrl+Z has nothing to undo, and Ctrl+W leaves.
         window.xdotool(&format!("keydown ctrl key {z}"));
         assert!(window.lines.recv_timeout(Duration::from_secs(3)).is_err(), "{layout}");
         window.xdotool(&format!("key {w} keyup ctrl"));
-        assert_eq!(window.next_line(), "title");
+        window.assert_next_screen("title");
     }
 }
 
@@ -104,16 +101,10 @@ fn a_dense_screen_gets_a_window_of_more_pixels_as_far_as_they_fit() {
 fn a_held_f11_switches_to_full_screen_once() {
     let home = TempDir::new().unwrap();
     let window = Window::open(home.path(), "studio screens");
-    assert_eq!(window.next_line(), "title");
+    window.assert_next_screen("title");
     let settings = || fs::read_to_string(home.path().join("settings.toml")).unwrap_or_default();
     let says = |full_screen: bool| settings().contains(&format!("full_screen = {full_screen}"));
-    let wait_for = |full_screen| {
-        let began = Instant::now();
-        while !says(full_screen) {
-            assert!(began.elapsed() < PATIENCE, "full screen never became {full_screen}");
-            thread::sleep(Duration::from_millis(20));
-        }
-    };
+    let wait_for = |wanted| wait_until(&format!("full screen never became {wanted}"), || says(wanted));
     // The switch hides the window for a moment. With no window manager, keys then go to the pointer's window.
     window.xdotool("mousemove --window WINDOW 5 5 keydown F11");
     wait_for(true);

@@ -30,7 +30,7 @@ struct Monkey {
 }
 
 impl Monkey {
-    /// Has xdotool do something, and then hears where the game is.
+    /// Runs an xdotool command, and then reads which screens the game has reported since.
     fn send(&mut self, words: &str) {
         self.window.xdotool(words);
         thread::sleep(Duration::from_millis(60));
@@ -81,19 +81,17 @@ impl Monkey {
         }
     }
 
-    /// Presses the keys that `way` gives for the screen on show, until that is `goal`.
+    /// Presses the keys that `way` returns for the current screen, until the game is on the screen `goal`.
     #[track_caller]
     fn reach(&mut self, goal: &str, way: impl Fn(&str) -> String) {
         let began = Instant::now();
         while self.screen != goal {
-            assert!(
-                began.elapsed() < PATIENCE,
-                "a dead end on the {}, on the way to the {goal}",
-                self.screen
-            );
+            let from = self.screen.clone();
+            assert!(began.elapsed() < PATIENCE, "a dead end on the {from}, on the way to the {goal}");
             self.refocus();
-            let (from, pressed) = (self.screen.clone(), Instant::now());
-            // Keys that come in one frame come in no order, and a game at rest has long frames.
+            let pressed = Instant::now();
+            // Press the keys slowly, because keys that arrive in one frame have no order, and an idle game has long
+            // frames.
             way(&from).split_whitespace().for_each(|key| self.send(&format!("key {key} sleep 0.15")));
             while self.screen == from && pressed.elapsed() < Duration::from_secs(1) {
                 self.send("sleep 0");

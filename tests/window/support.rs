@@ -7,15 +7,17 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-/// This only ends a test that would otherwise hang.
+use hoverslam::flight::Verdict;
+
+/// How long a test waits for the game. This limit only ends a test that would otherwise hang.
 pub const PATIENCE: Duration = Duration::from_secs(120);
 
-/// Ends with the test, however that ends.
+/// A child process that is stopped when the test ends, even if the test panics.
 struct Process(Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // Asked to end, Xvfb takes its socket away, and the game its outside pilot.
+        // Send SIGTERM, so that Xvfb removes its socket and the game stops its outside pilot.
         let pid = rustix::process::Pid::from_child(&self.0);
         if self.0.try_wait().is_ok_and(|status| status.is_none()) {
             let _ = rustix::process::kill_process(pid, rustix::process::Signal::TERM);
@@ -54,7 +56,7 @@ impl Screen {
         Self { display: format!(":{number}"), _server: server }
     }
 
-    /// A shell command, which must succeed.
+    /// Runs a shell command on this display, and checks that it succeeds.
     pub fn run(&self, command: &str) {
         let status = Command::new("sh").args(["-c", command]).env("DISPLAY", &self.display).status();
         assert!(status.unwrap().success(), "{command}");
@@ -107,14 +109,15 @@ impl Window {
         window
     }
 
-    /// `WINDOW` stands for the game's window.
+    /// Runs xdotool and returns what it prints. The word `WINDOW` is replaced by the id of the game's window.
     pub fn xdotool(&self, words: &str) -> String {
         let mut command = Command::new("xdotool");
         command.args(words.replace("WINDOW", &self.id).split(' ')).env("DISPLAY", &self.screen.display);
         String::from_utf8_lossy(&command.output().expect("xdotool is not installed").stdout).trim().into()
     }
 
-    /// Gives the focus to the desktop. With no window manager, keys then follow the pointer, so that leaves too.
+    /// Gives the focus to the desktop. With no window manager, keys then go to the window under the pointer, so the
+    /// pointer is moved away too.
     pub fn blur(&self) {
         let root = self.xdotool("search --maxdepth 0 --name .*");
         self.xdotool(&format!("mousemove 1599 1199 windowfocus {root}"));
@@ -125,14 +128,36 @@ impl Window {
         self.lines.recv_timeout(PATIENCE).expect("the game printed no line")
     }
 
+    /// Waits for the line that the game prints when a flight ends.
+    #[track_caller]
+    pub fn next_verdict(&self) -> Verdict {
+        serde_json::from_str(&self.next_line()).unwrap()
+    }
+
+    /// Checks the name of the next screen that `studio screens` prints.
+    #[track_caller]
+    pub fn assert_next_screen(&self, screen: &str) {
+        assert_eq!(self.next_line(), screen);
+    }
+
     pub fn is_running(&mut self) -> bool {
         self.game.0.try_wait().unwrap().is_none()
     }
 
-    /// The whole process, with its graphics driver.
+    /// The resident memory of the whole process, including its graphics driver.
     pub fn megabytes(&self) -> u64 {
         let status = fs::read_to_string(format!("/proc/{}/status", self.game.0.id())).unwrap();
         let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
         resident.trim_end_matches("kB").trim().parse::<u64>().unwrap() / 1000
+    }
+}
+
+/// Polls until `is_done` returns true, and fails with the message `failure` if that takes too long.
+#[track_caller]
+pub fn wait_until(failure: &str, is_done: impl Fn() -> bool) {
+    let began = Instant::now();
+    while !is_done() {
+        assert!(began.elapsed() < PATIENCE, "{failure}");
+        thread::sleep(Duration::from_millis(20));
     }
 }

@@ -1,4 +1,4 @@
-//! The notes themselves, with no sound made.
+//! Tests of the notes that the conductor plays. No sound is rendered.
 
 use super::conductor::{Conductor, Event, MusicPart, Note};
 use super::harmony::{OCTAVE, Pitch, Voicing};
@@ -61,10 +61,8 @@ fn every_note_is_in_the_key_through_a_whole_piece_and_an_approach() {
         notes.extend(listen(&mut conductor, theme, NEAR, 20.0));
         for degree in notes.iter().map(|note| degree(theme, note.pitch)) {
             // A minor key raises its seventh in a cadence.
-            assert!(
-                score(theme).mode.contains(&degree) || degree == LEADING_NOTE,
-                "{theme:?} plays {degree}"
-            );
+            let is_in_key = score(theme).mode.contains(&degree) || degree == LEADING_NOTE;
+            assert!(is_in_key, "{theme:?} plays {degree}");
         }
     }
 }
@@ -92,10 +90,8 @@ fn no_long_note_of_a_tune_lies_a_semitone_above_its_chord() {
         for Bar { chords, tune } in piece.bars.iter().chain(&piece.landing).map(|arranged| &arranged.bar) {
             for note in tune.iter().filter(|note| note.steps >= 3) {
                 let chord = chords[usize::from(note.step >= piece.score.second_chord_step)];
-                assert!(
-                    !chord.upper.contains(&((note.pitch - 1) % OCTAVE)),
-                    "{theme:?}: {note:?} on {chord:?}"
-                );
+                let semitone_below = (note.pitch - 1) % OCTAVE;
+                assert!(!chord.upper.contains(&semitone_below), "{theme:?}: {note:?} on {chord:?}");
             }
         }
     }
@@ -137,11 +133,8 @@ fn the_approach_brings_a_pulse_then_holds_the_dominant_and_the_landing_ends_on_t
         assert!(at_once.iter().all(|note| [0, MAJOR_THIRD, DOMINANT].contains(&degree(theme, note.pitch))));
         let coda =
             play(Mood::Landed, Piece::new(score(theme)).landing.len() as f32 * bar_seconds(theme) - 0.1);
-        assert_eq!(
-            pitches(&coda, MusicPart::Tune).last().map(|&pitch| degree(theme, pitch)),
-            Some(0),
-            "{theme:?}"
-        );
+        let last_degree = pitches(&coda, MusicPart::Tune).last().map(|&pitch| degree(theme, pitch));
+        assert_eq!(last_degree, Some(0), "{theme:?}");
         assert!(!pitches(&play(Mood::Landed, 8.0), MusicPart::Tune).is_empty(), "the theme goes on");
     }
 }

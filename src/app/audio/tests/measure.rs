@@ -1,4 +1,4 @@
-//! Figures taken from rendered samples.
+//! Measurements of rendered samples.
 
 use std::f64::consts::TAU;
 
@@ -41,12 +41,12 @@ pub(super) fn fraction_below(frames: &[Frame], hertz: f32) -> f32 {
     (passed / total) as f32
 }
 
-/// The left channel's slope, in which the treble stands out.
+/// The differences between the left channel's successive samples, which emphasise the treble.
 pub(super) fn slopes(frames: &[Frame]) -> Vec<f32> {
     frames.windows(2).map(|pair| pair[1][0] - pair[0][0]).collect()
 }
 
-/// 3 for smooth noise, and far more for noise with cracks in it.
+/// Kurtosis is 3 for smooth noise, and far higher for noise that crackles.
 pub(super) fn kurtosis(values: &[f32]) -> f32 {
     let moment = |power| mean(values.iter().map(|value| value.powi(power)));
     moment(4) / moment(2).powi(2)

@@ -21,7 +21,8 @@ fn steady(ambience: Ambience) -> Vec<Frame> {
     OfflineAudio::new().hold(ambience, 3.0).split_off(frames_in(1.0))
 }
 
-/// `level` is the RMS of the loudest twentieth of a second, in dB. Half the energy lies below a pitch in `hertz`.
+/// Checks a sound's loudness, pitch and ends. The RMS of its loudest twentieth of a second must be within `level`, in
+/// dB, and the frequency that splits its energy in half must be within `hertz`.
 fn check(name: &str, frames: &[Frame], level: Range<f32>, hertz: Range<f32>) {
     let loudest = decibels(frames.chunks(frames_in(0.05)).map(rms).fold(0.0, f32::max));
     assert!(level.contains(&loudest), "{name} reaches {loudest} dB");
@@ -33,10 +34,8 @@ fn check(name: &str, frames: &[Frame], level: Range<f32>, hertz: Range<f32>) {
     assert!(peak(&frames[start..][..4]) < 0.02 * peak(frames), "{name} starts with a click");
     assert!(peak(&frames[frames.len() - 100..]) < 1e-4, "{name} is cut off");
     let fractions = [hertz.start, hertz.end].map(|hertz| fraction_below(frames, hertz));
-    assert!(
-        fractions[0] < 0.5 && fractions[1] > 0.5,
-        "{name} has {fractions:?} of its energy below {hertz:?} Hz"
-    );
+    let is_in_range = fractions[0] < 0.5 && fractions[1] > 0.5;
+    assert!(is_in_range, "{name} has {fractions:?} of its energy below {hertz:?} Hz");
     assert!(fraction_below(frames, 25.0) < 0.1, "{name} spends its level below hearing");
 }
 
@@ -87,14 +86,14 @@ fn no_noise_loops() {
 
 #[test]
 fn the_warning_has_no_seam_wherever_it_is_switched() {
-    let mut studio = OfflineAudio::new();
+    let mut offline = OfflineAudio::new();
     let warning = Ambience { low_fuel: true, ..Ambience::default() };
-    let mut frames = studio.hold(warning, 2.5);
+    let mut frames = offline.hold(warning, 2.5);
     for step in 1..30 {
-        frames.extend(studio.hold(Ambience::default(), 0.007 * step as f32));
-        frames.extend(studio.hold(warning, 0.013 * step as f32));
+        frames.extend(offline.hold(Ambience::default(), 0.007 * step as f32));
+        frames.extend(offline.hold(warning, 0.013 * step as f32));
     }
-    // The higher beep is at most this steep by itself: a seam would be up to four times steeper.
+    // The higher beep alone is at most this steep. A discontinuity would be up to four times steeper.
     assert!(steepest(&frames) < 0.32 * peak(&frames));
 }
 
@@ -110,10 +109,10 @@ fn the_engine_grows_louder_and_brighter_with_the_throttle_and_crackles() {
 #[test]
 fn the_engine_answers_within_two_frames_without_a_click() {
     let full = rms(&steady(engine(1.0)));
-    let mut studio = OfflineAudio::new();
+    let mut offline = OfflineAudio::new();
     let (mut first, mut risen, mut just_cut, mut fallen) = (vec![], vec![], vec![], vec![]);
     for _ in 0..30 {
-        let (on, off) = (studio.hold(engine(1.0), 0.1), studio.hold(engine(0.0), 0.2));
+        let (on, off) = (offline.hold(engine(1.0), 0.1), offline.hold(engine(0.0), 0.2));
         first.extend_from_slice(&on[..frames_in(0.002)]);
         risen.extend_from_slice(&on[frames_in(0.025)..frames_in(0.033)]);
         just_cut.extend_from_slice(&off[frames_in(0.002)..frames_in(0.005)]);
@@ -131,20 +130,20 @@ fn pan_moves_the_rocket_and_not_the_menus() {
     };
     assert!(left_over_right(&steady(Ambience { pan: -1.0, ..engine(1.0) })) > 6.0);
     for (sound, balance) in [(Sound::Splash, -12.0..-6.0), (Sound::MenuConfirm, -2.0..2.0)] {
-        let mut studio = OfflineAudio::new();
-        studio.audio.play(sound);
-        assert!(balance.contains(&left_over_right(&studio.hold(Ambience { pan: 1.0, ..engine(0.0) }, 1.0))));
+        let mut offline = OfflineAudio::new();
+        offline.audio.play(sound);
+        assert!(balance.contains(&left_over_right(&offline.hold(Ambience { pan: 1.0, ..engine(0.0) }, 1.0))));
     }
 }
 
 #[test]
 fn everything_at_once_does_not_clip() {
-    let mut studio = OfflineAudio::new();
+    let mut offline = OfflineAudio::new();
     let all = Ambience { thrusters: 1.0, wind: 1.0, sea: 1.0, rain: 1.0, fire: 1.0, pan: 1.0, ..engine(1.0) };
     let mut frames = vec![];
     for _ in 0..30 {
-        Sound::ALL.into_iter().for_each(|sound| studio.audio.play(sound));
-        frames.extend(studio.hold(all, 0.03));
+        Sound::ALL.into_iter().for_each(|sound| offline.audio.play(sound));
+        frames.extend(offline.hold(all, 0.03));
     }
     assert!((CEILING - 0.02..CEILING + 1e-4).contains(&peak(&frames)));
     let flat_tops = frames.as_flattened().iter().filter(|sample| sample.abs() > CEILING - 1e-3).count();
@@ -154,10 +153,10 @@ fn everything_at_once_does_not_clip() {
 #[test]
 fn a_sound_repeated_quickly_is_heard_each_time_without_clicks() {
     let alone = render_sound(Sound::MenuBack);
-    let mut studio = OfflineAudio::new();
+    let mut offline = OfflineAudio::new();
     for _ in 0..20 {
-        studio.audio.play(Sound::MenuBack);
-        let frames = studio.record(0.031);
+        offline.audio.play(Sound::MenuBack);
+        let frames = offline.record(0.031);
         assert!(peak(&frames) > 0.5 * peak(&alone));
         assert!(steepest(&frames) < 3.0 * steepest(&alone));
     }
@@ -166,11 +165,11 @@ fn a_sound_repeated_quickly_is_heard_each_time_without_clicks() {
 #[test]
 fn half_volume_is_twelve_decibels_down_and_none_is_silence() {
     let level_at = |fraction| {
-        let mut studio = OfflineAudio::new();
-        studio.audio.set_volume(fraction);
-        studio.record(0.3);
-        studio.audio.play(Sound::Star);
-        rms(&studio.hold(engine(1.0), 0.3))
+        let mut offline = OfflineAudio::new();
+        offline.audio.set_volume(fraction);
+        offline.record(0.3);
+        offline.audio.play(Sound::Star);
+        rms(&offline.hold(engine(1.0), 0.3))
     };
     assert!((decibels(level_at(0.5) / level_at(1.0)) + 12.0).abs() < 0.1);
     assert_eq!(level_at(0.0), 0.0);
@@ -179,13 +178,13 @@ fn half_volume_is_twelve_decibels_down_and_none_is_silence() {
 
 #[test]
 fn wild_levels_are_tamed_and_silence_returns() {
-    let mut studio = OfflineAudio::new();
-    studio.audio.play(Sound::Clang);
+    let mut offline = OfflineAudio::new();
+    offline.audio.play(Sound::Clang);
     let wild =
         Ambience { wind: f32::NAN, sea: -3.0, rain: 1e30, pan: f32::INFINITY, ..engine(f32::INFINITY) };
-    assert!((0.05..0.3).contains(&rms(&studio.hold(wild, 0.5))));
-    studio.hold(Ambience::default(), 4.0);
-    assert_eq!(peak(&studio.record(0.1)), 0.0);
+    assert!((0.05..0.3).contains(&rms(&offline.hold(wild, 0.5))));
+    offline.hold(Ambience::default(), 4.0);
+    assert_eq!(peak(&offline.record(0.1)), 0.0);
 }
 
 #[test]

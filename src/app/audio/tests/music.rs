@@ -12,11 +12,12 @@ use crate::app::audio::{Audio, Mood, Music, Sound, Theme};
 const FAR: Mood = Mood::Flying { tension: 0.0 };
 const NEAR: Mood = Mood::Flying { tension: 1.0 };
 
-/// A step of this height is a click.
+/// A discontinuity of this height is heard as a click.
 const CLICK: f32 = 0.001;
 
-/// The height of the largest step. An eighth difference removes even a bell's overtones, and makes a step 35 times as high.
-fn sharpest(frames: &[Frame]) -> f32 {
+/// Measures the largest discontinuity in the signal. The eighth finite difference removes even a bell's overtones,
+/// and multiplies the height of a step by 35.
+fn largest_step(frames: &[Frame]) -> f32 {
     const WEIGHTS: [f32; 9] = [1.0, -8.0, 28.0, -56.0, 70.0, -56.0, 28.0, -8.0, 1.0];
     let difference = |nine: &[Frame]| nine.iter().zip(WEIGHTS).map(|(frame, weight)| frame[0] * weight).sum();
     frames.windows(WEIGHTS.len()).map(difference).map(f32::abs).fold(0.0, f32::max) / 35.0
@@ -26,18 +27,18 @@ fn sharpest(frames: &[Frame]) -> f32 {
 fn a_step_among_the_notes_is_measured_at_its_height() {
     let mut frames = OfflineAudio::new().play(Theme::Title, Mood::Calm, 2.0);
     frames[frames_in(1.5)..].iter_mut().for_each(|frame| frame[0] += CLICK);
-    assert!((sharpest(&frames) / CLICK - 1.0).abs() < 0.05, "{}", sharpest(&frames));
+    assert!((largest_step(&frames) / CLICK - 1.0).abs() < 0.05, "{}", largest_step(&frames));
 }
 
 fn check_is_clean(name: &str, frames: &[Frame]) {
     assert!(peak(frames) < 0.6, "{name} peaks at {}", peak(frames));
-    assert!(sharpest(frames) < CLICK, "{name} clicks by {}", sharpest(frames));
+    assert!(largest_step(frames) < CLICK, "{name} clicks by {}", largest_step(frames));
     assert!(mean(frames.as_flattened().iter().copied()).abs() < 1e-3, "{name} has a DC offset");
 }
 
 fn check_theme(theme: Theme, seconds: f32, landing_seconds: f32) {
-    let mut studio = OfflineAudio::new();
-    let frames = [studio.play(theme, Mood::Calm, seconds), studio.land(theme, landing_seconds)].concat();
+    let mut offline = OfflineAudio::new();
+    let frames = [offline.play(theme, Mood::Calm, seconds), offline.land(theme, landing_seconds)].concat();
     check_is_clean(&format!("{theme:?}"), &frames);
     let playing = &frames[frames_in(1.5)..];
     assert!((-27.0..-20.0).contains(&decibels(rms(playing))), "{theme:?} is at {}", decibels(rms(playing)));
@@ -58,38 +59,38 @@ fn sweep_of_each_whole_theme_has_no_click_or_gap() {
 
 #[test]
 fn no_change_of_theme_mood_or_volume_clicks() {
-    let mut studio = OfflineAudio::new();
-    let mut frames = studio.play(Theme::Title, Mood::Calm, 1.5);
+    let mut offline = OfflineAudio::new();
+    let mut frames = offline.play(Theme::Title, Mood::Calm, 1.5);
     let moods = [FAR, Mood::Landed, NEAR, Mood::Crashed, NEAR, Mood::Landed, Mood::Calm];
     for (index, mood) in moods.into_iter().cycle().take(40).enumerate() {
-        studio.audio.set_music_volume([1.0, 1.0, 0.0, 1.0, 0.5][index % 5]);
-        frames.extend(studio.play(Theme::ALL[index / 8], mood, 0.013 * index as f32));
+        offline.audio.set_music_volume([1.0, 1.0, 0.0, 1.0, 0.5][index % 5]);
+        frames.extend(offline.play(Theme::ALL[index / 8], mood, 0.013 * index as f32));
     }
-    studio.audio.set_music(None);
-    frames.extend(studio.record(1.0));
+    offline.audio.set_music(None);
+    frames.extend(offline.record(1.0));
     check_is_clean("the medley", &frames);
-    assert_eq!(peak(&studio.record(0.1)), 0.0);
+    assert_eq!(peak(&offline.record(0.1)), 0.0);
 }
 
 #[test]
 fn a_crash_silences_it_until_the_retry_or_for_a_while() {
     for (mood, seconds) in [(FAR, 1.0), (Mood::Crashed, 4.5)] {
-        let mut studio = OfflineAudio::new();
-        let before = rms(&studio.play(Theme::Coast, NEAR, 3.0)[frames_in(2.0)..]);
-        assert!(rms(&studio.play(Theme::Coast, Mood::Crashed, 1.0)[frames_in(0.3)..]) < 0.02 * before);
-        assert!(rms(&studio.play(Theme::Coast, mood, seconds)[frames_in(seconds - 0.4)..]) > 0.3 * before);
+        let mut offline = OfflineAudio::new();
+        let before = rms(&offline.play(Theme::Coast, NEAR, 3.0)[frames_in(2.0)..]);
+        assert!(rms(&offline.play(Theme::Coast, Mood::Crashed, 1.0)[frames_in(0.3)..]) < 0.02 * before);
+        assert!(rms(&offline.play(Theme::Coast, mood, seconds)[frames_in(seconds - 0.4)..]) > 0.3 * before);
     }
 }
 
 #[test]
 fn each_volume_leaves_the_other_alone() {
     let mixed = |effects, music| {
-        let mut studio = OfflineAudio::new();
-        studio.audio.set_volume(effects);
-        studio.audio.set_music_volume(music);
-        studio.record(0.3);
-        studio.audio.set_ambience(engine(0.3));
-        studio.play(Theme::Moon, FAR, 2.0)
+        let mut offline = OfflineAudio::new();
+        offline.audio.set_volume(effects);
+        offline.audio.set_music_volume(music);
+        offline.record(0.3);
+        offline.audio.set_ambience(engine(0.3));
+        offline.play(Theme::Moon, FAR, 2.0)
     };
     let (both, effects, music) = (mixed(0.5, 1.0), mixed(0.5, 0.0), mixed(0.0, 1.0));
     assert!(rms(&effects) > 0.01 && rms(&music) > 0.01);
@@ -113,11 +114,11 @@ fn at_equal_volumes_the_approach_lies_under_the_engine_and_the_cue() {
 #[test]
 fn the_cues_move_to_the_key_of_the_music_only_while_it_is_on() {
     let crossings = |music_volume| {
-        let mut studio = OfflineAudio::new();
-        studio.audio.set_music_volume(music_volume);
-        studio.audio.play(Sound::Countdown);
+        let mut offline = OfflineAudio::new();
+        offline.audio.set_music_volume(music_volume);
+        offline.audio.play(Sound::Countdown);
         // The theme has yet to begin.
-        let frames = studio.play(Theme::Coast, Mood::Calm, 0.25);
+        let frames = offline.play(Theme::Coast, Mood::Calm, 0.25);
         frames.windows(2).filter(|pair| pair[0][0] < 0.0 && pair[1][0] >= 0.0).count() as f32
     };
     let semitones = 12.0 * (crossings(1.0) / crossings(0.0)).log2();

@@ -25,10 +25,7 @@ fn after_two_misses(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
     for _ in 0..2 {
         game.aim_for_a_hit()?.shoot()?.wait(2.0)?.tap("Enter")?;
     }
-    game.tap(&"Down ".repeat(12))?
-        .shoot()?
-        .aim_for_a_hit()?
-        .tap(&"Right ".repeat(7))?
-        .shoot()?
-        .aim_for_a_hit()
+    game.tap(&"Down ".repeat(12))?.shoot()?;
+    game.aim_for_a_hit()?.tap(&"Right ".repeat(7))?.shoot()?;
+    game.aim_for_a_hit()
 }

@@ -31,9 +31,9 @@ pub(crate) fn scenes() -> Vec<ScriptedScene> {
             game.until_the_end()?.tap("F")?.settle()
         }),
         scene("editor-flight", |game| cave(game)?.tap("F Tab")?.wait(14.0)),
-        scene("editor-coast", |game| copy(game, "cliffs")?.tap("Key5")?.settle()),
-        scene("editor-craft", |game| turn_to(copy(game, "titan")?, 1.5)),
-        scene("editor-mission", |game| turn_to(copy(game, "storm")?, 2.5)),
+        scene("editor-coast", |game| edit_copy(game, "cliffs")?.tap("Key5")?.settle()),
+        scene("editor-craft", |game| open_tab(edit_copy(game, "titan")?, 1.5)),
+        scene("editor-mission", |game| open_tab(edit_copy(game, "storm")?, 2.5)),
         scene("editor-leaving", |game| cave(game)?.tap("Escape Escape")?.settle()),
     ]
 }
@@ -42,13 +42,13 @@ pub(crate) fn cave(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
     game.edit(Origin::New)?.draw_a_cave()
 }
 
-fn copy<'a>(game: &'a mut ScriptedGame, id: &str) -> Result<&'a mut ScriptedGame> {
+fn edit_copy<'a>(game: &'a mut ScriptedGame, id: &str) -> Result<&'a mut ScriptedGame> {
     let mission = Mission::built_in(id, game.game.context.today).context("there is no such mission")?;
     game.edit(Origin::of_mission(id, Some(&mission)))
 }
 
 /// Clicks the panel's tab bar at `tabs` tab widths from its left, and then points at one of the panel's rows.
-fn turn_to(game: &mut ScriptedGame, tabs: f32) -> Result<&mut ScriptedGame> {
+fn open_tab(game: &mut ScriptedGame, tabs: f32) -> Result<&mut ScriptedGame> {
     let tab = vec2(game.game.context.size.x - 274.0 + 85.0 * tabs, 85.0);
     game.mouse(tab, true)?.mouse(tab, false)?.mouse(tab + vec2(0.0, 250.0), false)?.settle()
 }

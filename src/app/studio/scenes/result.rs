@@ -6,7 +6,7 @@ use super::route::{ice_cave, mars_route};
 use super::steps::{RESULT_S, crash, ends_in, with_records};
 use super::{ScriptedScene, scene};
 use crate::app::studio::scripted_game::ScriptedGame;
-use crate::flight::{Controls, Flight, Outcome};
+use crate::flight::{Controls, Flight, Outcome, TICK_S};
 
 pub(crate) fn scenes() -> Vec<ScriptedScene> {
     vec![
@@ -32,8 +32,8 @@ pub(crate) fn scenes() -> Vec<ScriptedScene> {
 
 /// Opens a mission on its own seed, and lands it with the autopilot pressing the player's keys.
 pub(crate) fn land<'a>(game: &'a mut ScriptedGame, id: &str) -> Result<&'a mut ScriptedGame> {
-    // A pilot who changes keys only once a frame needs short frames.
-    let frame_s = std::mem::replace(&mut game.frame_s, crate::flight::TICK_S as f32);
+    // The scripted pilot changes keys only once a frame, so it needs short frames to land well.
+    let frame_s = std::mem::replace(&mut game.frame_s, TICK_S as f32);
     ends_in(game.open_mission(id)?.tap("Enter")?.take_the_keys()?, Outcome::Landed)?.frame_s = frame_s;
     Ok(game)
 }

@@ -25,10 +25,8 @@ pub(crate) fn scenes() -> Vec<ScriptedScene> {
             game.tap(&"Down ".repeat(downs))?.wait(1.0)
         }),
         scene("replays-many", |game| {
-            for id in ["cliffs", "night", "storm", "titan"]
-                .into_iter()
-                .chain(Chapter::ALL.into_iter().filter_map(|chapter| chapter.ids().next()))
-            {
+            let first_of_each_chapter = Chapter::ALL.into_iter().filter_map(|chapter| chapter.ids().next());
+            for id in ["cliffs", "night", "storm", "titan"].into_iter().chain(first_of_each_chapter) {
                 game.land(id, game.game.context.today)?;
             }
             ends_in(game.play(None, SEED, EXPLOSION)?, Outcome::CrashedOnDeck)?.wait(1.0)?.tap("Escape")?;
@@ -44,8 +42,8 @@ pub(crate) fn scenes() -> Vec<ScriptedScene> {
             game.paste(&share_code::of_flight(&replay, &Budget::unlimited())?)?.wait(0.5)
         }),
         scene("code-mission", |game| {
-            game.paste(&share_code::of_mission(&share_code::parse_mission("the example", MISSION)?))?
-                .wait(0.5)
+            let config = share_code::parse_mission("the example", MISSION)?;
+            game.paste(&share_code::of_mission(&config))?.wait(0.5)
         }),
     ]
 }
@@ -65,10 +63,8 @@ impl ScriptedGame {
     /// Records a flight as if the player had flown it on `day`.
     pub fn land(&mut self, id: &str, day: Date) -> Result<&mut Self> {
         let (resolved, replay) = landing(id, day)?;
-        let context = &mut self.game.context;
-        context
-            .disk
-            .queue(move |files| files.record_store.record_flight(&resolved, &replay, Earned::default()));
+        let (context, earned) = (&mut self.game.context, Earned::default());
+        context.disk.queue(move |files| files.record_store.record_flight(&resolved, &replay, earned));
         context.collect_from_disk(true)?;
         Ok(self)
     }

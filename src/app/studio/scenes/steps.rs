@@ -1,4 +1,4 @@
-//! The steps that many scenes take: through the title, and to each moment of a flight.
+//! The steps that many scenes share: choosing from the title menu, and playing to each moment of a flight.
 
 use anyhow::{Result, ensure};
 

@@ -30,16 +30,10 @@ pub(crate) fn scenes() -> Vec<ScriptedScene> {
             game.keep_voyage(after_legs(VOYAGE_SEED, 3))?.set_out(None)?.tap("Right")
         }),
         scene("voyage-lift-off", |game| game.set_out(Some(VOYAGE_SEED))?.tap("Right Enter")?.wait(1.0)),
-        scene("voyage-flight", |game| {
-            game.set_out(Some(VOYAGE_SEED))?.tap("Enter")?.fly_on_keys()?.wait(14.0)
-        }),
-        scene("voyage-pause", |game| {
-            game.set_out(Some(VOYAGE_SEED))?.tap("Enter")?.fly_on_keys()?.wait(6.0)?.tap("Escape")?.wait(0.5)
-        }),
-        scene("voyage-landed", |game| {
-            game.set_out(Some(VOYAGE_SEED))?.tap("Enter")?.fly_on_keys()?.until_the_result()
-        }),
-        scene("voyage-crashed", |game| game.set_out(Some(VOYAGE_SEED))?.tap("Enter")?.crash()),
+        scene("voyage-flight", |game| first_leg(game)?.fly_on_keys()?.wait(14.0)),
+        scene("voyage-pause", |game| first_leg(game)?.fly_on_keys()?.wait(6.0)?.tap("Escape")?.wait(0.5)),
+        scene("voyage-landed", |game| first_leg(game)?.fly_on_keys()?.until_the_result()),
+        scene("voyage-crashed", |game| first_leg(game)?.crash()),
         scene("voyage-summary", |game| {
             game.keep_voyage(after_legs(VOYAGE_SEED, 6))?.set_out(None)?.tap("Enter")?;
             ensure!(game.voyage_screen()?.voyage().legs.len() == 6, "the voyage ended too soon");
@@ -49,6 +43,11 @@ pub(crate) fn scenes() -> Vec<ScriptedScene> {
             game.wait(PAGE_S)
         }),
     ]
+}
+
+/// Starts a new voyage, and takes its first card.
+fn first_leg(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
+    game.set_out(Some(VOYAGE_SEED))?.tap("Enter")
 }
 
 /// A voyage in which the model player has flown up to `legs` legs, alternating between the two safer cards.

@@ -33,7 +33,7 @@ impl WaypointPilot {
         Self { legs, leg: 0, passed: 0 }
     }
 
-    /// The velocity to have now: towards the next point, or else down onto the target.
+    /// Returns the velocity to aim for: towards the next waypoint, or down onto the target after the last one.
     fn wanted_velocity(&mut self, flight: &Flight) -> Point {
         if self.leg != flight.stops().len() {
             (self.leg, self.passed) = (flight.stops().len(), 0);

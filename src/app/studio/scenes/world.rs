@@ -34,7 +34,7 @@ pub(crate) fn scenes() -> Vec<ScriptedScene> {
     views.into_iter().chain(others).collect()
 }
 
-/// A short burn, so that the flame lights what is near.
+/// Burns briefly, so that the flame lights its surroundings.
 fn burn(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
     game.game.input.key_down(Key::W);
     game.wait(0.5)

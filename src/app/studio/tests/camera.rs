@@ -9,9 +9,10 @@ use crate::app::studio::scenes::steps::SEED;
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::flight::Phase;
 
-/// The most that a still thing may cross in a second, and gain in a second, in widths of the picture.
-const FASTEST: f32 = 1.5;
-const HARDEST: f32 = 8.0;
+/// The top speed and acceleration at which the camera may move the scenery, in picture widths per second and per
+/// second squared.
+const MAX_SPEED: f32 = 1.5;
+const MAX_ACCELERATION: f32 = 8.0;
 
 #[test]
 fn the_camera_never_jumps_and_keeps_the_rocket_and_the_boat_in_the_picture() -> Result<()> {
@@ -29,10 +30,8 @@ fn the_camera_never_jumps_and_keeps_the_rocket_and_the_boat_in_the_picture() -> 
 #[test]
 fn a_travelling_camera_never_jumps_and_keeps_the_craft_in_the_picture_and_large() -> Result<()> {
     watch(ice_cave(&mut ScriptedGame::new(PIXELS)?)?, "ice-cave")?;
-    watch(
-        ScriptedGame::new(vec2(700.0, 1200.0))?.play_example("apollo", "start.y=280 start.vx=40")?,
-        "a fall on the Moon",
-    )
+    let mut tall = ScriptedGame::new(vec2(700.0, 1200.0))?;
+    watch(tall.play_example("apollo", "start.y=280 start.vx=40")?, "a fall on the Moon")
 }
 
 fn watch(game: &mut ScriptedGame, case: &str) -> Result<()> {
@@ -46,8 +45,11 @@ fn watch(game: &mut ScriptedGame, case: &str) -> Result<()> {
         let case = format!("{case}, {:.2} s from lift-off and {since_end} s from the end", flight.clock());
         for (corner, was) in [Vec2::ZERO, size].into_iter().zip(&mut speeds) {
             let speed = (camera.at(before.place(corner)) - corner) / size.max_element() / game.frame_s;
-            assert!(speed.length() < FASTEST, "a jump of {speed}: {case}");
-            assert!(speed.distance(*was) / game.frame_s < HARDEST, "a jerk from {was} to {speed}: {case}");
+            assert!(speed.length() < MAX_SPEED, "a jump of {speed}: {case}");
+            assert!(
+                speed.distance(*was) / game.frame_s < MAX_ACCELERATION,
+                "a jerk from {was} to {speed}: {case}"
+            );
             *was = speed;
         }
         before = camera;
@@ -60,10 +62,8 @@ fn watch(game: &mut ScriptedGame, case: &str) -> Result<()> {
         assert!(sees(rocket.x, rocket.y), "no rocket: {case}");
         if game.flying()?.view().scenery.camera_travels() {
             let height = flight.config().rocket.height as f32 * camera.zoom;
-            assert!(
-                height >= 50.0 / 720.0 * size.y.min(0.75 * size.x),
-                "a craft {height} points tall: {case}"
-            );
+            let least = 50.0 / 720.0 * size.y.min(0.75 * size.x);
+            assert!(height >= least, "a craft {height} points tall: {case}");
         } else {
             assert!(flight.phase() == Phase::Boost || sees(boat.x, boat.y), "no boat: {case}");
         }

@@ -8,6 +8,7 @@ use crate::app::studio::scenes::campaign::with_landings;
 use crate::app::studio::scenes::steps::open;
 use crate::app::studio::scripted_game::ScriptedGame;
 
+/// Returns the name of the mission that is being flown, and whether the flight has that mission's own seed.
 fn flown(game: &ScriptedGame) -> (Option<&str>, bool) {
     let (flight, about) = (game.flight(), &game.flight().config().mission);
     (about.name.as_deref(), about.seed == Some(flight.world().seed()))
@@ -27,10 +28,8 @@ fn a_shut_chapter_flies_nothing_until_the_setting_opens_it() -> Result<()> {
     let mut game = ScriptedGame::new(PIXELS)?;
     assert!(open(&mut game, "Campaign")?.tap("Down Enter Space V G")?.shows("Earn 6 more stars"));
     game.game.context.settings.unlock_all = true;
-    assert_eq!(
-        flown(open(game.tap("Escape")?, "Campaign")?.tap("Down Enter")?),
-        (Some("Sea of Rains"), true)
-    );
+    open(game.tap("Escape")?, "Campaign")?.tap("Down Enter")?;
+    assert_eq!(flown(&game), (Some("Sea of Rains"), true));
     Ok(())
 }
 

@@ -6,7 +6,6 @@ use super::PIXELS;
 use crate::app::paint::vec2;
 use crate::app::studio::scenes::steps::open;
 use crate::app::studio::scripted_game::ScriptedGame;
-use crate::files::RecordStore;
 use crate::modes::cannon::{Round, RoundState};
 
 fn at_the_gun(keys: &str) -> Result<ScriptedGame> {
@@ -15,23 +14,19 @@ fn at_the_gun(keys: &str) -> Result<ScriptedGame> {
     Ok(game)
 }
 
-fn best(game: &ScriptedGame) -> u32 {
-    RecordStore::open(&game.game.context.folders).0.records().cannon_best
-}
-
 #[test]
 fn the_keys_win_all_four_rounds_and_the_score_is_kept() -> Result<()> {
     let mut game = at_the_gun("Enter")?;
     for round in Round::ALL {
         assert_eq!(game.cannon()?.round(), round);
         game.aim_for_a_hit()?.shoot()?.wait(2.0)?;
-        assert_eq!(best(&game), game.cannon()?.score(), "it is filed after every round");
+        assert_eq!(game.saved_records().cannon_best, game.cannon()?.score(), "it is saved after every round");
         if round != Round::ThickAir {
             game.tap("Enter")?;
         }
     }
     assert_eq!(game.cannon()?.state(), RoundState::Won);
-    assert!(best(&game) >= 4 * 900);
+    assert!(game.saved_records().cannon_best >= 4 * 900);
     Ok(())
 }
 
@@ -52,7 +47,7 @@ fn practice_switches_the_air_and_sets_no_record() -> Result<()> {
     let shot = game.aim_for_a_hit()?.shoot()?.cannon()?.shots()[0].clone();
     assert!(shot.impact.unwrap().is_hit() && shot.air.drag > 0.0);
     assert!(shot.twin.unwrap().impact.unwrap().long > shot.impact.unwrap().long);
-    assert_eq!(best(&game), 0);
+    assert_eq!(game.saved_records().cannon_best, 0);
     Ok(())
 }
 

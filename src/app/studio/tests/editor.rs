@@ -1,26 +1,22 @@
 //! The editor, worked through its mouse and keys.
 
 use std::fs;
-use std::sync::mpsc;
 
 use anyhow::{Context, Result};
 
-use super::PIXELS;
+use super::{PIXELS, game_at_20_fps};
 use crate::app::input::{Key, Modifiers};
 use crate::app::paint::{Region, Vec2, vec2};
 use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::steps::open;
 use crate::app::studio::scripted_game::ScriptedGame;
-use crate::budget::Budget;
 use crate::config::{Config, Constants, Layer};
 use crate::editor::Origin;
-use crate::files::share_code;
 use crate::files::{Action, list_own_missions};
 use crate::random::{Random, Stream};
 
 fn new_mission() -> Result<ScriptedGame> {
-    let mut game = ScriptedGame::new(PIXELS)?;
-    game.frame_s = 0.05;
+    let mut game = game_at_20_fps()?;
     open(&mut game, "Editor")?.settle()?;
     Ok(game)
 }
@@ -38,8 +34,8 @@ impl ScriptedGame {
         self.wait(0.1)
     }
 
-    /// Clicks at `offset` from the start of a text that is on show.
-    fn click_by(&mut self, words: &str, offset: Vec2) -> Result<&mut Self> {
+    /// Clicks at `offset` from the top left corner of the text `words` on the screen.
+    fn click_near(&mut self, words: &str, offset: Vec2) -> Result<&mut Self> {
         let text = self.draw().drawn.iter().rfind(|drawn| drawn.region == Region::Text(words.into()));
         let at = text.with_context(|| format!("{words} is not on show"))?.area.point() + offset;
         self.mouse(at, true)?.mouse(at, false)
@@ -59,10 +55,7 @@ fn a_cave_is_drawn_judged_flown_saved_and_shared() -> Result<()> {
 
     game.chord(Key::S)?.tap("C")?.wait(0.1)?;
     assert_eq!(*list_own_missions(&game.game.context.folders).remove(0).mission?.config, cave);
-    assert_eq!(
-        **share_code::open(&game.game.context.sharing.clipboard.get()?, &Budget::unlimited())?.config(),
-        cave
-    );
+    assert_eq!(**game.copied_code().config(), cave);
     assert_eq!(game.tap("Escape Escape")?.game.screen_name(), ScreenName::Title);
     Ok(())
 }
@@ -74,7 +67,7 @@ fn a_drag_and_a_slide_are_one_step_each() -> Result<()> {
     game.stroke(&[[310.0, 50.0], [315.0, 60.0], [320.0, 80.0]])?;
     assert_eq!(game.edited().terrain.points.unwrap()[7], [320.0, 80.0]);
     let dragged = game.edited();
-    game.click_by("World", Vec2::ONE)?.click_by("Gravity", vec2(150.0, 29.0))?;
+    game.click_near("World", Vec2::ONE)?.click_near("Gravity", vec2(150.0, 29.0))?;
     assert!(game.edited().world.gravity > 10.0);
     assert_eq!(game.chord(Key::Z)?.edited(), dragged);
     assert_eq!(game.chord(Key::Z)?.edited(), before);
@@ -87,7 +80,7 @@ fn typing_fires_no_key() -> Result<()> {
     let game = &mut new_mission()?;
     let keys = &mut game.game.context.settings.keys;
     *keys = keys.with(&[(Action::FullScreen, "K")]).unwrap();
-    game.click_by("Mission", Vec2::ONE)?.click_by("Name", vec2(50.0, 30.0))?;
+    game.click_near("Mission", Vec2::ONE)?.click_near("Name", vec2(50.0, 30.0))?;
     for key in ["F", "Z", "C", "K", "Key3"] {
         game.game.input.typed = key[key.len() - 1..].into();
         game.tap(key)?;
@@ -102,9 +95,8 @@ fn a_refused_shape_is_marked_and_neither_flown_nor_saved() -> Result<()> {
     let game = &mut new_mission()?;
     game.draw_a_cave()?.stroke(&[[380.0, 222.0], [400.0, 90.0]])?.settle()?;
     assert!(game.shows("crosses itself") && game.tap("F")?.editor().is_ok());
-    assert!(
-        game.chord(Key::S)?.shows("Not saved") && list_own_missions(&game.game.context.folders).is_empty()
-    );
+    assert!(game.chord(Key::S)?.shows("Not saved"));
+    assert!(list_own_missions(&game.game.context.folders).is_empty());
     assert!(game.chord(Key::Z)?.settle()?.shows("Can be landed"));
     Ok(())
 }
@@ -113,9 +105,8 @@ fn a_refused_shape_is_marked_and_neither_flown_nor_saved() -> Result<()> {
 fn leaving_or_closing_with_changes_asks_and_a_kill_leaves_a_draft() -> Result<()> {
     let game = &mut new_mission()?;
     let edited = game.tap("Key4")?.stroke(&[[420.0, 40.0]])?.edited();
-    assert!(
-        game.tap("Escape Escape")?.shows("Save your changes?") && !game.tap("Escape")?.shows("Save your")
-    );
+    assert!(game.tap("Escape Escape")?.shows("Save your changes?"));
+    assert!(!game.tap("Escape")?.shows("Save your"));
     game.tap("F")?.game.ask_to_quit();
     assert_eq!(game.game.screen_name(), ScreenName::EditorQuestion);
 
@@ -135,7 +126,7 @@ fn a_built_in_mission_is_copied_and_the_player_s_own_is_edited_in_place() -> Res
     open(game, "Campaign")?.tap("E")?.settle()?.chord(Key::S)?.tap("Escape Escape")?;
     let file = game.game.context.folders.missions().join("first-hop-copy.toml");
     let copy = fs::read_to_string(&file)?;
-    open(game, "Campaign")?.tap("Up E")?.settle()?.click_by("Moon", Vec2::ONE)?.chord(Key::S)?;
+    open(game, "Campaign")?.tap("Up E")?.settle()?.click_near("Moon", Vec2::ONE)?.chord(Key::S)?;
     assert_eq!(Config::resolve([Layer::read(&file)?])?.world.gravity, 1.62);
     assert!(copy.contains("copy\"") && list_own_missions(&game.game.context.folders).len() == 1);
     Ok(())
@@ -144,22 +135,21 @@ fn a_built_in_mission_is_copied_and_the_player_s_own_is_edited_in_place() -> Res
 #[test]
 fn no_frame_of_the_editor_waits_for_the_disk() -> Result<()> {
     let game = &mut new_mission()?;
-    let (release, stalled) = mpsc::channel::<()>();
-    game.game.context.jobs.always_waits = false;
-    game.game.context.disk.queue(move |_| stalled.recv());
+    let release = game.stall_the_disk();
     assert!(game.tap("Key4")?.stroke(&[[420.0, 40.0]])?.chord(Key::S)?.shows("saving"));
     assert_eq!(fs::read_dir(&game.game.context.folders.data)?.count(), 0, "a frame wrote a file itself");
     drop(release);
     Ok(())
 }
 
-/// The monkey of the whole game seldom drags, so this one does little else.
+/// Works the editor with random input, mostly drags, because the random input in `monkey.rs` seldom drags. Then
+/// checks that every change can be undone.
 fn scribble(origin: Origin, seed: u64, moves: usize) -> Result<()> {
     const KEYS: &str =
         "Key1 Key1 Key2 Key3 Key4 Key5 Key6 Key7 Key8 Key9 Delete Z Y G Equal Minus Left Up Enter Tab";
     let (game, mut dice) = (&mut ScriptedGame::new(PIXELS)?, Random::new(seed, Stream::Scenery));
     let (before, keys) = (game.edit(origin)?.edited(), Vec::from_iter(KEYS.split(' ')));
-    // Time stands still, so that no survey is waited for.
+    // Frames take no time, so the test never waits for the editor's check of whether the mission can be landed.
     game.frame_s = 0.0;
     for _ in 0..moves {
         let mut fraction = || dice.between(0.0, 1.0) as f32;

@@ -1,12 +1,12 @@
 //! The player's files and the calendar, as the screens use them.
 
+use std::fs;
 use std::sync::mpsc;
 use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::Result;
 
 use super::PIXELS;
-use crate::app::paint::Region;
 use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::steps::{RESULT_S, SEED, ends_in, open};
 use crate::app::studio::scripted_game::{ScriptedGame, TODAY};
@@ -14,30 +14,18 @@ use crate::files::{RecordStore, Settings, VoyageStore};
 use crate::flight::Outcome;
 use crate::modes::voyage::Voyage;
 
-impl ScriptedGame {
-    pub(super) fn shows(&mut self, words: &str) -> bool {
-        self.draw()
-            .drawn
-            .iter()
-            .any(|drawn| matches!(&drawn.region, Region::Text(text) if text.contains(words)))
-    }
-}
-
 #[test]
 fn no_frame_waits_for_the_disk_and_nothing_is_lost_on_leaving() -> Result<()> {
     let mut game = ScriptedGame::new(PIXELS)?;
-    let (release, stalled) = mpsc::channel::<()>();
-    game.game.context.jobs.always_waits = false;
-    game.game.context.disk.queue(move |_| stalled.recv());
+    let release = game.stall_the_disk();
     let folders = game.game.context.folders.clone();
 
-    ends_in(game.play(None, SEED, "")?.tap("Enter")?.take_the_keys()?, Outcome::Landed)?
-        .wait(2.0)?
-        .tap("R")?;
+    game.play(None, SEED, "")?.tap("Enter")?.take_the_keys()?;
+    ends_in(&mut game, Outcome::Landed)?.wait(2.0)?.tap("R")?;
     game.game.context.settings.volume = 5;
     game.tap("Escape Up Enter")?;
     assert_eq!(open(&mut game, "Replays")?.wait(0.5)?.game.screen_name(), ScreenName::Replays);
-    assert_eq!(std::fs::read_dir(&folders.data)?.count(), 0, "a frame wrote a file itself");
+    assert_eq!(fs::read_dir(&folders.data)?.count(), 0, "a frame wrote a file itself");
 
     drop(release);
     game.game.finish()?;
@@ -96,7 +84,7 @@ fn quitting_saves_what_could_not_be_saved_or_else_says_so() -> Result<()> {
     let mut game = ScriptedGame::new(PIXELS)?;
     let folders = game.game.context.folders.clone();
     // Nothing can be saved while a folder stands in the place of the lock.
-    std::fs::create_dir(folders.data.join(".lock"))?;
+    fs::create_dir(folders.data.join(".lock"))?;
     game.game.context.settings.volume = 5;
     game.keep_voyage(Voyage::new(7))?.play(None, SEED, "")?.until_the_end()?.wait(0.1)?;
 
@@ -106,7 +94,7 @@ fn quitting_saves_what_could_not_be_saved_or_else_says_so() -> Result<()> {
     assert!(game.tap("Escape Enter")?.wait(1.0)?.shows("Not everything is saved"));
     game.tap("Escape")?;
 
-    std::fs::remove_dir(folders.data.join(".lock"))?;
+    fs::remove_dir(folders.data.join(".lock"))?;
     game.game.ask_to_quit();
     assert!(game.game.is_over());
     assert_eq!(RecordStore::open(&folders).0.records().free_flight.crashes, 1);

@@ -1,18 +1,17 @@
-//! Briefings, the wait before a start in mid-air, lessons, and what only a tuner sees.
+//! Briefings, the wait before a start in mid-air, lessons, and the tools that appear only with a changed config.
 
 use anyhow::Result;
 
-use super::PIXELS;
+use super::{PIXELS, game_at_20_fps};
 use crate::app::studio::scenes::route::ice_cave;
 use crate::app::studio::scenes::steps::SEED;
 use crate::app::studio::scripted_game::ScriptedGame;
-use crate::files::{Lesson, RecordStore};
+use crate::files::Lesson;
 use crate::pilot::PilotKind;
 
 #[test]
 fn a_mission_in_mid_air_waits_for_a_key_or_for_its_briefing_to_be_read() -> Result<()> {
-    let game = &mut ScriptedGame::new(PIXELS)?;
-    game.frame_s = 0.05;
+    let game = &mut game_at_20_fps()?;
     let briefing = game.open_example("apollo")?.flight().config().mission.briefing.clone().unwrap();
     assert_eq!(game.wait(3.0)?.flight().tick(), 0);
     assert!(game.shows(&briefing[..12]));
@@ -27,27 +26,24 @@ fn a_mission_in_mid_air_waits_for_a_key_or_for_its_briefing_to_be_read() -> Resu
 
 #[test]
 fn a_lesson_is_taught_once_to_the_player_alone_and_is_remembered() -> Result<()> {
-    let game = &mut ScriptedGame::new(PIXELS)?;
-    game.frame_s = 0.05;
+    let game = &mut game_at_20_fps()?;
     let mut teaches = |pilot, pairs: &str, seconds| {
         game.pilot_kind = pilot;
-        anyhow::Ok(
-            game.play(None, SEED, &format!("start.y=3000 {pairs}"))?.wait(seconds)?.shows("Lean to steer"),
-        )
+        game.play(None, SEED, &format!("start.y=3000 {pairs}"))?;
+        anyhow::Ok(game.wait(seconds)?.shows("Lean to steer"))
     };
     assert!(!teaches(PilotKind::Player, "", 3.0)?);
     assert!(!teaches(PilotKind::Autopilot, "rocket.steering=tilt", 3.0)?);
     assert!(teaches(PilotKind::Player, "rocket.steering=tilt", 0.5)?);
     assert!(teaches(PilotKind::Player, "rocket.steering=tilt", 3.0)?, "a glimpse teaches nothing");
     assert!(!teaches(PilotKind::Player, "rocket.steering=tilt", 0.5)?);
-    assert_eq!(RecordStore::open(&game.game.context.folders).0.records().taught, [Lesson::Tilt].into());
+    assert_eq!(game.saved_records().taught, [Lesson::Tilt].into());
     Ok(())
 }
 
 #[test]
 fn each_lesson_waits_for_its_thing_to_appear() -> Result<()> {
-    let game = &mut ScriptedGame::new(PIXELS)?;
-    game.frame_s = 0.05;
+    let game = &mut game_at_20_fps()?;
     let current = "start.x=800 start.y=3000 currents=[{x=800,y=2600,width=80,height=100,vy=5}]";
     assert!(!game.play(None, SEED, current)?.wait(2.0)?.shows("A current"));
     assert!(game.wait(4.0)?.shows("A current"));

@@ -4,13 +4,14 @@ use anyhow::Result;
 
 use super::{PIXELS, in_the_air};
 use crate::app::audio::Sound;
+use crate::app::game_loop;
 use crate::app::input::gamepad::PadFrame;
 use crate::app::input::{Button, Input, Key};
 use crate::app::paint::Region;
 use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::steps::{SEED, ends_in, open};
 use crate::app::studio::scripted_game::ScriptedGame;
-use crate::files::{Action, Bindings, RecordStore, Settings};
+use crate::files::{Action, Bindings, Settings};
 use crate::flight::{Controls, Outcome};
 
 #[test]
@@ -57,7 +58,7 @@ fn a_focus_that_is_back_within_the_frame_pauses_nothing() -> Result<()> {
 
 #[test]
 fn a_new_key_works_shows_in_the_hints_and_is_kept() -> Result<()> {
-    // The same frames for each, so that only the binding can tell their pictures apart.
+    // Every game runs the same frames, so that only the binding can make their pictures differ.
     let bind_thrust = |key| {
         let mut game = ScriptedGame::new(PIXELS)?;
         open(&mut game, "Settings")?.tap(&"Down ".repeat(11))?.tap("Enter")?.tap(key)?.tap("Escape")?;
@@ -80,7 +81,7 @@ fn a_moment_of_autopilot_makes_a_landing_set_no_record() -> Result<()> {
         let mut game = ScriptedGame::new(PIXELS)?;
         game.play(None, SEED, "")?.tap("Enter")?.tap(keys)?.take_the_keys()?;
         ends_in(&mut game, Outcome::Landed)?;
-        anyhow::Ok(RecordStore::open(&game.game.context.folders).0.records().free_flight.best_score)
+        anyhow::Ok(game.saved_records().free_flight.best_score)
     };
     assert!(best_after("")? >= 500);
     assert_eq!(best_after("Tab Tab")?, 0);
@@ -99,7 +100,7 @@ fn a_key_held_through_the_end_of_a_flight_moves_no_cursor() -> Result<()> {
     Ok(())
 }
 
-/// On the result of a crash that could have been saved.
+/// Returns a game with these key bindings, on the result screen of a crash that a rescue could have avoided.
 fn crashed_with(changes: &[(Action, &str)]) -> Result<ScriptedGame> {
     let mut game = ScriptedGame::new(PIXELS)?;
     game.game.context.settings.keys = Bindings::default().with(changes).unwrap();
@@ -168,10 +169,8 @@ fn the_music_and_the_chapters_have_rows_of_their_own() -> Result<()> {
     let mut game = ScriptedGame::new(PIXELS)?;
     open(&mut game, "Settings")?.tap("Down Enter")?.game.input.typed = "35".into();
     game.tap("Enter Left")?.tap(&"Down ".repeat(9))?.tap("Enter")?;
-    assert_eq!(
-        game.game.context.settings,
-        Settings { music_volume: 30, unlock_all: true, ..Settings::default() }
-    );
+    let expected = Settings { music_volume: 30, unlock_all: true, ..Settings::default() };
+    assert_eq!(game.game.context.settings, expected);
     Ok(())
 }
 
@@ -205,7 +204,7 @@ fn stars_light_only_where_they_count() -> Result<()> {
         ends_in(game.play(Some("first-hop"), SEED, pairs)?.tap(keys)?.take_the_keys()?, Outcome::Landed)?;
         let mut stars = 0;
         for _ in 0..40 {
-            crate::app::game_loop::update(&mut game.game, 0.1)?;
+            game_loop::update(&mut game.game, 0.1)?;
             stars += game.game.context.sounds.drain(..).filter(|&sound| sound == Sound::Star).count();
         }
         anyhow::Ok(stars)

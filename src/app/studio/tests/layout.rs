@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use rayon::prelude::*;
 
-use super::overlaps::{faults, holds};
+use super::overlaps::{encloses, faults};
 use crate::app::paint::{Region, Vec2, vec2};
 use crate::app::studio::scenes::flight::{flight_and_menu_scenes, variations};
 use crate::app::studio::scenes::route::{apollo, ice_cave, mars_route};
@@ -28,8 +28,7 @@ struct Findings(BTreeMap<String, String>);
 
 impl Findings {
     fn look(&mut self, game: &mut ScriptedGame, place: &str) {
-        let found = faults(game.draw());
-        self.add(found, place);
+        self.add(faults(game.draw()), place);
     }
 
     fn add(&mut self, faults: impl IntoIterator<Item = String>, place: &str) {
@@ -69,16 +68,14 @@ fn faults_in_windows(
         };
         let mut findings = Findings::default();
         check(&new_game, &mut findings).unwrap();
-        findings
-            .0
-            .iter()
-            .map(|(fault, place)| format!("{pixels} {text_size:?}, {place}: {fault}\n"))
-            .collect::<String>()
+        let line = |(fault, place)| format!("{pixels} {text_size:?}, {place}: {fault}\n");
+        findings.0.iter().map(line).collect::<String>()
     };
     cases.par_iter().map(report).collect()
 }
 
-/// Looks at each frame up to the verdict and through its result. The instruments must never be left out.
+/// Checks the layout of each frame until four seconds after the verdict, and that the instruments are shown
+/// throughout the landing phase.
 fn watch_flight(game: &mut ScriptedGame, name: &str, findings: &mut Findings) -> Result<()> {
     game.frame_s = 0.125;
     let mut since_end = 0.0;
@@ -90,31 +87,21 @@ fn watch_flight(game: &mut ScriptedGame, name: &str, findings: &mut Findings) ->
         if flight.verdict().is_some() {
             since_end += f64::from(game.frame_s);
         } else if flight.phase() == Phase::Landing {
-            let (canvas, is_readout) =
-                (&game.canvas, |text: &String| text.ends_with(" down") || text.ends_with(" up"));
+            let canvas = &game.canvas;
             let shows = |is_it: &dyn Fn(&Region) -> bool| {
-                canvas.drawn.iter().any(|drawn| is_it(&drawn.region) && holds(canvas.area(), drawn.area))
+                canvas.drawn.iter().any(|drawn| is_it(&drawn.region) && encloses(canvas.area(), drawn.area))
             };
+            let shows_ending =
+                |end: &str| shows(&|region| matches!(region, Region::Text(text) if text.ends_with(end)));
             let is_standing = game.flying()?.view().craft.pose.rocket.standing.is_some();
+            let may_be_out_of_view = flight.time() > 2.0 && flight.world().has_boost();
             let needed = [
-                (
-                    "rocket",
-                    shows(&|region| *region == Region::Rocket)
-                        || (flight.time() > 2.0 && flight.world().has_boost()),
-                ),
-                (
-                    "instruments",
-                    shows(&|region| matches!(region, Region::Text(text) if text.ends_with("FUEL"))),
-                ),
-                (
-                    "readout",
-                    shows(&|region| matches!(region, Region::Text(text) if is_readout(text))) || is_standing,
-                ),
+                ("rocket", shows(&|region| *region == Region::Rocket) || may_be_out_of_view),
+                ("instruments", shows_ending("FUEL")),
+                ("readout", shows_ending(" down") || shows_ending(" up") || is_standing),
             ];
-            findings.add(
-                needed.iter().filter(|(_, is_shown)| !is_shown).map(|(name, _)| format!("no {name}")),
-                &place,
-            );
+            let missing = needed.iter().filter(|(_, is_shown)| !is_shown);
+            findings.add(missing.map(|(name, _)| format!("no {name}")), &place);
         }
     }
     Ok(())
@@ -126,7 +113,7 @@ fn look_at_scenes<const N: usize>(
     findings: &mut Findings,
 ) -> Result<()> {
     for scene in groups.iter().flatten() {
-        // Longer frames get there sooner, and the scripted pilot changes its keys no more often.
+        // Longer frames reach the scene sooner, and the scripted pilot does not need shorter ones.
         let game = &mut new_game()?;
         game.frame_s = 0.05;
         findings.look((scene.script)(game)?, &scene.name);

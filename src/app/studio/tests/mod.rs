@@ -20,18 +20,31 @@ mod slow_searches;
 mod time;
 mod voyage;
 
+use std::sync::mpsc::{self, Sender};
+
 use anyhow::Result;
 
 use super::scenes::scenes;
 use super::scenes::steps::SEED;
 use super::scripted_game::ScriptedGame;
-use crate::app::paint::{Vec2, vec2};
+use crate::app::paint::{Region, Vec2, vec2};
+use crate::budget::Budget;
 use crate::common::any;
+use crate::files::share_code::{self, DecodedCode};
+use crate::files::{RecordStore, Records, kept_replays};
 use crate::flight::Flight;
+use crate::replay::Replay;
 
 const PIXELS: Vec2 = vec2(1280.0, 720.0);
 
-/// A flight with no boost, high enough to last half a minute.
+/// Returns a new game with long frames, which gets through a long flight sooner.
+fn game_at_20_fps() -> Result<ScriptedGame> {
+    let mut game = ScriptedGame::new(PIXELS)?;
+    game.frame_s = 0.05;
+    Ok(game)
+}
+
+/// Starts a flight with no boost, high enough to last half a minute.
 fn in_the_air() -> Result<ScriptedGame> {
     let mut game = ScriptedGame::new(PIXELS)?;
     game.play(None, SEED, "start.y=3000")?;
@@ -42,6 +55,38 @@ impl ScriptedGame {
     #[track_caller]
     fn flight(&self) -> &Flight {
         self.flying().unwrap().flight()
+    }
+
+    /// Draws a frame, and returns whether any text in it contains `words`.
+    fn shows(&mut self, words: &str) -> bool {
+        let has_words = |region: &Region| matches!(region, Region::Text(text) if text.contains(words));
+        self.draw().drawn.iter().any(|drawn| has_words(&drawn.region))
+    }
+
+    /// Reads the player's records back from the disk.
+    fn saved_records(&self) -> Records {
+        RecordStore::open(&self.game.context.folders).0.records().clone()
+    }
+
+    fn first_replay(&self) -> Replay {
+        kept_replays(&self.game.context.folders).remove(0).replay.unwrap()
+    }
+
+    fn copied(&self) -> String {
+        self.game.context.sharing.clipboard.get().unwrap()
+    }
+
+    /// Decodes the share code that is on the clipboard.
+    fn copied_code(&self) -> DecodedCode {
+        share_code::open(&self.copied(), &Budget::unlimited()).unwrap()
+    }
+
+    /// Blocks the disk's thread until the returned sender is dropped. The script stops waiting for jobs.
+    fn stall_the_disk(&mut self) -> Sender<()> {
+        let (release, stalled) = mpsc::channel();
+        self.game.context.jobs.always_waits = false;
+        self.game.context.disk.queue(move |_| stalled.recv());
+        release
     }
 
     /// Every number of every vertex of the picture.

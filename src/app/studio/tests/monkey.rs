@@ -42,22 +42,22 @@ struct Monkey {
 }
 
 impl Monkey {
-    /// Starts from each choice of the title's menu, and gives the screens that it saw.
+    /// Sends random input after opening each choice of the title menu, and returns the screens that it reached.
     fn roam(config: &Config, seed: u64) -> Result<BTreeSet<ScreenName>> {
         let home = TempDir::new()?;
         fs::write(home.path().join("config.toml"), config.to_toml())?;
         let (game, dice) = (ScriptedGame::at_home(home, WINDOWS[0])?, Random::new(seed, Stream::Scenery));
         let mut monkey = Self { game, dice, seen: BTreeSet::new() };
-        // A script waits for each generation of the flight school.
+        // A script waits for each generation of the flight school, so keep the population tiny.
         monkey.game.game.context.breeding.population = 2;
-        // One whole flight first, so that there is an ending and a replay to find.
+        // Fly one whole flight first, so that there is an ending and a replay to find.
         monkey.game.frame_s = 0.125;
         monkey.game.play(None, seed, "")?;
         for _ in 0..12 {
             monkey.game.wait(2.0)?;
             monkey.look();
         }
-        // The viewer is on no menu of the title's.
+        // The title menu does not lead to the viewer, so visit it from here.
         monkey.game.tap("V")?;
         for _ in 0..MOVES_IN_THE_VIEWER {
             monkey.look();
@@ -119,7 +119,8 @@ impl Monkey {
         assert!(self.game.draw().numbers().all(f32::is_finite), "a vertex of the {name} at {pixels}");
     }
 
-    /// There is no dead end: Esc, or the last choice of the pause menu, leads back from everywhere.
+    /// Returns to the title screen, which checks that no screen is a dead end. Esc, or the last choice of the pause
+    /// menu, must lead back from everywhere.
     fn leave(&mut self) -> Result<()> {
         let game = &mut self.game;
         for key in KEYS.split(' ') {

@@ -1,10 +1,10 @@
-//! Finds what a picky player would in one frame: text that overlaps or is clipped, and a panel over the rocket or the boat.
+//! Finds layout faults in one frame: text that overlaps or is clipped, and a panel over the rocket or the boat.
 
 use crate::app::paint::{Canvas, Color, Drawn, Rect, Region, TextStyle, gap_between, vec2};
 
-/// Anything fainter than this is not seen.
+/// Anything with a lower opacity than this counts as invisible.
 const FAINT: f32 = 0.1;
-/// Boxes may touch by this much, in points, as letters do not fill theirs.
+/// Boxes may overlap by this many points, because letters do not fill their boxes.
 const SLACK: f32 = 1.0;
 
 pub(super) fn faults(canvas: &Canvas) -> Vec<String> {
@@ -16,10 +16,10 @@ pub(super) fn faults(canvas: &Canvas) -> Vec<String> {
     let mut faults = Vec::new();
     for (index, under) in seen.iter().enumerate() {
         match &under.region {
-            Region::Text(text) if !holds(canvas.area(), under.area) => {
+            Region::Text(text) if !encloses(canvas.area(), under.area) => {
                 faults.push(format!("{text:?} runs off the window"))
             }
-            Region::Panel(_) if !holds(canvas.area(), under.area) => {
+            Region::Panel(_) if !encloses(canvas.area(), under.area) => {
                 faults.push("a panel runs off the window".into())
             }
             Region::CutText(text) => faults.push(format!("{text:?} is cut short")),
@@ -29,7 +29,7 @@ pub(super) fn faults(canvas: &Canvas) -> Vec<String> {
             faults.extend(match (&under.region, &over.region) {
                 (Region::Text(a), Region::Text(b)) => Some(format!("{b:?} overlaps {a:?}")),
                 (Region::Text(text), Region::Panel(_)) => Some(format!("a panel is over {text:?}")),
-                (Region::Panel(_), Region::Text(text)) if !holds(under.area, over.area) => {
+                (Region::Panel(_), Region::Text(text)) if !encloses(under.area, over.area) => {
                     Some(format!("{text:?} crosses the edge of a panel"))
                 }
                 (subject @ (Region::Rocket | Region::Target), Region::Panel(_)) => {
@@ -45,7 +45,7 @@ pub(super) fn faults(canvas: &Canvas) -> Vec<String> {
     faults
 }
 
-pub(super) fn holds(outer: Rect, inner: Rect) -> bool {
+pub(super) fn encloses(outer: Rect, inner: Rect) -> bool {
     let room =
         (inner.point() - outer.point()).min(outer.point() + outer.size() - inner.point() - inner.size());
     room.min_element() >= -SLACK

@@ -2,14 +2,13 @@
 
 use anyhow::Result;
 
-use super::PIXELS;
+use super::{PIXELS, game_at_20_fps};
 use crate::app::screens::{FlightPlan, Flying, ScreenName};
 use crate::app::studio::scenes::result::{crash_after_a_stop, land, without_coach};
 use crate::app::studio::scenes::steps::{RESULT_S, crash, ends_in};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::app::ui::thousands;
-use crate::files::kept_replays;
-use crate::flight::{Controls, Flight, Outcome};
+use crate::flight::{Controls, Flight, Outcome, TICK_S};
 use crate::pilot::{Autopilot, Pilot, PilotKind};
 use crate::replay::FlownBy;
 
@@ -17,7 +16,7 @@ fn score(game: &ScriptedGame) -> u32 {
     game.flight().verdict().unwrap().score
 }
 
-/// The same flight again, with `wasted_s` of thrust at its start.
+/// Retries the flight, wastes `wasted_s` seconds of thrust at its start, lands, and returns the score.
 fn land_again(game: &mut ScriptedGame, wasted_s: f64) -> Result<u32> {
     game.tap("R")?.take_the_keys()?;
     let mut pilot = None;
@@ -62,7 +61,7 @@ fn the_ghost_s_score_is_in_view_and_the_result_gives_the_margin() -> Result<()> 
     land_again(game, 1.0)?;
     assert!(game.shows(&format!("You lost to your ghost by {}.", quick - slow)));
 
-    let mut rival = kept_replays(&game.game.context.folders).remove(0).replay.unwrap();
+    let mut rival = game.first_replay();
     rival.flown_by = FlownBy::Alone(PilotKind::Planner);
     let context = &mut game.game.context;
     let race = Flying::new(FlightPlan::race(rival, &context.folders, context.today), context);
@@ -97,22 +96,19 @@ fn a_moment_with_the_coach_on_costs_the_ace() -> Result<()> {
 
 #[test]
 fn a_route_restarts_from_its_last_stop_as_practice() -> Result<()> {
-    let game = &mut ScriptedGame::new(PIXELS)?;
-    game.frame_s = 0.05;
+    let game = &mut game_at_20_fps()?;
     assert!(crash_after_a_stop(game)?.wait(1.5)?.shows("Practise from last stop"));
     let at_stop = game.tap("L")?.flight().clone();
-    assert!(
-        at_stop.stops().len() == 1 && at_stop.rocket().standing.is_some() && at_stop.rocket().cargo > 0.0
-    );
-    assert!(
-        game.shows("practice") && game.shows("Lift off for the boat") && !game.shows("Drop down the shaft")
-    );
+    assert_eq!(at_stop.stops().len(), 1);
+    assert!(at_stop.rocket().standing.is_some() && at_stop.rocket().cargo > 0.0);
+    assert!(game.shows("practice") && game.shows("Lift off for the boat"));
+    assert!(!game.shows("Drop down the shaft"));
 
     let again = game.wait(2.0)?.tap("Escape L")?.flight();
     assert_eq!((again.tick(), again.rocket()), (at_stop.tick(), at_stop.rocket()));
-    game.frame_s = crate::flight::TICK_S as f32;
+    game.frame_s = TICK_S as f32;
     ends_in(game.take_the_keys()?, Outcome::Landed)?.wait(0.1)?;
-    let replay = kept_replays(&game.game.context.folders).remove(0).replay.unwrap();
+    let replay = game.first_replay();
     assert_eq!((replay.flown_by, replay.verify().1), (FlownBy::Practice, Ok(())));
     assert!(!game.tap("R Escape")?.shows("last stop"));
     Ok(())

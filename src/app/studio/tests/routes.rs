@@ -2,49 +2,42 @@
 
 use anyhow::Result;
 
-use super::PIXELS;
+use super::{PIXELS, game_at_20_fps};
 use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::route::{ice_cave, mars_route};
 use crate::app::studio::scenes::steps::{SEED, ends_in};
 use crate::app::studio::scripted_game::ScriptedGame;
-use crate::files::kept_replays;
+use crate::app::ui::thousands;
 use crate::flight::{DeckId, Outcome};
 
 #[test]
 fn keys_fly_from_a_pad_through_a_cave_to_the_cargo_and_bring_it_to_the_boat() -> Result<()> {
-    let game = &mut ScriptedGame::new(PIXELS)?;
-    game.frame_s = 0.05;
+    let game = &mut game_at_20_fps()?;
     assert!(ice_cave(game)?.shows("Lift off. Next stop: Mine") && game.shows("Drop down the shaft"));
 
     let flight = game.until(|flight| flight.rocket().x > 300.0)?.flight();
     assert!(flight.world().roof_above(flight.rocket().x, flight.rocket().y).is_some());
     game.until(|flight| flight.stops().len() == 1)?.wait(0.5)?;
-    assert!(
-        game.shows("Mine: 600 kg loaded, refuelled")
-            && game.shows("CARGO")
-            && game.shows("Lift off for the boat")
-    );
+    assert!(game.shows("Mine: 600 kg loaded, refuelled"));
+    assert!(game.shows("CARGO") && game.shows("Lift off for the boat"));
 
     let flight = ends_in(game, Outcome::Landed)?.flight().clone();
     assert_eq!((flight.stops(), flight.rocket().cargo), (&[DeckId::Pad(1), DeckId::Boat][..], 600.0));
-    let replay = kept_replays(&game.game.context.folders).remove(0).replay.unwrap();
+    let replay = game.first_replay();
     assert_eq!((replay.verdict, replay.verify().1), (flight.verdict().unwrap(), Ok(())));
 
     assert_eq!(game.wait(2.0)?.tap("V")?.game.screen_name(), ScreenName::Viewer);
     assert!(!game.shows("CARGO") && game.tap(&"Right ".repeat(flight.time() as usize - 5))?.shows("CARGO"));
-    assert!(
-        game.tap("Escape R")?.wait(4.0)?.shows("ghost"),
-        "the last flight lifts off beside a rocket that stands"
-    );
+    game.tap("Escape R")?.wait(4.0)?;
+    assert!(game.shows("ghost"), "the last flight lifts off beside a rocket that stands");
     Ok(())
 }
 
 #[test]
 fn a_pads_bonus_is_counted_on_the_result() -> Result<()> {
-    let game = &mut ScriptedGame::new(PIXELS)?;
-    game.frame_s = 0.05;
+    let game = &mut game_at_20_fps()?;
     let score = ends_in(mars_route(game)?, Outcome::Landed)?.wait(4.0)?.flight().verdict().unwrap().score;
-    assert!(score > 2000 && game.shows(&crate::app::ui::thousands(score)), "{score}");
+    assert!(score > 2000 && game.shows(&thousands(score)), "{score}");
     assert!(game.tap("D")?.wait(0.5)?.shows("BONUS"));
     Ok(())
 }
@@ -62,7 +55,7 @@ fn the_limits_are_judged_only_on_the_approach_and_each_speed_is_shown_once() -> 
 #[test]
 fn a_target_that_is_out_of_the_picture_is_pointed_to_with_its_distance() -> Result<()> {
     let game = &mut ScriptedGame::new(PIXELS)?;
-    // From the rocket's centre at (80, 155) to the ledge at (574, 92).
+    // The distance is from the rocket's centre at (80, 155) to the ledge at (574, 92).
     assert!(game.play_example("mars-route", "")?.wait(0.1)?.shows("Ledge  498 m"));
     Ok(())
 }

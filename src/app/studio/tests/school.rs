@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::PIXELS;
+use super::game_at_20_fps;
 use crate::app::screens::{School, ScreenName};
 use crate::app::studio::scenes::school::{school_of, skip};
 use crate::app::studio::scripted_game::ScriptedGame;
@@ -10,16 +10,14 @@ use crate::files;
 use crate::pilot::{self, PilotKind};
 
 fn small_school() -> Result<ScriptedGame> {
-    let mut game = ScriptedGame::new(PIXELS)?;
-    game.frame_s = 0.05;
+    let mut game = game_at_20_fps()?;
     school_of(&mut game, 4)?;
     Ok(game)
 }
 
-/// The generation on show, and how many it has.
+/// Returns the number of the generation on the screen, and the size of its population.
 fn shown(game: &ScriptedGame) -> Option<(u32, usize)> {
-    let school = game.screen::<School>()?;
-    school.shown()
+    game.screen::<School>()?.shown()
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::Result;
 
-use super::PIXELS;
+use super::game_at_20_fps;
 use crate::app::game::{Game, StartScreen};
 use crate::app::input::gamepad::{PadButton, PadFrame};
 use crate::app::screens::ScreenName;
@@ -22,30 +22,18 @@ use crate::pilot::Recording;
 use crate::replay::{FlownBy, Replay};
 
 impl ScriptedGame {
-    fn copied(&self) -> String {
-        self.game.context.sharing.clipboard.get().unwrap()
-    }
-
     fn is_on(&self, screen: ScreenName) -> bool {
         self.game.screen_name() == screen
     }
 
     fn kept_replays(&self) -> Vec<Replay> {
-        files::kept_replays(&self.game.context.folders)
-            .into_iter()
-            .filter_map(|kept| kept.replay.ok())
-            .collect()
+        let kept = files::kept_replays(&self.game.context.folders);
+        kept.into_iter().filter_map(|kept| kept.replay.ok()).collect()
     }
 
     fn days_ago(&self, days: u32) -> Date {
         Date::from_days(self.game.context.today.days() - days)
     }
-}
-
-fn new_game() -> Result<ScriptedGame> {
-    let mut game = ScriptedGame::new(PIXELS)?;
-    game.frame_s = 0.05;
-    Ok(game)
 }
 
 fn mission_code(toml: &str) -> String {
@@ -54,17 +42,14 @@ fn mission_code(toml: &str) -> String {
 
 #[test]
 fn one_key_on_a_result_dares_a_friend_who_is_told_who_won() -> Result<()> {
-    let mut sender = new_game()?;
-    ends_in(sender.play(Some("drifter"), SEED, "")?.take_the_keys()?, Outcome::Landed)?
-        .wait(1.5)?
-        .tap("C")?;
+    let mut sender = game_at_20_fps()?;
+    sender.play(Some("drifter"), SEED, "")?.take_the_keys()?;
+    ends_in(&mut sender, Outcome::Landed)?.wait(1.5)?.tap("C")?;
     let (message, score) = (sender.copied(), thousands(sender.kept_replays()[0].verdict.score));
-    assert!(
-        sender.shows("Copied") && message.starts_with(&format!("I scored {score} in Drifter")),
-        "{message}"
-    );
+    assert!(sender.shows("Copied"));
+    assert!(message.starts_with(&format!("I scored {score} in Drifter")), "{message}");
 
-    let mut friend = new_game()?;
+    let mut friend = game_at_20_fps()?;
     assert!(friend.paste(&message)?.is_on(ScreenName::PastedCode) && friend.shows(&score));
     friend.tap("Enter")?.until(|flight| flight.time() > 1.0)?;
     assert!(friend.flight().world().seed() == SEED && friend.shows(&score));
@@ -74,7 +59,7 @@ fn one_key_on_a_result_dares_a_friend_who_is_told_who_won() -> Result<()> {
 
 #[test]
 fn a_code_opens_in_every_menu_and_not_in_flight() -> Result<()> {
-    let (mut game, code) = (new_game()?, mission_code(""));
+    let (mut game, code) = (game_at_20_fps()?, mission_code(""));
     let opens_and_returns = |game: &mut ScriptedGame| {
         let before = game.game.screen_name();
         assert!(game.paste(&code)?.paste(&code)?.is_on(ScreenName::PastedCode), "{before}");
@@ -99,7 +84,7 @@ fn what_does_not_open_says_why() -> Result<()> {
     for (text, words) in
         [("hello", "no code"), (&code[..90], "cut short"), (&code.replace("hs2", "hs3"), "newer")]
     {
-        let mut game = new_game()?;
+        let mut game = game_at_20_fps()?;
         assert!(game.paste(text)?.shows(words) && game.is_on(ScreenName::Title), "{words}");
     }
     Ok(())
@@ -107,7 +92,7 @@ fn what_does_not_open_says_why() -> Result<()> {
 
 #[test]
 fn a_dropped_replay_mission_or_message_opens() -> Result<()> {
-    let mut game = new_game()?;
+    let mut game = game_at_20_fps()?;
     let (_, replay) = landing("swell", game.days_ago(0))?;
     let message = format!("Hi!\n{}", mission_code("mission.name = 'From a note'"));
     for (text, words) in [
@@ -117,7 +102,7 @@ fn a_dropped_replay_mission_or_message_opens() -> Result<()> {
         ("world.gravity = -1".into(), "dropped.txt:1"),
     ] {
         let path = game.game.context.folders.config.join("dropped.txt");
-        std::fs::write(&path, text)?;
+        fs::write(&path, text)?;
         game.game.input.dropped = Some(path);
         assert!(game.wait(0.1)?.shows(words), "{words}");
     }
@@ -126,7 +111,7 @@ fn a_dropped_replay_mission_or_message_opens() -> Result<()> {
 
 #[test]
 fn a_mission_is_kept_once_under_no_name_of_the_sender_s_and_replaces_nothing() -> Result<()> {
-    let mut game = new_game()?;
+    let mut game = game_at_20_fps()?;
     let folders = game.game.context.folders.clone();
     let files =
         || fs::read_dir(folders.missions()).unwrap().map(|file| file.unwrap().path()).collect::<Vec<_>>();
@@ -148,17 +133,17 @@ fn a_mission_is_kept_once_under_no_name_of_the_sender_s_and_replaces_nothing() -
 
 #[test]
 fn one_key_on_the_campaign_screen_shares_a_mission() -> Result<()> {
-    let mut game = new_game()?;
+    let mut game = game_at_20_fps()?;
     let config = share_code::parse_mission("the example", MISSION)?;
     files::keep_mission(&game.game.context.folders, &config)?;
     open(&mut game, "Campaign")?.tap("Up C")?;
-    assert_eq!(share_code::open(&game.copied(), &Budget::unlimited()), Ok(DecodedCode::Mission(config)));
+    assert_eq!(game.copied_code(), DecodedCode::Mission(config));
     Ok(())
 }
 
 #[test]
 fn a_code_from_the_command_line_is_flown_at_once() -> Result<()> {
-    let mut game = new_game()?;
+    let mut game = game_at_20_fps()?;
     let (_, replay) = landing(DAILY, game.days_ago(3))?;
     game.game =
         Game::new(game.game.context, StartScreen::PastedCode(DecodedCode::Flight(Box::new(replay.clone()))));
@@ -171,7 +156,7 @@ fn a_code_from_the_command_line_is_flown_at_once() -> Result<()> {
 
 #[test]
 fn a_friend_s_mission_is_not_taken_for_the_player_s_own_of_the_same_id() -> Result<()> {
-    let mut game = new_game()?;
+    let mut game = game_at_20_fps()?;
     files::create_new(&game.game.context.folders.missions().join("test.toml"), "mission.name = 'Mine'")?;
     let config = share_code::parse_mission("a test", "mission.name = 'Theirs'\nworld.gravity = 3")?;
     let replay = Replay::new(&config, SEED, Some("test"), FlownBy::PLAYER, &Recording::default());
@@ -183,15 +168,12 @@ fn a_friend_s_mission_is_not_taken_for_the_player_s_own_of_the_same_id() -> Resu
 #[test]
 fn the_list_and_the_viewer_share_race_and_delete_on_the_same_keys() -> Result<()> {
     for way_in in ["Right", "Right Enter"] {
-        let mut game = new_game()?;
+        let mut game = game_at_20_fps()?;
         let today = game.days_ago(0);
         game.land("swell", today)?.land("night", today)?;
         let [last, swell, night] = &game.kept_replays()[..] else { panic!("three are kept") };
         open(&mut game, "Replays")?.tap(way_in)?.tap("C")?;
-        assert_eq!(
-            share_code::open(&game.copied(), &Budget::unlimited()),
-            Ok(DecodedCode::Flight(Box::new(swell.clone())))
-        );
+        assert_eq!(game.copied_code(), DecodedCode::Flight(Box::new(swell.clone())));
         assert_eq!(game.tap("G")?.flight().config(), &swell.config);
         game.tap("Escape Up Enter")?;
 
@@ -206,7 +188,7 @@ fn the_list_and_the_viewer_share_race_and_delete_on_the_same_keys() -> Result<()
 
 #[test]
 fn a_gamepad_shares_opens_and_deletes() -> Result<()> {
-    let mut game = new_game()?;
+    let mut game = game_at_20_fps()?;
     game.land("swell", game.days_ago(0))?;
     open(&mut game, "Replays")?;
     use PadButton::*;
@@ -227,7 +209,7 @@ fn a_gamepad_shares_opens_and_deletes() -> Result<()> {
 
 #[test]
 fn a_flight_that_has_taken_a_replay_s_place_is_not_deleted_with_it() -> Result<()> {
-    let mut game = new_game()?;
+    let mut game = game_at_20_fps()?;
     game.land("swell", game.days_ago(0))?;
     open(&mut game, "Replays")?.tap("Enter G")?.until_the_end()?.wait(1.5)?.tap("Escape")?;
     assert!(game.tap("Delete Right Enter")?.shows("Not deleted") && game.kept_replays().len() == 2);
@@ -236,7 +218,7 @@ fn a_flight_that_has_taken_a_replay_s_place_is_not_deleted_with_it() -> Result<(
 
 #[test]
 fn the_daily_card_counts_days_in_a_row_and_rolls_over() -> Result<()> {
-    let mut game = new_game()?;
+    let mut game = game_at_20_fps()?;
     assert!(game.shows("Not flown yet") && game.shows("next in 5 h 40 min"));
     for days in [4, 2, 1] {
         game.land(DAILY, game.days_ago(days))?;

@@ -1,4 +1,6 @@
-//! The window goes on while a search runs. These games do not wait for their jobs, as a player's does not.
+//! Frames continue while a search runs. Like the real game, the games in these tests do not wait for their jobs.
+
+use std::fs;
 
 use anyhow::Result;
 
@@ -6,7 +8,7 @@ use super::PIXELS;
 use crate::app::screens::{FlightPlan, Flying, ScreenName};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::config::Config;
-use crate::files::RecordStore;
+use crate::files::{self, RecordStore};
 use crate::flight::Outcome;
 
 /// The boat is behind a wall, so the autopilot searches for as long as it may, and in vain.
@@ -61,17 +63,17 @@ fn frames_go_on_while_the_autopilot_looks_for_a_course_and_the_player_can_take_t
 fn a_landing_that_is_left_before_par_is_known_still_gets_its_stars() -> Result<()> {
     let mut game = impatient_game()?;
     let folders = game.game.context.folders.clone();
-    // It lands itself at once, under a roof that leaves the autopilot no course.
+    // The craft lands by itself at once, under a roof that leaves the autopilot no course.
     let mission = "mission.seed = 1\nboat.present = false\nrocket = { width = 2, height = 2 }\n\
                    start = { x = 400, y = 301.001, vy = -1 }\npads = [{ x = 400, y = 300, width = 60 }]\n\
                    rocks = [{ points = [[0, 302.1], [900, 302.1], [900, 320], [0, 320]] }]";
-    std::fs::create_dir(folders.missions())?;
-    std::fs::write(folders.missions().join("low.toml"), mission)?;
+    fs::create_dir(folders.missions())?;
+    fs::write(folders.missions().join("low.toml"), mission)?;
     let verdict = game.play(Some("low"), 1, "")?.until_the_end()?.flight().verdict();
     assert_eq!(verdict.map(|end| end.outcome), Some(Outcome::Landed));
     game.tap("R")?;
     game.game.finish()?;
-    let mission = crate::files::find_mission(&folders, "low", crate::files::today())?;
+    let mission = files::find_mission(&folders, "low", files::today())?;
     assert_eq!(RecordStore::open(&folders).0.records().record_to_beat(&mission).stars.count(), 3);
     Ok(())
 }

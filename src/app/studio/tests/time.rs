@@ -1,4 +1,4 @@
-//! Frames of any length give the rules' own flight.
+//! The game flies the same flight as the rules do alone, however long its frames are.
 
 use anyhow::Result;
 

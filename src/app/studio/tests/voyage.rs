@@ -20,7 +20,7 @@ fn new_game() -> Result<ScriptedGame> {
     Ok(game)
 }
 
-/// Some seconds into the first leg.
+/// Returns a game that is a few seconds into the first leg of a voyage.
 fn in_mid_air() -> Result<ScriptedGame> {
     let mut game = new_game()?;
     game.set_out(Some(VOYAGE_SEED))?.tap("Enter")?.fly_on_keys()?.wait(4.13)?;
@@ -36,7 +36,7 @@ impl ScriptedGame {
         self.voyage_screen().unwrap().voyage()
     }
 
-    /// A new run of the game on the files as they are now, which is all that a kill leaves.
+    /// Starts a new game on a copy of the voyage file as it is now, as if this game had been killed.
     fn after_a_kill(&self) -> Result<Self> {
         let home = TempDir::new()?;
         fs::copy(self.game.context.folders.voyages_file(), home.path().join("voyages.json"))?;
@@ -111,10 +111,8 @@ fn a_crash_is_saved_at_once_and_the_third_brings_the_summary_and_the_best_ten() 
 #[test]
 fn another_seed_asks_before_it_ends_a_voyage_and_its_score_is_kept() -> Result<()> {
     let (game, voyage) = (&mut new_game()?, after_legs(VOYAGE_SEED, 1));
-    assert_eq!(
-        *game.keep_voyage(voyage.clone())?.after_a_kill()?.set_out(Some(VOYAGE_SEED))?.voyage(),
-        voyage
-    );
+    game.keep_voyage(voyage.clone())?;
+    assert_eq!(*game.after_a_kill()?.set_out(Some(VOYAGE_SEED))?.voyage(), voyage);
     assert!(game.set_out(Some(77))?.shows("End this voyage?"));
     assert_eq!(*game.after_a_kill()?.set_out(Some(77))?.tap("Enter")?.voyage(), voyage);
     game.tap("Down Enter")?;

@@ -6,14 +6,15 @@ use crate::config::Config;
 use crate::files::Settings;
 use crate::flight::{Controls, Flight, Pose, TICK_S};
 
-/// The solid points of a craft's picture, in hundredths of its width and height from between its feet.
+/// Returns the opaque vertices of a craft's picture, measured from the point between its feet in hundredths of its
+/// width and height.
 fn solid_points(craft: &str, width: u32, height: u32) -> Vec<Vec2> {
     let pairs =
         format!("look.craft={craft} rocket.width={width} rocket.height={height} start.x=640 start.y=400");
     let flight = Flight::new(&Config::default().with(pairs.split(' ').map(String::from)).unwrap(), 1);
     let (scenery, body) =
         (Scenery::new(flight.world()), CraftView::new(flight.world(), Pose::of(&flight)).body);
-    // So large a picture that the soft edges are thin.
+    // The picture is very large, so that the soft edges are thin compared with the craft.
     let (size, mut canvas) = (vec2(64_000.0, 36_000.0), Canvas::new());
     canvas.begin(size, 1.0);
     let frame = scenery.frame(size);

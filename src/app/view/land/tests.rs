@@ -1,8 +1,9 @@
-//! The painted land is held to the polygons that it is made from.
+//! The painted land must match the polygons that it is made from.
 
 use super::*;
 use crate::app::paint::vec2;
 use crate::flight::Flight;
+use crate::modes::mission::Mission;
 
 /// A pillar that stands in the ground, a clockwise beam that overlaps it, and a sliver in the sky.
 const RUIN: [&str; 3] = [
@@ -77,9 +78,7 @@ fn the_distance_is_left_out_only_where_the_cave_hides_it() {
     let opening = |view| land.openings.as_ref().unwrap().around(&land.context.cover, view);
     assert_eq!(opening(Rect::new(200.0, 60.0, 60.0, 50.0)), None);
     let open = opening(Rect::new(-5000.0, 0.0, 5300.0, 3000.0)).unwrap();
-    assert!(
-        [vec2(-4999.0, 81.0), vec2(299.0, 2999.0)].into_iter().all(|at| open.contains(at)) && open.y > 40.0
-    );
+    assert!(open.contains(vec2(-4999.0, 81.0)) && open.contains(vec2(299.0, 2999.0)) && open.y > 40.0);
 }
 
 #[test]
@@ -93,11 +92,8 @@ fn tangled_rocks_are_painted_flat_where_they_are_and_no_mission_s_are_tangled() 
     let body = Land::new(flight.world()).finest.body;
     assert!(is_painted(&body, vec2(120.0, 400.0)) && !is_painted(&body, vec2(600.0, 400.0)));
 
-    for mission in crate::modes::mission::Mission::campaign() {
-        assert!(
-            !LandShapes::of(Flight::new(&mission.config, 1).world(), TOLERANCE_M).is_tangled,
-            "{}",
-            mission.id
-        );
+    for mission in Mission::campaign() {
+        let flight = Flight::new(&mission.config, 1);
+        assert!(!LandShapes::of(flight.world(), TOLERANCE_M).is_tangled, "{}", mission.id);
     }
 }
