@@ -2,7 +2,8 @@
 
 use toml::Value;
 
-use super::part::{GONE, add_current, add_rock, has_room, has_room_for_points};
+use super::part::{GONE, has_room, has_room_for_points};
+use super::part_edits::{add_current, add_rock};
 use super::{Field, Handle, Part, Placements, PresetKind, decks, ground, tidy};
 use crate::config::{Constants, CurrentConfig, MAX_STOPS};
 use crate::flight::DeckId;

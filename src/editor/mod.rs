@@ -10,6 +10,7 @@ mod handle;
 mod numbers;
 mod outline;
 mod part;
+mod part_edits;
 mod placements;
 mod presets;
 mod review;

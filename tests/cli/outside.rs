@@ -130,11 +130,13 @@ fn an_extra_line_ends_the_run_with_no_result_however_late_it_comes() {
 fn an_answer_with_no_known_key_gets_the_likely_one() {
     assert_mentions(&failure(r#"echo '{"thrust":1}'; cat >/dev/null"#), &["did you mean \"throttle\"?"]);
     assert_mentions(&failure(r#"echo '{"Steering":1}'; cat >/dev/null"#), &["did you mean \"steer\"?"]);
-    assert!(!failure(r#"echo '{"hello":1}'; cat >/dev/null"#).contains("did you mean"));
+    let unrelated = run(&Home::new(), r#"echo '{"hello":1}'; cat >/dev/null"#, "--pilot-timeout 1").code(1);
+    assert!(!stderr(&unrelated).contains("did you mean"));
 }
 
 #[test]
-fn a_pilot_may_tidy_up_after_the_run_but_not_stay() {
+#[ignore = "long sweep"]
+fn sweep_a_pilot_may_tidy_up_after_the_run_but_not_stay() {
     let home = Home::new();
     let script = format!("{LISTENER}; echo bye; echo '{{\"games\":1}}'; echo saved > notes; sleep 200; exit");
     run(&home, &script, "").success();

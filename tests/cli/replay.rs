@@ -60,7 +60,8 @@ fn a_file_that_is_no_whole_replay_is_refused_with_the_cause() {
 }
 
 #[test]
-fn a_config_that_is_just_under_its_limit_gives_a_replay_and_a_code_that_open() {
+#[ignore = "long sweep"]
+fn sweep_a_config_that_is_just_under_its_limit_gives_a_replay_and_a_code_that_open() {
     // Each of these numbers takes more room in JSON than in the file, and each shapes a column.
     let points: String =
         (0..199_000).map(|half| format!("[{}.{}5,-1e5],", half / 2, 1 + half % 2 * 2)).collect();

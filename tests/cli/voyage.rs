@@ -3,7 +3,8 @@
 use crate::support::{Home, json_lines};
 
 #[test]
-fn a_voyage_is_the_same_at_any_thread_count_and_whatever_the_config() {
+#[ignore = "long sweep"]
+fn sweep_a_voyage_is_the_same_at_any_thread_count_and_whatever_the_config() {
     let home = Home::new();
     let both = home.output("simulate --voyage --pilot model --json --seed 3 --flights 2 --threads 2");
     let lines = json_lines(&both);

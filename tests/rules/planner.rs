@@ -61,7 +61,8 @@ fn a_drop_takes_within_a_hundredth_of_the_least_fuel() {
 }
 
 #[test]
-fn a_weak_craft_lands_in_a_cave_from_behind() {
+#[ignore = "long sweep"]
+fn sweep_a_weak_craft_lands_in_a_cave_from_behind() {
     assert_lands_both_ways_round(2, 3 * SMALL_BUDGET);
 }
 

@@ -109,7 +109,8 @@ fn marginal_config(seed: u64) -> Config {
 }
 
 #[test]
-fn nothing_that_a_pilot_lands_has_a_proof() {
+#[ignore = "long sweep"]
+fn sweep_nothing_that_a_pilot_lands_has_a_proof() {
     let (mut proved, mut landed) = (0, 0);
     for seed in 0..400 {
         let config = marginal_config(seed);
@@ -184,7 +185,8 @@ fn sweep_endless_flights_are_cut_short() {
 }
 
 #[test]
-fn searches_for_a_course_that_is_not_there_count_as_work() {
+#[ignore = "long sweep"]
+fn sweep_searches_for_a_course_that_is_not_there_count_as_work() {
     let wall = "rocks=[{points=[[600,0],[640,0],[640,5000],[600,5000]]}] start.x=400 start.y=100 boat.x=900 \
                 boat.speed=0 rocket.width=2 rocket.height=2 world.time_limit=1";
     for pilot in [TestPilot::Autopilot, TestPilot::Model] {

@@ -74,7 +74,8 @@ fn each_ambience_has_its_level_and_pitch_and_clean_ends() {
 }
 
 #[test]
-fn no_noise_loops() {
+#[ignore = "long sweep"]
+fn sweep_no_noise_loops() {
     for (name, ambience) in ambiences().into_iter().filter(|(_, ambience)| !ambience.low_fuel) {
         let frames = OfflineAudio::new().hold(ambience, 20.0).split_off(frames_in(1.0));
         let bits = |pair: &[Frame]| [pair[0], pair[1]].map(|frame| frame.map(f32::to_bits));

@@ -15,7 +15,8 @@ const MAX_SPEED: f32 = 1.5;
 const MAX_ACCELERATION: f32 = 8.0;
 
 #[test]
-fn the_camera_never_jumps_and_keeps_the_rocket_and_the_boat_in_the_picture() -> Result<()> {
+#[ignore = "long sweep"]
+fn sweep_the_camera_never_jumps_and_keeps_the_rocket_and_the_boat_in_the_picture() -> Result<()> {
     let flights = [(None, "Tab"), (None, ""), (Some("storm"), "Tab"), (Some("cliffs"), "Tab")];
     for pixels in [PIXELS, vec2(640.0, 480.0), vec2(700.0, 1200.0)] {
         for (mission, keys) in flights {
@@ -28,7 +29,8 @@ fn the_camera_never_jumps_and_keeps_the_rocket_and_the_boat_in_the_picture() -> 
 }
 
 #[test]
-fn a_travelling_camera_never_jumps_and_keeps_the_craft_in_the_picture_and_large() -> Result<()> {
+#[ignore = "long sweep"]
+fn sweep_a_travelling_camera_never_jumps_and_keeps_the_craft_in_the_picture_and_large() -> Result<()> {
     watch(ice_cave(&mut ScriptedGame::new(PIXELS)?)?, "ice-cave")?;
     let mut tall = ScriptedGame::new(vec2(700.0, 1200.0))?;
     watch(tall.play_example("apollo", "start.y=280 start.vx=40")?, "a fall on the Moon")

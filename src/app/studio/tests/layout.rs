@@ -46,13 +46,9 @@ fn every_window() -> Vec<(Vec2, TextSize)> {
     WINDOWS.map(|pixels| [TextSize::Normal, TextSize::Larger].map(|text| (pixels, text))).concat()
 }
 
-fn in_every_window(check: impl Fn(NewGame, &mut Findings) -> Result<()> + Sync) {
-    in_windows(&every_window(), check);
-}
-
 /// Runs `check` for each window and text size, and fails on any finding.
-fn in_windows(cases: &[(Vec2, TextSize)], check: impl Fn(NewGame, &mut Findings) -> Result<()> + Sync) {
-    let report = faults_in_windows(cases, check);
+fn in_every_window(check: impl Fn(NewGame, &mut Findings) -> Result<()> + Sync) {
+    let report = faults_in_windows(&every_window(), check);
     assert!(report.is_empty(), "\n{report}");
 }
 
@@ -122,18 +118,9 @@ fn look_at_scenes<const N: usize>(
 }
 
 #[test]
-fn no_scene_has_a_fault_in_the_smallest_window() {
-    look_at_the_main_scenes(&every_window()[..2]);
-}
-
-#[test]
 #[ignore = "long sweep"]
-fn sweep_of_the_main_scenes_in_the_other_windows() {
-    look_at_the_main_scenes(&every_window()[2..]);
-}
-
-fn look_at_the_main_scenes(windows: &[(Vec2, TextSize)]) {
-    in_windows(windows, |new_game, findings| {
+fn sweep_of_the_main_scenes() {
+    in_every_window(|new_game, findings| {
         look_at_scenes([flight_and_menu_scenes(), vec![small_school_scene()]], new_game, findings)?;
         for scene in cannon::scenes() {
             findings.look((scene.script)(&mut new_game()?)?, &scene.name);

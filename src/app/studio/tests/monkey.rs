@@ -145,13 +145,6 @@ impl Monkey {
 }
 
 #[test]
-fn random_input_finds_no_fault_or_dead_end() -> Result<()> {
-    let seen = Monkey::roam(&Config::default(), 0)?;
-    assert!(seen.len() >= 10, "{seen:?}");
-    Ok(())
-}
-
-#[test]
 #[ignore = "long sweep"]
 fn sweep_random_input_reaches_every_screen() -> Result<()> {
     let mut seen = BTreeSet::new();

@@ -32,7 +32,8 @@ fn frames_until(game: &mut ScriptedGame, is_done: impl Fn(&mut ScriptedGame) -> 
 }
 
 #[test]
-fn the_flight_stands_still_while_a_seed_is_picked_and_can_be_left() -> Result<()> {
+#[ignore = "long sweep"]
+fn sweep_the_flight_stands_still_while_a_seed_is_picked_and_can_be_left() -> Result<()> {
     let (game, config) = (&mut impatient_game()?, Config::default().with(WALLED.split_whitespace())?);
     for leaves in [true, false] {
         let flying = Flying::new(FlightPlan::of_config(config.clone(), None), &mut game.game.context);

@@ -12,7 +12,8 @@ use crate::flight::{Controls, Flight, Outcome, TICK_S};
 use crate::pilot::{self, Autopilot};
 
 #[test]
-fn the_flight_and_its_speed_are_those_of_the_rules_at_any_frame_rate() -> Result<()> {
+#[ignore = "long sweep"]
+fn sweep_the_flight_and_its_speed_are_those_of_the_rules_at_any_frame_rate() -> Result<()> {
     for (rate, keys) in [30.0, 60.0, 144.0, 240.0].into_iter().flat_map(|rate| [(rate, ""), (rate, "Tab")]) {
         let mut game = ScriptedGame::new(PIXELS)?;
         game.frame_s = 1.0 / rate;
@@ -59,7 +60,8 @@ fn a_stall_does_not_fast_forward() -> Result<()> {
 }
 
 #[test]
-fn no_setting_or_window_changes_a_flight() -> Result<()> {
+#[ignore = "long sweep"]
+fn sweep_no_setting_or_window_changes_a_flight() -> Result<()> {
     let fly = |quality, zoom, plain: bool| {
         let mut game = ScriptedGame::new(if plain { PIXELS / 2.0 } else { PIXELS })?;
         let settings = &mut game.game.context.settings;

@@ -1,14 +1,10 @@
 //! Plain collision cases. Add yours here or to `collision.csv`, and run
 //! `cargo test --no-default-features --test collision`.
 
-#[allow(dead_code, reason = "other test programs use the rest of the builder")]
-#[path = "common/case.rs"]
-mod case;
-
 use hoverslam::collision::is_simulation_over;
 use hoverslam::flight::{Controls, Fault, Outcome, TICK_S};
 
-use case::{Case, assert_near};
+use crate::case::{Case, assert_near};
 
 /// Each row of `collision.csv` puts the rocket at rest somewhere, and says how `is_simulation_over` must judge it.
 #[test]
@@ -18,7 +14,7 @@ fn every_row_of_the_table() {
     assert!(rows.clone().count() >= 28);
     let wrong: Vec<_> = rows
         .filter_map(|(row, line)| {
-            Some(format!("tests/collision.csv:{line}: {}\n    {row}", check_row(row).err()?))
+            Some(format!("tests/collision/collision.csv:{line}: {}\n    {row}", check_row(row).err()?))
         })
         .collect();
     assert!(

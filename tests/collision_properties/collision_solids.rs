@@ -6,10 +6,10 @@ use hoverslam::collision::{Scene, is_simulation_over};
 use hoverslam::flight::{Controls, DeckId, Flight, Outcome};
 use proptest::prelude::*;
 
+use crate::collision_surface::{corners, depth, underside};
 use crate::common::any::seeded;
 use crate::common::any_case::caves;
 use crate::common::case::{Case, hold};
-use crate::surface::{corners, depth, underside};
 
 /// Each range of heights that a rock or a pad fills at `x`.
 fn filled(scene: &Scene, x: f64) -> Vec<[f64; 2]> {
