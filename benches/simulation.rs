@@ -43,6 +43,9 @@ fn main() {
         let settings = [&OPEN_AIR[..], &[&rocks, &width, LITTLE_LAND]].concat();
         report(name, &settings, Setup::Untimed, |_| |_: &Flight| Controls::NONE);
     }
+    let (movers, gates) = movers_and_gates();
+    let settings = [&OPEN_AIR[..], &[&movers, &gates, LITTLE_LAND]].concat();
+    report("open air, movers and gates", &settings, Setup::Untimed, |_| |_: &Flight| Controls::NONE);
     report_legs("legs of the ice cave", include_str!("../examples/ice-cave.toml"));
     report_legs("legs of the Mars route", include_str!("../examples/mars-route.toml"));
 }
@@ -85,6 +88,24 @@ fn rocks(world_width: f64) -> String {
         format!("{{points={:?}}}", Vec::from_iter((0..50).map(point)))
     };
     format!("rocks=[{}]", Vec::from_iter((0..200).map(rock)).join(","))
+}
+
+/// 50 moving rocks and 200 gates, in rows across the world that come within 20 m of [`OPEN_AIR`] above and below.
+fn movers_and_gates() -> (String, String) {
+    let side = |index: u32| if index.is_multiple_of(2) { 1.0 } else { -1.0 };
+    let mover = |index: u32| {
+        let (x, y) = (25.0 * f64::from(index), 500.0 + 130.0 * side(index));
+        let motion = match index % 3 {
+            0 => format!("spin=30,about=[{x},{y}]"),
+            1 => format!("by=[20,{}],period=5", -40.0 * side(index)),
+            _ => format!("by=[-20,{}],time=30", -40.0 * side(index)),
+        };
+        let points = [[x - 20.0, y - 40.0], [x + 20.0, y - 40.0], [x + 20.0, y + 40.0], [x - 20.0, y + 40.0]];
+        format!("{{points={points:?},motion={{{motion}}}}}")
+    };
+    let gate = |index: u32| format!("{{x={},y={},radius=20}}", 6 * index, 500.0 + 40.0 * side(index));
+    let (movers, gates) = (Vec::from_iter((0..50).map(mover)), Vec::from_iter((0..200).map(gate)));
+    (format!("rocks=[{}]", movers.join(",")), format!("gates=[{}]", gates.join(",")))
 }
 
 fn report<P: Pilot>(name: &str, settings: &[&str], setup: Setup, pilot: impl Fn(&Flight) -> P) {

@@ -1,6 +1,6 @@
 //! A plain picture of a flight: flat shapes, with no window.
 
-use hoverslam::flight::{Flight, PAD_THICKNESS_M};
+use hoverslam::flight::{DeckId, Flight, PAD_THICKNESS_M};
 
 /// In pixels, as LunarLander's.
 pub const WIDTH: usize = 600;
@@ -37,8 +37,17 @@ fn draw_world(canvas: &mut Canvas, flight: &Flight) {
         }
         canvas.fill_column(column, f64::NEG_INFINITY, ground, GROUND);
     }
-    for rock in &config.rocks {
-        canvas.fill(&rock.points, GROUND);
+    for (index, gate) in config.gates.iter().enumerate() {
+        let colour = if flight.target() == DeckId::Gate(index) { TARGET } else { DECK };
+        let [outer, inner] = [0.0, 2.0 * canvas.metres_per_pixel].map(|inset| circle([gate.x, gate.y], gate.radius - inset));
+        for (outer, inner) in outer.windows(2).zip(inner.windows(2)) {
+            canvas.fill(&[outer[0], outer[1], inner[1], inner[0]], colour);
+        }
+    }
+    world.rocks(time).for_each(|rock| canvas.fill(&rock, GROUND));
+    for (index, (centre, load)) in flight.load_centres().zip(&config.loads).enumerate() {
+        let radius = (load.size / 2.0).max(LEAST_DECK_PIXELS * canvas.metres_per_pixel);
+        canvas.fill(&circle(centre, radius), if flight.target() == DeckId::Load(index) { TARGET } else { FLAME });
     }
     for id in world.decks() {
         let deck = world.deck(id, time);
@@ -63,6 +72,11 @@ fn draw_rocket(canvas: &mut Canvas, flight: &Flight) {
     // Tilt steering pushes the nose, and thrusters the whole rocket: either way the gas leaves on the other side.
     canvas.fill(&placed(puff, rocket.x, rocket.y, rocket.tilt), FLAME);
     canvas.fill(&placed(body, rocket.x, rocket.y, rocket.tilt), ROCKET);
+}
+
+/// Points round a circle, with the first repeated at the end.
+fn circle([x, y]: [f64; 2], radius: f64) -> [[f64; 2]; 25] {
+    std::array::from_fn(|step| placed([[0.0, radius]], x, y, 15.0 * step as f64)[0])
 }
 
 /// A shape leant to the right by `tilt` degrees, and moved to a place.

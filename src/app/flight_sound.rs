@@ -1,9 +1,9 @@
 //! What a flight sounds like: a sound for each event, the steady noise of the engine and the air, and the music.
 
-use super::audio::{Ambience, Mood, Music, Sound, Theme};
+use super::audio::{Ambience, GATE_NOTES, Mood, Music, Sound, Theme};
 use super::paint::{Vec2, ease, mix};
 use super::view::{FlightView, place};
-use crate::flight::Event;
+use crate::flight::{DeckId, Event};
 use crate::modes::mission::Chapter;
 
 /// The near distance is this many craft sizes, plus the distance that the craft descends in this many seconds.
@@ -20,9 +20,27 @@ pub(super) fn play(events: &[Event], view: &mut FlightView, sounds: &mut Vec<Sou
         Event::TouchedDown(touchdown) => {
             (touchdown.stop.is_some() && !touchdown.is_final).then_some(Sound::Star)
         }
+        Event::Bumped(_) => Some(Sound::Bump),
+        &Event::PassedGate(index) => Some(gate_sound(index, view)),
+        Event::Hooked => Some(Sound::Hook),
+        Event::SnappedTaut => Some(Sound::LineSnap),
+        Event::Delivered => Some(Sound::Star),
         Event::HandedOver | Event::LiftedOff => None,
     }));
     sounds.append(&mut view.scenery.sounds);
+}
+
+/// The gates of a route climb a scale from the first to the last. Any other gate is a find, and sounds like one.
+fn gate_sound(index: usize, view: &FlightView) -> Sound {
+    let (route, made) = (view.scenery.world.route(), view.craft.pose.stops_made);
+    let gates_in = |stops: &[DeckId]| stops.iter().filter(|stop| matches!(stop, DeckId::Gate(_))).count();
+    // The view may be shown this frame's pose before its events or after them.
+    let Some(stop) = route[..route.len().min(made + 2)].iter().rposition(|&stop| stop == DeckId::Gate(index))
+    else {
+        return Sound::Star;
+    };
+    let notes = usize::from(GATE_NOTES);
+    Sound::Gate((gates_in(&route[..stop]) * notes / gates_in(route).max(notes)) as u8)
 }
 
 /// The continuous sounds of the craft and its surroundings, in a window of this `size`.

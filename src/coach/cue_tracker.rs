@@ -3,7 +3,7 @@
 use super::cue_search::CueSearch;
 #[cfg(test)]
 use super::prediction::Forecast;
-use super::prediction::{Cue, is_being_flown};
+use super::prediction::{Cue, is_being_flown, is_off_the_cue};
 use crate::budget::Budget;
 use crate::flight::Flight;
 
@@ -15,10 +15,11 @@ pub(crate) struct CueTracker {
 
 impl CueTracker {
     pub fn cue(&mut self, flight: &Flight) -> Cue {
-        if !is_being_flown(flight) {
+        if !is_being_flown(flight) || is_off_the_cue(flight) {
             return Cue::None;
         }
-        let mut search = match self.last.take() {
+        // A flight that sets off a door takes a new copy of its world, and the old search no longer holds.
+        let mut search = match self.last.take().filter(|last| std::ptr::eq(last.world(), flight.world())) {
             Some(last) if last.is_valid_for(flight) => last,
             Some(last) => last.next(flight),
             None => CueSearch::new(flight),

@@ -1,7 +1,7 @@
 //! The forecast for the window. It reuses earlier results, and limits the work that is done in each frame.
 
 use super::cue_search::CueSearch;
-use super::prediction::{Cue, Forecast, PathPoint, is_being_flown};
+use super::prediction::{Cue, Forecast, PathPoint, is_being_flown, is_off_the_cue};
 use crate::budget::Budget;
 use crate::flight::{Flight, PlayerInput, TICKS_PER_SECOND};
 
@@ -38,11 +38,14 @@ impl Forecaster {
         // A jump, such as a skipped boost, says nothing about the length of a frame.
         let ticks =
             if is_same_flight { tick - self.last_tick } else { 0 }.clamp(MIN_FRAME_TICKS, MAX_FRAME_TICKS);
-        if !is_same_flight || !is_being_flown(flight) {
+        if !is_same_flight || !is_being_flown(flight) || is_off_the_cue(flight) {
             *self = Self::default();
         }
         self.last_tick = tick;
-        if is_being_flown(flight) {
+        if is_being_flown(flight) && is_off_the_cue(flight) {
+            self.forecast =
+                Forecast::flown_ahead(flight, &Budget::of(TICK_WORK * u64::from(MAX_FRAME_TICKS)));
+        } else if is_being_flown(flight) {
             self.search(flight, TICK_WORK * u64::from(ticks));
             self.show_engine_use(flight);
         }

@@ -1,13 +1,12 @@
 //! The path that the rocket takes with no key pressed.
 
+use super::prediction::DOT_TICKS;
 use super::probe::{FallState, Probe};
 use crate::budget::Budget;
 use crate::flight::{Controls, Flight, PlayerInput, TICKS_PER_SECOND, World};
 
 /// How many ticks ahead a free path or a trial burn is simulated.
 pub(super) const HORIZON_TICKS: u32 = 60 * TICKS_PER_SECOND;
-/// The path has a dot on every tick that is a multiple of this.
-const DOT_TICKS: u32 = TICKS_PER_SECOND / 4;
 
 #[derive(Clone, Debug)]
 pub(super) struct FreePath {

@@ -1,7 +1,13 @@
 //! What lies ahead of a rocket if no key is pressed.
 
-use crate::flight::{Boat, Flight, Phase};
+use crate::budget::Budget;
+use crate::flight::{Boat, Flight, Load, Phase, PlayerInput, TICKS_PER_SECOND};
 use crate::geometry::Point;
+
+/// A path has a dot on every tick that is a multiple of this.
+pub(super) const DOT_TICKS: u32 = TICKS_PER_SECOND / 4;
+/// How far ahead [`Forecast::flown_ahead`] looks, in ticks.
+const FLOWN_AHEAD_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Forecast {
@@ -10,6 +16,8 @@ pub(crate) struct Forecast {
     /// Where the path ends. `None` if it goes on for more than a minute.
     pub arrival: Option<Arrival>,
     pub cue: Cue,
+    /// The centre of the load on the line, if there is one, at the same moments as `path`.
+    pub load_path: Vec<Point>,
 }
 
 /// Where the free path ends: on a surface, a rock or a pad, or out of bounds.
@@ -58,8 +66,36 @@ pub(super) fn is_being_flown(flight: &Flight) -> bool {
     flight.phase() == Phase::Landing && flight.verdict().is_none() && flight.rocket().standing.is_none()
 }
 
-/// Whether the flight is a simple descent to one deck, with no rocks, currents or stops. Any hovering or climbing then
+/// Whether the flight is a simple descent to one deck, with no rocks, currents, stops or action. Any hovering or climbing then
 /// wastes fuel.
 pub(super) fn is_one_descent(flight: &Flight) -> bool {
-    flight.config().rocks.is_empty() && flight.config().currents.is_empty() && !flight.world().has_stops()
+    let config = flight.config();
+    config.rocks.is_empty()
+        && config.currents.is_empty()
+        && !flight.world().has_stops()
+        && !config.has_action()
+}
+
+/// Whether the flight is in a state that the burn cue knows nothing about: carrying a load, or heading for something
+/// other than a deck.
+pub(super) fn is_off_the_cue(flight: &Flight) -> bool {
+    flight.load().is_some() || !flight.target().is_deck()
+}
+
+impl Forecast {
+    /// The next few seconds of the rocket and its load with no key pressed, from a copy of the real flight. The paths
+    /// end at the first touch, and there is no cue.
+    pub(super) fn flown_ahead(flight: &Flight, budget: &Budget) -> Self {
+        let (mut forecast, controls) = (Self::default(), PlayerInput::default().controls(flight));
+        flight.clone().fly(budget, |ahead| {
+            if ahead.tick() > flight.tick() && ahead.tick().is_multiple_of(DOT_TICKS) {
+                forecast.path.push(ahead.rocket().centre());
+                forecast.load_path.extend(ahead.load().map(Load::centre));
+            }
+            let has_touched =
+                ahead.action().bumps > flight.action().bumps || ahead.rocket().standing.is_some();
+            (ahead.tick() - flight.tick() < FLOWN_AHEAD_TICKS && !has_touched).then_some(controls)
+        });
+        forecast
+    }
 }

@@ -163,7 +163,8 @@ impl Probe {
     fn may_tunnel(&self, world: &World) -> bool {
         let (size, rocket) = (&world.config().rocket, &self.rocket);
         !(world.pads().is_empty() && world.config().rocks.is_empty())
-            && (rocket.vx.abs() + rocket.vy.abs()) * TICK_S > size.width.min(size.height) / 2.0
+            && (rocket.vx.abs() + rocket.vy.abs() + world.fastest_mover()) * TICK_S
+                > size.width.min(size.height) / 2.0
     }
 
     #[inline(always)]

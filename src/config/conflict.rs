@@ -1,6 +1,8 @@
 //! The ways in which values that are each in range can fail to fit together, and the message for each.
 
-use super::MAX_ROCK_POINTS;
+use std::fmt;
+
+use super::limits::{MAX_MOVER_SPEED, MAX_MOVERS, MAX_ROCK_POINTS};
 
 /// A conflict between config values. Lengths are in metres, and the cannon's speeds are in feet per second. An `index`
 /// counts from 0, and a `number` from 1.
@@ -23,6 +25,20 @@ pub(crate) enum ConfigConflict {
     Pad { index: usize, name: String, fault: PadFault },
     #[error("stop {}: {cause}", index + 1)]
     UnknownStop { index: usize, cause: UnknownDeck },
+    #[error("stop {}: a route must end on a deck, and \"{name}\" is none; add a pad or the boat after it", index + 1)]
+    RouteEndsInTheAir { index: usize, name: String },
+    #[error("{}", ItemFault::NamedBoat)]
+    NamedBoat { item: Item },
+    #[error("{other} is also named \"{name}\"; pads, gates and loads each need their own name")]
+    NameTaken { item: Item, other: Item, name: String },
+    #[error("it has a motion, and at most {MAX_MOVERS} rocks and pads may move in a world")]
+    TooManyMovers { item: Item },
+    #[error("its motion reaches {speed} m/s, and the most is {MAX_MOVER_SPEED}; make it slower or shorter")]
+    MovesTooFast { item: Item, speed: f64 },
+    #[error("motion.after: {cause}")]
+    UnknownTrigger { item: Item, cause: UnknownDeck },
+    #[error("\"{name}\" {fault}")]
+    Load { index: usize, name: String, fault: LoadFault },
     /// A star or `start.on` names a deck that does not exist. `key` says which of them does.
     #[error("{cause}")]
     UnknownDeck { key: &'static str, cause: UnknownDeck },
@@ -67,6 +83,53 @@ pub(crate) enum ConfigConflict {
     CannonTooWeak { speed: f64, least: f64 },
 }
 
+/// An item of one of a config's lists, by its index.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Item {
+    Pad(usize),
+    Rock(usize),
+    Gate(usize),
+    Load(usize),
+}
+
+impl Item {
+    fn key_and_index(self) -> (&'static str, usize) {
+        match self {
+            Self::Pad(index) => ("pads", index),
+            Self::Rock(index) => ("rocks", index),
+            Self::Gate(index) => ("gates", index),
+            Self::Load(index) => ("loads", index),
+        }
+    }
+}
+
+impl fmt::Display for Item {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (key, index) = self.key_and_index();
+        write!(out, "{} {}", key.trim_end_matches('s'), index + 1)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum LoadFault {
+    #[error("has no deck to go to: {0}")]
+    UnknownDeck(UnknownDeck),
+    #[error("is not on the route; add its name to landing.route, with its deck after it")]
+    NotOnRoute,
+    #[error("is never set down; add \"{to}\" to landing.route after it")]
+    NeverDelivered { to: String },
+    #[error("is on the route twice, and a load is carried only once; take one out")]
+    HookedTwice,
+    #[error("would still be on the line at \"{other}\"; put \"{to}\" between the two in landing.route")]
+    TwoAtOnce { other: String, to: String },
+    #[error("is past an edge of the world; all of it must lie within 0 to {world} m")]
+    OutsideWorld { world: f64 },
+    #[error("would be in the water; move it over land or a pad, or give it a higher y")]
+    InWater,
+    #[error("is buried in the ground or a rock; move it, or give it a y in the open")]
+    Buried,
+}
+
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum PadFault {
     #[error("reaches from x = {left} to {right} m, outside the world; it must lie within 0 to {world} m")]
@@ -87,6 +150,8 @@ pub(crate) enum UnknownDeck {
     Misspelt { name: String, meant: String },
     #[error("no pad is named \"{name}\"; the decks are {}", listed(decks))]
     Other { name: String, decks: Vec<String> },
+    #[error("no pad, gate or load is named \"{name}\"; did you mean {}?", listed(names))]
+    Nothing { name: String, names: Vec<String> },
 }
 
 /// What can be wrong with one item of a list. Points are numbered from 1.
@@ -125,7 +190,13 @@ impl ConfigConflict {
             Self::WaterFillsWorld { .. } => vec!["terrain.water_level", "world.height"],
             Self::NothingToLandOn => vec!["boat.present"],
             Self::Pad { .. } => vec!["pads"],
-            Self::UnknownStop { .. } => vec!["landing.route"],
+            Self::UnknownStop { .. } | Self::RouteEndsInTheAir { .. } => vec!["landing.route"],
+            Self::Load { .. } => vec!["loads"],
+            Self::NamedBoat { item }
+            | Self::NameTaken { item, .. }
+            | Self::TooManyMovers { item }
+            | Self::MovesTooFast { item, .. }
+            | Self::UnknownTrigger { item, .. } => vec![item.key_and_index().0],
             Self::UnknownDeck { key, .. } => vec![key],
             Self::TwoStarts => {
                 vec![
@@ -155,7 +226,15 @@ impl ConfigConflict {
     /// The index of the item that is at fault, if the first key is a list.
     pub fn item(&self) -> Option<usize> {
         match *self {
-            Self::Pad { index, .. } | Self::UnknownStop { index, .. } => Some(index),
+            Self::Pad { index, .. }
+            | Self::UnknownStop { index, .. }
+            | Self::RouteEndsInTheAir { index, .. }
+            | Self::Load { index, .. } => Some(index),
+            Self::NamedBoat { item }
+            | Self::NameTaken { item, .. }
+            | Self::TooManyMovers { item }
+            | Self::MovesTooFast { item, .. }
+            | Self::UnknownTrigger { item, .. } => Some(item.key_and_index().1),
             _ => None,
         }
     }

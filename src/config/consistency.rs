@@ -1,7 +1,8 @@
 //! Checks that values which are each in range also fit together. No check here depends on the seed.
 
-use super::conflict::{ConfigConflict, PadFault, UnknownDeck};
-use super::{BOAT_NAME, CannonConfig, Constants, PadConfig, nearest};
+use super::conflict::{ConfigConflict, PadFault};
+use super::route_check::{self, check_deck_name};
+use super::{CannonConfig, Constants, PadConfig};
 use crate::geometry::{Span, point, polygon};
 
 /// The nearest and the farthest that a boat sails from the cannon, in feet.
@@ -28,7 +29,7 @@ fn check_decks(config: &Constants) -> Result<(), ConfigConflict> {
     if !config.has_boat() && config.pads.is_empty() {
         return Err(ConfigConflict::NothingToLandOn);
     }
-    let ground = if config.pads.is_empty() { None } else { config.given_ground() };
+    let ground = if config.pads.is_empty() && config.loads.is_empty() { None } else { config.given_ground() };
     for (index, pad) in config.pads.iter().enumerate() {
         check_pad(config, pad, ground.as_deref()).map_err(|fault| ConfigConflict::Pad {
             index,
@@ -36,9 +37,7 @@ fn check_decks(config: &Constants) -> Result<(), ConfigConflict> {
             fault,
         })?;
     }
-    for (index, name) in config.landing.route.iter().enumerate() {
-        check_deck_name(config, name).map_err(|cause| ConfigConflict::UnknownStop { index, cause })?;
-    }
+    route_check::check(config, ground.as_deref())?;
     let [second, third] =
         [&config.mission.second_star, &config.mission.third_star].map(|star| star.as_ref()?.deck.as_ref());
     for (key, name) in [
@@ -62,6 +61,10 @@ fn check_pad(config: &Constants, pad: &PadConfig, ground: Option<&[f64]>) -> Res
     if left < 0.0 || right > world {
         return Err(PadFault::OutsideWorld { left, right, world });
     }
+    // A pad that moves may well begin buried, and come out later.
+    if pad.motion.is_some() {
+        return Ok(());
+    }
     let highest =
         ground.map(|ground| ground[pad.span().columns_within()].iter().copied().fold(f64::MIN, f64::max));
     let level = config.terrain.water_level;
@@ -74,22 +77,13 @@ fn check_pad(config: &Constants, pad: &PadConfig, ground: Option<&[f64]>) -> Res
         _ => {}
     }
     let top = pad.y.or(highest.map(|highest| config.pad_top_over(highest)));
-    let rock = top
-        .and_then(|y| config.rocks.iter().position(|rock| polygon::contains(&rock.points, point(pad.x, y))));
+    let rock = top.and_then(|y| {
+        config
+            .rocks
+            .iter()
+            .position(|rock| rock.motion.is_none() && polygon::contains(&rock.points, point(pad.x, y)))
+    });
     rock.map_or(Ok(()), |index| Err(PadFault::InRock { number: index + 1 }))
-}
-
-fn check_deck_name(config: &Constants, name: &str) -> Result<(), UnknownDeck> {
-    let pads = config.pads.iter().map(|pad| pad.name.as_str());
-    let decks = config.has_boat().then_some(BOAT_NAME).into_iter().chain(pads);
-    if decks.clone().any(|deck| deck == name) {
-        return Ok(());
-    }
-    Err(match nearest(name, decks.clone()) {
-        _ if name == BOAT_NAME => UnknownDeck::NoBoat,
-        Some(meant) => UnknownDeck::Misspelt { name: name.into(), meant: meant.into() },
-        None => UnknownDeck::Other { name: name.into(), decks: decks.map(String::from).collect() },
-    })
 }
 
 /// There must be water for the boat, and for the end of the boost.

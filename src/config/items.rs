@@ -1,7 +1,8 @@
-//! The items of the lists that furnish a world: pads, rocks and currents.
+//! The items of the lists that furnish a world: pads, rocks, currents, gates and loads.
 
 use serde::{Deserialize, Serialize};
 
+use super::Motion;
 use crate::geometry::{Point, Span};
 use crate::physics::smoothstep;
 
@@ -12,7 +13,7 @@ const FULL_FRACTION: f64 = 0.8;
 /// How long a current takes to start and to stop, in seconds.
 const EASE_S: f64 = 0.5;
 
-/// A deck that does not move.
+/// A level deck, which may move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct PadConfig {
@@ -31,6 +32,9 @@ pub struct PadConfig {
     pub fuel: f64,
     /// The cargo that is loaded when this is the route's next stop, in kilograms. A negative value unloads.
     pub cargo: f64,
+    /// How it moves, if it does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub motion: Option<Motion>,
 }
 
 impl PadConfig {
@@ -45,6 +49,52 @@ impl PadConfig {
 pub struct RockConfig {
     /// The `[x, y]` corners of a polygon that does not cross itself, in metres. They may run in either direction.
     pub points: Vec<[f64; 2]>,
+    /// How it moves, if it does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub motion: Option<Motion>,
+}
+
+/// A ring to fly through. It is not solid.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct GateConfig {
+    /// The gate's name, which is unique in its world. The default is `gate-` and its number in the list.
+    pub name: String,
+    /// The x of the gate's centre, in metres.
+    pub x: f64,
+    /// The height of the gate's centre, in metres.
+    pub y: f64,
+    /// How near the rocket's centre must come to the gate's, in metres.
+    pub radius: f64,
+    /// The fuel that the gate gives the first time that it is passed, in kilograms.
+    pub fuel: f64,
+}
+
+impl GateConfig {
+    pub(crate) fn centre(&self) -> Point {
+        Point { x: self.x, y: self.y }
+    }
+}
+
+/// A ball to hook, carry on a line and set down on a deck.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct LoadConfig {
+    /// The load's name, which is unique in its world. The default is `load-` and its number in the list.
+    pub name: String,
+    /// The x of the load's centre, in metres.
+    pub x: f64,
+    /// The height of the load's centre, in metres. By default the load rests on the ground or the pad in its column.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub y: Option<f64>,
+    /// The load's diameter, in metres.
+    pub size: f64,
+    /// The load's mass, in kilograms.
+    pub mass: f64,
+    /// The length of the line from the rocket's centre to the load's, in metres.
+    pub line: f64,
+    /// The name of the deck to set the load down on.
+    pub to: String,
 }
 
 /// A box of moving air.

@@ -4,9 +4,9 @@ use serde::de::DeserializeOwned;
 use serde::de::value::UnitDeserializer;
 use serde::{Deserialize, Serialize};
 
-use super::items::{CurrentConfig, PadConfig, RockConfig};
+use super::items::{CurrentConfig, GateConfig, LoadConfig, PadConfig, RockConfig};
 use super::kind::Kind;
-use super::kind::list::{CURRENTS, PADS, ROCKS};
+use super::kind::list::{CURRENTS, GATES, LOADS, PADS, ROCKS};
 use super::limits::MAX_SIDE;
 use super::look::{Craft, Sky, Vessel};
 use super::quote::visible;
@@ -27,6 +27,11 @@ fn typed<T: DeserializeOwned>(value: Option<toml::Value>) -> Option<T> {
     }
 }
 
+/// A key that is newer than the stored formats is left out while it is 0, so that stored hashes stay the same.
+fn is_zero(number: &f64) -> bool {
+    *number == 0.0
+}
+
 /// Declares the typed sections and the table of keys from one list, so that they cannot disagree.
 macro_rules! constants {
     ($(
@@ -41,7 +46,7 @@ macro_rules! constants {
             /// The version of the config format.
             pub version: u32,
             $($(#[$about])* pub $section: $Section,)*
-            /// Decks that do not move.
+            /// Level decks, which may move.
             #[serde(default, skip_serializing_if = "Vec::is_empty")]
             pub pads: Vec<PadConfig>,
             /// Caves, arches, ledges and islands in the sky.
@@ -50,6 +55,12 @@ macro_rules! constants {
             /// Geysers, downdraughts and dust devils.
             #[serde(default, skip_serializing_if = "Vec::is_empty")]
             pub currents: Vec<CurrentConfig>,
+            /// Rings to fly through: checkpoints, pickups and switches.
+            #[serde(default, skip_serializing_if = "Vec::is_empty")]
+            pub gates: Vec<GateConfig>,
+            /// Balls to carry on a line.
+            #[serde(default, skip_serializing_if = "Vec::is_empty")]
+            pub loads: Vec<LoadConfig>,
         }
 
         $(
@@ -90,6 +101,8 @@ macro_rules! constants {
             Key { name: "pads", kind: Kind::List(&PADS) },
             Key { name: "rocks", kind: Kind::List(&ROCKS) },
             Key { name: "currents", kind: Kind::List(&CURRENTS) },
+            Key { name: "gates", kind: Kind::List(&GATES) },
+            Key { name: "loads", kind: Kind::List(&LOADS) },
         ];
     };
 }
@@ -184,6 +197,9 @@ constants! {
         drag: f64 = Kind::number(0.0, 100.0, "1/s"),
         /// How the rocket moves sideways.
         steering: Steering = Kind::Choice(&["thrusters", "tilt"]),
+        /// The knocks that the rocket can take in one flight, as the sum of their speeds in m/s.
+        #[serde(default, skip_serializing_if = "is_zero")]
+        hull: f64 = Kind::number(0.0, 10_000.0, "m/s"),
     }
     /// The limits of a safe landing. A value exactly at its limit is safe.
     landing: LandingConfig {
@@ -193,7 +209,7 @@ constants! {
         max_drift: f64 = Kind::number(0.0, 1000.0, "m/s"),
         /// The largest safe angle to the deck, in degrees.
         max_tilt: f64 = Kind::number(0.0, 180.0, "°"),
-        /// The names of the decks to stop at, in order. With none, any deck ends the flight.
+        /// The names of the decks, gates and loads to reach, in order. With none, any deck ends the flight.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         route: Vec<String> = Kind::Route,
     }
@@ -267,6 +283,9 @@ constants! {
         /// The seed that the campaign screen uses, so that everyone gets the same flight.
         #[serde(skip_serializing_if = "Option::is_none")]
         seed: Option<u64> = Kind::Seed,
+        /// Whether the best flight is the one with the highest score, as it is by default, or the quickest.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        ranked_by: Option<RankedBy> = Kind::Choice(&["score", "time"]),
         /// What the second star needs, in place of a soft landing in the middle.
         #[serde(skip_serializing_if = "Option::is_none")]
         second_star: Option<StarConfig> = Kind::Star,
@@ -290,6 +309,17 @@ impl MissionConfig {
     pub(crate) fn title(&self) -> Option<&str> {
         visible(self.name.as_deref()?)
     }
+}
+
+/// What makes one landing of a mission better than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum RankedBy {
+    /// The higher score.
+    Score,
+    /// The shorter time.
+    Time,
 }
 
 /// How the rocket moves sideways.

@@ -8,7 +8,13 @@ pub(crate) const MAX_ROCKS: usize = 200;
 /// The most points in all the rocks together.
 pub(crate) const MAX_ROCK_POINTS: usize = 10_000;
 pub(crate) const MAX_CURRENTS: usize = 100;
+pub(crate) const MAX_GATES: usize = 200;
+pub(crate) const MAX_LOADS: usize = 20;
+/// The most rocks and pads that move, counted together.
+pub(crate) const MAX_MOVERS: usize = 50;
+/// The fastest that any part of a rock or a pad may move, in m/s. The work of a tick grows with this speed.
+pub(crate) const MAX_MOVER_SPEED: f64 = 10_000.0;
 /// The most stops in a route.
 pub(crate) const MAX_STOPS: usize = 100;
-/// The most characters in the name of a deck.
+/// The most characters in the name of a pad, a gate or a load.
 pub(crate) const MAX_NAME_CHARACTERS: usize = 40;

@@ -22,8 +22,10 @@ mod kind;
 mod layer;
 mod limits;
 mod look;
+mod motion;
 mod quote;
 mod rock_map;
+mod route_check;
 mod shoreline;
 mod stack;
 mod star;
@@ -44,17 +46,19 @@ pub(crate) use declared::{Declaration, Group, ValueForm};
 pub(crate) use edit::edit_toml;
 pub use error::ConfigError;
 pub(crate) use items::BOAT_NAME;
-pub use items::{CurrentConfig, PadConfig, RockConfig};
+pub use items::{CurrentConfig, GateConfig, LoadConfig, PadConfig, RockConfig};
 pub use keys::{
-    BoatConfig, CannonConfig, Constants, LandingConfig, LookConfig, MissionConfig, RocketConfig, SeaConfig,
-    StartConfig, Steering, TerrainConfig, TerrainStyle, WindConfig, WorldConfig,
+    BoatConfig, CannonConfig, Constants, LandingConfig, LookConfig, MissionConfig, RankedBy, RocketConfig,
+    SeaConfig, StartConfig, Steering, TerrainConfig, TerrainStyle, WindConfig, WorldConfig,
 };
 pub use layer::Layer;
 pub(crate) use layer::{check_toml_size, read_text};
 pub(crate) use limits::{
-    MAX_CURRENTS, MAX_NAME_CHARACTERS, MAX_PADS, MAX_ROCK_POINTS, MAX_ROCKS, MAX_SIDE, MAX_STOPS,
+    MAX_CURRENTS, MAX_LOADS, MAX_MOVERS, MAX_NAME_CHARACTERS, MAX_PADS, MAX_ROCK_POINTS, MAX_ROCKS, MAX_SIDE,
+    MAX_STOPS,
 };
 pub use look::{Craft, Sky, Vessel};
+pub use motion::Motion;
 pub(crate) use quote::{shorten, visible};
 pub(crate) use rock_map::RockMap;
 pub use star::StarConfig;
@@ -102,9 +106,11 @@ impl Config {
         Self::of(constants)
     }
 
-    /// The index of this config's rocks, or `None` if there are no rocks.
+    /// The index of this config's still rocks, or `None` if there are none.
     pub(crate) fn rock_map(&self) -> Option<Arc<RockMap>> {
-        (!self.rocks.is_empty()).then(|| self.0.rock_map.get_or_init(|| Arc::new(RockMap::new(self))).clone())
+        self.still_rocks()
+            .next()
+            .map(|_| self.0.rock_map.get_or_init(|| Arc::new(RockMap::new(self))).clone())
     }
 
     /// Lays each layer over the defaults and the layers before it.

@@ -1,6 +1,7 @@
 //! Where a config has land and where it has water. The seed shapes the land, but never moves a shore.
 
 use super::keys::{Constants, StartConfig};
+use super::{Motion, RockConfig};
 use crate::geometry::polygon::{self, height_along};
 use crate::geometry::{Point, Span};
 use crate::physics::lerp;
@@ -25,6 +26,24 @@ impl Constants {
             && self.rocks.is_empty()
             && self.currents.is_empty()
             && self.landing.route.is_empty()
+    }
+
+    pub(crate) fn still_rocks(&self) -> impl Iterator<Item = &RockConfig> {
+        self.rocks.iter().filter(|rock| rock.motion.is_none())
+    }
+
+    /// The motion of each rock and then each pad that has one.
+    pub(crate) fn motions(&self) -> impl Iterator<Item = &Motion> {
+        self.rocks.iter().flat_map(|rock| &rock.motion).chain(self.pads.iter().flat_map(|pad| &pad.motion))
+    }
+
+    /// Whether the world has a hull, something that moves, a gate or a load. A flight in such a world cannot be
+    /// reasoned about as a fall to a deck, and has to be flown.
+    pub(crate) fn has_action(&self) -> bool {
+        self.rocket.hull > 0.0
+            || !self.gates.is_empty()
+            || !self.loads.is_empty()
+            || self.motions().next().is_some()
     }
 
     /// Whether the flight begins with a boost from the coast.

@@ -27,4 +27,10 @@ pub struct StarConfig {
     /// The deck to land on: a pad's name, or `boat`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub deck: Option<String>,
+    /// The most bumps, of the rocket and its load together.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_bumps: Option<u32>,
+    /// The fewest gates that must be passed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_gates: Option<u32>,
 }

@@ -20,7 +20,7 @@ impl Constants {
         let is_empty = |rock: &RockConfig| {
             let span = rock.points.iter().map(|&[x, _]| Span::around(x, 0.0)).reduce(Span::union);
             let columns = span.map_or(0..0, Span::columns_within);
-            columns.start >= columns.end.min(self.world.width as usize)
+            rock.motion.is_none() && columns.start >= columns.end.min(self.world.width as usize)
         };
         let number = 1 + self.rocks.iter().position(is_empty)?;
         Some(format!(

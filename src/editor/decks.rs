@@ -3,7 +3,7 @@
 
 use super::part::has_room;
 use super::{Part, Placements, round_speed, tidy};
-use crate::config::{BOAT_NAME, Constants, MAX_PADS, PadConfig, RockConfig, StarConfig, StartConfig};
+use crate::config::{BOAT_NAME, Constants, MAX_PADS, Motion, PadConfig, RockConfig, StarConfig, StartConfig};
 use crate::flight::DeckId;
 use crate::geometry::{Point, Span, point, polygon};
 
@@ -18,23 +18,32 @@ fn stars(config: &mut Constants) -> [&mut Option<StarConfig>; 2] {
     [&mut config.mission.second_star, &mut config.mission.third_star]
 }
 
+/// The `after` of each rock and pad that moves once.
+fn triggers(config: &mut Constants) -> impl Iterator<Item = &mut Option<String>> {
+    let rocks = config.rocks.iter_mut().map(|rock| &mut rock.motion);
+    rocks.chain(config.pads.iter_mut().map(|pad| &mut pad.motion)).filter_map(|motion| match motion {
+        Some(Motion::Once { after, .. }) => Some(after),
+        _ => None,
+    })
+}
+
 /// A pad that rests on the ground, with no bonus, fuel or cargo.
 pub(super) fn plain_pad(name: &str, x: f64, width: f64) -> PadConfig {
-    PadConfig { name: name.into(), x, y: None, width, bonus: 1.0, fuel: 0.0, cargo: 0.0 }
+    PadConfig { name: name.into(), x, y: None, width, bonus: 1.0, fuel: 0.0, cargo: 0.0, motion: None }
 }
 
 /// Adds a pad, and gives it a unique name.
 pub(super) fn add_pad(config: &mut Constants, pad: PadConfig) -> Result<Part, String> {
     has_room(config.pads.len() + 1, MAX_PADS, "pads")?;
     let mut unused = (config.pads.len() + 1..usize::MAX).map(|number| format!("pad-{number}"));
-    let name = unused.find(|name| names(config).all(|taken| taken != name)).unwrap_or_default();
+    let name = unused.find(|name| DeckId::named(name, config).is_none()).unwrap_or_default();
     config.pads.push(PadConfig { name, ..pad });
     Ok(Part::Pad(config.pads.len() - 1))
 }
 
 pub(super) fn rename_pad(config: &mut Constants, index: usize, name: &str) -> Result<(), String> {
     let old = config.pads[index].name.clone();
-    if name != old && (name == BOAT_NAME || names(config).any(|taken| taken == name)) {
+    if name != old && (name == BOAT_NAME || DeckId::named(name, config).is_some()) {
         return Err(format!("The name \"{name}\" is taken. Choose another."));
     }
     let rename = |named: &mut String| {
@@ -44,6 +53,8 @@ pub(super) fn rename_pad(config: &mut Constants, index: usize, name: &str) -> Re
     };
     rename(&mut config.pads[index].name);
     config.landing.route.iter_mut().chain(&mut config.start.on).for_each(rename);
+    config.loads.iter_mut().map(|load| &mut load.to).for_each(rename);
+    triggers(config).flatten().for_each(rename);
     stars(config).into_iter().flatten().flat_map(|star| &mut star.deck).for_each(rename);
     Ok(())
 }

@@ -84,7 +84,7 @@ impl Edit {
                 Part::Ground
             }
             Self::AddRock(ref points) => {
-                add_rock(config, points.iter().map(|at| at.map(tidy).into()).collect())?
+                add_rock(config, points.iter().map(|at| at.map(tidy).into()).collect(), None)?
             }
             Self::AddRockPoint { rock, after, at } => {
                 has_room_for_points(config, 1)?;

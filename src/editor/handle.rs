@@ -1,7 +1,7 @@
 //! The handles by which parts are moved, resized and aimed.
 
 use super::{Part, Placements, decks, ground, round_speed, tidy};
-use crate::config::Constants;
+use crate::config::{Constants, Motion};
 use crate::flight::DeckId;
 use crate::geometry::{Point, point};
 
@@ -98,7 +98,10 @@ impl Handle {
             Self::Body(Part::GroundPoint(index)) => ground::move_point(config, index, to),
             Self::Body(Part::RockPoint(rock, index)) => config.rocks[rock].points[index] = to.into(),
             Self::Body(Part::Rock(rock)) => {
-                config.rocks[rock].points.iter_mut().for_each(|at| *at = moved((*at).into()).into())
+                config.rocks[rock].points.iter_mut().for_each(|at| *at = moved((*at).into()).into());
+                if let Some(Motion::Spin { about, .. }) = &mut config.rocks[rock].motion {
+                    *about = moved((*about).into()).into();
+                }
             }
             Self::Body(Part::Pad(index)) => decks::move_pad(config, placements, index, to, reach),
             Self::Body(Part::Boat) => decks::move_boat(config, to.x),
@@ -107,7 +110,7 @@ impl Handle {
             }
             Self::Body(Part::Water) => decks::move_water(config, to.y),
             Self::Body(Part::Start) => decks::move_start(config, placements, to, reach),
-            Self::Body(Part::Ground | Part::Route) => {}
+            Self::Body(Part::Ground | Part::Route) | Self::DeckEnd(DeckId::Gate(_) | DeckId::Load(_), _) => {}
             Self::DeckEnd(DeckId::Pad(index), side) => {
                 let (world, pad) = (f64::from(config.world.width), &mut config.pads[index]);
                 [pad.x, pad.width] = resized(pad.x, pad.width, side, to.x.clamp(0.0, world));

@@ -2,7 +2,7 @@
 
 use super::part::{has_room, has_room_for_points};
 use super::{Handle, Part, Placements, decks, tidy};
-use crate::config::{BOAT_NAME, Constants, CurrentConfig, MAX_CURRENTS, MAX_ROCKS, RockConfig};
+use crate::config::{BOAT_NAME, Constants, CurrentConfig, MAX_CURRENTS, MAX_ROCKS, Motion, RockConfig};
 use crate::geometry::{Point, point};
 
 impl Part {
@@ -39,7 +39,10 @@ impl Part {
                 let points = config.rocks[index].points.clone();
                 let [left, right] =
                     [f64::min, f64::max].map(|end| points.iter().map(|&[x, _]| x).reduce(end));
-                (add_rock(config, points)?, right.unwrap_or_default() - left.unwrap_or_default())
+                (
+                    add_rock(config, points, config.rocks[index].motion.clone())?,
+                    right.unwrap_or_default() - left.unwrap_or_default(),
+                )
             }
             Self::Pad(index) => {
                 (decks::add_pad(config, config.pads[index].clone())?, config.pads[index].width)
@@ -59,13 +62,17 @@ impl Part {
     }
 }
 
-pub(super) fn add_rock(config: &mut Constants, points: Vec<[f64; 2]>) -> Result<Part, String> {
+pub(super) fn add_rock(
+    config: &mut Constants,
+    points: Vec<[f64; 2]>,
+    motion: Option<Motion>,
+) -> Result<Part, String> {
     if points.len() < 3 {
         return Err("A rock needs three corners.".into());
     }
     has_room(config.rocks.len() + 1, MAX_ROCKS, "rocks")?;
     has_room_for_points(config, points.len())?;
-    config.rocks.push(RockConfig { points });
+    config.rocks.push(RockConfig { points, motion });
     Ok(Part::Rock(config.rocks.len() - 1))
 }
 

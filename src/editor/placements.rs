@@ -52,6 +52,7 @@ impl Placements {
             DeckId::Pad(index) => {
                 config.pads.get(index).map(|pad| (point(pad.x, self.pad_top(config, pad)), pad.width))
             }
+            DeckId::Gate(_) | DeckId::Load(_) => None,
             DeckId::Boat => config.has_boat().then(|| {
                 let top = config.terrain.water_level + config.boat.deck_height;
                 (point(config.boat.x.unwrap_or(self.boat_x), top), config.boat.length)

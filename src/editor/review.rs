@@ -81,6 +81,14 @@ fn leave_out(config: &mut Constants, refusal: &InvalidConfig) {
     };
     match key {
         "landing.route" => config.landing.route.clear(),
+        "loads" => config.loads.clear(),
+        "gates" => config.gates.clear(),
+        "rocks" if config.rocks.iter().any(|rock| rock.motion.is_some()) => {
+            config.rocks.iter_mut().for_each(|rock| rock.motion = None)
+        }
+        "pads" if config.pads.iter().any(|pad| pad.motion.is_some()) => {
+            config.pads.iter_mut().for_each(|pad| pad.motion = None)
+        }
         "start.on" => config.start.on = None,
         "mission.second_star" | "mission.third_star" => _ = config.set(key, None),
         // A world cannot be built without a deck, so add a tiny placeholder pad at its edge.

@@ -3,7 +3,7 @@
 use super::BOOST_S;
 use super::sea::Buoyancy;
 use crate::config::Constants;
-use crate::geometry::Span;
+use crate::geometry::{Point, Span};
 use crate::random::{Random, Stream};
 
 /// How long the boat takes to go from full speed one way to full speed the other, in seconds.
@@ -36,6 +36,11 @@ pub struct Boat {
 }
 
 impl Boat {
+    /// A level deck with its middle at a point.
+    pub(super) fn level(at: Point, velocity: Point, length: f64) -> Self {
+        Self { x: at.x, y: at.y, vx: velocity.x, vy: velocity.y, slope: 0.0, slope_rate: 0.0, length }
+    }
+
     pub(super) fn afloat(config: &Constants, motion: BoatMotion, water: Buoyancy) -> Self {
         Self {
             x: motion.x,

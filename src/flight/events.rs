@@ -1,6 +1,6 @@
 //! What a tick reports, so that sound, effects and the HUD never have to work it out from positions.
 
-use super::{DeckId, Flight, Rocket};
+use super::{Bump, DeckId, Flight, Rocket};
 
 /// What happened in a tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,6 +16,16 @@ pub struct Events {
     pub stopped: bool,
     /// The rocket left the deck that it stood on.
     pub lifted_off: bool,
+    /// The hull paid for a knock to the rocket or its load.
+    pub bumped: bool,
+    /// The rocket passed a gate.
+    pub passed_gate: bool,
+    /// A load was hooked.
+    pub hooked: bool,
+    /// The line came taut with a jolt.
+    pub snapped_taut: bool,
+    /// A load was set down on its deck.
+    pub delivered: bool,
     /// The verdict was given.
     pub ended: bool,
     /// The flight has a new [`Touchdown`]: a stop, the final landing, or the end of a hop too low to count as a stop.
@@ -30,6 +40,12 @@ pub(crate) enum Event {
     RanDry,
     TouchedDown(Touchdown),
     LiftedOff,
+    Bumped(Bump),
+    /// The gate at this index of the config's list was passed.
+    PassedGate(usize),
+    Hooked,
+    SnappedTaut,
+    Delivered,
 }
 
 /// A safe touch on a deck, and what it gave the rocket.
@@ -42,6 +58,8 @@ pub(crate) struct Touchdown {
     pub is_final: bool,
     /// How fast the rocket came down onto the deck, m/s.
     pub descent: f64,
+    /// How fast it was moving along the deck, to either side, m/s.
+    pub drift: f64,
     /// The fuel that the pad gave, kg.
     pub fuel: f64,
     /// The cargo that was loaded, kg. It is negative for cargo that was delivered.
@@ -51,7 +69,7 @@ pub(crate) struct Touchdown {
 impl Touchdown {
     /// A touch that is not a stop of the route, and that gives no fuel or cargo.
     pub fn plain(deck: DeckId, descent: f64) -> Self {
-        Self { deck, stop: None, is_final: false, descent, fuel: 0.0, cargo: 0.0 }
+        Self { deck, stop: None, is_final: false, descent, drift: 0.0, fuel: 0.0, cargo: 0.0 }
     }
 }
 
@@ -69,11 +87,17 @@ impl Events {
     /// Lists the events with their details. Call this before `flight` is stepped again.
     pub(crate) fn list(self, flight: &Flight) -> impl Iterator<Item = Event> + use<> {
         let touchdown = flight.last_touchdown().filter(|_| self.touched_down);
+        let action = flight.action();
         [
             self.handed_over.then_some(Event::HandedOver),
             self.ignited.then_some(Event::Ignited),
             self.ran_dry.then_some(Event::RanDry),
             self.lifted_off.then_some(Event::LiftedOff),
+            action.last_bump.filter(|_| self.bumped).map(Event::Bumped),
+            action.last_gate.filter(|_| self.passed_gate).map(Event::PassedGate),
+            self.hooked.then_some(Event::Hooked),
+            self.snapped_taut.then_some(Event::SnappedTaut),
+            self.delivered.then_some(Event::Delivered),
             touchdown.map(Event::TouchedDown),
         ]
         .into_iter()

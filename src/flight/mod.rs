@@ -18,17 +18,22 @@
 //! # Ok::<(), hoverslam::config::ConfigError>(())
 //! ```
 
+mod action;
 mod air;
 mod approach;
 mod boat;
+mod bump;
 pub mod collision;
 mod controls;
 mod deck_id;
 mod events;
 mod forces;
+mod load;
+mod mover;
 mod outline;
 mod pad;
 mod phase;
+mod pose;
 mod progress;
 mod rocket;
 mod scene;
@@ -45,10 +50,12 @@ mod world;
 use std::ops::Range;
 use std::sync::Arc;
 
+pub(crate) use action::ActionState;
 pub(crate) use air::Airflow;
 pub use approach::{Approach, Fault, Faults};
 pub use boat::Boat;
 pub(crate) use boat::BoatMotion;
+pub(crate) use bump::Bump;
 pub(crate) use collision::first_contact;
 pub use controls::Controls;
 pub(crate) use controls::PlayerInput;
@@ -56,13 +63,16 @@ pub use deck_id::DeckId;
 pub use events::Events;
 pub(crate) use events::{Event, Touchdown};
 pub(crate) use forces::Forces;
+pub use load::Load;
+pub(crate) use load::LoadLoss;
+pub(crate) use mover::{Mover, MoverStarts, Placement};
 pub(crate) use outline::{TOP_FRACTION, upright_corners};
 pub use pad::{PAD_THICKNESS_M, Pad};
 pub use phase::Phase;
+pub(crate) use pose::Pose;
 pub use rocket::Rocket;
-pub(crate) use scene::Pose;
 pub(crate) use score::{PART_POINTS, Score};
-pub(crate) use terrain::{Terrain, landforms};
+pub(crate) use terrain::{Terrain, WALL_M, landforms};
 pub(crate) use verdict::FlightLine;
 pub use verdict::{Outcome, Verdict};
 pub(crate) use world::{Direction, DistanceMap, Layers, Obstacles, Surroundings, When};
@@ -92,6 +102,7 @@ pub struct Flight {
     /// The first tick at which `world.time_limit` has gone by.
     timeout_tick: u32,
     progress: RouteState,
+    action: ActionState,
     stance: Stance,
     verdict: Option<Verdict>,
     /// The deck that the verdict was given on.
@@ -112,6 +123,7 @@ impl Flight {
         };
         Self {
             progress: RouteState::new(&world, handover_tick),
+            action: ActionState::new(config),
             stance: Stance::default(),
             ended_on: None,
             world: Arc::new(world),
@@ -228,13 +240,17 @@ impl Flight {
     /// Declares that the controls about to be replayed are known to touch nothing for this many landing ticks. Once the
     /// contact work passes [`work::MAX_RECHECK_WORK`], those ticks skip collision tests, which bounds the replay's cost.
     pub(crate) fn known_clear_for(self, clear_ticks: u32) -> Self {
-        // A flight that can make stops does touch decks on its way, so its ticks must always be tested.
-        if self.world.has_stops() { self } else { Self { clear_ticks, ..self } }
+        // A flight that can make stops or take bumps does touch things on its way, so its ticks must always be tested.
+        if self.world.has_stops() || self.config().has_action() { self } else { Self { clear_ticks, ..self } }
     }
 
     /// The parts of the verdict's score. On a route, each is the mean over the stops.
     pub(crate) fn score(&self) -> Score {
-        if self.progress.is_complete(&self.world) { self.progress.score() } else { Score::default() }
+        if self.progress.is_complete(&self.world) {
+            self.progress.score(self.action.bumps > 0)
+        } else {
+            Score::default()
+        }
     }
 }
 

@@ -1,14 +1,15 @@
-//! A pad: a deck that does not move.
+//! A pad: a level deck, which may move.
 
 use super::boat::Boat;
 use super::terrain::Terrain;
 use crate::config::{Constants, PadConfig};
-use crate::geometry::{BoundingBox, Span};
+use crate::geometry::{BoundingBox, Point, Span, point};
 
 /// The distance from a pad's top to its underside, in metres.
 pub const PAD_THICKNESS_M: f64 = 1.0;
 
-/// A pad that has been placed in a world, so its height is known.
+/// A pad that has been placed in a world, so its height is known. For where a moving pad is at some time, ask
+/// [`World::deck`](super::World::deck).
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Pad {
@@ -26,13 +27,15 @@ pub struct Pad {
     pub fuel: f64,
     /// The cargo that is loaded when this is the route's next stop, in kilograms. A negative value unloads.
     pub cargo: f64,
+    /// The index of this pad among the movers, if it moves.
+    pub(crate) mover: Option<usize>,
 }
 
 impl Pad {
-    pub(super) fn new(pad: &PadConfig, config: &Constants, terrain: &Terrain) -> Self {
-        let PadConfig { name, x, y, width, bonus, fuel, cargo } = pad.clone();
+    pub(super) fn new(pad: &PadConfig, config: &Constants, terrain: &Terrain, mover: Option<usize>) -> Self {
+        let PadConfig { name, x, y, width, bonus, fuel, cargo, .. } = pad.clone();
         let ground = terrain.heights()[pad.span().columns_within()].iter().copied().fold(f64::MIN, f64::max);
-        Self { name, x, y: y.unwrap_or(config.pad_top_over(ground)), width, bonus, fuel, cargo }
+        Self { name, x, y: y.unwrap_or(config.pad_top_over(ground)), width, bonus, fuel, cargo, mover }
     }
 
     /// The span from one end of the pad to the other.
@@ -41,18 +44,13 @@ impl Pad {
         Span::around(self.x, self.width / 2.0)
     }
 
-    /// Whether the pad covers the middle of a column.
-    pub(crate) fn covers(&self, column: usize) -> bool {
-        self.span().distance_to(column as f64 + 0.5) == 0.0
-    }
-
-    /// The solid part of the pad.
+    /// The solid part of the pad, before any motion.
     #[inline]
     pub(crate) fn slab(&self) -> BoundingBox {
         BoundingBox { span: self.span(), bottom: self.y - PAD_THICKNESS_M, top: self.y }
     }
 
     pub(super) fn deck(&self) -> Boat {
-        Boat { x: self.x, y: self.y, vx: 0.0, vy: 0.0, slope: 0.0, slope_rate: 0.0, length: self.width }
+        Boat::level(point(self.x, self.y), Point::ZERO, self.width)
     }
 }

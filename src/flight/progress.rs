@@ -1,7 +1,8 @@
 //! How far a flight has got: its target, the stops that it has made, and what they gave.
 
 use super::score::Score;
-use super::{Boat, DeckId, Flight, Rocket, TICKS_PER_SECOND, Touchdown, World};
+use super::{Approach, Boat, DeckId, Flight, Rocket, TICKS_PER_SECOND, Touchdown, World, seconds};
+use crate::config::MAX_STOPS;
 
 /// How often the target is chosen again, in ticks.
 const REVIEW_TICKS: u32 = TICKS_PER_SECOND / 4;
@@ -15,6 +16,13 @@ const LOOK_AHEAD_S: f64 = 12.0;
 /// How much a metre of height difference counts, compared with a metre to fly across or to climb.
 const FALL_WEIGHT: f64 = 0.1;
 
+/// The score of a landing as it was flown, and as it stands if the flight has a bump, whether before or after.
+#[derive(Clone, Copy, Debug, Default)]
+struct StopPoints {
+    clean: Score,
+    bumped: Score,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct RouteState {
     pub target: DeckId,
@@ -22,11 +30,16 @@ pub(super) struct RouteState {
     pub review_tick: u32,
     /// How many stops of the route have been made. With no route, the landing counts as the only stop.
     pub stops_made: usize,
-    /// The sum of the scores of the stops that have been made.
-    points: Score,
+    /// The tick of the landing phase in which each stop was made.
+    split_ticks: [u32; MAX_STOPS],
+    /// The sum of the scores of the stops on decks, and how many of those there have been.
+    points: StopPoints,
+    scored_stops: u32,
+    /// The score of a landing on the deck that a load is for, which counts if the load follows while the rocket stands.
+    early_landing: Option<StopPoints>,
     /// A bit for each pad that has given its fuel.
     drained: u128,
-    /// The fuel taken from all pads so far, in kilograms.
+    /// The fuel taken from all pads and gates so far, in kilograms.
     pub fuel_taken: f64,
     /// The fuel in the tank at the last touchdown, before the pad added any, in kilograms.
     fuel_at_touchdown: f64,
@@ -35,13 +48,16 @@ pub(super) struct RouteState {
 
 impl RouteState {
     pub fn new(world: &World, handover_tick: u32) -> Self {
-        let chosen = || choose_target(world, &world.start, super::seconds(handover_tick), None);
+        let chosen = || choose_target(world, &world.start, seconds(handover_tick), None);
         let has_a_choice = world.route().is_empty() && world.landing_decks().nth(1).is_some();
         Self {
             target: world.route().first().copied().unwrap_or_else(chosen),
             review_tick: if has_a_choice { handover_tick + MIN_TARGET_TICKS } else { u32::MAX },
             stops_made: 0,
-            points: Score::default(),
+            split_ticks: [0; MAX_STOPS],
+            points: StopPoints::default(),
+            scored_stops: 0,
+            early_landing: None,
             drained: 0,
             fuel_taken: 0.0,
             fuel_at_touchdown: 0.0,
@@ -63,49 +79,88 @@ impl RouteState {
         }
     }
 
-    /// Counts a safe touch that scored `points`, and gives the rocket the deck's fuel and cargo.
-    pub fn stop(&mut self, world: &World, deck: DeckId, descent: f64, points: Score, rocket: &mut Rocket) {
-        let (before, is_next_stop) = (*rocket, deck == self.target);
-        self.count_stop(world, deck, points, rocket);
+    /// Counts a safe touch in this tick of the landing phase, and gives the rocket the deck's fuel and cargo. With
+    /// `awaits_load`, the route's next entry also needs a load to be set down.
+    pub fn stop(
+        &mut self,
+        world: &World,
+        deck: DeckId,
+        approach: &Approach,
+        tick: u32,
+        awaits_load: bool,
+        rocket: &mut Rocket,
+    ) {
+        let (before, counts) = (*rocket, deck == self.target && !awaits_load);
+        let (score, bonus) = (
+            Score::of_landing(approach, rocket.fuel, world.config()),
+            world.pad(deck).map_or(1.0, |pad| pad.bonus),
+        );
+        let points =
+            StopPoints { clean: score.times(bonus), bumped: Score { softness: 0, ..score }.times(bonus) };
+        self.fuel_at_touchdown = rocket.fuel;
+        self.early_landing = (deck == self.target && awaits_load).then_some(points);
+        if counts {
+            self.add_points(points);
+            self.advance(world, tick, rocket);
+        }
+        // With no route, the landing on the target is the end, and its pad gives nothing.
+        if let DeckId::Pad(index) = deck
+            && self.drained & (1 << index) == 0
+            && !(counts && world.route().is_empty())
+        {
+            self.drained |= 1 << index;
+            self.refuel(world, world.pads()[index].fuel, rocket);
+        }
         self.last_touchdown = Some(Touchdown {
             deck,
-            stop: is_next_stop.then_some(self.stops_made),
+            stop: counts.then_some(self.stops_made),
             is_final: self.is_complete(world),
-            descent,
+            descent: approach.descent,
+            drift: approach.drift.abs(),
             fuel: rocket.fuel - before.fuel,
             cargo: rocket.cargo - before.cargo,
         });
     }
 
-    fn count_stop(&mut self, world: &World, deck: DeckId, points: Score, rocket: &mut Rocket) {
-        let route = world.route();
-        self.fuel_at_touchdown = rocket.fuel;
-        if deck == self.target {
-            self.stops_made += 1;
-            self.points = self.points.plus(points);
-            self.target = route.get(self.stops_made).copied().unwrap_or(deck);
-            if route.is_empty() {
-                return;
-            }
-            rocket.cargo = (rocket.cargo + world.pad(deck).map_or(0.0, |pad| pad.cargo)).max(0.0);
+    /// Counts a load that has been set down on the target. The route's last entry also waits for the rocket to land.
+    pub fn deliver(&mut self, world: &World, tick: u32, rocket: &mut Rocket) {
+        let landing = self.early_landing.take().filter(|_| rocket.standing == Some(self.target));
+        landing.into_iter().for_each(|points| self.add_points(points));
+        if landing.is_some() || self.stops_made + 1 < world.route().len() {
+            self.advance(world, tick, rocket);
         }
-        if let DeckId::Pad(index) = deck
-            && self.drained & (1 << index) == 0
-        {
-            self.drained |= 1 << index;
-            let filled = (rocket.fuel + world.pads()[index].fuel).min(world.config().rocket.fuel);
-            self.fuel_taken += filled - rocket.fuel;
-            rocket.fuel = filled;
+    }
+
+    /// Marks the target as reached in this tick of the landing phase, and moves on to the route's next entry.
+    pub fn advance(&mut self, world: &World, tick: u32, rocket: &mut Rocket) {
+        if let Some(pad) = world.pad(self.target).filter(|_| !world.route().is_empty()) {
+            rocket.cargo = (rocket.cargo + pad.cargo).max(0.0);
         }
+        self.split_ticks[self.stops_made] = tick;
+        self.stops_made += 1;
+        self.target = world.route().get(self.stops_made).copied().unwrap_or(self.target);
+    }
+
+    /// Adds up to so many kilograms to the tank.
+    pub fn refuel(&mut self, world: &World, fuel: f64, rocket: &mut Rocket) {
+        let filled = (rocket.fuel + fuel).min(world.config().rocket.fuel);
+        self.fuel_taken += filled - rocket.fuel;
+        rocket.fuel = filled;
+    }
+
+    fn add_points(&mut self, StopPoints { clean, bumped }: StopPoints) {
+        self.points =
+            StopPoints { clean: self.points.clean.plus(clean), bumped: self.points.bumped.plus(bumped) };
+        self.scored_stops += 1;
     }
 
     pub fn is_complete(&self, world: &World) -> bool {
         self.stops_made == world.route().len().max(1)
     }
 
-    /// The mean score of the stops that have been made.
-    pub fn score(&self) -> Score {
-        self.points.divided_by(self.stops_made.max(1) as u32)
+    /// The mean score of the stops on decks. A flight that has bumped earns nothing for softness.
+    pub fn score(&self, has_bumped: bool) -> Score {
+        if has_bumped { self.points.bumped } else { self.points.clean }.divided_by(self.scored_stops.max(1))
     }
 }
 
@@ -134,7 +189,7 @@ fn miss_distance(world: &World, rocket: &Rocket, time: f64, deck: DeckId) -> f64
 }
 
 impl Flight {
-    /// The deck to land on next: the route's next stop, or else the deck nearest to where the rocket is heading.
+    /// Where to go next: the route's next deck, gate or load, or else the deck nearest to where the rocket is heading.
     pub fn target(&self) -> DeckId {
         self.progress.target
     }
@@ -152,9 +207,14 @@ impl Flight {
         }
     }
 
-    /// The names of the decks in [`Self::stops`].
+    /// The names of the decks, gates and loads in [`Self::stops`].
     pub fn stop_names(&self) -> Vec<String> {
         self.stops().iter().map(|&deck| self.world.deck_name(deck).to_owned()).collect()
+    }
+
+    /// The time at which each of [`Self::stops`] was made, in seconds since the hand-over.
+    pub fn splits(&self) -> impl Iterator<Item = f64> {
+        self.progress.split_ticks[..self.progress.stops_made].iter().map(|&tick| seconds(tick))
     }
 
     /// The latest safe touch on a deck. It is `None` until the first one, also for a rocket that starts on a deck.

@@ -4,6 +4,7 @@ mod generate;
 pub(crate) mod landforms;
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use crate::config::Constants;
 use crate::geometry::Span;
@@ -11,11 +12,13 @@ use crate::physics::greater;
 
 /// The number of columns in a block, and of blocks in a region. Keeping the top of each speeds up long spans.
 const BLOCK_COLUMNS: usize = 32;
+/// A step between two columns that is taller than this, in metres, is a wall and not a slope.
+pub(crate) const WALL_M: f64 = 8.0;
 
 /// The ground under the whole world.
 #[derive(Clone, Debug)]
 pub(crate) struct Terrain {
-    heights: Vec<f64>,
+    heights: Arc<[f64]>,
     /// The highest ground in each block of columns, and in each region of blocks.
     block_tops: Vec<f64>,
     region_tops: Vec<f64>,
@@ -38,7 +41,7 @@ impl Terrain {
         Self {
             near_pads,
             water_level: config.terrain.water_level,
-            heights,
+            heights: heights.into(),
             block_tops,
             region_tops,
             last_shore: last_land.map_or(0.0, |column| column as f64 + 1.0),

@@ -25,10 +25,12 @@ pub enum Outcome {
     TimedOut,
     /// The rocket stands on a deck and can never leave: it has no fuel, no ignition, or too little thrust.
     Stranded,
+    /// The load on the line was smashed or crushed, or went into the water or past an edge.
+    LostLoad,
 }
 
 /// The result of a flight, judged at first contact. Its JSON is the line that the commands print for a flight, except
-/// for `stops`, which [`Flight::stop_names`](super::Flight::stop_names) gives.
+/// for `stops` and `splits`, which [`Flight::stop_names`] and [`Flight::splits`] give.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Verdict {
@@ -59,32 +61,46 @@ pub struct Verdict {
     /// The fuel left in the tank, in kilograms.
     pub fuel_left: f64,
     /// The score: 500 to 2,000 for a landing, times the pad's bonus, and 0 for any other outcome. On a route it is the
-    /// mean over the stops.
+    /// mean over the stops on decks.
     pub score: u32,
+    /// How many knocks the hull paid for.
+    #[serde(default)]
+    pub bumps: u32,
+    /// The knocks that the rocket could still have taken, in m/s.
+    #[serde(default)]
+    pub hull_left: f64,
+    /// How many gates were passed.
+    #[serde(default)]
+    pub gates: u32,
 }
 
-impl Verdict {
-    /// A verdict with the scene's figures filled in. Its outcome is `TimedOut` until [`Self::judge`] says otherwise.
-    pub(super) fn unjudged(scene: &Scene, time: f64, fuel_taken: f64) -> Self {
-        let (config, rocket) = (scene.world.config(), &scene.rocket);
-        Self {
-            seed: scene.world.seed(),
-            outcome: Outcome::TimedOut,
+impl Flight {
+    /// The verdict that the flight would have if it ended now with this outcome, and with no fault.
+    pub(super) fn verdict_as(&self, outcome: Outcome) -> Verdict {
+        let (rocket, landing) = (&self.rocket, self.last_touchdown().filter(|_| outcome == Outcome::Landed));
+        Verdict {
+            seed: self.world.seed(),
+            outcome,
             faults: Faults::default(),
-            time,
+            time: self.time(),
             x: rocket.x,
             y: rocket.y,
             vx: rocket.vx,
             vy: rocket.vy,
             tilt: rocket.tilt,
-            descent: 0.0 - rocket.vy,
-            drift: rocket.vx.abs(),
-            fuel_used: config.rocket.fuel + fuel_taken - rocket.fuel,
+            descent: landing.map_or(0.0 - rocket.vy, |landing| landing.descent),
+            drift: landing.map_or(rocket.vx.abs(), |landing| landing.drift),
+            fuel_used: self.fuel_used(),
             fuel_left: rocket.fuel,
-            score: 0,
+            score: self.score().total(),
+            bumps: self.action.bumps,
+            hull_left: self.action.hull,
+            gates: self.action.gate_count,
         }
     }
+}
 
+impl Verdict {
     /// Fills in the outcome and the faults. A landing's score is left to the flight, which knows its other stops.
     pub(super) fn judge(self, scene: &Scene, is_the_start: bool) -> Self {
         let outcome = match why_it_is_over(scene) {
@@ -112,12 +128,14 @@ pub(crate) struct FlightLine {
     #[serde(flatten)]
     pub verdict: Verdict,
     pub stops: Vec<String>,
+    /// When each stop was made, in seconds.
+    pub splits: Vec<f64>,
 }
 
 impl FlightLine {
     /// The line for a flight that has ended with this verdict.
     pub fn new(flight: &Flight, verdict: Verdict) -> Self {
-        Self { verdict, stops: flight.stop_names() }
+        Self { verdict, stops: flight.stop_names(), splits: flight.splits().collect() }
     }
 }
 

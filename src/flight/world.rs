@@ -1,4 +1,5 @@
-//! Everything in a flight but the rocket. A pilot cannot change it, so it is a function of time alone.
+//! Everything in a flight but the rocket. It is a function of time alone. When a flight sets off a door or another
+//! mover, the flight takes a copy of its world in which that mover has a starting time.
 //!
 //! Only the rules see a world's parts. Everything else asks [`World::obstacles`] what is in the way, and
 //! [`World::deck`] where to land.
@@ -6,25 +7,31 @@
 mod decks;
 mod distance_field;
 mod distance_map;
+mod edges;
+mod load_home;
 mod obstacles;
 mod start;
 mod surface;
 
 use std::ops::Range;
+use std::sync::Arc;
 
 pub(super) use decks::FOOT_GAP_M;
 pub(crate) use distance_map::{DistanceMap, Surroundings};
+pub(super) use edges::Edge;
 pub(crate) use obstacles::{Direction, Layers, Obstacles, When};
 pub use surface::Material;
 
 use super::boat::BoatCourse;
+use super::mover::{Mover, MoverStarts, Placement};
 use super::phase::Boost;
 use super::sea::Sea;
 use super::solids::Solids;
-use super::{Airflow, DeckId, Pad, Rocket, Terrain};
+use super::{Airflow, DeckId, Pad, Rocket, Terrain, seconds};
 use crate::config::Config;
-use crate::geometry::{Point, Span, point};
+use crate::geometry::{BitSet, BoundingBox, BoxIndex, Point, Span, point};
 use crate::random::{Noise, Random, Stream};
+use load_home::LoadHome;
 use start::{StartFinder, middle_near_water};
 
 /// About how long a gust lasts, in seconds.
@@ -40,7 +47,12 @@ pub struct World {
     pub(super) sea: Sea,
     pub(super) course: BoatCourse,
     gusts: Noise,
-    route: Vec<DeckId>,
+    route: Arc<[DeckId]>,
+    /// Finds the gates near a place. It is `None` if there are no gates.
+    pub(super) gates: Option<Arc<BoxIndex<4>>>,
+    /// The gates that the route names.
+    pub(super) route_gates: BitSet<4>,
+    pub(super) loads: Arc<[LoadHome]>,
     start_deck: Option<DeckId>,
     pub(super) boost: Option<Boost>,
     /// The rocket as the landing phase begins.
@@ -52,15 +64,22 @@ pub struct World {
 impl World {
     pub(crate) fn new(config: &Config, seed: u64) -> Self {
         let terrain = Terrain::new(config, seed);
-        let solids = Solids::new(config, &terrain);
+        let mut solids = Solids::new(config, &terrain);
         let sea = Sea::new(config, seed);
         let deck_top = config.boat.deck_height + sea.deck_reach(config.boat.length);
         let afloat = if config.has_boat() { sea.reach.max(deck_top) } else { sea.reach };
         let sea_ceiling = config.terrain.water_level + afloat;
         let named = |name: &String| DeckId::named(name, config);
-        let route = config.landing.route.iter().filter_map(named).collect();
+        let route: Arc<[DeckId]> = config.landing.route.iter().filter_map(named).collect();
+        let mut route_gates = BitSet::EMPTY;
+        for &stop in route.iter() {
+            if let DeckId::Gate(index) = stop {
+                route_gates.insert(index);
+            }
+        }
         let start_deck = config.start.on.as_ref().and_then(named);
         let boost = config.has_boost().then(|| Boost::plan(config, seed, &terrain, &solids, sea_ceiling));
+        solids.set_off(None, seconds(boost.as_ref().map_or(0, |boost| boost.ticks)));
         let start = match &boost {
             Some(boost) => boost.rocket(config, boost.ticks),
             // Only x is set here. The rocket is stood on its deck below, once the boat's course is known.
@@ -79,7 +98,12 @@ impl World {
         let heading = if start.vx == 0.0 { 0.0 } else { start.vx.signum() };
         let course = BoatCourse::new(config, seed, start.x, heading);
         let gusts = Noise::new(&mut Random::new(seed, Stream::Gusts));
+        let gates: Vec<_> =
+            config.gates.iter().map(|gate| BoundingBox::of([gate.centre()]).grown(gate.radius)).collect();
         let mut world = Self {
+            route_gates,
+            gates: (!gates.is_empty()).then(|| Arc::new(BoxIndex::new(&gates))),
+            loads: config.loads.iter().map(|load| LoadHome::new(load, config, &terrain, &solids)).collect(),
             config: config.clone(),
             seed,
             terrain,
@@ -122,6 +146,42 @@ impl World {
     /// The world's pads, in the config's order.
     pub fn pads(&self) -> &[Pad] {
         &self.solids.pads
+    }
+
+    pub(crate) fn all_movers(&self) -> &[Mover] {
+        self.solids.movers()
+    }
+
+    /// Each rock and pad that moves, with where it is at a given time.
+    pub(crate) fn movers(&self, time: f64) -> impl Iterator<Item = (&Mover, Placement)> {
+        self.solids
+            .movers()
+            .iter()
+            .enumerate()
+            .map(move |(index, mover)| (mover, self.solids.placement(index, time)))
+    }
+
+    /// The corners of each rock at a given time, in metres: first those that stand still, and then those that move.
+    pub fn rocks(&self, time: f64) -> impl Iterator<Item = Vec<[f64; 2]>> {
+        let moving = self.movers(time).filter(|(mover, _)| mover.pad.is_none());
+        let moved = moving
+            .map(|(rock, placement)| rock.outline.iter().map(|&at| placement.apply(at).into()).collect());
+        self.config.still_rocks().map(|rock| rock.points.clone()).chain(moved)
+    }
+
+    /// The greatest speed of any rock or pad, in m/s.
+    #[inline]
+    pub(crate) fn fastest_mover(&self) -> f64 {
+        self.solids.top_speed
+    }
+
+    pub(crate) fn mover_starts(&self) -> &MoverStarts {
+        &self.solids.starts
+    }
+
+    /// Makes this copy of a world agree with a flight about which movers have been set off, and when.
+    pub(crate) fn set_mover_starts(&mut self, starts: &MoverStarts) {
+        self.solids.starts = *starts;
     }
 
     /// Whether the world has a boat. It does unless `boat.present` is false.

@@ -33,6 +33,22 @@ impl Point {
         self.dot(self).sqrt()
     }
 
+    /// This vector turned a quarter turn clockwise.
+    pub fn turned_right(self) -> Self {
+        point(self.y, -self.x)
+    }
+
+    /// This vector scaled to a length of 1, or `None` if it has no length.
+    pub fn direction(self) -> Option<Self> {
+        Some(self.length()).filter(|&length| length > 0.0).map(|length| self * (1.0 / length))
+    }
+
+    /// How far along the line between two ends the nearest point to this one lies, from 0 to 1.
+    pub fn fraction_along(self, [from, to]: [Self; 2]) -> f64 {
+        let way = to - from;
+        if way == Self::ZERO { 0.0 } else { ((self - from).dot(way) / way.dot(way)).clamp(0.0, 1.0) }
+    }
+
     /// Applies a function to both coordinates.
     pub fn map(self, change: impl Fn(f64) -> f64) -> Self {
         point(change(self.x), change(self.y))

@@ -126,3 +126,33 @@ pub(crate) fn simplify(line: &[Point], tolerance: f64) -> Vec<Point> {
     }
     kept
 }
+/// Whether the polygon with these sides is in a box, or touches it. The box may have no width.
+pub(crate) fn meets_box(sides: impl Iterator<Item = [Point; 2]>, area: BoundingBox) -> bool {
+    let BoundingBox { span, bottom, top } = area;
+    // If no side crosses the box, it is wholly inside the polygon or wholly outside, and one corner tells which.
+    let mut is_inside = false;
+    for [from, to] in sides {
+        let ends @ [left, right] = if from.x <= to.x { [from, to] } else { [to, from] };
+        if right.x < span.left || left.x > span.right {
+            continue;
+        }
+        let [a, b] = match left.x == right.x {
+            true => [left.y, right.y],
+            false => [span.left.max(left.x), span.right.min(right.x)].map(|x| height_at(ends, x)),
+        };
+        if a.min(b) <= top && a.max(b) >= bottom {
+            return true;
+        }
+        is_inside ^= left.x <= span.left && span.left < right.x && a < bottom;
+    }
+    is_inside
+}
+
+/// Whether two straight lines cross or touch, other than by lying along each other.
+pub(crate) fn lines_cross([a, b]: [Point; 2], [c, d]: [Point; 2]) -> bool {
+    let splits = |from: Point, to: Point, ends: [Point; 2]| {
+        let [one, other] = ends.map(|end| (to - from).cross(end - from));
+        one * other <= 0.0 && one != other
+    };
+    splits(a, b, [c, d]) && splits(c, d, [a, b])
+}

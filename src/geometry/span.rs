@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Point;
+use crate::physics::{greater, lesser};
 
 /// A stretch of the x axis, in metres.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,6 +76,29 @@ pub(crate) struct BoundingBox {
 }
 
 impl BoundingBox {
+    /// Whether the box is over the middle of a column.
+    pub fn covers(self, column: usize) -> bool {
+        self.span.distance_to(column as f64 + 0.5) == 0.0
+    }
+
+    /// The smallest box that holds all the points.
+    #[inline(always)]
+    pub fn of(points: impl IntoIterator<Item = Point>) -> Self {
+        let (far, near) = (f64::INFINITY, f64::NEG_INFINITY);
+        let empty = Self { span: Span { left: far, right: near }, bottom: far, top: near };
+        points.into_iter().fold(empty, |Self { span, bottom, top }, Point { x, y }| Self {
+            span: Span { left: lesser(span.left, x), right: greater(span.right, x) },
+            bottom: lesser(bottom, y),
+            top: greater(top, y),
+        })
+    }
+
+    /// The four corners, anticlockwise from the bottom left.
+    pub fn corners(self) -> [Point; 4] {
+        let Self { span: Span { left, right }, bottom, top } = self;
+        [[left, bottom], [right, bottom], [right, top], [left, top]].map(Point::from)
+    }
+
     /// The box that extends `half.x` to each side of `centre`, and `half.y` above and below it.
     pub fn around(centre: Point, half: Point) -> Self {
         Self { span: Span::around(centre.x, half.x), bottom: centre.y - half.y, top: centre.y + half.y }

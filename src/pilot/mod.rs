@@ -18,7 +18,7 @@ pub(crate) mod school;
 pub use autopilot::Autopilot;
 pub use deck_name::DeckName;
 pub(crate) use kind::PilotKind;
-pub use observation::{BoatState, Observation, RocketState, TargetState};
+pub use observation::{BoatState, LoadState, Observation, RocketState, TargetKind, TargetState};
 #[cfg(feature = "cli")]
 pub(crate) use outside::{CommandLine, OutsidePilot, PilotError};
 pub use player::PlayerModel;

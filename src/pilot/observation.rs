@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::DeckName;
-use crate::flight::{DeckId, Flight, Rocket};
+use crate::flight::{DeckId, Flight, Load, Rocket};
 
 /// A snapshot of a flight that reveals nothing about the future. As JSON, this is an outside pilot's `state` line.
 ///
@@ -34,8 +34,10 @@ pub struct Observation {
     pub boat: BoatState,
     /// The wind speed including gusts, in m/s. A positive wind blows to the right.
     pub wind: f64,
-    /// The deck to land on next.
+    /// The deck, gate or load to go to next.
     pub target: TargetState,
+    /// The load on the line, if one is hooked.
+    pub load: Option<LoadState>,
 }
 
 /// The rocket in an [`Observation`].
@@ -64,6 +66,8 @@ pub struct RocketState {
     pub standing: bool,
     /// The mass of the cargo on board, in kg.
     pub cargo: f64,
+    /// The knocks that the rocket can still take, in m/s.
+    pub hull: f64,
 }
 
 /// The boat in an [`Observation`].
@@ -86,8 +90,10 @@ pub struct BoatState {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct TargetState {
-    /// A pad's name, or `boat`.
+    /// The name of a pad, a gate or a load, or `boat`.
     pub name: DeckName,
+    /// What the target is. For a gate or a load, the position is its centre and the width is its diameter.
+    pub kind: TargetKind,
     /// The x position of the middle of the deck, in metres.
     pub x: f64,
     /// The y position of the middle of the deck, in metres.
@@ -102,6 +108,33 @@ pub struct TargetState {
     pub width: f64,
 }
 
+/// What a [`TargetState`] describes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum TargetKind {
+    /// The boat or a pad.
+    Deck,
+    /// A gate to fly through.
+    Gate,
+    /// A load to hook.
+    Load,
+}
+
+/// The load on the line in an [`Observation`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct LoadState {
+    /// The x position of the load's centre, in metres.
+    pub x: f64,
+    /// The y position of the load's centre, in metres.
+    pub y: f64,
+    /// The horizontal velocity, in m/s.
+    pub vx: f64,
+    /// The vertical velocity, in m/s.
+    pub vy: f64,
+}
+
 impl Observation {
     /// Observes a flight as it is now.
     pub fn of(flight: &Flight) -> Self {
@@ -113,11 +146,30 @@ impl Observation {
         let name = DeckName::new(flight.world().deck_name(flight.target()));
         Self {
             time: flight.time(),
-            rocket: RocketState { x, y, vx, vy, tilt, spin, fuel, throttle, ignitions_left, standing, cargo },
+            rocket: RocketState {
+                x,
+                y,
+                vx,
+                vy,
+                tilt,
+                spin,
+                fuel,
+                throttle,
+                ignitions_left,
+                standing,
+                cargo,
+                hull: flight.hull(),
+            },
+            load: flight.load().map(|&Load { x, y, vx, vy, .. }| LoadState { x, y, vx, vy }),
             boat: BoatState { x: boat.x, y: boat.y, vx: boat.vx, vy: boat.vy, tilt: boat.tilt() },
             wind: flight.wind(),
             target: TargetState {
                 name,
+                kind: match flight.target() {
+                    DeckId::Boat | DeckId::Pad(_) => TargetKind::Deck,
+                    DeckId::Gate(_) => TargetKind::Gate,
+                    DeckId::Load(_) => TargetKind::Load,
+                },
                 x: deck.x,
                 y: deck.y,
                 vx: deck.vx,

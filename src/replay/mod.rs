@@ -16,8 +16,8 @@ pub(crate) use stored::{
 };
 
 use crate::budget::Budget;
-use crate::config::Config;
-use crate::flight::{Flight, FlightLine, Verdict};
+use crate::config::{Config, RankedBy};
+use crate::flight::{Flight, FlightLine, Outcome, Verdict};
 use crate::pilot::{PilotKind, Recording};
 use track::Track;
 
@@ -54,7 +54,7 @@ pub(crate) struct Replay {
     pub flown_by: FlownBy,
     pub inputs: Recording,
     pub verdict: Verdict,
-    /// The names of the decks that the flight stopped on.
+    /// The names of the stops that the flight made.
     stops: Vec<String>,
     rules: u32,
     track: Track,
@@ -103,9 +103,17 @@ impl Replay {
         recorder.replay(mission, flown_by)
     }
 
+    /// How good a flight this is by the measure that its config asks for. A greater number is better, and a crash is 0.
+    pub fn merit(&self, ranked_by: Option<RankedBy>) -> u32 {
+        let is_race = ranked_by == Some(RankedBy::Time) && self.verdict.outcome == Outcome::Landed;
+        if is_race { u32::MAX - self.inputs.ticks() } else { self.verdict.score }
+    }
+
     /// How the flight ended when it was recorded.
     pub fn line(&self) -> FlightLine {
-        FlightLine { verdict: self.verdict, stops: self.stops.clone() }
+        let split = |stop: usize| self.track.time_of_stop(stop).unwrap_or(self.verdict.time);
+        let splits = (0..self.stops.len()).map(split).collect();
+        FlightLine { verdict: self.verdict, stops: self.stops.clone(), splits }
     }
 
     /// The flight after `landing_tick` ticks of its landing phase, or at its verdict if that comes first.

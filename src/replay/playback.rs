@@ -83,7 +83,7 @@ impl Playback {
     pub fn pose(&self, clock: f64) -> Pose {
         let clock = clock.max(0.0).min(self.duration);
         let Some(mut flight) = self.flight(clock) else {
-            let mut pose = self.replay.track.pose(clock, &Pose::of(&self.start));
+            let mut pose = self.replay.track.pose(clock, &Pose::of(&self.start), self.world().route());
             pose.rocket.steer = if pose.rocket.fuel > 0.0 { self.controls(clock).steer() } else { 0.0 };
             if !self.world().has_boat() {
                 pose.boat = self.world().deck(pose.target, clock);
@@ -117,7 +117,7 @@ impl Playback {
         let deck = match (before.rocket.standing, after.rocket.standing) {
             (None, Some(deck)) => Some(deck),
             (Some(_), None) => return [events, vec![Event::LiftedOff]].concat(),
-            _ => stop.map(|_| before.target),
+            _ => stop.map(|_| before.target).filter(|target| target.is_deck()),
         };
         events.extend(deck.map(|deck| {
             Event::TouchedDown(Touchdown {

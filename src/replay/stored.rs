@@ -12,7 +12,7 @@ use crate::file_format::{self, FormatError, hash_json};
 use crate::flight::{Outcome, TICKS_PER_SECOND, Verdict};
 use crate::pilot::Recording;
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// A mission's id is a file name, so it has the same limit on its length.
 const MAX_ID_CHARACTERS: usize = 255;
 /// A config file is at most 4 MB, and each of its numbers can take five more bytes in JSON: `1e5` becomes `100000.0`.

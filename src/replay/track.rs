@@ -53,6 +53,13 @@ impl Track {
         self.changes.retain(|change| change.tick() <= tick.into());
     }
 
+    /// When the stop at this index was made, in seconds of the landing phase. A track in which the boat is the only
+    /// deck does not say.
+    pub fn time_of_stop(&self, index: usize) -> Option<f64> {
+        let change = self.changes.iter().find(|change| change.stops_made() > index as i64)?;
+        Some(seconds((change.tick() as u32).saturating_sub(self.boost_ticks)))
+    }
+
     /// Checks that the track is in order, fits the world, and runs from lift-off to the end of the inputs.
     pub fn check(&self, landing_ticks: u32, config: &Config) -> Result<(), FormatError> {
         let is_in_order = self.changes.is_sorted_by(|a, b| a.tick() < b.tick());
@@ -73,7 +80,7 @@ impl Track {
 
     /// The interpolated pose at `clock`, which must lie within the track. Whatever the track does not store comes from
     /// `start`.
-    pub fn pose(&self, clock: f64, start: &Pose) -> Pose {
+    pub fn pose(&self, clock: f64, start: &Pose, route: &[DeckId]) -> Pose {
         let passed = self.samples.partition_point(|sample| seconds(sample[0] as u32) <= clock);
         let after = passed.clamp(1, self.samples.len() - 1);
         let [from, to] = [after - 1, after].map(|index| sampled_pose(&self.samples[index], start));
@@ -81,7 +88,7 @@ impl Track {
         let mut pose = Pose { phase, ..from.part_way(&to, (clock - from.clock) / (to.clock - from.clock)) };
         let passed = self.changes.partition_point(|change| seconds(change.tick() as u32) <= clock);
         if let Some(change) = self.changes[..passed].last() {
-            change.apply(&mut pose);
+            change.apply(&mut pose, route);
         }
         pose
     }
@@ -106,6 +113,7 @@ impl TrackChange {
         let number = |deck| match deck {
             DeckId::Boat => 0,
             DeckId::Pad(index) => index as i64 + 1,
+            DeckId::Gate(_) | DeckId::Load(_) => -1,
         };
         let rocket = flight.rocket();
         let (standing, cargo) = (rocket.standing.map_or(-1, number), libm::round(rocket.cargo) as i64);
@@ -116,6 +124,10 @@ impl TrackChange {
         self.0[0]
     }
 
+    fn stops_made(self) -> i64 {
+        self.0[2]
+    }
+
     fn differs_from(self, other: Self) -> bool {
         self.0[1..] != other.0[1..]
     }
@@ -124,16 +136,18 @@ impl TrackChange {
     fn fits(self, config: &Config) -> bool {
         let [_, target, stops, standing, cargo] = self.0;
         let decks = i64::from(!config.has_boat())..=config.pads.len() as i64;
-        decks.contains(&target)
+        (decks.contains(&target) || (target == -1 && !config.landing.route.is_empty()))
             && (standing == -1 || decks.contains(&standing))
             && (0..=config.landing.route.len().max(1) as i64).contains(&stops)
             && cargo >= 0
     }
 
-    fn apply(self, pose: &mut Pose) {
+    fn apply(self, pose: &mut Pose, route: &[DeckId]) {
         let [_, target, stops, standing, cargo] = self.0;
         let deck = |number: i64| if number == 0 { DeckId::Boat } else { DeckId::Pad(number as usize - 1) };
-        (pose.target, pose.stops_made) = (deck(target), stops as usize);
+        // A gate or a load has no number of its own, as the route says which one is next.
+        pose.target = if target < 0 { route[(stops as usize).min(route.len() - 1)] } else { deck(target) };
+        pose.stops_made = stops as usize;
         (pose.rocket.standing, pose.rocket.cargo) = ((standing >= 0).then(|| deck(standing)), cargo as f64);
     }
 }

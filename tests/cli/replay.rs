@@ -11,8 +11,9 @@ fn verify_prints_the_recorded_flight_line_whatever_the_config_is_now() {
     home.write("config.toml", "world.gravity = 1");
     let flown = home.output("replay flight.json --verify");
     let [line, mut sample] = [&*flown, SAMPLE].map(|json| serde_json::from_str::<Value>(json).unwrap());
-    // The sample was recorded before the flight line had a `stops` field.
-    sample["result"]["stops"] = json!(["boat"]);
+    // The sample was recorded before the flight line had these fields.
+    let later = json!({"stops": ["boat"], "splits": [sample["result"]["time"]], "bumps": 0, "hull_left": 0.0, "gates": 0});
+    sample["result"].as_object_mut().unwrap().extend(later.as_object().unwrap().clone());
     assert_eq!(line, sample["result"]);
     home.write("resaved.json", format!("\u{feff}{}", SAMPLE.replace(",\"", ",\r\n\"")));
     assert_eq!(home.output("replay resaved.json --verify"), flown);
@@ -51,7 +52,7 @@ fn a_file_that_is_no_whole_replay_is_refused_with_the_cause() {
             format!("{{\"version\":1,\"config\":{}0{}}}", "[".repeat(99_999), "]".repeat(99_999)).into(),
             "recursion",
         ),
-        (SAMPLE.replacen("\"version\":1", "\"version\":3", 1).into(), "newer"),
+        (SAMPLE.replacen("\"version\":1", "\"version\":99", 1).into(), "newer"),
         (SAMPLE.replacen("\"inputs\":[", "\"inputs\":[[2000000000,0,0],", 1).into(), "world.time_limit"),
     ] {
         home.write("bad.json", bytes);

@@ -63,10 +63,10 @@ fn a_trace_has_a_row_for_each_tick_from_lift_off() {
     assert_eq!(
         header,
         "tick,phase,x,y,vx,vy,tilt,fuel,throttle,steer,boat_x,boat_y,burn_in,time,wind,spin,boat_vx,boat_vy,boat_tilt,\
-         standing,cargo"
+         standing,cargo,hull,load_x,load_y"
     );
     let rows: Vec<Vec<_>> = rows.lines().map(|row| row.split(',').collect()).collect();
-    assert!(rows.iter().zip(1..).all(|(row, tick)| row.len() == 21 && row[0].parse() == Ok(tick)));
+    assert!(rows.iter().zip(1..).all(|(row, tick)| row.len() == 24 && row[0].parse() == Ok(tick)));
     let boost = rows.iter().take_while(|row| row[1] == "boost").count();
     assert!((600..=960).contains(&boost) && rows[boost..].iter().all(|row| row[1] == "landing"));
     assert_eq!(verdict["time"], (rows.len() - boost) as f64 / 120.0);
@@ -119,7 +119,7 @@ fn the_planner_records_a_replay_that_verifies() {
     let planned = fuel(home.output("simulate --pilot planner --json --record plan.json"));
     assert!(planned < 0.95 * fuel(home.output("simulate --json")));
     let replay: Value = serde_json::from_str(&home.read("plan.json")).unwrap();
-    assert_eq!((replay["flown_by"].as_str(), replay["version"].as_u64()), (Some("planner"), Some(2)));
+    assert_eq!((replay["flown_by"].as_str(), replay["version"].as_u64()), (Some("planner"), Some(3)));
     home.output("replay plan.json --verify");
 }
 

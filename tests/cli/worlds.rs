@@ -102,11 +102,11 @@ fn the_flight_line_the_trace_and_the_replay_have_the_stops() {
     let line = home.output("simulate --json --trace t.csv --record r.json");
     assert_eq!(json_lines(&line)[0]["stops"], json!(["b", "boat"]));
     assert_eq!(home.output("replay r.json --verify"), line);
-    assert_eq!(serde_json::from_str::<Value>(&home.read("r.json")).unwrap()["version"], 2);
+    assert_eq!(serde_json::from_str::<Value>(&home.read("r.json")).unwrap()["version"], 3);
 
     let trace = home.read("t.csv");
-    assert!(trace.lines().next().unwrap().ends_with(",standing,cargo"));
-    let standing: Vec<_> = trace.lines().filter(|row| row.ends_with(",1,5000")).collect();
+    assert!(trace.lines().next().unwrap().ends_with(",standing,cargo,hull,load_x,load_y"));
+    let standing: Vec<_> = trace.lines().filter(|row| row.ends_with(",1,5000,0,,")).collect();
     assert!(standing.len() > 120 && standing.iter().all(|row| row.split(',').nth(12) == Some("")));
 }
 
@@ -126,7 +126,7 @@ fn an_outside_pilot_is_told_of_the_pads_the_target_and_the_miss() {
     let [start, state, end] = &json_lines(&home.read("heard"))[..] else { panic!("three lines were due") };
     let pads = &start["config"]["pads"];
     assert_eq!((&pads[0]["y"], &pads[1]["y"]), (&start["ground"][100], &json!(70.0)));
-    let deck = json!({"name": "b", "x": 500.0, "y": 70.0, "vx": 0.0, "vy": 0.0, "tilt": 0.0, "width": 60.0});
+    let deck = json!({"name": "b", "kind": "deck", "x": 500.0, "y": 70.0, "vx": 0.0, "vy": 0.0, "tilt": 0.0, "width": 60.0});
     assert_eq!((&state["target"], &state["boat"]["x"]), (&deck, &deck["x"]));
     let fields =
         ["throttle", "ignitions_left", "standing", "cargo"].map(|key| state["rocket"].get(key).cloned());

@@ -3,4 +3,5 @@
 #[allow(dead_code, reason = "other test programs use the rest of the builder")]
 #[path = "../common/case.rs"]
 mod case;
+mod collision_action;
 mod collision_cases;

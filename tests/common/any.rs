@@ -81,17 +81,43 @@ pub fn rock(x: Range<f64>, y: Range<f64>, most_radius: f64) -> impl Strategy<Val
     })
 }
 
-/// Some pads, rocks and currents, with a route, a deck to start on, a style of land or no boat.
+/// Nothing, or a `motion` field to add to a rock or a pad. It may wait for the first gate.
+fn motion(can_spin: bool) -> impl Strategy<Value = String> {
+    let far = || prop_oneof![4 => -150.0..150.0, 1 => -3000.0..3000.0];
+    (0..9, far(), far(), prop_oneof![1.0..20.0, Just(1.0)]).prop_map(move |(form, x, y, time)| match form {
+        0 => format!(",motion={{by=[{x},{y}],period={}}}", 2.0 * time),
+        1 => format!(",motion={{by=[{x},{y}],time={time}}}"),
+        2 => format!(",motion={{by=[{x},{y}],time={time},after='gate-1'}}"),
+        3 if can_spin => format!(",motion={{spin={},about=[{},{}]}}", x / 20.0, 640.0 + x, 300.0 + y),
+        _ => String::new(),
+    })
+}
+
+/// A route through a gate or with a load. It is several settings, a line each, which only fit together.
+fn errands() -> impl Strategy<Value = String> {
+    let load = (100.0..1200.0, 100.0..600.0, 0.5..30.0, prop_oneof![1.0..9000.0, Just(1e8)], 5.0..900.0);
+    (load, prop::sample::select(&["boat", "pad-1"][..]), 0..3).prop_map(
+        |((x, y, size, mass, line), to, form)| {
+            let loads = format!("loads=[{{x={x},y={y},size={size},mass={mass},line={line},to='{to}'}}]");
+            match form {
+                0 => format!("landing.route=['gate-1','{to}']"),
+                1 => format!("{loads}\nlanding.route=['load-1','{to}']"),
+                _ => format!("{loads}\nlanding.route=['load-1','gate-1','{to}','boat']"),
+            }
+        },
+    )
+}
+
+/// Some pads, rocks, currents, gates and loads, with a route, a deck to start on, a style of land, a hull or no boat.
 pub fn furnishings() -> impl Strategy<Value = Vec<String>> {
     let list = |key: &'static str| move |items: Vec<String>| format!("{key}=[{}]", items.join(","));
     let size = || prop_oneof![Just(1.0), 20.0..120.0, 20.0..120.0];
     let load = || prop_oneof![Just(0.0), 0.0..9000.0, 0.0..9000.0, Just(1e8)];
-    let pad = (60.0..1220.0, size(), prop::option::of(200.0..500.0), load(), load(), -1..3i32).prop_map(
-        |(x, width, y, fuel, cargo, sign)| {
+    let pad = (60.0..1220.0, size(), prop::option::of(200.0..500.0), load(), load(), -1..3i32, motion(false))
+        .prop_map(|(x, width, y, fuel, cargo, sign, motion)| {
             let (y, cargo) = (y.map_or(String::new(), |y| format!(",y={y}")), cargo * f64::from(sign.min(1)));
-            format!("{{x={x},width={width},fuel={fuel},cargo={cargo},bonus=10{y}}}")
-        },
-    );
+            format!("{{x={x},width={width},fuel={fuel},cargo={cargo},bonus=10{y}{motion}}}")
+        });
     let rock =
         prop_oneof![9 => rock(0.0..1280.0, 0.0..700.0, 120.0), 1 => rock(0.0..1.0, 0.0..1.0, 99_000.0)];
     let speed = || prop_oneof![-30.0..30.0, -1000.0..1000.0];
@@ -110,18 +136,26 @@ pub fn furnishings() -> impl Strategy<Value = Vec<String>> {
     let deck =
         || prop::sample::select(&["'boat'", "'pad-1'", "'pad-1'", "'pad-2'"][..]).prop_map(String::from);
     let style = prop::sample::select(&["craters", "mesas", "ridges"][..]);
+    let gate = (0.0..1280.0, 0.0..700.0, 1.0..400.0, load())
+        .prop_map(|(x, y, radius, fuel)| format!("{{x={x},y={y},radius={radius},fuel={fuel}}}"));
     let each = [
+        prop::collection::vec(gate, 1..4).prop_map(list("gates")).boxed(),
+        prop_oneof![1.0..60.0, Just(1e4)].prop_map(|hull| format!("rocket.hull={hull}")).boxed(),
         prop::collection::vec(pad, 1..5).prop_map(list("pads")).boxed(),
         Just("boat.present=false".to_owned()).boxed(),
-        prop::collection::vec(rock.prop_map(|points| format!("{{points={points:?}}}")), 1..5)
-            .prop_map(list("rocks"))
-            .boxed(),
+        prop::collection::vec(
+            (rock, motion(true)).prop_map(|(points, motion)| format!("{{points={points:?}{motion}}}")),
+            1..5,
+        )
+        .prop_map(list("rocks"))
+        .boxed(),
         prop::collection::vec(current, 1..4).prop_map(list("currents")).boxed(),
         prop::collection::vec(deck(), 1..5).prop_map(list("landing.route")).boxed(),
         deck().prop_map(|deck| format!("start.on={deck}")).boxed(),
         style.prop_map(|style| format!("terrain.style={style}")).boxed(),
+        errands().boxed(),
     ];
-    let chances = [0.9, 0.3, 0.4, 0.4, 0.6, 0.5, 0.5];
+    let chances = [0.7, 0.4, 0.9, 0.3, 0.4, 0.4, 0.6, 0.5, 0.5, 0.4];
     let each: Vec<_> =
         chances.into_iter().zip(each).map(|(chance, one)| prop::option::weighted(chance, one)).collect();
     each.prop_map(|settings| settings.into_iter().flatten().collect())
@@ -129,5 +163,5 @@ pub fn furnishings() -> impl Strategy<Value = Vec<String>> {
 
 /// Builds a valid config by applying the settings in order, and skipping any that conflicts with the earlier ones.
 pub fn config_from(settings: &[String]) -> Config {
-    settings.iter().fold(Config::default(), |config, setting| config.with([setting]).unwrap_or(config))
+    settings.iter().fold(Config::default(), |config, setting| config.with(setting.lines()).unwrap_or(config))
 }

@@ -1,4 +1,4 @@
-//! A small builder for a terrain, its decks and rocks, and a rocket's place.
+//! A small builder for a terrain, the things in it, and a rocket's place.
 
 use std::ops::Range;
 
@@ -10,9 +10,8 @@ use hoverslam::pilot::fly;
 #[derive(Clone, Debug)]
 pub struct Case {
     ground: Vec<f64>,
-    /// The fields of each, as TOML.
-    pads: Vec<String>,
-    rocks: Vec<String>,
+    /// Each pad, rock, gate and load: the key of its list, and its fields as TOML.
+    items: Vec<(&'static str, String)>,
     settings: Vec<String>,
     phase: Phase,
 }
@@ -21,17 +20,11 @@ impl Case {
     /// A flat sea, 400 m wide and 50 m deep, with a boat moored from 290 to 350 m and its deck at 54 m.
     /// The rocket is 18 m wide and 48 m tall. With no gravity and no drag, it goes where it is sent.
     pub fn sea() -> Self {
-        Self {
-            ground: vec![0.0; 400],
-            pads: Vec::new(),
-            rocks: Vec::new(),
-            settings: Vec::new(),
-            phase: Phase::Landing,
-        }
-        .set("terrain.water_level=50 sea.wave_height=0 boat.speed=0 boat.deck_height=4")
-        .set("rocket.width=18 rocket.height=48 world.gravity=0 rocket.drag=0")
-        .boat(320.0, 60.0)
-        .rocket(150.0, 300.0)
+        Self { ground: vec![0.0; 400], items: Vec::new(), settings: Vec::new(), phase: Phase::Landing }
+            .set("terrain.water_level=50 sea.wave_height=0 boat.speed=0 boat.deck_height=4")
+            .set("rocket.width=18 rocket.height=48 world.gravity=0 rocket.drag=0")
+            .boat(320.0, 60.0)
+            .rocket(150.0, 300.0)
     }
 
     pub fn ground(mut self, columns: Range<usize>, height: f64) -> Self {
@@ -43,21 +36,50 @@ impl Case {
         self.set(&format!("boat.x={middle} boat.length={length}"))
     }
 
+    /// Gives the ground as straight slopes between points, in place of its columns.
+    pub fn outline(mut self, points: &[[f64; 2]]) -> Self {
+        self.ground.clear();
+        self.settings.extend(["world.width=400".into(), format!("terrain.points={points:?}")]);
+        self
+    }
+
+    fn add(mut self, list: &'static str, fields: String) -> Self {
+        self.items.push((list, fields));
+        self
+    }
+
     /// `x` is its middle and `y` its top.
-    pub fn pad(mut self, name: &str, x: f64, y: f64, width: f64) -> Self {
-        self.pads.push(format!("name='{name}',x={x},y={y},width={width}"));
-        self
+    pub fn pad(self, name: &str, x: f64, y: f64, width: f64) -> Self {
+        self.add("pads", format!("name='{name}',x={x},y={y},width={width}"))
     }
 
-    /// More `key=value` pairs for the last pad, with spaces between them.
+    pub fn rock(self, points: &[[f64; 2]]) -> Self {
+        self.add("rocks", format!("points={points:?}"))
+    }
+
+    pub fn gate(self, name: &str, x: f64, y: f64, radius: f64) -> Self {
+        self.add("gates", format!("name='{name}',x={x},y={y},radius={radius}"))
+    }
+
+    /// A load for the deck `to`. Unless [`Self::with`] says otherwise, it is 4 m across and its line is 20 m long.
+    pub fn load(self, name: &str, x: f64, y: f64, to: &str) -> Self {
+        self.add("loads", format!("name='{name}',x={x},y={y},to='{to}'"))
+    }
+
+    /// More `key=value` pairs for the last pad, rock, gate or load, with spaces between them.
     pub fn with(mut self, pairs: &str) -> Self {
-        self.pads.last_mut().unwrap().extend(pairs.split_whitespace().flat_map(|pair| [",", pair]));
+        self.items.last_mut().unwrap().1.extend(pairs.split_whitespace().flat_map(|pair| [",", pair]));
         self
     }
 
-    pub fn rock(mut self, points: &[[f64; 2]]) -> Self {
-        self.rocks.push(format!("points={points:?}"));
-        self
+    /// Makes the last rock or pad move, as in `by=[0,100] time=2 after='lever'`.
+    pub fn motion(self, pairs: &str) -> Self {
+        self.with(&format!("motion={{{}}}", pairs.replace(' ', ",")))
+    }
+
+    /// The knocks that the rocket can take, in m/s.
+    pub fn hull(self, hull: f64) -> Self {
+        self.set(&format!("rocket.hull={hull}"))
     }
 
     /// A level rock, 10 m thick.
@@ -102,12 +124,13 @@ impl Case {
     }
 
     pub fn flight(&self) -> Flight {
-        let heights = format!("terrain.heights={:?}", self.ground);
-        let list = |key: &str, items: &[String]| {
-            format!("{key}=[{}]", items.iter().map(|fields| format!("{{{fields}}},")).collect::<String>())
+        let heights = (!self.ground.is_empty()).then(|| format!("terrain.heights={:?}", self.ground));
+        let list = |key: &str| {
+            let items = self.items.iter().filter(|(list, _)| *list == key);
+            format!("{key}=[{}]", items.map(|(_, fields)| format!("{{{fields}}},")).collect::<String>())
         };
-        let layout = [heights, list("pads", &self.pads), list("rocks", &self.rocks)];
-        Flight::new(&Config::default().with(layout.iter().chain(&self.settings)).unwrap(), 1)
+        let layout = heights.into_iter().chain(["pads", "rocks", "gates", "loads"].map(list));
+        Flight::new(&Config::default().with(layout.chain(self.settings.clone())).unwrap(), 1)
     }
 
     /// `is_simulation_over` for this one position.

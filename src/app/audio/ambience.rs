@@ -3,7 +3,9 @@
 use super::Ambience;
 use super::noise::{BandPass, SmoothNoise, SoundRandom};
 use super::signal::{BLOCK_SECONDS, Block, CENTRE, Fader, Frame, Oscillator, Smoothed, ease, pan_gains};
-use super::strands::{Strand, cabin, cave, current, dust, engine, fire, ice, rain, swell, thrusters, wind};
+use super::strands::{
+    Strand, cabin, cave, current, dust, engine, fire, ice, machinery, rain, swell, thrusters, wind,
+};
 
 /// How long a level takes to follow a change, in seconds. The controls are quick, and the surroundings are slow.
 const QUICK: f32 = 0.015;
@@ -25,6 +27,7 @@ pub(super) struct Beds {
     ice: Bed<4>,
     cave: Bed<3>,
     current: Bed<3>,
+    machinery: Bed<4>,
     alarm: Alarm,
 }
 
@@ -43,6 +46,7 @@ impl Beds {
         self.ice.add(wanted.ice, SLOW, CENTRE, random, mix, ice);
         self.cave.add(wanted.cave, SLOW, CENTRE, random, mix, cave);
         self.current.add(wanted.current, SLOW, CENTRE, random, mix, current);
+        self.machinery.add(wanted.machinery, 0.06, CENTRE, random, mix, machinery);
         for (surf, (pan, wave_seconds)) in self.surf.iter_mut().zip([(-0.6, 5.0), (0.6, 8.5)]) {
             surf.add(wanted.sea, wave_seconds, pan_gains(pan), random, mix);
         }

@@ -24,6 +24,7 @@ pub(super) struct MixerLink {
     ice: AtomicLevel,
     cave: AtomicLevel,
     current: AtomicLevel,
+    machinery: AtomicLevel,
     pan: AtomicLevel,
     low_fuel: AtomicBool,
     /// One bit for each sound that is waiting to start.
@@ -92,6 +93,7 @@ impl MixerLink {
         self.ice.set(ambience.ice, 0.0);
         self.cave.set(ambience.cave, 0.0);
         self.current.set(ambience.current, 0.0);
+        self.machinery.set(ambience.machinery, 0.0);
         self.pan.set(ambience.pan, -1.0);
         self.low_fuel.store(ambience.low_fuel, Relaxed);
     }
@@ -109,6 +111,7 @@ impl MixerLink {
             ice: self.ice.get(),
             cave: self.cave.get(),
             current: self.current.get(),
+            machinery: self.machinery.get(),
             pan: self.pan.get(),
             low_fuel: self.low_fuel.load(Relaxed),
         }
@@ -129,7 +132,7 @@ impl MixerLink {
 }
 
 fn bit(sound: Sound) -> u32 {
-    1 << sound as u32
+    Sound::ALL.iter().position(|&known| known == sound).map_or(0, |index| 1 << index)
 }
 
 #[derive(Default)]

@@ -40,10 +40,15 @@ pub(super) struct Ambience {
     pub cave: f32,
     /// A nearby geyser, dust devil or draught.
     pub current: f32,
+    /// A nearby door, crusher, wheel or lift.
+    pub machinery: f32,
     /// Where the rocket is heard, from -1 (left) to 1 (right).
     pub pan: f32,
     pub low_fuel: bool,
 }
+
+/// How many rising notes the gates of a route have between them.
+pub(super) const GATE_NOTES: u8 = 8;
 
 /// The one-shot sounds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,6 +61,12 @@ pub(super) enum Sound {
     Splash,
     Explosion,
     Clang,
+    /// A knock that the hull takes.
+    Bump,
+    Hook,
+    LineSnap,
+    /// A gate's note, from 0 for the lowest of [`GATE_NOTES`].
+    Gate(u8),
     Thunder,
     Cannon,
     CueTick,
@@ -73,11 +84,12 @@ pub(super) enum Sound {
 impl Sound {
     /// Every sound. A variant that is left out of this list is never played.
     #[rustfmt::skip]
-    const ALL: [Self; 20] = {
+    const ALL: [Self; 31] = {
         use Sound::*;
         [
             Ignition, HandOver, Flameout, Touchdown, Landed, Splash, Explosion, Clang, Thunder, Cannon,
             CueTick, CueNow, Countdown, ScoreTick, Star, NewBest, MenuMove, MenuConfirm, MenuBack, Notice,
+            Bump, Hook, LineSnap, Gate(0), Gate(1), Gate(2), Gate(3), Gate(4), Gate(5), Gate(6), Gate(7),
         ]
     };
 }

@@ -1,8 +1,8 @@
 //! The layers that make up each one-shot sound. A layer's last three arguments are its pitch in hertz, its length in
 //! seconds and its gain.
 
-use super::Sound;
 use super::voice::{SoundLayer, Source};
+use super::{GATE_NOTES, Sound};
 
 /// Where a sound comes from.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,6 +21,10 @@ pub(super) fn recipe(sound: Sound) -> (SoundSource, &'static [SoundLayer]) {
         Sound::Splash => (SoundSource::Rocket, SPLASH),
         Sound::Explosion => (SoundSource::Rocket, EXPLOSION),
         Sound::Clang => (SoundSource::Rocket, CLANG),
+        Sound::Bump => (SoundSource::Rocket, BUMP),
+        Sound::Hook => (SoundSource::Rocket, HOOK),
+        Sound::LineSnap => (SoundSource::Rocket, LINE_SNAP),
+        Sound::Gate(note) => (SoundSource::Interface, &GATES[usize::from(note)]),
         Sound::Thunder => (SoundSource::Background, THUNDER),
         Sound::Cannon => (SoundSource::Background, CANNON),
         Sound::HandOver => (SoundSource::Interface, HAND_OVER),
@@ -42,8 +46,10 @@ pub(super) fn recipe(sound: Sound) -> (SoundSource, &'static [SoundLayer]) {
 const D4: f32 = 293.66;
 const A4: f32 = 440.0;
 const D5: f32 = 2.0 * D4;
+const E5: f32 = 659.26;
 const F_SHARP5: f32 = 739.99;
 const A5: f32 = 2.0 * A4;
+const B5: f32 = 987.77;
 const D6: f32 = 4.0 * D4;
 const F_SHARP6: f32 = 2.0 * F_SHARP5;
 const A6: f32 = 4.0 * A4;
@@ -154,6 +160,43 @@ const CLANG: &[SoundLayer] = &[
     sine(593.0, 0.9, 0.04),
     metal(1343.0, 0.35, 0.04),
 ];
+
+/// A dull thud, a plate that buckles, and a short scrape.
+const BUMP: &[SoundLayer] = &[
+    thump(125.0, 0.35, 0.42),
+    noise(700.0, 0.09, 0.13),
+    metal(157.0, 0.35, 0.12),
+    crackle(900.0, 2600.0, 0.3, 0.16).sliding_to(1500.0).after(0.02),
+];
+
+/// A shackle closes in two clicks, and two rising notes say that it holds.
+const HOOK: &[SoundLayer] = &[
+    metal(880.0, 0.08, 0.12),
+    metal(620.0, 0.18, 0.14).after(0.07),
+    thump(190.0, 0.14, 0.16).after(0.07),
+    pluck(D5, 0.25, 0.1).after(0.12),
+    pluck(A5, 0.4, 0.1).after(0.2),
+];
+
+/// A cable that is pulled straight twangs.
+const LINE_SNAP: &[SoundLayer] = &[
+    noise(2200.0, 0.03, 0.07),
+    tone(2.0, 2.2, 150.0, 0.45, 0.16).sliding_to(196.0),
+    tone(1.0, 1.5, 392.0, 0.25, 0.06),
+];
+
+/// A rush of air, and a bell.
+const fn gate(hertz: f32) -> [SoundLayer; 3] {
+    [
+        chime(hertz, 0.6, 0.16),
+        sine(2.0 * hertz, 0.4, 0.04).after(0.04),
+        noise(1800.0, 0.25, 0.012).sliding_to(4200.0),
+    ]
+}
+
+/// The notes climb the pentatonic scale, so that any two of them agree.
+static GATES: [[SoundLayer; 3]; GATE_NOTES as usize] =
+    [gate(D5), gate(E5), gate(F_SHARP5), gate(A5), gate(B5), gate(D6), gate(2.0 * E5), gate(F_SHARP6)];
 
 /// A sharp crack and a rumble, followed by two echoes.
 const THUNDER: &[SoundLayer] = &[

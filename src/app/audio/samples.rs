@@ -58,7 +58,7 @@ fn write_wav(path: &Path, frames: &[Frame]) -> hound::Result<()> {
 }
 
 /// Each ambience alone at its full level.
-pub(super) fn ambiences() -> [(&'static str, Ambience); 12] {
+pub(super) fn ambiences() -> [(&'static str, Ambience); 13] {
     let none = Ambience::default();
     [
         ("engine", Ambience { engine: 1.0, ..none }),
@@ -72,6 +72,7 @@ pub(super) fn ambiences() -> [(&'static str, Ambience); 12] {
         ("ice", Ambience { ice: 1.0, ..none }),
         ("cave", Ambience { cave: 1.0, ..none }),
         ("current", Ambience { current: 1.0, ..none }),
+        ("machinery", Ambience { machinery: 1.0, ..none }),
         ("low-fuel", Ambience { low_fuel: true, ..none }),
     ]
 }

@@ -121,3 +121,13 @@ pub(super) fn current(level: f32) -> [Strand; 3] {
         Strand::noise(3600.0, 0.8, 0.012 * level * level).swaying(19.0, 0.3, 0.1),
     ]
 }
+
+/// A motor whose whine rises with its speed, over the rumble and the rattle of its gears.
+pub(super) fn machinery(level: f32) -> [Strand; 4] {
+    [
+        Strand::noise(85.0, 2.0, 0.03 * level).swaying(9.0, 0.4, 0.05),
+        Strand::noise(150.0 + 130.0 * level, 30.0, 0.022 * level),
+        Strand::noise(450.0 + 390.0 * level, 40.0, 0.01 * level),
+        Strand::noise(1500.0, 3.0, 0.006 * level).swaying(24.0, 0.9, 0.1),
+    ]
+}

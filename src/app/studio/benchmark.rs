@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use cpu_time::{ProcessTime, ThreadTime};
 use macroquad::window::next_frame;
 
-use super::scenes::route::{apollo, ice_cave, mars_route};
+use super::scenes::route::{apollo, core_run, ice_cave, mars_route};
 use super::scenes::school::{school, skip};
 use super::scenes::steps::{EXPLOSION, LIVELY, SEED};
 use super::scripted_game::{ScriptedGame, world_at_the_limits};
@@ -35,7 +35,7 @@ scene      quality  median    99%    worst    mean CPU ms   frames/s";
 
 type Script = fn(&mut ScriptedGame) -> Result<&mut ScriptedGame>;
 
-const HEAVIEST: [(&str, Script); 7] = [
+const HEAVIEST: [(&str, Script); 9] = [
     ("lift-off", |game| game.play(None, SEED, LIVELY)),
     ("storm", |game| {
         game.play(Some("storm"), SEED, "")?.take_the_keys()?;
@@ -45,6 +45,8 @@ const HEAVIEST: [(&str, Script); 7] = [
     ("moon", |game| apollo(game)?.until(|flight| flight.approach().height < 14.0)),
     ("mars", |game| mars_route(game)?.until(|flight| flight.rocket().x > 400.0)),
     ("cave", |game| ice_cave(game)?.until(|flight| flight.rocket().x > 215.0)),
+    ("machines", |game| core_run(game)?.until(|flight| flight.rocket().x > 150.0)),
+    ("sling", |game| core_run(game)?.until(|flight| flight.load().is_some())),
     ("school", |game| skip(school(game)?)),
 ];
 

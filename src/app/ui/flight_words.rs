@@ -57,6 +57,7 @@ pub(crate) fn headline(verdict: &Verdict) -> (&'static str, Color) {
         (Outcome::HitWater, _) => "In the water",
         (Outcome::OutOfBounds, _) => "Flew too far",
         (Outcome::TimedOut, _) => "Out of time",
+        (Outcome::LostLoad, _) => "Load lost",
         (Outcome::Stranded, _) => "Stranded",
     };
     (words, Color::safe_if(verdict.outcome == Outcome::Landed))

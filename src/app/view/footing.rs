@@ -19,8 +19,8 @@ pub(super) fn floor_under(world: &World, at: Vec2, clock: f64) -> Floor {
 }
 
 /// Returns the height of the underside of the first rock or pad above `at`, or infinity under the open sky.
-pub(super) fn roof_over(world: &World, at: Vec2) -> f32 {
-    world.roof_above(at.x.into(), at.y.into()).map_or(f32::INFINITY, |roof| roof as f32)
+pub(super) fn roof_over(world: &World, at: Vec2, clock: f64) -> f32 {
+    world.roof_at(point(at.x.into(), at.y.into()), clock).map_or(f32::INFINITY, |roof| roof as f32)
 }
 
 /// Converts a world `x` to a position along the deck, from -1 at its left end to 1 at its right.

@@ -8,7 +8,7 @@ use crate::coach::{Cue, CueTracker};
 use crate::flight::{Flight, Rocket};
 
 const HEADER: &str = "tick,phase,x,y,vx,vy,tilt,fuel,throttle,steer,boat_x,boat_y,burn_in,\
-                      time,wind,spin,boat_vx,boat_vy,boat_tilt,standing,cargo";
+                      time,wind,spin,boat_vx,boat_vy,boat_tilt,standing,cargo,hull,load_x,load_y";
 const BUFFER_BYTES: usize = 1 << 16;
 
 pub(super) struct Trace {
@@ -41,8 +41,10 @@ impl Trace {
         let standing = f64::from(u8::from(standing.is_some()));
         let after =
             [flight.time(), flight.wind(), spin, boat.vx, boat.vy, boat.tilt(), standing, cargo].map(Some);
+        let action =
+            [Some(flight.hull()), flight.load().map(|load| load.x), flight.load().map(|load| load.y)];
         write!(self.file, "{},{phase}", flight.tick())?;
-        for field in before.into_iter().chain([burn_in]).chain(after) {
+        for field in before.into_iter().chain([burn_in]).chain(after).chain(action) {
             self.file.write_all(b",")?;
             if let Some(number) = field {
                 write_number(&mut self.file, number)?;

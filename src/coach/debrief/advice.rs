@@ -25,9 +25,16 @@ pub(super) fn advise(flown: &History, autopilot: Option<&History>, last_tick: Op
         Outcome::Stranded => return stranded(end).alone(),
         _ => {}
     }
+    if let Some(finding) = end.config().has_action().then(|| in_action(flown, &verdict)).flatten() {
+        return finding.alone();
+    }
     let could_land =
         last_tick.is_some() || autopilot.is_some_and(|autopilot| autopilot.ended_as(Outcome::Landed));
-    let hopeless = if could_land { None } else { engine::lost_from_the_start(flown, &verdict) };
+    let hopeless = if could_land || end.config().has_action() {
+        None
+    } else {
+        engine::lost_from_the_start(flown, &verdict)
+    };
     let cause = hopeless.map(Finding::alone).or_else(|| engine::gave_out(flown, &verdict, last_tick));
     let advice = cause.unwrap_or_else(|| match verdict.outcome {
         Outcome::HitWater if end.config().rocks.is_empty() => miss::missed_deck(flown),
@@ -37,7 +44,9 @@ pub(super) fn advise(flown: &History, autopilot: Option<&History>, last_tick: Op
         // says little about when to turn back.
         Outcome::OutOfBounds => miss::left_world(flown, last_tick.filter(|_| is_one_descent(end))),
         Outcome::TimedOut => timed_out(flown),
-        Outcome::Landed | Outcome::CrashedOnDeck | Outcome::Stranded => crashed_on_deck(flown, &verdict),
+        Outcome::Landed | Outcome::CrashedOnDeck | Outcome::Stranded | Outcome::LostLoad => {
+            crashed_on_deck(flown, &verdict)
+        }
     });
     if can_steer(flown) || advice.remedy.is_none_or(|remedy| remedy.steer.is_none()) {
         return advice;
@@ -140,4 +149,23 @@ fn stranded(end: &Flight) -> Finding {
         Stranded::WeakEngine { mass: config.rocket.dry_mass + rocket.cargo }
     };
     Finding::CannotLeave { deck: end.ended_on().unwrap_or(target), why }
+}
+
+/// What ended a flight in a world with a hull, movers, gates or loads. The other findings explain a fall to a deck,
+/// which such a flight seldom is, so these state only what is certain. Returns `None` where the others do apply.
+fn in_action(flown: &History, verdict: &Verdict) -> Option<Finding> {
+    let (end, action) = (&flown.end, flown.end.action());
+    let (speed, place) = (end.rocket().velocity().length(), DeckOffset::of(end));
+    Some(match (verdict.outcome, action.load_loss, action.unpaid_bump) {
+        (_, Some(why), _) => Finding::LostLoad { why, hull: action.hull },
+        _ if action.is_crushed => Finding::Crushed,
+        (_, _, Some(bump)) => Finding::HitHard { speed: bump.cost, hull: action.hull },
+        (Outcome::HitGround, ..) => Finding::Crashed { speed, place, floor: SurfaceHit::Ground },
+        (Outcome::HitWater, ..) => Finding::Crashed { speed, place, floor: SurfaceHit::Water },
+        (Outcome::CrashedOnDeck, ..) if verdict.faults.contains(Fault::TooFast) => {
+            Finding::TooFast { descent: verdict.descent, limit: end.config().landing.max_descent }
+        }
+        (Outcome::OutOfBounds, ..) => Finding::OutOfBounds { x: verdict.x, y: verdict.y },
+        _ => return None,
+    })
 }

@@ -5,7 +5,7 @@
 
 use super::fuel::{Purpose, Spent};
 use super::remedy::Remedy;
-use crate::flight::{Approach, DeckId, Flight};
+use crate::flight::{Approach, DeckId, Flight, LoadLoss};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Advice {
@@ -78,6 +78,11 @@ pub(super) enum Finding {
     LeftByEdge { side: f64, how: EdgeExit, place: Option<DeckOffset> },
 
     // The flight could not go on.
+    Crushed,
+    HitHard { speed: f64, hull: f64 },
+    Crashed { speed: f64, place: DeckOffset, floor: SurfaceHit },
+    LostLoad { why: LoadLoss, hull: f64 },
+
     HoveredUntilTimeout { height: f64, seconds: f64 },
     TimedOut { limit: f64, place: DeckOffset, standing_on: Option<DeckId>, stops_made: usize },
     CannotLeave { deck: DeckId, why: Stranded },

@@ -7,7 +7,7 @@ use super::finding::{
 use super::fuel::Purpose;
 use super::numbers::{amount, as_shown, percent};
 use crate::config::Steering;
-use crate::flight::{DeckId, World};
+use crate::flight::{DeckId, LoadLoss, World};
 use crate::pilot::PilotKind;
 use crate::replay::FlownBy;
 
@@ -180,6 +180,29 @@ impl Wording<'_> {
                 let away = place.map(|place| format!(", {} m from {}", gap(place), self.middle(place.deck)));
                 left + &away.unwrap_or_default()
             }
+            Crushed => format!("{you_were} caught with nowhere to go, which no hull survives"),
+            HitHard { speed, hull } if speed <= 1.0 => {
+                format!("even a touch costs 1 m/s of hull, and only {} was left", amount(hull))
+            }
+            HitHard { speed, hull } => format!(
+                "{you} hit at {} m/s, and the hull could take only {} more",
+                as_shown(speed),
+                amount(hull)
+            ),
+            Crashed { speed, place, floor } => {
+                let hit = if matches!(floor, SurfaceHit::Water) {
+                    "came down in the water"
+                } else {
+                    "met something solid"
+                };
+                format!(
+                    "{you} {hit} at {} m/s, {} m from {}",
+                    amount(speed),
+                    amount(place.offset.hypot(place.height)),
+                    self.deck(place.deck)
+                )
+            }
+            LostLoad { why, hull } => lost_load(why, hull, self.world.config().landing.max_descent),
             HoveredUntilTimeout { height, seconds } => {
                 format!("time ran out {}, after {} s of hovering", up(height), amount(seconds))
             }
@@ -381,4 +404,22 @@ fn above(height: f64) -> String {
 /// For example, `40 m up`.
 fn up(height: f64) -> String {
     format!("{} m {}", amount(height), if height < 0.0 { "below the deck" } else { "up" })
+}
+
+fn lost_load(why: LoadLoss, hull: f64, limit: f64) -> String {
+    match why {
+        LoadLoss::Smashed(speed) if hull > 0.0 => {
+            format!(
+                "the load hit at {} m/s, and the hull could take only {} more",
+                as_shown(speed),
+                amount(hull)
+            )
+        }
+        LoadLoss::Smashed(speed) => {
+            format!("the load hit at {} m/s, and it takes only {limit}", as_shown(speed))
+        }
+        LoadLoss::Crushed => "the load was caught, and could not follow".into(),
+        LoadLoss::Sunk => "the load touched the water".into(),
+        LoadLoss::PastAnEdge => "the load swung past the edge of the world".into(),
+    }
 }

@@ -1,9 +1,11 @@
-//! Checks the lists of pads, rocks and currents, item by item.
+//! Checks the lists of pads, rocks, currents, gates and loads, item by item.
 
 use toml::{Table, Value};
 
 use super::Kind;
-use crate::config::limits::{MAX_CURRENTS, MAX_PADS, MAX_ROCK_POINTS, MAX_ROCKS, MAX_SIDE};
+use crate::config::limits::{
+    MAX_CURRENTS, MAX_GATES, MAX_LOADS, MAX_PADS, MAX_ROCK_POINTS, MAX_ROCKS, MAX_SIDE,
+};
 use crate::config::quote::{brief, shorten};
 use crate::config::suggest::key_advice;
 use crate::config::{BOAT_NAME, ItemFault};
@@ -65,6 +67,7 @@ pub(in crate::config) const PADS: List = List {
         field("bonus", Kind::number(1.0, 10.0, ""), FieldDefault::Number(1.0)),
         field("fuel", Kind::number(0.0, 1e8, "kg"), FieldDefault::Number(0.0)),
         field("cargo", Kind::number(-1e8, 1e8, "kg"), FieldDefault::Number(0.0)),
+        field("motion", Kind::Motion { may_spin: false }, FieldDefault::Optional),
     ],
     example: "{ x = 400, width = 60 }",
     check: check_name,
@@ -73,7 +76,10 @@ pub(in crate::config) const PADS: List = List {
 pub(in crate::config) const ROCKS: List = List {
     noun: "rock",
     most: MAX_ROCKS,
-    fields: &[field("points", Kind::Corners, FieldDefault::Required)],
+    fields: &[
+        field("points", Kind::Corners, FieldDefault::Required),
+        field("motion", Kind::Motion { may_spin: true }, FieldDefault::Optional),
+    ],
     example: "{ points = [[500, 300], [700, 320], [600, 400]] }",
     check: check_shape,
 };
@@ -92,6 +98,36 @@ pub(in crate::config) const CURRENTS: List = List {
         field("period", Kind::number(0.0, 3600.0, "s"), FieldDefault::Number(0.0)),
     ],
     example: "{ x = 900, y = 250, width = 80, height = 400, vy = 40 }",
+    check: |_, _| Ok(()),
+};
+
+pub(in crate::config) const GATES: List = List {
+    noun: "gate",
+    most: MAX_GATES,
+    fields: &[
+        field("name", Kind::Name, FieldDefault::Numbered),
+        field("x", Kind::number(0.0, MAX_SIDE, "m"), FieldDefault::Required),
+        field("y", Kind::number(0.0, 10.0 * MAX_SIDE, "m"), FieldDefault::Required),
+        field("radius", Kind::number(0.1, MAX_SIDE, "m"), FieldDefault::Number(20.0)),
+        field("fuel", Kind::number(0.0, 1e8, "kg"), FieldDefault::Number(0.0)),
+    ],
+    example: "{ x = 300, y = 250, radius = 20 }",
+    check: |_, _| Ok(()),
+};
+
+pub(in crate::config) const LOADS: List = List {
+    noun: "load",
+    most: MAX_LOADS,
+    fields: &[
+        field("name", Kind::Name, FieldDefault::Numbered),
+        field("x", Kind::number(0.0, MAX_SIDE, "m"), FieldDefault::Required),
+        field("y", Kind::number(0.0, MAX_SIDE, "m"), FieldDefault::Optional),
+        field("size", Kind::number(0.5, 200.0, "m"), FieldDefault::Number(4.0)),
+        field("mass", Kind::number(0.1, 1e8, "kg"), FieldDefault::Number(800.0)),
+        field("line", Kind::number(1.0, 2000.0, "m"), FieldDefault::Number(20.0)),
+        field("to", Kind::Name, FieldDefault::Required),
+    ],
+    example: "{ x = 900, size = 4, mass = 800, line = 20, to = \"boat\" }",
     check: |_, _| Ok(()),
 };
 

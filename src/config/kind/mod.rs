@@ -2,6 +2,7 @@
 
 mod coordinates;
 pub(super) mod list;
+mod motion;
 pub(super) mod star;
 #[cfg(test)]
 mod tests;
@@ -33,8 +34,13 @@ pub(super) enum Kind {
     Points,
     Version,
     Seed,
-    /// The name of a deck.
+    /// The name of a deck, a gate or a load.
     Name,
+    /// An `[x, y]` position or offset.
+    Pair,
+    Motion {
+        may_spin: bool,
+    },
     Route,
     /// The corners of a polygon.
     Corners,
@@ -123,6 +129,8 @@ impl Kind {
                 .ok_or_else(|| {
                     format!("it must be a name in quotes, of 1 to {MAX_NAME_CHARACTERS} characters")
                 }),
+            Self::Pair => motion::validate_pair(value),
+            Self::Motion { may_spin } => motion::validate(value, *may_spin),
             Self::Route => validate_route(value),
             Self::Corners => validate_corners(value),
             Self::List(list) => list.validate(value).map_err(|bad| list.describe(&bad)),

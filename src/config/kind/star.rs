@@ -7,7 +7,7 @@ use crate::config::limits::MAX_SIDE;
 use crate::config::quote::{brief, shorten};
 use crate::config::suggest::key_advice;
 
-pub(in crate::config) static CONDITIONS: [(&str, Kind); 7] = [
+pub(in crate::config) static CONDITIONS: [(&str, Kind); 9] = [
     ("max_descent", Kind::number(0.0, 1000.0, "m/s")),
     ("max_drift", Kind::number(0.0, 1000.0, "m/s")),
     ("max_offset", Kind::number(0.0, MAX_SIDE, "m")),
@@ -15,6 +15,8 @@ pub(in crate::config) static CONDITIONS: [(&str, Kind); 7] = [
     ("min_fuel_left", Kind::number(0.0, 1e8, "kg")),
     ("within_par", Kind::Flag),
     ("deck", Kind::Name),
+    ("max_bumps", Kind::whole(0.0, 10_000.0, "")),
+    ("min_gates", Kind::whole(0.0, 300.0, "")),
 ];
 
 /// Checks a star's conditions and returns them in their standard form. The error says what they must be.

@@ -27,7 +27,7 @@ impl RockMap {
     /// Builds the map for a config that has rocks. Anything past the world's edges is left out.
     pub(super) fn new(config: &Constants) -> Self {
         let mut sides = Vec::new();
-        for rock in &config.rocks {
+        for rock in config.still_rocks() {
             let is_anticlockwise = polygon::signed_area(&rock.points) > 0.0;
             sides.extend(polygon::sides(&rock.points).map(|[from, to]| {
                 let runs_right = from.x <= to.x;
@@ -79,6 +79,12 @@ impl RockMap {
     pub fn underside_above(&self, x: f64, y: f64) -> Option<f64> {
         let undersides = self.heights_at(x).filter(|&[_, high]| high >= y).map(|[low, _]| low.max(y));
         if self.is_inside(x, y) { Some(y) } else { undersides.reduce(f64::min) }
+    }
+
+    /// Every side near a span, running so that the rock is on its left. A side may come more than once.
+    pub fn sides_over(&self, span: Span) -> impl Iterator<Item = [Point; 2]> {
+        self.sides_near(span)
+            .map(|&RockSide { ends: [a, b], is_underside }| if is_underside { [a, b] } else { [b, a] })
     }
 
     /// How many sides a query about this span looks at.

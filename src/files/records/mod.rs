@@ -74,6 +74,8 @@ pub(crate) enum Lesson {
     Current,
     Refuelling,
     Bonus,
+    Hull,
+    Load,
 }
 
 impl Records {

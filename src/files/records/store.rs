@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::migration::{self, ReplayMove};
 use super::{Lesson, Record, Records};
+use crate::config::RankedBy;
 use crate::files::disk::{FileError, Folders, Lock, create_new, versioned};
 use crate::files::record_key::RecordKey;
 use crate::files::replays::kept::{ReplayStore, Slot};
@@ -122,7 +123,12 @@ impl RecordStore {
         let slots = [(Slot::Best, ranks && landed), (Slot::MissionGhost, counts && is_fixed)];
         let slots = slots.into_iter().filter_map(|(slot, is_due)| is_due.then_some(slot));
         self.replays.keep(replay, &key, slots, &mut notices);
-        let is_new_best = previous.is_some_and(|before| record.best_score > before.best_score);
+        let is_new_best = previous.is_some_and(|before| match resolved.config.mission.ranked_by {
+            Some(RankedBy::Time) => {
+                record.best_time.is_some_and(|time| before.best_time.is_none_or(|best| time < best))
+            }
+            Some(RankedBy::Score) | None => record.best_score > before.best_score,
+        });
         RecordUpdate { previous, is_new_best, notices }
     }
 

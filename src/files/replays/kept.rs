@@ -56,11 +56,11 @@ impl Slot {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Rule {
     Always,
-    /// Replace the old replay if the new one scores more.
+    /// Replace the old replay if the new one is better.
     Best,
     /// Like `Best`, but a replay from an earlier version of the mission is renamed and kept.
     BestOfEachVersion,
-    /// Replace the old replay if the new one scores at least as much, or has a different seed or flight config.
+    /// Replace the old replay if the new one is at least as good, or has a different seed or flight config.
     Ghost,
 }
 
@@ -71,12 +71,12 @@ impl Rule {
     }
 
     fn replaces(self, old: &Replay, new: &Replay) -> bool {
-        let (old_score, score) = (old.verdict.score, new.verdict.score);
+        let [old_merit, merit] = [old, new].map(|replay| replay.merit(new.config.mission.ranked_by));
         match self {
             Self::Always => true,
-            Self::Best | Self::BestOfEachVersion => score > old_score || self.sets_aside(old, new),
+            Self::Best | Self::BestOfEachVersion => merit > old_merit || self.sets_aside(old, new),
             Self::Ghost => {
-                score >= old_score || old.seed != new.seed || !old.config.has_same_flight(&new.config)
+                merit >= old_merit || old.seed != new.seed || !old.config.has_same_flight(&new.config)
             }
         }
     }
@@ -179,7 +179,7 @@ pub(crate) fn find_ghost(
         ])
         .filter_map(|path| versioned::read::<Replay>(&path).ok())
         .filter(|replay| replay.seed == seed && replay.config.has_same_flight(config))
-        .max_by_key(|replay| replay.verdict.score)
+        .max_by_key(|replay| replay.merit(config.mission.ranked_by))
 }
 
 /// Version 0.1 named a ghost `HASH-SEED.json` after its whole config, so only the seed can be matched by name.

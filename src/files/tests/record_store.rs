@@ -247,9 +247,9 @@ fn a_kept_replay_that_is_damaged_or_newer_is_not_overwritten() {
     fs::write(&last, "{").unwrap();
     assert_one_notice(&crash(&mut store, &resolved, 1).1.notices, "last.json.damaged-1");
     assert_eq!(text(last.with_added_extension("damaged-1")), "{");
-    fs::write(&last, "{\"version\":3}").unwrap();
+    fs::write(&last, "{\"version\":99}").unwrap();
     assert_one_notice(&crash(&mut store, &resolved, 1).1.notices, "newer");
-    assert_eq!(text(&last), "{\"version\":3}");
+    assert_eq!(text(&last), "{\"version\":99}");
 }
 
 #[test]

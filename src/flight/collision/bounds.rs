@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use super::clearance::{self, SweptOutline};
+use crate::flight::DeckId;
 use crate::flight::scene::Scene;
 use crate::flight::work::{BOAT, OUTLINE, ROCK_SIDES_PER_UNIT, UNDERSIDE, WAVES};
 use crate::geometry::{BoundingBox, Span};
@@ -69,7 +70,32 @@ impl<'a> Bounds<'a> {
         let (solids, area) = (&self.from.world.solids, self.area());
         self.bottom > solids.ceiling
             || (!solids.may_meet_a_pad(area)
+                && solids.movers_near(area).all(|mover| self.is_clear_of_mover(mover))
                 && (!solids.is_near_a_rock(area) || (self.shape.is_some() && self.is_clear_of_near_rocks())))
+    }
+
+    #[inline(never)]
+    fn is_clear_of_mover(&self, index: usize) -> bool {
+        let (solids, is_exact) = (&self.from.world.solids, self.shape.is_some());
+        let (mover, rests_on) = (&solids.movers()[index], self.to.rocket.resting_on());
+        // The rules ignore the pad that the rocket stands on, however fast the two are moving.
+        if rests_on.is_some()
+            && rests_on == mover.pad.map(DeckId::Pad)
+            && rests_on == self.from.rocket.resting_on()
+        {
+            return true;
+        }
+        self.work.update(|work| work + mover.test_work());
+        !solids.mover_may_reach(index, self.area(), [self.from.time, self.to.time], is_exact)
+    }
+
+    /// The farthest that any nearby rock or pad moves during the move, in metres.
+    pub fn mover_travel(&self) -> f64 {
+        let (solids, times @ [from, to]) = (&self.from.world.solids, [self.from.time, self.to.time]);
+        let near = solids
+            .movers_near(self.area())
+            .filter(|&mover| solids.mover_may_reach(mover, self.area(), times, false));
+        near.map(|mover| solids.travel(mover, from, to)).fold(0.0, f64::max)
     }
 
     fn is_clear_of_near_rocks(&self) -> bool {
@@ -96,7 +122,10 @@ impl<'a> Bounds<'a> {
         let is_near_a_rock = self.from.world.solids.is_near_a_rock(self.area());
         let rocks =
             if is_near_a_rock { 2 * UNDERSIDE + self.rock_work(Span::around(span.middle(), 0.0)) } else { 0 };
-        2 * OUTLINE + BOAT + (WAVES + UNDERSIDE + rocks) * (span.length() as u64 + 1)
+        let solids = &self.from.world.solids;
+        let movers: u64 =
+            solids.movers_near(self.area()).map(|mover| solids.movers()[mover].test_work()).sum();
+        2 * OUTLINE + BOAT + (WAVES + UNDERSIDE + rocks + movers) * (span.length() as u64 + 1)
     }
 
     /// The work that one exact test against the rocks over a span takes.

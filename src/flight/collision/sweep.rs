@@ -30,7 +30,7 @@ fn search<'a>(from: &Scene<'a>, to: &Scene<'a>, depth: u32, work: &mut u64) -> O
 
     let moved = (to.rocket.x - from.rocket.x).abs() + (to.rocket.y - from.rocket.y).abs();
     let sailed = from.world.course.cruise * (to.time - from.time);
-    if moved + swing(from, to) + sailed <= STEP_M || depth == 0 {
+    if moved + swing(from, to) + sailed + bounds.mover_travel() <= STEP_M || depth == 0 {
         let is_over = is_simulation_over(to);
         let tests = if is_over { 1 + u64::from(BISECTION_STEPS) } else { 1 };
         *work += tests * bounds.exact_test_work();

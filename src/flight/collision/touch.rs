@@ -2,7 +2,7 @@
 
 use crate::flight::outline::Outline;
 use crate::flight::scene::Scene;
-use crate::flight::{Approach, DeckId, Material, PAD_THICKNESS_M};
+use crate::flight::{Approach, DeckId, Material};
 use crate::geometry::{BoundingBox, ROUNDING_M, Span};
 
 /// A column in which the rocket has reached something.
@@ -43,32 +43,32 @@ impl Scene<'_> {
         let (span, area) = (outline.span(), outline.bounds().grown(ROUNDING_M));
         let columns = move || self.world.terrain.columns(span);
 
-        let near = solids.pads.iter().enumerate().filter(move |&(index, pad)| {
-            area.grown(0.5).meets(pad.slab()) && self.rocket.resting_on() != Some(DeckId::Pad(index))
+        let slabs = solids.pads.iter().map(|pad| solids.slab(pad, self.time)).enumerate();
+        let near = slabs.filter(move |&(index, slab)| {
+            area.grown(0.5).meets(slab) && self.rocket.resting_on() != Some(DeckId::Pad(index))
         });
-        let pads = near.flat_map(move |(index, pad)| {
+        let pads = near.flat_map(move |(index, slab)| {
             let meets = move |&column: &usize| {
-                pad.covers(column)
-                    && self.underside(&outline, column) <= pad.y
-                    && outline.topside(column) >= pad.y - PAD_THICKNESS_M
+                slab.covers(column)
+                    && self.underside(&outline, column) <= slab.top
+                    && outline.topside(column) >= slab.bottom
             };
             let deck = Some(DeckId::Pad(index));
             columns().filter(meets).map(move |column| Touch { column, material: Material::Deck, deck })
         });
 
+        // A rock is tested along the middle of each column, wherever it has moved to.
+        let slice = move |column: usize| BoundingBox {
+            span: Span::around(column as f64 + 0.5, 0.0),
+            bottom: self.underside(&outline, column),
+            top: outline.topside(column),
+        };
         let near = solids.rocks.iter().filter(move |_| solids.is_near_a_rock(area));
-        let rocks = near.flat_map(move |rocks| {
-            let meets = move |&column: &usize| {
-                let span = Span::around(column as f64 + 0.5, 0.0);
-                rocks.meets(BoundingBox {
-                    span,
-                    bottom: self.underside(&outline, column),
-                    top: outline.topside(column),
-                })
-            };
-            columns().filter(meets).map(|column| Touch { column, material: Material::Ground, deck: None })
+        let still = near.flat_map(move |rocks| columns().filter(move |&column| rocks.meets(slice(column))));
+        let moving = solids.moving_rocks_near(area, self.time).flat_map(move |(rock, placement)| {
+            columns().filter(move |&column| rock.meets(placement, slice(column)))
         });
-        pads.chain(rocks)
+        pads.chain(still.chain(moving).map(|column| Touch { column, material: Material::Ground, deck: None }))
     }
 
     /// The deck that the rocket touches. If it touches several, a safe touch is preferred, and then the target.
@@ -84,8 +84,9 @@ impl Scene<'_> {
     /// The rocket's lowest point over a column. Over a pad that the rocket is leaving, the result is kept above that
     /// pad, so that the rocket does not hit the ground or rock that the pad lies on.
     fn underside(&self, outline: &Outline, column: usize) -> f64 {
+        let pad = self.rocket.leaving.and_then(|deck| self.world.pad(deck));
         let holding =
-            self.rocket.leaving.and_then(|deck| self.world.pad(deck)).filter(|pad| pad.covers(column));
-        outline.underside(column).max(holding.map_or(f64::NEG_INFINITY, |pad| pad.y.next_up()))
+            pad.map(|pad| self.world.solids.slab(pad, self.time)).filter(|slab| slab.covers(column));
+        outline.underside(column).max(holding.map_or(f64::NEG_INFINITY, |slab| slab.top.next_up()))
     }
 }

@@ -2,8 +2,8 @@
 
 use super::World;
 use crate::config::{BOAT_NAME, Steering};
-use crate::flight::{Boat, BoatMotion, DeckId, Pad, Rocket};
-use crate::geometry::Span;
+use crate::flight::{Boat, BoatMotion, DeckId, PAD_THICKNESS_M, Pad, Rocket};
+use crate::geometry::{Point, Span};
 
 /// The feet are kept this many metres above the deck, so that they do not touch ground that is level with it.
 pub(in crate::flight) const FOOT_GAP_M: f64 = 1e-9;
@@ -29,23 +29,37 @@ impl World {
         self.has_boat().then_some(DeckId::Boat).into_iter().chain((0..self.pads().len()).map(DeckId::Pad))
     }
 
-    /// The position and motion of one of the [decks](Self::decks) at a given time.
+    /// The position and motion of one of the [decks](Self::decks) at a given time. For a gate, or a load that waits to be
+    /// hooked, this is its centre.
     #[inline]
     pub fn deck(&self, deck: DeckId, time: f64) -> Boat {
-        self.pad(deck).map_or_else(|| self.boat(time), Pad::deck)
-    }
-
-    /// The pad that `deck` refers to, or `None` for the boat.
-    pub fn pad(&self, deck: DeckId) -> Option<&Pad> {
         match deck {
-            DeckId::Boat => None,
-            DeckId::Pad(index) => self.pads().get(index),
+            DeckId::Boat => self.boat(time),
+            DeckId::Pad(index) => self.solids.deck(&self.pads()[index], time),
+            DeckId::Gate(index) => {
+                let gate = &self.config.gates[index];
+                Boat::level(gate.centre(), Point::ZERO, 2.0 * gate.radius)
+            }
+            DeckId::Load(index) => {
+                let (at, velocity) = self.loads[index].at(&self.solids, time);
+                Boat::level(at, velocity, self.config.loads[index].size)
+            }
         }
     }
 
-    /// The name by which a route refers to a deck.
+    /// The pad that `deck` refers to, or `None` for anything else.
+    pub fn pad(&self, deck: DeckId) -> Option<&Pad> {
+        if let DeckId::Pad(index) = deck { self.pads().get(index) } else { None }
+    }
+
+    /// The name by which a route refers to a deck, a gate or a load.
     pub fn deck_name(&self, deck: DeckId) -> &str {
-        self.pad(deck).map_or(BOAT_NAME, |pad| &pad.name)
+        match deck {
+            DeckId::Boat => BOAT_NAME,
+            DeckId::Pad(index) => &self.pads()[index].name,
+            DeckId::Gate(index) => &self.config.gates[index].name,
+            DeckId::Load(index) => &self.config.loads[index].name,
+        }
     }
 
     /// The decks that could end a flight with no route: all but the one that it starts on.
@@ -55,40 +69,52 @@ impl World {
 
     /// A deck's horizontal motion. This is quicker than [`Self::deck`], which also works out the heave and roll.
     pub(crate) fn deck_motion(&self, deck: DeckId, time: f64) -> BoatMotion {
-        self.pad(deck).map_or_else(|| self.course.at(time), |pad| BoatMotion { x: pad.x, vx: 0.0 })
+        if deck == DeckId::Boat {
+            return self.course.at(time);
+        }
+        let Boat { x, vx, .. } = self.deck(deck, time);
+        BoatMotion { x, vx }
     }
 
     #[inline]
     pub(crate) fn deck_range(&self, deck: DeckId) -> DeckRange {
-        let (boat, speed) = (&self.config.boat, self.course.cruise);
-        match self.pad(deck) {
-            Some(pad) => DeckRange {
-                track: Span::around(pad.x, 0.0),
-                level: pad.y,
-                heave: 0.0,
-                speed: 0.0,
-                heave_speed: 0.0,
-            },
-            None => DeckRange {
+        if deck == DeckId::Boat {
+            let (boat, speed) = (&self.config.boat, self.course.cruise);
+            return DeckRange {
                 track: self.course.range,
                 level: self.config.terrain.water_level + boat.deck_height,
                 heave: self.sea.deck_reach(boat.length),
                 speed,
                 heave_speed: self.sea.fastest_deck_rise(boat.length, speed),
-            },
+            };
         }
+        let Some((pad, mover)) =
+            self.pad(deck).and_then(|pad| Some((pad, &self.solids.movers()[pad.mover?])))
+        else {
+            let Boat { x, y, .. } = self.deck(deck, 0.0);
+            return DeckRange {
+                track: Span::around(x, 0.0),
+                level: y,
+                heave: 0.0,
+                speed: 0.0,
+                heave_speed: 0.0,
+            };
+        };
+        let heave = (mover.range.top - mover.range.bottom - PAD_THICKNESS_M) / 2.0;
+        let (track, speed) = (mover.range.span.inset(pad.width / 2.0), mover.top_speed);
+        DeckRange { track, level: mover.range.top - heave, heave, speed, heave_speed: speed }
     }
 
     /// An upper bound on a deck's height at any time, in metres.
     #[inline]
     pub(crate) fn deck_ceiling(&self, deck: DeckId) -> f64 {
-        self.pad(deck).map_or(self.sea_ceiling, |pad| pad.y)
+        self.pad(deck).map_or(self.sea_ceiling, |pad| self.solids.pad_range(pad).top)
     }
 
     /// The boat at a given time. In a world with no boat, this is the first pad.
     pub fn boat(&self, time: f64) -> Boat {
         if !self.has_boat() {
-            return self.pads()[0].deck();
+            return self.solids.deck(&self.pads()[0], time);
         }
         let motion = self.course.at(time);
         Boat::afloat(&self.config, motion, self.sea.buoyancy(motion.x, motion.vx, time))

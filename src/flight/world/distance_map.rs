@@ -14,7 +14,8 @@ const PROBE_M: f64 = 0.01;
 /// The most points that are sampled along one side of a rock, or along one line.
 const MAX_SAMPLES: usize = 512;
 
-/// A map of the things that never move. The sea and the boat are added for each query.
+/// A map of the things that never move. The sea, the boat and the pads are added for each query. Moving rocks are
+/// left out, so whatever is planned with this map must be flown to be sure of it.
 pub(crate) struct DistanceMap<'a> {
     world: &'a World,
     /// The part of the world that is mapped. Its ends count as the world's edges.
@@ -57,7 +58,7 @@ impl<'a> DistanceMap<'a> {
         let outline = polygon::simplify(&Vec::from_iter(world.columns(span).map(column_top)), GROUND_ERROR_M);
         let ground_edges = outline.windows(2).filter_map(|ends| Edge::between(ends[0], ends[1]));
         let rock_edges =
-            config.rocks.iter().flat_map(|rock| exposed_edges(&rock.points, grid.cell, is_in_rock));
+            config.still_rocks().flat_map(|rock| exposed_edges(&rock.points, grid.cell, is_in_rock));
         let ground = DistanceField::new(grid, ground_edges.collect(), is_in_ground);
         let fields = ground.into_iter().chain(DistanceField::new(grid, rock_edges.collect(), is_in_rock));
         let has_water = heights.iter().any(|&height| height < config.terrain.water_level);
@@ -108,10 +109,11 @@ impl Surroundings<'_> {
         let DistanceMap { world, span, ref fields, has_water } = *self.map;
         self.budget.spend((fields.len() + world.pads().len() / 8) as u64);
         let pads = world.pads().iter().map(|pad| {
+            let pad = world.solids.deck(pad, self.time);
             // A pad is thin, so a foot that has gone through it must be pushed back to the side that the centre is on.
             let (above, below) = (at.y - pad.y, pad.y - PAD_THICKNESS_M - at.y);
             let is_over = self.centre.y > pad.y - PAD_THICKNESS_M / 2.0;
-            from_box((at.x - pad.x).abs() - pad.width / 2.0, if is_over { above } else { below })
+            from_box((at.x - pad.x).abs() - pad.length / 2.0, if is_over { above } else { below })
         });
         let sea = match (has_water, self.is_near_the_sea) {
             (false, _) => f64::INFINITY,

@@ -6,7 +6,8 @@
 use std::ops::BitOr;
 
 use super::World;
-use crate::config::RockMap;
+use crate::config::{Motion, RockMap};
+use crate::flight::mover::Mover;
 use crate::flight::{Boat, DeckId, Pad, work};
 use crate::geometry::{BoundingBox, Span};
 
@@ -18,7 +19,9 @@ const BISECTION_STEPS: u32 = 7;
 pub(crate) enum When {
     /// One moment, in seconds from lift-off.
     At(f64),
-    /// A place counts as solid if an obstacle may be there at any moment. A path found clear is clear at all times.
+    /// A place counts as solid if an obstacle may be there at any moment. A path found clear is clear at all times,
+    /// but for rocks and pads that keep moving. Those are left out, since a pilot passes them by timing, and one that
+    /// moves only once counts where it will come to rest.
     Ever,
     /// A place counts as solid only if an obstacle is there at every moment. A path found blocked never opens.
     Always,
@@ -101,7 +104,9 @@ impl<'a> Obstacles<'a> {
         let column = BoundingBox { span, bottom: f64::NEG_INFINITY, top: f64::INFINITY };
         let rocks = self.rocks().filter(|rocks| rocks.may_meet(column)).map_or(pads, RockMap::ceiling);
         let boat = self.hull().filter(|hull| hull.meets(column)).map_or(pads, |hull| hull.top);
-        self.floor(span).max(pads).max(rocks).max(boat)
+        let movers = self.world.solids.movers_near(column).map(|index| &self.world.solids.movers()[index]);
+        let movers = movers.filter(|mover| self.has_mover(mover)).map(|mover| mover.range.top);
+        movers.fold(self.floor(span).max(pads).max(rocks).max(boat), f64::max)
     }
 
     /// Whether any obstacle is in a box, or touches it.
@@ -119,6 +124,24 @@ impl<'a> Obstacles<'a> {
             || self.hull().is_some_and(|hull| hull.meets(area))
             || (self.has(Layers::PADS) && solids.may_meet_a_pad(area))
             || self.rocks().is_some_and(meets_rock)
+            || self.meets_a_mover(area)
+    }
+
+    fn meets_a_mover(&self, area: BoundingBox) -> bool {
+        let solids = &self.world.solids;
+        solids.movers_near(area).any(|index| {
+            let mover = &solids.movers()[index];
+            let time = match (self.when, &mover.motion) {
+                (When::At(time), _) => time,
+                (When::Ever, Motion::Once { .. }) => f64::MAX,
+                (When::Ever | When::Always, _) => return false,
+            };
+            self.has_mover(mover) && solids.mover_may_reach(index, area, [time; 2], true)
+        })
+    }
+
+    fn has_mover(&self, mover: &Mover) -> bool {
+        self.has(if mover.pad.is_some() { Layers::PADS } else { Layers::ROCKS })
     }
 
     /// The [work] that [`Self::overlaps`] takes for this box.
@@ -128,7 +151,9 @@ impl<'a> Obstacles<'a> {
             .filter(|_| self.world.solids.is_near_a_rock(area))
             .map_or(0, |rocks| rocks.cost(area.span));
         let columns = if matches!(self.when, When::Ever) { 1 } else { self.world.columns(area.span).len() };
-        work::BOX + (self.pads().len() + columns * sides) as u64 / work::SHAPES_PER_UNIT
+        let solids = &self.world.solids;
+        let movers: u64 = solids.movers_near(area).map(|mover| solids.movers()[mover].test_work()).sum();
+        work::BOX + movers + (self.pads().len() + columns * sides) as u64 / work::SHAPES_PER_UNIT
     }
 
     /// How far a box can move in a direction before it hits an obstacle, up to `range` metres.
@@ -165,7 +190,7 @@ impl<'a> Obstacles<'a> {
             Direction::Right if self.has(Layers::EDGES) => run = run.min(world.span().right - span.right),
             _ => {}
         }
-        for deck in self.pads().iter().map(Pad::slab).chain(self.hull()) {
+        for deck in self.pads().iter().filter(|pad| pad.mover.is_none()).map(Pad::slab).chain(self.hull()) {
             let is_in_line = deck.span.left < span.right && deck.span.right > span.left;
             let is_abreast = !is_in_line && deck.top > bottom && deck.bottom < top;
             let (is_lower, is_on_left) = (deck.bottom < bottom.midpoint(top), deck.span.left < span.left);
@@ -178,7 +203,8 @@ impl<'a> Obstacles<'a> {
             });
         }
         let run = run.clamp(0.0, range);
-        self.rocks().map_or(run, |rocks| longest_clear_run(run, |run| rocks.may_meet(swept(run))))
+        let run = self.rocks().map_or(run, |rocks| longest_clear_run(run, |run| rocks.may_meet(swept(run))));
+        longest_clear_run(run, |run| self.meets_a_mover(swept(run)))
     }
 
     /// The height of the ground and the water over a span. Over a whole flight, the boat counts as part of the sea.

@@ -93,6 +93,10 @@ impl StartFinder<'_> {
             && bounds.span.right <= f64::from(self.config.world.width)
             && area.bottom > self.terrain.top(area.span).max(self.sea_ceiling)
             && !(self.solids.may_meet_a_pad(area) || self.solids.may_meet_a_rock(area))
+            && !self
+                .solids
+                .movers_near(area)
+                .any(|mover| self.solids.mover_may_reach(mover, area, [0.0; 2], true))
     }
 }
 

@@ -53,19 +53,27 @@ pub(crate) enum Condition {
     WithinPar(Option<f64>),
     /// The deck that the flight must end on.
     Deck(DeckId),
+    MaxBumps(u32),
+    MinGates(u32),
 }
 
 impl Condition {
     pub fn is_met(self, flight: &Flight) -> bool {
         let (approach, fuel_left) = (flight.approach(), flight.fuel_at_touchdown());
+        // The rocket may have landed before its load did, and be standing still by the end.
+        let (descent, drift) = flight
+            .last_touchdown()
+            .map_or((approach.descent, approach.drift.abs()), |landing| (landing.descent, landing.drift));
         match self {
-            Self::MaxDescent(most) => approach.descent <= most,
-            Self::MaxDrift(most) => approach.drift.abs() <= most,
+            Self::MaxDescent(most) => descent <= most,
+            Self::MaxDrift(most) => drift <= most,
             Self::MaxOffset(most) => approach.offset.abs() <= most,
             Self::MaxTime(most) => flight.time() <= most,
             Self::MinFuelLeft(least) => fuel_left >= least,
             Self::WithinPar(par) => par.is_none_or(|par| flight.fuel_used() <= par),
             Self::Deck(deck) => flight.target() == deck,
+            Self::MaxBumps(most) => flight.action().bumps <= most,
+            Self::MinGates(least) => flight.action().gate_count >= least,
         }
     }
 }
@@ -73,7 +81,7 @@ impl Condition {
 /// The conditions of one star. They are kept in an array with a slot for each kind, so that a goal is `Copy`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Goal {
-    given: [Option<Condition>; 7],
+    given: [Option<Condition>; 9],
     /// Whether the star also needs a landing near the deck's middle. That limit depends on the length of the target.
     in_the_middle: bool,
 }
@@ -88,6 +96,8 @@ impl Goal {
             star.min_fuel_left.map(Condition::MinFuelLeft),
             (star.within_par == Some(true)).then_some(Condition::WithinPar(par_fuel)),
             star.deck.as_ref().and_then(|name| DeckId::named(name, config)).map(Condition::Deck),
+            star.max_bumps.map(Condition::MaxBumps),
+            star.min_gates.map(Condition::MinGates),
         ];
         Self { given, in_the_middle: false }
     }

@@ -20,7 +20,7 @@ mod features;
 mod tests;
 
 use crate::config::Config;
-use crate::flight::{Controls, Event, Flight, Outcome};
+use crate::flight::{Controls, Event, Events, Flight, Outcome};
 use features::Scales;
 
 /// How many numbers a learner sees: see [`Episode::features`].
@@ -104,7 +104,10 @@ impl Episode {
         let (cost, fuel_used, stops) =
             (shaping_cost(&self.features), flight.fuel_used(), flight.stops().len());
         for _ in 0..STEP_TICKS {
-            flight.step(controls).list(flight).for_each(&mut report);
+            let events = flight.step(controls);
+            if events != Events::default() {
+                events.list(flight).for_each(&mut report);
+            }
         }
         self.features = self.scales.features(flight);
 

@@ -45,9 +45,9 @@ fn each_sound_has_its_level_and_pitch_and_clean_ends() {
     for sound in Sound::ALL {
         let (level, hertz) = match sound {
             Explosion => (-12.0..-6.0, 50.0..300.0),
-            Ignition | Touchdown | Thunder | Cannon => (-20.0..-11.0, 50.0..300.0),
-            Splash | Clang | Flameout => (-23.0..-13.0, 120.0..1000.0),
-            HandOver | Landed | NewBest | Star | CueTick | CueNow | Countdown => {
+            Ignition | Touchdown | Bump | Thunder | Cannon => (-20.0..-11.0, 50.0..300.0),
+            Splash | Clang | Flameout | Hook | LineSnap => (-23.0..-13.0, 120.0..1000.0),
+            HandOver | Landed | NewBest | Star | CueTick | CueNow | Countdown | Gate(_) => {
                 (-26.0..-15.0, 500.0..2500.0)
             }
             MenuConfirm | MenuBack | Notice => (-29.0..-21.0, 400.0..2000.0),
@@ -66,7 +66,7 @@ fn each_ambience_has_its_level_and_pitch_and_clean_ends() {
             "wind" | "sea" => (-30.0..-21.0, 200.0..900.0),
             "cabin" | "dust" | "ice" | "cave" => (-38.0..-25.0, 55.0..500.0),
             "current" => (-29.0..-21.0, 200.0..1200.0),
-            "fire" => (-27.0..-19.0, 100.0..500.0),
+            "fire" | "machinery" => (-27.0..-19.0, 100.0..500.0),
             _ => (-24.0..-18.0, 800.0..1500.0),
         };
         check(name, &render_ambience(ambience), level, hertz);
@@ -143,7 +143,9 @@ fn everything_at_once_does_not_clip() {
     let all = Ambience { thrusters: 1.0, wind: 1.0, sea: 1.0, rain: 1.0, fire: 1.0, pan: 1.0, ..engine(1.0) };
     let mut frames = vec![];
     for _ in 0..30 {
-        Sound::ALL.into_iter().for_each(|sound| offline.audio.play(sound));
+        // A frame passes one gate, so only one of the gates' notes can start with the rest.
+        let sounds = Sound::ALL.into_iter().filter(|sound| !matches!(sound, Sound::Gate(1..)));
+        sounds.for_each(|sound| offline.audio.play(sound));
         frames.extend(offline.hold(all, 0.03));
     }
     assert!((CEILING - 0.02..CEILING + 1e-4).contains(&peak(&frames)));
@@ -210,7 +212,7 @@ fn samples_are_written_as_wav_files() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path().join("new");
     write_samples(&folder).unwrap();
-    assert_eq!(folder.read_dir().unwrap().count(), 33);
+    assert_eq!(folder.read_dir().unwrap().count(), 45);
     let mut wav = hound::WavReader::open(folder.join("sound-splash.wav")).unwrap();
     assert_eq!((wav.spec().channels, wav.spec().sample_rate), (2, 48_000));
     let loudest = wav.samples::<i16>().map(|sample| sample.unwrap().abs()).max().unwrap();

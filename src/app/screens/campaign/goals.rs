@@ -1,6 +1,6 @@
 //! What a mission's stars need, in a few words each.
 
-use crate::app::ui::{capitalised, thousands};
+use crate::app::ui::{capitalised, counted, thousands};
 use crate::config::{BOAT_NAME, Config, StarConfig};
 
 pub(super) fn of(config: &Config) -> [String; 3] {
@@ -17,6 +17,10 @@ fn landing(config: &Config) -> String {
         [] if config.pads.is_empty() => "Land on the deck".into(),
         [] => "Land in one piece".into(),
         [only] => format!("Land on {}", deck(only)),
+        _ if !config.loads.is_empty() => {
+            format!("Deliver the {}", if config.loads.len() > 1 { "loads" } else { "load" })
+        }
+        _ if !config.gates.is_empty() => "Finish the course".into(),
         [_, _] => "Make both stops".into(),
         stops => format!("Make all {} stops", stops.len()),
     }
@@ -34,6 +38,14 @@ fn words(star: &StarConfig) -> String {
         star.max_descent.map(|most| format!("touch down under {most} m/s")),
         star.max_drift.map(|most| format!("drift under {most} m/s")),
         star.max_offset.map(|most| format!("land within {most} m of the middle")),
+        star.min_gates.map(|least| format!("fly through {}", counted(least as usize, "ring"))),
+        star.max_bumps.map(|most| {
+            if most == 0 {
+                "hit nothing".into()
+            } else {
+                format!("keep to {}", counted(most as usize, "bump"))
+            }
+        }),
         star.within_par.map(|_| "go easy on the fuel".into()),
     ];
     capitalised(&phrases.into_iter().flatten().collect::<Vec<_>>().join(", "))

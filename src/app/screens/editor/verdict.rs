@@ -42,6 +42,7 @@ pub(super) fn ending(check: &FlightCheck) -> &'static str {
         Outcome::OutOfBounds => "leaves the world",
         Outcome::TimedOut => "runs out of time",
         Outcome::Stranded => "is stranded",
+        Outcome::LostLoad => "loses the load",
     }
 }
 

@@ -6,7 +6,6 @@ use super::lessons::Lessons;
 use super::par::Par;
 use super::plan::FlightPlan;
 use super::searches::Planning;
-use super::stop;
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::flight_sound;
@@ -143,13 +142,12 @@ impl Attempt {
 
     /// Whether the player can go back to a stop of the route.
     pub fn has_last_stop(&self) -> bool {
-        self.plan.pilot == PilotKind::Player && stop::last_to_leave(self.flight()).is_some()
+        self.plan.pilot == PilotKind::Player && self.live.last_stop().is_some()
     }
 
     /// Rewinds to the moment when the rocket touched down at its last stop. The flight then counts as practice.
     pub fn restart_from_last_stop(&mut self, context: &mut Context) {
-        let Some(earlier) = stop::last_to_leave(self.flight()).and_then(|stop| self.live.at_stop(stop))
-        else {
+        let Some(earlier) = self.live.last_stop() else {
             return;
         };
         self.live.rewind_to(earlier.clone());

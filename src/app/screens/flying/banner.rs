@@ -126,6 +126,7 @@ fn draw_standing(ui: &mut Ui, attempt: &Attempt) {
     let (news, world) = (stop::news(flight), flight.world());
     let leave = match flight.target() {
         _ if world.route().is_empty() => "Lift off".into(),
+        DeckId::Gate(_) | DeckId::Load(_) => "Lift off".into(),
         DeckId::Boat => "Lift off for the boat".into(),
         pad => format!("Lift off. Next stop: {}", hud::deck_title(world, pad)),
     };

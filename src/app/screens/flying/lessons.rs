@@ -10,9 +10,9 @@ use crate::files::{Action, Lesson, Records};
 use crate::flight::{Flight, Phase};
 
 /// All the lessons, with the most urgent first.
-const LESSONS: [Lesson; 7] = {
+const LESSONS: [Lesson; 9] = {
     use Lesson::*;
-    [Cargo, LiftOff, Ignitions, Tilt, Current, Refuelling, Bonus]
+    [Cargo, LiftOff, Load, Hull, Ignitions, Tilt, Current, Refuelling, Bonus]
 };
 /// A lesson counts as taught once it has been shown for this long, in seconds.
 const TAUGHT_S: f32 = 2.5;
@@ -65,6 +65,8 @@ fn applies(lesson: Lesson, flight: &Flight) -> bool {
     match lesson {
         Lesson::LiftOff => rocket.standing.is_some(),
         Lesson::Cargo => rocket.cargo > 0.0,
+        Lesson::Hull => flight.action().bumps > 0,
+        Lesson::Load => flight.load().is_some(),
         Lesson::Tilt => is_flying && config.rocket.steering == Steering::Tilt,
         Lesson::Ignitions => is_flying && rocket.ignitions_left.is_some(),
         Lesson::Current => is_flying && config.currents.iter().any(|current| is_near(current, flight)),
@@ -99,6 +101,10 @@ pub(super) fn words(lesson: Lesson) -> (Hint<'static>, &'static str) {
             Hint(&[Button::Bound(Action::Cut)], "Cuts the engine"),
             "Once lit, it stays lit. Watch how many starts you have left.",
         ),
+        Lesson::Hull => (Hint(&[], "The hull took that one"), "The harder you hit, the more of it you lose."),
+        Lesson::Load => {
+            (Hint(&[], "Hooked!"), "It swings, so start and stop gently. Lower it onto the lit deck.")
+        }
         Lesson::Cargo => (Hint(&[], "Cargo is heavy"), "You will climb more slowly, so brake sooner."),
         Lesson::Current => {
             (Hint(&[], "A current is near"), "It pushes you the way it flows. Ride it, or go round.")

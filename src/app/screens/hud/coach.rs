@@ -74,6 +74,10 @@ impl Coach {
                 }
                 last = dot;
             }
+            for dot in self.forecast.load_path.iter().map(|&point| at(point)) {
+                ui.disc(dot, 3.2, Color::PANEL.fade(0.7));
+                ui.disc(dot, 2.0, Color::FLAME);
+            }
             if let Some(arrival) = &self.forecast.arrival {
                 draw_arrival(ui, arrival, &camera, half);
             }

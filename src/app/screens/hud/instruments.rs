@@ -1,4 +1,4 @@
-//! The panel in the top left corner, with height, wind, cargo and fuel. The speeds are in the readout beside
+//! The panel in the top left corner, with height, wind, cargo, fuel and hull. The speeds are in the readout beside
 //! the rocket.
 
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
@@ -8,6 +8,8 @@ use crate::flight::Phase;
 
 const WIDTH: f32 = 236.0;
 const OPACITY: f32 = 0.72;
+/// The number of pieces in the hull's gauge.
+const HULL_PIECES: u32 = 5;
 const ROW_HEIGHT: f32 = 29.0;
 
 struct InstrumentRow {
@@ -29,7 +31,11 @@ pub(crate) fn draw_instruments(ui: &mut Ui, view: &FlightView) {
         )
         .with(Block::new(17.0, |ui, area| {
             ui.gauge(Rect { y: area.y + 5.5, h: 6.0, ..area }, fraction as f32, color)
-        }));
+        }))
+        .with_all(
+            (view.scenery.world.config().rocket.hull > 0.0)
+                .then(|| Block::new(ROW_HEIGHT, |ui, area| draw_hull(ui, area, view))),
+        );
     let home = Rect::new(MARGIN, MARGIN, WIDTH, column.length());
     if view.craft.pose.phase == Phase::Boost {
         // The panel is not needed during the boost, so it fades when the rocket passes instead of moving aside.
@@ -37,6 +43,36 @@ pub(crate) fn draw_instruments(ui: &mut Ui, view: &FlightView) {
         ui.keep_clear(home);
     } else if let Some(spot) = ui.place_near(PanelId::Instruments, home) {
         spot.draw(ui, |ui, area| column.draw_on_panel(ui, area, OPACITY));
+    }
+}
+
+/// Draws the hull as a row of plates. What a bump has just taken shows red, and then drops out.
+fn draw_hull(ui: &mut Ui, area: Rect, view: &FlightView) {
+    let (whole, left) = (view.scenery.world.config().rocket.hull, view.craft.pose.action.shown_hull());
+    // A bump costs at least 1 m/s, so with less than that the next touch is the last.
+    let (is_spent, y) = (left < 1.0, area.center().y);
+    ui.text(
+        "HULL",
+        vec2(area.x, y + 2.5),
+        if is_spent { TextStyle::LABEL.color(Color::UNSAFE) } else { TextStyle::LABEL },
+    );
+    let (start, pitch) = (area.x + 52.0, (area.w - 48.0) / HULL_PIECES as f32);
+    for piece in (0..HULL_PIECES).map(|piece| piece as f32) {
+        let plate = Rect::new(start + piece * pitch, y - 3.0, pitch - 4.0, 10.0);
+        let filled =
+            |hull: f64| ((hull / whole) as f32 * HULL_PIECES as f32 - piece).clamp(0.0, 1.0) * plate.w;
+        let (kept, shown) = (filled(left), filled(view.shown_hull));
+        ui.rounded(plate, 2.0, Color::TEXT.fade(0.14));
+        if kept > 0.0 {
+            ui.rounded(
+                Rect { w: kept, ..plate },
+                kept.min(4.0) / 2.0,
+                if is_spent { Color::UNSAFE } else { Color::TEXT },
+            );
+        }
+        if shown > kept + 0.5 {
+            ui.rectangle(Rect { x: plate.x + kept, w: shown - kept, ..plate }, Color::UNSAFE);
+        }
     }
 }
 
@@ -83,7 +119,11 @@ fn rows(view: &FlightView) -> Vec<InstrumentRow> {
 /// the target may be far above or below, so it is measured from the surface under the rocket.
 fn height(view: &FlightView) -> f64 {
     let (world, pose) = (&view.scenery.world, &view.craft.pose);
-    if world.pads().is_empty() && world.config().rocks.is_empty() {
+    if world.pads().is_empty()
+        && world.config().rocks.is_empty()
+        && pose.target.is_deck()
+        && pose.action.load.is_none()
+    {
         return view.approach().height;
     }
     let below = world.surface_below(pose.rocket.centre(), pose.clock);

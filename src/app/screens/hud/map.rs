@@ -2,7 +2,7 @@
 
 use crate::app::paint::{Color, Rect, Vec2, vec2};
 use crate::app::ui::{MARGIN, PanelId, Ui, inset};
-use crate::app::view::{FlightView, place};
+use crate::app::view::{FlightView, place, place_of};
 use crate::flight::World;
 use crate::geometry::polygon;
 
@@ -49,7 +49,7 @@ impl Map {
             };
             add(bottom, height, ROCK);
             add(height, water, WATER);
-            for rock in &config.rocks {
+            for rock in config.still_rocks() {
                 crossings(&rock.points, x)
                     .chunks_exact(2)
                     .for_each(|pair| add(pair[0].max(height), pair[1], ROCK));
@@ -89,6 +89,23 @@ impl Map {
         let [near, far] = [Vec2::ZERO, ui.size].map(|corner| at(camera.place(corner)));
         ui.path(&[near, vec2(far.x, near.y), far, vec2(near.x, far.y), near], 1.0, Color::TEXT.fade(0.3));
 
+        for (rock, placement) in world.movers(view.scenery.clock).filter(|(mover, _)| mover.pad.is_none()) {
+            let corners =
+                rock.outline.iter().step_by(rock.outline.len().div_ceil(24)).chain(rock.outline.first());
+            let outline: Vec<_> = corners.map(|&corner| at(place_of(placement.apply(corner)))).collect();
+            ui.path(&outline, 1.2, Color::ATTENTION.fade(0.8));
+        }
+        for &stop in
+            world.route()[pose.stops_made.min(world.route().len())..].iter().filter(|stop| !stop.is_deck())
+        {
+            let centre = world.deck(stop, view.scenery.clock);
+            ui.ring(
+                at(place(centre.x, centre.y)),
+                Vec2::splat(3.0),
+                1.3,
+                Color::SAFE.fade(if stop == pose.target { 1.0 } else { 0.35 }),
+            );
+        }
         let way: Vec<_> = view.detour.iter().map(|&place| at(place)).collect();
         if way.len() > 2 {
             ui.path(&way, 1.2, Color::SAFE.fade(0.7));

@@ -34,6 +34,7 @@ pub(super) fn draw_view(ui: &mut Ui, view: &FlightView, ghost: Option<&Ghost>) {
     let ghost = ghost.map(|ghost| ghost.craft(view, ui.size));
     view.draw(ui, ghost.as_slice());
     keep_in_sight(ui, view.rocket_area(ui.size), Region::Rocket);
+    view.load_area(ui.size).into_iter().for_each(|load| ui.keep_clear(inset(load, -3.0)));
     if let Some(target) = view.target_area(ui.size).filter(|_| targets::is_in_sight(ui, view)) {
         keep_in_sight(ui, target, Region::Target);
     }

@@ -28,6 +28,10 @@ pub(crate) fn draw_readout(ui: &mut Ui, view: &FlightView) {
         reach = 12.0;
         ui.ring(at, Vec2::splat(reach), 1.2, Color::TEXT.fade(0.7));
     }
+    // The numbers that matter are the load's while it is being set down, so they move over to it as it gets near.
+    if let Some(load) = view.load_area(ui.size).filter(|_| view.load_to_set_down().is_some()) {
+        at = at.lerp(load.center(), view.approach_fraction());
+    }
     draw_measures(ui, view, at, reach);
 }
 

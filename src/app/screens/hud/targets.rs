@@ -46,7 +46,12 @@ pub(crate) fn lift_over_target_marker(ui: &Ui, view: &FlightView, centre: Vec2, 
 }
 
 pub(crate) fn draw_target_marker(ui: &mut Ui, view: &FlightView) {
-    if is_in_sight(ui, view) { draw_over_target(ui, view) } else { draw_at_edge(ui, view) }
+    match is_in_sight(ui, view) {
+        false => draw_at_edge(ui, view),
+        true if view.craft.pose.target.is_deck() => draw_over_target(ui, view),
+        // A gate or a load marks itself.
+        true => {}
+    }
 }
 
 /// Draws the marker above the target. It fades as the rocket comes down to it.
@@ -55,7 +60,7 @@ fn draw_over_target(ui: &mut Ui, view: &FlightView) {
     let deck = view.target_deck();
     let at = camera.at(place(deck.x, deck.y)) - vec2(0.0, 46.0 + 2.0 * (3.0 * ui.time).sin());
     let apart = at.distance(view.rocket_area(ui.size).center());
-    let sails = world.deck_range(target).speed > 0.0;
+    let sails = target == DeckId::Boat && world.deck_range(target).speed > 0.0;
     let label = match target {
         DeckId::Boat if sails => format!("{} m/s", thousands(deck.vx.abs())),
         DeckId::Boat => "moored".into(),

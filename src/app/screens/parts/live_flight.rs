@@ -9,7 +9,7 @@ use crate::app::paint::Vec2;
 use crate::app::view::FlightView;
 use crate::budget::Budget;
 use crate::files::Settings;
-use crate::flight::{Controls, Event, Flight, Phase, PlayerInput, Pose, TICK_S};
+use crate::flight::{Controls, Event, Flight, Outcome, Phase, PlayerInput, Pose, TICK_S};
 use crate::pilot::{Pilot, PilotError, PilotKind, Recording};
 use crate::replay::{FlownBy, Replay, ReplayRecorder};
 
@@ -42,7 +42,7 @@ struct DueTicks {
 pub(crate) struct LiveFlight {
     due: Option<DueTicks>,
     recorder: ReplayRecorder,
-    /// The flight as it was at each stop that it has made.
+    /// The flight as it was at each stop of its route where the rocket came to stand.
     stops: Vec<Flight>,
     pilot: PilotKind,
     pilot_thread: Option<PilotThread>,
@@ -90,16 +90,17 @@ impl LiveFlight {
 
     /// Rewinds to `earlier`, which is this flight at an earlier tick. The player flies on from there as practice.
     pub fn rewind_to(&mut self, earlier: Flight) {
-        self.stops.truncate(earlier.stops().len());
+        self.stops.retain(|stop| stop.tick() <= earlier.tick());
         (self.before, self.flown_by) = (Pose::of(&earlier), Some(FlownBy::Practice));
         (self.taps, self.peak_throttle) = (PlayerInput::default(), 0.0);
         self.recorder.rewind_to(earlier);
         self.hand_to(PilotKind::Player);
     }
 
-    /// The flight as it touched down for the stop with this number, which counts from 1.
-    pub fn at_stop(&self, number: usize) -> Option<&Flight> {
-        self.stops.get(number.checked_sub(1)?)
+    /// The flight at the last stop of its route that the rocket could lift off from. A landed flight has none.
+    pub fn last_stop(&self) -> Option<&Flight> {
+        let has_landed = self.flight().verdict().is_some_and(|verdict| verdict.outcome == Outcome::Landed);
+        self.stops.last().filter(|_| !has_landed)
     }
 
     /// The flight's replay, or `None` until the flight has its verdict.
@@ -198,13 +199,18 @@ impl LiveFlight {
                 _ => FlownBy::Assisted,
             });
         }
+        let stops_made = self.flight().stops().len();
         let events = self.recorder.step(controls);
         if let Some(due) = &mut self.due {
             due.ticks -= 1;
         }
         self.waited_s = 0.0;
         self.peak_throttle = self.peak_throttle.max(self.flight().rocket().throttle);
-        if self.flight().stops().len() > self.stops.len() {
+        if (events.stopped || events.delivered)
+            && !events.ended
+            && self.flight().rocket().standing.is_some()
+            && self.flight().stops().len() > stops_made
+        {
             self.stops.push(self.flight().clone());
         }
         events.list(self.flight())

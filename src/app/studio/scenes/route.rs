@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::steps::{ends_in, with_records};
-use super::waypoints::{ICE_CAVE, MARS_ROUTE, WaypointPilot};
+use super::waypoints::{CORE_RUN, ICE_CAVE, MARS_ROUTE, Way, WaypointPilot};
 use super::{ScriptedScene, scene};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::flight::Outcome;
@@ -23,6 +23,19 @@ pub(super) fn scenes() -> Vec<ScriptedScene> {
             ice_cave(game)?.until(|flight| flight.stops().len() == 1 && flight.approach().height < 14.0)
         }),
         scene("cave-result", |game| ends_in(ice_cave(game)?, Outcome::Landed)?.wait(4.0)),
+        scene("core-start", |game| with_records(game)?.play_example("core-run", "")?.wait(1.0)),
+        scene("core-lever", |game| core_run(game)?.until(|flight| flight.stops().len() == 1)?.wait(0.2)),
+        scene("core-door", |game| core_run(game)?.until(|flight| flight.stops().len() == 1)?.wait(1.0)),
+        scene("core-crusher", |game| core_run(game)?.until(|flight| flight.rocket().y > 104.0)),
+        scene("core-bump", |game| core_run(game)?.until(|flight| flight.hull() < 15.0)?.wait(0.12)),
+        scene("core-hook", |game| core_run(game)?.until(|flight| flight.load().is_some())?.wait(0.3)),
+        scene("core-sling", |game| core_run(game)?.until(|flight| flight.rocket().x > 450.0)),
+        scene("core-overlay", |game| {
+            core_run(game)?.until(|flight| flight.rocket().x > 460.0)?.tap("F3")?.wait(0.1)
+        }),
+        scene("core-lift", |game| core_run(game)?.until(|flight| flight.rocket().x > 532.0)),
+        scene("core-delivered", |game| core_run(game)?.until(|flight| flight.stops().len() == 4)?.wait(0.5)),
+        scene("core-result", |game| ends_in(core_run(game)?, Outcome::Landed)?.wait(4.0)),
     ]
 }
 
@@ -31,12 +44,18 @@ pub(crate) fn apollo(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
 }
 
 pub(crate) fn ice_cave(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
-    with_records(game)?.play_example("ice-cave", "")?.pilot = Some(Box::new(WaypointPilot::new(ICE_CAVE)));
-    Ok(game)
+    follow(game, "ice-cave", ICE_CAVE)
 }
 
 pub(crate) fn mars_route(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
-    with_records(game)?.play_example("mars-route", "")?.pilot =
-        Some(Box::new(WaypointPilot::new(MARS_ROUTE)));
+    follow(game, "mars-route", MARS_ROUTE)
+}
+
+pub(crate) fn core_run(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
+    follow(game, "core-run", CORE_RUN)
+}
+
+fn follow<'a>(game: &'a mut ScriptedGame, example: &str, way: Way) -> Result<&'a mut ScriptedGame> {
+    with_records(game)?.play_example(example, "")?.pilot = Some(Box::new(WaypointPilot::new(way)));
     Ok(game)
 }

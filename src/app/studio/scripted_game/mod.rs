@@ -31,8 +31,9 @@ const FIRST_SEED: u64 = 7;
 /// A script gives up after waiting for this many seconds of game time.
 const LONGEST_WAIT_S: f32 = 600.0;
 
-const EXAMPLES: [(&str, &str); 3] = [
+const EXAMPLES: [(&str, &str); 4] = [
     ("apollo", include_str!("../../../../examples/apollo.toml")),
+    ("core-run", include_str!("../../../../examples/core-run.toml")),
     ("ice-cave", include_str!("../../../../examples/ice-cave.toml")),
     ("mars-route", include_str!("../../../../examples/mars-route.toml")),
 ];

@@ -1,9 +1,11 @@
 //! One craft in the scenery: its body, its exhaust and its ending. The scenery draws any number of them.
 
+mod damage;
 mod ending;
 mod exhaust;
 mod flame;
 mod legs;
+mod sling;
 mod stops;
 
 pub(crate) use ending::EndingAnimation;
@@ -12,9 +14,11 @@ use super::fleet::{CraftBody, Design};
 use super::frame::{Frame, Landscape, RouteProgress};
 use super::place;
 use super::scenery::Scenery;
-use crate::app::paint::{Canvas, Color};
+use crate::app::paint::{Canvas, Color, Vec2};
 use crate::flight::{Event, Phase, Pose, Verdict, World};
+use damage::Damage;
 use exhaust::Exhaust;
+use sling::Sling;
 use stops::StopEffects;
 
 /// How long the legs take to unfold, in seconds.
@@ -28,6 +32,8 @@ pub(crate) struct CraftView {
     pub exhaust: Exhaust,
     pub ending: Option<EndingAnimation>,
     stops: StopEffects,
+    damage: Damage,
+    sling: Sling,
     /// When this is set, the craft is a ghost and is drawn only as an outline in this colour.
     ghost_color: Option<Color>,
 }
@@ -36,7 +42,16 @@ impl CraftView {
     pub fn new(world: &World, pose: Pose) -> Self {
         let body = body_of(world, &pose, if pose.phase == Phase::Boost { 0.0 } else { 1.0 });
         let stops = StopEffects::new(world, &pose);
-        Self { pose, body, exhaust: Exhaust::default(), ending: None, stops, ghost_color: None }
+        Self {
+            pose,
+            body,
+            exhaust: Exhaust::default(),
+            ending: None,
+            stops,
+            damage: Damage::after(pose.action.bumps, &body),
+            sling: Sling::new(world, &pose),
+            ghost_color: None,
+        }
     }
 
     /// Creates a ghost. A ghost leaves no smoke, so it never needs to be updated.
@@ -46,11 +61,23 @@ impl CraftView {
 
     pub fn react(&mut self, event: Event, scenery: &mut Scenery) {
         self.stops.react(event, &self.body, scenery);
+        self.sling.react(event, scenery);
+        match event {
+            Event::Bumped(bump) => self.damage.take(&bump, &mut self.body, scenery),
+            Event::PassedGate(index) => scenery.progress.last_gate = Some((index, 0.0)),
+            _ => {}
+        }
     }
 
     /// Makes the legs and the cargo match the pose, after a skip in time whose events were not shown.
     pub fn catch_up(&mut self, world: &World) {
         self.stops = StopEffects::new(world, &self.pose);
+        self.damage = Damage::after(self.pose.action.bumps, &self.body);
+    }
+
+    /// The centre and radius of the load that the craft carries, in metres.
+    pub fn load(&self) -> Option<(Vec2, f32)> {
+        self.sling.place()
     }
 
     /// Whether the wreck is on fire.
@@ -66,10 +93,14 @@ impl CraftView {
             scenery.deck_lights = Color::SAFE;
         }
         self.stops.update(dt);
+        self.damage.update(dt);
+        let last_gate = scenery.progress.last_gate.map(|(gate, since)| (gate, since + dt));
+        scenery.progress.last_gate = last_gate;
         if let Some(ending) = &mut self.ending {
             self.body.flex = self.stops.flex(&self.body, self.body.flex, dt);
             scenery.progress.is_loading = self.stops.is_loading();
             self.exhaust.update(scenery, &self.body, None, dt);
+            self.sling.fall(scenery, dt);
             return ending.update(&mut self.body, scenery, dt);
         }
         let legs = if pose.phase == Phase::Landing { (self.body.legs + dt / UNFOLD_S).min(1.0) } else { 0.0 };
@@ -81,12 +112,19 @@ impl CraftView {
             standing: pose.rocket.standing,
             stops_made: pose.stops_made,
             is_loading: self.stops.is_loading(),
+            action: Some(pose.action),
+            last_gate,
         };
+        self.sling.follow(&scenery.world, &pose, dt);
+        if verdict.is_some() {
+            self.sling.release(pose.action.load_loss, scenery);
+        }
         self.exhaust.update(scenery, &self.body, Some(&pose), dt);
         self.ending = verdict.map(|verdict| EndingAnimation::begin(&verdict, &mut self.body, scenery));
     }
 
     pub fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        self.sling.draw(canvas, frame, &self.body, self.ghost_color);
         if let Some(color) = self.ghost_color {
             return self.body.draw_ghost(canvas, frame, self.pose.rocket.throttle as f32, color);
         }
@@ -97,6 +135,7 @@ impl CraftView {
             None => self.body.draw(canvas, frame),
         }
         if !self.ending.as_ref().is_some_and(EndingAnimation::is_in_pieces) {
+            self.damage.draw(canvas, frame, &self.body);
             self.stops.draw_cargo(canvas, frame, &self.body);
         }
     }

@@ -50,7 +50,7 @@ impl StopEffects {
                 }
             }
             Event::LiftedOff => (self.legs, self.fuelling) = (None, None),
-            Event::HandedOver | Event::Ignited | Event::RanDry => {}
+            _ => {}
         }
     }
 

@@ -15,6 +15,8 @@ const FIND_BOAT_S: Range<f32> = 2.0..5.0;
 const NEAR_TARGET: f64 = 1.85;
 /// A travelling camera shows the craft at least this tall, as a fraction of the picture's height: 52 points of 720.
 const MIN_CRAFT_HEIGHT: f32 = 0.072;
+/// A load's line takes at most this fraction of the picture's height.
+const MAX_LINE_HEIGHT: f32 = 0.19;
 /// The maximum zoom of a travelling camera, as a fraction of the coast's. There is more around the craft to see.
 const TRAVELLING_CLOSENESS: f32 = 0.6;
 /// The maximum zoom on a crowd, as a fraction of the coast's. A crowd costs more to draw the larger it appears.
@@ -34,7 +36,15 @@ impl FlightView {
         } / body.span();
 
         let rocket = around(body.at, Vec2::splat(0.6 * body.span()));
-        let deck = around(place(target.x, target.y), vec2(0.58 * target.length as f32, 0.0));
+        let rocket = self
+            .craft
+            .load()
+            .map_or(rocket, |(at, radius)| rocket.combine_with(around(at, Vec2::splat(2.0 * radius))));
+        let reach = 0.58 * target.length as f32;
+        let deck = around(
+            place(target.x, target.y),
+            vec2(reach, if self.craft.pose.target.is_deck() { 0.0 } else { reach }),
+        );
         if let Some(crowd) = self.crowd {
             let subjects = rocket.combine_with(deck).combine_with(crowd);
             return Framing::of(subjects, CROWD_CLOSENESS * max_zoom, self.open);
@@ -79,8 +89,14 @@ impl FlightView {
             return Framing::of(subjects, TRAVELLING_CLOSENESS * max_zoom, self.open);
         }
         let min_zoom = MIN_CRAFT_HEIGHT / body.size.y.max(0.5 * body.size.x);
+        // The camera makes room for the whole of a line from the start, so that it does not lurch when one is hooked.
+        let longest_line =
+            self.scenery.world.config().loads.iter().map(|load| load.line as f32).fold(0.0, f32::max);
+        let min_zoom = min_zoom.min(MAX_LINE_HEIGHT / longest_line);
         let craft = FollowedCraft { at: body.at, velocity: place(pose.rocket.vx, pose.rocket.vy), min_zoom };
-        let max_zoom = (TRAVELLING_CLOSENESS * max_zoom).max(min_zoom);
+        // Closing in helps with a landing. A gate or a load is passed at speed, with more to see beyond it.
+        let is_landing = pose.target.is_deck() && pose.action.load.is_none();
+        let max_zoom = if is_landing { (TRAVELLING_CLOSENESS * max_zoom).max(min_zoom) } else { min_zoom };
         let subjects = with_headroom(rocket).combine_with(deck);
         Framing { subjects, max_zoom, open: self.open, craft: Some(craft) }
     }

@@ -10,13 +10,15 @@ use super::place;
 use super::scenery::{Framing, Scenery};
 use crate::app::paint::{Canvas, Color, Rect, Vec2, bounds, catch_up, ease, vec2};
 use crate::files::Settings;
-use crate::flight::{Approach, Boat, DeckId, Event, Phase, Pose, Verdict, World};
+use crate::flight::{Approach, Boat, DeckId, Event, Load, Phase, Pose, Verdict, World};
 use crate::replay::Playback;
 
 /// The fraction of the tank below which the warning sounds.
 const LOW_FUEL: f64 = 0.15;
 /// The time constant with which the gauge follows a refuelling, in seconds.
 const REFUEL_LAG_S: f32 = 0.25;
+/// The time constant with which a lost piece of the hull fades from the gauge, in seconds.
+const HULL_LAG_S: f32 = 0.7;
 /// The approach begins this many craft spans from the deck.
 const APPROACH_SIZES: f32 = 2.2;
 /// The time step, in seconds, at which skipped time is simulated so that it leaves its smoke.
@@ -32,6 +34,8 @@ pub(crate) struct FlightView {
     pub(super) lift_off: Option<Vec2>,
     /// The fuel that the gauge shows, in kg. It takes a moment to rise at a stop.
     pub shown_fuel: f64,
+    /// The hull as it was a moment ago, in m/s. The gauge shows what lies between this and the true hull as just lost.
+    pub shown_hull: f64,
     /// A box around the other craft that the camera should keep in the picture, in metres.
     pub(super) crowd: Option<Rect>,
     /// Whether the camera shows the whole world, and not the craft.
@@ -46,6 +50,7 @@ impl FlightView {
     pub fn new(world: &World, pose: Pose) -> Self {
         let mut scenery = Scenery::new(world);
         (scenery.clock, scenery.boat) = (pose.clock, pose.boat);
+        scenery.world.set_mover_starts(&pose.mover_starts);
         let craft = CraftView::new(world, pose);
         let lift_off = (pose.phase == Phase::Boost).then_some(craft.body.at);
         Self {
@@ -54,6 +59,7 @@ impl FlightView {
             open: Framing::ALL_OPEN,
             lift_off,
             shown_fuel: pose.rocket.fuel,
+            shown_hull: pose.action.shown_hull(),
             crowd: None,
             is_wide: false,
             detour: Vec::new(),
@@ -82,6 +88,7 @@ impl FlightView {
 
     /// Advances by `dt` seconds to `pose`. Once there is a `verdict`, the ending plays by itself.
     pub fn update(&mut self, pose: Pose, verdict: Option<Verdict>, settings: &Settings, size: Vec2, dt: f32) {
+        self.scenery.world.set_mover_starts(&pose.mover_starts);
         // The sea and the boat keep moving after the flight's own clock has stopped.
         if verdict.is_some() && self.craft.ending.is_some() {
             let clock = self.scenery.clock + f64::from(dt);
@@ -95,6 +102,9 @@ impl FlightView {
         self.scenery.lamp = Some(Lamp::advance(self.scenery.lamp, lamp, velocity, is_lit, dt));
         let gap = pose.rocket.fuel - self.shown_fuel;
         self.shown_fuel += if gap > 0.5 { gap * f64::from(catch_up(dt, REFUEL_LAG_S)) } else { gap };
+        self.shown_hull = (self.shown_hull
+            - (self.shown_hull - pose.action.shown_hull()) * f64::from(catch_up(dt, HULL_LAG_S)))
+        .max(pose.action.shown_hull());
         let dt = if self.is_aimed { dt } else { f32::INFINITY };
         self.scenery.aim_camera(self.framing(settings), size, dt);
         self.is_aimed = true;
@@ -126,9 +136,25 @@ impl FlightView {
         self.scenery.sounds.clear();
     }
 
-    /// Measures the rocket, as it is shown, against the target deck.
+    /// Measures the rocket, as it is shown, against the target. While a load is being set down, it measures the load.
     pub fn approach(&self) -> Approach {
-        Approach::of(&self.craft.pose.scene(&self.scenery.world))
+        match self.load_to_set_down() {
+            Some((load, radius)) => Approach::of_load(&load, radius, &self.target_deck()),
+            None => Approach::of(&self.craft.pose.scene(&self.scenery.world)),
+        }
+    }
+
+    /// The load on the line and its radius in metres, if the next thing to do is to set it down.
+    pub fn load_to_set_down(&self) -> Option<(Load, f64)> {
+        let (pose, world) = (&self.craft.pose, &self.scenery.world);
+        let load = pose.action.delivery_deck(world, pose.target).and(pose.action.load)?;
+        Some((load, world.config().loads[load.index].size / 2.0))
+    }
+
+    /// The bounding box in the picture of the load that the craft carries.
+    pub fn load_area(&self, size: Vec2) -> Option<Rect> {
+        let (at, radius) = self.craft.load()?;
+        Some(bounds([at - radius, at + radius].map(|corner| self.camera(size).at(corner))))
     }
 
     /// The deck to land on, as it is shown now.
@@ -141,6 +167,9 @@ impl FlightView {
 
     /// Rises from 0 far from the target to 1 on the approach, where the landing limits begin to matter.
     pub fn approach_fraction(&self) -> f32 {
+        if !self.craft.pose.target.is_deck() {
+            return 0.0;
+        }
         ease(APPROACH_SIZES + 0.5, APPROACH_SIZES, self.distance_to_deck() / self.craft.body.span())
     }
 

@@ -9,7 +9,7 @@ pub(crate) use light::PointLight;
 pub(crate) use palette::{Landscape, Orb, Palette};
 
 use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
-use crate::flight::{Boat, DeckId, World};
+use crate::flight::{ActionState, Boat, DeckId, World};
 use crate::geometry::Span;
 use crate::random::Noise;
 
@@ -117,6 +117,10 @@ pub(crate) struct RouteProgress {
     pub stops_made: usize,
     /// Whether the crates of the last stop are still being moved.
     pub is_loading: bool,
+    /// The gates that the craft has passed, and where the loads are.
+    pub action: Option<ActionState>,
+    /// The gate that was last passed, and the seconds since.
+    pub last_gate: Option<(usize, f32)>,
 }
 
 impl RouteProgress {

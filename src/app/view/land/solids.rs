@@ -7,10 +7,8 @@ use i_overlay::float::simplify::SimplifyShape;
 use super::convex::ConvexPolygon;
 use crate::app::paint::{Rect, Vec2, bounds, vec2};
 use crate::app::view::place;
-use crate::flight::World;
+use crate::flight::{WALL_M, World};
 
-/// A step between two ground columns that is taller than this, in metres, is drawn as a wall and not as a slope.
-const WALL_M: f64 = 8.0;
 /// How far the detailed area extends past the world's sides and below its lowest ground, in metres.
 const MARGIN_M: f32 = 90.0;
 /// Rocks count as tangled once this many pairs of sides are near each other. Campaign missions have a few hundred.
@@ -40,8 +38,7 @@ impl LandShapes {
         let beyond = 3.0 * width + 2000.0;
         let drawn: Vec<Vec<Vec2>> = world
             .config()
-            .rocks
-            .iter()
+            .still_rocks()
             .map(|rock| rock.points.iter().map(|&[x, y]| place(x, y)).collect())
             .collect();
 

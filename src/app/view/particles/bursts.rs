@@ -64,6 +64,18 @@ impl Particles {
         });
     }
 
+    /// A fan of fast, short-lived sparks from metal that scrapes on something. `size` is the craft's, in metres.
+    pub fn scrape(&mut self, at: Vec2, size: f32, force: f32) {
+        self.emit(26.0 + 44.0 * force, |random| Particle {
+            kind: ParticleKind::Spark(Color::FLAME.mix(Color::FLAME_INNER, random.between(0.0, 1.0))),
+            at,
+            velocity: random.upward(0.9) * random.between(0.15, 1.0) * (6.0 + 8.0 * force) * size,
+            radius: [0.016 * size, 0.006 * size],
+            life: random.between(0.2, 0.8),
+            opacity: 1.0,
+        });
+    }
+
     pub fn firework(&mut self, at: Vec2, size: f32, color: Color) {
         let lift = 0.46 * self.gravity;
         self.emit(70.0, |random| Particle {

@@ -93,7 +93,11 @@ impl CameraFollower {
             config.rocket.width.max(config.rocket.height) < SMALLEST_CRAFT * f64::from(config.world.width);
         Self {
             min_bottom_margin: 0.0,
-            travels: is_large || !world.pads().is_empty() || !config.rocks.is_empty(),
+            travels: is_large
+                || !world.pads().is_empty()
+                || !config.rocks.is_empty()
+                || !config.gates.is_empty()
+                || !config.loads.is_empty(),
             size,
             water_level: config.terrain.water_level as f32,
             floor: lowest_ground.max(config.terrain.water_level) as f32,

@@ -5,7 +5,7 @@ use crate::app::paint::{Canvas, Shader};
 use crate::app::view::frame::Frame;
 use crate::app::view::land::Lighting;
 use crate::app::view::particles::ParticleDepth;
-use crate::app::view::{currents, decks};
+use crate::app::view::{action, currents, decks};
 
 impl Scenery {
     /// Draws the whole picture, with `actors` in the plane of the flight.
@@ -43,6 +43,11 @@ impl Scenery {
         self.land.draw(canvas, frame, lighting);
         canvas.set_shader(Shader::Atlas);
         decks::draw_launch_slab(canvas, frame);
+        action::draw_rails(canvas, frame);
+        self.machines.draw(canvas, frame);
+        action::draw_wires(canvas, frame);
+        action::draw_gates(canvas, frame);
+        action::draw_loads(canvas, frame);
         actors(canvas, frame);
         decks::draw_bodies(canvas, frame);
         self.particles.draw(canvas, frame, ParticleDepth::BeforeCraft);

@@ -3,9 +3,9 @@
 use super::Scenery;
 use crate::app::audio::Ambience;
 use crate::app::paint::{ease, mix};
-use crate::app::view::currents;
 use crate::app::view::frame::Landscape;
 use crate::app::view::water::Waters;
+use crate::app::view::{action, currents};
 
 impl Scenery {
     pub fn ambience(&self) -> Ambience {
@@ -25,6 +25,7 @@ impl Scenery {
             cave,
             current: ear
                 .map_or(0.0, |ear| currents::loudness(&self.world.config().currents, ear, self.clock)),
+            machinery: ear.map_or(0.0, |ear| action::loudness(&self.world, ear, self.clock)),
             ..Ambience::default()
         }
     }

@@ -29,7 +29,7 @@ impl Scenery {
     }
 
     pub fn roof(&self, at: Vec2) -> f32 {
-        roof_over(&self.world, at)
+        roof_over(&self.world, at, self.clock)
     }
 
     /// Returns the downhill direction (-1 or 1) if the ground within `reach` of `at` is too steep to rest on.

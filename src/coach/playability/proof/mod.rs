@@ -52,6 +52,10 @@ pub(crate) enum NoBrakes {
 
 /// Returns the proof for the first seed, but only if a proof is found for every seed within the budget.
 pub(super) fn find(config: &Config, seeds: impl Iterator<Item = u64>, budget: &Budget) -> Option<Proof> {
+    // Every proof supposes that the world stands still, that any hard touch is the end, and that only pads give fuel.
+    if config.has_action() {
+        return None;
+    }
     // The bounds allow for the whole random spread of the start, so they are computed from its middle.
     let spreads =
         [("start.spread=0", config.start.spread), ("start.speed_spread=0", config.start.speed_spread)];

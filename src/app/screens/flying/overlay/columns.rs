@@ -40,7 +40,7 @@ impl Columns {
             let (x, underside, top) =
                 (number as f64 + 0.5, outline.underside(number), outline.topside(number));
             let below = world.surface_below(point(x, underside), scene.time);
-            let roof = world.roof_above(x, underside.midpoint(top));
+            let roof = world.roof_at(point(x, underside.midpoint(top)), scene.time);
             Column { number, material: below.material, surface: below.height, underside, top, roof }
         };
         let all: Vec<_> = world.columns(outline.span()).map(measure).collect();

@@ -1,7 +1,7 @@
 //! What the result says under each star: what earned it, or what would.
 
 use crate::app::screens::hud::deck_title;
-use crate::app::ui::{capitalised, thousands};
+use crate::app::ui::{capitalised, counted, thousands};
 use crate::flight::Flight;
 use crate::modes::mission::{Condition, Goal, Goals};
 
@@ -40,6 +40,9 @@ fn praise(condition: Condition, flight: &Flight) -> String {
         Condition::MaxOffset(_) => "well centred".into(),
         Condition::MaxTime(_) => "good time".into(),
         Condition::MinFuelLeft(_) => "fuel to spare".into(),
+        Condition::MaxBumps(0) => "not a scratch".into(),
+        Condition::MaxBumps(_) => "few bumps".into(),
+        Condition::MinGates(_) => counted(flight.action().gate_count as usize, "ring"),
         Condition::WithinPar(_) => "easy on the fuel".into(),
         Condition::Deck(deck) => format!("on {}", deck_title(flight.world(), deck)),
     }
@@ -55,7 +58,11 @@ fn advice(condition: Condition, flight: &Flight) -> String {
         Condition::MaxTime(most) => format!("be {} s quicker", ((flight.time() - most) * 10.0).ceil() / 10.0),
         Condition::MinFuelLeft(least) => save(least - flight.fuel_at_touchdown()),
         Condition::WithinPar(Some(par)) => save(flight.fuel_used() - par),
-        Condition::WithinPar(None) | Condition::Deck(_) => short_advice(condition, flight),
+        Condition::MinGates(least) => format!("fly through {}", counted(least as usize, "ring")),
+        Condition::MaxBumps(most @ 1..) => format!("keep to {}", counted(most as usize, "bump")),
+        Condition::WithinPar(None) | Condition::Deck(_) | Condition::MaxBumps(0) => {
+            short_advice(condition, flight)
+        }
     }
 }
 
@@ -65,6 +72,9 @@ fn short_advice(condition: Condition, flight: &Flight) -> String {
         Condition::MaxDescent(_) => "land softer".into(),
         Condition::MaxDrift(_) => "drift less".into(),
         Condition::MaxOffset(_) => "aim for the middle".into(),
+        Condition::MaxBumps(0) => "hit nothing".into(),
+        Condition::MaxBumps(_) => "bump less".into(),
+        Condition::MinGates(_) => "find more rings".into(),
         Condition::MaxTime(_) => "be quicker".into(),
         Condition::MinFuelLeft(_) | Condition::WithinPar(_) => "use less fuel".into(),
         Condition::Deck(deck) => format!("land on {}", deck_title(flight.world(), deck)),

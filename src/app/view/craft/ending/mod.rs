@@ -52,10 +52,10 @@ impl EndingAnimation {
             }
             Outcome::HitWater => EndingPhase::Sinking(Sinking::new(body, velocity, 0.0, scenery)),
             // Time may run out for a craft that is standing on a deck.
-            Outcome::TimedOut if scenery.progress.standing.is_some() => {
+            Outcome::TimedOut | Outcome::LostLoad if scenery.progress.standing.is_some() => {
                 EndingPhase::Resting(Rest::strand(body, scenery))
             }
-            Outcome::OutOfBounds | Outcome::TimedOut => EndingPhase::Falling(Tumble {
+            Outcome::OutOfBounds | Outcome::TimedOut | Outcome::LostLoad => EndingPhase::Falling(Tumble {
                 velocity,
                 spin: 0.15 * velocity.x.signum(),
                 ignored_deck: None,

@@ -37,7 +37,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, view: &PadView) {
 }
 
 fn has_headroom(frame: &Frame, at: Vec2, unit: f32) -> bool {
-    let roof = |across: f32| roof_over(frame.world, at + vec2(across * unit, unit));
+    let roof = |across: f32| roof_over(frame.world, at + vec2(across * unit, unit), frame.clock);
     [-REACH, 0.0, REACH].into_iter().all(|across| roof(across) > at.y + HEIGHT * unit)
 }
 

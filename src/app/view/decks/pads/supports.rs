@@ -18,6 +18,10 @@ pub(super) fn longest_m(surface: &Boat) -> f32 {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, view: &PadView) {
+    if view.pad.mover.is_some() {
+        // A pad that moves runs on a rail, which is drawn with the other machinery.
+        return;
+    }
     let top = view.surface.y as f32;
     let floors = LEGS.map(|along| floor_below(frame, on_deck(&view.surface, along)));
     let is_near = |floor: &Floor| top - floor.height <= longest_m(&view.surface);
