@@ -107,3 +107,22 @@ def test_the_picture_shows_the_rocket_fall():
     assert (first.shape, first.dtype) == ((400, 600, 3), np.uint8)
     (high, middle), (low, _) = (np.argwhere(one.min(axis=2) > 230).mean(axis=0) for one in (first, env.render()))
     assert middle == pytest.approx(300, abs=1) and low > high + 15
+
+
+def test_a_gate_is_a_stop_and_a_lost_load_terminates():
+    config = {
+        "start": {"x": 500, "y": 430},
+        "boat": {"x": 900, "speed": 0},
+        "rocket": {"height": 8},
+        "gates": [{"x": 500, "y": 400, "radius": 29}],
+        "loads": [{"x": 500, "y": 408, "to": "boat"}],
+        "landing": {"route": ["gate-1", "load-1", "boat"]},
+    }
+    env = gymnasium.make(ID, config=config, render_mode="rgb_array")
+    env.reset(seed=1)
+    steps = [env.step(0)]
+    while not steps[-1][2]:
+        steps.append(env.step(0))
+    assert [step[1] for step in steps].count(100) == 2
+    assert (steps[-1][4]["outcome"], steps[-1][4]["is_success"]) == ("lost_load", False)
+    assert env.render().any()

@@ -188,6 +188,31 @@ fn the_version_2_sample_opens_and_verifies_under_its_own_rules() {
 }
 
 #[test]
+fn the_version_3_sample_opens_and_verifies_under_its_own_rules() {
+    let replay = read(include_str!("../../tests/samples/replay-3.json")).unwrap();
+    assert_eq!(replay.line().stops, ["lever", "bend", "core", "lift", "summit"]);
+    assert_eq!((replay.verdict.gates, replay.verdict.bumps), (3, 1));
+    assert!(replay.rules < RULES_VERSION || replay.verify().1.is_ok());
+}
+
+#[test]
+fn a_seek_finds_the_doors_the_hull_and_the_load_as_they_were() {
+    let replay = read(include_str!("../../tests/samples/replay-3.json")).unwrap();
+    let playback = playback_of(replay.clone());
+    for second in [70, 3, 45, 20, 75, 6] {
+        let flown = crate::flight::Pose::of(&replay.flight_at(second * crate::flight::TICKS_PER_SECOND));
+        let shown = playback.pose(second.into());
+        assert_eq!(
+            (shown.action.hull, shown.mover_starts),
+            (flown.action.hull, flown.mover_starts),
+            "{second}"
+        );
+        let centres = [shown, flown].map(|pose| pose.action.load_centre(0, playback.world(), pose.clock));
+        assert!(crate::geometry::distance(centres[0], centres[1]) < 1e-6, "{second}: {centres:?}");
+    }
+}
+
+#[test]
 fn only_a_change_to_the_flight_changes_its_hash() {
     let hash = |pairs: &str| flight_hash(&Config::default().with(pairs.split_whitespace()).unwrap());
     // The file names of stored ghosts depend on these two hashes. The first is the CRC-32 of nothing.

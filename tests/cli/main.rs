@@ -1,5 +1,6 @@
 //! The command line, tested by running the real program.
 
+mod action;
 mod classic;
 mod coach;
 mod codes;

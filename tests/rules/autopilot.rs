@@ -295,6 +295,18 @@ proptest! {
 }
 
 #[test]
+fn no_tick_in_open_air_allocates_among_machinery_and_gates_or_with_a_load() {
+    let mut flight = new_flight(
+        "start.x=300 start.y=500 start.vx=20 world.gravity=0 world.time_limit=9 landing.route=['gate-1','load-1','boat'] \
+         gates=[{x=340,y=500}] loads=[{x=370,y=485,to='boat'}] \
+         rocks=[{points=[[380,560],[420,560],[400,600]],motion={spin=90,about=[400,580]}}]",
+        1,
+    );
+    let counted = allocation_counter::measure(|| while !flight.step(Controls::NONE).ended {});
+    assert_eq!((counted.count_total, flight.stops().len()), (0, 2));
+}
+
+#[test]
 fn no_tick_allocates() {
     let caves = "pads=[{x=100,width=60}] start.on=pad-1 rocks=[{points=[[150,400],[400,400],[300,200]]}] \
                  currents=[{x=100,y=200,width=90,height=90,vy=9}]";

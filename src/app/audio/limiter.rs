@@ -5,7 +5,7 @@ use super::signal::{BLOCK_SECONDS, Block, CENTRE, Fader, SILENCE, peak};
 
 /// The highest output level. It is 1 dB below full scale, which leaves headroom for the device's resampling.
 pub(super) const CEILING: f32 = 0.89;
-const RECOVERY_SECONDS: f32 = 0.15;
+const RECOVERY_SECONDS: f32 = 0.25;
 
 pub(super) struct Limiter {
     held: Block,

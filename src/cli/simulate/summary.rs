@@ -12,9 +12,9 @@ const FAILURES_LISTED: usize = 10;
 /// Standard deviations either side of the mean that hold 95% of a normal distribution.
 const Z_95: f64 = 1.959_964;
 
-const OUTCOMES: [Outcome; 7] = {
+const OUTCOMES: [Outcome; 8] = {
     use Outcome::*;
-    [Landed, CrashedOnDeck, HitGround, HitWater, OutOfBounds, TimedOut, Stranded]
+    [Landed, CrashedOnDeck, HitGround, HitWater, OutOfBounds, TimedOut, Stranded, LostLoad]
 };
 const FAULTS: [Fault; 4] = [Fault::TooFast, Fault::Sideways, Fault::Tilted, Fault::OffEdge];
 
@@ -36,7 +36,10 @@ impl Totals {
             *self.faults.entry(fault).or_default() += 1;
         }
         self.fuel_used.add(verdict.fuel_used);
-        if !matches!(verdict.outcome, Outcome::OutOfBounds | Outcome::TimedOut | Outcome::Stranded) {
+        if !matches!(
+            verdict.outcome,
+            Outcome::OutOfBounds | Outcome::TimedOut | Outcome::Stranded | Outcome::LostLoad
+        ) {
             self.descent.add(verdict.descent);
             self.drift.add(verdict.drift);
         }

@@ -1,4 +1,5 @@
 mod acting;
+mod action;
 mod advice;
 mod careless;
 mod cue;

@@ -28,6 +28,16 @@ fn a_new_pad_is_a_short_block_beside_the_others() {
 }
 
 #[test]
+fn motion_gates_and_loads_are_kept_and_follow_a_pad_that_is_renamed() {
+    const MINE: &str = include_str!("../../../examples/core-run.toml");
+    let mut document = open(MINE);
+    document.make(drag(Part::RockPoint(2, 2), [286.0, 141.0])).make(set(Owner::Pad(1), "name", "hoist"));
+    assert_eq!(document.text(), MINE.replace("[284, 140]", "[286, 141]").replace("\"lift\"", "\"hoist\""));
+    let copied = load(document.make(Edit::Duplicate(Part::Rock(1))).text()).unwrap();
+    assert!(copied.rocks[4].motion.is_some() && copied.rocks[4].motion == copied.rocks[1].motion);
+}
+
+#[test]
 fn a_pad_that_is_put_on_a_rock_rests_on_its_top() {
     let mut document = open(CAVE);
     document.make(Edit::AddPad { at: point(430.0, 190.0), width: None, reach: 3.0 });

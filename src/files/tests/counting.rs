@@ -5,7 +5,8 @@ use super::*;
 use crate::files::disk::VersionedFile;
 use crate::files::*;
 use crate::modes::mission::ResolvedConfig;
-use crate::replay::Replay;
+use crate::replay::tests::landing;
+use crate::replay::{FlownBy, Replay};
 
 /// A ghost that version 0.1 stored for a flight of First hop on seed 5.
 const OLD_GHOST: &str = include_str!("../../../tests/samples/ghost-1.json");
@@ -37,6 +38,28 @@ fn only_the_default_flight_is_free_flight_and_only_the_game_s_own_end_the_hints(
         assert_eq!(records.has_landed, has_landed, "{mission:?} {pair}");
         assert_eq!(records.free_flight.landings == 1, counts && mission.is_none(), "{mission:?} {pair}");
         assert_eq!(kept_replays(&folders).len(), 1 + usize::from(counts), "{mission:?} {pair}");
+    }
+}
+
+#[test]
+fn a_race_keeps_its_quickest_landing_and_any_other_mission_its_best_score() {
+    for (ranked_by, is_quickest_kept) in [("time", true), ("score", false)] {
+        let (_home, folders) = home();
+        let drop = "start = { x = 800, y = 120 }\nlanding.max_descent = 30\nboat = { x = 800, speed = 0 }\nsea.wave_height = 0";
+        add_own_mission(&folders, "mine", &format!("mission.ranked_by = '{ranked_by}'\n{drop}"));
+        let (mut store, mine) =
+            (RecordStore::open(&folders).0, resolved(&folders, Some("mine"), &[], day(0)));
+        let gentle = mine.config.with(["landing.max_descent=3"]).unwrap();
+        let inputs = landing(&gentle, 1, None, FlownBy::PLAYER).inputs;
+        let soft = Replay::new(&mine.config, 1, mine.mission_id(), FlownBy::PLAYER, &inputs);
+        store.record_flight(&mine, &soft, Earned::default());
+        // With no key pressed, the rocket lands sooner and harder.
+        let (quick, update) = crash(&mut store, &mine, 1);
+        assert!(
+            quick.verdict.time < soft.verdict.time && (1..soft.verdict.score).contains(&quick.verdict.score)
+        );
+        assert_eq!(update.is_new_best, is_quickest_kept);
+        assert_eq!(ghost_of(&folders, &mine, 1), Some(if is_quickest_kept { quick } else { soft }));
     }
 }
 

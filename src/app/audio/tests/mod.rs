@@ -143,14 +143,12 @@ fn everything_at_once_does_not_clip() {
     let all = Ambience { thrusters: 1.0, wind: 1.0, sea: 1.0, rain: 1.0, fire: 1.0, pan: 1.0, ..engine(1.0) };
     let mut frames = vec![];
     for _ in 0..30 {
-        // A frame passes one gate, so only one of the gates' notes can start with the rest.
-        let sounds = Sound::ALL.into_iter().filter(|sound| !matches!(sound, Sound::Gate(1..)));
-        sounds.for_each(|sound| offline.audio.play(sound));
+        Sound::ALL.into_iter().for_each(|sound| offline.audio.play(sound));
         frames.extend(offline.hold(all, 0.03));
     }
     assert!((CEILING - 0.02..CEILING + 1e-4).contains(&peak(&frames)));
     let flat_tops = frames.as_flattened().iter().filter(|sample| sample.abs() > CEILING - 1e-3).count();
-    assert!(flat_tops < frames.len() / 500);
+    assert!(flat_tops < frames.len() / 500, "{flat_tops} of {}", frames.len());
 }
 
 #[test]

@@ -182,6 +182,7 @@ fn sweep_of_random_drags_in_the_editor() -> Result<()> {
         "",
         include_str!("../../../../examples/ice-cave.toml"),
         include_str!("../../../../examples/apollo.toml"),
+        include_str!("../../../../examples/core-run.toml"),
     ];
-    (0..6).try_for_each(|seed| scribble(Origin::CopyOf(texts[seed % texts.len()].into()), seed as u64, 200))
+    (0..8).try_for_each(|seed| scribble(Origin::CopyOf(texts[seed % texts.len()].into()), seed as u64, 200))
 }

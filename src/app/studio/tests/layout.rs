@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::overlaps::{encloses, faults};
 use crate::app::paint::{Region, Vec2, vec2};
 use crate::app::studio::scenes::flight::{flight_and_menu_scenes, variations};
-use crate::app::studio::scenes::route::{apollo, ice_cave, mars_route};
+use crate::app::studio::scenes::route::{apollo, core_run, ice_cave, mars_route};
 use crate::app::studio::scenes::school::small_school_scene;
 use crate::app::studio::scenes::steps::{SEED, open};
 use crate::app::studio::scenes::{
@@ -208,6 +208,7 @@ fn sweep_of_every_frame_of_every_mission() {
 fn sweep_of_every_frame_of_the_example_worlds() {
     in_every_window(|new_game, findings| {
         watch_flight(apollo(&mut new_game()?)?, "apollo", findings)?;
+        watch_flight(core_run(&mut new_game()?)?, "core-run", findings)?;
         watch_flight(ice_cave(&mut new_game()?)?, "ice-cave", findings)?;
         watch_flight(mars_route(&mut new_game()?)?, "mars-route", findings)
     });

@@ -1,5 +1,6 @@
 //! The whole game, played through its input with no display.
 
+mod action;
 mod camera;
 mod campaign;
 mod cannon;

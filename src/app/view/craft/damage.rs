@@ -49,7 +49,7 @@ impl Damage {
         let (at, normal, span) = (place_of(bump.at), place_of(bump.normal), body.span());
         let force = (bump.cost as f32 / HARD_SPEED).clamp(0.2, 1.0);
         // The sparks fly back along the scrape, so that they do not crowd the craft.
-        let spray = (normal - place_of(bump.slide).clamp_length_max(8.0) / 5.0).normalize_or(normal);
+        let spray = (normal - place_of(bump.slide).clamp_length_max(4.0) / 1.5).normalize_or(normal);
         scenery.shake = scenery.shake.max(0.3 + 0.5 * force);
         scenery.particles.emit_towards(spray, |particles| particles.scrape(at, span, force));
         self.flash = Some((at, 0.0));

@@ -92,6 +92,7 @@ fn the_released_replays_come_back() {
     for text in [
         include_str!("../../../../tests/samples/replay-1.json"),
         include_str!("../../../../tests/samples/replay-2.json"),
+        include_str!("../../../../tests/samples/replay-3.json"),
         include_str!("../../../../tests/samples/ghost-1.json"),
     ] {
         round_trip(&UncheckedReplay::from_json(text).unwrap().verify_checksum().unwrap());
