@@ -107,11 +107,11 @@ proptest! {
         (points, motion) in (rock(120.0..280.0, 250.0..350.0, 80.0), any_motion()),
         (pad_x, pad_motion) in (120.0..280.0, sliding()),
         (time, tilt) in (0.0..30.0, prop_oneof![Just(0.0), -180.0..180.0]),
-        places in prop::collection::vec((60.0..340.0, 180.0..640.0), 150),
+        places in prop::collection::vec((60.0..340.0, 180.0..740.0), 150),
     ) {
         let case = || Case::sea().tilted(tilt).rocket(200.0, 2000.0).set("boat.present=false");
-        let moving = case().rock(&points).motion(&motion.pairs()).pad("a", pad_x, 560.0, 50.0);
-        let [x, y] = pad_motion.moved([pad_x, 560.0], time);
+        let moving = case().rock(&points).motion(&motion.pairs()).pad("a", pad_x, 660.0, 50.0);
+        let [x, y] = pad_motion.moved([pad_x, 660.0], time);
         let placed: Vec<_> = points.iter().map(|&point| motion.moved(point, time)).collect();
         let flights = [moving.motion(&pad_motion.pairs()), case().rock(&placed).pad("a", x, y, 50.0)].map(|case| case.flight());
         for place in places {

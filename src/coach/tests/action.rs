@@ -33,6 +33,7 @@ fn advice_says_what_ended_the_flight() {
         rocks=[{points=[[700,130],[900,130],[900,140],[700,140]],motion={by=[0,-60],time=4}}]";
     for (settings, expected) in [
         ("rocket.hull=12", "You hit at 99.1 m/s, and the hull could take only 12"),
+        ("gates=[{x=500,y=500}] landing.route=['gate-1','boat'] boat.x=400", "m from ring \"gate-1\""),
         (press, "You were caught with nowhere to go"),
         (&format!("{LOAD} rocket.height=8"), "The load hit at 99."),
         (&format!("{LOAD} rocket.height=8 boat.x=500"), "The load touched the water"),

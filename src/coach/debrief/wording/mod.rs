@@ -1,18 +1,18 @@
 //! Puts a debrief's advice into words. No other part of the debrief writes text for the player.
 
+mod place;
+mod tip;
+
 use super::finding::{
-    Advice, AutopilotResult, DeckOffset, DryAfter, EdgeExit, Finding, Hopeless, Miss, SteeringTip, Stranded,
-    SurfaceHit, Tip,
+    Advice, AutopilotResult, DeckOffset, DryAfter, EdgeExit, Finding, Hopeless, Miss, Stranded, SurfaceHit,
+    Tip,
 };
 use super::fuel::Purpose;
 use super::numbers::{amount, as_shown, percent};
-use crate::config::Steering;
 use crate::flight::{DeckId, LoadLoss, World};
 use crate::pilot::PilotKind;
 use crate::replay::FlownBy;
-
-/// A height above or below the deck is not mentioned if it is less than this, in metres.
-const LEVEL_M: f64 = 5.0;
+use place::{gap, side, up};
 
 /// Writes the advice as one sentence: what happened, and then what to do. Only the player is called "you".
 pub(super) fn sentence(advice: &Advice, flown_by: FlownBy, world: &World) -> String {
@@ -268,101 +268,6 @@ impl Wording<'_> {
             }
         }
     }
-
-    fn tip(&self, tip: Tip) -> String {
-        let verb = if self.world.config().rocket.steering == Steering::Tilt { "lean" } else { "steer" };
-        let steer = |towards: f64| format!("{verb} {}", side(towards));
-        String::from(match tip {
-            Tip::SaveFuel(Purpose::Braking) => "burn later and harder",
-            Tip::SaveFuel(Purpose::Hovering) => "keep coming down",
-            Tip::SaveFuel(Purpose::Climbing) => "let go before it rises",
-            Tip::SaveFuel(Purpose::Steering) => "steer early, then let go",
-            Tip::StayLow => "nothing here is that high, so stay low",
-            Tip::FallThenBrakeLate => "let it fall, then brake late",
-            Tip::KeepItLit => "keep it lit down to the deck",
-            Tip::EaseOffSooner => "ease off sooner",
-            Tip::WaitLonger => "wait longer",
-            Tip::WatchTheWaves => "watch the waves",
-            Tip::BrakeSooner => "brake sooner",
-            Tip::BrakeUpright => "the engine brakes best upright",
-            Tip::StraightenFirst => "straighten up first",
-            Tip::GoRoundPad => "go round it, and come down from above",
-            Tip::ClimbAbovePad => "climb above it before moving over it",
-            Tip::StayAboveDeck => "stay above it until both feet are over it",
-            Tip::SteerSoonerForMiddle => "steer for its middle sooner",
-            Tip::WaitForLevelDeck => "stay upright, and wait for it to come level",
-            Tip::LeanWithDeck => "lean with it",
-            Tip::AimForMiddle => "aim for the middle",
-            Tip::ClimbThenCross => "climb above it, then cross",
-            Tip::BurnToLean => "leaning moves the rocket only while the engine burns",
-            Tip::LetGoSooner => "let go of the thrust sooner",
-            Tip::FlyLower => "fly lower there",
-            Tip::StayHigher => "stay higher",
-            Tip::TurnBack { seconds: None } => "turn back sooner",
-            Tip::LiftOff => "hold thrust to lift off",
-            Tip::CannotSteer => "this rocket cannot steer",
-            Tip::StayUprightAndBurn { height } => {
-                return format!("stay upright, and burn from {}", up(height));
-            }
-            Tip::MatchBoat { speed } => {
-                return format!("match the boat's {} m/s to the {}", amount(speed), side(speed));
-            }
-            Tip::SteerThenBrake { side } => return format!("{}, then brake", steer(side)),
-            Tip::CrossHigher { climb } => {
-                return format!("cross more than {} m higher", amount(climb.ceil()));
-            }
-            Tip::KeepAway { side: away } => return format!("keep further {}", side(away)),
-            Tip::TurnBack { seconds: Some(seconds) } => {
-                return format!("turn back {} s sooner", amount(seconds));
-            }
-            Tip::Cross { steering, must_brake, must_stay_up } => {
-                let steering = match steering {
-                    SteeringTip::Towards { side } => steer(side),
-                    SteeringTip::Early { side } => format!("{} early", steer(side)),
-                    SteeringTip::Sooner { side } => format!("{} sooner", steer(side)),
-                    SteeringTip::MatchBoat { speed } => format!("match its {} m/s", amount(speed)),
-                    SteeringTip::SlowSooner => "slow the drift sooner".into(),
-                };
-                return match (must_brake, must_stay_up) {
-                    (true, true) => format!("brake, stay up and {steering}"),
-                    (false, true) => format!("stay up and {steering}"),
-                    (true, false) => format!("{steering}, and brake"),
-                    (false, false) => steering,
-                };
-            }
-        })
-    }
-
-    /// For example, `the boat` or `pad "ridge"`.
-    fn deck(&self, deck: DeckId) -> String {
-        self.world.pad(deck).map_or("the boat".into(), |pad| format!("pad \"{}\"", pad.name))
-    }
-
-    /// For example, `the boat's middle` or `the middle of "ridge"`.
-    fn middle(&self, deck: DeckId) -> String {
-        self.world
-            .pad(deck)
-            .map_or("the boat's middle".into(), |pad| format!("the middle of \"{}\"", pad.name))
-    }
-
-    /// For example, `40 m left of the boat's middle`.
-    fn beside(&self, place: DeckOffset) -> String {
-        format!("{} m {} of {}", gap(place), side(place.offset), self.middle(place.deck))
-    }
-
-    /// For example, `12 m above pad "ridge"`.
-    fn level(&self, place: DeckOffset) -> String {
-        format!("{} {}", above(place.height), self.deck(place.deck))
-    }
-
-    /// For example, `40 m left of the middle of "ridge" and 12 m above it`.
-    fn place(&self, place: DeckOffset) -> String {
-        match (place.is_in_line, place.height.abs() >= LEVEL_M) {
-            (true, _) => self.level(place),
-            (false, true) => format!("{} and {} it", self.beside(place), above(place.height)),
-            (false, false) => self.beside(place),
-        }
-    }
 }
 
 fn hopeless(why: Hopeless, up: String) -> String {
@@ -385,25 +290,6 @@ fn spent_on(purpose: Purpose) -> &'static str {
         Purpose::Climbing => "climbing",
         Purpose::Steering => "steering",
     }
-}
-
-fn side(rightward: f64) -> &'static str {
-    if rightward < 0.0 { "left" } else { "right" }
-}
-
-/// The distance from the middle of the deck, as the readout "off centre" shows it.
-fn gap(place: DeckOffset) -> String {
-    as_shown(place.offset)
-}
-
-/// For example, `12 m above`.
-fn above(height: f64) -> String {
-    format!("{} m {}", amount(height), if height < 0.0 { "below" } else { "above" })
-}
-
-/// For example, `40 m up`.
-fn up(height: f64) -> String {
-    format!("{} m {}", amount(height), if height < 0.0 { "below the deck" } else { "up" })
 }
 
 fn lost_load(why: LoadLoss, hull: f64, limit: f64) -> String {
