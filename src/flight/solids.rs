@@ -102,6 +102,26 @@ impl Solids {
         if is_exact { mover.meets(placement, area) } else { mover.may_meet(placement, area) }
     }
 
+    /// Whether no mover but the `ignored` pad could hit something in this box between two times, and the
+    /// [work](super::work) of finding out.
+    #[inline(never)]
+    pub fn is_clear_of_movers(
+        &self,
+        area: BoundingBox,
+        times: [f64; 2],
+        ignored: Option<DeckId>,
+        is_exact: bool,
+    ) -> (bool, u64) {
+        let is_ignored =
+            |index: usize| ignored.is_some() && ignored == self.movers()[index].pad.map(DeckId::Pad);
+        let mut work = 0;
+        let is_clear = self.movers_near(area).filter(|&index| !is_ignored(index)).all(|index| {
+            work += self.movers()[index].test_work();
+            !self.mover_may_reach(index, area, times, is_exact)
+        });
+        (is_clear, work)
+    }
+
     /// A pad's position and motion at a given time.
     #[inline]
     pub fn deck(&self, pad: &Pad, time: f64) -> Boat {

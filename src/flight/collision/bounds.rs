@@ -3,7 +3,6 @@
 use std::cell::Cell;
 
 use super::clearance::{self, SweptOutline};
-use crate::flight::DeckId;
 use crate::flight::scene::Scene;
 use crate::flight::work::{BOAT, OUTLINE, ROCK_SIDES_PER_UNIT, UNDERSIDE, WAVES};
 use crate::geometry::{BoundingBox, Span};
@@ -54,14 +53,12 @@ impl<'a> Bounds<'a> {
     /// Whether the rocket is sure to stay above the ground, the water and the deck.
     #[inline(always)]
     pub fn is_above_the_surface(&self) -> bool {
-        let (world, span) = (self.from.world, self.span());
+        // Reading the shape first lets the compiler drop the second half of this for loose bounds, which have none.
+        let (world, span, shape) = (self.from.world, self.span(), self.shape);
         let is_in_open_air = self.bottom > world.sea_ceiling
             && (span.left >= world.terrain.last_shore || self.bottom > world.terrain.ceiling(span));
         is_in_open_air
-            || self
-                .shape
-                .as_ref()
-                .is_some_and(|shape| clearance::is_clear(shape, self.from, self.to, &self.work))
+            || shape.is_some_and(|shape| clearance::is_clear(&shape, self.from, self.to, &self.work))
     }
 
     /// Whether the rocket is sure to meet no rock and no pad.
@@ -70,23 +67,25 @@ impl<'a> Bounds<'a> {
         let (solids, area) = (&self.from.world.solids, self.area());
         self.bottom > solids.ceiling
             || (!solids.may_meet_a_pad(area)
-                && solids.movers_near(area).all(|mover| self.is_clear_of_mover(mover))
-                && (!solids.is_near_a_rock(area) || (self.shape.is_some() && self.is_clear_of_near_rocks())))
+                && (!solids.is_near_a_rock(area) || (self.shape.is_some() && self.is_clear_of_near_rocks()))
+                && self.is_clear_of_movers())
     }
 
-    #[inline(never)]
-    fn is_clear_of_mover(&self, index: usize) -> bool {
-        let (solids, is_exact) = (&self.from.world.solids, self.shape.is_some());
-        let (mover, rests_on) = (&solids.movers()[index], self.to.rocket.resting_on());
-        // The rules ignore the pad that the rocket stands on, however fast the two are moving.
-        if rests_on.is_some()
-            && rests_on == mover.pad.map(DeckId::Pad)
-            && rests_on == self.from.rocket.resting_on()
-        {
+    // This passes on copies of what it needs. If it passed `self`, every tick in every world would have to write its
+    // bounds and scenes to memory, which slows it by a fifth.
+    #[inline(always)]
+    fn is_clear_of_movers(&self) -> bool {
+        let solids = &self.from.world.solids;
+        if solids.movers().is_empty() {
             return true;
         }
-        self.work.update(|work| work + mover.test_work());
-        !solids.mover_may_reach(index, self.area(), [self.from.time, self.to.time], is_exact)
+        // The rules ignore the pad that the rocket stands on, however fast the two are moving.
+        let rests_on = self.to.rocket.resting_on();
+        let ignored = if rests_on == self.from.rocket.resting_on() { rests_on } else { None };
+        let times = [self.from.time, self.to.time];
+        let (is_clear, work) = solids.is_clear_of_movers(self.area(), times, ignored, self.shape.is_some());
+        self.work.set(self.work.get() + work);
+        is_clear
     }
 
     /// The farthest that any nearby rock or pad moves during the move, in metres.
@@ -98,11 +97,13 @@ impl<'a> Bounds<'a> {
         near.map(|mover| solids.travel(mover, from, to)).fold(0.0, f64::max)
     }
 
+    #[inline(always)]
     fn is_clear_of_near_rocks(&self) -> bool {
         self.work.update(|work| work + self.rock_work(self.span()));
         !self.from.world.solids.may_meet_a_rock(self.area())
     }
 
+    #[inline(always)]
     fn area(&self) -> BoundingBox {
         BoundingBox { span: self.span(), bottom: self.bottom, top: self.top }
     }
@@ -129,6 +130,7 @@ impl<'a> Bounds<'a> {
     }
 
     /// The work that one exact test against the rocks over a span takes.
+    #[inline(always)]
     fn rock_work(&self, span: Span) -> u64 {
         let rocks = self.from.world.solids.rocks.as_ref();
         rocks.map_or(0, |rocks| 2 * rocks.cost(span) as u64 / ROCK_SIDES_PER_UNIT)

@@ -19,7 +19,11 @@ pub(in crate::app::view) fn draw_loads(canvas: &mut Canvas, frame: &Frame) {
         let (centre, radius) =
             (place_of(action.load_centre(index, world, frame.clock)), load.size as f32 / 2.0);
         if action.load.is_some_and(|hooked| hooked.index == index) {
-            let Some(deck) = frame.progress.target.and_then(|target| action.delivery_deck(world, target))
+            let Some(deck) = frame
+                .progress
+                .target
+                .filter(|_| action.load_loss.is_none())
+                .and_then(|target| action.delivery_deck(world, target))
             else {
                 continue;
             };

@@ -1,19 +1,23 @@
-//! Draws what a flight can set going: machinery that moves, gates to fly through, and loads to carry.
+//! Draws what a flight can set going: rocks that move, gates to fly through, and loads to carry.
 
+mod boulder;
 mod gates;
 mod loads;
 mod machine;
 mod piston;
 mod rails;
+mod rocks;
+mod shape;
 
 pub(super) use gates::draw_gates;
 pub(super) use loads::{draw_line, draw_load, draw_loads};
-pub(super) use machine::Machines;
 pub(super) use rails::{draw_rails, draw_wires};
+pub(super) use rocks::MovingRocks;
 
 use super::place_of;
 use crate::app::paint::{Canvas, Color, Vec2, ease, vec2};
-use crate::flight::{DeckId, World};
+use crate::config::Motion;
+use crate::flight::{DeckId, Mover, World};
 use crate::geometry::point;
 
 /// The dark line round anything bright, which keeps it readable against any sky.
@@ -24,9 +28,22 @@ const KEY_COLORS: [Color; 4] =
 /// Machinery is heard within this many sizes of the craft.
 const EARSHOT_SIZES: f32 = 14.0;
 
-/// The colour of a gate, deck or load that sets something off, or `None` if it does not.
+/// Whether a mover is drawn as loose stone, as in a rockfall. That is a rock that moves once and is no rectangle.
+/// Anything else is a machine.
+fn is_loose(mover: &Mover) -> bool {
+    let is_square = |[a, b, c]: [usize; 3]| {
+        let [one, other] = [a, c].map(|end| mover.outline[end] - mover.outline[b]);
+        one.dot(other).abs() < 0.05 * one.length() * other.length()
+    };
+    let is_rectangle =
+        mover.outline.len() == 4 && [[0, 1, 2], [1, 2, 3], [2, 3, 0]].into_iter().all(is_square);
+    matches!(mover.motion, Motion::Once { .. }) && !is_rectangle
+}
+
+/// The colour of a gate, deck or load that sets a machine off, or `None` if it does not.
 fn key_color(world: &World, trigger: DeckId) -> Option<Color> {
-    let triggers = || world.all_movers().iter().filter_map(|mover| mover.trigger);
+    let triggers =
+        || world.all_movers().iter().filter(|mover| !is_loose(mover)).filter_map(|mover| mover.trigger);
     let first = triggers().position(|other| other == trigger)?;
     let is_first_use =
         |&(index, other): &(usize, DeckId)| !triggers().take(index).any(|earlier| earlier == other);

@@ -1,6 +1,6 @@
 //! Shows where each mover will go, and what will set it off. All of it is faint, as none of it can be hit.
 
-use super::{INK, chevron, craft_size, dashed_ring, key_color};
+use super::{INK, chevron, craft_size, dashed_ring, is_loose, key_color};
 use crate::app::paint::{Canvas, Color, Vec2, ease, vec2};
 use crate::app::view::frame::Frame;
 use crate::app::view::{place, place_of};
@@ -21,6 +21,9 @@ pub(in crate::app::view) fn draw_rails(canvas: &mut Canvas, frame: &Frame) {
             continue;
         }
         match mover.motion {
+            Motion::Once { by, .. } if is_loose(mover) => {
+                draw_fall(canvas, frame, mover, placement, by.into())
+            }
             Motion::ToAndFro { by, .. } | Motion::Once { by, .. } => {
                 draw_slide(canvas, frame, mover, placement, by.into())
             }
@@ -69,6 +72,18 @@ fn draw_slide(canvas: &mut Canvas, frame: &Frame, mover: &Mover, placement: Plac
     }
 }
 
+/// Draws a trickle of red dashes along the way that a loose rock has still to go.
+fn draw_fall(canvas: &mut Canvas, frame: &Frame, mover: &Mover, placement: Placement, by: Point) {
+    let front = mover.outline.iter().max_by(|a, b| a.dot(by).total_cmp(&b.dot(by))).copied().unwrap_or(by);
+    let [from, to] = [placement.offset, by].map(|offset| frame.camera.at(place_of(front + offset)));
+    let (length, way) = (from.distance(to), (to - from).normalize_or_zero());
+    let pitch = (length / MAX_MARKS).max(16.0);
+    for along in (0..(length / pitch) as u32).map(|dash| (dash as f32 + (2.0 * frame.time).fract()) * pitch) {
+        let at = from + way * along;
+        canvas.line(at, at + way * 6.0, 2.0, Color::UNSAFE.fade(0.75 - 0.5 * along / length));
+    }
+}
+
 /// Draws a toothed rack with a stop at each end. `gauge` is half of its width, in points.
 fn draw_rack(canvas: &mut Canvas, frame: &Frame, ends: [Point; 2], gauge: f32, paint: Color) {
     let [from, to] = ends.map(|end| frame.camera.at(place_of(end)));
@@ -104,7 +119,9 @@ pub(in crate::app::view) fn draw_wires(canvas: &mut Canvas, frame: &Frame) {
     let (world, camera) = (frame.world, &frame.camera);
     for (mover, start) in world.all_movers().iter().zip(world.mover_starts()) {
         let since = (frame.clock - start) as f32;
-        let Some(trigger) = mover.trigger.filter(|_| since < 3.0 * SPARK_S) else { continue };
+        let Some(trigger) = mover.trigger.filter(|_| since < 3.0 * SPARK_S && !is_loose(mover)) else {
+            continue;
+        };
         let (switch, color) = (world.deck(trigger, frame.clock), key_color(world, trigger).unwrap_or(RAIL));
         let [low, _, high, _] = mover.home.corners();
         let [from, to] = [place(switch.x, switch.y), place_of((low + high) * 0.5)].map(|end| camera.at(end));

@@ -27,7 +27,7 @@ use cover::SkyCover;
 use openings::Openings;
 use rim::Rim;
 use solids::LandShapes;
-use stone::Stone;
+pub(super) use stone::Stone;
 use surface::{RockOutline, detailed_part, edges};
 
 use super::frame::{Frame, Landscape, Palette};

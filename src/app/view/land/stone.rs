@@ -30,8 +30,8 @@ pub(super) enum StoneMarks {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Stone {
-    pub bedding: Bedding,
+pub(in crate::app::view) struct Stone {
+    pub(super) bedding: Bedding,
     /// The stone's colour high up or near the surface (`body`), and far inside (`deep`).
     pub body: Color,
     pub deep: Color,
@@ -46,7 +46,7 @@ pub(super) struct Stone {
     pub rim: Color,
     /// The fraction of the rim's light that is left where the sun does not fall.
     pub min_rim: f32,
-    pub marks: StoneMarks,
+    pub(super) marks: StoneMarks,
     /// The colours of a cave's back wall, in the dark and in daylight.
     pub dark_wall: Color,
     pub lit_wall: Color,

@@ -11,7 +11,7 @@ pub(crate) use follower::{FollowedCraft, Framing};
 
 use std::sync::Arc;
 
-use super::action::Machines;
+use super::action::MovingRocks;
 use super::background::Background;
 use super::footing::on_deck;
 use super::frame::{Camera, Frame, Palette, PointLight, RouteProgress};
@@ -57,7 +57,7 @@ pub(crate) struct Scenery {
     palette: Palette,
     background: Arc<Background>,
     land: Arc<Land>,
-    machines: Arc<Machines>,
+    moving_rocks: Arc<MovingRocks>,
     waters: Waters,
     weather: Weather,
     noise: Noise,
@@ -89,7 +89,7 @@ impl Scenery {
             palette,
             background: Arc::new(Background::new(&palette, &mut random)),
             land: Land::of(world),
-            machines: Arc::new(Machines::of(world)),
+            moving_rocks: Arc::new(MovingRocks::of(world)),
             waters: Waters::of(world),
             weather: Weather::new(&mut random),
             noise: random.noise(),

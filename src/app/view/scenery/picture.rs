@@ -44,7 +44,7 @@ impl Scenery {
         canvas.set_shader(Shader::Atlas);
         decks::draw_launch_slab(canvas, frame);
         action::draw_rails(canvas, frame);
-        self.machines.draw(canvas, frame);
+        self.moving_rocks.draw(canvas, frame);
         action::draw_wires(canvas, frame);
         action::draw_gates(canvas, frame);
         action::draw_loads(canvas, frame);
