@@ -163,7 +163,9 @@ impl Load {
         let (mut centre, mut velocity, mut result) = (self.centre(), goal.velocity(), LoadMove::default());
         let way = goal.centre() - centre;
         let swept = BoundingBox::of([centre, goal.centre()]).grown(radius);
-        let steps = ((way.length() + world.top_speed_near(swept) * (to - from)) / (radius / 2.0)) as u32 + 1;
+        let steps = ((way.length() + world.top_speed_near(swept, [from, to]) * (to - from)) / (radius / 2.0))
+            as u32
+            + 1;
         let (mut stride, step_s) = (way * (1.0 / f64::from(steps)), (to - from) / f64::from(steps));
         for step in 1..=steps {
             let time = from + step_s * f64::from(step);

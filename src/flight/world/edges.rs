@@ -118,11 +118,15 @@ impl World {
         }
     }
 
-    /// The greatest speed of any deck or rock that ever comes into a box, in m/s.
-    pub(in crate::flight) fn top_speed_near(&self, area: BoundingBox) -> f64 {
+    /// The greatest speed of any deck or rock that may come into a box between two times, in m/s.
+    pub(in crate::flight) fn top_speed_near(&self, area: BoundingBox, times: [f64; 2]) -> f64 {
         let boat =
             (self.has_boat() && area.bottom <= self.sea_ceiling).then(|| self.deck_range(DeckId::Boat));
-        let movers = self.solids.movers_near(area).map(|mover| self.solids.movers()[mover].top_speed);
+        let movers = self
+            .solids
+            .movers_near(area)
+            .filter(|&mover| self.solids.mover_may_reach(mover, area, times, false));
+        let movers = movers.map(|mover| self.solids.movers()[mover].top_speed);
         movers.fold(boat.map_or(0.0, |boat| boat.speed + boat.heave_speed), f64::max)
     }
 }

@@ -10,6 +10,8 @@ use crate::flight::Mover;
 
 /// A streak is as long as the way that the rock goes in this time, in seconds.
 const STREAK_S: f32 = 0.45;
+/// A rock is cut into up to this many facets, unless it has more corners than that.
+const MAX_FACETS: usize = 96;
 /// The most sides that leave streaks.
 const MAX_STREAKING_SIDES: usize = 12;
 
@@ -30,10 +32,14 @@ pub(super) fn draw(canvas: &mut Canvas, shape: &Shape, mover: &Mover, placed: Pl
 
     let outline = placed.closed(&shape.outline);
     canvas.path(&outline, 5.0, INK);
-    shape.fill(canvas, placed, |facet, at| {
-        stone.shady.mix(stone.sunny, 0.45 * scatter(facet, 7)).shade(0.72)
-            + frame.light.on(placed.in_the_world(at))
-    });
+    let splits = (MAX_FACETS / shape.triangles().len().max(1)).max(1).ilog2().min(4);
+    for (number, triangle) in shape.triangles().enumerate() {
+        split(triangle, splits, number + 1, &mut |facet, number| {
+            let color =
+                stone.shady.mix(stone.sunny, 0.4 * scatter(number, 7)).shade(0.6 + 0.3 * scatter(number, 3));
+            placed.fill(canvas, facet, |_| color);
+        });
+    }
     for index in 0..shape.inner.len() {
         let faces_up = -shape.side(index).normalize_or_zero().x;
         let chipped = stone.shady.mix(stone.sunny, ease(-0.8, 0.9, faces_up));
@@ -44,4 +50,18 @@ pub(super) fn draw(canvas: &mut Canvas, shape: &Shape, mover: &Mover, placed: Pl
         let [from, to, ..] = shape.rim_piece(index).map(shown);
         canvas.line(from, to, 3.4, Color::UNSAFE);
     }
+}
+
+/// Cuts a triangle across its longest side, again and again, and shows `visit` each facet with a number of its own.
+fn split(mut corners: [Vec2; 3], times: u32, number: usize, visit: &mut impl FnMut([Vec2; 3], usize)) {
+    if times == 0 {
+        return visit(corners, number);
+    }
+    let length = |side: &usize| corners[*side].distance_squared(corners[(side + 1) % 3]);
+    let longest = (0..3).max_by(|a, b| length(a).total_cmp(&length(b))).unwrap_or(0);
+    corners.rotate_left(longest);
+    let [a, b, c] = corners;
+    let cut = a.lerp(b, 0.3 + 0.4 * scatter(number, times as usize));
+    split([a, cut, c], times - 1, 2 * number, visit);
+    split([cut, b, c], times - 1, 2 * number + 1, visit);
 }

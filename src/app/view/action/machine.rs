@@ -49,10 +49,10 @@ impl Machine {
         let paint = |color: Color| color * Color::WHITE.mix(frame.palette.white(), 0.45);
         let outline = placed.closed(&shape.outline);
         canvas.path(&outline, 5.0, INK);
-        shape.fill(canvas, placed, |_, at| {
-            let lit = ((shown(at) - heart).dot(to_light) / reach).clamp(-1.0, 1.0);
-            paint(STEEL).shade(0.8 + 0.28 * lit) + frame.light.on(placed.in_the_world(at))
-        });
+        let steel = |at: Vec2| {
+            paint(STEEL).shade(0.8 + 0.28 * ((shown(at) - heart).dot(to_light) / reach).clamp(-1.0, 1.0))
+        };
+        shape.triangles().for_each(|triangle| placed.fill(canvas, triangle, steel));
         let rim = shape.rim * frame.camera.zoom;
         if rim > 1.5 && !shape.inner.is_empty() {
             for index in 0..shape.inner.len() {

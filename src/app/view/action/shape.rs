@@ -69,15 +69,11 @@ impl Shape {
         [self.outline[index], self.outline[next], self.inner[next], self.inner[index]]
     }
 
-    /// Fills the body. `color` is given the number of a triangle and one of its corners.
-    pub fn fill(&self, canvas: &mut Canvas, placed: Placed, color: impl Fn(usize, Vec2) -> Color) {
-        for (number, triangle) in self.triangles.chunks(3).enumerate() {
-            // A grid has hard edges, so that no seam shows between two triangles.
-            canvas.grid(2, 2, |column, row| {
-                let corner = self.outline[triangle[(2 * row + column).min(2)] as usize];
-                (placed.shown(corner), color(number, corner))
-            });
-        }
+    /// The triangles that make up the body.
+    pub fn triangles(&self) -> impl ExactSizeIterator<Item = [Vec2; 3]> {
+        self.triangles
+            .chunks(3)
+            .map(|triangle| [0, 1, 2].map(|corner| self.outline[triangle[corner] as usize]))
     }
 }
 
@@ -95,6 +91,15 @@ impl Placed<'_> {
 
     pub fn shown(self, at: Vec2) -> Vec2 {
         self.frame.camera.at(self.in_the_world(at))
+    }
+
+    /// Fills a triangle, with a colour for each corner.
+    pub fn fill(self, canvas: &mut Canvas, corners: [Vec2; 3], color: impl Fn(Vec2) -> Color) {
+        // A grid has hard edges, so that no seam shows between two triangles.
+        canvas.grid(2, 2, |column, row| {
+            let corner = corners[(2 * row + column).min(2)];
+            (self.shown(corner), color(corner) + self.frame.light.on(self.in_the_world(corner)))
+        });
     }
 
     /// A closed path through these points, in the picture.
