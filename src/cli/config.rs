@@ -10,12 +10,13 @@ use indicatif::{ProgressBar, ProgressDrawTarget};
 use super::flags::{FlightArgs, load_config};
 use super::terminal::note;
 use crate::budget::Budget;
-use crate::coach::playability::{CheckStep, Grade, Playability};
+use crate::coach::playability::{CheckStep, Grade, Playability, StarFinding};
 use crate::config::{Config, DEFAULTS};
 use crate::files::{self, Folders};
 
 /// A check that takes longer than this shows a progress spinner.
 const SPINNER_DELAY: Duration = Duration::from_secs(1);
+const STAR_NAMES: [&str; 3] = ["first star", "second star", "third star"];
 
 #[derive(clap::Subcommand)]
 pub(super) enum ConfigCommand {
@@ -81,9 +82,23 @@ fn check(
     if !json {
         writeln!(out, "{subject}{with} is valid.\n")?;
     }
-    let report = assess(&resolved.config, flight.first_seed(&resolved));
+    for keys in resolved.config.leftover_keys() {
+        note(format_args!("warning: {keys}"));
+    }
+    let seed = flight.first_seed(&resolved);
+    let report = assess(&resolved.config, seed, resolved.stored_par(seed));
+    for (name, star) in STAR_NAMES.into_iter().zip(&report.stars) {
+        if matches!(star, StarFinding::Impossible(_)) && !matches!(report.grade, Grade::Unplayable(_)) {
+            note(format_args!("warning: the {name} is {star}"));
+        }
+    }
     if json {
-        let line = CheckLine { verdict: report.grade.name(), reason: report.reason(), cure: report.fix() };
+        let line = CheckLine {
+            verdict: report.grade.name(),
+            reason: report.reason(),
+            cure: report.fix(),
+            stars: report.stars.each_ref().map(StarFinding::name),
+        };
         writeln!(out, "{}", serde_json::to_string(&line)?)?;
     } else {
         write_playability(out, &report)?;
@@ -96,10 +111,11 @@ struct CheckLine<'a> {
     verdict: &'a str,
     reason: String,
     cure: Option<&'a str>,
+    stars: [&'a str; 3],
 }
 
 /// Checks whether the config can be played, and shows progress on stderr if that is a terminal.
-fn assess(config: &Config, first_seed: u64) -> Playability {
+fn assess(config: &Config, first_seed: u64, stored_par: Option<f64>) -> Playability {
     let (spinner, began, shown) = (ProgressBar::new_spinner(), Instant::now(), Once::new());
     spinner.set_draw_target(ProgressDrawTarget::hidden());
     let keep_spinning = || {
@@ -109,28 +125,31 @@ fn assess(config: &Config, first_seed: u64) -> Playability {
         }
         true
     };
-    let report = Playability::assess(config, first_seed, &Budget::new(u64::MAX, &keep_spinning), |step| {
-        spinner.set_message(match step {
-            CheckStep::Flying => "The pilots are flying it",
-            CheckStep::Proving => "Looking for a proof that it cannot be landed",
-            CheckStep::Planning => "The planner is looking for a way",
-            CheckStep::TryingFixes => "Trying changes that might help",
+    let report =
+        Playability::assess(config, first_seed, stored_par, &Budget::new(u64::MAX, &keep_spinning), |step| {
+            spinner.set_message(match step {
+                CheckStep::Flying => "The pilots are flying it",
+                CheckStep::Proving => "Looking for a proof that it cannot be landed",
+                CheckStep::Searching => "Searching for a way to land",
+                CheckStep::Stars => "Trying for the stars",
+                CheckStep::TryingFixes => "Trying changes that might help",
+            });
         });
-    });
     spinner.finish_and_clear();
     report
 }
 
 fn write_playability(out: &mut impl Write, report: &Playability) -> io::Result<()> {
     let landings = report.landings().map(|(name, landed)| (name, landed + " seeds"));
-    for (name, value) in report.performance.rows().into_iter().chain(landings) {
+    let stars = STAR_NAMES.into_iter().zip(report.stars.iter().map(StarFinding::to_string));
+    for (name, value) in report.performance.rows().into_iter().chain(landings).chain(stars) {
         writeln!(out, "{name:<20}{value}")?;
     }
     writeln!(out, "\n{}", report.conclusion())?;
     match report.grade {
         Grade::Unplayable(_) => note("warning: this config is valid, but nobody can land it"),
         Grade::Unknown => note("warning: this config is valid, but no way to land it was found"),
-        Grade::Playable | Grade::Hard(_) => {}
+        Grade::Playable | Grade::Hard(_) | Grade::Unrated => {}
     }
     Ok(())
 }

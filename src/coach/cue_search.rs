@@ -194,9 +194,23 @@ impl CueSearch {
             SearchState::Due { cue, .. } => {
                 Cue::In { seconds: seconds(cue.tick.saturating_sub(tick)), at: cue.centre() }
             }
+            SearchState::Settled(Cue::NoFuel) if self.is_climbing_away() => Cue::TooEarly,
             SearchState::Settled(cue) => cue,
             SearchState::FollowingPath | SearchState::Trying(..) => Cue::None,
         }
+    }
+
+    /// Whether the rocket is rising on an engine that stays lit, and that lifts it even when it idles. The free path
+    /// then burns all the fuel, however much there is.
+    fn is_climbing_away(&self) -> bool {
+        let (rocket, config) = (&self.free_path.start.rocket, self.flight.config());
+        let idle_lifts =
+            config.rocket.min_throttle * config.rocket.thrust > rocket.mass(config) * config.world.gravity;
+        rocket.ignitions_left.is_some()
+            && rocket.throttle > 0.0
+            && rocket.fuel > 0.0
+            && rocket.vy >= 0.0
+            && idle_lifts
     }
 
     /// Whether the free path is ready. It is ready before the cue is.

@@ -48,6 +48,8 @@ pub(crate) enum Cue {
     Leaning,
     /// The tank would run dry first, whenever the burn began.
     NoFuel,
+    /// The burn has stopped the fall too high up, with an engine that is too strong to come down on.
+    TooEarly,
     /// The engine cannot be lit again.
     NoIgnition,
 }

@@ -16,6 +16,7 @@ mod declared;
 #[cfg(feature = "cli")]
 mod edit;
 mod error;
+mod idle_keys;
 mod items;
 mod keys;
 mod kind;

@@ -8,14 +8,34 @@ use crate::geometry::Span;
 impl Config {
     /// The warnings for this config, as one line each.
     pub(crate) fn warnings(&self) -> Vec<String> {
-        [self.ground_cut_off(), self.empty_rock(), self.current_without_grip()]
+        [self.ground_cut_off(), self.ground_out_of_sight(), self.empty_rock(), self.current_without_grip()]
             .into_iter()
             .flatten()
+            .chain(self.misleading_keys())
             .collect()
     }
 }
 
 impl Constants {
+    /// A warning for ground that is given in heights from some other level, such as a planet's mean surface.
+    fn ground_out_of_sight(&self) -> Option<String> {
+        let (ground, level, height) = (self.given_ground()?, self.terrain.water_level, self.world.height);
+        let [lowest, highest] =
+            [f64::min, f64::max].map(|pick| ground.iter().copied().reduce(pick).unwrap_or(0.0));
+        let is_meant_as_land =
+            highest < 0.0 || (!self.has_boat() && self.pads.iter().any(|pad| pad.y.is_none()));
+        if highest < level && is_meant_as_land {
+            let rise = libm::ceil(level - lowest);
+            Some(format!(
+                "all the ground is under water: it reaches {highest:.0} m, and terrain.water_level is {level}; add {rise} m to its heights"
+            ))
+        } else {
+            (lowest > height).then(|| format!(
+                "all the ground is above world.height ({height} m): its lowest point is at {lowest:.0} m; lower it, or make the world taller"
+            ))
+        }
+    }
+
     fn empty_rock(&self) -> Option<String> {
         let is_empty = |rock: &RockConfig| {
             let span = rock.points.iter().map(|&[x, _]| Span::around(x, 0.0)).reduce(Span::union);

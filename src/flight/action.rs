@@ -117,8 +117,8 @@ impl Flight {
 
     /// Starts the movers that wait for this gate, deck or load, from the end of the current tick.
     pub(super) fn set_off(&mut self, trigger: DeckId) {
-        if self.world.solids.waiting_for(Some(trigger)).next().is_some() {
-            Arc::make_mut(&mut self.world).solids.set_off(Some(trigger), seconds(self.tick));
+        if self.world.waits_for(trigger) {
+            Arc::make_mut(&mut self.world).set_off(trigger, seconds(self.tick));
         }
     }
 

@@ -184,6 +184,16 @@ impl World {
         self.solids.starts = *starts;
     }
 
+    /// Whether any mover has yet to be set off by this gate, deck or load.
+    pub(crate) fn waits_for(&self, trigger: DeckId) -> bool {
+        self.solids.waiting_for(Some(trigger)).next().is_some()
+    }
+
+    /// Starts the movers that wait for this gate, deck or load.
+    pub(crate) fn set_off(&mut self, trigger: DeckId, time: f64) {
+        self.solids.set_off(Some(trigger), time);
+    }
+
     /// Whether the world has a boat. It does unless `boat.present` is false.
     pub fn has_boat(&self) -> bool {
         self.config.has_boat()
@@ -237,7 +247,13 @@ impl World {
 
     #[inline(always)]
     pub(crate) fn air_at(&self, at: Point, time: f64) -> Airflow {
-        Airflow::of_wind(&self.config, self.wind(time)).with_currents(&self.config.currents, at, time)
+        self.air_in_wind(at, time, self.wind(time))
+    }
+
+    /// The air at a place if the wind were this many m/s.
+    #[inline(always)]
+    pub(crate) fn air_in_wind(&self, at: Point, time: f64, wind: f64) -> Airflow {
+        Airflow::of_wind(&self.config, wind).with_currents(&self.config.currents, at, time)
     }
 
     /// The span from the world's left edge to its right edge.

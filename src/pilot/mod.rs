@@ -4,20 +4,25 @@ mod autopilot;
 pub(crate) mod course;
 mod deck_name;
 mod kind;
+mod landing;
 pub mod learning;
 mod observation;
 #[cfg(feature = "cli")]
 mod outside;
 pub mod planner;
 mod player;
+pub mod racer;
+mod racing_line;
 mod recorder;
 mod recording;
 #[cfg(feature = "cli")]
 pub(crate) mod school;
+mod search;
 
 pub use autopilot::Autopilot;
 pub use deck_name::DeckName;
 pub(crate) use kind::PilotKind;
+pub(crate) use landing::Landing;
 pub use observation::{BoatState, LoadState, Observation, RocketState, TargetKind, TargetState};
 #[cfg(feature = "cli")]
 pub(crate) use outside::{CommandLine, OutsidePilot, PilotError};

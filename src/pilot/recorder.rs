@@ -22,6 +22,14 @@ impl Recorder {
         Self { flight, inputs }
     }
 
+    /// Starts recording at a flight's next tick of the landing phase. The ticks before it are recorded as idle.
+    pub fn taking_over(flight: &Flight) -> Self {
+        let (mut flight, mut inputs) = (flight.clone(), Recording::default());
+        flight.skip_boost();
+        inputs.hold(Controls::NONE, flight.landing_tick());
+        Self { flight, inputs }
+    }
+
     pub fn flight(&self) -> &Flight {
         &self.flight
     }

@@ -40,6 +40,7 @@ pub(crate) fn pilot_name(pilot: PilotKind) -> &'static str {
         PilotKind::Autopilot => "the autopilot",
         PilotKind::Model => "the model player",
         PilotKind::Planner => "the planner",
+        PilotKind::Racer => "the racer",
         PilotKind::Outside => "a program",
         PilotKind::Bred => "the champion",
     }

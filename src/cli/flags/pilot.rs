@@ -11,11 +11,12 @@ use crate::pilot::school::Network;
 use crate::pilot::{CommandLine, OutsidePilot, PilotError, PilotKind};
 
 /// The values that `--pilot` accepts, each with its pilot and its help text.
-const CHOICES: [(&str, PilotKind, &str); 4] = [
+const CHOICES: [(&str, PilotKind, &str); 5] = [
     ("none", PilotKind::Nobody, "No pilot"),
     ("auto", PilotKind::Autopilot, "The autopilot"),
     ("model", PilotKind::Model, "A model of a player: on/off keys, and a view that is 250 ms late"),
     ("planner", PilotKind::Planner, "Searches for the flight of least fuel, then flies it"),
+    ("racer", PilotKind::Racer, "Searches for the quickest landing on keys, then flies it"),
 ];
 
 #[derive(clap::Args, Default)]

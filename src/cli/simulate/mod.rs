@@ -83,16 +83,16 @@ pub(super) fn run(args: &Args) -> anyhow::Result<()> {
         Ok(())
     };
 
-    let is_planner = args.pilot.kind(DEFAULT_PILOT) == PilotKind::Planner;
+    let kind = args.pilot.kind(DEFAULT_PILOT);
     let pilots = args.pilots()?;
     if let Some(pilot) = args.pilot.launch()? {
         args.fly_outside_pilot(&resolved, seeds, pilot, report)?;
-    } else if is_planner || args.flights == 1 {
+    } else if kind.searches() || args.flights == 1 {
         for seed in seeds {
             let flight = Flight::new(&resolved.config, seed);
-            // The planner plans before lift-off. Any other pilot is made at the hand-over.
-            let plan = || planning::pilot_for(&flight, args.threads(), &progress);
-            let mut pilot = is_planner.then(plan).transpose()?;
+            // The planner and the racer search before lift-off. Any other pilot is made at the hand-over.
+            let plan = || planning::pilot_for(kind, &flight, args.threads(), &progress);
+            let mut pilot = kind.searches().then(plan).transpose()?;
             let ask =
                 |flight: &Flight| Ok(pilot.get_or_insert_with(|| pilots.pilot(flight)).controls(flight));
             let (line, recorder) = args.fly_and_trace(flight, ask)?;

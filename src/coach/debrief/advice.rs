@@ -5,7 +5,7 @@ use super::finding::{Advice, AutopilotResult, DeckOffset, Finding, Stranded, Sur
 use super::fuel::{Purpose, WASTE_FRACTION, greatest};
 use super::history::History;
 use super::remedy::{Flaw, Remedy, SteerFix, ThrustFix, can_hover, can_steer};
-use super::{braking, engine, miss, obstacle};
+use super::{braking, engine, machinery, miss, obstacle};
 use crate::coach::prediction::is_one_descent;
 use crate::flight::{Approach, Fault, Flight, Outcome, Verdict};
 
@@ -25,9 +25,6 @@ pub(super) fn advise(flown: &History, autopilot: Option<&History>, last_tick: Op
         Outcome::Stranded => return stranded(end).alone(),
         _ => {}
     }
-    if let Some(finding) = end.config().has_action().then(|| in_action(flown, &verdict)).flatten() {
-        return finding.alone();
-    }
     let could_land =
         last_tick.is_some() || autopilot.is_some_and(|autopilot| autopilot.ended_as(Outcome::Landed));
     let hopeless = if could_land || end.config().has_action() {
@@ -36,8 +33,8 @@ pub(super) fn advise(flown: &History, autopilot: Option<&History>, last_tick: Op
         engine::lost_from_the_start(flown, &verdict)
     };
     let cause = hopeless.map(Finding::alone).or_else(|| engine::gave_out(flown, &verdict, last_tick));
-    let advice = cause.unwrap_or_else(|| match verdict.outcome {
-        Outcome::HitWater if end.config().rocks.is_empty() => miss::missed_deck(flown),
+    let advice = cause.or_else(|| in_action(end, &verdict)).unwrap_or_else(|| match verdict.outcome {
+        Outcome::HitWater if obstacle::is_straight_to_a_deck(end) => miss::missed_deck(flown),
         Outcome::HitWater => obstacle::hit_floor(SurfaceHit::Water, flown),
         Outcome::HitGround => obstacle::hit_land(flown).unwrap_or_else(|| miss::missed_deck(flown)),
         // On a course with rocks, currents or stops, a rescue flight must also finish the course, so the last chance
@@ -126,7 +123,10 @@ fn timed_out(flown: &History) -> Advice {
             .so(Tip::FallThenBrakeLate, remedy);
     }
     let (limit, standing_on) = (end.config().world.time_limit, end.rocket().standing);
-    let finding = Finding::TimedOut { limit, place, standing_on, stops_made: end.stops().len() };
+    let finding = match standing_on.is_none() && obstacle::is_straight_to_a_deck(end) {
+        true => Finding::TimedOut { limit, place },
+        false => Finding::TimedOutOnTheWay { standing_on, target: end.target() },
+    };
     let is_idle = |flight: &&Flight| flight.rocket().standing.is_some() && flight.rocket().throttle < 1.0;
     match flown.checkpoints.iter().rev().take_while(is_idle).last() {
         Some(since) if standing_on.is_some() && end.time() - since.time() >= IDLE_S => {
@@ -151,21 +151,20 @@ fn stranded(end: &Flight) -> Finding {
     Finding::CannotLeave { deck: end.ended_on().unwrap_or(target), why }
 }
 
-/// What ended a flight in a world with a hull, movers, gates or loads. The other findings explain a fall to a deck,
-/// which such a flight seldom is, so these state only what is certain. Returns `None` where the others do apply.
-fn in_action(flown: &History, verdict: &Verdict) -> Option<Finding> {
-    let (end, action) = (&flown.end, flown.end.action());
-    let (speed, place) = (end.rocket().velocity().length(), DeckOffset::of(end));
-    Some(match (verdict.outcome, action.load_loss, action.unpaid_bump) {
-        (_, Some(why), _) => Finding::LostLoad { why, hull: action.hull },
-        _ if action.is_crushed => Finding::Crushed,
-        (_, _, Some(bump)) => Finding::HitHard { speed: bump.cost, hull: action.hull },
-        (Outcome::HitGround, ..) => Finding::Crashed { speed, place, floor: SurfaceHit::Ground },
-        (Outcome::HitWater, ..) => Finding::Crashed { speed, place, floor: SurfaceHit::Water },
-        (Outcome::CrashedOnDeck, ..) if verdict.faults.contains(Fault::TooFast) => {
-            Finding::TooFast { descent: verdict.descent, limit: end.config().landing.max_descent }
+/// Advice on the endings that only a world with movers or loads has. Returns `None` where the usual advice applies.
+fn in_action(end: &Flight, verdict: &Verdict) -> Option<Advice> {
+    let mover = || (verdict.outcome == Outcome::HitGround).then(|| machinery::hit_mover(end)).flatten();
+    match end.action().load_loss {
+        Some(why) => Some(machinery::lost_load(end, why)),
+        None if end.action().is_crushed => Some(Finding::Crushed.with(Tip::WaitForAGap)),
+        // The timing of the burn is judged by the cue, which knows nothing of loads, bumps or things that move.
+        None if end.config().has_action()
+            && verdict.faults.contains(Fault::TooFast)
+            && !verdict.faults.contains(Fault::OffEdge) =>
+        {
+            let limit = end.config().landing.max_descent;
+            Some(Finding::TooFast { descent: verdict.descent, limit }.with(Tip::BrakeSooner))
         }
-        (Outcome::OutOfBounds, ..) => Finding::OutOfBounds { x: verdict.x, y: verdict.y },
-        _ => return None,
-    })
+        None => mover(),
+    }
 }

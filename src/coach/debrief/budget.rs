@@ -10,8 +10,9 @@ use crate::flight::Flight;
 pub(super) const REPLAY_WORK: u64 = 330_000_000;
 /// The limit for the autopilot's flight on the same seed.
 pub(super) const PAR_WORK: u64 = 12_000_000;
-/// The limit for the search for the last chance.
-pub(super) const RESCUE_WORK: u64 = 30_000_000;
+/// The limits for the autopilot's search for the last chance, and for the racer's.
+pub(super) const RESCUE_WORK: u64 = 20_000_000;
+pub(super) const RACER_RESCUE_WORK: u64 = 100_000_000;
 /// The limit for finding the rescue flight that is shown to the player.
 pub(super) const DEMONSTRATION_WORK: u64 = 8_000_000;
 /// The limit for each question that the advice asks about the timing of a burn. It asks at most three.
@@ -49,7 +50,7 @@ mod tests {
         let flown = History::fly(&start, &Budget::unlimited(), |_| Some(Controls::NONE));
         for limit in [200_000, 600_000] {
             let budget = Budget::of(limit);
-            assert!(rescue::latest(&flown, &budget).is_none());
+            assert!(rescue::latest(&flown, &budget, &Budget::of(0)).is_none());
             assert!((limit..limit + limit / 2).contains(&budget.spent()), "{}", budget.spent());
         }
     }

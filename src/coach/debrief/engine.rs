@@ -68,10 +68,14 @@ fn ran_dry(flown: &History, dry: &Flight) -> Advice {
         // On a course with rocks, currents or stops, climbing is wasteful only far above the highest obstacle.
         let top = dry.world().obstacles(When::Ever).top(dry.world().span());
         let over = dry.scene().outline().bottom() - top;
-        let size = dry.config().rocket.height;
+        let (size, finding) = (dry.config().rocket.height, Finding::RanDryOnTheWay { purpose });
         return match over > 4.0 * size && purpose == Purpose::Climbing {
-            true => after_time.so(Tip::StayLow, remedy.thrust(ThrustFix::KeepBelow(top + 2.0 * size))),
-            false => after_fuel.alone(),
+            true => finding.so(Tip::StayLow, remedy.thrust(ThrustFix::KeepBelow(top + 2.0 * size))),
+            false => finding.with(if purpose == Purpose::Steering {
+                Tip::SaveFuel(purpose)
+            } else {
+                Tip::KeepMoving
+            }),
         };
     }
     let late_burn = remedy.thrust(ThrustFix::OnlyOnCue);

@@ -5,7 +5,7 @@
 
 use super::fuel::{Purpose, Spent};
 use super::remedy::Remedy;
-use crate::flight::{Approach, DeckId, Flight, LoadLoss};
+use crate::flight::{Approach, DeckId, Flight};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Advice {
@@ -39,6 +39,7 @@ pub(super) enum Finding {
 
     // The engine gave out.
     RanDry { height: f64, after: DryAfter },
+    RanDryOnTheWay { purpose: Purpose },
     CutLastIgnition { height: f64 },
     StoppedTooHigh { height: f64 },
     LitTooEarly { seconds: f64 },
@@ -71,20 +72,20 @@ pub(super) enum Finding {
     LeftBehind(DeckOffset),
     Overshot { place: DeckOffset, speed: f64 },
     FellShort(DeckOffset),
-    HitRoof { speed: f64, place: DeckOffset },
-    HitWall { speed: f64, place: DeckOffset, side: f64, is_rock: bool },
-    HitFloor { speed: f64, place: DeckOffset, floor: SurfaceHit },
+    HitRoof { speed: f64 },
+    HitWall { speed: Option<f64>, side: f64, is_rock: bool },
+    HitFloor { speed: f64, floor: SurfaceHit },
+    HitMover(MoverHit),
     OutOfBounds { x: f64, y: f64 },
     LeftByEdge { side: f64, how: EdgeExit, place: Option<DeckOffset> },
 
     // The flight could not go on.
     Crushed,
-    HitHard { speed: f64, hull: f64 },
-    Crashed { speed: f64, place: DeckOffset, floor: SurfaceHit },
-    LostLoad { why: LoadLoss, hull: f64 },
+    LostLoad(LoadMishap),
 
     HoveredUntilTimeout { height: f64, seconds: f64 },
-    TimedOut { limit: f64, place: DeckOffset, standing_on: Option<DeckId>, stops_made: usize },
+    TimedOut { limit: f64, place: DeckOffset },
+    TimedOutOnTheWay { standing_on: Option<DeckId>, target: DeckId },
     CannotLeave { deck: DeckId, why: Stranded },
 }
 
@@ -129,6 +130,28 @@ pub(super) enum SurfaceHit {
     Water,
     Ground,
     Rock,
+}
+
+/// The moving thing that the rocket met.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum MoverHit {
+    /// A rock that goes to and fro.
+    Shuttle,
+    Wheel,
+    ShutDoor,
+    OpeningDoor,
+    ShuttingDoor,
+    DoorHadShut,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum LoadMishap {
+    CameDown { speed: f64 },
+    HitWall { speed: f64 },
+    HitRoof { speed: f64 },
+    Caught,
+    Sunk,
+    PastAnEdge,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -179,6 +202,15 @@ pub(super) enum Tip {
     KeepAway { side: f64 },
     StayHigher,
     TurnBack { seconds: Option<f64> },
+    GoAsItLeaves,
+    FollowTheGap,
+    OpenItWith(DeckId),
+    LetItOpen,
+    GetThereSooner,
+    WaitForAGap,
+    LowerItGently,
+    SteadyTheLoad,
+    KeepMoving,
     LiftOff,
     CannotSteer,
 }
@@ -213,6 +245,11 @@ impl Finding {
     /// Advice with no tip, because the finding already makes the remedy obvious.
     pub fn implying(self, remedy: Remedy) -> Advice {
         Advice { remedy: Some(remedy), ..self.alone() }
+    }
+
+    /// Advice whose tip is about timing, which no [`Remedy`] can express.
+    pub fn with(self, tip: Tip) -> Advice {
+        Advice { tip: Some(tip), ..self.alone() }
     }
 
     /// Advice that reads "this happened, so do that".

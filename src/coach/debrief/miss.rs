@@ -2,6 +2,7 @@
 
 use super::finding::{Advice, DeckOffset, EdgeExit, Finding, Miss, SteeringTip, Tip};
 use super::history::History;
+use super::obstacle::is_straight_to_a_deck;
 use super::remedy::{Flaw, Remedy, SteerFix, ThrustFix, can_hover, can_steer};
 use crate::config::Steering;
 use crate::flight::{Approach, Boat, Flight, Outcome, seconds};
@@ -118,8 +119,12 @@ pub(super) fn left_world(flown: &History, last_tick: Option<u32>) -> Advice {
     let clear = SteerFix::KeepClear { x: rocket.x - outward * end.config().rocket.height, side: -outward };
     let remedy = Remedy::of(Flaw::LeftTheWorld, flown).steer(clear);
     let tip = Tip::TurnBack { seconds: last_tick.map(|tick| seconds(end.landing_tick() - tick)) };
-    Finding::LeftByEdge { side: outward, how, place: last_tick.is_none().then(|| DeckOffset::of(end)) }
-        .so(tip, Remedy { from: last_tick.unwrap_or(remedy.from), ..remedy })
+    Finding::LeftByEdge {
+        side: outward,
+        how,
+        place: (last_tick.is_none() && is_straight_to_a_deck(end)).then(|| DeckOffset::of(end)),
+    }
+    .so(tip, Remedy { from: last_tick.unwrap_or(remedy.from), ..remedy })
 }
 
 /// Whether the boat has a speed to match. A moored boat has none, nor has one that is nearly still as it turns.

@@ -8,6 +8,7 @@ mod engine;
 mod finding;
 mod fuel;
 mod history;
+mod machinery;
 mod miss;
 mod numbers;
 mod obstacle;
@@ -64,7 +65,7 @@ pub(crate) struct LastChance {
 }
 
 impl Debrief {
-    /// Debriefs a replay by flying its inputs under the current rules. This takes tens of milliseconds, so do not call
+    /// Debriefs a replay by flying its inputs under the current rules. This can take a second or more, so do not call
     /// it on the thread that draws frames. Returns `None` if the flight takes too much work to replay, or if the budget
     /// is spent.
     pub fn of(replay: &Replay, budget: &Budget) -> Option<Self> {
@@ -79,7 +80,7 @@ impl Debrief {
         let rescue = if flown.ended_as(Outcome::Landed) {
             None
         } else {
-            rescue::latest(&flown, &budget.part(budget::RESCUE_WORK))
+            rescue::latest(&flown, &budget.part(budget::RESCUE_WORK), &budget.part(budget::RACER_RESCUE_WORK))
         };
         if budget.is_spent() {
             return None;

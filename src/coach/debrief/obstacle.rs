@@ -3,9 +3,10 @@
 
 use std::f64::consts::TAU;
 
-use super::finding::{Advice, DeckOffset, Finding, SurfaceHit, Tip};
+use super::finding::{Advice, Finding, SurfaceHit, Tip};
 use super::history::History;
 use super::remedy::{Flaw, Remedy, SteerFix, ThrustFix, can_hover};
+use crate::coach::prediction::is_off_the_cue;
 use crate::flight::{Flight, Layers, Material};
 use crate::geometry::{BoundingBox, Point, ROUNDING_M, Span, point};
 
@@ -31,37 +32,42 @@ enum Face {
 pub(super) fn hit_land(flown: &History) -> Option<Advice> {
     let (end, rocket, size) = (&flown.end, flown.end.rocket(), &flown.end.config().rocket);
     let (contact, is_rock) = contact(end)?;
-    let (speed, place) = (rocket.velocity().length(), DeckOffset::of(end));
+    let speed = rocket.velocity().length();
     let remedy = Remedy::of(Flaw::Struck(rocket.centre()), flown).in_last(RUN_UP_S, flown);
     Some(match face(end, contact) {
         Face::Roof => {
             let tip = if rocket.vy > rocket.vx.abs() { Tip::LetGoSooner } else { Tip::FlyLower };
-            Finding::HitRoof { speed, place }
+            Finding::HitRoof { speed }
                 .so(tip, remedy.thrust(ThrustFix::KeepBelow(rocket.y - size.height / 2.0)))
         }
         Face::Wall(towards) => {
-            let finding = Finding::HitWall { speed, place, side: towards, is_rock };
+            let finding = |speed| Finding::HitWall { speed, side: towards, is_rock };
             let deck = end.target_deck().deck();
             let is_in_the_way = (deck.middle() - contact.x) * towards > deck.length() / 2.0;
             let way = Span::around(rocket.x, 0.0).union(Span::around(deck.middle(), 0.0));
             let climb = end.obstacles().only(Layers::GROUND).top(way) - end.scene().outline().bottom();
             if is_in_the_way && end.config().rocks.is_empty() && can_hover(flown) {
                 let higher = ThrustFix::KeepAbove(rocket.y + climb + size.height / 2.0);
-                finding.so(Tip::CrossHigher { climb }, Remedy::of(remedy.flaw, flown).thrust(higher))
+                finding(None).so(Tip::CrossHigher { climb }, Remedy::of(remedy.flaw, flown).thrust(higher))
             } else {
                 let clear = SteerFix::KeepClear { x: rocket.x - towards * size.width, side: -towards };
-                finding.so(Tip::KeepAway { side: -towards }, remedy.steer(clear))
+                finding(Some(speed)).so(Tip::KeepAway { side: -towards }, remedy.steer(clear))
             }
         }
-        Face::Floor if end.config().rocks.is_empty() => return None,
+        Face::Floor if is_straight_to_a_deck(end) => return None,
         Face::Floor => hit_floor(if is_rock { SurfaceHit::Rock } else { SurfaceHit::Ground }, flown),
     })
+}
+
+/// Whether the target is a deck with no rock in the way, so that advice may measure from it.
+pub(super) fn is_straight_to_a_deck(flight: &Flight) -> bool {
+    flight.config().rocks.is_empty() && !is_off_the_cue(flight)
 }
 
 /// Advice for a rocket that came down among rocks, where "steer for the deck" may point the wrong way.
 pub(super) fn hit_floor(floor: SurfaceHit, flown: &History) -> Advice {
     let (end, rocket) = (&flown.end, flown.end.rocket());
-    let finding = Finding::HitFloor { speed: rocket.velocity().length(), place: DeckOffset::of(end), floor };
+    let finding = Finding::HitFloor { speed: rocket.velocity().length(), floor };
     if !can_hover(flown) {
         return finding.alone();
     }

@@ -3,9 +3,10 @@
 use super::history::History;
 use crate::budget::Budget;
 use crate::coach::burn::{BurnResult, TrialBurn};
+use crate::coach::prediction::is_one_descent;
 use crate::coach::probe::Probe;
 use crate::flight::{Controls, Flight, Layers, Outcome, TICKS_PER_SECOND, When, work};
-use crate::pilot::{Autopilot, Pilot, Recorder, Recording};
+use crate::pilot::{Autopilot, Landing, Pilot, Recorder, Recording};
 
 /// A rescue flight is abandoned after this many ticks for each stop that it still has to make.
 const RESCUE_TICKS: u32 = 120 * TICKS_PER_SECOND;
@@ -16,6 +17,15 @@ const SEARCH_TICKS: u32 = 200_000;
 const CHECK_TICKS: u32 = 4;
 /// Hard braking continues until the descent is down to this fraction of `landing.max_descent`.
 const BRAKED_FRACTION: f64 = 0.8;
+
+/// On a course, the racer looks for a later chance than the autopilot's if that is more than this many ticks before the end.
+const EARLY_TICKS: u32 = 6 * TICKS_PER_SECOND;
+/// The racer's first try begins this many ticks before the end, and each later one twice as long before.
+const FIRST_LEAD_TICKS: u32 = TICKS_PER_SECOND;
+/// The number of bisection steps that then narrow the racer's chance down.
+const RACER_BISECTIONS: u32 = 2;
+/// The most [work] for one of the racer's tries.
+const RACER_TRY_WORK: u64 = 25_000_000;
 
 pub(super) struct RescueFlight {
     /// The tick in which the rescue begins.
@@ -53,15 +63,60 @@ impl RescueFlight {
     }
 }
 
-/// Finds the rescue flight that begins latest.
-pub(super) fn latest(flown: &History, budget: &Budget) -> Option<RescueFlight> {
+/// Finds the rescue flight that begins latest: the autopilot's, or where that is missing or early, the racer's.
+pub(super) fn latest(
+    flown: &History,
+    autopilot_budget: &Budget,
+    racer_budget: &Budget,
+) -> Option<RescueFlight> {
     // Making the rescue flight's replay would repeat every contact check of this flight, which would cost too much.
     if flown.end.contact_work() > work::MAX_RECHECK_WORK {
         return None;
     }
-    let mut search = RescueSearch::new(flown, budget);
-    let (landing_tick, rescue) = flown.latest(|flight| search.rescue_from(&flight))?;
-    Some(RescueFlight::of(flown, landing_tick, &rescue))
+    let mut search = RescueSearch::new(flown, autopilot_budget);
+    let found = flown.latest(|flight| search.rescue_from(&flight));
+    let found = found.map(|(landing_tick, rescue)| RescueFlight::of(flown, landing_tick, &rescue));
+    let is_good = |found: &RescueFlight| {
+        is_one_descent(&flown.end) || found.landing_tick + EARLY_TICKS >= flown.end.landing_tick()
+    };
+    match found {
+        Some(found) if is_good(&found) => Some(found),
+        _ => by_racer(flown, found.as_ref().map(|found| found.landing_tick), racer_budget).or(found),
+    }
+}
+
+/// The racer's latest rescue after the tick `after`. Each of its tries is costly, so this finds the moment only roughly.
+fn by_racer(flown: &History, after: Option<u32>, budget: &Budget) -> Option<RescueFlight> {
+    let attempt = |landing_tick: u32| {
+        let plan = Landing::by_racer(&flown.at(landing_tick), &budget.part(RACER_TRY_WORK))?.plan;
+        let mut inputs = flown.inputs.clone();
+        inputs.truncate(landing_tick);
+        (landing_tick..plan.inputs().ticks()).for_each(|tick| inputs.push(plan.inputs().at(tick)));
+        Some(RescueFlight { landing_tick, inputs })
+    };
+    // Nothing can save a flight once its engine is spent.
+    let mut failed = flown.spent.as_ref().unwrap_or(&flown.end).landing_tick();
+    let (end, mut lead) = (failed, FIRST_LEAD_TICKS);
+    let mut found = loop {
+        // The last of the budget is kept for the start of the flight, from which a rescue is likeliest.
+        let tick = if budget.left() < 2 * RACER_TRY_WORK { 0 } else { end.saturating_sub(lead) };
+        if after.is_some_and(|after| tick <= after) {
+            return None;
+        }
+        match attempt(tick) {
+            Some(found) => break found,
+            None if tick == 0 => return None,
+            None => (failed, lead) = (tick, 2 * lead),
+        }
+    };
+    for _ in 0..RACER_BISECTIONS {
+        let middle = found.landing_tick.midpoint(failed);
+        match attempt(middle) {
+            Some(later) => found = later,
+            None => failed = middle,
+        }
+    }
+    Some(found)
 }
 
 /// Whether a keyboard can give these controls. The smallest positive throttle is that of an idling engine.
@@ -91,8 +146,8 @@ impl<'a> RescueSearch<'a> {
     /// Flies one trial from `start`, and returns its controls if it lands.
     pub fn attempt(&mut self, start: &Flight, mut first_move: FirstMove) -> Option<Recording> {
         let take_over = if self.on_keys { Autopilot::on_keys } else { Autopilot::new };
-        if first_move.is_over(start) {
-            // The trial would be the same as the one with no first move.
+        // A first move that is already over would make the same trial as having none.
+        if first_move.is_over(start) || !Autopilot::knows_the_route(start) {
             return None;
         }
         let legs = start.world().route().len().saturating_sub(start.stops().len()).max(1) as u32;

@@ -82,6 +82,8 @@ impl<'a> HintInputs<'a> {
             } else {
                 Thrust::Tap
             }
+        } else if due < TAP_FROM_S && is_ready && self.tapping_lands() {
+            Thrust::Tap
         } else if due < HOLD_LEAD_S && now.descent > 0.8 * limit && soon.descent > 0.8 * limit {
             if is_low && !is_ready { Thrust::StayUp } else { Thrust::Hold }
         } else if is_low && !is_ready && soon.descent > 0.3 * limit {
@@ -93,6 +95,16 @@ impl<'a> HintInputs<'a> {
         } else {
             Thrust::Fall
         }
+    }
+
+    /// Whether tapping all the way down makes a safe landing. That is easier than a burn, and safer than letting go.
+    fn tapping_lands(&self) -> bool {
+        let (config, soon) = (self.flight.config(), &self.soon);
+        let sinking =
+            config.world.gravity - TAP_FRACTION * config.rocket.thrust / self.flight.rocket().mass(config);
+        let (limit, arrival) =
+            (config.landing.max_descent, soon.descent.powi(2) + 2.0 * sinking * soon.height);
+        sinking > 0.0 && soon.descent > -0.3 * limit && arrival < (0.7 * limit).powi(2)
     }
 
     /// Whether tapping the thrust reduces the descent by `speed` within a second.

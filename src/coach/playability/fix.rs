@@ -1,20 +1,22 @@
 //! Suggests a fix for a hard config: a change to one key that has been flown and seen to help.
 
-use super::trial::{self, Trial};
+use super::trial::Trial;
 use crate::budget::Budget;
 use crate::config::{Config, Steering};
-use crate::flight::work;
+use crate::flight::{Outcome, Verdict, work};
 
 /// A change is tried on this many seeds, and helps if it at least halves the failures there.
 const SEEDS: u32 = 40;
+/// Long flights are tried on fewer seeds, but no fewer than this.
+const FEWEST_SEEDS: u32 = 10;
 /// With fewer failures than this on those seeds, halving them could be luck.
 const MIN_FAILURES: u32 = 4;
 /// A change is abandoned if this many flights fail before the first one lands.
 const HOPELESS_AFTER: u32 = 5;
 /// The work limit for testing one change.
-const CHANGE_WORK: u64 = trial::MAX_WORK / 5;
+const CHANGE_WORK: u64 = 20_000_000;
 /// The work limit for testing all the changes.
-const TOTAL_WORK: u64 = 2 * trial::MAX_WORK;
+pub(super) const TOTAL_WORK: u64 = 140_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SuggestedFix {
@@ -32,14 +34,25 @@ enum Adjustment {
 
 /// Finds the first change that helps the pilot of the `failing` trial.
 pub(super) fn find(config: &Config, failing: &Trial, budget: &Budget) -> Option<SuggestedFix> {
-    let seeds = failing.flown().min(SEEDS);
+    let affordable = u64::from(failing.flown()) * CHANGE_WORK / (2 * failing.work.max(1));
+    let seeds = failing.flown().min(SEEDS).min((affordable as u32).max(FEWEST_SEEDS));
     let is_early = |seed: u64| seed.wrapping_sub(failing.first_seed) < seeds.into();
     let failures = failing.failures.iter().filter(|end| is_early(end.seed)).count() as u32;
-    if failures < MIN_FAILURES.min(seeds.max(1)) {
+    if failures < MIN_FAILURES || seeds < FEWEST_SEEDS {
         return None;
     }
-    let budget = budget.part(TOTAL_WORK);
-    for setting in settings(config).into_iter().take_while(|_| !budget.is_spent()) {
+    // A third of the budget is kept for another pilot.
+    let (budget, mut settings) = (budget.part(TOTAL_WORK * 2 / 3), settings(config));
+    let is_mostly = |ends_so: fn(&Verdict) -> bool| {
+        2 * failing.failures.iter().filter(|end| ends_so(end)).count() > failing.failures.len()
+    };
+    for (is_likely, key) in [
+        (is_mostly(|end| end.fuel_left == 0.0), "rocket.fuel"),
+        (is_mostly(|end| end.outcome == Outcome::TimedOut), "world.time_limit"),
+    ] {
+        settings.sort_by_key(|setting| !(is_likely && setting.starts_with(key)));
+    }
+    for setting in settings.into_iter().take_while(|_| !budget.is_spent()) {
         budget.spend(work::of_config_check(config));
         let Ok(changed) = config.with([&setting]) else { continue };
         let should_continue = |trial: &Trial| {
@@ -60,8 +73,8 @@ pub(super) fn find(config: &Config, failing: &Trial, budget: &Budget) -> Option<
     None
 }
 
-/// The changes to try, in order. Small changes come before large ones, and the rocket's own keys come before those of
-/// the world and the rules.
+/// The changes to try, in order. Small changes come before large ones, the rocket's own keys come before those of the
+/// world, and the landing's limits come last.
 fn settings(config: &Config) -> Vec<String> {
     let usual = Config::default();
     let tunable_keys = || tunable_keys(config).into_iter().zip(tunable_keys(&usual));
@@ -80,8 +93,17 @@ fn settings(config: &Config) -> Vec<String> {
         "boat.length" | "boat.speed" | "sea.wave_height" => config.has_boat(),
         _ => true,
     };
-    let changes = small.chain(large).filter(|&(key, old, new)| old != new && applies(key));
-    changes.map(|(key, _, new)| format!("{key}={new}")).collect()
+    // A harder landing is no cure, so a limit that is stricter than usual may be eased only as far as the usual one.
+    let is_limit = |key: &str| key.starts_with("landing.");
+    let eased =
+        |(key, old, new): (&'static str, f64, f64)| match usual.get(key).and_then(|value| value.as_float()) {
+            Some(usual) if is_limit(key) => (key, old, new.min(usual).max(old)),
+            _ => (key, old, new),
+        };
+    let mut changes: Vec<_> =
+        small.chain(large).map(eased).filter(|&(key, old, new)| old != new && applies(key)).collect();
+    changes.sort_by_key(|&(key, ..)| is_limit(key));
+    changes.into_iter().map(|(key, _, new)| format!("{key}={new}")).collect()
 }
 
 /// Each key that may be changed, the direction that makes landing easier, and the key's value if it has one.

@@ -1,16 +1,18 @@
 //! A quick check of one flight, for someone who is editing its config. It gives a path and a difficulty.
 
+use super::STARS_WORK;
 use super::proof::{self, Proof};
-use super::trial::{self, TestPilot, Trial};
+use super::stars::{StarCheck, StarFinding};
+use super::trial::{TestPilot, Trial};
 use crate::budget::Budget;
 use crate::flight::{Controls, Flight, Outcome, Phase, Pose, TICKS_PER_SECOND, Verdict, work};
-use crate::pilot::{Autopilot, Pilot, PilotKind, PlayerModel, planner};
+use crate::pilot::{Autopilot, Landing, Pilot, PilotKind, PlayerModel, planner};
 
 const TICKS_BETWEEN_POSES: u32 = TICKS_PER_SECOND / 10;
 /// The number of flights by the model player that measure the difficulty.
-const TRIES: u32 = 10;
+const TRIES: u32 = 20;
 /// The work limit for all of those flights.
-const TRIES_WORK: u64 = trial::MAX_WORK / 10;
+const TRIES_WORK: u64 = 20_000_000;
 const PLANNER_BUDGET: u64 = 2 * planner::Options::QUICK_BUDGET;
 
 #[derive(Clone, Debug)]
@@ -22,6 +24,8 @@ pub(crate) struct FlightCheck {
     pub path: Vec<Pose>,
     /// How that attempt ended. `None` if it took too much work to finish.
     pub verdict: Option<Verdict>,
+    /// What is known of each star. It is `None` until the last stage of the check.
+    pub stars: Option<[StarFinding; 3]>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,8 +54,25 @@ impl FlightCheck {
         self.verdict.is_some_and(|verdict| verdict.outcome == Outcome::Landed)
     }
 
+    /// Whether there is another stage to the check.
+    pub fn goes_on(&self) -> bool {
+        self.finding == CheckState::Open || (self.has_landed() && self.stars.is_none())
+    }
+
+    /// Runs the next stage. The last one, after a landing has been found, is about the stars.
+    pub fn next_stage(self, flight: &Flight, budget: &Budget) -> Self {
+        match self.finding {
+            CheckState::Open => self.closer_look(flight, budget),
+            _ => {
+                let mut stars = StarCheck::run(flight, None, true, &budget.part(STARS_WORK));
+                stars[0] = StarFinding::EarnedBy(self.pilot);
+                Self { stars: Some(stars), ..self }
+            }
+        }
+    }
+
     /// The second stage of the check. It finds a landing and its difficulty, or a proof that there is no landing.
-    pub fn closer_look(self, flight: &Flight, budget: &Budget) -> Self {
+    fn closer_look(self, flight: &Flight, budget: &Budget) -> Self {
         let (config, seed) = (flight.config(), flight.world().seed());
         let mut best = self;
         if !best.has_landed() {
@@ -69,11 +90,14 @@ impl FlightCheck {
         Self { finding: CheckState::Landed(difficulty), ..best }
     }
 
-    /// Looks for a landing by the model player, and then by the planner.
+    /// Looks for a landing by the model player, then by the racer, and then by the planner.
     fn other_landing(flight: &Flight, budget: &Budget) -> Option<Self> {
         let by_model = Self::of(flight, PilotKind::Model, PlayerModel::new, budget);
         if by_model.has_landed() {
             return Some(by_model);
+        }
+        if let Some(Landing { pilot, plan }) = Landing::by_racer(flight, budget) {
+            return Some(Self::of(flight, pilot, |_| plan.clone(), budget));
         }
         let options = planner::Options::default().budget(PLANNER_BUDGET).threads(1);
         let plan = planner::plan_within(flight, &options, budget)?;
@@ -98,7 +122,7 @@ impl FlightCheck {
             })
         });
         path.push(Pose::of(&flight));
-        Self { finding: CheckState::Open, pilot: kind, path, verdict }
+        Self { finding: CheckState::Open, pilot: kind, path, verdict, stars: None }
     }
 }
 

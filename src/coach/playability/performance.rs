@@ -10,6 +10,8 @@ pub(crate) struct Performance {
     pub delta_v: f64,
     /// How many seconds the fuel could hold the rocket in a hover. `None` if there is no gravity.
     pub hover_time: Option<f64>,
+    /// Whether the engine lifts the rocket even at its lowest throttle, and cannot be pulsed instead.
+    pub is_too_strong: bool,
 }
 
 impl Performance {
@@ -24,6 +26,15 @@ impl Performance {
         let delta_v = rocket.exhaust_speed * libm::log1p(fuel / empty);
         let per_gravity = |figure: f64| Some(figure / gravity).filter(|ratio| ratio.is_finite());
         let thrust_to_weight = per_gravity(rocket.thrust / (empty + fuel));
-        Self { thrust_to_weight, delta_v, hover_time: per_gravity(delta_v) }
+        // The hover ends when the tank is dry, or when the rocket has become too light for the lowest throttle.
+        let lightest =
+            if rocket.ignitions.is_some() { rocket.min_throttle * rocket.thrust / gravity } else { 0.0 };
+        let hovering = rocket.exhaust_speed * libm::log((empty + fuel) / lightest.max(empty));
+        Self {
+            thrust_to_weight,
+            delta_v,
+            hover_time: per_gravity(if lightest.is_finite() { hovering } else { delta_v }),
+            is_too_strong: lightest > empty + fuel,
+        }
     }
 }

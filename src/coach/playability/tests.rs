@@ -4,7 +4,7 @@ use crate::pilot::{Autopilot, Pilot, fly};
 use crate::random::{Random, Stream};
 
 fn assess(pairs: &str) -> Playability {
-    Playability::assess(&config(pairs), 1, &Budget::unlimited(), |_| {})
+    Playability::assess(&config(pairs), 1, None, &Budget::unlimited(), |_| {})
 }
 
 #[test]
@@ -191,7 +191,7 @@ fn sweep_searches_for_a_course_that_is_not_there_count_as_work() {
                 boat.speed=0 rocket.width=2 rocket.height=2 world.time_limit=1";
     for pilot in [TestPilot::Autopilot, TestPilot::Model] {
         // Without the searches for a course, the budget would cover all 200 flights twice over.
-        let flown = Trial::fly(&config(wall), pilot, 1, &Budget::of(trial::MAX_WORK / 5), |_| true).flown();
+        let flown = Trial::fly(&config(wall), pilot, 1, &Budget::of(pilot.most_work() / 5), |_| true).flown();
         assert!((1..trial::SEEDS).contains(&flown), "{flown}");
     }
 }
@@ -199,7 +199,7 @@ fn sweep_searches_for_a_course_that_is_not_there_count_as_work() {
 #[test]
 fn a_cancelled_assessment_flies_nothing() {
     let cancelled = Budget::new(u64::MAX, &|| false);
-    assert_eq!(Playability::assess(&Config::default(), 1, &cancelled, |_| {}).grade, Grade::Unknown);
+    assert_eq!(Playability::assess(&Config::default(), 1, None, &cancelled, |_| {}).grade, Grade::Unknown);
 }
 
 #[test]

@@ -6,8 +6,6 @@ use crate::flight::{Flight, Outcome, Verdict, work};
 use crate::pilot::{self, Autopilot, Pilot, PlayerModel};
 
 pub(super) const SEEDS: u32 = 200;
-/// The most [work](crate::flight::work) for one pilot's flights, which is enough for a minute or two on each seed.
-pub(super) const MAX_WORK: u64 = 60_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TestPilot {
@@ -16,6 +14,14 @@ pub(crate) enum TestPilot {
 }
 
 impl TestPilot {
+    /// The most [work] for this pilot's flights, which is enough for a minute or two on each seed.
+    pub(super) fn most_work(self) -> u64 {
+        match self {
+            Self::Autopilot => 60_000_000,
+            Self::Model => 120_000_000,
+        }
+    }
+
     fn take_over(self, flight: &Flight) -> Box<dyn Pilot> {
         match self {
             Self::Autopilot => Box::new(Autopilot::new(flight)),
@@ -30,6 +36,8 @@ pub(super) struct Trial {
     pub first_seed: u64,
     pub landed: u32,
     pub failures: Vec<Verdict>,
+    /// The [work] that the flights took.
+    pub work: u64,
 }
 
 /// The seeds of a check count up from the first, as in `simulate`.
@@ -47,7 +55,8 @@ impl Trial {
         budget: &Budget,
         should_continue: impl Fn(&Self) -> bool,
     ) -> Self {
-        let mut trial = Self { pilot, first_seed, landed: 0, failures: Vec::new() };
+        let mut trial = Self { pilot, first_seed, landed: 0, failures: Vec::new(), work: 0 };
+        let budget = &budget.part(u64::MAX);
         for seed in seeds(first_seed) {
             if budget.is_spent() || !should_continue(&trial) {
                 break;
@@ -62,7 +71,7 @@ impl Trial {
                 None => break,
             }
         }
-        trial
+        Self { work: budget.spent(), ..trial }
     }
 
     pub fn flown(&self) -> u32 {

@@ -5,9 +5,11 @@ use std::fmt;
 use super::fix::SuggestedFix;
 use super::flight_check::Difficulty;
 use super::proof::{GoalDeck, NoBrakes, Proof};
+use super::stars::{NoStar, StarFinding};
 use super::trial::{self, TestPilot, Trial};
-use super::{Grade, Hard, MODEL_HARD_BELOW, Performance, Playability};
+use super::{Grade, Hard, MIN_FLIGHTS, MODEL_HARD_BELOW, Performance, Playability};
 use crate::flight::{Fault, Outcome, Verdict};
+use crate::pilot::PilotKind;
 
 /// A mission is easy if the model player lands at least this fraction of its flights.
 const EASY_FROM: f64 = 0.9;
@@ -19,7 +21,7 @@ impl Grade {
             Self::Playable => "playable",
             Self::Hard(_) => "hard",
             Self::Unplayable(_) => "unplayable",
-            Self::Unknown => "unknown",
+            Self::Unrated | Self::Unknown => "unknown",
         }
     }
 }
@@ -38,18 +40,22 @@ impl Playability {
                 let [(_, autopilot), (_, model)] = self.landings();
                 format!("the autopilot lands {autopilot} seeds, and the model player {model}.")
             }
-            Grade::Hard(Hard::For(pilot)) => format!("{}.", commonest_ending(self.trial(*pilot))),
-            Grade::Hard(Hard::OnlyPlanned { seed }) if self.autopilot.failures.is_empty() => {
-                format!("only the planner lands it, on seed {seed}.")
+            Grade::Hard(Hard::ForAPlayer) => format!("{}.", commonest_ending(&self.model)),
+            Grade::Hard(Hard::OnlySearched { by, seed }) => {
+                format!(
+                    "only {} lands it, on seed {seed}; {}.",
+                    pilot_name(*by),
+                    commonest_ending(&self.model)
+                )
             }
-            Grade::Hard(Hard::OnlyPlanned { seed }) => {
-                format!("only the planner lands it, on seed {seed}; {}.", commonest_ending(&self.autopilot))
+            Grade::Unrated => {
+                "it can be landed, but its flights take too long to tell how hard it is.".into()
             }
             Grade::Unplayable(proof) => format!("{proof}."),
-            Grade::Unknown if self.autopilot.failures.is_empty() => "no flight was finished.".into(),
+            Grade::Unknown if self.model.failures.is_empty() => "no flight was finished.".into(),
             Grade::Unknown => format!(
                 "no way to land was found, and no proof that there is none; {}.",
-                commonest_ending(&self.autopilot)
+                commonest_ending(&self.model)
             ),
         };
         if let Some((pilot, SuggestedFix { setting, landed, flown })) = &self.fix {
@@ -64,7 +70,7 @@ impl Playability {
             Grade::Playable => "Playable.".into(),
             Grade::Hard(_) => format!("Hard: {}", self.reason()),
             Grade::Unplayable(_) => format!("Unplayable: {}", self.reason()),
-            Grade::Unknown => format!("Unknown: {}", self.reason()),
+            Grade::Unrated | Grade::Unknown => format!("Unknown: {}", self.reason()),
         };
         if self.autopilot.flown().min(self.model.flown()) == trial::SEEDS {
             return grade;
@@ -81,6 +87,7 @@ fn commonest_ending(trial: &Trial) -> String {
     // If two endings are equally common, the later one in this list is named.
     let endings = [
         (outcome(Outcome::Stranded), "are stranded"),
+        (outcome(Outcome::LostLoad), "lose the load"),
         (outcome(Outcome::TimedOut), "run out of time"),
         (outcome(Outcome::OutOfBounds), "leave the world"),
         (outcome(Outcome::HitGround), "hit the ground or a rock"),
@@ -105,12 +112,54 @@ impl TestPilot {
 }
 
 impl Difficulty {
-    pub fn word(self) -> &'static str {
-        match f64::from(self.landed) / f64::from(self.flown.max(1)) {
+    /// The difficulty's name, or `None` if there were too few flights to give it one.
+    pub fn word(self) -> Option<&'static str> {
+        Some(match f64::from(self.landed) / f64::from(self.flown) {
+            _ if self.flown < MIN_FLIGHTS => return None,
             EASY_FROM.. => "Easy",
             MODEL_HARD_BELOW.. => "Fair",
             _ if self.landed > 0 => "Hard",
             _ => "Very hard",
+        })
+    }
+}
+
+fn pilot_name(pilot: PilotKind) -> &'static str {
+    match pilot {
+        PilotKind::Model => TestPilot::Model.name(),
+        PilotKind::Racer => "the racer",
+        PilotKind::Planner => "the planner",
+        _ => TestPilot::Autopilot.name(),
+    }
+}
+
+impl StarFinding {
+    /// The finding's name in the output of `config check --json`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::EarnedBy(_) => "earned",
+            Self::Impossible(_) => "impossible",
+            Self::Unknown => "unknown",
+        }
+    }
+}
+
+/// A finding is written as a clause that begins with its name.
+impl fmt::Display for StarFinding {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}", self.name())?;
+        match self {
+            Self::EarnedBy(pilot) => write!(out, " by {}", pilot_name(*pilot)),
+            Self::Unknown => write!(out, ": no flight earned it, and nothing rules it out"),
+            Self::Impossible(NoStar::NoLanding) => write!(out, ": nobody can land"),
+            Self::Impossible(NoStar::Unlandable(proof)) => write!(out, ": within its limits, {proof}"),
+            Self::Impossible(NoStar::TankTooSmall { wanted, tank }) => {
+                write!(out, ": it needs {wanted} kg left, and the tank holds {tank}")
+            }
+            Self::Impossible(NoStar::TooFewGates { wanted, most }) => {
+                write!(out, ": it needs {wanted} gates, and a flight can pass {most}")
+            }
+            Self::Impossible(NoStar::EndsElsewhere { deck }) => write!(out, ": no flight ends on \"{deck}\""),
         }
     }
 }
@@ -189,7 +238,7 @@ impl Performance {
     pub fn rows(&self) -> [(&'static str, String); 3] {
         let hover = match self.thrust_to_weight.zip(self.hover_time) {
             None => "no limit".into(),
-            Some((ratio, _)) if ratio < 1.0 => "cannot hover".into(),
+            Some((ratio, _)) if ratio < 1.0 || self.is_too_strong => "cannot hover".into(),
             Some((_, seconds)) => format!("{} s", figure(seconds, 1)),
         };
         [

@@ -5,6 +5,8 @@ use std::io::Read;
 use std::path::Path;
 
 use crate::config::error::{ConfigError, Place};
+use crate::config::keys::KEYS;
+use crate::config::kind::Kind;
 use crate::config::quote::shorten;
 
 /// The largest config file, in bytes: room for the heights of the widest world.
@@ -38,8 +40,40 @@ pub(super) fn syntax_error(file: &Place, text: &str, start: usize, cause: &toml:
     };
     let place = file.at(text.as_bytes(), start + span.start);
     let line = text.lines().nth(place.line.unwrap_or(1) - 1).unwrap_or_default().trim();
+    // The parser takes any bad value for a string, and would ask for quotes.
+    if let Some(wanted) = unquoted_value(line) {
+        return place.error(format!("`{}` is not valid TOML: {wanted}", shorten(line)));
+    }
     let hint = typing_hint(line).map(|hint| format!("; {hint}")).unwrap_or_default();
     place.error(format!("`{}` is not valid TOML: {}{hint}", shorten(line), cause.message().trim()))
+}
+
+/// What to write instead, if the line gives a key that takes no quotes a word, or a number with a unit.
+fn unquoted_value(line: &str) -> Option<String> {
+    let (name, value) = line.split('#').next()?.split_once('=')?;
+    let (name, value) = (name.trim().rsplit('.').next()?, value.trim());
+    let kind = KEYS
+        .iter()
+        .find(|key| key.name.rsplit('.').next().is_some_and(|last| last.eq_ignore_ascii_case(name)));
+    let is_wordy = value.contains(|c: char| c.is_alphabetic() || "°%".contains(c))
+        && !value.contains(['"', '\'', '[', '{']);
+    if !is_wordy || line.contains(['“', '‘', '−', '–']) {
+        return None;
+    }
+    match kind.map(|key| &key.kind) {
+        // The keys of pads, rocks and the like are not listed here, but no word begins with a digit.
+        None if value.starts_with(|c: char| c.is_ascii_digit()) && name != "name" => {
+            Some("write a plain number, with no unit".into())
+        }
+        Some(Kind::Number(range) | Kind::Whole(range)) if range.unit.is_empty() => {
+            Some("write a plain number, with no unit".into())
+        }
+        Some(Kind::Number(range) | Kind::Whole(range)) => {
+            Some(format!("write a plain number of {}, with no unit", range.unit))
+        }
+        Some(Kind::Flag) => Some("write true or false".into()),
+        _ => None,
+    }
 }
 
 /// The likely cause of a syntax error, for common typing mistakes that the parser's message does not explain.

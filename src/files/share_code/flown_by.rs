@@ -15,6 +15,7 @@ pub(super) fn to_number(flown_by: FlownBy) -> u8 {
         FlownBy::Alone(PilotKind::Planner) => 6,
         FlownBy::Alone(PilotKind::Outside) => 7,
         FlownBy::Alone(PilotKind::Bred) => 8,
+        FlownBy::Alone(PilotKind::Racer) => 9,
     }
 }
 
@@ -30,6 +31,7 @@ pub(super) fn from_number(number: u8) -> Option<FlownBy> {
         6 => FlownBy::Alone(PilotKind::Planner),
         7 => FlownBy::Alone(PilotKind::Outside),
         8 => FlownBy::Alone(PilotKind::Bred),
+        9 => FlownBy::Alone(PilotKind::Racer),
         _ => return None,
     })
 }

@@ -47,6 +47,17 @@ impl World {
         }
     }
 
+    /// A deck as it looks from a place. From high above, the boat's heave and roll are left out, which is quicker.
+    pub(crate) fn deck_from(&self, deck: DeckId, from: Point, time: f64) -> Boat {
+        let hang = self.config.loads.iter().map(|load| load.line).fold(0.0, f64::max);
+        if deck != DeckId::Boat || from.y < self.sea_ceiling + 2.0 * self.config.rocket.height + hang {
+            return self.deck(deck, time);
+        }
+        let (BoatMotion { x, vx }, boat) = (self.course.at(time), &self.config.boat);
+        let y = self.config.terrain.water_level + boat.deck_height;
+        Boat::level(Point { x, y }, Point { x: vx, y: 0.0 }, boat.length)
+    }
+
     /// The pad that `deck` refers to, or `None` for anything else.
     pub fn pad(&self, deck: DeckId) -> Option<&Pad> {
         if let DeckId::Pad(index) = deck { self.pads().get(index) } else { None }

@@ -64,6 +64,7 @@ pub(crate) struct Obstacles<'a> {
     world: &'a World,
     when: When,
     layers: Layers,
+    has_movers: bool,
     /// The boat at the time of the query. Placing it on the waves is slow, so that is done only once.
     boat: Option<Boat>,
 }
@@ -75,7 +76,34 @@ impl World {
             When::At(time) if self.has_boat() => Some(self.boat(time)),
             _ => None,
         };
-        Obstacles { world: self, when, layers: Layers(u8::MAX), boat }
+        Obstacles { world: self, when, layers: Layers(u8::MAX), has_movers: true, boat }
+    }
+
+    /// Whether a box is within `berth` metres of a moving rock, or touches a moving pad other than `ignored`.
+    #[inline]
+    pub(crate) fn mover_meets(
+        &self,
+        area: BoundingBox,
+        berth: f64,
+        time: f64,
+        ignored: Option<DeckId>,
+    ) -> bool {
+        let meets_pad = |index: usize| {
+            self.solids.movers()[index].pad.is_some_and(|pad| Some(DeckId::Pad(pad)) != ignored)
+                && self.solids.mover_may_reach(index, area, [time; 2], true)
+        };
+        self.moving_rock_meets(area.grown(berth), time) || self.solids.movers_near(area).any(meets_pad)
+    }
+
+    /// The greatest speed of the movers that ever come into a box, in m/s, or `None` if none does.
+    #[inline]
+    pub(crate) fn fastest_mover_near(&self, area: BoundingBox) -> Option<f64> {
+        self.solids.movers_near(area).map(|mover| self.solids.movers()[mover].top_speed).reduce(f64::max)
+    }
+
+    #[inline]
+    pub(crate) fn moving_rock_meets(&self, area: BoundingBox, time: f64) -> bool {
+        self.solids.moving_rocks_near(area, time).any(|(rock, placement)| rock.meets(placement, area))
     }
 }
 
@@ -86,6 +114,11 @@ impl<'a> Obstacles<'a> {
 
     pub fn without(self, layers: Layers) -> Self {
         Self { layers: Layers(self.layers.0 & !layers.0), ..self }
+    }
+
+    /// Leaves out the rocks and pads that move.
+    pub fn still(self) -> Self {
+        Self { has_movers: false, ..self }
     }
 
     /// A deck at the time of the query, or at lift-off if the query is about a whole flight.
@@ -124,7 +157,7 @@ impl<'a> Obstacles<'a> {
             || self.hull().is_some_and(|hull| hull.meets(area))
             || (self.has(Layers::PADS) && solids.may_meet_a_pad(area))
             || self.rocks().is_some_and(meets_rock)
-            || self.meets_a_mover(area)
+            || (self.has_movers && self.meets_a_mover(area))
     }
 
     fn meets_a_mover(&self, area: BoundingBox) -> bool {
@@ -141,7 +174,7 @@ impl<'a> Obstacles<'a> {
     }
 
     fn has_mover(&self, mover: &Mover) -> bool {
-        self.has(if mover.pad.is_some() { Layers::PADS } else { Layers::ROCKS })
+        self.has_movers && self.has(if mover.pad.is_some() { Layers::PADS } else { Layers::ROCKS })
     }
 
     /// The [work] that [`Self::overlaps`] takes for this box.

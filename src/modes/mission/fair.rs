@@ -1,61 +1,62 @@
-//! Finds fair seeds, which are those that the autopilot lands, and sets the par fuel from its flight.
+//! Finds fair seeds, which are those that the game itself can land, and sets the par fuel from that landing.
 
 use crate::budget::Budget;
 use crate::config::{Config, Steering};
-use crate::flight::{Flight, Outcome, TICKS_PER_SECOND, work};
-use crate::pilot::{self, Autopilot};
+use crate::flight::{Flight, work};
+use crate::pilot::planner::Plan;
+use crate::pilot::{Autopilot, Landing};
 
-/// Par is the autopilot's fuel plus this fraction, to allow for a human pilot. Steering by tilt costs a person more
+/// Par is the landing's fuel plus this fraction, to allow for a human pilot. Steering by tilt costs a person more
 /// fuel than thrusters do.
 const THRUSTERS_ALLOWANCE: f64 = 0.3;
 const TILT_ALLOWANCE: f64 = 0.6;
-/// The allowance is at most this fraction of the fuel that the autopilot had left, which matters with a small tank.
+/// The allowance is at most this fraction of the fuel that was left, which matters with a small tank.
 const MAX_OF_RESERVE: f64 = 0.5;
-/// The search for a fair seed ends after this many seeds, so that an unplayable config does not hold the game up.
-const MAX_SEEDS: u64 = 16;
-/// The search also ends once its flights have lasted this many ticks, or have taken this much work.
-const MAX_TICKS: u32 = 600 * TICKS_PER_SECOND;
-const MAX_WORK: u64 = 15_000_000;
+/// The autopilot tries up to this many seeds, so that an unplayable config does not hold the game up.
+const AUTOPILOT_SEEDS: u64 = 16;
+/// It tries no more once its flights have taken this much work.
+const AUTOPILOT_WORK: u64 = 10_000_000;
+/// The racer then tries up to this many, within the work limit for one flight.
+const RACER_SEEDS: u64 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct FairSeed {
     pub seed: u64,
-    /// The par, in kg. `None` if the autopilot landed none of the seeds that it tried; `seed` is then the first one.
+    /// The par, in kg. `None` if none of the seeds that were tried was landed; `seed` is then the first one.
     pub par_fuel: Option<f64>,
 }
 
-/// The first seed, counting up from `first`, that the autopilot lands.
+/// The first seed, counting up from `first`, that the autopilot lands, or else the first that the racer lands.
 pub(crate) fn pick_fair(config: &Config, first: u64, budget: &Budget) -> FairSeed {
-    let (mut ticks, budget) = (0, budget.part(work::WHOLE_FLIGHT));
-    for seed in (0..MAX_SEEDS).map(|tried| first.wrapping_add(tried)) {
-        let mut flight = Flight::new(config, seed);
-        let par_fuel = fly_for_par(&mut flight, &budget);
-        if par_fuel.is_some() {
-            return FairSeed { seed, par_fuel };
-        }
-        ticks += flight.landing_tick();
-        if ticks >= MAX_TICKS || budget.spent() >= MAX_WORK || budget.is_spent() {
-            break;
-        }
-    }
-    FairSeed { seed: first, par_fuel: None }
+    let among = |seeds: u64, enough: u64, land: fn(&Flight, &Budget) -> Option<Landing>| {
+        let budget = budget.part(work::WHOLE_FLIGHT);
+        let seeds = (0..seeds).map(|tried| first.wrapping_add(tried));
+        seeds.take_while(|_| budget.spent() < enough && !budget.is_spent()).find_map(|seed| {
+            budget.spend(work::of_world(config));
+            let landing = land(&Flight::new(config, seed), &budget)?;
+            Some(FairSeed { seed, par_fuel: Some(par_for(config, &landing.plan)) })
+        })
+    };
+    among(AUTOPILOT_SEEDS, AUTOPILOT_WORK, |flight, budget| {
+        Landing::by_autopilot(flight, Autopilot::new(flight), budget)
+    })
+    .or_else(|| among(RACER_SEEDS, u64::MAX, Landing::by_racer))
+    .unwrap_or(FairSeed { seed: first, par_fuel: None })
 }
 
-/// The par of exactly this seed, in whole kg. `None` unless the autopilot lands it within the work limit for a flight.
+/// The par of exactly this seed, in whole kg. `None` if no landing is found.
 pub(crate) fn par_fuel(config: &Config, seed: u64, budget: &Budget) -> Option<f64> {
-    fly_for_par(&mut Flight::new(config, seed), &budget.part(work::WHOLE_FLIGHT))
+    Landing::find(&Flight::new(config, seed), budget).map(|landing| par_for(config, &landing.plan))
 }
 
-/// Flies the autopilot and returns the par. On a route the par covers every leg, so it may be more than a tank holds.
-fn fly_for_par(flight: &mut Flight, budget: &Budget) -> Option<f64> {
-    flight.skip_boost();
-    let verdict = pilot::fly_within(flight, &mut Autopilot::new(flight), budget)?;
-    let fraction = match flight.config().rocket.steering {
+/// The par that a landing sets. On a route the par covers every leg, so it may be more than a tank holds.
+pub(crate) fn par_for(config: &Config, landing: &Plan) -> f64 {
+    let fraction = match config.rocket.steering {
         Steering::Thrusters => THRUSTERS_ALLOWANCE,
         Steering::Tilt => TILT_ALLOWANCE,
     };
-    let allowance = (fraction * verdict.fuel_used).min(MAX_OF_RESERVE * flight.fuel_at_touchdown());
-    (verdict.outcome == Outcome::Landed).then(|| libm::ceil(verdict.fuel_used + allowance))
+    let used = landing.verdict().fuel_used;
+    libm::ceil(used + (fraction * used).min(MAX_OF_RESERVE * landing.fuel_at_touchdown()))
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ pub(crate) use campaign::Chapter;
 pub(crate) use challenge::ChallengeId;
 pub(crate) use data::MissionData;
 pub(crate) use date::Date;
-pub(crate) use fair::{FairSeed, par_fuel, pick_fair};
+pub(crate) use fair::{FairSeed, par_for, par_fuel, pick_fair};
 pub(crate) use resolved::ResolvedConfig;
 pub(crate) use stars::{Condition, Goal, Goals, Stars};
 

@@ -49,7 +49,7 @@ pub(crate) enum Condition {
     MaxTime(f64),
     /// The least fuel left at touchdown, in kg.
     MinFuelLeft(f64),
-    /// The most fuel to use, in kg. If the autopilot could not land, there is no par and any landing meets this.
+    /// The most fuel to use, in kg. If no landing was found, there is no par and any landing meets this.
     WithinPar(Option<f64>),
     /// The deck that the flight must end on.
     Deck(DeckId),
@@ -118,7 +118,7 @@ impl Goal {
 pub(crate) struct Goals {
     pub second: Goal,
     pub third: Goal,
-    /// The par, in kg. `None` if the autopilot could not land.
+    /// The par, in kg. `None` if no landing was found.
     pub par_fuel: Option<f64>,
 }
 

@@ -1,4 +1,5 @@
-//! Deals the cards between two legs. The autopilot must land each card's leg, using only keys, before it is offered.
+//! Deals the cards between two legs. Each card's leg is landed on keys before it is offered: by the autopilot, or else
+//! by the racer.
 
 use super::Voyage;
 use super::cards::{Card, Offer, Reward, Risk};
@@ -6,16 +7,17 @@ use super::craft::{TOP_LEVEL, Upgrade, Upgrades};
 use super::site::{Destination, Site, SiteLayout};
 use crate::budget::Budget;
 use crate::config::Config;
-use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
-use crate::pilot::{Autopilot, Pilot};
+use crate::flight::Flight;
+use crate::pilot::{Autopilot, Landing, PilotKind};
 use crate::random::{Random, Stream};
 
 /// The fractions of a leg's full distance that are tried in turn. When fuel is short, a leg starts nearer its goal.
 const DISTANCE_FRACTIONS: [f64; 3] = [1.0, 0.55, 0.25];
-/// A test flight is abandoned after this many ticks.
-const MAX_TICKS: u32 = 90 * TICKS_PER_SECOND;
-/// The search for one card is abandoned after this much [work](crate::flight::work).
-const MAX_WORK: u64 = 1_700_000;
+/// A leg must be landed within this many seconds.
+const MAX_LEG_S: f64 = 90.0;
+/// The most [work](crate::flight::work) that the autopilot may spend on one card, and the most that the racer may.
+const AUTOPILOT_WORK: u64 = 1_700_000;
+const RACER_WORK: u64 = 8_000_000;
 /// More fuel than any leg burns, in kg.
 const PLENTY_KG: f64 = 350.0;
 /// A layout is not dealt again for this many legs.
@@ -25,7 +27,7 @@ const NO_REPEAT_LEGS: usize = 4;
 const SEVERITY_RISE_LEGS: f64 = 9.0;
 /// Each step up in risk makes a leg as severe as one that comes this many legs later.
 const LEGS_PER_RISK: f64 = 3.5;
-/// For each risk, a perfect landing on the first leg earns this multiple of the fuel that the autopilot burnt. A higher
+/// For each risk, a perfect landing on the first leg earns this multiple of the fuel that the test flight burnt. A higher
 /// risk earns less, so that it costs even a pilot who never crashes.
 const FIRST_EARNINGS: [f64; 3] = [1.2, 1.0, 0.8];
 /// All the fuel that is given shrinks by this factor with each leg. The total is finite, so every voyage ends.
@@ -44,7 +46,8 @@ impl Voyage {
             let mut random = Random::new(random.seed(), Stream::VoyageCards);
             let reward = self.rewards(risk, &mut random)[kinds[risk as usize]];
             // The fourth kind of destination is the fallback for one that is out of reach.
-            let budget = budget.part(MAX_WORK);
+            let budget =
+                TestBudgets { autopilot: budget.part(AUTOPILOT_WORK), racer: budget.part(RACER_WORK) };
             [places[risk as usize], places[3]]
                 .into_iter()
                 .find_map(|place| self.find_leg(place, risk, reward, &mut random, &budget))
@@ -75,19 +78,23 @@ impl Voyage {
         risk: Risk,
         reward: Reward,
         random: &mut Random,
-        budget: &Budget,
+        budget: &TestBudgets,
     ) -> Option<Offer> {
         let (craft, mut best) = (self.craft(), None::<Offer>);
         for fraction in DISTANCE_FRACTIONS {
             let site = self.site(place, risk, fraction, random);
-            // The autopilot does a lot of work before it gives up on a leg with too little fuel. So fly the leg with
-            // plenty of fuel first, and skip it if it burns more than the tank has.
-            if self.fuel < PLENTY_KG
-                && test_fly(&site, craft, PLENTY_KG, budget).is_none_or(|(_, burnt)| burnt > self.fuel)
-            {
+            // A pilot does a lot of work before it gives up on a leg with too little fuel. So fly the leg with plenty of
+            // fuel first, and skip it if it burns more than the tank has.
+            let anyone = [PilotKind::Autopilot, PilotKind::Racer];
+            let Some(mut flown) = test_fly(&site, craft, self.fuel.max(PLENTY_KG), &anyone, budget) else {
                 continue;
+            };
+            if self.fuel < PLENTY_KG {
+                let again = || test_fly(&site, craft, self.fuel, &[flown.pilot], budget);
+                let Some(again) = (flown.burnt <= self.fuel).then(again).flatten() else { continue };
+                flown = again;
             }
-            let Some((config, burnt)) = test_fly(&site, craft, self.fuel, budget) else { continue };
+            let TestFlight { config, burnt, .. } = flown;
             // Earnings are based on a standard craft's consumption, so the player keeps what an efficient craft saves.
             let earned =
                 burnt / craft.thirst() * craft.earnings() * FIRST_EARNINGS[risk as usize] * self.scarcity();
@@ -120,13 +127,36 @@ impl Voyage {
     }
 }
 
-/// Flies the site with the autopilot, using only keys. If it lands, returns the leg's config and the fuel burnt.
-fn test_fly(site: &Site, craft: Upgrades, fuel: f64, budget: &Budget) -> Option<(Config, f64)> {
+/// The work that each pilot may still spend on a card.
+struct TestBudgets<'a> {
+    autopilot: Budget<'a>,
+    racer: Budget<'a>,
+}
+
+struct TestFlight {
+    config: Config,
+    pilot: PilotKind,
+    /// The fuel that the landing took, in kg.
+    burnt: f64,
+}
+
+/// Flies the site on keys with each of these pilots in turn, until one lands.
+fn test_fly(
+    site: &Site,
+    craft: Upgrades,
+    fuel: f64,
+    pilots: &[PilotKind],
+    budgets: &TestBudgets,
+) -> Option<TestFlight> {
     let config = site.config(craft, fuel).ok()?;
-    let mut flight = Flight::new(&config, site.seed);
-    let mut pilot = Autopilot::on_keys(&flight);
-    flight.fly(budget, |flight| (flight.tick() < MAX_TICKS).then(|| pilot.controls_within(flight, budget)));
-    (flight.verdict()?.outcome == Outcome::Landed).then(|| (config, flight.fuel_used()))
+    let flight = Flight::new(&config, site.seed);
+    let land = |&pilot: &PilotKind| match pilot {
+        PilotKind::Racer => Landing::by_racer(&flight, &budgets.racer),
+        _ => Landing::by_autopilot(&flight, Autopilot::on_keys(&flight), &budgets.autopilot),
+    };
+    let Landing { pilot, plan } =
+        pilots.iter().filter_map(land).find(|landing| landing.plan.verdict().time <= MAX_LEG_S)?;
+    Some(TestFlight { config, pilot, burnt: plan.verdict().fuel_used })
 }
 
 fn round_to(step: f64, value: f64) -> u32 {

@@ -12,7 +12,7 @@ const TILT_DEADBAND: f64 = 0.25;
 
 /// What guidance asks of the rocket until it next plans.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::pilot) struct EngineCommand {
+pub(super) struct EngineCommand {
     /// The fraction of full thrust. At 0 the engine is off.
     pub throttle: f64,
     pub side: SteerCommand,
@@ -21,7 +21,7 @@ pub(in crate::pilot) struct EngineCommand {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::pilot) enum SteerCommand {
+pub(super) enum SteerCommand {
     /// A fraction of the side thrusters' force.
     Push(f64),
     /// The tilt to turn to, in degrees.
@@ -29,7 +29,7 @@ pub(in crate::pilot) enum SteerCommand {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::pilot) struct Actuator {
+pub(super) struct Actuator {
     held: Held,
     next_plan_tick: u32,
 }
@@ -90,15 +90,15 @@ impl Actuator {
 /// Flies a command with keys that are only on or off. Each key is pulsed so that its average matches the command: the
 /// rounding error of one press is carried into the next.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::pilot) struct Keys {
-    pub player_input: PlayerInput,
+struct Keys {
+    player_input: PlayerInput,
     thrust_owed: f64,
     steer_owed: f64,
 }
 
 impl Keys {
     /// Chooses the keys to hold for the next `hold` seconds.
-    pub fn press(&mut self, command: &EngineCommand, rocket: &Rocket, config: &Constants, hold: f64) {
+    fn press(&mut self, command: &EngineCommand, rocket: &Rocket, config: &Constants, hold: f64) {
         let spec = &config.rocket;
         let cut = command.throttle == 0.0;
         let idles = rocket.ignitions_left.is_some();

@@ -1,7 +1,7 @@
 //! How much margin a pilot leaves. Most values are fractions of the rocket's own figures, so they suit any rocket.
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::pilot) struct GuidanceGains {
+pub(super) struct GuidanceGains {
     /// The fraction of the engine's braking that the burn is planned with. The rest is for corrections.
     pub braking: f64,
     /// The fraction of the sideways acceleration that the crossing is planned with.
@@ -14,14 +14,8 @@ pub(in crate::pilot) struct GuidanceGains {
     pub softening_fuel: f64,
     /// The fraction of `landing.max_tilt` by which the rocket may still lean at the touchdown.
     pub final_lean: f64,
-    /// How long before the touchdown the braking should end if the rocket can hover, in seconds.
-    pub cushion: f64,
-    /// How far to keep from the world's edges, in rocket widths.
-    pub edge_margin: f64,
     /// The longest delay before a command takes effect through the keys, in seconds.
     pub reaction: f64,
-    /// A speed error of this size, in m/s, may be only a misjudgement, so on a course it does not justify a steep lean.
-    pub speed_uncertainty: f64,
 }
 
 impl GuidanceGains {
@@ -32,10 +26,7 @@ impl GuidanceGains {
         softest: 0.35,
         softening_fuel: 0.045,
         final_lean: 0.6,
-        cushion: 0.0,
-        edge_margin: 0.5,
         reaction: 0.0,
-        speed_uncertainty: 0.0,
     };
     pub const KEYED: Self = Self {
         braking: 0.85,

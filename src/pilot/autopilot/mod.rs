@@ -17,21 +17,19 @@ mod thrust;
 use super::Pilot;
 use crate::budget::Budget;
 use crate::flight::{Controls, Flight};
-pub(super) use actuator::{Actuator, Keys};
-pub(super) use estimate::StateEstimate;
-pub(super) use following::SpeedProfile;
-pub(super) use gains::GuidanceGains;
-pub(super) use navigator::{Navigator, NavigatorSettings};
+use actuator::Actuator;
+use estimate::StateEstimate;
+use following::SpeedProfile;
+use gains::GuidanceGains;
+use navigator::{Navigator, NavigatorSettings};
 
 const EXACT: NavigatorSettings = NavigatorSettings {
     gains: GuidanceGains::EXACT,
     profile: SpeedProfile { push: 0.9, room_s: 0.45, lean_deg: 70.0 },
-    prefers_cheaper_direct: true,
 };
 const KEYED: NavigatorSettings = NavigatorSettings {
     gains: GuidanceGains::KEYED,
     profile: SpeedProfile { push: 0.8, room_s: 0.55, lean_deg: 60.0 },
-    ..EXACT
 };
 
 /// A pilot that lands nearly everything, and can take over at any moment.
@@ -64,6 +62,12 @@ impl Autopilot {
     /// ms.
     pub fn on_keys(_flight: &Flight) -> Self {
         Self { navigator: Navigator::new(KEYED), actuator: Actuator::on_keys() }
+    }
+
+    /// Whether all that is left of a flight's route is decks. The autopilot knows nothing of gates and loads.
+    pub(crate) fn knows_the_route(flight: &Flight) -> bool {
+        flight.load().is_none()
+            && flight.world().route().iter().skip(flight.stops().len()).all(|stop| stop.is_deck())
     }
 
     #[inline(never)]

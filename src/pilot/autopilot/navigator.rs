@@ -25,17 +25,15 @@ const WAITING_PROFILES: usize = 2;
 
 /// How a pilot chooses a tactic and flies it.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::pilot) struct NavigatorSettings {
+pub(super) struct NavigatorSettings {
     pub gains: GuidanceGains,
     /// The first and fastest speed profile to try.
     pub profile: SpeedProfile,
-    /// Whether to use direct guidance when it costs less than a course that also works.
-    pub prefers_cheaper_direct: bool,
 }
 
 /// Picks a tactic at the start of each leg, and then asks that tactic for commands.
 #[derive(Clone, Debug)]
-pub(in crate::pilot) struct Navigator {
+pub(super) struct Navigator {
     settings: NavigatorSettings,
     tactic: Option<Tactic>,
 }
@@ -43,17 +41,6 @@ pub(in crate::pilot) struct Navigator {
 impl Navigator {
     pub fn new(settings: NavigatorSettings) -> Self {
         Self { settings, tactic: None }
-    }
-
-    /// The deck that the pilot is heading for. With no route the navigator keeps to the deck that it chose, even if the
-    /// flight's target changes.
-    pub fn deck(&self, flight: &Flight) -> DeckId {
-        self.tactic.as_ref().map_or(flight.target(), |tactic| tactic.deck)
-    }
-
-    /// The planned distance to the nearest obstacle, in metres. `None` unless a course is being followed.
-    pub fn room(&self) -> Option<f64> {
-        self.tactic.as_ref()?.follower.as_ref()?.room()
     }
 
     /// Returns the next command. Steering uses only `estimate`; `flight` and `actuator` are used to rehearse tactics.
@@ -127,11 +114,7 @@ impl TacticSearch<'_> {
     fn tactic_for(&mut self, estimate: &StateEstimate, course: Option<&Course>) -> Option<Tactic> {
         let direct = self.direct(estimate.target);
         let followed = course.and_then(|course| self.first_that_arrives(estimate, course));
-        let to_beat = match followed {
-            Some((tactic, _)) if !self.settings.prefers_cheaper_direct => return Some(tactic),
-            Some((_, cost)) => cost,
-            None => f64::INFINITY,
-        };
+        let to_beat = followed.as_ref().map_or(f64::INFINITY, |(_, cost)| *cost);
         match self.try_out(&direct, to_beat) {
             Some(_) => Some(direct),
             None => followed.map(|(tactic, _)| tactic),

@@ -92,7 +92,7 @@ impl<'a> Situation<'a> {
         let end_speed = hardest.end_speed - softening;
         // The last tick burns a full tick of fuel however early in it the feet touch, so finish braking before that
         // tick.
-        let cushion = end_speed * if engine.cannot_hover { TICK_S } else { gains.cushion.max(TICK_S) };
+        let cushion = end_speed * TICK_S;
         let height = hardest.height - cushion.min(0.6 * hardest.height).max(0.0);
         let descent = Descent { height, end_speed, ..hardest };
         let trim = (spec.drag * (estimate.wind - boat.vx)).abs();
@@ -122,7 +122,7 @@ impl<'a> Situation<'a> {
         let reach = 0.75 * spec.width + if self.tilts() { spec.height / 4.0 } else { 0.0 };
         let authority = self.authority(0.0);
         let swing = if self.tilts() { spec.height / 2.0 } else { 0.0 };
-        let edge_margin = (0.5 + self.gains.edge_margin) * spec.width + swing;
+        let edge_margin = spec.width + swing;
         let edge = braking_for_edge(estimate, edge_margin, self.boat.x, 2.0 * self.leaning.righting_time);
         self.edge_braking = (edge > 0.6 * authority).then_some(edge.min(4.0 * authority));
         if self.engine.is_one_shot() {

@@ -24,103 +24,22 @@ mod search;
 mod solver;
 mod trial;
 
-use std::fmt;
-use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{Autopilot, Pilot, Recorder, Recording};
+use super::racer::{self, Aim};
+pub use super::search::{Options, Plan};
+use super::{Autopilot, Landing, Recorder};
 use crate::budget::Budget;
-use crate::flight::{Controls, DistanceMap, Flight, Outcome, Verdict, work};
+use crate::flight::{DistanceMap, Flight, work};
 use crate::geometry::Span;
 
 /// The most work for preparation: the distance map, and each leg's courses and baseline flights. It comes on top of the
 /// search's own budget.
 const GROUNDWORK: u64 = 2 * work::WHOLE_FLIGHT;
+/// A saving of less than this fraction of the autopilot's fuel counts as none.
+const LEAST_GAIN: f64 = 0.001;
 /// The smallest margin that is mapped on each side of the rocket, the decks and the rocks, in metres.
 const SIDE_ROOM_M: f64 = 2000.0;
-
-/// The budget, the threads and a progress callback. Only the budget can change the plan.
-#[derive(Clone, Copy)]
-pub struct Options<'a> {
-    budget: u64,
-    threads: usize,
-    progress: &'a (dyn Fn(f64) -> ControlFlow<()> + Sync),
-}
-
-impl fmt::Debug for Options<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.debug_struct("Options")
-            .field("budget", &self.budget)
-            .field("threads", &self.threads)
-            .finish_non_exhaustive()
-    }
-}
-
-impl Default for Options<'_> {
-    /// The full budget, on every core.
-    fn default() -> Self {
-        let threads = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        Self { budget: Self::FULL_BUDGET, threads, progress: &|_| ControlFlow::Continue(()) }
-    }
-}
-
-impl<'a> Options<'a> {
-    /// The default budget, which takes five to ten seconds on one core. Most searches stop well before it is spent.
-    pub const FULL_BUDGET: u64 = 200_000_000;
-    /// A tenth of the full budget, which is enough for most flights of one leg.
-    pub const QUICK_BUDGET: u64 = Self::FULL_BUDGET / 10;
-
-    /// Sets how much work the search may do. One unit is about the cost of one tick of flight. Work is counted and
-    /// never timed, so the plan is the same on every machine.
-    #[must_use]
-    pub fn budget(self, budget: u64) -> Self {
-        Self { budget, ..self }
-    }
-
-    /// Sets the number of threads that search, including the calling thread.
-    #[must_use]
-    pub fn threads(self, threads: usize) -> Self {
-        Self { threads: threads.max(1), ..self }
-    }
-
-    /// Sets a callback that receives the fraction done, from 0 to 1, many times a second and from any of the threads.
-    /// Returning [`ControlFlow::Break`] cancels the search.
-    #[must_use]
-    pub fn progress(self, progress: &'a (dyn Fn(f64) -> ControlFlow<()> + Sync)) -> Self {
-        Self { progress, ..self }
-    }
-}
-
-/// Controls that have been flown to a landing. As a [`Pilot`] it lands the flight that it was planned for.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Plan {
-    inputs: Recording,
-    verdict: Verdict,
-}
-
-impl Plan {
-    /// How the flight ends. The outcome is always [`Outcome::Landed`].
-    pub fn verdict(&self) -> Verdict {
-        self.verdict
-    }
-
-    pub(crate) fn inputs(&self) -> &Recording {
-        &self.inputs
-    }
-
-    fn of(recorder: Recorder) -> Option<Self> {
-        let (flight, inputs) = recorder.into_parts();
-        let verdict = flight.verdict().filter(|verdict| verdict.outcome == Outcome::Landed)?;
-        Some(Self { inputs, verdict })
-    }
-}
-
-impl Pilot for Plan {
-    fn controls(&mut self, flight: &Flight) -> Controls {
-        self.inputs.at(flight.landing_tick())
-    }
-}
 
 /// Searches for the landing that burns the least fuel from this moment of a flight, flying any route to its end. The
 /// plan never burns more than the [`Autopilot`] would. Returns `None` if no landing was found or the search was
@@ -133,35 +52,28 @@ pub fn plan(flight: &Flight, options: &Options) -> Option<Plan> {
 
 /// As [`plan`], for a caller whose own budget also limits and cancels the search.
 pub(crate) fn plan_within(flight: &Flight, options: &Options, budget: &Budget) -> Option<Plan> {
-    let is_wanted = budget.is_wanted();
-    // Preparation makes no measurable progress, so it checks for cancellation by reporting the last value again.
-    let last_progress = AtomicU64::new(0);
-    let progress = |done: f64| {
-        last_progress.store(done.to_bits(), Ordering::Relaxed);
-        if is_wanted() { (options.progress)(done) } else { ControlFlow::Break(()) }
-    };
-    let goes_on = || progress(f64::from_bits(last_progress.load(Ordering::Relaxed))).is_continue();
-    let whole = Budget::new(budget.left(), &goes_on);
-    let found = search_within(flight, &Options { progress: &progress, ..*options }, &whole);
-    budget.spend(whole.spent());
-    found
+    options.within(budget, |options, budget| search_within(flight, options, budget))
 }
 
 fn search_within(flight: &Flight, options: &Options, budget: &Budget) -> Option<Plan> {
-    let mut flight = flight.clone();
-    flight.skip_boost();
-    // A recording is indexed by the flight's tick, so pad it for the ticks that were already flown.
-    let mut past = Recording::default();
-    past.hold(Controls::NONE, flight.landing_tick());
-    let start = Recorder::resume(flight, past);
-
-    let (mut to_beat, mut autopilot) = (start.clone(), Autopilot::new(start.flight()));
-    let one_flight = budget.part(work::WHOLE_FLIGHT);
-    to_beat.fly(&one_flight, |flight| Some(autopilot.controls_within(flight, &one_flight)));
-    let searched = fly_legs(start, options, budget).continue_value()?;
+    let autopilot = Landing::by_autopilot(flight, Autopilot::new(flight), budget).map(|landing| landing.plan);
+    let mut plans = Vec::from_iter(autopilot.clone());
+    if Autopilot::knows_the_route(flight) {
+        plans.extend(Plan::recorded(
+            fly_legs(Recorder::taking_over(flight), options, budget).continue_value()?,
+        ));
+    }
+    // The solver knows nothing of gates, loads or things that move. The racer copes with those, if less exactly.
+    if plans.is_empty() || flight.config().has_action() {
+        let aim = Aim { saves_fuel: true, ..Aim::default() };
+        plans.extend(racer::plan_within(flight, aim, options, budget));
+    }
     (options.progress)(1.0).continue_value()?;
-    let landings = [to_beat, searched].into_iter().filter_map(Plan::of);
-    landings.min_by(|a, b| a.verdict.fuel_used.total_cmp(&b.verdict.fuel_used))
+    let fuel = |plan: &Plan| plan.verdict().fuel_used;
+    let mut best = plans.into_iter().min_by(|a, b| fuel(a).total_cmp(&fuel(b)))?;
+    best.gains_nothing =
+        autopilot.is_some_and(|autopilot| fuel(&best) >= (1.0 - LEAST_GAIN) * fuel(&autopilot));
+    Some(best)
 }
 
 /// Flies the best leg to each stop in turn, until a leg cannot be found. The remaining work is divided equally among

@@ -7,6 +7,7 @@ use super::{Editor, Tool, icons};
 use crate::app::input::{Key, Target};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
 use crate::app::ui::{Block, Stack, Ui, centred, inset};
+use crate::coach::playability::StarFinding;
 
 /// A click target that does nothing. Panels use it to stop clicks from reaching the map behind them.
 pub(super) const CLICK_BLOCKER: Target = Target::Item(usize::MAX);
@@ -111,7 +112,13 @@ impl Editor {
         }
         ui.ring(sign, Vec2::splat(11.0), 1.4, color);
         let (left, width) = (area.x + 44.0, area.w - 56.0);
-        ui.text_within(&verdict.headline, vec2(left, area.y + 14.0), width, LABEL.color(color));
+        let stars = self.preview.current_check().and_then(|check| check.stars.as_ref());
+        for (index, star) in stars.into_iter().flatten().enumerate() {
+            let at = vec2(area.right() - 48.0 + 14.0 * index as f32, area.y + 14.0);
+            ui.star(at, 6.5, matches!(star, StarFinding::EarnedBy(_)));
+        }
+        let headline_width = if stars.is_some() { width - 46.0 } else { width };
+        ui.text_within(&verdict.headline, vec2(left, area.y + 14.0), headline_width, LABEL.color(color));
         ui.text_within(&verdict.detail, vec2(left, area.y + 31.0), width, TextStyle::BODY.sized(12.0));
     }
 

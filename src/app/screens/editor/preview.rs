@@ -7,7 +7,7 @@ use super::viewport::Viewport;
 use crate::app::context::Context;
 use crate::app::job::{Job, Jobs};
 use crate::app::view::{CraftView, Scenery, place};
-use crate::coach::playability::{CheckState, FlightCheck};
+use crate::coach::playability::FlightCheck;
 use crate::config::{Config, Constants};
 use crate::editor::{Placements, Problem, Review};
 use crate::flight::{Flight, Pose};
@@ -109,14 +109,14 @@ impl Preview {
         let found = self.checking.take().flatten().filter(|_| self.is_check_started);
         let is_due = is_settled && self.since_changed > SETTLE_S && self.faults.is_empty();
         let is_free = !self.is_check_started && !self.checking.is_running() && !self.painting.is_running();
-        let first_look = found.clone().filter(|check| check.finding == CheckState::Open);
+        let unfinished = found.clone().filter(FlightCheck::goes_on);
         self.is_check_current |= found.is_some();
-        if let Some(picture) = self.picture.as_ref().filter(|_| first_look.is_some() || (is_due && is_free)) {
+        if let Some(picture) = self.picture.as_ref().filter(|_| unfinished.is_some() || (is_due && is_free)) {
             let flight = picture.flight.clone();
             self.is_check_started = true;
             self.checking = Job::start(move |budget| {
-                let check = match first_look {
-                    Some(first) => first.closer_look(&flight, budget),
+                let check = match unfinished {
+                    Some(so_far) => so_far.next_stage(&flight, budget),
                     None => FlightCheck::first_look(&flight, budget),
                 };
                 (!budget.is_cancelled()).then_some(check)

@@ -3,7 +3,7 @@
 use super::Editor;
 use crate::app::paint::Color;
 use crate::app::ui::thousands;
-use crate::coach::playability::{CheckState, FlightCheck};
+use crate::coach::playability::{CheckState, FlightCheck, StarFinding};
 use crate::flight::Outcome;
 use crate::pilot::PilotKind;
 
@@ -49,6 +49,7 @@ pub(super) fn ending(check: &FlightCheck) -> &'static str {
 pub(super) fn pilot_name(check: &FlightCheck) -> &'static str {
     match check.pilot {
         PilotKind::Planner => "planner",
+        PilotKind::Racer => "racer",
         PilotKind::Model => "model player",
         _ => "autopilot",
     }
@@ -78,9 +79,14 @@ impl Editor {
             }
             CheckState::Open => verdict(Severity::Working, "Looking for a way…", &best_try),
             CheckState::Landed(how) => {
-                let detail = format!("{}: a model player lands {} of {}", how.word(), how.landed, how.flown);
-                let detail = if how.flown > 0 { &detail } else { "Too long to tell how hard it is" };
-                verdict(Severity::Good, &landed, detail)
+                let detail = how
+                    .word()
+                    .map(|word| format!("{word}: a model player lands {} of {}", how.landed, how.flown));
+                verdict(
+                    Severity::Good,
+                    &landed,
+                    detail.as_deref().unwrap_or("Too long to tell how hard it is"),
+                )
             }
             CheckState::Impossible(_) => verdict(Severity::Bad, "Cannot be landed", &best_try),
             CheckState::NoWayFound => verdict(Severity::Doubtful, "No way found to land", &best_try),
@@ -97,6 +103,19 @@ impl Editor {
         });
         let grave = broken.or(self.preview.faults.first().map(|fault| fault.reason())).or(proof);
         let warning = || Some((Severity::Doubtful, format!("Note that {}.", self.preview.warnings.first()?)));
-        grave.map(|text| (Severity::Bad, text)).or_else(warning)
+        let stars = self.preview.current_check().and_then(|check| check.stars.as_ref());
+        let star = |severity, is_meant: fn(&StarFinding) -> bool| {
+            let (name, star) =
+                ["first", "second", "third"].into_iter().zip(stars?).find(|(_, star)| is_meant(star))?;
+            Some(match severity {
+                Severity::Bad => (severity, format!("The {name} star is {star}.")),
+                _ => (severity, format!("No flight has earned the {name} star yet.")),
+            })
+        };
+        grave
+            .map(|text| (Severity::Bad, text))
+            .or_else(|| star(Severity::Bad, |star| matches!(star, StarFinding::Impossible(_))))
+            .or_else(warning)
+            .or_else(|| star(Severity::Doubtful, |star| *star == StarFinding::Unknown))
     }
 }

@@ -39,9 +39,9 @@ pub(super) struct Attempt {
     pub wait: StartWait,
     /// Whether the player has already seen this flight begin.
     pub is_repeat: bool,
-    /// The planner's search. While it runs, the flight waits for it at the hand-over.
+    /// The planner's or the racer's search. While it runs, the flight waits for it at the hand-over.
     pub planning: Option<Planning>,
-    /// The landing that the planner found, which is kept so that a retry needs no new search.
+    /// The landing that the search found, which is kept so that a retry needs no new search.
     planned: Option<planner::Plan>,
     /// Real seconds since the controls last changed hands.
     pub since_handover: f32,
@@ -77,7 +77,7 @@ impl Attempt {
         }
         let mut view = live.view();
         live.show_on(&mut view, &context.settings, context.size, 0.0);
-        let planning = (plan.pilot == PilotKind::Planner).then(|| Planning::start(live.flight()));
+        let planning = plan.pilot.searches().then(|| Planning::start(plan.pilot, live.flight()));
         let ghost_search = plan.find_ghost(seed, &mut context.disk);
         let (map, coach) = (Map::new(live.flight().world()), Coach::default());
         let mut wait = match plan.pilot {
@@ -167,7 +167,7 @@ impl Attempt {
         self.wait.count().is_some() || self.flight().rocket().standing.is_some()
     }
 
-    /// Whether the autopilot is still working out par, without which a landing's stars are not known.
+    /// Whether par is still being worked out, without which a landing's stars are not known.
     pub fn is_waiting_for_par(&mut self, jobs: &mut Jobs) -> bool {
         jobs.poll(&mut self.par_search);
         self.par_search.is_running() && !self.par.is_known()
@@ -191,8 +191,10 @@ impl Attempt {
         }
         let can_swap = self.plan.mode.allows_help() && self.plan.pilot != PilotKind::Outside;
         if can_swap && input.pressed(Button::Bound(Action::Autopilot)) {
-            let is_player = self.live.pilot() == PilotKind::Player;
-            self.live.hand_to(if is_player { PilotKind::Autopilot } else { PilotKind::Player });
+            match self.live.pilot() {
+                PilotKind::Player => self.live.call_for_help(),
+                _ => self.live.hand_to(PilotKind::Player),
+            }
             (self.planning, self.since_handover) = (None, 0.0);
             self.wait.shorten_to(0.0);
             if self.view.is_wide {
@@ -247,11 +249,17 @@ impl Attempt {
         self.since_handover = 0.0;
         match planning.poll(jobs) {
             ControlFlow::Continue(()) => {}
-            ControlFlow::Break(Some(planned)) => self.adopt(planned),
+            ControlFlow::Break(Some(planned)) => {
+                if planned.gains_nothing {
+                    notices.tell("The planner can do no better than the autopilot here.".into());
+                }
+                self.adopt(planned);
+            }
             ControlFlow::Break(None) => {
                 self.planning = None;
                 self.live.hand_to(PilotKind::Autopilot);
-                notices.warn("The planner found no way down, so the autopilot will try.".into());
+                let name = if self.plan.pilot == PilotKind::Racer { "racer" } else { "planner" };
+                notices.warn(format!("The {name} found no way down, so the autopilot will try."));
             }
         }
     }

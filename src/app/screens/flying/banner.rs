@@ -42,7 +42,8 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
     let swap = |label| Hint(&[Button::Bound(Action::Autopilot)], label);
     let cancel = swap("Fly it yourself");
     if let Some(planning) = &attempt.planning {
-        let progress = format!("Finding the best way down: {}%", planning.percent());
+        let way = if attempt.plan.pilot == PilotKind::Racer { "quickest way" } else { "best way down" };
+        let progress = format!("Finding the {way}: {}%", planning.percent());
         Banner::new().prompt(ui, Hint(&[], &progress)).prompt(ui, cancel).draw(ui);
     } else if attempt.live.waited_s() > QUIET_SEARCH_S && attempt.live.pilot() != PilotKind::Outside {
         Banner::new().prompt(ui, Hint(&[], "Looking for a way through…")).prompt(ui, cancel).draw(ui);
@@ -81,6 +82,7 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
         | PilotKind::Autopilot
         | PilotKind::Model
         | PilotKind::Planner
+        | PilotKind::Racer
         | PilotKind::Bred => {
             [swap("take the controls"), RETRY].into_iter().chain(new_flight).chain([Hint::PAUSE]).collect()
         }

@@ -1,4 +1,4 @@
-//! The par of the flight on the screen, which the autopilot works out on another thread while the player flies.
+//! The par of the flight on the screen, which is worked out on another thread while the player flies.
 
 use std::sync::{Arc, OnceLock};
 
@@ -11,7 +11,7 @@ use crate::modes::mission::{self, Goals};
 pub(super) struct Par {
     config: Config,
     pub seed: u64,
-    /// The fuel in kg, or `None` where the autopilot cannot land.
+    /// The fuel in kg, or `None` where no landing was found.
     fuel: Arc<OnceLock<Option<f64>>>,
 }
 
@@ -33,7 +33,7 @@ impl Par {
         self.fuel.get().is_some()
     }
 
-    /// Flies the autopilot to find par, unless par is known. This can take a second or two, so no frame may call it.
+    /// Finds a landing to set par by, unless par is known. This can take a second or two, so no frame may call it.
     pub fn work_out(&self, budget: &Budget) {
         if !self.is_known() {
             let fuel = mission::par_fuel(&self.config, self.seed, budget);

@@ -13,7 +13,7 @@ use crate::flight::Flight;
 use crate::modes::mission::{self, FairSeed};
 use crate::pilot::{PilotKind, planner};
 
-/// The search for a seed that the autopilot can land.
+/// The search for a seed that can be landed.
 pub(super) struct SeedSearch {
     plan: FlightPlan,
     first_seed: u64,
@@ -48,14 +48,14 @@ impl SeedSearch {
     }
 }
 
-/// The planner's search for the best way down.
+/// The planner's search for the flight of least fuel, or the racer's for the quickest.
 pub(super) struct Planning {
     search: Job<Option<planner::Plan>>,
     percent: Arc<AtomicU8>,
 }
 
 impl Planning {
-    pub fn start(flight: &Flight) -> Self {
+    pub fn start(pilot: PilotKind, flight: &Flight) -> Self {
         let (flight, percent) = (flight.clone(), Arc::new(AtomicU8::new(0)));
         let shown = Arc::clone(&percent);
         let search = Job::start(move |budget| {
@@ -63,7 +63,7 @@ impl Planning {
                 shown.fetch_max((100.0 * fraction) as u8, Ordering::Relaxed);
                 ControlFlow::Continue(())
             };
-            planner::plan_within(&flight, &planner::Options::default().progress(&progress), budget)
+            pilot.search(&flight, &planner::Options::default().progress(&progress), budget)
         });
         Self { search, percent }
     }

@@ -106,6 +106,7 @@ impl Coach {
             Cue::TooLate => warn("Too fast to stop"),
             Cue::Leaning => warn("Stand up straight to stop"),
             Cue::NoFuel => warn("Not enough fuel to stop"),
+            Cue::TooEarly => warn("Too early, and too strong to hover"),
             Cue::NoIgnition => warn("No starts left"),
         };
         let (camera, style) = (view.camera(ui.size), TextStyle::STRONG.color(color));

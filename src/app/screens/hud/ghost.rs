@@ -37,9 +37,9 @@ impl Ghost {
     /// The ghost of another person's flight, or of a pilot's.
     pub fn rival(playback: Playback) -> Self {
         let name = match playback.replay().flown_by {
-            FlownBy::Alone(pilot @ (PilotKind::Planner | PilotKind::Autopilot | PilotKind::Bred)) => {
-                pilot_name(pilot)
-            }
+            FlownBy::Alone(
+                pilot @ (PilotKind::Planner | PilotKind::Racer | PilotKind::Autopilot | PilotKind::Bred),
+            ) => pilot_name(pilot),
             _ => "the ghost",
         };
         Self { playback, color: Color::hex(0x9fd8ff), name, is_own: false }

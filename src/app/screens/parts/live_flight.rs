@@ -10,7 +10,7 @@ use crate::app::view::FlightView;
 use crate::budget::Budget;
 use crate::files::Settings;
 use crate::flight::{Controls, Event, Flight, Outcome, Phase, PlayerInput, Pose, TICK_S};
-use crate::pilot::{Pilot, PilotError, PilotKind, Recording};
+use crate::pilot::{Landing, Pilot, PilotError, PilotKind, Recording};
 use crate::replay::{FlownBy, Replay, ReplayRecorder};
 
 /// A frame flies no more ticks once they have taken this much [work](crate::flight::work), which is about 10
@@ -133,10 +133,20 @@ impl LiveFlight {
         (self.pilot, self.pilot_thread) = (pilot, None);
     }
 
-    /// Sets the pilot for the kinds that cannot be built here: a bred pilot, or the planner's plan. Until
+    /// Hands the flight to the autopilot, which flies the racer's landing where it has none of its own.
+    pub fn call_for_help(&mut self) {
+        let take_over = |flight: &Flight, budget: &Budget| match Landing::find(flight, budget) {
+            Some(landing) => Some(Box::new(landing.plan) as Box<dyn Pilot>),
+            None => PilotKind::Autopilot.built_in(flight),
+        };
+        (self.pilot, self.pilot_thread) =
+            (PilotKind::Autopilot, Some(PilotThread::start(self.flight(), take_over)));
+    }
+
+    /// Sets the pilot for the kinds that cannot be built here: a bred pilot, or the plan of a search. Until
     /// this is called, such a flight waits at the hand-over.
     pub fn follow(&mut self, pilot: Box<dyn Pilot + Send>) {
-        self.pilot_thread = Some(PilotThread::start(self.flight(), move |_| Some(pilot)));
+        self.pilot_thread = Some(PilotThread::start(self.flight(), move |_, _| Some(pilot)));
     }
 
     pub fn flown_by(&self) -> FlownBy {
@@ -180,7 +190,7 @@ impl LiveFlight {
         if self.pilot_thread.is_none()
             && matches!(kind, PilotKind::Nobody | PilotKind::Autopilot | PilotKind::Model)
         {
-            self.pilot_thread = Some(PilotThread::start(flight, move |flight| kind.built_in(flight)));
+            self.pilot_thread = Some(PilotThread::start(flight, move |flight, _| kind.built_in(flight)));
         }
         Ok(match (kind, &mut context.options.outside_pilot) {
             _ if flight.phase() == Phase::Boost => Some(Controls::NONE),

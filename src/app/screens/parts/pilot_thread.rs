@@ -6,6 +6,7 @@
 use std::sync::mpsc::{self, Receiver};
 
 use crate::app::job::{Job, Jobs};
+use crate::budget::Budget;
 use crate::flight::{Controls, Flight, TICKS_PER_SECOND};
 use crate::pilot::Pilot;
 
@@ -22,12 +23,12 @@ impl PilotThread {
     /// Starts the thread. It calls `take_over` to make the pilot at the hand-over, or at once if that has passed.
     pub fn start(
         flight: &Flight,
-        take_over: impl FnOnce(&Flight) -> Option<Box<dyn Pilot>> + Send + 'static,
+        take_over: impl FnOnce(&Flight, &Budget) -> Option<Box<dyn Pilot>> + Send + 'static,
     ) -> Self {
         let (mut flight, (sender, controls)) = (flight.clone(), mpsc::sync_channel(LEAD_TICKS as usize));
         let job = Job::start(move |budget| {
             flight.skip_boost();
-            let Some(mut pilot) = take_over(&flight) else { return };
+            let Some(mut pilot) = take_over(&flight, budget) else { return };
             flight.fly(budget, |flight| {
                 Some(pilot.controls_within(flight, budget)).filter(|&controls| sender.send(controls).is_ok())
             });

@@ -4,12 +4,12 @@ mod place;
 mod tip;
 
 use super::finding::{
-    Advice, AutopilotResult, DeckOffset, DryAfter, EdgeExit, Finding, Hopeless, Miss, Stranded, SurfaceHit,
-    Tip,
+    Advice, AutopilotResult, DeckOffset, DryAfter, EdgeExit, Finding, Hopeless, LoadMishap, Miss, MoverHit,
+    Stranded, SurfaceHit, Tip,
 };
 use super::fuel::Purpose;
 use super::numbers::{amount, as_shown, percent};
-use crate::flight::{DeckId, LoadLoss, World};
+use crate::flight::{DeckId, World};
 use crate::pilot::PilotKind;
 use crate::replay::FlownBy;
 use place::{gap, side, up};
@@ -21,6 +21,7 @@ pub(super) fn sentence(advice: &Advice, flown_by: FlownBy, world: &World) -> Str
         FlownBy::Alone(PilotKind::Autopilot) => "the autopilot",
         FlownBy::Alone(PilotKind::Model) => "the model",
         FlownBy::Alone(PilotKind::Planner) => "the planner",
+        FlownBy::Alone(PilotKind::Racer) => "the racer",
         FlownBy::Alone(PilotKind::Nobody | PilotKind::Outside | PilotKind::Bred) => "the pilot",
         FlownBy::Assisted => "this flight",
     };
@@ -72,6 +73,9 @@ impl Wording<'_> {
                 format!("it was lost from the start: {}", hopeless(why, up(height)))
             }
             RanDry { height, after } => format!("the tank ran dry {}{}", up(height), self.dry_after(after)),
+            RanDryOnTheWay { purpose } => {
+                format!("the tank ran dry, much of it spent on {}", spent_on(purpose))
+            }
             CutLastIgnition { height } => format!("{you} cut the engine {}, with no starts left", up(height)),
             StoppedTooHigh { height } => {
                 format!("{you} braked to a stop {}, and this engine is too strong to hover", up(height))
@@ -150,21 +154,26 @@ impl Wording<'_> {
                 format!("{you} crossed the {deck} at {} m/s and overshot by {} m", amount(speed), gap(place))
             }
             FellShort(place) => format!("{you} fell {} m short of {}", gap(place), self.middle(place.deck)),
-            HitRoof { speed, place } => {
-                format!("{you} hit the roof at {} m/s, {}", as_shown(speed), self.level(place))
+            HitRoof { speed } => format!("{you} hit the roof at {} m/s", as_shown(speed)),
+            HitWall { speed, side: towards, is_rock } => {
+                let wall = if is_rock { "a rock" } else { "the wall" };
+                let speed = speed.map(|speed| format!(" at {} m/s", as_shown(speed))).unwrap_or_default();
+                format!("{you} clipped {wall} on the {}{speed}", side(towards))
             }
-            HitWall { speed, place, side: towards, is_rock } => {
-                let (wall, speed) = (if is_rock { "a rock" } else { "the wall" }, as_shown(speed));
-                format!("{you} clipped {wall} on the {} at {speed} m/s, {}", side(towards), self.level(place))
-            }
-            HitFloor { speed, place, floor } => {
+            HitFloor { speed, floor } => {
                 let hit = match floor {
                     SurfaceHit::Water => "met the water",
                     SurfaceHit::Ground => "hit the ground",
                     SurfaceHit::Rock => "hit a rock",
                 };
-                format!("{you} {hit} at {} m/s, {}", as_shown(speed), self.place(place))
+                format!("{you} {hit} at {} m/s", as_shown(speed))
             }
+            HitMover(MoverHit::Shuttle) => format!("a moving rock caught {it}"),
+            HitMover(MoverHit::Wheel) => format!("the wheel caught {it}"),
+            HitMover(MoverHit::ShutDoor) => "the door was still shut".into(),
+            HitMover(MoverHit::OpeningDoor) => "the door was still opening".into(),
+            HitMover(MoverHit::ShuttingDoor) => "the door was shutting".into(),
+            HitMover(MoverHit::DoorHadShut) => "the door had shut".into(),
             OutOfBounds { x, y } => format!("{you} went out of bounds at x = {x:.0}, y = {y:.0}"),
             LeftByEdge { side: outward, how, place } => {
                 let edge = side(outward);
@@ -180,41 +189,18 @@ impl Wording<'_> {
                 let away = place.map(|place| format!(", {} m from {}", gap(place), self.middle(place.deck)));
                 left + &away.unwrap_or_default()
             }
-            Crushed => format!("{you_were} caught with nowhere to go, which no hull survives"),
-            HitHard { speed, hull } if speed <= 1.0 => {
-                format!("even a touch costs 1 m/s of hull, and only {} was left", amount(hull))
-            }
-            HitHard { speed, hull } => format!(
-                "{you} hit at {} m/s, and the hull could take only {} more",
-                as_shown(speed),
-                amount(hull)
-            ),
-            Crashed { speed, place, floor } => {
-                let hit = if matches!(floor, SurfaceHit::Water) {
-                    "came down in the water"
-                } else {
-                    "met something solid"
-                };
-                format!(
-                    "{you} {hit} at {} m/s, {} m from {}",
-                    amount(speed),
-                    amount(place.offset.hypot(place.height)),
-                    self.deck(place.deck)
-                )
-            }
-            LostLoad { why, hull } => lost_load(why, hull, self.world.config().landing.max_descent),
+            Crushed => format!("{you_were} crushed, which no hull survives"),
+            LostLoad(mishap) => lost_load(mishap),
             HoveredUntilTimeout { height, seconds } => {
                 format!("time ran out {}, after {} s of hovering", up(height), amount(seconds))
             }
-            TimedOut { limit, place, standing_on, stops_made } => {
-                let place =
-                    standing_on.map_or(self.place(place), |deck| format!("standing on {}", self.deck(deck)));
-                let made = match self.world.route().len() {
-                    0 | 1 => String::new(),
-                    stops => format!(", and {stops_made} of {stops} stops made"),
-                };
-                format!("time ran out after {limit} s, with the rocket {place}{made}")
+            TimedOut { limit, place } => {
+                format!("time ran out after {limit} s, with the rocket {}", self.place(place))
             }
+            TimedOutOnTheWay { standing_on: Some(deck), .. } => {
+                format!("time ran out with the rocket standing on {}", self.deck(deck))
+            }
+            TimedOutOnTheWay { target, .. } => format!("time ran out on the way to {}", self.deck(target)),
             CannotLeave { deck, why } => {
                 format!("the rocket is stranded on {}: {}", self.deck(deck), self.stranded(why))
             }
@@ -292,20 +278,15 @@ fn spent_on(purpose: Purpose) -> &'static str {
     }
 }
 
-fn lost_load(why: LoadLoss, hull: f64, limit: f64) -> String {
-    match why {
-        LoadLoss::Smashed(speed) if hull > 0.0 => {
-            format!(
-                "the load hit at {} m/s, and the hull could take only {} more",
-                as_shown(speed),
-                amount(hull)
-            )
+fn lost_load(mishap: LoadMishap) -> String {
+    match mishap {
+        LoadMishap::CameDown { speed } => format!("the load came down at {} m/s", as_shown(speed)),
+        LoadMishap::HitWall { speed } => format!("the load swung into the wall at {} m/s", as_shown(speed)),
+        LoadMishap::HitRoof { speed } => {
+            format!("the load swung up into the roof at {} m/s", as_shown(speed))
         }
-        LoadLoss::Smashed(speed) => {
-            format!("the load hit at {} m/s, and it takes only {limit}", as_shown(speed))
-        }
-        LoadLoss::Crushed => "the load was caught, and could not follow".into(),
-        LoadLoss::Sunk => "the load touched the water".into(),
-        LoadLoss::PastAnEdge => "the load swung past the edge of the world".into(),
+        LoadMishap::Caught => "the load was caught, and could not follow".into(),
+        LoadMishap::Sunk => "the load touched the water".into(),
+        LoadMishap::PastAnEdge => "the load swung past the edge of the world".into(),
     }
 }

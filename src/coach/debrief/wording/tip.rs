@@ -6,6 +6,7 @@ use crate::coach::debrief::finding::{SteeringTip, Tip};
 use crate::coach::debrief::fuel::Purpose;
 use crate::coach::debrief::numbers::amount;
 use crate::config::Steering;
+use crate::flight::DeckId;
 
 impl Wording<'_> {
     pub(super) fn tip(&self, tip: Tip) -> String {
@@ -38,6 +39,22 @@ impl Wording<'_> {
             Tip::FlyLower => "fly lower there",
             Tip::StayHigher => "stay higher",
             Tip::TurnBack { seconds: None } => "turn back sooner",
+            Tip::GoAsItLeaves => "wait for it, and go as it moves away",
+            Tip::FollowTheGap => "follow a gap round, the way that it turns",
+            Tip::LetItOpen => "give it a moment",
+            Tip::GetThereSooner => "get there sooner",
+            Tip::WaitForAGap => "wait for a gap, then go straight through",
+            Tip::LowerItGently => "fly higher, and lower it gently",
+            Tip::SteadyTheLoad => "slow down sooner, and let it settle",
+            Tip::KeepMoving => "keep moving",
+            Tip::OpenItWith(switch) => {
+                let verb = match switch {
+                    DeckId::Gate(_) => "fly through",
+                    DeckId::Load(_) => "hook",
+                    DeckId::Boat | DeckId::Pad(_) => "land on",
+                };
+                return format!("{verb} {} first", self.deck(switch));
+            }
             Tip::LiftOff => "hold thrust to lift off",
             Tip::CannotSteer => "this rocket cannot steer",
             Tip::StayUprightAndBurn { height } => {

@@ -30,7 +30,7 @@ const TIGHTEST_LEAN_DEG: f64 = 3.0;
 
 /// How boldly a course is flown.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::pilot) struct SpeedProfile {
+pub(in crate::pilot::autopilot) struct SpeedProfile {
     /// The fraction of the rocket's acceleration in each direction that is planned with. The rest is for corrections.
     pub push: f64,
     /// The speed is limited so that crossing the clearance to the nearest obstacle takes about this many seconds or
@@ -114,11 +114,6 @@ impl Follower {
     /// Makes a follower that has no course wait at least `wait` seconds before it searches for one.
     pub fn waiting(self, wait: f64) -> Self {
         Self { next_search: self.clock + wait, ..self }
-    }
-
-    /// The clearance at the point where the rocket should be now, in metres.
-    pub fn room(&self) -> Option<f64> {
-        self.timetable.as_ref().map(|timetable| timetable.room(self.progress))
     }
 
     pub fn plan(&mut self, estimate: &StateEstimate, budget: &Budget) -> EngineCommand {

@@ -17,8 +17,6 @@ const RESPONSE_S: f64 = 0.35;
 const PLACE_RESPONSES: f64 = 3.0;
 /// Even an upright rocket looks ahead by the time needed to turn through this many degrees.
 const MIN_TURN_DEG: f64 = 6.0;
-/// The tangent of the lean used to correct a speed error as large as the pilot's speed uncertainty.
-const UNCERTAIN_LEAN: f64 = 0.27;
 
 /// The motion that the rocket should have.
 #[derive(Clone, Copy, Debug)]
@@ -139,10 +137,7 @@ impl Tracker {
         self.lift += (lift.max(STEERING_LIFT * gravity) - self.lift) * (0.1 / (0.1 + lead / 2.0));
         let pushed = self.lift * tan + blown;
         let (x, vx) = (rocket.x + (rocket.vx + pushed * lead / 2.0) * lead, rocket.vx + pushed * lead);
-        let response = RESPONSE_S
-            + 1.5 * self.gains.reaction
-            + 0.4 * lead
-            + self.gains.speed_uncertainty / (UNCERTAIN_LEAN * gravity);
+        let response = RESPONSE_S + 1.5 * self.gains.reaction + 0.4 * lead;
         let air = estimate.air_in(lead);
         let push = aim.across.acceleration_from(x, vx, response, authority.side) - air.drag * (air.vx - vx);
 

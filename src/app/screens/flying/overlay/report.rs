@@ -19,7 +19,7 @@ pub(super) struct PlayabilityReport {
 impl PlayabilityReport {
     pub fn start(config: &Config) -> Self {
         let tried = config.clone();
-        let answer = Job::start(move |budget| Playability::assess(&tried, 1, budget, |_| {}));
+        let answer = Job::start(move |budget| Playability::assess(&tried, 1, None, budget, |_| {}));
         Self { config: config.clone(), answer }
     }
 
@@ -51,7 +51,7 @@ impl PlayabilityReport {
             Some(Grade::Playable) => Color::SAFE,
             Some(Grade::Hard(_)) => Color::ATTENTION,
             Some(Grade::Unplayable(_)) => Color::UNSAFE,
-            Some(Grade::Unknown) | None => Color::DIM,
+            Some(Grade::Unrated | Grade::Unknown) | None => Color::DIM,
         });
 
         let mut column = Stack::column().padding(PADDING, 9.5);
