@@ -1,11 +1,11 @@
 //! Finds some way to land, quickly, for whatever needs one: a take-over, a par, a fair seed or a voyage's card.
 
 use super::racer::{self, Aim, Options, Plan};
-use super::{Autopilot, Pilot, PilotKind, Recorder};
+use super::{Autopilot, PilotKind};
 use crate::budget::Budget;
-use crate::flight::{Flight, work};
+use crate::flight::Flight;
 
-/// The most [work] for the racer's search for a first landing, which is two seconds or so. Most take a tenth of that.
+/// The most [work](crate::flight::work) for the racer's search for a first landing, which is two seconds or so. Most take a tenth of that.
 const SEARCH_WORK: u64 = 50_000_000;
 
 /// A landing, and who flew it.
@@ -21,13 +21,8 @@ impl Landing {
         Self::by_autopilot(flight, Autopilot::new(flight), budget).or_else(|| Self::by_racer(flight, budget))
     }
 
-    pub fn by_autopilot(flight: &Flight, mut autopilot: Autopilot, budget: &Budget) -> Option<Self> {
-        if !Autopilot::knows_the_route(flight) {
-            return None;
-        }
-        let (mut recorder, budget) = (Recorder::taking_over(flight), &budget.part(work::WHOLE_FLIGHT));
-        recorder.fly(budget, |flight| Some(autopilot.controls_within(flight, budget)));
-        Some(Self { pilot: PilotKind::Autopilot, plan: Plan::recorded(recorder)? })
+    pub fn by_autopilot(flight: &Flight, autopilot: Autopilot, budget: &Budget) -> Option<Self> {
+        Some(Self { pilot: PilotKind::Autopilot, plan: Plan::by_autopilot(flight, autopilot, budget)? })
     }
 
     pub fn by_racer(flight: &Flight, budget: &Budget) -> Option<Self> {

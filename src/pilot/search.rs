@@ -5,9 +5,9 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{Pilot, Recorder, Recording};
+use super::{Autopilot, Pilot, Recorder, Recording};
 use crate::budget::Budget;
-use crate::flight::{Controls, Flight, Outcome, Verdict};
+use crate::flight::{Controls, Flight, Outcome, Verdict, work};
 
 /// The budget, the threads and a progress callback. Only the budget can change the plan.
 #[derive(Clone, Copy)]
@@ -108,6 +108,16 @@ impl Plan {
     pub(super) fn of(end: &Flight, inputs: Recording) -> Option<Self> {
         let verdict = end.verdict().filter(|verdict| verdict.outcome == Outcome::Landed)?;
         Some(Self { inputs, verdict, fuel_at_touchdown: end.fuel_at_touchdown(), gains_nothing: false })
+    }
+
+    /// The autopilot's flight from this moment, if it lands.
+    pub(super) fn by_autopilot(flight: &Flight, mut autopilot: Autopilot, budget: &Budget) -> Option<Self> {
+        if !Autopilot::knows_the_route(flight) {
+            return None;
+        }
+        let (mut recorder, budget) = (Recorder::taking_over(flight), &budget.part(work::WHOLE_FLIGHT));
+        recorder.fly(budget, |flight| Some(autopilot.controls_within(flight, budget)));
+        Self::recorded(recorder)
     }
 
     pub(super) fn recorded(recorder: Recorder) -> Option<Self> {

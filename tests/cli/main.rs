@@ -1,6 +1,7 @@
 //! The command line, tested by running the real program.
 
 mod action;
+mod check;
 mod classic;
 mod coach;
 mod codes;

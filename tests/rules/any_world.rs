@@ -2,7 +2,7 @@
 
 use hoverslam::config::Config;
 use hoverslam::flight::{Controls, Flight, Outcome, Rocket};
-use hoverslam::pilot::{Autopilot, Pilot, PlayerModel};
+use hoverslam::pilot::{Autopilot, Pilot, PlayerModel, racer};
 use proptest::prelude::*;
 
 use crate::common::any::{config_from, furnishings, seeded, settings};
@@ -50,6 +50,9 @@ fn fly_with_any_pilot(cases: u32) {
         let start = Flight::new(&config, seed);
         assert_finite_to_the_end(&config, seed, Autopilot::new(&start));
         assert_finite_to_the_end(&config, seed, PlayerModel::new(&start));
+        if let Some(plan) = racer::plan(&start, &racer::Options::default().threads(1).budget(300_000)) {
+            assert_finite_to_the_end(&config, seed, plan);
+        }
     });
 }
 

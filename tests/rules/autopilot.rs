@@ -128,7 +128,7 @@ fn takes_over_from_a_pilot_who_flails() {
 fn lands_from_nearly_any_moment_of_a_flight_that_a_player_lands() {
     for steering in STEERINGS {
         let (config, mut tried, mut missed) = (config(steering), 0, 0);
-        for seed in 0..20 {
+        for seed in 0..40 {
             let mut flight = Flight::new(&config, seed);
             flight.skip_boost();
             let (mut player, mut moments) = (PlayerModel::new(&flight), Vec::new());

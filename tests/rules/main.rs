@@ -1,5 +1,6 @@
 //! The rules, tested through the public library.
 
+mod action_worlds;
 mod any_config;
 mod any_world;
 mod autopilot;
@@ -16,6 +17,7 @@ mod pads;
 mod planner;
 mod planner_cases;
 mod player;
+mod racer;
 mod rocks;
 mod routes;
 mod sources;

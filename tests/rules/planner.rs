@@ -162,3 +162,13 @@ fn sweep_of_caves_and_examples() {
         assert_beats_the_autopilot(&flight, 2 * Options::QUICK_BUDGET, text.lines().next().unwrap());
     }
 }
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_it_meets_limits_that_a_full_burn_cannot_be_timed_for() {
+    let config = parse_config(include_str!("../samples/worlds/tight-descent.toml"));
+    for fuel in ["rocket.fuel=400", "rocket.fuel=410"] {
+        let flight = Flight::new(&config.with([fuel]).unwrap(), 1);
+        assert!(planned_fuel(&flight, Options::FULL_BUDGET / 2).is_some(), "{fuel}");
+    }
+}

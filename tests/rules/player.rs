@@ -3,8 +3,9 @@
 use hoverslam::flight::Controls;
 use hoverslam::pilot::{Pilot, PlayerModel};
 
+use crate::action_worlds::ACTION_WORLDS;
 use crate::common::case::config;
-use crate::support::{STEERINGS, misses, new_flight};
+use crate::support::{STEERINGS, misses, new_flight, parse_config};
 
 #[test]
 fn lands_nine_in_ten_default_flights() {
@@ -26,7 +27,7 @@ fn finds_harder_flights_harder() {
 }
 
 #[test]
-fn keys_are_on_or_off_and_change_at_most_every_100_ms() {
+fn keys_are_on_or_off_and_change_a_few_times_a_second_but_never_within_100_ms() {
     for steering in STEERINGS {
         let mut flight = new_flight(steering, 3);
         flight.skip_boost();
@@ -42,7 +43,9 @@ fn keys_are_on_or_off_and_change_at_most_every_100_ms() {
             }
             flight.step(controls);
         }
-        assert!(changes.len() > 10 && changes.windows(2).all(|pair| pair[1] - pair[0] >= 12), "{changes:?}");
+        assert!(changes.windows(2).all(|pair| pair[1] - pair[0] >= 12), "{changes:?}");
+        let per_second = changes.len() as f64 / flight.time();
+        assert!((2.0..6.5).contains(&per_second), "{steering}: {per_second}");
     }
 }
 
@@ -64,5 +67,26 @@ fn notices_nothing_for_250_ms() {
             controls.throttle() > 0.0
         });
         assert!(reaction.is_some_and(|ticks| (30..=54).contains(&ticks)), "{reaction:?}");
+    }
+}
+
+#[test]
+fn a_quicker_turn_or_a_stronger_engine_lands_as_often() {
+    let mare = parse_config(include_str!("../../assets/missions/moon-mare.toml"));
+    let thrust = format!("rocket.thrust={}", 2.5 * mare.rocket.thrust);
+    let missed = |settings: &[&str]| misses(&mare.with(settings).unwrap(), 60, PlayerModel::new).len();
+    let (usual, quick) = (missed(&[]), ["rocket.turn_rate=180", "rocket.turn_accel=720"]);
+    for settings in [&quick[..], &[&thrust], &[quick[0], quick[1], &thrust]] {
+        assert!(missed(settings) <= usual + 4, "{settings:?}: {} against {usual}", missed(settings));
+    }
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_it_gets_through_machines_gates_and_loads_some_of_the_time() {
+    for world in ACTION_WORLDS {
+        let landed = 30 - misses(&parse_config(world.text), 30, PlayerModel::new).len();
+        println!("{}: {landed} of 30", world.name);
+        assert!(landed >= 4, "{}: {landed}", world.name);
     }
 }

@@ -1,6 +1,7 @@
 //! The search for the last chance. It tries several ways of rescuing a flight by simulating each one.
 
 use super::history::History;
+use super::remedy::can_steer;
 use crate::budget::Budget;
 use crate::coach::burn::{BurnResult, TrialBurn};
 use crate::coach::prediction::is_one_descent;
@@ -24,8 +25,10 @@ const EARLY_TICKS: u32 = 6 * TICKS_PER_SECOND;
 const FIRST_LEAD_TICKS: u32 = TICKS_PER_SECOND;
 /// The number of bisection steps that then narrow the racer's chance down.
 const RACER_BISECTIONS: u32 = 2;
-/// The most [work] for one of the racer's tries.
-const RACER_TRY_WORK: u64 = 25_000_000;
+/// One of the racer's tries may take its budget divided by this.
+const RACER_TRIES: u64 = 4;
+/// The racer's budget for a plain descent, in [work]. There it seldom saves what the autopilot cannot.
+const RACER_DESCENT_WORK: u64 = 10_000_000;
 
 pub(super) struct RescueFlight {
     /// The tick in which the rescue begins.
@@ -76,19 +79,20 @@ pub(super) fn latest(
     let mut search = RescueSearch::new(flown, autopilot_budget);
     let found = flown.latest(|flight| search.rescue_from(&flight));
     let found = found.map(|(landing_tick, rescue)| RescueFlight::of(flown, landing_tick, &rescue));
-    let is_good = |found: &RescueFlight| {
-        is_one_descent(&flown.end) || found.landing_tick + EARLY_TICKS >= flown.end.landing_tick()
-    };
-    match found {
-        Some(found) if is_good(&found) => Some(found),
-        _ => by_racer(flown, found.as_ref().map(|found| found.landing_tick), racer_budget).or(found),
+    let after = found.as_ref().map(|found| found.landing_tick);
+    let is_late = after.is_some_and(|tick| tick + EARLY_TICKS >= flown.end.landing_tick());
+    if (is_one_descent(&flown.end) && found.is_some()) || is_late || !can_steer(flown) {
+        return found;
     }
+    let most_work = if is_one_descent(&flown.end) { RACER_DESCENT_WORK } else { u64::MAX };
+    by_racer(flown, after, &racer_budget.part(most_work)).or(found)
 }
 
 /// The racer's latest rescue after the tick `after`. Each of its tries is costly, so this finds the moment only roughly.
 fn by_racer(flown: &History, after: Option<u32>, budget: &Budget) -> Option<RescueFlight> {
+    let try_work = budget.left() / RACER_TRIES;
     let attempt = |landing_tick: u32| {
-        let plan = Landing::by_racer(&flown.at(landing_tick), &budget.part(RACER_TRY_WORK))?.plan;
+        let plan = Landing::by_racer(&flown.at(landing_tick), &budget.part(try_work))?.plan;
         let mut inputs = flown.inputs.clone();
         inputs.truncate(landing_tick);
         (landing_tick..plan.inputs().ticks()).for_each(|tick| inputs.push(plan.inputs().at(tick)));
@@ -99,7 +103,7 @@ fn by_racer(flown: &History, after: Option<u32>, budget: &Budget) -> Option<Resc
     let (end, mut lead) = (failed, FIRST_LEAD_TICKS);
     let mut found = loop {
         // The last of the budget is kept for the start of the flight, from which a rescue is likeliest.
-        let tick = if budget.left() < 2 * RACER_TRY_WORK { 0 } else { end.saturating_sub(lead) };
+        let tick = if budget.left() < 2 * try_work { 0 } else { end.saturating_sub(lead) };
         if after.is_some_and(|after| tick <= after) {
             return None;
         }

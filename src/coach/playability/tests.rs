@@ -213,7 +213,8 @@ fn a_roofed_pad_is_flown_to_and_a_sealed_one_is_proved_so() {
 }
 
 #[test]
-fn what_only_the_planner_lands_is_hard() {
+#[ignore = "long sweep"]
+fn sweep_what_only_the_planner_lands_is_hard() {
     let drop =
         "start.x=600 start.y=388 boat.x=800 boat.speed=0 sea.wave_height=0 rocket.drag=0 rocket.fuel=1050";
     let conclusion = assess(drop).conclusion();

@@ -32,13 +32,37 @@ fn advice_says_what_ended_the_flight() {
     let press = "start.y=88.5 start.vy=-1 landing.route=['boat','boat'] rocket.hull=999 \
         rocks=[{points=[[700,130],[900,130],[900,140],[700,140]],motion={by=[0,-60],time=4}}]";
     for (settings, expected) in [
-        ("rocket.hull=12", "You hit at 99.1 m/s, and the hull could take only 12"),
-        ("gates=[{x=500,y=500}] landing.route=['gate-1','boat'] boat.x=400", "m from ring \"gate-1\""),
-        (press, "You were caught with nowhere to go"),
-        (&format!("{LOAD} rocket.height=8"), "The load hit at 99."),
+        ("rocket.hull=12", "You came down at 99.1 m/s, and the limit is 10: brake sooner."),
+        ("gates=[{x=500,y=500}] landing.route=['gate-1','boat'] boat.x=400", "You met the water at"),
+        (press, "You were crushed, which no hull survives: wait for a gap"),
+        (&format!("{LOAD} rocket.height=8"), "The load came down at 99."),
         (&format!("{LOAD} rocket.height=8 boat.x=500"), "The load touched the water"),
     ] {
         let advice = advice(settings, Controls::NONE);
         assert!(advice.contains(expected), "{settings}: {advice}");
+    }
+}
+
+#[test]
+fn advice_about_a_mover_says_what_it_was_doing_with_no_figure() {
+    // The rocket falls through the height of the slab after about 5.7 s.
+    let slab = |left: u32, motion: &str| {
+        let right = left + 200;
+        format!(
+            "rocks=[{{points=[[{left},380],[{right},380],[{right},400],[{left},400]],motion={{{motion}}}}}]"
+        )
+    };
+    let switch = "gates=[{name='key',x=200,y=500}]";
+    for (settings, expected) in [
+        (
+            slab(700, "by=[-300,0],time=2,after='key'") + " " + switch,
+            "The door was still shut: fly through ring \"key\" first.",
+        ),
+        (slab(700, "by=[-300,0],time=60"), "The door was still opening: give it a moment."),
+        (slab(400, "by=[300,0],time=7"), "The door was shutting: get there sooner."),
+        (slab(400, "by=[300,0],time=2"), "The door had shut: get there sooner."),
+        (slab(700, "by=[20,0],period=4"), "A moving rock caught you: wait for it, and go as it moves away."),
+    ] {
+        assert_eq!(advice(&format!("{settings} rocket.side_thrust=0"), Controls::NONE), expected);
     }
 }

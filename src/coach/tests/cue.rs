@@ -131,3 +131,15 @@ fn the_path_ends_where_the_real_fall_does() {
         assert!((arrival.at.x - verdict.x).abs() < 1.0 && (arrival.boat.x - flight.boat().x).abs() < 0.1);
     }
 }
+
+#[test]
+fn a_burn_that_is_too_early_is_not_blamed_on_the_fuel() {
+    let mut flight = Flight::new(&mission("hoverslam"), 3);
+    flight.skip_boost();
+    hold(&mut flight, Controls::NONE, 240);
+    while flight.rocket().vy < 1.0 {
+        flight.step(full_thrust());
+    }
+    assert!(flight.rocket().fuel > 0.4 * flight.config().rocket.fuel);
+    assert_eq!(Forecast::of(&flight).cue, Cue::TooEarly);
+}

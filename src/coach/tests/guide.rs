@@ -6,8 +6,8 @@ use super::*;
 use crate::coach::{Forecaster, Guide, Reason, Thrust};
 use crate::flight::Verdict;
 
-/// Flies by the hints alone, reacting `late` ticks after each. Tapping holds a key for 0.1 s in every 0.3 s.
-fn obey(config: &Config, seed: u64, late: usize) -> Verdict {
+/// Flies on by the hints alone, reacting `late` ticks after each. Tapping holds a key for 0.1 s in every 0.3 s.
+fn obey(mut flight: Flight, late: usize) -> Verdict {
     let mut latest = Guide { thrust: Thrust::Fall, steer: None };
     let (mut forecaster, mut seen) = (Forecaster::default(), VecDeque::from(vec![latest; late]));
     let mut beginner = |flight: &Flight| {
@@ -24,12 +24,12 @@ fn obey(config: &Config, seed: u64, late: usize) -> Verdict {
         let steer = steer.filter(|steer| tap || !steer.gently);
         Controls::new(f64::from(burns), steer.map_or(0.0, |steer| if steer.rightward { 1.0 } else { -1.0 }))
     };
-    crate::pilot::fly(&mut Flight::new(config, seed), &mut beginner)
+    crate::pilot::fly(&mut flight, &mut beginner)
 }
 
 /// Counts the landings with reaction times of 0.25, 0.375 and 0.5 s.
 fn landings(config: &Config, seeds: u64) -> [usize; 3] {
-    let lands = |seed, late| obey(config, seed, late).outcome == Outcome::Landed;
+    let lands = |seed, late| obey(Flight::new(config, seed), late).outcome == Outcome::Landed;
     [30, 45, 60].map(|late| (1..=seeds).filter(|&seed| lands(seed, late)).count())
 }
 
@@ -88,7 +88,7 @@ fn sweep_doing_only_what_the_hints_say_lands_for_quick_and_slow_hands() {
 #[test]
 fn the_hints_hold_for_tilt_steering_and_weak_gravity() {
     for (name, config) in harder_worlds() {
-        assert_eq!(obey(&config, 1, 45).outcome, Outcome::Landed, "{name}");
+        assert_eq!(obey(Flight::new(&config, 1), 45).outcome, Outcome::Landed, "{name}");
     }
 }
 
@@ -98,4 +98,22 @@ fn sweep_the_hints_hold_for_tilt_steering_and_weak_gravity() {
     let landed = harder_worlds().map(|(name, config)| (name, landings(&config, 3)));
     println!("{landed:?}");
     assert!(landed.iter().all(|(_, counts)| counts.iter().sum::<usize>() >= 8), "{landed:?}");
+}
+
+#[test]
+fn the_hints_land_first_hop_from_wherever_a_clumsy_hand_has_left_it() {
+    let hop = mission("first-hop");
+    let deck = Flight::new(&hop, 3).target_deck();
+    for (height, climbs) in
+        [(9.0, &[-4.0, 0.0, 6.0][..]), (25.0, &[-10.0, 0.0, 12.0]), (120.0, &[-30.0, 20.0])]
+    {
+        for (climb, drift) in climbs.iter().flat_map(|climb| [(climb, 0.0), (climb, 7.0)]) {
+            let y = deck.y + hop.rocket.height / 2.0 + height;
+            let start = format!("start.x={} start.y={y} start.vx={drift} start.vy={climb}", deck.x);
+            let flight = Flight::new(&hop.with(start.split(' ')).unwrap(), 3);
+            for late in [30, 45] {
+                assert_eq!(obey(flight.clone(), late).outcome, Outcome::Landed, "{start}, {late} ticks late");
+            }
+        }
+    }
 }

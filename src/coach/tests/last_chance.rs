@@ -64,3 +64,34 @@ fn odd_configs_are_debriefed() {
         }
     }
 }
+
+/// Crashes a flight by holding `controls` from `after_s` seconds into the autopilot's flight.
+fn crash_after(config: &Config, after_s: f64, controls: Controls) -> Replay {
+    let seed = config.mission.seed.unwrap_or(1);
+    let mut autopilot = Autopilot::new(&Flight::new(config, seed));
+    record(config, seed, |flight| if flight.time() < after_s { autopilot.controls(flight) } else { controls })
+}
+
+fn assert_has_a_last_chance(crash: &Replay, case: &str) {
+    assert_ne!(crash.verdict.outcome, Outcome::Landed, "{case}");
+    let last = debrief_of(crash).last_chance.expect(case);
+    assert_eq!((last.rescue.verdict.outcome, last.rescue.verify().1), (Outcome::Landed, Ok(())), "{case}");
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_every_crash_in_a_long_cave_has_a_last_chance() {
+    for after_s in [5.0, 30.0, 55.0, 80.0, 105.0, 130.0] {
+        for controls in [full_thrust(), Controls::new(0.3, -1.0)] {
+            let crash = crash_after(&mission("europa-keystone"), after_s, controls);
+            assert_has_a_last_chance(&crash, &format!("{controls:?} after {after_s} s"));
+        }
+    }
+    assert_has_a_last_chance(&crash_after(&mission("europa-geyser"), 0.0, Controls::NONE), "standing still");
+}
+
+#[test]
+fn a_crash_on_the_way_to_a_gate_has_a_last_chance() {
+    let crash = fallen("gates=[{x=740,y=400,radius=40}] landing.route=['gate-1','boat']");
+    assert_has_a_last_chance(&crash, "a fall past a gate");
+}

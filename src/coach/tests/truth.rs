@@ -12,11 +12,11 @@ fn a_wall_a_roof_and_a_rock_are_named() {
     let [right, left] = [10, -10].map(|vx| format!("{CANYON} start.vx={vx}"));
     let (under_slab, none, full) = (format!("{slab} start.y=200"), Controls::NONE, full_thrust());
     for (settings, controls, start, end) in [
-        (&*right, none, "You clipped the wall on the right", "above the boat: keep further left."),
-        (&left, none, "You clipped the wall on the left", "above the boat: keep further right."),
+        (&*right, none, "You clipped the wall on the right", "m/s: keep further left."),
+        (&left, none, "You clipped the wall on the left", "m/s: keep further right."),
         (spire, none, "You clipped a rock on the right", "keep further left."),
-        (slab, none, "You hit a rock at", "256 m above the boat: stay higher."),
-        (&under_slab, full, "You hit the roof at", "188 m above the boat: let go of the thrust sooner."),
+        (slab, none, "You hit a rock at", "m/s: stay higher."),
+        (&under_slab, full, "You hit the roof at", "m/s: let go of the thrust sooner."),
     ] {
         let advice = advice(settings, controls);
         assert!(advice.starts_with(start) && advice.ends_with(end), "{settings}: {advice}");

@@ -40,7 +40,7 @@ fn a_roof_leaves_the_cue_as_it_is_and_there_is_none_on_a_deck() {
 fn advice_names_what_was_hit_and_the_pad() {
     let (none, full) = (Controls::NONE, full_thrust());
     for (settings, controls, expected) in [
-        (ROOF, full, "You hit the roof at 37.8 m/s, 402 m above pad \"rig\": let go of the thrust sooner."),
+        (ROOF, full, "You hit the roof at 37.8 m/s: let go of the thrust sooner."),
         ("start.x=400", none, "You came down 100 m left of the middle of \"rig\" without steering"),
         ("start.y=150", full, "You hit the underside of pad \"rig\" from 49 m below its top"),
         ("start.y=200 start.x=459 start.vx=5", none, "You hit the edge of pad \"rig\" from"),
@@ -54,7 +54,7 @@ fn advice_names_what_was_hit_and_the_pad() {
         (
             "start.y=225 landing.route=['rig','boat'] world.time_limit=3",
             none,
-            "Time ran out after 3 s, with the rocket standing on pad \"rig\", and 1 of 2 stops made.",
+            "Time ran out with the rocket standing on pad \"rig\".",
         ),
         ("start.vx=-300 landing.route=['rig']", none, "m from the middle of \"rig\": turn back sooner."),
     ] {

@@ -69,7 +69,7 @@ fn unquoted_value(line: &str) -> Option<String> {
             Some("write a plain number, with no unit".into())
         }
         Some(Kind::Number(range) | Kind::Whole(range)) => {
-            Some(format!("write a plain number of {}, with no unit", range.unit))
+            Some(format!("write a plain number, in {}, and leave the unit out", range.unit))
         }
         Some(Kind::Flag) => Some("write true or false".into()),
         _ => None,

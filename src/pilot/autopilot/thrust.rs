@@ -114,7 +114,8 @@ fn across(situation: &Situation, timing: &Timing) -> f64 {
     } else {
         Crossing::arriving_in((aim - situation.settle_time()).max(shortest), estimate).acceleration()
     };
-    if situation.safe_altitude.is_none() && timing.arrival < shortest + TRACKING_S {
+    let takes_any_spot = !situation.tilts() && timing.crossing.is_some_and(|time| time <= 0.0);
+    if situation.safe_altitude.is_none() && (takes_any_spot || timing.arrival < shortest + TRACKING_S) {
         // This close to the touchdown, do not chase the middle of the deck with a drift that could not be cancelled in
         // time.
         let (drift, most) = (vx - situation.boat.vx, situation.max_recoverable_drift(timing.arrival));

@@ -28,7 +28,7 @@ use std::ops::ControlFlow;
 
 use super::racer::{self, Aim};
 pub use super::search::{Options, Plan};
-use super::{Autopilot, Landing, Recorder};
+use super::{Autopilot, Recorder};
 use crate::budget::Budget;
 use crate::flight::{DistanceMap, Flight, work};
 use crate::geometry::Span;
@@ -56,7 +56,7 @@ pub(crate) fn plan_within(flight: &Flight, options: &Options, budget: &Budget) -
 }
 
 fn search_within(flight: &Flight, options: &Options, budget: &Budget) -> Option<Plan> {
-    let autopilot = Landing::by_autopilot(flight, Autopilot::new(flight), budget).map(|landing| landing.plan);
+    let autopilot = Plan::by_autopilot(flight, Autopilot::new(flight), budget);
     let mut plans = Vec::from_iter(autopilot.clone());
     if Autopilot::knows_the_route(flight) {
         plans.extend(Plan::recorded(

@@ -7,6 +7,9 @@ use crate::geometry::Point;
 const LEAST_PUSH: f64 = 0.02;
 /// A craft turns upside down to go down sooner if its gravity is less than this fraction of its engine's push.
 const DIVING_GRAVITY: f64 = 0.07;
+/// A craft that is slow to start turning leans no further than it can in this many seconds. Any more would set it
+/// swinging from side to side.
+const LONGEST_TURN_S: f64 = 3.3;
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::pilot) struct Handling {
@@ -15,6 +18,8 @@ pub(in crate::pilot) struct Handling {
     /// The greatest sideways acceleration in level flight, in m/s².
     pub side: f64,
     pub gravity: f64,
+    /// The steepest lean that the craft allows itself, in degrees.
+    pub most_lean: f64,
     pub tilts: bool,
     /// Whether the craft plans to push itself downwards.
     pub dives: bool,
@@ -30,14 +35,20 @@ impl Handling {
         let (spec, gravity) = (&config.rocket, config.world.gravity);
         let (engine, tilts) = ((spec.thrust / mass).max(LEAST_PUSH), spec.steering == Steering::Tilt);
         let level = (engine * engine - gravity * gravity).max(0.04 * engine * engine).sqrt();
-        let lean = libm::atan2(level, gravity).to_degrees();
         let (rate, accel) = (spec.turn_rate.max(1.0), spec.turn_accel.max(1.0));
+        let (useful, most_lean) =
+            (libm::atan2(level, gravity).to_degrees(), accel * LONGEST_TURN_S.powi(2) / 4.0);
+        let (lean, level) = match most_lean < useful {
+            true => (most_lean, level.min(gravity.max(0.3 * engine) * libm::tan(most_lean.to_radians()))),
+            false => (useful, level),
+        };
         let turn_s =
             if lean * accel < rate * rate { 2.0 * (lean / accel).sqrt() } else { lean / rate + rate / accel };
         Self {
             engine,
             side: if tilts { level } else { spec.side_thrust / mass }.max(LEAST_PUSH),
             gravity,
+            most_lean: if most_lean < useful { most_lean } else { f64::INFINITY },
             tilts,
             dives: tilts && gravity < DIVING_GRAVITY * engine,
             lean_s: if tilts { turn_s } else { 0.0 },

@@ -13,6 +13,7 @@ mod monkey;
 mod music;
 mod overlaps;
 mod planner;
+mod racer;
 mod results;
 mod routes;
 mod school;

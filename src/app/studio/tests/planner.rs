@@ -1,4 +1,4 @@
-//! The planner in the window.
+//! The planner and the racer in the window.
 
 use anyhow::Result;
 
@@ -36,5 +36,18 @@ fn the_flight_waits_for_the_search_which_a_key_cancels() -> Result<()> {
     game.frame()?;
     assert_eq!(game.flight().tick(), 0);
     assert!(!game.tap("Tab")?.shows("Finding") && game.wait(0.1)?.shows("Hold to lift off"));
+    Ok(())
+}
+
+#[test]
+fn tab_lands_a_route_that_the_autopilot_does_not_know() -> Result<()> {
+    let game = &mut ScriptedGame::new(PIXELS)?;
+    game.play(
+        None,
+        SEED,
+        &format!("{DROP} gates=[{{x=700,y=200,radius=30}}] landing.route=['gate-1','boat']"),
+    )?
+    .tap("Tab")?;
+    assert_eq!(ends_in(game, Outcome::Landed)?.flight().stop_names(), ["gate-1", "boat"]);
     Ok(())
 }

@@ -43,7 +43,8 @@ impl Helm<'_> {
         let across = within(force.x, (engine * engine - up * up).sqrt());
         // A small push sideways is not worth a steep lean.
         let upright = if up < -0.2 * engine { up } else { up.max(0.5 * handling.gravity).max(0.12 * engine) };
-        let mut lean = within(libm::atan2(across, upright).to_degrees(), wish.most_lean);
+        let mut lean =
+            within(libm::atan2(across, upright).to_degrees(), wish.most_lean.min(handling.most_lean));
         if let Some(end) = wish.touchdown.filter(|end| end.due_s.is_finite()) {
             lean = end.tilt + within(lean - end.tilt, self.lean_to_recover_from(end));
         }
