@@ -7,6 +7,8 @@ use crate::flight::Flight;
 
 /// The most [work](crate::flight::work) for the racer's search for a first landing, which is two seconds or so. Most take a tenth of that.
 const SEARCH_WORK: u64 = 50_000_000;
+/// The most over open sea. There is no way to find there, so a landing comes at once or not at all.
+const OPEN_SEA_WORK: u64 = 5_000_000;
 
 /// A landing, and who flew it.
 #[derive(Clone, Debug)]
@@ -26,11 +28,9 @@ impl Landing {
     }
 
     pub fn by_racer(flight: &Flight, budget: &Budget) -> Option<Self> {
+        let most_work = if flight.config().is_open_sea() { OPEN_SEA_WORK } else { SEARCH_WORK };
         let (aim, options) =
-            (Aim { is_hasty: true, ..Aim::default() }, Options::default().budget(SEARCH_WORK));
-        Some(Self {
-            pilot: PilotKind::Racer,
-            plan: racer::plan_within(flight, aim, &options.threads(1), budget)?,
-        })
+            (Aim { is_hasty: true, ..Aim::default() }, Options::default().budget(most_work).threads(1));
+        Some(Self { pilot: PilotKind::Racer, plan: racer::plan_within(flight, aim, &options, budget)? })
     }
 }

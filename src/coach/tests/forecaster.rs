@@ -107,7 +107,12 @@ fn check_tracked_cues(mission_count: usize) {
             let tracked = tracker.cue(&flight);
             if flight.tick().is_multiple_of(13) {
                 let time = seconds(flight.landing_tick());
-                assert_eq!(tracked, Forecast::of(&flight).cue, "{id} at {time} s");
+                match (tracked, Forecast::of(&flight).cue) {
+                    // A leaning burn may end over higher or lower ground, so it can have more than one last moment.
+                    (Cue::In { .. }, Cue::In { .. })
+                        if flight.rocket().tilt.abs() > config.landing.max_tilt => {}
+                    (_, fresh) => assert_eq!(tracked, fresh, "{id} at {time} s"),
+                }
             }
             flight.step(pilot.controls(&flight));
         }

@@ -16,8 +16,9 @@ const MAX_OF_RESERVE: f64 = 0.5;
 const AUTOPILOT_SEEDS: u64 = 16;
 /// It tries no more once its flights have taken this much work.
 const AUTOPILOT_WORK: u64 = 10_000_000;
-/// The racer then tries up to this many, within the work limit for one flight.
+/// The racer then tries up to this many, and no more once it has done this much work.
 const RACER_SEEDS: u64 = 3;
+const RACER_WORK: u64 = 4_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct FairSeed {
@@ -40,7 +41,7 @@ pub(crate) fn pick_fair(config: &Config, first: u64, budget: &Budget) -> FairSee
     among(AUTOPILOT_SEEDS, AUTOPILOT_WORK, |flight, budget| {
         Landing::by_autopilot(flight, Autopilot::new(flight), budget)
     })
-    .or_else(|| among(RACER_SEEDS, u64::MAX, Landing::by_racer))
+    .or_else(|| among(RACER_SEEDS, RACER_WORK, Landing::by_racer))
     .unwrap_or(FairSeed { seed: first, par_fuel: None })
 }
 

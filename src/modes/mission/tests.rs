@@ -84,7 +84,9 @@ fn sweep_the_coast_is_fair_and_gets_harder() {
     }
     assert!(model[0] >= 980, "{model:?}");
     assert!(model[model.len() - 1] >= 200, "{model:?}");
-    assert!(model.is_sorted_by(|a, b| a > b), "{model:?}");
+    // Two counts out of 1,000 can differ by 25 by chance alone.
+    assert!(model.windows(2).all(|pair| pair[1] < pair[0] + 25), "{model:?}");
+    assert!(model.windows(3).all(|three| three[2] < three[0]), "{model:?}");
 }
 
 #[test]

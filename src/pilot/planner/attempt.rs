@@ -53,6 +53,8 @@ pub(super) fn run(leg: &PlanLeg, number: u64, budget: &Budget) -> Option<Recorde
         stiffness: 100.0,
         margin_scale: 1.0,
         keeps_clear: false,
+        // Settling costs fuel, and a simple flight can do without it.
+        may_settle: number % 2 == 1,
         guide: Some(guide),
         errors: Vec::new(),
         duration: None,

@@ -32,6 +32,8 @@ pub(super) struct Conditions<'a> {
     pub margin_scale: f64,
     /// Whether coming too close to an obstacle is penalised.
     pub keeps_clear: bool,
+    /// Whether a landing with a very low limit on its descent ends with a steady sink.
+    pub may_settle: bool,
     pub guide: Option<Waypoints>,
     /// The correction for each state of the coarse path. It is empty until the errors have been measured.
     pub errors: Vec<PathState>,

@@ -77,7 +77,7 @@ impl Conditions<'_> {
         let (limit, push) = (config.landing.max_descent, config.rocket.thrust / rocket.mass(config));
         let can_hover =
             config.rocket.ignitions.is_none() || config.rocket.min_throttle * push < config.world.gravity;
-        (can_hover && limit * limit < 2.0 * push * HEIGHT_ERROR_M)
+        (self.may_settle && can_hover && limit * limit < 2.0 * push * HEIGHT_ERROR_M)
             .then(|| (3.0 * HEIGHT_ERROR_M / limit).min(LONGEST_SETTLING_S))
     }
 
