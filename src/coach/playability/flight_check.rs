@@ -12,7 +12,7 @@ const TICKS_BETWEEN_POSES: u32 = TICKS_PER_SECOND / 10;
 /// The number of flights by the model player that measure the difficulty.
 const TRIES: u32 = 20;
 /// The work limit for all of those flights.
-const TRIES_WORK: u64 = 20_000_000;
+const TRIES_WORK: u64 = 60_000_000;
 const PLANNER_BUDGET: u64 = 2 * planner::Options::QUICK_BUDGET;
 
 #[derive(Clone, Debug)]
