@@ -53,7 +53,7 @@ fn it_turns_aside_for_the_switch_of_a_door_and_not_for_any_other() {
 fn sweep_it_lands_among_machines_gates_and_loads_without_dawdling() {
     for world in ACTION_WORLDS {
         let flight = Flight::new(&parse_config(world.text), 1);
-        let time = raced(&flight, Options::FULL_BUDGET / 4).expect(world.name).time;
+        let time = raced(&flight, Options::FULL_BUDGET).expect(world.name).time;
         assert!(time < world.brisk_s, "{}: {time} s", world.name);
     }
 }

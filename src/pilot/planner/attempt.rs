@@ -26,6 +26,8 @@ const GUESSING: Effort = Effort { moves: 25, least_damping: 1e-4, tolerance: 1e-
 const LOOSE: Effort = Effort { moves: 200, tolerance: 5e-4, budget_fraction: 0.65, ..GUESSING };
 const STIFF: Effort = Effort { moves: 100, tolerance: 2e-4, budget_fraction: 0.85, ..GUESSING };
 const STIFFNESS: f64 = 5e4;
+/// The first attempts never end with a steady sink. After this many, every other one may.
+const PLAIN_ATTEMPTS: u64 = 6;
 
 /// The path that a first guess follows. Successive attempts take turns among these.
 #[derive(Clone, Copy)]
@@ -54,7 +56,7 @@ pub(super) fn run(leg: &PlanLeg, number: u64, budget: &Budget) -> Option<Recorde
         margin_scale: 1.0,
         keeps_clear: false,
         // Settling costs fuel, and a simple flight can do without it.
-        may_settle: number % 2 == 1,
+        may_settle: number >= PLAIN_ATTEMPTS && number % 2 == 1,
         guide: Some(guide),
         errors: Vec::new(),
         duration: None,
