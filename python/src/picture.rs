@@ -39,7 +39,8 @@ fn draw_world(canvas: &mut Canvas, flight: &Flight) {
     }
     for (index, gate) in config.gates.iter().enumerate() {
         let colour = if flight.target() == DeckId::Gate(index) { TARGET } else { DECK };
-        let [outer, inner] = [0.0, 2.0 * canvas.metres_per_pixel].map(|inset| circle([gate.x, gate.y], gate.radius - inset));
+        let [outer, inner] =
+            [0.0, 2.0 * canvas.metres_per_pixel].map(|inset| circle([gate.x, gate.y], gate.radius - inset));
         for (outer, inner) in outer.windows(2).zip(inner.windows(2)) {
             canvas.fill(&[outer[0], outer[1], inner[1], inner[0]], colour);
         }
@@ -47,7 +48,10 @@ fn draw_world(canvas: &mut Canvas, flight: &Flight) {
     world.rocks(time).for_each(|rock| canvas.fill(&rock, GROUND));
     for (index, (centre, load)) in flight.load_centres().zip(&config.loads).enumerate() {
         let radius = (load.size / 2.0).max(LEAST_DECK_PIXELS * canvas.metres_per_pixel);
-        canvas.fill(&circle(centre, radius), if flight.target() == DeckId::Load(index) { TARGET } else { FLAME });
+        canvas.fill(
+            &circle(centre, radius),
+            if flight.target() == DeckId::Load(index) { TARGET } else { FLAME },
+        );
     }
     for id in world.decks() {
         let deck = world.deck(id, time);
