@@ -114,8 +114,8 @@ def test_a_gate_is_a_stop_and_a_lost_load_terminates():
         "start": {"x": 500, "y": 430},
         "boat": {"x": 900, "speed": 0},
         "rocket": {"height": 8},
-        "gates": [{"x": 500, "y": 400, "radius": 29}],
-        "loads": [{"x": 500, "y": 408, "to": "boat"}],
+        "gates": [{"x": 500, "y": 430, "radius": 29}],
+        "loads": [{"x": 500, "y": 384.8, "to": "boat", "line": 45}],
         "landing": {"route": ["gate-1", "load-1", "boat"]},
     }
     env = gymnasium.make(ID, config=config, render_mode="rgb_array")
