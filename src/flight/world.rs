@@ -28,7 +28,7 @@ use super::phase::Boost;
 use super::sea::Sea;
 use super::solids::Solids;
 use super::{Airflow, DeckId, Pad, Rocket, Terrain, seconds};
-use crate::config::Config;
+use crate::config::{Config, Motion};
 use crate::geometry::{BitSet, BoundingBox, BoxIndex, Point, Span, point};
 use crate::random::{Noise, Random, Stream};
 use load_home::LoadHome;
@@ -150,6 +150,11 @@ impl World {
 
     pub(crate) fn all_movers(&self) -> &[Mover] {
         self.solids.movers()
+    }
+
+    /// Whether any rock or pad moves just once, as a door does.
+    pub(crate) fn has_doors(&self) -> bool {
+        self.all_movers().iter().any(|mover| matches!(mover.motion, Motion::Once { .. }))
     }
 
     /// Each rock and pad that moves, with where it is at a given time.

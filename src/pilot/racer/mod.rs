@@ -19,8 +19,7 @@ mod beam;
 use super::racing_line::{Choices, Manner, Pickups, Preview, RacingLine};
 pub use super::search::{Options, Plan};
 use crate::budget::Budget;
-use crate::config::Motion;
-use crate::flight::{Flight, Outcome, TICKS_PER_SECOND, World};
+use crate::flight::{Flight, Outcome, TICKS_PER_SECOND};
 use beam::{Attempt, Beam};
 
 /// The number of flights in the beam of a first search, and the most in any.
@@ -245,9 +244,7 @@ impl Trial {
         }
         if !self.is_nearly_dry() {
             let doors = [true, false].map(|outruns| with(Choices { outruns: Some(outruns), ..choices }));
-            let doors = doors
-                .into_iter()
-                .filter(|_| choices.outruns.is_none() && has_doors(self.attempt.end.world()));
+            let doors = doors.into_iter().filter(|_| choices.outruns.is_none() && end.world().has_doors());
             let others = [
                 with(Choices { is_bold: !choices.is_bold, ..choices }),
                 Style { thrift: style.thrift.max(0.5), ..wider },
@@ -261,8 +258,4 @@ impl Trial {
         let longer = (style.thrift >= THRIFTY).then_some(wider);
         [thriftier].into_iter().chain(refuelled).chain(longer).collect()
     }
-}
-
-fn has_doors(world: &World) -> bool {
-    world.all_movers().iter().any(|mover| matches!(mover.motion, Motion::Once { .. }))
 }

@@ -187,9 +187,9 @@ impl Planner<'_> {
             || progress.world.all_movers().iter().zip(progress.world.mover_starts()).any(is_still_moving);
         let outruns = self.choices.outruns.unwrap_or_else(judged);
         let found = self.leg_in(progress, task, outruns);
-        let has_doors =
-            !outruns && world.all_movers().iter().any(|mover| matches!(mover.motion, Motion::Once { .. }));
-        found.or_else(|| has_doors.then(|| self.leg_in(progress, task, true))?).unwrap_or(straight)
+        found
+            .or_else(|| (!outruns && world.has_doors()).then(|| self.leg_in(progress, task, true))?)
+            .unwrap_or(straight)
     }
 
     fn leg_in(&mut self, progress: &Progress, task: Task, outruns: bool) -> Option<Leg> {
