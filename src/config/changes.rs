@@ -69,6 +69,7 @@ impl Config {
     fn flight_only(&self) -> Self {
         let Constants { cannon, look, mission, .. } = Constants::clone(&Self::default());
         let mut flown = Constants { cannon, look, mission, ..Constants::clone(self) };
+        flown.rocks.iter_mut().for_each(|rock| rock.material = None);
         // These values mean the same as leaving the key out, so drop them to make such configs compare equal.
         flown.boat.present.take_if(|present| *present);
         flown.terrain.style.take_if(|style| *style == TerrainStyle::Coast);

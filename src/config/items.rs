@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Motion;
+use super::{Motion, RockMaterial};
 use crate::geometry::{Point, Span};
 use crate::physics::smoothstep;
 
@@ -52,6 +52,9 @@ pub struct RockConfig {
     /// How it moves, if it does.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub motion: Option<Motion>,
+    /// What it is drawn as. By default a machine is steel, and any other rock is the same as the ground.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub material: Option<RockMaterial>,
 }
 
 /// A ring to fly through. It is not solid.

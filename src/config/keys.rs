@@ -8,7 +8,7 @@ use super::items::{CurrentConfig, GateConfig, LoadConfig, PadConfig, RockConfig}
 use super::kind::Kind;
 use super::kind::list::{CURRENTS, GATES, LOADS, PADS, ROCKS};
 use super::limits::MAX_SIDE;
-use super::look::{Craft, Sky, Vessel};
+use super::look::{Craft, SKY_NAMES, Sky, Vessel};
 use super::quote::visible;
 use super::star::StarConfig;
 
@@ -263,8 +263,8 @@ constants! {
     }
     /// The game's appearance, which never affects a flight.
     look: LookConfig {
-        /// The time of day and the weather.
-        sky: Sky = Kind::Choice(&["dusk", "dawn", "day", "night", "storm", "titan", "moon", "mars", "europa"]),
+        /// The place, the time of day and the weather.
+        sky: Sky = Kind::Choice(SKY_NAMES),
         /// What the rocket is drawn as. The default is a booster.
         #[serde(skip_serializing_if = "Option::is_none")]
         craft: Option<Craft> = Kind::Choice(&["booster", "lander", "hauler", "hopper", "ship"]),

@@ -58,7 +58,10 @@ pub(crate) use limits::{
     MAX_CURRENTS, MAX_LOADS, MAX_MOVERS, MAX_NAME_CHARACTERS, MAX_PADS, MAX_ROCK_POINTS, MAX_ROCKS, MAX_SIDE,
     MAX_STOPS,
 };
-pub use look::{Craft, Sky, Vessel};
+pub(crate) use look::Landscape;
+#[cfg(test)]
+pub(crate) use look::SKY_NAMES;
+pub use look::{Craft, RockMaterial, Sky, Vessel};
 pub use motion::Motion;
 pub(crate) use quote::{shorten, visible};
 pub(crate) use rock_map::RockMap;

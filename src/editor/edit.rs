@@ -5,7 +5,7 @@ use toml::Value;
 use super::part::{GONE, has_room, has_room_for_points};
 use super::part_edits::{add_current, add_rock};
 use super::{Field, Handle, Part, Placements, PresetKind, decks, ground, tidy};
-use crate::config::{Constants, CurrentConfig, MAX_STOPS};
+use crate::config::{Constants, CurrentConfig, MAX_STOPS, RockConfig};
 use crate::flight::DeckId;
 use crate::geometry::{Point, between};
 
@@ -84,7 +84,8 @@ impl Edit {
                 Part::Ground
             }
             Self::AddRock(ref points) => {
-                add_rock(config, points.iter().map(|at| at.map(tidy).into()).collect(), None)?
+                let points = points.iter().map(|at| at.map(tidy).into()).collect();
+                add_rock(config, RockConfig { points, motion: None, material: None })?
             }
             Self::AddRockPoint { rock, after, at } => {
                 has_room_for_points(config, 1)?;

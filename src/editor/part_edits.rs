@@ -2,7 +2,7 @@
 
 use super::part::{has_room, has_room_for_points};
 use super::{Handle, Part, Placements, decks, tidy};
-use crate::config::{BOAT_NAME, Constants, CurrentConfig, MAX_CURRENTS, MAX_ROCKS, Motion, RockConfig};
+use crate::config::{BOAT_NAME, Constants, CurrentConfig, MAX_CURRENTS, MAX_ROCKS, RockConfig};
 use crate::geometry::{Point, point};
 
 impl Part {
@@ -36,13 +36,10 @@ impl Part {
     pub(super) fn duplicate(self, config: &mut Constants, placements: &Placements) -> Result<Self, String> {
         let (copy, width) = match self {
             Self::Rock(index) | Self::RockPoint(index, _) => {
-                let points = config.rocks[index].points.clone();
+                let rock = config.rocks[index].clone();
                 let [left, right] =
-                    [f64::min, f64::max].map(|end| points.iter().map(|&[x, _]| x).reduce(end));
-                (
-                    add_rock(config, points, config.rocks[index].motion.clone())?,
-                    right.unwrap_or_default() - left.unwrap_or_default(),
-                )
+                    [f64::min, f64::max].map(|end| rock.points.iter().map(|&[x, _]| x).reduce(end));
+                (add_rock(config, rock)?, right.unwrap_or_default() - left.unwrap_or_default())
             }
             Self::Pad(index) => {
                 (decks::add_pad(config, config.pads[index].clone())?, config.pads[index].width)
@@ -62,17 +59,13 @@ impl Part {
     }
 }
 
-pub(super) fn add_rock(
-    config: &mut Constants,
-    points: Vec<[f64; 2]>,
-    motion: Option<Motion>,
-) -> Result<Part, String> {
-    if points.len() < 3 {
+pub(super) fn add_rock(config: &mut Constants, rock: RockConfig) -> Result<Part, String> {
+    if rock.points.len() < 3 {
         return Err("A rock needs three corners.".into());
     }
     has_room(config.rocks.len() + 1, MAX_ROCKS, "rocks")?;
-    has_room_for_points(config, points.len())?;
-    config.rocks.push(RockConfig { points, motion });
+    has_room_for_points(config, rock.points.len())?;
+    config.rocks.push(rock);
     Ok(Part::Rock(config.rocks.len() - 1))
 }
 

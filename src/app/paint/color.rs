@@ -40,6 +40,10 @@ impl Color {
         Self((self.0.truncate() * brightness).extend(self.0.w))
     }
 
+    pub fn opacity(self) -> f32 {
+        self.0.w
+    }
+
     pub fn mix(self, other: Self, fraction: f32) -> Self {
         Self(self.0.lerp(other.0, fraction))
     }

@@ -72,7 +72,7 @@ impl Weather {
     pub fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
         let size = frame.camera.size;
         let scale = frame.camera.backdrop_scale();
-        if frame.palette.stormy {
+        if frame.palette.is_rainy() {
             let fall = vec2(frame.wind * 22.0, 620.0) * scale.max(0.4);
             let fallen = vec2(frame.air_travel * 22.0, frame.time * 620.0) * scale.max(0.4);
             let count = (DROPS as f32 * mix(0.4, 1.0, frame.detail) * scale.min(1.0)) as usize;

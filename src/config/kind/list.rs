@@ -79,6 +79,7 @@ pub(in crate::config) const ROCKS: List = List {
     fields: &[
         field("points", Kind::Corners, FieldDefault::Required),
         field("motion", Kind::Motion { may_spin: true }, FieldDefault::Optional),
+        field("material", Kind::Choice(&["stone", "ice", "steel"]), FieldDefault::Optional),
     ],
     example: "{ points = [[500, 300], [700, 320], [600, 400]] }",
     check: check_shape,

@@ -13,7 +13,7 @@ mod themes;
 
 pub(super) use orchestra::Orchestra;
 
-use crate::config::{Config, Craft, Sky, Vessel};
+use crate::config::{Config, Craft, Landscape, Vessel};
 use crate::modes::mission::Chapter;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,10 +59,10 @@ impl Theme {
     /// Chooses a theme for a flight outside the campaign, from the chapter that the flight most looks like.
     pub fn of_look(config: &Config) -> Self {
         let look = &config.look;
-        match look.sky {
-            Sky::Moon => Self::Moon,
-            Sky::Mars => Self::Mars,
-            Sky::Europa => Self::Europa,
+        match look.sky.landscape() {
+            Landscape::Moon => Self::Moon,
+            Landscape::Mars => Self::Mars,
+            Landscape::Ice => Self::Europa,
             _ if look.craft == Some(Craft::Ship) => Self::OpenSea,
             _ if look.vessel.is_some_and(|vessel| vessel != Vessel::Barge) => Self::OpenSea,
             _ => Self::Coast,

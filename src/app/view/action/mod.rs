@@ -28,8 +28,8 @@ const KEY_COLORS: [Color; 4] =
 /// Machinery is heard within this many sizes of the craft.
 const EARSHOT_SIZES: f32 = 14.0;
 
-/// Whether a mover is drawn as loose stone, as in a rockfall. That is a rock that moves once and is no rectangle.
-/// Anything else is a machine.
+/// Whether a mover is loose, as in a rockfall. That is a rock that moves once and is no rectangle. Anything else is a
+/// machine, with rails and a switch.
 fn is_loose(mover: &Mover) -> bool {
     let is_square = |[a, b, c]: [usize; 3]| {
         let [one, other] = [a, c].map(|end| mover.outline[end] - mover.outline[b]);

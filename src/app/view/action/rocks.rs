@@ -5,34 +5,49 @@ use super::shape::{Placed, Shape};
 use super::{INK, boulder, chevron, craft_size, draw_key, is_loose, key_color};
 use crate::app::paint::{Canvas, Color, ease, vec2};
 use crate::app::view::frame::Frame;
+use crate::app::view::land::{Block, Lighting};
 use crate::app::view::place_of;
-use crate::config::Motion;
+use crate::config::{Motion, RockConfig, RockMaterial};
 use crate::flight::{Mover, World};
 
-/// Each moving rock's shape, and its fittings if it is a machine. They are worked out once for a world.
-pub(in crate::app::view) struct MovingRocks(Vec<(Shape, Option<Machine>)>);
+/// Each moving rock's shape and its looks. They are worked out once for a world.
+pub(in crate::app::view) struct MovingRocks(Vec<(Shape, RockLook)>);
+
+enum RockLook {
+    Machine(Machine),
+    Boulder(Block),
+}
 
 impl MovingRocks {
     pub fn of(world: &World) -> Self {
-        let look = |rock: &Mover| {
-            let shape = Shape::new(rock, craft_size(world));
-            let machine = (!is_loose(rock)).then(|| Machine::new(rock, &shape, world));
-            (shape, machine)
+        let config = world.config();
+        let look = |(rock, mover): (&RockConfig, &Mover)| {
+            let shape = Shape::new(mover, craft_size(world));
+            let look =
+                match rock.material.map_or(!is_loose(mover), |material| material == RockMaterial::Steel) {
+                    true => RockLook::Machine(Machine::new(mover, &shape, world)),
+                    false => RockLook::Boulder(Block::new(rock, config)),
+                };
+            (shape, look)
         };
-        Self(world.all_movers().iter().filter(|mover| mover.pad.is_none()).map(look).collect())
+        let rocks = config.rocks.iter().filter(|rock| rock.motion.is_some());
+        Self(rocks.zip(world.all_movers()).map(look).collect())
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
-        for ((shape, machine), (mover, placement)) in self.0.iter().zip(frame.world.movers(frame.clock)) {
-            if let Some(piston) = machine.as_ref().and_then(|machine| machine.piston.as_ref()) {
+    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, lighting: &Lighting) {
+        for ((shape, look), (mover, placement)) in self.0.iter().zip(frame.world.movers(frame.clock)) {
+            if let RockLook::Machine(Machine { piston: Some(piston), .. }) = look {
                 piston.draw(canvas, frame, placement.offset);
             }
             let placed = Placed { frame, placement };
             let [low, _, high, _] = mover.home.corners().map(|corner| placed.shown(place_of(corner)));
             if frame.camera.sees(low.midpoint(high), low.distance(high) / 2.0 + 8.0) {
-                match machine {
-                    Some(machine) => machine.draw(canvas, shape, placed),
-                    None => boulder::draw(canvas, shape, mover, placed),
+                match look {
+                    RockLook::Machine(machine) => machine.draw(canvas, shape, placed),
+                    RockLook::Boulder(block) => {
+                        block.draw(canvas, frame, lighting, |at| placed.in_the_world(at));
+                        boulder::draw_warnings(canvas, shape, mover, placed);
+                    }
                 }
                 draw_signs(canvas, shape, mover, placed);
             }

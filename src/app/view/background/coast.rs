@@ -1,6 +1,6 @@
 //! The background of a coast: distant hills and sea, drawn pale and with slow parallax so that they look far away.
 
-use crate::app::paint::{Canvas, Color, Rect, Vec2, ease, mix, vec2};
+use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
 use crate::app::view::frame::Frame;
 use crate::app::view::random::EffectRandom;
 
@@ -76,26 +76,6 @@ impl CoastBackground {
         }
     }
 
-    /// In a world with no water, lowlands lie where the far sea would.
-    pub fn draw_lowlands(canvas: &mut Canvas, frame: &Frame) {
-        let (camera, palette, pixel) = (&frame.camera, &frame.palette, canvas.pixel());
-        let haze = palette.hills.mix(palette.sky[2].mix(palette.sky[3], 0.55), 0.4);
-        let below = Rect::new(0.0, camera.horizon, camera.size.x, camera.size.y - camera.horizon);
-        canvas.gradient(below, haze, palette.hills);
-        for (number, down) in [0.1, 0.3, 0.62].into_iter().enumerate() {
-            let (color, scale) = (haze.mix(palette.hills, 0.3 + down), camera.backdrop_scale());
-            canvas.grid(RIDGE_POINTS / 2, 3, |step, row| {
-                let across = step as f32 / (RIDGE_POINTS / 2 - 1) as f32;
-                let along =
-                    (across + (0.3 + down) * camera.slide) * mix(7.0, 3.0, down) + 20.0 * (number + 1) as f32;
-                let swell = frame.noise.fractal(along.into(), 3) as f32 * mix(10.0, 60.0, down) * scale;
-                let y =
-                    camera.horizon + (260.0 * down * scale - swell) + [-1.3 * pixel, 0.0, 90.0 * scale][row];
-                (vec2(across * camera.size.x, y), if row == 1 { color.shade(0.9) } else { Color::CLEAR })
-            });
-        }
-    }
-
     /// The far sea mirrors the sky: the low sky at the horizon, and the high sky nearer by.
     pub fn draw_water(canvas: &mut Canvas, frame: &Frame) {
         const COLUMNS: usize = 49;
@@ -129,7 +109,7 @@ impl CoastBackground {
             let (x, length, color) = if number % 2 == 0 {
                 let x = frame.orb().x + glint.across * glint.across.abs() * 1.5 * path_width(frame, down);
                 let sparkle = cycle.sin().max(0.0) * (1.15 - glint.across.abs());
-                let strength = if palette.stormy { 0.3 } else { mix(0.5, 1.0, palette.halo) };
+                let strength = if palette.is_rainy() { 0.3 } else { mix(0.5, 1.0, palette.halo) };
                 (x, 17.0, palette.sun.light(sparkle * strength))
             } else {
                 let across = glint.across + down * (0.0006 * frame.air_travel - 1.4 * camera.slide);

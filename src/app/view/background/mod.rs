@@ -1,16 +1,16 @@
-//! Everything behind the plane of the flight: the sky, and distant hills, plains or sea. Nothing here can be hit.
+//! Everything behind the plane of the flight: the sky, and distant hills or sea. Nothing here can be hit, so all of it
+//! is soft and faint.
 
 mod coast;
-mod far;
 mod planets;
+mod ridges;
 mod sky;
 mod space;
 
-pub(crate) use far::Seascape;
 pub(crate) use planets::{depth, globe};
 
 use coast::CoastBackground;
-use far::FarScenery;
+use ridges::Ridges;
 use sky::SkyLayer;
 use space::SpaceSky;
 
@@ -21,34 +21,37 @@ use crate::app::paint::{Canvas, Rect, Shader};
 
 pub(super) struct Background {
     sky: SkyLayer,
-    coast: CoastBackground,
     /// Replaces the clouds and the sun on a world with no air.
     space: Option<SpaceSky>,
-    /// Replaces the coast on the Moon, Mars and Europa.
-    far: Option<FarScenery>,
+    distance: Distance,
+}
+
+/// What lies on the horizon.
+enum Distance {
+    Sea(CoastBackground),
+    Land(Ridges),
 }
 
 impl Background {
-    pub fn new(palette: &Palette, random: &mut EffectRandom) -> Self {
+    pub fn new(palette: &Palette, waters: Waters, random: &mut EffectRandom) -> Self {
         Self {
             sky: SkyLayer::new(palette, random),
-            coast: CoastBackground::new(random),
-            space: SpaceSky::new(palette.orb, random),
-            far: FarScenery::new(palette.landscape, random),
+            distance: match waters {
+                Waters::Sea => Distance::Sea(CoastBackground::new(random)),
+                Waters::Dry | Waters::Lakes => Distance::Land(Ridges::new(palette.landscape, random)),
+            },
+            space: (!palette.landscape.has_air()).then(|| SpaceSky::new(palette.orb, random)),
         }
     }
 
     /// Draws the background. Anything outside `area` may be culled. `in_sky` draws between the sky and the hills.
-    pub fn draw(
-        &self,
-        canvas: &mut Canvas,
-        frame: &Frame,
-        area: Rect,
-        waters: Waters,
-        in_sky: impl FnOnce(&mut Canvas),
-    ) {
+    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, area: Rect, in_sky: impl FnOnce(&mut Canvas)) {
         canvas.set_shader(Shader::Untextured);
-        SkyLayer::draw_gradient(canvas, frame);
+        let bottom = match self.distance {
+            Distance::Sea(_) => frame.camera.horizon + 1.0,
+            Distance::Land(_) => frame.camera.size.y,
+        };
+        self.sky.draw_gradient(canvas, frame, bottom);
         canvas.set_shader(Shader::Atlas);
         match &self.space {
             Some(space) => space.draw(canvas, frame, area),
@@ -56,15 +59,14 @@ impl Background {
         }
         in_sky(canvas);
         canvas.set_shader(Shader::Untextured);
-        if let Some(far) = &self.far {
-            return far.draw(canvas, frame, area);
+        match &self.distance {
+            Distance::Land(ridges) => ridges.draw(canvas, frame),
+            Distance::Sea(coast) => {
+                coast.draw_hills(canvas, frame);
+                CoastBackground::draw_water(canvas, frame);
+                canvas.set_shader(Shader::Atlas);
+                coast.draw_glitter(canvas, frame);
+            }
         }
-        self.coast.draw_hills(canvas, frame);
-        if waters == Waters::Dry {
-            return CoastBackground::draw_lowlands(canvas, frame);
-        }
-        CoastBackground::draw_water(canvas, frame);
-        canvas.set_shader(Shader::Atlas);
-        self.coast.draw_glitter(canvas, frame);
     }
 }

@@ -1,4 +1,4 @@
-//! The Earth and Jupiter. Each is painted once, on a disc of radius 1 with y down, and lit from the right.
+//! The Earth and Jupiter. Each is painted once, on a disc of radius 1 with y down, in full daylight.
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 use std::sync::LazyLock;
@@ -38,18 +38,15 @@ fn earth(points: [usize; 2]) -> CachedMesh {
         let swirl = map + 0.42 * vec2(dryness, height);
         let ice_cap = ease(0.84, 0.95, at.y.abs());
         let cloud = ease(0.05, 0.36, noise.layered(swirl * vec2(2.2, 4.6) + 20.0, 4)).max(ice_cap);
-        let day = ground.mix(Color::WHITE, 0.92 * cloud).mix(hex(0x8cc8ff), 0.6 * ease(0.45, 0.0, depth));
-        hex(0x070d24).mix(day, ease(-0.1, 0.5, 0.94 * at.x + 0.33 * depth))
+        ground.mix(Color::WHITE, 0.92 * cloud).mix(hex(0x8cc8ff), 0.6 * ease(0.45, 0.0, depth))
     })
 }
 
 fn jupiter(points: [usize; 2]) -> CachedMesh {
     let (noise, hex) = (PlaneNoise::new(), Color::hex);
-    let lit = |at: Vec2, color: Color| {
-        let color = color.shade(mix(0.72, 0.96, depth(at))).mix(hex(0x6a86b8), 0.1);
-        hex(0x0a1230).mix(color, 0.03 + 0.97 * ease(-0.08, 0.62, 0.74 * at.x + 0.67 * depth(at)))
-    };
-    let mut mesh = globe(points, 0.007, -0.24, |at| {
+    // Jupiter is large and often right behind the craft, so it is dimmed well below anything that can be hit.
+    let lit = |at: Vec2, color: Color| color.shade(mix(0.5, 0.74, depth(at))).mix(hex(0x3c4478), 0.25);
+    let mut mesh = globe(points, 0.025, -0.24, |at| {
         let map = vec2(at.x / (1.0 + 0.6 * depth(at)), at.y);
         let off_spot = (at - RED_SPOT) * vec2(1.0, 1.7);
         let parted = 0.5 * (at.y - RED_SPOT.y) * ease(0.42, 0.1, off_spot.length());

@@ -2,8 +2,8 @@
 
 use std::f32::consts::PI;
 
-use crate::app::paint::{Canvas, Color, Sprite, Vec2, ease, mix, vec2};
-use crate::app::view::frame::{Frame, Landscape, Orb, Palette};
+use crate::app::paint::{Canvas, Color, PlaneNoise, Sprite, Vec2, ease, mix, vec2};
+use crate::app::view::frame::{Air, Frame, Landscape, Orb, Palette};
 use crate::app::view::random::EffectRandom;
 
 /// The dark patches on the moon, as x, y and size in moon radii.
@@ -15,6 +15,7 @@ const MARIA: [(f32, f32, f32); 6] = [
     (-0.22, 0.36, 0.34),
     (0.62, 0.24, 0.22),
 ];
+const PHOBOS_CORNERS: usize = 20;
 const STARS: usize = 190;
 /// The columns and rows of the grid of vertices that carries the sky's gradient and the sun's halo.
 const GRADIENT_GRID: (usize, usize) = (41, 31);
@@ -22,6 +23,7 @@ const GRADIENT_GRID: (usize, usize) = (41, 31);
 pub(super) struct SkyLayer {
     stars: Vec<SkyStar>,
     clouds: Vec<Cloud>,
+    billows: PlaneNoise,
 }
 
 struct SkyStar {
@@ -55,8 +57,8 @@ impl SkyLayer {
             let across = (number as f32 * 0.618 + random.around(0.06)).rem_euclid(1.0);
             // Mars has only thin, high streaks of dust.
             let heaped =
-                palette.landscape == Landscape::Coast && (palette.stormy || number.is_multiple_of(2));
-            let highest = if palette.stormy {
+                palette.landscape == Landscape::Coast && (palette.is_rainy() || number.is_multiple_of(2));
+            let highest = if palette.is_rainy() {
                 0.0
             } else if heaped {
                 0.6
@@ -66,7 +68,7 @@ impl SkyLayer {
             let down = mix(highest, 0.93, (number as f32 + random.fraction()) / count as f32);
             // Clouds near the horizon are farther away, so they are smaller.
             let nearness = mix(1.0, 0.36, ease(highest, 1.0, down)) * random.between(0.8, 1.25);
-            let (sprite, radii, opacity) = match (heaped, palette.stormy) {
+            let (sprite, radii, opacity) = match (heaped, palette.is_rainy()) {
                 (_, true) => (Sprite::Heap(number), vec2(400.0, 92.0), 0.8),
                 (true, _) => (Sprite::Heap(number / 2), vec2(230.0, 44.0), mix(0.92, 0.7, palette.darkness)),
                 (false, _) => (Sprite::Wisp(number / 2), vec2(400.0, 44.0), 0.42),
@@ -78,24 +80,37 @@ impl SkyLayer {
                 opacity,
             }
         };
-        Self { stars, clouds: (0..count).map(cloud).collect() }
+        Self { stars, clouds: (0..count).map(cloud).collect(), billows: PlaneNoise::new() }
     }
 
-    pub fn draw_gradient(canvas: &mut Canvas, frame: &Frame) {
-        let area = vec2(frame.camera.size.x, frame.camera.horizon + 1.0);
+    /// Fills the picture from its top down to `bottom` with the sky's colours.
+    pub fn draw_gradient(&self, canvas: &mut Canvas, frame: &Frame, bottom: f32) {
+        let area = vec2(frame.camera.size.x, bottom);
         let columns = if frame.palette.halo > 0.0 { GRADIENT_GRID.0 } else { 2 };
         canvas.grid(columns, GRADIENT_GRID.1, |column, row| {
             let at =
                 area * vec2(column as f32 / (columns - 1) as f32, row as f32 / (GRADIENT_GRID.1 - 1) as f32);
-            (at, frame.sky_color(at))
+            let clear = frame.sky_color(at);
+            (at, if frame.palette.air == Air::Dust { self.dusty(frame, at, clear) } else { clear })
         });
+    }
+
+    /// Adds the rolling walls of a dust storm to the sky's colour. In the vertices, they cost nothing to fill.
+    fn dusty(&self, frame: &Frame, at: Vec2, clear: Color) -> Color {
+        let at = at / frame.camera.backdrop_scale() + vec2(500.0 * frame.camera.slide, 0.0);
+        // The noise is defined only near the origin, so the storm's travel repeats after a few minutes.
+        let blown = (frame.time * frame.downwind()) % 240.0;
+        let far = self.billows.layered(at / vec2(330.0, 190.0) - vec2(0.3 * blown, 0.0), 2);
+        let near = self.billows.layered(at / vec2(260.0, 90.0) - vec2(0.8 * blown, 9.0 + 0.6 * far), 2);
+        let walled = clear.mix(frame.palette.sky[0], 0.7 * ease(-0.1, 0.5, far));
+        walled.mix(frame.palette.sun, 0.26 * ease(0.0, 0.6, near))
     }
 
     pub fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
         let (camera, palette) = (&frame.camera, &frame.palette);
         let area = vec2(camera.size.x, camera.horizon);
         let scale = camera.backdrop_scale();
-        if matches!(palette.orb, Orb::Sun | Orb::Moon) && palette.darkness > 0.0 {
+        if matches!(palette.orb, Orb::Sun | Orb::Moon | Orb::Phobos) && palette.darkness > 0.0 {
             for star in self.stars.iter().take((STARS as f32 * scale) as usize) {
                 let twinkle = 0.8 + 0.2 * (frame.time * star.twinkle + 40.0 * star.at.x).sin();
                 // Stars fade out near the top, where one would look like a full stop in the HUD's text.
@@ -116,7 +131,7 @@ impl SkyLayer {
             let behind = frame.sky_color(at);
             let haze = 0.4 * ease(0.7, 1.0, cloud.at.y);
             let high =
-                if palette.stormy { 0.0 } else { 0.5 * palette.darkness * ease(0.75, 0.3, cloud.at.y) };
+                if palette.is_rainy() { 0.0 } else { 0.5 * palette.darkness * ease(0.75, 0.3, cloud.at.y) };
             let tint =
                 |color: Color| (color.mix(behind, haze + high) + frame.flash.light(0.3)).fade(cloud.opacity);
             let top = match cloud.sprite {
@@ -158,11 +173,25 @@ fn draw_orb(canvas: &mut Canvas, frame: &Frame) {
             draw_saturn(canvas, frame, centre, scale);
         }
         Orb::FarSun => {
-            canvas.blur(at, Vec2::splat(120.0 * scale), Color::hex(0xc4d0dc).fade(0.42));
-            canvas.glow(at, 60.0 * scale, Color::hex(0xe4f0ff).fade(0.6));
-            canvas.disc(at, 6.0 * scale, Color::hex(0xf6f4ee));
+            let clearness = if frame.palette.air == Air::Dust { 0.45 } else { 1.0 };
+            canvas.blur(at, Vec2::splat(120.0 * scale), Color::hex(0xc4d8f0).fade(0.42 * clearness));
+            canvas.glow(at, 80.0 * scale, Color::hex(0xe4f0ff).fade(0.8 * clearness));
+            canvas.disc(at, 9.0 * scale, Color::hex(0xfafcff).fade(clearness));
         }
-        Orb::Earth | Orb::Jupiter | Orb::Hidden => {}
+        Orb::Phobos => {
+            canvas.glow(at, 110.0 * scale, sun.light(0.3));
+            canvas.shaded(PHOBOS_CORNERS, |corner| {
+                let turn = 2.0 * PI * corner as f32 / PHOBOS_CORNERS as f32;
+                let way = Vec2::from_angle(turn);
+                let lumpy = vec2(25.0, 19.0) * (1.0 + 0.06 * (3.0 * turn + 1.0).sin());
+                (at + way * lumpy * scale, frame.palette.sky[3].mix(sun, 0.75 * ease(0.9, -0.7, way.x)))
+            });
+            for (number, (x, y, size)) in MARIA.into_iter().enumerate().step_by(2) {
+                let (centre, tone) = (at + vec2(x, y) * 20.0 * scale, frame.palette.sky[4].fade(0.5));
+                canvas.sprite(Sprite::Puff(number), centre, Vec2::splat(14.0 * size * scale), tone, tone);
+            }
+        }
+        Orb::Earth(_) | Orb::Jupiter(_) | Orb::Galaxy | Orb::Hidden => {}
     }
 }
 

@@ -1,8 +1,10 @@
-//! The sky where there is no air: steady stars, the Milky Way, and a planet.
+//! The sky where there is no air: steady stars, the Milky Way, a planet, and perhaps a bare sun or an aurora.
 
-use super::planets::{EARTH, JUPITER, Planet};
+use std::f32::consts::TAU;
+
+use super::planets::{EARTH, JUPITER, Planet, depth};
 use crate::app::paint::{Canvas, Color, Rect, Sprite, Vec2, bounds, ease, mix, vec2};
-use crate::app::view::frame::{Frame, Orb};
+use crate::app::view::frame::{Air, Frame, Globe, Orb};
 use crate::app::view::random::EffectRandom;
 
 const STARS: usize = 620;
@@ -13,10 +15,7 @@ const GALAXY: [Vec2; 2] = [vec2(0.08, 1.0), vec2(0.72, -0.08)];
 pub(super) struct SpaceSky {
     stars: Vec<SpaceStar>,
     star_clouds: Vec<SpaceStar>,
-    planet: &'static Planet,
-    /// The planet's radius, in points at 1280×720.
-    radius: f32,
-    halo: Color,
+    planet: Option<(&'static Planet, Globe)>,
 }
 
 struct SpaceStar {
@@ -28,13 +27,13 @@ struct SpaceStar {
 }
 
 impl SpaceSky {
-    /// Returns `None` for an orb that is seen through air, which the ordinary sky draws.
-    pub fn new(orb: Orb, random: &mut EffectRandom) -> Option<Self> {
-        let (planet, radius, halo) = match orb {
-            Orb::Earth => (&*EARTH, 62.0, Color::hex(0x2a64e0).light(0.26)),
-            Orb::Jupiter => (&*JUPITER, 158.0, Color::hex(0xa89078).light(0.14)),
-            _ => return None,
+    pub fn new(orb: Orb, random: &mut EffectRandom) -> Self {
+        let planet = match orb {
+            Orb::Earth(globe) => Some((&*EARTH, globe)),
+            Orb::Jupiter(globe) => Some((&*JUPITER, globe)),
+            _ => None,
         };
+        let brilliance = if orb == Orb::Galaxy { 3.0 } else { 0.8 };
         let star = |number: usize| {
             let (at, brightness) = match number % 2 {
                 0 => (vec2(random.fraction(), random.fraction()), random.fraction().powi(5)),
@@ -57,10 +56,10 @@ impl SpaceSky {
             SpaceStar {
                 at,
                 radius: random.between(60.0, 120.0),
-                color: tint.light(random.between(0.06, 0.11)),
+                color: tint.light(brilliance * random.between(0.06, 0.11)),
             }
         };
-        Some(Self { stars, star_clouds: (0..STAR_CLOUDS).map(cloud).collect(), planet, radius, halo })
+        Self { stars, star_clouds: (0..STAR_CLOUDS).map(cloud).collect(), planet }
     }
 
     /// Draws the stars and the planet. Anything outside `area` may be culled.
@@ -82,11 +81,76 @@ impl SpaceSky {
                 canvas.blur(at, Vec2::splat(star.radius), star.color);
             }
         }
-        let (centre, radius) = (frame.orb(), self.radius * scale);
-        canvas.blur(centre + vec2(0.35 * radius, 0.0), Vec2::splat(1.9 * radius), self.halo);
-        let planet = if frame.is_low_detail() { &self.planet.coarse } else { &self.planet.fine };
-        let view =
-            bounds([area.point(), area.point() + area.size()].map(|corner| (corner - centre) / radius));
-        planet.draw(canvas, view, |point| (centre + point.at * radius, point.color));
+        if let Some((planet, globe)) = self.planet {
+            draw_planet(canvas, frame, area, planet, globe);
+        }
+        if let Some(at) = frame.palette.bare_sun {
+            draw_bare_sun(canvas, frame, frame.in_sky(at));
+        }
+        if frame.palette.air == Air::Aurora {
+            draw_aurora(canvas, frame);
+        }
+    }
+}
+
+fn draw_planet(canvas: &mut Canvas, frame: &Frame, area: Rect, planet: &Planet, globe: Globe) {
+    const RING_POINTS: usize = 49;
+    let (centre, radius) = (frame.orb(), globe.radius * frame.camera.backdrop_scale());
+    let (from_side, from_front) = globe.phase.to_radians().sin_cos();
+    // With the sun right behind it, a planet's air shines as a ring.
+    let ring = ease(-0.6, -1.0, from_front);
+    let glow = globe.halo.light(0.2 + 0.3 * ring);
+    canvas.blur(centre + vec2(0.35 * from_side * radius, 0.0), Vec2::splat(1.9 * radius), glow);
+    let mesh = if frame.is_low_detail() { &planet.coarse } else { &planet.fine };
+    let view = bounds([area.point(), area.point() + area.size()].map(|corner| (corner - centre) / radius));
+    let night = frame.palette.sky[2];
+    mesh.draw(canvas, view, |point| {
+        let daylight = 0.05 + 0.95 * ease(-0.08, 0.55, from_side * point.at.x + from_front * depth(point.at));
+        (centre + point.at * radius, night.fade(point.color.opacity()).mix(point.color, daylight))
+    });
+    if ring > 0.0 {
+        canvas.strip(RING_POINTS, |step| {
+            let way = Vec2::from_angle(TAU * step as f32 / (RING_POINTS - 1) as f32);
+            let shine = globe.halo.mix(Color::WHITE, 0.2).light(ring * (0.75 - 0.25 * way.y));
+            [(0.96, 0.0), (1.0, 1.0), (1.04, 0.35), (1.22, 0.0)]
+                .map(|(reach, strength)| (centre + way * reach * radius, shine.fade(strength)))
+        });
+    }
+}
+
+/// Draws a sun with no air round it: a hard disc, and the streaks that it makes in a lens.
+fn draw_bare_sun(canvas: &mut Canvas, frame: &Frame, at: Vec2) {
+    let (scale, sun) = (frame.camera.backdrop_scale(), frame.palette.sun);
+    canvas.glow(at, 210.0 * scale, sun.light(1.0));
+    for radii in [vec2(330.0, 3.0), vec2(2.0, 70.0)] {
+        canvas.blur(at, radii * scale, sun.light(0.7));
+    }
+    canvas.disc(at, 12.0 * scale, Color::WHITE);
+}
+
+/// Draws two slowly waving curtains, which are green at their hems and violet higher up.
+fn draw_aurora(canvas: &mut Canvas, frame: &Frame) {
+    const POINTS: usize = 90;
+    let (camera, scale) = (&frame.camera, frame.camera.backdrop_scale());
+    for (height, start) in [(0.62, 0.0), (0.36, 40.0)] {
+        canvas.strip(POINTS, |step| {
+            let across = step as f32 / (POINTS - 1) as f32;
+            let wave = |rate: f32, drift: f32| {
+                frame.noise_at(start + 20.0 + rate * (across + 0.08 * camera.slide) + drift * frame.time)
+            };
+            let hem = vec2(
+                across * camera.size.x,
+                camera.horizon * (1.0 - height) + 70.0 * scale * wave(3.0, 0.05),
+            );
+            let strength = ease(-0.6, 0.6, wave(2.3, -0.07)) * (0.7 + 0.3 * wave(37.0, 0.5));
+            let [green, violet] = [0x30f0a0, 0x8050e0].map(|rgb| Color::hex(rgb).light(strength));
+            [
+                (-14.0, Color::CLEAR),
+                (0.0, green.fade(0.36)),
+                (60.0, green.mix(violet, 0.4).fade(0.2)),
+                (170.0, Color::CLEAR),
+            ]
+            .map(|(up, color)| (hem + vec2(0.16, -1.0) * up * scale, color))
+        });
     }
 }

@@ -1,10 +1,11 @@
 //! The campaign screen's backdrop: a chapter's landscape seen from a height, with its craft hovering at a goal.
 
+use super::far::{FarScenery, Seascape};
 use crate::app::audio::Ambience;
-use crate::app::paint::{Canvas, Vec2, vec2};
-use crate::app::view::background::Seascape;
+use crate::app::paint::{Canvas, Shader, Vec2, vec2};
 use crate::app::view::craft::CraftView;
 use crate::app::view::frame::{Camera, Frame, Palette, RouteProgress};
+use crate::app::view::random::EffectRandom;
 use crate::app::view::scenery::Scenery;
 use crate::config::{Config, Layer};
 use crate::files::Settings;
@@ -24,6 +25,7 @@ const MAX_LEAN_DEG: f32 = 24.0;
 pub(crate) struct ChapterView {
     scenery: Scenery,
     seascape: Option<Seascape>,
+    plain: Option<FarScenery>,
     craft: CraftView,
     /// The position of the craft's feet in the picture, in points. It is `None` until the first update.
     feet: Option<Vec2>,
@@ -53,7 +55,9 @@ impl ChapterView {
             Chapter::OpenSea => ([0.56, 0.2], Some(Seascape::open())),
         };
         scenery.place_orb(orb);
-        Self { scenery, seascape, craft, feet: None, velocity: Vec2::ZERO }
+        let plain =
+            FarScenery::new(config.look.sky.landscape(), &mut EffectRandom::new(flight.world().seed()));
+        Self { scenery, seascape, plain, craft, feet: None, velocity: Vec2::ZERO }
     }
 
     /// The scale at which the chapter is drawn: 1 in a window of at least 1000×720 points, and less in a smaller one.
@@ -107,8 +111,12 @@ impl ChapterView {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let distance =
-            |canvas: &mut Canvas, frame: &Frame| self.seascape.iter().for_each(|sea| sea.draw(canvas, frame));
+        let distance = |canvas: &mut Canvas, frame: &Frame| {
+            canvas.set_shader(Shader::Untextured);
+            self.plain.iter().for_each(|plain| plain.draw(canvas, frame));
+            canvas.set_shader(Shader::Atlas);
+            self.seascape.iter().for_each(|sea| sea.draw(canvas, frame));
+        };
         self.scenery.draw_with_background(canvas, distance, |_, _| {});
     }
 

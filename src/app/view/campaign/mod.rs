@@ -2,6 +2,7 @@
 
 mod chapter;
 mod emblems;
+mod far;
 
 pub(crate) use chapter::ChapterView;
 pub(crate) use emblems::draw_emblem;

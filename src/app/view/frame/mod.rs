@@ -6,7 +6,9 @@ mod palette;
 
 pub(crate) use camera::Camera;
 pub(crate) use light::PointLight;
-pub(crate) use palette::{Landscape, Orb, Palette};
+pub(crate) use palette::{Air, Globe, Orb, Palette};
+
+pub(crate) use crate::config::Landscape;
 
 use crate::app::paint::{Canvas, Color, Vec2, ease, mix, vec2};
 use crate::flight::{ActionState, Boat, DeckId, World};
@@ -52,6 +54,11 @@ impl Frame<'_> {
         if self.is_low_detail() { 2 } else { 1 }
     }
 
+    /// The way that weather drifts: 1 to the right and -1 to the left. Gusts do not turn it.
+    pub fn downwind(&self) -> f32 {
+        (self.world.config().wind.speed as f32).signum()
+    }
+
     pub fn noise_at(&self, x: f32) -> f32 {
         self.noise.at(x.into()) as f32
     }
@@ -73,7 +80,8 @@ impl Frame<'_> {
     /// Returns 1 if the sun is well to the right of `x` in the picture, -1 if it is well to the left, and blends
     /// between.
     pub fn sun_side(&self, x: f32) -> f32 {
-        ((self.orb().x - x) / (0.12 * self.camera.size.x)).clamp(-1.0, 1.0)
+        let sun = self.in_sky(self.palette.bare_sun.unwrap_or(self.palette.orb_at));
+        ((sun.x - x) / (0.12 * self.camera.size.x)).clamp(-1.0, 1.0)
     }
 
     /// Draws a small light of `radius` metres, with a halo that is stronger in the dark.
@@ -91,7 +99,11 @@ impl Frame<'_> {
 
     /// Where the sun or moon is in the picture.
     pub fn orb(&self) -> Vec2 {
-        let [across, up] = self.palette.orb_at;
+        self.in_sky(self.palette.orb_at)
+    }
+
+    /// Converts fractions of the picture's width and of the sky's height above the horizon to a point of the picture.
+    pub fn in_sky(&self, [across, up]: [f32; 2]) -> Vec2 {
         vec2((across - 0.06 * self.camera.slide) * self.camera.size.x, self.camera.horizon * (1.0 - up))
     }
 

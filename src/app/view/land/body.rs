@@ -10,9 +10,10 @@ use super::surface::RockOutline;
 use crate::app::paint::{CachedMesh, Color, MeshPoint, Vec2, ease, mix};
 use crate::app::view::random::{jitter, scatter};
 
-/// How far light soaks in from the surface, and how deep the stone keeps any colour, in facet sizes.
-const GLOW_DEPTH: f32 = 1.9;
+/// How deep the stone reaches its darkest colour, in facet sizes.
 const COLOR_DEPTH: f32 = 6.0;
+/// The height over which the pattern fades out at the bottom of the world, in metres.
+const FADE_M: f32 = 30.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Cut {
@@ -64,7 +65,7 @@ pub(super) fn paint(
 
     let mut tones = vec![None; lattice.corners.len()];
     let mut mesh = CachedMesh::default();
-    let color = context.stone.body + context.stone.glow.fade(0.12);
+    let color = context.stone.edge.mix(context.stone.deep, 0.4);
     for piece in plain {
         mesh.polygon(
             piece.corners().iter().map(|&at| MeshPoint::matt(at, color.fade(context.visibility(at)))),
@@ -79,13 +80,15 @@ pub(super) fn paint(
         let contrast = stone.strata * jitter(facet.row, 5)
             + stone.facets * jitter(facet.number, 6)
             + 0.35 * stone.strata * jitter(facet.number / 2, 6);
-        let sparkle = mix(0.08, 0.4, scatter(facet.number, 7));
+        let sparkle = mix(0.12, 0.3, scatter(facet.number, 7));
+        let [top_a, top_b, top_c] = lattice.is_on_top(facet).map(f32::from);
         let point = |at: Vec2| {
             let [a, b, c] = barycentric(triangle, at);
             let color = tones[0].color.fade(a) + tones[1].color.fade(b) + tones[2].color.fade(c);
             let nearness = tones[0].nearness * a + tones[1].nearness * b + tones[2].nearness * c;
             let visibility = context.visibility(at);
-            let contrast = contrast * ease(solids.detailed.y, solids.detailed.y + 70.0, at.y);
+            let relief = stone.relief * (top_a * a + top_b * b + top_c * c - 0.5);
+            let contrast = (contrast + relief) * ease(0.0, FADE_M, at.y - context.plain_below);
             MeshPoint {
                 at,
                 color: color.shade(1.0 + contrast).fade(visibility),
@@ -126,14 +129,7 @@ impl Tone {
         let (stone, area) = (&context.stone, context.detailed);
         let at = at.clamp(area.point(), area.point() + area.size());
         let depth = surface.distance(at, COLOR_DEPTH * context.facet) / context.facet;
-        let height = ease(area.y + 30.0, area.bottom(), at.y);
-        let richness = (0.62 * height + 0.5 * ease(COLOR_DEPTH, 0.0, depth)).min(1.0);
-        let daylight = context.cover.daylight(at);
-        let glow = ease(GLOW_DEPTH, -0.4, depth) * mix(0.2, 1.0, daylight);
-        let shade = mix(1.0, mix(0.15, 1.0, daylight), ease(3.0, 1.0, depth));
-        Self {
-            color: stone.deep.mix(stone.body, richness * shade) + stone.glow.fade(glow),
-            nearness: ease(3.5, 0.0, depth),
-        }
+        let richness = (1.0 - depth / COLOR_DEPTH).powi(2) * mix(0.7, 1.0, context.cover.daylight(at));
+        Self { color: stone.deep.mix(stone.edge, mix(0.12, 1.0, richness)), nearness: ease(3.5, 0.0, depth) }
     }
 }

@@ -9,6 +9,8 @@ use crate::app::paint::{Vec2, ease, mix, vec2};
 const SKY_DIRECTIONS: usize = 10;
 /// How far to each side of a roof its cave may reach, in cells.
 const ROOF_REACH: usize = 16;
+/// How far to each side the shade is blurred in each pass, in cells.
+const SHADE_BLUR: usize = 5;
 /// The direction of the sun for light that falls through an opening, as a unit vector.
 pub(super) const SHAFT: Vec2 = vec2(0.28, 0.96);
 
@@ -26,10 +28,11 @@ pub(super) struct SkyCover {
     /// The side of a cell, in metres.
     pub side: f32,
     pub columns: usize,
-    rows: usize,
+    pub rows: usize,
     fills: Vec<Fill>,
     enclosure: Vec<f32>,
     daylight: Vec<f32>,
+    shade: Vec<f32>,
 }
 
 impl SkyCover {
@@ -58,7 +61,13 @@ impl SkyCover {
             .map(|(&sky, sun)| (2.0 * sky + 0.1 * sky.sqrt() + 0.42 * sun).min(1.0));
         (cover.enclosure, cover.daylight) =
             (cover.smooth(enclosure.collect()), cover.smooth(daylight.collect()));
+        cover.shade = cover.smooth(cover.spread(cover.enclosure.clone()));
         cover
+    }
+
+    /// The [enclosure](Self::enclosure), blurred far along the air so that it has no edge at a cave's mouth.
+    pub fn shade(&self, at: Vec2) -> f32 {
+        self.sample(&self.shade, (at - self.origin) / self.side)
     }
 
     /// How enclosed a position is, from 0 in the open to 1 in a cave.
@@ -169,6 +178,29 @@ impl SkyCover {
         (0..is_under.len())
             .map(|index| if self.fills[index] == Fill::Air { fraction(index) } else { 0.0 })
             .collect()
+    }
+
+    /// Blurs values along each unbroken run of air, in rows and columns by turns, so that none leaks through a wall.
+    fn spread(&self, mut values: Vec<f32>) -> Vec<f32> {
+        let (along_rows, along_columns) =
+            ([self.rows, self.columns, self.columns, 1], [self.columns, 1, self.rows, self.columns]);
+        let mut sums = Vec::new();
+        for [lines, line_stride, cells, stride] in [along_rows, along_columns, along_rows, along_columns] {
+            for line in 0..lines {
+                let indices: Vec<usize> = (0..cells).map(|cell| line * line_stride + cell * stride).collect();
+                for run in indices.chunk_by(|&a, &b| self.fills[a] == self.fills[b]) {
+                    sums.clear();
+                    sums.push(0.0);
+                    run.iter().enumerate().for_each(|(count, &index)| sums.push(sums[count] + values[index]));
+                    for (count, &index) in run.iter().enumerate() {
+                        let (from, to) =
+                            (count.saturating_sub(SHADE_BLUR), run.len().min(count + SHADE_BLUR + 1));
+                        values[index] = (sums[to] - sums[from]) / (to - from) as f32;
+                    }
+                }
+            }
+        }
+        values
     }
 
     /// Blurs the values of the air cells and extends them a little into the rock, so that they do not fade at its

@@ -44,7 +44,7 @@ impl Lattice {
             let along = column as f32 * cell.x / size;
             let fold = 0.4 * (0.21 * along + 0.13 * row as f32).sin() + 0.25 * (0.083 * along + 1.0).sin();
             let stray = vec2(jitter(number, 1), jitter(number, 2)) * bedding.stray
-                + vec2(0.0, bedding.uneven * jitter(row, 3) + fold);
+                + vec2(0.0, bedding.uneven * jitter(row, 3) + bedding.folding() * fold);
             let stretch = vec2(f32::from(column == columns) - f32::from(column == 0), -f32::from(row == 0));
             origin + (vec2(column as f32, row as f32) + stray) * cell + stretch * (beyond + size)
         };
@@ -55,8 +55,9 @@ impl Lattice {
         2 * self.columns * self.rows
     }
 
-    pub fn facets(&self) -> impl Iterator<Item = Facet> {
-        (0..self.rows).flat_map(|row| self.facets_in(row, 0..self.columns))
+    /// Whether each corner of a facet is on the top of its stratum, and not on its foot.
+    pub fn is_on_top(&self, facet: Facet) -> [bool; 3] {
+        facet.corners.map(|corner| corner / (self.columns + 1) > facet.row)
     }
 
     pub fn facets_in(&self, row: usize, columns: Range<usize>) -> impl Iterator<Item = Facet> {

@@ -91,7 +91,7 @@ impl Lighting {
                 length = land.raycast(self.lamp.at, direction, self.reach) / self.reach + 0.01;
             }
             let along = ALONG[row].min(length).min(1.0);
-            let strength = 0.34 * self.darkness * ease(1.0, 0.35, across.abs()) * (1.0 - along).powi(2);
+            let strength = 0.2 * self.darkness * ease(1.0, 0.35, across.abs()) * (1.0 - along).powi(2);
             (frame.camera.at(self.lamp.at + direction * along * self.reach), LAMP_LIGHT.light(strength))
         });
     }

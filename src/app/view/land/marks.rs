@@ -1,8 +1,12 @@
-//! Pebbles, cracks and veins in the stone. Each stays inside its facet, so that none sticks out of the land.
+//! Pebbles, cracks and rivets in the stone. Each stays inside its facet, so that none sticks out of the land.
+
+use std::f32::consts::TAU;
 
 use super::stone::{Stone, StoneMarks};
 use crate::app::paint::{CachedMesh, Color, MeshPoint, Vec2, mix, vec2};
 use crate::app::view::random::{jitter, scatter};
+
+const LUMP_CORNERS: usize = 6;
 
 /// Adds a mark to some facets, chosen by a hash of their `number`. `bed` gives the stone's colour at a position.
 pub(super) fn add(
@@ -17,39 +21,31 @@ pub(super) fn add(
     // The radius of the largest circle in the facet.
     let room = (b - a).perp_dot(c - a) / (a.distance(b) + b.distance(c) + c.distance(a));
     let point = |at: Vec2, color: Color| MeshPoint { at, color, ..bed };
+    // A lump has a shadow under it, and a face that is lit from above.
+    let mut lump = |centre: Vec2, radii: Vec2, ragged: f32, [top, foot]: [f32; 2]| {
+        for (drop, [top, foot]) in [(0.3, [0.6, 0.6]), (0.0, [top, foot])] {
+            mesh.polygon((0..LUMP_CORNERS).map(|corner| {
+                let turn = (corner as f32 + ragged * jitter(number, 10 + corner)) / LUMP_CORNERS as f32;
+                let way = Vec2::from_angle(TAU * turn);
+                let color = bed.color.shade(mix(foot, top, 0.5 + 0.5 * way.y));
+                point(centre + (way - vec2(0.0, drop)) * radii, color)
+            }));
+        }
+    };
     match stone.marks {
-        StoneMarks::Pebbles if chance < 0.1 => {
-            let size = room * mix(0.22, 0.6, scatter(number, 9).powi(2));
-            let at = |x: f32, y: f32, color: Color| point(bed.at + vec2(x, y) * size, color);
-            let (dark, lit) = (bed.color.shade(1.45), bed.color.shade(2.3) + stone.sunny.light(0.06));
-            let peak = 0.3 * jitter(number, 10);
-            mesh.polygon([
-                at(-1.1, -0.4, dark),
-                at(0.3, -0.5, dark),
-                at(peak, 0.6, dark),
-                at(-0.7, 0.35, dark),
-            ]);
-            mesh.polygon([at(0.3, -0.5, lit), at(1.1, -0.35, lit), at(0.7, 0.35, lit), at(peak, 0.6, lit)]);
+        StoneMarks::Pebbles if chance < 0.15 => {
+            let size = room * mix(0.2, 0.72, scatter(number, 9).powi(2));
+            lump(bed.at, vec2(1.2, 0.8) * size, 0.35, [1.42, 0.95]);
         }
-        StoneMarks::Joints if chance < 0.13 => {
-            let at = |x: f32, y: f32, color: Color| point(bed.at + vec2(x, y) * room, color);
-            let (dark, foot) = (bed.color.shade(0.84), 0.2 * jitter(number, 10));
-            mesh.polygon([
-                at(-0.45, 0.85, dark),
-                at(0.45, 0.85, dark),
-                at(foot + 0.2, -0.85, bed.color),
-                at(foot - 0.2, -0.85, bed.color),
-            ]);
+        StoneMarks::Rivets => lump(bed.at, Vec2::splat(0.18 * room), 0.0, [1.5, 1.1]),
+        StoneMarks::Cracks if chance < 0.05 => lump(bed.at, Vec2::splat(0.14 * room), 0.0, [1.7, 1.3]),
+        StoneMarks::Cracks if chance < 0.2 => {
+            let color =
+                if chance < 0.11 { bed.color.shade(0.6) } else { bed.color.mix(stone.crust[0], 0.55) };
+            let middle = a.lerp(b, 0.4);
+            let clear = [a, middle.lerp(c, 0.2), b].map(|at| MeshPoint::matt(at, Color::CLEAR));
+            mesh.polygon([point(middle, color)].into_iter().chain(clear));
         }
-        StoneMarks::Veins if chance < 0.11 => {
-            let (middle, light) = (a.lerp(b, 0.4), bed.color.light(0.9) + stone.glow.fade(0.14));
-            mesh.polygon([
-                point(middle, light),
-                point(a, Color::CLEAR),
-                point(middle.lerp(c, 0.3), Color::CLEAR),
-                point(b, Color::CLEAR),
-            ]);
-        }
-        _ => {}
+        StoneMarks::Pebbles | StoneMarks::Cracks => {}
     }
 }

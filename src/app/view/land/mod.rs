@@ -1,21 +1,23 @@
-//! The ground and the rocks, drawn as one body where the rules have them: dark, sharp and rim-lit.
+//! The ground and the rocks, drawn as one body where the rules have them: patterned, sharp and with a bright crust.
 
+mod block;
 mod body;
 mod cave;
 mod context;
 mod convex;
 mod cover;
+mod crust;
 mod lattice;
 mod lighting;
 mod marks;
 mod openings;
-mod rim;
 mod solids;
 mod stone;
 mod surface;
 #[cfg(test)]
 mod tests;
 
+pub(super) use block::Block;
 pub(crate) use lighting::{Lamp, Lighting};
 
 use std::cell::RefCell;
@@ -24,16 +26,16 @@ use std::sync::{Arc, OnceLock};
 use cave::Cave;
 use context::LandContext;
 use cover::SkyCover;
+use crust::Crust;
 use openings::Openings;
-use rim::Rim;
 use solids::LandShapes;
-pub(super) use stone::Stone;
+use stone::Stone;
 use surface::{RockOutline, detailed_part, edges};
 
-use super::frame::{Frame, Landscape, Palette};
+use super::frame::{Frame, Palette};
 use super::water::Waters;
-use crate::app::paint::{CachedMesh, Canvas, Rect, Vec2, bounds, vec2};
-use crate::config::Config;
+use crate::app::paint::{CachedMesh, Canvas, MeshPoint, Rect, Vec2, bounds, vec2};
+use crate::config::{Config, Constants};
 use crate::flight::World;
 
 /// How far the finest painting may differ from the rules' land, in metres. Each coarser level allows four times more.
@@ -53,6 +55,8 @@ pub(super) struct Land {
     seed: u64,
     context: LandContext,
     surface: RockOutline,
+    /// The still rocks that are not of the ground's material.
+    blocks: Vec<Block>,
     cave: Cave,
     /// Where the background shows through. It is `None` in a world with no rocks, or with tangled ones.
     openings: Option<Openings>,
@@ -62,20 +66,36 @@ pub(super) struct Land {
 
 struct LandPainting {
     body: CachedMesh,
-    rim: Rim,
+    crust: Crust,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Detail {
     Full,
-    /// The rocks have no facets and no chipped faces.
+    /// The rocks have no facets.
     Plain,
 }
 
 impl LandPainting {
     fn new(context: &LandContext, solids: &LandShapes, surface: &RockOutline, detail: Detail) -> Self {
         let detail = if solids.is_tangled { Detail::Plain } else { detail };
-        Self { body: body::paint(context, solids, surface, detail), rim: Rim::new(context, surface, detail) }
+        Self { body: body::paint(context, solids, surface, detail), crust: Crust::new(context, surface) }
+    }
+
+    /// Draws the part that is in `view`. `moved` takes a point of the painting to where it now is in the world.
+    fn draw(
+        &self,
+        canvas: &mut Canvas,
+        frame: &Frame,
+        view: Rect,
+        lighting: &Lighting,
+        moved: impl Fn(Vec2) -> Vec2,
+    ) {
+        self.body.draw(canvas, view, |point| {
+            let point = MeshPoint { at: moved(point.at), ..*point };
+            (frame.camera.at(point.at), lighting.lit(&point))
+        });
+        self.crust.draw(canvas, &frame.camera, view, lighting, moved);
     }
 }
 
@@ -97,17 +117,20 @@ impl Land {
         let exposed =
             rings.iter().flat_map(|ring| edges(ring)).filter_map(|edge| detailed_part(edge, detailed));
         let length: f32 = exposed.map(|[from, to]| from.distance(to)).sum();
-        let facet = (config.rocket.width.min(config.rocket.height) as f32)
-            .clamp(4.0, 9.0)
+        let facet = usual_facet(config)
             .max((detailed.w * detailed.h / MAX_CELLS).sqrt())
             .max(length / MAX_FACETS_ALONG);
         let surface = RockOutline::new(&rings, detailed, 0.6 * facet);
         let roofs = if solids.is_tangled { Vec::new() } else { solids.rock_pieces() };
+        let native = Stone::native_material(palette.landscape);
+        let foreign =
+            config.still_rocks().filter(|rock| rock.material.is_some_and(|material| material != native));
         let context = LandContext {
-            stone: Stone::of(&palette),
-            is_ice: palette.landscape == Landscape::Ice,
+            stone: Stone::of(native, &palette),
+            light_from: palette.light_from,
             cover: SkyCover::new(&solids, &roofs, &surface, 0.6 * facet),
             detailed,
+            plain_below: detailed.y,
             facet,
             waters: Waters::of(world),
             water_level: config.terrain.water_level as f32,
@@ -115,7 +138,8 @@ impl Land {
         Self {
             config: config.clone(),
             seed: world.seed(),
-            cave: Cave::new(&context, &solids, &surface),
+            blocks: foreign.map(|rock| Block::new(rock, config)).collect(),
+            cave: Cave::new(&context, &palette, &solids, &surface),
             openings: (!roofs.is_empty()).then(|| Openings::new(&context.cover, &surface)),
             finest: LandPainting::new(&context, &solids, &surface, Detail::Full),
             coarser: Default::default(),
@@ -153,8 +177,8 @@ impl Land {
         open.intersect(Rect::new(0.0, 0.0, camera.size.x, camera.size.y))
     }
 
-    pub fn draw_cave_walls(&self, canvas: &mut Canvas, frame: &Frame, lighting: &Lighting) {
-        self.cave.draw_wall(canvas, frame, view(frame), lighting);
+    pub fn draw_caves(&self, canvas: &mut Canvas, frame: &Frame, lighting: &Lighting) {
+        self.cave.draw_darkness(canvas, frame, view(frame), lighting);
     }
 
     pub fn draw_daylight(&self, canvas: &mut Canvas, frame: &Frame) {
@@ -162,9 +186,8 @@ impl Land {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, lighting: &Lighting) {
-        let (camera, painting) = (&frame.camera, self.painting(frame.world, frame.camera.zoom));
-        painting.body.draw(canvas, view(frame), |point| (camera.at(point.at), lighting.lit(point)));
-        painting.rim.draw(canvas, camera, view(frame), lighting);
+        self.blocks.iter().for_each(|block| block.draw(canvas, frame, lighting, |at| at));
+        self.painting(frame.world, frame.camera.zoom).draw(canvas, frame, view(frame), lighting, |at| at);
     }
 
     pub fn prepare_for(&self, world: &World, zoom: f32) {
@@ -185,6 +208,11 @@ impl Land {
             }),
         }
     }
+}
+
+/// The size of a facet, in metres, unless the land is too large for it. It suits the craft.
+fn usual_facet(config: &Constants) -> f32 {
+    (config.rocket.width.min(config.rocket.height) as f32).clamp(4.0, 12.0)
 }
 
 /// The part of the world that is in the picture, and a little more.

@@ -1,13 +1,12 @@
-//! Finds where the background shows past the land and the cave walls, so that the rest need not be drawn.
+//! Finds where the background shows past the land and the darkness of its caves, so that the rest need not be drawn.
 
+use super::cave::OPAQUE_SHADE;
 use super::cover::SkyCover;
 use super::surface::RockOutline;
 use crate::app::paint::{Rect, Vec2, bounds};
 
-/// Above this enclosure value, a cave's wall is certain to be opaque.
-const WALLED: f32 = 0.6;
-/// The wall's facets are coarser than the cover's cells, so an opening may reach this many cells further.
-const SLACK: f32 = 5.0;
+/// The shade is interpolated between cells, so an opening may reach this many cells further.
+const SLACK: f32 = 3.0;
 
 /// Records, for each cell of the [`SkyCover`], whether the background may show there.
 pub(super) struct Openings(Vec<bool>);
@@ -15,9 +14,9 @@ pub(super) struct Openings(Vec<bool>);
 impl Openings {
     pub fn new(cover: &SkyCover, surface: &RockOutline) -> Self {
         let mut open: Vec<bool> =
-            cover.places().map(|at| cover.is_air(at) && cover.enclosure(at) < WALLED).collect();
+            cover.places().map(|at| cover.is_air(at) && cover.shade(at) < OPAQUE_SHADE).collect();
         // A crack may be too narrow to hold a cell.
-        for &at in surface.rings.iter().flatten().filter(|&&at| cover.enclosure(at) < WALLED) {
+        for &at in surface.rings.iter().flatten().filter(|&&at| cover.shade(at) < OPAQUE_SHADE) {
             let [column, row] = cover.cell_at(at);
             open[row * cover.columns + column] |= at.y >= cover.place([0, 0]).y;
         }

@@ -5,6 +5,7 @@ use i_overlay::core::fill_rule::FillRule;
 use i_overlay::float::simplify::SimplifyShape;
 
 use super::convex::ConvexPolygon;
+use super::stone::Stone;
 use crate::app::paint::{Rect, Vec2, bounds, vec2};
 use crate::app::view::place;
 use crate::flight::{WALL_M, World};
@@ -31,14 +32,17 @@ pub(super) struct LandShapes {
 }
 
 impl LandShapes {
-    /// Builds the simplified shapes. No corner that is dropped lies more than `tolerance` metres from the result.
+    /// Builds the simplified shapes of the ground, and of the still rocks that are of the same material.
+    /// No corner that is dropped lies more than `tolerance` metres from the result.
     pub fn of(world: &World, tolerance: f32) -> Self {
         let heights = world.ground();
         let width = heights.len() as f32;
         let beyond = 3.0 * width + 2000.0;
+        let native = Stone::native_material(world.config().look.sky.landscape());
         let drawn: Vec<Vec<Vec2>> = world
             .config()
             .still_rocks()
+            .filter(|rock| rock.material.is_none_or(|material| material == native))
             .map(|rock| rock.points.iter().map(|&[x, y]| place(x, y)).collect())
             .collect();
 
@@ -74,6 +78,19 @@ impl LandShapes {
         let detailed = Rect::new(-MARGIN_M, low - MARGIN_M, width + 2.0 * MARGIN_M, high - low + MARGIN_M);
         let is_tangled = is_tangled(&rocks, &ground, NEAR_FRACTION * detailed.size().max_element());
         Self { ground, rocks, detailed, beyond, is_tangled }
+    }
+
+    /// One rock by itself, with no ground.
+    pub fn of_rock(points: &[[f64; 2]]) -> Self {
+        let mut ring: Vec<Vec2> = points.iter().map(|&[x, y]| place(x, y)).collect();
+        if twice_area(&ring) < 0.0 {
+            ring.reverse();
+        }
+        let (low, high) =
+            ring.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), &at| (low.min(at), high.max(at)));
+        let (detailed, rocks) = (bounds([low - 1.0, high + 1.0]), vec![ring]);
+        let is_tangled = is_tangled(&rocks, &[], NEAR_FRACTION * detailed.size().max_element());
+        Self { ground: Vec::new(), rocks, detailed, beyond: 0.0, is_tangled }
     }
 
     /// The ground's height at `x`.

@@ -1,7 +1,8 @@
-//! What the land of each landscape is made of.
+//! What land and rocks are made of, and how each material looks in a world's light.
 
 use crate::app::paint::{Color, Vec2, vec2};
 use crate::app::view::frame::{Landscape, Palette};
+use crate::config::RockMaterial;
 
 /// The shape of the facets. `stray` and `uneven` are in cells, and must add up to less than a half, or neighbouring
 /// corners could cross.
@@ -15,116 +16,61 @@ pub(super) struct Bedding {
     pub uneven: f32,
 }
 
-pub(super) const SHATTERED: Bedding = Bedding { cell: vec2(1.1, 1.0), stray: vec2(0.4, 0.38), uneven: 0.05 };
-pub(super) const COLUMNAR: Bedding = Bedding { cell: vec2(0.72, 1.45), stray: vec2(0.36, 0.42), uneven: 0.0 };
-const LAYERED: Bedding = Bedding { cell: vec2(1.7, 0.5), stray: vec2(0.42, 0.07), uneven: 0.36 };
-const BEDDED: Bedding = Bedding { cell: vec2(1.5, 0.7), stray: vec2(0.42, 0.17), uneven: 0.26 };
+const SHATTERED: Bedding = Bedding { cell: vec2(1.25, 1.15), stray: vec2(0.4, 0.38), uneven: 0.05 };
+const LAYERED: Bedding = Bedding { cell: vec2(2.0, 0.55), stray: vec2(0.42, 0.07), uneven: 0.36 };
+const BEDDED: Bedding = Bedding { cell: vec2(1.6, 0.8), stray: vec2(0.42, 0.14), uneven: 0.26 };
+const PLATED: Bedding = Bedding { cell: vec2(1.7, 1.0), stray: Vec2::ZERO, uneven: 0.0 };
+
+impl Bedding {
+    /// How far the strata rise and fall along their length, from 0 for level plates to 1.
+    pub fn folding(&self) -> f32 {
+        f32::from(self.stray != Vec2::ZERO)
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) enum StoneMarks {
     Pebbles,
-    /// Upright cracks through a stratum.
-    Joints,
-    /// Cracks in ice, which catch the light.
-    Veins,
+    /// Cracks and bubbles in ice.
+    Cracks,
+    Rivets,
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::app::view) struct Stone {
-    pub(super) bedding: Bedding,
-    /// The stone's colour high up or near the surface (`body`), and far inside (`deep`).
-    pub body: Color,
+pub(super) struct Stone {
+    pub bedding: Bedding,
+    /// The colour near the surface (`edge`), and far inside (`deep`).
+    pub edge: Color,
     pub deep: Color,
-    /// The light that soaks in from the surface.
-    pub glow: Color,
-    /// How much the brightness differs between strata, and between facets.
+    /// The colours of the crust in the shade, and in the light.
+    pub crust: [Color; 2],
+    /// How much the brightness differs between strata, from the foot of a stratum to its top, and between facets.
     pub strata: f32,
+    pub relief: f32,
     pub facets: f32,
-    /// The colours of the chipped faces along the surface, facing the sun and facing away from it.
-    pub sunny: Color,
-    pub shady: Color,
-    pub rim: Color,
-    /// The fraction of the rim's light that is left where the sun does not fall.
-    pub min_rim: f32,
-    pub(super) marks: StoneMarks,
-    /// The colours of a cave's back wall, in the dark and in daylight.
-    pub dark_wall: Color,
-    pub lit_wall: Color,
-    /// The colour that the wall fades to at a cave's mouth, so that it is not mistaken for rock that can be hit.
-    pub haze: Color,
+    pub marks: StoneMarks,
 }
 
 impl Stone {
-    pub fn of(palette: &Palette) -> Self {
-        let hex = Color::hex;
-        match palette.landscape {
-            Landscape::Coast => {
-                let face = palette.land.mix(palette.hills, 0.6).mix(palette.sun, 0.1);
-                Self {
-                    bedding: BEDDED,
-                    body: palette.land.mix(face, 0.55),
-                    deep: palette.land.shade(0.85),
-                    glow: face.light(0.14),
-                    strata: 0.17,
-                    facets: 0.09,
-                    sunny: face.mix(palette.sun.mix(palette.sky[3], 0.5), 0.5),
-                    shady: face,
-                    rim: palette.sun.mix(palette.sky[3], 0.3),
-                    min_rim: 0.25,
-                    marks: StoneMarks::Joints,
-                    dark_wall: palette.land.mix(palette.hills, 0.6).mix(palette.shaded, 0.1),
-                    lit_wall: palette.hills.mix(palette.sky[3], 0.3).mix(palette.shaded, 0.25),
-                    haze: palette.hills.mix(palette.sky[3], 0.6),
-                }
-            }
-            Landscape::Moon => Self {
-                bedding: BEDDED,
-                body: hex(0x14162b),
-                deep: hex(0x06070f),
-                glow: hex(0x14152a).light(0.6),
-                strata: 0.13,
-                facets: 0.14,
-                sunny: hex(0x9c9ab0),
-                shady: hex(0x2b2e50),
-                rim: palette.sun,
-                min_rim: 0.3,
-                marks: StoneMarks::Pebbles,
-                dark_wall: hex(0x1b1e3a),
-                lit_wall: hex(0x595d88),
-                haze: hex(0x666990),
-            },
-            Landscape::Mars => Self {
-                bedding: LAYERED,
-                body: hex(0x5e2628),
-                deep: hex(0x220e1e),
-                glow: hex(0x3a1806).light(0.5),
-                strata: 0.2,
-                facets: 0.03,
-                sunny: hex(0xe88a4a),
-                shady: hex(0x963e34),
-                rim: palette.sun,
-                min_rim: 0.42,
-                marks: StoneMarks::Joints,
-                dark_wall: hex(0x5c2c36),
-                lit_wall: hex(0xb86648),
-                haze: hex(0xdc9a68),
-            },
-            Landscape::Ice => Self {
-                bedding: SHATTERED,
-                body: hex(0x06163a),
-                deep: hex(0x030a22),
-                glow: hex(0x1c84cc).light(0.46),
-                strata: 0.06,
-                facets: 0.24,
-                sunny: hex(0xa6e2fa),
-                shady: hex(0x2690dc),
-                rim: palette.sun,
-                min_rim: 0.1,
-                marks: StoneMarks::Veins,
-                dark_wall: hex(0x08193c),
-                lit_wall: hex(0x2c68a8),
-                haze: hex(0x3672ac),
-            },
-        }
+    /// What the ground is made of in this landscape.
+    pub fn native_material(landscape: Landscape) -> RockMaterial {
+        if landscape == Landscape::Ice { RockMaterial::Ice } else { RockMaterial::Stone }
+    }
+
+    pub fn of(material: RockMaterial, palette: &Palette) -> Self {
+        let lit = |rgb: u32| Color::hex(rgb) * palette.lit.mix(palette.shaded, 0.15);
+        let ([edge, deep], crust) = match material {
+            _ if material == Self::native_material(palette.landscape) => (palette.rock, palette.crust),
+            RockMaterial::Stone => ([0xb09888, 0x5c4c50].map(lit), [0xe0c8b8, 0xfff4e0].map(lit)),
+            RockMaterial::Ice => ([0x8cd4f8, 0x4080c8].map(lit), [0xc8f4ff, 0xffffff].map(lit)),
+            RockMaterial::Steel => ([0x94a0c8, 0x586490].map(lit), [0xc8d0ec, 0xffffff].map(lit)),
+        };
+        let (bedding, [strata, relief, facets], marks) = match (material, palette.landscape) {
+            (RockMaterial::Stone, Landscape::Mars) => (LAYERED, [0.17, 0.2, 0.03], StoneMarks::Pebbles),
+            (RockMaterial::Stone, _) => (BEDDED, [0.08, 0.15, 0.055], StoneMarks::Pebbles),
+            (RockMaterial::Ice, _) => (SHATTERED, [0.03, 0.05, 0.1], StoneMarks::Cracks),
+            (RockMaterial::Steel, _) => (PLATED, [0.04, 0.3, 0.0], StoneMarks::Rivets),
+        };
+        Self { bedding, edge, deep, crust, strata, relief, facets, marks }
     }
 }

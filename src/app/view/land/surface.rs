@@ -118,6 +118,7 @@ pub(super) fn detailed_part([from, to]: [Vec2; 2], detailed: Rect) -> Option<[Ve
 }
 
 /// The unit vector from an edge into the air.
+#[cfg(test)]
 pub(super) fn outward([from, to]: [Vec2; 2]) -> Vec2 {
     -(to - from).perp().normalize_or_zero()
 }

@@ -34,16 +34,16 @@ fn is_painted(mesh: &CachedMesh, at: Vec2) -> bool {
 }
 
 #[test]
-fn the_rim_runs_only_between_rock_and_air() {
+fn the_crust_runs_only_between_rock_and_air() {
     let land = ruin();
     let near = |edge: &[Vec2; 2]| edge.iter().all(|at| (0.0..450.0).contains(&at.x));
-    let rim: Vec<_> = land.surface.rings.iter().flat_map(|ring| edges(ring)).filter(near).collect();
-    for &edge in &rim {
+    let crust: Vec<_> = land.surface.rings.iter().flat_map(|ring| edges(ring)).filter(near).collect();
+    for &edge in &crust {
         let (middle, out) = (edge[0].midpoint(edge[1]), 0.1 * surface::outward(edge));
-        assert!(is_rock(middle - out) && !is_rock(middle + out), "there is a rim at {middle}");
+        assert!(is_rock(middle - out) && !is_rock(middle + out), "there is a crust at {middle}");
     }
-    let length: f32 = rim.iter().map(|[from, to]| from.distance(*to)).sum();
-    assert!((length - 1190.0).abs() < 2.0 * land.surface.step, "the rim is {length} m long");
+    let length: f32 = crust.iter().map(|[from, to]| from.distance(*to)).sum();
+    assert!((length - 1190.0).abs() < 2.0 * land.surface.step, "the crust is {length} m long");
 }
 
 #[test]

@@ -87,7 +87,7 @@ impl Scenery {
             fixed_camera: None,
             follower: CameraFollower::new(world),
             palette,
-            background: Arc::new(Background::new(&palette, &mut random)),
+            background: Arc::new(Background::new(&palette, Waters::of(world), &mut random)),
             land: Land::of(world),
             moving_rocks: Arc::new(MovingRocks::of(world)),
             waters: Waters::of(world),
@@ -114,7 +114,7 @@ impl Scenery {
         self.time += dt;
         self.air_travel += wind * dt;
         self.shake *= 1.0 - catch_up(dt, 0.3);
-        if self.palette.stormy && self.weather.update_storm(&mut self.particles.random, dt) {
+        if self.palette.is_rainy() && self.weather.update_storm(&mut self.particles.random, dt) {
             self.sounds.push(Sound::Thunder);
         }
 
@@ -208,7 +208,7 @@ impl Scenery {
 
     pub fn frame(&self, size: Vec2) -> Frame<'_> {
         let lightning =
-            if self.palette.stormy && !self.reduced_motion { self.weather.lightning() } else { 0.0 };
+            if self.palette.is_rainy() && !self.reduced_motion { self.weather.lightning() } else { 0.0 };
         let pad_x = self.pad.map_or(0.0, Span::middle);
         Frame {
             world: &self.world,

@@ -24,13 +24,12 @@ impl Scenery {
         let lighting = &Lighting::new(frame, &self.land, self.lamp);
         if let Some(opening) = self.land.opening(frame) {
             canvas.set_clip(Some(opening));
-            self.background
-                .draw(canvas, frame, opening, self.waters, |canvas| self.weather.draw_bolt(canvas, frame));
+            self.background.draw(canvas, frame, opening, |canvas| self.weather.draw_bolt(canvas, frame));
             extra_background(canvas, frame);
             canvas.set_clip(None);
         }
         canvas.set_shader(Shader::Untextured);
-        self.land.draw_cave_walls(canvas, frame, lighting);
+        self.land.draw_caves(canvas, frame, lighting);
         lighting.draw_beam(canvas, frame, &self.land);
         canvas.set_shader(Shader::Atlas);
         self.land.draw_daylight(canvas, frame);
@@ -44,7 +43,7 @@ impl Scenery {
         canvas.set_shader(Shader::Atlas);
         decks::draw_launch_slab(canvas, frame);
         action::draw_rails(canvas, frame);
-        self.moving_rocks.draw(canvas, frame);
+        self.moving_rocks.draw(canvas, frame, lighting);
         action::draw_wires(canvas, frame);
         action::draw_gates(canvas, frame);
         action::draw_loads(canvas, frame);

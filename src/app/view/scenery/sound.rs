@@ -18,7 +18,7 @@ impl Scenery {
         Ambience {
             wind: only_on(Landscape::Coast, wind),
             sea: if self.waters == Waters::Sea { mix(0.35, 1.0, ease(0.0, 5.0, waves)) } else { 0.0 },
-            rain: f32::from(self.palette.stormy) * outdoors,
+            rain: f32::from(self.palette.is_rainy()) * outdoors,
             cabin: f32::from(!landscape.has_air()),
             dust: only_on(Landscape::Mars, mix(0.4, 1.0, wind) * outdoors),
             ice: only_on(Landscape::Ice, mix(0.55, 1.0, cave)),

@@ -71,16 +71,20 @@ pub(super) fn draw_choice(ui: &mut Ui, choices: &[Option<Value>], chosen: usize,
 
 pub(super) fn draw_skies(ui: &mut Ui, skies: &[Option<Value>], chosen: usize, row: usize, area: Rect) {
     ui.text(&word(&skies[chosen]), vec2(area.right(), area.y + 16.0), FIGURE.right());
-    let step = area.w / skies.len() as f32;
+    let across = skies.len().div_ceil(2);
+    let step = area.w / across as f32;
     for (index, sky) in skies.iter().enumerate() {
         let Some(palette) = sky.clone().and_then(|sky| sky.try_into().ok()).map(Palette::of) else {
             continue;
         };
-        let centre = vec2(area.x + step * (index as f32 + 0.5), area.y + 42.0);
+        let centre = area.point()
+            + vec2(step * ((index % across) as f32 + 0.5), 42.0 + 26.0 * (index / across) as f32);
         ui.hotspot(centred(centre, Vec2::splat(step)), Target::Part { item: row, part: CHOICES + index });
-        ui.oval(centre, Vec2::splat(10.0), |way| palette.sky_at(0.55 + 0.45 * way.y));
+        ui.oval(centre, Vec2::splat(9.5), |way| palette.sky_at(0.7 + 0.3 * way.y));
+        let ground = [vec2(-8.7, 3.0), vec2(8.7, 3.0), vec2(5.5, 7.5), vec2(0.0, 9.5), vec2(-5.5, 7.5)];
+        ui.polygon(&ground.map(|corner| centre + corner), palette.rock[0]);
         let (radius, color) =
-            if index == chosen { (12.5, Color::ATTENTION) } else { (10.0, Color::DIM.fade(0.4)) };
+            if index == chosen { (11.5, Color::ATTENTION) } else { (9.5, Color::DIM.fade(0.4)) };
         ui.ring(centre, Vec2::splat(radius), 1.5, color);
     }
 }

@@ -74,7 +74,7 @@ impl PanelRow {
                 ValueForm::Number { .. } => 48.0,
                 ValueForm::Text { most } if most > ONE_LINE => 106.0,
                 ValueForm::Text { .. } => 58.0,
-                _ if field.declared.name == "look.sky" => 60.0,
+                _ if field.declared.name == "look.sky" => 86.0,
                 _ => 34.0,
             },
         }

@@ -1,4 +1,5 @@
-//! The distant scenery of the Moon, Mars and Europa, drawn pale and with slow parallax.
+//! The plain or the sea that a chapter's missions are laid out on. A flight never shows these, since a player would
+//! take them for the ground.
 //!
 //! Coordinates are in points at 1280×720, measured from the middle of the horizon, with y down.
 
@@ -11,7 +12,7 @@ use crate::app::paint::{CachedMesh, Canvas, Color, Rect, bounds, vec2};
 use crate::app::view::frame::{Frame, Landscape};
 use crate::app::view::random::EffectRandom;
 use plain::Plain;
-pub(crate) use seascape::Seascape;
+pub(super) use seascape::Seascape;
 
 /// How far the scenery extends to each side, and below the horizon, in points.
 const REACH: f32 = 1800.0;
@@ -37,7 +38,7 @@ struct MountainRange {
 }
 
 impl FarScenery {
-    /// Returns `None` for the coast, which has hills and a distant sea instead.
+    /// Returns `None` for the coast, which has a [`Seascape`] instead.
     pub fn new(landscape: Landscape, random: &mut EffectRandom) -> Option<Self> {
         let (colors, contrast) = match landscape {
             Landscape::Coast => return None,
@@ -55,9 +56,8 @@ impl FarScenery {
         Some(Self { plain, swells, markings, ranges })
     }
 
-    /// Draws the scenery. Anything outside `area` may be culled.
-    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame, area: Rect) {
-        let camera = &frame.camera;
+    pub fn draw(&self, canvas: &mut Canvas, frame: &Frame) {
+        let (camera, area) = (&frame.camera, canvas.area());
         let scale = camera.backdrop_scale().max(camera.size.x / WIDEST_VIEW);
         // From higher up the plain opens out, and what is nearer slides faster.
         let spread = scale * (0.85 + 0.4 * camera.rise);
