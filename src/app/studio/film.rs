@@ -56,12 +56,12 @@ pub(crate) fn film(path: PathBuf, size: Size) -> Result<()> {
             // A shot is deterministic, so it is played twice, first to choose its palette. No frames need to be stored.
             let mut histogram = ColorHistogram::default();
             shoot(&shot, size, PALETTE_STRIDE, |game| {
-                histogram.count(&screenshot(game, &gpu));
+                histogram.count(&screenshot(game.draw(), &gpu));
                 Ok(())
             })?;
             let palette = histogram.palette(GifWriter::COLORS);
             writer.cut();
-            shoot(&shot, size, 1, |game| writer.add(&screenshot(game, &gpu), &palette, FRAME_CS))?;
+            shoot(&shot, size, 1, |game| writer.add(&screenshot(game.draw(), &gpu), &palette, FRAME_CS))?;
         }
         fs::write(&path, writer.finish()?).with_context(|| format!("cannot write {}", path.display()))
     })

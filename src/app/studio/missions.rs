@@ -9,11 +9,11 @@ use crate::budget::Budget;
 use crate::files::share_code::{self, Bases};
 use crate::flight::Flight;
 use crate::modes::mission::{self, Mission, MissionData};
-use crate::pilot::{PilotKind, planner};
+use crate::pilot::{PilotKind, racer};
 use crate::replay::{FlownBy, Replay};
 
 /// Writes `mission-data.txt` and `code-bases.txt` into `folder`, and returns the ids of the missions that had to be
-/// flown again. A mission whose challenge is unchanged keeps its par and its planned flight.
+/// flown again. A mission whose challenge is unchanged keeps its par and its best flight.
 pub(crate) fn remake_missions(folder: &Path) -> Result<Vec<String>> {
     let (mut bases, mut lines, mut remade) = (Bases::BUILT_IN.0.to_owned(), String::new(), Vec::new());
     for mission in Mission::campaign() {
@@ -38,11 +38,11 @@ fn new_data(mission: &Mission, bases: Bases) -> Result<String> {
     let (Mission { id, config, challenge, .. }, budget) = (mission, &Budget::unlimited());
     let seed = config.mission.seed.context("a mission of the campaign needs a mission.seed")?;
     let par_fuel = mission::par_fuel(config, seed, budget).context("the autopilot does not land its seed")?;
-    let plan = planner::plan(&Flight::new(config, seed), &planner::Options::default());
-    let plan = plan.context("the planner does not land its seed")?;
-    let replay = Replay::new(config, seed, Some(id), FlownBy::Alone(PilotKind::Planner), plan.inputs());
-    let planned_flight = &share_code::of_flight_on(bases, &replay, budget)?;
-    Ok(MissionData { id, challenge: *challenge, par_fuel, planned_flight }.to_string())
+    let plan = racer::plan(&Flight::new(config, seed), &racer::Options::default());
+    let plan = plan.context("the racer does not land its seed")?;
+    let replay = Replay::new(config, seed, Some(id), FlownBy::Alone(PilotKind::Racer), plan.inputs());
+    let best_flight = &share_code::of_flight_on(bases, &replay, budget)?;
+    Ok(MissionData { id, challenge: *challenge, par_fuel, best_flight }.to_string())
 }
 
 #[cfg(test)]

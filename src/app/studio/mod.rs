@@ -3,6 +3,7 @@
 mod benchmark;
 mod coach_benchmark;
 mod film;
+mod frames;
 mod gif;
 mod icons;
 mod missions;
@@ -21,6 +22,7 @@ use anyhow::Context;
 pub(crate) use benchmark::{benchmark, benchmark_editor};
 pub(crate) use coach_benchmark::benchmark_coach;
 pub(crate) use film::film;
+pub(crate) use frames::{FramesRequest, frames};
 pub(crate) use icons::icons;
 pub(crate) use missions::remake_missions;
 pub(crate) use pictures::pictures;

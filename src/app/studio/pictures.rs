@@ -22,7 +22,7 @@ pub(crate) fn pictures(folder: PathBuf, size: Size, only: Vec<String>) -> Result
             let mut game = ScriptedGame::new(size.pixels())?;
             (scene.script)(&mut game).with_context(|| format!("cannot stage {}", scene.name))?;
             let path = folder.join(&scene.name).with_extension("png");
-            fs::write(&path, encode(&screenshot(&mut game, &gpu), size)?)
+            fs::write(&path, encode(&screenshot(game.draw(), &gpu), size)?)
                 .with_context(|| format!("cannot write {}", path.display()))?;
             writeln!(io::stdout(), "{}", path.display())?;
             next_frame().await;
@@ -31,7 +31,7 @@ pub(crate) fn pictures(folder: PathBuf, size: Size, only: Vec<String>) -> Result
     })
 }
 
-fn encode(pixels: &[[u8; 3]], size: Size) -> Result<Vec<u8>> {
+pub(super) fn encode(pixels: &[[u8; 3]], size: Size) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, size.width.into(), size.height.into());
     encoder.set_color(png::ColorType::Rgb);

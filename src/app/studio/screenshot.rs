@@ -2,8 +2,7 @@
 
 use std::str::FromStr;
 
-use super::scripted_game::ScriptedGame;
-use crate::app::paint::{Gpu, Vec2, vec2};
+use crate::app::paint::{Canvas, Gpu, Vec2, vec2};
 
 /// The allowed widths and heights, in pixels. Every driver can render to a texture of these sizes.
 const SIDES: std::ops::RangeInclusive<u16> = 64..=4096;
@@ -33,9 +32,9 @@ impl FromStr for Size {
     }
 }
 
-/// Renders the game, and returns its RGB pixels with the top row first.
-pub(super) fn screenshot(game: &mut ScriptedGame, gpu: &Gpu) -> Vec<[u8; 3]> {
-    let image = gpu.render(game.draw(), None).pixels();
+/// Renders a canvas, and returns its RGB pixels with the top row first.
+pub(super) fn screenshot(canvas: &mut Canvas, gpu: &Gpu) -> Vec<[u8; 3]> {
+    let image = gpu.render(canvas, None).pixels();
     let rows = image.get_image_data().chunks(image.width()).rev();
     rows.flatten().map(|&[red, green, blue, _]| [red, green, blue]).collect()
 }

@@ -15,6 +15,7 @@ mod land;
 mod particles;
 mod random;
 mod scenery;
+mod specks;
 mod swarm;
 mod water;
 mod weather;

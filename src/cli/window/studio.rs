@@ -7,7 +7,8 @@ use clap::Subcommand;
 use clap::builder::PossibleValuesParser;
 
 use crate::app::LaunchOptions;
-use crate::app::studio::{self, Size};
+use crate::app::studio::{self, FramesRequest, Size};
+use crate::modes::mission::Chapter;
 
 #[derive(Subcommand)]
 pub enum StudioCommand {
@@ -23,6 +24,28 @@ pub enum StudioCommand {
         /// Draw only this picture; may be repeated
         #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(studio::scene_names()))]
         only: Vec<String>,
+    },
+
+    /// Draw moments from all along each mission's best flight as PNG files
+    Frames {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+
+        /// In pixels
+        #[arg(long, value_name = "WxH", default_value = "1280x720")]
+        size: Size,
+
+        /// Draw only this mission; may be repeated
+        #[arg(long, value_name = "ID", value_parser = PossibleValuesParser::new(Chapter::ALL.into_iter().flat_map(Chapter::ids)))]
+        only: Vec<String>,
+
+        /// The number of pictures of each flight
+        #[arg(long, default_value_t = 4)]
+        count: u16,
+
+        /// Mark ten points in each picture, and write in answers.csv which are solid
+        #[arg(long)]
+        quiz: bool,
     },
 
     /// Film a few scenes as an animated GIF
@@ -77,6 +100,9 @@ pub enum StudioCommand {
 pub fn run(command: StudioCommand) -> anyhow::Result<()> {
     match command {
         StudioCommand::Pictures { folder, size, only } => studio::pictures(folder, size, only),
+        StudioCommand::Frames { folder, size, only, count, quiz } => {
+            studio::frames(FramesRequest { folder, size, missions: only, count, is_quiz: quiz })
+        }
         StudioCommand::Film { file, size } => studio::film(file, size),
         StudioCommand::Benchmark { editor: true, .. } => studio::benchmark_editor(),
         StudioCommand::Benchmark { coach: true, .. } => studio::benchmark_coach(),
@@ -87,7 +113,7 @@ pub fn run(command: StudioCommand) -> anyhow::Result<()> {
         StudioCommand::Missions { folder } => {
             let remade = studio::remake_missions(&folder)?;
             let news = if remade.is_empty() { "none".into() } else { remade.join(", ") };
-            Ok(writeln!(io::stdout(), "Missions with a new par and planned flight: {news}")?)
+            Ok(writeln!(io::stdout(), "Missions with a new par and best flight: {news}")?)
         }
         StudioCommand::Icons { folder } => studio::icons(&folder),
         StudioCommand::Music { folder } => studio::music(&folder),

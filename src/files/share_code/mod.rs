@@ -6,6 +6,7 @@
 
 mod arithmetic;
 mod base;
+mod best;
 mod error;
 mod flown_by;
 #[cfg(any(fuzzing, test))]
@@ -13,7 +14,6 @@ mod forged;
 mod inputs;
 mod odds;
 mod packed_config;
-mod planned;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -26,10 +26,10 @@ use crate::replay::{self, Mismatch, Replay};
 use packed_config::PackedConfig;
 
 pub(crate) use base::Bases;
+pub(crate) use best::best_flight;
 pub(crate) use error::CodeError;
 #[cfg(any(fuzzing, test))]
 pub(crate) use forged::forge;
-pub(crate) use planned::planned_flight;
 pub(crate) use text::MAX_TEXT_BYTES;
 
 /// What a code holds.

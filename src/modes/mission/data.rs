@@ -14,8 +14,8 @@ pub(crate) struct MissionData<'a> {
     pub challenge: ChallengeId,
     /// The par on the mission's own seed, in kg.
     pub par_fuel: f64,
-    /// The planner's flight on that seed, as a share code.
-    pub planned_flight: &'a str,
+    /// The racer's flight on that seed, as a share code.
+    pub best_flight: &'a str,
 }
 
 impl MissionData<'static> {
@@ -29,7 +29,7 @@ impl MissionData<'static> {
             id: words.next()?,
             challenge: words.next()?.parse().ok()?,
             par_fuel: words.next()?.parse().ok()?,
-            planned_flight: words.next()?,
+            best_flight: words.next()?,
         })
     }
 }
@@ -37,6 +37,6 @@ impl MissionData<'static> {
 /// Writes the mission's line of the data file.
 impl fmt::Display for MissionData<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} {} {} {}", self.id, self.challenge, self.par_fuel, self.planned_flight)
+        write!(out, "{} {} {} {}", self.id, self.challenge, self.par_fuel, self.best_flight)
     }
 }

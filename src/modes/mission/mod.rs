@@ -90,7 +90,7 @@ impl Mission {
         campaign::find(id).map(|(_, built_in)| built_in.file)
     }
 
-    /// The mission's stored par and the planner's flight. `None` outside the campaign.
+    /// The mission's stored par and the racer's flight. `None` outside the campaign.
     pub fn data(&self) -> Option<MissionData<'static>> {
         self.chapter.and_then(|_| MissionData::find(&self.id, self.challenge))
     }

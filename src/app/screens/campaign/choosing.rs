@@ -81,7 +81,7 @@ impl Campaign {
             CampaignTab::Own => MissionChoice::Id(card.id.clone()),
         };
         let plan = FlightPlan::of_mission(mission, context)?;
-        let planned = || share_code::planned_flight(plan.resolved.mission.as_ref()?);
+        let planned = || share_code::best_flight(plan.resolved.mission.as_ref()?);
         let plan = match button {
             Button::Alternate => FlightPlan { pilot: PilotKind::Autopilot, ..plan },
             Button::Watch => match planned() {

@@ -217,7 +217,6 @@ impl Flying {
         self.attempt.wait.count().is_some()
     }
 
-    #[cfg(test)]
     pub(in crate::app) fn view(&self) -> &crate::app::view::FlightView {
         &self.attempt.view
     }

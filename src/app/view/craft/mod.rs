@@ -7,6 +7,7 @@ mod flame;
 mod legs;
 mod sling;
 mod stops;
+mod trail;
 
 pub(crate) use ending::EndingAnimation;
 
@@ -20,6 +21,7 @@ use damage::Damage;
 use exhaust::Exhaust;
 use sling::Sling;
 use stops::StopEffects;
+use trail::Trail;
 
 /// How long the legs take to unfold, in seconds.
 const UNFOLD_S: f32 = 0.9;
@@ -34,6 +36,7 @@ pub(crate) struct CraftView {
     stops: StopEffects,
     damage: Damage,
     sling: Sling,
+    trail: Trail,
     /// When this is set, the craft is a ghost and is drawn only as an outline in this colour.
     ghost_color: Option<Color>,
 }
@@ -50,6 +53,7 @@ impl CraftView {
             stops,
             damage: Damage::after(pose.action.bumps, &body),
             sling: Sling::new(world, &pose),
+            trail: Trail::default(),
             ghost_color: None,
         }
     }
@@ -101,6 +105,7 @@ impl CraftView {
             scenery.progress.is_loading = self.stops.is_loading();
             self.exhaust.update(scenery, &self.body, None, dt);
             self.sling.fall(scenery, dt);
+            self.trail.update(&self.body, Vec2::ZERO, dt);
             return ending.update(&mut self.body, scenery, dt);
         }
         let legs = if pose.phase == Phase::Landing { (self.body.legs + dt / UNFOLD_S).min(1.0) } else { 0.0 };
@@ -115,6 +120,7 @@ impl CraftView {
             action: Some(pose.action),
             last_gate,
         };
+        self.trail.update(&self.body, place(pose.rocket.vx, pose.rocket.vy), dt);
         self.sling.follow(&scenery.world, &pose, dt);
         if verdict.is_some() {
             self.sling.release(pose.action.load_loss, scenery);
@@ -128,6 +134,7 @@ impl CraftView {
         if let Some(color) = self.ghost_color {
             return self.body.draw_ghost(canvas, frame, self.pose.rocket.throttle as f32, color);
         }
+        self.trail.draw(canvas, frame, &self.body);
         self.exhaust.draw(canvas, frame, &self.body);
         self.stops.draw_hose(canvas, frame, &self.body);
         match &self.ending {

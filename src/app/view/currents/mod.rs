@@ -1,13 +1,12 @@
 //! Draws the air currents, showing where and which way they blow. It keeps no state: everything depends on the clock.
 
 mod plume;
+mod streams;
 
 use super::frame::{Frame, Landscape};
 use super::place;
-use super::random::{jitter, scatter};
-use crate::app::paint::{Canvas, Color, Sprite, Vec2, ease, mix, vec2};
+use crate::app::paint::{Canvas, Color, Vec2, ease, mix};
 use crate::config::CurrentConfig;
-use crate::geometry::point;
 
 /// How long the warning shows before a current blows, in seconds.
 const WARNING_S: f32 = 1.4;
@@ -43,11 +42,12 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
     let seen = || frame.world.config().currents.iter().filter(is_seen);
     let detail = mix(0.4, 1.0, frame.detail) * (MAX_MOTES / 200.0 / seen().count().max(1) as f32).min(1.0);
     for flow in seen().map(|current| Flow::new(frame, current, detail)) {
-        flow.draw_haze(canvas, frame);
-        if flow.config.vx != 0.0 || flow.config.vy != 0.0 {
+        if flow.config.vx == 0.0 && flow.config.vy == 0.0 {
+            flow.draw_mist(canvas, frame);
+        } else {
             flow.draw_plume(canvas, frame);
-            flow.draw_streaks(canvas, frame);
-            flow.draw_warning(canvas, frame);
+            flow.draw_wind_lines(canvas, frame);
+            flow.draw_chevrons(canvas, frame);
         }
     }
 }
@@ -90,79 +90,30 @@ impl<'a> Flow<'a> {
             color: match frame.palette.landscape {
                 Landscape::Coast => frame.palette.lit,
                 Landscape::Moon => Color::hex(0xd2d0dc),
-                Landscape::Mars => Color::hex(0xffdcaa),
+                Landscape::Mars => Color::hex(0xffc894) * frame.palette.lit,
                 Landscape::Ice => Color::hex(0xd4f0ff),
             },
             detail,
         }
     }
 
-    /// The fraction of the current's strength that applies at a position, according to the rules.
-    fn fraction(&self, at: Vec2) -> f32 {
-        self.config.fraction_at(point(at.x.into(), at.y.into())) as f32
-    }
-
-    /// Draws a haze over the box, which stays faintly visible while the current is off.
-    fn draw_haze(&self, canvas: &mut Canvas, frame: &Frame) {
-        const ACROSS: [f32; 6] = [-1.0, -0.88, -0.66, 0.66, 0.88, 1.0];
-        const EDGE_FADE: [f32; 6] = [0.0, 0.55, 1.0, 1.0, 0.55, 0.0];
-        let opacity = 0.04 + 0.05 * self.strength.max(self.warning);
-        canvas.grid(6, 6, |column, row| {
-            let offset = vec2(ACROSS[column], ACROSS[row]);
-            let upstream = 1.0 - 0.55 * offset.dot(self.direction) / self.direction.abs().element_sum();
-            (
-                frame.camera.at(self.centre + offset * self.half),
-                self.color.fade(opacity * upstream * EDGE_FADE[column] * EDGE_FADE[row]),
-            )
-        });
-    }
-
-    /// Draws streaks throughout the box while the current blows, and drifting specks while it is off.
-    fn draw_streaks(&self, canvas: &mut Canvas, frame: &Frame) {
-        let camera = &frame.camera;
-        let count = (self.half.element_product().sqrt() * 3.0).clamp(16.0, 110.0) * self.detail;
-        let longest = (0.16 * self.half.dot(self.direction.abs())).min(9.0);
-        let facing = self.direction * vec2(1.0, -1.0);
-        for number in 0..count.ceil() as usize {
-            let start = vec2(jitter(number, 50), jitter(number, 51)) * self.half;
-            let speed_factor = mix(0.7, 1.3, scatter(number, 52));
-            let after = |gone: f32| {
-                self.centre + (start + self.direction * gone * speed_factor).rem_euclid(2.0 * self.half)
-                    - self.half
-            };
-            if self.strength > 0.0 {
-                let (at, length) = (after(self.travel), longest * speed_factor);
-                let inside = self
-                    .fraction(at + self.direction * length)
-                    .min(self.fraction(at - self.direction * length));
-                let color =
-                    self.color.fade(0.6 * self.strength * inside * mix(0.35, 1.0, scatter(number, 53)));
-                canvas.turned(Sprite::Blur, camera.at(at), vec2(length * camera.zoom, 1.5), facing, color);
-            }
-            if self.strength < 1.0 {
-                let at = after(0.8 * frame.clock as f32);
-                let color = self.color.fade(0.55 * (1.0 - self.strength) * self.fraction(at));
-                canvas.blur(camera.at(at), Vec2::splat(2.0 * speed_factor), color);
-            }
-        }
-    }
-
-    /// Draws chevrons that point the way that the current is about to blow.
-    fn draw_warning(&self, canvas: &mut Canvas, frame: &Frame) {
+    /// Draws chevrons that point the way that the current blows. They flash amber just before it starts.
+    fn draw_chevrons(&self, canvas: &mut Canvas, frame: &Frame) {
         const CHEVRONS: usize = 4;
-        if self.warning == 0.0 {
+        let opacity = self.warning.max(0.55 * self.strength);
+        if opacity == 0.0 {
             return;
         }
         let (length, width) = self.reach();
-        let size = (0.45 * width.min(length)).min(16.0 / frame.camera.zoom);
+        let size = (0.45 * width.min(length)).min(mix(9.0, 16.0, self.warning) / frame.camera.zoom);
         for number in 0..CHEVRONS {
             let along = (number as f32 + 0.5) / CHEVRONS as f32;
             let tip = self.centre + self.direction * length * mix(-0.8, 0.9, along);
             let wing = |side: f32| tip + (self.direction.perp() * side - 0.7 * self.direction) * size;
             let pulse = 0.65 + 0.35 * (9.0 * frame.clock as f32 - 5.0 * along).sin();
             let points = [wing(-1.0), tip, wing(1.0)].map(|at| frame.camera.at(at));
-            canvas.path(&points, 4.6, Color::PANEL.fade(0.3 * self.warning));
-            canvas.path(&points, 2.4, Color::ATTENTION.fade(self.warning * pulse));
+            canvas.path(&points, 4.6, Color::PANEL.fade(0.6 * opacity));
+            canvas.path(&points, 2.4, Color::WHITE.mix(Color::ATTENTION, self.warning).fade(opacity * pulse));
         }
     }
 

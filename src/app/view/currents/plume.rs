@@ -18,18 +18,18 @@ impl Flow<'_> {
         match frame.palette.landscape {
             Landscape::Mars if is_narrow && self.direction.y.abs() > 0.7 => self.draw_devil(canvas, frame),
             Landscape::Ice | Landscape::Moon if is_narrow => self.draw_jet(canvas, frame),
-            _ => self.draw_drift(canvas, frame),
+            _ => self.draw_streams(canvas, frame),
         }
     }
 
     /// Returns the position that is `along` the flow (from 0 to 1) and `across` it (from -1 to 1).
-    fn along(&self, along: f32, across: f32) -> Vec2 {
+    pub(super) fn along(&self, along: f32, across: f32) -> Vec2 {
         let (length, width) = self.reach();
         self.centre + self.direction * length * (2.0 * along - 1.0) + self.direction.perp() * width * across
     }
 
     /// How far along the flow the puff with this number is, from 0 to 1.
-    fn progress(&self, number: usize) -> f32 {
+    pub(super) fn progress(&self, number: usize) -> f32 {
         // Stepping by the golden ratio spreads the puffs along the flow without clumps.
         (0.618 * number as f32 + self.travel * [0.8, 1.15][number % 2] / (2.0 * self.reach().0)).fract()
     }
@@ -43,18 +43,6 @@ impl Flow<'_> {
             _ => (Sprite::Puff(number), radii, color),
         };
         canvas.turned(sprite, frame.camera.at(at), radii * frame.camera.zoom, facing, color);
-    }
-
-    /// Draws wisps that drift across the whole box.
-    fn draw_drift(&self, canvas: &mut Canvas, frame: &Frame) {
-        let (length, width) = self.reach();
-        let radii = vec2(0.4 * length, (0.3 * width).min(0.12 * length));
-        for number in (0..(0.5 * PUFFS * self.detail) as usize).filter(|_| self.strength > 0.0) {
-            let along = self.progress(number);
-            let at = self.along(mix(0.15, 0.85, along), 0.75 * jitter(number, 62));
-            let opacity = 0.15 * self.strength * self.fraction(at) * ease(0.5, 0.2, (along - 0.5).abs());
-            self.puff(canvas, frame, number, at, radii, self.color.fade(opacity));
-        }
     }
 
     /// Draws a jet that widens from a vent. The vent sputters before the current blows.
@@ -104,9 +92,11 @@ impl Flow<'_> {
         };
         let girth = |up: f32| self.half.x * (mix(0.2, 0.8, up * up.sqrt()) + 0.3 * ease(0.14, 0.0, up));
         let opacity = |up: f32| {
-            ease(1.0, 0.6, up) * ease(0.0, 0.04, up) * self.strength.max(self.warning * ease(0.3, 0.0, up))
+            // While the devil rests, a little dust still stirs at its foot.
+            let stirring = self.warning.max(0.45) * ease(0.3, 0.0, up);
+            ease(1.0, 0.6, up) * ease(0.0, 0.04, up) * self.strength.max(stirring)
         };
-        let shaded = frame.palette.hills.mix(self.color, 0.12);
+        let shaded = frame.palette.rock[0].mix(self.color, 0.2);
         canvas.grid(LEVELS, 5, |level, across| {
             let up = level as f32 / (LEVELS - 1) as f32;
             let color = [

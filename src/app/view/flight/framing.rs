@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::FlightView;
 use crate::app::paint::{Rect, Vec2, ease, vec2};
 use crate::app::view::place;
-use crate::app::view::scenery::{FollowedCraft, Framing};
+use crate::app::view::scenery::Framing;
 use crate::files::{Settings, Zoom};
 use crate::flight::Phase;
 
@@ -13,20 +13,17 @@ use crate::flight::Phase;
 const FIND_BOAT_S: Range<f32> = 2.0..5.0;
 /// A wreck within this many deck lengths of the target is shown together with it.
 const NEAR_TARGET: f64 = 1.85;
-/// A travelling camera shows the craft at least this tall, as a fraction of the picture's height: 52 points of 720.
-const MIN_CRAFT_HEIGHT: f32 = 0.072;
-/// A load's line takes at most this fraction of the picture's height.
-const MAX_LINE_HEIGHT: f32 = 0.19;
 /// The maximum zoom of a travelling camera, as a fraction of the coast's. There is more around the craft to see.
 const TRAVELLING_CLOSENESS: f32 = 0.6;
 /// The maximum zoom on a crowd, as a fraction of the coast's. A crowd costs more to draw the larger it appears.
 const CROWD_CLOSENESS: f32 = 0.45;
 
-/// The room that a travelling camera leaves above the craft, in craft spans.
+/// The room that a travelling camera leaves above a craft whose flight is over, in craft spans.
 const HEADROOM: f32 = 1.3;
 
 impl FlightView {
-    pub fn framing(&self, settings: &Settings) -> Framing {
+    /// `lead_s` is how far ahead in time a travelling camera aims, to make up for its own lag.
+    pub(super) fn framing(&self, settings: &Settings, size: Vec2, lead_s: f32) -> Framing {
         let (body, target) = (&self.craft.body, self.target_deck());
         let max_zoom = match settings.zoom {
             _ if self.is_wide => return self.whole_world_framing(),
@@ -50,7 +47,11 @@ impl FlightView {
             return Framing::of(subjects, CROWD_CLOSENESS * max_zoom, self.open);
         }
         if self.scenery.camera_travels() {
-            return self.travelling_framing(rocket, deck, max_zoom);
+            let max_zoom = TRAVELLING_CLOSENESS * max_zoom;
+            return match self.craft.ending {
+                Some(_) => self.ending_framing(deck, max_zoom),
+                None => self.look_ahead(rocket, deck, max_zoom, size, lead_s),
+            };
         }
         // The camera lags, so it looks a moment ahead to keep a fast rocket in the picture.
         let leaving = place(self.craft.pose.rocket.vx, self.craft.pose.rocket.vy.max(0.0));
@@ -79,26 +80,12 @@ impl FlightView {
         Framing::of(subjects, f32::INFINITY, self.open)
     }
 
-    fn travelling_framing(&self, rocket: Rect, deck: Rect, max_zoom: f32) -> Framing {
-        let (body, pose) = (&self.craft.body, &self.craft.pose);
+    fn ending_framing(&self, deck: Rect, max_zoom: f32) -> Framing {
+        let span = self.craft.body.span();
+        let wreck = around(self.rocket_centre(), 1.3 * Vec2::splat(span));
         // Room above the craft puts the ground low in the picture, and not across its middle.
-        let with_headroom = |area: Rect| Rect { h: area.h + HEADROOM * body.span(), ..area };
-        if self.craft.ending.is_some() {
-            let wreck = with_headroom(around(self.rocket_centre(), 1.3 * Vec2::splat(body.span())));
-            let subjects = if self.is_near_target() { wreck.combine_with(deck) } else { wreck };
-            return Framing::of(subjects, TRAVELLING_CLOSENESS * max_zoom, self.open);
-        }
-        let min_zoom = MIN_CRAFT_HEIGHT / body.size.y.max(0.5 * body.size.x);
-        // The camera makes room for the whole of a line from the start, so that it does not lurch when one is hooked.
-        let longest_line =
-            self.scenery.world.config().loads.iter().map(|load| load.line as f32).fold(0.0, f32::max);
-        let min_zoom = min_zoom.min(MAX_LINE_HEIGHT / longest_line);
-        let craft = FollowedCraft { at: body.at, velocity: place(pose.rocket.vx, pose.rocket.vy), min_zoom };
-        // Closing in helps with a landing. A gate or a load is passed at speed, with more to see beyond it.
-        let is_landing = pose.target.is_deck() && pose.action.load.is_none();
-        let max_zoom = if is_landing { (TRAVELLING_CLOSENESS * max_zoom).max(min_zoom) } else { min_zoom };
-        let subjects = with_headroom(rocket).combine_with(deck);
-        Framing { subjects, max_zoom, open: self.open, craft: Some(craft) }
+        let wreck = Rect { h: wreck.h + HEADROOM * span, ..wreck };
+        Framing::of(if self.is_near_target() { wreck.combine_with(deck) } else { wreck }, max_zoom, self.open)
     }
 
     /// The point that the camera follows. It stays at the water's surface when a wreck sinks.

@@ -1,13 +1,14 @@
 //! Shows a flight: the scenery, and the craft that the camera follows.
 
 mod framing;
+mod look_ahead;
 mod thumbnail;
 
 use super::craft::CraftView;
 use super::frame::Camera;
 use super::land::Lamp;
 use super::place;
-use super::scenery::{Framing, Scenery};
+use super::scenery::{CAMERA_LAG_S, Framing, Scenery};
 use crate::app::paint::{Canvas, Color, Rect, Vec2, bounds, catch_up, ease, vec2};
 use crate::files::Settings;
 use crate::flight::{Approach, Boat, DeckId, Event, Load, Phase, Pose, Verdict, World};
@@ -105,8 +106,9 @@ impl FlightView {
         self.shown_hull = (self.shown_hull
             - (self.shown_hull - pose.action.shown_hull()) * f64::from(catch_up(dt, HULL_LAG_S)))
         .max(pose.action.shown_hull());
-        let dt = if self.is_aimed { dt } else { f32::INFINITY };
-        self.scenery.aim_camera(self.framing(settings), size, dt);
+        self.scenery.rush = if is_lit && dt > 0.0 { velocity } else { Vec2::ZERO };
+        let (dt, lead_s) = if self.is_aimed { (dt, CAMERA_LAG_S) } else { (f32::INFINITY, 0.0) };
+        self.scenery.aim_camera(self.framing(settings, size, lead_s), size, dt);
         self.is_aimed = true;
     }
 
@@ -114,7 +116,7 @@ impl FlightView {
     pub fn look_over_the_world(&mut self, is_wide: bool, settings: &Settings, size: Vec2, dt: f32) {
         if self.scenery.camera_travels() {
             self.is_wide = is_wide;
-            self.scenery.aim_camera(self.framing(settings), size, dt);
+            self.scenery.aim_camera(self.framing(settings, size, 0.0), size, dt);
         }
     }
 

@@ -3,11 +3,16 @@
 
 use crate::app::paint::{Rect, Vec2, catch_up, ease, mix, vec2};
 use crate::app::view::frame::Camera;
+use crate::app::view::water::Waters;
 use crate::flight::World;
 
 /// The time constant of each smoothing stage, in seconds.
 const LAG_S: f32 = 0.2;
 const STAGES: usize = 3;
+/// The smoothing lags a steady motion by this many seconds, so a framing should be of where things will be by then.
+pub(crate) const CAMERA_LAG_S: f32 = STAGES as f32 * LAG_S;
+/// A camera that follows a craft closes in with this longer time constant, in seconds, so that it does not pump.
+const CLOSING_LAG_S: f32 = 0.7;
 /// The fraction of the picture's height below the waterline, in the wide view and in a close-up. The key hints are
 /// drawn there.
 const WIDE_SEA: f32 = 0.095;
@@ -20,12 +25,10 @@ const TALL_WATERLINE: f32 = 0.69;
 const MAX_VIEW: f32 = 4.0;
 /// A craft that is less than this fraction of the world's width is too small to fly in the wide view.
 const SMALLEST_CRAFT: f64 = 0.015;
-/// How far ahead a travelling camera looks along the craft's velocity, in seconds.
-const LOOK_AHEAD_S: f32 = 1.2;
-/// Limits on the camera's offset from the craft, in fractions of the picture: first for the part that leans towards the
-/// target, and then for the total.
-const TOWARDS_TARGET: Vec2 = vec2(0.2, 0.2);
-const FROM_CRAFT: Vec2 = vec2(0.27, 0.24);
+/// The fraction of the picture's width and height in which a travelling camera keeps what the player needs to see.
+pub(crate) const NEEDS_FILL: Vec2 = vec2(0.84, 0.8);
+/// The lowest that the horizon of a sea goes, in heights of the picture. Its hills are out of sight by then.
+const LOWEST_HORIZON: f32 = 1.25;
 
 /// What the camera should keep in the picture.
 #[derive(Clone, Debug)]
@@ -42,9 +45,8 @@ pub(crate) struct Framing {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct FollowedCraft {
-    /// The craft's position in metres, and its velocity in m/s.
-    pub at: Vec2,
-    pub velocity: Vec2,
+    /// The boxes that make up the subjects, in metres, from the least needed to the craft's own.
+    pub needs: [Rect; 4],
     /// The minimum zoom, in points per metre, divided by the picture's height in points.
     pub min_zoom: f32,
 }
@@ -71,7 +73,7 @@ pub(crate) struct CameraFollower {
     water_level: f32,
     /// The height of the lowest surface in the world, in metres.
     floor: f32,
-    has_water: bool,
+    has_sea: bool,
     /// The first stage chases the framing, and each of the others chases the one before.
     stages: [CameraAim; STAGES],
 }
@@ -101,7 +103,7 @@ impl CameraFollower {
             size,
             water_level: config.terrain.water_level as f32,
             floor: lowest_ground.max(config.terrain.water_level) as f32,
-            has_water: lowest_ground < config.terrain.water_level,
+            has_sea: Waters::of(world) == Waters::Sea,
             stages: [CameraAim { view: 1.0, middle: size / 2.0 }; STAGES],
         }
     }
@@ -114,9 +116,11 @@ impl CameraFollower {
             self.on_the_coast(&framing, size)
         };
         let fraction = catch_up(dt, LAG_S);
-        for stage in &mut self.stages {
+        for (index, stage) in self.stages.iter_mut().enumerate() {
+            // For a followed craft, the goal's view has already been through the first stage.
+            let is_smoothed = index == 0 && self.travels && framing.craft.is_some();
             *stage = CameraAim {
-                view: mix(stage.view, goal.view, fraction),
+                view: if is_smoothed { goal.view } else { mix(stage.view, goal.view, fraction) },
                 middle: stage.middle.lerp(goal.middle, fraction),
             };
             goal = *stage;
@@ -141,20 +145,19 @@ impl CameraFollower {
         let Framing { subjects, open, max_zoom, craft } = *framing;
         // A tall window shows more of the world, and not a larger craft.
         let measure = size.y.min(0.75 * size.x);
-        let fits = (FILL * open.size() * size / subjects.size().max(Vec2::ONE)).min_element();
-        let view = self.view_at(
-            fits.max(craft.map_or(0.0, |craft| craft.min_zoom * measure)).min(max_zoom * measure),
-            size,
-        );
-        let seen = size * view * self.size.x / size.x;
+        let fill = if craft.is_some() { NEEDS_FILL } else { FILL };
+        let fits = (fill * open.size() * size / subjects.size().max(Vec2::ONE)).min_element();
+        let min_zoom = craft.map_or(0.0, |craft| craft.min_zoom);
+        let mut view = self.view_at(fits.min(max_zoom * measure).max(min_zoom * measure), size);
         let mut middle = subjects.center();
-        if let Some(FollowedCraft { at, velocity, .. }) = craft {
-            let towards = (middle - at).clamp(-TOWARDS_TARGET * seen, TOWARDS_TARGET * seen);
-            // Smoothing lags a steady motion by a known time, so the camera aims that far ahead.
-            let trail = if dt.is_finite() { STAGES as f32 * LAG_S } else { 0.0 };
-            middle = at
-                + trail * velocity
-                + (towards + LOOK_AHEAD_S * velocity).clamp(-FROM_CRAFT * seen, FROM_CRAFT * seen);
+        if craft.is_some() {
+            let before = self.stages[0].view;
+            view = mix(before, view, catch_up(dt, if view < before { CLOSING_LAG_S } else { LAG_S }));
+        }
+        let seen = size * view * self.size.x / size.x;
+        for need in craft.iter().flat_map(|craft| craft.needs) {
+            let slack = ((NEEDS_FILL * seen - need.size()) / 2.0).max(Vec2::ZERO);
+            middle = middle.clamp(need.center() - slack, need.center() + slack);
         }
         let below_floor =
             (mix(WIDE_SEA, CLOSE_SEA, self.closeness(view, size))).max(self.min_bottom_margin / size.y);
@@ -202,9 +205,11 @@ impl CameraFollower {
         if self.travels {
             waterline = size.y / 2.0 + (middle.y - self.water_level) * zoom;
             rise = ((middle.y - self.floor) / (self.size.y - self.floor).max(1.0)).clamp(0.0, 1.0);
-            let over_land = mix(0.56, 0.8, rise) * size.y;
-            horizon =
-                if self.has_water { over_land.min(waterline - far_sea).max(0.2 * size.y) } else { over_land };
+            // The far sea is only a strip behind the real one, which it could otherwise be taken for.
+            horizon = match self.has_sea {
+                true => (waterline - 0.6 * far_sea).clamp(0.2 * size.y, LOWEST_HORIZON * size.y),
+                false => mix(0.56, 0.8, rise) * size.y,
+            };
         } else {
             waterline = size.y
                 - (mix(WIDE_SEA, CLOSE_SEA, closeness) * size.y + 0.2 * spare).max(self.min_bottom_margin);

@@ -7,7 +7,7 @@ mod surfaces;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use follower::{FollowedCraft, Framing};
+pub(crate) use follower::{CAMERA_LAG_S, FollowedCraft, Framing, NEEDS_FILL};
 
 use std::sync::Arc;
 
@@ -40,6 +40,8 @@ pub(crate) struct Scenery {
     pub light: PointLight,
     /// The followed craft's lamp, which shines only in caves. Its position is also the listener's, for ambient sound.
     pub lamp: Option<Lamp>,
+    /// The followed craft's velocity, in m/s. It draws the specks in the air out into streaks.
+    pub rush: Vec2,
     pub deck_lights: Color,
     pub progress: RouteProgress,
     /// Whether the launch tower stands on the pad.
@@ -77,6 +79,7 @@ impl Scenery {
             world: world.clone(),
             light: PointLight::default(),
             lamp: None,
+            rush: Vec2::ZERO,
             deck_lights: Color::SAFE,
             progress: RouteProgress::default(),
             has_launch_site: world.has_boost(),

@@ -1,11 +1,11 @@
 //! The order in which the world is drawn, from back to front.
 
 use super::Scenery;
-use crate::app::paint::{Canvas, Shader};
+use crate::app::paint::{Canvas, Shader, Vec2};
 use crate::app::view::frame::Frame;
 use crate::app::view::land::Lighting;
 use crate::app::view::particles::ParticleDepth;
-use crate::app::view::{action, currents, decks};
+use crate::app::view::{action, currents, decks, specks};
 
 impl Scenery {
     /// Draws the whole picture, with `actors` in the plane of the flight.
@@ -34,6 +34,7 @@ impl Scenery {
         canvas.set_shader(Shader::Atlas);
         self.land.draw_daylight(canvas, frame);
         lighting.draw_motes(canvas, frame);
+        specks::draw(canvas, frame, if self.reduced_motion { Vec2::ZERO } else { self.rush });
         currents::draw(canvas, frame);
 
         decks::draw_fittings(canvas, frame);

@@ -22,6 +22,11 @@ fn boat_deck(frame: &Frame) -> Option<DeckAxes> {
         .then(|| DeckAxes::new(frame, &frame.boat, (frame.boat.length as f32 / 110.0).min(1.3)))
 }
 
+/// The deck's height above the water, in units.
+fn freeboard(frame: &Frame, deck: &DeckAxes) -> f32 {
+    (frame.world.config().boat.deck_height as f32 * frame.camera.zoom / deck.unit()).max(2.0)
+}
+
 fn signal(frame: &Frame) -> Color {
     if frame.progress.is_target(DeckId::Boat) { frame.deck_lights } else { IDLE_LAMP }
 }
@@ -39,8 +44,8 @@ pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame) {
     }
     match vessel(frame) {
         Vessel::Barge => barge::draw_fittings(canvas, frame, &deck),
-        Vessel::Freighter => freighter::draw_fittings(canvas, frame, &deck),
-        Vessel::Submarine => submarine::draw_fittings(canvas, frame, &deck),
+        Vessel::Freighter => freighter::draw_fittings(canvas, frame, &deck, freeboard(frame, &deck)),
+        Vessel::Submarine => submarine::draw_fittings(canvas, frame, &deck, freeboard(frame, &deck)),
     }
     deck.draw_masts(canvas, frame, 13.0, 0.8, signal);
 }
@@ -48,7 +53,7 @@ pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame) {
 /// Draws the whole hull. The sea is drawn later, and covers it up to the waterline.
 pub(super) fn draw_hull(canvas: &mut Canvas, frame: &Frame) {
     let Some(deck) = boat_deck(frame) else { return };
-    let freeboard = (frame.world.config().boat.deck_height as f32 * frame.camera.zoom / deck.unit()).max(2.0);
+    let freeboard = freeboard(frame, &deck);
     match vessel(frame) {
         Vessel::Barge => barge::draw_hull(canvas, frame, &deck, freeboard),
         Vessel::Freighter => freighter::draw_hull(canvas, frame, &deck, freeboard),

@@ -1,64 +1,70 @@
-//! A surfaced submarine with a landing deck on its back. Its sail and its rudder stand behind that.
+//! A surfaced submarine with a landing deck on its back. Its bow and stern slope into the sea beyond the deck, where the
+//! water ends a flight anyway, and its sail and rudder stand behind the plane of the flight.
 
 use super::HULL_DARK;
 use super::flag::draw_flagstaff;
-use crate::app::paint::{Canvas, Color, ease};
+use crate::app::paint::{Canvas, Color, ease, mix};
 use crate::app::view::decks::axes::{DeckAxes, hazy};
 use crate::app::view::frame::Frame;
 
-const SKIN: Color = Color::hex(0x46507a);
-/// The hull's profile from the stern: pairs of a position along the deck and a fraction of the greatest radius.
-const LINES: [[f32; 2]; 10] = [
-    [-1.0, 0.12],
-    [-0.9, 0.48],
-    [-0.76, 0.8],
-    [-0.6, 0.96],
-    [-0.45, 1.0],
-    [0.74, 1.0],
-    [0.86, 0.92],
-    [0.94, 0.72],
-    [0.985, 0.42],
-    [1.0, 0.12],
+const SKIN: Color = Color::hex(0x4c5880);
+/// The hull's back from the stern: pairs of a position along the deck and a fraction of the height above the water.
+#[rustfmt::skip]
+const BACK: [[f32; 2]; 14] = [
+    [-2.35, -0.3], [-2.1, -0.02], [-1.75, 0.24], [-1.35, 0.5], [-1.0, 0.68], [-0.6, 0.78], [0.0, 0.8], [0.9, 0.8],
+    [1.3, 0.74], [1.6, 0.6], [1.82, 0.38], [1.96, 0.1], [2.02, -0.2], [2.03, -0.4],
 ];
 
-pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame, deck: &DeckAxes) {
-    let (dark, pale) = (hazy(frame, HULL_DARK), hazy(frame, SKIN.shade(1.5)));
-    let rudder = [[-0.97, -3.0], [-0.8, -3.0], [-0.88, 8.5], [-0.9, 9.2], [-0.96, 9.2]];
-    deck.shape(canvas, &rudder, |along, _| dark.mix(pale, ease(-1.0, -0.75, along)));
+/// Draws the whole boat but for its landing deck. `freeboard` is the deck's height above the water, in units.
+pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame, deck: &DeckAxes, freeboard: f32) {
+    let light = frame.palette.white().mix(Color::WHITE, 0.4);
+    let (dark, pale) =
+        (hazy(frame, HULL_DARK).mix(HULL_DARK, 0.55), hazy(frame, SKIN).mix(SKIN * light, 0.5));
+    let (water, height) = (-freeboard, 0.8 * freeboard);
+    let rudder = [
+        [-2.22, water - 3.0],
+        [-1.93, water],
+        [-2.06, water + 10.5],
+        [-2.1, water + 11.2],
+        [-2.2, water + 11.2],
+    ];
+    deck.shape(canvas, &rudder, |along, _| dark.mix(pale, ease(-2.25, -1.9, along)));
 
-    for (along, top) in [(0.55, 23.0), (0.59, 25.5)] {
-        deck.bar(canvas, [along, 16.0], [along, top], 0.55, dark);
+    for (along, top) in [(1.16, 21.0), (1.22, 24.0)] {
+        deck.bar(canvas, [along, 14.0], [along, top], 0.55, dark);
     }
-    deck.bar(canvas, [0.585, 25.3], [0.615, 25.3], 0.9, dark);
-    draw_flagstaff(canvas, frame, deck, 0.5, [16.0, 28.0]);
+    deck.bar(canvas, [1.215, 23.8], [1.25, 23.8], 0.9, dark);
+    draw_flagstaff(canvas, frame, deck, 1.1, [14.0, 26.0]);
+    let foot = water + 0.4 * freeboard;
     let sail =
-        [[0.38, 0.0], [0.71, 0.0], [0.69, 14.0], [0.675, 16.2], [0.64, 17.2], [0.47, 17.2], [0.45, 16.0]];
-    deck.shape(canvas, &sail, |along, _| dark.mix(pale, ease(0.42, 0.75, along)));
-    deck.shape(canvas, &[[0.47, 9.8], [0.62, 9.1], [0.66, 9.8], [0.62, 10.5]], |_, _| pale.shade(1.2));
-    for left in [0.565, 0.6, 0.635] {
-        deck.window(canvas, frame, [left, left + 0.022], [13.6, 15.0]);
+        [[0.93, foot], [1.46, foot], [1.39, 12.0], [1.37, 14.4], [1.33, 15.4], [1.06, 15.4], [1.04, 14.0]];
+    deck.shape(canvas, &sail, |along, _| dark.mix(pale, ease(1.05, 1.5, along)));
+    deck.shape(canvas, &[[1.12, 8.0], [1.3, 7.3], [1.35, 8.0], [1.3, 8.7]], |_, _| pale.shade(1.3));
+    for left in [1.24, 1.28, 1.32] {
+        deck.window(canvas, frame, [left, left + 0.024], [12.0, 13.3]);
     }
-    // These three strokes are the boat's painted number.
-    for along in [0.53, 0.56, 0.59] {
-        deck.bar(canvas, [along, 3.6], [along, 6.6], 0.6, hazy(frame, Color::WHITE));
+
+    // The hull is a long cigar, most of which lies under the water.
+    let axis = water - 0.4 * freeboard;
+    let half = |side: f32| BACK.map(|[along, up]| [along, axis + side * (up + 0.4) * freeboard]);
+    deck.shape(canvas, &half(-1.0), |_, _| HULL_DARK.shade(0.55));
+    deck.shape(canvas, &half(1.0), |_, up| {
+        HULL_DARK.shade(0.55).mix(SKIN * light, ease(axis, water + 1.3 * height, up))
+    });
+    canvas.stroke(BACK.len(), 1.3, |index| {
+        let [along, up] = half(1.0)[index];
+        (deck.at(along, up), frame.palette.sun.fade(mix(0.15, 0.7, ease(-2.0, 1.6, along))))
+    });
+    for vent in -9..=12 {
+        let (left, up) = (0.11 * vent as f32, water + 0.5 * height);
+        deck.bar(canvas, [left, up], [left + 0.06, up], 0.09 * height, HULL_DARK.shade(0.4));
     }
 }
 
+/// Draws the casing that carries the deck, which is the part that can be hit.
 pub(super) fn draw_hull(canvas: &mut Canvas, frame: &Frame, deck: &DeckAxes, freeboard: f32) {
     let skin = SKIN * frame.palette.white().mix(Color::WHITE, 0.4);
-    // The hull's axis is just above the water, so that both ends look round.
-    let (axis, radius) = (-0.95 * freeboard, 0.95 * freeboard - 0.6);
-    for along in [-0.96, -0.88, -0.8, 0.9, 0.97f32] {
-        deck.bar(canvas, [along, -0.4], [along - 0.04 * along.signum(), axis], 0.5, HULL_DARK);
-    }
-    let half = |side: f32| LINES.map(|[along, girth]| [along, axis + side * girth * radius]);
-    let tone = |_, up: f32| HULL_DARK.shade(0.6).mix(skin.shade(1.25), ease(axis, axis + radius, up));
-    deck.shape(canvas, &half(-1.0), |_, _| HULL_DARK.shade(0.6));
-    deck.shape(canvas, &half(1.0), tone);
-    deck.bar(canvas, [-1.0, axis], [1.0, axis], 0.26 * radius, HULL_DARK.shade(0.6));
-    for hole in -7..=8 {
-        let (left, up) = (0.08 * hole as f32, axis + 0.42 * radius);
-        deck.bar(canvas, [left, up], [left + 0.045, up], 0.14 * radius, HULL_DARK.shade(0.45));
-    }
-    deck.block(canvas, [-1.0, 1.0], [-1.5, 0.0], HULL_DARK, HULL_DARK);
+    let foot = -0.42 * freeboard;
+    let casing = [[-1.0, 0.0], [1.0, 0.0], [1.0, foot], [-1.0, foot]];
+    deck.shape(canvas, &casing, |_, up| if up < 0.0 { skin.shade(0.72).fade(0.9) } else { HULL_DARK });
 }
