@@ -68,7 +68,7 @@ impl Config {
     /// This config with the defaults in every section that does not affect a flight.
     fn flight_only(&self) -> Self {
         let Constants { cannon, look, mission, .. } = Constants::clone(&Self::default());
-        let mut flown = Constants { cannon, look, mission, ..Constants::clone(self) };
+        let mut flown = Constants { cannon, look, mission, props: Vec::new(), ..Constants::clone(self) };
         flown.rocks.iter_mut().for_each(|rock| rock.material = None);
         // These values mean the same as leaving the key out, so drop them to make such configs compare equal.
         flown.boat.present.take_if(|present| *present);

@@ -28,6 +28,7 @@ impl Constants {
             pad(&|pad| pad.bonus != 1.0 && !route.is_empty() && is_off_route(pad)).map(|name| {
                 format!("the bonus of pad \"{name}\" is never scored; name the pad in landing.route")
             }),
+            self.idle_prop(),
         ]
         .into_iter()
         .flatten()

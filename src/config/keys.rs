@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::items::{CurrentConfig, GateConfig, LoadConfig, PadConfig, RockConfig};
 use super::kind::Kind;
-use super::kind::list::{CURRENTS, GATES, LOADS, PADS, ROCKS};
+use super::kind::list::{CURRENTS, GATES, LOADS, PADS, PROPS, ROCKS};
 use super::limits::MAX_SIDE;
 use super::look::{Craft, SKY_NAMES, Sky, Vessel};
+use super::props::PropConfig;
 use super::quote::visible;
 use super::star::StarConfig;
 
@@ -61,6 +62,9 @@ macro_rules! constants {
             /// Balls to carry on a line.
             #[serde(default, skip_serializing_if = "Vec::is_empty")]
             pub loads: Vec<LoadConfig>,
+            /// People, machines, animals and signs, which are only drawn.
+            #[serde(default, skip_serializing_if = "Vec::is_empty")]
+            pub props: Vec<PropConfig>,
         }
 
         $(
@@ -103,6 +107,7 @@ macro_rules! constants {
             Key { name: "currents", kind: Kind::List(&CURRENTS) },
             Key { name: "gates", kind: Kind::List(&GATES) },
             Key { name: "loads", kind: Kind::List(&LOADS) },
+            Key { name: "props", kind: Kind::List(&PROPS) },
         ];
     };
 }

@@ -1,4 +1,4 @@
-//! Edits to the pads, the boat and the start. The route, the start and the stars refer to decks by name, so they are
+//! Edits to the pads, the boat and the start. The route, the start, the stars and the props refer to decks by name, so they are
 //! updated when a deck is renamed or removed.
 
 use super::part::has_room;
@@ -54,6 +54,7 @@ pub(super) fn rename_pad(config: &mut Constants, index: usize, name: &str) -> Re
     rename(&mut config.pads[index].name);
     config.landing.route.iter_mut().chain(&mut config.start.on).for_each(rename);
     config.loads.iter_mut().map(|load| &mut load.to).for_each(rename);
+    config.props.iter_mut().flat_map(|prop| prop.on.iter_mut().chain(&mut prop.to)).for_each(rename);
     triggers(config).flatten().for_each(rename);
     stars(config).into_iter().flatten().flat_map(|star| &mut star.deck).for_each(rename);
     Ok(())
@@ -67,6 +68,8 @@ pub(super) fn remove(config: &mut Constants, placements: &Placements, name: &str
         slot.iter_mut().for_each(|star| drop(star.deck.take_if(|deck| deck == name)));
         slot.take_if(|star| *star == StarConfig::default());
     }
+    config.props.retain(|prop| prop.on.as_deref() != Some(name));
+    config.props.iter_mut().for_each(|prop| drop(prop.to.take_if(|deck| deck == name)));
     config.pads.retain(|pad| pad.name != name);
     if name == BOAT_NAME {
         config.boat.present = Some(false);

@@ -82,6 +82,7 @@ fn leave_out(config: &mut Constants, refusal: &InvalidConfig) {
     match key {
         "landing.route" => config.landing.route.clear(),
         "loads" => config.loads.clear(),
+        "props" => config.props.clear(),
         "gates" => config.gates.clear(),
         "rocks" if config.rocks.iter().any(|rock| rock.motion.is_some()) => {
             config.rocks.iter_mut().for_each(|rock| rock.motion = None)

@@ -19,6 +19,12 @@ impl Ui<'_> {
         }
     }
 
+    /// A [pointer](Self::pointer) with a dark edge, which can be seen against any sky.
+    pub fn edged_pointer(&mut self, at: Vec2, towards: Vec2, size: f32, color: Color) {
+        self.pointer(at, towards, size + 3.0, Color::PANEL.fade(0.85));
+        self.pointer(at, towards, size, color);
+    }
+
     /// A triangle that points along the unit vector `towards`.
     pub fn pointer(&mut self, at: Vec2, towards: Vec2, size: f32, color: Color) {
         let corners = [vec2(0.8, 0.0), vec2(-0.6, 0.85), vec2(-0.6, -0.85)];
@@ -28,7 +34,7 @@ impl Ui<'_> {
     /// An arrow along the unit vector `towards`. Unlike a triangle, it is easy to read at any angle.
     pub fn arrow(&mut self, at: Vec2, towards: Vec2, color: Color) {
         let point = |along: f32, across: f32| at + towards.rotate(vec2(along, across));
-        for (width, color) in [(5.5, Color::PANEL.fade(0.6)), (2.6, color)] {
+        for (width, color) in [(6.0, Color::PANEL.fade(0.85)), (2.6, color)] {
             self.line(point(-9.0, 0.0), point(7.0, 0.0), width, color);
             self.path(&[point(1.0, -7.0), point(8.0, 0.0), point(1.0, 7.0)], width, color);
         }

@@ -36,6 +36,10 @@ pub(super) struct UiMemory {
     pub hotspots: Vec<Hotspot>,
     /// The areas that panels must not cover.
     taken: Vec<Rect>,
+    /// Those of the areas that hold the craft, its load or its target.
+    subjects: Vec<Rect>,
+    /// Points along the way that the craft is going.
+    path: Vec<Vec2>,
     placements: HashMap<PanelId, placement::Placement>,
 }
 
@@ -52,6 +56,8 @@ impl<'a> Ui<'a> {
     pub fn new(canvas: &'a mut Canvas, input: &'a Input, memory: &'a mut UiMemory, time: f32) -> Self {
         memory.hotspots.clear();
         memory.taken.clear();
+        memory.subjects.clear();
+        memory.path.clear();
         Self { canvas, input, memory, time }
     }
 
@@ -112,7 +118,7 @@ impl<'a> Ui<'a> {
     pub fn pill(&mut self, text: &str, centre: Vec2, style: TextStyle) -> Rect {
         let size = self.pill_size(text, style);
         let area = centred(centre, size);
-        self.rounded(area, size.y, Color::PANEL.fade(0.72));
+        self.rounded(area, size.y, Color::PANEL.fade(0.82));
         self.text(text, centre, style.centred());
         area
     }

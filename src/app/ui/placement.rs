@@ -1,7 +1,8 @@
-//! Keeps panels off the rocket, the boat and one another. What is placed first has the first choice.
+//! Keeps panels off the rocket, the boat and one another. A corner panel stays put and fades. Of the panels that can
+//! move, the one that is placed first has the first choice.
 
 use super::{MARGIN, Ui};
-use crate::app::paint::{Rect, Vec2, ease, gap_between, vec2};
+use crate::app::paint::{Rect, Vec2, ease, gap_between, mix, vec2};
 
 /// The minimum gap between a panel and anything else, in points.
 const CLEARANCE: f32 = 2.0;
@@ -12,17 +13,18 @@ const FADE_S: f32 = 0.15;
 /// A panel's place is forgotten once the panel has not been drawn for this many seconds.
 const FORGET_S: f32 = 0.3;
 
+/// A pinned panel fades out over this distance from whatever it would cover, in points.
+const FADE_DISTANCE: f32 = 22.0;
+/// The opacity that is left to a pinned panel which lies over the craft's path.
+const OVER_THE_PATH: f32 = 0.35;
+
 /// The panels that can move. Each is remembered from frame to frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum PanelId {
-    Instruments,
-    Route,
-    Map,
     Readout,
     Target,
     Cue,
     Banner,
-    Heading,
     Chart,
     Report,
     Notices,
@@ -63,6 +65,46 @@ impl Ui<'_> {
         self.memory.taken.push(area);
     }
 
+    /// Reserves the `area` of something that the player must see, so that even a pinned panel gives way to it.
+    pub fn keep_in_sight(&mut self, area: Rect) {
+        self.memory.subjects.push(area);
+        self.keep_clear(area);
+    }
+
+    /// Says which way the craft is going, so that panels can keep off it.
+    pub fn set_path(&mut self, points: impl Iterator<Item = Vec2>) {
+        self.memory.path.extend(points);
+    }
+
+    fn distance_to_path(&self, area: Rect) -> f32 {
+        let gaps = self.memory.path.iter().map(|at| gap_between(area, Rect::new(at.x, at.y, 0.0, 0.0)));
+        gaps.fold(f32::INFINITY, f32::min)
+    }
+
+    /// Draws a panel that never moves. It fades out before it would cover anything reserved, and thins over the path.
+    pub fn pin(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let to_subject = self.memory.subjects.iter().map(|&subject| gap_between(area, subject));
+        let clear = ease(0.0, FADE_DISTANCE, to_subject.fold(f32::INFINITY, f32::min));
+        let off_the_path = mix(OVER_THE_PATH, 1.0, ease(-FADE_DISTANCE, 0.0, self.distance_to_path(area)));
+        let is_free = self.distance_to_reserved(area) >= 0.0;
+        self.keep_clear(area);
+        self.faded(clear * off_the_path * f32::from(is_free), draw);
+    }
+
+    /// Like [`Self::place`], but passes over the places that lie on the craft's path, if any other is free.
+    pub fn place_off_the_path(&mut self, panel: PanelId, places: &[Rect]) -> Option<Spot> {
+        const NOWHERE: Rect = Rect::new(-1.0, -1.0, 0.0, 0.0);
+        let is_off = |area: Rect| self.distance_to_path(area) >= 3.0 * CLEARANCE;
+        let has_choice = places.iter().any(|&area| is_off(area) && self.is_free(area));
+        let places: Vec<_> =
+            places.iter().map(|&area| if is_off(area) || !has_choice { area } else { NOWHERE }).collect();
+        self.place(panel, &places)
+    }
+
+    fn is_free(&self, area: Rect) -> bool {
+        self.holds(area) && self.distance_to_reserved(area) >= CLEARANCE
+    }
+
     /// The distance from `area` to the nearest reserved area, in points.
     pub fn distance_to_reserved(&self, area: Rect) -> f32 {
         self.memory.taken.iter().map(|&taken| gap_between(area, taken)).fold(f32::INFINITY, f32::min)
@@ -70,7 +112,7 @@ impl Ui<'_> {
 
     /// Places a panel at the first of `places` that is free and inside the window, if there is one.
     pub fn place(&mut self, panel: PanelId, places: &[Rect]) -> Option<Spot> {
-        let is_free = |&area: &Rect| self.holds(area) && self.distance_to_reserved(area) >= CLEARANCE;
+        let is_free = |&area: &Rect| self.is_free(area);
         let (best, now) = (places.iter().position(is_free).unwrap_or(places.len()), self.time);
         let remembered = self.memory.placements.get(&panel).filter(|old| now - old.last_drawn < FORGET_S);
         let there = Placement { index: best, arrived: f32::MIN, last_best: now, last_drawn: now };
@@ -98,7 +140,7 @@ impl Ui<'_> {
         let remoteness = |at: &Vec2| ((*at - home.point()) * vec2(0.25, 1.0)).length();
         corners.sort_by(|a, b| remoteness(a).total_cmp(&remoteness(b)));
         let places: Vec<_> = corners.into_iter().map(|at| Rect { x: at.x, y: at.y, ..home }).collect();
-        self.place(panel, &places)
+        self.place_off_the_path(panel, &places)
     }
 
     /// Places a menu over a still picture, at `home` or the nearest free place. If no place is free, it goes at `home`.
@@ -141,6 +183,27 @@ mod tests {
     use crate::app::input::Input;
     use crate::app::paint::Canvas;
     use crate::app::ui::UiMemory;
+
+    #[test]
+    fn a_pinned_panel_fades_for_the_craft_and_its_path_and_a_moving_one_steps_off_the_path() {
+        let (mut canvas, input, mut memory) = (Canvas::new(), Input::default(), UiMemory::default());
+        canvas.begin(vec2(400.0, 300.0), 1.0);
+        let (home, other) = (Rect::new(0.0, 0.0, 100.0, 50.0), Rect::new(200.0, 0.0, 100.0, 50.0));
+        let mut opacity_with = |craft_x: f32, dot: Vec2| {
+            let (mut ui, mut opacity) = (Ui::new(&mut canvas, &input, &mut memory, 0.0), 0.0);
+            ui.keep_in_sight(Rect::new(craft_x, 10.0, 20.0, 20.0));
+            ui.set_path([dot].into_iter());
+            ui.pin(home, |ui| opacity = ui.opacity);
+            opacity
+        };
+        let far = vec2(300.0, 200.0);
+        assert_eq!([150.0, 111.0, 90.0].map(|x| opacity_with(x, far)), [1.0, 0.5, 0.0]);
+        assert_eq!(opacity_with(150.0, home.center()), OVER_THE_PATH);
+
+        let mut ui = Ui::new(&mut canvas, &input, &mut memory, 0.0);
+        ui.set_path([home.center()].into_iter());
+        assert_eq!(ui.place_off_the_path(PanelId::Readout, &[home, other]).unwrap().area, other);
+    }
 
     #[test]
     fn a_panel_moves_at_once_and_comes_back_only_when_its_place_has_stayed_free() {

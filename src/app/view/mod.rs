@@ -12,6 +12,7 @@ mod flight;
 mod footing;
 mod frame;
 mod land;
+mod life;
 mod particles;
 mod random;
 mod scenery;
@@ -25,6 +26,7 @@ pub(super) use cannon::{BARREL_M, CannonView};
 pub(super) use craft::CraftView;
 pub(super) use flight::FlightView;
 pub(super) use frame::{Camera, Palette};
+pub(super) use life::Speech;
 pub(super) use scenery::Scenery;
 pub(super) use swarm::{SwarmPose, SwarmView};
 

@@ -1,11 +1,12 @@
-//! Checks the lists of pads, rocks, currents, gates and loads, item by item.
+//! Checks the lists of pads, rocks, currents, gates, loads and props, item by item.
 
 use toml::{Table, Value};
 
 use super::Kind;
 use crate::config::limits::{
-    MAX_CURRENTS, MAX_GATES, MAX_LOADS, MAX_PADS, MAX_ROCK_POINTS, MAX_ROCKS, MAX_SIDE,
+    MAX_CURRENTS, MAX_GATES, MAX_LOADS, MAX_PADS, MAX_PROPS, MAX_ROCK_POINTS, MAX_ROCKS, MAX_SIDE,
 };
+use crate::config::props::PROP_KINDS;
 use crate::config::quote::{brief, shorten};
 use crate::config::suggest::key_advice;
 use crate::config::{BOAT_NAME, ItemFault};
@@ -132,6 +133,23 @@ pub(in crate::config) const LOADS: List = List {
     check: |_, _| Ok(()),
 };
 
+pub(in crate::config) const PROPS: List = List {
+    noun: "prop",
+    most: MAX_PROPS,
+    fields: &[
+        field("kind", Kind::Choice(PROP_KINDS), FieldDefault::Required),
+        field("x", Kind::number(-MAX_SIDE, MAX_SIDE, "m"), FieldDefault::Optional),
+        field("y", Kind::number(0.0, MAX_SIDE, "m"), FieldDefault::Optional),
+        field("on", Kind::Name, FieldDefault::Optional),
+        field("to", Kind::Name, FieldDefault::Optional),
+        field("count", Kind::whole(1.0, 8.0, ""), FieldDefault::Optional),
+        field("size", Kind::number(0.2, 5.0, ""), FieldDefault::Optional),
+        field("says", Kind::Text { most: 60 }, FieldDefault::Optional),
+    ],
+    example: "{ kind = \"rover\", x = 400 }",
+    check: check_prop,
+};
+
 impl List {
     /// Checks a list and returns it in its standard form, with every default filled in.
     pub fn validate(&self, value: &Value) -> Result<Value, BadList> {
@@ -210,6 +228,20 @@ fn check_name(pad: &Table, earlier: &[Value]) -> Result<(), ItemFault> {
         Some(other) => Err(ItemFault::NameTaken { number: other + 1, name: name.to_string() }),
         None => Ok(()),
     }
+}
+
+fn check_prop(prop: &Table, _: &[Value]) -> Result<(), ItemFault> {
+    let (has, is) = (|key: &str| prop.contains_key(key), |kind: &str| prop["kind"].as_str() == Some(kind));
+    let problem = if !has("x") && !has("on") {
+        "it needs x, or on with the name of a deck"
+    } else if has("to") && !(is("people") && has("on")) {
+        "only people on a deck can be carried to another; give it kind = \"people\" and on, or leave to out"
+    } else if is("sign") && !has("says") {
+        "a sign needs says, with its text"
+    } else {
+        return Ok(());
+    };
+    Err(ItemFault::BadValue(problem.into()))
 }
 
 fn check_shape(rock: &Table, earlier: &[Value]) -> Result<(), ItemFault> {

@@ -76,6 +76,7 @@ impl Attempt {
             program.start(live.flight());
         }
         let mut view = live.view();
+        view.tank = plan.mode.leg().map_or(view.tank, |leg| leg.tank);
         live.show_on(&mut view, &context.settings, context.size, 0.0);
         let planning = plan.pilot.searches().then(|| Planning::start(plan.pilot, live.flight()));
         let ghost_search = plan.find_ghost(seed, &mut context.disk);
@@ -280,15 +281,18 @@ impl Attempt {
         self.ghost = self.ghost_search.take().flatten().or(self.ghost.take());
     }
 
+    pub fn has_landed_before(&self, records: &Records) -> bool {
+        // Landing a leg sets no record, so a voyage that is past its first leg also counts as a landing.
+        records.has_landed || self.plan.mode.leg().is_some_and(|leg| leg.number > 1)
+    }
+
     /// Whether the beginner's hints show.
     pub fn is_teaching(&self, records: &Records, settings: &Settings) -> bool {
         // A replay does not store `mission.hints`, so in a race the value comes from the mission's own file.
         let in_file = self.plan.resolved.mission.as_ref().and_then(|mission| mission.config.mission.hints);
         let asked = self.plan.resolved.config.mission.hints.or(in_file);
         let is_coached = settings.show_path || settings.show_burn_cue;
-        // Landing a leg sets no record, so a voyage that is past its first leg also counts as a landing.
-        let has_landed = records.has_landed || self.plan.mode.leg().is_some_and(|leg| leg.number > 1);
-        let is_wanted = !has_landed || (asked == Some(true) && is_coached);
+        let is_wanted = !self.has_landed_before(records) || (asked == Some(true) && is_coached);
         is_wanted && self.live.pilot() == PilotKind::Player
     }
 }

@@ -68,6 +68,12 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
         with_lesson(ui, banner, attempt).draw(ui);
     }
 
+    // Whoever has landed knows the keys, and sees them again only before a new flight begins.
+    let is_before_the_start =
+        flight.rocket().standing.is_some() && flight.last_touchdown().is_none() && !attempt.is_repeat;
+    if is_player && attempt.has_landed_before(&context.records) && !is_before_the_start {
+        return;
+    }
     let cut = flight.rocket().ignitions_left.map(|_| Hint(&[Button::Bound(Action::Cut)], "cut engine"));
     let new_flight = attempt.plan.has_other_flights(context.today).then_some(NEW_FLIGHT);
     let hints: Vec<_> = match attempt.live.pilot() {

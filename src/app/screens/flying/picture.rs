@@ -19,11 +19,13 @@ impl Flying {
             (None, State::Judging(_)) => {
                 hud::draw_view(ui, view, None);
                 hud::draw_instruments(ui, view);
+                hud::draw_speeches(ui, view);
             }
             (None, State::Ended(result)) => {
                 hud::draw_view(ui, view, None);
                 ui.faded(result.instruments_opacity(), |ui| hud::draw_instruments(ui, view));
                 result.draw(ui, &context.settings);
+                hud::draw_speeches(ui, view);
             }
             (None, State::Paused(menu)) => {
                 hud::draw_view(ui, view, ghost.as_ref());
@@ -34,11 +36,14 @@ impl Flying {
             }
             (None, State::Live) => {
                 hud::draw_view(ui, view, ghost.as_ref());
+                let is_at_rest = self.attempt.is_at_rest();
+                if !is_at_rest {
+                    coach.mark_path(ui, view);
+                }
                 coach.draw_path(ui, view, &context.settings);
                 hud::draw_instruments(ui, view);
-                hud::draw_route(ui, view);
+                heading::draw(ui, &self.attempt, context, self.is_tuning);
                 // While the rocket is at rest, the banner holds the briefing and gets first choice of place.
-                let is_at_rest = self.attempt.is_at_rest();
                 if is_at_rest {
                     banner::draw(ui, &self.attempt, context);
                 }
@@ -48,8 +53,8 @@ impl Flying {
                 if !is_at_rest {
                     banner::draw(ui, &self.attempt, context);
                 }
-                heading::draw(ui, &self.attempt, context, self.is_tuning);
                 hud::draw_target_marker(ui, view);
+                hud::draw_speeches(ui, view);
                 hud::draw_deck_labels(ui, view);
                 ghost.iter().for_each(|ghost| ghost.draw_name(ui, view));
             }

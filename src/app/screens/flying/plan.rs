@@ -41,6 +41,8 @@ pub(crate) struct VoyageLeg {
     pub number: usize,
     pub score: u32,
     pub lives: u32,
+    /// The capacity of the tank, in kg.
+    pub tank: f64,
     pub briefing: String,
     /// The controls that have been flown so far, in a try that is being resumed.
     pub inputs: Recording,

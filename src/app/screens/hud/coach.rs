@@ -14,6 +14,8 @@ use crate::geometry::Point;
 const TICKS_AT_S: [f64; 3] = [1.5, 1.0, 0.5];
 /// The time between two dots of the path, in seconds.
 const DOT_S: f32 = 0.25;
+/// Panels keep off this many seconds of the path.
+const CLEAR_PATH_S: f32 = 4.0;
 const BAND_HALF_WIDTH: f32 = 40.0;
 
 #[derive(Default)]
@@ -52,6 +54,13 @@ impl Coach {
         }
     }
 
+    /// Keeps panels off the first seconds of the coasting path, whether or not it is drawn.
+    pub fn mark_path(&self, ui: &mut Ui, view: &FlightView) {
+        let camera = view.camera(ui.size);
+        let dots = self.forecast.path.iter().take((CLEAR_PATH_S / DOT_S) as usize);
+        ui.set_path(dots.map(|dot| camera.at(place(dot.x, dot.y))));
+    }
+
     /// Draws the dots of the coasting path, the place where it ends, and the burn band.
     pub fn draw_path(&self, ui: &mut Ui, view: &FlightView, settings: &Settings) {
         let camera = view.camera(ui.size);
@@ -69,8 +78,8 @@ impl Coach {
                     * ease(5.0, 7.0, one_in * dot.distance(last));
                 if opacity > 0.0 && camera.sees(dot, 4.0) {
                     // A dark rim keeps the dot visible against a bright sky.
-                    ui.blur(dot, Vec2::splat(5.0), Color::PANEL.fade(0.75 * opacity));
-                    ui.disc(dot, 1.7, Color::TEXT.fade(0.9 * opacity));
+                    ui.disc(dot, 3.0, Color::PANEL.fade(0.7 * opacity));
+                    ui.disc(dot, 1.8, Color::TEXT.fade(opacity));
                 }
                 last = dot;
             }
@@ -121,7 +130,7 @@ impl Coach {
                 ui.clamped_to_window(centred(centre - vec2(0.0, lift), size), 6.0)
             })
         });
-        if let Some(spot) = ui.place(PanelId::Cue, places.as_flattened()) {
+        if let Some(spot) = ui.place_off_the_path(PanelId::Cue, places.as_flattened()) {
             spot.draw(ui, |ui, area| _ = ui.pill(&words, area.center(), style));
         }
     }
@@ -142,9 +151,11 @@ impl Coach {
         let strength = if mark.seconds > HOLD_LEAD_S { 1.0 } else { 1.8 };
         let corners =
             [(opens - across, 0.1), (opens + across, 0.1), (last + across, 0.32), (last - across, 0.32)];
+        // The band is darkened first, or it would vanish against an amber sky.
+        ui.shaded(4, |index| (corners[index].0, Color::PANEL.fade(0.4)));
         ui.shaded(4, |index| (corners[index].0, Color::ATTENTION.fade(corners[index].1 * strength)));
-        ui.line(opens - across, opens + across, 1.0, Color::ATTENTION.fade(0.55));
-        ui.line(last - across, last + across, 4.6, Color::PANEL.fade(0.45));
+        ui.line(opens - across, opens + across, 1.0, Color::ATTENTION.fade(0.8));
+        ui.line(last - across, last + across, 5.4, Color::PANEL.fade(0.85));
         ui.line(last - across, last + across, 2.2, Color::ATTENTION);
     }
 }
@@ -162,12 +173,14 @@ fn draw_arrival(ui: &mut Ui, arrival: &Arrival, camera: &Camera, half: Vec2) {
             let bracket =
                 [vec2(7.0 * inward, -13.0), vec2(0.0, -13.0), vec2(0.0, 3.0), vec2(7.0 * inward, 3.0)];
             let bracket = bracket.map(|point| end + point);
-            ui.path(&bracket, 3.8, Color::PANEL.fade(0.5));
+            ui.path(&bracket, 4.2, Color::PANEL.fade(0.8));
             ui.path(&bracket, 1.6, Color::TEXT);
         }
         // The player can still correct a path that misses the deck, so a miss gets no cross.
         let color = if on_deck { Color::SAFE } else { Color::TEXT };
-        ui.line(feet - vec2(half.x, 1.5), feet + vec2(half.x, -1.5), 2.5, color);
+        for (width, color) in [(5.2, Color::PANEL.fade(0.8)), (2.5, color)] {
+            ui.line(feet - vec2(half.x, 1.5), feet + vec2(half.x, -1.5), width, color);
+        }
         if on_deck {
             ui.disc(feet - vec2(0.0, 14.0), 9.0, Color::PANEL.fade(0.75));
             ui.mark(feet - vec2(0.0, 14.0), true);

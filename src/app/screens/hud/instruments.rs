@@ -1,49 +1,55 @@
-//! The panel in the top left corner, with height, wind, cargo, fuel and hull. The speeds are in the readout beside
+//! The panel in the top left corner, with fuel, hull, height, wind and the route. The speeds are in the readout beside
 //! the rocket.
 
+use super::{CORNER_MARGIN, PANEL_OPACITY, deck_title};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::ui::{Block, MARGIN, PanelId, Stack, Ui, thousands};
+use crate::app::ui::{Block, Stack, Ui, thousands};
 use crate::app::view::FlightView;
-use crate::flight::Phase;
 
-const WIDTH: f32 = 236.0;
-const OPACITY: f32 = 0.72;
+const WIDTH: f32 = 226.0;
 /// The number of pieces in the hull's gauge.
 const HULL_PIECES: u32 = 5;
-const ROW_HEIGHT: f32 = 29.0;
+const ROW_HEIGHT: f32 = 22.0;
+/// The room that a row's label takes, in points.
+const LABEL_WIDTH: f32 = 50.0;
+const VALUE: TextStyle = TextStyle::STRONG.sized(15.0).right();
 
 struct InstrumentRow {
     name: String,
     value: String,
-    unit: &'static str,
     color: Color,
     /// The direction of an arrow beside the value, where positive points right.
     arrow: Option<f32>,
 }
 
 pub(crate) fn draw_instruments(ui: &mut Ui, view: &FlightView) {
-    let fraction = view.shown_fuel / view.scenery.world.config().rocket.fuel;
-    let color = if view.is_low_on_fuel() { Color::UNSAFE } else { Color::ATTENTION };
+    let has_hull = view.scenery.world.config().rocket.hull > 0.0;
     let column = Stack::column()
-        .padding(16.0, 9.5)
+        .padding(13.0, 7.0)
+        .with(Block::new(ROW_HEIGHT, |ui, area| draw_fuel(ui, area, view)))
+        .with_all(has_hull.then(|| Block::new(ROW_HEIGHT, |ui, area| draw_hull(ui, area, view))))
         .with_all(
             rows(view).into_iter().map(|row| Block::new(ROW_HEIGHT, move |ui, area| row.draw(ui, area))),
-        )
-        .with(Block::new(17.0, |ui, area| {
-            ui.gauge(Rect { y: area.y + 5.5, h: 6.0, ..area }, fraction as f32, color)
-        }))
-        .with_all(
-            (view.scenery.world.config().rocket.hull > 0.0)
-                .then(|| Block::new(ROW_HEIGHT, |ui, area| draw_hull(ui, area, view))),
         );
-    let home = Rect::new(MARGIN, MARGIN, WIDTH, column.length());
-    if view.craft.pose.phase == Phase::Boost {
-        // The panel is not needed during the boost, so it fades when the rocket passes instead of moving aside.
-        ui.draw_if_clear(home, 40.0, |ui| column.draw_on_panel(ui, home, OPACITY));
-        ui.keep_clear(home);
-    } else if let Some(spot) = ui.place_near(PanelId::Instruments, home) {
-        spot.draw(ui, |ui, area| column.draw_on_panel(ui, area, OPACITY));
-    }
+    let home = Rect::new(CORNER_MARGIN, CORNER_MARGIN, WIDTH, column.length());
+    ui.pin(home, |ui| column.draw_on_panel(ui, home, PANEL_OPACITY));
+}
+
+fn draw_fuel(ui: &mut Ui, area: Rect, view: &FlightView) {
+    let (is_low, y) = (view.is_low_on_fuel(), area.center().y);
+    let (label, value) = match view.shown_fuel {
+        0.0 => ("FUEL", "EMPTY".into()),
+        fuel if is_low => ("LOW", format!("{} kg", thousands(fuel.ceil()))),
+        fuel => ("FUEL", format!("{} kg", thousands(fuel))),
+    };
+    let [dim, bright, bar] =
+        if is_low { [Color::UNSAFE; 3] } else { [Color::DIM, Color::TEXT, Color::ATTENTION] };
+    ui.text(label, vec2(area.x, y), TextStyle::LABEL.color(dim));
+    ui.text(&value, vec2(area.right(), y), VALUE.color(bright));
+    // The bar leaves room for the figure of a full tank, so that its length never changes.
+    let figure = ui.measure(&format!("{} kg", thousands(view.tank)), VALUE).max(ui.measure("EMPTY", VALUE));
+    let gauge = Rect::new(area.x + LABEL_WIDTH, y - 4.0, area.w - LABEL_WIDTH - figure - 8.0, 8.0);
+    ui.gauge(gauge, (view.shown_fuel / view.tank) as f32, bar);
 }
 
 /// Draws the hull as a row of plates. What a bump has just taken shows red, and then drops out.
@@ -53,12 +59,12 @@ fn draw_hull(ui: &mut Ui, area: Rect, view: &FlightView) {
     let (is_spent, y) = (left < 1.0, area.center().y);
     ui.text(
         "HULL",
-        vec2(area.x, y + 2.5),
+        vec2(area.x, y),
         if is_spent { TextStyle::LABEL.color(Color::UNSAFE) } else { TextStyle::LABEL },
     );
-    let (start, pitch) = (area.x + 52.0, (area.w - 48.0) / HULL_PIECES as f32);
+    let (start, pitch) = (area.x + LABEL_WIDTH, (area.w - LABEL_WIDTH + 4.0) / HULL_PIECES as f32);
     for piece in (0..HULL_PIECES).map(|piece| piece as f32) {
-        let plate = Rect::new(start + piece * pitch, y - 3.0, pitch - 4.0, 10.0);
+        let plate = Rect::new(start + piece * pitch, y - 4.5, pitch - 4.0, 9.0);
         let filled =
             |hull: f64| ((hull / whole) as f32 * HULL_PIECES as f32 - piece).clamp(0.0, 1.0) * plate.w;
         let (kept, shown) = (filled(left), filled(view.shown_hull));
@@ -78,40 +84,39 @@ fn draw_hull(ui: &mut Ui, area: Rect, view: &FlightView) {
 
 impl InstrumentRow {
     fn draw(&self, ui: &mut Ui, area: Rect) {
-        let (y, right) = (area.center().y, area.right() - 34.0);
-        ui.text(&self.name, vec2(area.x, y + 2.5), TextStyle::LABEL);
-        let width = ui.text(&self.value, vec2(right, y), TextStyle::HEADING.right().color(self.color));
-        ui.text(self.unit, vec2(right + 7.0, y + 2.5), TextStyle::SMALL.sized(13.0));
-        let sign_at = vec2(right - width.max(54.0) - 14.0, y);
+        let right = vec2(area.right(), area.center().y);
+        let label = ui.text(&self.name, vec2(area.x, right.y), TextStyle::LABEL);
+        let width = ui.text_within(&self.value, right, area.w - label - 6.0, VALUE.color(self.color));
         if let Some(way) = self.arrow {
-            ui.pointer(sign_at, Vec2::X * way.signum(), 7.0, Color::ATTENTION);
+            ui.pointer(
+                right - vec2(width.max(54.0) + 12.0, 0.0),
+                Vec2::X * way.signum(),
+                6.0,
+                Color::ATTENTION,
+            );
         }
     }
 }
 
 fn rows(view: &FlightView) -> Vec<InstrumentRow> {
-    let (config, rocket) = (view.scenery.world.config(), &view.craft.pose.rocket);
-    let plain = |name: &str, value, unit| InstrumentRow {
-        name: name.into(),
-        value,
-        unit,
-        color: Color::TEXT,
-        arrow: None,
-    };
-    let mut rows = vec![plain("HEIGHT", thousands(height(view)), "m")];
+    let (world, pose) = (&view.scenery.world, &view.craft.pose);
+    let (config, rocket, stops) = (world.config(), &pose.rocket, world.route().len());
+    let plain =
+        |name: &str, value| InstrumentRow { name: name.into(), value, color: Color::TEXT, arrow: None };
+    let mut rows = vec![plain("HEIGHT", format!("{} m", thousands(height(view))))];
     if config.wind.speed != 0.0 || config.wind.gusts != 0.0 {
         let wind = view.scenery.wind();
-        rows.push(InstrumentRow { arrow: Some(wind), ..plain("WIND", thousands(wind.abs()), "m/s") });
+        rows.push(InstrumentRow {
+            arrow: Some(wind),
+            ..plain("WIND", format!("{} m/s", thousands(wind.abs())))
+        });
     }
-    rows.extend(rocket.ignitions_left.map(|left| plain("STARTS", left.to_string(), "left")));
-    rows.extend((rocket.cargo > 0.0).then(|| plain("CARGO", thousands(rocket.cargo), "kg")));
-    rows.push(match view.shown_fuel {
-        0.0 => InstrumentRow { color: Color::UNSAFE, ..plain("FUEL", "EMPTY".into(), "") },
-        fuel if view.is_low_on_fuel() => {
-            InstrumentRow { color: Color::UNSAFE, ..plain("LOW FUEL", thousands(fuel.ceil()), "kg") }
-        }
-        fuel => plain("FUEL", thousands(fuel), "kg"),
-    });
+    rows.extend(rocket.ignitions_left.map(|left| plain("STARTS", format!("{left} left"))));
+    rows.extend((rocket.cargo > 0.0).then(|| plain("CARGO", format!("{} kg", thousands(rocket.cargo)))));
+    if stops > 1 && pose.stops_made < stops {
+        let next = plain(&format!("{} OF {stops}", pose.stops_made + 1), deck_title(world, pose.target));
+        rows.push(InstrumentRow { color: Color::SAFE, ..next });
+    }
     rows
 }
 

@@ -1,15 +1,16 @@
 //! A small map of the whole world, for when the picture shows only a part of it.
 
+use super::{CORNER_MARGIN, PANEL_OPACITY};
 use crate::app::paint::{Color, Rect, Vec2, vec2};
-use crate::app::ui::{MARGIN, PanelId, Ui, inset};
+use crate::app::ui::{Ui, inset};
 use crate::app::view::{FlightView, place, place_of};
 use crate::flight::World;
 use crate::geometry::polygon;
 
 /// The map's width in points. It has one column for each point.
-const COLUMNS: usize = 200;
+const COLUMNS: usize = 160;
 /// The least and the greatest height of the map, in points. Between these, the map has the world's proportions.
-const HEIGHTS: [f32; 2] = [56.0, 110.0];
+const HEIGHTS: [f32; 2] = [48.0, 90.0];
 const PADDING: f32 = 7.0;
 const ROCK: Color = Color::hex(0x59628f);
 const WATER: Color = Color::hex(0x2f7fc4);
@@ -65,15 +66,12 @@ impl Map {
         }
         let height = (COLUMNS as f32 * self.extent.h / self.extent.w).clamp(HEIGHTS[0], HEIGHTS[1]).round();
         let size = vec2(COLUMNS as f32, height) + 2.0 * PADDING;
-        let corner = (ui.size - size - vec2(MARGIN, 68.0)).round();
+        let corner = (ui.size - size - vec2(CORNER_MARGIN, 68.0)).round();
         let home = Rect::new(corner.x, corner.y, size.x, size.y);
-        let places = [home, Rect { x: MARGIN, ..home }, Rect { y: 104.0, ..home }];
-        if let Some(spot) = ui.place(PanelId::Map, &places) {
-            spot.draw(ui, |ui, area| {
-                ui.panel(area, 0.92);
-                self.draw_world(ui, view, inset(area, PADDING));
-            });
-        }
+        ui.pin(home, |ui| {
+            ui.panel(home, PANEL_OPACITY);
+            self.draw_world(ui, view, inset(home, PADDING));
+        });
     }
 
     fn draw_world(&self, ui: &mut Ui, view: &FlightView, area: Rect) {

@@ -1,4 +1,4 @@
-//! The readout of speeds and tilt that follows the rocket.
+//! The readout of speeds and tilt that rides beside the rocket as it comes in to land.
 
 use super::{Measure, MeasureKind};
 use crate::app::paint::{Color, TextStyle, Vec2, ease, mix, vec2};
@@ -9,6 +9,10 @@ use crate::flight::Phase;
 const READOUT_WIDTH: f32 = 136.0;
 const MARK_WIDTH: f32 = 18.0;
 const READOUT_LINE: f32 = 21.0;
+/// The readout fades in between these distances from the deck, in spans of the craft. A craft that is falling fast counts
+/// as nearer, by the way that it falls in `WARNING_S` seconds.
+const SHOWN_WITHIN: [f32; 2] = [5.0, 4.0];
+const WARNING_S: f64 = 3.0;
 
 /// Draws the readout, and a marker if the rocket is above the window or too small to see.
 pub(crate) fn draw_readout(ui: &mut Ui, view: &FlightView) {
@@ -22,7 +26,7 @@ pub(crate) fn draw_readout(ui: &mut Ui, view: &FlightView) {
         (0.5 * size.width + 0.4 * size.height * rocket.tilt.to_radians().sin().abs()) as f32 * camera.zoom;
     if at.y < -0.4 * size.height as f32 * camera.zoom {
         at.x = at.x.clamp(14.0, ui.size.x - 14.0);
-        ui.pointer(vec2(at.x, 14.0), -Vec2::Y, 11.0, Color::ATTENTION);
+        ui.edged_pointer(vec2(at.x, 14.0), -Vec2::Y, 11.0, Color::ATTENTION);
         reach = 12.0;
     } else if size.height as f32 * camera.zoom < 16.0 {
         reach = 12.0;
@@ -32,7 +36,15 @@ pub(crate) fn draw_readout(ui: &mut Ui, view: &FlightView) {
     if let Some(load) = view.load_area(ui.size).filter(|_| view.load_to_set_down().is_some()) {
         at = at.lerp(load.center(), view.approach_fraction());
     }
-    draw_measures(ui, view, at, reach);
+    let approach = view.approach();
+    let soon = place(
+        (-approach.foot_room).max(0.0),
+        (approach.height - WARNING_S * approach.descent.max(0.0)).max(0.0),
+    );
+    let distance = if approach.height < 0.0 { view.distance_to_deck() } else { soon.length() };
+    let opacity = ease(SHOWN_WITHIN[0], SHOWN_WITHIN[1], distance / view.craft.body.span());
+    let is_landing = view.craft.pose.target.is_deck();
+    ui.faded(if is_landing { opacity } else { 0.0 }, |ui| draw_measures(ui, view, at, reach));
 }
 
 /// Draws the measures. On the final approach, each gets a mark that says whether it would be safe to touch
@@ -63,9 +75,9 @@ fn draw_measures(ui: &mut Ui, view: &FlightView, rocket: Vec2, reach: f32) {
     let offsets = [usual].into_iter().chain(others.into_iter().flatten());
     let places: Vec<_> =
         offsets.map(|offset| ui.clamped_to_window(centred(rocket + offset, size), 6.0)).collect();
-    if let Some(spot) = ui.place(PanelId::Readout, &places) {
+    if let Some(spot) = ui.place_off_the_path(PanelId::Readout, &places) {
         spot.draw(ui, |ui, area| {
-            ui.rounded(area, 9.0, Color::PANEL.fade(0.76));
+            ui.rounded(area, 9.0, Color::PANEL.fade(0.82));
             column.draw(ui, area);
         });
     }

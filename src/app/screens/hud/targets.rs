@@ -68,12 +68,12 @@ fn draw_over_target(ui: &mut Ui, view: &FlightView) {
     };
     let pill = centred(at - vec2(0.0, 8.0), ui.pill_size(&label, MARKER));
     ui.faded(marker_opacity(view, ui.size) * ease(70.0, 150.0, apart), |ui| {
-        ui.pointer(at + vec2(0.0, 14.0), Vec2::Y, 8.0, Color::SAFE);
+        ui.edged_pointer(at + vec2(0.0, 14.0), Vec2::Y, 8.0, Color::SAFE);
         ui.draw_if_clear(pill, 6.0, |ui| {
             ui.pill(&label, pill.center(), MARKER);
             if sails {
                 let heading = Vec2::X * deck.vx.signum() as f32;
-                ui.pointer(pill.center() + heading * (pill.w / 2.0 + 9.0), heading, 6.0, Color::TEXT);
+                ui.edged_pointer(pill.center() + heading * (pill.w / 2.0 + 9.0), heading, 6.0, Color::TEXT);
             }
         });
     });

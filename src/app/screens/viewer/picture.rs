@@ -17,8 +17,13 @@ impl Viewer {
         hud::draw_view(ui, &self.view, self.crash.as_ref());
         ui.keep_clear(Rect::new(0.0, ui.size.y - FOOTER, ui.size.x, FOOTER));
         hud::draw_instruments(ui, &self.view);
+        let (name, who) = match self.crash {
+            Some(_) => ("The save", "the autopilot, on your keys".into()),
+            None => (flight_name(replay), flown_by(replay)),
+        };
+        let keys = self.keys(ui);
+        hud::draw_heading(ui, name, &[&format!("replay of seed {}", replay.seed), &who], Some(keys));
         if self.clock < self.playback.duration() {
-            hud::draw_route(ui, &self.view);
             self.map.draw(ui, &self.view);
             hud::draw_readout(ui, &self.view);
             hud::draw_target_marker(ui, &self.view);
@@ -31,12 +36,7 @@ impl Viewer {
             };
             Banner::new().pill(ui, &words, TextStyle::TITLE.sized(26.0).color(color)).draw(ui);
         }
-        let (name, who) = match self.crash {
-            Some(_) => ("The save", "the autopilot, on your keys".into()),
-            None => (flight_name(replay), flown_by(replay)),
-        };
-        let keys = self.keys(ui);
-        hud::draw_heading(ui, name, &[&format!("replay of seed {}", replay.seed), &who], Some(keys));
+        hud::draw_speeches(ui, &self.view);
         self.crash.iter().for_each(|crash| crash.draw_name(ui, &self.view));
         self.draw_time_bar(ui);
 

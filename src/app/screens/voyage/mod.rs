@@ -269,7 +269,14 @@ fn plan_of(underway: &Underway, voyage: &Voyage) -> FlightPlan {
         briefing += &format!(" Mind the {}.", words::hazards(card).replace(", ", " and the "));
     }
     let (number, inputs) = (voyage.legs.len() + 1, underway.inputs.clone());
-    let leg = VoyageLeg { number, score: voyage.score(), lives: voyage.lives(), briefing, inputs };
+    let leg = VoyageLeg {
+        number,
+        score: voyage.score(),
+        lives: voyage.lives(),
+        tank: voyage.craft().tank(),
+        briefing,
+        inputs,
+    };
     FlightPlan::of_leg(config.clone(), card.site.seed, leg)
 }
 

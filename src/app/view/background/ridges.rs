@@ -49,10 +49,10 @@ impl Ridges {
         for &Range { ref heights, nearness } in &self.0 {
             let slide = mix(0.1, 0.28, nearness) * camera.slide.clamp(-0.7, 0.7);
             let foot = camera.horizon + (20.0 + nearness * mix(130.0, 200.0, camera.rise)) * scale;
-            let blur = mix(3.0, 9.0, nearness) * scale * if palette.air == Air::Dust { 3.0 } else { 1.0 };
-            let color = palette.hills.fade(mix(0.3, 0.42, nearness));
+            let blur = mix(4.0, 12.0, nearness) * scale * if palette.air == Air::Dust { 3.0 } else { 1.0 };
+            let color = palette.hills.fade(mix(0.22, 0.3, nearness));
             // The farthest range is filled with the sky's colour first, so that no star shines through it.
-            let backing = f32::from(nearness == 0.0 && palette.darkness > 0.7);
+            let backing = f32::from(nearness == 0.0 && palette.darkness == 1.0);
             canvas.strip(POINTS, |step| {
                 let across = mix(-OVERHANG, 1.0 + OVERHANG, step as f32 / (POINTS - 1) as f32) - slide;
                 let crest = vec2(across * camera.size.x, foot - heights[step] * scale);

@@ -12,7 +12,7 @@ mod trail;
 pub(crate) use ending::EndingAnimation;
 
 use super::fleet::{CraftBody, Design};
-use super::frame::{Frame, Landscape, RouteProgress};
+use super::frame::{Fate, Frame, Landscape, RouteProgress};
 use super::place;
 use super::scenery::Scenery;
 use crate::app::paint::{Canvas, Color, Vec2};
@@ -68,6 +68,7 @@ impl CraftView {
         self.sling.react(event, scenery);
         match event {
             Event::Bumped(bump) => self.damage.take(&bump, &mut self.body, scenery),
+            Event::TouchedDown(touchdown) => scenery.progress.last_touchdown = Some((touchdown.deck, 0.0)),
             Event::PassedGate(index) => scenery.progress.last_gate = Some((index, 0.0)),
             _ => {}
         }
@@ -99,9 +100,12 @@ impl CraftView {
         self.stops.update(dt);
         self.damage.update(dt);
         let last_gate = scenery.progress.last_gate.map(|(gate, since)| (gate, since + dt));
-        scenery.progress.last_gate = last_gate;
+        let last_touchdown = scenery.progress.last_touchdown.map(|(deck, since)| (deck, since + dt));
+        (scenery.progress.last_gate, scenery.progress.last_touchdown) = (last_gate, last_touchdown);
         if let Some(ending) = &mut self.ending {
             self.body.flex = self.stops.flex(&self.body, self.body.flex, dt);
+            scenery.progress.fate = if ending.has_landed { Fate::Landed } else { Fate::Lost };
+            (scenery.progress.craft, scenery.progress.seats) = (Some(self.body.at), self.body.seats());
             scenery.progress.is_loading = self.stops.is_loading();
             self.exhaust.update(scenery, &self.body, None, dt);
             self.sling.fall(scenery, dt);
@@ -119,6 +123,10 @@ impl CraftView {
             is_loading: self.stops.is_loading(),
             action: Some(pose.action),
             last_gate,
+            last_touchdown,
+            craft: Some(self.body.at),
+            seats: self.body.seats(),
+            fate: Fate::Flying,
         };
         self.trail.update(&self.body, place(pose.rocket.vx, pose.rocket.vy), dt);
         self.sling.follow(&scenery.world, &pose, dt);

@@ -14,7 +14,7 @@ pub(super) const TARGET_FRACTION: f32 = 0.3;
 /// Maps a deck's local coordinates to points in the picture. `along` runs from -1 to 1 between the deck's ends. `up` is
 /// measured in *units*, the scale at which the deck's fittings are drawn.
 #[derive(Clone, Copy)]
-pub(super) struct DeckAxes {
+pub(in crate::app::view) struct DeckAxes {
     middle: Vec2,
     along: Vec2,
     up: Vec2,
@@ -30,6 +30,13 @@ impl DeckAxes {
             along: direction * deck.length as f32 / 2.0 * frame.camera.zoom,
             up: -direction.perp() * unit,
         }
+    }
+
+    /// Returns axes for something that stands at `foot`, with both coordinates in units of `unit` points. `facing` is 1
+    /// for `along` to run to the right, and -1 to mirror it. `lean` is in radians, clockwise.
+    pub fn standing(foot: Vec2, unit: f32, facing: f32, lean: f32) -> Self {
+        let right = Vec2::from_angle(lean) * unit;
+        Self { middle: foot, along: right * facing, up: -right.perp() }
     }
 
     /// Returns axes for a structure that stands at `middle`, with both coordinates measured in units.
@@ -117,7 +124,7 @@ impl DeckAxes {
 }
 
 /// Fades `paint` into the haze, so that a structure behind the plane of the flight is not mistaken for an obstacle.
-pub(super) fn hazy(frame: &Frame, paint: Color) -> Color {
+pub(in crate::app::view) fn hazy(frame: &Frame, paint: Color) -> Color {
     let palette = &frame.palette;
     // Each world's haze is the colour of what lies behind its decks.
     let (haze, depth) = match palette.landscape {

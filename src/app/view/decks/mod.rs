@@ -5,6 +5,7 @@ mod boat;
 mod launch_site;
 mod pads;
 
+pub(super) use axes::{DeckAxes, hazy};
 pub(super) use launch_site::draw_launch_slab;
 pub(crate) use pads::{tank_outlet, waiting_place};
 

@@ -1,8 +1,8 @@
 //! A craft's position and attitude as drawn, and its simple outline for ghosts and crowds.
 
-use super::Design;
+use super::{BAYS, Design};
 use crate::app::paint::{Canvas, Color, Vec2, vec2};
-use crate::app::view::frame::Frame;
+use crate::app::view::frame::{Frame, SEATS};
 use crate::flight::TOP_FRACTION;
 
 /// A point on a craft, in percent of its width and height, measured from midway between its feet.
@@ -52,6 +52,11 @@ impl CraftBody {
     pub fn spot(&self, spot: Spot) -> Vec2 {
         let offset = from_centre(spot);
         self.point(offset.x, offset.y - self.flex)
+    }
+
+    /// Where passengers cling on. They take the bays that crates fill last.
+    pub fn seats(&self) -> [Vec2; SEATS] {
+        std::array::from_fn(|seat| self.spot(self.design.bays[BAYS - 1 - seat % BAYS]))
     }
 
     /// The point midway between the nozzles, where the exhaust leaves the craft.

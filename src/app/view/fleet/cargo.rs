@@ -6,6 +6,7 @@ use super::{BAYS, Design};
 use crate::app::paint::{Canvas, Color, Vec2, vec2};
 use crate::app::view::frame::{Frame, RouteProgress};
 use crate::app::view::place;
+use crate::config::PropConfig;
 use crate::flight::{DeckId, World};
 
 pub(crate) const PAINTS: [Color; BAYS] =
@@ -32,7 +33,12 @@ impl CargoTransfer {
 pub(crate) fn transfers(world: &World) -> impl Iterator<Item = CargoTransfer> {
     let loads = || {
         world.route().iter().scan(0.0, |load: &mut f64, &deck| {
-            *load = (*load + world.pad(deck).map_or(0.0, |pad| pad.cargo)).max(0.0);
+            // Where people come aboard, they are the cargo.
+            let boards =
+                |prop: &PropConfig| prop.to.is_some() && prop.on.as_deref() == Some(world.deck_name(deck));
+            let pad =
+                world.pad(deck).filter(|pad| pad.cargo < 0.0 || !world.config().props.iter().any(boards));
+            *load = (*load + pad.map_or(0.0, |pad| pad.cargo)).max(0.0);
             Some((deck, *load))
         })
     };

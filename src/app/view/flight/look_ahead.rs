@@ -18,8 +18,8 @@ const SMALLEST_SPAN: f32 = 28.0;
 const REACTION_S: f32 = 1.4;
 /// The farthest that the camera looks along the craft's path, in seconds of flight.
 const LONGEST_LOOK_S: f32 = 8.0;
-/// The room that is kept round the craft, in its spans.
-const ELBOW_ROOM: Vec2 = vec2(1.0, 0.7);
+/// The room that is kept round the craft, in its spans. It keeps the craft out from under the corner panels.
+const ELBOW_ROOM: Vec2 = vec2(2.6, 0.8);
 /// The camera closes in for a landing between these distances from the deck, in spans of the craft.
 const CLOSING_IN: [f32; 2] = [6.0, 2.0];
 
@@ -37,7 +37,8 @@ impl FlightView {
         let (span, velocity) = (body.span(), place(pose.rocket.vx, pose.rocket.vy));
         let zoom_for = |points: f32| points / 720.0 / span;
         // This is how far from the craft something can be, and still fit in a roomy picture with it.
-        let reach = NEEDS_FILL * size / (zoom_for(ROOMY_SPAN) * size.y.min(0.75 * size.x)) - 3.0 * span;
+        let reach = NEEDS_FILL * size / (zoom_for(ROOMY_SPAN) * size.y.min(0.75 * size.x))
+            - (ELBOW_ROOM + 2.0) * span;
 
         let lead = self.as_far_as_is_clear(body.at, velocity * lead_s);
         let at = body.at + lead;

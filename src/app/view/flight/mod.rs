@@ -35,6 +35,8 @@ pub(crate) struct FlightView {
     pub(super) lift_off: Option<Vec2>,
     /// The fuel that the gauge shows, in kg. It takes a moment to rise at a stop.
     pub shown_fuel: f64,
+    /// The fuel that fills the gauge, in kg. On a voyage that is more than the craft starts a leg with.
+    pub tank: f64,
     /// The hull as it was a moment ago, in m/s. The gauge shows what lies between this and the true hull as just lost.
     pub shown_hull: f64,
     /// A box around the other craft that the camera should keep in the picture, in metres.
@@ -60,6 +62,7 @@ impl FlightView {
             open: Framing::ALL_OPEN,
             lift_off,
             shown_fuel: pose.rocket.fuel,
+            tank: world.config().rocket.fuel,
             shown_hull: pose.action.shown_hull(),
             crowd: None,
             is_wide: false,
@@ -190,7 +193,7 @@ impl FlightView {
     }
 
     pub fn is_low_on_fuel(&self) -> bool {
-        self.craft.pose.rocket.fuel <= LOW_FUEL * self.scenery.world.config().rocket.fuel
+        self.craft.pose.rocket.fuel <= LOW_FUEL * self.tank
     }
 
     /// The `others` are drawn behind the followed craft.

@@ -120,7 +120,7 @@ impl Frame<'_> {
     }
 }
 
-/// How far the followed craft has got along its route, which the decks show.
+/// How far the followed craft has got along its route, which the decks and the props show.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct RouteProgress {
     /// The deck to land on next. It is `None` when there is no craft, and then every deck is lit as a target.
@@ -133,6 +133,25 @@ pub(crate) struct RouteProgress {
     pub action: Option<ActionState>,
     /// The gate that was last passed, and the seconds since.
     pub last_gate: Option<(usize, f32)>,
+    /// The deck that was last touched safely, and the seconds since.
+    pub last_touchdown: Option<(DeckId, f32)>,
+    /// The craft's centre, in metres.
+    pub craft: Option<Vec2>,
+    /// Where each passenger clings to the craft, in metres.
+    pub seats: [Vec2; SEATS],
+    pub fate: Fate,
+}
+
+/// The most passengers that a craft shows.
+pub(crate) const SEATS: usize = 4;
+
+/// How the followed craft's flight stands, as onlookers see it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Fate {
+    #[default]
+    Flying,
+    Landed,
+    Lost,
 }
 
 impl RouteProgress {

@@ -16,6 +16,7 @@ use super::background::Background;
 use super::footing::on_deck;
 use super::frame::{Camera, Frame, Palette, PointLight, RouteProgress};
 use super::land::{Lamp, Land};
+use super::life::{Life, Speech};
 use super::particles::Particles;
 use super::place;
 use super::random::EffectRandom;
@@ -60,6 +61,7 @@ pub(crate) struct Scenery {
     background: Arc<Background>,
     land: Arc<Land>,
     moving_rocks: Arc<MovingRocks>,
+    life: Arc<Life>,
     waters: Waters,
     weather: Weather,
     noise: Noise,
@@ -93,6 +95,7 @@ impl Scenery {
             background: Arc::new(Background::new(&palette, Waters::of(world), &mut random)),
             land: Land::of(world),
             moving_rocks: Arc::new(MovingRocks::of(world)),
+            life: Arc::new(Life::of(world)),
             waters: Waters::of(world),
             weather: Weather::new(&mut random),
             noise: random.noise(),
@@ -195,6 +198,11 @@ impl Scenery {
     /// The camera without its shake, for things that must stay readable.
     pub fn steady_camera(&self, size: Vec2) -> Camera {
         self.fixed_camera.unwrap_or_else(|| self.follower.camera(size, Vec2::ZERO))
+    }
+
+    /// The signs that can be read and the lines that are being said, for the HUD to write.
+    pub fn speeches(&self, size: Vec2) -> Vec<Speech<'_>> {
+        self.life.speeches(&self.frame(size))
     }
 
     pub fn has_air(&self) -> bool {

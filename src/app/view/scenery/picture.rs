@@ -38,6 +38,7 @@ impl Scenery {
         currents::draw(canvas, frame);
 
         decks::draw_fittings(canvas, frame);
+        self.life.draw(canvas, frame);
         self.particles.draw(canvas, frame, ParticleDepth::BehindLand);
         canvas.set_shader(Shader::Untextured);
         self.land.draw(canvas, frame, lighting);
@@ -52,6 +53,7 @@ impl Scenery {
         decks::draw_bodies(canvas, frame);
         self.particles.draw(canvas, frame, ParticleDepth::BeforeCraft);
         self.waters.draw(canvas, frame);
+        self.life.draw_in_front(canvas, frame);
         decks::draw_lights(canvas, frame);
         self.particles.draw(canvas, frame, ParticleDepth::OnWater);
         self.weather.draw(canvas, frame);

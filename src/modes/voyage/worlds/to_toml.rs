@@ -97,7 +97,7 @@ fn shapes(world: &WorldBuilder, mirror: Mirror, has_home: bool) -> Table {
         toml! { x = (mirror.x(world.goal_x)) length = (tenths(boat.length)) speed = (mirror.vx(boat.speed)) deck_height = 2.5 }
     });
     let mut look = toml! { craft = "hopper" };
-    look.extend(Value::try_from(world.sky).ok().map(|sky| ("sky".into(), sky)));
+    look.extend(Value::try_from(sky_shown(world)).ok().map(|sky| ("sky".into(), sky)));
     look.extend(
         world.boat.as_ref().and_then(|boat| Some(("vessel".into(), Value::try_from(boat.vessel).ok()?))),
     );
@@ -112,6 +112,19 @@ fn shapes(world: &WorldBuilder, mirror: Mirror, has_home: bool) -> Table {
         rocks = (rocks.collect::<Vec<_>>())
         currents = (currents.collect::<Vec<_>>())
     }
+}
+
+/// One of the skies of the world's place. The site's seed picks it, so that it takes nothing from the random stream.
+fn sky_shown(world: &WorldBuilder) -> Sky {
+    use Sky::*;
+    let skies = match world.sky {
+        Moon => [Moon, MoonSunrise, MoonEarthlight, MoonEclipse, MoonFarSide],
+        Mars if world.site.has(Hazard::Gale) => return MarsStorm,
+        Mars => [Mars, MarsDawn, MarsSunset, MarsNight, Mars],
+        Europa => [Europa, EuropaSunrise, EuropaGlow, EuropaAurora, EuropaSnow],
+        coast => return coast,
+    };
+    skies[(world.site.seed % skies.len() as u64) as usize]
 }
 
 /// The keys for the craft. Its engine is sized for each world's gravity, so that it handles well on them all.

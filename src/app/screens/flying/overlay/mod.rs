@@ -67,12 +67,12 @@ impl Overlay {
         }
 
         hud::draw_instruments(ui, view);
+        heading::draw(ui, attempt, context, true);
         let width = (0.26 * ui.size.x).clamp(250.0, 330.0).round();
         self.report.draw(ui, width, flight, matches!(state, State::Paused(_)));
         if let Some(spot) = ui.place_near(PanelId::Chart, Rect::new(MARGIN, 268.0, width, 190.0)) {
             spot.draw(ui, |ui, area| columns.draw_chart(ui, area));
         }
-        heading::draw(ui, attempt, context, true);
         // The boost follows a fixed path, so it has no forces to show.
         if scene.phase == Phase::Landing {
             forces::draw(ui, &scene, &camera, view.rocket_area(ui.size));

@@ -1,6 +1,5 @@
-//! Draws the pads. Each slab is exactly where the rules have it. Its legs, stores and base cannot be hit.
+//! Draws the pads. Each slab is exactly where the rules have it. Its legs and stores cannot be hit.
 
-mod base;
 mod rig;
 mod stores;
 mod supports;
@@ -17,7 +16,7 @@ use crate::flight::{Boat, DeckId, PAD_THICKNESS_M, Pad, World};
 const SLAB_M: f32 = PAD_THICKNESS_M as f32;
 /// The thinnest that a slab is drawn, in points.
 const MIN_SLAB: f32 = 4.5;
-/// How far a pad's base, rig or legs reach beyond its ends, in units.
+/// How far a pad's rig or legs reach beyond its ends, in units.
 const SURROUNDINGS: f32 = 45.0;
 /// A pad that is narrower than this many points on screen is drawn without its small details.
 const MIN_DETAILED: f32 = 22.0;

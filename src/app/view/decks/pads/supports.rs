@@ -1,6 +1,6 @@
 //! What holds a pad up: the ground, a trestle, a rig or jets.
 
-use super::{PadView, SLAB, SLAB_M, base, rig};
+use super::{PadView, SLAB, SLAB_M, rig};
 use crate::app::paint::{Canvas, Color, Vec2, vec2};
 use crate::app::view::decks::axes::hazy;
 use crate::app::view::footing::{Floor, floor_under, on_deck};
@@ -36,9 +36,6 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, view: &PadView) {
     }
     if drops.iter().all(Option::is_none) {
         return draw_jets(canvas, frame, view);
-    }
-    if view.is_detailed() {
-        base::draw(canvas, frame, view);
     }
     draw_trestle(canvas, frame, view, drops);
 }

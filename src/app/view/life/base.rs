@@ -1,59 +1,44 @@
-//! A little base beside a pad: a dome, a cabin and a dish, behind the plane of the flight.
+//! A little base: a dome, a cabin and a dish.
 
 use std::f32::consts::PI;
 
-use super::PadView;
 use crate::app::paint::{Canvas, Color, Vec2, ease, vec2};
-use crate::app::view::decks::axes::{DeckAxes, hazy};
-use crate::app::view::footing::{floor_under, on_deck, roof_over};
+use crate::app::view::decks::{DeckAxes, hazy};
+use crate::app::view::footing::{floor_under, roof_over};
 use crate::app::view::frame::Frame;
-use crate::flight::Material;
+use crate::flight::{Material, World};
 
 /// Half the base's width, and its height, in units.
-const REACH: f32 = 14.0;
+pub(super) const REACH: f32 = 14.0;
 const HEIGHT: f32 = 15.0;
-/// How uneven the ground under the base may be, and how far above or below the pad it may lie, in units.
+/// How uneven the ground under the base may be, and how far above or below a pad it may lie, in units.
 const MAX_SLOPE: f32 = 3.5;
 const MAX_STEP: f32 = 7.0;
 
-pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, view: &PadView) {
-    let unit = view.metres(frame);
-    let beside = |side: f32| on_deck(&view.surface, side) + vec2(side * (REACH + 2.0) * unit, 0.0);
-    // With no level ground nearby, the base stands on the pad itself if there is room beside the landing spot.
-    let behind = || {
-        let inset = REACH + if view.pad.fuel > 0.0 { 9.0 } else { 2.0 };
-        let at = on_deck(&view.surface, -1.0) + vec2(inset * unit, 0.0);
-        (view.deck.reach() > inset + REACH + 5.0 && has_headroom(frame, at, unit)).then_some(at)
-    };
-    let ground = [-1.0, 1.0].into_iter().find_map(|side| level_ground(frame, beside(side), unit));
-    let Some(at) = ground.or_else(behind) else { return };
-    let site = view.deck.site(frame.camera.at(at));
-    let footing = if ground.is_some() { -MAX_SLOPE } else { 0.0 };
+pub(super) fn draw(canvas: &mut Canvas, frame: &Frame, site: &DeckAxes) {
     let (white, dim) = (hazy(frame, Color::WHITE), hazy(frame, Color::hex(0x3c4268)));
-    site.block(canvas, [-REACH, REACH], [footing, 0.5], dim, dim.shade(0.6));
-    draw_cabin(canvas, frame, &site, [dim, white]);
-    draw_dome(canvas, frame, &site, [dim, white]);
-    draw_dish(canvas, frame, &site, [dim, white]);
+    site.block(canvas, [-REACH, REACH], [-MAX_SLOPE, 0.5], dim, dim.shade(0.6));
+    draw_cabin(canvas, frame, site, [dim, white]);
+    draw_dome(canvas, frame, site, [dim, white]);
+    draw_dish(canvas, frame, site, [dim, white]);
 }
 
-fn has_headroom(frame: &Frame, at: Vec2, unit: f32) -> bool {
-    let roof = |across: f32| roof_over(frame.world, at + vec2(across * unit, unit), frame.clock);
-    [-REACH, 0.0, REACH].into_iter().all(|across| roof(across) > at.y + HEIGHT * unit)
-}
-
-/// Returns the highest level of the ground around `near`, if it is flat enough for a base and has headroom.
-fn level_ground(frame: &Frame, near: Vec2, unit: f32) -> Option<Vec2> {
+/// Whether the ground around `near` is flat enough for a base, and has headroom. A unit is `unit` metres long.
+pub(super) fn fits(world: &World, near: Vec2, unit: f32) -> bool {
     let (mut low, mut high) = (f32::MAX, f32::MIN);
     for across in [-1.0, -0.5, 0.0, 0.5, 1.0] {
         let at = near + vec2(across * REACH, MAX_STEP) * unit;
-        let floor = floor_under(frame.world, at, frame.clock);
-        if floor.material != Material::Ground || (floor.height - near.y).abs() > MAX_STEP * unit {
-            return None;
+        let floor = floor_under(world, at, 0.0);
+        let is_near = (floor.height - near.y).abs() < MAX_STEP * unit;
+        if floor.material != Material::Ground
+            || !is_near
+            || roof_over(world, at, 0.0) < floor.height + HEIGHT * unit
+        {
+            return false;
         }
         (low, high) = (low.min(floor.height), high.max(floor.height));
     }
-    let at = vec2(near.x, high);
-    (high - low <= MAX_SLOPE * unit && has_headroom(frame, at, unit)).then_some(at)
+    high - low <= MAX_SLOPE * unit
 }
 
 fn draw_dome(canvas: &mut Canvas, frame: &Frame, site: &DeckAxes, [dim, white]: [Color; 2]) {
