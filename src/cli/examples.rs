@@ -57,6 +57,7 @@ const EXAMPLES: &[Example] = &[
     ("A shot in a vacuum", "trajectory --speed 100 --angle 45"),
     ("The same shot through air", "trajectory --speed 100 --angle 45 --drag 0.15"),
     ("Draw every screen", "studio pictures shots --size 1920x1080"),
+    ("Look along a flight", "studio frames frames --only mars-storm --count 12"),
     ("Make the film", "studio film film.gif"),
     ("Write the icon", "studio icons icons"),
     ("After changing a built-in mission", "studio missions assets"),

@@ -135,7 +135,7 @@ mod tests {
         assert_eq!([0, 1].map(|index| config.props[index].ride(&config)), [Some([1, 2]), None]);
         assert!(config.warnings().concat().contains("prop 2 is never carried"));
         assert!(
-            with("{kind='rover',on='hit'}").unwrap().warnings().concat().contains("did you mean \"hut\"")
+            with("{kind='rover',on='hutt'}").unwrap().warnings().concat().contains("did you mean \"hut\"")
         );
     }
 }

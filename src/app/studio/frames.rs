@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use macroquad::window::next_frame;
 
 use super::pictures::encode;
-use super::scenes::steps::with_records;
+use super::scenes::steps::best_flight;
 use super::screenshot::{Size, screenshot};
 use super::scripted_game::ScriptedGame;
 use crate::app::paint::{Canvas, Color, Gpu, TextStyle, Vec2, vec2};
@@ -53,8 +53,7 @@ pub(crate) fn frames(request: FramesRequest) -> Result<()> {
         {
             let best = share_code::best_flight(&mission).context("the mission has no best flight")?;
             let mut game = ScriptedGame::new(size.pixels())?;
-            with_records(&mut game)?.play(Some(&mission.id), best.seed, "")?.pilot =
-                Some(Box::new(best.inputs));
+            best_flight(&mut game, &mission.id)?;
             for number in 1..=count {
                 let time = best.verdict.time * (f64::from(number) - 0.5) / f64::from(count);
                 game.until(|flight| flight.time() >= time)?.draw();

@@ -37,7 +37,10 @@ fn the_default_file_explains_every_key_with_its_true_range() {
             Kind::Number(range) | Kind::Whole(range) => {
                 assert!(comment.ends_with(&format!(". {range}")), "{}: {comment}", key.name);
             }
-            Kind::Choice(words) => assert!(words.iter().all(|word| comment.contains(word))),
+            Kind::Choice(words) => {
+                let comments = lines[..place].rsplit(|line| line.contains(" = ")).next().unwrap().concat();
+                assert!(words.iter().all(|word| comments.contains(word)), "{}", key.name);
+            }
             _ => assert!(comment.starts_with('#')),
         }
     }

@@ -80,10 +80,13 @@ mod tests {
             "mission.hints=true",
             "look.sky=day",
             "cannon.shots=3",
+            "props=[{kind='whale',x=900}]",
             "boat.present=true",
         ] {
             assert_eq!(of(same), of(""), "{same}");
         }
+        let rock = |rest: &str| of(&format!("rocks=[{{points=[[0,300],[9,300],[5,310]]{rest}}}]"));
+        assert_eq!(rock(",material='ice'"), rock(""));
         let mut others = [
             "",
             "world.gravity=9.8",

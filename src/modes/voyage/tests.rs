@@ -157,7 +157,7 @@ fn every_layout_makes_a_valid_world_that_no_other_seed_makes_and_that_narrows() 
 fn a_site_gives_the_same_bits() {
     let worlds: Vec<_> =
         every_site(0.5, 7..8).map(|site| site.config(Upgrades::default(), 500.0).unwrap()).collect();
-    assert_eq!(crc32fast::hash(serde_json::to_string(&worlds).unwrap().as_bytes()), 1_408_072_511);
+    assert_eq!(crc32fast::hash(serde_json::to_string(&worlds).unwrap().as_bytes()), 4_084_968_501);
 }
 
 /// How a card is picked from those on offer.

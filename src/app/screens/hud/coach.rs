@@ -16,6 +16,8 @@ const TICKS_AT_S: [f64; 3] = [1.5, 1.0, 0.5];
 const DOT_S: f32 = 0.25;
 /// Panels keep off this many seconds of the path.
 const CLEAR_PATH_S: f32 = 4.0;
+/// The player is told to stand up straight within this many seconds of hitting something.
+const LEANING_WARNING_S: f32 = 3.0;
 const BAND_HALF_WIDTH: f32 = 40.0;
 
 #[derive(Default)]
@@ -112,6 +114,8 @@ impl Coach {
                 (format!("BURN in {:.1} s", (seconds * 10.0).floor() / 10.0), at, Color::ATTENTION)
             }
             Cue::In { at, .. } => ("BURN NOW".into(), at, Color::WHITE),
+            // Leaning hard is how a craft is flown quickly, so it is pointed out only when the ground is near.
+            Cue::Leaning if self.forecast.path.len() as f32 * DOT_S > LEANING_WARNING_S => return,
             Cue::TooLate => warn("Too fast to stop"),
             Cue::Leaning => warn("Stand up straight to stop"),
             Cue::NoFuel => warn("Not enough fuel to stop"),
@@ -151,12 +155,12 @@ impl Coach {
         let strength = if mark.seconds > HOLD_LEAD_S { 1.0 } else { 1.8 };
         let corners =
             [(opens - across, 0.1), (opens + across, 0.1), (last + across, 0.32), (last - across, 0.32)];
-        // The band is darkened first, or it would vanish against an amber sky.
-        ui.shaded(4, |index| (corners[index].0, Color::PANEL.fade(0.4)));
         ui.shaded(4, |index| (corners[index].0, Color::ATTENTION.fade(corners[index].1 * strength)));
-        ui.line(opens - across, opens + across, 1.0, Color::ATTENTION.fade(0.8));
-        ui.line(last - across, last + across, 5.4, Color::PANEL.fade(0.85));
-        ui.line(last - across, last + across, 2.2, Color::ATTENTION);
+        // Both lines have a dark edge, or they would vanish against an amber sky.
+        for (at, width) in [(opens, 1.0), (last, 2.4)] {
+            ui.line(at - across, at + across, width + 2.6, Color::PANEL.fade(0.8));
+            ui.line(at - across, at + across, width, Color::ATTENTION);
+        }
     }
 }
 

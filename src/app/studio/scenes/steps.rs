@@ -1,12 +1,12 @@
 //! The steps that many scenes share: choosing from the title menu, and playing to each moment of a flight.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::budget::Budget;
-use crate::files::{ConfigSource, Earned, MissionChoice};
+use crate::files::{ConfigSource, Earned, MissionChoice, share_code};
 use crate::flight::{Controls, Flight, Outcome, Phase};
-use crate::modes::mission::{Goals, par_fuel};
+use crate::modes::mission::{Goals, Mission, par_fuel};
 use crate::pilot::{Autopilot, Recorder};
 use crate::replay::{FlownBy, Replay};
 
@@ -52,6 +52,15 @@ pub(crate) fn with_records(game: &mut ScriptedGame) -> Result<&mut ScriptedGame>
         context.disk.queue(move |files| files.record_store.record_flight(&resolved, &replay, earned));
     }
     context.collect_from_disk(true)?;
+    Ok(game)
+}
+
+/// Starts a mission of the campaign, with the keys pressed as they were in its best flight.
+pub(crate) fn best_flight<'a>(game: &'a mut ScriptedGame, id: &str) -> Result<&'a mut ScriptedGame> {
+    let mission = Mission::built_in(id, game.game.context.today);
+    let best =
+        mission.as_ref().and_then(share_code::best_flight).context("the mission has no best flight")?;
+    with_records(game)?.play(Some(id), best.seed, "")?.pilot = Some(Box::new(best.inputs));
     Ok(game)
 }
 

@@ -38,7 +38,7 @@ fn the_planner_s_flight_is_watched_and_raced_at_once() -> Result<()> {
     let mut game = ScriptedGame::new(PIXELS)?;
     assert_eq!(open(&mut game, "Campaign")?.tap("Right V")?.game.screen_name(), ScreenName::Viewer);
     assert_eq!(flown(game.tap("Escape G")?), (Some("Drifter"), true));
-    assert!(game.until(|flight| flight.time() > 0.5)?.shows("lanner"));
+    assert!(game.until(|flight| flight.time() > 0.5)?.shows("acer"));
     Ok(())
 }
 

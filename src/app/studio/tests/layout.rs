@@ -6,7 +6,7 @@ use anyhow::Result;
 use rayon::prelude::*;
 
 use super::overlaps::{encloses, faults};
-use crate::app::paint::{Region, Vec2, vec2};
+use crate::app::paint::{Rect, Region, Vec2, vec2};
 use crate::app::studio::scenes::flight::{flight_and_menu_scenes, variations};
 use crate::app::studio::scenes::route::{apollo, core_run, ice_cave, mars_route};
 use crate::app::studio::scenes::school::small_school_scene;
@@ -71,7 +71,7 @@ fn faults_in_windows(
 }
 
 /// Checks the layout of each frame until four seconds after the verdict, and that the instruments are shown
-/// throughout the landing phase.
+/// throughout the landing phase unless the craft or its target is in their corner.
 fn watch_flight(game: &mut ScriptedGame, name: &str, findings: &mut Findings) -> Result<()> {
     game.frame_s = 0.125;
     let mut since_end = 0.0;
@@ -91,10 +91,16 @@ fn watch_flight(game: &mut ScriptedGame, name: &str, findings: &mut Findings) ->
                 |end: &str| shows(&|region| matches!(region, Region::Text(text) if text.ends_with(end)));
             let is_standing = game.flying()?.view().craft.pose.rocket.standing.is_some();
             let may_be_out_of_view = flight.time() > 2.0 && flight.world().has_boost();
+            let is_near_the_deck = game.flying()?.view().approach_fraction() > 0.0;
+            let subjects =
+                canvas.drawn.iter().filter(|drawn| matches!(drawn.region, Region::Rocket | Region::Target));
+            let load = game.flying()?.view().load_area(canvas.size);
+            let corner = Rect::new(0.0, 0.0, 245.0, 190.0);
+            let gives_way = subjects.map(|drawn| drawn.area).chain(load).any(|area| area.overlaps(&corner));
             let needed = [
                 ("rocket", shows(&|region| *region == Region::Rocket) || may_be_out_of_view),
-                ("instruments", shows_ending("FUEL")),
-                ("readout", shows_ending(" down") || shows_ending(" up") || is_standing),
+                ("instruments", shows_ending("HEIGHT") || gives_way),
+                ("readout", shows_ending(" down") || shows_ending(" up") || is_standing || !is_near_the_deck),
             ];
             let missing = needed.iter().filter(|(_, is_shown)| !is_shown);
             findings.add(missing.map(|(name, _)| format!("no {name}")), &place);

@@ -38,7 +38,7 @@ fn earth(points: [usize; 2]) -> CachedMesh {
         let swirl = map + 0.42 * vec2(dryness, height);
         let ice_cap = ease(0.84, 0.95, at.y.abs());
         let cloud = ease(0.05, 0.36, noise.layered(swirl * vec2(2.2, 4.6) + 20.0, 4)).max(ice_cap);
-        ground.mix(Color::WHITE, 0.92 * cloud).mix(hex(0x8cc8ff), 0.6 * ease(0.45, 0.0, depth))
+        ground.mix(Color::WHITE, 0.92 * cloud).mix(hex(0x8cc8ff), 0.6 * ease(0.45, 0.0, depth)).shade(0.86)
     })
 }
 

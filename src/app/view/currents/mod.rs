@@ -100,7 +100,7 @@ impl<'a> Flow<'a> {
     /// Draws chevrons that point the way that the current blows. They flash amber just before it starts.
     fn draw_chevrons(&self, canvas: &mut Canvas, frame: &Frame) {
         const CHEVRONS: usize = 4;
-        let opacity = self.warning.max(0.55 * self.strength);
+        let opacity = self.warning.max(0.8 * self.strength);
         if opacity == 0.0 {
             return;
         }
@@ -110,9 +110,10 @@ impl<'a> Flow<'a> {
             let along = (number as f32 + 0.5) / CHEVRONS as f32;
             let tip = self.centre + self.direction * length * mix(-0.8, 0.9, along);
             let wing = |side: f32| tip + (self.direction.perp() * side - 0.7 * self.direction) * size;
-            let pulse = 0.65 + 0.35 * (9.0 * frame.clock as f32 - 5.0 * along).sin();
+            let pulse = 1.0 - 0.2 * self.warning
+                + 0.2 * self.warning * (9.0 * frame.clock as f32 - 5.0 * along).sin();
             let points = [wing(-1.0), tip, wing(1.0)].map(|at| frame.camera.at(at));
-            canvas.path(&points, 4.6, Color::PANEL.fade(0.6 * opacity));
+            canvas.path(&points, 4.6, Color::PANEL.fade(0.4 * opacity));
             canvas.path(&points, 2.4, Color::WHITE.mix(Color::ATTENTION, self.warning).fade(opacity * pulse));
         }
     }

@@ -96,13 +96,13 @@ impl Flow<'_> {
             let stirring = self.warning.max(0.45) * ease(0.3, 0.0, up);
             ease(1.0, 0.6, up) * ease(0.0, 0.04, up) * self.strength.max(stirring)
         };
-        let shaded = frame.palette.rock[0].mix(self.color, 0.2);
+        let shaded = frame.palette.rock[0].mix(self.color, mix(0.0, 0.2, frame.palette.darkness));
         canvas.grid(LEVELS, 5, |level, across| {
             let up = level as f32 / (LEVELS - 1) as f32;
             let color = [
                 Color::CLEAR,
                 shaded.fade(0.5),
-                shaded.mix(self.color, 0.6).fade(0.6),
+                shaded.mix(self.color, 0.4).fade(0.6),
                 self.color.fade(0.7),
                 Color::CLEAR,
             ][across];

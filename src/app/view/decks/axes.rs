@@ -130,7 +130,7 @@ pub(in crate::app::view) fn hazy(frame: &Frame, paint: Color) -> Color {
     let (haze, depth) = match palette.landscape {
         Landscape::Coast | Landscape::Ice => (palette.sky[3].mix(palette.shaded, 0.55), 0.36),
         Landscape::Moon => (palette.shaded, 0.1),
-        Landscape::Mars => (palette.shaded, 0.24),
+        Landscape::Mars => (palette.shaded, 0.12),
     };
     (paint * palette.white().mix(palette.lit, 1.0 - 1.7 * depth)).mix(haze, depth)
 }

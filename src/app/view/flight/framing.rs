@@ -14,7 +14,7 @@ const FIND_BOAT_S: Range<f32> = 2.0..5.0;
 /// A wreck within this many deck lengths of the target is shown together with it.
 const NEAR_TARGET: f64 = 1.85;
 /// The maximum zoom of a travelling camera, as a fraction of the coast's. There is more around the craft to see.
-const TRAVELLING_CLOSENESS: f32 = 0.6;
+const TRAVELLING_CLOSENESS: f32 = 0.52;
 /// The maximum zoom on a crowd, as a fraction of the coast's. A crowd costs more to draw the larger it appears.
 const CROWD_CLOSENESS: f32 = 0.45;
 

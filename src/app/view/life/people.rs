@@ -140,7 +140,10 @@ impl Person {
         }
         let light = frame.palette.white().mix(frame.palette.lit, 0.8) + frame.light.on(self.foot).fade(0.3);
         let is_suited = frame.palette.landscape != Landscape::Coast;
-        let (suit, trim) = if is_suited { (light, ORANGE * light) } else { (ORANGE * light, light) };
+        // White would be lost against a bright sky.
+        let is_white = is_suited && frame.palette.darkness > 0.5;
+        let (suit, trim) =
+            if is_white { (light, ORANGE * light) } else { (ORANGE.shade(0.9) * light, light) };
         let (hip, shoulder) = (2.1 - crouch, 3.7 - crouch);
         for (side, arm, tone) in [(-1.0, far_arm, 0.72), (1.0, near_arm, 0.95)] {
             let leg = if is_suited { suit.shade(tone) } else { DARK.mix(light, 0.25 * tone) };

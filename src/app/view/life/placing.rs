@@ -25,7 +25,7 @@ pub(super) fn props(world: &World) -> Vec<Prop> {
 
 /// The length of a prop's unit, in metres. Props grow with the craft, so that they can be seen, but far more slowly.
 fn usual_unit(world: &World) -> f32 {
-    1.2 * craft_span(world).powf(0.38) / people::HEIGHT
+    1.4 * craft_span(world).powf(0.38) / people::HEIGHT
 }
 
 /// A crew for each of the first decks to land on, and a base beside each that has room for one.

@@ -13,6 +13,8 @@ const STAGES: usize = 3;
 pub(crate) const CAMERA_LAG_S: f32 = STAGES as f32 * LAG_S;
 /// A camera that follows a craft closes in with this longer time constant, in seconds, so that it does not pump.
 const CLOSING_LAG_S: f32 = 0.7;
+/// It widens by at most this fraction of its view in a second, compounded.
+const MAX_WIDENING: f32 = 0.9;
 /// The fraction of the picture's height below the waterline, in the wide view and in a close-up. The key hints are
 /// drawn there.
 const WIDE_SEA: f32 = 0.095;
@@ -153,6 +155,7 @@ impl CameraFollower {
         if craft.is_some() {
             let before = self.stages[0].view;
             view = mix(before, view, catch_up(dt, if view < before { CLOSING_LAG_S } else { LAG_S }));
+            view = view.min(before * (MAX_WIDENING * dt).exp());
         }
         let seen = size * view * self.size.x / size.x;
         for need in craft.iter().flat_map(|craft| craft.needs) {

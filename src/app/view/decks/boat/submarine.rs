@@ -7,7 +7,7 @@ use crate::app::paint::{Canvas, Color, ease, mix};
 use crate::app::view::decks::axes::{DeckAxes, hazy};
 use crate::app::view::frame::Frame;
 
-const SKIN: Color = Color::hex(0x4c5880);
+const SKIN: Color = Color::hex(0x6470a0);
 /// The hull's back from the stern: pairs of a position along the deck and a fraction of the height above the water.
 #[rustfmt::skip]
 const BACK: [[f32; 2]; 14] = [
@@ -38,7 +38,7 @@ pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame, deck: &DeckAxes,
     let foot = water + 0.4 * freeboard;
     let sail =
         [[0.93, foot], [1.46, foot], [1.39, 12.0], [1.37, 14.4], [1.33, 15.4], [1.06, 15.4], [1.04, 14.0]];
-    deck.shape(canvas, &sail, |along, _| dark.mix(pale, ease(1.05, 1.5, along)));
+    deck.shape(canvas, &sail, |along, _| dark.mix(pale, ease(0.8, 1.45, along)));
     deck.shape(canvas, &[[1.12, 8.0], [1.3, 7.3], [1.35, 8.0], [1.3, 8.7]], |_, _| pale.shade(1.3));
     for left in [1.24, 1.28, 1.32] {
         deck.window(canvas, frame, [left, left + 0.024], [12.0, 13.3]);

@@ -27,7 +27,7 @@ pub(super) const DAY: Palette = Palette {
 
 pub(super) const DAWN: Palette = Palette {
     sky: hexes([0x3c3468, 0x74588c, 0xb4809c, 0xe4a8a8, 0xf8d0bc]),
-    orb_at: [0.22, 0.2],
+    orb_at: [0.22, 0.38],
     light_from: vec2(-0.88, 0.47),
     sun: hex(0xfff0e4),
     halo: 0.5,
@@ -46,7 +46,7 @@ pub(super) const DAWN: Palette = Palette {
 
 pub(super) const SUNSET: Palette = Palette {
     sky: hexes([0x101430, 0x182048, 0x243468, 0x30508c, 0x3c68a8]),
-    orb_at: [0.56, 0.24],
+    orb_at: [0.56, 0.34],
     light_from: vec2(0.6, 0.8),
     sun: hex(0x8cc4ff),
     halo: 0.85,

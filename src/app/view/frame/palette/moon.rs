@@ -38,7 +38,7 @@ pub(super) const SUNRISE: Palette = Palette {
 
 pub(super) const EARTHLIGHT: Palette = Palette {
     sky: hexes([0x01030c, 0x020716, 0x040c22, 0x06122e, 0x08183a]),
-    orb: Orb::Earth(Globe { radius: 104.0, phase: 18.0, halo: hex(0x2a74f0) }),
+    orb: Orb::Earth(Globe { radius: 86.0, phase: 18.0, halo: hex(0x2a74f0) }),
     orb_at: [0.32, 0.56],
     light_from: vec2(-0.4, 0.92),
     sun: hex(0xb4dcff),
