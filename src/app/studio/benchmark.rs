@@ -195,8 +195,7 @@ async fn watch_at_rest(game: &mut ScriptedGame, display: &mut Display) -> Result
             next_frame().await;
         }
         let percent = 100.0 * work_began.elapsed().div_duration_f64(began.elapsed());
-        figures =
-            format!("{percent:.0}% of a core, and a key waits {:.0} ms at percentile_99", 1000.0 * longest_s);
+        figures = format!("{percent:.0}% of a core, and a key waits {:.0} ms at most", 1000.0 * longest_s);
     }
     Ok(figures)
 }

@@ -144,7 +144,7 @@ fn draw_standing(ui: &mut Ui, attempt: &Attempt) {
         None => Banner::new(),
     };
     let mut banner = with_lesson(ui, banner, attempt);
-    if attempt.live.pilot() == PilotKind::Player && lesson(attempt) != Some(Lesson::LiftOff) {
+    if attempt.live.pilot() == PilotKind::Player && lesson(attempt).is_none() {
         banner = banner.prompt(ui, Hint(&[Button::Bound(Action::Thrust)], &leave));
     }
     banner.draw(ui);

@@ -18,7 +18,9 @@ const DOT_S: f32 = 0.25;
 const CLEAR_PATH_S: f32 = 4.0;
 /// The player is told to stand up straight within this many seconds of hitting something.
 const LEANING_WARNING_S: f32 = 3.0;
-const BAND_HALF_WIDTH: f32 = 40.0;
+/// The gap between the craft's side and each half of the burn band, and the width of a half, in points.
+const BAND_GAP: f32 = 5.0;
+const BAND_WIDTH: f32 = 18.0;
 
 #[derive(Default)]
 pub(crate) struct Coach {
@@ -56,10 +58,11 @@ impl Coach {
         }
     }
 
-    /// Keeps panels off the first seconds of the coasting path, whether or not it is drawn.
+    /// Keeps panels off the first seconds of the coasting path and its end, whether or not it is drawn.
     pub fn mark_path(&self, ui: &mut Ui, view: &FlightView) {
         let camera = view.camera(ui.size);
         let dots = self.forecast.path.iter().take((CLEAR_PATH_S / DOT_S) as usize);
+        let dots = dots.chain(self.forecast.path.last());
         ui.set_path(dots.map(|dot| camera.at(place(dot.x, dot.y))));
     }
 
@@ -96,9 +99,9 @@ impl Coach {
         match self.forecast.cue {
             _ if !settings.show_burn_cue => {}
             Cue::Burning { next: Some(mark) } => {
-                ui.faded(0.5, |ui| self.draw_band(ui, mark, &camera, rocket))
+                ui.faded(0.5, |ui| self.draw_band(ui, mark, &camera, rocket, half.x))
             }
-            Cue::In { seconds, at } => self.draw_band(ui, PathPoint { seconds, at }, &camera, rocket),
+            Cue::In { seconds, at } => self.draw_band(ui, PathPoint { seconds, at }, &camera, rocket, half.x),
             _ => {}
         }
     }
@@ -124,8 +127,7 @@ impl Coach {
         };
         let (camera, style) = (view.camera(ui.size), TextStyle::STRONG.color(color));
         let (near, size) = (camera.at(place(near.x, near.y)), ui.pill_size(&words, style));
-        let across =
-            (view.rocket_area(ui.size).w / 2.0 + 12.0).max(BAND_HALF_WIDTH + 6.0) + size.x / 2.0 + 1.6;
+        let across = view.rocket_area(ui.size).w / 2.0 + BAND_GAP + BAND_WIDTH + 6.0 + size.x / 2.0 + 1.6;
         // The cue goes on the left if there is room, because the rocket's readout is on the right.
         let places = [0.0, -50.0, 70.0, -100.0].map(|down| {
             [-across, across].map(|x| {
@@ -139,8 +141,9 @@ impl Coach {
         }
     }
 
-    /// Draws a line at the last moment to burn, and a band before it in which the player should press the key.
-    fn draw_band(&self, ui: &mut Ui, mark: PathPoint, camera: &Camera, rocket: Vec2) {
+    /// Draws a line at the last moment to burn, and a band before it in which the player should press the key. The
+    /// line has a gap that the craft, which reaches `half_width` points to each side, passes through.
+    fn draw_band(&self, ui: &mut Ui, mark: PathPoint, camera: &Camera, rocket: Vec2, half_width: f32) {
         let last = camera.at(place(mark.at.x, mark.at.y));
         let dot =
             |index: usize| self.forecast.path.get(index).map_or(last, |dot| camera.at(place(dot.x, dot.y)));
@@ -151,15 +154,15 @@ impl Coach {
             }
             _ => rocket,
         };
-        let across = vec2(BAND_HALF_WIDTH, 0.0);
         let strength = if mark.seconds > HOLD_LEAD_S { 1.0 } else { 1.8 };
-        let corners =
-            [(opens - across, 0.1), (opens + across, 0.1), (last + across, 0.32), (last - across, 0.32)];
-        ui.shaded(4, |index| (corners[index].0, Color::ATTENTION.fade(corners[index].1 * strength)));
-        // Both lines have a dark edge, or they would vanish against an amber sky.
-        for (at, width) in [(opens, 1.0), (last, 2.4)] {
-            ui.line(at - across, at + across, width + 2.6, Color::PANEL.fade(0.8));
-            ui.line(at - across, at + across, width, Color::ATTENTION);
+        for side in [Vec2::NEG_X, Vec2::X] {
+            let [inner, outer] = [BAND_GAP, BAND_GAP + BAND_WIDTH].map(|out| side * (half_width + out));
+            let corners =
+                [(opens + inner, 0.1), (opens + outer, 0.1), (last + outer, 0.4), (last + inner, 0.4)];
+            ui.shaded(4, |index| (corners[index].0, Color::ATTENTION.fade(corners[index].1 * strength)));
+            // The line has a dark edge, or it would vanish against an amber sky.
+            ui.line(last + inner - side, last + outer + side, 6.0, Color::PANEL.fade(0.85));
+            ui.line(last + inner, last + outer, 3.4, Color::ATTENTION);
         }
     }
 }
@@ -178,7 +181,7 @@ fn draw_arrival(ui: &mut Ui, arrival: &Arrival, camera: &Camera, half: Vec2) {
                 [vec2(7.0 * inward, -13.0), vec2(0.0, -13.0), vec2(0.0, 3.0), vec2(7.0 * inward, 3.0)];
             let bracket = bracket.map(|point| end + point);
             ui.path(&bracket, 4.2, Color::PANEL.fade(0.8));
-            ui.path(&bracket, 1.6, Color::TEXT);
+            ui.path(&bracket, 1.6, Color::SAFE);
         }
         // The player can still correct a path that misses the deck, so a miss gets no cross.
         let color = if on_deck { Color::SAFE } else { Color::TEXT };
@@ -186,8 +189,8 @@ fn draw_arrival(ui: &mut Ui, arrival: &Arrival, camera: &Camera, half: Vec2) {
             ui.line(feet - vec2(half.x, 1.5), feet + vec2(half.x, -1.5), width, color);
         }
         if on_deck {
-            ui.disc(feet - vec2(0.0, 14.0), 9.0, Color::PANEL.fade(0.75));
-            ui.mark(feet - vec2(0.0, 14.0), true);
+            ui.disc(feet - vec2(0.0, 20.0), 9.0, Color::PANEL.fade(0.75));
+            ui.mark(feet - vec2(0.0, 20.0), true);
         }
     });
 }

@@ -105,7 +105,7 @@ impl<'a> Flow<'a> {
             return;
         }
         let (length, width) = self.reach();
-        let size = (0.45 * width.min(length)).min(mix(9.0, 16.0, self.warning) / frame.camera.zoom);
+        let size = (0.45 * width.min(length)).min(mix(13.0, 17.0, self.warning) / frame.camera.zoom);
         for number in 0..CHEVRONS {
             let along = (number as f32 + 0.5) / CHEVRONS as f32;
             let tip = self.centre + self.direction * length * mix(-0.8, 0.9, along);
@@ -113,8 +113,8 @@ impl<'a> Flow<'a> {
             let pulse = 1.0 - 0.2 * self.warning
                 + 0.2 * self.warning * (9.0 * frame.clock as f32 - 5.0 * along).sin();
             let points = [wing(-1.0), tip, wing(1.0)].map(|at| frame.camera.at(at));
-            canvas.path(&points, 4.6, Color::PANEL.fade(0.4 * opacity));
-            canvas.path(&points, 2.4, Color::WHITE.mix(Color::ATTENTION, self.warning).fade(opacity * pulse));
+            canvas.path(&points, 5.8, Color::PANEL.fade(0.55 * opacity));
+            canvas.path(&points, 3.2, Color::WHITE.mix(Color::ATTENTION, self.warning).fade(opacity * pulse));
         }
     }
 

@@ -17,7 +17,9 @@ impl Flow<'_> {
         let is_narrow = length > 1.2 * width;
         match frame.palette.landscape {
             Landscape::Mars if is_narrow && self.direction.y.abs() > 0.7 => self.draw_devil(canvas, frame),
-            Landscape::Ice | Landscape::Moon if is_narrow => self.draw_jet(canvas, frame),
+            Landscape::Ice | Landscape::Moon if is_narrow && self.direction.y > 0.5 => {
+                self.draw_jet(canvas, frame)
+            }
             _ => self.draw_streams(canvas, frame),
         }
     }
@@ -96,14 +98,14 @@ impl Flow<'_> {
             let stirring = self.warning.max(0.45) * ease(0.3, 0.0, up);
             ease(1.0, 0.6, up) * ease(0.0, 0.04, up) * self.strength.max(stirring)
         };
-        let shaded = frame.palette.rock[0].mix(self.color, mix(0.0, 0.2, frame.palette.darkness));
+        let shaded = frame.palette.rock[0];
         canvas.grid(LEVELS, 5, |level, across| {
             let up = level as f32 / (LEVELS - 1) as f32;
             let color = [
                 Color::CLEAR,
-                shaded.fade(0.5),
+                shaded.fade(0.65),
                 shaded.mix(self.color, 0.4).fade(0.6),
-                self.color.fade(0.7),
+                shaded.mix(self.color, 0.8).fade(0.6),
                 Color::CLEAR,
             ][across];
             (
@@ -127,12 +129,12 @@ impl Flow<'_> {
         }
         for number in 100..100 + (WHIRLS * self.detail) as usize {
             let (up, start) = (height(number), 5.0 * time + TAU * scatter(number, 67));
-            canvas.stroke(ARC_POINTS, 1.3, |step| {
+            canvas.stroke(ARC_POINTS, 2.0, |step| {
                 let along = step as f32 / (ARC_POINTS - 1) as f32;
                 let (sin, cos) = (start + 2.2 * along).sin_cos();
                 let at = axis(up) + vec2(1.15 * cos, 0.22 * sin + 0.3 * along) * girth(up);
-                let strength = 0.75 * opacity(up) * ease(0.5, 0.0, (along - 0.5).abs()) * (0.6 - 0.4 * sin);
-                (camera.at(at), self.color.fade(strength))
+                let strength = 1.1 * opacity(up) * ease(0.5, 0.0, (along - 0.5).abs()) * (0.6 - 0.4 * sin);
+                (camera.at(at), frame.palette.lit.fade(strength.min(1.0)))
             });
         }
     }

@@ -111,7 +111,7 @@ impl DeckAxes {
     /// Draws the bright line whose top edge is the landing surface in the rules. `thickness` is in points.
     pub fn draw_plating(&self, canvas: &mut Canvas, frame: &Frame, thickness: f32) {
         const PLATES: usize = 20;
-        let thickness = thickness.max(2.0 * canvas.pixel());
+        let thickness = thickness.max(3.0 * frame.camera.backdrop_scale().min(1.0));
         let plates: [_; PLATES + 1] = std::array::from_fn(|plate| {
             let along = 2.0 * plate as f32 / PLATES as f32 - 1.0;
             let paint =
@@ -119,6 +119,7 @@ impl DeckAxes {
             let light = frame.light.on(frame.camera.place(self.at(along, 0.0)));
             (self.at(along, -0.5 * thickness / self.unit()), paint + light)
         });
+        canvas.line(plates[0].0, plates[PLATES].0, thickness + 2.2, HULL_DARK.shade(0.5));
         canvas.stroke(plates.len(), thickness, |plate| plates[plate]);
     }
 }

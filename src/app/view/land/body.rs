@@ -11,7 +11,7 @@ use crate::app::paint::{CachedMesh, Color, MeshPoint, Vec2, ease, mix};
 use crate::app::view::random::{jitter, scatter};
 
 /// How deep the stone reaches its darkest colour, in facet sizes.
-const COLOR_DEPTH: f32 = 6.0;
+const COLOR_DEPTH: f32 = 5.0;
 /// The height over which the pattern fades out at the bottom of the world, in metres.
 const FADE_M: f32 = 30.0;
 
@@ -101,7 +101,7 @@ pub(super) fn paint(
         if cuts[facet.number] == Cut::Whole
             && triangle.iter().all(|&corner| context.visibility(corner) == 1.0)
         {
-            marks::add(&mut mesh, stone, triangle, facet.number, point);
+            marks::add(&mut mesh, stone, triangle, facet.number, tones[0].nearness, point);
         }
     }
     mesh
@@ -130,6 +130,6 @@ impl Tone {
         let at = at.clamp(area.point(), area.point() + area.size());
         let depth = surface.distance(at, COLOR_DEPTH * context.facet) / context.facet;
         let richness = (1.0 - depth / COLOR_DEPTH).powi(2) * mix(0.7, 1.0, context.cover.daylight(at));
-        Self { color: stone.deep.mix(stone.edge, mix(0.12, 1.0, richness)), nearness: ease(3.5, 0.0, depth) }
+        Self { color: stone.deep.mix(stone.edge, richness), nearness: ease(3.5, 0.0, depth) }
     }
 }

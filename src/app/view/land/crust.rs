@@ -9,13 +9,15 @@ use crate::app::view::random::scatter;
 
 /// The number of edges that are culled together.
 const RUN_EDGES: usize = 24;
+/// With more points than this in the picture, the crust is drawn as one plain band, which costs far less.
+const MAX_FINE_POINTS: usize = 1800;
 /// The least and the greatest thickness of the crust, in points at 1280×720.
 const THICKNESS: [f32; 2] = [4.0, 7.0];
 /// The width of the dark line, in points.
 const INK_WIDTH: f32 = 1.1;
 const INK: Color = Color::hex(0x080a1c);
-/// How far the crust's light soaks into the stone, in thicknesses of the crust.
-const GLOW_DEPTH: f32 = 3.4;
+/// How far the crust's light soaks into the stone, at least and at most, in thicknesses of the crust.
+const GLOW_DEPTH: [f32; 2] = [2.6, 6.0];
 
 pub(super) struct Crust(Vec<CrustStretch>);
 
@@ -35,6 +37,7 @@ struct CrustPoint {
     room: f32,
     /// How thick the crust is here, from 0 for the least to 1 for the most.
     thickness: f32,
+    glow_depth: f32,
     color: Color,
     visibility: f32,
 }
@@ -61,6 +64,7 @@ impl Crust {
                     inward,
                     room: 0.55 * surface.raycast(at + 0.002 * reach * way, way, reach),
                     thickness: 0.6 * wobble + 0.4 * sunlight,
+                    glow_depth: mix(GLOW_DEPTH[0], GLOW_DEPTH[1], wobble),
                     color: context.stone.crust[0].mix(context.stone.crust[1], sunlight),
                     visibility: context.visibility(at).powi(3),
                 }
@@ -90,8 +94,10 @@ impl Crust {
         let (pixel, scale) = (canvas.pixel(), camera.backdrop_scale().min(1.0));
         // From afar the crust keeps to its least thickness, or it would swallow the crags.
         let [least, most] = [THICKNESS[0], mix(THICKNESS[0], THICKNESS[1], ease(0.8, 3.0, camera.zoom))];
-        for run in self.0.iter().filter(|run| run.bounds.overlaps(&view)) {
-            canvas.strip(run.points.len(), |index| {
+        let seen = || self.0.iter().filter(|run| run.bounds.overlaps(&view));
+        let is_crowded = seen().count() * RUN_EDGES > MAX_FINE_POINTS;
+        for run in seen() {
+            let column = |index: usize| {
                 let point = &run.points[index];
                 let place = moved(point.at);
                 let (at, facing) = (camera.at(place), moved(point.at + point.outward) - place);
@@ -107,10 +113,17 @@ impl Crust {
                     (at + outward * 0.4 * pixel, ink),
                     (at - outward * 0.4 * pixel, color),
                     (at + inward * (width - 0.5 * pixel), color.shade(0.92)),
-                    (at + inward * (width + 0.5 * pixel), color.fade(0.26)),
-                    (at + inward * (GLOW_DEPTH * width).min(room).max(width + pixel), Color::CLEAR),
+                    (at + inward * (width + 0.5 * pixel), color.fade(0.3)),
+                    (at + inward * (point.glow_depth * width).min(room).max(width + pixel), Color::CLEAR),
                 ]
-            });
+            };
+            match is_crowded {
+                true => canvas.strip(run.points.len(), |index| {
+                    let [_, outside, _, edge, _, inside, _] = column(index);
+                    [outside, edge, (inside.0, edge.1.fade(0.5))]
+                }),
+                false => canvas.strip(run.points.len(), column),
+            }
         }
     }
 }

@@ -8,16 +8,18 @@ use crate::app::view::random::{jitter, scatter};
 
 const LUMP_CORNERS: usize = 6;
 
-/// Adds a mark to some facets, chosen by a hash of their `number`. `bed` gives the stone's colour at a position.
+/// Adds a mark to some facets, chosen by a hash of their `number`, and to more of them as their `nearness` to the surface
+/// rises from 0 to 1. `bed` gives the stone's colour at a position.
 pub(super) fn add(
     mesh: &mut CachedMesh,
     stone: &Stone,
     triangle: [Vec2; 3],
     number: usize,
+    nearness: f32,
     bed: impl Fn(Vec2) -> MeshPoint,
 ) {
     let [a, b, c] = [0, 1, 2].map(|corner| triangle[(corner + number / 2) % 3]);
-    let (bed, chance) = (bed((a + b + c) / 3.0), scatter(number, 8));
+    let (bed, chance) = (bed((a + b + c) / 3.0), scatter(number, 8) / mix(0.6, 2.2, nearness));
     // The radius of the largest circle in the facet.
     let room = (b - a).perp_dot(c - a) / (a.distance(b) + b.distance(c) + c.distance(a));
     let point = |at: Vec2, color: Color| MeshPoint { at, color, ..bed };
@@ -40,8 +42,7 @@ pub(super) fn add(
         StoneMarks::Rivets => lump(bed.at, Vec2::splat(0.18 * room), 0.0, [1.5, 1.1]),
         StoneMarks::Cracks if chance < 0.05 => lump(bed.at, Vec2::splat(0.14 * room), 0.0, [1.7, 1.3]),
         StoneMarks::Cracks if chance < 0.2 => {
-            let color =
-                if chance < 0.11 { bed.color.shade(0.6) } else { bed.color.mix(stone.crust[0], 0.55) };
+            let color = bed.color.mix(stone.crust[0], 0.6);
             let middle = a.lerp(b, 0.4);
             let clear = [a, middle.lerp(c, 0.2), b].map(|at| MeshPoint::matt(at, Color::CLEAR));
             mesh.polygon([point(middle, color)].into_iter().chain(clear));

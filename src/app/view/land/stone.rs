@@ -66,9 +66,9 @@ impl Stone {
             RockMaterial::Steel => ([0x94a0c8, 0x586490].map(lit), [0xc8d0ec, 0xffffff].map(lit)),
         };
         let (bedding, [strata, relief, facets], marks) = match (material, palette.landscape) {
-            (RockMaterial::Stone, Landscape::Mars) => (LAYERED, [0.17, 0.2, 0.03], StoneMarks::Pebbles),
+            (RockMaterial::Stone, Landscape::Mars) => (LAYERED, [0.15, 0.12, 0.05], StoneMarks::Pebbles),
             (RockMaterial::Stone, _) => (BEDDED, [0.08, 0.15, 0.055], StoneMarks::Pebbles),
-            (RockMaterial::Ice, _) => (SHATTERED, [0.03, 0.05, 0.1], StoneMarks::Cracks),
+            (RockMaterial::Ice, _) => (SHATTERED, [0.02, 0.04, 0.065], StoneMarks::Cracks),
             (RockMaterial::Steel, _) => (PLATED, [0.04, 0.3, 0.0], StoneMarks::Rivets),
         };
         Self { bedding, edge, deep, crust, strata, relief, facets, marks }

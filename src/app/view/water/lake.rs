@@ -54,7 +54,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: &Frame) {
                 .mix(tones[1], ease(0.0, DEPTHS_M[1], down))
                 .mix(tones[2], ease(DEPTHS_M[1], DEPTHS_M[2], down));
             let place = surface - vec2(0.0, down);
-            let life = glow(frame, surface.x).fade(0.55 * ease(1.5 * DEPTHS_M[2], 0.0, down));
+            let life = glow(frame, surface.x).fade(0.32 * ease(1.5 * DEPTHS_M[2], 0.0, down));
             (camera.at(place), tone + life + frame.light.on(place).fade(0.4))
         });
         canvas.stroke(pool.len(), 1.5, |step| {

@@ -21,6 +21,7 @@ pub(super) fn draw(ui: &mut Ui, panel: Rect, result: &ResultPanel, items: &[Item
     let (title, color) = headline(&replay.verdict);
     let measures = Measure::at_the_end(flight);
     let style = TextStyle::BODY.sized(text_size);
+    ui.keep_clear(panel);
     Stack::column()
         .padding(padding, padding)
         .with(Block::new(32.0, |ui, area| {

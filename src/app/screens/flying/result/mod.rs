@@ -230,6 +230,7 @@ impl ResultPanel {
         let room = self.room(ui.size);
         let spare = if is_tall(ui.size) { 0.0 } else { (room.h - column.length()) / 2.0 };
         let card = Rect { y: (room.y + spare).max(4.0), h: column.length(), ..room };
+        ui.keep_clear(card);
         column.draw_on_panel(ui, card, 0.96);
     }
 

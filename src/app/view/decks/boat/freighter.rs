@@ -77,6 +77,8 @@ fn draw_containers(canvas: &mut Canvas, frame: &Frame, deck: &DeckAxes) {
         for tier in 0..SKYLINE[stack * SKYLINE.len() / stacks] {
             let paint =
                 hazy(frame, Color::hex(CONTAINERS[(3 * stack + tier * (2 + stack % 3)) % CONTAINERS.len()]));
+            // Muted boxes leave the deck as the brightest thing on the ship.
+            let paint = paint.mix(hazy(frame, NAVY), 0.4);
             let up = [CONTAINER[1] * tier as f32, CONTAINER[1] * (tier as f32 + 0.94)];
             deck.block(canvas, [left, left + 0.95 * length], up, paint.shade(1.06), paint.shade(0.86));
             for rib in (1..5).filter(|_| deck.unit() > 2.5) {

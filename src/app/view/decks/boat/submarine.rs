@@ -4,22 +4,21 @@
 use super::HULL_DARK;
 use super::flag::draw_flagstaff;
 use crate::app::paint::{Canvas, Color, ease, mix};
-use crate::app::view::decks::axes::{DeckAxes, hazy};
+use crate::app::view::decks::axes::DeckAxes;
 use crate::app::view::frame::Frame;
 
 const SKIN: Color = Color::hex(0x6470a0);
 /// The hull's back from the stern: pairs of a position along the deck and a fraction of the height above the water.
 #[rustfmt::skip]
 const BACK: [[f32; 2]; 14] = [
-    [-2.35, -0.3], [-2.1, -0.02], [-1.75, 0.24], [-1.35, 0.5], [-1.0, 0.68], [-0.6, 0.78], [0.0, 0.8], [0.9, 0.8],
+    [-2.35, 0.0], [-2.1, 0.3], [-1.75, 0.48], [-1.35, 0.64], [-1.0, 0.74], [-0.6, 0.78], [0.0, 0.8], [0.9, 0.8],
     [1.3, 0.74], [1.6, 0.6], [1.82, 0.38], [1.96, 0.1], [2.02, -0.2], [2.03, -0.4],
 ];
 
 /// Draws the whole boat but for its landing deck. `freeboard` is the deck's height above the water, in units.
 pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame, deck: &DeckAxes, freeboard: f32) {
     let light = frame.palette.white().mix(Color::WHITE, 0.4);
-    let (dark, pale) =
-        (hazy(frame, HULL_DARK).mix(HULL_DARK, 0.55), hazy(frame, SKIN).mix(SKIN * light, 0.5));
+    let (dark, pale) = (HULL_DARK.shade(0.8), HULL_DARK.mix(SKIN * light, 0.6));
     let (water, height) = (-freeboard, 0.8 * freeboard);
     let rudder = [
         [-2.22, water - 3.0],
@@ -39,6 +38,9 @@ pub(super) fn draw_fittings(canvas: &mut Canvas, frame: &Frame, deck: &DeckAxes,
     let sail =
         [[0.93, foot], [1.46, foot], [1.39, 12.0], [1.37, 14.4], [1.33, 15.4], [1.06, 15.4], [1.04, 14.0]];
     deck.shape(canvas, &sail, |along, _| dark.mix(pale, ease(0.8, 1.45, along)));
+    canvas.stroke(5, 1.3, |corner| {
+        (deck.at(sail[corner + 1][0], sail[corner + 1][1]), frame.palette.sun.fade(0.6))
+    });
     deck.shape(canvas, &[[1.12, 8.0], [1.3, 7.3], [1.35, 8.0], [1.3, 8.7]], |_, _| pale.shade(1.3));
     for left in [1.24, 1.28, 1.32] {
         deck.window(canvas, frame, [left, left + 0.024], [12.0, 13.3]);

@@ -15,7 +15,7 @@ use crate::flight::{Boat, DeckId, PAD_THICKNESS_M, Pad, World};
 /// The slab's thickness in the rules, in metres.
 const SLAB_M: f32 = PAD_THICKNESS_M as f32;
 /// The thinnest that a slab is drawn, in points.
-const MIN_SLAB: f32 = 4.5;
+const MIN_SLAB: f32 = 7.5;
 /// How far a pad's rig or legs reach beyond its ends, in units.
 const SURROUNDINGS: f32 = 45.0;
 /// A pad that is narrower than this many points on screen is drawn without its small details.

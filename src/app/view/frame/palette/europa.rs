@@ -49,7 +49,7 @@ pub(super) const GLOW: Palette = Palette {
     rock: hexes([0x7c9cec, 0x40409c]),
     crust: hexes([0xecc4ff, 0xc8fff4]),
     cave: hexes([0x0e0830, 0x30125c]),
-    shallows: hex(0x1890b0),
+    shallows: hex(0x10486c),
     deeps: hex(0x141050),
     ..DAY
 };
@@ -63,7 +63,7 @@ pub(super) const AURORA: Palette = Palette {
     lit: hex(0xdcfff0),
     shaded: hex(0x48889c),
     hills: hex(0x0c4450),
-    rock: hexes([0x54b4bc, 0x205c7c]),
+    rock: hexes([0x62bcd8, 0x22588c]),
     crust: hexes([0x98e8e0, 0xecffe8]),
     cave: hexes([0x020c1c, 0x08283c]),
     shallows: hex(0x107c8c),

@@ -18,7 +18,7 @@ pub(super) const DAY: Palette = Palette {
     hills: hex(0xb87c68),
     land: hex(0x6e2c2c),
     rock: hexes([0xa4482e, 0x4c1e22]),
-    crust: hexes([0xf5a878, 0xffe6c8]),
+    crust: hexes([0xf08850, 0xffb870]),
     cave: hexes([0x2c2644, 0x5c4662]),
     shallows: hex(0x4f6f78),
     deeps: hex(0x1a1c30),
@@ -57,7 +57,8 @@ pub(super) const SUNSET: Palette = Palette {
     cloud_base: hex(0x8c9cc8),
     cloud_cover: 0.3,
     hills: hex(0x20305c),
-    rock: hexes([0xb45636, 0x522226]),
+    rock: hexes([0xb45636, 0x461c22]),
+    crust: hexes([0xf5a878, 0xffe6c8]),
     cave: hexes([0x141630, 0x2c3460]),
     ..DAY
 };

@@ -14,7 +14,7 @@ pub(super) const DAY: Palette = Palette {
     cloud_cover: 0.0,
     hills: hex(0x3a3e6c),
     land: hex(0x14162b),
-    rock: hexes([0x9693a6, 0x48465e]),
+    rock: hexes([0x9693a6, 0x3c3a52]),
     crust: hexes([0xc4c4e6, 0xfff8e6]),
     cave: hexes([0x080a20, 0x181c48]),
     ..coast::NIGHT
