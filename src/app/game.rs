@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::audio::{Ambience, Audio, Music, Theme};
 use super::context::Context;
+use super::input::gamepad::PadSettings;
 use super::input::{Button, Input};
 use super::pacing::{FrameRate, LONGEST_FRAME_S};
 use super::paint::{Canvas, Color, Vec2, ease, vec2};
@@ -129,11 +130,14 @@ impl Game {
         if self.input.bindings != self.context.settings.keys {
             self.input.bindings = self.context.settings.keys.clone();
         }
+        self.input.pad_settings = PadSettings::of(&self.context.settings);
         self.input.hit_test(&self.ui_memory.hotspots);
 
         let Some(screen) = self.screens.last_mut() else { return };
         let before = screen.status(self.context.size);
         self.input.reserved = before.reserved_buttons;
+        self.input.is_flying = before.name == ScreenName::Flight;
+        self.input.notice_mouse();
         if self.input.pressed(Button::Bound(Action::FullScreen)) && before.typing == Typing::No {
             self.context.settings.full_screen ^= true;
         }
@@ -209,6 +213,7 @@ impl Game {
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let status = self.status();
         self.input.reserved = status.reserved_buttons;
+        self.input.is_flying = status.name == ScreenName::Flight;
         let ui = &mut Ui::new(canvas, &self.input, &mut self.ui_memory, self.time);
         if let Some(screen) = self.screens.last() {
             if status.has_backdrop() {

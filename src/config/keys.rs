@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::items::{CurrentConfig, GateConfig, LoadConfig, PadConfig, RockConfig};
 use super::kind::Kind;
 use super::kind::list::{CURRENTS, GATES, LOADS, PADS, PROPS, ROCKS};
-use super::limits::MAX_SIDE;
+use super::limits::{MAX_HULL, MAX_SIDE};
 use super::look::{Craft, SKY_NAMES, Sky, Vessel};
 use super::props::PropConfig;
 use super::quote::visible;
@@ -204,7 +204,7 @@ constants! {
         steering: Steering = Kind::Choice(&["thrusters", "tilt"]),
         /// The knocks that the rocket can take in one flight, as the sum of their speeds in m/s.
         #[serde(default, skip_serializing_if = "is_zero")]
-        hull: f64 = Kind::number(0.0, 10_000.0, "m/s"),
+        hull: f64 = Kind::number(0.0, MAX_HULL, "m/s"),
     }
     /// The limits of a safe landing. A value exactly at its limit is safe.
     landing: LandingConfig {

@@ -2,6 +2,8 @@
 
 /// The longest side of a world, in metres. No coordinate of a point may be farther from zero than this.
 pub(crate) const MAX_SIDE: f64 = 100_000.0;
+/// The strongest hull, in m/s.
+pub(super) const MAX_HULL: f64 = 10_000.0;
 pub(super) const MIN_COLUMNS: usize = 10;
 pub(crate) const MAX_PADS: usize = 100;
 pub(crate) const MAX_ROCKS: usize = 200;

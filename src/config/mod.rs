@@ -105,6 +105,22 @@ impl Config {
         Self(Arc::new(ConfigData { constants, rock_map: OnceLock::new() }))
     }
 
+    /// What makes one landing better than another.
+    pub(crate) fn ranked_by(&self) -> RankedBy {
+        self.mission.ranked_by.unwrap_or(RankedBy::Score)
+    }
+
+    /// This config with the assists' stronger hull, which takes twice the knocks and four hard landings more.
+    #[cfg(feature = "window")]
+    pub(crate) fn with_strong_hull(&self) -> Self {
+        /// The least that the stronger hull adds, in m/s.
+        const MIN_ADDED: f64 = 20.0;
+        let mut constants = Constants::clone(self);
+        let added = (4.0 * self.landing.max_descent).max(MIN_ADDED);
+        constants.rocket.hull = (2.0 * self.rocket.hull + added).min(limits::MAX_HULL);
+        Self::of(constants)
+    }
+
     /// This config with each pad's `y` set to the given height, in order.
     pub(crate) fn with_pad_heights(&self, heights: impl IntoIterator<Item = f64>) -> Self {
         let mut constants = Constants::clone(self);

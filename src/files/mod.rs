@@ -30,5 +30,8 @@ pub(crate) use replays::{
     write_replay,
 };
 pub use scenario::Scenario;
-pub(crate) use settings::{Action, Bindings, FULL_VOLUME, Quality, Settings, SettingsStore, TextSize, Zoom};
+pub(crate) use settings::{
+    Action, Bindings, FULL_SPEED, FULL_VOLUME, Level, PadBindings, PadButton, Quality, Settings,
+    SettingsStore, TextSize, Zoom,
+};
 pub(crate) use voyages::{BEST_KEPT, PastVoyage, VoyageStore, Voyages};

@@ -217,6 +217,11 @@ impl Flight {
         self.progress.split_ticks[..self.progress.stops_made].iter().map(|&tick| seconds(tick))
     }
 
+    /// Whether the rocket stands on a deck, and the pause after a stop is over.
+    pub(crate) fn is_free_to_lift_off(&self) -> bool {
+        self.rocket.standing.is_some() && !self.stance.is_held(self.tick) && self.verdict.is_none()
+    }
+
     /// The latest safe touch on a deck. It is `None` until the first one, also for a rocket that starts on a deck.
     pub(crate) fn last_touchdown(&self) -> Option<Touchdown> {
         self.progress.last_touchdown

@@ -25,12 +25,16 @@ impl Stance {
         Self { along: Approach::to(scene, deck).offset * (1.0 + slope * slope).sqrt(), held_until }
     }
 
+    pub fn is_held(self, tick: u32) -> bool {
+        tick < self.held_until
+    }
+
     /// Runs the tick from `before` to `time`, for a rocket that stands on this deck or is not yet clear of it.
     pub fn step(&mut self, before: &Scene, deck: DeckId, controls: Controls, tick: u32, time: f64) -> Rocket {
         let (world, rocket) = (before.world, &before.rocket);
         let was_standing = rocket.standing.is_some();
         let controls = match was_standing {
-            true if tick < self.held_until => Controls::NONE,
+            true if self.is_held(tick) => Controls::NONE,
             true => controls.with_steer(0.0),
             false => controls,
         };

@@ -1,5 +1,7 @@
 //! The pilots: everything that can work a flight's controls, and the recording of those controls.
 
+#[cfg(feature = "window")]
+pub(crate) mod assist;
 mod autopilot;
 pub(crate) mod course;
 mod deck_name;

@@ -31,9 +31,9 @@ const MAX_WORK: u64 = 330_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum FlownBy {
-    /// The player flew, but a pilot had the controls for part of the way.
+    /// The player flew with assists, or a pilot had the controls for part of the way.
     Assisted,
-    /// The player flew, but rewound or stepped through a pause.
+    /// The player flew, but rewound, carried on from a stop or stepped through a pause.
     Practice,
     /// One pilot flew from start to end.
     #[serde(untagged)]
@@ -104,8 +104,8 @@ impl Replay {
     }
 
     /// How good a flight this is by the measure that its config asks for. A greater number is better, and a crash is 0.
-    pub fn merit(&self, ranked_by: Option<RankedBy>) -> u32 {
-        let is_race = ranked_by == Some(RankedBy::Time) && self.verdict.outcome == Outcome::Landed;
+    pub fn merit(&self, ranked_by: RankedBy) -> u32 {
+        let is_race = ranked_by == RankedBy::Time && self.verdict.outcome == Outcome::Landed;
         if is_race { u32::MAX - self.inputs.ticks() } else { self.verdict.score }
     }
 

@@ -5,7 +5,6 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use crate::soak::MENU;
 use crate::support::{Window, hoverslam, wait_until};
 
 /// These are pixel positions in a window of 1280 by 720.
@@ -46,8 +45,7 @@ fn a_cave_with_two_pads_is_drawn_flown_saved_and_shared() {
     let home = TempDir::new().unwrap();
     let (window, drafts) = (Window::open(home.path(), "studio screens"), home.path().join("drafts"));
     window.assert_next_screen("title");
-    let ups = MENU.iter().skip_while(|&&screen| screen != "editor").count();
-    window.xdotool(&format!("key Escape sleep 0.5 {}key Return sleep 2", "key Up sleep 0.5 ".repeat(ups)));
+    window.xdotool(&format!("key Escape sleep 0.5 {}key Return sleep 2", "key Up sleep 0.5 ".repeat(3)));
     window.assert_next_screen("editor");
 
     let steps = [

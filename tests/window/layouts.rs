@@ -8,7 +8,6 @@ use hoverslam::flight::Controls;
 use tempfile::TempDir;
 
 use crate::flights::{GLIDE, flags, glide_verdict};
-use crate::soak::MENU;
 use crate::support::{Screen, Window, wait_until};
 
 /// The codes of the keys that have these letters on a US keyboard.
@@ -71,8 +70,7 @@ fn chords_go_by_their_letter() {
         let screen = Screen::default().after(&format!("setxkbmap {layout}"));
         let window = Window::open_on(screen, home.path(), "studio screens");
         window.assert_next_screen("title");
-        let ups = MENU.iter().skip_while(|&&screen| screen != "editor").count();
-        window.xdotool(&format!("key Escape sleep 0.5 {}key Return", "key Up sleep 0.5 ".repeat(ups)));
+        window.xdotool(&format!("key Escape sleep 0.5 {}key Return", "key Up sleep 0.5 ".repeat(3)));
         window.assert_next_screen("editor");
 
         // Ctrl+Z has nothing to undo, and Ctrl+W leaves.

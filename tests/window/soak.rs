@@ -10,9 +10,18 @@ use tempfile::TempDir;
 
 use crate::support::{PATIENCE, Window};
 
-/// The first screen of each of the title's choices, from the second down.
-pub const MENU: [&str; 9] =
-    ["missions", "voyage", "flight", "flight", "cannon", "editor", "school", "replays", "settings"];
+/// The keys that lead to each of the title's choices from Quit, where Esc puts the cursor, and the screen that it opens.
+const MENU: [(&str, &str); 9] = [
+    ("Down Down Down Return", "missions"),
+    ("Up Up Up Up Up Return", "voyage"),
+    ("Down Return", "flight"),
+    ("Up Up Up Up Return", "flight"),
+    ("Up Up Return Down Return", "cannon"),
+    ("Up Up Up Return", "editor"),
+    ("Up Up Return Up Return", "school"),
+    ("Up Up Return Return", "replays"),
+    ("Up Return", "settings"),
+];
 const OTHER_SCREENS: [&str; 4] = ["title", "pause", "result", "viewer"];
 const KEYS: &str =
     "Up Up Down Down Left Right Return Return space Escape r n p Tab t s v g d l F3 F11 period k f z 2 3 4 7";
@@ -102,9 +111,8 @@ impl Monkey {
     #[track_caller]
     fn open(&mut self, choice: usize) {
         self.reach("title", way_out);
-        // Esc puts the cursor on the choice below the last of `MENU`.
-        let keys = format!("Escape {}Return", "Up ".repeat(MENU.len() - choice));
-        self.reach(MENU[choice], |screen| if screen == "title" { keys.clone() } else { way_out(screen) });
+        let (keys, goal) = MENU[choice];
+        self.reach(goal, |screen| if screen == "title" { format!("Escape {keys}") } else { way_out(screen) });
     }
 }
 
@@ -153,8 +161,12 @@ fn soak() {
         memory.push(monkey.window.megabytes());
     }
     println!("MB after each round: {memory:?}");
-    let unseen: Vec<_> =
-        MENU.iter().chain(&OTHER_SCREENS).filter(|&&name| !monkey.seen.contains(name)).collect();
+    let unseen: Vec<_> = MENU
+        .map(|(_, screen)| screen)
+        .into_iter()
+        .chain(OTHER_SCREENS)
+        .filter(|&name| !monkey.seen.contains(name))
+        .collect();
     assert!(unseen.is_empty(), "never seen: {unseen:?}");
     let (early, late) = memory.split_at(memory.len() / 2);
     assert!(*late.iter().max().unwrap() <= early.iter().max().unwrap() + MOST_GROWTH_MB, "{memory:?}");

@@ -1,5 +1,6 @@
 //! Copies share codes to the clipboard, and opens pasted or dropped ones. Encoding and decoding run on other threads.
 
+use std::cmp::Ordering;
 use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, bail};
@@ -7,11 +8,12 @@ use anyhow::{Context as _, Result, bail};
 use super::Context;
 use crate::app::job::Job;
 use crate::app::platform::clipboard::Clipboard;
-use crate::app::ui::{flight_name, flown_by, thousands};
+use crate::app::ui::{Figure, flight_name, flown_by};
 use crate::budget::Budget;
-use crate::config::Config;
+use crate::config::{Config, RankedBy};
 use crate::files;
 use crate::files::share_code::{self, CodeError, DecodedCode};
+use crate::flight::Verdict;
 use crate::modes::mission::Date;
 use crate::replay::{FlownBy, Replay};
 
@@ -34,9 +36,10 @@ impl Context {
         self.sharing.copying = Job::start(move |budget| Ok(clipboard.set(compose(budget)?)?));
     }
 
-    pub fn share_flight(&mut self, replay: &Replay) {
-        let replay = replay.clone();
-        self.copy(move |budget| flight_message(&replay, budget));
+    /// Copies a flight. If it was a race against a `friend`, the message says who was quicker.
+    pub fn share_flight(&mut self, replay: &Replay, friend: Option<&Replay>) {
+        let (replay, friend) = (replay.clone(), friend.map(|friend| friend.verdict));
+        self.copy(move |budget| flight_message(&replay, friend, budget));
     }
 
     pub fn share_mission(&mut self, config: Config) {
@@ -77,16 +80,24 @@ impl Context {
     }
 }
 
-fn flight_message(replay: &Replay, budget: &Budget) -> Result<String> {
+fn flight_message(replay: &Replay, friend: Option<Verdict>, budget: &Budget) -> Result<String> {
     let name = || flight_name(replay).to_owned();
     let place =
         Date::of_daily(&replay.config).map_or_else(name, |date| format!("the daily flight of {date}"));
-    let invitation = match (replay.verdict.score, replay.flown_by) {
-        (0, _) => format!("No landing in {place}. Can you do it?"),
-        (score, FlownBy::PLAYER) => format!("I scored {} in {place}. Beat that!", thousands(score)),
-        (score, _) => {
-            format!("{} in {place}, {}. Beat that!", thousands(score), flown_by(replay))
+    let time = |verdict: Verdict| Figure::of(&verdict, RankedBy::Time);
+    let race = match time(replay.verdict).zip(friend.and_then(time)).map(|(own, theirs)| own.against(theirs))
+    {
+        Some((Ordering::Greater, gap)) => format!(" That is {gap} quicker than you."),
+        Some((Ordering::Less, gap)) => format!(" You were {gap} quicker."),
+        Some((Ordering::Equal, _)) | None => String::new(),
+    };
+    let invitation = match (Figure::of_replay(replay), replay.flown_by) {
+        (None, _) => format!("No landing in {place}. Can you do it?"),
+        (Some(score @ Figure::Score(_)), FlownBy::PLAYER) => {
+            format!("I scored {score} in {place}.{race} Beat that!")
         }
+        (Some(time), FlownBy::PLAYER) => format!("I flew {place} in {time}.{race} Beat that!"),
+        (Some(figure), _) => format!("{figure} in {place}, {}. Beat that!", flown_by(replay)),
     };
     Ok(message(&invitation, &share_code::of_flight(replay, budget)?))
 }

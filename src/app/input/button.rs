@@ -1,9 +1,8 @@
 //! The things that can be pressed, and the keys and gamepad buttons that press them.
 
-use super::gamepad::PadButton;
 use super::key::Key;
 use super::shortcut::Shortcut::{self, At, Chord, ShiftInsert};
-use crate::files::Action;
+use crate::files::{Action, PadButton};
 
 /// Something that can be pressed: by key, on a gamepad, or by clicking its hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +46,7 @@ impl Button {
         (Self::ShowRescue, "Show me how"),
         (Self::Watch, "Watch"),
         (Self::Details, "Details"),
-        (Self::LastStop, "Practise from last stop"),
+        (Self::LastStop, "Carry on"),
         (Self::Race, "Race this ghost"),
         (Self::Share, "Share"),
         (Self::SwitchAir, "Switch the air"),
@@ -83,22 +82,33 @@ impl Button {
         Self::SHORTCUTS.iter().any(|&(shortcut, _)| shortcut == self)
     }
 
-    pub(super) fn on_pad(self) -> Option<PadButton> {
+    /// What works the button for a player who flies with the mouse.
+    pub(super) fn on_mouse(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Bound(Action::Thrust) => "Click",
+            Self::Bound(Action::Left) => "Point left",
+            Self::Bound(Action::Right) => "Point right",
+            Self::Bound(Action::Cut) => "Wheel down",
+            Self::Bound(Action::HoldHeight) => "Wheel up",
+            Self::Bound(Action::Pause) => "Right click",
+            _ => return None,
+        })
+    }
+
+    /// The gamepad button, for what the player cannot rebind.
+    pub(super) fn fixed_on_pad(self) -> Option<PadButton> {
         Some(match self {
             Self::Confirm => PadButton::South,
             Self::Back => PadButton::East,
             Self::Alternate | Self::TakeOver => PadButton::West,
-            Self::ShowRescue | Self::Race | Self::SwitchAir | Self::Bound(Action::Autopilot) => {
-                PadButton::North
-            }
+            Self::ShowRescue | Self::Race | Self::SwitchAir => PadButton::North,
             Self::Up => PadButton::Up,
             Self::Down => PadButton::Down,
-            Self::Left => PadButton::Left,
-            Self::Right => PadButton::Right,
+            Self::Left | Self::Bound(Action::Left) => PadButton::Left,
+            Self::Right | Self::Bound(Action::Right) => PadButton::Right,
             Self::Watch | Self::Remove | Self::Bound(Action::StepTick) => PadButton::Select,
-            Self::Bound(Action::Retry) => PadButton::LeftBumper,
-            Self::Paste | Self::Bound(Action::NewFlight) => PadButton::RightBumper,
-            Self::Share | Self::Bound(Action::Pause) => PadButton::Start,
+            Self::Paste => PadButton::RightBumper,
+            Self::Share => PadButton::Start,
             Self::Details | Self::LastStop | Self::Key(_) | Self::Bound(_) => return None,
         })
     }

@@ -22,13 +22,14 @@ pub(super) use mouse::{Hotspot, Mouse, Target};
 use shortcut::KeyPress;
 pub(super) use shortcut::{Modifiers, Shortcut};
 
-use crate::files::{Action, Bindings};
+use crate::files::{Action, Bindings, PadButton};
 use crate::flight::PlayerInput;
-use gamepad::{PadButton, PadFrame};
+use gamepad::{PadFrame, PadSettings};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Input {
     pub bindings: Bindings,
+    pub pad_settings: PadSettings,
     pub layout: KeyboardLayout,
     /// The buttons that the current screen uses itself. Their keys trigger no bound action, except for flight controls.
     pub reserved: &'static [Button],
@@ -45,6 +46,10 @@ pub(super) struct Input {
     pub unfocused: bool,
     /// Whether a gamepad was used last, so that hints should name its buttons.
     pub on_pad: bool,
+    /// Whether the player has taken to flying with the mouse, which lasts until a key or a gamepad is used.
+    prefers_mouse: bool,
+    /// Whether a flight is under way on the screen, so that the mouse and the gamepad fly it and work no menu.
+    pub is_flying: bool,
     held: Vec<KeyPress>,
     pressed: Vec<KeyPress>,
     repeated: Vec<KeyPress>,
@@ -61,6 +66,7 @@ impl Input {
         self.mouse = Mouse { moved: false, clicked: false, right_clicked: false, wheel: 0.0, ..self.mouse };
         (self.mouse.pressed_at, self.mouse.released_at) = (None, None);
         self.on_pad |= !pad.pressed.is_empty() || pad.throttle > 0.0;
+        self.prefers_mouse &= !self.on_pad;
         self.interrupted = pad.unplugged;
         self.pad = pad;
     }
@@ -85,7 +91,7 @@ impl Input {
     }
 
     fn hold(&mut self, key: Key) {
-        (self.on_pad, self.unfocused) = (false, false);
+        (self.on_pad, self.prefers_mouse, self.unfocused) = (false, false, false);
         self.key_up(key);
         self.held.push(KeyPress::plain(key));
     }
@@ -121,10 +127,45 @@ impl Input {
         mouse.grabbed = if mouse.clicked { mouse.over } else { mouse.grabbed.filter(|_| mouse.is_down) };
     }
 
+    /// Lets the mouse fly, if the player has just clicked on the picture of a flight.
+    pub fn notice_mouse(&mut self) {
+        if self.is_flying && self.mouse.clicked && self.mouse.over.is_none() {
+            (self.prefers_mouse, self.on_pad) = (true, false);
+        }
+    }
+
+    pub fn flies_by_mouse(&self) -> bool {
+        self.prefers_mouse && self.is_flying
+    }
+
     pub fn pressed(&self, button: Button) -> bool {
+        let by_mouse = match button {
+            Button::Bound(Action::Pause) => self.is_flying && self.mouse.right_clicked,
+            Button::Bound(Action::HoldHeight) => self.flies_by_mouse() && self.mouse.wheel > 0.0,
+            _ => false,
+        };
         let clicked = self.mouse.clicked && self.is_over(Target::Button(button));
-        let on_pad = button.on_pad().is_some_and(|wanted| self.pad.pressed.contains(&wanted));
-        clicked || on_pad || self.any_triggers(button, &self.pressed)
+        let on_pad = self.pad_button(button).is_some_and(|wanted| self.pad.pressed.contains(&wanted));
+        by_mouse || clicked || on_pad || self.any_triggers(button, &self.pressed)
+    }
+
+    /// The gamepad button that presses `button` on the current screen. As with keys, a menu keeps the buttons that it
+    /// needs, and anything else gives way to the player's bindings.
+    fn pad_button(&self, button: Button) -> Option<PadButton> {
+        let buttons = &self.pad_settings.buttons;
+        if let Button::Bound(action) = button
+            && let Some(bound) = buttons.of(action)
+        {
+            let is_the_menu_s =
+                !self.reserved.is_empty() && matches!(bound, PadButton::South | PadButton::East);
+            return (!is_the_menu_s).then_some(bound);
+        }
+        let gives_way = |action| match button {
+            Button::Back => self.is_flying,
+            Button::Bound(_) => true,
+            _ => button.can_be_overridden() && matches!(action, Action::Retry | Action::NewFlight),
+        };
+        button.fixed_on_pad().filter(|&fixed| !buttons.action(fixed).is_some_and(gives_way))
     }
 
     /// Whether the button was pressed, or has been held long enough to repeat.
@@ -170,26 +211,30 @@ impl Input {
     /// The flight controls as they are held now.
     pub fn player_input(&self) -> PlayerInput {
         let keys = self.player_input_of(&self.held);
+        let by_mouse = self.flies_by_mouse() && self.mouse.is_down && self.mouse.grabbed.is_none();
         PlayerInput {
-            thrust: keys.thrust.max(self.pad.throttle.into()),
+            thrust: keys.thrust.max(self.pad.throttle.into()).max(by_mouse.into()),
             steer: keys.steer + f64::from(self.pad.stick[0]),
             cut: keys.cut || self.pad.cut,
         }
     }
 
-    /// The flight keys that went down in this frame, even if they came up again.
+    /// The flight controls that went down in this frame, even if they came up again.
     pub fn taps(&self) -> PlayerInput {
-        self.player_input_of(&self.pressed)
+        let keys = self.player_input_of(&self.pressed);
+        let is_clicked = self.flies_by_mouse() && self.mouse.clicked && self.mouse.over.is_none();
+        PlayerInput {
+            thrust: keys.thrust.max(is_clicked.into()),
+            cut: keys.cut || (self.flies_by_mouse() && self.mouse.wheel < 0.0),
+            ..keys
+        }
     }
 
     /// What a hint shows for a button, or `None` if the device in use has no such button.
     pub fn label(&self, button: Button) -> Option<&str> {
         match (self.on_pad, button) {
-            (true, Button::Bound(Action::Thrust)) => Some("RT"),
-            (true, Button::Bound(Action::Cut)) => Some("LT"),
-            (true, Button::Bound(Action::Left)) => Some(PadButton::Left.label()),
-            (true, Button::Bound(Action::Right)) => Some(PadButton::Right.label()),
-            (true, _) => button.on_pad().map(PadButton::label),
+            _ if self.flies_by_mouse() && button.on_mouse().is_some() => button.on_mouse(),
+            (true, _) => self.pad_button(button).map(PadButton::label),
             (false, Button::Bound(action)) if button.fixed_keys().is_empty() => {
                 let mut keys = self.bindings.of(action).iter().filter_map(|name| key_named(name));
                 keys.find(|&key| self.triggers(KeyPress::plain(key), button))

@@ -39,7 +39,7 @@ impl Platform {
 
     /// Replaces the last frame's input with what has happened in the `dt` seconds since.
     pub fn read_input(&mut self, input: &mut Input, dt: f32) {
-        input.next_frame(self.gamepads.poll());
+        input.next_frame(self.gamepads.poll(&input.pad_settings));
         self.system.read_events(input, &self.canvas, dt);
     }
 

@@ -3,7 +3,6 @@
 use super::parts::{LiveFlight, RunningFlight};
 use crate::app::audio::Ambience;
 use crate::app::context::Context;
-use crate::app::input::Input;
 use crate::app::paint::{Color, Rect, Region, ease};
 use crate::app::ui::Ui;
 use crate::app::view::FlightView;
@@ -51,7 +50,7 @@ impl Backdrop {
         if self.since_end > LINGER_S {
             *self = Self::nth(self.flights + 1, context);
         }
-        self.live.run_for(dt, &Input::default());
+        self.live.run_for(dt);
     }
 
     pub fn draw(&self, ui: &mut Ui) {

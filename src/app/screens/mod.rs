@@ -6,6 +6,7 @@ mod cannon;
 mod editor;
 mod flying;
 mod hud;
+mod more;
 mod name;
 mod parts;
 mod pasted_code;
@@ -43,7 +44,7 @@ use super::pacing::FrameRate;
 use super::paint::{Rect, Vec2};
 use super::ui::Ui;
 use crate::replay::Replay;
-use settings::SettingsScreen;
+use settings::{Page, SettingsScreen};
 
 /// One screen of the game. Only the screen on top of the stack is updated, drawn and heard.
 pub(super) trait Screen: Any {
@@ -140,6 +141,10 @@ impl Goto {
     }
 
     fn settings() -> Self {
-        Self::open(SettingsScreen::default())
+        Self::open(SettingsScreen::new(Page::Main))
+    }
+
+    fn assists() -> Self {
+        Self::open(SettingsScreen::new(Page::Assists))
     }
 }

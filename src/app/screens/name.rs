@@ -6,6 +6,7 @@ use std::fmt;
 pub(crate) enum ScreenName {
     Title,
     Campaign,
+    More,
     Replays,
     /// The screen that shows what a pasted code contains.
     PastedCode,
@@ -37,6 +38,7 @@ impl fmt::Display for ScreenName {
         out.write_str(match self {
             Self::Title => "title",
             Self::Campaign => "missions",
+            Self::More => "more",
             Self::Replays => "replays",
             Self::PastedCode => "invitation",
             Self::Settings => "settings",

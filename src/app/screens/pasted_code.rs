@@ -7,7 +7,7 @@ use crate::app::input::{Button, Input};
 use crate::app::job::{Job, Jobs};
 use crate::app::paint::{Color, TextStyle, Vec2, vec2};
 use crate::app::ui::{
-    Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred, flight_facts, flight_name, score_or_ending,
+    Block, Cursor, Hint, Item, MARGIN, Stack, Ui, centred, figure_or_ending, flight_facts, flight_name,
 };
 use crate::files::share_code::DecodedCode;
 use crate::files::{self, MissionChoice, UNNAMED_MISSION};
@@ -112,7 +112,7 @@ impl Screen for PastedCodeScreen {
     fn draw(&self, ui: &mut Ui, _context: &Context) {
         let (kind, about, figure) = match &self.code {
             DecodedCode::Flight(replay) => {
-                ("A FLIGHT TO BEAT", flight_facts(replay), Some(score_or_ending(replay)))
+                ("A FLIGHT TO BEAT", flight_facts(replay), Some(figure_or_ending(replay)))
             }
             DecodedCode::Mission(config) => {
                 ("A MISSION FOR YOU", config.mission.briefing.clone().unwrap_or_default(), None)

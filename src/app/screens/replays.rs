@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::input::{Button, Input};
 use crate::app::job::{Job, Jobs};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::ui::{Cursor, Hint, Ui, flight_facts, flight_name, inset, score_or_ending};
+use crate::app::ui::{Cursor, Hint, Ui, figure_or_ending, flight_facts, flight_name, inset};
 use crate::files::{self, KeptAs, KeptReplay};
 
 const PAGE: Vec2 = vec2(1180.0, 680.0);
@@ -74,7 +74,7 @@ impl Replays {
         };
         picture.draw(ui, frame);
         ui.text_within(flight_name(replay), first, area.w - 24.0, style);
-        let (words, color) = score_or_ending(replay);
+        let (words, color) = figure_or_ending(replay);
         let size = if replay.verdict.score > 0 { 17.0 } else { 13.0 };
         let score_style = TextStyle::STRONG.sized(size).right().color(color);
         ui.text(&words, vec2(area.right() - 12.0, second.y), score_style);
@@ -111,7 +111,7 @@ impl Screen for Replays {
             Ok(replay) if race => {
                 return Some(Goto::race(replay.clone(), context));
             }
-            Ok(replay) if share => context.share_flight(replay),
+            Ok(replay) if share => context.share_flight(replay, None),
             _ => {}
         }
         None

@@ -1,6 +1,6 @@
 //! What is said about a flight: its name, who flew it and how it ended.
 
-use super::thousands;
+use super::{Figure, stopwatch, thousands};
 use crate::app::paint::Color;
 use crate::config::visible;
 use crate::flight::{Fault, Outcome, Verdict};
@@ -13,24 +13,23 @@ pub(crate) fn flight_name(replay: &Replay) -> &str {
 }
 
 pub(crate) fn flight_facts(replay: &Replay) -> String {
-    let (time, fuel) = (replay.verdict.time, thousands(replay.verdict.fuel_used));
-    let flight =
-        Date::of_daily(&replay.config).map_or(format!("seed {}", replay.seed), |date| date.to_string());
-    format!("{time:.1} s and {fuel} kg of fuel on {flight}, {}", flown_by(replay))
+    let (time, fuel) = (stopwatch(replay.verdict.time), thousands(replay.verdict.fuel_used));
+    let day = Date::of_daily(&replay.config).map(|date| format!(" on {date}")).unwrap_or_default();
+    format!("{time} and {fuel} kg of fuel{day}, {}", flown_by(replay))
 }
 
 pub(crate) fn flown_by(replay: &Replay) -> String {
     match replay.flown_by {
         FlownBy::PLAYER => "flown by hand".into(),
         FlownBy::Alone(pilot) => format!("flown by {}", pilot_name(pilot)),
-        FlownBy::Assisted => "flown with help".into(),
+        FlownBy::Assisted => "assisted".into(),
         FlownBy::Practice => "a practice flight".into(),
     }
 }
 
-pub(crate) fn score_or_ending(replay: &Replay) -> (String, Color) {
+pub(crate) fn figure_or_ending(replay: &Replay) -> (String, Color) {
     let (ending, color) = headline(&replay.verdict);
-    (if replay.verdict.score > 0 { thousands(replay.verdict.score) } else { ending.into() }, color)
+    (Figure::of_replay(replay).map_or(ending.into(), |figure| figure.to_string()), color)
 }
 
 pub(crate) fn pilot_name(pilot: PilotKind) -> &'static str {
@@ -38,8 +37,8 @@ pub(crate) fn pilot_name(pilot: PilotKind) -> &'static str {
         PilotKind::Player => "the player",
         PilotKind::Nobody => "nobody",
         PilotKind::Autopilot => "the autopilot",
-        PilotKind::Model => "the model player",
-        PilotKind::Planner => "the planner",
+        PilotKind::Model => "the test pilot",
+        PilotKind::Planner => "the fuel saver",
         PilotKind::Racer => "the racer",
         PilotKind::Outside => "a program",
         PilotKind::Bred => "the champion",

@@ -1,6 +1,8 @@
 //! The small set of parts that every screen is built from.
 
+mod figure;
 mod flight_words;
+mod goals;
 mod hints;
 mod layout;
 mod marks;
@@ -13,7 +15,9 @@ mod wording;
 use std::collections::HashMap;
 use std::ops::{Deref, DerefMut};
 
-pub(crate) use flight_words::{flight_facts, flight_name, flown_by, headline, pilot_name, score_or_ending};
+pub(crate) use figure::Figure;
+pub(crate) use flight_words::{figure_or_ending, flight_facts, flight_name, flown_by, headline, pilot_name};
+pub(super) use goals::{GOAL_STYLE, star_goals};
 pub(super) use hints::Hint;
 pub(super) use layout::{Block, Stack};
 pub(super) use marks::star_corner;
@@ -21,7 +25,7 @@ pub(super) use menu::{Cursor, Item, cycled};
 pub(super) use notices::Notices;
 pub(super) use placement::{PanelId, Spot};
 pub(super) use text_field::{TextEvent, TextField};
-pub(super) use wording::{Unit, capitalised, counted, minutes, speed, thousands};
+pub(super) use wording::{Unit, capitalised, counted, hundredths, speed, stopwatch, thousands, time_gap};
 
 use super::input::{Hotspot, Input, Target};
 use super::paint::{Canvas, Color, Rect, Region, Shader, TextStyle, Vec2, vec2};

@@ -45,10 +45,20 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", thousands(count as f64), if count == 1 { "" } else { "s" })
 }
 
-/// Formats a time in minutes, seconds and tenths, as in `1:07.3`.
-pub(crate) fn minutes(seconds: f64) -> String {
-    let tenths = (seconds * 10.0) as u64;
-    format!("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10)
+/// A time in hundredths of a second. It is rounded up, so that a time which reads as within a limit is within it.
+pub(crate) fn hundredths(seconds: f64) -> i64 {
+    (seconds * 100.0 - 1e-6).ceil() as i64
+}
+
+/// Formats a flight's time, as in `1:07.30`.
+pub(crate) fn stopwatch(seconds: f64) -> String {
+    let time = hundredths(seconds);
+    format!("{}:{:02}.{:02}", time / 6000, time / 100 % 60, time % 100)
+}
+
+/// Formats the difference between two times without its sign, as in `0.42 s`.
+pub(crate) fn time_gap(seconds: f64) -> String {
+    format!("{:.2} s", hundredths(seconds.abs()) as f64 / 100.0)
 }
 
 pub(crate) fn capitalised(text: &str) -> String {
@@ -66,7 +76,7 @@ mod tests {
             [0.0, -0.2, 999.6, -1234.0, 1e6].map(thousands),
             ["0", "0", "1,000", "-1,234", "1,000,000"]
         );
-        assert_eq!([0.0, 59.99, 67.3].map(minutes), ["0:00.0", "0:59.9", "1:07.3"]);
+        assert_eq!([0.0, 59.99, 67.3, 8.0333].map(stopwatch), ["0:00.00", "0:59.99", "1:07.30", "0:08.04"]);
     }
 
     #[test]

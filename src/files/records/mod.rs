@@ -27,6 +27,8 @@ pub(crate) struct Records {
     pub has_landed: bool,
     /// The lessons that need not be shown again.
     pub taught: BTreeSet<Lesson>,
+    /// Whether the assists have been offered, which happens once.
+    pub has_seen_assists: bool,
     pub cannon_best: u32,
     pub free_flight: Record,
     /// The records of built-in missions, by id. Versions 1 and 2 also kept the player's missions here, by file name.
@@ -76,6 +78,8 @@ pub(crate) enum Lesson {
     Bonus,
     Hull,
     Load,
+    Mouse,
+    HoldHeight,
 }
 
 impl Records {
@@ -118,6 +122,10 @@ impl Records {
         self.daily.get(&date.to_string()).copied()
     }
 
+    pub fn has_landed_a_daily(&self) -> bool {
+        self.daily.values().any(|&score| score > 0)
+    }
+
     /// The number of consecutive days with a daily landing. Having none yet today does not end the streak.
     pub fn daily_streak(&self, today: Date) -> u32 {
         let is_landed = |days: &u32| self.daily_best(Date::from_days(*days)) > 0;
@@ -127,6 +135,7 @@ impl Records {
     /// Merges newer results into these records. Counts are added, and the better of two bests is kept.
     pub(super) fn merge(&mut self, added: &Self) {
         self.has_landed |= added.has_landed;
+        self.has_seen_assists |= added.has_seen_assists;
         self.taught.extend(&added.taught);
         self.cannon_best = self.cannon_best.max(added.cannon_best);
         self.free_flight.merge(&added.free_flight);
@@ -173,6 +182,7 @@ impl Default for Records {
             version: FORMAT_VERSION,
             has_landed: false,
             taught: BTreeSet::new(),
+            has_seen_assists: false,
             cannon_best: 0,
             free_flight: Record::default(),
             missions: BTreeMap::new(),

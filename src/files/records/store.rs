@@ -29,6 +29,8 @@ pub(crate) struct RecordStore {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Earned {
     pub stars: Stars,
+    /// Whether the only help that the player had was assists and checkpoints, which leave the first star to be won.
+    pub keeps_first_star: bool,
     /// Whether the coach's path and cue were off for the whole flight.
     pub is_uncoached: bool,
     /// The flight's par, in kilograms of fuel.
@@ -80,8 +82,8 @@ impl RecordStore {
     }
 
     /// Records a finished flight, and keeps its replay as the last flight. If the player flew it unaided, the replay
-    /// may also become the ghost for its seed. Such a flight goes in the records if [`ResolvedConfig::counts`] allows
-    /// it, and can set a new best if [`ResolvedConfig::ranks`] does too.
+    /// may also become the ghost for its seed. Such a flight goes in the records if [`ResolvedConfig::can_set_record`]
+    /// allows it, and sets a best if [`ResolvedConfig::can_set_best`] does too.
     pub fn record_flight(
         &mut self,
         resolved: &ResolvedConfig,
@@ -92,7 +94,8 @@ impl RecordStore {
         let mission = resolved.unchanged_mission(replay.seed);
         let counts = replay.flown_by == FlownBy::PLAYER && resolved.can_set_record(replay.seed);
         let ranks = counts && resolved.can_set_best(replay.seed);
-        let is_by_hand = matches!(replay.flown_by, FlownBy::PLAYER | FlownBy::Practice);
+        let is_by_hand =
+            matches!(replay.flown_by, FlownBy::PLAYER | FlownBy::Practice) || earned.keeps_first_star;
 
         let has_landed = landed && is_by_hand && resolved.proves_landing(replay.seed);
         let mut added = Records { has_landed, ..Records::default() };
@@ -113,6 +116,9 @@ impl RecordStore {
                 added.daily.insert(date.to_string(), score);
                 added.daily_times.extend(record.best_time.map(|time| (date.to_string(), time)));
             }
+        } else if landed && earned.keeps_first_star && resolved.can_set_record(replay.seed) {
+            let stars = Stars { landed, ..Stars::default() };
+            added.record_mut(key.clone()).merge(&Record { stars, landings: 1, ..Record::default() });
         }
 
         let mut notices = Vec::new();
@@ -123,11 +129,11 @@ impl RecordStore {
         let slots = [(Slot::Best, ranks && landed), (Slot::MissionGhost, counts && is_fixed)];
         let slots = slots.into_iter().filter_map(|(slot, is_due)| is_due.then_some(slot));
         self.replays.keep(replay, &key, slots, &mut notices);
-        let is_new_best = previous.is_some_and(|before| match resolved.config.mission.ranked_by {
-            Some(RankedBy::Time) => {
+        let is_new_best = previous.is_some_and(|before| match resolved.config.ranked_by() {
+            RankedBy::Time => {
                 record.best_time.is_some_and(|time| before.best_time.is_none_or(|best| time < best))
             }
-            Some(RankedBy::Score) | None => record.best_score > before.best_score,
+            RankedBy::Score => record.best_score > before.best_score,
         });
         RecordUpdate { previous, is_new_best, notices }
     }
@@ -136,6 +142,13 @@ impl RecordStore {
     pub fn record_lesson(&mut self, lesson: Lesson) -> Vec<String> {
         let mut notices = Vec::new();
         self.add(&Records { taught: [lesson].into(), ..Records::default() }, &mut notices);
+        notices
+    }
+
+    /// Records that the assists have been offered, and returns notices of anything that went wrong.
+    pub fn record_offer_of_assists(&mut self) -> Vec<String> {
+        let mut notices = Vec::new();
+        self.add(&Records { has_seen_assists: true, ..Records::default() }, &mut notices);
         notices
     }
 

@@ -71,7 +71,7 @@ impl Rule {
     }
 
     fn replaces(self, old: &Replay, new: &Replay) -> bool {
-        let [old_merit, merit] = [old, new].map(|replay| replay.merit(new.config.mission.ranked_by));
+        let [old_merit, merit] = [old, new].map(|replay| replay.merit(new.config.ranked_by()));
         match self {
             Self::Always => true,
             Self::Best | Self::BestOfEachVersion => merit > old_merit || self.sets_aside(old, new),
@@ -179,7 +179,7 @@ pub(crate) fn find_ghost(
         ])
         .filter_map(|path| versioned::read::<Replay>(&path).ok())
         .filter(|replay| replay.seed == seed && replay.config.has_same_flight(config))
-        .max_by_key(|replay| replay.merit(config.mission.ranked_by))
+        .max_by_key(|replay| replay.merit(config.ranked_by()))
 }
 
 /// Version 0.1 named a ghost `HASH-SEED.json` after its whole config, so only the seed can be matched by name.

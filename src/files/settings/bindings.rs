@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 /// The most keys that rebinding leaves on one action.
 const MAX_KEYS: usize = 3;
+/// Files of versions 1 and 2 have no key to hold the height, and may use its usual key for something else. It then
+/// gets the first of these that is free.
+const SPARE_KEYS: [&str; 12] = ["J", "K", "U", "I", "O", "Y", "B", "M", "F5", "F6", "F7", "F8"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -14,6 +17,7 @@ pub(crate) enum Action {
     Left,
     Right,
     Cut,
+    HoldHeight,
     Retry,
     NewFlight,
     Pause,
@@ -24,11 +28,12 @@ pub(crate) enum Action {
 }
 
 impl Action {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Thrust,
         Self::Left,
         Self::Right,
         Self::Cut,
+        Self::HoldHeight,
         Self::Retry,
         Self::NewFlight,
         Self::Pause,
@@ -40,7 +45,10 @@ impl Action {
 
     /// Whether the action is used only in flight, so that a menu may use its keys for something else.
     pub fn is_for_flying(self) -> bool {
-        matches!(self, Self::Thrust | Self::Left | Self::Right | Self::Cut | Self::Autopilot)
+        matches!(
+            self,
+            Self::Thrust | Self::Left | Self::Right | Self::Cut | Self::HoldHeight | Self::Autopilot
+        )
     }
 
     fn default_keys(self) -> &'static [&'static str] {
@@ -49,6 +57,7 @@ impl Action {
             Self::Left => &["Left", "A"],
             Self::Right => &["Right", "D"],
             Self::Cut => &["Down", "S"],
+            Self::HoldHeight => &["H"],
             Self::Retry => &["R"],
             Self::NewFlight => &["N"],
             Self::Pause => &["Escape", "P"],
@@ -142,7 +151,11 @@ impl TryFrom<KeyLists> for Bindings {
             }
         }
         for (action, mut defaults) in Self::default().0 {
-            defaults.retain(|key| !owners.contains_key(&key.to_ascii_lowercase()));
+            let is_free = |key: &String| !owners.contains_key(&key.to_ascii_lowercase());
+            defaults.retain(is_free);
+            if action == Action::HoldHeight && defaults.is_empty() {
+                defaults.extend(SPARE_KEYS.into_iter().map(String::from).find(is_free));
+            }
             if lists.entry(action).or_insert(defaults).is_empty() {
                 return Err(format!("{action:?} is left with no key"));
             }
@@ -164,7 +177,7 @@ mod tests {
         assert_eq!(keys.without("r"), Err(Action::Retry));
 
         for step in 0..500 {
-            let (action, other) = (Action::ALL[step % 11], Action::ALL[step * step / 3 % 11]);
+            let (action, other) = (Action::ALL[step % 12], Action::ALL[step * step / 3 % 12]);
             let (key, spare) = (keys.of(other)[0].clone(), format!("F{step}0"));
             let replaced = |keyless| keys.with(&[(action, &key), (keyless, &spare)]);
             keys = keys.with(&[(action, &key)]).or_else(replaced).unwrap();

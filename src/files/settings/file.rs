@@ -8,7 +8,7 @@ use crate::config::edit_toml;
 use crate::file_format::{self, FormatError};
 use crate::files::disk::{FileError, Folders, Lock, VersionedFile, read_or_set_aside, versioned};
 
-const FORMAT_VERSION: u32 = 2;
+const FORMAT_VERSION: u32 = 3;
 
 /// Saves the settings as they change, and tries again when that fails.
 pub(crate) struct SettingsStore {

@@ -2,14 +2,19 @@
 
 mod bindings;
 mod file;
+mod pad;
 mod reading;
+
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use bindings::{Action, Bindings};
 pub(crate) use file::SettingsStore;
+pub(crate) use pad::{PadBindings, PadButton};
 
 pub(crate) const FULL_VOLUME: u8 = 100;
+pub(crate) const FULL_SPEED: u8 = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -29,10 +34,63 @@ pub(crate) struct Settings {
     pub cue_sound: bool,
     /// Opens every chapter, however few stars the player has.
     pub unlock_all: bool,
+    /// How fast a flight runs, in percent. This and the three switches after it are the assists.
+    pub game_speed: u8,
+    pub strong_hull: bool,
+    pub self_levelling: bool,
+    pub hold_height: bool,
+    /// The percentage of the stick's travel that does nothing.
+    pub stick_dead_zone: u8,
+    /// How strongly a small push of the stick steers, in percent. A full push always steers fully.
+    pub stick_sensitivity: u8,
     /// Whether the names in `keys` are known to be physical key positions. On X11, version 1 of the file named each key
     /// after its symbol in the player's keyboard layout.
     pub keys_by_place: bool,
     pub keys: Bindings,
+    pub buttons: PadBindings,
+}
+
+/// A setting that is a whole percentage.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Level {
+    Effects,
+    Music,
+    GameSpeed,
+    DeadZone,
+    Sensitivity,
+}
+
+impl Level {
+    /// The level that has this key in the file.
+    fn named(key: &str) -> Option<Self> {
+        Some(match key {
+            "volume" => Self::Effects,
+            "music_volume" => Self::Music,
+            "game_speed" => Self::GameSpeed,
+            "stick_dead_zone" => Self::DeadZone,
+            "stick_sensitivity" => Self::Sensitivity,
+            _ => return None,
+        })
+    }
+
+    pub fn range(self) -> RangeInclusive<u8> {
+        match self {
+            Self::Effects | Self::Music => 0..=FULL_VOLUME,
+            Self::GameSpeed => 50..=FULL_SPEED,
+            Self::DeadZone => 0..=50,
+            Self::Sensitivity => 50..=200,
+        }
+    }
+
+    pub fn of(self, settings: &mut Settings) -> &mut u8 {
+        match self {
+            Self::Effects => &mut settings.volume,
+            Self::Music => &mut settings.music_volume,
+            Self::GameSpeed => &mut settings.game_speed,
+            Self::DeadZone => &mut settings.stick_dead_zone,
+            Self::Sensitivity => &mut settings.stick_sensitivity,
+        }
+    }
 }
 
 /// How far the camera zooms in during the approach.
@@ -85,8 +143,15 @@ impl Default for Settings {
             show_burn_cue: true,
             cue_sound: true,
             unlock_all: false,
+            game_speed: FULL_SPEED,
+            strong_hull: false,
+            self_levelling: false,
+            hold_height: false,
+            stick_dead_zone: 15,
+            stick_sensitivity: 100,
             keys_by_place: false,
             keys: Bindings::default(),
+            buttons: PadBindings::default(),
         }
     }
 }

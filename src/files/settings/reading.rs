@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use toml::{Table, Value};
 
-use super::{Action, FULL_VOLUME, Settings};
+use super::{Action, Level, Settings};
 use crate::config::check_toml_size;
 use crate::file_format::FormatError;
 
@@ -60,6 +60,9 @@ pub(super) fn settings_from(table: Table, faults: &mut Vec<String>) -> Settings 
     for (name, value) in table {
         let value = match normalised(value) {
             Value::Table(keys) if name == KEYS => good_bindings(keys, faults).into(),
+            Value::Table(table) => {
+                Table::from_iter(table.into_iter().map(|(key, value)| (key, normalised(value)))).into()
+            }
             other => other,
         };
         match check(&name, &value) {
@@ -76,9 +79,10 @@ pub(super) fn settings_from(table: Table, faults: &mut Vec<String>) -> Settings 
 
 /// Checks one setting on its own, and returns what is wrong with it.
 fn check(name: &str, value: &Value) -> Result<(), String> {
-    let is_volume = value.as_integer().is_some_and(|volume| (0..=FULL_VOLUME.into()).contains(&volume));
-    if ["volume", MUSIC_VOLUME].contains(&name) && !is_volume {
-        return Err(format!("it must be a whole number from 0 to {FULL_VOLUME}"));
+    if let Some((least, most)) = Level::named(name).map(|level| level.range().into_inner())
+        && !value.as_integer().is_some_and(|level| (least.into()..=most.into()).contains(&level))
+    {
+        return Err(format!("it must be a whole number from {least} to {most}"));
     }
     let alone = Table::from_iter([(name.into(), value.clone())]);
     Settings::deserialize(alone).map(drop).map_err(|cause| cause.message().into())

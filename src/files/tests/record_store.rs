@@ -12,7 +12,8 @@ use crate::replay::tests::landing;
 use crate::replay::{FlownBy, Replay};
 
 const LANDED: Stars = Stars { landed: true, second: false, third: false };
-const EARNED: Earned = Earned { stars: LANDED, is_uncoached: false, par_fuel: Some(4000.0) };
+const EARNED: Earned =
+    Earned { stars: LANDED, keeps_first_star: false, is_uncoached: false, par_fuel: Some(4000.0) };
 
 /// Returns the date that is `after` days after 2024-02-29.
 pub(super) fn day(after: u64) -> Date {

@@ -42,7 +42,12 @@ fn the_ace_needs_three_stars_in_one_counted_flight_without_the_coach_and_then_st
         (true, true, true, FlownBy::PLAYER, true),
         (false, false, false, FlownBy::PLAYER, true),
     ] {
-        let earned = Earned { stars: Stars { landed: true, second, third }, is_uncoached, par_fuel: None };
+        let earned = Earned {
+            stars: Stars { landed: true, second, third },
+            keeps_first_star: false,
+            is_uncoached,
+            par_fuel: None,
+        };
         let replay = landing(&resolved.config, 1, resolved.mission_id(), flown_by);
         store.record_flight(&resolved, &replay, earned);
         assert_eq!(store.records().mission("first-hop").ace, is_ace, "{earned:?} {flown_by:?}");

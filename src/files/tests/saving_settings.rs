@@ -69,7 +69,7 @@ fn a_new_file_has_its_version_and_reads_back() {
     let (_home, folders) = home();
     let now = Settings { volume: 0, ..Settings::default() };
     now.save(&Settings::default(), &folders);
-    assert!(text(folders.settings_file()).starts_with("version = 2\n"));
+    assert!(text(folders.settings_file()).starts_with("version = 3\n"));
     assert_eq!(Settings::load(&folders), (now, vec![]));
 }
 

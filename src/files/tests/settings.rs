@@ -1,8 +1,9 @@
 use super::*;
-use crate::files::{Action, Bindings, Quality, Settings, TextSize, Zoom};
+use crate::files::{Action, Bindings, PadButton, Quality, Settings, TextSize, Zoom};
 
 const SAMPLE_1: &str = include_str!("../../../tests/samples/settings-1.toml");
 const SAMPLE_2: &str = include_str!("../../../tests/samples/settings-2.toml");
+const SAMPLE_3: &str = include_str!("../../../tests/samples/settings-3.toml");
 
 #[test]
 fn each_sample_opens_however_it_was_saved() {
@@ -20,14 +21,34 @@ fn each_sample_opens_however_it_was_saved() {
     };
     expected.keys = expected.keys.with(&[(Action::Retry, "Backspace")]).unwrap();
     let second = Settings { music_volume: 20, unlock_all: true, ..expected.clone() };
-    for (sample, expected) in [(SAMPLE_1, expected), (SAMPLE_2, second)] {
-        let retyped =
-            format!("\u{feff}{}", sample.replace('\n', "\r\n").replace("35", "35.0").replace("low", "Low"));
+    let mut third = Settings {
+        game_speed: 70,
+        strong_hull: true,
+        self_levelling: true,
+        hold_height: true,
+        stick_dead_zone: 25,
+        stick_sensitivity: 150,
+        ..second.clone()
+    };
+    third.buttons.bind(Action::Thrust, PadButton::LeftBumper);
+    for (sample, expected) in [(SAMPLE_1, expected), (SAMPLE_2, second), (SAMPLE_3, third)] {
+        let retyped = format!(
+            "\u{feff}{}",
+            sample.replace('\n', "\r\n").replace("35", "35.0").replace("low", "Low").replace("west", "West")
+        );
         for file in [sample, &retyped] {
             let (_home, folders) = home_with(Folders::settings_file, file);
             assert_eq!(Settings::load(&folders), (expected.clone(), vec![]));
         }
     }
+}
+
+#[test]
+fn an_older_file_that_has_a_use_for_h_keeps_it() {
+    let (_home, folders) = home_with(Folders::settings_file, &SAMPLE_2.replace("\"N\"", "\"H\""));
+    let (settings, notices) = Settings::load(&folders);
+    assert_eq!([settings.keys.of(Action::NewFlight), settings.keys.of(Action::HoldHeight)], [["H"], ["J"]]);
+    assert!(notices.is_empty());
 }
 
 #[test]
@@ -52,6 +73,8 @@ fn a_bad_value_costs_only_itself_and_outlasts_a_save() {
     for (setting, binding, cause) in [
         ("volume = 101", "", "volume = 101: it must be a whole number from 0 to 100"),
         ("music_volume = -1", "", "0 to 100"),
+        ("game_speed = 10", "", "50 to 100"),
+        ("buttons.thrust = 'up'", "", "south"),
         ("volme = 3", "", "volme"),
         ("quality = 'best'", "", "medium"),
         ("show_path = 'no'", "", "show_path"),
@@ -96,7 +119,7 @@ fn a_file_with_no_setting_in_it_is_set_aside_under_its_own_name_with_the_cause()
 
 #[test]
 fn a_newer_file_is_left_as_it_is() {
-    let newer = "version = 3\nvolume = { music = 3 }";
+    let newer = "version = 4\nvolume = { music = 3 }";
     let (_home, folders) = home_with(Folders::settings_file, newer);
     let (settings, notices) = Settings::load(&folders);
     assert_one_notice(&notices, "newer");

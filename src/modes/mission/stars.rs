@@ -24,7 +24,11 @@ pub(crate) struct Stars {
 
 impl Stars {
     pub fn count(self) -> usize {
-        [self.landed, self.second, self.third].into_iter().filter(|&earned| earned).count()
+        self.each().into_iter().filter(|&earned| earned).count()
+    }
+
+    pub fn each(self) -> [bool; 3] {
+        [self.landed, self.second, self.third]
     }
 
     pub fn union(self, other: Self) -> Self {
@@ -76,6 +80,24 @@ impl Condition {
             Self::MinGates(least) => flight.action().gate_count >= least,
         }
     }
+
+    /// Whether a flight that is under way can no longer meet the condition, however it goes on.
+    fn is_lost(self, flight: &Flight) -> bool {
+        let config = flight.config();
+        match self {
+            Self::MaxTime(_) | Self::MaxBumps(_) | Self::WithinPar(_) => !self.is_met(flight),
+            Self::MinFuelLeft(least) => {
+                let refills =
+                    config.pads.iter().map(|pad| pad.fuel).chain(config.gates.iter().map(|gate| gate.fuel));
+                config.rocket.fuel + refills.sum::<f64>() - flight.fuel_used() < least
+            }
+            Self::MaxDescent(_)
+            | Self::MaxDrift(_)
+            | Self::MaxOffset(_)
+            | Self::Deck(_)
+            | Self::MinGates(_) => false,
+        }
+    }
 }
 
 /// The conditions of one star. They are kept in an array with a slot for each kind, so that a goal is `Copy`.
@@ -106,6 +128,10 @@ impl Goal {
     pub fn conditions(self, flight: &Flight) -> impl Iterator<Item = Condition> + use<> {
         let middle = Condition::MaxOffset(MIDDLE_FRACTION * flight.target_deck().length);
         self.given.into_iter().flatten().chain(self.in_the_middle.then_some(middle))
+    }
+
+    pub fn is_lost(self, flight: &Flight) -> bool {
+        self.conditions(flight).any(|condition| condition.is_lost(flight))
     }
 
     fn is_met(self, flight: &Flight) -> bool {

@@ -3,7 +3,8 @@
 use gilrs::ev::filter::{Jitter, axis_dpad_to_button};
 use gilrs::{Axis, Button, Event, EventType, Filter, Gilrs, GilrsBuilder};
 
-use super::pads::{PadButton, PadControl, Reading};
+use super::pads::{PadControl, Reading};
+use crate::files::PadButton;
 
 pub(super) struct Driver(Option<Gilrs>);
 
@@ -40,8 +41,8 @@ fn reading(event: Event) -> Option<Reading> {
 
 fn control(button: Button) -> Option<PadControl> {
     Some(PadControl::Button(match button {
-        Button::LeftTrigger2 => return Some(PadControl::LeftTrigger),
-        Button::RightTrigger2 => return Some(PadControl::RightTrigger),
+        Button::LeftTrigger2 => PadButton::LeftTrigger,
+        Button::RightTrigger2 => PadButton::RightTrigger,
         Button::South => PadButton::South,
         Button::East => PadButton::East,
         Button::West => PadButton::West,

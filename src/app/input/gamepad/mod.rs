@@ -6,7 +6,7 @@ mod pads;
 #[cfg(test)]
 mod tests;
 
-pub(in crate::app) use pads::{PadButton, PadFrame};
+pub(in crate::app) use pads::{PadFrame, PadSettings};
 use pads::{Pads, next_frame};
 
 pub(in crate::app) struct Gamepads {
@@ -19,8 +19,8 @@ impl Gamepads {
         Self { driver: driver::Driver::open(), pads: Pads::new() }
     }
 
-    pub fn poll(&mut self) -> PadFrame {
-        next_frame(&mut self.pads, self.driver.readings())
+    pub fn poll(&mut self, settings: &PadSettings) -> PadFrame {
+        next_frame(&mut self.pads, self.driver.readings(), settings)
     }
 }
 

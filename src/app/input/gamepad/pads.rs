@@ -1,62 +1,48 @@
-//! The gamepad buttons, and how the readings of all pads combine into one frame's input.
+//! How the readings of all gamepads combine into one frame's input.
 
 use std::collections::{BTreeMap, HashMap};
 
-/// The dead zones, as fractions of full travel.
-const STICK_DEAD_ZONE: f32 = 0.15;
+use crate::files::{Action, PadBindings, PadButton, Settings};
+
+/// A trigger's dead zone, as a fraction of full travel.
 const TRIGGER_DEAD_ZONE: f32 = 0.04;
 /// A control counts as pressed once its travel reaches the fraction `PRESS`, and until it falls below `RELEASE`.
 const PRESS: f32 = 0.6;
 const RELEASE: f32 = 0.35;
 
-/// A gamepad's buttons. The four face buttons are named by their positions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum PadButton {
-    South,
-    East,
-    West,
-    North,
-    Start,
-    Select,
-    LeftBumper,
-    RightBumper,
-    Up,
-    Down,
-    Left,
-    Right,
+/// The settings that decide what a gamepad's readings mean.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct PadSettings {
+    pub buttons: PadBindings,
+    /// The stick's dead zone, as a fraction of full travel.
+    dead_zone: f32,
+    /// The stick's travel is raised to this power, so that a small push does more or less and a full push the same.
+    curve: f32,
 }
 
-impl PadButton {
-    pub(super) const ALL: [Self; 12] = {
-        use PadButton::*;
-        [South, East, West, North, Start, Select, LeftBumper, RightBumper, Up, Down, Left, Right]
-    };
-
-    pub(crate) fn label(self) -> &'static str {
-        match self {
-            Self::South => "A",
-            Self::East => "B",
-            Self::West => "X",
-            Self::North => "Y",
-            Self::Start => "Start",
-            Self::Select => "Select",
-            Self::LeftBumper => "LB",
-            Self::RightBumper => "RB",
-            Self::Up => "Up",
-            Self::Down => "Down",
-            Self::Left => "Left",
-            Self::Right => "Right",
+impl PadSettings {
+    pub fn of(settings: &Settings) -> Self {
+        Self {
+            buttons: settings.buttons.clone(),
+            dead_zone: f32::from(settings.stick_dead_zone) / 100.0,
+            curve: 100.0 / f32::from(settings.stick_sensitivity),
         }
+    }
+}
+
+impl Default for PadSettings {
+    fn default() -> Self {
+        Self::of(&Settings::default())
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct PadFrame {
-    /// The right trigger, from 0 to 1. Holding South gives 1.
+    /// How far the thrust button is pressed, from 0 to 1. South gives thrust too, unless an action has it.
     pub throttle: f32,
     /// The left stick or the d-pad, without the dead zone. Right and up are positive.
     pub stick: [f32; 2],
-    /// The left trigger is held.
+    /// Whether the cut button is held.
     pub cut: bool,
     /// Each press since the last frame, in order. The stick presses the four directions too.
     pub pressed: Vec<PadButton>,
@@ -69,8 +55,6 @@ pub(super) enum PadControl {
     Button(PadButton),
     StickX,
     StickY,
-    LeftTrigger,
-    RightTrigger,
     /// Reported once, when the pad is unplugged.
     Unplugged,
 }
@@ -90,7 +74,6 @@ pub(super) type Pads = BTreeMap<usize, GamepadState>;
 pub(super) struct GamepadState {
     values: HashMap<PadControl, f32>,
     held: [bool; PadButton::ALL.len()],
-    cut: bool,
 }
 
 impl GamepadState {
@@ -104,7 +87,6 @@ impl GamepadState {
 
     fn set(&mut self, control: PadControl, value: f32, pressed: &mut Vec<PadButton>) {
         self.values.insert(control, value);
-        self.cut = is_held(self.cut, self.value(PadControl::LeftTrigger));
         for (index, button) in PadButton::ALL.into_iter().enumerate() {
             let lean = match button {
                 PadButton::Up => self.value(PadControl::StickY),
@@ -121,15 +103,17 @@ impl GamepadState {
         }
     }
 
-    fn throttle(&self) -> f32 {
-        past_dead_zone(self.value(PadControl::RightTrigger), TRIGGER_DEAD_ZONE)
-            .max(self.button(PadButton::South))
+    fn throttle(&self, buttons: &PadBindings) -> f32 {
+        let spare = Some(PadButton::South).filter(|&south| buttons.action(south).is_none());
+        let travel = buttons.of(Action::Thrust).into_iter().chain(spare).map(|button| self.button(button));
+        past_dead_zone(travel.fold(0.0, f32::max), TRIGGER_DEAD_ZONE)
     }
 
-    fn stick(&self) -> [f32; 2] {
+    fn stick(&self, settings: &PadSettings) -> [f32; 2] {
         // Each axis has its own dead zone, so that pushing up does not also steer a little.
         let axis = |stick, less, more| {
-            past_dead_zone(self.value(stick), STICK_DEAD_ZONE) + self.button(more) - self.button(less)
+            let lean = past_dead_zone(self.value(stick), settings.dead_zone);
+            lean.abs().powf(settings.curve).copysign(lean) + self.button(more) - self.button(less)
         };
         [
             axis(PadControl::StickX, PadButton::Left, PadButton::Right),
@@ -146,7 +130,11 @@ fn past_dead_zone(travel: f32, dead_zone: f32) -> f32 {
     ((travel.abs() - dead_zone) / (1.0 - dead_zone)).clamp(0.0, 1.0).copysign(travel)
 }
 
-pub(super) fn next_frame(pads: &mut Pads, readings: impl IntoIterator<Item = Reading>) -> PadFrame {
+pub(super) fn next_frame(
+    pads: &mut Pads,
+    readings: impl IntoIterator<Item = Reading>,
+    settings: &PadSettings,
+) -> PadFrame {
     let mut frame = PadFrame::default();
     for Reading { pad, control, value } in readings {
         if control == PadControl::Unplugged {
@@ -156,9 +144,9 @@ pub(super) fn next_frame(pads: &mut Pads, readings: impl IntoIterator<Item = Rea
         }
     }
     for pad in pads.values() {
-        frame.throttle = frame.throttle.max(pad.throttle());
-        frame.cut |= pad.cut;
-        for (sum, lean) in frame.stick.iter_mut().zip(pad.stick()) {
+        frame.throttle = frame.throttle.max(pad.throttle(&settings.buttons));
+        frame.cut |= settings.buttons.of(Action::Cut).is_some_and(|button| pad.held[button as usize]);
+        for (sum, lean) in frame.stick.iter_mut().zip(pad.stick(settings)) {
             *sum = (*sum + lean).clamp(-1.0, 1.0);
         }
     }

@@ -1,9 +1,14 @@
-use super::PadButton::{self, *};
 use super::pads::PadControl::{self, *};
-use super::pads::{PadFrame, Pads, Reading, next_frame};
+use super::pads::{PadFrame, PadSettings, Pads, Reading, next_frame};
+use crate::files::PadButton::{self, *};
+use crate::files::{Action, Settings};
 
 fn feed(pads: &mut Pads, pad: usize, moves: &[(PadControl, f32)]) -> PadFrame {
-    next_frame(pads, moves.iter().map(|&(control, value)| Reading { pad, control, value }))
+    next_frame(
+        pads,
+        moves.iter().map(|&(control, value)| Reading { pad, control, value }),
+        &PadSettings::default(),
+    )
 }
 
 fn after(moves: &[(PadControl, f32)]) -> PadFrame {
@@ -12,14 +17,20 @@ fn after(moves: &[(PadControl, f32)]) -> PadFrame {
 
 #[test]
 fn the_trigger_is_an_analogue_throttle_and_south_is_a_full_one() {
-    assert!((after(&[(RightTrigger, 0.52)]).throttle - 0.5).abs() < 1e-6);
-    assert_eq!(after(&[(RightTrigger, 1.0)]).throttle, 1.0);
-    assert_eq!(after(&[(RightTrigger, 0.3), (Button(South), 1.0)]).throttle, 1.0);
+    assert!((after(&[(Button(RightTrigger), 0.52)]).throttle - 0.5).abs() < 1e-6);
+    assert_eq!(after(&[(Button(RightTrigger), 1.0)]).throttle, 1.0);
+    assert_eq!(after(&[(Button(RightTrigger), 0.3), (Button(South), 1.0)]).throttle, 1.0);
 }
 
 #[test]
 fn a_worn_pad_at_rest_does_nothing() {
-    let rest = [(StickX, 0.12), (StickY, -0.1), (RightTrigger, 0.03), (LeftTrigger, 0.2), (StickX, f32::NAN)];
+    let rest = [
+        (StickX, 0.12),
+        (StickY, -0.1),
+        (Button(RightTrigger), 0.03),
+        (Button(LeftTrigger), 0.2),
+        (StickX, f32::NAN),
+    ];
     assert_eq!(after(&rest), PadFrame::default());
 }
 
@@ -36,7 +47,7 @@ fn a_tap_within_a_frame_counts_once_and_a_hold_does_not_repeat() {
         let mut pads = Pads::new();
         assert_eq!(feed(&mut pads, 0, &[(Button(button), 1.0), (Button(button), 0.0)]).pressed, [button]);
         assert_eq!(feed(&mut pads, 0, &[(Button(button), 1.0)]).pressed, [button]);
-        assert_eq!(feed(&mut pads, 0, &[(RightTrigger, 0.5)]).pressed, []);
+        assert_eq!(feed(&mut pads, 0, &[(StickX, 0.2)]).pressed, []);
     }
 }
 
@@ -50,7 +61,7 @@ fn a_trembling_stick_presses_once_until_it_comes_back() {
 #[test]
 fn unplugging_releases_everything_and_is_told_once() {
     let mut pads = Pads::new();
-    feed(&mut pads, 0, &[(RightTrigger, 1.0), (LeftTrigger, 1.0), (StickX, 1.0)]);
+    feed(&mut pads, 0, &[(Button(RightTrigger), 1.0), (Button(LeftTrigger), 1.0), (StickX, 1.0)]);
     let held = PadFrame { throttle: 1.0, stick: [1.0, 0.0], cut: true, ..PadFrame::default() };
     assert_eq!(feed(&mut pads, 0, &[]), held);
     assert_eq!(feed(&mut pads, 0, &[(Unplugged, 1.0)]), PadFrame { unplugged: true, ..PadFrame::default() });
@@ -60,7 +71,26 @@ fn unplugging_releases_everything_and_is_told_once() {
 #[test]
 fn a_second_pad_does_not_disturb_the_first() {
     let mut pads = Pads::new();
-    feed(&mut pads, 0, &[(RightTrigger, 1.0)]);
+    feed(&mut pads, 0, &[(Button(RightTrigger), 1.0)]);
     assert!(!feed(&mut pads, 1, &[(Unplugged, 1.0)]).unplugged);
-    assert_eq!(feed(&mut pads, 1, &[(RightTrigger, 0.0)]).throttle, 1.0);
+    assert_eq!(feed(&mut pads, 1, &[(Button(RightTrigger), 0.0)]).throttle, 1.0);
+}
+
+#[test]
+fn the_settings_choose_the_buttons_and_shape_the_stick() {
+    let mut settings = Settings { stick_dead_zone: 40, stick_sensitivity: 50, ..Settings::default() };
+    settings.buttons.bind(Action::Thrust, LeftTrigger);
+    settings.buttons.bind(Action::Retry, South);
+    let after = |control, value| {
+        next_frame(&mut Pads::new(), [Reading { pad: 0, control, value }], &PadSettings::of(&settings))
+    };
+    assert_eq!(
+        [LeftTrigger, RightTrigger, South].map(|button| after(Button(button), 1.0).throttle),
+        [1.0, 0.0, 0.0]
+    );
+    assert!(after(Button(RightTrigger), 1.0).cut);
+    assert_eq!(
+        [0.4, -0.7, 1.0].map(|lean| (100.0 * after(StickX, lean).stick[0]).round()),
+        [0.0, -25.0, 100.0]
+    );
 }

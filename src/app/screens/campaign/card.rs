@@ -1,9 +1,9 @@
 //! The chosen mission's card: its picture, its briefing, what its stars need, and the button that flies it.
 
-use super::{Content, MissionCard, goals, tabs};
+use super::{Content, MissionCard, tabs};
 use crate::app::input::{Button, Target};
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::ui::{Block, Stack, Ui, counted, inset, thousands};
+use crate::app::ui::{Block, Figure, Stack, Ui, counted, inset, star_goals};
 use crate::files::Record;
 use crate::modes::mission::Mission;
 
@@ -31,7 +31,6 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, card: &MissionCard, progress: &Missi
     let is_short = area.h < 500.0;
     let briefing = TextStyle::BODY.sized(if is_short { 13.0 } else { 15.0 }).color(Color::hex(0xd5d8ea));
     let Record { stars, ace, .. } = progress.record;
-    let earned = [stars.landed, stars.second, stars.third];
     let row = if is_short { 22.0 } else { 27.0 };
     let words = Stack::column()
         .padding(PADDING, if is_short { 10.0 } else { 14.0 })
@@ -41,15 +40,19 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, card: &MissionCard, progress: &Missi
         .with(Block::new(3.0 * briefing.line_height() + 10.0, move |ui, area| {
             ui.paragraph_within(mission.briefing(), area, briefing);
         }))
-        .with_all(goals::of(&mission.config).into_iter().zip(earned).map(|(goal, is_earned)| {
-            Block::new(row, move |ui, area| {
-                ui.star(vec2(area.x + 9.0, area.center().y - 1.0), 8.5, is_earned);
-                draw_goal(ui, area, &goal, is_earned);
-            })
-        }))
+        .with_all(
+            star_goals(&mission.config)
+                .into_iter()
+                .zip(stars.each())
+                .map(|(goal, is_earned)| Block::goal(row, goal, is_earned)),
+        )
         .with(Block::new(row, move |ui, area| {
             ui.ace(vec2(area.x + 9.0, area.center().y - 1.0), 8.5, ace);
-            draw_goal(ui, area, "Ace: all three at once, coach off", ace);
+            ui.goal_words(
+                area,
+                "Ace: all three at once, coach off",
+                if ace { Color::TEXT } else { Color::DIM },
+            );
         }))
         .with(Block::space(10.0))
         .with(Block::new(BUTTON_HEIGHT, |ui, area| draw_button(ui, area, progress.stars_short)));
@@ -65,17 +68,10 @@ fn draw_heading(ui: &mut Ui, area: Rect, mission: &Mission, progress: &MissionPr
         None => "YOUR MISSION".into(),
     };
     ui.text(&heading, vec2(area.x, area.center().y), TextStyle::LABEL);
-    if progress.record.best_score > 0 {
-        let best = format!("Best {}", thousands(progress.record.best_score));
+    if let Some(best) = Figure::best(&progress.record, &mission.config) {
+        let best = format!("Best {best}");
         ui.text(&best, vec2(area.right(), area.center().y), TextStyle::STRONG.sized(14.0).right());
     }
-}
-
-fn draw_goal(ui: &mut Ui, area: Rect, goal: &str, is_earned: bool) {
-    let style = TextStyle::BODY.sized(15.0).color(if is_earned { Color::TEXT } else { Color::DIM });
-    let room = area.w - 28.0;
-    let style = style.sized((style.size * room / ui.measure(goal, style)).floor().clamp(12.0, style.size));
-    ui.text_within(goal, vec2(area.x + 28.0, area.center().y), room, style);
 }
 
 fn draw_button(ui: &mut Ui, area: Rect, stars_short: usize) {

@@ -9,7 +9,7 @@ use crate::app::job::poll_watch;
 use crate::app::screens::{Editor, FlightPlan, Flying, Goto, Viewer};
 use crate::app::ui::cycled;
 use crate::editor::Origin;
-use crate::files::{MissionChoice, share_code};
+use crate::files::MissionChoice;
 use crate::pilot::PilotKind;
 
 /// How many missions on each side of the chosen one keep their pictures in memory.
@@ -40,7 +40,7 @@ impl Campaign {
         if let Some(mission) = self.own_mission().filter(|_| input.pressed(Button::Share)) {
             context.share_mission(mission.config.clone());
         }
-        let buttons = [Button::Confirm, Button::Alternate, Button::Watch, Button::Race];
+        let buttons = [Button::Confirm, Button::Watch, Button::Race];
         let pressed = buttons.into_iter().find(|&button| input.pressed(button));
         let goto = self.open(pressed.or(is_clicked_again.then_some(Button::Confirm))?, context);
         context.sounds.push(if goto.is_some() { Sound::MenuConfirm } else { Sound::MenuBack });
@@ -81,17 +81,12 @@ impl Campaign {
             CampaignTab::Own => MissionChoice::Id(card.id.clone()),
         };
         let plan = FlightPlan::of_mission(mission, context)?;
-        let planned = || share_code::best_flight(plan.resolved.mission.as_ref()?);
         let plan = match button {
-            Button::Alternate => FlightPlan { pilot: PilotKind::Autopilot, ..plan },
-            Button::Watch => match planned() {
+            Button::Watch => match plan.best_flight() {
                 Some(replay) => return Some(Goto::open(Viewer::new(replay, context))),
-                None => FlightPlan { pilot: PilotKind::Planner, ..plan },
+                None => FlightPlan { pilot: PilotKind::Racer, ..plan },
             },
-            Button::Race => {
-                let rival = planned()?;
-                FlightPlan { seed: Some(rival.seed), rival: Some(rival), ..plan }
-            }
+            Button::Race => plan.against_the_best()?,
             _ => plan,
         };
         Some(Goto::open(Flying::new(plan, context)))

@@ -2,7 +2,6 @@
 
 mod card;
 mod choosing;
-mod goals;
 mod layout;
 mod own;
 mod path;
@@ -157,9 +156,8 @@ impl Campaign {
             (true, Hint(&[Button::Up, Button::Down], "chapter")),
             (true, Hint(&[EDIT], if self.tab == CampaignTab::Own { "edit" } else { "copy and edit" })),
             (self.own_mission().is_some(), Hint(&[Button::Share], "share")),
-            (can_fly, Hint(&[Button::Watch], "watch the planner")),
+            (can_fly, Hint(&[Button::Watch], "watch the best flight")),
             (can_fly && self.tab != CampaignTab::Own, Hint(&[Button::Race], "race it")),
-            (can_fly, Hint(&[Button::Alternate], "watch the autopilot")),
             (true, Hint::BACK),
         ];
         let hints: Vec<_> = hints.into_iter().filter_map(|(applies, hint)| applies.then_some(hint)).collect();
@@ -206,7 +204,7 @@ impl Screen for Campaign {
         Status {
             ambience: Some(view.map(ChapterView::ambience).unwrap_or_default()),
             music: Some(Music::calm(self.chapter())),
-            ..Status::menu(ScreenName::Campaign, Button::MENU_AND_ALTERNATE)
+            ..Status::menu(ScreenName::Campaign, Button::MENU)
         }
     }
 

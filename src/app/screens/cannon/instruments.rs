@@ -39,7 +39,7 @@ impl Cannon {
             if explains_mouse { banner.pill(ui, mouse, TextStyle::SMALL.color(Color::TEXT)) } else { banner }
                 .draw(ui);
         }
-        let seed = if self.is_paused() { format!("   seed {}", self.seed) } else { String::new() };
+        let seed = if self.is_paused() { format!("   game no. {}", self.seed) } else { String::new() };
         let facts = format!("round {} of {}{seed}", round.number(), Round::ALL.len());
         let standing = match game.mode() {
             Mode::Rounds => {

@@ -48,9 +48,9 @@ pub(super) fn ending(check: &FlightCheck) -> &'static str {
 
 pub(super) fn pilot_name(check: &FlightCheck) -> &'static str {
     match check.pilot {
-        PilotKind::Planner => "planner",
+        PilotKind::Planner => "fuel saver",
         PilotKind::Racer => "racer",
-        PilotKind::Model => "model player",
+        PilotKind::Model => "test pilot",
         _ => "autopilot",
     }
 }
@@ -81,7 +81,7 @@ impl Editor {
             CheckState::Landed(how) => {
                 let detail = how
                     .word()
-                    .map(|word| format!("{word}: a model player lands {} of {}", how.landed, how.flown));
+                    .map(|word| format!("{word}: a test pilot lands {} of {}", how.landed, how.flown));
                 verdict(
                     Severity::Good,
                     &landed,

@@ -2,28 +2,27 @@
 
 use std::ops::ControlFlow;
 
+use super::goal_line::{self, GoalLine};
 use super::lessons::Lessons;
 use super::par::Par;
 use super::plan::FlightPlan;
+use super::race::Rival;
 use super::searches::Planning;
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::flight_sound;
 use crate::app::input::{Button, Input};
 use crate::app::job::{Job, Jobs};
-use crate::app::screens::hud::{Coach, Ghost, Map, Rival};
-use crate::app::screens::parts::{DetourFinder, LiveFlight, StartWait};
-use crate::app::ui::Notices;
+use crate::app::screens::hud::{Coach, Ghost, Map, deck_title};
+use crate::app::screens::parts::{Assists, DetourFinder, LiveFlight, RETRY_LEAD_S, StartWait};
+use crate::app::ui::{Notices, star_goals};
 use crate::app::view::FlightView;
-use crate::files::{Action, Records, Settings};
+use crate::files::{Action, Lesson, Records, Settings};
 use crate::flight::{Event, Flight, Phase};
+use crate::modes::mission::Stars;
 use crate::pilot::{PilotKind, planner};
 use crate::replay::Playback;
 
-/// A retry starts this long before the hand-over, in seconds, which is just enough time to find the keys.
-const RETRY_LEAD_S: f64 = 1.0;
-/// The longest wait before a voyage's leg resumes in mid-air, in seconds.
-const RESUME_WAIT_S: f32 = 2.0;
 /// The length of each of the three counts before a take-over, in seconds.
 const COUNT_S: f32 = 0.6;
 
@@ -33,12 +32,20 @@ pub(super) struct Attempt {
     pub live: LiveFlight,
     pub view: FlightView,
     pub ghost: Option<Ghost>,
+    /// The ghost as something to beat, unless it is the player's own crash.
+    pub rival: Option<Rival>,
+    /// What each star needs.
+    pub goal_words: [String; 3],
+    pub goal_line: GoalLine,
     pub map: Map,
     pub coach: Coach,
     pub lessons: Lessons,
     pub wait: StartWait,
     /// Whether the player has already seen this flight begin.
     pub is_repeat: bool,
+    has_strong_hull: bool,
+    /// The seconds of the time limit that were left in the last frame.
+    seconds_left: Option<u32>,
     /// The planner's or the racer's search. While it runs, the flight waits for it at the hand-over.
     pub planning: Option<Planning>,
     /// The landing that the search found, which is kept so that a retry needs no new search.
@@ -81,18 +88,17 @@ impl Attempt {
         let planning = plan.pilot.searches().then(|| Planning::start(plan.pilot, live.flight()));
         let ghost_search = plan.find_ghost(seed, &mut context.disk);
         let (map, coach) = (Map::new(live.flight().world()), Coach::default());
-        let mut wait = match plan.pilot {
-            PilotKind::Player => {
-                StartWait::new(live.flight(), plan.resolved.mission.is_some() || plan.mode.leg().is_some())
-            }
+        let is_repeat = live.inputs().ticks() > 0;
+        let wait = match plan.pilot {
+            PilotKind::Player if is_repeat => StartWait::FOR_A_KEY,
+            PilotKind::Player => StartWait::first(live.flight(), plan.is_briefed()),
             _ => StartWait::default(),
         };
-        let is_repeat = live.inputs().ticks() > 0;
-        if is_repeat {
-            wait.shorten_to(RESUME_WAIT_S);
-        }
-        view.look_over_the_world(wait.is_early(), &context.settings, context.size, f32::INFINITY);
+        view.look_over_the_world(wait.shows_whole_world(), &context.settings, context.size, f32::INFINITY);
         Self {
+            goal_words: star_goals(&plan.resolved.config),
+            goal_line: GoalLine::default(),
+            rival: None,
             plan,
             par,
             par_search,
@@ -104,6 +110,8 @@ impl Attempt {
             lessons: Lessons::default(),
             wait,
             is_repeat,
+            has_strong_hull: false,
+            seconds_left: None,
             planning,
             planned: None,
             since_handover: 0.0,
@@ -123,8 +131,8 @@ impl Attempt {
         {
             again.adopt(planned);
         }
-        again.live.skip_boost(&mut again.view, RETRY_LEAD_S, &context.settings, context.size);
-        again.wait.shorten_to(RETRY_LEAD_S as f32);
+        again.live.skip_boost(&mut again.view, RETRY_LEAD_S.into(), &context.settings, context.size);
+        again.wait = again.wait.hurried(again.flight());
         again.view.look_over_the_world(false, &context.settings, context.size, f32::INFINITY);
         again.is_repeat = true;
         again
@@ -135,37 +143,48 @@ impl Attempt {
         let Some(earlier) = crash.flight_at(landing_tick) else { return };
         self.live.rewind_to(earlier);
         self.view = FlightView::of_playback(&crash, self.flight().clock(), &context.settings, context.size);
-        (self.ghost, self.ghost_search) = (Some(Ghost::own(crash)), Job::default());
+        (self.ghost, self.rival, self.ghost_search) = (Some(Ghost::own(crash)), None, Job::default());
         (self.countdown_s, self.since_handover) = (3.0 * COUNT_S, 0.0);
         (self.lessons, self.is_repeat) = (Lessons::default(), true);
         context.sounds.push(Sound::Countdown);
     }
 
-    /// Whether the player can go back to a stop of the route.
-    pub fn has_last_stop(&self) -> bool {
-        self.plan.pilot == PilotKind::Player && self.live.last_stop().is_some()
+    /// The name of the stop that the player can carry on from.
+    pub fn last_stop(&self) -> Option<String> {
+        let earlier = self.live.last_stop().filter(|_| self.plan.pilot == PilotKind::Player)?;
+        Some(deck_title(earlier.world(), earlier.rocket().standing?))
     }
 
-    /// Rewinds to the moment when the rocket touched down at its last stop. The flight then counts as practice.
-    pub fn restart_from_last_stop(&mut self, context: &mut Context) {
-        let Some(earlier) = self.live.last_stop() else {
-            return;
-        };
-        self.live.rewind_to(earlier.clone());
+    /// Goes back to the last stop, where the world waits for the player.
+    pub fn carry_on(&mut self, context: &mut Context) {
+        self.live.carry_on();
         self.view = self.live.view();
         (self.coach, self.lessons) = (Coach::default(), Lessons::default());
-        (self.countdown_s, self.is_repeat) = (0.0, true);
+        (self.countdown_s, self.is_repeat, self.wait) = (0.0, true, StartWait::FOR_A_KEY);
         self.show(context, 0.0);
     }
 
-    /// The ghost as a score to beat, unless it is the player's own crash.
-    pub fn rival(&self) -> Option<Rival> {
-        self.ghost.as_ref().map(Ghost::to_beat).filter(|rival| rival.score > 0 || !rival.is_own)
+    pub fn assists(&self, settings: &Settings) -> Assists {
+        let is_allowed = self.plan.mode.allows_help() && self.plan.pilot == PilotKind::Player;
+        if is_allowed { Assists::of(settings) } else { Assists::NONE }
+    }
+
+    /// The stars that earlier flights have won, if this is a mission that the player flies for stars.
+    pub fn stars_won(&self, context: &Context) -> Option<Stars> {
+        let has_stars = self.plan.is_briefed() && self.plan.mode.leg().is_none();
+        let is_recorded = self.plan.resolved.mission.is_some();
+        (has_stars && self.plan.pilot == PilotKind::Player)
+            .then(|| if is_recorded { self.plan.record(context).stars } else { Stars::default() })
+    }
+
+    /// Whether the flight is yet to start for the first time, so that its briefing is up.
+    pub fn shows_briefing(&self) -> bool {
+        !self.is_repeat && (self.wait.is_on() || self.flight().phase() == Phase::Boost)
     }
 
     /// Whether the rocket is standing, or waiting to start.
     pub fn is_at_rest(&self) -> bool {
-        self.wait.count().is_some() || self.flight().rocket().standing.is_some()
+        self.wait.is_on() || self.flight().rocket().standing.is_some()
     }
 
     /// Whether par is still being worked out, without which a landing's stars are not known.
@@ -197,13 +216,16 @@ impl Attempt {
                 _ => self.live.hand_to(PilotKind::Player),
             }
             (self.planning, self.since_handover) = (None, 0.0);
-            self.wait.shorten_to(0.0);
+            self.wait = StartWait::default();
             if self.view.is_wide {
                 self.view.look_over_the_world(false, &context.settings, context.size, f32::INFINITY);
             }
             context.sounds.push(Sound::Notice);
         }
+        let assists = self.assists(&context.settings);
+        self.ease(assists, context);
         if self.wait_for_the_player(input, context, dt) {
+            self.teach(input.flies_by_mouse(), context, dt);
             return self.show(context, 0.0);
         }
         self.wait_for_the_planner(&mut context.jobs, &mut context.notices);
@@ -211,7 +233,36 @@ impl Attempt {
             self.live.skip_boost(&mut self.view, 0.0, &context.settings, context.size);
             self.react(&[Event::HandedOver], context, dt);
         } else {
-            self.live.run_for(dt, input);
+            self.teach(input.flies_by_mouse(), context, dt);
+            self.read_hands(input, context);
+            self.live.run_for(assists.speed * dt);
+        }
+    }
+
+    pub fn read_hands(&mut self, input: &Input, context: &Context) {
+        let (flight, craft) = (self.flight().clone(), self.view.rocket_area(context.size).center());
+        let assists = self.assists(&context.settings);
+        self.live.hands.read(input, &flight, assists, craft.x);
+    }
+
+    /// Applies the assists that change the flight itself. A stronger hull stays on until the flight ends.
+    fn ease(&mut self, assists: Assists, context: &mut Context) {
+        if assists.strong_hull && !self.has_strong_hull {
+            self.has_strong_hull = true;
+            self.live.refit(&self.plan.resolved.config.with_strong_hull());
+            self.view = self.live.view();
+            self.show(context, 0.0);
+        }
+        self.live.is_eased = self.has_strong_hull || assists.speed < 1.0;
+    }
+
+    fn teach(&mut self, flies_by_mouse: bool, context: &mut Context, dt: f32) {
+        if self.live.pilot() == PilotKind::Player {
+            let holds_height = self.assists(&context.settings).hold_height;
+            let controls = [(Lesson::Mouse, flies_by_mouse), (Lesson::HoldHeight, holds_height)];
+            let controls: Vec<_> =
+                controls.into_iter().filter_map(|(lesson, is_used)| is_used.then_some(lesson)).collect();
+            self.lessons.update(self.live.flight(), &controls, &mut context.disk, &context.records, dt);
         }
     }
 
@@ -222,27 +273,36 @@ impl Attempt {
             self.since_handover = 0.0;
             context.sounds.push(Sound::HandOver);
         }
-        if self.live.pilot() == PilotKind::Player && self.flight().verdict().is_none() {
-            self.lessons.update(self.live.flight(), &mut context.disk, &context.records, dt);
+        let left = goal_line::seconds_left(self.flight());
+        if std::mem::replace(&mut self.seconds_left, left) != left
+            && left.is_some_and(|left| left <= goal_line::HEARD_S)
+        {
+            context.sounds.push(Sound::Countdown);
         }
         self.view.react(events);
         flight_sound::play(events, &mut self.view, &mut context.sounds);
         self.show(context, dt);
     }
 
-    /// Runs the wait before a start in mid-air, and returns true if the flight should stand still in this
-    /// frame. A flight key that ends the wait also takes effect at once.
+    /// Runs the wait before a start, and returns true if the flight should stand still in this frame. A flight key
+    /// that ends the wait also takes effect at once.
     fn wait_for_the_player(&mut self, input: &Input, context: &mut Context, dt: f32) -> bool {
-        let Some(before) = self.wait.count() else { return false };
+        if !self.wait.is_on() {
+            return false;
+        }
         self.wait.update(input, dt);
-        // If the player starts early, cut straight to the craft. Otherwise it would be tiny while the camera zooms in.
-        let travel_s = if before > 1 && self.wait.count().is_none() { f32::INFINITY } else { dt };
-        self.view.look_over_the_world(self.wait.is_early(), &context.settings, context.size, travel_s);
-        context.sounds.extend(match self.wait.count() {
-            None => Some(Sound::HandOver),
-            Some(count) => (count < before && count <= 3).then_some(Sound::Countdown),
-        });
-        self.wait.count().is_some() || input.pressed(Button::Confirm)
+        // When the flight starts, cut straight to the craft. Otherwise it could be tiny while the camera zooms in.
+        let travel_s = if self.wait.is_on() { dt } else { f32::INFINITY };
+        self.view.look_over_the_world(
+            self.wait.shows_whole_world(),
+            &context.settings,
+            context.size,
+            travel_s,
+        );
+        if !self.wait.is_on() && self.flight().rocket().standing.is_none() {
+            context.sounds.push(Sound::HandOver);
+        }
+        self.wait.is_on() || input.pressed(Button::Confirm)
     }
 
     fn wait_for_the_planner(&mut self, jobs: &mut Jobs, notices: &mut Notices) {
@@ -252,15 +312,14 @@ impl Attempt {
             ControlFlow::Continue(()) => {}
             ControlFlow::Break(Some(planned)) => {
                 if planned.gains_nothing {
-                    notices.tell("The planner can do no better than the autopilot here.".into());
+                    notices.tell("Nothing does better than the autopilot here.".into());
                 }
                 self.adopt(planned);
             }
             ControlFlow::Break(None) => {
                 self.planning = None;
                 self.live.hand_to(PilotKind::Autopilot);
-                let name = if self.plan.pilot == PilotKind::Racer { "racer" } else { "planner" };
-                notices.warn(format!("The {name} found no way down, so the autopilot will try."));
+                notices.warn("No way down was found, so the autopilot will try.".into());
             }
         }
     }
@@ -278,7 +337,11 @@ impl Attempt {
         self.coach.update(self.live.flight(), is_player, &context.settings, &mut context.sounds);
         self.detour_finder.update(self.live.flight(), &mut self.view, &mut context.jobs);
         context.jobs.poll(&mut self.ghost_search);
-        self.ghost = self.ghost_search.take().flatten().or(self.ghost.take());
+        if let Some(ghost) = self.ghost_search.take().flatten() {
+            self.rival = Some(Rival::of(&ghost)).filter(|rival| rival.figure().is_some() || !rival.is_own);
+            self.ghost = Some(ghost);
+        }
+        self.goal_line.update(self.live.flight(), &self.par.goals());
     }
 
     pub fn has_landed_before(&self, records: &Records) -> bool {

@@ -1,7 +1,7 @@
 //! The words over a live flight: its briefing, who has the controls, lessons, and the keys.
 
 use super::attempt::Attempt;
-use super::{guide, lessons, stop};
+use super::{goal_line, guide, lessons, stop};
 use crate::app::context::Context;
 use crate::app::input::Button;
 use crate::app::paint::{Color, TextStyle, Vec2, ease};
@@ -9,7 +9,7 @@ use crate::app::screens::hud::{self, Banner};
 use crate::app::ui::{Hint, Ui, pilot_name};
 use crate::app::view::place;
 use crate::coach::Guide;
-use crate::files::{Action, Lesson, Records, Settings};
+use crate::files::{Action, Lesson, Settings};
 use crate::flight::{DeckId, Phase};
 use crate::pilot::PilotKind;
 
@@ -31,13 +31,18 @@ pub(super) const SKIP_BOOST: Hint = Hint(&[Button::Confirm], "skip");
 pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
     let flight = attempt.flight();
     if flight.phase() == Phase::Boost {
-        return draw_boost(ui, attempt, &context.records, &context.settings);
+        return draw_boost(ui, attempt, context);
     }
-    if let Some(count) = attempt.wait.count() {
-        let words = format!("Your turn in {count}");
-        with_briefing(ui, attempt, None).prompt(ui, Hint(&[], &words)).draw(ui);
-        return ui.hints(&[Hint(&[Button::Confirm], "start now"), Hint::THRUST, Hint::STEER, Hint::PAUSE]);
+    if attempt.wait.is_on() && flight.rocket().standing.is_none() {
+        if attempt.wait.needs_a_key() {
+            with_briefing(ui, attempt, context, None)
+                .prompt(ui, Hint(&[Button::Confirm], "Ready when you are"))
+                .draw(ui);
+            ui.hints(&[Hint::THRUST, Hint::STEER, Hint::PAUSE]);
+        }
+        return;
     }
+    let clocks = Clocks::of(attempt);
     let is_player = attempt.live.pilot() == PilotKind::Player;
     let swap = |label| Hint(&[Button::Bound(Action::Autopilot)], label);
     let cancel = swap("Fly it yourself");
@@ -51,20 +56,24 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
         let words = format!("Your turn in {count}");
         Banner::new().pill(ui, &words, ANNOUNCEMENT.color(Color::ATTENTION)).draw(ui);
     } else if flight.rocket().standing.is_some() {
-        draw_standing(ui, attempt);
+        draw_standing(ui, attempt, context, &clocks);
     } else if attempt.since_handover < ANNOUNCE_S
+        && attempt.flight().stops().is_empty()
         && flight.config().start.on.is_none()
         && lesson(attempt).is_none()
     {
         draw_handover(ui, attempt, &context.settings);
     } else if !is_player && !flight.world().has_boost() && flight.time() < BRIEFING_S {
         // A pilot starts without waiting for the briefing to be read, so the briefing stays up during the flight.
-        with_briefing(ui, attempt, None).draw(ui);
+        with_briefing(ui, attempt, context, None).draw(ui);
     } else {
         let is_guided =
             attempt.is_teaching(&context.records, &context.settings) && Guide::knows_the_way(flight);
         let hints = is_guided.then(|| guide::hints(flight, attempt.coach.forecast())).into_iter().flatten();
-        let banner = hints.fold(Banner::new(), |banner, hint| banner.prompt(ui, hint));
+        let banner = hints.fold(clocks.banner(ui), |banner, hint| banner.prompt(ui, hint));
+        let holding = Hint(&[Button::Bound(Action::HoldHeight)], "Holding your height");
+        let banner =
+            if attempt.live.hands.holds_height() && is_player { banner.prompt(ui, holding) } else { banner };
         with_lesson(ui, banner, attempt).draw(ui);
     }
 
@@ -96,6 +105,28 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
     ui.hints(&hints);
 }
 
+/// What the clock has to say at this moment: the gap to a rival, and the last seconds of a time limit.
+struct Clocks(Vec<(String, Color)>);
+
+impl Clocks {
+    fn of(attempt: &Attempt) -> Self {
+        let flight = attempt.flight();
+        let gap = attempt.rival.as_ref().and_then(|rival| rival.fresh_gap(flight));
+        let left = goal_line::seconds_left(flight).filter(|&left| left <= goal_line::URGENT_S);
+        let words = [
+            gap.map(|(words, is_ahead)| (words, Color::safe_if(is_ahead))),
+            left.map(|left| (format!("{left} s left"), Color::ATTENTION)),
+        ];
+        Self(words.into_iter().flatten().filter(|_| !attempt.wait.is_on()).collect())
+    }
+
+    fn banner(&self, ui: &Ui) -> Banner<'_> {
+        self.0
+            .iter()
+            .fold(Banner::new(), |banner, (words, color)| banner.pill(ui, words, ANNOUNCEMENT.color(*color)))
+    }
+}
+
 /// Draws the message that the game is picking a seed, which it has been doing for `age` seconds.
 pub(super) fn draw_seed_search(ui: &mut Ui, age: f32) {
     if age > QUIET_SEARCH_S {
@@ -104,16 +135,26 @@ pub(super) fn draw_seed_search(ui: &mut Ui, age: f32) {
     }
 }
 
-/// A banner with the mission's name and briefing, which is empty on a retry. `instead` replaces a missing briefing.
-fn with_briefing<'a>(ui: &Ui, attempt: &'a Attempt, instead: Option<&'a str>) -> Banner<'a> {
+/// A banner with the mission's name, briefing and stars, which is empty on a retry. `instead` replaces a missing
+/// briefing.
+fn with_briefing<'a>(
+    ui: &Ui,
+    attempt: &'a Attempt,
+    context: &Context,
+    instead: Option<&'a str>,
+) -> Banner<'a> {
     let (plan, mission) = (&attempt.plan, &attempt.flight().config().mission);
     let is_named = plan.resolved.mission.is_some() || mission.title().is_some();
     let briefing = plan.mode.leg().map(|leg| leg.briefing.as_str()).or(mission.briefing.as_deref());
-    match briefing.or(instead) {
-        _ if attempt.is_repeat => Banner::new(),
+    let banner = match briefing.or(instead) {
+        _ if attempt.is_repeat => return Banner::new(),
         words if is_named => Banner::new().card(ui, Hint(&[], plan.name()), NAME, words.unwrap_or_default()),
         Some(words) => Banner::new().paragraph(ui, words),
         None => Banner::new(),
+    };
+    match attempt.stars_won(context) {
+        Some(won) => banner.goals(ui, &attempt.goal_words, won.each()),
+        None => banner,
     }
 }
 
@@ -129,7 +170,7 @@ fn with_lesson<'a>(ui: &Ui, banner: Banner<'a>, attempt: &Attempt) -> Banner<'a>
 }
 
 /// Draws the banner for a rocket that stands on a deck: the briefing or what the stop gave, and how to lift off.
-fn draw_standing(ui: &mut Ui, attempt: &Attempt) {
+fn draw_standing(ui: &mut Ui, attempt: &Attempt, context: &Context, clocks: &Clocks) {
     let flight = attempt.flight();
     let (news, world) = (stop::news(flight), flight.world());
     let leave = match flight.target() {
@@ -139,9 +180,11 @@ fn draw_standing(ui: &mut Ui, attempt: &Attempt) {
         pad => format!("Lift off. Next stop: {}", hud::deck_title(world, pad)),
     };
     let banner = match &news {
-        Some(news) => Banner::new().pill(ui, news, TextStyle::HEADING.color(Color::SAFE)),
-        None if flight.last_touchdown().is_none() => with_briefing(ui, attempt, None),
-        None => Banner::new(),
+        Some(news) => clocks.banner(ui).pill(ui, news, TextStyle::HEADING.color(Color::SAFE)),
+        None if flight.last_touchdown().is_none() && clocks.0.is_empty() => {
+            with_briefing(ui, attempt, context, None)
+        }
+        None => clocks.banner(ui),
     };
     let mut banner = with_lesson(ui, banner, attempt);
     if attempt.live.pilot() == PilotKind::Player && lesson(attempt).is_none() {
@@ -150,17 +193,18 @@ fn draw_standing(ui: &mut Ui, attempt: &Attempt) {
     banner.draw(ui);
 }
 
-fn draw_boost(ui: &mut Ui, attempt: &Attempt, records: &Records, settings: &Settings) {
+fn draw_boost(ui: &mut Ui, attempt: &Attempt, context: &Context) {
     let flight = attempt.flight();
-
     let whose = if attempt.live.pilot() == PilotKind::Player { "Your turn" } else { "The pilot takes over" };
     let words = format!("{whose} in {}", attempt.live.seconds_to_handover().ceil());
-    let goal = attempt.is_teaching(records, settings).then_some(if flight.world().pads().is_empty() {
-        "Land on the boat: slowly, upright, with both feet on the deck."
-    } else {
-        "Land on a deck: slowly, upright, and with both feet on it."
-    });
-    with_briefing(ui, attempt, goal).prompt(ui, Hint(&[], &words)).draw(ui);
+    let goal = attempt.is_teaching(&context.records, &context.settings).then_some(
+        if flight.world().pads().is_empty() {
+            "Land on the boat: slowly, upright, with both feet on the deck."
+        } else {
+            "Land on a deck: slowly, upright, and with both feet on it."
+        },
+    );
+    with_briefing(ui, attempt, context, goal).prompt(ui, Hint(&[], &words)).draw(ui);
     ui.hints(&[SKIP_BOOST, Hint::THRUST, Hint::STEER, Hint::PAUSE]);
 }
 

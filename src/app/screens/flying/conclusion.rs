@@ -9,10 +9,11 @@ use super::par::Par;
 use super::result::{Celebration, FlightSummary, Ranking, ResultPanel, Study};
 use crate::app::context::{Context, Files};
 use crate::app::job::Job;
+use crate::app::screens::parts::Prize;
 use crate::budget::Budget;
 use crate::files::{self, CampaignProgress, Earned, RecordUpdate};
 use crate::flight::{Flight, Outcome};
-use crate::modes::mission::Condition;
+use crate::modes::mission::{Condition, Stars};
 use crate::pilot::PilotKind;
 use crate::replay::{FlownBy, Replay};
 
@@ -35,20 +36,19 @@ impl Conclusion {
         }
         let (flight, par, is_uncoached) =
             (live.flight().clone(), attempt.par.clone(), !attempt.coach.has_shown());
-        let wins_stars = counts(&replay, attempt) && replay.verdict.outcome == Outcome::Landed;
+        let (prize, has_landed) = (live.prize(), replay.verdict.outcome == Outcome::Landed);
+        let wins_stars = has_landed && prize > Prize::Nothing && plan.resolved.can_set_record(replay.seed);
         let earned = move || {
-            if wins_stars {
+            if wins_stars && prize == Prize::Everything {
                 par.work_out(&Budget::unlimited());
             }
-            earned(&flight, &par, is_uncoached)
+            earned(&flight, &par, prize, is_uncoached)
         };
 
-        // A race against another person's replay does not lead on to the next mission of the campaign.
-        let races_a_person =
-            plan.rival.as_ref().is_some_and(|rival| rival.flown_by != FlownBy::Alone(PilotKind::Planner));
         // The news is queued first, so that it reads the records without this flight and does not wait for the write.
         let campaign_news = match plan.resolved.mission.as_ref().filter(|mission| mission.chapter.is_some()) {
-            Some(mission) if wins_stars && !races_a_person => {
+            // A race against a friend does not lead on to the next mission.
+            Some(mission) if wins_stars && plan.friend().is_none() => {
                 let (id, today, is_all_open) =
                     (mission.id.clone(), context.today, context.settings.unlock_all);
                 let earned = earned.clone();
@@ -78,19 +78,33 @@ impl Conclusion {
     pub fn into_panel(self, attempt: &Attempt, is_tuning: bool, context: &Context) -> ResultPanel {
         let (Self { replay, recording, campaign_news }, plan, flight) =
             (self, &attempt.plan, attempt.flight());
-        let (goals, earned) =
-            (&attempt.par.goals(), earned(flight, &attempt.par, !attempt.coach.has_shown()));
-        let (counts, studied) = (counts(&replay, attempt), replay.clone());
-        let is_by_hand = matches!(replay.flown_by, FlownBy::PLAYER | FlownBy::Practice);
-        let celebrate =
-            || Celebration::new(flight, is_by_hand.then_some(goals), counts, counts && earned.is_ace());
+        let (goals, prize) = (&attempt.par.goals(), attempt.live.prize());
+        let earned = earned(flight, &attempt.par, prize, !attempt.coach.has_shown());
+        let has_stars = plan.resolved.can_set_record(replay.seed);
+        let counts = has_stars && prize == Prize::Everything;
+        let is_by_hand = prize > Prize::Nothing || replay.flown_by == FlownBy::Practice;
+        let kept = if has_stars { prize } else { Prize::Nothing };
+        // The coach says "you" to a player who had only assists.
+        let mut studied = replay.clone();
+        studied.flown_by = if is_by_hand { FlownBy::PLAYER } else { replay.flown_by };
+        // A crash against the player's own ghost is not worth a word.
+        let rival = attempt
+            .rival
+            .clone()
+            .filter(|rival| prize == Prize::Everything && (earned.stars.landed || !rival.is_own));
+        let ranked_by = rival.as_ref().map_or(replay.config.ranked_by(), |rival| rival.ranked_by);
+        let celebrate = || {
+            Celebration::new(flight, ranked_by, is_by_hand.then_some(goals), kept, counts && earned.is_ace())
+        };
+        let has_every_star = earned.stars.union(plan.record(context).stars).count() == 3;
         let mut conditions = goals.second.conditions(flight).chain(goals.third.conditions(flight));
         ResultPanel::new(FlightSummary {
             celebration: earned.stars.landed.then(celebrate),
             ranking: Ranking {
-                score: replay.verdict.score,
-                flown_by: replay.flown_by,
-                rival: attempt.rival(),
+                prize,
+                sections: rival.as_ref().map(|rival| rival.sections(flight)).unwrap_or_default(),
+                rival,
+                has_stars,
                 ranks: plan.resolved.can_set_best(replay.seed),
                 is_near_ace: earned.stars.count() == 3
                     && !earned.is_ace()
@@ -104,20 +118,23 @@ impl Conclusion {
             campaign_news,
             has_other_flights: plan.has_other_flights(context.today),
             is_free_flight: counts && plan.resolved.mission.is_none() && plan.rival.is_none(),
-            has_last_stop: attempt.has_last_stop(),
+            last_stop: attempt.last_stop().map(|name| format!("from {name}")),
+            offers_the_best: counts
+                && earned.stars.landed
+                && has_every_star
+                && plan.rival.is_none()
+                && plan.resolved.mission.as_ref().is_some_and(|mission| mission.chapter.is_some()),
             shows_seed: is_tuning,
             par_fuel: goals.par_fuel.filter(|_| conditions.any(|one| matches!(one, Condition::WithinPar(_)))),
         })
     }
 }
 
-fn counts(replay: &Replay, attempt: &Attempt) -> bool {
-    replay.flown_by == FlownBy::PLAYER && attempt.plan.resolved.can_set_record(replay.seed)
-}
-
-fn earned(flight: &Flight, par: &Par, is_uncoached: bool) -> Earned {
-    let goals = par.goals();
-    Earned { stars: goals.stars(flight), is_uncoached, par_fuel: goals.par_fuel }
+fn earned(flight: &Flight, par: &Par, prize: Prize, is_uncoached: bool) -> Earned {
+    let (goals, keeps_first_star) = (par.goals(), prize == Prize::FirstStar);
+    let all = goals.stars(flight);
+    let stars = if keeps_first_star { Stars { landed: all.landed, ..Stars::default() } } else { all };
+    Earned { stars, keeps_first_star, is_uncoached, par_fuel: goals.par_fuel }
 }
 
 /// Handles `--record` and `--json`. The replay is written first, so that a script that waits for the JSON

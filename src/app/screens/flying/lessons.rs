@@ -10,9 +10,9 @@ use crate::files::{Action, Lesson, Records};
 use crate::flight::{Flight, Phase};
 
 /// All the lessons, with the most urgent first.
-const LESSONS: [Lesson; 9] = {
+const LESSONS: [Lesson; 11] = {
     use Lesson::*;
-    [Cargo, LiftOff, Load, Hull, Ignitions, Tilt, Current, Refuelling, Bonus]
+    [Cargo, LiftOff, Mouse, HoldHeight, Load, Hull, Ignitions, Tilt, Current, Refuelling, Bonus]
 };
 /// A lesson counts as taught once it has been shown for this long, in seconds.
 const TAUGHT_S: f32 = 2.5;
@@ -36,8 +36,16 @@ impl Lessons {
         self.showing
     }
 
-    /// Chooses the lesson to show. This is called in each frame that the player flies.
-    pub fn update(&mut self, flight: &Flight, disk: &mut Disk, records: &Records, dt: f32) {
+    /// Chooses the lesson to show. This is called in each frame that the player flies. `controls` are the lessons
+    /// about the controls that they are using.
+    pub fn update(
+        &mut self,
+        flight: &Flight,
+        controls: &[Lesson],
+        disk: &mut Disk,
+        records: &Records,
+        dt: f32,
+    ) {
         self.age += dt;
         let has_lifted = self.showing == Some(Lesson::LiftOff) && flight.rocket().standing.is_none();
         if let Some(lesson) = self.showing.filter(|_| has_lifted || self.age >= TAUGHT_S)
@@ -46,7 +54,7 @@ impl Lessons {
             disk.queue(move |files| files.warnings.extend(files.record_store.record_lesson(lesson)));
         }
         let is_new = |lesson: &Lesson| !self.taught.contains(lesson) && !records.taught.contains(lesson);
-        let due = LESSONS.into_iter().filter(is_new).find(|&lesson| applies(lesson, flight));
+        let due = LESSONS.into_iter().filter(is_new).find(|&lesson| applies(lesson, flight, controls));
         let is_over = match self.showing {
             None => true,
             Some(Lesson::LiftOff) => has_lifted,
@@ -59,11 +67,12 @@ impl Lessons {
 }
 
 /// Whether the flight has reached the situation that the lesson explains.
-fn applies(lesson: Lesson, flight: &Flight) -> bool {
+fn applies(lesson: Lesson, flight: &Flight, controls: &[Lesson]) -> bool {
     let (rocket, config, world) = (flight.rocket(), flight.config(), flight.world());
     let is_flying = flight.phase() == Phase::Landing && rocket.standing.is_none();
     match lesson {
         Lesson::LiftOff => rocket.standing.is_some(),
+        Lesson::Mouse | Lesson::HoldHeight => is_flying && controls.contains(&lesson),
         Lesson::Cargo => rocket.cargo > 0.0,
         Lesson::Hull => flight.action().bumps > 0,
         Lesson::Load => flight.load().is_some(),
@@ -101,13 +110,21 @@ pub(super) fn words(lesson: Lesson) -> (Hint<'static>, &'static str) {
             Hint(&[Button::Bound(Action::Cut)], "Cuts the engine"),
             "Once lit, it stays lit. Watch how many starts you have left.",
         ),
+        Lesson::Mouse => (
+            Hint(&[], "Flying with the mouse"),
+            "Point left or right of the craft to steer. A right click pauses.",
+        ),
+        Lesson::HoldHeight => (
+            Hint(&[Button::Bound(Action::HoldHeight)], "Holds your height"),
+            "Thrust to climb, and cut to sink gently. Press it again to let go.",
+        ),
         Lesson::Hull => (Hint(&[], "The hull took that one"), "The harder you hit, the more of it you lose."),
         Lesson::Load => {
             (Hint(&[], "Hooked!"), "It swings, so start and stop gently. Lower it onto the lit deck.")
         }
         Lesson::Cargo => (Hint(&[], "Cargo is heavy"), "You will climb more slowly, so brake sooner."),
         Lesson::Current => {
-            (Hint(&[], "A current is near"), "It pushes you the way it flows. Ride it, or go round.")
+            (Hint(&[], "Moving air ahead"), "It pushes you the way it blows. Ride it, or go round.")
         }
         Lesson::Refuelling => (Hint(&[], "Fuel ahead"), "The next pad tops up your tank, but only once."),
         Lesson::Bonus => (Hint(&[], "Pick your pad"), "The number under a pad multiplies your score."),

@@ -5,6 +5,7 @@ mod attempt;
 mod banner;
 mod campaign_news;
 mod conclusion;
+mod goal_line;
 mod guide;
 mod heading;
 mod lessons;
@@ -13,6 +14,7 @@ mod par;
 mod pause;
 mod picture;
 mod plan;
+mod race;
 mod result;
 mod searches;
 mod stop;
@@ -20,7 +22,7 @@ mod stop;
 pub(crate) use plan::FlightPlan;
 pub(super) use plan::VoyageLeg;
 
-use super::parts::{LiveFlight, PauseMenu, RunningFlight, asks_to_pause};
+use super::parts::{Assists, LiveFlight, PauseMenu, RunningFlight, asks_to_pause};
 use super::{Goto, Screen, ScreenName, Status, Typing, Viewer};
 use crate::app::audio::Ambience;
 use crate::app::context::Context;
@@ -31,6 +33,7 @@ use crate::app::paint::{Rect, Vec2};
 use crate::app::ui::Ui;
 use crate::files::Action;
 use crate::flight::{Event, Flight};
+use crate::pilot::PilotKind;
 use attempt::Attempt;
 use conclusion::Conclusion;
 use overlay::Overlay;
@@ -40,6 +43,8 @@ use searches::SeedSearch;
 /// On a voyage, the game pauses once the craft has stood on a deck for this many seconds, so that the time
 /// limit does not cost an absent player a life.
 const IDLE_S: f32 = 30.0;
+/// The assists are offered after this many crashes in a row.
+const CRASHES_BEFORE_OFFER: u32 = 4;
 
 /// What the player can ask for, by key or from a menu.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,6 +56,7 @@ enum FlightCommand {
     /// Returns to the mission's own seed.
     FixedFlight,
     NextMission,
+    RaceTheBest,
     LastStop,
     Details,
     TakeOver,
@@ -58,6 +64,7 @@ enum FlightCommand {
     Watch,
     Share,
     Overlay,
+    Assists,
     Settings,
     Leave,
 }
@@ -82,6 +89,8 @@ pub(crate) struct Flying {
     is_tuning: bool,
     /// How long the craft has stood on a deck since it last flew or was paused, in seconds.
     standing_s: f32,
+    /// The crashes since the last landing, or since the screen opened.
+    crashes: u32,
 }
 
 impl Flying {
@@ -99,12 +108,9 @@ impl Flying {
         };
         let attempt = Attempt::new(plan, par, context);
         // A voyage's leg that is being resumed starts paused.
-        let state = if attempt.is_repeat {
-            State::Paused(pause::menu(&attempt, false, context.today))
-        } else {
-            state
-        };
-        Self { attempt, state, overlay: None, is_tuning, standing_s: 0.0 }
+        let state =
+            if attempt.is_repeat { State::Paused(pause::menu(&attempt, false, context)) } else { state };
+        Self { attempt, state, overlay: None, is_tuning, standing_s: 0.0, crashes: 0 }
     }
 
     /// Starts another attempt in this screen, once it has a seed.
@@ -133,7 +139,13 @@ impl Flying {
             unchanged => return self.state = unchanged,
         };
         self.state = if conclusion.is_ready(&mut self.attempt, context) {
-            State::Ended(Box::new(conclusion.into_panel(&self.attempt, self.is_tuning, context)))
+            let mut panel = conclusion.into_panel(&self.attempt, self.is_tuning, context);
+            self.crashes = if panel.summary.celebration.is_some() { 0 } else { self.crashes + 1 };
+            panel.offers_assists = self.crashes >= CRASHES_BEFORE_OFFER
+                && !context.records.has_seen_assists
+                && self.attempt.plan.pilot == PilotKind::Player
+                && Assists::of(&context.settings) == Assists::NONE;
+            State::Ended(Box::new(panel))
         } else {
             State::Judging(conclusion)
         };
@@ -143,7 +155,7 @@ impl Flying {
         self.is_tuning |= self.attempt.plan.is_tuned(context);
         match (command, &mut self.state) {
             (FlightCommand::Pause, _) => {
-                self.state = State::Paused(pause::menu(&self.attempt, self.is_tuning, context.today));
+                self.state = State::Paused(pause::menu(&self.attempt, self.is_tuning, context));
                 self.standing_s = 0.0;
             }
             (FlightCommand::Resume, State::Paused(_)) => self.state = State::Live,
@@ -156,8 +168,9 @@ impl Flying {
                 let plan = result.campaign_news()?.next.as_ref()?.plan.clone();
                 return Some(Goto::Replace(Box::new(Self::new(plan, context))));
             }
+            (FlightCommand::RaceTheBest, _) => self.start(self.attempt.plan.against_the_best()?, context),
             (FlightCommand::LastStop, _) => {
-                self.attempt.restart_from_last_stop(context);
+                self.attempt.carry_on(context);
                 self.state = State::Live;
             }
             (FlightCommand::Details, State::Ended(result)) => result.toggle_details(),
@@ -167,7 +180,9 @@ impl Flying {
             (FlightCommand::Watch, State::Ended(result)) => {
                 return Some(Goto::open(Viewer::new(result.summary.replay.clone(), context).without_race()));
             }
-            (FlightCommand::Share, State::Ended(result)) => context.share_flight(&result.summary.replay),
+            (FlightCommand::Share, State::Ended(result)) => {
+                context.share_flight(&result.summary.replay, self.attempt.plan.friend())
+            }
             (FlightCommand::ShowRescue, State::Ended(result)) => {
                 let Study { debrief, crash } = result.study()?;
                 let viewer = Viewer::of_rescue(debrief.last_chance.as_ref()?, crash.clone()?, context);
@@ -178,6 +193,7 @@ impl Flying {
                 self.attempt.take_over(crash.clone()?, debrief.take_over_tick, context);
                 self.state = State::Live;
             }
+            (FlightCommand::Assists, _) => return Some(Goto::assists()),
             (FlightCommand::Settings, _) => return Some(Goto::settings()),
             (FlightCommand::Leave, _) => {
                 context.config_watcher.leave_flight();
@@ -212,9 +228,14 @@ impl Flying {
         self.attempt.view.open = open;
     }
 
-    /// Whether a start in mid-air is waiting for the player.
+    #[cfg(test)]
+    pub(in crate::app) fn is_tuning(&self) -> bool {
+        self.is_tuning
+    }
+
+    /// Whether the start is waiting for the player.
     pub(in crate::app) fn is_waiting(&self) -> bool {
-        self.attempt.wait.count().is_some()
+        self.attempt.wait.is_on()
     }
 
     pub(in crate::app) fn view(&self) -> &crate::app::view::FlightView {
@@ -246,7 +267,8 @@ impl Screen for Flying {
             }
             State::Paused(menu) => {
                 if allows_help && input.pressed_or_repeated(Button::Bound(Action::StepTick)) {
-                    self.attempt.live.run_one_tick(input);
+                    self.attempt.read_hands(input, context);
+                    self.attempt.live.run_one_tick();
                 }
                 under_overlay.unwrap_or_else(|| menu.update(input, &mut context.sounds))
             }
@@ -259,8 +281,7 @@ impl Screen for Flying {
                 self.attempt.view.open =
                     Rect::new(clear.x / size.x, clear.y / size.y, clear.w / size.x, clear.h / size.y);
                 self.attempt.show(context, dt);
-                under_overlay
-                    .unwrap_or_else(|| result.update(input, &mut context.jobs, &mut context.sounds, dt))
+                under_overlay.unwrap_or_else(|| result.update(input, context, dt))
             }
         };
         self.conclude(context);

@@ -2,16 +2,16 @@
 
 use super::FlightCommand;
 use super::attempt::Attempt;
+use crate::app::context::Context;
 use crate::app::input::Button;
 use crate::app::screens::parts::PauseMenu;
 use crate::app::ui::Item;
 use crate::files::Action;
-use crate::modes::mission::Date;
 
-pub(super) const LAST_STOP: Item<FlightCommand> =
-    Item::keyed(FlightCommand::LastStop, "Practise from last stop", Button::LastStop);
+const LAST_STOP: Item<FlightCommand> =
+    Item::keyed(FlightCommand::LastStop, "Back to the last stop", Button::LastStop);
 
-pub(super) fn menu(attempt: &Attempt, is_tuning: bool, today: Date) -> PauseMenu<FlightCommand> {
+pub(super) fn menu(attempt: &Attempt, is_tuning: bool, context: &Context) -> PauseMenu<FlightCommand> {
     let settings = Item::new(FlightCommand::Settings, "Settings");
     if !attempt.plan.mode.allows_help() {
         let leave = Item::new(FlightCommand::Leave, "Save and leave");
@@ -21,12 +21,14 @@ pub(super) fn menu(attempt: &Attempt, is_tuning: bool, today: Date) -> PauseMenu
     let new_flight = Item::keyed(FlightCommand::NewFlight, "New flight", key(Action::NewFlight));
     let items = [
         Some(Item::keyed(FlightCommand::Retry, "Retry", key(Action::Retry))),
-        attempt.has_last_stop().then_some(LAST_STOP),
-        plan.has_other_flights(today).then_some(new_flight),
+        attempt.last_stop().map(|_| LAST_STOP),
+        plan.has_other_flights(context.today).then_some(new_flight),
         plan.is_off_its_seed().then_some(Item::new(FlightCommand::FixedFlight, "Back to the usual flight")),
         is_tuning.then_some(Item::keyed(FlightCommand::Overlay, "Tuner's overlay", key(Action::Overlay))),
+        Some(Item::new(FlightCommand::Assists, "Assists")),
         Some(settings),
         Some(Item::new(FlightCommand::Leave, "Leave")),
     ];
-    PauseMenu::new(FlightCommand::Resume, items.into_iter().flatten())
+    let goals = attempt.stars_won(context).map(|won| attempt.goal_words.clone().into_iter().zip(won.each()));
+    PauseMenu::new(FlightCommand::Resume, items.into_iter().flatten()).with_goals(goals.into_iter().flatten())
 }

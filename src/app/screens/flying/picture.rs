@@ -3,7 +3,9 @@
 use super::attempt::Attempt;
 use super::{Flying, State, banner, heading};
 use crate::app::context::Context;
+use crate::app::paint::{Color, vec2};
 use crate::app::screens::hud;
+use crate::app::screens::parts::POINTER_REACH;
 use crate::app::ui::Ui;
 
 impl Flying {
@@ -53,11 +55,25 @@ impl Flying {
                 if !is_at_rest {
                     banner::draw(ui, &self.attempt, context);
                 }
+                if ui.input.flies_by_mouse() {
+                    draw_pointer_scale(ui, view.rocket_area(ui.size).center().x);
+                }
                 hud::draw_target_marker(ui, view);
                 hud::draw_speeches(ui, view);
                 hud::draw_deck_labels(ui, view);
                 ghost.iter().for_each(|ghost| ghost.draw_name(ui, view));
             }
         }
+    }
+}
+
+/// Draws a bar from straight above or below the craft to the pointer, which shows how hard the mouse is steering.
+fn draw_pointer_scale(ui: &mut Ui, craft_x: f32) {
+    let pointer = ui.input.mouse.at;
+    let (middle, push) =
+        (vec2(craft_x, pointer.y), (pointer.x - craft_x).clamp(-POINTER_REACH, POINTER_REACH));
+    for (width, color) in [(5.0, Color::PANEL.fade(0.4)), (2.0, Color::TEXT.fade(0.75))] {
+        ui.line(middle - vec2(0.0, 7.0), middle + vec2(0.0, 7.0), width, color);
+        ui.line(middle, middle + vec2(push, 0.0), width, color);
     }
 }

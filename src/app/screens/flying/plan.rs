@@ -5,10 +5,10 @@ use crate::app::context::{Context, Disk};
 use crate::app::job::Job;
 use crate::app::screens::hud::Ghost;
 use crate::config::Config;
-use crate::files::{self, ConfigSource, Folders, MissionChoice, Record};
+use crate::files::{self, ConfigSource, Folders, MissionChoice, Record, share_code};
 use crate::modes::mission::{Date, ResolvedConfig};
 use crate::pilot::{PilotKind, Recording};
-use crate::replay::{Playback, Replay};
+use crate::replay::{FlownBy, Playback, Replay};
 
 #[derive(Clone)]
 pub(crate) struct FlightPlan {
@@ -56,7 +56,7 @@ impl Mode {
         }
     }
 
-    /// Whether the player may retry, step a paused flight, use the autopilot and open the overlay.
+    /// Whether the player may retry, step a paused flight, use assists or the autopilot, and open the overlay.
     pub fn allows_help(&self) -> bool {
         matches!(self, Self::Open)
     }
@@ -103,6 +103,31 @@ impl FlightPlan {
         let resolved = ResolvedConfig { config: rival.config.clone(), mission };
         let seed = Some(rival.seed);
         Self { rival: Some(rival), ..Self::of_resolved(resolved, seed) }
+    }
+
+    /// The racer's flight of a campaign mission, unless the player has changed the mission.
+    pub(in crate::app) fn best_flight(&self) -> Option<Replay> {
+        share_code::best_flight(self.resolved.mission.as_ref()?)
+            .filter(|best| best.config.has_same_challenge(&self.resolved.config))
+    }
+
+    pub(in crate::app) fn against_the_best(&self) -> Option<Self> {
+        let best = self.best_flight()?;
+        Some(Self { seed: Some(best.seed), rival: Some(best), ..self.clone() })
+    }
+
+    /// The rival, if it is a flight that someone shared or kept, and not the best flight.
+    pub(super) fn friend(&self) -> Option<&Replay> {
+        self.rival.as_ref().filter(|rival| rival.flown_by != FlownBy::Alone(PilotKind::Racer))
+    }
+
+    /// Whether the flight has a name or words of its own, which the player needs time to read.
+    pub(super) fn is_briefed(&self) -> bool {
+        let about = &self.resolved.config.mission;
+        self.resolved.mission.is_some()
+            || self.mode.leg().is_some()
+            || about.title().is_some()
+            || about.briefing.is_some()
     }
 
     /// The config that the next flight will have, which is this plan's unless its files have been saved since.

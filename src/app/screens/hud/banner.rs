@@ -1,7 +1,7 @@
 //! Short messages, one under another, at the top of the picture.
 
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
-use crate::app::ui::{Block, Hint, MARGIN, PanelId, Stack, Ui, centred};
+use crate::app::ui::{Block, GOAL_STYLE, Hint, MARGIN, PanelId, Stack, Ui, centred};
 
 /// The distance from the top of the window to the middle of a banner's first line, in points.
 const BANNER_LINE: f32 = 46.0;
@@ -72,6 +72,28 @@ impl<'a> Banner<'a> {
         let row =
             Block::new(size.y, move |ui, area| column.draw_on_panel(ui, centred(area.center(), size), 0.8));
         self.with(size, row)
+    }
+
+    /// Adds the three stars and what each needs, side by side if there is room.
+    pub fn goals(self, ui: &Ui, goals: &[String; 3], won: [bool; 3]) -> Self {
+        const PADDING: Vec2 = vec2(16.0, 7.0);
+        const GAP: f32 = 22.0;
+        const HEIGHT: f32 = 22.0;
+        let most = Self::room(ui) - 2.0 * PADDING.x;
+        let widths =
+            goals.each_ref().map(|goal| (Ui::GOAL_INDENT + ui.measure(goal, GOAL_STYLE).ceil()).min(most));
+        let (across, widest) =
+            (widths.iter().sum::<f32>() + 2.0 * GAP, widths.into_iter().fold(0.0, f32::max));
+        let (stack, lengths, inner) = match across <= most {
+            true => (Stack::row().gap(GAP), widths, vec2(across, HEIGHT)),
+            false => (Stack::column(), [HEIGHT; 3], vec2(widest, 3.0 * HEIGHT)),
+        };
+        let blocks = (0..3).map(|star| Block::goal(lengths[star], goals[star].clone(), won[star]));
+        let (stack, size) = (stack.padding(PADDING.x, PADDING.y).with_all(blocks), inner + 2.0 * PADDING);
+        self.with(
+            size,
+            Block::new(size.y, move |ui, area| stack.draw_on_panel(ui, centred(area.center(), size), 0.8)),
+        )
     }
 
     fn with(self, size: Vec2, row: Block<'a>) -> Self {

@@ -15,15 +15,6 @@ pub(crate) struct Ghost {
     pub is_own: bool,
 }
 
-/// A ghost as something to beat.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Rival {
-    /// The rival's name as it is written in the middle of a sentence.
-    pub name: &'static str,
-    pub score: u32,
-    pub is_own: bool,
-}
-
 /// How a ghost looks in one frame.
 struct Appearance {
     pose: Pose,
@@ -37,9 +28,10 @@ impl Ghost {
     /// The ghost of another person's flight, or of a pilot's.
     pub fn rival(playback: Playback) -> Self {
         let name = match playback.replay().flown_by {
-            FlownBy::Alone(
-                pilot @ (PilotKind::Planner | PilotKind::Racer | PilotKind::Autopilot | PilotKind::Bred),
-            ) => pilot_name(pilot),
+            FlownBy::Alone(PilotKind::Racer) => "the best flight",
+            FlownBy::Alone(pilot @ (PilotKind::Planner | PilotKind::Autopilot | PilotKind::Bred)) => {
+                pilot_name(pilot)
+            }
             _ => "the ghost",
         };
         Self { playback, color: Color::hex(0x9fd8ff), name, is_own: false }
@@ -47,10 +39,6 @@ impl Ghost {
 
     pub fn own(playback: Playback) -> Self {
         Self { name: "your ghost", is_own: true, ..Self::rival(playback) }
-    }
-
-    pub fn to_beat(&self) -> Rival {
-        Rival { name: self.name, score: self.playback.replay().verdict.score, is_own: self.is_own }
     }
 
     pub(super) fn craft(&self, view: &FlightView, size: Vec2) -> CraftView {

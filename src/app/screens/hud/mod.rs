@@ -14,7 +14,7 @@ mod targets;
 
 pub(super) use banner::Banner;
 pub(crate) use coach::Coach;
-pub(super) use ghost::{Ghost, Rival};
+pub(super) use ghost::Ghost;
 pub(super) use instruments::draw_instruments;
 pub(super) use lives::{LIVES_WIDTH, draw_lives};
 pub(super) use map::Map;

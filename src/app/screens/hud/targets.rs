@@ -111,7 +111,10 @@ fn draw_at_edge(ui: &mut Ui, view: &FlightView) {
             4.0,
         )
     };
-    let places: Vec<Rect> = (0..9).map(|step| at(40.0 * step as f32)).collect();
+    let along_the_line = (0..9).map(|step| at(40.0 * step as f32));
+    // A briefing can cover the whole line, and then the pointer goes beside the craft.
+    let beside = [1.0, -1.0].map(|side| centred(from + vec2(side * (whole.x / 2.0 + 50.0), -30.0), whole));
+    let places: Vec<Rect> = along_the_line.chain(beside).collect();
     if let Some(spot) = ui.place(PanelId::Target, &places) {
         spot.draw(ui, |ui, area| {
             ui.pill(&label, area.center(), MARKER.color(Color::SAFE));

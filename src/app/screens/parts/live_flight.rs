@@ -1,15 +1,17 @@
 //! A flight in real time. It works out how many ticks are due in each frame, takes the controls from whoever
 //! is flying, and records them. The loop that steps it is in `game_loop.rs`.
 
+use super::hands::Hands;
+use super::help::{Help, Prize};
 use super::pilot_thread::PilotThread;
 use crate::app::context::Context;
-use crate::app::input::Input;
 use crate::app::pacing::Ticker;
 use crate::app::paint::Vec2;
 use crate::app::view::FlightView;
 use crate::budget::Budget;
+use crate::config::Config;
 use crate::files::Settings;
-use crate::flight::{Controls, Event, Flight, Outcome, Phase, PlayerInput, Pose, TICK_S};
+use crate::flight::{Controls, Event, Flight, Outcome, Phase, Pose, TICK_S};
 use crate::pilot::{Landing, Pilot, PilotError, PilotKind, Recording};
 use crate::replay::{FlownBy, Replay, ReplayRecorder};
 
@@ -31,31 +33,36 @@ struct DueTicks {
     ticks: u32,
     /// The real time that the ticks cover, in seconds.
     dt: f32,
-    /// The flight keys that are held.
-    keys: PlayerInput,
     /// The frame stops early once the flight's work on contacts has passed this total.
     work_limit: u64,
     /// Whether this is one tick of a paused flight.
     is_single_step: bool,
 }
 
+/// A stop of the route that the player can carry on from.
+struct Checkpoint {
+    flight: Flight,
+    help: Help,
+}
+
 pub(crate) struct LiveFlight {
+    pub hands: Hands,
+    /// Whether the flight is slowed, or has the stronger hull.
+    pub is_eased: bool,
     due: Option<DueTicks>,
     recorder: ReplayRecorder,
-    /// The flight as it was at each stop of its route where the rocket came to stand.
-    stops: Vec<Flight>,
+    checkpoints: Vec<Checkpoint>,
+    /// Whether the rocket has made a stop on a deck, which becomes a checkpoint as soon as it may lift off again.
+    is_at_a_stop: bool,
     pilot: PilotKind,
     pilot_thread: Option<PilotThread>,
     /// How long the flight has stood still, waiting for its pilot to answer, in seconds.
     waited_s: f32,
-    /// Who has flown so far. It is `None` until a tick of the landing phase has been flown.
-    flown_by: Option<FlownBy>,
+    help: Help,
     ticker: Ticker,
     before: Pose,
     /// The flight's clock at the end of the boost, in seconds.
     handover: f64,
-    /// Key presses that no tick has used yet. They are kept so that a tap between two ticks is not lost.
-    taps: PlayerInput,
     /// The highest throttle in any tick of the last frame, so that even the shortest tap is seen and heard.
     peak_throttle: f64,
 }
@@ -65,17 +72,19 @@ impl LiveFlight {
         let mut handed_over = flight.clone();
         handed_over.skip_boost();
         Self {
+            hands: Hands::default(),
+            is_eased: false,
             due: None,
             handover: handed_over.clock(),
             before: Pose::of(&flight),
             recorder: ReplayRecorder::new(flight),
-            stops: Vec::new(),
+            checkpoints: Vec::new(),
+            is_at_a_stop: false,
             waited_s: 0.0,
             pilot,
             pilot_thread: None,
-            flown_by: None,
+            help: Help::NONE,
             ticker: Ticker::default(),
-            taps: PlayerInput::default(),
             peak_throttle: 0.0,
         }
     }
@@ -90,17 +99,42 @@ impl LiveFlight {
 
     /// Rewinds to `earlier`, which is this flight at an earlier tick. The player flies on from there as practice.
     pub fn rewind_to(&mut self, earlier: Flight) {
-        self.stops.retain(|stop| stop.tick() <= earlier.tick());
-        (self.before, self.flown_by) = (Pose::of(&earlier), Some(FlownBy::Practice));
-        (self.taps, self.peak_throttle) = (PlayerInput::default(), 0.0);
+        self.checkpoints.retain(|checkpoint| checkpoint.flight.tick() <= earlier.tick());
+        (self.before, self.help, self.is_at_a_stop) = (Pose::of(&earlier), Help::REWOUND, false);
+        (self.hands, self.peak_throttle) = (Hands::default(), 0.0);
         self.recorder.rewind_to(earlier);
         self.hand_to(PilotKind::Player);
     }
 
-    /// The flight at the last stop of its route that the rocket could lift off from. A landed flight has none.
+    /// The flight at its last checkpoint. A landed flight has none.
     pub fn last_stop(&self) -> Option<&Flight> {
         let has_landed = self.flight().verdict().is_some_and(|verdict| verdict.outcome == Outcome::Landed);
-        self.stops.last().filter(|_| !has_landed)
+        self.checkpoints.last().map(|checkpoint| &checkpoint.flight).filter(|_| !has_landed)
+    }
+
+    /// Rewinds to the last checkpoint. Help that the player had after it is forgotten.
+    pub fn carry_on(&mut self) {
+        if let Some(&Checkpoint { ref flight, help }) = self.checkpoints.last() {
+            self.rewind_to(flight.clone());
+            self.help = help.as_practice(Prize::FirstStar);
+        }
+    }
+
+    /// Flies the same controls again under `config`, which must give the same flight so far. A replay then verifies
+    /// even if the hull was made stronger on the way.
+    pub fn refit(&mut self, config: &Config) {
+        let (inputs, now) = (self.inputs().clone(), self.flight().tick());
+        self.recorder = ReplayRecorder::new(Flight::new(config, self.flight().world().seed()));
+        let mut checkpoints = self.checkpoints.iter_mut().peekable();
+        for _ in 0..now {
+            self.recorder.step(inputs.at(self.recorder.flight().landing_tick()));
+            let flight = self.recorder.flight();
+            if let Some(checkpoint) =
+                checkpoints.next_if(|checkpoint| checkpoint.flight.tick() == flight.tick())
+            {
+                checkpoint.flight = flight.clone();
+            }
+        }
     }
 
     /// The flight's replay, or `None` until the flight has its verdict.
@@ -150,24 +184,24 @@ impl LiveFlight {
     }
 
     pub fn flown_by(&self) -> FlownBy {
-        self.flown_by.unwrap_or(FlownBy::Alone(self.pilot))
+        self.help.flown_by.unwrap_or(FlownBy::Alone(self.pilot))
+    }
+
+    pub fn prize(&self) -> Prize {
+        self.help.after_tick(self.pilot, self.is_eased).prize
     }
 
     /// Asks the game loop to fly `dt` more seconds in this frame.
-    pub fn run_for(&mut self, dt: f32, input: &Input) {
-        self.taps = input.taps().or(self.taps);
+    pub fn run_for(&mut self, dt: f32) {
         self.waited_s += dt;
         let (ticks, work_limit) = (self.ticker.ticks(dt), self.flight().contact_work() + FRAME_WORK);
-        self.due =
-            Some(DueTicks { ticks, dt, keys: input.player_input(), work_limit, is_single_step: false });
+        self.due = Some(DueTicks { ticks, dt, work_limit, is_single_step: false });
         self.peak_throttle = 0.0;
     }
 
     /// Asks the game loop to fly one tick of a paused flight, which turns the flight into practice.
-    pub fn run_one_tick(&mut self, input: &Input) {
-        let keys = input.player_input();
-        self.due =
-            Some(DueTicks { ticks: 1, dt: TICK_S as f32, keys, work_limit: u64::MAX, is_single_step: true });
+    pub fn run_one_tick(&mut self) {
+        self.due = Some(DueTicks { ticks: 1, dt: TICK_S as f32, work_limit: u64::MAX, is_single_step: true });
         self.peak_throttle = 0.0;
     }
 
@@ -184,7 +218,7 @@ impl LiveFlight {
 
     /// The controls for the next tick, or `None` while a pilot on another thread or a program has yet to answer.
     pub fn next_controls(&mut self, context: &mut Context) -> Result<Option<Controls>, PilotError> {
-        let keys = self.due.map(|due| due.keys).unwrap_or_default().or(std::mem::take(&mut self.taps));
+        let by_hand = self.hands.controls(self.recorder.flight());
         self.before = Pose::of(self.flight());
         let (flight, kind) = (self.recorder.flight(), self.pilot);
         if self.pilot_thread.is_none()
@@ -194,7 +228,7 @@ impl LiveFlight {
         }
         Ok(match (kind, &mut context.options.outside_pilot) {
             _ if flight.phase() == Phase::Boost => Some(Controls::NONE),
-            (PilotKind::Player, _) => Some(keys.controls(flight)),
+            (PilotKind::Player, _) => Some(by_hand),
             (PilotKind::Outside, Some(program)) => program.poll(flight)?,
             _ => self.pilot_thread.as_mut().and_then(|pilot| pilot.next_controls(&mut context.jobs)),
         })
@@ -203,11 +237,7 @@ impl LiveFlight {
     /// Runs one tick of [`Flight::step`], records it, and returns what happened in it.
     pub fn step(&mut self, controls: Controls) -> impl Iterator<Item = Event> + use<> {
         if self.flight().phase() == Phase::Landing {
-            self.flown_by = Some(match self.flown_by() {
-                so_far if so_far == FlownBy::Alone(self.pilot) => so_far,
-                FlownBy::Practice if self.pilot == PilotKind::Player => FlownBy::Practice,
-                _ => FlownBy::Assisted,
-            });
+            self.help = self.help.after_tick(self.pilot, self.is_eased || self.hands.was_assisted);
         }
         let stops_made = self.flight().stops().len();
         let events = self.recorder.step(controls);
@@ -216,12 +246,12 @@ impl LiveFlight {
         }
         self.waited_s = 0.0;
         self.peak_throttle = self.peak_throttle.max(self.flight().rocket().throttle);
-        if (events.stopped || events.delivered)
-            && !events.ended
-            && self.flight().rocket().standing.is_some()
-            && self.flight().stops().len() > stops_made
-        {
-            self.stops.push(self.flight().clone());
+        let flight = self.recorder.flight();
+        let has_stopped = (events.stopped || events.delivered) && flight.stops().len() > stops_made;
+        self.is_at_a_stop = (self.is_at_a_stop || has_stopped) && flight.rocket().standing.is_some();
+        if self.is_at_a_stop && flight.is_free_to_lift_off() {
+            self.checkpoints.push(Checkpoint { flight: flight.clone(), help: self.help });
+            self.is_at_a_stop = false;
         }
         events.list(self.flight())
     }
@@ -231,9 +261,7 @@ impl LiveFlight {
         let Some(due) = self.due.take() else { return 0.0 };
         if due.is_single_step {
             self.before = Pose::of(self.flight());
-            if self.flown_by == Some(FlownBy::PLAYER) {
-                self.flown_by = Some(FlownBy::Practice);
-            }
+            self.help = self.help.as_practice(Prize::Nothing);
         }
         due.dt
     }
@@ -265,13 +293,5 @@ impl LiveFlight {
         let mut pose = self.before.part_way(&Pose::of(self.flight()), fraction);
         pose.rocket.throttle = pose.rocket.throttle.max(self.peak_throttle);
         pose
-    }
-}
-
-impl PlayerInput {
-    /// Takes each control from `self`, or from `other` if `self` does not use it.
-    fn or(self, other: Self) -> Self {
-        let steer = if self.steer == 0.0 { other.steer } else { self.steer };
-        Self { thrust: self.thrust.max(other.thrust), steer, cut: self.cut || other.cut }
     }
 }

@@ -2,6 +2,8 @@
 
 mod deletion;
 mod detour;
+mod hands;
+mod help;
 mod live_flight;
 mod pause_menu;
 mod pilot_thread;
@@ -10,8 +12,10 @@ mod world_picture;
 
 pub(crate) use deletion::{DeleteAnswer, Deletion};
 pub(crate) use detour::DetourFinder;
+pub(crate) use hands::{Assists, POINTER_REACH};
+pub(crate) use help::Prize;
 pub(crate) use live_flight::LiveFlight;
 pub(in crate::app) use live_flight::RunningFlight;
 pub(crate) use pause_menu::{PauseMenu, asks_to_pause};
-pub(crate) use start_wait::StartWait;
+pub(crate) use start_wait::{RETRY_LEAD_S, StartWait};
 pub(crate) use world_picture::WorldPicture;

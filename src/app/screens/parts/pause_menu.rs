@@ -15,12 +15,22 @@ pub(crate) struct PauseMenu<T> {
     /// The menu's items. The first one resumes the flight.
     items: Vec<Item<T>>,
     cursor: Cursor,
+    /// What each star needs, and whether it has been won.
+    goals: Vec<(String, bool)>,
 }
 
 impl<T: Copy> PauseMenu<T> {
     pub fn new(resume: T, others: impl IntoIterator<Item = Item<T>>) -> Self {
         let resume = Item::keyed(resume, "Resume", Button::Bound(Action::Pause));
-        Self { items: [resume].into_iter().chain(others).collect(), cursor: Cursor::default() }
+        Self {
+            items: [resume].into_iter().chain(others).collect(),
+            cursor: Cursor::default(),
+            goals: Vec::new(),
+        }
+    }
+
+    pub fn with_goals(self, goals: impl IntoIterator<Item = (String, bool)>) -> Self {
+        Self { goals: goals.into_iter().collect(), ..self }
     }
 
     pub fn update(&mut self, input: &Input, sounds: &mut Vec<Sound>) -> Option<T> {
@@ -30,12 +40,16 @@ impl<T: Copy> PauseMenu<T> {
 
     /// Draws the menu. `behind` is called once the menu has its place, and what it draws is dimmed with the scene.
     pub fn draw(&self, ui: &mut Ui, extra_hint: Option<Hint>, behind: impl FnOnce(&mut Ui)) {
+        let goals = self.goals.iter().map(|(goal, is_won)| Block::goal(23.0, goal.clone(), *is_won));
         let column = Stack::column()
             .padding(MARGIN, MARGIN)
-            .gap(14.0)
+            .gap(12.0)
             .with(Block::line(40.0, "Paused", TextStyle::TITLE.sized(30.0).centred()))
-            .with(Block::menu(&self.items, self.cursor, 42.0, 1));
-        let home = centred(ui.size / 2.0, vec2(320.0, column.length()));
+            .with_all((!self.goals.is_empty()).then(|| Stack::column().with_all(goals).into_block()));
+        let room = ui.size.y - 2.0 * ui.hints_area().h - 12.0 - column.length();
+        let height = (room / self.items.len() as f32 - 7.0).floor().min(42.0);
+        let column = column.with(Block::menu(&self.items, self.cursor, height, 1));
+        let home = centred(ui.size / 2.0, vec2(340.0, column.length()));
         let spot = ui.place_menu(home);
         behind(ui);
         ui.veil(Color::PANEL, 0.35);

@@ -1,48 +1,65 @@
-//! The wait before a mission that starts in mid-air, so that the player can read its briefing and find the keys.
+//! Holds the whole world still before a start, so that nobody reads a briefing or finds the keys on the clock.
 
 use crate::app::input::{Button, Input};
 use crate::flight::{Flight, PlayerInput};
 
-/// The wait is `MIN_S` seconds, plus the time to read the briefing at `LETTERS_PER_S`, up to `MAX_S` seconds.
-const MIN_S: f32 = 3.0;
-const LETTERS_PER_S: f32 = 20.0;
-const MAX_S: f32 = 9.0;
+/// A retry gives the player the controls after this many seconds, which is just enough to see the craft.
+pub(crate) const RETRY_LEAD_S: f32 = 0.4;
+/// A mission opens on its whole world for this many seconds, before the camera closes in.
+const OVERVIEW_S: f32 = 2.5;
+/// A control that is already held starts the flight after this many seconds. The gamepad button that chose the
+/// mission is also its thrust, and has been let go by then.
+const RELEASE_S: f32 = 0.35;
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct StartWait {
-    /// The time left to wait, in seconds.
-    left: f32,
+    /// The seconds waited so far, or `None` once the wait is over.
+    waited_s: Option<f32>,
+    /// The wait ends by itself after this many seconds, if it has a limit.
+    limit_s: Option<f32>,
+    has_overview: bool,
 }
 
 impl StartWait {
-    /// Works out the wait for a flight. A plain config gets none, because whoever wrote it knows what is coming.
-    pub fn new(flight: &Flight, is_mission: bool) -> Self {
-        let mission = &flight.config().mission;
-        let is_briefed = is_mission || mission.title().is_some() || mission.briefing.is_some();
-        if !is_briefed || flight.world().has_boost() || flight.rocket().standing.is_some() {
-            return Self::default();
+    /// Waits for the player, however long that takes.
+    pub const FOR_A_KEY: Self = Self { waited_s: Some(0.0), limit_s: None, has_overview: false };
+
+    /// The wait before a first try. A start in mid-air with nothing to read has none, because whoever wrote the
+    /// config knows what is coming.
+    pub fn first(flight: &Flight, is_briefed: bool) -> Self {
+        let waits = !flight.world().has_boost() && (is_briefed || flight.rocket().standing.is_some());
+        if waits { Self { has_overview: is_briefed, ..Self::FOR_A_KEY } } else { Self::default() }
+    }
+
+    /// Cuts the wait short for a retry. In mid-air the best first move may be to do nothing, so that wait ends by itself.
+    pub fn hurried(self, flight: &Flight) -> Self {
+        Self {
+            limit_s: flight.rocket().standing.is_none().then_some(RETRY_LEAD_S),
+            has_overview: false,
+            ..self
         }
-        let letters = mission.briefing.as_ref().map_or(0, |briefing| briefing.chars().count());
-        Self { left: (MIN_S + letters as f32 / LETTERS_PER_S).min(MAX_S) }
     }
 
-    pub fn shorten_to(&mut self, seconds: f32) {
-        self.left = self.left.min(seconds);
+    pub fn is_on(&self) -> bool {
+        self.waited_s.is_some()
     }
 
-    /// Whether there is still time to show the whole world, before the camera must close in.
-    pub fn is_early(&self) -> bool {
-        self.left > MIN_S
+    pub fn needs_a_key(&self) -> bool {
+        self.is_on() && self.limit_s.is_none()
     }
 
-    /// The whole seconds left, or `None` once the wait is over.
-    pub fn count(&self) -> Option<u32> {
-        (self.left > 0.0).then(|| self.left.ceil() as u32)
+    pub fn shows_whole_world(&self) -> bool {
+        self.has_overview && self.waited_s.is_some_and(|waited_s| waited_s < OVERVIEW_S)
     }
 
-    /// Counts down by `dt` seconds. Enter or any flight key ends the wait at once.
+    /// Waits for `dt` more seconds. Enter or any flight control ends the wait.
     pub fn update(&mut self, input: &Input, dt: f32) {
-        let is_ready = input.pressed(Button::Confirm) || input.taps() != PlayerInput::default();
-        self.left = if is_ready { 0.0 } else { self.left - dt };
+        let is_idle = |controls: PlayerInput| controls == PlayerInput::default();
+        self.waited_s = self.waited_s.map(|waited_s| waited_s + dt).filter(|&waited_s| {
+            !input.pressed(Button::Confirm)
+                && is_idle(input.taps())
+                && (waited_s < RELEASE_S || is_idle(input.player_input()))
+                && self.limit_s.is_none_or(|limit_s| waited_s < limit_s)
+        });
     }
 }

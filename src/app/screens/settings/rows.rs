@@ -1,9 +1,11 @@
 //! The rows of the settings screen, and the values that each goes through.
 
+use super::pages::Page;
 use crate::app::ui::cycled;
-use crate::files::{Action, FULL_VOLUME, Quality, Settings, TextSize, Zoom};
+use crate::files::{Action, Level, Quality, Settings, TextSize, Zoom};
 
-pub(super) const VOLUME_STEP: u8 = 5;
+/// A slider moves in steps of this many percent.
+pub(super) const LEVEL_STEP: u8 = 5;
 const ZOOMS: [(Zoom, &str); 3] = [(Zoom::Off, "Off"), (Zoom::Gentle, "Gentle"), (Zoom::Close, "Close")];
 const TEXT_SIZES: [(TextSize, &str); 3] =
     [(TextSize::Normal, "Normal"), (TextSize::Large, "Large"), (TextSize::Larger, "Larger")];
@@ -13,7 +15,7 @@ const SWITCH: [(bool, &str); 2] = [(false, "Off"), (true, "On")];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum SettingRow {
-    Volume(Volume),
+    Level(Level),
     FullScreen,
     Quality,
     Zoom,
@@ -23,51 +25,15 @@ pub(super) enum SettingRow {
     BurnCue,
     CueSound,
     UnlockAll,
+    StrongHull,
+    SelfLevelling,
+    HoldHeight,
+    /// Opens another page.
+    Page(Page),
     Key(Action),
     ResetKeys,
-}
-
-/// Which volume a slider sets.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Volume {
-    Effects,
-    Music,
-}
-
-impl Volume {
-    pub fn of(self, settings: &mut Settings) -> &mut u8 {
-        match self {
-            Self::Effects => &mut settings.volume,
-            Self::Music => &mut settings.music_volume,
-        }
-    }
-}
-
-pub(super) const OPTIONS: [(SettingRow, &str); 11] = [
-    (SettingRow::Volume(Volume::Effects), "Sound effects"),
-    (SettingRow::Volume(Volume::Music), "Music"),
-    (SettingRow::FullScreen, "Full screen"),
-    (SettingRow::Quality, "Graphics quality"),
-    (SettingRow::Zoom, "Camera zoom"),
-    (SettingRow::ReducedMotion, "Reduced motion"),
-    (SettingRow::TextSize, "Text size"),
-    (SettingRow::Path, "Coach: show my path"),
-    (SettingRow::BurnCue, "Coach: show when to burn"),
-    (SettingRow::CueSound, "Coach: beep when to burn"),
-    (SettingRow::UnlockAll, "Open all chapters"),
-];
-
-/// The actions that are listed only for a player who tunes a config. Their rows come last, so they are easy to hide.
-pub(super) const TUNER_KEYS: [Action; 2] = [Action::Overlay, Action::StepTick];
-
-pub(super) fn rows() -> impl Iterator<Item = (SettingRow, &'static str)> {
-    let key = |action| (SettingRow::Key(action), action_name(action));
-    let players = Action::ALL.into_iter().filter(|action| !TUNER_KEYS.contains(action)).map(key);
-    OPTIONS
-        .into_iter()
-        .chain(players)
-        .chain([(SettingRow::ResetKeys, "Reset all keys")])
-        .chain(TUNER_KEYS.map(key))
+    Button(Action),
+    ResetButtons,
 }
 
 impl SettingRow {
@@ -96,12 +62,17 @@ impl SettingRow {
             Self::BurnCue => switch(&mut settings.show_burn_cue),
             Self::CueSound => switch(&mut settings.cue_sound),
             Self::UnlockAll => switch(&mut settings.unlock_all),
-            Self::Volume(volume) => {
-                let volume = volume.of(settings);
-                *volume = volume.saturating_add_signed(by as i8 * VOLUME_STEP as i8).min(FULL_VOLUME);
+            Self::StrongHull => switch(&mut settings.strong_hull),
+            Self::SelfLevelling => switch(&mut settings.self_levelling),
+            Self::HoldHeight => switch(&mut settings.hold_height),
+            Self::Level(level) => {
+                let ((least, most), value) = (level.range().into_inner(), level.of(settings));
+                *value = value.saturating_add_signed(by as i8 * LEVEL_STEP as i8).clamp(least, most);
                 return None;
             }
-            Self::ResetKeys | Self::Key(_) => return None,
+            Self::Page(_) | Self::Key(_) | Self::ResetKeys | Self::Button(_) | Self::ResetButtons => {
+                return None;
+            }
         })
     }
 }
@@ -119,6 +90,7 @@ pub(super) fn action_name(action: Action) -> &'static str {
         Action::Left => "Steer left",
         Action::Right => "Steer right",
         Action::Cut => "Cut the engine",
+        Action::HoldHeight => "Hold height",
         Action::Retry => "Retry",
         Action::NewFlight => "New flight",
         Action::Pause => "Pause",

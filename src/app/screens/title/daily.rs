@@ -33,7 +33,11 @@ pub(super) fn draw_card(ui: &mut Ui, area: Rect, is_chosen: bool, context: &Cont
             Some(_) => (thousands(best), true),
         };
         let days = counted(streak as usize, "day");
-        let streak = if streak == 0 { ("None yet".into(), false) } else { (days, true) };
+        let streak = match streak {
+            0 if records.has_landed_a_daily() => ("Start again".into(), false),
+            0 => ("None yet".into(), false),
+            _ => (days, true),
+        };
         for (label, (words, is_figure), x) in
             [("TODAY'S BEST", best, row.x), ("STREAK", streak, row.x + 152.0)]
         {

@@ -3,10 +3,8 @@
 mod daily;
 
 use super::campaign::Campaign;
-use super::replays::Replays;
-use super::{
-    Cannon, Editor, FlightPlan, Flying, Goto, School, Screen, ScreenName, Status, VoyageEntry, VoyageScreen,
-};
+use super::more::More;
+use super::{Editor, FlightPlan, Flying, Goto, Screen, ScreenName, Status, VoyageEntry, VoyageScreen};
 use crate::app::audio::Sound;
 use crate::app::context::Context;
 use crate::app::input::{Button, Input, Target};
@@ -21,33 +19,33 @@ enum TitleChoice {
     NextMission,
     Campaign,
     Voyage,
-    Daily,
     FreeFlight,
-    Cannon,
     Editor,
-    School,
-    Replays,
+    More,
     Settings,
     Quit,
+    Daily,
 }
 
-/// The menu's items. The first spans the whole width, and the others fill the left column and then the right.
-const ITEMS: [Item<TitleChoice>; 11] = [
+/// The menu's items: a column of buttons, a row of two small ones under it, and the daily flight's card.
+const ITEMS: [Item<TitleChoice>; 9] = [
     Item::new(TitleChoice::NextMission, "Play"),
     Item::new(TitleChoice::Campaign, "Campaign"),
     Item::new(TitleChoice::Voyage, "Voyage"),
-    Item::new(TitleChoice::Daily, "Daily flight"),
     Item::new(TitleChoice::FreeFlight, "Free flight"),
-    Item::new(TitleChoice::Cannon, "Cannon"),
     Item::new(TitleChoice::Editor, "Editor"),
-    Item::new(TitleChoice::School, "Flight school"),
-    Item::new(TitleChoice::Replays, "Replays"),
+    Item::new(TitleChoice::More, "More"),
     Item::new(TitleChoice::Settings, "Settings"),
     Item::new(TitleChoice::Quit, "Quit"),
+    Item::new(TitleChoice::Daily, "Daily flight"),
 ];
 
-const COLUMN: usize = ITEMS.len() / 2;
-const MENU_WIDTH: f32 = 372.0;
+/// The places of the last three items, which are not in the column.
+const SETTINGS: usize = 6;
+const QUIT: usize = 7;
+const DAILY_CARD: usize = 8;
+const MENU_WIDTH: f32 = 340.0;
+const SMALL_HEIGHT: f32 = 32.0;
 const GAP: f32 = 7.0;
 
 pub(crate) struct Title {
@@ -84,11 +82,29 @@ impl Title {
         let margin = (0.1 * (ui.size.x - 700.0)).clamp(14.0, 44.0).round();
         let top = Rect::new(ui.size.x - margin - daily::CARD.x, margin, daily::CARD.x, daily::CARD.y);
         let bottom = Rect { y: ui.hints_area().y - margin - top.h, ..top };
-        let Some(row) = ITEMS.iter().position(|item| item.choice == TitleChoice::Daily) else { return };
         ui.place(PanelId::Daily, &[top, bottom]).unwrap_or(Spot::fixed(top)).draw(ui, |ui, area| {
-            ui.hotspot(area, Target::Item(row));
-            daily::draw_card(ui, area, self.cursor.0 == row, context);
+            ui.hotspot(area, Target::Item(DAILY_CARD));
+            daily::draw_card(ui, area, self.cursor.0 == DAILY_CARD, context);
         });
+    }
+
+    /// Draws Settings and Quit as plain words, which get a button's outline only with the focus.
+    fn draw_small(&self, ui: &mut Ui, mut corner: Vec2) {
+        for index in [SETTINGS, QUIT] {
+            let (label, style) = (ITEMS[index].label, TextStyle::BODY.sized(15.0).shadowed().centred());
+            let area = Rect::new(corner.x, corner.y, ui.measure(label, style) + 28.0, SMALL_HEIGHT);
+            if self.cursor.0 == index {
+                ui.slot(area, index, self.cursor);
+            } else {
+                ui.hotspot(area, Target::Item(index));
+            }
+            ui.text(
+                label,
+                area.center(),
+                style.color(if self.cursor.0 == index { Color::ATTENTION } else { Color::TEXT }),
+            );
+            corner.x = area.right();
+        }
     }
 
     fn draw_first(&self, ui: &mut Ui, area: Rect) {
@@ -110,11 +126,15 @@ impl Screen for Title {
     fn update(&mut self, input: &Input, context: &mut Context, _dt: f32) -> Option<Goto> {
         // Esc only moves the cursor to Quit, so that one press too many after a flight does not close the game.
         if input.pressed(Button::Back) {
-            self.cursor = Cursor(ITEMS.len() - 1);
+            self.cursor = Cursor(QUIT);
         }
-        if input.step_direction(Button::Left, Button::Right) != 0 && self.cursor.0 > 0 {
-            let across = if self.cursor.0 > COLUMN { self.cursor.0 - COLUMN } else { self.cursor.0 + COLUMN };
-            self.cursor = Cursor(across.min(ITEMS.len() - 1));
+        if input.step_direction(Button::Left, Button::Right) != 0 {
+            self.cursor = Cursor(match self.cursor.0 {
+                SETTINGS => QUIT,
+                QUIT => SETTINGS,
+                DAILY_CARD => 0,
+                _ => DAILY_CARD,
+            });
             context.sounds.push(Sound::MenuMove);
         }
         Some(match self.cursor.choose(input, &ITEMS, 1, &mut context.sounds)? {
@@ -125,10 +145,8 @@ impl Screen for Title {
             }
             TitleChoice::Campaign => Goto::open(Campaign::new(context)),
             TitleChoice::Voyage => Goto::open(VoyageScreen::new(VoyageEntry::Menu, &mut context.disk)),
-            TitleChoice::Cannon => Goto::open(Cannon::load(context)?),
             TitleChoice::Editor => Goto::open(Editor::new(Origin::New, &mut context.disk, &context.folders)),
-            TitleChoice::School => Goto::open(School::load(context)?),
-            TitleChoice::Replays => Goto::open(Replays::default()),
+            TitleChoice::More => Goto::open(More::default()),
             TitleChoice::Settings => Goto::settings(),
             TitleChoice::Quit => Goto::Back,
         })
@@ -152,14 +170,14 @@ impl Screen for Title {
 
         let first = Rect::new(left, top + 0.8 * logo.size + 36.0, MENU_WIDTH, 56.0);
         self.draw_first(ui, first);
-        let cell = vec2((MENU_WIDTH + GAP) / 2.0, GAP + if roomy { 42.0 } else { 36.0 });
-        for (place, item) in ITEMS[1..].iter().enumerate() {
-            let at = vec2(left, first.bottom() + GAP)
-                + cell * vec2((place / COLUMN) as f32, (place % COLUMN) as f32);
-            let area = Rect::new(at.x, at.y, cell.x - GAP, cell.y - GAP);
-            ui.item(area, item, place + 1, self.cursor, TextStyle::STRONG);
+        let (height, mut bottom) = (if roomy { 42.0 } else { 36.0 }, first.bottom());
+        for (index, item) in ITEMS.iter().enumerate().take(SETTINGS).skip(1) {
+            let area = Rect::new(left, bottom + GAP, MENU_WIDTH, height);
+            ui.item(area, item, index, self.cursor, TextStyle::STRONG.sized(18.0));
+            bottom = area.bottom();
         }
-        let bottom = first.bottom() + COLUMN as f32 * cell.y;
+        self.draw_small(ui, vec2(left, bottom + GAP));
+        let bottom = bottom + GAP + SMALL_HEIGHT;
         let about = match ITEMS[self.cursor.0].choice {
             TitleChoice::NextMission if self.next.is_first => "New here? The first flight explains itself.",
             TitleChoice::NextMission => "Pick up where you left off.",
@@ -169,19 +187,14 @@ impl Screen for Title {
             ),
             TitleChoice::Voyage => "World after world on one tank. How far can you get?",
             TitleChoice::Daily => "One flight a day, the same for everyone.",
-            TitleChoice::FreeFlight => "A new coast each time, with your own config.",
-            TitleChoice::Cannon => "Hit the boat from the cliff, in four short rounds.",
+            TitleChoice::FreeFlight => "Land on the boat, off a new coast each time.",
             TitleChoice::Editor => "Draw a world of your own, fly it and share it.",
-            TitleChoice::School => "Watch a hundred pilots learn to land, then race the best.",
-            TitleChoice::Replays => "Watch your flights again, or race their ghosts.",
-            TitleChoice::Settings => "Sound, picture, coach and keys.",
+            TitleChoice::More => "Replays, a cannon, and robots that learn to land.",
+            TitleChoice::Settings => "Sound, picture, assists and controls.",
             TitleChoice::Quit => "Your records are kept.",
         };
         ui.blur(vec2(left + 170.0, bottom + 22.0), vec2(300.0, 44.0), Color::PANEL.fade(0.55));
         ui.text(about, vec2(left + 2.0, bottom + 22.0), TextStyle::BODY.sized(15.0).shadowed());
-        let classic_at = vec2(left + 2.0, ui.size.y - 58.0);
-        let classic = "For the turn-based classic, run \u{201c}hoverslam classic\u{201d} in a terminal.";
-        ui.text(classic, classic_at, TextStyle::SMALL.sized(13.0).color(Color::TEXT.fade(0.8)).shadowed());
         self.draw_daily(ui, context);
         ui.hints(&[Hint::CHOOSE, Hint::SELECT, Hint(&[Button::Paste], "open a friend's code")]);
     }

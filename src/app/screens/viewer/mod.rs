@@ -113,7 +113,7 @@ impl Screen for Viewer {
             (self.deletion, self.paused) = (Some(Deletion::new(kept.clone())), true);
         }
         if input.pressed(Button::Share) {
-            context.share_flight(self.playback.replay());
+            context.share_flight(self.playback.replay(), None);
         }
         if input.pressed(Button::Back) {
             context.sounds.push(Sound::MenuBack);

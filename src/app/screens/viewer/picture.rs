@@ -4,7 +4,7 @@ use super::{FOOTER, SPEEDS, TIME_BAR, Viewer};
 use crate::app::input::Button;
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::screens::hud::{self, Banner};
-use crate::app::ui::{Block, Hint, Stack, Ui, centred, flight_name, flown_by, headline, minutes, thousands};
+use crate::app::ui::{Block, Figure, Hint, Stack, Ui, centred, flight_name, flown_by, headline, stopwatch};
 use crate::files::Action;
 use crate::flight::Controls;
 
@@ -18,11 +18,11 @@ impl Viewer {
         ui.keep_clear(Rect::new(0.0, ui.size.y - FOOTER, ui.size.x, FOOTER));
         hud::draw_instruments(ui, &self.view);
         let (name, who) = match self.crash {
-            Some(_) => ("The save", "the autopilot, on your keys".into()),
+            Some(_) => ("The save", "flown by the autopilot".into()),
             None => (flight_name(replay), flown_by(replay)),
         };
         let keys = self.keys(ui);
-        hud::draw_heading(ui, name, &[&format!("replay of seed {}", replay.seed), &who], Some(keys));
+        hud::draw_heading(ui, name, &[&format!("replay, {who}")], Some(keys));
         if self.clock < self.playback.duration() {
             self.map.draw(ui, &self.view);
             hud::draw_readout(ui, &self.view);
@@ -30,10 +30,7 @@ impl Viewer {
             hud::draw_deck_labels(ui, &self.view);
         } else {
             let (words, color) = headline(&replay.verdict);
-            let words = match replay.verdict.score {
-                0 => words.into(),
-                score => format!("{words}: {}", thousands(score)),
-            };
+            let words = Figure::of_replay(replay).map_or(words.into(), |figure| format!("{words}: {figure}"));
             Banner::new().pill(ui, &words, TextStyle::TITLE.sized(26.0).color(color)).draw(ui);
         }
         hud::draw_speeches(ui, &self.view);
@@ -96,7 +93,11 @@ impl Viewer {
         ui.knob(TIME_BAR, bar, played);
 
         let style = TextStyle::STRONG.sized(14.0).shadowed();
-        let time = if self.clock < handover { "boost".into() } else { minutes(self.clock - handover) };
+        let time = match self.clock {
+            clock if clock < handover => "boost".into(),
+            clock if clock >= end => stopwatch(self.playback.replay().verdict.time),
+            clock => stopwatch(clock - handover),
+        };
         ui.text(&time, vec2(bar.x - 16.0, bar.center().y), style.right());
         let speed = if self.paused { "paused" } else { SPEEDS[self.speed].1 };
         ui.text(speed, vec2(bar.right() + 16.0, bar.center().y), style);

@@ -22,7 +22,7 @@ pub(super) fn draw(ui: &mut Ui, area: Rect, best: &[PastVoyage]) {
         .with(Block::line(30.0, "Your best ten", TextStyle::STRONG.sized(18.0)))
         .with(Block::new(26.0, |ui, area| {
             for (name, right) in
-                [("SCORE", area.x + SCORE), ("LEGS", area.x + LEGS), ("SEED", seed_edge(area))]
+                [("SCORE", area.x + SCORE), ("LEGS", area.x + LEGS), ("NO.", seed_edge(area))]
             {
                 ui.text(name, vec2(right, area.center().y), TextStyle::LABEL.right());
             }

@@ -115,11 +115,11 @@ impl StartPage {
         let news = match (self.is_asking, self.seed) {
             (false, _) => next,
             (true, None) => "A new one takes its place. Your score so far is kept.".into(),
-            (true, Some(seed)) => format!("Seed {seed} takes its place. Your score so far is kept."),
+            (true, Some(seed)) => format!("Voyage no. {seed} takes its place. Your score so far is kept."),
         };
         let so_far =
             format!("{} landed, {} points", counted(voyage.legs.len(), "leg"), thousands(voyage.score()));
-        let facts = format!("{} kg of fuel, seed {}", thousands(voyage.fuel), voyage.seed);
+        let facts = format!("{} kg of fuel, voyage no. {}", thousands(voyage.fuel), voyage.seed);
         column
             .with(Block::new(34.0, move |ui, area| {
                 let y = area.center().y;

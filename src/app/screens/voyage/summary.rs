@@ -83,7 +83,7 @@ impl SummaryPage {
             .with(Block::new(26.0, |ui, area| {
                 let (standing, color) = self.standing(voyage, kept);
                 ui.text(&standing, vec2(area.x, area.center().y), TextStyle::STRONG.sized(18.0).color(color));
-                let seed = format!("seed {}", voyage.seed);
+                let seed = format!("voyage no. {}", voyage.seed);
                 ui.text(&seed, vec2(area.right(), area.center().y), TextStyle::SMALL.right());
             }))
             .with(Block::growing(|ui, area| {
@@ -98,7 +98,7 @@ impl SummaryPage {
             .draw(ui, page);
         ui.hints(&[
             Hint(&[Button::Left, Button::Right], "look back"),
-            Hint(&[Button::Alternate], "same seed again"),
+            Hint(&[Button::Alternate], "same voyage again"),
             Hint(&[Button::Back], "best ten"),
         ]);
     }

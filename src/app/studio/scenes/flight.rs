@@ -29,7 +29,7 @@ pub(crate) fn flight_and_menu_scenes() -> Vec<ScriptedScene> {
         scene("title", |game| game.wait(3.0)),
         scene("settings", |game| open(game, "Settings")?.wait(1.0)),
         scene("settings-keys", |game| {
-            open(game, "Settings")?.tap(&"Down ".repeat(11))?.tap("Enter R")?.wait(1.0)
+            open(game, "Settings")?.tap(&"Down ".repeat(13))?.tap("Enter R")?.wait(1.0)
         }),
         scene("settings-volume", |game| open(game, "Settings")?.tap("Enter")?.wait(1.0)),
         scene("replays", |game| open(with_records(game)?, "Replays")?.wait(1.0)),

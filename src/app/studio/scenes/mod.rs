@@ -5,6 +5,7 @@ pub(super) mod cannon;
 pub(super) mod editor;
 pub(super) mod fleet;
 pub(super) mod flight;
+mod help;
 pub(super) mod result;
 pub(super) mod route;
 pub(super) mod school;
@@ -44,6 +45,7 @@ pub(super) fn scenes() -> Vec<ScriptedScene> {
         campaign::scenes(),
         editor::scenes(),
         result::scenes(),
+        help::scenes(),
         route::scenes(),
         sharing::scenes(),
         voyage::scenes(),

@@ -26,7 +26,7 @@ pub(crate) fn small_school_scene() -> ScriptedScene {
 }
 
 pub(crate) fn school(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
-    open(game, "Flight school")?.wait(0.05)
+    open(game, "Watch robots learn")?.wait(0.05)
 }
 
 pub(crate) fn school_of(game: &mut ScriptedGame, population: u16) -> Result<&mut ScriptedGame> {

@@ -2,7 +2,7 @@
 
 use anyhow::{Context as _, Result};
 
-use super::steps::{EXPLOSION, MENU, SEED, ends_in, open};
+use super::steps::{EXPLOSION, SEED, ends_in, open};
 use super::{ScriptedScene, scene};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::budget::Budget;
@@ -21,8 +21,7 @@ pub(crate) fn scenes() -> Vec<ScriptedScene> {
                 let day = Date::from_days(game.game.context.today.days() - days_ago);
                 game.land(DAILY, day)?;
             }
-            let downs = MENU.iter().take_while(|&&choice| choice != "Daily flight").count();
-            game.tap(&"Down ".repeat(downs))?.wait(1.0)
+            game.tap("Right")?.wait(1.0)
         }),
         scene("replays-many", |game| {
             let first_of_each_chapter = Chapter::ALL.into_iter().filter_map(|chapter| chapter.ids().next());

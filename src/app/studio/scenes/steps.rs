@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 
+use crate::app::screens::ScreenName;
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::budget::Budget;
 use crate::files::{ConfigSource, Earned, MissionChoice, share_code};
@@ -13,28 +14,25 @@ use crate::replay::{FlownBy, Replay};
 pub(crate) const SEED: u64 = 3;
 /// Settings for a livelier flight than the default one.
 pub(crate) const LIVELY: &str = "rocket.steering=tilt sea.wave_height=2 wind.speed=3";
-/// The title menu's choices from the top, without the last one, which quits.
-pub(crate) const MENU: [&str; 10] = [
-    "Play",
-    "Campaign",
-    "Voyage",
-    "Daily flight",
-    "Free flight",
-    "Cannon",
-    "Editor",
-    "Flight school",
-    "Replays",
-    "Settings",
-];
+/// The title menu's choices from the top, and those on the page behind "More".
+pub(crate) const TITLE: [&str; 9] =
+    ["Play", "Campaign", "Voyage", "Free flight", "Editor", "More", "Settings", "Quit", "Daily flight"];
+pub(crate) const MORE: [&str; 3] = ["Replays", "Cannon", "Watch robots learn"];
 /// A start from which the rocket crashes on the deck with no key pressed.
 pub(crate) const EXPLOSION: &str = "boat.x=700 boat.speed=0 start.x=690 start.y=220 start.vy=-25";
 /// How long after a verdict the result panel is fully shown, in seconds.
 pub(crate) const RESULT_S: f32 = 4.0;
 
-/// Picks one of [`MENU`] on the title screen, where Esc puts the cursor on the last choice.
+/// Picks one of [`TITLE`] or [`MORE`] from the title screen, where Esc puts the cursor on Quit.
 pub(crate) fn open<'a>(game: &'a mut ScriptedGame, choice: &str) -> Result<&'a mut ScriptedGame> {
-    let ups = MENU.iter().skip_while(|&&name| name != choice).count();
-    game.tap("Escape")?.tap(&"Up ".repeat(ups))?.tap("Enter")
+    if game.game.screen_name() == ScreenName::More {
+        game.tap("Escape")?;
+    }
+    if let Some(place) = MORE.iter().position(|&name| name == choice) {
+        return open(game, "More")?.tap(&"Down ".repeat(place))?.tap("Enter");
+    }
+    let place = TITLE.iter().position(|&name| name == choice).context("the title has no such choice")?;
+    game.tap("Escape Down")?.tap(&"Up ".repeat(TITLE.len() - 1 - place))?.tap("Enter")
 }
 
 /// Gives the player two landed missions, so that there are stars and replays, and the first-flight hints are gone.
@@ -48,7 +46,7 @@ pub(crate) fn with_records(game: &mut ScriptedGame) -> Result<&mut ScriptedGame>
         recorder.fly_with(&mut Autopilot::on_keys(recorder.flight()));
         let replay = Replay::new(&resolved.config, SEED, Some(id), FlownBy::PLAYER, recorder.inputs());
         let stars = goals.stars(recorder.flight());
-        let earned = Earned { stars, is_uncoached: false, par_fuel: goals.par_fuel };
+        let earned = Earned { stars, keeps_first_star: false, is_uncoached: false, par_fuel: goals.par_fuel };
         context.disk.queue(move |files| files.record_store.record_flight(&resolved, &replay, earned));
     }
     context.collect_from_disk(true)?;

@@ -46,7 +46,7 @@ pub(crate) fn scenes() -> Vec<ScriptedScene> {
 }
 
 /// Starts a new voyage, and takes its first card.
-fn first_leg(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
+pub(crate) fn first_leg(game: &mut ScriptedGame) -> Result<&mut ScriptedGame> {
     game.set_out(Some(VOYAGE_SEED))?.tap("Enter")
 }
 

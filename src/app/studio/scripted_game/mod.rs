@@ -102,9 +102,14 @@ impl ScriptedGame {
 
     /// Makes one of the worlds in `examples/` a mission of the player's, and opens it.
     pub fn open_example(&mut self, name: &str) -> Result<&mut Self> {
+        self.open_own(name, example(name)?)
+    }
+
+    /// Saves `text` as a mission of the player's, and opens it.
+    pub fn open_own(&mut self, name: &str, text: &str) -> Result<&mut Self> {
         let folder = self.game.context.folders.missions();
         std::fs::create_dir_all(&folder)?;
-        std::fs::write(folder.join(name).with_extension("toml"), example(name)?)?;
+        std::fs::write(folder.join(name).with_extension("toml"), text)?;
         self.open_mission(name)
     }
 

@@ -47,7 +47,11 @@ fn a_restart_from_a_stop_has_the_hull_and_the_doors_as_they_were() -> Result<()>
 
     let at_stop = game.tap("Escape L")?.flight().clone();
     assert_eq!((at_stop.stops().len(), at_stop.hull()), (2, hull));
-    assert!(door(&at_stop)[0][0][1] < closed[0][0][1] + 1.0, "the door has only just been set off");
-    assert_eq!(door(game.wait(3.0)?.flight()), open);
+    let height = |door: &[Vec<[f64; 2]>]| door[0][0][1];
+    assert!(
+        (height(&closed) + 10.0..height(&open) - 10.0).contains(&height(&door(&at_stop))),
+        "the door is on its way"
+    );
+    assert_eq!(door(game.tap("Enter")?.wait(3.0)?.flight()), open);
     Ok(())
 }

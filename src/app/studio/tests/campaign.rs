@@ -34,11 +34,11 @@ fn a_shut_chapter_flies_nothing_until_the_setting_opens_it() -> Result<()> {
 }
 
 #[test]
-fn the_planner_s_flight_is_watched_and_raced_at_once() -> Result<()> {
+fn the_best_flight_is_watched_and_raced_at_once() -> Result<()> {
     let mut game = ScriptedGame::new(PIXELS)?;
     assert_eq!(open(&mut game, "Campaign")?.tap("Right V")?.game.screen_name(), ScreenName::Viewer);
     assert_eq!(flown(game.tap("Escape G")?), (Some("Drifter"), true));
-    assert!(game.until(|flight| flight.time() > 0.5)?.shows("acer"));
+    assert!(game.until(|flight| flight.time() > 0.5)?.shows("beat the best flight"));
     Ok(())
 }
 

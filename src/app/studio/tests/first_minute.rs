@@ -10,17 +10,20 @@ use crate::files::Lesson;
 use crate::pilot::PilotKind;
 
 #[test]
-fn a_mission_in_mid_air_waits_for_a_key_or_for_its_briefing_to_be_read() -> Result<()> {
+fn a_mission_in_mid_air_waits_for_a_key_and_a_retry_for_under_half_a_second() -> Result<()> {
     let game = &mut game_at_20_fps()?;
     let briefing = game.open_example("apollo")?.flight().config().mission.briefing.clone().unwrap();
-    assert_eq!(game.wait(3.0)?.flight().tick(), 0);
+    assert_eq!(game.wait(15.0)?.flight().tick(), 0);
     assert!(game.shows(&briefing[..12]));
-    assert!(game.wait(6.5)?.flight().tick() > 0);
+    assert!(game.tap("Enter")?.wait(0.1)?.flight().tick() > 0);
 
-    assert_eq!(game.tap("R")?.wait(0.8)?.flight().tick(), 0);
-    assert!(game.wait(0.4)?.flight().tick() > 0);
+    assert_eq!(game.tap("R")?.wait(0.3)?.flight().tick(), 0);
+    assert!(game.wait(0.15)?.flight().tick() > 0);
     let fuel = game.tap("R")?.flight().rocket().fuel;
     assert!(game.tap("Up")?.flight().rocket().fuel < fuel, "the key that ends the wait also flies");
+
+    game.open_mission("first-hop")?.tap("R")?;
+    assert!(game.wait(0.45)?.flight().landing_tick() > 0, "a retry skips the boost");
     Ok(())
 }
 
@@ -45,8 +48,8 @@ fn a_lesson_is_taught_once_to_the_player_alone_and_is_remembered() -> Result<()>
 fn each_lesson_waits_for_its_thing_to_appear() -> Result<()> {
     let game = &mut game_at_20_fps()?;
     let current = "start.x=800 start.y=3000 currents=[{x=800,y=2600,width=80,height=100,vy=5}]";
-    assert!(!game.play(None, SEED, current)?.wait(2.0)?.shows("A current"));
-    assert!(game.wait(4.0)?.shows("A current"));
+    assert!(!game.play(None, SEED, current)?.wait(2.0)?.shows("Moving air"));
+    assert!(game.wait(4.0)?.shows("Moving air"));
 
     let pilot = ice_cave(game)?.pilot.take();
     assert!(game.wait(0.1)?.shows("Hold to lift off"));

@@ -61,7 +61,7 @@ fn a_new_key_works_shows_in_the_hints_and_is_kept() -> Result<()> {
     // Every game runs the same frames, so that only the binding can make their pictures differ.
     let bind_thrust = |key| {
         let mut game = ScriptedGame::new(PIXELS)?;
-        open(&mut game, "Settings")?.tap(&"Down ".repeat(11))?.tap("Enter")?.tap(key)?.tap("Escape")?;
+        open(&mut game, "Settings")?.tap(&"Down ".repeat(13))?.tap("Enter")?.tap(key)?.tap("Escape")?;
         game.play(None, SEED, "start.y=3000")?.wait(1.0)?;
         anyhow::Ok(game)
     };
@@ -97,6 +97,17 @@ fn a_key_held_through_the_end_of_a_flight_moves_no_cursor() -> Result<()> {
     game.game.input.key_down(Key::Up);
     game.frame()?;
     assert_eq!(game.tap("Enter")?.game.screen_name(), ScreenName::Flight, "the first choice is to retry");
+    Ok(())
+}
+
+#[test]
+fn keys_that_are_still_being_tapped_at_the_end_choose_nothing() -> Result<()> {
+    let mut game = ScriptedGame::new(PIXELS)?;
+    ends_in(game.play(None, SEED, "start.y=400 world.time_limit=1")?, Outcome::TimedOut)?;
+    for key in ["Up", "Left", "D", "Up", "Down", "Down", "Right"] {
+        game.wait(0.3)?.tap(key)?;
+    }
+    assert_eq!(game.tap("Enter")?.flight().tick(), 0, "the first choice is to retry");
     Ok(())
 }
 
@@ -178,7 +189,7 @@ fn the_music_and_the_chapters_have_rows_of_their_own() -> Result<()> {
 fn the_tuner_s_keys_are_listed_for_a_tuner_or_when_one_is_taken() -> Result<()> {
     let mut game = ScriptedGame::new(PIXELS)?;
     assert!(!open(&mut game, "Settings")?.shows("Step while paused"));
-    assert!(game.tap(&"Down ".repeat(11))?.tap("Enter F3")?.shows("Step while paused"));
+    assert!(game.tap(&"Down ".repeat(13))?.tap("Enter F3")?.shows("Step while paused"));
 
     let mut game = ScriptedGame::new(PIXELS)?;
     // Settings is the last choice but one.

@@ -1,6 +1,7 @@
 //! The whole game, played through its input with no display.
 
 mod action;
+mod assists;
 mod camera;
 mod campaign;
 mod cannon;
@@ -14,6 +15,7 @@ mod music;
 mod overlaps;
 mod planner;
 mod racer;
+mod races;
 mod results;
 mod routes;
 mod school;
@@ -104,6 +106,30 @@ fn sweep_of_every_scene_draws_finite_numbers() -> Result<()> {
         let picture = (scene.script)(&mut ScriptedGame::new(PIXELS)?)?.picture();
         assert!(picture.len() > 1000 && picture.iter().all(|number| number.is_finite()), "{}", scene.name);
     }
+    Ok(())
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_no_screen_speaks_the_programmers_language() -> Result<()> {
+    const JARGON: [&str; 4] = ["seed", "planner", "model", "current"];
+    // A changed config brings up the tuner's tools, and those do name the seed.
+    let is_for_tuners = |game: &ScriptedGame| game.flying().is_ok_and(|flying| flying.is_tuning());
+    let mut faults = Vec::new();
+    for scene in scenes() {
+        let mut game = ScriptedGame::new(PIXELS)?;
+        if is_for_tuners((scene.script)(&mut game)?) {
+            continue;
+        }
+        for drawn in &game.draw().drawn {
+            if let Region::Text(text) = &drawn.region
+                && JARGON.iter().any(|word| text.to_lowercase().contains(word))
+            {
+                faults.push(format!("{}: {text}", scene.name));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
     Ok(())
 }
 

@@ -8,17 +8,17 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::any::{config_from, furnishings, seeded, settings};
-use crate::app::input::gamepad::{PadButton, PadFrame};
+use crate::app::input::gamepad::PadFrame;
 use crate::app::input::key_named;
 use crate::app::paint::{Vec2, vec2};
 use crate::app::screens::ScreenName;
-use crate::app::studio::scenes::steps::{MENU, open};
+use crate::app::studio::scenes::steps::{MORE, TITLE, open};
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::config::Config;
-use crate::files::Bindings;
+use crate::files::{Bindings, PadBindings, PadButton};
 use crate::random::{Random, Stream};
 
-const KEYS: &str = "Up Up Down Down Left Right Enter Enter Space Space Escape R N P Tab T S V G C D L F3 F11 Period K Delete F Z Key2 Key3 Key4 Key7";
+const KEYS: &str = "Up Up Down Down Left Right Enter Enter Space Space Escape R N P Tab T S V G C D H L F3 F11 Period K Delete F Z Key2 Key3 Key4 Key7";
 const PAD: [PadButton; 8] = {
     use PadButton::*;
     [South, East, West, North, Start, Select, Down, Right]
@@ -66,7 +66,7 @@ impl Monkey {
             }
         }
         monkey.leave()?;
-        for choice in MENU {
+        for choice in TITLE.into_iter().filter(|&choice| choice != "Quit").chain(MORE) {
             open(&mut monkey.game, choice)?;
             for _ in 0..MOVES_FROM_EACH_CHOICE {
                 if monkey.game.game.screens.len() == 1 {
@@ -139,7 +139,8 @@ impl Monkey {
             };
         }
         assert_eq!(game.game.screen_name(), ScreenName::Title, "stuck");
-        game.game.context.settings.keys = Bindings::default();
+        let settings = &mut game.game.context.settings;
+        (settings.keys, settings.buttons) = (Bindings::default(), PadBindings::default());
         Ok(())
     }
 }
@@ -154,8 +155,8 @@ fn sweep_random_input_reaches_every_screen() -> Result<()> {
     let all = {
         use ScreenName::*;
         [
-            Campaign, Cannon, Cards, Editor, Flight, Pause, Replays, Result, School, Settings, Title, Viewer,
-            Voyage,
+            Campaign, Cannon, Cards, Editor, Flight, More, Pause, Replays, Result, School, Settings, Title,
+            Viewer, Voyage,
         ]
     };
     assert!(seen.is_superset(&all.into()), "{seen:?}");

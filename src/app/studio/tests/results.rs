@@ -62,12 +62,12 @@ fn the_ghost_s_score_is_in_view_and_the_result_gives_the_margin() -> Result<()> 
     assert!(game.shows(&format!("You lost to your ghost by {}.", quick - slow)));
 
     let mut rival = game.first_replay();
-    rival.flown_by = FlownBy::Alone(PilotKind::Planner);
+    rival.flown_by = FlownBy::Alone(PilotKind::Autopilot);
     let context = &mut game.game.context;
     let race = Flying::new(FlightPlan::race(rival, &context.folders, context.today), context);
     game.game.screens.push(Box::new(race));
     game.tap("Enter")?.until_the_end()?.wait(RESULT_S)?;
-    assert!(game.shows(&format!("You lost to the planner by {}.", thousands(slow))));
+    assert!(game.shows("The autopilot wins this one."));
     Ok(())
 }
 
@@ -77,7 +77,7 @@ fn n_leaves_the_fixed_flight_and_the_pause_menu_leads_back() -> Result<()> {
     let seed = game.open_mission("drifter")?.flight().world().seed();
     assert_ne!(game.tap("N")?.flight().world().seed(), seed);
     assert!(game.shows("for stars only"));
-    assert_eq!(game.tap("Escape Up Up Up Enter")?.flight().world().seed(), seed);
+    assert_eq!(game.tap("Escape Up Up Up Up Enter")?.flight().world().seed(), seed);
     Ok(())
 }
 
@@ -95,15 +95,17 @@ fn a_moment_with_the_coach_on_costs_the_ace() -> Result<()> {
 }
 
 #[test]
-fn a_route_restarts_from_its_last_stop_as_practice() -> Result<()> {
+fn a_route_carries_on_from_its_last_stop() -> Result<()> {
     let game = &mut game_at_20_fps()?;
-    assert!(crash_after_a_stop(game)?.wait(1.5)?.shows("Practise from last stop"));
-    let at_stop = game.tap("L")?.flight().clone();
+    assert!(crash_after_a_stop(game)?.wait(1.5)?.shows("from Mine"));
+    let at_stop = game.tap("Enter")?.flight().clone();
     assert_eq!(at_stop.stops().len(), 1);
     assert!(at_stop.rocket().standing.is_some() && at_stop.rocket().cargo > 0.0);
-    assert!(game.shows("practice") && game.shows("Lift off for the boat"));
+    assert!(game.shows("carrying on") && game.shows("Lift off for the boat"));
     assert!(!game.shows("Drop down the shaft"));
 
+    assert_eq!(game.wait(2.0)?.flight().tick(), at_stop.tick(), "the world waits");
+    assert!(game.tap("Up")?.flight().rocket().fuel < at_stop.rocket().fuel, "the engine answers at once");
     let again = game.wait(2.0)?.tap("Escape L")?.flight();
     assert_eq!((again.tick(), again.rocket()), (at_stop.tick(), at_stop.rocket()));
     game.frame_s = TICK_S as f32;
@@ -111,5 +113,21 @@ fn a_route_restarts_from_its_last_stop_as_practice() -> Result<()> {
     let replay = game.first_replay();
     assert_eq!((replay.flown_by, replay.verify().1), (FlownBy::Practice, Ok(())));
     assert!(!game.tap("R Escape")?.shows("last stop"));
+    Ok(())
+}
+
+#[test]
+fn finishing_from_a_checkpoint_wins_the_first_star_and_leads_on() -> Result<()> {
+    let game = &mut ScriptedGame::new(PIXELS)?;
+    game.game.context.settings.unlock_all = true;
+    game.open_mission("moon-rescue")?
+        .tap("Enter")?
+        .take_the_keys()?
+        .until(|flight| flight.stops().len() == 1)?;
+    game.pilot = Some(Box::new(|_: &Flight| Controls::new(1.0, 1.0)));
+    game.until_the_end()?.wait(RESULT_S)?.tap("Enter Enter")?;
+    assert!(ends_in(game.take_the_keys()?, Outcome::Landed)?.wait(RESULT_S)?.shows("Next mission"));
+    let record = game.saved_records().mission("moon-rescue");
+    assert_eq!((record.stars.count(), record.best_score, record.best_time), (1, 0, None));
     Ok(())
 }

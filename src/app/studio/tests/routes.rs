@@ -15,7 +15,7 @@ use crate::modes::mission::Mission;
 #[test]
 fn keys_fly_from_a_pad_through_a_cave_to_the_cargo_and_bring_it_to_the_boat() -> Result<()> {
     let game = &mut game_at_20_fps()?;
-    assert!(ice_cave(game)?.shows("Lift off. Next stop: Mine") && game.shows("Drop down the shaft"));
+    assert!(ice_cave(game)?.shows("Hold to lift off") && game.shows("Drop down the shaft"));
 
     let flight = game.until(|flight| flight.rocket().x > 300.0)?.flight();
     assert!(flight.world().roof_above(flight.rocket().x, flight.rocket().y).is_some());

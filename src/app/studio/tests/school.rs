@@ -35,7 +35,7 @@ fn generations_follow_one_another_and_can_be_skipped_and_changed() -> Result<()>
     assert_eq!(shown(game), Some((12, 10)));
     assert!(game.tap("Left Down")?.shows("First hop"));
     assert_eq!(shown(game), Some((1, 10)));
-    assert_eq!(game.tap("Escape")?.game.screen_name(), ScreenName::Title);
+    assert_eq!(game.tap("Escape")?.game.screen_name(), ScreenName::More);
     Ok(())
 }
 

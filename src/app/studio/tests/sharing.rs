@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::game_at_20_fps;
 use crate::app::game::{Game, StartScreen};
-use crate::app::input::gamepad::{PadButton, PadFrame};
+use crate::app::input::gamepad::PadFrame;
 use crate::app::screens::ScreenName;
 use crate::app::studio::scenes::sharing::{MISSION, landing};
 use crate::app::studio::scenes::steps::{SEED, ends_in, open};
@@ -15,6 +15,7 @@ use crate::app::studio::scripted_game::{ScriptedGame, TODAY};
 use crate::app::ui::thousands;
 use crate::budget::Budget;
 use crate::files;
+use crate::files::PadButton;
 use crate::files::share_code::{self, DecodedCode};
 use crate::flight::Outcome;
 use crate::modes::mission::{DAILY, Date};
@@ -53,7 +54,7 @@ fn one_key_on_a_result_dares_a_friend_who_is_told_who_won() -> Result<()> {
     assert!(friend.paste(&message)?.is_on(ScreenName::PastedCode) && friend.shows(&score));
     friend.tap("Enter")?.until(|flight| flight.time() > 1.0)?;
     assert!(friend.flight().world().seed() == SEED && friend.shows(&score));
-    assert!(friend.until_the_end()?.wait(2.0)?.shows(&format!("by {score}")));
+    assert!(friend.until_the_end()?.wait(2.0)?.shows("The ghost wins this one."));
     Ok(())
 }
 
@@ -233,6 +234,6 @@ fn the_daily_card_counts_days_in_a_row_and_rolls_over() -> Result<()> {
     game.game.context.calendar = || UNIX_EPOCH + TODAY + Duration::from_mins(5 * 60 + 40);
     assert!(game.wait(0.1)?.shows("Not flown yet") && game.shows("3 days") && game.shows("next in 24 h"));
     game.game.context.calendar = || UNIX_EPOCH + TODAY + Duration::from_hours(48);
-    assert!(game.wait(0.1)?.shows("None yet"));
+    assert!(game.wait(0.1)?.shows("Start again"));
     Ok(())
 }

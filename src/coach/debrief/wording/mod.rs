@@ -19,8 +19,8 @@ pub(super) fn sentence(advice: &Advice, flown_by: FlownBy, world: &World) -> Str
     let name = match flown_by {
         FlownBy::Alone(PilotKind::Player) | FlownBy::Practice => "you",
         FlownBy::Alone(PilotKind::Autopilot) => "the autopilot",
-        FlownBy::Alone(PilotKind::Model) => "the model",
-        FlownBy::Alone(PilotKind::Planner) => "the planner",
+        FlownBy::Alone(PilotKind::Model) => "the test pilot",
+        FlownBy::Alone(PilotKind::Planner) => "the fuel saver",
         FlownBy::Alone(PilotKind::Racer) => "the racer",
         FlownBy::Alone(PilotKind::Nobody | PilotKind::Outside | PilotKind::Bred) => "the pilot",
         FlownBy::Assisted => "this flight",

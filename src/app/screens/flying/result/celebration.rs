@@ -1,11 +1,13 @@
-//! The animation after a landing: the score counts up, the stars appear one by one, and then the ace.
+//! The animation after a landing: the score or the time counts up, the stars appear one by one, and then the ace.
 
 use std::f32::consts::{PI, TAU};
 
 use super::star_text::{self, StarText};
 use crate::app::audio::Sound;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
-use crate::app::ui::{Block, Stack, Ui, star_corner, thousands};
+use crate::app::screens::parts::Prize;
+use crate::app::ui::{Block, Figure, Stack, Ui, star_corner};
+use crate::config::RankedBy;
 use crate::flight::Flight;
 use crate::modes::mission::Goals;
 
@@ -22,22 +24,28 @@ const CAPTION: TextStyle = TextStyle::SMALL.sized(13.5).centred();
 const SPARKS: usize = 10;
 
 pub(crate) struct Celebration {
-    score: u32,
+    figure: Option<Figure>,
     /// The stars, or `None` if a pilot flew, since only the player earns stars.
     stars: Option<[StarText; 3]>,
-    /// Whether the flight goes into the records. The stars light up only if it does.
-    counts: bool,
+    /// What goes into the records. Only those stars light up.
+    prize: Prize,
     is_ace: bool,
     age: f32,
 }
 
 impl Celebration {
     /// `goals` is `None` unless the player flew the flight.
-    pub fn new(flight: &Flight, goals: Option<&Goals>, counts: bool, is_ace: bool) -> Self {
+    pub fn new(
+        flight: &Flight,
+        ranked_by: RankedBy,
+        goals: Option<&Goals>,
+        prize: Prize,
+        is_ace: bool,
+    ) -> Self {
         Self {
-            score: flight.verdict().map_or(0, |verdict| verdict.score),
+            figure: flight.verdict().and_then(|verdict| Figure::of(&verdict, ranked_by)),
             stars: goals.map(|goals| star_text::stars(flight, goals)),
-            counts,
+            prize,
             is_ace,
             age: 0.0,
         }
@@ -51,6 +59,10 @@ impl Celebration {
             turn += usize::from(is_earned);
             is_earned.then(|| arrival(turn - 1))
         })
+    }
+
+    fn lights(&self, star: usize) -> bool {
+        self.prize >= if star == 0 { Prize::FirstStar } else { Prize::Everything }
     }
 
     /// When the words under the score appear, in seconds.
@@ -69,7 +81,7 @@ impl Celebration {
         if self.age < COUNT_S && (before / TICK_S).floor() < (self.age / TICK_S).floor() {
             sounds.push(Sound::ScoreTick);
         }
-        let arriving = self.arrivals().into_iter().flatten().filter(|&time| self.counts && passes(time));
+        let arriving = (0..3).filter(|&star| self.lights(star) && self.arrivals()[star].is_some_and(passes));
         sounds.extend(arriving.map(|_| Sound::Star));
         let fanfare = if self.is_ace { Some(arrival(3)) } else { is_triumph.then(|| self.closing()) };
         sounds.extend(fanfare.filter(|&time| passes(time)).map(|_| Sound::NewBest));
@@ -77,7 +89,8 @@ impl Celebration {
 
     /// The stars and the score, for a column that is `width` wide. `reduced_motion` turns off sparks and swelling.
     pub fn block(&self, ui: &Ui, width: f32, reduced_motion: bool) -> Block<'_> {
-        let counted = thousands(self.score as f32 * (self.age / COUNT_S).min(1.0));
+        let fraction = f64::from(self.age / COUNT_S).min(1.0);
+        let counted = self.figure.map(|figure| figure.times(fraction).to_string()).unwrap_or_default();
         let score = Block::line(52.0, counted, TextStyle::TITLE.sized(42.0).centred());
         let Some(stars) = &self.stars else { return score };
         let cell_width = width / 3.0 - 8.0;
@@ -87,7 +100,7 @@ impl Celebration {
             Block::growing(move |ui, cell| {
                 let since = self.arrivals()[number].map(|time| self.age - time).filter(|&since| since > 0.0);
                 let at = vec2(cell.center().x, cell.y + 88.0 - RADII[number]);
-                self.draw_star(ui, at, RADII[number], since, reduced_motion);
+                self.draw_star(ui, at, number, since, reduced_motion);
                 let style = CAPTION.color(if since.is_some() { Color::TEXT } else { Color::DIM });
                 let top = vec2(at.x, cell.y + STARS_HEIGHT + style.line_height() / 2.0);
                 ui.paragraph(&star.words, top, cell_width, style);
@@ -105,10 +118,11 @@ impl Celebration {
             .into_block()
     }
 
-    /// Draws a star that appeared `since` seconds ago, or an empty one for `None`. On a flight that sets no
-    /// record, an earned star gets a tick and stays unlit.
-    fn draw_star(&self, ui: &mut Ui, at: Vec2, radius: f32, since: Option<f32>, reduced_motion: bool) {
-        let Some(since) = since.filter(|_| self.counts) else {
+    /// Draws a star that appeared `since` seconds ago, or an empty one for `None`. A star that was earned but
+    /// does not count gets a tick and stays unlit.
+    fn draw_star(&self, ui: &mut Ui, at: Vec2, number: usize, since: Option<f32>, reduced_motion: bool) {
+        let radius = RADII[number];
+        let Some(since) = since.filter(|_| self.lights(number)) else {
             ui.star(at, radius, false);
             return since.into_iter().for_each(|_| ui.mark(at, true));
         };

@@ -3,7 +3,7 @@
 use super::{FlightCommand, FlightSummary, ResultPanel, plot};
 use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::app::screens::hud::{Measure, MeasureKind};
-use crate::app::ui::{Block, Item, MARGIN, Stack, Ui, headline, minutes, speed, thousands};
+use crate::app::ui::{Block, Item, MARGIN, Stack, Ui, headline, speed, stopwatch, thousands};
 use crate::coach::Debrief;
 use crate::flight::PART_POINTS;
 
@@ -15,7 +15,7 @@ pub(super) fn columns(items: &[Item<FlightCommand>]) -> usize {
 }
 
 pub(super) fn draw(ui: &mut Ui, panel: Rect, result: &ResultPanel, items: &[Item<FlightCommand>]) {
-    let FlightSummary { replay, flight, celebration, shows_seed, .. } = &result.summary;
+    let FlightSummary { replay, flight, celebration, ranking, shows_seed, .. } = &result.summary;
     let (padding, text_size, pitch, gap) =
         if panel.h > 590.0 { (30.0, 17.0, 31.0, 11.0) } else { (MARGIN, 15.0, 25.0, 4.0) };
     let (title, color) = headline(&replay.verdict);
@@ -28,7 +28,7 @@ pub(super) fn draw(ui: &mut Ui, panel: Rect, result: &ResultPanel, items: &[Item
             ui.text(title, vec2(area.x, area.center().y), TextStyle::TITLE.color(color));
             let right = vec2(area.right(), area.center().y);
             let seed = if *shows_seed { format!("seed {}   ", replay.seed) } else { String::new() };
-            let facts = seed + &minutes(flight.time());
+            let facts = seed + &stopwatch(flight.time());
             ui.text_within(&facts, right + vec2(0.0, 6.0), 0.42 * area.w, TextStyle::SMALL.right());
         }))
         .with(Block::space(10.5))
@@ -37,6 +37,7 @@ pub(super) fn draw(ui: &mut Ui, panel: Rect, result: &ResultPanel, items: &[Item
         .with_all(measures.iter().map(|measure| Block::new(pitch, |ui, row| draw_measure(ui, measure, row))))
         .with(Block::space(pitch / 2.0 - 4.0))
         .with(Block::growing(|ui, area| match (celebration, result.debrief()) {
+            (Some(_), _) if !ranking.sections.is_empty() => plot::draw_sections(ui, area, &ranking.sections),
             (Some(_), debrief) => draw_score(ui, area, &result.summary, debrief),
             (None, Some(debrief)) => plot::draw_descent(ui, area, debrief),
             (None, None) => {}

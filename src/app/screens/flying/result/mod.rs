@@ -12,15 +12,15 @@ pub(super) use ranking::Ranking;
 
 use super::FlightCommand;
 use super::campaign_news::CampaignNews;
-use crate::app::audio::Sound;
+use crate::app::context::Context;
 use crate::app::input::{Button, Input};
-use crate::app::job::{Job, Jobs};
+use crate::app::job::Job;
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, ease, vec2};
 use crate::app::ui::{Block, Cursor, Hint, Item, MARGIN, Stack, Ui, headline};
 use crate::budget::Budget;
 use crate::coach::Debrief;
 use crate::files::{Action, Settings};
-use crate::flight::Flight;
+use crate::flight::{Flight, PlayerInput};
 use crate::replay::{Playback, Replay};
 use buttons::Buttons;
 
@@ -28,6 +28,10 @@ use buttons::Buttons;
 /// key does not choose a button.
 const DELAY_S: f32 = 0.9;
 const FADE_S: f32 = 0.3;
+/// A player who is still working the flight controls is ignored until they have let go for `QUIET_S` seconds, or the
+/// flight has been over for `MAX_DEAF_S`.
+const QUIET_S: f32 = 0.45;
+const MAX_DEAF_S: f32 = 3.0;
 /// The card's width and its greatest height, and the room around its text, in points.
 const CARD: Vec2 = vec2(410.0, 510.0);
 const PADDING: f32 = 22.0;
@@ -37,6 +41,7 @@ const KEYS_HEIGHT: f32 = 36.0;
 const RETRY: Item<FlightCommand> = Item::keyed(FlightCommand::Retry, "Retry", Button::Bound(Action::Retry));
 const NEW_FLIGHT: Item<FlightCommand> =
     Item::keyed(FlightCommand::NewFlight, "New flight", Button::Bound(Action::NewFlight));
+const CARRY_ON: Item<FlightCommand> = Item::keyed(FlightCommand::LastStop, "Carry on", Button::LastStop);
 const LEAVE: Item<FlightCommand> = Item::keyed(FlightCommand::Leave, "Leave", Button::Back);
 
 /// What there is to say about a flight, and to do after it.
@@ -54,7 +59,10 @@ pub(super) struct FlightSummary {
     pub has_other_flights: bool,
     /// Whether this is the player's own free flight, in which a landing leads on to a new seed.
     pub is_free_flight: bool,
-    pub has_last_stop: bool,
+    /// Where the player can carry on from, as the caption of that button.
+    pub last_stop: Option<String>,
+    /// Whether the player has every star of the mission, which leaves the best flight to beat.
+    pub offers_the_best: bool,
     pub shows_seed: bool,
     /// The par in kg, if one of the stars depends on it.
     pub par_fuel: Option<f64>,
@@ -76,16 +84,27 @@ impl Study {
 
 pub(super) struct ResultPanel {
     pub summary: FlightSummary,
+    pub offers_assists: bool,
     shows_details: bool,
     cursor: Cursor,
     age: f32,
+    /// The age from which presses are taken as meant for the card, in seconds.
+    listens_at: f32,
     /// The age at which the card or the details began to fade in, in seconds.
     shown_at: f32,
 }
 
 impl ResultPanel {
     pub fn new(summary: FlightSummary) -> Self {
-        Self { summary, shows_details: false, cursor: Cursor::default(), age: 0.0, shown_at: DELAY_S }
+        Self {
+            summary,
+            offers_assists: false,
+            listens_at: DELAY_S,
+            shows_details: false,
+            cursor: Cursor::default(),
+            age: 0.0,
+            shown_at: DELAY_S,
+        }
     }
 
     pub fn study(&self) -> Option<&Study> {
@@ -108,20 +127,28 @@ impl ResultPanel {
 
     /// The buttons on the card.
     fn buttons(&self) -> Buttons<'_> {
-        let FlightSummary { celebration, campaign_news, is_free_flight, has_last_stop, .. } = &self.summary;
+        let FlightSummary { celebration, campaign_news, is_free_flight, last_stop, offers_the_best, .. } =
+            &self.summary;
         let next = |label| Item::new(FlightCommand::NextMission, label);
         let (big, caption) = match self.campaign_news().and_then(|campaign_news| campaign_news.next.as_ref())
         {
             Some(mission) => (next(mission.label), mission.name.as_str()),
             None if campaign_news.is_running() => (next("Next mission"), ""),
             None if celebration.is_some() && *is_free_flight => (NEW_FLIGHT, ""),
-            None => (RETRY, ""),
+            None => last_stop.as_deref().map_or((RETRY, ""), |from| (CARRY_ON, from)),
         };
         let details = Item::keyed(FlightCommand::Details, "Details", Button::Details);
         Buttons {
             big,
             caption,
-            wide: has_last_stop.then_some(super::pause::LAST_STOP),
+            wide: (self
+                .offers_assists
+                .then_some(Item::new(FlightCommand::Assists, "Want a hand? See the assists")))
+            .or(offers_the_best.then_some(Item::keyed(
+                FlightCommand::RaceTheBest,
+                "Race the best flight",
+                Button::Race,
+            ))),
             small: [RETRY, details, LEAVE].into_iter().filter(|item| item.choice != big.choice).collect(),
         }
     }
@@ -144,22 +171,29 @@ impl ResultPanel {
         [back, RETRY].into_iter().chain(self.extras()).collect()
     }
 
-    pub fn update(
-        &mut self,
-        input: &Input,
-        jobs: &mut Jobs,
-        sounds: &mut Vec<Sound>,
-        dt: f32,
-    ) -> Option<FlightCommand> {
+    pub fn update(&mut self, input: &Input, context: &mut Context, dt: f32) -> Option<FlightCommand> {
+        let Context { jobs, sounds, disk, .. } = context;
+        let was_shown = self.age >= DELAY_S;
         self.age += dt;
+        let is_tapping = input.taps() != PlayerInput::default() || !input.pad.pressed.is_empty();
+        let is_deaf = self.age < self.listens_at;
+        if is_deaf && (is_tapping || input.player_input() != PlayerInput::default()) {
+            self.listens_at = (self.age + QUIET_S).clamp(DELAY_S, MAX_DEAF_S);
+        }
         jobs.poll(&mut self.summary.study);
         jobs.poll(&mut self.summary.campaign_news);
         jobs.poll(&mut self.summary.ranking.recording);
         if self.age < DELAY_S {
             return None;
         }
+        if self.offers_assists && !was_shown {
+            disk.queue(|files| files.warnings.extend(files.record_store.record_offer_of_assists()));
+        }
         if let Some(celebration) = &mut self.summary.celebration {
-            celebration.update(self.summary.ranking.is_triumph(), dt, sounds);
+            celebration.update(self.summary.ranking.is_triumph(&self.summary.replay), dt, sounds);
+        }
+        if is_deaf && is_tapping {
+            return None;
         }
         let (mut cursor, card) = (self.cursor, self.buttons().items());
         let (chosen, unseen) = if self.shows_details {
@@ -211,7 +245,7 @@ impl ResultPanel {
             Some(celebration) => {
                 let news = self.campaign_news().and_then(|campaign_news| campaign_news.news.clone());
                 let last = if news.is_some() { (news, Color::SAFE) } else { (ranking.tip(), Color::DIM) };
-                let notes = [(ranking.words(), ranking.color()), last];
+                let notes = [(ranking.words(replay), ranking.color(replay)), last];
                 let notes = notes.into_iter().filter_map(|(words, color)| Some(note(ui, words?, color)));
                 let notes = Stack::column().gap(3.0).with_all(notes);
                 column
@@ -223,8 +257,8 @@ impl ResultPanel {
             None => column
                 .with(Block::space(8.0))
                 .with(Block::paragraph(ui, self.advice(), width, TextStyle::BODY.sized(17.0).centred()))
-                .with_all(ranking.words().map(|_| Block::space(6.0)))
-                .with_all(ranking.words().map(|words| note(ui, words, ranking.color()))),
+                .with_all(ranking.words(replay).map(|_| Block::space(6.0)))
+                .with_all(ranking.words(replay).map(|words| note(ui, words, ranking.color(replay)))),
         };
         let column = column.with(Block::space(16.0)).with(self.buttons().into_block(self.cursor));
         let room = self.room(ui.size);

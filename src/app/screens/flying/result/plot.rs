@@ -1,6 +1,7 @@
-//! The debrief's charts: descent against height after a crash, and where the fuel went after a landing.
+//! The debrief's charts: descent against height after a crash, and where the fuel or the time went after a landing.
 
 use crate::app::paint::{Color, Rect, TextStyle, Vec2, vec2};
+use crate::app::screens::flying::race::Section;
 use crate::app::ui::{Ui, thousands};
 use crate::coach::{Debrief, FuelUse, PlotPoint};
 
@@ -126,5 +127,30 @@ pub(super) fn draw_fuel(ui: &mut Ui, area: Rect, debrief: &Debrief, par: Option<
         let x = left + width * (par / most) as f32;
         ui.line(vec2(x, area.y + 2.0), vec2(x, area.y + 44.0), 1.5, Color::TEXT.fade(0.85));
         ui.star(vec2(x, area.y - 8.0), 7.0, true);
+    }
+}
+
+/// Draws a bar for each section of a race, which stands up for time that was won and hangs down for time that was lost.
+pub(super) fn draw_sections(ui: &mut Ui, area: Rect, sections: &[Section]) {
+    /// A narrower column has no room for its figure and its name, in points.
+    const MIN_LABELLED: f32 = 40.0;
+    ui.text("WHERE THE TIME WENT", area.point() + vec2(0.0, 8.0), TextStyle::LABEL);
+    let right = vec2(area.right(), area.y + 8.0);
+    ui.text("seconds won, and lost", right, AXIS.right());
+    let chart = Rect::new(area.x, area.y + 38.0, area.w, area.h - 76.0);
+    let [won, lost] =
+        [-1.0, 1.0].map(|sign| sections.iter().map(|section| sign * section.lost).fold(0.0, f64::max) as f32);
+    let scale = chart.h / (won + lost).max(0.1);
+    let (level, pitch) = (chart.y + won * scale, chart.w / sections.len() as f32);
+    ui.line(vec2(chart.x, level), vec2(chart.right(), level), 1.0, Color::DIM.fade(0.6));
+    for (index, section) in sections.iter().enumerate() {
+        let (x, end) = (chart.x + (index as f32 + 0.5) * pitch, level + section.lost as f32 * scale);
+        let (width, color) = ((0.6 * pitch).min(44.0), Color::safe_if(section.lost <= 0.0));
+        ui.rectangle(Rect::new(x - width / 2.0, end.min(level), width, (end - level).abs()), color);
+        if pitch >= MIN_LABELLED {
+            let beyond = end + if section.lost > 0.0 { 10.0 } else { -10.0 };
+            ui.text(&format!("{:+.2}", section.lost), vec2(x, beyond), AXIS.centred().color(color));
+            ui.text_within(&section.stop, vec2(x, area.bottom() - 8.0), pitch - 4.0, AXIS.centred());
+        }
     }
 }

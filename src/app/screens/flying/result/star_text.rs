@@ -1,7 +1,7 @@
 //! What the result says under each star: what earned it, or what would.
 
 use crate::app::screens::hud::deck_title;
-use crate::app::ui::{capitalised, counted, thousands};
+use crate::app::ui::{capitalised, counted, thousands, time_gap};
 use crate::flight::Flight;
 use crate::modes::mission::{Condition, Goal, Goals};
 
@@ -55,7 +55,7 @@ fn advice(condition: Condition, flight: &Flight) -> String {
         Condition::MaxDescent(most) => format!("land at {} m/s or less", limit(most)),
         Condition::MaxDrift(most) => format!("drift at {} m/s or less", limit(most)),
         Condition::MaxOffset(most) => format!("land within {} m of the middle", limit(most)),
-        Condition::MaxTime(most) => format!("be {} s quicker", ((flight.time() - most) * 10.0).ceil() / 10.0),
+        Condition::MaxTime(most) => format!("be {} quicker", time_gap(flight.time() - most)),
         Condition::MinFuelLeft(least) => save(least - flight.fuel_at_touchdown()),
         Condition::WithinPar(Some(par)) => save(flight.fuel_used() - par),
         Condition::MinGates(least) => format!("fly through {}", counted(least as usize, "ring")),
@@ -118,7 +118,7 @@ mod tests {
         let own = "mission.second_star={max_drift=1,min_fuel_left=10} mission.third_star={max_time=0.55}";
         assert_eq!(
             said(&format!("start.x=800 start.vy=-7 {own}"), None),
-            ["No sliding, fuel to spare", "Be 0.5 s quicker"]
+            ["No sliding, fuel to spare", "Be 0.45 s quicker"]
         );
     }
 }

@@ -1,9 +1,40 @@
 //! What a mission's stars need, in a few words each.
 
-use crate::app::ui::{capitalised, counted, thousands};
+use super::{Block, Ui, capitalised, counted, thousands};
+use crate::app::paint::{Color, Rect, TextStyle, vec2};
 use crate::config::{BOAT_NAME, Config, StarConfig};
 
-pub(super) fn of(config: &Config) -> [String; 3] {
+pub(crate) const GOAL_STYLE: TextStyle = TextStyle::BODY.sized(15.0);
+
+impl Ui<'_> {
+    /// The room for the mark to the left of a goal's words, in points.
+    pub const GOAL_INDENT: f32 = 26.0;
+
+    /// Writes a goal to the right of its mark, in smaller letters if it would not fit.
+    pub fn goal_words(&mut self, area: Rect, goal: &str, color: Color) {
+        let room = area.w - Self::GOAL_INDENT;
+        let size =
+            (GOAL_STYLE.size * room / self.measure(goal, GOAL_STYLE)).floor().clamp(12.0, GOAL_STYLE.size);
+        self.text_within(
+            goal,
+            vec2(area.x + Self::GOAL_INDENT, area.center().y),
+            room,
+            GOAL_STYLE.sized(size).color(color),
+        );
+    }
+}
+
+impl Block<'_> {
+    /// A star, which is lit if it has been earned, and what it needs.
+    pub fn goal(length: f32, goal: String, is_earned: bool) -> Self {
+        Self::new(length, move |ui, area| {
+            ui.star(vec2(area.x + 9.0, area.center().y - 1.0), 8.5, is_earned);
+            ui.goal_words(area, &goal, if is_earned { Color::TEXT } else { Color::hex(0xc9cee6) });
+        })
+    }
+}
+
+pub(crate) fn star_goals(config: &Config) -> [String; 3] {
     let own = |star: &Option<StarConfig>, usual: &str| star.as_ref().map_or(usual.into(), words);
     [
         landing(config),
@@ -63,7 +94,7 @@ mod tests {
             "mission.second_star={max_time=40,min_fuel_left=1200}",
         ];
         assert_eq!(
-            of(&Config::default().with(pairs).unwrap()),
+            star_goals(&Config::default().with(pairs).unwrap()),
             ["Make both stops", "Finish in 40 s, keep 1,200 kg of fuel", "Go easy on the fuel"]
         );
     }
