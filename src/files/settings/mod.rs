@@ -41,8 +41,8 @@ pub(crate) struct Settings {
     pub hold_height: bool,
     /// The percentage of the stick's travel that does nothing.
     pub stick_dead_zone: u8,
-    /// How strongly a small push of the stick steers, in percent. A full push always steers fully.
-    pub stick_sensitivity: u8,
+    /// How strongly a small push of the stick or the pointer steers, in percent. A full push always steers fully.
+    pub sensitivity: u8,
     /// Whether the names in `keys` are known to be physical key positions. On X11, version 1 of the file named each key
     /// after its symbol in the player's keyboard layout.
     pub keys_by_place: bool,
@@ -68,7 +68,7 @@ impl Level {
             "music_volume" => Self::Music,
             "game_speed" => Self::GameSpeed,
             "stick_dead_zone" => Self::DeadZone,
-            "stick_sensitivity" => Self::Sensitivity,
+            "sensitivity" => Self::Sensitivity,
             _ => return None,
         })
     }
@@ -88,7 +88,7 @@ impl Level {
             Self::Music => &mut settings.music_volume,
             Self::GameSpeed => &mut settings.game_speed,
             Self::DeadZone => &mut settings.stick_dead_zone,
-            Self::Sensitivity => &mut settings.stick_sensitivity,
+            Self::Sensitivity => &mut settings.sensitivity,
         }
     }
 }
@@ -148,7 +148,7 @@ impl Default for Settings {
             self_levelling: false,
             hold_height: false,
             stick_dead_zone: 15,
-            stick_sensitivity: 100,
+            sensitivity: 100,
             keys_by_place: false,
             keys: Bindings::default(),
             buttons: PadBindings::default(),

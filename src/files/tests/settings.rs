@@ -27,7 +27,7 @@ fn each_sample_opens_however_it_was_saved() {
         self_levelling: true,
         hold_height: true,
         stick_dead_zone: 25,
-        stick_sensitivity: 150,
+        sensitivity: 150,
         ..second.clone()
     };
     third.buttons.bind(Action::Thrust, PadButton::LeftBumper);

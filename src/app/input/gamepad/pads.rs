@@ -25,8 +25,13 @@ impl PadSettings {
         Self {
             buttons: settings.buttons.clone(),
             dead_zone: f32::from(settings.stick_dead_zone) / 100.0,
-            curve: 100.0 / f32::from(settings.stick_sensitivity),
+            curve: 100.0 / f32::from(settings.sensitivity),
         }
+    }
+
+    /// How much a push of the stick or the pointer steers. Both are from -1 to 1.
+    pub fn response(&self, push: f32) -> f32 {
+        push.abs().powf(self.curve).copysign(push)
     }
 }
 
@@ -112,8 +117,8 @@ impl GamepadState {
     fn stick(&self, settings: &PadSettings) -> [f32; 2] {
         // Each axis has its own dead zone, so that pushing up does not also steer a little.
         let axis = |stick, less, more| {
-            let lean = past_dead_zone(self.value(stick), settings.dead_zone);
-            lean.abs().powf(settings.curve).copysign(lean) + self.button(more) - self.button(less)
+            settings.response(past_dead_zone(self.value(stick), settings.dead_zone)) + self.button(more)
+                - self.button(less)
         };
         [
             axis(PadControl::StickX, PadButton::Left, PadButton::Right),

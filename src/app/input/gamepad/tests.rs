@@ -78,7 +78,7 @@ fn a_second_pad_does_not_disturb_the_first() {
 
 #[test]
 fn the_settings_choose_the_buttons_and_shape_the_stick() {
-    let mut settings = Settings { stick_dead_zone: 40, stick_sensitivity: 50, ..Settings::default() };
+    let mut settings = Settings { stick_dead_zone: 40, sensitivity: 50, ..Settings::default() };
     settings.buttons.bind(Action::Thrust, LeftTrigger);
     settings.buttons.bind(Action::Retry, South);
     let after = |control, value| {

@@ -69,7 +69,9 @@ impl Attempt {
         plan.follow_files(context);
         let par_search =
             if par.is_known() { Job::default() } else { Job::start(move |budget| job_par.work_out(budget)) };
-        let start = Flight::new(&plan.resolved.config, seed);
+        let (config, has_strong_hull) = (&plan.resolved.config, plan.assists(&context.settings).strong_hull);
+        let start =
+            Flight::new(&if has_strong_hull { config.with_strong_hull() } else { config.clone() }, seed);
         let mut live = match plan.mode.leg() {
             Some(leg) => LiveFlight::resume(start, &leg.inputs),
             None => LiveFlight::new(start, plan.pilot),
@@ -110,7 +112,7 @@ impl Attempt {
             lessons: Lessons::default(),
             wait,
             is_repeat,
-            has_strong_hull: false,
+            has_strong_hull,
             seconds_left: None,
             planning,
             planned: None,
@@ -162,11 +164,6 @@ impl Attempt {
         (self.coach, self.lessons) = (Coach::default(), Lessons::default());
         (self.countdown_s, self.is_repeat, self.wait) = (0.0, true, StartWait::FOR_A_KEY);
         self.show(context, 0.0);
-    }
-
-    pub fn assists(&self, settings: &Settings) -> Assists {
-        let is_allowed = self.plan.mode.allows_help() && self.plan.pilot == PilotKind::Player;
-        if is_allowed { Assists::of(settings) } else { Assists::NONE }
     }
 
     /// The stars that earlier flights have won, if this is a mission that the player flies for stars.
@@ -222,7 +219,7 @@ impl Attempt {
             }
             context.sounds.push(Sound::Notice);
         }
-        let assists = self.assists(&context.settings);
+        let assists = self.plan.assists(&context.settings);
         self.ease(assists, context);
         if self.wait_for_the_player(input, context, dt) {
             self.teach(input.flies_by_mouse(), context, dt);
@@ -240,9 +237,8 @@ impl Attempt {
     }
 
     pub fn read_hands(&mut self, input: &Input, context: &Context) {
-        let (flight, craft) = (self.flight().clone(), self.view.rocket_area(context.size).center());
-        let assists = self.assists(&context.settings);
-        self.live.hands.read(input, &flight, assists, craft.x);
+        let craft = self.view.rocket_area(context.size).center();
+        self.live.read_hands(input, self.plan.assists(&context.settings), craft.x);
     }
 
     /// Applies the assists that change the flight itself. A stronger hull stays on until the flight ends.
@@ -258,7 +254,7 @@ impl Attempt {
 
     fn teach(&mut self, flies_by_mouse: bool, context: &mut Context, dt: f32) {
         if self.live.pilot() == PilotKind::Player {
-            let holds_height = self.assists(&context.settings).hold_height;
+            let holds_height = self.plan.assists(&context.settings).hold_height;
             let controls = [(Lesson::Mouse, flies_by_mouse), (Lesson::HoldHeight, holds_height)];
             let controls: Vec<_> =
                 controls.into_iter().filter_map(|(lesson, is_used)| is_used.then_some(lesson)).collect();

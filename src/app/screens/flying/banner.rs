@@ -72,8 +72,7 @@ pub(super) fn draw(ui: &mut Ui, attempt: &Attempt, context: &Context) {
         let hints = is_guided.then(|| guide::hints(flight, attempt.coach.forecast())).into_iter().flatten();
         let banner = hints.fold(clocks.banner(ui), |banner, hint| banner.prompt(ui, hint));
         let holding = Hint(&[Button::Bound(Action::HoldHeight)], "Holding your height");
-        let banner =
-            if attempt.live.hands.holds_height() && is_player { banner.prompt(ui, holding) } else { banner };
+        let banner = if attempt.live.holds_height() { banner.prompt(ui, holding) } else { banner };
         with_lesson(ui, banner, attempt).draw(ui);
     }
 
@@ -145,8 +144,7 @@ fn with_briefing<'a>(
 ) -> Banner<'a> {
     let (plan, mission) = (&attempt.plan, &attempt.flight().config().mission);
     let is_named = plan.resolved.mission.is_some() || mission.title().is_some();
-    let briefing = plan.mode.leg().map(|leg| leg.briefing.as_str()).or(mission.briefing.as_deref());
-    let banner = match briefing.or(instead) {
+    let banner = match plan.briefing().or(instead) {
         _ if attempt.is_repeat => return Banner::new(),
         words if is_named => Banner::new().card(ui, Hint(&[], plan.name()), NAME, words.unwrap_or_default()),
         Some(words) => Banner::new().paragraph(ui, words),

@@ -1,7 +1,7 @@
 //! What a paused flight offers.
 
-use super::FlightCommand;
 use super::attempt::Attempt;
+use super::{FlightCommand, lessons};
 use crate::app::context::Context;
 use crate::app::input::Button;
 use crate::app::screens::parts::PauseMenu;
@@ -12,10 +12,12 @@ const LAST_STOP: Item<FlightCommand> =
     Item::keyed(FlightCommand::LastStop, "Back to the last stop", Button::LastStop);
 
 pub(super) fn menu(attempt: &Attempt, is_tuning: bool, context: &Context) -> PauseMenu<FlightCommand> {
+    let lesson = attempt.lessons.showing().map(|lesson| lessons::words(lesson).1);
+    let note = lesson.filter(|_| !attempt.shows_briefing()).or(attempt.plan.briefing()).unwrap_or_default();
     let settings = Item::new(FlightCommand::Settings, "Settings");
     if !attempt.plan.mode.allows_help() {
         let leave = Item::new(FlightCommand::Leave, "Save and leave");
-        return PauseMenu::new(FlightCommand::Resume, [settings, leave]);
+        return PauseMenu::new(FlightCommand::Resume, [settings, leave]).with_note(note);
     }
     let (plan, key) = (&attempt.plan, Button::Bound);
     let new_flight = Item::keyed(FlightCommand::NewFlight, "New flight", key(Action::NewFlight));
@@ -30,5 +32,7 @@ pub(super) fn menu(attempt: &Attempt, is_tuning: bool, context: &Context) -> Pau
         Some(Item::new(FlightCommand::Leave, "Leave")),
     ];
     let goals = attempt.stars_won(context).map(|won| attempt.goal_words.clone().into_iter().zip(won.each()));
-    PauseMenu::new(FlightCommand::Resume, items.into_iter().flatten()).with_goals(goals.into_iter().flatten())
+    PauseMenu::new(FlightCommand::Resume, items.into_iter().flatten())
+        .with_note(note)
+        .with_goals(goals.into_iter().flatten())
 }

@@ -4,8 +4,9 @@ use super::par::Par;
 use crate::app::context::{Context, Disk};
 use crate::app::job::Job;
 use crate::app::screens::hud::Ghost;
+use crate::app::screens::parts::Assists;
 use crate::config::Config;
-use crate::files::{self, ConfigSource, Folders, MissionChoice, Record, share_code};
+use crate::files::{self, ConfigSource, Folders, MissionChoice, Record, Settings, share_code};
 use crate::modes::mission::{Date, ResolvedConfig};
 use crate::pilot::{PilotKind, Recording};
 use crate::replay::{FlownBy, Playback, Replay};
@@ -119,6 +120,15 @@ impl FlightPlan {
     /// The rival, if it is a flight that someone shared or kept, and not the best flight.
     pub(super) fn friend(&self) -> Option<&Replay> {
         self.rival.as_ref().filter(|rival| rival.flown_by != FlownBy::Alone(PilotKind::Racer))
+    }
+
+    pub(super) fn assists(&self, settings: &Settings) -> Assists {
+        let is_allowed = self.mode.allows_help() && self.pilot == PilotKind::Player;
+        if is_allowed { Assists::of(settings) } else { Assists::NONE }
+    }
+
+    pub(super) fn briefing(&self) -> Option<&str> {
+        self.mode.leg().map(|leg| leg.briefing.as_str()).or(self.resolved.config.mission.briefing.as_deref())
     }
 
     /// Whether the flight has a name or words of its own, which the player needs time to read.

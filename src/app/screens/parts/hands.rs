@@ -37,7 +37,7 @@ impl Assists {
 }
 
 #[derive(Default)]
-pub(crate) struct Hands {
+pub(super) struct Hands {
     held: PlayerInput,
     /// Presses that no tick has used yet. They are kept so that a tap between two ticks is not lost.
     taps: PlayerInput,
@@ -50,13 +50,13 @@ pub(crate) struct Hands {
 }
 
 impl Hands {
-    /// Reads a frame's input. `craft_x` is where the craft is across the window, in points.
+    /// Reads a frame's input.
     pub fn read(&mut self, input: &Input, flight: &Flight, assists: Assists, craft_x: f32) {
         (self.held, self.taps) = (input.player_input(), either(input.taps(), self.taps));
         self.pointer = input.flies_by_mouse().then(|| {
             let offset = input.mouse.at.x - craft_x;
             let push = (offset.abs() - POINTER_SLACK) / (POINTER_REACH - POINTER_SLACK);
-            push.clamp(0.0, 1.0).copysign(offset).into()
+            input.pad_settings.response(push.clamp(0.0, 1.0).copysign(offset)).into()
         });
         self.levels_itself = assists.self_levelling;
         let holds =

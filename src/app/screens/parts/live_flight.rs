@@ -1,10 +1,11 @@
 //! A flight in real time. It works out how many ticks are due in each frame, takes the controls from whoever
 //! is flying, and records them. The loop that steps it is in `game_loop.rs`.
 
-use super::hands::Hands;
+use super::hands::{Assists, Hands};
 use super::help::{Help, Prize};
 use super::pilot_thread::PilotThread;
 use crate::app::context::Context;
+use crate::app::input::Input;
 use crate::app::pacing::Ticker;
 use crate::app::paint::Vec2;
 use crate::app::view::FlightView;
@@ -46,7 +47,7 @@ struct Checkpoint {
 }
 
 pub(crate) struct LiveFlight {
-    pub hands: Hands,
+    hands: Hands,
     /// Whether the flight is slowed, or has the stronger hull.
     pub is_eased: bool,
     due: Option<DueTicks>,
@@ -189,6 +190,15 @@ impl LiveFlight {
 
     pub fn prize(&self) -> Prize {
         self.help.after_tick(self.pilot, self.is_eased).prize
+    }
+
+    /// Reads the player's controls for this frame's ticks. `craft_x` is where the craft is across the window, in points.
+    pub fn read_hands(&mut self, input: &Input, assists: Assists, craft_x: f32) {
+        self.hands.read(input, self.recorder.flight(), assists, craft_x);
+    }
+
+    pub fn holds_height(&self) -> bool {
+        self.pilot == PilotKind::Player && self.hands.holds_height()
     }
 
     /// Asks the game loop to fly `dt` more seconds in this frame.

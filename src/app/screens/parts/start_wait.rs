@@ -1,6 +1,7 @@
 //! Holds the whole world still before a start, so that nobody reads a briefing or finds the keys on the clock.
 
 use crate::app::input::{Button, Input};
+use crate::files::Action;
 use crate::flight::{Flight, PlayerInput};
 
 /// A retry gives the player the controls after this many seconds, which is just enough to see the craft.
@@ -57,6 +58,7 @@ impl StartWait {
         let is_idle = |controls: PlayerInput| controls == PlayerInput::default();
         self.waited_s = self.waited_s.map(|waited_s| waited_s + dt).filter(|&waited_s| {
             !input.pressed(Button::Confirm)
+                && !input.pressed(Button::Bound(Action::HoldHeight))
                 && is_idle(input.taps())
                 && (waited_s < RELEASE_S || is_idle(input.player_input()))
                 && self.limit_s.is_none_or(|limit_s| waited_s < limit_s)

@@ -116,7 +116,7 @@ pub(super) fn about(row: SettingRow) -> &'static str {
         SettingRow::SelfLevelling => "A craft that leans stands up straight when you let go.",
         SettingRow::HoldHeight => "Press it to hover. Thrust climbs, and the cut key sinks gently.",
         SettingRow::Level(Level::DeadZone) => "Raise it if the craft steers by itself.",
-        SettingRow::Level(Level::Sensitivity) => "How much a small push of the stick steers.",
+        SettingRow::Level(Level::Sensitivity) => "How much a small push of the stick or pointer steers.",
         _ => "",
     }
 }

@@ -5,7 +5,7 @@ pub(super) mod cannon;
 pub(super) mod editor;
 pub(super) mod fleet;
 pub(super) mod flight;
-mod help;
+pub(super) mod help;
 pub(super) mod result;
 pub(super) mod route;
 pub(super) mod school;

@@ -12,7 +12,7 @@ use crate::app::studio::scenes::route::{apollo, core_run, ice_cave, mars_route};
 use crate::app::studio::scenes::school::small_school_scene;
 use crate::app::studio::scenes::steps::{SEED, open};
 use crate::app::studio::scenes::{
-    ScriptedScene, campaign, cannon, editor, fleet, result, sharing, voyage, world,
+    ScriptedScene, campaign, cannon, editor, fleet, help, result, sharing, voyage, world,
 };
 use crate::app::studio::scripted_game::ScriptedGame;
 use crate::files::TextSize;
@@ -142,6 +142,12 @@ fn sweep_of_the_main_scenes() {
         }
         Ok(())
     });
+}
+
+#[test]
+#[ignore = "long sweep"]
+fn sweep_of_the_races_and_assists() {
+    in_every_window(|new_game, findings| look_at_scenes([help::scenes()], new_game, findings));
 }
 
 #[test]

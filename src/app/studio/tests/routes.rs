@@ -21,7 +21,7 @@ fn keys_fly_from_a_pad_through_a_cave_to_the_cargo_and_bring_it_to_the_boat() ->
     assert!(flight.world().roof_above(flight.rocket().x, flight.rocket().y).is_some());
     game.until(|flight| flight.stops().len() == 1)?.wait(0.5)?;
     assert!(game.shows("Mine: 600 kg loaded, refuelled"));
-    assert!(game.shows("CARGO") && game.shows("Lift off for the boat"));
+    assert!(game.shows("CARGO") && game.shows("Cargo is heavy"));
 
     let flight = ends_in(game, Outcome::Landed)?.flight().clone();
     assert_eq!((flight.stops(), flight.rocket().cargo), (&[DeckId::Pad(1), DeckId::Boat][..], 600.0));
