@@ -24,6 +24,7 @@ mod layer;
 mod limits;
 mod look;
 mod motion;
+mod prop_check;
 mod props;
 mod quote;
 mod rock_map;

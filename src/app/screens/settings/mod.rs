@@ -4,7 +4,7 @@ mod pages;
 mod rebinding;
 mod rows;
 
-pub(super) use pages::Page;
+pub(super) use rows::Page;
 
 use super::{Goto, Screen, ScreenName, Status, Typing};
 use crate::app::audio::Sound;

@@ -1,16 +1,8 @@
 //! The pages of the settings screen: which rows each has, and what it says about them.
 
-use super::rows::{SettingRow, action_name};
+use super::rows::{Page, SettingRow, action_name};
 use crate::app::paint::{Vec2, vec2};
 use crate::files::{Action, Level, PadBindings};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(in crate::app) enum Page {
-    #[default]
-    Main,
-    Assists,
-    Gamepad,
-}
 
 pub(super) type NamedRow = (SettingRow, &'static str);
 

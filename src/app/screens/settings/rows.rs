@@ -1,8 +1,15 @@
 //! The rows of the settings screen, and the values that each goes through.
 
-use super::pages::Page;
 use crate::app::ui::cycled;
 use crate::files::{Action, Level, Quality, Settings, TextSize, Zoom};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(in crate::app) enum Page {
+    #[default]
+    Main,
+    Assists,
+    Gamepad,
+}
 
 /// A slider moves in steps of this many percent.
 pub(super) const LEVEL_STEP: u8 = 5;
