@@ -30,6 +30,10 @@ const TIMID_CHANCE: f64 = 0.3;
 const THRIFTIEST_PACE: usize = 4;
 /// The model starts to save fuel when it has less than this many times what it thinks that it needs.
 const FUEL_MARGIN: f64 = 3.2;
+/// Before a touchdown, the model counts on coming upright at this fraction of the craft's turn rate, and at least this
+/// many degrees a second.
+const RIGHTING_FRACTION: f64 = 0.44;
+const LEAST_RIGHTING_DEG_S: f64 = 20.0;
 /// Each look ahead that ends in waiting adds this much to the model's impatience, which runs from 0 to 1.
 const IMPATIENCE_PER_LOOK: f64 = 0.04;
 
@@ -74,7 +78,7 @@ impl PlayerModel {
             landing: 0.57 * random.between(0.8, 1.2),
             ready_s: 1.0,
             least_leaning_s: 1.2,
-            most_righting: 20.0,
+            most_righting: (RIGHTING_FRACTION * config.rocket.turn_rate).max(LEAST_RIGHTING_DEG_S),
             pulse_s: 0.1,
             most_braking: 1.0,
             most_offset: f64::INFINITY,

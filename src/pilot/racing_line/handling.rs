@@ -5,8 +5,9 @@ use crate::geometry::Point;
 
 /// No acceleration is planned to be less than this, in m/s², so that nothing is divided by zero.
 const LEAST_PUSH: f64 = 0.02;
-/// A craft turns upside down to go down sooner if its gravity is less than this fraction of its engine's push.
-const DIVING_GRAVITY: f64 = 0.07;
+/// A craft turns upside down to go down sooner if gravity gives it less speed, in the time that it takes to lean over,
+/// than its engine gives in this many seconds.
+const DIVING_S: f64 = 0.15;
 /// A craft that is slow to start turning leans no further than it can in this many seconds. Any more would set it
 /// swinging from side to side.
 const LONGEST_TURN_S: f64 = 3.3;
@@ -50,7 +51,7 @@ impl Handling {
             gravity,
             most_lean: if most_lean < useful { most_lean } else { f64::INFINITY },
             tilts,
-            dives: tilts && gravity < DIVING_GRAVITY * engine,
+            dives: tilts && gravity * turn_s < DIVING_S * engine,
             lean_s: if tilts { turn_s } else { 0.0 },
             size: spec.width.midpoint(spec.height),
         }

@@ -74,7 +74,7 @@ impl Helm<'_> {
 
         let due_s = match near.is_load {
             true => f64::INFINITY,
-            false => near.falling_s().max(if near.outside() > 0.0 { wait_s } else { 0.0 }),
+            false => near.falling_s().max(if crossing_s > 0.0 { wait_s } else { 0.0 }),
         };
         let could_scrape =
             !near.is_load && !is_below && deck.deck().distance_to(near.x) < config.rocket.width;
